@@ -1,0 +1,50 @@
+package battleship
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+const (
+	// BoardSize is the number of columns, and of rows.
+	BoardSize = 10
+	// CellCount is the number of cells on a board.
+	CellCount = BoardSize * BoardSize
+)
+
+// ErrOffBoard refuses a cell or a ship that is not wholly on the board.
+var ErrOffBoard = errors.New("not on the board, which runs from A1 to J10")
+
+// Cell is a square of the board, numbered row by row from 0 (A1) to 99 (J10).
+type Cell uint8
+
+// CellAt returns the cell nearest to a column and a row, both counted from 0.
+func CellAt(column, row int) Cell {
+	clamp := func(n int) int { return min(max(n, 0), BoardSize-1) }
+	return Cell(clamp(row)*BoardSize + clamp(column))
+}
+
+// ParseCell reads a cell such as "E5" or "j10".
+func ParseCell(text string) (Cell, error) {
+	if name := strings.ToUpper(strings.TrimSpace(text)); name != "" {
+		column := int(name[0]) - 'A'
+		row, err := strconv.ParseUint(name[1:], 10, 8)
+		if err == nil && column >= 0 && column < BoardSize && row >= 1 && row <= BoardSize {
+			return CellAt(column, int(row)-1), nil
+		}
+	}
+	return 0, fmt.Errorf("%q is %w", text, ErrOffBoard)
+}
+
+// Column counts from 0 for A.
+func (c Cell) Column() int { return int(c) % BoardSize }
+
+// Row counts from 0 for row 1.
+func (c Cell) Row() int { return int(c) / BoardSize }
+
+// Shift returns the cell so many columns and rows away, stopping at the edges.
+func (c Cell) Shift(columns, rows int) Cell { return CellAt(c.Column()+columns, c.Row()+rows) }
+
+func (c Cell) String() string { return fmt.Sprintf("%c%d", 'A'+c.Column(), c.Row()+1) }

@@ -1,0 +1,127 @@
+package battleship
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+)
+
+// Reasons for refusing a fleet.
+var (
+	ErrShipRepeated    = errors.New("a fleet has one of each ship")
+	ErrFleetIncomplete = errors.New("a fleet needs all five ships")
+)
+
+// CollisionError refuses a ship that is in the way of one already placed.
+type CollisionError struct {
+	Ship, Other Ship
+}
+
+func (e CollisionError) Error() string {
+	return fmt.Sprintf("the %s would overlap the %s", e.Ship, e.Other)
+}
+
+// Fleet is one side's ships in the order they were placed. Its methods never
+// change it.
+type Fleet []Placement
+
+// RandomFleet returns a fleet drawn uniformly from all legal fleets.
+func RandomFleet(rng *rand.Rand) Fleet {
+	fleet := make(Fleet, 0, ShipCount)
+	var taken CellSet
+	for len(fleet) < int(ShipCount) {
+		choices := berths[len(fleet)]
+		b := choices[rng.IntN(len(choices))]
+		if b.cells.Overlaps(taken) {
+			// Retrying only this ship would favour fleets that crowd it out.
+			fleet, taken = fleet[:0], CellSet{}
+			continue
+		}
+		fleet, taken = append(fleet, b.Placement), taken.Union(b.cells)
+	}
+	return fleet
+}
+
+// With returns the fleet with one more ship, or the reason it cannot go there.
+func (f Fleet) With(p Placement) (Fleet, error) {
+	if !p.onBoard() {
+		return f, ErrOffBoard
+	}
+	for _, other := range f {
+		switch {
+		case other.Ship == p.Ship:
+			return f, ErrShipRepeated
+		case other.Cells().Overlaps(p.Cells()):
+			return f, CollisionError{Ship: p.Ship, Other: other.Ship}
+		}
+	}
+	return append(slices.Clip(f), p), nil
+}
+
+// Without returns the fleet with a ship picked up.
+func (f Fleet) Without(ship Ship) Fleet {
+	return slices.DeleteFunc(slices.Clone(f), func(p Placement) bool { return p.Ship == ship })
+}
+
+// Find returns where a ship lies, if it has been placed.
+func (f Fleet) Find(ship Ship) (Placement, bool) {
+	return f.first(func(p Placement) bool { return p.Ship == ship })
+}
+
+// At returns the ship on a cell, if there is one.
+func (f Fleet) At(c Cell) (Placement, bool) {
+	return f.first(func(p Placement) bool { return p.Cells().Has(c) })
+}
+
+func (f Fleet) first(matches func(Placement) bool) (Placement, bool) {
+	if i := slices.IndexFunc(f, matches); i >= 0 {
+		return f[i], true
+	}
+	return Placement{}, false
+}
+
+// Missing returns the largest ship not yet placed, if there is one.
+func (f Fleet) Missing() (Ship, bool) {
+	for ship := range ShipCount {
+		if _, placed := f.Find(ship); !placed {
+			return ship, true
+		}
+	}
+	return 0, false
+}
+
+// Cells returns every cell that a ship covers.
+func (f Fleet) Cells() CellSet {
+	var cells CellSet
+	for _, p := range f {
+		cells = cells.Union(p.Cells())
+	}
+	return cells
+}
+
+// Answer returns what a shot at a cell is told, given the shooter's intel so far.
+func (f Fleet) Answer(c Cell, intel Intel) Shot {
+	p, hit := f.At(c)
+	switch {
+	case !hit:
+		return Shot{Cell: c, Outcome: Miss}
+	case p.Cells().Minus(intel.hits.With(c)).Empty():
+		return Shot{Cell: c, Outcome: Sunk, Ship: p.Ship}
+	default:
+		return Shot{Cell: c, Outcome: Hit}
+	}
+}
+
+func (f Fleet) check() (err error) {
+	var placed Fleet
+	for _, p := range f {
+		if placed, err = placed.With(p); err != nil {
+			return err
+		}
+	}
+	if _, missing := f.Missing(); missing {
+		return ErrFleetIncomplete
+	}
+	return nil
+}

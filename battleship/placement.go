@@ -1,0 +1,80 @@
+package battleship
+
+import "fmt"
+
+// Placement is where a ship lies.
+type Placement struct {
+	Ship Ship
+	// Bow is the ship's top or leftmost cell.
+	Bow Cell
+	// Down is set for a ship that lies along a column, not across a row.
+	Down bool
+}
+
+// Slid returns the placement moved just far enough to be wholly on the board.
+func (p Placement) Slid() Placement {
+	last := BoardSize - p.Ship.Size()
+	if p.Down {
+		p.Bow = CellAt(p.Bow.Column(), min(p.Bow.Row(), last))
+	} else {
+		p.Bow = CellAt(min(p.Bow.Column(), last), p.Bow.Row())
+	}
+	return p
+}
+
+// Shifted returns the placement moved so many columns and rows, stopping at the
+// edges.
+func (p Placement) Shifted(columns, rows int) Placement {
+	p.Bow = p.Bow.Shift(columns, rows)
+	return p.Slid()
+}
+
+// Rotated returns the placement turned about its bow, and slid in from an edge.
+func (p Placement) Rotated() Placement {
+	p.Down = !p.Down
+	return p.Slid()
+}
+
+// Cells returns the cells that the ship covers.
+func (p Placement) Cells() CellSet {
+	var cells CellSet
+	for i := range p.Ship.Size() {
+		if p.Down {
+			cells = cells.With(p.Bow.Shift(0, i))
+		} else {
+			cells = cells.With(p.Bow.Shift(i, 0))
+		}
+	}
+	return cells
+}
+
+// String returns a placement such as "Carrier A1 across".
+func (p Placement) String() string {
+	direction := "across"
+	if p.Down {
+		direction = "down"
+	}
+	return fmt.Sprintf("%s %s %s", p.Ship, p.Bow, direction)
+}
+
+func (p Placement) onBoard() bool { return p.Ship < ShipCount && p == p.Slid() }
+
+// berth is a placement with its cells worked out.
+type berth struct {
+	Placement
+	cells CellSet
+}
+
+// berths lists every way that each ship can lie on the board.
+var berths = func() (all [ShipCount][]berth) {
+	for ship := range ShipCount {
+		for bow := range Cell(CellCount) {
+			for _, down := range []bool{false, true} {
+				if p := (Placement{ship, bow, down}); p.onBoard() {
+					all[ship] = append(all[ship], berth{p, p.Cells()})
+				}
+			}
+		}
+	}
+	return all
+}()

@@ -1,0 +1,21 @@
+package battleship
+
+// Outcome is what a shot is told.
+type Outcome uint8
+
+// The outcomes.
+const (
+	Miss Outcome = iota
+	Hit
+	Sunk
+)
+
+func (o Outcome) String() string { return [...]string{"miss", "hit", "sunk"}[o] }
+
+// Shot is a cell fired at and the answer it got.
+type Shot struct {
+	Cell    Cell
+	Outcome Outcome
+	// Ship is the ship sunk. It means nothing for a miss or a hit.
+	Ship Ship
+}

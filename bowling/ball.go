@@ -1,0 +1,94 @@
+package bowling
+
+// Pins is a number of pins.
+type Pins int
+
+// AllPins is the number of pins in a full rack.
+const AllPins Pins = 10
+
+// Score is a number of points.
+type Score int
+
+// Ball is one delivery.
+type Ball struct {
+	// Pins is how many pins count as knocked down: none on a foul.
+	Pins Pins
+	// Foul is set when the bowler crossed the foul line.
+	Foul bool
+}
+
+// Rack is what a bowler faces.
+type Rack struct {
+	Standing Pins
+	// Fresh is set until a ball has been thrown at these pins. Ten pins after a
+	// miss are not fresh: clearing them is a spare.
+	Fresh bool
+}
+
+var freshRack = Rack{Standing: AllPins, Fresh: true}
+
+// Strike returns the ball that "X" stands for on this rack.
+func (r Rack) Strike() (Ball, error) {
+	switch {
+	case r.Fresh:
+		return Ball{Pins: AllPins}, nil
+	case r.Standing == AllPins:
+		return Ball{}, ErrStrikeOnSecondBall
+	default:
+		return Ball{}, TooManyPinsError{Standing: r.Standing}
+	}
+}
+
+// Spare returns the ball that "/" stands for on this rack.
+func (r Rack) Spare() (Ball, error) {
+	if r.Fresh {
+		return Ball{}, ErrSpareOnFirstBall
+	}
+	return Ball{Pins: r.Standing}, nil
+}
+
+func (r Rack) check(b Ball) error {
+	switch {
+	case b.Pins < 0 || b.Pins > AllPins:
+		return ErrPinCount
+	case b.Pins > r.Standing:
+		return TooManyPinsError{Standing: r.Standing}
+	case b.Foul && b.Pins > 0:
+		return ErrFoulWithPins
+	}
+	return nil
+}
+
+// after returns the rack for the next ball of the same frame.
+func (r Rack) after(b Ball) Rack {
+	if b.Pins == r.Standing {
+		return freshRack
+	}
+	return Rack{Standing: r.Standing - b.Pins}
+}
+
+// Delivery is a ball together with the rack it was thrown at.
+type Delivery struct {
+	Ball
+	Rack Rack
+}
+
+// Strike reports whether the ball cleared a fresh rack.
+func (d Delivery) Strike() bool { return d.Rack.Fresh && d.Pins == AllPins }
+
+// Spare reports whether the ball cleared what an earlier ball left.
+func (d Delivery) Spare() bool { return !d.Rack.Fresh && d.Pins == d.Rack.Standing }
+
+// Mark returns the ball as a scoresheet shows it: X, /, -, F or a digit.
+func (d Delivery) Mark() string {
+	switch {
+	case d.Foul:
+		return "F"
+	case d.Strike():
+		return "X"
+	case d.Spare():
+		return "/"
+	default:
+		return "-123456789"[d.Pins : d.Pins+1]
+	}
+}
