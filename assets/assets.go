@@ -1,0 +1,28 @@
+// Package assets embeds the program's art and instruction texts.
+package assets
+
+import _ "embed" // For the go:embed lines below.
+
+// Pixel art, one character a pixel. Package art gives the characters colours.
+var (
+	//go:embed art/font.txt
+	Font string
+	//go:embed art/ship.txt
+	Ship string
+	//go:embed art/submarine.txt
+	Submarine string
+	//go:embed art/pin.txt
+	Pin string
+	//go:embed art/trophy.txt
+	Trophy string
+)
+
+// Instructions. A line starting with "# " is a heading; backquotes mark keys.
+var (
+	//go:embed text/menu.txt
+	MenuHelp string
+	//go:embed text/battleship.txt
+	BattleshipHelp string
+	//go:embed text/bowling.txt
+	BowlingHelp string
+)

@@ -1,0 +1,43 @@
+package art
+
+import (
+	"strings"
+
+	"arcade/ui/internal/kit"
+)
+
+// Sprite is pixel art written as text, one character a pixel.
+type Sprite []string
+
+// legend gives each character of a sprite its colour; the rest are clear.
+var legend = [256]kit.Color{
+	'S': kit.Steel, 's': kit.SteelDark, 'Y': kit.Brass, 'y': kit.Aim, 'R': kit.PinRed,
+	'W': kit.PinWhite, 'B': kit.Hull, 'b': kit.HullLight, 'G': kit.Gold,
+}
+
+// NewSprite reads a sprite.
+func NewSprite(text string) Sprite { return strings.Split(strings.TrimRight(text, "\n"), "\n") }
+
+// Width returns the width in pixels, which is that of the first line.
+func (s Sprite) Width() int { return len(s[0]) }
+
+// Height returns the height in pixels.
+func (s Sprite) Height() int { return len(s) }
+
+// Stamp draws a sprite with its top left corner at a pixel.
+func (c *Canvas) Stamp(left, top int, s Sprite) {
+	for y, line := range s {
+		for x, char := range []byte(line) {
+			if color := legend[char]; color != kit.None {
+				c.Plot(left+x, top+y, color)
+			}
+		}
+	}
+}
+
+// Block renders a sprite by itself.
+func (s Sprite) Block(t *kit.Theme) kit.Block {
+	canvas := NewCanvas(kit.Size{Width: s.Width(), Height: (s.Height() + 1) / 2})
+	canvas.Stamp(0, 0, s)
+	return canvas.Block(t)
+}

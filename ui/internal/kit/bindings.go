@@ -1,0 +1,53 @@
+package kit
+
+import "charm.land/bubbles/v2/key"
+
+// Bind makes a binding whose help shows as "label action".
+func Bind(label, action string, keys ...string) key.Binding {
+	return key.NewBinding(key.WithKeys(keys...), key.WithHelp(label, action))
+}
+
+// Doing returns a binding with its action worded for one screen.
+func Doing(b key.Binding, action string) key.Binding {
+	b.SetHelp(b.Help().Key, action)
+	return b
+}
+
+// When returns a binding that is shown only while it works.
+func When(works bool, b key.Binding) key.Binding {
+	b.SetEnabled(works)
+	return b
+}
+
+// Bindings that mean the same on every screen.
+var (
+	Choose   = Bind("enter", "choose", "enter", "5", "space")
+	Back     = Bind("esc", "back", "esc")
+	ToMenu   = Doing(Back, "menu")
+	Quit     = Bind("q", "quit", "q")
+	Vertical = Bind("↑↓", "move", "down", "up", "2", "8")
+	Sideways = Bind("←→", "change", "right", "left", "6", "4")
+	Arrows   = Bind("←↓↑→ 4286", "move", "right", "left", "down", "up", "6", "4", "2", "8")
+	Corners  = Bind("7 9 1 3", "move diagonally", "3", "1", "9", "7")
+)
+
+// Step is a move of so many columns and rows.
+type Step struct {
+	X, Y int
+}
+
+var steps = map[string]Step{
+	"left": {-1, 0}, "right": {1, 0}, "up": {0, -1}, "down": {0, 1},
+	"4": {-1, 0}, "6": {1, 0}, "8": {0, -1}, "2": {0, 1},
+	"7": {-1, -1}, "9": {1, -1}, "1": {-1, 1}, "3": {1, 1},
+}
+
+// Step returns the way an arrow or a keypad digit points, and no step for any
+// other key.
+func (k Key) Step() Step { return steps[k.name] }
+
+// Wrap returns i as an index into n items, going round at either end.
+func Wrap(i, n int) int { return (i%n + n) % n }
+
+// Clamp returns i as an index into n items, stopping at either end.
+func Clamp(i, n int) int { return max(0, min(i, n-1)) }

@@ -1,0 +1,90 @@
+package kit
+
+import (
+	"slices"
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
+)
+
+// Block is a rectangle of styled text that knows what a click on it means. The
+// click zones move with the text through every layout, so they cannot drift
+// from what is drawn.
+type Block struct {
+	// lines are all exactly width cells wide.
+	lines []string
+	width int
+	zones []zone
+}
+
+type zone struct {
+	x, y int
+	size Size
+	msg  func(x, y int) tea.Msg
+}
+
+// Text returns a block of lines, each of which may hold several.
+func Text(lines ...string) Block {
+	lines = strings.Split(strings.Join(lines, "\n"), "\n")
+	widths := make([]int, len(lines))
+	for i, line := range lines {
+		widths[i] = Width(line)
+	}
+	width := slices.Max(widths)
+	for i := range lines {
+		lines[i] += Spaces(width - widths[i])
+	}
+	return Block{lines: lines, width: width}
+}
+
+// Grid returns a block of lines that are known to share one width, which spares
+// measuring them all.
+func Grid(lines []string) Block {
+	if len(lines) == 0 {
+		return Block{}
+	}
+	return Block{lines: lines, width: Width(lines[0])}
+}
+
+// Line returns one line cut or padded to a width, so that changing its text
+// moves nothing around it.
+func Line(text string, width int, align Align) Block {
+	return Block{lines: []string{Fit(text, width, align)}, width: width}
+}
+
+// Gap returns n empty lines.
+func Gap(n int) Block { return Block{lines: make([]string, max(n, 0))} }
+
+// Size returns the block's width and height.
+func (b Block) Size() Size { return Size{Width: b.width, Height: len(b.lines)} }
+
+func (b Block) String() string { return strings.Join(b.lines, "\n") }
+
+// OnClick makes a click anywhere on the block send a message.
+func (b Block) OnClick(msg tea.Msg) Block {
+	return b.OnClickAt(func(int, int) tea.Msg { return msg })
+}
+
+// OnClickAt makes a click send a message, or nil, that depends on where in the
+// block it fell. Zones that the block already has come first.
+func (b Block) OnClickAt(msg func(x, y int) tea.Msg) Block {
+	b.zones = append(slices.Clip(b.zones), zone{size: b.Size(), msg: msg})
+	return b
+}
+
+// Click returns the message for a click, or nil if nothing is there.
+func (b Block) Click(x, y int) tea.Msg {
+	for _, z := range b.zones {
+		if x >= z.x && y >= z.y && x < z.x+z.size.Width && y < z.y+z.size.Height {
+			return z.msg(x-z.x, y-z.y)
+		}
+	}
+	return nil
+}
+
+func (b *Block) adoptZones(part Block, x, y int) {
+	for _, z := range part.zones {
+		z.x, z.y = z.x+x, z.y+y
+		b.zones = append(b.zones, z)
+	}
+}

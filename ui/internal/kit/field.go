@@ -1,0 +1,56 @@
+package kit
+
+import (
+	"charm.land/bubbles/v2/textinput"
+	tea "charm.land/bubbletea/v2"
+)
+
+// Field is a control for a line of text.
+type Field struct {
+	Placeholder, Meaning string
+	input                textinput.Model
+}
+
+// NewField returns a field that is drawn so many cells wide.
+func NewField(value, placeholder, meaning string, width int) *Field {
+	input := textinput.New()
+	input.Prompt = ""
+	input.KeyMap.Paste.SetEnabled(false) // It would run a clipboard program; terminals paste by themselves.
+	input.SetWidth(width - 1)
+	input.SetValue(value)
+	input.SetVirtualCursor(false)
+	input.Focus()
+	return &Field{Placeholder: placeholder, Meaning: meaning, input: input}
+}
+
+// Value returns the text.
+func (f *Field) Value() string { return f.input.Value() }
+
+// Hint implements Control.
+func (f *Field) Hint() string { return f.Meaning }
+
+func (f *Field) handle(msg tea.Msg) {
+	switch msg := msg.(type) {
+	case Key:
+		f.input, _ = f.input.Update(msg.Press)
+	case tea.PasteMsg:
+		f.input, _ = f.input.Update(msg)
+	}
+}
+
+func (f *Field) view(t *Theme, focused bool) Block {
+	width := f.input.Width() + 1
+	text, edge := Name(f.Value(), width), t.Fg(Border)
+	switch {
+	case focused:
+		input := f.input
+		input.Placeholder = f.Placeholder
+		input.SetStyles(t.input)
+		input.SetVirtualCursor(true)
+		input.Focus()
+		text, edge = steady(input.View()), t.Fg(Accent)+Bold
+	case text == "":
+		text = t.Fg(Muted).Render(f.Placeholder)
+	}
+	return Text(edge.Render("[") + Fit(text, width, Start) + edge.Render("]"))
+}

@@ -1,0 +1,133 @@
+package kit
+
+import (
+	"slices"
+
+	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
+)
+
+// Control is one thing to fill in on a form.
+type Control interface {
+	// Hint says in a line what the control, as it is now set, means.
+	Hint() string
+	handle(tea.Msg)
+	view(t *Theme, focused bool) Block
+}
+
+// Form moves the focus among controls. The screen owns the controls and their
+// layout, so rows can come and go as the answers change.
+type Form struct {
+	Focus Control
+}
+
+// controlClick focuses a control and then presses a key on it.
+type controlClick struct {
+	control Control
+	key     Key
+}
+
+var (
+	nextControl     = Bind("tab", "next field", "tab")
+	previousControl = Bind("shift+tab", "previous field", "shift+tab")
+	enter           = Bind("enter", "next", "enter")
+)
+
+// Update takes a message for controls laid out in rows, and reports whether the
+// one in focus was confirmed.
+func (f *Form) Update(rows [][]Control, msg tea.Msg) (confirmed bool) {
+	if click, ok := msg.(controlClick); ok {
+		f.Focus, msg = click.control, click.key
+	}
+	k, _ := msg.(Key)
+	_, isDigit := k.Digit()
+	isData := f.Typing() != NotTyping && k.Press.Text != "" || isDigit && takesDigits(f.Focus)
+	switch {
+	case isData:
+		f.Focus.handle(msg)
+	case key.Matches(k, Choose):
+		return true
+	case key.Matches(k, Vertical):
+		f.MoveRows(rows, k.Step().Y)
+	case key.Matches(k, nextControl):
+		f.cycle(rows, 1)
+	case key.Matches(k, previousControl):
+		f.cycle(rows, -1)
+	default:
+		f.Focus.handle(msg)
+	}
+	return false
+}
+
+func takesDigits(c Control) bool {
+	_, ok := c.(*Counter)
+	return ok
+}
+
+// MoveRows moves the focus down so many rows, keeping to its column if it can.
+func (f *Form) MoveRows(rows [][]Control, by int) {
+	for y, row := range rows {
+		if x := slices.Index(row, f.Focus); x >= 0 {
+			target := rows[Wrap(y+by, len(rows))]
+			f.Focus = target[Clamp(x, len(target))]
+			return
+		}
+	}
+}
+
+func (f *Form) cycle(rows [][]Control, by int) {
+	all := slices.Concat(rows...)
+	f.Focus = all[Wrap(slices.Index(all, f.Focus)+by, len(all))]
+}
+
+// Typing reports whether the focus is in a text field.
+func (f *Form) Typing() Typing {
+	switch field, ok := f.Focus.(*Field); {
+	case !ok:
+		return NotTyping
+	case field.Value() == "":
+		return TypingEmpty
+	default:
+		return TypingText
+	}
+}
+
+// Keys returns the keys that work on the control in focus, given what Enter does.
+func (f *Form) Keys(enterAction string) []key.Binding {
+	_, isButton := f.Focus.(*Button)
+	return []key.Binding{
+		Vertical, When(!isButton && f.Typing() == NotTyping, Sideways), nextControl, Doing(enter, enterAction),
+	}
+}
+
+// View draws a control.
+func (f *Form) View(t *Theme, c Control) Block {
+	return c.view(t, c == f.Focus).OnClick(controlClick{control: c})
+}
+
+// Labelled draws a control after a label of a fixed width.
+func (f *Form) Labelled(t *Theme, label string, width int, c Control) Block {
+	ink := t.Fg(Muted)
+	if c == f.Focus {
+		ink = Bold
+	}
+	return Row(Start, 0, Line(ink.Render(label), width, Start).OnClick(controlClick{control: c}), f.View(t, c))
+}
+
+// Button is a control that is only ever confirmed.
+type Button struct {
+	Label, Meaning string
+}
+
+// Hint implements Control.
+func (b *Button) Hint() string { return b.Meaning }
+
+func (b *Button) handle(tea.Msg) {}
+
+func (b *Button) view(t *Theme, focused bool) Block {
+	ink := t.Fg(Accent)
+	if focused {
+		ink = t.Selected()
+	}
+	return Text(ink.Render("[ " + b.Label + " ]")).OnClick(controlClick{b, KeyOf(Choose)})
+}

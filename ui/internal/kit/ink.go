@@ -1,0 +1,64 @@
+package kit
+
+import (
+	"fmt"
+	"strings"
+
+	"charm.land/lipgloss/v2"
+	"github.com/charmbracelet/x/ansi"
+)
+
+// Ink is a Lip Gloss style reduced to its escape sequence. A board has hundreds
+// of cells, and rendering a style for each would take longer than a frame.
+// Inks combine with +, the later one winning.
+type Ink string
+
+// Inks that need no colour, and so survive NO_COLOR.
+var (
+	Bold    = inkOf(lipgloss.NewStyle().Bold(true))
+	Reverse = inkOf(lipgloss.NewStyle().Reverse(true))
+)
+
+func inkOf(style lipgloss.Style) Ink {
+	const sample = "\ufffc"
+	opening, _, _ := strings.Cut(style.Render(sample), sample)
+	return Ink(opening)
+}
+
+// Render returns one line of text in the ink.
+func (i Ink) Render(text string) string {
+	if i == "" || text == "" {
+		return text
+	}
+	return string(i) + text + ansi.ResetStyle
+}
+
+// Renderf formats one line of text in the ink.
+func (i Ink) Renderf(format string, args ...any) string {
+	return i.Render(fmt.Sprintf(format, args...))
+}
+
+// Pen writes a line piece by piece, changing ink only where it must.
+type Pen struct {
+	line strings.Builder
+	ink  Ink
+}
+
+// Write adds text in an ink.
+func (p *Pen) Write(ink Ink, text string) {
+	if ink != p.ink {
+		if p.ink != "" {
+			p.line.WriteString(ansi.ResetStyle)
+		}
+		p.line.WriteString(string(ink))
+		p.ink = ink
+	}
+	p.line.WriteString(text)
+}
+
+// Line returns what was written and starts afresh.
+func (p *Pen) Line() string {
+	p.Write("", "")
+	defer p.line.Reset()
+	return p.line.String()
+}

@@ -1,0 +1,63 @@
+// Package kit is what every screen is made of: the contract with the root
+// model, the theme, normalised keys, layout with click zones, and widgets.
+package kit
+
+import (
+	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
+)
+
+// Screen is one page of the program. The root draws the header, the footer and
+// the help page around it.
+type Screen interface {
+	// Init runs each time the screen comes to the front.
+	Init() tea.Cmd
+	// Update returns the screen to show next, or nil for the menu. Changing
+	// screens is not a command, so that the very next key finds the new one.
+	Update(tea.Msg) (Screen, tea.Cmd)
+	// View draws the body, no larger than the frame. The root centres it.
+	View(Frame) Block
+	Info() Info
+}
+
+// Info is what the root needs to know about a screen right now.
+type Info struct {
+	// Title and Status stand at the left and right of the header.
+	Title, Status string
+	// Keys are shown in the footer. The help page adds More, and Help above them.
+	Keys, More []key.Binding
+	Help       string
+	Typing     Typing
+	// Busy makes the root hold input back until the screen is ready for it.
+	Busy bool
+}
+
+// Typing says whether a text field has the keyboard.
+type Typing uint8
+
+// In an empty field "?" still opens help; once there is text, it is text.
+const (
+	NotTyping Typing = iota
+	TypingEmpty
+	TypingText
+)
+
+// Size is a width and a height in terminal cells.
+type Size struct {
+	Width, Height int
+}
+
+// Holds reports whether something of the other size fits inside.
+func (s Size) Holds(other Size) bool { return s.Width >= other.Width && s.Height >= other.Height }
+
+// Frame is the room that a screen has, and the theme to draw in.
+type Frame struct {
+	Size
+	*Theme
+}
+
+// ChromeHeight is the number of lines that the header and footer take.
+const ChromeHeight = 2
+
+// Roomy reports whether the window is at least 102×35.
+func (f Frame) Roomy() bool { return f.Holds(Size{Width: 102, Height: 35 - ChromeHeight}) }

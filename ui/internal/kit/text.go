@@ -1,0 +1,95 @@
+package kit
+
+import (
+	"fmt"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/clipperhouse/displaywidth"
+)
+
+// measure ignores RUNEWIDTH_EASTASIAN, which would double every border.
+var measure = displaywidth.Options{ControlSequences: true}
+
+// Width returns how many cells a line takes.
+func Width(line string) int { return measure.String(line) }
+
+// Cut shortens a line to a width, ending it with an ellipsis if it was longer.
+func Cut(line string, width int) string {
+	if width < 1 {
+		return ""
+	}
+	return measure.TruncateString(line, width, "…")
+}
+
+// Fit cuts or pads a line to exactly a width.
+func Fit(line string, width int, align Align) string {
+	line = Cut(line, width)
+	spare := width - Width(line)
+	before := align.offset(spare)
+	return Spaces(before) + line + Spaces(spare-before)
+}
+
+// Spaces returns n spaces, and none if n is negative.
+func Spaces(n int) string { return strings.Repeat(" ", max(n, 0)) }
+
+// Inert returns a user's text with everything that could steer a terminal
+// replaced by a space.
+func Inert(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp) {
+			return ' '
+		}
+		return r
+	}, text)
+}
+
+// emojiModifiers are the code points whose width terminals disagree on: the
+// joiner, the keycap, variation selectors, skin tones and tags.
+var emojiModifiers = &unicode.RangeTable{
+	R16: []unicode.Range16{{Lo: 0x200d, Hi: 0x200d, Stride: 1}, {Lo: 0x20e3, Hi: 0x20e3, Stride: 1}, {Lo: 0xfe00, Hi: 0xfe0f, Stride: 1}},
+	R32: []unicode.Range32{{Lo: 0x1f3fb, Hi: 0x1f3ff, Stride: 1}, {Lo: 0xe0020, Hi: 0xe007f, Stride: 1}},
+}
+
+// steady drops the code points that make a line's width or direction uncertain.
+func steady(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.In(r, emojiModifiers, unicode.Bidi_Control, unicode.Zl, unicode.Zp) {
+			return -1
+		}
+		return r
+	}, text)
+}
+
+// Name returns a user's text ready to draw in at most a width: inert, and
+// without anything that would put a border out of line.
+func Name(text string, width int) string {
+	text = steady(Inert(text))
+	// A leading combining mark would attach itself to the border.
+	text = strings.TrimLeftFunc(text, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsMark(r) })
+	return Cut(strings.TrimSpace(text), width)
+}
+
+// Capital returns text with its first letter in upper case.
+func Capital(text string) string {
+	if text == "" {
+		return ""
+	}
+	first, size := utf8.DecodeRuneInString(text)
+	return string(unicode.ToUpper(first)) + text[size:]
+}
+
+// Sentence words an error for the screen.
+func Sentence(err error) string { return Capital(Inert(err.Error())) + "." }
+
+// Count returns a number with its noun, such as "1 pin" or "3 pins".
+func Count[N ~int](n N, noun string) string {
+	if n == 1 {
+		return "1 " + noun
+	}
+	return fmt.Sprintf("%d %ss", n, noun)
+}
+
+// Percent words a share from 0 to 1.
+func Percent(share float64) string { return fmt.Sprintf("%.0f%%", 100*share) }

@@ -1,0 +1,79 @@
+package kit
+
+import (
+	"image/color"
+
+	"charm.land/bubbles/v2/help"
+	"charm.land/bubbles/v2/table"
+	"charm.land/bubbles/v2/textinput"
+	"charm.land/lipgloss/v2"
+	"github.com/charmbracelet/colorprofile"
+)
+
+// Look is what a theme is made from.
+type Look struct {
+	Light   bool
+	Profile colorprofile.Profile
+}
+
+// Theme holds the inks and the Bubbles styles for one Look.
+type Theme struct {
+	Look
+	Help  help.Styles
+	Table table.Styles
+	input textinput.Styles
+
+	fg, bg [colorCount]Ink
+}
+
+// NewTheme works out a theme.
+func NewTheme(look Look) *Theme {
+	t := &Theme{Look: look}
+	plain := lipgloss.NewStyle()
+	for c := range colorCount {
+		t.fg[c] = inkOf(plain.Foreground(look.color(c)))
+		t.bg[c] = inkOf(plain.Background(look.color(c)))
+	}
+	muted := plain.Foreground(look.color(Muted))
+	accent := plain.Foreground(look.color(Accent))
+	border := plain.Foreground(look.color(Border))
+	t.Help = help.Styles{
+		ShortKey: accent, ShortDesc: muted, ShortSeparator: border,
+		FullKey: accent, FullDesc: plain, FullSeparator: border,
+	}
+	t.Table = table.Styles{Header: muted.Padding(0, 1), Cell: plain.Padding(0, 1), Selected: accent.Bold(true).Reverse(true)}
+	t.input = textinput.Styles{
+		Focused: textinput.StyleState{Text: plain.Bold(true), Placeholder: muted},
+		Blurred: textinput.StyleState{Placeholder: muted},
+		// A blinking cursor would keep a timer running on a still screen.
+		Cursor: textinput.CursorStyle{Color: look.color(Accent), Blink: false},
+	}
+	return t
+}
+
+// Fg returns the ink that writes in a colour.
+func (t *Theme) Fg(c Color) Ink { return t.fg[c] }
+
+// Bg returns the ink that paints behind the text.
+func (t *Theme) Bg(c Color) Ink { return t.bg[c] }
+
+// Selected returns the ink of whatever has the focus.
+func (t *Theme) Selected() Ink { return t.fg[Accent] + Bold + Reverse }
+
+// Colorless reports whether shapes must do without colour.
+func (l Look) Colorless() bool { return l.Profile <= colorprofile.ASCII }
+
+func (l Look) color(c Color) color.Color {
+	s := darkPalette[c]
+	if changed, found := lightChanges[c]; found && l.Light {
+		s = changed
+	}
+	switch {
+	case c == None || l.Colorless() || l.Profile == colorprofile.ANSI && s.basic == unpainted:
+		return lipgloss.NoColor{}
+	case l.Profile == colorprofile.ANSI:
+		return s.basic
+	default:
+		return lipgloss.Color(s.hex)
+	}
+}
