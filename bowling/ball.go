@@ -9,6 +9,9 @@ const AllPins Pins = 10
 // Score is a number of points.
 type Score int
 
+// PerfectScore is the highest score of a game.
+const PerfectScore Score = 300
+
 // Ball is one delivery.
 type Ball struct {
 	// Pins is how many pins count as knocked down: none on a foul.

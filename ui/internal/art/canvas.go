@@ -60,7 +60,12 @@ func (c *Canvas) Block(t *kit.Theme) kit.Block {
 	var pen kit.Pen
 	for row := range lines {
 		for x := range c.Width {
-			pen.Write(c.cell(t, 2*row*c.Width+x))
+			ink, char := c.cell(t, 2*row*c.Width+x)
+			if char == " " && x == c.Width-1 && c.backdrop[2*row*c.Width+x] != kit.None {
+				// Trailing spaces are sent as "erase", which some terminals do without colour.
+				char = "\u00a0"
+			}
+			pen.Write(ink, char)
 		}
 		lines[row] = pen.Line()
 	}

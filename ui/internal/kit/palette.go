@@ -30,7 +30,6 @@ const (
 	Wreck
 	Foam
 	Aim
-	Placed
 
 	Sky
 	Dusk
@@ -55,73 +54,74 @@ const (
 	colorCount
 )
 
-// shade is a colour in full, and its stand-in on a 16-colour terminal.
+// shade is a colour in full, and its stand-ins among 256 and 16 colours. The nearest
+// match would turn navy into teal and red into orange.
 type shade struct {
-	hex   string
-	basic ansi.BasicColor
+	hex     string
+	indexed ansi.IndexedColor
+	basic   ansi.BasicColor
 }
 
 // unpainted leaves a 16-colour terminal's own colour alone.
 const unpainted ansi.BasicColor = 255
 
 var darkPalette = [colorCount]shade{
-	Muted:     {"#939db0", ansi.White},
-	Border:    {"#566178", ansi.BrightBlack},
-	Accent:    {"#5fc7ff", ansi.BrightCyan},
-	Gold:      {"#ffcb52", ansi.BrightYellow},
-	Good:      {"#69db8b", ansi.BrightGreen},
-	Bad:       {"#ff6b6b", ansi.BrightRed},
-	Stripe:    {"#1b1f27", unpainted},
-	Highlight: {"#1d3450", unpainted},
+	Muted:     {"#939db0", 247, ansi.White},
+	Border:    {"#566178", 240, ansi.BrightBlack},
+	Accent:    {"#5fc7ff", 81, ansi.BrightCyan},
+	Gold:      {"#ffcb52", 221, ansi.BrightYellow},
+	Good:      {"#69db8b", 78, ansi.BrightGreen},
+	Bad:       {"#ff6b6b", 203, ansi.BrightRed},
+	Stripe:    {"#1b1f27", 234, unpainted},
+	Highlight: {"#1d3450", 236, unpainted},
 
-	Water:     {"#06264f", ansi.Black},
-	WaterAlt:  {"#082e5c", ansi.Black},
-	Ripple:    {"#3a72b0", ansi.Cyan},
-	Hull:      {"#1f6fe0", ansi.Blue},
-	HullLight: {"#8fc4ff", ansi.BrightBlue},
-	Fire:      {"#ff5148", ansi.BrightRed},
-	Burnt:     {"#5a0f14", ansi.Black},
-	Wreck:     {"#a81f26", ansi.Red},
-	Foam:      {"#ffffff", ansi.BrightWhite},
-	Aim:       {"#ffe066", ansi.BrightYellow},
-	Placed:    {"#cf3434", ansi.Red},
+	Water:     {"#06264f", 17, ansi.Black},
+	WaterAlt:  {"#082e5c", 18, ansi.Black},
+	Ripple:    {"#3a72b0", 32, ansi.Cyan},
+	Hull:      {"#1f6fe0", 26, ansi.Blue},
+	HullLight: {"#8fc4ff", 117, ansi.BrightBlue},
+	Fire:      {"#ff5148", 203, ansi.BrightRed},
+	Burnt:     {"#5a0f14", 52, ansi.Black},
+	Wreck:     {"#a81f26", 124, ansi.Red},
+	Foam:      {"#ffffff", 231, ansi.BrightWhite},
+	Aim:       {"#ffe066", 221, ansi.BrightYellow},
 
-	Sky:       {"#1a1740", ansi.Black},
-	Dusk:      {"#47285e", ansi.Black},
-	Glow:      {"#a8475e", ansi.Magenta},
-	Deep:      {"#0c4287", ansi.Blue},
-	Steel:     {"#c3ccd9", ansi.White},
-	SteelDark: {"#6f7c91", ansi.BrightBlack},
-	Brass:     {"#e8b339", ansi.Yellow},
+	Sky:       {"#1a1740", 17, ansi.Black},
+	Dusk:      {"#47285e", 54, ansi.Black},
+	Glow:      {"#a8475e", 132, ansi.Magenta},
+	Deep:      {"#0c4287", 19, ansi.Blue},
+	Steel:     {"#c3ccd9", 252, ansi.White},
+	SteelDark: {"#6f7c91", 244, ansi.BrightBlack},
+	Brass:     {"#e8b339", 178, ansi.Yellow},
 
-	Wood:     {"#7a4f26", ansi.Black},
-	WoodAlt:  {"#87592c", ansi.Black},
-	PinWhite: {"#fdfaf2", ansi.BrightWhite},
-	PinRed:   {"#e8332e", ansi.BrightRed},
-	Shadow:   {"#4a2e14", ansi.BrightBlack},
+	Wood:     {"#6b4220", 94, ansi.Black},
+	WoodAlt:  {"#774a24", 94, ansi.Black},
+	PinWhite: {"#fdfaf2", 231, ansi.BrightWhite},
+	PinRed:   {"#e8332e", 160, ansi.BrightRed},
+	Shadow:   {"#3d2410", 236, ansi.BrightBlack},
 
-	Sunset1: {"#ffe066", ansi.BrightYellow},
-	Sunset2: {"#ffb347", ansi.BrightYellow},
-	Sunset3: {"#ff7f5c", ansi.BrightRed},
-	Sunset4: {"#f5568f", ansi.BrightMagenta},
-	Sunset5: {"#b45cf0", ansi.Magenta},
+	Sunset1: {"#ffe066", 221, ansi.BrightYellow},
+	Sunset2: {"#ffb347", 215, ansi.BrightYellow},
+	Sunset3: {"#ff7f5c", 209, ansi.BrightRed},
+	Sunset4: {"#f5568f", 205, ansi.BrightMagenta},
+	Sunset5: {"#b45cf0", 135, ansi.Magenta},
 }
 
 var lightChanges = map[Color]shade{
-	Muted:     {"#5b6473", ansi.BrightBlack},
-	Border:    {"#98a1b1", ansi.BrightBlack},
-	Accent:    {"#005fb8", ansi.Blue},
-	Gold:      {"#9a5b00", ansi.Magenta},
-	Good:      {"#16753a", ansi.Green},
-	Bad:       {"#c4161c", ansi.Red},
-	Stripe:    {"#eef0f4", unpainted},
-	Highlight: {"#d8ebff", unpainted},
+	Muted:     {"#5b6473", 241, ansi.BrightBlack},
+	Border:    {"#98a1b1", 247, ansi.BrightBlack},
+	Accent:    {"#005fb8", 25, ansi.Blue},
+	Gold:      {"#9a5b00", 130, ansi.Magenta},
+	Good:      {"#16753a", 28, ansi.Green},
+	Bad:       {"#c4161c", 160, ansi.Red},
+	Stripe:    {"#eef0f4", 255, unpainted},
+	Highlight: {"#d8ebff", 195, unpainted},
 
-	Sunset1: {"#e09a00", ansi.Yellow},
-	Sunset2: {"#ec7612", ansi.Red},
-	Sunset3: {"#e64f33", ansi.Red},
-	Sunset4: {"#d42f72", ansi.Magenta},
-	Sunset5: {"#8c35d0", ansi.Magenta},
+	Sunset1: {"#e09a00", 172, ansi.Yellow},
+	Sunset2: {"#ec7612", 166, ansi.Red},
+	Sunset3: {"#e64f33", 160, ansi.Red},
+	Sunset4: {"#d42f72", 161, ansi.Magenta},
+	Sunset5: {"#8c35d0", 92, ansi.Magenta},
 }
 
 // Sunset is the run of colours on banners, top to bottom.

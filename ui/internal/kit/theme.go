@@ -73,6 +73,8 @@ func (l Look) color(c Color) color.Color {
 		return lipgloss.NoColor{}
 	case l.Profile == colorprofile.ANSI:
 		return s.basic
+	case l.Profile == colorprofile.ANSI256:
+		return s.indexed
 	default:
 		return lipgloss.Color(s.hex)
 	}

@@ -22,7 +22,7 @@ type Tick struct {
 func (t *Ticker) After(d time.Duration) tea.Cmd {
 	t.Stop()
 	tick := Tick{owner: t, tag: t.tag}
-	return Delay(d, tick)
+	return tea.Tick(d, func(time.Time) tea.Msg { return tick })
 }
 
 // Stop disowns any tick still on its way.
@@ -30,8 +30,3 @@ func (t *Ticker) Stop() { t.tag++ }
 
 // Owns reports whether this is the tick last asked for.
 func (t *Ticker) Owns(tick Tick) bool { return tick == Tick{owner: t, tag: t.tag} }
-
-// Delay delivers a tick. Tests replace it to step animations without waiting.
-var Delay = func(d time.Duration, tick Tick) tea.Cmd {
-	return tea.Tick(d, func(time.Time) tea.Msg { return tick })
-}

@@ -1,0 +1,98 @@
+package ui
+
+import (
+	"fmt"
+	"slices"
+
+	"charm.land/bubbles/v2/help"
+	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
+
+	"arcade/ui/internal/kit"
+)
+
+var (
+	smallestWindow = kit.Size{Width: 80, Height: 24}
+	closeHelpKey   = kit.Bind("any key", "back", "esc")
+)
+
+func (r *root) View() tea.View { return fullScreen(r.compose().String()) }
+
+func fullScreen(content string) tea.View {
+	view := tea.NewView(content)
+	view.AltScreen = true
+	view.MouseMode = tea.MouseModeCellMotion
+	return view
+}
+
+func (r *root) tooSmall() bool { return !r.window.Holds(smallestWindow) }
+
+func (r *root) frame() kit.Frame {
+	return kit.Frame{Size: kit.Size{Width: r.window.Width, Height: r.window.Height - kit.ChromeHeight}, Theme: r.theme}
+}
+
+// compose draws the whole window.
+func (r *root) compose() kit.Block {
+	if r.tooSmall() {
+		return r.sizeGuard()
+	}
+	info := r.screen.Info()
+	keys := append(slices.Clip(info.Keys), helpKey)
+	switch {
+	case r.helpOpen:
+		info.Status, keys = "Help", []key.Binding{closeHelpKey}
+	case info.Typing == kit.TypingText:
+		keys[len(keys)-1].SetHelp("f1", "help")
+	}
+	return kit.Stack(kit.Start, r.header(info), r.body(info), r.footer(keys))
+}
+
+func (r *root) body(info kit.Info) kit.Block {
+	f := r.frame()
+	if r.helpOpen {
+		return helpPage(f, info).Place(f.Size, kit.Center, kit.Center).OnClick(kit.KeyOf(closeHelpKey))
+	}
+	return r.screen.View(f).Place(f.Size, kit.Center, kit.Center)
+}
+
+func (r *root) header(info kit.Info) kit.Block {
+	t := r.theme
+	left := " " + (t.Fg(kit.Gold) + kit.Bold).Render("ARCADE")
+	if info.Title != "" {
+		left += t.Fg(kit.Border).Render(" › ") + kit.Bold.Render(info.Title)
+	}
+	right := t.Fg(kit.Muted).Render(info.Status)
+	return kit.Line(left+" "+kit.Fit(right, r.window.Width-kit.Width(left)-2, kit.End), r.window.Width, kit.Start)
+}
+
+// footer shows as many keys as fit, and always the last. Each can be clicked.
+func (r *root) footer(keys []key.Binding) kit.Block {
+	model := help.New()
+	model.Styles = r.theme.Help
+	hint := func(b key.Binding) kit.Block {
+		return kit.Text(model.ShortHelpView([]key.Binding{b})).OnClick(kit.KeyOf(b))
+	}
+	dot, last := kit.Text(r.theme.Fg(kit.Border).Render(" · ")), hint(keys[len(keys)-1])
+	parts := []kit.Block{kit.Text(" ")}
+	room := r.window.Width - 1 - last.Size().Width
+	for _, b := range keys[:len(keys)-1] {
+		if part := hint(b); b.Enabled() && part.Size().Width+dot.Size().Width <= room {
+			parts = append(parts, part, dot)
+			room -= part.Size().Width + dot.Size().Width
+		}
+	}
+	return kit.Row(kit.Start, 0, append(parts, last)...).Widen(r.window.Width, kit.Start)
+}
+
+func (r *root) sizeGuard() kit.Block {
+	size := func(s kit.Size) string { return fmt.Sprintf("%d×%d", s.Width, s.Height) }
+	need, now := "Needs "+size(smallestWindow), "Now "+size(r.window)
+	message := kit.Text(need + " · " + now)
+	if r.window.Height >= 2 {
+		message = kit.Text(need, now)
+	}
+	if heading := "Window too small"; r.window.Holds(kit.Size{Width: len(heading), Height: 4}) {
+		message = kit.Stack(kit.Center, kit.Text((r.theme.Fg(kit.Gold) + kit.Bold).Render(heading)), kit.Gap(1), message)
+	}
+	return message.Place(r.window, kit.Center, kit.Center)
+}

@@ -1,0 +1,71 @@
+// Package cli is arcade's commands and flags.
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/charmbracelet/x/term"
+	"github.com/spf13/cobra"
+
+	"arcade/ui/internal/kit"
+)
+
+// Streams are a process's standard input, output and error.
+type Streams struct {
+	In       io.Reader
+	Out, Err io.Writer
+}
+
+// ExitCode is what the process should exit with.
+type ExitCode int
+
+const (
+	success     ExitCode = 0
+	failure     ExitCode = 1
+	misuse      ExitCode = 2
+	interrupted ExitCode = 130
+)
+
+// usageError is a fault in the command line, as opposed to in the work it asked for.
+type usageError struct{ error }
+
+func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
+
+// Run carries out a command line. Ending ctx stops it.
+func Run(ctx context.Context, args []string, streams Streams) ExitCode {
+	root := newRootCommand()
+	root.SetArgs(append([]string{}, args...)) // Given nil, cobra would read os.Args.
+	root.SetIn(streams.In)
+	root.SetOut(streams.Out)
+	root.SetErr(streams.Err)
+	// Whatever fails before a command starts is cobra refusing the command line.
+	started := false
+	root.PersistentPreRun = func(*cobra.Command, []string) { started = true }
+
+	cmd, err := root.ExecuteContextC(ctx)
+	_, misused := errors.AsType[usageError](err)
+	switch {
+	case err == nil:
+		return success
+	case ctx.Err() != nil:
+		return interrupted
+	case misused || !started:
+		report(streams.Err, fmt.Errorf("%w (see '%s --help')", err, cmd.CommandPath()))
+		return misuse
+	default:
+		report(streams.Err, err)
+		return failure
+	}
+}
+
+// report prints an error as one line, whatever text of the user's it quotes.
+func report(w io.Writer, err error) { fmt.Fprintln(w, "arcade:", kit.Inert(err.Error())) }
+
+func isTerminal[Stream any](stream Stream) bool {
+	file, ok := any(stream).(*os.File)
+	return ok && term.IsTerminal(file.Fd())
+}

@@ -1,0 +1,56 @@
+package cli
+
+import (
+	"errors"
+	"math/rand/v2"
+	"os"
+
+	"github.com/spf13/cobra"
+
+	"arcade/ui"
+	"arcade/ui/internal/host"
+	"arcade/ui/internal/kit"
+)
+
+var errNoTerminal = errors.New("the games need a terminal for input and output, and TERM must not be dumb")
+
+// seedFlag is --seed, which is random unless it is given.
+type seedFlag struct {
+	value int64
+}
+
+func (f *seedFlag) register(cmd *cobra.Command, usage string) {
+	cmd.Flags().Int64Var(&f.value, "seed", 0, usage)
+}
+
+func (f *seedFlag) get(cmd *cobra.Command) uint64 {
+	if cmd.Flags().Changed("seed") {
+		return uint64(f.value)
+	}
+	return rand.Uint64()
+}
+
+// screenFlags are the flags of every command that takes the whole screen.
+type screenFlags struct {
+	seed        seedFlag
+	noAnimation bool
+}
+
+func (f *screenFlags) register(cmd *cobra.Command) {
+	f.seed.register(cmd, "play the same game for the same seed `N` and the same keys")
+	cmd.Flags().BoolVar(&f.noAnimation, "no-animation", false, "show every result at once")
+}
+
+// play runs the full-screen program from the screen that open returns, or from
+// the menu if that is nil.
+func (f *screenFlags) play(cmd *cobra.Command, open func(*host.Host) (kit.Screen, error)) error {
+	h := &host.Host{Rand: host.NewRand(f.seed.get(cmd), 0), Animate: !f.noAnimation}
+	first, err := open(h)
+	if err != nil {
+		return err
+	}
+	if !isTerminal(cmd.InOrStdin()) || !isTerminal(cmd.OutOrStdout()) || os.Getenv("TERM") == "dumb" {
+		return errNoTerminal
+	}
+	return ui.Run(cmd.Context(), h, first)
+}

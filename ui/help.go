@@ -1,0 +1,26 @@
+package ui
+
+import (
+	"slices"
+
+	"charm.land/bubbles/v2/help"
+	"charm.land/bubbles/v2/key"
+
+	"arcade/ui/internal/kit"
+)
+
+// helpPage shows a screen's instructions above all of its keys.
+func helpPage(f kit.Frame, info kit.Info) kit.Block {
+	keys := slices.Concat(info.Keys, info.More, []key.Binding{kit.Quit, interruptKey, suspendKey})
+	var listed []key.Binding
+	for _, b := range keys {
+		sameHelp := func(other key.Binding) bool { return other.Help() == b.Help() }
+		if b.Enabled() && !slices.ContainsFunc(listed, sameHelp) {
+			listed = append(listed, b)
+		}
+	}
+	model := help.New()
+	model.Styles = f.Help
+	columns := slices.Collect(slices.Chunk(listed, (len(listed)+1)/2))
+	return kit.Stack(kit.Start, f.Prose(info.Help+"\n# Keys"), kit.Text(model.FullHelpView(columns)))
+}
