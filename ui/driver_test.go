@@ -1,0 +1,174 @@
+package ui
+
+import (
+	"strings"
+	"testing"
+	"testing/synctest"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/colorprofile"
+	"github.com/charmbracelet/x/ansi"
+
+	"arcade/ui/internal/host"
+	"arcade/ui/internal/kit"
+)
+
+// driver plays the root model as Bubble Tea would, but one step at a time.
+type driver struct {
+	t    *testing.T
+	root *root
+	// ticks wait for the test to let time pass.
+	ticks []kit.Tick
+	// stalled keeps commands from running, as a slow computer would.
+	stalled bool
+	backlog []tea.Cmd
+	quit    bool
+}
+
+// play runs a test at the menu of an 80×24 window. The clock is synctest's, so a
+// tick's command returns at once.
+func play(t *testing.T, test func(d *driver)) {
+	t.Helper()
+	synctest.Test(t, func(t *testing.T) { test(launch(t)) })
+}
+
+func launch(t *testing.T) *driver {
+	t.Helper()
+	h := &host.Host{Rand: host.NewRand(1, 0)}
+	d := &driver{t: t, root: newRoot(h, nil, kit.Look{Profile: colorprofile.TrueColor})}
+	d.run(d.root.Init())
+	d.resize(80, 24)
+	return d
+}
+
+func (d *driver) send(msg tea.Msg) {
+	_, cmd := d.root.Update(msg)
+	d.run(cmd)
+}
+
+func (d *driver) run(cmd tea.Cmd) {
+	if cmd == nil {
+		return
+	}
+	if d.stalled {
+		d.backlog = append(d.backlog, cmd)
+		return
+	}
+	switch msg := cmd().(type) {
+	case nil:
+	case tea.BatchMsg:
+		for _, cmd := range msg {
+			d.run(cmd)
+		}
+	case kit.Tick:
+		d.ticks = append(d.ticks, msg)
+	case tea.QuitMsg:
+		d.quit = true
+	default:
+		d.send(msg)
+	}
+}
+
+func (d *driver) catchUp() {
+	d.stalled = false
+	for _, cmd := range d.backlog {
+		d.run(cmd)
+	}
+	d.backlog = nil
+}
+
+// tick lets one step of every animation pass.
+func (d *driver) tick() {
+	ticks := d.ticks
+	d.ticks = nil
+	for _, tick := range ticks {
+		d.send(tick)
+	}
+}
+
+func (d *driver) resize(width, height int) { d.send(tea.WindowSizeMsg{Width: width, Height: height}) }
+
+var namedKeys = map[rune]rune{
+	'⏎': tea.KeyEnter, '⎋': tea.KeyEscape, '⇥': tea.KeyTab, '⌫': tea.KeyBackspace,
+	'↑': tea.KeyUp, '↓': tea.KeyDown, '←': tea.KeyLeft, '→': tea.KeyRight,
+}
+
+// keys types each character, or the key that it stands for in namedKeys.
+func (d *driver) keys(keys string) {
+	for _, char := range keys {
+		if code, named := namedKeys[char]; named {
+			d.send(tea.KeyPressMsg{Code: code})
+		} else {
+			d.send(tea.KeyPressMsg{Code: char, Text: string(char)})
+		}
+	}
+}
+
+// choose opens an item of the menu.
+func (d *driver) choose(item string) { d.clickOn(" " + item + "  ") }
+
+// locate returns the cell where a text first appears.
+func (d *driver) locate(text string) (x, y int) {
+	d.t.Helper()
+	for y, line := range strings.Split(d.screen(), "\n") {
+		if before, _, found := strings.Cut(line, text); found {
+			return kit.Width(before), y
+		}
+	}
+	d.t.Fatalf("no %q on the screen:\n%s", text, d.screen())
+	return 0, 0
+}
+
+func (d *driver) click(x, y int) {
+	d.send(tea.MouseClickMsg{X: x, Y: y, Button: tea.MouseLeft})
+	d.send(tea.MouseReleaseMsg{X: x, Y: y, Button: tea.MouseLeft})
+}
+
+func (d *driver) clickOn(text string) {
+	d.t.Helper()
+	x, y := d.locate(text)
+	d.click(x+kit.Width(text)/2, y)
+}
+
+// screen returns the window's text, having checked that nothing was cut off.
+func (d *driver) screen() string {
+	d.t.Helper()
+	text := ansi.Strip(d.root.View().Content)
+	if d.root.tooSmall() {
+		return text
+	}
+	f := d.root.frame()
+	body := d.root.screen.View(f)
+	if d.root.helpOpen {
+		body = helpPage(f, d.root.screen.Info())
+	}
+	if !f.Holds(body.Size()) {
+		d.t.Fatalf("a body of %v overflows %v:\n%s", body.Size(), f.Size, ansi.Strip(body.String()))
+	}
+	return text
+}
+
+func (d *driver) shows(text string) bool { return strings.Contains(d.screen(), text) }
+
+func (d *driver) want(texts ...string) {
+	d.t.Helper()
+	for _, text := range texts {
+		d.locate(text)
+	}
+}
+
+func (d *driver) wantNo(texts ...string) {
+	d.t.Helper()
+	for _, text := range texts {
+		if d.shows(text) {
+			d.t.Fatalf("%q is on the screen:\n%s", text, d.screen())
+		}
+	}
+}
+
+func (d *driver) wantScreen(want string) {
+	d.t.Helper()
+	if got := d.screen(); got != want {
+		d.t.Fatalf("got:\n%s\nwant:\n%s", got, want)
+	}
+}
