@@ -13,10 +13,11 @@ type Game struct {
 // Roll records the next ball. An impossible ball changes nothing and returns a
 // [*FrameError].
 func (g *Game) Roll(b Ball) error {
-	frame := g.current()
+	frame := g.Current()
 	if err := frame.roll(b); err != nil {
 		return err
 	}
+	g.frames[frame.number-1] = frame
 	if frame.complete() {
 		g.finished++
 	}
@@ -38,13 +39,6 @@ func (g *Game) Frame(n FrameNumber) Frame {
 
 // Current returns the frame that takes the next ball, or the tenth at the end.
 func (g *Game) Current() Frame { return g.Frame(min(g.finished+1, LastFrame)) }
-
-func (g *Game) current() *Frame {
-	n := min(g.finished+1, LastFrame)
-	frame := &g.frames[n-1]
-	frame.number = n
-	return frame
-}
 
 // String returns the game as sheet marks, such as "X 7/ 9-".
 func (g *Game) String() string {

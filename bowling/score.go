@@ -40,7 +40,7 @@ func (g *Game) Waiting() []Frame {
 // Max returns the highest final score still possible.
 func (g *Game) Max() Score {
 	best := *g
-	for best.Roll(Ball{Pins: best.current().rack().Standing}) == nil {
+	for best.Roll(Ball{Pins: best.Current().Rack().Standing}) == nil {
 		continue // Clearing every rack is refused only when the game is over.
 	}
 	return best.Score()
