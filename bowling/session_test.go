@@ -1,0 +1,138 @@
+package bowling_test
+
+import (
+	"errors"
+	"slices"
+	"strings"
+	"testing"
+
+	"arcade/bowling"
+)
+
+func TestPlayerCount(t *testing.T) {
+	for count, want := range map[int]error{0: bowling.ErrPlayerCount, 1: nil, 9: nil, 10: bowling.ErrPlayerCount} {
+		if _, err := bowling.NewSession(bowling.Setup{Players: make([]bowling.Player, count)}); !errors.Is(err, want) {
+			t.Errorf("%d players: error = %v, want %v", count, err, want)
+		}
+	}
+}
+
+func TestTurnOrder(t *testing.T) {
+	toTenth := strings.Repeat(nineMisses, 3)
+	tests := []struct {
+		name, balls string
+		turn        bowling.Seat
+		finished    bowling.FrameNumber
+	}{
+		{"the first seat starts", "", 0, 0},
+		{"a second ball is owed", "7", 0, 0},
+		{"a foul is only one ball", "F", 0, 0},
+		{"two balls pass the turn", "7 2", 1, 0},
+		{"a strike passes the turn", "7 2 10", 2, 0},
+		{"the frame is complete for everyone", "7 2 10 5 5", 0, 1},
+		{"strikes in the tenth keep the turn", toTenth + "10 10", 0, 9},
+		{"a spare in the tenth keeps the turn", toTenth + "7 3", 0, 9},
+		{"the fill ball passes the turn", toTenth + "7 3 10", 1, 9},
+		{"an open tenth passes the turn", toTenth + "7 2", 1, 9},
+		{"the last bowler keeps it at the end", toTenth + "7 2 7 2 7 2", 2, 10},
+	}
+	for _, test := range tests {
+		s := sessionOf(t, 3, test.balls)
+		if s.Turn() != test.turn || s.Finished() != test.finished || s.Complete() != (test.finished == 10) {
+			t.Errorf("%s: turn %d, finished %d, complete %t; want turn %d, finished %d",
+				test.name, s.Turn(), s.Finished(), s.Complete(), test.turn, test.finished)
+		}
+	}
+}
+
+func TestUndoAndRedoCrossPlayers(t *testing.T) {
+	sheets := []string{">|", "X|>", "X|>7", ">X|7/", ">X F|7/"}
+	session := sessionOf(t, 2, "10 7 3 F")
+	for _, want := range slices.Backward(sheets[:4]) {
+		if !session.Undo() || sheetOf(session) != want {
+			t.Fatalf("undo led to %q, want %q", sheetOf(session), want)
+		}
+	}
+	if session.Undo() {
+		t.Error("undid a ball before the first")
+	}
+	for _, want := range sheets[1:] {
+		if !session.Redo() || sheetOf(session) != want {
+			t.Fatalf("redo led to %q, want %q", sheetOf(session), want)
+		}
+	}
+	if session.Redo() {
+		t.Error("redid a ball after the last")
+	}
+}
+
+func TestUndoReopensACompleteGame(t *testing.T) {
+	session := sessionOf(t, 1, perfectGame)
+	if err := session.Play(bowling.Roll{}); !errors.Is(err, bowling.ErrGameOver) {
+		t.Errorf("a ball after the end: error = %v, want %v", err, bowling.ErrGameOver)
+	}
+	if !session.Undo() || session.Complete() {
+		t.Fatal("undo did not reopen the game")
+	}
+	play(t, session, "9")
+	if bowler := session.Bowler(0); bowler.Game.Score() != 299 || !session.Complete() {
+		t.Errorf("score %d, complete %t; want 299, true", bowler.Game.Score(), session.Complete())
+	}
+}
+
+func TestOnlyAnAcceptedMoveForgetsWhatWasUndone(t *testing.T) {
+	session := sessionOf(t, 1, "7 2 5")
+	session.Undo()
+	session.Undo()
+	if err := session.Play(bowling.Roll{Ball: bowling.Ball{Pins: 4}}); !errors.Is(err, bowling.TooManyPinsError{Standing: 3}) {
+		t.Errorf("4 after 7: error = %v", err)
+	}
+	checkLog(t, session, "7", "2 5")
+	play(t, session, "3")
+	checkLog(t, session, "7 3", "")
+}
+
+func checkLog(t *testing.T, session *bowling.Session, wantPlayed, wantUndone string) {
+	t.Helper()
+	same := func(move bowling.Move, ball bowling.Ball) bool { return move == bowling.Roll{Ball: ball} }
+	played, undone := session.Log()
+	if !slices.EqualFunc(played, parseBalls(t, wantPlayed), same) || !slices.EqualFunc(undone, parseBalls(t, wantUndone), same) {
+		t.Errorf("Log() = %v, %v; want %q, %q", played, undone, wantPlayed, wantUndone)
+	}
+}
+
+func TestSessionSharesNoMemoryWithItsCaller(t *testing.T) {
+	players := []bowling.Player{{Name: "Ann"}}
+	session, err := bowling.NewSession(bowling.Setup{Players: players})
+	if err != nil {
+		t.Fatal(err)
+	}
+	play(t, session, "7")
+	players[0].Name = "changed"
+	session.Setup().Players[0].Name = "changed"
+	session.Bowlers()[0].Name = "changed"
+	played, _ := session.Log()
+	played[0] = bowling.Roll{}
+
+	checkLog(t, session, "7", "")
+	if inSetup, onSheet := session.Setup().Players[0].Name, session.Bowler(0).Name; inSetup != "Ann" || onSheet != "Ann" {
+		t.Errorf("Ann became %q in the set-up and %q on the sheet", inSetup, onSheet)
+	}
+}
+
+func TestNextKeepsOnlyThePlayers(t *testing.T) {
+	players := []bowling.Player{{Name: "Ann"}, {Name: "Ann"}, {}}
+	session, err := bowling.NewSession(bowling.Setup{Players: players})
+	if err != nil {
+		t.Fatal(err)
+	}
+	play(t, session, "10 7")
+	next := session.Next()
+	checkLog(t, next, "", "")
+	if got := next.Setup().Players; !slices.Equal(got, players) {
+		t.Errorf("players = %v, want %v", got, players)
+	}
+	if sheetOf(next) != ">||" || sheetOf(session) != "X|>7|" {
+		t.Errorf("new sheet %q and old sheet %q, want >|| and X|>7|", sheetOf(next), sheetOf(session))
+	}
+}
