@@ -1,0 +1,80 @@
+package ai_test
+
+import (
+	"errors"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"arcade/battleship"
+	"arcade/battleship/ai"
+)
+
+func seeded(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 0)) }
+
+// sinkRandomFleet returns the cells that Easy fires at to sink a whole fleet.
+func sinkRandomFleet(t *testing.T, rng *rand.Rand) []battleship.Cell {
+	t.Helper()
+	fleet := battleship.RandomFleet(rng)
+	var intel battleship.Intel
+	var fired []battleship.Cell
+	for intel.Afloat() > 0 {
+		target := ai.Easy.Shoot(intel, rng)
+		if !intel.Untried().Has(target) {
+			t.Fatalf("fired at %s after %v", target, fired)
+		}
+		fired, intel = append(fired, target), intel.With(fleet.Answer(target, intel))
+	}
+	return fired
+}
+
+func TestParseLevel(t *testing.T) {
+	for name, want := range map[string]error{"easy": nil, " EASY ": nil, "": ai.ErrUnknownLevel, "eazy": ai.ErrUnknownLevel} {
+		if level, err := ai.ParseLevel(name); level != ai.Easy || !errors.Is(err, want) {
+			t.Errorf("ParseLevel(%q) = %s, %v; want easy, %v", name, level, err, want)
+		}
+	}
+}
+
+// The last of 17 marked cells in a shuffle of 100 comes on average at
+// 17 × 101 / 18, with a standard deviation of 4.8.
+func TestEasyNeverRepeatsAndAverages95Shots(t *testing.T) {
+	const games, want = 1000, 17.0 * 101 / 18
+	rng, shots := seeded(1), 0
+	for range games {
+		shots += len(sinkRandomFleet(t, rng))
+	}
+	if mean := float64(shots) / games; math.Abs(mean-want) > 4*4.8/math.Sqrt(games) {
+		t.Errorf("mean = %.2f shots, want %.2f", mean, want)
+	}
+}
+
+// The mean cannot tell a random shooter from one that sweeps the board in order.
+func TestEasyIsUniformEvenAfterAHit(t *testing.T) {
+	const untried, perCell = 99, 100
+	intel := battleship.Intel{}.With(battleship.Shot{Cell: 44, Outcome: battleship.Hit})
+	rng := seeded(1)
+	var counts [battleship.CellCount]float64
+	for range untried * perCell {
+		counts[ai.Easy.Shoot(intel, rng)]++
+	}
+	var chiSquared float64
+	for c := range intel.Untried().All() {
+		chiSquared += (counts[c] - perCell) * (counts[c] - perCell) / perCell
+	}
+	// A fair shooter exceeds this once in a thousand, at 98 degrees of freedom.
+	if chiSquared > 147 {
+		t.Errorf("χ² = %.0f for the counts %v", chiSquared, counts)
+	}
+}
+
+func TestSeedRepeatsAGame(t *testing.T) {
+	game := sinkRandomFleet(t, seeded(1))
+	if again := sinkRandomFleet(t, seeded(1)); !slices.Equal(game, again) {
+		t.Errorf("one seed gave %v and %v", game, again)
+	}
+	if other := sinkRandomFleet(t, seeded(2)); slices.Equal(game, other) {
+		t.Errorf("two seeds both gave %v", game)
+	}
+}

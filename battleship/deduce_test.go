@@ -1,0 +1,151 @@
+package battleship_test
+
+import (
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"arcade/battleship"
+)
+
+func TestWrecks(t *testing.T) {
+	// Row 5 reads: water, Destroyer at B5 and C5, Cruiser from D5 to F5, water.
+	endToEnd := battleship.Fleet{
+		across(battleship.Carrier, "A10"),
+		across(battleship.Battleship, "A8"),
+		across(battleship.Cruiser, "D5"),
+		down(battleship.Submarine, "J1"),
+		across(battleship.Destroyer, "B5"),
+	}
+	cornered := battleship.Fleet{across(battleship.Cruiser, "A1"), across(battleship.Submarine, "D1")}
+	tests := []struct {
+		name          string
+		fleet         battleship.Fleet
+		targets, want string
+	}{
+		{"no shots", endToEnd, "", ""},
+		{"hits but no sinking", endToEnd, "B5 D5 E5", ""},
+		{"a ship on its own", endToEnd, "J1 J3 J2", "J1 J2 J3"},
+		{"a hit elsewhere is left out", endToEnd, "A10 B5 C5", "B5 C5"},
+		{"sunk at the end of a line", endToEnd, "D5 C5 B5", "B5 C5"},
+		{"sunk between two hits", endToEnd, "B5 D5 C5", "C5"},
+		{"a later hit was not part of it", endToEnd, "B5 C5 D5", "B5 C5"},
+		{"misses leave no other ship for B5", endToEnd, "B5 D5 C5 A5 B4 B6", "B5 C5"},
+		{"the neighbour's sinking settles both", endToEnd, "B5 D5 C5 E5 F5", "B5 C5 D5 E5 F5"},
+		{"a Destroyer on A1 and B1 would have sunk", cornered, "A1 B1 D1 E1 A2 B2 C1", "A1 B1 C1"},
+		{"side by side", rowFleet(), "A4 B4 A5 B5", "B5"},
+		{"side by side and both sunk", rowFleet(), "A4 B4 A5 B5 C4", "A4 B4 C4 A5 B5"},
+	}
+	for _, test := range tests {
+		_, intel := shell(test.fleet, cells(test.targets))
+		if got := names(intel.Wrecks()); got != test.want {
+			t.Errorf("%s: wrecks after %q = %q, want %q", test.name, test.targets, got, test.want)
+		}
+	}
+}
+
+// drawCrowdedFleet packs a fleet into a corner, where ships are sure to touch.
+func drawCrowdedFleet(t *rapid.T) battleship.Fleet {
+	rng := seeded(rapid.Uint64().Draw(t, "fleet seed"))
+	var fleet battleship.Fleet
+	for ship, missing := fleet.Missing(); missing; ship, missing = fleet.Missing() {
+		p := battleship.Placement{Ship: ship, Bow: battleship.CellAt(rng.IntN(5), rng.IntN(5)), Down: rng.IntN(2) == 0}
+		var err error
+		if fleet, err = place(fleet, p); err != nil {
+			fleet = nil
+		}
+	}
+	return fleet
+}
+
+func sunkCells(fleet battleship.Fleet, intel battleship.Intel) battleship.CellSet {
+	return slices.DeleteFunc(slices.Clone(fleet), func(p battleship.Placement) bool { return !intel.Sunk(p.Ship) }).Cells()
+}
+
+func TestWrecksAreTrulySunkAndOnlyGrow(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		fleet := drawCrowdedFleet(t)
+		shots, _ := shell(fleet, shuffledBoard(seeded(rapid.Uint64().Draw(t, "shot seed"))))
+		var intel battleship.Intel
+		var proven battleship.CellSet
+		for _, shot := range shots {
+			intel = intel.With(shot)
+			if shot.Outcome == battleship.Sunk {
+				proven = proven.With(shot.Cell)
+			}
+			wrecks, sunk := intel.Wrecks(), sunkCells(fleet, intel)
+			if !wrecks.Minus(sunk).Empty() || !proven.Minus(wrecks).Empty() {
+				t.Fatalf("wrecks %q, want at least %q and at most %q", names(wrecks), names(proven), names(sunk))
+			}
+			proven = wrecks
+		}
+		if proven != fleet.Cells() {
+			t.Fatalf("the end shows wrecks %q, want all of %v", names(proven), fleet)
+		}
+	})
+}
+
+func TestWrecksAgreeWithBruteForce(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		fleet := drawCrowdedFleet(t)
+		// Early on, too many fleets fit the answers to list them all.
+		fired := rapid.IntRange(65, 95).Draw(t, "shots")
+		shots, intel := shell(fleet, shuffledBoard(seeded(rapid.Uint64().Draw(t, "shot seed")))[:fired])
+		if got, want := intel.Wrecks(), bruteForceWrecks(shots, intel); got != want {
+			t.Fatalf("wrecks %q, want %q, for %v under %v", names(got), names(want), fleet, shots)
+		}
+	})
+}
+
+// bruteForceWrecks returns the cells that are sunk in every fleet that would have
+// given these answers.
+func bruteForceWrecks(shots []battleship.Shot, intel battleship.Intel) battleship.CellSet {
+	var choices [battleship.ShipCount][]battleship.CellSet
+	for ship := range battleship.ShipCount {
+		for _, p := range everyPlacement(ship) {
+			if answersAlike(p, shots) {
+				choices[ship] = append(choices[ship], p.Cells())
+			}
+		}
+	}
+	wrecks := intel.Hits()
+	var extend func(ship battleship.Ship, taken, sunk battleship.CellSet)
+	extend = func(ship battleship.Ship, taken, sunk battleship.CellSet) {
+		if ship == battleship.ShipCount {
+			if intel.Hits().Minus(taken).Empty() {
+				wrecks = wrecks.Intersect(sunk)
+			}
+			return
+		}
+		for _, choice := range choices[ship] {
+			switch {
+			case choice.Overlaps(taken):
+			case intel.Sunk(ship):
+				extend(ship+1, taken.Union(choice), sunk.Union(choice))
+			default:
+				extend(ship+1, taken.Union(choice), sunk)
+			}
+		}
+	}
+	extend(0, battleship.CellSet{}, battleship.CellSet{})
+	return wrecks
+}
+
+// answersAlike replays the shots against one ship.
+func answersAlike(p battleship.Placement, shots []battleship.Shot) bool {
+	hull, unhit := p.Cells(), p.Ship.Size()
+	for _, shot := range shots {
+		named := shot.Outcome == battleship.Sunk && shot.Ship == p.Ship
+		if !hull.Has(shot.Cell) {
+			if named {
+				return false
+			}
+			continue
+		}
+		if unhit--; unhit == 0 && !named || unhit > 0 && shot.Outcome != battleship.Hit {
+			return false
+		}
+	}
+	return true
+}

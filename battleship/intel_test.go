@@ -1,0 +1,42 @@
+package battleship_test
+
+import (
+	"testing"
+
+	"arcade/battleship"
+)
+
+func TestIntel(t *testing.T) {
+	type summary struct {
+		hits, misses           string
+		shots, untried, afloat int
+		accuracy               float64
+		destroyerSunk          bool
+	}
+	for targets, want := range map[string]summary{
+		"":             {untried: 100, afloat: 5},
+		"J10":          {misses: "J10", shots: 1, untried: 99, afloat: 5},
+		"J10 A5":       {hits: "A5", misses: "J10", shots: 2, untried: 98, afloat: 5, accuracy: 0.5},
+		"J10 A5 A1 B5": {hits: "A1 A5 B5", misses: "J10", shots: 4, untried: 96, afloat: 4, accuracy: 0.75, destroyerSunk: true},
+		"A4 B4 C4":     {hits: "A4 B4 C4", shots: 3, untried: 97, afloat: 4, accuracy: 1},
+	} {
+		_, intel := shell(rowFleet(), cells(targets))
+		got := summary{
+			names(intel.Hits()), names(intel.Misses()),
+			intel.Shots(), intel.Untried().Len(), intel.Afloat(),
+			intel.Accuracy(), intel.Sunk(battleship.Destroyer),
+		}
+		if got != want {
+			t.Errorf("after %q: %+v, want %+v", targets, got, want)
+		}
+	}
+}
+
+func TestIntelHoldsOnlyWhatWasTold(t *testing.T) {
+	other := battleship.Fleet{down(battleship.Cruiser, "A1")}
+	_, carrierHit := shell(rowFleet(), cells("A1 J10"))
+	_, cruiserHit := shell(other, cells("A1 J10"))
+	if carrierHit != cruiserHit {
+		t.Errorf("the same answers gave different intel: %+v and %+v", carrierHit, cruiserHit)
+	}
+}
