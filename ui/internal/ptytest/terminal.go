@@ -1,0 +1,144 @@
+//go:build unix
+
+package ptytest
+
+import (
+	"io"
+	"os"
+	"os/exec"
+	"sync"
+	"syscall"
+	"testing"
+
+	"github.com/charmbracelet/x/ansi"
+	"github.com/charmbracelet/x/term"
+	"github.com/charmbracelet/x/vt"
+	"github.com/creack/pty"
+)
+
+// Terminal is a pseudo-terminal with a program running on it.
+type Terminal struct {
+	tb  testing.TB
+	cmd *exec.Cmd
+	pty *os.File
+	// changed holds a token if there has been output since it was last read.
+	changed chan struct{}
+	// ended is closed once the program has exited and all its output is in.
+	ended chan struct{}
+
+	mu       sync.Mutex
+	emulator *vt.Emulator
+	output   []byte
+	modes    map[ansi.Mode]bool
+}
+
+// Start runs a program, and kills it at the end of the test if it still runs.
+func Start(tb testing.TB, options Options) *Terminal {
+	tb.Helper()
+	if err := dependOnSources(); err != nil {
+		tb.Fatal(err)
+	}
+	width, height := options.size()
+	t := &Terminal{
+		tb:       tb,
+		cmd:      options.command(tb.TempDir()),
+		changed:  make(chan struct{}, 1),
+		ended:    make(chan struct{}),
+		emulator: vt.NewEmulator(width, height),
+		modes:    map[ansi.Mode]bool{},
+	}
+	t.emulator.SetCallbacks(vt.Callbacks{
+		EnableMode:  func(mode ansi.Mode) { t.modes[mode] = true },
+		DisableMode: func(mode ansi.Mode) { t.modes[mode] = false },
+	})
+	var err error
+	if t.pty, err = pty.StartWithSize(t.cmd, winsize(width, height)); err != nil {
+		tb.Fatalf("starting %s: %v", options.Binary, err)
+	}
+	go t.forwardReplies(options.Silent)
+	go t.readOutput()
+	tb.Cleanup(t.close)
+	return t
+}
+
+// Resize changes the size of the window, which sends the program SIGWINCH.
+func (t *Terminal) Resize(width, height int) {
+	t.tb.Helper()
+	// The emulator goes first, to be ready for the repaint.
+	t.mu.Lock()
+	t.emulator.Resize(width, height)
+	t.mu.Unlock()
+	if err := pty.Setsize(t.pty, winsize(width, height)); err != nil {
+		t.tb.Fatalf("resizing: %v", err)
+	}
+}
+
+// Signal sends the program a signal.
+func (t *Terminal) Signal(signal os.Signal) {
+	t.tb.Helper()
+	if err := t.cmd.Process.Signal(signal); err != nil {
+		t.tb.Fatalf("sending %v: %v", signal, err)
+	}
+}
+
+// Pid returns the program's process id.
+func (t *Terminal) Pid() int { return t.cmd.Process.Pid }
+
+// Cooked reports whether the terminal echoes, edits lines, raises signals and
+// translates newlines, as a shell expects to find it.
+func (t *Terminal) Cooked() bool {
+	t.tb.Helper()
+	state, err := term.GetState(t.pty.Fd())
+	if err != nil {
+		t.tb.Fatalf("reading the terminal's mode: %v", err)
+	}
+	const cooked = syscall.ECHO | syscall.ICANON | syscall.ISIG
+	return state.Lflag&cooked == cooked && state.Oflag&syscall.OPOST != 0
+}
+
+func (t *Terminal) readOutput() {
+	defer close(t.ended)
+	chunk := make([]byte, 64<<10)
+	for {
+		n, err := t.pty.Read(chunk)
+		t.show(chunk[:n])
+		if err != nil {
+			break // EOF or, on Linux, EIO: the program's end is closed.
+		}
+	}
+	_ = t.cmd.Wait() // Terminal.Wait reports how it ended.
+}
+
+func (t *Terminal) show(output []byte) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.output = append(t.output, output...)
+	_, _ = t.emulator.Write(output) // It fails only when closed, which it never is.
+	select {
+	case t.changed <- struct{}{}:
+	default:
+	}
+}
+
+// forwardReplies never stops reading, because the emulator stalls on a reply
+// that nobody takes.
+func (t *Terminal) forwardReplies(silent bool) {
+	if !silent {
+		_, _ = io.Copy(t.pty, t.emulator)
+	}
+	_, _ = io.Copy(io.Discard, t.emulator)
+}
+
+func (t *Terminal) close() {
+	_ = t.cmd.Process.Kill() // It may have exited already.
+	t.Wait()
+	// Emulator.Close would race with the Read in forwardReplies; its pipe does not.
+	if replies, ok := t.emulator.InputPipe().(io.Closer); ok {
+		_ = replies.Close()
+	}
+	_ = t.pty.Close()
+}
+
+func winsize(width, height int) *pty.Winsize {
+	return &pty.Winsize{Cols: uint16(width), Rows: uint16(height)}
+}
