@@ -1,7 +1,7 @@
 package battleshipui
 
 import (
-	"fmt"
+	"strings"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -77,11 +77,8 @@ func (g *grid) cellAt(x, y int) tea.Msg {
 }
 
 func (g *grid) columnLabels(t *kit.Theme) kit.Block {
-	labels := kit.Spaces(rowLabelWidth)
-	for column := range battleship.BoardSize {
-		labels += fmt.Sprintf(" %-*c", g.cellSize().Width-1, 'A'+column)
-	}
-	return kit.Text(t.Fg(kit.Muted).Render(labels))
+	labels := strings.Join(strings.Split("ABCDEFGHIJ", ""), kit.Spaces(g.cellSize().Width-1))
+	return kit.Text(kit.Spaces(rowLabelWidth+1) + t.Fg(kit.Muted).Render(labels))
 }
 
 func (g *grid) rowLabels(t *kit.Theme) kit.Block {

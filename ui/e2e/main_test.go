@@ -1,0 +1,80 @@
+//go:build unix
+
+// Package e2e_test drives the built binary, as a user or a script would.
+package e2e_test
+
+import (
+	"bytes"
+	"errors"
+	"log"
+	"os"
+	"os/exec"
+	"strings"
+	"testing"
+
+	"arcade/ui/internal/ptytest"
+)
+
+const (
+	enter = ptytest.Enter
+	// game167 is a whole game, one key a ball.
+	game167 = "x7/9-x-88/-6xxx81"
+)
+
+var binary string
+
+func TestMain(m *testing.M) {
+	dir, err := os.MkdirTemp("", "arcade-e2e")
+	if err == nil {
+		binary, err = ptytest.Build(dir)
+	}
+	if err != nil {
+		log.Fatal(err)
+	}
+	m.Run()
+	_ = os.RemoveAll(dir)
+}
+
+func start(tb testing.TB, args ...string) *ptytest.Terminal {
+	tb.Helper()
+	return ptytest.Start(tb, ptytest.Options{Binary: binary, Args: args})
+}
+
+// outcome is what a command run without a terminal left behind.
+type outcome struct {
+	out, err string
+	code     int
+}
+
+func pipe(tb testing.TB, input string, args ...string) outcome {
+	tb.Helper()
+	cmd := exec.CommandContext(tb.Context(), binary, args...)
+	var out, errOut bytes.Buffer
+	cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader(input), &out, &errOut
+	cmd.Env = []string{"ARCADE_HOME=" + tb.TempDir()}
+	if err := cmd.Run(); err != nil && !errors.As(err, new(*exec.ExitError)) {
+		tb.Fatal(err)
+	}
+	return outcome{out.String(), errOut.String(), cmd.ProcessState.ExitCode()}
+}
+
+func waitForAll(term *ptytest.Terminal, texts ...string) string {
+	return term.WaitUntil(strings.Join(texts, ", "), func(screen string) bool {
+		for _, text := range texts {
+			if !strings.Contains(screen, text) {
+				return false
+			}
+		}
+		return true
+	})
+}
+
+func wantCleanExit(t *testing.T, term *ptytest.Terminal, code int) {
+	t.Helper()
+	if got := term.Wait(); got != code {
+		t.Errorf("exit code %d, want %d", got, code)
+	}
+	if term.AltScreen() || !term.Cooked() || term.CursorHidden() || term.MouseOn() {
+		t.Error("the terminal was not restored")
+	}
+}

@@ -1,0 +1,79 @@
+//go:build unix
+
+package e2e_test
+
+import (
+	"strings"
+	"testing"
+
+	"arcade/battleship"
+	"arcade/ui/internal/ptytest"
+)
+
+// sweep is the keys that fire at every cell in turn.
+func sweep() string {
+	var keys strings.Builder
+	for c := range battleship.Cell(battleship.CellCount) {
+		keys.WriteString(c.String() + enter)
+	}
+	return keys.String()
+}
+
+func TestWholeGameOfBowlingFromTheMenu(t *testing.T) {
+	term := start(t)
+	term.WaitFor("Quit")
+	term.Send(ptytest.Down + enter + "2" + enter + "Ann" + enter + enter + enter)
+	term.WaitFor("▸ Ann")
+	for frame := range strings.FieldsSeq("x 7/ 9- x -8 8/ -6 x x x81") {
+		term.Send(frame + "9-")
+	}
+	waitForAll(term, "Game Complete", "Ann wins with 167.", "2  Player 2                 90")
+	term.Send(ptytest.Esc)
+	term.ClickOn("Quit")
+	wantCleanExit(t, term, 0)
+}
+
+func TestWholeGameOfBattleshipFromTheMenu(t *testing.T) {
+	term := start(t, "--seed", "1")
+	term.WaitFor("Quit")
+	term.Send(enter)
+	term.WaitFor("BATTLESHIP")
+	term.Send(" ")
+	term.WaitFor("How to play")
+	term.Send(" p2p2P2p2p")
+	term.WaitFor("Your fleet is ready")
+	term.Send(enter + sweep())
+	waitForAll(term, "You win", "accuracy", "Rematch")
+	term.Send("xq")
+	wantCleanExit(t, term, 0)
+}
+
+func TestSameSeedAndKeysPlayTheSameGame(t *testing.T) {
+	end := func(args ...string) string {
+		term := start(t, append([]string{"battleship", "--level", "easy"}, args...)...)
+		term.WaitFor("Place your Carrier")
+		term.Send("s" + enter + sweep())
+		return waitForAll(term, "Rematch", "r rematch", "q quit · ? help")
+	}
+	first := end("--seed", "7")
+	if again := end("--seed", "7", "--no-animation"); again != first {
+		t.Errorf("the same seed ended in\n%s\nand then in\n%s", first, again)
+	}
+	if end("--seed", "8") == first {
+		t.Error("another seed played the same game")
+	}
+}
+
+func TestPlayersOnTheCommandLineGoStraightToTheSheet(t *testing.T) {
+	term := start(t, "bowling", "--player", "Lee, Ann")
+	term.WaitFor("▸ Lee, Ann")
+	term.Send(game167)
+	term.WaitFor("Lee, Ann bowled 167.")
+}
+
+func TestWithoutATerminalOneLineSaysSo(t *testing.T) {
+	got := pipe(t, "")
+	if got.code != 1 || got.out != "" || strings.Count(got.err, "\n") != 1 || !strings.Contains(got.err, "terminal") {
+		t.Errorf("got %+v", got)
+	}
+}
