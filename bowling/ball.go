@@ -18,6 +18,8 @@ type Ball struct {
 	Pins Pins
 	// Foul is set when the bowler crossed the foul line.
 	Foul bool
+	// Split is set on a ball that left a split.
+	Split bool
 }
 
 // Rack is what a bowler faces.
@@ -27,8 +29,6 @@ type Rack struct {
 	// miss are not fresh: clearing them is a spare.
 	Fresh bool
 }
-
-var freshRack = Rack{Standing: AllPins, Fresh: true}
 
 // Strike returns the ball that "X" stands for on this rack.
 func (r Rack) Strike() (Ball, error) {
@@ -58,17 +58,14 @@ func (r Rack) check(b Ball) error {
 		return TooManyPinsError{Standing: r.Standing}
 	case b.Foul && b.Pins > 0:
 		return ErrFoulWithPins
+	case b.Split && !r.canSplit(b):
+		return ErrNotASplit
 	}
 	return nil
 }
 
-// after returns the rack for the next ball of the same frame.
-func (r Rack) after(b Ball) Rack {
-	if b.Pins == r.Standing {
-		return freshRack
-	}
-	return Rack{Standing: r.Standing - b.Pins}
-}
+// canSplit reports whether the ball could have taken the head pin and left two.
+func (r Rack) canSplit(b Ball) bool { return r.Fresh && b.Pins >= 1 && b.Pins <= AllPins-2 }
 
 // Delivery is a ball together with the rack it was thrown at.
 type Delivery struct {

@@ -11,8 +11,14 @@ const LastFrame FrameNumber = 10
 // Frame is one bowler's turn, complete or not. Frames come from a [Game].
 type Frame struct {
 	number FrameNumber
+	rules  Rules
 	balls  [3]Ball
 	thrown int
+	// down is the pins fallen from the present rack, and midRack is set once a ball
+	// has been thrown at it.
+	down     Pins
+	midRack  bool
+	complete bool
 }
 
 // Number returns the frame's place in its game.
@@ -21,10 +27,10 @@ func (f Frame) Number() FrameNumber { return f.number }
 // Deliveries returns the balls thrown so far.
 func (f Frame) Deliveries() []Delivery {
 	deliveries := make([]Delivery, f.thrown)
-	rack := freshRack
+	replay := Frame{number: f.number, rules: f.rules}
 	for i, ball := range f.balls[:f.thrown] {
-		deliveries[i] = Delivery{Ball: ball, Rack: rack}
-		rack = rack.after(ball)
+		deliveries[i] = Delivery{Ball: ball, Rack: replay.rack()}
+		_ = replay.roll(ball) // It was accepted once already.
 	}
 	return deliveries
 }
@@ -33,7 +39,7 @@ func (f Frame) Deliveries() []Delivery {
 func (f Frame) Rack() Rack { return f.rack() }
 
 // Complete reports whether the frame has all its balls.
-func (f Frame) Complete() bool { return f.complete() }
+func (f Frame) Complete() bool { return f.complete }
 
 // Strike reports whether the first ball was a strike.
 func (f Frame) Strike() bool { return f.balls[0].Pins == AllPins }
@@ -41,52 +47,54 @@ func (f Frame) Strike() bool { return f.balls[0].Pins == AllPins }
 // Spare reports whether the first two balls made a spare.
 func (f Frame) Spare() bool { return !f.Strike() && f.cleared() }
 
-// String returns the frame's marks, such as "7/".
+// String returns the frame's marks, such as "7/", with a split in brackets: "(8)1".
 func (f Frame) String() string {
 	var marks strings.Builder
 	for _, d := range f.Deliveries() {
-		marks.WriteString(d.Mark())
+		if d.Split {
+			marks.WriteString("(" + d.Mark() + ")")
+		} else {
+			marks.WriteString(d.Mark())
+		}
 	}
 	return marks.String()
 }
 
 // The unexported methods take a pointer because they run for every ball scored.
 
-func (f *Frame) rack() Rack {
-	rack := freshRack
-	for _, ball := range f.balls[:f.thrown] {
-		rack = rack.after(ball)
-	}
-	return rack
-}
+func (f *Frame) rack() Rack { return Rack{Standing: AllPins - f.down, Fresh: !f.midRack} }
 
 // cleared reports a strike or a spare.
 func (f *Frame) cleared() bool { return f.balls[0].Pins+f.balls[1].Pins >= AllPins }
 
-func (f *Frame) complete() bool {
-	switch {
-	case !f.cleared():
-		return f.thrown == 2
-	case f.number == LastFrame:
-		return f.thrown == 3
-	default:
-		return true
-	}
-}
-
 func (f *Frame) roll(b Ball) error {
-	if err := f.refusal(b); err != nil {
+	if f.complete {
+		return &FrameError{Frame: f.number, Err: f.overflow()}
+	}
+	if err := f.rack().check(b); err != nil {
 		return &FrameError{Frame: f.number, Err: err}
+	}
+	if f.rules == NoTap && b.Pins == AllPins-1 && !f.midRack {
+		b = Ball{Pins: AllPins}
 	}
 	f.balls[f.thrown] = b
 	f.thrown++
+	f.down += b.Pins
+	cleared := f.down == AllPins
+	if f.midRack = !cleared; cleared {
+		f.down = 0
+	}
+	if f.number == LastFrame && f.rules != CurrentFrame && f.cleared() {
+		f.complete = f.thrown == 3
+	} else {
+		f.complete = cleared || f.thrown == 2
+	}
 	return nil
 }
 
-func (f *Frame) refusal(b Ball) error {
+// overflow says why a complete frame takes no more balls.
+func (f *Frame) overflow() error {
 	switch {
-	case !f.complete():
-		return f.rack().check(b)
 	case f.number < LastFrame:
 		return ErrFrameOver
 	case f.cleared():

@@ -2,27 +2,41 @@ package bowling
 
 import "strings"
 
-// Game is one bowler's ten frames. The zero value is a game about to begin, and
-// a copy is independent of its original.
+// Game is one bowler's ten frames. The zero value is a traditional game about to
+// begin, and a copy is independent of its original.
 type Game struct {
+	rules  Rules
 	frames [LastFrame]Frame
 	// finished counts the complete frames.
 	finished FrameNumber
 }
 
+// NewGame returns a game about to begin.
+func NewGame(rules Rules) Game { return Game{rules: rules} }
+
 // Roll records the next ball. An impossible ball changes nothing and returns a
 // [*FrameError].
 func (g *Game) Roll(b Ball) error {
-	frame := g.Current()
+	trial := g.Current()
+	if err := trial.roll(b); err != nil {
+		return err
+	}
+	return g.rollIn(g.current(), b)
+}
+
+// rollIn records a ball in one of the game's own frames.
+func (g *Game) rollIn(frame *Frame, b Ball) error {
 	if err := frame.roll(b); err != nil {
 		return err
 	}
-	g.frames[frame.number-1] = frame
-	if frame.complete() {
+	if frame.complete {
 		g.finished++
 	}
 	return nil
 }
+
+// Rules returns how the game is scored.
+func (g *Game) Rules() Rules { return g.rules }
 
 // Complete reports whether the last ball has been thrown.
 func (g *Game) Complete() bool { return g.finished == LastFrame }
@@ -33,12 +47,19 @@ func (g *Game) Finished() FrameNumber { return g.finished }
 // Frame returns frame n, which must be from 1 to [LastFrame].
 func (g *Game) Frame(n FrameNumber) Frame {
 	frame := g.frames[n-1]
-	frame.number = n
+	frame.number, frame.rules = n, g.rules
 	return frame
 }
 
 // Current returns the frame that takes the next ball, or the tenth at the end.
 func (g *Game) Current() Frame { return g.Frame(min(g.finished+1, LastFrame)) }
+
+func (g *Game) current() *Frame {
+	n := min(g.finished+1, LastFrame)
+	frame := &g.frames[n-1]
+	frame.number, frame.rules = n, g.rules
+	return frame
+}
 
 // String returns the game as sheet marks, such as "X 7/ 9-".
 func (g *Game) String() string {

@@ -65,8 +65,13 @@ func (g *Game) StrikeRun() int {
 func (g *Game) points(i int) (points Score, settled bool) {
 	frame := &g.frames[i]
 	points = frame.pinfall()
-	if !frame.cleared() {
+	switch {
+	case !frame.cleared():
 		return points, true
+	case g.rules == CurrentFrame && frame.Strike():
+		return 3 * points, true
+	case g.rules == CurrentFrame:
+		return points + Score(frame.balls[0].Pins), true
 	}
 	// A strike or a spare is worth three balls, its own included.
 	owed := 3 - frame.thrown

@@ -38,5 +38,6 @@ func newBowlingCommand() *cobra.Command {
 	}
 	screen.register(cmd)
 	cmd.Flags().StringArrayVar(&names, "player", nil, "go straight to the scoresheet with this `name`; repeat for up to 9 players")
+	cmd.AddCommand(newScoreCommand(), newPromptCommand())
 	return cmd
 }

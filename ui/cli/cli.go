@@ -2,7 +2,6 @@
 package cli
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -30,15 +29,21 @@ const (
 	interrupted ExitCode = 130
 )
 
+// Errors that set the exit code, but need no message of their own.
+var (
+	errReported    = errors.New("already reported")
+	errInterrupted = errors.New("interrupted")
+)
+
 // usageError is a fault in the command line, as opposed to in the work it asked for.
 type usageError struct{ error }
 
 func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
 
-// Run carries out a command line. Ending ctx stops it.
-func Run(ctx context.Context, args []string, streams Streams) ExitCode {
+// Run carries out a command line.
+func Run(args []string, streams Streams) ExitCode {
 	root := newRootCommand()
-	root.SetArgs(append([]string{}, args...)) // Given nil, cobra would read os.Args.
+	root.SetArgs(append([]string{}, shieldMarks(root, args)...)) // Given nil, cobra would read os.Args.
 	root.SetIn(streams.In)
 	root.SetOut(streams.Out)
 	root.SetErr(streams.Err)
@@ -46,12 +51,14 @@ func Run(ctx context.Context, args []string, streams Streams) ExitCode {
 	started := false
 	root.PersistentPreRun = func(*cobra.Command, []string) { started = true }
 
-	cmd, err := root.ExecuteContextC(ctx)
+	cmd, err := root.ExecuteC()
 	_, misused := errors.AsType[usageError](err)
 	switch {
 	case err == nil:
 		return success
-	case ctx.Err() != nil:
+	case errors.Is(err, errReported):
+		return failure
+	case errors.Is(err, errInterrupted):
 		return interrupted
 	case misused || !started:
 		report(streams.Err, fmt.Errorf("%w (see '%s --help')", err, cmd.CommandPath()))

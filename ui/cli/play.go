@@ -4,6 +4,8 @@ import (
 	"errors"
 	"math/rand/v2"
 	"os"
+	"os/signal"
+	"syscall"
 
 	"github.com/spf13/cobra"
 
@@ -12,7 +14,8 @@ import (
 	"arcade/ui/internal/kit"
 )
 
-var errNoTerminal = errors.New("the games need a terminal for input and output, and TERM must not be dumb")
+var errNoTerminal = errors.New("the games need a terminal that is not dumb; " +
+	"'arcade bowling score' and 'arcade bowling prompt' work without one")
 
 // seedFlag is --seed, which is random unless it is given.
 type seedFlag struct {
@@ -52,5 +55,12 @@ func (f *screenFlags) play(cmd *cobra.Command, open func(*host.Host) (kit.Screen
 	if !isTerminal(cmd.InOrStdin()) || !isTerminal(cmd.OutOrStdout()) || os.Getenv("TERM") == "dumb" {
 		return errNoTerminal
 	}
-	return ui.Run(cmd.Context(), h, first)
+	// Only here are signals caught, since only here is there a terminal to restore.
+	// A command waiting on its input must still die of Ctrl+C.
+	ctx, stop := signal.NotifyContext(cmd.Context(), syscall.SIGHUP, syscall.SIGINT, syscall.SIGTERM)
+	defer stop()
+	if err = ui.Run(ctx, h, first); ctx.Err() != nil {
+		return errInterrupted
+	}
+	return err
 }

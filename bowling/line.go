@@ -1,0 +1,46 @@
+package bowling
+
+import (
+	"strings"
+	"unicode/utf8"
+)
+
+// SplitLine takes apart a line of a list of games, such as "Ann: X 7/ … # note".
+// A blank line, a comment and an empty spreadsheet row have no name and no marks.
+func SplitLine(line string) (name, marks string) {
+	marks = withoutComment(strings.TrimSpace(line))
+	// No mark is a colon, but a name may hold one.
+	if strings.Contains(marks, ":") {
+		colon := strings.LastIndexByte(marks, ':')
+		name, marks = strings.TrimSpace(marks[:colon]), marks[colon+1:]
+	}
+	if !strings.ContainsFunc(marks, func(r rune) bool { return r >= utf8.RuneSelf || gaps[r] == noGap }) {
+		return name, ""
+	}
+	return name, strings.TrimSpace(marks)
+}
+
+// withoutComment leaves alone a # within a name, as in "Lane #3: X X …".
+func withoutComment(line string) string {
+	for from := 0; ; {
+		i := strings.IndexByte(line[from:], '#')
+		if i < 0 {
+			return line
+		}
+		before, after := line[:from+i], line[from+i+1:]
+		if before == "" || strings.HasPrefix(after, " ") || !strings.Contains(after, ":") || endsWithMarks(before) {
+			return before
+		}
+		from += i + 1
+	}
+}
+
+// endsWithMarks reports whether a text ends in a colon followed only by balls.
+func endsWithMarks(text string) bool {
+	colon := strings.LastIndexByte(text, ':')
+	if colon < 0 {
+		return false
+	}
+	game, err := ParsePartial(text[colon+1:], Traditional)
+	return err == nil && game.finished > 0
+}

@@ -1,0 +1,47 @@
+package bowling
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+// RollFrame records one whole frame written as marks, such as "7,/" or "X,X,7".
+// It is stricter than [Parse], to catch slips of someone typing as they bowl: a
+// spare must be written "/", and a number such as "72" needs its comma. A
+// refused frame changes nothing and returns a [*FrameError].
+func (g *Game) RollFrame(text string) error {
+	trial := *g
+	frame := trial.current()
+	for _, w := range splitWords(make([]word, 0, mostWords), plain(text)) {
+		if err := trial.rollMarks(frame, w.text); err != nil {
+			return &FrameError{Frame: frame.number, Err: err}
+		}
+	}
+	if !frame.complete {
+		return frame.lacking()
+	}
+	*g = trial
+	return nil
+}
+
+func (g *Game) rollMarks(frame *Frame, text string) error {
+	if _, err := strconv.Atoi(text); err == nil && len(text) > 1 {
+		return fmt.Errorf("%.20s is not one ball: write 0 to 9, X or /, with commas between balls", text)
+	}
+	for rest := text; rest != ""; {
+		ball, length, err := style{}.firstBall(text, rest, frame)
+		if err != nil {
+			return err
+		}
+		if rack := frame.rack(); (Delivery{ball, rack}).Spare() && !strings.HasPrefix(rest, "/") {
+			return fmt.Errorf("%d and %d make a spare: write %[1]d,/", AllPins-rack.Standing, ball.Pins)
+		}
+		if err := g.rollIn(frame, ball); err != nil {
+			return errors.Unwrap(err)
+		}
+		rest = rest[length:]
+	}
+	return nil
+}

@@ -1,0 +1,40 @@
+package bowling
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+)
+
+// ErrUnknownRules refuses a name that is not one of the [Rules].
+var ErrUnknownRules = errors.New("unknown rules")
+
+// Rules is a way of scoring.
+type Rules uint8
+
+const (
+	// Traditional adds the next two balls to a strike and the next one to a spare.
+	Traditional Rules = iota
+	// CurrentFrame makes a strike 30 and a spare 10 plus its first ball. It has no
+	// fill balls.
+	CurrentFrame
+	// NoTap is traditional, except that nine pins on a fresh rack are a strike.
+	NoTap
+)
+
+// AllRules returns every way of scoring, the default first.
+func AllRules() []Rules { return []Rules{Traditional, CurrentFrame, NoTap} }
+
+func (r Rules) String() string { return [...]string{"traditional", "current-frame", "no-tap"}[r] }
+
+// ParseRules reads a name that [Rules.String] gives, in any case, with or
+// without its hyphen.
+func ParseRules(name string) (Rules, error) {
+	letters := strings.NewReplacer("-", "", "_", "", " ", "").Replace
+	for _, rules := range AllRules() {
+		if strings.EqualFold(letters(name), letters(rules.String())) {
+			return rules, nil
+		}
+	}
+	return Traditional, fmt.Errorf("%w %q: choose traditional, current-frame or no-tap", ErrUnknownRules, name)
+}

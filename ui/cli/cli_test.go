@@ -1,0 +1,54 @@
+package cli_test
+
+import (
+	"strings"
+	"testing"
+
+	"arcade/ui/cli"
+)
+
+type outcome struct {
+	out, err string
+	code     cli.ExitCode
+}
+
+// home gives a test a data folder of its own.
+func home(t *testing.T) string {
+	t.Helper()
+	dir := t.TempDir()
+	t.Setenv("ARCADE_HOME", dir)
+	return dir
+}
+
+func run(input string, args ...string) outcome {
+	var out, err strings.Builder
+	code := cli.Run(args, cli.Streams{In: strings.NewReader(input), Out: &out, Err: &err})
+	return outcome{out.String(), err.String(), code}
+}
+
+func runLine(input, line string) outcome { return run(input, strings.Fields(line)...) }
+
+func TestMisuseExitsTwoWithOneLine(t *testing.T) {
+	home(t)
+	for _, line := range []string{
+		"chess", "--bogus", "--seed x", "battleship --level impossible", "bowling" + strings.Repeat(" --player A", 10),
+		"bowling score --bogus X", "bowling score X --file", "bowling score --sheet --json X", "bowling score --file f X",
+		"bowling prompt extra",
+	} {
+		if got := runLine("", line); got.code != 2 || got.out != "" || strings.Count(got.err, "\n") != 1 {
+			t.Errorf("%s: got %+v", line, got)
+		}
+	}
+}
+
+func TestCompletion(t *testing.T) {
+	for line, want := range map[string]string{
+		"completion bash":               "__start_arcade",
+		"__complete bowling sc":         "score\t",
+		"__complete bowling score --sh": "--sheet\t",
+	} {
+		if got := runLine("", line); got.code != 0 || !strings.Contains(got.out, want) {
+			t.Errorf("%s: got %+v", line, got)
+		}
+	}
+}

@@ -1,0 +1,52 @@
+package cli
+
+import (
+	"bufio"
+	"errors"
+	"io"
+	"iter"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+const longestLine = 64 << 10
+
+var errLineTooLong = errors.New("the line is longer than 64 KiB")
+
+// asText drops a byte-order mark, and decodes UTF-16 if the mark says so.
+func asText(r io.Reader) io.Reader { return transform.NewReader(r, unicode.BOMOverride(transform.Nop)) }
+
+// lines yields each line without its ending, in flat memory. A line that is too
+// long yields errLineTooLong and reading goes on; any other error is the last.
+func lines(r io.Reader) iter.Seq2[string, error] {
+	return func(yield func(string, error) bool) {
+		reader := bufio.NewReaderSize(r, longestLine+len("\r\n"))
+		for {
+			line, more, err := reader.ReadLine()
+			tooLong := len(line) > longestLine
+			for more && err == nil {
+				_, more, err = reader.ReadLine()
+			}
+			if tooLong {
+				if !yield("", errLineTooLong) {
+					return
+				}
+			} else if err == nil {
+				// A lone carriage return ends a line too, as some spreadsheets save it.
+				for part := range strings.SplitSeq(string(line), "\r") {
+					if !yield(part, nil) {
+						return
+					}
+				}
+			}
+			if err != nil {
+				if !errors.Is(err, io.EOF) {
+					yield("", err)
+				}
+				return
+			}
+		}
+	}
+}

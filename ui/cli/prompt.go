@@ -1,0 +1,81 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+
+	"github.com/spf13/cobra"
+
+	"arcade/bowling"
+	"arcade/ui/internal/kit"
+)
+
+var errPlayerCount = errors.New("type a whole number from 1 to 9")
+
+func newPromptCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:               "prompt",
+		Short:             "Keep score line by line, for pipes, dumb terminals and screen readers",
+		Args:              cobra.NoArgs,
+		ValidArgsFunction: cobra.NoFileCompletions,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			talk := newConversation(cmd.InOrStdin(), cmd.OutOrStdout())
+			defer talk.stop()
+			bowlers, err := askPlayers(talk)
+			if err != nil {
+				return err
+			}
+			return keepScore(talk, bowlers)
+		},
+	}
+}
+
+func askPlayers(talk *conversation) ([]*bowling.Bowler, error) {
+	var count int
+	err := talk.ask("How many players (1-9)?", func(answer string) (err error) {
+		if count, err = strconv.Atoi(answer); err != nil || count < 1 || count > bowling.MaxPlayers {
+			return errPlayerCount
+		}
+		return nil
+	})
+	var bowlers []*bowling.Bowler
+	for seat := bowling.Seat(0); err == nil && int(seat) < count; seat++ {
+		err = talk.ask(fmt.Sprintf("Name of player %d?", seat+1), func(name string) error {
+			bowlers = append(bowlers, &bowling.Bowler{Player: bowling.Player{Name: kit.Inert(name)}, Seat: seat})
+			return nil
+		})
+	}
+	return bowlers, err
+}
+
+func keepScore(talk *conversation, bowlers []*bowling.Bowler) error {
+	fmt.Fprintln(talk.out, "Type each frame with commas between the balls, such as X or 7,/ or 9,0.")
+	for n := bowling.FrameNumber(1); n <= bowling.LastFrame; n++ {
+		for _, b := range bowlers {
+			if err := talk.ask(fmt.Sprintf("Frame %d, %s?", n, b.Label()), b.Game.RollFrame); err != nil {
+				return err
+			}
+			fmt.Fprintf(talk.out, "%s completed frame %d.\n%s\n", b.Label(), n, scoreLine(&b.Game))
+		}
+		if len(bowlers) > 1 {
+			fmt.Fprintf(talk.out, "Completed frame %d for all players.\n", n)
+		}
+	}
+	fmt.Fprintln(talk.out, "Game Complete.")
+	for _, b := range bowlers {
+		fmt.Fprintf(talk.out, "%s: %d\n", b.Label(), b.Game.Score())
+	}
+	return nil
+}
+
+func scoreLine(game *bowling.Game) string {
+	switch {
+	case game.Complete():
+		return fmt.Sprintf("Final Score: %d", game.Score())
+	case len(game.Waiting()) > 0:
+		return "The current score is unavailable until a strike or spare has its bonus."
+	default:
+		return fmt.Sprintf("Current Score: %d", game.Score())
+	}
+}

@@ -1,0 +1,105 @@
+package cli
+
+import (
+	"bufio"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"arcade/bowling"
+)
+
+var errNoGame = errors.New("no game to score")
+
+// scorer is the score command's flags, and its work.
+type scorer struct {
+	file                 string
+	sheet, json, partial bool
+	rules                bowling.Rules
+}
+
+func newScoreCommand() *cobra.Command {
+	var s scorer
+	cmd := &cobra.Command{
+		Use:   "score [BALLS...]",
+		Short: "Score games written as pin counts or sheet marks",
+		Long: `Score a game written as pin counts or sheet marks.
+
+With no balls given, read games from standard input or --file, one a line. A
+line may start with "Name:". Blank lines and # comments are skipped.`,
+		Example: `  arcade bowling score 10 7 3 9 0 10 0 8 8 2 0 6 10 10 10 8 1
+  arcade bowling score --sheet X 7/ 9- X -8 8/ -6 X X X81
+  arcade bowling score --file league.txt`,
+		Annotations:       map[string]string{takesMarks: ""},
+		ValidArgsFunction: cobra.NoFileCompletions,
+		RunE:              s.run,
+	}
+	cmd.Flags().StringVar(&s.file, "file", "", "read games from this `file`, one a line (- is standard input)")
+	cmd.Flags().BoolVar(&s.sheet, "sheet", false, "draw the scoresheet")
+	cmd.Flags().BoolVar(&s.json, "json", false, "print frames, marks, running totals and total as JSON, one game a line")
+	cmd.Flags().BoolVar(&s.partial, "partial", false, "accept an unfinished game, and give the highest score still possible")
+	return cmd
+}
+
+func (s *scorer) run(cmd *cobra.Command, args []string) error {
+	fromFile := cmd.Flags().Changed("file")
+	switch {
+	case s.sheet && s.json:
+		return usagef("choose --sheet or --json, not both")
+	case fromFile && len(args) > 0:
+		return usagef("give balls or --file, not both")
+	case !fromFile && len(args) == 0 && isTerminal(cmd.InOrStdin()):
+		fmt.Fprint(cmd.ErrOrStderr(), cmd.UsageString())
+		return usageError{errNoGame}
+	}
+	if len(args) > 0 {
+		return s.scoreArguments(cmd.OutOrStdout(), args)
+	}
+	stream := scoreStream{scorer: s, in: cmd.InOrStdin(), out: bufio.NewWriter(cmd.OutOrStdout()), errOut: cmd.ErrOrStderr()}
+	if fromFile && s.file != "-" {
+		file, err := os.Open(s.file)
+		if err != nil {
+			return err
+		}
+		defer file.Close() //nolint:errcheck // Only read from.
+		stream.in = file
+	}
+	return stream.run()
+}
+
+func (s *scorer) scoreArguments(out io.Writer, args []string) error {
+	name, marks := bowling.SplitLine(strings.Join(args, " "))
+	if marks == "" {
+		return errNoGame
+	}
+	output, err := s.score(nil, name, marks)
+	switch {
+	case err == nil:
+		_, err = out.Write(output)
+	case args[0] == "--" && len(args) > 1 && args[1] != "--":
+		err = fmt.Errorf("%w (-- is read as a frame of two misses)", err)
+	}
+	return err
+}
+
+// score appends what is printed for one game.
+func (s *scorer) score(output []byte, name, marks string) ([]byte, error) {
+	parse := bowling.Parse
+	if s.partial && marks != "" {
+		parse = bowling.ParsePartial
+	}
+	switch game, err := parse(marks, s.rules); {
+	case err != nil:
+		return output, err
+	case s.json:
+		return appendGameJSON(output, name, game)
+	case s.sheet:
+		return appendSheet(output, name, game), nil
+	default:
+		return appendTotal(output, name, &game), nil
+	}
+}

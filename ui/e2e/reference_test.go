@@ -1,0 +1,140 @@
+//go:build unix
+
+package e2e_test
+
+import (
+	"encoding/json"
+	"flag"
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strconv"
+	"strings"
+	"testing"
+)
+
+var referenceDir = flag.String("reference", "", "check against the bowling data in this folder, which is not part of the project")
+
+func referenceFile(t *testing.T, name string) []byte {
+	t.Helper()
+	if *referenceDir == "" {
+		t.Skip("no -reference folder given")
+	}
+	data, err := os.ReadFile(filepath.Join(*referenceDir, name))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return data
+}
+
+// referenceRows returns a tab-separated file's rows, without the header.
+func referenceRows(t *testing.T, name string) (rows [][]string) {
+	t.Helper()
+	for line := range strings.Lines(string(referenceFile(t, name))) {
+		rows = append(rows, strings.Split(strings.TrimRight(line, "\r\n"), "\t"))
+	}
+	t.Logf("%d rows", len(rows)-1)
+	return rows[1:]
+}
+
+type scored struct {
+	Frames        []struct{ Balls []int }
+	RunningTotals []int `json:"running_totals"`
+	Total         int
+}
+
+func (s scored) balls() (balls []int) {
+	for _, frame := range s.Frames {
+		balls = append(balls, frame.Balls...)
+	}
+	return balls
+}
+
+func spaced(numbers []int) string { return strings.Trim(fmt.Sprint(numbers), "[]") }
+
+// scoreColumn scores one column of every row in a single run.
+func scoreColumn(t *testing.T, rows [][]string, column int) []scored {
+	t.Helper()
+	var input strings.Builder
+	for _, row := range rows {
+		fmt.Fprintln(&input, row[column])
+	}
+	got := pipe(t, input.String(), "bowling", "score", "--json")
+	games, decoder := make([]scored, len(rows)), json.NewDecoder(strings.NewReader(got.out))
+	for i := range games {
+		if err := decoder.Decode(&games[i]); err != nil || got.code != 0 {
+			t.Fatal(err, got.err)
+		}
+	}
+	return games
+}
+
+func TestReferenceRecordedGames(t *testing.T) {
+	rows := referenceRows(t, "recorded-games.tsv")
+	for spelling := range 2 {
+		for i, game := range scoreColumn(t, rows, spelling) {
+			if row := rows[i]; spaced(game.balls()) != row[1] || spaced(game.RunningTotals) != row[2] || strconv.Itoa(game.Total) != row[3] {
+				t.Errorf("%q came out as %+v", row, game)
+			}
+		}
+	}
+}
+
+func TestReferenceTypedGames(t *testing.T) {
+	rows := referenceRows(t, "typed-games.tsv")
+	for i, game := range scoreColumn(t, rows, 0) {
+		if strconv.Itoa(game.Total) != rows[i][1] {
+			t.Errorf("%q came out as %d", rows[i], game.Total)
+		}
+	}
+}
+
+func refused(got outcome) bool {
+	return got.code == 1 && got.out == "" && strings.Count(got.err, "\n") == 1
+}
+
+func TestReferenceNotation(t *testing.T) {
+	namedFrame := regexp.MustCompile(`^frame \d+`)
+	for _, row := range referenceRows(t, "notation.tsv") {
+		input, want, balls, note := row[0], row[1], row[2], row[3]
+		for _, args := range [][]string{{input}, strings.Fields(input)} {
+			got := pipe(t, "", append([]string{"bowling", "score"}, args...)...)
+			switch {
+			case want != "refuse" && got != outcome{out: want + "\n"}:
+				t.Errorf("%q: got %+v, want %s", args, got, want)
+			case want == "refuse" && (!refused(got) || !strings.Contains(got.err, namedFrame.FindString(note)+":")):
+				t.Errorf("%q: got %+v, want a refusal: %s", args, got, note)
+			}
+		}
+		if want != "refuse" && spaced(scoreColumn(t, [][]string{row}, 0)[0].balls()) != balls {
+			t.Errorf("%q was not read as %s", input, balls)
+		}
+	}
+}
+
+func TestReferenceExercism(t *testing.T) {
+	var file struct {
+		Cases []struct {
+			Description string
+			Input       struct {
+				PreviousRolls []int
+				Roll          *int
+			}
+			Expected json.RawMessage
+		}
+	}
+	if err := json.Unmarshal(referenceFile(t, "exercism-cases.json"), &file); err != nil || len(file.Cases) == 0 {
+		t.Fatal("no cases: ", err)
+	}
+	for _, c := range file.Cases {
+		rolls := c.Input.PreviousRolls
+		if c.Input.Roll != nil {
+			rolls = append(rolls, *c.Input.Roll)
+		}
+		got := pipe(t, "", strings.Fields("bowling score "+spaced(rolls))...)
+		if wantError := c.Expected[0] == '{'; wantError && !refused(got) || !wantError && got != (outcome{out: string(c.Expected) + "\n"}) {
+			t.Errorf("%s: got %+v, want %s", c.Description, got, c.Expected)
+		}
+	}
+}
