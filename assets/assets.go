@@ -25,4 +25,6 @@ var (
 	BattleshipHelp string
 	//go:embed text/bowling.txt
 	BowlingHelp string
+	//go:embed text/records.txt
+	RecordsHelp string
 )

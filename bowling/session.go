@@ -2,6 +2,7 @@ package bowling
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 )
 
@@ -32,6 +33,24 @@ func NewSession(setup Setup) (*Session, error) {
 	}
 	setup.Players = slices.Clone(setup.Players)
 	return &Session{setup: setup, sheet: newSheet(setup)}, nil
+}
+
+// Replay rebuilds a session from what [Session.Setup] and [Session.Log] returned,
+// checking every move.
+func Replay(setup Setup, played, undone []Move) (*Session, error) {
+	s, err := NewSession(setup)
+	if err != nil {
+		return nil, err
+	}
+	for i, m := range slices.Concat(played, undone) {
+		if err := s.Play(m); err != nil {
+			return nil, fmt.Errorf("move %d: %w", i+1, err)
+		}
+	}
+	if len(undone) > 0 {
+		s.seek(len(played))
+	}
+	return s, nil
 }
 
 // Play makes a move and forgets any that were undone. A refused move changes

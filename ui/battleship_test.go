@@ -13,7 +13,10 @@ const stacked = "p2p2p2p2p"
 // place goes from the menu to placing ships.
 func (d *driver) place() {
 	d.choose("Battleship")
-	d.keys("  ")
+	d.keys(" ")
+	if d.shows("How to play") {
+		d.keys(" ")
+	}
 }
 
 func (d *driver) battle() {
@@ -114,7 +117,7 @@ func TestKeysTypedDuringTheEnemysTurnPlayAsIfTypedSlowly(t *testing.T) {
 		slow.keys(keys)
 		slow.want("turn 4", "Your shot: E6")
 
-		fast := launch(slow.t)
+		fast := launch(slow.t, slow.t.TempDir())
 		fast.root.host.Animate = true
 		fast.battle()
 		fast.stalled = true

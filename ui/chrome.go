@@ -62,6 +62,9 @@ func (r *root) header(info kit.Info) kit.Block {
 		left += t.Fg(kit.Border).Render(" › ") + kit.Bold.Render(info.Title)
 	}
 	right := t.Fg(kit.Muted).Render(info.Status)
+	if r.saver.failure != nil {
+		right = (t.Fg(kit.Bad) + kit.Bold).Render("Game not saved: " + kit.Inert(r.saver.reason()))
+	}
 	return kit.Line(left+" "+kit.Fit(right, r.window.Width-kit.Width(left)-2, kit.End), r.window.Width, kit.Start)
 }
 

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 	"testing/synctest"
+	"time"
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
@@ -11,11 +12,18 @@ import (
 
 	"arcade/ui/internal/host"
 	"arcade/ui/internal/kit"
+	"arcade/ui/internal/store"
 )
+
+func TestMain(m *testing.M) {
+	time.Local = time.UTC // Golden screens show times.
+	m.Run()
+}
 
 // driver plays the root model as Bubble Tea would, but one step at a time.
 type driver struct {
 	t    *testing.T
+	dir  string
 	root *root
 	// ticks wait for the test to let time pass.
 	ticks []kit.Tick
@@ -29,13 +37,15 @@ type driver struct {
 // tick's command returns at once.
 func play(t *testing.T, test func(d *driver)) {
 	t.Helper()
-	synctest.Test(t, func(t *testing.T) { test(launch(t)) })
+	synctest.Test(t, func(t *testing.T) { test(launch(t, t.TempDir())) })
 }
 
-func launch(t *testing.T) *driver {
+// launch starts the program on a data folder.
+func launch(t *testing.T, dir string) *driver {
 	t.Helper()
-	h := &host.Host{Rand: host.NewRand(1, 0)}
-	d := &driver{t: t, root: newRoot(h, nil, kit.Look{Profile: colorprofile.TrueColor})}
+	h := host.New(store.New(dir), 1)
+	h.Animate = false
+	d := &driver{t: t, dir: dir, root: newRoot(h, nil, kit.Look{Profile: colorprofile.TrueColor})}
 	d.run(d.root.Init())
 	d.resize(80, 24)
 	return d
@@ -102,6 +112,13 @@ func (d *driver) keys(keys string) {
 			d.send(tea.KeyPressMsg{Code: char, Text: string(char)})
 		}
 	}
+}
+
+// leave goes back to the menu, and moves the pretend clock on so that the next
+// game is a later one.
+func (d *driver) leave() {
+	d.keys("⎋")
+	time.Sleep(time.Hour)
 }
 
 // choose opens an item of the menu.

@@ -23,7 +23,21 @@ var scenes = map[string]func(d *driver){
 	"bowling-setup": func(d *driver) { d.choose("Bowling"); d.keys("3⏎Ann⏎") },
 	"sheet-two":     func(d *driver) { d.bowl("Ann", "Bo"); d.keys("x817/6/9-xxx-87") },
 	"sheet-nine":    func(d *driver) { d.bowl(nineNames...); d.keys(strings.Repeat("x7/9-f3", 6) + "8") },
-	"sheet-end":     func(d *driver) { d.bowl("Ann"); d.keys(game167) },
+	"menu-continue": func(d *driver) {
+		d.history()
+		d.bowl("Ann", "Bo")
+		d.keys("xx7")
+		d.leave()
+		d.battle()
+		d.keys("⏎")
+		d.leave()
+	},
+	"records-games":      func(d *driver) { d.history(); d.choose("Records") },
+	"records-battleship": func(d *driver) { d.history(); d.choose("Records"); d.keys("→") },
+	"records-bowlers":    func(d *driver) { d.history(); d.choose("Records"); d.keys("←") },
+	"records-sheet":      func(d *driver) { d.history(); d.choose("Records"); d.keys("↓⏎") },
+	"records-boards":     func(d *driver) { d.history(); d.choose("Records"); d.keys("⏎") },
+	"sheet-end":          func(d *driver) { d.bowl("Ann"); d.keys(game167) },
 }
 
 var goldenSizes = []kit.Size{{Width: 80, Height: 24}, {Width: 102, Height: 35}, {Width: 120, Height: 40}}

@@ -23,6 +23,7 @@ type root struct {
 	screen   kit.Screen
 	window   kit.Size
 	theme    *kit.Theme
+	saver    saver
 	helpOpen bool
 	// held is input that came while the screen was busy.
 	held []tea.Msg
@@ -32,7 +33,7 @@ type root struct {
 
 // newRoot returns the model with a screen in front, or the menu if it is nil.
 func newRoot(h *host.Host, first kit.Screen, look kit.Look) *root {
-	r := &root{host: h, menu: newMenu(h), screen: first, theme: kit.NewTheme(look)}
+	r := &root{host: h, menu: newMenu(h), screen: first, theme: kit.NewTheme(look), saver: saver{store: h.Store}}
 	if first == nil {
 		r.screen = r.menu
 	}
@@ -56,13 +57,15 @@ func (r *root) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		r.held = r.held[1:]
 		cmds = append(cmds, r.handleInput(input))
 	}
-	return r, tea.Batch(cmds...)
+	return r, tea.Batch(append(cmds, r.saver.next())...)
 }
 
 func (r *root) handleEvent(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
 	case tea.WindowSizeMsg:
 		r.window = kit.Size{Width: msg.Width, Height: msg.Height}
+	case flushed:
+		r.saver.done(msg)
 	case tea.BackgroundColorMsg:
 		look := r.theme.Look
 		look.Light = !msg.IsDark()

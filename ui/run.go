@@ -2,6 +2,7 @@ package ui
 
 import (
 	"context"
+	"fmt"
 	"io"
 	"os"
 
@@ -24,6 +25,10 @@ func Run(ctx context.Context, h *host.Host, first kit.Screen) error {
 	_, err := tea.NewProgram(model,
 		tea.WithContext(ctx), tea.WithoutSignalHandler(), tea.WithFPS(framesPerSecond), tea.WithColorProfile(profile),
 	).Run()
+	// However the program ended, even by a panic, the last move may still be queued.
+	if saveErr := h.Store.Flush(); saveErr != nil && err == nil {
+		return fmt.Errorf("not saved: %w", saveErr)
+	}
 	return err
 }
 

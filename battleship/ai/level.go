@@ -38,3 +38,12 @@ func (l Level) Shoot(intel battleship.Intel, rng *rand.Rand) battleship.Cell {
 	untried := slices.Collect(intel.Untried().All())
 	return untried[rng.IntN(len(untried))]
 }
+
+// MarshalText writes the level's name.
+func (l Level) MarshalText() ([]byte, error) { return []byte(l.String()), nil }
+
+// UnmarshalText reads the level as [ParseLevel] does.
+func (l *Level) UnmarshalText(text []byte) (err error) {
+	*l, err = ParseLevel(string(text))
+	return err
+}

@@ -4,15 +4,18 @@ import (
 	"github.com/spf13/cobra"
 
 	"arcade/battleship/ai"
+	"arcade/ui"
 	"arcade/ui/internal/battleshipui"
 	"arcade/ui/internal/host"
 	"arcade/ui/internal/kit"
+	"arcade/ui/internal/store"
 )
 
 func newBattleshipCommand() *cobra.Command {
 	var (
 		screen screenFlags
-		level  string
+		level  = newChoiceFlag(ai.Easy, ai.Easy)
+		resume bool
 	)
 	cmd := &cobra.Command{
 		Use:     "battleship",
@@ -21,18 +24,21 @@ func newBattleshipCommand() *cobra.Command {
 		Args:    cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			return screen.play(cmd, func(h *host.Host) (kit.Screen, error) {
-				if !cmd.Flags().Changed("level") {
-					return battleshipui.Open(h), nil
+				switch chosen := cmd.Flags().Changed("level"); {
+				case resume && chosen:
+					return nil, usagef("--continue takes its level from the saved game")
+				case resume:
+					return ui.Continue(h, store.BattleshipKind)
+				case chosen:
+					return battleshipui.Place(h, level.value), nil
+				default:
+					return battleshipui.Game.Open(h), nil
 				}
-				parsed, err := ai.ParseLevel(level)
-				if err != nil {
-					return nil, usageError{err}
-				}
-				return battleshipui.Place(h, parsed), nil
 			})
 		},
 	}
 	screen.register(cmd)
-	cmd.Flags().StringVar(&level, "level", "", "go straight to placing ships against this `level`: easy")
+	level.register(cmd, "level", "go straight to placing ships against this `level`")
+	cmd.Flags().BoolVar(&resume, "continue", false, "reopen the latest unfinished game")
 	return cmd
 }

@@ -4,15 +4,18 @@ import (
 	"github.com/spf13/cobra"
 
 	"arcade/bowling"
+	"arcade/ui"
 	"arcade/ui/internal/bowlingui"
 	"arcade/ui/internal/host"
 	"arcade/ui/internal/kit"
+	"arcade/ui/internal/store"
 )
 
 func newBowlingCommand() *cobra.Command {
 	var (
 		screen screenFlags
 		names  []string
+		resume bool
 	)
 	cmd := &cobra.Command{
 		Use:     "bowling",
@@ -21,12 +24,17 @@ func newBowlingCommand() *cobra.Command {
 		Args:    cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			return screen.play(cmd, func(h *host.Host) (kit.Screen, error) {
-				if len(names) == 0 {
-					return bowlingui.Open(h), nil
+				switch {
+				case resume && len(names) > 0:
+					return nil, usagef("--continue takes its players from the saved game")
+				case resume:
+					return ui.Continue(h, store.BowlingKind)
+				case len(names) == 0:
+					return bowlingui.Game.Open(h), nil
 				}
 				var setup bowling.Setup
 				for _, name := range names {
-					setup.Players = append(setup.Players, bowling.Player{Name: name})
+					setup.Players = append(setup.Players, bowling.Player{Name: kit.Inert(name)})
 				}
 				sheet, err := bowlingui.Start(h, setup)
 				if err != nil {
@@ -38,6 +46,7 @@ func newBowlingCommand() *cobra.Command {
 	}
 	screen.register(cmd)
 	cmd.Flags().StringArrayVar(&names, "player", nil, "go straight to the scoresheet with this `name`; repeat for up to 9 players")
-	cmd.AddCommand(newScoreCommand(), newPromptCommand())
+	cmd.Flags().BoolVar(&resume, "continue", false, "reopen the latest unfinished game")
+	cmd.AddCommand(newScoreCommand(), newPromptCommand(), newExportCommand())
 	return cmd
 }

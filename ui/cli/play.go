@@ -12,6 +12,7 @@ import (
 	"arcade/ui"
 	"arcade/ui/internal/host"
 	"arcade/ui/internal/kit"
+	"arcade/ui/internal/store"
 )
 
 var errNoTerminal = errors.New("the games need a terminal that is not dumb; " +
@@ -47,7 +48,8 @@ func (f *screenFlags) register(cmd *cobra.Command) {
 // play runs the full-screen program from the screen that open returns, or from
 // the menu if that is nil.
 func (f *screenFlags) play(cmd *cobra.Command, open func(*host.Host) (kit.Screen, error)) error {
-	h := &host.Host{Rand: host.NewRand(f.seed.get(cmd), 0), Animate: !f.noAnimation}
+	h := host.New(store.New(store.DefaultDir()), f.seed.get(cmd))
+	h.Animate = !f.noAnimation
 	first, err := open(h)
 	if err != nil {
 		return err

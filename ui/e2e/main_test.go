@@ -40,6 +40,12 @@ func start(tb testing.TB, args ...string) *ptytest.Terminal {
 	return ptytest.Start(tb, ptytest.Options{Binary: binary, Args: args})
 }
 
+// startIn runs on a data folder that outlives the process.
+func startIn(tb testing.TB, home string, args ...string) *ptytest.Terminal {
+	tb.Helper()
+	return ptytest.Start(tb, ptytest.Options{Binary: binary, Args: args, Env: []string{"ARCADE_HOME=" + home}})
+}
+
 // outcome is what a command run without a terminal left behind.
 type outcome struct {
 	out, err string
@@ -48,10 +54,15 @@ type outcome struct {
 
 func pipe(tb testing.TB, input string, args ...string) outcome {
 	tb.Helper()
+	return pipeIn(tb, tb.TempDir(), input, args...)
+}
+
+func pipeIn(tb testing.TB, home, input string, args ...string) outcome {
+	tb.Helper()
 	cmd := exec.CommandContext(tb.Context(), binary, args...)
 	var out, errOut bytes.Buffer
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader(input), &out, &errOut
-	cmd.Env = []string{"ARCADE_HOME=" + tb.TempDir()}
+	cmd.Env = []string{"ARCADE_HOME=" + home}
 	if err := cmd.Run(); err != nil && !errors.As(err, new(*exec.ExitError)) {
 		tb.Fatal(err)
 	}

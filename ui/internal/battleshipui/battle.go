@@ -8,7 +8,6 @@ import (
 
 	"arcade/assets"
 	"arcade/battleship"
-	"arcade/battleship/ai"
 	"arcade/ui/internal/host"
 	"arcade/ui/internal/kit"
 )
@@ -31,34 +30,34 @@ type reply struct {
 
 // battle is the screen where the shooting happens, and where it ends.
 type battle struct {
-	host     *host.Host
-	level    ai.Level
-	seed     uint64
-	game     *battleship.Game
+	*match
 	aim      aim
 	playback playback
 	notice   kit.Notice
 }
 
-func newBattle(h *host.Host, level ai.Level, game *battleship.Game) *battle {
-	s := &battle{host: h, level: level, seed: h.Rand.Uint64(), game: game}
-	s.playback.deploying = battleship.ShipCount
+func newBattle(m *match) *battle {
+	s := &battle{match: m}
+	s.playback.finish(m.Game.Turns())
+	for _, shot := range latestTurn(m.Game, player).Shots {
+		s.aim.cell = shot.Cell
+	}
 	return s
 }
 
 func (s *battle) Init() tea.Cmd { return s.proceed() }
 
 func (s *battle) over() bool {
-	_, over := s.game.Winner()
+	_, over := s.Game.Winner()
 	return over
 }
 
-func (s *battle) computerToMove() bool { return s.game.ToMove() == computer && !s.over() }
+func (s *battle) computerToMove() bool { return s.Game.ToMove() == computer && !s.over() }
 
 func (s *battle) Info() kit.Info {
 	info := kit.Info{
 		Title:  gameTitle,
-		Status: fmt.Sprintf("%s · turn %d", kit.Capital(s.level.String()), s.game.Intel(player).Shots()+1),
+		Status: fmt.Sprintf("%s · turn %d", kit.Capital(s.Level.String()), s.Game.Intel(player).Shots()+1),
 		Keys:   []key.Binding{aimKeys, fireKey, columnKeys, exitKey},
 		More:   []key.Binding{kit.Corners, kit.Bind("click", "fire at a cell", "")},
 		Help:   assets.BattleshipHelp,
@@ -66,7 +65,7 @@ func (s *battle) Info() kit.Info {
 		Busy: s.computerToMove(),
 	}
 	if s.over() {
-		info.Status = kit.Capital(s.level.String()) + " · game over"
+		info.Status = kit.Capital(s.Level.String()) + " · game over"
 		info.Keys, info.More = []key.Binding{rematchKey, exitKey, kit.Quit}, nil
 	}
 	return info
@@ -75,7 +74,7 @@ func (s *battle) Info() kit.Info {
 func (s *battle) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	switch msg := msg.(type) {
 	case kit.Tick:
-		return s, s.playback.tick(msg, s.game.Turns())
+		return s, s.playback.tick(msg, s.Game.Turns())
 	case reply:
 		if msg.to == s {
 			return s, s.fire(msg.cell)
@@ -90,13 +89,15 @@ func (s *battle) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 }
 
 func (s *battle) press(k kit.Key) (kit.Screen, tea.Cmd) {
-	s.playback.finish(s.game.Turns())
+	s.playback.finish(s.Game.Turns())
 	s.notice = kit.Notice{}
 	switch {
 	case key.Matches(k, exitKey):
+		s.slot.Close()
 		return nil, nil
 	case s.over() && key.Matches(k, rematchKey):
-		return Place(s.host, s.level), nil
+		s.slot.Close()
+		return Place(s.host, s.Level), nil
 	case s.over() || s.aim.press(k):
 	case key.Matches(k, fireKey):
 		return s, s.fire(s.aim.cell)
@@ -105,19 +106,20 @@ func (s *battle) press(k kit.Key) (kit.Screen, tea.Cmd) {
 }
 
 func (s *battle) fire(c battleship.Cell) tea.Cmd {
-	if _, err := s.game.Fire(c); err != nil {
+	if _, err := s.Game.Fire(c); err != nil {
 		s.notice = kit.Refusal(err)
 		return nil
 	}
+	s.save()
 	return s.proceed()
 }
 
 // proceed shows what has been played and, on its turn, sets the computer thinking.
 func (s *battle) proceed() tea.Cmd {
 	if !s.host.Animate {
-		s.playback.finish(s.game.Turns())
+		s.playback.finish(s.Game.Turns())
 	}
-	return tea.Batch(s.playback.resume(s.game.Turns()), s.think())
+	return tea.Batch(s.playback.resume(s.Game.Turns()), s.think())
 }
 
 func (s *battle) think() tea.Cmd {
@@ -125,7 +127,7 @@ func (s *battle) think() tea.Cmd {
 		return nil
 	}
 	// The command gets copies and a source of its own: it runs on another goroutine.
-	level, intel := s.level, s.game.Intel(computer)
-	rng := host.NewRand(s.seed, uint64(intel.Shots()))
+	level, intel := s.Level, s.Game.Intel(computer)
+	rng := host.NewRand(s.Seed, uint64(intel.Shots()))
 	return func() tea.Msg { return reply{to: s, cell: level.Shoot(intel, rng)} }
 }

@@ -14,7 +14,7 @@ const (
 )
 
 func (s *battle) View(f kit.Frame) kit.Block {
-	shown := s.game.After(s.playback.shown)
+	shown := s.Game.After(s.playback.shown)
 	_, over := shown.Winner()
 	ended := over && !s.playback.bursting
 	bothLarge := f.Roomy() && f.Width >= twoLargeBoardsWidth
@@ -51,7 +51,7 @@ func (s *battle) animate(shown *battleship.Game, targets [2]board) {
 	}
 	turn := shown.Turns()[s.playback.shown-1]
 	target := targets[turn.Side]
-	before := s.game.After(s.playback.shown - 1).Intel(turn.Side)
+	before := s.Game.After(s.playback.shown - 1).Intel(turn.Side)
 	s.playback.paintBurst(target.grid, turn, target.wrecks(target.shotsAt).Minus(target.wrecks(before)))
 }
 
@@ -62,7 +62,7 @@ func (s *battle) report(t *kit.Theme, shown *battleship.Game) kit.Block {
 		first = fmt.Sprintf("The enemy places its %s…", battleship.ShipCount-s.playback.deploying)
 	case s.playback.shown == 0:
 		first, second = "The enemy placed its Carrier, Battleship, Cruiser, Submarine and Destroyer.", "You fire first."
-	case s.playback.shown < len(s.game.Turns()):
+	case s.playback.shown < len(s.Game.Turns()):
 		second = t.Fg(kit.Muted).Render("The enemy takes aim…")
 	}
 	prompt := kit.Text("Your shot: "+(t.Fg(kit.Gold)+kit.Bold).Render(s.aim.String()), t.Notice(s.notice))

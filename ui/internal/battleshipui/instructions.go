@@ -5,9 +5,9 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"arcade/assets"
-	"arcade/battleship/ai"
 	"arcade/ui/internal/host"
 	"arcade/ui/internal/kit"
+	"arcade/ui/internal/store"
 )
 
 type instructions struct {
@@ -25,7 +25,8 @@ func (s *instructions) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	case key.Matches(k, kit.Back):
 		return nil, nil
 	default:
-		return Place(s.host, ai.Easy), nil
+		s.host.Remember(func(s *store.Settings) { s.Battleship.InstructionsSeen = true })
+		return Place(s.host, s.host.Settings.Battleship.Level), nil
 	}
 }
 

@@ -8,9 +8,8 @@ import (
 
 	"arcade/assets"
 	"arcade/battleship"
-	"arcade/battleship/ai"
-	"arcade/ui/internal/host"
 	"arcade/ui/internal/kit"
+	"arcade/ui/internal/store"
 )
 
 var (
@@ -26,16 +25,32 @@ type shipClick battleship.Ship
 
 // placement is the screen where a player lays out a fleet.
 type placement struct {
-	host  *host.Host
-	level ai.Level
+	*match
 	fleet battleship.Fleet
 	// hand is the ship being moved. It means nothing once the fleet is ready.
 	hand   battleship.Placement
 	notice kit.Notice
 }
 
-func newPlacement(h *host.Host, level ai.Level) *placement {
-	return &placement{host: h, level: level}
+func newPlacement(m *match) *placement {
+	s := &placement{match: m, fleet: m.Fleets[player]}
+	if len(s.fleet) > 0 {
+		s.hand = s.fleet[len(s.fleet)-1]
+	}
+	s.takeNext()
+	return s
+}
+
+func (s *placement) setFleet(fleet battleship.Fleet) {
+	s.fleet, s.Fleets[player] = fleet, fleet
+	s.save()
+}
+
+func (s *placement) takeNext() {
+	if next, missing := s.fleet.Missing(); missing {
+		s.hand.Ship = next
+		s.hand = s.hand.Slid()
+	}
 }
 
 func (s *placement) Init() tea.Cmd { return nil }
@@ -49,7 +64,7 @@ func (s *placement) Info() kit.Info {
 	moving := !s.ready()
 	return kit.Info{
 		Title:  gameTitle,
-		Status: fmt.Sprintf("%s · %d of %d ships placed", kit.Capital(s.level.String()), len(s.fleet), battleship.ShipCount),
+		Status: fmt.Sprintf("%s · %d of %d ships placed", kit.Capital(s.Level.String()), len(s.fleet), battleship.ShipCount),
 		Keys: []key.Binding{
 			kit.When(moving, kit.Arrows), kit.When(moving, rotateKey), kit.When(moving, placeKey), kit.When(!moving, startKey),
 			shuffleKey, kit.When(len(s.fleet) > 0, pickUpKey), exitKey,
@@ -75,9 +90,10 @@ func (s *placement) press(k kit.Key) kit.Screen {
 	s.notice = kit.Notice{}
 	switch {
 	case key.Matches(k, exitKey):
+		s.slot.Close()
 		return nil
 	case key.Matches(k, shuffleKey):
-		s.fleet = battleship.RandomFleet(s.host.Rand)
+		s.setFleet(battleship.RandomFleet(s.host.Rand))
 	case key.Matches(k, pickUpKey) && len(s.fleet) > 0:
 		s.take(s.fleet[len(s.fleet)-1].Ship)
 	case key.Matches(k, startKey) && s.ready():
@@ -115,11 +131,8 @@ func (s *placement) place() {
 		return
 	}
 	s.notice = kit.Notice{Text: fmt.Sprintf("%s placed at %s.", s.hand.Ship, s.hand.Bow), Color: kit.Good}
-	s.fleet = fleet
-	if next, missing := fleet.Missing(); missing {
-		s.hand.Ship = next
-		s.hand = s.hand.Slid()
-	}
+	s.setFleet(fleet)
+	s.takeNext()
 }
 
 // take puts a ship in hand: from where it lies if it was placed, else at the cursor.
@@ -128,7 +141,8 @@ func (s *placement) take(ship battleship.Ship) {
 	s.hand.Ship = ship
 	s.hand = s.hand.Slid()
 	if placed, found := s.fleet.Find(ship); found {
-		s.hand, s.fleet = placed, s.fleet.Without(ship)
+		s.hand = placed
+		s.setFleet(s.fleet.Without(ship))
 	}
 }
 
@@ -138,5 +152,11 @@ func (s *placement) start() kit.Screen {
 		s.notice = kit.Refusal(err)
 		return s
 	}
-	return newBattle(s.host, s.level, game)
+	s.Game, s.Fleets[computer] = game, game.Fleet(computer)
+	s.save()
+	level := s.Level
+	s.host.Remember(func(s *store.Settings) { s.Battleship.Level = level })
+	battle := newBattle(s.match)
+	battle.playback.deploying = battleship.ShipCount
+	return battle
 }

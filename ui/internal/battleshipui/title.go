@@ -45,6 +45,9 @@ func (s *title) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 		if key.Matches(msg, kit.Back) {
 			return nil, nil
 		}
+		if s.host.Settings.Battleship.InstructionsSeen {
+			return Place(s.host, s.host.Settings.Battleship.Level), nil
+		}
 		return &instructions{host: s.host}, nil
 	}
 	return s, nil

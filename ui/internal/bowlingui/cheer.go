@@ -41,18 +41,16 @@ func cheerFor(game *bowling.Game, d bowling.Delivery) string {
 	}
 }
 
-func (c *cheer) start(word string, animate bool) tea.Cmd {
-	c.stop()
-	c.word = word
-	if word == "" || !animate {
+func (c *cheer) show(word string) {
+	c.ticker.Stop()
+	c.word, c.frame = word, 0
+}
+
+func (c *cheer) shimmer(animate bool) tea.Cmd {
+	if c.word == "" || !animate {
 		return nil
 	}
 	return c.ticker.After(cheerStep)
-}
-
-func (c *cheer) stop() {
-	c.ticker.Stop()
-	c.word, c.frame = "", 0
 }
 
 func (c *cheer) tick(tick kit.Tick) tea.Cmd {

@@ -6,12 +6,16 @@ import (
 	"arcade/bowling"
 	"arcade/ui/internal/host"
 	"arcade/ui/internal/kit"
+	"arcade/ui/internal/store"
 )
 
 const gameTitle = "Bowling"
 
-// Open starts at the set-up.
-func Open(h *host.Host) kit.Screen { return newSetup(h) }
+// Game is bowling, as the menu and Records know it.
+var Game = host.Game{
+	Kind: store.BowlingKind, Name: gameTitle, About: "Keep score for 1 to 9 players",
+	Open: func(h *host.Host) kit.Screen { return newSetup(h) }, Resume: resume, Review: newReview, Describe: describe, Report: report,
+}
 
 // Start goes straight to the scoresheet.
 func Start(h *host.Host, setup bowling.Setup) (kit.Screen, error) {
@@ -19,5 +23,22 @@ func Start(h *host.Host, setup bowling.Setup) (kit.Screen, error) {
 	if err != nil {
 		return nil, err
 	}
-	return newScoring(h, session), nil
+	return newScoring(h, h.Store.NewSlot(store.BowlingKind), store.Bowling{Session: session}), nil
+}
+
+func resume(h *host.Host, slot *store.Slot, game store.Game) kit.Screen {
+	s := newScoring(h, slot, game.(store.Bowling))
+	// Playing the latest move again brings back what was said of it.
+	if s.session.Undo() {
+		s.redo()
+	}
+	return s
+}
+
+func rememberPlayers(h *host.Host, setup bowling.Setup) {
+	var players []store.Player
+	for _, player := range setup.Players {
+		players = append(players, store.Player(player))
+	}
+	h.Remember(func(s *store.Settings) { s.Bowling.Players = players })
 }

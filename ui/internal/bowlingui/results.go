@@ -53,7 +53,7 @@ func standingsTable(t *kit.Theme, session *bowling.Session) kit.Block {
 	var rows [][]string
 	for _, standing := range session.Standings() {
 		rows = append(rows, []string{
-			strconv.Itoa(standing.Place), scoresheet.Label(&standing.Bowler, rankedNameWidth), strconv.Itoa(int(standing.Game.Score())),
+			strconv.Itoa(standing.Place), scoresheet.Label(&standing.Bowler, rankedNameWidth), points(standing.Game.Score()),
 		})
 	}
 	return t.Rows(columns, rows, kit.NoRow)

@@ -11,6 +11,7 @@ import (
 	"arcade/bowling"
 	"arcade/ui/internal/host"
 	"arcade/ui/internal/kit"
+	"arcade/ui/internal/store"
 )
 
 var (
@@ -23,6 +24,7 @@ var (
 // scoring is the screen where balls are entered, and where the game ends.
 type scoring struct {
 	host    *host.Host
+	slot    *store.Slot
 	session *bowling.Session
 	notice  kit.Notice
 	cheer   cheer
@@ -30,8 +32,8 @@ type scoring struct {
 	sheetAtEnd bool
 }
 
-func newScoring(h *host.Host, session *bowling.Session) *scoring {
-	return &scoring{host: h, session: session}
+func newScoring(h *host.Host, slot *store.Slot, game store.Bowling) *scoring {
+	return &scoring{host: h, slot: slot, session: game.Session}
 }
 
 func (s *scoring) Init() tea.Cmd { return nil }
@@ -70,13 +72,17 @@ func (s *scoring) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 func (s *scoring) press(k kit.Key) (kit.Screen, tea.Cmd) {
 	switch complete := s.session.Complete(); {
 	case key.Matches(k, kit.Back):
+		s.slot.Close()
 		return nil, nil
 	case key.Matches(k, undoKey):
-		s.travel(s.session.Undo(), "Undone.", "Nothing to undo.")
+		s.undo()
 	case key.Matches(k, redoKey):
-		s.travel(s.session.Redo(), "Redone.", "Nothing to redo.")
+		if s.redo() {
+			s.save()
+		}
 	case complete && key.Matches(k, againKey):
-		return newScoring(s.host, s.session.Next()), nil
+		s.slot.Close()
+		return newScoring(s.host, s.host.Store.NewSlot(store.BowlingKind), store.Bowling{Session: s.session.Next()}), nil
 	case complete && key.Matches(k, showSheetKey):
 		s.sheetAtEnd = !s.sheetAtEnd
 	case complete:
@@ -89,12 +95,25 @@ func (s *scoring) press(k kit.Key) (kit.Screen, tea.Cmd) {
 	return s, nil
 }
 
-func (s *scoring) travel(moved bool, done, nothing string) {
-	s.cheer.stop()
-	s.notice = kit.Notice{Text: nothing, Color: kit.Muted}
-	if moved {
-		s.notice.Text = done
+func (s *scoring) save() { s.slot.Save(store.Bowling{Session: s.session}) }
+
+func (s *scoring) undo() {
+	s.cheer.show("")
+	s.notice = kit.Notice{Text: "Nothing to undo.", Color: kit.Muted}
+	if s.session.Undo() {
+		s.notice.Text = "Undone."
+		s.save()
 	}
+}
+
+func (s *scoring) redo() bool {
+	before := s.position()
+	if !s.session.Redo() {
+		s.notice = kit.Notice{Text: "Nothing to redo.", Color: kit.Muted}
+		return false
+	}
+	s.announce(before)
+	return true
 }
 
 func (s *scoring) enter(k kit.Key) tea.Cmd {
@@ -103,24 +122,40 @@ func (s *scoring) enter(k kit.Key) tea.Cmd {
 		s.refuse(err)
 		return nil
 	}
-	return s.roll(ball)
+	return s.play(bowling.Roll{Ball: ball})
 }
 
-func (s *scoring) roll(ball bowling.Ball) tea.Cmd {
-	before, finishedBefore := s.thrower(), s.session.Finished()
-	if err := s.session.Play(bowling.Roll{Ball: ball}); err != nil {
+func (s *scoring) play(move bowling.Move) tea.Cmd {
+	before := s.position()
+	if err := s.session.Play(move); err != nil {
 		s.refuse(err)
 		return nil
 	}
-	after := s.session.Bowler(before.Seat)
-	thrown := after.Game.Frame(before.Game.Current().Number()).Deliveries()
-	delivery := thrown[len(thrown)-1]
+	s.save()
+	if played, _ := s.session.Log(); len(played) == 1 {
+		rememberPlayers(s.host, s.session.Setup())
+	}
+	s.announce(before)
+	return s.cheer.shimmer(s.host.Animate)
+}
 
+// position is what announce needs to know of the game before a move.
+type position struct {
+	thrower  *bowling.Bowler
+	finished bowling.FrameNumber
+}
+
+func (s *scoring) position() position { return position{s.thrower(), s.session.Finished()} }
+
+func (s *scoring) announce(before position) {
+	after := s.session.Bowler(before.thrower.Seat)
+	thrown := after.Game.Frame(before.thrower.Game.Current().Number()).Deliveries()
+	delivery := thrown[len(thrown)-1]
 	s.notice = tellBall(&after, delivery)
-	if finished := s.session.Finished(); finished > finishedBefore {
+	if finished := s.session.Finished(); finished > before.finished {
 		s.notice.Text += " " + tellFrameComplete(finished, len(s.session.Bowlers()))
 	}
-	return s.cheer.start(cheerFor(&after.Game, delivery), s.host.Animate)
+	s.cheer.show(cheerFor(&after.Game, delivery))
 }
 
 // refuse gives the cause alone: the screen already shows which frame it is.

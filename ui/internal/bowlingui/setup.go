@@ -1,6 +1,7 @@
 package bowlingui
 
 import (
+	"cmp"
 	"fmt"
 
 	"charm.land/bubbles/v2/key"
@@ -10,6 +11,7 @@ import (
 	"arcade/bowling"
 	"arcade/ui/internal/host"
 	"arcade/ui/internal/kit"
+	"arcade/ui/internal/store"
 )
 
 const (
@@ -33,9 +35,11 @@ func newSetup(h *host.Host) *setup {
 		count: &kit.Counter{Value: 2, Min: 1, Max: bowling.MaxPlayers, Meaning: "How many players? Type 1 to 9, then Enter."},
 		start: &kit.Button{Label: "Start", Meaning: "Press Enter to start the game."},
 	}
+	var last [bowling.MaxPlayers]store.Player
+	s.count.Value = cmp.Or(copy(last[:], h.Settings.Bowling.Players), s.count.Value)
 	for i := range s.names {
 		unnamed := bowling.Bowler{Seat: bowling.Seat(i)}
-		s.names[i] = kit.NewField("", unnamed.Label(), "Type a name, or leave it empty, then Enter.", nameFieldWidth)
+		s.names[i] = kit.NewField(last[i].Name, unnamed.Label(), "Type a name, or leave it empty, then Enter.", nameFieldWidth)
 	}
 	s.form.Focus = s.count
 	return s
@@ -72,6 +76,7 @@ func (s *setup) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 		s.form.MoveRows(s.rows(), 1)
 	default:
 		if sheet, err := Start(s.host, s.answers()); err == nil {
+			rememberPlayers(s.host, s.answers())
 			return sheet, nil
 		}
 	}

@@ -1,13 +1,38 @@
-// Package host holds what the program lends to every game.
+// Package host is the contract between the program and the games in it.
 package host
 
-import "math/rand/v2"
+import (
+	"math/rand/v2"
 
-// Host is shared by all screens, and used only on the UI's goroutine.
+	"arcade/ui/internal/store"
+)
+
+// Host is what the program lends to every screen. It is used only on the UI's
+// goroutine; commands take just the Store.
 type Host struct {
+	Store *store.Store
 	// Rand is the one source of chance, so that a seed repeats a whole run.
 	Rand    *rand.Rand
 	Animate bool
+
+	// Settings is changed only through Remember.
+	Settings store.Settings
+	// SettingsProblem says why the stored settings could not be used, if so.
+	SettingsProblem error
+}
+
+// New returns a host with the stored settings loaded.
+func New(s *store.Store, seed uint64) *Host {
+	h := &Host{Store: s, Rand: NewRand(seed, 0), Animate: true}
+	h.Settings, h.SettingsProblem = s.Settings()
+	return h
+}
+
+// Remember changes the settings, now and on disk. The change runs twice, once on
+// another goroutine, so it must only assign values that it has captured.
+func (h *Host) Remember(change func(*store.Settings)) {
+	change(&h.Settings)
+	h.Store.Remember(change)
 }
 
 // NewRand returns a source of chance. The same seed and stream give the same run.

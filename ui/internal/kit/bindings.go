@@ -51,3 +51,9 @@ func Wrap(i, n int) int { return (i%n + n) % n }
 
 // Clamp returns i as an index into n items, stopping at either end.
 func Clamp(i, n int) int { return max(0, min(i, n-1)) }
+
+// Confirm is the answer to a question that destroys something. Any other key is no.
+var (
+	Confirm = Bind("y", "yes", "y")
+	Cancel  = Bind("any other key", "no", "n")
+)

@@ -9,6 +9,8 @@ import (
 type Field struct {
 	Placeholder, Meaning string
 	input                textinput.Model
+	// offered is set while the text is still the one suggested. Typing replaces it.
+	offered bool
 }
 
 // NewField returns a field that is drawn so many cells wide.
@@ -20,7 +22,7 @@ func NewField(value, placeholder, meaning string, width int) *Field {
 	input.SetValue(value)
 	input.SetVirtualCursor(false)
 	input.Focus()
-	return &Field{Placeholder: placeholder, Meaning: meaning, input: input}
+	return &Field{Placeholder: placeholder, Meaning: meaning, input: input, offered: value != ""}
 }
 
 // Value returns the text.
@@ -32,16 +34,28 @@ func (f *Field) Hint() string { return f.Meaning }
 func (f *Field) handle(msg tea.Msg) {
 	switch msg := msg.(type) {
 	case Key:
-		f.input, _ = f.input.Update(msg.Press)
+		if msg.name != "" {
+			f.edit(msg.Press, msg.Press.Text != "" || msg.Press.Code == tea.KeyBackspace)
+		}
 	case tea.PasteMsg:
-		f.input, _ = f.input.Update(msg)
+		f.edit(msg, true)
 	}
+}
+
+func (f *Field) edit(msg tea.Msg, replaces bool) {
+	if f.offered && replaces {
+		f.input.Reset()
+	}
+	f.offered = false
+	f.input, _ = f.input.Update(msg)
 }
 
 func (f *Field) view(t *Theme, focused bool) Block {
 	width := f.input.Width() + 1
 	text, edge := Name(f.Value(), width), t.Fg(Border)
 	switch {
+	case focused && f.offered:
+		text, edge = t.Selected().Render(text), t.Fg(Accent)+Bold
 	case focused:
 		input := f.input
 		input.Placeholder = f.Placeholder

@@ -85,7 +85,7 @@ func (f *Form) Typing() Typing {
 	switch field, ok := f.Focus.(*Field); {
 	case !ok:
 		return NotTyping
-	case field.Value() == "":
+	case field.Value() == "" || field.offered:
 		return TypingEmpty
 	default:
 		return TypingText

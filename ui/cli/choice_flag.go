@@ -1,0 +1,48 @@
+package cli
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/spf13/cobra"
+)
+
+// choiceFlag is a flag that takes one of a few names, in any case. The one list
+// checks the value, words the help and completes it in the shell.
+type choiceFlag[T comparable] struct {
+	value   T
+	choices []T
+}
+
+func newChoiceFlag[T comparable](value T, choices ...T) *choiceFlag[T] {
+	return &choiceFlag[T]{value: value, choices: choices}
+}
+
+func (f *choiceFlag[T]) names() []string {
+	var names []string
+	for _, choice := range f.choices {
+		names = append(names, fmt.Sprint(choice))
+	}
+	return names
+}
+
+func (f *choiceFlag[T]) register(cmd *cobra.Command, name, usage string) {
+	cmd.Flags().Var(f, name, usage+": "+strings.Join(f.names(), ", "))
+	// This fails only for a flag that does not exist.
+	_ = cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(f.names(), cobra.ShellCompDirectiveNoFileComp))
+}
+
+func (f *choiceFlag[T]) Set(text string) error {
+	letters := strings.NewReplacer("-", "", "_", "", " ", "").Replace
+	for i, name := range f.names() {
+		if strings.EqualFold(letters(text), letters(name)) {
+			f.value = f.choices[i]
+			return nil
+		}
+	}
+	return fmt.Errorf("choose from %s", strings.Join(f.names(), ", "))
+}
+
+func (f *choiceFlag[T]) String() string { return fmt.Sprint(f.value) }
+
+func (f *choiceFlag[T]) Type() string { return "name" }

@@ -1,0 +1,78 @@
+package cli_test
+
+import (
+	"encoding/csv"
+	"encoding/json"
+	"slices"
+	"strings"
+	"testing"
+
+	"arcade/bowling"
+	"arcade/ui/internal/store"
+)
+
+// bowled stores a game in which everyone bowled the same marks.
+func bowled(t *testing.T, dir, marks string, names ...string) {
+	t.Helper()
+	var setup bowling.Setup
+	for _, name := range names {
+		setup.Players = append(setup.Players, bowling.Player{Name: name})
+	}
+	game, err := bowling.ParsePartial(marks, bowling.Traditional)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var moves []bowling.Move
+	for n := range game.Finished() {
+		for range names {
+			for _, d := range game.Frame(n + 1).Deliveries() {
+				moves = append(moves, bowling.Roll{Ball: d.Ball})
+			}
+		}
+	}
+	session, err := bowling.Replay(setup, moves, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	s := store.New(dir)
+	slot := s.NewSlot(store.BowlingKind)
+	slot.Save(store.Bowling{Session: session})
+	slot.Close()
+	if err := s.Flush(); err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestExportKeepsTextAsText(t *testing.T) {
+	const marks = "-8 X X X X X X X X XXX"
+	dir := home(t)
+	bowled(t, dir, marks, "=1+1", "@Bo", "007", "'Cy", "Lee, \"Ann\"", "true", "", "D\x1bi")
+	bowled(t, dir, "X X", "Unfinished")
+
+	records, err := csv.NewReader(strings.NewReader(runLine("", "bowling export --format csv").out)).ReadAll()
+	if err != nil || !slices.Equal(records[0][:4], []string{"date", "player", "marks", "score"}) {
+		t.Fatal(records, err)
+	}
+	var names []string
+	for _, record := range records[1:] {
+		if names = append(names, record[1]); record[2] != "'"+marks || record[3] != "278" {
+			t.Errorf("got %q", record)
+		}
+	}
+	if want := []string{"'=1+1", "'@Bo", "'007", "''Cy", `Lee, "Ann"`, "'true", "", "D i"}; !slices.Equal(names, want) {
+		t.Errorf("got %q, want %q", names, want)
+	}
+
+	var rows []struct{ Player, Marks string }
+	if err := json.Unmarshal([]byte(runLine("", "bowling export --format JSON").out), &rows); err != nil ||
+		len(rows) != 8 || rows[0].Player != "=1+1" || rows[0].Marks != marks {
+		t.Errorf("got %v, %v", rows, err)
+	}
+}
+
+func TestContinueWithNothingToContinue(t *testing.T) {
+	bowled(t, home(t), marks300, "Ann")
+	if got := runLine("", "bowling --continue"); got.code != 1 || !strings.Contains(got.err, "no unfinished game of bowling") {
+		t.Errorf("got %+v", got)
+	}
+}

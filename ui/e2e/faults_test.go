@@ -1,0 +1,145 @@
+//go:build unix
+
+package e2e_test
+
+import (
+	"flag"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"slices"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"arcade/ui/internal/ptytest"
+	"arcade/ui/internal/store"
+)
+
+var (
+	kills   = flag.Int("kills", 8, "how many times to kill the program")
+	hurried = flag.Bool("hurried", false, "make each move as soon as the last is painted, without waiting for the disk")
+)
+
+// storedMoves returns the moves in the one game of a data folder.
+func storedMoves(t *testing.T, home string) int {
+	t.Helper()
+	s := store.New(home)
+	saves, history := s.Unfinished(), s.History()
+	entries := slices.Concat(saves.Entries, history.Entries)
+	_, err := s.Settings()
+	if problems := slices.Concat(saves.Problems, history.Problems); len(problems) > 0 || len(entries) > 1 || err != nil {
+		t.Fatalf("%d games, problems %v, %v", len(entries), problems, err)
+	}
+	if len(entries) == 0 {
+		return 0
+	}
+	if battle, ok := entries[0].Game.(store.Battle); ok {
+		if battle.Game == nil {
+			return 0
+		}
+		return (len(battle.Game.Turns()) + 1) / 2
+	}
+	played, _ := entries[0].Game.(store.Bowling).Session.Log()
+	return len(played)
+}
+
+// script is a game's moves, each with the text that shows it was made.
+type script struct {
+	args        []string
+	opening     string
+	keys, shown []string
+}
+
+func scripts() []script {
+	bowl := script{args: []string{"bowling", "--player", "Ann"}}
+	for ball := range 12 {
+		bowl.keys = append(bowl.keys, "x")
+		bowl.shown = append(bowl.shown, fmt.Sprintf("frame %d · ball %d", min(ball+2, 10), max(ball-7, 1)))
+	}
+	bowl.shown[11] = "Game Complete"
+	battle := script{args: []string{"battleship", "--level", "easy", "--no-animation"}, opening: "s" + enter}
+	for shot := range 9 {
+		battle.keys = append(battle.keys, "6"+enter)
+		battle.shown = append(battle.shown, fmt.Sprintf("turn %d", shot+2))
+	}
+	return []script{bowl, battle}
+}
+
+func TestKillLosesAtMostTheMoveInFlight(t *testing.T) {
+	rng := rand.New(rand.NewPCG(1, 1))
+	var lost int
+	for i := range *kills {
+		home, game := t.TempDir(), scripts()[i%2]
+		term := startIn(t, home, game.args...)
+		term.WaitFor("? help")
+		term.Send(game.opening)
+		made := 1 + rng.IntN(len(game.keys))
+		for move := range made - 1 {
+			term.Send(game.keys[move])
+			term.WaitFor(game.shown[move])
+			// A person is slower than the disk; on a busy machine this test may not be.
+			for !*hurried && storedMoves(t, home) <= move {
+				continue
+			}
+		}
+		term.Send(game.keys[made-1])
+		// This is the random moment, somewhere around the write. Nothing is awaited.
+		<-time.After(time.Duration(rng.IntN(3000)) * time.Microsecond)
+		term.Signal(os.Kill)
+		term.Wait()
+
+		stored := storedMoves(t, home)
+		if stored != made && stored != made-1 {
+			t.Fatalf("kill %d: %d moves made, %d stored", i, made, stored)
+		}
+		lost += made - stored
+	}
+	t.Logf("%d kills; the move in flight was lost in %d", *kills, lost)
+}
+
+func TestEndingLosesNoMoveAndRestoresTheTerminal(t *testing.T) {
+	for name, end := range map[string]struct {
+		by   func(*ptytest.Terminal)
+		code int
+	}{
+		"q":       {func(term *ptytest.Terminal) { term.Send("q") }, 0},
+		"ctrl+c":  {func(term *ptytest.Terminal) { term.Send(ptytest.CtrlC) }, 0},
+		"SIGTERM": {func(term *ptytest.Terminal) { term.WaitFor("frame 10"); term.Signal(syscall.SIGTERM) }, 130},
+		"SIGHUP":  {func(term *ptytest.Terminal) { term.WaitFor("frame 10"); term.Signal(syscall.SIGHUP) }, 130},
+	} {
+		t.Run(name, func(t *testing.T) {
+			home := t.TempDir()
+			term := startIn(t, home, "bowling", "--player", "Ann")
+			term.WaitFor("▸ Ann")
+			term.Send(strings.Repeat("x", 9))
+			end.by(term)
+			wantCleanExit(t, term, end.code)
+			startIn(t, home, "bowling", "--continue").WaitFor("Ann · frame 10 · ball 1")
+		})
+	}
+}
+
+func TestTwoProcessesShareAFolderButNotAGame(t *testing.T) {
+	home := t.TempDir()
+	ann, bo := startIn(t, home, "bowling", "--player", "Ann"), startIn(t, home, "bowling", "--player", "Bo")
+	ann.WaitFor("▸ Ann")
+	bo.WaitFor("▸ Bo")
+	ann.Send(game167[:5] + "q")
+	wantCleanExit(t, ann, 0)
+	ann = startIn(t, home, "bowling", "--continue")
+	ann.WaitFor("▸ Ann")
+
+	intruder := startIn(t, home, "bowling", "--continue")
+	intruder.WaitFor("open in another arcade window")
+	wantCleanExit(t, intruder, 1)
+
+	ann.Send(game167[5:] + "q")
+	bo.Send(strings.Repeat("x", 12) + "q")
+	wantCleanExit(t, ann, 0)
+	wantCleanExit(t, bo, 0)
+	if got := pipeIn(t, home, "", "bowling", "export").out; !strings.Contains(got, "X81,167") || !strings.Contains(got, "XXX,300") {
+		t.Errorf("exported:\n%s", got)
+	}
+}

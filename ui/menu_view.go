@@ -1,0 +1,69 @@
+package ui
+
+import (
+	"fmt"
+
+	"arcade/ui/internal/art"
+	"arcade/ui/internal/kit"
+)
+
+const (
+	menuWidth      = 70
+	menuNameWidth  = 11
+	mostSavesShown = 9
+)
+
+func (m *menu) View(f kit.Frame) kit.Block {
+	banner := art.Lettering{Text: "ARCADE", Scale: 2, Colors: kit.Sunset}
+	if f.Roomy() {
+		banner.Scale = 3
+	}
+	parts := []kit.Block{kit.Gap(1), banner.Block(f.Theme), kit.Gap(1)}
+	for i, item := range m.items {
+		parts = append(parts, m.line(f.Theme, i, item.name, item.about))
+	}
+	top, news := kit.Stack(kit.Center, parts...), m.news(f)
+	room := f.Height - top.Size().Height - news.Size().Height
+	return kit.Stack(kit.Center, top, m.continueList(f.Theme, room), news)
+}
+
+func (m *menu) line(t *kit.Theme, row int, name, about string) kit.Block {
+	pointer, ink, aboutInk := "  ", kit.Bold, t.Fg(kit.Muted)
+	if row == m.cursor {
+		pointer, ink, aboutInk = "▸ ", t.Selected(), ""
+	}
+	line := t.Fg(kit.Accent).Render(pointer) + ink.Render(" "+kit.Fit(name, menuNameWidth, kit.Start)) + "  " + aboutInk.Render(about)
+	return kit.Line(line, menuWidth, kit.Start).OnClick(kit.RowClick(row))
+}
+
+func (m *menu) continueList(t *kit.Theme, height int) kit.Block {
+	saves := m.saves.Entries
+	if len(saves) == 0 {
+		return kit.Block{}
+	}
+	m.savesShown.Cursor = max(m.cursor-len(m.items), 0)
+	first, end := m.savesShown.Window(len(saves), min(height-3, mostSavesShown))
+	heading := "   " + (t.Fg(kit.Gold) + kit.Bold).Render("Continue")
+	if end-first < len(saves) {
+		heading += t.Fg(kit.Muted).Renderf("  %d-%d of %d", first+1, end, len(saves))
+	}
+	parts := []kit.Block{kit.Gap(1), kit.Line(heading, menuWidth, kit.Start)}
+	for i := first; i < end; i++ {
+		game := gameOf(saves[i].Game)
+		summary := game.Describe(saves[i].Game)
+		about := fmt.Sprintf("%s  %s  %12s", kit.Fit(summary.Who, 24, kit.Start), kit.Fit(summary.Progress, 13, kit.Start), tellWhen(saves[i].Updated))
+		parts = append(parts, m.line(t, len(m.items)+i, game.Name, about))
+	}
+	return kit.Stack(kit.Start, append(parts, kit.Gap(1))...)
+}
+
+func (m *menu) news(f kit.Frame) kit.Block {
+	notice, problems := m.notice, m.saves.Problems
+	if m.discarding {
+		notice = kit.Notice{Text: "Discard this game for good? Press Y if so.", Color: kit.Gold}
+	}
+	if m.host.SettingsProblem != nil {
+		problems = append([]error{m.host.SettingsProblem}, problems...)
+	}
+	return tellNews(f, notice, problems)
+}

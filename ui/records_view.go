@@ -1,0 +1,48 @@
+package ui
+
+import (
+	"fmt"
+
+	"arcade/ui/internal/kit"
+)
+
+const (
+	recordsWidth = 76
+	// recordsChrome is the lines round the rows: tabs, borders, header, note and news.
+	recordsChrome = 7
+	mostRecords   = 30
+)
+
+func (s *records) View(f kit.Frame) kit.Block {
+	if s.tabs == nil {
+		return kit.Text(f.Fg(kit.Muted).Render("Reading the records…"))
+	}
+	tab, height := s.tabs[s.tab], min(f.Height-recordsChrome, mostRecords)
+	table, note := kit.Text(f.Fg(kit.Muted).Render(tab.Empty)), ""
+	if s.hasRows() {
+		table = s.lists[s.tab].View(f.Theme, tab.Columns, tab.Rows, height)
+		place := fmt.Sprintf("%d of %d", s.lists[s.tab].Cursor+1, len(tab.Rows))
+		note = kit.Fit(tab.Note, recordsWidth-len(place), kit.Start) + place
+	}
+	notice := s.notice
+	if s.deleting {
+		notice = kit.Notice{Text: "Delete this game for good? Press Y if so.", Color: kit.Gold}
+	}
+	return kit.Stack(kit.Center,
+		s.tabBar(f.Theme).Widen(recordsWidth, kit.Start),
+		f.Panel(kit.Border, "", table.Place(kit.Size{Width: recordsWidth, Height: height + 1}, kit.Center, kit.Center)),
+		kit.Text(f.Fg(kit.Muted).Render(note)),
+		tellNews(f, notice, s.history.Problems))
+}
+
+func (s *records) tabBar(t *kit.Theme) kit.Block {
+	var tabs []kit.Block
+	for i, tab := range s.tabs {
+		label := t.Fg(kit.Muted).Render("  " + tab.Title + "  ")
+		if i == s.tab {
+			label = t.Selected().Render("[ " + tab.Title + " ]")
+		}
+		tabs = append(tabs, kit.Text(label).OnClick(tabClick(i)))
+	}
+	return kit.Row(kit.Start, 1, tabs...)
+}

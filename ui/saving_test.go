@@ -1,0 +1,173 @@
+package ui
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+// history finishes two games of bowling and then a battle.
+func (d *driver) history() {
+	d.bowl("Ann")
+	d.keys(game167)
+	d.leave()
+	d.bowl(" ANN ", "")
+	d.keys(perfect + perfect)
+	d.leave()
+	d.battle()
+	d.sweep()
+	d.leave()
+}
+
+func (d *driver) files(pattern string) []string {
+	d.t.Helper()
+	paths, err := filepath.Glob(filepath.Join(d.dir, pattern))
+	if err != nil {
+		d.t.Fatal(err)
+	}
+	return paths
+}
+
+func TestContinueReopensAGameAsItStood(t *testing.T) {
+	for listed, scene := range map[string]func(d *driver){
+		"frame 2":       func(d *driver) { d.bowl("Ann", "Bo"); d.keys("x7/x81uur") },
+		"placing ships": func(d *driver) { d.place(); d.keys("p2p225p64") },
+		"turn 4":        func(d *driver) { d.battle(); d.keys("a1⏎c3⏎h8⏎") },
+	} {
+		play(t, func(d *driver) {
+			scene(d)
+			before := d.screen()
+			d.leave()
+			again := launch(d.t, d.dir)
+			again.clickOn(listed)
+			again.wantScreen(before)
+		})
+	}
+}
+
+func TestUndoAndRedoSurviveAContinue(t *testing.T) {
+	play(t, func(d *driver) {
+		d.bowl("Ann")
+		d.keys("x72uu")
+		d.leave()
+		d = launch(d.t, d.dir)
+		d.clickOn("frame 2")
+		d.keys("rr")
+		d.want("frame 3 · ball 1")
+		d.keys("uuu")
+		d.want("frame 1 · ball 1")
+	})
+}
+
+func TestGameInWhichNothingHappenedLeavesNothing(t *testing.T) {
+	play(t, func(d *driver) {
+		d.bowl("Ann")
+		d.keys("/u⎋")
+		d.place()
+		d.keys("66pux")
+		d.wantNo("Continue")
+		if left := d.files("*/b*"); len(left) > 0 {
+			d.t.Errorf("left behind: %q", left)
+		}
+	})
+}
+
+func TestNewGameReplacesNoneAndDiscardingAsksFirst(t *testing.T) {
+	play(t, func(d *driver) {
+		for _, name := range []string{"Ann", "Bo"} {
+			d.bowl(name)
+			d.keys("x")
+			d.leave()
+		}
+		d.keys("↑↑d⏎")
+		d.want("Continue", "Ann", "Bo ")
+		d.keys("dy")
+		d.want("Bo ")
+		d.wantNo("Ann")
+	})
+}
+
+func TestFinishedGameIsInHistoryOnce(t *testing.T) {
+	play(t, func(d *driver) {
+		d.bowl("Ann")
+		for _, step := range []struct {
+			keys           string
+			saves, history int
+		}{{game167, 0, 1}, {"u", 1, 0}, {"r", 0, 1}, {"u/", 0, 1}, {"n7", 1, 1}} {
+			d.keys(step.keys)
+			if saves, history := len(d.files("saves/*")), len(d.files("history/*")); saves != step.saves || history != step.history {
+				d.t.Fatalf("after %q: %d saves and %d in history", step.keys, saves, history)
+			}
+		}
+	})
+}
+
+func TestRecordsAddUpAndAGameCanBeDeleted(t *testing.T) {
+	play(t, func(d *driver) {
+		d.history()
+		d.bowl("Ann")
+		d.keys("00")
+		d.leave()
+		d.choose("Records")
+		d.want("1 of 3")
+		d.clickOn("Bowlers")
+		d.want("1 of 1")
+		if row := strings.Join(strings.Fields(d.screen()), " "); !strings.Contains(row, "ANN 2 233 300 ") {
+			d.t.Fatalf("want two games averaging 233:\n%s", d.screen())
+		}
+		d.keys("→↓dy")
+		d.want("2 of 2", "Ann 167")
+		d.keys("⏎")
+		d.want("Ann bowled 167.")
+	})
+}
+
+func TestLastPlayersAndSeenInstructionsAreRemembered(t *testing.T) {
+	play(t, func(d *driver) {
+		d.place()
+		d.leave()
+		d.bowl("Ann", "Bo", "Cy")
+		d.leave()
+		d = launch(d.t, d.dir)
+		d.keys("⏎ ")
+		d.wantNo("How to play")
+		d.leave()
+		d.choose("Bowling")
+		d.keys("⏎⏎Di⏎⏎⏎")
+		d.want("▸ Ann ", "  Di ", "  Cy ")
+	})
+}
+
+func TestDamagedFileIsNamedAndTheRestWorks(t *testing.T) {
+	play(t, func(d *driver) {
+		d.bowl("Ann")
+		d.keys("x")
+		d.leave()
+		if err := os.WriteFile(filepath.Join(d.dir, "saves", "broken.json"), []byte("{"), 0o600); err != nil {
+			d.t.Fatal(err)
+		}
+		d = launch(d.t, d.dir)
+		d.want("broken.json", "Damaged")
+		d.clickOn("frame 2")
+		d.want("▸ Ann")
+	})
+}
+
+func TestPlayGoesOnWhenSavingFailsAndCatchesUp(t *testing.T) {
+	play(t, func(d *driver) {
+		obstacle := filepath.Join(d.dir, "saves")
+		if err := os.WriteFile(obstacle, nil, 0o600); err != nil {
+			d.t.Fatal(err)
+		}
+		d.bowl("Ann")
+		d.keys("xx")
+		d.want("not saved: ", "frame 3 · ball 1")
+		if err := os.Remove(obstacle); err != nil {
+			d.t.Fatal(err)
+		}
+		d.keys("x")
+		d.wantNo("not saved")
+		launch(d.t, d.dir).want("frame 4")
+	})
+}

@@ -1,0 +1,42 @@
+package ui
+
+import (
+	"errors"
+	"fmt"
+	"time"
+
+	"arcade/ui/internal/kit"
+	"arcade/ui/internal/store"
+)
+
+// tellWhen words a time so that it stays true while the screen stands still.
+func tellWhen(t time.Time) string {
+	t, now := t.Local(), time.Now()
+	if t.Year() != now.Year() {
+		return t.Format("2 Jan 2006")
+	}
+	return t.Format("2 Jan 15:04")
+}
+
+// tellNews takes two lines to give a notice or, failing that, to name the first
+// file that was skipped.
+func tellNews(f kit.Frame, notice kit.Notice, problems []error) kit.Block {
+	width := f.Width - 2
+	if notice.Text != "" {
+		return kit.Stack(kit.Center, kit.Line(f.Notice(notice), width, kit.Center), kit.Gap(1))
+	}
+	var lines [2]string
+	if len(problems) > 0 {
+		lines[0] = problems[0].Error()
+		if file, ok := errors.AsType[*store.FileError](problems[0]); ok {
+			lines = [2]string{"Left untouched: " + file.Path, kit.Sentence(file.Err)}
+		}
+	}
+	if len(problems) > 1 {
+		lines[1] = fmt.Sprintf("(and %d more) %s", len(problems)-1, lines[1])
+	}
+	line := func(text string) kit.Block {
+		return kit.Line(f.Fg(kit.Bad).Render(kit.Name(text, width)), width, kit.Center)
+	}
+	return kit.Stack(kit.Center, line(lines[0]), line(lines[1]))
+}
