@@ -25,6 +25,18 @@ var (
 	BattleshipHelp string
 	//go:embed text/bowling.txt
 	BowlingHelp string
+	//go:embed text/lane.txt
+	LaneHelp string
+	//go:embed text/lesson.txt
+	LaneLesson string
+	//go:embed text/settings.txt
+	SettingsHelp string
 	//go:embed text/records.txt
 	RecordsHelp string
+	//go:embed text/roster.txt
+	RosterHelp string
+	//go:embed text/stats.txt
+	StatsHelp string
+	//go:embed text/review.txt
+	ReviewHelp string
 )

@@ -68,3 +68,17 @@ func (s CellSet) All() iter.Seq[Cell] {
 		}
 	}
 }
+
+// around returns the set together with all its neighbours.
+func (s CellSet) around() CellSet {
+	around := s
+	for c := range s.All() {
+		for i := range 9 {
+			around = around.With(c.Shift(i%3-1, i/3-1))
+		}
+	}
+	return around
+}
+
+// lowered returns the set with n, which is below 64, taken off each cell's number.
+func (s CellSet) lowered(n Cell) CellSet { return CellSet{s.low>>n | s.high<<(64-n), s.high >> n} }

@@ -1,5 +1,37 @@
 package battleship
 
+import (
+	"errors"
+	"fmt"
+)
+
+// ErrImpossible refuses an answer that contradicts the earlier ones.
+var ErrImpossible = errors.New("no fleet could give that answer")
+
+// Check returns the reason why no fleet could answer a shot so, or nil.
+func (i Intel) Check(shot Shot) error {
+	after := i.With(shot)
+	search := newFleetSearch(&after)
+	var reason string
+	switch sunk := shot.Outcome == Sunk; {
+	case !i.Untried().Has(shot.Cell):
+		return fmt.Errorf("%s %w", shot.Cell, ErrAlreadyTried)
+	case sunk && i.Sunk(shot.Ship):
+		reason = fmt.Sprintf("the %s is sunk already", shot.Ship)
+	case search.solvable():
+		return nil
+	case sunk && len(search.allowed[shot.Ship]) == 0:
+		reason = fmt.Sprintf("the %s needs %d hits in a line through %s", shot.Ship, shot.Ship.Size(), shot.Cell)
+	case sunk:
+		reason = fmt.Sprintf("with the %s sunk at %s, the other ships would not fit the shots", shot.Ship, shot.Cell)
+	case shot.Outcome == Hit:
+		reason = fmt.Sprintf("no ship could take a hit at %s and stay afloat", shot.Cell)
+	default:
+		reason = fmt.Sprintf("a ship must lie on %s", shot.Cell)
+	}
+	return fmt.Errorf("%w: %s", ErrImpossible, reason)
+}
+
 // Wrecks returns the cells that the shots prove to belong to sunk ships. Ships
 // may touch, so a hit next to a sinking is not always part of it.
 func (i Intel) Wrecks() CellSet {
@@ -9,9 +41,9 @@ func (i Intel) Wrecks() CellSet {
 	}
 	search := newFleetSearch(&i)
 	wrecks = i.hits
-	search.eachWreckLayout(0, CellSet{}, func(layout CellSet) {
-		if !wrecks.Minus(layout).Empty() && search.canPlace(search.afloat, layout) {
-			wrecks = wrecks.Intersect(layout)
+	search.eachWreckLayout(0, CellSet{}, func(taken CellSet) {
+		if !wrecks.Minus(taken).Empty() && search.canPlace(search.afloat, taken) {
+			wrecks = wrecks.Intersect(taken)
 		}
 	})
 	return wrecks
@@ -25,19 +57,20 @@ func (s shipSet) without(ship Ship) shipSet { return s &^ (1 << ship) }
 
 // fleetSearch looks for whole fleets that agree with an Intel.
 type fleetSearch struct {
+	rules   Rules
 	hits    CellSet
 	afloat  shipSet
-	allowed [ShipCount][]berth
+	allowed [ShipCount][]*berth
 }
 
 func newFleetSearch(intel *Intel) *fleetSearch {
-	s := &fleetSearch{hits: intel.hits}
+	s := &fleetSearch{rules: intel.rules, hits: intel.hits}
 	for ship := range ShipCount {
 		if !intel.Sunk(ship) {
 			s.afloat |= 1 << ship
 		}
-		for _, b := range berths[ship] {
-			if intel.allows(ship, b.cells) {
+		for n := range berths[ship] {
+			if b := &berths[ship][n]; intel.allows(b) {
 				s.allowed[ship] = append(s.allowed[ship], b)
 			}
 		}
@@ -45,7 +78,13 @@ func newFleetSearch(intel *Intel) *fleetSearch {
 	return s
 }
 
-// eachWreckLayout visits every way to lay out the sunk ships from ship onward.
+func (s *fleetSearch) solvable() (found bool) {
+	s.eachWreckLayout(0, CellSet{}, func(taken CellSet) { found = found || s.canPlace(s.afloat, taken) })
+	return found
+}
+
+// eachWreckLayout visits every way to lay out the sunk ships from ship onward,
+// with the cells that they keep other ships out of.
 func (s *fleetSearch) eachWreckLayout(ship Ship, taken CellSet, visit func(CellSet)) {
 	switch {
 	case ship == ShipCount:
@@ -55,7 +94,7 @@ func (s *fleetSearch) eachWreckLayout(ship Ship, taken CellSet, visit func(CellS
 	default:
 		for _, b := range s.allowed[ship] {
 			if !b.cells.Overlaps(taken) {
-				s.eachWreckLayout(ship+1, taken.Union(b.cells), visit)
+				s.eachWreckLayout(ship+1, taken.Union(b.keepout(s.rules)), visit)
 			}
 		}
 	}
@@ -73,7 +112,7 @@ func (s *fleetSearch) canPlace(ships shipSet, taken CellSet) bool {
 			if b.cells.Overlaps(taken) || !unexplained.Empty() && !b.cells.Has(unexplained.First()) {
 				continue
 			}
-			if s.canPlace(ships.without(ship), taken.Union(b.cells)) {
+			if s.canPlace(ships.without(ship), taken.Union(b.keepout(s.rules))) {
 				return true
 			}
 		}

@@ -11,7 +11,8 @@ import (
 
 func ExampleGame() {
 	rng := rand.New(rand.NewPCG(1, 2))
-	game, err := battleship.NewGame(battleship.RandomFleet(rng), battleship.RandomFleet(rng))
+	var classic battleship.Rules
+	game, err := battleship.NewGame(classic, battleship.RandomFleet(classic, rng), battleship.RandomFleet(classic, rng))
 	if err != nil {
 		log.Fatal(err)
 	}
@@ -47,7 +48,7 @@ func ExamplePlacement_Rotated() {
 
 func ExampleFleet_With() {
 	fleet := battleship.Fleet{{Ship: battleship.Carrier, Bow: battleship.CellAt(0, 1)}}
-	_, err := fleet.With(battleship.Placement{Ship: battleship.Cruiser, Bow: battleship.CellAt(2, 0), Down: true})
+	_, err := fleet.With(battleship.Placement{Ship: battleship.Cruiser, Bow: battleship.CellAt(2, 0), Down: true}, battleship.Rules{})
 	fmt.Println(err)
 	// Output: the Cruiser would overlap the Carrier
 }

@@ -16,9 +16,14 @@ var (
 // CollisionError refuses a ship that is in the way of one already placed.
 type CollisionError struct {
 	Ship, Other Ship
+	// Touching is set when the ships only touch, and the rules forbid that.
+	Touching bool
 }
 
 func (e CollisionError) Error() string {
+	if e.Touching {
+		return fmt.Sprintf("the %s would touch the %s", e.Ship, e.Other)
+	}
 	return fmt.Sprintf("the %s would overlap the %s", e.Ship, e.Other)
 }
 
@@ -27,24 +32,24 @@ func (e CollisionError) Error() string {
 type Fleet []Placement
 
 // RandomFleet returns a fleet drawn uniformly from all legal fleets.
-func RandomFleet(rng *rand.Rand) Fleet {
+func RandomFleet(rules Rules, rng *rand.Rand) Fleet {
 	fleet := make(Fleet, 0, ShipCount)
 	var taken CellSet
 	for len(fleet) < int(ShipCount) {
 		choices := berths[len(fleet)]
-		b := choices[rng.IntN(len(choices))]
+		b := &choices[rng.IntN(len(choices))]
 		if b.cells.Overlaps(taken) {
 			// Retrying only this ship would favour fleets that crowd it out.
 			fleet, taken = fleet[:0], CellSet{}
 			continue
 		}
-		fleet, taken = append(fleet, b.Placement), taken.Union(b.cells)
+		fleet, taken = append(fleet, b.Placement), taken.Union(b.keepout(rules))
 	}
 	return fleet
 }
 
 // With returns the fleet with one more ship, or the reason it cannot go there.
-func (f Fleet) With(p Placement) (Fleet, error) {
+func (f Fleet) With(p Placement, rules Rules) (Fleet, error) {
 	if !p.onBoard() {
 		return f, ErrOffBoard
 	}
@@ -55,6 +60,9 @@ func (f Fleet) With(p Placement) (Fleet, error) {
 		case other.Cells().Overlaps(p.Cells()):
 			return f, CollisionError{Ship: p.Ship, Other: other.Ship}
 		}
+	}
+	if other, found := f.first(func(o Placement) bool { return rules.Keepout(o).Overlaps(p.Cells()) }); found {
+		return f, CollisionError{Ship: p.Ship, Other: other.Ship, Touching: true}
 	}
 	return append(slices.Clip(f), p), nil
 }
@@ -113,10 +121,10 @@ func (f Fleet) Answer(c Cell, intel Intel) Shot {
 	}
 }
 
-func (f Fleet) check() (err error) {
+func (f Fleet) check(rules Rules) (err error) {
 	var placed Fleet
 	for _, p := range f {
-		if placed, err = placed.With(p); err != nil {
+		if placed, err = placed.With(p, rules); err != nil {
 			return err
 		}
 	}

@@ -9,6 +9,7 @@ import (
 // Reasons for refusing a shot.
 var (
 	ErrAlreadyTried = errors.New("has already been tried")
+	ErrVolleySize   = errors.New("wrong number of shots")
 	ErrGameOver     = errors.New("the game is over")
 )
 
@@ -32,6 +33,7 @@ type Turn struct {
 
 // Game is a battle: two fleets plus the turns played.
 type Game struct {
+	rules  Rules
 	fleets [2]Fleet
 	turns  []Turn
 	intel  [2]Intel
@@ -39,11 +41,26 @@ type Game struct {
 }
 
 // NewGame starts a battle between two complete fleets.
-func NewGame(first, second Fleet) (*Game, error) {
-	if err := errors.Join(first.check(), second.check()); err != nil {
+func NewGame(rules Rules, first, second Fleet) (*Game, error) {
+	if err := errors.Join(first.check(rules), second.check(rules)); err != nil {
 		return nil, err
 	}
-	return &Game{fleets: [2]Fleet{slices.Clone(first), slices.Clone(second)}}, nil
+	return begin(rules, [2]Fleet{slices.Clone(first), slices.Clone(second)}), nil
+}
+
+func begin(rules Rules, fleets [2]Fleet) *Game {
+	return &Game{rules: rules, fleets: fleets, intel: [2]Intel{NewIntel(rules), NewIntel(rules)}}
+}
+
+// Rules returns the game's options.
+func (g *Game) Rules() Rules { return g.rules }
+
+// Volley returns how many shots the side to move must fire in its turn.
+func (g *Game) Volley() int {
+	if !g.rules.Salvo {
+		return 1
+	}
+	return min(g.intel[g.toMove.Other()].Afloat(), g.intel[g.toMove].Untried().Len())
 }
 
 // Aim returns the reason why the side to move may not fire at a cell, or nil.
@@ -59,32 +76,57 @@ func (g *Game) Aim(c Cell) error {
 	return nil
 }
 
-// Fire plays a turn for the side to move. A refused shot costs no turn.
-func (g *Game) Fire(c Cell) (Turn, error) {
-	if err := g.Aim(c); err != nil {
-		return Turn{}, err
+// Fire plays a turn for the side to move, of as many cells as [Game.Volley] says.
+// They are answered in order. A refused turn changes nothing.
+func (g *Game) Fire(cells ...Cell) (Turn, error) {
+	turn, intel := Turn{Side: g.toMove}, g.intel[g.toMove]
+	for _, c := range cells {
+		if err := g.Aim(c); err != nil {
+			return Turn{}, err
+		}
+		if !intel.Untried().Has(c) {
+			return Turn{}, fmt.Errorf("%s %w", c, ErrAlreadyTried)
+		}
+		shot := g.fleets[g.toMove.Other()].Answer(c, intel)
+		turn.Shots, intel = append(turn.Shots, shot), intel.With(shot)
 	}
-	shot := g.fleets[g.toMove.Other()].Answer(c, g.intel[g.toMove])
-	turn := Turn{Side: g.toMove, Shots: []Shot{shot}}
+	if len(cells) != g.Volley() || len(cells) == 0 {
+		return Turn{}, fmt.Errorf("%w: %d, not %d", ErrVolleySize, len(cells), g.Volley())
+	}
 	g.record(turn)
 	return turn, nil
 }
 
 func (g *Game) record(turn Turn) {
 	g.turns = append(g.turns, turn)
+	struck := false
 	for _, shot := range turn.Shots {
 		g.intel[turn.Side] = g.intel[turn.Side].With(shot)
+		struck = struck || shot.Outcome != Miss
 	}
-	g.toMove = turn.Side.Other()
+	if !struck || !g.rules.ShootAgain {
+		g.toMove = turn.Side.Other()
+	}
 }
 
 // After returns a separate game as this one stood after its first n turns.
 func (g *Game) After(n int) *Game {
-	past := &Game{fleets: g.fleets}
+	past := begin(g.rules, g.fleets)
 	for _, turn := range g.turns[:n] {
 		past.record(turn)
 	}
 	return past
+}
+
+// TakeBack returns the game as it stood before a side's latest turn, if it has
+// had one.
+func (g *Game) TakeBack(side Side) (*Game, bool) {
+	for n, turn := range slices.Backward(g.turns) {
+		if turn.Side == side {
+			return g.After(n), true
+		}
+	}
+	return g, false
 }
 
 // ToMove returns the side that fires next.

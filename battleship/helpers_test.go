@@ -9,17 +9,18 @@ import (
 	"arcade/battleship"
 )
 
-// The tests build fleets and games only through these three, so that a change in
-// how a game is set up touches one place.
+// These three build fleets and games under the classic rules.
 
-func randomFleet(rng *rand.Rand) battleship.Fleet { return battleship.RandomFleet(rng) }
+func randomFleet(rng *rand.Rand) battleship.Fleet {
+	return battleship.RandomFleet(battleship.Rules{}, rng)
+}
 
 func place(fleet battleship.Fleet, p battleship.Placement) (battleship.Fleet, error) {
-	return fleet.With(p)
+	return fleet.With(p, battleship.Rules{})
 }
 
 func newGame(first, second battleship.Fleet) (*battleship.Game, error) {
-	return battleship.NewGame(first, second)
+	return battleship.NewGame(battleship.Rules{}, first, second)
 }
 
 func seeded(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 0)) }

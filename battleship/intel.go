@@ -1,8 +1,11 @@
 package battleship
 
+import "iter"
+
 // Intel is all that one side has been told about the other's fleet. The zero
-// value knows nothing yet.
+// value knows nothing yet, under the classic rules.
 type Intel struct {
+	rules        Rules
 	hits, misses CellSet
 	sinkings     [ShipCount]sinking
 }
@@ -14,6 +17,12 @@ type sinking struct {
 	// ship is afloat.
 	hits CellSet
 }
+
+// NewIntel returns the intel before the first shot.
+func NewIntel(rules Rules) Intel { return Intel{rules: rules} }
+
+// Rules returns the rules that the fleet obeys.
+func (i Intel) Rules() Rules { return i.rules }
 
 // With returns the intel after one more shot.
 func (i Intel) With(shot Shot) Intel {
@@ -57,11 +66,33 @@ func (i Intel) Afloat() int {
 	return afloat
 }
 
-// allows reports whether a ship on these cells, taken alone, would have given
-// the answers heard.
-func (i *Intel) allows(ship Ship, cells CellSet) bool {
-	if s := &i.sinkings[ship]; !s.hits.Empty() {
-		return cells.Has(s.at) && cells.Minus(s.hits).Empty()
+// Placements yields each way, with its cells, that a ship taken alone could lie
+// and have given the answers heard.
+func (i Intel) Placements(ship Ship) iter.Seq2[Placement, CellSet] {
+	return func(yield func(Placement, CellSet) bool) {
+		room, sunk := wholeBoard.Minus(i.misses), i.Sunk(ship)
+		if sunk {
+			room = i.sinkings[ship].hits
+		}
+		for way := range courses[ship] {
+			course := &courses[ship][way]
+			for bow := range course.bowsWithin(room).All() {
+				b := course.berths[bow]
+				plainlyFits := !sunk && !b.keepout(i.rules).Overlaps(i.hits)
+				if (plainlyFits || i.allows(b)) && !yield(b.Placement, b.cells) {
+					return
+				}
+			}
+		}
 	}
-	return !cells.Overlaps(i.misses) && !cells.Minus(i.hits).Empty()
+}
+
+func (i *Intel) allows(b *berth) bool {
+	if b.cells.Overlaps(i.misses) || i.rules.NoTouch && b.around.Minus(b.cells).Overlaps(i.hits) {
+		return false
+	}
+	if s := &i.sinkings[b.Ship]; !s.hits.Empty() {
+		return b.cells.Has(s.at) && b.cells.Minus(s.hits).Empty()
+	}
+	return !b.cells.Minus(i.hits).Empty()
 }

@@ -58,23 +58,3 @@ func (p Placement) String() string {
 }
 
 func (p Placement) onBoard() bool { return p.Ship < ShipCount && p == p.Slid() }
-
-// berth is a placement with its cells worked out.
-type berth struct {
-	Placement
-	cells CellSet
-}
-
-// berths lists every way that each ship can lie on the board.
-var berths = func() (all [ShipCount][]berth) {
-	for ship := range ShipCount {
-		for bow := range Cell(CellCount) {
-			for _, down := range []bool{false, true} {
-				if p := (Placement{ship, bow, down}); p.onBoard() {
-					all[ship] = append(all[ship], berth{p, p.Cells()})
-				}
-			}
-		}
-	}
-	return all
-}()

@@ -1,5 +1,7 @@
 package bowling
 
+import "cmp"
+
 // Pins is a number of pins.
 type Pins int
 
@@ -18,8 +20,10 @@ type Ball struct {
 	Pins Pins
 	// Foul is set when the bowler crossed the foul line.
 	Foul bool
-	// Split is set on a ball that left a split.
+	// Split is set on a ball that left a split. Given Left, the game works it out.
 	Split bool
+	// Left is the pins left standing, if they were noted.
+	Left Leave
 }
 
 // Rack is what a bowler faces.
@@ -28,6 +32,8 @@ type Rack struct {
 	// Fresh is set until a ball has been thrown at these pins. Ten pins after a
 	// miss are not fresh: clearing them is a spare.
 	Fresh bool
+	// Pins is which pins stand, or none if only their number is known.
+	Pins Leave
 }
 
 // Strike returns the ball that "X" stands for on this rack.
@@ -50,6 +56,12 @@ func (r Rack) Spare() (Ball, error) {
 	return Ball{Pins: r.Standing}, nil
 }
 
+// Leaving returns the ball that leaves these pins standing.
+func (r Rack) Leaving(left Leave) (Ball, error) {
+	ball := Ball{Pins: max(r.Standing-left.Count(), 0), Left: left}
+	return ball, r.check(ball)
+}
+
 func (r Rack) check(b Ball) error {
 	switch {
 	case b.Pins < 0 || b.Pins > AllPins:
@@ -58,6 +70,10 @@ func (r Rack) check(b Ball) error {
 		return TooManyPinsError{Standing: r.Standing}
 	case b.Foul && b.Pins > 0:
 		return ErrFoulWithPins
+	case b.Left != 0 && b.Left.Count() > r.Standing:
+		return TooManyPinsError{Standing: r.Standing}
+	case b.Left != 0 && (b.Left.Count() != r.Standing-b.Pins || b.Left&^cmp.Or(r.Pins, FullRack) != 0):
+		return ErrLeave
 	case b.Split && !r.canSplit(b):
 		return ErrNotASplit
 	}

@@ -8,8 +8,8 @@ import (
 )
 
 var (
-	fullRack  = bowling.Rack{Standing: 10, Fresh: true}
-	afterMiss = bowling.Rack{Standing: 10}
+	fullRack  = bowling.Rack{Standing: 10, Fresh: true, Pins: bowling.FullRack}
+	afterMiss = bowling.Rack{Standing: 10, Pins: bowling.FullRack}
 	threeLeft = bowling.Rack{Standing: 3}
 )
 

@@ -6,54 +6,93 @@ import (
 	"strings"
 )
 
-// Career is all that one bowler has bowled.
+// seriesLength is the usual three games of a league night.
+const seriesLength = 3
+
+// Career is all that one bowler has bowled under one set of rules, either on the
+// lane or off it.
 type Career struct {
 	// Name is the latest spelling.
-	Name string
-	// Scores holds each finished game's score, oldest first.
+	Name  string
+	Rules Rules
+	Lane  bool
+	// Scores holds each finished game's scratch score, oldest first.
 	Scores []Score
+	// HighSeries is the best scratch total of three games in a row of one series,
+	// or of the two that a short series had. It is 0 without a series.
+	HighSeries Score
+	Stats
+}
+
+type careerKey struct {
+	name  string
+	rules Rules
+	lane  bool
+}
+
+// seriesSeat follows one bowler through one series.
+type seriesSeat struct {
+	career *Career
+	series string
+	seat   Seat
 }
 
 // Careers gathers the named bowlers of finished sessions, which are given oldest
-// first. The result is in order of name.
+// first. Retired games and computers count for nothing.
+// The result is in order of name.
 func Careers(sessions []*Session) []*Career {
-	byName := map[string]*Career{}
 	var careers []*Career
+	byKey, series := map[careerKey]*Career{}, map[seriesSeat][]Score{}
 	for _, session := range sessions {
 		for i := range session.sheet.bowlers {
 			b := &session.sheet.bowlers[i]
-			name := foldName(b.Name)
-			if name == "" || !session.Complete() {
+			key := careerKey{FoldName(b.Name), session.setup.Rules, session.setup.Lane}
+			if key.name == "" || b.Retired || b.Computer != Person || !session.Complete() {
 				continue
 			}
-			if byName[name] == nil {
-				byName[name] = &Career{}
-				careers = append(careers, byName[name])
+			c := byKey[key]
+			if c == nil {
+				c = &Career{Rules: key.rules, Lane: key.lane}
+				byKey[key], careers = c, append(careers, c)
 			}
-			byName[name].add(b)
+			c.Name, c.Scores = strings.TrimSpace(b.Name), append(c.Scores, b.Game.Score())
+			c.Add(&b.Game)
+			if at := (seriesSeat{c, session.setup.SeriesID, b.Seat}); at.series != "" {
+				series[at] = append(series[at], b.Game.Score())
+				c.noteSeries(series[at])
+			}
 		}
 	}
-	slices.SortFunc(careers, func(a, b *Career) int { return cmp.Compare(foldName(a.Name), foldName(b.Name)) })
+	slices.SortStableFunc(careers, func(a, b *Career) int {
+		laneLast := map[bool]int{true: 1}
+		return cmp.Or(cmp.Compare(FoldName(a.Name), FoldName(b.Name)), cmp.Compare(laneLast[a.Lane], laneLast[b.Lane]), cmp.Compare(a.Rules, b.Rules))
+	})
 	return careers
 }
 
-// foldName makes names that differ only in case or outer spaces equal. Going
-// through upper case joins letters with two lower cases, such as σ and ς.
-func foldName(name string) string { return strings.ToLower(strings.ToUpper(strings.TrimSpace(name))) }
+// FoldName returns the same text for names that differ only in case or outer
+// spaces, which are one bowler's.
+func FoldName(name string) string {
+	// Going through upper case joins letters with two lower cases, such as σ and ς.
+	return strings.ToLower(strings.ToUpper(strings.TrimSpace(name)))
+}
 
-func (c *Career) add(b *Bowler) {
-	c.Name = strings.TrimSpace(b.Name)
-	c.Scores = append(c.Scores, b.Game.Score())
+func (c *Career) noteSeries(scores []Score) {
+	if len(scores) > 1 {
+		c.HighSeries = max(c.HighSeries, total(scores[max(len(scores)-seriesLength, 0):]))
+	}
+}
+
+func total(scores []Score) Score {
+	var sum Score
+	for _, score := range scores {
+		sum += score
+	}
+	return sum
 }
 
 // Average returns the pins per game, rounded down.
-func (c *Career) Average() Score {
-	var total Score
-	for _, score := range c.Scores {
-		total += score
-	}
-	return total / Score(max(len(c.Scores), 1))
-}
+func (c *Career) Average() Score { return total(c.Scores) / Score(max(len(c.Scores), 1)) }
 
 // HighGame returns the best score.
 func (c *Career) HighGame() Score { return slices.Max(append([]Score{0}, c.Scores...)) }

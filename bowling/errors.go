@@ -12,6 +12,7 @@ var (
 	ErrSpareOnFirstBall   = errors.New("a spare needs a first ball before it")
 	ErrStrikeOnSecondBall = errors.New("ten pins on the second ball is a spare (/), not a strike")
 	ErrNotASplit          = errors.New("only a first ball of 1 to 8 pins can leave a split")
+	ErrLeave              = errors.New("those pins cannot be the ones left standing")
 	ErrFrameOver          = errors.New("too many balls: the frame is over")
 	ErrNoFillBall         = errors.New("too many balls: an open frame earns no fill ball")
 	ErrGameOver           = errors.New("too many balls: the game is over")

@@ -27,12 +27,29 @@ func (f Frame) Number() FrameNumber { return f.number }
 // Deliveries returns the balls thrown so far.
 func (f Frame) Deliveries() []Delivery {
 	deliveries := make([]Delivery, f.thrown)
-	replay := Frame{number: f.number, rules: f.rules}
 	for i, ball := range f.balls[:f.thrown] {
-		deliveries[i] = Delivery{Ball: ball, Rack: replay.rack()}
-		_ = replay.roll(ball) // It was accepted once already.
+		deliveries[i] = Delivery{Ball: ball, Rack: f.Before(i).Rack()}
 	}
 	return deliveries
+}
+
+// Balls returns the balls thrown so far.
+func (f Frame) Balls() []Ball { return f.balls[:f.thrown] }
+
+// Before returns the frame as it stood before one of its balls, counted from 0.
+func (f Frame) Before(ball int) Frame {
+	before := Frame{number: f.number, rules: f.rules}
+	for _, b := range f.balls[:min(ball, f.thrown)] {
+		_ = before.roll(b) // It was accepted once already.
+	}
+	return before
+}
+
+// With returns the frame after one more ball, which is how a [Correct] is put
+// together. The game that the frame came from does not change.
+func (f Frame) With(b Ball) (Frame, error) {
+	err := f.roll(b)
+	return f, err
 }
 
 // Rack returns the pins that the frame's next ball faces.
@@ -62,7 +79,12 @@ func (f Frame) String() string {
 
 // The unexported methods take a pointer because they run for every ball scored.
 
-func (f *Frame) rack() Rack { return Rack{Standing: AllPins - f.down, Fresh: !f.midRack} }
+func (f *Frame) rack() Rack {
+	if f.down == 0 {
+		return Rack{Standing: AllPins, Fresh: !f.midRack, Pins: FullRack}
+	}
+	return Rack{Standing: AllPins - f.down, Pins: f.balls[f.thrown-1].Left}
+}
 
 // cleared reports a strike or a spare.
 func (f *Frame) cleared() bool { return f.balls[0].Pins+f.balls[1].Pins >= AllPins }
@@ -76,6 +98,9 @@ func (f *Frame) roll(b Ball) error {
 	}
 	if f.rules == NoTap && b.Pins == AllPins-1 && !f.midRack {
 		b = Ball{Pins: AllPins}
+	}
+	if b.Left != 0 {
+		b.Split = !f.midRack && b.Left.Split()
 	}
 	f.balls[f.thrown] = b
 	f.thrown++

@@ -17,8 +17,7 @@ func NewGame(rules Rules) Game { return Game{rules: rules} }
 // Roll records the next ball. An impossible ball changes nothing and returns a
 // [*FrameError].
 func (g *Game) Roll(b Ball) error {
-	trial := g.Current()
-	if err := trial.roll(b); err != nil {
+	if _, err := g.Current().With(b); err != nil {
 		return err
 	}
 	return g.rollIn(g.current(), b)
@@ -31,6 +30,25 @@ func (g *Game) rollIn(frame *Frame, b Ball) error {
 	}
 	if frame.complete {
 		g.finished++
+	}
+	return nil
+}
+
+func (g *Game) correct(n FrameNumber, balls []Ball) error {
+	if n < 1 || n > LastFrame || g.frames[n-1].thrown == 0 {
+		return &FrameError{Frame: n, Err: ErrNotBowled}
+	}
+	frame := g.Frame(n).Before(0)
+	for _, b := range balls {
+		if err := frame.roll(b); err != nil {
+			return err
+		}
+	}
+	if frame.thrown == 0 || n <= g.finished && !frame.complete {
+		return frame.lacking()
+	}
+	if g.frames[n-1] = frame; frame.complete {
+		g.finished = max(g.finished, n)
 	}
 	return nil
 }

@@ -1,6 +1,19 @@
 package bowling
 
-// Move is one entry in a session's log.
+import "errors"
+
+// Reasons for refusing a move.
+var (
+	ErrNoSuchSeat = errors.New("there is no such bowler")
+	ErrNotBowled  = errors.New("that frame has not been bowled yet")
+	ErrNobodyElse = errors.New("nobody else is left to bowl")
+	ErrNotPlaying = errors.New("that bowler has no frames left to bowl")
+	ErrThrown     = errors.New("a ball thrown on the lane stands")
+	ErrNotAway    = errors.New("that bowler is neither skipped nor retired")
+)
+
+// Move is one entry in a session's log: a [Roll], [Correct], [Edit], [Join],
+// [Skip], [Recall] or [Retire].
 type Move interface {
 	// apply leaves the sheet as it was if it returns an error.
 	apply(*sheet) error
@@ -12,9 +25,124 @@ type Roll struct {
 }
 
 func (m Roll) apply(s *sheet) error {
-	if err := s.bowlers[s.turn].Game.Roll(m.Ball); err != nil {
+	up := &s.bowlers[s.turn]
+	if up.Retired {
+		return &FrameError{Frame: up.Game.Current().number, Err: ErrGameOver}
+	}
+	if err := up.Game.Roll(m.Ball); err != nil {
 		return err
 	}
+	s.passTurn()
+	return nil
+}
+
+// Correct replaces the balls of one frame, and touches no other. A frame that
+// was complete must be so again.
+type Correct struct {
+	Seat  Seat
+	Frame FrameNumber
+	Balls []Ball
+}
+
+func (m Correct) apply(s *sheet) error {
+	if s.lane {
+		return ErrThrown
+	}
+	b, err := s.bowler(m.Seat)
+	if err != nil {
+		return err
+	}
+	if err := b.Game.correct(m.Frame, m.Balls); err != nil {
+		return err
+	}
+	b.Retired = b.Retired && !b.Game.Complete()
+	s.passTurn()
+	return nil
+}
+
+// Edit changes a bowler's name, handicap or team.
+type Edit struct {
+	Seat   Seat
+	Player Player
+}
+
+func (m Edit) apply(s *sheet) error {
+	b, err := s.bowler(m.Seat)
+	if err == nil {
+		err = m.Player.check(s.lane)
+	}
+	if err == nil {
+		b.Player = m.Player
+	}
+	return err
+}
+
+// Join adds a late bowler, who bowls frame after frame until level with the rest.
+type Join struct {
+	Player Player
+}
+
+func (m Join) apply(s *sheet) error {
+	if len(s.bowlers) == MaxPlayers {
+		return ErrPlayerCount
+	}
+	if err := m.Player.check(s.lane); err != nil {
+		return err
+	}
+	s.seat(m.Player)
+	s.passTurn()
+	return nil
+}
+
+// Skip passes over the bowler whose turn it is. They catch up when the order
+// next comes round to them, or at a [Recall].
+type Skip struct{}
+
+func (Skip) apply(s *sheet) error {
+	next, found := s.next(s.turn)
+	if !found {
+		return ErrNobodyElse
+	}
+	up := &s.bowlers[s.turn]
+	if up.backAfter = next.round(); up.Seat < next.Seat {
+		up.backAfter++
+	}
+	s.turn = next.Seat
+	return nil
+}
+
+// Recall brings back a bowler who was skipped or has retired.
+type Recall struct {
+	Seat Seat
+}
+
+func (m Recall) apply(s *sheet) error {
+	b, err := s.bowler(m.Seat)
+	switch {
+	case err != nil:
+		return err
+	case !b.Retired && !b.Skipped():
+		return ErrNotAway
+	}
+	b.Retired, b.backAfter = false, 0
+	s.passTurn()
+	return nil
+}
+
+// Retire takes a bowler out of the game, which then counts toward no average.
+type Retire struct {
+	Seat Seat
+}
+
+func (m Retire) apply(s *sheet) error {
+	b, err := s.bowler(m.Seat)
+	switch {
+	case err != nil:
+		return err
+	case !b.playing():
+		return ErrNotPlaying
+	}
+	b.Retired = true
 	s.passTurn()
 	return nil
 }

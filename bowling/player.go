@@ -1,16 +1,71 @@
 package bowling
 
 import (
+	"errors"
 	"fmt"
+	"slices"
 	"strings"
+)
+
+// Reasons for refusing a player.
+var (
+	ErrHandicap = errors.New("a handicap is a whole number from 0 to 300")
+	ErrTeam     = errors.New("the teams are A and B")
+	ErrSkill    = errors.New("a computer bowler is casual, league or pro, and bowls only on the lane")
 )
 
 // Seat is a place in the order of play, counted from 0.
 type Seat int
 
+// Team is the side that a player bowls for.
+type Team string
+
+// The teams.
+const (
+	NoTeam Team = ""
+	TeamA  Team = "A"
+	TeamB  Team = "B"
+)
+
+// Skill is how well a computer bowls.
+type Skill string
+
+// A Person is no computer.
+const (
+	Person Skill = ""
+	Casual Skill = "casual"
+	League Skill = "league"
+	Pro    Skill = "pro"
+)
+
+// Skills returns those of the computer bowlers, weakest first.
+func Skills() []Skill { return []Skill{Casual, League, Pro} }
+
 // Player is someone who bowls. Any name will do, even an empty or repeated one.
 type Player struct {
 	Name string
+	// Handicap is added to the player's score in each game.
+	Handicap Score
+	Team     Team
+	Computer Skill
+}
+
+func (p Player) check(lane bool) error {
+	switch {
+	case p.Handicap < 0 || p.Handicap > PerfectScore:
+		return ErrHandicap
+	case p.Team != NoTeam && p.Team != TeamA && p.Team != TeamB:
+		return ErrTeam
+	case p.Computer != Person && (!lane || !slices.Contains(Skills(), p.Computer)):
+		return ErrSkill
+	}
+	return nil
+}
+
+// Handicap returns so many percent of what an average falls short of the basis,
+// rounded down.
+func Handicap(average, basis Score, percent int) Score {
+	return max(basis-average, 0) * Score(percent) / 100
 }
 
 // Bowler is a player's line on the sheet.
@@ -18,6 +73,10 @@ type Bowler struct {
 	Player
 	Seat Seat
 	Game Game
+	// Retired is set on a bowler who left with the game unfinished.
+	Retired bool
+	// backAfter lets the others finish so many frames before this bowler's next turn.
+	backAfter FrameNumber
 }
 
 // Label returns the bowler's name, or one such as "Player 3" if there is none.
@@ -25,5 +84,19 @@ func (b *Bowler) Label() string {
 	if name := strings.TrimSpace(b.Name); name != "" {
 		return name
 	}
+	if b.Computer != Person {
+		return fmt.Sprintf("CPU %d", b.Seat+1)
+	}
 	return fmt.Sprintf("Player %d", b.Seat+1)
 }
+
+// Total returns the score so far with the handicap added.
+func (b *Bowler) Total() Score { return b.Game.Score() + b.Handicap }
+
+// Skipped reports whether the bowler has passed up a turn and not yet caught up.
+func (b *Bowler) Skipped() bool { return b.playing() && b.backAfter > b.Game.finished }
+
+func (b *Bowler) playing() bool { return !b.Retired && !b.Game.Complete() }
+
+// round is the bowler's place in the queue: the lowest goes first.
+func (b *Bowler) round() FrameNumber { return max(b.Game.finished, b.backAfter) }

@@ -38,3 +38,12 @@ func ParseRules(name string) (Rules, error) {
 	}
 	return Traditional, fmt.Errorf("%w %q: choose traditional, current-frame or no-tap", ErrUnknownRules, name)
 }
+
+// MarshalText writes the name of the rules.
+func (r Rules) MarshalText() ([]byte, error) { return []byte(r.String()), nil }
+
+// UnmarshalText reads the rules as [ParseRules] does.
+func (r *Rules) UnmarshalText(text []byte) (err error) {
+	*r, err = ParseRules(string(text))
+	return err
+}

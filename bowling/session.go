@@ -1,21 +1,9 @@
 package bowling
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 )
-
-// MaxPlayers is the most bowlers that one sheet holds.
-const MaxPlayers = 9
-
-// ErrPlayerCount refuses a session with too few or too many bowlers.
-var ErrPlayerCount = errors.New("a game takes 1 to 9 players")
-
-// Setup is what is decided before the first ball.
-type Setup struct {
-	Players []Player
-}
 
 // Session is a game among several bowlers: a set-up plus a log of moves.
 type Session struct {
@@ -28,11 +16,10 @@ type Session struct {
 
 // NewSession starts a session.
 func NewSession(setup Setup) (*Session, error) {
-	if len(setup.Players) < 1 || len(setup.Players) > MaxPlayers {
-		return nil, ErrPlayerCount
+	if err := setup.check(); err != nil {
+		return nil, err
 	}
-	setup.Players = slices.Clone(setup.Players)
-	return &Session{setup: setup, sheet: newSheet(setup)}, nil
+	return &Session{setup: setup.clone(), sheet: newSheet(setup)}, nil
 }
 
 // Replay rebuilds a session from what [Session.Setup] and [Session.Log] returned,
@@ -56,7 +43,11 @@ func Replay(setup Setup, played, undone []Move) (*Session, error) {
 // Play makes a move and forgets any that were undone. A refused move changes
 // nothing.
 func (s *Session) Play(m Move) error {
-	if err := m.apply(&s.sheet); err != nil {
+	if correction, ok := m.(Correct); ok {
+		correction.Balls = slices.Clone(correction.Balls)
+		m = correction
+	}
+	if err := s.sheet.play(m); err != nil {
 		return err
 	}
 	s.log = append(s.log[:s.played], m)
@@ -64,8 +55,15 @@ func (s *Session) Play(m Move) error {
 	return nil
 }
 
-// Undo takes back the latest move and reports whether there was one.
-func (s *Session) Undo() bool { return s.seek(s.played - 1) }
+// CanUndo reports whether there is a move to take back. A ball thrown on the lane
+// is not one.
+func (s *Session) CanUndo() bool {
+	_, rolled := s.sheet.latest.Move.(Roll)
+	return s.played > 0 && (!rolled || !s.setup.Lane)
+}
+
+// Undo takes back the latest move and reports whether it could.
+func (s *Session) Undo() bool { return s.CanUndo() && s.seek(s.played-1) }
 
 // Redo plays the latest undone move again and reports whether there was one.
 func (s *Session) Redo() bool { return s.seek(s.played + 1) }
@@ -76,17 +74,13 @@ func (s *Session) seek(played int) bool {
 	}
 	s.played, s.sheet = played, newSheet(s.setup)
 	for _, m := range s.log[:played] {
-		_ = m.apply(&s.sheet) // Every logged move was accepted in this very position.
+		_ = s.sheet.play(m) // Every logged move was accepted in this very position.
 	}
 	return true
 }
 
 // Setup returns the set-up that the session began with.
-func (s *Session) Setup() Setup {
-	setup := s.setup
-	setup.Players = slices.Clone(setup.Players)
-	return setup
-}
+func (s *Session) Setup() Setup { return s.setup.clone() }
 
 // Log returns the moves played and, in playing order, those that can be redone.
 func (s *Session) Log() (played, undone []Move) {
@@ -104,14 +98,8 @@ func (s *Session) Bowler(seat Seat) Bowler { return s.sheet.bowlers[seat] }
 // threw last.
 func (s *Session) Turn() Seat { return s.sheet.turn }
 
-// Finished returns how many frames are complete for everyone.
+// Finished returns how many frames are complete for everyone who has not retired.
 func (s *Session) Finished() FrameNumber { return s.sheet.finished() }
 
 // Complete reports whether everyone has finished.
 func (s *Session) Complete() bool { return s.Finished() == LastFrame }
-
-// Next returns a new session with the same bowlers.
-func (s *Session) Next() *Session {
-	setup := s.Setup()
-	return &Session{setup: setup, sheet: newSheet(setup)}
-}

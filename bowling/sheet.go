@@ -2,32 +2,73 @@ package bowling
 
 // sheet is the state that a session's moves lead to.
 type sheet struct {
+	rules   Rules
+	lane    bool
 	bowlers []Bowler
 	turn    Seat
+	latest  Event
 }
 
 func newSheet(setup Setup) sheet {
-	s := sheet{bowlers: make([]Bowler, len(setup.Players))}
-	for i, player := range setup.Players {
-		s.bowlers[i] = Bowler{Player: player, Seat: Seat(i)}
+	s := sheet{rules: setup.Rules, lane: setup.Lane}
+	for _, player := range setup.Players {
+		s.seat(player)
 	}
+	// Whoever left an earlier game of the series stays away until called back.
+	if games := len(setup.Earlier); games > 0 {
+		for seat, result := range setup.Earlier[games-1] {
+			s.bowlers[seat].Retired = result.Retired
+		}
+	}
+	if _, anyone := s.next(noSeat); !anyone {
+		for i := range s.bowlers {
+			s.bowlers[i].Retired = false
+		}
+	}
+	s.passTurn()
 	return s
+}
+
+func (s *sheet) seat(player Player) {
+	s.bowlers = append(s.bowlers, Bowler{Player: player, Seat: Seat(len(s.bowlers)), Game: NewGame(s.rules)})
+}
+
+func (s *sheet) bowler(seat Seat) (*Bowler, error) {
+	if seat < 0 || int(seat) >= len(s.bowlers) {
+		return nil, ErrNoSuchSeat
+	}
+	return &s.bowlers[seat], nil
 }
 
 func (s *sheet) finished() FrameNumber {
 	least := LastFrame
 	for i := range s.bowlers {
-		least = min(least, s.bowlers[i].Game.finished)
+		if !s.bowlers[i].Retired {
+			least = min(least, s.bowlers[i].Game.finished)
+		}
 	}
 	return least
 }
 
-// passTurn gives the turn to the first of the bowlers who are furthest behind.
-func (s *sheet) passTurn() {
-	behind := LastFrame
+const noSeat Seat = -1
+
+// next returns the first of the bowlers who are furthest behind, leaving one out.
+// That alone makes a late bowler catch up.
+func (s *sheet) next(except Seat) (next *Bowler, found bool) {
 	for i := range s.bowlers {
-		if finished := s.bowlers[i].Game.finished; finished < behind {
-			s.turn, behind = Seat(i), finished
+		if b := &s.bowlers[i]; b.playing() && b.Seat != except && (next == nil || b.round() < next.round()) {
+			next = b
 		}
+	}
+	return next, next != nil
+}
+
+// passTurn moves on, unless the bowler who is up is in the middle of a frame.
+func (s *sheet) passTurn() {
+	if up := &s.bowlers[s.turn]; up.playing() && up.Game.Current().thrown > 0 {
+		return
+	}
+	if next, found := s.next(noSeat); found {
+		s.turn = next.Seat
 	}
 }

@@ -8,17 +8,22 @@ import (
 // Standing is a bowler's rank.
 type Standing struct {
 	// Place counts from 1. Bowlers who tie share a place, and the next is skipped.
+	// A retired bowler has none, which is 0.
 	Place int
 	Bowler
 }
 
-// Standings ranks the bowlers by their score so far, best first.
+// Standings ranks the bowlers by their score so far with handicap, best first.
 func (s *Session) Standings() []Standing {
-	standings := make([]Standing, len(s.sheet.bowlers))
-	for i, bowler := range s.sheet.bowlers {
-		standings[i].Bowler = bowler
+	var standings, retired []Standing
+	for _, bowler := range s.sheet.bowlers {
+		if bowler.Retired {
+			retired = append(retired, Standing{Bowler: bowler})
+		} else {
+			standings = append(standings, Standing{Bowler: bowler})
+		}
 	}
-	order := func(a, b Standing) int { return cmp.Compare(b.Game.Score(), a.Game.Score()) }
+	order := func(a, b Standing) int { return cmp.Compare(b.Total(), a.Total()) }
 	slices.SortStableFunc(standings, order)
 	for i := range standings {
 		standings[i].Place = i + 1
@@ -26,5 +31,5 @@ func (s *Session) Standings() []Standing {
 			standings[i].Place = standings[i-1].Place
 		}
 	}
-	return standings
+	return append(standings, retired...)
 }

@@ -10,8 +10,13 @@ import (
 // stacked places the fleet across the top five rows.
 const stacked = "p2p2p2p2p"
 
-// place goes from the menu to placing ships.
+// place goes from the menu to placing ships against the last opponent.
 func (d *driver) place() {
+	d.setUpBattle()
+	d.keys("⏎")
+}
+
+func (d *driver) setUpBattle() {
 	d.choose("Battleship")
 	d.keys(" ")
 	if d.shows("How to play") {

@@ -9,6 +9,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"arcade/ui/internal/kit"
+	"arcade/ui/internal/store"
 )
 
 var (
@@ -16,9 +17,22 @@ var (
 	closeHelpKey   = kit.Bind("any key", "back", "esc")
 )
 
-func (r *root) View() tea.View { return fullScreen(r.compose().String()) }
+// restyle brings the theme up to date with the terminal and the settings.
+func (r *root) restyle() {
+	look, chosen := r.terminal, r.host.Settings.Display.Theme
+	look.Light = chosen == store.LightTheme || look.Light && chosen != store.DarkTheme
+	look.ColorBlind, look.ASCII = chosen == store.ColorBlindTheme, r.host.ASCII
+	if r.theme == nil || r.theme.Look != look {
+		r.theme = kit.NewTheme(look)
+	}
+}
 
-func fullScreen(content string) tea.View {
+func (r *root) View() tea.View {
+	content := r.compose().String()
+	if r.theme.ASCII {
+		// Doing it last, and here alone, leaves no screen a way to forget.
+		content = kit.ASCII(content)
+	}
 	view := tea.NewView(content)
 	view.AltScreen = true
 	view.MouseMode = tea.MouseModeCellMotion

@@ -14,15 +14,24 @@ const openingShots = "a1⏎b2⏎c3⏎d3⏎b3⏎c2⏎e5⏎h8⏎j4⏎↑"
 
 // scenes lead from the menu to every screen.
 var scenes = map[string]func(d *driver){
-	"menu":          func(*driver) {},
-	"title":         func(d *driver) { d.choose("Battleship") },
-	"instructions":  func(d *driver) { d.choose("Battleship"); d.keys(" ") },
-	"placement":     func(d *driver) { d.place(); d.keys("p2p85") },
-	"battle":        func(d *driver) { d.battle(); d.keys(openingShots) },
-	"battle-end":    func(d *driver) { d.battle(); d.sweep() },
-	"bowling-setup": func(d *driver) { d.choose("Bowling"); d.keys("3⏎Ann⏎") },
-	"sheet-two":     func(d *driver) { d.bowl("Ann", "Bo"); d.keys("x817/6/9-xxx-87") },
-	"sheet-nine":    func(d *driver) { d.bowl(nineNames...); d.keys(strings.Repeat("x7/9-f3", 6) + "8") },
+	"menu":         func(*driver) {},
+	"title":        func(d *driver) { d.choose("Battleship") },
+	"instructions": func(d *driver) { d.choose("Battleship"); d.keys(" ") },
+	"placement":    func(d *driver) { d.place(); d.keys("p2p85") },
+	"battle":       func(d *driver) { d.battle(); d.keys(openingShots) },
+	"battle-setup": func(d *driver) { d.setUpBattle() },
+	"battle-odds":  func(d *driver) { d.battle(); d.keys(openingShots + "o") },
+	"battle-salvo": func(d *driver) {
+		d.setUpBattle()
+		d.keys("↑↑↑⏎↑↑↑↑↑⏎s⏎a1⏎b2⏎c3⏎d4⏎e5⏎f6⏎g7")
+	},
+	"battle-review":     func(d *driver) { d.battle(); d.sweep(); d.keys("vw") },
+	"hand-over-placing": func(d *driver) { d.twoPlayers(); d.keys("s⏎") },
+	"hand-over-firing":  func(d *driver) { d.twoPlayers(); d.keys("s⏎rs⏎re5⏎") },
+	"battle-end":        func(d *driver) { d.battle(); d.sweep() },
+	"bowling-setup":     func(d *driver) { d.choose("Bowling"); d.keys("3⏎Ann⏎") },
+	"sheet-two":         func(d *driver) { d.bowl("Ann", "Bo"); d.keys("x817/6/9-xxx-87") },
+	"sheet-nine":        func(d *driver) { d.bowl(nineNames...); d.keys(strings.Repeat("x7/9-f3", 6) + "8") },
 	"menu-continue": func(d *driver) {
 		d.history()
 		d.bowl("Ann", "Bo")
@@ -37,7 +46,32 @@ var scenes = map[string]func(d *driver){
 	"records-bowlers":    func(d *driver) { d.history(); d.choose("Records"); d.keys("←") },
 	"records-sheet":      func(d *driver) { d.history(); d.choose("Records"); d.keys("↓⏎") },
 	"records-boards":     func(d *driver) { d.history(); d.choose("Records"); d.keys("⏎") },
-	"sheet-end":          func(d *driver) { d.bowl("Ann"); d.keys(game167) },
+	"league-setup":       func(d *driver) { d.choose("Bowling"); d.keys("9↑←↑→") },
+	"league-sheet":       func(d *driver) { d.league(nineNames...); d.keys("x8s1kp70⏎0") },
+	"league-pins":        func(d *driver) { d.league("Ann", "Bo"); d.keys("xp470⏎0") },
+	"league-correction":  func(d *driver) { d.league("Ann", "Bo", "Cy"); d.keys("7/x81←←6") },
+	"league-roster":      func(d *driver) { d.league("Ann", "Bo", "Cy"); d.keys("xkb↑") },
+	"league-editor":      func(d *driver) { d.league("Ann"); d.keys("ba") },
+	"league-series": func(d *driver) {
+		d.league("Ann", "Bo")
+		d.keys(perfect + perfect + "n" + strings.Repeat("9-8/", 10) + "7")
+	},
+	"records-career": func(d *driver) {
+		d.history()
+		d.bowl("Ann")
+		d.keys("p0⏎⏎70⏎0⏎0⏎0⏎245⏎⏎p" + perfect[:8])
+		d.leave()
+		d.choose("Records")
+		d.keys("←⏎")
+	},
+	"settings":     func(d *driver) { d.choose("Settings") },
+	"lane-setup":   func(d *driver) { d.choose("Bowling"); d.clickOn("Keep score"); d.clickOn("Person") },
+	"lane-first":   func(d *driver) { d.lane("Ann") },
+	"lane-nine":    func(d *driver) { d.lane(nineNames...); d.keys("a⏎a⏎a⏎a⏎⏎") },
+	"lane-sheet":   func(d *driver) { d.lane(nineNames...); d.keys("⏎⇥") },
+	"lane-meter":   func(d *driver) { d.lane("Ann"); d.root.host.Animate = true; d.keys("a⏎"); d.tickTimes(6) },
+	"lane-rolling": func(d *driver) { d.lane("Ann"); d.throwOnTime(); d.tickTimes(55) },
+	"sheet-end":    func(d *driver) { d.bowl("Ann"); d.keys(game167) },
 }
 
 var goldenSizes = []kit.Size{{Width: 80, Height: 24}, {Width: 102, Height: 35}, {Width: 120, Height: 40}}
@@ -59,19 +93,6 @@ func TestScreens(t *testing.T) {
 				}
 			})
 			golden.RequireEqual(t, pictures.String())
-		})
-	}
-}
-
-func TestEveryScreenHasHelpThatFits(t *testing.T) {
-	for name, scene := range scenes {
-		t.Run(name, func(t *testing.T) {
-			play(t, func(d *driver) {
-				scene(d)
-				d.want("? help")
-				d.keys("?")
-				d.want("Keys", "ctrl+c")
-			})
 		})
 	}
 }

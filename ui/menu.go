@@ -42,6 +42,7 @@ func newMenu(h *host.Host) *menu {
 	}
 	m.items = append(m.items,
 		menuItem{"Records", "Past games, averages and bests", openRecords},
+		menuItem{"Settings", "Theme, ASCII and animation", openSettings},
 		menuItem{"Quit", "", nil})
 	return m
 }

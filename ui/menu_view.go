@@ -15,7 +15,7 @@ const (
 
 func (m *menu) View(f kit.Frame) kit.Block {
 	banner := art.Lettering{Text: "ARCADE", Scale: 2, Colors: kit.Sunset}
-	if f.Roomy() {
+	if f.Roomy() && !f.ASCII { // ASCII has no half cells to draw an odd scale with.
 		banner.Scale = 3
 	}
 	parts := []kit.Block{kit.Gap(1), banner.Block(f.Theme), kit.Gap(1)}

@@ -18,10 +18,12 @@ var (
 
 // root routes messages to the screen in front and draws the frame around it.
 type root struct {
-	host     *host.Host
-	menu     *menu
-	screen   kit.Screen
-	window   kit.Size
+	host   *host.Host
+	menu   *menu
+	screen kit.Screen
+	window kit.Size
+	// terminal is the look that suits the terminal, and theme what the settings make of it.
+	terminal kit.Look
 	theme    *kit.Theme
 	saver    saver
 	helpOpen bool
@@ -33,10 +35,11 @@ type root struct {
 
 // newRoot returns the model with a screen in front, or the menu if it is nil.
 func newRoot(h *host.Host, first kit.Screen, look kit.Look) *root {
-	r := &root{host: h, menu: newMenu(h), screen: first, theme: kit.NewTheme(look), saver: saver{store: h.Store}}
+	r := &root{host: h, menu: newMenu(h), screen: first, terminal: look, saver: saver{store: h.Store}}
 	if first == nil {
 		r.screen = r.menu
 	}
+	r.restyle()
 	return r
 }
 
@@ -57,6 +60,7 @@ func (r *root) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		r.held = r.held[1:]
 		cmds = append(cmds, r.handleInput(input))
 	}
+	r.restyle()
 	return r, tea.Batch(append(cmds, r.saver.next())...)
 }
 
@@ -67,9 +71,7 @@ func (r *root) handleEvent(msg tea.Msg) tea.Cmd {
 	case flushed:
 		r.saver.done(msg)
 	case tea.BackgroundColorMsg:
-		look := r.theme.Look
-		look.Light = !msg.IsDark()
-		r.theme = kit.NewTheme(look)
+		r.terminal.Light = !msg.IsDark()
 	default:
 		return r.forward(msg)
 	}

@@ -113,7 +113,7 @@ func TestRecordsAddUpAndAGameCanBeDeleted(t *testing.T) {
 		d.want("1 of 3")
 		d.clickOn("Bowlers")
 		d.want("1 of 1")
-		if row := strings.Join(strings.Fields(d.screen()), " "); !strings.Contains(row, "ANN 2 233 300 ") {
+		if row := strings.Join(strings.Fields(d.screen()), " "); !strings.Contains(row, "ANN traditional 2 233 300 ") {
 			d.t.Fatalf("want two games averaging 233:\n%s", d.screen())
 		}
 		d.keys("→↓dy")

@@ -7,11 +7,7 @@ package ai
 import (
 	"errors"
 	"fmt"
-	"math/rand/v2"
-	"slices"
 	"strings"
-
-	"arcade/battleship"
 )
 
 // ErrUnknownLevel refuses a name that is not a level's.
@@ -20,24 +16,32 @@ var ErrUnknownLevel = errors.New("unknown level")
 // Level is how well the computer plays.
 type Level uint8
 
-// Easy fires uniformly at random at cells it has not tried.
-const Easy Level = iota
+// The levels, weakest first.
+const (
+	// Easy fires uniformly at random at cells it has not tried.
+	Easy Level = iota
+	// Normal hunts at random, then follows a hit along its line.
+	Normal
+	// Hard fires where the most placements fit.
+	Hard
+	// Admiral weighs whole fleets, learns its opponent's habits and hides well.
+	Admiral
+)
+
+// Levels returns every level, weakest first.
+func Levels() []Level { return []Level{Easy, Normal, Hard, Admiral} }
 
 // ParseLevel reads a level's name in any case.
 func ParseLevel(name string) (Level, error) {
-	if !strings.EqualFold(strings.TrimSpace(name), Easy.String()) {
-		return Easy, fmt.Errorf("%w %q: choose easy", ErrUnknownLevel, name)
+	for _, level := range Levels() {
+		if strings.EqualFold(strings.TrimSpace(name), level.String()) {
+			return level, nil
+		}
 	}
-	return Easy, nil
+	return Easy, fmt.Errorf("%w %q: choose from %v", ErrUnknownLevel, name, Levels())
 }
 
-func (l Level) String() string { return [...]string{"easy"}[l] }
-
-// Shoot chooses the next cell to fire at.
-func (l Level) Shoot(intel battleship.Intel, rng *rand.Rand) battleship.Cell {
-	untried := slices.Collect(intel.Untried().All())
-	return untried[rng.IntN(len(untried))]
-}
+func (l Level) String() string { return [...]string{"easy", "normal", "hard", "admiral"}[l] }
 
 // MarshalText writes the level's name.
 func (l Level) MarshalText() ([]byte, error) { return []byte(l.String()), nil }

@@ -16,11 +16,11 @@ func seeded(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 0)) }
 // sinkRandomFleet returns the cells that Easy fires at to sink a whole fleet.
 func sinkRandomFleet(t *testing.T, rng *rand.Rand) []battleship.Cell {
 	t.Helper()
-	fleet := battleship.RandomFleet(rng)
+	fleet := battleship.RandomFleet(battleship.Rules{}, rng)
 	var intel battleship.Intel
 	var fired []battleship.Cell
 	for intel.Afloat() > 0 {
-		target := ai.Easy.Shoot(intel, rng)
+		target := ai.Computer{}.Shoot(intel, 1, rng)[0]
 		if !intel.Untried().Has(target) {
 			t.Fatalf("fired at %s after %v", target, fired)
 		}
@@ -57,7 +57,7 @@ func TestEasyIsUniformEvenAfterAHit(t *testing.T) {
 	rng := seeded(1)
 	var counts [battleship.CellCount]float64
 	for range untried * perCell {
-		counts[ai.Easy.Shoot(intel, rng)]++
+		counts[ai.Computer{}.Shoot(intel, 1, rng)[0]]++
 	}
 	var chiSquared float64
 	for c := range intel.Untried().All() {

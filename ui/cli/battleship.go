@@ -14,23 +14,29 @@ import (
 func newBattleshipCommand() *cobra.Command {
 	var (
 		screen screenFlags
-		level  = newChoiceFlag(ai.Easy, ai.Easy)
+		level  = newChoiceFlag(ai.Easy, ai.Levels()...)
+		setup  store.BattleSetup
 		resume bool
 	)
 	cmd := &cobra.Command{
 		Use:     "battleship",
 		Short:   "Play Battleship",
-		Example: "  arcade battleship --level easy",
+		Long:    "Play Battleship. Given an opponent or an option, go straight to placing ships.",
+		Example: "  arcade battleship --level hard --salvo",
 		Args:    cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			return screen.play(cmd, func(h *host.Host) (kit.Screen, error) {
-				switch chosen := cmd.Flags().Changed("level"); {
+				setup.Level = level.value
+				levelGiven := cmd.Flags().Changed("level")
+				switch chosen := levelGiven || setup != (store.BattleSetup{}); {
 				case resume && chosen:
-					return nil, usagef("--continue takes its level from the saved game")
+					return nil, usagef("--continue takes its opponent and options from the saved game")
+				case levelGiven && setup.TwoPlayers:
+					return nil, usagef("choose --level or --two-players, not both")
 				case resume:
 					return ui.Continue(h, store.BattleshipKind)
 				case chosen:
-					return battleshipui.Place(h, level.value), nil
+					return battleshipui.Place(h, setup), nil
 				default:
 					return battleshipui.Game.Open(h), nil
 				}
@@ -38,7 +44,12 @@ func newBattleshipCommand() *cobra.Command {
 		},
 	}
 	screen.register(cmd)
-	level.register(cmd, "level", "go straight to placing ships against this `level`")
+	level.register(cmd, "level", "play the computer at this `level`")
+	cmd.Flags().BoolVar(&setup.TwoPlayers, "two-players", false, "two people take turns at this keyboard")
+	cmd.Flags().BoolVar(&setup.Rules.Salvo, "salvo", false, "fire a shot for each ship afloat")
+	cmd.Flags().BoolVar(&setup.Rules.ShootAgain, "shoot-again", false, "a hit earns another turn")
+	cmd.Flags().BoolVar(&setup.Rules.NoTouch, "no-touch", false, "ships may not touch")
 	cmd.Flags().BoolVar(&resume, "continue", false, "reopen the latest unfinished game")
+	cmd.AddCommand(newAssistCommand(), newBenchCommand())
 	return cmd
 }

@@ -11,28 +11,40 @@ import (
 	"arcade/ui/internal/store"
 )
 
+const rulesUsage = "score by these `rules`"
+
+func newRulesFlag() *choiceFlag[bowling.Rules] {
+	return newChoiceFlag(bowling.Traditional, bowling.AllRules()...)
+}
+
 func newBowlingCommand() *cobra.Command {
 	var (
-		screen screenFlags
-		names  []string
-		resume bool
+		screen       screenFlags
+		names        []string
+		resume, lane bool
+		rules        = newRulesFlag()
 	)
 	cmd := &cobra.Command{
 		Use:     "bowling",
-		Short:   "Keep score at ten-pin bowling",
+		Short:   "Keep score at ten-pin bowling, or bowl on a lane",
 		Example: "  arcade bowling --player Ann --player Bo",
 		Args:    cobra.NoArgs,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			return screen.play(cmd, func(h *host.Host) (kit.Screen, error) {
+				answers := h.Settings.Bowling
+				if cmd.Flags().Changed("rules") {
+					answers.Rules = rules.value
+				}
+				answers.Lane = lane || answers.Lane
 				switch {
-				case resume && len(names) > 0:
-					return nil, usagef("--continue takes its players from the saved game")
+				case resume && (len(names) > 0 || lane || cmd.Flags().Changed("rules")):
+					return nil, usagef("--continue takes its players and rules from the saved game")
 				case resume:
 					return ui.Continue(h, store.BowlingKind)
 				case len(names) == 0:
-					return bowlingui.Game.Open(h), nil
+					return bowlingui.SetUp(h, answers), nil
 				}
-				var setup bowling.Setup
+				setup := bowling.Setup{Rules: rules.value, Lane: lane}
 				for _, name := range names {
 					setup.Players = append(setup.Players, bowling.Player{Name: kit.Inert(name)})
 				}
@@ -47,6 +59,8 @@ func newBowlingCommand() *cobra.Command {
 	screen.register(cmd)
 	cmd.Flags().StringArrayVar(&names, "player", nil, "go straight to the scoresheet with this `name`; repeat for up to 9 players")
 	cmd.Flags().BoolVar(&resume, "continue", false, "reopen the latest unfinished game")
-	cmd.AddCommand(newScoreCommand(), newPromptCommand(), newExportCommand())
+	cmd.Flags().BoolVar(&lane, "lane", false, "throw the ball on a lane, in place of keeping score")
+	rules.register(cmd, "rules", rulesUsage)
+	cmd.AddCommand(newScoreCommand(), newPromptCommand(), newExportCommand(), newImportCommand(), newStatsCommand(), newSimulateCommand())
 	return cmd
 }

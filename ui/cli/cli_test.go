@@ -33,7 +33,8 @@ func TestMisuseExitsTwoWithOneLine(t *testing.T) {
 	for _, line := range []string{
 		"chess", "--bogus", "--seed x", "battleship --level impossible", "bowling" + strings.Repeat(" --player A", 10),
 		"bowling score --bogus X", "bowling score X --file", "bowling score --sheet --json X", "bowling score --file f X",
-		"bowling prompt extra",
+		"bowling prompt extra", "battleship bench --games 0", "battleship bench --match 0", "battleship bench --fleets odd",
+		"battleship --level hard --two-players",
 	} {
 		if got := runLine("", line); got.code != 2 || got.out != "" || strings.Count(got.err, "\n") != 1 {
 			t.Errorf("%s: got %+v", line, got)

@@ -16,7 +16,7 @@ import (
 )
 
 var errNoTerminal = errors.New("the games need a terminal that is not dumb; " +
-	"'arcade bowling score' and 'arcade bowling prompt' work without one")
+	"'arcade bowling score', 'arcade bowling prompt' and 'arcade battleship assist' work without one")
 
 // seedFlag is --seed, which is random unless it is given.
 type seedFlag struct {
@@ -36,20 +36,26 @@ func (f *seedFlag) get(cmd *cobra.Command) uint64 {
 
 // screenFlags are the flags of every command that takes the whole screen.
 type screenFlags struct {
-	seed        seedFlag
-	noAnimation bool
+	seed               seedFlag
+	noAnimation, ascii bool
 }
 
 func (f *screenFlags) register(cmd *cobra.Command) {
 	f.seed.register(cmd, "play the same game for the same seed `N` and the same keys")
 	cmd.Flags().BoolVar(&f.noAnimation, "no-animation", false, "show every result at once")
+	registerASCII(cmd, &f.ascii)
 }
 
 // play runs the full-screen program from the screen that open returns, or from
 // the menu if that is nil.
 func (f *screenFlags) play(cmd *cobra.Command, open func(*host.Host) (kit.Screen, error)) error {
 	h := host.New(store.New(store.DefaultDir()), f.seed.get(cmd))
-	h.Animate = !f.noAnimation
+	if cmd.Flags().Changed("no-animation") {
+		h.Animate = !f.noAnimation
+	}
+	if cmd.Flags().Changed("ascii") {
+		h.ASCII = f.ascii
+	}
 	first, err := open(h)
 	if err != nil {
 		return err

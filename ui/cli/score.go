@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -17,13 +16,13 @@ var errNoGame = errors.New("no game to score")
 
 // scorer is the score command's flags, and its work.
 type scorer struct {
-	file                 string
-	sheet, json, partial bool
-	rules                bowling.Rules
+	file                        string
+	sheet, json, partial, ascii bool
+	rules                       *choiceFlag[bowling.Rules]
 }
 
 func newScoreCommand() *cobra.Command {
-	var s scorer
+	s := scorer{rules: newRulesFlag()}
 	cmd := &cobra.Command{
 		Use:   "score [BALLS...]",
 		Short: "Score games written as pin counts or sheet marks",
@@ -38,10 +37,12 @@ line may start with "Name:". Blank lines and # comments are skipped.`,
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE:              s.run,
 	}
-	cmd.Flags().StringVar(&s.file, "file", "", "read games from this `file`, one a line (- is standard input)")
+	cmd.Flags().StringVar(&s.file, "file", "-", "read games from this `file`, one a line (- is standard input)")
 	cmd.Flags().BoolVar(&s.sheet, "sheet", false, "draw the scoresheet")
 	cmd.Flags().BoolVar(&s.json, "json", false, "print frames, marks, running totals and total as JSON, one game a line")
 	cmd.Flags().BoolVar(&s.partial, "partial", false, "accept an unfinished game, and give the highest score still possible")
+	registerASCII(cmd, &s.ascii)
+	s.rules.register(cmd, "rules", rulesUsage)
 	return cmd
 }
 
@@ -59,15 +60,12 @@ func (s *scorer) run(cmd *cobra.Command, args []string) error {
 	if len(args) > 0 {
 		return s.scoreArguments(cmd.OutOrStdout(), args)
 	}
-	stream := scoreStream{scorer: s, in: cmd.InOrStdin(), out: bufio.NewWriter(cmd.OutOrStdout()), errOut: cmd.ErrOrStderr()}
-	if fromFile && s.file != "-" {
-		file, err := os.Open(s.file)
-		if err != nil {
-			return err
-		}
-		defer file.Close() //nolint:errcheck // Only read from.
-		stream.in = file
+	in, err := openInput(cmd, s.file)
+	if err != nil {
+		return err
 	}
+	defer in.Close() //nolint:errcheck // Only read from.
+	stream := scoreStream{scorer: s, in: in, out: bufio.NewWriter(cmd.OutOrStdout()), errOut: cmd.ErrOrStderr()}
 	return stream.run()
 }
 
@@ -92,13 +90,13 @@ func (s *scorer) score(output []byte, name, marks string) ([]byte, error) {
 	if s.partial && marks != "" {
 		parse = bowling.ParsePartial
 	}
-	switch game, err := parse(marks, s.rules); {
+	switch game, err := parse(marks, s.rules.value); {
 	case err != nil:
 		return output, err
 	case s.json:
 		return appendGameJSON(output, name, game)
 	case s.sheet:
-		return appendSheet(output, name, game), nil
+		return appendSheet(output, name, game, s.ascii), nil
 	default:
 		return appendTotal(output, name, &game), nil
 	}

@@ -4,16 +4,11 @@ import (
 	"encoding/json"
 	"fmt"
 	"strconv"
-	"sync"
-
-	"github.com/charmbracelet/x/ansi"
 
 	"arcade/bowling"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/scoresheet"
 )
-
-var plainTheme = sync.OnceValue(func() *kit.Theme { return kit.NewTheme(kit.Look{}) })
 
 // appendTotal avoids fmt for a whole game: it runs for each of millions of lines.
 func appendTotal(line []byte, name string, game *bowling.Game) []byte {
@@ -27,9 +22,9 @@ func appendTotal(line []byte, name string, game *bowling.Game) []byte {
 	return append(line, '\n')
 }
 
-func appendSheet(output []byte, name string, game bowling.Game) []byte {
+func appendSheet(output []byte, name string, game bowling.Game, ascii bool) []byte {
 	sheet := scoresheet.Sheet{Bowlers: []bowling.Bowler{{Player: bowling.Player{Name: name}, Game: game}}}
-	return fmt.Appendln(output, ansi.Strip(sheet.View(plainTheme(), kit.Size{Width: 80, Height: 24}).String()))
+	return append(output, plainLines(sheet.View(plainTheme(), kit.Size{Width: 80, Height: 24}), ascii)...)
 }
 
 type gameJSON struct {

@@ -26,7 +26,7 @@ var binary string
 func TestMain(m *testing.M) {
 	dir, err := os.MkdirTemp("", "arcade-e2e")
 	if err == nil {
-		binary, err = ptytest.Build(dir)
+		binary, err = ptytest.Build(dir, "arcade")
 	}
 	if err != nil {
 		log.Fatal(err)

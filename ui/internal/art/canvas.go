@@ -9,8 +9,9 @@ import "arcade/ui/internal/kit"
 type Canvas struct {
 	// Width and Height are in pixels.
 	Width, Height    int
+	theme            *kit.Theme
 	backdrop, figure []kit.Color
-	letters          map[int]letter
+	letters, dots    map[int]letter
 }
 
 // letter is a character that takes the place of a cell's two pixels.
@@ -20,11 +21,12 @@ type letter struct {
 }
 
 // NewCanvas returns an empty canvas that fills so many terminal cells.
-func NewCanvas(size kit.Size) *Canvas {
+func NewCanvas(t *kit.Theme, size kit.Size) *Canvas {
 	pixels := size.Width * size.Height * 2
 	return &Canvas{
-		Width: size.Width, Height: size.Height * 2,
-		backdrop: make([]kit.Color, pixels), figure: make([]kit.Color, pixels), letters: map[int]letter{},
+		Width: size.Width, Height: size.Height * 2, theme: t,
+		backdrop: make([]kit.Color, pixels), figure: make([]kit.Color, pixels),
+		letters: map[int]letter{}, dots: map[int]letter{},
 	}
 }
 
@@ -54,13 +56,31 @@ func (c *Canvas) Write(x, y int, color kit.Color, text string) {
 	}
 }
 
+// brailleDots gives the bit of each dot of a cell, by row and column.
+var brailleDots = [4][2]rune{{0x01, 0x08}, {0x02, 0x10}, {0x04, 0x20}, {0x40, 0x80}}
+
+// Dot marks a point in braille, which is twice as fine as the pixels. A cell keeps
+// only the dots of its latest colour, and any figure hides them.
+func (c *Canvas) Dot(x, y float64, color kit.Color) {
+	if x < 0 || y < 0 || !c.holds(int(x), int(y)) {
+		return
+	}
+	upper := int(y)/2*2*c.Width + int(x)
+	dots := c.dots[upper]
+	if dots.color != color {
+		dots = letter{'\u2800', color}
+	}
+	dots.char |= brailleDots[int(2*y)%4][int(2*x)%2]
+	c.dots[upper] = dots
+}
+
 // Block renders the picture.
-func (c *Canvas) Block(t *kit.Theme) kit.Block {
+func (c *Canvas) Block() kit.Block {
 	lines := make([]string, c.Height/2)
 	var pen kit.Pen
 	for row := range lines {
 		for x := range c.Width {
-			ink, char := c.cell(t, 2*row*c.Width+x)
+			ink, char := c.cell(2*row*c.Width + x)
 			if char == " " && x == c.Width-1 && c.backdrop[2*row*c.Width+x] != kit.None {
 				// Trailing spaces are sent as "erase", which some terminals do without colour.
 				char = "\u00a0"
@@ -73,24 +93,34 @@ func (c *Canvas) Block(t *kit.Theme) kit.Block {
 }
 
 // cell renders the pixel at index upper together with the one below it.
-func (c *Canvas) cell(t *kit.Theme, upper int) (kit.Ink, string) {
-	lower := upper + c.Width
+func (c *Canvas) cell(upper int) (kit.Ink, string) {
+	t, lower := c.theme, upper+c.Width
 	if l, found := c.letters[upper]; found {
 		return t.Fg(l.color) + t.Bg(c.backdrop[lower]) + kit.Bold, string(l.char)
 	}
 	switch top, bottom := c.figure[upper], c.figure[lower]; {
 	case top == kit.None && bottom == kit.None:
-		if c.backdrop[upper] == c.backdrop[lower] || t.Colorless() {
+		if dots, found := c.dots[upper]; found {
+			return t.Fg(dots.color) + t.Bg(c.backdrop[lower]), c.either(string(dots.char), ":")
+		}
+		if c.backdrop[upper] == c.backdrop[lower] || t.Colorless() || t.ASCII {
 			return t.Bg(c.backdrop[lower]), " "
 		}
 		return t.Fg(c.backdrop[upper]) + t.Bg(c.backdrop[lower]), "▀"
 	case top == kit.None:
-		return t.Fg(bottom) + t.Bg(c.backdrop[upper]), "▄"
+		return t.Fg(bottom) + t.Bg(c.backdrop[upper]), c.either("▄", "o")
 	case bottom == kit.None:
-		return t.Fg(top) + t.Bg(c.backdrop[lower]), "▀"
+		return t.Fg(top) + t.Bg(c.backdrop[lower]), c.either("▀", `"`)
 	case top == bottom || t.Colorless():
-		return t.Fg(top) + t.Bg(top), "█"
+		return t.Fg(top) + t.Bg(top), c.either("█", "#")
 	default:
-		return t.Fg(top) + t.Bg(bottom), "▀"
+		return t.Fg(top) + t.Bg(bottom), c.either("▀", `"`)
 	}
+}
+
+func (c *Canvas) either(glyph, ascii string) string {
+	if c.theme.ASCII {
+		return ascii
+	}
+	return glyph
 }

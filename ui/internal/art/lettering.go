@@ -40,11 +40,32 @@ func (l Lettering) Width() int {
 	return dots * l.Scale
 }
 
+// Height returns the height in pixels.
+func (l Lettering) Height() int { return fontHeight * l.Scale }
+
+// Banner draws lettering in the middle of a band that is cleared for it.
+func (c *Canvas) Banner(top int, l Lettering, band kit.Color) {
+	for i := max(top-1, 0) * c.Width; i < min(top+l.Height()+1, c.Height)*c.Width; i++ {
+		c.backdrop[i], c.figure[i] = band, kit.None
+		delete(c.dots, i)
+	}
+	c.Letter((c.Width-l.Width())/2, top, l)
+}
+
 // Letter draws lettering with its top left corner at a pixel.
 func (c *Canvas) Letter(left, top int, l Lettering) {
+	if c.theme.ASCII && l.Scale == 1 {
+		// Without half blocks, letters this small would be blots.
+		spaced := strings.Join(strings.Split(l.Text, ""), " ")
+		c.Write(left+(l.Width()-len(spaced))/2, top+2, l.Colors[l.Shift%len(l.Colors)], spaced)
+		return
+	}
+	if c.theme.ASCII {
+		top -= top % 2
+	}
 	for _, char := range l.Text {
 		glyph := font()[char]
-		for y := range fontHeight * l.Scale {
+		for y := range l.Height() {
 			for x := range glyph.Width() * l.Scale {
 				if glyph[y/l.Scale][x/l.Scale] == '#' {
 					c.Plot(left+x, top+y, l.Colors[(y/l.Scale+l.Shift)%len(l.Colors)])
@@ -57,7 +78,7 @@ func (c *Canvas) Letter(left, top int, l Lettering) {
 
 // Block renders lettering by itself.
 func (l Lettering) Block(t *kit.Theme) kit.Block {
-	canvas := NewCanvas(kit.Size{Width: l.Width(), Height: (fontHeight*l.Scale + 1) / 2})
+	canvas := NewCanvas(t, kit.Size{Width: l.Width(), Height: (l.Height() + 1) / 2})
 	canvas.Letter(0, 0, l)
-	return canvas.Block(t)
+	return canvas.Block()
 }

@@ -37,7 +37,7 @@ func (c *Canvas) Stamp(left, top int, s Sprite) {
 
 // Block renders a sprite by itself.
 func (s Sprite) Block(t *kit.Theme) kit.Block {
-	canvas := NewCanvas(kit.Size{Width: s.Width(), Height: (s.Height() + 1) / 2})
+	canvas := NewCanvas(t, kit.Size{Width: s.Width(), Height: (s.Height() + 1) / 2})
 	canvas.Stamp(0, 0, s)
-	return canvas.Block(t)
+	return canvas.Block()
 }

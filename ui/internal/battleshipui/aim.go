@@ -8,7 +8,7 @@ import (
 )
 
 var (
-	aimKeys    = kit.Doing(kit.Arrows, "aim")
+	aimKeys    = kit.Bind("←↓↑→", "aim", kit.Arrows.Keys()...)
 	columnKeys = kit.Bind("A-J 1-0", "jump", "a", "b", "c", "d", "e", "f", "g", "h", "i", "j")
 )
 

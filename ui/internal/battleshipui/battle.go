@@ -2,71 +2,90 @@ package battleshipui
 
 import (
 	"fmt"
+	"sync"
 
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
 	"arcade/assets"
 	"arcade/battleship"
-	"arcade/ui/internal/host"
+	"arcade/battleship/ai"
 	"arcade/ui/internal/kit"
 )
 
-const (
-	player   = battleship.First
-	computer = battleship.Second
-)
-
 var (
-	fireKey    = kit.Bind("enter 5", "fire", "enter", "5", "space")
-	rematchKey = kit.Bind("r", "rematch", "r")
+	fireKey     = kit.Bind("enter", "fire", "enter", "5", "space")
+	takeBackKey = kit.Bind("u", "take back", "u", "backspace")
+	rematchKey  = kit.Bind("r", "rematch", "r")
+	reviewKey   = kit.Bind("v", "review", "v")
 )
 
 // reply is the computer's choice of where to fire.
 type reply struct {
-	to   *battle
-	cell battleship.Cell
+	to    *battle
+	cells []battleship.Cell
 }
 
 // battle is the screen where the shooting happens, and where it ends.
 type battle struct {
 	*match
-	aim      aim
+	// viewer is the side at the keyboard.
+	viewer battleship.Side
+	aims   [2]aim
+	// volley holds the cells of a salvo chosen so far.
+	volley   []battleship.Cell
+	opponent func() ai.Computer
+	coaches  [2]coach
 	playback playback
 	notice   kit.Notice
 }
 
 func newBattle(m *match) *battle {
 	s := &battle{match: m}
+	if m.TwoPlayers {
+		s.viewer = m.Game.ToMove().Other() // So that it opens on the hand-over.
+	}
+	level, saved := m.Level, m.host.Store
+	s.opponent = sync.OnceValue(func() ai.Computer {
+		if level != ai.Admiral {
+			return ai.Computer{Level: level}
+		}
+		return ai.Computer{Level: level}.Knowing(saved.PlayerFleets(ai.HistoryLength))
+	})
 	s.playback.finish(m.Game.Turns())
-	for _, shot := range latestTurn(m.Game, player).Shots {
-		s.aim.cell = shot.Cell
+	for _, turn := range m.Game.Turns() {
+		s.aims[turn.Side].cell = turn.Shots[len(turn.Shots)-1].Cell
 	}
 	return s
 }
 
 func (s *battle) Init() tea.Cmd { return s.proceed() }
 
-func (s *battle) over() bool {
-	_, over := s.Game.Winner()
-	return over
-}
+// waiting reports whether the turn is the other side's.
+func (s *battle) waiting() bool { return s.Game.ToMove() != s.viewer && !s.Finished() }
 
-func (s *battle) computerToMove() bool { return s.Game.ToMove() == computer && !s.over() }
+func (s *battle) handingOver() bool { return s.waiting() && s.TwoPlayers }
+
+func (s *battle) thinking() bool { return s.waiting() && !s.TwoPlayers }
+
+func (s *battle) coach() *coach { return &s.coaches[s.viewer] }
 
 func (s *battle) Info() kit.Info {
 	info := kit.Info{
-		Title:  gameTitle,
-		Status: fmt.Sprintf("%s · turn %d", kit.Capital(s.Level.String()), s.Game.Intel(player).Shots()+1),
-		Keys:   []key.Binding{aimKeys, fireKey, columnKeys, exitKey},
-		More:   []key.Binding{kit.Corners, kit.Bind("click", "fire at a cell", "")},
-		Help:   assets.BattleshipHelp,
+		Title: gameTitle, Help: assets.BattleshipHelp,
+		Status: status(s.Battle, fmt.Sprintf("turn %d", turnNumber(s.Game, s.viewer))),
 		// Keys wait for the computer's shot, so none is lost and none fires twice.
-		Busy: s.computerToMove(),
+		Busy: s.thinking() || s.coach().behind(s.Game.Intel(s.viewer)),
 	}
-	if s.over() {
-		info.Status = kit.Capital(s.Level.String()) + " · game over"
-		info.Keys, info.More = []key.Binding{rematchKey, exitKey, kit.Quit}, nil
+	takeBack := kit.When(!s.TwoPlayers || len(s.volley) > 0, takeBackKey)
+	switch {
+	case s.Finished():
+		info.Status, info.Keys = status(s.Battle, "game over"), []key.Binding{rematchKey, reviewKey, takeBack, exitKey, kit.Quit}
+	case s.handingOver():
+		info.Status, info.Keys = status(s.Battle, "hand over"), []key.Binding{readyKey, exitKey}
+	default:
+		info.Keys = []key.Binding{aimKeys, fireKey, columnKeys, oddsKey, takeBack, exitKey}
+		info.More = []key.Binding{kit.Bind("numpad", "aim; 5 fires", "")}
 	}
 	return info
 }
@@ -77,10 +96,14 @@ func (s *battle) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 		return s, s.playback.tick(msg, s.Game.Turns())
 	case reply:
 		if msg.to == s {
-			return s, s.fire(msg.cell)
+			return s, s.fire(msg.cells)
+		}
+	case oddsReady:
+		if msg.intel == s.Game.Intel(s.viewer) {
+			s.coach().latest = &msg
 		}
 	case cellClick:
-		s.aim = aim{cell: battleship.Cell(msg)}
+		s.aims[s.viewer] = aim{cell: battleship.Cell(msg)}
 		return s.press(kit.KeyOf(fireKey))
 	case kit.Key:
 		return s.press(msg)
@@ -91,43 +114,37 @@ func (s *battle) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 func (s *battle) press(k kit.Key) (kit.Screen, tea.Cmd) {
 	s.playback.finish(s.Game.Turns())
 	s.notice = kit.Notice{}
+	aimed := !s.Finished() && !s.waiting() && s.aims[s.viewer].press(k)
 	switch {
+	case aimed:
 	case key.Matches(k, exitKey):
-		s.slot.Close()
-		return nil, nil
-	case s.over() && key.Matches(k, rematchKey):
-		s.slot.Close()
-		return Place(s.host, s.Level), nil
-	case s.over() || s.aim.press(k):
+		return s.exit(), nil
+	case s.handingOver():
+		if key.Matches(k, readyKey) {
+			s.viewer = s.viewer.Other()
+			return s, s.proceed()
+		}
+	case key.Matches(k, takeBackKey):
+		return s, s.takeBack()
+	case s.Finished():
+		return s.afterwards(k), nil
+	case key.Matches(k, oddsKey):
+		s.coach().on = !s.coach().on
+		s.markAssisted()
+		return s, s.proceed()
 	case key.Matches(k, fireKey):
-		return s, s.fire(s.aim.cell)
+		return s, s.choose(s.aims[s.viewer].cell)
 	}
 	return s, nil
 }
 
-func (s *battle) fire(c battleship.Cell) tea.Cmd {
-	if _, err := s.Game.Fire(c); err != nil {
-		s.notice = kit.Refusal(err)
-		return nil
+func (s *battle) afterwards(k kit.Key) kit.Screen {
+	switch {
+	case key.Matches(k, rematchKey):
+		s.slot.Close()
+		return Place(s.host, s.BattleSetup)
+	case key.Matches(k, reviewKey):
+		return newReview(s.Battle, s, atFirstShot)
 	}
-	s.save()
-	return s.proceed()
-}
-
-// proceed shows what has been played and, on its turn, sets the computer thinking.
-func (s *battle) proceed() tea.Cmd {
-	if !s.host.Animate {
-		s.playback.finish(s.Game.Turns())
-	}
-	return tea.Batch(s.playback.resume(s.Game.Turns()), s.think())
-}
-
-func (s *battle) think() tea.Cmd {
-	if !s.computerToMove() {
-		return nil
-	}
-	// The command gets copies and a source of its own: it runs on another goroutine.
-	level, intel := s.Level, s.Game.Intel(computer)
-	rng := host.NewRand(s.Seed, uint64(intel.Shots()))
-	return func() tea.Msg { return reply{to: s, cell: level.Shoot(intel, rng)} }
+	return s
 }

@@ -20,14 +20,14 @@ type board struct {
 	listed  battleship.Ship
 }
 
-func newBoard(title string, game *battleship.Game, owner battleship.Side, revealed, large bool) board {
-	b := board{grid: newGrid(title, large), shotsAt: game.Intel(owner.Other()), listed: battleship.ShipCount}
+func newBoard(cast cast, game *battleship.Game, owner battleship.Side, revealed, large bool) board {
+	b := board{grid: newGrid(cast[owner].waters, large), shotsAt: game.Intel(owner.Other()), listed: battleship.ShipCount}
 	if revealed {
 		b.fleet = game.Fleet(owner)
 	}
 	b.paint(b.fleet.Cells(), shipTile)
 	b.paintShots(b.shotsAt, b.wrecks(b.shotsAt))
-	for _, shot := range latestTurn(game, owner.Other()).Shots {
+	for _, shot := range latestShots(game, owner.Other()) {
 		b.brackets[shot.Cell] = latestBrackets
 	}
 	return b
@@ -44,14 +44,4 @@ func (b board) wrecks(shotsAt battleship.Intel) battleship.CellSet {
 
 func (b board) view(t *kit.Theme) kit.Block {
 	return kit.Row(kit.Start, 1, b.grid.view(t), fleetList(t, b.fleet, b.shotsAt, b.listed, b.large))
-}
-
-// latestTurn returns a side's latest turn, which has no shots if it has had none.
-func latestTurn(game *battleship.Game, side battleship.Side) battleship.Turn {
-	for _, turn := range slices.Backward(game.Turns()) {
-		if turn.Side == side {
-			return turn
-		}
-	}
-	return battleship.Turn{Side: side}
 }

@@ -26,7 +26,7 @@ func (s *instructions) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 		return nil, nil
 	default:
 		s.host.Remember(func(s *store.Settings) { s.Battleship.InstructionsSeen = true })
-		return Place(s.host, s.host.Settings.Battleship.Level), nil
+		return newSetup(s.host), nil
 	}
 }
 

@@ -1,28 +1,68 @@
 package battleshipui
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"arcade/battleship"
 	"arcade/ui/internal/kit"
+	"arcade/ui/internal/store"
 )
 
-// tellTurn words a turn for the player.
-func tellTurn(t *kit.Theme, turn battleship.Turn) string {
-	if len(turn.Shots) == 0 {
-		return ""
+// mostShotsTold is a full salvo. Of a longer run of shots only the end is told.
+const mostShotsTold = 5
+
+// role is the words for one side.
+type role struct {
+	name, fires, whose, waters, wins string
+}
+
+// cast is the words for both sides.
+type cast [2]role
+
+var (
+	againstComputer = cast{
+		{"You", "You fire", "your", "Your fleet", "You win"},
+		{"Enemy", "The enemy fires", "the", "Enemy waters", "You lose"},
 	}
-	who, whose := "You fire", "the"
-	if turn.Side != player {
-		who, whose = "The enemy fires", "your"
+	twoPeople = cast{
+		{"Player 1", "Player 1 fires", "the", "Player 1's fleet", "Player 1 wins"},
+		{"Player 2", "Player 2 fires", "the", "Player 2's fleet", "Player 2 wins"},
 	}
-	shot := turn.Shots[0]
-	outcome := shot.Outcome.String() + "."
-	if shot.Outcome == battleship.Sunk {
-		outcome = fmt.Sprintf("sunk %s %s!", whose, shot.Ship)
+)
+
+func castOf(b store.Battle) cast {
+	if b.TwoPlayers {
+		return twoPeople
 	}
-	return fmt.Sprintf("%s at %s: %s", who, kit.Bold.Render(shot.Cell.String()), outcomeInk(t, shot).Render(outcome))
+	return againstComputer
+}
+
+// tell words a side's latest shots: one in a line, several in two.
+func (c cast) tell(t *kit.Theme, game *battleship.Game, side battleship.Side) (line, more string) {
+	shots := latestShots(game, side)
+	var told, sunk []string
+	for _, shot := range shots {
+		told = append(told, kit.Bold.Render(shot.Cell.String())+" "+outcomeInk(t, shot).Render(shot.Outcome.String()))
+		if shot.Outcome == battleship.Sunk {
+			sunk = append(sunk, c[side.Other()].whose+" "+shot.Ship.String())
+		}
+	}
+	if len(sunk) > 0 {
+		more = "sunk " + strings.Join(sunk, ", ") + "!"
+	}
+	switch {
+	case len(shots) == 0:
+		return "", ""
+	case len(shots) == 1:
+		outcome := outcomeInk(t, shots[0]).Render(cmp.Or(more, shots[0].Outcome.String()+"."))
+		return fmt.Sprintf("%s at %s: %s", c[side].fires, kit.Bold.Render(shots[0].Cell.String()), outcome), ""
+	case len(shots) > mostShotsTold:
+		told = append([]string{"…"}, told[len(told)-mostShotsTold:]...)
+	}
+	return c[side].fires + ": " + strings.Join(told, ", ") + ".", (t.Fg(kit.Bad) + kit.Bold).Render(kit.Capital(more))
 }
 
 func outcomeInk(t *kit.Theme, shot battleship.Shot) kit.Ink {
@@ -32,21 +72,30 @@ func outcomeInk(t *kit.Theme, shot battleship.Shot) kit.Ink {
 	return t.Fg(kit.Bad) + kit.Bold
 }
 
+// latestShots returns a side's latest turn, with any that it played just before.
+func latestShots(game *battleship.Game, side battleship.Side) []battleship.Shot {
+	var shots []battleship.Shot
+	for _, turn := range slices.Backward(game.Turns()) {
+		if turn.Side == side {
+			shots = slices.Concat(turn.Shots, shots)
+		} else if shots != nil {
+			break
+		}
+	}
+	return shots
+}
+
 // shotLog lists the latest shots, newest first.
-func shotLog(t *kit.Theme, game *battleship.Game, size kit.Size) kit.Block {
+func (c cast) shotLog(t *kit.Theme, game *battleship.Game, size kit.Size) kit.Block {
 	inner := kit.Size{Width: size.Width - 2, Height: size.Height - 2}
 	var lines []string
 	for _, turn := range slices.Backward(game.Turns()) {
-		who := "You"
-		if turn.Side != player {
-			who = "Enemy"
-		}
 		for _, shot := range slices.Backward(turn.Shots) {
 			outcome := shot.Outcome.String()
 			if shot.Outcome == battleship.Sunk {
 				outcome += " " + shot.Ship.String()
 			}
-			lines = append(lines, fmt.Sprintf(" %s %-3s  %s", kit.Fit(who, 8, kit.Start), shot.Cell, outcomeInk(t, shot).Render(outcome)))
+			lines = append(lines, fmt.Sprintf(" %-8s  %-3s  %s", c[turn.Side].name, shot.Cell, outcomeInk(t, shot).Render(outcome)))
 		}
 		if len(lines) >= inner.Height {
 			break

@@ -3,7 +3,6 @@
 package battleshipui
 
 import (
-	"arcade/battleship/ai"
 	"arcade/ui/internal/host"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/store"
@@ -16,27 +15,35 @@ var exitKey = kit.Bind("x", "exit", "x", "esc")
 // Game is Battleship, as the menu and Records know it.
 var Game = host.Game{
 	Kind: store.BattleshipKind, Name: gameTitle, About: "Sink the enemy fleet before it sinks yours",
-	Open: func(h *host.Host) kit.Screen { return &title{host: h} }, Resume: resume, Review: newReview, Describe: describe, Report: report,
+	Open:   func(h *host.Host) kit.Screen { return &title{host: h} },
+	Resume: resume,
+	Review: func(_ *host.Host, entry store.Entry, back kit.Screen) kit.Screen {
+		return newReview(entry.Game.(store.Battle), back, atLastShot)
+	},
+	Describe: describe,
+	Report:   report,
 }
 
-// match is a game in play, with the right to save it.
-type match struct {
-	store.Battle
-	host *host.Host
-	slot *store.Slot
-}
-
-func (m *match) save() { m.slot.Save(m.Battle) }
-
-// Place starts at placing ships.
-func Place(h *host.Host, level ai.Level) kit.Screen {
-	return resume(h, h.Store.NewSlot(store.BattleshipKind), store.Battle{Level: level, Seed: h.Rand.Uint64()})
+// Place starts a new game at placing ships.
+func Place(h *host.Host, setup store.BattleSetup) kit.Screen {
+	battle := store.Battle{BattleSetup: setup, Seed: h.Rand.Uint64()}
+	return newPlacement(&match{Battle: battle, host: h, slot: h.Store.NewSlot(store.BattleshipKind)}, player)
 }
 
 func resume(h *host.Host, slot *store.Slot, game store.Game) kit.Screen {
 	m := &match{Battle: game.(store.Battle), host: h, slot: slot}
-	if m.Game == nil {
-		return newPlacement(m)
+	switch {
+	case m.Game != nil:
+		return newBattle(m)
+	case !m.TwoPlayers:
+		return newPlacement(m, player)
+	case len(m.Fleets[player.Other()]) > 0:
+		return &handOver{match: m, to: player.Other()}
+	default:
+		return &handOver{match: m, to: player}
 	}
-	return newBattle(m)
+}
+
+func rememberSetup(h *host.Host, setup store.BattleSetup) {
+	h.Remember(func(s *store.Settings) { s.Battleship.BattleSetup = setup })
 }

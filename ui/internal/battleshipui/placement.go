@@ -8,8 +8,8 @@ import (
 
 	"arcade/assets"
 	"arcade/battleship"
+	"arcade/battleship/ai"
 	"arcade/ui/internal/kit"
-	"arcade/ui/internal/store"
 )
 
 var (
@@ -26,14 +26,15 @@ type shipClick battleship.Ship
 // placement is the screen where a player lays out a fleet.
 type placement struct {
 	*match
+	side  battleship.Side
 	fleet battleship.Fleet
 	// hand is the ship being moved. It means nothing once the fleet is ready.
 	hand   battleship.Placement
 	notice kit.Notice
 }
 
-func newPlacement(m *match) *placement {
-	s := &placement{match: m, fleet: m.Fleets[player]}
+func newPlacement(m *match, side battleship.Side) *placement {
+	s := &placement{match: m, side: side, fleet: m.Fleets[side]}
 	if len(s.fleet) > 0 {
 		s.hand = s.fleet[len(s.fleet)-1]
 	}
@@ -42,7 +43,7 @@ func newPlacement(m *match) *placement {
 }
 
 func (s *placement) setFleet(fleet battleship.Fleet) {
-	s.fleet, s.Fleets[player] = fleet, fleet
+	s.fleet, s.Fleets[s.side] = fleet, fleet
 	s.save()
 }
 
@@ -64,12 +65,12 @@ func (s *placement) Info() kit.Info {
 	moving := !s.ready()
 	return kit.Info{
 		Title:  gameTitle,
-		Status: fmt.Sprintf("%s · %d of %d ships placed", kit.Capital(s.Level.String()), len(s.fleet), battleship.ShipCount),
+		Status: status(s.Battle, fmt.Sprintf("%d of %d placed", len(s.fleet), battleship.ShipCount)),
 		Keys: []key.Binding{
-			kit.When(moving, kit.Arrows), kit.When(moving, rotateKey), kit.When(moving, placeKey), kit.When(!moving, startKey),
+			kit.When(moving, kit.Arrows), kit.When(moving, rotateKey), kit.When(moving, placeKey), kit.When(!moving, s.startKey()),
 			shuffleKey, kit.When(len(s.fleet) > 0, pickUpKey), exitKey,
 		},
-		More: []key.Binding{kit.When(moving, kit.Corners), kit.Bind("click", "move, place or pick up", "")},
+		More: []key.Binding{kit.Bind("click", "move, place or pick up", "")},
 		Help: assets.BattleshipHelp,
 	}
 }
@@ -90,10 +91,9 @@ func (s *placement) press(k kit.Key) kit.Screen {
 	s.notice = kit.Notice{}
 	switch {
 	case key.Matches(k, exitKey):
-		s.slot.Close()
-		return nil
+		return s.exit()
 	case key.Matches(k, shuffleKey):
-		s.setFleet(battleship.RandomFleet(s.host.Rand))
+		s.setFleet(battleship.RandomFleet(s.rules(), s.host.Rand))
 	case key.Matches(k, pickUpKey) && len(s.fleet) > 0:
 		s.take(s.fleet[len(s.fleet)-1].Ship)
 	case key.Matches(k, startKey) && s.ready():
@@ -125,7 +125,7 @@ func (s *placement) click(c battleship.Cell) {
 }
 
 func (s *placement) place() {
-	fleet, err := s.fleet.With(s.hand)
+	fleet, err := s.fleet.With(s.hand, s.rules())
 	if err != nil {
 		s.notice = kit.Notice{Text: fmt.Sprintf("Not placed: %v.", err), Color: kit.Bad}
 		return
@@ -146,17 +146,34 @@ func (s *placement) take(ship battleship.Ship) {
 	}
 }
 
+// handsOver reports whether another person has yet to place ships.
+func (s *placement) handsOver() bool { return s.TwoPlayers && s.side == battleship.First }
+
+func (s *placement) startKey() key.Binding {
+	if s.handsOver() {
+		return kit.Doing(startKey, "hand over")
+	}
+	return startKey
+}
+
 func (s *placement) start() kit.Screen {
-	game, err := battleship.NewGame(s.fleet, battleship.RandomFleet(s.host.Rand))
+	if s.handsOver() {
+		return &handOver{match: s.match, to: s.side.Other()}
+	}
+	if !s.TwoPlayers {
+		s.Fleets[computer] = ai.Computer{Level: s.Level}.Place(s.rules(), s.host.Rand)
+	}
+	game, err := battleship.NewGame(s.rules(), s.Fleets[0], s.Fleets[1])
 	if err != nil {
 		s.notice = kit.Refusal(err)
 		return s
 	}
-	s.Game, s.Fleets[computer] = game, game.Fleet(computer)
+	s.Game = game
 	s.save()
-	level := s.Level
-	s.host.Remember(func(s *store.Settings) { s.Battleship.Level = level })
+	rememberSetup(s.host, s.BattleSetup)
 	battle := newBattle(s.match)
-	battle.playback.deploying = battleship.ShipCount
+	if !s.TwoPlayers {
+		battle.playback.deploying = battleship.ShipCount
+	}
 	return battle
 }

@@ -15,7 +15,7 @@ func (s *placement) View(f kit.Frame) kit.Block {
 	buttons := kit.Row(kit.Start, 2, f.KeyButton(rotateKey), f.KeyButton(placeKey), f.KeyButton(shuffleKey))
 	if s.ready() {
 		heading = "Your fleet is ready"
-		buttons = kit.Row(kit.Start, 2, f.KeyButton(startKey), f.KeyButton(shuffleKey))
+		buttons = kit.Row(kit.Start, 2, f.KeyButton(s.startKey()), f.KeyButton(shuffleKey))
 	}
 	return kit.Stack(kit.Center,
 		kit.Text(kit.Bold.Render(heading)),
@@ -29,23 +29,31 @@ func (s *placement) View(f kit.Frame) kit.Block {
 
 func (s *placement) news() kit.Notice {
 	if s.ready() {
-		return kit.Notice{Text: "Press Enter to start the battle.", Color: kit.Good}
+		return kit.Notice{Text: "Press Enter to " + s.startKey().Help().Desc + ".", Color: kit.Good}
 	}
-	if _, err := s.fleet.With(s.hand); err != nil && s.notice.Text == "" {
+	if _, err := s.fleet.With(s.hand, s.rules()); err != nil && s.notice.Text == "" {
 		return kit.Notice{Text: kit.Sentence(err), Color: kit.Gold}
 	}
 	return s.notice
 }
 
 func (s *placement) grid(large bool) *grid {
-	g := newGrid("Your fleet", large)
+	g := newGrid(castOf(s.Battle)[s.side].waters, large)
 	g.active = true
 	g.paint(s.fleet.Cells(), placedTile)
 	if !s.ready() {
 		g.paint(s.hand.Cells(), inHandTile)
-		g.paint(s.hand.Cells().Intersect(s.fleet.Cells()), overlapTile)
+		g.paint(s.hand.Cells().Intersect(s.keepout()), overlapTile)
 	}
 	return g
+}
+
+func (s *placement) keepout() battleship.CellSet {
+	var cells battleship.CellSet
+	for _, placed := range s.fleet {
+		cells = cells.Union(s.rules().Keepout(placed))
+	}
+	return cells
 }
 
 func (s *placement) shipList(t *kit.Theme) kit.Block {

@@ -1,6 +1,7 @@
 package battleshipui
 
 import (
+	"slices"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -63,11 +64,13 @@ func (p *playback) tick(tick kit.Tick, turns []battleship.Turn) tea.Cmd {
 	return p.resume(turns)
 }
 
+func sinks(turn battleship.Turn) bool {
+	return slices.ContainsFunc(turn.Shots, func(shot battleship.Shot) bool { return shot.Outcome == battleship.Sunk })
+}
+
 func framesFor(turn battleship.Turn) int {
-	for _, shot := range turn.Shots {
-		if shot.Outcome == battleship.Sunk {
-			return sinkingFrames
-		}
+	if sinks(turn) {
+		return sinkingFrames
 	}
 	return burstFrames
 }

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strconv"
 
-	"arcade/battleship/ai"
+	"arcade/battleship"
 	"arcade/ui/internal/host"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/store"
@@ -15,27 +15,37 @@ import (
 
 func describe(game store.Game) host.Summary {
 	b := game.(store.Battle)
-	summary := host.Summary{Who: "You against " + kit.Capital(b.Level.String()), Progress: "placing ships"}
+	summary := host.Summary{Who: opponentName(b.BattleSetup), Progress: "placing ships"}
+	if !b.TwoPlayers {
+		summary.Who = "You v " + summary.Who
+	}
+	if b.Rules != (store.Rules{}) {
+		summary.Who += ", " + shortRules(b.Rules)
+	}
 	if b.Game == nil {
 		return summary
 	}
-	shots := b.Game.Intel(player).Shots()
 	switch winner, over := b.Game.Winner(); {
 	case !over:
-		summary.Progress = fmt.Sprintf("turn %d", shots+1)
+		summary.Progress = fmt.Sprintf("turn %d", turnNumber(b.Game, player))
+	case b.TwoPlayers:
+		summary.Progress = twoPeople[winner].name + " won"
 	case winner == player:
-		summary.Progress = fmt.Sprintf("Won in %d shots", shots)
+		summary.Progress = fmt.Sprintf("Won in %d", b.Game.Intel(player).Shots())
 	default:
-		summary.Progress = fmt.Sprintf("Lost after %d shots", shots)
+		summary.Progress = "Lost"
+	}
+	if b.Assisted && b.Finished() {
+		summary.Progress += ", assisted"
 	}
 	return summary
 }
 
-// standing is the player's results against one opponent.
+// standing is the player's results against one level under one set of rules.
 type standing struct {
 	wins, losses       int
 	streak, bestStreak int
-	// fewestShots is 0 until there is a win.
+	// fewestShots is 0 until there is an unassisted win.
 	fewestShots int
 }
 
@@ -46,6 +56,9 @@ func (s *standing) add(b store.Battle) {
 		return
 	}
 	s.wins++
+	if b.Assisted {
+		return
+	}
 	s.streak++
 	s.bestStreak = max(s.bestStreak, s.streak)
 	shots := b.Game.Intel(player).Shots()
@@ -61,19 +74,23 @@ func (s *standing) cells() []string {
 }
 
 func report(entries []store.Entry) host.Report {
-	standings := map[ai.Level]*standing{}
+	standings := map[store.BattleSetup]*standing{}
 	for _, entry := range entries {
-		b := entry.Game.(store.Battle)
-		standings[b.Level] = cmp.Or(standings[b.Level], &standing{})
-		standings[b.Level].add(b)
+		if b := entry.Game.(store.Battle); !b.TwoPlayers {
+			standings[b.BattleSetup] = cmp.Or(standings[b.BattleSetup], &standing{})
+			standings[b.BattleSetup].add(b)
+		}
 	}
 	figure := func(title string) kit.Column { return kit.Column{Title: title, Width: len(title), Align: kit.End} }
 	report := host.Report{
-		Title: gameTitle, Empty: "No battle against the computer has been finished yet.", Note: "A streak is wins in a row.",
-		Columns: []kit.Column{{Title: "Level", Width: 7}, figure("Wins"), figure("Losses"), figure("Streak (best)"), figure("Fewest shots")},
+		Title: gameTitle, Empty: "No battle against the computer has been finished yet.", Note: "Assisted wins add to no streak and set no best.",
+		Columns: []kit.Column{{Title: "Level", Width: 7}, {Title: "Rules", Width: 19}, figure("Wins"), figure("Losses"), figure("Streak (best)"), figure("Fewest shots")},
 	}
-	for _, level := range slices.Sorted(maps.Keys(standings)) {
-		report.Rows = append(report.Rows, append([]string{kit.Capital(level.String())}, standings[level].cells()...))
+	order := func(a, b store.BattleSetup) int {
+		return cmp.Or(cmp.Compare(a.Level, b.Level), cmp.Compare(battleship.Rules(a.Rules).String(), battleship.Rules(b.Rules).String()))
+	}
+	for _, setup := range slices.SortedFunc(maps.Keys(standings), order) {
+		report.Rows = append(report.Rows, append([]string{opponentName(setup), shortRules(setup.Rules)}, standings[setup].cells()...))
 	}
 	return report
 }

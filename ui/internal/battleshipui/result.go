@@ -1,6 +1,7 @@
 package battleshipui
 
 import (
+	"cmp"
 	"fmt"
 
 	"arcade/battleship"
@@ -11,20 +12,19 @@ import (
 // result sums up a finished battle.
 func (s *battle) result(t *kit.Theme) kit.Block {
 	winner, _ := s.Game.Winner()
-	verdict, color := "You win", kit.Good
+	cast, color := castOf(s.Battle), kit.Good
 	banner := art.Lettering{Text: "YOU WIN", Scale: 1, Colors: kit.Sunset}
-	if winner != player {
-		verdict, color = "You lose", kit.Bad
-		banner.Text, banner.Colors = "YOU LOSE", []kit.Color{kit.Bad}
+	if winner != s.viewer && !s.TwoPlayers {
+		color, banner.Text, banner.Colors = kit.Bad, "YOU LOSE", []kit.Color{kit.Bad}
 	}
-	figures := kit.Text((t.Fg(color) + kit.Bold).Render(verdict), tally("You", s.Game.Intel(player)), tally("Enemy", s.Game.Intel(computer)))
+	tally := func(side battleship.Side) string {
+		intel := s.Game.Intel(side)
+		return fmt.Sprintf("%-9s %3d shots, %s accuracy", cast[side].name+":", intel.Shots(), kit.Percent(intel.Accuracy()))
+	}
+	last, more := cast.tell(t, s.Game, winner)
 	return kit.Stack(kit.Start,
-		kit.Text(tellTurn(t, latestTurn(s.Game, winner)), ""),
-		kit.Row(kit.Start, 3, banner.Block(t), figures),
+		kit.Text(last, cmp.Or(t.Notice(s.notice), more)),
+		kit.Row(kit.Start, 3, banner.Block(t), kit.Text((t.Fg(color)+kit.Bold).Render(cast[winner].wins), tally(player), tally(computer))),
 		kit.Gap(1),
-		kit.Row(kit.Start, 2, t.KeyButton(rematchKey), t.KeyButton(exitKey)))
-}
-
-func tally(who string, intel battleship.Intel) string {
-	return fmt.Sprintf("%s %3d shots, %s accuracy", kit.Fit(who+":", 9, kit.Start), intel.Shots(), kit.Percent(intel.Accuracy()))
+		kit.Row(kit.Start, 2, t.KeyButton(rematchKey), t.KeyButton(reviewKey), t.KeyButton(exitKey)))
 }

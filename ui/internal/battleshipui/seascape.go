@@ -16,7 +16,7 @@ var (
 
 // seascape draws the title picture after so many steps of its animation.
 func seascape(f kit.Frame, step int) kit.Block {
-	c := art.NewCanvas(kit.Size{Width: min(f.Width, largestSeascape.Width), Height: min(f.Height, largestSeascape.Height)})
+	c := art.NewCanvas(f.Theme, kit.Size{Width: min(f.Width, largestSeascape.Width), Height: min(f.Height, largestSeascape.Height)})
 	horizon := c.Height * 56 / 100
 	surface := func(x int) int {
 		return horizon + int(math.Round(0.8*math.Sin(float64(x+step/2)/2.5)))
@@ -29,7 +29,7 @@ func seascape(f kit.Frame, step int) kit.Block {
 	}
 	margin := (c.Width - name.Width()) / 2
 	drawStars(c, horizon, margin)
-	c.Letter(margin, (horizon-shipSprite.Height()-5*name.Scale)/2+1, name)
+	c.Letter(margin, (horizon-shipSprite.Height()-name.Height())/2+1, name)
 
 	for x := range c.Width {
 		c.Plot(x, surface(x), kit.HullLight)
@@ -40,7 +40,7 @@ func seascape(f kit.Frame, step int) kit.Block {
 	const word = "BATTLESHIP"
 	lap := c.Width + len(word)
 	c.Write((lap/2+len(word)/2+step)%lap-len(word), c.Height-1, kit.Aim, word)
-	return c.Block(f.Theme)
+	return c.Block()
 }
 
 // backdropAt dithers from band to band, which reads as a gradient in any palette.

@@ -22,6 +22,7 @@ var (
 	sunkTile    = tile{"#", [2]string{"##", "##"}, kit.Foam, kit.Wreck}
 	inHandTile  = tile{"◆", [2]string{"╱╲", "╲╱"}, kit.HullLight, kit.Hull}
 	placedTile  = tile{"■", [2]string{"▄▄", "▀▀"}, kit.Fire, kit.Wreck}
+	aimedTile   = tile{"+", [2]string{"++", "++"}, kit.Burnt, kit.Aim}
 	overlapTile = tile{"!", [2]string{"!!", "!!"}, kit.Burnt, kit.Aim}
 )
 

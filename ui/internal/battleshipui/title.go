@@ -46,7 +46,7 @@ func (s *title) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 			return nil, nil
 		}
 		if s.host.Settings.Battleship.InstructionsSeen {
-			return Place(s.host, s.host.Settings.Battleship.Level), nil
+			return newSetup(s.host), nil
 		}
 		return &instructions{host: s.host}, nil
 	}

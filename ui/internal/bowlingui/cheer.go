@@ -16,6 +16,12 @@ const (
 	cheerHeight = 3
 )
 
+const (
+	perfectCheer = "300!"
+	gutterCheer  = "GUTTER"
+	splitCheer   = "SPLIT"
+)
+
 // cheer is a word in lights after a good ball. It shimmers for a moment, and
 // stays until the next ball.
 type cheer struct {
@@ -27,7 +33,7 @@ type cheer struct {
 func cheerFor(game *bowling.Game, d bowling.Delivery) string {
 	switch run := game.StrikeRun(); {
 	case game.Score() == bowling.PerfectScore:
-		return "300!"
+		return perfectCheer
 	case run == 3:
 		return "TURKEY!"
 	case run == 2:
@@ -47,7 +53,7 @@ func (c *cheer) show(word string) {
 }
 
 func (c *cheer) shimmer(animate bool) tea.Cmd {
-	if c.word == "" || !animate {
+	if c.word == "" || c.frame > 0 || !animate {
 		return nil
 	}
 	return c.ticker.After(cheerStep)

@@ -1,6 +1,8 @@
 package bowlingui
 
 import (
+	"strconv"
+
 	"arcade/assets"
 	"arcade/bowling"
 	"arcade/ui/internal/art"
@@ -10,40 +12,75 @@ import (
 var (
 	pinSprite      = art.NewSprite(assets.Pin)
 	pinPictureSize = kit.Size{Width: 36, Height: 9}
-	pinDiagramSize = kit.Size{Width: 13, Height: 4}
 )
 
-// pinSpots places the pins from the back row forward: across counts half the
-// gap between neighbours, and row counts from the back.
-var pinSpots = [bowling.AllPins]struct{ across, row int }{
-	{0, 0}, {2, 0}, {4, 0}, {6, 0}, {1, 1}, {3, 1}, {5, 1}, {2, 2}, {4, 2}, {3, 3},
+// pinRows lists the pins from the back of the deck.
+var pinRows = [][]bowling.Pin{{7, 8, 9, 10}, {4, 5, 6}, {2, 3}, {1}}
+
+// pinClick is a click on a pin of the deck.
+type pinClick bowling.Pin
+
+// standingPins returns the pins of a rack. If only their number is known, it
+// picks that many from the back.
+func standingPins(rack bowling.Rack) bowling.Leave {
+	if rack.Pins != 0 {
+		return rack.Pins
+	}
+	return bowling.FullRack &^ (bowling.FullRack >> rack.Standing)
 }
 
-// pinPicture draws the deck from the bowler's end, with so many pins standing.
-func pinPicture(t *kit.Theme, standing bowling.Pins) kit.Block {
-	c := art.NewCanvas(pinPictureSize)
+// pinPicture draws the deck from the bowler's end.
+func pinPicture(t *kit.Theme, standing bowling.Leave) kit.Block {
+	c := art.NewCanvas(t, pinPictureSize)
 	c.Wash(func(x, _ int) kit.Color { return [...]kit.Color{kit.Wood, kit.WoodAlt}[x/2%2] })
-	for i, spot := range pinSpots {
-		x, y := 1+5*spot.across, 1+spot.row*7/2
-		if bowling.Pins(i) < standing {
-			c.Stamp(x, y, pinSprite)
-		} else {
-			c.Plot(x+1, y+pinSprite.Height()-1, kit.Shadow)
-			c.Plot(x+2, y+pinSprite.Height()-1, kit.Shadow)
+	for row, pins := range pinRows {
+		for i, pin := range pins {
+			x, y := 1+5*(row+2*i), 1+row*7/2
+			if standing.Has(pin) {
+				c.Stamp(x, y, pinSprite)
+			} else {
+				c.Plot(x+1, y+pinSprite.Height()-1, kit.Shadow)
+				c.Plot(x+2, y+pinSprite.Height()-1, kit.Shadow)
+			}
 		}
 	}
-	return c.Block(t)
+	return c.Block()
 }
 
-// pinDiagram draws the deck from above, a character a pin.
-func pinDiagram(t *kit.Theme, standing bowling.Pins) kit.Block {
-	lines := make([]string, pinDiagramSize.Height)
-	for i, spot := range pinSpots {
-		pin := t.Fg(kit.Border).Render("·")
-		if bowling.Pins(i) < standing {
-			pin = kit.Bold.Render("●")
+// deckRows lays out a block for each pin, back row first.
+func deckRows(gap int, draw func(bowling.Pin) kit.Block) []kit.Block {
+	var rows []kit.Block
+	for _, pins := range pinRows {
+		var row []kit.Block
+		for _, pin := range pins {
+			row = append(row, draw(pin))
 		}
-		lines[spot.row] += kit.Spaces(2*spot.across-kit.Width(lines[spot.row])) + pin
+		rows = append(rows, kit.Row(kit.Start, gap, row...))
 	}
-	return kit.Text(lines...)
+	return rows
+}
+
+// pinDiagram draws the deck from above, a character a pin, so many columns apart.
+func pinDiagram(t *kit.Theme, standing bowling.Leave, gap int) kit.Block {
+	return kit.Stack(kit.Center, deckRows(gap, func(pin bowling.Pin) kit.Block {
+		if standing.Has(pin) {
+			return kit.Text(kit.Bold.Render("●"))
+		}
+		return kit.Text(t.Fg(kit.Border).Render("·"))
+	})...)
+}
+
+// pinKeypad draws the rows of a deck to mark pins on, each pin as its key.
+func pinKeypad(t *kit.Theme, rack bowling.Rack, marked bowling.Leave, gap int) []kit.Block {
+	return deckRows(gap, func(pin bowling.Pin) kit.Block {
+		digit := strconv.Itoa(int(pin) % 10)
+		drawn := " " + digit + " "
+		switch {
+		case marked.Has(pin):
+			drawn = t.Selected().Render("(" + digit + ")")
+		case rack.Pins != 0 && !rack.Pins.Has(pin):
+			drawn = t.Fg(kit.Border).Render(" · ")
+		}
+		return kit.Text(drawn).OnClick(pinClick(pin))
+	})
 }

@@ -1,38 +1,60 @@
 package bowlingui
 
 import (
+	"cmp"
+	"fmt"
+
 	"charm.land/bubbles/v2/key"
 
 	"arcade/bowling"
 	"arcade/ui/internal/kit"
 )
 
-var (
-	pinKeys   = kit.Bind("0-9", "pins", "")
-	strikeKey = kit.Bind("x", "strike", "x", "*", "+")
-	spareKey  = kit.Bind("/", "spare", "/")
-	missKey   = kit.Bind("-", "miss", "-")
-	foulKey   = kit.Bind("f", "foul", "f", ".", ",")
-)
-
-// numpadHelp lists the keys that let a whole game be entered from the numpad.
-var numpadHelp = []key.Binding{missKey, kit.Bind("* +", "strike", ""), kit.Bind(".", "foul", "")}
-
-// isBall reports whether a key enters a ball.
-func isBall(k kit.Key) bool {
-	_, isDigit := k.Digit()
-	return isDigit || key.Matches(k, strikeKey, spareKey, missKey, foulKey)
+// enter takes the keys that make up a ball, and reports whether this was one.
+func (s *scoring) enter(k kit.Key) bool {
+	digit, isDigit := k.Digit()
+	switch rack := s.rack(); {
+	case isDigit && s.PinEntry:
+		s.mark(bowling.Pin(cmp.Or(digit, int(bowling.AllPins))))
+	case isDigit || key.Matches(k, missKey, foulKey):
+		s.record(bowling.Ball{Pins: bowling.Pins(digit), Foul: key.Matches(k, foulKey)}, nil)
+	case key.Matches(k, strikeKey):
+		s.record(rack.Strike())
+	case key.Matches(k, spareKey):
+		s.record(rack.Spare())
+	case key.Matches(k, confirmKey) && s.PinEntry:
+		s.record(rack.Leaving(s.marked))
+	case key.Matches(k, undoKey) && s.marked != 0:
+		s.marked = 0
+	case key.Matches(k, deckKey):
+		s.PinEntry, s.marked = !s.PinEntry, 0
+		s.save()
+	case k.NumLockOff():
+		// Four of the digits would be arrows, so half a numpad is worse than none.
+		s.notice = kit.Notice{Text: "Turn NumLock on to type pins from the numpad.", Color: kit.Gold}
+	default:
+		return false
+	}
+	return true
 }
 
-// ballFor returns the ball that such a key stands for on a rack.
-func ballFor(k kit.Key, rack bowling.Rack) (bowling.Ball, error) {
+func (s *scoring) mark(pin bowling.Pin) {
+	if standing := s.rack().Pins; standing != 0 && !standing.Has(pin) {
+		s.notice = kit.Notice{Text: fmt.Sprintf("Pin %d is already down.", pin), Color: kit.Bad}
+		return
+	}
+	s.marked ^= bowling.LeaveOf(pin)
+	s.notice = kit.Notice{}
+}
+
+// record takes a ball, or the reason that the key stands for none.
+func (s *scoring) record(ball bowling.Ball, err error) {
 	switch {
-	case key.Matches(k, strikeKey):
-		return rack.Strike()
-	case key.Matches(k, spareKey):
-		return rack.Spare()
-	default:
-		digit, _ := k.Digit()
-		return bowling.Ball{Pins: bowling.Pins(digit), Foul: key.Matches(k, foulKey)}, nil
+	case err != nil:
+		s.refuse(err)
+	case s.correction != nil:
+		s.retype(ball)
+	case s.play(bowling.Roll{Ball: ball}):
+		s.marked = 0
 	}
 }

@@ -13,32 +13,42 @@ const gameTitle = "Bowling"
 
 // Game is bowling, as the menu and Records know it.
 var Game = host.Game{
-	Kind: store.BowlingKind, Name: gameTitle, About: "Keep score for 1 to 9 players",
-	Open: func(h *host.Host) kit.Screen { return newSetup(h) }, Resume: resume, Review: newReview, Describe: describe, Report: report,
+	Kind: store.BowlingKind, Name: gameTitle, About: "Keep score, or bowl, for 1 to 9 players",
+	Open: func(h *host.Host) kit.Screen { return SetUp(h, h.Settings.Bowling) },
+	Resume: func(h *host.Host, slot *store.Slot, game store.Game) kit.Screen {
+		return newMatch(h, slot, game.(store.Bowling)).screen()
+	},
+	Review:   newReview,
+	Describe: describe,
+	Report:   report,
 }
 
-// Start goes straight to the scoresheet.
+// SetUp opens the set-up with some answers filled in.
+func SetUp(h *host.Host, answers store.BowlingSettings) kit.Screen { return newSetup(h, answers) }
+
+// Start goes straight to the scoresheet. The players are remembered once they
+// have bowled, so that a game in which nothing happened leaves nothing behind.
 func Start(h *host.Host, setup bowling.Setup) (kit.Screen, error) {
+	m, err := begin(h, setup)
+	if err != nil {
+		return nil, err
+	}
+	m.toRemember = &store.BowlingSettings{Players: store.PlayersOf(setup.Players), Rules: setup.Rules, Lane: setup.Lane}
+	return m.screen(), nil
+}
+
+// begin starts the first game of a series.
+func begin(h *host.Host, setup bowling.Setup) (*match, error) {
+	slot := h.Store.NewSlot(store.BowlingKind)
+	setup.SeriesID = string(slot.ID())
 	session, err := bowling.NewSession(setup)
 	if err != nil {
 		return nil, err
 	}
-	return newScoring(h, h.Store.NewSlot(store.BowlingKind), store.Bowling{Session: session}), nil
+	return newMatch(h, slot, store.Bowling{Session: session}), nil
 }
 
-func resume(h *host.Host, slot *store.Slot, game store.Game) kit.Screen {
-	s := newScoring(h, slot, game.(store.Bowling))
-	// Playing the latest move again brings back what was said of it.
-	if s.session.Undo() {
-		s.redo()
-	}
-	return s
-}
-
-func rememberPlayers(h *host.Host, setup bowling.Setup) {
-	var players []store.Player
-	for _, player := range setup.Players {
-		players = append(players, store.Player(player))
-	}
-	h.Remember(func(s *store.Settings) { s.Bowling.Players = players })
+func nextGame(h *host.Host, last store.Bowling) kit.Screen {
+	last.Session = last.Session.Next()
+	return newMatch(h, h.Store.NewSlot(store.BowlingKind), last).screen()
 }

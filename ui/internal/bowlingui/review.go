@@ -7,9 +7,11 @@ import (
 	"arcade/assets"
 	"arcade/ui/internal/host"
 	"arcade/ui/internal/kit"
-	"arcade/ui/internal/scoresheet"
 	"arcade/ui/internal/store"
 )
+
+// carryOnKey picks up a series whose window was closed between two games.
+var carryOnKey = kit.Bind("n", "next game of the series", "n")
 
 // review shows the sheet of a finished game.
 type review struct {
@@ -17,6 +19,7 @@ type review struct {
 	entry store.Entry
 	game  store.Bowling
 	back  kit.Screen
+	page  int
 }
 
 func newReview(h *host.Host, entry store.Entry, back kit.Screen) kit.Screen {
@@ -28,19 +31,24 @@ func (s *review) Init() tea.Cmd { return nil }
 func (s *review) Info() kit.Info {
 	return kit.Info{
 		Title: gameTitle, Status: s.entry.Updated.Local().Format("2 January 2006, 15:04"),
-		Keys: []key.Binding{kit.Back, kit.Quit}, Help: assets.BowlingHelp,
+		Keys: []key.Binding{pageKey, carryOnKey, kit.Back, kit.Quit}, Help: assets.BowlingHelp,
 	}
 }
 
 func (s *review) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
-	if k, _ := msg.(kit.Key); key.Matches(k, kit.Back) {
+	switch k, _ := msg.(kit.Key); {
+	case key.Matches(k, kit.Back):
 		return s.back, nil
+	case key.Matches(k, carryOnKey):
+		return nextGame(s.host, s.game), nil
+	case key.Matches(k, pageKey):
+		s.page++
 	}
 	return s, nil
 }
 
 func (s *review) View(f kit.Frame) kit.Block {
-	session := s.game.Session
-	sheet := scoresheet.Sheet{Bowlers: session.Bowlers()}.View(f.Theme, kit.Size{Width: f.Width, Height: f.Height - 2})
-	return kit.Stack(kit.Center, sheet, kit.Gap(1), kit.Text(tellWinner(session.Standings())))
+	pages := resultPages(f.Theme, s.game.Session, kit.Size{Width: f.Width, Height: f.Height - 2})
+	// The sheet is on the last page, and is what a past game opens to.
+	return kit.Stack(kit.Center, kit.Text(tellWinner(s.game.Session), ""), pages[(s.page+len(pages)-1)%len(pages)])
 }

@@ -1,65 +1,79 @@
 package bowlingui
 
 import (
-	"arcade/bowling"
+	"slices"
+
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/scoresheet"
 )
 
 func (s *scoring) View(f kit.Frame) kit.Block {
-	if s.session.Complete() {
+	if !s.entering() {
 		return s.results(f)
 	}
-	thrower := s.thrower()
-	frame := thrower.Game.Current()
-	sheet := scoresheet.Sheet{
-		Bowlers: s.session.Bowlers(),
-		Cursor:  &scoresheet.Spot{Seat: thrower.Seat, Frame: frame.Number(), Ball: len(frame.Deliveries())},
+	sheet := scoresheet.Sheet{Bowlers: s.Session.Bowlers(), Cursor: new(s.cursor())}
+	if s.correction != nil && s.correction.begun() {
+		sheet.Draft = &s.correction.draft
 	}
-	drawn := sheet.View(f.Theme, kit.Size{Width: f.Width, Height: max(f.Height-pinDiagramSize.Height-1, sheet.LeastHeight())})
+	drawn := sheet.View(f.Theme, kit.Size{Width: f.Width, Height: max(f.Height-len(pinRows)-1, sheet.LeastHeight())})
 	room := kit.Size{Width: drawn.Size().Width, Height: f.Height - drawn.Size().Height}
-	return kit.Stack(kit.Start, drawn, s.status(f.Theme, room, frame))
+	return kit.Stack(kit.Start, drawn, s.status(f.Theme, room))
 }
 
 // status fills the room under the sheet with as much as it can hold.
-func (s *scoring) status(t *kit.Theme, room kit.Size, frame bowling.Frame) kit.Block {
-	rack := frame.Rack()
-	turn, keys := tellTurn(t, s.thrower(), frame), t.Fg(kit.Muted).Render(tellKeys(rack))
-	news, waiting := t.Notice(s.notice), t.Fg(kit.Muted).Render(s.waiting())
+func (s *scoring) status(t *kit.Theme, room kit.Size) kit.Block {
+	bowler, frame := s.target()
+	rack, turn := frame.Rack(), tellTurn(t, bowler, frame)
+	if s.correction != nil {
+		turn = (t.Fg(kit.Accent) + kit.Bold).Render("Correcting ") + turn
+	}
+	keys := t.Fg(kit.Muted).Render(s.tellKeys(rack))
+	news, waiting := t.Notice(s.notice), t.Fg(kit.Muted).Render(waitingIn(s.Session))
+	sparkle := "  " + s.cheer.sparkle(t)
+
 	var status kit.Block
 	switch {
 	case room.Height > pinPictureSize.Height+1:
-		beside := kit.Stack(kit.Start, kit.Gap(1), kit.Text(turn, tellRack(rack), keys, ""), s.cheer.view(t))
-		status = kit.Stack(kit.Start, kit.Row(kit.Start, 2, pinPicture(t, rack.Standing), beside), kit.Text(news, waiting))
-	case room.Height >= pinDiagramSize.Height:
-		status = kit.Row(kit.Start, 3, pinDiagram(t, rack.Standing), kit.Text(turn+" · "+tellRack(rack), keys+"  "+s.cheer.sparkle(t), news, waiting))
+		deck := pinPicture(t, standingPins(rack)).OnClick(kit.KeyOf(deckKey))
+		if s.PinEntry {
+			deck = s.largeKeypad(t)
+		}
+		beside := kit.Stack(kit.Start, kit.Gap(1), kit.Text(turn, s.tellRack(rack), keys, ""), s.cheer.view(t))
+		status = kit.Stack(kit.Start, kit.Row(kit.Start, 2, deck, beside), kit.Text(news, waiting))
+	case room.Height >= len(pinRows):
+		deck := pinDiagram(t, standingPins(rack), 3).Pad(1, 0).OnClick(kit.KeyOf(deckKey))
+		if s.PinEntry {
+			deck = kit.Stack(kit.Center, pinKeypad(t, rack, s.marked, 1)...)
+		}
+		status = kit.Row(kit.Start, 1, deck, kit.Text(turn+" · "+s.tellRack(rack), keys+sparkle, news, waiting))
+	case s.PinEntry:
+		rows := pinKeypad(t, rack, s.marked, 0)
+		slices.Reverse(rows)
+		status = kit.Stack(kit.Start, kit.Row(kit.Start, 1, append(rows, kit.Text(turn))...), kit.Text(s.briefNews(t)))
 	default:
-		status = kit.Text(turn+" · "+tellRack(rack)+"  "+s.cheer.sparkle(t), s.briefNews(t))
+		status = kit.Text(turn+" · "+s.tellRack(rack)+sparkle, s.briefNews(t))
 	}
 	gap := kit.Gap(min(1, room.Height-status.Size().Height))
 	return kit.Stack(kit.Start, gap, status.Widen(room.Width-2, kit.Start).Pad(1, 0))
 }
 
-// briefNews fits the latest news and the waiting bonus into one line.
-func (s *scoring) briefNews(t *kit.Theme) string {
-	news := t.Notice(s.notice)
-	if s.waiting() == "" {
-		return news
+func (s *scoring) largeKeypad(t *kit.Theme) kit.Block {
+	var rows []kit.Block
+	for _, row := range pinKeypad(t, s.rack(), s.marked, 5) {
+		rows = append(rows, row, kit.Gap(1))
 	}
-	waiting := s.waiting()
-	if kit.Width(news)+kit.Width(waiting) > 75 {
-		waiting = "A bonus is waiting."
-	}
-	return news + " " + t.Fg(kit.Muted).Render(waiting)
+	inner := kit.Size{Width: pinPictureSize.Width - 2, Height: pinPictureSize.Height - 2}
+	return t.Panel(kit.Accent, "Which pins stand?", kit.Stack(kit.Center, rows...).Place(inner, kit.Center, kit.Start))
 }
 
-// waiting speaks of the bowler who is up or, failing that, the latest before them.
-func (s *scoring) waiting() string {
-	bowlers := s.session.Bowlers()
-	for back := range bowlers {
-		if text := tellWaiting(&bowlers[kit.Wrap(int(s.session.Turn())-back, len(bowlers))]); text != "" {
-			return text
-		}
+// briefNews fits the latest news and the waiting bonus into one line.
+func (m *match) briefNews(t *kit.Theme) string {
+	news, waiting := t.Notice(m.notice), waitingIn(m.Session)
+	if waiting != "" && kit.Width(news)+kit.Width(waiting) > 75 {
+		waiting = "A bonus is waiting."
 	}
-	return ""
+	if news != "" {
+		news += " "
+	}
+	return news + t.Fg(kit.Muted).Render(waiting)
 }

@@ -12,8 +12,9 @@ import (
 type Host struct {
 	Store *store.Store
 	// Rand is the one source of chance, so that a seed repeats a whole run.
-	Rand    *rand.Rand
-	Animate bool
+	Rand *rand.Rand
+	// Animate and ASCII come from the settings, unless a flag has changed them.
+	Animate, ASCII bool
 
 	// Settings is changed only through Remember.
 	Settings store.Settings
@@ -23,8 +24,9 @@ type Host struct {
 
 // New returns a host with the stored settings loaded.
 func New(s *store.Store, seed uint64) *Host {
-	h := &Host{Store: s, Rand: NewRand(seed, 0), Animate: true}
+	h := &Host{Store: s, Rand: NewRand(seed, 0)}
 	h.Settings, h.SettingsProblem = s.Settings()
+	h.Animate, h.ASCII = !h.Settings.Display.NoAnimation, h.Settings.Display.ASCII
 	return h
 }
 

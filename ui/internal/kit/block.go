@@ -72,6 +72,12 @@ func (b Block) OnClickAt(msg func(x, y int) tea.Msg) Block {
 	return b
 }
 
+// Inert returns the block with nothing on it to click.
+func (b Block) Inert() Block {
+	b.zones = nil
+	return b
+}
+
 // Click returns the message for a click, or nil if nothing is there.
 func (b Block) Click(x, y int) tea.Msg {
 	for _, z := range b.zones {

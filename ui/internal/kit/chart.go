@@ -14,13 +14,29 @@ func Sparkline[N ~int](values []N, width int) string {
 		return ""
 	}
 	low, high := slices.Min(values), slices.Max(values)
-	var line strings.Builder
-	for _, value := range values {
-		level := len(bars) / 2
-		if high > low {
-			level = int(value-low) * (len(bars) - 1) / int(high-low)
-		}
-		line.WriteRune(bars[level])
+	if low == high {
+		low, high = low-1, high+1 // A level line sits in the middle.
 	}
-	return line.String()
+	return Bars(values, low, high, 1)[0]
+}
+
+// Bars draws a column for each value, in so many lines. A value of low is the
+// thinnest bar, and one of high fills the height.
+func Bars[N ~int](values []N, low, high N, height int) []string {
+	lines := make([]strings.Builder, height)
+	for _, value := range values {
+		eighths := 1 + int(value-low)*(height*len(bars)-1)/max(int(high-low), 1)
+		for y := range lines {
+			if fill := min(eighths-(height-1-y)*len(bars), len(bars)); fill > 0 {
+				lines[y].WriteRune(bars[fill-1])
+			} else {
+				lines[y].WriteByte(' ')
+			}
+		}
+	}
+	drawn := make([]string, height)
+	for y := range lines {
+		drawn[y] = lines[y].String()
+	}
+	return drawn
 }

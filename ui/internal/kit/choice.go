@@ -1,50 +1,43 @@
 package kit
 
 import (
-	"strconv"
+	"slices"
 
-	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 )
 
-// Counter is a control for a small number, stepped or typed as one digit.
-type Counter struct {
-	Value, Min, Max int
-	Meaning         string
+// Option is one value of a Choice.
+type Option[T comparable] struct {
+	Value          T
+	Label, Meaning string
 }
+
+// Choice is a control for one of a few values.
+type Choice[T comparable] struct {
+	options []Option[T]
+	chosen  int
+}
+
+// NewChoice returns a choice set to a value, or to its first if it has no such.
+func NewChoice[T comparable](value T, options ...Option[T]) *Choice[T] {
+	return &Choice[T]{options, max(0, slices.IndexFunc(options, func(o Option[T]) bool { return o.Value == value }))}
+}
+
+// NewSwitch returns a choice of off or on.
+func NewSwitch(on bool, meaning string) *Choice[bool] {
+	return NewChoice(on, Option[bool]{false, "Off", meaning}, Option[bool]{true, "On ", meaning})
+}
+
+// Value returns the value chosen.
+func (c *Choice[T]) Value() T { return c.options[c.chosen].Value }
 
 // Hint implements Control.
-func (c *Counter) Hint() string { return c.Meaning }
+func (c *Choice[T]) Hint() string { return c.options[c.chosen].Meaning }
 
-func (c *Counter) handle(msg tea.Msg) {
-	k, _ := msg.(Key)
-	value, typed := k.Digit()
-	if !typed {
-		value = c.Value + sidestep(msg)
-	}
-	if value >= c.Min && value <= c.Max {
-		c.Value = value
-	}
-}
+func (c *Choice[T]) handle(msg tea.Msg) { c.step(sidestep(msg)) }
 
-func (c *Counter) view(t *Theme, focused bool) Block {
-	return stepper(t, c, strconv.Itoa(c.Value), focused)
-}
+func (c *Choice[T]) step(by int) { c.chosen = Wrap(c.chosen+by, len(c.options)) }
 
-func sidestep(msg tea.Msg) int {
-	if k, ok := msg.(Key); ok && key.Matches(k, Sideways) {
-		return k.Step().X
-	}
-	return 0
-}
-
-// stepper draws a value between two arrows that can be clicked.
-func stepper(t *Theme, c Control, value string, focused bool) Block {
-	arrows, ink := t.Fg(Border), Ink("")
-	if focused {
-		arrows, ink = t.Fg(Accent)+Bold, t.Selected()
-	}
-	return Row(Start, 0,
-		Text(arrows.Render("‹")).OnClick(controlClick{c, Key{name: "left"}}),
-		Text(ink.Render(" "+value+" ")+arrows.Render("›")).OnClick(controlClick{c, Key{name: "right"}}))
+func (c *Choice[T]) view(t *Theme, focused bool) Block {
+	return stepper(t, c, c.options[c.chosen].Label, focused)
 }

@@ -28,6 +28,12 @@ func NewField(value, placeholder, meaning string, width int) *Field {
 // Value returns the text.
 func (f *Field) Value() string { return f.input.Value() }
 
+// Clear empties the field.
+func (f *Field) Clear() {
+	f.input.Reset()
+	f.offered = false
+}
+
 // Hint implements Control.
 func (f *Field) Hint() string { return f.Meaning }
 

@@ -21,6 +21,9 @@ type Form struct {
 	Focus Control
 }
 
+// steppable is a control that Enter moves on to its next value.
+type steppable interface{ step(by int) }
+
 // controlClick focuses a control and then presses a key on it.
 type controlClick struct {
 	control Control
@@ -46,9 +49,13 @@ func (f *Form) Update(rows [][]Control, msg tea.Msg) (confirmed bool) {
 	case isData:
 		f.Focus.handle(msg)
 	case key.Matches(k, Choose):
-		return true
+		choice, isChoice := f.Focus.(steppable)
+		if isChoice {
+			choice.step(1)
+		}
+		return !isChoice
 	case key.Matches(k, Vertical):
-		f.MoveRows(rows, k.Step().Y)
+		f.moveRows(rows, k.Step().Y)
 	case key.Matches(k, nextControl):
 		f.cycle(rows, 1)
 	case key.Matches(k, previousControl):
@@ -64,8 +71,16 @@ func takesDigits(c Control) bool {
 	return ok
 }
 
-// MoveRows moves the focus down so many rows, keeping to its column if it can.
-func (f *Form) MoveRows(rows [][]Control, by int) {
+// Advance moves the focus on to the next text field, or to the button if it comes
+// first, so that Enter alone gets through a form.
+func (f *Form) Advance(rows [][]Control, button *Button) {
+	for f.cycle(rows, 1); f.Typing() == NotTyping && f.Focus != button; {
+		f.cycle(rows, 1)
+	}
+}
+
+// moveRows moves the focus down so many rows, keeping to its column if it can.
+func (f *Form) moveRows(rows [][]Control, by int) {
 	for y, row := range rows {
 		if x := slices.Index(row, f.Focus); x >= 0 {
 			target := rows[Wrap(y+by, len(rows))]
@@ -95,8 +110,9 @@ func (f *Form) Typing() Typing {
 // Keys returns the keys that work on the control in focus, given what Enter does.
 func (f *Form) Keys(enterAction string) []key.Binding {
 	_, isButton := f.Focus.(*Button)
+	_, isChoice := f.Focus.(steppable)
 	return []key.Binding{
-		Vertical, When(!isButton && f.Typing() == NotTyping, Sideways), nextControl, Doing(enter, enterAction),
+		Vertical, When(!isButton && f.Typing() == NotTyping, Sideways), nextControl, When(!isChoice, Doing(enter, enterAction)),
 	}
 }
 

@@ -30,6 +30,10 @@ const (
 	Wreck
 	Foam
 	Aim
+	Heat1
+	Heat2
+	Heat3
+	Heat4
 
 	Sky
 	Dusk
@@ -44,6 +48,8 @@ const (
 	PinWhite
 	PinRed
 	Shadow
+	Gutter
+	Pit
 
 	Sunset1
 	Sunset2
@@ -85,6 +91,10 @@ var darkPalette = [colorCount]shade{
 	Wreck:     {"#a81f26", 124, ansi.Red},
 	Foam:      {"#ffffff", 231, ansi.BrightWhite},
 	Aim:       {"#ffe066", 221, ansi.BrightYellow},
+	Heat1:     {"#14506e", 24, ansi.Black},
+	Heat2:     {"#1c7566", 29, ansi.Blue},
+	Heat3:     {"#7d7414", 100, ansi.Magenta},
+	Heat4:     {"#b3620a", 130, ansi.Magenta},
 
 	Sky:       {"#1a1740", 17, ansi.Black},
 	Dusk:      {"#47285e", 54, ansi.Black},
@@ -98,6 +108,8 @@ var darkPalette = [colorCount]shade{
 	WoodAlt:  {"#774a24", 94, ansi.Black},
 	PinWhite: {"#fdfaf2", 231, ansi.BrightWhite},
 	PinRed:   {"#e8332e", 160, ansi.BrightRed},
+	Gutter:   {"#2b303b", 237, ansi.Black},
+	Pit:      {"#0d0f16", 233, ansi.Black},
 	Shadow:   {"#3d2410", 236, ansi.BrightBlack},
 
 	Sunset1: {"#ffe066", 221, ansi.BrightYellow},
@@ -123,6 +135,27 @@ var lightChanges = map[Color]shade{
 	Sunset4: {"#d42f72", 161, ansi.Magenta},
 	Sunset5: {"#8c35d0", 92, ansi.Magenta},
 }
+
+// colorBlindChanges set blue against orange wherever green stood against red, and
+// make the heat map grow steadily lighter.
+var colorBlindChanges = map[Color]shades{
+	Good:   {shade{"#6fb8ff", 75, ansi.BrightBlue}, shade{"#0b57c2", 26, ansi.Blue}},
+	Bad:    {shade{"#ff8c2e", 208, ansi.BrightMagenta}, shade{"#b84a00", 166, ansi.Magenta}},
+	Gold:   {shade{"#fff275", 228, ansi.BrightYellow}, shade{"#3d3200", 236, ansi.Black}},
+	Accent: {shade{"#c9e9ff", 153, ansi.BrightCyan}, shade{"#1d2f8f", 18, ansi.Blue}},
+	Fire:   both(shade{"#ffb02e", 214, ansi.BrightYellow}),
+	Burnt:  both(shade{"#3a2000", 234, ansi.Black}),
+	Wreck:  both(shade{"#9c4a00", 130, ansi.Magenta}),
+	Heat1:  both(shade{"#233c6b", 237, ansi.Black}),
+	Heat2:  both(shade{"#4d546b", 60, ansi.Blue}),
+	Heat3:  both(shade{"#706c62", 242, ansi.Magenta}),
+	Heat4:  both(shade{"#94802e", 136, ansi.Magenta}),
+}
+
+// shades is a colour for each kind of background.
+type shades struct{ dark, light shade }
+
+func both(s shade) shades { return shades{s, s} }
 
 // Sunset is the run of colours on banners, top to bottom.
 var Sunset = []Color{Sunset1, Sunset2, Sunset3, Sunset4, Sunset5}

@@ -12,8 +12,8 @@ import (
 
 // Look is what a theme is made from.
 type Look struct {
-	Light   bool
-	Profile colorprofile.Profile
+	Light, ColorBlind, ASCII bool
+	Profile                  colorprofile.Profile
 }
 
 // Theme holds the inks and the Bubbles styles for one Look.
@@ -63,10 +63,18 @@ func (t *Theme) Selected() Ink { return t.fg[Accent] + Bold + Reverse }
 // Colorless reports whether shapes must do without colour.
 func (l Look) Colorless() bool { return l.Profile <= colorprofile.ASCII }
 
+// Sparse reports whether there are too few colours to paint a backdrop.
+func (l Look) Sparse() bool { return l.Profile <= colorprofile.ANSI }
+
 func (l Look) color(c Color) color.Color {
 	s := darkPalette[c]
 	if changed, found := lightChanges[c]; found && l.Light {
 		s = changed
+	}
+	if changed, found := colorBlindChanges[c]; found && l.ColorBlind {
+		if s = changed.dark; l.Light {
+			s = changed.light
+		}
 	}
 	switch {
 	case c == None || l.Colorless() || l.Profile == colorprofile.ANSI && s.basic == unpainted:

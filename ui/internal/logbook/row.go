@@ -2,6 +2,8 @@
 package logbook
 
 import (
+	"fmt"
+	"strings"
 	"time"
 
 	"arcade/bowling"
@@ -11,12 +13,25 @@ import (
 
 // Row is one bowler's line of one finished game.
 type Row struct {
-	Date   string        `json:"date"`
-	Player string        `json:"player"`
-	Marks  string        `json:"marks"`
-	Score  bowling.Score `json:"score"`
-	// Game is the same for the rows of one sheet.
-	Game string `json:"game"`
+	Date   string `json:"date"`
+	Player string `json:"player"`
+	Marks  string `json:"marks"`
+	// Score is without handicap. It is nil in an imported row that gives none.
+	Score    *bowling.Score `json:"score"`
+	Rules    string         `json:"rules"`
+	Handicap bowling.Score  `json:"handicap"`
+	Team     bowling.Team   `json:"team"`
+	Retired  bool           `json:"retired"`
+	// Leaves has the pins noted, by frame and ball: "3a:7-10 3b:10".
+	Leaves string `json:"leaves"`
+	// GameID is the same for the rows of one sheet, and SeriesID for those of one series.
+	GameID     string `json:"game_id"`
+	SeriesID   string `json:"series_id"`
+	GameNumber int    `json:"series_game"`
+	// Lane is set on a game that was thrown in the program, where a computer may bowl.
+	// Its column is not "lane", which in a league's file is the number of a real one.
+	Lane     bool          `json:"on_screen"`
+	Computer bowling.Skill `json:"computer"`
 }
 
 // Rows returns the rows of the bowling games among some entries.
@@ -27,12 +42,58 @@ func Rows(entries []store.Entry) []Row {
 		if !isBowling {
 			continue
 		}
+		setup := stored.Session.Setup()
 		for _, b := range stored.Session.Bowlers() {
 			rows = append(rows, Row{
-				Date: entry.Updated.Format(time.RFC3339), Player: kit.Inert(b.Name), Marks: b.Game.String(), Score: b.Game.Score(),
-				Game: kit.Inert(string(entry.ID)),
+				Date: entry.Updated.Format(time.RFC3339), Player: strings.TrimSpace(kit.Inert(b.Name)), Marks: b.Game.String(), Score: new(b.Game.Score()),
+				Rules: setup.Rules.String(), Handicap: b.Handicap, Team: b.Team, Retired: b.Retired, Leaves: leavesOf(&b.Game),
+				GameID: kit.Inert(string(entry.ID)), SeriesID: kit.Inert(setup.SeriesID), GameNumber: stored.Session.Number(),
+				Lane: setup.Lane, Computer: b.Computer,
 			})
 		}
 	}
 	return rows
+}
+
+func ballName(frame bowling.FrameNumber, ball int) string {
+	return fmt.Sprintf("%d%c", frame, 'a'+ball)
+}
+
+func leavesOf(game *bowling.Game) string {
+	var leaves []string
+	for n := bowling.FrameNumber(1); n <= bowling.LastFrame; n++ {
+		for i, ball := range game.Frame(n).Balls() {
+			if ball.Left != 0 {
+				leaves = append(leaves, ballName(n, i)+":"+ball.Left.String())
+			}
+		}
+	}
+	return strings.Join(leaves, " ")
+}
+
+// withLeaves returns a game with the pins of Row.Leaves put back on its balls.
+func withLeaves(game *bowling.Game, text string) (bowling.Game, error) {
+	leaves := map[string]bowling.Leave{}
+	for word := range strings.FieldsSeq(strings.ToLower(text)) {
+		name, pins, _ := strings.Cut(word, ":")
+		leave, err := bowling.ParseLeave(pins)
+		if err != nil {
+			return *game, fmt.Errorf("leaves: %w", err)
+		}
+		leaves[name] = leave
+	}
+	noted := bowling.NewGame(game.Rules())
+	for n := bowling.FrameNumber(1); n <= bowling.LastFrame; n++ {
+		for i, ball := range game.Frame(n).Balls() {
+			ball.Left = leaves[ballName(n, i)]
+			delete(leaves, ballName(n, i))
+			if err := noted.Roll(ball); err != nil {
+				return noted, fmt.Errorf("leaves: %w", err)
+			}
+		}
+	}
+	for name := range leaves {
+		return noted, fmt.Errorf("leaves: the marks have no ball %.20q", name)
+	}
+	return noted, nil
 }

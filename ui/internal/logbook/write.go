@@ -4,10 +4,6 @@ import (
 	"encoding/csv"
 	"encoding/json"
 	"io"
-	"strconv"
-	"strings"
-	"unicode"
-	"unicode/utf8"
 )
 
 // WriteJSON writes the rows as one array.
@@ -19,30 +15,12 @@ func WriteJSON(w io.Writer, rows []Row) error {
 
 // WriteCSV writes the rows under a header, safe to open in a spreadsheet.
 func WriteCSV(w io.Writer, rows []Row) error {
-	records := [][]string{{"date", "player", "marks", "score", "game"}}
-	for _, row := range rows {
-		records = append(records, []string{row.Date, asText(row.Player), unlessFormula(row.Marks), strconv.Itoa(int(row.Score)), asText(row.Game)})
+	records := make([][]string, 1+len(rows))
+	for _, c := range columns {
+		records[0] = append(records[0], c.names[0])
+		for i := range rows {
+			records[i+1] = append(records[i+1], c.get(&rows[i]))
+		}
 	}
 	return csv.NewWriter(w).WriteAll(records)
-}
-
-// textMark tells a spreadsheet that a cell is text.
-const textMark = "'"
-
-// asText keeps a spreadsheet from reading a user's text as a formula, a number,
-// a date or a truth value.
-func asText(cell string) string {
-	first, _ := utf8.DecodeRuneInString(cell)
-	if cell == "" || unicode.IsLetter(first) && !strings.EqualFold(cell, "true") && !strings.EqualFold(cell, "false") {
-		return cell
-	}
-	return textMark + cell
-}
-
-// unlessFormula is for marks, which nothing mistakes for a number.
-func unlessFormula(marks string) string {
-	if strings.HasPrefix(marks, "-") {
-		return textMark + marks
-	}
-	return marks
 }

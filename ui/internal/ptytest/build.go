@@ -12,12 +12,11 @@ import (
 	"sync"
 )
 
-// Build compiles arcade into dir and returns the binary's path. Call it once,
-// from TestMain.
-func Build(dir string) (path string, err error) {
-	path = filepath.Join(dir, "arcade")
-	if output, err := exec.Command("go", "build", "-buildvcs=false", "-o", path, "arcade").CombinedOutput(); err != nil {
-		return "", fmt.Errorf("building arcade: %w\n%s", err, output)
+// Build compiles a main package into dir and returns the binary's path.
+func Build(dir, pkg string) (path string, err error) {
+	path = filepath.Join(dir, filepath.Base(pkg))
+	if output, err := exec.Command("go", "build", "-buildvcs=false", "-o", path, pkg).CombinedOutput(); err != nil {
+		return "", fmt.Errorf("building %s: %w\n%s", pkg, err, output)
 	}
 	return path, nil
 }

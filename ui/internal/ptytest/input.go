@@ -20,6 +20,7 @@ const (
 	Right     = "\x1b[C"
 	Left      = "\x1b[D"
 	CtrlC     = "\x03"
+	CtrlZ     = "\x1a"
 )
 
 // Send types raw bytes, all at once.

@@ -4,6 +4,7 @@ package ptytest
 
 import (
 	"strings"
+	"time"
 
 	uv "github.com/charmbracelet/ultraviolet"
 	"github.com/charmbracelet/x/ansi"
@@ -38,6 +39,16 @@ func (t *Terminal) Output() string {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	return string(t.output)
+}
+
+// Started returns when the program was launched.
+func (t *Terminal) Started() time.Time { return t.started }
+
+// LastOutput returns when the program last wrote.
+func (t *Terminal) LastOutput() time.Time {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	return t.lastOutput
 }
 
 // AltScreen reports whether the alternate screen is on show.

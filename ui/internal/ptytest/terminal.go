@@ -9,6 +9,7 @@ import (
 	"sync"
 	"syscall"
 	"testing"
+	"time"
 
 	"github.com/charmbracelet/x/ansi"
 	"github.com/charmbracelet/x/term"
@@ -29,7 +30,9 @@ type Terminal struct {
 	mu       sync.Mutex
 	emulator *vt.Emulator
 	output   []byte
-	modes    map[ansi.Mode]bool
+	// lastOutput is when the latest output arrived, before it was parsed.
+	started, lastOutput time.Time
+	modes               map[ansi.Mode]bool
 }
 
 // Start runs a program, and kills it at the end of the test if it still runs.
@@ -51,6 +54,7 @@ func Start(tb testing.TB, options Options) *Terminal {
 		EnableMode:  func(mode ansi.Mode) { t.modes[mode] = true },
 		DisableMode: func(mode ansi.Mode) { t.modes[mode] = false },
 	})
+	t.started = time.Now()
 	var err error
 	if t.pty, err = pty.StartWithSize(t.cmd, winsize(width, height)); err != nil {
 		tb.Fatalf("starting %s: %v", options.Binary, err)
@@ -112,7 +116,7 @@ func (t *Terminal) readOutput() {
 func (t *Terminal) show(output []byte) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	t.output = append(t.output, output...)
+	t.output, t.lastOutput = append(t.output, output...), time.Now()
 	_, _ = t.emulator.Write(output) // It fails only when closed, which it never is.
 	select {
 	case t.changed <- struct{}{}:

@@ -2,6 +2,7 @@ package scoresheet
 
 import (
 	"strconv"
+	"strings"
 
 	"arcade/bowling"
 	"arcade/ui/internal/kit"
@@ -26,7 +27,7 @@ func (d drawing) bowlerLines(b *bowling.Bowler, striped bool) []string {
 
 	nameWidth := d.widths[nameColumn]
 	upper.Write(paper+nameInk, kit.Fit(pointer+" "+Label(b, nameWidth-2), nameWidth, kit.Start))
-	lower.Write(paper, kit.Spaces(nameWidth))
+	lower.Write(paper+d.Fg(kit.Muted), kit.Fit("  "+d.footnote(b), nameWidth, kit.Start))
 	totals := b.Game.Totals()
 	for n := bowling.FrameNumber(1); n <= bowling.LastFrame; n++ {
 		divide()
@@ -37,13 +38,38 @@ func (d drawing) bowlerLines(b *bowling.Bowler, striped bool) []string {
 		}
 		lower.Write(paper+kit.Bold, figure(total, d.widths[n]))
 	}
+	var withHandicap, highest string
+	if !b.Retired {
+		highest = strconv.Itoa(int(b.Game.Max()))
+		if b.Handicap > 0 {
+			withHandicap = strconv.Itoa(int(b.Total()))
+		}
+	}
 	divide()
 	upper.Write(paper+d.Fg(kit.Accent)+kit.Bold, figure(strconv.Itoa(int(b.Game.Score())), d.widths[totalColumn]))
-	lower.Write(paper, kit.Spaces(d.widths[totalColumn]))
+	lower.Write(paper+d.Fg(kit.Good)+kit.Bold, figure(withHandicap, d.widths[totalColumn]))
 	divide()
-	upper.Write(paper+d.Fg(kit.Muted), figure(strconv.Itoa(int(b.Game.Max())), d.widths[maxColumn]))
+	upper.Write(paper+d.Fg(kit.Muted), figure(highest, d.widths[maxColumn]))
 	lower.Write(paper, kit.Spaces(d.widths[maxColumn]))
 	return []string{edge + upper.Line() + edge, edge + lower.Line() + edge}
+}
+
+// footnote is what stands under a bowler's name.
+func (d drawing) footnote(b *bowling.Bowler) string {
+	note := string(b.Team)
+	switch {
+	case b.Retired:
+		note += " retired"
+	case b.Skipped() && (d.Cursor == nil || d.Cursor.Seat != b.Seat):
+		note += " skipped"
+	case b.Handicap > 0:
+		note += " hcp " + strconv.Itoa(int(b.Handicap))
+	case b.Team != bowling.NoTeam:
+		note = "team " + note
+	default:
+		note = string(b.Computer)
+	}
+	return strings.TrimSpace(note)
 }
 
 // Label returns a bowler's name, safe to draw in at most a width.
@@ -57,47 +83,4 @@ func Label(b *bowling.Bowler, width int) string {
 // figure lines a number's last digit up with those above and below it.
 func figure(number string, width int) string {
 	return centred(kit.Spaces(3-len(number))+number, width)
-}
-
-// writeMarks gives each ball two columns: a space, then its mark.
-func (d drawing) writeMarks(pen *kit.Pen, paper kit.Ink, seat bowling.Seat, frame bowling.Frame) {
-	boxes := 2
-	if frame.Number() == bowling.LastFrame {
-		boxes = 3
-	}
-	deliveries := frame.Deliveries()
-	spare := d.widths[frame.Number()] - 2*boxes
-	pen.Write(paper, kit.Spaces(spare/2))
-	for box := range boxes {
-		ball := box
-		if boxes == 2 && frame.Strike() {
-			ball = 1 - box // A strike is written in the corner box.
-		}
-		mark, ink := " ", paper
-		if ball < len(deliveries) {
-			mark, ink = deliveries[ball].Mark(), paper+d.markInk(deliveries[ball])
-		}
-		if d.Cursor != nil && *d.Cursor == (Spot{seat, frame.Number(), ball}) {
-			ink = d.Fg(kit.Gold) + kit.Bold + kit.Reverse
-			if mark == " " {
-				mark = "_"
-			}
-		}
-		pen.Write(paper, " ")
-		pen.Write(ink, mark)
-	}
-	pen.Write(paper, kit.Spaces(spare-spare/2))
-}
-
-func (d drawing) markInk(delivery bowling.Delivery) kit.Ink {
-	switch {
-	case delivery.Foul:
-		return d.Fg(kit.Bad) + kit.Bold
-	case delivery.Strike():
-		return d.Fg(kit.Gold) + kit.Bold
-	case delivery.Spare():
-		return d.Fg(kit.Good) + kit.Bold
-	default:
-		return ""
-	}
 }

@@ -5,11 +5,13 @@ import (
 	"strconv"
 	"strings"
 
+	tea "charm.land/bubbletea/v2"
+
 	"arcade/bowling"
 	"arcade/ui/internal/kit"
 )
 
-// Spot is the place of one ball on the sheet.
+// Spot is the place of one ball on the sheet. A click on one sends it.
 type Spot struct {
 	Seat  bowling.Seat
 	Frame bowling.FrameNumber
@@ -22,6 +24,8 @@ type Sheet struct {
 	Bowlers []bowling.Bowler
 	// Cursor is the ball being entered, if any.
 	Cursor *Spot
+	// Draft, if set, is shown in place of the frame under the cursor.
+	Draft *bowling.Frame
 }
 
 // Columns are the name, the ten frames, the total and the highest possible.
@@ -69,13 +73,33 @@ func (s Sheet) View(t *kit.Theme, room kit.Size) kit.Block {
 	if room.Height >= s.LeastHeight()+2 {
 		lines = []string{d.rule("╭", "┬", "╮", texts{}), d.headingLine()}
 	}
+	firstLines := map[int]bowling.Seat{}
 	for i := range s.Bowlers {
 		if ruled || len(lines) == 2 && i == 0 {
 			lines = append(lines, d.rule("├", "┼", "┤", texts{}))
 		}
+		firstLines[len(lines)] = s.Bowlers[i].Seat
 		lines = append(lines, d.bowlerLines(&s.Bowlers[i], !ruled && i%2 == 1)...)
 	}
-	return kit.Grid(append(lines, d.rule("╰", "┴", "╯", texts{})))
+	return kit.Grid(append(lines, d.rule("╰", "┴", "╯", texts{}))).OnClickAt(func(x, y int) tea.Msg {
+		for line := y - 1; line <= y; line++ {
+			if seat, found := firstLines[line]; found {
+				return d.spotAt(seat, x)
+			}
+		}
+		return nil
+	})
+}
+
+func (d drawing) spotAt(seat bowling.Seat, x int) tea.Msg {
+	for column, width := range d.widths {
+		if x--; x >= 0 && x < width && column > nameColumn && column < totalColumn {
+			frame := bowling.FrameNumber(column)
+			return Spot{Seat: seat, Frame: frame, Ball: x * boxesIn(frame) / width}
+		}
+		x -= width
+	}
+	return nil
 }
 
 // drawing is a sheet with its theme and layout settled.

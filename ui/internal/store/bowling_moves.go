@@ -2,34 +2,79 @@ package store
 
 import (
 	"errors"
+	"fmt"
 
 	"arcade/bowling"
 )
 
 // moveFile has one of its fields set.
 type moveFile struct {
-	Roll *ballFile `json:"roll,omitempty"`
+	Roll    *ballFile     `json:"roll,omitempty"`
+	Correct *correctFile  `json:"correct,omitempty"`
+	Edit    *editFile     `json:"edit,omitempty"`
+	Join    *Player       `json:"join,omitempty"`
+	Skip    bool          `json:"skip,omitempty"`
+	Recall  *bowling.Seat `json:"recall,omitempty"`
+	Retire  *bowling.Seat `json:"retire,omitempty"`
 }
 
 type ballFile struct {
-	Pins  bowling.Pins `json:"pins"`
-	Foul  bool         `json:"foul,omitempty"`
-	Split bool         `json:"split,omitempty"`
+	Pins  bowling.Pins  `json:"pins"`
+	Foul  bool          `json:"foul,omitempty"`
+	Split bool          `json:"split,omitempty"`
+	Left  bowling.Leave `json:"left,omitempty"`
 }
 
-func encodeMoves(moves []bowling.Move) []moveFile {
-	stored := make([]moveFile, len(moves))
-	for i, move := range moves {
-		if move, ok := move.(bowling.Roll); ok {
-			stored[i].Roll = new(ballFile(move.Ball))
-		}
+type correctFile struct {
+	Seat  bowling.Seat        `json:"seat"`
+	Frame bowling.FrameNumber `json:"frame"`
+	Balls []ballFile          `json:"balls"`
+}
+
+type editFile struct {
+	Seat bowling.Seat `json:"seat"`
+	Player
+}
+
+func encodeMove(move bowling.Move) moveFile {
+	switch m := move.(type) {
+	case bowling.Roll:
+		return moveFile{Roll: new(ballFile(m.Ball))}
+	case bowling.Correct:
+		return moveFile{Correct: &correctFile{m.Seat, m.Frame, convert(m.Balls, func(b bowling.Ball) ballFile { return ballFile(b) })}}
+	case bowling.Edit:
+		return moveFile{Edit: &editFile{m.Seat, Player(m.Player)}}
+	case bowling.Join:
+		return moveFile{Join: new(Player(m.Player))}
+	case bowling.Skip:
+		return moveFile{Skip: true}
+	case bowling.Recall:
+		return moveFile{Recall: &m.Seat}
+	case bowling.Retire:
+		return moveFile{Retire: &m.Seat}
+	default:
+		panic(fmt.Sprintf("the move %T has no stored form", move))
 	}
-	return stored
 }
 
 func (m moveFile) decode() (bowling.Move, error) {
-	if m.Roll != nil {
+	switch {
+	case m.Roll != nil:
 		return bowling.Roll{Ball: bowling.Ball(*m.Roll)}, nil
+	case m.Correct != nil:
+		balls := convert(m.Correct.Balls, func(b ballFile) bowling.Ball { return bowling.Ball(b) })
+		return bowling.Correct{Seat: m.Correct.Seat, Frame: m.Correct.Frame, Balls: balls}, nil
+	case m.Edit != nil:
+		return bowling.Edit{Seat: m.Edit.Seat, Player: bowling.Player(m.Edit.Player)}, nil
+	case m.Join != nil:
+		return bowling.Join{Player: bowling.Player(*m.Join)}, nil
+	case m.Skip:
+		return bowling.Skip{}, nil
+	case m.Recall != nil:
+		return bowling.Recall{Seat: *m.Recall}, nil
+	case m.Retire != nil:
+		return bowling.Retire{Seat: *m.Retire}, nil
+	default:
+		return nil, errors.New("unknown move")
 	}
-	return nil, errors.New("unknown move")
 }

@@ -59,7 +59,7 @@ type gameFile struct {
 }
 
 func encodeGame(game Game, updated time.Time) *gameFile {
-	file := &gameFile{header: header{formatVersion}, Updated: updated.Truncate(time.Millisecond)}
+	file := &gameFile{header: header{formatVersion}, Updated: updated}
 	game.encode(file)
 	return file
 }

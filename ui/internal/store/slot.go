@@ -4,6 +4,7 @@ import (
 	"crypto/rand"
 	"errors"
 	"io/fs"
+	"os"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -106,4 +107,25 @@ func (sl *Slot) unlock() {
 		unlockGame(sl.lock)
 		sl.lock = nil
 	}
+}
+
+// Add stores a finished game from elsewhere under its own name and date. It
+// reports false, and changes nothing, if a file has that name already.
+func (s *Store) Add(entry Entry) (bool, error) {
+	s.disk.Lock()
+	defer s.disk.Unlock()
+	lock, err := s.lockGame(entry.ID)
+	if errors.Is(err, ErrInUse) {
+		return false, nil
+	} else if err != nil {
+		return false, err
+	}
+	defer unlockGame(lock)
+	for _, in := range []folder{savesFolder, historyFolder} {
+		if _, err := os.Lstat(s.path(in.file(entry.ID))); err == nil {
+			return false, nil
+		}
+	}
+	err = writeDocument(s.path(historyFolder.file(entry.ID)), encodeGame(entry.Game, entry.Updated))
+	return err == nil, err
 }

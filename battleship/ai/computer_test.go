@@ -1,0 +1,130 @@
+package ai_test
+
+import (
+	"slices"
+	"testing"
+
+	"arcade/battleship"
+	"arcade/battleship/ai"
+)
+
+var classic battleship.Rules
+
+func cellsOf(shots []battleship.Shot) []battleship.Cell {
+	var cells []battleship.Cell
+	for _, shot := range shots {
+		cells = append(cells, shot.Cell)
+	}
+	return cells
+}
+
+// Two fleets differ in the Destroyer alone, so they answer alike until one is hit.
+func TestFleetsThatAnswerAlikeGetTheSameShots(t *testing.T) {
+	for _, level := range ai.Levels() {
+		for seed := range uint64(5) {
+			rng := seeded(seed)
+			one := battleship.RandomFleet(classic, rng)
+			var other battleship.Fleet
+			for len(other) < len(one) || slices.Equal(one, other) {
+				other, _ = one.Without(battleship.Destroyer).With(battleship.RandomFleet(classic, rng)[battleship.Destroyer], classic)
+			}
+			computer := ai.Computer{Level: level}
+			first, second := computer.Solo(one, classic, seeded(seed)), computer.Solo(other, classic, seeded(seed))
+			alike := 0
+			for first[alike] == second[alike] {
+				alike++
+			}
+			if first[alike].Cell != second[alike].Cell {
+				t.Errorf("%s, seed %d: after the same answers it fired %v and %v", level, seed, cellsOf(first), cellsOf(second))
+			}
+		}
+	}
+}
+
+// volleysToSink plays one side's volleys of a fixed size, and checks that each is legal.
+func volleysToSink(t *testing.T, level ai.Level, rules battleship.Rules, size int, seed uint64) int {
+	t.Helper()
+	rng := seeded(seed)
+	fleet, volleys := battleship.RandomFleet(rules, rng), 0
+	for intel := battleship.NewIntel(rules); intel.Afloat() > 0; volleys++ {
+		volley := ai.Computer{Level: level}.Shoot(intel, size, rng)
+		if legal := battleship.SetOf(volley...).Intersect(intel.Untried()); legal.Len() != min(size, intel.Untried().Len()) {
+			t.Fatalf("%s under %s fired %v", level, rules, volley)
+		}
+		for _, c := range volley {
+			intel = intel.With(fleet.Answer(c, intel))
+		}
+	}
+	return volleys
+}
+
+func TestLevelsKeepTheirOrderUnderEveryOption(t *testing.T) {
+	const games = 20
+	for _, rules := range []battleship.Rules{{}, {NoTouch: true}} {
+		for _, size := range []int{1, 5} {
+			var shots [4]int
+			for _, level := range ai.Levels() {
+				for seed := range uint64(games) {
+					shots[level] += size * volleysToSink(t, level, rules, size, seed)
+				}
+			}
+			if best := max(shots[ai.Hard], shots[ai.Admiral]); shots[ai.Easy] <= shots[ai.Normal] || shots[ai.Normal] <= best || best > 58*games {
+				t.Errorf("%s, volleys of %d: shots in %d games by level = %v", rules, size, games, shots)
+			}
+		}
+	}
+}
+
+func TestNoLevelButEasyFiresBesideAWreckWhenShipsMayNotTouch(t *testing.T) {
+	rules := battleship.Rules{NoTouch: true}
+	for _, level := range ai.Levels()[1:] {
+		rng := seeded(1)
+		fleet := ai.Computer{Level: level}.Place(rules, rng)
+		var empty battleship.CellSet
+		for _, shot := range (ai.Computer{Level: level}).Solo(fleet, rules, rng) {
+			if empty.Has(shot.Cell) {
+				t.Errorf("%s fired at %s", level, shot.Cell)
+			}
+			if wreck, _ := fleet.Find(shot.Ship); shot.Outcome == battleship.Sunk {
+				empty = empty.Union(rules.Keepout(wreck))
+			}
+		}
+	}
+}
+
+func TestNormalFollowsALine(t *testing.T) {
+	intel := battleship.Intel{}.With(battleship.Shot{Cell: 44, Outcome: battleship.Hit}).With(battleship.Shot{Cell: 45, Outcome: battleship.Hit})
+	for seed := range uint64(20) {
+		if c := (ai.Computer{Level: ai.Normal}).Shoot(intel, 1, seeded(seed))[0]; c != 43 && c != 46 {
+			t.Errorf("after hits on E5 and F5 it fired at %s", c)
+		}
+	}
+}
+
+func TestAdmiralNoticesAReusedFleetAndSurvivesAChange(t *testing.T) {
+	rng := seeded(1)
+	favourite := battleship.RandomFleet(classic, rng)
+	admiral := ai.Computer{Level: ai.Admiral}.Knowing(slices.Repeat([]battleship.Fleet{favourite}, 3))
+	if shots := len(admiral.Solo(favourite, classic, rng)); shots > 19 {
+		t.Errorf("a fleet seen three times took %d shots", shots)
+	}
+	const games = 10
+	shots := 0
+	for range games {
+		shots += len(admiral.Solo(battleship.RandomFleet(classic, rng), classic, rng))
+	}
+	if shots > 56*games {
+		t.Errorf("%d new fleets took %d shots", games, shots)
+	}
+}
+
+func BenchmarkGame(b *testing.B) {
+	for _, level := range ai.Levels() {
+		b.Run(level.String(), func(b *testing.B) {
+			rng := seeded(1)
+			for b.Loop() {
+				ai.Computer{Level: level}.Solo(battleship.RandomFleet(classic, rng), classic, rng)
+			}
+		})
+	}
+}

@@ -1,0 +1,186 @@
+package ai
+
+import (
+	"math"
+	"slices"
+	"sync"
+
+	"arcade/battleship"
+)
+
+// HistoryLength is how many of the latest fleets Admiral learns from.
+const HistoryLength = 20
+
+// habits is what the other side's past fleets say about its next one.
+type habits struct {
+	// prior weighs each placement. They are all 1 against a side with no habits.
+	prior byPlacement[float64]
+	// spacing is how far apart it keeps its ships, and lapse weighs a ship that is closer.
+	spacing spacing
+	lapse   float64
+}
+
+// suspicion is the chance, before any evidence, that a player has a given habit.
+// It is low so that a run of luck is not taken for one.
+const suspicion = 0.02
+
+// tastes are the kinds of placement that a player may seek out or avoid.
+var tastes = sync.OnceValue(func() []func(battleship.Placement, battleship.CellSet) bool {
+	region := func(left, top, right, bottom int) (cells battleship.CellSet) {
+		for c := range wholeBoard.All() {
+			if c.Column() >= left && c.Column() <= right && c.Row() >= top && c.Row() <= bottom {
+				cells = cells.With(c)
+			}
+		}
+		return cells
+	}
+	all := []func(battleship.Placement, battleship.CellSet) bool{
+		func(p battleship.Placement, _ battleship.CellSet) bool { return p.Down },
+	}
+	inland := region(1, 1, 8, 8)
+	corners := battleship.SetOf(0, 9, 90, 99)
+	for _, area := range []battleship.CellSet{
+		inland, wholeBoard.Minus(inland), region(3, 3, 6, 6), corners,
+		region(0, 0, 9, 4), region(0, 5, 9, 9), region(0, 0, 4, 9), region(5, 0, 9, 9),
+	} {
+		all = append(all, func(_ battleship.Placement, cells battleship.CellSet) bool { return cells.Overlaps(area) })
+	}
+	return all
+})
+
+var noHabits = sync.OnceValue(func() *habits {
+	h := &habits{lapse: 1}
+	h.reweigh(func(battleship.Placement, battleship.CellSet, float64) float64 { return 1 })
+	return h
+})
+
+func learn(history []battleship.Fleet) *habits {
+	h := *noHabits()
+	for _, taste := range tastes() {
+		h.learnTaste(history, taste)
+	}
+	h.learnReuse(history)
+	h.learnSpacing(history)
+	return &h
+}
+
+func (h *habits) reweigh(weigh func(p battleship.Placement, cells battleship.CellSet, prior float64) float64) {
+	for ship := range battleship.ShipCount {
+		for p, cells := range (battleship.Intel{}).Placements(ship) {
+			*h.prior.at(p) = weigh(p, cells, *h.prior.at(p))
+		}
+	}
+}
+
+// totals returns for each ship the weight of its placements of some kind.
+func (h *habits) totals(kind func(battleship.Placement, battleship.CellSet) bool) (of, all [battleship.ShipCount]float64) {
+	h.reweigh(func(p battleship.Placement, cells battleship.CellSet, prior float64) float64 {
+		if all[p.Ship] += prior; kind(p, cells) {
+			of[p.Ship] += prior
+		}
+		return prior
+	})
+	return of, all
+}
+
+// learnTaste expects only what the tastes learnt so far do not explain already.
+func (h *habits) learnTaste(history []battleship.Fleet, taste func(battleship.Placement, battleship.CellSet) bool) {
+	var seen tally
+	for _, p := range slices.Concat(history...) {
+		seen.add(taste(p, p.Cells()))
+	}
+	of, all := h.totals(taste)
+	var expected float64
+	for ship := range battleship.ShipCount {
+		expected += of[ship] / all[ship] / float64(battleship.ShipCount)
+	}
+	rate := seen.predict(expected)
+	h.reweigh(func(p battleship.Placement, cells battleship.CellSet, prior float64) float64 {
+		if taste(p, cells) {
+			return prior * rate / expected
+		}
+		return prior * (1 - rate) / (1 - expected)
+	})
+}
+
+// learnReuse looks for ships that are put back exactly where they have been.
+func (h *habits) learnReuse(history []battleship.Fleet) {
+	var (
+		uses     byPlacement[float64]
+		seen     tally
+		expected float64
+	)
+	_, all := h.totals(func(battleship.Placement, battleship.CellSet) bool { return false })
+	var used [battleship.ShipCount]float64
+	for game, fleet := range history {
+		for _, p := range fleet {
+			if game > 0 {
+				seen.add(*uses.at(p) > 0)
+				expected += used[p.Ship]
+			}
+			if *uses.at(p)++; *uses.at(p) == 1 {
+				used[p.Ship] += *h.prior.at(p) / all[p.Ship]
+			}
+		}
+	}
+	if seen.of == 0 {
+		return
+	}
+	expected /= seen.of
+	reuse := max(seen.predict(expected)-expected, 0) / (1 - expected)
+	h.reweigh(func(p battleship.Placement, _ battleship.CellSet, prior float64) float64 {
+		return (1-reuse)*prior + reuse*all[p.Ship]**uses.at(p)/float64(len(history))
+	})
+}
+
+// learnSpacing takes the widest spacing that the fleets keep clearly more often
+// than uniform ones do.
+func (h *habits) learnSpacing(history []battleship.Fleet) {
+	keptByChance := [spacingCount]float64{sidesApart: 0.21, cornersApart: 0.13}
+	for _, gap := range []spacing{sidesApart, cornersApart} {
+		var seen tally
+		for _, fleet := range history {
+			seen.add(keeps(fleet, gap))
+		}
+		odds := func(rate float64) float64 { return rate / (1 - rate) }
+		if lapse := odds(keptByChance[gap]) / odds(seen.predict(keptByChance[gap])); lapse < min(h.lapse, 0.7) {
+			h.spacing, h.lapse = gap, lapse
+		}
+	}
+}
+
+func keeps(fleet battleship.Fleet, gap spacing) bool {
+	var taken battleship.CellSet
+	for _, p := range fleet {
+		if p.Cells().Overlaps(taken) {
+			return false
+		}
+		taken = taken.Union(outlines().at(p)[gap])
+	}
+	return true
+}
+
+// tally is how often something was so.
+type tally struct {
+	times, of float64
+}
+
+func (t *tally) add(so bool) {
+	if t.of++; so {
+		t.times++
+	}
+}
+
+// predict returns the chance that it is so next time. It weighs mere chance, at
+// the expected rate, against a habit of unknown strength (Jeffreys' prior).
+func (t tally) predict(expected float64) float64 {
+	logGamma := func(x float64) float64 {
+		value, _ := math.Lgamma(x)
+		return value
+	}
+	others := t.of - t.times
+	byChance := t.times*math.Log(expected) + others*math.Log1p(-expected)
+	byHabit := logGamma(t.times+0.5) + logGamma(others+0.5) - logGamma(t.of+1) - math.Log(math.Pi)
+	habit := 1 / (1 + math.Exp(byChance-byHabit)*(1-suspicion)/suspicion)
+	return habit*(t.times+0.5)/(t.of+1) + (1-habit)*expected
+}

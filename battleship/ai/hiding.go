@@ -1,0 +1,36 @@
+package ai
+
+import (
+	"math"
+	"math/rand/v2"
+	"sync"
+
+	"arcade/battleship"
+)
+
+// hidingTrials is how many random fleets Admiral chooses among. More would make
+// its favourite cells worth aiming at.
+const hidingTrials = 16
+
+var openingOdds = sync.OnceValue(func() *Odds { return new(OddsFor(battleship.Intel{})) })
+
+// hiddenFleet returns a fleet that lies where a good shooter looks last.
+func hiddenFleet(rules battleship.Rules, rng *rand.Rand) (best battleship.Fleet) {
+	least := math.Inf(1)
+	for range hidingTrials {
+		if fleet := battleship.RandomFleet(rules, rng); exposure(fleet) < least {
+			best, least = fleet, exposure(fleet)
+		}
+	}
+	return best
+}
+
+// exposure counts a small ship for more, since a game lasts until the last is found.
+func exposure(fleet battleship.Fleet) (sum float64) {
+	for _, p := range fleet {
+		for c := range p.Cells().All() {
+			sum += openingOdds()[c] / math.Pow(float64(p.Ship.Size()), 1.5)
+		}
+	}
+	return sum
+}

@@ -1,0 +1,47 @@
+package ai
+
+import (
+	"math/rand/v2"
+
+	"arcade/battleship"
+)
+
+// followHits fires at the end of a line of hits, or else beside a hit, or else
+// anywhere.
+func followHits(intel battleship.Intel, open battleship.CellSet, rng *rand.Rand) (battleship.Cell, bool) {
+	wounded := intel.Hits().Minus(intel.Wrecks())
+	sensible := open
+	if intel.Rules().NoTouch {
+		sensible = open.Intersect(roomForShips(intel))
+	}
+	for _, targets := range []battleship.CellSet{lineEnds(wounded), beside(wounded), wholeBoard} {
+		if targets = targets.Intersect(sensible); !targets.Empty() {
+			return anyOf(targets, rng), false
+		}
+	}
+	return anyOf(open, rng), false
+}
+
+// lineEnds returns the cells that would lengthen a line of two or more.
+func lineEnds(cells battleship.CellSet) battleship.CellSet {
+	var ends battleship.CellSet
+	for c := range cells.All() {
+		for _, step := range sideSteps {
+			if behind := c.Shift(-step[0], -step[1]); behind != c && cells.Has(behind) {
+				ends = ends.With(c.Shift(step[0], step[1]))
+			}
+		}
+	}
+	return ends
+}
+
+// roomForShips returns the cells that some ship still afloat could cover.
+func roomForShips(intel battleship.Intel) battleship.CellSet {
+	var room battleship.CellSet
+	for ship := range battleship.ShipCount {
+		for _, cells := range intel.Placements(ship) {
+			room = room.Union(cells)
+		}
+	}
+	return room
+}

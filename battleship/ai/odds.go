@@ -1,0 +1,52 @@
+package ai
+
+import "arcade/battleship"
+
+// The most layouts that a survey looks at, for a shot and for the coach.
+const (
+	shotWork  = 100
+	coachWork = 6000
+)
+
+// Odds holds, for each cell not yet tried, the chance from 0 to 1 of a hit.
+type Odds [battleship.CellCount]float64
+
+// OddsFor returns the odds if every fleet that fits the answers is equally likely.
+// They are exact once few fleets fit, and close estimates before.
+func OddsFor(intel battleship.Intel) Odds {
+	s := survey{habits: noHabits()}
+	return Odds(s.odds(intel, coachWork))
+}
+
+// Best returns the first cell with the highest chance, of a set that is not empty.
+func (o *Odds) Best(among battleship.CellSet) battleship.Cell { return (*heat)(o).peaks(among).First() }
+
+// odds surveys a position, and returns the chance of a hit on each untried cell.
+func (s *survey) odds(intel battleship.Intel, work int) (odds heat) {
+	// A sample can miss the few fleets that fit. Failing even this, none does.
+	const exhaustive = 1 << 24
+	for s.reset(intel); s.total == 0 && work < exhaustive; work *= 8 {
+		s.total = s.weigh(layout{left: allShips, weight: 1}, work)
+	}
+	s.allowForCrowding()
+	var covered heat
+	for ship := range battleship.ShipCount {
+		for _, berths := range [][]berth{s.found[ship], s.loose[ship]} {
+			for i := range berths {
+				covered.add(berths[i].Placement, s.chance(&berths[i]))
+			}
+		}
+	}
+	for c := range intel.Untried().All() {
+		odds[c] = min(covered[c], 1)
+	}
+	return odds
+}
+
+// chance returns the chance that a berth's ship lies there.
+func (s *survey) chance(b *berth) float64 {
+	if s.total == 0 {
+		return 0
+	}
+	return (b.counted + b.estimated) / s.total
+}

@@ -1,0 +1,134 @@
+package ai_test
+
+import (
+	"math"
+	"slices"
+	"testing"
+
+	"arcade/battleship"
+	"arcade/battleship/ai"
+)
+
+// bruteForce counts every fleet that gives the same answers to the same shots. It
+// shares nothing with the code under test but the rules of the game.
+func bruteForce(rules battleship.Rules, shots []battleship.Shot) (odds ai.Odds) {
+	var misses, tried battleship.CellSet
+	var sunk [battleship.ShipCount]bool
+	for _, shot := range shots {
+		if tried = tried.With(shot.Cell); shot.Outcome == battleship.Miss {
+			misses = misses.With(shot.Cell)
+		}
+		sunk[shot.Ship] = sunk[shot.Ship] || shot.Outcome == battleship.Sunk
+	}
+	var choices [battleship.ShipCount][]battleship.Placement
+	for ship := range battleship.ShipCount {
+		for p, cells := range (battleship.Intel{}).Placements(ship) {
+			if !cells.Overlaps(misses) && cells.Minus(tried).Empty() == sunk[ship] {
+				choices[ship] = append(choices[ship], p)
+			}
+		}
+	}
+	var fleets float64
+	var extend func(battleship.Fleet)
+	extend = func(fleet battleship.Fleet) {
+		if ship, missing := fleet.Missing(); missing {
+			for _, p := range choices[ship] {
+				if longer, err := fleet.With(p, rules); err == nil {
+					extend(longer)
+				}
+			}
+		} else if tried.Minus(misses).Minus(fleet.Cells()).Empty() && answersAlike(fleet, shots) {
+			fleets++
+			for c := range fleet.Cells().Minus(tried).All() {
+				odds[c]++
+			}
+		}
+	}
+	extend(nil)
+	for c := range odds {
+		odds[c] /= fleets
+	}
+	return odds
+}
+
+func answersAlike(fleet battleship.Fleet, shots []battleship.Shot) bool {
+	var intel battleship.Intel
+	for _, shot := range shots {
+		if fleet.Answer(shot.Cell, intel) != shot {
+			return false
+		}
+		intel = intel.With(shot)
+	}
+	return true
+}
+
+func intelAfter(rules battleship.Rules, shots []battleship.Shot) battleship.Intel {
+	intel := battleship.NewIntel(rules)
+	for _, shot := range shots {
+		intel = intel.With(shot)
+	}
+	return intel
+}
+
+func TestOddsAgreeWithBruteForceOnLatePositions(t *testing.T) {
+	for seed := range uint64(24) {
+		rng, rules := seeded(seed), battleship.Rules{NoTouch: seed%4 == 3}
+		// Easy leaves wounded ships everywhere; Hard leaves one or two to hunt.
+		level, fromEnd := ai.Hard, 4
+		if seed%2 == 0 {
+			level, fromEnd = ai.Easy, 18
+		}
+		shots := ai.Computer{Level: level}.Solo(battleship.RandomFleet(rules, rng), rules, rng)
+		shots = shots[:len(shots)-fromEnd]
+		got, want := ai.OddsFor(intelAfter(rules, shots)), bruteForce(rules, shots)
+		for c := range battleship.Cell(battleship.CellCount) {
+			if math.Abs(got[c]-want[c]) > 1e-9 {
+				t.Fatalf("seed %d: the chance at %s is %.4f, want %.4f", seed, c, got[c], want[c])
+			}
+		}
+	}
+}
+
+func TestEarlyOddsAreCloseToThoseOfRandomFleets(t *testing.T) {
+	const wanted = 40_000
+	for _, shots := range [][]battleship.Shot{nil, {{Cell: 44}, {Cell: 55}, {Cell: 33, Outcome: battleship.Hit}}} {
+		var seen ai.Odds
+		for rng, fleets := seeded(1), 0; fleets < wanted; {
+			if fleet := battleship.RandomFleet(classic, rng); answersAlike(fleet, shots) {
+				fleets++
+				for c := range fleet.Cells().All() {
+					seen[c] += 1.0 / wanted
+				}
+			}
+		}
+		intel := intelAfter(classic, shots)
+		odds := ai.OddsFor(intel)
+		for c := range intel.Untried().All() {
+			if math.Abs(odds[c]-seen[c]) > 0.01 {
+				t.Errorf("after %v the chance at %s is %.3f, but %.3f of fleets are there", shots, c, odds[c], seen[c])
+			}
+		}
+	}
+}
+
+func TestReviewFindsTheShotThatLeftAWoundedShip(t *testing.T) {
+	var fleet battleship.Fleet
+	for ship := range battleship.ShipCount {
+		fleet = append(fleet, battleship.Placement{Ship: ship, Bow: battleship.CellAt(0, 2*int(ship))})
+	}
+	game, err := battleship.NewGame(classic, fleet, fleet)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for i, c := range []battleship.Cell{0, 1, 99, 2} {
+		for _, target := range []battleship.Cell{c, battleship.Cell(50 + i)} {
+			if _, err := game.Fire(target); err != nil {
+				t.Fatal(err)
+			}
+		}
+	}
+	verdicts := ai.Review(game, battleship.First)
+	if worst := ai.Worst(verdicts, 2); !slices.Equal(worst, []int{2, 0}) || verdicts[2].Best != 2 || verdicts[2].Turn != 4 {
+		t.Errorf("the worst are %v of %+v", worst, verdicts)
+	}
+}

@@ -1,0 +1,66 @@
+package lane
+
+import (
+	"math"
+
+	"arcade/bowling"
+)
+
+// The regulation measures, in inches.
+const (
+	// Length is from the foul line to the head pin.
+	Length = 720
+	// HalfWidth is from the middle of the lane to a gutter, and WallOffset to the wall beyond it.
+	HalfWidth  = 20.75
+	WallOffset = 30
+	// DeckDepth is from the head pin to the pit.
+	DeckDepth  = 34.2
+	BallRadius = 4.25
+	PinHeight  = 15
+
+	pinRadius  = 2.383
+	pinSpacing = 12
+	boardWidth = 2 * HalfWidth / Boards
+)
+
+// Point is a place in inches: X to the right of the lane's middle, and Y beyond
+// the head pin.
+type Point struct {
+	X, Y float64
+}
+
+func (p Point) plus(q Point) Point         { return Point{p.X + q.X, p.Y + q.Y} }
+func (p Point) minus(q Point) Point        { return Point{p.X - q.X, p.Y - q.Y} }
+func (p Point) times(factor float64) Point { return Point{p.X * factor, p.Y * factor} }
+func (p Point) dot(q Point) float64        { return p.X*q.X + p.Y*q.Y }
+func (p Point) cross(q Point) float64      { return p.X*q.Y - p.Y*q.X }
+func (p Point) length() float64            { return math.Sqrt(p.dot(p)) }
+
+// left returns the direction a quarter turn anticlockwise.
+func (p Point) left() Point { return Point{-p.Y, p.X} }
+
+// Spot returns where a pin stands.
+func Spot(pin bowling.Pin) Point {
+	row, place := 0, int(pin)-1
+	for ; place > row; row++ {
+		place -= row + 1
+	}
+	return Point{X: float64(2*place-row) * pinSpacing / 2, Y: float64(row) * pinSpacing * math.Sqrt(3) / 2}
+}
+
+// Board counts the lane's boards from 1 at the right to [Boards] at the left.
+type Board int
+
+// The head pin stands on the middle board.
+const (
+	Boards            = 39
+	middleBoard Board = (Boards + 1) / 2
+)
+
+// BoardAt returns the board nearest to a distance right of the middle.
+func BoardAt(x float64) Board {
+	return min(max(middleBoard-Board(math.Round(x/boardWidth)), 1), Boards)
+}
+
+// X returns how far right of the lane's middle the board's middle is.
+func (b Board) X() float64 { return float64(middleBoard-b) * boardWidth }

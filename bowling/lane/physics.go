@@ -1,0 +1,34 @@
+package lane
+
+// The masses are in pounds. The constants below them are fitted so that the League
+// bowler leaves the pins that real bowlers do; docs/lane.md has the method.
+const (
+	ballMass = 15
+	pinMass  = 3.5
+
+	// The share of the closing speed that comes back as a bounce.
+	ballBounce = 0.675
+	pinBounce  = 0.34
+	wallBounce = 0.8
+	// friction is between any two bodies, and is what sets a pin spinning.
+	friction = 0.076
+
+	// toppleSpeed is the least knock that fells a pin, in inches a second.
+	toppleSpeed = 17
+	// A pin takes slowestFall seconds to go down, and less for each fallSpeed it moves at.
+	slowestFall = 0.25
+	fallSpeed   = 13.5
+	// A pin that is down is a rod with round ends, in inches.
+	lyingRadius     = 1.46
+	lyingHalfLength = 5.58
+	rodInertia      = 0.44
+
+	// What slows a pin and drives the ball, in inches a second squared.
+	deckDrag   = 40
+	gutterDrag = 900
+	ballDrive  = 156
+	// spinDrag is the share of its spin that a pin loses in a second.
+	spinDrag = 4.5
+
+	stepSeconds = 1.0 / 600
+)

@@ -1,0 +1,69 @@
+package lane
+
+import "arcade/bowling"
+
+// FramesPerSecond is the pace at which a [Result]'s frames are meant to be shown.
+const FramesPerSecond = 30
+
+const (
+	// inchesPerFrame shows the run down the lane at about one and a half times its speed.
+	inchesPerFrame = 16
+	// stepsPerFrame shows the pins at two fifths of theirs.
+	stepsPerFrame = 8
+	mostFrames    = 80
+	// deckFront is where the ball is first near enough to the pins to matter.
+	deckFront = -16
+)
+
+// Pose is how a pin stands, falls or lies.
+type Pose struct {
+	// At is under the pin's middle, and Toward is the direction that its head leans in.
+	At, Toward Point
+	// Tilt is from 0, upright, to 1, flat.
+	Tilt float64
+	// Gone is set on a pin that is in the pit, or was not in the rack.
+	Gone bool
+}
+
+// Frame is one picture of a roll.
+type Frame struct {
+	Ball Point
+	// Pins holds pin 1 first.
+	Pins [bowling.AllPins]Pose
+}
+
+// Result is what a throw came to.
+type Result struct {
+	// Ball is the pins that fell and those left, ready for the sheet.
+	bowling.Ball
+	// Gutter is set if the ball left the lane without touching a pin.
+	Gutter bool
+	Frames []Frame
+}
+
+// Racked returns the picture of some pins on their spots, before the ball is thrown.
+func Racked(standing bowling.Leave, from Board) Frame {
+	d := newDeck(standing)
+	d.ball.at = Point{from.X(), -Length}
+	return d.frame()
+}
+
+// Roll sends a ball at some standing pins.
+func Roll(standing bowling.Leave, throw Throw) Result {
+	d, path := newDeck(standing), throw.Path()
+	frames := make([]Frame, 0, Length/inchesPerFrame+mostFrames)
+	for inch := 0; inch <= Length+deckFront; inch += inchesPerFrame {
+		d.ball.at = path[inch]
+		frames = append(frames, d.frame())
+	}
+	d.ball.velocity = throw.velocityAt(deckFront)
+	d.rolling = throw.velocityAt(0)
+	for frame := 0; frame < mostFrames && d.moving(); frame++ {
+		for range stepsPerFrame {
+			d.step()
+		}
+		frames = append(frames, d.frame())
+	}
+	left := d.standing()
+	return Result{Ball: bowling.Ball{Pins: standing.Count() - left.Count(), Left: left}, Gutter: d.guttered && !d.struck, Frames: frames}
+}

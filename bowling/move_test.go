@@ -1,0 +1,112 @@
+package bowling_test
+
+import (
+	"errors"
+	"strings"
+	"testing"
+
+	"arcade/bowling"
+)
+
+func mustPlay(t *testing.T, session *bowling.Session, moves ...bowling.Move) {
+	t.Helper()
+	for _, move := range moves {
+		if err := session.Play(move); err != nil {
+			t.Fatalf("%#v: %v", move, err)
+		}
+	}
+}
+
+// order bowls so many strikes, and returns who bowled each, as letters.
+func order(t *testing.T, session *bowling.Session, strikes int) string {
+	t.Helper()
+	var seats strings.Builder
+	for range strikes {
+		seats.WriteByte('A' + byte(session.Turn()))
+		play(t, session, "10")
+	}
+	return seats.String()
+}
+
+func marksOf(session *bowling.Session, seat bowling.Seat) string {
+	return new(session.Bowler(seat).Game).String()
+}
+
+func TestCorrectionTouchesOneFrame(t *testing.T) {
+	session := sessionOf(t, 2, "10  8 1  7 2  6 3  5")
+	mustPlay(t, session, bowling.Correct{Seat: 0, Frame: 1, Balls: parseBalls(t, "9 0")})
+	if got := marksOf(session, 0) + " | " + marksOf(session, 1); got != "9- 72 5 | 81 63" || session.Turn() != 0 {
+		t.Errorf("got %q, seat %d to bowl", got, session.Turn())
+	}
+	for want, move := range map[error]bowling.Correct{
+		bowling.ErrTooFewBalls: {Seat: 1, Frame: 1, Balls: parseBalls(t, "8")},
+		bowling.ErrFrameOver:   {Seat: 1, Frame: 1, Balls: parseBalls(t, "10 1")},
+		bowling.ErrNotBowled:   {Seat: 1, Frame: 3, Balls: parseBalls(t, "10")},
+		bowling.ErrNoSuchSeat:  {Seat: 2, Frame: 1, Balls: parseBalls(t, "10")},
+	} {
+		if err := session.Play(move); !errors.Is(err, want) {
+			t.Errorf("got %v, want %v", err, want)
+		}
+	}
+	if session.Undo(); marksOf(session, 0) != "X 72 5" {
+		t.Errorf("undone to %q", marksOf(session, 0))
+	}
+}
+
+func TestCorrectionToTheTenthNeedsOrDropsItsFillBall(t *testing.T) {
+	session := sessionOf(t, 1, nineMisses+"7 2")
+	if err := session.Play(bowling.Correct{Frame: 10, Balls: parseBalls(t, "7 3")}); !errors.Is(err, bowling.ErrTooFewBalls) {
+		t.Errorf("a spare without its fill ball: %v", err)
+	}
+	mustPlay(t, session, bowling.Correct{Frame: 10, Balls: parseBalls(t, "7 3 5")}, bowling.Correct{Frame: 10, Balls: parseBalls(t, "6 1")})
+	if !session.Complete() || !strings.HasSuffix(marksOf(session, 0), "-- 61") {
+		t.Errorf("got %q", marksOf(session, 0))
+	}
+}
+
+func TestPeopleComeAndGo(t *testing.T) {
+	for want, moves := range map[string]struct {
+		before int
+		moves  []bowling.Move
+	}{
+		"DDABCD": {6, []bowling.Move{bowling.Join{}}},
+		"BCAABC": {0, []bowling.Move{bowling.Skip{}}},
+		"CABBC":  {1, []bowling.Move{bowling.Skip{}}},
+		"ABCCA":  {2, []bowling.Move{bowling.Skip{}}},
+		"ABCA":   {0, []bowling.Move{bowling.Skip{}, bowling.Recall{Seat: 0}}},
+		"CACA":   {1, []bowling.Move{bowling.Retire{Seat: 1}}},
+		"ABCDDA": {3, []bowling.Move{bowling.Join{}, bowling.Skip{}, bowling.Edit{Seat: 3}}},
+	} {
+		session := sessionOf(t, 3, strings.Repeat("10 ", moves.before))
+		mustPlay(t, session, moves.moves...)
+		if got := order(t, session, len(want)); got != want {
+			t.Errorf("after %d strikes and %v: %s, want %s", moves.before, moves.moves, got, want)
+		}
+	}
+}
+
+func TestLateBowlerWaitsForTheFrameInProgress(t *testing.T) {
+	session := sessionOf(t, 1, "10 7")
+	mustPlay(t, session, bowling.Join{})
+	if play(t, session, "2"); marksOf(session, 0) != "X 72" || session.Turn() != 1 {
+		t.Errorf("got %q, seat %d to bowl", marksOf(session, 0), session.Turn())
+	}
+}
+
+func TestBallOnTheLaneStands(t *testing.T) {
+	setup := bowling.Setup{Players: []bowling.Player{{Name: "Ann"}, {Computer: bowling.Pro}}}
+	if _, err := bowling.NewSession(setup); !errors.Is(err, bowling.ErrSkill) {
+		t.Errorf("a computer keeping score: %v", err)
+	}
+	setup.Lane = true
+	session, err := bowling.Replay(setup, []bowling.Move{bowling.Roll{Ball: bowling.Ball{Pins: 3}}, bowling.Skip{}}, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if !session.Undo() || session.Undo() {
+		t.Error("want the skip undone, and the ball not")
+	}
+	if err := session.Play(bowling.Correct{Frame: 1, Balls: []bowling.Ball{{Pins: 10}}}); !errors.Is(err, bowling.ErrThrown) {
+		t.Errorf("correcting the ball: %v", err)
+	}
+}

@@ -1,0 +1,92 @@
+package bowling
+
+import (
+	"errors"
+	"slices"
+)
+
+// ErrSeries refuses earlier games that cannot be those of these players.
+var ErrSeries = errors.New("the earlier games do not fit the players")
+
+// Result is how one bowler did in one game. The zero value stands for a game
+// that the bowler was not there for.
+type Result struct {
+	Scratch, Handicap Score
+	Team              Team
+	// Bowled is set once a ball was thrown.
+	Bowled  bool
+	Retired bool
+}
+
+// Total returns the score with the handicap added.
+func (r Result) Total() Score { return r.Scratch + r.Handicap }
+
+// Series holds the results of each game, by seat. A game from before someone
+// joined has fewer seats.
+type Series [][]Result
+
+// Of returns a bowler's result in each game.
+func (s Series) Of(seat Seat) []Result {
+	results := make([]Result, len(s))
+	for i, game := range s {
+		if int(seat) < len(game) {
+			results[i] = game[seat]
+		}
+	}
+	return results
+}
+
+// OfTeam returns the sum of a team's results in each game.
+func (s Series) OfTeam(team Team) []Result {
+	results := make([]Result, len(s))
+	for i, game := range s {
+		results[i] = Sum(slices.DeleteFunc(slices.Clone(game), func(r Result) bool { return r.Team != team }))
+	}
+	return results
+}
+
+// Sum adds results up.
+func Sum(results []Result) Result {
+	var sum Result
+	for _, r := range results {
+		sum.Scratch += r.Scratch
+		sum.Handicap += r.Handicap
+		sum.Bowled = sum.Bowled || r.Bowled
+	}
+	return sum
+}
+
+func (s Series) clone() Series {
+	var clone Series
+	for _, game := range s {
+		clone = append(clone, slices.Clone(game))
+	}
+	return clone
+}
+
+// Series returns the earlier games followed by this one as it stands. A retired
+// bowler keeps the pins knocked down, but loses the handicap.
+func (s *Session) Series() Series {
+	results := make([]Result, len(s.sheet.bowlers))
+	for i := range results {
+		b := &s.sheet.bowlers[i]
+		results[i] = Result{Scratch: b.Game.Score(), Team: b.Team, Bowled: b.Game.frames[0].thrown > 0, Retired: b.Retired}
+		if !b.Retired {
+			results[i].Handicap = b.Handicap
+		}
+	}
+	return append(s.setup.Earlier.clone(), results)
+}
+
+// Number returns the game's place in its series, from 1.
+func (s *Session) Number() int { return len(s.setup.Earlier) + 1 }
+
+// Next returns the next game of the series, with the bowlers as they are now.
+func (s *Session) Next() *Session {
+	setup := s.setup
+	setup.Players, setup.Earlier = nil, s.Series()
+	for i := range s.sheet.bowlers {
+		setup.Players = append(setup.Players, s.sheet.bowlers[i].Player)
+	}
+	return &Session{setup: setup, sheet: newSheet(setup)}
+}

@@ -1,0 +1,110 @@
+package bowling
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+)
+
+// Rate is how often something was made, of the times it could have been.
+type Rate struct {
+	Made, Of int
+}
+
+// Share returns the rate from 0 to 1, and 0 if there was no chance.
+func (r Rate) Share() float64 { return float64(r.Made) / float64(max(r.Of, 1)) }
+
+func (r *Rate) count(made bool) {
+	if r.Of++; made {
+		r.Made++
+	}
+}
+
+// LeaveStats is the story of one leave.
+type LeaveStats struct {
+	Leave Leave
+	// Left counts the times it stood. After a last fill ball nobody shoots at it.
+	Left  int
+	Spare Rate
+}
+
+// Stats counts what happened rack by rack, so a tenth frame of X8/ is one strike
+// and one spare. The zero value has seen no games.
+type Stats struct {
+	// Strikes and SplitsLeft are of all first balls.
+	Strikes, SplitsLeft Rate
+	// Spares, SinglePins and Splits are of the second balls thrown at such a rack.
+	Spares, SinglePins, Splits Rate
+	// Opens is of the racks played out: all but those left by a last fill ball.
+	Opens Rate
+	// Clean is the games with a strike or a spare in every frame.
+	Clean Rate
+
+	firstBallPins Pins
+	leaves        map[Leave]LeaveStats
+}
+
+// Add counts a finished game.
+func (s *Stats) Add(game *Game) {
+	clean := true
+	for i := range game.frames {
+		clean = clean && game.frames[i].cleared()
+		var first Delivery
+		for _, d := range game.frames[i].Deliveries() {
+			if d.Rack.Fresh {
+				first = d
+				s.addFirstBall(d)
+			} else {
+				s.addSecondBall(first, d)
+			}
+		}
+	}
+	s.Clean.count(clean)
+}
+
+func (s *Stats) addFirstBall(d Delivery) {
+	s.firstBallPins += d.Pins
+	s.Strikes.count(d.Strike())
+	s.SplitsLeft.count(d.Split)
+	if d.Strike() {
+		s.Opens.count(false)
+	}
+	if d.Left != 0 {
+		if s.leaves == nil {
+			s.leaves = map[Leave]LeaveStats{}
+		}
+		leave := s.leaves[d.Left]
+		leave.Leave, leave.Left = d.Left, leave.Left+1
+		s.leaves[d.Left] = leave
+	}
+}
+
+func (s *Stats) addSecondBall(first, d Delivery) {
+	s.Spares.count(d.Spare())
+	s.Opens.count(!d.Spare())
+	if d.Rack.Standing == 1 {
+		s.SinglePins.count(d.Spare())
+	}
+	if first.Split {
+		s.Splits.count(d.Spare())
+	}
+	if leave, known := s.leaves[first.Left]; known {
+		leave.Spare.count(d.Spare())
+		s.leaves[first.Left] = leave
+	}
+}
+
+// FirstBall returns the average pins on a fresh rack.
+func (s *Stats) FirstBall() float64 { return float64(s.firstBallPins) / float64(max(s.Strikes.Of, 1)) }
+
+// Leaves returns the leaves that were entered pin by pin, commonest first, and
+// how many first balls they rest on.
+func (s *Stats) Leaves() (leaves []LeaveStats, balls int) {
+	leaves = slices.SortedFunc(maps.Values(s.leaves), func(a, b LeaveStats) int {
+		return cmp.Or(cmp.Compare(b.Left, a.Left), cmp.Compare(a.Leave, b.Leave))
+	})
+	for _, leave := range leaves {
+		balls += leave.Left
+	}
+	return leaves, balls
+}

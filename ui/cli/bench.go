@@ -1,0 +1,75 @@
+package cli
+
+import (
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"arcade/battleship/ai"
+	"arcade/ui/internal/kit"
+	"arcade/ui/internal/trial"
+)
+
+const (
+	histogramBin   = 5
+	histogramWidth = 50
+)
+
+func newBenchCommand() *cobra.Command {
+	var (
+		level  = newChoiceFlag(ai.Easy, ai.Levels()...)
+		fleets = newChoiceFlag(trial.Uniform, trial.Uniform, trial.Edge, trial.Spaced, trial.Repeat, trial.Admiral)
+		flags  trialFlags
+		bench  trial.Bench
+	)
+	cmd := &cobra.Command{
+		Use:   "bench",
+		Short: "Measure how many shots a level needs to sink a fleet",
+		Long: `Measure how many shots a level needs to sink a fleet. The games are played in
+matches: Admiral remembers the fleets of the match so far, and forgets them after.`,
+		Example:           "  arcade battleship bench --level admiral --games 2000 --fleets edge --match 20",
+		Args:              cobra.NoArgs,
+		ValidArgsFunction: cobra.NoFileCompletions,
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			if err := flags.check(); err != nil {
+				return err
+			}
+			if bench.Match < 1 {
+				return usagef("--match must be at least 1")
+			}
+			bench.Level, bench.Fleets, bench.Games, bench.Seed = level.value, fleets.value, flags.games, flags.seed.get(cmd)
+			result := bench.Run(flags.progress(cmd.ErrOrStderr()))
+			if flags.json {
+				return printJSON(cmd.OutOrStdout(), result)
+			}
+			return printBench(cmd.OutOrStdout(), result)
+		},
+	}
+	flags.register(cmd)
+	level.register(cmd, "level", "shoot at this `level`")
+	fleets.register(cmd, "fleets", "shoot at fleets of this `kind`")
+	cmd.Flags().IntVar(&bench.Match, "match", 1, "play `N` games in a row against one opponent")
+	return cmd
+}
+
+func printBench(out io.Writer, r trial.BenchResult) error {
+	var text strings.Builder
+	fmt.Fprintf(&text, "%s against %s fleets: %s in matches of %d, seed %d\n\n",
+		kit.Capital(r.Level.String()), r.Fleets, kit.Count(r.Games, "game"), r.Match, int64(r.Seed))
+	fmt.Fprintf(&text, "Shots  mean %.2f ± %.2f, median %g, best %d, worst %d\n", r.Mean, r.StdErr, r.Median, r.Min, r.Max)
+	fmt.Fprintf(&text, "Time   %.3f ms a move, 99 in 100 within %.3f ms; %.2f ms a game\n\n", r.MoveMillis, r.SlowMoveMillis, r.GameMillis)
+	bins := make([]int, (r.Max-1)/histogramBin+1)
+	tallest := 0
+	for shots, games := range r.Histogram {
+		bins[(shots-1)/histogramBin] += games
+		tallest = max(tallest, bins[(shots-1)/histogramBin])
+	}
+	for i := (r.Min - 1) / histogramBin; i < len(bins); i++ {
+		bar := strings.Repeat("#", (bins[i]*histogramWidth+tallest-1)/tallest)
+		fmt.Fprintf(&text, "%3d-%-3d %-*s %d\n", i*histogramBin+1, (i+1)*histogramBin, histogramWidth, bar, bins[i])
+	}
+	_, err := io.WriteString(out, text.String())
+	return err
+}

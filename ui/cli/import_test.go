@@ -1,0 +1,114 @@
+package cli_test
+
+import (
+	"encoding/json"
+	"fmt"
+	"strings"
+	"testing"
+)
+
+// exported returns the date, player and score of every exported row.
+func exported(t *testing.T) string {
+	t.Helper()
+	var rows []struct {
+		Date, Player string
+		Score        int
+	}
+	if err := json.Unmarshal([]byte(runLine("", "bowling export --format json").out), &rows); err != nil {
+		t.Fatal(err)
+	}
+	var lines []string
+	for _, row := range rows {
+		lines = append(lines, fmt.Sprint(row.Date[:10], " ", row.Player, " ", row.Score))
+	}
+	return strings.Join(lines, "; ")
+}
+
+func table(first, second string) string {
+	return "date,player,marks\n" + first + ",Ann," + marks167 + "\n" + second + ",Zoë," + marks300 + "\n"
+}
+
+func TestImportAsSpreadsheetsSaveIt(t *testing.T) {
+	clean := table("2026-03-04", "2026-03-14")
+	for _, text := range []string{
+		clean,
+		"\ufeffTuesday league;;\r\n;;\r\n DATE ;Player;MARKS\r\n04.03.2026;Ann;" + marks167 + "\r\n;;\r\n14.03.2026; Zoë ;" + marks300,
+		"Marks\tLane\tName\tDate\tScore\n" + marks167 + "\t3\tAnn\t3/4/26 7:30 pm\t167.00\n'" + marks300 + "\t\tZoë\t3/14/26\t\n",
+		table(`"Wednesday, March 4th, 2026"`, "14-Mar-26"),
+		table("2026/3/4 19:30", "2026-03-14T19:30:00"),
+	} {
+		home(t)
+		for _, want := range []string{"Imported 2 games; 0 already in the records.\n", "Imported 0 games; 2 already in the records.\n"} {
+			if got := runLine(text, "bowling import -"); got != (outcome{out: want}) {
+				t.Errorf("%q: got %+v", text, got)
+			}
+		}
+		if got := exported(t); got != "2026-03-04 Ann 167; 2026-03-14 Zoë 300" {
+			t.Errorf("%q: got %s", text, got)
+		}
+	}
+}
+
+func TestImportKeepsAGameBowledTwiceAndAddsOnlyWhatIsNew(t *testing.T) {
+	home(t)
+	twice := "# Tuesday\nAnn: " + marks300 + "\nann: " + marks300 + "\n"
+	runLine(twice, "bowling import -")
+	if got := runLine(twice+"Bo: "+marks167, "bowling import -"); got.out != "Imported 1 game; 2 already in the records.\n" {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestImportRecognisesItsOwnExportWithoutTheIDs(t *testing.T) {
+	bowled(t, home(t), marks167, "Ann", "Bo")
+	var trimmed strings.Builder
+	for line := range strings.Lines(runLine("", "bowling export").out) {
+		fmt.Fprintln(&trimmed, strings.Join(strings.Split(line, ",")[:4], ","))
+	}
+	if got := runLine(trimmed.String(), "bowling import -"); got.out != "Imported 0 games; 2 already in the records.\n" {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestBadRowsAreListedAndNothingIsImported(t *testing.T) {
+	home(t)
+	for text, want := range map[string][]string{
+		table("2026-03-04", "01/02/2026") + "\nsoon,Bo,X\n,,X\n": {
+			`line 3: the date "01/02/2026" is ambiguous, 1 February or 2 January`, `line 5: "soon" is not a date`, "line 6: frame 2: too few", "3 bad rows",
+		},
+		"player,marks,score\nAnn," + marks167 + ",176\nBo,X,7,/\nZo\xeb," + marks300:  {"line 2: the score is given as 176", "line 3: more cells", "line 4: not UTF-8"},
+		"Ann: " + marks167 + "\n" + marks300:                                          {`line 2: no "Name:"`},
+		"[\n{\"player\": \"Ann\", \"marks\": \"" + marks300 + "\"},\n{\"player\": 7}": {"line 3: json", "does not end properly"},
+		"":                            {"the file has no games"},
+		strings.Repeat(" ", 16<<20+1): {"larger than 16 MiB"},
+	} {
+		got := runLine(text, "bowling import -")
+		wantInOrder(t, got.err, want...)
+		if got.code != 1 || exported(t) != "" {
+			t.Errorf("%.60q: exit %d, and imported %q", text, got.code, exported(t))
+		}
+	}
+	runLine(table("01/02/2026", "02/02/2026"), "bowling import - --dates dmy")
+	if got := exported(t); got != "2026-02-01 Ann 167; 2026-02-02 Zoë 300" {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestStats(t *testing.T) {
+	home(t)
+	runLine("date,player,marks,leaves\n2026-03-04,Ann,"+marks167+",3a:10 6a:7-10\n2026-03-04,ann,"+marks300+",\n", "bowling import -")
+	runLine("Ann: X X X X X X X X X X", "bowling import - --rules current-frame")
+	wantInOrder(t, runLine("", "bowling stats ANN").out,
+		"ann · traditional · 2 games", "Average       233", "High series   467", "Strikes       74%  17 of 23",
+		"from 2 first balls", "7-10", "made 0/1", "made 1/1", "Ann · current-frame · 1 game")
+
+	var careers []struct {
+		Average    int
+		LeaveBalls int `json:"leave_balls"`
+	}
+	if err := json.Unmarshal([]byte(runLine("", "bowling stats --json").out), &careers); err != nil || fmt.Sprint(careers) != "[{233 2} {300 0}]" {
+		t.Errorf("got %v, %v", careers, err)
+	}
+	if got := runLine("", "bowling stats Bo"); got.code != 1 {
+		t.Errorf("got %+v", got)
+	}
+}

@@ -1,0 +1,36 @@
+package cli_test
+
+import (
+	"encoding/json"
+	"testing"
+)
+
+// The bounds allow for a short run. The full figures are in the manual.
+func TestComputerBowlersBowlLikeRealOnes(t *testing.T) {
+	for bowler, want := range map[string]map[string][2]float64{
+		"casual": {"average": {100, 120}},
+		"pro":    {"average": {205, 225}},
+		"league": {
+			"average": {165, 185}, "strike_rate": {0.30, 0.42}, "first_ball": {8.3, 8.9}, "single_pin_rate": {0.72, 0.86}, "split_rate": {0.05, 0.14},
+		},
+	} {
+		var figures map[string]json.RawMessage
+		if err := json.Unmarshal([]byte(runLine("", "bowling simulate --games 100 --seed 1 --json --bowler "+bowler).out), &figures); err != nil {
+			t.Fatal(err)
+		}
+		for name, bounds := range want {
+			var got float64
+			if err := json.Unmarshal(figures[name], &got); err != nil || got < bounds[0] || got > bounds[1] {
+				t.Errorf("%s: %s is %s, want %v", bowler, name, figures[name], bounds)
+			}
+		}
+	}
+}
+
+func TestSimulateRepeatsForASeed(t *testing.T) {
+	first := runLine("", "bowling simulate --games 5 --seed 1").out
+	wantInOrder(t, first, "League bowler: 5 games", "Average", "Strikes", "Commonest leaves")
+	if again := runLine("", "bowling simulate --games 5 --seed 1").out; again != first {
+		t.Errorf("one seed gave\n%s\nand\n%s", first, again)
+	}
+}

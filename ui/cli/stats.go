@@ -1,0 +1,125 @@
+package cli
+
+import (
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"arcade/bowling"
+	"arcade/ui/internal/bowlingui"
+	"arcade/ui/internal/kit"
+	"arcade/ui/internal/store"
+)
+
+func newStatsCommand() *cobra.Command {
+	var asJSON, ascii bool
+	cmd := &cobra.Command{
+		Use:   "stats [NAME]",
+		Short: "Print the statistics of one bowler, or of all",
+		Args:  cobra.MaximumNArgs(1),
+		ValidArgsFunction: func(*cobra.Command, []string, string) (names []string, _ cobra.ShellCompDirective) {
+			for _, c := range readCareers(io.Discard) {
+				names = append(names, kit.Inert(c.Name))
+			}
+			return slices.Compact(names), cobra.ShellCompDirectiveNoFileComp
+		},
+		RunE: func(cmd *cobra.Command, args []string) error {
+			careers := readCareers(cmd.ErrOrStderr())
+			if len(args) == 1 {
+				careers = slices.DeleteFunc(careers, func(c *bowling.Career) bool { return bowling.FoldName(c.Name) != bowling.FoldName(args[0]) })
+				if len(careers) == 0 {
+					return fmt.Errorf("nobody called %q has finished a game", args[0])
+				}
+			}
+			if asJSON {
+				return printCareersJSON(cmd.OutOrStdout(), careers)
+			}
+			return printCareers(cmd.OutOrStdout(), careers, ascii)
+		},
+	}
+	cmd.Flags().BoolVar(&asJSON, "json", false, "print an array with an object for each bowler and set of rules")
+	registerASCII(cmd, &ascii)
+	return cmd
+}
+
+func readCareers(errOut io.Writer) []*bowling.Career {
+	return bowling.Careers(store.Sessions(readHistory(errOut)))
+}
+
+func printCareers(out io.Writer, careers []*bowling.Career, ascii bool) error {
+	var text strings.Builder
+	for _, c := range careers {
+		fmt.Fprintln(&text, plainLines(bowlingui.CareerPage(plainTheme(), c), ascii))
+	}
+	if len(careers) == 0 {
+		fmt.Fprintln(&text, "No named bowler has finished a game yet.")
+	}
+	_, err := io.WriteString(out, text.String())
+	return err
+}
+
+type careerJSON struct {
+	Name       string          `json:"name"`
+	Rules      bowling.Rules   `json:"rules"`
+	Lane       bool            `json:"lane"`
+	Games      int             `json:"games"`
+	Average    bowling.Score   `json:"average"`
+	HighGame   bowling.Score   `json:"high_game"`
+	HighSeries bowling.Score   `json:"high_series"`
+	FirstBall  float64         `json:"first_ball"`
+	Strikes    rateJSON        `json:"strikes"`
+	Spares     rateJSON        `json:"spares"`
+	Opens      rateJSON        `json:"opens"`
+	CleanGames rateJSON        `json:"clean_games"`
+	SinglePins rateJSON        `json:"single_pins"`
+	Splits     rateJSON        `json:"splits"`
+	LeaveBalls int             `json:"leave_balls"`
+	Leaves     []leaveJSON     `json:"leaves"`
+	Scores     []bowling.Score `json:"scores"`
+}
+
+type rateJSON struct {
+	Count int `json:"count"`
+	Of    int `json:"of"`
+	// Rate is null when there was no chance.
+	Rate *float64 `json:"rate"`
+}
+
+type leaveJSON struct {
+	Pins  bowling.Leave `json:"pins"`
+	Split bool          `json:"split"`
+	Left  int           `json:"left"`
+	Made  rateJSON      `json:"made"`
+}
+
+func rateOf(r bowling.Rate) rateJSON {
+	if r.Of == 0 {
+		return rateJSON{}
+	}
+	return rateJSON{r.Made, r.Of, new(r.Share())}
+}
+
+func leavesOf(stats *bowling.Stats) ([]leaveJSON, int) {
+	leaves, balls := stats.Leaves()
+	docs := make([]leaveJSON, len(leaves))
+	for i, leave := range leaves {
+		docs[i] = leaveJSON{leave.Leave, leave.Leave.Split(), leave.Left, rateOf(leave.Spare)}
+	}
+	return docs, balls
+}
+
+func printCareersJSON(out io.Writer, careers []*bowling.Career) error {
+	docs := make([]careerJSON, len(careers))
+	for i, c := range careers {
+		docs[i] = careerJSON{
+			Name: kit.Inert(c.Name), Rules: c.Rules, Lane: c.Lane, Games: len(c.Scores), Average: c.Average(), HighGame: c.HighGame(), HighSeries: c.HighSeries,
+			FirstBall: c.FirstBall(), Strikes: rateOf(c.Strikes), Spares: rateOf(c.Spares), Opens: rateOf(c.Opens), CleanGames: rateOf(c.Clean),
+			SinglePins: rateOf(c.SinglePins), Splits: rateOf(c.Splits), Scores: c.Scores,
+		}
+		docs[i].Leaves, docs[i].LeaveBalls = leavesOf(&c.Stats)
+	}
+	return printJSON(out, docs)
+}

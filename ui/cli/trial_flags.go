@@ -1,0 +1,55 @@
+package cli
+
+import (
+	"encoding/json"
+	"fmt"
+	"io"
+
+	"github.com/spf13/cobra"
+
+	"arcade/ui/internal/trial"
+)
+
+const mostTrialGames = 10_000_000
+
+// trialFlags are the flags of the commands that have the computer play many games.
+type trialFlags struct {
+	games int
+	seed  seedFlag
+	json  bool
+}
+
+func (f *trialFlags) register(cmd *cobra.Command) {
+	cmd.Flags().IntVar(&f.games, "games", 1000, "play `N` games")
+	f.seed.register(cmd, "give the same result for the same seed `S`")
+	cmd.Flags().BoolVar(&f.json, "json", false, "print the result as JSON")
+}
+
+func (f *trialFlags) check() error {
+	if f.games < 1 || f.games > mostTrialGames {
+		return usagef("--games must be from 1 to %d", mostTrialGames)
+	}
+	return nil
+}
+
+// progress keeps a percentage up to date on a terminal, and is silent elsewhere.
+func (f *trialFlags) progress(errOut io.Writer) trial.Progress {
+	if !isTerminal(errOut) {
+		return func(int) {}
+	}
+	shown := -1
+	return func(played int) {
+		if percent := 100 * played / f.games; played == f.games {
+			fmt.Fprintf(errOut, "\r%*s\r", len("Playing: 100%"), "")
+		} else if percent != shown {
+			shown = percent
+			fmt.Fprintf(errOut, "\rPlaying: %d%%", percent)
+		}
+	}
+}
+
+func printJSON[Document any](out io.Writer, doc Document) error {
+	encoder := json.NewEncoder(out)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(doc)
+}

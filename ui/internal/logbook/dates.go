@@ -1,0 +1,99 @@
+package logbook
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+	"sync"
+	"time"
+)
+
+// DateOrder says how to read a date such as 01/02/2026.
+type DateOrder string
+
+// With EitherOrder, the file's other dates decide if they can.
+const (
+	EitherOrder DateOrder = "auto"
+	DayFirst    DateOrder = "dmy"
+	MonthFirst  DateOrder = "mdy"
+)
+
+// The layouts are of a date after tidyDate.
+var (
+	plainLayouts = []string{
+		"2006 1 2", "20060102", "2006 Jan 2", "2 Jan 2006", "2 January 2006", "Jan 2 2006", "January 2 2006", "2 Jan 06", "Jan 2 06",
+	}
+	orderedLayouts = map[DateOrder][]string{DayFirst: {"2 1 2006", "2 1 06"}, MonthFirst: {"1 2 2006", "1 2 06"}}
+	clockLayouts   = []string{"", " 15:04", " 15:04:05", " 3:04 PM", " 3:04:05 PM", " 3:04PM"}
+	zonedLayouts   = []string{time.RFC3339, "2006-01-02 15:04:05Z07:00"}
+
+	// dateClutter is weekdays, the endings of "1st" and "2nd", and the T before a time.
+	dateClutter = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`^(?:MON|TUE|WED|THU|FRI|SAT|SUN)[A-Z]*|(\d)(?:ST|ND|RD|TH|T)`)
+	})
+)
+
+// tidyDate leaves a date's parts in upper case, one space apart.
+func tidyDate(text string) string {
+	text = dateClutter().ReplaceAllString(strings.ToUpper(text), "$1 ")
+	return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(" \u00a0\u202f/.,-", r) }), " ")
+}
+
+func parseDateAs(text string, layouts []string) (time.Time, bool) {
+	for _, clock := range clockLayouts {
+		for _, layout := range layouts {
+			if date, err := time.ParseInLocation(layout+clock, text, time.Local); err == nil {
+				return date, true
+			}
+		}
+	}
+	return time.Time{}, false
+}
+
+// orderShownBy returns the one order that some of the dates need, if there is one.
+func orderShownBy(dates []string) DateOrder {
+	needed := map[DateOrder]bool{}
+	for _, text := range dates {
+		if _, err := time.Parse(time.RFC3339, text); err == nil || text == "" {
+			continue
+		}
+		_, dayFirst := parseDateAs(tidyDate(text), orderedLayouts[DayFirst])
+		_, monthFirst := parseDateAs(tidyDate(text), orderedLayouts[MonthFirst])
+		needed[DayFirst] = needed[DayFirst] || dayFirst && !monthFirst
+		needed[MonthFirst] = needed[MonthFirst] || monthFirst && !dayFirst
+	}
+	switch {
+	case needed[DayFirst] == needed[MonthFirst]:
+		return EitherOrder
+	case needed[DayFirst]:
+		return DayFirst
+	default:
+		return MonthFirst
+	}
+}
+
+func parseDate(text string, order DateOrder) (time.Time, error) {
+	for _, layout := range zonedLayouts {
+		if date, err := time.Parse(layout, text); err == nil {
+			return date, nil
+		}
+	}
+	tidy := tidyDate(text)
+	if date, ok := parseDateAs(tidy, plainLayouts); ok {
+		return date, nil
+	}
+	dayFirst, dayFirstFits := parseDateAs(tidy, orderedLayouts[DayFirst])
+	monthFirst, monthFirstFits := parseDateAs(tidy, orderedLayouts[MonthFirst])
+	dayFirstFits, monthFirstFits = dayFirstFits && order != MonthFirst, monthFirstFits && order != DayFirst
+	switch {
+	case dayFirstFits && monthFirstFits && !dayFirst.Equal(monthFirst):
+		return time.Time{}, fmt.Errorf("the date %q is ambiguous, %s or %s: add --dates dmy or --dates mdy",
+			text, dayFirst.Format("2 January"), monthFirst.Format("2 January"))
+	case dayFirstFits:
+		return dayFirst, nil
+	case monthFirstFits:
+		return monthFirst, nil
+	default:
+		return time.Time{}, fmt.Errorf("%.40q is not a date: write it like 2026-03-14", text)
+	}
+}

@@ -1,0 +1,164 @@
+package logbook
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"arcade/bowling"
+	"arcade/ui/internal/kit"
+	"arcade/ui/internal/store"
+)
+
+// longestSeries bounds what one number in a file can make the program allocate.
+const longestSeries = 1000
+
+// Options are what a file may leave unsaid.
+type Options struct {
+	Dates DateOrder
+	Rules bowling.Rules
+	// Now is the date of rows that have none.
+	Now time.Time
+}
+
+// LineError is a row that cannot be imported.
+type LineError struct {
+	Line int
+	Err  error
+}
+
+func (e LineError) Error() string { return fmt.Sprintf("line %d: %v", e.Line, e.Err) }
+
+// checked is a row whose cells all make sense.
+type checked struct {
+	line
+	date time.Time
+	game bowling.Game
+}
+
+// Read returns the games in a file, oldest first, or else every bad row.
+func Read(text string, options Options) ([]store.Entry, []LineError) {
+	lines := readLines(text)
+	if options.Dates == EitherOrder {
+		var dates []string
+		for _, l := range lines {
+			dates = append(dates, l.row.Date)
+		}
+		options.Dates = orderShownBy(dates)
+	}
+	var (
+		bad    []LineError
+		order  []store.ID
+		sheets = map[store.ID][]checked{}
+		seen   = map[string]int{}
+	)
+	for _, l := range lines {
+		c, err := check(l, options)
+		if err != nil {
+			bad = append(bad, LineError{l.number, err})
+			continue
+		}
+		id := c.identify(seen)
+		if sheets[id] == nil {
+			order = append(order, id)
+		}
+		sheets[id] = append(sheets[id], c)
+	}
+	entries, unfit := assemble(order, sheets)
+	if bad = append(bad, unfit...); len(bad) > 0 {
+		slices.SortStableFunc(bad, func(a, b LineError) int { return cmp.Compare(a.Line, b.Line) })
+		return nil, bad
+	}
+	return entries, nil
+}
+
+func check(l line, options Options) (c checked, err error) {
+	c = checked{line: l, date: options.Now}
+	row, rules, parse := &c.row, options.Rules, bowling.Parse
+	row.Player = strings.TrimSpace(kit.Inert(row.Player))
+	if err = l.err; err == nil && row.Date != "" {
+		c.date, err = parseDate(row.Date, options.Dates)
+	}
+	if err == nil && row.Rules != "" {
+		rules, err = bowling.ParseRules(row.Rules)
+	}
+	if row.Retired {
+		parse = bowling.ParsePartial
+	}
+	if err == nil {
+		c.game, err = parse(row.Marks, rules)
+	}
+	if err == nil && row.Leaves != "" {
+		c.game, err = withLeaves(&c.game, row.Leaves)
+	}
+	switch {
+	case err != nil:
+	case row.Score != nil && *row.Score != c.game.Score():
+		err = fmt.Errorf("the score is given as %d, but by %s rules the marks make %d", *row.Score, rules, c.game.Score())
+	case row.Player == "" && row.GameID == "":
+		err = errors.New("the player's name is missing")
+	case row.GameNumber < 0 || row.GameNumber > longestSeries:
+		err = fmt.Errorf("series_game is not from 1 to %d", longestSeries)
+	}
+	return c, err
+}
+
+// identify names a row's game the same way at every import. Without a game_id
+// the name comes from what was bowled, and from how often the file has said so
+// before, since the same game can be bowled twice.
+func (c *checked) identify(seen map[string]int) store.ID {
+	if id := c.row.GameID; id != "" {
+		if len(id) <= 64 && strings.HasPrefix(id, "bowling-") && strings.Trim(id, "abcdefghijklmnopqrstuvwxyz0123456789-") == "" {
+			return store.ID(id)
+		}
+		return store.ID(digest(id))
+	}
+	when := ""
+	if c.row.Date != "" {
+		when = c.date.Format(time.DateTime)
+		// A bowler's games of one date are a series.
+		c.row.SeriesID = cmp.Or(c.row.SeriesID, digest(bowling.FoldName(c.row.Player), when))
+	}
+	content := fmt.Sprint([]string{bowling.FoldName(c.row.Player), when, c.game.Rules().String(), c.game.String()})
+	seen[content]++
+	return store.ID(digest(content, fmt.Sprint(seen[content])))
+}
+
+// digest makes a safe file name of any text.
+func digest(parts ...string) string {
+	sum := sha256.Sum256([]byte(strings.Join(parts, "\x00")))
+	return fmt.Sprintf("bowling-imported-%x", sum[:10])
+}
+
+// Unknown returns the entries that are not in the history yet, by name or by
+// having the same bowlers' games at the same time.
+func Unknown(entries, history []store.Entry) []store.Entry {
+	key := func(row Row) string {
+		return fmt.Sprint([]string{row.Date, bowling.FoldName(row.Player), row.Rules, row.Marks})
+	}
+	incoming, known, unmatched := map[store.ID]bool{}, map[store.ID]bool{}, map[string]int{}
+	for _, entry := range entries {
+		incoming[entry.ID] = true
+	}
+	for _, entry := range history {
+		if known[entry.ID] = true; !incoming[entry.ID] {
+			for _, row := range Rows([]store.Entry{entry}) {
+				unmatched[key(row)]++
+			}
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(entries), func(entry store.Entry) bool {
+		rows := Rows([]store.Entry{entry})
+		if known[entry.ID] || slices.ContainsFunc(rows, func(row Row) bool { return unmatched[key(row)] <= 0 }) {
+			return known[entry.ID]
+		}
+		for _, row := range rows {
+			unmatched[key(row)]--
+		}
+		return true
+	})
+}

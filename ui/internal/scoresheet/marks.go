@@ -1,0 +1,63 @@
+package scoresheet
+
+import (
+	"arcade/bowling"
+	"arcade/ui/internal/kit"
+)
+
+func boxesIn(frame bowling.FrameNumber) int {
+	if frame == bowling.LastFrame {
+		return 3
+	}
+	return 2
+}
+
+// writeMarks gives each ball two columns: a space, then its mark. A split's
+// brackets take the spaces on either side.
+func (d drawing) writeMarks(pen *kit.Pen, paper kit.Ink, seat bowling.Seat, frame bowling.Frame) {
+	cursor := -1
+	if d.Cursor != nil && d.Cursor.Seat == seat && d.Cursor.Frame == frame.Number() {
+		if cursor = d.Cursor.Ball; d.Draft != nil {
+			frame = *d.Draft
+		}
+	}
+	boxes, deliveries := boxesIn(frame.Number()), frame.Deliveries()
+	spare, bracketInk := d.widths[frame.Number()]-2*boxes, paper+d.Fg(kit.Bad)
+	pen.Write(paper, kit.Spaces(spare/2))
+	gap := " "
+	for box := range boxes {
+		ball := box
+		if boxes == 2 && frame.Strike() {
+			ball = 1 - box // A strike is written in the corner box.
+		}
+		mark, ink, after := " ", paper, " "
+		if ball < len(deliveries) {
+			mark, ink = deliveries[ball].Mark(), paper+d.markInk(deliveries[ball])
+			if deliveries[ball].Split {
+				gap, after = "(", ")"
+			}
+		}
+		if ball == cursor {
+			if ink = d.Fg(kit.Gold) + kit.Bold + kit.Reverse; mark == " " {
+				mark = "_"
+			}
+		}
+		pen.Write(bracketInk, gap)
+		pen.Write(ink, mark)
+		gap = after
+	}
+	pen.Write(bracketInk, kit.Fit(gap, spare-spare/2, kit.Start))
+}
+
+func (d drawing) markInk(delivery bowling.Delivery) kit.Ink {
+	switch {
+	case delivery.Foul || delivery.Split:
+		return d.Fg(kit.Bad) + kit.Bold
+	case delivery.Strike():
+		return d.Fg(kit.Gold) + kit.Bold
+	case delivery.Spare():
+		return d.Fg(kit.Good) + kit.Bold
+	default:
+		return ""
+	}
+}

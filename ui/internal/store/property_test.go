@@ -1,0 +1,140 @@
+package store_test
+
+import (
+	"bytes"
+	"flag"
+	"log"
+	"reflect"
+	"testing"
+	"time"
+
+	"pgregory.net/rapid"
+
+	"arcade/bowling"
+	"arcade/ui/internal/logbook"
+	"arcade/ui/internal/store"
+)
+
+func TestMain(m *testing.M) {
+	// A default, so that the command line can still choose another seed.
+	if err := flag.Set("rapid.seed", "1"); err != nil {
+		log.Fatal(err)
+	}
+	m.Run()
+}
+
+var (
+	anyBall = rapid.Custom(func(t *rapid.T) bowling.Ball {
+		if rapid.Bool().Draw(t, "noted") {
+			left := bowling.Leave(rapid.IntRange(0, int(bowling.FullRack)).Draw(t, "left"))
+			return bowling.Ball{Pins: bowling.AllPins - left.Count(), Left: left}
+		}
+		odd := rapid.IntRange(0, 9).Draw(t, "odd")
+		return bowling.Ball{Pins: bowling.Pins(rapid.IntRange(0, 10).Draw(t, "pins")), Foul: odd == 8, Split: odd == 9}
+	})
+	anyPlayer = rapid.Custom(func(t *rapid.T) bowling.Player {
+		return bowling.Player{
+			Name:     rapid.SampledFrom([]string{"", "Ann", "=1+1", "'Bo", "Lee; \"Di\", Jr", "山田"}).Draw(t, "name"),
+			Handicap: bowling.Score(rapid.IntRange(0, 90).Draw(t, "handicap")),
+			Team:     rapid.SampledFrom([]bowling.Team{bowling.NoTeam, bowling.TeamA, bowling.TeamB}).Draw(t, "team"),
+		}
+	})
+	anyMove = rapid.Custom(func(t *rapid.T) bowling.Move {
+		seat := bowling.Seat(rapid.IntRange(0, 3).Draw(t, "seat"))
+		moves := []bowling.Move{
+			bowling.Correct{Seat: seat, Frame: bowling.FrameNumber(rapid.IntRange(0, 11).Draw(t, "frame")), Balls: rapid.SliceOfN(anyBall, 0, 3).Draw(t, "balls")},
+			bowling.Skip{}, bowling.Edit{Seat: seat, Player: anyPlayer.Draw(t, "player")}, bowling.Recall{Seat: seat},
+			bowling.Retire{Seat: seat}, bowling.Join{Player: anyPlayer.Draw(t, "player")},
+		}
+		return rapid.SampledFrom(moves).Draw(t, "move")
+	})
+)
+
+func drawSession(t *rapid.T) *bowling.Session {
+	session, err := bowling.NewSession(bowling.Setup{
+		Players: rapid.SliceOfN(anyPlayer, 1, 3).Draw(t, "players"), Rules: rapid.SampledFrom(bowling.AllRules()).Draw(t, "rules"), SeriesID: "bowling-1",
+		Lane: rapid.Bool().Draw(t, "lane"),
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return session
+}
+
+// shake makes any run of moves, legal or not, and checks the session after each.
+func shake(t *rapid.T, session *bowling.Session) {
+	for range rapid.IntRange(1, 120).Draw(t, "steps") {
+		before := session.Bowlers()
+		var err error
+		switch rapid.IntRange(0, 9).Draw(t, "action") {
+		case 6, 7:
+			err = session.Play(anyMove.Draw(t, "move"))
+		case 8:
+			session.Undo()
+		case 9:
+			session.Redo()
+		default:
+			err = session.Play(bowling.Roll{Ball: anyBall.Draw(t, "ball")})
+		}
+		if err != nil && !reflect.DeepEqual(before, session.Bowlers()) {
+			t.Fatalf("a refused move changed the sheet: %v", err)
+		}
+		if up := session.Bowler(session.Turn()); !session.Complete() && (up.Retired || up.Game.Complete()) {
+			t.Fatalf("seat %d is up, and cannot bowl", up.Seat)
+		}
+	}
+	for _, b := range session.Bowlers() {
+		if again, err := bowling.ParsePartial(b.Game.String(), b.Game.Rules()); err != nil || again.Score() != b.Game.Score() {
+			t.Fatalf("%q is no legal game of %d: %v", b.Game.String(), b.Game.Score(), err)
+		}
+	}
+}
+
+func TestAnySessionIsLegalAndSurvivesSaveAndLoad(t *testing.T) {
+	s := store.New(t.TempDir())
+	rapid.Check(t, func(rt *rapid.T) {
+		session := drawSession(rt)
+		if err := session.Play(bowling.Roll{}); err != nil {
+			rt.Fatal(err)
+		}
+		shake(rt, session)
+		slot, entry, err := s.Claim(saved(t, s, store.Bowling{Session: session}))
+		if err != nil {
+			rt.Fatal(err)
+		}
+		defer slot.Close()
+		for loaded, more := entry.Game.(store.Bowling).Session, true; more; more = session.Redo() && loaded.Redo() {
+			if loaded.Turn() != session.Turn() || !reflect.DeepEqual(loaded.Bowlers(), session.Bowlers()) {
+				rt.Fatalf("saved %v, loaded %v", session.Bowlers(), loaded.Bowlers())
+			}
+		}
+	})
+}
+
+func TestExportThenImportLosesNothing(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		var entries []store.Entry
+		session := drawSession(t)
+		for i, id := range []store.ID{"bowling-1", "bowling-2"} {
+			for shake(t, session); !session.Complete(); {
+				_ = session.Play(bowling.Roll{})
+			}
+			date := time.Date(2026, 3, 1, 19, i, 0, 0, time.FixedZone("", 3600))
+			entries, session = append(entries, store.Entry{ID: id, Updated: date, Game: store.Bowling{Session: session}}), session.Next()
+		}
+		rows := logbook.Rows(entries)
+		var csv, json bytes.Buffer
+		if logbook.WriteCSV(&csv, rows) != nil || logbook.WriteJSON(&json, rows) != nil {
+			t.Fatal("cannot write")
+		}
+		for _, text := range []string{csv.String(), json.String()} {
+			back, bad := logbook.Read(text, logbook.Options{Dates: logbook.EitherOrder})
+			if got := logbook.Rows(back); len(bad) > 0 || !reflect.DeepEqual(got, rows) {
+				t.Fatalf("%s\ncame back as %+v, %v", text, got, bad)
+			}
+			if want, got := store.Sessions(entries)[1].Series(), store.Sessions(back)[1].Series(); !reflect.DeepEqual(got, want) {
+				t.Fatalf("the series %v came back as %v", want, got)
+			}
+		}
+	})
+}

@@ -1,0 +1,127 @@
+package trial
+
+import (
+	"maps"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"arcade/battleship"
+	"arcade/battleship/ai"
+)
+
+// Bench is a run of Battleship games in which only one side shoots.
+type Bench struct {
+	Level  ai.Level `json:"level"`
+	Fleets Fleets   `json:"fleets"`
+	Games  int      `json:"games"`
+	// Match is how many games in a row the shooter remembers the fleets for.
+	Match int    `json:"match"`
+	Seed  uint64 `json:"seed"`
+}
+
+// BenchResult is in shots, except for the times.
+type BenchResult struct {
+	Bench
+	Mean   float64 `json:"mean"`
+	StdErr float64 `json:"stderr"`
+	Median float64 `json:"median"`
+	Min    int     `json:"min"`
+	Max    int     `json:"max"`
+	// Histogram counts the games by their shots.
+	Histogram map[int]int `json:"histogram"`
+	// MeanByGame is the mean of a match's first games, of its second games, and so on.
+	MeanByGame []float64 `json:"mean_by_game"`
+	// BusiestCell is the highest share of the fleets that had a ship on one cell.
+	BusiestCell float64 `json:"busiest_cell"`
+
+	MoveMillis     float64 `json:"ms_per_move"`
+	SlowMoveMillis float64 `json:"ms_per_move_p99"`
+	GameMillis     float64 `json:"ms_per_game"`
+}
+
+type benchGame struct {
+	fleet battleship.Fleet
+	moves []time.Duration
+}
+
+// Run plays the games.
+func (b Bench) Run(progress Progress) BenchResult {
+	b.Match = min(b.Match, b.Games)
+	sums := benchSums{byGame: make([]sample, b.Match), games: map[int]int{}, moves: map[int]int{}}
+	spread((b.Games+b.Match-1)/b.Match, b.Seed, b.playMatch, func(match []benchGame) {
+		for i, game := range match {
+			sums.add(i, game)
+		}
+		progress(int(sums.shots.n))
+	})
+	return sums.result(b)
+}
+
+func (b Bench) playMatch(match int, rng *rand.Rand) []benchGame {
+	// The fleets have a source of their own, so that every level meets the same ones.
+	placing := rand.New(rand.NewPCG(rng.Uint64(), rng.Uint64()))
+	var history []battleship.Fleet
+	games := make([]benchGame, min(b.Match, b.Games-match*b.Match))
+	for i := range games {
+		game, computer := &games[i], ai.Computer{Level: b.Level}.Knowing(history)
+		game.fleet = b.Fleets.next(history, placing)
+		for intel := (battleship.Intel{}); intel.Afloat() > 0; {
+			start := time.Now()
+			cell := computer.Shoot(intel, 1, rng)[0]
+			game.moves = append(game.moves, time.Since(start))
+			intel = intel.With(game.fleet.Answer(cell, intel))
+		}
+		history = append(history, game.fleet)
+	}
+	return games
+}
+
+type benchSums struct {
+	shots  sample
+	byGame []sample
+	// games are counted by their shots, and moves by their microseconds.
+	games, moves map[int]int
+	occupied     [battleship.CellCount]int
+	thinking     time.Duration
+}
+
+func (s *benchSums) add(placeInMatch int, game benchGame) {
+	s.shots.add(len(game.moves))
+	s.byGame[placeInMatch].add(len(game.moves))
+	s.games[len(game.moves)]++
+	for _, move := range game.moves {
+		s.thinking += move
+		s.moves[int(move.Microseconds())+1]++
+	}
+	for c := range game.fleet.Cells().All() {
+		s.occupied[c]++
+	}
+}
+
+func (s *benchSums) result(b Bench) BenchResult {
+	millis := s.thinking.Seconds() * 1000
+	r := BenchResult{
+		Bench: b, Mean: s.shots.mean(), StdErr: s.shots.standardError(), Histogram: s.games,
+		Min: ranked(s.games, 1), Max: ranked(s.games, b.Games),
+		Median:      float64(ranked(s.games, (b.Games+1)/2)+ranked(s.games, b.Games/2+1)) / 2,
+		BusiestCell: float64(slices.Max(s.occupied[:])) / float64(b.Games),
+		MoveMillis:  millis / float64(s.shots.sum), GameMillis: millis / float64(b.Games),
+		SlowMoveMillis: float64(ranked(s.moves, int(math.Ceil(0.99*float64(s.shots.sum))))) / 1000,
+	}
+	for _, games := range s.byGame {
+		r.MeanByGame = append(r.MeanByGame, games.mean())
+	}
+	return r
+}
+
+// ranked returns the value at a rank, from 1, among values with their counts.
+func ranked(counts map[int]int, rank int) int {
+	for _, value := range slices.Sorted(maps.Keys(counts)) {
+		if rank -= counts[value]; rank <= 0 {
+			return value
+		}
+	}
+	return 0
+}

@@ -1,0 +1,117 @@
+package ui
+
+import (
+	"strings"
+	"testing"
+)
+
+// league goes to a sheet with teams and a typed handicap for everyone.
+func (d *driver) league(names ...string) {
+	d.choose("Bowling")
+	d.keys(string(rune('0'+len(names))) + "↑→↑→↓↓⏎")
+	for i, name := range names {
+		d.keys(name + "⏎" + string(rune('1'+i)) + "5⏎")
+	}
+	d.keys("⏎")
+}
+
+func TestPinEntryFindsSplitsAndMixesWithCounts(t *testing.T) {
+	play(t, func(d *driver) {
+		d.bowl("Ann")
+		d.keys("p70⏎")
+		d.want("(8)_", "7-10 split")
+		d.keys("6")
+		d.want("Pin 6 is already down.")
+		d.clickOn(" 0 ")
+		d.keys("⏎⏎p7s/")
+		d.want("│(8)1│   X│(7)/│")
+	})
+}
+
+func TestCorrectingAnEarlierBall(t *testing.T) {
+	for keys, want := range map[string]string{
+		"←←←←←6⏎": "│ 6 /│ 9 -│ 5 _│",
+		"←←←←←x":  "│   X│ 9 -│ 5 _│",
+		"←←←←←6⎋": "│ 7 /│ 9 -│ 5 _│",
+		"←6":      "│ 7 /│ 9 -│ 6 _│",
+		"↓←←←-/":  "│ - /│ 6 3│",
+		"←←/u":    "│ 7 /│ 9 -│ 5 _│",
+		"←←←←s":   "│(7)/│ 9 -│ 5 _│",
+	} {
+		play(t, func(d *driver) {
+			d.bowl("Ann", "Bo")
+			d.keys("7/819-635" + keys)
+			d.want(want, "Ann · frame 3 · ball 2")
+			d.wantNo("Correcting")
+		})
+	}
+}
+
+func TestCorrectingTheTenthAsksForItsFillBall(t *testing.T) {
+	play(t, func(d *driver) {
+		d.bowl("Ann")
+		d.keys(perfect[:9] + "72")
+		d.clickOn("7 2  ")
+		d.keys("/")
+		d.want("Correcting Ann · frame 10 · ball 3")
+		d.keys("5")
+		d.want("Ann bowled 272.")
+	})
+}
+
+func TestRosterRenamesAddsSkipsAndRetires(t *testing.T) {
+	play(t, func(d *driver) {
+		d.bowl("Ann", "Bo")
+		d.keys("xxb⏎Anna⏎20⏎⏎")
+		d.want("▸ Anna", "hcp 20")
+		d.keys("baCy⏎⏎⏎")
+		d.want("Cy · frame 1")
+		d.keys("xk")
+		d.want("skipped", "Bo · frame 2")
+		d.keys("br")
+		d.want("retired", "Cy · frame 2")
+		d.keys("b↑↑b")
+		d.want("Anna · frame 2")
+		d.keys("uuuuuu")
+		d.want("▸ Ann ")
+		d.wantNo("Cy")
+	})
+}
+
+func TestHandicapFromTheStoredAverage(t *testing.T) {
+	play(t, func(d *driver) {
+		d.bowl("ann")
+		d.keys(game167)
+		d.leave()
+		d.choose("Bowling")
+		d.keys("2↑←↓230⏎80⏎")
+		d.want("[50  ]")
+		d.clickOn("Start")
+		d.want("hcp 50")
+	})
+}
+
+func TestBadHandicapIsExplained(t *testing.T) {
+	play(t, func(d *driver) {
+		d.choose("Bowling")
+		d.keys("1↑→↓⏎Ann⏎lots⏎⏎")
+		d.want("A handicap is a whole number from 0 to 300.")
+	})
+}
+
+func TestNineBowlersWithHandicapsFitThroughASeries(t *testing.T) {
+	play(t, func(d *driver) {
+		d.league(nineNames...)
+		d.want("A hcp 15", "A hcp 95", "Team A 275 · Team B 220")
+		for range 7 {
+			d.keys(strings.Repeat(perfect, 9))
+			for range 3 {
+				d.want("Game Complete")
+				d.keys("⇥")
+			}
+			d.keys("n")
+		}
+		d.keys("p")
+		d.want("Game 8", " 1   2  3   4  5  6   7  8  9  0")
+	})
+}

@@ -1,0 +1,85 @@
+package ui
+
+import (
+	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
+
+	"arcade/assets"
+	"arcade/ui/internal/host"
+	"arcade/ui/internal/kit"
+	"arcade/ui/internal/store"
+)
+
+const settingsWidth = 64
+
+// settings is the screen where the look is chosen. Each change shows, and is kept, at once.
+type settings struct {
+	host             *host.Host
+	form             kit.Form
+	theme            *kit.Choice[store.Theme]
+	ascii, animation *kit.Choice[bool]
+}
+
+func openSettings(h *host.Host) kit.Screen {
+	s := &settings{
+		host: h,
+		theme: kit.NewChoice(h.Settings.Display.Theme,
+			kit.Option[store.Theme]{Value: store.AutoTheme, Label: "Auto", Meaning: "Dark or light, as the terminal says it is."},
+			kit.Option[store.Theme]{Value: store.DarkTheme, Label: "Dark", Meaning: "For a dark background."},
+			kit.Option[store.Theme]{Value: store.LightTheme, Label: "Light", Meaning: "For a light background."},
+			kit.Option[store.Theme]{Value: store.ColorBlindTheme, Label: "Colour-blind safe", Meaning: "Blue against orange, never green against red."}),
+		ascii:     kit.NewSwitch(h.ASCII, "Draw in ASCII only, if lines or blocks come out wrong."),
+		animation: kit.NewSwitch(h.Animate, "When off, every result shows at once and the lane has no meter."),
+	}
+	s.form.Focus = s.theme
+	return s
+}
+
+func (s *settings) Init() tea.Cmd { return nil }
+
+func (s *settings) Info() kit.Info {
+	return kit.Info{Title: "Settings", Keys: append(s.form.Keys(""), kit.ToMenu), Help: assets.SettingsHelp}
+}
+
+func (s *settings) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
+	if k, _ := msg.(kit.Key); key.Matches(k, kit.Back) {
+		return nil, nil
+	}
+	s.form.Update([][]kit.Control{{s.theme}, {s.ascii}, {s.animation}}, msg)
+	// Only what was changed here is kept: the rest may come from a flag, for this run.
+	switch h, theme, ascii, animate := s.host, s.theme.Value(), s.ascii.Value(), s.animation.Value(); {
+	case theme != h.Settings.Display.Theme:
+		h.Remember(func(s *store.Settings) { s.Display.Theme = theme })
+	case ascii != h.ASCII:
+		h.ASCII = ascii
+		h.Remember(func(s *store.Settings) { s.Display.ASCII = ascii })
+	case animate != h.Animate:
+		h.Animate = animate
+		h.Remember(func(s *store.Settings) { s.Display.NoAnimation = !animate })
+	}
+	return s, nil
+}
+
+func (s *settings) View(f kit.Frame) kit.Block {
+	const labelWidth = 11
+	panel := func(title string, rows ...kit.Block) kit.Block {
+		return f.Panel(kit.Border, title, kit.Stack(kit.Start, rows...).Widen(settingsWidth, kit.Start).Pad(2, 1))
+	}
+	return kit.Stack(kit.Center,
+		panel("Settings",
+			s.form.Labelled(f.Theme, "Theme", labelWidth, s.theme), kit.Gap(1),
+			s.form.Labelled(f.Theme, "ASCII", labelWidth, s.ascii), kit.Gap(1),
+			s.form.Labelled(f.Theme, "Animation", labelWidth, s.animation), kit.Gap(1),
+			kit.Text(f.Fg(kit.Muted).Render(s.form.Focus.Hint()))),
+		panel("Sample", sample(f.Theme)))
+}
+
+func sample(t *kit.Theme) kit.Block {
+	mark := func(color kit.Color, text string) kit.Block { return kit.Text((t.Fg(color) + kit.Bold).Render(text)) }
+	cell := func(fg, bg kit.Color, text string) kit.Block { return kit.Text((t.Fg(fg) + t.Bg(bg)).Render(text)) }
+	return kit.Stack(kit.Start,
+		kit.Row(kit.Start, 3, mark(kit.Gold, "X strike"), mark(kit.Good, "/ spare"), mark(kit.Bad, "(8) split"), mark(kit.Accent, "167 total")),
+		kit.Gap(1),
+		kit.Row(kit.Start, 1,
+			cell(kit.HullLight, kit.Hull, " ■ ship "), cell(kit.Foam, kit.Water, " ○ miss "), cell(kit.Fire, kit.Burnt, " ✕ hit "), cell(kit.Foam, kit.Wreck, " # sunk ")))
+}
