@@ -1,0 +1,47 @@
+// Faulty runs arcade's root model on a screen that panics: in its update on U, in
+// its view on V, and in a command on C.
+package main
+
+import (
+	"context"
+	"log"
+
+	tea "charm.land/bubbletea/v2"
+
+	"arcade/ui"
+	"arcade/ui/internal/host"
+	"arcade/ui/internal/kit"
+	"arcade/ui/internal/store"
+)
+
+const fault = "a fault on purpose"
+
+type screen struct{ pressed string }
+
+func (*screen) Init() tea.Cmd { return nil }
+
+func (*screen) Info() kit.Info { return kit.Info{} }
+
+func (s *screen) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
+	k, _ := msg.(kit.Key)
+	switch s.pressed = k.String(); s.pressed {
+	case "u":
+		panic(fault)
+	case "c":
+		return s, func() tea.Msg { panic(fault) }
+	}
+	return s, nil
+}
+
+func (s *screen) View(kit.Frame) kit.Block {
+	if s.pressed == "v" {
+		panic(fault)
+	}
+	return kit.Text("Ready")
+}
+
+func main() {
+	if err := ui.Run(context.Background(), host.New(store.New(store.DefaultDir()), 0), &screen{}); err != nil {
+		log.Fatal(err)
+	}
+}

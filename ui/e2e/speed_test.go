@@ -1,0 +1,173 @@
+//go:build linux
+
+package e2e_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"arcade/ui/internal/ptytest"
+)
+
+// The benchmarks take turns between arcade and an empty Bubble Tea program, so that
+// both meet the same machine. Run them with:
+//
+//	go test ./ui/e2e -run '^$' -bench . -benchtime 200x
+
+const manyGames = 10_000
+
+// pair holds the times of arcade and of the empty program.
+type pair struct{ arcade, empty []time.Duration }
+
+func (p pair) report(b *testing.B, percentiles ...int) {
+	b.Helper()
+	b.ReportMetric(0, "ns/op")
+	for _, percentile := range percentiles {
+		at := func(times []time.Duration) float64 {
+			return slices.Sorted(slices.Values(times))[len(times)*percentile/100].Seconds() * 1000
+		}
+		b.ReportMetric(at(p.arcade), fmt.Sprintf("p%d-ms", percentile))
+		b.ReportMetric(at(p.empty), fmt.Sprintf("p%d-empty-ms", percentile))
+		b.ReportMetric(at(p.arcade)/at(p.empty), fmt.Sprintf("p%d-ratio", percentile))
+	}
+}
+
+// homeWith returns a data folder with so many copies of a finished game.
+func homeWith(b *testing.B, games int) string {
+	b.Helper()
+	home := b.TempDir()
+	pipeIn(b, home, "Ann: X 7/ 9- X -8 8/ -6 X X X81", "bowling", "import", "-")
+	paths, _ := filepath.Glob(filepath.Join(home, "history", "*"))
+	game, err := os.ReadFile(paths[0])
+	for i := 1; i < games && err == nil; i++ {
+		err = os.WriteFile(filepath.Join(home, "history", fmt.Sprintf("bowling-%d.json", i)), game, 0o600)
+	}
+	if err != nil {
+		b.Fatal(err)
+	}
+	return home
+}
+
+func timeLaunch(b *testing.B, options ptytest.Options, text string) time.Duration {
+	b.Helper()
+	term := ptytest.Start(b, options)
+	term.WaitFor(text)
+	defer term.Wait()
+	defer term.Signal(os.Kill)
+	return term.LastOutput().Sub(term.Started())
+}
+
+func BenchmarkLaunch(b *testing.B) {
+	empty := build(b, "empty")
+	for _, c := range []struct {
+		name    string
+		options ptytest.Options
+	}{
+		{"fresh", ptytest.Options{}},
+		{"10000-games", ptytest.Options{Env: []string{"ARCADE_HOME=" + homeWith(b, manyGames)}}},
+		{"silent-terminal", ptytest.Options{Silent: true}},
+	} {
+		b.Run(c.name, func(b *testing.B) {
+			var times pair
+			for b.Loop() {
+				c.options.Binary = binary
+				times.arcade = append(times.arcade, timeLaunch(b, c.options, "? help"))
+				c.options.Binary = empty
+				times.empty = append(times.empty, timeLaunch(b, c.options, "Pressed 0"))
+			}
+			times.report(b, 50)
+		})
+	}
+}
+
+// timeKey returns the time from a key to the last byte of the paint that it causes.
+func timeKey(term *ptytest.Terminal, key string) (elapsed time.Duration, bytes int) {
+	// A key that followed a paint at once would always meet the same point of a frame.
+	time.Sleep(10*time.Millisecond + rand.N(20*time.Millisecond))
+	before, written, sent := term.Screen(), len(term.Output()), time.Now()
+	term.Send(key)
+	term.WaitUntil("a paint", func(screen string) bool { return screen != before })
+	time.Sleep(3 * time.Millisecond)
+	return term.LastOutput().Sub(sent), len(term.Output()) - written
+}
+
+var residentLine = regexp.MustCompile(`VmHWM:\s+(\d+)`)
+
+func reportMemory(b *testing.B, term *ptytest.Terminal) {
+	b.Helper()
+	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", term.Pid()))
+	if err != nil {
+		b.Fatal(err)
+	}
+	kilobytes, _ := strconv.ParseFloat(string(residentLine.FindSubmatch(status)[1]), 64)
+	b.ReportMetric(kilobytes*1024/1e6, "peak-MB")
+}
+
+func BenchmarkKeyToPaint(b *testing.B) {
+	empty := build(b, "empty")
+	nine := strings.Fields("bowling" + strings.Repeat(" --player Ann", 9))
+	moves := []string{ptytest.Right, ptytest.Down, ptytest.Left, ptytest.Up}
+	for _, c := range []struct {
+		name           string
+		args           []string
+		opening, ready string
+		keys           []string
+	}{
+		{"battle-cursor", []string{"battleship", "--level", "admiral"}, "s\re5\rc3\rg7", "Your shot: G7", moves},
+		{"nine-player-ball", nine, strings.Repeat("81", 40), "frame 5 · ball 1", []string{"7", "2", "u", "u"}},
+		{"lane-aim", []string{"bowling", "--lane", "--player", "Ann"}, "a", "3L", []string{ptytest.Right, ptytest.Left}},
+	} {
+		for _, size := range [][2]int{{80, 24}, {120, 40}} {
+			b.Run(fmt.Sprintf("%s/%dx%d", c.name, size[0], size[1]), func(b *testing.B) {
+				term := ptytest.Start(b, ptytest.Options{Binary: binary, Args: c.args, Width: size[0], Height: size[1]})
+				yardstick := ptytest.Start(b, ptytest.Options{Binary: empty, Width: size[0], Height: size[1]})
+				term.WaitFor("? help")
+				term.Send(c.opening)
+				term.WaitFor(c.ready)
+				var times pair
+				mostBytes := 0
+				for i := 0; b.Loop(); i++ {
+					elapsed, bytes := timeKey(term, c.keys[i%len(c.keys)])
+					times.arcade, mostBytes = append(times.arcade, elapsed), max(mostBytes, bytes)
+					elapsed, _ = timeKey(yardstick, "x")
+					times.empty = append(times.empty, elapsed)
+				}
+				times.report(b, 50, 95)
+				b.ReportMetric(float64(mostBytes), "most-bytes")
+				reportMemory(b, term)
+				written := len(term.Output())
+				time.Sleep(time.Second)
+				b.ReportMetric(float64(len(term.Output())-written), "idle-bytes")
+			})
+		}
+	}
+}
+
+func BenchmarkRecords(b *testing.B) {
+	for _, games := range []int{manyGames / 10, manyGames} {
+		b.Run(strconv.Itoa(games), func(b *testing.B) {
+			term := startIn(b, homeWith(b, games))
+			term.ClickOn("Records")
+			opened := time.Now()
+			term.WaitFor(fmt.Sprint("1 of ", games))
+			loading := term.LastOutput().Sub(opened)
+			var moves []time.Duration
+			for b.Loop() {
+				elapsed, _ := timeKey(term, ptytest.Down)
+				moves = append(moves, elapsed)
+			}
+			b.ReportMetric(0, "ns/op")
+			b.ReportMetric(loading.Seconds()*1000, "open-ms")
+			b.ReportMetric(slices.Sorted(slices.Values(moves))[len(moves)/2].Seconds()*1000, "key-ms")
+			reportMemory(b, term)
+		})
+	}
+}

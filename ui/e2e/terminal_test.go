@@ -1,0 +1,185 @@
+//go:build unix
+
+package e2e_test
+
+import (
+	"regexp"
+	"strings"
+	"testing"
+	"unicode"
+
+	uv "github.com/charmbracelet/ultraviolet"
+
+	"arcade/ui/internal/ptytest"
+)
+
+func build(tb testing.TB, program string) string {
+	tb.Helper()
+	path, err := ptytest.Build(tb.TempDir(), "arcade/ui/e2e/programs/"+program)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return path
+}
+
+func startPlacing(t *testing.T) *ptytest.Terminal {
+	t.Helper()
+	term := start(t, "battleship", "--level", "easy", "--no-animation")
+	term.WaitFor("A1 across")
+	return term
+}
+
+func TestNumpadInEveryMode(t *testing.T) {
+	// Each is 6 6 2 5 and Enter, then in the battle 3 3 9 1 7 3 and 5.
+	for mode, keys := range map[string][2]string{
+		"NumLock on":    {"6625\r", "3391735"},
+		"NumLock off":   {"\x1b[C\x1b[C\x1b[B\x1b[E\r", "\x1b[6~\x1b[6~\x1b[5~\x1b[F\x1b[H\x1b[6~\x1b[E"},
+		"SS3 and tmux":  {"\x1bOC\x1bOC\x1bOB\x1bOE\n", "\x1b[6~\x1b[6~\x1b[5~\x1b[4~\x1b[1~\x1b[6~\x1bOE"},
+		"Linux console": {"\x1b[C\x1b[C\x1b[B\x1b[G\r", "\x1b[6~\x1b[6~\x1b[5~\x1b[4~\x1b[1~\x1b[6~\x1b[G"},
+		"application":   {"\x1bOv\x1bOv\x1bOr\x1bOu\x1bOM", "\x1bOs\x1bOs\x1bOy\x1bOq\x1bOw\x1bOs\x1bOu"},
+	} {
+		t.Run(mode, func(t *testing.T) {
+			term := startPlacing(t)
+			term.Send(keys[0])
+			term.WaitFor("Carrier placed at C2.")
+			term.WaitFor("C2 down")
+			term.Send("s" + enter + keys[1])
+			term.WaitFor("You fire at C3")
+		})
+	}
+}
+
+func TestApplicationKeypadTypesIntoFieldsAndScores(t *testing.T) {
+	term := start(t, "bowling")
+	term.WaitFor("Who is bowling?")
+	term.Send("\x1bOq\x1bOMR\x1bOr\x1bOM\x1bOM" + "\x1bOj\x1bOw\x1bOo\x1bOy\x1bOm")
+	waitForAll(term, "▸ R2", "│   X│ 7 /│ 9 -│")
+}
+
+func TestPasteAndAWheelBurstPlayNothing(t *testing.T) {
+	term := startPlacing(t)
+	term.Send("\x1b[200~p2p2pq\r\x1b[201~" + strings.Repeat("\x1b[<65;30;10M", 500) + "66p")
+	waitForAll(term, "Carrier placed at C1.", "1 of 5 placed")
+}
+
+func TestEscapeTwiceFastIsEscape(t *testing.T) {
+	term := startPlacing(t)
+	term.Send(ptytest.Esc + ptytest.Esc)
+	term.WaitFor("Records")
+}
+
+// Only a shell with job control can stop a program and bring it back.
+func TestSuspendAndResume(t *testing.T) {
+	term := ptytest.Start(t, ptytest.Options{Binary: "/bin/sh", Args: []string{"-i"}, Env: []string{"PS1=ready> "}})
+	term.WaitFor("ready>")
+	term.Send(binary + " bowling --player Ann\r")
+	term.WaitFor("▸ Ann")
+	term.Send("7")
+	term.WaitFor("3 pins standing")
+	term.Send(ptytest.CtrlZ)
+	term.WaitFor("Stopped")
+	if term.AltScreen() || term.CursorHidden() || term.MouseOn() {
+		t.Error("the shell got the terminal back unrestored")
+	}
+	term.Send("fg\r")
+	term.WaitUntil("the game and the mouse", func(screen string) bool { return strings.Contains(screen, "3 pins standing") && term.MouseOn() })
+	term.Send("/")
+	term.WaitFor("Ann: spare!")
+}
+
+func TestResizingDownToOneCellAndBack(t *testing.T) {
+	term := startPlacing(t)
+	term.Resize(40, 10)
+	waitForAll(term, "Needs 80×24", "Now 40×10")
+	term.Resize(1, 1)
+	term.WaitUntil("one cell", func(screen string) bool { return screen == "…" })
+	term.Resize(120, 40)
+	waitForAll(term, "A1 across", "? help")
+	term.Send("6p")
+	term.WaitFor("Carrier placed at B1.")
+}
+
+func TestMouseAloneSetsUpPlacesAndFires(t *testing.T) {
+	term := start(t, "--no-animation")
+	for _, text := range []string{"Battleship", "BATTLESHIP", "Press any key", "[ Normal", "Rotate"} {
+		term.ClickOn(text)
+	}
+	term.WaitFor("A1 down")
+	term.ClickOn("Shuffle")
+	term.ClickOn("Start the battle")
+	x, y := term.Find("Enemy waters")
+	term.Click(x+2+2*4, y+2+6)
+	term.WaitFor("You fire at E7")
+}
+
+func TestMouseMarksPins(t *testing.T) {
+	term := start(t, "bowling", "--player", "Ann")
+	term.ClickOn("pin deck")
+	term.ClickOn("7       8")
+	term.WaitFor("Enter scores 9")
+}
+
+func TestColorsAreOnlyThoseTheTerminalHas(t *testing.T) {
+	anyColor, beyondSixteen := regexp.MustCompile(`\x1b\[(\d+;)*(3[0-8]|4[0-8]|9\d|10\d)[;:m]`), regexp.MustCompile(`[34]8[;:][25][;:]`)
+	for name, c := range map[string]struct {
+		env    []string
+		banned *regexp.Regexp
+	}{
+		"NO_COLOR=yes": {[]string{"NO_COLOR=yes"}, anyColor},
+		"TERM=linux":   {[]string{"TERM=linux", "COLORTERM="}, beyondSixteen},
+	} {
+		t.Run(name, func(t *testing.T) {
+			term := ptytest.Start(t, ptytest.Options{Binary: binary, Env: c.env, Silent: true})
+			if cursor := term.Cell(term.Find("Battleship")); cursor.Style.Attrs&uv.AttrReverse == 0 {
+				t.Error("the menu's cursor is not in reverse")
+			}
+			term.Send(enter + "  " + enter + "s" + enter + "c3")
+			term.WaitFor("[·]")
+			if found := c.banned.FindString(term.Output()); found != "" {
+				t.Errorf("it sent %q", found)
+			}
+		})
+	}
+}
+
+func TestASCIIFlagSendsNothingElse(t *testing.T) {
+	term := start(t, "bowling", "--ascii", "--lane", "--player", "Zoë 山")
+	term.WaitFor("Zoe ??")
+	term.Send(enter + enter + "z")
+	term.WaitFor("Zoe ??:")
+	sheet := pipe(t, "", "bowling", "score", "--sheet", "--ascii", "--partial", "X", "7/").out
+	if all := term.Output() + sheet; !strings.Contains(sheet, "|   X| 7 /|") || strings.ContainsFunc(all, func(r rune) bool { return r > unicode.MaxASCII }) {
+		t.Errorf("it sent %q", all)
+	}
+}
+
+func TestEscapesInANameNeverReachTheTerminal(t *testing.T) {
+	const name = "A\x1b]0;owned\x07\x1b[5m\u009b5mB"
+	home := t.TempDir()
+	pipeIn(t, home, name+": X X X X X X X X X XXX\n", "bowling", "import", "-")
+	term := startIn(t, home, "bowling", "--player", name)
+	term.WaitFor("▸ A")
+	term.Send("x" + ptytest.Esc + ptytest.Esc)
+	term.WaitFor("Continue")
+	term.ClickOn("Records")
+	term.WaitFor("300")
+	all := term.Output() + pipeIn(t, home, "", "bowling", "stats").out + pipeIn(t, home, "", "bowling", "export").out
+	for _, escape := range []string{"\x1b]0;", "\x1b[5m", "\u009b"} {
+		if strings.Contains(all, escape) {
+			t.Errorf("it sent %q", escape)
+		}
+	}
+}
+
+func TestPanicRestoresTheTerminal(t *testing.T) {
+	faulty := build(t, "faulty")
+	for _, key := range []string{"u", "v", "c"} {
+		term := ptytest.Start(t, ptytest.Options{Binary: faulty})
+		term.WaitFor("Ready")
+		term.Send(key)
+		wantCleanExit(t, term, 1)
+		if !strings.Contains(term.Output(), "a fault on purpose") {
+			t.Errorf("%s: the panic was not shown", key)
+		}
+	}
+}

@@ -1,0 +1,129 @@
+package ui
+
+import (
+	"image/color"
+	"strings"
+	"testing"
+	"unicode"
+
+	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/x/ansi"
+
+	"arcade/ui/internal/kit"
+)
+
+// eachScene runs a check on every screen.
+func eachScene(t *testing.T, check func(d *driver)) {
+	t.Helper()
+	for name, scene := range scenes {
+		t.Run(name, func(t *testing.T) {
+			play(t, func(d *driver) {
+				scene(d)
+				check(d)
+			})
+		})
+	}
+}
+
+// wantFilled checks that the view is exactly the window: a line that is too long
+// or too short would put a border out of line.
+func (d *driver) wantFilled() {
+	d.t.Helper()
+	screen := d.screen()
+	lines := strings.Split(screen, "\n")
+	if window := d.root.window; len(lines) != window.Height {
+		d.t.Fatalf("%d lines in a window of %v:\n%s", len(lines), window, screen)
+	}
+	for _, line := range lines {
+		if kit.Width(line) != d.root.window.Width || strings.ContainsFunc(line, unicode.IsControl) {
+			d.t.Fatalf("the line %q does not suit a window of %v:\n%s", line, d.root.window, screen)
+		}
+	}
+}
+
+func TestEveryScreenSurvivesEverySize(t *testing.T) {
+	eachScene(t, func(d *driver) {
+		before := d.screen()
+		for _, size := range []kit.Size{{Width: 1, Height: 1}, {Width: 79, Height: 24}, {Width: 80, Height: 23}, {Width: 81, Height: 60}, {Width: 250, Height: 25}, {Width: 250, Height: 70}, smallestWindow} {
+			d.resize(size.Width, size.Height)
+			d.wantFilled()
+		}
+		d.wantScreen(before)
+	})
+}
+
+func TestEveryScreenCanBeDrawnInASCII(t *testing.T) {
+	eachScene(t, func(d *driver) {
+		d.root.host.ASCII = true
+		for _, size := range goldenSizes {
+			d.resize(size.Width, size.Height)
+			d.wantFilled()
+			text := strings.NewReplacer("? help", "", "????????", "", "`?`", "", "ing?", "", "nd?", "", "rs?", "", " ? tells", "").Replace(d.screen())
+			if strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxASCII || r == '?' }) {
+				d.t.Fatalf("a glyph has no ASCII form:\n%s", d.screen())
+			}
+		}
+	})
+}
+
+func TestEveryScreenHasHelpThatFitsAndComesToRest(t *testing.T) {
+	eachScene(t, func(d *driver) {
+		d.want("? help")
+		d.keys("?")
+		d.want("Keys", "ctrl+c")
+		if d.tickTimes(300); len(d.ticks) > 0 {
+			d.t.Error("a timer still runs")
+		}
+	})
+}
+
+func TestSettingsShowAtOnceAndAreKept(t *testing.T) {
+	play(t, func(d *driver) {
+		d.choose("Settings")
+		d.keys("←↓⏎")
+		d.want("< Colour-blind safe >", ".- Sample -")
+		if look := launch(d.t, d.dir).root.theme.Look; !look.ASCII || !look.ColorBlind {
+			d.t.Errorf("the next run has the look %+v", look)
+		}
+	})
+}
+
+func TestChosenThemeWinsOverTheTerminalsBackground(t *testing.T) {
+	play(t, func(d *driver) {
+		d.send(tea.BackgroundColorMsg{Color: color.White})
+		d.choose("Settings")
+		for _, light := range []bool{true, false, true, true} {
+			if d.root.theme.Light != light {
+				d.t.Errorf("light is %t on\n%s", !light, d.screen())
+			}
+			d.keys("→")
+		}
+	})
+}
+
+func TestOddNamesBreakNoBorder(t *testing.T) {
+	names := []string{"山田太郎山田太郎山田太郎", "👩‍👩‍👧👍🏽❤️🇫🇷", strings.Repeat("W", 200), "\u0301e\u0301\u202eab", "a\x1b[31m\u009b2J\x07b"}
+	for _, ascii := range []bool{false, true} {
+		play(t, func(d *driver) {
+			d.root.host.ASCII = ascii
+			check := func(keys string) {
+				d.keys(keys)
+				d.wantFilled()
+				if content := d.root.View().Content; strings.Contains(content, "\x1b[31m") || strings.ContainsRune(ansi.Strip(content), '\u202e') {
+					d.t.Fatalf("a name steers the terminal: %q", content)
+				}
+			}
+			d.choose("Bowling")
+			d.keys("5⏎")
+			for _, name := range names {
+				d.send(tea.PasteMsg{Content: name})
+				check("")
+				check("⏎")
+			}
+			for _, keys := range []string{"⏎", "x", "x", "x", "x", "b", "⏎", "⎋⎋⎋", "↓↓↓↓⏎" + strings.Repeat("x", 56), "⇥", "⎋↑↑⏎", "←", "⏎", "⎋↓⏎"} {
+				check(keys)
+			}
+			d.want("Average")
+		})
+	}
+}

@@ -1,0 +1,125 @@
+package ui
+
+import (
+	"flag"
+	"fmt"
+	"maps"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	tea "charm.land/bubbletea/v2"
+
+	"arcade/battleship"
+	"arcade/ui/internal/kit"
+	"arcade/ui/internal/store"
+)
+
+var monkeyEvents = flag.Int("events", 8000, "how many events the monkey sends")
+
+// screenTypes is how many types implement kit.Screen.
+const screenTypes = 17
+
+const eventsPerVisit = 200
+
+// TestMonkey starts from each scene in turn, so that it gets deep into the games,
+// and then does anything at all. For the long run:
+//
+//	go test ./ui -run Monkey -events 1000000 -timeout 1h
+func TestMonkey(t *testing.T) {
+	starts, reached := slices.Sorted(maps.Keys(scenes)), map[string]int{}
+	for visit := range *monkeyEvents / eventsPerVisit {
+		start := starts[visit%len(starts)]
+		t.Run(fmt.Sprint(visit, start), func(t *testing.T) {
+			play(t, func(d *driver) {
+				scenes[start](d)
+				rng := rand.New(rand.NewPCG(uint64(visit), 0))
+				d.root.host.Rand, d.root.host.Animate = rng, rng.IntN(2) == 0
+				for range eventsPerVisit {
+					reached[fmt.Sprintf("%T", d.root.screen)]++
+					d.monkey(rng)
+					d.root.quitting = false
+					d.wantFilled()
+					d.wantEnemyShipsHidden()
+				}
+			})
+		})
+	}
+	if t.Log(reached); len(reached) != screenTypes {
+		t.Errorf("reached %d kinds of screen, want %d", len(reached), screenTypes)
+	}
+}
+
+var monkeyKeys = []rune("⏎⏎⏎⏎⏎⏎↑↑↓↓←←→→⇥⌫0123456789abcdefghijkx/-+*.nopprrsuvwy ?Qé山")
+
+func (d *driver) monkey(rng *rand.Rand) {
+	window := d.root.window
+	switch n := rng.IntN(100); {
+	case n < 2:
+		d.resize(1+rng.IntN(100), 1+rng.IntN(30))
+	case n < 5 || d.root.tooSmall() && n < 50:
+		d.resize(80+rng.IntN(3)*rng.IntN(30), 24+rng.IntN(3)*rng.IntN(12))
+	case n < 20:
+		d.click(rng.IntN(window.Width), rng.IntN(window.Height))
+	case n < 22:
+		d.send(tea.MouseWheelMsg{Button: []tea.MouseButton{tea.MouseWheelUp, tea.MouseWheelDown}[rng.IntN(2)]})
+	case n < 23:
+		d.send(tea.PasteMsg{Content: "x\x1b[2J👍🏽\n7"})
+	case n < 24:
+		d.keys("⎋")
+	case n < 34:
+		d.tickTimes(1 + rng.IntN(4)*rng.IntN(10))
+	case n < 36:
+		d.stalled = true
+	case n < 46 && d.stalled:
+		d.catchUp()
+	default:
+		d.keys(string(monkeyKeys[rng.IntN(len(monkeyKeys))]))
+	}
+}
+
+// wantEnemyShipsHidden checks, while a fleet is being placed or fired at, that hulls
+// show on one grid at most, never during a hand-over and never in the enemy's waters.
+func (d *driver) wantEnemyShipsHidden() {
+	d.t.Helper()
+	info := d.root.screen.Info()
+	if info.Title != "Battleship" || !strings.Contains(info.Status, "turn") && !strings.Contains(info.Status, "hand over") {
+		return
+	}
+	f := kit.Frame{Size: kit.Size{Width: 80, Height: 22}, Theme: kit.NewTheme(kit.Look{})}
+	for line := range strings.Lines(d.root.screen.View(f).String()) {
+		for i, part := range strings.Split(line, "│") {
+			if hidden := i == 3 || i == 1 && strings.Contains(info.Status, "hand over"); hidden && strings.Contains(part, "■") {
+				d.t.Fatalf("a hidden ship is drawn:\n%s", d.screen())
+			}
+		}
+	}
+}
+
+// Whatever is on the screen, colours and all, must not depend on where the ships
+// that have not been found are.
+func TestHiddenFleetLeavesNoTraceOnTheScreen(t *testing.T) {
+	fleetInRows := func(firstRow int) (fleet battleship.Fleet) {
+		for ship := range battleship.ShipCount {
+			fleet = append(fleet, battleship.Placement{Ship: ship, Bow: battleship.CellAt(firstRow, firstRow+int(ship))})
+		}
+		return fleet
+	}
+	var views [2]strings.Builder
+	for i := range views {
+		play(t, func(d *driver) {
+			battle := store.Battle{Fleets: [2]battleship.Fleet{fleetInRows(0), fleetInRows(3 + i)}}
+			battle.Game, _ = battleship.NewGame(battleship.Rules{}, battle.Fleets[0], battle.Fleets[1])
+			d.root.screen = gameOf(battle).Resume(d.root.host, d.root.host.Store.NewSlot(battle.Kind()), battle)
+			d.keys("a1⏎b2⏎oe5")
+			for _, size := range goldenSizes {
+				d.resize(size.Width, size.Height)
+				views[i].WriteString(d.root.View().Content)
+			}
+		})
+	}
+	if views[0].String() != views[1].String() {
+		t.Errorf("two hidden fleets look different:\n%s\n%s", &views[0], &views[1])
+	}
+}
