@@ -15,8 +15,8 @@ type style struct {
 
 var styles = map[bowling.Skill]style{
 	bowling.Casual: {Line{Stand: 15, Aim: 18}, 1, 1.05},
-	bowling.League: {Line{Stand: 18, Aim: 17, Hook: -3}, 0.235, 0.42},
-	bowling.Pro:    {Line{Stand: 20, Aim: 17, Hook: -4}, 0.105, 0.25},
+	bowling.League: {Line{Stand: 18, Aim: 17, Hook: -3}, 0.225, 0.42},
+	bowling.Pro:    {Line{Stand: 20, Aim: 17, Hook: -4}, 0.095, 0.25},
 }
 
 // Bowl returns the line that a computer bowler takes at some pins, and the throw
