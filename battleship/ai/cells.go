@@ -6,6 +6,9 @@ import (
 	"arcade/battleship"
 )
 
+// rounding is the most by which two sums of the same figures may differ.
+const rounding = 1e-9
+
 var (
 	wholeBoard = battleship.Intel{}.Untried()
 	sideSteps  = [4][2]int{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}
@@ -52,7 +55,6 @@ func (h *heat) add(p battleship.Placement, amount float64) {
 
 // peaks returns the cells of a set that tie for the highest figure.
 func (h *heat) peaks(among battleship.CellSet) battleship.CellSet {
-	const rounding = 1e-9
 	var peaks battleship.CellSet
 	highest := -1.0
 	for c := range among.All() {

@@ -118,6 +118,18 @@ func TestAdmiralNoticesAReusedFleetAndSurvivesAChange(t *testing.T) {
 	}
 }
 
+func TestNoLevelAlwaysOpensAlike(t *testing.T) {
+	for _, level := range ai.Levels() {
+		var openings battleship.CellSet
+		for seed := range uint64(40) {
+			openings = openings.With(ai.Computer{Level: level}.Shoot(battleship.Intel{}, 1, seeded(seed))[0])
+		}
+		if openings.Len() < 4 {
+			t.Errorf("%s opened on only %d cells", level, openings.Len())
+		}
+	}
+}
+
 func BenchmarkGame(b *testing.B) {
 	for _, level := range ai.Levels() {
 		b.Run(level.String(), func(b *testing.B) {

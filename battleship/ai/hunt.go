@@ -16,6 +16,8 @@ const (
 	// earlyFind is what it is worth to find any ship a shot sooner, beside 1 for the
 	// last: its hits cost no miss, and rule out placements of the others.
 	earlyFind = 0.3
+	// jitter settles ties, so that no two games open alike.
+	jitter = 1e-4
 	// mostThrough is the number of placements that cover a middle cell.
 	mostThrough = 34
 )
@@ -101,15 +103,15 @@ func (h *hunt) bestStart(open battleship.CellSet, rng *rand.Rand) (best battlesh
 	for _, net := range h.nets() {
 		var weight, worth heat
 		for c := range weight {
-			if weight[c] = 1; net.Has(battleship.Cell(c)) {
-				weight[c] = netWeight
+			if weight[c] = 1 + jitter*rng.Float64(); net.Has(battleship.Cell(c)) {
+				weight[c] *= netWeight
 			}
 			worth[c] = weight[c] * max(h.density[c], 0)
 		}
 		for left := open; tries > 0 && !left.Empty(); tries-- {
 			start := anyOf(worth.peaks(left), rng)
 			left = left.Minus(battleship.SetOf(start))
-			if length := h.length(start, &weight); length < shortest {
+			if length := h.length(start, &weight); length < shortest-rounding {
 				best, shortest = start, length
 			}
 		}
