@@ -27,6 +27,7 @@ func TestPictures(t *testing.T) {
 			[]string{"battleship", "--level", "easy"}, "Place your",
 			"s\re5\rb2\rh8\rc3\rd3\rb3\rc2\rf7\ri4\rg2\rb8\rd9\rh7\rg8", "Your shot: G8",
 		},
+		"lane": {[]string{"bowling", "--lane", "--player", "Ann", "--player", "Bo"}, "How to bowl", "a\ra\ra\ra\ra\ra\ra\ra", "frame 3"},
 		"bowling": {
 			[]string{"bowling", "--player", "Ann", "--player", "Bo"}, "▸ Ann", "x817/6/9-xxx-8x", "frames 4 and 5",
 		},

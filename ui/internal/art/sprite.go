@@ -12,7 +12,7 @@ type Sprite []string
 // legend gives each character of a sprite its colour; the rest are clear.
 var legend = [256]kit.Color{
 	'S': kit.Steel, 's': kit.SteelDark, 'Y': kit.Brass, 'y': kit.Aim, 'R': kit.PinRed,
-	'W': kit.PinWhite, 'B': kit.Hull, 'b': kit.HullLight, 'G': kit.Gold,
+	'W': kit.PinWhite, 'B': kit.Hull, 'b': kit.HullLight,
 }
 
 // NewSprite reads a sprite.

@@ -114,7 +114,7 @@ func (g *grid) largeLine(t *kit.Theme, row, half int) string {
 			edges, edgeInk = b.large[half], t.Fg(b.color)+bg+kit.Bold
 		}
 		pen.Write(edgeInk, edges[0])
-		pen.Write(ink, g.tiles[c].large[half])
+		pen.Write(ink, g.tiles[c].largeIn(t)[half])
 		pen.Write(edgeInk, edges[1])
 	}
 	return pen.Line()

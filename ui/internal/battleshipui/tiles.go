@@ -16,7 +16,7 @@ type tile struct {
 var (
 	waterTile   = tile{"·", [2]string{"  ", "  "}, kit.Ripple, kit.None}
 	rippleTile  = tile{"~", [2]string{"  ", "~ "}, kit.Ripple, kit.None}
-	missTile    = tile{"○", [2]string{"╭╮", "╰╯"}, kit.Foam, kit.None}
+	missTile    = tile{"○", [2]string{"▗▖", "▝▘"}, kit.Foam, kit.None}
 	shipTile    = tile{"■", [2]string{"▄▄", "▀▀"}, kit.HullLight, kit.Hull}
 	hitTile     = tile{"✕", [2]string{"╲╱", "╱╲"}, kit.Fire, kit.Burnt}
 	sunkTile    = tile{"#", [2]string{"##", "##"}, kit.Foam, kit.Wreck}
@@ -26,12 +26,25 @@ var (
 	overlapTile = tile{"!", [2]string{"!!", "!!"}, kit.Burnt, kit.Aim}
 )
 
+// largeIn returns the tile's large form. Without the checks of the sea a cell needs
+// a dot to be seen, and a white peg needs colour to differ from a ship.
+func (c tile) largeIn(t *kit.Theme) [2]string {
+	switch {
+	case c == missTile && (t.Sparse() || t.ASCII):
+		return [2]string{"()", "  "}
+	case (c == waterTile || c == rippleTile) && t.Sparse():
+		return [2]string{"· ", "  "}
+	default:
+		return c.large
+	}
+}
+
 // The frames that a shot goes through before it settles.
 var (
 	splashTiles = []tile{
 		{"•", [2]string{"▄▄", "▀▀"}, kit.Foam, kit.None},
 		{"*", [2]string{"╲╱", "╱╲"}, kit.Foam, kit.Ripple},
-		{"○", [2]string{"╭╮", "╰╯"}, kit.Foam, kit.Ripple},
+		{"○", [2]string{"()", "  "}, kit.Foam, kit.Ripple},
 	}
 	blastTiles = []tile{
 		{"*", [2]string{"**", "**"}, kit.Fire, kit.Foam},

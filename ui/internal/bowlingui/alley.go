@@ -35,7 +35,7 @@ type alley struct {
 	metering bool
 	film     *film
 	frame    int
-	// log tells the latest balls, newest first.
+	// log tells the latest frames, newest first.
 	log        []kit.Notice
 	wholeSheet bool
 }
@@ -171,7 +171,10 @@ func (s *alley) roll(line lane.Line, throw lane.Throw, remark string) (kit.Scree
 
 func (s *alley) nextBall() (kit.Screen, tea.Cmd) {
 	s.ticker.Stop()
-	s.log = append([]kit.Notice{s.film.entry}, s.log[:min(len(s.log), mostBallsLogged-1)]...)
+	if len(s.log) > 0 && len(s.film.thrower().Game.Current().Balls()) > 0 {
+		s.log = s.log[1:] // The same frame, a ball shorter.
+	}
+	s.log = append([]kit.Notice{s.film.entry}, s.log[:min(len(s.log), mostFramesLogged-1)]...)
 	if s.film = nil; s.Session.Complete() {
 		return s.screen(), nil
 	}

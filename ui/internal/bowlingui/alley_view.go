@@ -11,8 +11,8 @@ import (
 )
 
 const (
-	sideWidth       = 14
-	mostBallsLogged = 5
+	sideWidth        = 14
+	mostFramesLogged = 5
 	// The pictures' height, in lines, in the smallest window and at most.
 	leastPictureHeight = 14
 	mostPictureHeight  = 24
@@ -35,7 +35,7 @@ func (s *alley) moment(t *kit.Theme) moment {
 	f := s.film
 	if f == nil {
 		m.Scene = lanepic.Scene{Frame: lane.Racked(s.standing(), m.line.Stand), Track: m.line.Perfect().Path(), Aiming: true}
-		if m.hint = t.Fg(kit.Muted).Render(lineLabels[s.focus].hint); s.metering {
+		if m.hint = t.Fg(kit.Muted).Render(s.hint()); s.metering {
 			m.hint = meterView(t, s.frame)
 		}
 		if !s.host.Animate {
@@ -82,6 +82,13 @@ func (s *alley) View(f kit.Frame) kit.Block {
 		return view.Inert().OnClick(kit.KeyOf(throwKey))
 	}
 	return view
+}
+
+func (s *alley) hint() string {
+	if s.focus == aimPart && s.standing() != bowling.FullRack {
+		return "Aim at the pins that are left, or press A to line up on them."
+	}
+	return lineLabels[s.focus].hint
 }
 
 func (s *alley) lesson() string {

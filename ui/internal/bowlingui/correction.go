@@ -137,6 +137,10 @@ func (s *scoring) keepBall() {
 // toggleSplit marks the first ball at the rack under the cursor, or at the rack
 // last bowled at.
 func (s *scoring) toggleSplit() {
+	if s.onLane() {
+		s.refuse(bowling.ErrThrown)
+		return
+	}
 	event, _ := s.Session.Latest()
 	seat, frame, ball := event.Seat, event.Frame, len(event.Frame.Balls())-1
 	if c := s.correction; c != nil {

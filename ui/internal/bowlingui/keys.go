@@ -28,7 +28,7 @@ var (
 	redoKey     = kit.Bind("r", "redo", "r")
 	rosterKey   = kit.Bind("b", "bowlers", "b")
 	skipKey     = kit.Bind("k", "skip a turn", "k")
-	pageKey     = kit.Bind("tab", "more", "tab")
+	pageKey     = kit.Bind("tab", "next page, if any", "tab")
 )
 
 // againKey leaves Enter out in pin entry, where it has just ended the game.
@@ -59,7 +59,8 @@ func (s *scoring) Info() kit.Info {
 		keep := kit.When(s.correction.begun() && !s.PinEntry, kit.Doing(confirmKey, "keep"))
 		info.Keys = append(info.Keys, keep, kit.Doing(kit.Back, "cancel"), kit.Doing(correctKeys, "move"), splitKey, foulKey, deckKey)
 	case s.Session.Complete():
-		info.Keys = []key.Binding{s.againKey(), pageKey, undo, correct, kit.ToMenu, rosterKey}
+		info.Keys = []key.Binding{s.againKey(), undo, correct, kit.ToMenu, rosterKey}
+		info.More = []key.Binding{pageKey}
 	default:
 		info.Keys = append(info.Keys, undo, redo, kit.ToMenu, correct, deckKey, rosterKey, foulKey)
 		info.More = []key.Binding{

@@ -25,13 +25,17 @@ func (s *scoring) results(f kit.Frame) kit.Block {
 		heading = f.Notice(s.notice)
 	}
 	pages := resultPages(f.Theme, s.Session, kit.Size{Width: f.Width, Height: f.Height - 2})
-	buttons := []kit.Block{f.KeyButton(s.againKey()), f.KeyButton(kit.ToMenu)}
-	if len(pages) > 1 {
-		buttons = append(buttons, f.KeyButton(kit.Doing(pageKey, fmt.Sprintf("page %d of %d", s.page%len(pages)+1, len(pages)))))
-	}
+	buttons := kit.Row(kit.Start, 2, f.KeyButton(s.againKey()), f.KeyButton(kit.ToMenu), pageButton(f.Theme, s.page%len(pages), len(pages)))
 	page := pages[s.page%len(pages)]
 	gap := kit.Gap(min((f.Height-2-page.Size().Height)/2, 1))
-	return kit.Stack(kit.Center, kit.Text(heading), gap, page, gap, kit.Row(kit.Start, 2, buttons...))
+	return kit.Stack(kit.Center, kit.Text(heading), gap, page, gap, buttons)
+}
+
+func pageButton(t *kit.Theme, page, pages int) kit.Block {
+	if pages == 1 {
+		return kit.Block{}
+	}
+	return t.KeyButton(kit.Doing(pageKey, fmt.Sprintf("page %d of %d", page+1, pages)))
 }
 
 // resultPages puts the ranks, the series and the sheet on as few pages as hold them.

@@ -31,7 +31,7 @@ func (s *review) Init() tea.Cmd { return nil }
 func (s *review) Info() kit.Info {
 	return kit.Info{
 		Title: gameTitle, Status: s.entry.Updated.Local().Format("2 January 2006, 15:04"),
-		Keys: []key.Binding{pageKey, carryOnKey, kit.Back, kit.Quit}, Help: assets.BowlingHelp,
+		Keys: []key.Binding{carryOnKey, kit.Back, kit.Quit}, More: []key.Binding{pageKey}, Help: assets.BowlingHelp,
 	}
 }
 
@@ -50,5 +50,6 @@ func (s *review) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 func (s *review) View(f kit.Frame) kit.Block {
 	pages := resultPages(f.Theme, s.game.Session, kit.Size{Width: f.Width, Height: f.Height - 2})
 	// The sheet is on the last page, and is what a past game opens to.
-	return kit.Stack(kit.Center, kit.Text(tellWinner(s.game.Session), ""), pages[(s.page+len(pages)-1)%len(pages)])
+	page := (s.page + len(pages) - 1) % len(pages)
+	return kit.Stack(kit.Center, kit.Row(kit.Start, 2, kit.Text(tellWinner(s.game.Session)), pageButton(f.Theme, page, len(pages))), kit.Gap(1), pages[page])
 }

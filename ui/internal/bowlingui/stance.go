@@ -22,7 +22,7 @@ const (
 
 var lineLabels = [lineParts]struct{ name, hint string }{
 	{"Stand", "Where the ball starts. A start from the side changes its angle."},
-	{"Aim", "Where the ball arrives. The pocket is board 17 or 18; from the left, 22 or 23."},
+	{"Aim", "Where the ball arrives. The pockets are boards 17-18 and 22-23."},
 	{"Hook", "More hook strikes more often, and punishes a bad release more."},
 }
 

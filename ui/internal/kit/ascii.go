@@ -24,12 +24,12 @@ var standIns = []struct {
 func ASCII(text string) string {
 	var plain strings.Builder
 	for graphemes := measure.StringGraphemes(text); graphemes.Next(); {
-		glyph := graphemes.Value()
-		if !strings.ContainsFunc(glyph, func(r rune) bool { return r >= utf8.RuneSelf }) {
+		switch glyph := graphemes.Value(); {
+		case !strings.ContainsFunc(glyph, func(r rune) bool { return r >= utf8.RuneSelf }):
 			plain.WriteString(glyph)
-		} else if graphemes.Width() == 1 {
+		case graphemes.Width() == 1:
 			plain.WriteRune(standInFor(glyph))
-		} else {
+		default:
 			plain.WriteString(strings.Repeat("?", graphemes.Width()))
 		}
 	}

@@ -42,6 +42,10 @@ func NewTheme(look Look) *Theme {
 		FullKey: accent, FullDesc: plain, FullSeparator: border,
 	}
 	t.Table = table.Styles{Header: muted.Padding(0, 1), Cell: plain.Padding(0, 1), Selected: accent.Bold(true).Reverse(true)}
+	if !look.Sparse() {
+		// In reverse, a chart in the row would be upside down.
+		t.Table.Selected = accent.Bold(true).Background(look.color(Highlight))
+	}
 	t.input = textinput.Styles{
 		Focused: textinput.StyleState{Text: plain.Bold(true), Placeholder: muted},
 		Blurred: textinput.StyleState{Placeholder: muted},
