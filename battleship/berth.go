@@ -1,5 +1,7 @@
 package battleship
 
+import "sync"
+
 // berth is a placement with its cells worked out.
 type berth struct {
 	Placement
@@ -15,7 +17,8 @@ func (b *berth) keepout(rules Rules) CellSet {
 }
 
 // berths lists every way that each ship can lie on the board.
-var berths = func() (all [ShipCount][]berth) {
+var berths = sync.OnceValue(func() *[ShipCount][]berth {
+	var all [ShipCount][]berth
 	for ship := range ShipCount {
 		for bow := range Cell(CellCount) {
 			for _, down := range []bool{false, true} {
@@ -25,8 +28,8 @@ var berths = func() (all [ShipCount][]berth) {
 			}
 		}
 	}
-	return all
-}()
+	return &all
+})
 
 // course holds a ship's berths that run one way, by their bows.
 type course struct {
@@ -36,10 +39,11 @@ type course struct {
 }
 
 // courses holds each ship's berths across, and then those down.
-var courses = func() (all [ShipCount][2]course) {
+var courses = sync.OnceValue(func() *[ShipCount][2]course {
+	var all [ShipCount][2]course
 	for ship := range ShipCount {
-		for i := range berths[ship] {
-			b := &berths[ship][i]
+		for i := range berths()[ship] {
+			b := &berths()[ship][i]
 			c, stride := &all[ship][0], Cell(1)
 			if b.Down {
 				c, stride = &all[ship][1], BoardSize
@@ -47,8 +51,8 @@ var courses = func() (all [ShipCount][2]course) {
 			c.berths[b.Bow], c.bows, c.stride, c.size = b, c.bows.With(b.Bow), stride, Cell(ship.Size())
 		}
 	}
-	return all
-}()
+	return &all
+})
 
 // bowsWithin returns the bows of the berths that lie wholly within some cells.
 func (c *course) bowsWithin(room CellSet) CellSet {

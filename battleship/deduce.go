@@ -69,8 +69,8 @@ func newFleetSearch(intel *Intel) *fleetSearch {
 		if !intel.Sunk(ship) {
 			s.afloat |= 1 << ship
 		}
-		for n := range berths[ship] {
-			if b := &berths[ship][n]; intel.allows(b) {
+		for n := range berths()[ship] {
+			if b := &berths()[ship][n]; intel.allows(b) {
 				s.allowed[ship] = append(s.allowed[ship], b)
 			}
 		}

@@ -36,7 +36,7 @@ func RandomFleet(rules Rules, rng *rand.Rand) Fleet {
 	fleet := make(Fleet, 0, ShipCount)
 	var taken CellSet
 	for len(fleet) < int(ShipCount) {
-		choices := berths[len(fleet)]
+		choices := berths()[len(fleet)]
 		b := &choices[rng.IntN(len(choices))]
 		if b.cells.Overlaps(taken) {
 			// Retrying only this ship would favour fleets that crowd it out.

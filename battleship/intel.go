@@ -74,8 +74,8 @@ func (i Intel) Placements(ship Ship) iter.Seq2[Placement, CellSet] {
 		if sunk {
 			room = i.sinkings[ship].hits
 		}
-		for way := range courses[ship] {
-			course := &courses[ship][way]
+		for way := range courses()[ship] {
+			course := &courses()[ship][way]
 			for bow := range course.bowsWithin(room).All() {
 				b := course.berths[bow]
 				plainlyFits := !sunk && !b.keepout(i.rules).Overlaps(i.hits)

@@ -23,12 +23,12 @@ func (r *root) restyle() {
 	look.Light = chosen == store.LightTheme || look.Light && chosen != store.DarkTheme
 	look.ColorBlind, look.ASCII = chosen == store.ColorBlindTheme, r.host.ASCII
 	if r.theme == nil || r.theme.Look != look {
-		r.theme = kit.NewTheme(look)
+		r.theme, r.hints = kit.NewTheme(look), map[key.Help]kit.Block{}
 	}
 }
 
 func (r *root) View() tea.View {
-	content := r.compose().String()
+	content := r.compose().Trimmed()
 	if r.theme.ASCII {
 		// Doing it last, and here alone, leaves no screen a way to forget.
 		content = kit.ASCII(content)
@@ -84,21 +84,28 @@ func (r *root) header(info kit.Info) kit.Block {
 
 // footer shows as many keys as fit, and always the last. Each can be clicked.
 func (r *root) footer(keys []key.Binding) kit.Block {
-	model := help.New()
-	model.Styles = r.theme.Help
-	hint := func(b key.Binding) kit.Block {
-		return kit.Text(model.ShortHelpView([]key.Binding{b})).OnClick(kit.KeyOf(b))
-	}
-	dot, last := kit.Text(r.theme.Fg(kit.Border).Render(" · ")), hint(keys[len(keys)-1])
+	dot, last := kit.Text(r.theme.Fg(kit.Border).Render(" · ")), r.hint(keys[len(keys)-1])
 	parts := []kit.Block{kit.Text(" ")}
 	room := r.window.Width - 1 - last.Size().Width
 	for _, b := range keys[:len(keys)-1] {
-		if part := hint(b); b.Enabled() && part.Size().Width+dot.Size().Width <= room {
+		if !b.Enabled() {
+			continue
+		}
+		if part := r.hint(b); part.Size().Width+dot.Size().Width <= room {
 			parts = append(parts, part, dot)
 			room -= part.Size().Width + dot.Size().Width
 		}
 	}
 	return kit.Row(kit.Start, 0, append(parts, last)...).Widen(r.window.Width, kit.Start)
+}
+
+func (r *root) hint(b key.Binding) kit.Block {
+	hint, drawn := r.hints[b.Help()]
+	if !drawn {
+		hint = kit.Text(help.Model{Styles: r.theme.Help}.ShortHelpView([]key.Binding{b}))
+		r.hints[b.Help()] = hint
+	}
+	return hint.OnClick(kit.KeyOf(b))
 }
 
 func (r *root) sizeGuard() kit.Block {

@@ -150,7 +150,11 @@ func (d *driver) clickOn(text string) {
 // screen returns the window's text, having checked that nothing was cut off.
 func (d *driver) screen() string {
 	d.t.Helper()
-	text := ansi.Strip(d.root.View().Content)
+	lines := strings.Split(ansi.Strip(d.root.View().Content), "\n")
+	for y, line := range lines {
+		lines[y] += kit.Spaces(d.root.window.Width - kit.Width(line))
+	}
+	text := strings.Join(lines, "\n")
 	if d.root.tooSmall() {
 		return text
 	}

@@ -30,12 +30,12 @@ func eachScene(t *testing.T, check func(d *driver)) {
 func (d *driver) wantFilled() {
 	d.t.Helper()
 	screen := d.screen()
-	lines := strings.Split(screen, "\n")
+	lines := strings.Split(ansi.Strip(d.root.compose().String()), "\n")
 	if window := d.root.window; len(lines) != window.Height {
 		d.t.Fatalf("%d lines in a window of %v:\n%s", len(lines), window, screen)
 	}
-	for _, line := range lines {
-		if kit.Width(line) != d.root.window.Width || strings.ContainsFunc(line, unicode.IsControl) {
+	for y, drawn := range strings.Split(screen, "\n") {
+		if line := lines[y]; kit.Width(line) != d.root.window.Width || kit.Width(strings.TrimRight(drawn, " ")) > kit.Width(line) || strings.ContainsFunc(line, unicode.IsControl) {
 			d.t.Fatalf("the line %q does not suit a window of %v:\n%s", line, d.root.window, screen)
 		}
 	}

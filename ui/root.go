@@ -5,6 +5,7 @@ package ui
 import (
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
+	"github.com/charmbracelet/x/ansi"
 
 	"arcade/ui/internal/host"
 	"arcade/ui/internal/kit"
@@ -25,6 +26,8 @@ type root struct {
 	// terminal is the look that suits the terminal, and theme what the settings make of it.
 	terminal kit.Look
 	theme    *kit.Theme
+	// hints keeps the footer's keys as drawn, which would take a fifth of each view.
+	hints    map[key.Help]kit.Block
 	saver    saver
 	helpOpen bool
 	// held is input that came while the screen was busy.
@@ -39,13 +42,20 @@ func newRoot(h *host.Host, first kit.Screen, look kit.Look) *root {
 	if first == nil {
 		r.screen = r.menu
 	}
-	r.restyle()
 	return r
 }
 
 func (r *root) Init() tea.Cmd {
+	r.restyle() // Here, it overlaps the renderer's wait for its first frame.
 	// The answer may never come, so the first paint assumes a dark background.
-	return tea.Batch(tea.RequestBackgroundColor, r.screen.Init())
+	return tea.Batch(tea.RequestBackgroundColor, warmUp, r.screen.Init())
+}
+
+// warmUp builds the width table that the renderer would otherwise stop to build in
+// the middle of the first paint.
+func warmUp() tea.Msg {
+	ansi.StringWidthWc("─")
+	return nil
 }
 
 func (r *root) Update(msg tea.Msg) (tea.Model, tea.Cmd) {

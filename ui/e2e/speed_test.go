@@ -4,7 +4,7 @@ package e2e_test
 
 import (
 	"fmt"
-	"math/rand/v2"
+	"math"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -89,9 +89,11 @@ func BenchmarkLaunch(b *testing.B) {
 }
 
 // timeKey returns the time from a key to the last byte of the paint that it causes.
-func timeKey(term *ptytest.Terminal, key string) (elapsed time.Duration, bytes int) {
-	// A key that followed a paint at once would always meet the same point of a frame.
-	time.Sleep(10*time.Millisecond + rand.N(20*time.Millisecond))
+// A paint waits for the next frame, so the keys of a run are spread evenly over one.
+func timeKey(term *ptytest.Terminal, nth int, key string) (elapsed time.Duration, bytes int) {
+	const frame, goldenRatio = time.Second / 120, 0.6180339887
+	_, phase := math.Modf(float64(nth) * goldenRatio)
+	time.Sleep(2*frame - time.Since(term.LastOutput())%frame + time.Duration(phase*float64(frame)))
 	before, written, sent := term.Screen(), len(term.Output()), time.Now()
 	term.Send(key)
 	term.WaitUntil("a paint", func(screen string) bool { return screen != before })
@@ -122,6 +124,8 @@ func BenchmarkKeyToPaint(b *testing.B) {
 		keys           []string
 	}{
 		{"battle-cursor", []string{"battleship", "--level", "admiral"}, "s\re5\rc3\rg7", "Your shot: G7", moves},
+		{"placing-cursor", []string{"battleship", "--level", "easy"}, "p222", "A4 across", moves},
+		{"nine-player-cursor", nine, strings.Repeat("81", 40) + ptytest.Left, "Correcting", []string{ptytest.Left, ptytest.Right}},
 		{"nine-player-ball", nine, strings.Repeat("81", 40), "frame 5 · ball 1", []string{"7", "2", "u", "u"}},
 		{"lane-aim", []string{"bowling", "--lane", "--player", "Ann"}, "a", "3L", []string{ptytest.Right, ptytest.Left}},
 	} {
@@ -135,9 +139,9 @@ func BenchmarkKeyToPaint(b *testing.B) {
 				var times pair
 				mostBytes := 0
 				for i := 0; b.Loop(); i++ {
-					elapsed, bytes := timeKey(term, c.keys[i%len(c.keys)])
+					elapsed, bytes := timeKey(term, i, c.keys[i%len(c.keys)])
 					times.arcade, mostBytes = append(times.arcade, elapsed), max(mostBytes, bytes)
-					elapsed, _ = timeKey(yardstick, "x")
+					elapsed, _ = timeKey(yardstick, i, "x")
 					times.empty = append(times.empty, elapsed)
 				}
 				times.report(b, 50, 95)
@@ -161,7 +165,7 @@ func BenchmarkRecords(b *testing.B) {
 			loading := term.LastOutput().Sub(opened)
 			var moves []time.Duration
 			for b.Loop() {
-				elapsed, _ := timeKey(term, ptytest.Down)
+				elapsed, _ := timeKey(term, len(moves), ptytest.Down)
 				moves = append(moves, elapsed)
 			}
 			b.ReportMetric(0, "ns/op")

@@ -108,13 +108,17 @@ func (g *grid) largeLine(t *kit.Theme, row, half int) string {
 	for column := range battleship.BoardSize {
 		c := battleship.CellAt(column, row)
 		bg := t.Bg(g.background(c))
-		ink := t.Fg(g.tiles[c].fg) + bg
-		edges, edgeInk := [2]string{" ", " "}, ink
+		edges, edgeInk := [2]string{" ", " "}, bg
 		if b := g.brackets[c]; b != nil {
 			edges, edgeInk = b.large[half], t.Fg(b.color)+bg+kit.Bold
 		}
+		// Spaces keep the ink beside them, since each change is more to send.
+		middle, ink := g.tiles[c].largeIn(t)[half], edgeInk
+		if middle != "  " {
+			ink = t.Fg(g.tiles[c].fg) + bg
+		}
 		pen.Write(edgeInk, edges[0])
-		pen.Write(ink, g.tiles[c].largeIn(t)[half])
+		pen.Write(ink, middle)
 		pen.Write(edgeInk, edges[1])
 	}
 	return pen.Line()

@@ -60,6 +60,15 @@ func (b Block) Size() Size { return Size{Width: b.width, Height: len(b.lines)} }
 
 func (b Block) String() string { return strings.Join(b.lines, "\n") }
 
+// Trimmed returns the text without the plain spaces that end its lines.
+func (b Block) Trimmed() string {
+	lines := make([]string, len(b.lines))
+	for i, line := range b.lines {
+		lines[i] = strings.TrimRight(line, " ")
+	}
+	return strings.Join(lines, "\n")
+}
+
 // OnClick makes a click anywhere on the block send a message.
 func (b Block) OnClick(msg tea.Msg) Block {
 	return b.OnClickAt(func(int, int) tea.Msg { return msg })

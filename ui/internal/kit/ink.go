@@ -38,6 +38,8 @@ func (i Ink) Renderf(format string, args ...any) string {
 	return i.Render(fmt.Sprintf(format, args...))
 }
 
+const usualLineBytes = 768
+
 // Pen writes a line piece by piece, changing ink only where it must.
 type Pen struct {
 	line strings.Builder
@@ -46,6 +48,9 @@ type Pen struct {
 
 // Write adds text in an ink.
 func (p *Pen) Write(ink Ink, text string) {
+	if p.line.Cap() == 0 {
+		p.line.Grow(usualLineBytes)
+	}
 	if ink != p.ink {
 		if p.ink != "" {
 			p.line.WriteString(ansi.ResetStyle)

@@ -68,6 +68,10 @@ type shade struct {
 	basic   ansi.BasicColor
 }
 
+// asIndexed keeps to the 256 colours even where there are more. It is for those that
+// a cursor move sends, since an index takes half the bytes.
+const asIndexed = ""
+
 // unpainted leaves a 16-colour terminal's own colour alone.
 const unpainted ansi.BasicColor = 255
 
@@ -75,7 +79,7 @@ var darkPalette = [colorCount]shade{
 	Muted:     {"#939db0", 247, ansi.White},
 	Border:    {"#566178", 240, ansi.BrightBlack},
 	Accent:    {"#5fc7ff", 81, ansi.BrightCyan},
-	Gold:      {"#ffcb52", 221, ansi.BrightYellow},
+	Gold:      {asIndexed, 221, ansi.BrightYellow},
 	Good:      {"#69db8b", 78, ansi.BrightGreen},
 	Bad:       {"#ff6b6b", 203, ansi.BrightRed},
 	Stripe:    {"#1b1f27", 234, unpainted},
@@ -83,14 +87,14 @@ var darkPalette = [colorCount]shade{
 
 	Water:     {"#06264f", 17, ansi.Black},
 	WaterAlt:  {"#082e5c", 18, ansi.Black},
-	Ripple:    {"#3a72b0", 32, ansi.Cyan},
+	Ripple:    {asIndexed, 32, ansi.Cyan},
 	Hull:      {"#1f6fe0", 26, ansi.Blue},
 	HullLight: {"#8fc4ff", 117, ansi.BrightCyan},
 	Fire:      {"#ff5148", 203, ansi.BrightRed},
 	Burnt:     {"#5a0f14", 52, ansi.Black},
 	Wreck:     {"#a81f26", 124, ansi.Red},
 	Foam:      {"#ffffff", 231, ansi.BrightWhite},
-	Aim:       {"#ffe066", 221, ansi.BrightYellow},
+	Aim:       {asIndexed, 221, ansi.BrightYellow},
 	Heat1:     {"#14506e", 24, ansi.Black},
 	Heat2:     {"#1c7566", 29, ansi.Blue},
 	Heat3:     {"#7d7414", 100, ansi.Magenta},

@@ -85,7 +85,7 @@ func (l Look) color(c Color) color.Color {
 		return lipgloss.NoColor{}
 	case l.Profile == colorprofile.ANSI:
 		return s.basic
-	case l.Profile == colorprofile.ANSI256:
+	case l.Profile == colorprofile.ANSI256 || s.hex == asIndexed:
 		return s.indexed
 	default:
 		return lipgloss.Color(s.hex)

@@ -19,9 +19,10 @@ func (d drawing) bowlerLines(b *bowling.Bowler, striped bool) []string {
 		paper = d.Bg(kit.Stripe)
 	}
 	var upper, lower kit.Pen
+	dividerInk := paper + d.Fg(kit.Border)
 	divide := func() {
-		upper.Write(paper+d.Fg(kit.Border), "│")
-		lower.Write(paper+d.Fg(kit.Border), "│")
+		upper.Write(dividerInk, "│")
+		lower.Write(dividerInk, "│")
 	}
 	edge := d.Fg(kit.Border).Render("│")
 

@@ -1,6 +1,8 @@
 package scoresheet
 
 import (
+	"strings"
+
 	"arcade/bowling"
 	"arcade/ui/internal/kit"
 )
@@ -22,7 +24,15 @@ func (d drawing) writeMarks(pen *kit.Pen, paper kit.Ink, seat bowling.Seat, fram
 		}
 	}
 	boxes, deliveries := boxesIn(frame.Number()), frame.Deliveries()
-	spare, bracketInk := d.widths[frame.Number()]-2*boxes, paper+d.Fg(kit.Bad)
+	spare := d.widths[frame.Number()] - 2*boxes
+	writeGap := func(gap string) {
+		// A space in a bracket's ink would look the same, and take longer to paint.
+		if strings.ContainsAny(gap, "()") {
+			pen.Write(paper+d.Fg(kit.Bad), gap)
+		} else {
+			pen.Write(paper, gap)
+		}
+	}
 	pen.Write(paper, kit.Spaces(spare/2))
 	gap := " "
 	for box := range boxes {
@@ -42,11 +52,11 @@ func (d drawing) writeMarks(pen *kit.Pen, paper kit.Ink, seat bowling.Seat, fram
 				mark = "_"
 			}
 		}
-		pen.Write(bracketInk, gap)
+		writeGap(gap)
 		pen.Write(ink, mark)
 		gap = after
 	}
-	pen.Write(bracketInk, kit.Fit(gap, spare-spare/2, kit.Start))
+	writeGap(kit.Fit(gap, spare-spare/2, kit.Start))
 }
 
 func (d drawing) markInk(delivery bowling.Delivery) kit.Ink {
