@@ -111,6 +111,17 @@ func TestCleanupEndsTheProgram(t *testing.T) {
 	}
 }
 
+func TestCleanupEndsChildrenThatIgnoreAHangUp(t *testing.T) {
+	var terminal *ptytest.Terminal
+	t.Run("left running", func(t *testing.T) {
+		terminal = ptytest.Start(t, shell(`trap '' HUP; (echo started; exec sleep 600); exit`))
+		terminal.WaitFor("started")
+	})
+	if code := terminal.Wait(); code != 128+int(syscall.SIGKILL) {
+		t.Errorf("exit code = %d, want that of SIGKILL", code)
+	}
+}
+
 // failureCatcher keeps a fatal failure from reaching the real test.
 type failureCatcher struct {
 	testing.TB

@@ -134,7 +134,12 @@ func (t *Terminal) forwardReplies(silent bool) {
 }
 
 func (t *Terminal) close() {
-	_ = t.cmd.Process.Kill() // It may have exited already.
+	select {
+	case <-t.ended:
+	default:
+		// The whole group, since a child that ignores SIGHUP would keep the terminal open.
+		_ = syscall.Kill(-t.Pid(), syscall.SIGKILL)
+	}
 	t.Wait()
 	// Emulator.Close would race with the Read in forwardReplies; its pipe does not.
 	if replies, ok := t.emulator.InputPipe().(io.Closer); ok {
