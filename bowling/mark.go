@@ -19,12 +19,16 @@ func firstMark(text string) (m mark, length int) {
 	switch first := text[0]; {
 	case symbols[first] != 0:
 		return mark{symbol: symbols[first]}, 1
-	case (first == 'S' || first == 's') && len(text) > 1 && isDigit(text[1]):
+	case opensSplit(text):
 		return mark{symbol: text[1], split: true}, 2
 	default:
 		_, length = utf8.DecodeRuneInString(text)
 		return mark{}, length
 	}
+}
+
+func opensSplit(text string) bool {
+	return (text[0] == 'S' || text[0] == 's') && len(text) > 1 && isDigit(text[1])
 }
 
 func (m mark) ball(rack Rack) (Ball, error) {

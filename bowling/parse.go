@@ -17,9 +17,9 @@ var (
 // Parse reads a whole game, written as pin counts ("10 7 3 9 0 …") or as sheet
 // marks ("X 7/ 9- …"). Where the writer separated the frames, a ball never
 // crosses into another. An error is a [*FrameError].
-func Parse(text string, rules Rules) (Game, error) {
-	game := NewGame(rules)
-	err := game.read(text, true)
+func Parse(text string, rules Rules) (game Game, err error) {
+	game.rules = rules
+	err = game.read(text, true)
 	if err == nil && !game.Complete() {
 		err = game.current().lacking()
 	}

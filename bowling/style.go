@@ -59,18 +59,21 @@ func takeSurvey(words []word) survey {
 
 // countMarks returns no marks for a word with anything else in it.
 func countMarks(text string) (marks, digits int) {
-	for text != "" {
-		m, length := firstMark(text)
-		if m.symbol == 0 {
+	for i := range len(text) {
+		switch char := text[i]; {
+		case symbols[char] != 0:
+			marks, digits = marks+1, digits+digitCount[char]
+		case !opensSplit(text[i:]):
 			return 0, 0
+		default:
+			digits-- // The digit that follows is part of this mark, and no number.
 		}
-		if marks++; isDigit(text[0]) {
-			digits++
-		}
-		text = text[length:]
 	}
 	return marks, digits
 }
+
+// digitCount spares countMarks a branch that no processor could predict.
+var digitCount = [256]int{'0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1}
 
 func styleOf(words []word, whole bool) style {
 	s := takeSurvey(words)
