@@ -92,9 +92,52 @@ func TestMeterLeftRunningStopsAndThrowsNothing(t *testing.T) {
 		d.keys("⏎")
 		d.want("soft", "firm")
 		d.tickUntil("a line up")
+		d.want("You held on to the ball.")
 		if files := d.files("saves/*"); len(files) > 0 {
 			d.t.Errorf("saved %v", files)
 		}
+	})
+}
+
+func TestEitherPictureAimsWithAClick(t *testing.T) {
+	play(t, func(d *driver) {
+		d.lane("Ann")
+		_, y := d.locate("Aim   ‹")
+		for x, want := range map[int]string{1: "39", 20: " 1", 23: "39", 63: " 1"} {
+			d.click(x, y)
+			d.want("Aim   ‹ " + want)
+			d.keys("a")
+		}
+	})
+}
+
+func TestLaneSaysWhatItsKeysDo(t *testing.T) {
+	play(t, func(d *driver) {
+		d.lane("Ann")
+		d.keys("⏎u")
+		d.want("A ball thrown on the lane stands.")
+		d.keys("⇥")
+		d.want("any key back to the lane")
+		d.keys("⎋")
+		d.want("a line up")
+	})
+}
+
+func TestNamedComputerIsMarkedAndNoNewsIsCutOff(t *testing.T) {
+	play(t, func(d *driver) {
+		d.choose("Bowling")
+		d.clickOn("Keep score")
+		d.clickOn("Players")
+		d.keys("↓Ann↓Maximiliana⇥←")
+		d.clickOn("Start")
+		d.want("Ann")
+		for balls := 0; balls < 21 && !d.shows("Game Complete"); balls++ {
+			if lines := strings.Split(d.screen(), "\n"); strings.HasSuffix(strings.TrimSpace(lines[len(lines)-2]), "…") {
+				d.t.Fatalf("the news is cut off:\n%s", d.screen())
+			}
+			d.keys("a⏎")
+		}
+		d.want("CPU Maximiliana")
 	})
 }
 

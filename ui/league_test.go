@@ -99,6 +99,20 @@ func TestBadHandicapIsExplained(t *testing.T) {
 	})
 }
 
+func TestSeriesIsRankedAndItsGamesAreNumberedInRecords(t *testing.T) {
+	play(t, func(d *driver) {
+		d.bowl("Ann", "Bo")
+		game := strings.Repeat("1181", 10)
+		d.keys(game + "n" + game)
+		if table := strings.Join(strings.Fields(d.screen()), " "); !strings.Contains(table, "Bo 90 90 180 Ann 20 20 40") {
+			d.t.Errorf("want Bo above Ann:\n%s", d.screen())
+		}
+		d.leave()
+		d.choose("Records")
+		d.want("Game 2: Ann, Bo")
+	})
+}
+
 func TestNineBowlersWithHandicapsFitThroughASeries(t *testing.T) {
 	play(t, func(d *driver) {
 		d.league(nineNames...)

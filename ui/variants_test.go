@@ -57,9 +57,9 @@ func TestTwoPlayersNeverSeeEachOthersFleet(t *testing.T) {
 		d.keys("a6⏎⏎ 5")
 		d.want("Player 1 fires at A6: hit.", "Pass the keyboard to Player 2.")
 		d.wantShipCells(0)
-		resume("turn 2")
+		resume("turn 1")
 		d.keys("r")
-		d.want(" 6 (✕)■ ■ ■ ■ ·")
+		d.want("turn 1", " 6 (✕)■ ■ ■ ■ ·")
 		d.wantShipCells(16)
 	})
 }
@@ -68,7 +68,12 @@ func TestSalvoIsAnsweredOnlyOnceItIsWhole(t *testing.T) {
 	play(t, func(d *driver) {
 		d.setUpBattle()
 		d.keys("↑↑↑⏎↑↑↑↑↑⏎s⏎")
-		d.keys("a1⏎b2⏎⏎c3⏎d4⏎e5⏎f6⏎")
+		d.want("enter mark")
+		d.keys("a1⏎b2⏎")
+		d.want("Marked 2 of 5: B2", "enter unmark")
+		d.keys("⏎c3⏎d4⏎e5⏎f6")
+		d.want("Your shot 5 of 5: F6", "enter fire")
+		d.keys("⏎")
 		d.want("You fire: A1 ", ", F6 ", "The enemy fires: ", "turn 2")
 		d.wantNo("B2")
 		d.keys("a2⏎a3⏎u")
@@ -113,6 +118,20 @@ func TestReviewStepsThroughAFinishedGame(t *testing.T) {
 		d.want("Enemy, shot 2 of")
 		d.keys("⎋")
 		d.want("Rematch")
+	})
+}
+
+func TestReviewOfAGameWithNoWorstShotFits(t *testing.T) {
+	play(t, func(d *driver) {
+		d.battle()
+		d.keys("o")
+		for !d.shows("game over") {
+			_, advice, _ := strings.Cut(d.screen(), "Best: ")
+			d.keys(strings.TrimRight(strings.Fields(advice)[0], ",.") + "⏎")
+		}
+		d.keys("v")
+		d.want("Each was the best.", "esc back")
+		d.wantNo("…")
 	})
 }
 

@@ -14,7 +14,7 @@ import (
 )
 
 var (
-	errNotAnAnswer   = errors.New("answer miss, hit, sunk and the ship's name, or undo")
+	errNotAnAnswer   = errors.New("answer miss, hit, sunk and the ship's name, or undo; Ctrl+C leaves")
 	errShipNotNamed  = errors.New("say which ship was sunk, as in \"sunk cruiser\"")
 	errNothingToUndo = errors.New("there is no answer to undo")
 )

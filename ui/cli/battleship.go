@@ -23,7 +23,7 @@ func newBattleshipCommand() *cobra.Command {
 		Short:   "Play Battleship",
 		Long:    "Play Battleship. Given an opponent or an option, go straight to placing ships.",
 		Example: "  arcade battleship --level hard --salvo",
-		Args:    cobra.NoArgs,
+		Args:    onlySubcommands,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			return screen.play(cmd, func(h *host.Host) (kit.Screen, error) {
 				setup.Level = level.value

@@ -28,7 +28,7 @@ func newBowlingCommand() *cobra.Command {
 		Use:     "bowling",
 		Short:   "Keep score at ten-pin bowling, or bowl on a lane",
 		Example: "  arcade bowling --player Ann --player Bo",
-		Args:    cobra.NoArgs,
+		Args:    onlySubcommands,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			return screen.play(cmd, func(h *host.Host) (kit.Screen, error) {
 				answers := h.Settings.Bowling

@@ -42,6 +42,22 @@ func TestMisuseExitsTwoWithOneLine(t *testing.T) {
 	}
 }
 
+func TestRefusalsSayWhatToDo(t *testing.T) {
+	home(t)
+	for line, want := range map[string]string{
+		"bowl":                     "try bowling",
+		"bowling scroe":            "try score",
+		"battleship bnch":          "try bench",
+		"bowling import":           "name one file",
+		"bowling score X 7/ 9-":    "--partial",
+		"bowling stats José María": `nobody called "José María"`,
+	} {
+		if got := runLine("", line); got.code == 0 || !strings.Contains(got.err, want) {
+			t.Errorf("%s: got %+v, want %q", line, got, want)
+		}
+	}
+}
+
 func TestCompletion(t *testing.T) {
 	for line, want := range map[string]string{
 		"completion bash":               "__start_arcade",

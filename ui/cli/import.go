@@ -27,7 +27,12 @@ func newImportCommand() *cobra.Command {
 an export, a CSV with player and marks columns and optionally a date, or
 "Name: marks" lines. If any row is bad, nothing is imported. Games that are in
 the records already are skipped.`,
-		Args: cobra.ExactArgs(1),
+		Args: func(_ *cobra.Command, args []string) error {
+			if len(args) != 1 {
+				return errors.New("name one file to import")
+			}
+			return nil
+		},
 		RunE: func(cmd *cobra.Command, args []string) error {
 			text, err := readImport(cmd, args[0])
 			if err != nil {

@@ -1,6 +1,9 @@
 package cli
 
 import (
+	"fmt"
+	"strings"
+
 	"github.com/spf13/cobra"
 
 	"arcade/ui/internal/host"
@@ -13,7 +16,7 @@ func newRootCommand() *cobra.Command {
 		Use:           "arcade",
 		Short:         "Ten-pin bowling and Battleship, full-screen in your terminal",
 		Version:       version(),
-		Args:          cobra.NoArgs,
+		Args:          onlySubcommands,
 		SilenceErrors: true,
 		SilenceUsage:  true,
 		RunE: func(cmd *cobra.Command, _ []string) error {
@@ -23,4 +26,17 @@ func newRootCommand() *cobra.Command {
 	screen.register(root)
 	root.AddCommand(newBattleshipCommand(), newBowlingCommand())
 	return root
+}
+
+// onlySubcommands refuses any argument, and names the commands that it resembles.
+func onlySubcommands(cmd *cobra.Command, args []string) error {
+	err := cobra.NoArgs(cmd, args)
+	if err == nil {
+		return nil
+	}
+	cmd.SuggestionsMinimumDistance = 2
+	if alike := cmd.SuggestionsFor(args[0]); len(alike) > 0 {
+		return fmt.Errorf("%w; try %s", err, strings.Join(alike, " or "))
+	}
+	return err
 }

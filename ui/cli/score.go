@@ -92,6 +92,9 @@ func (s *scorer) score(output []byte, name, marks string) ([]byte, error) {
 	}
 	switch game, err := parse(marks, s.rules.value); {
 	case err != nil:
+		if _, partialErr := bowling.ParsePartial(marks, s.rules.value); partialErr == nil && marks != "" {
+			err = fmt.Errorf("%w (--partial scores an unfinished game)", err)
+		}
 		return output, err
 	case s.json:
 		return appendGameJSON(output, name, game)

@@ -19,7 +19,6 @@ func newStatsCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "stats [NAME]",
 		Short: "Print the statistics of one bowler, or of all",
-		Args:  cobra.MaximumNArgs(1),
 		ValidArgsFunction: func(*cobra.Command, []string, string) (names []string, _ cobra.ShellCompDirective) {
 			for _, c := range readCareers(io.Discard) {
 				names = append(names, kit.Inert(c.Name))
@@ -28,10 +27,10 @@ func newStatsCommand() *cobra.Command {
 		},
 		RunE: func(cmd *cobra.Command, args []string) error {
 			careers := readCareers(cmd.ErrOrStderr())
-			if len(args) == 1 {
-				careers = slices.DeleteFunc(careers, func(c *bowling.Career) bool { return bowling.FoldName(c.Name) != bowling.FoldName(args[0]) })
+			if name := strings.Join(args, " "); len(args) > 0 {
+				careers = slices.DeleteFunc(careers, func(c *bowling.Career) bool { return bowling.FoldName(c.Name) != bowling.FoldName(name) })
 				if len(careers) == 0 {
-					return fmt.Errorf("nobody called %q has finished a game", args[0])
+					return fmt.Errorf("nobody called %q has finished a game", name)
 				}
 			}
 			if asJSON {

@@ -28,7 +28,7 @@ func TestThreeGameHandicapSeriesWithACorrectionAndALateBowler(t *testing.T) {
 	term.Send("n" + strings.Repeat("9-7-8-", 10))
 	term.WaitUntil("the series table", func(screen string) bool {
 		words := strings.Join(strings.Fields(screen), " ")
-		return strings.Contains(words, "Ann 90 100 90 280 30 310 Bo 70 70 70 210 120 330 Cy - 80 80 160 40 200")
+		return strings.Contains(words, "Bo 70 70 70 210 120 330 Ann 90 100 90 280 30 310 Cy - 80 80 160 40 200")
 	})
 	term.Send("q")
 	wantCleanExit(t, term, 0)

@@ -2,6 +2,7 @@ package battleshipui
 
 import (
 	"fmt"
+	"slices"
 	"sync"
 
 	"charm.land/bubbles/v2/key"
@@ -84,10 +85,24 @@ func (s *battle) Info() kit.Info {
 	case s.handingOver():
 		info.Status, info.Keys = status(s.Battle, "hand over"), []key.Binding{readyKey, exitKey}
 	default:
-		info.Keys = []key.Binding{aimKeys, fireKey, columnKeys, oddsKey, takeBack, exitKey}
+		info.Keys = []key.Binding{aimKeys, s.fireKey(), columnKeys, oddsKey, takeBack, exitKey}
 		info.More = []key.Binding{kit.Bind("numpad", "aim; 5 fires", "")}
 	}
 	return info
+}
+
+func (s *battle) aimIsMarked() bool { return slices.Contains(s.volley, s.aims[s.viewer].cell) }
+
+// fireKey says what Enter would do: in a salvo, only the last cell fires.
+func (s *battle) fireKey() key.Binding {
+	switch {
+	case s.aimIsMarked():
+		return kit.Doing(fireKey, "unmark")
+	case !s.waiting() && len(s.volley)+1 < s.Game.Volley():
+		return kit.Doing(fireKey, "mark")
+	default:
+		return fireKey
+	}
 }
 
 func (s *battle) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {

@@ -74,7 +74,10 @@ func (s *battle) report(f kit.Frame, shown *battleship.Game) kit.Block {
 		return kit.Stack(kit.Start, s.news(f.Theme, shown), handOverPrompt(f.Theme, s.Game.ToMove()))
 	}
 	prompt := "Your shot: "
-	if s.Rules.Salvo && !s.waiting() {
+	switch {
+	case s.aimIsMarked():
+		prompt = fmt.Sprintf("Marked %d of %d: ", len(s.volley), s.Game.Volley())
+	case s.Rules.Salvo && !s.waiting():
 		prompt = fmt.Sprintf("Your shot %d of %d: ", len(s.volley)+1, s.Game.Volley())
 	}
 	prompt += (f.Fg(kit.Gold) + kit.Bold).Render(s.aims[s.viewer].String())

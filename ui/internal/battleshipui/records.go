@@ -26,6 +26,8 @@ func describe(game store.Game) host.Summary {
 		return summary
 	}
 	switch winner, over := b.Game.Winner(); {
+	case !over && b.TwoPlayers:
+		summary.Progress = fmt.Sprintf("turn %d", turnNumber(b.Game, b.Game.ToMove()))
 	case !over:
 		summary.Progress = fmt.Sprintf("turn %d", turnNumber(b.Game, player))
 	case b.TwoPlayers:

@@ -68,7 +68,7 @@ func (s *review) Init() tea.Cmd {
 func (s *review) Info() kit.Info {
 	return kit.Info{
 		Title: gameTitle, Status: status(s.battle, "review"), Help: assets.ReviewHelp, Busy: s.analysis == nil,
-		Keys: []key.Binding{stepKeys, endKeys, worstKey, switchKey, kit.Back},
+		Keys: []key.Binding{stepKeys, worstKey, switchKey, kit.Back}, More: []key.Binding{endKeys},
 	}
 }
 

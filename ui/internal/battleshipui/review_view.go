@@ -53,7 +53,7 @@ func (s *review) findings(t *kit.Theme) kit.Block {
 		parts = append(parts, kit.Text(line).OnClick(shotIndex(i)))
 	}
 	if len(s.analysis.worst) == 0 {
-		parts = append(parts, kit.Text("None could be bettered."))
+		parts = append(parts, kit.Text("Each was the best."))
 	}
 	intel, name := s.battle.Game.Intel(s.side), castOf(s.battle)[s.side].name
 	own := kit.Text(fmt.Sprintf("%-9s %d shots", name, intel.Shots()))

@@ -15,12 +15,13 @@ import (
 const laneStep = time.Second / lane.FramesPerSecond
 
 var (
-	partKeys    = kit.Bind("↑↓", "choose", kit.Vertical.Keys()...)
-	nudgeKeys   = kit.Bind("←→", "adjust", kit.Sideways.Keys()...)
-	throwKey    = kit.Doing(kit.Choose, "throw")
-	suggestKey  = kit.Bind("a", "line up", "a", "0")
-	sheetKey    = kit.Bind("tab", "sheet", "tab")
-	skipFilmKey = kit.Bind("any key", "skip", "enter")
+	partKeys      = kit.Bind("↑↓", "choose", kit.Vertical.Keys()...)
+	nudgeKeys     = kit.Bind("←→", "adjust", kit.Sideways.Keys()...)
+	throwKey      = kit.Doing(kit.Choose, "throw")
+	suggestKey    = kit.Bind("a", "line up", "a", "0")
+	sheetKey      = kit.Bind("tab", "sheet", "tab")
+	closeSheetKey = kit.Bind("any key", "back to the lane", "tab")
+	skipFilmKey   = kit.Bind("any key", "skip", "enter")
 )
 
 // computersTurn asks a computer bowler to throw.
@@ -38,6 +39,8 @@ type alley struct {
 	// log tells the latest frames, newest first.
 	log        []kit.Notice
 	wholeSheet bool
+	// aside stands in for the hint until the next key.
+	aside string
 }
 
 func (s *alley) Init() tea.Cmd {
@@ -56,6 +59,8 @@ func (s *alley) Info() kit.Info {
 		info.Status, info.Keys = s.film.status, []key.Binding{skipFilmKey, kit.ToMenu}
 	case s.metering:
 		info.Keys = []key.Binding{kit.Doing(throwKey, "release"), kit.Doing(kit.Back, "step back")}
+	case s.wholeSheet:
+		info.Keys = []key.Binding{closeSheetKey}
 	default:
 		info.Keys = []key.Binding{partKeys, nudgeKeys, throwKey, suggestKey, kit.ToMenu, sheetKey}
 		info.More = []key.Binding{rosterKey, kit.Bind("click", "aim there", "")}
@@ -92,14 +97,17 @@ func (s *alley) tick() (kit.Screen, tea.Cmd) {
 	case s.film != nil && s.frame >= s.film.length():
 		return s.nextBall()
 	case s.metering && s.frame >= meterFrames:
-		s.metering = false
+		s.metering, s.aside = false, "You held on to the ball. Enter starts the meter again."
 		return s, nil
 	}
 	return s, s.ticker.After(laneStep)
 }
 
 func (s *alley) press(k kit.Key) (kit.Screen, tea.Cmd) {
+	s.aside = ""
 	switch back := key.Matches(k, kit.Back); {
+	case back && s.wholeSheet:
+		s.wholeSheet = false
 	case back && s.metering:
 		s.metering = false
 		s.ticker.Stop()
@@ -140,6 +148,8 @@ func (s *alley) prepare(k kit.Key) (kit.Screen, tea.Cmd) {
 		s.focus = linePart(kit.Wrap(int(s.focus)+k.Step().Y, int(lineParts)))
 	case key.Matches(k, nudgeKeys):
 		s.setLine(nudge{s.focus, k.Step().X}.apply(s.line()))
+	case key.Matches(k, undoKey):
+		s.aside = kit.Sentence(bowling.ErrThrown)
 	case key.Matches(k, suggestKey):
 		s.setLine(lane.LineFor(s.standing()))
 	case key.Matches(k, throwKey) && s.host.Animate:

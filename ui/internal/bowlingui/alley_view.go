@@ -31,15 +31,16 @@ type moment struct {
 }
 
 func (s *alley) moment(t *kit.Theme) moment {
-	m := moment{bowlers: s.Session.Bowlers(), thrower: s.thrower(), line: s.line(), news: s.briefNews(t)}
+	m := moment{bowlers: s.Session.Bowlers(), thrower: s.thrower(), line: s.line()}
+	if !s.host.Animate {
+		m.news = s.cheer.sparkle(t) + " "
+	}
+	m.news += s.briefNews(t, newsWidth-kit.Width(m.news))
 	f := s.film
 	if f == nil {
 		m.Scene = lanepic.Scene{Frame: lane.Racked(s.standing(), m.line.Stand), Track: m.line.Perfect().Path(), Aiming: true}
 		if m.hint = t.Fg(kit.Muted).Render(s.hint()); s.metering {
 			m.hint = meterView(t, s.frame)
-		}
-		if !s.host.Animate {
-			m.news = s.cheer.sparkle(t) + " " + m.news
 		}
 		return m
 	}
@@ -85,10 +86,14 @@ func (s *alley) View(f kit.Frame) kit.Block {
 }
 
 func (s *alley) hint() string {
-	if s.focus == aimPart && s.standing() != bowling.FullRack {
+	switch {
+	case s.aside != "":
+		return s.aside
+	case s.focus == aimPart && s.standing() != bowling.FullRack:
 		return "Aim at the pins that are left, or press A to line up on them."
+	default:
+		return lineLabels[s.focus].hint
 	}
-	return lineLabels[s.focus].hint
 }
 
 func (s *alley) lesson() string {
@@ -111,11 +116,15 @@ func (m moment) sheet(t *kit.Theme, room kit.Size, cursor bool) kit.Block {
 
 func (s *alley) side(t *kit.Theme, m moment) kit.Block {
 	frame, focus := m.thrower.Game.Current(), s.focus
+	button := kit.Text(t.Fg(kit.Accent).Render("[ Throw ]")).OnClick(kit.KeyOf(throwKey))
 	if s.film != nil || s.metering {
 		focus = lineParts
 	}
+	if s.film != nil {
+		button = kit.Gap(1)
+	}
 	turn := kit.Text((t.Fg(kit.Gold) + kit.Bold).Render(spokenName(m.thrower)), t.Fg(kit.Muted).Renderf("Ball %d", len(frame.Balls())+1))
-	parts := []kit.Block{turn, kit.Gap(1), lineView(t, m.line, focus), kit.Text(t.Fg(kit.Accent).Render("[ Throw ]")).OnClick(kit.KeyOf(throwKey)), kit.Gap(1)}
+	parts := []kit.Block{turn, kit.Gap(1), lineView(t, m.line, focus), button, kit.Gap(1)}
 	for _, entry := range s.log {
 		parts = append(parts, kit.Text(t.Notice(entry)))
 	}

@@ -20,6 +20,9 @@ func describe(game store.Game) host.Summary {
 		names = append(names, spokenName(&bowler))
 	}
 	summary := host.Summary{Who: strings.Join(names, ", "), Progress: fmt.Sprintf("frame %d", session.Finished()+1)}
+	if game := len(session.Series()); game > 1 {
+		summary.Who = fmt.Sprintf("Game %d: %s", game, summary.Who)
+	}
 	if session.Setup().Lane {
 		summary.Who = "Lane: " + summary.Who
 	}

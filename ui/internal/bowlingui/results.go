@@ -1,6 +1,7 @@
 package bowlingui
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -118,7 +119,10 @@ func seriesTable(t *kit.Theme, session *bowling.Session) kit.Block {
 		}
 		rows = append(rows, append(row, kit.Bold.Render(points(sum.Total()))))
 	}
-	for _, b := range session.Bowlers() {
+	bestFirst := func(a, b bowling.Bowler) int {
+		return cmp.Compare(bowling.Sum(series.Of(b.Seat)).Total(), bowling.Sum(series.Of(a.Seat)).Total())
+	}
+	for _, b := range slices.SortedStableFunc(slices.Values(session.Bowlers()), bestFirst) {
 		name := scoresheet.Label(&b, 13)
 		if b.Team != bowling.NoTeam {
 			name += " (" + string(b.Team) + ")"

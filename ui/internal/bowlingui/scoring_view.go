@@ -49,9 +49,9 @@ func (s *scoring) status(t *kit.Theme, room kit.Size) kit.Block {
 	case s.PinEntry:
 		rows := pinKeypad(t, rack, s.marked, 0)
 		slices.Reverse(rows)
-		status = kit.Stack(kit.Start, kit.Row(kit.Start, 1, append(rows, kit.Text(turn))...), kit.Text(s.briefNews(t)))
+		status = kit.Stack(kit.Start, kit.Row(kit.Start, 1, append(rows, kit.Text(turn))...), kit.Text(s.briefNews(t, newsWidth)))
 	default:
-		status = kit.Text(turn+" · "+s.tellRack(rack)+sparkle, s.briefNews(t))
+		status = kit.Text(turn+" · "+s.tellRack(rack)+sparkle, s.briefNews(t, newsWidth))
 	}
 	gap := kit.Gap(min(1, room.Height-status.Size().Height))
 	return kit.Stack(kit.Start, gap, status.Widen(room.Width-2, kit.Start).Pad(1, 0))
@@ -66,14 +66,19 @@ func (s *scoring) largeKeypad(t *kit.Theme) kit.Block {
 	return t.Panel(kit.Accent, "Which pins stand?", kit.Stack(kit.Center, rows...).Place(inner, kit.Center, kit.Start))
 }
 
-// briefNews fits the latest news and the waiting bonus into one line.
-func (m *match) briefNews(t *kit.Theme) string {
+// newsWidth is the room for a line of news in the smallest window.
+const newsWidth = 78
+
+// briefNews returns the latest news, and as much about a waiting bonus as a width holds.
+func (m *match) briefNews(t *kit.Theme, width int) string {
 	news, waiting := t.Notice(m.notice), waitingIn(m.Session)
-	if waiting != "" && kit.Width(news)+kit.Width(waiting) > 75 {
-		waiting = "A bonus is waiting."
-	}
 	if news != "" {
 		news += " "
 	}
-	return news + t.Fg(kit.Muted).Render(waiting)
+	for _, text := range []string{waiting, "A bonus is waiting."} {
+		if waiting != "" && kit.Width(news+text) <= width {
+			return news + t.Fg(kit.Muted).Render(text)
+		}
+	}
+	return news
 }

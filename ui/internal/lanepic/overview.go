@@ -1,6 +1,8 @@
 package lanepic
 
 import (
+	tea "charm.land/bubbletea/v2"
+
 	"arcade/bowling/lane"
 	"arcade/ui/internal/art"
 	"arcade/ui/internal/kit"
@@ -32,12 +34,17 @@ func (o overview) project(p lane.Point) (x, y float64) {
 	return float64(o.Width)/2 + p.X*o.scale(y), y
 }
 
-// Overview draws the lane from the foul line to the pit.
+func (o overview) inchesAt(x, line int) float64 {
+	return (float64(x) + 0.5 - float64(o.Width)/2) / o.scale(float64(2*line))
+}
+
+// Overview draws the lane from the foul line to the pit. A click on it sends the
+// [lane.Board] that was clicked.
 func (s Scene) Overview(t *kit.Theme, size kit.Size) kit.Block {
 	o := overview{art.NewCanvas(t, size)}
 	middle := float64(o.Width) / 2
 	o.Wash(func(x, y int) kit.Color {
-		if floor := floorAt((float64(x) + 0.5 - middle) / o.scale(float64(y/2*2))); floor != kit.WoodAlt {
+		if floor := floorAt(o.inchesAt(x, y/2)); floor != kit.WoodAlt {
 			return floor
 		}
 		return kit.Wood // The boards are too narrow to show.
@@ -63,5 +70,5 @@ func (s Scene) Overview(t *kit.Theme, size kit.Size) kit.Block {
 	if x, y := o.project(s.Ball); s.Ball.Y < lane.DeckDepth {
 		drawBall(o.Canvas, x, y, lane.BallRadius*o.scale(y))
 	}
-	return o.Block()
+	return o.Block().OnClickAt(func(x, line int) tea.Msg { return lane.BoardAt(o.inchesAt(x, line)) })
 }

@@ -73,9 +73,14 @@ func (d drawing) footnote(b *bowling.Bowler) string {
 	return strings.TrimSpace(note)
 }
 
-// Label returns a bowler's name, safe to draw in at most a width.
+// Label returns a bowler's name, safe to draw in at most a width. A computer
+// that has been given a name never passes for the person of that name.
 func Label(b *bowling.Bowler, width int) string {
-	if name := kit.Name(b.Label(), width); name != "" {
+	label := b.Label()
+	if b.Computer != bowling.Person && !strings.HasPrefix(label, "CPU") {
+		label = "CPU " + label
+	}
+	if name := kit.Name(label, width); name != "" {
 		return name
 	}
 	return (&bowling.Bowler{Seat: b.Seat}).Label()
