@@ -110,7 +110,7 @@ func (g *grid) largeLine(t *kit.Theme, row, half int) string {
 		bg := t.Bg(g.background(c))
 		edges, edgeInk := [2]string{" ", " "}, bg
 		if b := g.brackets[c]; b != nil {
-			edges, edgeInk = b.large[half], t.Fg(b.color)+bg+kit.Bold
+			edges, edgeInk = b.large[half], t.Fg(b.colorOn(g.tiles[c]))+bg+kit.Bold
 		}
 		// Spaces keep the ink beside them, since each change is more to send.
 		middle, ink := g.tiles[c].largeIn(t)[half], edgeInk
@@ -139,17 +139,17 @@ func (g *grid) smallLine(t *kit.Theme, row int) string {
 // either, the cursor's first, and joins a ship's cells into one hull.
 func (g *grid) gapBefore(t *kit.Theme, column, row int) (kit.Ink, string) {
 	left, right := battleship.CellAt(column-1, row), battleship.CellAt(column, row)
-	fg, bg := waterTile.fg, kit.Water
+	under := tile{fg: waterTile.fg, bg: kit.Water}
 	if left != right && g.tiles[left].bg != kit.None && g.tiles[left].bg == g.tiles[right].bg {
-		fg, bg = g.tiles[left].fg, g.tiles[left].bg
+		under = g.tiles[left]
 	}
 	for _, b := range []*brackets{cursorBrackets, latestBrackets} {
 		switch {
 		case column < battleship.BoardSize && g.brackets[right] == b:
-			return t.Fg(b.color) + t.Bg(bg) + kit.Bold, b.small[0]
+			return t.Fg(b.colorOn(under)) + t.Bg(under.bg) + kit.Bold, b.small[0]
 		case column > 0 && g.brackets[left] == b:
-			return t.Fg(b.color) + t.Bg(bg) + kit.Bold, b.small[1]
+			return t.Fg(b.colorOn(under)) + t.Bg(under.bg) + kit.Bold, b.small[1]
 		}
 	}
-	return t.Fg(fg) + t.Bg(bg), " "
+	return t.Fg(under.fg) + t.Bg(under.bg), " "
 }

@@ -60,6 +60,14 @@ type brackets struct {
 	color kit.Color
 }
 
+// colorOn returns a colour that shows against a tile.
+func (b *brackets) colorOn(under tile) kit.Color {
+	if b.color == under.bg {
+		return under.fg
+	}
+	return b.color
+}
+
 var (
 	cursorBrackets = &brackets{[2]string{"[", "]"}, [2][2]string{{"┏", "┓"}, {"┗", "┛"}}, kit.Aim}
 	latestBrackets = &brackets{[2]string{"(", ")"}, [2][2]string{{"┌", "┐"}, {"└", "┘"}}, kit.Foam}
