@@ -18,8 +18,9 @@ var openingOdds = sync.OnceValue(func() *Odds { return new(OddsFor(battleship.In
 func hiddenFleet(rules battleship.Rules, rng *rand.Rand) (best battleship.Fleet) {
 	least := math.Inf(1)
 	for range hidingTrials {
-		if fleet := battleship.RandomFleet(rules, rng); exposure(fleet) < least {
-			best, least = fleet, exposure(fleet)
+		fleet := battleship.RandomFleet(rules, rng)
+		if exposed := exposure(fleet); exposed < least {
+			best, least = fleet, exposed
 		}
 	}
 	return best

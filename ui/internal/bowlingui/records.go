@@ -20,7 +20,7 @@ func describe(game store.Game) host.Summary {
 		names = append(names, spokenName(&bowler))
 	}
 	summary := host.Summary{Who: strings.Join(names, ", "), Progress: fmt.Sprintf("frame %d", session.Finished()+1)}
-	if game := len(session.Series()); game > 1 {
+	if game := session.Number(); game > 1 {
 		summary.Who = fmt.Sprintf("Game %d: %s", game, summary.Who)
 	}
 	if session.Setup().Lane {
