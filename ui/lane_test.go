@@ -123,6 +123,25 @@ func TestLaneSaysWhatItsKeysDo(t *testing.T) {
 	})
 }
 
+func TestEscLeavesAsTheFooterSaysWhileAComputerBowlsBehindTheSheet(t *testing.T) {
+	play(t, func(d *driver) {
+		d.choose("Bowling")
+		d.clickOn("Keep score")
+		d.clickOn("Players")
+		d.keys("↓↓⇥←")
+		d.clickOn("Start")
+		d.throwOnTime()
+		d.keys("⏎")
+		d.want("Ball 2")
+		d.throwOnTime()
+		d.keys("⇥")
+		d.want("any key skip", "esc menu")
+		d.wantNo("Stand")
+		d.keys("⎋")
+		d.want("Continue")
+	})
+}
+
 func TestNamedComputerIsMarkedAndNoNewsIsCutOff(t *testing.T) {
 	play(t, func(d *driver) {
 		d.choose("Bowling")

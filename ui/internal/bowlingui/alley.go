@@ -106,7 +106,7 @@ func (s *alley) tick() (kit.Screen, tea.Cmd) {
 func (s *alley) press(k kit.Key) (kit.Screen, tea.Cmd) {
 	s.aside = ""
 	switch back := key.Matches(k, kit.Back); {
-	case back && s.wholeSheet:
+	case back && s.wholeSheet && s.film == nil:
 		s.wholeSheet = false
 	case back && s.metering:
 		s.metering = false
