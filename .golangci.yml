@@ -48,7 +48,7 @@ linters:
     depguard:
       rules:
         pure-engines:
-          files: ["**/bowling/**", "**/battleship/**", "!$test"]
+          files: ["${config-path}/bowling/**", "${config-path}/battleship/**", "!$test"]
           list-mode: lax
           deny:
             - { pkg: io/ioutil, desc: engines read no files }
@@ -60,11 +60,11 @@ linters:
             - { pkg: math/rand$, desc: take a *rand.Rand from math/rand/v2 }
             - { pkg: crypto/rand, desc: take a *rand.Rand from math/rand/v2 }
         bowling:
-          files: ["**/bowling/**", "!$test"]
+          files: ["${config-path}/bowling/**", "!$test"]
           list-mode: strict
           allow: [$gostd, arcade/bowling$]
         battleship:
-          files: ["**/battleship/**", "!$test"]
+          files: ["${config-path}/battleship/**", "!$test"]
           list-mode: strict
           allow: [$gostd, arcade/battleship$]
         leaves:
@@ -78,18 +78,18 @@ linters:
           allow: [arcade/battleship, arcade/bowling]
           deny:
             - { pkg: arcade, desc: the store knows only the engines }
-        bowlingui:
-          files: ["**/ui/internal/bowlingui/**", "!$test"]
+        bowling-room:
+          files: ["**/ui/internal/bowling/**", "!$test"]
           list-mode: lax
           deny:
             - { pkg: arcade/battleship, desc: one game knows nothing of another }
-            - { pkg: arcade/ui/internal/battleshipui, desc: one game knows nothing of another }
-        battleshipui:
-          files: ["**/ui/internal/battleshipui/**", "!$test"]
+            - { pkg: arcade/ui/internal/battleship, desc: one game knows nothing of another }
+        battleship-room:
+          files: ["**/ui/internal/battleship/**", "!$test"]
           list-mode: lax
           deny:
             - { pkg: arcade/bowling, desc: one game knows nothing of another }
-            - { pkg: arcade/ui/internal/bowlingui, desc: one game knows nothing of another }
+            - { pkg: arcade/ui/internal/bowling, desc: one game knows nothing of another }
         main:
           files: ["${config-path}/main.go"]
           list-mode: strict

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"slices"
 
-	"arcade/ui/internal/battleshipui"
-	"arcade/ui/internal/bowlingui"
+	battleshipui "arcade/ui/internal/battleship/screens"
+	bowlingui "arcade/ui/internal/bowling/screens"
 	"arcade/ui/internal/host"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/store"

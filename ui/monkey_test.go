@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"math/rand/v2"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -28,7 +29,7 @@ const eventsPerVisit = 200
 //
 //	go test ./ui -run Monkey -events 1000000 -timeout 1h
 func TestMonkey(t *testing.T) {
-	starts, reached := slices.Sorted(maps.Keys(scenes)), map[string]int{}
+	starts, reached := slices.Sorted(maps.Keys(scenes)), map[reflect.Type]int{}
 	for visit := range *monkeyEvents / eventsPerVisit {
 		start := starts[visit%len(starts)]
 		t.Run(fmt.Sprint(visit, start), func(t *testing.T) {
@@ -37,7 +38,7 @@ func TestMonkey(t *testing.T) {
 				rng := rand.New(rand.NewPCG(uint64(visit), 0))
 				d.root.host.Rand, d.root.host.Animate = rng, rng.IntN(2) == 0
 				for range eventsPerVisit {
-					reached[fmt.Sprintf("%T", d.root.screen)]++
+					reached[reflect.TypeOf(d.root.screen)]++
 					d.monkey(rng)
 					d.root.quitting = false
 					d.wantFilled()

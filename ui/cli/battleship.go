@@ -5,7 +5,7 @@ import (
 
 	"arcade/battleship/ai"
 	"arcade/ui"
-	"arcade/ui/internal/battleshipui"
+	battleshipui "arcade/ui/internal/battleship/screens"
 	"arcade/ui/internal/host"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/store"

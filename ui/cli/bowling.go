@@ -5,7 +5,7 @@ import (
 
 	"arcade/bowling"
 	"arcade/ui"
-	"arcade/ui/internal/bowlingui"
+	bowlingui "arcade/ui/internal/bowling/screens"
 	"arcade/ui/internal/host"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/store"

@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"arcade/ui/internal/logbook"
+	"arcade/ui/internal/bowling/logbook"
 	"arcade/ui/internal/store"
 )
 

@@ -9,8 +9,8 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"arcade/ui/internal/bowling/logbook"
 	"arcade/ui/internal/kit"
-	"arcade/ui/internal/logbook"
 	"arcade/ui/internal/store"
 )
 

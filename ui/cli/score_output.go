@@ -6,8 +6,8 @@ import (
 	"strconv"
 
 	"arcade/bowling"
+	"arcade/ui/internal/bowling/scoresheet"
 	"arcade/ui/internal/kit"
-	"arcade/ui/internal/scoresheet"
 )
 
 // appendTotal avoids fmt for a whole game: it runs for each of millions of lines.

@@ -9,7 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"arcade/bowling"
-	"arcade/ui/internal/bowlingui"
+	bowlingui "arcade/ui/internal/bowling/screens"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/store"
 )

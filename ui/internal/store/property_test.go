@@ -11,7 +11,7 @@ import (
 	"pgregory.net/rapid"
 
 	"arcade/bowling"
-	"arcade/ui/internal/logbook"
+	"arcade/ui/internal/bowling/logbook"
 	"arcade/ui/internal/store"
 )
 

@@ -1,0 +1,47 @@
+package screens
+
+import (
+	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
+
+	"arcade/assets"
+	"arcade/battleship"
+	"arcade/ui/internal/kit"
+)
+
+// readyKey is none of the keys that fire or place, so that pressing one of those
+// once too often cannot uncover the other player's fleet.
+var readyKey = kit.Bind("r", "ready", "r", "+")
+
+// handOver hides the board until the next player is there to place ships.
+type handOver struct {
+	*match
+	to battleship.Side
+}
+
+func (s *handOver) Init() tea.Cmd { return nil }
+
+func (s *handOver) Info() kit.Info {
+	return kit.Info{Title: gameTitle, Status: status(s.Battle, "hand over"), Keys: []key.Binding{readyKey, exitKey}, Help: assets.BattleshipHelp}
+}
+
+func (s *handOver) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
+	switch k, _ := msg.(kit.Key); {
+	case key.Matches(k, exitKey):
+		return s.exit(), nil
+	case key.Matches(k, readyKey):
+		return newPlacement(s.match, s.to), nil
+	}
+	return s, nil
+}
+
+func (s *handOver) View(f kit.Frame) kit.Block {
+	return f.Panel(kit.Border, "Hand over", handOverPrompt(f.Theme, s.to).Pad(3, 1))
+}
+
+func handOverPrompt(t *kit.Theme, to battleship.Side) kit.Block {
+	cast := twoPeople
+	return kit.Stack(kit.Start,
+		kit.Text((t.Fg(kit.Gold)+kit.Bold).Renderf("Pass the keyboard to %s.", cast[to].name)+" "+cast[to.Other()].name+", look away.", ""),
+		t.KeyButton(readyKey))
+}

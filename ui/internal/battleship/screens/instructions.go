@@ -1,0 +1,37 @@
+package screens
+
+import (
+	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
+
+	"arcade/assets"
+	"arcade/ui/internal/host"
+	"arcade/ui/internal/kit"
+	"arcade/ui/internal/store"
+)
+
+type instructions struct {
+	host *host.Host
+}
+
+func (s *instructions) Init() tea.Cmd { return nil }
+
+func (s *instructions) Info() kit.Info { return introInfo() }
+
+func (s *instructions) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
+	switch k, isKey := msg.(kit.Key); {
+	case !isKey:
+		return s, nil
+	case key.Matches(k, kit.Back):
+		return nil, nil
+	default:
+		s.host.Remember(func(s *store.Settings) { s.Battleship.InstructionsSeen = true })
+		return newSetup(s.host), nil
+	}
+}
+
+func (s *instructions) View(f kit.Frame) kit.Block {
+	page := f.Panel(kit.Border, "How to play", f.Prose(assets.BattleshipHelp).Pad(2, 1))
+	prompt := kit.Text(f.Fg(kit.Muted).Render("Press any key to go on."))
+	return kit.Stack(kit.Center, page, kit.Gap(1), prompt).Place(f.Size, kit.Center, kit.Center).OnClick(kit.KeyOf(anyKey))
+}

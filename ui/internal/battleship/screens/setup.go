@@ -1,0 +1,110 @@
+package screens
+
+import (
+	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
+
+	"arcade/assets"
+	"arcade/battleship"
+	"arcade/battleship/ai"
+	"arcade/ui/internal/host"
+	"arcade/ui/internal/kit"
+	"arcade/ui/internal/store"
+)
+
+const setupWidth = 72
+
+var levelMeanings = map[ai.Level]string{
+	ai.Easy:    "Fires at random",
+	ai.Normal:  "Hunts at random, then follows a hit along its line",
+	ai.Hard:    "Fires where the most placements fit",
+	ai.Admiral: "Weighs whole fleets, learns your habits, hides well",
+}
+
+// opponent is a button that starts a game.
+type opponent struct {
+	*kit.Button
+	level      ai.Level
+	twoPlayers bool
+}
+
+// setup is the screen that asks for an opponent and the options.
+type setup struct {
+	host                       *host.Host
+	form                       kit.Form
+	opponents                  []opponent
+	salvo, shootAgain, noTouch *kit.Choice[bool]
+}
+
+func newSetup(h *host.Host) *setup {
+	last := h.Settings.Battleship.BattleSetup
+	s := &setup{
+		host:       h,
+		salvo:      kit.NewSwitch(last.Rules.Salvo, "A shot for each ship afloat, answered together"),
+		shootAgain: kit.NewSwitch(last.Rules.ShootAgain, "A hit earns another turn"),
+		noTouch:    kit.NewSwitch(last.Rules.NoTouch, "Ships may not touch, even at the corners"),
+	}
+	button := func(label, meaning string) *kit.Button {
+		return &kit.Button{Label: kit.Fit(label, 11, kit.Start), Meaning: meaning}
+	}
+	for _, level := range ai.Levels() {
+		s.opponents = append(s.opponents, opponent{Button: button(kit.Capital(level.String()), levelMeanings[level]), level: level})
+	}
+	s.opponents = append(s.opponents, opponent{Button: button("Two players", "Two people take turns at this keyboard"), twoPlayers: true})
+	for _, o := range s.opponents {
+		if o.twoPlayers == last.TwoPlayers && (o.twoPlayers || o.level == last.Level) {
+			s.form.Focus = o.Button
+		}
+	}
+	return s
+}
+
+func (s *setup) Init() tea.Cmd { return nil }
+
+func (s *setup) Info() kit.Info {
+	return kit.Info{Title: gameTitle, Status: "New game", Keys: append(s.form.Keys("play"), kit.ToMenu), Help: assets.BattleshipHelp}
+}
+
+func (s *setup) rows() [][]kit.Control {
+	var rows [][]kit.Control
+	for _, o := range s.opponents {
+		rows = append(rows, []kit.Control{o.Button})
+	}
+	return append(rows, []kit.Control{s.salvo}, []kit.Control{s.shootAgain}, []kit.Control{s.noTouch})
+}
+
+func (s *setup) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
+	if k, _ := msg.(kit.Key); key.Matches(k, exitKey) {
+		return nil, nil
+	}
+	confirmed := s.form.Update(s.rows(), msg)
+	for _, o := range s.opponents {
+		if confirmed && s.form.Focus == o.Button {
+			rules := battleship.Rules{Salvo: s.salvo.Value(), ShootAgain: s.shootAgain.Value(), NoTouch: s.noTouch.Value()}
+			chosen := store.BattleSetup{Level: o.level, TwoPlayers: o.twoPlayers, Rules: store.Rules(rules)}
+			rememberSetup(s.host, chosen)
+			return Place(s.host, chosen), nil
+		}
+	}
+	return s, nil
+}
+
+func (s *setup) View(f kit.Frame) kit.Block {
+	described := func(control kit.Block, meaning string) kit.Block {
+		return kit.Row(kit.Start, 2, control, kit.Text(f.Fg(kit.Muted).Render(meaning)))
+	}
+	panel := func(title string, rows ...kit.Block) kit.Block {
+		return f.Panel(kit.Border, title, kit.Stack(kit.Start, rows...).Widen(setupWidth-2, kit.Start).Pad(2, 1))
+	}
+	option := func(label string, c kit.Control) kit.Block {
+		return described(s.form.Labelled(f.Theme, label, 13, c), c.Hint())
+	}
+	var opponents []kit.Block
+	for _, o := range s.opponents {
+		opponents = append(opponents, described(s.form.View(f.Theme, o.Button), o.Meaning))
+	}
+	return kit.Stack(kit.Center,
+		panel("Choose your opponent", opponents...),
+		kit.Gap(1),
+		panel("Options", option("Salvo", s.salvo), option("Shoot again", s.shootAgain), option("No touching", s.noTouch)))
+}

@@ -1,0 +1,58 @@
+package screens
+
+import (
+	"time"
+
+	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
+
+	"arcade/assets"
+	"arcade/ui/internal/host"
+	"arcade/ui/internal/kit"
+)
+
+const titleStep = 75 * time.Millisecond
+
+var anyKey = kit.Bind("any key", "continue", "enter")
+
+type title struct {
+	host   *host.Host
+	ticker kit.Ticker
+	step   int
+}
+
+func (s *title) Init() tea.Cmd {
+	if !s.host.Animate {
+		return nil
+	}
+	return s.ticker.After(titleStep)
+}
+
+func (s *title) Info() kit.Info { return introInfo() }
+
+func introInfo() kit.Info {
+	return kit.Info{Title: gameTitle, Keys: []key.Binding{anyKey, kit.ToMenu, kit.Quit}, Help: assets.BattleshipHelp}
+}
+
+func (s *title) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
+	switch msg := msg.(type) {
+	case kit.Tick:
+		if s.ticker.Owns(msg) {
+			s.step++
+			return s, s.ticker.After(titleStep)
+		}
+	case kit.Key:
+		if key.Matches(msg, kit.Back) {
+			return nil, nil
+		}
+		if s.host.Settings.Battleship.InstructionsSeen {
+			return newSetup(s.host), nil
+		}
+		return &instructions{host: s.host}, nil
+	}
+	return s, nil
+}
+
+func (s *title) View(f kit.Frame) kit.Block {
+	return seascape(f, s.step).OnClick(kit.KeyOf(anyKey))
+}

@@ -1,0 +1,62 @@
+package screens
+
+import (
+	"math"
+
+	"arcade/bowling/lane"
+	"arcade/ui/internal/kit"
+)
+
+const (
+	// meterReach is how many frames the needle takes from the middle to an end.
+	meterReach = 10
+	// meterFrames is six passes. A meter left running then stops, as a still screen must.
+	meterFrames    = 6 * 2 * meterReach
+	meterStepWidth = 2
+)
+
+// needleAt returns where the needle is, from -meterReach to meterReach, so many
+// frames after it started at the left.
+func needleAt(frame int) int {
+	swing := frame % (4 * meterReach)
+	return min(swing, 4*meterReach-swing) - meterReach
+}
+
+func timingAt(frame int) lane.Timing { return lane.Timing(needleAt(frame)) / meterReach }
+
+// tellTiming says how a release went.
+func tellTiming(timing lane.Timing) string {
+	word := "Firm and wide"
+	if timing < 0 {
+		word = "Soft and pulled"
+	}
+	switch off := math.Abs(float64(timing)); {
+	case off < 0.05:
+		return "Perfect release!"
+	case off < 0.25:
+		return "Good release."
+	default:
+		return word + "."
+	}
+}
+
+func meterView(t *kit.Theme, frame int) string {
+	var pen kit.Pen
+	pen.Write(t.Fg(kit.Muted), "soft ")
+	for step := -meterReach; step <= meterReach; step++ {
+		ink, glyph := t.Fg(kit.Bad), "─"
+		switch off := max(step, -step); {
+		case step == needleAt(frame):
+			ink, glyph = kit.Bold, "█"
+		case off <= 1:
+			ink, glyph = t.Fg(kit.Good), "▒"
+		case off <= 4:
+			ink, glyph = t.Fg(kit.Gold), "═"
+		}
+		for range meterStepWidth {
+			pen.Write(ink, glyph)
+		}
+	}
+	pen.Write(t.Fg(kit.Muted), " firm")
+	return pen.Line()
+}

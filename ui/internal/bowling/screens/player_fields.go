@@ -1,0 +1,67 @@
+package screens
+
+import (
+	"errors"
+	"strconv"
+	"strings"
+
+	"arcade/bowling"
+	"arcade/ui/internal/kit"
+)
+
+const (
+	nameFieldWidth   = 16
+	numberFieldWidth = 4
+)
+
+var errNotANumber = errors.New("not a whole number")
+
+// playerFields are the controls for one player, in the set-up and in the roster.
+type playerFields struct {
+	name, handicap *kit.Field
+	team           *kit.Choice[bowling.Team]
+	skill          *kit.Choice[bowling.Skill]
+}
+
+func newPlayerFields(p bowling.Player, seat bowling.Seat) *playerFields {
+	handicap := ""
+	if p.Handicap > 0 {
+		handicap = points(p.Handicap)
+	}
+	const teamMeaning = "Each team's total is kept for every game."
+	unnamed := bowling.Bowler{Seat: seat}
+	return &playerFields{
+		name:     kit.NewField(p.Name, unnamed.Label(), "Type a name, or leave it empty, then Enter.", nameFieldWidth),
+		handicap: kit.NewField(handicap, "0", "Pins added to each game. What you type here wins over an average.", numberFieldWidth),
+		team: kit.NewChoice(p.Team,
+			kit.Option[bowling.Team]{Value: bowling.TeamA, Label: "A", Meaning: teamMeaning},
+			kit.Option[bowling.Team]{Value: bowling.TeamB, Label: "B", Meaning: teamMeaning},
+			kit.Option[bowling.Team]{Value: bowling.NoTeam, Label: "-", Meaning: "On neither team."}),
+		skill: kit.NewChoice(p.Computer,
+			kit.Option[bowling.Skill]{Value: bowling.Person, Label: "Person", Meaning: "Someone at this keyboard. Change it for a computer bowler."},
+			kit.Option[bowling.Skill]{Value: bowling.Casual, Label: "Casual", Meaning: "A computer that averages about 110."},
+			kit.Option[bowling.Skill]{Value: bowling.League, Label: "League", Meaning: "A computer that averages about 175."},
+			kit.Option[bowling.Skill]{Value: bowling.Pro, Label: "Pro   ", Meaning: "A computer that averages about 215."}),
+	}
+}
+
+func (p *playerFields) player() (bowling.Player, error) {
+	handicap, err := numberIn(p.handicap, int(bowling.PerfectScore))
+	if err != nil {
+		return bowling.Player{}, bowling.ErrHandicap
+	}
+	return bowling.Player{Name: kit.Inert(p.name.Value()), Handicap: bowling.Score(handicap), Team: p.team.Value(), Computer: p.skill.Value()}, nil
+}
+
+// numberIn reads a number from 0 to most. An empty field means what it shows.
+func numberIn(field *kit.Field, most int) (int, error) {
+	text := strings.TrimSpace(strings.TrimSuffix(strings.TrimSpace(field.Value()), "%"))
+	if text == "" {
+		text = field.Placeholder
+	}
+	n, err := strconv.Atoi(text)
+	if err != nil || n < 0 || n > most {
+		return 0, errNotANumber
+	}
+	return n, nil
+}

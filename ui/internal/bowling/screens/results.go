@@ -1,0 +1,140 @@
+package screens
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strconv"
+
+	"arcade/assets"
+	"arcade/bowling"
+	"arcade/ui/internal/art"
+	"arcade/ui/internal/bowling/scoresheet"
+	"arcade/ui/internal/kit"
+)
+
+const (
+	rankedNameWidth = 20
+	mostGamesShown  = 5
+)
+
+var trophySprite = art.NewSprite(assets.Trophy)
+
+func (s *scoring) results(f kit.Frame) kit.Block {
+	heading := (f.Fg(kit.Gold) + kit.Bold).Render("Game Complete") + "  " + tellWinner(s.Session) + " " + s.cheer.sparkle(f.Theme)
+	if s.notice.Color == kit.Bad {
+		heading = f.Notice(s.notice)
+	}
+	pages := resultPages(f.Theme, s.Session, kit.Size{Width: f.Width, Height: f.Height - 2})
+	buttons := kit.Row(kit.Start, 2, f.KeyButton(s.againKey()), f.KeyButton(kit.ToMenu), pageButton(f.Theme, s.page%len(pages), len(pages)))
+	page := pages[s.page%len(pages)]
+	gap := kit.Gap(min((f.Height-2-page.Size().Height)/2, 1))
+	return kit.Stack(kit.Center, kit.Text(heading), gap, page, gap, buttons)
+}
+
+func pageButton(t *kit.Theme, page, pages int) kit.Block {
+	if pages == 1 {
+		return kit.Block{}
+	}
+	return t.KeyButton(kit.Doing(pageKey, fmt.Sprintf("page %d of %d", page+1, pages)))
+}
+
+// resultPages puts the ranks, the series and the sheet on as few pages as hold them.
+func resultPages(t *kit.Theme, session *bowling.Session, room kit.Size) []kit.Block {
+	pages := []kit.Block{kit.Row(kit.Center, 3, trophySprite.Block(t), standingsTable(t, session))}
+	left := func() int { return room.Height - pages[len(pages)-1].Size().Height - 1 }
+	add := func(part kit.Block) {
+		if last := &pages[len(pages)-1]; part.Size().Height <= left() {
+			*last = kit.Stack(kit.Center, *last, kit.Gap(1), part)
+		} else {
+			pages = append(pages, part)
+		}
+	}
+	if series := session.Series(); len(series) > 1 || len(teamsIn(series)) > 0 {
+		add(seriesTable(t, session))
+	}
+	sheet := scoresheet.Sheet{Bowlers: session.Bowlers()}
+	if sheet.LeastHeight() <= left() {
+		add(sheet.View(t, kit.Size{Width: room.Width, Height: left()}))
+	} else {
+		pages = append(pages, sheet.View(t, room))
+	}
+	return pages
+}
+
+func figure(title string) kit.Column {
+	return kit.Column{Title: title, Width: max(len(title), 4), Align: kit.End}
+}
+
+func standingsTable(t *kit.Theme, session *bowling.Session) kit.Block {
+	handicapped := slices.ContainsFunc(session.Bowlers(), func(b bowling.Bowler) bool { return b.Handicap > 0 })
+	columns := []kit.Column{{Title: "Place", Width: 7, Align: kit.End}, {Title: "Bowler", Width: rankedNameWidth}, figure("Score")}
+	if handicapped {
+		columns = append(columns[:2], figure("Scratch"), figure("Hcp"), figure("Total"))
+	}
+	var rows [][]string
+	for _, b := range session.Standings() {
+		row := []string{strconv.Itoa(b.Place), scoresheet.Label(&b.Bowler, rankedNameWidth), points(b.Game.Score())}
+		if b.Retired {
+			row[0] = "retired"
+		} else if handicapped {
+			row = append(row, points(b.Handicap), points(b.Total()))
+		}
+		rows = append(rows, row)
+	}
+	return t.Rows(columns, rows, kit.NoRow)
+}
+
+// teamsIn returns the teams that anyone has bowled for.
+func teamsIn(series bowling.Series) []bowling.Team {
+	results := slices.Concat(series...)
+	return slices.DeleteFunc([]bowling.Team{bowling.TeamA, bowling.TeamB}, func(team bowling.Team) bool {
+		return !slices.ContainsFunc(results, func(r bowling.Result) bool { return r.Team == team })
+	})
+}
+
+// seriesTable gives the bowlers' games scratch, and the teams' with handicap,
+// since that is what decides a match.
+func seriesTable(t *kit.Theme, session *bowling.Session) kit.Block {
+	series := session.Series()
+	first := max(len(series)-mostGamesShown, 0)
+	handicapped := bowling.Sum(slices.Concat(series...)).Handicap > 0
+	columns := []kit.Column{{Title: "Series", Width: 17}}
+	for game := first; game < len(series); game++ {
+		columns = append(columns, figure(fmt.Sprintf("G%d", game+1)))
+	}
+	if handicapped {
+		columns = append(columns, figure("Scratch"), figure("Hcp"))
+	}
+	columns = append(columns, figure("Total"))
+
+	var rows [][]string
+	addRow := func(name string, results []bowling.Result, perGame func(bowling.Result) bowling.Score) {
+		row, sum := []string{name}, bowling.Sum(results)
+		for _, result := range results[first:] {
+			row = append(row, map[bool]string{true: points(perGame(result)), false: "-"}[result.Bowled])
+		}
+		if handicapped {
+			row = append(row, points(sum.Scratch), points(sum.Handicap))
+		}
+		rows = append(rows, append(row, kit.Bold.Render(points(sum.Total()))))
+	}
+	bestFirst := func(a, b bowling.Bowler) int {
+		return cmp.Compare(bowling.Sum(series.Of(b.Seat)).Total(), bowling.Sum(series.Of(a.Seat)).Total())
+	}
+	for _, b := range slices.SortedStableFunc(slices.Values(session.Bowlers()), bestFirst) {
+		name := scoresheet.Label(&b, 13)
+		if b.Team != bowling.NoTeam {
+			name += " (" + string(b.Team) + ")"
+		}
+		addRow(name, series.Of(b.Seat), func(r bowling.Result) bowling.Score { return r.Scratch })
+	}
+	for _, team := range teamsIn(series) {
+		name := "Team " + string(team)
+		if handicapped {
+			name += ", with hcp"
+		}
+		addRow((t.Fg(kit.Gold) + kit.Bold).Render(name), series.OfTeam(team), bowling.Result.Total)
+	}
+	return t.Rows(columns, rows, kit.NoRow)
+}

@@ -1,0 +1,112 @@
+package screens
+
+import (
+	"fmt"
+
+	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
+
+	"arcade/assets"
+	"arcade/bowling"
+	"arcade/ui/internal/bowling/scoresheet"
+	"arcade/ui/internal/kit"
+)
+
+var (
+	addKey    = kit.Bind("a", "add", "a")
+	retireKey = kit.Bind("r", "retire", "r")
+	recallKey = kit.Bind("b", "bring back", "b")
+)
+
+// roster is the screen where people come and go.
+type roster struct {
+	*match
+	list kit.List
+}
+
+func newRoster(m *match) *roster {
+	m.notice = kit.Notice{}
+	return &roster{match: m, list: kit.List{Cursor: int(m.Session.Turn())}}
+}
+
+func (s *roster) Init() tea.Cmd { return nil }
+
+func (s *roster) selected() *bowling.Bowler {
+	return new(s.Session.Bowler(bowling.Seat(s.list.Cursor)))
+}
+
+func (s *roster) addKey() key.Binding {
+	return kit.When(len(s.Session.Bowlers()) < bowling.MaxPlayers, addKey)
+}
+
+func (s *roster) skipKey() key.Binding {
+	return kit.When(s.selected().Seat == s.Session.Turn() && !s.Session.Complete(), kit.Doing(skipKey, "skip"))
+}
+
+func (s *roster) actions() []key.Binding {
+	b := s.selected()
+	return []key.Binding{
+		kit.Doing(kit.Choose, "edit"),
+		s.addKey(),
+		s.skipKey(),
+		kit.When(!b.Retired && !b.Game.Complete(), retireKey),
+		kit.When(b.Retired || b.Skipped(), recallKey),
+	}
+}
+
+func (s *roster) Info() kit.Info {
+	keys := append([]key.Binding{kit.Vertical}, s.actions()...)
+	return kit.Info{Title: gameTitle, Status: "Bowlers", Keys: append(keys, kit.Back), Help: assets.RosterHelp}
+}
+
+func (s *roster) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
+	var move bowling.Move
+	switch k, _ := msg.(kit.Key); {
+	case key.Matches(k, kit.Back):
+		return s.screen(), nil
+	case key.Matches(k, s.addKey()):
+		return newEditor(s, &bowling.Bowler{Seat: bowling.Seat(len(s.Session.Bowlers()))}), nil
+	case key.Matches(k, s.skipKey()):
+		move = bowling.Skip{}
+	case key.Matches(k, retireKey):
+		move = bowling.Retire{Seat: s.selected().Seat}
+	case key.Matches(k, recallKey):
+		move = bowling.Recall{Seat: s.selected().Seat}
+	default:
+		// A click only selects, since there is more than one thing to do with a bowler.
+		if _, clicked := msg.(kit.RowClick); s.list.Update(msg, len(s.Session.Bowlers())) && !clicked {
+			return newEditor(s, s.selected()), nil
+		}
+	}
+	if move != nil && s.play(move) {
+		return s.screen(), nil
+	}
+	return s, nil
+}
+
+func (s *roster) View(f kit.Frame) kit.Block {
+	columns := []kit.Column{{Title: "Bowler", Width: rankedNameWidth}, figure("Hcp"), figure("Team"), {Title: "Now", Width: 22}}
+	var rows [][]string
+	for _, b := range s.Session.Bowlers() {
+		now := fmt.Sprintf("frame %d", b.Game.Current().Number())
+		switch {
+		case b.Retired:
+			now = "retired"
+		case b.Game.Complete():
+			now = "finished"
+		case b.Seat == s.Session.Turn():
+			now += ", bowling"
+		case b.Skipped():
+			now += ", skipped"
+		}
+		rows = append(rows, []string{scoresheet.Label(&b, rankedNameWidth), points(b.Handicap), string(b.Team), now})
+	}
+	var buttons []kit.Block
+	for _, action := range s.actions() {
+		if action.Enabled() {
+			buttons = append(buttons, f.KeyButton(action))
+		}
+	}
+	table := f.Panel(kit.Border, "Bowlers", s.list.View(f.Theme, columns, rows, bowling.MaxPlayers).Pad(1, 1))
+	return kit.Stack(kit.Center, table, kit.Gap(1), kit.Row(kit.Start, 1, buttons...), kit.Gap(1), kit.Line(f.Notice(s.notice), hintWidth, kit.Center))
+}

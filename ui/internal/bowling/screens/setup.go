@@ -1,0 +1,186 @@
+package screens
+
+import (
+	"cmp"
+	"slices"
+
+	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
+
+	"arcade/assets"
+	"arcade/bowling"
+	"arcade/ui/internal/host"
+	"arcade/ui/internal/kit"
+	"arcade/ui/internal/store"
+)
+
+// careersRead carries the stored averages.
+type careersRead struct {
+	careers []*bowling.Career
+}
+
+// setup is the screen that asks who is bowling, and how.
+type setup struct {
+	host    *host.Host
+	form    kit.Form
+	count   *kit.Counter
+	players [bowling.MaxPlayers]*playerFields
+	start   *kit.Button
+	options
+	// averages is nil until handicaps need it, since it takes the whole history.
+	averages *careersRead
+	notice   kit.Notice
+}
+
+func newSetup(h *host.Host, last store.BowlingSettings) *setup {
+	s := &setup{
+		host:    h,
+		count:   &kit.Counter{Min: 1, Max: bowling.MaxPlayers, Meaning: "How many players? Type 1 to 9, then Enter."},
+		start:   &kit.Button{Label: "Start", Meaning: "Press Enter to start the game."},
+		options: newOptions(last),
+	}
+	var players [bowling.MaxPlayers]store.Player
+	s.count.Value = cmp.Or(copy(players[:], last.Players), 2)
+	for i, player := range players {
+		player.Team = cmp.Or(player.Team, [...]bowling.Team{bowling.TeamA, bowling.TeamB}[i%2])
+		s.players[i] = newPlayerFields(bowling.Player(player), bowling.Seat(i))
+	}
+	s.form.Focus = s.count
+	s.fillPlaceholders()
+	return s
+}
+
+func (s *setup) needsAverages() bool {
+	return s.handicap.Value() == averagedHandicap && s.averages == nil
+}
+
+func (s *setup) Init() tea.Cmd {
+	if !s.needsAverages() {
+		return nil
+	}
+	saved := s.host.Store
+	return func() tea.Msg { return careersRead{bowling.Careers(store.Sessions(saved.History().Entries))} }
+}
+
+func (s *setup) Info() kit.Info {
+	enterAction := "next"
+	if s.form.Focus == s.start {
+		enterAction = "start"
+	}
+	return kit.Info{
+		Title: gameTitle, Status: "New game", Help: assets.BowlingHelp,
+		Keys: append(s.form.Keys(enterAction), kit.ToMenu), Typing: s.form.Typing(), Busy: s.needsAverages(),
+	}
+}
+
+func (s *setup) seated() []*playerFields { return s.players[:s.count.Value] }
+
+func (s *setup) playerRow(p *playerFields) []kit.Control {
+	row := []kit.Control{p.name}
+	if s.handicap.Value() != noHandicap {
+		row = append(row, p.handicap)
+	}
+	if s.teams.Value() {
+		row = append(row, p.team)
+	}
+	if s.lane.Value() {
+		row = append(row, p.skill)
+	}
+	return row
+}
+
+func (s *setup) rows() [][]kit.Control {
+	rows := [][]kit.Control{{s.count}}
+	for _, p := range s.seated() {
+		rows = append(rows, s.playerRow(p))
+	}
+	rows = append(rows, []kit.Control{s.start})
+	for _, option := range s.shown() {
+		rows = append(rows, []kit.Control{option.control})
+	}
+	return rows
+}
+
+func (s *setup) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
+	defer s.fillPlaceholders()
+	switch msg := msg.(type) {
+	case careersRead:
+		s.averages = &msg
+		return s, nil
+	case kit.Key:
+		if s.notice = (kit.Notice{}); key.Matches(msg, kit.Back) {
+			return nil, nil
+		}
+	}
+	switch waiting := s.needsAverages(); {
+	case waiting:
+		return s, nil
+	case !s.form.Update(s.rows(), msg):
+	case s.form.Focus == s.start:
+		return s.begin(), nil
+	default:
+		s.form.Advance(s.rows(), s.start)
+	}
+	return s, s.Init()
+}
+
+// fillPlaceholders shows in each empty field the name or handicap that it stands for.
+func (s *setup) fillPlaceholders() {
+	averaging, _, _ := s.averaging()
+	for seat, p := range s.seated() {
+		unnamed := bowling.Bowler{Seat: bowling.Seat(seat)}
+		if s.lane.Value() {
+			unnamed.Computer = p.skill.Value()
+		}
+		p.name.Placeholder, p.handicap.Placeholder = unnamed.Label(), "0"
+		if averaging == nil || s.averages == nil {
+			continue
+		}
+		theirs := func(c *bowling.Career) bool {
+			return c.Rules == s.rules.Value() && c.Lane == s.lane.Value() && bowling.FoldName(c.Name) == bowling.FoldName(p.name.Value())
+		}
+		if i := slices.IndexFunc(s.averages.careers, theirs); i >= 0 {
+			p.handicap.Placeholder = points(bowling.Handicap(s.averages.careers[i].Average(), averaging.Basis, averaging.Percent))
+		}
+	}
+}
+
+func (s *setup) refuse(at kit.Control, err error) kit.Screen {
+	s.form.Focus, s.notice = at, kit.Refusal(err)
+	return s
+}
+
+func (s *setup) begin() kit.Screen {
+	averaging, wrong, err := s.averaging()
+	if err != nil {
+		return s.refuse(wrong, err)
+	}
+	answers := bowling.Setup{Rules: s.rules.Value(), Lane: s.lane.Value()}
+	remembered := store.BowlingSettings{Rules: answers.Rules, Lane: answers.Lane, Averaging: averaging}
+	for _, p := range s.seated() {
+		if s.handicap.Value() == noHandicap {
+			p.handicap.Clear()
+		}
+		player, err := p.player()
+		if err != nil {
+			return s.refuse(p.handicap, err)
+		}
+		if !s.teams.Value() {
+			player.Team = bowling.NoTeam
+		}
+		if !answers.Lane {
+			player.Computer = bowling.Person
+		}
+		answers.Players = append(answers.Players, player)
+		if averaging != nil {
+			player.Handicap = 0 // Next time it comes from the new average.
+		}
+		remembered.Players = append(remembered.Players, store.Player(player))
+	}
+	m, err := begin(s.host, answers)
+	if err != nil {
+		return s.refuse(s.start, err)
+	}
+	s.host.Remember(func(s *store.Settings) { s.Bowling = remembered })
+	return m.screen()
+}
