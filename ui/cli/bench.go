@@ -8,8 +8,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"arcade/battleship/ai"
+	"arcade/ui/internal/battleship/bench"
 	"arcade/ui/internal/kit"
-	"arcade/ui/internal/trial"
 )
 
 const (
@@ -20,9 +20,9 @@ const (
 func newBenchCommand() *cobra.Command {
 	var (
 		level  = newChoiceFlag(ai.Easy, ai.Levels()...)
-		fleets = newChoiceFlag(trial.Uniform, trial.Uniform, trial.Edge, trial.Spaced, trial.Repeat, trial.Admiral)
-		flags  trialFlags
-		bench  trial.Bench
+		fleets = newChoiceFlag(bench.Uniform, bench.Uniform, bench.Edge, bench.Spaced, bench.Repeat, bench.Admiral)
+		flags  simulationFlags
+		run    bench.Bench
 	)
 	cmd := &cobra.Command{
 		Use:   "bench",
@@ -36,11 +36,11 @@ matches: Admiral remembers the fleets of the match so far, and forgets them afte
 			if err := flags.check(); err != nil {
 				return err
 			}
-			if bench.Match < 1 {
+			if run.Match < 1 {
 				return usagef("--match must be at least 1")
 			}
-			bench.Level, bench.Fleets, bench.Games, bench.Seed = level.value, fleets.value, flags.games, flags.seed.get(cmd)
-			result := bench.Run(flags.progress(cmd.ErrOrStderr()))
+			run.Level, run.Fleets, run.Games, run.Seed = level.value, fleets.value, flags.games, flags.seed.get(cmd)
+			result := run.Run(flags.progress(cmd.ErrOrStderr()))
 			if flags.json {
 				return printJSON(cmd.OutOrStdout(), result)
 			}
@@ -50,11 +50,11 @@ matches: Admiral remembers the fleets of the match so far, and forgets them afte
 	flags.register(cmd)
 	level.register(cmd, "level", "shoot at this `level`")
 	fleets.register(cmd, "fleets", "shoot at fleets of this `kind`")
-	cmd.Flags().IntVar(&bench.Match, "match", 1, "play `N` games in a row against one opponent")
+	cmd.Flags().IntVar(&run.Match, "match", 1, "play `N` games in a row against one opponent")
 	return cmd
 }
 
-func printBench(out io.Writer, r trial.BenchResult) error {
+func printBench(out io.Writer, r bench.Result) error {
 	var text strings.Builder
 	fmt.Fprintf(&text, "%s against %s fleets: %s in matches of %d, seed %d\n\n",
 		kit.Capital(r.Level.String()), r.Fleets, kit.Count(r.Games, "game"), r.Match, int64(r.Seed))

@@ -8,14 +8,14 @@ import (
 	"github.com/spf13/cobra"
 
 	"arcade/bowling"
+	"arcade/ui/internal/bowling/season"
 	"arcade/ui/internal/kit"
-	"arcade/ui/internal/trial"
 )
 
 func newSimulateCommand() *cobra.Command {
 	var (
 		skill = newChoiceFlag(bowling.League, bowling.Skills()...)
-		flags trialFlags
+		flags simulationFlags
 	)
 	cmd := &cobra.Command{
 		Use:               "simulate",
@@ -27,7 +27,7 @@ func newSimulateCommand() *cobra.Command {
 			if err := flags.check(); err != nil {
 				return err
 			}
-			result := trial.Season{Bowler: skill.value, Games: flags.games, Seed: flags.seed.get(cmd)}.Run(flags.progress(cmd.ErrOrStderr()))
+			result := season.Season{Bowler: skill.value, Games: flags.games, Seed: flags.seed.get(cmd)}.Run(flags.progress(cmd.ErrOrStderr()))
 			if flags.json {
 				return printJSON(cmd.OutOrStdout(), result)
 			}
@@ -39,7 +39,7 @@ func newSimulateCommand() *cobra.Command {
 	return cmd
 }
 
-func printSeason(out io.Writer, r trial.SeasonResult) error {
+func printSeason(out io.Writer, r season.Result) error {
 	var text strings.Builder
 	fmt.Fprintf(&text, "%s bowler: %s, seed %d\n\n", kit.Capital(string(r.Bowler)), kit.Count(r.Games, "game"), int64(r.Seed))
 	fmt.Fprintf(&text, "Average           %.1f ± %.1f, high game %d\n", r.Average, r.StdErr, r.HighGame)

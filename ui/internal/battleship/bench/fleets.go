@@ -1,4 +1,4 @@
-package trial
+package bench
 
 import (
 	"math/rand/v2"

@@ -1,4 +1,5 @@
-package trial
+// Package bench measures how many shots a level needs to sink a fleet.
+package bench
 
 import (
 	"maps"
@@ -9,6 +10,7 @@ import (
 
 	"arcade/battleship"
 	"arcade/battleship/ai"
+	"arcade/ui/internal/simulation"
 )
 
 // Bench is a run of Battleship games in which only one side shoots.
@@ -21,8 +23,8 @@ type Bench struct {
 	Seed  uint64 `json:"seed"`
 }
 
-// BenchResult is in shots, except for the times.
-type BenchResult struct {
+// Result is in shots, except for the times.
+type Result struct {
 	Bench
 	Mean   float64 `json:"mean"`
 	StdErr float64 `json:"stderr"`
@@ -47,14 +49,14 @@ type benchGame struct {
 }
 
 // Run plays the games.
-func (b Bench) Run(progress Progress) BenchResult {
+func (b Bench) Run(progress simulation.Progress) Result {
 	b.Match = min(b.Match, b.Games)
-	sums := benchSums{byGame: make([]sample, b.Match), games: map[int]int{}, moves: map[int]int{}}
-	spread((b.Games+b.Match-1)/b.Match, b.Seed, b.playMatch, func(match []benchGame) {
+	sums := benchSums{byGame: make([]simulation.Sample, b.Match), games: map[int]int{}, moves: map[int]int{}}
+	simulation.Spread((b.Games+b.Match-1)/b.Match, b.Seed, b.playMatch, func(match []benchGame) {
 		for i, game := range match {
 			sums.add(i, game)
 		}
-		progress(int(sums.shots.n))
+		progress(int(sums.shots.Count))
 	})
 	return sums.result(b)
 }
@@ -79,8 +81,8 @@ func (b Bench) playMatch(match int, rng *rand.Rand) []benchGame {
 }
 
 type benchSums struct {
-	shots  sample
-	byGame []sample
+	shots  simulation.Sample
+	byGame []simulation.Sample
 	// games are counted by their shots, and moves by their microseconds.
 	games, moves map[int]int
 	occupied     [battleship.CellCount]int
@@ -88,8 +90,8 @@ type benchSums struct {
 }
 
 func (s *benchSums) add(placeInMatch int, game benchGame) {
-	s.shots.add(len(game.moves))
-	s.byGame[placeInMatch].add(len(game.moves))
+	s.shots.Add(len(game.moves))
+	s.byGame[placeInMatch].Add(len(game.moves))
 	s.games[len(game.moves)]++
 	for _, move := range game.moves {
 		s.thinking += move
@@ -100,18 +102,18 @@ func (s *benchSums) add(placeInMatch int, game benchGame) {
 	}
 }
 
-func (s *benchSums) result(b Bench) BenchResult {
+func (s *benchSums) result(b Bench) Result {
 	millis := s.thinking.Seconds() * 1000
-	r := BenchResult{
-		Bench: b, Mean: s.shots.mean(), StdErr: s.shots.standardError(), Histogram: s.games,
+	r := Result{
+		Bench: b, Mean: s.shots.Mean(), StdErr: s.shots.StandardError(), Histogram: s.games,
 		Min: ranked(s.games, 1), Max: ranked(s.games, b.Games),
 		Median:      float64(ranked(s.games, (b.Games+1)/2)+ranked(s.games, b.Games/2+1)) / 2,
 		BusiestCell: float64(slices.Max(s.occupied[:])) / float64(b.Games),
-		MoveMillis:  millis / float64(s.shots.sum), GameMillis: millis / float64(b.Games),
-		SlowMoveMillis: float64(ranked(s.moves, int(math.Ceil(0.99*float64(s.shots.sum))))) / 1000,
+		MoveMillis:  millis / float64(s.shots.Sum), GameMillis: millis / float64(b.Games),
+		SlowMoveMillis: float64(ranked(s.moves, int(math.Ceil(0.99*float64(s.shots.Sum))))) / 1000,
 	}
 	for _, games := range s.byGame {
-		r.MeanByGame = append(r.MeanByGame, games.mean())
+		r.MeanByGame = append(r.MeanByGame, games.Mean())
 	}
 	return r
 }

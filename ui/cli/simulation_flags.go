@@ -5,35 +5,35 @@ import (
 	"fmt"
 	"io"
 
-	"github.com/spf13/cobra"
+	"arcade/ui/internal/simulation"
 
-	"arcade/ui/internal/trial"
+	"github.com/spf13/cobra"
 )
 
-const mostTrialGames = 10_000_000
+const mostSimulatedGames = 10_000_000
 
-// trialFlags are the flags of the commands that have the computer play many games.
-type trialFlags struct {
+// simulationFlags are the flags of the commands that have the computer play many games.
+type simulationFlags struct {
 	games int
 	seed  seedFlag
 	json  bool
 }
 
-func (f *trialFlags) register(cmd *cobra.Command) {
+func (f *simulationFlags) register(cmd *cobra.Command) {
 	cmd.Flags().IntVar(&f.games, "games", 1000, "play `N` games")
 	f.seed.register(cmd, "give the same result for the same seed `S`")
 	cmd.Flags().BoolVar(&f.json, "json", false, "print the result as JSON")
 }
 
-func (f *trialFlags) check() error {
-	if f.games < 1 || f.games > mostTrialGames {
-		return usagef("--games must be from 1 to %d", mostTrialGames)
+func (f *simulationFlags) check() error {
+	if f.games < 1 || f.games > mostSimulatedGames {
+		return usagef("--games must be from 1 to %d", mostSimulatedGames)
 	}
 	return nil
 }
 
 // progress keeps a percentage up to date on a terminal, and is silent elsewhere.
-func (f *trialFlags) progress(errOut io.Writer) trial.Progress {
+func (f *simulationFlags) progress(errOut io.Writer) simulation.Progress {
 	if !isTerminal(errOut) {
 		return func(int) {}
 	}

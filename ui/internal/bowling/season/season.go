@@ -1,10 +1,12 @@
-package trial
+// Package season has a computer bowl many games, and sums them up.
+package season
 
 import (
 	"math/rand/v2"
 
 	"arcade/bowling"
 	"arcade/bowling/lane"
+	"arcade/ui/internal/simulation"
 )
 
 const leavesReported = 10
@@ -16,8 +18,8 @@ type Season struct {
 	Seed   uint64        `json:"seed"`
 }
 
-// SeasonResult has its rates from 0 to 1.
-type SeasonResult struct {
+// Result has its rates from 0 to 1.
+type Result struct {
 	Season
 	Average       float64       `json:"average"`
 	StdErr        float64       `json:"stderr"`
@@ -28,37 +30,37 @@ type SeasonResult struct {
 	SinglePinRate float64       `json:"single_pin_rate"`
 	SplitRate     float64       `json:"split_rate"`
 	// Leaves holds the commonest, in order.
-	Leaves []SeasonLeave `json:"leaves"`
+	Leaves []Leave `json:"leaves"`
 }
 
-// SeasonLeave is how often some pins were left by a first ball, and then made.
-type SeasonLeave struct {
+// Leave is how often some pins were left by a first ball, and then made.
+type Leave struct {
 	Pins bowling.Leave `json:"pins"`
 	Left int           `json:"left"`
 	Made int           `json:"made"`
 }
 
 // Run plays the games.
-func (s Season) Run(progress Progress) SeasonResult {
+func (s Season) Run(progress simulation.Progress) Result {
 	var (
-		scores sample
+		scores simulation.Sample
 		stats  bowling.Stats
 		high   bowling.Score
 	)
-	spread(s.Games, s.Seed, s.playGame, func(game bowling.Game) {
-		scores.add(int(game.Score()))
+	simulation.Spread(s.Games, s.Seed, s.playGame, func(game bowling.Game) {
+		scores.Add(int(game.Score()))
 		stats.Add(&game)
 		high = max(high, game.Score())
-		progress(int(scores.n))
+		progress(int(scores.Count))
 	})
-	r := SeasonResult{
-		Season: s, Average: scores.mean(), StdErr: scores.standardError(), HighGame: high, FirstBall: stats.FirstBall(),
+	r := Result{
+		Season: s, Average: scores.Mean(), StdErr: scores.StandardError(), HighGame: high, FirstBall: stats.FirstBall(),
 		StrikeRate: stats.Strikes.Share(), SpareRate: stats.Spares.Share(), SinglePinRate: stats.SinglePins.Share(), SplitRate: stats.SplitsLeft.Share(),
-		Leaves: []SeasonLeave{},
+		Leaves: []Leave{},
 	}
 	leaves, _ := stats.Leaves()
 	for _, leave := range leaves[:min(len(leaves), leavesReported)] {
-		r.Leaves = append(r.Leaves, SeasonLeave{leave.Leave, leave.Left, leave.Spare.Made})
+		r.Leaves = append(r.Leaves, Leave{leave.Leave, leave.Left, leave.Spare.Made})
 	}
 	return r
 }

@@ -1,0 +1,57 @@
+// Package simulation has the computer play many games on every core, and sums them up.
+package simulation
+
+import (
+	"math"
+	"math/rand/v2"
+	"runtime"
+	"sync"
+	"sync/atomic"
+)
+
+// Progress is told how many games have been played, by one goroutine at a time.
+type Progress func(played int)
+
+// Spread plays so many jobs on every core, and gives each result to add, one at a
+// time and in any order. A job's chance depends only on the seed and its number,
+// so whole-number sums of the results are the same on any number of cores.
+func Spread[Result any](jobs int, seed uint64, play func(job int, rng *rand.Rand) Result, add func(Result)) {
+	var (
+		workers sync.WaitGroup
+		adding  sync.Mutex
+		taken   atomic.Int64
+	)
+	for range runtime.GOMAXPROCS(0) {
+		workers.Go(func() {
+			for job := int(taken.Add(1)) - 1; job < jobs; job = int(taken.Add(1)) - 1 {
+				result := play(job, rand.New(rand.NewPCG(seed, uint64(job))))
+				adding.Lock()
+				add(result)
+				adding.Unlock()
+			}
+		})
+	}
+	workers.Wait()
+}
+
+// Sample sums up whole numbers.
+type Sample struct {
+	Count, Sum, squares int64
+}
+
+// Add counts one more value.
+func (s *Sample) Add(value int) {
+	s.Count, s.Sum, s.squares = s.Count+1, s.Sum+int64(value), s.squares+int64(value*value)
+}
+
+// Mean is that of the values so far.
+func (s Sample) Mean() float64 { return float64(s.Sum) / float64(s.Count) }
+
+// StandardError is that of the mean, and 0 for a single value.
+func (s Sample) StandardError() float64 {
+	if s.Count < 2 {
+		return 0
+	}
+	variance := (float64(s.squares) - s.Mean()*float64(s.Sum)) / float64(s.Count-1)
+	return math.Sqrt(max(variance, 0) / float64(s.Count))
+}
