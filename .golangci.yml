@@ -36,6 +36,8 @@ linters:
         - fmt.Fprintln
 
     gocritic:
+      enabled-checks:
+        - initClause # A change of state belongs on a line of its own.
       disabled-checks:
         - mapKey # Tests of trimming have spaces in their keys on purpose.
 

@@ -143,7 +143,8 @@ func answersAlike(p battleship.Placement, shots []battleship.Shot) bool {
 			}
 			continue
 		}
-		if unhit--; unhit == 0 && !named || unhit > 0 && shot.Outcome != battleship.Hit {
+		unhit--
+		if unhit == 0 && !named || unhit > 0 && shot.Outcome != battleship.Hit {
 			return false
 		}
 	}

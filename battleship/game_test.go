@@ -160,7 +160,8 @@ func TestRandomGamesEndWhenAFleetIsAllHit(t *testing.T) {
 				t.Fatalf("side %d knows of hits at %s, want %s", side, names(intel.Hits()), names(hits))
 			}
 			var winner battleship.Side
-			if winner, over = game.Winner(); over != (hits == ships) || over && winner != side {
+			winner, over = game.Winner()
+			if over != (hits == ships) || over && winner != side {
 				t.Fatalf("Winner() = %d, %t after side %d's hit number %d", winner, over, side, hits.Len())
 			}
 		}

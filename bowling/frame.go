@@ -106,7 +106,8 @@ func (f *Frame) roll(b Ball) error {
 	f.thrown++
 	f.down += b.Pins
 	cleared := f.down == AllPins
-	if f.midRack = !cleared; cleared {
+	f.midRack = !cleared
+	if cleared {
 		f.down = 0
 	}
 	if f.number == LastFrame && f.rules != CurrentFrame && f.cleared() {

@@ -47,7 +47,8 @@ func (g *Game) correct(n FrameNumber, balls []Ball) error {
 	if frame.thrown == 0 || n <= g.finished && !frame.complete {
 		return frame.lacking()
 	}
-	if g.frames[n-1] = frame; frame.complete {
+	g.frames[n-1] = frame
+	if frame.complete {
 		g.finished = max(g.finished, n)
 	}
 	return nil

@@ -104,7 +104,8 @@ func (Skip) apply(s *sheet) error {
 		return ErrNobodyElse
 	}
 	up := &s.bowlers[s.turn]
-	if up.backAfter = next.round(); up.Seat < next.Seat {
+	up.backAfter = next.round()
+	if up.Seat < next.Seat {
 		up.backAfter++
 	}
 	s.turn = next.Seat

@@ -48,7 +48,8 @@ func TestCorrectionTouchesOneFrame(t *testing.T) {
 			t.Errorf("got %v, want %v", err, want)
 		}
 	}
-	if session.Undo(); marksOf(session, 0) != "X 72 5" {
+	session.Undo()
+	if marksOf(session, 0) != "X 72 5" {
 		t.Errorf("undone to %q", marksOf(session, 0))
 	}
 }
@@ -88,7 +89,8 @@ func TestPeopleComeAndGo(t *testing.T) {
 func TestLateBowlerWaitsForTheFrameInProgress(t *testing.T) {
 	session := sessionOf(t, 1, "10 7")
 	mustPlay(t, session, bowling.Join{})
-	if play(t, session, "2"); marksOf(session, 0) != "X 72" || session.Turn() != 1 {
+	play(t, session, "2")
+	if marksOf(session, 0) != "X 72" || session.Turn() != 1 {
 		t.Errorf("got %q, seat %d to bowl", marksOf(session, 0), session.Turn())
 	}
 }

@@ -16,7 +16,8 @@ func drawFrame(t *rapid.T, tenth bool) []bowling.Ball {
 		// Left to chance, strikes and spares would be too rare to meet each other.
 		pins := rapid.OneOf(rapid.Just(standing), rapid.IntRange(0, standing)).Draw(t, "pins")
 		balls = append(balls, bowling.Ball{Pins: bowling.Pins(pins), Foul: pins == 0 && rapid.Bool().Draw(t, "foul")})
-		if standing -= pins; standing == 0 {
+		standing -= pins
+		if standing == 0 {
 			if !tenth {
 				break
 			}

@@ -15,7 +15,8 @@ type Rate struct {
 func (r Rate) Share() float64 { return float64(r.Made) / float64(max(r.Of, 1)) }
 
 func (r *Rate) count(made bool) {
-	if r.Of++; made {
+	r.Of++
+	if made {
 		r.Made++
 	}
 }

@@ -33,7 +33,8 @@ func takeSurvey(words []word) survey {
 		text := words[i].text
 		s.gaps[words[i].before] = true
 		if len(text) == 1 && isDigit(text[0]) { // By far the commonest word.
-			if s.numbers++; i < looseLimit {
+			s.numbers++
+			if i < looseLimit {
 				s.loose++
 			}
 			continue

@@ -25,7 +25,8 @@ func asInput(msg tea.Msg) (tea.Msg, bool) {
 
 func (r *root) handleInput(input tea.Msg) tea.Cmd {
 	if click, ok := input.(tea.MouseClickMsg); ok {
-		if input = r.compose().Click(click.X, click.Y); input == nil {
+		input = r.compose().Click(click.X, click.Y)
+		if input == nil {
 			return nil
 		}
 	}

@@ -71,7 +71,8 @@ func TestEveryScreenHasHelpThatFitsAndComesToRest(t *testing.T) {
 		d.want("? help")
 		d.keys("?")
 		d.want("Keys", "ctrl+c")
-		if d.tickTimes(300); len(d.ticks) > 0 {
+		d.tickTimes(300)
+		if len(d.ticks) > 0 {
 			d.t.Error("a timer still runs")
 		}
 	})

@@ -47,7 +47,8 @@ func TestMonkey(t *testing.T) {
 			})
 		})
 	}
-	if t.Log(reached); len(reached) != screenTypes {
+	t.Log(reached)
+	if len(reached) != screenTypes {
 		t.Errorf("reached %d kinds of screen, want %d", len(reached), screenTypes)
 	}
 }

@@ -18,7 +18,8 @@ var (
 func anyOf(cells battleship.CellSet, rng *rand.Rand) battleship.Cell {
 	skip := rng.IntN(cells.Len())
 	for c := range cells.All() {
-		if skip--; skip < 0 {
+		skip--
+		if skip < 0 {
 			return c
 		}
 	}

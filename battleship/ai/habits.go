@@ -75,7 +75,8 @@ func (h *habits) reweigh(weigh func(p battleship.Placement, cells battleship.Cel
 // totals returns for each ship the weight of its placements of some kind.
 func (h *habits) totals(kind func(battleship.Placement, battleship.CellSet) bool) (of, all [battleship.ShipCount]float64) {
 	h.reweigh(func(p battleship.Placement, cells battleship.CellSet, prior float64) float64 {
-		if all[p.Ship] += prior; kind(p, cells) {
+		all[p.Ship] += prior
+		if kind(p, cells) {
 			of[p.Ship] += prior
 		}
 		return prior
@@ -118,7 +119,8 @@ func (h *habits) learnReuse(history []battleship.Fleet) {
 				seen.add(*uses.at(p) > 0)
 				expected += used[p.Ship]
 			}
-			if *uses.at(p)++; *uses.at(p) == 1 {
+			*uses.at(p)++
+			if *uses.at(p) == 1 {
 				used[p.Ship] += *h.prior.at(p) / all[p.Ship]
 			}
 		}
@@ -166,7 +168,8 @@ type tally struct {
 }
 
 func (t *tally) add(so bool) {
-	if t.of++; so {
+	t.of++
+	if so {
 		t.times++
 	}
 }

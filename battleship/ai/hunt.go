@@ -103,7 +103,8 @@ func (h *hunt) bestStart(open battleship.CellSet, rng *rand.Rand) (best battlesh
 	for _, net := range h.nets() {
 		var weight, worth heat
 		for c := range weight {
-			if weight[c] = 1 + jitter*rng.Float64(); net.Has(battleship.Cell(c)) {
+			weight[c] = 1 + jitter*rng.Float64()
+			if net.Has(battleship.Cell(c)) {
 				weight[c] *= netWeight
 			}
 			worth[c] = weight[c] * max(h.density[c], 0)

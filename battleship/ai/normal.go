@@ -15,7 +15,8 @@ func followHits(intel battleship.Intel, open battleship.CellSet, rng *rand.Rand)
 		sensible = open.Intersect(roomForShips(intel))
 	}
 	for _, targets := range []battleship.CellSet{lineEnds(wounded), beside(wounded), wholeBoard} {
-		if targets = targets.Intersect(sensible); !targets.Empty() {
+		targets = targets.Intersect(sensible)
+		if !targets.Empty() {
 			return anyOf(targets, rng), false
 		}
 	}

@@ -25,7 +25,8 @@ func (o *Odds) Best(among battleship.CellSet) battleship.Cell { return (*heat)(o
 func (s *survey) odds(intel battleship.Intel, work int) (odds heat) {
 	// A sample can miss the few fleets that fit. Failing even this, none does.
 	const exhaustive = 1 << 24
-	for s.reset(intel); s.total == 0 && work < exhaustive; work *= 8 {
+	s.reset(intel)
+	for ; s.total == 0 && work < exhaustive; work *= 8 {
 		s.total = s.weigh(layout{left: allShips, weight: 1}, work)
 	}
 	s.allowForCrowding()

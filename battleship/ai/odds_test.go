@@ -15,7 +15,8 @@ func bruteForce(rules battleship.Rules, shots []battleship.Shot) (odds ai.Odds) 
 	var misses, tried battleship.CellSet
 	var sunk [battleship.ShipCount]bool
 	for _, shot := range shots {
-		if tried = tried.With(shot.Cell); shot.Outcome == battleship.Miss {
+		tried = tried.With(shot.Cell)
+		if shot.Outcome == battleship.Miss {
 			misses = misses.With(shot.Cell)
 		}
 		sunk[shot.Ship] = sunk[shot.Ship] || shot.Outcome == battleship.Sunk

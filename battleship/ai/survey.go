@@ -121,7 +121,8 @@ func (s *survey) weigh(l layout, work int) (total float64) {
 	followed := min(len(choices), work)
 	gap := float64(len(choices)) / float64(followed)
 	const goldenRatio = 0.6180339887
-	if s.phase += goldenRatio; s.phase >= 1 {
+	s.phase += goldenRatio
+	if s.phase >= 1 {
 		s.phase--
 	}
 	for i, phase := 0, s.phase; i < followed; i++ {

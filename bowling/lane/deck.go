@@ -56,7 +56,8 @@ func (d *deck) moveBall() {
 	if slip := d.rolling.minus(b.velocity); slip != (Point{}) && !d.guttered {
 		b.velocity = b.velocity.plus(slip.times(min(ballDrive*stepSeconds/slip.length(), 1)))
 	}
-	if d.guttered = offLane(b.at); d.guttered {
+	d.guttered = offLane(b.at)
+	if d.guttered {
 		b.at.X, b.velocity.X = gutterBeside(b.at), 0
 	}
 	b.at = b.at.plus(b.velocity.times(stepSeconds))

@@ -42,7 +42,8 @@ func TestPocketStrikesMoreAtAnAngle(t *testing.T) {
 	from, to := (lane.Board(18).X()+lane.Board(19).X())/2, lane.Board(17).X()
 	struck := func(left bowling.Leave) bool { return left == 0 }
 	angled, straight := share(from, to, 6, struck), share(from, to, 0, struck)
-	if t.Logf("strikes: %.3f at 6°, %.3f at 0°", angled, straight); angled < 0.85 || straight > angled-0.2 {
+	t.Logf("strikes: %.3f at 6°, %.3f at 0°", angled, straight)
+	if angled < 0.85 || straight > angled-0.2 {
 		t.Error("want at least 0.85 at 6°, and clearly less at 0°")
 	}
 }
@@ -50,7 +51,8 @@ func TestPocketStrikesMoreAtAnAngle(t *testing.T) {
 func TestFlushHitOftenSplits(t *testing.T) {
 	for _, degrees := range []float64{0, 2, 4, 6} {
 		splits := share(-0.5, 0.5, degrees, bowling.Leave.Split)
-		if t.Logf("splits at %g°: %.3f", degrees, splits); splits < 0.25 {
+		t.Logf("splits at %g°: %.3f", degrees, splits)
+		if splits < 0.25 {
 			t.Error("want at least a quarter")
 		}
 	}
@@ -81,7 +83,8 @@ func TestSevenTenIsAlmostNeverMadeOnAnyLine(t *testing.T) {
 			}
 		}
 	}
-	if t.Logf("the best line made %d of %d", best, throws); best >= throws*2/100 {
+	t.Logf("the best line made %d of %d", best, throws)
+	if best >= throws*2/100 {
 		t.Error("want under 2%")
 	}
 }
@@ -162,7 +165,8 @@ func TestNoLineAlwaysStrikesWithOrdinaryTiming(t *testing.T) {
 			}
 		}
 	}
-	if t.Logf("the best line struck %d of %d", best, throws); best > throws*3/4 || best < throws/3 {
+	t.Logf("the best line struck %d of %d", best, throws)
+	if best > throws*3/4 || best < throws/3 {
 		t.Error("want from a third to three quarters")
 	}
 }

@@ -30,7 +30,8 @@ func TestAssistSinksAFleetOnTheTable(t *testing.T) {
 		intel = intel.With(shot)
 		fmt.Fprint(answers, []string{"m", " HIT ", "Sunk " + shot.Ship.String()[:3]}[shot.Outcome]+"\r\n")
 	}
-	if lines.Scan(); lines.Text() != fmt.Sprintf("won in %d shots", intel.Shots()) || <-exit != 0 {
+	lines.Scan()
+	if lines.Text() != fmt.Sprintf("won in %d shots", intel.Shots()) || <-exit != 0 {
 		t.Errorf("after %d shots it said %q", intel.Shots(), lines.Text())
 	}
 }

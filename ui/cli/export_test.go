@@ -55,7 +55,8 @@ func TestExportKeepsTextAsText(t *testing.T) {
 	}
 	var names []string
 	for _, record := range records[1:] {
-		if names = append(names, record[1]); record[2] != "'"+marks || record[3] != "278" {
+		names = append(names, record[1])
+		if record[2] != "'"+marks || record[3] != "278" {
 			t.Errorf("got %q", record)
 		}
 	}

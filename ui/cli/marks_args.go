@@ -32,7 +32,8 @@ func shieldMarks(root *cobra.Command, args []string) []string {
 		}
 		flags = append(flags, rest[i])
 		if flag := cmd.Flags().Lookup(strings.TrimPrefix(rest[i], "--")); flag != nil && flag.NoOptDefVal == "" {
-			if i++; i == len(rest) {
+			i++
+			if i == len(rest) {
 				return flags // The flag parser says that its value is missing.
 			}
 			flags = append(flags, rest[i])

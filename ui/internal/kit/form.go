@@ -74,7 +74,8 @@ func takesDigits(c Control) bool {
 // Advance moves the focus on to the next text field, or to the button if it comes
 // first, so that Enter alone gets through a form.
 func (f *Form) Advance(rows [][]Control, button *Button) {
-	for f.cycle(rows, 1); f.Typing() == NotTyping && f.Focus != button; {
+	f.cycle(rows, 1)
+	for f.Typing() == NotTyping && f.Focus != button {
 		f.cycle(rows, 1)
 	}
 }

@@ -76,7 +76,8 @@ func (l Look) color(c Color) color.Color {
 		s = changed
 	}
 	if changed, found := colorBlindChanges[c]; found && l.ColorBlind {
-		if s = changed.dark; l.Light {
+		s = changed.dark
+		if l.Light {
 			s = changed.light
 		}
 	}

@@ -116,7 +116,8 @@ func TestExportThenImportLosesNothing(t *testing.T) {
 		var entries []store.Entry
 		session := drawSession(t)
 		for i, id := range []store.ID{"bowling-1", "bowling-2"} {
-			for shake(t, session); !session.Complete(); {
+			shake(t, session)
+			for !session.Complete() {
 				_ = session.Play(bowling.Roll{})
 			}
 			date := time.Date(2026, 3, 1, 19, i, 0, 0, time.FixedZone("", 3600))

@@ -24,7 +24,8 @@ func (*screen) Info() kit.Info { return kit.Info{} }
 
 func (s *screen) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	k, _ := msg.(kit.Key)
-	switch s.pressed = k.String(); s.pressed {
+	s.pressed = k.String()
+	switch s.pressed {
 	case "u":
 		panic(fault)
 	case "c":

@@ -121,7 +121,8 @@ func (s *benchSums) result(b Bench) Result {
 // ranked returns the value at a rank, from 1, among values with their counts.
 func ranked(counts map[int]int, rank int) int {
 	for _, value := range slices.Sorted(maps.Keys(counts)) {
-		if rank -= counts[value]; rank <= 0 {
+		rank -= counts[value]
+		if rank <= 0 {
 			return value
 		}
 	}

@@ -20,7 +20,8 @@ func (s *battle) choose(c battleship.Cell) tea.Cmd {
 		s.volley = slices.Delete(s.volley, i, i+1)
 		return nil
 	}
-	if s.volley = append(s.volley, c); len(s.volley) < s.Game.Volley() {
+	s.volley = append(s.volley, c)
+	if len(s.volley) < s.Game.Volley() {
 		return nil
 	}
 	return s.fire(s.volley)

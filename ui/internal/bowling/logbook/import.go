@@ -69,7 +69,8 @@ func Read(text string, options Options) ([]store.Entry, []LineError) {
 		sheets[id] = append(sheets[id], c)
 	}
 	entries, unfit := assemble(order, sheets)
-	if bad = append(bad, unfit...); len(bad) > 0 {
+	bad = append(bad, unfit...)
+	if len(bad) > 0 {
 		slices.SortStableFunc(bad, func(a, b LineError) int { return cmp.Compare(a.Line, b.Line) })
 		return nil, bad
 	}
@@ -145,7 +146,8 @@ func Unknown(entries, history []store.Entry) []store.Entry {
 		incoming[entry.ID] = true
 	}
 	for _, entry := range history {
-		if known[entry.ID] = true; !incoming[entry.ID] {
+		known[entry.ID] = true
+		if !incoming[entry.ID] {
 			for _, row := range Rows([]store.Entry{entry}) {
 				unmatched[key(row)]++
 			}

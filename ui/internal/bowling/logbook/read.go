@@ -88,7 +88,8 @@ func readHeader(text string, separator rune) []*column {
 	for c := range columns {
 		for _, name := range columns[c].names {
 			if i := slices.Index(cells, name); i >= 0 {
-				if header[i] = &columns[c]; columns[c].names[0] == "player" || columns[c].names[0] == "marks" {
+				header[i] = &columns[c]
+				if columns[c].names[0] == "player" || columns[c].names[0] == "marks" {
 					essential++
 				}
 				break
@@ -123,7 +124,8 @@ func readTable(text string, above int, separator rune, header []*column) []line 
 
 func fill(row *Row, cells []string, header []*column) error {
 	for i, cell := range cells {
-		switch cell = strings.TrimSpace(cell); {
+		cell = strings.TrimSpace(cell)
+		switch {
 		case cell == "":
 		case !utf8.ValidString(cell):
 			return errEncoding
@@ -142,7 +144,8 @@ func readNamedLines(text string) []line {
 	var lines []line
 	for i, written := range strings.Split(text, "\n") {
 		l := line{number: i + 1}
-		switch l.row.Player, l.row.Marks = bowling.SplitLine(written); {
+		l.row.Player, l.row.Marks = bowling.SplitLine(written)
+		switch {
 		case l.row.Player == "" && l.row.Marks == "":
 			continue
 		case !utf8.ValidString(written):

@@ -19,7 +19,8 @@ func boxesIn(frame bowling.FrameNumber) int {
 func (d drawing) writeMarks(pen *kit.Pen, paper kit.Ink, seat bowling.Seat, frame bowling.Frame) {
 	cursor := -1
 	if d.Cursor != nil && d.Cursor.Seat == seat && d.Cursor.Frame == frame.Number() {
-		if cursor = d.Cursor.Ball; d.Draft != nil {
+		cursor = d.Cursor.Ball
+		if d.Draft != nil {
 			frame = *d.Draft
 		}
 	}
@@ -48,7 +49,8 @@ func (d drawing) writeMarks(pen *kit.Pen, paper kit.Ink, seat bowling.Seat, fram
 			}
 		}
 		if ball == cursor {
-			if ink = d.Fg(kit.Gold) + kit.Bold + kit.Reverse; mark == " " {
+			ink = d.Fg(kit.Gold) + kit.Bold + kit.Reverse
+			if mark == " " {
 				mark = "_"
 			}
 		}

@@ -93,7 +93,8 @@ func (s Sheet) View(t *kit.Theme, room kit.Size) kit.Block {
 
 func (d drawing) spotAt(seat bowling.Seat, x int) tea.Msg {
 	for column, width := range d.widths {
-		if x--; x >= 0 && x < width && column > nameColumn && column < totalColumn {
+		x--
+		if x >= 0 && x < width && column > nameColumn && column < totalColumn {
 			frame := bowling.FrameNumber(column)
 			return Spot{Seat: seat, Frame: frame, Ball: x * boxesIn(frame) / width}
 		}

@@ -93,7 +93,8 @@ func (s *alley) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 }
 
 func (s *alley) tick() (kit.Screen, tea.Cmd) {
-	switch s.frame++; {
+	s.frame++
+	switch {
 	case s.film != nil && s.frame >= s.film.length():
 		return s.nextBall()
 	case s.metering && s.frame >= meterFrames:
@@ -138,7 +139,8 @@ func (s *alley) skipFilm(k kit.Key) (kit.Screen, tea.Cmd) {
 
 func (s *alley) prepare(k kit.Key) (kit.Screen, tea.Cmd) {
 	wasWhole := s.wholeSheet
-	switch s.wholeSheet = false; {
+	s.wholeSheet = false
+	switch {
 	case key.Matches(k, sheetKey):
 		s.wholeSheet = !wasWhole
 	case key.Matches(k, rosterKey):
@@ -185,7 +187,8 @@ func (s *alley) nextBall() (kit.Screen, tea.Cmd) {
 		s.log = s.log[1:] // The same frame, a ball shorter.
 	}
 	s.log = append([]kit.Notice{s.film.entry}, s.log[:min(len(s.log), mostFramesLogged-1)]...)
-	if s.film = nil; s.Session.Complete() {
+	s.film = nil
+	if s.Session.Complete() {
 		return s.screen(), nil
 	}
 	return s, s.Init()

@@ -39,7 +39,8 @@ func (s *alley) moment(t *kit.Theme) moment {
 	f := s.film
 	if f == nil {
 		m.Scene = lanepic.Scene{Frame: lane.Racked(s.standing(), m.line.Stand), Track: m.line.Perfect().Path(), Aiming: true}
-		if m.hint = t.Fg(kit.Muted).Render(s.hint()); s.metering {
+		m.hint = t.Fg(kit.Muted).Render(s.hint())
+		if s.metering {
 			m.hint = meterView(t, s.frame)
 		}
 		return m

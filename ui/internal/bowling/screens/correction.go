@@ -51,7 +51,8 @@ func (s *scoring) cursor() scoresheet.Spot {
 // correctAt starts on a ball, or goes back to the game if it has not been thrown.
 func (s *scoring) correctAt(spot scoresheet.Spot) {
 	s.correction, s.marked, s.notice = nil, 0, kit.Notice{}
-	if s.cheer.show(""); s.onLane() {
+	s.cheer.show("")
+	if s.onLane() {
 		s.refuse(bowling.ErrThrown)
 		return
 	}

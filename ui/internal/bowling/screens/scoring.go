@@ -64,7 +64,8 @@ func (s *scoring) press(k kit.Key) kit.Screen {
 		s.slot.Close()
 		return nil
 	case key.Matches(k, undoKey):
-		if s.undo(); s.onLane() {
+		s.undo()
+		if s.onLane() {
 			return s.screen()
 		}
 	case key.Matches(k, redoKey):

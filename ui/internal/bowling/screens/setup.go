@@ -108,7 +108,8 @@ func (s *setup) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 		s.averages = &msg
 		return s, nil
 	case kit.Key:
-		if s.notice = (kit.Notice{}); key.Matches(msg, kit.Back) {
+		s.notice = (kit.Notice{})
+		if key.Matches(msg, kit.Back) {
 			return nil, nil
 		}
 	}
