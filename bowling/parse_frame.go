@@ -12,17 +12,17 @@ import (
 // spare must be written "/", and a number such as "72" needs its comma. A
 // refused frame changes nothing and returns a [*FrameError].
 func (g *Game) RollFrame(text string) error {
-	trial := *g
-	frame := trial.current()
+	draft := *g
+	frame := draft.current()
 	for _, w := range splitWords(make([]word, 0, mostWords), plain(text)) {
-		if err := trial.rollMarks(frame, w.text); err != nil {
+		if err := draft.rollMarks(frame, w.text); err != nil {
 			return &FrameError{Frame: frame.number, Err: err}
 		}
 	}
 	if !frame.complete {
 		return frame.lacking()
 	}
-	*g = trial
+	*g = draft
 	return nil
 }
 

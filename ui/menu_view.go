@@ -65,5 +65,5 @@ func (m *menu) news(f kit.Frame) kit.Block {
 	if m.host.SettingsProblem != nil {
 		problems = append([]error{m.host.SettingsProblem}, problems...)
 	}
-	return tellNews(f, notice, problems)
+	return noticeLines(f, notice, problems)
 }

@@ -32,7 +32,7 @@ func (s *records) View(f kit.Frame) kit.Block {
 		s.tabBar(f.Theme).Widen(recordsWidth, kit.Start),
 		f.Panel(kit.Border, "", table.Place(kit.Size{Width: recordsWidth, Height: height + 1}, kit.Center, kit.Center)),
 		kit.Text(f.Fg(kit.Muted).Render(note)),
-		tellNews(f, notice, s.history.Problems))
+		noticeLines(f, notice, s.history.Problems))
 }
 
 func (s *records) tabBar(t *kit.Theme) kit.Block {

@@ -18,9 +18,9 @@ func tellWhen(t time.Time) string {
 	return t.Format("2 Jan 15:04")
 }
 
-// tellNews takes two lines to give a notice or, failing that, to name the first
+// noticeLines takes two lines to give a notice or, failing that, to name the first
 // file that was skipped.
-func tellNews(f kit.Frame, notice kit.Notice, problems []error) kit.Block {
+func noticeLines(f kit.Frame, notice kit.Notice, problems []error) kit.Block {
 	width := f.Width - 2
 	if notice.Text != "" {
 		return kit.Stack(kit.Center, kit.Line(f.Notice(notice), width, kit.Center), kit.Gap(1))

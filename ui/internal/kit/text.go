@@ -52,8 +52,8 @@ var emojiModifiers = &unicode.RangeTable{
 	R32: []unicode.Range32{{Lo: 0x1f3fb, Hi: 0x1f3ff, Stride: 1}, {Lo: 0xe0020, Hi: 0xe007f, Stride: 1}},
 }
 
-// steady drops the code points that make a line's width or direction uncertain.
-func steady(text string) string {
+// withoutModifiers drops the code points that make a line's width or direction uncertain.
+func withoutModifiers(text string) string {
 	return strings.Map(func(r rune) rune {
 		if unicode.In(r, emojiModifiers, unicode.Bidi_Control, unicode.Zl, unicode.Zp) {
 			return -1
@@ -65,7 +65,7 @@ func steady(text string) string {
 // Name returns a user's text ready to draw in at most a width: inert, and
 // without anything that would put a border out of line.
 func Name(text string, width int) string {
-	text = steady(Inert(text))
+	text = withoutModifiers(Inert(text))
 	// A leading combining mark would attach itself to the border.
 	text = strings.TrimLeftFunc(text, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsMark(r) })
 	return Cut(strings.TrimSpace(text), width)

@@ -14,13 +14,13 @@ const (
 )
 
 func (s *battle) View(f kit.Frame) kit.Block {
-	shown, cast := s.Game.After(s.playback.shown), castOf(s.Battle)
+	shown, names := s.Game.After(s.playback.shown), namesOf(s.Battle)
 	_, over := shown.Winner()
 	ended := over && !s.playback.bursting
 	bothLarge := f.Roomy() && f.Width >= twoLargeBoardsWidth
 
-	own := newBoard(cast, shown, s.viewer, !s.handingOver(), bothLarge)
-	enemy := newBoard(cast, shown, s.viewer.Other(), ended, f.Roomy())
+	own := newBoard(names, shown, s.viewer, !s.handingOver(), bothLarge)
+	enemy := newBoard(names, shown, s.viewer.Other(), ended, f.Roomy())
 	enemy.listed -= max(s.playback.deploying, 1) - 1
 	if !over && !s.handingOver() {
 		s.paintAim(enemy)
@@ -35,9 +35,9 @@ func (s *battle) View(f kit.Frame) kit.Block {
 	var log kit.Block
 	switch {
 	case bothLarge:
-		log = cast.shotLog(f.Theme, shown, kit.Size{Width: logWidth, Height: reportHeight})
+		log = names.shotLog(f.Theme, shown, kit.Size{Width: logWidth, Height: reportHeight})
 	case f.Roomy():
-		left = kit.Stack(kit.Start, left, cast.shotLog(f.Theme, shown, kit.Size{Width: logWidth, Height: right.Size().Height - left.Size().Height}))
+		left = kit.Stack(kit.Start, left, names.shotLog(f.Theme, shown, kit.Size{Width: logWidth, Height: right.Size().Height - left.Size().Height}))
 	}
 	boards := kit.Row(kit.Start, 2, left, right)
 	report = report.Place(kit.Size{Width: boards.Size().Width - log.Size().Width, Height: reportHeight}, kit.Start, kit.Start)
@@ -90,9 +90,9 @@ func (s *battle) report(f kit.Frame, shown *battleship.Game) kit.Block {
 
 // news tells both sides' latest shots, always in the same number of lines.
 func (s *battle) news(t *kit.Theme, shown *battleship.Game) kit.Block {
-	cast := castOf(s.Battle)
-	mine, mineMore := cast.tell(t, shown, s.viewer)
-	theirs, theirsMore := cast.tell(t, shown, s.viewer.Other())
+	names := namesOf(s.Battle)
+	mine, mineMore := names.tell(t, shown, s.viewer)
+	theirs, theirsMore := names.tell(t, shown, s.viewer.Other())
 	switch {
 	case s.TwoPlayers:
 	case s.playback.deploying > 0:

@@ -20,8 +20,8 @@ type board struct {
 	listed  battleship.Ship
 }
 
-func newBoard(cast cast, game *battleship.Game, owner battleship.Side, revealed, large bool) board {
-	b := board{grid: newGrid(cast[owner].waters, large), shotsAt: game.Intel(owner.Other()), listed: battleship.ShipCount}
+func newBoard(names names, game *battleship.Game, owner battleship.Side, revealed, large bool) board {
+	b := board{grid: newGrid(names[owner].waters, large), shotsAt: game.Intel(owner.Other()), listed: battleship.ShipCount}
 	if revealed {
 		b.fleet = game.Fleet(owner)
 	}

@@ -40,8 +40,8 @@ func (s *handOver) View(f kit.Frame) kit.Block {
 }
 
 func handOverPrompt(t *kit.Theme, to battleship.Side) kit.Block {
-	cast := twoPeople
+	names := twoPeople
 	return kit.Stack(kit.Start,
-		kit.Text((t.Fg(kit.Gold)+kit.Bold).Renderf("Pass the keyboard to %s.", cast[to].name)+" "+cast[to.Other()].name+", look away.", ""),
+		kit.Text((t.Fg(kit.Gold)+kit.Bold).Renderf("Pass the keyboard to %s.", names[to].name)+" "+names[to.Other()].name+", look away.", ""),
 		t.KeyButton(readyKey))
 }

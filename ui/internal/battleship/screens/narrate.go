@@ -19,21 +19,21 @@ type role struct {
 	name, fires, whose, waters, wins string
 }
 
-// cast is the words for both sides.
-type cast [2]role
+// names is the words for both sides.
+type names [2]role
 
 var (
-	againstComputer = cast{
+	againstComputer = names{
 		{"You", "You fire", "your", "Your fleet", "You win"},
 		{"Enemy", "The enemy fires", "the", "Enemy waters", "You lose"},
 	}
-	twoPeople = cast{
+	twoPeople = names{
 		{"Player 1", "Player 1 fires", "the", "Player 1's fleet", "Player 1 wins"},
 		{"Player 2", "Player 2 fires", "the", "Player 2's fleet", "Player 2 wins"},
 	}
 )
 
-func castOf(b store.Battle) cast {
+func namesOf(b store.Battle) names {
 	if b.TwoPlayers {
 		return twoPeople
 	}
@@ -41,13 +41,13 @@ func castOf(b store.Battle) cast {
 }
 
 // tell words a side's latest shots: one in a line, several in two.
-func (c cast) tell(t *kit.Theme, game *battleship.Game, side battleship.Side) (line, more string) {
+func (n names) tell(t *kit.Theme, game *battleship.Game, side battleship.Side) (line, more string) {
 	shots := latestShots(game, side)
 	var told, sunk []string
 	for _, shot := range shots {
 		told = append(told, kit.Bold.Render(shot.Cell.String())+" "+outcomeInk(t, shot).Render(shot.Outcome.String()))
 		if shot.Outcome == battleship.Sunk {
-			sunk = append(sunk, c[side.Other()].whose+" "+shot.Ship.String())
+			sunk = append(sunk, n[side.Other()].whose+" "+shot.Ship.String())
 		}
 	}
 	if len(sunk) > 0 {
@@ -58,11 +58,11 @@ func (c cast) tell(t *kit.Theme, game *battleship.Game, side battleship.Side) (l
 		return "", ""
 	case len(shots) == 1:
 		outcome := outcomeInk(t, shots[0]).Render(cmp.Or(more, shots[0].Outcome.String()+"."))
-		return fmt.Sprintf("%s at %s: %s", c[side].fires, kit.Bold.Render(shots[0].Cell.String()), outcome), ""
+		return fmt.Sprintf("%s at %s: %s", n[side].fires, kit.Bold.Render(shots[0].Cell.String()), outcome), ""
 	case len(shots) > mostShotsTold:
 		told = append([]string{"…"}, told[len(told)-mostShotsTold:]...)
 	}
-	return c[side].fires + ": " + strings.Join(told, ", ") + ".", (t.Fg(kit.Bad) + kit.Bold).Render(kit.Capital(more))
+	return n[side].fires + ": " + strings.Join(told, ", ") + ".", (t.Fg(kit.Bad) + kit.Bold).Render(kit.Capital(more))
 }
 
 func outcomeInk(t *kit.Theme, shot battleship.Shot) kit.Ink {
@@ -86,7 +86,7 @@ func latestShots(game *battleship.Game, side battleship.Side) []battleship.Shot 
 }
 
 // shotLog lists the latest shots, newest first.
-func (c cast) shotLog(t *kit.Theme, game *battleship.Game, size kit.Size) kit.Block {
+func (n names) shotLog(t *kit.Theme, game *battleship.Game, size kit.Size) kit.Block {
 	inner := kit.Size{Width: size.Width - 2, Height: size.Height - 2}
 	var lines []string
 	for _, turn := range slices.Backward(game.Turns()) {
@@ -95,7 +95,7 @@ func (c cast) shotLog(t *kit.Theme, game *battleship.Game, size kit.Size) kit.Bl
 			if shot.Outcome == battleship.Sunk {
 				outcome += " " + shot.Ship.String()
 			}
-			lines = append(lines, fmt.Sprintf(" %-8s  %-3s  %s", c[turn.Side].name, shot.Cell, outcomeInk(t, shot).Render(outcome)))
+			lines = append(lines, fmt.Sprintf(" %-8s  %-3s  %s", n[turn.Side].name, shot.Cell, outcomeInk(t, shot).Render(outcome)))
 		}
 		if len(lines) >= inner.Height {
 			break

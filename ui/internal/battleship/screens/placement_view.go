@@ -38,7 +38,7 @@ func (s *placement) news() kit.Notice {
 }
 
 func (s *placement) grid(large bool) *grid {
-	g := newGrid(castOf(s.Battle)[s.side].waters, large)
+	g := newGrid(namesOf(s.Battle)[s.side].waters, large)
 	g.active = true
 	g.paint(s.fleet.Cells(), placedTile)
 	if !s.ready() {

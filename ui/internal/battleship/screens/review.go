@@ -116,6 +116,6 @@ func (s *review) tellShot(t *kit.Theme, v ai.Verdict) kit.Block {
 		better = fmt.Sprintf("Best then: %s, %s.", (t.Fg(kit.Gold) + kit.Bold).Render("["+v.Best.String()+"]"), kit.Percent(v.BestChance))
 	}
 	return kit.Text(fmt.Sprintf("%s, shot %d of %d: %s %s. Hit chance %s. %s",
-		castOf(s.battle)[s.side].name, s.shot+1, len(s.analysis.verdicts), kit.Bold.Render("("+v.Shot.Cell.String()+")"),
+		namesOf(s.battle)[s.side].name, s.shot+1, len(s.analysis.verdicts), kit.Bold.Render("("+v.Shot.Cell.String()+")"),
 		outcomeInk(t, v.Shot).Render(v.Shot.Outcome.String()), kit.Percent(v.Chance), better))
 }

@@ -18,13 +18,13 @@ func (s *review) View(f kit.Frame) kit.Block {
 	if s.analysis == nil {
 		return kit.Text(f.Fg(kit.Muted).Render("Going over the shots…"))
 	}
-	verdict, cast := s.analysis.verdicts[s.shot], castOf(s.battle)
+	verdict, names := s.analysis.verdicts[s.shot], namesOf(s.battle)
 	then := s.battle.Game.After(verdict.Turn + 1)
 	if int(s.shot) == len(s.analysis.verdicts)-1 {
 		then = s.battle.Game // The last word may have been the other side's.
 	}
-	own := newBoard(cast, then, s.side, true, f.Roomy() && f.Width >= twoLargeReview)
-	target := newBoard(cast, then, s.side.Other(), true, f.Roomy())
+	own := newBoard(names, then, s.side, true, f.Roomy() && f.Width >= twoLargeReview)
+	target := newBoard(names, then, s.side.Other(), true, f.Roomy())
 	target.brackets = [battleship.CellCount]*brackets{}
 	target.brackets[verdict.Best] = cursorBrackets
 	if kit.Percent(verdict.BestChance) == kit.Percent(verdict.Chance) {
@@ -55,7 +55,7 @@ func (s *review) findings(t *kit.Theme) kit.Block {
 	if len(s.analysis.worst) == 0 {
 		parts = append(parts, kit.Text("Each was the best."))
 	}
-	intel, name := s.battle.Game.Intel(s.side), castOf(s.battle)[s.side].name
+	intel, name := s.battle.Game.Intel(s.side), namesOf(s.battle)[s.side].name
 	own := kit.Text(fmt.Sprintf("%-9s %d shots", name, intel.Shots()))
 	if intel.Afloat() > 0 {
 		own = kit.Stack(kit.Start, own, kit.Text(t.Fg(kit.Muted).Renderf("%-9s %s left", "", kit.Count(intel.Afloat(), "ship"))))
@@ -66,7 +66,7 @@ func (s *review) findings(t *kit.Theme) kit.Block {
 
 // chart shows each side's hits piling up shot by shot, on one scale.
 func (s *review) chart(t *kit.Theme, width int) kit.Block {
-	game, cast := s.battle.Game, castOf(s.battle)
+	game, names := s.battle.Game, namesOf(s.battle)
 	var hits [2][]int
 	for _, turn := range game.Turns() {
 		for _, shot := range turn.Shots {
@@ -90,7 +90,7 @@ func (s *review) chart(t *kit.Theme, width int) kit.Block {
 			columns = append(columns, hits[side][shotAt(x)])
 		}
 		bars := kit.Bars(columns, 0, game.Fleet(player).Cells().Len(), 2)
-		label := kit.Text(cast[side].name, t.Fg(kit.Muted).Render("hits")).Widen(chartLabel, kit.Start)
+		label := kit.Text(names[side].name, t.Fg(kit.Muted).Render("hits")).Widen(chartLabel, kit.Start)
 		rows = append(rows, kit.Row(kit.Start, 0, label, kit.Text(t.Fg(color).Render(bars[0]), t.Fg(color).Render(bars[1]))))
 	}
 	marker := kit.Spaces(chartLabel+int(s.shot)*width/longest) + t.Fg(kit.Gold).Render("▲")
