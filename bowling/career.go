@@ -1,13 +1,9 @@
 package bowling
 
 import (
-	"cmp"
 	"slices"
 	"strings"
 )
-
-// seriesLength is the usual three games of a league night.
-const seriesLength = 3
 
 // Career is all that one bowler has bowled under one set of rules, either on the
 // lane or off it.
@@ -24,50 +20,15 @@ type Career struct {
 	Stats
 }
 
-type careerKey struct {
-	name  string
-	rules Rules
-	lane  bool
-}
-
-// seriesSeat follows one bowler through one series.
-type seriesSeat struct {
-	career *Career
-	series string
-	seat   Seat
-}
-
 // Careers gathers the named bowlers of finished sessions, which are given oldest
 // first. Retired games and computers count for nothing.
 // The result is in order of name.
 func Careers(sessions []*Session) []*Career {
-	var careers []*Career
-	byKey, series := map[careerKey]*Career{}, map[seriesSeat][]Score{}
+	var book CareerBook
 	for _, session := range sessions {
-		for i := range session.sheet.bowlers {
-			b := &session.sheet.bowlers[i]
-			key := careerKey{FoldName(b.Name), session.setup.Rules, session.setup.Lane}
-			if key.name == "" || b.Retired || b.Computer != Person || !session.Complete() {
-				continue
-			}
-			c := byKey[key]
-			if c == nil {
-				c = &Career{Rules: key.rules, Lane: key.lane}
-				byKey[key], careers = c, append(careers, c)
-			}
-			c.Name, c.Scores = strings.TrimSpace(b.Name), append(c.Scores, b.Game.Score())
-			c.Add(&b.Game)
-			if at := (seriesSeat{c, session.setup.SeriesID, b.Seat}); at.series != "" {
-				series[at] = append(series[at], b.Game.Score())
-				c.noteSeries(series[at])
-			}
-		}
+		book.Add(session)
 	}
-	slices.SortStableFunc(careers, func(a, b *Career) int {
-		laneLast := map[bool]int{true: 1}
-		return cmp.Or(cmp.Compare(FoldName(a.Name), FoldName(b.Name)), cmp.Compare(laneLast[a.Lane], laneLast[b.Lane]), cmp.Compare(a.Rules, b.Rules))
-	})
-	return careers
+	return book.Careers()
 }
 
 // FoldName returns the same text for names that differ only in case or outer
@@ -75,12 +36,6 @@ func Careers(sessions []*Session) []*Career {
 func FoldName(name string) string {
 	// Going through upper case joins letters with two lower cases, such as σ and ς.
 	return strings.ToLower(strings.ToUpper(strings.TrimSpace(name)))
-}
-
-func (c *Career) noteSeries(scores []Score) {
-	if len(scores) > 1 {
-		c.HighSeries = max(c.HighSeries, total(scores[max(len(scores)-seriesLength, 0):]))
-	}
 }
 
 func total(scores []Score) Score {

@@ -73,3 +73,17 @@ func TestSeriesHandicapTeamsAndCareers(t *testing.T) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }
+
+func TestCardsCountForScoresAndSeriesButNotForBalls(t *testing.T) {
+	var book bowling.CareerBook
+	for _, score := range []bowling.Score{100, 200, 150, 210, 90} {
+		book.AddCard(bowling.Card{
+			SeriesID: "night", Players: []bowling.Player{{Name: "Ann"}, {}},
+			Results: []bowling.Result{{Scratch: score, Bowled: true}, {Scratch: 300, Bowled: true}},
+		})
+	}
+	careers := book.Careers()
+	if len(careers) != 1 || careers[0].Average() != 150 || careers[0].HighSeries != 560 || careers[0].Strikes.Of != 0 {
+		t.Errorf("got %+v", careers[0])
+	}
+}

@@ -64,19 +64,8 @@ func (s Series) clone() Series {
 	return clone
 }
 
-// Series returns the earlier games followed by this one as it stands. A retired
-// bowler keeps the pins knocked down, but loses the handicap.
-func (s *Session) Series() Series {
-	results := make([]Result, len(s.sheet.bowlers))
-	for i := range results {
-		b := &s.sheet.bowlers[i]
-		results[i] = Result{Scratch: b.Game.Score(), Team: b.Team, Bowled: b.Game.frames[0].thrown > 0, Retired: b.Retired}
-		if !b.Retired {
-			results[i].Handicap = b.Handicap
-		}
-	}
-	return append(s.setup.Earlier.clone(), results)
-}
+// Series returns the earlier games followed by this one, as its [Card] has it.
+func (s *Session) Series() Series { return append(s.setup.Earlier.clone(), s.Card().Results) }
 
 // Number returns the game's place in its series, from 1.
 func (s *Session) Number() int { return len(s.setup.Earlier) + 1 }

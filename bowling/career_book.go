@@ -1,0 +1,105 @@
+package bowling
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+)
+
+// CareerBook gathers careers one game at a time, oldest first, so that a history
+// need never be in memory whole. Unnamed bowlers, retired games and computers
+// count for nothing. The zero value is empty.
+type CareerBook struct {
+	careers map[careerKey]*Career
+	// series numbers the series, since the book keeps a run for every seat of each.
+	series map[string]int32
+	runs   map[seriesSeat]run
+}
+
+type careerKey struct {
+	name  string
+	rules Rules
+	lane  bool
+}
+
+// seriesSeat follows one bowler through one series.
+type seriesSeat struct {
+	career *Career
+	series int32
+	seat   int8
+}
+
+// run is a bowler's latest two scores in a series. With one more they make the
+// three games of a league night.
+type run struct {
+	before, latest int16
+}
+
+// Add counts a session, if it is complete.
+func (b *CareerBook) Add(session *Session) {
+	if !session.Complete() {
+		return
+	}
+	card := session.Card()
+	for seat := range Seat(len(card.Players)) {
+		if career := b.addScore(card, seat); career != nil {
+			career.Add(&session.sheet.bowlers[seat].Game)
+		}
+	}
+}
+
+// AddCard counts a finished game toward scores and series, and toward no figure
+// that needs its balls.
+func (b *CareerBook) AddCard(card Card) {
+	for seat := range Seat(min(len(card.Players), len(card.Results))) {
+		b.addScore(card, seat)
+	}
+}
+
+// addScore returns the career that a seat's score went to, or nil if it counts for none.
+func (b *CareerBook) addScore(card Card, seat Seat) *Career {
+	player, result := card.Players[seat], card.Results[seat]
+	key := careerKey{FoldName(player.Name), card.Rules, card.Lane}
+	if key.name == "" || result.Retired || player.Computer != Person {
+		return nil
+	}
+	if b.careers == nil {
+		b.careers, b.series, b.runs = map[careerKey]*Career{}, map[string]int32{}, map[seriesSeat]run{}
+	}
+	career := b.careers[key]
+	if career == nil {
+		career = &Career{Rules: key.rules, Lane: key.lane}
+		b.careers[key] = career
+	}
+	career.Name, career.Scores = strings.TrimSpace(player.Name), append(career.Scores, result.Scratch)
+	if card.SeriesID != "" {
+		b.extendRun(seriesSeat{career, b.numberOf(card.SeriesID), int8(seat)}, result.Scratch)
+	}
+	return career
+}
+
+func (b *CareerBook) numberOf(series string) int32 {
+	number, known := b.series[series]
+	if !known {
+		number = int32(len(b.series))
+		b.series[series] = number
+	}
+	return number
+}
+
+func (b *CareerBook) extendRun(at seriesSeat, score Score) {
+	earlier, begun := b.runs[at]
+	if begun {
+		at.career.HighSeries = max(at.career.HighSeries, Score(earlier.before+earlier.latest)+score)
+	}
+	b.runs[at] = run{before: earlier.latest, latest: int16(score)}
+}
+
+// Careers returns the careers so far, in order of name.
+func (b *CareerBook) Careers() []*Career {
+	laneLast := map[bool]int{true: 1}
+	return slices.SortedFunc(maps.Values(b.careers), func(a, b *Career) int {
+		return cmp.Or(cmp.Compare(FoldName(a.Name), FoldName(b.Name)), cmp.Compare(laneLast[a.Lane], laneLast[b.Lane]), cmp.Compare(a.Rules, b.Rules))
+	})
+}
