@@ -1,6 +1,7 @@
 package bowling
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 )
@@ -43,6 +44,28 @@ func (s Series) OfTeam(team Team) []Result {
 		results[i] = Sum(slices.DeleteFunc(slices.Clone(game), func(r Result) bool { return r.Team != team }))
 	}
 	return results
+}
+
+// Teams returns the teams that anyone has bowled for, A first.
+func (s Series) Teams() []Team {
+	results := slices.Concat(s...)
+	return slices.DeleteFunc([]Team{TeamA, TeamB}, func(team Team) bool {
+		return !slices.ContainsFunc(results, func(r Result) bool { return r.Team == team })
+	})
+}
+
+// Ranking returns the seats of the latest game by their totals over the series with
+// handicap, best first. Seats that tie keep their order.
+func (s Series) Ranking() []Seat {
+	if len(s) == 0 {
+		return nil
+	}
+	seats, totals := make([]Seat, len(s[len(s)-1])), make([]Score, len(s[len(s)-1]))
+	for seat := range Seat(len(seats)) {
+		seats[seat], totals[seat] = seat, Sum(s.Of(seat)).Total()
+	}
+	slices.SortStableFunc(seats, func(a, b Seat) int { return cmp.Compare(totals[b], totals[a]) })
+	return seats
 }
 
 // Sum adds results up.

@@ -1,6 +1,7 @@
 package bowling_test
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 
@@ -30,5 +31,15 @@ func TestStandings(t *testing.T) {
 		if !slices.Equal(order, test.seats) || !slices.Equal(places, test.places) {
 			t.Errorf("%s: seats %v in places %v, want %v in %v", test.name, order, places, test.seats, test.places)
 		}
+	}
+}
+
+func TestSeriesIsRankedWithHandicapAndNamesItsTeams(t *testing.T) {
+	series := bowling.Series{
+		{{Scratch: 200}, {Scratch: 150, Handicap: 40, Team: bowling.TeamB}},
+		{{Scratch: 100}, {Scratch: 100, Handicap: 40, Team: bowling.TeamB}, {Scratch: 300}},
+	}
+	if got := fmt.Sprint(series.Ranking(), series.Teams()); got != "[1 0 2] [B]" {
+		t.Errorf("got %s", got)
 	}
 }

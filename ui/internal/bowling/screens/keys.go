@@ -78,7 +78,7 @@ func gameStatus(session *bowling.Session) string {
 		parts = append(parts, kit.Capital(rules.String()))
 	}
 	series := session.Series()
-	for _, team := range teamsIn(series) {
+	for _, team := range series.Teams() {
 		parts = append(parts, fmt.Sprintf("Team %s %d", team, series.OfTeam(team)[len(series)-1].Total()))
 	}
 	progress := fmt.Sprintf("frame %d", session.Finished()+1)

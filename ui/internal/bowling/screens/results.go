@@ -1,7 +1,6 @@
 package screens
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -50,7 +49,7 @@ func resultPages(t *kit.Theme, session *bowling.Session, room kit.Size) []kit.Bl
 			pages = append(pages, part)
 		}
 	}
-	if series := session.Series(); len(series) > 1 || len(teamsIn(series)) > 0 {
+	if series := session.Series(); len(series) > 1 || len(series.Teams()) > 0 {
 		add(seriesTable(t, session))
 	}
 	sheet := scoresheet.Sheet{Bowlers: session.Bowlers()}
@@ -85,14 +84,6 @@ func standingsTable(t *kit.Theme, session *bowling.Session) kit.Block {
 	return t.Rows(columns, rows, kit.NoRow)
 }
 
-// teamsIn returns the teams that anyone has bowled for.
-func teamsIn(series bowling.Series) []bowling.Team {
-	results := slices.Concat(series...)
-	return slices.DeleteFunc([]bowling.Team{bowling.TeamA, bowling.TeamB}, func(team bowling.Team) bool {
-		return !slices.ContainsFunc(results, func(r bowling.Result) bool { return r.Team == team })
-	})
-}
-
 // seriesTable gives the bowlers' games scratch, and the teams' with handicap,
 // since that is what decides a match.
 func seriesTable(t *kit.Theme, session *bowling.Session) kit.Block {
@@ -119,17 +110,15 @@ func seriesTable(t *kit.Theme, session *bowling.Session) kit.Block {
 		}
 		rows = append(rows, append(row, kit.Bold.Render(points(sum.Total()))))
 	}
-	bestFirst := func(a, b bowling.Bowler) int {
-		return cmp.Compare(bowling.Sum(series.Of(b.Seat)).Total(), bowling.Sum(series.Of(a.Seat)).Total())
-	}
-	for _, b := range slices.SortedStableFunc(slices.Values(session.Bowlers()), bestFirst) {
+	for _, seat := range series.Ranking() {
+		b := session.Bowler(seat)
 		name := scoresheet.Label(&b, 13)
 		if b.Team != bowling.NoTeam {
 			name += " (" + string(b.Team) + ")"
 		}
 		addRow(name, series.Of(b.Seat), func(r bowling.Result) bowling.Score { return r.Scratch })
 	}
-	for _, team := range teamsIn(series) {
+	for _, team := range series.Teams() {
 		name := "Team " + string(team)
 		if handicapped {
 			name += ", with hcp"
