@@ -12,7 +12,7 @@ import (
 
 	"arcade/ui/internal/host"
 	"arcade/ui/internal/kit"
-	"arcade/ui/internal/store"
+	store "arcade/ui/internal/oldstore"
 )
 
 func TestMain(m *testing.M) {

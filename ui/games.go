@@ -8,7 +8,7 @@ import (
 	bowlingui "arcade/ui/internal/bowling/screens"
 	"arcade/ui/internal/host"
 	"arcade/ui/internal/kit"
-	"arcade/ui/internal/store"
+	store "arcade/ui/internal/oldstore"
 )
 
 // games is every game in the program, in the menu's order.

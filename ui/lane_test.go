@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"arcade/ui/internal/store"
+	store "arcade/ui/internal/oldstore"
 )
 
 func (d *driver) lane(names ...string) {

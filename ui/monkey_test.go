@@ -14,7 +14,7 @@ import (
 
 	"arcade/battleship"
 	"arcade/ui/internal/kit"
-	"arcade/ui/internal/store"
+	store "arcade/ui/internal/oldstore"
 )
 
 var monkeyEvents = flag.Int("events", 8000, "how many events the monkey sends")

@@ -5,7 +5,7 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"arcade/ui/internal/store"
+	store "arcade/ui/internal/oldstore"
 )
 
 // flushed is the outcome of writing what the screens queued.

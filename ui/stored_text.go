@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"arcade/ui/internal/kit"
-	"arcade/ui/internal/store"
+	store "arcade/ui/internal/oldstore"
 )
 
 // tellWhen words a time so that it stays true while the screen stands still.

@@ -8,7 +8,7 @@ import (
 	battleshipui "arcade/ui/internal/battleship/screens"
 	"arcade/ui/internal/host"
 	"arcade/ui/internal/kit"
-	"arcade/ui/internal/store"
+	store "arcade/ui/internal/oldstore"
 )
 
 func newBattleshipCommand() *cobra.Command {

@@ -6,7 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"arcade/ui/internal/bowling/logbook"
-	"arcade/ui/internal/store"
+	store "arcade/ui/internal/oldstore"
 )
 
 func newExportCommand() *cobra.Command {

@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"arcade/bowling"
-	"arcade/ui/internal/store"
+	store "arcade/ui/internal/oldstore"
 )
 
 // bowled stores a game in which everyone bowled the same marks.

@@ -11,7 +11,7 @@ import (
 
 	"arcade/ui/internal/bowling/logbook"
 	"arcade/ui/internal/kit"
-	"arcade/ui/internal/store"
+	store "arcade/ui/internal/oldstore"
 )
 
 const largestImport = 16 << 20

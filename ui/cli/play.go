@@ -12,7 +12,7 @@ import (
 	"arcade/ui"
 	"arcade/ui/internal/host"
 	"arcade/ui/internal/kit"
-	"arcade/ui/internal/store"
+	store "arcade/ui/internal/oldstore"
 )
 
 var errNoTerminal = errors.New("the games need a terminal that is not dumb; " +

@@ -11,7 +11,7 @@ import (
 	"arcade/bowling"
 	bowlingui "arcade/ui/internal/bowling/screens"
 	"arcade/ui/internal/kit"
-	"arcade/ui/internal/store"
+	store "arcade/ui/internal/oldstore"
 )
 
 func newStatsCommand() *cobra.Command {

@@ -13,8 +13,8 @@ import (
 	"testing"
 	"time"
 
+	store "arcade/ui/internal/oldstore"
 	"arcade/ui/internal/ptytest"
-	"arcade/ui/internal/store"
 )
 
 var (

@@ -2,7 +2,7 @@ package host
 
 import (
 	"arcade/ui/internal/kit"
-	"arcade/ui/internal/store"
+	store "arcade/ui/internal/oldstore"
 )
 
 // Game is what a game gives the menu and Records.

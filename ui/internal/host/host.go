@@ -4,7 +4,7 @@ package host
 import (
 	"math/rand/v2"
 
-	"arcade/ui/internal/store"
+	store "arcade/ui/internal/oldstore"
 )
 
 // Host is what the program lends to every screen. It is used only on the UI's

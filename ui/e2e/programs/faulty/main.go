@@ -11,7 +11,7 @@ import (
 	"arcade/ui"
 	"arcade/ui/internal/host"
 	"arcade/ui/internal/kit"
-	"arcade/ui/internal/store"
+	store "arcade/ui/internal/oldstore"
 )
 
 const fault = "a fault on purpose"

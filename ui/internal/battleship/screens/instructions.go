@@ -7,7 +7,7 @@ import (
 	"arcade/assets"
 	"arcade/ui/internal/host"
 	"arcade/ui/internal/kit"
-	"arcade/ui/internal/store"
+	store "arcade/ui/internal/oldstore"
 )
 
 type instructions struct {

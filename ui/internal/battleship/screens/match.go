@@ -6,7 +6,7 @@ import (
 	"arcade/battleship"
 	"arcade/ui/internal/host"
 	"arcade/ui/internal/kit"
-	"arcade/ui/internal/store"
+	store "arcade/ui/internal/oldstore"
 )
 
 // The sides in a game against the computer.

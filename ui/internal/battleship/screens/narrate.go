@@ -8,7 +8,7 @@ import (
 
 	"arcade/battleship"
 	"arcade/ui/internal/kit"
-	"arcade/ui/internal/store"
+	store "arcade/ui/internal/oldstore"
 )
 
 // mostShotsTold is a full salvo. Of a longer run of shots only the end is told.

@@ -5,7 +5,7 @@ package screens
 import (
 	"arcade/ui/internal/host"
 	"arcade/ui/internal/kit"
-	"arcade/ui/internal/store"
+	store "arcade/ui/internal/oldstore"
 )
 
 const gameTitle = "Battleship"

@@ -10,7 +10,7 @@ import (
 	"arcade/battleship"
 	"arcade/ui/internal/host"
 	"arcade/ui/internal/kit"
-	"arcade/ui/internal/store"
+	store "arcade/ui/internal/oldstore"
 )
 
 func describe(game store.Game) host.Summary {

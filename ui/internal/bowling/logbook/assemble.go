@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"arcade/bowling"
-	"arcade/ui/internal/store"
+	store "arcade/ui/internal/oldstore"
 )
 
 var errMixedRules = errors.New("the rows of this game_id have different rules")

@@ -11,7 +11,7 @@ import (
 
 	"arcade/bowling"
 	"arcade/ui/internal/kit"
-	"arcade/ui/internal/store"
+	store "arcade/ui/internal/oldstore"
 )
 
 // longestSeries bounds what one number in a file can make the program allocate.

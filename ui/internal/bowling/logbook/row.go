@@ -8,7 +8,7 @@ import (
 
 	"arcade/bowling"
 	"arcade/ui/internal/kit"
-	"arcade/ui/internal/store"
+	store "arcade/ui/internal/oldstore"
 )
 
 // Row is one bowler's line of one finished game.

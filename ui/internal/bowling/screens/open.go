@@ -6,7 +6,7 @@ import (
 	"arcade/bowling"
 	"arcade/ui/internal/host"
 	"arcade/ui/internal/kit"
-	"arcade/ui/internal/store"
+	store "arcade/ui/internal/oldstore"
 )
 
 const gameTitle = "Bowling"

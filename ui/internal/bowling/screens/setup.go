@@ -11,7 +11,7 @@ import (
 	"arcade/bowling"
 	"arcade/ui/internal/host"
 	"arcade/ui/internal/kit"
-	"arcade/ui/internal/store"
+	store "arcade/ui/internal/oldstore"
 )
 
 // careersRead carries the stored averages.

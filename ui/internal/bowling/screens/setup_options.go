@@ -7,7 +7,7 @@ import (
 
 	"arcade/bowling"
 	"arcade/ui/internal/kit"
-	"arcade/ui/internal/store"
+	store "arcade/ui/internal/oldstore"
 )
 
 var (

@@ -7,7 +7,7 @@ import (
 	"arcade/bowling"
 	"arcade/bowling/lane"
 	"arcade/ui/internal/kit"
-	"arcade/ui/internal/store"
+	store "arcade/ui/internal/oldstore"
 )
 
 // linePart is one of the three things that make up a line.

@@ -12,7 +12,7 @@ import (
 
 	"arcade/bowling"
 	"arcade/ui/internal/bowling/logbook"
-	"arcade/ui/internal/store"
+	store "arcade/ui/internal/oldstore"
 )
 
 func TestMain(m *testing.M) {

@@ -10,7 +10,7 @@ import (
 	"arcade/battleship"
 	"arcade/battleship/ai"
 	"arcade/bowling"
-	"arcade/ui/internal/store"
+	store "arcade/ui/internal/oldstore"
 )
 
 // The files in testdata/v1 were written by the program. They never change: a later
@@ -18,7 +18,7 @@ import (
 func sampleStore(t *testing.T) *store.Store {
 	t.Helper()
 	dir := t.TempDir()
-	must(t, os.CopyFS(dir, os.DirFS("testdata/v1")))
+	must(t, os.CopyFS(dir, os.DirFS("../store/testdata/v1")))
 	return store.New(dir)
 }
 

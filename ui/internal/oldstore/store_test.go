@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"arcade/bowling"
-	"arcade/ui/internal/store"
+	store "arcade/ui/internal/oldstore"
 )
 
 func must(tb testing.TB, err error) {
