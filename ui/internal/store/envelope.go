@@ -1,0 +1,82 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/go-json-experiment/json/jsontext"
+)
+
+// envelope is a game's file.
+type envelope struct {
+	header
+	Kind     Kind           `json:"kind"`
+	ID       ID             `json:"id"`
+	Played   time.Time      `json:"played"`
+	DateOnly bool           `json:"date_only,omitzero"`
+	Saved    time.Time      `json:"saved"`
+	Game     jsontext.Value `json:"game"`
+}
+
+// anyEnvelope has room for a file of any version, so that one pass reads it.
+type anyEnvelope struct {
+	envelope
+	version1Fields
+}
+
+// stored is a game as one file has it.
+type stored struct {
+	envelope
+	file string
+	game Game
+}
+
+func (g *stored) entry() Entry {
+	return Entry{ID: g.ID, Kind: g.Kind, Played: When{g.Played, g.DateOnly}, Saved: g.Saved, Finished: g.game.Finished(), file: g.file}
+}
+
+// errOtherKind passes over a game that this store was given no codec for.
+var errOtherKind = fmt.Errorf("%w: a kind of game that is not known here", ErrNewer)
+
+// decode opens a file's contents, if they are a game of the kind wanted, or of
+// any if that is "".
+func (s *Store) decode(file string, data []byte, wanted Kind) (_ *stored, err error) {
+	// Files are read on goroutines of the store, where a panic would leave the terminal raw.
+	defer func() {
+		if fault := recover(); fault != nil {
+			err = damaged(fmt.Errorf("%v", fault))
+		}
+	}()
+	doc, err := decodeDocument[anyEnvelope](data)
+	if err != nil {
+		return nil, err
+	}
+	g := &stored{envelope: doc.envelope, file: file}
+	if doc.Version == Version1 {
+		g.envelope = doc.migrate(file)
+	}
+	codec := slices.IndexFunc(s.codecs, func(c Codec) bool { return c.Kind == g.Kind })
+	switch {
+	case g.Kind == "" || g.ID == "" || len(g.Game) == 0:
+		return nil, damaged(errors.New("no game in it"))
+	case codec < 0 || wanted != "" && wanted != g.Kind:
+		return nil, errOtherKind
+	}
+	g.Kind = s.codecs[codec].Kind // One string serves a whole listing.
+	if g.game, err = s.codecs[codec].Decode(doc.Version, g.Game); err != nil {
+		return nil, damaged(plainly(err))
+	}
+	if historyFolder.holds(file) && !g.game.Finished() {
+		return nil, damaged(errors.New("the game is not finished"))
+	}
+	return g, nil
+}
+
+// sealed returns the envelope with a game in it, ready to write.
+func (e envelope) sealed(game Game) (_ envelope, err error) {
+	e.Version, e.Kind = Version2, game.Kind()
+	e.Game, err = game.Encode()
+	return e, err
+}

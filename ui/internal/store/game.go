@@ -1,0 +1,67 @@
+package store
+
+import "time"
+
+// Kind says which game a file holds.
+type Kind string
+
+// Game is a game's set-up and log of moves.
+type Game interface {
+	Kind() Kind
+	Finished() bool
+	// Blank reports that nothing has happened yet, and so nothing is worth a file.
+	Blank() bool
+	// Encode returns the game as JSON of [Version2].
+	Encode() ([]byte, error)
+}
+
+// Codec reads one kind of game.
+type Codec struct {
+	Kind Kind
+	// Decode checks a game whole, by playing its moves through the engine.
+	Decode func(Version, []byte) (Game, error)
+}
+
+// ID is a game's identity for life.
+type ID string
+
+// When is the time that a game was played, or only the day.
+type When struct {
+	// At is the start of the day if DateOnly is set.
+	At       time.Time
+	DateOnly bool
+}
+
+// Day returns a calendar date, as someone in a zone would write it.
+func Day(year int, month time.Month, day int, zone *time.Location) When {
+	// Where clocks go forward at midnight the day has no 00:00, so noon gives the offset.
+	_, offset := time.Date(year, month, day, 12, 0, 0, 0, zone).Zone()
+	return When{time.Date(year, month, day, 0, 0, 0, 0, time.FixedZone("", offset)), true}
+}
+
+// TimeOrDay reads a time from somewhere that writes a date alone as its midnight.
+func TimeOrDay(at time.Time) When {
+	hour, minute, second := at.Clock()
+	return When{at, hour+minute+second == 0}
+}
+
+// In returns the time on a zone's clocks. A date is the same in every zone.
+func (w When) In(zone *time.Location) time.Time {
+	if w.DateOnly {
+		return w.At
+	}
+	return w.At.In(zone)
+}
+
+// Entry is what is known of a stored game without its moves.
+type Entry struct {
+	ID   ID
+	Kind Kind
+	// Played follows the moves until the game is first finished, and then stays.
+	Played   When
+	Saved    time.Time
+	Finished bool
+
+	// file is relative to the data folder.
+	file string
+}

@@ -1,0 +1,139 @@
+package store_test
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"arcade/ui/internal/store"
+)
+
+// word is a game in which each move adds a letter, and a full stop ends it.
+type word struct {
+	Text string `json:"text"`
+}
+
+var wordCodec = store.Codec{Kind: "word", Decode: func(_ store.Version, data []byte) (store.Game, error) {
+	var w word
+	err := store.Unmarshal(data, &w)
+	if w.Text == "panic" {
+		panic("a fault on purpose")
+	}
+	return w, err
+}}
+
+func (word) Kind() store.Kind          { return "word" }
+func (w word) Finished() bool          { return strings.HasSuffix(w.Text, ".") }
+func (w word) Blank() bool             { return w.Text == "" }
+func (w word) Encode() ([]byte, error) { return store.Marshal(w) }
+
+func must(tb testing.TB, err error) {
+	tb.Helper()
+	if err != nil {
+		tb.Fatal(err)
+	}
+}
+
+// home is a data folder with a store open on it.
+type home struct {
+	*store.Store
+	t   *testing.T
+	dir string
+}
+
+func newHome(t *testing.T) home {
+	t.Helper()
+	return home{t: t, dir: t.TempDir()}.again()
+}
+
+// again opens another store on the folder, as another process would.
+func (h home) again() home {
+	h.Store = store.New(h.dir, time.UTC, wordCodec)
+	h.t.Cleanup(func() { _ = h.Close() })
+	return h
+}
+
+// begin stores a new game and lets go of it.
+func (h home) begin(text string) store.ID {
+	h.t.Helper()
+	slot := h.NewSlot("word")
+	slot.Save(word{text})
+	slot.Close()
+	must(h.t, h.Flush())
+	return slot.ID()
+}
+
+// goOn opens the game that reads from, and saves it with other texts in turn.
+func (h home) goOn(from string, texts ...string) {
+	h.t.Helper()
+	slot, _, err := h.Claim(h.entry(from))
+	must(h.t, err)
+	for _, text := range texts {
+		slot.Save(word{text})
+	}
+	slot.Close()
+	must(h.t, h.Flush())
+}
+
+func (h home) list(stage store.Stage) store.Listing[string] {
+	h.t.Helper()
+	listing, err := store.List(h.t.Context(), h.Store, store.Query{Stage: stage}, func(_ store.Entry, g store.Game) string { return g.(word).Text })
+	must(h.t, err)
+	return listing
+}
+
+func (h home) entry(text string) store.Entry {
+	h.t.Helper()
+	for _, game := range h.list(store.AnyStage).Games {
+		if game.Summary == text {
+			return game.Entry
+		}
+	}
+	h.t.Fatalf("no game reads %q", text)
+	return store.Entry{}
+}
+
+// want checks the games under Continue and in Records, each in the order played.
+func (h home) want(unfinished, finished string) {
+	h.t.Helper()
+	for stage, want := range map[store.Stage]string{store.Unfinished: unfinished, store.Finished: finished} {
+		var texts []string
+		listing := h.list(stage)
+		for _, game := range listing.Games {
+			texts = append(texts, game.Summary)
+		}
+		if got := strings.Join(texts, " "); got != want || len(listing.Problems) > 0 {
+			h.t.Fatalf("got %q, want %q, with the problems %v", got, want, listing.Problems)
+		}
+	}
+}
+
+func (h home) read(file string) string {
+	h.t.Helper()
+	data, err := os.ReadFile(filepath.Join(h.dir, file))
+	must(h.t, err)
+	return string(data)
+}
+
+func (h home) write(file, contents string) {
+	h.t.Helper()
+	must(h.t, os.MkdirAll(filepath.Dir(filepath.Join(h.dir, file)), 0o700))
+	must(h.t, os.WriteFile(filepath.Join(h.dir, file), []byte(contents), 0o600))
+}
+
+func (h home) wantFiles(want int) {
+	h.t.Helper()
+	if files, _ := filepath.Glob(filepath.Join(h.dir, "[sh]*", "*")); len(files) != want {
+		h.t.Fatalf("the files are %q, want %d", files, want)
+	}
+}
+
+func inSaves(id store.ID) string   { return "saves/" + string(id) + ".json" }
+func inHistory(id store.ID) string { return "history/" + string(id) + ".json" }
+
+// version1 returns a game's file as format 1 had it.
+func version1(updated, text string) string {
+	return `{"version": 1, "updated": "` + updated + `", "word": {"text": "` + text + `"}}`
+}

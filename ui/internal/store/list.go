@@ -1,0 +1,140 @@
+package store
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"errors"
+	"io/fs"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+)
+
+// Stage chooses games by whether they are finished.
+type Stage uint8
+
+// Listing the Unfinished games takes no longer for a long history.
+const (
+	AnyStage Stage = iota
+	Unfinished
+	Finished
+)
+
+func (s Stage) admits(entry Entry) bool { return s == AnyStage || entry.Finished == (s == Finished) }
+
+// Query says which games to list. The zero value asks for all.
+type Query struct {
+	Kind  Kind
+	Stage Stage
+	// Mentioning, if set, allows files that do not have this text in their name or
+	// contents to be passed over, which is far quicker than decoding them.
+	Mentioning string
+}
+
+// Listed is a stored game with what was made of it.
+type Listed[Summary any] struct {
+	Entry
+	Summary Summary
+}
+
+// Listing is the games found, in the order played, and the files that had to be skipped.
+type Listing[Summary any] struct {
+	Games    []Listed[Summary]
+	Problems []error
+}
+
+// List reads games on every core, and keeps only a summary of each. It stops early,
+// with an error, only when ctx ends.
+func List[Summary any](ctx context.Context, s *Store, query Query, summarise func(Entry, Game) Summary) (Listing[Summary], error) {
+	l := lister[Summary]{reader: s.reader(), query: query, summarise: summarise}
+	files := l.filesIn(savesFolder)
+	if query.Stage != Unfinished {
+		files = append(files, l.filesIn(historyFolder)...)
+	}
+	l.read(ctx, files)
+	if err := ctx.Err(); err != nil {
+		return Listing[Summary]{}, err
+	}
+	l.Games = slices.DeleteFunc(l.Games, func(g Listed[Summary]) bool { return !query.Stage.admits(g.Entry) })
+	slices.SortFunc(l.Games, func(a, b Listed[Summary]) int {
+		return cmp.Or(a.Played.At.Compare(b.Played.At), cmp.Compare(a.ID, b.ID))
+	})
+	slices.SortFunc(l.Problems, func(a, b error) int { return cmp.Compare(a.Error(), b.Error()) })
+	return l.Listing, nil
+}
+
+// lister is a listing in the making.
+type lister[Summary any] struct {
+	reader
+	query     Query
+	summarise func(Entry, Game) Summary
+
+	adding sync.Mutex
+	Listing[Summary]
+}
+
+func (l *lister[Summary]) filesIn(in folder) []string {
+	files, err := l.files(in)
+	if err != nil {
+		l.Problems = append(l.Problems, err)
+	}
+	return slices.DeleteFunc(files, func(file string) bool { return !isGameFile(file) })
+}
+
+func (l *lister[Summary]) read(ctx context.Context, files []string) {
+	if l.query.Mentioning == "" {
+		l.Games = slices.Grow(l.Games, len(files))
+	}
+	var workers sync.WaitGroup
+	var taken atomic.Int64
+	for range min(runtime.GOMAXPROCS(0), len(files)) {
+		workers.Go(func() {
+			for i := int(taken.Add(1)) - 1; i < len(files) && ctx.Err() == nil; i = int(taken.Add(1)) - 1 {
+				if err := l.add(files[i]); err != nil {
+					l.skip(files[i], err)
+				}
+			}
+		})
+	}
+	workers.Wait()
+}
+
+func (l *lister[Summary]) add(file string) error {
+	data, err := l.contents(file)
+	if err != nil || !l.query.mayMatch(file, data) {
+		return err
+	}
+	g, err := l.decode(file, data, l.query.Kind)
+	if err != nil {
+		return err
+	}
+	listed := l.listed(g)
+	l.adding.Lock()
+	defer l.adding.Unlock()
+	l.Games = append(l.Games, listed)
+	return nil
+}
+
+func (l *lister[Summary]) listed(g *stored) Listed[Summary] {
+	entry := g.entry()
+	return Listed[Summary]{entry, l.summarise(entry, g.game)}
+}
+
+func (q Query) mayMatch(file string, data []byte) bool {
+	// JSON has other spellings of a text only with a backslash.
+	return strings.Contains(file, q.Mentioning) || bytes.Contains(data, []byte(q.Mentioning)) || bytes.ContainsRune(data, '\\')
+}
+
+func (l *lister[Summary]) skip(file string, why error) {
+	moved := errors.Is(why, fs.ErrNotExist) // Another process has just finished it.
+	notAskedFor := errors.Is(why, errOtherKind) && l.query.Kind != "" || l.query.Stage == Finished && savesFolder.holds(file)
+	if moved || notAskedFor {
+		return
+	}
+	l.adding.Lock()
+	defer l.adding.Unlock()
+	l.Problems = append(l.Problems, &FileError{file, why})
+}

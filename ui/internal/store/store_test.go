@@ -1,0 +1,151 @@
+package store_test
+
+import (
+	"context"
+	"errors"
+	"runtime"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"arcade/ui/internal/store"
+)
+
+func TestGameIsOpenInOneStoreAtATime(t *testing.T) {
+	first := newHome(t)
+	second := first.again()
+	slot := first.NewSlot("word")
+	slot.Save(word{"a"})
+	must(t, first.Flush())
+
+	entry := second.entry("a")
+	if _, _, err := second.Claim(entry); !errors.Is(err, store.ErrInUse) {
+		t.Errorf("claiming an open game: %v", err)
+	}
+	if err := second.Delete(entry); !errors.Is(err, store.ErrInUse) {
+		t.Errorf("deleting an open game: %v", err)
+	}
+	slot.Save(word{"ab."})
+	must(t, first.Close())
+	taken, game, err := second.Claim(entry)
+	if err != nil || game != (word{"ab."}) {
+		t.Fatalf("the game that has moved since it was listed: %v, %v", game, err)
+	}
+	taken.Close()
+	must(t, second.Delete(entry))
+	must(t, second.Flush())
+	if _, _, err := first.Claim(entry); !errors.Is(err, store.ErrGone) {
+		t.Errorf("claiming a deleted game: %v", err)
+	}
+}
+
+func TestGameHasOneFileAndABlankOneNone(t *testing.T) {
+	h := newHome(t)
+	id := h.begin("a")
+	h.write(inSaves(id)+"123", "{") // What a kill leaves of a write.
+	h.goOn("a", "ab.")
+	h.want("", "ab.")
+	h.wantFiles(1)
+	h.goOn("ab.", "ab")
+	h.want("ab", "")
+	h.goOn("ab", "")
+	h.wantFiles(0)
+}
+
+func TestMendingKeepsTheTimePlayed(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		h := newHome(t)
+		h.begin("a")
+		time.Sleep(time.Hour)
+		h.goOn("a", "ab.")
+		finished := time.Now()
+		time.Sleep(time.Hour)
+		h.goOn("ab.", "a", "ac.")
+		if entry := h.entry("ac."); !entry.Played.At.Equal(finished) || !entry.Saved.Equal(time.Now()) {
+			t.Errorf("played %v and saved %v", entry.Played, entry.Saved)
+		}
+	})
+}
+
+func TestVersion1IsReadUntouchedAndSavedAsVersion2(t *testing.T) {
+	const file = "saves/word-20250102-030405-abcdefgh.json"
+	h, old := newHome(t), version1("2025-01-02T03:04:05Z", "a")
+	h.write(file, old)
+	h.goOn("a")
+	if entry := h.entry("a"); h.read(file) != old || entry.ID != "word-20250102-030405-abcdefgh" || entry.Played.At.Year() != 2025 {
+		t.Errorf("got %+v in %s", entry, h.read(file))
+	}
+	h.goOn("a", "ab")
+	if got := h.read(file); !strings.Contains(got, `"version": 2`) || !strings.Contains(got, `"id": "word-20250102-030405-abcdefgh"`) {
+		t.Errorf("saved as %s", got)
+	}
+}
+
+func TestDateIsTheSameInEveryZone(t *testing.T) {
+	h := newHome(t)
+	skipsMidnight := time.FixedZone("", -3*3600)
+	_, err := h.Add(store.Import{ID: "word-1", Played: store.Day(2026, time.March, 8, skipsMidnight), Game: word{"new."}})
+	must(t, err)
+	h.write("history/word-imported-0123456789abcdef0123.json", version1("2026-03-08T00:00:00.000002+01:00", "old."))
+	for _, text := range []string{"new.", "old."} {
+		for _, hours := range []int{-11, 0, 13} {
+			if played := h.entry(text).Played; !played.DateOnly || played.In(time.FixedZone("", hours*3600)).Day() != 8 {
+				t.Errorf("%s is dated %v", text, played)
+			}
+		}
+	}
+}
+
+func TestIdentityStaysTextInAFileName(t *testing.T) {
+	h := newHome(t)
+	h.write("saves/odd.json", `{"version": 2, "kind": "word", "id": "../../x-y", "game": {"text": "a"}}`)
+	h.goOn("a", "ab.")
+	h.want("", "ab.")
+	h.wantFiles(1)
+}
+
+func TestUnusableFilesAreNamedAndLeftUntouched(t *testing.T) {
+	for content, want := range map[string]error{
+		"":                                    store.ErrDamaged,
+		"null":                                store.ErrDamaged,
+		`{"version": 1}`:                      store.ErrDamaged,
+		`{"version": 2, "kind": "word"`:       store.ErrDamaged,
+		`{"version": 1, "word": {"text": 7}}`: store.ErrDamaged,
+		version1("2025-01-02T03:04:05Z", "panic"):                      store.ErrDamaged,
+		`{"version": 3, "id": {"new": "shape"}}`:                       store.ErrNewer,
+		`{"version": 2, "kind": "darts", "id": "darts-1", "game": {}}`: store.ErrNewer,
+		strings.Repeat(" ", 1<<20+1):                                   store.ErrTooLarge,
+	} {
+		h := newHome(t)
+		id := h.begin("a")
+		entry := h.entry("a")
+		h.begin("b")
+		h.write(inSaves(id), content)
+
+		saves := h.list(store.Unfinished)
+		if len(saves.Games) != 1 || len(saves.Problems) != 1 || !errors.Is(saves.Problems[0], want) || !strings.Contains(saves.Problems[0].Error(), string(id)) {
+			t.Errorf("%.60q: got %v, want %v", content, saves, want)
+		}
+		if err := h.Delete(entry); !errors.Is(err, want) || h.read(inSaves(id)) != content {
+			t.Errorf("%.60q was touched: %v", content, err)
+		}
+	}
+}
+
+func TestListingStopsWhenItIsNoLongerWanted(t *testing.T) {
+	h := newHome(t)
+	for range 50 {
+		h.write("history/"+string(h.NewSlot("word").ID())+".json", version1(time.Now().Format(time.RFC3339Nano), "a."))
+	}
+	ctx, cancel := context.WithCancel(t.Context())
+	read := make(chan struct{}, 50)
+	_, err := store.List(ctx, h.Store, store.Query{}, func(store.Entry, store.Game) bool {
+		cancel()
+		read <- struct{}{}
+		return true
+	})
+	if !errors.Is(err, context.Canceled) || len(read) > runtime.GOMAXPROCS(0) {
+		t.Errorf("read %d games, and got %v", len(read), err)
+	}
+}

@@ -1,0 +1,37 @@
+package store
+
+import (
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/go-json-experiment/json/jsontext"
+)
+
+// version1Fields is what a game's file had beside its version in format 1.
+type version1Fields struct {
+	Updated time.Time `json:"updated"`
+	// Games has the one game, under the name of its kind.
+	Games map[string]jsontext.Value `json:",embed"`
+}
+
+// migrate returns the envelope that a file of format 1 stands for. The game in it
+// is for its codec to migrate.
+func (f version1Fields) migrate(file string) envelope {
+	e := envelope{header: header{Version1}, ID: version1ID(file), Played: f.Updated, Saved: f.Updated}
+	for kind, game := range f.Games {
+		// Of stray fields added by hand, none is likely to be a longer object.
+		if game.Kind() == '{' && len(game) > len(e.Game) {
+			e.Kind, e.Game = Kind(kind), game
+		}
+	}
+	if strings.Contains(string(e.ID), "-imported-") {
+		e.DateOnly = TimeOrDay(f.Updated).DateOnly
+	}
+	return e
+}
+
+// version1ID returns the identity that format 1 kept in a file's name.
+func version1ID(file string) ID {
+	return ID(strings.TrimSuffix(filepath.Base(file), extension))
+}
