@@ -1,13 +1,15 @@
 package store
 
 import (
+	"context"
 	"errors"
 	"io/fs"
 	"slices"
 	"strings"
 )
 
-// Claim opens a listed game for play, as it is now.
+// Claim opens a listed game for play, as it is now. Its first save removes the
+// copies and older states of it.
 func (s *Store) Claim(entry Entry) (*Slot, Game, error) {
 	r := s.reader()
 	s.disk.Lock()
@@ -17,44 +19,58 @@ func (s *Store) Claim(entry Entry) (*Slot, Game, error) {
 	if errors.Is(err, ErrInUse) {
 		return nil, nil, err
 	}
-	named := r.filesNamedAfter(entry.ID)
-	g, err := r.find(entry, named)
+	named := slices.Concat(r.filesNamedAfter(savesFolder, entry.ID), r.filesNamedAfter(historyFolder, entry.ID))
+	now := r.follow(entry, named)
+	g, err := r.load(now.file, entry.Kind)
+	if errors.Is(err, fs.ErrNotExist) || err == nil && g.digest != now.digest {
+		err = ErrGone
+	}
 	if err != nil {
 		unlockGame(lock)
 		return nil, nil, err
 	}
-	slot := s.open(&Slot{id: g.ID, envelope: g.envelope, finished: g.game.Finished(), lock: lock, own: ownFiles{}})
-	slot.adopt(g.file)
-	for _, file := range named {
-		if isLeftover(file) {
-			slot.adopt(file)
-		}
+	g.ID = entry.ID // One that has diverged keeps from now on the identity that it was listed under.
+	slot := s.open(&Slot{id: g.ID, envelope: g.envelope, finished: g.game.Finished(), lock: lock})
+	leftovers := slices.DeleteFunc(named, func(file string) bool { return !isLeftover(file) })
+	for _, file := range slices.Concat([]string{now.file}, now.copies, leftovers) {
+		slot.adopt(file)
 	}
 	return slot, g.game, nil
 }
 
-func (r reader) filesNamedAfter(id ID) []string {
-	saves, _ := r.files(savesFolder) // A folder that cannot be read is named in every listing.
-	history, _ := r.files(historyFolder)
-	name := id.name()
-	return slices.DeleteFunc(append(saves, history...), func(file string) bool { return !strings.Contains(file, name) })
+func (r reader) filesNamedAfter(in folder, ids ...ID) []string {
+	files, _ := r.files(in) // A folder that cannot be read is named when it is listed.
+	var names []string
+	for _, id := range ids {
+		names = append(names, id.name())
+	}
+	return slices.DeleteFunc(files, func(file string) bool {
+		return !slices.ContainsFunc(names, func(name string) bool { return strings.Contains(file, name) })
+	})
 }
 
-// find follows a game that has moved since it was listed.
-func (r reader) find(entry Entry, named []string) (*stored, error) {
-	problem := ErrGone
-	for _, file := range slices.Concat([]string{entry.file}, named) {
-		switch g, err := r.load(file, entry.Kind); {
-		case err == nil && g.ID == entry.ID && isGameFile(file):
-			return g, nil
-		case err != nil && file == entry.file && !errors.Is(err, fs.ErrNotExist):
-			problem = err
+// follow returns a listed game as it is now. It may have been played on, and moved.
+func (r reader) follow(entry Entry, named []string) Entry {
+	files := slices.Concat([]string{entry.file}, entry.copies, named)
+	slices.Sort(files)
+	l := lister[struct{}]{reader: r, query: Query{Kind: entry.Kind}, summarise: func(Entry, Game) struct{} { return struct{}{} }}
+	l.read(context.Background(), slices.Compact(files))
+	l.mergeCopies()
+	// A game that has diverged may have another identity among fewer files, so its bytes count first.
+	for _, matches := range []func(Entry) bool{
+		func(now Entry) bool { return now.digest == entry.digest },
+		func(now Entry) bool { return now.ID == entry.ID },
+	} {
+		for _, now := range l.Games {
+			if matches(now.Entry) {
+				return now.Entry
+			}
 		}
 	}
-	return nil, problem
+	return entry
 }
 
-// Delete removes a listed game for good.
+// Delete removes a listed game for good, with its copies and older states.
 func (s *Store) Delete(entry Entry) error {
 	slot, _, err := s.Claim(entry)
 	if err != nil {

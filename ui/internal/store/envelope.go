@@ -3,6 +3,7 @@ package store
 import (
 	"errors"
 	"fmt"
+	"hash/maphash"
 	"slices"
 	"time"
 
@@ -17,6 +18,7 @@ type envelope struct {
 	Played   time.Time      `json:"played"`
 	DateOnly bool           `json:"date_only,omitzero"`
 	Saved    time.Time      `json:"saved"`
+	Sittings []sitting      `json:"sittings,omitempty"`
 	Game     jsontext.Value `json:"game"`
 }
 
@@ -29,12 +31,22 @@ type anyEnvelope struct {
 // stored is a game as one file has it.
 type stored struct {
 	envelope
-	file string
-	game Game
+	game   Game
+	file   string
+	digest digest
+	copies []string
 }
 
+// digest stands for a file's bytes, within one process.
+type digest uint64
+
+var digestSeed = maphash.MakeSeed()
+
 func (g *stored) entry() Entry {
-	return Entry{ID: g.ID, Kind: g.Kind, Played: When{g.Played, g.DateOnly}, Saved: g.Saved, Finished: g.game.Finished(), file: g.file}
+	return Entry{
+		ID: g.ID, Kind: g.Kind, Played: When{g.Played, g.DateOnly}, Saved: g.Saved, Finished: g.game.Finished(),
+		file: g.file, copies: g.copies, digest: g.digest,
+	}
 }
 
 // errOtherKind passes over a game that this store was given no codec for.
@@ -53,7 +65,7 @@ func (s *Store) decode(file string, data []byte, wanted Kind) (_ *stored, err er
 	if err != nil {
 		return nil, err
 	}
-	g := &stored{envelope: doc.envelope, file: file}
+	g := &stored{envelope: doc.envelope, file: file, digest: digest(maphash.Bytes(digestSeed, data))}
 	if doc.Version == Version1 {
 		g.envelope = doc.migrate(file)
 	}

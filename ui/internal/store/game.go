@@ -11,6 +11,8 @@ type Game interface {
 	Finished() bool
 	// Blank reports that nothing has happened yet, and so nothing is worth a file.
 	Blank() bool
+	// Extends reports whether this is an earlier game of its kind with more moves, or the same.
+	Extends(earlier Game) bool
 	// Encode returns the game as JSON of [Version2].
 	Encode() ([]byte, error)
 }
@@ -62,6 +64,9 @@ type Entry struct {
 	Saved    time.Time
 	Finished bool
 
-	// file is relative to the data folder.
-	file string
+	// file holds the game, and copies the same or older states of it. They are
+	// relative to the data folder.
+	file   string
+	copies []string
+	digest digest
 }

@@ -29,6 +29,8 @@ func (w word) Finished() bool          { return strings.HasSuffix(w.Text, ".") }
 func (w word) Blank() bool             { return w.Text == "" }
 func (w word) Encode() ([]byte, error) { return store.Marshal(w) }
 
+func (w word) Extends(earlier store.Game) bool { return strings.HasPrefix(w.Text, earlier.(word).Text) }
+
 func must(tb testing.TB, err error) {
 	tb.Helper()
 	if err != nil {

@@ -16,7 +16,7 @@ import (
 // Stage chooses games by whether they are finished.
 type Stage uint8
 
-// Listing the Unfinished games takes no longer for a long history.
+// Listing the Unfinished games reads only the names in the history.
 const (
 	AnyStage Stage = iota
 	Unfinished
@@ -50,14 +50,16 @@ type Listing[Summary any] struct {
 // with an error, only when ctx ends.
 func List[Summary any](ctx context.Context, s *Store, query Query, summarise func(Entry, Game) Summary) (Listing[Summary], error) {
 	l := lister[Summary]{reader: s.reader(), query: query, summarise: summarise}
-	files := l.filesIn(savesFolder)
-	if query.Stage != Unfinished {
-		files = append(files, l.filesIn(historyFolder)...)
+	l.read(ctx, l.filesIn(savesFolder))
+	if query.Stage == Unfinished {
+		l.read(ctx, l.laterStates())
+	} else {
+		l.read(ctx, l.filesIn(historyFolder))
 	}
-	l.read(ctx, files)
 	if err := ctx.Err(); err != nil {
 		return Listing[Summary]{}, err
 	}
+	l.mergeCopies()
 	l.Games = slices.DeleteFunc(l.Games, func(g Listed[Summary]) bool { return !query.Stage.admits(g.Entry) })
 	slices.SortFunc(l.Games, func(a, b Listed[Summary]) int {
 		return cmp.Or(a.Played.At.Compare(b.Played.At), cmp.Compare(a.ID, b.ID))
@@ -81,7 +83,20 @@ func (l *lister[Summary]) filesIn(in folder) []string {
 	if err != nil {
 		l.Problems = append(l.Problems, err)
 	}
-	return slices.DeleteFunc(files, func(file string) bool { return !isGameFile(file) })
+	return files
+}
+
+// laterStates returns the files of the history that may show the saves read so far
+// to be backups of games that have since been finished.
+func (l *lister[Summary]) laterStates() []string {
+	if len(l.Games) == 0 {
+		return nil
+	}
+	var ids []ID
+	for _, save := range l.Games {
+		ids = append(ids, save.ID)
+	}
+	return l.filesNamedAfter(historyFolder, ids...)
 }
 
 func (l *lister[Summary]) read(ctx context.Context, files []string) {
@@ -103,6 +118,9 @@ func (l *lister[Summary]) read(ctx context.Context, files []string) {
 }
 
 func (l *lister[Summary]) add(file string) error {
+	if !isGameFile(file) {
+		return nil
+	}
 	data, err := l.contents(file)
 	if err != nil || !l.query.mayMatch(file, data) {
 		return err

@@ -11,6 +11,8 @@ import (
 type Slot struct {
 	store *Store
 	id    ID
+	// sitting tags the saves made through this slot.
+	sitting string
 
 	// These are guarded by the store's mu.
 	envelope envelope
@@ -36,13 +38,14 @@ type snapshot struct {
 // touch the disk.
 func (s *Store) NewSlot(kind Kind) *Slot {
 	id := newID(kind)
-	return s.open(&Slot{id: id, envelope: envelope{ID: id}, own: ownFiles{}})
+	return s.open(&Slot{id: id, envelope: envelope{ID: id}})
 }
 
 func (s *Store) open(slot *Slot) *Slot {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	slot.store, s.slots = s, append(s.slots, slot)
+	slot.store, slot.sitting, slot.own = s, randomTag(), ownFiles{}
+	s.slots = append(s.slots, slot)
 	return slot
 }
 
@@ -53,6 +56,7 @@ func (sl *Slot) ID() ID { return sl.id }
 func (sl *Slot) Save(game Game) {
 	sl.store.queue(func() {
 		sl.envelope.Saved = time.Now().In(sl.store.zone)
+		sl.envelope.Sittings = oneMoreSave(sl.envelope.Sittings, sl.sitting)
 		if !sl.finished {
 			sl.envelope.Played, sl.envelope.DateOnly = sl.envelope.Saved, false
 		}

@@ -1,8 +1,11 @@
 package store
 
 import (
+	"cmp"
 	"path/filepath"
+	"regexp"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/go-json-experiment/json/jsontext"
@@ -31,7 +34,14 @@ func (f version1Fields) migrate(file string) envelope {
 	return e
 }
 
+// version1Name matches the names that format 1 made, within whatever a sync
+// program or a file manager has put round them.
+var version1Name = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`[a-z]+-(?:\d{8}-\d{6}-[a-z2-7]{8}|imported-[0-9a-f]{20})`)
+})
+
 // version1ID returns the identity that format 1 kept in a file's name.
 func version1ID(file string) ID {
-	return ID(strings.TrimSuffix(filepath.Base(file), extension))
+	name := strings.TrimSuffix(filepath.Base(file), extension)
+	return ID(cmp.Or(version1Name().FindString(name), name))
 }

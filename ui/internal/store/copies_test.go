@@ -1,0 +1,112 @@
+package store_test
+
+import (
+	"slices"
+	"testing"
+
+	"arcade/ui/internal/store"
+)
+
+func TestRestoredBackupYieldsToTheGameThatWentOn(t *testing.T) {
+	for name, later := range map[string][]string{"played on": {"abcd."}, "undone and played on": {"a", "ax."}} {
+		t.Run(name, func(t *testing.T) {
+			h := newHome(t)
+			id := h.begin("abc")
+			backup := h.read(inSaves(id))
+			h.goOn("abc", later...)
+			h.write(inSaves(id), backup)
+			h.want("", later[len(later)-1])
+			h.wantFiles(2)
+
+			must(t, h.Delete(h.entry(later[len(later)-1])))
+			h.wantFiles(0)
+		})
+	}
+}
+
+func TestBackupOfFormat1Yields(t *testing.T) {
+	const name = "word-20250102-030405-abcdefgh"
+	h := newHome(t)
+	h.write(inSaves(name), version1("2025-01-02T03:04:05Z", "abc"))
+	h.write(inHistory(name), version1("2025-01-02T04:00:00Z", "abcd."))
+	h.want("", "abcd.")
+	h.goOn("abcd.", "x")
+	h.want("x", "")
+	h.wantFiles(1)
+}
+
+func TestGamesThatHaveDivergedAreBothKept(t *testing.T) {
+	h, elsewhere := newHome(t), newHome(t)
+	id := h.begin("abc")
+	elsewhere.write(inSaves(id), h.read(inSaves(id)))
+	h.goOn("abc", "abcd.")
+	elsewhere.goOn("abc", "abcx")
+	h.write(inSaves(id), elsewhere.read(inSaves(id)))
+	h.want("abcx", "abcd.")
+
+	h.goOn("abcx", "abcxy.")
+	h.want("", "abcd. abcxy.")
+	if h.entry("abcd.").ID != id || h.entry("abcxy.").ID == id {
+		t.Errorf("the identities are %s and %s", h.entry("abcd.").ID, h.entry("abcxy.").ID)
+	}
+	must(t, h.Delete(h.entry("abcd.")))
+	h.want("", "abcxy.")
+}
+
+func TestDeletingOneOfTwoDivergedGamesLeavesTheOther(t *testing.T) {
+	const name = "word-20250102-030405-abcdefgh"
+	for deleted, left := range map[string][2]string{"abcx": {"", "abcd."}, "abcd.": {"abcx", ""}} {
+		h := newHome(t)
+		h.write(inSaves(name), version1("2025-01-02T03:04:05Z", "abcx"))
+		h.write(inHistory(name), version1("2025-01-02T04:00:00Z", "abcd."))
+		must(t, h.Delete(h.entry(deleted)))
+		h.want(left[0], left[1])
+	}
+}
+
+func TestFileThatArrivesUnderAnOpenGameIsNotOverwritten(t *testing.T) {
+	h, elsewhere := newHome(t), newHome(t)
+	id := h.begin("a")
+	elsewhere.write(inSaves(id), h.read(inSaves(id)))
+	elsewhere.goOn("a", "axyz")
+	slot, _, err := h.Claim(h.entry("a"))
+	must(t, err)
+
+	h.write(inSaves(id), elsewhere.read(inSaves(id)))
+	slot.Save(word{"ab"})
+	slot.Close()
+	h.want("axyz ab", "")
+}
+
+func TestCopiesCountOnce(t *testing.T) {
+	const old = "word-20250102-030405-abcdefgh"
+	h := newHome(t)
+	id := h.begin("new.")
+	h.write(inHistory(old), version1("2025-01-02T03:04:05Z", "old."))
+	for _, original := range []store.ID{id, old} {
+		for _, name := range []store.ID{original + " (conflicted copy)", original + ".sync-conflict-20260101-120000-ABCDEFG", "Copy of " + original, original[20:]} {
+			h.write(inHistory(name), h.read(inHistory(original)))
+		}
+	}
+	h.write(inSaves(old+" (conflicted copy)"), version1("2025-01-02T03:00:00Z", "ol"))
+	h.want("", "old. new.")
+	if got := h.entry("old.").ID; got != old {
+		t.Errorf("the identity is %s", got)
+	}
+	if recent := slices.Collect(h.Recent("word")); len(recent) != 2 {
+		t.Errorf("the recent games are %v", recent)
+	}
+
+	must(t, h.Delete(h.entry("old.")))
+	must(t, h.Delete(h.entry("new.")))
+	h.wantFiles(0)
+}
+
+func TestTheSameMovesAtAnotherTimeAreAnotherGame(t *testing.T) {
+	h := newHome(t)
+	h.write(inHistory("first"), version1("2025-01-02T00:00:00Z", "a."))
+	h.write(inHistory("second"), version1("2025-01-02T00:00:00.000001Z", "a."))
+	h.begin("a.")
+	h.begin("a.")
+	h.want("", "a. a. a. a.")
+}

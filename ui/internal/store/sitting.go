@@ -1,0 +1,30 @@
+package store
+
+import "slices"
+
+// sitting is one spell of a game being open. A file lists every sitting that led
+// to it, which tells an older state of a game from one that has gone another way,
+// whatever was undone or corrected between them.
+type sitting struct {
+	Tag   string `json:"tag"`
+	Saves int    `json:"saves"`
+}
+
+// leadsTo reports whether the later sittings went on from the earlier.
+func leadsTo(earlier, later []sitting) bool {
+	last := len(earlier) - 1
+	if last < 0 || last >= len(later) || slices.Equal(earlier, later) {
+		return false
+	}
+	return slices.Equal(earlier[:last], later[:last]) && earlier[last].Tag == later[last].Tag && earlier[last].Saves <= later[last].Saves
+}
+
+// oneMoreSave returns the sittings with a save counted to the one with this tag.
+func oneMoreSave(sittings []sitting, tag string) []sitting {
+	sittings = slices.Clone(sittings)
+	if len(sittings) == 0 || sittings[len(sittings)-1].Tag != tag {
+		sittings = append(sittings, sitting{Tag: tag})
+	}
+	sittings[len(sittings)-1].Saves++
+	return sittings
+}
