@@ -14,6 +14,9 @@ func (s *Store) Claim(entry Entry) (*Slot, Game, error) {
 	r := s.reader()
 	s.disk.Lock()
 	defer s.disk.Unlock()
+	if slot, game, err := s.takeBack(entry); slot != nil || err != nil {
+		return slot, game, err
+	}
 	// Any other failure to lock is a read-only disk, where the game can still be played.
 	lock, err := s.lockGame(entry.ID)
 	if errors.Is(err, ErrInUse) {
@@ -36,6 +39,35 @@ func (s *Store) Claim(entry Entry) (*Slot, Game, error) {
 		slot.adopt(file)
 	}
 	return slot, g.game, nil
+}
+
+// takeBack reopens a game that this store still holds, because it could not be
+// saved. It returns no slot and no error for any other.
+func (s *Store) takeBack(entry Entry) (*Slot, Game, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	i := slices.IndexFunc(s.slots, func(slot *Slot) bool { return slot.id == entry.ID })
+	if i < 0 {
+		return nil, nil, nil
+	}
+	slot := s.slots[i]
+	switch {
+	case !slot.closed:
+		return nil, nil, ErrInUse
+	case slot.pending == nil:
+		slot.unlock() // It was closed a moment ago, and the writer has not come to it.
+		s.slots = slices.Delete(s.slots, i, i+1)
+		return nil, nil, nil
+	case slot.pending.in == "":
+		return nil, nil, ErrGone
+	}
+	codec, _ := s.codecFor(entry.Kind)
+	game, err := codec.Decode(Version2, slot.pending.Game)
+	if err != nil {
+		return nil, nil, err
+	}
+	slot.closed = false
+	return slot, game, nil
 }
 
 func (r reader) filesNamedAfter(in folder, ids ...ID) []string {
@@ -79,5 +111,9 @@ func (s *Store) Delete(entry Entry) error {
 	defer slot.Close()
 	s.disk.Lock()
 	defer s.disk.Unlock()
-	return slot.removeAllBut("")
+	if err := slot.removeAllBut(""); err != nil {
+		return err
+	}
+	s.queue(func() { slot.pending = nil })
+	return nil
 }

@@ -69,21 +69,28 @@ func (s *Store) decode(file string, data []byte, wanted Kind) (_ *stored, err er
 	if doc.Version == Version1 {
 		g.envelope = doc.migrate(file)
 	}
-	codec := slices.IndexFunc(s.codecs, func(c Codec) bool { return c.Kind == g.Kind })
+	codec, known := s.codecFor(g.Kind)
 	switch {
 	case g.Kind == "" || g.ID == "" || len(g.Game) == 0:
 		return nil, damaged(errors.New("no game in it"))
-	case codec < 0 || wanted != "" && wanted != g.Kind:
+	case !known || wanted != "" && wanted != g.Kind:
 		return nil, errOtherKind
 	}
-	g.Kind = s.codecs[codec].Kind // One string serves a whole listing.
-	if g.game, err = s.codecs[codec].Decode(doc.Version, g.Game); err != nil {
+	g.Kind = codec.Kind // One string serves a whole listing.
+	if g.game, err = codec.Decode(doc.Version, g.Game); err != nil {
 		return nil, damaged(plainly(err))
 	}
 	if historyFolder.holds(file) && !g.game.Finished() {
 		return nil, damaged(errors.New("the game is not finished"))
 	}
 	return g, nil
+}
+
+func (s *Store) codecFor(kind Kind) (Codec, bool) {
+	if i := slices.IndexFunc(s.codecs, func(c Codec) bool { return c.Kind == kind }); i >= 0 {
+		return s.codecs[i], true
+	}
+	return Codec{}, false
 }
 
 // sealed returns the envelope with a game in it, ready to write.

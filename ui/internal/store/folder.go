@@ -33,8 +33,8 @@ func (f folder) file(name string) string { return string(f) + string(filepath.Se
 
 func (f folder) holds(file string) bool { return strings.HasPrefix(file, f.file("")) }
 
-// files returns everything in a folder, in no order.
-func (s *Store) files(in folder) ([]string, error) {
+// filesOnDisk returns everything in a folder, in no order.
+func (s *Store) filesOnDisk(in folder) ([]string, error) {
 	dir, err := os.Open(s.path(string(in)))
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil

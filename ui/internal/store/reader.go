@@ -3,22 +3,63 @@ package store
 import (
 	"errors"
 	"io/fs"
+	"slices"
 )
 
 // ErrGone refuses a game that has been deleted since it was listed.
 var ErrGone = errors.New("that game is no longer there")
 
-// reader reads games, once whatever this process has queued is written.
+// reader reads games as this process knows them, even if the disk has refused them.
 type reader struct {
 	*Store
+	// unsaved has what files would hold if they could be written, and nil for one
+	// that would be gone.
+	unsaved map[string][]byte
 }
 
 func (s *Store) reader() reader {
-	_ = s.Flush() // Whoever cares is told by NextFailures.
-	return reader{Store: s}
+	if s.Flush() == nil {
+		return reader{Store: s}
+	}
+	s.disk.Lock()
+	defer s.disk.Unlock()
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	r := reader{s, map[string][]byte{}}
+	for _, slot := range s.slots {
+		if slot.pending == nil {
+			continue
+		}
+		for file := range slot.own {
+			r.unsaved[file] = nil
+		}
+		if slot.pending.in != "" {
+			r.unsaved[slot.fileIn(slot.pending.in)], _ = encodeDocument(slot.pending.envelope) // It is already reported as not saved.
+		}
+	}
+	return r
 }
 
-func (r reader) contents(file string) ([]byte, error) { return readFile(r.path(file)) }
+func (r reader) files(in folder) ([]string, error) {
+	files, err := r.filesOnDisk(in)
+	for file := range r.unsaved {
+		if in.holds(file) && !slices.Contains(files, file) {
+			files = append(files, file)
+		}
+	}
+	return files, err
+}
+
+func (r reader) contents(file string) ([]byte, error) {
+	switch data, unsaved := r.unsaved[file]; {
+	case !unsaved:
+		return readFile(r.path(file))
+	case data == nil:
+		return nil, fs.ErrNotExist
+	default:
+		return data, nil
+	}
+}
 
 func (r reader) load(file string, wanted Kind) (*stored, error) {
 	data, err := r.contents(file)

@@ -1,0 +1,69 @@
+package store_test
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+	"testing/synctest"
+
+	"arcade/ui/internal/store"
+)
+
+// fill makes every write to a folder fail, until the function returned is called.
+func (h home) fill(folder string) (free func()) {
+	h.t.Helper()
+	path := filepath.Join(h.dir, folder)
+	must(h.t, os.WriteFile(path, nil, 0o600))
+	return func() { must(h.t, os.Remove(path)) }
+}
+
+func TestGameThatCannotBeSavedIsStillThereToContinue(t *testing.T) {
+	h := newHome(t)
+	h.begin("a")
+	slot, _, err := h.Claim(h.entry("a"))
+	must(t, err)
+	free := h.fill("history")
+	slot.Save(word{"ab."})
+	slot.Close()
+	if saves := h.list(store.Unfinished).Games; len(saves) > 0 {
+		t.Errorf("the state on disk is still offered: %v", saves)
+	}
+
+	slot, game, err := h.Claim(h.entry("ab."))
+	if err != nil || game != (word{"ab."}) {
+		t.Fatalf("got %v, %v", game, err)
+	}
+	slot.Save(word{"abc."})
+	slot.Close()
+	free()
+	must(t, h.Flush())
+	h.again().want("", "abc.")
+}
+
+func TestGameThatWasNeverSavedCanBeDiscarded(t *testing.T) {
+	h := newHome(t)
+	h.fill("saves")
+	slot := h.NewSlot("word")
+	slot.Save(word{"a"})
+	slot.Close()
+	must(t, h.Delete(h.entry("a")))
+	must(t, h.Close())
+}
+
+func TestFailureIsToldAndEndsByItselfWhenTheDiskRecovers(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		h := newHome(t)
+		free := h.fill("saves")
+		h.NewSlot("word").Save(word{"a"})
+		failures, _ := h.NextFailures(t.Context(), store.Failures{})
+		if failures.Game == "" || failures.Settings != "" {
+			t.Fatalf("got %+v", failures)
+		}
+		synctest.Wait()
+		free()
+		if failures, _ = h.NextFailures(t.Context(), failures); failures != (store.Failures{}) {
+			t.Fatalf("got %+v", failures)
+		}
+		h.again().want("a", "")
+	})
+}
