@@ -17,9 +17,8 @@ func (s *Store) Claim(entry Entry) (*Slot, Game, error) {
 	if slot, game, err := s.takeBack(entry); slot != nil || err != nil {
 		return slot, game, err
 	}
-	// Any other failure to lock is a read-only disk, where the game can still be played.
 	lock, err := s.lockGame(entry.ID)
-	if errors.Is(err, ErrInUse) {
+	if err != nil {
 		return nil, nil, err
 	}
 	named := slices.Concat(r.filesNamedAfter(savesFolder, entry.ID), r.filesNamedAfter(historyFolder, entry.ID))

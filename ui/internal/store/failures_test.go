@@ -1,6 +1,7 @@
 package store_test
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"testing"
@@ -66,4 +67,18 @@ func TestFailureIsToldAndEndsByItselfWhenTheDiskRecovers(t *testing.T) {
 		}
 		h.again().want("a", "")
 	})
+}
+
+func TestSavingGoesOnWhereThereAreNoLocks(t *testing.T) {
+	h := newHome(t)
+	h.fill("locks")
+	h.begin("a")
+	h.goOn("a", "ab")
+	_, err := h.Add(store.Import{ID: "word-1", Game: word{"c."}})
+	tasteSection.Change(h.Settings(), func(t *taste) { t.Size = 3 })
+	must(t, errors.Join(err, h.Flush()))
+	h.again().want("ab", "c.")
+	if got := tasteSection.In(h.Settings()); got.Size != 3 {
+		t.Errorf("the settings are %+v", got)
+	}
 }

@@ -8,23 +8,25 @@ import (
 	"github.com/gofrs/flock"
 )
 
+// Locks only keep two windows from one game. Where they cannot be had, as on some
+// network disks, saving goes on without: a slot overwrites nothing that has changed.
+
 // ErrInUse refuses a game that is open elsewhere.
 var ErrInUse = errors.New("that game is open in another arcade window")
 
-func (s *Store) lockFile(name string) (*flock.Flock, error) {
+func (s *Store) lockFile(name string) *flock.Flock {
 	dir := s.path("locks")
-	return flock.New(filepath.Join(dir, name+".lock")), os.MkdirAll(dir, 0o700)
+	_ = os.MkdirAll(dir, 0o700) // Without the folder, the locking fails.
+	return flock.New(filepath.Join(dir, name+".lock"))
 }
 
 // lockGame claims a game until unlockGame, or until the process ends in any way.
+// Its only error is ErrInUse.
 func (s *Store) lockGame(id ID) (*flock.Flock, error) {
-	lock, err := s.lockFile(id.name())
-	if err != nil {
-		return nil, err
-	}
+	lock := s.lockFile(id.name())
 	switch locked, err := lock.TryLock(); {
 	case err != nil:
-		return nil, err
+		return lock, nil
 	case !locked:
 		return nil, ErrInUse
 	}
@@ -39,7 +41,7 @@ func (s *Store) lockGame(id ID) (*flock.Flock, error) {
 
 // unlockGame cannot usefully fail: a leftover lock file holds no lock.
 func unlockGame(lock *flock.Flock) {
-	if lock == nil {
+	if lock == nil || !lock.Locked() {
 		return
 	}
 	removed := os.Remove(lock.Path()) == nil

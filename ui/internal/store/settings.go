@@ -125,13 +125,8 @@ func (s *Store) flushSettings() error {
 }
 
 func (s *Store) editSettings(edits []settingsEdit) error {
-	lock, err := s.lockFile("settings")
-	if err == nil {
-		err = lock.Lock()
-	}
-	if err != nil {
-		return err
-	}
+	lock := s.lockFile("settings")
+	_ = lock.Lock()     // Where there are no locks, two windows may lose a setting, but no game.
 	defer lock.Unlock() //nolint:errcheck // The lock ends with the process at the latest.
 	onDisk, err := s.readSections()
 	for _, edit := range edits {

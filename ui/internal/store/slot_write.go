@@ -44,7 +44,7 @@ func (sl *Slot) write(next *snapshot) (err error) {
 	if next.err != nil || next.in == "" && len(sl.own) == 0 {
 		return next.err
 	}
-	if sl.lock == nil {
+	if sl.lock == nil || !sl.lock.Locked() {
 		if sl.lock, err = sl.store.lockGame(sl.id); err != nil {
 			return err
 		}
