@@ -26,7 +26,7 @@ func (s *Store) Add(games ...Import) (added int, err error) {
 			return added, err
 		}
 	}
-	return added, nil
+	return added, syncFolder(s.path(string(historyFolder)))
 }
 
 func (s *Store) add(game Import) error {
@@ -49,5 +49,5 @@ func (s *Store) add(game Import) error {
 	if err != nil {
 		return err
 	}
-	return writeFile(s.path(historyFolder.file(name)), data)
+	return replaceFile(s.path(historyFolder.file(name)), data)
 }

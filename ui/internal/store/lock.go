@@ -16,7 +16,7 @@ var ErrInUse = errors.New("that game is open in another arcade window")
 
 func (s *Store) lockFile(name string) *flock.Flock {
 	dir := s.path("locks")
-	_ = os.MkdirAll(dir, 0o700) // Without the folder, the locking fails.
+	_ = makeFolder(dir) // Without the folder, the locking fails.
 	return flock.New(filepath.Join(dir, name+".lock"))
 }
 

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"time"
 )
 
@@ -82,6 +83,7 @@ func (sl *Slot) removeAllBut(kept string) error {
 			if err := os.Remove(sl.store.path(file)); err != nil && !errors.Is(err, fs.ErrNotExist) {
 				return err
 			}
+			_ = syncFolder(filepath.Dir(sl.store.path(file))) // At worst an older state comes back, and yields.
 		}
 		delete(sl.own, file)
 	}
