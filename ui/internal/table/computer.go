@@ -1,0 +1,50 @@
+package table
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"runtime/debug"
+)
+
+// Computer answers a view with a move, if it has one to make. It may take its time.
+type Computer[Move, View any] func(View) (move Move, due bool)
+
+// Fault ends a table whose computer has panicked or made an illegal move.
+type Fault struct {
+	Cause string
+}
+
+func (f *Fault) Error() string { return "the computer failed: " + f.Cause }
+
+// SeatComputer has a computer play for some places until the table closes. It is
+// told only what a person there would be, and does not keep the table open.
+func (t *Table[Move, View]) SeatComputer(places Places, computer Computer[Move, View]) {
+	go func() {
+		err := playAs(t.newSeat(places), computer)
+		t.mu.Lock()
+		defer t.mu.Unlock()
+		t.end(&Fault{err.Error()})
+	}()
+}
+
+// playAs returns only when the computer can play no more.
+func playAs[Move, View any](seat *Seat[Move, View], computer Computer[Move, View]) (err error) {
+	// A panic on this goroutine would end the process with the terminal raw.
+	defer func() {
+		if fault := recover(); fault != nil {
+			err = fmt.Errorf("%v\n%s", fault, debug.Stack())
+		}
+	}()
+	update := seat.Look()
+	for err == nil {
+		move, due := computer(update.View)
+		if due {
+			update, err = seat.Play(update.Revision, move)
+		}
+		if !due || errors.Is(err, ErrStale) {
+			update, err = seat.Next(context.Background())
+		}
+	}
+	return err
+}

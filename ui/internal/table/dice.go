@@ -1,0 +1,21 @@
+package table
+
+import (
+	"math/rand/v2"
+	"sync"
+)
+
+// NewDice returns a source of chance that many tables can share, so that one seed
+// repeats a whole run.
+func NewDice(seed uint64) *rand.Rand { return rand.New(&lockedSource{source: rand.NewPCG(seed, 0)}) }
+
+type lockedSource struct {
+	mu     sync.Mutex
+	source rand.Source
+}
+
+func (l *lockedSource) Uint64() uint64 {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.source.Uint64()
+}

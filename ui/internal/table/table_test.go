@@ -1,0 +1,159 @@
+package table_test
+
+import (
+	"context"
+	"errors"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"arcade/ui/internal/store"
+	"arcade/ui/internal/table"
+)
+
+var errOutOfTurn = errors.New("out of turn")
+
+// chain is a game in which two places take turns to add a letter.
+type chain struct {
+	Text string
+}
+
+func (c *chain) Play(by table.Places, letter rune) error {
+	if !by.Has(table.Place(len(c.Text) % 2)) {
+		return errOutOfTurn
+	}
+	c.Text += string(letter)
+	return nil
+}
+
+func (c *chain) View(table.Places) string { return c.Text }
+func (c *chain) Record() store.Game       { return c }
+func (c *chain) Kind() store.Kind         { return "chain" }
+func (c *chain) Finished() bool           { return false }
+func (c *chain) Blank() bool              { return c.Text == "" }
+func (c *chain) Extends(store.Game) bool  { return false }
+func (c *chain) Encode() ([]byte, error)  { return store.Marshal(c) }
+
+type seat = *table.Seat[rune, string]
+
+// atTable runs a test with a table and the store it saves to.
+func atTable(t *testing.T, test func(*testing.T, *table.Table[rune, string], *store.Store)) {
+	t.Helper()
+	synctest.Test(t, func(t *testing.T) {
+		s := store.New(t.TempDir(), time.UTC, store.Codec{Kind: "chain", Decode: func(_ store.Version, data []byte) (store.Game, error) {
+			c := &chain{}
+			return c, store.Unmarshal(data, c)
+		}})
+		t.Cleanup(func() { _ = s.Close() })
+		test(t, table.New(&chain{}, s.NewSlot("chain")), s)
+	})
+}
+
+func sit(t *testing.T, at *table.Table[rune, string], places table.Places) seat {
+	t.Helper()
+	s, err := at.Sit(places)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(s.Leave)
+	return s
+}
+
+func play(t *testing.T, s seat, letters string) {
+	t.Helper()
+	for _, letter := range letters {
+		if _, err := s.Play(s.Look().Revision, letter); err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
+func TestStaleRepeatedAndUntimelyMovesAreRefused(t *testing.T) {
+	atTable(t, func(t *testing.T, at *table.Table[rune, string], _ *store.Store) {
+		both, first, watcher, gone := sit(t, at, table.Everyone), sit(t, at, table.Only(0)), sit(t, at, table.Watching), sit(t, at, table.Only(1))
+		gone.Leave()
+		play(t, both, "a")
+		for want, try := range map[error]struct {
+			by      seat
+			answers table.Revision
+		}{table.ErrStale: {both, 0}, errOutOfTurn: {first, 1}, table.ErrWatching: {watcher, 1}, table.ErrLeft: {gone, 1}} {
+			if _, err := try.by.Play(try.answers, 'x'); !errors.Is(err, want) {
+				t.Errorf("got %v, want %v", err, want)
+			}
+		}
+		if got := watcher.Look(); got != (table.Update[string]{View: "a", Revision: 1}) {
+			t.Errorf("got %+v", got)
+		}
+	})
+}
+
+func TestSlowReaderGetsTheNewestViewAndNobodyHearsTheirOwnMove(t *testing.T) {
+	atTable(t, func(t *testing.T, at *table.Table[rune, string], _ *store.Store) {
+		player, watcher := sit(t, at, table.Everyone), sit(t, at, table.Watching)
+		play(t, player, "abc")
+		if got, err := watcher.Next(t.Context()); got.View != "abc" || err != nil {
+			t.Errorf("got %+v, %v", got, err)
+		}
+		ctx, cancel := context.WithTimeout(t.Context(), time.Hour)
+		defer cancel()
+		if got, err := player.Next(ctx); !errors.Is(err, context.DeadlineExceeded) {
+			t.Errorf("got %+v, %v", got, err)
+		}
+	})
+}
+
+func TestLeavingWakesTheSeatAndTheLastToLeaveClosesTheFile(t *testing.T) {
+	atTable(t, func(t *testing.T, at *table.Table[rune, string], s *store.Store) {
+		first, second := sit(t, at, table.Only(0)), sit(t, at, table.Only(1))
+		play(t, first, "a")
+		listing, _ := store.List(t.Context(), s, store.Query{}, func(store.Entry, store.Game) bool { return true })
+		go first.Leave()
+		if _, err := first.Next(t.Context()); !errors.Is(err, table.ErrLeft) {
+			t.Errorf("waiting in a seat that is left: %v", err)
+		}
+		first.Leave()
+		if _, _, err := s.Claim(listing.Games[0].Entry); !errors.Is(err, store.ErrInUse) {
+			t.Errorf("claiming with a seat still taken: %v", err)
+		}
+		play(t, second, "b")
+		second.Leave()
+		if _, game, err := s.Claim(listing.Games[0].Entry); err != nil || game.(*chain).Text != "ab" {
+			t.Errorf("got %v, %v", game, err)
+		}
+		if _, err := at.Sit(table.Watching); !errors.Is(err, table.ErrClosed) {
+			t.Errorf("sitting at a closed table: %v", err)
+		}
+	})
+}
+
+func TestComputerThinksAgainIfTheGameMovesOn(t *testing.T) {
+	atTable(t, func(t *testing.T, at *table.Table[rune, string], _ *store.Store) {
+		person := sit(t, at, table.Everyone)
+		at.SeatComputer(table.Only(1), func(text string) (rune, bool) {
+			if len(text)%2 == 0 {
+				return 0, false
+			}
+			time.Sleep(time.Second)
+			return rune('0' + len(text)), true
+		})
+		play(t, person, "a")
+		time.Sleep(time.Second / 2)
+		play(t, person, "bc")
+		if got, err := person.Next(t.Context()); got.View != "abc3" || err != nil {
+			t.Errorf("got %+v, %v", got, err)
+		}
+	})
+}
+
+func TestComputersFaultReachesThePeople(t *testing.T) {
+	atTable(t, func(t *testing.T, at *table.Table[rune, string], _ *store.Store) {
+		person := sit(t, at, table.Only(0))
+		person.Look()
+		at.SeatComputer(table.Only(1), func(string) (rune, bool) { panic("a fault on purpose") })
+		_, err := person.Next(t.Context())
+		if fault, ok := errors.AsType[*table.Fault](err); !ok || !strings.Contains(fault.Cause, "on purpose") {
+			t.Errorf("got %v", err)
+		}
+	})
+}
