@@ -1,0 +1,87 @@
+package match
+
+import (
+	"math/rand/v2"
+
+	"arcade/battleship"
+	"arcade/ui/internal/store"
+	"arcade/ui/internal/table"
+)
+
+// Preferences is what one player's settings keep of Battleship.
+type Preferences struct {
+	// Setup is the last one chosen.
+	Setup
+	InstructionsSeen bool `json:"instructions_seen"`
+}
+
+const preferences store.Section[Preferences] = "battleship"
+
+// Lobby opens tables for one player, and keeps their preferences.
+type Lobby struct {
+	store    *store.Store
+	settings *store.Settings
+	dice     *rand.Rand
+}
+
+// NewLobby returns a lobby. Its dice must be safe to share, as [table.NewDice] are.
+func NewLobby(s *store.Store, settings *store.Settings, dice *rand.Rand) *Lobby {
+	return &Lobby{s, settings, dice}
+}
+
+// Preferences returns the player's.
+func (l *Lobby) Preferences() Preferences { return preferences.In(l.settings) }
+
+// RememberSetup makes a set-up the one offered next time.
+func (l *Lobby) RememberSetup(setup Setup) {
+	if l.Preferences().Setup != setup {
+		preferences.Change(l.settings, func(p *Preferences) { p.Setup = setup })
+	}
+}
+
+// RememberInstructionsSeen keeps them from being shown again.
+func (l *Lobby) RememberInstructionsSeen() {
+	preferences.Change(l.settings, func(p *Preferences) { p.InstructionsSeen = true })
+}
+
+// NewTable opens a new game, with only the computer, if any, seated.
+func (l *Lobby) NewTable(setup Setup) *Table {
+	m := &match{record: &record{Setup: setup, Seed: l.dice.Uint64()}, atKeyboard: PlaceOf(battleship.First)}
+	return l.open(m, l.store.NewSlot(Kind))
+}
+
+// Begin opens a new game, and takes the seat of everyone at this keyboard.
+func (l *Lobby) Begin(setup Setup) *Seat { return l.NewTable(setup).SitFirst(setup.people()) }
+
+// Resume is Begin for a stored game. It reads the disk.
+func (l *Lobby) Resume(entry store.Entry) (*Seat, error) {
+	slot, game, err := l.store.Claim(entry)
+	if err != nil {
+		return nil, err
+	}
+	r := game.(*record)
+	people := r.people()
+	return l.open(&match{record: r}, slot).SitFirst(people), nil
+}
+
+func (l *Lobby) open(m *match, slot *store.Slot) *Table {
+	m.dice = l.dice
+	t := table.New(m, slot)
+	if !m.TwoPlayers {
+		t.SeatComputer(PlaceOf(computerSide), l.computer(m.Level, m.Seed))
+	}
+	return t
+}
+
+// Review returns a stored game as its players saw it last. It reads the disk.
+func (l *Lobby) Review(entry store.Entry) (View, error) {
+	game, err := l.store.Read(entry)
+	if err != nil {
+		return View{}, err
+	}
+	m := &match{record: game.(*record)}
+	if !m.Finished() {
+		return View{}, store.ErrGone
+	}
+	return m.View(m.people()), nil
+}

@@ -1,0 +1,108 @@
+// Package match is Battleship at a table: its record, its moves, what each seat
+// may see, and the computer that holds a seat. It draws nothing.
+package match
+
+import (
+	"math/rand/v2"
+
+	"arcade/battleship"
+	"arcade/ui/internal/store"
+	"arcade/ui/internal/table"
+)
+
+// The table and the seats of a game of Battleship.
+type (
+	Table = table.Table[Move, View]
+	Seat  = table.Seat[Move, View]
+)
+
+// computerSide is the computer's, in a game that has one.
+const computerSide = battleship.Second
+
+// PlaceOf returns the place at the table that plays a side.
+func PlaceOf(side battleship.Side) table.Places { return table.Only(table.Place(side)) }
+
+var bothSides = PlaceOf(battleship.First) | PlaceOf(battleship.Second)
+
+// people returns the places that no computer holds.
+func (s Setup) people() table.Places {
+	if s.TwoPlayers {
+		return bothSides
+	}
+	return PlaceOf(computerSide.Other())
+}
+
+// match is a game in play.
+type match struct {
+	*record
+	dice *rand.Rand
+	// atKeyboard is which of two people who share a keyboard has it, if either.
+	atKeyboard table.Places
+}
+
+func (m *match) Record() store.Game { return m.record }
+
+func (m *match) Play(by table.Places, move Move) error {
+	side, _ := m.sideOf(by)
+	return move.play(m, actor{side, m.awaited(by), m.alone(by)})
+}
+
+func (m *match) phase() Phase {
+	switch {
+	case m.game == nil:
+		return Placing
+	case m.Finished():
+		return Over
+	default:
+		return Firing
+	}
+}
+
+// due returns the first side that has something to do, or else the winner.
+func (m *match) due() battleship.Side {
+	switch {
+	case m.Finished():
+		winner, _ := m.game.Winner()
+		return winner
+	case m.game != nil:
+		return m.game.ToMove()
+	case m.Ready[battleship.First]:
+		return battleship.Second
+	default:
+		return battleship.First
+	}
+}
+
+// sideOf returns the side whose fleet a seat may see now, if there is one. A seat
+// that holds both plays for whichever is due, once that player has the keyboard.
+func (m *match) sideOf(places table.Places) (battleship.Side, bool) {
+	switch places & bothSides {
+	case table.Watching:
+		return battleship.First, false
+	case PlaceOf(battleship.First):
+		return battleship.First, true
+	case PlaceOf(battleship.Second):
+		return battleship.Second, true
+	}
+	if m.Finished() || m.atKeyboard == PlaceOf(m.due()) {
+		return m.due(), true
+	}
+	return m.due().Other(), false
+}
+
+func (m *match) awaited(by table.Places) Awaited {
+	side, playing := m.sideOf(by)
+	switch {
+	case m.Finished(), playing && (side == m.due() || !m.Ready[side]):
+		return Nobody
+	case by&bothSides == bothSides:
+		return HandOver
+	case m.people()&PlaceOf(m.due()) == 0:
+		return TheComputer
+	default:
+		return APerson
+	}
+}
+
+// alone reports whether a seat plays for every person in the game.
+func (m *match) alone(places table.Places) bool { return places&m.people() == m.people() }

@@ -1,0 +1,148 @@
+package match_test
+
+import (
+	"errors"
+	"reflect"
+	"testing"
+	"time"
+
+	"arcade/battleship"
+	"arcade/ui/internal/battleship/match"
+	"arcade/ui/internal/store"
+	"arcade/ui/internal/table"
+)
+
+func lobbyIn(t *testing.T, dir string) (*match.Lobby, *store.Store) {
+	t.Helper()
+	s := store.New(dir, time.UTC, match.Codec)
+	t.Cleanup(func() { _ = s.Close() })
+	return match.NewLobby(s, s.Settings(), table.NewDice(1)), s
+}
+
+func try(seat *match.Seat, move match.Move) error {
+	_, err := seat.Play(seat.Look().Revision, move)
+	return err
+}
+
+func play(t *testing.T, seat *match.Seat, moves ...match.Move) {
+	t.Helper()
+	for _, move := range moves {
+		if err := try(seat, move); err != nil {
+			t.Fatalf("%#v: %v", move, err)
+		}
+	}
+}
+
+func fire(c battleship.Cell) match.Move { return match.Fire{Cells: []battleship.Cell{c}} }
+
+// inRows lays the ships across, one under another, from a row down.
+func inRows(first int) match.Arrange {
+	var fleet battleship.Fleet
+	for ship := range battleship.ShipCount {
+		fleet = append(fleet, battleship.Placement{Ship: ship, Bow: battleship.CellAt(0, first+int(ship))})
+	}
+	return match.Arrange{Fleet: fleet}
+}
+
+// apart seats two people at two keyboards, and a watcher.
+func apart(t *testing.T) (first, second, watcher *match.Seat) {
+	t.Helper()
+	lobby, _ := lobbyIn(t, t.TempDir())
+	at := lobby.NewTable(match.Setup{TwoPlayers: true})
+	return at.SitFirst(match.PlaceOf(battleship.First)), at.SitFirst(match.PlaceOf(battleship.Second)), at.SitFirst(table.Watching)
+}
+
+func TestViewIsTheSameWhereverTheHiddenShipsLie(t *testing.T) {
+	var views [2][]match.View
+	for i := range views {
+		first, second, watcher := apart(t)
+		for _, step := range []struct {
+			by   *match.Seat
+			move match.Move
+		}{{second, inRows(3 + i)}, {first, inRows(0)}, {second, match.Ready{}}, {first, match.Ready{}}, {first, fire(0)}, {second, fire(0)}, {first, fire(40)}} {
+			play(t, step.by, step.move)
+			views[i] = append(views[i], first.Look().View, watcher.Look().View)
+		}
+	}
+	if !reflect.DeepEqual(views[0], views[1]) {
+		t.Errorf("the views differ:\n%+v\n%+v", views[0], views[1])
+	}
+}
+
+func TestMovesOutOfTurnOrAgainstAPersonAreRefused(t *testing.T) {
+	first, second, _ := apart(t)
+	want := func(want error, by *match.Seat, move match.Move) {
+		t.Helper()
+		if err := try(by, move); !errors.Is(err, want) {
+			t.Errorf("%#v: got %v, want %v", move, err, want)
+		}
+	}
+	want(battleship.ErrFleetIncomplete, first, match.Ready{})
+	want(battleship.ErrOffBoard, first, match.Arrange{Fleet: battleship.Fleet{{Bow: 9}}})
+	want(match.ErrNotNow, first, fire(0))
+	play(t, first, inRows(0), match.Ready{})
+	want(match.ErrNotNow, first, match.Shuffle{})
+	play(t, second, match.Shuffle{}, match.Ready{})
+	want(match.ErrNotNow, second, fire(0))
+	want(match.ErrNotNow, first, inRows(1))
+	want(match.ErrNotNow, second, match.TakeKeyboard{})
+	want(match.ErrNoCoach, first, match.AskCoach{})
+	play(t, first, fire(0))
+	want(match.ErrAgainstAPerson, first, match.TakeBack{})
+}
+
+func TestSharedKeyboardSeesOneFleetAtATimeAndNoneInBetween(t *testing.T) {
+	lobby, _ := lobbyIn(t, t.TempDir())
+	seat := lobby.Begin(match.Setup{TwoPlayers: true})
+	for _, step := range []struct {
+		move  match.Move
+		ships [2]int
+	}{
+		{inRows(0), [2]int{5, 0}}, {match.Ready{}, [2]int{}}, {match.TakeKeyboard{}, [2]int{}}, {inRows(5), [2]int{0, 5}}, {match.Ready{}, [2]int{}},
+		{match.TakeKeyboard{}, [2]int{5, 0}}, {fire(0), [2]int{}}, {match.TakeKeyboard{}, [2]int{0, 5}},
+	} {
+		play(t, seat, step.move)
+		if v := seat.Look().View; [2]int{len(v.Fleets[0]), len(v.Fleets[1])} != step.ships {
+			t.Fatalf("after %#v the view has %v", step.move, v.Fleets)
+		}
+	}
+}
+
+func TestComputerAnswersAndATakenBackTurnMarksTheGame(t *testing.T) {
+	lobby, _ := lobbyIn(t, t.TempDir())
+	seat := lobby.Begin(match.Setup{Level: match.Admiral})
+	defer seat.Leave()
+	await := func() match.View {
+		for v := seat.Look().View; ; {
+			if v.ToFire() {
+				return v
+			}
+			update, err := seat.Next(t.Context())
+			if err != nil {
+				t.Fatal(err)
+			}
+			v = update.View
+		}
+	}
+	play(t, seat, match.Shuffle{}, match.Ready{})
+	await()
+	if err := try(seat, match.TakeBack{}); !errors.Is(err, match.ErrNothingToTakeBack) {
+		t.Errorf("taking back before a shot: %v", err)
+	}
+	play(t, seat, fire(0))
+	before := await()
+	play(t, seat, match.TakeBack{}, fire(0))
+	if after := await(); len(after.Turns) != 2 || !reflect.DeepEqual(after.Turns, before.Turns) || before.Assisted || !after.Assisted || after.Fleets[1] != nil {
+		t.Errorf("before: %+v\nafter: %+v", before, after)
+	}
+}
+
+func TestAssistedWinsAddToNoStreakAndSetNoBest(t *testing.T) {
+	win := func(shots int, assisted bool) match.Summary { return match.Summary{Shots: shots, Assisted: assisted} }
+	got := match.Standings([]match.Summary{
+		win(60, false), win(17, true), win(50, false), {Winner: battleship.Second}, win(70, false), {Setup: match.Setup{TwoPlayers: true}},
+	})
+	if want := []match.Standing{{Wins: 4, Losses: 1, Streak: 1, BestStreak: 2, FewestShots: 50}}; !reflect.DeepEqual(got, want) {
+		t.Errorf("got %+v", got)
+	}
+}

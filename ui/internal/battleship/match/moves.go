@@ -1,0 +1,137 @@
+package match
+
+import (
+	"errors"
+	"slices"
+
+	"arcade/battleship"
+)
+
+// Reasons for refusing a move, besides the engine's.
+var (
+	ErrNotNow            = errors.New("it is not your move")
+	ErrNothingToTakeBack = errors.New("nothing to take back")
+	ErrAgainstAPerson    = errors.New("a turn against a person cannot be taken back")
+	ErrNoCoach           = errors.New("there is no coach against someone at another keyboard")
+)
+
+// Move is something that a seat does.
+type Move interface {
+	// play leaves the match as it was if it returns an error.
+	play(*match, actor) error
+}
+
+// actor is the seat that makes a move.
+type actor struct {
+	side    battleship.Side
+	awaited Awaited
+	alone   bool
+}
+
+func (m *match) allows(by actor, in Phase) error {
+	switch {
+	case m.phase() == Over:
+		return battleship.ErrGameOver
+	case m.phase() != in || by.awaited != Nobody:
+		return ErrNotNow
+	}
+	return nil
+}
+
+// Arrange says where the ships placed so far lie.
+type Arrange struct {
+	Fleet battleship.Fleet
+}
+
+func (a Arrange) play(m *match, by actor) error {
+	if err := m.allows(by, Placing); err != nil {
+		return err
+	}
+	if err := checkFleet(a.Fleet, m.Rules()); err != nil {
+		return err
+	}
+	m.Fleets[by.side] = slices.Clone(a.Fleet)
+	return nil
+}
+
+// Shuffle lays out a whole fleet at random.
+type Shuffle struct{}
+
+func (Shuffle) play(m *match, by actor) error {
+	if err := m.allows(by, Placing); err != nil {
+		return err
+	}
+	m.Fleets[by.side] = battleship.RandomFleet(m.Rules(), m.dice)
+	return nil
+}
+
+// Ready ends a side's placing. The battle starts when both are.
+type Ready struct{}
+
+func (Ready) play(m *match, by actor) error {
+	if err := m.allows(by, Placing); err != nil {
+		return err
+	}
+	if !complete(m.Fleets[by.side]) {
+		return battleship.ErrFleetIncomplete
+	}
+	m.Ready[by.side] = true
+	return m.startIfReady()
+}
+
+// TakeKeyboard ends a hand-over: the player who is due is now the one looking.
+type TakeKeyboard struct{}
+
+func (TakeKeyboard) play(m *match, by actor) error {
+	if by.awaited != HandOver {
+		return ErrNotNow
+	}
+	m.atKeyboard = PlaceOf(m.due())
+	return nil
+}
+
+// Fire is a turn: one cell, or a whole salvo.
+type Fire struct {
+	Cells []battleship.Cell
+}
+
+func (f Fire) play(m *match, by actor) error {
+	if err := m.allows(by, Firing); err != nil {
+		return err
+	}
+	_, err := m.game.Fire(f.Cells...)
+	return err
+}
+
+// TakeBack undoes the player's latest turn against the computer, with all that
+// followed. It marks the game assisted.
+type TakeBack struct{}
+
+func (TakeBack) play(m *match, by actor) error {
+	switch {
+	case m.TwoPlayers:
+		return ErrAgainstAPerson
+	case m.game == nil:
+		return ErrNothingToTakeBack
+	}
+	earlier, possible := m.game.TakeBack(by.side)
+	if !possible {
+		return ErrNothingToTakeBack
+	}
+	m.game, m.Assisted = earlier, true
+	return nil
+}
+
+// AskCoach is the price of seeing the odds: it marks the game assisted.
+type AskCoach struct{}
+
+func (AskCoach) play(m *match, by actor) error {
+	if !by.alone {
+		return ErrNoCoach
+	}
+	if err := m.allows(by, Firing); err != nil {
+		return err
+	}
+	m.Assisted = true
+	return nil
+}

@@ -1,0 +1,67 @@
+package match
+
+import (
+	"slices"
+
+	"arcade/battleship"
+)
+
+// Shots is the turns of a battle and their answers, which everyone at the table hears.
+type Shots struct {
+	// Turns must not be changed.
+	Turns []battleship.Turn
+	intel [2]battleship.Intel
+}
+
+func shotsOf(rules battleship.Rules, turns []battleship.Turn) Shots {
+	s := Shots{turns, [2]battleship.Intel{battleship.NewIntel(rules), battleship.NewIntel(rules)}}
+	for _, turn := range turns {
+		for _, shot := range turn.Shots {
+			s.intel[turn.Side] = s.intel[turn.Side].With(shot)
+		}
+	}
+	return s
+}
+
+// After returns the battle as it stood after its first n turns.
+func (s Shots) After(n int) Shots {
+	if n >= len(s.Turns) {
+		return s
+	}
+	return shotsOf(s.intel[0].Rules(), s.Turns[:n])
+}
+
+// Intel returns what a side has been told about its opponent's fleet.
+func (s Shots) Intel(side battleship.Side) battleship.Intel { return s.intel[side] }
+
+// Winner returns the side that has sunk every ship, if one has.
+func (s Shots) Winner() (battleship.Side, bool) {
+	if s.intel[battleship.Second].Afloat() == 0 {
+		return battleship.Second, true
+	}
+	return battleship.First, s.intel[battleship.First].Afloat() == 0
+}
+
+// TurnNumber counts a side's turns, the one to come included.
+func (s Shots) TurnNumber(side battleship.Side) int {
+	number := 1
+	for _, turn := range s.Turns {
+		if turn.Side == side {
+			number++
+		}
+	}
+	return number
+}
+
+// Latest returns a side's latest turn, with any that it played just before.
+func (s Shots) Latest(side battleship.Side) []battleship.Shot {
+	var shots []battleship.Shot
+	for _, turn := range slices.Backward(s.Turns) {
+		if turn.Side == side {
+			shots = slices.Concat(turn.Shots, shots)
+		} else if shots != nil {
+			break
+		}
+	}
+	return shots
+}

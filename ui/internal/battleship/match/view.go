@@ -1,0 +1,106 @@
+package match
+
+import (
+	"fmt"
+	"slices"
+
+	"arcade/battleship"
+	"arcade/ui/internal/table"
+)
+
+// Phase is how far a game is.
+type Phase uint8
+
+// The phases, in order.
+const (
+	Placing Phase = iota
+	Firing
+	Over
+)
+
+// Awaited is who, or what, a seat is waiting for.
+type Awaited uint8
+
+// A seat that waits for Nobody is to move, unless the game is over.
+const (
+	Nobody Awaited = iota
+	TheComputer
+	APerson
+	// HandOver is the keyboard passing to the other player, with both fleets hidden.
+	HandOver
+)
+
+// Role is a seat's part in the game.
+type Role uint8
+
+// The roles.
+const (
+	OneSide Role = iota
+	BothSides
+	Watcher
+)
+
+// View is all that one seat may know.
+type View struct {
+	Setup
+	Assisted bool
+	Phase    Phase
+	Role     Role
+	// Side is the end of the table that the view is from, and Due the side to move.
+	Side, Due battleship.Side
+	Awaited   Awaited
+	// Fleets has nil for one that is hidden from this seat.
+	Fleets [2]battleship.Fleet
+	Shots
+	// Volley is how many shots the side that is due must fire.
+	Volley int
+	// Alone is set if no other keyboard plays, which allows the coach and a rematch.
+	Alone       bool
+	CanTakeBack bool
+
+	// seed would foretell the computer's shots, so it is 0 until the game is over.
+	seed uint64
+}
+
+func (m *match) View(of table.Places) View {
+	side, playing := m.sideOf(of)
+	v := View{
+		Setup: m.Setup, Assisted: m.Assisted, Phase: m.phase(), Role: roleOf(of), Side: side, Due: m.due(), Awaited: m.awaited(of),
+		Shots: shotsOf(m.Rules(), nil), Alone: m.alone(of), CanTakeBack: playing && !m.TwoPlayers,
+	}
+	if m.game != nil {
+		v.Shots, v.Volley = shotsOf(m.Rules(), m.game.Turns()), m.game.Volley()
+	}
+	switch {
+	case v.Phase == Over:
+		v.Fleets, v.seed = [2]battleship.Fleet{slices.Clone(m.Fleets[0]), slices.Clone(m.Fleets[1])}, m.Seed
+	case playing:
+		v.Fleets[side] = slices.Clone(m.Fleets[side])
+	}
+	return v
+}
+
+func roleOf(places table.Places) Role {
+	switch places & bothSides {
+	case table.Watching:
+		return Watcher
+	case bothSides:
+		return BothSides
+	default:
+		return OneSide
+	}
+}
+
+// ToFire reports whether the seat is to take a turn now.
+func (v *View) ToFire() bool { return v.Phase == Firing && v.Awaited == Nobody }
+
+// Aim returns the reason why the seat may not fire at a cell, or nil.
+func (v *View) Aim(c battleship.Cell) error {
+	switch {
+	case !v.ToFire():
+		return ErrNotNow
+	case !v.Intel(v.Side).Untried().Has(c):
+		return fmt.Errorf("%s %w", c, battleship.ErrAlreadyTried)
+	}
+	return nil
+}
