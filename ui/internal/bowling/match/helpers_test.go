@@ -1,0 +1,94 @@
+package match_test
+
+import (
+	"fmt"
+	"testing"
+	"time"
+
+	"arcade/bowling"
+	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/store"
+	"arcade/ui/internal/table"
+)
+
+// club is a lobby on a data folder of its own.
+type club struct {
+	*match.Lobby
+	t     *testing.T
+	dir   string
+	store *store.Store
+}
+
+func newClub(t *testing.T) club {
+	t.Helper()
+	dir := t.TempDir()
+	s := store.New(dir, time.UTC, match.Codec)
+	t.Cleanup(func() { _ = s.Close() })
+	return club{match.NewLobby(s, s.Settings(), table.NewDice(1)), t, dir, s}
+}
+
+// must returns a value that came with no error.
+func must[Value any](value Value, err error) Value {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func try(seat *match.Seat, move match.Move) error {
+	_, err := seat.Play(seat.Look().Revision, move)
+	return err
+}
+
+func play(t *testing.T, seat *match.Seat, moves ...match.Move) {
+	t.Helper()
+	for _, move := range moves {
+		if err := try(seat, move); err != nil {
+			t.Fatalf("%#v: %v", move, err)
+		}
+	}
+}
+
+func roll(pins bowling.Pins) match.Move {
+	return match.Write{Move: bowling.Roll{Ball: bowling.Ball{Pins: pins}}}
+}
+
+// finish knocks down so many pins with every ball that is left, and leaves the seat.
+func finish(t *testing.T, seat *match.Seat, pins bowling.Pins) match.View {
+	t.Helper()
+	for v := seat.Look().View; !v.Complete(); v = seat.Look().View {
+		play(t, seat, roll(pins))
+	}
+	seat.Leave()
+	return seat.Look().View
+}
+
+func players(names ...string) bowling.Setup {
+	var setup bowling.Setup
+	for _, name := range names {
+		setup.Players = append(setup.Players, bowling.Player{Name: name})
+	}
+	return setup
+}
+
+// games returns what is stored, in the order played.
+func (c club) games() []store.Listed[match.Summary] {
+	c.t.Helper()
+	listing := must(store.List(c.t.Context(), c.store, store.Query{Kind: match.Kind}, match.Summarise))
+	if len(listing.Problems) > 0 {
+		c.t.Fatal(listing.Problems)
+	}
+	return listing.Games
+}
+
+// wantSeries checks the first bowler's score in each game that a view shows.
+func wantSeries(t *testing.T, v match.View, want string) {
+	t.Helper()
+	var scores []bowling.Score
+	for _, result := range v.Series.Of(0) {
+		scores = append(scores, result.Scratch)
+	}
+	if got := fmt.Sprint(scores); got != want {
+		t.Errorf("the series is %s, want %s", got, want)
+	}
+}

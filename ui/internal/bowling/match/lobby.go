@@ -1,0 +1,115 @@
+package match
+
+import (
+	"context"
+	"math/rand/v2"
+
+	"arcade/bowling"
+	"arcade/ui/internal/store"
+	"arcade/ui/internal/table"
+)
+
+// Lobby opens tables for one player, and keeps their preferences. Its methods that
+// take a context read the disk.
+type Lobby struct {
+	store    *store.Store
+	settings *store.Settings
+	dice     *rand.Rand
+}
+
+// NewLobby returns a lobby. Its dice must be safe to share, as [table.NewDice] are.
+func NewLobby(s *store.Store, settings *store.Settings, dice *rand.Rand) *Lobby {
+	return &Lobby{s, settings, dice}
+}
+
+// NewTable opens the first game of a series, with nobody seated.
+func (l *Lobby) NewTable(setup bowling.Setup) (*Table, error) {
+	slot := l.store.NewSlot(Kind)
+	setup.SeriesID = string(slot.ID())
+	session, err := bowling.NewSession(setup)
+	if err != nil {
+		slot.Close()
+		return nil, err
+	}
+	return l.open(&match{record: &Record{Session: session, Number: 1}, series: setup.SeriesID}, slot), nil
+}
+
+// Begin opens the first game of a series, and takes the scorer's seat.
+func (l *Lobby) Begin(setup bowling.Setup) (*Seat, error) {
+	t, err := l.NewTable(setup)
+	if err != nil {
+		return nil, err
+	}
+	return t.SitFirst(table.Everyone), nil
+}
+
+func (l *Lobby) open(m *match, slot *store.Slot) *Table {
+	m.dice = l.dice
+	return table.New(m, slot)
+}
+
+// Resume takes the scorer's seat at a stored game. A finished one can so be mended.
+func (l *Lobby) Resume(ctx context.Context, entry store.Entry) (*Seat, error) {
+	slot, game, err := l.store.Claim(entry)
+	if err != nil {
+		return nil, err
+	}
+	m, err := l.inSeries(ctx, entry, game.(*Record))
+	if err != nil {
+		slot.Close()
+		return nil, err
+	}
+	return l.open(m, slot).SitFirst(table.Everyone), nil
+}
+
+// Review returns a stored game, to look at.
+func (l *Lobby) Review(ctx context.Context, entry store.Entry) (View, error) {
+	game, err := l.store.Read(entry)
+	if err != nil {
+		return View{}, err
+	}
+	m, err := l.inSeries(ctx, entry, game.(*Record))
+	if err != nil {
+		return View{}, err
+	}
+	return m.View(table.Watching), nil
+}
+
+func (l *Lobby) inSeries(ctx context.Context, entry store.Entry, r *Record) (_ *match, err error) {
+	var games series
+	id := positionOf(entry, r).Series
+	if r.Number > 1 || id != string(entry.ID) { // The game that a series is named after has none before it.
+		games, err = readSeries(ctx, l.store, id)
+	}
+	m := games.place(entry.ID, r)
+	m.series = id
+	return m, err
+}
+
+// GoOn takes the scorer's seat at the end of a game's series: at its last game if
+// that is unfinished, and otherwise at a new one.
+func (l *Lobby) GoOn(ctx context.Context, from View) (*Seat, error) {
+	games, err := readSeries(ctx, l.store, from.series)
+	switch {
+	case err != nil:
+		return nil, err
+	case len(games) == 0:
+		return nil, store.ErrGone
+	}
+	last := games[len(games)-1]
+	if !last.Finished {
+		return l.Resume(ctx, last.Entry)
+	}
+	game, err := l.store.Read(last.Entry)
+	if err != nil {
+		return nil, err
+	}
+	next, err := game.(*Record).following(from.series, last.Summary.Number+1)
+	if err != nil {
+		return nil, err
+	}
+	slot := l.store.NewSlot(Kind)
+	m := games.place(slot.ID(), next)
+	m.series = from.series
+	return l.open(m, slot).SitFirst(table.Everyone), nil
+}

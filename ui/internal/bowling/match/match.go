@@ -1,0 +1,66 @@
+// Package match is bowling at a table: its record, its moves, the view that every
+// seat has, and the series and careers derived from stored games. It draws nothing.
+package match
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"arcade/bowling"
+	"arcade/ui/internal/store"
+	"arcade/ui/internal/table"
+)
+
+// The table and the seats of a game of bowling.
+type (
+	Table = table.Table[Move, View]
+	Seat  = table.Seat[Move, View]
+)
+
+// PlaceOf returns the place at the table that bowls a line of the sheet. The seat
+// that holds [table.Everyone] keeps the score, and may do anything.
+func PlaceOf(seat bowling.Seat) table.Places { return table.Only(table.Place(seat)) }
+
+func holds(places table.Places, seat bowling.Seat) bool { return places&PlaceOf(seat) != 0 }
+
+// match is a game in play.
+type match struct {
+	record *Record
+	// series names the series, and earlier holds its games before this one.
+	series  string
+	earlier bowling.Series
+	dice    *rand.Rand
+	thrown  *Thrown
+}
+
+func (m *match) Record() store.Game { return m.record }
+
+func (m *match) Play(by table.Places, move Move) error { return move.play(m, by) }
+
+func (m *match) View(of table.Places) View {
+	session := m.record.Session
+	played, undone := session.Log()
+	v := View{
+		Sheet: m.sheet(), Standings: session.Standings(), PinEntry: m.record.PinEntry, Thrown: m.thrown,
+		Begun: len(played) > 0, CanUndo: session.CanUndo() && m.mayUndo(of), CanRedo: len(undone) > 0 && of == table.Everyone,
+		places: of, series: m.series,
+	}
+	if event, found := session.Latest(); found {
+		v.Latest = &event
+	}
+	return v
+}
+
+func (m *match) sheet() Sheet {
+	session := m.record.Session
+	card := session.Card()
+	return Sheet{
+		Rules: card.Rules, Lane: card.Lane, Bowlers: session.Bowlers(), Turn: session.Turn(), Finished: session.Finished(),
+		Series: append(slices.Clip(m.earlier), card.Results),
+	}
+}
+
+func (m *match) mayUndo(by table.Places) bool {
+	event, _ := m.record.Session.Latest()
+	return holds(by, event.Seat)
+}

@@ -1,0 +1,144 @@
+package match
+
+import (
+	"errors"
+
+	"arcade/bowling"
+	"arcade/bowling/lane"
+	"arcade/ui/internal/table"
+)
+
+// Reasons for refusing a move, besides the engine's.
+var (
+	ErrNotYours      = errors.New("that is for another bowler, or for whoever keeps the score")
+	ErrNothingToUndo = errors.New("nothing to undo")
+	ErrNothingToRedo = errors.New("nothing to redo")
+	ErrWrongGame     = errors.New("balls are thrown on the lane, and written down on a scoresheet")
+	// ErrChangeOfHands keeps a computer's balls from counting for a person.
+	ErrChangeOfHands = errors.New("a seat cannot pass between a person and a computer")
+)
+
+// Move is something that a seat does.
+type Move interface {
+	// play leaves the match as it was if it returns an error.
+	play(m *match, by table.Places) error
+}
+
+// Write puts one of the engine's moves on the sheet.
+type Write struct {
+	Move bowling.Move
+}
+
+func (w Write) play(m *match, by table.Places) error {
+	sheet := m.sheet()
+	whose := sheet.Turn
+	switch move := w.Move.(type) {
+	case bowling.Roll:
+		if sheet.Lane {
+			return ErrWrongGame
+		}
+	case bowling.Correct:
+		whose = move.Seat
+	case bowling.Recall:
+		whose = move.Seat
+	case bowling.Retire:
+		whose = move.Seat
+	case bowling.Join:
+		whose = bowling.Seat(len(sheet.Bowlers))
+	case bowling.Edit:
+		whose = move.Seat
+		if whose >= 0 && int(whose) < len(sheet.Bowlers) && move.Player.Computer != sheet.Bowlers[whose].Computer {
+			return ErrChangeOfHands
+		}
+	}
+	if !holds(by, whose) {
+		return ErrNotYours
+	}
+	return m.record.Session.Play(w.Move)
+}
+
+// Undo takes back the latest move, if it was the seat's to make.
+type Undo struct{}
+
+func (Undo) play(m *match, by table.Places) error {
+	switch session := m.record.Session; {
+	case !m.mayUndo(by):
+		return ErrNotYours
+	case session.Undo():
+		return nil
+	case session.Setup().Lane:
+		return bowling.ErrThrown
+	default:
+		return ErrNothingToUndo
+	}
+}
+
+// Redo plays the latest undone move again.
+type Redo struct{}
+
+func (Redo) play(m *match, by table.Places) error {
+	switch {
+	case by != table.Everyone:
+		return ErrNotYours
+	case !m.record.Session.Redo():
+		return ErrNothingToRedo
+	}
+	return nil
+}
+
+// UsePinDeck notes how the scorer enters balls, for when the game is continued.
+type UsePinDeck bool
+
+func (on UsePinDeck) play(m *match, by table.Places) error {
+	if by != table.Everyone {
+		return ErrNotYours
+	}
+	m.record.PinEntry = bool(on)
+	return nil
+}
+
+// Throw is a person's ball on the lane.
+type Throw struct {
+	Line lane.Line
+	// Timing is nil where there is no meter. An ordinary error then stands in.
+	Timing *lane.Timing
+}
+
+func (t Throw) play(m *match, by table.Places) error {
+	before := m.sheet()
+	switch {
+	case !before.Lane:
+		return ErrWrongGame
+	case !holds(by, before.Turn) || before.Up().Computer != bowling.Person:
+		return ErrNotYours
+	}
+	timing, line := t.Timing, t.Line.Clamped()
+	if timing == nil {
+		timing = new(lane.OrdinaryTiming(m.dice))
+	}
+	return m.roll(Thrown{Before: before, Line: line, Timing: t.Timing}, line.Throw(*timing, m.dice))
+}
+
+// Cue lets the computer that is up bowl one ball. It waits for that, so that it
+// never runs ahead of the people who are watching its last.
+type Cue struct{}
+
+func (Cue) play(m *match, _ table.Places) error {
+	before := m.sheet()
+	if before.Up().Computer == bowling.Person {
+		return ErrNotYours
+	}
+	line, throw := lane.Bowl(before.Up().Computer, before.Standing(), m.dice)
+	return m.roll(Thrown{Before: before, Line: line}, throw)
+}
+
+// roll scores a ball before any of it is shown, so that quitting cannot take it back.
+func (m *match) roll(thrown Thrown, throw lane.Throw) error {
+	thrown.Result, thrown.Path = lane.Roll(thrown.Before.Standing(), throw), throw.Path()
+	if err := m.record.Session.Play(bowling.Roll{Ball: thrown.Ball}); err != nil {
+		return err
+	}
+	thrown.Event, _ = m.record.Session.Latest()
+	m.thrown = &thrown
+	return nil
+}

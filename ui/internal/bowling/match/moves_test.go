@@ -1,0 +1,56 @@
+package match_test
+
+import (
+	"errors"
+	"testing"
+
+	"arcade/bowling"
+	"arcade/bowling/lane"
+	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/table"
+)
+
+func wantRefused(t *testing.T, want error, by *match.Seat, moves ...match.Move) {
+	t.Helper()
+	for _, move := range moves {
+		if err := try(by, move); !errors.Is(err, want) {
+			t.Errorf("%#v: got %v, want %v", move, err, want)
+		}
+	}
+}
+
+func TestEachEntersTheirOwnBallsAndTheScorerAnyones(t *testing.T) {
+	at := must(newClub(t).NewTable(players("Ann", "Bo")))
+	scorer, bo := at.SitFirst(table.Everyone), at.SitFirst(match.PlaceOf(1))
+	wantRefused(t, match.ErrNotYours, bo, roll(10), match.Write{Move: bowling.Skip{}})
+	play(t, scorer, roll(10))
+	wantRefused(t, match.ErrNotYours, bo, match.Undo{}, match.Redo{}, match.UsePinDeck(true),
+		match.Write{Move: bowling.Correct{Frame: 1, Balls: []bowling.Ball{{}, {}}}}, match.Write{Move: bowling.Retire{}},
+		match.Write{Move: bowling.Edit{}}, match.Write{Move: bowling.Join{}})
+	play(t, bo, roll(7), match.Undo{}, roll(8))
+	play(t, scorer, roll(1))
+	wantRefused(t, match.ErrWrongGame, scorer, match.Throw{})
+	if v := bo.Look().View; v.Bowlers[1].Game.String() != "81" {
+		t.Errorf("Bo has %q", &v.Bowlers[1].Game)
+	}
+}
+
+func TestLaneRollsEachBallOnceAndAComputerWaitsForItsCue(t *testing.T) {
+	at := must(newClub(t).NewTable(bowling.Setup{Lane: true, Players: []bowling.Player{{Computer: bowling.Pro}, {Name: "Ann"}}}))
+	scorer, watcher := at.SitFirst(table.Everyone), at.SitFirst(table.Watching)
+	throw := match.Throw{Line: lane.LineFor(bowling.FullRack)}
+	wantRefused(t, match.ErrNotYours, scorer, throw)
+	wantRefused(t, match.ErrWrongGame, scorer, roll(10))
+	wantRefused(t, match.ErrChangeOfHands, scorer, match.Write{Move: bowling.Edit{Seat: 0}})
+	for scorer.Look().View.Turn == 0 {
+		play(t, scorer, match.Cue{})
+	}
+	wantRefused(t, match.ErrNotYours, scorer, match.Cue{})
+	play(t, scorer, throw)
+	wantRefused(t, bowling.ErrThrown, scorer, match.Undo{})
+
+	v := watcher.Look().View
+	if v.Thrown != scorer.Look().View.Thrown || v.Thrown.Before.Up().Game.Score() != 0 || v.Bowlers[1].Game.Score() != bowling.Score(v.Thrown.Pins) {
+		t.Errorf("the watcher saw %+v, and the sheet has %q", v.Thrown.Ball, &v.Bowlers[1].Game)
+	}
+}

@@ -1,0 +1,80 @@
+package match
+
+import (
+	"errors"
+	"fmt"
+
+	"arcade/bowling"
+)
+
+// moveFile has one of its fields set.
+type moveFile struct {
+	Roll    *ballFile     `json:"roll,omitzero"`
+	Correct *correctFile  `json:"correct,omitzero"`
+	Edit    *editFile     `json:"edit,omitzero"`
+	Join    *Player       `json:"join,omitzero"`
+	Skip    bool          `json:"skip,omitzero"`
+	Recall  *bowling.Seat `json:"recall,omitzero"`
+	Retire  *bowling.Seat `json:"retire,omitzero"`
+}
+
+type ballFile struct {
+	Pins  bowling.Pins  `json:"pins"`
+	Foul  bool          `json:"foul,omitzero"`
+	Split bool          `json:"split,omitzero"`
+	Left  bowling.Leave `json:"left,omitzero"`
+}
+
+type correctFile struct {
+	Seat  bowling.Seat        `json:"seat"`
+	Frame bowling.FrameNumber `json:"frame"`
+	Balls []ballFile          `json:"balls"`
+}
+
+type editFile struct {
+	Seat bowling.Seat `json:"seat"`
+	Player
+}
+
+func encodeMove(move bowling.Move) moveFile {
+	switch m := move.(type) {
+	case bowling.Roll:
+		return moveFile{Roll: new(ballFile(m.Ball))}
+	case bowling.Correct:
+		return moveFile{Correct: &correctFile{m.Seat, m.Frame, convert(m.Balls, func(b bowling.Ball) ballFile { return ballFile(b) })}}
+	case bowling.Edit:
+		return moveFile{Edit: &editFile{m.Seat, Player(m.Player)}}
+	case bowling.Join:
+		return moveFile{Join: new(Player(m.Player))}
+	case bowling.Skip:
+		return moveFile{Skip: true}
+	case bowling.Recall:
+		return moveFile{Recall: &m.Seat}
+	case bowling.Retire:
+		return moveFile{Retire: &m.Seat}
+	default:
+		panic(fmt.Sprintf("the move %T has no stored form", move))
+	}
+}
+
+func (m moveFile) decode() (bowling.Move, error) {
+	switch {
+	case m.Roll != nil:
+		return bowling.Roll{Ball: bowling.Ball(*m.Roll)}, nil
+	case m.Correct != nil:
+		balls := convert(m.Correct.Balls, func(b ballFile) bowling.Ball { return bowling.Ball(b) })
+		return bowling.Correct{Seat: m.Correct.Seat, Frame: m.Correct.Frame, Balls: balls}, nil
+	case m.Edit != nil:
+		return bowling.Edit{Seat: m.Edit.Seat, Player: bowling.Player(m.Edit.Player)}, nil
+	case m.Join != nil:
+		return bowling.Join{Player: bowling.Player(*m.Join)}, nil
+	case m.Skip:
+		return bowling.Skip{}, nil
+	case m.Recall != nil:
+		return bowling.Recall{Seat: *m.Recall}, nil
+	case m.Retire != nil:
+		return bowling.Retire{Seat: *m.Retire}, nil
+	default:
+		return nil, errors.New("unknown move")
+	}
+}

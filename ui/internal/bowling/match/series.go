@@ -1,0 +1,84 @@
+package match
+
+import (
+	"cmp"
+	"context"
+	"slices"
+
+	"arcade/bowling"
+	"arcade/ui/internal/store"
+)
+
+// Position is where a game stands in its series.
+type Position struct {
+	Series string
+	Number int
+}
+
+// positionOf takes a game that names no series for the first of its own.
+func positionOf(entry store.Entry, r *Record) Position {
+	return Position{cmp.Or(r.Session.Setup().SeriesID, string(entry.ID)), r.Number}
+}
+
+// Renumber gives games that claim the same place in a series one each, in the order
+// played. Two windows, or two imports, can each have made a second game.
+func Renumber(oldestFirst []*Position) {
+	sorted := slices.Clone(oldestFirst)
+	slices.SortStableFunc(sorted, func(a, b *Position) int {
+		return cmp.Or(cmp.Compare(a.Series, b.Series), cmp.Compare(a.Number, b.Number))
+	})
+	for i := 1; i < len(sorted); i++ {
+		if before, p := sorted[i-1], sorted[i]; p.Series == before.Series {
+			p.Number = max(p.Number, before.Number+1)
+		}
+	}
+}
+
+// series is the stored games of one series, in order. No game keeps another's
+// results, so correcting or deleting one shows in all.
+type series []store.Listed[Summary]
+
+func readSeries(ctx context.Context, s *store.Store, id string) (series, error) {
+	listing, err := store.List(ctx, s, store.Query{Kind: Kind, Mentioning: id}, Summarise)
+	games := slices.DeleteFunc(listing.Games, func(g store.Listed[Summary]) bool { return g.Summary.Series != id })
+	var positions []*Position
+	for i := range games {
+		positions = append(positions, &games[i].Summary.Position)
+	}
+	Renumber(positions)
+	slices.SortFunc(games, func(a, b store.Listed[Summary]) int { return cmp.Compare(a.Summary.Number, b.Summary.Number) })
+	return games, err
+}
+
+// place returns a match for a game of the series, with the results that come before it.
+func (s series) place(id store.ID, r *Record) *match {
+	if i := slices.IndexFunc(s, func(g store.Listed[Summary]) bool { return g.ID == id }); i >= 0 {
+		r.Number = s[i].Summary.Number
+	}
+	earlier := make(bowling.Series, r.Number-1)
+	copy(earlier, r.copied)
+	for _, game := range s {
+		if at := game.Summary.Number - 1; at < len(earlier) {
+			earlier[at] = game.Summary.Results
+			if at < len(r.copied) {
+				r.copied[at] = nil // The game itself is here, so the next save drops its copy.
+			}
+		}
+	}
+	for len(r.copied) > 0 && len(r.copied[len(r.copied)-1]) == 0 {
+		r.copied = r.copied[:len(r.copied)-1]
+	}
+	return &match{record: r, earlier: earlier}
+}
+
+// following returns the game after a series' last, with the bowlers as they are now.
+func (r *Record) following(seriesID string, number int) (*Record, error) {
+	card := r.Session.Card()
+	setup := bowling.Setup{Players: card.Players, Rules: card.Rules, Lane: card.Lane, SeriesID: seriesID}
+	setup, err := withAway(setup, retiredAtEnd(bowling.Series{card.Results}))
+	if err != nil {
+		return nil, err
+	}
+	session, err := bowling.NewSession(setup)
+	return &Record{Session: session, Number: number, PinEntry: r.PinEntry, copied: r.copied}, err
+}

@@ -1,0 +1,79 @@
+package match
+
+import (
+	"arcade/bowling"
+	"arcade/bowling/lane"
+	"arcade/ui/internal/table"
+)
+
+// Sheet is a game at one moment. Nothing in it may be changed.
+type Sheet struct {
+	Rules   bowling.Rules
+	Lane    bool
+	Bowlers []bowling.Bowler
+	// Turn is who throws next, or threw last once the game is complete.
+	Turn bowling.Seat
+	// Finished is how many frames are complete for everyone.
+	Finished bowling.FrameNumber
+	// Series ends with this game. One that is gone has no results.
+	Series bowling.Series
+}
+
+// Complete reports whether everyone has finished.
+func (s *Sheet) Complete() bool { return s.Finished == bowling.LastFrame }
+
+// Number returns the game's place in its series, from 1.
+func (s *Sheet) Number() int { return len(s.Series) }
+
+// Up returns the bowler whose turn it is.
+func (s *Sheet) Up() *bowling.Bowler { return &s.Bowlers[s.Turn] }
+
+// Standing returns the pins that the bowler who is up faces.
+func (s *Sheet) Standing() bowling.Leave { return PinsOf(s.Up().Game.Current().Rack()) }
+
+// PinsOf returns the pins of a rack. If only their number is known, it picks that
+// many from the back.
+func PinsOf(rack bowling.Rack) bowling.Leave {
+	if rack.Pins != 0 {
+		return rack.Pins
+	}
+	return bowling.FullRack &^ (bowling.FullRack >> rack.Standing)
+}
+
+// View is what a seat knows, and may do.
+type View struct {
+	Sheet
+	Standings []bowling.Standing
+	// Latest is the latest move, and Thrown the latest ball on the lane since the
+	// table was opened. Either may be nil.
+	Latest *bowling.Event
+	Thrown *Thrown
+	// PinEntry is how the scorer last entered balls.
+	PinEntry bool
+	// Begun is set once there is a move in the log.
+	Begun, CanUndo, CanRedo bool
+
+	places table.Places
+	series string
+}
+
+// Scorer reports whether the seat keeps the score for everyone.
+func (v *View) Scorer() bool { return v.places == table.Everyone }
+
+// Watching reports whether the seat can make no move at all.
+func (v *View) Watching() bool { return v.places == table.Watching }
+
+// Holds reports whether the seat plays for a bowler.
+func (v *View) Holds(seat bowling.Seat) bool { return holds(v.places, seat) }
+
+// Thrown is a ball on the lane, worked out once for everyone to watch.
+type Thrown struct {
+	lane.Result
+	// Before is the game as the ball left the hand, and Event what it came to.
+	Before Sheet
+	Event  bowling.Event
+	Line   lane.Line
+	Path   []lane.Point
+	// Timing is nil unless the ball was released on the meter.
+	Timing *lane.Timing
+}
