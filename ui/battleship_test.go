@@ -44,7 +44,7 @@ func (d *driver) clickCell(title string, column, row int) {
 
 func TestTitleWordTravelsUntilAKey(t *testing.T) {
 	play(t, func(d *driver) {
-		d.root.host.Animate = true
+		d.animate()
 		d.choose("Battleship")
 		before, _ := d.locate("BATTLESHIP")
 		d.tick()
@@ -123,7 +123,7 @@ func TestKeysTypedDuringTheEnemysTurnPlayAsIfTypedSlowly(t *testing.T) {
 		slow.want("turn 4", "Your shot: E6")
 
 		fast := launch(slow.t, slow.t.TempDir())
-		fast.root.host.Animate = true
+		fast.animate()
 		fast.battle()
 		fast.stalled = true
 		fast.keys(keys)
@@ -135,7 +135,7 @@ func TestKeysTypedDuringTheEnemysTurnPlayAsIfTypedSlowly(t *testing.T) {
 
 func TestEnemyNamesEachShipAsItPlacesIt(t *testing.T) {
 	play(t, func(d *driver) {
-		d.root.host.Animate = true
+		d.animate()
 		d.battle()
 		for ship := range battleship.ShipCount {
 			d.want("The enemy places its " + ship.String())

@@ -9,7 +9,6 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"arcade/ui/internal/kit"
-	store "arcade/ui/internal/oldstore"
 )
 
 var (
@@ -19,9 +18,9 @@ var (
 
 // restyle brings the theme up to date with the terminal and the settings.
 func (r *root) restyle() {
-	look, chosen := r.terminal, r.host.Settings.Display.Theme
-	look.Light = chosen == store.LightTheme || look.Light && chosen != store.DarkTheme
-	look.ColorBlind, look.ASCII = chosen == store.ColorBlindTheme, r.host.ASCII
+	look, chosen := r.look, r.arcade.theme
+	look.Light = chosen == lightTheme || look.Light && chosen != darkTheme
+	look.ColorBlind, look.ASCII = chosen == colorBlindTheme, r.arcade.host.ASCII
 	if r.theme == nil || r.theme.Look != look {
 		r.theme, r.hints = kit.NewTheme(look), map[key.Help]kit.Block{}
 	}
@@ -76,8 +75,8 @@ func (r *root) header(info kit.Info) kit.Block {
 		left += t.Fg(kit.Border).Render(" › ") + kit.Bold.Render(info.Title)
 	}
 	right := t.Fg(kit.Muted).Render(info.Status)
-	if r.saver.failure != nil {
-		right = (t.Fg(kit.Bad) + kit.Bold).Render("Game not saved: " + kit.Inert(r.saver.reason()))
+	if r.failures.Game != "" {
+		right = (t.Fg(kit.Bad) + kit.Bold).Render("Game not saved: " + kit.Inert(r.failures.Game))
 	}
 	return kit.Line(left+" "+kit.Fit(right, r.window.Width-kit.Width(left)-2, kit.End), r.window.Width, kit.Start)
 }

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"slices"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -10,31 +11,28 @@ import (
 	"github.com/charmbracelet/colorprofile"
 	"github.com/charmbracelet/x/ansi"
 
-	"arcade/ui/internal/host"
 	"arcade/ui/internal/kit"
-	store "arcade/ui/internal/oldstore"
 )
 
-func TestMain(m *testing.M) {
-	time.Local = time.UTC // Golden screens show times.
-	m.Run()
-}
+// longestTick is longer than any step of an animation.
+const longestTick = 300 * time.Millisecond
 
 // driver plays the root model as Bubble Tea would, but one step at a time.
 type driver struct {
 	t    *testing.T
 	dir  string
 	root *root
+	// running holds the results to come of commands, in the order they were begun.
+	running []chan tea.Msg
 	// ticks wait for the test to let time pass.
 	ticks []kit.Tick
-	// stalled keeps commands from running, as a slow computer would.
+	// stalled keeps commands from running or being heard, as a slow computer would.
 	stalled bool
 	backlog []tea.Cmd
 	quit    bool
 }
 
-// play runs a test at the menu of an 80×24 window. The clock is synctest's, so a
-// tick's command returns at once.
+// play runs a test at the menu of an 80×24 window, on synctest's clock.
 func play(t *testing.T, test func(d *driver)) {
 	t.Helper()
 	synctest.Test(t, func(t *testing.T) { test(launch(t, t.TempDir())) })
@@ -43,48 +41,82 @@ func play(t *testing.T, test func(d *driver)) {
 // launch starts the program on a data folder.
 func launch(t *testing.T, dir string) *driver {
 	t.Helper()
-	h := host.New(store.New(dir), 1)
-	h.Animate = false
-	d := &driver{t: t, dir: dir, root: newRoot(h, nil, kit.Look{Profile: colorprofile.TrueColor})}
-	d.run(d.root.Init())
+	return launchAs(t, Player{Dir: dir, Zone: time.UTC, Seed: 1, Animate: new(false)}, func(*Arcade) (kit.Screen, error) { return nil, nil })
+}
+
+func launchAs(t *testing.T, player Player, start Start) *driver {
+	t.Helper()
+	d := &driver{t: t, dir: player.Dir, root: newRoot(t.Context(), Terminal{}, player)}
+	t.Cleanup(func() { _ = d.root.close() })
+	d.root.look.Profile = colorprofile.TrueColor
+	first, err := start(d.root.arcade)
+	if err != nil {
+		t.Fatal(err)
+	}
+	d.root.show(first)
+	d.begin(d.root.Init())
 	d.resize(80, 24)
 	return d
 }
 
+func (d *driver) animate() { d.root.arcade.host.Animate = true }
+
 func (d *driver) send(msg tea.Msg) {
 	_, cmd := d.root.Update(msg)
-	d.run(cmd)
+	d.begin(cmd)
+	d.settle()
 }
 
-func (d *driver) run(cmd tea.Cmd) {
-	if cmd == nil {
-		return
-	}
-	if d.stalled {
+func (d *driver) begin(cmd tea.Cmd) {
+	if cmd != nil {
 		d.backlog = append(d.backlog, cmd)
-		return
 	}
-	switch msg := cmd().(type) {
+}
+
+// settle runs commands, and gives the root their results, until all that are left
+// are waiting for someone else.
+func (d *driver) settle() {
+	for !d.stalled {
+		synctest.Wait()
+		if i := slices.IndexFunc(d.running, func(result chan tea.Msg) bool { return len(result) > 0 }); i >= 0 {
+			msg := <-d.running[i]
+			d.running = slices.Delete(d.running, i, i+1)
+			d.hear(msg)
+			continue
+		}
+		if len(d.backlog) == 0 {
+			return
+		}
+		cmd, result := d.backlog[0], make(chan tea.Msg, 1)
+		d.backlog, d.running = d.backlog[1:], append(d.running, result)
+		go func() { result <- cmd() }()
+		synctest.Wait()
+		if len(result) == 0 {
+			time.Sleep(longestTick) // It may be a timer.
+		}
+	}
+}
+
+func (d *driver) hear(msg tea.Msg) {
+	switch msg := msg.(type) {
 	case nil:
 	case tea.BatchMsg:
 		for _, cmd := range msg {
-			d.run(cmd)
+			d.begin(cmd)
 		}
 	case kit.Tick:
 		d.ticks = append(d.ticks, msg)
 	case tea.QuitMsg:
 		d.quit = true
 	default:
-		d.send(msg)
+		_, cmd := d.root.Update(msg)
+		d.begin(cmd)
 	}
 }
 
 func (d *driver) catchUp() {
 	d.stalled = false
-	for _, cmd := range d.backlog {
-		d.run(cmd)
-	}
-	d.backlog = nil
+	d.settle()
 }
 
 // tick lets one step of every animation pass.
@@ -118,7 +150,7 @@ func (d *driver) keys(keys string) {
 // game is a later one.
 func (d *driver) leave() {
 	d.keys("⎋")
-	time.Sleep(time.Hour)
+	time.Sleep(time.Until(time.Now().Truncate(time.Hour).Add(time.Hour)))
 }
 
 // choose opens an item of the menu.
@@ -150,6 +182,7 @@ func (d *driver) clickOn(text string) {
 // screen returns the window's text, having checked that nothing was cut off.
 func (d *driver) screen() string {
 	d.t.Helper()
+	d.settle()
 	lines := strings.Split(ansi.Strip(d.root.View().Content), "\n")
 	for y, line := range lines {
 		lines[y] += kit.Spaces(d.root.window.Width - kit.Width(line))

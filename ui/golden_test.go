@@ -69,7 +69,7 @@ var scenes = map[string]func(d *driver){
 	"lane-first":   func(d *driver) { d.lane("Ann") },
 	"lane-nine":    func(d *driver) { d.lane(nineNames...); d.keys("a⏎a⏎a⏎a⏎⏎") },
 	"lane-sheet":   func(d *driver) { d.lane(nineNames...); d.keys("⏎⇥") },
-	"lane-meter":   func(d *driver) { d.lane("Ann"); d.root.host.Animate = true; d.keys("a⏎"); d.tickTimes(6) },
+	"lane-meter":   func(d *driver) { d.lane("Ann"); d.animate(); d.keys("a⏎"); d.tickTimes(6) },
 	"lane-rolling": func(d *driver) { d.lane("Ann"); d.throwOnTime(); d.tickTimes(55) },
 	"sheet-end":    func(d *driver) { d.bowl("Ann"); d.keys(game167) },
 }

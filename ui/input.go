@@ -7,6 +7,12 @@ import (
 	"arcade/ui/internal/kit"
 )
 
+var (
+	helpKey      = kit.Bind("?", "help", "?", "f1")
+	interruptKey = kit.Bind("ctrl+c", "quit from anywhere", "ctrl+c")
+	suspendKey   = kit.Bind("ctrl+z", "suspend", "ctrl+z")
+)
+
 // asInput returns the normalised form of a message that came from the player.
 func asInput(msg tea.Msg) (tea.Msg, bool) {
 	switch msg := msg.(type) {
@@ -23,26 +29,66 @@ func asInput(msg tea.Msg) (tea.Msg, bool) {
 	return kit.Normalise(msg)
 }
 
+// receive holds input for playHeld, except for the two keys that work whatever happens.
+func (r *root) receive(input tea.Msg) tea.Cmd {
+	switch k, _ := input.(kit.Key); {
+	case key.Matches(k, interruptKey):
+		return r.quit()
+	case key.Matches(k, suspendKey):
+		return tea.Suspend
+	}
+	r.held.add(input, isWayOut(input, r.typing()))
+	return nil
+}
+
+// playHeld plays as much input as the screen is ready for.
+func (r *root) playHeld() tea.Cmd {
+	var cmds []tea.Cmd
+	for !r.quitting && len(r.held.inputs) > 0 {
+		busy, typing := r.screen.Info().Busy && !r.helpOpen, r.typing()
+		input, timer := r.held.next(busy, func(input tea.Msg) bool { return isWayOut(input, typing) })
+		if input == nil {
+			return tea.Batch(append(cmds, timer)...)
+		}
+		cmds = append(cmds, r.handleInput(input))
+	}
+	return tea.Batch(cmds...)
+}
+
+func (r *root) typing() kit.Typing {
+	if r.helpOpen || r.tooSmall() {
+		return kit.NotTyping
+	}
+	return r.screen.Info().Typing
+}
+
+func quits(k kit.Key, typing kit.Typing) bool {
+	return key.Matches(k, kit.Quit) && typing == kit.NotTyping
+}
+
+func opensHelp(k kit.Key, typing kit.Typing) bool {
+	return key.Matches(k, helpKey) && (typing != kit.TypingText || k.Press.Text == "")
+}
+
+func isWayOut(input tea.Msg, typing kit.Typing) bool {
+	k, isKey := input.(kit.Key)
+	return isKey && (quits(k, typing) || opensHelp(k, typing) || key.Matches(k, kit.Back))
+}
+
 func (r *root) handleInput(input tea.Msg) tea.Cmd {
 	if click, ok := input.(tea.MouseClickMsg); ok {
 		input = r.compose().Click(click.X, click.Y)
-		if input == nil {
-			return nil
-		}
 	}
 	k, isKey := input.(kit.Key)
-	typing := r.screen.Info().Typing
-	if r.helpOpen || r.tooSmall() {
-		typing = kit.NotTyping
-	}
-	switch {
-	case key.Matches(k, kit.Quit) && typing == kit.NotTyping:
+	switch typing := r.typing(); {
+	case input == nil:
+	case quits(k, typing):
 		return r.quit()
 	case r.tooSmall():
 		// Nothing is played blind.
 	case r.helpOpen:
 		r.helpOpen = !isKey
-	case key.Matches(k, helpKey) && (typing != kit.TypingText || k.Press.Text == ""):
+	case opensHelp(k, typing):
 		r.helpOpen = true
 	default:
 		return r.forward(input)

@@ -1,10 +1,9 @@
 package ui
 
 import (
+	"os"
 	"strings"
 	"testing"
-
-	store "arcade/ui/internal/oldstore"
 )
 
 func (d *driver) lane(names ...string) {
@@ -25,7 +24,7 @@ func (d *driver) tickTimes(n int) {
 
 // throwOnTime lines up, and releases with the needle in the middle.
 func (d *driver) throwOnTime() {
-	d.root.host.Animate = true
+	d.animate()
 	d.keys("a⏎")
 	d.tickTimes(10)
 	d.keys("⏎")
@@ -40,8 +39,11 @@ func (d *driver) tickUntil(text string) {
 }
 
 func (d *driver) ballsSaved() int {
-	played, _ := d.root.host.Store.Unfinished().Entries[0].Game.(store.Bowling).Session.Log()
-	return len(played)
+	saved, err := os.ReadFile(d.files("saves/*")[0])
+	if err != nil {
+		d.t.Fatal(err)
+	}
+	return strings.Count(string(saved), `"roll"`)
 }
 
 func TestFirstThrowExplainsItselfAndTheLineIsRemembered(t *testing.T) {
@@ -88,7 +90,7 @@ func TestAnyKeySkipsButEnterThrowsNoSecondBall(t *testing.T) {
 func TestMeterLeftRunningStopsAndThrowsNothing(t *testing.T) {
 	play(t, func(d *driver) {
 		d.lane("Ann")
-		d.root.host.Animate = true
+		d.animate()
 		d.keys("⏎")
 		d.want("soft", "firm")
 		d.tickUntil("a line up")

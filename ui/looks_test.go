@@ -54,7 +54,7 @@ func TestEveryScreenSurvivesEverySize(t *testing.T) {
 
 func TestEveryScreenCanBeDrawnInASCII(t *testing.T) {
 	eachScene(t, func(d *driver) {
-		d.root.host.ASCII = true
+		d.root.arcade.host.ASCII = true
 		for _, size := range goldenSizes {
 			d.resize(size.Width, size.Height)
 			d.wantFilled()
@@ -106,7 +106,7 @@ func TestOddNamesBreakNoBorder(t *testing.T) {
 	names := []string{"山田太郎山田太郎山田太郎", "👩‍👩‍👧👍🏽❤️🇫🇷", strings.Repeat("W", 200), "\u0301e\u0301\u202eab", "a\x1b[31m\u009b2J\x07b"}
 	for _, ascii := range []bool{false, true} {
 		play(t, func(d *driver) {
-			d.root.host.ASCII = ascii
+			d.root.arcade.host.ASCII = ascii
 			check := func(keys string) {
 				d.keys(keys)
 				d.wantFilled()

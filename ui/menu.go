@@ -1,7 +1,7 @@
 package ui
 
 import (
-	"slices"
+	"context"
 
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
@@ -9,7 +9,7 @@ import (
 	"arcade/assets"
 	"arcade/ui/internal/host"
 	"arcade/ui/internal/kit"
-	store "arcade/ui/internal/oldstore"
+	"arcade/ui/internal/store"
 )
 
 var discardKey = kit.Bind("d", "discard", "d", "delete")
@@ -17,52 +17,61 @@ var discardKey = kit.Bind("d", "discard", "d", "delete")
 type menuItem struct {
 	name, about string
 	// open is nil for Quit.
-	open func(*host.Host) kit.Screen
+	open func() kit.Screen
 }
 
-// savesListed carries the unfinished games, newest first.
-type savesListed store.Listing
+// savesListed carries the unfinished games, newest first, and why one could not be discarded.
+type savesListed struct {
+	store.Listing[host.Summary]
+	err error
+}
 
 // menu has one cursor, over its items and then the unfinished games. Those come
 // last because they arrive later, and must not move what is already there.
 type menu struct {
-	host       *host.Host
-	items      []menuItem
-	saves      store.Listing
+	arcade *Arcade
+	items  []menuItem
+	saves  store.Listing[host.Summary]
+	// stale is set while the saves shown are being read again. Keys wait for that.
+	stale      bool
 	cursor     int
 	savesShown kit.List
 	discarding bool
 	notice     kit.Notice
 }
 
-func newMenu(h *host.Host) *menu {
-	m := &menu{host: h}
-	for _, game := range games {
-		m.items = append(m.items, menuItem{game.Name, game.About, game.Open})
+func newMenu(a *Arcade) *menu {
+	m := &menu{arcade: a}
+	for _, room := range a.rooms() {
+		m.items = append(m.items, menuItem{room.Sign().Name, room.Sign().About, room.Open})
 	}
 	m.items = append(m.items,
-		menuItem{"Records", "Past games, averages and bests", openRecords},
-		menuItem{"Settings", "Theme, ASCII and animation", openSettings},
+		menuItem{"Records", "Past games, averages and bests", a.openRecords},
+		menuItem{"Settings", "Theme, ASCII and animation", a.openSettings},
 		menuItem{"Quit", "", nil})
 	return m
 }
 
 func (m *menu) Init() tea.Cmd {
-	saved := m.host.Store
+	m.stale = len(m.saves.Games) > 0
+	return func() tea.Msg { return savesListed{Listing: m.arcade.saves("")} }
+}
+
+func (m *menu) discard(save store.Entry) tea.Cmd {
+	m.stale = true
 	return func() tea.Msg {
-		saves := saved.Unfinished()
-		slices.Reverse(saves.Entries)
-		return savesListed(saves)
+		err := m.arcade.store.Delete(save)
+		return savesListed{m.arcade.saves(""), err}
 	}
 }
 
-func (m *menu) rows() int { return len(m.items) + len(m.saves.Entries) }
+func (m *menu) rows() int { return len(m.items) + len(m.saves.Games) }
 
 func (m *menu) selectedSave() (store.Entry, bool) {
 	if m.cursor < len(m.items) {
 		return store.Entry{}, false
 	}
-	return m.saves.Entries[m.cursor-len(m.items)], true
+	return m.saves.Games[m.cursor-len(m.items)].Entry, true
 }
 
 func (m *menu) Info() kit.Info {
@@ -71,14 +80,19 @@ func (m *menu) Info() kit.Info {
 	if m.discarding {
 		keys = []key.Binding{kit.Confirm, kit.Cancel}
 	}
-	return kit.Info{Keys: keys, Help: assets.MenuHelp}
+	return kit.Info{Keys: keys, Help: assets.MenuHelp, Busy: m.stale}
 }
 
 func (m *menu) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	switch msg := msg.(type) {
 	case savesListed:
-		m.saves, m.discarding = store.Listing(msg), false
+		m.saves, m.stale, m.discarding = msg.Listing, false, false
 		m.cursor = kit.Clamp(m.cursor, m.rows())
+		if msg.err != nil {
+			m.notice = kit.Refusal(msg.err)
+		}
+	case host.NotOpened:
+		m.notice = kit.Refusal(msg.Err)
 	case kit.RowClick:
 		m.cursor, m.discarding, m.notice = int(msg), false, kit.Notice{}
 		return m.choose()
@@ -96,10 +110,7 @@ func (m *menu) press(k kit.Key) (kit.Screen, tea.Cmd) {
 	m.discarding, m.notice = false, kit.Notice{}
 	switch {
 	case asked && key.Matches(k, kit.Confirm):
-		if err := m.host.Store.Delete(save.ID); err != nil {
-			m.notice = kit.Refusal(err)
-		}
-		return m, m.Init()
+		return m, m.discard(save)
 	case asked:
 	case key.Matches(k, discardKey):
 		m.discarding = onSave
@@ -113,16 +124,12 @@ func (m *menu) press(k kit.Key) (kit.Screen, tea.Cmd) {
 
 func (m *menu) choose() (kit.Screen, tea.Cmd) {
 	if save, onSave := m.selectedSave(); onSave {
-		screen, err := resume(m.host, save.ID)
-		if err != nil {
-			m.notice = kit.Refusal(err)
-			return m, m.Init()
-		}
 		m.cursor = len(m.items) // It will be the newest when the player comes back.
-		return screen, nil
+		room := m.arcade.roomFor(save.Kind)
+		return m.arcade.host.Open(m, func(ctx context.Context) (kit.Screen, error) { return room.Resume(ctx, save) }), nil
 	}
 	if open := m.items[m.cursor].open; open != nil {
-		return open(m.host), nil
+		return open(), nil
 	}
 	return m, tea.Quit
 }

@@ -5,6 +5,7 @@ import (
 
 	"arcade/ui/internal/art"
 	"arcade/ui/internal/kit"
+	"arcade/ui/internal/store"
 )
 
 const (
@@ -37,7 +38,7 @@ func (m *menu) line(t *kit.Theme, row int, name, about string) kit.Block {
 }
 
 func (m *menu) continueList(t *kit.Theme, height int) kit.Block {
-	saves := m.saves.Entries
+	saves := m.saves.Games
 	if len(saves) == 0 {
 		return kit.Block{}
 	}
@@ -49,10 +50,9 @@ func (m *menu) continueList(t *kit.Theme, height int) kit.Block {
 	}
 	parts := []kit.Block{kit.Gap(1), kit.Line(heading, menuWidth, kit.Start)}
 	for i := first; i < end; i++ {
-		game := gameOf(saves[i].Game)
-		summary := game.Describe(saves[i].Game)
-		about := fmt.Sprintf("%s  %s  %12s", kit.Fit(summary.Who, 24, kit.Start), kit.Fit(summary.Progress, 13, kit.Start), tellWhen(saves[i].Updated))
-		parts = append(parts, m.line(t, len(m.items)+i, game.Name, about))
+		summary, when := saves[i].Summary, tellWhen(store.When{At: saves[i].Saved}, m.arcade.host.Zone)
+		about := fmt.Sprintf("%s  %s  %12s", kit.Fit(summary.Who(), 24, kit.Start), kit.Fit(summary.Progress(), 13, kit.Start), when)
+		parts = append(parts, m.line(t, len(m.items)+i, m.arcade.roomFor(saves[i].Kind).Sign().Name, about))
 	}
 	return kit.Stack(kit.Start, append(parts, kit.Gap(1))...)
 }
@@ -62,8 +62,8 @@ func (m *menu) news(f kit.Frame) kit.Block {
 	if m.discarding {
 		notice = kit.Notice{Text: "Discard this game for good? Press Y if so.", Color: kit.Gold}
 	}
-	if m.host.SettingsProblem != nil {
-		problems = append([]error{m.host.SettingsProblem}, problems...)
+	if err := m.arcade.settings.Problem(); err != nil {
+		problems = append([]error{err}, problems...)
 	}
 	return noticeLines(f, notice, problems)
 }

@@ -12,15 +12,13 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"arcade/battleship"
 	"arcade/ui/internal/kit"
-	store "arcade/ui/internal/oldstore"
 )
 
 var monkeyEvents = flag.Int("events", 8000, "how many events the monkey sends")
 
-// screenTypes is how many types implement kit.Screen.
-const screenTypes = 17
+// screenTypes is how many types of kit.Screen one keyboard can reach.
+const screenTypes = 18
 
 const eventsPerVisit = 200
 
@@ -36,7 +34,7 @@ func TestMonkey(t *testing.T) {
 			play(t, func(d *driver) {
 				scenes[start](d)
 				rng := rand.New(rand.NewPCG(uint64(visit), 0))
-				d.root.host.Rand, d.root.host.Animate = rng, rng.IntN(2) == 0
+				d.root.arcade.host.Animate = rng.IntN(2) == 0
 				for range eventsPerVisit {
 					reached[reflect.TypeOf(d.root.screen)]++
 					d.monkey(rng)
@@ -96,32 +94,5 @@ func (d *driver) wantEnemyShipsHidden() {
 				d.t.Fatalf("a hidden ship is drawn:\n%s", d.screen())
 			}
 		}
-	}
-}
-
-// Whatever is on the screen, colours and all, must not depend on where the ships
-// that have not been found are.
-func TestHiddenFleetLeavesNoTraceOnTheScreen(t *testing.T) {
-	fleetInRows := func(firstRow int) (fleet battleship.Fleet) {
-		for ship := range battleship.ShipCount {
-			fleet = append(fleet, battleship.Placement{Ship: ship, Bow: battleship.CellAt(firstRow, firstRow+int(ship))})
-		}
-		return fleet
-	}
-	var views [2]strings.Builder
-	for i := range views {
-		play(t, func(d *driver) {
-			battle := store.Battle{Fleets: [2]battleship.Fleet{fleetInRows(0), fleetInRows(3 + i)}}
-			battle.Game, _ = battleship.NewGame(battleship.Rules{}, battle.Fleets[0], battle.Fleets[1])
-			d.root.screen = gameOf(battle).Resume(d.root.host, d.root.host.Store.NewSlot(battle.Kind()), battle)
-			d.keys("a1⏎b2⏎oe5")
-			for _, size := range goldenSizes {
-				d.resize(size.Width, size.Height)
-				views[i].WriteString(d.root.View().Content)
-			}
-		})
-	}
-	if views[0].String() != views[1].String() {
-		t.Errorf("two hidden fleets look different:\n%s\n%s", &views[0], &views[1])
 	}
 }

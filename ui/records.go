@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"context"
 	"slices"
 
 	"charm.land/bubbles/v2/key"
@@ -9,7 +10,7 @@ import (
 	"arcade/assets"
 	"arcade/ui/internal/host"
 	"arcade/ui/internal/kit"
-	store "arcade/ui/internal/oldstore"
+	"arcade/ui/internal/store"
 )
 
 var (
@@ -22,9 +23,15 @@ const gamesTab = 0
 
 // ledger is the history with the tabs made from it.
 type ledger struct {
-	to      *records
-	history store.Listing
+	history store.Listing[host.Summary]
 	tabs    []host.Report
+}
+
+// ledgerRead ends a reading of the history, or a deletion.
+type ledgerRead struct {
+	to *records
+	ledger
+	err error
 }
 
 // tabClick is a click on the tab at this index.
@@ -32,55 +39,65 @@ type tabClick int
 
 // records is the screen of finished games and what they add up to.
 type records struct {
-	host *host.Host
+	arcade *Arcade
 	ledger
-	loading  bool
-	tab      int
-	lists    []kit.List
-	deleting bool
-	notice   kit.Notice
+	loading     bool
+	stopLoading context.CancelFunc
+	tab         int
+	lists       []kit.List
+	deleting    bool
+	notice      kit.Notice
 }
 
-func openRecords(h *host.Host) kit.Screen {
-	return &records{host: h, loading: true, lists: make([]kit.List, 1+len(games))}
+func (a *Arcade) openRecords() kit.Screen {
+	return &records{arcade: a, loading: true, stopLoading: func() {}, lists: make([]kit.List, 1+len(a.rooms()))}
 }
 
 func (s *records) Init() tea.Cmd {
 	if !s.loading {
 		return nil
 	}
-	saved := s.host.Store
-	return func() tea.Msg { return s.tabulate(saved.History()) }
+	a := s.arcade
+	ctx, stop := context.WithCancel(a.host.Context())
+	s.stopLoading = stop
+	return func() tea.Msg {
+		defer stop()
+		history, err := a.list(ctx, store.Query{Stage: store.Finished})
+		return ledgerRead{s, a.tabulate(history), err}
+	}
 }
 
-// tabulate runs in a command, so it must not touch the screen's fields.
-func (s *records) tabulate(history store.Listing) ledger {
-	l := ledger{to: s, history: history, tabs: []host.Report{gamesReport(history.Entries)}}
-	for _, game := range games {
-		other := func(e store.Entry) bool { return e.Game.Kind() != game.Kind }
-		l.tabs = append(l.tabs, game.Report(slices.DeleteFunc(slices.Clone(history.Entries), other)))
+func (a *Arcade) tabulate(history store.Listing[host.Summary]) ledger {
+	l := ledger{history: history, tabs: []host.Report{a.gamesReport(history.Games)}}
+	for _, room := range a.rooms() {
+		var games []*host.Listed
+		for i := range history.Games {
+			if history.Games[i].Kind == room.Sign().Kind {
+				games = append(games, &history.Games[i])
+			}
+		}
+		l.tabs = append(l.tabs, room.Report(games))
 	}
 	return l
 }
 
-func gamesReport(entries []store.Entry) host.Report {
-	report := host.Report{
+func (a *Arcade) gamesReport(games []host.Listed) host.Report {
+	return host.Report{
 		Title: "Games", Empty: "No finished games yet.",
 		Columns: []kit.Column{{Title: "When", Width: 12, Align: kit.End}, {Title: "Game", Width: 10}, {Title: "Who", Width: 24}, {Title: "Result", Width: 22}},
-		Open: func(h *host.Host, row int, back kit.Screen) kit.Screen {
-			entry := entries[len(entries)-1-row]
-			return gameOf(entry.Game).Review(h, entry, back)
+		Rows:    len(games),
+		Row: func(row int) []string {
+			game := games[len(games)-1-row]
+			return []string{tellWhen(game.Played, a.host.Zone), a.roomFor(game.Kind).Sign().Name, game.Summary.Who(), game.Summary.Progress()}
+		},
+		Open: func(ctx context.Context, row int, back kit.Screen) (kit.Screen, error) {
+			game := games[len(games)-1-row]
+			return a.roomFor(game.Kind).Review(ctx, game.Entry, back)
 		},
 	}
-	for _, entry := range slices.Backward(entries) {
-		game := gameOf(entry.Game)
-		summary := game.Describe(entry.Game)
-		report.Rows = append(report.Rows, []string{tellWhen(entry.Updated), game.Name, summary.Who, summary.Progress})
-	}
-	return report
 }
 
-func (s *records) hasRows() bool { return s.tabs != nil && len(s.tabs[s.tab].Rows) > 0 }
+func (s *records) hasRows() bool { return s.tabs != nil && s.tabs[s.tab].Rows > 0 }
 
 func (s *records) Info() kit.Info {
 	rows := s.hasRows()
@@ -96,13 +113,12 @@ func (s *records) Info() kit.Info {
 
 func (s *records) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	switch msg := msg.(type) {
-	case ledger:
+	case ledgerRead:
 		if msg.to == s {
-			s.ledger, s.loading = msg, false
-			for i, tab := range s.tabs {
-				s.lists[i].Cursor = kit.Clamp(s.lists[i].Cursor, len(tab.Rows))
-			}
+			s.receive(msg)
 		}
+	case host.NotOpened:
+		s.notice = kit.Refusal(msg.Err)
 	case tabClick:
 		s.tab, s.deleting = int(msg), false
 	case kit.Key:
@@ -114,6 +130,16 @@ func (s *records) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	return s, nil
 }
 
+func (s *records) receive(read ledgerRead) {
+	s.ledger, s.loading = read.ledger, false
+	if read.err != nil {
+		s.notice = kit.Refusal(read.err)
+	}
+	for i, tab := range s.tabs {
+		s.lists[i].Cursor = kit.Clamp(s.lists[i].Cursor, tab.Rows)
+	}
+}
+
 func (s *records) press(k kit.Key) (kit.Screen, tea.Cmd) {
 	asked := s.deleting
 	s.deleting, s.notice = false, kit.Notice{}
@@ -122,6 +148,7 @@ func (s *records) press(k kit.Key) (kit.Screen, tea.Cmd) {
 		return s, s.delete()
 	case asked:
 	case key.Matches(k, kit.Back):
+		s.stopLoading()
 		return nil, nil
 	case key.Matches(k, deleteKey):
 		s.deleting = s.tab == gamesTab && s.hasRows()
@@ -137,20 +164,23 @@ func (s *records) press(k kit.Key) (kit.Screen, tea.Cmd) {
 
 func (s *records) browse(msg tea.Msg) kit.Screen {
 	tab, list := s.tabs[s.tab], &s.lists[s.tab]
-	if list.Update(msg, len(tab.Rows)) && tab.Open != nil {
-		return tab.Open(s.host, list.Cursor, s)
+	if !list.Update(msg, tab.Rows) || tab.Open == nil {
+		return s
 	}
-	return s
+	row := list.Cursor
+	return s.arcade.host.Open(s, func(ctx context.Context) (kit.Screen, error) { return tab.Open(ctx, row, s) })
 }
 
 func (s *records) delete() tea.Cmd {
-	history := s.history
-	i := len(history.Entries) - 1 - s.lists[gamesTab].Cursor
-	if err := s.host.Store.Delete(history.Entries[i].ID); err != nil {
-		s.notice = kit.Refusal(err)
-		return nil
-	}
-	history.Entries = slices.Delete(slices.Clone(history.Entries), i, i+1)
+	a, before := s.arcade, s.ledger
+	i := len(before.history.Games) - 1 - s.lists[gamesTab].Cursor
 	s.loading = true
-	return func() tea.Msg { return s.tabulate(history) }
+	return func() tea.Msg {
+		after := before.history
+		if err := a.store.Delete(after.Games[i].Entry); err != nil {
+			return ledgerRead{s, before, err}
+		}
+		after.Games = slices.Concat(after.Games[:i], after.Games[i+1:])
+		return ledgerRead{s, a.tabulate(after), nil}
+	}
 }

@@ -20,8 +20,8 @@ func (s *records) View(f kit.Frame) kit.Block {
 	tab, height := s.tabs[s.tab], min(f.Height-recordsChrome, mostRecords)
 	table, note := kit.Text(f.Fg(kit.Muted).Render(tab.Empty)), ""
 	if s.hasRows() {
-		table = s.lists[s.tab].View(f.Theme, tab.Columns, tab.Rows, height)
-		place := fmt.Sprintf("%d of %d", s.lists[s.tab].Cursor+1, len(tab.Rows))
+		table = s.lists[s.tab].View(f.Theme, tab.Columns, tab.Rows, tab.Row, height)
+		place := fmt.Sprintf("%d of %d", s.lists[s.tab].Cursor+1, tab.Rows)
 		note = kit.Fit(tab.Note, recordsWidth-len(place), kit.Start) + place
 	}
 	notice := s.notice

@@ -3,52 +3,68 @@
 package ui
 
 import (
+	"cmp"
+	"context"
+	"errors"
+
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 
-	"arcade/ui/internal/host"
 	"arcade/ui/internal/kit"
+	"arcade/ui/internal/store"
+	"arcade/ui/internal/table"
 )
 
-var (
-	helpKey      = kit.Bind("?", "help", "?", "f1")
-	interruptKey = kit.Bind("ctrl+c", "quit from anywhere", "ctrl+c")
-	suspendKey   = kit.Bind("ctrl+z", "suspend", "ctrl+z")
-)
+// moved is the end of a wait at a seat.
+type moved struct {
+	seat kit.Seat
+	show func()
+	err  error
+}
 
 // root routes messages to the screen in front and draws the frame around it.
 type root struct {
-	host   *host.Host
+	arcade *Arcade
+	// stop ends the context that every command works under.
+	stop   context.CancelFunc
 	menu   *menu
 	screen kit.Screen
+	// seat is the one that the screen plays from, if any.
+	seat   kit.Seat
 	window kit.Size
-	// terminal is the look that suits the terminal, and theme what the settings make of it.
-	terminal kit.Look
-	theme    *kit.Theme
+	// look suits the terminal, and theme is what the settings make of it.
+	look  kit.Look
+	theme *kit.Theme
 	// hints keeps the footer's keys as drawn, which would take a fifth of each view.
 	hints    map[key.Help]kit.Block
-	saver    saver
+	failures store.Failures
 	helpOpen bool
-	// held is input that came while the screen was busy.
-	held []tea.Msg
+	held     heldInput
 	// quitting is set once nothing more may be played.
 	quitting bool
 }
 
-// newRoot returns the model with a screen in front, or the menu if it is nil.
-func newRoot(h *host.Host, first kit.Screen, look kit.Look) *root {
-	r := &root{host: h, menu: newMenu(h), screen: first, terminal: look, saver: saver{store: h.Store}}
-	if first == nil {
-		r.screen = r.menu
-	}
+// newRoot returns the model at the menu. It must be closed.
+func newRoot(ctx context.Context, terminal Terminal, player Player) *root {
+	ctx, stop := context.WithCancel(ctx)
+	r := &root{arcade: newArcade(ctx, player), stop: stop, look: kit.Look{Profile: terminal.colorProfile()}}
+	r.menu = newMenu(r.arcade)
+	r.screen = r.menu
 	return r
+}
+
+// close releases what the root holds, and returns why a game could not be saved.
+func (r *root) close() error {
+	r.stop()
+	r.show(nil)
+	return r.arcade.store.Close()
 }
 
 func (r *root) Init() tea.Cmd {
 	r.restyle() // Here, it overlaps the renderer's wait for its first frame.
 	// The answer may never come, so the first paint assumes a dark background.
-	return tea.Batch(tea.RequestBackgroundColor, warmUp, r.screen.Init())
+	return tea.Batch(tea.RequestBackgroundColor, warmUp, r.screen.Init(), r.awaitMove(), r.awaitFailures())
 }
 
 // warmUp builds the width table that the renderer would otherwise stop to build in
@@ -59,29 +75,31 @@ func warmUp() tea.Msg {
 }
 
 func (r *root) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
-	var cmds []tea.Cmd
+	var cmd tea.Cmd
 	if input, ok := asInput(msg); ok {
-		cmds = append(cmds, r.hold(input))
+		cmd = r.receive(input)
 	} else {
-		cmds = append(cmds, r.handleEvent(msg))
+		cmd = r.handleEvent(msg)
 	}
-	for len(r.held) > 0 && !r.quitting && !r.screen.Info().Busy {
-		input := r.held[0]
-		r.held = r.held[1:]
-		cmds = append(cmds, r.handleInput(input))
-	}
+	cmd = tea.Batch(cmd, r.playHeld())
 	r.restyle()
-	return r, tea.Batch(append(cmds, r.saver.next())...)
+	return r, cmd
 }
 
 func (r *root) handleEvent(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
 	case tea.WindowSizeMsg:
 		r.window = kit.Size{Width: msg.Width, Height: msg.Height}
-	case flushed:
-		r.saver.done(msg)
 	case tea.BackgroundColorMsg:
-		r.terminal.Light = !msg.IsDark()
+		r.look.Light = !msg.IsDark()
+	case store.Failures:
+		r.failures = msg
+		return r.awaitFailures()
+	case moved:
+		return r.hearMove(msg)
+	case kit.Tick:
+		r.held.tick(msg)
+		return r.forward(msg)
 	default:
 		return r.forward(msg)
 	}
@@ -91,29 +109,63 @@ func (r *root) handleEvent(msg tea.Msg) tea.Cmd {
 // forward gives a message to the screen in front, and follows where it leads.
 func (r *root) forward(msg tea.Msg) tea.Cmd {
 	next, cmd := r.screen.Update(msg)
-	if next == nil {
-		next = r.menu
-	}
 	if next == r.screen {
 		return cmd
 	}
-	r.screen = next
-	return tea.Batch(cmd, next.Init())
+	before := r.seat
+	r.show(next)
+	if r.seat != before {
+		cmd = tea.Batch(cmd, r.awaitMove())
+	}
+	return tea.Batch(cmd, r.screen.Init())
+}
+
+// show brings a screen to the front, or the menu for nil, and leaves any seat that
+// it does not play from. No screen can so forget to.
+func (r *root) show(screen kit.Screen) {
+	r.screen = cmp.Or(screen, kit.Screen(r.menu))
+	seat := r.screen.Info().Seat
+	if r.seat != nil && r.seat != seat {
+		r.seat.Leave()
+	}
+	r.seat = seat
+}
+
+func (r *root) awaitMove() tea.Cmd {
+	seat, ctx := r.seat, r.arcade.host.Context()
+	if seat == nil {
+		return nil
+	}
+	return func() tea.Msg {
+		show, err := seat.Await(ctx)
+		return moved{seat, show, err}
+	}
+}
+
+func (r *root) hearMove(msg moved) tea.Cmd {
+	if fault, failed := errors.AsType[*table.Fault](msg.err); failed {
+		panic(fault) // Here, Bubble Tea restores the terminal.
+	}
+	if msg.err != nil || msg.seat != r.seat {
+		return nil
+	}
+	msg.show()
+	again := r.awaitMove()
+	return tea.Batch(again, r.forward(kit.Moved{}))
+}
+
+func (r *root) awaitFailures() tea.Cmd {
+	saved, known, ctx := r.arcade.store, r.failures, r.arcade.host.Context()
+	return func() tea.Msg {
+		failures, err := saved.NextFailures(ctx, known)
+		if err != nil {
+			return nil
+		}
+		return failures
+	}
 }
 
 func (r *root) quit() tea.Cmd {
 	r.quitting = true
 	return tea.Quit
-}
-
-// hold queues input, except for the two keys that must work whatever happens.
-func (r *root) hold(input tea.Msg) tea.Cmd {
-	switch k, _ := input.(kit.Key); {
-	case key.Matches(k, interruptKey):
-		return r.quit()
-	case key.Matches(k, suspendKey):
-		return tea.Suspend
-	}
-	r.held = append(r.held, input)
-	return nil
 }

@@ -4,12 +4,12 @@ import (
 	"context"
 	"fmt"
 	"io"
-	"os"
+	"slices"
+	"strings"
 
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/colorprofile"
 
-	"arcade/ui/internal/host"
 	"arcade/ui/internal/kit"
 )
 
@@ -17,26 +17,40 @@ import (
 // paint, and costs nothing while the screen is still.
 const framesPerSecond = 120
 
-// Run plays on the process's terminal until the player quits or ctx ends. It
-// starts at the given screen, or at the menu if that is nil.
-func Run(ctx context.Context, h *host.Host, first kit.Screen) error {
-	profile := colorProfile(os.Stdout)
-	model := newRoot(h, first, kit.Look{Profile: profile})
-	_, err := tea.NewProgram(model,
-		tea.WithContext(ctx), tea.WithoutSignalHandler(), tea.WithFPS(framesPerSecond), tea.WithColorProfile(profile),
-	).Run()
+// Terminal is where the program shows.
+type Terminal struct {
+	In  io.Reader
+	Out io.Writer
+	// Env holds the terminal's NAME=value pairs.
+	Env []string
+}
+
+// Start returns the first screen, or nil for the menu.
+type Start func(*Arcade) (kit.Screen, error)
+
+// Run plays until the player quits or ctx ends, and then lets go of all it holds.
+func Run(ctx context.Context, terminal Terminal, player Player, start Start) error {
+	r := newRoot(ctx, terminal, player)
+	first, err := start(r.arcade)
+	r.show(first)
+	if err == nil {
+		_, err = tea.NewProgram(r,
+			tea.WithContext(ctx), tea.WithInput(terminal.In), tea.WithOutput(terminal.Out), tea.WithEnvironment(terminal.Env),
+			tea.WithoutSignalHandler(), tea.WithFPS(framesPerSecond), tea.WithColorProfile(r.look.Profile),
+		).Run()
+	}
 	// However the program ended, even by a panic, the last move may still be queued.
-	if saveErr := h.Store.Flush(); saveErr != nil && err == nil {
+	if saveErr := r.close(); saveErr != nil && err == nil {
 		return fmt.Errorf("not saved: %w", saveErr)
 	}
 	return err
 }
 
-func colorProfile(out io.Writer) colorprofile.Profile {
+func (t Terminal) colorProfile() colorprofile.Profile {
 	// The convention is any value at all; the library takes only true ones.
-	if os.Getenv("NO_COLOR") != "" {
+	if slices.ContainsFunc(t.Env, func(pair string) bool { return strings.HasPrefix(pair, "NO_COLOR=") && pair != "NO_COLOR=" }) {
 		return colorprofile.ASCII
 	}
 	// Below ASCII the renderer would drop bold and reverse, and with them the cursor.
-	return max(colorprofile.Detect(out, os.Environ()), colorprofile.ASCII)
+	return max(colorprofile.Detect(t.Out, t.Env), colorprofile.ASCII)
 }

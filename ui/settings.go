@@ -5,31 +5,50 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"arcade/assets"
-	"arcade/ui/internal/host"
 	"arcade/ui/internal/kit"
-	store "arcade/ui/internal/oldstore"
+	"arcade/ui/internal/store"
 )
 
 const settingsWidth = 64
 
+// themeName names a set of colours.
+type themeName string
+
+// autoTheme and colorBlindTheme follow the terminal's background.
+const (
+	autoTheme       themeName = ""
+	darkTheme       themeName = "dark"
+	lightTheme      themeName = "light"
+	colorBlindTheme themeName = "colour-blind"
+)
+
+// display is what the Settings screen keeps.
+type display struct {
+	Theme       themeName `json:"theme,omitempty"`
+	ASCII       bool      `json:"ascii"`
+	NoAnimation bool      `json:"no_animation"`
+}
+
+const displaySection store.Section[display] = "display"
+
 // settings is the screen where the look is chosen. Each change shows, and is kept, at once.
 type settings struct {
-	host             *host.Host
+	arcade           *Arcade
 	form             kit.Form
-	theme            *kit.Choice[store.Theme]
+	theme            *kit.Choice[themeName]
 	ascii, animation *kit.Choice[bool]
 }
 
-func openSettings(h *host.Host) kit.Screen {
+func (a *Arcade) openSettings() kit.Screen {
 	s := &settings{
-		host: h,
-		theme: kit.NewChoice(h.Settings.Display.Theme,
-			kit.Option[store.Theme]{Value: store.AutoTheme, Label: "Auto", Meaning: "Dark or light, as the terminal says it is."},
-			kit.Option[store.Theme]{Value: store.DarkTheme, Label: "Dark", Meaning: "For a dark background."},
-			kit.Option[store.Theme]{Value: store.LightTheme, Label: "Light", Meaning: "For a light background."},
-			kit.Option[store.Theme]{Value: store.ColorBlindTheme, Label: "Colour-blind safe", Meaning: "Blue against orange, never green against red."}),
-		ascii:     kit.NewSwitch(h.ASCII, "Draw in ASCII only, if lines or blocks come out wrong."),
-		animation: kit.NewSwitch(h.Animate, "When off, every result shows at once and the lane has no meter."),
+		arcade: a,
+		theme: kit.NewChoice(a.theme,
+			kit.Option[themeName]{Value: autoTheme, Label: "Auto", Meaning: "Dark or light, as the terminal says it is."},
+			kit.Option[themeName]{Value: darkTheme, Label: "Dark", Meaning: "For a dark background."},
+			kit.Option[themeName]{Value: lightTheme, Label: "Light", Meaning: "For a light background."},
+			kit.Option[themeName]{Value: colorBlindTheme, Label: "Colour-blind safe", Meaning: "Blue against orange, never green against red."}),
+		ascii:     kit.NewSwitch(a.host.ASCII, "Draw in ASCII only, if lines or blocks come out wrong."),
+		animation: kit.NewSwitch(a.host.Animate, "When off, every result shows at once and the lane has no meter."),
 	}
 	s.form.Focus = s.theme
 	return s
@@ -47,15 +66,16 @@ func (s *settings) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	}
 	s.form.Update([][]kit.Control{{s.theme}, {s.ascii}, {s.animation}}, msg)
 	// Only what was changed here is kept: the rest may come from a flag, for this run.
-	switch h, theme, ascii, animate := s.host, s.theme.Value(), s.ascii.Value(), s.animation.Value(); {
-	case theme != h.Settings.Display.Theme:
-		h.Remember(func(s *store.Settings) { s.Display.Theme = theme })
-	case ascii != h.ASCII:
-		h.ASCII = ascii
-		h.Remember(func(s *store.Settings) { s.Display.ASCII = ascii })
-	case animate != h.Animate:
-		h.Animate = animate
-		h.Remember(func(s *store.Settings) { s.Display.NoAnimation = !animate })
+	switch a, theme, ascii, animate := s.arcade, s.theme.Value(), s.ascii.Value(), s.animation.Value(); {
+	case theme != a.theme:
+		a.theme = theme
+		displaySection.Change(a.settings, func(d *display) { d.Theme = theme })
+	case ascii != a.host.ASCII:
+		a.host.ASCII = ascii
+		displaySection.Change(a.settings, func(d *display) { d.ASCII = ascii })
+	case animate != a.host.Animate:
+		a.host.Animate = animate
+		displaySection.Change(a.settings, func(d *display) { d.NoAnimation = !animate })
 	}
 	return s, nil
 }

@@ -6,13 +6,13 @@ import (
 	"time"
 
 	"arcade/ui/internal/kit"
-	store "arcade/ui/internal/oldstore"
+	"arcade/ui/internal/store"
 )
 
 // tellWhen words a time so that it stays true while the screen stands still.
-func tellWhen(t time.Time) string {
-	t, now := t.Local(), time.Now()
-	if t.Year() != now.Year() {
+func tellWhen(when store.When, zone *time.Location) string {
+	t := when.In(zone)
+	if when.DateOnly || t.Year() != time.Now().In(zone).Year() {
 		return t.Format("2 Jan 2006")
 	}
 	return t.Format("2 Jan 15:04")

@@ -10,7 +10,7 @@ import (
 
 	"arcade/battleship"
 	"arcade/battleship/ai"
-	"arcade/ui/internal/host"
+	"arcade/ui/internal/battleship/match"
 )
 
 var (
@@ -59,7 +59,7 @@ func (a *assistant) intel() battleship.Intel { return a.positions[len(a.position
 func (a *assistant) play(talk *conversation, out io.Writer) error {
 	for a.intel().Afloat() > 0 {
 		// Chance depends on the position alone, so an undo calls the same cell again.
-		cell := a.computer.Shoot(a.intel(), 1, host.NewRand(a.seed, uint64(a.intel().Shots())))[0]
+		cell := a.computer.Shoot(a.intel(), 1, match.ShotDice(a.seed, a.intel()))[0]
 		if _, err := fmt.Fprintln(out, cell); err != nil {
 			return err
 		}

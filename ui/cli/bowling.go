@@ -5,10 +5,8 @@ import (
 
 	"arcade/bowling"
 	"arcade/ui"
-	bowlingui "arcade/ui/internal/bowling/screens"
-	"arcade/ui/internal/host"
+	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/kit"
-	store "arcade/ui/internal/oldstore"
 )
 
 const rulesUsage = "score by these `rules`"
@@ -30,8 +28,8 @@ func newBowlingCommand() *cobra.Command {
 		Example: "  arcade bowling --player Ann --player Bo",
 		Args:    onlySubcommands,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			return screen.play(cmd, func(h *host.Host) (kit.Screen, error) {
-				answers := h.Settings.Bowling
+			return screen.play(cmd, func(arcade *ui.Arcade) (kit.Screen, error) {
+				answers := arcade.Bowling.Lobby.Lineup()
 				if cmd.Flags().Changed("rules") {
 					answers.Rules = rules.value
 				}
@@ -40,15 +38,15 @@ func newBowlingCommand() *cobra.Command {
 				case resume && (len(names) > 0 || lane || cmd.Flags().Changed("rules")):
 					return nil, usagef("--continue takes its players and rules from the saved game")
 				case resume:
-					return ui.Continue(h, store.BowlingKind)
+					return arcade.Continue(match.Kind)
 				case len(names) == 0:
-					return bowlingui.SetUp(h, answers), nil
+					return arcade.Bowling.SetUp(answers), nil
 				}
 				setup := bowling.Setup{Rules: rules.value, Lane: lane}
 				for _, name := range names {
 					setup.Players = append(setup.Players, bowling.Player{Name: kit.Inert(name)})
 				}
-				sheet, err := bowlingui.Start(h, setup)
+				sheet, err := arcade.Bowling.Begin(setup)
 				if err != nil {
 					return nil, usageError{err}
 				}

@@ -1,12 +1,9 @@
 package cli
 
 import (
-	"io"
-
 	"github.com/spf13/cobra"
 
 	"arcade/ui/internal/bowling/logbook"
-	store "arcade/ui/internal/oldstore"
 )
 
 func newExportCommand() *cobra.Command {
@@ -18,7 +15,7 @@ func newExportCommand() *cobra.Command {
 		Args:              cobra.NoArgs,
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			rows := logbook.Rows(readHistory(cmd.ErrOrStderr()))
+			rows := logbook.Rows(bowlingHistory(cmd))
 			if format.value == "json" {
 				return logbook.WriteJSON(cmd.OutOrStdout(), rows)
 			}
@@ -27,13 +24,4 @@ func newExportCommand() *cobra.Command {
 	}
 	format.register(cmd, "format", "print in this `format`")
 	return cmd
-}
-
-// readHistory returns the finished games, and names the files it had to skip.
-func readHistory(errOut io.Writer) []store.Entry {
-	history := store.New(store.DefaultDir()).History()
-	for _, problem := range history.Problems {
-		report(errOut, problem)
-	}
-	return history.Entries
 }

@@ -6,9 +6,11 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"arcade/bowling"
-	store "arcade/ui/internal/oldstore"
+	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/store"
 )
 
 // bowled stores a game in which everyone bowled the same marks.
@@ -34,11 +36,9 @@ func bowled(t *testing.T, dir, marks string, names ...string) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	s := store.New(dir)
-	slot := s.NewSlot(store.BowlingKind)
-	slot.Save(store.Bowling{Session: session})
-	slot.Close()
-	if err := s.Flush(); err != nil {
+	s := store.New(dir, time.UTC)
+	s.NewSlot(match.Kind).Save(&match.Record{Session: session, Number: 1})
+	if err := s.Close(); err != nil {
 		t.Fatal(err)
 	}
 }

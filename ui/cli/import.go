@@ -11,7 +11,7 @@ import (
 
 	"arcade/ui/internal/bowling/logbook"
 	"arcade/ui/internal/kit"
-	store "arcade/ui/internal/oldstore"
+	"arcade/ui/internal/store"
 )
 
 const largestImport = 16 << 20
@@ -38,17 +38,17 @@ the records already are skipped.`,
 			if err != nil {
 				return err
 			}
-			entries, bad := logbook.Read(text, logbook.Options{Dates: dates.value, Rules: rules.value, Now: time.Now()})
+			games, bad := logbook.Read(text, logbook.Options{Dates: dates.value, Rules: rules.value, Now: time.Now(), Zone: time.Local})
 			for _, err := range bad {
 				report(cmd.ErrOrStderr(), err)
 			}
 			switch {
 			case len(bad) > 0:
 				return fmt.Errorf("%s; nothing was imported", kit.Count(len(bad), "bad row"))
-			case len(entries) == 0:
+			case len(games) == 0:
 				return errors.New("the file has no games")
 			}
-			return addGames(cmd, entries)
+			return addGames(cmd, games)
 		},
 	}
 	dates.register(cmd, "dates", "read 01/02/2026 in this `order`")
@@ -78,17 +78,11 @@ func readImport(cmd *cobra.Command, name string) (string, error) {
 	return string(text), err
 }
 
-func addGames(cmd *cobra.Command, entries []store.Entry) error {
-	saved, added := store.New(store.DefaultDir()), 0
-	for _, entry := range logbook.Unknown(entries, readHistory(cmd.ErrOrStderr())) {
-		stored, err := saved.Add(entry)
-		if err != nil {
-			return fmt.Errorf("stopped after %s, and importing again will add the rest: %w", kit.Count(added, "game"), err)
-		}
-		if stored {
-			added++
-		}
+func addGames(cmd *cobra.Command, games []store.Import) error {
+	added, err := bowlingStore().Add(logbook.Unknown(games, bowlingHistory(cmd))...)
+	if err != nil {
+		return fmt.Errorf("stopped after %s, and importing again will add the rest: %w", kit.Count(added, "game"), err)
 	}
-	_, err := fmt.Fprintf(cmd.OutOrStdout(), "Imported %s; %d already in the records.\n", kit.Count(added, "game"), len(entries)-added)
+	_, err = fmt.Fprintf(cmd.OutOrStdout(), "Imported %s; %d already in the records.\n", kit.Count(added, "game"), len(games)-added)
 	return err
 }

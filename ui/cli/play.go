@@ -6,13 +6,12 @@ import (
 	"os"
 	"os/signal"
 	"syscall"
+	"time"
 
 	"github.com/spf13/cobra"
 
 	"arcade/ui"
-	"arcade/ui/internal/host"
 	"arcade/ui/internal/kit"
-	store "arcade/ui/internal/oldstore"
 )
 
 var errNoTerminal = errors.New("the games need a terminal that is not dumb; " +
@@ -46,28 +45,29 @@ func (f *screenFlags) register(cmd *cobra.Command) {
 	registerASCII(cmd, &f.ascii)
 }
 
-// play runs the full-screen program from the screen that open returns, or from
-// the menu if that is nil.
-func (f *screenFlags) play(cmd *cobra.Command, open func(*host.Host) (kit.Screen, error)) error {
-	h := host.New(store.New(store.DefaultDir()), f.seed.get(cmd))
+// play runs the full-screen program on the process's terminal.
+func (f *screenFlags) play(cmd *cobra.Command, start ui.Start) error {
+	player := ui.Player{Dir: dataDir(), Zone: time.Local, Seed: f.seed.get(cmd)}
 	if cmd.Flags().Changed("no-animation") {
-		h.Animate = !f.noAnimation
+		player.Animate = new(!f.noAnimation)
 	}
 	if cmd.Flags().Changed("ascii") {
-		h.ASCII = f.ascii
+		player.ASCII = &f.ascii
 	}
-	first, err := open(h)
-	if err != nil {
-		return err
-	}
-	if !isTerminal(cmd.InOrStdin()) || !isTerminal(cmd.OutOrStdout()) || os.Getenv("TERM") == "dumb" {
-		return errNoTerminal
-	}
+	terminal := ui.Terminal{In: cmd.InOrStdin(), Out: cmd.OutOrStdout(), Env: os.Environ()}
 	// Only here are signals caught, since only here is there a terminal to restore.
 	// A command waiting on its input must still die of Ctrl+C.
 	ctx, stop := signal.NotifyContext(cmd.Context(), syscall.SIGHUP, syscall.SIGINT, syscall.SIGTERM)
 	defer stop()
-	if err = ui.Run(ctx, h, first); ctx.Err() != nil {
+	err := ui.Run(ctx, terminal, player, func(arcade *ui.Arcade) (kit.Screen, error) {
+		// A fault in the command line is told first, since a terminal would not mend it.
+		first, err := start(arcade)
+		if err == nil && (!isTerminal(terminal.In) || !isTerminal(terminal.Out) || os.Getenv("TERM") == "dumb") {
+			err = errNoTerminal
+		}
+		return first, err
+	})
+	if ctx.Err() != nil {
 		return errInterrupted
 	}
 	return err

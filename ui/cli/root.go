@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"arcade/ui/internal/host"
+	"arcade/ui"
 	"arcade/ui/internal/kit"
 )
 
@@ -20,7 +20,7 @@ func newRootCommand() *cobra.Command {
 		SilenceErrors: true,
 		SilenceUsage:  true,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			return screen.play(cmd, func(*host.Host) (kit.Screen, error) { return nil, nil })
+			return screen.play(cmd, func(*ui.Arcade) (kit.Screen, error) { return nil, nil })
 		},
 	}
 	screen.register(root)

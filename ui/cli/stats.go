@@ -9,9 +9,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"arcade/bowling"
-	bowlingui "arcade/ui/internal/bowling/screens"
+	"arcade/ui/internal/bowling/screens"
 	"arcade/ui/internal/kit"
-	store "arcade/ui/internal/oldstore"
 )
 
 func newStatsCommand() *cobra.Command {
@@ -19,14 +18,15 @@ func newStatsCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "stats [NAME]",
 		Short: "Print the statistics of one bowler, or of all",
-		ValidArgsFunction: func(*cobra.Command, []string, string) (names []string, _ cobra.ShellCompDirective) {
-			for _, c := range readCareers(io.Discard) {
+		ValidArgsFunction: func(cmd *cobra.Command, _ []string, _ string) (names []string, _ cobra.ShellCompDirective) {
+			cmd.SetErr(io.Discard)
+			for _, c := range readCareers(cmd) {
 				names = append(names, kit.Inert(c.Name))
 			}
 			return slices.Compact(names), cobra.ShellCompDirectiveNoFileComp
 		},
 		RunE: func(cmd *cobra.Command, args []string) error {
-			careers := readCareers(cmd.ErrOrStderr())
+			careers := readCareers(cmd)
 			if name := strings.Join(args, " "); len(args) > 0 {
 				careers = slices.DeleteFunc(careers, func(c *bowling.Career) bool { return bowling.FoldName(c.Name) != bowling.FoldName(name) })
 				if len(careers) == 0 {
@@ -44,14 +44,18 @@ func newStatsCommand() *cobra.Command {
 	return cmd
 }
 
-func readCareers(errOut io.Writer) []*bowling.Career {
-	return bowling.Careers(store.Sessions(readHistory(errOut)))
+func readCareers(cmd *cobra.Command) []*bowling.Career {
+	var book bowling.CareerBook
+	for _, game := range bowlingHistory(cmd) {
+		book.Add(game.Session)
+	}
+	return book.Careers()
 }
 
 func printCareers(out io.Writer, careers []*bowling.Career, ascii bool) error {
 	var text strings.Builder
 	for _, c := range careers {
-		fmt.Fprintln(&text, plainLines(bowlingui.CareerPage(plainTheme(), c), ascii))
+		fmt.Fprintln(&text, plainLines(screens.CareerPage(plainTheme(), c), ascii))
 	}
 	if len(careers) == 0 {
 		fmt.Fprintln(&text, "No named bowler has finished a game yet.")

@@ -7,14 +7,15 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
-	"slices"
 	"strings"
 	"syscall"
 	"testing"
 	"time"
 
-	store "arcade/ui/internal/oldstore"
+	battleshipmatch "arcade/ui/internal/battleship/match"
+	bowlingmatch "arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/ptytest"
+	"arcade/ui/internal/store"
 )
 
 var (
@@ -22,27 +23,24 @@ var (
 	hurried = flag.Bool("hurried", false, "make each move as soon as the last is painted, without waiting for the disk")
 )
 
-// storedMoves returns the moves in the one game of a data folder.
+// storedMoves returns the player's moves in the one game of a data folder.
 func storedMoves(t *testing.T, home string) int {
 	t.Helper()
-	s := store.New(home)
-	saves, history := s.Unfinished(), s.History()
-	entries := slices.Concat(saves.Entries, history.Entries)
-	_, err := s.Settings()
-	if problems := slices.Concat(saves.Problems, history.Problems); len(problems) > 0 || len(entries) > 1 || err != nil {
-		t.Fatalf("%d games, problems %v, %v", len(entries), problems, err)
+	s := store.New(home, time.UTC, battleshipmatch.Codec, bowlingmatch.Codec)
+	listing, _ := store.List(t.Context(), s, store.Query{}, func(_ store.Entry, game store.Game) int {
+		if bowled, ok := game.(*bowlingmatch.Record); ok {
+			played, _ := bowled.Session.Log()
+			return len(played)
+		}
+		return max(battleshipmatch.Summarise(game).Turn-1, 0)
+	})
+	if err := s.Settings().Problem(); len(listing.Problems) > 0 || len(listing.Games) > 1 || err != nil {
+		t.Fatalf("%d games, problems %v, %v", len(listing.Games), listing.Problems, err)
 	}
-	if len(entries) == 0 {
+	if len(listing.Games) == 0 {
 		return 0
 	}
-	if battle, ok := entries[0].Game.(store.Battle); ok {
-		if battle.Game == nil {
-			return 0
-		}
-		return (len(battle.Game.Turns()) + 1) / 2
-	}
-	played, _ := entries[0].Game.(store.Bowling).Session.Log()
-	return len(played)
+	return listing.Games[0].Summary
 }
 
 // script is a game's moves, each with the text that shows it was made.

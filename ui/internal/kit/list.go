@@ -44,11 +44,15 @@ func (l *List) Window(n, height int) (first, end int) {
 	return l.top, min(l.top+height, n)
 }
 
-// View draws the window as a table of so many rows, with its header on top.
-// Only that much is handed to the table, so its cost does not grow with the list.
-func (l *List) View(t *Theme, columns []Column, rows [][]string, height int) Block {
-	first, end := l.Window(len(rows), height)
-	table := t.Rows(columns, rows[first:end], l.Cursor-first).OnClickAt(func(_, y int) tea.Msg {
+// View draws the window on n rows as a table of some height, with its header on top.
+// Only the rows in view are asked for, so its cost does not grow with the list.
+func (l *List) View(t *Theme, columns []Column, n int, row func(int) []string, height int) Block {
+	first, end := l.Window(n, height)
+	var rows [][]string
+	for i := first; i < end; i++ {
+		rows = append(rows, row(i))
+	}
+	table := t.Rows(columns, rows, l.Cursor-first).OnClickAt(func(_, y int) tea.Msg {
 		if y == 0 {
 			return nil
 		}

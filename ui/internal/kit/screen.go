@@ -3,6 +3,8 @@
 package kit
 
 import (
+	"context"
+
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 )
@@ -28,9 +30,24 @@ type Info struct {
 	Keys, More []key.Binding
 	Help       string
 	Typing     Typing
-	// Busy makes the root hold input back until the screen is ready for it.
+	// Busy makes the root hold input back until the screen is ready for it. Esc may
+	// still arrive, and must work. It is for a short wait, never one for a person.
 	Busy bool
+	// Seat is the one that the screen plays from, if any. The root listens to it,
+	// and leaves it once the screen in front names it no longer.
+	Seat Seat
 }
+
+// Seat is a place at a game in play.
+type Seat interface {
+	// Await waits, in a command, for another seat's move. The root then calls show
+	// on the UI's goroutine, and sends the screen [Moved].
+	Await(context.Context) (show func(), err error)
+	Leave()
+}
+
+// Moved tells a screen that another seat has moved, and that its own has a new view.
+type Moved struct{}
 
 // Typing says whether a text field has the keyboard.
 type Typing uint8

@@ -5,13 +5,13 @@ package main
 import (
 	"context"
 	"log"
+	"os"
+	"time"
 
 	tea "charm.land/bubbletea/v2"
 
 	"arcade/ui"
-	"arcade/ui/internal/host"
 	"arcade/ui/internal/kit"
-	store "arcade/ui/internal/oldstore"
 )
 
 const fault = "a fault on purpose"
@@ -42,7 +42,9 @@ func (s *screen) View(kit.Frame) kit.Block {
 }
 
 func main() {
-	if err := ui.Run(context.Background(), host.New(store.New(store.DefaultDir()), 0), &screen{}); err != nil {
+	terminal := ui.Terminal{In: os.Stdin, Out: os.Stdout, Env: os.Environ()}
+	player := ui.Player{Dir: os.Getenv("ARCADE_HOME"), Zone: time.UTC}
+	if err := ui.Run(context.Background(), terminal, player, func(*ui.Arcade) (kit.Screen, error) { return &screen{}, nil }); err != nil {
 		log.Fatal(err)
 	}
 }

@@ -25,13 +25,14 @@ type Analysis struct {
 	AdmiralShots int
 }
 
-// Analyse goes over a side's shots in a game that is over. It too wants a command.
-func (v *View) Analyse(side battleship.Side) (Analysis, error) {
+// Analyse goes over a side's shots. It too wants a command. A game that is not over
+// has no analysis, since the view lacks a fleet.
+func (v *View) Analyse(side battleship.Side) Analysis {
 	file := recordFile{record: record{Setup: v.Setup, Fleets: v.Fleets, Ready: [2]bool{true, true}}, Shots: cellsOf(v.Turns)}
-	if err := file.replay(); err != nil {
-		return Analysis{}, err
+	if file.replay() != nil {
+		return Analysis{}
 	}
 	verdicts := ai.Review(file.game, side)
 	admiral := ai.Computer{Level: Admiral}.Solo(v.Fleets[side.Other()], v.Rules(), ShotDice(v.seed, battleship.Intel{}))
-	return Analysis{verdicts, ai.Worst(verdicts, worstShots), len(admiral)}, nil
+	return Analysis{verdicts, ai.Worst(verdicts, worstShots), len(admiral)}
 }

@@ -1,16 +1,14 @@
 package screens
 
 import (
+	"errors"
 	"fmt"
-	"slices"
-	"sync"
 
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
-	"arcade/assets"
 	"arcade/battleship"
-	"arcade/battleship/ai"
+	"arcade/ui/internal/battleship/match"
 	"arcade/ui/internal/kit"
 )
 
@@ -21,104 +19,69 @@ var (
 	reviewKey   = kit.Bind("v", "review", "v")
 )
 
-// reply is the computer's choice of where to fire.
-type reply struct {
-	to    *battle
-	cells []battleship.Cell
-}
-
 // battle is the screen where the shooting happens, and where it ends.
 type battle struct {
-	*match
-	// viewer is the side at the keyboard.
-	viewer battleship.Side
-	aims   [2]aim
-	// volley holds the cells of a salvo chosen so far.
-	volley   []battleship.Cell
-	opponent func() ai.Computer
+	*sitting
+	// Two people who share a keyboard each have their own sight and coach.
+	sights   [2]sight
 	coaches  [2]coach
 	playback playback
 	notice   kit.Notice
 }
 
-func newBattle(m *match) *battle {
-	s := &battle{match: m}
-	if m.TwoPlayers {
-		s.viewer = m.Game.ToMove().Other() // So that it opens on the hand-over.
-	}
-	level, saved := m.Level, m.host.Store
-	s.opponent = sync.OnceValue(func() ai.Computer {
-		if level != ai.Admiral {
-			return ai.Computer{Level: level}
-		}
-		return ai.Computer{Level: level}.Knowing(saved.PlayerFleets(ai.HistoryLength))
-	})
-	s.playback.finish(m.Game.Turns())
-	for _, turn := range m.Game.Turns() {
-		s.aims[turn.Side].cell = turn.Shots[len(turn.Shots)-1].Cell
+func newBattle(at *sitting) *battle {
+	s := &battle{sitting: at}
+	s.playback.finish(s.view().Turns)
+	for _, turn := range s.view().Turns {
+		s.sights[turn.Side].cell = turn.Shots[len(turn.Shots)-1].Cell
 	}
 	return s
 }
 
+func (s *battle) sight() *sight { return &s.sights[s.view().Side] }
+
+func (s *battle) coach() *coach { return &s.coaches[s.view().Side] }
+
+func (s *battle) intel() battleship.Intel { return s.view().Intel(s.view().Side) }
+
+// aiming reports whether the cursor shows. It does during the other side's turn too.
+func (s *battle) aiming() bool {
+	v := s.view()
+	return v.Phase == match.Firing && v.Awaited != match.HandOver && v.Role != match.Watcher
+}
+
 func (s *battle) Init() tea.Cmd { return s.proceed() }
 
-// waiting reports whether the turn is the other side's.
-func (s *battle) waiting() bool { return s.Game.ToMove() != s.viewer && !s.Finished() }
-
-func (s *battle) handingOver() bool { return s.waiting() && s.TwoPlayers }
-
-func (s *battle) thinking() bool { return s.waiting() && !s.TwoPlayers }
-
-func (s *battle) coach() *coach { return &s.coaches[s.viewer] }
-
 func (s *battle) Info() kit.Info {
-	info := kit.Info{
-		Title: gameTitle, Help: assets.BattleshipHelp,
-		Status: status(s.Battle, fmt.Sprintf("turn %d", turnNumber(s.Game, s.viewer))),
-		// Keys wait for the computer's shot, so none is lost and none fires twice.
-		Busy: s.thinking() || s.coach().behind(s.Game.Intel(s.viewer)),
-	}
-	takeBack := kit.When(!s.TwoPlayers || len(s.volley) > 0, takeBackKey)
+	v := s.view()
+	info := s.info(fmt.Sprintf("turn %d", v.TurnNumber(v.Side)))
+	info.Busy = info.Busy || s.coach().behind(s.intel())
+	takeBack := kit.When(v.CanTakeBack || len(s.sight().marks) > 0, takeBackKey)
 	switch {
-	case s.Finished():
-		info.Status, info.Keys = status(s.Battle, "game over"), []key.Binding{rematchKey, reviewKey, takeBack, exitKey, kit.Quit}
-	case s.handingOver():
-		info.Status, info.Keys = status(s.Battle, "hand over"), []key.Binding{readyKey, exitKey}
+	case v.Phase == match.Over:
+		info.Status, info.Keys = status(v, "game over"), []key.Binding{kit.When(v.Alone, rematchKey), reviewKey, takeBack, exitKey, kit.Quit}
+	case v.Awaited == match.HandOver:
+		info.Status, info.Keys = status(v, "hand over"), []key.Binding{readyKey, exitKey}
+	case v.Role == match.Watcher:
+		info.Keys = []key.Binding{exitKey, kit.Quit}
 	default:
-		info.Keys = []key.Binding{aimKeys, s.fireKey(), columnKeys, oddsKey, takeBack, exitKey}
+		info.Keys = []key.Binding{aimKeys, s.sight().fireKey(v), columnKeys, kit.When(v.Alone, oddsKey), takeBack, exitKey}
 		info.More = []key.Binding{kit.Bind("numpad", "aim; 5 fires", "")}
 	}
 	return info
 }
 
-func (s *battle) aimIsMarked() bool { return slices.Contains(s.volley, s.aims[s.viewer].cell) }
-
-// fireKey says what Enter would do: in a salvo, only the last cell fires.
-func (s *battle) fireKey() key.Binding {
-	switch {
-	case s.aimIsMarked():
-		return kit.Doing(fireKey, "unmark")
-	case !s.waiting() && len(s.volley)+1 < s.Game.Volley():
-		return kit.Doing(fireKey, "mark")
-	default:
-		return fireKey
-	}
-}
-
 func (s *battle) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	switch msg := msg.(type) {
 	case kit.Tick:
-		return s, s.playback.tick(msg, s.Game.Turns())
-	case reply:
-		if msg.to == s {
-			return s, s.fire(msg.cells)
-		}
+		return s, s.playback.tick(msg, s.view().Turns)
+	case kit.Moved:
+		s.notice = kit.Notice{}
+		return s, s.proceed()
 	case oddsReady:
-		if msg.intel == s.Game.Intel(s.viewer) {
-			s.coach().latest = &msg
-		}
+		s.coach().receive(msg, s.intel())
 	case cellClick:
-		s.aims[s.viewer] = aim{cell: battleship.Cell(msg)}
+		s.sight().moveTo(battleship.Cell(msg))
 		return s.press(kit.KeyOf(fireKey))
 	case kit.Key:
 		return s.press(msg)
@@ -127,39 +90,69 @@ func (s *battle) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 }
 
 func (s *battle) press(k kit.Key) (kit.Screen, tea.Cmd) {
-	s.playback.finish(s.Game.Turns())
+	v := s.view()
+	s.playback.finish(v.Turns)
 	s.notice = kit.Notice{}
-	aimed := !s.Finished() && !s.waiting() && s.aims[s.viewer].press(k)
+	aimed := s.aiming() && s.sight().press(k)
 	switch {
 	case aimed:
 	case key.Matches(k, exitKey):
-		return s.exit(), nil
-	case s.handingOver():
+		return nil, nil
+	case v.Awaited == match.HandOver:
 		if key.Matches(k, readyKey) {
-			s.viewer = s.viewer.Other()
-			return s, s.proceed()
+			s.play(match.TakeKeyboard{})
 		}
 	case key.Matches(k, takeBackKey):
-		return s, s.takeBack()
-	case s.Finished():
-		return s.afterwards(k), nil
+		s.takeBack()
+	case v.Phase == match.Over && key.Matches(k, kit.When(v.Alone, rematchKey)):
+		return s.Begin(v.Setup), nil
+	case v.Phase == match.Over && key.Matches(k, reviewKey):
+		return newReview(*v, s, atFirstShot), nil
+	case !s.aiming():
 	case key.Matches(k, oddsKey):
-		s.coach().on = !s.coach().on
-		s.markAssisted()
-		return s, s.proceed()
+		if s.play(match.AskCoach{}) {
+			s.coach().toggle()
+		}
 	case key.Matches(k, fireKey):
-		return s, s.choose(s.aims[s.viewer].cell)
+		s.fire()
 	}
-	return s, nil
+	return s, s.proceed()
 }
 
-func (s *battle) afterwards(k kit.Key) kit.Screen {
-	switch {
-	case key.Matches(k, rematchKey):
-		s.slot.Close()
-		return Place(s.host, s.BattleSetup)
-	case key.Matches(k, reviewKey):
-		return newReview(s.Battle, s, atFirstShot)
+// play makes a move, or says why not.
+func (s *battle) play(move match.Move) bool {
+	err := s.seat.Play(move)
+	if err != nil {
+		s.notice = kit.Refusal(err)
 	}
-	return s
+	if errors.Is(err, match.ErrNothingToTakeBack) || errors.Is(err, match.ErrAgainstAPerson) {
+		s.notice.Color = kit.Muted
+	}
+	return err == nil
+}
+
+func (s *battle) fire() {
+	volley, err := s.sight().choose(s.view())
+	switch {
+	case err != nil:
+		s.notice = kit.Refusal(err)
+	case volley != nil:
+		s.play(match.Fire{Cells: volley})
+	}
+}
+
+func (s *battle) takeBack() {
+	if !s.sight().unmarkLatest() && s.play(match.TakeBack{}) {
+		s.playback.finish(s.view().Turns)
+		s.notice = kit.Notice{Text: "Turn taken back.", Color: kit.Muted}
+	}
+}
+
+// proceed shows what has been played, and sets the coach to work.
+func (s *battle) proceed() tea.Cmd {
+	turns := s.view().Turns
+	if !s.Host.Animate {
+		s.playback.finish(turns)
+	}
+	return tea.Batch(s.playback.resume(turns), s.coach().catchUp(s.intel()))
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"arcade/battleship"
+	"arcade/ui/internal/battleship/match"
 	"arcade/ui/internal/kit"
 )
 
@@ -20,14 +21,11 @@ type board struct {
 	listed  battleship.Ship
 }
 
-func newBoard(names names, game *battleship.Game, owner battleship.Side, revealed, large bool) board {
-	b := board{grid: newGrid(names[owner].waters, large), shotsAt: game.Intel(owner.Other()), listed: battleship.ShipCount}
-	if revealed {
-		b.fleet = game.Fleet(owner)
-	}
+func newBoard(names names, shots match.Shots, owner battleship.Side, fleet battleship.Fleet, large bool) board {
+	b := board{grid: newGrid(names[owner].waters, large), fleet: fleet, shotsAt: shots.Intel(owner.Other()), listed: battleship.ShipCount}
 	b.paint(b.fleet.Cells(), shipTile)
 	b.paintShots(b.shotsAt, b.wrecks(b.shotsAt))
-	for _, shot := range latestShots(game, owner.Other()) {
+	for _, shot := range shots.Latest(owner.Other()) {
 		b.brackets[shot.Cell] = latestBrackets
 	}
 	return b

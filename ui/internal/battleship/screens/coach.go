@@ -7,7 +7,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"arcade/battleship"
-	"arcade/battleship/ai"
+	"arcade/ui/internal/battleship/match"
 	"arcade/ui/internal/kit"
 )
 
@@ -19,13 +19,22 @@ var (
 // oddsReady carries the odds, with the position that they are for.
 type oddsReady struct {
 	intel battleship.Intel
-	odds  ai.Odds
+	odds  match.Odds
 }
 
 // coach is the heat map over the enemy's grid.
 type coach struct {
 	on     bool
 	latest *oddsReady
+}
+
+func (c *coach) toggle() { c.on = !c.on }
+
+// receive keeps odds that are still those of the position.
+func (c *coach) receive(ready oddsReady, now battleship.Intel) {
+	if ready.intel == now {
+		c.latest = &ready
+	}
 }
 
 func (c *coach) behind(intel battleship.Intel) bool {
@@ -37,7 +46,7 @@ func (c *coach) catchUp(intel battleship.Intel) tea.Cmd {
 	if !c.behind(intel) {
 		return nil
 	}
-	return func() tea.Msg { return oddsReady{intel, ai.OddsFor(intel)} }
+	return func() tea.Msg { return oddsReady{intel, match.OddsFor(intel)} }
 }
 
 // paint puts a figure on each open cell, so the map reads without colour: the

@@ -4,8 +4,8 @@ import (
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
-	"arcade/assets"
 	"arcade/battleship"
+	"arcade/ui/internal/battleship/match"
 	"arcade/ui/internal/kit"
 )
 
@@ -15,33 +15,33 @@ var readyKey = kit.Bind("r", "ready", "r", "+")
 
 // handOver hides the board until the next player is there to place ships.
 type handOver struct {
-	*match
-	to battleship.Side
+	*sitting
 }
 
 func (s *handOver) Init() tea.Cmd { return nil }
 
 func (s *handOver) Info() kit.Info {
-	return kit.Info{Title: gameTitle, Status: status(s.Battle, "hand over"), Keys: []key.Binding{readyKey, exitKey}, Help: assets.BattleshipHelp}
+	info := s.info("hand over")
+	info.Keys = []key.Binding{readyKey, exitKey}
+	return info
 }
 
 func (s *handOver) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	switch k, _ := msg.(kit.Key); {
 	case key.Matches(k, exitKey):
-		return s.exit(), nil
-	case key.Matches(k, readyKey):
-		return newPlacement(s.match, s.to), nil
+		return nil, nil
+	case key.Matches(k, readyKey) && s.seat.Play(match.TakeKeyboard{}) == nil:
+		return s.screen(), nil
 	}
 	return s, nil
 }
 
 func (s *handOver) View(f kit.Frame) kit.Block {
-	return f.Panel(kit.Border, "Hand over", handOverPrompt(f.Theme, s.to).Pad(3, 1))
+	return f.Panel(kit.Border, "Hand over", handOverPrompt(f.Theme, s.view().Due).Pad(3, 1))
 }
 
 func handOverPrompt(t *kit.Theme, to battleship.Side) kit.Block {
-	names := twoPeople
 	return kit.Stack(kit.Start,
-		kit.Text((t.Fg(kit.Gold)+kit.Bold).Renderf("Pass the keyboard to %s.", names[to].name)+" "+names[to.Other()].name+", look away.", ""),
+		kit.Text((t.Fg(kit.Gold)+kit.Bold).Renderf("Pass the keyboard to %s.", PlayerName(to))+" "+PlayerName(to.Other())+", look away.", ""),
 		t.KeyButton(readyKey))
 }

@@ -5,13 +5,11 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"arcade/assets"
-	"arcade/ui/internal/host"
 	"arcade/ui/internal/kit"
-	store "arcade/ui/internal/oldstore"
 )
 
 type instructions struct {
-	host *host.Host
+	Front
 }
 
 func (s *instructions) Init() tea.Cmd { return nil }
@@ -25,8 +23,8 @@ func (s *instructions) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	case key.Matches(k, kit.Back):
 		return nil, nil
 	default:
-		s.host.Remember(func(s *store.Settings) { s.Battleship.InstructionsSeen = true })
-		return newSetup(s.host), nil
+		s.Lobby.RememberInstructionsSeen()
+		return newSetup(s.Front), nil
 	}
 }
 

@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"arcade/battleship"
+	"arcade/ui/internal/battleship/match"
 	"arcade/ui/internal/kit"
-	store "arcade/ui/internal/oldstore"
 )
 
 // mostShotsTold is a full salvo. Of a longer run of shots only the end is told.
@@ -23,26 +23,31 @@ type role struct {
 type names [2]role
 
 var (
-	againstComputer = names{
-		{"You", "You fire", "your", "Your fleet", "You win"},
-		{"Enemy", "The enemy fires", "the", "Enemy waters", "You lose"},
-	}
+	yourself  = role{"You", "You fire", "your", "Your fleet", "You win"}
+	theEnemy  = role{"Enemy", "The enemy fires", "the", "Enemy waters", "You lose"}
 	twoPeople = names{
 		{"Player 1", "Player 1 fires", "the", "Player 1's fleet", "Player 1 wins"},
 		{"Player 2", "Player 2 fires", "the", "Player 2's fleet", "Player 2 wins"},
 	}
 )
 
-func namesOf(b store.Battle) names {
-	if b.TwoPlayers {
+// PlayerName returns what a side is called where it is not "you" or "the enemy".
+func PlayerName(side battleship.Side) string { return twoPeople[side].name }
+
+func namesIn(v *match.View) names {
+	switch {
+	case v.Role != match.OneSide:
 		return twoPeople
+	case v.Side == battleship.First:
+		return names{yourself, theEnemy}
+	default:
+		return names{theEnemy, yourself}
 	}
-	return againstComputer
 }
 
 // tell words a side's latest shots: one in a line, several in two.
-func (n names) tell(t *kit.Theme, game *battleship.Game, side battleship.Side) (line, more string) {
-	shots := latestShots(game, side)
+func (n names) tell(t *kit.Theme, battle match.Shots, side battleship.Side) (line, more string) {
+	shots := battle.Latest(side)
 	var told, sunk []string
 	for _, shot := range shots {
 		told = append(told, kit.Bold.Render(shot.Cell.String())+" "+outcomeInk(t, shot).Render(shot.Outcome.String()))
@@ -72,24 +77,11 @@ func outcomeInk(t *kit.Theme, shot battleship.Shot) kit.Ink {
 	return t.Fg(kit.Bad) + kit.Bold
 }
 
-// latestShots returns a side's latest turn, with any that it played just before.
-func latestShots(game *battleship.Game, side battleship.Side) []battleship.Shot {
-	var shots []battleship.Shot
-	for _, turn := range slices.Backward(game.Turns()) {
-		if turn.Side == side {
-			shots = slices.Concat(turn.Shots, shots)
-		} else if shots != nil {
-			break
-		}
-	}
-	return shots
-}
-
 // shotLog lists the latest shots, newest first.
-func (n names) shotLog(t *kit.Theme, game *battleship.Game, size kit.Size) kit.Block {
+func (n names) shotLog(t *kit.Theme, battle match.Shots, size kit.Size) kit.Block {
 	inner := kit.Size{Width: size.Width - 2, Height: size.Height - 2}
 	var lines []string
-	for _, turn := range slices.Backward(game.Turns()) {
+	for _, turn := range slices.Backward(battle.Turns) {
 		for _, shot := range slices.Backward(turn.Shots) {
 			outcome := shot.Outcome.String()
 			if shot.Outcome == battleship.Sunk {

@@ -6,9 +6,8 @@ import (
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
-	"arcade/assets"
 	"arcade/battleship"
-	"arcade/battleship/ai"
+	"arcade/ui/internal/battleship/match"
 	"arcade/ui/internal/kit"
 )
 
@@ -25,30 +24,34 @@ type shipClick battleship.Ship
 
 // placement is the screen where a player lays out a fleet.
 type placement struct {
-	*match
-	side  battleship.Side
-	fleet battleship.Fleet
+	*sitting
 	// hand is the ship being moved. It means nothing once the fleet is ready.
 	hand   battleship.Placement
 	notice kit.Notice
 }
 
-func newPlacement(m *match, side battleship.Side) *placement {
-	s := &placement{match: m, side: side, fleet: m.Fleets[side]}
-	if len(s.fleet) > 0 {
-		s.hand = s.fleet[len(s.fleet)-1]
+func newPlacement(at *sitting) *placement {
+	s := &placement{sitting: at}
+	if fleet := s.fleet(); len(fleet) > 0 {
+		s.hand = fleet[len(fleet)-1]
 	}
 	s.takeNext()
 	return s
 }
 
-func (s *placement) setFleet(fleet battleship.Fleet) {
-	s.fleet, s.Fleets[s.side] = fleet, fleet
-	s.save()
+func (s *placement) fleet() battleship.Fleet { return s.view().Fleets[s.view().Side] }
+
+// play makes a move, or says why not.
+func (s *placement) play(move match.Move) bool {
+	err := s.seat.Play(move)
+	if err != nil {
+		s.notice = kit.Refusal(err)
+	}
+	return err == nil
 }
 
 func (s *placement) takeNext() {
-	if next, missing := s.fleet.Missing(); missing {
+	if next, missing := s.fleet().Missing(); missing {
 		s.hand.Ship = next
 		s.hand = s.hand.Slid()
 	}
@@ -57,26 +60,29 @@ func (s *placement) takeNext() {
 func (s *placement) Init() tea.Cmd { return nil }
 
 func (s *placement) ready() bool {
-	_, missing := s.fleet.Missing()
+	_, missing := s.fleet().Missing()
 	return !missing
 }
 
 func (s *placement) Info() kit.Info {
 	moving := !s.ready()
-	return kit.Info{
-		Title:  gameTitle,
-		Status: status(s.Battle, fmt.Sprintf("%d of %d placed", len(s.fleet), battleship.ShipCount)),
-		Keys: []key.Binding{
-			kit.When(moving, kit.Arrows), kit.When(moving, rotateKey), kit.When(moving, placeKey), kit.When(!moving, s.startKey()),
-			shuffleKey, kit.When(len(s.fleet) > 0, pickUpKey), exitKey,
-		},
-		More: []key.Binding{kit.Bind("click", "move, place or pick up", "")},
-		Help: assets.BattleshipHelp,
+	info := s.info(fmt.Sprintf("%d of %d placed", len(s.fleet()), battleship.ShipCount))
+	info.Keys = []key.Binding{
+		kit.When(moving, kit.Arrows), kit.When(moving, rotateKey), kit.When(moving, placeKey), kit.When(!moving, s.startKey()),
+		shuffleKey, kit.When(len(s.fleet()) > 0, pickUpKey), exitKey,
 	}
+	info.More = []key.Binding{kit.Bind("click", "move, place or pick up", "")}
+	return info
 }
 
 func (s *placement) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	switch msg := msg.(type) {
+	case kit.Moved:
+		if s.view().Phase != match.Placing {
+			battle := newBattle(s.sitting)
+			battle.playback.deploying = battleship.ShipCount
+			return battle, nil
+		}
 	case cellClick:
 		s.click(battleship.Cell(msg))
 	case shipClick:
@@ -91,11 +97,11 @@ func (s *placement) press(k kit.Key) kit.Screen {
 	s.notice = kit.Notice{}
 	switch {
 	case key.Matches(k, exitKey):
-		return s.exit()
+		return nil
 	case key.Matches(k, shuffleKey):
-		s.setFleet(battleship.RandomFleet(s.rules(), s.host.Rand))
-	case key.Matches(k, pickUpKey) && len(s.fleet) > 0:
-		s.take(s.fleet[len(s.fleet)-1].Ship)
+		s.play(match.Shuffle{})
+	case key.Matches(k, pickUpKey) && len(s.fleet()) > 0:
+		s.take(s.fleet()[len(s.fleet())-1].Ship)
 	case key.Matches(k, startKey) && s.ready():
 		return s.start()
 	case s.ready():
@@ -113,7 +119,7 @@ func (s *placement) press(k kit.Key) kit.Screen {
 // otherwise moves the ship in hand there.
 func (s *placement) click(c battleship.Cell) {
 	s.notice = kit.Notice{}
-	switch placed, onShip := s.fleet.At(c); {
+	switch placed, onShip := s.fleet().At(c); {
 	case !s.ready() && s.hand.Cells().Has(c):
 		s.place()
 	case onShip:
@@ -125,55 +131,47 @@ func (s *placement) click(c battleship.Cell) {
 }
 
 func (s *placement) place() {
-	fleet, err := s.fleet.With(s.hand, s.rules())
+	fleet, err := s.fleet().With(s.hand, s.view().Rules())
 	if err != nil {
 		s.notice = kit.Notice{Text: fmt.Sprintf("Not placed: %v.", err), Color: kit.Bad}
 		return
 	}
 	s.notice = kit.Notice{Text: fmt.Sprintf("%s placed at %s.", s.hand.Ship, s.hand.Bow), Color: kit.Good}
-	s.setFleet(fleet)
-	s.takeNext()
+	if s.play(match.Arrange{Fleet: fleet}) {
+		s.takeNext()
+	}
 }
 
 // take puts a ship in hand: from where it lies if it was placed, else at the cursor.
 func (s *placement) take(ship battleship.Ship) {
 	s.notice = kit.Notice{}
-	s.hand.Ship = ship
-	s.hand = s.hand.Slid()
-	if placed, found := s.fleet.Find(ship); found {
+	placed, found := s.fleet().Find(ship)
+	switch {
+	case !found:
+		s.hand.Ship = ship
+		s.hand = s.hand.Slid()
+	case s.play(match.Arrange{Fleet: s.fleet().Without(ship)}):
 		s.hand = placed
-		s.setFleet(s.fleet.Without(ship))
 	}
 }
 
-// handsOver reports whether another person has yet to place ships.
-func (s *placement) handsOver() bool { return s.TwoPlayers && s.side == battleship.First }
-
 func (s *placement) startKey() key.Binding {
-	if s.handsOver() {
+	if v := s.view(); v.Role == match.BothSides && v.Side == battleship.First {
 		return kit.Doing(startKey, "hand over")
 	}
 	return startKey
 }
 
+// start stays here for the moment that a computer takes to place its fleet.
 func (s *placement) start() kit.Screen {
-	if s.handsOver() {
-		return &handOver{match: s.match, to: s.side.Other()}
-	}
-	if !s.TwoPlayers {
-		s.Fleets[computer] = ai.Computer{Level: s.Level}.Place(s.rules(), s.host.Rand)
-	}
-	game, err := battleship.NewGame(s.rules(), s.Fleets[0], s.Fleets[1])
-	if err != nil {
-		s.notice = kit.Refusal(err)
+	if !s.play(match.Ready{}) {
 		return s
 	}
-	s.Game = game
-	s.save()
-	rememberSetup(s.host, s.BattleSetup)
-	battle := newBattle(s.match)
-	if !s.TwoPlayers {
-		battle.playback.deploying = battleship.ShipCount
+	if s.view().Alone {
+		s.Lobby.RememberSetup(s.view().Setup)
 	}
-	return battle
+	if s.view().Awaited == match.TheComputer {
+		return s
+	}
+	return s.screen()
 }

@@ -31,16 +31,16 @@ func (s *placement) news() kit.Notice {
 	if s.ready() {
 		return kit.Notice{Text: "Press Enter to " + s.startKey().Help().Desc + ".", Color: kit.Good}
 	}
-	if _, err := s.fleet.With(s.hand, s.rules()); err != nil && s.notice.Text == "" {
+	if _, err := s.fleet().With(s.hand, s.view().Rules()); err != nil && s.notice.Text == "" {
 		return kit.Notice{Text: kit.Sentence(err), Color: kit.Gold}
 	}
 	return s.notice
 }
 
 func (s *placement) grid(large bool) *grid {
-	g := newGrid(namesOf(s.Battle)[s.side].waters, large)
+	g := newGrid(namesIn(s.view())[s.view().Side].waters, large)
 	g.active = true
-	g.paint(s.fleet.Cells(), placedTile)
+	g.paint(s.fleet().Cells(), placedTile)
 	if !s.ready() {
 		g.paint(s.hand.Cells(), inHandTile)
 		g.paint(s.hand.Cells().Intersect(s.keepout()), overlapTile)
@@ -50,8 +50,8 @@ func (s *placement) grid(large bool) *grid {
 
 func (s *placement) keepout() battleship.CellSet {
 	var cells battleship.CellSet
-	for _, placed := range s.fleet {
-		cells = cells.Union(s.rules().Keepout(placed))
+	for _, placed := range s.fleet() {
+		cells = cells.Union(s.view().Rules().Keepout(placed))
 	}
 	return cells
 }
@@ -60,7 +60,7 @@ func (s *placement) shipList(t *kit.Theme) kit.Block {
 	var parts []kit.Block
 	for ship := range battleship.ShipCount {
 		pointer, glyph, ink, where := " ", waterTile.small, t.Fg(kit.Muted), ""
-		if placed, found := s.fleet.Find(ship); found {
+		if placed, found := s.fleet().Find(ship); found {
 			glyph, ink, where = placedTile.small, t.Fg(kit.Bad), bearing(placed)
 		} else if ship == s.hand.Ship {
 			pointer, glyph, ink, where = "▸", inHandTile.small, t.Fg(kit.Accent)+kit.Bold, bearing(s.hand)

@@ -7,6 +7,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"arcade/battleship"
+	"arcade/ui/internal/battleship/match"
 	"arcade/ui/internal/kit"
 )
 
@@ -39,6 +40,9 @@ func (p *playback) finish(turns []battleship.Turn) {
 // resume starts on the next thing to show, unless something is being shown.
 func (p *playback) resume(turns []battleship.Turn) tea.Cmd {
 	switch {
+	case p.shown > len(turns): // Someone else has taken a turn back.
+		p.finish(turns)
+		return nil
 	case p.deploying > 0:
 		return p.ticker.After(deployStep)
 	case p.bursting || p.shown == len(turns):
@@ -53,6 +57,7 @@ func (p *playback) tick(tick kit.Tick, turns []battleship.Turn) tea.Cmd {
 	switch {
 	case !p.ticker.Owns(tick):
 		return nil
+	case p.shown > len(turns):
 	case p.deploying > 0:
 		p.deploying--
 	case p.frame+1 < framesFor(turns[p.shown-1]):
@@ -75,9 +80,23 @@ func framesFor(turn battleship.Turn) int {
 	return burstFrames
 }
 
-// paintBurst draws this frame of a turn on the grid it was fired at. A sinking
-// sets the whole wreck alight.
-func (p *playback) paintBurst(g *grid, turn battleship.Turn, newWrecks battleship.CellSet) {
+// current returns the turn whose shots are bursting, if there is one.
+func (p *playback) current(turns []battleship.Turn) (battleship.Turn, bool) {
+	if !p.bursting || p.shown > len(turns) {
+		return battleship.Turn{}, false
+	}
+	return turns[p.shown-1], true
+}
+
+// paint draws this frame of a turn on the board, by owner, that it was fired at. A
+// sinking sets the whole wreck alight.
+func (p *playback) paint(battle match.Shots, boards [2]board) {
+	turn, bursting := p.current(battle.Turns)
+	if !bursting {
+		return
+	}
+	g := boards[turn.Side.Other()]
+	newWrecks := g.wrecks(g.shotsAt).Minus(g.wrecks(battle.After(p.shown - 1).Intel(turn.Side)))
 	for _, shot := range turn.Shots {
 		switch {
 		case shot.Outcome == battleship.Sunk:

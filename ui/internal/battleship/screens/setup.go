@@ -5,49 +5,46 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"arcade/assets"
-	"arcade/battleship"
-	"arcade/battleship/ai"
-	"arcade/ui/internal/host"
+	"arcade/ui/internal/battleship/match"
 	"arcade/ui/internal/kit"
-	store "arcade/ui/internal/oldstore"
 )
 
 const setupWidth = 72
 
-var levelMeanings = map[ai.Level]string{
-	ai.Easy:    "Fires at random",
-	ai.Normal:  "Hunts at random, then follows a hit along its line",
-	ai.Hard:    "Fires where the most placements fit",
-	ai.Admiral: "Weighs whole fleets, learns your habits, hides well",
+var levelMeanings = map[match.Level]string{
+	match.Easy:    "Fires at random",
+	match.Normal:  "Hunts at random, then follows a hit along its line",
+	match.Hard:    "Fires where the most placements fit",
+	match.Admiral: "Weighs whole fleets, learns your habits, hides well",
 }
 
 // opponent is a button that starts a game.
 type opponent struct {
 	*kit.Button
-	level      ai.Level
+	level      match.Level
 	twoPlayers bool
 }
 
 // setup is the screen that asks for an opponent and the options.
 type setup struct {
-	host                       *host.Host
+	Front
 	form                       kit.Form
 	opponents                  []opponent
 	salvo, shootAgain, noTouch *kit.Choice[bool]
 }
 
-func newSetup(h *host.Host) *setup {
-	last := h.Settings.Battleship.BattleSetup
+func newSetup(front Front) *setup {
+	last := front.Lobby.Preferences().Setup
 	s := &setup{
-		host:       h,
-		salvo:      kit.NewSwitch(last.Rules.Salvo, "A shot for each ship afloat, answered together"),
-		shootAgain: kit.NewSwitch(last.Rules.ShootAgain, "A hit earns another turn"),
-		noTouch:    kit.NewSwitch(last.Rules.NoTouch, "Ships may not touch, even at the corners"),
+		Front:      front,
+		salvo:      kit.NewSwitch(last.Options.Salvo, "A shot for each ship afloat, answered together"),
+		shootAgain: kit.NewSwitch(last.Options.ShootAgain, "A hit earns another turn"),
+		noTouch:    kit.NewSwitch(last.Options.NoTouch, "Ships may not touch, even at the corners"),
 	}
 	button := func(label, meaning string) *kit.Button {
 		return &kit.Button{Label: kit.Fit(label, 11, kit.Start), Meaning: meaning}
 	}
-	for _, level := range ai.Levels() {
+	for _, level := range match.Levels() {
 		s.opponents = append(s.opponents, opponent{Button: button(kit.Capital(level.String()), levelMeanings[level]), level: level})
 	}
 	s.opponents = append(s.opponents, opponent{Button: button("Two players", "Two people take turns at this keyboard"), twoPlayers: true})
@@ -62,7 +59,7 @@ func newSetup(h *host.Host) *setup {
 func (s *setup) Init() tea.Cmd { return nil }
 
 func (s *setup) Info() kit.Info {
-	return kit.Info{Title: gameTitle, Status: "New game", Keys: append(s.form.Keys("play"), kit.ToMenu), Help: assets.BattleshipHelp}
+	return kit.Info{Title: Title, Status: "New game", Keys: append(s.form.Keys("play"), kit.ToMenu), Help: assets.BattleshipHelp}
 }
 
 func (s *setup) rows() [][]kit.Control {
@@ -80,10 +77,10 @@ func (s *setup) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	confirmed := s.form.Update(s.rows(), msg)
 	for _, o := range s.opponents {
 		if confirmed && s.form.Focus == o.Button {
-			rules := battleship.Rules{Salvo: s.salvo.Value(), ShootAgain: s.shootAgain.Value(), NoTouch: s.noTouch.Value()}
-			chosen := store.BattleSetup{Level: o.level, TwoPlayers: o.twoPlayers, Rules: store.Rules(rules)}
-			rememberSetup(s.host, chosen)
-			return Place(s.host, chosen), nil
+			options := match.Options{Salvo: s.salvo.Value(), ShootAgain: s.shootAgain.Value(), NoTouch: s.noTouch.Value()}
+			chosen := match.Setup{Level: o.level, TwoPlayers: o.twoPlayers, Options: options}
+			s.Lobby.RememberSetup(chosen)
+			return s.Begin(chosen), nil
 		}
 	}
 	return s, nil

@@ -7,7 +7,6 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"arcade/assets"
-	"arcade/ui/internal/host"
 	"arcade/ui/internal/kit"
 )
 
@@ -16,13 +15,13 @@ const titleStep = 75 * time.Millisecond
 var anyKey = kit.Bind("any key", "continue", "enter")
 
 type title struct {
-	host   *host.Host
+	Front
 	ticker kit.Ticker
 	step   int
 }
 
 func (s *title) Init() tea.Cmd {
-	if !s.host.Animate {
+	if !s.Host.Animate {
 		return nil
 	}
 	return s.ticker.After(titleStep)
@@ -31,7 +30,7 @@ func (s *title) Init() tea.Cmd {
 func (s *title) Info() kit.Info { return introInfo() }
 
 func introInfo() kit.Info {
-	return kit.Info{Title: gameTitle, Keys: []key.Binding{anyKey, kit.ToMenu, kit.Quit}, Help: assets.BattleshipHelp}
+	return kit.Info{Title: Title, Keys: []key.Binding{anyKey, kit.ToMenu, kit.Quit}, Help: assets.BattleshipHelp}
 }
 
 func (s *title) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
@@ -45,10 +44,10 @@ func (s *title) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 		if key.Matches(msg, kit.Back) {
 			return nil, nil
 		}
-		if s.host.Settings.Battleship.InstructionsSeen {
-			return newSetup(s.host), nil
+		if s.Lobby.Preferences().InstructionsSeen {
+			return newSetup(s.Front), nil
 		}
-		return &instructions{host: s.host}, nil
+		return &instructions{s.Front}, nil
 	}
 	return s, nil
 }

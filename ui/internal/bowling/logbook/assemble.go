@@ -1,59 +1,48 @@
 package logbook
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"time"
 
 	"arcade/bowling"
-	store "arcade/ui/internal/oldstore"
+	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/store"
 )
 
 var errMixedRules = errors.New("the rows of this game_id have different rules")
 
 // assemble turns each sheet's rows into a stored game.
-func assemble(order []store.ID, sheets map[store.ID][]checked) (entries []store.Entry, bad []LineError) {
-	slices.SortStableFunc(order, func(a, b store.ID) int { return sheets[a][0].date.Compare(sheets[b][0].date) })
-	series := map[string]bowling.Series{}
+func assemble(order []store.ID, sheets map[store.ID][]checked) (games []store.Import, bad []LineError) {
+	slices.SortStableFunc(order, func(a, b store.ID) int { return sheets[a][0].date.At.Compare(sheets[b][0].date.At) })
+	latestNumber := map[string]int{}
 	var latest time.Time
 	for _, id := range order {
-		rows := sheets[id]
-		first := rows[0]
-		session, err := sessionOf(rows, earlierGames(series[first.row.SeriesID], first.row.GameNumber, len(rows)))
+		first := sheets[id][0]
+		session, err := sessionOf(sheets[id])
 		if err != nil {
 			bad = append(bad, LineError{first.number, err})
 			continue
 		}
+		number := cmp.Or(first.row.GameNumber, latestNumber[first.row.SeriesID]+1)
 		if first.row.SeriesID != "" {
-			series[first.row.SeriesID] = session.Series()
+			latestNumber[first.row.SeriesID] = number
 		}
 		// Games of one date keep the order of the file.
-		date := first.date
-		if !date.After(latest) {
-			date = latest.Add(time.Microsecond).In(date.Location())
+		played := first.date
+		if !played.At.After(latest) {
+			played.At = latest.Add(time.Microsecond).In(played.At.Location())
 		}
-		latest = date
-		entries = append(entries, store.Entry{ID: id, Updated: date, Game: store.Bowling{Session: session}})
+		latest = played.At
+		games = append(games, store.Import{ID: id, Played: played, Game: &match.Record{Session: session, Number: number}})
 	}
-	return entries, bad
-}
-
-// earlierGames fits what is known of a series to a game's number in it. Games
-// that the file does not have stay empty.
-func earlierGames(known bowling.Series, number, seats int) bowling.Series {
-	if number == 0 && len(known) < longestSeries {
-		number = len(known) + 1
-	}
-	earlier := make(bowling.Series, max(number-1, 0))
-	for i := range min(len(earlier), len(known)) {
-		earlier[i] = known[i][:min(len(known[i]), seats)]
-	}
-	return earlier
+	return games, bad
 }
 
 // sessionOf bowls the rows' games in turn. A bowler whose balls run out retires.
-func sessionOf(rows []checked, earlier bowling.Series) (*bowling.Session, error) {
-	setup := bowling.Setup{Rules: rows[0].game.Rules(), Lane: rows[0].row.Lane, SeriesID: rows[0].row.SeriesID, Earlier: earlier}
+func sessionOf(rows []checked) (*bowling.Session, error) {
+	setup := bowling.Setup{Rules: rows[0].game.Rules(), Lane: rows[0].row.Lane, SeriesID: rows[0].row.SeriesID}
 	for _, c := range rows {
 		if c.game.Rules() != setup.Rules || c.row.Lane != setup.Lane {
 			return nil, errMixedRules
@@ -63,11 +52,6 @@ func sessionOf(rows []checked, earlier bowling.Series) (*bowling.Session, error)
 	session, err := bowling.NewSession(setup)
 	if err != nil {
 		return nil, err
-	}
-	for _, b := range session.Bowlers() {
-		if b.Retired && err == nil {
-			err = session.Play(bowling.Recall{Seat: b.Seat})
-		}
 	}
 	for err == nil && !session.Complete() {
 		up := session.Bowler(session.Turn())

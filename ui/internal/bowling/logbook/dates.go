@@ -6,6 +6,8 @@ import (
 	"strings"
 	"sync"
 	"time"
+
+	"arcade/ui/internal/store"
 )
 
 // DateOrder says how to read a date such as 01/02/2026.
@@ -39,15 +41,22 @@ func tidyDate(text string) string {
 	return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(" \u00a0\u202f/.,-", r) }), " ")
 }
 
-func parseDateAs(text string, layouts []string) (time.Time, bool) {
+func parseDateAs(text string, layouts []string, zone *time.Location) (store.When, bool) {
 	for _, clock := range clockLayouts {
 		for _, layout := range layouts {
-			if date, err := time.ParseInLocation(layout+clock, text, time.Local); err == nil {
-				return date, true
+			// It is read as it is written first, since a zone may have no such midnight.
+			written, err := time.Parse(layout+clock, text)
+			if err != nil {
+				continue
 			}
+			year, month, day := written.Date()
+			if store.TimeOrDay(written).DateOnly {
+				return store.Day(year, month, day, zone), true
+			}
+			return store.When{At: time.Date(year, month, day, written.Hour(), written.Minute(), written.Second(), written.Nanosecond(), zone)}, true
 		}
 	}
-	return time.Time{}, false
+	return store.When{}, false
 }
 
 // orderShownBy returns the one order that some of the dates need, if there is one.
@@ -57,8 +66,8 @@ func orderShownBy(dates []string) DateOrder {
 		if _, err := time.Parse(time.RFC3339, text); err == nil || text == "" {
 			continue
 		}
-		_, dayFirst := parseDateAs(tidyDate(text), orderedLayouts[DayFirst])
-		_, monthFirst := parseDateAs(tidyDate(text), orderedLayouts[MonthFirst])
+		_, dayFirst := parseDateAs(tidyDate(text), orderedLayouts[DayFirst], time.UTC)
+		_, monthFirst := parseDateAs(tidyDate(text), orderedLayouts[MonthFirst], time.UTC)
 		needed[DayFirst] = needed[DayFirst] || dayFirst && !monthFirst
 		needed[MonthFirst] = needed[MonthFirst] || monthFirst && !dayFirst
 	}
@@ -72,28 +81,28 @@ func orderShownBy(dates []string) DateOrder {
 	}
 }
 
-func parseDate(text string, order DateOrder) (time.Time, error) {
+func parseDate(text string, order DateOrder, zone *time.Location) (store.When, error) {
 	for _, layout := range zonedLayouts {
 		if date, err := time.Parse(layout, text); err == nil {
-			return date, nil
+			return store.TimeOrDay(date), nil
 		}
 	}
 	tidy := tidyDate(text)
-	if date, ok := parseDateAs(tidy, plainLayouts); ok {
+	if date, ok := parseDateAs(tidy, plainLayouts, zone); ok {
 		return date, nil
 	}
-	dayFirst, dayFirstFits := parseDateAs(tidy, orderedLayouts[DayFirst])
-	monthFirst, monthFirstFits := parseDateAs(tidy, orderedLayouts[MonthFirst])
+	dayFirst, dayFirstFits := parseDateAs(tidy, orderedLayouts[DayFirst], zone)
+	monthFirst, monthFirstFits := parseDateAs(tidy, orderedLayouts[MonthFirst], zone)
 	dayFirstFits, monthFirstFits = dayFirstFits && order != MonthFirst, monthFirstFits && order != DayFirst
 	switch {
-	case dayFirstFits && monthFirstFits && !dayFirst.Equal(monthFirst):
-		return time.Time{}, fmt.Errorf("the date %q is ambiguous, %s or %s: add --dates dmy or --dates mdy",
-			text, dayFirst.Format("2 January"), monthFirst.Format("2 January"))
+	case dayFirstFits && monthFirstFits && !dayFirst.At.Equal(monthFirst.At):
+		return store.When{}, fmt.Errorf("the date %q is ambiguous, %s or %s: add --dates dmy or --dates mdy",
+			text, dayFirst.At.Format("2 January"), monthFirst.At.Format("2 January"))
 	case dayFirstFits:
 		return dayFirst, nil
 	case monthFirstFits:
 		return monthFirst, nil
 	default:
-		return time.Time{}, fmt.Errorf("%.40q is not a date: write it like 2026-03-14", text)
+		return store.When{}, fmt.Errorf("%.40q is not a date: write it like 2026-03-14", text)
 	}
 }

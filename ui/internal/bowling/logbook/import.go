@@ -10,11 +10,12 @@ import (
 	"time"
 
 	"arcade/bowling"
+	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/kit"
-	store "arcade/ui/internal/oldstore"
+	"arcade/ui/internal/store"
 )
 
-// longestSeries bounds what one number in a file can make the program allocate.
+// longestSeries bounds the place in a series that a short file may give a game.
 const longestSeries = 1000
 
 // Options are what a file may leave unsaid.
@@ -23,6 +24,8 @@ type Options struct {
 	Rules bowling.Rules
 	// Now is the date of rows that have none.
 	Now time.Time
+	// Zone is that of times that name none.
+	Zone *time.Location
 }
 
 // LineError is a row that cannot be imported.
@@ -36,12 +39,12 @@ func (e LineError) Error() string { return fmt.Sprintf("line %d: %v", e.Line, e.
 // checked is a row whose cells all make sense.
 type checked struct {
 	line
-	date time.Time
+	date store.When
 	game bowling.Game
 }
 
 // Read returns the games in a file, oldest first, or else every bad row.
-func Read(text string, options Options) ([]store.Entry, []LineError) {
+func Read(text string, options Options) ([]store.Import, []LineError) {
 	lines := readLines(text)
 	if options.Dates == EitherOrder {
 		var dates []string
@@ -57,7 +60,7 @@ func Read(text string, options Options) ([]store.Entry, []LineError) {
 		seen   = map[string]int{}
 	)
 	for _, l := range lines {
-		c, err := check(l, options)
+		c, err := check(l, options, max(longestSeries, len(lines)))
 		if err != nil {
 			bad = append(bad, LineError{l.number, err})
 			continue
@@ -68,21 +71,21 @@ func Read(text string, options Options) ([]store.Entry, []LineError) {
 		}
 		sheets[id] = append(sheets[id], c)
 	}
-	entries, unfit := assemble(order, sheets)
+	games, unfit := assemble(order, sheets)
 	bad = append(bad, unfit...)
 	if len(bad) > 0 {
 		slices.SortStableFunc(bad, func(a, b LineError) int { return cmp.Compare(a.Line, b.Line) })
 		return nil, bad
 	}
-	return entries, nil
+	return games, nil
 }
 
-func check(l line, options Options) (c checked, err error) {
-	c = checked{line: l, date: options.Now}
+func check(l line, options Options, highestNumber int) (c checked, err error) {
+	c = checked{line: l, date: store.When{At: options.Now}}
 	row, rules, parse := &c.row, options.Rules, bowling.Parse
 	row.Player = strings.TrimSpace(kit.Inert(row.Player))
 	if err = l.err; err == nil && row.Date != "" {
-		c.date, err = parseDate(row.Date, options.Dates)
+		c.date, err = parseDate(row.Date, options.Dates, options.Zone)
 	}
 	if err == nil && row.Rules != "" {
 		rules, err = bowling.ParseRules(row.Rules)
@@ -102,8 +105,8 @@ func check(l line, options Options) (c checked, err error) {
 		err = fmt.Errorf("the score is given as %d, but by %s rules the marks make %d", *row.Score, rules, c.game.Score())
 	case row.Player == "" && row.GameID == "":
 		err = errors.New("the player's name is missing")
-	case row.GameNumber < 0 || row.GameNumber > longestSeries:
-		err = fmt.Errorf("series_game is not from 1 to %d", longestSeries)
+	case row.GameNumber < 0 || row.GameNumber > highestNumber:
+		err = fmt.Errorf("series_game is not from 1 to %d", highestNumber)
 	}
 	return c, err
 }
@@ -120,7 +123,7 @@ func (c *checked) identify(seen map[string]int) store.ID {
 	}
 	when := ""
 	if c.row.Date != "" {
-		when = c.date.Format(time.DateTime)
+		when = c.date.At.Format(time.DateTime)
 		// A bowler's games of one date are a series.
 		c.row.SeriesID = cmp.Or(c.row.SeriesID, digest(bowling.FoldName(c.row.Player), when))
 	}
@@ -135,31 +138,38 @@ func digest(parts ...string) string {
 	return fmt.Sprintf("bowling-imported-%x", sum[:10])
 }
 
-// Unknown returns the entries that are not in the history yet, by name or by
+// Unknown returns the games that are not in the history yet, by identity or by
 // having the same bowlers' games at the same time.
-func Unknown(entries, history []store.Entry) []store.Entry {
-	key := func(row Row) string {
-		return fmt.Sprint([]string{row.Date, bowling.FoldName(row.Player), row.Rules, row.Marks})
-	}
-	incoming, known, unmatched := map[store.ID]bool{}, map[store.ID]bool{}, map[string]int{}
-	for _, entry := range entries {
-		incoming[entry.ID] = true
-	}
-	for _, entry := range history {
-		known[entry.ID] = true
-		if !incoming[entry.ID] {
-			for _, row := range Rows([]store.Entry{entry}) {
-				unmatched[key(row)]++
+func Unknown(games []store.Import, history Games) []store.Import {
+	keysOf := func(id store.ID, played store.When, game *match.Record) (keys []string) {
+		for _, row := range rowsOf(id, played, game) {
+			if played.DateOnly {
+				row.Date = played.At.Format(time.DateOnly) // It is the same date whatever zone it was imported in.
 			}
+			keys = append(keys, fmt.Sprint([]string{row.Date, bowling.FoldName(row.Player), row.Rules, row.Marks}))
+		}
+		return keys
+	}
+	known, unmatched := map[store.ID]bool{}, map[string]int{}
+	for _, game := range games {
+		known[game.ID] = false
+	}
+	for entry, game := range history {
+		if _, incoming := known[entry.ID]; incoming {
+			known[entry.ID] = true
+			continue
+		}
+		for _, key := range keysOf(entry.ID, entry.Played, game) {
+			unmatched[key]++
 		}
 	}
-	return slices.DeleteFunc(slices.Clone(entries), func(entry store.Entry) bool {
-		rows := Rows([]store.Entry{entry})
-		if known[entry.ID] || slices.ContainsFunc(rows, func(row Row) bool { return unmatched[key(row)] <= 0 }) {
-			return known[entry.ID]
+	return slices.DeleteFunc(slices.Clone(games), func(game store.Import) bool {
+		keys := keysOf(game.ID, game.Played, game.Game.(*match.Record))
+		if known[game.ID] || slices.ContainsFunc(keys, func(key string) bool { return unmatched[key] <= 0 }) {
+			return known[game.ID]
 		}
-		for _, row := range rows {
-			unmatched[key(row)]--
+		for _, key := range keys {
+			unmatched[key]--
 		}
 		return true
 	})

@@ -3,12 +3,14 @@ package logbook
 
 import (
 	"fmt"
+	"iter"
 	"strings"
 	"time"
 
 	"arcade/bowling"
+	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/kit"
-	store "arcade/ui/internal/oldstore"
+	"arcade/ui/internal/store"
 )
 
 // Row is one bowler's line of one finished game.
@@ -34,23 +36,33 @@ type Row struct {
 	Computer bowling.Skill `json:"computer"`
 }
 
-// Rows returns the rows of the bowling games among some entries.
-func Rows(entries []store.Entry) []Row {
-	rows := []Row{}
-	for _, entry := range entries {
-		stored, isBowling := entry.Game.(store.Bowling)
-		if !isBowling {
-			continue
+// Games is finished games in the order played.
+type Games = iter.Seq2[store.Entry, *match.Record]
+
+// Rows yields a row for each bowler of each game.
+func Rows(games Games) iter.Seq[Row] {
+	return func(yield func(Row) bool) {
+		for entry, game := range games {
+			for _, row := range rowsOf(entry.ID, entry.Played, game) {
+				if !yield(row) {
+					return
+				}
+			}
 		}
-		setup := stored.Session.Setup()
-		for _, b := range stored.Session.Bowlers() {
-			rows = append(rows, Row{
-				Date: entry.Updated.Format(time.RFC3339), Player: strings.TrimSpace(kit.Inert(b.Name)), Marks: b.Game.String(), Score: new(b.Game.Score()),
-				Rules: setup.Rules.String(), Handicap: b.Handicap, Team: b.Team, Retired: b.Retired, Leaves: leavesOf(&b.Game),
-				GameID: kit.Inert(string(entry.ID)), SeriesID: kit.Inert(setup.SeriesID), GameNumber: stored.Session.Number(),
-				Lane: setup.Lane, Computer: b.Computer,
-			})
-		}
+	}
+}
+
+// rowsOf writes a date alone as its midnight, so that every date has one form.
+func rowsOf(id store.ID, played store.When, game *match.Record) []Row {
+	var rows []Row
+	setup := game.Session.Setup()
+	for _, b := range game.Session.Bowlers() {
+		rows = append(rows, Row{
+			Date: played.At.Format(time.RFC3339), Player: strings.TrimSpace(kit.Inert(b.Name)), Marks: b.Game.String(), Score: new(b.Game.Score()),
+			Rules: setup.Rules.String(), Handicap: b.Handicap, Team: b.Team, Retired: b.Retired, Leaves: leavesOf(&b.Game),
+			GameID: kit.Inert(string(id)), SeriesID: kit.Inert(setup.SeriesID), GameNumber: game.Number,
+			Lane: setup.Lane, Computer: b.Computer,
+		})
 	}
 	return rows
 }

@@ -1,26 +1,46 @@
 package logbook
 
 import (
+	"bufio"
 	"encoding/csv"
 	"encoding/json"
 	"io"
+	"iter"
 )
 
-// WriteJSON writes the rows as one array.
-func WriteJSON(w io.Writer, rows []Row) error {
-	encoder := json.NewEncoder(w)
-	encoder.SetIndent("", "  ")
-	return encoder.Encode(rows)
+// WriteJSON writes the rows as one array, as they come.
+func WriteJSON(w io.Writer, rows iter.Seq[Row]) error {
+	out := bufio.NewWriter(w)
+	before, ending := "[\n  ", "[]\n"
+	for row := range rows {
+		encoded, err := json.MarshalIndent(row, "  ", "  ")
+		if err == nil {
+			_, err = out.WriteString(before + string(encoded))
+		}
+		if err != nil {
+			return err
+		}
+		before, ending = ",\n  ", "\n]\n"
+	}
+	_, _ = out.WriteString(ending) // Flush returns any failure.
+	return out.Flush()
 }
 
-// WriteCSV writes the rows under a header, safe to open in a spreadsheet.
-func WriteCSV(w io.Writer, rows []Row) error {
-	records := make([][]string, 1+len(rows))
-	for _, c := range columns {
-		records[0] = append(records[0], c.names[0])
-		for i := range rows {
-			records[i+1] = append(records[i+1], c.get(&rows[i]))
+// WriteCSV writes the rows as they come, under a header, safe to open in a spreadsheet.
+func WriteCSV(w io.Writer, rows iter.Seq[Row]) error {
+	out, cells := csv.NewWriter(w), make([]string, len(columns))
+	for i, c := range columns {
+		cells[i] = c.names[0]
+	}
+	_ = out.Write(cells) // Error returns any failure.
+	for row := range rows {
+		for i, c := range columns {
+			cells[i] = c.get(&row)
+		}
+		if err := out.Write(cells); err != nil {
+			return err
 		}
 	}
-	return csv.NewWriter(w).WriteAll(records)
+	out.Flush()
+	return out.Error()
 }

@@ -9,38 +9,56 @@ import (
 	"arcade/assets"
 	"arcade/bowling"
 	"arcade/bowling/lane"
+	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/kit"
 )
 
 const laneStep = time.Second / lane.FramesPerSecond
 
 var (
-	partKeys      = kit.Bind("↑↓", "choose", kit.Vertical.Keys()...)
-	nudgeKeys     = kit.Bind("←→", "adjust", kit.Sideways.Keys()...)
 	throwKey      = kit.Doing(kit.Choose, "throw")
-	suggestKey    = kit.Bind("a", "line up", "a", "0")
 	sheetKey      = kit.Bind("tab", "sheet", "tab")
 	closeSheetKey = kit.Bind("any key", "back to the lane", "tab")
-	skipFilmKey   = kit.Bind("any key", "skip", "enter")
+	skipRollKey   = kit.Bind("any key", "skip", "enter")
 )
 
-// computersTurn asks a computer bowler to throw.
+// activity is what is happening on the lane: [aiming], a [*meter] or a [*roll].
+type activity interface {
+	// advance moves on a frame, and reports whether there is more to come.
+	advance() bool
+}
+
+// aiming is the wait for the next ball. Its aside stands in for the hint.
+type aiming struct {
+	aside string
+}
+
+func (aiming) advance() bool { return false }
+
+// outlook is what the window shows, whatever is happening.
+type outlook uint8
+
+const (
+	theLane outlook = iota
+	theWholeSheet
+)
+
+// computersTurn says that the lane is ready for a computer bowler.
 type computersTurn struct{ at *alley }
 
 // alley is the screen where balls are thrown.
 type alley struct {
-	*match
-	ticker kit.Ticker
-	focus  linePart
-	// metering is set while the meter runs, and film while a throw is shown. Either is at frame.
-	metering bool
-	film     *film
-	frame    int
-	// log tells the latest frames, newest first.
-	log        []kit.Notice
-	wholeSheet bool
-	// aside stands in for the hint until the next key.
-	aside string
+	*sitting
+	activity activity
+	outlook  outlook
+	ticker   kit.Ticker
+	// shown is the latest ball that has been put on the screen.
+	shown *match.Thrown
+	log   frameLog
+}
+
+func newAlley(at *sitting) *alley {
+	return &alley{sitting: at, activity: aiming{}, shown: at.view().Thrown}
 }
 
 func (s *alley) Init() tea.Cmd {
@@ -50,20 +68,24 @@ func (s *alley) Init() tea.Cmd {
 	return func() tea.Msg { return computersTurn{s} }
 }
 
-func (s *alley) computerIsUp() bool { return s.film == nil && s.thrower().Computer != bowling.Person }
+func (s *alley) computerIsUp() bool {
+	_, rolling := s.activity.(*roll)
+	return !rolling && !s.view().Watching() && s.view().Up().Computer != bowling.Person
+}
 
 func (s *alley) Info() kit.Info {
-	info := kit.Info{Title: gameTitle, Status: gameStatus(s.Session), Help: assets.LaneHelp, Busy: s.computerIsUp()}
-	switch {
-	case s.film != nil:
-		info.Status, info.Keys = s.film.status, []key.Binding{skipFilmKey, kit.ToMenu}
-	case s.metering:
+	info := kit.Info{Title: Title, Status: gameStatus(&s.view().Sheet), Help: assets.LaneHelp, Busy: s.computerIsUp(), Seat: s.seat}
+	switch activity := s.activity.(type) {
+	case *roll:
+		info.Status, info.Keys = gameStatus(&activity.Before), []key.Binding{skipRollKey, kit.ToMenu}
+	case *meter:
 		info.Keys = []key.Binding{kit.Doing(throwKey, "release"), kit.Doing(kit.Back, "step back")}
-	case s.wholeSheet:
-		info.Keys = []key.Binding{closeSheetKey}
 	default:
 		info.Keys = []key.Binding{partKeys, nudgeKeys, throwKey, suggestKey, kit.ToMenu, sheetKey}
 		info.More = []key.Binding{rosterKey, kit.Bind("click", "aim there", "")}
+		if s.outlook == theWholeSheet {
+			info.Keys, info.More = []key.Binding{closeSheetKey}, nil
+		}
 	}
 	return info
 }
@@ -74,18 +96,19 @@ func (s *alley) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 		if s.ticker.Owns(msg) {
 			return s.tick()
 		}
+	case kit.Moved:
+		if _, rolling := s.activity.(*roll); !rolling {
+			s.news.announce(s.view())
+			return s.nextBall()
+		}
 	case computersTurn:
-		if msg.at == s && s.computerIsUp() {
-			line, throw := lane.Bowl(s.thrower().Computer, s.standing(), s.host.Rand)
-			return s.roll(line, throw, "")
+		if msg.at == s && s.computerIsUp() && s.play(match.Cue{}) {
+			return s.nextBall()
 		}
 	case nudge:
-		s.focus = msg.part
-		s.setLine(msg.apply(s.line()))
+		s.stance.nudge(&s.view().Sheet, msg)
 	case lane.Board:
-		line := s.line()
-		s.focus, line.Aim = aimPart, msg
-		s.setLine(line)
+		s.stance.aimAt(&s.view().Sheet, msg)
 	case kit.Key:
 		return s.press(msg)
 	}
@@ -93,44 +116,44 @@ func (s *alley) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 }
 
 func (s *alley) tick() (kit.Screen, tea.Cmd) {
-	s.frame++
-	switch {
-	case s.film != nil && s.frame >= s.film.length():
+	if s.activity.advance() {
+		return s, s.ticker.After(laneStep)
+	}
+	if _, rolling := s.activity.(*roll); rolling {
 		return s.nextBall()
-	case s.metering && s.frame >= meterFrames:
-		s.metering, s.aside = false, "You held on to the ball. Enter starts the meter again."
-		return s, nil
 	}
-	return s, s.ticker.After(laneStep)
-}
-
-func (s *alley) press(k kit.Key) (kit.Screen, tea.Cmd) {
-	s.aside = ""
-	switch back := key.Matches(k, kit.Back); {
-	case back && s.wholeSheet && s.film == nil:
-		s.wholeSheet = false
-	case back && s.metering:
-		s.metering = false
-		s.ticker.Stop()
-	case back:
-		s.slot.Close()
-		return nil, nil
-	case s.metering:
-		if key.Matches(k, throwKey) {
-			return s.release(timingAt(s.frame), tellTiming(timingAt(s.frame)))
-		}
-	case s.film != nil:
-		return s.skipFilm(k)
-	default:
-		return s.prepare(k)
-	}
+	s.activity = aiming{aside: "You held on to the ball. Enter starts the meter again."}
 	return s, nil
 }
 
-// skipFilm lets the key do its work too, unless that would throw a ball unaimed.
-func (s *alley) skipFilm(k kit.Key) (kit.Screen, tea.Cmd) {
+func (s *alley) press(k kit.Key) (kit.Screen, tea.Cmd) {
+	back := key.Matches(k, kit.Back)
+	switch activity := s.activity.(type) {
+	case *meter:
+		if key.Matches(k, throwKey) {
+			return s.throw(new(activity.timing()))
+		}
+		if back {
+			return s.nextBall()
+		}
+		return s, nil
+	case *roll:
+		if back {
+			return nil, nil
+		}
+		return s.skipRoll(k)
+	}
+	if back && s.outlook == theLane {
+		return nil, nil
+	}
+	return s.prepare(k)
+}
+
+// skipRoll lets the key do its work too, unless that would throw a ball unaimed.
+func (s *alley) skipRoll(k kit.Key) (kit.Screen, tea.Cmd) {
 	next, cmd := s.nextBall()
-	if next != kit.Screen(s) || key.Matches(k, throwKey) || s.computerIsUp() && !key.Matches(k, rosterKey, sheetKey) {
+	_, idle := s.activity.(aiming)
+	if next != kit.Screen(s) || !idle || key.Matches(k, throwKey) || s.computerIsUp() && !key.Matches(k, rosterKey, sheetKey) {
 		return next, cmd
 	}
 	next, _ = s.prepare(k)
@@ -138,57 +161,53 @@ func (s *alley) skipFilm(k kit.Key) (kit.Screen, tea.Cmd) {
 }
 
 func (s *alley) prepare(k kit.Key) (kit.Screen, tea.Cmd) {
-	wasWhole := s.wholeSheet
-	s.wholeSheet = false
+	was := s.outlook
+	s.activity, s.outlook = aiming{}, theLane
 	switch {
-	case key.Matches(k, sheetKey):
-		s.wholeSheet = !wasWhole
 	case key.Matches(k, rosterKey):
-		return newRoster(s.match), nil
-	case wasWhole:
-	case key.Matches(k, partKeys):
-		s.focus = linePart(kit.Wrap(int(s.focus)+k.Step().Y, int(lineParts)))
-	case key.Matches(k, nudgeKeys):
-		s.setLine(nudge{s.focus, k.Step().X}.apply(s.line()))
+		return newRoster(s.sitting), nil
+	case was == theWholeSheet:
+	case key.Matches(k, sheetKey):
+		s.outlook = theWholeSheet
 	case key.Matches(k, undoKey):
-		s.aside = kit.Sentence(bowling.ErrThrown)
-	case key.Matches(k, suggestKey):
-		s.setLine(lane.LineFor(s.standing()))
-	case key.Matches(k, throwKey) && s.host.Animate:
-		s.metering, s.frame = true, 0
+		s.activity = aiming{aside: kit.Sentence(bowling.ErrThrown)}
+	case !key.Matches(k, throwKey):
+		s.stance.press(&s.view().Sheet, k)
+	case s.Host.Animate && s.view().Holds(s.view().Turn):
+		s.activity = &meter{}
 		return s, s.ticker.After(laneStep)
-	case key.Matches(k, throwKey):
-		return s.release(lane.OrdinaryTiming(s.host.Rand), "")
+	default:
+		return s.throw(nil)
 	}
 	return s, nil
 }
 
-func (s *alley) release(timing lane.Timing, remark string) (kit.Screen, tea.Cmd) {
-	s.rememberLines()
-	return s.roll(s.line(), s.line().Throw(timing, s.host.Rand), remark)
-}
-
-// roll scores and saves the ball before any of it is shown, so quitting cannot
-// take it back.
-func (s *alley) roll(line lane.Line, throw lane.Throw, remark string) (kit.Screen, tea.Cmd) {
-	f := newFilm(s.Session, line, throw, remark)
-	s.play(bowling.Roll{Ball: f.Ball})
-	f.conclude(s.match)
-	s.film, s.metering, s.frame = f, false, 0
-	if !s.host.Animate {
-		return s.nextBall()
+func (s *alley) throw(timing *lane.Timing) (kit.Screen, tea.Cmd) {
+	before := s.view().Sheet
+	if s.play(match.Throw{Line: s.stance.line(&before), Timing: timing}) {
+		s.Lobby.RememberLines(before.Up().Label(), s.stance.thrown(&before))
 	}
-	return s, s.ticker.After(laneStep)
+	return s.nextBall()
 }
 
+// nextBall ends whatever was happening. It then shows a ball that has been thrown
+// meanwhile, or else waits for one.
 func (s *alley) nextBall() (kit.Screen, tea.Cmd) {
 	s.ticker.Stop()
-	if len(s.log) > 0 && len(s.film.thrower().Game.Current().Balls()) > 0 {
-		s.log = s.log[1:] // The same frame, a ball shorter.
+	if ended, rolling := s.activity.(*roll); rolling {
+		s.log = s.log.with(ended)
 	}
-	s.log = append([]kit.Notice{s.film.entry}, s.log[:min(len(s.log), mostFramesLogged-1)]...)
-	s.film = nil
-	if s.Session.Complete() {
+	s.activity = aiming{}
+	if thrown := s.view().Thrown; thrown != s.shown {
+		s.news.announce(s.view())
+		s.news.announceThrow(thrown)
+		s.shown, s.activity = thrown, &roll{Thrown: thrown, banner: s.news.cheer.word, color: s.news.notice.Color}
+		if !s.Host.Animate {
+			return s.nextBall()
+		}
+		return s, s.ticker.After(laneStep)
+	}
+	if s.view().Complete() {
 		return s.screen(), nil
 	}
 	return s, s.Init()

@@ -24,6 +24,17 @@ type careerScreen struct {
 	back   kit.Screen
 }
 
+// Career opens a bowler's statistics.
+func Career(career *bowling.Career, back kit.Screen) kit.Screen { return &careerScreen{career, back} }
+
+// Category names the games that may share an average.
+func Category(c *bowling.Career) string {
+	if c.Lane {
+		return "lane " + c.Rules.String()
+	}
+	return c.Rules.String()
+}
+
 func (s *careerScreen) Init() tea.Cmd { return nil }
 
 func (s *careerScreen) Info() kit.Info {
@@ -42,7 +53,7 @@ func (s *careerScreen) View(f kit.Frame) kit.Block { return CareerPage(f.Theme, 
 // CareerPage draws a bowler's statistics in 76×22 at most.
 func CareerPage(t *kit.Theme, c *bowling.Career) kit.Block {
 	heading := (t.Fg(kit.Gold) + kit.Bold).Render(kit.Name(c.Name, 40)) +
-		t.Fg(kit.Muted).Renderf(" · %s · %s", category(c), kit.Count(len(c.Scores), "game"))
+		t.Fg(kit.Muted).Renderf(" · %s · %s", Category(c), kit.Count(len(c.Scores), "game"))
 	return kit.Stack(kit.Start,
 		kit.Text(heading, ""),
 		kit.Row(kit.Start, 0, careerFigures(t, c).Widen(figuresWidth, kit.Start), scoreChart(t, c.Scores, careerWidth-figuresWidth)),

@@ -20,15 +20,6 @@ var pinRows = [][]bowling.Pin{{7, 8, 9, 10}, {4, 5, 6}, {2, 3}, {1}}
 // pinClick is a click on a pin of the deck.
 type pinClick bowling.Pin
 
-// standingPins returns the pins of a rack. If only their number is known, it
-// picks that many from the back.
-func standingPins(rack bowling.Rack) bowling.Leave {
-	if rack.Pins != 0 {
-		return rack.Pins
-	}
-	return bowling.FullRack &^ (bowling.FullRack >> rack.Standing)
-}
-
 // pinPicture draws the deck from the bowler's end.
 func pinPicture(t *kit.Theme, standing bowling.Leave) kit.Block {
 	c := art.NewCanvas(t, pinPictureSize)
@@ -83,4 +74,13 @@ func pinKeypad(t *kit.Theme, rack bowling.Rack, marked bowling.Leave, gap int) [
 		}
 		return kit.Text(drawn).OnClick(pinClick(pin))
 	})
+}
+
+func largeKeypad(t *kit.Theme, rack bowling.Rack, marked bowling.Leave) kit.Block {
+	var rows []kit.Block
+	for _, row := range pinKeypad(t, rack, marked, 5) {
+		rows = append(rows, row, kit.Gap(1))
+	}
+	inner := kit.Size{Width: pinPictureSize.Width - 2, Height: pinPictureSize.Height - 2}
+	return t.Panel(kit.Accent, "Which pins stand?", kit.Stack(kit.Center, rows...).Place(inner, kit.Center, kit.Start))
 }

@@ -13,35 +13,35 @@ import (
 type editor struct {
 	roster *roster
 	seat   bowling.Seat
-	form   kit.Form
+	// joining is set for a bowler who is not on the sheet yet.
+	joining bool
+	was     bowling.Player
+	form    kit.Form
 	*playerFields
 	done *kit.Button
 }
 
 func newEditor(from *roster, b *bowling.Bowler) *editor {
-	s := &editor{roster: from, seat: b.Seat, playerFields: newPlayerFields(b.Player, b.Seat)}
+	s := &editor{roster: from, seat: b.Seat, was: b.Player, joining: int(b.Seat) == len(from.view().Bowlers), playerFields: newPlayerFields(b.Player, b.Seat)}
 	s.handicap.Meaning = "Pins added to each game."
 	s.done = &kit.Button{Label: "Done", Meaning: "Press Enter to go back to the sheet."}
 	s.form.Focus = s.name
-	from.notice = kit.Notice{}
+	from.news.hush()
 	return s
 }
 
 func (s *editor) Init() tea.Cmd { return nil }
 
-func (s *editor) joining() bool { return int(s.seat) == len(s.roster.Session.Bowlers()) }
-
 func (s *editor) Info() kit.Info {
 	return kit.Info{
-		Title: gameTitle, Status: "Bowlers", Help: assets.RosterHelp,
-		Keys: append(s.form.Keys("next"), kit.Doing(kit.Back, "cancel")), Typing: s.form.Typing(),
+		Title: Title, Status: "Bowlers", Help: assets.RosterHelp,
+		Keys: append(s.form.Keys("next"), kit.Doing(kit.Back, "cancel")), Typing: s.form.Typing(), Seat: s.roster.seat,
 	}
 }
 
 func (s *editor) shown() []labelled {
 	shown := []labelled{{"Name", s.name}, {"Handicap", s.handicap}, {"Team", s.team}}
-	// A seat cannot change hands, or a computer's balls would count for a person.
-	if s.roster.onLane() && s.joining() {
+	if s.roster.view().Lane && s.joining {
 		shown = append(shown, labelled{"Bowler", s.skill})
 	}
 	return append(shown, labelled{"", s.done})
@@ -54,7 +54,7 @@ func (s *editor) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	}
 	k, isKey := msg.(kit.Key)
 	if isKey {
-		s.roster.notice = kit.Notice{}
+		s.roster.news.hush()
 	}
 	switch {
 	case key.Matches(k, kit.Back):
@@ -72,23 +72,23 @@ func (s *editor) submit() bool {
 	switch player, err := s.player(); {
 	case err != nil:
 		s.form.Focus = s.handicap
-		s.roster.refuse(err)
+		s.roster.news.refuse(err)
 		return false
-	case s.joining():
-		return s.roster.play(bowling.Join{Player: player})
+	case s.joining:
+		return s.roster.write(bowling.Join{Player: player})
 	default:
-		return player == s.roster.Session.Bowler(s.seat).Player || s.roster.play(bowling.Edit{Seat: s.seat, Player: player})
+		return player == s.was || s.roster.write(bowling.Edit{Seat: s.seat, Player: player})
 	}
 }
 
 func (s *editor) View(f kit.Frame) kit.Block {
 	title := "Edit a bowler"
-	if s.joining() {
+	if s.joining {
 		title = "Add a late bowler"
 	}
 	parts := []kit.Block{kit.Gap(1)}
 	for _, row := range s.shown() {
 		parts = append(parts, s.form.Labelled(f.Theme, row.label, 10, row.control), kit.Gap(1))
 	}
-	return kit.Stack(kit.Center, f.Panel(kit.Border, title, kit.Stack(kit.Start, parts...).Pad(2, 0)), kit.Gap(1), hintLine(f.Theme, s.roster.notice, s.form.Focus))
+	return kit.Stack(kit.Center, f.Panel(kit.Border, title, kit.Stack(kit.Start, parts...).Pad(2, 0)), kit.Gap(1), hintLine(f.Theme, s.roster.news.notice, s.form.Focus))
 }

@@ -15,14 +15,23 @@ const (
 	meterStepWidth = 2
 )
 
-// needleAt returns where the needle is, from -meterReach to meterReach, so many
-// frames after it started at the left.
-func needleAt(frame int) int {
-	swing := frame % (4 * meterReach)
+// meter is the needle that times a release, so many frames after it started at the left.
+type meter struct {
+	frame int
+}
+
+func (m *meter) advance() bool {
+	m.frame++
+	return m.frame < meterFrames
+}
+
+// needle returns where it is, from -meterReach to meterReach.
+func (m *meter) needle() int {
+	swing := m.frame % (4 * meterReach)
 	return min(swing, 4*meterReach-swing) - meterReach
 }
 
-func timingAt(frame int) lane.Timing { return lane.Timing(needleAt(frame)) / meterReach }
+func (m *meter) timing() lane.Timing { return lane.Timing(m.needle()) / meterReach }
 
 // tellTiming says how a release went.
 func tellTiming(timing lane.Timing) string {
@@ -40,13 +49,13 @@ func tellTiming(timing lane.Timing) string {
 	}
 }
 
-func meterView(t *kit.Theme, frame int) string {
+func (m *meter) view(t *kit.Theme) string {
 	var pen kit.Pen
 	pen.Write(t.Fg(kit.Muted), "soft ")
 	for step := -meterReach; step <= meterReach; step++ {
 		ink, glyph := t.Fg(kit.Bad), "─"
 		switch off := max(step, -step); {
-		case step == needleAt(frame):
+		case step == m.needle():
 			ink, glyph = kit.Bold, "█"
 		case off <= 1:
 			ink, glyph = t.Fg(kit.Good), "▒"

@@ -2,8 +2,10 @@ package screens
 
 import (
 	"fmt"
+	"strconv"
 
 	"arcade/bowling"
+	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/bowling/scoresheet"
 	"arcade/ui/internal/kit"
 )
@@ -11,7 +13,8 @@ import (
 // spokenNameWidth leaves room in a line for what is said about the bowler.
 const spokenNameWidth = 12
 
-func spokenName(b *bowling.Bowler) string { return scoresheet.Label(b, spokenNameWidth) }
+// SpokenName returns a bowler's name as the news has it.
+func SpokenName(b *bowling.Bowler) string { return scoresheet.Label(b, spokenNameWidth) }
 
 func tellMove(b *bowling.Bowler, event bowling.Event) kit.Notice {
 	what := "changed."
@@ -29,7 +32,7 @@ func tellMove(b *bowling.Bowler, event bowling.Event) kit.Notice {
 	case bowling.Retire:
 		what = "retired."
 	}
-	return kit.Notice{Text: spokenName(b) + ": " + what}
+	return kit.Notice{Text: SpokenName(b) + ": " + what}
 }
 
 func tellBall(b *bowling.Bowler, d bowling.Delivery) kit.Notice {
@@ -46,7 +49,7 @@ func tellBall(b *bowling.Bowler, d bowling.Delivery) kit.Notice {
 	case d.Pins == 0:
 		what = "miss."
 	}
-	return kit.Notice{Text: spokenName(b) + ": " + what, Color: color}
+	return kit.Notice{Text: SpokenName(b) + ": " + what, Color: color}
 }
 
 func tellFrameComplete(n bowling.FrameNumber, bowlers int) string {
@@ -57,10 +60,10 @@ func tellFrameComplete(n bowling.FrameNumber, bowlers int) string {
 }
 
 // waitingIn speaks of the bowler who is up or, failing that, the latest before them.
-func waitingIn(session *bowling.Session) string {
-	bowlers := session.Bowlers()
+func waitingIn(sheet *match.Sheet) string {
+	bowlers := sheet.Bowlers
 	for back := range bowlers {
-		if text := tellWaiting(&bowlers[kit.Wrap(int(session.Turn())-back, len(bowlers))]); text != "" {
+		if text := tellWaiting(&bowlers[kit.Wrap(int(sheet.Turn)-back, len(bowlers))]); text != "" {
 			return text
 		}
 	}
@@ -73,50 +76,30 @@ func tellWaiting(b *bowling.Bowler) string {
 	case len(waiting) == 0 || b.Retired:
 		return ""
 	case len(waiting) > 1:
-		return fmt.Sprintf("%s: frames %d and %d are waiting for bonus balls.", spokenName(b), waiting[0].Number(), waiting[1].Number())
+		return fmt.Sprintf("%s: frames %d and %d are waiting for bonus balls.", SpokenName(b), waiting[0].Number(), waiting[1].Number())
 	case waiting[0].Strike():
-		return fmt.Sprintf("%s: frame %d is waiting for its strike bonus.", spokenName(b), waiting[0].Number())
+		return fmt.Sprintf("%s: frame %d is waiting for its strike bonus.", SpokenName(b), waiting[0].Number())
 	default:
-		return fmt.Sprintf("%s: frame %d is waiting for its spare bonus.", spokenName(b), waiting[0].Number())
+		return fmt.Sprintf("%s: frame %d is waiting for its spare bonus.", SpokenName(b), waiting[0].Number())
 	}
 }
 
 func tellTurn(t *kit.Theme, b *bowling.Bowler, frame bowling.Frame) string {
-	return (t.Fg(kit.Gold) + kit.Bold).Render(spokenName(b)) +
+	return (t.Fg(kit.Gold) + kit.Bold).Render(SpokenName(b)) +
 		fmt.Sprintf(" · frame %d · ball %d", frame.Number(), len(frame.Deliveries())+1)
 }
 
-func (s *scoring) tellRack(rack bowling.Rack) string {
-	if ball, err := rack.Leaving(s.marked); s.PinEntry && err == nil {
-		return "Enter scores " + bowling.Delivery{Ball: ball, Rack: rack}.Mark()
-	}
-	return kit.Count(rack.Standing, "pin") + " standing"
-}
-
-func (s *scoring) tellKeys(rack bowling.Rack) string {
-	switch c := s.correction; {
-	case s.PinEntry:
-		return "Mark the pins left, then Enter."
-	case c != nil && c.begun() && c.next() < len(c.old.Balls()):
-		return "Type this ball, or Enter to keep " + c.old.Deliveries()[c.next()].Mark() + "."
-	case rack.Fresh:
-		return "Type 0-9, or X for a strike."
-	case rack.Standing == 1:
-		return "Type 0, or / for the spare."
-	default:
-		return fmt.Sprintf("Type 0-%d, or / for the spare.", rack.Standing-1)
-	}
-}
-
-func tellWinner(session *bowling.Session) string {
-	switch standings := session.Standings(); {
+func tellWinner(standings []bowling.Standing) string {
+	switch {
 	case standings[0].Retired:
 		return "Nobody finished."
 	case len(standings) == 1:
-		return fmt.Sprintf("%s bowled %d.", spokenName(&standings[0].Bowler), standings[0].Game.Score())
+		return fmt.Sprintf("%s bowled %d.", SpokenName(&standings[0].Bowler), standings[0].Game.Score())
 	case standings[1].Place == 1:
 		return fmt.Sprintf("It is a tie at %d.", standings[0].Total())
 	default:
-		return fmt.Sprintf("%s wins with %d.", spokenName(&standings[0].Bowler), standings[0].Total())
+		return fmt.Sprintf("%s wins with %d.", SpokenName(&standings[0].Bowler), standings[0].Total())
 	}
 }
+
+func points(score bowling.Score) string { return strconv.Itoa(int(score)) }

@@ -5,9 +5,12 @@ import (
 	"slices"
 	"strconv"
 
+	"charm.land/bubbles/v2/key"
+
 	"arcade/assets"
 	"arcade/bowling"
 	"arcade/ui/internal/art"
+	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/bowling/scoresheet"
 	"arcade/ui/internal/kit"
 )
@@ -17,18 +20,39 @@ const (
 	mostGamesShown  = 5
 )
 
-var trophySprite = art.NewSprite(assets.Trophy)
+var (
+	trophySprite = art.NewSprite(assets.Trophy)
+	pageKey      = kit.Bind("tab", "next page, if any", "tab")
+)
 
-func (s *scoring) results(f kit.Frame) kit.Block {
-	heading := (f.Fg(kit.Gold) + kit.Bold).Render("Game Complete") + "  " + tellWinner(s.Session) + " " + s.cheer.sparkle(f.Theme)
-	if s.notice.Color == kit.Bad {
-		heading = f.Notice(s.notice)
+// results is the pages that sum up a finished game.
+type results struct {
+	turned int
+}
+
+func (r *results) turnPage() { r.turned++ }
+
+// page returns the page in view, counting from the first or, with -1, from the last,
+// and the button that turns it.
+func (r *results) page(f kit.Frame, v *match.View, start int) (page, button kit.Block) {
+	pages := resultPages(f.Theme, v, kit.Size{Width: f.Width, Height: f.Height - 2})
+	at := kit.Wrap(start+r.turned, len(pages))
+	return pages[at], pageButton(f.Theme, at, len(pages))
+}
+
+// finalView draws the end of a game that has just been bowled.
+func (r *results) finalView(f kit.Frame, v *match.View, news *commentary, againKey key.Binding) kit.Block {
+	heading := (f.Fg(kit.Gold) + kit.Bold).Render("Game Complete") + "  " + tellWinner(v.Standings) + " " + news.cheer.sparkle(f.Theme)
+	if news.notice.Color == kit.Bad {
+		heading = kit.Cut(f.Notice(news.notice), f.Width)
 	}
-	pages := resultPages(f.Theme, s.Session, kit.Size{Width: f.Width, Height: f.Height - 2})
-	buttons := kit.Row(kit.Start, 2, f.KeyButton(s.againKey()), f.KeyButton(kit.ToMenu), pageButton(f.Theme, s.page%len(pages), len(pages)))
-	page := pages[s.page%len(pages)]
+	var again kit.Block
+	if againKey.Enabled() {
+		again = f.KeyButton(againKey)
+	}
+	page, turn := r.page(f, v, 0)
 	gap := kit.Gap(min((f.Height-2-page.Size().Height)/2, 1))
-	return kit.Stack(kit.Center, kit.Text(heading), gap, page, gap, buttons)
+	return kit.Stack(kit.Center, kit.Text(heading), gap, page, gap, kit.Row(kit.Start, 2, again, f.KeyButton(kit.ToMenu), turn))
 }
 
 func pageButton(t *kit.Theme, page, pages int) kit.Block {
@@ -39,8 +63,8 @@ func pageButton(t *kit.Theme, page, pages int) kit.Block {
 }
 
 // resultPages puts the ranks, the series and the sheet on as few pages as hold them.
-func resultPages(t *kit.Theme, session *bowling.Session, room kit.Size) []kit.Block {
-	pages := []kit.Block{kit.Row(kit.Center, 3, trophySprite.Block(t), standingsTable(t, session))}
+func resultPages(t *kit.Theme, v *match.View, room kit.Size) []kit.Block {
+	pages := []kit.Block{kit.Row(kit.Center, 3, trophySprite.Block(t), standingsTable(t, v))}
 	left := func() int { return room.Height - pages[len(pages)-1].Size().Height - 1 }
 	add := func(part kit.Block) {
 		if last := &pages[len(pages)-1]; part.Size().Height <= left() {
@@ -49,10 +73,10 @@ func resultPages(t *kit.Theme, session *bowling.Session, room kit.Size) []kit.Bl
 			pages = append(pages, part)
 		}
 	}
-	if series := session.Series(); len(series) > 1 || len(series.Teams()) > 0 {
-		add(seriesTable(t, session))
+	if series := v.Series; len(series) > 1 || len(series.Teams()) > 0 {
+		add(seriesTable(t, v))
 	}
-	sheet := scoresheet.Sheet{Bowlers: session.Bowlers()}
+	sheet := scoresheet.Sheet{Bowlers: v.Bowlers}
 	if sheet.LeastHeight() <= left() {
 		add(sheet.View(t, kit.Size{Width: room.Width, Height: left()}))
 	} else {
@@ -65,14 +89,14 @@ func figure(title string) kit.Column {
 	return kit.Column{Title: title, Width: max(len(title), 4), Align: kit.End}
 }
 
-func standingsTable(t *kit.Theme, session *bowling.Session) kit.Block {
-	handicapped := slices.ContainsFunc(session.Bowlers(), func(b bowling.Bowler) bool { return b.Handicap > 0 })
+func standingsTable(t *kit.Theme, v *match.View) kit.Block {
+	handicapped := slices.ContainsFunc(v.Bowlers, func(b bowling.Bowler) bool { return b.Handicap > 0 })
 	columns := []kit.Column{{Title: "Place", Width: 7, Align: kit.End}, {Title: "Bowler", Width: rankedNameWidth}, figure("Score")}
 	if handicapped {
 		columns = append(columns[:2], figure("Scratch"), figure("Hcp"), figure("Total"))
 	}
 	var rows [][]string
-	for _, b := range session.Standings() {
+	for _, b := range v.Standings {
 		row := []string{strconv.Itoa(b.Place), scoresheet.Label(&b.Bowler, rankedNameWidth), points(b.Game.Score())}
 		if b.Retired {
 			row[0] = "retired"
@@ -86,8 +110,8 @@ func standingsTable(t *kit.Theme, session *bowling.Session) kit.Block {
 
 // seriesTable gives the bowlers' games scratch, and the teams' with handicap,
 // since that is what decides a match.
-func seriesTable(t *kit.Theme, session *bowling.Session) kit.Block {
-	series := session.Series()
+func seriesTable(t *kit.Theme, v *match.View) kit.Block {
+	series := v.Series
 	first := max(len(series)-mostGamesShown, 0)
 	handicapped := bowling.Sum(slices.Concat(series...)).Handicap > 0
 	columns := []kit.Column{{Title: "Series", Width: 17}}
@@ -111,8 +135,8 @@ func seriesTable(t *kit.Theme, session *bowling.Session) kit.Block {
 		rows = append(rows, append(row, kit.Bold.Render(points(sum.Total()))))
 	}
 	for _, seat := range series.Ranking() {
-		b := session.Bowler(seat)
-		name := scoresheet.Label(&b, 13)
+		b := &v.Bowlers[seat]
+		name := scoresheet.Label(b, 13)
 		if b.Team != bowling.NoTeam {
 			name += " (" + string(b.Team) + ")"
 		}

@@ -20,27 +20,27 @@ var (
 
 // roster is the screen where people come and go.
 type roster struct {
-	*match
+	*sitting
 	list kit.List
 }
 
-func newRoster(m *match) *roster {
-	m.notice = kit.Notice{}
-	return &roster{match: m, list: kit.List{Cursor: int(m.Session.Turn())}}
+func newRoster(at *sitting) *roster {
+	at.news.hush()
+	return &roster{sitting: at, list: kit.List{Cursor: int(at.view().Turn)}}
 }
 
 func (s *roster) Init() tea.Cmd { return nil }
 
 func (s *roster) selected() *bowling.Bowler {
-	return new(s.Session.Bowler(bowling.Seat(s.list.Cursor)))
+	return &s.view().Bowlers[kit.Clamp(s.list.Cursor, len(s.view().Bowlers))]
 }
 
 func (s *roster) addKey() key.Binding {
-	return kit.When(len(s.Session.Bowlers()) < bowling.MaxPlayers, addKey)
+	return kit.When(len(s.view().Bowlers) < bowling.MaxPlayers, addKey)
 }
 
 func (s *roster) skipKey() key.Binding {
-	return kit.When(s.selected().Seat == s.Session.Turn() && !s.Session.Complete(), kit.Doing(skipKey, "skip"))
+	return kit.When(s.selected().Seat == s.view().Turn && !s.view().Complete(), kit.Doing(skipKey, "skip"))
 }
 
 func (s *roster) actions() []key.Binding {
@@ -56,7 +56,7 @@ func (s *roster) actions() []key.Binding {
 
 func (s *roster) Info() kit.Info {
 	keys := append([]key.Binding{kit.Vertical}, s.actions()...)
-	return kit.Info{Title: gameTitle, Status: "Bowlers", Keys: append(keys, kit.Back), Help: assets.RosterHelp}
+	return kit.Info{Title: Title, Status: "Bowlers", Keys: append(keys, kit.Back), Help: assets.RosterHelp, Seat: s.seat}
 }
 
 func (s *roster) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
@@ -65,7 +65,7 @@ func (s *roster) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	case key.Matches(k, kit.Back):
 		return s.screen(), nil
 	case key.Matches(k, s.addKey()):
-		return newEditor(s, &bowling.Bowler{Seat: bowling.Seat(len(s.Session.Bowlers()))}), nil
+		return newEditor(s, &bowling.Bowler{Seat: bowling.Seat(len(s.view().Bowlers))}), nil
 	case key.Matches(k, s.skipKey()):
 		move = bowling.Skip{}
 	case key.Matches(k, retireKey):
@@ -74,11 +74,11 @@ func (s *roster) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 		move = bowling.Recall{Seat: s.selected().Seat}
 	default:
 		// A click only selects, since there is more than one thing to do with a bowler.
-		if _, clicked := msg.(kit.RowClick); s.list.Update(msg, len(s.Session.Bowlers())) && !clicked {
+		if _, clicked := msg.(kit.RowClick); s.list.Update(msg, len(s.view().Bowlers)) && !clicked {
 			return newEditor(s, s.selected()), nil
 		}
 	}
-	if move != nil && s.play(move) {
+	if move != nil && s.write(move) {
 		return s.screen(), nil
 	}
 	return s, nil
@@ -87,14 +87,14 @@ func (s *roster) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 func (s *roster) View(f kit.Frame) kit.Block {
 	columns := []kit.Column{{Title: "Bowler", Width: rankedNameWidth}, figure("Hcp"), figure("Team"), {Title: "Now", Width: 22}}
 	var rows [][]string
-	for _, b := range s.Session.Bowlers() {
+	for _, b := range s.view().Bowlers {
 		now := fmt.Sprintf("frame %d", b.Game.Current().Number())
 		switch {
 		case b.Retired:
 			now = "retired"
 		case b.Game.Complete():
 			now = "finished"
-		case b.Seat == s.Session.Turn():
+		case b.Seat == s.view().Turn:
 			now += ", bowling"
 		case b.Skipped():
 			now += ", skipped"
@@ -107,6 +107,6 @@ func (s *roster) View(f kit.Frame) kit.Block {
 			buttons = append(buttons, f.KeyButton(action))
 		}
 	}
-	table := f.Panel(kit.Border, "Bowlers", s.list.View(f.Theme, columns, rows, bowling.MaxPlayers).Pad(1, 1))
-	return kit.Stack(kit.Center, table, kit.Gap(1), kit.Row(kit.Start, 1, buttons...), kit.Gap(1), kit.Line(f.Notice(s.notice), hintWidth, kit.Center))
+	table := f.Panel(kit.Border, "Bowlers", s.list.View(f.Theme, columns, len(rows), func(i int) []string { return rows[i] }, bowling.MaxPlayers).Pad(1, 1))
+	return kit.Stack(kit.Center, table, kit.Gap(1), kit.Row(kit.Start, 1, buttons...), kit.Gap(1), kit.Line(f.Notice(s.news.notice), hintWidth, kit.Center))
 }

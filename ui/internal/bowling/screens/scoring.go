@@ -4,34 +4,58 @@ import (
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
+	"arcade/assets"
 	"arcade/bowling"
+	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/bowling/scoresheet"
+	"arcade/ui/internal/host"
 	"arcade/ui/internal/kit"
+)
+
+var (
+	splitKey    = kit.Bind("s", "split", "s")
+	deckKey     = kit.Bind("p", "pin deck", "p")
+	correctKeys = kit.Bind("←↓↑→", "correct", "left", "right", "up", "down")
+	undoKey     = kit.Bind("u", "undo", "u", "backspace")
+	redoKey     = kit.Bind("r", "redo", "r")
+	rosterKey   = kit.Bind("b", "bowlers", "b")
+	skipKey     = kit.Bind("k", "skip a turn", "k")
+)
+
+// task is what the scoresheet is being used for.
+type task uint8
+
+const (
+	entering task = iota
+	correcting
+	readingResults
 )
 
 // scoring is the screen where balls are entered, and where the game ends.
 type scoring struct {
-	*match
-	// marked is the pins said to stand, in pin entry.
-	marked bowling.Leave
+	*sitting
 	// correction is nil unless an earlier ball is being retyped.
 	correction *correction
-	// page counts the pages of the results that have been turned.
-	page int
+	results    results
 }
 
-func (s *scoring) Init() tea.Cmd { return nil }
-
-// entering reports whether a ball can be entered now.
-func (s *scoring) entering() bool { return s.correction != nil || !s.Session.Complete() }
+func (s *scoring) task() task {
+	switch {
+	case s.correction != nil:
+		return correcting
+	case s.view().Complete():
+		return readingResults
+	default:
+		return entering
+	}
+}
 
 // target returns whose the next ball entered is, and the frame before it.
 func (s *scoring) target() (*bowling.Bowler, bowling.Frame) {
-	if s.correction != nil {
-		return new(s.Session.Bowler(s.correction.at.Seat)), s.correction.draft
+	if c := s.correction; c != nil {
+		return &s.view().Bowlers[c.at.Seat], c.draft
 	}
-	thrower := s.thrower()
-	return thrower, thrower.Game.Current()
+	return s.view().Up(), s.view().Up().Game.Current()
 }
 
 func (s *scoring) rack() bowling.Rack {
@@ -39,52 +63,209 @@ func (s *scoring) rack() bowling.Rack {
 	return frame.Rack()
 }
 
+// cursor returns the ball that the next key enters.
+func (s *scoring) cursor() scoresheet.Spot {
+	bowler, frame := s.target()
+	return scoresheet.Spot{Seat: bowler.Seat, Frame: frame.Number(), Ball: len(frame.Balls())}
+}
+
+// againKey leaves Enter out in pin entry, where it has just ended the game.
+func (s *scoring) againKey() key.Binding {
+	again := kit.Bind("n", "another game", "n", "enter")
+	if s.pad.mode == byPins {
+		again.SetKeys("n")
+	}
+	return kit.When(s.view().Scorer(), again)
+}
+
+func (s *scoring) Init() tea.Cmd { return nil }
+
+func (s *scoring) Info() kit.Info {
+	v := s.view()
+	undo, redo, correct := kit.When(v.CanUndo, undoKey), kit.When(v.CanRedo, redoKey), kit.When(v.Begun && !v.Lane, correctKeys)
+	info := kit.Info{Title: Title, Status: gameStatus(&v.Sheet), Keys: s.pad.keys(s.rack()), Help: assets.BowlingHelp, Seat: s.seat}
+	switch task := s.task(); {
+	case v.Watching():
+		info.Keys = []key.Binding{kit.ToMenu, kit.Quit}
+	case task == correcting:
+		keep := kit.When(s.correction.begun() && s.pad.mode == byCount, kit.Doing(confirmKey, "keep"))
+		info.Keys = append(info.Keys, keep, kit.Doing(kit.Back, "cancel"), kit.Doing(correctKeys, "move"), splitKey, foulKey, deckKey)
+	case task == readingResults:
+		info.Keys = []key.Binding{s.againKey(), undo, correct, kit.ToMenu, rosterKey}
+		info.More = []key.Binding{pageKey}
+	default:
+		info.Keys = append(info.Keys, undo, redo, kit.ToMenu, correct, deckKey, rosterKey, foulKey)
+		info.More = []key.Binding{
+			kit.Bind("* + / - .", "on the numpad: X X / - F", ""), undoKey, redoKey, correctKeys, splitKey, skipKey,
+		}
+	}
+	return info
+}
+
 func (s *scoring) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	switch msg := msg.(type) {
 	case kit.Tick:
-		return s, s.cheer.tick(msg)
+		return s, s.news.cheer.tick(msg)
+	case kit.Moved:
+		s.catchUp()
+	case host.NotOpened:
+		s.news.refuse(msg.Err)
 	case scoresheet.Spot:
 		s.correctAt(msg)
 	case pinClick:
-		s.PinEntry = true
-		s.mark(bowling.Pin(msg))
+		s.hear(s.pad.mark(bowling.Pin(msg), s.rack()))
 	case kit.Key:
 		if next := s.press(msg); next != kit.Screen(s) {
 			return next, nil
 		}
-		return s, s.cheer.shimmer(s.host.Animate)
+	default:
+		return s, nil
 	}
-	return s, nil
+	if s.onLane() { // The last to bowl has been brought back.
+		return s.screen(), nil
+	}
+	return s, s.news.cheer.shimmer(s.Host.Animate)
+}
+
+// catchUp follows someone else's move.
+func (s *scoring) catchUp() {
+	s.news.announce(s.view())
+	if s.correction == nil || s.correction.overtaken(s.view().Bowlers) {
+		s.endCorrection()
+	}
 }
 
 func (s *scoring) press(k kit.Key) kit.Screen {
+	takesBalls := s.task() != readingResults
 	switch {
-	case s.entering() && s.enter(k), s.steer(k):
-	case key.Matches(k, kit.Back):
-		s.slot.Close()
-		return nil
-	case key.Matches(k, undoKey):
-		s.undo()
-		if s.onLane() {
-			return s.screen()
-		}
-	case key.Matches(k, redoKey):
-		s.marked = 0
-		s.redo()
+	case takesBalls && s.pad.takes(k):
+		s.enter(s.pad.press(k, s.rack()))
+	case takesBalls && key.Matches(k, deckKey):
+		s.pad.switchMode()
+		_ = s.seat.Play(match.UsePinDeck(s.pad.mode == byPins)) // It is kept only for the scorer.
+	case takesBalls && k.NumLockOff():
+		// Four of the digits would be arrows, so half a numpad is worse than none.
+		s.news.say("Turn NumLock on to type pins from the numpad.", kit.Gold)
+	case key.Matches(k, correctKeys):
+		s.moveCursor(k.Step())
 	case key.Matches(k, splitKey):
 		s.toggleSplit()
-	case key.Matches(k, rosterKey):
-		s.marked = 0
-		return newRoster(s.match)
-	case !s.Session.Complete():
-		if key.Matches(k, skipKey) && s.play(bowling.Skip{}) {
-			s.marked = 0
-		}
-	case key.Matches(k, s.againKey()):
-		s.slot.Close()
-		return nextGame(s.host, s.Bowling)
-	case key.Matches(k, pageKey):
-		s.page++
+	case s.task() == correcting:
+		s.pressCorrecting(k)
+	default:
+		return s.command(k)
 	}
 	return s
+}
+
+func (s *scoring) pressCorrecting(k kit.Key) {
+	switch former, found := s.correction.former(); {
+	case key.Matches(k, kit.Back, undoKey):
+		s.endCorrection()
+		s.news.hush()
+	case key.Matches(k, confirmKey) && found:
+		ball, err := s.correction.kept(former)
+		s.enter(ball, true, err)
+	}
+}
+
+func (s *scoring) command(k kit.Key) kit.Screen {
+	switch finished := s.task() == readingResults; {
+	case key.Matches(k, kit.Back):
+		return nil
+	case key.Matches(k, undoKey):
+		if s.play(match.Undo{}) {
+			s.news.say("Undone.", kit.Muted)
+		}
+		s.news.cheer.show("")
+	case key.Matches(k, redoKey):
+		s.pad.clear()
+		s.play(match.Redo{})
+	case key.Matches(k, rosterKey):
+		s.pad.clear()
+		return newRoster(s.sitting)
+	case !finished && key.Matches(k, skipKey):
+		if s.write(bowling.Skip{}) {
+			s.pad.clear()
+		}
+	case finished && key.Matches(k, s.againKey()):
+		return s.goOn(s, *s.view())
+	case finished && key.Matches(k, pageKey):
+		s.results.turnPage()
+	}
+	return s
+}
+
+// hear says why a key did nothing, or else clears the news. It reports whether all was well.
+func (s *scoring) hear(err error) bool {
+	s.news.hush()
+	if err != nil {
+		s.news.refuse(err)
+	}
+	return err == nil
+}
+
+// enter takes what the pad made of a key.
+func (s *scoring) enter(ball bowling.Ball, whole bool, err error) {
+	if !s.hear(err) || !whole {
+		return
+	}
+	if s.correction == nil {
+		if s.write(bowling.Roll{Ball: ball}) {
+			s.pad.clear()
+		}
+		return
+	}
+	move, whole, err := s.correction.retype(ball)
+	if s.hear(err) {
+		s.pad.clear()
+	}
+	if whole {
+		s.write(move)
+		s.endCorrection()
+	}
+}
+
+func (s *scoring) endCorrection() {
+	s.correction = nil
+	s.pad.clear()
+}
+
+func (s *scoring) correctAt(spot scoresheet.Spot) {
+	s.endCorrection()
+	s.news.hush()
+	s.news.cheer.show("")
+	if s.view().Lane {
+		s.news.refuse(bowling.ErrThrown)
+		return
+	}
+	s.correction = correctionAt(s.view().Bowlers, spot)
+}
+
+func (s *scoring) moveCursor(step kit.Step) {
+	from := s.cursor()
+	if s.correction != nil {
+		from = s.correction.at
+	}
+	if to, found := neighbour(s.view().Bowlers, from, step); found {
+		s.correctAt(to)
+	} else {
+		s.endCorrection()
+	}
+}
+
+// toggleSplit works on the rack under the cursor, or on the one last bowled at.
+func (s *scoring) toggleSplit() {
+	move, err := bowling.Correct{}, errNoBallToSplit
+	switch c, latest := s.correction, s.view().Latest; {
+	case s.view().Lane:
+		err = bowling.ErrThrown
+	case c != nil:
+		move, err = toggledSplit(c.at.Seat, c.old, c.at.Ball)
+	case latest != nil:
+		move, err = toggledSplit(latest.Seat, latest.Frame, len(latest.Frame.Balls())-1)
+	}
+	if s.hear(err) && s.write(move) {
+		s.correction = nil
+	}
 }

@@ -2,6 +2,7 @@ package screens
 
 import (
 	"cmp"
+	"context"
 	"slices"
 
 	"charm.land/bubbles/v2/key"
@@ -9,9 +10,8 @@ import (
 
 	"arcade/assets"
 	"arcade/bowling"
-	"arcade/ui/internal/host"
+	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/kit"
-	store "arcade/ui/internal/oldstore"
 )
 
 // careersRead carries the stored averages.
@@ -21,25 +21,27 @@ type careersRead struct {
 
 // setup is the screen that asks who is bowling, and how.
 type setup struct {
-	host    *host.Host
+	Front
 	form    kit.Form
 	count   *kit.Counter
 	players [bowling.MaxPlayers]*playerFields
 	start   *kit.Button
 	options
 	// averages is nil until handicaps need it, since it takes the whole history.
-	averages *careersRead
-	notice   kit.Notice
+	averages    *careersRead
+	stopReading context.CancelFunc
+	notice      kit.Notice
 }
 
-func newSetup(h *host.Host, last store.BowlingSettings) *setup {
+func newSetup(front Front, last match.Lineup) *setup {
 	s := &setup{
-		host:    h,
-		count:   &kit.Counter{Min: 1, Max: bowling.MaxPlayers, Meaning: "How many players? Type 1 to 9, then Enter."},
-		start:   &kit.Button{Label: "Start", Meaning: "Press Enter to start the game."},
-		options: newOptions(last),
+		Front:       front,
+		count:       &kit.Counter{Min: 1, Max: bowling.MaxPlayers, Meaning: "How many players? Type 1 to 9, then Enter."},
+		start:       &kit.Button{Label: "Start", Meaning: "Press Enter to start the game."},
+		options:     newOptions(last),
+		stopReading: func() {},
 	}
-	var players [bowling.MaxPlayers]store.Player
+	var players [bowling.MaxPlayers]match.Player
 	s.count.Value = cmp.Or(copy(players[:], last.Players), 2)
 	for i, player := range players {
 		player.Team = cmp.Or(player.Team, [...]bowling.Team{bowling.TeamA, bowling.TeamB}[i%2])
@@ -58,8 +60,16 @@ func (s *setup) Init() tea.Cmd {
 	if !s.needsAverages() {
 		return nil
 	}
-	saved := s.host.Store
-	return func() tea.Msg { return careersRead{bowling.Careers(store.Sessions(saved.History().Entries))} }
+	ctx, stop := context.WithCancel(s.Host.Context())
+	s.stopReading = stop
+	return func() tea.Msg {
+		defer stop()
+		careers, err := s.Lobby.Averages(ctx)
+		if err != nil {
+			return nil // The screen has been left.
+		}
+		return careersRead{careers}
+	}
 }
 
 func (s *setup) Info() kit.Info {
@@ -68,7 +78,7 @@ func (s *setup) Info() kit.Info {
 		enterAction = "start"
 	}
 	return kit.Info{
-		Title: gameTitle, Status: "New game", Help: assets.BowlingHelp,
+		Title: Title, Status: "New game", Help: assets.BowlingHelp,
 		Keys: append(s.form.Keys(enterAction), kit.ToMenu), Typing: s.form.Typing(), Busy: s.needsAverages(),
 	}
 }
@@ -110,6 +120,7 @@ func (s *setup) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	case kit.Key:
 		s.notice = (kit.Notice{})
 		if key.Matches(msg, kit.Back) {
+			s.stopReading()
 			return nil, nil
 		}
 	}
@@ -157,7 +168,7 @@ func (s *setup) begin() kit.Screen {
 		return s.refuse(wrong, err)
 	}
 	answers := bowling.Setup{Rules: s.rules.Value(), Lane: s.lane.Value()}
-	remembered := store.BowlingSettings{Rules: answers.Rules, Lane: answers.Lane, Averaging: averaging}
+	remembered := match.Lineup{Rules: answers.Rules, Lane: answers.Lane, Averaging: averaging}
 	for _, p := range s.seated() {
 		if s.handicap.Value() == noHandicap {
 			p.handicap.Clear()
@@ -176,12 +187,12 @@ func (s *setup) begin() kit.Screen {
 		if averaging != nil {
 			player.Handicap = 0 // Next time it comes from the new average.
 		}
-		remembered.Players = append(remembered.Players, store.Player(player))
+		remembered.Players = append(remembered.Players, match.Player(player))
 	}
-	m, err := begin(s.host, answers)
+	seat, err := s.Lobby.Begin(answers)
 	if err != nil {
 		return s.refuse(s.start, err)
 	}
-	s.host.Remember(func(s *store.Settings) { s.Bowling = remembered })
-	return m.screen()
+	s.Lobby.RememberLineup(remembered)
+	return s.Play(seat)
 }

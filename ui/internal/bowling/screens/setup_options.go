@@ -6,8 +6,8 @@ import (
 	"strconv"
 
 	"arcade/bowling"
+	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/kit"
-	store "arcade/ui/internal/oldstore"
 )
 
 var (
@@ -32,9 +32,9 @@ type options struct {
 	teams          *kit.Choice[bool]
 }
 
-func newOptions(last store.BowlingSettings) options {
+func newOptions(last match.Lineup) options {
 	source, basis, percent := noHandicap, "", ""
-	if slices.ContainsFunc(last.Players, func(p store.Player) bool { return p.Handicap > 0 }) {
+	if slices.ContainsFunc(last.Players, func(p match.Player) bool { return p.Handicap > 0 }) {
 		source = typedHandicap
 	}
 	if last.Averaging != nil {
@@ -55,7 +55,7 @@ func newOptions(last store.BowlingSettings) options {
 			kit.Option[handicapSource]{Value: averagedHandicap, Label: "From average", Meaning: "From each bowler's stored average. Without one it is 0, or what you type."}),
 		basis:   kit.NewField(basis, "220", formula, numberFieldWidth),
 		percent: kit.NewField(percent, "90", formula, numberFieldWidth),
-		teams: kit.NewSwitch(slices.ContainsFunc(last.Players, func(p store.Player) bool { return p.Team != bowling.NoTeam }),
+		teams: kit.NewSwitch(slices.ContainsFunc(last.Players, func(p match.Player) bool { return p.Team != bowling.NoTeam }),
 			"Two teams, with a total for each game."),
 	}
 }
@@ -75,7 +75,7 @@ func (o options) shown() []labelled {
 }
 
 // averaging returns nil unless handicaps come from averages.
-func (o options) averaging() (*store.Averaging, kit.Control, error) {
+func (o options) averaging() (*match.Averaging, kit.Control, error) {
 	if o.handicap.Value() != averagedHandicap {
 		return nil, nil, nil
 	}
@@ -87,5 +87,5 @@ func (o options) averaging() (*store.Averaging, kit.Control, error) {
 	if err != nil {
 		return nil, o.percent, errPercent
 	}
-	return &store.Averaging{Basis: bowling.Score(basis), Percent: percent}, nil, nil
+	return &match.Averaging{Basis: bowling.Score(basis), Percent: percent}, nil, nil
 }

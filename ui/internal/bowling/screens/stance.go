@@ -4,10 +4,18 @@ import (
 	"fmt"
 	"math"
 
+	"charm.land/bubbles/v2/key"
+
 	"arcade/bowling"
 	"arcade/bowling/lane"
+	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/kit"
-	store "arcade/ui/internal/oldstore"
+)
+
+var (
+	partKeys   = kit.Bind("↑↓", "choose", kit.Vertical.Keys()...)
+	nudgeKeys  = kit.Bind("←→", "adjust", kit.Sideways.Keys()...)
+	suggestKey = kit.Bind("a", "line up", "a", "0")
 )
 
 // linePart is one of the three things that make up a line.
@@ -44,46 +52,78 @@ func (n nudge) apply(line lane.Line) lane.Line {
 	return line.Clamped()
 }
 
-// linesOf returns a bowler's two lines, from the settings when first asked for.
-func (m *match) linesOf(b *bowling.Bowler) *store.Lines {
-	if m.lines[b.Seat] == nil {
-		lines, known := m.host.Settings.Lane.Lines[bowling.FoldName(b.Label())]
+// stance is the line that each bowler means to throw. Its methods concern the
+// bowler who is up on a sheet, at the pins that stand.
+type stance struct {
+	focus linePart
+	// remembered is by folded name, and lines by seat for those who have been up.
+	remembered map[string]match.Lines
+	lines      [bowling.MaxPlayers]*match.Lines
+	// novice is set until this player has ever thrown a ball.
+	novice bool
+}
+
+func newStance(remembered map[string]match.Lines) stance {
+	return stance{focus: aimPart, remembered: remembered, novice: len(remembered) == 0}
+}
+
+func (s *stance) linesOf(b *bowling.Bowler) *match.Lines {
+	if s.lines[b.Seat] == nil {
+		lines, known := s.remembered[bowling.FoldName(b.Label())]
 		if !known {
 			// Straight down the middle leaves the first discoveries to the player.
-			straight := store.Line{Stand: lane.BoardAt(0), Aim: lane.BoardAt(0)}
-			lines = store.Lines{Rack: straight, Spare: straight}
+			straight := match.Line{Stand: lane.BoardAt(0), Aim: lane.BoardAt(0)}
+			lines = match.Lines{Rack: straight, Spare: straight}
 		}
-		m.lines[b.Seat] = &lines
+		s.lines[b.Seat] = &lines
 	}
-	return m.lines[b.Seat]
+	return s.lines[b.Seat]
 }
 
-// line returns the line of the bowler who is up, for the pins that stand.
-func (m *match) line() lane.Line { return lane.Line(*m.storedLine()).Clamped() }
-
-func (m *match) setLine(line lane.Line) { *m.storedLine() = store.Line(line) }
-
-func (m *match) storedLine() *store.Line {
-	lines := m.linesOf(m.thrower())
-	if m.standing() == bowling.FullRack {
-		return &lines.Rack
+func (s *stance) stored(sheet *match.Sheet) *match.Line {
+	if sheet.Standing() == bowling.FullRack {
+		return &s.linesOf(sheet.Up()).Rack
 	}
-	return &lines.Spare
+	return &s.linesOf(sheet.Up()).Spare
 }
 
-func (m *match) standing() bowling.Leave { return standingPins(m.thrower().Game.Current().Rack()) }
+func (s *stance) line(sheet *match.Sheet) lane.Line { return lane.Line(*s.stored(sheet)).Clamped() }
 
-func (m *match) rememberLines() {
-	name, lines := bowling.FoldName(m.thrower().Label()), *m.linesOf(m.thrower())
-	if remembered, known := m.host.Settings.Lane.Lines[name]; known && remembered == lines {
-		return
+func (s *stance) setLine(sheet *match.Sheet, line lane.Line) { *s.stored(sheet) = match.Line(line) }
+
+// thrown notes that a ball has left the hand, and returns the lines to remember.
+func (s *stance) thrown(before *match.Sheet) match.Lines {
+	s.novice = false
+	return *s.linesOf(before.Up())
+}
+
+func (s *stance) press(sheet *match.Sheet, k kit.Key) {
+	switch {
+	case key.Matches(k, partKeys):
+		s.focus = linePart(kit.Wrap(int(s.focus)+k.Step().Y, int(lineParts)))
+	case key.Matches(k, nudgeKeys):
+		s.nudge(sheet, nudge{s.focus, k.Step().X})
+	case key.Matches(k, suggestKey):
+		s.setLine(sheet, lane.LineFor(sheet.Standing()))
 	}
-	m.host.Remember(func(s *store.Settings) {
-		if s.Lane.Lines == nil {
-			s.Lane.Lines = map[string]store.Lines{}
-		}
-		s.Lane.Lines[name] = lines
-	})
+}
+
+func (s *stance) nudge(sheet *match.Sheet, n nudge) {
+	s.focus = n.part
+	s.setLine(sheet, n.apply(s.line(sheet)))
+}
+
+func (s *stance) aimAt(sheet *match.Sheet, board lane.Board) {
+	line := s.line(sheet)
+	s.focus, line.Aim = aimPart, board
+	s.setLine(sheet, line)
+}
+
+func (s *stance) hint(sheet *match.Sheet) string {
+	if s.focus == aimPart && sheet.Standing() != bowling.FullRack {
+		return "Aim at the pins that are left, or press A to line up on them."
+	}
+	return lineLabels[s.focus].hint
 }
 
 // lineView draws a line as three rows that can be nudged, with one in focus or none.

@@ -1,10 +1,11 @@
-package store_test
+package logbook_test
 
 import (
 	"bytes"
 	"flag"
 	"log"
 	"reflect"
+	"slices"
 	"testing"
 	"time"
 
@@ -12,7 +13,8 @@ import (
 
 	"arcade/bowling"
 	"arcade/ui/internal/bowling/logbook"
-	store "arcade/ui/internal/oldstore"
+	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/store"
 )
 
 func TestMain(m *testing.M) {
@@ -90,51 +92,58 @@ func shake(t *rapid.T, session *bowling.Session) {
 	}
 }
 
-func TestAnySessionIsLegalAndSurvivesSaveAndLoad(t *testing.T) {
-	s := store.New(t.TempDir())
-	rapid.Check(t, func(rt *rapid.T) {
-		session := drawSession(rt)
-		if err := session.Play(bowling.Roll{}); err != nil {
-			rt.Fatal(err)
-		}
-		shake(rt, session)
-		slot, entry, err := s.Claim(saved(t, s, store.Bowling{Session: session}))
+func TestAnySessionIsLegalAndSurvivesEncoding(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		session := drawSession(t)
+		shake(t, session)
+		session = session.Next() // Some of its bowlers may begin retired.
+		shake(t, session)
+		encoded, err := (&match.Record{Session: session, Number: 2}).Encode()
 		if err != nil {
-			rt.Fatal(err)
+			t.Fatal(err)
 		}
-		defer slot.Close()
-		for loaded, more := entry.Game.(store.Bowling).Session, true; more; more = session.Redo() && loaded.Redo() {
+		game, err := match.Codec.Decode(store.Version2, encoded)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for loaded, more := game.(*match.Record).Session, true; more; more = session.Redo() && loaded.Redo() {
 			if loaded.Turn() != session.Turn() || !reflect.DeepEqual(loaded.Bowlers(), session.Bowlers()) {
-				rt.Fatalf("saved %v, loaded %v", session.Bowlers(), loaded.Bowlers())
+				t.Fatalf("saved %v, loaded %v", session.Bowlers(), loaded.Bowlers())
 			}
 		}
 	})
 }
 
+func rowsOf(games []store.Import) []logbook.Row {
+	return slices.Collect(logbook.Rows(func(yield func(store.Entry, *match.Record) bool) {
+		for _, game := range games {
+			yield(store.Entry{ID: game.ID, Played: game.Played}, game.Game.(*match.Record))
+		}
+	}))
+}
+
 func TestExportThenImportLosesNothing(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		var entries []store.Entry
-		session := drawSession(t)
+		var games []store.Import
+		session, zone := drawSession(t), time.FixedZone("", 3600)
+		dates := []store.When{store.Day(2026, 3, 1, zone), {At: time.Date(2026, 3, 1, 19, 0, 0, 0, zone)}}
 		for i, id := range []store.ID{"bowling-1", "bowling-2"} {
 			shake(t, session)
 			for !session.Complete() {
 				_ = session.Play(bowling.Roll{})
 			}
-			date := time.Date(2026, 3, 1, 19, i, 0, 0, time.FixedZone("", 3600))
-			entries, session = append(entries, store.Entry{ID: id, Updated: date, Game: store.Bowling{Session: session}}), session.Next()
+			games = append(games, store.Import{ID: id, Played: dates[i], Game: &match.Record{Session: session, Number: i + 1}})
+			session = session.Next()
 		}
-		rows := logbook.Rows(entries)
+		rows := rowsOf(games)
 		var csv, json bytes.Buffer
-		if logbook.WriteCSV(&csv, rows) != nil || logbook.WriteJSON(&json, rows) != nil {
+		if logbook.WriteCSV(&csv, slices.Values(rows)) != nil || logbook.WriteJSON(&json, slices.Values(rows)) != nil {
 			t.Fatal("cannot write")
 		}
 		for _, text := range []string{csv.String(), json.String()} {
-			back, bad := logbook.Read(text, logbook.Options{Dates: logbook.EitherOrder})
-			if got := logbook.Rows(back); len(bad) > 0 || !reflect.DeepEqual(got, rows) {
+			back, bad := logbook.Read(text, logbook.Options{Dates: logbook.EitherOrder, Zone: time.UTC})
+			if got := rowsOf(back); len(bad) > 0 || !reflect.DeepEqual(got, rows) || !back[0].Played.DateOnly || back[1].Played.DateOnly {
 				t.Fatalf("%s\ncame back as %+v, %v", text, got, bad)
-			}
-			if want, got := store.Sessions(entries)[1].Series(), store.Sessions(back)[1].Series(); !reflect.DeepEqual(got, want) {
-				t.Fatalf("the series %v came back as %v", want, got)
 			}
 		}
 	})

@@ -1,0 +1,76 @@
+package room
+
+import (
+	"fmt"
+	"strconv"
+
+	"arcade/ui/internal/battleship/match"
+	"arcade/ui/internal/battleship/screens"
+	"arcade/ui/internal/host"
+	"arcade/ui/internal/kit"
+	"arcade/ui/internal/store"
+)
+
+type summary struct {
+	match.Summary
+}
+
+// Summarise implements host.Room.
+func (Room) Summarise(_ store.Entry, game store.Game) host.Summary {
+	return summary{match.Summarise(game)}
+}
+
+func (s summary) Who() string {
+	who := screens.OpponentName(s.Setup)
+	if !s.TwoPlayers {
+		who = "You v " + who
+	}
+	if s.Options != (match.Options{}) {
+		who += ", " + screens.ShortRules(s.Setup)
+	}
+	return who
+}
+
+func (s summary) Progress() string {
+	outcome := "Lost"
+	switch {
+	case s.Phase == match.Placing:
+		return "placing ships"
+	case s.Phase == match.Firing:
+		return fmt.Sprintf("turn %d", s.Turn)
+	case s.TwoPlayers:
+		outcome = screens.PlayerName(s.Winner) + " won"
+	case s.BeatComputer():
+		outcome = fmt.Sprintf("Won in %d", s.Shots)
+	}
+	if s.Assisted {
+		outcome += ", assisted"
+	}
+	return outcome
+}
+
+// Report implements host.Room.
+func (Room) Report(games []*host.Listed) host.Report {
+	summaries := make([]match.Summary, len(games))
+	for i, game := range games {
+		summaries[i] = game.Summary.(summary).Summary
+	}
+	standings := match.Standings(summaries)
+	figure := func(title string) kit.Column { return kit.Column{Title: title, Width: len(title), Align: kit.End} }
+	return host.Report{
+		Title: screens.Title, Empty: "No battle against the computer has been finished yet.", Note: "Assisted wins add to no streak and set no best.",
+		Columns: []kit.Column{{Title: "Level", Width: 7}, {Title: "Rules", Width: 19}, figure("Wins"), figure("Losses"), figure("Streak (best)"), figure("Fewest shots")},
+		Rows:    len(standings), Row: func(row int) []string { return cells(standings[row]) },
+	}
+}
+
+func cells(s match.Standing) []string {
+	fewest := "-"
+	if s.FewestShots > 0 {
+		fewest = strconv.Itoa(s.FewestShots)
+	}
+	return []string{
+		screens.OpponentName(s.Setup), screens.ShortRules(s.Setup),
+		strconv.Itoa(s.Wins), strconv.Itoa(s.Losses), fmt.Sprintf("%d (%d)", s.Streak, s.BestStreak), fewest,
+	}
+}

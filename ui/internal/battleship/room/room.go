@@ -1,0 +1,46 @@
+// Package room joins Battleship's table and screens to the menu and Records.
+package room
+
+import (
+	"context"
+
+	"arcade/ui/internal/battleship/match"
+	"arcade/ui/internal/battleship/screens"
+	"arcade/ui/internal/host"
+	"arcade/ui/internal/kit"
+	"arcade/ui/internal/store"
+)
+
+// Room implements [host.Room].
+type Room struct {
+	screens.Front
+}
+
+// New returns one player's room.
+func New(h *host.Host, lobby *match.Lobby) Room { return Room{screens.Front{Host: h, Lobby: lobby}} }
+
+// Sign implements host.Room.
+func (Room) Sign() host.Sign {
+	return host.Sign{Kind: match.Kind, Name: screens.Title, About: "Sink the enemy fleet before it sinks yours"}
+}
+
+// Open implements host.Room.
+func (r Room) Open() kit.Screen { return r.Welcome() }
+
+// Resume implements host.Room.
+func (r Room) Resume(_ context.Context, entry store.Entry) (kit.Screen, error) {
+	seat, err := r.Lobby.Resume(entry)
+	if err != nil {
+		return nil, err
+	}
+	return r.Play(seat), nil
+}
+
+// Review implements host.Room.
+func (r Room) Review(_ context.Context, entry store.Entry, back kit.Screen) (kit.Screen, error) {
+	view, err := r.Lobby.Review(entry)
+	if err != nil {
+		return nil, err
+	}
+	return screens.Review(view, back), nil
+}

@@ -1,0 +1,87 @@
+// Package screens is Battleship's screens. They hold a cursor, an animation and the
+// latest view, and send moves; nothing here decides a rule.
+package screens
+
+import (
+	"strings"
+
+	"arcade/assets"
+	"arcade/ui/internal/battleship/match"
+	"arcade/ui/internal/host"
+	"arcade/ui/internal/kit"
+)
+
+// Title is the game's name.
+const Title = "Battleship"
+
+var exitKey = kit.Bind("x", "exit", "x", "esc")
+
+// Front is the way into the screens.
+type Front struct {
+	Host  *host.Host
+	Lobby *match.Lobby
+}
+
+// Welcome opens the title picture, which leads to the set-up.
+func (f Front) Welcome() kit.Screen { return &title{Front: f} }
+
+// Begin starts a new game at placing ships.
+func (f Front) Begin(setup match.Setup) kit.Screen { return f.Play(f.Lobby.Begin(setup)) }
+
+// Play shows a game from a seat at its table.
+func (f Front) Play(seat *match.Seat) kit.Screen { return (&sitting{f, host.Sit(seat)}).screen() }
+
+// sitting is what the screens of one game share.
+type sitting struct {
+	Front
+	seat *host.Seat[match.Move, match.View]
+}
+
+func (s *sitting) view() *match.View { return &s.seat.View }
+
+// screen returns the screen for the game as it stands.
+func (s *sitting) screen() kit.Screen {
+	switch v := s.view(); {
+	case v.Phase != match.Placing:
+		return newBattle(s)
+	case v.Awaited == match.HandOver:
+		return &handOver{s}
+	case v.Awaited == match.APerson || v.Role == match.Watcher:
+		return &waiting{s}
+	default:
+		return newPlacement(s)
+	}
+}
+
+func (s *sitting) info(progress string) kit.Info {
+	return kit.Info{
+		Title: Title, Status: status(s.view(), progress), Help: assets.BattleshipHelp, Seat: s.seat,
+		// Keys wait for the computer's move, so none is lost and none fires twice.
+		Busy: s.view().Awaited == match.TheComputer && s.view().Role != match.Watcher,
+	}
+}
+
+// status words the header: the opponent, any options, and how far the game is.
+func status(v *match.View, progress string) string {
+	parts := []string{OpponentName(v.Setup)}
+	if v.Options != (match.Options{}) {
+		parts = append(parts, ShortRules(v.Setup))
+	}
+	if v.Assisted {
+		parts = append(parts, "assisted")
+	}
+	return strings.Join(append(parts, progress), " · ")
+}
+
+// ShortRules names the options in at most 19 cells.
+func ShortRules(setup match.Setup) string {
+	return strings.NewReplacer("shoot again", "again", "no touching", "apart").Replace(setup.Rules().String())
+}
+
+// OpponentName returns the level, or says that two people play.
+func OpponentName(setup match.Setup) string {
+	if setup.TwoPlayers {
+		return "Two players"
+	}
+	return kit.Capital(setup.Level.String())
+}

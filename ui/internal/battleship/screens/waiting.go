@@ -1,0 +1,36 @@
+package screens
+
+import (
+	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
+
+	"arcade/ui/internal/battleship/match"
+	"arcade/ui/internal/kit"
+)
+
+// waiting is the screen for whoever has no ships to place while others do.
+type waiting struct {
+	*sitting
+}
+
+func (s *waiting) Init() tea.Cmd { return nil }
+
+func (s *waiting) Info() kit.Info {
+	info := s.info("placing ships")
+	info.Keys = []key.Binding{exitKey, kit.Quit}
+	return info
+}
+
+func (s *waiting) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
+	switch k, _ := msg.(kit.Key); {
+	case key.Matches(k, exitKey):
+		return nil, nil
+	case s.view().Phase != match.Placing:
+		return s.screen(), nil
+	}
+	return s, nil
+}
+
+func (s *waiting) View(f kit.Frame) kit.Block {
+	return f.Panel(kit.Border, "Waiting", kit.Text("The battle starts when both fleets are placed.").Pad(3, 1))
+}

@@ -1,0 +1,50 @@
+// Package room joins bowling's table and screens to the menu and Records.
+package room
+
+import (
+	"context"
+
+	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/bowling/screens"
+	"arcade/ui/internal/host"
+	"arcade/ui/internal/kit"
+	"arcade/ui/internal/store"
+)
+
+// Room implements [host.Room].
+type Room struct {
+	screens.Front
+}
+
+// New returns one player's room.
+func New(h *host.Host, lobby *match.Lobby) Room { return Room{screens.Front{Host: h, Lobby: lobby}} }
+
+// Sign implements host.Room.
+func (Room) Sign() host.Sign {
+	return host.Sign{Kind: match.Kind, Name: screens.Title, About: "Keep score, or bowl, for 1 to 9 players"}
+}
+
+// Open implements host.Room.
+func (r Room) Open() kit.Screen { return r.SetUp(r.Lobby.Lineup()) }
+
+// Resume implements host.Room.
+func (r Room) Resume(ctx context.Context, entry store.Entry) (kit.Screen, error) {
+	seat, err := r.Lobby.Resume(ctx, entry)
+	if err != nil {
+		return nil, err
+	}
+	return r.Play(seat), nil
+}
+
+// Review implements host.Room.
+func (r Room) Review(ctx context.Context, entry store.Entry, back kit.Screen) (kit.Screen, error) {
+	view, err := r.Lobby.Review(ctx, entry)
+	if err != nil {
+		return nil, err
+	}
+	played := entry.Played.In(r.Host.Zone).Format("2 January 2006, 15:04")
+	if entry.Played.DateOnly {
+		played = entry.Played.At.Format("2 January 2006")
+	}
+	return r.Front.Review(view, played, back), nil
+}

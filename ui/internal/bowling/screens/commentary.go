@@ -1,0 +1,80 @@
+package screens
+
+import (
+	"errors"
+
+	"arcade/bowling"
+	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/kit"
+)
+
+// newsWidth is the room for a line of news in the smallest window.
+const newsWidth = 78
+
+// commentary is what is being said of the game: a line of news, and perhaps a cheer.
+type commentary struct {
+	notice kit.Notice
+	cheer  cheer
+}
+
+func (c *commentary) say(text string, color kit.Color) {
+	c.notice = kit.Notice{Text: text, Color: color}
+}
+
+func (c *commentary) hush() { c.notice = kit.Notice{} }
+
+// refuse gives the cause alone: the screen already shows which frame it is.
+func (c *commentary) refuse(err error) {
+	if inFrame, ok := errors.AsType[*bowling.FrameError](err); ok {
+		err = inFrame.Err
+	}
+	c.notice = kit.Refusal(err)
+	for _, harmless := range []error{match.ErrNothingToUndo, match.ErrNothingToRedo, errNoBallToSplit, errSplitIsKnown} {
+		if errors.Is(err, harmless) {
+			c.notice.Color = kit.Muted
+		}
+	}
+}
+
+// announce says what the latest move did.
+func (c *commentary) announce(v *match.View) {
+	c.cheer.show("")
+	event := v.Latest
+	if event == nil {
+		c.hush()
+		return
+	}
+	bowler := &v.Bowlers[event.Seat]
+	c.notice = tellMove(bowler, *event)
+	if _, rolled := event.Move.(bowling.Roll); rolled {
+		c.cheer.show(cheerFor(&bowler.Game, event.Delivery()))
+	}
+	if event.FinishedFrame {
+		c.notice.Text += " " + tellFrameComplete(v.Finished, len(v.Bowlers))
+	}
+}
+
+// announceThrow adds what only the lane can tell of a ball.
+func (c *commentary) announceThrow(thrown *match.Thrown) {
+	switch {
+	case thrown.Gutter:
+		c.cheer.show(gutterCheer)
+		c.notice.Text = SpokenName(thrown.Before.Up()) + ": gutter ball."
+	case thrown.Event.Delivery().Split:
+		c.cheer.show(splitCheer)
+	}
+}
+
+// brief returns the news, and as much about a waiting bonus as a width holds.
+func (c *commentary) brief(t *kit.Theme, sheet *match.Sheet, width int) string {
+	news, waiting := t.Notice(c.notice), waitingIn(sheet)
+	if news != "" {
+		news += " "
+	}
+	for _, text := range []string{waiting, "A bonus is waiting."} {
+		if waiting != "" && kit.Width(news+text) <= width {
+			return news + t.Fg(kit.Muted).Render(text)
+		}
+	}
+	return news
+}

@@ -1,0 +1,52 @@
+package host
+
+import (
+	"context"
+
+	"arcade/ui/internal/kit"
+	"arcade/ui/internal/store"
+)
+
+// Room is what a game gives the menu and Records. All but Sign and Open run in
+// commands, off the UI's goroutine.
+type Room interface {
+	Sign() Sign
+	// Open starts a new game.
+	Open() kit.Screen
+	// Resume goes on with a stored game.
+	Resume(ctx context.Context, entry store.Entry) (kit.Screen, error)
+	// Review shows a finished game, and then goes back.
+	Review(ctx context.Context, entry store.Entry, back kit.Screen) (kit.Screen, error)
+	Summarise(store.Entry, store.Game) Summary
+	// Report sums up the room's finished games, which are given oldest first.
+	Report([]*Listed) Report
+}
+
+// Sign names a room.
+type Sign struct {
+	Kind        store.Kind
+	Name, About string
+}
+
+// Summary is what a room keeps of a stored game. Its words are safe to draw.
+type Summary interface {
+	Who() string
+	// Progress says how far the game is or how it ended.
+	Progress() string
+}
+
+// Listed is a stored game with its summary.
+type Listed = store.Listed[Summary]
+
+// Report is a tab of Records.
+type Report struct {
+	Title   string
+	Columns []kit.Column
+	// Row words one of so many Rows. Only those in view are asked for.
+	Rows int
+	Row  func(row int) []string
+	// Note stands under the table, and Empty in its place if there are no rows.
+	Note, Empty string
+	// Open, if set, shows more about a row. It runs in a command.
+	Open func(ctx context.Context, row int, back kit.Screen) (kit.Screen, error)
+}

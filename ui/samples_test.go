@@ -1,0 +1,159 @@
+package ui
+
+import (
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"reflect"
+	"slices"
+	"testing"
+	"time"
+
+	"arcade/bowling"
+	battleshipmatch "arcade/ui/internal/battleship/match"
+	bowlingmatch "arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/store"
+)
+
+// The samples were written by the program, and are the same games in each format.
+// A released format's never change: a later one adds a folder beside them.
+const samples = "internal/store/testdata"
+
+func eachFormat(t *testing.T, test func(t *testing.T, a *Arcade, dir, original string)) {
+	t.Helper()
+	formats, _ := filepath.Glob(filepath.Join(samples, "v*"))
+	if len(formats) == 0 {
+		t.Fatal("no samples")
+	}
+	for _, format := range formats {
+		t.Run(filepath.Base(format), func(t *testing.T) {
+			dir := t.TempDir()
+			if err := os.CopyFS(dir, os.DirFS(format)); err != nil {
+				t.Fatal(err)
+			}
+			a := newArcade(t.Context(), Player{Dir: dir, Zone: time.UTC})
+			t.Cleanup(func() { _ = a.store.Close() })
+			test(t, a, dir, format)
+		})
+	}
+}
+
+// tellStored opens every stored game at a table, and says what its seat sees.
+func tellStored(t *testing.T, a *Arcade) (told []string) {
+	t.Helper()
+	listing, err := a.list(t.Context(), store.Query{})
+	if err != nil || len(listing.Problems) > 0 {
+		t.Fatal(err, listing.Problems)
+	}
+	for _, game := range listing.Games {
+		tell := tellBattle
+		if game.Kind == bowlingmatch.Kind {
+			tell = tellSheet
+		}
+		told = append(told, game.Played.At.Format("15:04 ")+tell(t, a, game.Entry))
+	}
+	return told
+}
+
+func tellSheet(t *testing.T, a *Arcade, entry store.Entry) string {
+	t.Helper()
+	seat, err := a.Bowling.Lobby.Resume(t.Context(), entry)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer seat.Leave()
+	v := seat.Look().View
+	told := fmt.Sprintf("game %d, series %d, lane %t, redo %t", v.Number(), bowling.Sum(v.Series.Of(0)).Total(), v.Lane, v.CanRedo)
+	for _, b := range v.Bowlers {
+		told += fmt.Sprintf("; %v %s = %d", b.Player, &b.Game, b.Total())
+	}
+	return told
+}
+
+func tellBattle(t *testing.T, a *Arcade, entry store.Entry) string {
+	t.Helper()
+	seat, err := a.Battleship.Lobby.Resume(entry)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer seat.Leave()
+	v := seat.Look().View
+	return fmt.Sprintf("%s, two players %t, %s, assisted %t, side %d due, %d+%d ships seen, %d turns, %d afloat",
+		v.Level, v.TwoPlayers, v.Rules(), v.Assisted, v.Due, len(v.Fleets[0]), len(v.Fleets[1]), len(v.Turns), v.Intel(0).Afloat())
+}
+
+var sampleGames = []string{
+	"00:00 game 2, series 342, lane false, redo true; {Anna 15 A } (8)1 F3 = 27; {Bo 25 B } (8)1 = 34; {Cy 0  } X = 10",
+	"00:00 game 1, series 315, lane false, redo false; {Ann 15 A } X X X X X X X X X XXX = 315; {Bo 25 B } X X X X X X X X X XXX = 325",
+	"01:00 game 1, series 226, lane true, redo false; {Ann 0  } X (8)1 (8)/ X X X X X 9/ X81 = 226; {Bo 0  pro} X X X X X X X 9/ X XX9 = 278",
+	"02:00 easy, two players false, classic, assisted false, side 0 due, 5+5 ships seen, 181 turns, 0 afloat",
+	"03:00 easy, two players true, classic, assisted false, side 1 due, 0+0 ships seen, 0 turns, 5 afloat",
+	"04:00 admiral, two players false, salvo, no touching, assisted true, side 0 due, 5+0 ships seen, 2 turns, 5 afloat",
+}
+
+func TestStoredGamesOpenWholeAndReadingChangesNoFile(t *testing.T) {
+	eachFormat(t, func(t *testing.T, a *Arcade, dir, original string) {
+		t.Helper()
+		if got := tellStored(t, a); !slices.Equal(got, sampleGames) {
+			t.Errorf("got %q\nwant %q", got, sampleGames)
+		}
+		if err := a.store.Close(); err != nil || !reflect.DeepEqual(contentsOf(dir), contentsOf(original)) {
+			t.Errorf("the folder has changed: %v", err)
+		}
+	})
+}
+
+func contentsOf(dir string) map[string]string {
+	files := map[string]string{}
+	_ = fs.WalkDir(os.DirFS(dir), ".", func(path string, _ fs.DirEntry, _ error) error {
+		if data, err := os.ReadFile(filepath.Join(dir, path)); err == nil {
+			files[path] = string(data)
+		}
+		return nil
+	})
+	return files
+}
+
+func TestStoredGamesAreWholeOnceSavedInTheLatestFormat(t *testing.T) {
+	eachFormat(t, func(t *testing.T, a *Arcade, _, _ string) {
+		t.Helper()
+		listing, _ := a.list(t.Context(), store.Query{})
+		for _, listed := range listing.Games {
+			slot, game, err := a.store.Claim(listed.Entry)
+			if err != nil {
+				t.Fatal(err)
+			}
+			slot.Save(game)
+			slot.Close()
+		}
+		// A move in an unfinished game changes when it was played, and so the order.
+		timeless := func(told []string) (games []string) {
+			for _, game := range told {
+				games = append(games, game[len("15:04 "):])
+			}
+			return slices.Sorted(slices.Values(games))
+		}
+		if got := tellStored(t, a); !slices.Equal(timeless(got), timeless(sampleGames)) {
+			t.Errorf("got %q", got)
+		}
+	})
+}
+
+func TestStoredSettingsOpenWhole(t *testing.T) {
+	eachFormat(t, func(t *testing.T, a *Arcade, _, _ string) {
+		t.Helper()
+		got := fmt.Sprintf("%v %v %v %v %v",
+			displaySection.In(a.settings), a.Bowling.Lobby.Lineup(), a.Bowling.Lobby.Lines(), a.Battleship.Lobby.Preferences(), a.settings.Problem())
+		want := fmt.Sprintf("%v %v %v %v <nil>",
+			display{Theme: colorBlindTheme, ASCII: true},
+			bowlingmatch.Lineup{Players: []bowlingmatch.Player{{Name: "Ann"}, {Name: "Bo", Computer: bowling.Pro}}, Lane: true},
+			map[string]bowlingmatch.Lines{"ann": {Rack: bowlingmatch.Line{Stand: 18, Aim: 17, Hook: -3}, Spare: bowlingmatch.Line{Stand: 26, Aim: 12}}},
+			battleshipmatch.Preferences{
+				Setup: battleshipmatch.Setup{Level: battleshipmatch.Admiral, Options: battleshipmatch.Options{Salvo: true, NoTouch: true}}, InstructionsSeen: true,
+			})
+		if got != want {
+			t.Errorf("got %s\nwant %s", got, want)
+		}
+	})
+}
