@@ -17,6 +17,7 @@ linters:
     - copyloopvar
     - depguard
     - errorlint
+    - forbidigo
     - gocritic
     - intrange
     - misspell # No locale is set, so British prose can sit beside American APIs.
@@ -28,12 +29,27 @@ linters:
     - unparam
     - usetesting
 
+  exclusions:
+    rules:
+      - { linters: [forbidigo], path: _test\.go$ }
+      - { linters: [forbidigo], text: holds no game, path-except: /screens/ }
+      - { linters: [forbidigo], text: process's own, path: ^(main\.go|ui/cli/|ui/e2e/) }
+
   settings:
     errcheck:
       exclude-functions:
         - fmt.Fprint
         - fmt.Fprintf
         - fmt.Fprintln
+
+    # What depguard cannot say, since the engines' other names are welcome.
+    forbidigo:
+      analyze-types: true
+      forbid:
+        - pattern: ^(battleship\.(Game|NewGame|RandomFleet)|bowling\.(Session|NewSession|Replay)|lane\.(Roll|Bowl))$
+          msg: a screen holds no game
+        - pattern: ^(os\.(Getenv|LookupEnv|Environ|Stdin|Stdout|Stderr)|time\.Local|time\.Time\.Local)$
+          msg: only main.go and ui/cli read the process's own
 
     gocritic:
       enabled-checks:
@@ -77,9 +93,26 @@ linters:
         store:
           files: ["**/ui/internal/store/**", "!$test"]
           list-mode: lax
-          allow: [arcade/battleship, arcade/bowling]
           deny:
-            - { pkg: arcade, desc: the store knows only the engines }
+            - { pkg: arcade, desc: the store knows no game }
+        table:
+          files: ["**/ui/internal/table/**", "!$test"]
+          list-mode: strict
+          allow: [$gostd, arcade/ui/internal/store$]
+        matches:
+          files: ["**/ui/internal/*/match/**", "!$test"]
+          list-mode: strict
+          allow: [$gostd, arcade/battleship, arcade/bowling, arcade/ui/internal/store$, arcade/ui/internal/table$]
+        screens:
+          files: ["**/ui/internal/*/screens/**", "!$test"]
+          list-mode: lax
+          deny:
+            - { pkg: arcade/ui/internal/store, desc: a screen holds no file }
+            - { pkg: os, desc: a screen holds no file }
+            - { pkg: arcade/ui/internal/table, desc: a screen has only the seat that it is given }
+            - { pkg: arcade/battleship/ai, desc: a screen holds no shooter }
+            - { pkg: math/rand, desc: a screen holds no dice }
+            - { pkg: crypto/rand, desc: a screen holds no dice }
         bowling-room:
           files: ["**/ui/internal/bowling/**", "!$test"]
           list-mode: lax

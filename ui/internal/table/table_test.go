@@ -37,17 +37,14 @@ func (c *chain) Encode() ([]byte, error)  { return store.Marshal(c) }
 
 type seat = *table.Seat[rune, string]
 
-// atTable runs a test with a table and the store it saves to.
-func atTable(t *testing.T, test func(*testing.T, *table.Table[rune, string], *store.Store)) {
+func newTable(t *testing.T) (*table.Table[rune, string], *store.Store) {
 	t.Helper()
-	synctest.Test(t, func(t *testing.T) {
-		s := store.New(t.TempDir(), time.UTC, store.Codec{Kind: "chain", Decode: func(_ store.Version, data []byte) (store.Game, error) {
-			c := &chain{}
-			return c, store.Unmarshal(data, c)
-		}})
-		t.Cleanup(func() { _ = s.Close() })
-		test(t, table.New(&chain{}, s.NewSlot("chain")), s)
-	})
+	s := store.New(t.TempDir(), time.UTC, store.Codec{Kind: "chain", Decode: func(_ store.Version, data []byte) (store.Game, error) {
+		c := &chain{}
+		return c, store.Unmarshal(data, c)
+	}})
+	t.Cleanup(func() { _ = s.Close() })
+	return table.New(&chain{}, s.NewSlot("chain")), s
 }
 
 func sit(t *testing.T, at *table.Table[rune, string], places table.Places) seat {
@@ -70,7 +67,8 @@ func play(t *testing.T, s seat, letters string) {
 }
 
 func TestStaleRepeatedAndUntimelyMovesAreRefused(t *testing.T) {
-	atTable(t, func(t *testing.T, at *table.Table[rune, string], _ *store.Store) {
+	synctest.Test(t, func(t *testing.T) {
+		at, _ := newTable(t)
 		both, first, watcher, gone := sit(t, at, table.Everyone), sit(t, at, table.Only(0)), sit(t, at, table.Watching), sit(t, at, table.Only(1))
 		gone.Leave()
 		play(t, both, "a")
@@ -89,7 +87,8 @@ func TestStaleRepeatedAndUntimelyMovesAreRefused(t *testing.T) {
 }
 
 func TestSlowReaderGetsTheNewestViewAndNobodyHearsTheirOwnMove(t *testing.T) {
-	atTable(t, func(t *testing.T, at *table.Table[rune, string], _ *store.Store) {
+	synctest.Test(t, func(t *testing.T) {
+		at, _ := newTable(t)
 		player, watcher := sit(t, at, table.Everyone), sit(t, at, table.Watching)
 		play(t, player, "abc")
 		if got, err := watcher.Next(t.Context()); got.View != "abc" || err != nil {
@@ -104,7 +103,8 @@ func TestSlowReaderGetsTheNewestViewAndNobodyHearsTheirOwnMove(t *testing.T) {
 }
 
 func TestLeavingWakesTheSeatAndTheLastToLeaveClosesTheFile(t *testing.T) {
-	atTable(t, func(t *testing.T, at *table.Table[rune, string], s *store.Store) {
+	synctest.Test(t, func(t *testing.T) {
+		at, s := newTable(t)
 		first, second := sit(t, at, table.Only(0)), sit(t, at, table.Only(1))
 		play(t, first, "a")
 		listing, _ := store.List(t.Context(), s, store.Query{}, func(store.Entry, store.Game) bool { return true })
@@ -128,7 +128,8 @@ func TestLeavingWakesTheSeatAndTheLastToLeaveClosesTheFile(t *testing.T) {
 }
 
 func TestComputerThinksAgainIfTheGameMovesOn(t *testing.T) {
-	atTable(t, func(t *testing.T, at *table.Table[rune, string], _ *store.Store) {
+	synctest.Test(t, func(t *testing.T) {
+		at, _ := newTable(t)
 		person := sit(t, at, table.Everyone)
 		at.SeatComputer(table.Only(1), func(text string) (rune, bool) {
 			if len(text)%2 == 0 {
@@ -147,7 +148,8 @@ func TestComputerThinksAgainIfTheGameMovesOn(t *testing.T) {
 }
 
 func TestComputersFaultReachesThePeople(t *testing.T) {
-	atTable(t, func(t *testing.T, at *table.Table[rune, string], _ *store.Store) {
+	synctest.Test(t, func(t *testing.T) {
+		at, _ := newTable(t)
 		person := sit(t, at, table.Only(0))
 		person.Look()
 		at.SeatComputer(table.Only(1), func(string) (rune, bool) { panic("a fault on purpose") })

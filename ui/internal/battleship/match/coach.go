@@ -7,11 +7,11 @@ import (
 
 const worstShots = 3
 
-// What the coach works out.
-type (
-	Odds    = ai.Odds
-	Verdict = ai.Verdict
-)
+// Odds holds each cell's chance of a hit.
+type Odds = ai.Odds
+
+// Verdict sets a shot beside the best that was open.
+type Verdict = ai.Verdict
 
 // OddsFor returns each cell's chance of a hit. It is slow enough to want a command.
 func OddsFor(intel battleship.Intel) Odds { return ai.OddsFor(intel) }

@@ -10,11 +10,11 @@ import (
 	"arcade/ui/internal/table"
 )
 
-// The table and the seats of a game of Battleship.
-type (
-	Table = table.Table[Move, View]
-	Seat  = table.Seat[Move, View]
-)
+// Table is a game of Battleship in play.
+type Table = table.Table[Move, View]
+
+// Seat is a place at it.
+type Seat = table.Seat[Move, View]
 
 // computerSide is the computer's, in a game that has one.
 const computerSide = battleship.Second

@@ -12,11 +12,11 @@ import (
 	"arcade/ui/internal/table"
 )
 
-func lobbyIn(t *testing.T, dir string) (*match.Lobby, *store.Store) {
+func newLobby(t *testing.T) *match.Lobby {
 	t.Helper()
-	s := store.New(dir, time.UTC, match.Codec)
+	s := store.New(t.TempDir(), time.UTC, match.Codec)
 	t.Cleanup(func() { _ = s.Close() })
-	return match.NewLobby(s, s.Settings(), table.NewDice(1)), s
+	return match.NewLobby(s, s.Settings(), table.NewDice(1))
 }
 
 func try(seat *match.Seat, move match.Move) error {
@@ -47,7 +47,7 @@ func inRows(first int) match.Arrange {
 // apart seats two people at two keyboards, and a watcher.
 func apart(t *testing.T) (first, second, watcher *match.Seat) {
 	t.Helper()
-	lobby, _ := lobbyIn(t, t.TempDir())
+	lobby := newLobby(t)
 	at := lobby.NewTable(match.Setup{TwoPlayers: true})
 	return at.SitFirst(match.PlaceOf(battleship.First)), at.SitFirst(match.PlaceOf(battleship.Second)), at.SitFirst(table.Watching)
 }
@@ -92,7 +92,7 @@ func TestMovesOutOfTurnOrAgainstAPersonAreRefused(t *testing.T) {
 }
 
 func TestSharedKeyboardSeesOneFleetAtATimeAndNoneInBetween(t *testing.T) {
-	lobby, _ := lobbyIn(t, t.TempDir())
+	lobby := newLobby(t)
 	seat := lobby.Begin(match.Setup{TwoPlayers: true})
 	for _, step := range []struct {
 		move  match.Move
@@ -109,7 +109,7 @@ func TestSharedKeyboardSeesOneFleetAtATimeAndNoneInBetween(t *testing.T) {
 }
 
 func TestComputerAnswersAndATakenBackTurnMarksTheGame(t *testing.T) {
-	lobby, _ := lobbyIn(t, t.TempDir())
+	lobby := newLobby(t)
 	seat := lobby.Begin(match.Setup{Level: match.Admiral})
 	defer seat.Leave()
 	await := func() match.View {

@@ -11,11 +11,11 @@ import (
 	"arcade/ui/internal/table"
 )
 
-// The table and the seats of a game of bowling.
-type (
-	Table = table.Table[Move, View]
-	Seat  = table.Seat[Move, View]
-)
+// Table is a game of bowling in play.
+type Table = table.Table[Move, View]
+
+// Seat is a place at it.
+type Seat = table.Seat[Move, View]
 
 // PlaceOf returns the place at the table that bowls a line of the sheet. The seat
 // that holds [table.Everyone] keeps the score, and may do anything.
