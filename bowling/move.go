@@ -13,7 +13,7 @@ var (
 )
 
 // Move is one entry in a session's log: a [Roll], [Correct], [Edit], [Join],
-// [Skip], [Recall] or [Retire].
+// [Skip], [SeatOrderSkip], [Recall] or [Retire].
 type Move interface {
 	// apply leaves the sheet as it was if it returns an error.
 	apply(*sheet) error
@@ -95,16 +95,26 @@ func (m Join) apply(s *sheet) error {
 }
 
 // Skip passes over the bowler whose turn it is. They catch up when the order
-// next comes round to them, or at a [Recall].
+// next comes round to them, or at a [Recall]. Bowlers who are due back together
+// take turns frame by frame.
 type Skip struct{}
 
-func (Skip) apply(s *sheet) error {
+func (Skip) apply(s *sheet) error { return s.skip(true) }
+
+// SeatOrderSkip is a [Skip] after which each bowler who is due back catches up, and
+// bowls on, before the next has a turn. It is for replaying logs made before Skip
+// had them take turns, so that every ball goes to the bowler who threw it.
+type SeatOrderSkip struct{}
+
+func (SeatOrderSkip) apply(s *sheet) error { return s.skip(false) }
+
+func (s *sheet) skip(takesTurns bool) error {
 	next, found := s.next(s.turn)
 	if !found {
 		return ErrNobodyElse
 	}
 	up := &s.bowlers[s.turn]
-	up.backAfter = next.round()
+	up.backAfter, up.takesTurns = next.round(), takesTurns
 	if up.Seat < next.Seat {
 		up.backAfter++
 	}

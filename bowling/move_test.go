@@ -75,6 +75,10 @@ func TestPeopleComeAndGo(t *testing.T) {
 		"CABBC":  {1, []bowling.Move{bowling.Skip{}}},
 		"ABCCA":  {2, []bowling.Move{bowling.Skip{}}},
 		"ABCA":   {0, []bowling.Move{bowling.Skip{}, bowling.Recall{Seat: 0}}},
+		"CABABC": {0, []bowling.Move{bowling.Skip{}, bowling.Skip{}}},
+		"CAABBC": {0, []bowling.Move{bowling.SeatOrderSkip{}, bowling.SeatOrderSkip{}}},
+		"ABCBCA": {1, []bowling.Move{bowling.Skip{}, bowling.Skip{}}},
+		"ABCABC": {0, []bowling.Move{bowling.Skip{}, bowling.Skip{}, bowling.Skip{}}},
 		"CACA":   {1, []bowling.Move{bowling.Retire{Seat: 1}}},
 		"ABCDDA": {3, []bowling.Move{bowling.Join{}, bowling.Skip{}, bowling.Edit{Seat: 3}}},
 	} {
@@ -82,6 +86,32 @@ func TestPeopleComeAndGo(t *testing.T) {
 		mustPlay(t, session, moves.moves...)
 		if got := order(t, session, len(want)); got != want {
 			t.Errorf("after %d strikes and %v: %s, want %s", moves.before, moves.moves, got, want)
+		}
+	}
+}
+
+func TestBowlersSkippedInOneFrameNeverGetAFrameAheadOfEachOther(t *testing.T) {
+	const bowlers = 5
+	for skipped := range 1 << bowlers {
+		session := sessionOf(t, bowlers, strings.Repeat("10 ", bowlers))
+		var away []bowling.Seat
+		for seat := range bowling.Seat(bowlers) {
+			if skipped&(1<<seat) == 0 {
+				play(t, session, "10")
+				continue
+			}
+			mustPlay(t, session, bowling.Skip{})
+			away = append(away, seat)
+		}
+		for session.Finished() < 4 {
+			play(t, session, "10")
+			for _, a := range away {
+				for _, b := range away {
+					if new(session.Bowler(a).Game).Finished() > new(session.Bowler(b).Game).Finished()+1 {
+						t.Fatalf("after skipping %v: %s", away, sheetOf(session))
+					}
+				}
+			}
 		}
 	}
 }

@@ -77,6 +77,8 @@ type Bowler struct {
 	Retired bool
 	// backAfter lets the others finish so many frames before this bowler's next turn.
 	backAfter FrameNumber
+	// takesTurns is set if the bowler then catches up in turn with others who are due back.
+	takesTurns bool
 }
 
 // Label returns the bowler's name, or one such as "Player 3" if there is none.
@@ -100,3 +102,8 @@ func (b *Bowler) playing() bool { return !b.Retired && !b.Game.Complete() }
 
 // round is the bowler's place in the queue: the lowest goes first.
 func (b *Bowler) round() FrameNumber { return max(b.Game.finished, b.backAfter) }
+
+// dueBackIn reports whether the bowler catches up, in turn with others, in a round.
+func (b *Bowler) dueBackIn(round FrameNumber) bool {
+	return b.takesTurns && b.backAfter == round && b.round() == round
+}

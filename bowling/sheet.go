@@ -60,7 +60,15 @@ func (s *sheet) next(except Seat) (next *Bowler, found bool) {
 			next = b
 		}
 	}
-	return next, next != nil
+	if next == nil || !next.dueBackIn(next.round()) {
+		return next, next != nil
+	}
+	for i := range s.bowlers {
+		if b := &s.bowlers[i]; b.playing() && b.Seat != except && b.dueBackIn(next.round()) && b.Game.finished < next.Game.finished {
+			next = b
+		}
+	}
+	return next, true
 }
 
 // passTurn moves on, unless the bowler who is up is in the middle of a frame.

@@ -126,11 +126,11 @@ func decode(version store.Version, data []byte) (store.Game, error) {
 		return nil, errors.New("no place in its series")
 	}
 	var err error
-	r.Session, err = file.replay()
+	r.Session, err = file.replay(version)
 	return r, err
 }
 
-func (f *recordFile) replay() (*bowling.Session, error) {
+func (f *recordFile) replay(version store.Version) (*bowling.Session, error) {
 	setup := bowling.Setup{
 		Rules: f.Rules, Lane: f.Lane, SeriesID: f.SeriesID, Players: convert(f.Players, func(p Player) bowling.Player { return bowling.Player(p) }),
 	}
@@ -140,7 +140,7 @@ func (f *recordFile) replay() (*bowling.Session, error) {
 	}
 	log := make([]bowling.Move, 0, len(f.Moves)+len(f.Undone))
 	for i, stored := range append(f.Moves, f.Undone...) {
-		move, err := stored.decode()
+		move, err := stored.decode(version)
 		if err != nil {
 			return nil, fmt.Errorf("move %d: %w", i+1, err)
 		}

@@ -5,17 +5,20 @@ import (
 	"fmt"
 
 	"arcade/bowling"
+	"arcade/ui/internal/store"
 )
 
 // moveFile has one of its fields set.
 type moveFile struct {
-	Roll    *ballFile     `json:"roll,omitzero"`
-	Correct *correctFile  `json:"correct,omitzero"`
-	Edit    *editFile     `json:"edit,omitzero"`
-	Join    *Player       `json:"join,omitzero"`
-	Skip    bool          `json:"skip,omitzero"`
-	Recall  *bowling.Seat `json:"recall,omitzero"`
-	Retire  *bowling.Seat `json:"retire,omitzero"`
+	Roll    *ballFile    `json:"roll,omitzero"`
+	Correct *correctFile `json:"correct,omitzero"`
+	Edit    *editFile    `json:"edit,omitzero"`
+	Join    *Player      `json:"join,omitzero"`
+	Skip    bool         `json:"skip,omitzero"`
+	// SeatOrderSkip is what every skip of format 1 was.
+	SeatOrderSkip bool          `json:"seat_order_skip,omitzero"`
+	Recall        *bowling.Seat `json:"recall,omitzero"`
+	Retire        *bowling.Seat `json:"retire,omitzero"`
 }
 
 type ballFile struct {
@@ -48,6 +51,8 @@ func encodeMove(move bowling.Move) moveFile {
 		return moveFile{Join: new(Player(m.Player))}
 	case bowling.Skip:
 		return moveFile{Skip: true}
+	case bowling.SeatOrderSkip:
+		return moveFile{SeatOrderSkip: true}
 	case bowling.Recall:
 		return moveFile{Recall: &m.Seat}
 	case bowling.Retire:
@@ -57,7 +62,7 @@ func encodeMove(move bowling.Move) moveFile {
 	}
 }
 
-func (m moveFile) decode() (bowling.Move, error) {
+func (m moveFile) decode(version store.Version) (bowling.Move, error) {
 	switch {
 	case m.Roll != nil:
 		return bowling.Roll{Ball: bowling.Ball(*m.Roll)}, nil
@@ -68,6 +73,8 @@ func (m moveFile) decode() (bowling.Move, error) {
 		return bowling.Edit{Seat: m.Edit.Seat, Player: bowling.Player(m.Edit.Player)}, nil
 	case m.Join != nil:
 		return bowling.Join{Player: bowling.Player(*m.Join)}, nil
+	case m.SeatOrderSkip || m.Skip && version == store.Version1:
+		return bowling.SeatOrderSkip{}, nil
 	case m.Skip:
 		return bowling.Skip{}, nil
 	case m.Recall != nil:

@@ -25,7 +25,7 @@ func tellMove(b *bowling.Bowler, event bowling.Event) kit.Notice {
 		what = fmt.Sprintf("frame %d is now %s.", event.Frame.Number(), event.Frame)
 	case bowling.Join:
 		what = "joins the game."
-	case bowling.Skip:
+	case bowling.Skip, bowling.SeatOrderSkip:
 		what = "skipped for now."
 	case bowling.Recall:
 		what = "back in the game."
