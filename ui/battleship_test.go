@@ -30,10 +30,14 @@ func (d *driver) battle() {
 }
 
 // sweep fires at every cell in turn until the battle ends.
-func (d *driver) sweep() {
+func (d *driver) sweep() { d.keys(sweepKeys()) }
+
+func sweepKeys() string {
+	var keys strings.Builder
 	for c := range battleship.Cell(battleship.CellCount) {
-		d.keys(c.String() + "⏎")
+		keys.WriteString(c.String() + "⏎")
 	}
+	return keys.String()
 }
 
 // clickCell clicks a cell of the small grid with this title.

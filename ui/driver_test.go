@@ -138,12 +138,15 @@ var namedKeys = map[rune]rune{
 // keys types each character, or the key that it stands for in namedKeys.
 func (d *driver) keys(keys string) {
 	for _, char := range keys {
-		if code, named := namedKeys[char]; named {
-			d.send(tea.KeyPressMsg{Code: code})
-		} else {
-			d.send(tea.KeyPressMsg{Code: char, Text: string(char)})
-		}
+		d.send(keyPress(char))
 	}
+}
+
+func keyPress(char rune) tea.KeyPressMsg {
+	if code, named := namedKeys[char]; named {
+		return tea.KeyPressMsg{Code: code}
+	}
+	return tea.KeyPressMsg{Code: char, Text: string(char)}
 }
 
 // leave goes back to the menu, and moves the pretend clock on so that the next
