@@ -52,7 +52,9 @@ func (r *root) compose() kit.Block {
 	info := r.screen.Info()
 	keys := append(slices.Clip(info.Keys), helpKey)
 	switch {
-	case r.helpOpen:
+	case r.overlay == quitQuestion:
+		keys = quitAnywayKeys
+	case r.overlay == helpOverlay:
 		info.Status, keys = "Help", []key.Binding{closeHelpKey}
 	case info.Typing == kit.TypingText:
 		keys[len(keys)-1].SetHelp("f1", "help")
@@ -62,10 +64,22 @@ func (r *root) compose() kit.Block {
 
 func (r *root) body(info kit.Info) kit.Block {
 	f := r.frame()
-	if r.helpOpen {
-		return helpPage(f, info).Place(f.Size, kit.Center, kit.Center).OnClick(kit.KeyOf(closeHelpKey))
+	body := r.page(f, info).Place(f.Size, kit.Center, kit.Center)
+	if r.overlay == helpOverlay {
+		return body.OnClick(kit.KeyOf(closeHelpKey))
 	}
-	return r.screen.View(f).Place(f.Size, kit.Center, kit.Center)
+	return body
+}
+
+func (r *root) page(f kit.Frame, info kit.Info) kit.Block {
+	switch r.overlay {
+	case helpOverlay:
+		return helpPage(f, info)
+	case quitQuestion:
+		return quitQuestionPage(f.Theme)
+	default:
+		return r.screen.View(f)
+	}
 }
 
 func (r *root) header(info kit.Info) kit.Block {

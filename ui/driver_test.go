@@ -195,10 +195,7 @@ func (d *driver) screen() string {
 		return text
 	}
 	f := d.root.frame()
-	body := d.root.screen.View(f)
-	if d.root.helpOpen {
-		body = helpPage(f, d.root.screen.Info())
-	}
+	body := d.root.page(f, d.root.screen.Info())
 	if !f.Holds(body.Size()) {
 		d.t.Fatalf("a body of %v overflows %v:\n%s", body.Size(), f.Size, ansi.Strip(body.String()))
 	}

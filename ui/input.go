@@ -45,7 +45,7 @@ func (r *root) receive(input tea.Msg) tea.Cmd {
 func (r *root) playHeld() tea.Cmd {
 	var cmds []tea.Cmd
 	for !r.quitting && len(r.held.inputs) > 0 {
-		busy, typing := r.screen.Info().Busy && !r.helpOpen, r.typing()
+		busy, typing := r.screen.Info().Busy && r.overlay == noOverlay, r.typing()
 		input, timer := r.held.next(busy, func(input tea.Msg) bool { return isWayOut(input, typing) })
 		if input == nil {
 			return tea.Batch(append(cmds, timer)...)
@@ -56,7 +56,7 @@ func (r *root) playHeld() tea.Cmd {
 }
 
 func (r *root) typing() kit.Typing {
-	if r.helpOpen || r.tooSmall() {
+	if r.overlay != noOverlay || r.tooSmall() {
 		return kit.NotTyping
 	}
 	return r.screen.Info().Typing
@@ -82,14 +82,18 @@ func (r *root) handleInput(input tea.Msg) tea.Cmd {
 	k, isKey := input.(kit.Key)
 	switch typing := r.typing(); {
 	case input == nil:
-	case quits(k, typing):
+	case r.overlay == quitQuestion && key.Matches(k, kit.Confirm):
 		return r.quit()
+	case quits(k, typing):
+		return r.quitIfSaved()
 	case r.tooSmall():
 		// Nothing is played blind.
-	case r.helpOpen:
-		r.helpOpen = !isKey
+	case r.overlay != noOverlay:
+		if isKey {
+			r.overlay = noOverlay
+		}
 	case opensHelp(k, typing):
-		r.helpOpen = true
+		r.overlay = helpOverlay
 	default:
 		return r.forward(input)
 	}

@@ -131,5 +131,5 @@ func (m *menu) choose() (kit.Screen, tea.Cmd) {
 	if open := m.items[m.cursor].open; open != nil {
 		return open(), nil
 	}
-	return m, tea.Quit
+	return m, func() tea.Msg { return quitAsked{} }
 }

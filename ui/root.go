@@ -23,6 +23,15 @@ type moved struct {
 	err  error
 }
 
+// overlay is a page of the root's own, which covers the screen and takes its keys.
+type overlay uint8
+
+const (
+	noOverlay overlay = iota
+	helpOverlay
+	quitQuestion
+)
+
 // root routes messages to the screen in front and draws the frame around it.
 type root struct {
 	arcade *Arcade
@@ -39,7 +48,7 @@ type root struct {
 	// hints keeps the footer's keys as drawn, which would take a fifth of each view.
 	hints    map[key.Help]kit.Block
 	failures store.Failures
-	helpOpen bool
+	overlay  overlay
 	held     heldInput
 	// quitting is set once nothing more may be played.
 	quitting bool
@@ -95,6 +104,10 @@ func (r *root) handleEvent(msg tea.Msg) tea.Cmd {
 	case store.Failures:
 		r.failures = msg
 		return r.awaitFailures()
+	case quitAsked:
+		return r.quitIfSaved()
+	case lastSaved:
+		return r.hearLastSaved(msg)
 	case moved:
 		return r.hearMove(msg)
 	case kit.Tick:
@@ -163,9 +176,4 @@ func (r *root) awaitFailures() tea.Cmd {
 		}
 		return failures
 	}
-}
-
-func (r *root) quit() tea.Cmd {
-	r.quitting = true
-	return tea.Quit
 }

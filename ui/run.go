@@ -2,6 +2,7 @@ package ui
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"slices"
@@ -16,6 +17,9 @@ import (
 // framesPerSecond is Bubble Tea's highest. It shortens the wait from key to
 // paint, and costs nothing while the screen is still.
 const framesPerSecond = 120
+
+// ErrNotSaved ends a run whose last moves are not on disk, however else it ended.
+var ErrNotSaved = errors.New("not saved")
 
 // Terminal is where the program shows.
 type Terminal struct {
@@ -40,8 +44,8 @@ func Run(ctx context.Context, terminal Terminal, player Player, start Start) err
 		).Run()
 	}
 	// However the program ended, even by a panic, the last move may still be queued.
-	if saveErr := r.close(); saveErr != nil && err == nil {
-		return fmt.Errorf("not saved: %w", saveErr)
+	if saveErr := r.close(); saveErr != nil {
+		return fmt.Errorf("%w: %w", ErrNotSaved, saveErr)
 	}
 	return err
 }

@@ -1,10 +1,12 @@
 package ui
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 )
 
 // history finishes two games of bowling and then a battle.
@@ -154,20 +156,54 @@ func TestDamagedFileIsNamedAndTheRestWorks(t *testing.T) {
 	})
 }
 
-func TestPlayGoesOnWhenSavingFailsAndCatchesUp(t *testing.T) {
-	play(t, func(d *driver) {
-		obstacle := filepath.Join(d.dir, "saves")
-		if err := os.WriteFile(obstacle, nil, 0o600); err != nil {
-			d.t.Fatal(err)
-		}
-		d.bowl("Ann")
-		d.keys("xx")
-		d.want("not saved: ", "frame 3 · ball 1")
+// fill makes every save to a folder fail, until the function returned is called.
+func (d *driver) fill(folder string) (free func()) {
+	obstacle := filepath.Join(d.dir, folder)
+	if err := errors.Join(os.RemoveAll(obstacle), os.WriteFile(obstacle, nil, 0o600)); err != nil {
+		d.t.Fatal(err)
+	}
+	return func() {
 		if err := os.Remove(obstacle); err != nil {
 			d.t.Fatal(err)
 		}
+	}
+}
+
+func TestPlayGoesOnWhenSavingFailsAndCatchesUp(t *testing.T) {
+	play(t, func(d *driver) {
+		d.bowl("Ann")
 		d.keys("x")
+		free := d.fill("saves")
+		d.keys("x")
+		d.want("not saved: ", "frame 3 · ball 1")
+		d.keys("⎋")
+		d.clickOn("frame 3")
+		d.keys("x⎋")
+		d.want("not saved: ", "frame 4")
+		free()
+		time.Sleep(time.Minute)
 		d.wantNo("not saved")
 		launch(d.t, d.dir).want("frame 4")
+	})
+}
+
+func TestQuittingWithUnsavedMovesAsksFirst(t *testing.T) {
+	play(t, func(d *driver) {
+		free := d.fill("saves")
+		d.bowl("Ann")
+		d.keys("xq")
+		d.want("quitting loses them", "not saved: ")
+		d.keys("7")
+		d.want("frame 2 · ball 1")
+		d.keys("⎋")
+		d.choose("Quit")
+		if d.quit {
+			d.t.Fatal("it quit without asking")
+		}
+		d.keys("y")
+		if !d.quit {
+			d.t.Error("Y did not quit")
+		}
+		free()
 	})
 }

@@ -67,8 +67,11 @@ func (f *screenFlags) play(cmd *cobra.Command, start ui.Start) error {
 		}
 		return first, err
 	})
-	if ctx.Err() != nil {
-		return errInterrupted
+	if ctx.Err() == nil {
+		return err
 	}
-	return err
+	if errors.Is(err, ui.ErrNotSaved) {
+		report(cmd.ErrOrStderr(), err)
+	}
+	return errInterrupted
 }

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"math/rand/v2"
 	"os"
+	"path/filepath"
 	"strings"
 	"syscall"
 	"testing"
@@ -115,6 +116,31 @@ func TestEndingLosesNoMoveAndRestoresTheTerminal(t *testing.T) {
 			end.by(term)
 			wantCleanExit(t, term, end.code)
 			startIn(t, home, "bowling", "--continue").WaitFor("Ann · frame 10 · ball 1")
+		})
+	}
+}
+
+func TestEveryEndingWarnsOfUnsavedMoves(t *testing.T) {
+	for name, end := range map[string]struct {
+		by   func(*ptytest.Terminal)
+		code int
+	}{
+		"q":       {func(term *ptytest.Terminal) { term.Send("q"); term.ClickOn("Quit anyway") }, 1},
+		"ctrl+c":  {func(term *ptytest.Terminal) { term.Send(ptytest.CtrlC) }, 1},
+		"SIGTERM": {func(term *ptytest.Terminal) { term.Signal(syscall.SIGTERM) }, 130},
+	} {
+		t.Run(name, func(t *testing.T) {
+			home := t.TempDir()
+			if err := os.WriteFile(filepath.Join(home, "saves"), nil, 0o600); err != nil {
+				t.Fatal(err)
+			}
+			term := startIn(t, home, "bowling", "--player", "Ann")
+			term.WaitFor("▸ Ann")
+			term.Send("x")
+			term.WaitFor("Game not saved")
+			end.by(term)
+			wantCleanExit(t, term, end.code)
+			term.WaitFor("arcade: not saved: ")
 		})
 	}
 }
