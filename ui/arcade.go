@@ -3,8 +3,11 @@ package ui
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
+	"path/filepath"
 	"slices"
+	"strings"
 	"time"
 
 	battleshipmatch "arcade/ui/internal/battleship/match"
@@ -16,6 +19,9 @@ import (
 	"arcade/ui/internal/store"
 	"arcade/ui/internal/table"
 )
+
+// clockSlack is how far two machines that share a folder may differ about the time.
+const clockSlack = time.Minute
 
 // Player is whose arcade it is.
 type Player struct {
@@ -37,6 +43,8 @@ type Arcade struct {
 	store    *store.Store
 	settings *store.Settings
 	theme    themeName
+	// passedOver is a save that Continue could not use, until the player has seen that.
+	passedOver error
 }
 
 func newArcade(ctx context.Context, player Player) *Arcade {
@@ -71,19 +79,34 @@ func (a *Arcade) list(ctx context.Context, query store.Query) (store.Listing[hos
 func (a *Arcade) saves(kind store.Kind) store.Listing[host.Summary] {
 	saves, _ := a.list(a.host.Context(), store.Query{Kind: kind, Stage: store.Unfinished}) // It fails only once the program has ended.
 	slices.Reverse(saves.Games)
-	slices.SortStableFunc(saves.Games, func(a, b host.Listed) int { return b.Saved.Compare(a.Saved) })
+	// A clock that was wrong says nothing of when a game was saved, so that goes last.
+	future := time.Now().Add(clockSlack)
+	savedAt := func(game host.Listed) time.Time {
+		if game.Saved.After(future) {
+			return time.Time{}
+		}
+		return game.Saved
+	}
+	slices.SortStableFunc(saves.Games, func(a, b host.Listed) int { return savedAt(b).Compare(savedAt(a)) })
 	return saves
 }
 
-// Continue reopens the latest unfinished game of a kind. It reads the disk.
-func (a *Arcade) Continue(kind store.Kind) (kit.Screen, error) {
+// Continue reopens the latest unfinished game of a kind. It reads the disk, and hands
+// passOver each save that it cannot use, since that may have been the latest.
+func (a *Arcade) Continue(kind store.Kind, passOver func(error)) (kit.Screen, error) {
 	saves := a.saves(kind)
-	if len(saves.Games) > 0 {
-		return a.roomFor(kind).Resume(a.host.Context(), saves.Games[0].Entry)
-	}
-	err := fmt.Errorf("there is no unfinished game of %s to continue", kind)
 	for _, problem := range saves.Problems {
-		err = fmt.Errorf("%w; %w", err, problem)
+		file, _ := errors.AsType[*store.FileError](problem)
+		anothers := func(r host.Room) bool {
+			return r.Sign().Kind != kind && strings.HasPrefix(filepath.Base(file.Path), string(r.Sign().Kind))
+		}
+		if file == nil || !slices.ContainsFunc(a.rooms(), anothers) {
+			a.passedOver = problem
+			passOver(problem)
+		}
 	}
-	return nil, err
+	if len(saves.Games) == 0 {
+		return nil, fmt.Errorf("there is no unfinished game of %s to continue", kind)
+	}
+	return a.roomFor(kind).Resume(a.host.Context(), saves.Games[0].Entry)
 }

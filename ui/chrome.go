@@ -84,6 +84,9 @@ func (r *root) page(f kit.Frame, info kit.Info) kit.Block {
 
 func (r *root) header(info kit.Info) kit.Block {
 	t := r.theme
+	if problem := r.arcade.passedOver; problem != nil {
+		return kit.Line(" "+(t.Fg(kit.Bad)+kit.Bold).Render(kit.Name(problem.Error(), r.window.Width-1)), r.window.Width, kit.Start)
+	}
 	left := " " + (t.Fg(kit.Gold) + kit.Bold).Render("ARCADE")
 	if info.Title != "" {
 		left += t.Fg(kit.Border).Render(" › ") + kit.Bold.Render(info.Title)

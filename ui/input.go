@@ -79,6 +79,7 @@ func (r *root) handleInput(input tea.Msg) tea.Cmd {
 	if click, ok := input.(tea.MouseClickMsg); ok {
 		input = r.compose().Click(click.X, click.Y)
 	}
+	r.arcade.passedOver = nil
 	k, isKey := input.(kit.Key)
 	switch typing := r.typing(); {
 	case input == nil:

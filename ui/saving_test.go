@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"arcade/ui/internal/kit"
 )
 
 // history finishes two games of bowling and then a battle.
@@ -205,5 +207,57 @@ func TestQuittingWithUnsavedMovesAsksFirst(t *testing.T) {
 			d.t.Error("Y did not quit")
 		}
 		free()
+	})
+}
+
+func (d *driver) continueBowling() (again *driver, passedOver []error) {
+	again = launchAs(d.t, Player{Dir: d.dir, Zone: time.UTC}, func(a *Arcade) (kit.Screen, error) {
+		return a.Continue("bowling", func(err error) { passedOver = append(passedOver, err) })
+	})
+	return again, passedOver
+}
+
+func (d *driver) rewrite(file, old, text string) {
+	data, err := os.ReadFile(file)
+	if err == nil {
+		err = os.WriteFile(file, []byte(strings.ReplaceAll(string(data), old, text)), 0o600)
+	}
+	if err != nil {
+		d.t.Fatal(err)
+	}
+}
+
+func (d *driver) twoSaves() (older, newer string) {
+	for _, name := range []string{"Ann", "Bo"} {
+		d.bowl(name)
+		d.keys("x")
+		d.leave()
+	}
+	return d.files("saves/*")[0], d.files("saves/*")[1]
+}
+
+func TestContinueNamesADamagedSaveThatItPassesOver(t *testing.T) {
+	play(t, func(d *driver) {
+		_, newer := d.twoSaves()
+		d.rewrite(newer, "}", "")
+		d.place()
+		d.keys("p")
+		d.rewrite(d.files("saves/battleship*")[0], "}", "")
+		again, passedOver := d.continueBowling()
+		again.want("▸ Ann", filepath.Base(newer)+" was left untouched: damaged")
+		again.keys("x")
+		again.want("ARCADE › Bowling", "frame 3")
+		if len(passedOver) != 1 {
+			d.t.Errorf("it reported %v", passedOver)
+		}
+	})
+}
+
+func TestSaveDatedInTheFutureHidesNoNewerOne(t *testing.T) {
+	play(t, func(d *driver) {
+		older, _ := d.twoSaves()
+		d.rewrite(older, `"2000-`, `"2099-`)
+		again, _ := d.continueBowling()
+		again.want("▸ Bo")
 	})
 }

@@ -32,7 +32,7 @@ func newBattleshipCommand() *cobra.Command {
 				case levelGiven && setup.TwoPlayers:
 					return nil, usagef("choose --level or --two-players, not both")
 				case resume:
-					return arcade.Continue(match.Kind)
+					return arcade.Continue(match.Kind, reporter(cmd))
 				case chosen:
 					return arcade.Battleship.Begin(setup), nil
 				default:

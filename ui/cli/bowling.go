@@ -38,7 +38,7 @@ func newBowlingCommand() *cobra.Command {
 				case resume && (len(names) > 0 || lane || cmd.Flags().Changed("rules")):
 					return nil, usagef("--continue takes its players and rules from the saved game")
 				case resume:
-					return arcade.Continue(match.Kind)
+					return arcade.Continue(match.Kind, reporter(cmd))
 				case len(names) == 0:
 					return arcade.Bowling.SetUp(answers), nil
 				}

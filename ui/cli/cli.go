@@ -72,6 +72,11 @@ func Run(args []string, streams Streams) ExitCode {
 // report prints an error as one line, whatever text of the user's it quotes.
 func report(w io.Writer, err error) { fmt.Fprintln(w, "arcade:", kit.Inert(err.Error())) }
 
+// reporter returns what reports a problem that does not stop a command.
+func reporter(cmd *cobra.Command) func(error) {
+	return func(problem error) { report(cmd.ErrOrStderr(), problem) }
+}
+
 func isTerminal[Stream any](stream Stream) bool {
 	file, ok := any(stream).(*os.File)
 	return ok && term.IsTerminal(file.Fd())

@@ -22,5 +22,5 @@ func bowlingStore() *store.Store { return store.New(dataDir(), time.Local, match
 
 // bowlingHistory yields the finished games, and names the files it had to skip.
 func bowlingHistory(cmd *cobra.Command) iter.Seq2[store.Entry, *match.Record] {
-	return match.History(cmd.Context(), bowlingStore(), func(problem error) { report(cmd.ErrOrStderr(), problem) })
+	return match.History(cmd.Context(), bowlingStore(), reporter(cmd))
 }
