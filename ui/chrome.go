@@ -92,7 +92,11 @@ func (r *root) header(info kit.Info) kit.Block {
 		left += t.Fg(kit.Border).Render(" › ") + kit.Bold.Render(info.Title)
 	}
 	right := t.Fg(kit.Muted).Render(info.Status)
-	if r.failures.Game != "" {
+	// Elsewhere, a set-up that is not remembered is no reason to alarm anyone.
+	switch _, inSettings := r.screen.(*settings); {
+	case inSettings && r.failures.Settings != "":
+		right = (t.Fg(kit.Bad) + kit.Bold).Render("Settings not saved: " + kit.Inert(r.failures.Settings))
+	case r.failures.Game != "":
 		right = (t.Fg(kit.Bad) + kit.Bold).Render("Game not saved: " + kit.Inert(r.failures.Game))
 	}
 	return kit.Line(left+" "+kit.Fit(right, r.window.Width-kit.Width(left)-2, kit.End), r.window.Width, kit.Start)

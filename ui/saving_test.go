@@ -261,3 +261,20 @@ func TestSaveDatedInTheFutureHidesNoNewerOne(t *testing.T) {
 		again.want("▸ Bo")
 	})
 }
+
+func TestSettingsSaysWhenItCannotSave(t *testing.T) {
+	for content, why := range map[string]string{"{": "damaged", `{"version": 9}`: "from a newer version"} {
+		play(t, func(d *driver) {
+			if err := os.WriteFile(filepath.Join(d.dir, "settings.json"), []byte(content), 0o600); err != nil {
+				d.t.Fatal(err)
+			}
+			d.choose("Settings")
+			d.keys("→")
+			d.want("Settings not saved: "+why, "Dark")
+			d.keys("⎋q")
+			if !d.quit {
+				d.t.Errorf("it did not quit:\n%s", d.screen())
+			}
+		})
+	}
+}
