@@ -74,7 +74,7 @@ func (r *root) body(info kit.Info) kit.Block {
 func (r *root) page(f kit.Frame, info kit.Info) kit.Block {
 	switch r.overlay {
 	case helpOverlay:
-		return helpPage(f, info)
+		return helpPage(f, info, r.canSuspend)
 	case quitQuestion:
 		return quitQuestionPage(f.Theme)
 	default:

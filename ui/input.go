@@ -34,8 +34,10 @@ func (r *root) receive(input tea.Msg) tea.Cmd {
 	switch k, _ := input.(kit.Key); {
 	case key.Matches(k, interruptKey):
 		return r.quit()
-	case key.Matches(k, suspendKey):
+	case key.Matches(k, suspendKey) && r.canSuspend:
 		return tea.Suspend
+	case key.Matches(k, suspendKey):
+		return nil
 	}
 	r.held.add(input, isWayOut(input, r.typing()))
 	return nil

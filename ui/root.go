@@ -40,8 +40,9 @@ type root struct {
 	menu   *menu
 	screen kit.Screen
 	// seat is the one that the screen plays from, if any.
-	seat   kit.Seat
-	window kit.Size
+	seat       kit.Seat
+	window     kit.Size
+	canSuspend bool
 	// look suits the terminal, and theme is what the settings make of it.
 	look  kit.Look
 	theme *kit.Theme
@@ -57,7 +58,7 @@ type root struct {
 // newRoot returns the model at the menu. It must be closed.
 func newRoot(ctx context.Context, terminal Terminal, player Player) *root {
 	ctx, stop := context.WithCancel(ctx)
-	r := &root{arcade: newArcade(ctx, player), stop: stop, look: kit.Look{Profile: terminal.colorProfile()}}
+	r := &root{arcade: newArcade(ctx, player), stop: stop, canSuspend: terminal.CanSuspend, look: kit.Look{Profile: terminal.colorProfile()}}
 	r.menu = newMenu(r.arcade)
 	r.screen = r.menu
 	return r

@@ -27,6 +27,8 @@ type Terminal struct {
 	Out io.Writer
 	// Env holds the terminal's NAME=value pairs.
 	Env []string
+	// CanSuspend is set if there is a shell to bring the program back after Ctrl+Z.
+	CanSuspend bool
 }
 
 // Start returns the first screen, or nil for the menu.

@@ -54,7 +54,7 @@ func (f *screenFlags) play(cmd *cobra.Command, start ui.Start) error {
 	if cmd.Flags().Changed("ascii") {
 		player.ASCII = &f.ascii
 	}
-	terminal := ui.Terminal{In: cmd.InOrStdin(), Out: cmd.OutOrStdout(), Env: os.Environ()}
+	terminal := ui.Terminal{In: cmd.InOrStdin(), Out: cmd.OutOrStdout(), Env: os.Environ(), CanSuspend: canSuspend()}
 	// Only here are signals caught, since only here is there a terminal to restore.
 	// A command waiting on its input must still die of Ctrl+C.
 	ctx, stop := signal.NotifyContext(cmd.Context(), syscall.SIGHUP, syscall.SIGINT, syscall.SIGTERM)

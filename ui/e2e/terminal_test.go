@@ -85,6 +85,24 @@ func TestSuspendAndResume(t *testing.T) {
 	term.WaitUntil("the game and the mouse", func(screen string) bool { return strings.Contains(screen, "3 pins standing") && term.MouseOn() })
 	term.Send("/")
 	term.WaitFor("Ann: spare!")
+	term.Send("?")
+	term.WaitFor("ctrl+z")
+}
+
+func TestCtrlZDoesNothingWhereNoShellCouldResume(t *testing.T) {
+	for name, options := range map[string]ptytest.Options{
+		"by itself":   {Binary: binary, Args: []string{"bowling", "--player", "Ann"}},
+		"under sh -c": {Binary: "/bin/sh", Args: []string{"-c", binary + " bowling --player Ann; true"}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			term := ptytest.Start(t, options)
+			term.WaitFor("▸ Ann")
+			term.Send(ptytest.CtrlZ + "?")
+			if help := waitForAll(term, "ctrl+c", "any key"); strings.Contains(help, "ctrl+z") {
+				t.Errorf("help offers it:\n%s", help)
+			}
+		})
+	}
 }
 
 func TestResizingDownToOneCellAndBack(t *testing.T) {
