@@ -1,11 +1,16 @@
 package ui
 
 import (
+	"strings"
+
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
 	"arcade/ui/internal/kit"
 )
+
+// mostPasted bounds what a held paste keeps. It is more bytes than any field takes.
+const mostPasted = 8 << 10
 
 var (
 	helpKey      = kit.Bind("?", "help", "?", "f1")
@@ -24,7 +29,7 @@ func asInput(msg tea.Msg) (tea.Msg, bool) {
 		}
 		return kit.Scroll(1), msg.Button == tea.MouseWheelDown
 	case tea.PasteMsg:
-		return msg, true
+		return tea.PasteMsg{Content: strings.Clone(msg.Content[:min(len(msg.Content), mostPasted)])}, true
 	}
 	return kit.Normalise(msg)
 }

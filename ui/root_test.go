@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"strings"
 	"testing"
 
 	tea "charm.land/bubbletea/v2"
@@ -70,5 +71,21 @@ func TestPasteIsTextForAFieldAndNeverCommands(t *testing.T) {
 		before := d.screen()
 		d.send(tea.PasteMsg{Content: "xxxq"})
 		d.wantScreen(before)
+	})
+}
+
+func TestNameThatIsTooLongIsRefusedAndTheOldOneKept(t *testing.T) {
+	play(t, func(d *driver) {
+		d.choose("Bowling")
+		d.keys("1⏎Ann")
+		d.send(tea.PasteMsg{Content: strings.Repeat("山", 700_000)})
+		d.want("at most 1000 characters", "[Ann ")
+		d.send(tea.PasteMsg{Content: strings.Repeat("山", 997)})
+		d.wantNo("at most")
+		d.keys("z")
+		d.want("at most 1000 characters")
+		d.keys("⏎⏎x")
+		d.want("▸ Ann山")
+		d.wantNo("not saved")
 	})
 }

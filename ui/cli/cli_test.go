@@ -45,9 +45,10 @@ func TestMisuseExitsTwoWithOneLine(t *testing.T) {
 func TestRefusalsSayWhatToDo(t *testing.T) {
 	home(t)
 	for line, want := range map[string]string{
-		"bowl":                     "try bowling",
-		"bowling scroe":            "try score",
-		"battleship bnch":          "try bench",
+		"bowl":            "try bowling",
+		"bowling scroe":   "try score",
+		"battleship bnch": "try bench",
+		"bowling --player " + strings.Repeat("A", 1001): "at most 1000 characters",
 		"bowling import":           "name one file",
 		"bowling score X 7/ 9-":    "--partial",
 		"bowling stats José María": `nobody called "José María"`,

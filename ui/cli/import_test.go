@@ -78,6 +78,7 @@ func TestBadRowsAreListedAndNothingIsImported(t *testing.T) {
 		"player,marks,score\nAnn," + marks167 + ",176\nBo,X,7,/\nZo\xeb," + marks300:  {"line 2: the score is given as 176", "line 3: more cells", "line 4: not UTF-8"},
 		"Ann: " + marks167 + "\n" + marks300:                                          {`line 2: no "Name:"`},
 		"[\n{\"player\": \"Ann\", \"marks\": \"" + marks300 + "\"},\n{\"player\": 7}": {"line 3: json", "does not end properly"},
+		strings.Repeat("A", 1001) + ": " + marks300:                                   {"line 1: a name has at most 1000 characters"},
 		"":                            {"the file has no games"},
 		strings.Repeat(" ", 16<<20+1): {"larger than 16 MiB"},
 	} {

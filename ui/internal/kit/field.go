@@ -1,14 +1,23 @@
 package kit
 
 import (
+	"fmt"
+	"unicode/utf8"
+
 	"charm.land/bubbles/v2/textinput"
 	tea "charm.land/bubbletea/v2"
 )
 
+const usualLongest = 20
+
 // Field is a control for a line of text.
 type Field struct {
 	Placeholder, Meaning string
-	input                textinput.Model
+	// Longest is how many characters typing may bring the text to.
+	Longest int
+	input   textinput.Model
+	// refused is set while the latest edit was one that would have gone past that.
+	refused bool
 	// offered is set while the text is still the one suggested. Typing replaces it.
 	offered bool
 }
@@ -22,7 +31,7 @@ func NewField(value, placeholder, meaning string, width int) *Field {
 	input.SetValue(value)
 	input.SetVirtualCursor(false)
 	input.Focus()
-	return &Field{Placeholder: placeholder, Meaning: meaning, input: input, offered: value != ""}
+	return &Field{Placeholder: placeholder, Meaning: meaning, Longest: usualLongest, input: input, offered: value != ""}
 }
 
 // Value returns the text.
@@ -35,20 +44,36 @@ func (f *Field) Clear() {
 }
 
 // Hint implements Control.
-func (f *Field) Hint() string { return f.Meaning }
+func (f *Field) Hint() string {
+	if f.refused {
+		return fmt.Sprintf("That is too long: this takes at most %d characters.", f.Longest)
+	}
+	return f.Meaning
+}
+
+// Refused reports whether the hint is about an edit that was refused.
+func (f *Field) Refused() bool { return f.refused }
 
 func (f *Field) handle(msg tea.Msg) {
 	switch msg := msg.(type) {
 	case Key:
 		if msg.name != "" {
-			f.edit(msg.Press, msg.Press.Text != "" || msg.Press.Code == tea.KeyBackspace)
+			f.edit(msg.Press, msg.Press.Text, msg.Press.Text != "" || msg.Press.Code == tea.KeyBackspace)
 		}
 	case tea.PasteMsg:
-		f.edit(msg, true)
+		f.edit(msg, msg.Content, true)
 	}
 }
 
-func (f *Field) edit(msg tea.Msg, replaces bool) {
+func (f *Field) edit(msg tea.Msg, added string, replaces bool) {
+	length := utf8.RuneCountInString(added)
+	if !f.offered {
+		length += utf8.RuneCountInString(f.Value())
+	}
+	f.refused = added != "" && length > f.Longest
+	if f.refused {
+		return
+	}
 	if f.offered && replaces {
 		f.input.Reset()
 	}

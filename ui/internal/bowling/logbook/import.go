@@ -105,6 +105,10 @@ func check(l line, options Options, highestNumber int) (c checked, err error) {
 		err = fmt.Errorf("the score is given as %d, but by %s rules the marks make %d", *row.Score, rules, c.game.Score())
 	case row.Player == "" && row.GameID == "":
 		err = errors.New("the player's name is missing")
+	case match.CheckName(row.Player) != nil:
+		err = match.ErrLongName
+	case match.CheckName(row.SeriesID) != nil:
+		err = fmt.Errorf("series_id has more than %d characters", match.LongestName)
 	case row.GameNumber < 0 || row.GameNumber > highestNumber:
 		err = fmt.Errorf("series_game is not from 1 to %d", highestNumber)
 	}

@@ -24,6 +24,11 @@ func NewLobby(s *store.Store, settings *store.Settings, dice *rand.Rand) *Lobby 
 
 // NewTable opens the first game of a series, with nobody seated.
 func (l *Lobby) NewTable(setup bowling.Setup) (*Table, error) {
+	for _, player := range setup.Players {
+		if err := CheckName(player.Name); err != nil {
+			return nil, err
+		}
+	}
 	slot := l.store.NewSlot(Kind)
 	setup.SeriesID = string(slot.ID())
 	session, err := bowling.NewSession(setup)

@@ -32,6 +32,7 @@ type Write struct {
 func (w Write) play(m *match, by table.Places) error {
 	sheet := m.sheet()
 	whose := sheet.Turn
+	var err error
 	switch move := w.Move.(type) {
 	case bowling.Roll:
 		if sheet.Lane {
@@ -44,17 +45,29 @@ func (w Write) play(m *match, by table.Places) error {
 	case bowling.Retire:
 		whose = move.Seat
 	case bowling.Join:
-		whose = bowling.Seat(len(sheet.Bowlers))
+		whose, err = bowling.Seat(len(sheet.Bowlers)), CheckName(move.Player.Name)
 	case bowling.Edit:
-		whose = move.Seat
-		if whose >= 0 && int(whose) < len(sheet.Bowlers) && move.Player.Computer != sheet.Bowlers[whose].Computer {
-			return ErrChangeOfHands
-		}
+		whose, err = move.Seat, checkEdit(sheet.Bowlers, move)
+	}
+	if err != nil {
+		return err
 	}
 	if !holds(by, whose) {
 		return ErrNotYours
 	}
 	return m.record.Session.Play(w.Move)
+}
+
+func checkEdit(bowlers []bowling.Bowler, edit bowling.Edit) error {
+	switch {
+	case edit.Seat < 0 || int(edit.Seat) >= len(bowlers):
+		return bowling.ErrNoSuchSeat
+	case edit.Player.Computer != bowlers[edit.Seat].Computer:
+		return ErrChangeOfHands
+	case edit.Player.Name != bowlers[edit.Seat].Name:
+		return CheckName(edit.Player.Name)
+	}
+	return nil
 }
 
 // Undo takes back the latest move, if it was the seat's to make.

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"arcade/bowling"
+	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/kit"
 )
 
@@ -30,8 +31,10 @@ func newPlayerFields(p bowling.Player, seat bowling.Seat) *playerFields {
 	}
 	const teamMeaning = "Each team's total is kept for every game."
 	unnamed := bowling.Bowler{Seat: seat}
+	name := kit.NewField(p.Name, unnamed.Label(), "Type a name, or leave it empty, then Enter.", nameFieldWidth)
+	name.Longest = match.LongestName
 	return &playerFields{
-		name:     kit.NewField(p.Name, unnamed.Label(), "Type a name, or leave it empty, then Enter.", nameFieldWidth),
+		name:     name,
 		handicap: kit.NewField(handicap, "0", "Pins added to each game. What you type here wins over an average.", numberFieldWidth),
 		team: kit.NewChoice(p.Team,
 			kit.Option[bowling.Team]{Value: bowling.TeamA, Label: "A", Meaning: teamMeaning},

@@ -38,7 +38,11 @@ func (s *setup) View(f kit.Frame) kit.Block {
 }
 
 func hintLine(t *kit.Theme, notice kit.Notice, focus kit.Control) kit.Block {
-	return kit.Line(t.Notice(cmp.Or(notice, kit.Notice{Text: focus.Hint(), Color: kit.Muted})), hintWidth, kit.Center)
+	hint := kit.Notice{Text: focus.Hint(), Color: kit.Muted}
+	if field, ok := focus.(*kit.Field); ok && field.Refused() {
+		hint.Color = kit.Bad
+	}
+	return kit.Line(t.Notice(cmp.Or(notice, hint)), hintWidth, kit.Center)
 }
 
 func (s *setup) playerLines(t *kit.Theme) []kit.Block {

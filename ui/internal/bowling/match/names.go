@@ -1,0 +1,21 @@
+package match
+
+import (
+	"fmt"
+	"unicode/utf8"
+)
+
+// LongestName is in characters. It keeps a paste from making a game too large to
+// save. A longer name that is stored already stays as it is.
+const LongestName = 1000
+
+// ErrLongName refuses a new name.
+var ErrLongName = fmt.Errorf("a name has at most %d characters", LongestName)
+
+// CheckName returns why a new name cannot be used, or nil.
+func CheckName(name string) error {
+	if utf8.RuneCountInString(name) > LongestName {
+		return ErrLongName
+	}
+	return nil
+}
