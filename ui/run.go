@@ -40,7 +40,7 @@ func Run(ctx context.Context, terminal Terminal, player Player, start Start) err
 	first, err := start(r.arcade)
 	r.show(first)
 	if err == nil {
-		_, err = tea.NewProgram(r,
+		_, err = tea.NewProgram(&paced{root: r},
 			tea.WithContext(ctx), tea.WithInput(terminal.In), tea.WithOutput(terminal.Out), tea.WithEnvironment(terminal.Env),
 			tea.WithoutSignalHandler(), tea.WithFPS(framesPerSecond), tea.WithColorProfile(r.look.Profile),
 		).Run()

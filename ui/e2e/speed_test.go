@@ -155,6 +155,19 @@ func BenchmarkKeyToPaint(b *testing.B) {
 	}
 }
 
+func BenchmarkInterruptBehindAFlood(b *testing.B) {
+	for b.Loop() {
+		b.StopTimer()
+		term := ptytest.Start(b, ptytest.Options{Binary: binary, Args: []string{"battleship", "--level", "easy"}, Width: 120, Height: 40})
+		term.WaitFor("? help")
+		term.Send("s" + enter + "e5")
+		term.WaitFor("Your shot: E5")
+		b.StartTimer()
+		term.Send(strings.Repeat("46", 10_000) + ptytest.CtrlC)
+		term.Wait()
+	}
+}
+
 func BenchmarkRecords(b *testing.B) {
 	for _, games := range []int{manyGames / 10, manyGames} {
 		b.Run(strconv.Itoa(games), func(b *testing.B) {
