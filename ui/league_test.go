@@ -113,6 +113,26 @@ func TestSeriesIsRankedAndItsGamesAreNumberedInRecords(t *testing.T) {
 	})
 }
 
+func TestGoingOnFromAnEarlierGameAddsToTheEndOfTheSeries(t *testing.T) {
+	play(t, func(d *driver) {
+		d.bowl("Ann")
+		d.keys(game167)
+		for _, want := range []string{"Game 2", "Game 3"} {
+			d.leave()
+			d.choose("Records")
+			d.keys("1⏎n")
+			d.want(want)
+			d.keys(perfect)
+		}
+		d.want("167", "767")
+		d.leave()
+		d.choose("Records")
+		d.keys("1dy7⏎")
+		d.want("600")
+		d.wantNo("167")
+	})
+}
+
 func TestNineBowlersWithHandicapsFitThroughASeries(t *testing.T) {
 	play(t, func(d *driver) {
 		d.league(nineNames...)

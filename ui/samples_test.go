@@ -16,7 +16,7 @@ import (
 	"arcade/ui/internal/store"
 )
 
-// The samples were written by the program, and are the same games in each format.
+// The samples were written by the program, and each format has those of the one before.
 // A released format's never change: a later one adds a folder beside them.
 const samples = "internal/store/testdata"
 
@@ -83,7 +83,7 @@ func tellBattle(t *testing.T, a *Arcade, entry store.Entry) string {
 		v.Level, v.TwoPlayers, v.Rules(), v.Assisted, v.Due, len(v.Fleets[0]), len(v.Fleets[1]), len(v.Turns), v.Intel(0).Afloat())
 }
 
-var sampleGames = []string{
+var version1Games = []string{
 	"00:00 game 2, series 342, lane false, redo true; {Anna 15 A } (8)1 F3 = 27; {Bo 25 B } (8)1 = 34; {Cy 0  } X = 10",
 	"00:00 game 1, series 315, lane false, redo false; {Ann 15 A } X X X X X X X X X XXX = 315; {Bo 25 B } X X X X X X X X X XXX = 325",
 	"01:00 game 1, series 226, lane true, redo false; {Ann 0  } X (8)1 (8)/ X X X X X 9/ X81 = 226; {Bo 0  pro} X X X X X X X 9/ X XX9 = 278",
@@ -92,11 +92,19 @@ var sampleGames = []string{
 	"04:00 admiral, two players false, salvo, no touching, assisted true, side 0 due, 5+0 ships seen, 2 turns, 5 afloat",
 }
 
+var sampleGames = map[string][]string{
+	"v1": version1Games,
+	"v2": slices.Concat(
+		[]string{"00:00 game 1, series 167, lane false, redo false; {Di 0  } X 7/ 9- X -8 8/ -6 X X X81 = 167; {Ed 0  } 9- = 9"},
+		version1Games,
+		[]string{"05:00 game 2, series 177, lane false, redo false; {Di 0  } X = 10; {Ed 0  }  = 0"}),
+}
+
 func TestStoredGamesOpenWholeAndReadingChangesNoFile(t *testing.T) {
 	eachFormat(t, func(t *testing.T, a *Arcade, dir, original string) {
 		t.Helper()
-		if got := tellStored(t, a); !slices.Equal(got, sampleGames) {
-			t.Errorf("got %q\nwant %q", got, sampleGames)
+		if got, want := tellStored(t, a), sampleGames[filepath.Base(original)]; !slices.Equal(got, want) {
+			t.Errorf("got %q\nwant %q", got, want)
 		}
 		if err := a.store.Close(); err != nil || !reflect.DeepEqual(contentsOf(dir), contentsOf(original)) {
 			t.Errorf("the folder has changed: %v", err)
@@ -116,7 +124,7 @@ func contentsOf(dir string) map[string]string {
 }
 
 func TestStoredGamesAreWholeOnceSavedInTheLatestFormat(t *testing.T) {
-	eachFormat(t, func(t *testing.T, a *Arcade, _, _ string) {
+	eachFormat(t, func(t *testing.T, a *Arcade, _, original string) {
 		t.Helper()
 		listing, _ := a.list(t.Context(), store.Query{})
 		for _, listed := range listing.Games {
@@ -134,7 +142,7 @@ func TestStoredGamesAreWholeOnceSavedInTheLatestFormat(t *testing.T) {
 			}
 			return slices.Sorted(slices.Values(games))
 		}
-		if got := tellStored(t, a); !slices.Equal(timeless(got), timeless(sampleGames)) {
+		if got := tellStored(t, a); !slices.Equal(timeless(got), timeless(sampleGames[filepath.Base(original)])) {
 			t.Errorf("got %q", got)
 		}
 	})

@@ -3,6 +3,9 @@ package cli_test
 import (
 	"encoding/json"
 	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -111,5 +114,20 @@ func TestStats(t *testing.T) {
 	}
 	if got := runLine("", "bowling stats Bo"); got.code != 1 {
 		t.Errorf("got %+v", got)
+	}
+}
+
+func TestALongSeriesTakesNoMoreRoomAGameThanAShortOne(t *testing.T) {
+	dir := home(t)
+	runLine("date,player,marks\n"+strings.Repeat("2026-03-04,Ann,"+marks167+"\n", 60), "bowling import -")
+	files, _ := filepath.Glob(filepath.Join(dir, "history", "*"))
+	var sizes []int64
+	for _, file := range files {
+		if info, err := os.Stat(file); err == nil {
+			sizes = append(sizes, info.Size())
+		}
+	}
+	if len(sizes) != 60 || slices.Max(sizes) > slices.Min(sizes)+20 || !strings.HasSuffix(runLine("", "bowling export").out, ",60,,\n") {
+		t.Errorf("the files' sizes are %v", sizes)
 	}
 }

@@ -59,10 +59,15 @@ func pipe(tb testing.TB, input string, args ...string) outcome {
 
 func pipeIn(tb testing.TB, home, input string, args ...string) outcome {
 	tb.Helper()
+	return pipeWith(tb, []string{"ARCADE_HOME=" + home}, input, args...)
+}
+
+func pipeWith(tb testing.TB, env []string, input string, args ...string) outcome {
+	tb.Helper()
 	cmd := exec.CommandContext(tb.Context(), binary, args...)
 	var out, errOut bytes.Buffer
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader(input), &out, &errOut
-	cmd.Env = []string{"ARCADE_HOME=" + home}
+	cmd.Env = env
 	if err := cmd.Run(); err != nil && !errors.As(err, new(*exec.ExitError)) {
 		tb.Fatal(err)
 	}
