@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"math"
 	"os"
-	"path/filepath"
 	"regexp"
 	"slices"
 	"strconv"
@@ -20,7 +19,7 @@ import (
 // The benchmarks take turns between arcade and an empty Bubble Tea program, so that
 // both meet the same machine. Run them with:
 //
-//	go test ./ui/e2e -run '^$' -bench . -benchtime 200x
+//	go test ./ui/e2e -run '^$' -bench 'Launch|KeyToPaint' -benchtime 200x
 
 const manyGames = 10_000
 
@@ -40,22 +39,6 @@ func (p pair) report(b *testing.B, percentiles ...int) {
 	}
 }
 
-// homeWith returns a data folder with so many copies of a finished game.
-func homeWith(b *testing.B, games int) string {
-	b.Helper()
-	home := b.TempDir()
-	pipeIn(b, home, "Ann: X 7/ 9- X -8 8/ -6 X X X81", "bowling", "import", "-")
-	paths, _ := filepath.Glob(filepath.Join(home, "history", "*"))
-	game, err := os.ReadFile(paths[0])
-	for i := 1; i < games && err == nil; i++ {
-		err = os.WriteFile(filepath.Join(home, "history", fmt.Sprintf("bowling-%d.json", i)), game, 0o600)
-	}
-	if err != nil {
-		b.Fatal(err)
-	}
-	return home
-}
-
 func timeLaunch(b *testing.B, options ptytest.Options, text string) time.Duration {
 	b.Helper()
 	term := ptytest.Start(b, options)
@@ -72,7 +55,7 @@ func BenchmarkLaunch(b *testing.B) {
 		options ptytest.Options
 	}{
 		{"fresh", ptytest.Options{}},
-		{"10000-games", ptytest.Options{Env: []string{"ARCADE_HOME=" + homeWith(b, manyGames)}}},
+		{"10000-games", ptytest.Options{Env: []string{"ARCADE_HOME=" + homeWith(b, soloGame, manyGames)}}},
 		{"silent-terminal", ptytest.Options{Silent: true}},
 	} {
 		b.Run(c.name, func(b *testing.B) {
@@ -103,14 +86,14 @@ func timeKey(term *ptytest.Terminal, nth int, key string) (elapsed time.Duration
 
 var residentLine = regexp.MustCompile(`VmHWM:\s+(\d+)`)
 
-func reportMemory(b *testing.B, term *ptytest.Terminal) {
+func peakMegabytes(b *testing.B, term *ptytest.Terminal) float64 {
 	b.Helper()
 	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", term.Pid()))
 	if err != nil {
 		b.Fatal(err)
 	}
 	kilobytes, _ := strconv.ParseFloat(string(residentLine.FindSubmatch(status)[1]), 64)
-	b.ReportMetric(kilobytes*1024/1e6, "peak-MB")
+	return kilobytes * 1024 / 1e6
 }
 
 func BenchmarkKeyToPaint(b *testing.B) {
@@ -146,7 +129,7 @@ func BenchmarkKeyToPaint(b *testing.B) {
 				}
 				times.report(b, 50, 95)
 				b.ReportMetric(float64(mostBytes), "most-bytes")
-				reportMemory(b, term)
+				b.ReportMetric(peakMegabytes(b, term), "peak-MB")
 				written := len(term.Output())
 				time.Sleep(time.Second)
 				b.ReportMetric(float64(len(term.Output())-written), "idle-bytes")
@@ -165,26 +148,5 @@ func BenchmarkInterruptBehindAFlood(b *testing.B) {
 		b.StartTimer()
 		term.Send(strings.Repeat("46", 10_000) + ptytest.CtrlC)
 		term.Wait()
-	}
-}
-
-func BenchmarkRecords(b *testing.B) {
-	for _, games := range []int{manyGames / 10, manyGames} {
-		b.Run(strconv.Itoa(games), func(b *testing.B) {
-			term := startIn(b, homeWith(b, games))
-			term.ClickOn("Records")
-			opened := time.Now()
-			term.WaitFor(fmt.Sprint("1 of ", games))
-			loading := term.LastOutput().Sub(opened)
-			var moves []time.Duration
-			for b.Loop() {
-				elapsed, _ := timeKey(term, len(moves), ptytest.Down)
-				moves = append(moves, elapsed)
-			}
-			b.ReportMetric(0, "ns/op")
-			b.ReportMetric(loading.Seconds()*1000, "open-ms")
-			b.ReportMetric(slices.Sorted(slices.Values(moves))[len(moves)/2].Seconds()*1000, "key-ms")
-			reportMemory(b, term)
-		})
 	}
 }

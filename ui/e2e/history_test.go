@@ -1,0 +1,145 @@
+//go:build linux
+
+package e2e_test
+
+import (
+	"bytes"
+	"encoding/json"
+	"flag"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"syscall"
+	"testing"
+	"time"
+
+	"arcade/ui/internal/ptytest"
+)
+
+var baseline = flag.String("baseline", "", "another build of arcade, for Records to take turns with")
+
+// soloGame is one bowler's game, as format 1 stored it.
+func soloGame(testing.TB) []string {
+	var moves []string
+	for pins := range strings.FieldsSeq("10 7 3 9 0 10 0 8 8 2 0 6 10 10 10 8 1") {
+		moves = append(moves, `{"roll": {"pins": `+pins+`}}`)
+	}
+	var file bytes.Buffer
+	_ = json.Indent(&file, []byte(`{"version": 1, "updated": "2000-01-01T00:00:00Z", "bowling": {"rules": "traditional",
+		"players": [{"name": "Ann"}], "series_id": "bowling-20000101-000000-abcdefgh", "moves": [`+strings.Join(moves, ",")+`]}}`), "", "  ")
+	return []string{file.String()}
+}
+
+// samplesOf returns the finished games of a format's samples: sheets of two, and a battle.
+func samplesOf(format string) func(testing.TB) []string {
+	return func(tb testing.TB) (games []string) {
+		tb.Helper()
+		files, _ := filepath.Glob(filepath.Join("../internal/store/testdata", format, "history", "*-2000*"))
+		for _, file := range files {
+			game, err := os.ReadFile(file)
+			if err != nil {
+				tb.Fatal(err)
+			}
+			games = append(games, string(game))
+		}
+		return games
+	}
+}
+
+// homeWith returns a data folder with so many finished games, made from a few by giving
+// each its own time, identity and series.
+func homeWith(tb testing.TB, patterns func(testing.TB) []string, games int) string {
+	tb.Helper()
+	home, kinds := tb.TempDir(), patterns(tb)
+	anyTime, anyID := regexp.MustCompile(`2000-01-01T[^"]+`), regexp.MustCompile(`-20000101-\d{6}-\w{8}`)
+	err := os.Mkdir(filepath.Join(home, "history"), 0o700)
+	for i := 0; i < games && err == nil; i++ {
+		game, kind, at := kinds[i%len(kinds)], "bowling", time.Date(2020, 1, 1, 0, i, 1, 0, time.UTC)
+		if strings.Contains(game, "fleets") {
+			kind = "battleship"
+		}
+		id := at.Format("-20060102-150405") + "-abcdefgh"
+		game = anyID.ReplaceAllString(anyTime.ReplaceAllString(game, at.Format(time.RFC3339)), id)
+		err = os.WriteFile(filepath.Join(home, "history", kind+id+".json"), []byte(game), 0o600)
+	}
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return home
+}
+
+var histories = []struct {
+	name     string
+	patterns func(testing.TB) []string
+}{{"solo-format-1", soloGame}, {"mixed-format-1", samplesOf("v1")}, {"mixed-format-2", samplesOf("v2")}}
+
+func median(times []time.Duration) float64 {
+	return slices.Sorted(slices.Values(times))[len(times)/2].Seconds() * 1000
+}
+
+func openRecords(b *testing.B, binary, home string) (elapsed time.Duration, megabytes float64) {
+	b.Helper()
+	term := ptytest.Start(b, ptytest.Options{Binary: binary, Env: []string{"ARCADE_HOME=" + home}})
+	defer term.Wait()
+	defer term.Signal(os.Kill)
+	term.ClickOn("Records")
+	clicked := time.Now()
+	term.WaitFor(fmt.Sprint("1 of ", manyGames))
+	return term.LastOutput().Sub(clicked), peakMegabytes(b, term)
+}
+
+func BenchmarkHistoryInRecords(b *testing.B) {
+	for _, history := range histories {
+		b.Run(history.name, func(b *testing.B) {
+			home := homeWith(b, history.patterns, manyGames)
+			var ours, theirs []time.Duration
+			var ourPeak, theirPeak float64
+			for b.Loop() {
+				elapsed, peak := openRecords(b, binary, home)
+				ours, ourPeak = append(ours, elapsed), max(ourPeak, peak)
+				if *baseline != "" && strings.HasSuffix(history.name, "1") {
+					elapsed, peak = openRecords(b, *baseline, home)
+					theirs, theirPeak = append(theirs, elapsed), max(theirPeak, peak)
+				}
+			}
+			b.ReportMetric(0, "ns/op")
+			b.ReportMetric(median(ours), "open-ms")
+			b.ReportMetric(ourPeak, "peak-MB")
+			if theirs != nil {
+				b.ReportMetric(median(theirs), "baseline-ms")
+				b.ReportMetric(theirPeak, "baseline-MB")
+			}
+		})
+	}
+}
+
+func BenchmarkHistoryOfAHundredThousand(b *testing.B) {
+	for _, history := range histories {
+		b.Run(history.name, func(b *testing.B) {
+			env := []string{"ARCADE_HOME=" + homeWith(b, history.patterns, 10*manyGames)}
+			for b.Loop() {
+				for _, command := range []string{"stats", "export"} {
+					cmd, began := exec.Command(binary, "bowling", command), time.Now()
+					cmd.Env = env
+					if err := cmd.Run(); err != nil {
+						b.Fatal(err)
+					}
+					b.ReportMetric(time.Since(began).Seconds(), command+"-s")
+					b.ReportMetric(float64(cmd.ProcessState.SysUsage().(*syscall.Rusage).Maxrss)*1024/1e6, command+"-MB")
+				}
+				term := ptytest.Start(b, ptytest.Options{Binary: binary, Env: env})
+				term.ClickOn("Records")
+				term.WaitFor("Reading the records")
+				pressed := time.Now()
+				term.Send(ptytest.Esc + ptytest.Esc) // One alone waits to see whether a sequence follows.
+				term.WaitFor("Settings")
+				b.ReportMetric(term.LastOutput().Sub(pressed).Seconds()*1000, "esc-ms")
+			}
+			b.ReportMetric(0, "ns/op")
+		})
+	}
+}
