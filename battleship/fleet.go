@@ -79,7 +79,7 @@ func (f Fleet) Find(ship Ship) (Placement, bool) {
 
 // At returns the ship on a cell, if there is one.
 func (f Fleet) At(c Cell) (Placement, bool) {
-	return f.first(func(p Placement) bool { return p.Cells().Has(c) })
+	return f.first(func(p Placement) bool { return p.inLineWith(c) && p.Cells().Has(c) })
 }
 
 func (f Fleet) first(matches func(Placement) bool) (Placement, bool) {

@@ -144,7 +144,7 @@ func (g *Game) Intel(side Side) Intel { return g.intel[side] }
 // Winner returns the side that has sunk all five ships, if one has.
 func (g *Game) Winner() (Side, bool) {
 	for _, side := range []Side{First, Second} {
-		if g.intel[side].Afloat() == 0 {
+		if g.intel[side].allSunk() {
 			return side, true
 		}
 	}

@@ -66,6 +66,16 @@ func (i Intel) Afloat() int {
 	return afloat
 }
 
+// allSunk takes a pointer because it runs for every shot of every game that is read.
+func (i *Intel) allSunk() bool {
+	for ship := range i.sinkings {
+		if i.sinkings[ship].hits.Empty() {
+			return false
+		}
+	}
+	return true
+}
+
 // Placements yields each way, with its cells, that a ship taken alone could lie
 // and have given the answers heard.
 func (i Intel) Placements(ship Ship) iter.Seq2[Placement, CellSet] {

@@ -57,4 +57,13 @@ func (p Placement) String() string {
 	return fmt.Sprintf("%s %s %s", p.Ship, p.Bow, direction)
 }
 
+// inLineWith is a quick test that rules out most cells that the ship does not cover.
+func (p Placement) inLineWith(c Cell) bool {
+	bow := p.Bow.Shift(0, 0) // Cells takes a bow off the board for the nearest one on it.
+	if p.Down {
+		return c.Column() == bow.Column()
+	}
+	return c.Row() == bow.Row()
+}
+
 func (p Placement) onBoard() bool { return p.Ship < ShipCount && p == p.Slid() }

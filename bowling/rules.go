@@ -30,13 +30,20 @@ func (r Rules) String() string { return [...]string{"traditional", "current-fram
 // ParseRules reads a name that [Rules.String] gives, in any case, with or
 // without its hyphen.
 func ParseRules(name string) (Rules, error) {
-	letters := strings.NewReplacer("-", "", "_", "", " ", "").Replace
+	letters := func(name string) string { return strings.Map(dropSeparator, name) }
 	for _, rules := range AllRules() {
 		if strings.EqualFold(letters(name), letters(rules.String())) {
 			return rules, nil
 		}
 	}
 	return Traditional, fmt.Errorf("%w %q: choose traditional, current-frame or no-tap", ErrUnknownRules, name)
+}
+
+func dropSeparator(r rune) rune {
+	if r == '-' || r == '_' || r == ' ' {
+		return -1
+	}
+	return r
 }
 
 // MarshalText writes the name of the rules.

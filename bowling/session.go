@@ -29,6 +29,7 @@ func Replay(setup Setup, played, undone []Move) (*Session, error) {
 	if err != nil {
 		return nil, err
 	}
+	s.log = make([]Move, 0, len(played)+len(undone))
 	for i, m := range slices.Concat(played, undone) {
 		if err := s.Play(m); err != nil {
 			return nil, fmt.Errorf("move %d: %w", i+1, err)

@@ -10,7 +10,7 @@ type sheet struct {
 }
 
 func newSheet(setup Setup) sheet {
-	s := sheet{rules: setup.Rules, lane: setup.Lane}
+	s := sheet{rules: setup.Rules, lane: setup.Lane, bowlers: make([]Bowler, 0, len(setup.Players))}
 	for _, player := range setup.Players {
 		s.seat(player)
 	}

@@ -15,7 +15,8 @@ type Standing struct {
 
 // Standings ranks the bowlers by their score so far with handicap, best first.
 func (s *Session) Standings() []Standing {
-	var standings, retired []Standing
+	var retired []Standing
+	standings := make([]Standing, 0, len(s.sheet.bowlers))
 	for _, bowler := range s.sheet.bowlers {
 		if bowler.Retired {
 			retired = append(retired, Standing{Bowler: bowler})

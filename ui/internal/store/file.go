@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -36,7 +37,14 @@ func (e *FileError) Unwrap() error { return e.Err }
 func damaged(cause error) error { return fmt.Errorf("%w (%w)", ErrDamaged, cause) }
 
 func readFile(path string) ([]byte, error) {
-	switch info, err := os.Stat(path); {
+	// Not waiting keeps a named pipe from hanging the program, and saves four system calls.
+	file, err := os.OpenFile(path, os.O_RDONLY|syscall.O_NONBLOCK, 0)
+	if err != nil {
+		return nil, withoutPath(err)
+	}
+	defer file.Close() //nolint:errcheck // Only read from.
+	info, err := file.Stat()
+	switch {
 	case err != nil:
 		return nil, withoutPath(err)
 	case !info.Mode().IsRegular():
@@ -44,7 +52,8 @@ func readFile(path string) ([]byte, error) {
 	case info.Size() > largestFile:
 		return nil, ErrTooLarge
 	}
-	data, err := os.ReadFile(path)
+	data := make([]byte, info.Size())
+	_, err = io.ReadFull(file, data)
 	// An editor on Windows may have added the byte-order mark.
 	return bytes.TrimPrefix(data, []byte("\ufeff")), withoutPath(err)
 }

@@ -1,6 +1,7 @@
 package match
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"reflect"
@@ -112,7 +113,8 @@ func (r *Record) Encode() ([]byte, error) {
 }
 
 func decode(version store.Version, data []byte) (store.Game, error) {
-	var file recordFile
+	// Each move is an object in an object. Room for them all spares growing the slice.
+	file := recordFile{Moves: make([]moveFile, 0, bytes.Count(data, []byte("{"))/2)}
 	if err := store.Unmarshal(data, &file); err != nil {
 		return nil, err
 	}
