@@ -11,6 +11,11 @@ import (
 // Claim opens a listed game for play, as it is now. Its first save removes the
 // copies and older states of it.
 func (s *Store) Claim(entry Entry) (*Slot, Game, error) {
+	return s.claim(entry, func(Entry) error { return nil })
+}
+
+// claim lets accept refuse the game for what it has become since it was listed.
+func (s *Store) claim(entry Entry, accept func(now Entry) error) (*Slot, Game, error) {
 	r := s.reader()
 	s.disk.Lock()
 	defer s.disk.Unlock()
@@ -26,6 +31,9 @@ func (s *Store) Claim(entry Entry) (*Slot, Game, error) {
 	g, err := r.load(now.file, entry.Kind)
 	if errors.Is(err, fs.ErrNotExist) || err == nil && g.digest != now.digest {
 		err = ErrGone
+	}
+	if err == nil {
+		err = accept(now)
 	}
 	if err != nil {
 		unlockGame(lock)
@@ -101,9 +109,17 @@ func (r reader) follow(entry Entry, named []string) Entry {
 	return entry
 }
 
+// ErrChanged refuses to delete a game other than as it was shown.
+var ErrChanged = errors.New("that game has changed since it was listed, and was kept")
+
 // Delete removes a listed game for good, with its copies and older states.
 func (s *Store) Delete(entry Entry) error {
-	slot, _, err := s.Claim(entry)
+	slot, _, err := s.claim(entry, func(now Entry) error {
+		if now.digest != entry.digest {
+			return ErrChanged
+		}
+		return nil
+	})
 	if err != nil {
 		return err
 	}

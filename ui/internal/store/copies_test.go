@@ -59,7 +59,11 @@ func TestDeletingOneOfTwoDivergedGamesLeavesTheOther(t *testing.T) {
 		h := newHome(t)
 		h.write(inSaves(name), version1("2025-01-02T03:04:05Z", "abcx"))
 		h.write(inHistory(name), version1("2025-01-02T04:00:00Z", "abcd."))
-		must(t, h.Delete(h.entry(deleted)))
+		listed := h.entry(deleted)
+		must(t, h.Delete(listed))
+		if err := h.Delete(listed); err == nil { // As from a second window, which still shows it.
+			t.Error("it was deleted twice")
+		}
 		h.want(left[0], left[1])
 	}
 }

@@ -33,7 +33,10 @@ func TestGameIsOpenInOneStoreAtATime(t *testing.T) {
 		t.Fatalf("the game that has moved since it was listed: %v, %v", game, err)
 	}
 	taken.Close()
-	must(t, second.Delete(entry))
+	if err := second.Delete(entry); !errors.Is(err, store.ErrChanged) {
+		t.Errorf("discarding a game that has since been finished: %v", err)
+	}
+	must(t, second.Delete(second.entry("ab.")))
 	must(t, second.Flush())
 	if _, _, err := first.Claim(entry); !errors.Is(err, store.ErrGone) {
 		t.Errorf("claiming a deleted game: %v", err)
