@@ -13,8 +13,8 @@ type Import struct {
 	Game   Game
 }
 
-// Add stores games, and returns how many it did. It passes over one that has a
-// file already.
+// Add stores games, and returns how many it did. It passes over one that is in
+// the history already.
 func (s *Store) Add(games ...Import) (added int, err error) {
 	s.disk.Lock()
 	defer s.disk.Unlock()
@@ -36,10 +36,8 @@ func (s *Store) add(game Import) error {
 	}
 	defer unlockGame(lock)
 	name := game.ID.name() + extension
-	for _, in := range []folder{savesFolder, historyFolder} {
-		if _, err := os.Lstat(s.path(in.file(name))); err == nil {
-			return os.ErrExist
-		}
+	if _, err := os.Lstat(s.path(historyFolder.file(name))); err == nil {
+		return os.ErrExist
 	}
 	sealed, err := envelope{ID: game.ID, Played: game.Played.At, DateOnly: game.Played.DateOnly, Saved: time.Now().In(s.zone)}.sealed(game.Game)
 	if err != nil {

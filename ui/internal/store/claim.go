@@ -40,6 +40,7 @@ func (s *Store) claim(entry Entry, accept func(now Entry) error) (*Slot, Game, e
 		return nil, nil, err
 	}
 	g.ID = entry.ID // One that has diverged keeps from now on the identity that it was listed under.
+	g.Sittings = g.lineage()
 	slot := s.open(&Slot{id: g.ID, envelope: g.envelope, finished: g.game.Finished(), lock: lock})
 	leftovers := slices.DeleteFunc(named, func(file string) bool { return !isLeftover(file) })
 	for _, file := range slices.Concat([]string{now.file}, now.copies, leftovers) {
@@ -81,7 +82,7 @@ func (r reader) filesNamedAfter(in folder, ids ...ID) []string {
 	files, _ := r.files(in) // A folder that cannot be read is named when it is listed.
 	var names []string
 	for _, id := range ids {
-		names = append(names, id.name())
+		names = append(names, id.family().name())
 	}
 	return slices.DeleteFunc(files, func(file string) bool {
 		return !slices.ContainsFunc(names, func(name string) bool { return strings.Contains(file, name) })

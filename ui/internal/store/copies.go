@@ -12,26 +12,37 @@ import (
 // Backups and sync programs leave more than one file of a game. An older state
 // yields to a newer, and states that have diverged are kept as separate games.
 
+// forkMark is in the identity of a game that has diverged, after that of the one it came from.
+const forkMark = "-fork-"
+
+func (id ID) family() ID {
+	family, _, _ := strings.Cut(string(id), forkMark)
+	return ID(family)
+}
+
+// Forked reports whether the game began as a copy of another.
+func (id ID) Forked() bool { return id.family() != id }
+
 // yieldsTo reports whether nothing is lost by counting only the other.
 func (g *stored) yieldsTo(other *stored) bool {
 	switch {
 	case g.Kind != other.Kind:
 		return false
-	case len(g.Sittings) == 0: // Format 1 kept none, so only the moves can tell.
-		return other.game.Extends(g.game)
-	case leadsTo(g.Sittings, other.Sittings):
+	case leadsTo(g.lineage(), other.lineage()):
 		return true
-	case leadsTo(other.Sittings, g.Sittings):
+	case leadsTo(other.lineage(), g.lineage()):
 		return false
+	case len(g.Sittings) == 0 || len(other.Sittings) == 0: // Of format 1, or imported, so only the moves can tell.
+		return other.game.Extends(g.game)
 	}
 	ours, ourErr := g.game.Encode()
 	theirs, theirErr := other.game.Encode()
 	return ourErr == nil && theirErr == nil && bytes.Equal(ours, theirs)
 }
 
-// branches returns the separate games among the files of one identity, each with
+// branches returns the separate games among the files of one family, each with
 // the files that yield to it.
-func branches(id ID, files []*stored) []*stored {
+func branches(files []*stored) []*stored {
 	// Of two that would yield to each other, the first stays.
 	slices.SortFunc(files, func(a, b *stored) int { return cmp.Or(b.Saved.Compare(a.Saved), plainestFirst(a.file, b.file)) })
 	var kept []*stored
@@ -50,11 +61,12 @@ func branches(id ID, files []*stored) []*stored {
 		kept = append(kept, g)
 	}
 	slices.SortFunc(kept, func(a, b *stored) int { return plainestFirst(a.file, b.file) })
-	for i, g := range kept {
-		g.ID = id
-		if i > 0 {
-			g.ID = ID(fmt.Sprintf("%s-%.3x", id, sha256.Sum256([]byte(g.file))))
+	taken := map[ID]bool{}
+	for _, g := range kept {
+		if taken[g.ID] {
+			g.ID = ID(fmt.Sprintf("%s%s%.3x", g.ID.family(), forkMark, sha256.Sum256([]byte(g.file))))
 		}
+		taken[g.ID] = true
 	}
 	return kept
 }
@@ -92,18 +104,18 @@ func (l *lister[Summary]) mergeCopies() {
 		}
 	}
 
-	slices.SortFunc(games, func(a, b Listed[Summary]) int { return cmp.Compare(a.ID, b.ID) })
+	slices.SortFunc(games, func(a, b Listed[Summary]) int { return cmp.Compare(a.ID.family(), b.ID.family()) })
 	l.Games = games[:0] // It never overtakes the reading, since merging only shortens.
 	for len(games) > 0 {
 		n := 1
-		for n < len(games) && games[n].ID == games[0].ID {
+		for n < len(games) && games[n].ID.family() == games[0].ID.family() {
 			n++
 		}
 		l.Games, games = append(l.Games, l.merged(games[:n])...), games[n:]
 	}
 }
 
-// merged reads again the files that share an identity, which is rare enough.
+// merged reads again the files that are of one family, which is rare enough.
 func (l *lister[Summary]) merged(same []Listed[Summary]) []Listed[Summary] {
 	if len(same) == 1 {
 		return same
@@ -111,11 +123,12 @@ func (l *lister[Summary]) merged(same []Listed[Summary]) []Listed[Summary] {
 	var files []*stored
 	for _, listed := range same {
 		if g, err := l.load(listed.file, listed.Kind); err == nil {
+			g.ID = listed.ID
 			files = append(files, g)
 		}
 	}
 	var games []Listed[Summary]
-	for _, g := range branches(same[0].ID, files) {
+	for _, g := range branches(files) {
 		games = append(games, l.listed(g))
 	}
 	return games

@@ -114,3 +114,33 @@ func TestTheSameMovesAtAnotherTimeAreAnotherGame(t *testing.T) {
 	h.begin("a.")
 	h.want("", "a. a. a. a.")
 }
+
+func TestOlderStateOfAGameThatDivergedYieldsToIt(t *testing.T) {
+	h, elsewhere := newHome(t), newHome(t)
+	id := h.begin("abc")
+	elsewhere.write(inSaves(id), h.read(inSaves(id)))
+	h.goOn("abc", "abcd.")
+	elsewhere.goOn("abc", "abcx")
+	h.write(inSaves(id), elsewhere.read(inSaves(id)))
+	h.goOn("abcx", "abcxy.")
+	h.write(inSaves(id), elsewhere.read(inSaves(id)))
+	h.want("", "abcd. abcxy.")
+}
+
+func TestBackupOfFormat1YieldsEvenAfterAnUndo(t *testing.T) {
+	const name = "word-20250102-030405-abcdefgh"
+	h, backup := newHome(t), version1("2025-01-02T03:04:05Z", "abc")
+	h.write(inSaves(name), backup)
+	h.goOn("abc", "ab", "abx.")
+	h.write(inSaves(name), backup)
+	h.want("", "abx.")
+}
+
+func TestUnfinishedStateYieldsToTheImportedGame(t *testing.T) {
+	h := newHome(t)
+	added, err := h.Add(store.Import{ID: h.begin("abc"), Game: word{"abcd."}})
+	if added != 1 || err != nil {
+		t.Errorf("added %d, %v", added, err)
+	}
+	h.want("", "abcd.")
+}

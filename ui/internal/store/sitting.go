@@ -1,6 +1,10 @@
 package store
 
-import "slices"
+import (
+	"crypto/sha256"
+	"fmt"
+	"slices"
+)
 
 // sitting is one spell of a game being open. A file lists every sitting that led
 // to it, which tells an older state of a game from one that has gone another way,
@@ -27,4 +31,13 @@ func oneMoreSave(sittings []sitting, tag string) []sitting {
 	}
 	sittings[len(sittings)-1].Saves++
 	return sittings
+}
+
+// lineage returns a file's sittings. One that has none, being of format 1 or imported,
+// counts as a first sitting that is known by its contents.
+func (e *envelope) lineage() []sitting {
+	if len(e.Sittings) > 0 {
+		return e.Sittings
+	}
+	return []sitting{{Tag: fmt.Sprintf("%.4x", sha256.Sum256(e.Game)), Saves: 1}}
 }
