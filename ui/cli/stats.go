@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"arcade/bowling"
+	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/bowling/screens"
 	"arcade/ui/internal/kit"
 )
@@ -20,13 +21,13 @@ func newStatsCommand() *cobra.Command {
 		Short: "Print the statistics of one bowler, or of all",
 		ValidArgsFunction: func(cmd *cobra.Command, _ []string, _ string) (names []string, _ cobra.ShellCompDirective) {
 			cmd.SetErr(io.Discard)
-			for _, c := range readCareers(cmd) {
+			for _, c := range match.Careers(bowlingHistory(cmd)) {
 				names = append(names, kit.Inert(c.Name))
 			}
 			return slices.Compact(names), cobra.ShellCompDirectiveNoFileComp
 		},
 		RunE: func(cmd *cobra.Command, args []string) error {
-			careers := readCareers(cmd)
+			careers := match.Careers(bowlingHistory(cmd))
 			if name := strings.Join(args, " "); len(args) > 0 {
 				careers = slices.DeleteFunc(careers, func(c *bowling.Career) bool { return bowling.FoldName(c.Name) != bowling.FoldName(name) })
 				if len(careers) == 0 {
@@ -42,14 +43,6 @@ func newStatsCommand() *cobra.Command {
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print an array with an object for each bowler and set of rules")
 	registerASCII(cmd, &ascii)
 	return cmd
-}
-
-func readCareers(cmd *cobra.Command) []*bowling.Career {
-	var book bowling.CareerBook
-	for _, game := range bowlingHistory(cmd) {
-		book.Add(game.Session)
-	}
-	return book.Careers()
 }
 
 func printCareers(out io.Writer, careers []*bowling.Career, ascii bool) error {

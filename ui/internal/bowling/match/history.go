@@ -21,7 +21,28 @@ type Summary struct {
 // Summarise sums up a game that [Codec] has read.
 func Summarise(entry store.Entry, game store.Game) Summary {
 	r := game.(*Record)
-	return Summary{r.Session.Card(), positionOf(entry, r), r.Session.Finished(), r.Session.Standings()[0].Seat}
+	return Summary{forCareers(entry, r).Card(), positionOf(entry, r), r.Session.Finished(), r.Session.Standings()[0].Seat}
+}
+
+// forCareers takes a fork out of its series, where it would count as one more game.
+func forCareers(entry store.Entry, r *Record) *bowling.Session {
+	if !entry.ID.Forked() {
+		return r.Session
+	}
+	setup := r.Session.Setup()
+	setup.SeriesID = ""
+	played, _ := r.Session.Log()
+	session, _ := bowling.Replay(setup, played, nil) // These moves have been replayed once.
+	return session
+}
+
+// Careers sums up finished games, which are given oldest first.
+func Careers(games iter.Seq2[store.Entry, *Record]) []*bowling.Career {
+	var book bowling.CareerBook
+	for entry, r := range games {
+		book.Add(forCareers(entry, r))
+	}
+	return book.Careers()
 }
 
 // History yields the finished games in the order played, one in memory at a time.
@@ -77,7 +98,7 @@ func (l *Lobby) Career(ctx context.Context, name string, games []store.Entry) (*
 		}
 		// One that has gone since it was listed counts no longer.
 		if game, err := l.store.Read(entry); err == nil {
-			book.Add(game.(*Record).Session)
+			book.Add(forCareers(entry, game.(*Record)))
 		}
 	}
 	for _, career := range book.Careers() {

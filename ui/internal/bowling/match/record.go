@@ -92,6 +92,9 @@ func (r *Record) Blank() bool {
 // Extends implements store.Game.
 func (r *Record) Extends(earlier store.Game) bool {
 	e := earlier.(*Record)
+	if r.Finished() && e.Finished() { // An import has the same sheet by other moves.
+		return slices.EqualFunc(r.Session.Bowlers(), e.Session.Bowlers(), func(a, b bowling.Bowler) bool { return a.Player == b.Player && a.Game == b.Game })
+	}
 	ours := slices.Concat(r.Session.Log())
 	theirs, _ := e.Session.Log()
 	same := func(a, b bowling.Move) bool { return reflect.DeepEqual(a, b) }

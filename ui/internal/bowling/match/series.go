@@ -13,17 +13,19 @@ import (
 type Position struct {
 	Series string
 	Number int
+	// forked is set on a copy that has diverged. It looks back on the series, but is no game of it.
+	forked bool
 }
 
 // positionOf takes a game that names no series for the first of its own.
 func positionOf(entry store.Entry, r *Record) Position {
-	return Position{cmp.Or(r.Session.Setup().SeriesID, string(entry.ID)), r.Number}
+	return Position{cmp.Or(r.Session.Setup().SeriesID, string(entry.ID)), r.Number, entry.ID.Forked()}
 }
 
 // Renumber gives games that claim the same place in a series one each, in the order
 // played. Two windows, or two imports, can each have made a second game.
 func Renumber(oldestFirst []*Position) {
-	sorted := slices.Clone(oldestFirst)
+	sorted := slices.DeleteFunc(slices.Clone(oldestFirst), func(p *Position) bool { return p.forked })
 	slices.SortStableFunc(sorted, func(a, b *Position) int {
 		return cmp.Or(cmp.Compare(a.Series, b.Series), cmp.Compare(a.Number, b.Number))
 	})
@@ -46,7 +48,13 @@ func readSeries(ctx context.Context, s *store.Store, id string) (series, error) 
 		positions = append(positions, &games[i].Summary.Position)
 	}
 	Renumber(positions)
-	slices.SortFunc(games, func(a, b store.Listed[Summary]) int { return cmp.Compare(a.Summary.Number, b.Summary.Number) })
+	held := map[int]bool{}
+	for _, p := range positions {
+		held[p.Number] = held[p.Number] || !p.forked
+	}
+	slices.SortStableFunc(games, func(a, b store.Listed[Summary]) int { return cmp.Compare(a.Summary.Number, b.Summary.Number) })
+	// A fork stands in only for a game that is gone.
+	games = slices.DeleteFunc(games, func(g store.Listed[Summary]) bool { return g.Summary.forked && held[g.Summary.Number] })
 	return games, err
 }
 

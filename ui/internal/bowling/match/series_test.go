@@ -104,3 +104,22 @@ func TestVersion1GameStillShowsWhatItStoredOfGamesThatAreGone(t *testing.T) {
 	}
 	wantSeries(t, must(c.Review(t.Context(), c.games()[1].Entry)), "[111 0 60 80]")
 }
+
+func TestCopyThatHasDivergedIsNoFurtherGameOfTheSeries(t *testing.T) {
+	c, elsewhere := newClub(t), newClub(t)
+	seat := must(c.Begin(players("Ann")))
+	play(t, seat, roll(1))
+	file := "saves/" + string(c.games()[0].ID) + ".json"
+	elsewhere.write(file, string(must(os.ReadFile(filepath.Join(c.dir, file)))))
+	first := finish(t, seat, 1)
+	finish(t, must(c.GoOn(t.Context(), first)), 2)
+	play(t, must(elsewhere.Resume(t.Context(), elsewhere.games()[0].Entry)), roll(8))
+	elsewhere.games()
+	c.write(file, string(must(os.ReadFile(filepath.Join(elsewhere.dir, file)))))
+
+	wantSeries(t, finish(t, must(c.Resume(t.Context(), c.games()[2].Entry)), 4), "[81]")
+	wantSeries(t, must(c.GoOn(t.Context(), first)).Look().View, "[20 40 0]")
+	if ann := match.Careers(match.History(t.Context(), c.store, func(err error) { t.Error(err) }))[0]; len(ann.Scores) != 3 || ann.HighSeries != 60 {
+		t.Errorf("got %+v", ann)
+	}
+}
