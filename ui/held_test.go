@@ -3,6 +3,7 @@ package ui
 import (
 	"strings"
 	"testing"
+	"time"
 )
 
 // waitForComputer leaves a battle busy with a reply that does not come.
@@ -81,8 +82,11 @@ func TestRootLetsGoOfItsGameWhenItEnds(t *testing.T) {
 		d.battle()
 		d.keys("a1⏎")
 		other := launch(d.t, d.dir)
+		time.Sleep(time.Minute)
+		other.bowl("Ann")
+		other.keys("x⎋")
 		other.clickOn("turn 2")
-		other.want("open in another arcade window")
+		other.want("open in another arcade window", "▸  Battleship   You v Easy")
 		if err := d.root.close(); err != nil {
 			d.t.Fatal(err)
 		}

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"context"
+	"slices"
 
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
@@ -86,7 +87,11 @@ func (m *menu) Info() kit.Info {
 func (m *menu) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	switch msg := msg.(type) {
 	case savesListed:
+		selected, _ := m.selectedSave()
 		m.saves, m.stale, m.discarding = msg.Listing, false, false
+		if i := slices.IndexFunc(m.saves.Games, func(save host.Listed) bool { return save.ID == selected.ID }); i >= 0 {
+			m.cursor = len(m.items) + i
+		}
 		m.cursor = kit.Clamp(m.cursor, m.rows())
 		if msg.err != nil {
 			m.notice = kit.Refusal(msg.err)
@@ -124,7 +129,6 @@ func (m *menu) press(k kit.Key) (kit.Screen, tea.Cmd) {
 
 func (m *menu) choose() (kit.Screen, tea.Cmd) {
 	if save, onSave := m.selectedSave(); onSave {
-		m.cursor = len(m.items) // It will be the newest when the player comes back.
 		room := m.arcade.roomFor(save.Kind)
 		return m.arcade.host.Open(m, func(ctx context.Context) (kit.Screen, error) { return room.Resume(ctx, save) }), nil
 	}
