@@ -3,6 +3,7 @@ package battleship
 import (
 	"errors"
 	"fmt"
+	"slices"
 )
 
 // ErrImpossible refuses an answer that contradicts the earlier ones.
@@ -47,6 +48,42 @@ func (i Intel) Wrecks() CellSet {
 		}
 	})
 	return wrecks
+}
+
+// Wreck returns where a sunk ship lies, if the shots prove it.
+func (i Intel) Wreck(ship Ship) (Placement, bool) {
+	if ship >= ShipCount || !i.Sunk(ship) {
+		return Placement{}, false
+	}
+	search := newFleetSearch(&i)
+	possible := search.allowed[ship]
+	if len(possible) > 1 {
+		possible = slices.DeleteFunc(slices.Clone(possible), func(b *berth) bool {
+			search.allowed[ship] = []*berth{b}
+			return !search.solvable()
+		})
+	}
+	if len(possible) != 1 {
+		return Placement{}, false
+	}
+	return possible[0].Placement, true
+}
+
+// Barren returns the untried cells where the rule against touching leaves no room for
+// a ship: round each wreck, and at the corners of each hit.
+func (i Intel) Barren() CellSet {
+	if !i.rules.NoTouch {
+		return CellSet{}
+	}
+	barren := i.Wrecks().around()
+	for hit := range i.hits.All() {
+		for c := range SetOf(hit).around().All() {
+			if c.Column() != hit.Column() && c.Row() != hit.Row() {
+				barren = barren.With(c)
+			}
+		}
+	}
+	return barren.Intersect(i.Untried())
 }
 
 // shipSet has a bit for each ship.

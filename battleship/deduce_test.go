@@ -150,3 +150,37 @@ func answersAlike(p battleship.Placement, shots []battleship.Shot) bool {
 	}
 	return true
 }
+
+func TestProvedWrecksAndBarrenWaterAreTrueOfTheFleet(t *testing.T) {
+	barren := 0
+	for seed := range uint64(40) {
+		rng, rules := seeded(seed), battleship.Rules{NoTouch: seed%2 == 0}
+		fleet, intel := battleship.RandomFleet(rules, rng), battleship.NewIntel(rules)
+		for _, c := range rng.Perm(battleship.CellCount) {
+			intel = intel.With(fleet.Answer(battleship.Cell(c), intel))
+			barren += intel.Barren().Len()
+			if intel.Barren().Overlaps(fleet.Cells()) || !rules.NoTouch && !intel.Barren().Empty() {
+				t.Fatalf("seed %d: %v is taken for barren", seed, slices.Collect(intel.Barren().All()))
+			}
+			for _, ship := range fleet {
+				wreck, proved := intel.Wreck(ship.Ship)
+				if proved && (wreck != ship || !intel.Sunk(ship.Ship)) || !proved && intel.Sunk(ship.Ship) && rules.NoTouch {
+					t.Fatalf("seed %d: %v is taken for %v (%t)", seed, ship, wreck, proved)
+				}
+			}
+		}
+	}
+	if barren == 0 {
+		t.Error("no cell was ever barren")
+	}
+}
+
+func TestWreckIsUnprovedWhileItCouldLieTwoWays(t *testing.T) {
+	fleet := battleship.Fleet{across(battleship.Cruiser, "D5"), across(battleship.Destroyer, "B5")}
+	for targets, want := range map[string]bool{"B5": false, "B5 C5": true, "B5 D5 C5": false, "B5 D5 C5 E5 F5": true} {
+		_, intel := shell(fleet, cells(targets))
+		if wreck, proved := intel.Wreck(battleship.Destroyer); proved != want || proved && wreck != fleet[1] {
+			t.Errorf("after %s: %v, %t", targets, wreck, proved)
+		}
+	}
+}
