@@ -1,6 +1,7 @@
 package art
 
 import (
+	"iter"
 	"strings"
 	"sync"
 
@@ -63,17 +64,48 @@ func (c *Canvas) Letter(left, top int, l Lettering) {
 	if c.theme.ASCII {
 		top -= top % 2
 	}
-	for _, char := range l.Text {
-		glyph := font()[char]
-		for y := range l.Height() {
-			for x := range glyph.Width() * l.Scale {
-				if glyph[y/l.Scale][x/l.Scale] == '#' {
-					c.Plot(left+x, top+y, l.Colors[(y/l.Scale+l.Shift)%len(l.Colors)])
+	for x, y := range l.pixels() {
+		c.Plot(left+x, top+y, l.Colors[(y/l.Scale+l.Shift)%len(l.Colors)])
+	}
+}
+
+// Letter draws lettering that is brightest at the top, with a shadow to lift it off
+// whatever lies behind. Its Colors are not used.
+func (p *Picture) Letter(left, top int, l Lettering, material kit.Material) {
+	for x, y := range l.pixels() {
+		p.Plot(left+x+1, top+y+1, Tone{kit.Storm, 0})
+	}
+	for x, y := range l.pixels() {
+		p.Plot(left+x, top+y, Tone{material, 1 - 0.6*float64(y)/float64(l.Height())})
+	}
+}
+
+// pixels yields the column and row of each that is inked.
+func (l Lettering) pixels() iter.Seq2[int, int] {
+	return func(yield func(x, y int) bool) {
+		left := 0
+		for _, char := range l.Text {
+			glyph := font()[char]
+			for i := range l.Height() * glyph.Width() * l.Scale {
+				x, y := i/l.Height(), i%l.Height()
+				if glyph[y/l.Scale][x/l.Scale] == '#' && !yield(left+x, y) {
+					return
 				}
 			}
+			left += (glyph.Width() + 1) * l.Scale
 		}
-		left += (glyph.Width() + 1) * l.Scale
 	}
+}
+
+// Within returns the lettering at the largest scale that fits so many pixels, or at 1.
+func (l Lettering) Within(t *kit.Theme, width, height int) Lettering {
+	l.Scale = 1
+	fitting := min(width/l.Width(), height/l.Height())
+	if t.ASCII {
+		fitting -= fitting % 2 // It has no half cells to draw an odd scale with.
+	}
+	l.Scale = max(fitting, 1)
+	return l
 }
 
 // Block renders lettering by itself.

@@ -16,6 +16,7 @@ type Ink string
 // Inks that need no colour, and so survive NO_COLOR.
 var (
 	Bold    = inkOf(lipgloss.NewStyle().Bold(true))
+	Struck  = Ink(ansi.Style{}.Strikethrough(true).String())
 	Reverse = inkOf(lipgloss.NewStyle().Reverse(true))
 )
 

@@ -2,6 +2,7 @@ package kit
 
 import (
 	"image/color"
+	"sync"
 
 	"charm.land/bubbles/v2/help"
 	"charm.land/bubbles/v2/table"
@@ -24,11 +25,13 @@ type Theme struct {
 	input textinput.Styles
 
 	fg, bg [colorCount]Ink
+	// pigments are mixed when the first picture needs them, which the menu does not.
+	pigments func() *pigments
 }
 
 // NewTheme works out a theme.
 func NewTheme(look Look) *Theme {
-	t := &Theme{Look: look}
+	t := &Theme{Look: look, pigments: sync.OnceValue(look.mixPigments)}
 	plain := lipgloss.NewStyle()
 	for c := range colorCount {
 		t.fg[c] = inkOf(plain.Foreground(look.color(c)))
@@ -69,6 +72,9 @@ func (l Look) Colorless() bool { return l.Profile <= colorprofile.ASCII }
 
 // Sparse reports whether there are too few colours to paint a backdrop.
 func (l Look) Sparse() bool { return l.Profile <= colorprofile.ANSI }
+
+// Pictorial reports whether there are the colours and the half blocks for pictures.
+func (l Look) Pictorial() bool { return !l.Sparse() && !l.ASCII }
 
 func (l Look) color(c Color) color.Color {
 	s := darkPalette[c]

@@ -1,0 +1,40 @@
+package art
+
+import (
+	"sync"
+
+	"arcade/ui/internal/kit"
+)
+
+// mostPixels is more than any few windows need. It bounds a long run of resizing.
+const mostPixels = 300_000
+
+// Gallery keeps pictures that are slow to paint, for every program in the process.
+// The zero value is empty. Its pictures must not be painted on.
+type Gallery[Key comparable] struct {
+	mu     sync.Mutex
+	kept   map[exhibit[Key]]*Picture
+	pixels int
+}
+
+type exhibit[Key comparable] struct {
+	look kit.Look
+	key  Key
+}
+
+// Get returns the picture for a key, and paints it if that is new.
+func (g *Gallery[Key]) Get(t *kit.Theme, key Key, paint func() *Picture) *Picture {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	picture, found := g.kept[exhibit[Key]{t.Look, key}]
+	if found {
+		return picture
+	}
+	if g.kept == nil || g.pixels > mostPixels {
+		g.kept, g.pixels = map[exhibit[Key]]*Picture{}, 0
+	}
+	picture = paint()
+	g.kept[exhibit[Key]{t.Look, key}] = picture
+	g.pixels += len(picture.pixels)
+	return picture
+}

@@ -1,0 +1,125 @@
+package kit
+
+import (
+	"image/color"
+
+	"github.com/charmbracelet/x/ansi"
+)
+
+// Material is what something in a picture is made of. It has a ramp from dark to
+// light, where a [Color] has one shade.
+type Material uint8
+
+// Nothing is where a picture is clear.
+const (
+	Nothing Material = iota
+
+	Sea
+	Spray
+	Metal
+	Planks
+	Tarmac
+	Rubber
+	Rust
+	// Flame is the player's own hit, which is good news. Blaze is damage to the player.
+	Flame
+	Blaze
+	Smoke
+	Chosen
+	Warmth
+	Dawn
+	Storm
+
+	Maple
+	Ivory
+	Crimson
+
+	materialCount
+)
+
+// ramp runs from dark to light: through some stops in true colour, and by steps among
+// the 256. The nearest of those to each stop would turn the sea green and wood salmon.
+type ramp struct {
+	stops []uint32
+	steps []ansi.IndexedColor
+}
+
+type indices = []ansi.IndexedColor
+
+var darkRamps = [materialCount]ramp{
+	Sea:    {[]uint32{0x041530, 0x0a2e5c, 0x15508f}, indices{232, 17, 17, 18, 18, 19}},
+	Spray:  {[]uint32{0x1d5794, 0x5b9bd3, 0xf2fbff}, indices{25, 32, 74, 153, 231}},
+	Metal:  {[]uint32{0x1b222c, 0x8592a3, 0xf7fafc}, indices{234, 237, 240, 243, 246, 249, 252, 255}},
+	Planks: {[]uint32{0x6b5335, 0xb8976a, 0xe5cfa6}, indices{94, 137, 180, 187}},
+	Tarmac: {[]uint32{0x2b3038, 0x565e6a, 0x8d96a3}, indices{236, 238, 240, 242, 245}},
+	Rubber: {[]uint32{0x10201f, 0x3f6b66, 0xa5d2c8}, indices{233, 23, 66, 109, 152}},
+	Rust:   {[]uint32{0x140c0a, 0x4f3328, 0xa06a48}, indices{233, 235, 237, 239, 241, 137}},
+	Flame:  {[]uint32{0xc95c00, 0xffb41f, 0xfffbd6}, indices{166, 208, 214, 220, 230}},
+	Blaze:  {[]uint32{0x8f0f18, 0xff3324, 0xffc9a3}, indices{124, 160, 196, 203, 216}},
+	Smoke:  {[]uint32{0x15171c, 0x4a4e57, 0x9a9ea6}, indices{234, 237, 240, 245}},
+	Chosen: {[]uint32{0x14663f, 0x3fd68a, 0xe1fff0}, indices{22, 35, 78, 121, 194}},
+	Warmth: {[]uint32{0x0f3d66, 0x157a7a, 0x59b05a, 0xe3e35b}, indices{24, 30, 36, 71, 185}},
+	Dawn:   {[]uint32{0x120f3a, 0x4b2a78, 0xc2507a, 0xffa45c, 0xffe9a8}, indices{17, 17, 54, 90, 132, 168, 209, 216, 223}},
+	Storm:  {[]uint32{0x08090d, 0x262a35, 0x6e3434}, indices{232, 233, 234, 235, 236, 52}},
+
+	Maple:   {[]uint32{0x4a2c12, 0xa8733c, 0xf0c98c}, indices{58, 94, 137, 179, 222}},
+	Ivory:   {[]uint32{0x3d3f45, 0xb9b8b4, 0xffffff}, indices{238, 243, 248, 252, 255, 231}},
+	Crimson: {[]uint32{0x6e0a10, 0xd91c24, 0xff6b63}, indices{88, 124, 160, 196}},
+}
+
+// On a pale sea a ring is darker than the water, and a hull needs more weight.
+var lightRamps = map[Material]ramp{
+	Sea:    {[]uint32{0x7fb9dc, 0xb4dff2, 0xdcf3fb}, indices{110, 117, 153, 195, 195, 195}},
+	Spray:  {[]uint32{0x86bede, 0x3f87bd, 0xffffff}, indices{110, 74, 32, 117, 231}},
+	Metal:  {[]uint32{0x10151c, 0x66727f, 0xe9edf2}, indices{233, 235, 238, 241, 243, 246, 250, 254}},
+	Flame:  {[]uint32{0xb04600, 0xff9d00, 0xfff3a6}, indices{130, 166, 208, 220, 229}},
+	Chosen: {[]uint32{0x0b4d2e, 0x1fa866, 0xc9f7df}, indices{22, 29, 35, 78, 157}},
+	Warmth: {[]uint32{0xb0e0e6, 0x9be0b4, 0xbfe070, 0xffe14d}, indices{152, 158, 157, 191, 227}},
+}
+
+// colorBlindRamps keep green away from red: what is chosen is blue, and warmth only grows lighter.
+var colorBlindRamps = map[Material]ramp{
+	Chosen: {[]uint32{0x1b4f9e, 0x62b0ff, 0xe8f4ff}, indices{26, 33, 75, 117, 195}},
+	Warmth: {[]uint32{0x55607a, 0x8a8a7a, 0xc2b565, 0xffec6b}, indices{60, 102, 144, 186, 227}},
+}
+
+// Pigment is one shade of a material, for both kinds of terminal that show pictures.
+type Pigment struct {
+	color.RGBA
+	Index ansi.IndexedColor
+}
+
+const pigmentsInARamp = 64
+
+type pigments [materialCount][pigmentsInARamp]Pigment
+
+// Pigment returns a material in a light from 0 to 1.
+func (t *Theme) Pigment(m Material, light float64) Pigment {
+	return t.pigments()[m][Clamp(int(light*pigmentsInARamp), pigmentsInARamp)]
+}
+
+func (l Look) mixPigments() *pigments {
+	var mixed pigments
+	for m := Nothing + 1; m < materialCount; m++ {
+		r := darkRamps[m]
+		if changed, found := lightRamps[m]; found && l.Light {
+			r = changed
+		}
+		if changed, found := colorBlindRamps[m]; found && l.ColorBlind {
+			r = changed
+		}
+		for i := range mixed[m] {
+			mixed[m][i] = r.at((float64(i) + 0.5) / pigmentsInARamp)
+		}
+	}
+	return &mixed
+}
+
+func (r ramp) at(light float64) Pigment {
+	along := light * float64(len(r.stops)-1)
+	from, to, share := r.stops[int(along)], r.stops[int(along)+1], along-float64(int(along))
+	channel := func(shift int) uint8 {
+		return uint8(float64(uint8(from>>shift))*(1-share) + float64(uint8(to>>shift))*share)
+	}
+	return Pigment{color.RGBA{channel(16), channel(8), channel(0), 255}, r.steps[int(light*float64(len(r.steps)))]}
+}
