@@ -22,7 +22,11 @@ var (
 func asInput(msg tea.Msg) (tea.Msg, bool) {
 	switch msg := msg.(type) {
 	case tea.MouseClickMsg:
+		return msg, msg.Button == tea.MouseLeft || msg.Button == tea.MouseRight
+	case tea.MouseMotionMsg:
 		return msg, msg.Button == tea.MouseLeft
+	case tea.MouseReleaseMsg:
+		return msg, msg.Button != tea.MouseRight // Older terminals do not say which was let go.
 	case tea.MouseWheelMsg:
 		if msg.Button == tea.MouseWheelUp {
 			return kit.Scroll(-1), true
@@ -83,8 +87,8 @@ func isWayOut(input tea.Msg, typing kit.Typing) bool {
 }
 
 func (r *root) handleInput(input tea.Msg) tea.Cmd {
-	if click, ok := input.(tea.MouseClickMsg); ok {
-		input = r.compose().Click(click.X, click.Y)
+	if mouse, ok := input.(tea.MouseMsg); ok {
+		input = r.pointAt(mouse)
 	}
 	r.arcade.passedOver = nil
 	k, isKey := input.(kit.Key)
@@ -106,4 +110,24 @@ func (r *root) handleInput(input tea.Msg) tea.Cmd {
 		return r.forward(input)
 	}
 	return nil
+}
+
+// pointAt returns what the mouse means where it is.
+func (r *root) pointAt(msg tea.MouseMsg) tea.Msg {
+	mouse := msg.Mouse()
+	_, pressed := msg.(tea.MouseClickMsg)
+	_, released := msg.(tea.MouseReleaseMsg)
+	if (!pressed || mouse.Button == tea.MouseRight) && !r.screen.Info().Gestures {
+		return nil
+	}
+	switch target := r.compose().Click(mouse.X, mouse.Y); {
+	case pressed && mouse.Button == tea.MouseRight:
+		return kit.RightClick{On: target}
+	case pressed:
+		return target
+	case released:
+		return kit.Drop{On: target}
+	default:
+		return kit.Drag{Over: target}
+	}
 }

@@ -26,7 +26,7 @@ type paced struct {
 
 func (p *paced) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	_, isInput := asInput(msg)
-	_, isMouse := msg.(tea.MouseMsg) // Releases and drags come in floods too.
+	_, isMouse := msg.(tea.MouseMsg) // Even those that mean nothing come in floods.
 	p.afterInput = isInput || isMouse
 	p.flooded = p.afterInput && time.Since(p.inputDone) < queuedWithin
 	if _, due := msg.(repaint); due {

@@ -92,6 +92,3 @@ func pressOf(code rune) tea.KeyPressMsg {
 
 // KeyOf returns a binding's first key, for a click that stands in for it.
 func KeyOf(b key.Binding) Key { return Key{name: b.Keys()[0]} }
-
-// Scroll is a notch of the mouse wheel: -1 for up, 1 for down.
-type Scroll int

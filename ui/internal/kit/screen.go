@@ -33,6 +33,8 @@ type Info struct {
 	// Busy makes the root hold input back until the screen is ready for it. Esc may
 	// still arrive, and must work. It is for a short wait, never one for a person.
 	Busy bool
+	// Gestures asks for [Drag], [Drop] and [RightClick] as well as clicks.
+	Gestures bool
 	// Seat is the one that the screen plays from, if any. The root listens to it,
 	// and leaves it once the screen in front names it no longer.
 	Seat Seat
