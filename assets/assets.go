@@ -22,7 +22,11 @@ var (
 	//go:embed text/menu.txt
 	MenuHelp string
 	//go:embed text/battleship.txt
-	BattleshipHelp string
+	BattleshipRules string
+	//go:embed text/placing.txt
+	PlacingHelp string
+	//go:embed text/firing.txt
+	FiringHelp string
 	//go:embed text/bowling.txt
 	BowlingHelp string
 	//go:embed text/lane.txt

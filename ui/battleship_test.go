@@ -1,14 +1,18 @@
 package ui
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
+	tea "charm.land/bubbletea/v2"
+
 	"arcade/battleship"
+	"arcade/ui/internal/kit"
 )
 
 // stacked places the fleet across the top five rows.
-const stacked = "p2p2p2p2p"
+const stacked = "ppppp"
 
 // place goes from the menu to placing ships against the last opponent.
 func (d *driver) place() {
@@ -40,11 +44,23 @@ func sweepKeys() string {
 	return keys.String()
 }
 
-// clickCell clicks a cell of the small grid with this title.
-func (d *driver) clickCell(title string, column, row int) {
-	x, y := d.locate(title)
-	d.click(x+2+2*column, y+2+row)
+// cell returns a point in a cell of the main board.
+func (d *driver) cell(name string) (x, y int) {
+	d.t.Helper()
+	c, _ := battleship.ParseCell(name)
+	x, y = d.locate("A   B   C")
+	return x + 4*c.Column(), y + 1 + 2*c.Row()
 }
+
+func (d *driver) drag(from, to string) {
+	x, y := d.cell(from)
+	d.send(tea.MouseClickMsg{X: x, Y: y, Button: tea.MouseLeft})
+	x, y = d.cell(to)
+	d.send(tea.MouseMotionMsg{X: x, Y: y, Button: tea.MouseLeft})
+	d.send(tea.MouseReleaseMsg{X: x, Y: y, Button: tea.MouseLeft})
+}
+
+func (d *driver) rightClick(x, y int) { d.send(tea.MouseClickMsg{X: x, Y: y, Button: tea.MouseRight}) }
 
 func TestTitleWordTravelsUntilAKey(t *testing.T) {
 	play(t, func(d *driver) {
@@ -67,15 +83,17 @@ func TestTitleWordTravelsUntilAKey(t *testing.T) {
 func TestPlacingShips(t *testing.T) {
 	play(t, func(d *driver) {
 		d.place()
-		d.want("▸ Carrier    ◆◆◆◆◆ A1 across")
+		d.want("▸ Carrier     A1 across")
 		d.keys("48" + strings.Repeat("6↓", 12))
 		d.want("F10 across")
 		d.keys("5")
 		d.want("F6 down")
-		d.keys("Pp")
-		d.want("Not placed: the Battleship would overlap the Carrier.", "!", "1 of 5")
+		d.keys("P")
+		d.want("▸ Battleship  G6 down")
+		d.keys("4p")
+		d.want("Not placed: the Battleship would overlap the Carrier.", "1 of 5")
 		d.keys("4pU")
-		d.want("▸ Battleship ◆◆◆◆  E6 down", "1 of 5")
+		d.want("▸ Battleship  E6 down", "1 of 5")
 		d.keys("S")
 		d.want("Your fleet is ready")
 		d.keys("u")
@@ -88,12 +106,21 @@ func TestPlacingShips(t *testing.T) {
 func TestPlacingShipsByMouse(t *testing.T) {
 	play(t, func(d *driver) {
 		d.place()
-		d.clickCell("Your fleet", 2, 3)
+		d.click(d.cell("C4"))
 		d.clickOn("Rotate")
-		d.clickCell("Your fleet", 2, 4)
+		d.click(d.cell("C5"))
 		d.want("Carrier placed at C4.", "C4 down")
-		d.clickCell("Your fleet", 2, 7)
+		d.click(d.cell("C8"))
 		d.want("Place your Carrier", "0 of 5")
+		d.drag("C6", "H3")
+		d.want("Carrier placed at H1.", "1 of 5")
+		d.rightClick(d.cell("A10"))
+		d.drag("B9", "C9")
+		d.want("Battleship  C9 across", "2 of 5")
+		d.rightClick(d.cell("H2"))
+		d.want("Carrier     F1 across", "2 of 5")
+		d.drag("D9", "G1")
+		d.want("Not placed: the Battleship would overlap the Carrier.", "1 of 5")
 	})
 }
 
@@ -104,7 +131,7 @@ func TestAiming(t *testing.T) {
 		play(t, func(d *driver) {
 			d.battle()
 			d.keys(keys)
-			d.want("Your shot: "+cell+" ", "turn 1 ")
+			d.want(fmt.Sprintf("Your shot: %-3s", cell), "turn 1 ")
 		})
 	}
 }
@@ -112,7 +139,7 @@ func TestAiming(t *testing.T) {
 func TestTriedCellCostsNoTurn(t *testing.T) {
 	play(t, func(d *driver) {
 		d.battle()
-		d.clickCell("Enemy waters", 3, 6)
+		d.click(d.cell("D7"))
 		d.want("You fire at D7", "The enemy fires at", "turn 2")
 		d.keys("5")
 		d.want("D7 has already been tried.", "turn 2")
@@ -159,5 +186,95 @@ func TestBattleEndsWithAVerdictAndARematch(t *testing.T) {
 		d.want("accuracy")
 		d.keys("r")
 		d.want("Place your Carrier")
+	})
+}
+
+func TestShipGoesToATypedCell(t *testing.T) {
+	play(t, func(d *driver) {
+		d.place()
+		d.keys("c")
+		d.want("C_ across")
+		d.keys("5pj10")
+		d.want("Carrier     C5 across", "▸ Battleship  G10 across")
+		d.keys("a⎋")
+		d.want("▸ Battleship  A10 across")
+	})
+}
+
+func TestNextShipAlwaysStartsOnFreeWater(t *testing.T) {
+	for _, start := range []string{"", "5", "j10", "5j10", "e55"} {
+		play(t, func(d *driver) {
+			d.setUpBattle()
+			d.keys("↑→↓⏎" + start + "⏎⏎⏎⏎⏎")
+			d.want("no touching", "Your fleet is ready")
+		})
+	}
+}
+
+func TestSlipsCostNothing(t *testing.T) {
+	for keys, want := range map[string]string{
+		"c⎋": "Your shot: C1", "k5": "There is no column K", "ф5": "There is no column Ф", "u5": "There is no column U",
+		"o": "counts as assisted", "o⏎": "Your shot: A1", "r": "Resign?", "r5": "Your shot: A1",
+	} {
+		play(t, func(d *driver) {
+			d.battle()
+			d.keys(keys)
+			d.want(want, "Easy · turn 1")
+		})
+	}
+}
+
+func TestResigningIsALossThatStands(t *testing.T) {
+	play(t, func(d *driver) {
+		d.battle()
+		d.keys("ry")
+		d.want("You resigned.", "You lose")
+		d.keys("u")
+		d.want("The result stands", "game over")
+		d.keys("v")
+		d.want("The end, after 0 shots.")
+		d.keys("⎋⎋")
+		d.choose("Records")
+		d.want("Resigned")
+	})
+}
+
+func TestButtonsAtTheEndIgnoreAHeldFireKey(t *testing.T) {
+	for keys, want := range map[string]string{"⏎": "Place your Carrier", "65": "Worst shots", "←⏎": "Quit"} {
+		play(t, func(d *driver) {
+			d.battle()
+			d.sweep()
+			d.keys("⏎555 d4⏎")
+			d.want("game over")
+			d.tick()
+			d.keys(keys)
+			d.want(want)
+		})
+	}
+}
+
+func TestNobodyTakesAimAfterTheWinningShot(t *testing.T) {
+	play(t, func(d *driver) {
+		d.battle()
+		d.animate()
+		for c := battleship.Cell(0); !d.shows("game over"); c++ {
+			d.keys(c.String() + "⏎")
+		}
+		d.wantNo("You win")
+		for len(d.ticks) > 0 {
+			d.wantNo("takes aim")
+			d.tick()
+		}
+		d.want("You win")
+	})
+}
+
+func TestBoardsGrowWithTheWindow(t *testing.T) {
+	play(t, func(d *driver) {
+		d.battle()
+		for size, cell := range map[kit.Size]int{smallestWindow: 4, {Width: 120, Height: 40}: 6, {Width: 160, Height: 34}: 6, {Width: 200, Height: 55}: 10} {
+			d.resize(size.Width, size.Height)
+			d.want("I" + kit.Spaces(cell-1) + "J")
+		}
 	})
 }

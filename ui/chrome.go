@@ -91,6 +91,9 @@ func (r *root) header(info kit.Info) kit.Block {
 	if info.Title != "" {
 		left += t.Fg(kit.Border).Render(" › ") + kit.Bold.Render(info.Title)
 	}
+	if kit.Width(left+info.Status)+2 > r.window.Width {
+		left = " " + kit.Bold.Render(info.Title)
+	}
 	right := t.Fg(kit.Muted).Render(info.Status)
 	// Elsewhere, a set-up that is not remembered is no reason to alarm anyone.
 	switch _, inSettings := r.screen.(*settings); {

@@ -14,8 +14,8 @@ import (
 	"arcade/ui/internal/kit"
 )
 
-// longestTick is longer than any step of an animation.
-const longestTick = 300 * time.Millisecond
+// longestTick is longer than any timer.
+const longestTick = 800 * time.Millisecond
 
 // driver plays the root model as Bubble Tea would, but one step at a time.
 type driver struct {

@@ -17,10 +17,10 @@ var scenes = map[string]func(d *driver){
 	"menu":         func(*driver) {},
 	"title":        func(d *driver) { d.choose("Battleship") },
 	"instructions": func(d *driver) { d.choose("Battleship"); d.keys(" ") },
-	"placement":    func(d *driver) { d.place(); d.keys("p2p85") },
+	"placement":    func(d *driver) { d.place(); d.keys("pp85") },
 	"battle":       func(d *driver) { d.battle(); d.keys(openingShots) },
 	"battle-setup": func(d *driver) { d.setUpBattle() },
-	"battle-odds":  func(d *driver) { d.battle(); d.keys(openingShots + "o") },
+	"battle-odds":  func(d *driver) { d.battle(); d.keys(openingShots + "oy") },
 	"battle-salvo": func(d *driver) {
 		d.setUpBattle()
 		d.keys("↑↑↑⏎↑↑↑↑↑⏎s⏎a1⏎b2⏎c3⏎d4⏎e5⏎f6⏎g7")
@@ -29,9 +29,18 @@ var scenes = map[string]func(d *driver){
 	"hand-over-placing": func(d *driver) { d.twoPlayers(); d.keys("s⏎") },
 	"hand-over-firing":  func(d *driver) { d.twoPlayers(); d.keys("s⏎rs⏎re5⏎") },
 	"battle-end":        func(d *driver) { d.battle(); d.sweep() },
-	"bowling-setup":     func(d *driver) { d.choose("Bowling"); d.keys("3⏎Ann⏎") },
-	"sheet-two":         func(d *driver) { d.bowl("Ann", "Bo"); d.keys("x817/6/9-xxx-87") },
-	"sheet-nine":        func(d *driver) { d.bowl(nineNames...); d.keys(strings.Repeat("x7/9-f3", 6) + "8") },
+	"battle-lost":       func(d *driver) { d.battle(); d.keys(openingShots + "ry") },
+	"battle-no-touch":   func(d *driver) { d.setUpBattle(); d.keys("↑→↓⏎s⏎" + sweepKeys()[:5*45]) },
+	"battle-sinking": func(d *driver) {
+		d.twoPlayers()
+		d.keys(stacked + "⏎r" + stacked + "⏎ra5⏎rj9⏎r")
+		d.animate()
+		d.keys("b5⏎")
+		d.tickTimes(20)
+	},
+	"bowling-setup": func(d *driver) { d.choose("Bowling"); d.keys("3⏎Ann⏎") },
+	"sheet-two":     func(d *driver) { d.bowl("Ann", "Bo"); d.keys("x817/6/9-xxx-87") },
+	"sheet-nine":    func(d *driver) { d.bowl(nineNames...); d.keys(strings.Repeat("x7/9-f3", 6) + "8") },
 	"menu-continue": func(d *driver) {
 		d.history()
 		d.bowl("Ann", "Bo")

@@ -11,8 +11,6 @@ import (
 	"testing"
 
 	tea "charm.land/bubbletea/v2"
-
-	"arcade/ui/internal/kit"
 )
 
 var monkeyEvents = flag.Int("events", 8000, "how many events the monkey sends")
@@ -79,20 +77,16 @@ func (d *driver) monkey(rng *rand.Rand) {
 	}
 }
 
-// wantEnemyShipsHidden checks, while a fleet is being placed or fired at, that hulls
-// show on one grid at most, never during a hand-over and never in the enemy's waters.
+// wantEnemyShipsHidden checks, while a fleet is being fired at, that no ship afloat shows
+// in the enemy's waters, nor anywhere during a hand-over.
 func (d *driver) wantEnemyShipsHidden() {
 	d.t.Helper()
 	info := d.root.screen.Info()
-	if info.Title != "Battleship" || !strings.Contains(info.Status, "turn") && !strings.Contains(info.Status, "hand over") {
+	handOver := strings.Contains(info.Status, "hand over")
+	if info.Title != "Battleship" || !strings.Contains(info.Status, "turn") && !handOver {
 		return
 	}
-	f := kit.Frame{Size: kit.Size{Width: 80, Height: 22}, Theme: kit.NewTheme(kit.Look{})}
-	for line := range strings.Lines(d.root.screen.View(f).String()) {
-		for i, part := range strings.Split(line, "│") {
-			if hidden := i == 3 || i == 1 && strings.Contains(info.Status, "hand over"); hidden && strings.Contains(part, "■") {
-				d.t.Fatalf("a hidden ship is drawn:\n%s", d.screen())
-			}
-		}
+	if on := d.afloat(); on.main || on.small && handOver {
+		d.t.Fatalf("a hidden ship is drawn:\n%s", d.screen())
 	}
 }

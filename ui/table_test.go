@@ -54,10 +54,10 @@ func battleAcrossATable(t *testing.T, moveDestroyer [2]string, lastShots string)
 				seen[i] = append(seen[i], d.picture())
 			}
 		}
-		step(bo, "p2p2") // Both place at once.
-		step(ann, stacked[:8]+moveDestroyer[0]+"p⏎")
+		step(bo, "pp") // Both place at once.
+		step(ann, stacked[:4]+moveDestroyer[0]+"p⏎")
 		ann.want("Waiting")
-		step(bo, "p2p2"+moveDestroyer[1]+"p⏎")
+		step(bo, "pp"+moveDestroyer[1]+"p⏎")
 		bo.want("The enemy fires first.")
 		step(bo, "j10⏎")
 		bo.want("It is not your move.")
@@ -73,7 +73,7 @@ func battleAcrossATable(t *testing.T, moveDestroyer [2]string, lastShots string)
 			}
 			step(bo, target+"⏎")
 		}
-		watcher.wantShipCells(0)
+		watcher.wantAfloat(afloat{})
 		ann.keys(lastShots[:2] + "⏎")
 		bo.settle()
 		bo.keys("j10⏎")
@@ -82,7 +82,8 @@ func battleAcrossATable(t *testing.T, moveDestroyer [2]string, lastShots string)
 		ann.want("You win")
 		bo.want("You lose")
 		watcher.want("Player 1 wins")
-		watcher.wantShipCells(2)
+		bo.keys("v")
+		bo.want("Par")
 		owner.choose("Records")
 		owner.want("Player 1 won", "1 of 1")
 	})
@@ -174,6 +175,7 @@ func TestThreeProgramsPlayAtOneTableAtOnce(t *testing.T) {
 			})
 		}
 		programs.Wait()
+		time.Sleep(longestTick) // On the pretend clock, for the last timers to end.
 		owner.choose("Records")
 		owner.want("1 of 2", "Bo 40", " won")
 	})

@@ -4,7 +4,10 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/charmbracelet/x/ansi"
+
 	"arcade/battleship"
+	"arcade/ui/internal/kit"
 )
 
 func (d *driver) twoPlayers() {
@@ -12,23 +15,24 @@ func (d *driver) twoPlayers() {
 	d.clickOn("Two players")
 }
 
-// shipCells counts the cells of small grids that show a ship.
-func (d *driver) shipCells() int {
-	cells := 0
-	for line := range strings.Lines(d.screen()) {
-		for i, part := range strings.Split(line, "│") {
-			if i%2 == 1 {
-				cells += strings.Count(part, "■")
-			}
-		}
+// afloat is which of the two boards show a ship that is not sunk.
+type afloat struct{ small, main bool }
+
+// afloat looks for deck fittings, in the smallest window and without colour.
+func (d *driver) afloat() (on afloat) {
+	d.settle()
+	f := kit.Frame{Size: kit.Size{Width: 80, Height: 22}, Theme: kit.NewTheme(kit.Look{})}
+	for y, line := range strings.Split(ansi.Strip(d.root.screen.View(f).String()), "\n") {
+		on.small = on.small || y <= battleship.BoardSize && strings.ContainsAny(ansi.Cut(line, 0, 30), "■◆●")
+		on.main = on.main || strings.ContainsAny(ansi.Cut(line, 40, 80), "■◆●")
 	}
-	return cells
+	return on
 }
 
-func (d *driver) wantShipCells(want int) {
+func (d *driver) wantAfloat(want afloat) {
 	d.t.Helper()
-	if got := d.shipCells(); got != want {
-		d.t.Fatalf("%d cells show a ship, want %d:\n%s", got, want, d.screen())
+	if got := d.afloat(); got != want {
+		d.t.Fatalf("ships show on %+v, want %+v:\n%s", got, want, d.screen())
 	}
 }
 
@@ -37,30 +41,30 @@ func TestTwoPlayersNeverSeeEachOthersFleet(t *testing.T) {
 		resume := func(listed string) {
 			d.leave()
 			d.clickOn(listed)
-			d.wantShipCells(0)
+			d.wantAfloat(afloat{})
 		}
 		d.twoPlayers()
 		d.keys(stacked + "⏎⏎⏎")
 		d.want("Pass the keyboard to Player 2.")
-		d.wantShipCells(0)
+		d.wantAfloat(afloat{})
 		d.keys("r")
-		d.wantShipCells(0)
+		d.want("0 of 5 placed")
 		d.keys("22222" + stacked)
 		resume("placing ships")
 		d.want("Pass the keyboard to Player 2.")
 		d.keys("r⏎⏎")
 		d.want("Pass the keyboard to Player 1.")
-		d.wantShipCells(0)
+		d.wantAfloat(afloat{})
 		d.keys("r")
-		d.want(" 1  ■ ■ ■ ■ ■ ·")
-		d.wantShipCells(17)
+		d.want("Player 1's fleet")
+		d.wantAfloat(afloat{small: true})
 		d.keys("a6⏎⏎ 5")
 		d.want("Player 1 fires at A6: hit.", "Pass the keyboard to Player 2.")
-		d.wantShipCells(0)
+		d.wantAfloat(afloat{})
 		resume("turn 1")
 		d.keys("r")
-		d.want("turn 1", " 6 (✕)■ ■ ■ ■ ·")
-		d.wantShipCells(16)
+		d.want("turn 1", "One   A6  hit")
+		d.wantAfloat(afloat{small: true})
 	})
 }
 
@@ -74,10 +78,12 @@ func TestSalvoIsAnsweredOnlyOnceItIsWhole(t *testing.T) {
 		d.keys("⏎c3⏎d4⏎e5⏎f6")
 		d.want("Your shot 5 of 5: F6", "enter fire")
 		d.keys("⏎")
-		d.want("You fire: A1 ", ", F6 ", "The enemy fires: ", "turn 2")
+		d.want("You: ", " in 5. Enemy", "turn 2")
+		d.resize(120, 40)
+		d.want("You fire: A1 ", ", F6 ", "The enemy fires: ")
 		d.wantNo("B2")
 		d.keys("a2⏎a3⏎u")
-		d.want("Your shot 2 of", "+", "turn 2")
+		d.want("Your shot 2 of", "turn 2")
 		d.wantNo("assisted")
 	})
 }
@@ -85,13 +91,13 @@ func TestSalvoIsAnsweredOnlyOnceItIsWhole(t *testing.T) {
 func TestShipsThatMayNotTouchAreRefused(t *testing.T) {
 	play(t, func(d *driver) {
 		d.setUpBattle()
-		d.keys("↑→↓⏎p266666p")
+		d.keys("↑→↓⏎p866666p")
 		d.want("Not placed: the Battleship would touch the Carrier.")
 	})
 }
 
 func TestOddsAndTakingBackMarkTheGameAssisted(t *testing.T) {
-	for keys, want := range map[string]string{"o": "Best: ", "e5⏎u": "turn 1"} {
+	for keys, want := range map[string]string{"oy": "Best: ", "e5⏎u": "turn 1"} {
 		play(t, func(d *driver) {
 			d.battle()
 			d.keys(keys)
@@ -113,7 +119,7 @@ func TestReviewStepsThroughAFinishedGame(t *testing.T) {
 		d.battle()
 		d.sweep()
 		d.keys("v")
-		d.want("You, shot 1 of", "(A1) miss. Hit chance 8%. Best then: [", "Worst shots", "Admiral", "not proof of best play")
+		d.want("You, shot 1 of", "A1 miss. Hit chance 8%. Best then: ", "Worst shots", "Par ", "not proof", " 21 ", "**")
 		d.keys("→→←⇥")
 		d.want("Enemy, shot 2 of")
 		d.keys("⎋")
@@ -124,13 +130,13 @@ func TestReviewStepsThroughAFinishedGame(t *testing.T) {
 func TestReviewOfAGameWithNoWorstShotFits(t *testing.T) {
 	play(t, func(d *driver) {
 		d.battle()
-		d.keys("o")
+		d.keys("oy")
 		for !d.shows("game over") {
 			_, advice, _ := strings.Cut(d.screen(), "Best: ")
 			d.keys(strings.TrimRight(strings.Fields(advice)[0], ",.") + "⏎")
 		}
 		d.keys("v")
-		d.want("Each was the best.", "esc back")
+		d.want("No miss had a better cell.", "esc back")
 		d.wantNo("…")
 	})
 }
@@ -153,4 +159,21 @@ func TestEveryLevelFinishesEveryOption(t *testing.T) {
 			})
 		}
 	}
+}
+
+func TestBarrenWaterIsMarkedAndCostsNoTurn(t *testing.T) {
+	play(t, func(d *driver) {
+		d.setUpBattle()
+		d.keys("↑→↓⏎s⏎?")
+		d.want("Ships may not touch")
+		d.wantNo("Ships may touch")
+		d.keys("⎋")
+		c := battleship.Cell(0)
+		for ; !d.shows("╱╱"); c++ {
+			d.keys(c.String() + "⏎")
+		}
+		turn := d.root.screen.Info().Status
+		d.keys((c-1).Shift(1, 1).String() + "⏎")
+		d.want("cannot hold a ship", turn)
+	})
 }

@@ -40,7 +40,7 @@ func TestWholeGameOfBattleshipFromTheMenu(t *testing.T) {
 	term.WaitFor("BATTLESHIP")
 	term.Send(" ")
 	term.WaitFor("How to play")
-	term.Send(" " + enter + "p2p2P2p2p")
+	term.Send(" " + enter + "ppPpp")
 	term.WaitFor("Your fleet is ready")
 	term.Send(enter + sweep())
 	waitForAll(term, "You win", "accuracy", "Rematch")

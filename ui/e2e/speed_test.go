@@ -107,7 +107,7 @@ func BenchmarkKeyToPaint(b *testing.B) {
 		keys           []string
 	}{
 		{"battle-cursor", []string{"battleship", "--level", "admiral"}, "s\re5\rc3\rg7", "Your shot: G7", moves},
-		{"placing-cursor", []string{"battleship", "--level", "easy"}, "p222", "A4 across", moves},
+		{"placing-cursor", []string{"battleship", "--level", "easy"}, "p22", "A4 across", moves},
 		{"nine-player-cursor", nine, strings.Repeat("81", 40) + ptytest.Left + ptytest.Left + ptytest.Up, "Correcting", moves},
 		{"nine-player-ball", nine, strings.Repeat("81", 40), "frame 5 · ball 1", []string{"7", "2", "u", "u"}},
 		{"lane-aim", []string{"bowling", "--lane", "--player", "Ann"}, "a", "3L", []string{ptytest.Right, ptytest.Left}},

@@ -125,8 +125,8 @@ func TestMouseAloneSetsUpPlacesAndFires(t *testing.T) {
 	term.WaitFor("A1 down")
 	term.ClickOn("Shuffle")
 	term.ClickOn("Start the battle")
-	x, y := term.Find("Enemy waters")
-	term.Click(x+2+2*4, y+2+6)
+	x, y := term.Find("Enemy waters ›")
+	term.Click(x+18+4*4, y+1+2*6)
 	term.WaitFor("You fire at E7")
 }
 
@@ -152,7 +152,7 @@ func TestColorsAreOnlyThoseTheTerminalHas(t *testing.T) {
 				t.Error("the menu's cursor is not in reverse")
 			}
 			term.Send(enter + "  " + enter + "s" + enter + "c3")
-			term.WaitFor("[·]")
+			term.WaitFor("┏· ┓")
 			if found := c.banned.FindString(term.Output()); found != "" {
 				t.Errorf("it sent %q", found)
 			}

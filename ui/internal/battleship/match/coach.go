@@ -1,6 +1,8 @@
 package match
 
 import (
+	"slices"
+
 	"arcade/battleship"
 	"arcade/battleship/ai"
 )
@@ -19,10 +21,10 @@ func OddsFor(intel battleship.Intel) Odds { return ai.OddsFor(intel) }
 // Analysis is what the coach makes of one side's shooting.
 type Analysis struct {
 	Verdicts []Verdict
-	// Worst holds the indices of the verdicts that gave up the most, worst first.
+	// Worst holds the indices of the misses that gave up the most, worst first.
 	Worst []int
-	// AdmiralShots is how many shots Admiral needs for the same fleet.
-	AdmiralShots int
+	// Par is how many shots Admiral needs for the same fleet, knowing no habits.
+	Par int
 }
 
 // Analyse goes over a side's shots. It too wants a command. A game that is not over
@@ -34,5 +36,7 @@ func (v *View) Analyse(side battleship.Side) Analysis {
 	}
 	verdicts := ai.Review(file.game, side)
 	admiral := ai.Computer{Level: Admiral}.Solo(v.Fleets[side.Other()], v.Rules(), ShotDice(v.seed, battleship.Intel{}))
-	return Analysis{verdicts, ai.Worst(verdicts, worstShots), len(admiral)}
+	// A shot that hit is not held against anyone, however long its odds.
+	worst := slices.DeleteFunc(ai.Worst(verdicts, len(verdicts)), func(i int) bool { return verdicts[i].Shot.Outcome != battleship.Miss })
+	return Analysis{verdicts, worst[:min(len(worst), worstShots)], len(admiral)}
 }

@@ -62,7 +62,7 @@ func (m *match) phase() Phase {
 func (m *match) due() battleship.Side {
 	switch {
 	case m.Finished():
-		winner, _ := m.game.Winner()
+		winner, _ := m.winner()
 		return winner
 	case m.game != nil:
 		return m.game.ToMove()

@@ -146,3 +146,66 @@ func TestAssistedWinsAddToNoStreakAndSetNoBest(t *testing.T) {
 		t.Errorf("got %+v", got)
 	}
 }
+
+// begun returns the two seats of a battle in which each fleet lies on every other row.
+func begun(t *testing.T, options match.Options) (first, second *match.Seat) {
+	t.Helper()
+	at := newLobby(t).NewTable(match.Setup{TwoPlayers: true, Options: options})
+	first, second = at.SitFirst(match.PlaceOf(battleship.First)), at.SitFirst(match.PlaceOf(battleship.Second))
+	spaced := inRows(0)
+	for i := range spaced.Fleet {
+		spaced.Fleet[i].Bow *= 2
+	}
+	play(t, first, spaced, match.Ready{})
+	play(t, second, spaced, match.Ready{})
+	return first, second
+}
+
+func TestBarrenWaterIsRefusedUntilASalvoHasNowhereElseToGo(t *testing.T) {
+	first, second := begun(t, match.Options{NoTouch: true, Salvo: true})
+	var refused, spent int
+	for v := first.Look().View; v.Phase != match.Over; v = first.Look().View {
+		seat := []*match.Seat{first, second}[v.Due]
+		v = seat.Look().View
+		var volley []battleship.Cell
+		for c := range v.Intel(v.Side).Untried().All() { // The last ship is left for last.
+			if c != 80 && len(volley) < v.Volley && v.Aim(volley, c) == nil {
+				volley = append(volley, c)
+			}
+		}
+		if len(volley) < v.Volley {
+			volley = append(volley, 80)
+		}
+		if barren := v.Intel(v.Side).Barren(); barren.Overlaps(battleship.SetOf(volley...)) {
+			spent++
+		} else if !barren.Empty() && errors.Is(try(seat, match.Fire{Cells: append([]battleship.Cell{barren.First()}, volley[1:]...)}), match.ErrBarren) {
+			refused++
+		}
+		play(t, seat, match.Fire{Cells: volley})
+	}
+	if refused == 0 {
+		t.Errorf("%d volleys were refused, and %d spent shots on barren water", refused, spent)
+	}
+}
+
+func TestResigningOutOfTurnEndsTheGameAndShowsTheFleets(t *testing.T) {
+	first, second := begun(t, match.Options{})
+	play(t, second, match.Resign{})
+	if v := first.Look().View; v.Phase != match.Over || v.Due != battleship.First || !v.Resigned || len(v.Fleets[1]) != 5 {
+		t.Errorf("got %+v", v)
+	}
+	if err := try(first, fire(0)); !errors.Is(err, battleship.ErrGameOver) {
+		t.Errorf("firing afterwards: %v", err)
+	}
+}
+
+func TestLuckyHitsAreNotAmongTheWorstShots(t *testing.T) {
+	first, second := begun(t, match.Options{ShootAgain: true})
+	for c := range second.Look().View.Fleets[1].Cells().All() {
+		play(t, first, fire(c))
+	}
+	v := first.Look().View
+	if analysis := v.Analyse(battleship.First); len(analysis.Verdicts) != 17 || len(analysis.Worst) > 0 {
+		t.Errorf("got %+v", analysis)
+	}
+}

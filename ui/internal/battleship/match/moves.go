@@ -2,6 +2,7 @@ package match
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 
 	"arcade/battleship"
@@ -12,6 +13,8 @@ var (
 	ErrNotNow            = errors.New("it is not your move")
 	ErrNothingToTakeBack = errors.New("nothing to take back")
 	ErrAgainstAPerson    = errors.New("a turn against a person cannot be taken back")
+	ErrResultStands      = errors.New("the result stands, now that both fleets have been shown")
+	ErrBarren            = errors.New("cannot hold a ship, since it would touch another")
 	ErrNoCoach           = errors.New("there is no coach against someone at another keyboard")
 )
 
@@ -99,8 +102,37 @@ func (f Fire) play(m *match, by actor) error {
 	if err := m.allows(by, Firing); err != nil {
 		return err
 	}
+	if m.people()&PlaceOf(by.side) != 0 { // A computer's waste is its own affair.
+		for i, c := range f.Cells {
+			if err := checkBarren(m.game.Intel(by.side), f.Cells[:i], c, len(f.Cells)); err != nil {
+				return err
+			}
+		}
+	}
 	_, err := m.game.Fire(f.Cells...)
 	return err
+}
+
+// checkBarren refuses a shot where no ship can be, after the others of a volley, unless
+// the volley has more shots than there are cells that could hold one.
+func checkBarren(intel battleship.Intel, others []battleship.Cell, c battleship.Cell, volley int) error {
+	barren := intel.Barren()
+	spare := volley - intel.Untried().Minus(barren).Len()
+	if barren.Has(c) && barren.Intersect(battleship.SetOf(others...)).Len() >= spare {
+		return fmt.Errorf("%s %w", c, ErrBarren)
+	}
+	return nil
+}
+
+// Resign gives the battle up, whoever's turn it is.
+type Resign struct{}
+
+func (Resign) play(m *match, by actor) error {
+	if m.phase() != Firing || by.awaited == HandOver {
+		return ErrNotNow
+	}
+	m.Resigned = &by.side
+	return nil
 }
 
 // TakeBack undoes the player's latest turn against the computer, with all that
@@ -111,6 +143,8 @@ func (TakeBack) play(m *match, by actor) error {
 	switch {
 	case m.TwoPlayers:
 		return ErrAgainstAPerson
+	case m.Finished():
+		return ErrResultStands
 	case m.game == nil:
 		return ErrNothingToTakeBack
 	}

@@ -58,6 +58,8 @@ type record struct {
 	// Fleets holds the ships placed so far, and Ready who has finished placing.
 	Fleets [2]battleship.Fleet `json:"fleets"`
 	Ready  [2]bool             `json:"ready"`
+	// Resigned is the side that gave up, if one did.
+	Resigned *battleship.Side `json:"resigned,omitzero"`
 
 	// game is nil until both are ready.
 	game *battleship.Game
@@ -74,11 +76,19 @@ type recordFile struct {
 func (*record) Kind() store.Kind { return Kind }
 
 func (r *record) Finished() bool {
-	if r.game == nil {
-		return false
-	}
-	_, over := r.game.Winner()
+	_, over := r.winner()
 	return over
+}
+
+func (r *record) winner() (battleship.Side, bool) {
+	switch {
+	case r.game == nil:
+		return battleship.First, false
+	case r.Resigned != nil:
+		return r.Resigned.Other(), true
+	default:
+		return r.game.Winner()
+	}
 }
 
 func (r *record) Blank() bool {
@@ -88,7 +98,7 @@ func (r *record) Blank() bool {
 func (r *record) Extends(earlier store.Game) bool {
 	e := earlier.(*record)
 	switch {
-	case r.Setup != e.Setup || r.Seed != e.Seed:
+	case r.Setup != e.Setup || r.Seed != e.Seed || e.Resigned != nil:
 		return false
 	case e.game == nil:
 		return true
@@ -143,6 +153,9 @@ func (f *recordFile) replay() error {
 	}
 	if err := f.startIfReady(); err != nil {
 		return err
+	}
+	if f.Resigned != nil && (f.game == nil || *f.Resigned > battleship.Second) {
+		return errors.New("nobody could have resigned")
 	}
 	if f.game == nil && len(f.Shots) > 0 {
 		return errors.New("shots before the start")

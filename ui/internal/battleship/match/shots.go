@@ -34,14 +34,6 @@ func (s Shots) After(n int) Shots {
 // Intel returns what a side has been told about its opponent's fleet.
 func (s Shots) Intel(side battleship.Side) battleship.Intel { return s.intel[side] }
 
-// Winner returns the side that has sunk every ship, if one has.
-func (s Shots) Winner() (battleship.Side, bool) {
-	if s.intel[battleship.Second].Afloat() == 0 {
-		return battleship.Second, true
-	}
-	return battleship.First, s.intel[battleship.First].Afloat() == 0
-}
-
 // TurnNumber counts a side's turns, the one to come included.
 func (s Shots) TurnNumber(side battleship.Side) int {
 	number := 1

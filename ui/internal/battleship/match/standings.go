@@ -15,8 +15,9 @@ type Summary struct {
 	Assisted bool
 	Phase    Phase
 	// Winner and Shots, which are the winner's, mean nothing until the game is over.
-	Winner battleship.Side
-	Shots  int
+	Winner   battleship.Side
+	Shots    int
+	Resigned bool
 	// Turn is the one that a person plays next.
 	Turn int
 }
@@ -24,7 +25,7 @@ type Summary struct {
 // Summarise sums up a game that [Codec] has read.
 func Summarise(game store.Game) Summary {
 	m := &match{record: game.(*record)}
-	s := Summary{Setup: m.Setup, Assisted: m.Assisted, Phase: m.phase()}
+	s := Summary{Setup: m.Setup, Assisted: m.Assisted, Phase: m.phase(), Resigned: m.Resigned != nil}
 	switch {
 	case s.Phase == Over:
 		s.Winner = m.due()

@@ -46,9 +46,12 @@ type View struct {
 	Assisted bool
 	Phase    Phase
 	Role     Role
-	// Side is the end of the table that the view is from, and Due the side to move.
+	// Side is the end of the table that the view is from, and Due the side to move,
+	// or the winner once the game is over.
 	Side, Due battleship.Side
 	Awaited   Awaited
+	// Resigned is set if the loser gave up.
+	Resigned bool
 	// Fleets has nil for one that is hidden from this seat.
 	Fleets [2]battleship.Fleet
 	Shots
@@ -66,7 +69,7 @@ func (m *match) View(of table.Places) View {
 	side, playing := m.sideOf(of)
 	v := View{
 		Setup: m.Setup, Assisted: m.Assisted, Phase: m.phase(), Role: roleOf(of), Side: side, Due: m.due(), Awaited: m.awaited(of),
-		Shots: shotsOf(m.Rules(), nil), Alone: m.alone(of), CanTakeBack: playing && !m.TwoPlayers,
+		Shots: shotsOf(m.Rules(), nil), Alone: m.alone(of), CanTakeBack: playing && !m.TwoPlayers && !m.Finished(), Resigned: m.Resigned != nil,
 	}
 	if m.game != nil {
 		v.Shots, v.Volley = shotsOf(m.Rules(), m.game.Turns()), m.game.Volley()
@@ -94,13 +97,33 @@ func roleOf(places table.Places) Role {
 // ToFire reports whether the seat is to take a turn now.
 func (v *View) ToFire() bool { return v.Phase == Firing && v.Awaited == Nobody }
 
-// Aim returns the reason why the seat may not fire at a cell, or nil.
-func (v *View) Aim(c battleship.Cell) error {
+// Aim returns the reason why the seat may not add a cell to a volley, or nil.
+func (v *View) Aim(marked []battleship.Cell, c battleship.Cell) error {
 	switch {
 	case !v.ToFire():
 		return ErrNotNow
 	case !v.Intel(v.Side).Untried().Has(c):
 		return fmt.Errorf("%s %w", c, battleship.ErrAlreadyTried)
 	}
-	return nil
+	return checkBarren(v.Intel(v.Side), marked, c, v.Volley)
+}
+
+// FreeWater returns a place for a ship that the seat's fleet leaves free: where it is, or
+// else abreast of that if it can. It turns the ship only if it must.
+func (v *View) FreeWater(ship battleship.Placement) battleship.Placement {
+	ship = ship.Slid()
+	for _, down := range []bool{ship.Down, !ship.Down} {
+		for i := range battleship.CellCount {
+			columns, rows := i%battleship.BoardSize, i/battleship.BoardSize
+			if !down {
+				columns, rows = rows, columns
+			}
+			bow := battleship.CellAt((ship.Bow.Column()+columns)%battleship.BoardSize, (ship.Bow.Row()+rows)%battleship.BoardSize)
+			moved := battleship.Placement{Ship: ship.Ship, Bow: bow, Down: down}
+			if _, err := v.Fleets[v.Side].With(moved, v.Rules()); err == nil {
+				return moved
+			}
+		}
+	}
+	return ship
 }

@@ -26,7 +26,7 @@ func (s summary) Who() string {
 		who = "You v " + who
 	}
 	if s.Options != (match.Options{}) {
-		who += ", " + screens.ShortRules(s.Setup)
+		who += ", " + screens.RulesName(s.Setup)
 	}
 	return who
 }
@@ -40,6 +40,8 @@ func (s summary) Progress() string {
 		return fmt.Sprintf("turn %d", s.Turn)
 	case s.TwoPlayers:
 		outcome = screens.PlayerName(s.Winner) + " won"
+	case s.Resigned:
+		outcome = "Resigned"
 	case s.BeatComputer():
 		outcome = fmt.Sprintf("Won in %d", s.Shots)
 	}
@@ -59,7 +61,7 @@ func (Room) Report(games []*host.Listed) host.Report {
 	figure := func(title string) kit.Column { return kit.Column{Title: title, Width: len(title), Align: kit.End} }
 	return host.Report{
 		Title: screens.Title, Empty: "No battle against the computer has been finished yet.", Note: "Assisted wins add to no streak and set no best.",
-		Columns: []kit.Column{{Title: "Level", Width: 7}, {Title: "Rules", Width: 19}, figure("Wins"), figure("Losses"), figure("Streak (best)"), figure("Fewest shots")},
+		Columns: []kit.Column{{Title: "Level", Width: 7}, {Title: "Rules", Width: 24}, figure("Wins"), figure("Losses"), figure("Streak (best)"), {Title: "Best win", Width: 9, Align: kit.End}},
 		Rows:    len(standings), Row: func(row int) []string { return cells(standings[row]) },
 	}
 }
@@ -67,10 +69,10 @@ func (Room) Report(games []*host.Listed) host.Report {
 func cells(s match.Standing) []string {
 	fewest := "-"
 	if s.FewestShots > 0 {
-		fewest = strconv.Itoa(s.FewestShots)
+		fewest = kit.Count(s.FewestShots, "shot")
 	}
 	return []string{
-		screens.OpponentName(s.Setup), screens.ShortRules(s.Setup),
+		screens.OpponentName(s.Setup), screens.RulesName(s.Setup),
 		strconv.Itoa(s.Wins), strconv.Itoa(s.Losses), fmt.Sprintf("%d (%d)", s.Streak, s.BestStreak), fewest,
 	}
 }

@@ -15,9 +15,24 @@ import (
 var (
 	fireKey     = kit.Bind("enter", "fire", "enter", "5", "space")
 	takeBackKey = kit.Bind("u", "take back", "u", "backspace")
-	rematchKey  = kit.Bind("r", "rematch", "r")
-	reviewKey   = kit.Bind("v", "review", "v")
+	resignKey   = kit.Bind("r", "resign", "r")
 )
+
+// question is what the player has been asked to confirm.
+type question uint8
+
+const (
+	noQuestion question = iota
+	showOdds
+	resign
+)
+
+func (q question) notice() kit.Notice {
+	return kit.Notice{Color: kit.Gold, Text: [...]string{
+		showOdds: "Show the odds? The game then counts as assisted. Press Y if so.",
+		resign:   "Resign? The game counts as a loss. Press Y if so.",
+	}[q]}
+}
 
 // battle is the screen where the shooting happens, and where it ends.
 type battle struct {
@@ -26,12 +41,14 @@ type battle struct {
 	sights   [2]sight
 	coaches  [2]coach
 	playback playback
+	ending   ending
+	question question
 	notice   kit.Notice
 }
 
 func newBattle(at *sitting) *battle {
 	s := &battle{sitting: at}
-	s.playback.finish(s.view().Turns)
+	s.playback.finish(s.view())
 	for _, turn := range s.view().Turns {
 		s.sights[turn.Side].cell = turn.Shots[len(turn.Shots)-1].Cell
 	}
@@ -55,18 +72,20 @@ func (s *battle) Init() tea.Cmd { return s.proceed() }
 func (s *battle) Info() kit.Info {
 	v := s.view()
 	info := s.info(fmt.Sprintf("turn %d", v.TurnNumber(v.Side)))
-	info.Busy = info.Busy || s.coach().behind(s.intel())
-	takeBack := kit.When(v.CanTakeBack || len(s.sight().marks) > 0, takeBackKey)
+	info.Busy = info.Busy || s.aiming() && s.coach().behind(s.intel())
 	switch {
 	case v.Phase == match.Over:
-		info.Status, info.Keys = status(v, "game over"), []key.Binding{kit.When(v.Alone, rematchKey), reviewKey, takeBack, exitKey, kit.Quit}
+		info.Status, info.Keys = status(v, "game over"), s.ending.keys(v)
 	case v.Awaited == match.HandOver:
 		info.Status, info.Keys = status(v, "hand over"), []key.Binding{readyKey, exitKey}
 	case v.Role == match.Watcher:
 		info.Keys = []key.Binding{exitKey, kit.Quit}
+	case s.question != noQuestion:
+		info.Keys = []key.Binding{kit.Confirm, kit.Cancel}
 	default:
-		info.Keys = []key.Binding{aimKeys, s.sight().fireKey(v), columnKeys, kit.When(v.Alone, oddsKey), takeBack, exitKey}
-		info.More = []key.Binding{kit.Bind("numpad", "aim; 5 fires", "")}
+		takeBack := kit.When(v.CanTakeBack || len(s.sight().marks) > 0, takeBackKey)
+		info.Keys = []key.Binding{aimKeys, s.sight().fireKey(v), kit.When(v.Alone, oddsKey), takeBack, resignKey, exitKey, columnKeys}
+		info.More = []key.Binding{numpadKeys}
 	}
 	return info
 }
@@ -74,7 +93,8 @@ func (s *battle) Info() kit.Info {
 func (s *battle) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	switch msg := msg.(type) {
 	case kit.Tick:
-		return s, s.playback.tick(msg, s.view().Turns)
+		s.ending.tick(msg)
+		return s, s.playback.tick(msg, s.view())
 	case kit.Moved:
 		s.notice = kit.Notice{}
 		return s, s.proceed()
@@ -90,33 +110,66 @@ func (s *battle) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 }
 
 func (s *battle) press(k kit.Key) (kit.Screen, tea.Cmd) {
-	v := s.view()
-	s.playback.finish(v.Turns)
-	s.notice = kit.Notice{}
-	aimed := s.aiming() && s.sight().press(k)
+	v, asked := s.view(), s.question
+	s.playback.finish(v)
+	s.notice, s.question = kit.Notice{}, noQuestion
 	switch {
-	case aimed:
+	case v.Phase == match.Over:
+		return s.pressAtTheEnd(k)
+	case asked != noQuestion:
+		s.answer(asked, k)
+	case s.aiming() && s.aim(k):
 	case key.Matches(k, exitKey):
 		return nil, nil
-	case v.Awaited == match.HandOver:
-		if key.Matches(k, readyKey) {
-			s.play(match.TakeKeyboard{})
-		}
+	case v.Awaited == match.HandOver && key.Matches(k, readyKey):
+		s.play(match.TakeKeyboard{})
+	case !s.aiming():
 	case key.Matches(k, takeBackKey):
 		s.takeBack()
-	case v.Phase == match.Over && key.Matches(k, kit.When(v.Alone, rematchKey)):
-		return s.Begin(v.Setup), nil
-	case v.Phase == match.Over && key.Matches(k, reviewKey):
-		return newReview(*v, s, atFirstShot), nil
-	case !s.aiming():
+	case key.Matches(k, resignKey):
+		s.question = resign
+	case key.Matches(k, oddsKey) && v.Alone && !v.Assisted:
+		s.question = showOdds
 	case key.Matches(k, oddsKey):
-		if s.play(match.AskCoach{}) {
-			s.coach().toggle()
-		}
+		s.toggleOdds()
 	case key.Matches(k, fireKey):
 		s.fire()
 	}
 	return s, s.proceed()
+}
+
+// aim reports whether the key was the sight's.
+func (s *battle) aim(k kit.Key) bool {
+	taken, err := s.sight().press(k)
+	if err != nil {
+		s.notice = kit.Refusal(err)
+	}
+	return taken
+}
+
+func (s *battle) answer(asked question, k kit.Key) {
+	switch {
+	case asked == resign && key.Matches(k, kit.Confirm):
+		s.play(match.Resign{})
+	case asked == showOdds && key.Matches(k, kit.Confirm):
+		s.toggleOdds()
+	}
+}
+
+func (s *battle) pressAtTheEnd(k kit.Key) (kit.Screen, tea.Cmd) {
+	v := s.view()
+	k, guard := s.ending.press(k, v)
+	switch {
+	case key.Matches(k, exitKey):
+		return nil, nil
+	case key.Matches(k, kit.When(v.Alone, rematchKey)):
+		return s.Begin(v.Setup), nil
+	case key.Matches(k, reviewKey):
+		return newReview(*v, s, atFirstShot), nil
+	case key.Matches(k, takeBackKey):
+		s.takeBack()
+	}
+	return s, guard
 }
 
 // play makes a move, or says why not.
@@ -131,6 +184,12 @@ func (s *battle) play(move match.Move) bool {
 	return err == nil
 }
 
+func (s *battle) toggleOdds() {
+	if s.play(match.AskCoach{}) {
+		s.coach().toggle()
+	}
+}
+
 func (s *battle) fire() {
 	volley, err := s.sight().choose(s.view())
 	switch {
@@ -143,16 +202,20 @@ func (s *battle) fire() {
 
 func (s *battle) takeBack() {
 	if !s.sight().unmarkLatest() && s.play(match.TakeBack{}) {
-		s.playback.finish(s.view().Turns)
+		s.playback.finish(s.view())
 		s.notice = kit.Notice{Text: "Turn taken back.", Color: kit.Muted}
 	}
 }
 
 // proceed shows what has been played, and sets the coach to work.
 func (s *battle) proceed() tea.Cmd {
-	turns := s.view().Turns
+	v := s.view()
 	if !s.Host.Animate {
-		s.playback.finish(turns)
+		s.playback.finish(v)
 	}
-	return tea.Batch(s.playback.resume(turns), s.coach().catchUp(s.intel()))
+	if v.Phase == match.Over {
+		s.question = noQuestion
+		return tea.Batch(s.playback.resume(v), s.ending.guard())
+	}
+	return tea.Batch(s.playback.resume(v), s.coach().catchUp(s.intel()))
 }

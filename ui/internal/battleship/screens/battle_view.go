@@ -1,97 +1,89 @@
 package screens
 
 import (
+	"cmp"
 	"fmt"
+	"strings"
 
 	"arcade/battleship"
-	"arcade/ui/internal/art"
 	"arcade/ui/internal/battleship/match"
 	"arcade/ui/internal/kit"
 )
 
-const (
-	reportHeight = 8
-	logWidth     = 37
-)
-
 func (s *battle) View(f kit.Frame) kit.Block {
-	v := s.view()
+	v, l := s.view(), newLayout(f)
 	shown, names := v.After(s.playback.shown), namesIn(v)
-	_, over := shown.Winner()
-	ended := over && !s.playback.bursting
-	bothLarge := f.Roomy() && f.Width >= twoLargeBoardsWidth
+	ended := v.Phase == match.Over && s.playback.caughtUp(v.Turns)
 
 	// The view has both fleets once the game is over, which the last shot has yet to show.
 	fleets := v.Fleets
 	if !ended {
 		fleets[v.Side.Other()] = nil
 	}
-	own := newBoard(names, shown, v.Side, fleets[v.Side], bothLarge)
-	enemy := newBoard(names, shown, v.Side.Other(), fleets[v.Side.Other()], f.Roomy())
-	enemy.listed -= max(s.playback.deploying, 1) - 1
-	if !over && v.Awaited != match.HandOver && v.Role != match.Watcher {
-		s.coach().paint(enemy.grid, s.sight().open(s.intel()))
-		s.sight().paint(enemy.grid)
+	own, enemy := newBoard(shown, v.Side, fleets[v.Side]), newBoard(shown, v.Side.Other(), fleets[v.Side.Other()])
+	own.Own = v.Role != match.Watcher
+	if s.aiming() {
+		enemy.Odds = s.coach().odds(s.sight().open(s.intel()))
+		s.sight().paint(enemy)
 	}
-	var boards [2]board
+	var boards [2]*board
 	boards[v.Side], boards[v.Side.Other()] = own, enemy
-	s.playback.paint(v.Shots, boards)
+	s.playback.paint(v.Turns, boards)
 
-	report := s.report(f, shown)
-	if ended {
-		report = result(f.Theme, v, s.notice)
-	}
-	left, right := own.view(f.Theme), enemy.view(f.Theme)
-	var log kit.Block
+	ours, theirs := names[v.Side], names[v.Side.Other()]
+	var side kit.Block
 	switch {
-	case bothLarge:
-		log = names.shotLog(f.Theme, shown, kit.Size{Width: logWidth, Height: reportHeight})
-	case f.Roomy():
-		left = kit.Stack(kit.Start, left, names.shotLog(f.Theme, shown, kit.Size{Width: logWidth, Height: right.Size().Height - left.Size().Height}))
-	}
-	top := kit.Row(kit.Start, 2, left, right)
-	report = report.Place(kit.Size{Width: top.Size().Width - log.Size().Width, Height: reportHeight}, kit.Start, kit.Start)
-	return kit.Stack(kit.Start, top, kit.Gap(1), kit.Row(kit.Start, 0, report, log))
-}
-
-func (s *battle) report(f kit.Frame, shown match.Shots) kit.Block {
-	v := s.view()
-	news := news(f.Theme, v, shown, s.playback.deploying)
-	switch {
+	case ended:
+		side = s.ending.view(f.Theme, v, l.side, s.playback.endingProgress())
 	case v.Awaited == match.HandOver:
-		return kit.Stack(kit.Start, news, handOverPrompt(f.Theme, v.Due))
-	case v.Role == match.Watcher:
-		return news
+		side = handOverPrompt(f.Theme, v.Due).Place(l.side, kit.Center, kit.Center)
+	default:
+		lists := [2]fleetList{{theirs.fleet, enemy, max(s.playback.deploying, 1) - 1}, {ours.fleet, own, 0}}
+		side = kit.Stack(kit.Start, l.heading(ours.waters, theirs.waters), l.withBoard(own, panelsWanted, panels{f.Theme, names, shown, lists}.view))
 	}
-	prompt := s.sight().prompt(f.Theme, v)
-	lines := kit.Text(prompt, f.Notice(s.notice), s.coach().advice(f.Theme, s.sight().open(s.intel()), s.sight().cell, f.Roomy()))
-	if turn, bursting := s.playback.current(v.Turns); bursting && turn.Side == v.Side && sinks(turn) {
-		cheer := art.Lettering{Text: "SUNK!", Scale: 1, Colors: kit.Sunset, Shift: s.playback.frame}
-		lines = kit.Row(kit.Start, 0, kit.Line(prompt, 44, kit.Start), cheer.Block(f.Theme))
-	}
-	return kit.Stack(kit.Start, news, lines)
+	return l.compose(f, side, theirs.waters, enemy, s.foot(f.Theme, l.foot, shown))
 }
 
-// news tells both sides' latest shots, always in the same number of lines.
-func news(t *kit.Theme, v *match.View, shown match.Shots, deploying battleship.Ship) kit.Block {
-	names, turns := namesIn(v), len(shown.Turns)
-	mine, mineMore := names.tell(t, shown, v.Side)
-	theirs, theirsMore := names.tell(t, shown, v.Side.Other())
-	next := v.Due
+// foot has the news, the prompt, and whatever must be said. In one line, that comes first.
+func (s *battle) foot(t *kit.Theme, size kit.Size, shown match.Shots) kit.Block {
+	v, names := s.view(), namesIn(s.view())
+	var prompt, advice string
+	if s.aiming() {
+		prompt, advice = " "+s.sight().prompt(t, v), s.coach().advice(t, s.sight().open(s.intel()), s.sight().cell)
+	}
+	message, width := cmp.Or(t.Notice(s.question.notice()), t.Notice(s.notice), advice), size.Width-kit.Width(prompt)
+	full, brief := s.news(t, shown, names.tell), s.news(t, shown, names.tellBriefly)
+	if size.Height >= fullFoot {
+		return kit.Text(kit.Fit(firstFitting(width, full[0], brief[0]), width, kit.Start)+prompt, firstFitting(size.Width, full[1], brief[1]), message)
+	}
+	inOne := func(news [2]string) string { return strings.TrimSpace(news[0] + " " + news[1]) }
+	line := cmp.Or(message, firstFitting(width, inOne(full), inOne(brief)))
+	if kit.Width(line) > width {
+		return kit.Line(line, size.Width, kit.Start)
+	}
+	return kit.Text(kit.Fit(line, width, kit.Start) + prompt)
+}
+
+// news tells the viewer's latest shots, and then the other side's.
+func (s *battle) news(t *kit.Theme, shown match.Shots, tell func(*kit.Theme, match.Shots, battleship.Side) string) [2]string {
+	v, names, turns := s.view(), namesIn(s.view()), len(shown.Turns)
+	next, more := v.Due, v.Phase != match.Over
 	if turns < len(v.Turns) {
-		next = v.Turns[turns].Side
+		next, more = v.Turns[turns].Side, true
 	}
+	mine, theirs := tell(t, shown, v.Side), tell(t, shown, v.Side.Other())
 	switch {
+	case !more && v.Resigned:
+		return [2]string{names[v.Due.Other()].resigns}
+	case !more:
+		return [2]string{tell(t, shown, v.Due)}
 	case v.Role != match.OneSide:
-	case deploying > 0:
-		mine = fmt.Sprintf("The enemy places its %s…", battleship.ShipCount-deploying)
+	case s.playback.deploying > 0:
+		return [2]string{fmt.Sprintf("The enemy places its %s…", battleship.ShipCount-s.playback.deploying)}
 	case turns == 0:
-		mine, theirs = "The enemy placed its Carrier, Battleship, Cruiser, Submarine and Destroyer.", names[next].fires+" first."
+		return [2]string{"The enemy has placed its ships.", names[next].fires + " first."}
 	case shown.Turns[turns-1].Side == v.Side && next != v.Side:
-		theirs, theirsMore = t.Fg(kit.Muted).Render("The enemy takes aim…"), ""
+		theirs = t.Fg(kit.Muted).Render("The enemy takes aim…")
 	}
-	if v.Options.Salvo || v.Options.ShootAgain {
-		return kit.Text(mine, mineMore, theirs, theirsMore)
-	}
-	return kit.Text(mine, theirs, "")
+	return [2]string{mine, theirs}
 }

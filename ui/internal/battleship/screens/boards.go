@@ -1,45 +1,84 @@
 package screens
 
 import (
-	"slices"
+	"strings"
+
+	tea "charm.land/bubbletea/v2"
 
 	"arcade/battleship"
 	"arcade/ui/internal/battleship/match"
+	"arcade/ui/internal/battleship/sea"
 	"arcade/ui/internal/kit"
 )
 
-// twoLargeBoardsWidth is what two large grids need with their fleet lists. In
-// less, only the grid being fired at is large.
-const twoLargeBoardsWidth = 114
+const rowLabelWidth = 3
 
-// board is one side's waters and fleet list, as some viewer may see them.
+// cellClick is a click on a board that takes clicks.
+type cellClick battleship.Cell
+
+// board is one side's waters, as some viewer may see them.
 type board struct {
-	*grid
+	sea.Chart
 	// fleet is nil while the ships are hidden.
 	fleet   battleship.Fleet
 	shotsAt battleship.Intel
-	listed  battleship.Ship
+	// active is set on the board that the player is working on.
+	active bool
 }
 
-func newBoard(names names, shots match.Shots, owner battleship.Side, fleet battleship.Fleet, large bool) board {
-	b := board{grid: newGrid(names[owner].waters, large), fleet: fleet, shotsAt: shots.Intel(owner.Other()), listed: battleship.ShipCount}
-	b.paint(b.fleet.Cells(), shipTile)
-	b.paintShots(b.shotsAt, b.wrecks(b.shotsAt))
+func newBoard(shots match.Shots, owner battleship.Side, fleet battleship.Fleet) *board {
+	intel := shots.Intel(owner.Other())
+	b := &board{Chart: sea.Chart{Hits: intel.Hits(), Misses: intel.Misses()}, fleet: fleet, shotsAt: intel}
+	if fleet == nil {
+		b.Debris, b.Barren = intel.Wrecks(), intel.Barren()
+	}
+	for ship := range battleship.ShipCount {
+		if p, known := b.find(ship); known {
+			b.Ships, b.Debris = append(b.Ships, sea.Ship{Placement: p, Condition: b.condition(ship)}), b.Debris.Minus(p.Cells())
+		}
+	}
 	for _, shot := range shots.Latest(owner.Other()) {
-		b.brackets[shot.Cell] = latestBrackets
+		b.Latest = b.Latest.With(shot.Cell)
 	}
 	return b
 }
 
-// wrecks returns the cells that the viewer knows to be sunk after these shots.
-func (b board) wrecks(shotsAt battleship.Intel) battleship.CellSet {
+// find returns where a ship lies, if the viewer knows.
+func (b *board) find(ship battleship.Ship) (battleship.Placement, bool) {
 	if b.fleet == nil {
-		return shotsAt.Wrecks()
+		return b.shotsAt.Wreck(ship)
 	}
-	afloat := func(p battleship.Placement) bool { return !shotsAt.Sunk(p.Ship) }
-	return slices.DeleteFunc(slices.Clone(b.fleet), afloat).Cells()
+	return b.fleet.Find(ship)
 }
 
-func (b board) view(t *kit.Theme) kit.Block {
-	return kit.Row(kit.Start, 1, b.grid.view(t), fleetList(t, b.fleet, b.shotsAt, b.listed, b.large))
+func (b *board) condition(ship battleship.Ship) sea.Condition {
+	if b.shotsAt.Sunk(ship) {
+		return sea.Wrecked
+	}
+	return sea.Afloat
+}
+
+// labelledSize returns the room that [board.labelled] takes.
+func labelledSize(t *kit.Theme, scale sea.Scale) kit.Size {
+	size := scale.Size(t)
+	return kit.Size{Width: size.Width + rowLabelWidth, Height: size.Height + 1}
+}
+
+// labelled draws the board with its letters and numbers, at an even scale.
+func (b *board) labelled(t *kit.Theme, scale sea.Scale) kit.Block {
+	water := b.Draw(t, scale)
+	if b.active {
+		water = water.OnClickAt(func(x, y int) tea.Msg { return cellClick(scale.CellAt(x, y)) })
+	}
+	letters := strings.Join(strings.Split("ABCDEFGHIJ", ""), kit.Spaces(int(scale)-1))
+	numbers := make([]string, water.Size().Height)
+	for y := range numbers {
+		numbers[y] = kit.Spaces(rowLabelWidth)
+		if lines := int(scale) / 2; y%lines == (lines-1)/2 {
+			numbers[y] = t.Fg(kit.Muted).Renderf("%2d ", y/lines+1)
+		}
+	}
+	return kit.Stack(kit.Start,
+		kit.Text(kit.Spaces(rowLabelWidth+(int(scale)-1)/2)+t.Fg(kit.Muted).Render(letters)),
+		kit.Row(kit.Start, 0, kit.Grid(numbers), water))
 }

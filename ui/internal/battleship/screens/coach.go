@@ -2,19 +2,16 @@ package screens
 
 import (
 	"fmt"
-	"strconv"
 
 	tea "charm.land/bubbletea/v2"
 
 	"arcade/battleship"
 	"arcade/ui/internal/battleship/match"
+	"arcade/ui/internal/battleship/sea"
 	"arcade/ui/internal/kit"
 )
 
-var (
-	oddsKey    = kit.Bind("o", "odds", "o")
-	heatColors = []kit.Color{kit.None, kit.Heat1, kit.Heat2, kit.Heat3, kit.Heat4}
-)
+var oddsKey = kit.Bind("o", "odds", "o")
 
 // oddsReady carries the odds, with the position that they are for.
 type oddsReady struct {
@@ -22,7 +19,7 @@ type oddsReady struct {
 	odds  match.Odds
 }
 
-// coach is the heat map over the enemy's grid.
+// coach is the heat map over the enemy's waters.
 type coach struct {
 	on     bool
 	latest *oddsReady
@@ -49,39 +46,21 @@ func (c *coach) catchUp(intel battleship.Intel) tea.Cmd {
 	return func() tea.Msg { return oddsReady{intel, match.OddsFor(intel)} }
 }
 
-// paint puts a figure on each open cell, so the map reads without colour: the
-// percentage on a large grid, and on a small one ninths of the best chance. It
-// keeps to the previous odds for the moment that the next take to arrive.
-func (c *coach) paint(g *grid, open battleship.CellSet) {
+// odds returns the map for some open cells, or nil. It keeps to the previous odds for
+// the moment that the next take to arrive.
+func (c *coach) odds(open battleship.CellSet) *sea.Odds {
 	if !c.on || c.latest == nil || open.Empty() {
-		return
+		return nil
 	}
 	odds := &c.latest.odds
-	best := odds.Best(open)
-	for cell := range open.All() {
-		if odds[cell] == 0 {
-			continue
-		}
-		share := odds[cell] / odds[best]
-		g.tiles[cell] = tile{
-			small: strconv.Itoa(max(1, int(9*share+0.5))),
-			large: [2]string{fmt.Sprintf("%2.0f", min(100*odds[cell], 99)), "  "},
-			fg:    kit.Foam,
-			bg:    heatColors[min(int(share*float64(len(heatColors))), len(heatColors)-1)],
-		}
-	}
-	g.tiles[best].small, g.tiles[best].large[1] = "*", "**"
+	return &sea.Odds{Chances: (*[battleship.CellCount]float64)(odds), Open: open, Best: odds.Best(open)}
 }
 
-func (c *coach) advice(t *kit.Theme, open battleship.CellSet, cursor battleship.Cell, large bool) string {
-	if !c.on || c.latest == nil || open.Empty() {
+func (c *coach) advice(t *kit.Theme, open battleship.CellSet, cursor battleship.Cell) string {
+	odds := c.odds(open)
+	if odds == nil {
 		return ""
 	}
-	odds, legend := &c.latest.odds, "1 is cold, 9 is hot, * is best."
-	if large {
-		legend = "Figures are chances in 100."
-	}
-	best := odds.Best(open)
-	return fmt.Sprintf("Best: %s, %s. Here: %s. %s",
-		(t.Fg(kit.Good) + kit.Bold).Render(best.String()), kit.Percent(odds[best]), kit.Percent(odds[cursor]), t.Fg(kit.Muted).Render(legend))
+	return fmt.Sprintf("Best: %s, %s. Here: %s. %s", (t.Fg(kit.Good) + kit.Bold).Render(odds.Best.String()),
+		kit.Percent(odds.Chances[odds.Best]), kit.Percent(odds.Chances[cursor]), t.Fg(kit.Muted).Render("Figures are chances in 100."))
 }

@@ -41,7 +41,8 @@ func (s *handOver) View(f kit.Frame) kit.Block {
 }
 
 func handOverPrompt(t *kit.Theme, to battleship.Side) kit.Block {
-	return kit.Stack(kit.Start,
-		kit.Text((t.Fg(kit.Gold)+kit.Bold).Renderf("Pass the keyboard to %s.", PlayerName(to))+" "+PlayerName(to.Other())+", look away.", ""),
+	return kit.Stack(kit.Center,
+		kit.Text((t.Fg(kit.Gold)+kit.Bold).Renderf("Pass the keyboard to %s.", PlayerName(to))),
+		kit.Text(PlayerName(to.Other())+", look away.", ""),
 		t.KeyButton(readyKey))
 }

@@ -4,7 +4,6 @@ import (
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
-	"arcade/assets"
 	"arcade/ui/internal/kit"
 )
 
@@ -14,7 +13,7 @@ type instructions struct {
 
 func (s *instructions) Init() tea.Cmd { return nil }
 
-func (s *instructions) Info() kit.Info { return introInfo() }
+func (s *instructions) Info() kit.Info { return s.introInfo() }
 
 func (s *instructions) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	switch k, isKey := msg.(kit.Key); {
@@ -29,7 +28,7 @@ func (s *instructions) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 }
 
 func (s *instructions) View(f kit.Frame) kit.Block {
-	page := f.Panel(kit.Border, "How to play", f.Prose(assets.BattleshipHelp).Pad(2, 1))
+	page := f.Panel(kit.Border, "How to play", f.Prose(s.Info().Help).Pad(2, 1))
 	prompt := kit.Text(f.Fg(kit.Muted).Render("Press any key to go on."))
 	return kit.Stack(kit.Center, page, kit.Gap(1), prompt).Place(f.Size, kit.Center, kit.Center).OnClick(kit.KeyOf(anyKey))
 }

@@ -3,7 +3,6 @@ package screens
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
 	"arcade/battleship"
@@ -16,82 +15,105 @@ const mostShotsTold = 5
 
 // role is the words for one side.
 type role struct {
-	name, fires, whose, waters, wins string
+	name, short, fires, whose, waters, fleet, wins, resigns string
+	// hits is the colour of its hits: red only if they are damage to the viewer.
+	hits kit.Color
 }
 
 // names is the words for both sides.
 type names [2]role
 
 var (
-	yourself  = role{"You", "You fire", "your", "Your fleet", "You win"}
-	theEnemy  = role{"Enemy", "The enemy fires", "the", "Enemy waters", "You lose"}
-	twoPeople = names{
-		{"Player 1", "Player 1 fires", "the", "Player 1's fleet", "Player 1 wins"},
-		{"Player 2", "Player 2 fires", "the", "Player 2's fleet", "Player 2 wins"},
-	}
+	yourself  = role{"You", "You", "You fire", "your", "Your fleet", "Your ships", "You win", "You resigned.", kit.Gold}
+	theEnemy  = role{"Enemy", "Enemy", "The enemy fires", "the", "Enemy waters", "Enemy ships", "You lose", "The enemy resigned.", kit.Bad}
+	twoPeople = names{person("Player 1", "One"), person("Player 2", "Two")}
 )
+
+func person(name, short string) role {
+	return role{name, short, name + " fires", "the", name + "'s fleet", name + "'s ships", name + " wins", name + " resigned.", kit.Gold}
+}
 
 // PlayerName returns what a side is called where it is not "you" or "the enemy".
 func PlayerName(side battleship.Side) string { return twoPeople[side].name }
 
 func namesIn(v *match.View) names {
-	switch {
-	case v.Role != match.OneSide:
-		return twoPeople
-	case v.Side == battleship.First:
-		return names{yourself, theEnemy}
-	default:
-		return names{theEnemy, yourself}
+	n := twoPeople
+	switch v.Role {
+	case match.OneSide:
+		n[v.Side], n[v.Side.Other()] = yourself, theEnemy
+	case match.BothSides:
+		n[v.Side.Other()].hits = kit.Bad
 	}
+	return n
 }
 
-// tell words a side's latest shots: one in a line, several in two.
-func (n names) tell(t *kit.Theme, battle match.Shots, side battleship.Side) (line, more string) {
+// ink returns how to write one of the side's shots.
+func (r role) ink(t *kit.Theme, shot battleship.Shot) kit.Ink {
+	if shot.Outcome == battleship.Miss {
+		return t.Fg(kit.Muted)
+	}
+	return t.Fg(r.hits) + kit.Bold
+}
+
+// tell words a side's latest shots.
+func (n names) tell(t *kit.Theme, battle match.Shots, side battleship.Side) string {
 	shots := battle.Latest(side)
-	var told, sunk []string
+	var told []string
 	for _, shot := range shots {
-		told = append(told, kit.Bold.Render(shot.Cell.String())+" "+outcomeInk(t, shot).Render(shot.Outcome.String()))
-		if shot.Outcome == battleship.Sunk {
-			sunk = append(sunk, n[side.Other()].whose+" "+shot.Ship.String())
-		}
+		told = append(told, shot.Cell.String()+" "+n[side].ink(t, shot).Render(shot.Outcome.String()))
 	}
-	if len(sunk) > 0 {
-		more = "sunk " + strings.Join(sunk, ", ") + "!"
-	}
-	switch {
+	switch sunk := n.sinkings(shots, side); {
 	case len(shots) == 0:
-		return "", ""
+		return ""
 	case len(shots) == 1:
-		outcome := outcomeInk(t, shots[0]).Render(cmp.Or(more, shots[0].Outcome.String()+"."))
-		return fmt.Sprintf("%s at %s: %s", n[side].fires, kit.Bold.Render(shots[0].Cell.String()), outcome), ""
+		return fmt.Sprintf("%s at %s: %s", n[side].fires, shots[0].Cell, n[side].ink(t, shots[0]).Render(cmp.Or(sunk, shots[0].Outcome.String()+".")))
 	case len(shots) > mostShotsTold:
 		told = append([]string{"…"}, told[len(told)-mostShotsTold:]...)
+		fallthrough
+	default:
+		return strings.TrimSpace(n[side].fires + ": " + strings.Join(told, ", ") + ". " + (t.Fg(n[side].hits) + kit.Bold).Render(kit.Capital(sunk)))
 	}
-	return n[side].fires + ": " + strings.Join(told, ", ") + ".", (t.Fg(kit.Bad) + kit.Bold).Render(kit.Capital(more))
 }
 
-func outcomeInk(t *kit.Theme, shot battleship.Shot) kit.Ink {
-	if shot.Outcome == battleship.Miss {
+// tellBriefly is for a line that tell would not fit.
+func (n names) tellBriefly(t *kit.Theme, battle match.Shots, side battleship.Side) string {
+	shots, hits := battle.Latest(side), 0
+	for _, shot := range shots {
+		if shot.Outcome != battleship.Miss {
+			hits++
+		}
+	}
+	switch sunk := n.sinkings(shots, side); {
+	case len(shots) == 0:
+		return ""
+	case sunk != "":
+		return n[side].name + " " + (t.Fg(n[side].hits) + kit.Bold).Render(sunk)
+	case len(shots) == 1:
+		return fmt.Sprintf("%s: %s %s.", n[side].name, shots[0].Cell, n[side].ink(t, shots[0]).Render(shots[0].Outcome.String()))
+	default:
+		return fmt.Sprintf("%s: %s in %d.", n[side].name, kit.Count(hits, "hit"), len(shots))
+	}
+}
+
+func (n names) sinkings(shots []battleship.Shot, by battleship.Side) string {
+	var sunk []string
+	for _, shot := range shots {
+		if shot.Outcome == battleship.Sunk {
+			sunk = append(sunk, shot.Ship.String())
+		}
+	}
+	if len(sunk) == 0 {
 		return ""
 	}
-	return t.Fg(kit.Bad) + kit.Bold
+	return "sunk " + n[by.Other()].whose + " " + strings.Join(sunk, " and ") + "!"
 }
 
-// shotLog lists the latest shots, newest first.
-func (n names) shotLog(t *kit.Theme, battle match.Shots, size kit.Size) kit.Block {
-	inner := kit.Size{Width: size.Width - 2, Height: size.Height - 2}
-	var lines []string
-	for _, turn := range slices.Backward(battle.Turns) {
-		for _, shot := range slices.Backward(turn.Shots) {
-			outcome := shot.Outcome.String()
-			if shot.Outcome == battleship.Sunk {
-				outcome += " " + shot.Ship.String()
-			}
-			lines = append(lines, fmt.Sprintf(" %-8s  %-3s  %s", n[turn.Side].name, shot.Cell, outcomeInk(t, shot).Render(outcome)))
-		}
-		if len(lines) >= inner.Height {
-			break
+// firstFitting returns the first of some lines that fits a width, or else the last.
+func firstFitting(width int, lines ...string) string {
+	for _, line := range lines {
+		if kit.Width(line) <= width {
+			return line
 		}
 	}
-	return t.Panel(kit.Border, "Shot log", kit.Text(lines...).Place(inner, kit.Start, kit.Start))
+	return lines[len(lines)-1]
 }

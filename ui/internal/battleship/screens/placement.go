@@ -17,16 +17,16 @@ var (
 	shuffleKey = kit.Bind("s", "shuffle", "s")
 	pickUpKey  = kit.Bind("u", "pick up", "u", "backspace")
 	startKey   = kit.Bind("enter", "start the battle", "enter")
+	mouseKeys  = []key.Binding{kit.Bind("drag", "move a ship", ""), kit.Bind("right click", "rotate", "")}
 )
-
-// shipClick is a click on a ship's name.
-type shipClick battleship.Ship
 
 // placement is the screen where a player lays out a fleet.
 type placement struct {
 	*sitting
 	// hand is the ship being moved. It means nothing once the fleet is ready.
 	hand   battleship.Placement
+	typed  typedCell
+	grip   *grip
 	notice kit.Notice
 }
 
@@ -52,8 +52,19 @@ func (s *placement) play(move match.Move) bool {
 
 func (s *placement) takeNext() {
 	if next, missing := s.fleet().Missing(); missing {
-		s.hand.Ship = next
-		s.hand = s.hand.Slid()
+		s.take(next)
+	}
+}
+
+// take puts a ship in hand: from where it lies if it was placed, else on free water.
+func (s *placement) take(ship battleship.Ship) {
+	placed, found := s.fleet().Find(ship)
+	switch {
+	case !found:
+		s.hand.Ship = ship
+		s.hand = s.view().FreeWater(s.hand)
+	case s.play(match.Arrange{Fleet: s.fleet().Without(ship)}):
+		s.hand = placed
 	}
 }
 
@@ -71,7 +82,7 @@ func (s *placement) Info() kit.Info {
 		kit.When(moving, kit.Arrows), kit.When(moving, rotateKey), kit.When(moving, placeKey), kit.When(!moving, s.startKey()),
 		shuffleKey, kit.When(len(s.fleet()) > 0, pickUpKey), exitKey,
 	}
-	info.More = []key.Binding{kit.Bind("click", "move, place or pick up", "")}
+	info.More, info.Gestures = append([]key.Binding{kit.When(moving, columnKeys), kit.When(moving, kit.Corners)}, mouseKeys...), true
 	return info
 }
 
@@ -83,19 +94,18 @@ func (s *placement) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 			battle.playback.deploying = battleship.ShipCount
 			return battle, nil
 		}
-	case cellClick:
-		s.click(battleship.Cell(msg))
-	case shipClick:
-		s.take(battleship.Ship(msg))
 	case kit.Key:
 		return s.press(msg), nil
+	default:
+		s.point(msg)
 	}
 	return s, nil
 }
 
 func (s *placement) press(k kit.Key) kit.Screen {
-	s.notice = kit.Notice{}
+	s.notice, s.grip = kit.Notice{}, nil
 	switch {
+	case !s.ready() && s.typeCell(k):
 	case key.Matches(k, exitKey):
 		return nil
 	case key.Matches(k, shuffleKey):
@@ -109,25 +119,16 @@ func (s *placement) press(k kit.Key) kit.Screen {
 		s.hand = s.hand.Rotated()
 	case key.Matches(k, placeKey):
 		s.place()
-	default:
+	case key.Matches(k, kit.Arrows, kit.Corners):
 		s.hand = s.hand.Shifted(k.Step().X, k.Step().Y)
 	}
 	return s
 }
 
-// click places the ship in hand if it is on that, picks up a placed ship, and
-// otherwise moves the ship in hand there.
-func (s *placement) click(c battleship.Cell) {
-	s.notice = kit.Notice{}
-	switch placed, onShip := s.fleet().At(c); {
-	case !s.ready() && s.hand.Cells().Has(c):
-		s.place()
-	case onShip:
-		s.take(placed.Ship)
-	default:
-		s.hand.Bow = c
-		s.hand = s.hand.Slid()
-	}
+func (s *placement) typeCell(k kit.Key) (taken bool) {
+	s.hand.Bow, taken = s.typed.press(k, s.hand.Bow)
+	s.hand = s.hand.Slid()
+	return taken
 }
 
 func (s *placement) place() {
@@ -139,19 +140,6 @@ func (s *placement) place() {
 	s.notice = kit.Notice{Text: fmt.Sprintf("%s placed at %s.", s.hand.Ship, s.hand.Bow), Color: kit.Good}
 	if s.play(match.Arrange{Fleet: fleet}) {
 		s.takeNext()
-	}
-}
-
-// take puts a ship in hand: from where it lies if it was placed, else at the cursor.
-func (s *placement) take(ship battleship.Ship) {
-	s.notice = kit.Notice{}
-	placed, found := s.fleet().Find(ship)
-	switch {
-	case !found:
-		s.hand.Ship = ship
-		s.hand = s.hand.Slid()
-	case s.play(match.Arrange{Fleet: s.fleet().Without(ship)}):
-		s.hand = placed
 	}
 }
 

@@ -5,26 +5,27 @@ import (
 	"strings"
 
 	"arcade/battleship"
+	"arcade/ui/internal/battleship/sea"
 	"arcade/ui/internal/kit"
 )
 
-const placementTextWidth = 72
-
 func (s *placement) View(f kit.Frame) kit.Block {
 	heading := fmt.Sprintf("Place your %s (%d cells)", s.hand.Ship, s.hand.Ship.Size())
-	buttons := kit.Row(kit.Start, 2, f.KeyButton(rotateKey), f.KeyButton(placeKey), f.KeyButton(shuffleKey))
+	buttons := kit.Stack(kit.Start, kit.Row(kit.Start, 2, f.KeyButton(placeKey), f.KeyButton(rotateKey)), f.KeyButton(shuffleKey))
 	if s.ready() {
 		heading = "Your fleet is ready"
-		buttons = kit.Row(kit.Start, 2, f.KeyButton(s.startKey()), f.KeyButton(shuffleKey))
+		buttons = kit.Stack(kit.Start, f.KeyButton(s.startKey()), f.KeyButton(shuffleKey))
 	}
-	return kit.Stack(kit.Center,
-		kit.Text(kit.Bold.Render(heading)),
-		kit.Gap(1),
-		kit.Row(kit.Center, 4, s.grid(f.Roomy()).view(f.Theme), s.shipList(f.Theme)),
-		kit.Gap(1),
-		kit.Line(f.Notice(s.news()), placementTextWidth, kit.Center),
-		kit.Gap(1),
-		buttons)
+	l := newLayout(f)
+	// The list's hulls are as large as the board's, if there is room.
+	scale := l.scale
+	for 5+int(battleship.ShipCount)*(1+int(scale)/2) > l.side.Height {
+		scale -= 2
+	}
+	l.narrow(max(leastSide, battleship.Carrier.Size()*int(scale)+4))
+	side := kit.Stack(kit.Start, kit.Text(kit.Bold.Render(heading)), kit.Gap(1), s.shipList(f.Theme, scale), kit.Gap(1), buttons)
+	side = side.Widen(l.side.Width-1, kit.Start).Place(l.side, kit.End, kit.Center)
+	return l.compose(f, side, namesIn(s.view())[s.view().Side].waters, s.board(), kit.Line(f.Notice(s.news()), l.foot.Width, kit.Center))
 }
 
 func (s *placement) news() kit.Notice {
@@ -37,41 +38,37 @@ func (s *placement) news() kit.Notice {
 	return s.notice
 }
 
-func (s *placement) grid(large bool) *grid {
-	g := newGrid(namesIn(s.view())[s.view().Side].waters, large)
-	g.active = true
-	g.paint(s.fleet().Cells(), placedTile)
-	if !s.ready() {
-		g.paint(s.hand.Cells(), inHandTile)
-		g.paint(s.hand.Cells().Intersect(s.keepout()), overlapTile)
-	}
-	return g
-}
-
-func (s *placement) keepout() battleship.CellSet {
-	var cells battleship.CellSet
+func (s *placement) board() *board {
+	b := &board{active: true}
+	var keepout battleship.CellSet
 	for _, placed := range s.fleet() {
-		cells = cells.Union(s.view().Rules().Keepout(placed))
+		b.Ships, keepout = append(b.Ships, sea.Ship{Placement: placed}), keepout.Union(s.view().Rules().Keepout(placed))
 	}
-	return cells
+	if !s.ready() {
+		b.Ships = append(b.Ships, sea.Ship{Placement: s.hand, Condition: sea.InHand})
+		b.Barren, b.Clash = keepout.Minus(s.fleet().Cells()).Minus(s.hand.Cells()), keepout.Intersect(s.hand.Cells())
+	}
+	return b
 }
 
-func (s *placement) shipList(t *kit.Theme) kit.Block {
+func (s *placement) shipList(t *kit.Theme, scale sea.Scale) kit.Block {
 	var parts []kit.Block
 	for ship := range battleship.ShipCount {
-		pointer, glyph, ink, where := " ", waterTile.small, t.Fg(kit.Muted), ""
+		pointer, ink, condition, where := " ", kit.Ink(""), sea.Afloat, ""
 		if placed, found := s.fleet().Find(ship); found {
-			glyph, ink, where = placedTile.small, t.Fg(kit.Bad), bearing(placed)
+			ink, where = t.Fg(kit.Muted), bearing(placed, typedNothing)
 		} else if ship == s.hand.Ship {
-			pointer, glyph, ink, where = "▸", inHandTile.small, t.Fg(kit.Accent)+kit.Bold, bearing(s.hand)
+			pointer, ink, condition, where = "▸", t.Fg(kit.Good)+kit.Bold, sea.InHand, bearing(s.hand, s.typed)
 		}
-		line := ink.Renderf("%s %-10s %-5s ", pointer, ship, strings.Repeat(glyph, ship.Size())) + t.Fg(kit.Muted).Render(where)
-		parts = append(parts, kit.Gap(1), kit.Line(line, 29, kit.Start).OnClick(shipClick(ship)))
+		entry := kit.Stack(kit.Start,
+			kit.Text(ink.Renderf("%s %-10s  %-10s", pointer, ship, where)),
+			sea.Hull(t, ship, condition, nil, scale).Pad(2, 0))
+		parts = append(parts, entry.OnClick(shipClick(ship)))
 	}
 	return kit.Stack(kit.Start, parts...)
 }
 
 // bearing words a placement without the ship's name, such as "A1 across".
-func bearing(p battleship.Placement) string {
-	return strings.TrimPrefix(p.String(), p.Ship.String()+" ")
+func bearing(p battleship.Placement, typed typedCell) string {
+	return typed.name(p.Bow) + strings.TrimPrefix(p.String(), p.Ship.String()+" "+p.Bow.String())
 }

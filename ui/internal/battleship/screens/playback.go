@@ -8,14 +8,17 @@ import (
 
 	"arcade/battleship"
 	"arcade/ui/internal/battleship/match"
+	"arcade/ui/internal/battleship/sea"
 	"arcade/ui/internal/kit"
 )
 
 const (
 	deployStep    = 260 * time.Millisecond
-	burstStep     = 70 * time.Millisecond
-	burstFrames   = 6
-	sinkingFrames = 12
+	burstStep     = 45 * time.Millisecond
+	burstFrames   = 10
+	sinkingFrames = 30
+	endingStep    = 70 * time.Millisecond
+	endingFrames  = 40
 )
 
 // playback paces what the player sees. The game itself never waits for it: it
@@ -29,85 +32,85 @@ type playback struct {
 	// bursting is set while the latest turn shown is at this frame of its animation.
 	bursting bool
 	frame    int
+	// endingFrame counts up to endingFrames once the last turn has been shown.
+	endingFrame int
 }
 
 // finish shows everything at once.
-func (p *playback) finish(turns []battleship.Turn) {
+func (p *playback) finish(v *match.View) {
 	p.ticker.Stop()
-	p.deploying, p.shown, p.bursting = 0, len(turns), false
+	p.deploying, p.shown, p.bursting = 0, len(v.Turns), false
+	if v.Phase == match.Over {
+		p.endingFrame = endingFrames
+	}
 }
 
+func (p *playback) caughtUp(turns []battleship.Turn) bool {
+	return p.shown == len(turns) && !p.bursting
+}
+
+func (p *playback) endingProgress() float64 { return float64(p.endingFrame) / endingFrames }
+
 // resume starts on the next thing to show, unless something is being shown.
-func (p *playback) resume(turns []battleship.Turn) tea.Cmd {
+func (p *playback) resume(v *match.View) tea.Cmd {
 	switch {
-	case p.shown > len(turns): // Someone else has taken a turn back.
-		p.finish(turns)
+	case p.shown > len(v.Turns): // Someone else has taken a turn back.
+		p.finish(v)
 		return nil
 	case p.deploying > 0:
 		return p.ticker.After(deployStep)
-	case p.bursting || p.shown == len(turns):
+	case p.bursting:
+		return nil
+	case p.shown < len(v.Turns):
+		p.shown++
+		p.bursting, p.frame = true, 0
+		return p.ticker.After(burstStep)
+	case v.Phase == match.Over && p.endingFrame < endingFrames:
+		return p.ticker.After(endingStep)
+	default:
 		return nil
 	}
-	p.shown++
-	p.bursting, p.frame = true, 0
-	return p.ticker.After(burstStep)
 }
 
-func (p *playback) tick(tick kit.Tick, turns []battleship.Turn) tea.Cmd {
+func (p *playback) tick(tick kit.Tick, v *match.View) tea.Cmd {
 	switch {
 	case !p.ticker.Owns(tick):
 		return nil
-	case p.shown > len(turns):
+	case p.shown > len(v.Turns):
 	case p.deploying > 0:
 		p.deploying--
-	case p.frame+1 < framesFor(turns[p.shown-1]):
+	case !p.bursting:
+		p.endingFrame++
+	case p.frame+1 < framesFor(v.Turns[p.shown-1].Shots...):
 		p.frame++
 		return p.ticker.After(burstStep)
 	default:
 		p.bursting = false
 	}
-	return p.resume(turns)
+	return p.resume(v)
 }
 
-func sinks(turn battleship.Turn) bool {
-	return slices.ContainsFunc(turn.Shots, func(shot battleship.Shot) bool { return shot.Outcome == battleship.Sunk })
-}
-
-func framesFor(turn battleship.Turn) int {
-	if sinks(turn) {
+func framesFor(shots ...battleship.Shot) int {
+	if slices.ContainsFunc(shots, func(shot battleship.Shot) bool { return shot.Outcome == battleship.Sunk }) {
 		return sinkingFrames
 	}
 	return burstFrames
 }
 
-// current returns the turn whose shots are bursting, if there is one.
-func (p *playback) current(turns []battleship.Turn) (battleship.Turn, bool) {
+// paint draws this frame of a turn on the board, by owner, that it was fired at.
+func (p *playback) paint(turns []battleship.Turn, boards [2]*board) {
 	if !p.bursting || p.shown > len(turns) {
-		return battleship.Turn{}, false
-	}
-	return turns[p.shown-1], true
-}
-
-// paint draws this frame of a turn on the board, by owner, that it was fired at. A
-// sinking sets the whole wreck alight.
-func (p *playback) paint(battle match.Shots, boards [2]board) {
-	turn, bursting := p.current(battle.Turns)
-	if !bursting {
 		return
 	}
-	g := boards[turn.Side.Other()]
-	newWrecks := g.wrecks(g.shotsAt).Minus(g.wrecks(battle.After(p.shown - 1).Intel(turn.Side)))
+	turn := turns[p.shown-1]
+	target := boards[turn.Side.Other()]
 	for _, shot := range turn.Shots {
-		switch {
-		case shot.Outcome == battleship.Sunk:
-			for c := range newWrecks.With(shot.Cell).All() {
-				g.tiles[c] = blastTiles[(p.frame+c.Row()+c.Column())%len(blastTiles)]
-			}
-		case p.frame >= len(blastTiles):
-		case shot.Outcome == battleship.Hit:
-			g.tiles[shot.Cell] = blastTiles[p.frame]
-		default:
-			g.tiles[shot.Cell] = splashTiles[p.frame]
+		burst := sea.Burst{Shot: shot, Progress: (float64(p.frame) + 0.5) / float64(framesFor(shot))}
+		if ship, known := target.find(shot.Ship); known && shot.Outcome == battleship.Sunk {
+			burst.Sinking = &ship
+		}
+		if burst.Progress < 1 {
+			target.Bursts = append(target.Bursts, burst)
 		}
 	}
 }

@@ -1,7 +1,6 @@
 package screens
 
 import (
-	"fmt"
 	"slices"
 
 	"charm.land/bubbles/v2/key"
@@ -26,7 +25,8 @@ type shotIndex int
 
 const (
 	atFirstShot shotIndex = 0
-	atLastShot  shotIndex = battleship.CellCount
+	// atTheEnd is past the last shot, where both fleets show.
+	atTheEnd shotIndex = battleship.CellCount
 )
 
 // analysed carries what the coach makes of one side's shooting.
@@ -44,15 +44,16 @@ type review struct {
 	shot   shotIndex
 	// analysis is nil while the coach works.
 	analysis *match.Analysis
+	coach    coach
 }
 
-// Review opens a finished game at its last shot.
+// Review opens a finished game at its end.
 func Review(battle match.View, back kit.Screen) kit.Screen {
-	return newReview(battle, back, atLastShot)
+	return newReview(battle, back, atTheEnd)
 }
 
 func newReview(battle match.View, back kit.Screen, at shotIndex) *review {
-	s := &review{battle: battle, back: back, shot: at}
+	s := &review{battle: battle, back: back, shot: at, coach: coach{on: true}}
 	if battle.Role == match.OneSide && battle.Intel(battle.Side).Shots() > 0 {
 		s.side = battle.Side
 	}
@@ -67,8 +68,8 @@ func (s *review) Init() tea.Cmd {
 
 func (s *review) Info() kit.Info {
 	return kit.Info{
-		Title: Title, Status: status(&s.battle, "review"), Help: assets.ReviewHelp, Busy: s.analysis == nil, Seat: s.back.Info().Seat,
-		Keys: []key.Binding{stepKeys, worstKey, switchKey, kit.Back}, More: []key.Binding{endKeys},
+		Title: Title, Status: status(&s.battle, "review"), Help: assets.ReviewHelp, Busy: s.analysis == nil || s.coach.behind(s.intel()), Seat: s.back.Info().Seat,
+		Keys: []key.Binding{stepKeys, worstKey, switchKey, kit.Back}, More: []key.Binding{endKeys, exitKey},
 	}
 }
 
@@ -79,6 +80,9 @@ func (s *review) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 			s.analysis = &msg.Analysis
 			s.seek(s.shot)
 		}
+	case oddsReady:
+		s.coach.receive(msg, s.intel())
+		return s, nil
 	case shotIndex:
 		s.seek(msg)
 	case kit.Scroll:
@@ -86,11 +90,25 @@ func (s *review) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	case kit.Key:
 		return s.press(msg)
 	}
-	return s, nil
+	return s, s.coach.catchUp(s.intel())
 }
 
 func (s *review) seek(shot shotIndex) {
-	s.shot = shotIndex(kit.Clamp(int(shot), len(s.analysis.Verdicts)))
+	s.shot = shotIndex(kit.Clamp(int(shot), len(s.analysis.Verdicts)+1))
+}
+
+// verdict returns the one on the shot in view, unless that is the end.
+func (s *review) verdict() (match.Verdict, bool) {
+	if s.analysis == nil || int(s.shot) == len(s.analysis.Verdicts) {
+		return match.Verdict{}, false
+	}
+	return s.analysis.Verdicts[s.shot], true
+}
+
+// intel returns what the shooter knew before the shot in view.
+func (s *review) intel() battleship.Intel {
+	verdict, _ := s.verdict()
+	return s.battle.After(verdict.Turn).Intel(s.side)
 }
 
 func (s *review) press(k kit.Key) (kit.Screen, tea.Cmd) {
@@ -100,7 +118,7 @@ func (s *review) press(k kit.Key) (kit.Screen, tea.Cmd) {
 	case key.Matches(k, stepKeys):
 		s.seek(s.shot + shotIndex(k.Step().X))
 	case key.Matches(k, endKeys):
-		s.seek(atLastShot * shotIndex(k.Step().Y))
+		s.seek(atTheEnd * shotIndex(k.Step().Y))
 	case key.Matches(k, worstKey) && len(s.analysis.Worst) > 0:
 		worst := s.analysis.Worst
 		s.seek(shotIndex(worst[(slices.Index(worst, int(s.shot))+1)%len(worst)]))
@@ -108,15 +126,5 @@ func (s *review) press(k kit.Key) (kit.Screen, tea.Cmd) {
 		s.side = s.side.Other()
 		return s, s.Init()
 	}
-	return s, nil
-}
-
-func (s *review) tellShot(t *kit.Theme, v match.Verdict) kit.Block {
-	better := t.Fg(kit.Good).Render("No cell was better.")
-	if kit.Percent(v.BestChance) != kit.Percent(v.Chance) {
-		better = fmt.Sprintf("Best then: %s, %s.", (t.Fg(kit.Gold) + kit.Bold).Render("["+v.Best.String()+"]"), kit.Percent(v.BestChance))
-	}
-	return kit.Text(fmt.Sprintf("%s, shot %d of %d: %s %s. Hit chance %s. %s",
-		namesIn(&s.battle)[s.side].name, s.shot+1, len(s.analysis.Verdicts), kit.Bold.Render("("+v.Shot.Cell.String()+")"),
-		outcomeInk(t, v.Shot).Render(v.Shot.Outcome.String()), kit.Percent(v.Chance), better))
+	return s, s.coach.catchUp(s.intel())
 }

@@ -8,91 +8,114 @@ import (
 )
 
 const (
-	findingsWidth  = 23
-	chartLabel     = 9
-	twoLargeReview = 120
-	caveat         = "Hit chance is a guide, not proof of best play."
+	chartLabel = 6
+	mostChart  = 60
+	caveat     = "Hit chance is a guide, not proof."
 )
+
+// findingsWanted is the room that they take with the chart.
+var findingsWanted = kit.Size{Width: len(caveat), Height: 16}
 
 func (s *review) View(f kit.Frame) kit.Block {
 	if s.analysis == nil {
 		return kit.Text(f.Fg(kit.Muted).Render("Going over the shots…"))
 	}
-	verdict, names := s.analysis.Verdicts[s.shot], namesIn(&s.battle)
-	then := s.battle.After(verdict.Turn + 1)
-	if int(s.shot) == len(s.analysis.Verdicts)-1 {
-		then = s.battle.Shots // The last word may have been the other side's.
+	l, names := newLayout(f), namesIn(&s.battle)
+	own, target := s.boards()
+	side := kit.Stack(kit.Start, l.heading("Review", names[s.side.Other()].waters), kit.Gap(1), s.findings(f.Theme, l.side))
+	if l.side.Height > smallestScale.Size(f.Theme).Height+findingsWanted.Height || l.side.Width > 2*leastSide {
+		findings := func(room kit.Size) kit.Block { return s.findings(f.Theme, room) }
+		side = kit.Stack(kit.Start, l.heading(names[s.side].waters, names[s.side.Other()].waters), l.withBoard(own, findingsWanted, findings))
 	}
-	own := newBoard(names, then, s.side, s.battle.Fleets[s.side], f.Roomy() && f.Width >= twoLargeReview)
-	target := newBoard(names, then, s.side.Other(), s.battle.Fleets[s.side.Other()], f.Roomy())
-	target.brackets = [battleship.CellCount]*brackets{}
-	target.brackets[verdict.Best] = cursorBrackets
-	if kit.Percent(verdict.BestChance) == kit.Percent(verdict.Chance) {
-		target.brackets[verdict.Best] = nil
-	}
-	target.brackets[verdict.Shot.Cell] = latestBrackets
-
-	boards := kit.Row(kit.Start, 1, own.grid.view(f.Theme), target.grid.view(f.Theme), s.findings(f.Theme))
-	width := boards.Size().Width
-	return kit.Stack(kit.Start, boards,
-		s.tellShot(f.Theme, verdict).Widen(width, kit.Start),
-		kit.Gap(1),
-		s.chart(f.Theme, width-chartLabel),
-		kit.Text(f.Fg(kit.Muted).Render(caveat)))
+	return l.compose(f, side, names[s.side.Other()].waters, target, kit.Text(s.tellShot(f.Theme)))
 }
 
-func (s *review) findings(t *kit.Theme) kit.Block {
-	heading := func(text string) kit.Block { return kit.Text("", (t.Fg(kit.Gold) + kit.Bold).Render(text)) }
-	parts := []kit.Block{heading("Worst shots")}
+// boards shows what the shooter knew, and the odds, as a shot was fired. At the end it
+// shows everything.
+func (s *review) boards() (own, target *board) {
+	verdict, isShot := s.verdict()
+	if !isShot {
+		own, target = newBoard(s.battle.Shots, s.side, s.battle.Fleets[s.side]), newBoard(s.battle.Shots, s.side.Other(), s.battle.Fleets[s.side.Other()])
+	} else {
+		before := s.battle.After(verdict.Turn)
+		own, target = newBoard(before, s.side, s.battle.Fleets[s.side]), newBoard(before, s.side.Other(), nil)
+		target.Latest, target.Cursor = battleship.CellSet{}, &verdict.Shot.Cell
+		if target.Odds = s.coach.odds(s.intel().Untried()); target.Odds != nil {
+			target.Odds.Best = verdict.Best
+		}
+	}
+	names := namesIn(&s.battle)
+	own.Own, target.Own = names[s.side.Other()].hits == kit.Bad, names[s.side].hits == kit.Bad
+	return own, target
+}
+
+func (s *review) tellShot(t *kit.Theme) string {
+	v, isShot := s.verdict()
+	names := namesIn(&s.battle)
+	shooter := names[s.side]
+	if !isShot {
+		return fmt.Sprintf("The end, after %s. %s.", kit.Count(len(s.analysis.Verdicts), "shot"), names[s.battle.Due].wins)
+	}
+	better := t.Fg(kit.Good).Render("No cell was better.")
+	if kit.Percent(v.BestChance) != kit.Percent(v.Chance) {
+		better = fmt.Sprintf("Best then: %s, %s.", (t.Fg(kit.Good) + kit.Bold).Render(v.Best.String()), kit.Percent(v.BestChance))
+	}
+	return fmt.Sprintf("%s, shot %d of %d: %s %s. Hit chance %s. %s", shooter.name, s.shot+1, len(s.analysis.Verdicts),
+		kit.Bold.Render(v.Shot.Cell.String()), shooter.ink(t, v.Shot).Render(v.Shot.Outcome.String()), kit.Percent(v.Chance), better)
+}
+
+func (s *review) findings(t *kit.Theme, room kit.Size) kit.Block {
+	heading := func(text string) kit.Block { return kit.Text((t.Fg(kit.Gold) + kit.Bold).Render(text)) }
+	var worst []kit.Block
 	for _, i := range s.analysis.Worst {
 		v := s.analysis.Verdicts[i]
-		line := fmt.Sprintf("%-3s %3s, %-3s had %s", v.Shot.Cell, kit.Percent(v.Chance), v.Best, kit.Percent(v.BestChance))
+		line := fmt.Sprintf("%-3s %3s, where %-3s had %3s", v.Shot.Cell, kit.Percent(v.Chance), v.Best, kit.Percent(v.BestChance))
 		if i == int(s.shot) {
 			line = t.Selected().Render(line)
 		}
-		parts = append(parts, kit.Text(line).OnClick(shotIndex(i)))
+		worst = append(worst, kit.Text(line).OnClick(shotIndex(i)))
 	}
-	if len(s.analysis.Worst) == 0 {
-		parts = append(parts, kit.Text("Each was the best."))
+	if len(worst) == 0 {
+		worst = append(worst, kit.Text("No miss had a better cell."))
 	}
-	intel, name := s.battle.Intel(s.side), namesIn(&s.battle)[s.side].name
-	own := kit.Text(fmt.Sprintf("%-9s %d shots", name, intel.Shots()))
+	intel := s.battle.Intel(s.side)
+	took := fmt.Sprintf("%-8s %3d shots", namesIn(&s.battle)[s.side].name, intel.Shots())
 	if intel.Afloat() > 0 {
-		own = kit.Stack(kit.Start, own, kit.Text(t.Fg(kit.Muted).Renderf("%-9s %s left", "", kit.Count(intel.Afloat(), "ship"))))
+		took += t.Fg(kit.Muted).Render(", " + kit.Count(intel.Afloat(), "ship") + " left")
 	}
-	parts = append(parts, heading("On the same fleet"), kit.Text(fmt.Sprintf("%-9s %d shots", "Admiral", s.analysis.AdmiralShots)), own)
-	return kit.Stack(kit.Start, parts...).Pad(1, 0).Widen(findingsWidth+1, kit.Start)
+	return kit.Stack(kit.Start,
+		heading("Worst shots"), kit.Stack(kit.Start, worst...).Place(kit.Size{Width: findingsWanted.Width, Height: 3}, kit.Start, kit.Start),
+		kit.Text(t.Fg(kit.Muted).Render(caveat), ""),
+		heading("To sink this fleet"), kit.Text(took, fmt.Sprintf("%-8s %3d shots", "Par", s.analysis.Par), ""),
+		heading("Hits, shot by shot"), s.chart(t, min(room.Width-chartLabel, mostChart)))
 }
 
-// chart shows each side's hits piling up shot by shot, on one scale.
+// chart shows each side's hits piling up, on one scale.
 func (s *review) chart(t *kit.Theme, width int) kit.Block {
 	names := namesIn(&s.battle)
 	var hits [2][]int
+	var total [2]int
 	for _, turn := range s.battle.Turns {
 		for _, shot := range turn.Shots {
-			sofar := 0
-			if n := len(hits[turn.Side]); n > 0 {
-				sofar = hits[turn.Side][n-1]
-			}
 			if shot.Outcome != battleship.Miss {
-				sofar++
+				total[turn.Side]++
 			}
-			hits[turn.Side] = append(hits[turn.Side], sofar)
+			hits[turn.Side] = append(hits[turn.Side], total[turn.Side])
 		}
 	}
-	longest := max(len(hits[0]), len(hits[1]))
+	longest := max(len(hits[0]), len(hits[1]), 1)
 	shotAt := func(column int) int { return ((column+1)*longest - 1) / width }
 
 	var rows []kit.Block
-	for side, color := range []kit.Color{kit.Accent, kit.Bad} {
+	for side, who := range names {
 		var columns []int
 		for x := 0; x < width && shotAt(x) < len(hits[side]); x++ {
 			columns = append(columns, hits[side][shotAt(x)])
 		}
 		bars := kit.Bars(columns, 0, s.battle.Fleets[side].Cells().Len(), 2)
-		label := kit.Text(names[side].name, t.Fg(kit.Muted).Render("hits")).Widen(chartLabel, kit.Start)
-		rows = append(rows, kit.Row(kit.Start, 0, label, kit.Text(t.Fg(color).Render(bars[0]), t.Fg(color).Render(bars[1]))))
+		label := kit.Text("", who.short).Widen(chartLabel, kit.Start)
+		rows = append(rows, kit.Row(kit.Start, 0, label, kit.Text(t.Fg(who.hits).Render(bars[0]), t.Fg(who.hits).Render(bars[1]))))
 	}
-	marker := kit.Spaces(chartLabel+int(s.shot)*width/longest) + t.Fg(kit.Gold).Render("▲")
+	marker := kit.Spaces(chartLabel+min(int(s.shot)*width/longest, width-1)) + t.Fg(kit.Accent).Render("▲")
 	return kit.Stack(kit.Start, append(rows, kit.Text(marker))...)
 }

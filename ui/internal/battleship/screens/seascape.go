@@ -11,7 +11,7 @@ import (
 var (
 	shipSprite      = art.NewSprite(assets.Ship)
 	submarineSprite = art.NewSprite(assets.Submarine)
-	largestSeascape = kit.Size{Width: 160, Height: 48}
+	largestSeascape = kit.Size{Width: 240, Height: 64}
 )
 
 // seascape draws the title picture after so many steps of its animation.
@@ -23,10 +23,7 @@ func seascape(f kit.Frame, step int) kit.Block {
 	}
 	c.Wash(func(x, y int) kit.Color { return backdropAt(x, y, horizon, surface(x)) })
 
-	name := art.Lettering{Text: "BATTLESHIP", Scale: 1, Colors: kit.Sunset}
-	if f.Roomy() {
-		name.Scale = 2
-	}
+	name := art.Lettering{Text: "BATTLESHIP", Colors: kit.Sunset}.Within(f.Theme, c.Width-4, horizon-shipSprite.Height()-8)
 	margin := (c.Width - name.Width()) / 2
 	drawStars(c, horizon, margin)
 	c.Letter(margin, (horizon-shipSprite.Height()-name.Height())/2+1, name)

@@ -9,7 +9,13 @@ import (
 	"arcade/ui/internal/kit"
 )
 
-const setupWidth = 72
+const (
+	setupWidth = 72
+
+	salvoMeaning      = "A shot for each ship afloat, answered together"
+	shootAgainMeaning = "A hit earns another turn"
+	noTouchMeaning    = "Ships may not touch, even at the corners"
+)
 
 var levelMeanings = map[match.Level]string{
 	match.Easy:    "Fires at random",
@@ -37,9 +43,9 @@ func newSetup(front Front) *setup {
 	last := front.Lobby.Preferences().Setup
 	s := &setup{
 		Front:      front,
-		salvo:      kit.NewSwitch(last.Options.Salvo, "A shot for each ship afloat, answered together"),
-		shootAgain: kit.NewSwitch(last.Options.ShootAgain, "A hit earns another turn"),
-		noTouch:    kit.NewSwitch(last.Options.NoTouch, "Ships may not touch, even at the corners"),
+		salvo:      kit.NewSwitch(last.Options.Salvo, salvoMeaning),
+		shootAgain: kit.NewSwitch(last.Options.ShootAgain, shootAgainMeaning),
+		noTouch:    kit.NewSwitch(last.Options.NoTouch, noTouchMeaning),
 	}
 	button := func(label, meaning string) *kit.Button {
 		return &kit.Button{Label: kit.Fit(label, 11, kit.Start), Meaning: meaning}
@@ -59,7 +65,14 @@ func newSetup(front Front) *setup {
 func (s *setup) Init() tea.Cmd { return nil }
 
 func (s *setup) Info() kit.Info {
-	return kit.Info{Title: Title, Status: "New game", Keys: append(s.form.Keys("play"), kit.ToMenu), Help: assets.BattleshipHelp}
+	return kit.Info{
+		Title: Title, Status: "New game", Keys: append(s.form.Keys("play"), kit.ToMenu), More: []key.Binding{exitKey},
+		Help: help(match.Setup{Options: s.options()}, assets.FiringHelp),
+	}
+}
+
+func (s *setup) options() match.Options {
+	return match.Options{Salvo: s.salvo.Value(), ShootAgain: s.shootAgain.Value(), NoTouch: s.noTouch.Value()}
 }
 
 func (s *setup) rows() [][]kit.Control {
@@ -77,8 +90,7 @@ func (s *setup) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	confirmed := s.form.Update(s.rows(), msg)
 	for _, o := range s.opponents {
 		if confirmed && s.form.Focus == o.Button {
-			options := match.Options{Salvo: s.salvo.Value(), ShootAgain: s.shootAgain.Value(), NoTouch: s.noTouch.Value()}
-			chosen := match.Setup{Level: o.level, TwoPlayers: o.twoPlayers, Options: options}
+			chosen := match.Setup{Level: o.level, TwoPlayers: o.twoPlayers, Options: s.options()}
 			s.Lobby.RememberSetup(chosen)
 			return s.Begin(chosen), nil
 		}

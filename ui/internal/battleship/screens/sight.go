@@ -3,6 +3,8 @@ package screens
 import (
 	"fmt"
 	"slices"
+	"strings"
+	"unicode"
 
 	"charm.land/bubbles/v2/key"
 
@@ -13,66 +15,50 @@ import (
 
 var (
 	aimKeys    = kit.Bind("←↓↑→", "aim", kit.Arrows.Keys()...)
-	columnKeys = kit.Bind("A-J 1-0", "jump", "a", "b", "c", "d", "e", "f", "g", "h", "i", "j")
+	numpadKeys = kit.Bind("numpad", "aim; 5 fires", slices.Concat(kit.Corners.Keys(), []string{"0"})...)
 )
 
-// typedPart says how much of a cell's name has been typed.
-type typedPart uint8
-
-const (
-	typedNothing typedPart = iota
-	typedColumn
-	// typedRowOne may still become row ten.
-	typedRowOne
-)
-
-// sight is the cursor on the enemy's grid, and the cells of a salvo marked so far. A
+// sight is the cursor on the enemy's waters, and the cells of a salvo marked so far. A
 // typed cell only moves it, so that A1 on the way to A10 costs no shot.
 type sight struct {
 	cell  battleship.Cell
-	typed typedPart
+	typed typedCell
+	// stray is the latest key, if that was a letter but no column.
+	stray string
 	marks []battleship.Cell
 }
 
-func (s *sight) moveTo(c battleship.Cell) { s.cell, s.typed = c, typedNothing }
+func (s *sight) moveTo(c battleship.Cell) { s.cell, s.typed, s.stray = c, typedNothing, "" }
 
-// press moves the cursor and reports whether the key was one that does.
-func (s *sight) press(k kit.Key) bool {
-	digit, isDigit := k.Digit()
-	typed := s.typed
-	s.typed = typedNothing
+// press moves the cursor, and reports whether the key was meant to. A 5 that was
+// meant as a row must not fire.
+func (s *sight) press(k kit.Key) (taken bool, err error) {
+	stray := s.stray
+	s.stray = ""
+	s.cell, taken = s.typed.press(k, s.cell)
 	switch {
-	case isDigit && (typed == typedColumn || typed == typedRowOne && digit == 0):
-		s.cell = battleship.CellAt(s.cell.Column(), kit.Wrap(digit-1, battleship.BoardSize))
-		if digit == 1 {
-			s.typed = typedRowOne
-		}
-	case key.Matches(k, columnKeys):
-		s.cell, s.typed = battleship.CellAt(int(k.String()[0]-'a'), s.cell.Row()), typedColumn
+	case taken:
+	case stray != "" && k.Press.Text == "5":
+		return true, fmt.Errorf("there is no column %s: they run from A to J", stray)
 	case key.Matches(k, aimKeys, kit.Corners):
-		s.cell = s.cell.Shift(k.Step().X, k.Step().Y)
-	default:
-		return false
+		s.cell, taken = s.cell.Shift(k.Step().X, k.Step().Y), true
+	case strings.ContainsFunc(k.Press.Text, unicode.IsLetter):
+		s.stray = kit.Name(strings.ToUpper(k.Press.Text), 2)
 	}
-	return true
+	return taken, nil
 }
 
-func (s *sight) String() string {
-	if s.typed == typedColumn {
-		return s.cell.String()[:1] + "_"
-	}
-	return s.cell.String()
-}
+func (s *sight) String() string { return s.typed.name(s.cell) }
 
 // choose marks the cell under the cursor, or unmarks it. It returns the volley once
 // that is whole.
 func (s *sight) choose(v *match.View) ([]battleship.Cell, error) {
-	if err := v.Aim(s.cell); err != nil {
-		return nil, err
-	}
 	if i := slices.Index(s.marks, s.cell); i >= 0 {
 		s.marks = slices.Delete(s.marks, i, i+1)
 		return nil, nil
+	}
+	if err := v.Aim(s.marks, s.cell); err != nil {
+		return nil, err
 	}
 	s.marks = append(s.marks, s.cell)
 	if len(s.marks) < v.Volley {
@@ -121,11 +107,9 @@ func (s *sight) prompt(t *kit.Theme, v *match.View) string {
 	case v.Options.Salvo && v.ToFire():
 		prompt = fmt.Sprintf("Your shot %d of %d: ", len(s.marks)+1, v.Volley)
 	}
-	return prompt + (t.Fg(kit.Gold) + kit.Bold).Render(s.String())
+	return prompt + kit.Bold.Renderf("%-3s", s)
 }
 
-func (s *sight) paint(g *grid) {
-	g.active = true
-	g.paint(battleship.SetOf(s.marks...), aimedTile)
-	g.brackets[s.cell] = cursorBrackets
+func (s *sight) paint(b *board) {
+	b.active, b.Marked, b.Cursor = true, battleship.SetOf(s.marks...), &s.cell
 }

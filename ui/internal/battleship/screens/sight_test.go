@@ -15,7 +15,7 @@ import (
 func (s *sight) typeIn(keys string) {
 	for _, char := range keys {
 		k, _ := kit.Normalise(tea.KeyPressMsg{Code: char, Text: string(char)})
-		s.press(k)
+		_, _ = s.press(k)
 	}
 }
 

@@ -54,8 +54,12 @@ func (s *sitting) screen() kit.Screen {
 }
 
 func (s *sitting) info(progress string) kit.Info {
+	section := assets.FiringHelp
+	if s.view().Phase == match.Placing {
+		section = assets.PlacingHelp
+	}
 	return kit.Info{
-		Title: Title, Status: status(s.view(), progress), Help: assets.BattleshipHelp, Seat: s.seat,
+		Title: Title, Status: status(s.view(), progress), Help: help(s.view().Setup, section), Seat: s.seat,
 		// Keys wait for the computer's move, so none is lost and none fires twice.
 		Busy: s.view().Awaited == match.TheComputer && s.view().Role != match.Watcher,
 	}
@@ -65,7 +69,7 @@ func (s *sitting) info(progress string) kit.Info {
 func status(v *match.View, progress string) string {
 	parts := []string{OpponentName(v.Setup)}
 	if v.Options != (match.Options{}) {
-		parts = append(parts, ShortRules(v.Setup))
+		parts = append(parts, RulesName(v.Setup))
 	}
 	if v.Assisted {
 		parts = append(parts, "assisted")
@@ -73,9 +77,12 @@ func status(v *match.View, progress string) string {
 	return strings.Join(append(parts, progress), " · ")
 }
 
-// ShortRules names the options in at most 19 cells.
-func ShortRules(setup match.Setup) string {
-	return strings.NewReplacer("shoot again", "again", "no touching", "apart").Replace(setup.Rules().String())
+// RulesName names the options in at most 24 cells.
+func RulesName(setup match.Setup) string {
+	if setup.Options == (match.Options{Salvo: true, ShootAgain: true, NoTouch: true}) {
+		return "all three options"
+	}
+	return setup.Rules().String()
 }
 
 // OpponentName returns the level, or says that two people play.

@@ -27,10 +27,10 @@ func (s *title) Init() tea.Cmd {
 	return s.ticker.After(titleStep)
 }
 
-func (s *title) Info() kit.Info { return introInfo() }
+func (s *title) Info() kit.Info { return s.introInfo() }
 
-func introInfo() kit.Info {
-	return kit.Info{Title: Title, Keys: []key.Binding{anyKey, kit.ToMenu, kit.Quit}, Help: assets.BattleshipHelp}
+func (f Front) introInfo() kit.Info {
+	return kit.Info{Title: Title, Keys: []key.Binding{anyKey, kit.ToMenu, kit.Quit}, Help: help(f.Lobby.Preferences().Setup, assets.PlacingHelp, assets.FiringHelp)}
 }
 
 func (s *title) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {

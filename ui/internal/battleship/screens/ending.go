@@ -1,0 +1,94 @@
+package screens
+
+import (
+	"fmt"
+	"time"
+
+	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
+
+	"arcade/battleship"
+	"arcade/ui/internal/battleship/match"
+	"arcade/ui/internal/battleship/sea"
+	"arcade/ui/internal/kit"
+)
+
+// quietSpell is longer than any keyboard waits before it repeats a held key.
+const quietSpell = 750 * time.Millisecond
+
+var (
+	rematchKey = kit.Bind("r", "rematch", "r")
+	reviewKey  = kit.Bind("v", "review", "v")
+	buttonKeys = kit.Bind("←→", "move", kit.Arrows.Keys()...)
+)
+
+// ending is the verdict on a finished battle, and its buttons. Enter works on them only
+// after a quiet spell or an arrow, since the fire key may be held or typed ahead.
+type ending struct {
+	focus int
+	armed bool
+	quiet kit.Ticker
+}
+
+func (*ending) buttons(v *match.View) []key.Binding {
+	if v.Alone {
+		return []key.Binding{rematchKey, reviewKey, exitKey}
+	}
+	return []key.Binding{reviewKey, exitKey}
+}
+
+func (e *ending) keys(v *match.View) []key.Binding {
+	return append(e.buttons(v), buttonKeys, kit.Choose, kit.Quit)
+}
+
+// guard starts the quiet spell afresh, unless it is over.
+func (e *ending) guard() tea.Cmd {
+	if e.armed {
+		return nil
+	}
+	return e.quiet.After(quietSpell)
+}
+
+func (e *ending) tick(tick kit.Tick) { e.armed = e.armed || e.quiet.Owns(tick) }
+
+// press returns the key, or that of the button that it chooses.
+func (e *ending) press(k kit.Key, v *match.View) (kit.Key, tea.Cmd) {
+	buttons := e.buttons(v)
+	_, isDigit := k.Digit() // It may be a row that was typed ahead.
+	switch {
+	case key.Matches(k, buttonKeys) && (e.armed || !isDigit):
+		e.focus, e.armed = kit.Wrap(e.focus+k.Step().X+k.Step().Y, len(buttons)), true
+	case key.Matches(k, kit.Choose) && e.armed:
+		k = kit.KeyOf(buttons[e.focus])
+	}
+	return k, e.guard()
+}
+
+func (e *ending) view(t *kit.Theme, v *match.View, size kit.Size, progress float64) kit.Block {
+	names, color := namesIn(v), kit.Gold
+	picture := sea.Ending{Words: "YOU WIN", Progress: progress}
+	switch {
+	case v.Role == match.Watcher:
+		picture.Words = "THE END"
+	case v.Due != v.Side:
+		color, picture.Words, picture.Lost = kit.Bad, "DEFEAT", true
+	}
+	tally := func(side battleship.Side) string {
+		intel := v.Intel(side)
+		return fmt.Sprintf("%-8s %3d shots, %4s accuracy", names[side].name, intel.Shots(), kit.Percent(intel.Accuracy()))
+	}
+	var buttons []kit.Block
+	for i, b := range e.buttons(v) {
+		ink := t.Fg(kit.Accent)
+		if e.armed && i == e.focus {
+			ink = t.Selected()
+		}
+		buttons = append(buttons, kit.Text(ink.Render("[ "+kit.Capital(b.Help().Desc)+" ]")).OnClick(kit.KeyOf(b)))
+	}
+	air := kit.Gap(min(size.Height/24, 1))
+	words := kit.Stack(kit.Center,
+		air, kit.Text((t.Fg(color) + kit.Bold).Render(names[v.Due].wins)), air, kit.Text(tally(battleship.First), tally(battleship.Second)),
+		kit.Gap(1), kit.Row(kit.Start, 2, buttons...))
+	size.Height -= words.Size().Height + 1
+	return kit.Stack(kit.Center, kit.Gap(1), picture.Draw(t, size), words)
+}

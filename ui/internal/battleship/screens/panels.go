@@ -1,0 +1,125 @@
+package screens
+
+import (
+	"slices"
+
+	"arcade/battleship"
+	"arcade/ui/internal/battleship/match"
+	"arcade/ui/internal/battleship/sea"
+	"arcade/ui/internal/kit"
+)
+
+const (
+	shipNameWidth = 11
+	// logWidth fits "Enemy J10 sunk", and fullLogWidth a player's name and the ship's.
+	logWidth     = 14
+	fullLogWidth = 29
+	leastLog     = 4
+)
+
+// panelsWanted is the room for a fleet list with hulls worth looking at.
+var panelsWanted = fleetListSize(4)
+
+// panels is the fleet lists and the log.
+type panels struct {
+	theme *kit.Theme
+	names names
+	shots match.Shots
+	// fleets are in order of importance.
+	fleets [2]fleetList
+}
+
+// view shows as many lists as fit beside the log or above it, as large as they can be.
+func (p panels) view(room kit.Size) kit.Block {
+	for _, choice := range []struct {
+		scale sea.Scale
+		lists int
+	}{{6, 2}, {4, 2}, {4, 1}, {2, 1}} {
+		size := fleetListSize(choice.scale)
+		below := kit.Size{Width: room.Width, Height: room.Height - choice.lists*(size.Height+1)}
+		beside := kit.Size{Width: room.Width - choice.lists*(size.Width+2), Height: min(room.Height, size.Height)}
+		var lists []kit.Block
+		switch {
+		case size.Width <= room.Width && below.Height >= leastLog:
+			for _, fleet := range p.fleets[:choice.lists] {
+				lists = append(lists, fleet.view(p.theme, choice.scale), kit.Gap(1))
+			}
+			return kit.Stack(kit.Start, append(lists, p.log(below))...)
+		case size.Height <= room.Height && beside.Width >= logWidth:
+			for _, fleet := range slices.Backward(p.fleets[:choice.lists]) {
+				lists = append(lists, fleet.view(p.theme, choice.scale))
+			}
+			return kit.Row(kit.Start, 2, append([]kit.Block{p.log(beside)}, lists...)...)
+		}
+	}
+	// The smallest window has no line for headings.
+	list := p.fleets[0].ships(p.theme, 2)
+	return kit.Row(kit.Start, 1, p.logLines(kit.Size{Width: room.Width - 1 - list.Size().Width, Height: room.Height}), list)
+}
+
+func (p panels) log(size kit.Size) kit.Block {
+	size.Height--
+	return kit.Stack(kit.Start, kit.Text(p.theme.Fg(kit.Muted).Render("Latest shots")), p.logLines(size))
+}
+
+// logLines lists the latest shots, newest first.
+func (p panels) logLines(size kit.Size) kit.Block {
+	var lines []string
+	for _, turn := range slices.Backward(p.shots.Turns) {
+		who := p.names[turn.Side]
+		for _, shot := range slices.Backward(turn.Shots) {
+			name, outcome := kit.Fit(who.short, len("Enemy"), kit.Start), shot.Outcome.String()
+			if size.Width >= fullLogWidth {
+				name = kit.Fit(who.name, len("Player 1"), kit.Start)
+			}
+			if size.Width >= fullLogWidth && shot.Outcome == battleship.Sunk {
+				outcome += " " + shot.Ship.String()
+			}
+			lines = append(lines, who.ink(p.theme, shot).Renderf("%s %-3s %s", name, shot.Cell, outcome))
+		}
+		if len(lines) >= size.Height {
+			break
+		}
+	}
+	return kit.Text(lines...).Place(size, kit.Start, kit.Start)
+}
+
+// fleetList shows a board's ships as the shots have left them. Of a hidden fleet it
+// shows the sinkings, but not which ship is hit.
+type fleetList struct {
+	title string
+	board *board
+	// unlisted counts the last ships, which are yet to be announced.
+	unlisted battleship.Ship
+}
+
+func fleetListSize(scale sea.Scale) kit.Size {
+	return kit.Size{Width: shipNameWidth + battleship.Carrier.Size()*int(scale), Height: 1 + int(battleship.ShipCount)*int(scale)/2}
+}
+
+func (l fleetList) view(t *kit.Theme, scale sea.Scale) kit.Block {
+	return kit.Stack(kit.Start, kit.Text(t.Fg(kit.Muted).Render(l.title)), l.ships(t, scale))
+}
+
+func (l fleetList) ships(t *kit.Theme, scale sea.Scale) kit.Block {
+	var rows []kit.Block
+	for ship := range battleship.ShipCount - l.unlisted {
+		var hit []bool
+		if p, known := l.board.fleet.Find(ship); known {
+			for c := range p.Cells().All() {
+				hit = append(hit, l.board.Hits.Has(c))
+			}
+			if p.Down {
+				slices.Reverse(hit) // Its bow is at the top there, and to the right here.
+			}
+		}
+		name := ship.String()
+		if l.board.shotsAt.Sunk(ship) {
+			name = (t.Fg(kit.Muted) + kit.Struck).Render(name)
+		}
+		rows = append(rows, kit.Row(kit.Center, 0, kit.Line(name, shipNameWidth, kit.Start), sea.Hull(t, ship, l.board.condition(ship), hit, scale)))
+	}
+	size := fleetListSize(scale)
+	size.Height--
+	return kit.Stack(kit.Start, rows...).Place(size, kit.Start, kit.Start)
+}
