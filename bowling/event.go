@@ -42,6 +42,10 @@ func (s *sheet) play(m Move) error {
 		event.Seat = m.Seat
 	case Retire:
 		event.Seat = m.Seat
+	case Call:
+		event.Seat = m.Seat
+	case Swap:
+		event.Seat = m.Seat
 	}
 	event.FinishedFrame = s.finished() > finished
 	s.latest = event

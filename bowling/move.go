@@ -13,7 +13,7 @@ var (
 )
 
 // Move is one entry in a session's log: a [Roll], [Correct], [Edit], [Join],
-// [Skip], [SeatOrderSkip], [Recall] or [Retire].
+// [Skip], [SeatOrderSkip], [Recall], [Retire], [Call] or [Swap].
 type Move interface {
 	// apply leaves the sheet as it was if it returns an error.
 	apply(*sheet) error
@@ -32,6 +32,7 @@ func (m Roll) apply(s *sheet) error {
 	if err := up.Game.Roll(m.Ball); err != nil {
 		return err
 	}
+	s.called = false
 	s.passTurn()
 	return nil
 }
@@ -115,10 +116,10 @@ func (s *sheet) skip(takesTurns bool) error {
 	}
 	up := &s.bowlers[s.turn]
 	up.backAfter, up.takesTurns = next.round(), takesTurns
-	if up.Seat < next.Seat {
+	if up.rank < next.rank {
 		up.backAfter++
 	}
-	s.turn = next.Seat
+	s.turn, s.called = next.Seat, false
 	return nil
 }
 

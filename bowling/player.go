@@ -14,7 +14,8 @@ var (
 	ErrSkill    = errors.New("a computer bowler is casual, league or pro, and bowls only on the lane")
 )
 
-// Seat is a place in the order of play, counted from 0.
+// Seat is a bowler's number in a game, from 0. It is their place in the order of play
+// too, unless that has been changed.
 type Seat int
 
 // Team is the side that a player bowls for.
@@ -75,6 +76,8 @@ type Bowler struct {
 	Game Game
 	// Retired is set on a bowler who left with the game unfinished.
 	Retired bool
+	// rank is the place in the order of play.
+	rank int
 	// backAfter lets the others finish so many frames before this bowler's next turn.
 	backAfter FrameNumber
 	// takesTurns is set if the bowler then catches up in turn with others who are due back.
@@ -102,6 +105,11 @@ func (b *Bowler) playing() bool { return !b.Retired && !b.Game.Complete() }
 
 // round is the bowler's place in the queue: the lowest goes first.
 func (b *Bowler) round() FrameNumber { return max(b.Game.finished, b.backAfter) }
+
+// goesBefore orders the queue.
+func (b *Bowler) goesBefore(other *Bowler) bool {
+	return b.round() < other.round() || b.round() == other.round() && b.rank < other.rank
+}
 
 // dueBackIn reports whether the bowler catches up, in turn with others, in a round.
 func (b *Bowler) dueBackIn(round FrameNumber) bool {

@@ -96,7 +96,7 @@ func (s *Session) Number() int { return len(s.setup.Earlier) + 1 }
 // Next returns the next game of the series, with the bowlers as they are now.
 func (s *Session) Next() *Session {
 	setup := s.setup
-	setup.Players, setup.Earlier = nil, s.Series()
+	setup.Players, setup.Earlier, setup.Order = nil, s.Series(), s.NextOrder()
 	for i := range s.sheet.bowlers {
 		setup.Players = append(setup.Players, s.sheet.bowlers[i].Player)
 	}

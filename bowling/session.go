@@ -89,7 +89,7 @@ func (s *Session) Log() (played, undone []Move) {
 	return log[:s.played:s.played], log[s.played:]
 }
 
-// Bowlers returns everyone on the sheet, in order of play.
+// Bowlers returns everyone on the sheet, by seat.
 func (s *Session) Bowlers() []Bowler { return slices.Clone(s.sheet.bowlers) }
 
 // Bowler returns the bowler in a seat.

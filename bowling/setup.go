@@ -22,6 +22,8 @@ type Setup struct {
 	SeriesID string
 	// Earlier holds the games of the series before this one.
 	Earlier Series
+	// Order holds the seats in order of play. It is empty if they play by seat.
+	Order []Seat
 }
 
 func (s Setup) check() error {
@@ -39,10 +41,10 @@ func (s Setup) check() error {
 	if slices.ContainsFunc(s.Earlier, func(game []Result) bool { return len(game) > len(s.Players) }) {
 		return ErrSeries
 	}
-	return nil
+	return checkOrder(s.Order, len(s.Players))
 }
 
 func (s Setup) clone() Setup {
-	s.Players, s.Earlier = slices.Clone(s.Players), s.Earlier.clone()
+	s.Players, s.Earlier, s.Order = slices.Clone(s.Players), s.Earlier.clone(), slices.Clone(s.Order)
 	return s
 }

@@ -1,18 +1,25 @@
 package bowling
 
+import "cmp"
+
 // sheet is the state that a session's moves lead to.
 type sheet struct {
 	rules   Rules
 	lane    bool
 	bowlers []Bowler
 	turn    Seat
-	latest  Event
+	// called is set while the turn is one that a [Call] gave.
+	called bool
+	latest Event
 }
 
 func newSheet(setup Setup) sheet {
 	s := sheet{rules: setup.Rules, lane: setup.Lane, bowlers: make([]Bowler, 0, len(setup.Players))}
 	for _, player := range setup.Players {
 		s.seat(player)
+	}
+	for rank, seat := range setup.Order {
+		s.bowlers[seat].rank = rank
 	}
 	// Whoever left an earlier game of the series stays away until called back.
 	if games := len(setup.Earlier); games > 0 {
@@ -30,7 +37,7 @@ func newSheet(setup Setup) sheet {
 }
 
 func (s *sheet) seat(player Player) {
-	s.bowlers = append(s.bowlers, Bowler{Player: player, Seat: Seat(len(s.bowlers)), Game: NewGame(s.rules)})
+	s.bowlers = append(s.bowlers, Bowler{Player: player, Seat: Seat(len(s.bowlers)), Game: NewGame(s.rules), rank: len(s.bowlers)})
 }
 
 func (s *sheet) bowler(seat Seat) (*Bowler, error) {
@@ -56,7 +63,7 @@ const noSeat Seat = -1
 // That alone makes a late bowler catch up.
 func (s *sheet) next(except Seat) (next *Bowler, found bool) {
 	for i := range s.bowlers {
-		if b := &s.bowlers[i]; b.playing() && b.Seat != except && (next == nil || b.round() < next.round()) {
+		if b := &s.bowlers[i]; b.playing() && b.Seat != except && (next == nil || b.goesBefore(next)) {
 			next = b
 		}
 	}
@@ -64,18 +71,20 @@ func (s *sheet) next(except Seat) (next *Bowler, found bool) {
 		return next, next != nil
 	}
 	for i := range s.bowlers {
-		if b := &s.bowlers[i]; b.playing() && b.Seat != except && b.dueBackIn(next.round()) && b.Game.finished < next.Game.finished {
+		if b := &s.bowlers[i]; b.playing() && b.Seat != except && b.dueBackIn(next.round()) &&
+			cmp.Or(cmp.Compare(b.Game.finished, next.Game.finished), cmp.Compare(b.rank, next.rank)) < 0 {
 			next = b
 		}
 	}
 	return next, true
 }
 
-// passTurn moves on, unless the bowler who is up is in the middle of a frame.
+// passTurn moves on, unless the bowler who is up was called, or is in the middle of a frame.
 func (s *sheet) passTurn() {
-	if up := &s.bowlers[s.turn]; up.playing() && up.Game.Current().thrown > 0 {
+	if up := &s.bowlers[s.turn]; up.playing() && (s.called || up.Game.Current().thrown > 0) {
 		return
 	}
+	s.called = false
 	if next, found := s.next(noSeat); found {
 		s.turn = next.Seat
 	}

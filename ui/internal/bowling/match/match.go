@@ -55,8 +55,8 @@ func (m *match) sheet() Sheet {
 	session := m.record.Session
 	card := session.Card()
 	return Sheet{
-		Rules: card.Rules, Lane: card.Lane, Bowlers: session.Bowlers(), Turn: session.Turn(), Finished: session.Finished(),
-		Series: append(slices.Clip(m.earlier), card.Results),
+		Rules: card.Rules, Lane: card.Lane, Bowlers: session.Bowlers(), Order: session.Order(), Turn: session.Turn(),
+		Finished: session.Finished(), Series: append(slices.Clip(m.earlier), card.Results),
 	}
 }
 

@@ -44,6 +44,12 @@ func (w Write) play(m *match, by table.Places) error {
 		whose = move.Seat
 	case bowling.Retire:
 		whose = move.Seat
+	case bowling.Call:
+		whose = move.Seat
+	case bowling.Swap:
+		if by != table.Everyone {
+			return ErrNotYours
+		}
 	case bowling.Join:
 		whose, err = bowling.Seat(len(sheet.Bowlers)), CheckName(move.Player.Name)
 	case bowling.Edit:

@@ -51,12 +51,13 @@ type resultFile struct {
 }
 
 type recordFile struct {
-	Rules    bowling.Rules `json:"rules"`
-	Lane     bool          `json:"lane,omitzero"`
-	PinEntry bool          `json:"pin_entry,omitzero"`
-	Players  []Player      `json:"players"`
-	SeriesID string        `json:"series_id,omitzero"`
-	Number   int           `json:"series_game"`
+	Rules    bowling.Rules  `json:"rules"`
+	Lane     bool           `json:"lane,omitzero"`
+	PinEntry bool           `json:"pin_entry,omitzero"`
+	Players  []Player       `json:"players"`
+	Order    []bowling.Seat `json:"order,omitempty"`
+	SeriesID string         `json:"series_id,omitzero"`
+	Number   int            `json:"series_game"`
 	// Away holds the seats that begin the game retired.
 	Away    []bowling.Seat `json:"away,omitempty"`
 	Earlier [][]resultFile `json:"earlier_games,omitempty"`
@@ -106,7 +107,7 @@ func (r *Record) Encode() ([]byte, error) {
 	setup := r.Session.Setup()
 	played, undone := r.Session.Log()
 	return store.Marshal(recordFile{
-		Rules: setup.Rules, Lane: setup.Lane, PinEntry: r.PinEntry, Players: PlayersOf(setup.Players),
+		Rules: setup.Rules, Lane: setup.Lane, PinEntry: r.PinEntry, Players: PlayersOf(setup.Players), Order: setup.Order,
 		SeriesID: setup.SeriesID, Number: r.Number, Away: retiredAtEnd(setup.Earlier),
 		Earlier: convert(r.copied, func(game []bowling.Result) []resultFile {
 			return convert(game, func(r bowling.Result) resultFile { return resultFile(r) })
@@ -137,7 +138,8 @@ func decode(version store.Version, data []byte) (store.Game, error) {
 
 func (f *recordFile) replay(version store.Version) (*bowling.Session, error) {
 	setup := bowling.Setup{
-		Rules: f.Rules, Lane: f.Lane, SeriesID: f.SeriesID, Players: convert(f.Players, func(p Player) bowling.Player { return bowling.Player(p) }),
+		Rules: f.Rules, Lane: f.Lane, SeriesID: f.SeriesID, Order: f.Order,
+		Players: convert(f.Players, func(p Player) bowling.Player { return bowling.Player(p) }),
 	}
 	setup, err := withAway(setup, f.Away)
 	if err != nil {

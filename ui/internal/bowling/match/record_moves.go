@@ -16,9 +16,11 @@ type moveFile struct {
 	Join    *Player      `json:"join,omitzero"`
 	Skip    bool         `json:"skip,omitzero"`
 	// SeatOrderSkip is what every skip of format 1 was.
-	SeatOrderSkip bool          `json:"seat_order_skip,omitzero"`
-	Recall        *bowling.Seat `json:"recall,omitzero"`
-	Retire        *bowling.Seat `json:"retire,omitzero"`
+	SeatOrderSkip bool             `json:"seat_order_skip,omitzero"`
+	Recall        *bowling.Seat    `json:"recall,omitzero"`
+	Retire        *bowling.Seat    `json:"retire,omitzero"`
+	Call          *bowling.Seat    `json:"call,omitzero"`
+	Swap          *[2]bowling.Seat `json:"swap,omitzero"`
 }
 
 type ballFile struct {
@@ -57,6 +59,10 @@ func encodeMove(move bowling.Move) moveFile {
 		return moveFile{Recall: &m.Seat}
 	case bowling.Retire:
 		return moveFile{Retire: &m.Seat}
+	case bowling.Call:
+		return moveFile{Call: &m.Seat}
+	case bowling.Swap:
+		return moveFile{Swap: &[2]bowling.Seat{m.Seat, m.With}}
 	default:
 		panic(fmt.Sprintf("the move %T has no stored form", move))
 	}
@@ -81,6 +87,10 @@ func (m moveFile) decode(version store.Version) (bowling.Move, error) {
 		return bowling.Recall{Seat: *m.Recall}, nil
 	case m.Retire != nil:
 		return bowling.Retire{Seat: *m.Retire}, nil
+	case m.Call != nil:
+		return bowling.Call{Seat: *m.Call}, nil
+	case m.Swap != nil:
+		return bowling.Swap{Seat: m.Swap[0], With: m.Swap[1]}, nil
 	default:
 		return nil, errors.New("unknown move")
 	}

@@ -82,7 +82,7 @@ func (s series) place(id store.ID, r *Record) *match {
 // following returns the game after a series' last, with the bowlers as they are now.
 func (r *Record) following(seriesID string, number int) (*Record, error) {
 	card := r.Session.Card()
-	setup := bowling.Setup{Players: card.Players, Rules: card.Rules, Lane: card.Lane, SeriesID: seriesID}
+	setup := bowling.Setup{Players: card.Players, Rules: card.Rules, Lane: card.Lane, SeriesID: seriesID, Order: r.Session.NextOrder()}
 	setup, err := withAway(setup, retiredAtEnd(bowling.Series{card.Results}))
 	if err != nil {
 		return nil, err

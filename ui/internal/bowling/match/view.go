@@ -8,9 +8,11 @@ import (
 
 // Sheet is a game at one moment. Nothing in it may be changed.
 type Sheet struct {
-	Rules   bowling.Rules
-	Lane    bool
+	Rules bowling.Rules
+	Lane  bool
+	// Bowlers are by seat, and Order has the seats in order of play.
 	Bowlers []bowling.Bowler
+	Order   []bowling.Seat
 	// Turn is who throws next, or threw last once the game is complete.
 	Turn bowling.Seat
 	// Finished is how many frames are complete for everyone.
@@ -27,6 +29,11 @@ func (s *Sheet) Number() int { return len(s.Series) }
 
 // Up returns the bowler whose turn it is.
 func (s *Sheet) Up() *bowling.Bowler { return &s.Bowlers[s.Turn] }
+
+// InOrder returns the bowlers in order of play.
+func (s *Sheet) InOrder() []bowling.Bowler {
+	return convert(s.Order, func(seat bowling.Seat) bowling.Bowler { return s.Bowlers[seat] })
+}
 
 // Standing returns the pins that the bowler who is up faces.
 func (s *Sheet) Standing() bowling.Leave { return PinsOf(s.Up().Game.Current().Rack()) }
