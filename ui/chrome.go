@@ -1,8 +1,11 @@
 package ui
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
+	"strings"
+	"unicode"
 
 	"charm.land/bubbles/v2/help"
 	"charm.land/bubbles/v2/key"
@@ -35,6 +38,10 @@ func (r *root) View() tea.View {
 	view := tea.NewView(content)
 	view.AltScreen = true
 	view.MouseMode = tea.MouseModeCellMotion
+	// A terminal tells a letter's place on the keyboard only in this mode. Text fields do
+	// without it, since they want the letter itself, however it was composed.
+	commands := r.typing() == kit.NotTyping
+	view.KeyboardEnhancements = tea.KeyboardEnhancements{ReportAlternateKeys: commands, ReportAllKeysAsEscapeCodes: commands, ReportAssociatedText: commands}
 	return view
 }
 
@@ -109,7 +116,10 @@ func (r *root) header(info kit.Info) kit.Block {
 func (r *root) footer(keys []key.Binding) kit.Block {
 	dot, last := kit.Text(r.theme.Fg(kit.Border).Render(" · ")), r.hint(keys[len(keys)-1])
 	parts := []kit.Block{kit.Text(" ")}
-	room := r.window.Width - 1 - last.Size().Width
+	if r.strayKey != "" {
+		parts = append(parts, kit.Text(r.theme.Fg(kit.Gold).Render(tellStray(r.strayKey))), dot)
+	}
+	room := r.window.Width - kit.Row(kit.Start, 0, parts...).Size().Width - last.Size().Width
 	for _, b := range keys[:len(keys)-1] {
 		if !b.Enabled() {
 			continue
@@ -120,6 +130,14 @@ func (r *root) footer(keys []key.Binding) kit.Block {
 		}
 	}
 	return kit.Row(kit.Start, 0, append(parts, last)...).Widen(r.window.Width, kit.Start)
+}
+
+func tellStray(text string) string {
+	name := cmp.Or(kit.Name(strings.ToUpper(text), 2), "Space")
+	if strings.ContainsFunc(text, func(r rune) bool { return unicode.IsLetter(r) && !unicode.Is(unicode.Latin, r) }) {
+		return name + " does nothing: commands need a Latin layout"
+	}
+	return name + " does nothing here"
 }
 
 func (r *root) hint(b key.Binding) kit.Block {

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"slices"
 	"strings"
 
 	"charm.land/bubbles/v2/key"
@@ -15,6 +16,7 @@ const mostPasted = 8 << 10
 var (
 	helpKey      = kit.Bind("?", "help", "?", "f1")
 	interruptKey = kit.Bind("ctrl+c", "quit from anywhere", "ctrl+c")
+	repaintKey   = kit.Bind("ctrl+l", "repaint", "ctrl+l")
 	suspendKey   = kit.Bind("ctrl+z", "suspend", "ctrl+z")
 )
 
@@ -38,11 +40,13 @@ func asInput(msg tea.Msg) (tea.Msg, bool) {
 	return kit.Normalise(msg)
 }
 
-// receive holds input for playHeld, except for the two keys that work whatever happens.
+// receive holds input for playHeld, except for the keys that work whatever happens.
 func (r *root) receive(input tea.Msg) tea.Cmd {
 	switch k, _ := input.(kit.Key); {
 	case key.Matches(k, interruptKey):
 		return r.quit()
+	case key.Matches(k, repaintKey):
+		return tea.ClearScreen
 	case key.Matches(k, suspendKey) && r.canSuspend:
 		return tea.Suspend
 	case key.Matches(k, suspendKey):
@@ -90,7 +94,9 @@ func (r *root) handleInput(input tea.Msg) tea.Cmd {
 	if mouse, ok := input.(tea.MouseMsg); ok {
 		input = r.pointAt(mouse)
 	}
-	r.arcade.passedOver = nil
+	if input != nil {
+		r.arcade.passedOver, r.strayKey = nil, ""
+	}
 	k, isKey := input.(kit.Key)
 	switch typing := r.typing(); {
 	case input == nil:
@@ -107,6 +113,9 @@ func (r *root) handleInput(input tea.Msg) tea.Cmd {
 	case opensHelp(k, typing):
 		r.overlay = helpOverlay
 	default:
+		if info := r.screen.Info(); k.Press.Text != "" && typing == kit.NotTyping && !kit.Claims(k, slices.Concat(info.Keys, info.More)...) {
+			r.strayKey = k.Press.Text
+		}
 		return r.forward(input)
 	}
 	return nil

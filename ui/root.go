@@ -50,6 +50,8 @@ type root struct {
 	hints    map[key.Help]kit.Block
 	failures store.Failures
 	overlay  overlay
+	// strayKey is the text of the latest key, if it meant nothing.
+	strayKey string
 	held     heldInput
 	// quitting is set once nothing more may be played.
 	quitting bool
@@ -137,7 +139,7 @@ func (r *root) forward(msg tea.Msg) tea.Cmd {
 // show brings a screen to the front, or the menu for nil, and leaves any seat that
 // it does not play from. No screen can so forget to.
 func (r *root) show(screen kit.Screen) {
-	r.screen = cmp.Or(screen, kit.Screen(r.menu))
+	r.screen, r.strayKey = cmp.Or(screen, kit.Screen(r.menu)), ""
 	seat := r.screen.Info().Seat
 	if r.seat != nil && r.seat != seat {
 		r.seat.Leave()

@@ -1,10 +1,13 @@
 package ui
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
 	tea "charm.land/bubbletea/v2"
+
+	"arcade/ui/internal/kit"
 )
 
 func TestMenuOpensEachGameAndGetsItBack(t *testing.T) {
@@ -87,5 +90,50 @@ func TestNameThatIsTooLongIsRefusedAndTheOldOneKept(t *testing.T) {
 		d.keys("⏎⏎x")
 		d.want("▸ Ann山")
 		d.wantNo("not saved")
+	})
+}
+
+func TestCommandsWorkOnACyrillicLayout(t *testing.T) {
+	play(t, func(d *driver) {
+		d.bowl("Ann")
+		d.keys("ч")
+		d.want("Ч does nothing: commands need a Latin layout", "frame 1 · ball 1")
+		d.send(tea.KeyPressMsg{Code: tea.KeyLeftShift})
+		d.want("does nothing")
+		d.send(tea.KeyPressMsg{Code: 'ч', Text: "Ч", BaseCode: 'x', Mod: tea.ModShift})
+		d.want("Ann: strike!")
+		d.wantNo("does nothing")
+		d.send(tea.KeyPressMsg{Code: 'a', Text: "a", BaseCode: 'q'}) // A French keyboard.
+		d.want("A does nothing here")
+		d.send(tea.KeyPressMsg{Code: 'с', BaseCode: 'c', Mod: tea.ModCtrl})
+		if !d.quit {
+			d.t.Error("Ctrl+C did not quit")
+		}
+	})
+}
+
+// A key that the footer calls stray must have changed nothing.
+func TestOnlyKeysThatDoNothingAreSaidTo(t *testing.T) {
+	eachScene(t, func(d *driver) {
+		for _, char := range "1234567890 /-*+.,abcdefghijklmnoprstuvwyz" {
+			info := d.root.screen.Info()
+			k, _ := kit.Normalise(keyPress(char))
+			if info.Typing != kit.NotTyping || kit.Claims(k, slices.Concat(info.Keys, info.More)...) {
+				continue
+			}
+			d.keys("~") // It skips any animation, and clears the news.
+			before := d.root.screen.View(d.root.frame()).String()
+			d.keys(string(char))
+			if d.root.screen.View(d.root.frame()).String() != before {
+				d.t.Fatalf("%q is in no binding, but led to:\n%s", char, d.screen())
+			}
+		}
+	})
+}
+
+func TestJAndKMoveInLists(t *testing.T) {
+	play(t, func(d *driver) {
+		d.keys("jjjk⏎")
+		d.want("ARCADE › Records")
 	})
 }

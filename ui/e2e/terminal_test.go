@@ -201,3 +201,22 @@ func TestPanicRestoresTheTerminal(t *testing.T) {
 		}
 	}
 }
+
+func TestCtrlLRepaints(t *testing.T) {
+	term := startPlacing(t)
+	term.WaitFor("? help")
+	painted := len(term.Output())
+	term.Send("\x0c")
+	term.WaitUntil("a repaint", func(string) bool { return strings.Contains(term.Output()[painted:], "Place your Carrier") })
+}
+
+func TestBaseKeysOfAnotherLayoutAreAskedForAndObeyed(t *testing.T) {
+	term := startPlacing(t)
+	term.Send("\x1b[57441;2u" + "\x1b[1079::112;;1079u" + "\x1b[47:63;2;63u") // Shift, з on the P key, and ?.
+	term.WaitFor("ctrl+c")
+	term.Send("\x1b[13u")
+	term.WaitFor("Carrier placed at A1.")
+	if !regexp.MustCompile(`\x1b\[[>=]29(;1)?u`).MatchString(term.Output()) {
+		t.Error("it did not ask for base keys")
+	}
+}

@@ -1,10 +1,25 @@
 package kit
 
-import "charm.land/bubbles/v2/key"
+import (
+	"slices"
+
+	"charm.land/bubbles/v2/key"
+)
 
 // Bind makes a binding whose help shows as "label action".
 func Bind(label, action string, keys ...string) key.Binding {
 	return key.NewBinding(key.WithKeys(keys...), key.WithHelp(label, action))
+}
+
+// AnyKey, among a binding's keys, says that every key has a meaning while it shows.
+const AnyKey = "any"
+
+// Claims reports whether a key has a meaning among some bindings, even one that does
+// not work just now.
+func Claims(k Key, bindings ...key.Binding) bool {
+	return slices.ContainsFunc(bindings, func(b key.Binding) bool {
+		return slices.Contains(b.Keys(), k.name) || b.Enabled() && slices.Contains(b.Keys(), AnyKey)
+	})
 }
 
 // Doing returns a binding with its action worded for one screen.
@@ -25,7 +40,7 @@ var (
 	Back     = Bind("esc", "back", "esc")
 	ToMenu   = Doing(Back, "menu")
 	Quit     = Bind("q", "quit", "q")
-	Vertical = Bind("↑↓", "move", "down", "up", "2", "8")
+	Vertical = Bind("↑↓", "move", "down", "up", "2", "8", "j", "k")
 	Sideways = Bind("←→", "change", "right", "left", "6", "4")
 	Arrows   = Bind("←↓↑→ 4286", "move", "right", "left", "down", "up", "6", "4", "2", "8")
 	Corners  = Bind("7 9 1 3", "move diagonally", "3", "1", "9", "7")
@@ -39,11 +54,12 @@ type Step struct {
 var steps = map[string]Step{
 	"left": {-1, 0}, "right": {1, 0}, "up": {0, -1}, "down": {0, 1},
 	"4": {-1, 0}, "6": {1, 0}, "8": {0, -1}, "2": {0, 1},
+	"k": {0, -1}, "j": {0, 1},
 	"7": {-1, -1}, "9": {1, -1}, "1": {-1, 1}, "3": {1, 1},
 }
 
-// Step returns the way an arrow or a keypad digit points, and no step for any
-// other key.
+// Step returns the way an arrow, a keypad digit, J or K points, and no step for
+// any other key.
 func (k Key) Step() Step { return steps[k.name] }
 
 // Wrap returns i as an index into n items, going round at either end.
@@ -55,5 +71,5 @@ func Clamp(i, n int) int { return max(0, min(i, n-1)) }
 // Confirm is the answer to a question that destroys something. Any other key is no.
 var (
 	Confirm = Bind("y", "yes", "y")
-	Cancel  = Bind("any other key", "no", "n")
+	Cancel  = Bind("any other key", "no", "n", AnyKey)
 )

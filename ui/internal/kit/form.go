@@ -2,6 +2,7 @@ package kit
 
 import (
 	"slices"
+	"strings"
 
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
@@ -112,8 +113,12 @@ func (f *Form) Typing() Typing {
 func (f *Form) Keys(enterAction string) []key.Binding {
 	_, isButton := f.Focus.(*Button)
 	_, isChoice := f.Focus.(steppable)
+	unlisted := When(false, Choose)
+	if takesDigits(f.Focus) {
+		unlisted.SetKeys(strings.Split("0123456789 ", "")...)
+	}
 	return []key.Binding{
-		Vertical, When(!isButton && f.Typing() == NotTyping, Sideways), nextControl, When(!isChoice, Doing(enter, enterAction)),
+		unlisted, Vertical, When(!isButton && f.Typing() == NotTyping, Sideways), nextControl, When(!isChoice, Doing(enter, enterAction)),
 	}
 }
 

@@ -2,6 +2,7 @@ package kit
 
 import (
 	"strings"
+	"unicode"
 
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
@@ -57,7 +58,8 @@ func Normalise(msg tea.Msg) (Key, bool) {
 	case Key:
 		return msg, true
 	case tea.KeyPressMsg:
-		return keyFor(msg), true
+		modifierAlone := msg.Code >= tea.KeyLeftShift && msg.Code <= tea.KeyIsoLevel5Shift || msg.Code >= tea.KeyCapsLock && msg.Code <= tea.KeyNumLock
+		return keyFor(msg), !modifierAlone
 	case uv.UnknownCsiEvent:
 		// The Linux console's keypad 5.
 		return keyFor(tea.KeyPressMsg{Code: tea.KeyBegin}), msg == "\x1b[G"
@@ -68,6 +70,13 @@ func Normalise(msg tea.Msg) (Key, bool) {
 func keyFor(press tea.KeyPressMsg) Key {
 	if code, onKeypad := keypadCodes[press.Code]; onKeypad {
 		press = pressOf(code)
+	}
+	if base := press.BaseCode; base != 0 {
+		press.BaseCode = 0 // Bubble Tea would name Ctrl and any key by it, whatever is on the cap.
+		if base < unicode.MaxASCII && unicode.IsLetter(press.Code) && !unicode.Is(unicode.Latin, press.Code) {
+			// Another alphabet has no letters for commands, so its keys go by their places.
+			return Key{name: tea.Key{Code: base, Mod: press.Mod & (tea.ModCtrl | tea.ModAlt)}.Keystroke(), Press: press}
+		}
 	}
 	switch press.String() {
 	case "ctrl+j": // Keypad Enter under tmux.

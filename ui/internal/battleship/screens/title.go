@@ -12,7 +12,7 @@ import (
 
 const titleStep = 75 * time.Millisecond
 
-var anyKey = kit.Bind("any key", "continue", "enter")
+var anyKey = kit.Bind("any key", "continue", "enter", kit.AnyKey)
 
 type title struct {
 	Front

@@ -18,8 +18,8 @@ const laneStep = time.Second / lane.FramesPerSecond
 var (
 	throwKey      = kit.Doing(kit.Choose, "throw")
 	sheetKey      = kit.Bind("tab", "sheet", "tab")
-	closeSheetKey = kit.Bind("any key", "back to the lane", "tab")
-	skipRollKey   = kit.Bind("any key", "skip", "enter")
+	closeSheetKey = kit.Bind("any key", "back to the lane", "tab", kit.AnyKey)
+	skipRollKey   = kit.Bind("any key", "skip", "enter", kit.AnyKey)
 )
 
 // activity is what is happening on the lane: [aiming], a [*meter] or a [*roll].
@@ -82,7 +82,7 @@ func (s *alley) Info() kit.Info {
 		info.Keys = []key.Binding{kit.Doing(throwKey, "release"), kit.Doing(kit.Back, "step back")}
 	default:
 		info.Keys = []key.Binding{partKeys, nudgeKeys, throwKey, suggestKey, kit.ToMenu, sheetKey}
-		info.More = []key.Binding{rosterKey, kit.Bind("click", "aim there", "")}
+		info.More = []key.Binding{rosterKey, kit.Bind("click", "aim there", ""), kit.When(false, undoKey)}
 		if s.outlook == theWholeSheet {
 			info.Keys, info.More = []key.Binding{closeSheetKey}, nil
 		}

@@ -3,6 +3,7 @@ package screens
 import (
 	"cmp"
 	"fmt"
+	"strings"
 
 	"charm.land/bubbles/v2/key"
 
@@ -11,8 +12,11 @@ import (
 )
 
 var (
-	countKeys  = kit.Bind("0-9", "pins", "")
-	markKeys   = kit.Bind("1-0", "mark standing", "")
+	// The first is none, since a click on a row of digits cannot say which.
+	digitKeys = strings.Split(",0,1,2,3,4,5,6,7,8,9", ",")
+
+	countKeys  = kit.Bind("0-9", "pins", digitKeys...)
+	markKeys   = kit.Bind("1-0", "mark standing", digitKeys...)
 	strikeKey  = kit.Bind("x", "strike", "x", "*", "+")
 	spareKey   = kit.Bind("/", "spare", "/")
 	missKey    = kit.Bind("-", "miss", "-")

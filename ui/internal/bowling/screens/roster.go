@@ -56,7 +56,8 @@ func (s *roster) actions() []key.Binding {
 
 func (s *roster) Info() kit.Info {
 	keys := append([]key.Binding{kit.Vertical}, s.actions()...)
-	return kit.Info{Title: Title, Status: "Bowlers", Keys: append(keys, kit.Back), Help: assets.RosterHelp, Seat: s.seat}
+	return kit.Info{Title: Title, Status: "Bowlers", Keys: append(keys, kit.Back), More: []key.Binding{kit.When(false, kit.Paging)},
+		Help: assets.RosterHelp, Seat: s.seat}
 }
 
 func (s *roster) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
@@ -68,6 +69,7 @@ func (s *roster) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 		return newEditor(s, &bowling.Bowler{Seat: bowling.Seat(len(s.view().Bowlers))}), nil
 	case key.Matches(k, s.skipKey()):
 		move = bowling.Skip{}
+	case key.Matches(k, skipKey): // It must not mean "up" on one row and "skip" on another.
 	case key.Matches(k, retireKey):
 		move = bowling.Retire{Seat: s.selected().Seat}
 	case key.Matches(k, recallKey):

@@ -13,6 +13,7 @@ import (
 )
 
 var (
+	symbolKeys  = kit.Bind("* + / - .", "on the numpad: X X / - F", "", "*", "+", "/", "-", "x")
 	splitKey    = kit.Bind("s", "split", "s")
 	deckKey     = kit.Bind("p", "pin deck", "p")
 	correctKeys = kit.Bind("←↓↑→", "correct", "left", "right", "up", "down")
@@ -89,14 +90,15 @@ func (s *scoring) Info() kit.Info {
 		info.Keys = []key.Binding{kit.ToMenu, kit.Quit}
 	case task == correcting:
 		keep := kit.When(s.correction.begun() && s.pad.mode == byCount, kit.Doing(confirmKey, "keep"))
+		info.More = []key.Binding{symbolKeys, undoKey}
 		info.Keys = append(info.Keys, keep, kit.Doing(kit.Back, "cancel"), kit.Doing(correctKeys, "move"), splitKey, foulKey, deckKey)
 	case task == readingResults:
 		info.Keys = []key.Binding{s.againKey(), undo, correct, kit.ToMenu, rosterKey}
-		info.More = []key.Binding{pageKey}
+		info.More = []key.Binding{pageKey, kit.When(false, splitKey), redo}
 	default:
 		info.Keys = append(info.Keys, undo, redo, kit.ToMenu, correct, deckKey, rosterKey, foulKey)
 		info.More = []key.Binding{
-			kit.Bind("* + / - .", "on the numpad: X X / - F", ""), undoKey, redoKey, correctKeys, splitKey, skipKey,
+			symbolKeys, undoKey, redoKey, correctKeys, splitKey, skipKey,
 		}
 	}
 	return info
