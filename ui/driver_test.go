@@ -156,8 +156,17 @@ func (d *driver) leave() {
 	time.Sleep(time.Until(time.Now().Truncate(time.Hour).Add(time.Hour)))
 }
 
-// choose opens an item of the menu.
-func (d *driver) choose(item string) { d.clickOn(" " + item + "  ") }
+// choose opens an item of the menu. Those lie below any games of the same name.
+func (d *driver) choose(item string) {
+	d.t.Helper()
+	x, y := d.locate(" " + item + "  ")
+	for below, line := range strings.Split(d.screen(), "\n") {
+		if strings.Contains(line, " "+item+"  ") {
+			y = below
+		}
+	}
+	d.click(x+1, y)
+}
 
 // locate returns the cell where a text first appears.
 func (d *driver) locate(text string) (x, y int) {

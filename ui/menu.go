@@ -27,13 +27,12 @@ type savesListed struct {
 	err error
 }
 
-// menu has one cursor, over its items and then the unfinished games. Those come
-// last because they arrive later, and must not move what is already there.
+// menu has one cursor, over the unfinished games and then its items.
 type menu struct {
 	arcade *Arcade
 	items  []menuItem
 	saves  store.Listing[host.Summary]
-	// stale is set while the saves shown are being read again. Keys wait for that.
+	// stale is set while the saves are being read. Keys wait, since the rows may move.
 	stale      bool
 	cursor     int
 	savesShown kit.List
@@ -54,7 +53,7 @@ func newMenu(a *Arcade) *menu {
 }
 
 func (m *menu) Init() tea.Cmd {
-	m.stale = len(m.saves.Games) > 0
+	m.stale = true
 	return func() tea.Msg { return savesListed{Listing: m.arcade.saves("")} }
 }
 
@@ -69,10 +68,10 @@ func (m *menu) discard(save store.Entry) tea.Cmd {
 func (m *menu) rows() int { return len(m.items) + len(m.saves.Games) }
 
 func (m *menu) selectedSave() (store.Entry, bool) {
-	if m.cursor < len(m.items) {
+	if m.cursor >= len(m.saves.Games) {
 		return store.Entry{}, false
 	}
-	return m.saves.Games[m.cursor-len(m.items)].Entry, true
+	return m.saves.Games[m.cursor].Entry, true
 }
 
 func (m *menu) Info() kit.Info {
@@ -87,12 +86,7 @@ func (m *menu) Info() kit.Info {
 func (m *menu) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	switch msg := msg.(type) {
 	case savesListed:
-		selected, _ := m.selectedSave()
-		m.saves, m.stale, m.discarding = msg.Listing, false, false
-		if i := slices.IndexFunc(m.saves.Games, func(save host.Listed) bool { return save.ID == selected.ID }); i >= 0 {
-			m.cursor = len(m.items) + i
-		}
-		m.cursor = kit.Clamp(m.cursor, m.rows())
+		m.relist(msg.Listing)
 		if msg.err != nil {
 			m.notice = kit.Refusal(msg.err)
 		}
@@ -107,6 +101,26 @@ func (m *menu) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 		return m.press(msg)
 	}
 	return m, nil
+}
+
+// relist puts the cursor on a game that has just been left, and otherwise keeps it on
+// what it was on.
+func (m *menu) relist(saves store.Listing[host.Summary]) {
+	selected, onSave := m.selectedSave()
+	unchanged := func(save host.Listed) bool {
+		return save.ID == saves.Games[0].ID && save.Saved.Equal(saves.Games[0].Saved)
+	}
+	switch i := slices.IndexFunc(saves.Games, func(save host.Listed) bool { return save.ID == selected.ID }); {
+	case len(saves.Games) > 0 && !slices.ContainsFunc(m.saves.Games, unchanged):
+		m.cursor = 0
+	case i >= 0:
+		m.cursor = i
+	case onSave:
+		m.cursor = kit.Clamp(m.cursor, len(saves.Games))
+	default:
+		m.cursor += len(saves.Games) - len(m.saves.Games)
+	}
+	m.saves, m.stale, m.discarding = saves, false, false
 }
 
 func (m *menu) press(k kit.Key) (kit.Screen, tea.Cmd) {
@@ -132,7 +146,7 @@ func (m *menu) choose() (kit.Screen, tea.Cmd) {
 		room := m.arcade.roomFor(save.Kind)
 		return m.arcade.host.Open(m, func(ctx context.Context) (kit.Screen, error) { return room.Resume(ctx, save) }), nil
 	}
-	if open := m.items[m.cursor].open; open != nil {
+	if open := m.items[m.cursor-len(m.saves.Games)].open; open != nil {
 		return open(), nil
 	}
 	return m, func() tea.Msg { return quitAsked{} }

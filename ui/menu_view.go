@@ -15,17 +15,13 @@ const (
 )
 
 func (m *menu) View(f kit.Frame) kit.Block {
-	banner := art.Lettering{Text: "ARCADE", Scale: 2, Colors: kit.Sunset}
-	if f.Roomy() && !f.ASCII { // ASCII has no half cells to draw an odd scale with.
-		banner.Scale = 3
-	}
-	parts := []kit.Block{kit.Gap(1), banner.Block(f.Theme), kit.Gap(1)}
+	banner := art.Lettering{Text: "ARCADE", Colors: kit.Sunset}.Within(f.Theme, f.Width*3/4, max(f.Height*2/5, 10))
+	var items []kit.Block
 	for i, item := range m.items {
-		parts = append(parts, m.line(f.Theme, i, item.name, item.about))
+		items = append(items, m.line(f.Theme, len(m.saves.Games)+i, item.name, item.about))
 	}
-	top, news := kit.Stack(kit.Center, parts...), m.news(f)
-	room := f.Height - top.Size().Height - news.Size().Height
-	return kit.Stack(kit.Center, top, m.continueList(f.Theme, room), news)
+	top, bottom := banner.Block(f.Theme).Pad(0, 1), kit.Stack(kit.Center, append(items, m.news(f))...)
+	return kit.Stack(kit.Center, top, m.continueList(f.Theme, f.Height-top.Size().Height-bottom.Size().Height), bottom)
 }
 
 func (m *menu) line(t *kit.Theme, row int, name, about string) kit.Block {
@@ -42,17 +38,19 @@ func (m *menu) continueList(t *kit.Theme, height int) kit.Block {
 	if len(saves) == 0 {
 		return kit.Block{}
 	}
-	m.savesShown.Cursor = max(m.cursor-len(m.items), 0)
-	first, end := m.savesShown.Window(len(saves), min(height-3, mostSavesShown))
+	if m.cursor < len(saves) {
+		m.savesShown.Cursor = m.cursor
+	}
+	first, end := m.savesShown.Window(len(saves), min(height-2, mostSavesShown))
 	heading := "   " + (t.Fg(kit.Gold) + kit.Bold).Render("Continue")
 	if end-first < len(saves) {
 		heading += t.Fg(kit.Muted).Renderf("  %d-%d of %d", first+1, end, len(saves))
 	}
-	parts := []kit.Block{kit.Gap(1), kit.Line(heading, menuWidth, kit.Start)}
+	parts := []kit.Block{kit.Line(heading, menuWidth, kit.Start)}
 	for i := first; i < end; i++ {
 		summary, when := saves[i].Summary, tellWhen(store.When{At: saves[i].Saved}, m.arcade.host.Zone)
 		about := fmt.Sprintf("%s  %s  %12s", kit.Fit(summary.Who(), 24, kit.Start), kit.Fit(summary.Progress(), 13, kit.Start), when)
-		parts = append(parts, m.line(t, len(m.items)+i, m.arcade.roomFor(saves[i].Kind).Sign().Name, about))
+		parts = append(parts, m.line(t, i, m.arcade.roomFor(saves[i].Kind).Sign().Name, about))
 	}
 	return kit.Stack(kit.Start, append(parts, kit.Gap(1))...)
 }

@@ -84,7 +84,7 @@ func TestNewGameReplacesNoneAndDiscardingAsksFirst(t *testing.T) {
 			d.keys("x")
 			d.leave()
 		}
-		d.keys("↑↑d⏎")
+		d.keys("↓d⏎")
 		d.want("Continue", "Ann", "Bo ")
 		d.keys("dy")
 		d.want("Bo ")
@@ -277,4 +277,23 @@ func TestSettingsSaysWhenItCannotSave(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestContinueIsFirstAndEnterGoesBackToTheGameJustLeft(t *testing.T) {
+	play(t, func(d *driver) {
+		d.twoSaves()
+		if _, y := d.locate("Continue"); !strings.Contains(strings.Split(d.screen(), "\n")[y+1], "▸  Bowling      Bo") {
+			d.t.Fatalf("want Bo's game first:\n%s", d.screen())
+		}
+		d.keys("↓⏎x⎋⏎")
+		d.want("Ann · frame 3")
+		d.leave()
+		d.choose("Settings")
+		d.keys("⎋")
+		d.want("▸  Settings")
+
+		again := launch(d.t, d.dir)
+		again.keys("⏎")
+		again.want("Ann · frame 3")
+	})
 }
