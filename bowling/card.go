@@ -26,3 +26,43 @@ func (s *Session) Card() Card {
 	}
 	return card
 }
+
+// Leaders returns the seats with the best total, which are several in a tie. A retired
+// bowler is never among them.
+func (c Card) Leaders() []Seat {
+	var leaders []Seat
+	for seat, result := range c.Results {
+		switch {
+		case result.Retired:
+		case leaders == nil || result.Total() > c.Results[leaders[0]].Total():
+			leaders = []Seat{Seat(seat)}
+		case result.Total() == c.Results[leaders[0]].Total():
+			leaders = append(leaders, Seat(seat))
+		}
+	}
+	return leaders
+}
+
+// TeamResult is how a match between the two teams stands.
+type TeamResult struct {
+	// Leader is NoTeam in a tie.
+	Leader Team
+	// High and Low are the teams' totals with handicap.
+	High, Low Score
+}
+
+// TeamResult returns how the teams stand, if there are two.
+func (c Card) TeamResult() (TeamResult, bool) {
+	game := Series{c.Results}
+	if len(game.Teams()) < 2 {
+		return TeamResult{}, false
+	}
+	switch a, b := game.OfTeam(TeamA)[0].Total(), game.OfTeam(TeamB)[0].Total(); {
+	case a > b:
+		return TeamResult{TeamA, a, b}, true
+	case b > a:
+		return TeamResult{TeamB, b, a}, true
+	default:
+		return TeamResult{NoTeam, a, b}, true
+	}
+}
