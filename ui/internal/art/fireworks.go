@@ -8,6 +8,9 @@ import (
 
 var fireworkMaterials = []kit.Material{kit.Flame, kit.Spray, kit.Chosen, kit.Ivory, kit.Flame}
 
+// FireworksOver is a progress at which nothing is left of them.
+const FireworksOver = 1.25
+
 // Fireworks lets off a display above a line, as it stands at a progress from 0 to 1.
 // The last few are still in bloom at the end, so that it makes a still picture too.
 func (p *Picture) Fireworks(floor int, progress float64) {

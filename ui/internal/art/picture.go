@@ -72,6 +72,9 @@ func (p *Picture) Plot(x, y int, tone Tone) {
 // blend averages the tones in true colour. Among 256 it takes the commonest material,
 // in its average light.
 func (p *Picture) blend(tones []Tone) kit.Pigment {
+	if len(tones) == 1 && tones[0].Material != kit.Nothing {
+		return p.theme.Pigment(tones[0].Material, tones[0].Light)
+	}
 	var r, g, b, covered, most int
 	var commonest Tone
 	for _, tone := range tones {
@@ -107,6 +110,11 @@ func (p *Picture) lay(x, y int, over kit.Pigment) {
 		return
 	}
 	under := &p.pixels[y*p.Width+x]
+	if over.A == 255 {
+		*under = over
+		return
+	}
+	under.AsIndexed = false
 	mix := func(top, bottom uint8) uint8 { return top + uint8(int(bottom)*int(255-over.A)/255) }
 	under.R, under.G, under.B, under.A = mix(over.R, under.R), mix(over.G, under.G), mix(over.B, under.B), mix(over.A, under.A)
 	if over.Index != 0 {

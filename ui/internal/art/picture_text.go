@@ -10,13 +10,20 @@ import (
 	"arcade/ui/internal/kit"
 )
 
-// shade is a pixel as the terminal is told it: an index, or red, green and blue.
+// shade is a pixel as the terminal is told it: red, green and blue, or an index.
 type shade int32
 
-const unpainted shade = -1
+const (
+	unpainted shade = -1
+	indexed   shade = 1 << 24
+)
 
 func (p *Picture) shadeOf(pixel kit.Pigment) shade {
 	switch {
+	case pixel.AsIndexed:
+		return indexed | shade(pixel.Index)
+	case p.theme.Profile == colorprofile.TrueColor && pixel.A == 255:
+		return shade(pixel.R)<<16 | shade(pixel.G)<<8 | shade(pixel.B)
 	case p.theme.Profile == colorprofile.TrueColor && pixel.A >= 128:
 		// Nothing is known of the terminal's background, so an edge cannot fade into it.
 		whole := func(channel uint8) shade { return shade(min(int(channel)*255/int(pixel.A), 255)) }
@@ -24,14 +31,14 @@ func (p *Picture) shadeOf(pixel kit.Pigment) shade {
 	case p.theme.Profile == colorprofile.TrueColor || pixel.Index == 0:
 		return unpainted
 	default:
-		return shade(pixel.Index)
+		return indexed | shade(pixel.Index)
 	}
 }
 
 // Block renders the picture in half blocks.
 func (p *Picture) Block() kit.Block {
 	lines := make([]string, (p.Height+1)/2)
-	pen := pixelPen{trueColor: p.theme.Profile == colorprofile.TrueColor}
+	var pen pixelPen
 	for line := range lines {
 		pen.text, pen.fg, pen.bg = pen.text[:0], unpainted, unpainted
 		for x := range p.Width {
@@ -58,9 +65,8 @@ func (p *Picture) Block() kit.Block {
 
 // pixelPen writes only the colours that change. A picture has too many for inks.
 type pixelPen struct {
-	trueColor bool
-	text      []byte
-	fg, bg    shade
+	text   []byte
+	fg, bg shade
 }
 
 func (p *pixelPen) write(fg, bg shade, char string) {
@@ -78,13 +84,13 @@ func (p *pixelPen) choose(layer byte, s shade) {
 	switch {
 	case s == unpainted:
 		p.text = append(p.text, '9')
-	case p.trueColor:
+	case s < indexed:
 		p.text = append(p.text, "8;2"...)
 		for shift := 16; shift >= 0; shift -= 8 {
 			p.text = strconv.AppendInt(append(p.text, ';'), int64(s>>shift&0xff), 10)
 		}
 	default:
-		p.text = strconv.AppendInt(append(p.text, "8;5;"...), int64(s), 10)
+		p.text = strconv.AppendInt(append(p.text, "8;5;"...), int64(s-indexed), 10)
 	}
 	p.text = append(p.text, 'm')
 }

@@ -11,7 +11,7 @@ func Bind(label, action string, keys ...string) key.Binding {
 	return key.NewBinding(key.WithKeys(keys...), key.WithHelp(label, action))
 }
 
-// AnyKey, among a binding's keys, says that every key has a meaning while it shows.
+// AnyKey among a binding's keys says that every key has a meaning while it shows.
 const AnyKey = "any"
 
 // Claims reports whether a key has a meaning among some bindings, even one that does

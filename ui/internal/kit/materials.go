@@ -87,6 +87,9 @@ var colorBlindRamps = map[Material]ramp{
 type Pigment struct {
 	color.RGBA
 	Index ansi.IndexedColor
+	// AsIndexed asks for the index even in true colour. It is for what a cursor move sends,
+	// since an index takes half the bytes.
+	AsIndexed bool
 }
 
 const pigmentsInARamp = 64
@@ -110,6 +113,7 @@ func (l Look) mixPigments() *pigments {
 		}
 		for i := range mixed[m] {
 			mixed[m][i] = r.at((float64(i) + 0.5) / pigmentsInARamp)
+			mixed[m][i].AsIndexed = m == Chosen
 		}
 	}
 	return &mixed
@@ -121,5 +125,5 @@ func (r ramp) at(light float64) Pigment {
 	channel := func(shift int) uint8 {
 		return uint8(float64(uint8(from>>shift))*(1-share) + float64(uint8(to>>shift))*share)
 	}
-	return Pigment{color.RGBA{channel(16), channel(8), channel(0), 255}, r.steps[int(light*float64(len(r.steps)))]}
+	return Pigment{RGBA: color.RGBA{channel(16), channel(8), channel(0), 255}, Index: r.steps[int(light*float64(len(r.steps)))]}
 }

@@ -57,6 +57,17 @@ const (
 	Sunset4
 	Sunset5
 
+	player1
+	player2
+	player3
+	player4
+	player5
+	player6
+	player7
+	player8
+	player9
+	player10
+
 	colorCount
 )
 
@@ -121,6 +132,17 @@ var darkPalette = [colorCount]shade{
 	Sunset3: {"#ff7f5c", 209, ansi.BrightRed},
 	Sunset4: {"#f5568f", 205, ansi.BrightMagenta},
 	Sunset5: {"#b45cf0", 135, ansi.Magenta},
+
+	player1:  {asIndexed, 45, ansi.BrightCyan},
+	player2:  {asIndexed, 213, ansi.BrightMagenta},
+	player3:  {asIndexed, 215, ansi.Yellow},
+	player4:  {asIndexed, 155, ansi.Green},
+	player5:  {asIndexed, 141, ansi.BrightBlue},
+	player6:  {asIndexed, 43, ansi.Cyan},
+	player7:  {asIndexed, 217, ansi.Magenta},
+	player8:  {asIndexed, 111, ansi.White},
+	player9:  {asIndexed, 187, ansi.BrightYellow},
+	player10: {asIndexed, 195, ansi.BrightWhite},
 }
 
 var lightChanges = map[Color]shade{
@@ -138,6 +160,17 @@ var lightChanges = map[Color]shade{
 	Sunset3: {"#e64f33", 160, ansi.Red},
 	Sunset4: {"#d42f72", 161, ansi.Magenta},
 	Sunset5: {"#8c35d0", 92, ansi.Magenta},
+
+	player1:  {asIndexed, 31, ansi.Blue},
+	player2:  {asIndexed, 163, ansi.Magenta},
+	player3:  {asIndexed, 166, ansi.Red},
+	player4:  {asIndexed, 64, ansi.Green},
+	player5:  {asIndexed, 92, ansi.BrightBlue},
+	player6:  {asIndexed, 30, ansi.Cyan},
+	player7:  {asIndexed, 131, ansi.BrightMagenta},
+	player8:  {asIndexed, 61, ansi.BrightBlack},
+	player9:  {asIndexed, 94, ansi.Yellow},
+	player10: {asIndexed, 238, ansi.Black},
 }
 
 // colorBlindChanges set blue against orange wherever green stood against red, and
@@ -163,3 +196,6 @@ func both(s shade) shades { return shades{s, s} }
 
 // Sunset is the run of colours on banners, top to bottom.
 var Sunset = []Color{Sunset1, Sunset2, Sunset3, Sunset4, Sunset5}
+
+// Players has a colour for each, by seat. A name always goes with it.
+var Players = []Color{player1, player2, player3, player4, player5, player6, player7, player8, player9, player10}

@@ -1,6 +1,8 @@
 package kit
 
 import (
+	"slices"
+
 	"charm.land/bubbles/v2/table"
 	"charm.land/lipgloss/v2"
 )
@@ -10,6 +12,21 @@ type Column struct {
 	Title string
 	Width int
 	Align Align
+	// Grows is the column's share of any width to spare.
+	Grows int
+}
+
+// Spread returns columns that have grown to fill a width, as far as they may.
+func Spread(columns []Column, width int) []Column {
+	const padding = 2
+	spread, shares := slices.Clone(columns), 0
+	for _, c := range columns {
+		width, shares = width-c.Width-padding, shares+c.Grows
+	}
+	for i := range spread {
+		spread[i].Width += max(width, 0) * spread[i].Grows / max(shares, 1)
+	}
+	return spread
 }
 
 // NoRow is the selection of a table that has none.

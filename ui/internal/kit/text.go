@@ -93,3 +93,13 @@ func Count[N ~int](n N, noun string) string {
 
 // Percent words a share from 0 to 1.
 func Percent(share float64) string { return fmt.Sprintf("%.0f%%", 100*share) }
+
+// FirstFitting returns the first of some wordings that fits a width, or else the last.
+func FirstFitting(width int, wordings ...string) string {
+	for _, text := range wordings {
+		if Width(text) <= width {
+			return text
+		}
+	}
+	return wordings[len(wordings)-1]
+}

@@ -49,15 +49,15 @@ func (s *battle) foot(t *kit.Theme, size kit.Size, shown match.Shots) kit.Block 
 	v, names := s.view(), namesIn(s.view())
 	var prompt, advice string
 	if s.aiming() {
-		prompt, advice = " "+s.sight().prompt(t, v), s.coach().advice(t, s.sight().open(s.intel()), s.sight().cell)
+		prompt, advice = " "+s.sight().prompt(v), s.coach().advice(t, s.sight().open(s.intel()), s.sight().cell)
 	}
 	message, width := cmp.Or(t.Notice(s.question.notice()), t.Notice(s.notice), advice), size.Width-kit.Width(prompt)
 	full, brief := s.news(t, shown, names.tell), s.news(t, shown, names.tellBriefly)
 	if size.Height >= fullFoot {
-		return kit.Text(kit.Fit(firstFitting(width, full[0], brief[0]), width, kit.Start)+prompt, firstFitting(size.Width, full[1], brief[1]), message)
+		return kit.Text(kit.Fit(kit.FirstFitting(width, full[0], brief[0]), width, kit.Start)+prompt, kit.FirstFitting(size.Width, full[1], brief[1]), message)
 	}
 	inOne := func(news [2]string) string { return strings.TrimSpace(news[0] + " " + news[1]) }
-	line := cmp.Or(message, firstFitting(width, inOne(full), inOne(brief)))
+	line := cmp.Or(message, kit.FirstFitting(width, inOne(full), inOne(brief)))
 	if kit.Width(line) > width {
 		return kit.Line(line, size.Width, kit.Start)
 	}

@@ -107,13 +107,3 @@ func (n names) sinkings(shots []battleship.Shot, by battleship.Side) string {
 	}
 	return "sunk " + n[by.Other()].whose + " " + strings.Join(sunk, " and ") + "!"
 }
-
-// firstFitting returns the first of some lines that fits a width, or else the last.
-func firstFitting(width int, lines ...string) string {
-	for _, line := range lines {
-		if kit.Width(line) <= width {
-			return line
-		}
-	}
-	return lines[len(lines)-1]
-}

@@ -97,7 +97,7 @@ func (s *sight) fireKey(v *match.View) key.Binding {
 	}
 }
 
-func (s *sight) prompt(t *kit.Theme, v *match.View) string {
+func (s *sight) prompt(v *match.View) string {
 	prompt := "Your shot: "
 	switch {
 	case v.Awaited == match.APerson:

@@ -67,7 +67,7 @@ func (e Ending) backdrop(width, horizon, height float64) art.Scene {
 		case depth < 0 && fromSun < sun:
 			return art.Tone{Material: kit.Dawn, Light: 1}
 		case depth < 0:
-			return art.Tone{Material: kit.Dawn, Light: 0.68*math.Pow(y/horizon, 2) + 0.2*math.Exp(1-fromSun/sun)}
+			return art.Tone{Material: kit.Dawn, Light: 0.68*y*y/(horizon*horizon) + 0.2*math.Exp(1-fromSun/sun)}
 		case math.Abs(x-sunX) < sun*(1.1-3*depth) && swell > 0.45:
 			return art.Tone{Material: kit.Dawn, Light: 0.9 - 0.3*depth}
 		default:

@@ -2,6 +2,7 @@ package sea
 
 import (
 	"math"
+	"slices"
 
 	"arcade/battleship"
 	"arcade/ui/internal/art"
@@ -133,6 +134,10 @@ func hull(ship battleship.Ship, down bool, condition Condition, scale Scale) art
 	c, length, pixel := classes[ship], float64(ship.Size()), 1/float64(scale)
 	if scale <= 4 && c.side == kit.Metal {
 		c.beam = max(c.beam, 0.4) // Any narrower, and it would be a stick with no bow.
+	}
+	if condition == InHand {
+		// A runway's dashes would make each move of it dear to send.
+		c.fittings = slices.DeleteFunc(slices.Clone(c.fittings), func(f fitting) bool { return f.kind == runway })
 	}
 	return func(x, y float64) art.Tone {
 		along, across := x, y-0.5
