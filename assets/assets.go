@@ -11,10 +11,6 @@ var (
 	Ship string
 	//go:embed art/submarine.txt
 	Submarine string
-	//go:embed art/pin.txt
-	Pin string
-	//go:embed art/trophy.txt
-	Trophy string
 )
 
 // Instructions. A line starting with "# " is a heading; backquotes mark keys.

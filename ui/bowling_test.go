@@ -99,12 +99,29 @@ func TestEveryNumberOfPlayersFitsFromStartToEnd(t *testing.T) {
 		play(t, func(d *driver) {
 			d.bowl(nineNames[:players]...)
 			for range 12 * players {
-				d.want("standing", "Max")
+				if !d.shows("perfect game") {
+					d.want("standing", "Max")
+				}
 				d.keys("x")
 			}
 			d.want("Game Complete")
-			d.keys("⇥")
+			d.keys("⇥⇥")
 			d.want("Game Complete", "Max")
 		})
 	}
+}
+
+func TestCheersGrowWithTheRunAndNameWhoEarnedThem(t *testing.T) {
+	play(t, func(d *driver) {
+		d.bowl(nineNames...)
+		for _, cheer := range []string{"★ Ann: STRIKE! ★", "★★ Ann: DOUBLE! ★★", "★★★ Ann: TURKEY! ★★★", "★★★★ Ann: 4 IN A ROW! ★★★★"} {
+			d.keys("x")
+			d.want(cheer, "▸ Bo")
+			d.keys(strings.Repeat("11", 8))
+		}
+		d.keys(strings.Repeat("x"+strings.Repeat("11", 8), 5) + "xxx")
+		d.want("Ann has bowled a perfect game", "Next: Bo")
+		d.keys("7")
+		d.want("Bo · frame 10 · ball 2")
+	})
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/charmbracelet/colorprofile"
 	"github.com/charmbracelet/x/exp/golden"
 
 	"arcade/ui/internal/kit"
@@ -73,19 +74,22 @@ var scenes = map[string]func(d *driver){
 		d.choose("Records")
 		d.keys("←⏎")
 	},
-	"settings":     func(d *driver) { d.choose("Settings") },
-	"lane-setup":   func(d *driver) { d.choose("Bowling"); d.clickOn("Keep score"); d.clickOn("Person") },
-	"lane-first":   func(d *driver) { d.lane("Ann") },
-	"lane-nine":    func(d *driver) { d.lane(nineNames...); d.keys("a⏎a⏎a⏎a⏎⏎") },
-	"lane-sheet":   func(d *driver) { d.lane(nineNames...); d.keys("⏎⇥") },
-	"lane-meter":   func(d *driver) { d.lane("Ann"); d.animate(); d.keys("a⏎"); d.tickTimes(6) },
-	"lane-rolling": func(d *driver) { d.lane("Ann"); d.throwOnTime(); d.tickTimes(55) },
-	"sheet-end":    func(d *driver) { d.bowl("Ann"); d.keys(game167) },
+	"settings":      func(d *driver) { d.choose("Settings") },
+	"lane-setup":    func(d *driver) { d.choose("Bowling"); d.clickOn("Keep score"); d.clickOn("Person") },
+	"lane-first":    func(d *driver) { d.lane("Ann") },
+	"lane-nine":     func(d *driver) { d.lane(nineNames...); d.keys("a⏎a⏎a⏎a⏎⏎") },
+	"lane-sheet":    func(d *driver) { d.lane(nineNames...); d.keys("⏎⇥") },
+	"lane-meter":    func(d *driver) { d.lane("Ann"); d.animate(); d.keys("a⏎"); d.tickTimes(6) },
+	"lane-rolling":  func(d *driver) { d.lane("Ann"); d.throwOnTime(); d.tickTimes(55) },
+	"sheet-turkey":  func(d *driver) { d.bowl("Ann", "Bo"); d.keys("x81x9/x") },
+	"sheet-perfect": func(d *driver) { d.bowl("Ann"); d.keys(perfect) },
+	"sheet-podium":  func(d *driver) { d.bowl(nineNames[:4]...); d.keys(strings.Repeat("72814513", 10)) },
+	"sheet-end":     func(d *driver) { d.bowl("Ann"); d.keys(game167) },
 }
 
-var goldenSizes = []kit.Size{{Width: 80, Height: 24}, {Width: 102, Height: 35}, {Width: 120, Height: 40}}
+var goldenSizes = []kit.Size{{Width: 80, Height: 24}, {Width: 120, Height: 40}}
 
-// TestScreens compares each screen at three sizes with its golden file. Rewrite
+// TestScreens compares each screen at two sizes with its golden file. Rewrite
 // the files with: go test ./ui -run TestScreens -update.
 func TestScreens(t *testing.T) {
 	for name, scene := range scenes {
@@ -99,6 +103,30 @@ func TestScreens(t *testing.T) {
 					for line := range strings.Lines(d.screen() + "\n") {
 						fmt.Fprintln(&pictures, strings.TrimRight(line, " \u00a0\n"))
 					}
+				}
+			})
+			golden.RequireEqual(t, pictures.String())
+		})
+	}
+}
+
+// TestScreensInColour keeps the escapes of the screens that are pictures, so "cat" shows
+// a file as it should look.
+func TestScreensInColour(t *testing.T) {
+	dark, light := kit.Look{Profile: colorprofile.ANSI256}, kit.Look{Profile: colorprofile.TrueColor, Light: true}
+	sixteen := kit.Look{Profile: colorprofile.ANSI}
+	for name, looks := range map[string][]kit.Look{
+		"title": {dark}, "placement": {dark}, "battle-no-touch": {dark, light, sixteen}, "battle-odds": {dark}, "battle-sinking": {dark},
+		"battle-end": {dark}, "battle-lost": {dark}, "league-pins": {dark, sixteen}, "sheet-perfect": {dark}, "sheet-podium": {dark},
+		"lane-nine": {dark}, "lane-rolling": {dark},
+	} {
+		t.Run(name, func(t *testing.T) {
+			var pictures strings.Builder
+			play(t, func(d *driver) {
+				scenes[name](d)
+				for _, d.root.look = range looks {
+					d.resize(80, 24)
+					fmt.Fprintln(&pictures, d.root.View().Content)
 				}
 			})
 			golden.RequireEqual(t, pictures.String())

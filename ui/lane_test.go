@@ -166,7 +166,7 @@ func TestGutterBallIsNamed(t *testing.T) {
 	play(t, func(d *driver) {
 		d.lane("Ann")
 		d.keys("↑" + strings.Repeat("→", 20) + "↓" + strings.Repeat("→", 20) + "↓←←←←←⏎")
-		d.want("GUTTER", "Ann: gutter ball.", "Ball 2")
+		d.want("Ann: GUTTER", "Ball 2")
 	})
 }
 

@@ -22,7 +22,8 @@ func TestPinEntryFindsSplitsAndMixesWithCounts(t *testing.T) {
 		d.want("(8)_", "7-10 split")
 		d.keys("6")
 		d.want("Pin 6 is already down.")
-		d.clickOn(" 0 ")
+		_, y := d.locate("╯")
+		d.click(33, y+3) // The ten pin.
 		d.keys("⏎⏎p7s/")
 		d.want("│(8)1│   X│(7)/│")
 	})
@@ -124,6 +125,7 @@ func TestGoingOnFromAnEarlierGameAddsToTheEndOfTheSeries(t *testing.T) {
 			d.want(want)
 			d.keys(perfect)
 		}
+		d.keys("⏎")
 		d.want("167", "767")
 		d.leave()
 		d.choose("Records")
@@ -146,6 +148,78 @@ func TestNineBowlersWithHandicapsFitThroughASeries(t *testing.T) {
 			d.keys("n")
 		}
 		d.keys("p")
-		d.want("Game 8", " 1   2  3   4  5  6   7  8  9  0")
+		d.want("Game 8", "╱1╲ ╱2╲╱3╲ ╱4╲╱5╲╱6╲ ╱7╲╱8╲╱9╲╱0╲")
+	})
+}
+
+func TestLateBowlerIsAskedOnlyForWhatTheGameUses(t *testing.T) {
+	play(t, func(d *driver) {
+		d.bowl("Ann")
+		d.keys("xba")
+		d.wantNo("Handicap", "Team")
+		d.keys("Bo⏎72")
+		d.want("│ 7 2│", "Ann · frame 2")
+		d.leave()
+		d.league("Ann")
+		d.keys("ba")
+		d.want("Handicap", "‹ B ›")
+	})
+}
+
+func TestAnyoneCanBeCalledUpAndTheOrderChanged(t *testing.T) {
+	play(t, func(d *driver) {
+		d.bowl("Ann", "Bo", "Cy")
+		d.keys("⇥⇥")
+		d.want("▸ Cy")
+		d.keys("x")
+		d.want("▸ Ann")
+		d.clickOn("Bo ")
+		d.keys("x")
+		d.want("▸ Ann")
+		d.wantNo("skipped")
+		d.keys("xb→→⎋")
+		d.want("Bo · frame 2")
+		d.leave()
+		d.keys("⏎" + strings.Repeat("11", 27) + "n")
+		_, bo := d.locate("▸ Bo")
+		if _, ann := d.locate("  Ann"); bo > ann {
+			d.t.Errorf("the next game has lost the order:\n%s", d.screen())
+		}
+	})
+}
+
+func TestTeamMatchAndTiesAreToldInRecordsToo(t *testing.T) {
+	for _, c := range []struct {
+		teams                   bool
+		frame, verdict, records string
+	}{
+		{true, "1190", "Team B wins, 115 to 35.", "Team B, 115 to 35"},
+		{true, "2111", "The teams tie at 45.", "Teams tied at 45"},
+		{false, "4554", "It is a tie at 90.", "Tie at 90"},
+	} {
+		play(t, func(d *driver) {
+			map[bool]func(...string){true: d.league, false: d.bowl}[c.teams]("Ann", "Bo")
+			d.keys(strings.Repeat(c.frame, 10))
+			d.want(c.verdict, "1st")
+			d.leave()
+			d.choose("Records")
+			d.want(c.records)
+		})
+	}
+}
+
+func TestResultsSetAGameBesideTheEarlierOnes(t *testing.T) {
+	play(t, func(d *driver) {
+		d.bowl("Ann")
+		d.keys(strings.Repeat("11", 10))
+		d.wantNo("Personal best", "average")
+		d.keys("n" + game167)
+		d.want("Personal best")
+		d.keys("n" + strings.Repeat("5/", 10) + "5")
+		d.want("57 over average")
+		d.leave()
+		d.choose("Records")
+		d.keys("↓⏎⇥")
+		d.want("Ann bowled 167.", "Personal best")
 	})
 }

@@ -17,6 +17,7 @@ func eachScene(t *testing.T, check func(d *driver)) {
 	t.Helper()
 	for name, scene := range scenes {
 		t.Run(name, func(t *testing.T) {
+			t.Parallel()
 			play(t, func(d *driver) {
 				scene(d)
 				check(d)
@@ -44,7 +45,7 @@ func (d *driver) wantFilled() {
 func TestEveryScreenSurvivesEverySize(t *testing.T) {
 	eachScene(t, func(d *driver) {
 		before := d.screen()
-		for _, size := range []kit.Size{{Width: 1, Height: 1}, {Width: 79, Height: 24}, {Width: 80, Height: 23}, {Width: 81, Height: 60}, {Width: 250, Height: 25}, {Width: 250, Height: 70}, smallestWindow} {
+		for _, size := range []kit.Size{{Width: 1, Height: 1}, {Width: 79, Height: 24}, {Width: 80, Height: 23}, {Width: 81, Height: 60}, {Width: 102, Height: 35}, {Width: 160, Height: 34}, {Width: 200, Height: 55}, {Width: 250, Height: 25}, {Width: 250, Height: 70}, smallestWindow} {
 			d.resize(size.Width, size.Height)
 			d.wantFilled()
 		}

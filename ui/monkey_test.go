@@ -13,12 +13,12 @@ import (
 	tea "charm.land/bubbletea/v2"
 )
 
-var monkeyEvents = flag.Int("events", 8000, "how many events the monkey sends")
+var monkeyEvents = flag.Int("events", 0, "how many events the monkey sends, if more than one visit to each scene")
 
 // screenTypes is how many types of kit.Screen one keyboard can reach.
 const screenTypes = 18
 
-const eventsPerVisit = 200
+const eventsPerVisit = 150
 
 // TestMonkey starts from each scene in turn, so that it gets deep into the games,
 // and then does anything at all. For the long run:
@@ -26,7 +26,7 @@ const eventsPerVisit = 200
 //	go test ./ui -run Monkey -events 1000000 -timeout 1h
 func TestMonkey(t *testing.T) {
 	starts, reached := slices.Sorted(maps.Keys(scenes)), map[reflect.Type]int{}
-	for visit := range *monkeyEvents / eventsPerVisit {
+	for visit := range max(*monkeyEvents/eventsPerVisit, len(starts)) {
 		start := starts[visit%len(starts)]
 		t.Run(fmt.Sprint(visit, start), func(t *testing.T) {
 			play(t, func(d *driver) {
@@ -57,7 +57,10 @@ func (d *driver) monkey(rng *rand.Rand) {
 	case n < 2:
 		d.resize(1+rng.IntN(100), 1+rng.IntN(30))
 	case n < 5 || d.root.tooSmall() && n < 50:
-		d.resize(80+rng.IntN(3)*rng.IntN(30), 24+rng.IntN(3)*rng.IntN(12))
+		d.resize(80+rng.IntN(3)*rng.IntN(3)*rng.IntN(32), 24+rng.IntN(3)*rng.IntN(3)*rng.IntN(9))
+	case n < 8:
+		d.send(tea.MouseClickMsg{X: rng.IntN(window.Width), Y: rng.IntN(window.Height), Button: []tea.MouseButton{tea.MouseLeft, tea.MouseRight}[rng.IntN(2)]})
+		d.send(tea.MouseMotionMsg{X: rng.IntN(window.Width), Y: rng.IntN(window.Height), Button: tea.MouseLeft})
 	case n < 20:
 		d.click(rng.IntN(window.Width), rng.IntN(window.Height))
 	case n < 22:

@@ -84,9 +84,9 @@ func (a *Arcade) tabulate(history store.Listing[host.Summary]) ledger {
 func (a *Arcade) gamesReport(games []host.Listed) host.Report {
 	return host.Report{
 		Title: "Games", Empty: "No finished games yet.",
-		Columns: []kit.Column{{Title: "When", Width: 12, Align: kit.End}, {Title: "Game", Width: 10}, {Title: "Who", Width: 24}, {Title: "Result", Width: 22}},
+		Columns: []kit.Column{{Title: "When", Width: 12, Align: kit.End}, {Title: "Game", Width: 10}, {Title: "Who", Width: 24, Grows: 3}, {Title: "Result", Width: 22, Grows: 1}},
 		Rows:    len(games),
-		Row: func(row int) []string {
+		Row: func(row int, _ []kit.Column) []string {
 			game := games[len(games)-1-row]
 			return []string{tellWhen(game.Played, a.host.Zone), a.roomFor(game.Kind).Sign().Name, game.Summary.Who(), game.Summary.Progress()}
 		},

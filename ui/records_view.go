@@ -7,30 +7,31 @@ import (
 )
 
 const (
-	recordsWidth = 76
+	// mostRecordsWidth is as far as the eye can follow a row.
+	mostRecordsWidth = 170
 	// recordsChrome is the lines round the rows: tabs, borders, header, note and news.
 	recordsChrome = 7
-	mostRecords   = 30
 )
 
 func (s *records) View(f kit.Frame) kit.Block {
 	if s.tabs == nil {
 		return kit.Text(f.Fg(kit.Muted).Render("Reading the records…"))
 	}
-	tab, height := s.tabs[s.tab], min(f.Height-recordsChrome, mostRecords)
+	tab, width, height := s.tabs[s.tab], min(f.Width-4, mostRecordsWidth), f.Height-recordsChrome
 	table, note := kit.Text(f.Fg(kit.Muted).Render(tab.Empty)), ""
 	if s.hasRows() {
-		table = s.lists[s.tab].View(f.Theme, tab.Columns, tab.Rows, tab.Row, height)
+		columns := kit.Spread(tab.Columns, width)
+		table = s.lists[s.tab].View(f.Theme, columns, tab.Rows, func(row int) []string { return tab.Row(row, columns) }, height)
 		place := fmt.Sprintf("%d of %d", s.lists[s.tab].Cursor+1, tab.Rows)
-		note = kit.Fit(tab.Note, recordsWidth-len(place), kit.Start) + place
+		note = kit.Fit(tab.Note, width-len(place), kit.Start) + place
 	}
 	notice := s.notice
 	if s.deleting {
 		notice = kit.Notice{Text: "Delete this game for good? Press Y if so.", Color: kit.Gold}
 	}
 	return kit.Stack(kit.Center,
-		s.tabBar(f.Theme).Widen(recordsWidth, kit.Start),
-		f.Panel(kit.Border, "", table.Place(kit.Size{Width: recordsWidth, Height: height + 1}, kit.Center, kit.Center)),
+		s.tabBar(f.Theme).Widen(width, kit.Start),
+		f.Panel(kit.Border, "", table.Place(kit.Size{Width: width, Height: height + 1}, kit.Center, kit.Center)),
 		kit.Text(f.Fg(kit.Muted).Render(note)),
 		noticeLines(f, notice, s.history.Problems))
 }

@@ -5,6 +5,8 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"arcade/assets"
+	"arcade/battleship"
+	"arcade/ui/internal/battleship/sea"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/store"
 )
@@ -96,10 +98,11 @@ func (s *settings) View(f kit.Frame) kit.Block {
 
 func sample(t *kit.Theme) kit.Block {
 	mark := func(color kit.Color, text string) kit.Block { return kit.Text((t.Fg(color) + kit.Bold).Render(text)) }
-	cell := func(fg, bg kit.Color, text string) kit.Block { return kit.Text((t.Fg(fg) + t.Bg(bg)).Render(text)) }
 	return kit.Stack(kit.Start,
 		kit.Row(kit.Start, 3, mark(kit.Gold, "X strike"), mark(kit.Good, "/ spare"), mark(kit.Bad, "(8) split"), mark(kit.Accent, "167 total")),
 		kit.Gap(1),
-		kit.Row(kit.Start, 1,
-			cell(kit.HullLight, kit.Hull, " ■ ship "), cell(kit.Foam, kit.Water, " ○ miss "), cell(kit.Fire, kit.Burnt, " ✕ hit "), cell(kit.Foam, kit.Wreck, " # sunk ")))
+		kit.Row(kit.Start, 3,
+			sea.Hull(t, battleship.Battleship, sea.Afloat, []bool{false, true}, 4),
+			sea.Hull(t, battleship.Cruiser, sea.InHand, nil, 4),
+			sea.Hull(t, battleship.Cruiser, sea.Wrecked, nil, 4)))
 }

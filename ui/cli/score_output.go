@@ -24,7 +24,7 @@ func appendTotal(line []byte, name string, game *bowling.Game) []byte {
 
 func appendSheet(output []byte, name string, game bowling.Game, ascii bool) []byte {
 	sheet := scoresheet.Sheet{Bowlers: []bowling.Bowler{{Player: bowling.Player{Name: name}, Game: game}}}
-	return append(output, plainLines(sheet.View(plainTheme(), kit.Size{Width: 80, Height: 24}), ascii)...)
+	return append(output, plainLines(sheet.View(plainTheme(), kit.Size{Width: 79, Height: 24}), ascii)...)
 }
 
 type gameJSON struct {

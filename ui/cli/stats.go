@@ -48,7 +48,7 @@ func newStatsCommand() *cobra.Command {
 func printCareers(out io.Writer, careers []*bowling.Career, ascii bool) error {
 	var text strings.Builder
 	for _, c := range careers {
-		fmt.Fprintln(&text, plainLines(screens.CareerPage(plainTheme(), c), ascii))
+		fmt.Fprintln(&text, plainLines(screens.CareerPage(plainTheme(), c, screens.SmallestCareer), ascii))
 	}
 	if len(careers) == 0 {
 		fmt.Fprintln(&text, "No named bowler has finished a game yet.")

@@ -53,7 +53,9 @@ func TestSameSeedAndKeysPlayTheSameGame(t *testing.T) {
 		term := start(t, append([]string{"battleship", "--level", "easy"}, args...)...)
 		term.WaitFor("Place your Carrier")
 		term.Send("s" + enter + sweep())
-		return waitForAll(term, "Rematch", "r rematch", "q quit · ? help")
+		term.WaitFor("game over")
+		term.Send("v1") // The review's last page shows all, and never moves.
+		return waitForAll(term, "The end, after", "esc back · ? help")
 	}
 	first := end("--seed", "7")
 	if again := end("--seed", "7", "--no-animation"); again != first {

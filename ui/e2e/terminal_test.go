@@ -133,7 +133,7 @@ func TestMouseAloneSetsUpPlacesAndFires(t *testing.T) {
 func TestMouseMarksPins(t *testing.T) {
 	term := start(t, "bowling", "--player", "Ann")
 	term.ClickOn("pin deck")
-	term.ClickOn("7       8")
+	term.ClickOn("7         8")
 	term.WaitFor("Enter scores 9")
 }
 

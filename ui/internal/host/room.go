@@ -42,9 +42,9 @@ type Listed = store.Listed[Summary]
 type Report struct {
 	Title   string
 	Columns []kit.Column
-	// Row words one of so many Rows. Only those in view are asked for.
+	// Row words one of so many Rows, for the columns as they have grown. Only those in view are asked for.
 	Rows int
-	Row  func(row int) []string
+	Row  func(row int, columns []kit.Column) []string
 	// Note stands under the table, and Empty in its place if there are no rows.
 	Note, Empty string
 	// Open, if set, shows more about a row. It runs in a command.

@@ -58,11 +58,13 @@ func (Room) Report(games []*host.Listed) host.Report {
 		summaries[i] = game.Summary.(summary).Summary
 	}
 	standings := match.Standings(summaries)
-	figure := func(title string) kit.Column { return kit.Column{Title: title, Width: len(title), Align: kit.End} }
+	figure := func(title string) kit.Column {
+		return kit.Column{Title: title, Width: len(title), Align: kit.End, Grows: 1}
+	}
 	return host.Report{
 		Title: screens.Title, Empty: "No battle against the computer has been finished yet.", Note: "Assisted wins add to no streak and set no best.",
-		Columns: []kit.Column{{Title: "Level", Width: 7}, {Title: "Rules", Width: 24}, figure("Wins"), figure("Losses"), figure("Streak (best)"), {Title: "Best win", Width: 9, Align: kit.End}},
-		Rows:    len(standings), Row: func(row int) []string { return cells(standings[row]) },
+		Columns: []kit.Column{{Title: "Level", Width: 7, Grows: 1}, {Title: "Rules", Width: 24, Grows: 1}, figure("Wins"), figure("Losses"), figure("Streak (best)"), {Title: "Best win", Width: 9, Align: kit.End, Grows: 1}},
+		Rows:    len(standings), Row: func(row int, _ []kit.Column) []string { return cells(standings[row]) },
 	}
 }
 

@@ -14,14 +14,12 @@ type Summary struct {
 	Position
 	// Finished is how many frames are complete for everyone.
 	Finished bowling.FrameNumber
-	// Leader is first in the standings.
-	Leader bowling.Seat
 }
 
 // Summarise sums up a game that [Codec] has read.
 func Summarise(entry store.Entry, game store.Game) Summary {
 	r := game.(*Record)
-	return Summary{forCareers(entry, r).Card(), positionOf(entry, r), r.Session.Finished(), r.Session.Standings()[0].Seat}
+	return Summary{forCareers(entry, r).Card(), positionOf(entry, r), r.Session.Finished()}
 }
 
 // forCareers takes a fork out of its series, where it would count as one more game.
@@ -81,12 +79,30 @@ func History(ctx context.Context, s *store.Store, problem func(error)) iter.Seq2
 // Averages returns everyone's scores, without the figures that need balls. It reads
 // the whole history.
 func (l *Lobby) Averages(ctx context.Context) ([]*bowling.Career, error) {
+	return l.AveragesBefore(ctx, View{})
+}
+
+// AveragesBefore is Averages as they stood before a game.
+func (l *Lobby) AveragesBefore(ctx context.Context, game View) ([]*bowling.Career, error) {
 	listing, err := store.List(ctx, l.store, store.Query{Kind: Kind, Stage: store.Finished}, Summarise)
 	var book bowling.CareerBook
-	for _, game := range listing.Games {
-		book.AddCard(game.Summary.Card)
+	for _, earlier := range listing.Games {
+		if earlier.ID == game.id {
+			break
+		}
+		book.AddCard(earlier.Summary.Card)
 	}
 	return book.Careers(), err
+}
+
+// CareerOf returns a bowler's career in one kind of game, or nil.
+func CareerOf(careers []*bowling.Career, name string, rules bowling.Rules, lane bool) *bowling.Career {
+	for _, c := range careers {
+		if c.Rules == rules && c.Lane == lane && bowling.FoldName(c.Name) == bowling.FoldName(name) {
+			return c
+		}
+	}
+	return nil
 }
 
 // Career reads a bowler's games, which are given oldest first, for all their figures.

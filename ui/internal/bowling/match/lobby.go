@@ -36,7 +36,7 @@ func (l *Lobby) NewTable(setup bowling.Setup) (*Table, error) {
 		slot.Close()
 		return nil, err
 	}
-	return l.open(&match{record: &Record{Session: session, Number: 1}, series: setup.SeriesID}, slot), nil
+	return l.open(&match{id: slot.ID(), record: &Record{Session: session, Number: 1}, series: setup.SeriesID}, slot), nil
 }
 
 // Begin opens the first game of a series, and takes the scorer's seat.

@@ -25,6 +25,7 @@ func holds(places table.Places, seat bowling.Seat) bool { return places&PlaceOf(
 
 // match is a game in play.
 type match struct {
+	id     store.ID
 	record *Record
 	// series names the series, and earlier holds its games before this one.
 	series  string
@@ -43,7 +44,7 @@ func (m *match) View(of table.Places) View {
 	v := View{
 		Sheet: m.sheet(), Standings: session.Standings(), PinEntry: m.record.PinEntry, Thrown: m.thrown,
 		Begun: len(played) > 0, CanUndo: session.CanUndo() && m.mayUndo(of), CanRedo: len(undone) > 0 && of == table.Everyone,
-		places: of, series: m.series,
+		places: of, series: m.series, id: m.id,
 	}
 	if event, found := session.Latest(); found {
 		v.Latest = &event

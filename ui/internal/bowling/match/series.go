@@ -76,7 +76,7 @@ func (s series) place(id store.ID, r *Record) *match {
 	for len(r.copied) > 0 && len(r.copied[len(r.copied)-1]) == 0 {
 		r.copied = r.copied[:len(r.copied)-1]
 	}
-	return &match{record: r, earlier: earlier}
+	return &match{id: id, record: r, earlier: earlier}
 }
 
 // following returns the game after a series' last, with the bowlers as they are now.

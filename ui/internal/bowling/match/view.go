@@ -3,6 +3,7 @@ package match
 import (
 	"arcade/bowling"
 	"arcade/bowling/lane"
+	"arcade/ui/internal/store"
 	"arcade/ui/internal/table"
 )
 
@@ -29,6 +30,12 @@ func (s *Sheet) Number() int { return len(s.Series) }
 
 // Up returns the bowler whose turn it is.
 func (s *Sheet) Up() *bowling.Bowler { return &s.Bowlers[s.Turn] }
+
+// Card returns who is bowling, and their results so far.
+func (s *Sheet) Card() bowling.Card {
+	players := convert(s.Bowlers, func(b bowling.Bowler) bowling.Player { return b.Player })
+	return bowling.Card{Rules: s.Rules, Lane: s.Lane, Players: players, Results: s.Series[len(s.Series)-1]}
+}
 
 // InOrder returns the bowlers in order of play.
 func (s *Sheet) InOrder() []bowling.Bowler {
@@ -62,6 +69,7 @@ type View struct {
 
 	places table.Places
 	series string
+	id     store.ID
 }
 
 // Scorer reports whether the seat keeps the score for everyone.

@@ -9,13 +9,14 @@ import (
 
 	"arcade/bowling"
 	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/bowling/scoresheet"
 	"arcade/ui/internal/bowling/screens"
 	"arcade/ui/internal/host"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/store"
 )
 
-const trendWidth = 14
+const nameWidth = 16
 
 type summary struct {
 	match.Summary
@@ -26,16 +27,16 @@ func (Room) Summarise(entry store.Entry, game store.Game) host.Summary {
 	return &summary{match.Summarise(entry, game)}
 }
 
-func (s *summary) name(seat bowling.Seat) string {
-	return screens.SpokenName(&bowling.Bowler{Player: s.Players[seat], Seat: seat})
+func (s *summary) names() []string {
+	bowlers := make([]bowling.Bowler, len(s.Players))
+	for seat, player := range s.Players {
+		bowlers[seat] = bowling.Bowler{Player: player, Seat: bowling.Seat(seat)}
+	}
+	return scoresheet.Labels(bowlers, nameWidth)
 }
 
 func (s *summary) Who() string {
-	var names []string
-	for seat := range bowling.Seat(len(s.Players)) {
-		names = append(names, s.name(seat))
-	}
-	who := strings.Join(names, ", ")
+	who := strings.Join(s.names(), ", ")
 	if s.Number > 1 {
 		who = fmt.Sprintf("Game %d: %s", s.Number, who)
 	}
@@ -46,13 +47,20 @@ func (s *summary) Who() string {
 }
 
 func (s *summary) Progress() string {
-	switch best := s.Results[s.Leader]; {
+	leaders := s.Leaders()
+	switch teams, matched := s.TeamResult(); {
 	case s.Finished < bowling.LastFrame:
 		return fmt.Sprintf("frame %d", s.Finished+1)
-	case best.Retired:
+	case leaders == nil:
 		return "Nobody finished"
+	case matched && teams.Leader == bowling.NoTeam:
+		return fmt.Sprintf("Teams tied at %d", teams.High)
+	case matched:
+		return fmt.Sprintf("Team %s, %d to %d", teams.Leader, teams.High, teams.Low)
+	case len(leaders) > 1:
+		return fmt.Sprintf("Tie at %d", s.Results[leaders[0]].Total())
 	default:
-		return fmt.Sprintf("%s %d", s.name(s.Leader), best.Total())
+		return fmt.Sprintf("%s %d", s.names()[leaders[0]], s.Results[leaders[0]].Total())
 	}
 }
 
@@ -71,9 +79,9 @@ func (r Room) Report(games []*host.Listed) host.Report {
 	return host.Report{
 		Title: "Bowlers", Empty: "No named bowler has finished a game yet.", Note: "The trend is the latest games, oldest first.",
 		Columns: []kit.Column{
-			{Title: "Bowler", Width: 16}, {Title: "Rules", Width: 18}, figure("Games"), figure("Average"), figure("High"), {Title: "Trend", Width: trendWidth},
+			{Title: "Bowler", Width: nameWidth, Grows: 1}, {Title: "Rules", Width: 18}, figure("Games"), figure("Average"), figure("High"), {Title: "Trend", Width: 14, Grows: 2},
 		},
-		Rows: len(careers), Row: func(row int) []string { return cells(careers[row]) },
+		Rows: len(careers), Row: func(row int, columns []kit.Column) []string { return cells(careers[row], columns) },
 		Open: func(ctx context.Context, row int, back kit.Screen) (kit.Screen, error) {
 			career, err := r.Lobby.Career(ctx, careers[row].Name, gamesOf(careers[row], games))
 			return screens.Career(career, back), err
@@ -81,10 +89,10 @@ func (r Room) Report(games []*host.Listed) host.Report {
 	}
 }
 
-func cells(c *bowling.Career) []string {
+func cells(c *bowling.Career, columns []kit.Column) []string {
 	return []string{
-		kit.Name(c.Name, 16), screens.Category(c), strconv.Itoa(len(c.Scores)),
-		strconv.Itoa(int(c.Average())), strconv.Itoa(int(c.HighGame())), kit.Sparkline(c.Scores, trendWidth),
+		kit.Name(c.Name, columns[0].Width), screens.Category(c), strconv.Itoa(len(c.Scores)),
+		strconv.Itoa(int(c.Average())), strconv.Itoa(int(c.HighGame())), kit.Sparkline(c.Scores, columns[len(columns)-1].Width),
 	}
 }
 

@@ -1,92 +1,211 @@
 package scoresheet
 
 import (
+	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 
 	"arcade/bowling"
+	"arcade/ui/internal/art"
 	"arcade/ui/internal/kit"
 )
 
-// bowlerLines draws a bowler's marks above the running totals.
-func (d drawing) bowlerLines(b *bowling.Bowler, striped bool) []string {
-	var paper kit.Ink
-	pointer, nameInk := " ", kit.Ink("")
-	switch {
-	case d.Cursor != nil && d.Cursor.Seat == b.Seat:
-		paper, pointer, nameInk = d.Bg(kit.Highlight), "▸", d.Fg(kit.Gold)+kit.Bold
-	case striped:
-		paper = d.Bg(kit.Stripe)
-	}
-	var upper, lower kit.Pen
-	dividerInk := paper + d.Fg(kit.Border)
-	divide := func() {
-		upper.Write(dividerInk, "│")
-		lower.Write(dividerInk, "│")
-	}
-	edge := d.Fg(kit.Border).Render("│")
-
-	nameWidth := d.widths[nameColumn]
-	upper.Write(paper+nameInk, kit.Fit(pointer+" "+Label(b, nameWidth-2), nameWidth, kit.Start))
-	lower.Write(paper+d.Fg(kit.Muted), kit.Fit("  "+d.footnote(b), nameWidth, kit.Start))
-	totals := b.Game.Totals()
-	for n := bowling.FrameNumber(1); n <= bowling.LastFrame; n++ {
-		divide()
-		d.writeMarks(&upper, paper, b.Seat, b.Game.Frame(n))
-		total := ""
-		if int(n) <= len(totals) {
-			total = strconv.Itoa(int(totals[n-1]))
-		}
-		lower.Write(paper+kit.Bold, figure(total, d.widths[n]))
-	}
-	var withHandicap, highest string
-	if !b.Retired {
-		highest = strconv.Itoa(int(b.Game.Max()))
-		if b.Handicap > 0 {
-			withHandicap = strconv.Itoa(int(b.Total()))
-		}
-	}
-	divide()
-	upper.Write(paper+d.Fg(kit.Accent)+kit.Bold, figure(strconv.Itoa(int(b.Game.Score())), d.widths[totalColumn]))
-	lower.Write(paper+d.Fg(kit.Good)+kit.Bold, figure(withHandicap, d.widths[totalColumn]))
-	divide()
-	upper.Write(paper+d.Fg(kit.Muted), figure(highest, d.widths[maxColumn]))
-	lower.Write(paper, kit.Spaces(d.widths[maxColumn]))
-	return []string{edge + upper.Line() + edge, edge + lower.Line() + edge}
+// band is the lines of one bowler, written a column at a time.
+type band struct {
+	pens  []kit.Pen
+	paper kit.Ink
+	// rules is the ink of the dividers. Spaces share it, since each change takes time to paint.
+	rules kit.Ink
 }
 
-// footnote is what stands under a bowler's name.
-func (d drawing) footnote(b *bowling.Bowler) string {
+// on returns the band with another background.
+func (b band) on(t *kit.Theme, paper kit.Color) band {
+	return band{b.pens, t.Bg(paper), t.Bg(paper) + t.Fg(kit.Border)}
+}
+
+// put writes lines of a width from some line on, and returns the one after them.
+func (b band) put(from int, ink kit.Ink, lines ...string) int {
+	for i, line := range lines {
+		if ink == b.rules || !strings.HasSuffix(string(ink), string(kit.Reverse)) && strings.TrimLeft(line, " ") == "" {
+			b.pens[from+i].Write(b.rules, line)
+		} else {
+			b.pens[from+i].Write(b.paper+ink, line)
+		}
+	}
+	return from + len(lines)
+}
+
+// blank fills a column's lines from one up to another.
+func (b band) blank(from, to, width int) {
+	for y := from; y < to; y++ {
+		b.put(y, "", kit.Spaces(width))
+	}
+}
+
+// figure writes a number so that its last digit lines up with those above and below.
+func (b band) figure(from int, face art.Face, ink kit.Ink, number string, width int) int {
+	lines, full := face.Lines(number), face.Width("000")
+	indent := kit.Spaces(full - face.Width(number))
+	for y, line := range lines {
+		lines[y] = centred(indent+line, full, width)
+	}
+	return b.put(from, ink, lines...)
+}
+
+// bowlerLines draws a bowler's marks above the running totals.
+func (d drawing) bowlerLines(i int, striped bool) []string {
+	b, height := &d.Bowlers[i], d.height()
+	row := band{pens: make([]kit.Pen, height)}.on(d.Theme, kit.None)
+	divide := func() {
+		for y := range height {
+			row.put(y, row.rules, "│")
+		}
+	}
+	divide()
+	if striped {
+		row = row.on(d.Theme, kit.Stripe)
+	}
+	d.writeName(row, i)
+	totals, top := b.Game.Totals(), (height-d.marks.Height()-d.running.Height())/2
+	for n := bowling.FrameNumber(1); n <= bowling.LastFrame; n++ {
+		divide()
+		total := ""
+		if int(n) <= len(totals) {
+			total = points(totals[n-1])
+		}
+		row := row
+		if d.marks != text && d.widths[1] <= d.marks.Width("00") && n%2 == 0 {
+			row = row.on(d.Theme, kit.Highlight) // Marks that fill their frames would run together.
+		}
+		row.blank(0, top, d.widths[n])
+		d.writeMarks(row, top, b.Seat, b.Game.Frame(n))
+		row.blank(row.figure(top+d.marks.Height(), d.running, d.runningInk(b.Seat), total, d.widths[n]), height, d.widths[n])
+	}
+	divide()
+	var withHandicap, highest string
+	if !b.Retired {
+		highest = points(b.Game.Max())
+		if b.Handicap > 0 {
+			withHandicap = points(b.Total())
+		}
+	}
+	ink, width := d.Fg(Color(b.Seat))+kit.Bold, d.widths[totalColumn]
+	if d.total == text {
+		row.figure(row.figure(0, text, ink, points(b.Game.Score()), width), text, ink, withHandicap, width)
+		divide()
+		row.blank(row.figure(0, text, d.Fg(kit.Muted), highest, d.widths[maxColumn]), height, d.widths[maxColumn])
+	} else {
+		top = (height - d.total.Height()) / 2
+		row.blank(0, top, width)
+		row.blank(row.figure(top, d.total, ink, cmp.Or(withHandicap, points(b.Game.Score())), width), height, width)
+	}
+	row = row.on(d.Theme, kit.None)
+	divide()
+
+	lines := make([]string, height)
+	for y := range lines {
+		lines[y] = row.pens[y].Line()
+	}
+	return lines
+}
+
+// runningInk sets large totals off from the marks above them.
+func (d drawing) runningInk(seat bowling.Seat) kit.Ink {
+	if d.marks == text {
+		return kit.Bold
+	}
+	return d.Fg(Color(seat)) + kit.Bold
+}
+
+func points(score bowling.Score) string { return strconv.Itoa(int(score)) }
+
+func (d drawing) isUp(b *bowling.Bowler) bool { return d.Up != nil && *d.Up == b.Seat }
+
+// writeName fills the whole box of the bowler who is up with their colour.
+func (d drawing) writeName(row band, i int) {
+	b, width := &d.Bowlers[i], d.widths[nameColumn]
+	pointer, ink, noteInk := "  ", d.Fg(Color(b.Seat))+kit.Bold, d.Fg(kit.Muted)
+	if d.isUp(b) {
+		pointer, ink, row.paper = "▸ ", ink+kit.Reverse, ""
+		noteInk = ink
+	}
+	name, notes := []string{d.names[i]}, d.notes(b)
+	if d.nameFace != text {
+		name = d.nameFace.Lines(strings.ToUpper(d.names[i]))
+	} else if len(notes) < len(row.pens) {
+		name = d.wrapName(i)
+	}
+	if len(name)+len(notes) > len(row.pens) {
+		notes = []string{strings.Join(notes, ", ")}
+	}
+	y := (len(row.pens) - len(name) - len(notes)) / 2
+	for range y {
+		name = slices.Insert(name, 0, "")
+	}
+	for len(name)+len(notes) < len(row.pens) {
+		notes = append(notes, "")
+	}
+	starLine := y
+	if kit.Width(name[y])+nameMargin > width {
+		starLine = len(row.pens) - 1
+	}
+	for at, line := range slices.Concat(name, notes) {
+		lead, lineInk, star := "  ", ink, ""
+		if at == y {
+			lead = pointer
+		}
+		if at >= len(name) {
+			lineInk = noteInk
+		}
+		if at == starLine && slices.Contains(d.Leaders, b.Seat) {
+			star = "★ "
+		}
+		row.put(at, lineInk, kit.Fit(lead+line, width-kit.Width(star), kit.Start))
+		if star != "" {
+			row.put(at, map[bool]kit.Ink{true: ink, false: d.Fg(kit.Gold)}[d.isUp(b)], star)
+		}
+	}
+}
+
+// wrapName gives a name that would be cut a second line, if that is free and the first
+// word fits on the first.
+func (d drawing) wrapName(i int) []string {
+	width := d.widths[nameColumn] - nameMargin/2
+	whole := Label(&d.Bowlers[i], longestLabel)
+	first, rest, _ := strings.Cut(whole, " ")
+	if whole == d.names[i] || rest == "" || kit.Width(first) > width || len(d.notes(&d.Bowlers[i]))+2 > d.height() {
+		return []string{d.names[i]}
+	}
+	// The rests are cut so that they differ, among those who share a first word.
+	rests := slices.Clone(d.Bowlers)
+	for j := range rests {
+		rest, _ := strings.CutPrefix(Label(&rests[j], longestLabel), first+" ")
+		rests[j].Player = bowling.Player{Name: rest}
+	}
+	return []string{first, Labels(rests, width-nameMargin/2)[i]}
+}
+
+// notes are what stands under a bowler's name.
+func (d drawing) notes(b *bowling.Bowler) (notes []string) {
 	note := string(b.Team)
 	switch {
 	case b.Retired:
 		note += " retired"
-	case b.Skipped() && (d.Cursor == nil || d.Cursor.Seat != b.Seat):
+	case b.Skipped() && !d.isUp(b):
 		note += " skipped"
 	case b.Handicap > 0:
-		note += " hcp " + strconv.Itoa(int(b.Handicap))
+		note += " hcp " + points(b.Handicap)
 	case b.Team != bowling.NoTeam:
 		note = "team " + note
 	default:
 		note = string(b.Computer)
 	}
-	return strings.TrimSpace(note)
-}
-
-// Label returns a bowler's name, safe to draw in at most a width. A computer
-// that has been given a name never passes for the person of that name.
-func Label(b *bowling.Bowler, width int) string {
-	label := b.Label()
-	if b.Computer != bowling.Person && !strings.HasPrefix(label, "CPU") {
-		label = "CPU " + label
+	if note != "" {
+		notes = append(notes, strings.TrimSpace(note))
 	}
-	if name := kit.Name(label, width); name != "" {
-		return name
+	if d.total != text && !b.Retired && !b.Game.Complete() {
+		notes = append(notes, "max "+points(b.Game.Max()))
 	}
-	return (&bowling.Bowler{Seat: b.Seat}).Label()
-}
-
-// figure lines a number's last digit up with those above and below it.
-func figure(number string, width int) string {
-	return centred(kit.Spaces(3-len(number))+number, width)
+	return notes
 }

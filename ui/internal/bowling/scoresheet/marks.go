@@ -1,6 +1,8 @@
 package scoresheet
 
 import (
+	"cmp"
+	"slices"
 	"strings"
 
 	"arcade/bowling"
@@ -14,9 +16,14 @@ func boxesIn(frame bowling.FrameNumber) int {
 	return 2
 }
 
-// writeMarks gives each ball two columns: a space, then its mark. A split's
-// brackets take the spaces on either side.
-func (d drawing) writeMarks(pen *kit.Pen, paper kit.Ink, seat bowling.Seat, frame bowling.Frame) {
+// box is one ball's place in a frame.
+type box struct {
+	mark  string
+	ink   kit.Ink
+	split bool
+}
+
+func (d drawing) boxes(seat bowling.Seat, frame bowling.Frame) []box {
 	cursor := -1
 	if d.Cursor != nil && d.Cursor.Seat == seat && d.Cursor.Frame == frame.Number() {
 		cursor = d.Cursor.Ball
@@ -24,41 +31,70 @@ func (d drawing) writeMarks(pen *kit.Pen, paper kit.Ink, seat bowling.Seat, fram
 			frame = *d.Draft
 		}
 	}
-	boxes, deliveries := boxesIn(frame.Number()), frame.Deliveries()
-	spare := d.widths[frame.Number()] - 2*boxes
-	writeGap := func(gap string) {
-		// A space in a bracket's ink would look the same, and take longer to paint.
-		if strings.ContainsAny(gap, "()") {
-			pen.Write(paper+d.Fg(kit.Bad), gap)
-		} else {
-			pen.Write(paper, gap)
+	boxes, deliveries := make([]box, boxesIn(frame.Number())), frame.Deliveries()
+	for i := range boxes {
+		ball := i
+		if len(boxes) == 2 && frame.Strike() {
+			ball = 1 - i // A strike is written in the corner box.
 		}
-	}
-	pen.Write(paper, kit.Spaces(spare/2))
-	gap := " "
-	for box := range boxes {
-		ball := box
-		if boxes == 2 && frame.Strike() {
-			ball = 1 - box // A strike is written in the corner box.
-		}
-		mark, ink, after := " ", paper, " "
 		if ball < len(deliveries) {
-			mark, ink = deliveries[ball].Mark(), paper+d.markInk(deliveries[ball])
-			if deliveries[ball].Split {
-				gap, after = "(", ")"
-			}
+			boxes[i] = box{deliveries[ball].Mark(), d.markInk(deliveries[ball]), deliveries[ball].Split}
 		}
 		if ball == cursor {
-			ink = d.Fg(kit.Gold) + kit.Bold + kit.Reverse
-			if mark == " " {
-				mark = "_"
+			boxes[i].ink = kit.Bold + kit.Reverse
+			if boxes[i].mark == "" && d.marks != text {
+				boxes[i].ink = d.Fg(Color(seat)) // A solid block would pass for a figure.
+			}
+			boxes[i].mark = cmp.Or(boxes[i].mark, "_")
+		}
+	}
+	return boxes
+}
+
+// writeMarks puts a column before each mark, and one after the last if there is room.
+// A split's brackets take those on either side of it.
+func (d drawing) writeMarks(row band, top int, seat bowling.Seat, frame bowling.Frame) {
+	boxes, width := d.boxes(seat, frame), d.marks.Width("0")
+	spare := d.widths[frame.Number()] - (width+1)*len(boxes)
+	writeGap := func(gap string, columns int) {
+		for y := range d.marks.Height() {
+			// A space in a bracket's ink would look the same, and take longer to paint.
+			if gap == " " || columns == 0 {
+				row.put(top+y, "", kit.Spaces(columns))
+			} else {
+				row.put(top+y, d.Fg(kit.Bad), d.bracket(gap, y)+kit.Spaces(columns-1))
 			}
 		}
-		writeGap(gap)
-		pen.Write(ink, mark)
-		gap = after
 	}
-	writeGap(kit.Fit(gap, spare-spare/2, kit.Start))
+	writeGap(" ", max(spare, 0)/2)
+	gap := " "
+	for i, box := range boxes {
+		if box.split {
+			gap = "("
+		}
+		if i > 0 || spare >= 0 {
+			writeGap(gap, 1)
+		}
+		if box.mark == "" {
+			row.put(top, box.ink, slices.Repeat([]string{strings.Repeat(" ", width)}, d.marks.Height())...)
+		} else {
+			row.put(top, box.ink, d.marks.Lines(box.mark)...)
+		}
+		gap = " "
+		if box.split {
+			gap = ")"
+		}
+	}
+	writeGap(gap, max(spare-spare/2, 0))
+}
+
+// bracket returns one line of a bracket as tall as the marks.
+func (d drawing) bracket(side string, y int) string {
+	if d.marks == text {
+		return side
+	}
+	parts := map[string][3]string{"(": {"╭", "│", "╰"}, ")": {"╮", "│", "╯"}}[side]
+	return parts[min(y, 1)+y/(d.marks.Height()-1)]
 }
 
 func (d drawing) markInk(delivery bowling.Delivery) kit.Ink {

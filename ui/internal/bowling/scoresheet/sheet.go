@@ -2,12 +2,14 @@
 package scoresheet
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
 	tea "charm.land/bubbletea/v2"
 
 	"arcade/bowling"
+	"arcade/ui/internal/art"
 	"arcade/ui/internal/kit"
 )
 
@@ -19,108 +21,127 @@ type Spot struct {
 	Ball int
 }
 
+// NameClick is a click on a bowler's name.
+type NameClick bowling.Seat
+
 // Sheet is what to draw.
 type Sheet struct {
+	// Bowlers are in order of play.
 	Bowlers []bowling.Bowler
+	// Up is who throws next, if anyone.
+	Up *bowling.Seat
+	// Leaders get a star.
+	Leaders []bowling.Seat
 	// Cursor is the ball being entered, if any.
 	Cursor *Spot
 	// Draft, if set, is shown in place of the frame under the cursor.
 	Draft *bowling.Frame
 }
 
-// Columns are the name, the ten frames, the total and the highest possible.
-const (
-	nameColumn  = 0
-	totalColumn = int(bowling.LastFrame) + 1
-	maxColumn   = totalColumn + 1
-)
-
-type (
-	widths [maxColumn + 1]int
-	// texts is one line of the sheet, a text for each column.
-	texts [maxColumn + 1]string
-)
-
-// layouts run from the widest to the one that fits 80 columns.
-var layouts = []widths{
-	{15, 7, 7, 7, 7, 7, 7, 7, 7, 7, 9, 7, 7},
-	{20, 5, 5, 5, 5, 5, 5, 5, 5, 5, 7, 7, 7},
-	{12, 4, 4, 4, 4, 4, 4, 4, 4, 4, 7, 5, 5},
-}
-
-func layoutFor(width int) widths {
-	for _, layout := range layouts {
-		total := len(layout) + 1
-		for _, w := range layout {
-			total += w
-		}
-		if total <= width {
-			return layout
-		}
-	}
-	return layouts[len(layouts)-1]
-}
-
 // LeastHeight returns the lines that the sheet needs without its rules.
 func (s Sheet) LeastHeight() int { return 2*len(s.Bowlers) + 2 }
-
-// View draws the sheet as generously as the room allows. Short of height, it
-// stripes the rows in place of ruling them, then folds the heading into the border.
-func (s Sheet) View(t *kit.Theme, room kit.Size) kit.Block {
-	d := drawing{Theme: t, Sheet: s, widths: layoutFor(room.Width)}
-	ruled := room.Height >= 3*len(s.Bowlers)+3
-	lines := []string{d.rule("╭", "┬", "╮", d.headings())}
-	if room.Height >= s.LeastHeight()+2 {
-		lines = []string{d.rule("╭", "┬", "╮", texts{}), d.headingLine()}
-	}
-	firstLines := map[int]bowling.Seat{}
-	for i := range s.Bowlers {
-		if ruled || len(lines) == 2 && i == 0 {
-			lines = append(lines, d.rule("├", "┼", "┤", texts{}))
-		}
-		firstLines[len(lines)] = s.Bowlers[i].Seat
-		lines = append(lines, d.bowlerLines(&s.Bowlers[i], !ruled && i%2 == 1)...)
-	}
-	return kit.Grid(append(lines, d.rule("╰", "┴", "╯", texts{}))).OnClickAt(func(x, y int) tea.Msg {
-		for line := y - 1; line <= y; line++ {
-			if seat, found := firstLines[line]; found {
-				return d.spotAt(seat, x)
-			}
-		}
-		return nil
-	})
-}
-
-func (d drawing) spotAt(seat bowling.Seat, x int) tea.Msg {
-	for column, width := range d.widths {
-		x--
-		if x >= 0 && x < width && column > nameColumn && column < totalColumn {
-			frame := bowling.FrameNumber(column)
-			return Spot{Seat: seat, Frame: frame, Ball: x * boxesIn(frame) / width}
-		}
-		x -= width
-	}
-	return nil
-}
 
 // drawing is a sheet with its theme and layout settled.
 type drawing struct {
 	*kit.Theme
 	Sheet
-	widths widths
+	style
+	widths []int
+	names  []string
+	// nameFace is the same for all, so that no bowler looks more important.
+	nameFace art.Face
 }
 
-func (d drawing) headings() texts {
-	headings := texts{totalColumn: "Total", maxColumn: "Max"}
+func (s Sheet) layOut(t *kit.Theme, room kit.Size) drawing {
+	d, longest := drawing{Theme: t, Sheet: s}, 0
+	for i := range s.Bowlers {
+		longest = max(longest, kit.Width(Label(&s.Bowlers[i], room.Width)))
+	}
+	d.style = styleFor(t, room, len(s.Bowlers), longest)
+	d.widths = d.style.widths()
+	spare := max(d.roomForNames(room.Width), leastName)
+	d.widths[nameColumn] = min(spare, max(longest+nameMargin, 2*leastName))
+	d.names = Labels(s.Bowlers, d.widths[nameColumn]-nameMargin/2)
+
+	for _, face := range []art.Face{double, tall, small} {
+		widest := 0
+		for _, name := range d.names {
+			if name = strings.ToUpper(name); art.Letterable(name) {
+				widest = max(widest, face.Width(name)+nameMargin+1)
+			} else {
+				widest = room.Width
+			}
+		}
+		if face.Suits(t) && widest <= spare && face.Height() < d.height() {
+			d.nameFace, d.widths[nameColumn] = face, max(d.widths[nameColumn], widest)
+			break
+		}
+	}
+	// What is still to spare widens the frames, evenly so that their figures stay centred.
+	for n := 1; n < totalColumn; n++ {
+		d.widths[n] += min((spare-d.widths[nameColumn])/20, 3) * 2
+	}
+	return d
+}
+
+// View draws the sheet as large as the room allows. Short of height, it stripes the
+// rows in place of ruling them, then folds the heading into the border.
+func (s Sheet) View(t *kit.Theme, room kit.Size) kit.Block {
+	d := s.layOut(t, room)
+	height, between := d.height()*len(s.Bowlers)+2, len(s.Bowlers)-1
+	ruled := d.needsRules() || room.Height >= height+between+2
+	if ruled {
+		height += between
+	}
+	lines := []string{d.rule("╭", "┬", "╮", d.headings())}
+	if room.Height >= height+2 {
+		lines = []string{d.rule("╭", "┬", "╮", nil), d.headingLine(), d.rule("├", "┼", "┤", nil)}
+	}
+	divider, tops := d.rule("├", "┼", "┤", nil), make([]int, len(s.Bowlers))
+	for i := range s.Bowlers {
+		if ruled && i > 0 {
+			lines = append(lines, divider)
+		}
+		tops[i] = len(lines)
+		lines = append(lines, d.bowlerLines(i, !ruled && i%2 == 1)...)
+	}
+	return kit.Grid(append(lines, d.rule("╰", "┴", "╯", nil))).OnClickAt(func(x, y int) tea.Msg {
+		if i := slices.IndexFunc(tops, func(top int) bool { return y >= top && y < top+d.height() }); i >= 0 {
+			return d.clickAt(s.Bowlers[i].Seat, x)
+		}
+		return nil
+	})
+}
+
+func (d drawing) clickAt(seat bowling.Seat, x int) tea.Msg {
+	for column, width := range d.widths[:totalColumn] {
+		x--
+		switch frame := bowling.FrameNumber(column); {
+		case x < 0 || x >= width:
+			x -= width
+		case column == nameColumn:
+			return NameClick(seat)
+		default:
+			return Spot{Seat: seat, Frame: frame, Ball: x * boxesIn(frame) / width}
+		}
+	}
+	return nil
+}
+
+func (d drawing) headings() []string {
+	headings := []string{totalColumn: "Total", maxColumn: "Max"}[:len(d.widths)]
 	for n := 1; n < totalColumn; n++ {
 		headings[n] = strconv.Itoa(n)
+	}
+	if d.total != text && slices.ContainsFunc(d.Bowlers, func(b bowling.Bowler) bool { return b.Handicap > 0 }) {
+		headings[totalColumn] = "With handicap"
 	}
 	return headings
 }
 
 func (d drawing) headingInk(column int) kit.Ink {
 	if d.Cursor != nil && int(d.Cursor.Frame) == column {
-		return d.Fg(kit.Gold) + kit.Bold
+		return kit.Bold
 	}
 	return d.Fg(kit.Muted)
 }
@@ -129,17 +150,21 @@ func (d drawing) headingLine() string {
 	var pen kit.Pen
 	for column, heading := range d.headings() {
 		pen.Write(d.Fg(kit.Border), "│")
-		pen.Write(d.headingInk(column), centred(heading, d.widths[column]))
+		pen.Write(d.headingInk(column), centred(heading, len(heading), d.widths[column]))
 	}
 	pen.Write(d.Fg(kit.Border), "│")
 	return pen.Line()
 }
 
-// rule draws a line across the sheet, with labels set into it.
-func (d drawing) rule(left, junction, right string, labels texts) string {
+// rule draws a line across the sheet, with any labels set into it.
+func (d drawing) rule(left, junction, right string, labels []string) string {
 	var pen kit.Pen
-	for column, label := range labels {
-		spare := d.widths[column] - len(label)
+	for column, width := range d.widths {
+		label := ""
+		if labels != nil {
+			label = labels[column]
+		}
+		spare := width - len(label)
 		pen.Write(d.Fg(kit.Border), left+kit.Rule(spare-spare/2))
 		if label != "" {
 			pen.Write(d.headingInk(column), label)
@@ -151,8 +176,8 @@ func (d drawing) rule(left, junction, right string, labels texts) string {
 	return pen.Line()
 }
 
-// centred pads ASCII text, leaning right as figures do.
-func centred(text string, width int) string {
-	spare := max(width-len(text), 0)
-	return strings.Repeat(" ", spare-spare/2) + text + strings.Repeat(" ", spare/2)
+// centred pads text of some length, leaning right as figures do.
+func centred(text string, length, width int) string {
+	spare := max(width-length, 0)
+	return kit.Spaces(spare-spare/2) + text + kit.Spaces(spare/2)
 }

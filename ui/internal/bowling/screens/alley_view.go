@@ -38,10 +38,7 @@ type moment struct {
 func (s *alley) moment(t *kit.Theme) moment {
 	sheet := &s.view().Sheet
 	m := moment{bowlers: sheet.Bowlers, thrower: sheet.Up(), line: s.stance.line(sheet), focus: lineParts}
-	if !s.Host.Animate {
-		m.news = s.news.cheer.sparkle(t) + " "
-	}
-	m.news += s.news.brief(t, sheet, newsWidth-kit.Width(m.news))
+	m.news = s.news.brief(t, sheet, newsWidth)
 	switch activity := s.activity.(type) {
 	case *roll:
 		return m.during(activity)
@@ -62,7 +59,7 @@ func (m moment) during(r *roll) moment {
 		return m
 	}
 	m.banner = art.Lettering{Text: r.banner, Scale: 1, Colors: kit.Sunset, Shift: r.frame / 2}
-	if r.banner == gutterCheer || r.banner == splitCheer {
+	if r.banner == gutterFeat.word || r.banner == splitFeat.word {
 		m.banner.Colors = []kit.Color{kit.Fire}
 	}
 	return m
@@ -105,7 +102,7 @@ func (s *alley) lesson() string {
 func (m moment) sheet(t *kit.Theme, room kit.Size, cursor bool) kit.Block {
 	shown := min(len(m.bowlers), (room.Height-2)/2)
 	first := max(int(m.thrower.Seat)-shown+1, 0)
-	sheet, frame := scoresheet.Sheet{Bowlers: m.bowlers[first : first+shown]}, m.thrower.Game.Current()
+	sheet, frame := scoresheet.Sheet{Bowlers: m.bowlers[first : first+shown], Up: &m.thrower.Seat}, m.thrower.Game.Current()
 	if cursor {
 		sheet.Cursor = &scoresheet.Spot{Seat: m.thrower.Seat, Frame: frame.Number(), Ball: len(frame.Balls())}
 	}
@@ -118,7 +115,7 @@ func (m moment) side(t *kit.Theme, log frameLog) kit.Block {
 	if m.ballGone {
 		button = kit.Gap(1)
 	}
-	turn := kit.Text((t.Fg(kit.Gold) + kit.Bold).Render(SpokenName(m.thrower)), t.Fg(kit.Muted).Renderf("Ball %d", len(frame.Balls())+1))
+	turn := kit.Text((t.Fg(kit.Gold) + kit.Bold).Render(scoresheet.Label(m.thrower, spokenNameWidth)), t.Fg(kit.Muted).Renderf("Ball %d", len(frame.Balls())+1))
 	parts := []kit.Block{turn, kit.Gap(1), lineView(t, m.line, m.focus), button, kit.Gap(1)}
 	for _, entry := range log {
 		parts = append(parts, kit.Text(t.Notice(entry)))

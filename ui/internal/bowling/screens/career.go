@@ -9,14 +9,19 @@ import (
 
 	"arcade/assets"
 	"arcade/bowling"
+	"arcade/ui/internal/art"
 	"arcade/ui/internal/kit"
 )
 
 const (
-	careerWidth  = 76
 	figuresWidth = 37
-	leavesShown  = 6
+	leaveWidth   = 12
+	// aroundChart is the lines of the page that are not the chart's bars.
+	aroundChart = 14
 )
+
+// SmallestCareer is the room that a bowler's statistics need.
+var SmallestCareer = kit.Size{Width: 76, Height: 22}
 
 // careerScreen shows one bowler's statistics.
 type careerScreen struct {
@@ -48,17 +53,41 @@ func (s *careerScreen) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	return s, nil
 }
 
-func (s *careerScreen) View(f kit.Frame) kit.Block { return CareerPage(f.Theme, s.career) }
+func (s *careerScreen) View(f kit.Frame) kit.Block {
+	return CareerPage(f.Theme, s.career, kit.Size{Width: min(f.Width-4, 170), Height: f.Height})
+}
 
-// CareerPage draws a bowler's statistics in 76×22 at most.
-func CareerPage(t *kit.Theme, c *bowling.Career) kit.Block {
-	heading := (t.Fg(kit.Gold) + kit.Bold).Render(kit.Name(c.Name, 40)) +
-		t.Fg(kit.Muted).Renderf(" · %s · %s", Category(c), kit.Count(len(c.Scores), "game"))
+// CareerPage draws a bowler's statistics. With room, the chief figures are large and the
+// chart grows.
+func CareerPage(t *kit.Theme, c *bowling.Career, room kit.Size) kit.Block {
+	heading := kit.Text((t.Fg(kit.Gold)+kit.Bold).Render(kit.Name(c.Name, room.Width-36))+
+		t.Fg(kit.Muted).Renderf(" · %s · %s", Category(c), kit.Count(len(c.Scores), "game")), "")
+	face := art.LargestFace(t, "000", kit.Size{Width: room.Width/3 - 4, Height: (room.Height - SmallestCareer.Height - 2) / 2})
+	headlines := headlineFigures(t, c, face, room.Width)
+	chart := kit.Size{Width: room.Width - figuresWidth, Height: room.Height - headlines.Size().Height - aroundChart}
 	return kit.Stack(kit.Start,
-		kit.Text(heading, ""),
-		kit.Row(kit.Start, 0, careerFigures(t, c).Widen(figuresWidth, kit.Start), scoreChart(t, c.Scores, careerWidth-figuresWidth)),
+		heading, headlines,
+		kit.Row(kit.Start, 0, careerFigures(t, c).Widen(figuresWidth, kit.Start), scoreChart(t, c.Scores, chart)),
 		kit.Gap(1),
-		commonLeaves(t, c))
+		commonLeaves(t, c, room.Width))
+}
+
+func highSeries(c *bowling.Career) string {
+	if c.HighSeries == 0 {
+		return "-"
+	}
+	return points(c.HighSeries)
+}
+
+func headlineFigures(t *kit.Theme, c *bowling.Career, face art.Face, width int) kit.Block {
+	if face == (art.Face{}) {
+		return kit.Block{}
+	}
+	headline := func(label, figure string, color kit.Color) kit.Block {
+		return kit.Stack(kit.Center, face.Block(t.Fg(color), figure), kit.Text(t.Fg(kit.Muted).Render(label), "")).Widen(width/3, kit.Center)
+	}
+	return kit.Row(kit.Start, 0,
+		headline("Average", points(c.Average()), kit.Accent), headline("High game", points(c.HighGame()), kit.Gold), headline("High series", highSeries(c), kit.Gold))
 }
 
 func careerFigures(t *kit.Theme, c *bowling.Career) kit.Block {
@@ -73,13 +102,9 @@ func careerFigures(t *kit.Theme, c *bowling.Career) kit.Block {
 			add(label, kit.Percent(r.Share()), fmt.Sprintf("%d of %d", r.Made, r.Of))
 		}
 	}
-	series := "-"
-	if c.HighSeries > 0 {
-		series = points(c.HighSeries)
-	}
 	add("Average", points(c.Average()), "")
 	add("High game", points(c.HighGame()), "")
-	add("High series", series, "")
+	add("High series", highSeries(c), "")
 	add("First ball", fmt.Sprintf("%.2f", c.FirstBall()), kit.Count(c.Strikes.Of, "ball"))
 	rate("Strikes", c.Strikes)
 	rate("Spares", c.Spares)
@@ -91,16 +116,17 @@ func careerFigures(t *kit.Theme, c *bowling.Career) kit.Block {
 }
 
 // scoreChart draws the latest games as bars, on a scale rounded to fifties.
-func scoreChart(t *kit.Theme, scores []bowling.Score, width int) kit.Block {
-	const height, axisWidth, step = 8, 5, 50
+func scoreChart(t *kit.Theme, scores []bowling.Score, size kit.Size) kit.Block {
+	const axisWidth, step = 5, 50
+	width, height := size.Width, size.Height
 	scores = scores[max(len(scores)-(width-axisWidth), 0):]
 	low, high := max(slices.Min(scores)-1, 0)/step*step, max((slices.Max(scores)+step-1)/step*step, step)
 	var columns []bowling.Score
 	for _, score := range scores {
-		columns = append(columns, slices.Repeat([]bowling.Score{score}, min((width-axisWidth)/len(scores), 3))...)
+		columns = append(columns, slices.Repeat([]bowling.Score{score}, min((width-axisWidth)/len(scores), width/13))...)
 	}
 	lines := kit.Bars(columns, low, high, height)
-	labels := [height]string{0: points(high), height - 1: points(low)}
+	labels := map[int]string{0: points(high), height - 1: points(low)}
 	for y, bars := range lines {
 		lines[y] = t.Fg(kit.Muted).Renderf("%3s │", labels[y]) + t.Fg(kit.Accent).Render(bars)
 	}
@@ -108,19 +134,19 @@ func scoreChart(t *kit.Theme, scores []bowling.Score, width int) kit.Block {
 	return kit.Text(append(lines, t.Fg(kit.Muted).Render("    ╰"+kit.Rule(width-axisWidth)), t.Fg(kit.Muted).Render(kit.Spaces(axisWidth)+caption))...)
 }
 
-func commonLeaves(t *kit.Theme, c *bowling.Career) kit.Block {
+func commonLeaves(t *kit.Theme, c *bowling.Career, width int) kit.Block {
 	leaves, balls := c.Leaves()
 	if balls == 0 {
 		return kit.Text(t.Fg(kit.Muted).Render("No leaves yet: they come from balls entered on the pin deck."))
 	}
 	var decks []kit.Block
-	for _, leave := range leaves[:min(len(leaves), leavesShown)] {
+	for _, leave := range leaves[:min(len(leaves), width/leaveWidth)] {
 		made := fmt.Sprintf("made %d/%d", leave.Spare.Made, leave.Spare.Of)
 		decks = append(decks, kit.Stack(kit.Center,
 			pinDiagram(t, leave.Leave, 1),
 			kit.Text(kit.Bold.Render(kit.Cut(leave.Leave.String(), 11))),
 			kit.Text(fmt.Sprintf("left %d", leave.Left)),
-			kit.Text(t.Fg(kit.Muted).Render(made))).Widen(careerWidth/leavesShown, kit.Center))
+			kit.Text(t.Fg(kit.Muted).Render(made))).Widen(leaveWidth, kit.Center))
 	}
 	heading := kit.Bold.Render("Commonest leaves") + t.Fg(kit.Muted).Renderf(", from %s with the pins noted", kit.Count(balls, "first ball"))
 	return kit.Stack(kit.Start, kit.Text(heading), kit.Row(kit.Start, 0, decks...))

@@ -15,6 +15,9 @@ const newsWidth = 78
 type commentary struct {
 	notice kit.Notice
 	cheer  cheer
+	// announced is the notice of the latest move, and sequel what it adds to the ball.
+	announced kit.Notice
+	sequel    string
 }
 
 func (c *commentary) say(text string, color kit.Color) {
@@ -38,36 +41,48 @@ func (c *commentary) refuse(err error) {
 
 // announce says what the latest move did.
 func (c *commentary) announce(v *match.View) {
-	c.cheer.show("")
+	c.cheer.clear()
 	event := v.Latest
 	if event == nil {
 		c.hush()
 		return
 	}
-	bowler := &v.Bowlers[event.Seat]
-	c.notice = tellMove(bowler, *event)
+	name := spokenName(&v.Sheet, event.Seat)
+	c.notice = tellMove(name, *event)
 	if _, rolled := event.Move.(bowling.Roll); rolled {
-		c.cheer.show(cheerFor(&bowler.Game, event.Delivery()))
+		c.cheer.show(featOf(&v.Bowlers[event.Seat].Game, event.Delivery()), event.Seat, name)
 	}
+	c.sequel = ""
 	if event.FinishedFrame {
-		c.notice.Text += " " + tellFrameComplete(v.Finished, len(v.Bowlers))
+		c.sequel = " " + tellFrameComplete(v.Finished, len(v.Bowlers))
 	}
+	c.notice.Text += c.sequel
+	c.announced = c.notice
 }
 
 // announceThrow adds what only the lane can tell of a ball.
 func (c *commentary) announceThrow(thrown *match.Thrown) {
 	switch {
 	case thrown.Gutter:
-		c.cheer.show(gutterCheer)
-		c.notice.Text = SpokenName(thrown.Before.Up()) + ": gutter ball."
+		c.cheer.feat = gutterFeat
+		c.notice.Text = c.cheer.name + ": gutter ball."
+		c.announced = c.notice
 	case thrown.Event.Delivery().Split:
-		c.cheer.show(splitCheer)
+		c.cheer.feat, c.sequel = splitFeat, " "+thrown.Left.String()+"."+c.sequel
 	}
+}
+
+// headline returns the news in a line, with a cheer in place of the ball that earned it.
+func (c *commentary) headline(t *kit.Theme) string {
+	if c.cheer.word == "" || c.notice != c.announced {
+		return t.Notice(c.notice)
+	}
+	return c.cheer.sparkle(t) + c.sequel
 }
 
 // brief returns the news, and as much about a waiting bonus as a width holds.
 func (c *commentary) brief(t *kit.Theme, sheet *match.Sheet, width int) string {
-	news, waiting := t.Notice(c.notice), waitingIn(sheet)
+	news, waiting := c.headline(t), waitingIn(sheet)
 	if news != "" {
 		news += " "
 	}

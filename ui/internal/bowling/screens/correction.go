@@ -90,17 +90,18 @@ func toggledSplit(seat bowling.Seat, frame bowling.Frame, ball int) (bowling.Cor
 	return bowling.Correct{Seat: seat, Frame: frame.Number(), Balls: balls}, nil
 }
 
-// neighbour returns the ball that an arrow leads to. There is none to the right of
-// a bowler's last, nor on an empty sheet.
+// neighbour returns the ball that an arrow leads to, among bowlers in order of play.
+// There is none to the right of a bowler's last, nor on an empty sheet.
 func neighbour(bowlers []bowling.Bowler, from scoresheet.Spot, step kit.Step) (scoresheet.Spot, bool) {
-	if own := spots(&bowlers[from.Seat]); step.X != 0 && len(own) > 0 {
+	row := slices.IndexFunc(bowlers, func(b bowling.Bowler) bool { return b.Seat == from.Seat })
+	if own := spots(&bowlers[row]); step.X != 0 && len(own) > 0 {
 		i := max(indexOf(own, from)+step.X, 0)
 		return own[min(i, len(own)-1)], i < len(own)
 	}
 	// With no ball of their own to go back to, left goes to the bowler before.
 	for away := range bowlers {
-		seat := kit.Wrap(int(from.Seat)+(away+1)*(step.X+step.Y), len(bowlers))
-		if theirs := spots(&bowlers[seat]); len(theirs) > 0 {
+		other := kit.Wrap(row+(away+1)*(step.X+step.Y), len(bowlers))
+		if theirs := spots(&bowlers[other]); len(theirs) > 0 {
 			return theirs[kit.Clamp(indexOf(theirs, from), len(theirs))], true
 		}
 	}

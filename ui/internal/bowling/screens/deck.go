@@ -1,47 +1,79 @@
 package screens
 
 import (
+	"cmp"
+	"slices"
 	"strconv"
 
-	"arcade/assets"
 	"arcade/bowling"
-	"arcade/ui/internal/art"
+	"arcade/ui/internal/bowling/lanepic"
+	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/kit"
 )
 
-var (
-	pinSprite      = art.NewSprite(assets.Pin)
-	pinPictureSize = kit.Size{Width: 36, Height: 9}
-)
+// deck is the pins under the sheet.
+type deck struct {
+	lanepic.Rack
+}
 
-// pinRows lists the pins from the back of the deck.
-var pinRows = [][]bowling.Pin{{7, 8, 9, 10}, {4, 5, 6}, {2, 3}, {1}}
-
-// pinClick is a click on a pin of the deck.
-type pinClick bowling.Pin
-
-// pinPicture draws the deck from the bowler's end.
-func pinPicture(t *kit.Theme, standing bowling.Leave) kit.Block {
-	c := art.NewCanvas(t, pinPictureSize)
-	c.Wash(func(x, _ int) kit.Color { return [...]kit.Color{kit.Wood, kit.WoodAlt}[x/2%2] })
-	for row, pins := range pinRows {
-		for i, pin := range pins {
-			x, y := 1+5*(row+2*i), 1+row*7/2
-			if standing.Has(pin) {
-				c.Stamp(x, y, pinSprite)
-			} else {
-				c.Plot(x+1, y+pinSprite.Height()-1, kit.Shadow)
-				c.Plot(x+2, y+pinSprite.Height()-1, kit.Shadow)
-			}
-		}
+func deckOf(rack bowling.Rack, p pad) deck {
+	if p.mode == byCount {
+		return deck{lanepic.Rack{Standing: match.PinsOf(rack)}}
 	}
-	return c.Block()
+	return deck{lanepic.Rack{Standing: p.marked, Doubtful: cmp.Or(rack.Pins, bowling.FullRack) &^ p.marked, Numbered: true}}
+}
+
+// view is as large as a room of at least four lines allows.
+func (d deck) view(t *kit.Theme, room kit.Size) kit.Block {
+	var drawn kit.Block
+	switch size := lanepic.RackSize(room); {
+	case t.Pictorial() && room.Holds(size):
+		drawn = d.Draw(t, size)
+	case d.Numbered && room.Height >= 2*len(lanepic.PinRows):
+		drawn = kit.Stack(kit.Center, deckRows(3, func(pin bowling.Pin) kit.Block { return d.pin(t, pin, true) })...)
+	case d.Numbered:
+		drawn = kit.Stack(kit.Center, d.rows(t)...)
+	default:
+		drawn = pinDiagram(t, d.Standing, 3).Pad(1, 0)
+	}
+	if d.Numbered {
+		return drawn
+	}
+	return drawn.OnClick(kit.KeyOf(deckKey))
+}
+
+func (d deck) rows(t *kit.Theme) []kit.Block {
+	return deckRows(1, func(pin bowling.Pin) kit.Block { return d.pin(t, pin, false) })
+}
+
+// line is for a sheet that leaves no room for a triangle.
+func (d deck) line(t *kit.Theme) kit.Block {
+	rows := deckRows(0, func(pin bowling.Pin) kit.Block { return d.pin(t, pin, false) })
+	slices.Reverse(rows)
+	return kit.Row(kit.Start, 1, rows...)
+}
+
+// pin draws a numbered one in characters: solid if it stands, and in outline if it is in doubt.
+func (d deck) pin(t *kit.Theme, pin bowling.Pin, withHead bool) kit.Block {
+	number := strconv.Itoa(int(pin) % 10)
+	head, body := "   ", t.Fg(kit.Border).Render(" · ")
+	switch {
+	case d.Standing.Has(pin):
+		head, body = kit.Bold.Render(" █ "), kit.Bold.Render("▟")+(kit.Bold+kit.Reverse).Render(number)+kit.Bold.Render("▙")
+	case d.Doubtful.Has(pin):
+		head, body = t.Fg(kit.Muted).Render(" ○ "), t.Fg(kit.Muted).Render("╱")+number+t.Fg(kit.Muted).Render("╲")
+	}
+	drawn := kit.Text(body)
+	if withHead {
+		drawn = kit.Text(head, body)
+	}
+	return drawn.OnClick(lanepic.PinClick(pin))
 }
 
 // deckRows lays out a block for each pin, back row first.
 func deckRows(gap int, draw func(bowling.Pin) kit.Block) []kit.Block {
 	var rows []kit.Block
-	for _, pins := range pinRows {
+	for _, pins := range lanepic.PinRows {
 		var row []kit.Block
 		for _, pin := range pins {
 			row = append(row, draw(pin))
@@ -59,28 +91,4 @@ func pinDiagram(t *kit.Theme, standing bowling.Leave, gap int) kit.Block {
 		}
 		return kit.Text(t.Fg(kit.Border).Render("·"))
 	})...)
-}
-
-// pinKeypad draws the rows of a deck to mark pins on, each pin as its key.
-func pinKeypad(t *kit.Theme, rack bowling.Rack, marked bowling.Leave, gap int) []kit.Block {
-	return deckRows(gap, func(pin bowling.Pin) kit.Block {
-		digit := strconv.Itoa(int(pin) % 10)
-		drawn := " " + digit + " "
-		switch {
-		case marked.Has(pin):
-			drawn = t.Selected().Render("(" + digit + ")")
-		case rack.Pins != 0 && !rack.Pins.Has(pin):
-			drawn = t.Fg(kit.Border).Render(" · ")
-		}
-		return kit.Text(drawn).OnClick(pinClick(pin))
-	})
-}
-
-func largeKeypad(t *kit.Theme, rack bowling.Rack, marked bowling.Leave) kit.Block {
-	var rows []kit.Block
-	for _, row := range pinKeypad(t, rack, marked, 5) {
-		rows = append(rows, row, kit.Gap(1))
-	}
-	inner := kit.Size{Width: pinPictureSize.Width - 2, Height: pinPictureSize.Height - 2}
-	return t.Panel(kit.Accent, "Which pins stand?", kit.Stack(kit.Center, rows...).Place(inner, kit.Center, kit.Start))
 }

@@ -1,11 +1,14 @@
 package screens
 
 import (
+	"slices"
+
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
 	"arcade/assets"
 	"arcade/bowling"
+	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/kit"
 )
 
@@ -39,10 +42,36 @@ func (s *editor) Info() kit.Info {
 	}
 }
 
+// latecomer is on the smaller team, if there are teams.
+func latecomer(sheet *match.Sheet) *bowling.Bowler {
+	b, members := &bowling.Bowler{Seat: bowling.Seat(len(sheet.Bowlers))}, map[bowling.Team]int{}
+	for _, other := range sheet.Bowlers {
+		members[other.Team]++
+	}
+	switch {
+	case members[bowling.TeamA] > members[bowling.TeamB]:
+		b.Team = bowling.TeamB
+	case members[bowling.TeamB] > 0:
+		b.Team = bowling.TeamA
+	}
+	return b
+}
+
+// shown asks a late bowler only for what the game uses. If that is a name alone, there
+// is no button to pass on the way back to the sheet.
 func (s *editor) shown() []labelled {
-	shown := []labelled{{"Name", s.name}, {"Handicap", s.handicap}, {"Team", s.team}}
-	if s.roster.view().Lane && s.joining {
+	v, shown := s.roster.view(), []labelled{{"Name", s.name}}
+	if !s.joining || slices.ContainsFunc(v.Bowlers, func(b bowling.Bowler) bool { return b.Handicap > 0 }) {
+		shown = append(shown, labelled{"Handicap", s.handicap})
+	}
+	if !s.joining || s.was.Team != bowling.NoTeam {
+		shown = append(shown, labelled{"Team", s.team})
+	}
+	if v.Lane && s.joining {
 		shown = append(shown, labelled{"Bowler", s.skill})
+	}
+	if len(shown) == 1 {
+		return shown
 	}
 	return append(shown, labelled{"", s.done})
 }
@@ -60,7 +89,7 @@ func (s *editor) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	case key.Matches(k, kit.Back):
 		return s.roster, nil
 	case !s.form.Update(rows, msg):
-	case s.form.Focus != s.done:
+	case s.form.Focus != s.done && len(rows) > 1:
 		s.form.Advance(rows, s.done)
 	case s.submit():
 		return s.roster.screen(), nil

@@ -2,6 +2,7 @@ package screens
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
 	"arcade/bowling"
@@ -13,14 +14,16 @@ import (
 // spokenNameWidth leaves room in a line for what is said about the bowler.
 const spokenNameWidth = 12
 
-// SpokenName returns a bowler's name as the news has it.
-func SpokenName(b *bowling.Bowler) string { return scoresheet.Label(b, spokenNameWidth) }
+// spokenName returns a bowler's name as the news has it.
+func spokenName(sheet *match.Sheet, seat bowling.Seat) string {
+	return scoresheet.Labels(sheet.Bowlers, spokenNameWidth)[seat]
+}
 
-func tellMove(b *bowling.Bowler, event bowling.Event) kit.Notice {
+func tellMove(name string, event bowling.Event) kit.Notice {
 	what := "changed."
 	switch event.Move.(type) {
 	case bowling.Roll:
-		return tellBall(b, event.Delivery())
+		return tellBall(name, event.Delivery())
 	case bowling.Correct:
 		what = fmt.Sprintf("frame %d is now %s.", event.Frame.Number(), event.Frame)
 	case bowling.Join:
@@ -29,13 +32,17 @@ func tellMove(b *bowling.Bowler, event bowling.Event) kit.Notice {
 		what = "skipped for now."
 	case bowling.Recall:
 		what = "back in the game."
+	case bowling.Call:
+		what = "up now."
+	case bowling.Swap:
+		what = "moved in the order."
 	case bowling.Retire:
 		what = "retired."
 	}
-	return kit.Notice{Text: SpokenName(b) + ": " + what}
+	return kit.Notice{Text: name + ": " + what}
 }
 
-func tellBall(b *bowling.Bowler, d bowling.Delivery) kit.Notice {
+func tellBall(name string, d bowling.Delivery) kit.Notice {
 	what, color := kit.Count(d.Pins, "pin")+".", kit.None
 	switch {
 	case d.Foul:
@@ -49,7 +56,7 @@ func tellBall(b *bowling.Bowler, d bowling.Delivery) kit.Notice {
 	case d.Pins == 0:
 		what = "miss."
 	}
-	return kit.Notice{Text: SpokenName(b) + ": " + what, Color: color}
+	return kit.Notice{Text: name + ": " + what, Color: color}
 }
 
 func tellFrameComplete(n bowling.FrameNumber, bowlers int) string {
@@ -61,9 +68,10 @@ func tellFrameComplete(n bowling.FrameNumber, bowlers int) string {
 
 // waitingIn speaks of the bowler who is up or, failing that, the latest before them.
 func waitingIn(sheet *match.Sheet) string {
-	bowlers := sheet.Bowlers
+	bowlers, names := sheet.InOrder(), scoresheet.Labels(sheet.Bowlers, spokenNameWidth)
 	for back := range bowlers {
-		if text := tellWaiting(&bowlers[kit.Wrap(int(sheet.Turn)-back, len(bowlers))]); text != "" {
+		b := &bowlers[kit.Wrap(slices.Index(sheet.Order, sheet.Turn)-back, len(bowlers))]
+		if text := tellWaiting(names[b.Seat], b); text != "" {
 			return text
 		}
 	}
@@ -71,34 +79,40 @@ func waitingIn(sheet *match.Sheet) string {
 }
 
 // tellWaiting says why a bowler's latest frames show no total, if they do not.
-func tellWaiting(b *bowling.Bowler) string {
+func tellWaiting(name string, b *bowling.Bowler) string {
 	switch waiting := b.Game.Waiting(); {
 	case len(waiting) == 0 || b.Retired:
 		return ""
 	case len(waiting) > 1:
-		return fmt.Sprintf("%s: frames %d and %d are waiting for bonus balls.", SpokenName(b), waiting[0].Number(), waiting[1].Number())
+		return fmt.Sprintf("%s: frames %d and %d are waiting for bonus balls.", name, waiting[0].Number(), waiting[1].Number())
 	case waiting[0].Strike():
-		return fmt.Sprintf("%s: frame %d is waiting for its strike bonus.", SpokenName(b), waiting[0].Number())
+		return fmt.Sprintf("%s: frame %d is waiting for its strike bonus.", name, waiting[0].Number())
 	default:
-		return fmt.Sprintf("%s: frame %d is waiting for its spare bonus.", SpokenName(b), waiting[0].Number())
+		return fmt.Sprintf("%s: frame %d is waiting for its spare bonus.", name, waiting[0].Number())
 	}
 }
 
-func tellTurn(t *kit.Theme, b *bowling.Bowler, frame bowling.Frame) string {
-	return (t.Fg(kit.Gold) + kit.Bold).Render(SpokenName(b)) +
+func tellTurn(t *kit.Theme, sheet *match.Sheet, b *bowling.Bowler, frame bowling.Frame) string {
+	return (t.Fg(scoresheet.Color(b.Seat)) + kit.Bold).Render(spokenName(sheet, b.Seat)) +
 		fmt.Sprintf(" · frame %d · ball %d", frame.Number(), len(frame.Deliveries())+1)
 }
 
-func tellWinner(standings []bowling.Standing) string {
-	switch {
-	case standings[0].Retired:
+func tellWinner(sheet *match.Sheet) string {
+	card := sheet.Card()
+	leaders := card.Leaders()
+	switch teams, matched := card.TeamResult(); {
+	case leaders == nil:
 		return "Nobody finished."
-	case len(standings) == 1:
-		return fmt.Sprintf("%s bowled %d.", SpokenName(&standings[0].Bowler), standings[0].Game.Score())
-	case standings[1].Place == 1:
-		return fmt.Sprintf("It is a tie at %d.", standings[0].Total())
+	case matched && teams.Leader == bowling.NoTeam:
+		return fmt.Sprintf("The teams tie at %d.", teams.High)
+	case matched:
+		return fmt.Sprintf("Team %s wins, %d to %d.", teams.Leader, teams.High, teams.Low)
+	case len(card.Players) == 1:
+		return fmt.Sprintf("%s bowled %d.", spokenName(sheet, 0), card.Results[0].Scratch)
+	case len(leaders) > 1:
+		return fmt.Sprintf("It is a tie at %d.", card.Results[leaders[0]].Total())
 	default:
-		return fmt.Sprintf("%s wins with %d.", SpokenName(&standings[0].Bowler), standings[0].Total())
+		return fmt.Sprintf("%s wins with %d.", spokenName(sheet, leaders[0]), card.Results[leaders[0]].Total())
 	}
 }
 

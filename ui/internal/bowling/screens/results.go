@@ -1,15 +1,15 @@
 package screens
 
 import (
+	"context"
 	"fmt"
 	"slices"
 	"strconv"
 
 	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
 
-	"arcade/assets"
 	"arcade/bowling"
-	"arcade/ui/internal/art"
 	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/bowling/scoresheet"
 	"arcade/ui/internal/kit"
@@ -18,34 +18,58 @@ import (
 const (
 	rankedNameWidth = 20
 	mostGamesShown  = 5
+	remarkWidth     = 18
 )
 
-var (
-	trophySprite = art.NewSprite(assets.Trophy)
-	pageKey      = kit.Bind("tab", "next page, if any", "tab")
-)
+var pageKey = kit.Bind("tab", "next page, if any", "tab")
+
+// careersBefore carries how everyone had bowled before a game.
+type careersBefore struct {
+	to      *results
+	careers []*bowling.Career
+}
 
 // results is the pages that sum up a finished game.
 type results struct {
 	turned int
+	// before is nil until it has been read, which nothing waits for.
+	before  *careersBefore
+	reading bool
 }
 
 func (r *results) turnPage() { r.turned++ }
 
+// read looks the bowlers up, once.
+func (r *results) read(ctx context.Context, lobby *match.Lobby, game match.View) tea.Cmd {
+	if r.reading || r.before != nil || !game.Complete() {
+		return nil
+	}
+	r.reading = true
+	return func() tea.Msg {
+		careers, err := lobby.AveragesBefore(ctx, game)
+		if err != nil {
+			return nil // The program has ended.
+		}
+		return careersBefore{r, careers}
+	}
+}
+
+func (r *results) receive(msg careersBefore) {
+	if msg.to == r {
+		r.before = &msg
+	}
+}
+
 // page returns the page in view, counting from the first or, with -1, from the last,
 // and the button that turns it.
 func (r *results) page(f kit.Frame, v *match.View, start int) (page, button kit.Block) {
-	pages := resultPages(f.Theme, v, kit.Size{Width: f.Width, Height: f.Height - 2})
+	pages := r.pages(f.Theme, v, kit.Size{Width: f.Width, Height: f.Height - 2})
 	at := kit.Wrap(start+r.turned, len(pages))
 	return pages[at], pageButton(f.Theme, at, len(pages))
 }
 
 // finalView draws the end of a game that has just been bowled.
-func (r *results) finalView(f kit.Frame, v *match.View, news *commentary, againKey key.Binding) kit.Block {
-	heading := (f.Fg(kit.Gold) + kit.Bold).Render("Game Complete") + "  " + tellWinner(v.Standings) + " " + news.cheer.sparkle(f.Theme)
-	if news.notice.Color == kit.Bad {
-		heading = kit.Cut(f.Notice(news.notice), f.Width)
-	}
+func (r *results) finalView(f kit.Frame, v *match.View, heading string, againKey key.Binding) kit.Block {
 	var again kit.Block
 	if againKey.Enabled() {
 		again = f.KeyButton(againKey)
@@ -62,10 +86,18 @@ func pageButton(t *kit.Theme, page, pages int) kit.Block {
 	return t.KeyButton(kit.Doing(pageKey, fmt.Sprintf("page %d of %d", page+1, pages)))
 }
 
-// resultPages puts the ranks, the series and the sheet on as few pages as hold them.
-func resultPages(t *kit.Theme, v *match.View, room kit.Size) []kit.Block {
-	pages := []kit.Block{kit.Row(kit.Center, 3, trophySprite.Block(t), standingsTable(t, v))}
-	left := func() int { return room.Height - pages[len(pages)-1].Size().Height - 1 }
+// pages puts the ranks, the series and the sheet on as few as hold them. The podium has
+// what is left of the first.
+func (r *results) pages(t *kit.Theme, v *match.View, room kit.Size) []kit.Block {
+	ranks := r.standingsTable(t, v)
+	// The remarks are often empty, so the rest is centred without them if it can be.
+	pages := []kit.Block{ranks.Widen(min(ranks.Size().Width+remarkWidth, room.Width), kit.End)}
+	left := func() int {
+		if len(pages) == 1 {
+			return room.Height - pages[0].Size().Height - leastPodium - 2
+		}
+		return room.Height - pages[len(pages)-1].Size().Height - 1
+	}
 	add := func(part kit.Block) {
 		if last := &pages[len(pages)-1]; part.Size().Height <= left() {
 			*last = kit.Stack(kit.Center, *last, kit.Gap(1), part)
@@ -76,12 +108,17 @@ func resultPages(t *kit.Theme, v *match.View, room kit.Size) []kit.Block {
 	if series := v.Series; len(series) > 1 || len(series.Teams()) > 0 {
 		add(seriesTable(t, v))
 	}
-	sheet := scoresheet.Sheet{Bowlers: v.Bowlers}
-	if sheet.LeastHeight() <= left() {
-		add(sheet.View(t, kit.Size{Width: room.Width, Height: left()}))
-	} else {
+	sheet := sheetOf(&v.Sheet)
+	switch {
+	case sheet.LeastHeight() > left():
 		pages = append(pages, sheet.View(t, room))
+	case len(pages) == 1:
+		add(sheet.View(t, kit.Size{Width: room.Width, Height: max(left()*2/3, sheet.LeastHeight())}))
+	default:
+		add(sheet.View(t, kit.Size{Width: room.Width, Height: left()}))
 	}
+	spare := room.Height - pages[0].Size().Height - 1
+	pages[0] = kit.Stack(kit.Center, podium(t, v, kit.Size{Width: room.Width, Height: min(max(spare-2, leastPodium), mostPodium)}), kit.Gap(1), pages[0])
 	return pages
 }
 
@@ -89,23 +126,51 @@ func figure(title string) kit.Column {
 	return kit.Column{Title: title, Width: max(len(title), 4), Align: kit.End}
 }
 
-func standingsTable(t *kit.Theme, v *match.View) kit.Block {
+func coloredNames(t *kit.Theme, v *match.View, width int) []string {
+	names := scoresheet.Labels(v.Bowlers, width)
+	for seat, name := range names {
+		names[seat] = t.Fg(scoresheet.Color(bowling.Seat(seat))).Render(name)
+	}
+	return names
+}
+
+func (r *results) standingsTable(t *kit.Theme, v *match.View) kit.Block {
 	handicapped := slices.ContainsFunc(v.Bowlers, func(b bowling.Bowler) bool { return b.Handicap > 0 })
 	columns := []kit.Column{{Title: "Place", Width: 7, Align: kit.End}, {Title: "Bowler", Width: rankedNameWidth}, figure("Score")}
 	if handicapped {
-		columns = append(columns[:2], figure("Scratch"), figure("Hcp"), figure("Total"))
+		columns = append(columns[:2], figure("Scratch"), figure("Handicap"), figure("Total"))
 	}
+	names := coloredNames(t, v, rankedNameWidth)
 	var rows [][]string
 	for _, b := range v.Standings {
-		row := []string{strconv.Itoa(b.Place), scoresheet.Label(&b.Bowler, rankedNameWidth), points(b.Game.Score())}
-		if b.Retired {
-			row[0] = "retired"
-		} else if handicapped {
+		row := []string{strconv.Itoa(b.Place), names[b.Seat], points(b.Game.Score())}
+		if handicapped {
 			row = append(row, points(b.Handicap), points(b.Total()))
+		}
+		row = append(row, r.remark(t, v, &b.Bowler))
+		if b.Retired {
+			row = []string{"retired", row[1], row[2]}
 		}
 		rows = append(rows, row)
 	}
-	return t.Rows(columns, rows, kit.NoRow)
+	return t.Rows(append(columns, kit.Column{Width: remarkWidth}), rows, kit.NoRow)
+}
+
+// remark sets a game beside the bowler's earlier ones, if it is a good one.
+func (r *results) remark(t *kit.Theme, v *match.View, b *bowling.Bowler) string {
+	if r.before == nil || b.Computer != bowling.Person {
+		return ""
+	}
+	switch career, score := match.CareerOf(r.before.careers, b.Name, v.Rules, v.Lane), b.Game.Score(); {
+	case career == nil:
+		return ""
+	case score > career.HighGame():
+		return (t.Fg(kit.Gold) + kit.Bold).Render("★ Personal best")
+	case score > career.Average():
+		return t.Fg(kit.Good).Renderf("%d over average", score-career.Average())
+	default:
+		return ""
+	}
 }
 
 // seriesTable gives the bowlers' games scratch, and the teams' with handicap,
@@ -116,10 +181,10 @@ func seriesTable(t *kit.Theme, v *match.View) kit.Block {
 	handicapped := bowling.Sum(slices.Concat(series...)).Handicap > 0
 	columns := []kit.Column{{Title: "Series", Width: 17}}
 	for game := first; game < len(series); game++ {
-		columns = append(columns, figure(fmt.Sprintf("G%d", game+1)))
+		columns = append(columns, figure(strconv.Itoa(game+1)))
 	}
 	if handicapped {
-		columns = append(columns, figure("Scratch"), figure("Hcp"))
+		columns = append(columns, figure("Scratch"), figure("Handicap"))
 	}
 	columns = append(columns, figure("Total"))
 
@@ -134,20 +199,20 @@ func seriesTable(t *kit.Theme, v *match.View) kit.Block {
 		}
 		rows = append(rows, append(row, kit.Bold.Render(points(sum.Total()))))
 	}
+	names := coloredNames(t, v, 13)
 	for _, seat := range series.Ranking() {
-		b := &v.Bowlers[seat]
-		name := scoresheet.Label(b, 13)
-		if b.Team != bowling.NoTeam {
-			name += " (" + string(b.Team) + ")"
+		name := names[seat]
+		if team := v.Bowlers[seat].Team; team != bowling.NoTeam {
+			name += " (" + string(team) + ")"
 		}
-		addRow(name, series.Of(b.Seat), func(r bowling.Result) bowling.Score { return r.Scratch })
+		addRow(name, series.Of(seat), func(r bowling.Result) bowling.Score { return r.Scratch })
 	}
 	for _, team := range series.Teams() {
 		name := "Team " + string(team)
 		if handicapped {
 			name += ", with hcp"
 		}
-		addRow((t.Fg(kit.Gold) + kit.Bold).Render(name), series.OfTeam(team), bowling.Result.Total)
+		addRow(kit.Bold.Render(name), series.OfTeam(team), bowling.Result.Total)
 	}
 	return t.Rows(columns, rows, kit.NoRow)
 }

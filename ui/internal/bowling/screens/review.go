@@ -28,7 +28,7 @@ func (f Front) Review(game match.View, played string, back kit.Screen) kit.Scree
 	return &review{Front: f, game: game, played: played, back: back}
 }
 
-func (s *review) Init() tea.Cmd { return nil }
+func (s *review) Init() tea.Cmd { return s.results.read(s.Host.Context(), s.Lobby, s.game) }
 
 func (s *review) Info() kit.Info {
 	return kit.Info{
@@ -39,6 +39,8 @@ func (s *review) Info() kit.Info {
 
 func (s *review) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	switch msg := msg.(type) {
+	case careersBefore:
+		s.results.receive(msg)
 	case host.NotOpened:
 		s.notice = kit.Refusal(msg.Err)
 	case kit.Key:
@@ -58,6 +60,6 @@ func (s *review) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 func (s *review) View(f kit.Frame) kit.Block {
 	// The sheet is on the last page, and is what a past game opens to.
 	page, turn := s.results.page(f, &s.game, -1)
-	heading := kit.Row(kit.Start, 2, kit.Text(tellWinner(s.game.Standings)), turn)
+	heading := kit.Row(kit.Start, 2, kit.Text(tellWinner(&s.game.Sheet)), turn)
 	return kit.Stack(kit.Center, heading, kit.Text(kit.Cut(f.Notice(s.notice), f.Width)), page)
 }

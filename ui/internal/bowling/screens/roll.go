@@ -31,7 +31,7 @@ func (r *roll) advance() bool {
 	switch r.banner {
 	case "":
 		return r.frame < len(r.Frames)+pauseFrames
-	case perfectCheer:
+	case perfectWord:
 		return r.frame < len(r.Frames)+perfectFrames
 	default:
 		return r.frame < len(r.Frames)+bannerFrames

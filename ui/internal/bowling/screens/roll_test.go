@@ -10,7 +10,7 @@ import (
 )
 
 func TestRollTellsNothingUntilThePinsSettleAndLingersForABanner(t *testing.T) {
-	for banner, want := range map[string]int{"": pauseFrames, "SPARE": bannerFrames, perfectCheer: perfectFrames} {
+	for banner, want := range map[string]int{"": pauseFrames, "SPARE": bannerFrames, perfectWord: perfectFrames} {
 		r, settled := roll{Thrown: &match.Thrown{Result: lane.Result{Frames: make([]lane.Frame, 40)}}, banner: banner}, 0
 		for r.advance() {
 			if r.settled() {

@@ -2,6 +2,7 @@ package screens
 
 import (
 	"fmt"
+	"slices"
 
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
@@ -15,6 +16,8 @@ import (
 var (
 	addKey    = kit.Bind("a", "add", "a")
 	retireKey = kit.Bind("r", "retire", "r")
+	upNowKey  = kit.Bind("n", "up now", "n")
+	orderKeys = kit.Doing(kit.Sideways, "order")
 	recallKey = kit.Bind("b", "bring back", "b")
 )
 
@@ -26,13 +29,13 @@ type roster struct {
 
 func newRoster(at *sitting) *roster {
 	at.news.hush()
-	return &roster{sitting: at, list: kit.List{Cursor: int(at.view().Turn)}}
+	return &roster{sitting: at, list: kit.List{Cursor: slices.Index(at.view().Order, at.view().Turn)}}
 }
 
 func (s *roster) Init() tea.Cmd { return nil }
 
 func (s *roster) selected() *bowling.Bowler {
-	return &s.view().Bowlers[kit.Clamp(s.list.Cursor, len(s.view().Bowlers))]
+	return &s.view().Bowlers[s.view().Order[kit.Clamp(s.list.Cursor, len(s.view().Order))]]
 }
 
 func (s *roster) addKey() key.Binding {
@@ -49,13 +52,14 @@ func (s *roster) actions() []key.Binding {
 		kit.Doing(kit.Choose, "edit"),
 		s.addKey(),
 		s.skipKey(),
+		kit.When(b.Seat != s.view().Turn && !b.Retired && !b.Game.Complete(), upNowKey),
 		kit.When(!b.Retired && !b.Game.Complete(), retireKey),
 		kit.When(b.Retired || b.Skipped(), recallKey),
 	}
 }
 
 func (s *roster) Info() kit.Info {
-	keys := append([]key.Binding{kit.Vertical}, s.actions()...)
+	keys := append([]key.Binding{kit.Vertical, kit.When(len(s.view().Order) > 1, orderKeys)}, s.actions()...)
 	return kit.Info{Title: Title, Status: "Bowlers", Keys: append(keys, kit.Back), More: []key.Binding{kit.When(false, kit.Paging)},
 		Help: assets.RosterHelp, Seat: s.seat}
 }
@@ -66,12 +70,16 @@ func (s *roster) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	case key.Matches(k, kit.Back):
 		return s.screen(), nil
 	case key.Matches(k, s.addKey()):
-		return newEditor(s, &bowling.Bowler{Seat: bowling.Seat(len(s.view().Bowlers))}), nil
+		return newEditor(s, latecomer(&s.view().Sheet)), nil
 	case key.Matches(k, s.skipKey()):
 		move = bowling.Skip{}
 	case key.Matches(k, skipKey): // It must not mean "up" on one row and "skip" on another.
 	case key.Matches(k, retireKey):
 		move = bowling.Retire{Seat: s.selected().Seat}
+	case key.Matches(k, upNowKey):
+		move = bowling.Call{Seat: s.selected().Seat}
+	case key.Matches(k, orderKeys):
+		s.reorder(k.Step().X)
 	case key.Matches(k, recallKey):
 		move = bowling.Recall{Seat: s.selected().Seat}
 	default:
@@ -86,10 +94,19 @@ func (s *roster) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	return s, nil
 }
 
+// reorder moves the bowler selected a place later or earlier.
+func (s *roster) reorder(by int) {
+	to := kit.Clamp(s.list.Cursor+by, len(s.view().Order))
+	if to != s.list.Cursor && s.write(bowling.Swap{Seat: s.selected().Seat, With: s.view().Order[to]}) {
+		s.list.Cursor = to
+	}
+}
+
 func (s *roster) View(f kit.Frame) kit.Block {
-	columns := []kit.Column{{Title: "Bowler", Width: rankedNameWidth}, figure("Hcp"), figure("Team"), {Title: "Now", Width: 22}}
+	columns := []kit.Column{{Title: "Bowler", Width: rankedNameWidth}, figure("Handicap"), figure("Team"), {Title: "Now", Width: 22}}
+	names := scoresheet.Labels(s.view().Bowlers, rankedNameWidth)
 	var rows [][]string
-	for _, b := range s.view().Bowlers {
+	for _, b := range s.view().InOrder() {
 		now := fmt.Sprintf("frame %d", b.Game.Current().Number())
 		switch {
 		case b.Retired:
@@ -101,7 +118,7 @@ func (s *roster) View(f kit.Frame) kit.Block {
 		case b.Skipped():
 			now += ", skipped"
 		}
-		rows = append(rows, []string{scoresheet.Label(&b, rankedNameWidth), points(b.Handicap), string(b.Team), now})
+		rows = append(rows, []string{names[b.Seat], points(b.Handicap), string(b.Team), now})
 	}
 	var buttons []kit.Block
 	for _, action := range s.actions() {

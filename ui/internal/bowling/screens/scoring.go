@@ -1,11 +1,14 @@
 package screens
 
 import (
+	"slices"
+
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
 	"arcade/assets"
 	"arcade/bowling"
+	"arcade/ui/internal/bowling/lanepic"
 	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/bowling/scoresheet"
 	"arcade/ui/internal/host"
@@ -19,7 +22,9 @@ var (
 	correctKeys = kit.Bind("←↓↑→", "correct", "left", "right", "up", "down")
 	undoKey     = kit.Bind("u", "undo", "u", "backspace")
 	redoKey     = kit.Bind("r", "redo", "r")
+	goOnKey     = kit.Bind("any key", "go on", "enter", kit.AnyKey)
 	rosterKey   = kit.Bind("b", "bowlers", "b")
+	callKeys    = kit.Bind("tab", "who is up", "tab", "shift+tab")
 	skipKey     = kit.Bind("k", "skip a turn", "k")
 )
 
@@ -79,7 +84,14 @@ func (s *scoring) againKey() key.Binding {
 	return kit.When(s.view().Scorer(), again)
 }
 
-func (s *scoring) Init() tea.Cmd { return nil }
+func (s *scoring) Init() tea.Cmd {
+	s.results.reading = false // An answer that came meanwhile went to another screen.
+	return s.proceed()
+}
+
+func (s *scoring) proceed() tea.Cmd {
+	return tea.Batch(s.news.cheer.shimmer(s.Host.Animate), s.results.read(s.Host.Context(), s.Lobby, *s.view()))
+}
 
 func (s *scoring) Info() kit.Info {
 	v := s.view()
@@ -96,10 +108,13 @@ func (s *scoring) Info() kit.Info {
 		info.Keys = []key.Binding{s.againKey(), undo, correct, kit.ToMenu, rosterKey}
 		info.More = []key.Binding{pageKey, kit.When(false, splitKey), redo}
 	default:
-		info.Keys = append(info.Keys, undo, redo, kit.ToMenu, correct, deckKey, rosterKey, foulKey)
+		info.Keys = append(info.Keys, undo, redo, kit.ToMenu, correct, deckKey, kit.When(len(v.Bowlers) > 1, callKeys), rosterKey, foulKey)
 		info.More = []key.Binding{
 			symbolKeys, undoKey, redoKey, correctKeys, splitKey, skipKey,
 		}
+	}
+	if s.news.cheer.flawless {
+		info.Keys = append([]key.Binding{goOnKey}, info.Keys...)
 	}
 	return info
 }
@@ -114,7 +129,11 @@ func (s *scoring) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 		s.news.refuse(msg.Err)
 	case scoresheet.Spot:
 		s.correctAt(msg)
-	case pinClick:
+	case careersBefore:
+		s.results.receive(msg)
+	case scoresheet.NameClick:
+		s.call(bowling.Seat(msg))
+	case lanepic.PinClick:
 		s.hear(s.pad.mark(bowling.Pin(msg), s.rack()))
 	case kit.Key:
 		if next := s.press(msg); next != kit.Screen(s) {
@@ -126,7 +145,7 @@ func (s *scoring) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	if s.onLane() { // The last to bowl has been brought back.
 		return s.screen(), nil
 	}
-	return s, s.news.cheer.shimmer(s.Host.Animate)
+	return s, s.proceed()
 }
 
 // catchUp follows someone else's move.
@@ -138,8 +157,12 @@ func (s *scoring) catchUp() {
 }
 
 func (s *scoring) press(k kit.Key) kit.Screen {
-	takesBalls := s.task() != readingResults
+	takesBalls, covered := s.task() != readingResults, s.news.cheer.flawless
+	if covered {
+		s.news.cheer.clear()
+	}
 	switch {
+	case covered && !takesBalls && key.Matches(k, confirmKey, pageKey): // They would skip the results.
 	case takesBalls && s.pad.takes(k):
 		s.enter(s.pad.press(k, s.rack()))
 	case takesBalls && key.Matches(k, deckKey):
@@ -179,13 +202,15 @@ func (s *scoring) command(k kit.Key) kit.Screen {
 		if s.play(match.Undo{}) {
 			s.news.say("Undone.", kit.Muted)
 		}
-		s.news.cheer.show("")
+		s.news.cheer.clear()
 	case key.Matches(k, redoKey):
 		s.pad.clear()
 		s.play(match.Redo{})
 	case key.Matches(k, rosterKey):
 		s.pad.clear()
 		return newRoster(s.sitting)
+	case !finished && key.Matches(k, callKeys):
+		s.callNext(k.String() == "tab")
 	case !finished && key.Matches(k, skipKey):
 		if s.write(bowling.Skip{}) {
 			s.pad.clear()
@@ -236,7 +261,7 @@ func (s *scoring) endCorrection() {
 func (s *scoring) correctAt(spot scoresheet.Spot) {
 	s.endCorrection()
 	s.news.hush()
-	s.news.cheer.show("")
+	s.news.cheer.clear()
 	if s.view().Lane {
 		s.news.refuse(bowling.ErrThrown)
 		return
@@ -249,7 +274,7 @@ func (s *scoring) moveCursor(step kit.Step) {
 	if s.correction != nil {
 		from = s.correction.at
 	}
-	if to, found := neighbour(s.view().Bowlers, from, step); found {
+	if to, found := neighbour(s.view().InOrder(), from, step); found {
 		s.correctAt(to)
 	} else {
 		s.endCorrection()
@@ -270,4 +295,27 @@ func (s *scoring) toggleSplit() {
 	if s.hear(err) && s.write(move) {
 		s.correction = nil
 	}
+}
+
+func (s *scoring) call(seat bowling.Seat) {
+	s.endCorrection()
+	if seat != s.view().Turn && !s.view().Complete() {
+		s.write(bowling.Call{Seat: seat})
+	}
+}
+
+// callNext calls the nearest bowler below or above who has frames left.
+func (s *scoring) callNext(below bool) {
+	bowlers := s.view().InOrder()
+	if !below {
+		slices.Reverse(bowlers)
+	}
+	up := slices.IndexFunc(bowlers, func(b bowling.Bowler) bool { return b.Seat == s.view().Turn })
+	for _, b := range slices.Concat(bowlers[up+1:], bowlers[:up]) {
+		if !b.Retired && !b.Game.Complete() {
+			s.call(b.Seat)
+			return
+		}
+	}
+	s.news.refuse(bowling.ErrNobodyElse)
 }

@@ -1,62 +1,120 @@
 package screens
 
 import (
-	"slices"
+	"strings"
 
 	"arcade/bowling"
+	"arcade/ui/internal/art"
+	"arcade/ui/internal/bowling/lanepic"
 	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/bowling/scoresheet"
 	"arcade/ui/internal/kit"
 )
 
+const (
+	// cardHeight is the least in which a cheer, or a name, can be in large letters.
+	cardHeight = 6
+	// The lines of text under the sheet, where there is room for each.
+	turnLines, newsLines = 3, 2
+)
+
 func (s *scoring) View(f kit.Frame) kit.Block {
-	if s.task() == readingResults {
-		return s.results.finalView(f, s.view(), &s.news, s.againKey())
+	v := s.view()
+	switch {
+	case s.news.cheer.flawless:
+		under := kit.Text(s.heading(f.Theme))
+		return kit.Stack(kit.Center, s.news.cheer.takeover(f.Theme, kit.Size{Width: f.Width, Height: f.Height - 1}), under)
+	case s.task() == readingResults:
+		return s.results.finalView(f, v, s.heading(f.Theme), s.againKey())
 	}
-	sheet := scoresheet.Sheet{Bowlers: s.view().Bowlers, Cursor: new(s.cursor())}
+	sheet := sheetOf(&v.Sheet)
+	sheet.Cursor = new(s.cursor())
 	if s.correction != nil && s.correction.begun() {
 		sheet.Draft = &s.correction.draft
 	}
-	drawn := sheet.View(f.Theme, kit.Size{Width: f.Width, Height: max(f.Height-len(pinRows)-1, sheet.LeastHeight())})
+	// A few bowlers leave a third of the window for the pins, and many leave four lines.
+	under := max(len(lanepic.PinRows)+1, min(max(f.Height/3, 12), f.Height-5*len(v.Bowlers)-3))
+	drawn := sheet.View(f.Theme, kit.Size{Width: f.Width, Height: max(f.Height-under, sheet.LeastHeight())})
 	room := kit.Size{Width: drawn.Size().Width, Height: f.Height - drawn.Size().Height}
 	return kit.Stack(kit.Start, drawn, s.status(f.Theme, room))
+}
+
+// sheetOf returns a game as it is drawn, without a cursor.
+func sheetOf(game *match.Sheet) scoresheet.Sheet {
+	sheet := scoresheet.Sheet{Bowlers: game.InOrder()}
+	if !game.Complete() {
+		sheet.Up = &game.Turn
+	}
+	if leaders := game.Card().Leaders(); len(leaders) < len(game.Bowlers) {
+		sheet.Leaders = leaders
+	}
+	return sheet
+}
+
+// heading says in a line how the game stands.
+func (s *scoring) heading(t *kit.Theme) string {
+	switch v := s.view(); {
+	case s.task() != readingResults:
+		return "Next: " + tellTurn(t, &v.Sheet, v.Up(), v.Up().Game.Current())
+	case s.news.notice.Color == kit.Bad:
+		return kit.Cut(t.Notice(s.news.notice), newsWidth)
+	default:
+		return (t.Fg(kit.Gold) + kit.Bold).Render("Game Complete") + "  " + tellWinner(&v.Sheet)
+	}
 }
 
 // status fills the room under the sheet with as much as it can hold.
 func (s *scoring) status(t *kit.Theme, room kit.Size) kit.Block {
 	bowler, frame := s.target()
-	sheet, rack, turn := &s.view().Sheet, frame.Rack(), tellTurn(t, bowler, frame)
+	sheet, rack := &s.view().Sheet, frame.Rack()
+	turn := tellTurn(t, sheet, bowler, frame)
 	if s.task() == correcting {
 		turn = (t.Fg(kit.Accent) + kit.Bold).Render("Correcting ") + turn
 	}
 	keys, standing := t.Fg(kit.Muted).Render(s.tellKeys(bowler, rack)), s.pad.tellRack(rack)
 	news, waiting := t.Notice(s.news.notice), t.Fg(kit.Muted).Render(waitingIn(sheet))
-	sparkle := "  " + s.news.cheer.sparkle(t)
+	pins := deckOf(rack, s.pad)
+	if s.pad.mode == byCount && !sheet.Complete() {
+		pins = deckOf(sheet.Up().Game.Current().Rack(), s.pad) // It stays put while a correction is sought.
+	}
+	room.Width -= 2
 
 	var status kit.Block
-	switch marking := s.pad.mode == byPins; {
-	case room.Height > pinPictureSize.Height+1:
-		deck := pinPicture(t, match.PinsOf(rack)).OnClick(kit.KeyOf(deckKey))
-		if marking {
-			deck = largeKeypad(t, rack, s.pad.marked)
-		}
-		beside := kit.Stack(kit.Start, kit.Gap(1), kit.Text(turn, standing, keys, ""), s.news.cheer.view(t))
-		status = kit.Stack(kit.Start, kit.Row(kit.Start, 2, deck, beside), kit.Text(news, waiting))
-	case room.Height >= len(pinRows):
-		deck := pinDiagram(t, match.PinsOf(rack), 3).Pad(1, 0).OnClick(kit.KeyOf(deckKey))
-		if marking {
-			deck = kit.Stack(kit.Center, pinKeypad(t, rack, s.pad.marked, 1)...)
-		}
-		status = kit.Row(kit.Start, 1, deck, kit.Text(turn+" · "+standing, keys+sparkle, news, waiting))
-	case marking:
-		rows := pinKeypad(t, rack, s.pad.marked, 0)
-		slices.Reverse(rows)
-		status = kit.Stack(kit.Start, kit.Row(kit.Start, 1, append(rows, kit.Text(turn))...), kit.Text(s.news.brief(t, sheet, newsWidth)))
+	switch {
+	case room.Height >= cardHeight+turnLines+newsLines:
+		room.Height -= newsLines
+		left := pins.view(t, kit.Size{Width: max(room.Width*3/7, 35), Height: room.Height})
+		beside := kit.Size{Width: room.Width - left.Size().Width - 2, Height: room.Height - turnLines}
+		right := kit.Stack(kit.Center, s.spotlight(t, beside),
+			kit.Line(turn, beside.Width, kit.Center), kit.Line(standing, beside.Width, kit.Center), kit.Line(keys, beside.Width, kit.Center))
+		status = kit.Stack(kit.Start, kit.Row(kit.Center, 2, left, right), kit.Text(news, waiting))
+	case room.Height >= len(lanepic.PinRows):
+		left := pins.view(t, kit.Size{Width: min(room.Width-newsWidth*3/4, 35), Height: room.Height})
+		status = kit.Row(kit.Center, 2, left, kit.Text(turn+" · "+standing, keys, s.news.headline(t), waiting))
+		status = status.Place(kit.Size{Width: room.Width, Height: min(room.Height, status.Size().Height+1)}, kit.Start, kit.End)
+	case pins.Numbered:
+		status = kit.Stack(kit.Start, kit.Row(kit.Start, 2, pins.line(t), kit.Text(turn)), kit.Text(s.news.brief(t, sheet, room.Width)))
 	default:
-		status = kit.Text(turn+" · "+standing+sparkle, s.news.brief(t, sheet, newsWidth))
+		status = kit.Text(turn+" · "+standing, s.news.brief(t, sheet, room.Width))
 	}
-	gap := kit.Gap(min(1, room.Height-status.Size().Height))
-	return kit.Stack(kit.Start, gap, status.Widen(room.Width-2, kit.Start).Pad(1, 0))
+	return status.Widen(room.Width, kit.Start).Pad(1, 0)
+}
+
+// spotlight is a cheer for whoever has earned one, or else the name of who is up.
+func (s *scoring) spotlight(t *kit.Theme, room kit.Size) kit.Block {
+	v := s.view()
+	switch {
+	case s.news.cheer.word != "":
+		return s.news.cheer.card(t, room)
+	case v.Complete():
+		return kit.Gap(room.Height)
+	}
+	name := scoresheet.Labels(v.Bowlers, room.Width)[v.Turn]
+	face := art.LargestFace(t, strings.ToUpper(name), kit.Size{Width: room.Width, Height: room.Height - 2})
+	if face != (art.Face{}) {
+		name = strings.ToUpper(name)
+	}
+	return kit.Stack(kit.Center, kit.Text(t.Fg(kit.Muted).Render("Up now")), face.Block(t.Fg(scoresheet.Color(v.Turn))+kit.Bold, name)).Place(room, kit.Center, kit.Center)
 }
 
 func (s *scoring) tellKeys(bowler *bowling.Bowler, rack bowling.Rack) string {

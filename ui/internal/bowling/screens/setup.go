@@ -3,7 +3,6 @@ package screens
 import (
 	"cmp"
 	"context"
-	"slices"
 
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
@@ -148,11 +147,8 @@ func (s *setup) fillPlaceholders() {
 		if averaging == nil || s.averages == nil {
 			continue
 		}
-		theirs := func(c *bowling.Career) bool {
-			return c.Rules == s.rules.Value() && c.Lane == s.lane.Value() && bowling.FoldName(c.Name) == bowling.FoldName(p.name.Value())
-		}
-		if i := slices.IndexFunc(s.averages.careers, theirs); i >= 0 {
-			p.handicap.Placeholder = points(bowling.Handicap(s.averages.careers[i].Average(), averaging.Basis, averaging.Percent))
+		if career := match.CareerOf(s.averages.careers, p.name.Value(), s.rules.Value(), s.lane.Value()); career != nil {
+			p.handicap.Placeholder = points(bowling.Handicap(career.Average(), averaging.Basis, averaging.Percent))
 		}
 	}
 }
