@@ -7,15 +7,17 @@ import (
 	"os"
 	"path/filepath"
 	"testing"
+	"time"
 
 	"arcade/ui/internal/ptytest"
 )
 
-var pictureDir = flag.String("pictures", "", "write the manual's pictures into this folder")
+var remakePictures = flag.Bool("remake", false, "write the manual's pictures afresh")
 
-// TestPictures plays up to each picture in the manual. To remake them:
+// TestPictures plays up to each picture in the manual, and fails if it is stale. To
+// remake them:
 //
-//	go test ./ui/e2e -run Pictures -pictures "$PWD/docs/pictures"
+//	go test ./ui/e2e -run Pictures -remake
 func TestPictures(t *testing.T) {
 	for name, scene := range map[string]struct {
 		args         []string
@@ -24,25 +26,32 @@ func TestPictures(t *testing.T) {
 	}{
 		"title": {[]string{"battleship"}, "BATTLESHIP", "", "? help"},
 		"battleship": {
-			[]string{"battleship", "--level", "easy"}, "Place your",
-			"s\re5\rb2\rh8\rc3\rd3\rb3\rc2\rf7\ri4\rg2\rb8\rd9\rh7\rg8", "Your shot: G8",
+			[]string{"battleship", "--level", "normal"}, "Place your",
+			"s\re5\rb2\rb3\rb4\rh8\rd3\rf7\re7\ri4\rg2\rb9\rd9\rh7\rj9\rf1\rg8\rd6\ri2\rh6", "Your shot: H6",
 		},
 		"lane": {[]string{"bowling", "--lane", "--player", "Ann", "--player", "Bo"}, "How to bowl", "a\ra\ra\ra\ra\ra\ra\ra", "frame 3"},
 		"bowling": {
-			[]string{"bowling", "--player", "Ann", "--player", "Bo"}, "▸ Ann", "x817/6/9-xxx-8x", "frames 4 and 5",
+			[]string{"bowling", "--player", "Ann", "--player", "Bo", "--player", "Cy"}, "frame 1", "x819/7/6/x9-x72x8s1xx9/81x7", "frame 6 · ball 2",
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
-			term := start(t, append(scene.args, "--seed", "1", "--no-animation")...)
+			const width, height = 120, 36
+			term := ptytest.Start(t, ptytest.Options{Binary: binary, Args: append(scene.args, "--seed", "1", "--no-animation"), Width: width, Height: height})
 			term.WaitFor(scene.ready)
 			term.Send(scene.keys)
 			waitForAll(term, scene.finishedWith, "? help")
-			if *pictureDir == "" {
-				return
+			path := filepath.Join("..", "..", "docs", "pictures", name+".svg")
+			if *remakePictures {
+				time.Sleep(time.Second) // There is nothing to hold the end of the paint against.
+				if err := os.WriteFile(path, []byte(ptytest.SVG(term, width, height)), 0o644); err != nil {
+					t.Fatal(err)
+				}
 			}
-			if err := os.WriteFile(filepath.Join(*pictureDir, name+".svg"), []byte(ptytest.SVG(term, 80, 24)), 0o644); err != nil {
+			stored, err := os.ReadFile(path)
+			if err != nil {
 				t.Fatal(err)
 			}
+			term.WaitUntil("the screen in "+path+", which may be stale", func(string) bool { return ptytest.SVG(term, width, height) == string(stored) })
 		})
 	}
 }
