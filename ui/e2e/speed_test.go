@@ -98,7 +98,7 @@ func peakMegabytes(b *testing.B, term *ptytest.Terminal) float64 {
 
 func BenchmarkKeyToPaint(b *testing.B) {
 	empty := build(b, "empty")
-	nine := strings.Fields("bowling" + strings.Repeat(" --player Ann", 9))
+	nine := strings.Fields(strings.ReplaceAll("bowling,Ann,Bo,Cy,Di,Ed,Flo,Gus,Hal,Ivy", ",", " --player "))
 	moves := []string{ptytest.Right, ptytest.Down, ptytest.Left, ptytest.Up}
 	for _, c := range []struct {
 		name           string
@@ -107,12 +107,13 @@ func BenchmarkKeyToPaint(b *testing.B) {
 		keys           []string
 	}{
 		{"battle-cursor", []string{"battleship", "--level", "admiral"}, "s\re5\rc3\rg7", "Your shot: G7", moves},
-		{"placing-cursor", []string{"battleship", "--level", "easy"}, "p22", "A4 across", moves},
+		{"placing-cursor", []string{"battleship", "--level", "easy"}, "222", "A4 across", moves},
 		{"nine-player-cursor", nine, strings.Repeat("81", 40) + ptytest.Left + ptytest.Left + ptytest.Up, "Correcting", moves},
+		{"two-player-cursor", nine[:5], strings.Repeat("7281", 6) + ptytest.Left + ptytest.Left + ptytest.Up, "Correcting", moves},
 		{"nine-player-ball", nine, strings.Repeat("81", 40), "frame 5 · ball 1", []string{"7", "2", "u", "u"}},
 		{"lane-aim", []string{"bowling", "--lane", "--player", "Ann"}, "a", "3L", []string{ptytest.Right, ptytest.Left}},
 	} {
-		for _, size := range [][2]int{{80, 24}, {120, 40}} {
+		for _, size := range [][2]int{{80, 24}, {120, 40}, {200, 55}} {
 			b.Run(fmt.Sprintf("%s/%dx%d", c.name, size[0], size[1]), func(b *testing.B) {
 				term := ptytest.Start(b, ptytest.Options{Binary: binary, Args: c.args, Width: size[0], Height: size[1]})
 				yardstick := ptytest.Start(b, ptytest.Options{Binary: empty, Width: size[0], Height: size[1]})
