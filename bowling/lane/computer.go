@@ -13,11 +13,19 @@ type style struct {
 	strikeSpread, spareSpread float64
 }
 
-var styles = map[bowling.Skill]style{
-	bowling.Casual: {Line{Stand: 15, Aim: 18}, 1, 1.05},
-	bowling.League: {Line{Stand: 18, Aim: 17, Hook: -3}, 0.225, 0.42},
-	bowling.Pro:    {Line{Stand: 20, Aim: 17, Hook: -4}, 0.095, 0.25},
-}
+// styles are for [Bowl], and stylesOnOil for a [Computer].
+var (
+	styles = map[bowling.Skill]style{
+		bowling.Casual: {Line{Stand: 15, Aim: 18}, 1, 1.05},
+		bowling.League: {Line{Stand: 18, Aim: 17, Hook: -3}, 0.225, 0.42},
+		bowling.Pro:    {Line{Stand: 20, Aim: 17, Hook: -4}, 0.095, 0.25},
+	}
+	stylesOnOil = map[bowling.Skill]style{
+		bowling.Casual: {Line{Stand: 15, Aim: 18}, 0.83, 0.88},
+		bowling.League: {bookLine, 0.33, 0.37},
+		bowling.Pro:    {Line{Stand: 27, Aim: 17, Hook: -4}, 0.16, 0.21},
+	}
+)
 
 // Bowl returns the line that a computer bowler takes at some pins, and the throw
 // that comes of it.
@@ -27,4 +35,31 @@ func Bowl(skill bowling.Skill, standing bowling.Leave, rng *rand.Rand) (Line, Th
 		line, spread = LineFor(standing), styles[skill].spareSpread
 	}
 	return line, line.Throw(Timing(spread*rng.NormFloat64()), rng)
+}
+
+// Computer is a computer bowler on oil.
+type Computer struct {
+	Skill bowling.Skill
+	// Stubborn keeps it to its line for fresh oil, as a Casual one always is.
+	Stubborn bool
+}
+
+// Bowl returns the shot that it takes at some pins, and its timing. A Pro follows the
+// oil board by board, and a League bowler stays a board behind it.
+func (c Computer) Bowl(oil *Oil, standing bowling.Leave, rng *rand.Rand) (Shot, Timing) {
+	style := stylesOnOil[c.Skill]
+	if standing != bowling.FullRack {
+		return BookShot(standing, false), Timing(style.spareSpread * rng.NormFloat64())
+	}
+	shot := Shot{Line: style.strikeLine}
+	switch {
+	case c.Stubborn:
+	case c.Skill == bowling.Pro:
+		shot.Aim += oil.Correction(shot)
+	case c.Skill == bowling.League:
+		if by := oil.Correction(shot); by < -1 {
+			shot.Aim += by + 1
+		}
+	}
+	return shot, Timing(style.strikeSpread * rng.NormFloat64())
 }

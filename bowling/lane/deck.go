@@ -10,6 +10,7 @@ type deck struct {
 	pins    [bowling.AllPins]body
 	// struck is set once the ball has touched a pin, and guttered once it is off the lane.
 	struck, guttered bool
+	bumpers          bool
 }
 
 func newDeck(standing bowling.Leave) *deck {
@@ -55,6 +56,9 @@ func (d *deck) moveBall() {
 	b.velocity, b.kick, b.twist = b.velocity.plus(b.kick), Point{}, 0
 	if slip := d.rolling.minus(b.velocity); slip != (Point{}) && !d.guttered {
 		b.velocity = b.velocity.plus(slip.times(min(ballDrive*stepSeconds/slip.length(), 1)))
+	}
+	if d.bumpers {
+		b.at.X = min(max(b.at.X, -bumperReach), bumperReach)
 	}
 	d.guttered = offLane(b.at)
 	if d.guttered {

@@ -48,16 +48,20 @@ func Racked(standing bowling.Leave, from Board) Frame {
 	return d.frame()
 }
 
-// Roll sends a ball at some standing pins.
+// Roll sends a ball at some standing pins, on a lane where it skids for 38 feet and
+// nothing wears. [Oil.Roll] has a pattern.
 func Roll(standing bowling.Leave, throw Throw) Result {
-	d, path := newDeck(standing), throw.Path()
+	return course{path: throw.Path(), entering: throw.velocityAt(deckFront), rolling: throw.velocityAt(0)}.roll(standing)
+}
+
+func (c course) roll(standing bowling.Leave) Result {
+	d := newDeck(standing)
 	frames := make([]Frame, 0, Length/inchesPerFrame+mostFrames)
 	for inch := 0; inch <= Length+deckFront; inch += inchesPerFrame {
-		d.ball.at = path[inch]
+		d.ball.at = c.path[inch]
 		frames = append(frames, d.frame())
 	}
-	d.ball.velocity = throw.velocityAt(deckFront)
-	d.rolling = throw.velocityAt(0)
+	d.ball.velocity, d.rolling, d.bumpers = c.entering, c.rolling, c.bumpers
 	for frame := 0; frame < mostFrames && d.moving(); frame++ {
 		for range stepsPerFrame {
 			d.step()

@@ -4,12 +4,18 @@ import (
 	"github.com/spf13/cobra"
 
 	"arcade/bowling"
+	"arcade/bowling/lane"
 	"arcade/ui"
 	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/kit"
 )
 
-const rulesUsage = "score by these `rules`"
+const (
+	rulesUsage = "score by these `rules`"
+	oilUsage   = "oil the lane in this `pattern`"
+)
+
+func newOilFlag() *choiceFlag[lane.Pattern] { return newChoiceFlag(lane.House, lane.Patterns()...) }
 
 func newRulesFlag() *choiceFlag[bowling.Rules] {
 	return newChoiceFlag(bowling.Traditional, bowling.AllRules()...)
@@ -17,10 +23,11 @@ func newRulesFlag() *choiceFlag[bowling.Rules] {
 
 func newBowlingCommand() *cobra.Command {
 	var (
-		screen       screenFlags
-		names        []string
-		resume, lane bool
-		rules        = newRulesFlag()
+		screen                   screenFlags
+		names                    []string
+		resume, onLane, practice bool
+		oil                      = newOilFlag()
+		rules                    = newRulesFlag()
 	)
 	cmd := &cobra.Command{
 		Use:     "bowling",
@@ -33,16 +40,25 @@ func newBowlingCommand() *cobra.Command {
 				if cmd.Flags().Changed("rules") {
 					answers.Rules = rules.value
 				}
-				answers.Lane = lane || answers.Lane
+				if cmd.Flags().Changed("oil") {
+					answers.Oil, onLane = oil.value, true
+				}
+				answers.Lane = onLane || answers.Lane
 				switch {
-				case resume && (len(names) > 0 || lane || cmd.Flags().Changed("rules")):
+				case resume && (len(names) > 0 || onLane || practice || cmd.Flags().Changed("rules")):
 					return nil, usagef("--continue takes its players and rules from the saved game")
 				case resume:
 					return arcade.Continue(match.Kind, reporter(cmd))
-				case len(names) == 0:
+				case len(names) == 0 && !practice:
 					return arcade.Bowling.SetUp(answers), nil
 				}
-				setup := bowling.Setup{Rules: rules.value, Lane: lane}
+				setup := match.Setup{Setup: bowling.Setup{Rules: rules.value, Lane: onLane}, Oil: oil.value, Practice: practice}
+				if len(names) == 0 {
+					names = []string{""}
+					if len(answers.Players) > 0 {
+						names[0] = answers.Players[0].Name
+					}
+				}
 				for _, name := range names {
 					setup.Players = append(setup.Players, bowling.Player{Name: kit.Inert(name)})
 				}
@@ -57,7 +73,9 @@ func newBowlingCommand() *cobra.Command {
 	screen.register(cmd)
 	cmd.Flags().StringArrayVar(&names, "player", nil, "go straight to the scoresheet with this `name`; repeat for up to 9 players")
 	cmd.Flags().BoolVar(&resume, "continue", false, "reopen the latest unfinished game")
-	cmd.Flags().BoolVar(&lane, "lane", false, "throw the ball on a lane, in place of keeping score")
+	cmd.Flags().BoolVar(&onLane, "lane", false, "throw the ball on a lane, in place of keeping score")
+	cmd.Flags().BoolVar(&practice, "practice", false, "bowl at ten leaves, or any, on the lane")
+	oil.register(cmd, "oil", oilUsage)
 	rules.register(cmd, "rules", rulesUsage)
 	cmd.AddCommand(newScoreCommand(), newPromptCommand(), newExportCommand(), newImportCommand(), newStatsCommand(), newSimulateCommand())
 	return cmd

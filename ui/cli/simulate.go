@@ -12,10 +12,15 @@ import (
 	"arcade/ui/internal/kit"
 )
 
+const longestSeries = 100
+
 func newSimulateCommand() *cobra.Command {
 	var (
-		skill = newChoiceFlag(bowling.League, bowling.Skills()...)
-		flags simulationFlags
+		skill    = newChoiceFlag(bowling.League, bowling.Skills()...)
+		oil      = newOilFlag()
+		series   int
+		stubborn bool
+		flags    simulationFlags
 	)
 	cmd := &cobra.Command{
 		Use:               "simulate",
@@ -27,7 +32,12 @@ func newSimulateCommand() *cobra.Command {
 			if err := flags.check(); err != nil {
 				return err
 			}
-			result := season.Season{Bowler: skill.value, Games: flags.games, Seed: flags.seed.get(cmd)}.Run(flags.progress(cmd.ErrOrStderr()))
+			if series < 1 || series > longestSeries {
+				return usagef("--series is from 1 to %d", longestSeries)
+			}
+			result := season.Season{
+				Bowler: skill.value, Games: flags.games, Seed: flags.seed.get(cmd), Oil: oil.value, Series: series, Stubborn: stubborn,
+			}.Run(flags.progress(cmd.ErrOrStderr()))
 			if flags.json {
 				return printJSON(cmd.OutOrStdout(), result)
 			}
@@ -36,12 +46,15 @@ func newSimulateCommand() *cobra.Command {
 	}
 	flags.register(cmd)
 	skill.register(cmd, "bowler", "bowl with this `skill`")
+	oil.register(cmd, "oil", oilUsage)
+	cmd.Flags().IntVar(&series, "series", 1, "bowl so many `games` before the lane is oiled again")
+	cmd.Flags().BoolVar(&stubborn, "stubborn", false, "never move from the line for fresh oil")
 	return cmd
 }
 
 func printSeason(out io.Writer, r season.Result) error {
 	var text strings.Builder
-	fmt.Fprintf(&text, "%s bowler: %s, seed %d\n\n", kit.Capital(string(r.Bowler)), kit.Count(r.Games, "game"), int64(r.Seed))
+	fmt.Fprintf(&text, "%s bowler: %s, seed %d, %s oil\n\n", kit.Capital(string(r.Bowler)), kit.Count(r.Games, "game"), int64(r.Seed), r.Oil)
 	fmt.Fprintf(&text, "Average           %.1f ± %.1f, high game %d\n", r.Average, r.StdErr, r.HighGame)
 	fmt.Fprintf(&text, "First ball        %.2f\n", r.FirstBall)
 	rate := func(label string, share float64) { fmt.Fprintf(&text, "%-17s %.1f%%\n", label, 100*share) }

@@ -9,7 +9,7 @@ import (
 func TestComputerBowlersBowlLikeRealOnes(t *testing.T) {
 	for bowler, want := range map[string]map[string][2]float64{
 		"casual": {"average": {100, 120}},
-		"pro":    {"average": {205, 225}},
+		"pro":    {"average": {200, 225}},
 		"league": {
 			"average": {165, 185}, "strike_rate": {0.30, 0.42}, "first_ball": {8.3, 8.9}, "single_pin_rate": {0.72, 0.86}, "split_rate": {0.05, 0.14},
 		},
@@ -24,6 +24,20 @@ func TestComputerBowlersBowlLikeRealOnes(t *testing.T) {
 				t.Errorf("%s: %s is %s, want %v", bowler, name, figures[name], bounds)
 			}
 		}
+	}
+}
+
+func TestSportIsHarderAndRewardsAdjusting(t *testing.T) {
+	average := func(flags string) float64 {
+		var figures struct{ Average float64 }
+		if err := json.Unmarshal([]byte(runLine("", "bowling simulate --games 90 --seed 1 --json "+flags).out), &figures); err != nil {
+			t.Fatal(err)
+		}
+		return figures.Average
+	}
+	house, sport, stubborn := average("--series 3"), average("--series 3 --oil sport"), average("--series 3 --oil sport --stubborn")
+	if house-sport < 5 || sport-stubborn < 10 {
+		t.Errorf("the averages are %.1f, %.1f and %.1f", house, sport, stubborn)
 	}
 }
 

@@ -16,6 +16,11 @@ type Season struct {
 	Bowler bowling.Skill `json:"bowler"`
 	Games  int           `json:"games"`
 	Seed   uint64        `json:"seed"`
+	Oil    lane.Pattern  `json:"oil"`
+	// Series is how many games are bowled before the lane is oiled again.
+	Series int `json:"series"`
+	// Stubborn keeps the bowler from following the oil.
+	Stubborn bool `json:"stubborn"`
 }
 
 // Result has its rates from 0 to 1.
@@ -47,10 +52,12 @@ func (s Season) Run(progress simulation.Progress) Result {
 		stats  bowling.Stats
 		high   bowling.Score
 	)
-	simulation.Spread(s.Games, s.Seed, s.playGame, func(game bowling.Game) {
-		scores.Add(int(game.Score()))
-		stats.Add(&game)
-		high = max(high, game.Score())
+	simulation.Spread((s.Games+s.Series-1)/s.Series, s.Seed, s.playSeries, func(games []bowling.Game) {
+		for _, game := range games {
+			scores.Add(int(game.Score()))
+			stats.Add(&game)
+			high = max(high, game.Score())
+		}
 		progress(int(scores.Count))
 	})
 	r := Result{
@@ -65,13 +72,18 @@ func (s Season) Run(progress simulation.Progress) Result {
 	return r
 }
 
-func (s Season) playGame(_ int, rng *rand.Rand) (game bowling.Game) {
-	for !game.Complete() {
-		rack := game.Current().Rack()
-		_, throw := lane.Bowl(s.Bowler, rack.Pins, rng)
-		if err := game.Roll(lane.Roll(rack.Pins, throw).Ball); err != nil {
-			panic(err) // The lane only ever takes pins away.
+func (s Season) playSeries(nth int, rng *rand.Rand) []bowling.Game {
+	games, oil := make([]bowling.Game, min(s.Series, s.Games-nth*s.Series)), &lane.Oil{Pattern: s.Oil}
+	for i := range games {
+		for game := &games[i]; !game.Complete(); {
+			standing := game.Current().Rack().Pins
+			shot, timing := lane.Computer{Skill: s.Bowler, Stubborn: s.Stubborn}.Bowl(oil, standing, rng)
+			throw := shot.Throw(s.Oil, timing, rng)
+			if err := game.Roll(oil.Roll(standing, throw, false).Ball); err != nil {
+				panic(err) // The lane only ever takes pins away.
+			}
+			oil = oil.After(throw)
 		}
 	}
-	return game
+	return games
 }

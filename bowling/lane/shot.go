@@ -1,0 +1,157 @@
+package lane
+
+import (
+	"math"
+	"math/rand/v2"
+
+	"arcade/bowling"
+)
+
+// Pace is how hard a ball is thrown.
+type Pace int
+
+// The paces are 15, 17 and 19 miles an hour. A slower ball has longer to hook.
+const (
+	Slow Pace = iota - 1
+	Medium
+	Fast
+)
+
+// Shot is a line, with how it is bowled. The zero values are a right-hander's strike
+// ball at medium pace.
+type Shot struct {
+	// Line's Aim is where the ball would pass the head pin on fresh oil.
+	Line
+	// SpareBall has a hard shell, and goes straight whatever the Hook.
+	SpareBall  bool
+	Pace       Pace
+	LeftHanded bool
+}
+
+// Clamped returns the nearest shot that can be thrown.
+func (s Shot) Clamped() Shot {
+	s.Line, s.Pace = s.Line.Clamped(), min(max(s.Pace, Slow), Fast)
+	return s
+}
+
+// Mirrored returns the same shot from the other hand.
+func (s Shot) Mirrored() Shot {
+	s.Line, s.LeftHanded = Line{Boards + 1 - s.Stand, Boards + 1 - s.Aim, -s.Hook}, !s.LeftHanded
+	return s
+}
+
+// Turn returns the hook that the ball takes.
+func (s Shot) Turn() Hook {
+	if s.SpareBall {
+		return 0
+	}
+	return s.Hook
+}
+
+// outside is 1 if a ball sent wide goes right, and -1 if it goes left.
+func (s Shot) outside() float64 {
+	if s.Turn() > 0 || s.Turn() == 0 && s.LeftHanded {
+		return -1
+	}
+	return 1
+}
+
+// Perfect returns the throw of a bowler who makes no error, and knows only the pattern.
+func (s Shot) Perfect(pattern Pattern) Throw {
+	s = s.Clamped()
+	const paceStep, widestSlope = 2 * 17.6, 0.2
+	t := Throw{From: s.Stand.X(), Speed: usualSpeed + paceStep*float64(s.Pace), Hook: float64(s.Turn()) / float64(MaxHook)}
+	if t.Hook == 0 {
+		return t.aimedAt(Point{X: s.Aim.X()})
+	}
+	// The further out a ball is sent the more it grips, so there is no formula for the slope.
+	oil := Oil{Pattern: pattern}
+	for step := widestSlope / 2; step*Length > 0.02; step /= 2 {
+		t.Slope += math.Copysign(step, s.Aim.X()-oil.arrival(t))
+	}
+	return t
+}
+
+// What a release at a timing of 1 does to a shot, before the oil has its say.
+const (
+	lateShotSpeed  = 0.05
+	lateShotInches = 12
+)
+
+// Throw returns the ball that comes of a shot. Early, it is slow and pulled inside.
+// Late, it is fast and sent wide. No hand is quite steady even on time.
+func (s Shot) Throw(pattern Pattern, timing Timing, rng *rand.Rand) Throw {
+	t := s.Perfect(pattern)
+	t.Slope += s.outside() * (lateShotInches*float64(timing) + inchSpread*rng.NormFloat64()) / Length
+	t.Speed *= max(1+lateShotSpeed*float64(timing)+speedSpread*rng.NormFloat64(), 0.5)
+	return t
+}
+
+// BookShot returns the usual shot at some pins, on fresh oil: a hook into the pocket
+// of a full rack, and otherwise the spare ball straight across the lane.
+func BookShot(standing bowling.Leave, leftHanded bool) Shot {
+	if leftHanded {
+		return BookShot(mirrored(standing), false).Mirrored()
+	}
+	if standing == bowling.FullRack || standing == 0 {
+		return Shot{Line: bookLine}
+	}
+	return Shot{Line: LineFor(standing), SpareBall: true}
+}
+
+var bookLine = Line{Stand: 21, Aim: 17, Hook: -3}
+
+func mirrored(pins bowling.Leave) (mirror bowling.Leave) {
+	for _, pin := range pins.Pins() {
+		mirror |= bowling.LeaveOf([...]bowling.Pin{1, 3, 2, 6, 5, 4, 10, 9, 8, 7}[pin-1])
+	}
+	return mirror
+}
+
+// pocket is how far outside the head pin a ball strikes best.
+const pocket = 2.6 * boardWidth
+
+// Correction returns the boards by which a shot's Aim should change for it to find the
+// pocket on the lane as it is now. Boards count from the right.
+func (o *Oil) Correction(s Shot) Board {
+	// A ball aimed further out meets other oil, so each answer is tried.
+	miss := func(by Board) float64 {
+		moved := s
+		moved.Aim += by
+		return o.arrival(moved.Perfect(o.Pattern)) - s.outside()*pocket
+	}
+	by, off := Board(0), miss(0)
+	for step := Board(math.Copysign(1, off)); s.Aim+by+step >= 1 && s.Aim+by+step <= Boards; by += step {
+		next := miss(by + step)
+		if math.Abs(next) >= math.Abs(off) {
+			break
+		}
+		off = next
+	}
+	return by
+}
+
+// Hit is how a ball met a full rack.
+type Hit uint8
+
+// The hits, from the outside in. A ball that is Wide or Across misses the head pin.
+const (
+	Wide Hit = iota
+	Light
+	Pocket
+	High
+	Crossed
+	Across
+)
+
+// HitAt returns the hit of a ball that passes so far right of the head pin.
+func (s Shot) HitAt(x float64) Hit {
+	const reach = BallRadius + pinRadius
+	hit := Wide
+	for _, edge := range []float64{reach, pocket + 1.2*boardWidth, pocket - 1.2*boardWidth, -1.4 * boardWidth, -reach} {
+		if s.outside()*x < edge {
+			hit++
+		}
+	}
+	return hit
+}
