@@ -18,9 +18,9 @@ type CareerBook struct {
 }
 
 type careerKey struct {
-	name  string
-	rules Rules
-	lane  bool
+	name          string
+	rules         Rules
+	lane, bumpers bool
 }
 
 // seriesSeat follows one bowler through one series.
@@ -60,7 +60,7 @@ func (b *CareerBook) AddCard(card Card) {
 // addScore returns the career that a seat's score went to, or nil if it counts for none.
 func (b *CareerBook) addScore(card Card, seat Seat) *Career {
 	player, result := card.Players[seat], card.Results[seat]
-	key := careerKey{FoldName(player.Name), card.Rules, card.Lane}
+	key := careerKey{FoldName(player.Name), card.Rules, card.Lane, player.Bumpers}
 	if key.name == "" || result.Retired || player.Computer != Person {
 		return nil
 	}
@@ -69,7 +69,7 @@ func (b *CareerBook) addScore(card Card, seat Seat) *Career {
 	}
 	career := b.careers[key]
 	if career == nil {
-		career = &Career{Rules: key.rules, Lane: key.lane}
+		career = &Career{Rules: key.rules, Lane: key.lane, Bumpers: key.bumpers}
 		b.careers[key] = career
 	}
 	career.Name, career.Scores = strings.TrimSpace(player.Name), append(career.Scores, result.Scratch)
@@ -98,8 +98,9 @@ func (b *CareerBook) extendRun(at seriesSeat, score Score) {
 
 // Careers returns the careers so far, in order of name.
 func (b *CareerBook) Careers() []*Career {
-	laneLast := map[bool]int{true: 1}
+	last := map[bool]int{true: 1}
 	return slices.SortedFunc(maps.Values(b.careers), func(a, b *Career) int {
-		return cmp.Or(cmp.Compare(FoldName(a.Name), FoldName(b.Name)), cmp.Compare(laneLast[a.Lane], laneLast[b.Lane]), cmp.Compare(a.Rules, b.Rules))
+		return cmp.Or(cmp.Compare(FoldName(a.Name), FoldName(b.Name)), cmp.Compare(last[a.Lane], last[b.Lane]),
+			cmp.Compare(last[a.Bumpers], last[b.Bumpers]), cmp.Compare(a.Rules, b.Rules))
 	})
 }

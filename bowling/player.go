@@ -49,6 +49,8 @@ type Player struct {
 	Handicap Score
 	Team     Team
 	Computer Skill
+	// Bumpers keep the player's ball out of the gutters. Such games are a career apart.
+	Bumpers bool
 }
 
 func (p Player) check(lane bool) error {

@@ -127,7 +127,7 @@ func TestALongSeriesTakesNoMoreRoomAGameThanAShortOne(t *testing.T) {
 			sizes = append(sizes, info.Size())
 		}
 	}
-	if len(sizes) != 60 || slices.Max(sizes) > slices.Min(sizes)+20 || !strings.HasSuffix(runLine("", "bowling export").out, ",60,,\n") {
+	if len(sizes) != 60 || slices.Max(sizes) > slices.Min(sizes)+20 || !strings.HasSuffix(runLine("", "bowling export").out, ",60,,,\n") {
 		t.Errorf("the files' sizes are %v", sizes)
 	}
 }

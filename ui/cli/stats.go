@@ -61,6 +61,7 @@ type careerJSON struct {
 	Name       string          `json:"name"`
 	Rules      bowling.Rules   `json:"rules"`
 	Lane       bool            `json:"lane"`
+	Bumpers    bool            `json:"bumpers"`
 	Games      int             `json:"games"`
 	Average    bowling.Score   `json:"average"`
 	HighGame   bowling.Score   `json:"high_game"`
@@ -111,7 +112,8 @@ func printCareersJSON(out io.Writer, careers []*bowling.Career) error {
 	docs := make([]careerJSON, len(careers))
 	for i, c := range careers {
 		docs[i] = careerJSON{
-			Name: kit.Inert(c.Name), Rules: c.Rules, Lane: c.Lane, Games: len(c.Scores), Average: c.Average(), HighGame: c.HighGame(), HighSeries: c.HighSeries,
+			Name: kit.Inert(c.Name), Rules: c.Rules, Lane: c.Lane, Bumpers: c.Bumpers,
+			Games: len(c.Scores), Average: c.Average(), HighGame: c.HighGame(), HighSeries: c.HighSeries,
 			FirstBall: c.FirstBall(), Strikes: rateOf(c.Strikes), Spares: rateOf(c.Spares), Opens: rateOf(c.Opens), CleanGames: rateOf(c.Clean),
 			SinglePins: rateOf(c.SinglePins), Splits: rateOf(c.Splits), Scores: c.Scores,
 		}

@@ -47,7 +47,7 @@ func sessionOf(rows []checked) (*bowling.Session, error) {
 		if c.game.Rules() != setup.Rules || c.row.Lane != setup.Lane {
 			return nil, errMixedRules
 		}
-		setup.Players = append(setup.Players, bowling.Player{Name: c.row.Player, Handicap: c.row.Handicap, Team: c.row.Team, Computer: c.row.Computer})
+		setup.Players = append(setup.Players, bowling.Player{Name: c.row.Player, Handicap: c.row.Handicap, Team: c.row.Team, Computer: c.row.Computer, Bumpers: c.row.Bumpers})
 	}
 	session, err := bowling.NewSession(setup)
 	if err != nil {

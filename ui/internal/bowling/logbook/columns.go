@@ -45,6 +45,7 @@ var columns = []column{
 		r.Computer = bowling.Skill(strings.ToLower(cell))
 		return nil
 	}},
+	truthColumn(func(r *Row) *bool { return &r.Bumpers }, "bumpers"),
 }
 
 func textColumn(field func(*Row) *string, guard func(string) string, names ...string) column {

@@ -34,6 +34,7 @@ type Row struct {
 	// Its column is not "lane", which in a league's file is the number of a real one.
 	Lane     bool          `json:"on_screen"`
 	Computer bowling.Skill `json:"computer"`
+	Bumpers  bool          `json:"bumpers"`
 }
 
 // Games is finished games in the order played.
@@ -61,7 +62,7 @@ func rowsOf(id store.ID, played store.When, game *match.Record) []Row {
 			Date: played.At.Format(time.RFC3339), Player: strings.TrimSpace(kit.Inert(b.Name)), Marks: b.Game.String(), Score: new(b.Game.Score()),
 			Rules: setup.Rules.String(), Handicap: b.Handicap, Team: b.Team, Retired: b.Retired, Leaves: leavesOf(&b.Game),
 			GameID: kit.Inert(string(id)), SeriesID: kit.Inert(setup.SeriesID), GameNumber: game.Number,
-			Lane: setup.Lane, Computer: b.Computer,
+			Lane: setup.Lane, Computer: b.Computer, Bumpers: b.Bumpers,
 		})
 	}
 	return rows
