@@ -56,6 +56,13 @@ func (c *Canvas) Write(x, y int, color kit.Color, text string) {
 	}
 }
 
+// Backdrop puts a narrow character behind the figures, on the line that holds pixel row y.
+func (c *Canvas) Backdrop(x, y int, color kit.Color, char rune) {
+	if c.holds(x, y) {
+		c.dots[y/2*2*c.Width+x] = letter{char, color}
+	}
+}
+
 // brailleDots gives the bit of each dot of a cell, by row and column.
 var brailleDots = [4][2]rune{{0x01, 0x08}, {0x02, 0x10}, {0x04, 0x20}, {0x40, 0x80}}
 
@@ -67,6 +74,9 @@ func (c *Canvas) Dot(x, y float64, color kit.Color) {
 	}
 	upper := int(y)/2*2*c.Width + int(x)
 	dots := c.dots[upper]
+	if dots.char != 0 && !isBraille(dots.char) {
+		return
+	}
 	if dots.color != color {
 		dots = letter{'\u2800', color}
 	}
@@ -101,7 +111,7 @@ func (c *Canvas) cell(upper int) (kit.Ink, string) {
 	switch top, bottom := c.figure[upper], c.figure[lower]; {
 	case top == kit.None && bottom == kit.None:
 		if dots, found := c.dots[upper]; found {
-			return t.Fg(dots.color) + t.Bg(c.backdrop[lower]), c.either(string(dots.char), ":")
+			return t.Fg(dots.color) + t.Bg(c.backdrop[lower]), c.speck(dots.char)
 		}
 		if c.backdrop[upper] == c.backdrop[lower] || t.Colorless() || t.ASCII {
 			return t.Bg(c.backdrop[lower]), " "
@@ -116,6 +126,15 @@ func (c *Canvas) cell(upper int) (kit.Ink, string) {
 	default:
 		return t.Fg(top) + t.Bg(bottom), c.either("▀", `"`)
 	}
+}
+
+func isBraille(char rune) bool { return char&^0xff == '\u2800' }
+
+func (c *Canvas) speck(char rune) string {
+	if isBraille(char) {
+		return c.either(string(char), ":")
+	}
+	return string(char)
 }
 
 func (c *Canvas) either(glyph, ascii string) string {

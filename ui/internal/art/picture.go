@@ -144,3 +144,12 @@ func (p *Picture) Write(x, line int, tone Tone, text string) {
 		x++
 	}
 }
+
+// Coarsen rounds the true colours, so that neighbours in a smooth backdrop are often the
+// same. The eye cannot tell, and there is far less to send.
+func (p *Picture) Coarsen() {
+	for i := range p.pixels {
+		pixel := &p.pixels[i]
+		pixel.R, pixel.G, pixel.B = pixel.R&^7|4, pixel.G&^7|4, pixel.B&^7|4
+	}
+}

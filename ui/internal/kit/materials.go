@@ -33,6 +33,10 @@ const (
 	Maple
 	Ivory
 	Crimson
+	Resin
+	Plastic
+	Oil
+	Night
 
 	materialCount
 )
@@ -62,9 +66,13 @@ var darkRamps = [materialCount]ramp{
 	Dawn:   {[]uint32{0x120f3a, 0x4b2a78, 0xc2507a, 0xffa45c, 0xffe9a8}, indices{17, 17, 54, 90, 132, 168, 209, 216, 223}},
 	Storm:  {[]uint32{0x08090d, 0x262a35, 0x6e3434}, indices{232, 233, 234, 235, 236, 52}},
 
-	Maple:   {[]uint32{0x4a2c12, 0xa8733c, 0xf0c98c}, indices{58, 94, 137, 179, 222}},
+	Maple:   {[]uint32{0x6b4420, 0xd49c58, 0xffeac2}, indices{94, 94, 137, 137, 179, 180, 180, 223, 223}},
 	Ivory:   {[]uint32{0x3d3f45, 0xb9b8b4, 0xffffff}, indices{238, 243, 248, 252, 255, 231}},
 	Crimson: {[]uint32{0x6e0a10, 0xd91c24, 0xff6b63}, indices{88, 124, 160, 196}},
+	Resin:   {[]uint32{0x07144a, 0x2563e0, 0x6fa8ff, 0xf0f6ff}, indices{17, 19, 20, 26, 27, 33, 75, 153, 231}},
+	Plastic: {[]uint32{0x4a0733, 0xd6267f, 0xff79bb, 0xfff0f8}, indices{53, 89, 125, 162, 198, 205, 218, 231}},
+	Oil:     {[]uint32{0x0b3f86, 0x2f8fc7, 0xb5d9c8}, indices{25, 25, 31, 32, 74, 110, 152}},
+	Night:   {[]uint32{0x0c0820, 0x2a1250, 0x5e1d7a}, indices{232, 233, 17, 17, 53, 54}},
 }
 
 // On a pale sea a ring is darker than the water, and a hull needs more weight.

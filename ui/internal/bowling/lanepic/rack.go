@@ -8,35 +8,10 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"arcade/bowling"
+	"arcade/bowling/lane"
 	"arcade/ui/internal/art"
 	"arcade/ui/internal/kit"
 )
-
-// pinRadii is a pin's radius, in inches, at each inch of its height.
-var pinRadii = [...]float64{1.02, 1.5, 1.95, 2.25, 2.38, 2.36, 2.2, 1.85, 1.42, 1.05, 0.9, 0.97, 1.17, 1.27, 1.08, 0.2}
-
-const pinHeight = float64(len(pinRadii) - 1)
-
-func pinRadius(height float64) float64 {
-	if height < 0 || height >= pinHeight {
-		return 0
-	}
-	inch, part := math.Modf(height)
-	return pinRadii[int(inch)]*(1-part) + pinRadii[int(inch)+1]*part
-}
-
-// pinTone returns a pin seen from the side, at so many inches from its axis and its base.
-func pinTone(across, height float64) art.Tone {
-	radius := pinRadius(height)
-	if math.Abs(across) >= radius {
-		return art.Tone{}
-	}
-	light := 0.95 - 0.38*math.Abs(across/radius+0.3)*math.Abs(across/radius+0.3)
-	if height > 9.2 && height < 11 {
-		return art.Tone{Material: kit.Crimson, Light: light - 0.3}
-	}
-	return art.Tone{Material: kit.Ivory, Light: light}
-}
 
 // PinRows lists the pins from the back of the deck.
 var PinRows = [][]bowling.Pin{{7, 8, 9, 10}, {4, 5, 6}, {2, 3}, {1}}
@@ -110,13 +85,16 @@ func rackPin(t *kit.Theme, key pinKey) *art.Picture {
 		p := art.NewPicture(t, key.size.X, key.size.Y-1) // It stays clear of the pin in front.
 		width, height := float64(p.Width), float64(p.Height)
 		p.Paint(p.Bounds(), 1, func(x, y float64) art.Tone {
-			up := (1 - y/height) * pinHeight
+			up := (1 - y/height) * lane.PinHeight
 			stoutness := 1.1 - 0.35*math.Exp(-(up-10.2)*(up-10.2)) + 0.3*min(max(up-11, 0), 1)
-			tone := pinTone((x/width-0.5)*5.9/stoutness, up)
-			if tone.Material != kit.Nothing && !key.solid {
+			switch across := (x/width - 0.5) * 5.9 / stoutness / pinRadius(up); {
+			case math.Abs(across) >= 1:
+				return art.Tone{}
+			case key.solid:
+				return pinTone(across, up)
+			default:
 				return art.Tone{Material: kit.Tarmac, Light: 0.7}
 			}
-			return tone
 		})
 		return p
 	})
