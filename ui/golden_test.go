@@ -79,6 +79,9 @@ var scenes = map[string]func(d *driver){
 	"lane-first":    func(d *driver) { d.lane("Ann") },
 	"lane-nine":     func(d *driver) { d.lane(nineNames...); d.keys("a⏎a⏎a⏎a⏎⏎") },
 	"lane-sheet":    func(d *driver) { d.lane(nineNames...); d.keys("⏎⇥") },
+	"lane-oil":      func(d *driver) { d.lane("Ann"); d.keys("⏎⏎⏎↓↓o") },
+	"lane-practice": func(d *driver) { d.practice(); d.keys("⏎⏎⏎") },
+	"lane-picker":   func(d *driver) { d.practice(); d.keys("p24") },
 	"lane-meter":    func(d *driver) { d.lane("Ann"); d.animate(); d.keys("a⏎"); d.tickTimes(6) },
 	"lane-rolling":  func(d *driver) { d.lane("Ann"); d.throwOnTime(); d.tickTimes(55) },
 	"sheet-turkey":  func(d *driver) { d.bowl("Ann", "Bo"); d.keys("x81x9/x") },
@@ -118,7 +121,7 @@ func TestScreensInColour(t *testing.T) {
 	for name, looks := range map[string][]kit.Look{
 		"title": {dark}, "placement": {dark}, "battle-no-touch": {dark, light, sixteen}, "battle-odds": {dark}, "battle-sinking": {dark},
 		"battle-end": {dark}, "battle-lost": {dark}, "league-pins": {dark, sixteen}, "sheet-perfect": {dark}, "sheet-podium": {dark},
-		"lane-nine": {dark}, "lane-rolling": {dark},
+		"lane-nine": {dark, sixteen}, "lane-rolling": {dark, sixteen}, "lane-oil": {dark},
 	} {
 		t.Run(name, func(t *testing.T) {
 			var pictures strings.Builder

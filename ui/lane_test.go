@@ -4,6 +4,8 @@ import (
 	"os"
 	"strings"
 	"testing"
+
+	"github.com/charmbracelet/x/ansi"
 )
 
 func (d *driver) lane(names ...string) {
@@ -49,13 +51,17 @@ func (d *driver) ballsSaved() int {
 func TestFirstThrowExplainsItselfAndTheLineIsRemembered(t *testing.T) {
 	play(t, func(d *driver) {
 		d.lane("Ann")
-		d.want("How to bowl", "Stand ‹ 20 ›", "Aim   ‹ 20 ›")
-		d.keys("→66↑←2244⏎")
-		d.wantNo("How to bowl")
+		d.want("Enter throws.", "Stand ‹ 21 ›", "Aim   ‹ 17 ›")
+		d.wantNo("Ball ", "Speed", "Hand")
+		d.keys("→↑←2262→2→2→⏎")
+		d.wantNo("Enter throws.")
 		d.leave()
 		d = launch(d.t, d.dir)
 		d.lane("ANN")
-		d.want("Stand ‹ 21 ›", "Aim   ‹ 17 ›", "Hook  ‹ 2L ›")
+		d.keys("↓↓")
+		d.want("Stand ‹ 18 ›", "Aim   ‹ 24 ›", "Ball  ‹ spare  ›", "Speed ‹ fast   ›", "Hand  ‹ left   ›")
+		d.keys("→")
+		d.want("Hook  ‹ 2R ›")
 	})
 }
 
@@ -63,12 +69,13 @@ func TestBallIsSavedAtReleaseAndScoredOnceThePinsSettle(t *testing.T) {
 	play(t, func(d *driver) {
 		d.lane("Ann")
 		d.throwOnTime()
-		d.want("Perfect release!", "│   0 │ 300 │")
+		d.want("▸ Ann 0 ")
 		if saved := d.ballsSaved(); saved != 1 {
 			d.t.Errorf("%d balls are saved while the first rolls", saved)
 		}
 		d.tickUntil("Ann: ")
-		d.wantNo("│   0 │")
+		d.want("on time.")
+		d.wantNo("Ann 0 ")
 		d.tickUntil("a line up")
 		if len(d.ticks) > 0 {
 			d.t.Error("a timer runs while the bowler aims")
@@ -92,7 +99,7 @@ func TestMeterLeftRunningStopsAndThrowsNothing(t *testing.T) {
 		d.lane("Ann")
 		d.animate()
 		d.keys("⏎")
-		d.want("soft", "firm")
+		d.want("early", "late")
 		d.tickUntil("a line up")
 		d.want("You held on to the ball.")
 		if files := d.files("saves/*"); len(files) > 0 {
@@ -101,11 +108,11 @@ func TestMeterLeftRunningStopsAndThrowsNothing(t *testing.T) {
 	})
 }
 
-func TestEitherPictureAimsWithAClick(t *testing.T) {
+func TestPictureAimsWithAClick(t *testing.T) {
 	play(t, func(d *driver) {
 		d.lane("Ann")
 		_, y := d.locate("Aim   ‹")
-		for x, want := range map[int]string{1: "39", 20: " 1", 23: "39", 63: " 1"} {
+		for x, want := range map[int]string{1: "39", 31: "20", 61: " 1"} {
 			d.click(x, y)
 			d.want("Aim   ‹ " + want)
 			d.keys("a")
@@ -132,9 +139,8 @@ func TestEscLeavesAsTheFooterSaysWhileAComputerBowlsBehindTheSheet(t *testing.T)
 		d.clickOn("Players")
 		d.keys("↓↓⇥←")
 		d.clickOn("Start")
-		d.throwOnTime()
-		d.keys("⏎")
-		d.want("Ball 2")
+		d.keys("↓→→→⏎")
+		d.want("ball 2")
 		d.throwOnTime()
 		d.keys("⇥")
 		d.want("any key skip", "esc menu")
@@ -166,7 +172,7 @@ func TestGutterBallIsNamed(t *testing.T) {
 	play(t, func(d *driver) {
 		d.lane("Ann")
 		d.keys("↑" + strings.Repeat("→", 20) + "↓" + strings.Repeat("→", 20) + "↓←←←←←⏎")
-		d.want("Ann: GUTTER", "Ball 2")
+		d.want("Ann: gutter ball.", "ball 2")
 	})
 }
 
@@ -193,5 +199,136 @@ func TestLaneGameAgainstAComputerStandsAndIsKeptApart(t *testing.T) {
 		d.want("Lane: Ann, CPU 2")
 		d.keys("←")
 		d.want("lane traditional", "167", "1 of 2")
+	})
+}
+
+func TestWearIsDerivedFromTheThrowsOfAGameAndItsSeries(t *testing.T) {
+	play(t, func(d *driver) {
+		oil := func() string {
+			d.keys("o")
+			defer d.keys("o")
+			d.want("Sport oil")
+			return ansi.Cut(strings.Split(d.root.View().Content, "\n")[11], 0, 60)
+		}
+		d.choose("Bowling")
+		d.keys("1")
+		d.clickOn("Keep score")
+		d.keys("↓→")
+		d.clickOn("Start")
+		fresh := oil()
+		for !d.shows("Game Complete") {
+			d.keys("⏎")
+		}
+		d.keys("n")
+		if oil() == fresh {
+			d.t.Error("the second game is on fresh oil")
+		}
+		for d.keys("⏎"); !d.shows("Frame 4, ball 1"); {
+			d.keys("⏎")
+		}
+		d.leave()
+		d.keys("⏎")
+		worn := oil()
+		if worn == fresh {
+			d.t.Error("the game continues on fresh oil")
+		}
+	})
+}
+
+func TestTwoLikeMissesSuggestTheMoveThatFindsThePocket(t *testing.T) {
+	play(t, func(d *driver) {
+		d.lane("Ann")
+		d.keys("←←←")
+		for range 2 {
+			d.animate()
+			for first := true; first || d.shows("ball 2"); first = false {
+				d.keys("⏎")
+				d.tickTimes(10)
+				d.keys("⏎⏎")
+			}
+		}
+		d.want("Twice high: move Aim 3 boards right, to 17.")
+		d.keys("→")
+		d.wantNo("Twice")
+	})
+}
+
+func TestReplayShowsTheLastBallAndThrowsNone(t *testing.T) {
+	play(t, func(d *driver) {
+		d.lane("Ann")
+		d.keys("⏎")
+		before := d.screen()
+		d.keys("r")
+		d.want("Slow replay")
+		d.tickUntil("a line up")
+		d.wantScreen(before)
+		if saved := d.ballsSaved(); saved != 1 {
+			d.t.Errorf("%d balls are saved", saved)
+		}
+	})
+}
+
+func (d *driver) practice() {
+	d.choose("Bowling")
+	d.keys("1⏎Ann")
+	d.clickOn("Keep score")
+	d.keys("→")
+	d.clickOn("Start")
+}
+
+func TestPracticeKeepsABestAndNoGame(t *testing.T) {
+	play(t, func(d *driver) {
+		d.practice()
+		d.want("Ten leaves", "▸5 ")
+		d.keys(strings.Repeat("⏎", 10))
+		d.want("of the 10. A personal best!")
+		d.keys("p70⏎⏎⏎")
+		d.want("Free practice at the 7-10", "Made 0 of 2")
+		d.keys("n")
+		d.want("made 0 of 0 · personal best")
+		d.leave()
+		if games := d.files("*/bowling*"); len(games) > 0 {
+			d.t.Errorf("it stored %v", games)
+		}
+		d = launch(d.t, d.dir)
+		d.choose("Bowling")
+		d.clickOn("‹ Bowl")
+		d.keys("→")
+		d.clickOn("Start")
+		d.want("personal best")
+	})
+}
+
+func TestBumpersShowOnTheSheetAndAreACareerApart(t *testing.T) {
+	play(t, func(d *driver) {
+		d.choose("Bowling")
+		d.keys("1")
+		d.clickOn("Keep score")
+		d.clickOn("Players")
+		d.keys("↓Kid⇥→")
+		d.clickOn("Start")
+		d.keys(strings.Repeat("→", 20) + "⏎")
+		d.wantNo("gutter", "miss")
+		d.keys("⇥")
+		d.want("bumpers")
+		d.keys("⇥b⏎↓↓↓→↓⏎")
+		d.want("The bumpers stay up")
+		for d.keys("⎋⎋"); !d.shows("Game Complete"); {
+			d.keys("⏎")
+		}
+		d.leave()
+		d.choose("Records")
+		d.keys("←")
+		d.want("bumpers traditional")
+	})
+}
+
+func TestNineBowlersTotalsShowOverTheSmallestLane(t *testing.T) {
+	play(t, func(d *driver) {
+		d.lane("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy")
+		d.keys("⏎")
+		for _, name := range strings.Fields("Bo Cy Di Ed Flo Gus Hal Ivy") {
+			d.want(name + " 0")
+		}
 	})
 }

@@ -66,7 +66,7 @@ func tellSheet(t *testing.T, a *Arcade, entry store.Entry) string {
 	v := seat.Look().View
 	told := fmt.Sprintf("game %d, series %d, lane %t, redo %t", v.Number(), bowling.Sum(v.Series.Of(0)).Total(), v.Lane, v.CanRedo)
 	for _, b := range v.Bowlers {
-		told += fmt.Sprintf("; %v %s = %d", b.Player, &b.Game, b.Total())
+		told += fmt.Sprintf("; %v %s = %d", fmt.Sprintf("{%s %d %s %s}", b.Name, b.Handicap, b.Team, b.Computer), &b.Game, b.Total())
 	}
 	return told
 }
@@ -152,11 +152,11 @@ func TestStoredSettingsOpenWhole(t *testing.T) {
 	eachFormat(t, func(t *testing.T, a *Arcade, _, _ string) {
 		t.Helper()
 		got := fmt.Sprintf("%v %v %v %v %v",
-			displaySection.In(a.settings), a.Bowling.Lobby.Lineup(), a.Bowling.Lobby.Lines(), a.Battleship.Lobby.Preferences(), a.settings.Problem())
+			displaySection.In(a.settings), a.Bowling.Lobby.Lineup(), a.Bowling.Lobby.Habits(), a.Battleship.Lobby.Preferences(), a.settings.Problem())
 		want := fmt.Sprintf("%v %v %v %v <nil>",
 			display{Theme: colorBlindTheme, ASCII: true},
 			bowlingmatch.Lineup{Players: []bowlingmatch.Player{{Name: "Ann"}, {Name: "Bo", Computer: bowling.Pro}}, Lane: true},
-			map[string]bowlingmatch.Lines{"ann": {Rack: bowlingmatch.Line{Stand: 18, Aim: 17, Hook: -3}, Spare: bowlingmatch.Line{Stand: 26, Aim: 12}}},
+			map[string]bowlingmatch.Habits{"ann": {Rack: bowlingmatch.Line{Stand: 18, Aim: 17, Hook: -3}, Spare: bowlingmatch.Line{Stand: 26, Aim: 12}}},
 			battleshipmatch.Preferences{
 				Setup: battleshipmatch.Setup{Level: battleshipmatch.Admiral, Options: battleshipmatch.Options{Salvo: true, NoTouch: true}}, InstructionsSeen: true,
 			})

@@ -105,7 +105,7 @@ func TestNoScreenAtATableDependsOnAnothersUnsunkShips(t *testing.T) {
 }
 
 func sheetTable(owner *driver, lane bool) *bowlingmatch.Table {
-	at, err := owner.root.arcade.Bowling.Lobby.NewTable(bowling.Setup{Lane: lane, Players: []bowling.Player{{Name: "Ann"}, {Name: "Bo"}}})
+	at, err := owner.root.arcade.Bowling.Lobby.NewTable(bowlingmatch.Setup{Setup: bowling.Setup{Lane: lane, Players: []bowling.Player{{Name: "Ann"}, {Name: "Bo"}}}})
 	if err != nil {
 		owner.t.Fatal(err)
 	}

@@ -29,7 +29,7 @@ func TestPictures(t *testing.T) {
 			[]string{"battleship", "--level", "normal"}, "Place your",
 			"s\re5\rb2\rb3\rb4\rh8\rd3\rf7\re7\ri4\rg2\rb9\rd9\rh7\rj9\rf1\rg8\rd6\ri2\rh6", "Your shot: H6",
 		},
-		"lane": {[]string{"bowling", "--lane", "--player", "Ann", "--player", "Bo"}, "How to bowl", "a\ra\ra\ra\ra\ra\ra\ra", "frame 3"},
+		"lane": {[]string{"bowling", "--lane", "--player", "Ann", "--player", "Bo"}, "Enter throws", "\r\r\r\r\r\r\r", "r replay"},
 		"bowling": {
 			[]string{"bowling", "--player", "Ann", "--player", "Bo", "--player", "Cy"}, "frame 1", "x819/7/6/x9-x72x8s1xx9/81x7", "frame 6 · ball 2",
 		},

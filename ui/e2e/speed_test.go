@@ -151,3 +151,22 @@ func BenchmarkInterruptBehindAFlood(b *testing.B) {
 		term.Wait()
 	}
 }
+
+// BenchmarkThrowBytes counts all that is sent from the start of the meter to the next
+// bowler's aim, at 80×24 in 256 colours.
+func BenchmarkThrowBytes(b *testing.B) {
+	most := 0
+	for i := 0; b.Loop(); i++ {
+		term := ptytest.Start(b, ptytest.Options{
+			Binary: binary, Args: []string{"bowling", "--lane", "--player", "Ann", "--seed", strconv.Itoa(i)}, Env: []string{"COLORTERM="},
+		})
+		term.WaitFor("? help")
+		before := len(term.Output())
+		term.Send(enter)
+		term.WaitFor("██▒▒")
+		term.Send(enter)
+		term.WaitFor("r replay")
+		most = max(most, len(term.Output())-before)
+	}
+	b.ReportMetric(float64(most)/1000, "most-KB")
+}

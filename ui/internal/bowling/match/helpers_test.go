@@ -63,8 +63,8 @@ func finish(t *testing.T, seat *match.Seat, pins bowling.Pins) match.View {
 	return seat.Look().View
 }
 
-func players(names ...string) bowling.Setup {
-	var setup bowling.Setup
+func players(names ...string) match.Setup {
+	var setup match.Setup
 	for _, name := range names {
 		setup.Players = append(setup.Players, bowling.Player{Name: name})
 	}

@@ -96,9 +96,9 @@ func (l *Lobby) AveragesBefore(ctx context.Context, game View) ([]*bowling.Caree
 }
 
 // CareerOf returns a bowler's career in one kind of game, or nil.
-func CareerOf(careers []*bowling.Career, name string, rules bowling.Rules, lane bool) *bowling.Career {
+func CareerOf(careers []*bowling.Career, player bowling.Player, rules bowling.Rules, onLane bool) *bowling.Career {
 	for _, c := range careers {
-		if c.Rules == rules && c.Lane == lane && bowling.FoldName(c.Name) == bowling.FoldName(name) {
+		if c.Rules == rules && c.Lane == onLane && c.Bumpers == player.Bumpers && bowling.FoldName(c.Name) == bowling.FoldName(player.Name) {
 			return c
 		}
 	}
@@ -106,7 +106,7 @@ func CareerOf(careers []*bowling.Career, name string, rules bowling.Rules, lane 
 }
 
 // Career reads a bowler's games, which are given oldest first, for all their figures.
-func (l *Lobby) Career(ctx context.Context, name string, games []store.Entry) (*bowling.Career, error) {
+func (l *Lobby) Career(ctx context.Context, of *bowling.Career, games []store.Entry) (*bowling.Career, error) {
 	var book bowling.CareerBook
 	for _, entry := range games {
 		if err := ctx.Err(); err != nil {
@@ -117,10 +117,8 @@ func (l *Lobby) Career(ctx context.Context, name string, games []store.Entry) (*
 			book.Add(forCareers(entry, game.(*Record)))
 		}
 	}
-	for _, career := range book.Careers() {
-		if bowling.FoldName(career.Name) == bowling.FoldName(name) {
-			return career, nil
-		}
+	if career := CareerOf(book.Careers(), bowling.Player{Name: of.Name, Bumpers: of.Bumpers}, of.Rules, of.Lane); career != nil {
+		return career, nil
 	}
 	return nil, store.ErrGone
 }

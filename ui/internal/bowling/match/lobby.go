@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 
 	"arcade/bowling"
+	"arcade/bowling/lane"
 	"arcade/ui/internal/store"
 	"arcade/ui/internal/table"
 )
@@ -22,25 +23,40 @@ func NewLobby(s *store.Store, settings *store.Settings, dice *rand.Rand) *Lobby 
 	return &Lobby{s, settings, dice}
 }
 
+// Setup is what is decided before the first ball of a series.
+type Setup struct {
+	bowling.Setup
+	Oil lane.Pattern
+	// Practice has the first player drill on the lane, in place of a game.
+	Practice bool
+}
+
 // NewTable opens the first game of a series, with nobody seated.
-func (l *Lobby) NewTable(setup bowling.Setup) (*Table, error) {
+func (l *Lobby) NewTable(setup Setup) (*Table, error) {
 	for _, player := range setup.Players {
 		if err := CheckName(player.Name); err != nil {
 			return nil, err
 		}
 	}
+	var drill *Drill
+	if setup.Practice && len(setup.Players) > 0 {
+		drill, setup.Lane = &Drill{Leaves: tenLeaves}, true
+		setup.Players = []bowling.Player{{Name: setup.Players[0].Name, Bumpers: setup.Players[0].Bumpers}}
+	}
 	slot := l.store.NewSlot(Kind)
 	setup.SeriesID = string(slot.ID())
-	session, err := bowling.NewSession(setup)
+	session, err := bowling.NewSession(setup.Setup)
 	if err != nil {
 		slot.Close()
 		return nil, err
 	}
-	return l.open(&match{id: slot.ID(), record: &Record{Session: session, Number: 1}, series: setup.SeriesID}, slot), nil
+	m := series{}.place(slot.ID(), &Record{Session: session, Number: 1, Oil: setup.Oil})
+	m.series, m.drill = setup.SeriesID, drill
+	return l.open(m, slot), nil
 }
 
 // Begin opens the first game of a series, and takes the scorer's seat.
-func (l *Lobby) Begin(setup bowling.Setup) (*Seat, error) {
+func (l *Lobby) Begin(setup Setup) (*Seat, error) {
 	t, err := l.NewTable(setup)
 	if err != nil {
 		return nil, err

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"arcade/bowling"
+	"arcade/bowling/lane"
 	"arcade/ui/internal/store"
 	"arcade/ui/internal/table"
 )
@@ -32,6 +33,8 @@ type match struct {
 	earlier bowling.Series
 	dice    *rand.Rand
 	thrown  *Thrown
+	oil     *lane.Oil
+	drill   *Drill
 }
 
 func (m *match) Record() store.Game { return m.record }
@@ -42,7 +45,7 @@ func (m *match) View(of table.Places) View {
 	session := m.record.Session
 	played, undone := session.Log()
 	v := View{
-		Sheet: m.sheet(), Standings: session.Standings(), PinEntry: m.record.PinEntry, Thrown: m.thrown,
+		Sheet: m.sheet(), Standings: session.Standings(), PinEntry: m.record.PinEntry, Thrown: m.thrown, Oil: m.oil,
 		Begun: len(played) > 0, CanUndo: session.CanUndo() && m.mayUndo(of), CanRedo: len(undone) > 0 && of == table.Everyone,
 		places: of, series: m.series, id: m.id,
 	}
@@ -57,7 +60,7 @@ func (m *match) sheet() Sheet {
 	card := session.Card()
 	return Sheet{
 		Rules: card.Rules, Lane: card.Lane, Bowlers: session.Bowlers(), Order: session.Order(), Turn: session.Turn(),
-		Finished: session.Finished(), Series: append(slices.Clip(m.earlier), card.Results),
+		Finished: session.Finished(), Series: append(slices.Clip(m.earlier), card.Results), Drill: m.drill,
 	}
 }
 

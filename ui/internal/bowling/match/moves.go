@@ -4,7 +4,6 @@ import (
 	"errors"
 
 	"arcade/bowling"
-	"arcade/bowling/lane"
 	"arcade/ui/internal/table"
 )
 
@@ -16,6 +15,8 @@ var (
 	ErrWrongGame     = errors.New("balls are thrown on the lane, and written down on a scoresheet")
 	// ErrChangeOfHands keeps a computer's balls from counting for a person.
 	ErrChangeOfHands = errors.New("a seat cannot pass between a person and a computer")
+	ErrBumpersUsed   = errors.New("the bumpers stay up for the rest of a game that began with them")
+	ErrPractice      = errors.New("practice has no sheet to change")
 )
 
 // Move is something that a seat does.
@@ -30,6 +31,9 @@ type Write struct {
 }
 
 func (w Write) play(m *match, by table.Places) error {
+	if m.drill != nil {
+		return ErrPractice
+	}
 	sheet := m.sheet()
 	whose := sheet.Turn
 	var err error
@@ -70,6 +74,8 @@ func checkEdit(bowlers []bowling.Bowler, edit bowling.Edit) error {
 		return bowling.ErrNoSuchSeat
 	case edit.Player.Computer != bowlers[edit.Seat].Computer:
 		return ErrChangeOfHands
+	case bowlers[edit.Seat].Bumpers && !edit.Player.Bumpers && len(bowlers[edit.Seat].Game.Frame(1).Balls()) > 0:
+		return ErrBumpersUsed
 	case edit.Player.Name != bowlers[edit.Seat].Name:
 		return CheckName(edit.Player.Name)
 	}
@@ -113,51 +119,5 @@ func (on UsePinDeck) play(m *match, by table.Places) error {
 		return ErrNotYours
 	}
 	m.record.PinEntry = bool(on)
-	return nil
-}
-
-// Throw is a person's ball on the lane.
-type Throw struct {
-	Line lane.Line
-	// Timing is nil where there is no meter. An ordinary error then stands in.
-	Timing *lane.Timing
-}
-
-func (t Throw) play(m *match, by table.Places) error {
-	before := m.sheet()
-	switch {
-	case !before.Lane:
-		return ErrWrongGame
-	case !holds(by, before.Turn) || before.Up().Computer != bowling.Person:
-		return ErrNotYours
-	}
-	timing, line := t.Timing, t.Line.Clamped()
-	if timing == nil {
-		timing = new(lane.OrdinaryTiming(m.dice))
-	}
-	return m.roll(Thrown{Before: before, Line: line, Timing: t.Timing}, line.Throw(*timing, m.dice))
-}
-
-// Cue lets the computer that is up bowl one ball. It waits for that, so that it
-// never runs ahead of the people who are watching its last.
-type Cue struct{}
-
-func (Cue) play(m *match, _ table.Places) error {
-	before := m.sheet()
-	if before.Up().Computer == bowling.Person {
-		return ErrNotYours
-	}
-	line, throw := lane.Bowl(before.Up().Computer, before.Standing(), m.dice)
-	return m.roll(Thrown{Before: before, Line: line}, throw)
-}
-
-// roll scores a ball before any of it is shown, so that quitting cannot take it back.
-func (m *match) roll(thrown Thrown, throw lane.Throw) error {
-	thrown.Result, thrown.Path = lane.Roll(thrown.Before.Standing(), throw), throw.Path()
-	if err := m.record.Session.Play(bowling.Roll{Ball: thrown.Ball}); err != nil {
-		return err
-	}
-	thrown.Event, _ = m.record.Session.Latest()
-	m.thrown = &thrown
 	return nil
 }

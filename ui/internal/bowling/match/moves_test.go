@@ -36,9 +36,9 @@ func TestEachEntersTheirOwnBallsAndTheScorerAnyones(t *testing.T) {
 }
 
 func TestLaneRollsEachBallOnceAndAComputerWaitsForItsCue(t *testing.T) {
-	at := must(newClub(t).NewTable(bowling.Setup{Lane: true, Players: []bowling.Player{{Computer: bowling.Pro}, {Name: "Ann"}}}))
+	at := must(newClub(t).NewTable(match.Setup{Setup: bowling.Setup{Lane: true, Players: []bowling.Player{{Computer: bowling.Pro}, {Name: "Ann"}}}}))
 	scorer, watcher := at.SitFirst(table.Everyone), at.SitFirst(table.Watching)
-	throw := match.Throw{Line: lane.LineFor(bowling.FullRack)}
+	throw := match.Throw{Shot: lane.Shot{Line: lane.LineFor(bowling.FullRack)}}
 	wantRefused(t, match.ErrNotYours, scorer, throw)
 	wantRefused(t, match.ErrWrongGame, scorer, roll(10))
 	wantRefused(t, match.ErrChangeOfHands, scorer, match.Write{Move: bowling.Edit{Seat: 0}})

@@ -11,6 +11,7 @@ type Lineup struct {
 	Players []Player      `json:"players,omitempty"`
 	Rules   bowling.Rules `json:"rules"`
 	Lane    bool          `json:"lane"`
+	Oil     lane.Pattern  `json:"oil,omitzero"`
 	// Averaging is set if handicaps came from the stored averages.
 	Averaging *Averaging `json:"handicap_from_average,omitzero"`
 }
@@ -21,21 +22,8 @@ type Averaging struct {
 	Percent int           `json:"percent"`
 }
 
-// Lines is a bowler's last line at a full rack, and at a spare.
-type Lines struct {
-	Rack  Line `json:"rack"`
-	Spare Line `json:"spare"`
-}
-
-// Line is the stored form of a [lane.Line], and converts to it.
-type Line struct {
-	Stand lane.Board `json:"stand"`
-	Aim   lane.Board `json:"aim"`
-	Hook  lane.Hook  `json:"hook"`
-}
-
 type lanePreferences struct {
-	Lines map[string]Lines `json:"lines,omitempty"`
+	Lines map[string]Habits `json:"lines,omitempty"`
 }
 
 const (
@@ -51,19 +39,19 @@ func (l *Lobby) RememberLineup(lineup Lineup) {
 	lineupSection.Change(l.settings, func(stored *Lineup) { *stored = lineup })
 }
 
-// Lines returns how everyone last threw, by folded name.
-func (l *Lobby) Lines() map[string]Lines { return laneSection.In(l.settings).Lines }
+// Habits returns how everyone throws, by folded name.
+func (l *Lobby) Habits() map[string]Habits { return laneSection.In(l.settings).Lines }
 
-// RememberLines keeps how a bowler threw.
-func (l *Lobby) RememberLines(name string, lines Lines) {
+// RememberHabits keeps how a bowler threw.
+func (l *Lobby) RememberHabits(name string, habits Habits) {
 	name = bowling.FoldName(name)
-	if remembered, known := l.Lines()[name]; known && remembered == lines {
+	if remembered, known := l.Habits()[name]; known && remembered == habits {
 		return
 	}
 	laneSection.Change(l.settings, func(stored *lanePreferences) {
 		if stored.Lines == nil {
-			stored.Lines = map[string]Lines{}
+			stored.Lines = map[string]Habits{}
 		}
-		stored.Lines[name] = lines
+		stored.Lines[name] = habits
 	})
 }

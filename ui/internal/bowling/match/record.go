@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"arcade/bowling"
+	"arcade/bowling/lane"
 	"arcade/ui/internal/store"
 )
 
@@ -28,7 +29,10 @@ type Record struct {
 	Number int
 	// PinEntry is set while balls are entered by marking the pins left.
 	PinEntry bool
+	Oil      lane.Pattern
 
+	// throws are the balls on the lane, in order. A game of format 1 lacks its earlier ones.
+	throws []throwFile
 	// copied is the results of earlier games that format 1 kept with each later one.
 	// They stand in for games whose own files are gone.
 	copied bowling.Series
@@ -40,6 +44,7 @@ type Player struct {
 	Handicap bowling.Score `json:"handicap,omitzero"`
 	Team     bowling.Team  `json:"team,omitzero"`
 	Computer bowling.Skill `json:"computer,omitzero"`
+	Bumpers  bool          `json:"bumpers,omitzero"`
 }
 
 type resultFile struct {
@@ -53,6 +58,7 @@ type resultFile struct {
 type recordFile struct {
 	Rules    bowling.Rules  `json:"rules"`
 	Lane     bool           `json:"lane,omitzero"`
+	Oil      lane.Pattern   `json:"oil,omitzero"`
 	PinEntry bool           `json:"pin_entry,omitzero"`
 	Players  []Player       `json:"players"`
 	Order    []bowling.Seat `json:"order,omitempty"`
@@ -63,6 +69,7 @@ type recordFile struct {
 	Earlier [][]resultFile `json:"earlier_games,omitempty"`
 	Moves   []moveFile     `json:"moves"`
 	Undone  []moveFile     `json:"undone,omitempty"`
+	Throws  []throwFile    `json:"throws,omitempty"`
 }
 
 func convert[From, To any](list []From, one func(From) To) []To {
@@ -112,7 +119,7 @@ func (r *Record) Encode() ([]byte, error) {
 		Earlier: convert(r.copied, func(game []bowling.Result) []resultFile {
 			return convert(game, func(r bowling.Result) resultFile { return resultFile(r) })
 		}),
-		Moves: convert(played, encodeMove), Undone: convert(undone, encodeMove),
+		Moves: convert(played, encodeMove), Undone: convert(undone, encodeMove), Oil: r.Oil, Throws: r.throws,
 	})
 }
 
@@ -122,7 +129,7 @@ func decode(version store.Version, data []byte) (store.Game, error) {
 	if err := store.Unmarshal(data, &file); err != nil {
 		return nil, err
 	}
-	r := &Record{Number: file.Number, PinEntry: file.PinEntry, copied: convert(file.Earlier, func(game []resultFile) []bowling.Result {
+	r := &Record{Number: file.Number, PinEntry: file.PinEntry, Oil: file.Oil, throws: file.Throws, copied: convert(file.Earlier, func(game []resultFile) []bowling.Result {
 		return convert(game, func(r resultFile) bowling.Result { return bowling.Result(r) })
 	})}
 	if version == store.Version1 {
@@ -130,6 +137,9 @@ func decode(version store.Version, data []byte) (store.Game, error) {
 	}
 	if r.Number < 1 || r.Number > highestNumber {
 		return nil, errors.New("no place in its series")
+	}
+	if slices.ContainsFunc(r.throws, func(f throwFile) bool { return !f.possible() }) {
+		return nil, errors.New("a throw that nobody could make")
 	}
 	var err error
 	r.Session, err = file.replay(version)

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"arcade/bowling"
+	"arcade/bowling/lane"
 	"arcade/ui/internal/store"
 )
 
@@ -38,11 +39,19 @@ func Renumber(oldestFirst []*Position) {
 
 // series is the stored games of one series, in order. No game keeps another's
 // results, so correcting or deleting one shows in all.
-type series []store.Listed[Summary]
+type series []store.Listed[seriesGame]
+
+// seriesGame is what the later games need of an earlier one.
+type seriesGame struct {
+	Summary
+	throws []throwFile
+}
 
 func readSeries(ctx context.Context, s *store.Store, id string) (series, error) {
-	listing, err := store.List(ctx, s, store.Query{Kind: Kind, Mentioning: id}, Summarise)
-	games := slices.DeleteFunc(listing.Games, func(g store.Listed[Summary]) bool { return g.Summary.Series != id })
+	listing, err := store.List(ctx, s, store.Query{Kind: Kind, Mentioning: id}, func(entry store.Entry, game store.Game) seriesGame {
+		return seriesGame{Summarise(entry, game), game.(*Record).throws}
+	})
+	games := slices.DeleteFunc(listing.Games, func(g store.Listed[seriesGame]) bool { return g.Summary.Series != id })
 	var positions []*Position
 	for i := range games {
 		positions = append(positions, &games[i].Summary.Position)
@@ -52,22 +61,24 @@ func readSeries(ctx context.Context, s *store.Store, id string) (series, error) 
 	for _, p := range positions {
 		held[p.Number] = held[p.Number] || !p.forked
 	}
-	slices.SortStableFunc(games, func(a, b store.Listed[Summary]) int { return cmp.Compare(a.Summary.Number, b.Summary.Number) })
+	slices.SortStableFunc(games, func(a, b store.Listed[seriesGame]) int { return cmp.Compare(a.Summary.Number, b.Summary.Number) })
 	// A fork stands in only for a game that is gone.
-	games = slices.DeleteFunc(games, func(g store.Listed[Summary]) bool { return g.Summary.forked && held[g.Summary.Number] })
+	games = slices.DeleteFunc(games, func(g store.Listed[seriesGame]) bool { return g.Summary.forked && held[g.Summary.Number] })
 	return games, err
 }
 
-// place returns a match for a game of the series, with the results that come before it.
+// place returns a match for a game of the series, with the results that come before it
+// and the oil that they have left.
 func (s series) place(id store.ID, r *Record) *match {
-	if i := slices.IndexFunc(s, func(g store.Listed[Summary]) bool { return g.ID == id }); i >= 0 {
+	if i := slices.IndexFunc(s, func(g store.Listed[seriesGame]) bool { return g.ID == id }); i >= 0 {
 		r.Number = s[i].Summary.Number
 	}
 	earlier := make(bowling.Series, r.Number-1)
 	copy(earlier, r.copied)
+	oil := &lane.Oil{Pattern: r.Oil}
 	for _, game := range s {
 		if at := game.Summary.Number - 1; at < len(earlier) {
-			earlier[at] = game.Summary.Results
+			earlier[at], oil = game.Summary.Results, worn(oil, game.Summary.throws)
 			if at < len(r.copied) {
 				r.copied[at] = nil // The game itself is here, so the next save drops its copy.
 			}
@@ -76,7 +87,7 @@ func (s series) place(id store.ID, r *Record) *match {
 	for len(r.copied) > 0 && len(r.copied[len(r.copied)-1]) == 0 {
 		r.copied = r.copied[:len(r.copied)-1]
 	}
-	return &match{id: id, record: r, earlier: earlier}
+	return &match{id: id, record: r, earlier: earlier, oil: worn(oil, r.throws)}
 }
 
 // following returns the game after a series' last, with the bowlers as they are now.
@@ -88,5 +99,5 @@ func (r *Record) following(seriesID string, number int) (*Record, error) {
 		return nil, err
 	}
 	session, err := bowling.NewSession(setup)
-	return &Record{Session: session, Number: number, PinEntry: r.PinEntry, copied: r.copied}, err
+	return &Record{Session: session, Number: number, PinEntry: r.PinEntry, Oil: r.Oil, copied: r.copied}, err
 }

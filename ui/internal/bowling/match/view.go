@@ -20,6 +20,8 @@ type Sheet struct {
 	Finished bowling.FrameNumber
 	// Series ends with this game. One that is gone has no results.
 	Series bowling.Series
+	// Drill is set in practice, where nothing is written on the sheet.
+	Drill *Drill
 }
 
 // Complete reports whether everyone has finished.
@@ -43,7 +45,12 @@ func (s *Sheet) InOrder() []bowling.Bowler {
 }
 
 // Standing returns the pins that the bowler who is up faces.
-func (s *Sheet) Standing() bowling.Leave { return PinsOf(s.Up().Game.Current().Rack()) }
+func (s *Sheet) Standing() bowling.Leave {
+	if s.Drill != nil {
+		return s.Drill.Standing()
+	}
+	return PinsOf(s.Up().Game.Current().Rack())
+}
 
 // PinsOf returns the pins of a rack. If only their number is known, it picks that
 // many from the back.
@@ -62,6 +69,8 @@ type View struct {
 	// table was opened. Either may be nil.
 	Latest *bowling.Event
 	Thrown *Thrown
+	// Oil is the lane as it is now.
+	Oil *lane.Oil
 	// PinEntry is how the scorer last entered balls.
 	PinEntry bool
 	// Begun is set once there is a move in the log.
@@ -80,15 +89,3 @@ func (v *View) Watching() bool { return v.places == table.Watching }
 
 // Holds reports whether the seat plays for a bowler.
 func (v *View) Holds(seat bowling.Seat) bool { return holds(v.places, seat) }
-
-// Thrown is a ball on the lane, worked out once for everyone to watch.
-type Thrown struct {
-	lane.Result
-	// Before is the game as the ball left the hand, and Event what it came to.
-	Before Sheet
-	Event  bowling.Event
-	Line   lane.Line
-	Path   []lane.Point
-	// Timing is nil unless the ball was released on the meter.
-	Timing *lane.Timing
-}

@@ -79,11 +79,11 @@ func (r Room) Report(games []*host.Listed) host.Report {
 	return host.Report{
 		Title: "Bowlers", Empty: "No named bowler has finished a game yet.", Note: "The trend is the latest games, oldest first.",
 		Columns: []kit.Column{
-			{Title: "Bowler", Width: nameWidth, Grows: 1}, {Title: "Rules", Width: 18}, figure("Games"), figure("Average"), figure("High"), {Title: "Trend", Width: 14, Grows: 2},
+			{Title: "Bowler", Width: nameWidth, Grows: 1}, {Title: "Rules", Width: 21}, figure("Games"), figure("Average"), figure("High"), {Title: "Trend", Width: 11, Grows: 2},
 		},
 		Rows: len(careers), Row: func(row int, columns []kit.Column) []string { return cells(careers[row], columns) },
 		Open: func(ctx context.Context, row int, back kit.Screen) (kit.Screen, error) {
-			career, err := r.Lobby.Career(ctx, careers[row].Name, gamesOf(careers[row], games))
+			career, err := r.Lobby.Career(ctx, careers[row], gamesOf(careers[row], games))
 			return screens.Career(career, back), err
 		},
 	}
@@ -101,7 +101,7 @@ func gamesOf(c *bowling.Career, games []*host.Listed) []store.Entry {
 	var entries []store.Entry
 	for _, game := range games {
 		s := game.Summary.(*summary)
-		theirs := slices.ContainsFunc(s.Players, func(p bowling.Player) bool { return bowling.FoldName(p.Name) == name })
+		theirs := slices.ContainsFunc(s.Players, func(p bowling.Player) bool { return bowling.FoldName(p.Name) == name && p.Bumpers == c.Bumpers })
 		if theirs && s.Rules == c.Rules && s.Lane == c.Lane {
 			entries = append(entries, game.Entry)
 		}

@@ -201,6 +201,9 @@ func (d drawing) notes(b *bowling.Bowler) (notes []string) {
 	default:
 		note = string(b.Computer)
 	}
+	if b.Bumpers {
+		note = "bumpers " + strings.TrimSpace(note)
+	}
 	if note != "" {
 		notes = append(notes, strings.TrimSpace(note))
 	}

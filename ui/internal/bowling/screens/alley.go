@@ -18,6 +18,8 @@ const laneStep = time.Second / lane.FramesPerSecond
 var (
 	throwKey      = kit.Doing(kit.Choose, "throw")
 	sheetKey      = kit.Bind("tab", "sheet", "tab")
+	oilKey        = kit.Bind("o", "oil", "o")
+	replayKey     = kit.Bind("r", "replay", "r")
 	closeSheetKey = kit.Bind("any key", "back to the lane", "tab", kit.AnyKey)
 	skipRollKey   = kit.Bind("any key", "skip", "enter", kit.AnyKey)
 )
@@ -40,6 +42,7 @@ type outlook uint8
 
 const (
 	theLane outlook = iota
+	theOil
 	theWholeSheet
 )
 
@@ -54,7 +57,10 @@ type alley struct {
 	ticker   kit.Ticker
 	// shown is the latest ball that has been put on the screen.
 	shown *match.Thrown
-	log   frameLog
+	// replay is that ball, to be shown again.
+	replay *roll
+	// newBest says whether the latest drill of ten leaves was a personal best.
+	newBest bool
 }
 
 func newAlley(at *sitting) *alley {
@@ -81,8 +87,12 @@ func (s *alley) Info() kit.Info {
 	case *meter:
 		info.Keys = []key.Binding{kit.Doing(throwKey, "release"), kit.Doing(kit.Back, "step back")}
 	default:
-		info.Keys = []key.Binding{partKeys, nudgeKeys, throwKey, suggestKey, kit.ToMenu, sheetKey}
-		info.More = []key.Binding{rosterKey, kit.Bind("click", "aim there", ""), kit.When(false, undoKey)}
+		practice := s.view().Drill != nil
+		info.Keys = []key.Binding{
+			partKeys, nudgeKeys, throwKey, kit.When(practice, pickKey), suggestKey, kit.ToMenu, kit.When(s.replay != nil, replayKey), oilKey,
+			kit.When(!practice, sheetKey),
+		}
+		info.More = []key.Binding{kit.When(!practice, rosterKey), kit.When(practice, drillKey), kit.Bind("click", "aim there", ""), kit.When(false, undoKey)}
 		if s.outlook == theWholeSheet {
 			info.Keys, info.More = []key.Binding{closeSheetKey}, nil
 		}
@@ -143,7 +153,7 @@ func (s *alley) press(k kit.Key) (kit.Screen, tea.Cmd) {
 		}
 		return s.skipRoll(k)
 	}
-	if back && s.outlook == theLane {
+	if back && s.outlook != theWholeSheet {
 		return nil, nil
 	}
 	return s.prepare(k)
@@ -156,19 +166,29 @@ func (s *alley) skipRoll(k kit.Key) (kit.Screen, tea.Cmd) {
 	if next != kit.Screen(s) || !idle || key.Matches(k, throwKey) || s.computerIsUp() && !key.Matches(k, rosterKey, sheetKey) {
 		return next, cmd
 	}
-	next, _ = s.prepare(k)
-	return next, cmd
+	next, prepared := s.prepare(k)
+	return next, tea.Batch(cmd, prepared)
 }
 
 func (s *alley) prepare(k kit.Key) (kit.Screen, tea.Cmd) {
-	was := s.outlook
-	s.activity, s.outlook = aiming{}, theLane
+	practice := s.view().Drill != nil
+	s.activity = aiming{}
 	switch {
-	case key.Matches(k, rosterKey):
+	case !practice && key.Matches(k, rosterKey):
 		return newRoster(s.sitting), nil
-	case was == theWholeSheet:
-	case key.Matches(k, sheetKey):
+	case s.outlook == theWholeSheet, s.outlook == theOil && key.Matches(k, oilKey):
+		s.outlook = theLane
+	case key.Matches(k, oilKey):
+		s.outlook = theOil
+	case !practice && key.Matches(k, sheetKey):
 		s.outlook = theWholeSheet
+	case practice && key.Matches(k, pickKey):
+		return &picker{alley: s, pad: pad{mode: byPins}}, nil
+	case practice && key.Matches(k, drillKey):
+		s.practise(0)
+	case s.replay != nil && key.Matches(k, replayKey):
+		s.replay.frame, s.replay.replay, s.activity = 0, true, s.replay
+		return s, s.ticker.After(laneStep)
 	case key.Matches(k, undoKey):
 		s.activity = aiming{aside: kit.Sentence(bowling.ErrThrown)}
 	case !key.Matches(k, throwKey):
@@ -184,24 +204,34 @@ func (s *alley) prepare(k kit.Key) (kit.Screen, tea.Cmd) {
 
 func (s *alley) throw(timing *lane.Timing) (kit.Screen, tea.Cmd) {
 	before := s.view().Sheet
-	if s.play(match.Throw{Line: s.stance.line(&before), Timing: timing}) {
-		s.Lobby.RememberLines(before.Up().Label(), s.stance.thrown(&before))
+	if !s.play(match.Throw{Shot: s.stance.shot(&before), Timing: timing}) {
+		return s.nextBall()
 	}
+	habits := s.stance.habitsOf(before.Up())
+	if drill := s.view().Drill; drill != nil && drill.Done() {
+		s.newBest = drill.Score() > habits.BestDrill
+		habits.BestDrill = max(habits.BestDrill, drill.Score())
+	}
+	s.Lobby.RememberHabits(before.Up().Label(), s.stance.thrown(&before))
 	return s.nextBall()
+}
+
+func (s *alley) practise(leave bowling.Leave) {
+	s.play(match.Practise(leave))
+	s.lessons = lessons{}
 }
 
 // nextBall ends whatever was happening. It then shows a ball that has been thrown
 // meanwhile, or else waits for one.
 func (s *alley) nextBall() (kit.Screen, tea.Cmd) {
 	s.ticker.Stop()
-	if ended, rolling := s.activity.(*roll); rolling {
-		s.log = s.log.with(ended)
-	}
 	s.activity = aiming{}
 	if thrown := s.view().Thrown; thrown != s.shown {
 		s.news.announce(s.view())
 		s.news.announceThrow(thrown)
-		s.shown, s.activity = thrown, &roll{Thrown: thrown, banner: s.news.cheer.word, color: s.news.notice.Color}
+		s.lessons.note(thrown)
+		s.shown, s.replay = thrown, newRoll(thrown, s.news.cheer.feat)
+		s.activity = s.replay
 		if !s.Host.Animate {
 			return s.nextBall()
 		}

@@ -2,90 +2,132 @@ package screens
 
 import (
 	"cmp"
+	"fmt"
+	"strings"
 
 	"arcade/assets"
 	"arcade/bowling"
 	"arcade/bowling/lane"
-	"arcade/ui/internal/art"
 	"arcade/ui/internal/bowling/lanepic"
+	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/bowling/scoresheet"
 	"arcade/ui/internal/kit"
 )
 
 const (
-	sideWidth = 14
-	// The pictures' height, in lines, in the smallest window and at most.
-	leastPictureHeight = 14
-	mostPictureHeight  = 24
-	captionHeight      = 2
+	sideWidth     = 16
+	captionHeight = 2
+	// mostPictureHeight bounds what a frame of the throw costs to draw and to send.
+	mostPictureHeight = 44
 )
 
 // moment is what the alley shows now: while a ball rolls, the game before it.
 type moment struct {
 	lanepic.Scene
-	bowlers []bowling.Bowler
-	thrower *bowling.Bowler
-	line    lane.Line
-	// focus is lineParts while the line cannot be changed.
-	focus  linePart
-	banner art.Lettering
-	// hint and news are the two lines under the pictures.
+	from lanepic.Viewpoint
+	// game has the scores, and thrower is the bowler on the approach.
+	game, before *match.Sheet
+	shot         lane.Shot
+	standing     bowling.Leave
+	// focus is shotParts while the shot cannot be changed.
+	focus shotPart
+	// hint and news are the two lines under the picture.
 	hint, news string
-	// ballGone is set from the release, and settled once the pins have come to rest.
-	ballGone, settled bool
+	ballGone   bool
 }
 
 func (s *alley) moment(t *kit.Theme) moment {
-	sheet := &s.view().Sheet
-	m := moment{bowlers: sheet.Bowlers, thrower: sheet.Up(), line: s.stance.line(sheet), focus: lineParts}
-	m.news = s.news.brief(t, sheet, newsWidth)
+	v := s.view()
+	m := moment{game: &v.Sheet, before: &v.Sheet, shot: s.stance.shot(&v.Sheet), standing: v.Standing(), focus: shotParts, news: s.tellLatest(t)}
 	switch activity := s.activity.(type) {
 	case *roll:
 		return m.during(activity)
 	case *meter:
 		m.hint = activity.view(t)
 	case aiming:
-		m.focus, m.hint = s.stance.focus, t.Fg(kit.Muted).Render(cmp.Or(activity.aside, s.stance.hint(sheet)))
+		m.focus, m.hint = s.stance.focus, cmp.Or(t.Fg(kit.Muted).Render(activity.aside), s.coaching(t, m.shot))
 	}
-	m.Scene = lanepic.Scene{Frame: lane.Racked(sheet.Standing(), m.line.Stand), Track: m.line.Perfect().Path(), Aiming: true}
+	m.Scene = lanepic.Scene{
+		Frame: lane.Racked(m.standing, m.shot.Stand), SpareBall: m.shot.SpareBall, Bumpers: v.Up().Bumpers,
+		Aim: v.Oil.Fresh().Path(m.shot.Perfect(v.Oil.Pattern)),
+	}
+	if last := s.lessons.last(v); last != nil {
+		m.Track = last.Path
+	}
+	if s.outlook == theOil {
+		m.Oil = v.Oil
+	}
 	return m
 }
 
 func (m moment) during(r *roll) moment {
-	m.Scene, m.thrower, m.line, m.hint = r.scene(), r.Before.Up(), r.Line, r.remark()
-	m.ballGone, m.settled = true, r.settled()
-	if !m.settled || len(m.bowlers) < len(r.Before.Bowlers) {
-		m.bowlers, m.news = r.Before.Bowlers, ""
-		return m
+	m.Scene, m.before, m.shot, m.standing, m.ballGone = r.scene(), &r.Before, r.Shot, r.Before.Standing(), true
+	m.from, m.hint = lanepic.Following(m.Ball), ""
+	if r.replay {
+		m.hint = "Slow replay"
 	}
-	m.banner = art.Lettering{Text: r.banner, Scale: 1, Colors: kit.Sunset, Shift: r.frame / 2}
-	if r.banner == gutterFeat.word || r.banner == splitFeat.word {
-		m.banner.Colors = []kit.Color{kit.Fire}
+	switch {
+	case r.settled():
+		m.standing = r.Left
+	case !r.replay:
+		m.game, m.news = &r.Before, ""
 	}
 	return m
+}
+
+// tellLatest is the news, with what the ball has to teach if that is what the news is of.
+func (s *alley) tellLatest(t *kit.Theme) string {
+	if s.news.lesson == "" || s.news.notice != s.news.announced {
+		return t.Notice(s.news.notice)
+	}
+	outcome := strings.TrimSuffix(s.news.notice.Text, s.news.sequel)
+	return kit.FirstFitting(newsWidth,
+		strings.TrimSuffix(s.news.headline(t), s.news.sequel)+" "+s.news.lesson,
+		t.Fg(s.news.notice.Color).Render(outcome)+" "+s.news.lesson, s.news.lesson)
+}
+
+// coaching is the most useful thing to say to whoever is aiming.
+func (s *alley) coaching(t *kit.Theme, shot lane.Shot) string {
+	v := s.view()
+	last := s.lessons.last(v)
+	switch advice := s.lessons.advice(v, shot); {
+	case s.outlook == theOil:
+		return t.Fg(kit.Accent).Renderf("%s oil: the darker, the more the ball skids. It wears where balls roll.", kit.Capital(v.Oil.Pattern.String()))
+	case v.Drill != nil && v.Drill.Done():
+		verdict := fmt.Sprintf("You made %d of the %d.", v.Drill.Score(), len(v.Drill.Leaves))
+		if s.newBest {
+			verdict += " A personal best!"
+		}
+		return (t.Fg(kit.Gold) + kit.Bold).Render(verdict) + " The next ball starts again."
+	case advice != "":
+		return (t.Fg(kit.Gold) + kit.Bold).Render(advice)
+	case last != v.Thrown && last.Shot == shot:
+		return t.Fg(kit.Muted).Render("Last time: " + strings.ToLower(tellThrow(last)))
+	default:
+		return t.Fg(kit.Muted).Render(s.stance.hint(&v.Sheet))
+	}
 }
 
 func (s *alley) View(f kit.Frame) kit.Block {
 	m := s.moment(f.Theme)
 	if s.outlook == theWholeSheet {
-		return m.sheet(f.Theme, f.Size, false)
+		return sheetOf(m.game).View(f.Theme, f.Size)
 	}
-	// Together the two pictures are four and a half times as wide as they are high.
-	height := min((f.Width-sideWidth-3)*2/9, f.Height-captionHeight-2*min(len(m.bowlers), 4)-4, mostPictureHeight)
-	height = max(height, leastPictureHeight)
-	pictures := kit.Row(kit.Start, 1,
-		m.Overview(f.Theme, kit.Size{Width: height * 3 / 2, Height: height}),
-		m.CloseUp(f.Theme, kit.Size{Width: height * 3, Height: height}, m.banner),
-		m.side(f.Theme, s.log))
-
-	room := kit.Size{Width: f.Width, Height: f.Height - height - captionHeight}
-	top := m.sheet(f.Theme, room, !m.settled)
-	if s.stance.novice && !m.ballGone && !s.view().Watching() {
-		top = f.Panel(kit.Accent, "How to bowl", f.Prose(s.lesson()).Pad(2, 0))
+	top := s.scores(f, m)
+	size := kit.Size{Height: min(f.Height-top.Size().Height-captionHeight, mostPictureHeight)}
+	size.Width = min(f.Width-sideWidth-1, size.Height*9/2)
+	switch {
+	case !s.stance.novice || m.ballGone || s.view().Watching():
+	case m.game.Drill != nil:
+		first, _, _ := strings.Cut(s.lesson(), "\n")
+		m.news = f.Prose(first).String()
+	default:
+		top = f.Prose(s.lesson()).Place(kit.Size{Width: newsWidth, Height: top.Size().Height}, kit.Center, kit.Center)
 	}
-	width := pictures.Size().Width
-	view := kit.Stack(kit.Center, top, pictures, kit.Line(m.hint, width, kit.Center), kit.Line(m.news, width, kit.Center))
-	if m.focus == lineParts {
+	middle := kit.Row(kit.Center, 1, m.Draw(f.Theme, m.from, size), m.side(f.Theme))
+	width := middle.Size().Width
+	view := kit.Stack(kit.Center, top, middle, kit.Line(m.hint, width, kit.Center), kit.Line(m.news, width, kit.Center))
+	if m.focus == shotParts {
 		return view.Inert().OnClick(kit.KeyOf(throwKey))
 	}
 	return view
@@ -93,32 +135,40 @@ func (s *alley) View(f kit.Frame) kit.Block {
 
 func (s *alley) lesson() string {
 	if s.Host.Animate {
-		return assets.LaneLesson + "`Enter` starts the meter. Press it again as the needle crosses the middle."
+		return "`Enter` starts the meter. Press it again as the needle crosses the middle.\n" + assets.LaneLesson
 	}
-	return assets.LaneLesson + "`Enter` throws. No hand is quite steady, so the ball strays a little."
+	return "`Enter` throws. No hand is quite steady, so the ball strays a little.\n" + assets.LaneLesson
 }
 
-// sheet draws as many bowlers as the room holds, the thrower among them.
-func (m moment) sheet(t *kit.Theme, room kit.Size, cursor bool) kit.Block {
-	shown := min(len(m.bowlers), (room.Height-2)/2)
-	first := max(int(m.thrower.Seat)-shown+1, 0)
-	sheet, frame := scoresheet.Sheet{Bowlers: m.bowlers[first : first+shown], Up: &m.thrower.Seat}, m.thrower.Game.Current()
-	if cursor {
-		sheet.Cursor = &scoresheet.Spot{Seat: m.thrower.Seat, Frame: frame.Number(), Ball: len(frame.Balls())}
+// scores is the whole sheet if that leaves the picture most of the window.
+func (s *alley) scores(f kit.Frame, m moment) kit.Block {
+	sheet, room := sheetOf(m.game), kit.Size{Width: f.Width, Height: f.Height / 4}
+	sheet.Up = &m.before.Turn
+	switch {
+	case m.game.Drill != nil:
+		return drillLines(f.Theme, m.game.Drill, s.stance.habitsOf(m.game.Up()).BestDrill, newsWidth)
+	case f.Roomy() && sheet.LeastHeight() <= room.Height:
+		return sheet.View(f.Theme, room)
+	default:
+		return sheet.Strip(f.Theme, min(f.Width, 160))
 	}
-	return sheet.View(t, room)
 }
 
-func (m moment) side(t *kit.Theme, log frameLog) kit.Block {
-	frame := m.thrower.Game.Current()
+func (m moment) side(t *kit.Theme) kit.Block {
+	thrower := m.before.Up()
+	frame := thrower.Game.Current()
+	turn := fmt.Sprintf("Frame %d, ball %d", frame.Number(), len(frame.Balls())+1)
+	if m.before.Drill != nil {
+		turn = "Practice"
+	}
 	button := kit.Text(t.Fg(kit.Accent).Render("[ Throw ]")).OnClick(kit.KeyOf(throwKey))
 	if m.ballGone {
 		button = kit.Gap(1)
 	}
-	turn := kit.Text((t.Fg(kit.Gold) + kit.Bold).Render(scoresheet.Label(m.thrower, spokenNameWidth)), t.Fg(kit.Muted).Renderf("Ball %d", len(frame.Balls())+1))
-	parts := []kit.Block{turn, kit.Gap(1), lineView(t, m.line, m.focus), button, kit.Gap(1)}
-	for _, entry := range log {
-		parts = append(parts, kit.Text(t.Notice(entry)))
-	}
-	return kit.Stack(kit.Start, parts...).Widen(sideWidth, kit.Start)
+	name := (t.Fg(scoresheet.Color(thrower.Seat)) + kit.Bold).Render(scoresheet.Labels(m.before.Bowlers, sideWidth)[thrower.Seat])
+	return kit.Stack(kit.Start,
+		kit.Text(name, t.Fg(kit.Muted).Render(turn), ""),
+		pinDiagram(t, m.standing, 3), kit.Gap(1),
+		shotView(t, m.shot, m.focus), kit.Gap(1), button,
+	).Widen(sideWidth, kit.Start)
 }

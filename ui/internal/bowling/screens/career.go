@@ -34,10 +34,14 @@ func Career(career *bowling.Career, back kit.Screen) kit.Screen { return &career
 
 // Category names the games that may share an average.
 func Category(c *bowling.Career) string {
-	if c.Lane {
+	switch {
+	case c.Bumpers:
+		return "bumpers " + c.Rules.String()
+	case c.Lane:
 		return "lane " + c.Rules.String()
+	default:
+		return c.Rules.String()
 	}
-	return c.Rules.String()
 }
 
 func (s *careerScreen) Init() tea.Cmd { return nil }

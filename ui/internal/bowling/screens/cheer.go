@@ -19,8 +19,6 @@ const (
 	cheerFrames, framesForAStrike = 12, 3
 )
 
-const perfectWord = "300!"
-
 // feat is what a ball is cheered, or groaned, for.
 type feat struct {
 	word string
@@ -38,7 +36,7 @@ var (
 func featOf(game *bowling.Game, d bowling.Delivery) feat {
 	switch run := game.StrikeRun(); {
 	case game.Score() == bowling.PerfectScore:
-		return feat{word: perfectWord, run: run, flawless: true}
+		return feat{word: "300!", run: run, flawless: true}
 	case run > 3:
 		return feat{word: fmt.Sprintf("%d IN A ROW!", run), run: run}
 	case run > 0:

@@ -18,6 +18,8 @@ type commentary struct {
 	// announced is the notice of the latest move, and sequel what it adds to the ball.
 	announced kit.Notice
 	sequel    string
+	// lesson is what the move has to teach, if it was a ball on the lane.
+	lesson string
 }
 
 func (c *commentary) say(text string, color kit.Color) {
@@ -42,6 +44,7 @@ func (c *commentary) refuse(err error) {
 // announce says what the latest move did.
 func (c *commentary) announce(v *match.View) {
 	c.cheer.clear()
+	c.sequel, c.lesson = "", ""
 	event := v.Latest
 	if event == nil {
 		c.hush()
@@ -52,7 +55,6 @@ func (c *commentary) announce(v *match.View) {
 	if _, rolled := event.Move.(bowling.Roll); rolled {
 		c.cheer.show(featOf(&v.Bowlers[event.Seat].Game, event.Delivery()), event.Seat, name)
 	}
-	c.sequel = ""
 	if event.FinishedFrame {
 		c.sequel = " " + tellFrameComplete(v.Finished, len(v.Bowlers))
 	}
@@ -62,19 +64,26 @@ func (c *commentary) announce(v *match.View) {
 
 // announceThrow adds what only the lane can tell of a ball.
 func (c *commentary) announceThrow(thrown *match.Thrown) {
+	name := spokenName(&thrown.Before, thrown.Before.Turn)
+	if thrown.Before.Drill != nil {
+		c.cheer.show(feat{}, 0, name)
+		c.say(name+": "+kit.Count(thrown.Left.Count(), "pin")+" left.", kit.None)
+	}
 	switch {
 	case thrown.Gutter:
-		c.cheer.feat = gutterFeat
-		c.notice.Text = c.cheer.name + ": gutter ball."
-		c.announced = c.notice
+		c.cheer.feat, c.notice.Text, c.sequel = gutterFeat, name+": gutter ball.", ""
 	case thrown.Event.Delivery().Split:
-		c.cheer.feat, c.sequel = splitFeat, " "+thrown.Left.String()+"."+c.sequel
+		c.cheer.feat = splitFeat
+	case thrown.Before.Drill != nil && thrown.Left == 0:
+		c.cheer.word = "MADE IT"
+		c.say(name+": made it!", kit.Good)
 	}
+	c.announced, c.lesson = c.notice, tellThrow(thrown)
 }
 
 // headline returns the news in a line, with a cheer in place of the ball that earned it.
 func (c *commentary) headline(t *kit.Theme) string {
-	if c.cheer.word == "" || c.notice != c.announced {
+	if c.cheer.word == "" || c.cheer.mishap || c.notice != c.announced {
 		return t.Notice(c.notice)
 	}
 	return c.cheer.sparkle(t) + c.sequel

@@ -27,6 +27,9 @@ type editor struct {
 func newEditor(from *roster, b *bowling.Bowler) *editor {
 	s := &editor{roster: from, seat: b.Seat, was: b.Player, joining: int(b.Seat) == len(from.view().Bowlers), playerFields: newPlayerFields(b.Player, b.Seat)}
 	s.handicap.Meaning = "Pins added to each game."
+	if !s.joining && b.Computer == bowling.Person {
+		s.kind = kit.NewChoice(s.kind.Value(), personKinds...)
+	}
 	s.done = &kit.Button{Label: "Done", Meaning: "Press Enter to go back to the sheet."}
 	s.form.Focus = s.name
 	from.news.hush()
@@ -67,8 +70,8 @@ func (s *editor) shown() []labelled {
 	if !s.joining || s.was.Team != bowling.NoTeam {
 		shown = append(shown, labelled{"Team", s.team})
 	}
-	if v.Lane && s.joining {
-		shown = append(shown, labelled{"Bowler", s.skill})
+	if v.Lane && s.was.Computer == bowling.Person {
+		shown = append(shown, labelled{"Bowler", s.kind})
 	}
 	if len(shown) == 1 {
 		return shown

@@ -1,8 +1,6 @@
 package screens
 
 import (
-	"math"
-
 	"arcade/bowling/lane"
 	"arcade/ui/internal/kit"
 )
@@ -33,25 +31,9 @@ func (m *meter) needle() int {
 
 func (m *meter) timing() lane.Timing { return lane.Timing(m.needle()) / meterReach }
 
-// tellTiming says how a release went.
-func tellTiming(timing lane.Timing) string {
-	word := "Firm and wide"
-	if timing < 0 {
-		word = "Soft and pulled"
-	}
-	switch off := math.Abs(float64(timing)); {
-	case off < 0.05:
-		return "Perfect release!"
-	case off < 0.25:
-		return "Good release."
-	default:
-		return word + "."
-	}
-}
-
 func (m *meter) view(t *kit.Theme) string {
 	var pen kit.Pen
-	pen.Write(t.Fg(kit.Muted), "soft ")
+	pen.Write(t.Fg(kit.Muted), "early ")
 	for step := -meterReach; step <= meterReach; step++ {
 		ink, glyph := t.Fg(kit.Bad), "─"
 		switch off := max(step, -step); {
@@ -66,6 +48,6 @@ func (m *meter) view(t *kit.Theme) string {
 			pen.Write(ink, glyph)
 		}
 	}
-	pen.Write(t.Fg(kit.Muted), " firm")
+	pen.Write(t.Fg(kit.Muted), " late ")
 	return pen.Line()
 }

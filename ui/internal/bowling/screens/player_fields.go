@@ -2,6 +2,7 @@ package screens
 
 import (
 	"errors"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -21,7 +22,18 @@ var errNotANumber = errors.New("not a whole number")
 type playerFields struct {
 	name, handicap *kit.Field
 	team           *kit.Choice[bowling.Team]
-	skill          *kit.Choice[bowling.Skill]
+	kind           *kit.Choice[bowlerKind]
+}
+
+// bowlerKind is who bowls a line of the sheet on the lane, and how.
+type bowlerKind struct {
+	skill   bowling.Skill
+	bumpers bool
+}
+
+var personKinds = []kit.Option[bowlerKind]{
+	{Label: "Person ", Meaning: "Someone at this keyboard. Change it for bumpers, or a computer bowler."},
+	{Value: bowlerKind{bumpers: true}, Label: "Bumpers", Meaning: "A person whose ball cannot go in the gutter. Records keeps it apart."},
 }
 
 func newPlayerFields(p bowling.Player, seat bowling.Seat) *playerFields {
@@ -40,11 +52,11 @@ func newPlayerFields(p bowling.Player, seat bowling.Seat) *playerFields {
 			kit.Option[bowling.Team]{Value: bowling.TeamA, Label: "A", Meaning: teamMeaning},
 			kit.Option[bowling.Team]{Value: bowling.TeamB, Label: "B", Meaning: teamMeaning},
 			kit.Option[bowling.Team]{Value: bowling.NoTeam, Label: "-", Meaning: "On neither team."}),
-		skill: kit.NewChoice(p.Computer,
-			kit.Option[bowling.Skill]{Value: bowling.Person, Label: "Person", Meaning: "Someone at this keyboard. Change it for a computer bowler."},
-			kit.Option[bowling.Skill]{Value: bowling.Casual, Label: "Casual", Meaning: "A computer that averages about 110."},
-			kit.Option[bowling.Skill]{Value: bowling.League, Label: "League", Meaning: "A computer that averages about 175."},
-			kit.Option[bowling.Skill]{Value: bowling.Pro, Label: "Pro   ", Meaning: "A computer that averages about 215."}),
+		kind: kit.NewChoice(bowlerKind{p.Computer, p.Bumpers}, slices.Concat(personKinds, []kit.Option[bowlerKind]{
+			{Value: bowlerKind{skill: bowling.Casual}, Label: "Casual ", Meaning: "A computer that averages about 110."},
+			{Value: bowlerKind{skill: bowling.League}, Label: "League ", Meaning: "A computer that averages about 175."},
+			{Value: bowlerKind{skill: bowling.Pro}, Label: "Pro    ", Meaning: "A computer that averages about 210."},
+		})...),
 	}
 }
 
@@ -53,7 +65,9 @@ func (p *playerFields) player() (bowling.Player, error) {
 	if err != nil {
 		return bowling.Player{}, bowling.ErrHandicap
 	}
-	return bowling.Player{Name: kit.Inert(p.name.Value()), Handicap: bowling.Score(handicap), Team: p.team.Value(), Computer: p.skill.Value()}, nil
+	return bowling.Player{
+		Name: kit.Inert(p.name.Value()), Handicap: bowling.Score(handicap), Team: p.team.Value(), Computer: p.kind.Value().skill, Bumpers: p.kind.Value().bumpers,
+	}, nil
 }
 
 // numberIn reads a number from 0 to most. An empty field means what it shows.

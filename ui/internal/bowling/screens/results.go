@@ -161,7 +161,7 @@ func (r *results) remark(t *kit.Theme, v *match.View, b *bowling.Bowler) string 
 	if r.before == nil || b.Computer != bowling.Person {
 		return ""
 	}
-	switch career, score := match.CareerOf(r.before.careers, b.Name, v.Rules, v.Lane), b.Game.Score(); {
+	switch career, score := match.CareerOf(r.before.careers, b.Player, v.Rules, v.Lane), b.Game.Score(); {
 	case career == nil:
 		return ""
 	case score > career.HighGame():

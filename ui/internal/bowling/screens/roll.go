@@ -1,66 +1,102 @@
 package screens
 
 import (
+	"slices"
+
+	"arcade/bowling"
 	"arcade/bowling/lane"
 	"arcade/ui/internal/bowling/lanepic"
 	"arcade/ui/internal/bowling/match"
-	"arcade/ui/internal/bowling/scoresheet"
-	"arcade/ui/internal/kit"
 )
 
-// How many frames the last picture stays: plain, under a banner, and after a 300.
+// How many frames the outcome stays: plain, under a banner, and after a 300.
 const (
-	pauseFrames   = 12
-	bannerFrames  = 36
+	pauseFrames   = 24
+	bannerFrames  = 40
 	perfectFrames = 120
+	// A replay takes so many frames for each: down the lane, and among the pins.
+	replayRun, replayPins = 1.5, 3.5
 )
-
-const mostFramesLogged = 5
 
 // roll is a ball being shown. It has been scored and saved already.
 type roll struct {
 	*match.Thrown
-	// banner tells the outcome over the pins, and color is that of its line in the log.
-	banner string
-	color  kit.Color
-	frame  int
+	feat feat
+	// frame is between two of the ball's in a replay.
+	frame float64
+	// decided is the frame at which the last pin to fall is going, or the ball is past.
+	decided int
+	replay  bool
+}
+
+func newRoll(thrown *match.Thrown, f feat) *roll {
+	const fallTime = 6
+	r := &roll{Thrown: thrown, feat: f}
+	r.decided = slices.IndexFunc(r.Frames, func(frame lane.Frame) bool {
+		left, furthest := bowling.Leave(0), 0.0
+		for i, pose := range frame.Pins {
+			if pin := bowling.Pin(i + 1); !pose.Gone && pose.Tilt == 0 {
+				left, furthest = left|bowling.LeaveOf(pin), lane.Spot(pin).Y
+			}
+		}
+		return left == r.Left && frame.Ball.Y > furthest
+	})
+	if r.decided < 0 {
+		r.decided = len(r.Frames) - 1
+	}
+	r.decided += fallTime
+	return r
 }
 
 func (r *roll) advance() bool {
-	r.frame++
-	switch r.banner {
-	case "":
-		return r.frame < len(r.Frames)+pauseFrames
-	case perfectWord:
-		return r.frame < len(r.Frames)+perfectFrames
+	switch {
+	case !r.replay || r.settled():
+		r.frame++
+	case lanepic.Following(r.now().Ball) == lanepic.AtThePins:
+		r.frame += 1 / replayPins
 	default:
-		return r.frame < len(r.Frames)+bannerFrames
+		r.frame += 1 / replayRun
 	}
+	stay := bannerFrames
+	switch {
+	case r.feat.word == "" || r.replay:
+		stay = pauseFrames
+	case r.feat.flawless:
+		stay = perfectFrames
+	}
+	return int(r.frame) < r.decided+stay
 }
 
-// settled reports whether the pins have come to rest, so that the outcome may be told.
-func (r *roll) settled() bool { return r.frame >= len(r.Frames) }
+// settled reports whether the outcome may be told. Pins that are down may slide on.
+func (r *roll) settled() bool { return int(r.frame) >= r.decided }
+
+func (r *roll) now() lane.Frame {
+	last := len(r.Frames) - 1
+	frame, next, share := r.Frames[min(int(r.frame), last)], r.Frames[min(int(r.frame)+1, last)], r.frame-float64(int(r.frame))
+	between := func(a, b lane.Point) lane.Point {
+		return lane.Point{X: a.X + (b.X-a.X)*share, Y: a.Y + (b.Y-a.Y)*share}
+	}
+	frame.Ball = between(frame.Ball, next.Ball)
+	for i := range frame.Pins {
+		pose := &frame.Pins[i]
+		pose.At, pose.Tilt = between(pose.At, next.Pins[i].At), pose.Tilt+(next.Pins[i].Tilt-pose.Tilt)*share
+		if frame.Pins[i].Tilt == 0 || r.Frames[min(int(r.frame), last)].Pins[i].Tilt == 0 {
+			pose.Toward = next.Pins[i].Toward
+		} else {
+			pose.Toward = between(pose.Toward, next.Pins[i].Toward)
+		}
+	}
+	return frame
+}
 
 func (r *roll) scene() lanepic.Scene {
-	frame := r.Frames[min(r.frame, len(r.Frames)-1)]
-	return lanepic.Scene{Frame: frame, Track: r.Path[:min(int(frame.Ball.Y+lane.Length), len(r.Path))]}
-}
-
-func (r *roll) remark() string {
-	if r.Timing == nil {
-		return ""
+	frame := r.now()
+	scene := lanepic.Scene{
+		Frame: frame, SpareBall: r.Shot.SpareBall, Bumpers: r.Before.Up().Bumpers,
+		Track: r.Path[:min(int(frame.Ball.Y+lane.Length), len(r.Path))],
 	}
-	return tellTiming(*r.Timing)
-}
-
-// frameLog tells the latest frames on the lane, newest first.
-type frameLog []kit.Notice
-
-func (l frameLog) with(r *roll) frameLog {
-	thrower := r.Before.Up()
-	if len(l) > 0 && len(thrower.Game.Current().Balls()) > 0 {
-		l = l[1:] // The same frame, a ball shorter.
+	if r.settled() {
+		scene.Banner.Text, scene.Mishap = r.feat.word, r.feat.mishap
 	}
-	line := kit.Notice{Text: kit.Fit(scoresheet.Label(thrower, 8), 9, kit.Start) + r.Event.Frame.String(), Color: r.color}
-	return append(frameLog{line}, l[:min(len(l), mostFramesLogged-1)]...)
+	return scene
 }

@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"math/rand/v2"
 	"strings"
 	"testing"
 
@@ -9,35 +10,65 @@ import (
 	"arcade/ui/internal/bowling/match"
 )
 
-func TestRollTellsNothingUntilThePinsSettleAndLingersForABanner(t *testing.T) {
-	for banner, want := range map[string]int{"": pauseFrames, "SPARE": bannerFrames, perfectWord: perfectFrames} {
-		r, settled := roll{Thrown: &match.Thrown{Result: lane.Result{Frames: make([]lane.Frame, 40)}}, banner: banner}, 0
-		for r.advance() {
-			if r.settled() {
-				settled++
+func thrown(standing bowling.Leave, timing lane.Timing) *match.Thrown {
+	shot := lane.BookShot(standing, false)
+	throw := shot.Throw(lane.House, timing, rand.New(rand.NewPCG(1, 1)))
+	before := match.Sheet{Bowlers: make([]bowling.Bowler, 1), Drill: &match.Drill{Leaves: []bowling.Leave{standing}}}
+	return &match.Thrown{Outcome: new(lane.Oil).Roll(standing, throw, false), Before: before, Shot: shot, Timing: timing}
+}
+
+func TestOutcomeIsToldSoonAfterItIsPlainAndNeverBefore(t *testing.T) {
+	for timing := lane.Timing(-1); timing <= 1; timing += 0.05 {
+		for _, standing := range []bowling.Leave{bowling.FullRack, bowling.LeaveOf(10)} {
+			r, lastFall := newRoll(thrown(standing, timing), feat{}), 0
+			for upright := standing.Count(); !r.settled(); r.advance() {
+				now := bowling.Pins(0)
+				for _, pose := range r.now().Pins {
+					if !pose.Gone && pose.Tilt == 0 {
+						now++
+					}
+				}
+				if now < upright || r.now().Ball.Y <= lane.DeckDepth {
+					upright, lastFall = now, int(r.frame)
+				}
 			}
-		}
-		if settled != want {
-			t.Errorf("%q stays for %d frames", banner, settled)
+			for i, pose := range r.now().Pins {
+				if r.Left.Has(bowling.Pin(i+1)) != (!pose.Gone && pose.Tilt == 0) || r.decided-lastFall > lane.FramesPerSecond/3 {
+					t.Fatalf("%v at %.2f: told at frame %d, after %d, with pin %d as %+v", standing, timing, r.decided, lastFall, i+1, pose)
+				}
+			}
 		}
 	}
 }
 
-func TestFrameLogHasOneLineAFrame(t *testing.T) {
-	var log frameLog
-	var game bowling.Game
-	for _, pins := range []bowling.Pins{10, 7, 3, 9} {
-		before, frame := match.Sheet{Bowlers: []bowling.Bowler{{Game: game}}}, game.Current().Number()
-		if err := game.Roll(bowling.Ball{Pins: pins}); err != nil {
-			t.Fatal(err)
+func TestReplayIsSlowAndShowsTheSameBall(t *testing.T) {
+	var frames [2]int
+	var ends [2]lane.Point
+	for i, replay := range []bool{false, true} {
+		r := newRoll(thrown(bowling.FullRack, 0), feat{})
+		for r.replay = replay; !r.settled(); r.advance() {
+			frames[i]++
 		}
-		log = log.with(&roll{Thrown: &match.Thrown{Before: before, Event: bowling.Event{Frame: game.Frame(frame)}}})
+		r.frame = float64(r.decided)
+		ends[i] = r.now().Ball
 	}
-	var marks []string
-	for _, line := range log {
-		marks = append(marks, strings.TrimPrefix(line.Text, "Player 1 "))
+	if frames[1] < 2*frames[0] || ends[0] != ends[1] {
+		t.Errorf("it took %v frames, and ended at %v", frames, ends)
 	}
-	if got := strings.Join(marks, " "); got != "9 7/ X" {
-		t.Errorf("got %q", got)
+}
+
+func TestEveryBallTeaches(t *testing.T) {
+	for _, c := range []struct {
+		standing bowling.Leave
+		timing   lane.Timing
+		want     string
+	}{
+		{bowling.FullRack, 0, "in the pocket at 4°, on time."}, {bowling.FullRack, 0.25, "light at 4°, a touch late."},
+		{bowling.FullRack, -0.3, "high at 4°, a touch early."}, {bowling.LeaveOf(5), 0.7, "right of the 5 pin, released late."},
+		{bowling.LeaveOf(10), 1, "In the gutter, released late."},
+	} {
+		if got := tellThrow(thrown(c.standing, c.timing)); !strings.HasSuffix(got, c.want) {
+			t.Errorf("got %q, want %q", got, c.want)
+		}
 	}
 }

@@ -92,8 +92,8 @@ func (s *setup) playerRow(p *playerFields) []kit.Control {
 	if s.teams.Value() {
 		row = append(row, p.team)
 	}
-	if s.lane.Value() {
-		row = append(row, p.skill)
+	if s.onLane() {
+		row = append(row, p.kind)
 	}
 	return row
 }
@@ -140,14 +140,14 @@ func (s *setup) fillPlaceholders() {
 	averaging, _, _ := s.averaging()
 	for seat, p := range s.seated() {
 		unnamed := bowling.Bowler{Seat: bowling.Seat(seat)}
-		if s.lane.Value() {
-			unnamed.Computer = p.skill.Value()
+		if s.onLane() {
+			unnamed.Computer, unnamed.Bumpers = p.kind.Value().skill, p.kind.Value().bumpers
 		}
 		p.name.Placeholder, p.handicap.Placeholder = unnamed.Label(), "0"
 		if averaging == nil || s.averages == nil {
 			continue
 		}
-		if career := match.CareerOf(s.averages.careers, p.name.Value(), s.rules.Value(), s.lane.Value()); career != nil {
+		if career := match.CareerOf(s.averages.careers, bowling.Player{Name: p.name.Value(), Bumpers: unnamed.Bumpers}, s.rules.Value(), s.onLane()); career != nil {
 			p.handicap.Placeholder = points(bowling.Handicap(career.Average(), averaging.Basis, averaging.Percent))
 		}
 	}
@@ -163,8 +163,11 @@ func (s *setup) begin() kit.Screen {
 	if err != nil {
 		return s.refuse(wrong, err)
 	}
-	answers := bowling.Setup{Rules: s.rules.Value(), Lane: s.lane.Value()}
-	remembered := match.Lineup{Rules: answers.Rules, Lane: answers.Lane, Averaging: averaging}
+	answers := match.Setup{Setup: bowling.Setup{Rules: s.rules.Value(), Lane: s.onLane()}, Practice: s.game.Value() == practising}
+	if answers.Lane {
+		answers.Oil = s.oil.Value()
+	}
+	remembered := match.Lineup{Rules: answers.Rules, Lane: answers.Lane, Oil: s.oil.Value(), Averaging: averaging}
 	for _, p := range s.seated() {
 		if s.handicap.Value() == noHandicap {
 			p.handicap.Clear()
@@ -177,7 +180,7 @@ func (s *setup) begin() kit.Screen {
 			player.Team = bowling.NoTeam
 		}
 		if !answers.Lane {
-			player.Computer = bowling.Person
+			player.Computer, player.Bumpers = bowling.Person, false
 		}
 		answers.Players = append(answers.Players, player)
 		if averaging != nil {

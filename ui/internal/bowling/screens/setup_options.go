@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"arcade/bowling"
+	"arcade/bowling/lane"
 	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/kit"
 )
@@ -23,9 +24,18 @@ const (
 	averagedHandicap
 )
 
+type gameKind uint8
+
+const (
+	keepingScore gameKind = iota
+	bowlingOnLane
+	practising
+)
+
 // options are the controls of the set-up that concern everyone.
 type options struct {
-	lane           *kit.Choice[bool]
+	game           *kit.Choice[gameKind]
+	oil            *kit.Choice[lane.Pattern]
 	rules          *kit.Choice[bowling.Rules]
 	handicap       *kit.Choice[handicapSource]
 	basis, percent *kit.Field
@@ -40,11 +50,19 @@ func newOptions(last match.Lineup) options {
 	if last.Averaging != nil {
 		source, basis, percent = averagedHandicap, points(last.Averaging.Basis), strconv.Itoa(last.Averaging.Percent)
 	}
+	game := keepingScore
+	if last.Lane {
+		game = bowlingOnLane
+	}
 	const formula = "A handicap is the percentage of what the average falls short of the basis."
 	return options{
-		lane: kit.NewChoice(last.Lane,
-			kit.Option[bool]{Value: false, Label: "Keep score", Meaning: "Write down a real game, one key a ball."},
-			kit.Option[bool]{Value: true, Label: "Bowl", Meaning: "Throw the ball yourself, on a lane, against people or computers."}),
+		oil: kit.NewChoice(last.Oil,
+			kit.Option[lane.Pattern]{Value: lane.House, Label: "House", Meaning: "Dry outside and heavy in the middle, so it forgives a miss."},
+			kit.Option[lane.Pattern]{Value: lane.Sport, Label: "Sport", Meaning: "Flat, so a miss stays a miss, and it wears fast."}),
+		game: kit.NewChoice(game,
+			kit.Option[gameKind]{Value: keepingScore, Label: "Keep score", Meaning: "Write down a real game, one key a ball."},
+			kit.Option[gameKind]{Value: bowlingOnLane, Label: "Bowl", Meaning: "Throw the ball yourself, on a lane, against people or computers."},
+			kit.Option[gameKind]{Value: practising, Label: "Practice", Meaning: "The first player bowls at ten leaves, or any. It counts toward no average."}),
 		rules: kit.NewChoice(last.Rules,
 			kit.Option[bowling.Rules]{Value: bowling.Traditional, Label: "Traditional", Meaning: "A strike adds the next two balls, and a spare the next one."},
 			kit.Option[bowling.Rules]{Value: bowling.CurrentFrame, Label: "Current-frame", Meaning: "A strike is 30, a spare 10 plus its first ball. No fill balls."},
@@ -60,6 +78,8 @@ func newOptions(last match.Lineup) options {
 	}
 }
 
+func (o options) onLane() bool { return o.game.Value() != keepingScore }
+
 // labelled is a control with the words before it.
 type labelled struct {
 	label   string
@@ -67,7 +87,14 @@ type labelled struct {
 }
 
 func (o options) shown() []labelled {
-	shown := []labelled{{"Game", o.lane}, {"Rules", o.rules}, {"Teams", o.teams}, {"Handicap", o.handicap}}
+	shown := []labelled{{"Game", o.game}}
+	if o.onLane() {
+		shown = append(shown, labelled{"Oil", o.oil})
+	}
+	if o.game.Value() == practising {
+		return shown
+	}
+	shown = append(shown, labelled{"Rules", o.rules}, labelled{"Teams", o.teams}, labelled{"Handicap", o.handicap})
 	if o.handicap.Value() == averagedHandicap {
 		shown = append(shown, labelled{"Basis", o.basis}, labelled{"Percent", o.percent})
 	}

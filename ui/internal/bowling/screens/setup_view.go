@@ -13,7 +13,7 @@ import (
 const (
 	hintWidth    = 78
 	seatWidth    = 2
-	playersWidth = 44
+	playersWidth = 45
 	optionsWidth = 27
 	// setupHeight holds the count, the column headings, nine players and the button.
 	setupHeight = bowling.MaxPlayers + 5
@@ -54,7 +54,7 @@ func (s *setup) playerLines(t *kit.Theme) []kit.Block {
 	if s.teams.Value() {
 		headings += "Team  "
 	}
-	if s.lane.Value() {
+	if s.onLane() {
 		headings += "Bowler"
 	}
 	lines := []kit.Block{kit.Gap(1), s.form.Labelled(t, "Players", 9, s.count), kit.Text(t.Fg(kit.Muted).Render(headings))}

@@ -27,13 +27,16 @@ func (f Front) SetUp(answers match.Lineup) kit.Screen { return newSetup(f, answe
 
 // Begin goes straight to the game. The players are remembered once they have
 // bowled, so that a game in which nothing happened leaves nothing behind.
-func (f Front) Begin(setup bowling.Setup) (kit.Screen, error) {
+func (f Front) Begin(setup match.Setup) (kit.Screen, error) {
 	seat, err := f.Lobby.Begin(setup)
 	if err != nil {
 		return nil, err
 	}
 	s := f.sit(seat)
-	s.toRemember = &match.Lineup{Players: match.PlayersOf(setup.Players), Rules: setup.Rules, Lane: setup.Lane}
+	if setup.Practice {
+		return s.screen(), nil
+	}
+	s.toRemember = &match.Lineup{Players: match.PlayersOf(setup.Players), Rules: setup.Rules, Lane: setup.Lane, Oil: setup.Oil}
 	return s.screen(), nil
 }
 
@@ -54,16 +57,17 @@ func (f Front) goOn(from kit.Screen, game match.View) kit.Screen {
 // sitting is what the screens of one game share.
 type sitting struct {
 	Front
-	seat   *host.Seat[match.Move, match.View]
-	news   commentary
-	pad    pad
-	stance stance
+	seat    *host.Seat[match.Move, match.View]
+	news    commentary
+	pad     pad
+	stance  stance
+	lessons lessons
 	// toRemember goes into the settings with the first move.
 	toRemember *match.Lineup
 }
 
 func (f Front) sit(seat *match.Seat) *sitting {
-	s := &sitting{Front: f, seat: host.Sit(seat), stance: newStance(f.Lobby.Lines())}
+	s := &sitting{Front: f, seat: host.Sit(seat), stance: newStance(f.Lobby.Habits())}
 	if s.view().PinEntry {
 		s.pad.mode = byPins
 	}
@@ -102,6 +106,9 @@ func (s *sitting) write(move bowling.Move) bool { return s.play(match.Write{Move
 // gameStatus words the header: the rules and team totals if they matter, the
 // game's number and how far it is.
 func gameStatus(sheet *match.Sheet) string {
+	if sheet.Drill != nil {
+		return "Practice"
+	}
 	var parts []string
 	if sheet.Rules != bowling.Traditional {
 		parts = append(parts, kit.Capital(sheet.Rules.String()))

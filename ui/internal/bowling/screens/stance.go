@@ -2,7 +2,7 @@ package screens
 
 import (
 	"fmt"
-	"math"
+	"slices"
 
 	"charm.land/bubbles/v2/key"
 
@@ -18,127 +18,174 @@ var (
 	suggestKey = kit.Bind("a", "line up", "a", "0")
 )
 
-// linePart is one of the three things that make up a line.
-type linePart int
+// shotPart is one of the things that make up a shot.
+type shotPart int
 
+// The parts from ballPart on stay out of sight until the focus goes down to them.
 const (
-	standPart linePart = iota
+	standPart shotPart = iota
 	aimPart
 	hookPart
-	lineParts
+	ballPart
+	pacePart
+	handPart
+	shotParts
 )
 
-var lineLabels = [lineParts]struct{ name, hint string }{
+var partLabels = [shotParts]struct{ name, hint string }{
 	{"Stand", "Where the ball starts. A start from the side changes its angle."},
-	{"Aim", "Where the ball arrives. The pockets are boards 17-18 and 22-23."},
-	{"Hook", "More hook strikes more often, and punishes a bad release more."},
+	{"Aim", "Where the ball arrives on fresh oil. The pockets are boards 17-18 and 22-23."},
+	{"Hook", "More hook strikes more often, and feels worn oil more."},
+	{"Ball", "The strike ball hooks. The spare ball goes straight on any oil."},
+	{"Speed", "A slow ball hooks more. A fast one holds its line on worn oil."},
+	{"Hand", "The other hand mirrors the line."},
 }
 
-// nudge moves part of the line to the left or the right. A click on an arrow sends it.
+// nudge moves part of the shot to the left or the right. A click on an arrow sends it.
 type nudge struct {
-	part linePart
+	part shotPart
 	by   int
 }
 
-func (n nudge) apply(line lane.Line) lane.Line {
-	switch n.part {
-	case standPart:
-		line.Stand -= lane.Board(n.by) // Boards are counted from the right.
-	case aimPart:
-		line.Aim -= lane.Board(n.by)
-	default:
-		line.Hook += lane.Hook(n.by)
+func (n nudge) apply(shot lane.Shot) lane.Shot {
+	switch {
+	case n.by == 0:
+	case n.part == standPart:
+		shot.Stand -= lane.Board(n.by) // Boards are counted from the right.
+	case n.part == aimPart:
+		shot.Aim -= lane.Board(n.by)
+	case n.part == hookPart:
+		shot.Hook, shot.SpareBall = shot.Turn()+lane.Hook(n.by), false
+	case n.part == ballPart:
+		shot.SpareBall = !shot.SpareBall
+	case n.part == pacePart:
+		shot.Pace += lane.Pace(n.by)
 	}
-	return line.Clamped()
+	return shot.Clamped()
 }
 
-// stance is the line that each bowler means to throw. Its methods concern the
+// stance is the shot that each bowler means to throw. Its methods concern the
 // bowler who is up on a sheet, at the pins that stand.
 type stance struct {
-	focus linePart
-	// remembered is by folded name, and lines by seat for those who have been up.
-	remembered map[string]match.Lines
-	lines      [bowling.MaxPlayers]*match.Lines
+	focus shotPart
+	// remembered is by folded name, and habits by seat for those who have been up.
+	remembered map[string]match.Habits
+	habits     map[bowling.Seat]*match.Habits
+	// spare is the shot at these pins, which is made afresh for each leave.
+	spare   lane.Shot
+	spareOf turnAt
 	// novice is set until this player has ever thrown a ball.
 	novice bool
 }
 
-func newStance(remembered map[string]match.Lines) stance {
-	return stance{focus: aimPart, remembered: remembered, novice: len(remembered) == 0}
+// turnAt is a bowler facing some pins.
+type turnAt struct {
+	seat  bowling.Seat
+	leave bowling.Leave
 }
 
-func (s *stance) linesOf(b *bowling.Bowler) *match.Lines {
-	if s.lines[b.Seat] == nil {
-		lines, known := s.remembered[bowling.FoldName(b.Label())]
+func newStance(remembered map[string]match.Habits) stance {
+	return stance{focus: aimPart, remembered: remembered, habits: map[bowling.Seat]*match.Habits{}, novice: len(remembered) == 0}
+}
+
+func (s *stance) habitsOf(b *bowling.Bowler) *match.Habits {
+	if s.habits[b.Seat] == nil {
+		habits, known := s.remembered[bowling.FoldName(b.Label())]
 		if !known {
-			// Straight down the middle leaves the first discoveries to the player.
-			straight := match.Line{Stand: lane.BoardAt(0), Aim: lane.BoardAt(0)}
-			lines = match.Lines{Rack: straight, Spare: straight}
+			habits = match.BookHabits()
 		}
-		s.lines[b.Seat] = &lines
+		s.habits[b.Seat] = &habits
 	}
-	return s.lines[b.Seat]
+	return s.habits[b.Seat]
 }
 
-func (s *stance) stored(sheet *match.Sheet) *match.Line {
-	if sheet.Standing() == bowling.FullRack {
-		return &s.linesOf(sheet.Up()).Rack
+func (s *stance) shot(sheet *match.Sheet) lane.Shot {
+	switch standing := sheet.Standing(); {
+	case standing == bowling.FullRack:
+		return s.habitsOf(sheet.Up()).AtRack()
+	case s.spareOf == turnAt{sheet.Turn, standing}:
+		return s.spare
+	default:
+		return s.habitsOf(sheet.Up()).AtSpare(standing)
 	}
-	return &s.linesOf(sheet.Up()).Spare
 }
 
-func (s *stance) line(sheet *match.Sheet) lane.Line { return lane.Line(*s.stored(sheet)).Clamped() }
+func (s *stance) setShot(sheet *match.Sheet, shot lane.Shot) {
+	standing := sheet.Standing()
+	if standing != bowling.FullRack {
+		s.spare, s.spareOf = shot, turnAt{sheet.Turn, standing}
+	}
+	s.habitsOf(sheet.Up()).Note(shot, standing)
+}
 
-func (s *stance) setLine(sheet *match.Sheet, line lane.Line) { *s.stored(sheet) = match.Line(line) }
-
-// thrown notes that a ball has left the hand, and returns the lines to remember.
-func (s *stance) thrown(before *match.Sheet) match.Lines {
-	s.novice = false
-	return *s.linesOf(before.Up())
+// thrown notes that a ball has left the hand, and returns the habits to remember. In a
+// game, the next spare opens lined up again.
+func (s *stance) thrown(before *match.Sheet) match.Habits {
+	s.novice, s.focus = false, min(s.focus, hookPart)
+	if before.Drill == nil || !before.Drill.Free() {
+		s.spareOf = turnAt{}
+	}
+	return *s.habitsOf(before.Up())
 }
 
 func (s *stance) press(sheet *match.Sheet, k kit.Key) {
 	switch {
+	case key.Matches(k, partKeys) && s.focus == standPart && k.Step().Y < 0:
+		s.focus = hookPart
 	case key.Matches(k, partKeys):
-		s.focus = linePart(kit.Wrap(int(s.focus)+k.Step().Y, int(lineParts)))
+		s.focus = shotPart(kit.Wrap(int(s.focus)+k.Step().Y, int(shotParts)))
 	case key.Matches(k, nudgeKeys):
 		s.nudge(sheet, nudge{s.focus, k.Step().X})
 	case key.Matches(k, suggestKey):
-		s.setLine(sheet, lane.LineFor(sheet.Standing()))
+		s.setShot(sheet, lane.BookShot(sheet.Standing(), s.shot(sheet).LeftHanded))
 	}
 }
 
 func (s *stance) nudge(sheet *match.Sheet, n nudge) {
 	s.focus = n.part
-	s.setLine(sheet, n.apply(s.line(sheet)))
+	if n.part == handPart && n.by != 0 {
+		s.habitsOf(sheet.Up()).ChangeHands()
+		s.spareOf = turnAt{}
+		return
+	}
+	s.setShot(sheet, n.apply(s.shot(sheet)))
 }
 
 func (s *stance) aimAt(sheet *match.Sheet, board lane.Board) {
-	line := s.line(sheet)
-	s.focus, line.Aim = aimPart, board
-	s.setLine(sheet, line)
+	shot := s.shot(sheet)
+	s.focus, shot.Aim = aimPart, board
+	s.setShot(sheet, shot)
 }
 
 func (s *stance) hint(sheet *match.Sheet) string {
 	if s.focus == aimPart && sheet.Standing() != bowling.FullRack {
-		return "Aim at the pins that are left, or press A to line up on them."
+		return "You are lined up on what stands. Timing decides it."
 	}
-	return lineLabels[s.focus].hint
+	return partLabels[s.focus].hint
 }
 
-// lineView draws a line as three rows that can be nudged, with one in focus or none.
-func lineView(t *kit.Theme, line lane.Line, focus linePart) kit.Block {
-	hook := fmt.Sprintf("%d%s", max(line.Hook, -line.Hook), [...]string{"L", "", "R"}[min(max(line.Hook, -1), 1)+1])
+// shotView draws a shot as rows that can be nudged, with one in focus or none. It is
+// always as tall as all of them.
+func shotView(t *kit.Theme, shot lane.Shot, focus shotPart) kit.Block {
+	turn, either := shot.Turn(), func(which bool, yes, no string) string { return map[bool]string{true: yes, false: no}[which] }
+	values := [shotParts]string{
+		fmt.Sprintf("%2d", shot.Stand), fmt.Sprintf("%2d", shot.Aim),
+		fmt.Sprintf("%2s", fmt.Sprint(max(turn, -turn), [...]string{"L", "", "R"}[min(max(turn, -1), 1)+1])),
+		either(shot.SpareBall, "spare ", "strike"), [...]string{"slow  ", "medium", "fast  "}[shot.Pace-lane.Slow], either(shot.LeftHanded, "left  ", "right "),
+	}
 	var rows []kit.Block
-	for part, value := range [lineParts]string{fmt.Sprint(line.Stand), fmt.Sprint(line.Aim), hook} {
-		part, ink := linePart(part), t.Fg(kit.Muted)
+	for part, value := range values {
+		part, ink := shotPart(part), t.Fg(kit.Muted)
 		if part == focus {
 			ink = kit.Bold
 		}
 		rows = append(rows, kit.Row(kit.Start, 0,
-			kit.Line(ink.Render(lineLabels[part].name), 6, kit.Start).OnClick(nudge{part, 0}),
-			t.Stepper(fmt.Sprintf("%2s", value), part == focus, nudge{part, -1}, nudge{part, 1})))
+			kit.Line(ink.Render(partLabels[part].name), 6, kit.Start).OnClick(nudge{part, 0}),
+			t.Stepper(value, part == focus, nudge{part, -1}, nudge{part, 1})))
 	}
-	angle := t.Fg(kit.Muted).Renderf("Entry  %.1f°", math.Abs(line.Perfect().EntryAngle()))
-	return kit.Stack(kit.Start, append(rows, kit.Text(angle))...)
+	if focus < ballPart || focus == shotParts {
+		more := kit.Text(t.Fg(kit.Muted).Render("↓ more")).OnClick(nudge{ballPart, 0})
+		rows = slices.Replace(rows, int(ballPart), len(rows), more, kit.Gap(2))
+	}
+	return kit.Stack(kit.Start, rows...)
 }

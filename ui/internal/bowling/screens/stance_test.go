@@ -8,22 +8,28 @@ import (
 	"arcade/ui/internal/bowling/match"
 )
 
-func TestStanceKeepsALineForEachBowlerAndForSpares(t *testing.T) {
-	s := newStance(map[string]match.Lines{"ann": {Rack: match.Line{Stand: 10, Aim: 17}, Spare: match.Line{Stand: 30, Aim: 5}}})
+func TestStanceKeepsAShotForEachBowlerAndLinesUpSpares(t *testing.T) {
+	s := newStance(map[string]match.Habits{"ann": {Rack: match.Line{Stand: 10, Aim: 17}, Spare: match.Line{Stand: 30, Aim: 5}, SparePace: lane.Fast}})
 	sheet := &match.Sheet{Bowlers: []bowling.Bowler{{Player: bowling.Player{Name: "ANN"}}, {Seat: 1}}}
-	want := func(line lane.Line) {
+	want := func(shot lane.Shot) {
 		t.Helper()
-		if got := s.line(sheet); got != line {
-			t.Errorf("got %+v, want %+v", got, line)
+		if got := s.shot(sheet); got != shot {
+			t.Errorf("got %+v, want %+v", got, shot)
 		}
 	}
 	s.press(sheet, keyOf('4'))
-	want(lane.Line{Stand: 10, Aim: 18})
+	want(lane.Shot{Line: lane.Line{Stand: 10, Aim: 18}})
 	sheet.Turn = 1
-	want(lane.Line{Stand: 20, Aim: 20})
-	sheet.Turn, sheet.Bowlers[0].Game = 0, gameOf(t, "7")
-	want(lane.Line{Stand: 30, Aim: 5})
-	if got := s.thrown(sheet); got.Rack.Aim != 18 {
-		t.Errorf("it would remember %+v", got)
+	want(lane.BookShot(bowling.FullRack, false))
+	s.nudge(sheet, nudge{handPart, 1})
+	want(lane.BookShot(bowling.FullRack, true))
+
+	sheet.Turn, sheet.Bowlers[0].Game = 0, gameOf(t, "9")
+	spare := lane.BookShot(bowling.LeaveOf(10), false)
+	spare.Pace = lane.Fast
+	s.nudge(sheet, nudge{aimPart, -1})
+	if got := s.shot(sheet).Aim; got != spare.Aim+1 || s.thrown(sheet).Rack.Aim != 18 {
+		t.Errorf("it aims at %d, and remembers %+v", got, s.thrown(sheet))
 	}
+	want(spare)
 }

@@ -1,0 +1,120 @@
+package match
+
+import (
+	"math"
+
+	"arcade/bowling"
+	"arcade/bowling/lane"
+	"arcade/ui/internal/table"
+)
+
+// Thrown is a ball on the lane, worked out once for everyone to watch.
+type Thrown struct {
+	lane.Outcome
+	// Before is the game as the ball left the hand, and Event what it came to. In
+	// practice there is no event.
+	Before Sheet
+	Event  bowling.Event
+	Shot   lane.Shot
+	Timing lane.Timing
+}
+
+// Arrival returns how far right of the head pin the ball passed.
+func (t *Thrown) Arrival() float64 { return t.Path[lane.Length].X }
+
+// Throw is a person's ball on the lane.
+type Throw struct {
+	Shot lane.Shot
+	// Timing is nil where there is no meter. An ordinary error then stands in.
+	Timing *lane.Timing
+}
+
+func (t Throw) play(m *match, by table.Places) error {
+	switch before := m.sheet(); {
+	case !before.Lane:
+		return ErrWrongGame
+	case !holds(by, before.Turn) || before.Up().Computer != bowling.Person:
+		return ErrNotYours
+	case t.Timing == nil:
+		return m.roll(t.Shot.Clamped(), lane.OrdinaryTiming(m.dice))
+	default:
+		return m.roll(t.Shot.Clamped(), min(max(*t.Timing, -1), 1))
+	}
+}
+
+// Cue lets the computer that is up bowl one ball. It waits for that, so that it
+// never runs ahead of the people who are watching its last.
+type Cue struct{}
+
+func (Cue) play(m *match, _ table.Places) error {
+	before := m.sheet()
+	if before.Up().Computer == bowling.Person {
+		return ErrNotYours
+	}
+	return m.roll(lane.Computer{Skill: before.Up().Computer}.Bowl(m.oil, before.Standing(), m.dice))
+}
+
+// roll scores a ball before any of it is shown, so that quitting cannot take it back.
+func (m *match) roll(shot lane.Shot, timing lane.Timing) error {
+	before, stored := m.sheet(), storedThrow(shot.Throw(m.oil.Pattern, timing, m.dice))
+	thrown := &Thrown{Outcome: m.oil.Roll(before.Standing(), stored.throw(), before.Up().Bumpers), Before: before, Shot: shot, Timing: timing}
+	if m.drill != nil {
+		m.drill = m.drill.after(thrown.Left == 0)
+	} else {
+		if err := m.record.Session.Play(bowling.Roll{Ball: thrown.Ball}); err != nil {
+			return err
+		}
+		thrown.Event, _ = m.record.Session.Latest()
+		m.record.throws = append(m.record.throws, stored)
+	}
+	m.thrown, m.oil = thrown, m.oil.After(stored.throw())
+	return nil
+}
+
+// throwFile is a ball as it left the hand, from which the wear of the oil is derived.
+type throwFile struct {
+	From  float64 `json:"from"`
+	Slope float64 `json:"slope"`
+	Speed float64 `json:"speed"`
+	Hook  float64 `json:"hook,omitzero"`
+}
+
+// storedThrow drops digits that make no difference, and would fill a file.
+func storedThrow(t lane.Throw) throwFile {
+	round := func(x float64) float64 { return math.Round(x*1e6) / 1e6 }
+	return throwFile{round(t.From), round(t.Slope), round(t.Speed), round(t.Hook)}
+}
+
+func (f throwFile) throw() lane.Throw { return lane.Throw(f) }
+
+func (f throwFile) possible() bool {
+	return math.Abs(f.From) <= lane.HalfWidth && math.Abs(f.Slope) < 1 && f.Speed > 1 && f.Speed < 1000 && math.Abs(f.Hook) <= 1
+}
+
+// worn returns a lane once some balls have rolled down it.
+func worn(oil *lane.Oil, throws []throwFile) *lane.Oil {
+	for _, stored := range throws {
+		oil = oil.After(stored.throw())
+	}
+	return oil
+}
+
+// Advice is what two like misses at a full rack call for.
+type Advice struct {
+	Hit lane.Hit
+	// Move is the boards to add to Aim. If it is 0, the line is sound and the timing was not.
+	Move lane.Board
+}
+
+// Advise looks at a bowler's last two balls at a full rack. It has nothing to say once
+// they have changed their shot.
+func Advise(oil *lane.Oil, next lane.Shot, last, before *Thrown) (Advice, bool) {
+	if last == nil || before == nil || last.Shot != next || last.Left == 0 && before.Left == 0 {
+		return Advice{}, false
+	}
+	hit, earlier := last.Shot.HitAt(last.Arrival()), before.Shot.HitAt(before.Arrival())
+	if hit == lane.Pocket || earlier == lane.Pocket || (hit < lane.Pocket) != (earlier < lane.Pocket) {
+		return Advice{}, false
+	}
+	return Advice{hit, oil.Correction(next)}, true
+}
