@@ -63,7 +63,7 @@ func TestTwoPlayersNeverSeeEachOthersFleet(t *testing.T) {
 		d.wantAfloat(afloat{})
 		resume("turn 1")
 		d.keys("r")
-		d.want("turn 1", "One   A6  hit")
+		d.want("turn 1", "P1    A6  hit")
 		d.wantAfloat(afloat{small: true})
 	})
 }

@@ -23,7 +23,7 @@ func (p *Picture) Fireworks(floor int, progress float64) {
 			continue
 		}
 		// The golden ratio spreads them out, where chance would bunch them.
-		x := float64(p.Width) * (0.08 + 0.84*math.Mod(0.618*float64(shell)+0.3, 1))
+		x := float64(p.Width) * (0.15 + 0.7*math.Mod(0.618*float64(shell)+0.3, 1))
 		y := float64(floor) * (0.22 + 0.22*Scatter(shell, 7))
 		reach := size * (0.12 + 0.05*Scatter(shell, 8)) * math.Sqrt(age)
 		for spark := range sparks {

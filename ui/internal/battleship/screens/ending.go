@@ -68,14 +68,14 @@ func (e *ending) view(t *kit.Theme, v *match.View, size kit.Size, progress float
 	names, color := namesIn(v), kit.Gold
 	picture := sea.Ending{Words: "YOU WIN", Progress: progress}
 	switch {
-	case v.Role == match.Watcher:
-		picture.Words = "THE END"
+	case v.Role != match.OneSide:
+		picture.Words = names[v.Due].short + " WINS"
 	case v.Due != v.Side:
 		color, picture.Words, picture.Lost = kit.Bad, "DEFEAT", true
 	}
 	tally := func(side battleship.Side) string {
 		intel := v.Intel(side)
-		return fmt.Sprintf("%-8s %3d shots, %4s accuracy", names[side].name, intel.Shots(), kit.Percent(intel.Accuracy()))
+		return fmt.Sprintf("%-8s %9s, %4s accuracy", names[side].name, kit.Count(intel.Shots(), "shot"), kit.Percent(intel.Accuracy()))
 	}
 	var buttons []kit.Block
 	for i, b := range e.buttons(v) {

@@ -14,6 +14,9 @@ const (
 	// fullFoot is the lines under the boards where there is room to give each its own.
 	fullFoot = 3
 
+	// leastPanels is a line for each ship, and one for a heading.
+	leastPanels = int(battleship.ShipCount) + 1
+
 	smallestScale sea.Scale = 3
 )
 
@@ -80,6 +83,9 @@ func (l layout) heading(own, main string) kit.Block {
 func (l layout) withBoard(b *board, wanted kit.Size, panels func(kit.Size) kit.Block) kit.Block {
 	room := kit.Size{Width: l.side.Width, Height: l.side.Height - 1}
 	for _, scale := range sideScales {
+		if scale == 4 && l.scale == 4 && wanted == panelsWanted {
+			wanted.Height = min(wanted.Height, leastPanels) // Better than the smallest board.
+		}
 		for _, labelled := range []bool{scale.Clickable(), false} {
 			size, draw := scale.Size(l.Theme), b.Draw
 			if labelled {
@@ -92,12 +98,15 @@ func (l layout) withBoard(b *board, wanted kit.Size, panels func(kit.Size) kit.B
 			case beside.Holds(wanted):
 				return kit.Row(kit.Start, 2, draw(l.Theme, scale), panels(beside))
 			case below.Holds(wanted) || scale == smallestScale:
-				gap := 1
-				if below.Height == wanted.Height || below.Height <= int(battleship.ShipCount) {
+				gap, drawn := 1, draw(l.Theme, scale)
+				if below.Height == wanted.Height || below.Height < leastPanels {
 					gap = 0 // They need every line.
 				}
+				if below.Height < leastPanels {
+					drawn = kit.Row(kit.End, 1, drawn, kit.Text(l.Fg(kit.Muted).Render("To"), l.Fg(kit.Muted).Render("sink:")))
+				}
 				below.Height -= gap
-				return kit.Stack(kit.Start, draw(l.Theme, scale), kit.Gap(gap), panels(below))
+				return kit.Stack(kit.Start, drawn, kit.Gap(gap), panels(below))
 			}
 		}
 	}

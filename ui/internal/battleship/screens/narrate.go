@@ -26,7 +26,7 @@ type names [2]role
 var (
 	yourself  = role{"You", "You", "You fire", "your", "Your fleet", "Your ships", "You win", "You resigned.", kit.Gold}
 	theEnemy  = role{"Enemy", "Enemy", "The enemy fires", "the", "Enemy waters", "Enemy ships", "You lose", "The enemy resigned.", kit.Bad}
-	twoPeople = names{person("Player 1", "One"), person("Player 2", "Two")}
+	twoPeople = names{person("Player 1", "P1"), person("Player 2", "P2")}
 )
 
 func person(name, short string) role {
@@ -87,7 +87,7 @@ func (n names) tellBriefly(t *kit.Theme, battle match.Shots, side battleship.Sid
 	case len(shots) == 0:
 		return ""
 	case sunk != "":
-		return n[side].name + " " + (t.Fg(n[side].hits) + kit.Bold).Render(sunk)
+		return n[side].name + ": " + (t.Fg(n[side].hits) + kit.Bold).Render(sunk)
 	case len(shots) == 1:
 		return fmt.Sprintf("%s: %s %s.", n[side].name, shots[0].Cell, n[side].ink(t, shots[0]).Render(shots[0].Outcome.String()))
 	default:

@@ -52,9 +52,10 @@ func (p panels) view(room kit.Size) kit.Block {
 			return kit.Row(kit.Start, 2, append([]kit.Block{p.log(beside)}, lists...)...)
 		}
 	}
-	// The smallest window has no line for headings.
+	// The smallest window has no line for headings, so the list is named beside the board.
 	list := p.fleets[0].ships(p.theme, 2)
-	return kit.Row(kit.Start, 1, p.logLines(kit.Size{Width: room.Width - 1 - list.Size().Width, Height: room.Height}), list)
+	rule := kit.Text(slices.Repeat([]string{p.theme.Fg(kit.Border).Render("│")}, list.Size().Height)...)
+	return kit.Row(kit.Start, 0, p.logLines(kit.Size{Width: room.Width - 1 - list.Size().Width, Height: room.Height}), rule, list)
 }
 
 func (p panels) log(size kit.Size) kit.Block {

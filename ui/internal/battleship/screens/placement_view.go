@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"arcade/battleship"
+	"arcade/ui/internal/battleship/match"
 	"arcade/ui/internal/battleship/sea"
 	"arcade/ui/internal/kit"
 )
@@ -15,6 +16,9 @@ func (s *placement) View(f kit.Frame) kit.Block {
 	if s.ready() {
 		heading = "Your fleet is ready"
 		buttons = kit.Stack(kit.Start, f.KeyButton(s.startKey()), f.KeyButton(shuffleKey))
+	}
+	if s.view().Role == match.BothSides {
+		heading = PlayerName(s.view().Side) + ": " + strings.ToLower(heading[:1]) + strings.Split(heading[1:], " (")[0]
 	}
 	l := newLayout(f)
 	// The list's hulls are as large as the board's, if there is room.

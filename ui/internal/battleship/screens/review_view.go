@@ -79,7 +79,7 @@ func (s *review) findings(t *kit.Theme, room kit.Size) kit.Block {
 		worst = append(worst, kit.Text("No miss had a better cell."))
 	}
 	intel := s.battle.Intel(s.side)
-	took := fmt.Sprintf("%-8s %3d shots", namesIn(&s.battle)[s.side].name, intel.Shots())
+	took := fmt.Sprintf("%-8s %9s", namesIn(&s.battle)[s.side].name, kit.Count(intel.Shots(), "shot"))
 	if intel.Afloat() > 0 {
 		took += t.Fg(kit.Muted).Render(", " + kit.Count(intel.Afloat(), "ship") + " left")
 	}

@@ -39,7 +39,7 @@ func (s *sight) press(k kit.Key) (taken bool, err error) {
 	switch {
 	case taken:
 	case stray != "" && k.Press.Text == "5":
-		return true, fmt.Errorf("there is no column %s: they run from A to J", stray)
+		return true, fmt.Errorf("there is no column %s: they run from A to J. Another 5 fires", stray)
 	case key.Matches(k, aimKeys, kit.Corners):
 		s.cell, taken = s.cell.Shift(k.Step().X, k.Step().Y), true
 	case strings.ContainsFunc(k.Press.Text, unicode.IsLetter):
@@ -99,13 +99,16 @@ func (s *sight) fireKey(v *match.View) key.Binding {
 
 func (s *sight) prompt(v *match.View) string {
 	prompt := "Your shot: "
+	if turns := len(v.Turns); turns > 0 && v.ToFire() && v.Turns[turns-1].Side == v.Side {
+		prompt = "Shoot again: "
+	}
 	switch {
 	case v.Awaited == match.APerson:
 		prompt = "Waiting for the enemy. Next: "
 	case s.onMark():
 		prompt = fmt.Sprintf("Marked %d of %d: ", len(s.marks), v.Volley)
 	case v.Options.Salvo && v.ToFire():
-		prompt = fmt.Sprintf("Your shot %d of %d: ", len(s.marks)+1, v.Volley)
+		prompt = fmt.Sprintf("%s %d of %d: ", strings.TrimSuffix(prompt, ": "), len(s.marks)+1, v.Volley)
 	}
 	return prompt + kit.Bold.Renderf("%-3s", s)
 }

@@ -42,7 +42,7 @@ func (e Ending) Draw(t *kit.Theme, size kit.Size) kit.Block {
 	if e.Lost {
 		letters = kit.Blaze
 	} else {
-		p.Fireworks(horizon, e.Progress)
+		p.Fireworks(horizon, e.Progress*art.FireworksOver)
 	}
 	length, waterline := min(0.86*float64(width), float64(height)), float64(horizon)+0.16*float64(height-horizon)
 	ship := e.ship()

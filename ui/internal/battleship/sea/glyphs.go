@@ -74,6 +74,15 @@ func (g glyphs) sign(cells battleship.CellSet, ink kit.Ink, s sign) {
 	}
 }
 
+// fill inks all but the edges of large cells, in which a sign alone would be lost.
+func (g glyphs) fill(cells battleship.CellSet, ink kit.Ink) {
+	for c := range cells.All() {
+		for y := 1; y < g.cell.Height-1 && g.cell.Height > 3; y++ {
+			g.put(c, 2, y, ink, strings.Repeat("\u00a0", g.cell.Width-4))
+		}
+	}
+}
+
 // decks gives each class a character for each of its cells, from the stern.
 var decks = [battleship.ShipCount]string{
 	battleship.Carrier: "══■══", battleship.Battleship: "◆■●◆", battleship.Cruiser: "●■◆", battleship.Submarine: "─▲─", battleship.Destroyer: "●■",
@@ -93,7 +102,11 @@ func (g glyphs) ship(s Ship) {
 		size = kit.Size{Width: g.cell.Width, Height: len(deck) * g.cell.Height}
 	}
 	for y := range size.Height {
-		g.put(s.Bow, 0, y, ink, strings.ReplaceAll(outline(y, size, s.Down), " ", "\u00a0"))
+		line := strings.ReplaceAll(outline(y, size, s.Down), " ", "\u00a0")
+		if s.Condition == Wrecked {
+			line = strings.ReplaceAll(line, "═", "▒")
+		}
+		g.put(s.Bow, 0, y, ink, line)
 	}
 	i := 0
 	for c := range s.Cells().All() {
@@ -162,11 +175,18 @@ func (c *Chart) drawGlyphs(t *kit.Theme, scale Scale) kit.Block {
 	}
 	c.Odds.write(g)
 	g.sign(c.Debris, t.Fg(kit.Muted), debrisSign)
+	g.fill(c.burning(), fire)
 	g.sign(c.burning(), fire, hitSign)
 	g.sign(c.Marked, t.Fg(kit.Good)+kit.Bold, aimedSign)
 	g.sign(c.Clash, t.Fg(kit.Bad)+kit.Bold+kit.Reverse, clashSign)
-	for cell := range c.Latest.All() {
-		g.frame(cell, t.Fg(kit.Accent), [4]string{"╭", "╮", "╰", "╯"}, [2]string{"›", " "})
+	framed := c.Latest
+	for _, ship := range c.Ships {
+		if ship.Condition == Wrecked {
+			framed = framed.Minus(ship.Cells()) // The corners would cut its outline.
+		}
+	}
+	for cell := range framed.All() {
+		g.frame(cell, t.Fg(kit.Muted), [4]string{"╭", "╮", "╰", "╯"}, [2]string{"›", " "})
 	}
 	for _, b := range c.Bursts {
 		cells, ink, signs, steps := battleship.SetOf(b.Cell), fire, blastSigns, 1.0

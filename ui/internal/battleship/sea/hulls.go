@@ -135,6 +135,9 @@ func hull(ship battleship.Ship, down bool, condition Condition, scale Scale) art
 	if scale <= 4 && c.side == kit.Metal {
 		c.beam = max(c.beam, 0.4) // Any narrower, and it would be a stick with no bow.
 	}
+	if condition == Wrecked {
+		c.beam = min(c.beam, 0.5-0.6*pixel) // It lies low, and water shows between two that touch.
+	}
 	if condition == InHand {
 		// A runway's dashes would make each move of it dear to send.
 		c.fittings = slices.DeleteFunc(slices.Clone(c.fittings), func(f fitting) bool { return f.kind == runway })
@@ -150,8 +153,8 @@ func hull(ship battleship.Ship, down bool, condition Condition, scale Scale) art
 			return tone
 		case condition == InHand:
 			return art.Tone{Material: kit.Chosen, Light: 0.1 + 0.9*tone.Light}
-		case math.Abs(along-0.55*length+0.5*across) < 0.55*pixel: // A wreck's back is broken.
-			return art.Tone{}
+		case math.Abs(along-0.55*length+0.5*across) < 0.5*pixel && scale > 4: // A wreck's back is broken.
+			return art.Tone{Material: kit.Rust}
 		default:
 			return art.Tone{Material: kit.Rust, Light: 0.25 + 0.58*tone.Light}
 		}

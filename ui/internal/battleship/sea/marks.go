@@ -51,7 +51,7 @@ func (m mark) scene(scale Scale) art.Scene {
 		case debrisMark:
 			return toneIf(max(math.Abs(x+y), math.Abs(x-y)) < 0.55, kit.Rust, 0.55-0.5*(x+y))
 		case aimedMark:
-			return toneIf(min(math.Abs(x), math.Abs(y)) < max(0.13, 0.55*pixel) && r < 0.45, kit.Chosen, 0.6)
+			return toneIf(min(math.Abs(x), math.Abs(y)) < max(0.13, 0.55*pixel) && r < max(0.34, 1.2*pixel), kit.Chosen, 0.6)
 		default:
 			return toneIf(math.Abs(math.Abs(x)-math.Abs(y)) < 0.75*pixel, kit.Blaze, 0.5)
 		}

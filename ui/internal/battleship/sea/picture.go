@@ -120,9 +120,9 @@ func (c *Chart) drawPicture(t *kit.Theme, scale Scale) kit.Block {
 		hit, latestHit, ember, fire = damageMark, latestDamageMark, ownEmberMark, kit.Blaze
 	}
 	for cell := range c.Barren.All() {
-		p.fill(cell, art.Tone{Material: kit.Sea, Light: 0.14})
+		p.fill(cell, art.Tone{Material: kit.Sea, Light: 0.25})
 		if scale.Clickable() {
-			p.write(cell, 0, art.Tone{Material: kit.Spray, Light: 0.35}, "╱╱")
+			p.write(cell, 0, art.Tone{Material: kit.Spray, Light: 0.5}, "╱╱")
 		}
 	}
 	if c.Cursor != nil {
