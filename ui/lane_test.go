@@ -292,8 +292,7 @@ func TestPracticeKeepsABestAndNoGame(t *testing.T) {
 		}
 		d = launch(d.t, d.dir)
 		d.choose("Bowling")
-		d.clickOn("‹ Bowl")
-		d.keys("→")
+		d.keys("↑↑↑↑↑→")
 		d.clickOn("Start")
 		d.want("personal best")
 	})
@@ -327,7 +326,7 @@ func TestNineBowlersTotalsShowOverTheSmallestLane(t *testing.T) {
 	play(t, func(d *driver) {
 		d.lane("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy")
 		d.keys("⏎")
-		for _, name := range strings.Fields("Bo Cy Di Ed Flo Gus Hal Ivy") {
+		for name := range strings.FieldsSeq("Bo Cy Di Ed Flo Gus Hal Ivy") {
 			d.want(name + " 0")
 		}
 	})

@@ -64,7 +64,7 @@ func TestRosterRenamesAddsSkipsAndRetires(t *testing.T) {
 	play(t, func(d *driver) {
 		d.bowl("Ann", "Bo")
 		d.keys("xxb⏎Anna⏎20⏎⏎")
-		d.want("▸ Anna", "hcp 20")
+		d.want("▸ Anna", "+20")
 		d.keys("baCy⏎⏎⏎")
 		d.want("Cy · frame 1")
 		d.keys("xk")
@@ -88,7 +88,7 @@ func TestHandicapFromTheStoredAverage(t *testing.T) {
 		d.keys("2↑←↓230⏎80⏎")
 		d.want("[50  ]")
 		d.clickOn("Start")
-		d.want("hcp 50")
+		d.want("+50")
 	})
 }
 
@@ -138,7 +138,7 @@ func TestGoingOnFromAnEarlierGameAddsToTheEndOfTheSeries(t *testing.T) {
 func TestNineBowlersWithHandicapsFitThroughASeries(t *testing.T) {
 	play(t, func(d *driver) {
 		d.league(nineNames...)
-		d.want("A hcp 15", "A hcp 95", "Team A 275 · Team B 220")
+		d.want("team A +15", "team B +85", "Team A 275 · Team B 220")
 		for range 7 {
 			d.keys(strings.Repeat(perfect, 9))
 			for range 3 {
@@ -148,7 +148,7 @@ func TestNineBowlersWithHandicapsFitThroughASeries(t *testing.T) {
 			d.keys("n")
 		}
 		d.keys("p")
-		d.want("Game 8", "╱1╲ ╱2╲╱3╲ ╱4╲╱5╲╱6╲ ╱7╲╱8╲╱9╲╱0╲")
+		d.want("Game 8", "╱1╲  ╱2╲ ╱3╲  ╱4╲ ╱5╲ ╱6╲  ╱7╲ ╱8╲ ╱9╲ ╱0╲")
 	})
 }
 

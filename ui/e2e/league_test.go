@@ -16,7 +16,7 @@ func TestThreeGameHandicapSeriesWithACorrectionAndALateBowler(t *testing.T) {
 	term := startIn(t, home, "bowling")
 	term.WaitFor("Who is bowling?")
 	term.Send(ptytest.Up + ptytest.Right + ptytest.Down + enter + "Ann\r10\rBo\r40\r" + enter)
-	waitForAll(term, "hcp 10", "hcp 40")
+	waitForAll(term, "+10", "+40")
 
 	term.Send(strings.Repeat("9-"+"7-", 10))
 	waitForAll(term, "Game Complete", "Bo wins with 110.")

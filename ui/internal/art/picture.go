@@ -145,11 +145,24 @@ func (p *Picture) Write(x, line int, tone Tone, text string) {
 	}
 }
 
-// Coarsen rounds the true colours, so that neighbours in a smooth backdrop are often the
-// same. The eye cannot tell, and there is far less to send.
-func (p *Picture) Coarsen() {
+// Flatten gives a cell the colour of its left neighbour, and its two pixels one colour,
+// where the eye could hardly tell. Each change of colour takes time to send and to paint.
+func (p *Picture) Flatten() {
+	const alike = 30
+	near := func(a, b kit.Pigment) bool {
+		return max(int(a.R)-int(b.R), int(b.R)-int(a.R))+max(int(a.G)-int(b.G), int(b.G)-int(a.G))+max(int(a.B)-int(b.B), int(b.B)-int(a.B)) < alike
+	}
+	take := func(pixel *kit.Pigment, from kit.Pigment) {
+		if near(*pixel, from) {
+			pixel.RGBA = from.RGBA
+		}
+	}
 	for i := range p.pixels {
-		pixel := &p.pixels[i]
-		pixel.R, pixel.G, pixel.B = pixel.R&^7|4, pixel.G&^7|4, pixel.B&^7|4
+		switch x, lower := i%p.Width, i/p.Width%2 == 1; {
+		case lower && near(p.pixels[i], p.pixels[i-p.Width]):
+			take(&p.pixels[i], p.pixels[i-p.Width])
+		case x > 0:
+			take(&p.pixels[i], p.pixels[i-1])
+		}
 	}
 }

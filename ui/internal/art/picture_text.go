@@ -70,17 +70,21 @@ type pixelPen struct {
 }
 
 func (p *pixelPen) write(fg, bg shade, char string) {
-	if fg != p.fg {
-		p.choose('3', fg)
-	}
-	if bg != p.bg {
-		p.choose('4', bg)
+	if fg != p.fg || bg != p.bg {
+		p.text = append(p.text, "\x1b["...)
+		if fg != p.fg {
+			p.choose('3', fg)
+		}
+		if bg != p.bg {
+			p.choose('4', bg)
+		}
+		p.text[len(p.text)-1] = 'm'
 	}
 	p.fg, p.bg, p.text = fg, bg, append(p.text, char...)
 }
 
 func (p *pixelPen) choose(layer byte, s shade) {
-	p.text = append(p.text, '\x1b', '[', layer)
+	p.text = append(p.text, layer)
 	switch {
 	case s == unpainted:
 		p.text = append(p.text, '9')
@@ -92,5 +96,5 @@ func (p *pixelPen) choose(layer byte, s shade) {
 	default:
 		p.text = strconv.AppendInt(append(p.text, "8;5;"...), int64(s-indexed), 10)
 	}
-	p.text = append(p.text, 'm')
+	p.text = append(p.text, ';')
 }

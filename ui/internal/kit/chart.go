@@ -21,11 +21,14 @@ func Sparkline[N ~int](values []N, width int) string {
 }
 
 // Bars draws a column for each value, in so many lines. A value of low is the
-// thinnest bar, and one of high fills the height.
+// thinnest bar, one of high fills the height, and one below low is a gap.
 func Bars[N ~int](values []N, low, high N, height int) []string {
 	lines := make([]strings.Builder, height)
 	for _, value := range values {
 		eighths := 1 + int(value-low)*(height*len(bars)-1)/max(int(high-low), 1)
+		if value < low {
+			eighths = 0
+		}
 		for y := range lines {
 			if fill := min(eighths-(height-1-y)*len(bars), len(bars)); fill > 0 {
 				lines[y].WriteRune(bars[fill-1])

@@ -6,8 +6,8 @@ import "github.com/charmbracelet/x/ansi"
 // colours are chosen.
 type Color uint8
 
-// The colours of text follow the terminal's background. Those of the sea and
-// the lane are painted on a background of their own, and do not.
+// The colours of text follow the terminal's background. Those of the title
+// picture, and of the lane in 16 colours, do not.
 const (
 	None Color = iota // The terminal's own.
 
@@ -21,19 +21,10 @@ const (
 	Highlight
 
 	Water
-	WaterAlt
 	Ripple
 	Hull
 	HullLight
-	Fire
-	Burnt
-	Wreck
-	Foam
 	Aim
-	Heat1
-	Heat2
-	Heat3
-	Heat4
 
 	Sky
 	Dusk
@@ -43,13 +34,8 @@ const (
 	SteelDark
 	Brass
 
-	Wood
-	WoodAlt
 	PinWhite
 	PinRed
-	Shadow
-	Gutter
-	Pit
 
 	Sunset1
 	Sunset2
@@ -97,19 +83,10 @@ var darkPalette = [colorCount]shade{
 	Highlight: {"#1d3450", 236, unpainted},
 
 	Water:     {"#06264f", 17, ansi.Black},
-	WaterAlt:  {"#082e5c", 18, ansi.Black},
 	Ripple:    {asIndexed, 32, ansi.Cyan},
 	Hull:      {"#1f6fe0", 26, ansi.Blue},
 	HullLight: {"#8fc4ff", 117, ansi.BrightCyan},
-	Fire:      {"#ff5148", 203, ansi.BrightRed},
-	Burnt:     {"#5a0f14", 52, ansi.Black},
-	Wreck:     {"#a81f26", 124, ansi.Red},
-	Foam:      {"#ffffff", 231, ansi.BrightWhite},
 	Aim:       {asIndexed, 221, ansi.BrightYellow},
-	Heat1:     {"#14506e", 24, ansi.Black},
-	Heat2:     {"#1c7566", 29, ansi.Blue},
-	Heat3:     {"#7d7414", 100, ansi.Magenta},
-	Heat4:     {"#b3620a", 130, ansi.Magenta},
 
 	Sky:       {"#1a1740", 17, ansi.Black},
 	Dusk:      {"#47285e", 54, ansi.Black},
@@ -119,13 +96,8 @@ var darkPalette = [colorCount]shade{
 	SteelDark: {"#6f7c91", 244, ansi.BrightBlack},
 	Brass:     {"#e8b339", 178, ansi.Yellow},
 
-	Wood:     {"#6b4220", 94, ansi.Black},
-	WoodAlt:  {"#774a24", 94, ansi.Black},
 	PinWhite: {"#fdfaf2", 231, ansi.BrightWhite},
 	PinRed:   {"#e8332e", 160, ansi.BrightRed},
-	Gutter:   {"#2b303b", 237, ansi.Black},
-	Pit:      {"#0d0f16", 233, ansi.Black},
-	Shadow:   {"#3d2410", 236, ansi.BrightBlack},
 
 	Sunset1: {"#ffe066", 221, ansi.BrightYellow},
 	Sunset2: {"#ffb347", 215, ansi.BrightYellow},
@@ -173,26 +145,16 @@ var lightChanges = map[Color]shade{
 	player10: {asIndexed, 238, ansi.Black},
 }
 
-// colorBlindChanges set blue against orange wherever green stood against red, and
-// make the heat map grow steadily lighter.
+// colorBlindChanges set blue against orange wherever green stood against red.
 var colorBlindChanges = map[Color]shades{
 	Good:   {shade{"#6fb8ff", 75, ansi.BrightBlue}, shade{"#0b57c2", 26, ansi.Blue}},
 	Bad:    {shade{"#ff8c2e", 208, ansi.BrightMagenta}, shade{"#b84a00", 166, ansi.Magenta}},
 	Gold:   {shade{"#fff275", 228, ansi.BrightYellow}, shade{"#3d3200", 236, ansi.Black}},
 	Accent: {shade{"#c9e9ff", 153, ansi.BrightCyan}, shade{"#1d2f8f", 18, ansi.Blue}},
-	Fire:   both(shade{"#ffb02e", 214, ansi.BrightYellow}),
-	Burnt:  both(shade{"#3a2000", 234, ansi.Black}),
-	Wreck:  both(shade{"#9c4a00", 130, ansi.Magenta}),
-	Heat1:  both(shade{"#233c6b", 237, ansi.Black}),
-	Heat2:  both(shade{"#4d546b", 60, ansi.Blue}),
-	Heat3:  both(shade{"#706c62", 242, ansi.Magenta}),
-	Heat4:  both(shade{"#94802e", 136, ansi.Magenta}),
 }
 
 // shades is a colour for each kind of background.
 type shades struct{ dark, light shade }
-
-func both(s shade) shades { return shades{s, s} }
 
 // Sunset is the run of colours on banners, top to bottom.
 var Sunset = []Color{Sunset1, Sunset2, Sunset3, Sunset4, Sunset5}

@@ -135,7 +135,7 @@ func hull(ship battleship.Ship, down bool, condition Condition, scale Scale) art
 	if scale <= 4 && c.side == kit.Metal {
 		c.beam = max(c.beam, 0.4) // Any narrower, and it would be a stick with no bow.
 	}
-	if condition == Wrecked {
+	if condition == Wrecked && scale > 3 {
 		c.beam = min(c.beam, 0.5-0.6*pixel) // It lies low, and water shows between two that touch.
 	}
 	if condition == InHand {

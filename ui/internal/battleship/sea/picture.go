@@ -121,9 +121,7 @@ func (c *Chart) drawPicture(t *kit.Theme, scale Scale) kit.Block {
 	}
 	for cell := range c.Barren.All() {
 		p.fill(cell, art.Tone{Material: kit.Sea, Light: 0.25})
-		if scale.Clickable() {
-			p.write(cell, 0, art.Tone{Material: kit.Spray, Light: 0.5}, "╱╱")
-		}
+		p.write(cell, 0, art.Tone{Material: kit.Spray, Light: 0.5}, "╱╱")
 	}
 	if c.Cursor != nil {
 		p.fill(*c.Cursor, art.Tone{Material: kit.Spray, Light: 0.02})

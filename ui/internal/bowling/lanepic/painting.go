@@ -29,7 +29,7 @@ func newPainting(t *kit.Theme, cam camera, s Scene, racked bowling.Leave) painti
 		for _, f := range sorted(pinFigures(cam, lane.Racked(racked, 0), true)) {
 			p.Paint(f.area, 2, f.scene)
 		}
-		p.Coarsen()
+		p.Flatten()
 		return p
 	}).Clone()
 	if s.Oil != nil {

@@ -42,7 +42,8 @@ const stepsInAPixel = 3
 // the more the pin points at the camera, and the rounder each disc looks.
 func newOutline(length, scale float64, headNearest bool) outline {
 	const discs = 45
-	roundness := math.Sqrt(max(1-math.Pow(length/(lane.PinHeight*scale), 2), 0))
+	sideOn := length / (lane.PinHeight * scale)
+	roundness := math.Sqrt(max(1-sideOn*sideOn, 0))
 	reach := pinRadii[4]*scale*roundness + 0.5
 	steps := int((length+2*reach)*stepsInAPixel) + 1
 	o := outline{-reach, make([]float64, steps), make([]float64, steps)}

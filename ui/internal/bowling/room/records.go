@@ -81,7 +81,7 @@ func (r Room) Report(games []*host.Listed) host.Report {
 		Columns: []kit.Column{
 			{Title: "Bowler", Width: nameWidth, Grows: 1}, {Title: "Rules", Width: 21}, figure("Games"), figure("Average"), figure("High"), {Title: "Trend", Width: 11, Grows: 2},
 		},
-		Rows: len(careers), Row: func(row int, columns []kit.Column) []string { return cells(careers[row], columns) },
+		Rows: len(careers), Row: func(row int, columns []kit.Column) []string { return cells(careers, row, columns) },
 		Open: func(ctx context.Context, row int, back kit.Screen) (kit.Screen, error) {
 			career, err := r.Lobby.Career(ctx, careers[row], gamesOf(careers[row], games))
 			return screens.Career(career, back), err
@@ -89,9 +89,16 @@ func (r Room) Report(games []*host.Listed) host.Report {
 	}
 }
 
-func cells(c *bowling.Career, columns []kit.Column) []string {
+func cells(careers []*bowling.Career, row int, columns []kit.Column) []string {
+	// They are in order of name, so any that are cut alike are near.
+	const near = 8
+	first, c := max(row-near, 0), careers[row]
+	var neighbours []bowling.Bowler
+	for i, career := range careers[first:min(row+near, len(careers))] {
+		neighbours = append(neighbours, bowling.Bowler{Player: bowling.Player{Name: career.Name}, Seat: bowling.Seat(i)})
+	}
 	return []string{
-		kit.Name(c.Name, columns[0].Width), screens.Category(c), strconv.Itoa(len(c.Scores)),
+		scoresheet.Labels(neighbours, columns[0].Width)[row-first], screens.Category(c), strconv.Itoa(len(c.Scores)),
 		strconv.Itoa(int(c.Average())), strconv.Itoa(int(c.HighGame())), kit.Sparkline(c.Scores, columns[len(columns)-1].Width),
 	}
 }

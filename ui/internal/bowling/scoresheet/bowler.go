@@ -188,27 +188,28 @@ func (d drawing) wrapName(i int) []string {
 
 // notes are what stands under a bowler's name.
 func (d drawing) notes(b *bowling.Bowler) (notes []string) {
-	note := string(b.Team)
+	var words []string
 	switch {
 	case b.Retired:
-		note += " retired"
+		words = append(words, "retired")
 	case b.Skipped() && !d.isUp(b):
-		note += " skipped"
-	case b.Handicap > 0:
-		note += " hcp " + points(b.Handicap)
-	case b.Team != bowling.NoTeam:
-		note = "team " + note
-	default:
-		note = string(b.Computer)
+		words = append(words, "skipped")
+	case b.Bumpers:
+		words = append(words, "bumpers")
+	case b.Computer != bowling.Person:
+		words = append(words, string(b.Computer))
 	}
-	if b.Bumpers {
-		note = "bumpers " + strings.TrimSpace(note)
+	if b.Team != bowling.NoTeam {
+		words = append(words, "team "+string(b.Team))
 	}
-	if note != "" {
-		notes = append(notes, strings.TrimSpace(note))
+	if b.Handicap > 0 && !b.Retired {
+		words = append(words, "+"+points(b.Handicap))
+	}
+	if words != nil {
+		notes = append(notes, strings.Join(words, " "))
 	}
 	if d.total != text && !b.Retired && !b.Game.Complete() {
-		notes = append(notes, "max "+points(b.Game.Max()))
+		notes = append(notes, "max "+points(b.Game.Max()+b.Handicap))
 	}
 	return notes
 }

@@ -2,8 +2,6 @@ package scoresheet
 
 import (
 	"cmp"
-	"slices"
-	"strings"
 
 	"arcade/bowling"
 	"arcade/ui/internal/kit"
@@ -51,41 +49,55 @@ func (d drawing) boxes(seat bowling.Seat, frame bowling.Frame) []box {
 	return boxes
 }
 
-// writeMarks puts a column before each mark, and one after the last if there is room.
-// A split's brackets take those on either side of it.
+// writeMarks centres a frame's marks, with a gap before each and after the last. A split's
+// brackets take the gaps on either side of it.
 func (d drawing) writeMarks(row band, top int, seat bowling.Seat, frame bowling.Frame) {
 	boxes, width := d.boxes(seat, frame), d.marks.Width("0")
-	spare := d.widths[frame.Number()] - (width+1)*len(boxes)
-	writeGap := func(gap string, columns int) {
-		for y := range d.marks.Height() {
-			// A space in a bracket's ink would look the same, and take longer to paint.
-			if gap == " " || columns == 0 {
-				row.put(top+y, "", kit.Spaces(columns))
-			} else {
-				row.put(top+y, d.Fg(kit.Bad), d.bracket(gap, y)+kit.Spaces(columns-1))
-			}
-		}
+	between := 1
+	if d.marks != text && d.widths[frame.Number()] >= (width+3)*len(boxes) {
+		between = 3
 	}
-	writeGap(" ", max(spare, 0)/2)
-	gap := " "
+	spare := d.widths[frame.Number()] - width*len(boxes) - between*(len(boxes)-1)
+	closing := false
 	for i, box := range boxes {
-		if box.split {
-			gap = "("
+		columns := between
+		if i == 0 {
+			columns = spare - spare/2
 		}
-		if i > 0 || spare >= 0 {
-			writeGap(gap, 1)
-		}
+		d.writeGap(row, top, gap{columns, closing, box.split, i > 0 && box.mark != "" && boxes[i-1].mark != ""})
 		if box.mark == "" {
-			row.put(top, box.ink, slices.Repeat([]string{strings.Repeat(" ", width)}, d.marks.Height())...)
+			row.blank(top, top+d.marks.Height(), width)
 		} else {
 			row.put(top, box.ink, d.marks.Lines(box.mark)...)
 		}
-		gap = " "
-		if box.split {
-			gap = ")"
+		closing = box.split
+	}
+	d.writeGap(row, top, gap{columns: spare / 2, closing: closing})
+}
+
+// gap is the columns beside a mark.
+type gap struct {
+	columns int
+	// closing and opening are the brackets of the splits before and after it.
+	closing, opening bool
+	// parting is set between two marks, which in large figures would read as one number.
+	parting bool
+}
+
+func (d drawing) writeGap(row band, top int, g gap) {
+	for y := range d.marks.Height() {
+		switch {
+		case g.columns == 0:
+		case g.opening:
+			row.put(top+y, d.Fg(kit.Bad), kit.Spaces(g.columns-1)+d.bracket("(", y))
+		case g.closing:
+			row.put(top+y, d.Fg(kit.Bad), d.bracket(")", y)+kit.Spaces(g.columns-1))
+		case g.parting && d.marks != text:
+			row.put(top+y, d.Fg(kit.Muted), centred("┊", 1, g.columns))
+		default:
+			row.put(top+y, "", kit.Spaces(g.columns))
 		}
 	}
-	writeGap(gap, max(spare-spare/2, 0))
 }
 
 // bracket returns one line of a bracket as tall as the marks.

@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/charmbracelet/x/ansi"
+
 	"arcade/bowling"
 	"arcade/ui/internal/kit"
 )
@@ -68,7 +70,7 @@ func cutApart(name string, rivals []string, width int) string {
 	if word := strings.LastIndexByte(string(letters[:from]), ' ') + 1; word > 0 && len(string(letters[:from]))-word <= leadIn {
 		from = len([]rune(name[:word]))
 	}
-	tail := kit.Name(string(letters[from:]), width/2)
+	tail := strings.TrimSpace(ansi.Truncate(kit.Name(string(letters[from:]), width), width/2, ""))
 	return kit.Cut(name, width-kit.Width(tail)) + tail
 }
 

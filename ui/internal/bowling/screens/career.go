@@ -127,7 +127,11 @@ func scoreChart(t *kit.Theme, scores []bowling.Score, size kit.Size) kit.Block {
 	low, high := max(slices.Min(scores)-1, 0)/step*step, max((slices.Max(scores)+step-1)/step*step, step)
 	var columns []bowling.Score
 	for _, score := range scores {
-		columns = append(columns, slices.Repeat([]bowling.Score{score}, min((width-axisWidth)/len(scores), width/13))...)
+		bar := slices.Repeat([]bowling.Score{score}, min((width-axisWidth)/len(scores), width/13))
+		if len(bar) > 3 {
+			bar[len(bar)-1] = low - 1
+		}
+		columns = append(columns, bar...)
 	}
 	lines := kit.Bars(columns, low, high, height)
 	labels := map[int]string{0: points(high), height - 1: points(low)}

@@ -48,9 +48,9 @@ func (d deck) rows(t *kit.Theme) []kit.Block {
 
 // line is for a sheet that leaves no room for a triangle.
 func (d deck) line(t *kit.Theme) kit.Block {
-	rows := deckRows(0, func(pin bowling.Pin) kit.Block { return d.pin(t, pin, false) })
+	rows := d.rows(t)
 	slices.Reverse(rows)
-	return kit.Row(kit.Start, 1, rows...)
+	return kit.Row(kit.Start, 2, rows...)
 }
 
 // pin draws a numbered one in characters: solid if it stands, and in outline if it is in doubt.

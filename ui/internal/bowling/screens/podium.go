@@ -2,7 +2,6 @@ package screens
 
 import (
 	"slices"
-	"strconv"
 
 	"arcade/bowling"
 	"arcade/ui/internal/art"
@@ -18,34 +17,56 @@ const (
 	lowestStep = 3
 )
 
-// podium draws the first three places, with the winner in the middle. Bowlers who tie
-// stand equally high.
+// step is someone's place on the podium.
+type step struct {
+	name  string
+	color kit.Color
+	place int
+	total bowling.Score
+}
+
+// stepsOf returns the two teams of a match, or else the first three places.
+func stepsOf(v *match.View, nameWidth int) (steps []step) {
+	if result, matched := v.Card().TeamResult(); matched {
+		winner, loser, second := bowling.TeamA, bowling.TeamB, 2
+		switch result.Leader {
+		case bowling.TeamB:
+			winner, loser = loser, winner
+		case bowling.NoTeam:
+			second = 1
+		}
+		return []step{{"Team " + string(winner), kit.Gold, 1, result.High}, {"Team " + string(loser), kit.Accent, second, result.Low}}
+	}
+	names := scoresheet.Labels(v.Bowlers, nameWidth)
+	for _, s := range v.Standings {
+		if !s.Retired && s.Place <= lowestStep {
+			steps = append(steps, step{names[s.Seat], scoresheet.Color(s.Seat), s.Place, s.Total()})
+		}
+	}
+	return steps
+}
+
+// podium has the winner in the middle. Those who tie stand equally high.
 func podium(t *kit.Theme, v *match.View, room kit.Size) kit.Block {
-	placed := slices.DeleteFunc(slices.Clone(v.Standings), func(s bowling.Standing) bool { return s.Retired || s.Place > lowestStep })
-	if len(placed) == 0 {
+	width := min(room.Width/max(len(stepsOf(v, room.Width)), 1)-1, max(room.Height+4, 16))
+	steps := stepsOf(v, width)
+	if steps == nil {
 		return kit.Gap(room.Height)
 	}
-	width := min(room.Width/len(placed)-1, max(room.Height+4, 14))
-	names, face := scoresheet.Labels(v.Bowlers, width), art.LargestFace(t, "000", kit.Size{Width: width, Height: (room.Height - 3) / 2})
-	tallest := room.Height - 1 - face.Height()
-	var steps []kit.Block
-	for i, s := range placed {
-		ink := t.Fg(scoresheet.Color(s.Seat)) + kit.Bold
-		lines := slices.Repeat([]string{kit.Spaces(width)}, max(tallest*(lowestStep+1-s.Place)/lowestStep, 1))
-		lines[(len(lines)-1)/2] = kit.Fit(ordinal(s.Place), width, kit.Center)
+	face := art.LargestFace(t, points(max(steps[0].total, 100)), kit.Size{Width: width, Height: (room.Height - 3) / 2})
+	// A face of even height has no half line of its own to part it from the step.
+	gap := kit.Gap(min(face.Tall, 1) * (1 - face.Tall%2))
+	tallest := room.Height - 1 - face.Height() - gap.Size().Height
+	var drawn []kit.Block
+	for i, s := range steps {
+		ink := t.Fg(s.color) + kit.Bold
+		lines := slices.Repeat([]string{kit.Spaces(width)}, max(tallest*(lowestStep+1-s.place)/lowestStep, 1))
+		lines[(len(lines)-1)/2] = kit.Fit([...]string{1: "1st", "2nd", "3rd"}[s.place], width, kit.Center)
 		for y, line := range lines {
 			// Trailing spaces are sent as "erase", which leaves out the reverse.
 			lines[y] = (ink + kit.Reverse).Render(line[:len(line)-1] + "\u00a0")
 		}
-		step := kit.Stack(kit.Center, kit.Text(ink.Render(names[s.Seat])), face.Block(ink, points(s.Total())), kit.Grid(lines))
-		steps = slices.Insert(steps, len(steps)*(1-i%2), step)
+		drawn = slices.Insert(drawn, len(drawn)*(1-i%2), kit.Stack(kit.Center, kit.Text(ink.Render(s.name)), face.Block(ink, points(s.total)), gap, kit.Grid(lines)))
 	}
-	return kit.Row(kit.End, 1, steps...).Place(room, kit.Center, kit.End)
-}
-
-func ordinal(place int) string {
-	if place <= lowestStep {
-		return [...]string{1: "1st", "2nd", "3rd"}[place]
-	}
-	return strconv.Itoa(place) + "th"
+	return kit.Row(kit.End, 1, drawn...).Place(room, kit.Center, kit.End)
 }

@@ -76,6 +76,9 @@ func (r *results) finalView(f kit.Frame, v *match.View, heading string, againKey
 	}
 	page, turn := r.page(f, v, 0)
 	gap := kit.Gap(min((f.Height-2-page.Size().Height)/2, 1))
+	if turn.Size().Height > 0 { // The heading and the buttons stay put as the pages turn.
+		page, gap = page.Place(kit.Size{Width: f.Width, Height: f.Height - 2}, kit.Center, kit.Center), kit.Block{}
+	}
 	return kit.Stack(kit.Center, kit.Text(heading), gap, page, gap, kit.Row(kit.Start, 2, again, f.KeyButton(kit.ToMenu), turn))
 }
 
@@ -126,10 +129,17 @@ func figure(title string) kit.Column {
 	return kit.Column{Title: title, Width: max(len(title), 4), Align: kit.End}
 }
 
-func coloredNames(t *kit.Theme, v *match.View, width int) []string {
+// teamedNames has each in its colour, with any team after it.
+func teamedNames(t *kit.Theme, v *match.View, width int) []string {
+	if len(v.Series.Teams()) > 0 {
+		width -= len(" (A)")
+	}
 	names := scoresheet.Labels(v.Bowlers, width)
-	for seat, name := range names {
-		names[seat] = t.Fg(scoresheet.Color(bowling.Seat(seat))).Render(name)
+	for seat, b := range v.Bowlers {
+		names[seat] = t.Fg(scoresheet.Color(b.Seat)).Render(names[seat])
+		if b.Team != bowling.NoTeam {
+			names[seat] += " (" + string(b.Team) + ")"
+		}
 	}
 	return names
 }
@@ -140,7 +150,7 @@ func (r *results) standingsTable(t *kit.Theme, v *match.View) kit.Block {
 	if handicapped {
 		columns = append(columns[:2], figure("Scratch"), figure("Handicap"), figure("Total"))
 	}
-	names := coloredNames(t, v, rankedNameWidth)
+	names := teamedNames(t, v, rankedNameWidth)
 	var rows [][]string
 	for _, b := range v.Standings {
 		row := []string{strconv.Itoa(b.Place), names[b.Seat], points(b.Game.Score())}
@@ -199,18 +209,14 @@ func seriesTable(t *kit.Theme, v *match.View) kit.Block {
 		}
 		rows = append(rows, append(row, kit.Bold.Render(points(sum.Total()))))
 	}
-	names := coloredNames(t, v, 13)
+	names := teamedNames(t, v, columns[0].Width)
 	for _, seat := range series.Ranking() {
-		name := names[seat]
-		if team := v.Bowlers[seat].Team; team != bowling.NoTeam {
-			name += " (" + string(team) + ")"
-		}
-		addRow(name, series.Of(seat), func(r bowling.Result) bowling.Score { return r.Scratch })
+		addRow(names[seat], series.Of(seat), func(r bowling.Result) bowling.Score { return r.Scratch })
 	}
 	for _, team := range series.Teams() {
 		name := "Team " + string(team)
 		if handicapped {
-			name += ", with hcp"
+			name += ", in all"
 		}
 		addRow(kit.Bold.Render(name), series.OfTeam(team), bowling.Result.Total)
 	}

@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"cmp"
 	"strings"
 
 	"arcade/bowling"
@@ -34,8 +35,15 @@ func (s *scoring) View(f kit.Frame) kit.Block {
 	}
 	// A few bowlers leave a third of the window for the pins, and many leave four lines.
 	under := max(len(lanepic.PinRows)+1, min(max(f.Height/3, 12), f.Height-5*len(v.Bowlers)-3))
+	if forLargeTotals := f.Height - 3*len(v.Bowlers) - 2; f.Width >= 100 && forLargeTotals >= 2 {
+		under = min(under, forLargeTotals)
+	}
 	drawn := sheet.View(f.Theme, kit.Size{Width: f.Width, Height: max(f.Height-under, sheet.LeastHeight())})
 	room := kit.Size{Width: drawn.Size().Width, Height: f.Height - drawn.Size().Height}
+	if c := &s.news.cheer; c.run >= 3 && c.left > 0 && room.Height < cardHeight+turnLines+newsLines {
+		// With no room for it under the sheet, a long run takes the sheet's place for a moment.
+		drawn = c.card(f.Theme, drawn.Size())
+	}
 	return kit.Stack(kit.Start, drawn, s.status(f.Theme, room))
 }
 
@@ -90,12 +98,12 @@ func (s *scoring) status(t *kit.Theme, room kit.Size) kit.Block {
 		status = kit.Stack(kit.Start, kit.Row(kit.Center, 2, left, right), kit.Text(news, waiting))
 	case room.Height >= len(lanepic.PinRows):
 		left := pins.view(t, kit.Size{Width: min(room.Width-newsWidth*3/4, 35), Height: room.Height})
-		status = kit.Row(kit.Center, 2, left, kit.Text(turn+" · "+standing, keys, s.news.headline(t), waiting))
+		status = kit.Row(kit.Center, 2, left, kit.Text(s.news.headline(t), waiting, turn+" · "+standing, keys))
 		status = status.Place(kit.Size{Width: room.Width, Height: min(room.Height, status.Size().Height+1)}, kit.Start, kit.End)
 	case pins.Numbered:
-		status = kit.Stack(kit.Start, kit.Row(kit.Start, 2, pins.line(t), kit.Text(turn)), kit.Text(s.news.brief(t, sheet, room.Width)))
+		status = kit.Stack(kit.Start, kit.Row(kit.Start, 2, pins.line(t), kit.Text(turn)), kit.Text(cmp.Or(t.Notice(s.news.notice), standing)))
 	default:
-		status = kit.Text(turn+" · "+standing, s.news.brief(t, sheet, room.Width))
+		status = kit.Text(s.news.brief(t, sheet, room.Width), turn+" · "+standing)
 	}
 	return status.Widen(room.Width, kit.Start).Pad(1, 0)
 }
