@@ -22,6 +22,9 @@ func (s *Store) claim(entry Entry, accept func(now Entry) error) (*Slot, Game, e
 	if slot, game, err := s.takeBack(entry); slot != nil || err != nil {
 		return slot, game, err
 	}
+	if s.inMemory {
+		return nil, nil, ErrGone
+	}
 	lock, err := s.lockGame(entry.ID)
 	if err != nil {
 		return nil, nil, err

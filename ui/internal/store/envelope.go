@@ -19,6 +19,7 @@ type envelope struct {
 	DateOnly bool           `json:"date_only,omitzero"`
 	Saved    time.Time      `json:"saved"`
 	Sittings []sitting      `json:"sittings,omitempty"`
+	Company  []Member       `json:"company,omitempty"`
 	Game     jsontext.Value `json:"game"`
 }
 
@@ -35,6 +36,7 @@ type stored struct {
 	file   string
 	digest digest
 	copies []string
+	store  *Store
 }
 
 // digest stands for a file's bytes, within one process.
@@ -44,8 +46,8 @@ var digestSeed = maphash.MakeSeed()
 
 func (g *stored) entry() Entry {
 	return Entry{
-		ID: g.ID, Kind: g.Kind, Played: When{g.Played, g.DateOnly}, Saved: g.Saved, Finished: g.game.Finished(),
-		file: g.file, copies: g.copies, digest: g.digest,
+		ID: g.ID, Kind: g.Kind, Played: When{g.Played, g.DateOnly}, Saved: g.Saved, Finished: g.game.Finished(), Company: g.Company,
+		store: g.store, file: g.file, copies: g.copies, digest: g.digest,
 	}
 }
 
@@ -65,7 +67,7 @@ func (s *Store) decode(file string, data []byte, wanted Kind) (_ *stored, err er
 	if err != nil {
 		return nil, err
 	}
-	g := &stored{envelope: doc.envelope, file: file, digest: digest(maphash.Bytes(digestSeed, data))}
+	g := &stored{store: s, envelope: doc.envelope, file: file, digest: digest(maphash.Bytes(digestSeed, data))}
 	if doc.Version == Version1 {
 		g.envelope = doc.migrate(file)
 	}

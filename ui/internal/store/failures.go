@@ -35,9 +35,9 @@ func (s *Store) setFailures(now Failures) {
 	}
 }
 
-// cause returns the root of an error, without the paths before it. It is cut from
+// Cause returns the root of an error, without the paths before it. It is cut from
 // the text because the atomic writer does not wrap its errors.
-func cause(err error) string {
+func Cause(err error) string {
 	if err == nil {
 		return ""
 	}

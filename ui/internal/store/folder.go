@@ -35,6 +35,9 @@ func (f folder) holds(file string) bool { return strings.HasPrefix(file, f.file(
 
 // filesOnDisk returns everything in a folder, in no order.
 func (s *Store) filesOnDisk(in folder) ([]string, error) {
+	if s.inMemory {
+		return nil, nil
+	}
 	dir, err := os.Open(s.path(string(in)))
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil

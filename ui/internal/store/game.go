@@ -63,10 +63,16 @@ type Entry struct {
 	Played   When
 	Saved    time.Time
 	Finished bool
+	// Company is set on a game that is played from several keyboards.
+	Company []Member
 
+	store *Store
 	// file holds the game, and copies the same or older states of it. They are
 	// relative to the data folder.
 	file   string
 	copies []string
 	digest digest
 }
+
+// Store returns the one that the game was listed in.
+func (e Entry) Store() *Store { return e.store }

@@ -6,6 +6,7 @@ import (
 	"context"
 	"errors"
 	"io/fs"
+	"path/filepath"
 	"runtime"
 	"slices"
 	"strings"
@@ -32,6 +33,8 @@ type Query struct {
 	// Mentioning, if set, allows files that do not have this text in their name or
 	// contents to be passed over, which is far quicker than decoding them.
 	Mentioning string
+	// Named, if not nil, keeps to the files named after these games.
+	Named []ID
 }
 
 // Listed is a stored game with what was made of it.
@@ -83,7 +86,17 @@ func (l *lister[Summary]) filesIn(in folder) []string {
 	if err != nil {
 		l.Problems = append(l.Problems, err)
 	}
-	return files
+	if l.query.Named == nil {
+		return files
+	}
+	names := map[string]bool{}
+	for _, id := range l.query.Named {
+		names[id.name()] = true
+	}
+	return slices.DeleteFunc(files, func(file string) bool {
+		name, _, _ := strings.Cut(filepath.Base(file), ".")
+		return !names[name]
+	})
 }
 
 // laterStates returns the files of the history that may show the saves read so far

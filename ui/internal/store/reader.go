@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
 	"slices"
@@ -18,7 +19,7 @@ type reader struct {
 }
 
 func (s *Store) reader() reader {
-	if s.Flush() == nil {
+	if s.Flush() == nil && !s.inMemory {
 		return reader{Store: s}
 	}
 	s.disk.Lock()
@@ -52,7 +53,7 @@ func (r reader) files(in folder) ([]string, error) {
 
 func (r reader) contents(file string) ([]byte, error) {
 	switch data, unsaved := r.unsaved[file]; {
-	case !unsaved:
+	case !unsaved && !r.inMemory:
 		return readFile(r.path(file))
 	case data == nil:
 		return nil, fs.ErrNotExist
@@ -73,9 +74,9 @@ func (r reader) load(file string, wanted Kind) (*stored, error) {
 	return g, nil
 }
 
-// Read returns a listed game, to look at.
+// Read returns a listed game, to look at, from whichever store it was listed in.
 func (s *Store) Read(entry Entry) (Game, error) {
-	g, err := s.reader().load(entry.file, entry.Kind)
+	g, err := cmp.Or(entry.store, s).reader().load(entry.file, entry.Kind)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
 		return nil, ErrGone

@@ -93,6 +93,9 @@ func (name Section[Value]) decode(from sections) (Value, error) {
 }
 
 func (s *Store) readSections() (sections, error) {
+	if s.inMemory {
+		return sections{}, nil
+	}
 	var file settingsFile
 	data, err := readFile(s.path(settingsName))
 	if err == nil {

@@ -32,6 +32,8 @@ type snapshot struct {
 	// in is "" for a game that should have no file.
 	in  folder
 	err error
+	// written may be nil.
+	written func(error)
 }
 
 // NewSlot returns a slot for a new game, which never replaces another. It does not
@@ -53,20 +55,20 @@ func (s *Store) open(slot *Slot) *Slot {
 func (sl *Slot) ID() ID { return sl.id }
 
 // Save queues the game as it stands now.
-func (sl *Slot) Save(game Game) {
-	sl.store.queue(func() {
-		sl.envelope.Saved = time.Now().In(sl.store.zone)
-		sl.envelope.Sittings = oneMoreSave(sl.envelope.Sittings, sl.sitting)
-		if !sl.finished {
-			sl.envelope.Played, sl.envelope.DateOnly = sl.envelope.Saved, false
-		}
-		sl.finished = sl.finished || game.Finished()
-		sl.pending = &snapshot{}
-		if !game.Blank() {
-			sl.pending.in = folderFor(game)
-			sl.pending.envelope, sl.pending.err = sl.envelope.sealed(game)
-		}
-	})
+func (sl *Slot) Save(game Game) { sl.store.queue(func() { sl.snapshot(game) }) }
+
+func (sl *Slot) snapshot(game Game) {
+	sl.envelope.Saved = time.Now().In(sl.store.zone)
+	sl.envelope.Sittings = oneMoreSave(sl.envelope.Sittings, sl.sitting)
+	if !sl.finished {
+		sl.envelope.Played, sl.envelope.DateOnly = sl.envelope.Saved, false
+	}
+	sl.finished = sl.finished || game.Finished()
+	sl.pending = &snapshot{}
+	if !game.Blank() || sl.envelope.Company != nil {
+		sl.pending.in = folderFor(game)
+		sl.pending.envelope, sl.pending.err = sl.envelope.sealed(game)
+	}
 }
 
 // Close lets others open the game, once all of it has been written.
@@ -79,7 +81,11 @@ func (sl *Slot) flush() error {
 	next := sl.pending
 	s.mu.Unlock()
 	if next != nil {
-		if err := sl.write(next); err != nil {
+		err := sl.write(next)
+		if next.written != nil {
+			next.written(err)
+		}
+		if err != nil {
 			return err
 		}
 	}

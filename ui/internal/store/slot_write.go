@@ -19,6 +19,9 @@ type stamp struct {
 }
 
 func (s *Store) stampOf(file string) (stamp, error) {
+	if s.inMemory {
+		return stamp{}, fs.ErrNotExist
+	}
 	info, err := os.Stat(s.path(file))
 	if err != nil {
 		return stamp{}, err
@@ -44,6 +47,11 @@ func (sl *Slot) isAnothers(file string) bool {
 func (sl *Slot) write(next *snapshot) (err error) {
 	if next.err != nil || next.in == "" && len(sl.own) == 0 {
 		return next.err
+	}
+	if len(sl.own) == 0 {
+		if err := sl.store.Room(); err != nil {
+			return err
+		}
 	}
 	if sl.lock == nil || !sl.lock.Locked() {
 		if sl.lock, err = sl.store.lockGame(sl.id); err != nil {

@@ -8,7 +8,6 @@ package store
 import (
 	"cmp"
 	"path/filepath"
-	"slices"
 	"sync"
 	"time"
 )
@@ -18,9 +17,11 @@ const retryAfter = 2 * time.Second
 
 // Store is a data folder. Nothing is created in it until something is saved.
 type Store struct {
-	dir    string
-	zone   *time.Location
-	codecs []Codec
+	dir       string
+	zone      *time.Location
+	codecs    []Codec
+	inMemory  bool
+	allowance allowance
 
 	// disk is held while files change, which keeps the writes in order.
 	disk   sync.Mutex
@@ -72,27 +73,48 @@ func (s *Store) keepWriting() bool {
 // Flush writes everything queued, and returns why a game could not be. What failed
 // stays queued and is tried again, so a disk that recovers loses nothing.
 func (s *Store) Flush() error {
+	if s.inMemory {
+		s.forget()
+		return nil
+	}
 	s.disk.Lock()
 	defer s.disk.Unlock()
 	s.mu.Lock()
-	slots := slices.Clone(s.slots)
+	var slots []*Slot
+	for _, slot := range s.slots {
+		if slot.pending != nil || slot.closed {
+			slots = append(slots, slot)
+		}
+	}
 	s.dirty = false
 	s.mu.Unlock()
 
-	var gameErr error
-	for _, slot := range slots {
-		gameErr = cmp.Or(gameErr, slot.flush())
-	}
-	settingsErr := s.flushSettings()
+	gameErr, settingsErr := flushAll(slots), s.flushSettings()
 
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.setFailures(Failures{Game: cause(gameErr), Settings: cause(settingsErr)})
+	s.setFailures(Failures{Game: Cause(gameErr), Settings: Cause(settingsErr)})
 	s.stopRetrying()
 	if gameErr != nil && !s.closed {
 		s.retry = time.AfterFunc(retryAfter, func() { s.queue(func() {}) })
 	}
 	return gameErr
+}
+
+// flushAll writes several games at once, since a disk syncs them in little more time than one.
+func flushAll(slots []*Slot) error {
+	const atOnce = 32
+	errs, turns := make([]error, len(slots)), make(chan struct{}, atOnce)
+	var writers sync.WaitGroup
+	for i, slot := range slots {
+		turns <- struct{}{}
+		writers.Go(func() {
+			errs[i] = slot.flush()
+			<-turns
+		})
+	}
+	writers.Wait()
+	return cmp.Or(errs...)
 }
 
 func (s *Store) stopRetrying() {
