@@ -37,6 +37,13 @@ var (
 	RosterHelp string
 	//go:embed text/stats.txt
 	StatsHelp string
+	//go:embed text/friends.txt
+	FriendsHelp string
 	//go:embed text/review.txt
 	ReviewHelp string
 )
+
+// Words are the 256 that invitations are made of.
+//
+//go:embed text/words.txt
+var Words string

@@ -1,8 +1,10 @@
 package table
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"slices"
 )
 
 // Reasons for refusing a seat's move, besides the game's own.
@@ -16,6 +18,10 @@ var (
 type Update[View any] struct {
 	View     View
 	Revision Revision
+	// Edition puts updates in order, of which several may show one revision.
+	Edition int
+	// Company is nil unless friends have been invited.
+	Company *Company
 }
 
 // Seat is one keyboard's, or one computer's, way into a table.
@@ -23,9 +29,14 @@ type Seat[Move, View any] struct {
 	table  *Table[Move, View]
 	places Places
 
-	// These are guarded by the table's mu. seen is the newest revision given out.
-	seen Revision
-	left bool
+	// These are guarded by the table's mu. seen is the newest edition given out, and played
+	// the revision that the seat's latest move made.
+	seen   int
+	played Revision
+	// lost is why the seat is no longer at the table.
+	lost   error
+	member int
+	name   string
 }
 
 func (t *Table[Move, View]) newSeat(places Places) *Seat[Move, View] {
@@ -40,8 +51,8 @@ func (s *Seat[Move, View]) Look() Update[View] {
 }
 
 func (s *Seat[Move, View]) look() Update[View] {
-	s.seen = s.table.revision
-	return Update[View]{s.table.game.View(s.places), s.seen}
+	s.seen = s.table.edition
+	return Update[View]{s.table.game.View(s.places), s.table.revision, s.seen, s.company()}
 }
 
 // Play makes a move in answer to a revision, so that a stale or repeated one is
@@ -51,11 +62,12 @@ func (s *Seat[Move, View]) Play(answers Revision, move Move) (Update[View], erro
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	err := s.gone()
+	_, unordered := any(move).(Unordered)
 	switch {
 	case err != nil:
 	case s.places == Watching:
 		err = ErrWatching
-	case answers != t.revision:
+	case answers != t.revision && (!unordered || answers < s.played):
 		err = ErrStale
 	default:
 		err = t.game.Play(s.places, move)
@@ -64,13 +76,15 @@ func (s *Seat[Move, View]) Play(answers Revision, move Move) (Update[View], erro
 		return Update[View]{}, err
 	}
 	t.revision++
-	t.slot.Save(t.game.Record())
+	s.played = t.revision
+	t.save()
 	t.tell()
 	return s.look(), nil
 }
 
 // Next waits for a view newer than any that the seat has been given. A slow reader
-// gets the newest, and holds nobody up.
+// gets the newest, and holds nobody up. In company, a move shows only once the disk has
+// had it or has refused it.
 func (s *Seat[Move, View]) Next(ctx context.Context) (Update[View], error) {
 	for {
 		update, changed, err := s.poll()
@@ -92,7 +106,7 @@ func (s *Seat[Move, View]) poll() (Update[View], <-chan struct{}, error) {
 	switch err := s.gone(); {
 	case err != nil:
 		return Update[View]{}, nil, err
-	case s.seen < s.table.revision:
+	case s.seen < s.table.edition && (s.table.company == nil || s.table.company.tried == s.table.company.saves):
 		return s.look(), nil, nil
 	default:
 		return Update[View]{}, s.table.changed, nil
@@ -100,10 +114,7 @@ func (s *Seat[Move, View]) poll() (Update[View], <-chan struct{}, error) {
 }
 
 func (s *Seat[Move, View]) gone() error {
-	if s.left {
-		return ErrLeft
-	}
-	return s.table.ended
+	return cmp.Or(s.lost, s.table.ended)
 }
 
 // Leave gives the seat up. It is safe at any time, and more than once.
@@ -111,13 +122,10 @@ func (s *Seat[Move, View]) Leave() {
 	t := s.table
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if s.left {
+	if s.lost != nil {
 		return
 	}
-	s.left = true
-	t.people--
-	if t.people == 0 {
-		t.end(ErrClosed)
-	}
+	s.lost, t.seats = ErrLeft, slices.DeleteFunc(t.seats, func(other *Seat[Move, View]) bool { return other == s })
+	t.closeIfEmpty()
 	t.tell()
 }

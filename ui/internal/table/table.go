@@ -31,13 +31,16 @@ type Revision int
 // Table is a game in play. It is safe for use by many goroutines, and none of its
 // methods waits for the disk.
 type Table[Move, View any] struct {
-	slot *store.Slot
-
 	mu       sync.Mutex
+	slot     *store.Slot
 	game     Game[Move, View]
 	revision Revision
-	// people counts the seats that keep the table open.
-	people int
+	// edition counts all changes: the moves, and who is there and what they say.
+	edition int
+	// seats are the people's, which keep the table open.
+	seats []*Seat[Move, View]
+	// company is nil unless friends have been invited.
+	company *company
 	// ended is why the table is closed, and nil while it is open.
 	ended error
 	// changed is closed, and replaced, whenever a waiting seat should look again.
@@ -57,19 +60,35 @@ func (t *Table[Move, View]) Sit(places Places) (*Seat[Move, View], error) {
 	if t.ended != nil {
 		return nil, t.ended
 	}
-	t.people++
-	return t.newSeat(places), nil
+	return t.sit(places), nil
 }
 
 // SitFirst is Sit at a table that nobody can have left yet.
 func (t *Table[Move, View]) SitFirst(places Places) *Seat[Move, View] {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	t.people++
-	return t.newSeat(places)
+	return t.sit(places)
+}
+
+func (t *Table[Move, View]) sit(places Places) *Seat[Move, View] {
+	t.seats = append(t.seats, t.newSeat(places))
+	return t.seats[len(t.seats)-1]
+}
+
+func (t *Table[Move, View]) save() {
+	if t.company == nil {
+		t.slot.Save(t.game.Record())
+	} else {
+		t.saveShared()
+	}
 }
 
 func (t *Table[Move, View]) tell() {
+	t.edition++
+	t.wake()
+}
+
+func (t *Table[Move, View]) wake() {
 	close(t.changed)
 	t.changed = make(chan struct{})
 }
@@ -77,7 +96,16 @@ func (t *Table[Move, View]) tell() {
 func (t *Table[Move, View]) end(why error) {
 	if t.ended == nil {
 		t.ended = why
+		if t.company != nil && !t.report() {
+			t.slot.Discard()
+		}
 		t.slot.Close()
 		t.tell()
+	}
+}
+
+func (t *Table[Move, View]) closeIfEmpty() {
+	if len(t.seats) == 0 {
+		t.end(ErrClosed)
 	}
 }

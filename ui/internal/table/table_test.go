@@ -80,7 +80,7 @@ func TestStaleRepeatedAndUntimelyMovesAreRefused(t *testing.T) {
 				t.Errorf("got %v, want %v", err, want)
 			}
 		}
-		if got := watcher.Look(); got != (table.Update[string]{View: "a", Revision: 1}) {
+		if got := watcher.Look(); got.View != "a" || got.Revision != 1 {
 			t.Errorf("got %+v", got)
 		}
 	})

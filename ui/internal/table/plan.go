@@ -1,0 +1,15 @@
+package table
+
+import "arcade/ui/internal/store"
+
+// Plan is a game for friends that has yet to be opened. A screen passes it on unread.
+type Plan struct {
+	Kind store.Kind
+	// About says in a few words how the game is played.
+	About string
+	// Host and Friends are the places of each seat.
+	Host    Places
+	Friends []Places
+	// Open makes the table, in the store that is to keep it.
+	Open func(*store.Store) (Shared, error)
+}
