@@ -99,6 +99,15 @@ linters:
           files: ["**/ui/internal/table/**", "!$test"]
           list-mode: strict
           allow: [$gostd, arcade/ui/internal/store$]
+        server:
+          files: ["**/ui/internal/server/**", "!$test"]
+          list-mode: lax
+          deny:
+            - { pkg: arcade, desc: the server knows no game }
+        hall:
+          files: ["**/ui/internal/hall/**", "!$test"]
+          list-mode: strict
+          allow: [$gostd, arcade/assets$, arcade/ui/internal/store$, arcade/ui/internal/table$]
         matches:
           files: ["**/ui/internal/*/match/**", "!$test"]
           list-mode: strict

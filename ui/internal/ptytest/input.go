@@ -26,7 +26,7 @@ const (
 // Send types raw bytes, all at once.
 func (t *Terminal) Send(raw string) {
 	t.tb.Helper()
-	if _, err := t.pty.WriteString(raw); err != nil {
+	if _, err := t.write([]byte(raw)); err != nil {
 		t.tb.Fatalf("sending %q: %v\n%s", raw, err, t.Screen())
 	}
 }

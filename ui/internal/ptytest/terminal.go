@@ -19,13 +19,18 @@ import (
 
 // Terminal is a pseudo-terminal with a program running on it.
 type Terminal struct {
-	tb  testing.TB
-	cmd *exec.Cmd
-	pty *os.File
+	tb testing.TB
+	// line is the pseudo-terminal, or a connection. For that, cmd and pty are nil.
+	line io.ReadWriteCloser
+	cmd  *exec.Cmd
+	pty  *os.File
 	// changed holds a token if there has been output since it was last read.
 	changed chan struct{}
 	// ended is closed once the program has exited and all its output is in.
 	ended chan struct{}
+
+	// writing keeps keys and the emulator's replies apart.
+	writing sync.Mutex
 
 	mu       sync.Mutex
 	emulator *vt.Emulator
@@ -42,27 +47,31 @@ func Start(tb testing.TB, options Options) *Terminal {
 		tb.Fatal(err)
 	}
 	width, height := options.size()
-	t := &Terminal{
-		tb:       tb,
-		cmd:      options.command(tb.TempDir()),
-		changed:  make(chan struct{}, 1),
-		ended:    make(chan struct{}),
-		emulator: vt.NewEmulator(width, height),
-		modes:    map[ansi.Mode]bool{},
-	}
-	t.emulator.SetCallbacks(vt.Callbacks{
-		EnableMode:  func(mode ansi.Mode) { t.modes[mode] = true },
-		DisableMode: func(mode ansi.Mode) { t.modes[mode] = false },
-	})
-	t.started = time.Now()
+	t := newTerminal(tb, width, height)
+	t.cmd, t.started = options.command(tb.TempDir()), time.Now()
 	var err error
 	if t.pty, err = pty.StartWithSize(t.cmd, winsize(width, height)); err != nil {
 		tb.Fatalf("starting %s: %v", options.Binary, err)
 	}
-	go t.forwardReplies(options.Silent)
-	go t.readOutput()
-	tb.Cleanup(t.close)
+	t.attach(t.pty, options.Silent)
 	return t
+}
+
+func newTerminal(tb testing.TB, width, height int) *Terminal {
+	tb.Helper()
+	t := &Terminal{tb: tb, changed: make(chan struct{}, 1), ended: make(chan struct{}), emulator: vt.NewEmulator(width, height), modes: map[ansi.Mode]bool{}}
+	t.emulator.SetCallbacks(vt.Callbacks{
+		EnableMode:  func(mode ansi.Mode) { t.modes[mode] = true },
+		DisableMode: func(mode ansi.Mode) { t.modes[mode] = false },
+	})
+	return t
+}
+
+func (t *Terminal) attach(line io.ReadWriteCloser, silent bool) {
+	t.line = line
+	go t.forwardReplies(silent)
+	go t.readOutput()
+	t.tb.Cleanup(t.close)
 }
 
 // Resize changes the size of the window, which sends the program SIGWINCH.
@@ -104,13 +113,15 @@ func (t *Terminal) readOutput() {
 	defer close(t.ended)
 	chunk := make([]byte, 64<<10)
 	for {
-		n, err := t.pty.Read(chunk)
+		n, err := t.line.Read(chunk)
 		t.show(chunk[:n])
 		if err != nil {
 			break // EOF or, on Linux, EIO: the program's end is closed.
 		}
 	}
-	_ = t.cmd.Wait() // Terminal.Wait reports how it ended.
+	if t.cmd != nil {
+		_ = t.cmd.Wait() // Terminal.Wait reports how it ended.
+	}
 }
 
 func (t *Terminal) show(output []byte) {
@@ -128,7 +139,7 @@ func (t *Terminal) show(output []byte) {
 // that nobody takes.
 func (t *Terminal) forwardReplies(silent bool) {
 	if !silent {
-		_, _ = io.Copy(t.pty, t.emulator)
+		_, _ = io.Copy(writerOf(t.write), t.emulator)
 	}
 	_, _ = io.Copy(io.Discard, t.emulator)
 }
@@ -137,16 +148,30 @@ func (t *Terminal) close() {
 	select {
 	case <-t.ended:
 	default:
+		if t.cmd == nil {
+			t.HangUp()
+			break
+		}
 		// The whole group, since a child that ignores SIGHUP would keep the terminal open.
 		_ = syscall.Kill(-t.Pid(), syscall.SIGKILL)
+		t.Wait()
 	}
-	t.Wait()
 	// Emulator.Close would race with the Read in forwardReplies; its pipe does not.
 	if replies, ok := t.emulator.InputPipe().(io.Closer); ok {
 		_ = replies.Close()
 	}
-	_ = t.pty.Close()
+	_ = t.line.Close()
 }
+
+func (t *Terminal) write(p []byte) (int, error) {
+	t.writing.Lock()
+	defer t.writing.Unlock()
+	return t.line.Write(p)
+}
+
+type writerOf func([]byte) (int, error)
+
+func (w writerOf) Write(p []byte) (int, error) { return w(p) }
 
 func winsize(width, height int) *pty.Winsize {
 	return &pty.Winsize{Cols: uint16(width), Rows: uint16(height)}

@@ -31,7 +31,11 @@ func (t *Terminal) WaitUntil(description string, check func(screen string) bool)
 			return screen
 		}
 		if ended {
-			t.tb.Fatalf("the program ended (%v) without %s:\n%s", t.cmd.ProcessState, description, screen)
+			how := "hung up"
+			if t.cmd != nil {
+				how = t.cmd.ProcessState.String()
+			}
+			t.tb.Fatalf("the program ended (%s) without %s:\n%s", how, description, screen)
 		}
 		select {
 		case <-t.changed:
