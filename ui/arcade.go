@@ -5,9 +5,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"net"
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	battleshipmatch "arcade/ui/internal/battleship/match"
@@ -16,6 +18,7 @@ import (
 	bowlingroom "arcade/ui/internal/bowling/room"
 	"arcade/ui/internal/host"
 	"arcade/ui/internal/kit"
+	"arcade/ui/internal/server"
 	"arcade/ui/internal/store"
 	"arcade/ui/internal/table"
 )
@@ -25,13 +28,18 @@ const clockSlack = time.Minute
 
 // Player is whose arcade it is.
 type Player struct {
-	// Dir is the data folder.
+	// Dir is the data folder. Without one, nothing is kept.
 	Dir  string
 	Zone *time.Location
 	// Seed decides all chance, so that it repeats a whole run.
 	Seed uint64
 	// Animate and ASCII, if set, override the settings for this run.
 	Animate, ASCII *bool
+	// Listen, if set, is where friends are let in once the player invites any.
+	Listen *server.Address
+
+	// key names a player on a server.
+	key string
 }
 
 // Arcade is one player's games, on their data folder.
@@ -45,13 +53,29 @@ type Arcade struct {
 	theme    themeName
 	// passedOver is a save that Continue could not use, until the player has seen that.
 	passedOver error
+	bell       bool
+
+	player Player
+	// listen is a field so that tests can stay off the network.
+	listen func(at server.Address, sparePorts int) (net.Listener, server.Address, error)
+	// house is the server that the player is on, if any, and venue where its invitations lead.
+	house *house
+	venue *host.Venue
+	// guests counts the servers of the player's own that have yet to see their guests out.
+	guests sync.WaitGroup
 }
 
+var codecs = []store.Codec{battleshipmatch.Codec, bowlingmatch.Codec}
+
 func newArcade(ctx context.Context, player Player) *Arcade {
-	a := &Arcade{host: host.New(ctx, player.Zone), store: store.New(player.Dir, player.Zone, battleshipmatch.Codec, bowlingmatch.Codec)}
+	a := &Arcade{host: host.New(ctx, player.Zone), player: player, listen: server.Address.Listen, store: store.InMemory(player.Zone, codecs...)}
+	if player.Dir != "" {
+		a.store = store.New(player.Dir, player.Zone, codecs...)
+	}
+	a.host.Key, a.host.Invite = player.key, a.invite
 	a.settings = a.store.Settings()
 	chosen := displaySection.In(a.settings)
-	a.theme = chosen.Theme
+	a.theme, a.bell = chosen.Theme, !chosen.NoBell
 	a.host.Animate, a.host.ASCII = *cmp.Or(player.Animate, new(!chosen.NoAnimation)), *cmp.Or(player.ASCII, &chosen.ASCII)
 
 	dice := table.NewDice(player.Seed)
@@ -68,10 +92,34 @@ func (a *Arcade) roomFor(kind store.Kind) host.Room {
 	return rooms[slices.IndexFunc(rooms, func(r host.Room) bool { return r.Sign().Kind == kind })]
 }
 
-// list reads the disk.
+// list reads the disk: the player's own games and, on a server, those they share.
 func (a *Arcade) list(ctx context.Context, query store.Query) (store.Listing[host.Summary], error) {
-	return store.List(ctx, a.store, query, func(entry store.Entry, game store.Game) host.Summary {
+	summarise := func(entry store.Entry, game store.Game) host.Summary {
 		return a.roomFor(entry.Kind).Summarise(entry, game)
+	}
+	own, err := store.List(ctx, a.store, query, summarise)
+	if a.house == nil || err != nil {
+		return own, err
+	}
+	var tables *store.Store
+	tables, query.Named = a.house.hall.Store(a.host.Key)
+	if len(query.Named) == 0 {
+		return own, nil
+	}
+	shared, err := store.List(ctx, tables, query, summarise)
+	own.Games = append(own.Games, shared.Games...)
+	slices.SortStableFunc(own.Games, func(a, b host.Listed) int { return a.Played.At.Compare(b.Played.At) })
+	return own, err
+}
+
+// delete removes a game. One that is shared on a server stays for its other players.
+func (a *Arcade) delete(entry store.Entry) error {
+	if entry.Store() == a.store {
+		return a.store.Delete(entry)
+	}
+	return a.house.hall.Visit(a.host.Context(), entry.ID, a.roomFor(entry.Kind).Reopen, func(at table.Shared) error {
+		at.Forget(a.host.Key)
+		return nil
 	})
 }
 
@@ -108,5 +156,9 @@ func (a *Arcade) Continue(kind store.Kind, passOver func(error)) (kit.Screen, er
 	if len(saves.Games) == 0 {
 		return nil, fmt.Errorf("there is no unfinished game of %s to continue", kind)
 	}
-	return a.roomFor(kind).Resume(a.host.Context(), saves.Games[0].Entry)
+	latest := saves.Games[0].Entry
+	if latest.Company != nil { // It must not listen until there is a terminal to show that on.
+		return a.host.Open(newMenu(a), func(ctx context.Context) (kit.Screen, error) { return a.resume(ctx, latest) }), nil
+	}
+	return a.resume(a.host.Context(), latest)
 }

@@ -11,6 +11,7 @@ import (
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
+	"arcade/assets"
 	"arcade/ui/internal/kit"
 )
 
@@ -56,7 +57,7 @@ func (r *root) compose() kit.Block {
 	if r.tooSmall() {
 		return r.sizeGuard()
 	}
-	info := r.screen.Info()
+	info := r.info()
 	keys := append(slices.Clip(info.Keys), helpKey)
 	switch {
 	case r.overlay == quitQuestion:
@@ -66,7 +67,26 @@ func (r *root) compose() kit.Block {
 	case info.Typing == kit.TypingText:
 		keys[len(keys)-1].SetHelp("f1", "help")
 	}
-	return kit.Stack(kit.Start, r.header(info), r.body(info), r.footer(keys))
+	footer, talking := kit.Block{}, false
+	if r.company != nil && r.overlay == noOverlay {
+		footer, talking = r.company.footer(r.theme, r.window.Width)
+	}
+	if !talking {
+		footer = r.footer(keys)
+	}
+	return kit.Stack(kit.Start, r.header(info), r.body(info), footer)
+}
+
+// info is the screen's, with what any company adds to it or puts in its place.
+func (r *root) info() kit.Info {
+	info := r.screen.Info()
+	switch {
+	case r.inCompany():
+		info.Keys, info.More, info.Help, info.Typing = r.company.keys(), nil, assets.FriendsHelp, r.company.typing()
+	case r.company != nil && info.Typing == kit.NotTyping && !kit.Claims(kit.KeyOf(whoKey), info.Keys...):
+		info.Keys = slices.Insert(slices.Clone(info.Keys), min(len(info.Keys), 3), talkKey, whoKey)
+	}
+	return info
 }
 
 func (r *root) body(info kit.Info) kit.Block {
@@ -84,9 +104,13 @@ func (r *root) page(f kit.Frame, info kit.Info) kit.Block {
 		return helpPage(f, info, r.canSuspend)
 	case quitQuestion:
 		return quitQuestionPage(f.Theme)
-	default:
-		return r.screen.View(f)
 	}
+	if r.company != nil {
+		if page, covers := r.company.page(f); covers {
+			return page
+		}
+	}
+	return r.screen.View(f)
 }
 
 func (r *root) header(info kit.Info) kit.Block {
@@ -98,16 +122,25 @@ func (r *root) header(info kit.Info) kit.Block {
 	if info.Title != "" {
 		left += t.Fg(kit.Border).Render(" › ") + kit.Bold.Render(info.Title)
 	}
-	if kit.Width(left+info.Status)+2 > r.window.Width {
+	var people string
+	unsaved := r.failures.Game
+	if r.company != nil {
+		people = "  " + r.company.summary(t, info.Turn, r.window.Width-kit.Width(info.Title)-min(kit.Width(info.Status), 18)-5)
+		unsaved = cmp.Or(r.company.seat.Friends().Unsaved, unsaved)
+	}
+	if kit.Width(left+people+info.Status)+2 > r.window.Width {
 		left = " " + kit.Bold.Render(info.Title)
+	}
+	if unsaved == "" {
+		left += people
 	}
 	right := t.Fg(kit.Muted).Render(info.Status)
 	// Elsewhere, a set-up that is not remembered is no reason to alarm anyone.
 	switch _, inSettings := r.screen.(*settings); {
 	case inSettings && r.failures.Settings != "":
 		right = (t.Fg(kit.Bad) + kit.Bold).Render("Settings not saved: " + kit.Inert(r.failures.Settings))
-	case r.failures.Game != "":
-		right = (t.Fg(kit.Bad) + kit.Bold).Render("Game not saved: " + kit.Inert(r.failures.Game))
+	case unsaved != "":
+		right = (t.Fg(kit.Bad) + kit.Bold).Render("Game not saved: " + kit.Inert(unsaved))
 	}
 	return kit.Line(left+" "+kit.Fit(right, r.window.Width-kit.Width(left)-2, kit.End), r.window.Width, kit.Start)
 }

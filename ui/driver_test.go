@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -30,6 +31,8 @@ type driver struct {
 	stalled bool
 	backlog []tea.Cmd
 	quit    bool
+	// raw is what was sent to the terminal beside the view.
+	raw string
 }
 
 // play runs a test at the menu of an 80×24 window, on synctest's clock.
@@ -47,8 +50,11 @@ func launch(t *testing.T, dir string) *driver {
 func launchAs(t *testing.T, player Player, start Start) *driver {
 	t.Helper()
 	d := &driver{t: t, dir: player.Dir, root: newRoot(t.Context(), Terminal{}, player)}
-	t.Cleanup(func() { _ = d.root.close() })
-	d.root.look.Profile = colorprofile.TrueColor
+	t.Cleanup(func() {
+		_ = d.root.close()
+		time.Sleep(remarkStays) // On the pretend clock, for the last timers to end.
+	})
+	d.root.look.Profile, d.root.arcade.listen = colorprofile.TrueColor, listenNowhere
 	first, err := start(d.root.arcade)
 	if err != nil {
 		t.Fatal(err)
@@ -106,6 +112,8 @@ func (d *driver) hear(msg tea.Msg) {
 		}
 	case kit.Tick:
 		d.ticks = append(d.ticks, msg)
+	case tea.RawMsg:
+		d.raw += fmt.Sprint(msg.Msg)
 	case tea.QuitMsg:
 		d.quit = true
 	default:

@@ -39,6 +39,13 @@ var scenes = map[string]func(d *driver){
 		d.keys("b5⏎")
 		d.tickTimes(20)
 	},
+	"friends-name": func(d *driver) { d.setUpBattle(); d.clickOn("Play a friend") },
+	"friends-battle": func(d *driver) {
+		bo := friendsAt(d)
+		bo.keys("s⏎tGood luck⏎")
+		d.settle()
+		d.keys("s⏎e5⏎t")
+	},
 	"bowling-setup": func(d *driver) { d.choose("Bowling"); d.keys("3⏎Ann⏎") },
 	"sheet-two":     func(d *driver) { d.bowl("Ann", "Bo"); d.keys("x817/6/9-xxx-87") },
 	"sheet-nine":    func(d *driver) { d.bowl(nineNames...); d.keys(strings.Repeat("x7/9-f3", 6) + "8") },

@@ -3,6 +3,7 @@ package ui
 import (
 	"slices"
 	"strings"
+	"time"
 
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
@@ -60,7 +61,7 @@ func (r *root) receive(input tea.Msg) tea.Cmd {
 func (r *root) playHeld() tea.Cmd {
 	var cmds []tea.Cmd
 	for !r.quitting && len(r.held.inputs) > 0 {
-		busy, typing := r.screen.Info().Busy && r.overlay == noOverlay, r.typing()
+		busy, typing := r.screen.Info().Busy && r.overlay == noOverlay && !r.inCompany(), r.typing()
 		input, timer := r.held.next(busy, func(input tea.Msg) bool { return isWayOut(input, typing) })
 		if input == nil {
 			return tea.Batch(append(cmds, timer)...)
@@ -74,8 +75,14 @@ func (r *root) typing() kit.Typing {
 	if r.overlay != noOverlay || r.tooSmall() {
 		return kit.NotTyping
 	}
+	if r.inCompany() {
+		return r.company.typing()
+	}
 	return r.screen.Info().Typing
 }
+
+// inCompany reports whether the input is for the people at the table, and not the game.
+func (r *root) inCompany() bool { return r.company != nil && r.company.doing != playing }
 
 func quits(k kit.Key, typing kit.Typing) bool {
 	return key.Matches(k, kit.Quit) && typing == kit.NotTyping
@@ -97,6 +104,9 @@ func (r *root) handleInput(input tea.Msg) tea.Cmd {
 	if input != nil {
 		r.arcade.passedOver, r.strayKey = nil, ""
 	}
+	if r.company != nil {
+		r.company.lastInput = time.Now()
+	}
 	k, isKey := input.(kit.Key)
 	switch typing := r.typing(); {
 	case input == nil:
@@ -112,8 +122,13 @@ func (r *root) handleInput(input tea.Msg) tea.Cmd {
 		}
 	case opensHelp(k, typing):
 		r.overlay = helpOverlay
+	case r.inCompany():
+		return r.giveCompany(input)
 	default:
-		if info := r.screen.Info(); k.Press.Text != "" && typing == kit.NotTyping && !kit.Claims(k, slices.Concat(info.Keys, info.More)...) {
+		if info := r.screen.Info(); isKey && typing == kit.NotTyping && !kit.Claims(k, slices.Concat(info.Keys, info.More)...) {
+			if r.company != nil && r.company.open(k) {
+				return nil
+			}
 			r.strayKey = k.Press.Text
 		}
 		return r.forward(input)
@@ -121,12 +136,25 @@ func (r *root) handleInput(input tea.Msg) tea.Cmd {
 	return nil
 }
 
+func (r *root) giveCompany(input tea.Msg) tea.Cmd {
+	before := r.company.seat.Friends()
+	cmd, left := r.company.update(input)
+	switch {
+	case left:
+		return r.goTo(nil)
+	case r.company.seat.Friends() != before: // An errand may have changed the game.
+		return tea.Batch(cmd, r.forward(kit.Moved{}))
+	default:
+		return cmd
+	}
+}
+
 // pointAt returns what the mouse means where it is.
 func (r *root) pointAt(msg tea.MouseMsg) tea.Msg {
 	mouse := msg.Mouse()
 	_, pressed := msg.(tea.MouseClickMsg)
 	_, released := msg.(tea.MouseReleaseMsg)
-	if (!pressed || mouse.Button == tea.MouseRight) && !r.screen.Info().Gestures {
+	if (!pressed || mouse.Button == tea.MouseRight) && (!r.screen.Info().Gestures || r.inCompany()) {
 		return nil
 	}
 	switch target := r.compose().Click(mouse.X, mouse.Y); {

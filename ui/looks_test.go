@@ -59,7 +59,7 @@ func TestEveryScreenCanBeDrawnInASCII(t *testing.T) {
 		for _, size := range goldenSizes {
 			d.resize(size.Width, size.Height)
 			d.wantFilled()
-			text := strings.NewReplacer("? help", "", "??", "", "`?`", "", "ing?", "", "nd?", "", "rs?", "", " ? tells", "").Replace(d.screen())
+			text := strings.NewReplacer("? help", "", "??", "", "`?`", "", "ing?", "", "name?", "", "nd?", "", "rs?", "", " ? tells", "").Replace(d.screen())
 			if strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxASCII || r == '?' }) {
 				d.t.Fatalf("a glyph has no ASCII form:\n%s", d.screen())
 			}
@@ -69,8 +69,10 @@ func TestEveryScreenCanBeDrawnInASCII(t *testing.T) {
 
 func TestEveryScreenHasHelpThatFitsAndComesToRest(t *testing.T) {
 	eachScene(t, func(d *driver) {
-		d.want("? help")
-		d.keys("?")
+		if d.root.typing() == kit.NotTyping {
+			d.want("? help")
+		}
+		d.send(tea.KeyPressMsg{Code: tea.KeyF1})
 		d.want("Keys", "ctrl+c")
 		d.tickTimes(300)
 		if len(d.ticks) > 0 {

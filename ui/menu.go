@@ -60,7 +60,7 @@ func (m *menu) Init() tea.Cmd {
 func (m *menu) discard(save store.Entry) tea.Cmd {
 	m.stale = true
 	return func() tea.Msg {
-		err := m.arcade.store.Delete(save)
+		err := m.arcade.delete(save)
 		return savesListed{m.arcade.saves(""), err}
 	}
 }
@@ -143,8 +143,7 @@ func (m *menu) press(k kit.Key) (kit.Screen, tea.Cmd) {
 
 func (m *menu) choose() (kit.Screen, tea.Cmd) {
 	if save, onSave := m.selectedSave(); onSave {
-		room := m.arcade.roomFor(save.Kind)
-		return m.arcade.host.Open(m, func(ctx context.Context) (kit.Screen, error) { return room.Resume(ctx, save) }), nil
+		return m.arcade.host.Open(m, func(ctx context.Context) (kit.Screen, error) { return m.arcade.resume(ctx, save) }), nil
 	}
 	if open := m.items[m.cursor-len(m.saves.Games)].open; open != nil {
 		return open(), nil

@@ -57,6 +57,9 @@ func (m *menu) continueList(t *kit.Theme, height int) kit.Block {
 
 func (m *menu) news(f kit.Frame) kit.Block {
 	notice, problems := m.notice, m.saves.Problems
+	if notice.Text == "" && m.arcade.house != nil && m.arcade.host.Key == "" {
+		notice = kit.Notice{Text: "You are a visitor, so nothing is kept. Connect with an SSH key to keep games.", Color: kit.Gold}
+	}
 	if m.discarding {
 		notice = kit.Notice{Text: "Discard this game for good? Press Y if so.", Color: kit.Gold}
 	}

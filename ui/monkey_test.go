@@ -49,7 +49,7 @@ func TestMonkey(t *testing.T) {
 	}
 }
 
-var monkeyKeys = []rune("⏎⏎⏎⏎⏎⏎↑↑↓↓←←→→⇥⌫0123456789abcdefghijkx/-+*.nopprrsuvwy ?Qé山")
+var monkeyKeys = []rune("⏎⏎⏎⏎⏎⏎↑↑↓↓←←→→⇥⌫0123456789abcdefghijkx/-+*.nopprrstuvwy ?Qé山")
 
 func (d *driver) monkey(rng *rand.Rand) {
 	window := d.root.window

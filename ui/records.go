@@ -177,7 +177,7 @@ func (s *records) delete() tea.Cmd {
 	s.loading = true
 	return func() tea.Msg {
 		after := before.history
-		if err := a.store.Delete(after.Games[i].Entry); err != nil {
+		if err := a.delete(after.Games[i].Entry); err != nil {
 			return ledgerRead{s, before, err}
 		}
 		after.Games = slices.Concat(after.Games[:i], after.Games[i+1:])

@@ -19,7 +19,7 @@ import (
 // moved is the end of a wait at a seat.
 type moved struct {
 	seat kit.Seat
-	show func()
+	show func() bool
 	err  error
 }
 
@@ -40,7 +40,12 @@ type root struct {
 	menu   *menu
 	screen kit.Screen
 	// seat is the one that the screen plays from, if any.
-	seat       kit.Seat
+	seat kit.Seat
+	// company is nil unless there are friends at that seat's table.
+	company *company
+	// oneSeat is set for a guest who has no menu, and lostSeat is why a seat was taken away.
+	oneSeat    bool
+	lostSeat   error
 	window     kit.Size
 	canSuspend bool
 	// look suits the terminal, and theme is what the settings make of it.
@@ -70,6 +75,7 @@ func newRoot(ctx context.Context, terminal Terminal, player Player) *root {
 func (r *root) close() error {
 	r.stop()
 	r.show(nil)
+	r.arcade.guests.Wait()
 	return r.arcade.store.Close()
 }
 
@@ -94,6 +100,9 @@ func (r *root) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		cmd = r.handleEvent(msg)
 	}
 	cmd = tea.Batch(cmd, r.playHeld())
+	if r.company != nil {
+		cmd = tea.Batch(cmd, r.company.follow(r.screen.Info()))
+	}
 	r.restyle()
 	return r, cmd
 }
@@ -115,6 +124,9 @@ func (r *root) handleEvent(msg tea.Msg) tea.Cmd {
 		return r.hearMove(msg)
 	case kit.Tick:
 		r.held.tick(msg)
+		if r.company != nil {
+			r.company.tick(msg)
+		}
 		return r.forward(msg)
 	default:
 		return r.forward(msg)
@@ -128,10 +140,19 @@ func (r *root) forward(msg tea.Msg) tea.Cmd {
 	if next == r.screen {
 		return cmd
 	}
+	return tea.Batch(cmd, r.goTo(next))
+}
+
+// goTo shows a screen, or the menu for nil, and starts it.
+func (r *root) goTo(next kit.Screen) tea.Cmd {
+	if next == nil && r.oneSeat {
+		return r.quit()
+	}
+	var cmd tea.Cmd
 	before := r.seat
 	r.show(next)
 	if r.seat != before {
-		cmd = tea.Batch(cmd, r.awaitMove())
+		cmd = r.awaitMove()
 	}
 	return tea.Batch(cmd, r.screen.Init())
 }
@@ -141,10 +162,13 @@ func (r *root) forward(msg tea.Msg) tea.Cmd {
 func (r *root) show(screen kit.Screen) {
 	r.screen, r.strayKey = cmp.Or(screen, kit.Screen(r.menu)), ""
 	seat := r.screen.Info().Seat
-	if r.seat != nil && r.seat != seat {
+	if r.seat == seat {
+		return
+	}
+	if r.seat != nil {
 		r.seat.Leave()
 	}
-	r.seat = seat
+	r.seat, r.company = seat, newCompany(r.arcade, seat)
 }
 
 func (r *root) awaitMove() tea.Cmd {
@@ -162,11 +186,19 @@ func (r *root) hearMove(msg moved) tea.Cmd {
 	if fault, failed := errors.AsType[*table.Fault](msg.err); failed {
 		panic(fault) // Here, Bubble Tea restores the terminal.
 	}
-	if msg.err != nil || msg.seat != r.seat {
+	switch {
+	case msg.seat != r.seat:
+		return nil
+	case errors.Is(msg.err, table.ErrTakenOver), errors.Is(msg.err, table.ErrWithdrawn):
+		r.lostSeat, r.menu.notice = msg.err, kit.Refusal(msg.err)
+		return r.goTo(nil)
+	case msg.err != nil:
 		return nil
 	}
-	msg.show()
 	again := r.awaitMove()
+	if !msg.show() {
+		return again
+	}
 	return tea.Batch(again, r.forward(kit.Moved{}))
 }
 

@@ -57,6 +57,9 @@ func (t Terminal) colorProfile() colorprofile.Profile {
 	if slices.ContainsFunc(t.Env, func(pair string) bool { return strings.HasPrefix(pair, "NO_COLOR=") && pair != "NO_COLOR=" }) {
 		return colorprofile.ASCII
 	}
+	if t.Out == nil { // A guest's terminal is known by its name alone.
+		return max(colorprofile.Env(t.Env), colorprofile.ASCII)
+	}
 	// Below ASCII the renderer would drop bold and reverse, and with them the cursor.
 	return max(colorprofile.Detect(t.Out, t.Env), colorprofile.ASCII)
 }

@@ -29,16 +29,17 @@ type display struct {
 	Theme       themeName `json:"theme,omitempty"`
 	ASCII       bool      `json:"ascii"`
 	NoAnimation bool      `json:"no_animation"`
+	NoBell      bool      `json:"no_bell,omitzero"`
 }
 
 const displaySection store.Section[display] = "display"
 
 // settings is the screen where the look is chosen. Each change shows, and is kept, at once.
 type settings struct {
-	arcade           *Arcade
-	form             kit.Form
-	theme            *kit.Choice[themeName]
-	ascii, animation *kit.Choice[bool]
+	arcade                 *Arcade
+	form                   kit.Form
+	theme                  *kit.Choice[themeName]
+	ascii, animation, bell *kit.Choice[bool]
 }
 
 func (a *Arcade) openSettings() kit.Screen {
@@ -51,6 +52,7 @@ func (a *Arcade) openSettings() kit.Screen {
 			kit.Option[themeName]{Value: colorBlindTheme, Label: "Colour-blind safe", Meaning: "Blue against orange, never green against red."}),
 		ascii:     kit.NewSwitch(a.host.ASCII, "Draw in ASCII only, if lines or blocks come out wrong."),
 		animation: kit.NewSwitch(a.host.Animate, "When off, every result shows at once and the lane has no meter."),
+		bell:      kit.NewSwitch(a.bell, "Ring when a long wait for a friend ends."),
 	}
 	s.form.Focus = s.theme
 	return s
@@ -66,7 +68,7 @@ func (s *settings) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	if k, _ := msg.(kit.Key); key.Matches(k, kit.Back) {
 		return nil, nil
 	}
-	s.form.Update([][]kit.Control{{s.theme}, {s.ascii}, {s.animation}}, msg)
+	s.form.Update([][]kit.Control{{s.theme}, {s.ascii}, {s.animation}, {s.bell}}, msg)
 	// Only what was changed here is kept: the rest may come from a flag, for this run.
 	switch a, theme, ascii, animate := s.arcade, s.theme.Value(), s.ascii.Value(), s.animation.Value(); {
 	case theme != a.theme:
@@ -75,6 +77,10 @@ func (s *settings) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	case ascii != a.host.ASCII:
 		a.host.ASCII = ascii
 		displaySection.Change(a.settings, func(d *display) { d.ASCII = ascii })
+	case s.bell.Value() != a.bell:
+		silent := a.bell
+		a.bell = !silent
+		displaySection.Change(a.settings, func(d *display) { d.NoBell = silent })
 	case animate != a.host.Animate:
 		a.host.Animate = animate
 		displaySection.Change(a.settings, func(d *display) { d.NoAnimation = !animate })
@@ -92,6 +98,7 @@ func (s *settings) View(f kit.Frame) kit.Block {
 			s.form.Labelled(f.Theme, "Theme", labelWidth, s.theme), kit.Gap(1),
 			s.form.Labelled(f.Theme, "ASCII", labelWidth, s.ascii), kit.Gap(1),
 			s.form.Labelled(f.Theme, "Animation", labelWidth, s.animation), kit.Gap(1),
+			s.form.Labelled(f.Theme, "Bell", labelWidth, s.bell), kit.Gap(1),
 			kit.Text(f.Fg(kit.Muted).Render(s.form.Focus.Hint()))),
 		panel("Sample", sample(f.Theme)))
 }

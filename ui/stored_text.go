@@ -23,7 +23,7 @@ func tellWhen(when store.When, zone *time.Location) string {
 func noticeLines(f kit.Frame, notice kit.Notice, problems []error) kit.Block {
 	width := f.Width - 2
 	if notice.Text != "" {
-		return kit.Stack(kit.Center, kit.Line(f.Notice(notice), width, kit.Center), kit.Gap(1))
+		return f.Wrapped(notice, width, 2)
 	}
 	var lines [2]string
 	if len(problems) > 0 {

@@ -175,7 +175,6 @@ func TestThreeProgramsPlayAtOneTableAtOnce(t *testing.T) {
 			})
 		}
 		programs.Wait()
-		time.Sleep(longestTick) // On the pretend clock, for the last timers to end.
 		owner.choose("Records")
 		owner.want("1 of 2", "Bo 40", " won")
 	})

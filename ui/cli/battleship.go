@@ -11,10 +11,10 @@ import (
 
 func newBattleshipCommand() *cobra.Command {
 	var (
-		screen screenFlags
-		level  = newChoiceFlag(ai.Easy, ai.Levels()...)
-		setup  match.Setup
-		resume bool
+		screen       screenFlags
+		level        = newChoiceFlag(ai.Easy, ai.Levels()...)
+		setup        match.Setup
+		resume, host bool
 	)
 	cmd := &cobra.Command{
 		Use:     "battleship",
@@ -29,10 +29,14 @@ func newBattleshipCommand() *cobra.Command {
 				switch chosen := levelGiven || setup != (match.Setup{}); {
 				case resume && chosen:
 					return nil, usagef("--continue takes its opponent and options from the saved game")
+				case host && (levelGiven || setup.TwoPlayers):
+					return nil, usagef("--host plays a friend, so it takes no --level or --two-players")
 				case levelGiven && setup.TwoPlayers:
 					return nil, usagef("choose --level or --two-players, not both")
 				case resume:
 					return arcade.Continue(match.Kind, reporter(cmd))
+				case host:
+					return arcade.Battleship.Invite(setup.Options), nil
 				case chosen:
 					return arcade.Battleship.Begin(setup), nil
 				default:
@@ -48,6 +52,7 @@ func newBattleshipCommand() *cobra.Command {
 	cmd.Flags().BoolVar(&setup.Options.ShootAgain, "shoot-again", false, "a hit earns another turn")
 	cmd.Flags().BoolVar(&setup.Options.NoTouch, "no-touch", false, "ships may not touch")
 	cmd.Flags().BoolVar(&resume, "continue", false, "reopen the latest unfinished game")
+	cmd.Flags().BoolVar(&host, "host", false, hostUsage)
 	cmd.AddCommand(newAssistCommand(), newBenchCommand())
 	return cmd
 }

@@ -12,6 +12,7 @@ import (
 
 const (
 	rulesUsage = "score by these `rules`"
+	hostUsage  = "invite a friend, who needs only ssh"
 	oilUsage   = "oil the lane in this `pattern`"
 )
 
@@ -23,11 +24,11 @@ func newRulesFlag() *choiceFlag[bowling.Rules] {
 
 func newBowlingCommand() *cobra.Command {
 	var (
-		screen                   screenFlags
-		names                    []string
-		resume, onLane, practice bool
-		oil                      = newOilFlag()
-		rules                    = newRulesFlag()
+		screen                         screenFlags
+		names                          []string
+		resume, onLane, practice, host bool
+		oil                            = newOilFlag()
+		rules                          = newRulesFlag()
 	)
 	cmd := &cobra.Command{
 		Use:     "bowling",
@@ -49,20 +50,24 @@ func newBowlingCommand() *cobra.Command {
 					return nil, usagef("--continue takes its players and rules from the saved game")
 				case resume:
 					return arcade.Continue(match.Kind, reporter(cmd))
-				case len(names) == 0 && !practice:
+				case len(names) == 0 && !practice && !host:
 					return arcade.Bowling.SetUp(answers), nil
 				}
 				setup := match.Setup{Setup: bowling.Setup{Rules: rules.value, Lane: onLane}, Oil: oil.value, Practice: practice}
 				if len(names) == 0 {
 					names = []string{""}
-					if len(answers.Players) > 0 {
+					if len(answers.Players) > 0 && practice {
 						names[0] = answers.Players[0].Name
 					}
 				}
 				for _, name := range names {
 					setup.Players = append(setup.Players, bowling.Player{Name: kit.Inert(name)})
 				}
-				sheet, err := arcade.Bowling.Begin(setup)
+				begin := arcade.Bowling.Begin
+				if host {
+					begin = arcade.Bowling.Invite
+				}
+				sheet, err := begin(setup)
 				if err != nil {
 					return nil, usageError{err}
 				}
@@ -77,6 +82,7 @@ func newBowlingCommand() *cobra.Command {
 	cmd.Flags().BoolVar(&practice, "practice", false, "bowl at ten leaves, or any, on the lane")
 	oil.register(cmd, "oil", oilUsage)
 	rules.register(cmd, "rules", rulesUsage)
+	cmd.Flags().BoolVar(&host, "host", false, hostUsage)
 	cmd.AddCommand(newScoreCommand(), newPromptCommand(), newExportCommand(), newImportCommand(), newStatsCommand(), newSimulateCommand())
 	return cmd
 }

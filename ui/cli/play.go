@@ -37,16 +37,21 @@ func (f *seedFlag) get(cmd *cobra.Command) uint64 {
 type screenFlags struct {
 	seed               seedFlag
 	noAnimation, ascii bool
+	listen             addressFlag
 }
 
 func (f *screenFlags) register(cmd *cobra.Command) {
 	f.seed.register(cmd, "play the same game for the same seed `N` and the same keys")
+	f.registerLook(cmd)
+	cmd.Flags().Var(&f.listen, "listen", "once friends are invited, listen on this `address` (default port 23234, on all interfaces)")
+}
+
+func (f *screenFlags) registerLook(cmd *cobra.Command) {
 	cmd.Flags().BoolVar(&f.noAnimation, "no-animation", false, "show every result at once")
 	registerASCII(cmd, &f.ascii)
 }
 
-// play runs the full-screen program on the process's terminal.
-func (f *screenFlags) play(cmd *cobra.Command, start ui.Start) error {
+func (f *screenFlags) player(cmd *cobra.Command) ui.Player {
 	player := ui.Player{Dir: dataDir(), Zone: time.Local, Seed: f.seed.get(cmd)}
 	if cmd.Flags().Changed("no-animation") {
 		player.Animate = new(!f.noAnimation)
@@ -54,12 +59,20 @@ func (f *screenFlags) play(cmd *cobra.Command, start ui.Start) error {
 	if cmd.Flags().Changed("ascii") {
 		player.ASCII = &f.ascii
 	}
+	if f.listen.given {
+		player.Listen = &f.listen.Address
+	}
+	return player
+}
+
+// play runs the full-screen program on the process's terminal.
+func (f *screenFlags) play(cmd *cobra.Command, start ui.Start) error {
 	terminal := ui.Terminal{In: cmd.InOrStdin(), Out: cmd.OutOrStdout(), Env: os.Environ(), CanSuspend: canSuspend()}
 	// Only here are signals caught, since only here is there a terminal to restore.
 	// A command waiting on its input must still die of Ctrl+C.
 	ctx, stop := signal.NotifyContext(cmd.Context(), syscall.SIGHUP, syscall.SIGINT, syscall.SIGTERM)
 	defer stop()
-	err := ui.Run(ctx, terminal, player, func(arcade *ui.Arcade) (kit.Screen, error) {
+	err := ui.Run(ctx, terminal, f.player(cmd), func(arcade *ui.Arcade) (kit.Screen, error) {
 		// A fault in the command line is told first, since a terminal would not mend it.
 		first, err := start(arcade)
 		if err == nil && (!isTerminal(terminal.In) || !isTerminal(terminal.Out) || os.Getenv("TERM") == "dumb") {

@@ -24,7 +24,7 @@ func newRootCommand() *cobra.Command {
 		},
 	}
 	screen.register(root)
-	root.AddCommand(newBattleshipCommand(), newBowlingCommand())
+	root.AddCommand(newBattleshipCommand(), newBowlingCommand(), newServeCommand())
 	return root
 }
 

@@ -17,6 +17,7 @@ import (
 	bowlingmatch "arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/ptytest"
 	"arcade/ui/internal/store"
+	"arcade/ui/internal/table"
 )
 
 var (
@@ -33,7 +34,7 @@ func storedMoves(t *testing.T, home string) int {
 			played, _ := bowled.Session.Log()
 			return len(played)
 		}
-		return max(battleshipmatch.Summarise(game).Turn-1, 0)
+		return max(battleshipmatch.Summarise(game, table.Everyone).Turn-1, 0)
 	})
 	if err := s.Settings().Problem(); len(listing.Problems) > 0 || len(listing.Games) > 1 || err != nil {
 		t.Fatalf("%d games, problems %v, %v", len(listing.Games), listing.Problems, err)

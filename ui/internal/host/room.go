@@ -5,6 +5,7 @@ import (
 
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/store"
+	"arcade/ui/internal/table"
 )
 
 // Room is what a game gives the menu and Records. All but Sign and Open run in
@@ -15,6 +16,10 @@ type Room interface {
 	Open() kit.Screen
 	// Resume goes on with a stored game.
 	Resume(ctx context.Context, entry store.Entry) (kit.Screen, error)
+	// Reopen opens a stored game that has a company, with nobody seated.
+	Reopen(ctx context.Context, entry store.Entry) (table.Shared, error)
+	// Attend takes a seat at one of the room's tables.
+	Attend(at table.Shared, ticket table.Ticket) (kit.Screen, error)
 	// Review shows a finished game, and then goes back.
 	Review(ctx context.Context, entry store.Entry, back kit.Screen) (kit.Screen, error)
 	Summarise(store.Entry, store.Game) Summary

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"charm.land/bubbles/v2/key"
+	"github.com/charmbracelet/x/ansi"
 )
 
 // Prose styles an instruction text: a line starting with "# " is a heading, and
@@ -42,3 +43,12 @@ func Refusal(err error) Notice { return Notice{Text: Sentence(err), Color: Bad} 
 
 // Notice draws a notice.
 func (t *Theme) Notice(n Notice) string { return t.Fg(n.Color).Render(n.Text) }
+
+// Wrapped draws a notice that may be long, in exactly a width and so many lines.
+func (t *Theme) Wrapped(n Notice, width, height int) Block {
+	lines := strings.Split(ansi.Wrap(n.Text, width, ""), "\n")
+	for i, line := range lines {
+		lines[i] = t.Fg(n.Color).Render(Fit(line, width, Center))
+	}
+	return Text(lines...).Place(Size{width, height}, Center, Start)
+}

@@ -33,6 +33,8 @@ type Info struct {
 	// Busy makes the root hold input back until the screen is ready for it. Esc may
 	// still arrive, and must work. It is for a short wait, never one for a person.
 	Busy bool
+	// Turn says whose it is, for a table with friends: [YourTurn], other words, or none at the end.
+	Turn string
 	// Gestures asks for [Drag], [Drop] and [RightClick] as well as clicks.
 	Gestures bool
 	// Seat is the one that the screen plays from, if any. The root listens to it,
@@ -40,11 +42,14 @@ type Info struct {
 	Seat Seat
 }
 
+// YourTurn is the [Info.Turn] of a seat that is being waited for.
+const YourTurn = "Your turn"
+
 // Seat is a place at a game in play.
 type Seat interface {
 	// Await waits, in a command, for another seat's move. The root then calls show
-	// on the UI's goroutine, and sends the screen [Moved].
-	Await(context.Context) (show func(), err error)
+	// on the UI's goroutine, and sends the screen [Moved] unless only the company has changed.
+	Await(context.Context) (show func() (moved bool), err error)
 	Leave()
 }
 

@@ -51,7 +51,9 @@ func (l *Lobby) NewTable(setup Setup) *Table {
 }
 
 // Begin opens a new game, and takes the seat of everyone at this keyboard.
-func (l *Lobby) Begin(setup Setup) *Seat { return l.NewTable(setup).SitFirst(setup.people()) }
+func (l *Lobby) Begin(setup Setup) *Seat {
+	return l.NewTable(setup).SitFirst((&record{Setup: setup}).people())
+}
 
 // Resume is Begin for a stored game. It reads the disk.
 func (l *Lobby) Resume(entry store.Entry) (*Seat, error) {
@@ -65,16 +67,20 @@ func (l *Lobby) Resume(entry store.Entry) (*Seat, error) {
 }
 
 func (l *Lobby) open(m *match, slot *store.Slot) *Table {
-	m.dice = l.dice
-	t := table.New(m, slot)
+	m.lobby = l
+	t, seed := table.New(m, slot), m.Seed
+	m.seatStandIn = func() { t.SeatComputer(friendPlace, l.computer(standInLevel, seed)) }
+	if m.StandIn {
+		m.seatStandIn()
+	}
 	if !m.TwoPlayers {
 		t.SeatComputer(PlaceOf(computerSide), l.computer(m.Level, m.Seed))
 	}
 	return t
 }
 
-// Review returns a stored game as its players saw it last. It reads the disk.
-func (l *Lobby) Review(entry store.Entry) (View, error) {
+// Review returns a stored game as its players, or a friend's places, saw it last. It reads the disk.
+func (l *Lobby) Review(entry store.Entry, places table.Places) (View, error) {
 	game, err := l.store.Read(entry)
 	if err != nil {
 		return View{}, err
@@ -82,6 +88,9 @@ func (l *Lobby) Review(entry store.Entry) (View, error) {
 	m := &match{record: game.(*record)}
 	if !m.Finished() {
 		return View{}, store.ErrGone
+	}
+	if m.Friend {
+		return m.View(places), nil
 	}
 	return m.View(m.people()), nil
 }

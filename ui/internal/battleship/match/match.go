@@ -3,8 +3,6 @@
 package match
 
 import (
-	"math/rand/v2"
-
 	"arcade/battleship"
 	"arcade/ui/internal/store"
 	"arcade/ui/internal/table"
@@ -24,25 +22,34 @@ func PlaceOf(side battleship.Side) table.Places { return table.Only(table.Place(
 
 var bothSides = PlaceOf(battleship.First) | PlaceOf(battleship.Second)
 
-// people returns the places that no computer holds.
-func (s Setup) people() table.Places {
-	if s.TwoPlayers {
+// people returns the sides that no computer plays.
+func (r *record) people() table.Places {
+	switch {
+	case r.StandIn:
+		return r.sidesOf(hostPlace)
+	case r.TwoPlayers:
 		return bothSides
+	default:
+		return PlaceOf(computerSide.Other())
 	}
-	return PlaceOf(computerSide.Other())
 }
 
 // match is a game in play.
 type match struct {
 	*record
-	dice *rand.Rand
+	lobby *Lobby
 	// atKeyboard is which of two people who share a keyboard has it, if either.
 	atKeyboard table.Places
+	// rematch is the sides that have asked for one, and sequel its slot until the table has it.
+	rematch     table.Places
+	sequel      *store.Slot
+	seatStandIn func()
 }
 
 func (m *match) Record() store.Game { return m.record }
 
 func (m *match) Play(by table.Places, move Move) error {
+	by = m.sidesOf(by)
 	side, _ := m.sideOf(by)
 	return move.play(m, actor{side, m.awaited(by), m.alone(by)})
 }
@@ -105,4 +112,4 @@ func (m *match) awaited(by table.Places) Awaited {
 }
 
 // alone reports whether a seat plays for every person in the game.
-func (m *match) alone(places table.Places) bool { return places&m.people() == m.people() }
+func (m *match) alone(places table.Places) bool { return !m.Friend && places&m.people() == m.people() }

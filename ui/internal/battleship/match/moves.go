@@ -64,7 +64,7 @@ func (Shuffle) play(m *match, by actor) error {
 	if err := m.allows(by, Placing); err != nil {
 		return err
 	}
-	m.Fleets[by.side] = battleship.RandomFleet(m.Rules(), m.dice)
+	m.Fleets[by.side] = battleship.RandomFleet(m.Rules(), m.lobby.dice)
 	return nil
 }
 

@@ -40,9 +40,11 @@ type Options struct {
 // Setup is what is chosen before the ships are placed.
 type Setup struct {
 	// Level means nothing in a game of two players.
-	Level      Level   `json:"level"`
-	TwoPlayers bool    `json:"two_players"`
-	Options    Options `json:"rules"`
+	Level      Level `json:"level"`
+	TwoPlayers bool  `json:"two_players"`
+	// Friend is set if the two are at different keyboards.
+	Friend  bool    `json:"friend,omitzero"`
+	Options Options `json:"rules"`
 }
 
 // Rules returns the options as the engine takes them.
@@ -60,6 +62,11 @@ type record struct {
 	Ready  [2]bool             `json:"ready"`
 	// Resigned is the side that gave up, if one did.
 	Resigned *battleship.Side `json:"resigned,omitzero"`
+	// Names are the host's and a friend's. Swapped is set if the friend fires first, and
+	// StandIn once the computer plays for them.
+	Names   [2]string `json:"names,omitzero"`
+	Swapped bool      `json:"swapped,omitzero"`
+	StandIn bool      `json:"stand_in,omitzero"`
 
 	// game is nil until both are ready.
 	game *battleship.Game

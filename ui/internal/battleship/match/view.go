@@ -50,6 +50,9 @@ type View struct {
 	// or the winner once the game is over.
 	Side, Due battleship.Side
 	Awaited   Awaited
+	// Names and WantsRematch are by side, in a game against a friend. Names are users' text.
+	Names        [2]string
+	WantsRematch [2]bool
 	// Resigned is set if the loser gave up.
 	Resigned bool
 	// Fleets has nil for one that is hidden from this seat.
@@ -66,10 +69,12 @@ type View struct {
 }
 
 func (m *match) View(of table.Places) View {
+	of = m.sidesOf(of)
 	side, playing := m.sideOf(of)
 	v := View{
 		Setup: m.Setup, Assisted: m.Assisted, Phase: m.phase(), Role: roleOf(of), Side: side, Due: m.due(), Awaited: m.awaited(of),
 		Shots: shotsOf(m.Rules(), nil), Alone: m.alone(of), CanTakeBack: playing && !m.TwoPlayers && !m.Finished(), Resigned: m.Resigned != nil,
+		Names: m.names(), WantsRematch: [2]bool{m.rematch.Has(0), m.rematch.Has(1)},
 	}
 	if m.game != nil {
 		v.Shots, v.Volley = shotsOf(m.Rules(), m.game.Turns()), m.game.Volley()

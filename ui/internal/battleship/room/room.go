@@ -9,6 +9,7 @@ import (
 	"arcade/ui/internal/host"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/store"
+	"arcade/ui/internal/table"
 )
 
 // Room implements [host.Room].
@@ -38,9 +39,23 @@ func (r Room) Resume(_ context.Context, entry store.Entry) (kit.Screen, error) {
 
 // Review implements host.Room.
 func (r Room) Review(_ context.Context, entry store.Entry, back kit.Screen) (kit.Screen, error) {
-	view, err := r.Lobby.Review(entry)
+	view, err := r.Lobby.Review(entry, r.Host.PlacesIn(entry))
 	if err != nil {
 		return nil, err
 	}
 	return screens.Review(view, back), nil
+}
+
+// Reopen implements host.Room.
+func (r Room) Reopen(ctx context.Context, entry store.Entry) (table.Shared, error) {
+	return r.Lobby.Reopen(ctx, entry)
+}
+
+// Attend implements host.Room.
+func (r Room) Attend(at table.Shared, ticket table.Ticket) (kit.Screen, error) {
+	seat, err := at.(*match.Table).Join(ticket)
+	if err != nil {
+		return nil, err
+	}
+	return r.Play(seat), nil
 }

@@ -96,6 +96,9 @@ func (s *battle) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 		s.ending.tick(msg)
 		return s, s.playback.tick(msg, s.view())
 	case kit.Moved:
+		if s.view().Phase == match.Placing { // A rematch has begun.
+			return s.screen(), nil
+		}
 		s.notice = kit.Notice{}
 		return s, s.proceed()
 	case oddsReady:
@@ -164,6 +167,8 @@ func (s *battle) pressAtTheEnd(k kit.Key) (kit.Screen, tea.Cmd) {
 		return nil, nil
 	case key.Matches(k, kit.When(v.Alone, rematchKey)):
 		return s.Begin(v.Setup), nil
+	case key.Matches(k, rematchKey) && s.play(match.Rematch{}) && v.Phase == match.Placing:
+		return s.screen(), nil
 	case key.Matches(k, reviewKey):
 		return newReview(*v, s, atFirstShot), nil
 	case key.Matches(k, takeBackKey):

@@ -73,11 +73,17 @@ func (s *battle) news(t *kit.Theme, shown match.Shots, tell func(*kit.Theme, mat
 	}
 	mine, theirs := tell(t, shown, v.Side), tell(t, shown, v.Side.Other())
 	switch {
+	case v.WantsRematch[v.Side.Other()] && v.Role == match.OneSide:
+		return [2]string{(t.Fg(kit.Gold) + kit.Bold).Render(names[v.Side.Other()].name + " wants a rematch.")}
+	case v.WantsRematch[v.Side] && v.Role == match.OneSide:
+		return [2]string{"You have asked " + names[v.Side.Other()].name + " for a rematch."}
 	case !more && v.Resigned:
 		return [2]string{names[v.Due.Other()].resigns}
 	case !more:
 		return [2]string{tell(t, shown, v.Due)}
-	case v.Role != match.OneSide:
+	case v.Friend && turns == 0:
+		return [2]string{names[next].fires + " first."}
+	case v.Role != match.OneSide || v.Friend:
 	case s.playback.deploying > 0:
 		return [2]string{fmt.Sprintf("The enemy places its %s…", battleship.ShipCount-s.playback.deploying)}
 	case turns == 0:

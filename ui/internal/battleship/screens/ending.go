@@ -31,7 +31,7 @@ type ending struct {
 }
 
 func (*ending) buttons(v *match.View) []key.Binding {
-	if v.Alone {
+	if v.Role != match.Watcher && (v.Alone || v.Friend) {
 		return []key.Binding{rematchKey, reviewKey, exitKey}
 	}
 	return []key.Binding{reviewKey, exitKey}
@@ -68,14 +68,16 @@ func (e *ending) view(t *kit.Theme, v *match.View, size kit.Size, progress float
 	names, color := namesIn(v), kit.Gold
 	picture := sea.Ending{Words: "YOU WIN", Progress: progress}
 	switch {
-	case v.Role != match.OneSide:
+	case v.Role == match.Watcher:
+		picture.Words = "THE END"
+	case v.Role == match.BothSides:
 		picture.Words = names[v.Due].short + " WINS"
 	case v.Due != v.Side:
 		color, picture.Words, picture.Lost = kit.Bad, "DEFEAT", true
 	}
 	tally := func(side battleship.Side) string {
 		intel := v.Intel(side)
-		return fmt.Sprintf("%-8s %9s, %4s accuracy", names[side].name, kit.Count(intel.Shots(), "shot"), kit.Percent(intel.Accuracy()))
+		return fmt.Sprintf("%s %9s, %4s accuracy", kit.Fit(names[side].name, nameWidth, kit.Start), kit.Count(intel.Shots(), "shot"), kit.Percent(intel.Accuracy()))
 	}
 	var buttons []kit.Block
 	for i, b := range e.buttons(v) {

@@ -13,6 +13,9 @@ import (
 // mostShotsTold is a full salvo. Of a longer run of shots only the end is told.
 const mostShotsTold = 5
 
+// nameWidth is that of "Player 1", which the tables and the news are laid out for.
+const nameWidth = 8
+
 // role is the words for one side.
 type role struct {
 	name, short, fires, whose, waters, fleet, wins, resigns string
@@ -38,10 +41,18 @@ func PlayerName(side battleship.Side) string { return twoPeople[side].name }
 
 func namesIn(v *match.View) names {
 	n := twoPeople
-	switch v.Role {
-	case match.OneSide:
+	for side, name := range v.Names {
+		if name := kit.Name(name, nameWidth); name != "" {
+			n[side] = person(name, name)
+		}
+	}
+	switch {
+	case v.Role == match.OneSide && v.Friend:
+		friend := &n[v.Side.Other()]
+		n[v.Side], friend.waters, friend.wins, friend.hits = yourself, friend.name+"'s waters", theEnemy.wins, theEnemy.hits
+	case v.Role == match.OneSide:
 		n[v.Side], n[v.Side.Other()] = yourself, theEnemy
-	case match.BothSides:
+	case v.Role == match.BothSides:
 		n[v.Side.Other()].hits = kit.Bad
 	}
 	return n

@@ -91,7 +91,9 @@ func (s *placement) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	case kit.Moved:
 		if s.view().Phase != match.Placing {
 			battle := newBattle(s.sitting)
-			battle.playback.deploying = battleship.ShipCount
+			if !s.view().Friend {
+				battle.playback.deploying = battleship.ShipCount
+			}
 			return battle, nil
 		}
 	case kit.Key:

@@ -80,6 +80,11 @@ func (s *review) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 			s.analysis = &msg.Analysis
 			s.seek(s.shot)
 		}
+	case kit.Moved:
+		if next, cmd := s.back.Update(msg); next != s.back {
+			return next, cmd
+		}
+		return s, nil
 	case oddsReady:
 		s.coach.receive(msg, s.intel())
 		return s, nil

@@ -79,7 +79,7 @@ func (s *review) findings(t *kit.Theme, room kit.Size) kit.Block {
 		worst = append(worst, kit.Text("No miss had a better cell."))
 	}
 	intel := s.battle.Intel(s.side)
-	took := fmt.Sprintf("%-8s %9s", namesIn(&s.battle)[s.side].name, kit.Count(intel.Shots(), "shot"))
+	took := fmt.Sprintf("%s %9s", kit.Fit(namesIn(&s.battle)[s.side].name, nameWidth, kit.Start), kit.Count(intel.Shots(), "shot"))
 	if intel.Afloat() > 0 {
 		took += t.Fg(kit.Muted).Render(", " + kit.Count(intel.Afloat(), "ship") + " left")
 	}
@@ -113,7 +113,7 @@ func (s *review) chart(t *kit.Theme, width int) kit.Block {
 			columns = append(columns, hits[side][shotAt(x)])
 		}
 		bars := kit.Bars(columns, 0, s.battle.Fleets[side].Cells().Len(), 2)
-		label := kit.Text("", who.short).Widen(chartLabel, kit.Start)
+		label := kit.Text("", kit.Cut(who.short, chartLabel-1)).Widen(chartLabel, kit.Start)
 		rows = append(rows, kit.Row(kit.Start, 0, label, kit.Text(t.Fg(who.hits).Render(bars[0]), t.Fg(who.hits).Render(bars[1]))))
 	}
 	marker := kit.Spaces(chartLabel+min(int(s.shot)*width/longest, width-1)) + t.Fg(kit.Accent).Render("▲")

@@ -6,11 +6,12 @@ import (
 
 	"arcade/assets"
 	"arcade/ui/internal/battleship/match"
+	"arcade/ui/internal/host"
 	"arcade/ui/internal/kit"
 )
 
 const (
-	setupWidth = 72
+	setupWidth = 74
 
 	salvoMeaning      = "A shot for each ship afloat, answered together"
 	shootAgainMeaning = "A hit earns another turn"
@@ -36,6 +37,8 @@ type setup struct {
 	Front
 	form                       kit.Form
 	opponents                  []opponent
+	friend                     *kit.Button
+	notice                     kit.Notice
 	salvo, shootAgain, noTouch *kit.Choice[bool]
 }
 
@@ -48,12 +51,13 @@ func newSetup(front Front) *setup {
 		noTouch:    kit.NewSwitch(last.Options.NoTouch, noTouchMeaning),
 	}
 	button := func(label, meaning string) *kit.Button {
-		return &kit.Button{Label: kit.Fit(label, 11, kit.Start), Meaning: meaning}
+		return &kit.Button{Label: kit.Fit(label, 13, kit.Start), Meaning: meaning}
 	}
 	for _, level := range match.Levels() {
 		s.opponents = append(s.opponents, opponent{Button: button(kit.Capital(level.String()), levelMeanings[level]), level: level})
 	}
 	s.opponents = append(s.opponents, opponent{Button: button("Two players", "Two people take turns at this keyboard"), twoPlayers: true})
+	s.friend = button("Play a friend", "At another keyboard, with nothing but ssh")
 	for _, o := range s.opponents {
 		if o.twoPlayers == last.TwoPlayers && (o.twoPlayers || o.level == last.Level) {
 			s.form.Focus = o.Button
@@ -80,14 +84,22 @@ func (s *setup) rows() [][]kit.Control {
 	for _, o := range s.opponents {
 		rows = append(rows, []kit.Control{o.Button})
 	}
-	return append(rows, []kit.Control{s.salvo}, []kit.Control{s.shootAgain}, []kit.Control{s.noTouch})
+	return append(rows, []kit.Control{s.friend}, []kit.Control{s.salvo}, []kit.Control{s.shootAgain}, []kit.Control{s.noTouch})
 }
 
 func (s *setup) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	if k, _ := msg.(kit.Key); key.Matches(k, exitKey) {
 		return nil, nil
 	}
+	if failed, notOpened := msg.(host.NotOpened); notOpened {
+		s.notice = kit.Refusal(failed.Err)
+		return s, nil
+	}
 	confirmed := s.form.Update(s.rows(), msg)
+	if confirmed && s.form.Focus == s.friend {
+		s.notice = kit.Notice{}
+		return s.Host.Invite(s, s.Lobby.Gathering(s.options())), nil
+	}
 	for _, o := range s.opponents {
 		if confirmed && s.form.Focus == o.Button {
 			chosen := match.Setup{Level: o.level, TwoPlayers: o.twoPlayers, Options: s.options()}
@@ -112,8 +124,10 @@ func (s *setup) View(f kit.Frame) kit.Block {
 	for _, o := range s.opponents {
 		opponents = append(opponents, described(s.form.View(f.Theme, o.Button), o.Meaning))
 	}
+	opponents = append(opponents, described(s.form.View(f.Theme, s.friend), s.friend.Meaning))
 	return kit.Stack(kit.Center,
 		panel("Choose your opponent", opponents...),
 		kit.Gap(1),
-		panel("Options", option("Salvo", s.salvo), option("Shoot again", s.shootAgain), option("No touching", s.noTouch)))
+		panel("Options", option("Salvo", s.salvo), option("Shoot again", s.shootAgain), option("No touching", s.noTouch)),
+		f.Wrapped(s.notice, setupWidth, 2))
 }

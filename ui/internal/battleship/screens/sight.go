@@ -103,6 +103,8 @@ func (s *sight) prompt(v *match.View) string {
 		prompt = "Shoot again: "
 	}
 	switch {
+	case v.Awaited == match.APerson && v.Friend:
+		prompt = "Next: "
 	case v.Awaited == match.APerson:
 		prompt = "Waiting for the enemy. Next: "
 	case s.onMark():

@@ -28,6 +28,11 @@ func (f Front) Welcome() kit.Screen { return &title{Front: f} }
 // Begin starts a new game at placing ships.
 func (f Front) Begin(setup match.Setup) kit.Screen { return f.Play(f.Lobby.Begin(setup)) }
 
+// Invite goes straight to a game against a friend.
+func (f Front) Invite(options match.Options) kit.Screen {
+	return f.Host.Invite(newSetup(f), f.Lobby.Gathering(options))
+}
+
 // Play shows a game from a seat at its table.
 func (f Front) Play(seat *match.Seat) kit.Screen { return (&sitting{f, host.Sit(seat)}).screen() }
 
@@ -59,15 +64,29 @@ func (s *sitting) info(progress string) kit.Info {
 		section = assets.PlacingHelp
 	}
 	return kit.Info{
-		Title: Title, Status: status(s.view(), progress), Help: help(s.view().Setup, section), Seat: s.seat,
+		Title: Title, Status: status(s.view(), progress), Help: help(s.view().Setup, section), Seat: s.seat, Turn: turnIn(s.view()),
 		// Keys wait for the computer's move, so none is lost and none fires twice.
 		Busy: s.view().Awaited == match.TheComputer && s.view().Role != match.Watcher,
 	}
 }
 
+func turnIn(v *match.View) string {
+	switch {
+	case v.Phase == match.Over:
+		return ""
+	case v.Awaited == match.Nobody && v.Role != match.Watcher:
+		return kit.YourTurn
+	default:
+		return namesIn(v)[v.Due].name + "'s turn"
+	}
+}
+
 // status words the header: the opponent, any options, and how far the game is.
 func status(v *match.View, progress string) string {
-	parts := []string{OpponentName(v.Setup)}
+	var parts []string
+	if !v.Friend { // The header names a friend already.
+		parts = append(parts, OpponentName(v.Setup))
+	}
 	if v.Options != (match.Options{}) {
 		parts = append(parts, RulesName(v.Setup))
 	}

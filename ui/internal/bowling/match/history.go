@@ -14,12 +14,13 @@ type Summary struct {
 	Position
 	// Finished is how many frames are complete for everyone.
 	Finished bowling.FrameNumber
+	Turn     bowling.Seat
 }
 
 // Summarise sums up a game that [Codec] has read.
 func Summarise(entry store.Entry, game store.Game) Summary {
 	r := game.(*Record)
-	return Summary{forCareers(entry, r).Card(), positionOf(entry, r), r.Session.Finished()}
+	return Summary{forCareers(entry, r).Card(), positionOf(entry, r), r.Session.Finished(), r.Session.Turn()}
 }
 
 // forCareers takes a fork out of its series, where it would count as one more game.

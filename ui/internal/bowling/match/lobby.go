@@ -65,22 +65,17 @@ func (l *Lobby) Begin(setup Setup) (*Seat, error) {
 }
 
 func (l *Lobby) open(m *match, slot *store.Slot) *Table {
-	m.dice = l.dice
+	m.lobby = l
 	return table.New(m, slot)
 }
 
 // Resume takes the scorer's seat at a stored game. A finished one can so be mended.
 func (l *Lobby) Resume(ctx context.Context, entry store.Entry) (*Seat, error) {
-	slot, game, err := l.store.Claim(entry)
+	t, err := l.Reopen(ctx, entry)
 	if err != nil {
 		return nil, err
 	}
-	m, err := l.inSeries(ctx, entry, game.(*Record))
-	if err != nil {
-		slot.Close()
-		return nil, err
-	}
-	return l.open(m, slot).SitFirst(table.Everyone), nil
+	return t.SitFirst(table.Everyone), nil
 }
 
 // Review returns a stored game, to look at.
@@ -89,7 +84,7 @@ func (l *Lobby) Review(ctx context.Context, entry store.Entry) (View, error) {
 	if err != nil {
 		return View{}, err
 	}
-	m, err := l.inSeries(ctx, entry, game.(*Record))
+	m, err := l.in(entry.Store()).inSeries(ctx, entry, game.(*Record))
 	if err != nil {
 		return View{}, err
 	}

@@ -3,7 +3,6 @@
 package match
 
 import (
-	"math/rand/v2"
 	"slices"
 
 	"arcade/bowling"
@@ -31,10 +30,15 @@ type match struct {
 	// series names the series, and earlier holds its games before this one.
 	series  string
 	earlier bowling.Series
-	dice    *rand.Rand
+	lobby   *Lobby
 	thrown  *Thrown
 	oil     *lane.Oil
 	drill   *Drill
+	// shared is set if friends have been invited, and remote is their places.
+	shared bool
+	remote table.Places
+	// sequel is the next game's slot, until the table has it.
+	sequel *store.Slot
 }
 
 func (m *match) Record() store.Game { return m.record }
@@ -47,7 +51,8 @@ func (m *match) View(of table.Places) View {
 	v := View{
 		Sheet: m.sheet(), Standings: session.Standings(), PinEntry: m.record.PinEntry, Thrown: m.thrown, Oil: m.oil,
 		Begun: len(played) > 0, CanUndo: session.CanUndo() && m.mayUndo(of), CanRedo: len(undone) > 0 && of == table.Everyone,
-		places: of, series: m.series, id: m.id,
+		Shared: m.shared, places: of, throwers: m.throwers(of), remote: m.remote,
+		series: m.series, id: m.id,
 	}
 	if event, found := session.Latest(); found {
 		v.Latest = &event

@@ -33,10 +33,10 @@ func (t Throw) play(m *match, by table.Places) error {
 	switch before := m.sheet(); {
 	case !before.Lane:
 		return ErrWrongGame
-	case !holds(by, before.Turn) || before.Up().Computer != bowling.Person:
+	case !holds(m.throwers(by), before.Turn) || before.Up().Computer != bowling.Person:
 		return ErrNotYours
 	case t.Timing == nil:
-		return m.roll(t.Shot.Clamped(), lane.OrdinaryTiming(m.dice))
+		return m.roll(t.Shot.Clamped(), lane.OrdinaryTiming(m.lobby.dice))
 	default:
 		return m.roll(t.Shot.Clamped(), min(max(*t.Timing, -1), 1))
 	}
@@ -51,12 +51,12 @@ func (Cue) play(m *match, _ table.Places) error {
 	if before.Up().Computer == bowling.Person {
 		return ErrNotYours
 	}
-	return m.roll(lane.Computer{Skill: before.Up().Computer}.Bowl(m.oil, before.Standing(), m.dice))
+	return m.roll(lane.Computer{Skill: before.Up().Computer}.Bowl(m.oil, before.Standing(), m.lobby.dice))
 }
 
 // roll scores a ball before any of it is shown, so that quitting cannot take it back.
 func (m *match) roll(shot lane.Shot, timing lane.Timing) error {
-	before, stored := m.sheet(), storedThrow(shot.Throw(m.oil.Pattern, timing, m.dice))
+	before, stored := m.sheet(), storedThrow(shot.Throw(m.oil.Pattern, timing, m.lobby.dice))
 	thrown := &Thrown{Outcome: m.oil.Roll(before.Standing(), stored.throw(), before.Up().Bumpers), Before: before, Shot: shot, Timing: timing}
 	if m.drill != nil {
 		m.drill = m.drill.after(thrown.Left == 0)

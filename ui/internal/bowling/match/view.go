@@ -76,9 +76,12 @@ type View struct {
 	// Begun is set once there is a move in the log.
 	Begun, CanUndo, CanRedo bool
 
-	places table.Places
-	series string
-	id     store.ID
+	// Shared is set if friends have been invited.
+	Shared bool
+
+	places, throwers, remote table.Places
+	series                   string
+	id                       store.ID
 }
 
 // Scorer reports whether the seat keeps the score for everyone.
@@ -87,5 +90,10 @@ func (v *View) Scorer() bool { return v.places == table.Everyone }
 // Watching reports whether the seat can make no move at all.
 func (v *View) Watching() bool { return v.places == table.Watching }
 
-// Holds reports whether the seat plays for a bowler.
-func (v *View) Holds(seat bowling.Seat) bool { return holds(v.places, seat) }
+// Holds reports whether the seat enters, or throws, a bowler's balls.
+func (v *View) Holds(seat bowling.Seat) bool { return holds(v.throwers, seat) }
+
+// Expected reports whether a bowler is a person at the seat's own keyboard.
+func (v *View) Expected(b *bowling.Bowler) bool {
+	return b.Computer == bowling.Person && holds(v.places, b.Seat) && (!v.Scorer() || !holds(v.remote, b.Seat))
+}

@@ -14,17 +14,27 @@ import (
 	"arcade/ui/internal/host"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/store"
+	"arcade/ui/internal/table"
 )
 
 const nameWidth = 16
 
 type summary struct {
 	match.Summary
+	// awaited is set on a game with friends in which the player is up.
+	awaited bool
 }
 
 // Summarise implements host.Room.
-func (Room) Summarise(entry store.Entry, game store.Game) host.Summary {
-	return &summary{match.Summarise(entry, game)}
+func (r Room) Summarise(entry store.Entry, game store.Game) host.Summary {
+	s := &summary{Summary: match.Summarise(entry, game)}
+	// The seat that is up is the last member's who holds it, since the host holds them all.
+	for _, m := range entry.Company {
+		if places := table.Places(m.Places); places&match.PlaceOf(s.Turn) != 0 {
+			s.awaited = places == r.Host.PlacesIn(entry)
+		}
+	}
+	return s
 }
 
 func (s *summary) names() []string {
@@ -49,6 +59,8 @@ func (s *summary) Who() string {
 func (s *summary) Progress() string {
 	leaders := s.Leaders()
 	switch teams, matched := s.TeamResult(); {
+	case s.Finished < bowling.LastFrame && s.awaited:
+		return "your turn"
 	case s.Finished < bowling.LastFrame:
 		return fmt.Sprintf("frame %d", s.Finished+1)
 	case leaders == nil:

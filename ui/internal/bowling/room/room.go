@@ -9,6 +9,7 @@ import (
 	"arcade/ui/internal/host"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/store"
+	"arcade/ui/internal/table"
 )
 
 // Room implements [host.Room].
@@ -47,4 +48,18 @@ func (r Room) Review(ctx context.Context, entry store.Entry, back kit.Screen) (k
 		played = entry.Played.At.Format("2 January 2006")
 	}
 	return r.Front.Review(view, played, back), nil
+}
+
+// Reopen implements host.Room.
+func (r Room) Reopen(ctx context.Context, entry store.Entry) (table.Shared, error) {
+	return r.Lobby.Reopen(ctx, entry)
+}
+
+// Attend implements host.Room.
+func (r Room) Attend(at table.Shared, ticket table.Ticket) (kit.Screen, error) {
+	seat, err := at.(*match.Table).Join(ticket)
+	if err != nil {
+		return nil, err
+	}
+	return r.Play(seat), nil
 }

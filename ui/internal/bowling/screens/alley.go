@@ -80,9 +80,10 @@ func (s *alley) computerIsUp() bool {
 }
 
 func (s *alley) Info() kit.Info {
-	info := kit.Info{Title: Title, Status: gameStatus(&s.view().Sheet), Help: assets.LaneHelp, Busy: s.computerIsUp(), Seat: s.seat}
+	info := kit.Info{Title: Title, Status: gameStatus(&s.view().Sheet), Help: assets.LaneHelp, Busy: s.computerIsUp(), Seat: s.seat, Turn: s.turn(&s.view().Sheet)}
 	switch activity := s.activity.(type) {
 	case *roll:
+		info.Turn = s.turn(&activity.Before)
 		info.Status, info.Keys = gameStatus(&activity.Before), []key.Binding{skipRollKey, kit.ToMenu}
 	case *meter:
 		info.Keys = []key.Binding{kit.Doing(throwKey, "release"), kit.Doing(kit.Back, "step back")}
@@ -107,12 +108,14 @@ func (s *alley) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 			return s.tick()
 		}
 	case kit.Moved:
-		if _, rolling := s.activity.(*roll); !rolling {
+		_, rolling := s.activity.(*roll)
+		if m, timing := s.activity.(*meter); !rolling && (!timing || m.thrower != s.view().Turn) {
 			s.news.announce(s.view())
 			return s.nextBall()
 		}
 	case computersTurn:
-		if msg.at == s && s.computerIsUp() && s.play(match.Cue{}) {
+		// If another screen has cued it first, that ball is on its way.
+		if msg.at == s && s.computerIsUp() && s.seat.Play(match.Cue{}) == nil {
 			return s.nextBall()
 		}
 	case nudge:
@@ -141,7 +144,7 @@ func (s *alley) press(k kit.Key) (kit.Screen, tea.Cmd) {
 	switch activity := s.activity.(type) {
 	case *meter:
 		if key.Matches(k, throwKey) {
-			return s.throw(new(activity.timing()))
+			return s.throw(new(activity.timing(s.Host.Lag())))
 		}
 		if back {
 			return s.nextBall()
@@ -191,10 +194,12 @@ func (s *alley) prepare(k kit.Key) (kit.Screen, tea.Cmd) {
 		return s, s.ticker.After(laneStep)
 	case key.Matches(k, undoKey):
 		s.activity = aiming{aside: kit.Sentence(bowling.ErrThrown)}
+	case !s.view().Holds(s.view().Turn):
 	case !key.Matches(k, throwKey):
 		s.stance.press(&s.view().Sheet, k)
-	case s.Host.Animate && s.view().Holds(s.view().Turn):
-		s.activity = &meter{}
+	case s.Host.Animate:
+		s.Host.Lag() // It is measured by the time of the release.
+		s.activity = &meter{thrower: s.view().Turn}
 		return s, s.ticker.After(laneStep)
 	default:
 		return s.throw(nil)
@@ -226,7 +231,7 @@ func (s *alley) practise(leave bowling.Leave) {
 func (s *alley) nextBall() (kit.Screen, tea.Cmd) {
 	s.ticker.Stop()
 	s.activity = aiming{}
-	if thrown := s.view().Thrown; thrown != s.shown {
+	if thrown := s.view().Thrown; thrown != s.shown && thrown != nil {
 		s.news.announce(s.view())
 		s.news.announceThrow(thrown)
 		s.lessons.note(thrown)

@@ -45,11 +45,18 @@ func (s *alley) moment(t *kit.Theme) moment {
 	case *meter:
 		m.hint = activity.view(t)
 	case aiming:
+		if !v.Holds(v.Turn) {
+			m.hint = t.Fg(kit.Muted).Render(spokenName(&v.Sheet, v.Turn) + " is lining up.")
+			break
+		}
 		m.focus, m.hint = s.stance.focus, cmp.Or(t.Fg(kit.Muted).Render(activity.aside), s.coaching(t, m.shot))
 	}
 	m.Scene = lanepic.Scene{
 		Frame: lane.Racked(m.standing, m.shot.Stand), SpareBall: m.shot.SpareBall, Bumpers: v.Up().Bumpers,
 		Aim: v.Oil.Fresh().Path(m.shot.Perfect(v.Oil.Pattern)),
+	}
+	if !v.Holds(v.Turn) {
+		m.Aim = nil // The line is theirs to choose.
 	}
 	if last := s.lessons.last(v); last != nil {
 		m.Track = last.Path

@@ -1,6 +1,9 @@
 package screens
 
 import (
+	"time"
+
+	"arcade/bowling"
 	"arcade/bowling/lane"
 	"arcade/ui/internal/kit"
 )
@@ -15,21 +18,35 @@ const (
 
 // meter is the needle that times a release, so many frames after it started at the left.
 type meter struct {
-	frame int
+	thrower bowling.Seat
+	frame   int
+	// moved holds when the needle came to each frame after the first.
+	moved []time.Time
 }
 
 func (m *meter) advance() bool {
-	m.frame++
+	m.frame, m.moved = m.frame+1, append(m.moved, time.Now())
 	return m.frame < meterFrames
 }
 
 // needle returns where it is, from -meterReach to meterReach.
-func (m *meter) needle() int {
-	swing := m.frame % (4 * meterReach)
+func (m *meter) needle() int { return needleAt(m.frame) }
+
+func needleAt(frame int) int {
+	swing := frame % (4 * meterReach)
 	return min(swing, 4*meterReach-swing) - meterReach
 }
 
-func (m *meter) timing() lane.Timing { return lane.Timing(m.needle()) / meterReach }
+// timing is that of a release now. Over a network the bowler saw the needle where it was
+// a round trip ago.
+func (m *meter) timing(lag time.Duration) lane.Timing {
+	const longestLag = time.Second
+	frame, seen := m.frame, time.Now().Add(-min(lag, longestLag))
+	for frame > 0 && m.moved[frame-1].After(seen) {
+		frame--
+	}
+	return lane.Timing(needleAt(frame)) / meterReach
+}
 
 func (m *meter) view(t *kit.Theme) string {
 	var pen kit.Pen

@@ -20,7 +20,7 @@ func spokenName(sheet *match.Sheet, seat bowling.Seat) string {
 }
 
 func tellMove(name string, event bowling.Event) kit.Notice {
-	what := "changed."
+	what := "noted on the sheet."
 	switch event.Move.(type) {
 	case bowling.Roll:
 		return tellBall(name, event.Delivery())

@@ -90,13 +90,16 @@ func (s *scoring) Init() tea.Cmd {
 }
 
 func (s *scoring) proceed() tea.Cmd {
+	if !s.view().Complete() {
+		s.results = results{}
+	}
 	return tea.Batch(s.news.cheer.shimmer(s.Host.Animate), s.results.read(s.Host.Context(), s.Lobby, *s.view()))
 }
 
 func (s *scoring) Info() kit.Info {
 	v := s.view()
 	undo, redo, correct := kit.When(v.CanUndo, undoKey), kit.When(v.CanRedo, redoKey), kit.When(v.Begun && !v.Lane, correctKeys)
-	info := kit.Info{Title: Title, Status: gameStatus(&v.Sheet), Keys: s.pad.keys(s.rack()), Help: assets.BowlingHelp, Seat: s.seat}
+	info := kit.Info{Title: Title, Status: gameStatus(&v.Sheet), Keys: s.pad.keys(s.rack()), Help: assets.BowlingHelp, Seat: s.seat, Turn: s.turn(&v.Sheet)}
 	switch task := s.task(); {
 	case v.Watching():
 		info.Keys = []key.Binding{kit.ToMenu, kit.Quit}
@@ -215,6 +218,8 @@ func (s *scoring) command(k kit.Key) kit.Screen {
 		if s.write(bowling.Skip{}) {
 			s.pad.clear()
 		}
+	case finished && key.Matches(k, s.againKey()) && s.view().Shared:
+		s.play(match.Another{})
 	case finished && key.Matches(k, s.againKey()):
 		return s.goOn(s, *s.view())
 	case finished && key.Matches(k, pageKey):

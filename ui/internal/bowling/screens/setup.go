@@ -10,6 +10,7 @@ import (
 	"arcade/assets"
 	"arcade/bowling"
 	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/host"
 	"arcade/ui/internal/kit"
 )
 
@@ -21,10 +22,10 @@ type careersRead struct {
 // setup is the screen that asks who is bowling, and how.
 type setup struct {
 	Front
-	form    kit.Form
-	count   *kit.Counter
-	players [bowling.MaxPlayers]*playerFields
-	start   *kit.Button
+	form          kit.Form
+	count         *kit.Counter
+	players       [bowling.MaxPlayers]*playerFields
+	start, friend *kit.Button
 	options
 	// averages is nil until handicaps need it, since it takes the whole history.
 	averages    *careersRead
@@ -37,6 +38,7 @@ func newSetup(front Front, last match.Lineup) *setup {
 		Front:       front,
 		count:       &kit.Counter{Min: 1, Max: bowling.MaxPlayers, Meaning: "How many players? Type 1 to 9, then Enter."},
 		start:       &kit.Button{Label: "Start", Meaning: "Press Enter to start the game."},
+		friend:      &kit.Button{Label: "Play a friend", Meaning: "Over ssh. Each name left empty, after the first, is a friend's seat."},
 		options:     newOptions(last),
 		stopReading: func() {},
 	}
@@ -103,7 +105,7 @@ func (s *setup) rows() [][]kit.Control {
 	for _, p := range s.seated() {
 		rows = append(rows, s.playerRow(p))
 	}
-	rows = append(rows, []kit.Control{s.start})
+	rows = append(rows, []kit.Control{s.start, s.friend})
 	for _, option := range s.shown() {
 		rows = append(rows, []kit.Control{option.control})
 	}
@@ -116,6 +118,9 @@ func (s *setup) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	case careersRead:
 		s.averages = &msg
 		return s, nil
+	case host.NotOpened:
+		s.notice = kit.Refusal(msg.Err)
+		return s, nil
 	case kit.Key:
 		s.notice = (kit.Notice{})
 		if key.Matches(msg, kit.Back) {
@@ -123,11 +128,16 @@ func (s *setup) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 			return nil, nil
 		}
 	}
+	k, _ := msg.(kit.Key)
 	switch waiting := s.needsAverages(); {
 	case waiting:
 		return s, nil
+	case key.Matches(k, kit.Sideways) && s.form.Focus == s.start:
+		s.form.Focus = s.friend
+	case key.Matches(k, kit.Sideways) && s.form.Focus == s.friend:
+		s.form.Focus = s.start
 	case !s.form.Update(s.rows(), msg):
-	case s.form.Focus == s.start:
+	case s.form.Focus == s.start || s.form.Focus == s.friend:
 		return s.begin(), nil
 	default:
 		s.form.Advance(s.rows(), s.start)
@@ -187,6 +197,13 @@ func (s *setup) begin() kit.Screen {
 			player.Handicap = 0 // Next time it comes from the new average.
 		}
 		remembered.Players = append(remembered.Players, match.Player(player))
+	}
+	if s.form.Focus == s.friend {
+		plan, err := s.Lobby.Gathering(answers)
+		if err != nil {
+			return s.refuse(s.friend, err)
+		}
+		return s.Host.Invite(s, plan)
 	}
 	seat, err := s.Lobby.Begin(answers)
 	if err != nil {

@@ -34,7 +34,6 @@ func (s *setup) View(f kit.Frame) kit.Block {
 	return kit.Stack(kit.Center,
 		banner,
 		kit.Row(kit.Start, 0, panel("Who is bowling?", playersWidth, s.playerLines(f.Theme)), panel("Options", optionsWidth, options)),
-		kit.Gap(1),
 		hintLine(f.Theme, s.notice, s.form.Focus))
 }
 
@@ -43,7 +42,7 @@ func hintLine(t *kit.Theme, notice kit.Notice, focus kit.Control) kit.Block {
 	if field, ok := focus.(*kit.Field); ok && field.Refused() {
 		hint.Color = kit.Bad
 	}
-	return kit.Line(t.Notice(cmp.Or(notice, hint)), hintWidth, kit.Center)
+	return t.Wrapped(cmp.Or(notice, hint), hintWidth, 2)
 }
 
 func (s *setup) playerLines(t *kit.Theme) []kit.Block {
@@ -65,5 +64,5 @@ func (s *setup) playerLines(t *kit.Theme) []kit.Block {
 		}
 		lines = append(lines, kit.Row(kit.Start, 1, cells...))
 	}
-	return append(lines, kit.Gap(1), s.form.Labelled(t, "", seatWidth, s.start))
+	return append(lines, kit.Gap(1), kit.Row(kit.Start, 2, s.form.Labelled(t, "", seatWidth, s.start), s.form.View(t, s.friend)))
 }

@@ -40,6 +40,15 @@ func (f Front) Begin(setup match.Setup) (kit.Screen, error) {
 	return s.screen(), nil
 }
 
+// Invite goes straight to a game with friends.
+func (f Front) Invite(setup match.Setup) (kit.Screen, error) {
+	plan, err := f.Lobby.Gathering(setup)
+	if err != nil {
+		return nil, err
+	}
+	return f.Host.Invite(newSetup(f, f.Lobby.Lineup()), plan), nil
+}
+
 // Play shows a game from a seat at its table.
 func (f Front) Play(seat *match.Seat) kit.Screen { return f.sit(seat).screen() }
 
@@ -102,6 +111,18 @@ func (s *sitting) play(move match.Move) bool {
 }
 
 func (s *sitting) write(move bowling.Move) bool { return s.play(match.Write{Move: move}) }
+
+// turn says whose it is in a game, which may be the one before a ball that is rolling.
+func (s *sitting) turn(game *match.Sheet) string {
+	switch {
+	case !s.view().Shared || game.Complete():
+		return ""
+	case s.view().Expected(game.Up()):
+		return kit.YourTurn
+	default:
+		return spokenName(game, game.Turn) + "'s turn"
+	}
+}
 
 // gameStatus words the header: the rules and team totals if they matter, the
 // game's number and how far it is.

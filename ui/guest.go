@@ -1,0 +1,136 @@
+package ui
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"runtime/debug"
+	"sync/atomic"
+
+	tea "charm.land/bubbletea/v2"
+
+	"arcade/ui/internal/hall"
+	"arcade/ui/internal/kit"
+	"arcade/ui/internal/server"
+	"arcade/ui/internal/table"
+)
+
+// guestFramesPerSecond is enough for a screen that a network carries.
+const guestFramesPerSecond = 60
+
+// play runs one guest's program. Someone with an invitation alone has that seat and
+// nothing more. On a server, a key has a folder, and a visitor only memory.
+func (h *house) play(ctx context.Context, guest *server.Guest) (farewell string) {
+	player := Player{Zone: h.owner.Zone, Seed: rand.Uint64(), Animate: h.owner.Animate}
+	code, invited := hall.AsCode(guest.User)
+	if h.service != nil {
+		player.ASCII = h.owner.ASCII
+	}
+	if guest.Key != "" && h.hasRoomFor(guest.Key) {
+		player.Dir, player.key = h.folder("players", guest.Key), guest.Key
+	}
+	r := newRoot(ctx, Terminal{Env: guest.Env}, player)
+	a := r.arcade
+	a.store.Allow(spaceForAKey)
+	a.host.Lag, a.venue, r.oneSeat = guest.Lag, &h.venue, invited && player.key == ""
+	if !r.oneSeat {
+		a.house = h
+	}
+	defer func() {
+		if err := r.close(); err != nil {
+			h.log.Error("not saved", "key", guest.Key, "why", err.Error())
+		}
+	}()
+	if invited {
+		at, found := h.hall.Invited(code)
+		if !found {
+			return kit.Sentence(table.ErrNoSeat)
+		}
+		screen, err := a.attend(ctx, h.hall, at.Kind, at.ID, table.Ticket{Code: code, Key: player.key})
+		if err != nil {
+			return kit.Sentence(err)
+		}
+		r.show(screen)
+	}
+
+	model := &guarded{paced: paced{root: r}}
+	program := tea.NewProgram(model,
+		tea.WithContext(ctx), tea.WithInput(guest), tea.WithOutput(guest), tea.WithEnvironment(guest.Env), tea.WithoutSignalHandler(),
+		tea.WithFPS(guestFramesPerSecond), tea.WithColorProfile(r.look.Profile), tea.WithWindowSize(guest.Size.Width, guest.Size.Height))
+	model.stop = program.Kill
+	go func() {
+		for {
+			select {
+			case size := <-guest.Resizes:
+				program.Send(tea.WindowSizeMsg{Width: size.Width, Height: size.Height})
+			case <-a.host.Context().Done():
+				return
+			}
+		}
+	}()
+	_, _ = program.Run() // However it ended, there is only the guest to tell.
+	if fault := model.fault.Load(); fault != nil {
+		panic(*fault) // The server logs it, and goes on.
+	}
+	switch why := context.Cause(ctx); {
+	case r.lostSeat != nil && r.oneSeat:
+		return kit.Sentence(r.lostSeat)
+	case why != nil && !errors.Is(why, context.Canceled):
+		return kit.Sentence(why)
+	case r.oneSeat:
+		return "You have left the game. The same line brings you back."
+	default:
+		return ""
+	}
+}
+
+// guarded ends a guest's program at a panic. Bubble Tea would too, but would write all
+// over the terminal of a host who is playing.
+type guarded struct {
+	paced
+	stop  func()
+	fault atomic.Pointer[string]
+}
+
+func (g *guarded) catch() {
+	if fault := recover(); fault != nil {
+		g.fault.CompareAndSwap(nil, new(fmt.Sprintf("%v\n%s", fault, debug.Stack())))
+		go g.stop() // It waits for the call that has just panicked.
+	}
+}
+
+func (g *guarded) Init() tea.Cmd {
+	defer g.catch()
+	return g.guard(g.paced.Init())
+}
+
+func (g *guarded) Update(msg tea.Msg) (model tea.Model, cmd tea.Cmd) {
+	defer g.catch()
+	model = g
+	if g.fault.Load() == nil {
+		_, cmd = g.paced.Update(msg)
+	}
+	return g, g.guard(cmd)
+}
+
+func (g *guarded) View() (view tea.View) {
+	defer g.catch()
+	view = g.view
+	return g.paced.View()
+}
+
+func (g *guarded) guard(cmd tea.Cmd) tea.Cmd {
+	if cmd == nil {
+		return nil
+	}
+	return func() tea.Msg {
+		defer g.catch()
+		msg := cmd()
+		batch, _ := msg.(tea.BatchMsg)
+		for i := range batch {
+			batch[i] = g.guard(batch[i])
+		}
+		return msg
+	}
+}

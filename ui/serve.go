@@ -1,0 +1,119 @@
+package ui
+
+import (
+	"context"
+	"errors"
+	"log/slog"
+	"os"
+	"path/filepath"
+	"sync"
+
+	"charm.land/ssh"
+
+	"arcade/ui/internal/hall"
+	"arcade/ui/internal/host"
+	"arcade/ui/internal/server"
+	"arcade/ui/internal/store"
+)
+
+// What a server gives its players. docs/friends.md states these.
+const (
+	mostPlayers    = 10_000
+	spaceForAKey   = 20 << 20
+	spaceForTables = 2 << 30
+)
+
+var errServerStopping = errors.New("the server is stopping; every move has been saved")
+
+// Service is the whole arcade for whoever connects.
+type Service struct {
+	// Owner has the data folder, in which players have their own, and what they are all given.
+	Owner   Player
+	Address server.Address
+	// Trusts says whether a key may come in. Visitors lets in those who have none.
+	Trusts   func(ssh.PublicKey) bool
+	Visitors bool
+	Log      *slog.Logger
+	// Listening is told where, before any guest is let in.
+	Listening func(server.Address, server.HostKey)
+}
+
+// house is what a server's guests share. One that hosts a single table has no service.
+type house struct {
+	hall    *hall.Hall
+	venue   host.Venue
+	owner   Player
+	log     *slog.Logger
+	service *Service
+
+	mu sync.Mutex
+	// players names those who have a folder.
+	players map[string]bool
+}
+
+// Serve lets guests in until ctx ends. It then restores their terminals, and saves.
+func Serve(ctx context.Context, service Service) error {
+	hostKey, err := server.HostKeyIn(service.Owner.Dir)
+	if err != nil {
+		return err
+	}
+	listener, address, err := service.Address.Listen(0)
+	if err != nil {
+		return err
+	}
+	h := &house{
+		venue: host.Venue{Hosts: address.Hosts(), Port: address.Port, Fingerprint: hostKey.Fingerprint},
+		owner: service.Owner, log: service.Log, service: &service, players: map[string]bool{},
+	}
+	folders, _ := os.ReadDir(h.folder("players")) // There is none until someone has played.
+	for _, folder := range folders {
+		h.players[folder.Name()] = true
+	}
+	tables := store.New(h.folder("tables"), service.Owner.Zone, codecs...)
+	tables.Allow(spaceForTables)
+	var problems []error
+	h.hall, problems = hall.Public(ctx, tables)
+	for _, problem := range problems {
+		service.Log.Warn("a table was skipped", "why", problem.Error())
+	}
+	service.Listening(address, hostKey)
+	listening, err := server.Serve(listener, h.config(hostKey))
+	if err == nil {
+		<-ctx.Done()
+		listening.Close(errServerStopping)()
+	}
+	return errors.Join(err, tables.Close())
+}
+
+func (h *house) folder(names ...string) string {
+	return filepath.Join(h.owner.Dir, "served", filepath.Join(names...))
+}
+
+func (h *house) config(hostKey server.HostKey) server.Config {
+	config := server.Config{
+		HostKey: hostKey, Limits: server.UsualLimits, Log: h.log, Play: h.play,
+		Knows: func(user string) bool {
+			code, meant := hall.AsCode(user)
+			_, invited := h.hall.Invited(code)
+			return invited || !meant && h.service != nil
+		},
+		Keyless: func(user string) bool {
+			_, invited := hall.AsCode(user)
+			return invited || h.service.Visitors
+		},
+	}
+	if h.service != nil {
+		config.Trusts = h.service.Trusts
+	}
+	return config
+}
+
+// hasRoomFor reports whether a key has a folder, or may be given one.
+func (h *house) hasRoomFor(key string) bool {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if len(h.players) < mostPlayers {
+		h.players[key] = true
+	}
+	return h.players[key]
+}
