@@ -1,0 +1,75 @@
+//go:build linux
+
+package ui
+
+import (
+	"context"
+	"io"
+	"log/slog"
+	"os"
+	"runtime"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"arcade/ui/internal/ptytest"
+	"arcade/ui/internal/server"
+)
+
+// BenchmarkChurn has guests open a table and drop their line. Run it with:
+//
+//	go test ./ui -run '^$' -bench Churn -benchtime 10000x
+func BenchmarkChurn(b *testing.B) {
+	ctx, stop := context.WithCancel(b.Context())
+	listening, served := make(chan server.Address), make(chan error)
+	go func() {
+		served <- Serve(ctx, Service{
+			Owner: Player{Dir: b.TempDir(), Zone: time.UTC}, Address: server.Address{Host: "127.0.0.1"}, Visitors: true, Log: slog.New(slog.DiscardHandler),
+			Listening: func(address server.Address, _ server.HostKey) { listening <- address },
+		})
+	}()
+	login := ptytest.Login{Address: (<-listening).String(), User: "a"}
+	comeAndGo := func(guests int) {
+		var all sync.WaitGroup
+		for lane := range 8 {
+			all.Go(func() {
+				for i := lane; i < guests; i += 8 {
+					shell, err := login.Open()
+					if err != nil {
+						b.Error(err)
+						return
+					}
+					_, _ = io.WriteString(shell, "\r  \x1b[A\x1b[A\x1b[A\x1b[A\r\rAnn\r")
+					for seen, chunk := "", make([]byte, 4096); err == nil && !strings.Contains(seen, "SHA256"); {
+						var n int
+						n, err = shell.Read(chunk)
+						seen += string(chunk[:n])
+					}
+					_ = shell.Close()
+				}
+			})
+		}
+		all.Wait()
+		time.Sleep(3 * time.Second) // The last are still being seen out.
+	}
+	count := func() (goroutines, files, heap float64) {
+		runtime.GC()
+		runtime.GC()
+		var memory runtime.MemStats
+		runtime.ReadMemStats(&memory)
+		open, _ := os.ReadDir("/proc/self/fd")
+		return float64(runtime.NumGoroutine()), float64(len(open)), float64(memory.HeapAlloc) / 1e6
+	}
+	comeAndGo(16)
+	goroutines, files, heap := count()
+	comeAndGo(b.N)
+	goroutinesAfter, filesAfter, heapAfter := count()
+	b.ReportMetric(goroutinesAfter-goroutines, "more-goroutines")
+	b.ReportMetric(filesAfter-files, "more-files")
+	b.ReportMetric(heapAfter-heap, "more-heap-MB")
+	stop()
+	if <-served != nil {
+		b.Error("it did not stop cleanly")
+	}
+}

@@ -1,0 +1,217 @@
+//go:build linux
+
+package e2e_test
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"testing"
+	"time"
+
+	"arcade/battleship"
+	"arcade/ui/internal/ptytest"
+)
+
+// These run a server and its guests on one machine, so the guests' share of the cores is
+// in every figure. Run them with:
+//
+//	go test ./ui/e2e -run '^$' -bench 'Crowd|Meter' -benchtime 1x -timeout 20m
+
+// bot is a guest that only looks for text in the bytes, to leave the cores to the server.
+type bot struct {
+	*ptytest.Shell
+	b *testing.B
+
+	mu    sync.Mutex
+	sent  []byte
+	grown chan struct{}
+}
+
+func newBot(b *testing.B, login ptytest.Login) *bot {
+	b.Helper()
+	shell, err := login.Open()
+	if err != nil {
+		b.Fatal(err)
+	}
+	b.Cleanup(func() { _ = shell.Close() })
+	g := &bot{Shell: shell, b: b, grown: make(chan struct{}, 1)}
+	go func() {
+		for chunk := make([]byte, 8<<10); ; {
+			n, err := shell.Read(chunk)
+			if err != nil {
+				return
+			}
+			g.mu.Lock()
+			g.sent = append(g.sent, chunk[:n]...)
+			g.mu.Unlock()
+			select {
+			case g.grown <- struct{}{}:
+			default:
+			}
+		}
+	}()
+	return g
+}
+
+// await returns what has come since the last time, once it has a text. It is nil if that never comes.
+func (g *bot) await(text string) []byte {
+	for deadline := time.After(time.Minute); ; {
+		g.mu.Lock()
+		sent := g.sent
+		found := bytes.Contains(sent, []byte(text))
+		if found {
+			g.sent = nil
+		}
+		g.mu.Unlock()
+		if found {
+			return sent
+		}
+		select {
+		case <-g.grown:
+		case <-deadline:
+			g.b.Errorf("no %q in %q", text, sent[max(len(sent)-300, 0):])
+			return nil
+		}
+	}
+}
+
+func (g *bot) send(keys string) { _, _ = g.Write([]byte(keys)) } // What never shows is reported.
+
+func (g *bot) forget() {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	g.sent = nil
+}
+
+func megabytesNow(b *testing.B, pid int) float64 {
+	b.Helper()
+	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", pid))
+	if err != nil {
+		b.Fatal(err)
+	}
+	kilobytes, _ := strconv.ParseFloat(string(regexp.MustCompile(`VmRSS:\s+(\d+)`).FindSubmatch(status)[1]), 64)
+	return kilobytes * 1024 / 1e6
+}
+
+// coreShare returns how much of a core a process takes while something is done.
+func coreShare(pid int, during func()) float64 {
+	const ticksASecond = 100
+	ticks := func() float64 {
+		stat, _ := os.ReadFile(fmt.Sprintf("/proc/%d/stat", pid))
+		fields := strings.Fields(string(stat))
+		user, _ := strconv.ParseFloat(fields[13], 64)
+		system, _ := strconv.ParseFloat(fields[14], 64)
+		return user + system
+	}
+	before, began := ticks(), time.Now()
+	during()
+	return (ticks() - before) / ticksASecond / time.Since(began).Seconds()
+}
+
+// seatPair plays two guests up to the first shot.
+func seatPair(b *testing.B, address string) [2]*bot {
+	b.Helper()
+	first := newBot(b, ptytest.Login{Address: address, User: "a", Key: newKey(b)})
+	first.send(toTables + ptytest.Down + enter + "Ann" + enter)
+	line := invitationLine.FindSubmatch(first.await("SHA256"))
+	if line == nil {
+		b.Fatal("no invitation")
+	}
+	second := newBot(b, ptytest.Login{Address: address, User: string(line[2])})
+	first.send(enter + "s" + enter)
+	second.send("Bo" + enter + "s" + enter)
+	first.await("first.")
+	second.await("first.")
+	return [2]*bot{first, second}
+}
+
+func BenchmarkCrowd(b *testing.B) {
+	const pace, moves = 2 * time.Second, 15
+	for _, c := range []struct {
+		name   string
+		guests int
+		flags  []string
+	}{{"1000-still-pictures", 1000, []string{"--no-animation"}}, {"200-animated", 200, nil}} {
+		b.Run(c.name, func(b *testing.B) {
+			server, address := serve(b, b.TempDir(), append(c.flags, "--open")...)
+			before := megabytesNow(b, server.Pid())
+			tables := make([][2]*bot, c.guests/2)
+			for i := range tables {
+				tables[i] = seatPair(b, address)
+			}
+			time.Sleep(5 * time.Second)
+			b.ReportMetric(100*coreShare(server.Pid(), func() { time.Sleep(30 * time.Second) }), "still-%core")
+
+			var mu sync.Mutex
+			var waits []time.Duration
+			var players sync.WaitGroup
+			began := time.Now()
+			for i, pair := range tables {
+				players.Go(func() {
+					for move := range moves {
+						time.Sleep(time.Until(began.Add(time.Duration(move)*pace + pace*time.Duration(i)/time.Duration(len(tables)))))
+						shooter, target := pair[move%2], pair[1-move%2]
+						target.forget()
+						sent := time.Now()
+						shooter.send(battleship.Cell(7*(move/2)).String() + enter)
+						if target.await("Your turn") == nil {
+							return
+						}
+						mu.Lock()
+						waits = append(waits, time.Since(sent))
+						mu.Unlock()
+					}
+				})
+			}
+			b.ReportMetric(100*coreShare(server.Pid(), players.Wait), "playing-%core")
+			slices.Sort(waits)
+			b.ReportMetric(0, "ns/op")
+			b.ReportMetric(float64(moves*len(tables)-len(waits)), "moves-lost")
+			b.ReportMetric(waits[len(waits)/2].Seconds()*1000, "p50-ms")
+			b.ReportMetric(waits[len(waits)*99/100].Seconds()*1000, "p99-ms")
+			b.ReportMetric((megabytesNow(b, server.Pid())-before)/float64(c.guests), "MB/guest")
+		})
+	}
+	b.Run("1000-empty", func(b *testing.B) {
+		const guests = 1000
+		server := ptytest.Start(b, ptytest.Options{Binary: build(b, "emptywish")})
+		address, before := addressOf(server), megabytesNow(b, server.Pid())
+		for range guests {
+			newBot(b, ptytest.Login{Address: address, User: "a"}).await("Ready")
+		}
+		b.ReportMetric(0, "ns/op")
+		b.ReportMetric(100*coreShare(server.Pid(), func() { time.Sleep(10 * time.Second) }), "still-%core")
+		b.ReportMetric((megabytesNow(b, server.Pid())-before)/guests, "MB/guest")
+	})
+}
+
+// BenchmarkMeterAtADistance releases on seeing the needle in the middle, at a round trip of
+// 200 ms, and counts the releases that are told as on time, which is within one frame.
+func BenchmarkMeterAtADistance(b *testing.B) {
+	const throws = 20
+	_, address := serve(b, b.TempDir(), "--open")
+	bo := ptytest.Connect(b, ptytest.Login{Address: address, User: "a", Through: withRoundTrip(200 * time.Millisecond)})
+	bo.WaitFor("Quit")
+	bo.Send(ptytest.Down + enter + "1" + enter + enter + ptytest.Down + ptytest.Left)
+	bo.ClickOn("Start")
+	told, onTime := regexp.MustCompile(`on time|a touch|released`), 0
+	for range throws {
+		bo.WaitFor("a line up")
+		bo.Send(enter)
+		bo.WaitFor("▒▒██▒▒")
+		bo.Send(enter)
+		bo.WaitFor("any key skip")
+		if told.FindString(bo.WaitUntil("the timing", told.MatchString)) == "on time" {
+			onTime++
+		}
+		bo.Send(" ")
+	}
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(float64(onTime), "on-time-of-20")
+}

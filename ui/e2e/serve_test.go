@@ -1,0 +1,135 @@
+//go:build unix
+
+package e2e_test
+
+import (
+	"crypto/ed25519"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"syscall"
+	"testing"
+
+	"golang.org/x/crypto/ssh"
+
+	"arcade/ui/internal/ptytest"
+)
+
+var listeningLine = regexp.MustCompile(`listening on (127\.0\.0\.1:\d+)\n`)
+
+func addressOf(server *ptytest.Terminal) string {
+	return listeningLine.FindStringSubmatch(server.WaitUntil("an address", listeningLine.MatchString))[1]
+}
+
+func serve(tb testing.TB, home string, args ...string) (server *ptytest.Terminal, address string) {
+	tb.Helper()
+	server = startIn(tb, home, append([]string{"serve", "--listen", "127.0.0.1:0"}, args...)...)
+	return server, addressOf(server)
+}
+
+func newKey(tb testing.TB) ssh.Signer {
+	tb.Helper()
+	_, private, _ := ed25519.GenerateKey(nil)
+	key, err := ssh.NewSignerFromKey(private)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return key
+}
+
+// toTables leads a player who has not played Battleship from the menu to Play a friend.
+const toTables = enter + "  " + ptytest.Up + ptytest.Up + ptytest.Up + ptytest.Up + enter
+
+func TestServeSaysWhoMayComeIn(t *testing.T) {
+	t.Parallel()
+	for args, want := range map[string]string{
+		"--listen 192.0.2.1:2222": "--authorized-keys FILE or --open", "--listen 2222": "--authorized-keys FILE or --open",
+		"--open --authorized-keys keys": "not both", "--authorized-keys " + os.DevNull: "no public key", "--listen here:there": "no port",
+	} {
+		if got := pipe(t, "", strings.Fields("serve "+args)...); got.code == 0 || got.out != "" || !strings.Contains(got.err, want) {
+			t.Errorf("%s: %+v", args, got)
+		}
+	}
+	alone, address := serve(t, t.TempDir())
+	waitForAll(alone, "connect with: ssh -p", "Only this machine can connect")
+	ptytest.Connect(t, ptytest.Login{Address: address, User: "me"}).WaitFor("You are a visitor, so nothing is kept.")
+}
+
+func TestOnlyAuthorizedKeysAndInvitationsGetIn(t *testing.T) {
+	t.Parallel()
+	home, key := t.TempDir(), newKey(t)
+	keys := filepath.Join(home, "keys")
+	if err := os.WriteFile(keys, append([]byte("# Ours\r\n\r\n"), ssh.MarshalAuthorizedKey(key.PublicKey())...), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	server, address := serve(t, home, "--authorized-keys", keys)
+	for _, stranger := range []ssh.Signer{nil, newKey(t)} {
+		if _, err := (ptytest.Login{Address: address, User: "me", Key: stranger}).Dial(); err == nil {
+			t.Error("a stranger was let in")
+		}
+	}
+	ann := ptytest.Connect(t, ptytest.Login{Address: address, User: "me", Key: key})
+	ann.Send(toTables + ptytest.Down + enter + "Ann" + enter)
+	line := invitation(ann)
+	bo := joinAs(t, line, "Bo")
+	ann.WaitFor("here")
+
+	server.Signal(syscall.SIGTERM)
+	for _, guest := range []*ptytest.Terminal{ann, bo} {
+		guest.WaitFor("The server is stopping")
+		if guest.AltScreen() || guest.MouseOn() || guest.CursorHidden() {
+			t.Error("a guest's terminal was not restored")
+		}
+	}
+	if code := server.Wait(); code != 0 || strings.Contains(server.Output(), line.User) || !strings.Contains(server.Output(), "msg=connected") {
+		t.Errorf("it ended with %d, and logged:\n%s", code, server.Output())
+	}
+	_, line.Address = serve(t, home, "--authorized-keys", keys)
+	waitForAll(ptytest.Connect(t, line), "Place your Carrier", "Ann away")
+}
+
+func TestPlayersOnAServerShareAGameWithoutBeingThereAtOnce(t *testing.T) {
+	t.Parallel()
+	home := t.TempDir()
+	_, address := serve(t, home, "--open", "--no-animation")
+	annsLogin, bosLogin := ptytest.Login{Address: address, User: "a", Key: newKey(t)}, ptytest.Login{Address: address, User: "a", Key: newKey(t)}
+	ann := ptytest.Connect(t, annsLogin)
+	ann.Send(toTables + enter + "Ann" + enter + enter + stackedFleet)
+	ann.WaitFor("Waiting")
+	ann.HangUp()
+
+	bo := ptytest.Connect(t, bosLogin)
+	if strings.Contains(bo.WaitFor("Quit"), "Continue") {
+		t.Error("Bo has Ann's game")
+	}
+	bo.Send(toTables)
+	bo.WaitUntil("Ann's table", regexp.MustCompile(`Ann +classic +1 free seat`).MatchString)
+	bo.Send(ptytest.Down + ptytest.Down + enter + "Bo" + enter + stackedFleet)
+	bo.WaitFor("Ann fires first.")
+	bo.HangUp()
+
+	watcher := ptytest.Connect(t, ptytest.Login{Address: address, User: "visitor"})
+	watcher.Send(toTables + ptytest.Down + ptytest.Down + enter + "Cy" + enter)
+	watcher.WaitFor("Ann's turn")
+
+	ann = ptytest.Connect(t, annsLogin)
+	waitForAll(ann, "You v Bo", "your turn")
+	ann.Send(enter + "ry")
+	watcher.WaitFor("Ann resigned.")
+	ann.Send("x" + ptytest.Down + ptytest.Down)
+	ann.ClickOn("Records")
+	ann.WaitFor("Resigned")
+	ann.Send("dy")
+	ann.WaitFor("No finished games yet.")
+
+	bo = ptytest.Connect(t, bosLogin)
+	bo.ClickOn("Records")
+	waitForAll(bo, "You v Ann", "Won: they resigned")
+	bo.Send(enter)
+	bo.WaitFor("You win")
+	stored, _ := filepath.Glob(filepath.Join(home, "served", "*", "history", "*.json"))
+	if owners, _ := filepath.Glob(filepath.Join(home, "history", "*")); len(stored) != 1 || len(owners) != 0 {
+		t.Errorf("the game is in %v, and the owner has %v", stored, owners)
+	}
+}
