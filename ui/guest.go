@@ -31,6 +31,7 @@ func (h *house) play(ctx context.Context, guest *server.Guest) (farewell string)
 		player.Dir, player.key = h.folder("players", guest.Key), guest.Key
 	}
 	r := newRoot(ctx, Terminal{Env: guest.Env}, player)
+	r.window = kit.Size(guest.Size) // Keys typed ahead can arrive before Bubble Tea tells it.
 	a := r.arcade
 	a.store.Allow(spaceForAKey)
 	a.host.Lag, a.venue, r.oneSeat = guest.Lag, &h.venue, invited && player.key == ""

@@ -61,7 +61,7 @@ func newBot(b *testing.B, login ptytest.Login) *bot {
 
 // await returns what has come since the last time, once it has a text. It is nil if that never comes.
 func (g *bot) await(text string) []byte {
-	for deadline := time.After(time.Minute); ; {
+	for deadline := time.After(10 * time.Second); ; {
 		g.mu.Lock()
 		sent := g.sent
 		found := bytes.Contains(sent, []byte(text))
@@ -126,8 +126,9 @@ func seatPair(b *testing.B, address string) [2]*bot {
 	second := newBot(b, ptytest.Login{Address: address, User: string(line[2])})
 	first.send(enter + "s" + enter)
 	second.send("Bo" + enter + "s" + enter)
-	first.await("first.")
-	second.await("first.")
+	if first.await("first.") == nil || second.await("first.") == nil {
+		b.FailNow()
+	}
 	return [2]*bot{first, second}
 }
 
