@@ -5,10 +5,12 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"runtime"
 	"runtime/debug"
 	"sync/atomic"
 
 	tea "charm.land/bubbletea/v2"
+	"golang.org/x/time/rate"
 
 	"arcade/ui/internal/hall"
 	"arcade/ui/internal/kit"
@@ -18,6 +20,10 @@ import (
 
 // guestFramesPerSecond is enough for a screen that a network carries.
 const guestFramesPerSecond = 60
+
+// spareFrames is what all the guests of a process may spend on animation: about a seventh
+// of each core. A few games never reach it.
+var spareFrames = rate.NewLimiter(rate.Limit(100*runtime.GOMAXPROCS(0)), 60)
 
 // play runs one guest's program. Someone with an invitation alone has that seat and
 // nothing more. On a server, a key has a folder, and a visitor only memory.
@@ -55,7 +61,7 @@ func (h *house) play(ctx context.Context, guest *server.Guest) (farewell string)
 		r.show(screen)
 	}
 
-	model := &guarded{paced: paced{root: r}}
+	model := &guarded{paced: paced{root: r, spareFrame: spareFrames.Allow}}
 	program := tea.NewProgram(model,
 		tea.WithContext(ctx), tea.WithInput(guest), tea.WithOutput(guest), tea.WithEnvironment(guest.Env), tea.WithoutSignalHandler(),
 		tea.WithFPS(guestFramesPerSecond), tea.WithColorProfile(r.look.Profile), tea.WithWindowSize(guest.Size.Width, guest.Size.Height))

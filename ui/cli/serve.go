@@ -7,6 +7,7 @@ import (
 	"log/slog"
 	"os"
 	"os/signal"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"syscall"
@@ -60,6 +61,11 @@ func newServeCommand() *cobra.Command {
 				if alone {
 					fmt.Fprintln(out, "Only this machine can connect. To let others in, add --authorized-keys FILE or --open.")
 				}
+			}
+			// Nearly all of a server's heap is its guests' screens, which live long. The usual
+			// headroom would double what each guest costs.
+			if os.Getenv("GOGC") == "" {
+				debug.SetGCPercent(30)
 			}
 			ctx, stop := signal.NotifyContext(cmd.Context(), syscall.SIGHUP, syscall.SIGINT, syscall.SIGTERM)
 			defer stop()

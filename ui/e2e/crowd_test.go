@@ -138,7 +138,7 @@ func BenchmarkCrowd(b *testing.B) {
 		name   string
 		guests int
 		flags  []string
-	}{{"1000-still-pictures", 1000, []string{"--no-animation"}}, {"200-animated", 200, nil}} {
+	}{{"1000-plain", 1000, []string{"--no-animation"}}, {"500-plain", 500, []string{"--no-animation"}}, {"200-animated", 200, nil}} {
 		b.Run(c.name, func(b *testing.B) {
 			server, address := serve(b, b.TempDir(), append(c.flags, "--open")...)
 			before := megabytesNow(b, server.Pid())
@@ -146,8 +146,10 @@ func BenchmarkCrowd(b *testing.B) {
 			for i := range tables {
 				tables[i] = seatPair(b, address)
 			}
-			time.Sleep(5 * time.Second)
-			b.ReportMetric(100*coreShare(server.Pid(), func() { time.Sleep(30 * time.Second) }), "still-%core")
+			if c.guests == 1000 {
+				time.Sleep(15 * time.Second)
+				b.ReportMetric(100*coreShare(server.Pid(), func() { time.Sleep(30 * time.Second) }), "still-%core")
+			}
 
 			var mu sync.Mutex
 			var waits []time.Duration

@@ -127,7 +127,7 @@ func (g *Guest) follow(windows <-chan ssh.Window, end context.CancelCauseFunc) {
 // keepAlive finds a connection that only looks alive, as a sleeping laptop's does.
 func (g *Guest) keepAlive(ctx context.Context, end context.CancelCauseFunc) {
 	conn := g.session.Context().Value(ssh.ContextKeyConn).(*gossh.ServerConn)
-	ticker := time.NewTicker(g.limits.Silence)
+	ticker := time.NewTicker(2 * g.limits.Silence)
 	defer ticker.Stop()
 	for {
 		sent, silent := time.Now(), time.AfterFunc(g.limits.Silence, func() { _ = g.visit.Close() })
