@@ -21,9 +21,9 @@ import (
 // guestFramesPerSecond is enough for a screen that a network carries.
 const guestFramesPerSecond = 60
 
-// spareFrames is what all the guests of a process may spend on animation: about a seventh
-// of each core. A few games never reach it.
-var spareFrames = rate.NewLimiter(rate.Limit(100*runtime.GOMAXPROCS(0)), 60)
+// guestFrames is the views a second that a process draws before it cuts animations short.
+// They take about a quarter of each core.
+var guestFrames = rate.NewLimiter(rate.Limit(120*runtime.GOMAXPROCS(0)), 20)
 
 // play runs one guest's program. Someone with an invitation alone has that seat and
 // nothing more. On a server, a key has a folder, and a visitor only memory.
@@ -61,7 +61,7 @@ func (h *house) play(ctx context.Context, guest *server.Guest) (farewell string)
 		r.show(screen)
 	}
 
-	model := &guarded{paced: paced{root: r, spareFrame: spareFrames.Allow}}
+	model := &guarded{paced: paced{root: r, frames: guestFrames}}
 	program := tea.NewProgram(model,
 		tea.WithContext(ctx), tea.WithInput(guest), tea.WithOutput(guest), tea.WithEnvironment(guest.Env), tea.WithoutSignalHandler(),
 		tea.WithFPS(guestFramesPerSecond), tea.WithColorProfile(r.look.Profile), tea.WithWindowSize(guest.Size.Width, guest.Size.Height))

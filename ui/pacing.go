@@ -4,6 +4,7 @@ import (
 	"time"
 
 	tea "charm.land/bubbletea/v2"
+	"golang.org/x/time/rate"
 
 	"arcade/ui/internal/kit"
 )
@@ -11,8 +12,8 @@ import (
 const (
 	// queuedWithin is so soon after one input that the next must have been waiting.
 	queuedWithin = time.Millisecond
-	// slowestFrame is the pace of an animation on a server that has no frames to spare.
-	slowestFrame = 250 * time.Millisecond
+	// animationOver is longer than any step of one.
+	animationOver = 120 * time.Millisecond
 )
 
 // repaint ends a spell of not drawing.
@@ -23,15 +24,16 @@ type repaint struct{}
 // playing a key, so Ctrl+C would otherwise wait on a view for each key before it.
 type paced struct {
 	*root
-	// spareFrame is set on a server, which shares out the frames of animations so that
-	// moves come first. Keys come to it in packets, of which it draws only the end.
-	spareFrame func() bool
+	// frames is set on a server. Every view counts against it, and an animation that finds
+	// none left shows only its end. Keys come in packets, of which only the last is drawn.
+	frames *rate.Limiter
 
 	view tea.View
 	// inputDone is when the latest input had been played and drawn.
 	inputDone          time.Time
 	afterInput, putOff bool
-	repaintAt          time.Time
+	// repaintAt is when the timer that runs will end, and skippedAt when a frame was last left out.
+	repaintAt, skippedAt time.Time
 }
 
 func (p *paced) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
@@ -41,17 +43,22 @@ func (p *paced) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	p.afterInput, p.putOff = isInput || isMouse, false
 	if _, due := msg.(repaint); due {
 		p.repaintAt = time.Time{}
+		if wait := animationOver - time.Since(p.skippedAt); wait > 0 {
+			return p, p.drawWithin(wait)
+		}
 		return p, nil
 	}
 	_, cmd := p.root.Update(msg)
 	switch {
 	case p.afterInput && time.Since(p.inputDone) < queuedWithin:
 		cmd = tea.Batch(cmd, p.drawWithin(time.Second/framesPerSecond))
-	case p.afterInput && p.spareFrame != nil:
+	case p.afterInput && p.frames != nil:
 		cmd = tea.Batch(cmd, p.drawWithin(2*queuedWithin))
-	case isTick && p.spareFrame != nil && !p.spareFrame():
-		cmd = tea.Batch(cmd, p.drawWithin(slowestFrame))
+	case isTick && p.frames != nil && p.frames.Tokens() < float64(p.frames.Burst())/2 && !p.screen.Info().Timed:
+		p.skippedAt = time.Now()
+		return p, tea.Batch(cmd, p.drawWithin(animationOver))
 	}
+	p.skippedAt = time.Time{}
 	return p, cmd
 }
 
@@ -68,6 +75,9 @@ func (p *paced) drawWithin(wait time.Duration) tea.Cmd {
 func (p *paced) View() tea.View {
 	if !p.putOff {
 		p.view = p.root.View()
+		if p.frames != nil {
+			p.frames.Allow()
+		}
 	}
 	if p.afterInput {
 		p.inputDone = time.Now()

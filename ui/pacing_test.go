@@ -3,8 +3,10 @@ package ui
 import (
 	"strings"
 	"testing"
+	"time"
 
 	tea "charm.land/bubbletea/v2"
+	"golang.org/x/time/rate"
 )
 
 func TestFloodOfKeysIsPlayedWholeAndDrawnOnce(t *testing.T) {
@@ -24,6 +26,31 @@ func TestFloodOfKeysIsPlayedWholeAndDrawnOnce(t *testing.T) {
 		model.Update(timers[0]())
 		if got := model.View().Content; !strings.Contains(got, "frame 10 · ball 3") {
 			d.t.Errorf("the repaint shows:\n%s", got)
+		}
+	})
+}
+
+func TestBusyServerShowsOnlyTheEndOfAnAnimation(t *testing.T) {
+	play(t, func(d *driver) {
+		d.battle()
+		d.animate()
+		d.keys("⏎")
+		frames := rate.NewLimiter(0, 2)
+		frames.AllowN(time.Now(), 2)
+		model := &paced{root: d.root, frames: frames}
+		first := model.View().Content
+		for range 5 {
+			_, cmd := model.Update(d.ticks[0])
+			if model.View().Content != first {
+				d.t.Fatal("it drew a frame that it had no time for")
+			}
+			d.ticks = nil
+			d.begin(cmd)
+			d.settle()
+		}
+		model.Update(repaint{})
+		if model.View().Content == first {
+			d.t.Error("it never caught up")
 		}
 	})
 }

@@ -35,6 +35,8 @@ type Info struct {
 	Busy bool
 	// Turn says whose it is, for a table with friends: [YourTurn], other words, or none at the end.
 	Turn string
+	// Timed is set while the player must see every frame to act on it.
+	Timed bool
 	// Gestures asks for [Drag], [Drop] and [RightClick] as well as clicks.
 	Gestures bool
 	// Seat is the one that the screen plays from, if any. The root listens to it,

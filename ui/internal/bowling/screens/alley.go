@@ -86,6 +86,7 @@ func (s *alley) Info() kit.Info {
 		info.Turn = s.turn(&activity.Before)
 		info.Status, info.Keys = gameStatus(&activity.Before), []key.Binding{skipRollKey, kit.ToMenu}
 	case *meter:
+		info.Timed = true
 		info.Keys = []key.Binding{kit.Doing(throwKey, "release"), kit.Doing(kit.Back, "step back")}
 	default:
 		practice := s.view().Drill != nil
