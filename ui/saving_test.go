@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"arcade/ui/internal/kit"
@@ -295,5 +296,34 @@ func TestContinueIsFirstAndEnterGoesBackToTheGameJustLeft(t *testing.T) {
 		again := launch(d.t, d.dir)
 		again.keys("⏎")
 		again.want("Ann · frame 3")
+	})
+}
+
+func TestVisitorsGamesLastTheVisitAndTouchNoDisk(t *testing.T) {
+	t.Chdir(t.TempDir())
+	synctest.Test(t, func(t *testing.T) {
+		d := launch(t, "")
+		d.bowl("Ann")
+		d.keys(game167 + "nx⎋⏎")
+		d.want("Game 2", "frame 2")
+		d.keys("⎋dy")
+		d.wantNo("Continue")
+		d.choose("Records")
+		d.want("Ann 167")
+		if files := d.files("*"); len(files) > 0 {
+			t.Errorf("it wrote %v", files)
+		}
+	})
+}
+
+func TestStoreThatHasUsedItsAllowanceSaysSoAndKeepsItsGames(t *testing.T) {
+	play(t, func(d *driver) {
+		d.root.arcade.store.Allow(1)
+		d.bowl("Ann")
+		d.keys("xx⎋")
+		d.wantNo("not saved")
+		d.bowl("Bo")
+		d.keys("x")
+		d.want("Game not saved: the space for games is used up")
 	})
 }

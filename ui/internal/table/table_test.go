@@ -3,6 +3,8 @@ package table_test
 import (
 	"context"
 	"errors"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -158,4 +160,41 @@ func TestComputersFaultReachesThePeople(t *testing.T) {
 			t.Errorf("got %v", err)
 		}
 	})
+}
+
+func (*chain) Invite(table.Places)              {}
+func (*chain) Welcome(table.Places, string)     {}
+func (*chain) PlayOnWithout(table.Places) error { return nil }
+func (*chain) Sequel() *store.Slot              { return nil }
+
+func TestInCompanyAMoveIsOnDiskBeforeAnyoneElseSeesIt(t *testing.T) {
+	dir := t.TempDir()
+	s := store.New(dir, time.UTC)
+	t.Cleanup(func() { _ = s.Close() })
+	at := table.New(&chain{}, s.NewSlot("chain"))
+	at.Convene([]table.Member{{Places: 1}, {Places: 2, Code: "friend"}}, func(table.Census) bool { return true })
+	var seats [2]seat
+	for i, ticket := range []table.Ticket{{Host: true}, {Code: "friend"}} {
+		var err error
+		if seats[i], err = at.Join(ticket); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if _, err := at.Join(table.Ticket{Code: "guess", Host: true, Play: true}); !errors.Is(err, table.ErrNoSeat) {
+		t.Errorf("a wrong code: %v", err)
+	}
+	if codes := seats[1].Look().Company.Members; seats[0].Look().Company.Members[1].Code != "friend" || codes[0].Code != "" {
+		t.Errorf("the friend is shown %+v", codes)
+	}
+	for i, letter := range "abcdefghijkl" {
+		play(t, seats[i%2], string(letter))
+		seen, err := seats[1-i%2].Next(t.Context())
+		files, _ := filepath.Glob(filepath.Join(dir, "saves", "*.json"))
+		if err != nil || len(files) != 1 {
+			t.Fatal(err, files)
+		}
+		if saved, _ := os.ReadFile(files[0]); !strings.Contains(string(saved), `"`+seen.View+`"`) {
+			t.Fatalf("%q was seen, and the disk has %s", seen.View, saved)
+		}
+	}
 }
