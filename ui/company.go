@@ -104,7 +104,7 @@ func (c *company) showInvitations() {
 }
 
 func (c *company) write(doing occupation, longest int) {
-	c.doing, c.field = doing, kit.NewField("", "", "", min(longest+2, 62))
+	c.doing, c.field = doing, kit.NewField("", "", "", min(longest+2, 60))
 	c.field.Longest, c.form.Focus = longest, c.field
 }
 
@@ -150,6 +150,7 @@ func (c *company) update(msg tea.Msg) (cmd tea.Cmd, left bool) {
 	if c.doing == seeingWho {
 		return c.manage(msg, k), false
 	}
+	c.notice = kit.Notice{}
 	confirmed := c.form.Update([][]kit.Control{{c.field}}, msg)
 	switch text := strings.TrimSpace(kit.Inert(c.field.Value())); {
 	case key.Matches(k, kit.Back):

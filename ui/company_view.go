@@ -55,7 +55,7 @@ func (c *company) footer(t *kit.Theme, width int) (kit.Block, bool) {
 	said := c.seat.Friends().Said
 	switch {
 	case c.doing == talking:
-		return kit.Row(kit.Start, 1, kit.Text(" Say"), c.form.View(t, c.field), kit.Text(t.Fg(kit.Muted).Render("enter sends"))).Widen(width, kit.Start), true
+		return kit.Row(kit.Start, 1, kit.Text(" Say"), c.form.View(t, c.field), kit.Text(t.Fg(kit.Muted).Render("then Enter"))).Widen(width, kit.Start), true
 	case c.doing == playing && c.showsSaid:
 		return kit.Line(" "+tellRemark(t, said), width, kit.Start), true
 	default:
@@ -71,8 +71,8 @@ func tellRemark(t *kit.Theme, said table.Remark) string {
 func (c *company) page(f kit.Frame) (kit.Block, bool) {
 	switch c.doing {
 	case naming:
-		hint := cmp.Or(c.field.Hint(), "The others at the table will see it.")
-		body := kit.Stack(kit.Center, c.form.View(f.Theme, c.field), kit.Gap(1), kit.Line(f.Fg(kit.Muted).Render(hint), 56, kit.Center))
+		hint := cmp.Or(f.Notice(c.notice), f.Fg(kit.Muted).Render(cmp.Or(c.field.Hint(), "The others at the table will see it.")))
+		body := kit.Stack(kit.Center, c.form.View(f.Theme, c.field), kit.Gap(1), kit.Line(hint, 56, kit.Center))
 		return f.Panel(kit.Accent, "What is your name?", body.Pad(2, 1)), true
 	case seeingWho:
 		return c.whoPage(f.Theme), true
@@ -89,7 +89,7 @@ func (c *company) whoPage(t *kit.Theme) kit.Block {
 	lines := make([]string, 5)
 	if line, venue := c.line(), c.seat.Venue(); line != "" {
 		lines = []string{
-			map[bool]string{true: "Send this line. They need only ssh, and it always leads to this seat.", false: "This line always brings you back to your seat."}[c.hosting()],
+			map[bool]string{true: "Send this line. They need only ssh, and it always leads to this seat.", false: "This line always brings you back to your seat."}[c.list.Cursor != friends.Me],
 			"", (t.Fg(kit.Gold) + kit.Bold).Render(line), muted("This machine is " + strings.Join(venue.Hosts, ", ")), muted("Its key is " + venue.Fingerprint),
 		}
 	}

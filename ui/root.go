@@ -189,7 +189,7 @@ func (r *root) hearMove(msg moved) tea.Cmd {
 	switch {
 	case msg.seat != r.seat:
 		return nil
-	case errors.Is(msg.err, table.ErrTakenOver), errors.Is(msg.err, table.ErrWithdrawn):
+	case errors.Is(msg.err, table.ErrTakenOver), errors.Is(msg.err, table.ErrWithdrawn), errors.Is(msg.err, table.ErrDismissed):
 		r.lostSeat, r.menu.notice = msg.err, kit.Refusal(msg.err)
 		return r.goTo(nil)
 	case msg.err != nil:

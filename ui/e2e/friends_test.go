@@ -126,6 +126,7 @@ func TestBattleOutlivesDroppedLinesAndAKilledHost(t *testing.T) {
 	if _, err := line.Dial(); err == nil {
 		t.Error("it still listens")
 	}
+	ann.WaitFor("You v Bo") // Continue moves the menu down
 	ann.ClickOn("Records")
 	ann.WaitFor("Won in 17")
 	ann.Send(ptytest.Right)
@@ -211,7 +212,7 @@ func TestInvitationOpensOneSeatAndNothingElse(t *testing.T) {
 	ann.Send("py" + enter + stackedFleet)
 	ann.WaitFor("Your shot")
 	ann.Send("a1" + enter)
-	ann.WaitFor("turn 2")
+	ann.WaitFor("Computer fires at")
 
 	files, _ := filepath.Glob(filepath.Join(home, "saves", "*.json"))
 	for _, file := range append(files, filepath.Join(home, "host_key")) {
@@ -238,7 +239,10 @@ func TestBusyPortIsNamedAndLeavesNoGame(t *testing.T) {
 func TestFriendsKeepOneSheetThroughASeries(t *testing.T) {
 	t.Parallel()
 	ann, line, _ := hostAsAnn(t, t.TempDir(), "bowling", "--no-animation")
-	bo := joinAs(t, line, "Bo")
+	bo := ptytest.Connect(t, line)
+	bo.Send("ANN" + enter)
+	bo.WaitFor("Someone at this table has that name.")
+	bo.Send(strings.Repeat(ptytest.Backspace, 3) + "Bo" + enter)
 	ann.WaitFor("● Bo")
 	bo.Send("x")
 	bo.WaitFor("That is for another bowler")
@@ -311,7 +315,7 @@ func TestOnTheLaneEachThrowsTheirOwnBallOverASlowLine(t *testing.T) {
 	bo := joinAs(t, line, "Bo")
 	ann.WaitFor("● Bo")
 	ann.Send(enter + enter + enter + enter)
-	ann.WaitFor("Bo is lining up.")
+	ann.WaitFor("Waiting for Bo.")
 	waitForAll(bo, "Your turn", "Frame 1, ball 1")
 	bo.Send(enter)
 	ann.WaitUntil("Bo's ball", regexp.MustCompile(`Bo: .*Board \d+`).MatchString)

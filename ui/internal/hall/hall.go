@@ -119,7 +119,10 @@ func (h *Hall) Create(plan table.Plan, hostKey string, openToAll bool) (table.Sh
 	if err != nil {
 		return nil, err
 	}
-	members := []table.Member{{Places: uint32(plan.Host), Key: hostKey}}
+	members := []table.Member{{Places: uint32(plan.Host), Name: plan.HostName, Key: hostKey}}
+	if h.public && hostKey == "" {
+		members[0].Code = NewCode() // A visitor has no Continue to come back through.
+	}
 	for _, places := range append(slices.Clip(plan.Friends), table.Watching) {
 		members = append(members, table.Member{Places: uint32(places), Code: NewCode(), Open: openToAll})
 	}

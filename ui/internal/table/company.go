@@ -18,6 +18,8 @@ var (
 	ErrNoSeat    = errors.New("that invitation is not, or no longer, good")
 	ErrTakenOver = errors.New("your seat was taken over by a newer connection")
 	ErrWithdrawn = errors.New("the host has withdrawn your invitation")
+	ErrDismissed = errors.New("the host is playing on without you")
+	ErrNameTaken = errors.New("someone at this table has that name")
 	ErrNotHost   = errors.New("only the host can do that")
 	ErrTooLong   = errors.New("that is too long")
 	ErrCrowded   = errors.New("that table has all the watchers it can take")
@@ -32,8 +34,8 @@ type Member = store.Member
 type Sociable interface {
 	// Invite says which places are played from other keyboards than the host's.
 	Invite(remote Places)
-	// Welcome gives a name to whoever holds some places.
-	Welcome(by Places, name string)
+	// Welcome gives a name to whoever holds some places, or says why not.
+	Welcome(by Places, name string) error
 	// PlayOnWithout has the game go on although some places have been left.
 	PlayOnWithout(Places) error
 	// Sequel returns a new slot, once, after a move has turned the game into the next.

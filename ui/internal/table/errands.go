@@ -2,6 +2,7 @@ package table
 
 import (
 	"slices"
+	"strings"
 	"unicode/utf8"
 )
 
@@ -55,13 +56,18 @@ func (s *Seat[Move, View]) run(errand Errand) error {
 		if utf8.RuneCountInString(string(e)) > LongestName {
 			return ErrTooLong
 		}
-		s.name = string(e)
+		if slices.ContainsFunc(c.members, func(m Member) bool { return strings.EqualFold(m.Name, string(e)) }) {
+			return ErrNameTaken
+		}
 		if s.places == Watching {
+			s.name = string(e)
 			t.tell()
 			return nil
 		}
-		c.members[s.member].Name = s.name
-		t.game.(Sociable).Welcome(s.places, s.name)
+		if err := t.game.(Sociable).Welcome(s.places, string(e)); err != nil {
+			return err
+		}
+		s.name, c.members[s.member].Name = string(e), string(e)
 	case Listen:
 		if s.member != 0 {
 			return ErrNotHost
@@ -80,7 +86,7 @@ func (s *Seat[Move, View]) run(errand Errand) error {
 		if err := t.game.(Sociable).PlayOnWithout(Places(c.members[e].Places)); err != nil {
 			return err
 		}
-		t.unseat(int(e), ErrWithdrawn)
+		t.unseat(int(e), ErrDismissed)
 		c.members = slices.Delete(c.members, int(e), int(e)+1)
 		for _, other := range t.seats {
 			if other.member > int(e) {

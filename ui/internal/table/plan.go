@@ -10,6 +10,8 @@ type Plan struct {
 	// Host and Friends are the places of each seat.
 	Host    Places
 	Friends []Places
+	// HostName is set if the game has one for the host already.
+	HostName string
 	// Open makes the table, in the store that is to keep it.
 	Open func(*store.Store) (Shared, error)
 }

@@ -162,10 +162,10 @@ func TestComputersFaultReachesThePeople(t *testing.T) {
 	})
 }
 
-func (*chain) Invite(table.Places)              {}
-func (*chain) Welcome(table.Places, string)     {}
-func (*chain) PlayOnWithout(table.Places) error { return nil }
-func (*chain) Sequel() *store.Slot              { return nil }
+func (*chain) Invite(table.Places)                {}
+func (*chain) Welcome(table.Places, string) error { return nil }
+func (*chain) PlayOnWithout(table.Places) error   { return nil }
+func (*chain) Sequel() *store.Slot                { return nil }
 
 func TestInCompanyAMoveIsOnDiskBeforeAnyoneElseSeesIt(t *testing.T) {
 	dir := t.TempDir()

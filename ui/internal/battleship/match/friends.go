@@ -59,12 +59,13 @@ func (l *Lobby) Reopen(_ context.Context, entry store.Entry) (*Table, error) {
 func (*match) Invite(table.Places) {}
 
 // Welcome implements table.Sociable.
-func (m *match) Welcome(by table.Places, name string) {
+func (m *match) Welcome(by table.Places, name string) error {
 	if by == hostPlace {
 		m.Names[0] = name
 	} else {
 		m.Names[1] = name
 	}
+	return nil
 }
 
 // PlayOnWithout implements table.Sociable: the computer takes the friend's fleet over.
@@ -72,7 +73,7 @@ func (m *match) PlayOnWithout(table.Places) error {
 	if m.Finished() {
 		return battleship.ErrGameOver
 	}
-	m.StandIn = true
+	m.StandIn, m.Names[1] = true, "Computer"
 	m.seatStandIn()
 	return nil
 }

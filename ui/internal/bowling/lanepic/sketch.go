@@ -12,6 +12,7 @@ import (
 type sketch struct {
 	*art.Canvas
 	theme *kit.Theme
+	from  Viewpoint
 }
 
 var sketchColors = map[kit.Material]kit.Color{
@@ -46,7 +47,7 @@ func newSketch(t *kit.Theme, cam camera, s Scene) sketch {
 		x, y := cam.project(arrowTip(nth), 0)
 		c.Backdrop(int(x), int(y), kit.Brass, '▲')
 	}
-	return sketch{c, t}
+	return sketch{c, t, cam.from}
 }
 
 // Paint leaves a figure's dark edge blank, which keeps it apart from those behind.
@@ -55,7 +56,7 @@ func (s sketch) Paint(area image.Rectangle, _ int, scene art.Scene) {
 		for x := area.Min.X; x < area.Max.X; x++ {
 			switch tone := scene(float64(x)+0.5, float64(y)+0.5); {
 			case tone.Material == kit.Nothing:
-			case tone.Material == kit.Ivory && tone.Light < 0.42:
+			case tone.Material == kit.Ivory && tone.Light < 0.42 && s.from == AtThePins: // Far pins have no pixel to spare.
 				s.Plot(x, y, kit.None)
 			case tone.Material == kit.Ivory && s.theme.Light:
 				s.Plot(x, y, kit.Muted)

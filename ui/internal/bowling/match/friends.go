@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"strings"
 
 	"arcade/bowling"
 	"arcade/ui/internal/store"
@@ -39,6 +40,9 @@ func (l *Lobby) Gathering(setup Setup) (table.Plan, error) {
 	default:
 		plan.Friends, setup.Players = []table.Places{PlaceOf(bowling.Seat(len(setup.Players)))}, append(setup.Players, bowling.Player{})
 	}
+	if first := setup.Players[0]; first.Computer == bowling.Person {
+		plan.HostName = strings.TrimSpace(first.Name)
+	}
 	plan.Open = func(s *store.Store) (table.Shared, error) { return l.in(s).NewTable(setup) }
 	return plan, nil
 }
@@ -64,14 +68,19 @@ func (l *Lobby) Reopen(ctx context.Context, entry store.Entry) (*Table, error) {
 // Invite implements table.Sociable.
 func (m *match) Invite(remote table.Places) { m.shared, m.remote = true, remote }
 
-// Welcome implements table.Sociable. The host's name goes to the first bowler, if that has none.
-func (m *match) Welcome(by table.Places, name string) {
-	for _, b := range m.record.Session.Bowlers() {
-		if by == PlaceOf(b.Seat) && b.Name != name || by == table.Everyone && b.Seat == 0 && b.Name == "" && b.Computer == bowling.Person {
-			b.Name = name
-			_ = m.record.Session.Play(bowling.Edit{Seat: b.Seat, Player: b.Player}) // Any name will do.
-		}
+// Welcome implements table.Sociable. The host's name goes to the first bowler, if that has
+// none. Nobody may take another bowler's, or Records would have them for one person.
+func (m *match) Welcome(by table.Places, name string) error {
+	bowlers := m.record.Session.Bowlers()
+	own := slices.IndexFunc(bowlers, func(b bowling.Bowler) bool {
+		return by == PlaceOf(b.Seat) || by == table.Everyone && b.Seat == 0 && b.Name == "" && b.Computer == bowling.Person
+	})
+	if own < 0 || bowlers[own].Name == name {
+		return nil
 	}
+	player := bowlers[own].Player
+	player.Name = name
+	return Write{bowling.Edit{Seat: bowling.Seat(own), Player: player}}.play(m, by)
 }
 
 // PlayOnWithout implements table.Sociable: the bowler retires, and is the host's to bring back.

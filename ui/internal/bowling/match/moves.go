@@ -2,6 +2,7 @@ package match
 
 import (
 	"errors"
+	"slices"
 
 	"arcade/bowling"
 	"arcade/ui/internal/table"
@@ -58,6 +59,12 @@ func (w Write) play(m *match, by table.Places) error {
 		whose, err = bowling.Seat(len(sheet.Bowlers)), CheckName(move.Player.Name)
 	case bowling.Edit:
 		whose, err = move.Seat, checkEdit(sheet.Bowlers, move)
+		anothers := func(b bowling.Bowler) bool {
+			return b.Seat != move.Seat && b.Name != "" && bowling.FoldName(b.Name) == bowling.FoldName(move.Player.Name)
+		}
+		if m.shared && slices.ContainsFunc(sheet.Bowlers, anothers) {
+			err = table.ErrNameTaken
+		}
 	}
 	if err != nil {
 		return err

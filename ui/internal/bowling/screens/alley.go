@@ -89,9 +89,10 @@ func (s *alley) Info() kit.Info {
 		info.Timed = true
 		info.Keys = []key.Binding{kit.Doing(throwKey, "release"), kit.Doing(kit.Back, "step back")}
 	default:
-		practice := s.view().Drill != nil
+		practice, own := s.view().Drill != nil, s.view().Holds(s.view().Turn)
 		info.Keys = []key.Binding{
-			partKeys, nudgeKeys, throwKey, kit.When(practice, pickKey), suggestKey, kit.ToMenu, kit.When(s.replay != nil, replayKey), oilKey,
+			kit.When(own, partKeys), kit.When(own, nudgeKeys), kit.When(own, throwKey), kit.When(practice, pickKey), kit.When(own, suggestKey),
+			kit.ToMenu, kit.When(s.replay != nil, replayKey), oilKey,
 			kit.When(!practice, sheetKey),
 		}
 		info.More = []key.Binding{kit.When(!practice, rosterKey), kit.When(practice, drillKey), kit.Bind("click", "aim there", ""), kit.When(false, undoKey)}

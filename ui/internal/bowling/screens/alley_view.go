@@ -34,6 +34,8 @@ type moment struct {
 	// hint and news are the two lines under the picture.
 	hint, news string
 	ballGone   bool
+	// anothers is set while the shot is being chosen at another keyboard, and so is not known.
+	anothers bool
 }
 
 func (s *alley) moment(t *kit.Theme) moment {
@@ -46,7 +48,7 @@ func (s *alley) moment(t *kit.Theme) moment {
 		m.hint = activity.view(t)
 	case aiming:
 		if !v.Holds(v.Turn) {
-			m.hint = t.Fg(kit.Muted).Render(spokenName(&v.Sheet, v.Turn) + " is lining up.")
+			m.hint = t.Fg(kit.Muted).Render("Waiting for " + spokenName(&v.Sheet, v.Turn) + ". W shows who is here.")
 			break
 		}
 		m.focus, m.hint = s.stance.focus, cmp.Or(t.Fg(kit.Muted).Render(activity.aside), s.coaching(t, m.shot))
@@ -56,7 +58,7 @@ func (s *alley) moment(t *kit.Theme) moment {
 		Aim: v.Oil.Fresh().Path(m.shot.Perfect(v.Oil.Pattern)),
 	}
 	if !v.Holds(v.Turn) {
-		m.Aim = nil // The line is theirs to choose.
+		m.Aim, m.anothers = nil, true
 	}
 	if last := s.lessons.last(v); last != nil {
 		m.Track = last.Path
@@ -124,7 +126,7 @@ func (s *alley) View(f kit.Frame) kit.Block {
 	size := kit.Size{Height: min(f.Height-top.Size().Height-captionHeight, mostPictureHeight)}
 	size.Width = min(f.Width-sideWidth-1, size.Height*9/2)
 	switch {
-	case !s.stance.novice || m.ballGone || s.view().Watching():
+	case !s.stance.novice || m.ballGone || m.anothers || s.view().Watching():
 	case m.game.Drill != nil:
 		first, _, _ := strings.Cut(s.lesson(), "\n")
 		m.news = f.Prose(first).String()
@@ -169,13 +171,17 @@ func (m moment) side(t *kit.Theme) kit.Block {
 		turn = "Practice"
 	}
 	button := kit.Text(t.Fg(kit.Accent).Render("[ Throw ]")).OnClick(kit.KeyOf(throwKey))
-	if m.ballGone {
+	shot := shotView(t, m.shot, m.focus)
+	if m.ballGone || m.anothers {
 		button = kit.Gap(1)
+	}
+	if m.anothers {
+		shot = kit.Gap(shot.Size().Height)
 	}
 	name := (t.Fg(scoresheet.Color(thrower.Seat)) + kit.Bold).Render(scoresheet.Labels(m.before.Bowlers, sideWidth)[thrower.Seat])
 	return kit.Stack(kit.Start,
 		kit.Text(name, t.Fg(kit.Muted).Render(turn), ""),
 		pinDiagram(t, m.standing, 3), kit.Gap(1),
-		shotView(t, m.shot, m.focus), kit.Gap(1), button,
+		shot, kit.Gap(1), button,
 	).Widen(sideWidth, kit.Start)
 }

@@ -20,10 +20,12 @@ func spokenName(sheet *match.Sheet, seat bowling.Seat) string {
 }
 
 func tellMove(name string, event bowling.Event) kit.Notice {
-	what := "noted on the sheet."
+	var what string
 	switch event.Move.(type) {
 	case bowling.Roll:
 		return tellBall(name, event.Delivery())
+	case bowling.Edit:
+		return kit.Notice{Text: "The sheet now has " + name + "."}
 	case bowling.Correct:
 		what = fmt.Sprintf("frame %d is now %s.", event.Frame.Number(), event.Frame)
 	case bowling.Join:

@@ -32,7 +32,7 @@ type bowlerKind struct {
 }
 
 var personKinds = []kit.Option[bowlerKind]{
-	{Label: "Person ", Meaning: "Someone at this keyboard. Change it for bumpers, or a computer bowler."},
+	{Label: "Person ", Meaning: "A person, without bumpers. Left and right show what else there is."},
 	{Value: bowlerKind{bumpers: true}, Label: "Bumpers", Meaning: "A person whose ball cannot go in the gutter. Records keeps it apart."},
 }
 

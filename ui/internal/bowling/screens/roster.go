@@ -39,7 +39,7 @@ func (s *roster) selected() *bowling.Bowler {
 }
 
 func (s *roster) addKey() key.Binding {
-	return kit.When(len(s.view().Bowlers) < bowling.MaxPlayers, addKey)
+	return kit.When(len(s.view().Bowlers) < bowling.MaxPlayers && s.view().Scorer(), addKey)
 }
 
 func (s *roster) skipKey() key.Binding {
@@ -48,6 +48,9 @@ func (s *roster) skipKey() key.Binding {
 
 func (s *roster) actions() []key.Binding {
 	b := s.selected()
+	if !s.view().Scorer() && !s.view().Holds(b.Seat) {
+		return nil
+	}
 	return []key.Binding{
 		kit.Doing(kit.Choose, "edit"),
 		s.addKey(),
@@ -59,7 +62,7 @@ func (s *roster) actions() []key.Binding {
 }
 
 func (s *roster) Info() kit.Info {
-	keys := append([]key.Binding{kit.Vertical, kit.When(len(s.view().Order) > 1, orderKeys)}, s.actions()...)
+	keys := append([]key.Binding{kit.Vertical, kit.When(len(s.view().Order) > 1 && s.view().Scorer(), orderKeys)}, s.actions()...)
 	return kit.Info{Title: Title, Status: "Bowlers", Keys: append(keys, kit.Back), More: []key.Binding{kit.When(false, kit.Paging)},
 		Help: assets.RosterHelp, Seat: s.seat}
 }
@@ -84,7 +87,7 @@ func (s *roster) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 		move = bowling.Recall{Seat: s.selected().Seat}
 	default:
 		// A click only selects, since there is more than one thing to do with a bowler.
-		if _, clicked := msg.(kit.RowClick); s.list.Update(msg, len(s.view().Bowlers)) && !clicked {
+		if _, clicked := msg.(kit.RowClick); s.list.Update(msg, len(s.view().Bowlers)) && !clicked && s.actions() != nil {
 			return newEditor(s, s.selected()), nil
 		}
 	}
