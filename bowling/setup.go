@@ -6,10 +6,10 @@ import (
 )
 
 // MaxPlayers is the most bowlers that one sheet holds.
-const MaxPlayers = 9
+const MaxPlayers = 10
 
 // ErrPlayerCount refuses a session with too few or too many bowlers.
-var ErrPlayerCount = errors.New("a game takes 1 to 9 players")
+var ErrPlayerCount = errors.New("a game takes 1 to 10 players")
 
 // Setup is what is decided before the first ball.
 type Setup struct {

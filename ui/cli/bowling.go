@@ -76,7 +76,7 @@ func newBowlingCommand() *cobra.Command {
 		},
 	}
 	screen.register(cmd)
-	cmd.Flags().StringArrayVar(&names, "player", nil, "go straight to the scoresheet with this `name`; repeat for up to 9 players")
+	cmd.Flags().StringArrayVar(&names, "player", nil, "go straight to the scoresheet with this `name`; repeat for up to 10 players")
 	cmd.Flags().BoolVar(&resume, "continue", false, "reopen the latest unfinished game")
 	cmd.Flags().BoolVar(&onLane, "lane", false, "throw the ball on a lane, in place of keeping score")
 	cmd.Flags().BoolVar(&practice, "practice", false, "bowl at ten leaves, or any, on the lane")

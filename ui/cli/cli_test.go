@@ -31,7 +31,7 @@ func runLine(input, line string) outcome { return run(input, strings.Fields(line
 func TestMisuseExitsTwoWithOneLine(t *testing.T) {
 	home(t)
 	for _, line := range []string{
-		"chess", "--bogus", "--seed x", "battleship --level impossible", "bowling" + strings.Repeat(" --player A", 10),
+		"chess", "--bogus", "--seed x", "battleship --level impossible", "bowling" + strings.Repeat(" --player A", 11),
 		"bowling score --bogus X", "bowling score X --file", "bowling score --sheet --json X", "bowling score --file f X",
 		"bowling prompt extra", "battleship bench --games 0", "battleship bench --match 0", "battleship bench --fleets odd",
 		"battleship --level hard --two-players",

@@ -11,6 +11,8 @@ import (
 	"arcade/ui/internal/kit"
 )
 
+const mostPrompted = 9
+
 var errPlayerCount = errors.New("type a whole number from 1 to 9")
 
 func newPromptCommand() *cobra.Command {
@@ -34,7 +36,7 @@ func newPromptCommand() *cobra.Command {
 func askPlayers(talk *conversation) ([]*bowling.Bowler, error) {
 	var count int
 	err := talk.ask("How many players (1-9)?", func(answer string) (err error) {
-		if count, err = strconv.Atoi(answer); err != nil || count < 1 || count > bowling.MaxPlayers {
+		if count, err = strconv.Atoi(answer); err != nil || count < 1 || count > mostPrompted {
 			return errPlayerCount
 		}
 		return nil

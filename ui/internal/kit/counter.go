@@ -7,7 +7,8 @@ import (
 	tea "charm.land/bubbletea/v2"
 )
 
-// Counter is a control for a small number, stepped or typed as one digit.
+// Counter is a control for a small number, stepped or typed as one digit. If it goes up
+// to ten, 0 is ten, so that typing "10" works.
 type Counter struct {
 	Value, Min, Max int
 	Meaning         string
@@ -19,6 +20,9 @@ func (c *Counter) Hint() string { return c.Meaning }
 func (c *Counter) handle(msg tea.Msg) {
 	k, _ := msg.(Key)
 	value, typed := k.Digit()
+	if typed && value == 0 && c.Max == 10 {
+		value = 10
+	}
 	if !typed {
 		value = c.Value + sidestep(msg)
 	}

@@ -22,7 +22,7 @@ func New(h *host.Host, lobby *match.Lobby) Room { return Room{screens.Front{Host
 
 // Sign implements host.Room.
 func (Room) Sign() host.Sign {
-	return host.Sign{Kind: match.Kind, Name: screens.Title, About: "Keep score, or bowl, for 1 to 9 players"}
+	return host.Sign{Kind: match.Kind, Name: screens.Title, About: "Keep score, or bowl, for 1 to 10 players"}
 }
 
 // Open implements host.Room.

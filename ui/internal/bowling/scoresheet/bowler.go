@@ -90,6 +90,9 @@ func (d drawing) bowlerLines(i int, striped bool) []string {
 			withHandicap = points(b.Total())
 		}
 	}
+	if d.folded && d.headings()[maxColumn] != "Max" {
+		highest, withHandicap = points(b.Total()), ""
+	}
 	ink, width := d.Fg(Color(b.Seat))+kit.Bold, d.widths[totalColumn]
 	if d.total == text {
 		row.figure(row.figure(0, text, ink, points(b.Game.Score()), width), text, ink, withHandicap, width)
@@ -106,6 +109,9 @@ func (d drawing) bowlerLines(i int, striped bool) []string {
 	lines := make([]string, height)
 	for y := range lines {
 		lines[y] = row.pens[y].Line()
+	}
+	if d.folded && (d.Cursor == nil || d.Cursor.Seat != b.Seat) {
+		return lines[:1]
 	}
 	return lines
 }
@@ -131,9 +137,12 @@ func (d drawing) writeName(row band, i int) {
 		noteInk = ink
 	}
 	name, notes := []string{d.names[i]}, d.notes(b)
-	if d.nameFace != text {
+	switch {
+	case d.nameFace != text:
 		name = d.nameFace.Lines(strings.ToUpper(d.names[i]))
-	} else if len(notes) < len(row.pens) {
+	case d.folded && b.Team != bowling.NoTeam:
+		name[0] = string(b.Team) + " " + Labels(d.Bowlers, width-nameMargin)[i]
+	case !d.folded && len(notes) < len(row.pens):
 		name = d.wrapName(i)
 	}
 	if len(name)+len(notes) > len(row.pens) {

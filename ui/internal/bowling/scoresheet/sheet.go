@@ -38,8 +38,18 @@ type Sheet struct {
 	Draft *bowling.Frame
 }
 
+// mostUnfolded is the lines of the tallest sheet that the smallest window shows whole.
+const mostUnfolded = 20
+
 // LeastHeight returns the lines that the sheet needs without its rules.
-func (s Sheet) LeastHeight() int { return 2*len(s.Bowlers) + 2 }
+func (s Sheet) LeastHeight() int {
+	if s.unfoldedHeight() > mostUnfolded {
+		return len(s.Bowlers) + 3
+	}
+	return s.unfoldedHeight()
+}
+
+func (s Sheet) unfoldedHeight() int { return 2*len(s.Bowlers) + 2 }
 
 // drawing is a sheet with its theme and layout settled.
 type drawing struct {
@@ -50,10 +60,12 @@ type drawing struct {
 	names  []string
 	// nameFace is the same for all, so that no bowler looks more important.
 	nameFace art.Face
+	// folded is set if there is room for the running totals of one bowler alone.
+	folded bool
 }
 
 func (s Sheet) layOut(t *kit.Theme, room kit.Size) drawing {
-	d, longest := drawing{Theme: t, Sheet: s}, 0
+	d, longest := drawing{Theme: t, Sheet: s, folded: room.Height < s.unfoldedHeight()}, 0
 	for i := range s.Bowlers {
 		longest = max(longest, kit.Width(Label(&s.Bowlers[i], room.Width)))
 	}
@@ -85,11 +97,15 @@ func (s Sheet) layOut(t *kit.Theme, room kit.Size) drawing {
 }
 
 // View draws the sheet as large as the room allows. Short of height, it stripes the
-// rows in place of ruling them, then folds the heading into the border.
+// rows in place of ruling them, then folds the heading into the border, and last keeps
+// the running totals only of the bowler under the cursor.
 func (s Sheet) View(t *kit.Theme, room kit.Size) kit.Block {
 	d := s.layOut(t, room)
 	height, between := d.height()*len(s.Bowlers)+2, len(s.Bowlers)-1
-	ruled := d.needsRules() || room.Height >= height+between+2
+	if d.folded {
+		height = s.LeastHeight()
+	}
+	ruled := d.needsRules() || !d.folded && room.Height >= height+between+2
 	if ruled {
 		height += between
 	}
@@ -97,17 +113,18 @@ func (s Sheet) View(t *kit.Theme, room kit.Size) kit.Block {
 	if room.Height >= height+2 {
 		lines = []string{d.rule("╭", "┬", "╮", nil), d.headingLine(), d.rule("├", "┼", "┤", nil)}
 	}
-	divider, tops := d.rule("├", "┼", "┤", nil), make([]int, len(s.Bowlers))
+	divider, rows := d.rule("├", "┼", "┤", nil), map[int]bowling.Seat{}
 	for i := range s.Bowlers {
 		if ruled && i > 0 {
 			lines = append(lines, divider)
 		}
-		tops[i] = len(lines)
-		lines = append(lines, d.bowlerLines(i, !ruled && i%2 == 1)...)
+		for _, line := range d.bowlerLines(i, !ruled && i%2 == 1) {
+			rows[len(lines)], lines = s.Bowlers[i].Seat, append(lines, line)
+		}
 	}
 	return kit.Grid(append(lines, d.rule("╰", "┴", "╯", nil))).OnClickAt(func(x, y int) tea.Msg {
-		if i := slices.IndexFunc(tops, func(top int) bool { return y >= top && y < top+d.height() }); i >= 0 {
-			return d.clickAt(s.Bowlers[i].Seat, x)
+		if seat, found := rows[y]; found {
+			return d.clickAt(seat, x)
 		}
 		return nil
 	})
@@ -133,8 +150,12 @@ func (d drawing) headings() []string {
 	for n := 1; n < totalColumn; n++ {
 		headings[n] = strconv.Itoa(n)
 	}
-	if d.total != text && slices.ContainsFunc(d.Bowlers, func(b bowling.Bowler) bool { return b.Handicap > 0 }) {
+	switch {
+	case !slices.ContainsFunc(d.Bowlers, func(b bowling.Bowler) bool { return b.Handicap > 0 }):
+	case d.total != text:
 		headings[totalColumn] = "With handicap"
+	case d.folded:
+		headings[maxColumn] = "+Hcp"
 	}
 	return headings
 }

@@ -32,7 +32,7 @@ var (
 	huge   = art.Face{Wide: 2, Tall: 4}
 )
 
-// styles run from the largest to the one that fits nine bowlers in 80×20.
+// styles run from the largest to the one that fits 80 columns.
 var styles = []style{
 	{small, tall, huge, 13, 15}, {small, tall, double, 13, 15}, {small, small, double, 13, 15},
 	{small, tall, tall, 11, 13}, {small, small, tall, 11, 13}, {text, tall, tall, 11, 11},

@@ -36,7 +36,7 @@ type setup struct {
 func newSetup(front Front, last match.Lineup) *setup {
 	s := &setup{
 		Front:       front,
-		count:       &kit.Counter{Min: 1, Max: bowling.MaxPlayers, Meaning: "How many players? Type 1 to 9, then Enter."},
+		count:       &kit.Counter{Min: 1, Max: bowling.MaxPlayers, Meaning: "How many players? Type 1 to 10, then Enter."},
 		start:       &kit.Button{Label: "Start", Meaning: "Press Enter to start the game."},
 		friend:      &kit.Button{Label: "Play a friend", Meaning: "Over ssh. Each name left empty, after the first, is a friend's seat."},
 		options:     newOptions(last),

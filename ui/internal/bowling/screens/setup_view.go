@@ -15,8 +15,8 @@ const (
 	seatWidth    = 2
 	playersWidth = 45
 	optionsWidth = 27
-	// setupHeight holds the count, the column headings, nine players and the button.
-	setupHeight = bowling.MaxPlayers + 5
+	// setupHeight holds the count, the column headings, ten players and the button.
+	setupHeight = bowling.MaxPlayers + 4
 )
 
 func (s *setup) View(f kit.Frame) kit.Block {
@@ -56,7 +56,7 @@ func (s *setup) playerLines(t *kit.Theme) []kit.Block {
 	if s.onLane() {
 		headings += "Bowler"
 	}
-	lines := []kit.Block{kit.Gap(1), s.form.Labelled(t, "Players", 9, s.count), kit.Text(t.Fg(kit.Muted).Render(headings))}
+	lines := []kit.Block{kit.Gap(min(bowling.MaxPlayers-s.count.Value, 1)), s.form.Labelled(t, "Players", 9, s.count), kit.Text(t.Fg(kit.Muted).Render(headings))}
 	for i, p := range s.seated() {
 		cells := []kit.Block{s.form.Labelled(t, strconv.Itoa(i+1), seatWidth, p.name)}
 		for _, control := range s.playerRow(p)[1:] {
