@@ -14,6 +14,8 @@ type Score int
 // PerfectScore is the highest score of a game.
 const PerfectScore Score = 300
 
+func (s Score) possible() bool { return s >= 0 && s <= PerfectScore }
+
 // Ball is one delivery.
 type Ball struct {
 	// Pins is how many pins count as knocked down: none on a foul.

@@ -19,7 +19,7 @@ func (s *Session) Card() Card {
 	for seat := range seats {
 		b := &s.sheet.bowlers[seat]
 		card.Players[seat] = b.Player
-		card.Results[seat] = Result{Scratch: b.Game.Score(), Team: b.Team, Bowled: b.Game.frames[0].thrown > 0, Retired: b.Retired}
+		card.Results[seat] = Result{Scratch: b.Game.Score(), Team: b.Team, Bowled: b.Game.frames[0].thrown > 0 || b.Game.totalOnly, Retired: b.Retired}
 		if !b.Retired {
 			card.Results[seat].Handicap = b.Handicap
 		}
@@ -28,12 +28,12 @@ func (s *Session) Card() Card {
 }
 
 // Leaders returns the seats with the best total, which are several in a tie. A retired
-// bowler is never among them.
+// or blind bowler is never among them.
 func (c Card) Leaders() []Seat {
 	var leaders []Seat
 	for seat, result := range c.Results {
 		switch {
-		case result.Retired:
+		case result.Retired, seat < len(c.Players) && c.Players[seat].Blind > 0:
 		case leaders == nil || result.Total() > c.Results[leaders[0]].Total():
 			leaders = []Seat{Seat(seat)}
 		case result.Total() == c.Results[leaders[0]].Total():

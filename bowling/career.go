@@ -18,11 +18,13 @@ type Career struct {
 	// HighSeries is the best scratch total of three games in a row of one series,
 	// or of the two that a short series had. It is 0 without a series.
 	HighSeries Score
+	// Entering is the latest entering average given, or 0.
+	Entering Score
 	Stats
 }
 
 // Careers gathers the named bowlers of finished sessions, which are given oldest
-// first. Retired games and computers count for nothing.
+// first. Retired games, blind scores and computers count for nothing.
 // The result is in order of name.
 func Careers(sessions []*Session) []*Career {
 	var book CareerBook
@@ -49,6 +51,18 @@ func total(scores []Score) Score {
 
 // Average returns the pins per game, rounded down.
 func (c *Career) Average() Score { return total(c.Scores) / Score(max(len(c.Scores), 1)) }
+
+// establishedAfter is how many games it takes for an average to replace an entering one.
+const establishedAfter = 3
+
+// HandicapAverage returns the average that a handicap or a blind score rests on: the
+// entering average until three games are bowled, if there is one.
+func (c *Career) HandicapAverage() Score {
+	if c.Entering > 0 && len(c.Scores) < establishedAfter {
+		return c.Entering
+	}
+	return c.Average()
+}
 
 // HighGame returns the best score.
 func (c *Career) HighGame() Score { return slices.Max(append([]Score{0}, c.Scores...)) }

@@ -8,13 +8,13 @@ import (
 )
 
 // CareerBook gathers careers one game at a time, oldest first, so that a history
-// need never be in memory whole. Unnamed bowlers, retired games and computers
-// count for nothing. The zero value is empty.
+// need never be in memory whole. Unnamed bowlers, retired games, blind scores and
+// computers count for nothing. The zero value is empty.
 type CareerBook struct {
 	careers map[careerKey]*Career
-	// series numbers the series, since the book keeps a run for every seat of each.
+	// series numbers the series, since the book keeps a run for every bowler of each.
 	series map[string]int32
-	runs   map[seriesSeat]run
+	runs   map[runKey]run
 }
 
 type careerKey struct {
@@ -23,11 +23,12 @@ type careerKey struct {
 	lane, bumpers bool
 }
 
-// seriesSeat follows one bowler through one series.
-type seriesSeat struct {
+// runKey follows one bowler through one series.
+type runKey struct {
 	career *Career
 	series int32
-	seat   int8
+	// namesake tells apart two bowlers of one name on a sheet.
+	namesake int8
 }
 
 // run is a bowler's latest two scores in a series. With one more they make the
@@ -61,11 +62,11 @@ func (b *CareerBook) AddCard(card Card) {
 func (b *CareerBook) addScore(card Card, seat Seat) *Career {
 	player, result := card.Players[seat], card.Results[seat]
 	key := careerKey{FoldName(player.Name), card.Rules, card.Lane, player.Bumpers}
-	if key.name == "" || result.Retired || player.Computer != Person {
+	if key.name == "" || result.Retired || player.Computer != Person || player.Blind > 0 {
 		return nil
 	}
 	if b.careers == nil {
-		b.careers, b.series, b.runs = map[careerKey]*Career{}, map[string]int32{}, map[seriesSeat]run{}
+		b.careers, b.series, b.runs = map[careerKey]*Career{}, map[string]int32{}, map[runKey]run{}
 	}
 	career := b.careers[key]
 	if career == nil {
@@ -73,8 +74,15 @@ func (b *CareerBook) addScore(card Card, seat Seat) *Career {
 		b.careers[key] = career
 	}
 	career.Name, career.Scores = strings.TrimSpace(player.Name), append(career.Scores, result.Scratch)
+	career.Entering = cmp.Or(player.Entering, career.Entering)
 	if card.SeriesID != "" {
-		b.extendRun(seriesSeat{career, b.numberOf(card.SeriesID), int8(seat)}, result.Scratch)
+		at := runKey{career: career, series: b.numberOf(card.SeriesID)}
+		for _, other := range card.Players[:seat] {
+			if strings.EqualFold(strings.TrimSpace(other.Name), career.Name) {
+				at.namesake++
+			}
+		}
+		b.extendRun(at, result.Scratch)
 	}
 	return career
 }
@@ -88,7 +96,7 @@ func (b *CareerBook) numberOf(series string) int32 {
 	return number
 }
 
-func (b *CareerBook) extendRun(at seriesSeat, score Score) {
+func (b *CareerBook) extendRun(at runKey, score Score) {
 	earlier, begun := b.runs[at]
 	if begun {
 		at.career.HighSeries = max(at.career.HighSeries, Score(earlier.before+earlier.latest)+score)

@@ -36,6 +36,8 @@ func (s *sheet) play(m Move) error {
 		event.Seat, event.Frame = m.Seat, s.bowlers[m.Seat].Game.Frame(m.Frame)
 	case Edit:
 		event.Seat = m.Seat
+	case Total:
+		event.Seat = m.Seat
 	case Join:
 		event.Seat = Seat(len(s.bowlers) - 1)
 	case Recall:

@@ -9,6 +9,9 @@ type Game struct {
 	frames [LastFrame]Frame
 	// finished counts the complete frames.
 	finished FrameNumber
+	// total is the score of a game whose balls are not known, if totalOnly is set.
+	total     Score
+	totalOnly bool
 }
 
 // NewGame returns a game about to begin.
@@ -17,6 +20,9 @@ func NewGame(rules Rules) Game { return Game{rules: rules} }
 // Roll records the next ball. An impossible ball changes nothing and returns a
 // [*FrameError].
 func (g *Game) Roll(b Ball) error {
+	if g.totalOnly {
+		return &FrameError{Frame: LastFrame, Err: ErrGameOver}
+	}
 	if _, err := g.Current().With(b); err != nil {
 		return err
 	}

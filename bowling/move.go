@@ -13,7 +13,7 @@ var (
 )
 
 // Move is one entry in a session's log: a [Roll], [Correct], [Edit], [Join],
-// [Skip], [SeatOrderSkip], [Recall], [Retire], [Call] or [Swap].
+// [Skip], [SeatOrderSkip], [Recall], [Retire], [Call], [Swap] or [Total].
 type Move interface {
 	// apply leaves the sheet as it was if it returns an error.
 	apply(*sheet) error
@@ -61,7 +61,7 @@ func (m Correct) apply(s *sheet) error {
 	return nil
 }
 
-// Edit changes a bowler's name, handicap or team.
+// Edit changes a bowler's name, handicap or team, or whether they are blind.
 type Edit struct {
 	Seat   Seat
 	Player Player
@@ -72,10 +72,18 @@ func (m Edit) apply(s *sheet) error {
 	if err == nil {
 		err = m.Player.check(s.lane)
 	}
-	if err == nil {
+	switch {
+	case err != nil:
+		return err
+	case m.Player.Blind == b.Blind:
 		b.Player = m.Player
+		return nil
+	case b.Game.frames[0].thrown > 0:
+		return ErrHasBalls
 	}
-	return err
+	b.Player, b.Game, b.Retired = m.Player, m.Player.newGame(s.rules), false
+	s.passTurn()
+	return nil
 }
 
 // Join adds a late bowler, who bowls frame after frame until level with the rest.

@@ -12,6 +12,9 @@ import (
 // spare must be written "/", and a number such as "72" needs its comma. A
 // refused frame changes nothing and returns a [*FrameError].
 func (g *Game) RollFrame(text string) error {
+	if g.totalOnly {
+		return &FrameError{Frame: LastFrame, Err: ErrGameOver}
+	}
 	draft := *g
 	frame := draft.current()
 	for _, w := range splitWords(make([]word, 0, mostWords), plain(text)) {

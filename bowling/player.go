@@ -51,12 +51,19 @@ type Player struct {
 	Computer Skill
 	// Bumpers keep the player's ball out of the gutters. Such games are a career apart.
 	Bumpers bool
+	// Entering is the average that a new bowler brings from elsewhere, or 0.
+	Entering Score
+	// Blind, if above 0, is the scratch score that stands in for an absent player. It
+	// counts for the team, and never for the bowler.
+	Blind Score
 }
 
 func (p Player) check(lane bool) error {
 	switch {
-	case p.Handicap < 0 || p.Handicap > PerfectScore:
+	case !p.Handicap.possible():
 		return ErrHandicap
+	case !p.Entering.possible() || !p.Blind.possible():
+		return ErrScore
 	case p.Team != NoTeam && p.Team != TeamA && p.Team != TeamB:
 		return ErrTeam
 	case p.Computer != Person && (!lane || !slices.Contains(Skills(), p.Computer)):
@@ -99,6 +106,9 @@ func (b *Bowler) Label() string {
 
 // Total returns the score so far with the handicap added.
 func (b *Bowler) Total() Score { return b.Game.Score() + b.Handicap }
+
+// Placed reports whether the bowler is in the running, being neither retired nor absent.
+func (b *Bowler) Placed() bool { return !b.Retired && b.Blind == 0 }
 
 // Skipped reports whether the bowler has passed up a turn and not yet caught up.
 func (b *Bowler) Skipped() bool { return b.playing() && b.backAfter > b.Game.finished }

@@ -3,7 +3,7 @@ package bowling
 // Score returns the points earned so far, counting the part of each bonus that
 // has been thrown.
 func (g *Game) Score() Score {
-	var total Score
+	total := g.total
 	for i := range g.frames {
 		points, _ := g.points(i)
 		total += points
@@ -18,7 +18,7 @@ func (g *Game) Totals() []Score {
 	var total Score
 	for i := range int(g.finished) {
 		points, settled := g.points(i)
-		if !settled {
+		if !settled || g.totalOnly {
 			break
 		}
 		total += points
@@ -31,7 +31,7 @@ func (g *Game) Totals() []Score {
 // balls.
 func (g *Game) Waiting() []Frame {
 	var waiting []Frame
-	for n := FrameNumber(len(g.Totals()) + 1); n <= g.finished; n++ {
+	for n := FrameNumber(len(g.Totals()) + 1); n <= g.finished && !g.totalOnly; n++ {
 		waiting = append(waiting, g.Frame(n))
 	}
 	return waiting

@@ -14,7 +14,7 @@ var ErrSeries = errors.New("the earlier games do not fit the players")
 type Result struct {
 	Scratch, Handicap Score
 	Team              Team
-	// Bowled is set once a ball was thrown.
+	// Bowled is set once a ball was thrown, or a total or a blind score given.
 	Bowled  bool
 	Retired bool
 }

@@ -24,7 +24,7 @@ func newSheet(setup Setup) sheet {
 	// Whoever left an earlier game of the series stays away until called back.
 	if games := len(setup.Earlier); games > 0 {
 		for seat, result := range setup.Earlier[games-1] {
-			s.bowlers[seat].Retired = result.Retired
+			s.bowlers[seat].Retired = result.Retired && s.bowlers[seat].Blind == 0
 		}
 	}
 	if _, anyone := s.next(noSeat); !anyone {
@@ -37,7 +37,7 @@ func newSheet(setup Setup) sheet {
 }
 
 func (s *sheet) seat(player Player) {
-	s.bowlers = append(s.bowlers, Bowler{Player: player, Seat: Seat(len(s.bowlers)), Game: NewGame(s.rules), rank: len(s.bowlers)})
+	s.bowlers = append(s.bowlers, Bowler{Player: player, Seat: Seat(len(s.bowlers)), Game: player.newGame(s.rules), rank: len(s.bowlers)})
 }
 
 func (s *sheet) bowler(seat Seat) (*Bowler, error) {

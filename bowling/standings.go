@@ -8,18 +8,18 @@ import (
 // Standing is a bowler's rank.
 type Standing struct {
 	// Place counts from 1. Bowlers who tie share a place, and the next is skipped.
-	// A retired bowler has none, which is 0.
+	// A retired or blind bowler has none, which is 0.
 	Place int
 	Bowler
 }
 
 // Standings ranks the bowlers by their score so far with handicap, best first.
 func (s *Session) Standings() []Standing {
-	var retired []Standing
+	var unplaced []Standing
 	standings := make([]Standing, 0, len(s.sheet.bowlers))
 	for _, bowler := range s.sheet.bowlers {
-		if bowler.Retired {
-			retired = append(retired, Standing{Bowler: bowler})
+		if !bowler.Placed() {
+			unplaced = append(unplaced, Standing{Bowler: bowler})
 		} else {
 			standings = append(standings, Standing{Bowler: bowler})
 		}
@@ -32,5 +32,5 @@ func (s *Session) Standings() []Standing {
 			standings[i].Place = standings[i-1].Place
 		}
 	}
-	return append(standings, retired...)
+	return append(standings, unplaced...)
 }

@@ -45,8 +45,11 @@ type Stats struct {
 	leaves        map[Leave]LeaveStats
 }
 
-// Add counts a finished game.
+// Add counts a finished game, unless only its total is known.
 func (s *Stats) Add(game *Game) {
+	if game.totalOnly {
+		return
+	}
 	clean := true
 	for i := range game.frames {
 		clean = clean && game.frames[i].cleared()

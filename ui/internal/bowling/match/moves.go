@@ -51,7 +51,7 @@ func (w Write) play(m *match, by table.Places) error {
 		whose = move.Seat
 	case bowling.Call:
 		whose = move.Seat
-	case bowling.Swap:
+	case bowling.Swap, bowling.Total:
 		if by != table.Everyone {
 			return ErrNotYours
 		}

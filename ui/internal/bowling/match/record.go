@@ -45,6 +45,8 @@ type Player struct {
 	Team     bowling.Team  `json:"team,omitzero"`
 	Computer bowling.Skill `json:"computer,omitzero"`
 	Bumpers  bool          `json:"bumpers,omitzero"`
+	Entering bowling.Score `json:"entering_average,omitzero"`
+	Blind    bowling.Score `json:"blind,omitzero"`
 }
 
 type resultFile struct {

@@ -21,6 +21,12 @@ type moveFile struct {
 	Retire        *bowling.Seat    `json:"retire,omitzero"`
 	Call          *bowling.Seat    `json:"call,omitzero"`
 	Swap          *[2]bowling.Seat `json:"swap,omitzero"`
+	Total         *totalFile       `json:"total,omitzero"`
+}
+
+type totalFile struct {
+	Seat  bowling.Seat  `json:"seat"`
+	Score bowling.Score `json:"score"`
 }
 
 type ballFile struct {
@@ -63,6 +69,8 @@ func encodeMove(move bowling.Move) moveFile {
 		return moveFile{Call: &m.Seat}
 	case bowling.Swap:
 		return moveFile{Swap: &[2]bowling.Seat{m.Seat, m.With}}
+	case bowling.Total:
+		return moveFile{Total: new(totalFile(m))}
 	default:
 		panic(fmt.Sprintf("the move %T has no stored form", move))
 	}
@@ -91,6 +99,8 @@ func (m moveFile) decode(version store.Version) (bowling.Move, error) {
 		return bowling.Call{Seat: *m.Call}, nil
 	case m.Swap != nil:
 		return bowling.Swap{Seat: m.Swap[0], With: m.Swap[1]}, nil
+	case m.Total != nil:
+		return bowling.Total(*m.Total), nil
 	default:
 		return nil, errors.New("unknown move")
 	}

@@ -1,0 +1,57 @@
+package bowling
+
+import "errors"
+
+// Reasons for refusing a score that comes without its balls.
+var (
+	ErrScore    = errors.New("a score is a whole number from 0 to 300")
+	ErrHasBalls = errors.New("that bowler's balls are on the sheet already")
+)
+
+// TotalOnly returns a complete game of which only the score is known. It has no marks
+// and no running totals.
+func TotalOnly(rules Rules, score Score) (Game, error) {
+	if !score.possible() {
+		return NewGame(rules), ErrScore
+	}
+	return Game{rules: rules, finished: LastFrame, total: score, totalOnly: true}, nil
+}
+
+// TotalOnly reports whether the game is known by its score alone.
+func (g *Game) TotalOnly() bool { return g.totalOnly }
+
+// newGame returns the game that a player begins with, which for a blind is over.
+func (p Player) newGame(rules Rules) Game {
+	if p.Blind == 0 {
+		return NewGame(rules)
+	}
+	game, _ := TotalOnly(rules, p.Blind) // The player has been checked.
+	return game
+}
+
+// Total gives the whole score of a bowler who has no balls on the sheet, or changes it.
+type Total struct {
+	Seat  Seat
+	Score Score
+}
+
+func (m Total) apply(s *sheet) error {
+	b, err := s.bowler(m.Seat)
+	switch {
+	case err != nil:
+		return err
+	case s.lane:
+		return ErrThrown
+	case b.Blind > 0:
+		return ErrNotPlaying
+	case b.Game.frames[0].thrown > 0:
+		return ErrHasBalls
+	}
+	game, err := TotalOnly(s.rules, m.Score)
+	if err != nil {
+		return err
+	}
+	b.Game, b.Retired = game, false
+	s.passTurn()
+	return nil
+}
