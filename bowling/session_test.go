@@ -10,7 +10,7 @@ import (
 )
 
 func TestPlayerCount(t *testing.T) {
-	for count, want := range map[int]error{0: bowling.ErrPlayerCount, 1: nil, 9: nil, 11: bowling.ErrPlayerCount} {
+	for count, want := range map[int]error{0: bowling.ErrPlayerCount, 1: nil, 10: nil, 11: bowling.ErrPlayerCount} {
 		if _, err := bowling.NewSession(bowling.Setup{Players: make([]bowling.Player, count)}); !errors.Is(err, want) {
 			t.Errorf("%d players: error = %v, want %v", count, err, want)
 		}

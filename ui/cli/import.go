@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"arcade/ui/internal/bowling/logbook"
+	"arcade/ui/internal/dates"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/store"
 )
@@ -19,7 +20,7 @@ const largestImport = 16 << 20
 var errImportTooLarge = errors.New("the file is larger than 16 MiB; nothing was imported")
 
 func newImportCommand() *cobra.Command {
-	dates, rules := newChoiceFlag(logbook.EitherOrder, logbook.EitherOrder, logbook.DayFirst, logbook.MonthFirst), newRulesFlag()
+	order, rules := newChoiceFlag(dates.EitherOrder, dates.EitherOrder, dates.DayFirst, dates.MonthFirst), newRulesFlag()
 	cmd := &cobra.Command{
 		Use:   "import FILE",
 		Short: "Add games from a file to the records",
@@ -38,7 +39,7 @@ the records already are skipped.`,
 			if err != nil {
 				return err
 			}
-			games, bad := logbook.Read(text, logbook.Options{Dates: dates.value, Rules: rules.value, Now: time.Now(), Zone: time.Local})
+			games, bad := logbook.Read(text, logbook.Options{Dates: order.value, Rules: rules.value, Now: time.Now(), Zone: time.Local})
 			for _, err := range bad {
 				report(cmd.ErrOrStderr(), err)
 			}
@@ -51,7 +52,7 @@ the records already are skipped.`,
 			return addGames(cmd, games)
 		},
 	}
-	dates.register(cmd, "dates", "read 01/02/2026 in this `order`")
+	order.register(cmd, "dates", "read 01/02/2026 in this `order`")
 	rules.register(cmd, "rules", "the `rules` of rows that name none")
 	return cmd
 }

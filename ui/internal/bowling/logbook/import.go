@@ -11,6 +11,7 @@ import (
 
 	"arcade/bowling"
 	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/dates"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/store"
 )
@@ -20,7 +21,7 @@ const longestSeries = 1000
 
 // Options are what a file may leave unsaid.
 type Options struct {
-	Dates DateOrder
+	Dates dates.Order
 	Rules bowling.Rules
 	// Now is the date of rows that have none.
 	Now time.Time
@@ -46,12 +47,12 @@ type checked struct {
 // Read returns the games in a file, oldest first, or else every bad row.
 func Read(text string, options Options) ([]store.Import, []LineError) {
 	lines := readLines(text)
-	if options.Dates == EitherOrder {
-		var dates []string
+	if options.Dates == dates.EitherOrder {
+		var written []string
 		for _, l := range lines {
-			dates = append(dates, l.row.Date)
+			written = append(written, l.row.Date)
 		}
-		options.Dates = orderShownBy(dates)
+		options.Dates = dates.OrderShownBy(written)
 	}
 	var (
 		bad    []LineError
@@ -85,7 +86,7 @@ func check(l line, options Options, highestNumber int) (c checked, err error) {
 	row, rules, parse := &c.row, options.Rules, bowling.Parse
 	row.Player = strings.TrimSpace(kit.Inert(row.Player))
 	if err = l.err; err == nil && row.Date != "" {
-		c.date, err = parseDate(row.Date, options.Dates, options.Zone)
+		c.date, err = dates.Parse(row.Date, options.Dates, options.Zone)
 	}
 	if err == nil && row.Rules != "" {
 		rules, err = bowling.ParseRules(row.Rules)

@@ -14,6 +14,7 @@ import (
 	"arcade/bowling"
 	"arcade/ui/internal/bowling/logbook"
 	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/dates"
 	"arcade/ui/internal/store"
 )
 
@@ -126,13 +127,13 @@ func TestExportThenImportLosesNothing(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		var games []store.Import
 		session, zone := drawSession(t), time.FixedZone("", 3600)
-		dates := []store.When{store.Day(2026, 3, 1, zone), {At: time.Date(2026, 3, 1, 19, 0, 0, 0, zone)}}
+		days := []store.When{store.Day(2026, 3, 1, zone), {At: time.Date(2026, 3, 1, 19, 0, 0, 0, zone)}}
 		for i, id := range []store.ID{"bowling-1", "bowling-2"} {
 			shake(t, session)
 			for !session.Complete() {
 				_ = session.Play(bowling.Roll{})
 			}
-			games = append(games, store.Import{ID: id, Played: dates[i], Game: &match.Record{Session: session, Number: i + 1}})
+			games = append(games, store.Import{ID: id, Played: days[i], Game: &match.Record{Session: session, Number: i + 1}})
 			session = session.Next()
 		}
 		rows := rowsOf(games)
@@ -141,7 +142,7 @@ func TestExportThenImportLosesNothing(t *testing.T) {
 			t.Fatal("cannot write")
 		}
 		for _, text := range []string{csv.String(), json.String()} {
-			back, bad := logbook.Read(text, logbook.Options{Dates: logbook.EitherOrder, Zone: time.UTC})
+			back, bad := logbook.Read(text, logbook.Options{Dates: dates.EitherOrder, Zone: time.UTC})
 			if got := rowsOf(back); len(bad) > 0 || !reflect.DeepEqual(got, rows) || !back[0].Played.DateOnly || back[1].Played.DateOnly {
 				t.Fatalf("%s\ncame back as %+v, %v", text, got, bad)
 			}

@@ -1,4 +1,5 @@
-package logbook
+// Package dates reads dates as people write them.
+package dates
 
 import (
 	"fmt"
@@ -10,14 +11,14 @@ import (
 	"arcade/ui/internal/store"
 )
 
-// DateOrder says how to read a date such as 01/02/2026.
-type DateOrder string
+// Order says how to read a date such as 01/02/2026.
+type Order string
 
 // With EitherOrder, the file's other dates decide if they can.
 const (
-	EitherOrder DateOrder = "auto"
-	DayFirst    DateOrder = "dmy"
-	MonthFirst  DateOrder = "mdy"
+	EitherOrder Order = "auto"
+	DayFirst    Order = "dmy"
+	MonthFirst  Order = "mdy"
 )
 
 // The layouts are of a date after tidyDate.
@@ -25,7 +26,7 @@ var (
 	plainLayouts = []string{
 		"2006 1 2", "20060102", "2006 Jan 2", "2 Jan 2006", "2 January 2006", "Jan 2 2006", "January 2 2006", "2 Jan 06", "Jan 2 06",
 	}
-	orderedLayouts = map[DateOrder][]string{DayFirst: {"2 1 2006", "2 1 06"}, MonthFirst: {"1 2 2006", "1 2 06"}}
+	orderedLayouts = map[Order][]string{DayFirst: {"2 1 2006", "2 1 06"}, MonthFirst: {"1 2 2006", "1 2 06"}}
 	clockLayouts   = []string{"", " 15:04", " 15:04:05", " 3:04 PM", " 3:04:05 PM", " 3:04PM"}
 	zonedLayouts   = []string{time.RFC3339, "2006-01-02 15:04:05Z07:00"}
 
@@ -41,7 +42,7 @@ func tidyDate(text string) string {
 	return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(" \u00a0\u202f/.,-", r) }), " ")
 }
 
-func parseDateAs(text string, layouts []string, zone *time.Location) (store.When, bool) {
+func parseAs(text string, layouts []string, zone *time.Location) (store.When, bool) {
 	for _, clock := range clockLayouts {
 		for _, layout := range layouts {
 			// It is read as it is written first, since a zone may have no such midnight.
@@ -59,15 +60,15 @@ func parseDateAs(text string, layouts []string, zone *time.Location) (store.When
 	return store.When{}, false
 }
 
-// orderShownBy returns the one order that some of the dates need, if there is one.
-func orderShownBy(dates []string) DateOrder {
-	needed := map[DateOrder]bool{}
+// OrderShownBy returns the one order that some of the dates need, if there is one.
+func OrderShownBy(dates []string) Order {
+	needed := map[Order]bool{}
 	for _, text := range dates {
 		if _, err := time.Parse(time.RFC3339, text); err == nil || text == "" {
 			continue
 		}
-		_, dayFirst := parseDateAs(tidyDate(text), orderedLayouts[DayFirst], time.UTC)
-		_, monthFirst := parseDateAs(tidyDate(text), orderedLayouts[MonthFirst], time.UTC)
+		_, dayFirst := parseAs(tidyDate(text), orderedLayouts[DayFirst], time.UTC)
+		_, monthFirst := parseAs(tidyDate(text), orderedLayouts[MonthFirst], time.UTC)
 		needed[DayFirst] = needed[DayFirst] || dayFirst && !monthFirst
 		needed[MonthFirst] = needed[MonthFirst] || monthFirst && !dayFirst
 	}
@@ -81,18 +82,19 @@ func orderShownBy(dates []string) DateOrder {
 	}
 }
 
-func parseDate(text string, order DateOrder, zone *time.Location) (store.When, error) {
+// Parse reads a date, and any time after it. A time that names no zone is in the one given.
+func Parse(text string, order Order, zone *time.Location) (store.When, error) {
 	for _, layout := range zonedLayouts {
 		if date, err := time.Parse(layout, text); err == nil {
 			return store.TimeOrDay(date), nil
 		}
 	}
 	tidy := tidyDate(text)
-	if date, ok := parseDateAs(tidy, plainLayouts, zone); ok {
+	if date, ok := parseAs(tidy, plainLayouts, zone); ok {
 		return date, nil
 	}
-	dayFirst, dayFirstFits := parseDateAs(tidy, orderedLayouts[DayFirst], zone)
-	monthFirst, monthFirstFits := parseDateAs(tidy, orderedLayouts[MonthFirst], zone)
+	dayFirst, dayFirstFits := parseAs(tidy, orderedLayouts[DayFirst], zone)
+	monthFirst, monthFirstFits := parseAs(tidy, orderedLayouts[MonthFirst], zone)
 	dayFirstFits, monthFirstFits = dayFirstFits && order != MonthFirst, monthFirstFits && order != DayFirst
 	switch {
 	case dayFirstFits && monthFirstFits && !dayFirst.At.Equal(monthFirst.At):
