@@ -112,27 +112,3 @@ func (r reader) follow(entry Entry, named []string) Entry {
 	}
 	return entry
 }
-
-// ErrChanged refuses to delete a game other than as it was shown.
-var ErrChanged = errors.New("that game has changed since it was listed, and was kept")
-
-// Delete removes a listed game for good, with its copies and older states.
-func (s *Store) Delete(entry Entry) error {
-	slot, _, err := s.claim(entry, func(now Entry) error {
-		if now.digest != entry.digest {
-			return ErrChanged
-		}
-		return nil
-	})
-	if err != nil {
-		return err
-	}
-	defer slot.Close()
-	s.disk.Lock()
-	defer s.disk.Unlock()
-	if err := slot.removeAllBut(""); err != nil {
-		return err
-	}
-	s.queue(func() { slot.pending = nil })
-	return nil
-}

@@ -44,6 +44,8 @@ type digest uint64
 
 var digestSeed = maphash.MakeSeed()
 
+func digestOf(data []byte) digest { return digest(maphash.Bytes(digestSeed, data)) }
+
 func (g *stored) entry() Entry {
 	return Entry{
 		ID: g.ID, Kind: g.Kind, Played: When{g.Played, g.DateOnly}, Saved: g.Saved, Finished: g.game.Finished(), Company: g.Company,
@@ -67,7 +69,7 @@ func (s *Store) decode(file string, data []byte, wanted Kind) (_ *stored, err er
 	if err != nil {
 		return nil, err
 	}
-	g := &stored{store: s, envelope: doc.envelope, file: file, digest: digest(maphash.Bytes(digestSeed, data))}
+	g := &stored{store: s, envelope: doc.envelope, file: file, digest: digestOf(data)}
 	if doc.Version == Version1 {
 		g.envelope = doc.migrate(file)
 	}

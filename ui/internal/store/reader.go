@@ -19,6 +19,7 @@ type reader struct {
 }
 
 func (s *Store) reader() reader {
+	s.finishRevision()
 	if s.Flush() == nil && !s.inMemory {
 		return reader{Store: s}
 	}

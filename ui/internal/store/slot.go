@@ -58,6 +58,7 @@ func (sl *Slot) ID() ID { return sl.id }
 func (sl *Slot) Save(game Game) { sl.store.queue(func() { sl.snapshot(game) }) }
 
 func (sl *Slot) snapshot(game Game) {
+	sl.store.edition.Add(1)
 	sl.envelope.Saved = time.Now().In(sl.store.zone)
 	sl.envelope.Sittings = oneMoreSave(sl.envelope.Sittings, sl.sitting)
 	if !sl.finished {
@@ -69,6 +70,14 @@ func (sl *Slot) snapshot(game Game) {
 		sl.pending.in = folderFor(game)
 		sl.pending.envelope, sl.pending.err = sl.envelope.sealed(game)
 	}
+}
+
+// SaveAs is Save for a game that was played at another time.
+func (sl *Slot) SaveAs(game Game, played When) {
+	sl.store.queue(func() {
+		sl.envelope.Played, sl.envelope.DateOnly, sl.finished = played.At, played.DateOnly, game.Finished()
+		sl.snapshot(game)
+	})
 }
 
 // Close lets others open the game, once all of it has been written.

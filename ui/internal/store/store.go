@@ -2,13 +2,13 @@
 // a game encodes in a versioned envelope, and hands it back to a [Codec].
 //
 // Saving only queues, and a goroutine of the store does the writing, so nobody
-// waits for the disk. Reading changes no file.
+// waits for the disk. Reading changes no file, except to finish a [Store.Revise] that was killed.
 package store
 
 import (
-	"cmp"
 	"path/filepath"
 	"sync"
+	"sync/atomic"
 	"time"
 )
 
@@ -22,6 +22,7 @@ type Store struct {
 	codecs    []Codec
 	inMemory  bool
 	allowance allowance
+	edition   atomic.Int64
 
 	// disk is held while files change, which keeps the writes in order.
 	disk   sync.Mutex
@@ -30,6 +31,8 @@ type Store struct {
 	mu    sync.Mutex
 	slots []*Slot
 	edits []settingsEdit
+	// deleted has those that no disk keeps.
+	deleted []stored
 	// dirty is set by whatever was queued after the latest flush began.
 	dirty, writing, closed bool
 	retry                  *time.Timer
@@ -42,6 +45,13 @@ type Store struct {
 func New(dir string, zone *time.Location, codecs ...Codec) *Store {
 	return &Store{dir: dir, zone: zone, codecs: codecs, failuresChanged: make(chan struct{})}
 }
+
+// Edition changes whenever this store changes a game, so that what was made of a listing
+// can tell that it is stale.
+func (s *Store) Edition() int64 { return s.edition.Load() }
+
+// Zone returns the one that the store writes times in.
+func (s *Store) Zone() *time.Location { return s.zone }
 
 func (s *Store) path(file string) string { return filepath.Join(s.dir, file) }
 
@@ -89,7 +99,7 @@ func (s *Store) Flush() error {
 	s.dirty = false
 	s.mu.Unlock()
 
-	gameErr, settingsErr := flushAll(slots), s.flushSettings()
+	gameErr, settingsErr := inParallel(slots, (*Slot).flush), s.flushSettings()
 
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -99,22 +109,6 @@ func (s *Store) Flush() error {
 		s.retry = time.AfterFunc(retryAfter, func() { s.queue(func() {}) })
 	}
 	return gameErr
-}
-
-// flushAll writes several games at once, since a disk syncs them in little more time than one.
-func flushAll(slots []*Slot) error {
-	const atOnce = 32
-	errs, turns := make([]error, len(slots)), make(chan struct{}, atOnce)
-	var writers sync.WaitGroup
-	for i, slot := range slots {
-		turns <- struct{}{}
-		writers.Go(func() {
-			errs[i] = slot.flush()
-			<-turns
-		})
-	}
-	writers.Wait()
-	return cmp.Or(errs...)
 }
 
 func (s *Store) stopRetrying() {

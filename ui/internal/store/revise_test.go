@@ -1,0 +1,72 @@
+package store_test
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"arcade/ui/internal/store"
+)
+
+func (h home) shout(texts ...string) error {
+	var revisions []store.Revision
+	for _, text := range texts {
+		revisions = append(revisions, store.Revision{Entry: h.entry(text), Game: word{strings.ToUpper(text)}})
+	}
+	return h.Revise(revisions)
+}
+
+func TestReviseChangesAllOrNone(t *testing.T) {
+	h := newHome(t)
+	h.begin("a.")
+	h.begin("b")
+	other := h.again()
+	slot, _, err := other.Claim(h.entry("b"))
+	must(t, err)
+	if err := h.shout("a.", "b"); !errors.Is(err, store.ErrInUse) {
+		t.Fatalf("got %v", err)
+	}
+	h.want("b", "a.")
+	slot.Close()
+	must(t, other.Flush())
+	must(t, h.shout("a.", "b"))
+	h.want("B", "A.")
+}
+
+// A kill leaves the new files in one folder or the other, and perhaps some in place.
+func TestARevisionThatWasKilled(t *testing.T) {
+	for folder, want := range map[string]string{"revision.draft": "a. b.", "revision": "A. B."} {
+		h := newHome(t)
+		for _, text := range []string{"a.", "b."} {
+			file := filepath.Join("history", string(h.begin(text))+".json")
+			revised := strings.Replace(h.read(file), `"`+text+`"`, `"`+strings.ToUpper(text)+`"`, 1)
+			if text == "b." || folder != "revision" {
+				file = filepath.Join(folder, file)
+			}
+			must(t, os.MkdirAll(filepath.Dir(filepath.Join(h.dir, file)), 0o700))
+			must(t, os.WriteFile(filepath.Join(h.dir, file), []byte(revised), 0o600))
+		}
+		h.again().want("", want)
+	}
+}
+
+func TestDeletionsAreUndoneLatestFirstEvenInALaterRun(t *testing.T) {
+	onDisk, inMemory := newHome(t), home{Store: store.InMemory(time.UTC, wordCodec), t: t}
+	for h, later := range map[home]home{onDisk: onDisk.again(), inMemory: inMemory} {
+		h.begin("a.")
+		h.begin("b")
+		played := h.entry("a.").Played
+		must(t, h.Delete(h.entry("a.")))
+		must(t, h.Delete(h.entry("b")))
+		must(t, h.Flush())
+		must(t, later.Undelete())
+		later.want("b", "")
+		must(t, later.Undelete())
+		if !later.entry("a.").Played.At.Equal(played.At) || !errors.Is(later.Undelete(), store.ErrNothingDeleted) {
+			t.Error("it has another date, or came back twice")
+		}
+	}
+}
