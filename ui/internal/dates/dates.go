@@ -2,6 +2,7 @@
 package dates
 
 import (
+	"errors"
 	"fmt"
 	"regexp"
 	"strings"
@@ -21,29 +22,41 @@ const (
 	MonthFirst  Order = "mdy"
 )
 
+// ErrAmbiguous refuses a date whose day and month could change places.
+var ErrAmbiguous = errors.New("is ambiguous")
+
 // The layouts are of a date after tidyDate.
 var (
 	plainLayouts = []string{
 		"2006 1 2", "20060102", "2006 Jan 2", "2 Jan 2006", "2 January 2006", "Jan 2 2006", "January 2 2006", "2 Jan 06", "Jan 2 06",
 	}
 	orderedLayouts = map[Order][]string{DayFirst: {"2 1 2006", "2 1 06"}, MonthFirst: {"1 2 2006", "1 2 06"}}
-	clockLayouts   = []string{"", " 15:04", " 15:04:05", " 3:04 PM", " 3:04:05 PM", " 3:04PM"}
-	zonedLayouts   = []string{time.RFC3339, "2006-01-02 15:04:05Z07:00"}
+	clockLayouts   = []string{"", " 15:04", " 15:04:05", " 3:04 PM", " 3:04:05 PM", " 3:04PM", " 3:04:05PM", " 3PM", " 3 PM"}
+	monthLayouts   = []string{"2006 1", "1 2006", "Jan 2006", "January 2006"}
+	zonedLayouts   = []string{
+		time.RFC3339, "2006-01-02T15:04Z07:00", "2006-01-02T15:04:05Z0700", "2006-01-02 15:04:05Z07:00", "2006-01-02 15:04Z07:00",
+		"2006-01-02 15:04:05 Z0700", "2006-01-02 15:04:05 Z07:00", "2006-01-02 15:04:05 UTC",
+	}
 
-	// dateClutter is weekdays, the endings of "1st" and "2nd", and the T before a time.
+	// dateClutter is weekdays, the endings of "1st" and "2nd", the T or AT before a
+	// time, fractions of a second, and the T of "Sept".
 	dateClutter = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`^(?:MON|TUE|WED|THU|FRI|SAT|SUN)[A-Z]*|(\d)(?:ST|ND|RD|TH|T)`)
+		return regexp.MustCompile(`^(?:MON|TUE|WED|THU|FRI|SAT|SUN)[A-Z]*|(\d)(?:ST|ND|RD|TH|T)|\bAT\b|(:\d\d:\d\d)[.,]\d+|(SEP)T\b`)
 	})
 )
 
 // tidyDate leaves a date's parts in upper case, one space apart.
 func tidyDate(text string) string {
-	text = dateClutter().ReplaceAllString(strings.ToUpper(text), "$1 ")
+	text = dateClutter().ReplaceAllString(strings.NewReplacer("A.M", "AM", "P.M", "PM").Replace(strings.ToUpper(text)), "$1$2$3 ")
 	return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(" \u00a0\u202f/.,-", r) }), " ")
 }
 
 func parseAs(text string, layouts []string, zone *time.Location) (store.When, bool) {
-	for _, clock := range clockLayouts {
+	clocks := clockLayouts
+	if !strings.Contains(text, ":") && !strings.HasSuffix(text, "M") {
+		clocks = clocks[:1] // Each layout that fails costs as much as one that fits.
+	}
+	for _, clock := range clocks {
 		for _, layout := range layouts {
 			// It is read as it is written first, since a zone may have no such midnight.
 			written, err := time.Parse(layout+clock, text)
@@ -98,8 +111,7 @@ func Parse(text string, order Order, zone *time.Location) (store.When, error) {
 	dayFirstFits, monthFirstFits = dayFirstFits && order != MonthFirst, monthFirstFits && order != DayFirst
 	switch {
 	case dayFirstFits && monthFirstFits && !dayFirst.At.Equal(monthFirst.At):
-		return store.When{}, fmt.Errorf("the date %q is ambiguous, %s or %s: add --dates dmy or --dates mdy",
-			text, dayFirst.At.Format("2 January"), monthFirst.At.Format("2 January"))
+		return store.When{}, fmt.Errorf("the date %q %w, %s or %s", text, ErrAmbiguous, dayFirst.At.Format("2 January"), monthFirst.At.Format("2 January"))
 	case dayFirstFits:
 		return dayFirst, nil
 	case monthFirstFits:
@@ -107,4 +119,23 @@ func Parse(text string, order Order, zone *time.Location) (store.When, error) {
 	default:
 		return store.When{}, fmt.Errorf("%.40q is not a date: write it like 2026-03-14", text)
 	}
+}
+
+// ParseSpan reads a date, a month or a year as the days that it covers, and "" as all days.
+func ParseSpan(text string, zone *time.Location) (store.Span, error) {
+	tidy := tidyDate(text)
+	span := func(first store.When, months int) store.Span {
+		return store.Span{From: first.Date(zone), To: store.Date(first.At.AddDate(0, months, -1).Format(time.DateOnly))}
+	}
+	if tidy == "" {
+		return store.Span{}, nil
+	}
+	if year, ok := parseAs(tidy, []string{"2006"}, zone); ok {
+		return span(year, 12), nil
+	}
+	if month, ok := parseAs(tidy, monthLayouts, zone); ok {
+		return span(month, 1), nil
+	}
+	day, err := Parse(strings.TrimSpace(text), EitherOrder, zone)
+	return store.Span{From: day.Date(zone), To: day.Date(zone)}, err
 }
