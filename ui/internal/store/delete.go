@@ -9,10 +9,9 @@ import (
 )
 
 // deletedFolder keeps the latest games deleted, under names that sort by when they were.
-const (
-	deletedFolder folder = "deleted"
-	mostDeleted          = 20
-)
+const deletedFolder folder = "deleted"
+
+const mostDeleted = 20
 
 // Reasons for refusing to delete a game, or to bring one back.
 var (
@@ -54,7 +53,8 @@ func (s *Store) keepDeleted(e envelope, game Game) bool {
 		_ = os.Remove(s.path(file)) // The next deletion tries again.
 	}
 	name := fmt.Sprintf("%s-%06d%s", time.Now().UTC().Format("20060102-150405.000"), s.edition.Add(1), extension)
-	return !s.inMemory && s.writeGame(deletedFolder.file(name), e, game) == nil
+	data, err := e.encoded(game)
+	return !s.inMemory && err == nil && writeFile(s.path(deletedFolder.file(name)), data) == nil
 }
 
 func (s *Store) deletedFiles() []string {

@@ -103,3 +103,12 @@ func (e envelope) sealed(game Game) (_ envelope, err error) {
 	e.Game, err = game.Encode()
 	return e, err
 }
+
+// encoded returns the contents of a file with a game in it.
+func (e envelope) encoded(game Game) ([]byte, error) {
+	sealed, err := e.sealed(game)
+	if err != nil {
+		return nil, err
+	}
+	return encodeDocument(sealed)
+}

@@ -68,21 +68,16 @@ func withoutPath(err error) error {
 // writeFile replaces a file whole or not at all, and so that a power cut cannot undo it.
 func writeFile(path string, data []byte) error {
 	path = linkTarget(path)
-	if err := replaceFile(path, data); err != nil {
-		return err
-	}
-	return syncFolder(filepath.Dir(path))
-}
-
-// replaceFile leaves it to the caller to sync the folder.
-func replaceFile(path string, data []byte) error {
 	if len(data) > largestFile {
 		return fmt.Errorf("the file would be %w", ErrTooLarge)
 	}
 	if err := makeFolder(filepath.Dir(path)); err != nil {
 		return err
 	}
-	return atomic.WriteFile(path, bytes.NewReader(data))
+	if err := atomic.WriteFile(path, bytes.NewReader(data)); err != nil {
+		return err
+	}
+	return syncFolder(filepath.Dir(path))
 }
 
 // linkTarget follows symbolic links, even to a file that is not there yet. A rename

@@ -19,7 +19,7 @@ type reader struct {
 }
 
 func (s *Store) reader() reader {
-	s.finishRevision()
+	s.finishBatch()
 	if s.Flush() == nil && !s.inMemory {
 		return reader{Store: s}
 	}

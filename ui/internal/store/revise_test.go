@@ -38,12 +38,12 @@ func TestReviseChangesAllOrNone(t *testing.T) {
 
 // A kill leaves the new files in one folder or the other, and perhaps some in place.
 func TestARevisionThatWasKilled(t *testing.T) {
-	for folder, want := range map[string]string{"revision.draft": "a. b.", "revision": "A. B."} {
+	for folder, want := range map[string]string{"batch.draft": "a. b.", "batch": "A. B."} {
 		h := newHome(t)
 		for _, text := range []string{"a.", "b."} {
 			file := filepath.Join("history", string(h.begin(text))+".json")
 			revised := strings.Replace(h.read(file), `"`+text+`"`, `"`+strings.ToUpper(text)+`"`, 1)
-			if text == "b." || folder != "revision" {
+			if text == "b." || folder != "batch" {
 				file = filepath.Join(folder, file)
 			}
 			must(t, os.MkdirAll(filepath.Dir(filepath.Join(h.dir, file)), 0o700))

@@ -2,7 +2,7 @@
 // a game encodes in a versioned envelope, and hands it back to a [Codec].
 //
 // Saving only queues, and a goroutine of the store does the writing, so nobody
-// waits for the disk. Reading changes no file, except to finish a [Store.Revise] that was killed.
+// waits for the disk. Reading changes no file, except to finish a batch that was killed.
 package store
 
 import (

@@ -1,0 +1,56 @@
+//go:build unix
+
+package e2e_test
+
+import (
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+// killOnceThere runs a command, and kills it as soon as a folder appears, unless it ends first.
+func killOnceThere(t *testing.T, home, folder, input string, args ...string) {
+	t.Helper()
+	cmd := exec.CommandContext(t.Context(), binary, args...)
+	cmd.Env, cmd.Stdin = []string{"ARCADE_HOME=" + home}, strings.NewReader(input)
+	if err := cmd.Start(); err != nil {
+		t.Fatal(err)
+	}
+	ended := make(chan error, 1)
+	go func() { ended <- cmd.Wait() }()
+	for len(ended) == 0 {
+		if files, _ := os.ReadDir(filepath.Join(home, folder, "history")); len(files) > 0 {
+			_ = cmd.Process.Kill()
+			break
+		}
+	}
+	t.Log(args, <-ended)
+}
+
+func TestAKilledImportOrRenamingChangesAllGamesOrNone(t *testing.T) {
+	const games = 150
+	file := "date,player,score\n"
+	for year := range games {
+		file += fmt.Sprintf("%d-01-01,Ann,150\n", 2000+year)
+	}
+	for _, folder := range []string{"batch.draft", "batch"} {
+		home := t.TempDir()
+		wantAllOrNone := func(name string) {
+			got := pipeIn(t, home, "", "bowling", "export")
+			if n := strings.Count(got.out, ","+name+","); n != games && (n != 0 || folder == "batch") || got.err != "" {
+				t.Errorf("killed in %s: %s has %d games. %s", folder, name, n, got.err)
+			}
+		}
+		killOnceThere(t, home, folder, file, "bowling", "import", "-")
+		wantAllOrNone("Ann")
+		pipeIn(t, home, file, "bowling", "import", "-")
+		killOnceThere(t, home, folder, "", "bowling", "rename", "Ann", "Bo")
+		wantAllOrNone("Bo")
+		if got := pipeIn(t, home, "", "bowling", "export").out; strings.Count(got, "\n") != games+1 {
+			t.Errorf("killed in %s: got %s", folder, got)
+		}
+	}
+}
