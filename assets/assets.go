@@ -33,6 +33,8 @@ var (
 	SettingsHelp string
 	//go:embed text/records.txt
 	RecordsHelp string
+	//go:embed text/league.txt
+	LeagueHelp string
 	//go:embed text/roster.txt
 	RosterHelp string
 	//go:embed text/stats.txt
@@ -42,6 +44,11 @@ var (
 	//go:embed text/review.txt
 	ReviewHelp string
 )
+
+// StandingsPage is the template of a league's sheet for printing.
+//
+//go:embed standings.html
+var StandingsPage string
 
 // Words are the 256 that invitations are made of.
 //

@@ -72,7 +72,7 @@ func newArcade(ctx context.Context, player Player) *Arcade {
 	if player.Dir != "" {
 		a.store = store.New(player.Dir, player.Zone, codecs...)
 	}
-	a.host.Key, a.host.Invite = player.key, a.invite
+	a.host.Key, a.host.Invite, a.host.Edition = player.key, a.invite, a.store.Edition
 	a.settings = a.store.Settings()
 	chosen := displaySection.In(a.settings)
 	a.theme, a.bell = chosen.Theme, !chosen.NoBell
@@ -110,17 +110,6 @@ func (a *Arcade) list(ctx context.Context, query store.Query) (store.Listing[hos
 	own.Games = append(own.Games, shared.Games...)
 	slices.SortStableFunc(own.Games, func(a, b host.Listed) int { return a.Played.At.Compare(b.Played.At) })
 	return own, err
-}
-
-// delete removes a game. One that is shared on a server stays for its other players.
-func (a *Arcade) delete(entry store.Entry) error {
-	if entry.Store() == a.store {
-		return a.store.Delete(entry)
-	}
-	return a.house.hall.Visit(a.host.Context(), entry.ID, a.roomFor(entry.Kind).Reopen, func(at table.Shared) error {
-		at.Forget(a.host.Key)
-		return nil
-	})
 }
 
 // saves lists the unfinished games of a kind, or of all, the latest saved first.

@@ -81,6 +81,30 @@ var scenes = map[string]func(d *driver){
 		d.choose("Records")
 		d.keys("←⏎")
 	},
+	"season-setup": func(d *driver) { d.season(); d.setUpLeague(); d.clickOn("‹ A ›"); d.keys("←") },
+	"season-new":   func(d *driver) { d.choose("Bowling"); d.keys("0"); d.clickOn("‹ None ›") },
+	"season-sheet": func(d *driver) {
+		d.season()
+		d.setUpLeague()
+		d.clickOn("‹ A ›")
+		d.keys("←")
+		d.clickOn("Start")
+		d.keys("x817/x9")
+	},
+	"season-standings": func(d *driver) { d.season(); d.choose("Records"); d.keys("←⏎") },
+	"season-bowlers":   func(d *driver) { d.season(); d.choose("Records"); d.keys("←⏎←") },
+	"season-filter":    func(d *driver) { d.season(); d.choose("Records"); d.keys("/ann⇥tu⇥⇥1999-09-09") },
+	"season-games":     func(d *driver) { d.season(); d.choose("Records"); d.keys("←←⏎→") },
+	"season-rename":    func(d *driver) { d.season(); d.choose("Records"); d.keys("←←rBo") },
+	"season-filing":    func(d *driver) { d.season(); d.choose("Records"); d.keys("⏎e") },
+	"records-add":      func(d *driver) { d.choose("Records"); d.keys("a⏎Ann") },
+	"records-mend":     func(d *driver) { d.history(); d.choose("Records"); d.keys("↓⏎←") },
+	"same-person": func(d *driver) {
+		d.bowl("Ann")
+		d.keys(perfect + "⎋")
+		d.choose("Records")
+		d.keys("⏎nb⏎Anna⏎⏎⏎")
+	},
 	"settings":      func(d *driver) { d.choose("Settings") },
 	"lane-setup":    func(d *driver) { d.choose("Bowling"); d.clickOn("Keep score"); d.clickOn("Person") },
 	"lane-first":    func(d *driver) { d.lane("Ann") },

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -21,10 +22,10 @@ type menuItem struct {
 	open func() kit.Screen
 }
 
-// savesListed carries the unfinished games, newest first, and why one could not be discarded.
+// savesListed carries the unfinished games, newest first, and how a change to them went.
 type savesListed struct {
 	store.Listing[host.Summary]
-	err error
+	notice kit.Notice
 }
 
 // menu has one cursor, over the unfinished games and then its items.
@@ -57,11 +58,11 @@ func (m *menu) Init() tea.Cmd {
 	return func() tea.Msg { return savesListed{Listing: m.arcade.saves("")} }
 }
 
-func (m *menu) discard(save store.Entry) tea.Cmd {
+func (m *menu) change(change func() kit.Notice) tea.Cmd {
 	m.stale = true
 	return func() tea.Msg {
-		err := m.arcade.delete(save)
-		return savesListed{m.arcade.saves(""), err}
+		notice := change()
+		return savesListed{m.arcade.saves(""), notice}
 	}
 }
 
@@ -80,16 +81,14 @@ func (m *menu) Info() kit.Info {
 	if m.discarding {
 		keys = []key.Binding{kit.Confirm, kit.Cancel}
 	}
-	return kit.Info{Keys: keys, Help: assets.MenuHelp, Busy: m.stale}
+	return kit.Info{Keys: keys, More: []key.Binding{undeleteKey}, Help: assets.MenuHelp, Busy: m.stale}
 }
 
 func (m *menu) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	switch msg := msg.(type) {
 	case savesListed:
 		m.relist(msg.Listing)
-		if msg.err != nil {
-			m.notice = kit.Refusal(msg.err)
-		}
+		m.notice = cmp.Or(msg.notice, m.notice)
 	case host.NotOpened:
 		m.notice = kit.Refusal(msg.Err)
 	case kit.RowClick:
@@ -129,8 +128,10 @@ func (m *menu) press(k kit.Key) (kit.Screen, tea.Cmd) {
 	m.discarding, m.notice = false, kit.Notice{}
 	switch {
 	case asked && key.Matches(k, kit.Confirm):
-		return m, m.discard(save)
+		return m, m.change(func() kit.Notice { return m.arcade.deleted(save) })
 	case asked:
+	case key.Matches(k, undeleteKey):
+		return m, m.change(m.arcade.undelete)
 	case key.Matches(k, discardKey):
 		m.discarding = onSave
 	case key.Matches(k, kit.Choose):

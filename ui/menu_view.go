@@ -60,8 +60,8 @@ func (m *menu) news(f kit.Frame) kit.Block {
 	if notice.Text == "" && m.arcade.house != nil && m.arcade.host.Key == "" {
 		notice = kit.Notice{Text: "You are a visitor, so nothing is kept. Connect with an SSH key to keep games.", Color: kit.Gold}
 	}
-	if m.discarding {
-		notice = kit.Notice{Text: "Discard this game for good? Press Y if so.", Color: kit.Gold}
+	if save, _ := m.selectedSave(); m.discarding {
+		notice = m.arcade.askToDelete("Discard", save)
 	}
 	if err := m.arcade.settings.Problem(); err != nil {
 		problems = append([]error{err}, problems...)

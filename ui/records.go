@@ -10,152 +10,172 @@ import (
 	"arcade/assets"
 	"arcade/ui/internal/host"
 	"arcade/ui/internal/kit"
-	"arcade/ui/internal/store"
 )
 
 var (
-	tabKeys   = kit.Bind("←→", "tab", "right", "left", "6", "4", "tab", "shift+tab")
-	deleteKey = kit.Bind("d", "delete", "d", "delete")
+	deleteKey   = kit.Bind("d", "delete", "d", "delete")
+	undeleteKey = kit.Bind("u", "undo a deletion", "u")
+	findKey     = kit.Bind("/", "find", "/")
+	keepKey     = kit.Bind("enter", "done", "enter")
 )
 
-// gamesTab is the first tab. Each game adds its report after it.
-const gamesTab = 0
-
-// ledger is the history with the tabs made from it.
-type ledger struct {
-	history store.Listing[host.Summary]
-	tabs    []host.Report
-}
-
-// ledgerRead ends a reading of the history, or a deletion.
+// ledgerRead ends a reading of the history, or a change to it.
 type ledgerRead struct {
 	to *records
 	ledger
-	err error
+	notice kit.Notice
 }
 
-// tabClick is a click on the tab at this index.
-type tabClick int
+// recordsTask is what the keys are doing in Records.
+type recordsTask uint8
+
+const (
+	browsing recordsTask = iota
+	loading
+	finding
+	deleting
+)
 
 // records is the screen of finished games and what they add up to.
 type records struct {
 	arcade *Arcade
 	ledger
-	loading     bool
+	task        recordsTask
 	stopLoading context.CancelFunc
-	tab         int
-	lists       []kit.List
-	deleting    bool
-	notice      kit.Notice
+	bar         kit.Tabs
+	// lists has each tab's cursor by its title, and rows those of the open tab that the filter finds.
+	lists  map[string]*kit.List
+	rows   []int
+	filter *filter
+	notice kit.Notice
 }
 
 func (a *Arcade) openRecords() kit.Screen {
-	return &records{arcade: a, loading: true, stopLoading: func() {}, lists: make([]kit.List, 1+len(a.rooms()))}
+	return &records{arcade: a, task: loading, stopLoading: func() {}, lists: map[string]*kit.List{}}
 }
 
 func (s *records) Init() tea.Cmd {
-	if !s.loading {
+	if s.tabs != nil && s.edition == s.arcade.store.Edition() {
 		return nil
 	}
-	a := s.arcade
+	return s.load(func() kit.Notice { return kit.Notice{} })
+}
+
+// load makes a change, and then reads the history.
+func (s *records) load(change func() kit.Notice) tea.Cmd {
+	a, chosen := s.arcade, s.chosen
 	ctx, stop := context.WithCancel(a.host.Context())
-	s.stopLoading = stop
+	s.task, s.stopLoading = loading, stop
 	return func() tea.Msg {
 		defer stop()
-		history, err := a.list(ctx, store.Query{Stage: store.Finished})
-		return ledgerRead{s, a.tabulate(history), err}
+		notice := change()
+		read, _ := a.readLedger(ctx, chosen) // It fails only once the screen has been left.
+		return ledgerRead{s, read, notice}
 	}
 }
 
-func (a *Arcade) tabulate(history store.Listing[host.Summary]) ledger {
-	l := ledger{history: history, tabs: []host.Report{a.gamesReport(history.Games)}}
-	for _, room := range a.rooms() {
-		var games []*host.Listed
-		for i := range history.Games {
-			if history.Games[i].Kind == room.Sign().Kind {
-				games = append(games, &history.Games[i])
-			}
-		}
-		l.tabs = append(l.tabs, room.Report(games))
+func (s *records) tab() *host.Report { return &s.tabs[s.bar.Open] }
+
+func (s *records) list() *kit.List {
+	if s.lists[s.tab().Title] == nil {
+		s.lists[s.tab().Title] = &kit.List{}
 	}
-	return l
+	return s.lists[s.tab().Title]
 }
 
-func (a *Arcade) gamesReport(games []host.Listed) host.Report {
-	return host.Report{
-		Title: "Games", Empty: "No finished games yet.",
-		Columns: []kit.Column{{Title: "When", Width: 12, Align: kit.End}, {Title: "Game", Width: 10}, {Title: "Who", Width: 24, Grows: 3}, {Title: "Result", Width: 22, Grows: 1}},
-		Rows:    len(games),
-		Row: func(row int, _ []kit.Column) []string {
-			game := games[len(games)-1-row]
-			return []string{tellWhen(game.Played, a.host.Zone), a.roomFor(game.Kind).Sign().Name, game.Summary.Who(), game.Summary.Progress()}
-		},
-		Open: func(ctx context.Context, row int, back kit.Screen) (kit.Screen, error) {
-			game := games[len(games)-1-row]
-			return a.roomFor(game.Kind).Review(ctx, game.Entry, back)
-		},
+// row returns the open tab's row that is under the cursor.
+func (s *records) row() int {
+	if len(s.rows) == 0 {
+		return kit.NoRow
 	}
+	return s.rows[s.list().Cursor]
 }
 
-func (s *records) hasRows() bool { return s.tabs != nil && s.tabs[s.tab].Rows > 0 }
+func (s *records) relist() {
+	s.bar.Open = kit.Clamp(s.bar.Open, len(s.tabs))
+	s.rows = s.filter.rowsOf(s.tab())
+	s.list().Cursor = kit.Clamp(s.list().Cursor, len(s.rows))
+}
+
+func (s *records) actionKey(action host.Action) key.Binding {
+	return kit.When(len(s.rows) > 0 || !action.NeedsRow, action.Key)
+}
 
 func (s *records) Info() kit.Info {
-	rows := s.hasRows()
-	keys := []key.Binding{
-		tabKeys, kit.When(rows, kit.Vertical), kit.When(rows && s.tabs[s.tab].Open != nil, kit.Doing(kit.Choose, "open")),
-		kit.When(rows && s.tab == gamesTab, deleteKey), kit.ToMenu,
+	info := kit.Info{Title: "Records", Help: assets.RecordsHelp, Busy: s.task == loading, More: []key.Binding{undeleteKey, kit.Paging}}
+	switch rows := len(s.rows) > 0; {
+	case s.tabs == nil:
+		info.Keys = []key.Binding{kit.ToMenu}
+	case s.task == deleting:
+		info.Keys = []key.Binding{kit.Confirm, kit.Cancel}
+	case s.task == finding:
+		info.Keys, info.Typing = []key.Binding{kit.NextControl, keepKey, kit.Doing(kit.Back, "clear")}, s.filter.form.Typing()
+	default:
+		back := kit.ToMenu
+		if s.filter != nil {
+			back = kit.Doing(kit.Back, "clear")
+		}
+		info.Keys = []key.Binding{kit.TabKeys, kit.When(rows && s.tab().Open != nil, kit.Doing(kit.Choose, "open")), findKey}
+		for _, action := range s.tab().Actions {
+			info.Keys = append(info.Keys, s.actionKey(action))
+		}
+		info.Keys = append(info.Keys, kit.When(rows && s.bar.Open == gamesTab, deleteKey), back, kit.When(rows, kit.Vertical))
 	}
-	if s.deleting {
-		keys = []key.Binding{kit.Confirm, kit.Cancel}
-	}
-	return kit.Info{Title: "Records", Keys: keys, More: []key.Binding{kit.Paging}, Help: assets.RecordsHelp, Busy: s.loading}
+	return info
 }
 
 func (s *records) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
+	k, isKey := msg.(kit.Key)
 	switch msg := msg.(type) {
 	case ledgerRead:
 		if msg.to == s {
-			s.receive(msg)
+			s.ledger, s.task, s.notice = msg.ledger, browsing, msg.notice
+			s.relist()
 		}
+		return s, nil
 	case host.NotOpened:
 		s.notice = kit.Refusal(msg.Err)
-	case tabClick:
-		s.tab, s.deleting = int(msg), false
-	case kit.Key:
-		return s.press(msg)
-	case kit.RowClick, kit.Scroll:
-		s.deleting = false
+		return s, nil
+	}
+	if isKey {
+		s.notice = kit.Notice{}
+	}
+	switch {
+	case s.task == loading && key.Matches(k, kit.Back):
+		s.stopLoading()
+		return nil, nil
+	case s.task == loading:
+	case s.task == finding:
+		return s.find(msg), nil
+	case s.task == deleting && key.Matches(k, kit.Confirm):
+		return s, s.delete()
+	case s.task == deleting && isKey:
+		s.task = browsing
+	case isKey:
+		return s.press(k)
+	default:
 		return s.browse(msg), nil
 	}
 	return s, nil
 }
 
-func (s *records) receive(read ledgerRead) {
-	s.ledger, s.loading = read.ledger, false
-	if read.err != nil {
-		s.notice = kit.Refusal(read.err)
-	}
-	for i, tab := range s.tabs {
-		s.lists[i].Cursor = kit.Clamp(s.lists[i].Cursor, tab.Rows)
-	}
-}
-
 func (s *records) press(k kit.Key) (kit.Screen, tea.Cmd) {
-	asked := s.deleting
-	s.deleting, s.notice = false, kit.Notice{}
-	switch {
-	case asked && key.Matches(k, kit.Confirm):
-		return s, s.delete()
-	case asked:
-	case key.Matches(k, kit.Back):
-		s.stopLoading()
+	switch action := slices.IndexFunc(s.tab().Actions, func(a host.Action) bool { return key.Matches(k, s.actionKey(a)) }); {
+	case action >= 0:
+		return s.tab().Actions[action].Open(s.row(), s), nil
+	case key.Matches(k, kit.Back) && s.filter == nil:
 		return nil, nil
-	case key.Matches(k, deleteKey):
-		s.deleting = s.tab == gamesTab && s.hasRows()
-	case key.Matches(k, tabKeys) && (k.Step().X < 0 || k.String() == "shift+tab"):
-		s.tab = kit.Wrap(s.tab-1, len(s.tabs))
-	case key.Matches(k, tabKeys):
-		s.tab = kit.Wrap(s.tab+1, len(s.tabs))
+	case key.Matches(k, kit.Back):
+		s.clearFilter()
+	case key.Matches(k, deleteKey) && s.bar.Open == gamesTab && len(s.rows) > 0:
+		s.task = deleting
+	case key.Matches(k, undeleteKey):
+		return s, s.load(s.arcade.undelete)
+	case key.Matches(k, findKey):
+		if s.filter == nil {
+			s.filter = newFilter(s.leagues())
+		}
+		s.task = finding
 	default:
 		return s.browse(k), nil
 	}
@@ -163,24 +183,55 @@ func (s *records) press(k kit.Key) (kit.Screen, tea.Cmd) {
 }
 
 func (s *records) browse(msg tea.Msg) kit.Screen {
-	tab, list := s.tabs[s.tab], &s.lists[s.tab]
-	if !list.Update(msg, tab.Rows) || tab.Open == nil {
+	before := s.row()
+	switch {
+	case s.bar.Update(msg, len(s.tabs)):
+		s.task = browsing
+		s.relist()
+	case s.list().Update(msg, len(s.rows)) && s.tab().Open != nil:
+		s.task = browsing
+		open, row := s.tab().Open, s.row()
+		return s.arcade.host.Open(s, func(ctx context.Context) (kit.Screen, error) { return open(ctx, row, s) })
+	case s.row() != before && s.task == deleting:
+		s.task = browsing
+	}
+	return s
+}
+
+// find narrows the tabs as the filter is typed.
+func (s *records) find(msg tea.Msg) kit.Screen {
+	k, isKey := msg.(kit.Key)
+	done := s.filter.form.Update(s.filter.rows(), msg)
+	chosen, wrong, err := s.filter.selection(s.arcade.host.Zone)
+	switch {
+	case key.Matches(k, kit.Back), done && s.filter.empty():
+		s.clearFilter()
+		return s
+	case done && err != nil:
+		s.filter.form.Focus, s.notice = wrong, kit.Refusal(err)
+	case done:
+		s.task = browsing
+	}
+	s.choose(chosen)
+	if isKey {
 		return s
 	}
-	row := list.Cursor
-	return s.arcade.host.Open(s, func(ctx context.Context) (kit.Screen, error) { return tab.Open(ctx, row, s) })
+	return s.browse(msg)
+}
+
+func (s *records) clearFilter() {
+	s.filter, s.task = nil, browsing
+	s.choose(selection{})
+}
+
+func (s *records) choose(chosen selection) {
+	if chosen != s.chosen {
+		s.ledger = s.arcade.tabulate(s.ledger, chosen)
+	}
+	s.relist()
 }
 
 func (s *records) delete() tea.Cmd {
-	a, before := s.arcade, s.ledger
-	i := len(before.history.Games) - 1 - s.lists[gamesTab].Cursor
-	s.loading = true
-	return func() tea.Msg {
-		after := before.history
-		if err := a.delete(after.Games[i].Entry); err != nil {
-			return ledgerRead{s, before, err}
-		}
-		after.Games = slices.Concat(after.Games[:i], after.Games[i+1:])
-		return ledgerRead{s, a.tabulate(after), nil}
-	}
+	a, game := s.arcade, s.games[s.row()].Entry
+	return s.load(func() kit.Notice { return a.deleted(game) })
 }

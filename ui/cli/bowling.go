@@ -83,6 +83,7 @@ func newBowlingCommand() *cobra.Command {
 	oil.register(cmd, "oil", oilUsage)
 	rules.register(cmd, "rules", rulesUsage)
 	cmd.Flags().BoolVar(&host, "host", false, hostUsage)
-	cmd.AddCommand(newScoreCommand(), newPromptCommand(), newExportCommand(), newImportCommand(), newStatsCommand(), newSimulateCommand())
+	cmd.AddCommand(newScoreCommand(), newPromptCommand(), newExportCommand(), newImportCommand(), newStatsCommand(), newSimulateCommand(),
+		newRenameCommand(), newStandingsCommand())
 	return cmd
 }

@@ -49,7 +49,11 @@ func Run(args []string, streams Streams) ExitCode {
 	root.SetErr(streams.Err)
 	// Whatever fails before a command starts is cobra refusing the command line.
 	started := false
-	root.PersistentPreRun = func(*cobra.Command, []string) { started = true }
+	root.PersistentPreRunE = func(cmd *cobra.Command, _ []string) error {
+		err := cmd.ValidateFlagGroups()
+		started = err == nil
+		return err
+	}
 
 	cmd, err := root.ExecuteC()
 	_, misused := errors.AsType[usageError](err)

@@ -7,21 +7,31 @@ import (
 )
 
 func newExportCommand() *cobra.Command {
-	format := newChoiceFlag("csv", "csv", "json")
+	format := newChoiceFlag("csv", "csv", "json", "excel")
+	var chosen historyFlags
 	cmd := &cobra.Command{
 		Use:               "export",
 		Short:             "Print a row for each bowler of each finished game",
-		Example:           "  arcade bowling export --format csv > games.csv",
+		Example:           "  arcade bowling export --format csv > games.csv\n  arcade bowling export --format excel --from 2026 > games.xlsx",
 		Args:              cobra.NoArgs,
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			rows := logbook.Rows(bowlingHistory(cmd))
-			if format.value == "json" {
-				return logbook.WriteJSON(cmd.OutOrStdout(), rows)
+			games, err := chosen.games(cmd)
+			switch out, rows := cmd.OutOrStdout(), logbook.Rows(games); {
+			case err != nil:
+				return err
+			case format.value == "json":
+				return logbook.WriteJSON(out, rows)
+			case format.value == "csv":
+				return logbook.WriteCSV(out, rows)
+			case isTerminal(out):
+				return usagef("a workbook is no text for a terminal: add > games.xlsx")
+			default:
+				return logbook.WriteWorkbook(out, rows)
 			}
-			return logbook.WriteCSV(cmd.OutOrStdout(), rows)
 		},
 	}
 	format.register(cmd, "format", "print in this `format`")
+	chosen.register(cmd)
 	return cmd
 }

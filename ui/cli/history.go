@@ -2,15 +2,19 @@ package cli
 
 import (
 	"cmp"
+	"fmt"
 	"iter"
 	"os"
 	"path/filepath"
+	"strings"
 	"time"
 
 	"github.com/adrg/xdg"
 	"github.com/spf13/cobra"
 
 	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/dates"
+	"arcade/ui/internal/kit"
 	"arcade/ui/internal/store"
 )
 
@@ -23,4 +27,86 @@ func bowlingStore() *store.Store { return store.New(dataDir(), time.Local, match
 // bowlingHistory yields the finished games, and names the files it had to skip.
 func bowlingHistory(cmd *cobra.Command) iter.Seq2[store.Entry, *match.Record] {
 	return match.History(cmd.Context(), bowlingStore(), reporter(cmd))
+}
+
+// dateFlag is a date, a month or a year.
+type dateFlag struct {
+	text string
+	days store.Span
+}
+
+func (f *dateFlag) Set(text string) (err error) {
+	f.text = text
+	f.days, err = dates.ParseSpan(text, time.Local)
+	return err
+}
+
+func (f *dateFlag) String() string { return f.text }
+
+func (f *dateFlag) Type() string { return "date" }
+
+// historyFlags choose among the finished games.
+type historyFlags struct {
+	from, to dateFlag
+	league   string
+}
+
+func (f *historyFlags) registerDates(cmd *cobra.Command) {
+	cmd.Flags().Var(&f.from, "from", "only games from this `date`, month or year on")
+	cmd.Flags().Var(&f.to, "to", "only games up to the end of this `date`, month or year")
+}
+
+func (f *historyFlags) register(cmd *cobra.Command) {
+	f.registerDates(cmd)
+	cmd.Flags().StringVar(&f.league, "league", "", "only the games of the league with this `name`")
+	_ = cmd.RegisterFlagCompletionFunc("league", completeLeagues) // This fails only for a flag that does not exist.
+}
+
+func (f *historyFlags) narrows() bool { return *f != historyFlags{} }
+
+// games refuses flags that could choose none, and otherwise yields those chosen.
+func (f *historyFlags) games(cmd *cobra.Command) (iter.Seq2[store.Entry, *match.Record], error) {
+	days := store.Span{From: f.from.days.From, To: f.to.days.To}
+	if days.To != "" && days.From > days.To {
+		return nil, usagef("--from is after --to")
+	}
+	if f.league != "" {
+		if known := directory(cmd); known.League(f.league) == nil {
+			return nil, fmt.Errorf("there is no league called %q; %s", f.league, tellLeagues(known))
+		}
+	}
+	return func(yield func(store.Entry, *match.Record) bool) {
+		for entry, game := range bowlingHistory(cmd) {
+			if game.Fixture.In(f.league) && days.Holds(entry.Played, time.Local) && !yield(entry, game) {
+				return
+			}
+		}
+	}, nil
+}
+
+func directory(cmd *cobra.Command) *match.Directory {
+	known, _ := match.ReadDirectory(cmd.Context(), bowlingStore()) // It fails only once the program is ending.
+	return known
+}
+
+func tellLeagues(known *match.Directory) string {
+	if len(known.Leagues) == 0 {
+		return "a night joins one in the set-up, and a file with import --league"
+	}
+	return "there is " + kit.Cut(strings.Join(known.LeagueNames(), ", "), 200)
+}
+
+func completions(names []string) ([]string, cobra.ShellCompDirective) {
+	for i, name := range names {
+		names[i] = kit.Inert(name)
+	}
+	return names, cobra.ShellCompDirectiveNoFileComp
+}
+
+func completeLeagues(cmd *cobra.Command, _ []string, _ string) ([]string, cobra.ShellCompDirective) {
+	return completions(directory(cmd).LeagueNames())
+}
+
+func completeBowlers(cmd *cobra.Command, _ []string, _ string) ([]string, cobra.ShellCompDirective) {
+	return completions(directory(cmd).Names)
 }

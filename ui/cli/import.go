@@ -5,14 +5,16 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
 
 	"arcade/ui/internal/bowling/logbook"
+	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/dates"
 	"arcade/ui/internal/kit"
-	"arcade/ui/internal/store"
 )
 
 const largestImport = 16 << 20
@@ -21,13 +23,18 @@ var errImportTooLarge = errors.New("the file is larger than 16 MiB; nothing was 
 
 func newImportCommand() *cobra.Command {
 	order, rules := newChoiceFlag(dates.EitherOrder, dates.EitherOrder, dates.DayFirst, dates.MonthFirst), newRulesFlag()
+	var (
+		player, league  string
+		replace, dryRun bool
+	)
 	cmd := &cobra.Command{
 		Use:   "import FILE",
 		Short: "Add games from a file to the records",
 		Long: `Add games to the records from a file of at most 16 MiB (- is standard input):
-an export, a CSV with player and marks columns and optionally a date, or
-"Name: marks" lines. If any row is bad, nothing is imported. Games that are in
-the records already are skipped.`,
+an export; a CSV, .xlsx or JSON table with a column for the marks, for each
+ball, frame or game, or for the total alone; or "Name: marks" lines. It says
+what it read and what it ignored. If any row is bad, nothing is imported. Games
+that are in the records already are skipped.`,
 		Args: func(_ *cobra.Command, args []string) error {
 			if len(args) != 1 {
 				return errors.New("name one file to import")
@@ -35,25 +42,26 @@ the records already are skipped.`,
 			return nil
 		},
 		RunE: func(cmd *cobra.Command, args []string) error {
-			text, err := readImport(cmd, args[0])
+			options := logbook.Options{
+				Dates: order.value, Rules: rules.value, Now: time.Now(), Zone: time.Local,
+				Player: strings.TrimSpace(kit.Inert(player)), League: strings.TrimSpace(kit.Inert(league)),
+			}
+			if err := match.CheckName(options.League); err != nil {
+				return usageError{err}
+			}
+			plan, err := planImport(cmd, args[0], options)
 			if err != nil {
 				return err
 			}
-			games, bad := logbook.Read(text, logbook.Options{Dates: order.value, Rules: rules.value, Now: time.Now(), Zone: time.Local})
-			for _, err := range bad {
-				report(cmd.ErrOrStderr(), err)
-			}
-			switch {
-			case len(bad) > 0:
-				return fmt.Errorf("%s; nothing was imported", kit.Count(len(bad), "bad row"))
-			case len(games) == 0:
-				return errors.New("the file has no games")
-			}
-			return addGames(cmd, games)
+			return carryOut(cmd, plan, replace, dryRun)
 		},
 	}
 	order.register(cmd, "dates", "read 01/02/2026 in this `order`")
 	rules.register(cmd, "rules", "the `rules` of rows that name none")
+	cmd.Flags().StringVar(&player, "player", "", "the `name` of the bowler in rows that have none")
+	cmd.Flags().StringVar(&league, "league", "", "file games that name no league under this `name`")
+	cmd.Flags().BoolVar(&replace, "replace", false, "apply rows that differ from their games in the records")
+	cmd.Flags().BoolVar(&dryRun, "dry-run", false, "say what would be done, and store nothing")
 	return cmd
 }
 
@@ -65,25 +73,79 @@ func openInput(cmd *cobra.Command, name string) (io.ReadCloser, error) {
 	return os.Open(name)
 }
 
-func readImport(cmd *cobra.Command, name string) (string, error) {
+func readImport(cmd *cobra.Command, name string) ([]byte, error) {
 	in, err := openInput(cmd, name)
 	if err != nil {
-		return "", err
+		return nil, err
 	}
 	defer in.Close() //nolint:errcheck // Only read from.
 	limited := &io.LimitedReader{R: in, N: largestImport + 1}
-	text, err := io.ReadAll(asText(limited))
+	data, err := io.ReadAll(asText(limited))
 	if limited.N == 0 {
-		return "", errImportTooLarge
+		return nil, errImportTooLarge
 	}
-	return string(text), err
+	return data, err
 }
 
-func addGames(cmd *cobra.Command, games []store.Import) error {
-	added, err := bowlingStore().Add(logbook.Unknown(games, bowlingHistory(cmd))...)
+func planImport(cmd *cobra.Command, name string, options logbook.Options) (logbook.Plan, error) {
+	data, err := readImport(cmd, name)
 	if err != nil {
-		return fmt.Errorf("stopped after %s, and importing again will add the rest: %w", kit.Count(added, "game"), err)
+		return logbook.Plan{}, err
 	}
-	_, err = fmt.Fprintf(cmd.OutOrStdout(), "Imported %s; %d already in the records.\n", kit.Count(added, "game"), len(games)-added)
+	file, err := logbook.Read(data, options)
+	if faults, ok := errors.AsType[*logbook.Faults](err); ok {
+		if len(faults.Listed) == 1 {
+			return logbook.Plan{}, fmt.Errorf("%w (%w); nothing was imported", faults.Listed[0], faults)
+		}
+		for _, fault := range faults.Listed {
+			report(cmd.ErrOrStderr(), fault)
+		}
+	}
+	if err != nil {
+		return logbook.Plan{}, fmt.Errorf("%w; nothing was imported", err)
+	}
+	known := &match.Directory{}
+	if file.HasLeague() {
+		known = directory(cmd)
+	}
+	plan, err := file.Plan(bowlingHistory(cmd), known)
+	for _, note := range slices.Concat(file.Notes, plan.Edits) {
+		fmt.Fprintln(cmd.ErrOrStderr(), kit.Inert(note))
+	}
+	return plan, err
+}
+
+func carryOut(cmd *cobra.Command, plan logbook.Plan, replace, dryRun bool) error {
+	imported, replaced := "Imported", "Replaced"
+	if dryRun {
+		imported, replaced = "Would import", "Would replace"
+	} else if err := storePlan(plan, replace); err != nil {
+		return err
+	}
+	outcome := fmt.Sprintf("%s %s; %d already in the records.\n", imported, kit.Count(plan.Added, "game"), plan.Already)
+	switch edited := kit.Count(len(plan.Edited), "edited game"); {
+	case len(plan.Edited) == 0:
+	case replace:
+		outcome += fmt.Sprintf("%s %s.\n", replaced, edited)
+	default:
+		outcome += fmt.Sprintf("Passed over %s; --replace applies the edits.\n", edited)
+	}
+	_, err := io.WriteString(cmd.OutOrStdout(), outcome)
 	return err
+}
+
+func storePlan(plan logbook.Plan, replace bool) error {
+	records := bowlingStore()
+	if replace {
+		if err := records.Revise(plan.Edited); err != nil {
+			return fmt.Errorf("%w; nothing was imported", err)
+		}
+	}
+	if len(plan.New) == 0 {
+		return nil
+	}
+	if _, err := records.Add(plan.New...); err != nil {
+		return fmt.Errorf("the new games were not stored, and importing again is safe: %w", err)
+	}
+	return nil
 }

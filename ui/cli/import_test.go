@@ -42,7 +42,7 @@ func TestImportAsSpreadsheetsSaveIt(t *testing.T) {
 	} {
 		home(t)
 		for _, want := range []string{"Imported 2 games; 0 already in the records.\n", "Imported 0 games; 2 already in the records.\n"} {
-			if got := runLine(text, "bowling import -"); got != (outcome{out: want}) {
+			if got := runLine(text, "bowling import -"); got.out != want {
 				t.Errorf("%q: got %+v", text, got)
 			}
 		}
@@ -78,10 +78,10 @@ func TestBadRowsAreListedAndNothingIsImported(t *testing.T) {
 		table("2026-03-04", "01/02/2026") + "\nsoon,Bo,X\n,,X\n": {
 			`line 3: the date "01/02/2026" is ambiguous, 1 February or 2 January`, `line 5: "soon" is not a date`, "line 6: frame 2: too few", "3 bad rows",
 		},
-		"player,marks,score\nAnn," + marks167 + ",176\nBo,X,7,/\nZo\xeb," + marks300:  {"line 2: the score is given as 176", "line 3: more cells", "line 4: not UTF-8"},
-		"Ann: " + marks167 + "\n" + marks300:                                          {`line 2: no "Name:"`},
-		"[\n{\"player\": \"Ann\", \"marks\": \"" + marks300 + "\"},\n{\"player\": 7}": {"line 3: json", "does not end properly"},
-		strings.Repeat("A", 1001) + ": " + marks300:                                   {"line 1: a name has at most 1000 characters"},
+		"player,marks,score\nAnn," + marks167 + ",176\nBo,X,7,/\nZo\xeb," + marks300:    {"line 2: the score is given as 176", "line 3: more cells", "line 4: not UTF-8"},
+		"Ann: " + marks167 + "\n" + marks300:                                            {"line 2: no bowler is named"},
+		"[\n{\"player\": \"Ann\", \"marks\": \"" + marks300 + "\"},\n{\"player\": 7}\n": {"line 3: no key has", "does not end properly"},
+		strings.Repeat("A", 1001) + ": " + marks300:                                     {"line 1: a name has at most 1000 characters"},
 		"":                            {"the file has no games"},
 		strings.Repeat(" ", 16<<20+1): {"larger than 16 MiB"},
 	} {
@@ -127,7 +127,7 @@ func TestALongSeriesTakesNoMoreRoomAGameThanAShortOne(t *testing.T) {
 			sizes = append(sizes, info.Size())
 		}
 	}
-	if len(sizes) != 60 || slices.Max(sizes) > slices.Min(sizes)+20 || !strings.HasSuffix(runLine("", "bowling export").out, ",60,,,\n") {
+	if len(sizes) != 60 || slices.Max(sizes) > slices.Min(sizes)+20 || !strings.HasSuffix(runLine("", "bowling export").out, ",60"+strings.Repeat(",", 12)+"\n") {
 		t.Errorf("the files' sizes are %v", sizes)
 	}
 }

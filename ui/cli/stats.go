@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"slices"
@@ -11,36 +12,51 @@ import (
 	"arcade/bowling"
 	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/bowling/screens"
+	"arcade/ui/internal/bowling/standings"
 	"arcade/ui/internal/kit"
 )
 
 func newStatsCommand() *cobra.Command {
-	var asJSON, ascii bool
+	var (
+		asJSON, asTable, ascii bool
+		chosen                 historyFlags
+	)
 	cmd := &cobra.Command{
-		Use:   "stats [NAME]",
-		Short: "Print the statistics of one bowler, or of all",
-		ValidArgsFunction: func(cmd *cobra.Command, _ []string, _ string) (names []string, _ cobra.ShellCompDirective) {
-			cmd.SetErr(io.Discard)
-			for _, c := range match.Careers(bowlingHistory(cmd)) {
-				names = append(names, kit.Inert(c.Name))
-			}
-			return slices.Compact(names), cobra.ShellCompDirectiveNoFileComp
-		},
+		Use:               "stats [NAME]",
+		Short:             "Print the statistics of one bowler, or of all",
+		ValidArgsFunction: completeBowlers,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			careers := match.Careers(bowlingHistory(cmd))
+			games, err := chosen.games(cmd)
+			if err != nil {
+				return err
+			}
+			careers, where := match.Careers(games), ""
+			if chosen.narrows() {
+				where = " among those chosen"
+			}
 			if name := strings.Join(args, " "); len(args) > 0 {
 				careers = slices.DeleteFunc(careers, func(c *bowling.Career) bool { return bowling.FoldName(c.Name) != bowling.FoldName(name) })
 				if len(careers) == 0 {
-					return fmt.Errorf("nobody called %q has finished a game", name)
+					return fmt.Errorf("nobody called %q has finished a game%s", name, where)
 				}
 			}
-			if asJSON {
-				return printCareersJSON(cmd.OutOrStdout(), careers)
+			switch out := cmd.OutOrStdout(); {
+			case asJSON:
+				return printCareersJSON(out, careers)
+			case len(careers) == 0:
+				_, err = fmt.Fprintf(out, "No named bowler has finished a game%s.\n", cmp.Or(where, " yet"))
+				return err
+			case asTable:
+				return printTables(out, standings.Rankings(careers), ascii)
+			default:
+				return printCareers(out, careers, ascii)
 			}
-			return printCareers(cmd.OutOrStdout(), careers, ascii)
 		},
 	}
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print an array with an object for each bowler and set of rules")
+	cmd.Flags().BoolVar(&asTable, "table", false, "rank all bowlers on one page")
+	cmd.MarkFlagsMutuallyExclusive("json", "table")
+	chosen.register(cmd)
 	registerASCII(cmd, &ascii)
 	return cmd
 }
@@ -49,9 +65,6 @@ func printCareers(out io.Writer, careers []*bowling.Career, ascii bool) error {
 	var text strings.Builder
 	for _, c := range careers {
 		fmt.Fprintln(&text, plainLines(screens.CareerPage(plainTheme(), c, screens.SmallestCareer), ascii))
-	}
-	if len(careers) == 0 {
-		fmt.Fprintln(&text, "No named bowler has finished a game yet.")
 	}
 	_, err := io.WriteString(out, text.String())
 	return err

@@ -117,7 +117,10 @@ func TestPlayersOnAServerShareAGameWithoutBeingThereAtOnce(t *testing.T) {
 	waitForAll(ann, "You v Bo", "your turn")
 	ann.Send(enter + "ry")
 	watcher.WaitFor("Ann resigned.")
-	ann.Send("x" + ptytest.Down + ptytest.Down)
+	ann.Send("x")
+	ann.WaitUntil("the menu without the game", func(screen string) bool {
+		return strings.Contains(screen, "Quit") && !strings.Contains(screen, "Continue")
+	})
 	ann.ClickOn("Records")
 	ann.WaitFor("Resigned")
 	ann.Send("dy")

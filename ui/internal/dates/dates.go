@@ -73,11 +73,15 @@ func parseAs(text string, layouts []string, zone *time.Location) (store.When, bo
 	return store.When{}, false
 }
 
+func startsWithYear(text string) bool {
+	return len(text) > 4 && strings.Trim(text[:4], "0123456789") == ""
+}
+
 // OrderShownBy returns the one order that some of the dates need, if there is one.
 func OrderShownBy(dates []string) Order {
 	needed := map[Order]bool{}
 	for _, text := range dates {
-		if _, err := time.Parse(time.RFC3339, text); err == nil || text == "" {
+		if text == "" || startsWithYear(text) {
 			continue
 		}
 		_, dayFirst := parseAs(tidyDate(text), orderedLayouts[DayFirst], time.UTC)
@@ -97,6 +101,9 @@ func OrderShownBy(dates []string) Order {
 
 // Parse reads a date, and any time after it. A time that names no zone is in the one given.
 func Parse(text string, order Order, zone *time.Location) (store.When, error) {
+	if day, err := time.Parse(time.DateOnly, text); err == nil { // The commonest is the quickest.
+		return store.Day(day.Year(), day.Month(), day.Day(), zone), nil
+	}
 	for _, layout := range zonedLayouts {
 		if date, err := time.Parse(layout, text); err == nil {
 			return store.TimeOrDay(date), nil
@@ -121,6 +128,15 @@ func Parse(text string, order Order, zone *time.Location) (store.When, error) {
 	}
 }
 
+// Typed reads a date from a field or a flag, where nothing else can show its order.
+func Typed(text string, zone *time.Location) (store.When, error) {
+	when, err := Parse(strings.TrimSpace(text), EitherOrder, zone)
+	if errors.Is(err, ErrAmbiguous) {
+		err = fmt.Errorf("%w: write it like 2026-03-14", err)
+	}
+	return when, err
+}
+
 // ParseSpan reads a date, a month or a year as the days that it covers, and "" as all days.
 func ParseSpan(text string, zone *time.Location) (store.Span, error) {
 	tidy := tidyDate(text)
@@ -136,6 +152,6 @@ func ParseSpan(text string, zone *time.Location) (store.Span, error) {
 	if month, ok := parseAs(tidy, monthLayouts, zone); ok {
 		return span(month, 1), nil
 	}
-	day, err := Parse(strings.TrimSpace(text), EitherOrder, zone)
+	day, err := Typed(text, zone)
 	return store.Span{From: day.Date(zone), To: day.Date(zone)}, err
 }

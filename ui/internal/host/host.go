@@ -22,6 +22,8 @@ type Host struct {
 	Key string
 	// Lag returns the round trip to the player's terminal, and has the next measured.
 	Lag func() time.Duration
+	// Edition changes whenever the player's stored games do. It is safe on any goroutine.
+	Edition func() int64
 	// Invite leads from a set-up to a table for friends. If none can be opened, the set-up
 	// is sent [NotOpened].
 	Invite func(from kit.Screen, plan table.Plan) kit.Screen

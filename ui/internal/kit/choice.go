@@ -20,7 +20,20 @@ type Choice[T comparable] struct {
 
 // NewChoice returns a choice set to a value, or to its first if it has no such.
 func NewChoice[T comparable](value T, options ...Option[T]) *Choice[T] {
-	return &Choice[T]{options, max(0, slices.IndexFunc(options, func(o Option[T]) bool { return o.Value == value }))}
+	c := &Choice[T]{}
+	c.Offer(value, options...)
+	return c
+}
+
+// Offer replaces the options, and sets the choice.
+func (c *Choice[T]) Offer(value T, options ...Option[T]) {
+	c.options = options
+	c.Set(value)
+}
+
+// Set chooses a value, or the first if there is no such.
+func (c *Choice[T]) Set(value T) {
+	c.chosen = max(0, slices.IndexFunc(c.options, func(o Option[T]) bool { return o.Value == value }))
 }
 
 // NewSwitch returns a choice of off or on.

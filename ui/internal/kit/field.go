@@ -2,6 +2,7 @@ package kit
 
 import (
 	"fmt"
+	"strings"
 	"unicode/utf8"
 
 	"charm.land/bubbles/v2/textinput"
@@ -15,7 +16,9 @@ type Field struct {
 	Placeholder, Meaning string
 	// Longest is how many characters typing may bring the text to.
 	Longest int
-	input   textinput.Model
+	// Known are texts that what is typed may be completed to, the likeliest first.
+	Known []string
+	input textinput.Model
 	// refused is set while the latest edit was one that would have gone past that.
 	refused bool
 	// offered is set while the text is still the one suggested. Typing replaces it.
@@ -38,15 +41,51 @@ func NewField(value, placeholder, meaning string, width int) *Field {
 func (f *Field) Value() string { return f.input.Value() }
 
 // Clear empties the field.
-func (f *Field) Clear() {
-	f.input.Reset()
-	f.offered = false
+func (f *Field) Clear() { f.Offer("") }
+
+// Offer suggests a text, which typing replaces.
+func (f *Field) Offer(text string) {
+	f.input.SetValue(text)
+	f.input.CursorEnd()
+	f.offered = text != ""
+}
+
+// Resize changes how many cells wide the field is drawn.
+func (f *Field) Resize(width int) { f.input.SetWidth(width - 1) }
+
+// completion returns the known text that starts with what is typed, unless that is one itself.
+func (f *Field) completion() (completion string) {
+	typed := strings.ToLower(f.Value())
+	if typed == "" || f.offered || f.input.Position() < utf8.RuneCountInString(typed) {
+		return ""
+	}
+	for _, known := range f.Known {
+		switch rest, starts := strings.CutPrefix(strings.ToLower(known), typed); {
+		case starts && rest == "":
+			return ""
+		case starts && completion == "":
+			completion = known
+		}
+	}
+	return completion
+}
+
+func (f *Field) complete() bool {
+	completion := f.completion()
+	if completion != "" {
+		f.Offer(completion)
+		f.offered = false
+	}
+	return completion != ""
 }
 
 // Hint implements Control.
 func (f *Field) Hint() string {
 	if f.refused {
 		return fmt.Sprintf("That is too long: this takes at most %d characters.", f.Longest)
+	}
+	if completion := f.completion(); completion != "" {
+		return "Tab or → completes it to " + Name(completion, 50) + "."
 	}
 	return f.Meaning
 }
@@ -87,6 +126,10 @@ func (f *Field) view(t *Theme, focused bool) Block {
 	switch {
 	case focused && f.offered:
 		text, edge = t.Selected().Render(text), t.Fg(Accent)+Bold
+	case focused && f.completion() != "" && Width(text) < width-1:
+		rest := []rune(f.completion())[utf8.RuneCountInString(f.Value()):]
+		rest = []rune(withoutModifiers(Inert(string(rest))) + " ")
+		text, edge = Bold.Render(withoutModifiers(f.Value()))+t.Selected().Render(string(rest[:1]))+t.Fg(Muted).Render(strings.TrimRight(string(rest[1:]), " ")), t.Fg(Accent)+Bold
 	case focused:
 		input := f.input
 		input.Placeholder = f.Placeholder

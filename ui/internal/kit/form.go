@@ -31,8 +31,11 @@ type controlClick struct {
 	key     Key
 }
 
+// NextControl moves the focus on, once there is nothing to complete.
+var NextControl = Bind("tab", "next field", "tab")
+
 var (
-	nextControl     = Bind("tab", "next field", "tab")
+	completeKeys    = Bind("tab", "complete", "tab", "right")
 	previousControl = Bind("shift+tab", "previous field", "shift+tab")
 	enter           = Bind("enter", "next", "enter")
 )
@@ -46,7 +49,8 @@ func (f *Form) Update(rows [][]Control, msg tea.Msg) (confirmed bool) {
 	k, _ := msg.(Key)
 	_, isDigit := k.Digit()
 	isData := f.Typing() != NotTyping && k.Press.Text != "" || isDigit && takesDigits(f.Focus)
-	switch {
+	switch field, isField := f.Focus.(*Field); {
+	case isField && key.Matches(k, completeKeys) && field.complete():
 	case isData:
 		f.Focus.handle(msg)
 	case key.Matches(k, Choose):
@@ -57,7 +61,7 @@ func (f *Form) Update(rows [][]Control, msg tea.Msg) (confirmed bool) {
 		return !isChoice
 	case key.Matches(k, Vertical):
 		f.moveRows(rows, k.Step().Y)
-	case key.Matches(k, nextControl):
+	case key.Matches(k, NextControl):
 		f.cycle(rows, 1)
 	case key.Matches(k, previousControl):
 		f.cycle(rows, -1)
@@ -118,7 +122,7 @@ func (f *Form) Keys(enterAction string) []key.Binding {
 		unlisted.SetKeys(strings.Split("0123456789 ", "")...)
 	}
 	return []key.Binding{
-		unlisted, Vertical, When(!isButton && f.Typing() == NotTyping, Sideways), nextControl, When(!isChoice, Doing(enter, enterAction)),
+		unlisted, Vertical, When(!isButton && f.Typing() == NotTyping, Sideways), NextControl, When(!isChoice, Doing(enter, enterAction)),
 	}
 }
 

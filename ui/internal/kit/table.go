@@ -16,6 +16,9 @@ type Column struct {
 	Grows int
 }
 
+// Figure returns a column of numbers, as wide as its title.
+func Figure(title string) Column { return Column{Title: title, Width: max(len(title), 4), Align: End} }
+
 // Spread returns columns that have grown to fill a width, as far as they may.
 func Spread(columns []Column, width int) []Column {
 	const padding = 2

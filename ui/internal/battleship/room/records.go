@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"strconv"
+	"strings"
 
 	"arcade/ui/internal/battleship/match"
 	"arcade/ui/internal/battleship/screens"
@@ -60,8 +61,13 @@ func (s summary) Progress() string {
 	return outcome
 }
 
-// Report implements host.Room.
-func (Room) Report(games []*host.Listed) host.Report {
+func (s summary) Words() string { return s.Who() + " " + s.Progress() }
+
+// Actions implements host.Room.
+func (Room) Actions() []host.Action { return nil }
+
+// Reports implements host.Room.
+func (Room) Reports(games []*host.Listed) []host.Report {
 	summaries := make([]match.Summary, len(games))
 	for i, game := range games {
 		summaries[i] = game.Summary.(summary).Summary
@@ -70,11 +76,12 @@ func (Room) Report(games []*host.Listed) host.Report {
 	figure := func(title string) kit.Column {
 		return kit.Column{Title: title, Width: len(title), Align: kit.End, Grows: 1}
 	}
-	return host.Report{
+	return []host.Report{{
 		Title: screens.Title, Empty: "No battle against the computer or a friend has been finished yet.", Note: "Assisted wins add to no streak and set no best.",
 		Columns: []kit.Column{{Title: "Against", Width: 8, Grows: 1}, {Title: "Rules", Width: 24, Grows: 1}, figure("Wins"), figure("Losses"), figure("Streak (best)"), {Title: "Best win", Width: 9, Align: kit.End, Grows: 1}},
 		Rows:    len(standings), Row: func(row int, _ []kit.Column) []string { return cells(standings[row]) },
-	}
+		Words: func(row int) string { return strings.Join(cells(standings[row])[:2], " ") },
+	}}
 }
 
 func cells(s match.Standing) []string {

@@ -10,75 +10,123 @@ import (
 	"arcade/bowling"
 )
 
-// column is one column of the CSV form, with the way there and back.
+// column is one column of the export, with the way there and back.
 type column struct {
-	// names has the name that is written, then others that are read.
-	names []string
-	get   func(*Row) string
-	set   func(*Row, string) error
+	name string
+	// aliases are what other files call it, the likeliest first.
+	aliases []string
+	kind    cellKind
+	get     func(*Row) string
+	// set takes "" for an empty cell.
+	set func(*Row, string) error
 }
 
-var columns = []column{
-	textColumn(func(r *Row) *string { return &r.Date }, strings.Clone, "date", "day", "when"),
-	textColumn(func(r *Row) *string { return &r.Player }, asText, "player", "name", "bowler"),
-	textColumn(func(r *Row) *string { return &r.Marks }, unlessFormula, "marks", "balls", "rolls", "frames"),
-	{[]string{"score"}, func(r *Row) string { return strconv.Itoa(int(*r.Score)) }, func(r *Row, cell string) error {
-		r.Score = new(bowling.Score)
-		return setNumber(r.Score, cell)
-	}},
-	textColumn(func(r *Row) *string { return &r.Rules }, strings.Clone, "rules"),
-	numberColumn(func(r *Row) *bowling.Score { return &r.Handicap }, "handicap"),
-	{[]string{"team"}, func(r *Row) string { return string(r.Team) }, func(r *Row, cell string) error {
-		// Someone else's file may name real teams, which are no concern of a scoresheet.
-		if team := bowling.Team(strings.ToUpper(cell)); team == bowling.TeamA || team == bowling.TeamB {
-			r.Team = team
-		}
-		return nil
-	}},
-	truthColumn(func(r *Row) *bool { return &r.Retired }, "retired"),
-	textColumn(func(r *Row) *string { return &r.Leaves }, strings.Clone, "leaves"),
-	textColumn(func(r *Row) *string { return &r.GameID }, asText, "game_id"),
-	textColumn(func(r *Row) *string { return &r.SeriesID }, asText, "series_id"),
-	numberColumn(func(r *Row) *int { return &r.GameNumber }, "series_game"),
-	truthColumn(func(r *Row) *bool { return &r.Lane }, "on_screen"),
-	{[]string{"computer"}, func(r *Row) string { return string(r.Computer) }, func(r *Row, cell string) error {
+func (c *column) names() []string { return append([]string{c.name}, c.aliases...) }
+
+// cellKind is what a spreadsheet should take a cell for.
+type cellKind uint8
+
+const (
+	// ownText is in words of ours, and usersText may be anything.
+	ownText cellKind = iota
+	usersText
+	marksText
+	numeric
+	dated
+)
+
+// columns only ever grow at the end, since programs read them by position.
+var columns = []*column{
+	text(dated, func(r *Row) *string { return &r.Date }, "date", "day", "when", "played", "date played", "played on", "played at", "game date", "date time", "datetime", "timestamp", "night"),
+	text(usersText, func(r *Row) *string { return &r.Player }, "player", "name", "bowler", "player name", "bowler name", "full name", "who"),
+	text(marksText, func(r *Row) *string { return &r.Marks }, "marks", "balls", "rolls", "frames", "throws", "shots", "line", "scoresheet"),
+	optional(func(r *Row) **bowling.Score { return &r.Score }, "score", "scratch", "scratch score", "final score", "total score", "game score", "scratch series", "series",
+		"series total", "total", "final", "total pins", "pinfall", "pins", "result", "scores"),
+	text(ownText, func(r *Row) *string { return &r.Rules }, "rules"),
+	number(func(r *Row) *bowling.Score { return &r.Handicap }, "handicap", "hcp", "hdcp", "hcap"),
+	{name: "team", get: func(r *Row) string { return string(r.Team) }, set: setTeam},
+	truth(func(r *Row) *bool { return &r.Retired }, "retired"),
+	text(ownText, func(r *Row) *string { return &r.Leaves }, "leaves"),
+	text(usersText, func(r *Row) *string { return &r.GameID }, "game_id"),
+	text(usersText, func(r *Row) *string { return &r.SeriesID }, "series_id"),
+	number(func(r *Row) *int { return &r.GameNumber }, "series_game"),
+	truth(func(r *Row) *bool { return &r.Lane }, "on_screen"),
+	{name: "computer", get: func(r *Row) string { return string(r.Computer) }, set: func(r *Row, cell string) error {
 		r.Computer = bowling.Skill(strings.ToLower(cell))
 		return nil
 	}},
-	truthColumn(func(r *Row) *bool { return &r.Bumpers }, "bumpers"),
+	truth(func(r *Row) *bool { return &r.Bumpers }, "bumpers"),
+	text(usersText, func(r *Row) *string { return &r.League }, "league", "league name"),
+	text(usersText, func(r *Row) *string { return &r.TeamName }, "team_name"),
+	truth(func(r *Row) *bool { return &r.Blind }, "blind", "absent"),
+	optional(func(r *Row) **bowling.Score { return &r.Entering }, "entering_average", "entering avg", "book average"),
+	optional(func(r *Row) **bowling.Score { return &r.Basis }, "league_basis"),
+	optional(func(r *Row) **int { return &r.Percent }, "league_percent"),
+	optional(func(r *Row) **int { return &r.GamePoints }, "league_game_points"),
+	optional(func(r *Row) **int { return &r.SeriesPoints }, "league_series_points"),
+	optional(func(r *Row) **bowling.Score { return &r.BlindPenalty }, "league_blind_penalty"),
 }
 
-func textColumn(field func(*Row) *string, guard func(string) string, names ...string) column {
-	return column{names, func(r *Row) string { return guard(*field(r)) }, func(r *Row, cell string) error {
-		*field(r) = strings.TrimPrefix(cell, textMark)
+func text(kind cellKind, field func(*Row) *string, name string, aliases ...string) *column {
+	return &column{name, aliases, kind, func(r *Row) string { return *field(r) }, func(r *Row, cell string) error {
+		*field(r) = cell
 		return nil
 	}}
 }
 
-func numberColumn[N ~int](field func(*Row) *N, name string) column {
-	return column{[]string{name}, func(r *Row) string { return strconv.Itoa(int(*field(r))) }, func(r *Row, cell string) error {
-		return setNumber(field(r), cell)
-	}}
-}
-
-// setNumber also takes the "167.00" or "167,0" of a formatted cell.
-func setNumber[N ~int](field *N, cell string) error {
-	whole, fraction, _ := strings.Cut(strings.Replace(cell, ",", ".", 1), ".")
-	n, err := strconv.Atoi(whole)
-	if err != nil || strings.Trim(fraction, "0") != "" {
-		return fmt.Errorf("%.20q is not a whole number", cell)
+// setTeam takes anything but A and B for a team's name.
+func setTeam(r *Row, cell string) error {
+	if team := bowling.Team(strings.ToUpper(cell)); team == bowling.TeamA || team == bowling.TeamB || team == bowling.NoTeam {
+		r.Team = team
+	} else {
+		r.TeamName = cell
 	}
-	*field = N(n)
 	return nil
 }
 
-// truthColumn writes "yes" or nothing, which no spreadsheet translates.
-func truthColumn(field func(*Row) *bool, name string) column {
-	return column{[]string{name}, func(r *Row) string { return map[bool]string{true: "yes"}[*field(r)] }, func(r *Row, cell string) error {
+func number[N ~int](field func(*Row) *N, name string, aliases ...string) *column {
+	return &column{name, aliases, numeric, func(r *Row) string { return strconv.Itoa(int(*field(r))) }, func(r *Row, cell string) error {
+		n, err := wholeNumber(cell)
+		*field(r) = N(n)
+		return err
+	}}
+}
+
+// optional is a number whose cell may be empty.
+func optional[N ~int](field func(*Row) **N, name string, aliases ...string) *column {
+	get := func(r *Row) string {
+		if *field(r) == nil {
+			return ""
+		}
+		return strconv.Itoa(int(**field(r)))
+	}
+	return &column{name, aliases, numeric, get, func(r *Row, cell string) error {
+		n, err := wholeNumber(cell)
+		*field(r) = nil
+		if cell != "" {
+			*field(r) = new(N(n))
+		}
+		return err
+	}}
+}
+
+// wholeNumber also takes the "167.00" or "167,0" of a formatted cell, and "" for 0.
+func wholeNumber(cell string) (int, error) {
+	n, err := strconv.ParseFloat(strings.Replace(cell, ",", ".", 1), 64)
+	if cell != "" && (err != nil || n != float64(int32(n))) {
+		return 0, fmt.Errorf("%.20q is not a whole number", cell)
+	}
+	return int(n), nil
+}
+
+// truth writes "yes" or nothing, which no spreadsheet translates.
+func truth(field func(*Row) *bool, name string, aliases ...string) *column {
+	return &column{name, aliases, ownText, func(r *Row) string { return map[bool]string{true: "yes"}[*field(r)] }, func(r *Row, cell string) error {
 		switch strings.ToLower(cell) {
-		case "yes", "true", "1":
+		case "yes", "y", "true", "1":
 			*field(r) = true
-		case "no", "false", "0":
+		case "no", "n", "false", "0", "":
+			*field(r) = false
 		default:
 			return fmt.Errorf("%.20q is not yes or no", cell)
 		}
@@ -86,24 +134,19 @@ func truthColumn(field func(*Row) *bool, name string) column {
 	}}
 }
 
-// textMark tells a spreadsheet that a cell is text.
+// textMark tells a spreadsheet that a cell of a CSV file is text.
 const textMark = "'"
 
-// asText keeps a spreadsheet from reading a user's text as a formula, a number,
-// a date or a truth value.
-func asText(cell string) string {
+// guarded keeps a spreadsheet from reading a cell as a formula, a number, a date or a
+// truth value. Only the marks of a game left in its first frame could pass for a number.
+func (c *column) guarded(r *Row) string {
+	cell := c.get(r)
 	first, _ := utf8.DecodeRuneInString(cell)
-	if cell == "" || unicode.IsLetter(first) && !strings.EqualFold(cell, "true") && !strings.EqualFold(cell, "false") {
-		return cell
+	switch {
+	case cell == "", c.kind != usersText && c.kind != marksText:
+	case c.kind == marksText && first != '-' && strings.Contains(cell, " "):
+	case !unicode.IsLetter(first) || strings.EqualFold(cell, "true") || strings.EqualFold(cell, "false"):
+		return textMark + cell
 	}
-	return textMark + cell
-}
-
-// unlessFormula is for marks. Only those of a game left in its first frame could
-// pass for a number.
-func unlessFormula(marks string) string {
-	if strings.HasPrefix(marks, "-") || !strings.Contains(marks, " ") {
-		return asText(marks)
-	}
-	return marks
+	return cell
 }

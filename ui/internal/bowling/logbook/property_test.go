@@ -14,7 +14,6 @@ import (
 	"arcade/bowling"
 	"arcade/ui/internal/bowling/logbook"
 	"arcade/ui/internal/bowling/match"
-	"arcade/ui/internal/dates"
 	"arcade/ui/internal/store"
 )
 
@@ -40,6 +39,8 @@ var (
 			Name:     rapid.SampledFrom([]string{"", "Ann", "=1+1", "'Bo", "Lee; \"Di\", Jr", "山田"}).Draw(t, "name"),
 			Handicap: bowling.Score(rapid.IntRange(0, 90).Draw(t, "handicap")),
 			Team:     rapid.SampledFrom([]bowling.Team{bowling.NoTeam, bowling.TeamA, bowling.TeamB}).Draw(t, "team"),
+			Entering: rapid.SampledFrom([]bowling.Score{0, 150}).Draw(t, "entering"),
+			Blind:    rapid.SampledFrom([]bowling.Score{0, 0, 0, 0, 140}).Draw(t, "blind"),
 		}
 	})
 	anyMove = rapid.Custom(func(t *rapid.T) bowling.Move {
@@ -47,7 +48,7 @@ var (
 		moves := []bowling.Move{
 			bowling.Correct{Seat: seat, Frame: bowling.FrameNumber(rapid.IntRange(0, 11).Draw(t, "frame")), Balls: rapid.SliceOfN(anyBall, 0, 3).Draw(t, "balls")},
 			bowling.Skip{}, bowling.Edit{Seat: seat, Player: anyPlayer.Draw(t, "player")}, bowling.Recall{Seat: seat},
-			bowling.Retire{Seat: seat}, bowling.Join{Player: anyPlayer.Draw(t, "player")},
+			bowling.Retire{Seat: seat}, bowling.Total{Seat: seat, Score: bowling.Score(rapid.IntRange(0, 301).Draw(t, "total"))}, bowling.Join{Player: anyPlayer.Draw(t, "player")},
 		}
 		return rapid.SampledFrom(moves).Draw(t, "move")
 	})
@@ -87,7 +88,7 @@ func shake(t *rapid.T, session *bowling.Session) {
 		}
 	}
 	for _, b := range session.Bowlers() {
-		if again, err := bowling.ParsePartial(b.Game.String(), b.Game.Rules()); err != nil || again.Score() != b.Game.Score() {
+		if again, err := bowling.ParsePartial(b.Game.String(), b.Game.Rules()); err != nil || again.Score() != b.Game.Score() && !b.Game.TotalOnly() {
 			t.Fatalf("%q is no legal game of %d: %v", b.Game.String(), b.Game.Score(), err)
 		}
 	}
@@ -127,24 +128,25 @@ func TestExportThenImportLosesNothing(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		var games []store.Import
 		session, zone := drawSession(t), time.FixedZone("", 3600)
-		days := []store.When{store.Day(2026, 3, 1, zone), {At: time.Date(2026, 3, 1, 19, 0, 0, 0, zone)}}
+		days := []store.When{store.Day(2026, 3, 1, zone), {At: time.Date(2026, 3, 1, 19, 0, rapid.IntRange(0, 59).Draw(t, "second"), 0, zone)}}
+		fixture := rapid.SampledFrom([]match.Fixture{{}, {League: "1/2", Teams: [2]string{"Crème", "NA"}, Terms: match.Terms{Basis: 200, GamePoints: 2}}}).Draw(t, "fixture")
 		for i, id := range []store.ID{"bowling-1", "bowling-2"} {
 			shake(t, session)
 			for !session.Complete() {
 				_ = session.Play(bowling.Roll{})
 			}
-			games = append(games, store.Import{ID: id, Played: days[i], Game: &match.Record{Session: session, Number: i + 1}})
+			games = append(games, store.Import{ID: id, Played: days[i], Game: &match.Record{Session: session, Number: i + 1, Fixture: fixture}})
 			session = session.Next()
 		}
 		rows := rowsOf(games)
-		var csv, json bytes.Buffer
-		if logbook.WriteCSV(&csv, slices.Values(rows)) != nil || logbook.WriteJSON(&json, slices.Values(rows)) != nil {
+		var csv, json, workbook bytes.Buffer
+		if logbook.WriteCSV(&csv, slices.Values(rows)) != nil || logbook.WriteJSON(&json, slices.Values(rows)) != nil || logbook.WriteWorkbook(&workbook, slices.Values(rows)) != nil {
 			t.Fatal("cannot write")
 		}
-		for _, text := range []string{csv.String(), json.String()} {
-			back, bad := logbook.Read(text, logbook.Options{Dates: dates.EitherOrder, Zone: time.UTC})
-			if got := rowsOf(back); len(bad) > 0 || !reflect.DeepEqual(got, rows) || !back[0].Played.DateOnly || back[1].Played.DateOnly {
-				t.Fatalf("%s\ncame back as %+v, %v", text, got, bad)
+		for _, text := range []string{csv.String(), json.String(), workbook.String()} {
+			back, err := imported(text, logbook.Options{})
+			if got := rowsOf(back); err != nil || !reflect.DeepEqual(got, rows) || !back[0].Played.DateOnly || back[1].Played.DateOnly {
+				t.Fatalf("%s\ncame back as %+v, %v", csv.String(), got, err)
 			}
 		}
 	})

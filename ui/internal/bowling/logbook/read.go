@@ -1,159 +1,172 @@
 package logbook
 
 import (
-	"encoding/csv"
-	"encoding/json"
+	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
-	"io"
+	"iter"
+	"maps"
 	"slices"
 	"strings"
-	"unicode/utf8"
+	"time"
 
 	"arcade/bowling"
+	"arcade/ui/internal/dates"
 )
 
-// linesBeforeHeader is how far down a header is looked for.
-const linesBeforeHeader = 20
+// mostGames is more rows than an export of 16 MiB has.
+const mostGames = 150_000
 
+// mostLines is a little more than a spreadsheet can save, empty rows and all.
+const mostLines = 1_100_000
+
+// Reasons for refusing a whole file.
 var (
-	errNoName   = errors.New(`no "Name:" before the marks, and no header row with player and marks columns above`)
-	errEncoding = errors.New("not UTF-8 text: save the file as CSV UTF-8")
+	errForm = errors.New(`this is not a form that arcade reads: it takes a table with a header row (CSV, .xlsx, or a list in JSON) ` +
+		`that has marks, balls, frames or scores, or lines of "Name: marks"`)
+	errOldWorkbook = errors.New("this is an .xls workbook, or has a password: save it as .xlsx or CSV")
+	errTooMany     = errors.New("the file has more than 150,000 rows or games")
+	errTooLong     = errors.New("the file has more than 1,100,000 lines, which is no form that arcade reads")
+	errNoGames     = errors.New("the file has no games")
 )
 
-// line is a row of a file, or the reason that it is none.
+// Options are what a file may leave unsaid.
+type Options struct {
+	Dates dates.Order
+	Rules bowling.Rules
+	// Player and League are those of rows that name none.
+	Player, League string
+	// Now is the date of rows that have none.
+	Now time.Time
+	// Zone is that of times that name none.
+	Zone *time.Location
+}
+
+// File is the games of a file that has no fault.
+type File struct {
+	// Notes say what was read from where, what was assumed, and what was ignored.
+	Notes   []string
+	sheets  []sheet
+	options Options
+}
+
+// source yields the games of a file, and can do so again. It tells notes what it makes of them.
+type source func(*notes) iter.Seq[line]
+
+// line is one bowler's game as a file gives it, or the reason that it is none.
 type line struct {
-	number int
-	row    Row
-	err    error
+	Row
+	at place
+	// given has the columns of the export that the file has too.
+	given map[string]bool
+	// label tells a night's games apart, and pair and opponent say who met whom.
+	label, pair, opponent string
+	err                   error
 }
 
-// readLines tells the three kinds of file apart, and reads the rows of each.
-func readLines(text string) []line {
-	text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)
-	if inside, isArray := strings.CutPrefix(strings.TrimSpace(text), "["); isArray && strings.IndexAny(strings.TrimSpace(inside), "{]") == 0 {
-		return readJSON(text)
+// Read returns the games in a file. If any row is bad, the error is [*Faults].
+func Read(data []byte, options Options) (*File, error) {
+	lines, err := open(data, options)
+	if err != nil {
+		return nil, err
 	}
-	above, rest := 0, text
-	for ; above < linesBeforeHeader && rest != ""; above++ {
-		candidate, below, _ := strings.Cut(rest, "\n")
-		for _, separator := range ",;\t|" {
-			if header := readHeader(candidate, separator); header != nil {
-				return readTable(below, above+1, separator, header)
-			}
+	// The first reading keeps nothing, so that a file past the limit is refused in little memory.
+	count, written := 0, map[string]bool{}
+	for l := range lines(&notes{}) {
+		count++
+		if count > mostGames {
+			return nil, errTooMany
 		}
-		rest = below
+		written[l.Date] = true
 	}
-	return readNamedLines(text)
+	if count == 0 {
+		return nil, errNoGames
+	}
+	if options.Dates == dates.EitherOrder {
+		options.Dates = dates.OrderShownBy(slices.Collect(maps.Keys(written)))
+	}
+	var (
+		said    notes
+		faults  Faults
+		games   []*checked
+		checker = newChecker(options, count)
+	)
+	for l := range lines(&said) {
+		switch c, err := checker.check(l); {
+		case err != nil:
+			faults.add(l.at, err)
+		case faults.count == 0:
+			games = append(games, c)
+		}
+	}
+	if faults.count > 0 {
+		return nil, &faults
+	}
+	file := &File{sheets: arrange(games, &said), options: options}
+	for _, s := range file.sheets {
+		if err := s.fits(); err != nil {
+			faults.add(s.games[0].at, err)
+		}
+	}
+	if faults.count > 0 {
+		return nil, &faults
+	}
+	file.Notes = said.sentences()
+	return file, nil
 }
 
-func readJSON(text string) []line {
-	decoder := json.NewDecoder(strings.NewReader(text))
-	_, _ = decoder.Token() // The bracket that made this JSON.
-	var lines []line
-	for number, counted := 1, 0; ; {
-		more := decoder.More()
-		start := len(text) - len(strings.TrimLeft(text[decoder.InputOffset():], ", \t\n"))
-		number, counted = number+strings.Count(text[counted:start], "\n"), start
-		l := line{number: number}
-		if !more {
-			if strings.TrimSpace(text[start:]) != "]" {
-				lines = append(lines, line{number: number, err: errors.New("the list of games does not end properly")})
-			}
-			return lines
-		}
-		l.err = decoder.Decode(&l.row)
-		lines = append(lines, l)
-		if _, onlyThisRow := errors.AsType[*json.UnmarshalTypeError](l.err); l.err != nil && !onlyThisRow {
-			return lines
-		}
+// open tells the kinds of file apart.
+func open(data []byte, options Options) (source, error) {
+	switch {
+	case bytes.HasPrefix(data, []byte("PK\x03\x04")):
+		return openWorkbook(data, options)
+	case bytes.HasPrefix(data, []byte("\xd0\xcf\x11\xe0")):
+		return nil, errOldWorkbook
+	case bytes.IndexByte(data, 0) >= 0:
+		return nil, errForm
 	}
+	text := strings.ReplaceAll(strings.ReplaceAll(string(data), "\r\n", "\n"), "\r", "\n")
+	inside, isArray := strings.CutPrefix(strings.TrimSpace(text), "[")
+	switch {
+	case strings.TrimSpace(text) == "":
+		return nil, errNoGames
+	case isArray && strings.IndexAny(strings.TrimSpace(inside), "{]") == 0:
+		return openJSON(text, options)
+	case strings.Count(text, "\n") > mostLines:
+		return nil, errTooLong
+	}
+	if lines, found := openTable(text, options); found {
+		return lines, nil
+	}
+	return openNamedLines(text)
 }
 
-func newTableReader(text string, separator rune) *csv.Reader {
-	reader := csv.NewReader(strings.NewReader(text))
-	reader.Comma, reader.FieldsPerRecord, reader.LazyQuotes = separator, -1, true
-	reader.TrimLeadingSpace = separator != '\t'
-	return reader
+// notes gathers what is said of a file, each thing once, with how many rows it concerned.
+type notes struct {
+	order  []string
+	counts map[string]int
 }
 
-// readHeader returns the column of each cell, nil where it is none of ours. It
-// returns nothing unless there are columns for the player and the marks.
-func readHeader(text string, separator rune) []*column {
-	cells, _ := newTableReader(text, separator).Read()
-	for i, cell := range cells {
-		cells[i] = strings.ReplaceAll(strings.ToLower(strings.TrimSpace(cell)), " ", "_")
+func (n *notes) say(sentence string) { n.tally(sentence, 0) }
+
+// count says something of one more row.
+func (n *notes) count(sentence string) { n.tally(sentence, 1) }
+
+func (n *notes) tally(sentence string, rows int) {
+	if n.counts == nil {
+		n.counts = map[string]int{}
 	}
-	header, essential := make([]*column, len(cells)), 0
-	for c := range columns {
-		for _, name := range columns[c].names {
-			if i := slices.Index(cells, name); i >= 0 {
-				header[i] = &columns[c]
-				if columns[c].names[0] == "player" || columns[c].names[0] == "marks" {
-					essential++
-				}
-				break
-			}
-		}
+	if _, said := n.counts[sentence]; !said {
+		n.order = append(n.order, sentence)
 	}
-	if essential < 2 {
-		return nil
-	}
-	return header
+	n.counts[sentence] += rows
 }
 
-func readTable(text string, above int, separator rune, header []*column) []line {
-	reader := newTableReader(text, separator)
-	var lines []line
-	for {
-		cells, err := reader.Read()
-		if errors.Is(err, io.EOF) {
-			return lines
-		}
-		if malformed, ok := errors.AsType[*csv.ParseError](err); ok {
-			return append(lines, line{number: above + malformed.StartLine, err: malformed.Err})
-		}
-		number, _ := reader.FieldPos(0)
-		if strings.TrimSpace(strings.Join(cells, "")) != "" {
-			l := line{number: above + number}
-			l.err = fill(&l.row, cells, header)
-			lines = append(lines, l)
-		}
+func (n *notes) sentences() []string {
+	var sentences []string
+	for _, sentence := range n.order {
+		sentences = append(sentences, sentence+cmp.Or(map[int]string{0: ".", 1: " (once)."}[n.counts[sentence]], fmt.Sprintf(" (%d times).", n.counts[sentence])))
 	}
-}
-
-func fill(row *Row, cells []string, header []*column) error {
-	for i, cell := range cells {
-		cell = strings.TrimSpace(cell)
-		switch {
-		case cell == "":
-		case !utf8.ValidString(cell):
-			return errEncoding
-		case i >= len(header):
-			return errors.New("more cells than the header has: put quotes round marks or a name with the separator in it")
-		case header[i] != nil:
-			if err := header[i].set(row, cell); err != nil {
-				return fmt.Errorf("%s: %w", header[i].names[0], err)
-			}
-		}
-	}
-	return nil
-}
-
-func readNamedLines(text string) []line {
-	var lines []line
-	for i, written := range strings.Split(text, "\n") {
-		l := line{number: i + 1}
-		l.row.Player, l.row.Marks = bowling.SplitLine(written)
-		switch {
-		case l.row.Player == "" && l.row.Marks == "":
-			continue
-		case !utf8.ValidString(written):
-			l.err = errEncoding
-		case l.row.Player == "":
-			l.err = errNoName
-		}
-		lines = append(lines, l)
-	}
-	return lines
+	return sentences
 }

@@ -2,6 +2,7 @@
 package logbook
 
 import (
+	"cmp"
 	"fmt"
 	"iter"
 	"strings"
@@ -17,7 +18,8 @@ import (
 type Row struct {
 	Date   string `json:"date"`
 	Player string `json:"player"`
-	Marks  string `json:"marks"`
+	// Marks is empty if only the score is known.
+	Marks string `json:"marks"`
 	// Score is without handicap. It is nil in an imported row that gives none.
 	Score    *bowling.Score `json:"score"`
 	Rules    string         `json:"rules"`
@@ -35,7 +37,36 @@ type Row struct {
 	Lane     bool          `json:"on_screen"`
 	Computer bowling.Skill `json:"computer"`
 	Bumpers  bool          `json:"bumpers"`
+	League   string        `json:"league"`
+	TeamName string        `json:"team_name"`
+	// Blind is set if the score stood in for an absent bowler.
+	Blind    bool           `json:"blind"`
+	Entering *bowling.Score `json:"entering_average"`
+	// These are the league's terms.
+	Basis        *bowling.Score `json:"league_basis"`
+	Percent      *int           `json:"league_percent"`
+	GamePoints   *int           `json:"league_game_points"`
+	SeriesPoints *int           `json:"league_series_points"`
+	BlindPenalty *bowling.Score `json:"league_blind_penalty"`
 }
+
+func (r *Row) player() bowling.Player {
+	player := bowling.Player{Name: r.Player, Handicap: r.Handicap, Team: r.Team, Computer: r.Computer, Bumpers: r.Bumpers, Entering: or(r.Entering, 0)}
+	if r.Blind {
+		player.Blind = or(r.Score, 0)
+	}
+	return player
+}
+
+// terms returns the row's, with others for those that it lacks.
+func (r *Row) terms(others match.Terms) match.Terms {
+	return match.Terms{
+		Basis: or(r.Basis, others.Basis), Percent: or(r.Percent, others.Percent), BlindPenalty: or(r.BlindPenalty, others.BlindPenalty),
+		GamePoints: or(r.GamePoints, others.GamePoints), SeriesPoints: or(r.SeriesPoints, others.SeriesPoints),
+	}
+}
+
+func or[N ~int](given *N, otherwise N) N { return *cmp.Or(given, &otherwise) }
 
 // Games is finished games in the order played.
 type Games = iter.Seq2[store.Entry, *match.Record]
@@ -58,15 +89,25 @@ func rowsOf(id store.ID, played store.When, game *match.Record) []Row {
 	var rows []Row
 	setup := game.Session.Setup()
 	for _, b := range game.Session.Bowlers() {
-		rows = append(rows, Row{
-			Date: played.At.Format(time.RFC3339), Player: strings.TrimSpace(kit.Inert(b.Name)), Marks: b.Game.String(), Score: new(b.Game.Score()),
+		row := Row{
+			Date: played.At.Format(time.RFC3339), Player: tidyName(b.Name), Marks: b.Game.String(), Score: new(b.Game.Score()),
 			Rules: setup.Rules.String(), Handicap: b.Handicap, Team: b.Team, Retired: b.Retired, Leaves: leavesOf(&b.Game),
 			GameID: kit.Inert(string(id)), SeriesID: kit.Inert(setup.SeriesID), GameNumber: game.Number,
 			Lane: setup.Lane, Computer: b.Computer, Bumpers: b.Bumpers,
-		})
+			League: tidyName(game.Fixture.League), TeamName: tidyName(game.Fixture.NameOf(b.Team)), Blind: b.Blind > 0,
+		}
+		if b.Entering > 0 {
+			row.Entering = new(b.Entering)
+		}
+		if t := game.Fixture.Terms; row.League != "" {
+			row.Basis, row.Percent, row.GamePoints, row.SeriesPoints, row.BlindPenalty = &t.Basis, &t.Percent, &t.GamePoints, &t.SeriesPoints, &t.BlindPenalty
+		}
+		rows = append(rows, row)
 	}
 	return rows
 }
+
+func tidyName(name string) string { return strings.TrimSpace(kit.Inert(name)) }
 
 func ballName(frame bowling.FrameNumber, ball int) string {
 	return fmt.Sprintf("%d%c", frame, 'a'+ball)

@@ -30,12 +30,12 @@ func WriteJSON(w io.Writer, rows iter.Seq[Row]) error {
 func WriteCSV(w io.Writer, rows iter.Seq[Row]) error {
 	out, cells := csv.NewWriter(w), make([]string, len(columns))
 	for i, c := range columns {
-		cells[i] = c.names[0]
+		cells[i] = c.name
 	}
 	_ = out.Write(cells) // Error returns any failure.
 	for row := range rows {
 		for i, c := range columns {
-			cells[i] = c.get(&row)
+			cells[i] = c.guarded(&row)
 		}
 		if err := out.Write(cells); err != nil {
 			return err

@@ -12,6 +12,7 @@ import (
 type Summary struct {
 	bowling.Card
 	Position
+	Fixture
 	// Finished is how many frames are complete for everyone.
 	Finished bowling.FrameNumber
 	Turn     bowling.Seat
@@ -20,7 +21,7 @@ type Summary struct {
 // Summarise sums up a game that [Codec] has read.
 func Summarise(entry store.Entry, game store.Game) Summary {
 	r := game.(*Record)
-	return Summary{forCareers(entry, r).Card(), positionOf(entry, r), r.Session.Finished(), r.Session.Turn()}
+	return Summary{forCareers(entry, r).Card(), positionOf(entry, r), r.Fixture, r.Session.Finished(), r.Session.Turn()}
 }
 
 // forCareers takes a fork out of its series, where it would count as one more game.
@@ -77,13 +78,8 @@ func History(ctx context.Context, s *store.Store, problem func(error)) iter.Seq2
 	}
 }
 
-// Averages returns everyone's scores, without the figures that need balls. It reads
-// the whole history.
-func (l *Lobby) Averages(ctx context.Context) ([]*bowling.Career, error) {
-	return l.AveragesBefore(ctx, View{})
-}
-
-// AveragesBefore is Averages as they stood before a game.
+// AveragesBefore returns everyone's scores as they stood before a game, without the
+// figures that need balls.
 func (l *Lobby) AveragesBefore(ctx context.Context, game View) ([]*bowling.Career, error) {
 	listing, err := store.List(ctx, l.store, store.Query{Kind: Kind, Stage: store.Finished}, Summarise)
 	var book bowling.CareerBook

@@ -2,6 +2,7 @@ package match
 
 import (
 	"context"
+	"errors"
 	"math/rand/v2"
 
 	"arcade/bowling"
@@ -9,6 +10,9 @@ import (
 	"arcade/ui/internal/store"
 	"arcade/ui/internal/table"
 )
+
+// ErrAllBlind refuses a game that would be over before it began.
+var ErrAllBlind = errors.New("everyone is blind, so nobody would bowl")
 
 // Lobby opens tables for one player, and keeps their preferences. Its methods that
 // take a context read the disk.
@@ -26,7 +30,8 @@ func NewLobby(s *store.Store, settings *store.Settings, dice *rand.Rand) *Lobby 
 // Setup is what is decided before the first ball of a series.
 type Setup struct {
 	bowling.Setup
-	Oil lane.Pattern
+	Oil     lane.Pattern
+	Fixture Fixture
 	// Practice has the first player drill on the lane, in place of a game.
 	Practice bool
 }
@@ -38,6 +43,9 @@ func (l *Lobby) NewTable(setup Setup) (*Table, error) {
 			return nil, err
 		}
 	}
+	if err := setup.Fixture.Check(); err != nil {
+		return nil, err
+	}
 	var drill *Drill
 	if setup.Practice && len(setup.Players) > 0 {
 		drill, setup.Lane = &Drill{Leaves: tenLeaves}, true
@@ -46,11 +54,14 @@ func (l *Lobby) NewTable(setup Setup) (*Table, error) {
 	slot := l.store.NewSlot(Kind)
 	setup.SeriesID = string(slot.ID())
 	session, err := bowling.NewSession(setup.Setup)
+	if err == nil && session.Complete() {
+		err = ErrAllBlind
+	}
 	if err != nil {
 		slot.Close()
 		return nil, err
 	}
-	m := series{}.place(slot.ID(), &Record{Session: session, Number: 1, Oil: setup.Oil})
+	m := series{}.place(slot.ID(), &Record{Session: session, Number: 1, Oil: setup.Oil, Fixture: setup.Fixture})
 	m.series, m.drill = setup.SeriesID, drill
 	return l.open(m, slot), nil
 }
@@ -88,13 +99,15 @@ func (l *Lobby) Review(ctx context.Context, entry store.Entry) (View, error) {
 	if err != nil {
 		return View{}, err
 	}
-	return m.View(table.Watching), nil
+	view := m.View(table.Watching)
+	view.entry, view.Played = entry, entry.Played
+	return view, nil
 }
 
 func (l *Lobby) inSeries(ctx context.Context, entry store.Entry, r *Record) (_ *match, err error) {
 	var games series
 	id := positionOf(entry, r).Series
-	if r.Number > 1 || id != string(entry.ID) { // The game that a series is named after has none before it.
+	if r.Number > 1 || id != string(entry.ID) || entry.Finished { // Otherwise it is all of its series.
 		games, err = readSeries(ctx, l.store, id)
 	}
 	m := games.place(entry.ID, r)

@@ -30,10 +30,12 @@ type match struct {
 	// series names the series, and earlier holds its games before this one.
 	series  string
 	earlier bowling.Series
-	lobby   *Lobby
-	thrown  *Thrown
-	oil     *lane.Oil
-	drill   *Drill
+	// continued is set if it has later games.
+	continued bool
+	lobby     *Lobby
+	thrown    *Thrown
+	oil       *lane.Oil
+	drill     *Drill
 	// shared is set if friends have been invited, and remote is their places.
 	shared bool
 	remote table.Places
@@ -51,7 +53,7 @@ func (m *match) View(of table.Places) View {
 	v := View{
 		Sheet: m.sheet(), Standings: session.Standings(), PinEntry: m.record.PinEntry, Thrown: m.thrown, Oil: m.oil,
 		Begun: len(played) > 0, CanUndo: session.CanUndo() && m.mayUndo(of), CanRedo: len(undone) > 0 && of == table.Everyone,
-		Shared: m.shared, places: of, throwers: m.throwers(of), remote: m.remote,
+		Shared: m.shared, InSeries: m.record.Number > 1 || m.continued, places: of, throwers: m.throwers(of), remote: m.remote,
 		series: m.series, id: m.id,
 	}
 	if event, found := session.Latest(); found {
@@ -65,7 +67,7 @@ func (m *match) sheet() Sheet {
 	card := session.Card()
 	return Sheet{
 		Rules: card.Rules, Lane: card.Lane, Bowlers: session.Bowlers(), Order: session.Order(), Turn: session.Turn(),
-		Finished: session.Finished(), Series: append(slices.Clip(m.earlier), card.Results), Drill: m.drill,
+		Finished: session.Finished(), Series: append(slices.Clip(m.earlier), card.Results), Drill: m.drill, Fixture: m.record.Fixture,
 	}
 }
 

@@ -1,6 +1,8 @@
 package match
 
 import (
+	"slices"
+
 	"arcade/bowling"
 	"arcade/bowling/lane"
 	"arcade/ui/internal/store"
@@ -14,6 +16,18 @@ type Lineup struct {
 	Oil     lane.Pattern  `json:"oil,omitzero"`
 	// Averaging is set if handicaps came from the stored averages.
 	Averaging *Averaging `json:"handicap_from_average,omitzero"`
+	Fixture   Fixture    `json:"fixture,omitzero"`
+}
+
+// mostLineups is how many earlier ones are offered.
+const mostLineups = 12
+
+// samePeople reports whether one line-up takes the other's place among the earlier ones.
+func (l Lineup) samePeople(other Lineup) bool {
+	names := func(l Lineup) []string {
+		return slices.Sorted(slices.Values(convert(l.Players, func(p Player) string { return bowling.FoldName(p.Name) })))
+	}
+	return slices.Equal(names(l), names(other)) && sameName(l.Fixture.League, other.Fixture.League)
 }
 
 // Averaging turns an average into a handicap.
@@ -27,16 +41,58 @@ type lanePreferences struct {
 }
 
 const (
-	lineupSection store.Section[Lineup]          = "bowling"
-	laneSection   store.Section[lanePreferences] = "lane"
+	lineupSection  store.Section[Lineup]          = "bowling"
+	lineupsSection store.Section[[]Lineup]        = "lineups"
+	laneSection    store.Section[lanePreferences] = "lane"
 )
 
-// Lineup returns the last one remembered.
+// Lineup returns the last one that was not a league's, so that Enter alone adds to no season.
 func (l *Lobby) Lineup() Lineup { return lineupSection.In(l.settings) }
 
-// RememberLineup makes a line-up the one offered next time.
+// Lineups returns a line-up, the others that are remembered, the latest first, and an empty one.
+func (l *Lobby) Lineups(first Lineup) []Lineup {
+	return distinct(slices.Concat([]Lineup{first}, lineupsSection.In(l.settings), []Lineup{l.Lineup(), {}}))
+}
+
+func distinct(lineups []Lineup) (kept []Lineup) {
+	for _, lineup := range lineups {
+		if !slices.ContainsFunc(kept, lineup.samePeople) {
+			kept = append(kept, lineup)
+		}
+	}
+	return kept
+}
+
+// RememberLineup makes a line-up the latest.
 func (l *Lobby) RememberLineup(lineup Lineup) {
-	lineupSection.Change(l.settings, func(stored *Lineup) { *stored = lineup })
+	last := l.Lineup()
+	lineupsSection.Change(l.settings, func(stored *[]Lineup) {
+		lineups := slices.DeleteFunc(distinct(slices.Concat([]Lineup{lineup}, *stored, []Lineup{last})), func(l Lineup) bool { return l.Players == nil })
+		*stored = lineups[:min(len(lineups), mostLineups)]
+	})
+	if lineup.Fixture.League == "" {
+		lineupSection.Change(l.settings, func(stored *Lineup) { *stored = lineup })
+	}
+}
+
+func (l *Lobby) renameInSettings(old, name string) {
+	rename := func(lineup *Lineup) {
+		for i, p := range lineup.Players {
+			if isCalled(bowling.Player(p), old) {
+				lineup.Players[i].Name = name
+			}
+		}
+	}
+	lineupSection.Change(l.settings, rename)
+	lineupsSection.Change(l.settings, func(stored *[]Lineup) {
+		for i := range *stored {
+			rename(&(*stored)[i])
+		}
+	})
+	habits := l.Habits()
+	if _, own := habits[bowling.FoldName(name)]; !own && habits[bowling.FoldName(old)] != (Habits{}) {
+		l.RememberHabits(name, habits[bowling.FoldName(old)])
+	}
 }
 
 // Habits returns how everyone throws, by folded name.

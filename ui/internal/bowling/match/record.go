@@ -9,6 +9,7 @@ import (
 
 	"arcade/bowling"
 	"arcade/bowling/lane"
+	"arcade/bowling/league"
 	"arcade/ui/internal/store"
 )
 
@@ -30,6 +31,7 @@ type Record struct {
 	// PinEntry is set while balls are entered by marking the pins left.
 	PinEntry bool
 	Oil      lane.Pattern
+	Fixture  Fixture
 
 	// throws are the balls on the lane, in order. A game of format 1 lacks its earlier ones.
 	throws []throwFile
@@ -66,6 +68,7 @@ type recordFile struct {
 	Order    []bowling.Seat `json:"order,omitempty"`
 	SeriesID string         `json:"series_id,omitzero"`
 	Number   int            `json:"series_game"`
+	Fixture  Fixture        `json:"fixture,omitzero"`
 	// Away holds the seats that begin the game retired.
 	Away    []bowling.Seat `json:"away,omitempty"`
 	Earlier [][]resultFile `json:"earlier_games,omitempty"`
@@ -117,7 +120,7 @@ func (r *Record) Encode() ([]byte, error) {
 	played, undone := r.Session.Log()
 	return store.Marshal(recordFile{
 		Rules: setup.Rules, Lane: setup.Lane, PinEntry: r.PinEntry, Players: PlayersOf(setup.Players), Order: setup.Order,
-		SeriesID: setup.SeriesID, Number: r.Number, Away: retiredAtEnd(setup.Earlier),
+		SeriesID: setup.SeriesID, Number: r.Number, Fixture: r.Fixture, Away: retiredAtEnd(setup.Earlier),
 		Earlier: convert(r.copied, func(game []bowling.Result) []resultFile {
 			return convert(game, func(r bowling.Result) resultFile { return resultFile(r) })
 		}),
@@ -131,7 +134,7 @@ func decode(version store.Version, data []byte) (store.Game, error) {
 	if err := store.Unmarshal(data, &file); err != nil {
 		return nil, err
 	}
-	r := &Record{Number: file.Number, PinEntry: file.PinEntry, Oil: file.Oil, throws: file.Throws, copied: convert(file.Earlier, func(game []resultFile) []bowling.Result {
+	r := &Record{Number: file.Number, PinEntry: file.PinEntry, Oil: file.Oil, Fixture: file.Fixture, throws: file.Throws, copied: convert(file.Earlier, func(game []resultFile) []bowling.Result {
 		return convert(game, func(r resultFile) bowling.Result { return bowling.Result(r) })
 	})}
 	if version == store.Version1 {
@@ -143,7 +146,10 @@ func decode(version store.Version, data []byte) (store.Game, error) {
 	if slices.ContainsFunc(r.throws, func(f throwFile) bool { return !f.possible() }) {
 		return nil, errors.New("a throw that nobody could make")
 	}
-	var err error
+	err := league.Terms(r.Fixture.Terms).Check()
+	if err != nil {
+		return nil, err
+	}
 	r.Session, err = file.replay(version)
 	return r, err
 }

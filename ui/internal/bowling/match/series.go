@@ -75,10 +75,10 @@ func (s series) place(id store.ID, r *Record) *match {
 	}
 	earlier := make(bowling.Series, r.Number-1)
 	copy(earlier, r.copied)
-	oil := &lane.Oil{Pattern: r.Oil}
+	oil, players := &lane.Oil{Pattern: r.Oil}, r.Session.Card().Players
 	for _, game := range s {
 		if at := game.Summary.Number - 1; at < len(earlier) {
-			earlier[at], oil = game.Summary.Results, worn(oil, game.Summary.throws)
+			earlier[at], oil = bySeatOf(players, game.Summary.Card), worn(oil, game.Summary.throws)
 			if at < len(r.copied) {
 				r.copied[at] = nil // The game itself is here, so the next save drops its copy.
 			}
@@ -87,7 +87,36 @@ func (s series) place(id store.ID, r *Record) *match {
 	for len(r.copied) > 0 && len(r.copied[len(r.copied)-1]) == 0 {
 		r.copied = r.copied[:len(r.copied)-1]
 	}
-	return &match{id: id, record: r, earlier: earlier, oil: worn(oil, r.throws)}
+	return &match{id: id, record: r, earlier: earlier, continued: len(s) > 0 && s[len(s)-1].Summary.Number > r.Number, oil: worn(oil, r.throws)}
+}
+
+// bySeatOf returns an earlier game's results in the seats that its bowlers have now, and
+// those of any who have gone after them. Those count for their team alone.
+func bySeatOf(players []bowling.Player, earlier bowling.Card) []bowling.Result {
+	seatOf := func(was int) int {
+		name := earlier.Players[was].Name
+		if was < len(players) && sameName(players[was].Name, name) || sameName(name, "") {
+			return was
+		}
+		seat := seatCalled(players, name)
+		if seat < 0 && was < len(players) && seatCalled(earlier.Players, players[was].Name) < 0 {
+			return was // The line has a new name.
+		}
+		return seat
+	}
+	results := make([]bowling.Result, max(len(players), len(earlier.Results)))
+	for was, result := range earlier.Results {
+		if seat := seatOf(was); seat >= 0 && results[seat] == (bowling.Result{}) {
+			results[seat] = result
+		} else {
+			results = append(results, result)
+		}
+	}
+	return results
+}
+
+func seatCalled(players []bowling.Player, name string) int {
+	return slices.IndexFunc(players, func(p bowling.Player) bool { return sameName(p.Name, name) })
 }
 
 // following returns the game after a series' last, with the bowlers as they are now.
@@ -99,5 +128,5 @@ func (r *Record) following(seriesID string, number int) (*Record, error) {
 		return nil, err
 	}
 	session, err := bowling.NewSession(setup)
-	return &Record{Session: session, Number: number, PinEntry: r.PinEntry, Oil: r.Oil, copied: r.copied}, err
+	return &Record{Session: session, Number: number, PinEntry: r.PinEntry, Oil: r.Oil, Fixture: r.Fixture, copied: r.copied}, err
 }

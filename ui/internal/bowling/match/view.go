@@ -19,7 +19,8 @@ type Sheet struct {
 	// Finished is how many frames are complete for everyone.
 	Finished bowling.FrameNumber
 	// Series ends with this game. One that is gone has no results.
-	Series bowling.Series
+	Series  bowling.Series
+	Fixture Fixture
 	// Drill is set in practice, where nothing is written on the sheet.
 	Drill *Drill
 }
@@ -78,7 +79,12 @@ type View struct {
 
 	// Shared is set if friends have been invited.
 	Shared bool
+	// InSeries is set if the series has other games.
+	InSeries bool
+	// Played is known only of a game that is being reviewed.
+	Played store.When
 
+	entry                    store.Entry
 	places, throwers, remote table.Places
 	series                   string
 	id                       store.ID

@@ -2,101 +2,78 @@ package room
 
 import (
 	"context"
-	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"arcade/bowling"
 	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/bowling/scoresheet"
 	"arcade/ui/internal/bowling/screens"
+	"arcade/ui/internal/bowling/standings"
+	"arcade/ui/internal/dates"
 	"arcade/ui/internal/host"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/store"
-	"arcade/ui/internal/table"
 )
 
-const nameWidth = 16
+var (
+	addKey    = kit.Bind("a", "add a game", "a")
+	renameKey = kit.Bind("r", "rename", "r")
+)
 
-type summary struct {
-	match.Summary
-	// awaited is set on a game with friends in which the player is up.
-	awaited bool
+func figure[N ~int](n N) string { return strconv.Itoa(int(n)) }
+
+// Actions implements host.Room.
+func (r Room) Actions() []host.Action {
+	return []host.Action{{Key: addKey, Open: func(_ int, back kit.Screen) kit.Screen { return r.PastGame("", back) }}}
 }
 
-// Summarise implements host.Room.
-func (r Room) Summarise(entry store.Entry, game store.Game) host.Summary {
-	s := &summary{Summary: match.Summarise(entry, game)}
-	// The seat that is up is the last member's who holds it, since the host holds them all.
-	for _, m := range entry.Company {
-		if places := table.Places(m.Places); places&match.PlaceOf(s.Turn) != 0 {
-			s.awaited = places == r.Host.PlacesIn(entry)
-		}
-	}
-	return s
-}
-
-func (s *summary) names() []string {
-	bowlers := make([]bowling.Bowler, len(s.Players))
-	for seat, player := range s.Players {
-		bowlers[seat] = bowling.Bowler{Player: player, Seat: bowling.Seat(seat)}
-	}
-	return scoresheet.Labels(bowlers, nameWidth)
-}
-
-func (s *summary) Who() string {
-	who := strings.Join(s.names(), ", ")
-	if s.Number > 1 {
-		who = fmt.Sprintf("Game %d: %s", s.Number, who)
-	}
-	if s.Lane {
-		who = "Lane: " + who
-	}
-	return who
-}
-
-func (s *summary) Progress() string {
-	leaders := s.Leaders()
-	switch teams, matched := s.TeamResult(); {
-	case s.Finished < bowling.LastFrame && s.awaited:
-		return "your turn"
-	case s.Finished < bowling.LastFrame:
-		return fmt.Sprintf("frame %d", s.Finished+1)
-	case leaders == nil:
-		return "Nobody finished"
-	case matched && teams.Leader == bowling.NoTeam:
-		return fmt.Sprintf("Teams tied at %d", teams.High)
-	case matched:
-		return fmt.Sprintf("Team %s, %d to %d", teams.Leader, teams.High, teams.Low)
-	case len(leaders) > 1:
-		return fmt.Sprintf("Tie at %d", s.Results[leaders[0]].Total())
-	default:
-		return fmt.Sprintf("%s %d", s.names()[leaders[0]], s.Results[leaders[0]].Total())
-	}
-}
-
-// Report implements host.Room. It also settles the games' numbers in their series.
-func (r Room) Report(games []*host.Listed) host.Report {
-	var book bowling.CareerBook
+// Reports implements host.Room. It also settles the games' numbers in their series.
+func (r Room) Reports(games []*host.Listed) []host.Report {
+	var (
+		book    bowling.CareerBook
+		seasons match.Seasons
+	)
 	positions := make([]*match.Position, len(games))
 	for i, game := range games {
 		s := game.Summary.(*summary)
 		book.AddCard(s.Card)
+		seasons.Add(game.Played, &s.Summary, r.Host.Zone)
 		positions[i] = &s.Position
 	}
 	match.Renumber(positions)
-	careers := book.Careers()
-	figure := func(title string) kit.Column { return kit.Column{Title: title, Width: len(title), Align: kit.End} }
+	if seasons == nil {
+		return []host.Report{r.bowlers(book.Careers(), games)}
+	}
+	return []host.Report{r.bowlers(book.Careers(), games), leagues(seasons)}
+}
+
+func (r Room) bowlers(careers []*bowling.Career, games []*host.Listed) host.Report {
+	names := make([]string, len(careers))
+	for i, c := range careers {
+		names[i] = c.Name
+	}
 	return host.Report{
 		Title: "Bowlers", Empty: "No named bowler has finished a game yet.", Note: "The trend is the latest games, oldest first.",
 		Columns: []kit.Column{
-			{Title: "Bowler", Width: nameWidth, Grows: 1}, {Title: "Rules", Width: 21}, figure("Games"), figure("Average"), figure("High"), {Title: "Trend", Width: 11, Grows: 2},
+			{Title: "Bowler", Width: nameWidth, Grows: 1}, {Title: "Rules", Width: 21}, kit.Figure("Games"), kit.Figure("Average"), kit.Figure("High"), {Title: "Trend", Width: 11, Grows: 2},
 		},
 		Rows: len(careers), Row: func(row int, columns []kit.Column) []string { return cells(careers, row, columns) },
+		Words: func(row int) string { return names[row] + " " + standings.Category(careers[row]) },
 		Open: func(ctx context.Context, row int, back kit.Screen) (kit.Screen, error) {
-			career, err := r.Lobby.Career(ctx, careers[row], gamesOf(careers[row], games))
-			return screens.Career(career, back), err
+			theirs := outingsOf(careers[row], games)
+			var entries []store.Entry
+			for _, o := range theirs {
+				entries = append(entries, o.game.Entry)
+			}
+			career, err := r.Lobby.Career(ctx, careers[row], slices.CompactFunc(entries, func(a, b store.Entry) bool { return a.ID == b.ID }))
+			return r.Career(career, r.outings(names[row], theirs), back), err
+		},
+		Actions: []host.Action{
+			{Key: renameKey, NeedsRow: true, Open: func(row int, back kit.Screen) kit.Screen { return r.Rename(names[row], names, back) }},
+			{Key: addKey, Open: func(row int, back kit.Screen) kit.Screen {
+				return r.PastGame(append([]string{""}, names...)[row-kit.NoRow], back)
+			}},
 		},
 	}
 }
@@ -110,20 +87,65 @@ func cells(careers []*bowling.Career, row int, columns []kit.Column) []string {
 		neighbours = append(neighbours, bowling.Bowler{Player: bowling.Player{Name: career.Name}, Seat: bowling.Seat(i)})
 	}
 	return []string{
-		scoresheet.Labels(neighbours, columns[0].Width)[row-first], screens.Category(c), strconv.Itoa(len(c.Scores)),
-		strconv.Itoa(int(c.Average())), strconv.Itoa(int(c.HighGame())), kit.Sparkline(c.Scores, columns[len(columns)-1].Width),
+		scoresheet.Labels(neighbours, columns[0].Width)[row-first], standings.Category(c), figure(len(c.Scores)),
+		figure(c.Average()), figure(c.HighGame()), kit.Sparkline(c.Scores, columns[len(columns)-1].Width),
 	}
 }
 
-func gamesOf(c *bowling.Career, games []*host.Listed) []store.Entry {
-	name := bowling.FoldName(c.Name)
-	var entries []store.Entry
+// outing is one of a bowler's games, with their average after it.
+type outing struct {
+	game           *host.Listed
+	score, average bowling.Score
+}
+
+func outingsOf(c *bowling.Career, games []*host.Listed) (outings []outing) {
+	var pins bowling.Score
 	for _, game := range games {
 		s := game.Summary.(*summary)
-		theirs := slices.ContainsFunc(s.Players, func(p bowling.Player) bool { return bowling.FoldName(p.Name) == name && p.Bumpers == c.Bumpers })
-		if theirs && s.Rules == c.Rules && s.Lane == c.Lane {
-			entries = append(entries, game.Entry)
+		for seat, p := range s.Players {
+			counts := !s.Results[seat].Retired && p.Blind == 0 && p.Computer == bowling.Person
+			if counts && match.CareerOf([]*bowling.Career{c}, p, s.Rules, s.Lane) != nil {
+				pins += s.Results[seat].Scratch
+				outings = append(outings, outing{game, s.Results[seat].Scratch, pins / bowling.Score(len(outings)+1)})
+			}
 		}
 	}
-	return entries
+	return outings
+}
+
+// outings lists a bowler's games, the latest first.
+func (r Room) outings(name string, outings []outing) host.Report {
+	at := func(row int) outing { return outings[len(outings)-1-row] }
+	return host.Report{
+		Title: kit.Name(name, 60), Note: "The average is as it stood after each game.", Rows: len(outings),
+		Columns: []kit.Column{{Title: "When", Width: dates.ShortWidth, Grows: 1}, kit.Figure("Score"), kit.Figure("Average"), {Title: "League", Width: 14, Grows: 1}, {Title: "Who", Width: 28, Grows: 4}},
+		Row: func(row int, columns []kit.Column) []string {
+			o := at(row)
+			return []string{dates.Short(o.game.Played, r.Host.Zone, columns[0].Width), figure(o.score), figure(o.average), kit.Name(o.game.Summary.(*summary).League(), columns[3].Width), o.game.Summary.Who()}
+		},
+		Open: func(ctx context.Context, row int, back kit.Screen) (kit.Screen, error) {
+			return r.Review(ctx, at(row).game.Entry, back)
+		},
+	}
+}
+
+func leagues(seasons match.Seasons) host.Report {
+	slices.Reverse(seasons)
+	var rows [][]string
+	for _, season := range seasons {
+		s, leader := season.Standings(), ""
+		if len(s.Teams) > 0 {
+			leader = kit.Name(s.Teams[0].Name, 60)
+		}
+		rows = append(rows, []string{kit.Name(season.Name, 60), figure(s.Nights), figure(len(s.Teams)), figure(len(s.Bowlers)), leader})
+	}
+	return host.Report{
+		Title: "Leagues", Note: "arcade bowling standings prints a league's sheet.", Rows: len(seasons),
+		Columns: []kit.Column{{Title: "League", Width: 24, Grows: 1}, kit.Figure("Weeks"), kit.Figure("Teams"), kit.Figure("Bowlers"), {Title: "In the lead", Width: 24, Grows: 1}},
+		Row:     func(row int, _ []kit.Column) []string { return rows[row] },
+		Words:   func(row int) string { return seasons[row].Name },
+		Open: func(_ context.Context, row int, back kit.Screen) (kit.Screen, error) {
+			return screens.Season(standings.SheetOf(seasons[row]), back), nil
+		},
+	}
 }

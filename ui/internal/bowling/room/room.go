@@ -43,11 +43,7 @@ func (r Room) Review(ctx context.Context, entry store.Entry, back kit.Screen) (k
 	if err != nil {
 		return nil, err
 	}
-	played := entry.Played.In(r.Host.Zone).Format("2 January 2006, 15:04")
-	if entry.Played.DateOnly {
-		played = entry.Played.At.Format("2 January 2006")
-	}
-	return r.Front.Review(view, played, back), nil
+	return r.Front.Review(view, back), nil
 }
 
 // Reopen implements host.Room.

@@ -79,13 +79,19 @@ func (d drawing) bowlerLines(i int, striped bool) []string {
 			row = row.on(d.Theme, kit.Highlight) // Marks that fill their frames would run together.
 		}
 		row.blank(0, top, d.widths[n])
-		d.writeMarks(row, top, b.Seat, b.Game.Frame(n))
+		if d.folded && b.Blind > 0 && n == bowling.LastFrame { // The note under the name is folded away.
+			row.put(top, d.Fg(kit.Muted), centred("blind", len("blind"), d.widths[n]))
+		} else {
+			d.writeMarks(row, top, b.Seat, b.Game.Frame(n))
+		}
 		row.blank(row.figure(top+d.marks.Height(), d.running, d.runningInk(b.Seat), total, d.widths[n]), height, d.widths[n])
 	}
 	divide()
 	var withHandicap, highest string
 	if !b.Retired {
-		highest = points(b.Game.Max())
+		if !b.Game.TotalOnly() {
+			highest = points(b.Game.Max())
+		}
 		if b.Handicap > 0 {
 			withHandicap = points(b.Total())
 		}
@@ -201,6 +207,10 @@ func (d drawing) notes(b *bowling.Bowler) (notes []string) {
 	switch {
 	case b.Retired:
 		words = append(words, "retired")
+	case b.Blind > 0:
+		words = append(words, "blind")
+	case b.Game.TotalOnly():
+		words = append(words, "total only")
 	case b.Skipped() && !d.isUp(b):
 		words = append(words, "skipped")
 	case b.Bumpers:

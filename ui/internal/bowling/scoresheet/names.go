@@ -1,6 +1,7 @@
 package scoresheet
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -76,3 +77,8 @@ func cutApart(name string, rivals []string, width int) string {
 
 // Color returns the one that is a bowler's throughout a series.
 func Color(seat bowling.Seat) kit.Color { return kit.Players[int(seat)%len(kit.Players)] }
+
+// TeamLabel returns a team's name, safe to draw in at most a width, or "Team A" if it has none.
+func TeamLabel(team bowling.Team, name string, width int) string {
+	return cmp.Or(kit.Name(name, width), "Team "+string(team))
+}

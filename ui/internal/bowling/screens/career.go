@@ -4,12 +4,9 @@ import (
 	"fmt"
 	"slices"
 
-	"charm.land/bubbles/v2/key"
-	tea "charm.land/bubbletea/v2"
-
-	"arcade/assets"
 	"arcade/bowling"
 	"arcade/ui/internal/art"
+	"arcade/ui/internal/bowling/standings"
 	"arcade/ui/internal/kit"
 )
 
@@ -23,49 +20,11 @@ const (
 // SmallestCareer is the room that a bowler's statistics need.
 var SmallestCareer = kit.Size{Width: 76, Height: 22}
 
-// careerScreen shows one bowler's statistics.
-type careerScreen struct {
-	career *bowling.Career
-	back   kit.Screen
-}
-
-// Career opens a bowler's statistics.
-func Career(career *bowling.Career, back kit.Screen) kit.Screen { return &careerScreen{career, back} }
-
-// Category names the games that may share an average.
-func Category(c *bowling.Career) string {
-	switch {
-	case c.Bumpers:
-		return "bumpers " + c.Rules.String()
-	case c.Lane:
-		return "lane " + c.Rules.String()
-	default:
-		return c.Rules.String()
-	}
-}
-
-func (s *careerScreen) Init() tea.Cmd { return nil }
-
-func (s *careerScreen) Info() kit.Info {
-	return kit.Info{Title: "Records", Status: "Statistics", Keys: []key.Binding{kit.Back, kit.Quit}, Help: assets.StatsHelp}
-}
-
-func (s *careerScreen) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
-	if k, _ := msg.(kit.Key); key.Matches(k, kit.Back) {
-		return s.back, nil
-	}
-	return s, nil
-}
-
-func (s *careerScreen) View(f kit.Frame) kit.Block {
-	return CareerPage(f.Theme, s.career, kit.Size{Width: min(f.Width-4, 170), Height: f.Height})
-}
-
 // CareerPage draws a bowler's statistics. With room, the chief figures are large and the
 // chart grows.
 func CareerPage(t *kit.Theme, c *bowling.Career, room kit.Size) kit.Block {
 	heading := kit.Text((t.Fg(kit.Gold)+kit.Bold).Render(kit.Name(c.Name, room.Width-36))+
-		t.Fg(kit.Muted).Renderf(" · %s · %s", Category(c), kit.Count(len(c.Scores), "game")), "")
+		t.Fg(kit.Muted).Renderf(" · %s · %s", standings.Category(c), kit.Count(len(c.Scores), "game")), "")
 	face := art.LargestFace(t, "000", kit.Size{Width: room.Width/3 - 4, Height: (room.Height - SmallestCareer.Height - 2) / 2})
 	headlines := headlineFigures(t, c, face, room.Width)
 	chart := kit.Size{Width: room.Width - figuresWidth, Height: room.Height - headlines.Size().Height - aroundChart}
@@ -76,13 +35,6 @@ func CareerPage(t *kit.Theme, c *bowling.Career, room kit.Size) kit.Block {
 		commonLeaves(t, c, room.Width))
 }
 
-func highSeries(c *bowling.Career) string {
-	if c.HighSeries == 0 {
-		return "-"
-	}
-	return points(c.HighSeries)
-}
-
 func headlineFigures(t *kit.Theme, c *bowling.Career, face art.Face, width int) kit.Block {
 	if face == (art.Face{}) {
 		return kit.Block{}
@@ -91,7 +43,7 @@ func headlineFigures(t *kit.Theme, c *bowling.Career, face art.Face, width int) 
 		return kit.Stack(kit.Center, face.Block(t.Fg(color), figure), kit.Text(t.Fg(kit.Muted).Render(label), "")).Widen(width/3, kit.Center)
 	}
 	return kit.Row(kit.Start, 0,
-		headline("Average", points(c.Average()), kit.Accent), headline("High game", points(c.HighGame()), kit.Gold), headline("High series", highSeries(c), kit.Gold))
+		headline("Average", points(c.Average()), kit.Accent), headline("High game", points(c.HighGame()), kit.Gold), headline("High series", standings.Best(c.HighSeries), kit.Gold))
 }
 
 func careerFigures(t *kit.Theme, c *bowling.Career) kit.Block {
@@ -106,10 +58,14 @@ func careerFigures(t *kit.Theme, c *bowling.Career) kit.Block {
 			add(label, kit.Percent(r.Share()), fmt.Sprintf("%d of %d", r.Made, r.Of))
 		}
 	}
-	add("Average", points(c.Average()), "")
+	add("Average", points(c.Average()), tellTrend(c))
 	add("High game", points(c.HighGame()), "")
-	add("High series", highSeries(c), "")
-	add("First ball", fmt.Sprintf("%.2f", c.FirstBall()), kit.Count(c.Strikes.Of, "ball"))
+	add("High series", standings.Best(c.HighSeries), "")
+	if c.Strikes.Of == 0 {
+		add("First ball", "-", "")
+	} else {
+		add("First ball", fmt.Sprintf("%.2f", c.FirstBall()), kit.Count(c.Strikes.Of, "ball"))
+	}
 	rate("Strikes", c.Strikes)
 	rate("Spares", c.Spares)
 	rate("Opens", c.Opens)
@@ -117,6 +73,15 @@ func careerFigures(t *kit.Theme, c *bowling.Career) kit.Block {
 	rate("Single pins", c.SinglePins)
 	rate("Splits made", c.Splits)
 	return kit.Text(lines...)
+}
+
+// tellTrend gives the average of the latest three nights, once there are more.
+func tellTrend(c *bowling.Career) string {
+	const latest = 9
+	if len(c.Scores) < 2*latest {
+		return ""
+	}
+	return fmt.Sprintf("latest %d: %d", latest, (&bowling.Career{Scores: c.Scores[len(c.Scores)-latest:]}).Average())
 }
 
 // scoreChart draws the latest games as bars, on a scale rounded to fifties.

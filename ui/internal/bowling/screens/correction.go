@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"arcade/bowling"
+	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/bowling/scoresheet"
 	"arcade/ui/internal/kit"
 )
@@ -125,4 +126,9 @@ func indexOf(all []scoresheet.Spot, spot scoresheet.Spot) int {
 		return cmp.Or(cmp.Compare(a.Frame, b.Frame), cmp.Compare(a.Ball, b.Ball))
 	})
 	return i
+}
+
+// correctable reports whether a sheet has any ball that may be retyped.
+func correctable(sheet *match.Sheet) bool {
+	return !sheet.Lane && slices.ContainsFunc(sheet.Bowlers, func(b bowling.Bowler) bool { return len(b.Game.Frame(1).Balls()) > 0 })
 }

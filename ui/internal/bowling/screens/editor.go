@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"cmp"
 	"slices"
 
 	"charm.land/bubbles/v2/key"
@@ -8,41 +9,49 @@ import (
 
 	"arcade/assets"
 	"arcade/bowling"
+	"arcade/bowling/league"
 	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/kit"
 )
 
 // editor is the form for a bowler who is being changed or added.
 type editor struct {
+	dialog
 	roster *roster
-	seat   bowling.Seat
+	was    bowling.Bowler
 	// joining is set for a bowler who is not on the sheet yet.
 	joining bool
-	was     bowling.Player
-	form    kit.Form
+	known   directory
 	*playerFields
-	done *kit.Button
+	// score is a blind's, or that of a game which is a total alone.
+	score *kit.Field
+	done  *kit.Button
 }
 
 func newEditor(from *roster, b *bowling.Bowler) *editor {
-	s := &editor{roster: from, seat: b.Seat, was: b.Player, joining: int(b.Seat) == len(from.view().Bowlers), playerFields: newPlayerFields(b.Player, b.Seat)}
-	s.handicap.Meaning = "Pins added to each game."
+	s := &editor{
+		roster: from, was: *b, joining: int(b.Seat) == len(from.view().Bowlers), known: newDirectory(), playerFields: newPlayerFields(b.Player),
+		score: kit.NewField("", "-", "The score without handicap. A blind's is the average less the penalty.", numberFieldWidth),
+		done:  &kit.Button{Label: "Done", Meaning: "Press Enter to go back to the sheet."},
+	}
+	s.name.Placeholder, s.handicap.Meaning = (&bowling.Bowler{Seat: b.Seat}).Label(), "Pins added to each game."
 	if !s.joining && b.Computer == bowling.Person {
 		s.kind = kit.NewChoice(s.kind.Value(), personKinds...)
 	}
-	s.done = &kit.Button{Label: "Done", Meaning: "Press Enter to go back to the sheet."}
+	if b.Game.TotalOnly() {
+		s.score.Offer(points(b.Game.Score()))
+	}
+	s.offerBlind(b.Blind > 0 || !from.view().Lane && !b.Game.TotalOnly() && len(b.Game.Frame(1).Balls()) == 0)
+	s.team.Set(teamPlace{b.Team, b.Blind > 0})
 	s.form.Focus = s.name
 	from.news.hush()
 	return s
 }
 
-func (s *editor) Init() tea.Cmd { return nil }
+func (s *editor) Init() tea.Cmd { return s.known.begin(s.roster.Front) }
 
 func (s *editor) Info() kit.Info {
-	return kit.Info{
-		Title: Title, Status: "Bowlers", Help: assets.RosterHelp,
-		Keys: append(s.form.Keys("next"), kit.Doing(kit.Back, "cancel")), Typing: s.form.Typing(), Seat: s.roster.seat,
-	}
+	return kit.Info{Title: Title, Status: "Bowlers", Help: assets.RosterHelp, Keys: s.keys(), Typing: s.form.Typing(), Seat: s.roster.seat}
 }
 
 // latecomer is on the smaller team, if there are teams.
@@ -60,17 +69,27 @@ func latecomer(sheet *match.Sheet) *bowling.Bowler {
 	return b
 }
 
+func (s *editor) handicapped() bool {
+	v := s.roster.view()
+	return v.Fixture.Terms.Percent > 0 || slices.ContainsFunc(v.Bowlers, func(b bowling.Bowler) bool { return b.Handicap > 0 })
+}
+
+func (s *editor) totalOnly() bool { return s.was.Game.TotalOnly() && s.was.Blind == 0 }
+
 // shown asks a late bowler only for what the game uses. If that is a name alone, there
 // is no button to pass on the way back to the sheet.
 func (s *editor) shown() []labelled {
-	v, shown := s.roster.view(), []labelled{{"Name", s.name}}
-	if !s.joining || slices.ContainsFunc(v.Bowlers, func(b bowling.Bowler) bool { return b.Handicap > 0 }) {
+	shown := []labelled{{"Name", s.name}}
+	if !s.joining || s.handicapped() {
 		shown = append(shown, labelled{"Handicap", s.handicap})
 	}
 	if !s.joining || s.was.Team != bowling.NoTeam {
 		shown = append(shown, labelled{"Team", s.team})
 	}
-	if v.Lane && s.was.Computer == bowling.Person {
+	if s.team.Value().blind || s.totalOnly() {
+		shown = append(shown, labelled{"Score", s.score})
+	}
+	if s.roster.view().Lane && s.was.Computer == bowling.Person {
 		shown = append(shown, labelled{"Bowler", s.kind})
 	}
 	if len(shown) == 1 {
@@ -80,47 +99,93 @@ func (s *editor) shown() []labelled {
 }
 
 func (s *editor) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
-	var rows [][]kit.Control
-	for _, row := range s.shown() {
-		rows = append(rows, []kit.Control{row.control})
-	}
-	k, isKey := msg.(kit.Key)
-	if isKey {
-		s.roster.news.hush()
-	}
-	switch {
+	defer s.refresh()
+	switch k, _ := msg.(kit.Key); {
+	case s.known.receive(msg):
 	case key.Matches(k, kit.Back):
+		s.known.stop()
 		return s.roster, nil
-	case !s.form.Update(rows, msg):
-	case s.form.Focus != s.done && len(rows) > 1:
-		s.form.Advance(rows, s.done)
-	case s.submit():
-		return s.roster.screen(), nil
+	case s.update(s.shown(), msg):
+		return s.submit(), nil
 	}
 	return s, nil
 }
 
-func (s *editor) submit() bool {
-	switch player, err := s.player(); {
-	case err != nil:
-		s.form.Focus = s.handicap
-		s.roster.news.refuse(err)
-		return false
-	case s.joining:
-		return s.roster.write(bowling.Join{Player: player})
+// refresh shows what the records make of the name.
+func (s *editor) refresh() {
+	v, name := s.roster.view(), s.name.Value()
+	terms := cmp.Or(league.Terms(v.Fixture.Terms), league.Usual())
+	average, found := s.known.Averages(v.Fixture.League).Of(bowling.Player{Name: name}, v.Rules, v.Lane)
+	s.name.Known, s.score.Placeholder = s.known.Names, "-"
+	if found {
+		s.score.Placeholder = points(terms.Blind(average))
+	}
+	switch {
+	case !s.joining || !s.handicapped():
+	case v.Fixture.League == "":
+		s.handicap.Placeholder = points(s.known.Handicap(name))
+	case found:
+		s.handicap.Placeholder = points(terms.Handicap(average))
 	default:
-		return player == s.was || s.roster.write(bowling.Edit{Seat: s.seat, Player: player})
+		s.handicap.Placeholder = "0"
 	}
 }
 
+// moves returns those that the form asks for, or else the control that is wrong.
+func (s *editor) moves() (bowling.Player, []bowling.Move, kit.Control, error) {
+	player, err := s.player()
+	if err != nil {
+		return player, nil, s.handicap, err
+	}
+	var moves []bowling.Move
+	switch score, err := numberIn(s.score, int(bowling.PerfectScore)); {
+	case err != nil && (s.team.Value().blind || s.totalOnly()):
+		return player, nil, s.score, bowling.ErrScore
+	case s.team.Value().blind:
+		player.Blind = bowling.Score(max(score, 1))
+	case s.totalOnly() && bowling.Score(score) != s.was.Game.Score():
+		moves = append(moves, bowling.Total{Seat: s.was.Seat, Score: bowling.Score(score)})
+	}
+	player.Entering = s.was.Entering
+	switch {
+	case s.joining:
+		moves = append(moves, bowling.Join{Player: player})
+	case player != s.was.Player:
+		moves = append(moves, bowling.Edit{Seat: s.was.Seat, Player: player})
+	}
+	return player, moves, nil, nil
+}
+
+func (s *editor) submit() kit.Screen {
+	player, moves, wrong, err := s.moves()
+	if err != nil {
+		s.refuse(wrong, err)
+		return s
+	}
+	v, old, name := s.roster.view(), bowling.FoldName(s.was.Name), bowling.FoldName(player.Name)
+	// The earlier games of a table on a server are not the player's own to change.
+	ownSeries := v.InSeries && v.Scorer() && (!v.Shared || s.roster.Host.Key == "")
+	if ownSeries && !s.joining && player.Computer == bowling.Person && old != name && old != "" && name != "" {
+		return newSamePerson(s, player.Name, moves)
+	}
+	return s.write(moves)
+}
+
+func (s *editor) write(moves []bowling.Move) kit.Screen {
+	for _, move := range moves {
+		if !s.roster.write(move) {
+			s.notice = s.roster.news.notice
+			s.roster.news.hush()
+			return s
+		}
+	}
+	s.known.stop()
+	return s.roster.screen()
+}
+
 func (s *editor) View(f kit.Frame) kit.Block {
-	title := "Edit a bowler"
 	if s.joining {
-		title = "Add a late bowler"
+		return s.view(f.Theme, "Add a late bowler", s.shown())
 	}
-	parts := []kit.Block{kit.Gap(1)}
-	for _, row := range s.shown() {
-		parts = append(parts, s.form.Labelled(f.Theme, row.label, 10, row.control), kit.Gap(1))
-	}
-	return kit.Stack(kit.Center, f.Panel(kit.Border, title, kit.Stack(kit.Start, parts...).Pad(2, 0)), kit.Gap(1), hintLine(f.Theme, s.roster.news.notice, s.form.Focus))
+	return s.view(f.Theme, "Edit a bowler", s.shown())
 }

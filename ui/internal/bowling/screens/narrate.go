@@ -19,6 +19,10 @@ func spokenName(sheet *match.Sheet, seat bowling.Seat) string {
 	return scoresheet.Labels(sheet.Bowlers, spokenNameWidth)[seat]
 }
 
+func teamLabel(sheet *match.Sheet, team bowling.Team, width int) string {
+	return scoresheet.TeamLabel(team, sheet.Fixture.NameOf(team), width)
+}
+
 func tellMove(name string, event bowling.Event) kit.Notice {
 	var what string
 	switch event.Move.(type) {
@@ -28,6 +32,8 @@ func tellMove(name string, event bowling.Event) kit.Notice {
 		return kit.Notice{Text: "The sheet now has " + name + "."}
 	case bowling.Correct:
 		what = fmt.Sprintf("frame %d is now %s.", event.Frame.Number(), event.Frame)
+	case bowling.Total:
+		what = "the total is changed."
 	case bowling.Join:
 		what = "joins the game."
 	case bowling.Skip, bowling.SeatOrderSkip:
@@ -108,7 +114,7 @@ func tellWinner(sheet *match.Sheet) string {
 	case matched && teams.Leader == bowling.NoTeam:
 		return fmt.Sprintf("The teams tie at %d.", teams.High)
 	case matched:
-		return fmt.Sprintf("Team %s wins, %d to %d.", teams.Leader, teams.High, teams.Low)
+		return fmt.Sprintf("%s %s, %d to %d.", teamLabel(sheet, teams.Leader, rankedNameWidth), map[bool]string{true: "wins", false: "won"}[sheet.Fixture.NameOf(teams.Leader) == ""], teams.High, teams.Low)
 	case len(card.Players) == 1:
 		return fmt.Sprintf("%s bowled %d.", spokenName(sheet, 0), card.Results[0].Scratch)
 	case len(leaders) > 1:

@@ -16,14 +16,45 @@ const (
 	numberFieldWidth = 4
 )
 
-var errNotANumber = errors.New("not a whole number")
+const enteringMeaning = "A new bowler's entering average sets their handicap until three games are in."
+
+var (
+	errNotANumber = errors.New("not a whole number")
+	errAverage    = errors.New("an average is a whole number from 0 to 300")
+)
 
 // playerFields are the controls for one player, in the set-up and in the roster.
 type playerFields struct {
-	name, handicap *kit.Field
-	team           *kit.Choice[bowling.Team]
-	kind           *kit.Choice[bowlerKind]
+	name, average, handicap *kit.Field
+	team                    *kit.Choice[teamPlace]
+	kind                    *kit.Choice[bowlerKind]
 }
+
+// teamPlace is a bowler's team, and whether they are there to bowl for it.
+type teamPlace struct {
+	team  bowling.Team
+	blind bool
+}
+
+const (
+	teamMeaning  = "Each team's total is kept for every game."
+	blindMeaning = "Absent: the team gets their average less the penalty, plus handicap."
+)
+
+var (
+	teamPlaces = []kit.Option[teamPlace]{
+		{Value: teamPlace{team: bowling.TeamA}, Label: "A", Meaning: teamMeaning},
+		{Value: teamPlace{team: bowling.TeamB}, Label: "B", Meaning: teamMeaning},
+		{Label: "-", Meaning: "On neither team."},
+	}
+	blindPlaces = []kit.Option[teamPlace]{
+		{Value: teamPlace{bowling.TeamA, true}, Label: "A blind", Meaning: blindMeaning},
+		{Value: teamPlace{team: bowling.TeamA}, Label: "A", Meaning: teamMeaning + " Left makes an absent bowler blind."},
+		{Value: teamPlace{team: bowling.TeamB}, Label: "B", Meaning: teamMeaning + " Right makes an absent bowler blind."},
+		{Value: teamPlace{bowling.TeamB, true}, Label: "B blind", Meaning: blindMeaning},
+		teamPlaces[2],
+	}
+)
 
 // bowlerKind is who bowls a line of the sheet on the lane, and how.
 type bowlerKind struct {
@@ -36,22 +67,18 @@ var personKinds = []kit.Option[bowlerKind]{
 	{Value: bowlerKind{bumpers: true}, Label: "Bumpers", Meaning: "A person whose ball cannot go in the gutter. Records keeps it apart."},
 }
 
-func newPlayerFields(p bowling.Player, seat bowling.Seat) *playerFields {
+func newPlayerFields(p bowling.Player) *playerFields {
 	handicap := ""
 	if p.Handicap > 0 {
 		handicap = points(p.Handicap)
 	}
-	const teamMeaning = "Each team's total is kept for every game."
-	unnamed := bowling.Bowler{Seat: seat}
-	name := kit.NewField(p.Name, unnamed.Label(), "Type a name, or leave it empty, then Enter.", nameFieldWidth)
+	name := kit.NewField(p.Name, "", "Type a name, or leave it empty, then Enter.", nameFieldWidth)
 	name.Longest = match.LongestName
 	return &playerFields{
 		name:     name,
+		average:  kit.NewField("", "-", enteringMeaning, numberFieldWidth),
 		handicap: kit.NewField(handicap, "0", "Pins added to each game. What you type here wins over an average.", numberFieldWidth),
-		team: kit.NewChoice(p.Team,
-			kit.Option[bowling.Team]{Value: bowling.TeamA, Label: "A", Meaning: teamMeaning},
-			kit.Option[bowling.Team]{Value: bowling.TeamB, Label: "B", Meaning: teamMeaning},
-			kit.Option[bowling.Team]{Value: bowling.NoTeam, Label: "-", Meaning: "On neither team."}),
+		team:     kit.NewChoice(teamPlace{team: p.Team}, teamPlaces...),
 		kind: kit.NewChoice(bowlerKind{p.Computer, p.Bumpers}, slices.Concat(personKinds, []kit.Option[bowlerKind]{
 			{Value: bowlerKind{skill: bowling.Casual}, Label: "Casual ", Meaning: "A computer that averages about 110."},
 			{Value: bowlerKind{skill: bowling.League}, Label: "League ", Meaning: "A computer that averages about 175."},
@@ -60,14 +87,24 @@ func newPlayerFields(p bowling.Player, seat bowling.Seat) *playerFields {
 	}
 }
 
+// offerBlind says whether the bowler may be absent.
+func (p *playerFields) offerBlind(may bool) {
+	if may {
+		p.team.Offer(p.team.Value(), blindPlaces...)
+	} else {
+		p.team.Offer(teamPlace{team: p.team.Value().team}, teamPlaces...)
+	}
+}
+
+// player returns the rest even if the handicap is wrong.
 func (p *playerFields) player() (bowling.Player, error) {
 	handicap, err := numberIn(p.handicap, int(bowling.PerfectScore))
 	if err != nil {
-		return bowling.Player{}, bowling.ErrHandicap
+		err = bowling.ErrHandicap
 	}
 	return bowling.Player{
-		Name: kit.Inert(p.name.Value()), Handicap: bowling.Score(handicap), Team: p.team.Value(), Computer: p.kind.Value().skill, Bumpers: p.kind.Value().bumpers,
-	}, nil
+		Name: kit.Inert(p.name.Value()), Handicap: bowling.Score(handicap), Team: p.team.Value().team, Computer: p.kind.Value().skill, Bumpers: p.kind.Value().bumpers,
+	}, err
 }
 
 // numberIn reads a number from 0 to most. An empty field means what it shows.

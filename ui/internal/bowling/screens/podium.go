@@ -35,11 +35,11 @@ func stepsOf(v *match.View, nameWidth int) (steps []step) {
 		case bowling.NoTeam:
 			second = 1
 		}
-		return []step{{"Team " + string(winner), kit.Gold, 1, result.High}, {"Team " + string(loser), kit.Accent, second, result.Low}}
+		return []step{{teamLabel(&v.Sheet, winner, nameWidth), kit.Gold, 1, result.High}, {teamLabel(&v.Sheet, loser, nameWidth), kit.Accent, second, result.Low}}
 	}
 	names := scoresheet.Labels(v.Bowlers, nameWidth)
 	for _, s := range v.Standings {
-		if !s.Retired && s.Place <= lowestStep {
+		if s.Placed() && s.Place <= lowestStep {
 			steps = append(steps, step{names[s.Seat], scoresheet.Color(s.Seat), s.Place, s.Total()})
 		}
 	}

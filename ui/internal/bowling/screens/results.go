@@ -60,8 +60,10 @@ func (r *results) receive(msg careersBefore) {
 	}
 }
 
-// page returns the page in view, counting from the first or, with -1, from the last,
-// and the button that turns it.
+// The pages that the results open to. The sheet is on the last.
+const podiumPage, sheetPage = 0, -1
+
+// page returns the page in view, and the button that turns it.
 func (r *results) page(f kit.Frame, v *match.View, start int) (page, button kit.Block) {
 	pages := r.pages(f.Theme, v, kit.Size{Width: f.Width, Height: f.Height - 2})
 	at := kit.Wrap(start+r.turned, len(pages))
@@ -69,17 +71,17 @@ func (r *results) page(f kit.Frame, v *match.View, start int) (page, button kit.
 }
 
 // finalView draws the end of a game that has just been bowled.
-func (r *results) finalView(f kit.Frame, v *match.View, heading string, againKey key.Binding) kit.Block {
+func (r *results) finalView(f kit.Frame, v *match.View, heading string, start int, againKey, leaveKey key.Binding) kit.Block {
 	var again kit.Block
 	if againKey.Enabled() {
 		again = f.KeyButton(againKey)
 	}
-	page, turn := r.page(f, v, 0)
+	page, turn := r.page(f, v, start)
 	gap := kit.Gap(min((f.Height-2-page.Size().Height)/2, 1))
 	if turn.Size().Height > 0 { // The heading and the buttons stay put as the pages turn.
 		page, gap = page.Place(kit.Size{Width: f.Width, Height: f.Height - 2}, kit.Center, kit.Center), kit.Block{}
 	}
-	return kit.Stack(kit.Center, kit.Text(heading), gap, page, gap, kit.Row(kit.Start, 2, again, f.KeyButton(kit.ToMenu), turn))
+	return kit.Stack(kit.Center, kit.Text(heading), gap, page, gap, kit.Row(kit.Start, 2, again, f.KeyButton(leaveKey), turn))
 }
 
 func pageButton(t *kit.Theme, page, pages int) kit.Block {
@@ -125,10 +127,6 @@ func (r *results) pages(t *kit.Theme, v *match.View, room kit.Size) []kit.Block 
 	return pages
 }
 
-func figure(title string) kit.Column {
-	return kit.Column{Title: title, Width: max(len(title), 4), Align: kit.End}
-}
-
 // teamedNames has each in its colour, with any team after it.
 func teamedNames(t *kit.Theme, v *match.View, width int) []string {
 	if len(v.Series.Teams()) > 0 {
@@ -146,9 +144,9 @@ func teamedNames(t *kit.Theme, v *match.View, width int) []string {
 
 func (r *results) standingsTable(t *kit.Theme, v *match.View) kit.Block {
 	handicapped := slices.ContainsFunc(v.Bowlers, func(b bowling.Bowler) bool { return b.Handicap > 0 })
-	columns := []kit.Column{{Title: "Place", Width: 7, Align: kit.End}, {Title: "Bowler", Width: rankedNameWidth}, figure("Score")}
+	columns := []kit.Column{{Title: "Place", Width: 7, Align: kit.End}, {Title: "Bowler", Width: rankedNameWidth}, kit.Figure("Score")}
 	if handicapped {
-		columns = append(columns[:2], figure("Scratch"), figure("Handicap"), figure("Total"))
+		columns = append(columns[:2], kit.Figure("Scratch"), kit.Figure("Handicap"), kit.Figure("Total"))
 	}
 	names := teamedNames(t, v, rankedNameWidth)
 	var rows [][]string
@@ -160,6 +158,8 @@ func (r *results) standingsTable(t *kit.Theme, v *match.View) kit.Block {
 		row = append(row, r.remark(t, v, &b.Bowler))
 		if b.Retired {
 			row = []string{"retired", row[1], row[2]}
+		} else if b.Blind > 0 {
+			row[0] = "blind"
 		}
 		rows = append(rows, row)
 	}
@@ -168,7 +168,7 @@ func (r *results) standingsTable(t *kit.Theme, v *match.View) kit.Block {
 
 // remark sets a game beside the bowler's earlier ones, if it is a good one.
 func (r *results) remark(t *kit.Theme, v *match.View, b *bowling.Bowler) string {
-	if r.before == nil || b.Computer != bowling.Person {
+	if r.before == nil || b.Computer != bowling.Person || b.Blind > 0 {
 		return ""
 	}
 	switch career, score := match.CareerOf(r.before.careers, b.Player, v.Rules, v.Lane), b.Game.Score(); {
@@ -191,12 +191,12 @@ func seriesTable(t *kit.Theme, v *match.View) kit.Block {
 	handicapped := bowling.Sum(slices.Concat(series...)).Handicap > 0
 	columns := []kit.Column{{Title: "Series", Width: 17}}
 	for game := first; game < len(series); game++ {
-		columns = append(columns, figure(strconv.Itoa(game+1)))
+		columns = append(columns, kit.Figure(strconv.Itoa(game+1)))
 	}
 	if handicapped {
-		columns = append(columns, figure("Scratch"), figure("Handicap"))
+		columns = append(columns, kit.Figure("Scratch"), kit.Figure("Handicap"))
 	}
-	columns = append(columns, figure("Total"))
+	columns = append(columns, kit.Figure("Total"))
 
 	var rows [][]string
 	addRow := func(name string, results []bowling.Result, perGame func(bowling.Result) bowling.Score) {
@@ -214,8 +214,8 @@ func seriesTable(t *kit.Theme, v *match.View) kit.Block {
 		addRow(names[seat], series.Of(seat), func(r bowling.Result) bowling.Score { return r.Scratch })
 	}
 	for _, team := range series.Teams() {
-		name := "Team " + string(team)
-		if handicapped {
+		name := teamLabel(&v.Sheet, team, columns[0].Width)
+		if handicapped && v.Fixture.NameOf(team) == "" {
 			name += ", in all"
 		}
 		addRow(kit.Bold.Render(name), series.OfTeam(team), bowling.Result.Total)

@@ -1,39 +1,56 @@
 package screens
 
 import (
+	"context"
+
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
 	"arcade/assets"
 	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/bowling/scoresheet"
+	"arcade/ui/internal/dates"
 	"arcade/ui/internal/host"
 	"arcade/ui/internal/kit"
 )
 
-// carryOnKey picks up a series whose window was closed between two games.
-var carryOnKey = kit.Bind("n", "next game of the series", "n")
+var (
+	// carryOnKey picks up a series whose window was closed between two games.
+	carryOnKey = kit.Bind("n", "next game", "n")
+	filingKey  = kit.Bind("e", "date, league", "e")
+)
 
-// review shows the sheet of a finished game.
+// review shows the sheet of a finished game, and leads to mending it.
 type review struct {
 	Front
 	game    match.View
-	played  string
 	back    kit.Screen
 	results results
 	notice  kit.Notice
 }
 
-// Review opens a finished game, with the words for when it was played.
-func (f Front) Review(game match.View, played string, back kit.Screen) kit.Screen {
-	return &review{Front: f, game: game, played: played, back: back}
+// Review opens a finished game.
+func (f Front) Review(game match.View, back kit.Screen) kit.Screen {
+	return &review{Front: f, game: game, back: back}
 }
 
-func (s *review) Init() tea.Cmd { return s.results.read(s.Host.Context(), s.Lobby, s.game) }
+func (s *review) played() string { return dates.Long(s.game.Played, s.Host.Zone) }
+
+func (s *review) Init() tea.Cmd {
+	s.results.reading = false // An answer that came meanwhile went to another screen.
+	return s.results.read(s.Host.Context(), s.Lobby, s.game)
+}
+
+func (s *review) correctKeys() key.Binding { return kit.When(correctable(&s.game.Sheet), correctKeys) }
 
 func (s *review) Info() kit.Info {
+	status := s.played()
+	if name := kit.Name(s.game.Fixture.League, 2*spokenNameWidth); name != "" {
+		status = name + " · " + status
+	}
 	return kit.Info{
-		Title: Title, Status: s.played, Help: assets.BowlingHelp,
-		Keys: []key.Binding{carryOnKey, kit.Back, kit.Quit}, More: []key.Binding{pageKey},
+		Title: Title, Status: status, Help: assets.BowlingHelp,
+		Keys: []key.Binding{s.correctKeys(), rosterKey, filingKey, carryOnKey, kit.Back, kit.Quit}, More: []key.Binding{pageKey},
 	}
 }
 
@@ -43,6 +60,8 @@ func (s *review) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 		s.results.receive(msg)
 	case host.NotOpened:
 		s.notice = kit.Refusal(msg.Err)
+	case scoresheet.Spot:
+		return s.mend(msg), nil
 	case kit.Key:
 		s.notice = kit.Notice{}
 		switch {
@@ -52,14 +71,32 @@ func (s *review) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 			return s.goOn(s, s.game), nil
 		case key.Matches(msg, pageKey):
 			s.results.turnPage()
+		case key.Matches(msg, filingKey):
+			return newFiling(s), nil
+		case key.Matches(msg, s.correctKeys(), rosterKey):
+			return s.mend(msg), nil
 		}
 	}
 	return s, nil
 }
 
+// mend opens the game at a table, and hands its sheet the input that asked for that.
+func (s *review) mend(input tea.Msg) kit.Screen {
+	return s.Host.Open(s, func(ctx context.Context) (kit.Screen, error) {
+		seat, err := s.Lobby.Mend(ctx, s.game)
+		if err != nil {
+			return nil, err
+		}
+		at := s.sit(seat)
+		at.back = s.back
+		at.news.hush()
+		at.news.cheer.clear()
+		return (&scoring{sitting: at}).begunWith(input), nil
+	})
+}
+
 func (s *review) View(f kit.Frame) kit.Block {
-	// The sheet is on the last page, and is what a past game opens to.
-	page, turn := s.results.page(f, &s.game, -1)
+	page, turn := s.results.page(f, &s.game, sheetPage)
 	heading := kit.Row(kit.Start, 2, kit.Text(tellWinner(&s.game.Sheet)), turn)
 	return kit.Stack(kit.Center, heading, kit.Text(kit.Cut(f.Notice(s.notice), f.Width)), page)
 }

@@ -106,7 +106,7 @@ func (s *roster) reorder(by int) {
 }
 
 func (s *roster) View(f kit.Frame) kit.Block {
-	columns := []kit.Column{{Title: "Bowler", Width: rankedNameWidth}, figure("Handicap"), figure("Team"), {Title: "Now", Width: 22}}
+	columns := []kit.Column{{Title: "Bowler", Width: rankedNameWidth}, kit.Figure("Handicap"), kit.Figure("Team"), {Title: "Now", Width: 22}}
 	names := scoresheet.Labels(s.view().Bowlers, rankedNameWidth)
 	var rows [][]string
 	for _, b := range s.view().InOrder() {
@@ -114,6 +114,8 @@ func (s *roster) View(f kit.Frame) kit.Block {
 		switch {
 		case b.Retired:
 			now = "retired"
+		case b.Blind > 0:
+			now = "blind"
 		case b.Game.Complete():
 			now = "finished"
 		case b.Seat == s.view().Turn:

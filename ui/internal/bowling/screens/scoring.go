@@ -75,10 +75,10 @@ func (s *scoring) cursor() scoresheet.Spot {
 	return scoresheet.Spot{Seat: bowler.Seat, Frame: frame.Number(), Ball: len(frame.Balls())}
 }
 
-// againKey leaves Enter out in pin entry, where it has just ended the game.
+// againKey leaves Enter out in pin entry, where it has just ended the game, and in mending.
 func (s *scoring) againKey() key.Binding {
 	again := kit.Bind("n", "another game", "n", "enter")
-	if s.pad.mode == byPins {
+	if s.pad.mode == byPins || s.back != nil {
 		again.SetKeys("n")
 	}
 	return kit.When(s.view().Scorer(), again)
@@ -98,20 +98,20 @@ func (s *scoring) proceed() tea.Cmd {
 
 func (s *scoring) Info() kit.Info {
 	v := s.view()
-	undo, redo, correct := kit.When(v.CanUndo, undoKey), kit.When(v.CanRedo, redoKey), kit.When(v.Begun && !v.Lane, correctKeys)
+	undo, redo, correct := kit.When(v.CanUndo, undoKey), kit.When(v.CanRedo, redoKey), kit.When(correctable(&v.Sheet), correctKeys)
 	info := kit.Info{Title: Title, Status: gameStatus(&v.Sheet), Keys: s.pad.keys(s.rack()), Help: assets.BowlingHelp, Seat: s.seat, Turn: s.turn(&v.Sheet)}
 	switch task := s.task(); {
 	case v.Watching():
-		info.Keys = []key.Binding{kit.ToMenu, kit.Quit}
+		info.Keys = []key.Binding{s.leaveKey(), kit.Quit}
 	case task == correcting:
 		keep := kit.When(s.correction.begun() && s.pad.mode == byCount, kit.Doing(confirmKey, "keep"))
 		info.More = []key.Binding{symbolKeys, undoKey}
 		info.Keys = append(info.Keys, keep, kit.Doing(kit.Back, "cancel"), kit.Doing(correctKeys, "move"), splitKey, foulKey, deckKey)
 	case task == readingResults:
-		info.Keys = []key.Binding{s.againKey(), undo, correct, kit.ToMenu, rosterKey}
+		info.Keys = []key.Binding{s.againKey(), undo, correct, s.leaveKey(), rosterKey}
 		info.More = []key.Binding{pageKey, kit.When(false, splitKey), redo}
 	default:
-		info.Keys = append(info.Keys, undo, redo, kit.ToMenu, correct, deckKey, kit.When(len(v.Bowlers) > 1, callKeys), rosterKey, foulKey)
+		info.Keys = append(info.Keys, undo, redo, s.leaveKey(), correct, deckKey, kit.When(len(v.Bowlers) > 1, callKeys), rosterKey, foulKey)
 		info.More = []key.Binding{
 			symbolKeys, undoKey, redoKey, correctKeys, splitKey, skipKey,
 		}
@@ -149,6 +149,17 @@ func (s *scoring) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 		return s.screen(), nil
 	}
 	return s, s.proceed()
+}
+
+// begunWith returns the screen after a key or a click that was made on a picture of this one.
+func (s *scoring) begunWith(input tea.Msg) kit.Screen {
+	switch input := input.(type) {
+	case scoresheet.Spot:
+		s.correctAt(input)
+	case kit.Key:
+		return s.press(input)
+	}
+	return s
 }
 
 // catchUp follows someone else's move.
@@ -200,7 +211,7 @@ func (s *scoring) pressCorrecting(k kit.Key) {
 func (s *scoring) command(k kit.Key) kit.Screen {
 	switch finished := s.task() == readingResults; {
 	case key.Matches(k, kit.Back):
-		return nil
+		return s.back
 	case key.Matches(k, undoKey):
 		if s.play(match.Undo{}) {
 			s.news.say("Undone.", kit.Muted)

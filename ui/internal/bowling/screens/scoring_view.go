@@ -26,7 +26,11 @@ func (s *scoring) View(f kit.Frame) kit.Block {
 		under := kit.Text(s.heading(f.Theme))
 		return kit.Stack(kit.Center, s.news.cheer.takeover(f.Theme, kit.Size{Width: f.Width, Height: f.Height - 1}), under)
 	case s.task() == readingResults:
-		return s.results.finalView(f, v, s.heading(f.Theme), s.againKey())
+		start := podiumPage
+		if s.back != nil {
+			start = sheetPage
+		}
+		return s.results.finalView(f, v, s.heading(f.Theme), start, s.againKey(), s.leaveKey())
 	}
 	sheet := sheetOf(&v.Sheet)
 	sheet.Cursor = new(s.cursor())
@@ -64,7 +68,7 @@ func (s *scoring) heading(t *kit.Theme) string {
 	switch v := s.view(); {
 	case s.task() != readingResults:
 		return "Next: " + tellTurn(t, &v.Sheet, v.Up(), v.Up().Game.Current())
-	case s.news.notice.Color == kit.Bad:
+	case s.news.notice.Color == kit.Bad, s.back != nil && s.news.notice.Text != "":
 		return kit.Cut(t.Notice(s.news.notice), newsWidth)
 	default:
 		return (t.Fg(kit.Gold) + kit.Bold).Render("Game Complete") + "  " + tellWinner(&v.Sheet)

@@ -2,22 +2,18 @@ package screens
 
 import (
 	"cmp"
-	"context"
+	"strings"
 
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
 	"arcade/assets"
 	"arcade/bowling"
+	"arcade/bowling/league"
 	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/host"
 	"arcade/ui/internal/kit"
 )
-
-// careersRead carries the stored averages.
-type careersRead struct {
-	careers []*bowling.Career
-}
 
 // setup is the screen that asks who is bowling, and how.
 type setup struct {
@@ -27,51 +23,74 @@ type setup struct {
 	players       [bowling.MaxPlayers]*playerFields
 	start, friend *kit.Button
 	options
-	// averages is nil until handicaps need it, since it takes the whole history.
-	averages    *careersRead
-	stopReading context.CancelFunc
-	notice      kit.Notice
+	// lineups has the one that the screen opened with, the earlier ones, and an empty one.
+	lineups []match.Lineup
+	lineup  *kit.Choice[int]
+	known   directory
+	notice  kit.Notice
 }
 
 func newSetup(front Front, last match.Lineup) *setup {
 	s := &setup{
-		Front:       front,
-		count:       &kit.Counter{Min: 1, Max: bowling.MaxPlayers, Meaning: "How many players? Type 1 to 10, then Enter."},
-		start:       &kit.Button{Label: "Start", Meaning: "Press Enter to start the game."},
-		friend:      &kit.Button{Label: "Play a friend", Meaning: "Over ssh. Each name left empty, after the first, is a friend's seat."},
-		options:     newOptions(last),
-		stopReading: func() {},
+		Front:   front,
+		count:   &kit.Counter{Min: 1, Max: bowling.MaxPlayers, Meaning: "How many players? Type 1 to 10, then Enter."},
+		start:   &kit.Button{Label: "Start", Meaning: "Press Enter to start the game."},
+		friend:  &kit.Button{Label: "Play a friend", Meaning: "Over ssh. Each name left empty, after the first, is a friend's seat."},
+		lineups: front.Lobby.Lineups(last),
+		known:   newDirectory(),
 	}
-	var players [bowling.MaxPlayers]match.Player
-	s.count.Value = cmp.Or(copy(players[:], last.Players), 2)
-	for i, player := range players {
-		player.Team = cmp.Or(player.Team, [...]bowling.Team{bowling.TeamA, bowling.TeamB}[i%2])
-		s.players[i] = newPlayerFields(bowling.Player(player), bowling.Seat(i))
+	var offered []kit.Option[int]
+	for i, lineup := range s.lineups {
+		offered = append(offered, lineupOption(i, lineup))
 	}
-	s.form.Focus = s.count
-	s.fillPlaceholders()
+	s.lineup, s.form.Focus = kit.NewChoice(0, offered...), s.count
+	s.load(last)
+	s.refresh()
 	return s
 }
 
-func (s *setup) needsAverages() bool {
-	return s.handicap.Value() == averagedHandicap && s.averages == nil
+func lineupOption(index int, lineup match.Lineup) kit.Option[int] {
+	var names []string
+	for seat, player := range lineup.Players {
+		names = append(names, kit.Name((&bowling.Bowler{Player: bowling.Player(player), Seat: bowling.Seat(seat)}).Label(), nameFieldWidth))
+	}
+	if names == nil {
+		return kit.Option[int]{Value: index, Label: "New", Meaning: "No names, and the usual options. Left and right show earlier line-ups."}
+	}
+	who := strings.Join(names, ", ")
+	return kit.Option[int]{
+		Value: index, Label: kit.Name(cmp.Or(lineup.Fixture.League, who), optionFieldWidth-2),
+		Meaning: kit.Cut(who, hintWidth-1) + ". Left and right show other line-ups.",
+	}
 }
 
-func (s *setup) Init() tea.Cmd {
-	if !s.needsAverages() {
-		return nil
+// load fills in all the answers.
+func (s *setup) load(lineup match.Lineup) {
+	s.options = newOptions(lineup)
+	s.league.offer(s.known.LeagueNames(), lineup.Fixture.League)
+	s.offerTeams(lineup.Fixture.Teams)
+	var rows []*playerFields
+	for i, player := range lineup.Players {
+		player.Team = cmp.Or(player.Team, sides[i%2])
+		rows = append(rows, newPlayerFields(bowling.Player(player)))
 	}
-	ctx, stop := context.WithCancel(s.Host.Context())
-	s.stopReading = stop
-	return func() tea.Msg {
-		defer stop()
-		careers, err := s.Lobby.Averages(ctx)
-		if err != nil {
-			return nil // The screen has been left.
-		}
-		return careersRead{careers}
+	s.seat(rows)
+}
+
+// seat puts some lines on the form, and two empty ones in place of none.
+func (s *setup) seat(rows []*playerFields) {
+	s.count.Value = cmp.Or(copy(s.players[:], rows), 2)
+	for i := len(rows); i < len(s.players); i++ {
+		s.players[i] = newPlayerFields(bowling.Player{Team: sides[i%2]})
 	}
 }
+
+func (s *setup) seated() []*playerFields { return s.players[:s.count.Value] }
+
+// waiting is set while handicaps need a history that has not been read yet.
+func (s *setup) waiting() bool { return s.averaged() && !s.known.read }
+
+func (s *setup) Init() tea.Cmd { return s.known.begin(s.Front) }
 
 func (s *setup) Info() kit.Info {
 	enterAction := "next"
@@ -80,87 +99,210 @@ func (s *setup) Info() kit.Info {
 	}
 	return kit.Info{
 		Title: Title, Status: "New game", Help: assets.BowlingHelp,
-		Keys: append(s.form.Keys(enterAction), kit.ToMenu), Typing: s.form.Typing(), Busy: s.needsAverages(),
+		Keys: append(s.form.Keys(enterAction), kit.ToMenu), Typing: s.form.Typing(), Busy: s.waiting(),
 	}
 }
 
-func (s *setup) seated() []*playerFields { return s.players[:s.count.Value] }
+// column is one control of each player's line.
+type column struct {
+	heading string
+	control kit.Control
+}
 
-func (s *setup) playerRow(p *playerFields) []kit.Control {
-	row := []kit.Control{p.name}
-	if s.handicap.Value() != noHandicap {
-		row = append(row, p.handicap)
+func (s *setup) playerRow(p *playerFields) []column {
+	row := []column{{"Name", p.name}}
+	if s.averaged() && !s.onLane() {
+		row = append(row, column{"Avg", p.average})
 	}
-	if s.teams.Value() {
-		row = append(row, p.team)
+	if s.handicapped() {
+		row = append(row, column{"Hcp", p.handicap})
+	}
+	if s.teamed() {
+		row = append(row, column{"Team", p.team})
 	}
 	if s.onLane() {
-		row = append(row, p.kind)
+		row = append(row, column{"Bowler", p.kind})
 	}
 	return row
+}
+
+func (s *setup) shownOptions() []labelled {
+	if len(s.lineups) == 1 {
+		return s.shown()
+	}
+	return append([]labelled{{"Line-up", s.lineup}}, s.shown()...)
 }
 
 func (s *setup) rows() [][]kit.Control {
 	rows := [][]kit.Control{{s.count}}
 	for _, p := range s.seated() {
-		rows = append(rows, s.playerRow(p))
+		var row []kit.Control
+		for _, c := range s.playerRow(p) {
+			row = append(row, c.control)
+		}
+		rows = append(rows, row)
 	}
-	rows = append(rows, []kit.Control{s.start, s.friend})
-	for _, option := range s.shown() {
-		rows = append(rows, []kit.Control{option.control})
-	}
-	return rows
+	return append(append(rows, []kit.Control{s.start, s.friend}), rowsOf(s.shownOptions())...)
 }
 
 func (s *setup) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
-	defer s.fillPlaceholders()
+	defer s.refresh()
 	switch msg := msg.(type) {
-	case careersRead:
-		s.averages = &msg
+	case directoryRead:
+		if s.known.receive(msg) {
+			s.league.offer(s.known.LeagueNames(), s.league.value())
+			s.offerTeams([2]string{s.sides[0].value(), s.sides[1].value()})
+		}
 		return s, nil
 	case host.NotOpened:
 		s.notice = kit.Refusal(msg.Err)
 		return s, nil
 	case kit.Key:
-		s.notice = (kit.Notice{})
+		s.notice = kit.Notice{}
 		if key.Matches(msg, kit.Back) {
-			s.stopReading()
+			s.known.stop()
 			return nil, nil
 		}
 	}
 	k, _ := msg.(kit.Key)
-	switch waiting := s.needsAverages(); {
-	case waiting:
-		return s, nil
+	before := s.choices()
+	switch {
+	case s.waiting():
 	case key.Matches(k, kit.Sideways) && s.form.Focus == s.start:
 		s.form.Focus = s.friend
 	case key.Matches(k, kit.Sideways) && s.form.Focus == s.friend:
 		s.form.Focus = s.start
 	case !s.form.Update(s.rows(), msg):
+		s.follow(before)
 	case s.form.Focus == s.start || s.form.Focus == s.friend:
 		return s.begin(), nil
 	default:
 		s.form.Advance(s.rows(), s.start)
 	}
-	return s, s.Init()
+	return s, nil
 }
 
-// fillPlaceholders shows in each empty field the name or handicap that it stands for.
-func (s *setup) fillPlaceholders() {
-	averaging, _, _ := s.averaging()
+// choices are the answers that fill in others.
+type choices struct {
+	lineup, league, count int
+	teams                 [2]int
+}
+
+func (s *setup) choices() choices {
+	return choices{s.lineup.Value(), s.league.choice.Value(), s.count.Value, [2]int{s.sides[0].choice.Value(), s.sides[1].choice.Value()}}
+}
+
+func (s *setup) follow(before choices) {
+	switch now := s.choices(); {
+	case now.lineup != before.lineup:
+		s.load(s.lineups[now.lineup])
+	case now.league != before.league:
+		s.enterLeague()
+		s.halveTeams()
+	case now.teams != before.teams:
+		s.seatTeams([2]bool{now.teams[0] != before.teams[0], now.teams[1] != before.teams[1]})
+	case now.count != before.count && s.inLeague():
+		s.halveTeams()
+	}
+}
+
+// refresh shows in each empty field the name or figure that it stands for.
+func (s *setup) refresh() {
+	terms, _, _ := s.terms.terms()
 	for seat, p := range s.seated() {
 		unnamed := bowling.Bowler{Seat: bowling.Seat(seat)}
 		if s.onLane() {
 			unnamed.Computer, unnamed.Bumpers = p.kind.Value().skill, p.kind.Value().bumpers
 		}
-		p.name.Placeholder, p.handicap.Placeholder = unnamed.Label(), "0"
-		if averaging == nil || s.averages == nil {
-			continue
+		p.name.Placeholder, p.name.Known, p.average.Placeholder, p.handicap.Placeholder = unnamed.Label(), s.known.Names, "-", "0"
+		p.offerBlind(s.inLeague())
+		p.name.Resize(nameFieldWidth - map[bool]int{true: 2}[s.inLeague()])
+		if stored, found := s.storedAverage(p, unnamed.Bumpers); found {
+			p.average.Placeholder = points(stored)
 		}
-		if career := match.CareerOf(s.averages.careers, bowling.Player{Name: p.name.Value(), Bumpers: unnamed.Bumpers}, s.rules.Value(), s.onLane()); career != nil {
-			p.handicap.Placeholder = points(bowling.Handicap(career.Average(), averaging.Basis, averaging.Percent))
+		switch average, err := numberIn(p.average, int(bowling.PerfectScore)); {
+		case !s.averaged():
+			p.handicap.Placeholder = points(s.known.Handicap(p.name.Value()))
+		case err == nil:
+			p.handicap.Placeholder = points(terms.Handicap(bowling.Score(average)))
 		}
 	}
+}
+
+func (s *setup) storedAverage(p *playerFields, bumpers bool) (bowling.Score, bool) {
+	averages := s.known.Averages("")
+	if s.inLeague() {
+		averages = s.known.Averages(cmp.Or(s.league.value(), s.league.name.Placeholder))
+	}
+	return averages.Of(bowling.Player{Name: p.name.Value(), Bumpers: bumpers}, s.rules.Value(), s.onLane())
+}
+
+// answers returns the game that is asked for, or else the control that is wrong.
+func (s *setup) answers() (answers match.Setup, wrong kit.Control, err error) {
+	answers = match.Setup{Setup: bowling.Setup{Rules: s.rules.Value(), Lane: s.onLane()}, Practice: s.game.Value() == practising}
+	if answers.Lane {
+		answers.Oil = s.oil.Value()
+	}
+	terms, wrong, err := s.terms.terms()
+	if err != nil && s.averaged() {
+		return answers, wrong, err
+	}
+	if answers.Fixture, wrong, err = s.fixture(terms); err != nil {
+		return answers, wrong, err
+	}
+	for _, p := range s.seated() {
+		player, wrong, err := s.playerOf(p, terms)
+		if err != nil {
+			return answers, wrong, err
+		}
+		answers.Players = append(answers.Players, player)
+	}
+	return answers, nil, nil
+}
+
+// playerOf leaves out whatever is in controls that are not shown.
+func (s *setup) playerOf(p *playerFields, terms league.Terms) (bowling.Player, kit.Control, error) {
+	player, err := p.player()
+	if !s.handicapped() {
+		player.Handicap = 0
+	} else if err != nil {
+		return player, p.handicap, err
+	}
+	if !s.teamed() {
+		player.Team = bowling.NoTeam
+	}
+	if s.onLane() {
+		return player, nil, nil
+	}
+	player.Computer, player.Bumpers = bowling.Person, false
+	average, err := numberIn(p.average, int(bowling.PerfectScore))
+	typed := s.averaged() && strings.TrimSpace(p.average.Value()) != ""
+	switch {
+	case err != nil && typed:
+		return player, p.average, errAverage
+	case err != nil && p.team.Value().blind:
+		return player, p.average, errNoAverage
+	case p.team.Value().blind:
+		player.Blind = terms.Blind(bowling.Score(average))
+	}
+	if typed {
+		player.Entering = bowling.Score(average)
+	}
+	return player, nil, nil
+}
+
+// remembered leaves out what held for one night, or will come from a newer average.
+func (s *setup) remembered(answers match.Setup) match.Lineup {
+	lineup := match.Lineup{Players: match.PlayersOf(answers.Players), Rules: answers.Rules, Lane: answers.Lane, Oil: s.oil.Value(), Fixture: answers.Fixture}
+	if s.averaged() {
+		terms, _, _ := s.terms.terms()
+		lineup.Averaging = &match.Averaging{Basis: terms.Basis, Percent: terms.Percent}
+		for i := range lineup.Players {
+			p := &lineup.Players[i]
+			p.Handicap, p.Entering, p.Blind = 0, 0, 0
+		}
+	}
+	return lineup
 }
 
 func (s *setup) refuse(at kit.Control, err error) kit.Screen {
@@ -169,34 +311,9 @@ func (s *setup) refuse(at kit.Control, err error) kit.Screen {
 }
 
 func (s *setup) begin() kit.Screen {
-	averaging, wrong, err := s.averaging()
+	answers, wrong, err := s.answers()
 	if err != nil {
 		return s.refuse(wrong, err)
-	}
-	answers := match.Setup{Setup: bowling.Setup{Rules: s.rules.Value(), Lane: s.onLane()}, Practice: s.game.Value() == practising}
-	if answers.Lane {
-		answers.Oil = s.oil.Value()
-	}
-	remembered := match.Lineup{Rules: answers.Rules, Lane: answers.Lane, Oil: s.oil.Value(), Averaging: averaging}
-	for _, p := range s.seated() {
-		if s.handicap.Value() == noHandicap {
-			p.handicap.Clear()
-		}
-		player, err := p.player()
-		if err != nil {
-			return s.refuse(p.handicap, err)
-		}
-		if !s.teams.Value() {
-			player.Team = bowling.NoTeam
-		}
-		if !answers.Lane {
-			player.Computer, player.Bumpers = bowling.Person, false
-		}
-		answers.Players = append(answers.Players, player)
-		if averaging != nil {
-			player.Handicap = 0 // Next time it comes from the new average.
-		}
-		remembered.Players = append(remembered.Players, match.Player(player))
 	}
 	if s.form.Focus == s.friend {
 		plan, err := s.Lobby.Gathering(answers)
@@ -209,6 +326,7 @@ func (s *setup) begin() kit.Screen {
 	if err != nil {
 		return s.refuse(s.start, err)
 	}
-	s.Lobby.RememberLineup(remembered)
+	s.known.stop()
+	s.Lobby.RememberLineup(s.remembered(answers))
 	return s.Play(seat)
 }

@@ -1,8 +1,8 @@
 package screens
 
 import (
-	"cmp"
 	"strconv"
+	"strings"
 
 	"arcade/bowling"
 	"arcade/ui/internal/art"
@@ -11,7 +11,6 @@ import (
 )
 
 const (
-	hintWidth    = 78
 	seatWidth    = 2
 	playersWidth = 45
 	optionsWidth = 27
@@ -24,8 +23,9 @@ func (s *setup) View(f kit.Frame) kit.Block {
 		return f.Panel(kit.Border, title, kit.Stack(kit.Start, parts...).Place(kit.Size{Width: width, Height: setupHeight}, kit.Start, kit.Start).Pad(1, 0))
 	}
 	var options []kit.Block
-	for _, option := range s.shown() {
-		options = append(options, kit.Gap(1), s.form.Labelled(f.Theme, option.label, 10, option.control))
+	shown := s.shownOptions()
+	for _, option := range shown {
+		options = append(options, kit.Gap(min(setupHeight/len(shown)/2, 1)), s.form.Labelled(f.Theme, option.label, 10, option.control))
 	}
 	banner := art.Lettering{Text: "BOWLING", Scale: 1, Colors: kit.Sunset}.Block(f.Theme)
 	if f.Roomy() {
@@ -37,30 +37,16 @@ func (s *setup) View(f kit.Frame) kit.Block {
 		hintLine(f.Theme, s.notice, s.form.Focus))
 }
 
-func hintLine(t *kit.Theme, notice kit.Notice, focus kit.Control) kit.Block {
-	hint := kit.Notice{Text: focus.Hint(), Color: kit.Muted}
-	if field, ok := focus.(*kit.Field); ok && field.Refused() {
-		hint.Color = kit.Bad
-	}
-	return t.Wrapped(cmp.Or(notice, hint), hintWidth, 2)
-}
-
 func (s *setup) playerLines(t *kit.Theme) []kit.Block {
-	headings := kit.Spaces(seatWidth+1) + kit.Fit("Name", nameFieldWidth+3, kit.Start)
-	if s.handicap.Value() != noHandicap {
-		headings += kit.Fit("Hcp", numberFieldWidth+3, kit.Start)
+	headings := []string{kit.Spaces(seatWidth)}
+	for _, c := range s.playerRow(s.players[0]) {
+		headings = append(headings, kit.Fit(c.heading, s.form.View(t, c.control).Size().Width, kit.Start))
 	}
-	if s.teams.Value() {
-		headings += "Team  "
-	}
-	if s.onLane() {
-		headings += "Bowler"
-	}
-	lines := []kit.Block{kit.Gap(min(bowling.MaxPlayers-s.count.Value, 1)), s.form.Labelled(t, "Players", 9, s.count), kit.Text(t.Fg(kit.Muted).Render(headings))}
+	lines := []kit.Block{kit.Gap(min(bowling.MaxPlayers-s.count.Value, 1)), s.form.Labelled(t, "Players", 9, s.count), kit.Text(t.Fg(kit.Muted).Render(strings.Join(headings, " ")))}
 	for i, p := range s.seated() {
 		cells := []kit.Block{s.form.Labelled(t, strconv.Itoa(i+1), seatWidth, p.name)}
-		for _, control := range s.playerRow(p)[1:] {
-			cells = append(cells, s.form.View(t, control))
+		for _, c := range s.playerRow(p)[1:] {
+			cells = append(cells, s.form.View(t, c.control))
 		}
 		lines = append(lines, kit.Row(kit.Start, 1, cells...))
 	}

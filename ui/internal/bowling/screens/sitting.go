@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"strings"
 
+	"charm.land/bubbles/v2/key"
+
 	"arcade/bowling"
 	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/host"
@@ -73,6 +75,8 @@ type sitting struct {
 	lessons lessons
 	// toRemember goes into the settings with the first move.
 	toRemember *match.Lineup
+	// back is set for a game that is being mended, and is where leaving it leads.
+	back kit.Screen
 }
 
 func (f Front) sit(seat *match.Seat) *sitting {
@@ -94,6 +98,14 @@ func (s *sitting) screen() kit.Screen {
 		return newAlley(s)
 	}
 	return &scoring{sitting: s}
+}
+
+// leaveKey is worded for where it leads.
+func (s *sitting) leaveKey() key.Binding {
+	if s.back != nil {
+		return kit.Back
+	}
+	return kit.ToMenu
 }
 
 // play makes a move and says what it did, or says why not.
@@ -135,7 +147,7 @@ func gameStatus(sheet *match.Sheet) string {
 		parts = append(parts, kit.Capital(sheet.Rules.String()))
 	}
 	for _, team := range sheet.Series.Teams() {
-		parts = append(parts, fmt.Sprintf("Team %s %d", team, sheet.Series.OfTeam(team)[sheet.Number()-1].Total()))
+		parts = append(parts, fmt.Sprintf("%s %d", teamLabel(sheet, team, spokenNameWidth), sheet.Series.OfTeam(team)[sheet.Number()-1].Total()))
 	}
 	progress := fmt.Sprintf("frame %d", sheet.Finished+1)
 	if sheet.Complete() {

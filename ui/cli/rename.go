@@ -1,0 +1,40 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/kit"
+)
+
+func newRenameCommand() *cobra.Command {
+	return &cobra.Command{
+		Use:               "rename OLD NEW",
+		Short:             "Rename a bowler in every game, or merge two spellings",
+		Example:           `  arcade bowling rename Bob "Robert Lee"`,
+		ValidArgsFunction: completeBowlers,
+		Args: func(_ *cobra.Command, args []string) error {
+			if len(args) != 2 {
+				return errors.New("give the old name and the new, in quotes if they have spaces")
+			}
+			return nil
+		},
+		RunE: func(cmd *cobra.Command, args []string) error {
+			records := bowlingStore()
+			defer records.Close() //nolint:errcheck // Only settings are queued, and the games do not depend on them.
+			name := kit.Inert(args[1])
+			games, err := match.NewLobby(records, records.Settings(), nil).Rename(cmd.Context(), match.Renaming{Old: args[0], New: name})
+			switch {
+			case err != nil:
+				return fmt.Errorf("%w; nothing was renamed", err)
+			case games == 0:
+				return fmt.Errorf("nobody called %q is in any game", args[0])
+			}
+			_, err = fmt.Fprintf(cmd.OutOrStdout(), "%s is now %s, in %s.\n", kit.Inert(args[0]), name, kit.Count(games, "game"))
+			return err
+		},
+	}
+}

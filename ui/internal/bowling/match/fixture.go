@@ -1,0 +1,80 @@
+package match
+
+import (
+	"cmp"
+	"time"
+
+	"arcade/bowling"
+	"arcade/bowling/league"
+	"arcade/ui/internal/store"
+)
+
+// Fixture says which league a game belongs to, if any, and names its teams. A league has
+// no file of its own: it is what its games say, the latest having the last word.
+type Fixture struct {
+	League string `json:"league,omitzero"`
+	// Teams has the names of A and B.
+	Teams [2]string `json:"teams,omitzero"`
+	Terms Terms     `json:"terms,omitzero"`
+}
+
+// Terms is the stored form of [league.Terms], and converts to it.
+type Terms struct {
+	Basis        bowling.Score `json:"basis"`
+	Percent      int           `json:"percent"`
+	GamePoints   int           `json:"game_points"`
+	SeriesPoints int           `json:"series_points"`
+	BlindPenalty bowling.Score `json:"blind_penalty"`
+}
+
+// Check returns why a new game cannot have the fixture, or nil.
+func (f Fixture) Check() error {
+	return cmp.Or(CheckName(f.League), CheckName(f.Teams[0]), CheckName(f.Teams[1]), league.Terms(f.Terms).Check())
+}
+
+// NameOf returns the name given to a team, or "".
+func (f Fixture) NameOf(team bowling.Team) string {
+	return (&league.Game{Teams: f.Teams}).TeamOf(bowling.Player{Team: team})
+}
+
+// In reports whether the game belongs to a league. Every game is in "".
+func (f Fixture) In(league string) bool { return league == "" || sameName(f.League, league) }
+
+func sameName(a, b string) bool { return bowling.FoldName(a) == bowling.FoldName(b) }
+
+// Season is a league with its finished games.
+type Season struct {
+	Name  string
+	Terms league.Terms
+	Games []league.Game
+}
+
+// Standings returns how the league stands.
+func (s *Season) Standings() league.Standings { return league.Stand(s.Terms, s.Games) }
+
+// Seasons gathers leagues one game at a time, oldest first.
+type Seasons []*Season
+
+// Add counts a finished game, if it belongs to a league and is no copy of another.
+func (s *Seasons) Add(played store.When, game *Summary, zone *time.Location) {
+	if game.League == "" || game.forked {
+		return
+	}
+	season := s.Named(game.League)
+	if season == nil {
+		season = &Season{}
+		*s = append(*s, season)
+	}
+	season.Name, season.Terms = game.League, league.Terms(game.Terms)
+	season.Games = append(season.Games, league.Game{Card: game.Card, Teams: game.Teams, Night: played.In(zone).Format("2 January 2006")})
+}
+
+// Named returns a league's season, or nil.
+func (s Seasons) Named(name string) *Season {
+	for _, season := range s {
+		if sameName(season.Name, name) {
+			return season
+		}
+	}
+	return nil
+}

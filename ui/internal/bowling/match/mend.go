@@ -1,0 +1,101 @@
+package match
+
+import (
+	"context"
+	"errors"
+	"time"
+
+	"arcade/bowling"
+	"arcade/ui/internal/store"
+)
+
+// ErrShared refuses to change a game that others on a server have in their Records.
+var ErrShared = errors.New("a game shared on a server stands as it was played")
+
+// Mend takes the scorer's seat at a game that is being reviewed.
+func (l *Lobby) Mend(ctx context.Context, game View) (*Seat, error) {
+	if game.entry.Store() != l.store {
+		return nil, ErrShared
+	}
+	return l.Resume(ctx, game.entry)
+}
+
+// Filing is when a game was played, and for whom.
+type Filing struct {
+	// Played is nil if the date stays. A date alone keeps a game's time of day.
+	Played *store.When
+	Fixture
+	WholeSeries bool
+}
+
+// Refile changes the date and fixture of a game that is being reviewed, or of all its series.
+func (l *Lobby) Refile(ctx context.Context, game View, to Filing) error {
+	if game.entry.Store() != l.store {
+		return ErrShared
+	}
+	if err := to.Check(); err != nil {
+		return err
+	}
+	listing, err := store.List(ctx, l.store, store.Query{Kind: Kind, Mentioning: game.series}, func(_ store.Entry, g store.Game) *Record { return g.(*Record) })
+	if err != nil {
+		return err
+	}
+	var revisions []store.Revision
+	for _, g := range listing.Games {
+		if g.ID != game.id && (!to.WholeSeries || positionOf(g.Entry, g.Summary).Series != game.series) {
+			continue
+		}
+		g.Summary.Fixture = to.Fixture
+		if to.Played != nil {
+			g.Played = moved(g.Played, game.entry.Played, *to.Played, l.store.Zone())
+		}
+		revisions = append(revisions, store.Revision{Entry: g.Entry, Game: g.Summary})
+	}
+	if revisions == nil {
+		return store.ErrGone
+	}
+	return l.store.Revise(revisions)
+}
+
+// moved returns a game's time once another of its series has moved, so that they keep their order.
+func moved(game, from, to store.When, zone *time.Location) store.When {
+	year, month, day := to.In(zone).Date()
+	at := game.In(zone)
+	switch {
+	case !to.DateOnly:
+		return store.When{At: to.At.Add(game.At.Sub(from.At))}
+	case game.DateOnly:
+		return store.When{At: to.At.Add(time.Duration(at.Nanosecond())), DateOnly: true}
+	default:
+		return store.When{At: time.Date(year, month, day, at.Hour(), at.Minute(), at.Second(), at.Nanosecond(), zone)}
+	}
+}
+
+// AddPast stores a game that was bowled at another time. A bowler's games of one date
+// are a series.
+func (l *Lobby) AddPast(ctx context.Context, player bowling.Player, game bowling.Game, played store.When, fixture Fixture) error {
+	if bowling.FoldName(player.Name) == "" {
+		return ErrNoName
+	}
+	if err := errors.Join(CheckName(player.Name), fixture.Check()); err != nil {
+		return err
+	}
+	setup := bowling.Setup{Players: []bowling.Player{player}, Rules: game.Rules()}
+	setup.SeriesID = string(Digest("added", bowling.FoldName(player.Name), string(played.Date(l.store.Zone())), bowling.FoldName(fixture.League)))
+	games, err := readSeries(ctx, l.store, setup.SeriesID)
+	if err != nil {
+		return err
+	}
+	record := &Record{Number: 1, Fixture: fixture}
+	if len(games) > 0 {
+		record.Number = games[len(games)-1].Summary.Number + 1
+	}
+	if record.Session, err = Written(setup, []bowling.Game{game}); err != nil {
+		return err
+	}
+	played.At = played.At.Add(time.Duration(record.Number) * time.Microsecond) // Games of one date keep their order.
+	slot := l.store.NewSlot(Kind)
+	defer slot.Close()
+	slot.SaveAs(record, played)
+	return nil
+}

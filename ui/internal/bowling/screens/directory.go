@@ -1,0 +1,50 @@
+package screens
+
+import (
+	"context"
+
+	tea "charm.land/bubbletea/v2"
+
+	"arcade/ui/internal/bowling/match"
+)
+
+// directory is what a form knows of earlier games. It knows nobody until the whole
+// history has been read, which only handicaps wait for.
+type directory struct {
+	*match.Directory
+	read bool
+	stop context.CancelFunc
+}
+
+// directoryRead carries one to the form that asked.
+type directoryRead struct {
+	to    *directory
+	known *match.Directory
+}
+
+func newDirectory() directory { return directory{Directory: &match.Directory{}, stop: func() {}} }
+
+func (d *directory) begin(f Front) tea.Cmd {
+	if d.read {
+		return nil
+	}
+	ctx, stop := context.WithCancel(f.Host.Context())
+	d.stop = stop
+	return func() tea.Msg {
+		defer stop()
+		known, err := f.Lobby.Directory(ctx)
+		if err != nil {
+			return nil // The screen has been left.
+		}
+		return directoryRead{d, known}
+	}
+}
+
+// receive reports whether the message was for this directory.
+func (d *directory) receive(msg tea.Msg) bool {
+	read, _ := msg.(directoryRead)
+	if read.to == d {
+		d.Directory, d.read = read.known, true
+	}
+	return read.to == d
+}

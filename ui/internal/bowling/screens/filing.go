@@ -1,0 +1,105 @@
+package screens
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
+
+	"arcade/assets"
+	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/dates"
+	"arcade/ui/internal/host"
+	"arcade/ui/internal/kit"
+)
+
+// filing is the form for a finished game's date, league and teams' names.
+type filing struct {
+	dialog
+	review *review
+	date   *kit.Field
+	league *nameChoice
+	teams  [2]*kit.Field
+	whole  *kit.Choice[bool]
+	done   *kit.Button
+	known  directory
+}
+
+func newFiling(from *review) *filing {
+	s := &filing{
+		review: from, known: newDirectory(), league: newLeagueChoice(), date: kit.NewField(from.played(), "", dateMeaning, wideFieldWidth),
+		whole: kit.NewChoice(true,
+			kit.Option[bool]{Value: true, Label: "The whole series", Meaning: "Its other games change with it."},
+			kit.Option[bool]{Value: false, Label: "This game", Meaning: "The other games of its series stay as they are."}),
+		done: &kit.Button{Label: "Done", Meaning: "Press Enter to go back to the records."},
+	}
+	for i, side := range sides {
+		s.teams[i] = kit.NewField(from.game.Fixture.Teams[i], "Team "+string(side), "A team is in its league's standings by this name.", wideFieldWidth)
+		s.teams[i].Longest = match.LongestName
+	}
+	s.date.Longest, s.form.Focus = wideFieldWidth, s.date
+	return s
+}
+
+func (s *filing) shown() []labelled {
+	game, shown := &s.review.game, []labelled{{"Date", s.date}}
+	if !game.Lane {
+		shown = append(shown, s.league.shown()...)
+	}
+	for i, side := range sides {
+		if slices.Contains(game.Series.Teams(), side) {
+			shown = append(shown, labelled{"Team " + string(side), s.teams[i]})
+		}
+	}
+	if game.InSeries {
+		shown = append(shown, labelled{"Change", s.whole})
+	}
+	return append(shown, labelled{"", s.done})
+}
+
+func (s *filing) Init() tea.Cmd { return s.known.begin(s.review.Front) }
+
+func (s *filing) Info() kit.Info {
+	return kit.Info{Title: Title, Status: s.review.played(), Help: assets.RecordsHelp, Keys: s.keys(), Typing: s.form.Typing(), Busy: !s.known.read}
+}
+
+func (s *filing) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
+	k, _ := msg.(kit.Key)
+	switch failed, refused := msg.(host.NotOpened); {
+	case refused:
+		s.refuse(s.done, failed.Err)
+	case s.known.receive(msg):
+		s.league.offer(s.known.LeagueNames(), s.review.game.Fixture.League)
+	case key.Matches(k, kit.Back):
+		s.known.stop()
+		return s.review, nil
+	case s.update(s.shown(), msg):
+		return s.submit(), nil
+	}
+	return s, nil
+}
+
+func (s *filing) submit() kit.Screen {
+	r := s.review
+	to := match.Filing{Fixture: s.known.Filed(r.game.Fixture, s.league.value()), WholeSeries: s.whole.Value()}
+	for i, team := range s.teams {
+		to.Teams[i] = strings.TrimSpace(kit.Inert(team.Value()))
+	}
+	if typed := s.date.Value(); typed != r.played() {
+		played, err := dates.Typed(typed, r.Host.Zone)
+		if err != nil {
+			s.refuse(s.date, err)
+			return s
+		}
+		to.Played = &played
+	}
+	if s.league.picked() && to.League == "" {
+		s.refuse(s.league.name, errLeagueName)
+		return s
+	}
+	return r.Host.Open(s, func(ctx context.Context) (kit.Screen, error) { return r.back, r.Lobby.Refile(ctx, r.game, to) })
+}
+
+func (s *filing) View(f kit.Frame) kit.Block { return s.view(f.Theme, "Date and league", s.shown()) }

@@ -1,0 +1,135 @@
+package screens
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
+
+	"arcade/assets"
+	"arcade/bowling"
+	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/dates"
+	"arcade/ui/internal/kit"
+)
+
+const (
+	recordsTitle   = "Records"
+	wideFieldWidth = 40
+	dateMeaning    = "As in 14 Sept 2026 or 2026-09-14, with a time after it if you like."
+)
+
+var errNoGame = errors.New("type the game's marks, or its total")
+
+// pastGame is the form that adds games which were bowled earlier, one after another.
+type pastGame struct {
+	Front
+	dialog
+	date, name, game, entering *kit.Field
+	rules                      *kit.Choice[bowling.Rules]
+	league                     *nameChoice
+	add                        *kit.Button
+	known                      directory
+	adding                     bool
+	back                       kit.Screen
+}
+
+// pastGameAdded says what was added, or why not.
+type pastGameAdded kit.Notice
+
+// PastGame opens the form, perhaps for a bowler.
+func (f Front) PastGame(name string, back kit.Screen) kit.Screen {
+	s := &pastGame{
+		Front: f, back: back, known: newDirectory(), rules: newRulesChoice(bowling.Traditional), league: newLeagueChoice(),
+		date:     kit.NewField("", time.Now().In(f.Host.Zone).Format("2 Jan 2006"), dateMeaning, wideFieldWidth),
+		name:     kit.NewField(name, "", "Who bowled it.", wideFieldWidth),
+		game:     kit.NewField("", "", "Its marks, as in X 7/ 9- …, or its total alone.", wideFieldWidth),
+		entering: kit.NewField("", "-", enteringMeaning, numberFieldWidth),
+		add:      &kit.Button{Label: "Add", Meaning: "A bowler's games of one date are a series."},
+	}
+	s.date.Longest, s.name.Longest, s.game.Longest, s.form.Focus = wideFieldWidth, match.LongestName, match.LongestName, s.date
+	return s
+}
+
+func (s *pastGame) isNew() bool {
+	name := bowling.FoldName(s.name.Value())
+	return name != "" && !slices.ContainsFunc(s.known.Names, func(known string) bool { return bowling.FoldName(known) == name })
+}
+
+func (s *pastGame) shown() []labelled {
+	shown := []labelled{{"Date", s.date}, {"Bowler", s.name}, {"Game", s.game}}
+	if s.isNew() {
+		shown = append(shown, labelled{"Average", s.entering})
+	}
+	return slices.Concat(shown, []labelled{{"Rules", s.rules}}, s.league.shown(), []labelled{{"", s.add}})
+}
+
+func (s *pastGame) Init() tea.Cmd { return s.known.begin(s.Front) }
+
+func (s *pastGame) Info() kit.Info {
+	return kit.Info{
+		Title: recordsTitle, Status: "Add a game", Help: assets.RecordsHelp,
+		Keys: append(s.form.Keys("next"), kit.Back), Typing: s.form.Typing(), Busy: s.adding || !s.known.read,
+	}
+}
+
+func (s *pastGame) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
+	k, _ := msg.(kit.Key)
+	switch added, finished := msg.(pastGameAdded); {
+	case finished:
+		s.adding, s.notice, s.form.Focus = false, kit.Notice(added), s.game
+		if added.Color != kit.Bad {
+			s.game.Clear()
+			s.entering.Clear()
+			s.known.Names = append(s.known.Names, s.name.Value())
+		}
+	case s.known.receive(msg):
+		s.name.Known = s.known.Names
+		s.league.offer(s.known.LeagueNames(), "")
+	case key.Matches(k, kit.Back):
+		s.known.stop()
+		return s.back, nil
+	case s.update(s.shown(), msg):
+		return s, s.submit()
+	}
+	return s, nil
+}
+
+func (s *pastGame) submit() tea.Cmd {
+	played, dateErr := dates.Typed(cmp.Or(strings.TrimSpace(s.date.Value()), s.date.Placeholder), s.Host.Zone)
+	game, gameErr := match.ParseGame(s.game.Value(), s.rules.Value())
+	entering, enteringErr := numberIn(s.entering, int(bowling.PerfectScore))
+	player := bowling.Player{Name: strings.TrimSpace(kit.Inert(s.name.Value())), Entering: bowling.Score(entering)}
+	switch {
+	case dateErr != nil:
+		s.refuse(s.date, dateErr)
+	case player.Name == "":
+		s.refuse(s.name, match.ErrNoName)
+	case strings.TrimSpace(s.game.Value()) == "":
+		s.refuse(s.game, errNoGame)
+	case gameErr != nil:
+		s.refuse(s.game, gameErr)
+	case enteringErr != nil && s.isNew() && s.entering.Value() != "":
+		s.refuse(s.entering, errAverage)
+	case s.league.picked() && s.league.value() == "":
+		s.refuse(s.league.name, errLeagueName)
+	default:
+		s.adding = true
+		fixture := s.known.Filed(match.Fixture{}, s.league.value())
+		return func() tea.Msg {
+			if err := s.Lobby.AddPast(s.Host.Context(), player, game, played, fixture); err != nil {
+				return pastGameAdded(kit.Refusal(err))
+			}
+			added := fmt.Sprintf("Added %d for %s on %s. Type the next game, or press Esc.", game.Score(), kit.Name(player.Name, rankedNameWidth), dates.Long(played, s.Host.Zone))
+			return pastGameAdded{Text: added, Color: kit.Good}
+		}
+	}
+	return nil
+}
+
+func (s *pastGame) View(f kit.Frame) kit.Block { return s.view(f.Theme, "Add a past game", s.shown()) }

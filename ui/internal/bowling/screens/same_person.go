@@ -1,0 +1,80 @@
+package screens
+
+import (
+	"fmt"
+
+	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
+
+	"arcade/assets"
+	"arcade/bowling"
+	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/kit"
+)
+
+// samePerson asks what a new name in a series means for the bowler's other games.
+type samePerson struct {
+	dialog
+	editor                        *editor
+	name                          string
+	moves                         []bowling.Move
+	inSeries, everywhere, another *kit.Button
+	// sheet is set once this game has the name, while the others are getting it.
+	sheet kit.Screen
+}
+
+type othersRenamed struct{ err error }
+
+func newSamePerson(from *editor, name string, moves []bowling.Move) *samePerson {
+	s := &samePerson{
+		editor: from, name: name, moves: moves,
+		inSeries:   &kit.Button{Label: "Yes, for this series", Meaning: "The other games of this series get the new name too."},
+		everywhere: &kit.Button{Label: "Yes, in all the records", Meaning: "Every game that has the old name gets the new one."},
+		another:    &kit.Button{Label: "No, someone else", Meaning: "The other games stay with the old name."},
+	}
+	s.form.Focus = s.inSeries
+	return s
+}
+
+func (s *samePerson) shown() []labelled {
+	return []labelled{{"", s.inSeries}, {"", s.everywhere}, {"", s.another}}
+}
+
+func (s *samePerson) Init() tea.Cmd { return nil }
+
+func (s *samePerson) Info() kit.Info {
+	return kit.Info{
+		Title: Title, Status: "Bowlers", Help: assets.RosterHelp, Seat: s.editor.roster.seat, Busy: s.sheet != nil,
+		Keys: []key.Binding{kit.Vertical, kit.Choose, kit.Back},
+	}
+}
+
+func (s *samePerson) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
+	at := s.editor.roster
+	k, _ := msg.(kit.Key)
+	switch renamed, finished := msg.(othersRenamed); {
+	case s.sheet != nil && (finished || key.Matches(k, kit.Back)):
+		if renamed.err != nil {
+			at.news.refuse(fmt.Errorf("only this game has the new name: %w", renamed.err))
+		}
+		return s.sheet, nil
+	case key.Matches(k, kit.Back):
+		return s.editor, nil
+	case s.sheet != nil || !s.update(s.shown(), msg):
+		return s, nil
+	}
+	next := s.editor.write(s.moves)
+	if next == kit.Screen(s.editor) || s.form.Focus == s.another {
+		return next, nil
+	}
+	s.sheet = next
+	renaming := match.Renaming{Old: s.editor.was.Name, New: s.name, From: new(*at.view()), SeriesOnly: s.form.Focus == s.inSeries}
+	return s, func() tea.Msg {
+		_, err := at.Lobby.Rename(at.Host.Context(), renaming)
+		return othersRenamed{err}
+	}
+}
+
+func (s *samePerson) View(f kit.Frame) kit.Block {
+	return s.view(f.Theme, fmt.Sprintf("Is %s the same person as %s?", kit.Name(s.name, rankedNameWidth), kit.Name(s.editor.was.Name, rankedNameWidth)), s.shown())
+}

@@ -1,0 +1,147 @@
+package screens
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+	"strconv"
+
+	"arcade/bowling"
+	"arcade/bowling/league"
+	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/kit"
+)
+
+var (
+	errLeagueName = errors.New("give the league a name")
+	errSameTeam   = errors.New("a team cannot meet itself")
+	errNoAverage  = errors.New("a blind score needs an average: type one beside the name")
+)
+
+var sides = [2]bowling.Team{bowling.TeamA, bowling.TeamB}
+
+// termFields are the controls for a league's terms. The first two serve any handicap from an average.
+type termFields struct {
+	basis, percent, game, series, penalty *kit.Field
+}
+
+func newTermFields() termFields {
+	const formula = "A handicap is the percentage of what the average falls short of the basis."
+	usual := league.Usual()
+	field := func(usual int, meaning string) *kit.Field {
+		return kit.NewField("", strconv.Itoa(usual), meaning, numberFieldWidth)
+	}
+	return termFields{
+		basis: field(int(usual.Basis), formula), percent: field(usual.Percent, formula+" 0 is scratch."),
+		game:    field(usual.GamePoints, "Points for winning a game. A tie splits them."),
+		series:  field(usual.SeriesPoints, "Points for the most pins over the night. A tie splits them."),
+		penalty: field(int(usual.BlindPenalty), "An absent bowler scores their average less this, plus handicap."),
+	}
+}
+
+func (f termFields) offer(t league.Terms) {
+	for field, n := range map[*kit.Field]int{
+		f.basis: int(t.Basis), f.percent: t.Percent, f.game: t.GamePoints, f.series: t.SeriesPoints, f.penalty: int(t.BlindPenalty),
+	} {
+		field.Offer(strconv.Itoa(n))
+	}
+}
+
+// terms returns the control that is wrong, if one is.
+func (f termFields) terms() (terms league.Terms, wrong kit.Control, err error) {
+	read := func(field *kit.Field, most int, refusal error) int {
+		n, bad := numberIn(field, most)
+		if bad != nil && err == nil {
+			wrong, err = field, refusal
+		}
+		return n
+	}
+	const perfect = int(bowling.PerfectScore)
+	terms = league.Terms{
+		Basis: bowling.Score(read(f.basis, perfect, league.ErrBasis)), Percent: read(f.percent, 100, league.ErrPercent),
+		GamePoints: read(f.game, league.MostPoints, league.ErrPoints), SeriesPoints: read(f.series, league.MostPoints, league.ErrPoints),
+		BlindPenalty: bowling.Score(read(f.penalty, perfect, league.ErrPenalty)),
+	}
+	return terms, wrong, err
+}
+
+// fixture returns the league and teams chosen, or the control that is wrong.
+func (o *options) fixture(terms league.Terms) (match.Fixture, kit.Control, error) {
+	if !o.inLeague() {
+		return match.Fixture{}, nil, nil
+	}
+	f := match.Fixture{League: o.league.value(), Terms: match.Terms(terms)}
+	for i, side := range o.sides {
+		f.Teams[i] = cmp.Or(side.value(), side.name.Placeholder)
+	}
+	switch {
+	case f.League == "":
+		return f, o.league.name, errLeagueName
+	case bowling.FoldName(f.Teams[0]) == bowling.FoldName(f.Teams[1]):
+		return f, o.sides[1].shown()[0].control, errSameTeam
+	}
+	return f, nil, nil
+}
+
+func (s *setup) teamsKnown() []match.Team {
+	if known := s.known.League(s.league.value()); known != nil {
+		return known.Teams
+	}
+	return nil
+}
+
+// offerTeams offers those of the league chosen, and picks two by name.
+func (s *setup) offerTeams(picked [2]string) {
+	var names []string
+	for _, team := range s.teamsKnown() {
+		names = append(names, team.Name)
+	}
+	for i, side := range s.sides {
+		side.offer(names, picked[i])
+	}
+}
+
+// enterLeague fills in what the league just chosen remembers.
+func (s *setup) enterLeague() {
+	var teams [2]string
+	for i, team := range s.teamsKnown() {
+		if i < len(teams) {
+			teams[i] = team.Name
+		}
+	}
+	s.offerTeams(teams)
+	if known := s.known.League(s.league.value()); known != nil {
+		s.terms.offer(known.Terms)
+		s.rules.Set(known.Rules)
+		s.seatTeams([2]bool{true, true})
+	}
+}
+
+// seatTeams gives the teams that have changed their rosters, or empty lines, A above B.
+func (s *setup) seatTeams(changed [2]bool) {
+	var seated []*playerFields
+	for i, side := range sides {
+		rows := slices.DeleteFunc(slices.Clone(s.seated()), func(p *playerFields) bool { return p.team.Value().team != side })
+		if changed[i] {
+			roster := make([]string, max(len(rows), 1))
+			if at := s.sides[i].choice.Value(); at >= 0 {
+				roster = s.teamsKnown()[at].Roster
+			}
+			rows = nil
+			for _, name := range roster {
+				rows = append(rows, newPlayerFields(bowling.Player{Name: name, Team: side}))
+			}
+		}
+		seated = append(seated, rows...)
+	}
+	s.seat(seated)
+}
+
+// halveTeams puts the first half of the lines that have no name yet on A, and the rest on B.
+func (s *setup) halveTeams() {
+	for i, p := range s.seated() {
+		if p.name.Value() == "" {
+			p.team.Set(teamPlace{team: sides[min(i/((s.count.Value+1)/2), 1)]})
+		}
+	}
+}

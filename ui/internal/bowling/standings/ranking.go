@@ -1,0 +1,50 @@
+package standings
+
+import (
+	"cmp"
+	"slices"
+
+	"arcade/bowling"
+	"arcade/ui/internal/kit"
+)
+
+// Category names the games that may share an average.
+func Category(c *bowling.Career) string {
+	switch {
+	case c.Bumpers:
+		return "bumpers " + c.Rules.String()
+	case c.Lane:
+		return "lane " + c.Rules.String()
+	default:
+		return c.Rules.String()
+	}
+}
+
+// Rankings ranks bowlers by average, in a table for each category.
+func Rankings(careers []*bowling.Career) []Table {
+	var tables []Table
+	for _, c := range slices.SortedStableFunc(slices.Values(careers), func(a, b *bowling.Career) int { return cmp.Compare(b.Average(), a.Average()) }) {
+		title := kit.Capital(Category(c))
+		i := slices.IndexFunc(tables, func(t Table) bool { return t.Title == title })
+		if i < 0 {
+			headings := []string{"", "Bowler", "Games", "Average", "High", "Series", "Strikes", "Spares"}
+			i, tables = len(tables), append(tables, Table{Title: title, Headings: headings, Names: []int{1}})
+		}
+		rows := tables[i].Rows
+		row := []string{figure(len(rows) + 1), name(c.Name), figure(len(c.Scores)), figure(c.Average()), figure(c.HighGame()), Best(c.HighSeries), Share(c.Strikes), Share(c.Spares)}
+		if last := len(rows) - 1; last >= 0 && rows[last][3] == row[3] {
+			row[0] = rows[last][0] // Equal averages share a place.
+		}
+		tables[i].Rows = append(tables[i].Rows, row)
+	}
+	slices.SortStableFunc(tables, func(a, b Table) int { return cmp.Compare(len(b.Rows), len(a.Rows)) })
+	return tables
+}
+
+// Share words a rate, of which there may have been no chance.
+func Share(r bowling.Rate) string {
+	if r.Of == 0 {
+		return "-"
+	}
+	return kit.Percent(r.Share())
+}

@@ -1,0 +1,171 @@
+package ui
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+	"time"
+
+	"arcade/ui/internal/bowling/logbook"
+	"arcade/ui/internal/bowling/match"
+)
+
+// season stores two nights of five against five, and one game outside the league. On the
+// pretend clock they are last year's.
+func (d *driver) season() {
+	file := "date,name,league,team,g1,g2,g3\n1999-01-01,Ann,,,30,,\n"
+	for night := range 2 {
+		for i, name := range strings.Fields("Ann Bo Cy Di Ed Flo Gus Hal Ivy Joanna-Marie") {
+			team := []string{"Pin Pals", "Gutter Rats"}[i/5]
+			file += fmt.Sprintf("1999-09-%d,%s,Tuesday Mixed,%s,%d,%d,%d\n", 2+7*night, name, team, 150+i, 170-3*i, 130+night*10*i)
+		}
+	}
+	read, err := logbook.Read([]byte(file), logbook.Options{Zone: time.UTC})
+	if err != nil {
+		d.t.Fatal(err)
+	}
+	records := d.root.arcade.store
+	plan, _ := read.Plan(match.History(d.t.Context(), records, nil), &match.Directory{})
+	if _, err := records.Add(plan.New...); err != nil {
+		d.t.Fatal(err)
+	}
+}
+
+func (d *driver) setUpLeague() {
+	d.choose("Bowling")
+	d.clickOn("‹ None ›")
+}
+
+func TestALeagueRemembersItsTeamsAndOnlyItsOwnAverages(t *testing.T) {
+	play(t, func(d *driver) {
+		d.season()
+		d.setUpLeague()
+		d.want("Pin Pals", "Gutter Rats", "Joanna-Marie", "[Ann           ] [150 ] [63  ]") // Her 30 elsewhere counts for nothing.
+		d.clickOn("‹ A ›")
+		d.keys("←←")
+		d.clickOn("Start")
+		d.want("Pin Pals 445", "Bo · frame 1") // Her 140, and five handicaps.
+		d.keys(strings.Repeat("9-", 90))
+		d.want("Game Complete", "blind")
+		d.leave()
+
+		d.setUpLeague()
+		d.want("[Bo            ] [151 ]") // Tonight's 90 is not in it yet.
+		d.keys("⎋")
+		d.choose("Records")
+		d.keys("←⏎←")
+		d.want("week 3")
+		d.keys("⎋←/ann⇥tue⏎⏎")
+		d.want("Ann · traditional · 6 games")
+	})
+}
+
+func TestANewLeagueWithAnEnteringAverage(t *testing.T) {
+	play(t, func(d *driver) {
+		d.choose("Bowling")
+		d.clickOn("‹ None ›")
+		d.clickOn("Start")
+		d.want("Give the league a name.")
+		d.keys("Monday⏎Reds⏎Blues⏎200⏎80⏎2⏎⏎⏎Ann⏎150⏎⏎Bo⏎⏎⏎⏎")
+		d.want("Reds 40", "Blues 0")
+		d.keys(strings.Repeat("9-", 20))
+		d.leave()
+
+		d.choose("Bowling")
+		d.wantNo("[Ann", "Basis") // A casual game inherits nothing from a league night.
+		d.clickOn("‹ None ›")
+		d.want("[Ann           ] [150 ] [40  ]", "Reds", "[200 ]")
+		d.keys("⎋")
+		d.choose("Records")
+		d.keys("←⏎")
+		d.want("Points: 2 a game, 1 a series")
+	})
+}
+
+func TestEarlierLineupsAndCompletion(t *testing.T) {
+	play(t, func(d *driver) {
+		d.league("Annabel", "Bo", "Cy")
+		d.keys("x")
+		d.leave()
+		d.choose("Bowling")
+		d.clickOn("Line-up")
+		d.keys("←")
+		d.wantNo("Annabel", "Hcp")
+		d.clickOn("Players")
+		d.keys("1⏎Di⏎⏎x")
+		d.leave()
+
+		d.choose("Bowling")
+		d.clickOn("Line-up")
+		d.keys("→")
+		d.want("[Annabel", "[35  ]", "‹ On  ›")
+		d.clickOn("Players")
+		d.keys("4↓↓↓↓ann")
+		d.want("completes it to Annabel")
+		d.keys("⇥")
+		d.want("4 [Annabel         ] [15  ]")
+	})
+}
+
+func TestMendingAFinishedGame(t *testing.T) {
+	play(t, func(d *driver) {
+		d.bowl("Ann")
+		d.keys(game167 + "n" + game167)
+		d.leave()
+		d.choose("Records")
+		d.keys("↓⏎←2")
+		d.want("frame 10 is now X8/", "168")
+		d.keys("b⏎⏎10⏎⏎⎋")
+		d.want("Records", "Ann 178")
+		d.keys("⏎e14 Sept 1998⏎⏎")
+		d.keys("/1998⏎")
+		d.want("14 Sep 1998", "Game 2: Ann", " of 2")
+		d.keys("⎋←⏎")
+		d.want("High series   335")
+	})
+}
+
+func TestRenamingDuringASeriesAsks(t *testing.T) {
+	for answer, want := range map[string][2]int{"⏎": {1, 2}, "↓⏎": {0, 3}, "↑⏎": {2, 1}} {
+		play(t, func(d *driver) {
+			d.bowl("Ann")
+			d.keys(game167)
+			d.leave()
+			d.bowl("Ann")
+			d.keys(game167 + "nb⏎Anna⏎⏎⏎")
+			d.want("Is Anna the same person as Ann?")
+			d.keys(answer + game167)
+			d.leave()
+			d.choose("Records")
+			if got := [2]int{strings.Count(d.screen(), "Ann 167"), strings.Count(d.screen(), "Anna 167")}; got != want {
+				t.Errorf("%s: Ann and Anna have %v games, want %v", answer, got, want)
+			}
+		})
+	}
+}
+
+func TestAddingMergingAndUndeleting(t *testing.T) {
+	play(t, func(d *driver) {
+		d.choose("Records")
+		d.keys("a1/2/1999⏎Ann⏎141⏎160⏎⏎")
+		d.want("ambiguous")
+		d.keys("⌫⌫⌫⌫⌫⌫⌫⌫2 Jan 1999⏎⏎⏎⏎⏎301⏎⏎")
+		d.want("0 to 300")
+		d.keys("⌫⌫⌫X 7/ 9- X -8 8/ -6 X X X81⏎⏎")
+		d.want("Added 167 for Ann on 2 January 1999.")
+		d.keys("↑e⏎100⏎⏎⏎⎋←")
+		d.want("Anne", "154")
+		d.keys("↓rAnn⏎")
+		d.want("Merge")
+		d.keys("⏎")
+		d.wantNo("Anne")
+		d.keys("⏎")
+		d.want("3 games", "High series   308", "of 11")
+		d.keys("→↓⏎b⏎⏎⏎120⏎⏎⎋")
+		d.want("[ Bowlers ]", "142")
+		d.keys("→dydy")
+		d.want("1 of 1")
+		d.keys("uu")
+		d.want(" of 3")
+	})
+}
