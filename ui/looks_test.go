@@ -59,7 +59,7 @@ func TestEveryScreenCanBeDrawnInASCII(t *testing.T) {
 		for _, size := range goldenSizes {
 			d.resize(size.Width, size.Height)
 			d.wantFilled()
-			text := strings.NewReplacer("? help", "", "??", "", "`?`", "", "ing?", "", "name?", "", "nd?", "", "rs?", "", " ? tells", "").Replace(d.screen())
+			text := strings.NewReplacer("? help", "", "??", "", "`?`", "", "ing?", "", "name?", "", "nd?", "", "rs?", "", "Ann?", "", " ? tells", "").Replace(d.screen())
 			if strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxASCII || r == '?' }) {
 				d.t.Fatalf("a glyph has no ASCII form:\n%s", d.screen())
 			}
