@@ -16,13 +16,14 @@ func (b *berth) keepout(rules Rules) CellSet {
 	return b.cells
 }
 
-// berths lists every way that each ship can lie on the board.
-var berths = sync.OnceValue(func() *[ShipCount][]berth {
-	var all [ShipCount][]berth
-	for ship := range ShipCount {
+// berths lists every way that each ship can lie on the largest board. One of a single cell
+// has no direction.
+var berths = sync.OnceValue(func() *[AllShips][]berth {
+	var all [AllShips][]berth
+	for ship := range AllShips {
 		for bow := range Cell(CellCount) {
 			for _, down := range []bool{false, true} {
-				if p := (Placement{ship, bow, down}); p.onBoard() {
+				if p := (Placement{ship, bow, down}); p == p.Slid() && (!down || ship.Size() > 1) {
 					all[ship] = append(all[ship], berth{p, p.Cells(), p.Cells().around()})
 				}
 			}
@@ -39,9 +40,9 @@ type course struct {
 }
 
 // courses holds each ship's berths across, and then those down.
-var courses = sync.OnceValue(func() *[ShipCount][2]course {
-	var all [ShipCount][2]course
-	for ship := range ShipCount {
+var courses = sync.OnceValue(func() *[AllShips][2]course {
+	var all [AllShips][2]course
+	for ship := range AllShips {
 		for i := range berths()[ship] {
 			b := &berths()[ship][i]
 			c, stride := &all[ship][0], Cell(1)

@@ -8,9 +8,9 @@ import (
 )
 
 const (
-	// BoardSize is the number of columns, and of rows.
+	// BoardSize is the number of columns, and of rows, of the largest board.
 	BoardSize = 10
-	// CellCount is the number of cells on a board.
+	// CellCount is the number of cells on it.
 	CellCount = BoardSize * BoardSize
 )
 

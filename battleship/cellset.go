@@ -10,8 +10,6 @@ type CellSet struct {
 	low, high uint64
 }
 
-var wholeBoard = CellSet{low: 1<<64 - 1, high: 1<<(CellCount-64) - 1}
-
 // SetOf returns the set of the given cells.
 func SetOf(cells ...Cell) CellSet {
 	var set CellSet

@@ -15,8 +15,14 @@ func (i Intel) Check(shot Shot) error {
 	search := newFleetSearch(&after)
 	var reason string
 	switch sunk := shot.Outcome == Sunk; {
+	case !i.rules.Variant.Board().Has(shot.Cell):
+		return i.rules.Variant.offBoard()
 	case !i.Untried().Has(shot.Cell):
 		return fmt.Errorf("%s %w", shot.Cell, ErrAlreadyTried)
+	case shot.Outcome > Sunk:
+		reason = fmt.Sprintf("%s is no answer", shot.Outcome)
+	case sunk && !i.rules.Variant.Has(shot.Ship):
+		reason = fmt.Sprintf("the fleet has no %s", shot.Ship)
 	case sunk && i.Sunk(shot.Ship):
 		reason = fmt.Sprintf("the %s is sunk already", shot.Ship)
 	case search.solvable():
@@ -37,12 +43,12 @@ func (i Intel) Check(shot Shot) error {
 // may touch, so a hit next to a sinking is not always part of it.
 func (i Intel) Wrecks() CellSet {
 	var wrecks CellSet
-	if i.Afloat() == int(ShipCount) {
+	if i.sunk == 0 {
 		return wrecks
 	}
 	search := newFleetSearch(&i)
 	wrecks = i.hits
-	search.eachWreckLayout(0, CellSet{}, func(taken CellSet) {
+	search.eachWreckLayout(search.ships, CellSet{}, func(taken CellSet) {
 		if !wrecks.Minus(taken).Empty() && search.canPlace(search.afloat, taken) {
 			wrecks = wrecks.Intersect(taken)
 		}
@@ -52,17 +58,24 @@ func (i Intel) Wrecks() CellSet {
 
 // Wreck returns where a sunk ship lies, if the shots prove it.
 func (i Intel) Wreck(ship Ship) (Placement, bool) {
-	if ship >= ShipCount || !i.Sunk(ship) {
+	var alone []Placement
+	for p := range i.Placements(ship) {
+		if !i.Sunk(ship) {
+			break
+		}
+		alone = append(alone, p)
+	}
+	switch len(alone) {
+	case 0:
 		return Placement{}, false
+	case 1:
+		return alone[0], true
 	}
 	search := newFleetSearch(&i)
-	possible := search.allowed[ship]
-	if len(possible) > 1 {
-		possible = slices.DeleteFunc(slices.Clone(possible), func(b *berth) bool {
-			search.allowed[ship] = []*berth{b}
-			return !search.solvable()
-		})
-	}
+	possible := slices.DeleteFunc(slices.Clone(search.allowed[ship]), func(b *berth) bool {
+		search.allowed[ship] = []*berth{b}
+		return !search.solvable()
+	})
 	if len(possible) != 1 {
 		return Placement{}, false
 	}
@@ -86,26 +99,19 @@ func (i Intel) Barren() CellSet {
 	return barren.Intersect(i.Untried())
 }
 
-// shipSet has a bit for each ship.
-type shipSet uint8
-
-func (s shipSet) has(ship Ship) bool        { return s&(1<<ship) != 0 }
-func (s shipSet) without(ship Ship) shipSet { return s &^ (1 << ship) }
-
 // fleetSearch looks for whole fleets that agree with an Intel.
 type fleetSearch struct {
 	rules   Rules
 	hits    CellSet
+	ships   []Ship
 	afloat  shipSet
-	allowed [ShipCount][]*berth
+	allowed [AllShips][]*berth
 }
 
 func newFleetSearch(intel *Intel) *fleetSearch {
-	s := &fleetSearch{rules: intel.rules, hits: intel.hits}
-	for ship := range ShipCount {
-		if !intel.Sunk(ship) {
-			s.afloat |= 1 << ship
-		}
+	spec := intel.rules.Variant.spec()
+	s := &fleetSearch{rules: intel.rules, hits: intel.hits, ships: spec.ships, afloat: spec.fleet &^ intel.sunk}
+	for _, ship := range s.ships {
 		for n := range berths()[ship] {
 			if b := &berths()[ship][n]; intel.allows(b) {
 				s.allowed[ship] = append(s.allowed[ship], b)
@@ -116,22 +122,22 @@ func newFleetSearch(intel *Intel) *fleetSearch {
 }
 
 func (s *fleetSearch) solvable() (found bool) {
-	s.eachWreckLayout(0, CellSet{}, func(taken CellSet) { found = found || s.canPlace(s.afloat, taken) })
+	s.eachWreckLayout(s.ships, CellSet{}, func(taken CellSet) { found = found || s.canPlace(s.afloat, taken) })
 	return found
 }
 
-// eachWreckLayout visits every way to lay out the sunk ships from ship onward,
+// eachWreckLayout visits every way to lay out the sunk ones of some ships,
 // with the cells that they keep other ships out of.
-func (s *fleetSearch) eachWreckLayout(ship Ship, taken CellSet, visit func(CellSet)) {
+func (s *fleetSearch) eachWreckLayout(ships []Ship, taken CellSet, visit func(CellSet)) {
 	switch {
-	case ship == ShipCount:
+	case len(ships) == 0:
 		visit(taken)
-	case s.afloat.has(ship):
-		s.eachWreckLayout(ship+1, taken, visit)
+	case s.afloat.has(ships[0]):
+		s.eachWreckLayout(ships[1:], taken, visit)
 	default:
-		for _, b := range s.allowed[ship] {
+		for _, b := range s.allowed[ships[0]] {
 			if !b.cells.Overlaps(taken) {
-				s.eachWreckLayout(ship+1, taken.Union(b.keepout(s.rules)), visit)
+				s.eachWreckLayout(ships[1:], taken.Union(b.keepout(s.rules)), visit)
 			}
 		}
 	}
@@ -141,10 +147,12 @@ func (s *fleetSearch) eachWreckLayout(ship Ship, taken CellSet, visit func(CellS
 // every hit that those leave unexplained.
 func (s *fleetSearch) canPlace(ships shipSet, taken CellSet) bool {
 	unexplained := s.hits.Minus(taken)
-	for ship := range ShipCount {
-		if !ships.has(ship) {
+	tried := 0
+	for _, ship := range s.ships {
+		if !ships.has(ship) || ship.Size() == tried { // Ships afloat that are of a size fit the same places.
 			continue
 		}
+		tried = ship.Size()
 		for _, b := range s.allowed[ship] {
 			if b.cells.Overlaps(taken) || !unexplained.Empty() && !b.cells.Has(unexplained.First()) {
 				continue

@@ -10,7 +10,7 @@ import (
 // Reasons for refusing a fleet.
 var (
 	ErrShipRepeated    = errors.New("a fleet has one of each ship")
-	ErrFleetIncomplete = errors.New("a fleet needs all five ships")
+	ErrFleetIncomplete = errors.New("a fleet needs all its ships")
 )
 
 // CollisionError refuses a ship that is in the way of one already placed.
@@ -33,11 +33,16 @@ type Fleet []Placement
 
 // RandomFleet returns a fleet drawn uniformly from all legal fleets.
 func RandomFleet(rules Rules, rng *rand.Rand) Fleet {
-	fleet := make(Fleet, 0, ShipCount)
+	rules = rules.Effective()
+	ships, land, berths := rules.Variant.spec().ships, Classic.Board().Minus(rules.Variant.Board()), berths()
+	fleet := make(Fleet, 0, len(ships))
 	var taken CellSet
-	for len(fleet) < int(ShipCount) {
-		choices := berths()[len(fleet)]
+	for len(fleet) < len(ships) {
+		choices := berths[ships[len(fleet)]]
 		b := &choices[rng.IntN(len(choices))]
+		if b.cells.Overlaps(land) {
+			continue // Where the board ends does not depend on the other ships.
+		}
 		if b.cells.Overlaps(taken) {
 			// Retrying only this ship would favour fleets that crowd it out.
 			fleet, taken = fleet[:0], CellSet{}
@@ -50,8 +55,11 @@ func RandomFleet(rules Rules, rng *rand.Rand) Fleet {
 
 // With returns the fleet with one more ship, or the reason it cannot go there.
 func (f Fleet) With(p Placement, rules Rules) (Fleet, error) {
-	if !p.onBoard() {
-		return f, ErrOffBoard
+	switch v := rules.Variant; {
+	case !v.Has(p.Ship):
+		return f, fmt.Errorf("the %s is not of the %s fleet, and so %w", p.Ship, v, v.offBoard())
+	case p != v.Slid(p):
+		return f, v.offBoard()
 	}
 	for _, other := range f {
 		switch {
@@ -89,15 +97,8 @@ func (f Fleet) first(matches func(Placement) bool) (Placement, bool) {
 	return Placement{}, false
 }
 
-// Missing returns the largest ship not yet placed, if there is one.
-func (f Fleet) Missing() (Ship, bool) {
-	for ship := range ShipCount {
-		if _, placed := f.Find(ship); !placed {
-			return ship, true
-		}
-	}
-	return 0, false
-}
+// Missing returns the largest ship of the classic fleet that is not yet placed, if there is one.
+func (f Fleet) Missing() (Ship, bool) { return Classic.Missing(f) }
 
 // Cells returns every cell that a ship covers.
 func (f Fleet) Cells() CellSet {
@@ -121,14 +122,19 @@ func (f Fleet) Answer(c Cell, intel Intel) Shot {
 	}
 }
 
-func (f Fleet) check(rules Rules) (err error) {
+// Check returns why the fleet is not a whole and legal one, or nil.
+func (f Fleet) Check(rules Rules) error {
+	err := rules.Variant.check()
+	if err != nil {
+		return err
+	}
 	var placed Fleet
 	for _, p := range f {
 		if placed, err = placed.With(p, rules); err != nil {
 			return err
 		}
 	}
-	if _, missing := f.Missing(); missing {
+	if _, missing := rules.Variant.Missing(f); missing {
 		return ErrFleetIncomplete
 	}
 	return nil

@@ -42,14 +42,22 @@ type Game struct {
 
 // NewGame starts a battle between two complete fleets.
 func NewGame(rules Rules, first, second Fleet) (*Game, error) {
-	if err := errors.Join(first.check(rules), second.check(rules)); err != nil {
+	if err := errors.Join(first.Check(rules), second.Check(rules)); err != nil {
 		return nil, err
 	}
 	return begin(rules, [2]Fleet{slices.Clone(first), slices.Clone(second)}), nil
 }
 
+// NewHunt starts a game in which only [First] fires, and has no fleet.
+func NewHunt(rules Rules, hidden Fleet) (*Game, error) {
+	if err := hidden.Check(rules); err != nil {
+		return nil, err
+	}
+	return begin(rules, [2]Fleet{Second: slices.Clone(hidden)}), nil
+}
+
 func begin(rules Rules, fleets [2]Fleet) *Game {
-	return &Game{rules: rules, fleets: fleets, intel: [2]Intel{NewIntel(rules), NewIntel(rules)}}
+	return &Game{rules: rules.Effective(), fleets: fleets, intel: [2]Intel{NewIntel(rules), NewIntel(rules)}}
 }
 
 // Rules returns the game's options.
@@ -68,8 +76,8 @@ func (g *Game) Aim(c Cell) error {
 	switch _, over := g.Winner(); {
 	case over:
 		return ErrGameOver
-	case c >= CellCount:
-		return ErrOffBoard
+	case !g.rules.Variant.Board().Has(c):
+		return g.rules.Variant.offBoard()
 	case !g.intel[g.toMove].Untried().Has(c):
 		return fmt.Errorf("%s %w", c, ErrAlreadyTried)
 	}
@@ -104,7 +112,7 @@ func (g *Game) record(turn Turn) {
 		g.intel[turn.Side] = g.intel[turn.Side].With(shot)
 		struck = struck || shot.Outcome != Miss
 	}
-	if !struck || !g.rules.ShootAgain {
+	if hunt := g.fleets[First] == nil; !hunt && (!struck || !g.rules.ShootAgain) {
 		g.toMove = turn.Side.Other()
 	}
 }
@@ -141,10 +149,10 @@ func (g *Game) Fleet(side Side) Fleet { return slices.Clone(g.fleets[side]) }
 // Intel returns what a side has been told about its opponent's fleet.
 func (g *Game) Intel(side Side) Intel { return g.intel[side] }
 
-// Winner returns the side that has sunk all five ships, if one has.
+// Winner returns the side that has sunk every ship, if one has.
 func (g *Game) Winner() (Side, bool) {
 	for _, side := range []Side{First, Second} {
-		if g.intel[side].allSunk() {
+		if g.intel[side].sunk == g.rules.Variant.spec().fleet {
 			return side, true
 		}
 	}

@@ -11,16 +11,8 @@ type Placement struct {
 	Down bool
 }
 
-// Slid returns the placement moved just far enough to be wholly on the board.
-func (p Placement) Slid() Placement {
-	last := BoardSize - p.Ship.Size()
-	if p.Down {
-		p.Bow = CellAt(p.Bow.Column(), min(p.Bow.Row(), last))
-	} else {
-		p.Bow = CellAt(min(p.Bow.Column(), last), p.Bow.Row())
-	}
-	return p
-}
+// Slid returns the placement moved just far enough to be wholly on the classic board.
+func (p Placement) Slid() Placement { return Classic.Slid(p) }
 
 // Shifted returns the placement moved so many columns and rows, stopping at the
 // edges.
@@ -65,5 +57,3 @@ func (p Placement) inLineWith(c Cell) bool {
 	}
 	return c.Row() == bow.Row()
 }
-
-func (p Placement) onBoard() bool { return p.Ship < ShipCount && p == p.Slid() }

@@ -12,18 +12,32 @@ type Rules struct {
 	ShootAgain bool
 	// NoTouch keeps ships apart, even at the corners.
 	NoTouch bool
+	// Variant is the board and the fleet. It may bring options of its own.
+	Variant Variant
 }
 
-// String returns "classic", or the options, such as "salvo, no touching".
+// Effective returns the rules with the options that their variant brings.
+func (r Rules) Effective() Rules {
+	if r.Variant == Russian {
+		r.NoTouch, r.ShootAgain = true, true
+	}
+	return r
+}
+
+// String returns "classic", or what is otherwise, such as "quick, salvo, no touching".
 func (r Rules) String() string {
 	var options []string
+	brought := Rules{Variant: r.Variant}.Effective()
+	if r.Variant != Classic {
+		options = append(options, r.Variant.String())
+	}
 	if r.Salvo {
 		options = append(options, "salvo")
 	}
-	if r.ShootAgain {
+	if r.ShootAgain && !brought.ShootAgain {
 		options = append(options, "shoot again")
 	}
-	if r.NoTouch {
+	if r.NoTouch && !brought.NoTouch {
 		options = append(options, "no touching")
 	}
 	if len(options) == 0 {
@@ -35,8 +49,8 @@ func (r Rules) String() string {
 // Keepout returns the cells where a placement leaves no room for another ship.
 func (r Rules) Keepout(p Placement) CellSet {
 	cells := p.Cells()
-	if !r.NoTouch {
+	if !r.Effective().NoTouch {
 		return cells
 	}
-	return cells.around()
+	return cells.around().Intersect(r.Variant.Board())
 }

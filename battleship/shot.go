@@ -1,5 +1,7 @@
 package battleship
 
+import "fmt"
+
 // Outcome is what a shot is told.
 type Outcome uint8
 
@@ -10,7 +12,12 @@ const (
 	Sunk
 )
 
-func (o Outcome) String() string { return [...]string{"miss", "hit", "sunk"}[o] }
+func (o Outcome) String() string {
+	if o > Sunk {
+		return fmt.Sprintf("outcome %d", uint8(o))
+	}
+	return [...]string{"miss", "hit", "sunk"}[o]
+}
 
 // Shot is a cell fired at and the answer it got.
 type Shot struct {

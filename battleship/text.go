@@ -3,29 +3,34 @@ package battleship
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 )
 
 // ErrUnknownShip refuses a name that is not that of exactly one ship.
 var ErrUnknownShip = errors.New("not one ship")
 
+// ParseShip is [Variant.ParseShip] for the classic fleet.
+func ParseShip(name string) (Ship, error) { return Classic.ParseShip(name) }
+
 // ParseShip reads a ship's name in any case, or enough of its start to tell it
-// from the others.
-func ParseShip(name string) (Ship, error) {
-	var names []string
+// from the others of the fleet.
+func (v Variant) ParseShip(name string) (Ship, error) {
+	var all, alike []string
 	var found Ship
-	for ship := range ShipCount {
+	for _, ship := range v.spec().ships {
+		all = append(all, ship.String())
 		if strings.HasPrefix(strings.ToLower(ship.String()), strings.ToLower(name)) {
-			found, names = ship, append(names, ship.String())
+			found, alike = ship, append(alike, ship.String())
 		}
 	}
-	switch len(names) {
+	switch len(alike) {
 	case 1:
 		return found, nil
 	case 0:
-		names = shipNames[:]
+		alike = all
 	}
-	return 0, fmt.Errorf("%q is %w: choose %s", name, ErrUnknownShip, strings.Join(names, ", "))
+	return 0, fmt.Errorf("%q is %w: choose %s", name, ErrUnknownShip, strings.Join(alike, ", "))
 }
 
 // MarshalText writes the cell as [Cell.String] does.
@@ -47,6 +52,9 @@ func (p *Placement) UnmarshalText(text []byte) error {
 		return fmt.Errorf("%q is not a ship, a cell, and across or down", text)
 	}
 	ship, shipErr := ParseShip(words[0])
+	if i := slices.Index(shipNames[:], words[0]); i >= 0 {
+		ship, shipErr = Ship(i), nil
+	}
 	bow, cellErr := ParseCell(words[1])
 	*p = Placement{Ship: ship, Bow: bow, Down: words[2] == "down"}
 	return errors.Join(shipErr, cellErr)

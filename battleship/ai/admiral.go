@@ -25,6 +25,11 @@ func newAdmiral(h *habits) *admiral { return &admiral{survey{habits: h}} }
 
 func (a *admiral) shoot(intel battleship.Intel, open battleship.CellSet, rng *rand.Rand) (battleship.Cell, bool) {
 	odds := a.odds(intel, shotWork)
+	if intel.Rules().Variant == battleship.Russian {
+		// Ships of one cell must be looked for everywhere, so there is no hunt to plan.
+		best := anyOf(odds.peaks(open), rng)
+		return best, odds[best] < 0.5
+	}
 	hunt := a.hunt()
 	var best battleship.Cell
 	if a.woundedShips() < wounded {
@@ -32,7 +37,7 @@ func (a *admiral) shoot(intel battleship.Intel, open battleship.CellSet, rng *ra
 	} else {
 		score := odds
 		for _, s := range hunt.spots {
-			if s.Ship == battleship.Destroyer {
+			if s.Ship.Size() == smallest {
 				score.add(s.Placement, s.chance)
 			}
 		}
@@ -46,7 +51,7 @@ func (a *admiral) shoot(intel battleship.Intel, open battleship.CellSet, rng *ra
 
 // woundedShips returns how many ships are expected to be hit but afloat.
 func (s *survey) woundedShips() (expected float64) {
-	for ship := range battleship.ShipCount {
+	for _, ship := range s.ships {
 		for i := 0; i < len(s.found[ship]) && !s.sunk.has(ship); i++ {
 			expected += s.chance(&s.found[ship][i])
 		}

@@ -1,8 +1,8 @@
 package ai
 
 import (
-	"cmp"
 	"math/rand/v2"
+	"slices"
 
 	"arcade/battleship"
 )
@@ -15,25 +15,51 @@ type Computer struct {
 }
 
 // Knowing returns the computer after it has studied the other side's fleets in
-// finished games, oldest first. Only Admiral learns, from the last [HistoryLength].
+// finished games, oldest first. Only Admiral learns: from the last [HistoryLength] that
+// are of the same variant as the latest, and for games of that variant alone.
 func (c Computer) Knowing(history []battleship.Fleet) Computer {
-	if c.Level == Admiral && len(history) > 0 {
-		c.habits = learn(history[max(len(history)-HistoryLength, 0):])
+	if c.Level != Admiral || len(history) == 0 {
+		return c
+	}
+	for _, v := range battleship.Variants() {
+		otherwise := func(fleet battleship.Fleet) bool { return !isOf(v, fleet) }
+		if !otherwise(history[len(history)-1]) {
+			history = slices.DeleteFunc(slices.Clone(history), otherwise)
+			c.habits = learn(v, history[max(len(history)-HistoryLength, 0):])
+			break
+		}
 	}
 	return c
+}
+
+// isOf reports whether a fleet has a variant's ships on its board.
+func isOf(v battleship.Variant, fleet battleship.Fleet) bool {
+	_, missing := v.Missing(fleet)
+	return !missing && !slices.ContainsFunc(fleet, func(p battleship.Placement) bool { return !v.Has(p.Ship) || v.Slid(p) != p })
+}
+
+// Habits returns those that the computer has found and will shoot by, the surest first.
+func (c Computer) Habits() []Habit {
+	if c.habits == nil {
+		return nil
+	}
+	return c.habits.surest()
 }
 
 // shooter picks one of the open cells, and says whether it expects a miss there.
 type shooter func(intel battleship.Intel, open battleship.CellSet, rng *rand.Rand) (c battleship.Cell, likelyMiss bool)
 
-func (c Computer) shooter() shooter {
+func (c Computer) shooter(v battleship.Variant) shooter {
 	switch c.Level {
 	case Normal:
 		return followHits
 	case Hard:
 		return densest
 	case Admiral:
-		return newAdmiral(cmp.Or(c.habits, noHabits())).shoot
+		if c.habits == nil || c.habits.variant != v {
+			return newAdmiral(noHabits()).shoot
+		}
+		return newAdmiral(c.habits).shoot
 	default:
 		return func(_ battleship.Intel, open battleship.CellSet, rng *rand.Rand) (battleship.Cell, bool) {
 			return anyOf(open, rng), false
@@ -52,7 +78,7 @@ func (c Computer) Place(rules battleship.Rules, rng *rand.Rand) battleship.Fleet
 // Shoot chooses a volley of so many different cells, or of all that are left.
 func (c Computer) Shoot(intel battleship.Intel, shots int, rng *rand.Rand) []battleship.Cell {
 	var volley []battleship.Cell
-	shoot, open := c.shooter(), intel.Untried()
+	shoot, open := c.shooter(intel.Rules().Variant), intel.Untried()
 	for len(volley) < shots && !open.Empty() {
 		cell, likelyMiss := shoot(intel, open, rng)
 		volley, open = append(volley, cell), open.Minus(battleship.SetOf(cell))
@@ -67,7 +93,7 @@ func (c Computer) Shoot(intel battleship.Intel, shots int, rng *rand.Rand) []bat
 // Solo sinks a fleet one shot at a time, with nobody firing back.
 func (c Computer) Solo(fleet battleship.Fleet, rules battleship.Rules, rng *rand.Rand) []battleship.Shot {
 	var shots []battleship.Shot
-	for shoot, intel := c.shooter(), battleship.NewIntel(rules); intel.Afloat() > 0; {
+	for shoot, intel := c.shooter(rules.Variant), battleship.NewIntel(rules); intel.Afloat() > 0; {
 		cell, _ := shoot(intel, intel.Untried(), rng)
 		shot := fleet.Answer(cell, intel)
 		shots, intel = append(shots, shot), intel.With(shot)

@@ -18,45 +18,26 @@ type habits struct {
 	// spacing is how far apart it keeps its ships, and lapse weighs a ship that is closer.
 	spacing spacing
 	lapse   float64
+	variant battleship.Variant
+	found   []finding
 }
 
 // suspicion is the chance, before any evidence, that a player has a given habit.
 // It is low so that a run of luck is not taken for one.
 const suspicion = 0.02
 
-// tastes are the kinds of placement that a player may seek out or avoid.
-var tastes = sync.OnceValue(func() []func(battleship.Placement, battleship.CellSet) bool {
-	region := func(left, top, right, bottom int) (cells battleship.CellSet) {
-		for c := range wholeBoard.All() {
-			if c.Column() >= left && c.Column() <= right && c.Row() >= top && c.Row() <= bottom {
-				cells = cells.With(c)
-			}
-		}
-		return cells
-	}
-	all := []func(battleship.Placement, battleship.CellSet) bool{
-		func(p battleship.Placement, _ battleship.CellSet) bool { return p.Down },
-	}
-	inland := region(1, 1, 8, 8)
-	corners := battleship.SetOf(0, 9, 90, 99)
-	for _, area := range []battleship.CellSet{
-		inland, wholeBoard.Minus(inland), region(3, 3, 6, 6), corners,
-		region(0, 0, 9, 4), region(0, 5, 9, 9), region(0, 0, 4, 9), region(5, 0, 9, 9),
-	} {
-		all = append(all, func(_ battleship.Placement, cells battleship.CellSet) bool { return cells.Overlaps(area) })
-	}
-	return all
-})
-
 var noHabits = sync.OnceValue(func() *habits {
 	h := &habits{lapse: 1}
-	h.reweigh(func(battleship.Placement, battleship.CellSet, float64) float64 { return 1 })
+	for _, h.variant = range battleship.Variants() {
+		h.reweigh(func(battleship.Placement, battleship.CellSet, float64) float64 { return 1 })
+	}
 	return h
 })
 
-func learn(history []battleship.Fleet) *habits {
+func learn(v battleship.Variant, history []battleship.Fleet) *habits {
 	h := *noHabits()
-	for _, taste := range tastes() {
+	h.variant = v
+	for _, taste := range tastes(v) {
 		h.learnTaste(history, taste)
 	}
 	h.learnReuse(history)
@@ -65,15 +46,13 @@ func learn(history []battleship.Fleet) *habits {
 }
 
 func (h *habits) reweigh(weigh func(p battleship.Placement, cells battleship.CellSet, prior float64) float64) {
-	for ship := range battleship.ShipCount {
-		for p, cells := range (battleship.Intel{}).Placements(ship) {
-			*h.prior.at(p) = weigh(p, cells, *h.prior.at(p))
-		}
+	for p, cells := range placementsIn(h.variant) {
+		*h.prior.at(p) = weigh(p, cells, *h.prior.at(p))
 	}
 }
 
 // totals returns for each ship the weight of its placements of some kind.
-func (h *habits) totals(kind func(battleship.Placement, battleship.CellSet) bool) (of, all [battleship.ShipCount]float64) {
+func (h *habits) totals(kind func(battleship.Placement, battleship.CellSet) bool) (of, all [battleship.AllShips]float64) {
 	h.reweigh(func(p battleship.Placement, cells battleship.CellSet, prior float64) float64 {
 		all[p.Ship] += prior
 		if kind(p, cells) {
@@ -85,19 +64,20 @@ func (h *habits) totals(kind func(battleship.Placement, battleship.CellSet) bool
 }
 
 // learnTaste expects only what the tastes learnt so far do not explain already.
-func (h *habits) learnTaste(history []battleship.Fleet, taste func(battleship.Placement, battleship.CellSet) bool) {
+func (h *habits) learnTaste(history []battleship.Fleet, taste taste) {
 	var seen tally
 	for _, p := range slices.Concat(history...) {
-		seen.add(taste(p, p.Cells()))
+		seen.add(taste.is(p, p.Cells()))
 	}
-	of, all := h.totals(taste)
+	of, all := h.totals(taste.is)
 	var expected float64
-	for ship := range battleship.ShipCount {
-		expected += of[ship] / all[ship] / float64(battleship.ShipCount)
+	for _, ship := range shipsOf(h.variant) {
+		expected += of[ship] / all[ship] / float64(len(shipsOf(h.variant)))
 	}
 	rate := seen.predict(expected)
+	h.note(map[bool]Habit{true: taste.sought, false: taste.avoided}[rate > expected], seen, expected)
 	h.reweigh(func(p battleship.Placement, cells battleship.CellSet, prior float64) float64 {
-		if taste(p, cells) {
+		if taste.is(p, cells) {
 			return prior * rate / expected
 		}
 		return prior * (1 - rate) / (1 - expected)
@@ -112,7 +92,7 @@ func (h *habits) learnReuse(history []battleship.Fleet) {
 		expected float64
 	)
 	_, all := h.totals(func(battleship.Placement, battleship.CellSet) bool { return false })
-	var used [battleship.ShipCount]float64
+	var used [battleship.AllShips]float64
 	for game, fleet := range history {
 		for _, p := range fleet {
 			if game > 0 {
@@ -130,6 +110,9 @@ func (h *habits) learnReuse(history []battleship.Fleet) {
 	}
 	expected /= seen.of
 	reuse := max(seen.predict(expected)-expected, 0) / (1 - expected)
+	if reuse > 0 {
+		h.note(SamePlaces, seen, expected)
+	}
 	h.reweigh(func(p battleship.Placement, _ battleship.CellSet, prior float64) float64 {
 		return (1-reuse)*prior + reuse*all[p.Ship]**uses.at(p)/float64(len(history))
 	})
@@ -138,7 +121,12 @@ func (h *habits) learnReuse(history []battleship.Fleet) {
 // learnSpacing takes the widest spacing that the fleets keep clearly more often
 // than uniform ones do.
 func (h *habits) learnSpacing(history []battleship.Fleet) {
-	keptByChance := [spacingCount]float64{sidesApart: 0.21, cornersApart: 0.13}
+	keptByChance, free := map[battleship.Variant][spacingCount]float64{
+		battleship.Classic: {sidesApart: 0.21, cornersApart: 0.13}, battleship.Quick: {sidesApart: 0.19, cornersApart: 0.11},
+	}[h.variant]
+	if !free {
+		return
+	}
 	for _, gap := range []spacing{sidesApart, cornersApart} {
 		var seen tally
 		for _, fleet := range history {
@@ -147,6 +135,7 @@ func (h *habits) learnSpacing(history []battleship.Fleet) {
 		odds := func(rate float64) float64 { return rate / (1 - rate) }
 		if lapse := odds(keptByChance[gap]) / odds(seen.predict(keptByChance[gap])); lapse < min(h.lapse, 0.7) {
 			h.spacing, h.lapse = gap, lapse
+			h.note(ShipsApart, seen, keptByChance[gap])
 		}
 	}
 }
@@ -174,9 +163,9 @@ func (t *tally) add(so bool) {
 	}
 }
 
-// predict returns the chance that it is so next time. It weighs mere chance, at
-// the expected rate, against a habit of unknown strength (Jeffreys' prior).
-func (t tally) predict(expected float64) float64 {
+// sureness returns the chance that it is a habit. It weighs mere chance, at the expected
+// rate, against a habit of unknown strength (Jeffreys' prior).
+func (t tally) sureness(expected float64) float64 {
 	logGamma := func(x float64) float64 {
 		value, _ := math.Lgamma(x)
 		return value
@@ -184,6 +173,11 @@ func (t tally) predict(expected float64) float64 {
 	others := t.of - t.times
 	byChance := t.times*math.Log(expected) + others*math.Log1p(-expected)
 	byHabit := logGamma(t.times+0.5) + logGamma(others+0.5) - logGamma(t.of+1) - math.Log(math.Pi)
-	habit := 1 / (1 + math.Exp(byChance-byHabit)*(1-suspicion)/suspicion)
+	return 1 / (1 + math.Exp(byChance-byHabit)*(1-suspicion)/suspicion)
+}
+
+// predict returns the chance that it is so next time.
+func (t tally) predict(expected float64) float64 {
+	habit := t.sureness(expected)
 	return habit*(t.times+0.5)/(t.of+1) + (1-habit)*expected
 }

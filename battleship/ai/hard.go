@@ -19,7 +19,7 @@ func densest(intel battleship.Intel, open battleship.CellSet, rng *rand.Rand) (b
 	hits := intel.Hits()
 	wounded := hits.Minus(wrecked).Minus(doubtful)
 	var density heat
-	for ship := range battleship.ShipCount {
+	for _, ship := range shipsOf(intel.Rules().Variant) {
 		if intel.Sunk(ship) {
 			continue
 		}
@@ -38,7 +38,7 @@ func densest(intel battleship.Intel, open battleship.CellSet, rng *rand.Rand) (b
 // roughWrecks returns the cells that sunk ships must cover, and those that they
 // only may. It proves less than [battleship.Intel.Wrecks], in far less time.
 func roughWrecks(intel battleship.Intel) (wrecked, doubtful battleship.CellSet) {
-	for ship := range battleship.ShipCount {
+	for _, ship := range shipsOf(intel.Rules().Variant) {
 		if !intel.Sunk(ship) {
 			continue
 		}

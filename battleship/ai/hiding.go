@@ -3,7 +3,6 @@ package ai
 import (
 	"math"
 	"math/rand/v2"
-	"sync"
 
 	"arcade/battleship"
 )
@@ -12,14 +11,16 @@ import (
 // its favourite cells worth aiming at.
 const hidingTrials = 16
 
-var openingOdds = sync.OnceValue(func() *Odds { return new(OddsFor(battleship.Intel{})) })
+var openingOdds = perVariant(func(v battleship.Variant) *Odds {
+	return new(OddsFor(battleship.NewIntel(battleship.Rules{Variant: v})))
+})
 
 // hiddenFleet returns a fleet that lies where a good shooter looks last.
 func hiddenFleet(rules battleship.Rules, rng *rand.Rand) (best battleship.Fleet) {
 	least := math.Inf(1)
 	for range hidingTrials {
 		fleet := battleship.RandomFleet(rules, rng)
-		if exposed := exposure(fleet); exposed < least {
+		if exposed := exposure(fleet, openingOdds(rules.Variant)); exposed < least {
 			best, least = fleet, exposed
 		}
 	}
@@ -27,10 +28,10 @@ func hiddenFleet(rules battleship.Rules, rng *rand.Rand) (best battleship.Fleet)
 }
 
 // exposure counts a small ship for more, since a game lasts until the last is found.
-func exposure(fleet battleship.Fleet) (sum float64) {
+func exposure(fleet battleship.Fleet, odds *Odds) (sum float64) {
 	for _, p := range fleet {
 		for c := range p.Cells().All() {
-			sum += openingOdds()[c] / math.Pow(float64(p.Ship.Size()), 1.5)
+			sum += odds[c] / math.Pow(float64(p.Ship.Size()), 1.5)
 		}
 	}
 	return sum

@@ -27,6 +27,8 @@ type spot struct {
 	battleship.Placement
 	cells  battleship.CellSet
 	chance float64
+	// place is the ship's in the fleet.
+	place int
 }
 
 // hunt is the search for the ships that have not been hit. The likeliest cell is
@@ -39,19 +41,22 @@ type hunt struct {
 		spots [mostThrough]uint16
 	}
 	density heat
+	// unfound is by the ships' places in the fleet, which is never larger than the classic one.
+	ships   []battleship.Ship
 	unfound [battleship.ShipCount]float64
 }
 
 func (s *survey) hunt() *hunt {
-	h, size := &hunt{}, 0
+	h, size := &hunt{ships: s.ships}, 0
 	for _, berths := range s.loose {
 		size += len(berths)
 	}
 	h.spots = make([]spot, 0, size)
-	for _, berths := range s.loose {
+	for place, ship := range s.ships {
+		berths := s.loose[ship]
 		for i := range berths {
 			if chance := s.chance(&berths[i]); chance > 0 {
-				h.add(spot{berths[i].Placement, berths[i].cells, chance})
+				h.add(spot{berths[i].Placement, berths[i].cells, chance, place})
 			}
 		}
 	}
@@ -66,7 +71,7 @@ func (h *hunt) add(s spot) {
 	}
 	h.spots = append(h.spots, s)
 	h.density.add(s.Placement, s.chance)
-	h.unfound[s.Ship] += s.chance
+	h.unfound[s.place] += s.chance
 }
 
 // lattices holds, by a ship's size, the sets of diagonals that it cannot lie between.
@@ -85,12 +90,13 @@ var lattices = sync.OnceValue(func() map[int][]battleship.CellSet {
 // nets returns the patterns worth casting for the smallest ship not yet found.
 func (h *hunt) nets() []battleship.CellSet {
 	const likely = 0.5
-	if h.unfound[battleship.Destroyer] > likely {
-		return []battleship.CellSet{h.destroyerNet()}
-	}
 	nets := []battleship.CellSet{{}}
-	for ship := range battleship.Destroyer {
-		if h.unfound[ship] > likely {
+	for place, ship := range h.ships {
+		switch {
+		case h.unfound[place] <= likely:
+		case ship.Size() == smallest:
+			return []battleship.CellSet{h.destroyerNet()}
+		default:
 			nets = append(nets[:1], lattices()[ship.Size()]...)
 		}
 	}
@@ -131,7 +137,7 @@ func (h *hunt) length(start battleship.Cell, weight *heat) (shots float64) {
 		for _, i := range h.through[c].spots[:h.through[c].n] {
 			if s := &h.spots[i]; !s.cells.Overlaps(fired) {
 				density.add(s.Placement, -s.chance)
-				unfound[s.Ship] -= s.chance
+				unfound[s.place] -= s.chance
 			}
 		}
 		fired = fired.With(c)

@@ -2,6 +2,9 @@ package ai
 
 import "arcade/battleship"
 
+// smallest is the size of the Destroyer, and of any other ship that is hunted as it is.
+const smallest = 2
+
 // destroyerNet returns the cells that belong to some smallest set of shots that
 // the Destroyer cannot slip through. The hunt for it is the longest, and every
 // shot outside such a set makes it no shorter.
@@ -12,13 +15,13 @@ func (h *hunt) destroyerNet() battleship.CellSet {
 	const negligible = 0.15 // Of the likeliest spot, so that habits shape the net.
 	likeliest := 0.0
 	for _, s := range h.spots {
-		if s.Ship == battleship.Destroyer {
+		if s.Ship.Size() == smallest {
 			likeliest = max(likeliest, s.chance)
 		}
 	}
 	var m matching
 	for _, s := range h.spots {
-		if s.Ship == battleship.Destroyer && s.chance > negligible*likeliest {
+		if s.Ship.Size() == smallest && s.chance > negligible*likeliest {
 			m.link(s.Bow, s.Bow+stride(s.Placement))
 		}
 	}

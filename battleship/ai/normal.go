@@ -12,7 +12,7 @@ func followHits(intel battleship.Intel, open battleship.CellSet, rng *rand.Rand)
 	wounded := intel.Hits().Minus(intel.Wrecks())
 	sensible := open
 	if intel.Rules().NoTouch {
-		sensible = open.Intersect(roomForShips(intel))
+		sensible = open.Intersect(roomForShips(intel, intel.Hits().Minus(wounded)))
 	}
 	for _, targets := range []battleship.CellSet{lineEnds(wounded), beside(wounded), wholeBoard} {
 		targets = targets.Intersect(sensible)
@@ -37,11 +37,13 @@ func lineEnds(cells battleship.CellSet) battleship.CellSet {
 }
 
 // roomForShips returns the cells that some ship still afloat could cover.
-func roomForShips(intel battleship.Intel) battleship.CellSet {
+func roomForShips(intel battleship.Intel, wrecks battleship.CellSet) battleship.CellSet {
 	var room battleship.CellSet
-	for ship := range battleship.ShipCount {
+	for _, ship := range shipsOf(intel.Rules().Variant) {
 		for _, cells := range intel.Placements(ship) {
-			room = room.Union(cells)
+			if !cells.Overlaps(wrecks) {
+				room = room.Union(cells)
+			}
 		}
 	}
 	return room

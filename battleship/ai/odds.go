@@ -27,11 +27,11 @@ func (s *survey) odds(intel battleship.Intel, work int) (odds heat) {
 	const exhaustive = 1 << 24
 	s.reset(intel)
 	for ; s.total == 0 && work < exhaustive; work *= 8 {
-		s.total = s.weigh(layout{left: allShips, weight: 1}, work)
+		s.total = s.weigh(layout{left: s.fleet, weight: 1}, work)
 	}
 	s.allowForCrowding()
 	var covered heat
-	for ship := range battleship.ShipCount {
+	for _, ship := range s.ships {
 		for _, berths := range [][]berth{s.found[ship], s.loose[ship]} {
 			for i := range berths {
 				covered.add(berths[i].Placement, s.chance(&berths[i]))

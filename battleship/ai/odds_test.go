@@ -13,7 +13,7 @@ import (
 // shares nothing with the code under test but the rules of the game.
 func bruteForce(rules battleship.Rules, shots []battleship.Shot) (odds ai.Odds) {
 	var misses, tried battleship.CellSet
-	var sunk [battleship.ShipCount]bool
+	var sunk [battleship.AllShips]bool
 	for _, shot := range shots {
 		tried = tried.With(shot.Cell)
 		if shot.Outcome == battleship.Miss {
@@ -21,9 +21,9 @@ func bruteForce(rules battleship.Rules, shots []battleship.Shot) (odds ai.Odds) 
 		}
 		sunk[shot.Ship] = sunk[shot.Ship] || shot.Outcome == battleship.Sunk
 	}
-	var choices [battleship.ShipCount][]battleship.Placement
-	for ship := range battleship.ShipCount {
-		for p, cells := range (battleship.Intel{}).Placements(ship) {
+	var choices [battleship.AllShips][]battleship.Placement
+	for _, ship := range rules.Variant.Ships() {
+		for p, cells := range battleship.NewIntel(rules).Placements(ship) {
 			if !cells.Overlaps(misses) && cells.Minus(tried).Empty() == sunk[ship] {
 				choices[ship] = append(choices[ship], p)
 			}
@@ -32,13 +32,13 @@ func bruteForce(rules battleship.Rules, shots []battleship.Shot) (odds ai.Odds) 
 	var fleets float64
 	var extend func(battleship.Fleet)
 	extend = func(fleet battleship.Fleet) {
-		if ship, missing := fleet.Missing(); missing {
+		if ship, missing := rules.Variant.Missing(fleet); missing {
 			for _, p := range choices[ship] {
 				if longer, err := fleet.With(p, rules); err == nil {
 					extend(longer)
 				}
 			}
-		} else if tried.Minus(misses).Minus(fleet.Cells()).Empty() && answersAlike(fleet, shots) {
+		} else if tried.Minus(misses).Minus(fleet.Cells()).Empty() && answersAlike(rules, fleet, shots) {
 			fleets++
 			for c := range fleet.Cells().Minus(tried).All() {
 				odds[c]++
@@ -52,8 +52,8 @@ func bruteForce(rules battleship.Rules, shots []battleship.Shot) (odds ai.Odds) 
 	return odds
 }
 
-func answersAlike(fleet battleship.Fleet, shots []battleship.Shot) bool {
-	var intel battleship.Intel
+func answersAlike(rules battleship.Rules, fleet battleship.Fleet, shots []battleship.Shot) bool {
+	intel := battleship.NewIntel(rules)
 	for _, shot := range shots {
 		if fleet.Answer(shot.Cell, intel) != shot {
 			return false
@@ -72,8 +72,11 @@ func intelAfter(rules battleship.Rules, shots []battleship.Shot) battleship.Inte
 }
 
 func TestOddsAgreeWithBruteForceOnLatePositions(t *testing.T) {
-	for seed := range uint64(24) {
+	for seed := range uint64(32) {
 		rng, rules := seeded(seed), battleship.Rules{NoTouch: seed%4 == 3}
+		if seed >= 24 {
+			rules.Variant = battleship.Quick
+		}
 		// Easy leaves wounded ships everywhere; Hard leaves one or two to hunt.
 		level, fromEnd := ai.Hard, 4
 		if seed%2 == 0 {
@@ -95,7 +98,7 @@ func TestEarlyOddsAreCloseToThoseOfRandomFleets(t *testing.T) {
 	for _, shots := range [][]battleship.Shot{nil, {{Cell: 44}, {Cell: 55}, {Cell: 33, Outcome: battleship.Hit}}} {
 		var seen ai.Odds
 		for rng, fleets := seeded(1), 0; fleets < wanted; {
-			if fleet := battleship.RandomFleet(classic, rng); answersAlike(fleet, shots) {
+			if fleet := battleship.RandomFleet(classic, rng); answersAlike(classic, fleet, shots) {
 				fleets++
 				for c := range fleet.Cells().All() {
 					seen[c] += 1.0 / wanted

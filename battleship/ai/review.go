@@ -53,3 +53,17 @@ func Worst(verdicts []Verdict, n int) []int {
 	slices.SortStableFunc(worst, func(a, b int) int { return cmp.Compare(verdicts[b].loss(), verdicts[a].loss()) })
 	return worst[:min(n, len(worst))]
 }
+
+// Skill returns how near the shots were to the best then open, from 0 to 1: the mean of
+// each one's chance as a share of the best. What they hit does not come into it.
+func Skill(verdicts []Verdict) float64 {
+	var sum float64
+	for _, v := range verdicts {
+		if v.BestChance > 0 {
+			sum += v.Chance / v.BestChance
+		} else {
+			sum++ // The rest of a volley had nothing left to find.
+		}
+	}
+	return sum / float64(max(len(verdicts), 1))
+}

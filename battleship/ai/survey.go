@@ -12,8 +12,9 @@ type survey struct {
 	habits *habits
 	intel  battleship.Intel
 	// found holds each ship's berths that cover a hit, and loose the others.
-	found, loose [battleship.ShipCount][]berth
-	sunk         shipSet
+	found, loose [battleship.AllShips][]berth
+	ships        []battleship.Ship
+	fleet, sunk  shipSet
 	spacing      spacing
 	// choices is a stack of the berths that each level of the search tries.
 	choices []*berth
@@ -38,7 +39,9 @@ func (s *survey) reset(intel battleship.Intel) {
 		s.spacing = cornersApart
 	}
 	hits, outlines := intel.Hits(), outlines()
-	for ship := range battleship.ShipCount {
+	s.ships = shipsOf(intel.Rules().Variant)
+	for _, ship := range s.ships {
+		s.fleet |= 1 << ship
 		if intel.Sunk(ship) {
 			s.sunk |= 1 << ship
 		}
@@ -98,7 +101,7 @@ func (s *survey) pushChoices(l layout) []*berth {
 	case unexplained.Empty():
 		push(s.loose[l.left.first()], wholeBoard)
 	default:
-		for ship := range battleship.ShipCount {
+		for _, ship := range s.ships {
 			if l.left.has(ship) {
 				push(s.found[ship], battleship.SetOf(unexplained.First()))
 			}
@@ -141,14 +144,14 @@ func (s *survey) weigh(l layout, work int) (total float64) {
 func (s *survey) affordsCounting(l layout, work int) bool {
 	layouts, left := 1, l.left
 	for ; left&(left-1) != 0; left &= left - 1 {
-		layouts *= len(s.loose[left.first()])
+		layouts = min(layouts*len(s.loose[left.first()]), work+1)
 	}
 	return left != l.left && layouts <= work
 }
 
 // estimate weighs the loose ships as if they never got in each other's way.
 func (s *survey) estimate(l layout) float64 {
-	var room [battleship.ShipCount]float64
+	var room [battleship.AllShips]float64
 	total := l.weight
 	for left := l.left; left != 0; left &= left - 1 {
 		ship := left.first()

@@ -1,0 +1,118 @@
+package battleship_test
+
+import (
+	"errors"
+	"math"
+	"slices"
+	"testing"
+
+	"arcade/battleship"
+)
+
+var (
+	quick   = battleship.Rules{Variant: battleship.Quick}
+	russian = battleship.Rules{Variant: battleship.Russian}
+)
+
+func TestEachVariantHasItsBoardAndFleet(t *testing.T) {
+	for variant, want := range map[battleship.Variant]struct {
+		side  int
+		sizes []int
+	}{
+		battleship.Classic: {10, []int{5, 4, 3, 3, 2}},
+		battleship.Quick:   {7, []int{4, 3, 2, 2}},
+		battleship.Russian: {10, []int{4, 3, 3, 2, 2, 2, 1, 1, 1, 1}},
+	} {
+		rules := battleship.Rules{Variant: variant}
+		fleet := battleship.RandomFleet(rules, seeded(1))
+		var sizes []int
+		for _, p := range fleet {
+			sizes = append(sizes, p.Cells().Intersect(variant.Board()).Len())
+			var read battleship.Placement
+			if err := read.UnmarshalText([]byte(p.String())); err != nil || read != p {
+				t.Errorf("%s was read as %s: %v", p, read, err)
+			}
+		}
+		if !slices.Equal(sizes, want.sizes) || battleship.NewIntel(rules).Untried().Len() != want.side*want.side || fleet.Check(rules) != nil {
+			t.Errorf("%s has the fleet %v on %d cells", variant, fleet, battleship.NewIntel(rules).Untried().Len())
+		}
+	}
+}
+
+func TestASmallBoardEndsWhereItSays(t *testing.T) {
+	fleet := battleship.RandomFleet(quick, seeded(1))
+	game, _ := battleship.NewGame(quick, fleet, fleet)
+	_, fired := game.Fire(cell("H1"))
+	_, placed := battleship.Fleet{}.With(across(battleship.Battleship, "E1"), quick)
+	for _, err := range []error{fired, placed} {
+		if !errors.Is(err, battleship.ErrOffBoard) || err.Error() != "not on the board, which runs from A1 to G7" {
+			t.Errorf("got %v", err)
+		}
+	}
+}
+
+func TestRussianShipsNeverTouchAndAHitShootsAgain(t *testing.T) {
+	if _, err := (battleship.Fleet{across(battleship.Skiff, "A1")}).With(across(battleship.Launch, "B2"), russian); err == nil {
+		t.Error("two ships touch at a corner")
+	}
+	fleet := battleship.RandomFleet(russian, seeded(1))
+	game, _ := battleship.NewGame(russian, fleet, fleet)
+	for c := range fleet.Cells().All() {
+		if turn, err := game.Fire(c); err != nil || turn.Side != battleship.First {
+			t.Fatalf("at %s: %v, %v", c, turn, err)
+		}
+	}
+	if _, over := game.Winner(); !over {
+		t.Error("twenty hits did not win")
+	}
+}
+
+func TestNobodyFiresBackInAHunt(t *testing.T) {
+	game, err := battleship.NewHunt(battleship.Rules{}, rowFleet())
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, c := range append(cells("J10 J9"), slices.Collect(rowFleet().Cells().All())...) {
+		if turn, err := game.Fire(c); err != nil || turn.Side != battleship.First {
+			t.Fatalf("at %s: %v, %v", c, turn, err)
+		}
+	}
+	if winner, over := game.Winner(); !over || winner != battleship.First || game.After(3).ToMove() != battleship.First {
+		t.Errorf("the winner is %v, %v", winner, over)
+	}
+}
+
+// Drawing each ship where the earlier ones leave room never moves the Battleship, which
+// then lies along an edge in just 28 of its 140 placements. Weighing each such fleet by
+// the choices that it had gives the share among all fleets, by another road.
+func TestRandomRussianFleetsAreUniform(t *testing.T) {
+	alongEdge := func(fleet battleship.Fleet) float64 {
+		line := map[bool]int{false: fleet[0].Bow.Row(), true: fleet[0].Bow.Column()}[fleet[0].Down]
+		return map[bool]float64{true: 1}[line == 0 || line == battleship.BoardSize-1]
+	}
+	const drawn, weighed = 1000, 4000
+	var got, want, total float64
+	rng := seeded(1)
+	for range drawn {
+		got += alongEdge(battleship.RandomFleet(russian, rng)) / drawn
+	}
+	for range weighed {
+		var fleet battleship.Fleet
+		var taken battleship.CellSet
+		weight := 1.0
+		for _, ship := range battleship.Russian.Ships() {
+			var free []battleship.Placement
+			for p, cells := range battleship.NewIntel(russian).Placements(ship) {
+				if !cells.Overlaps(taken) {
+					free = append(free, p)
+				}
+			}
+			fleet, weight = append(fleet, free[rng.IntN(len(free))]), weight*float64(len(free))
+			taken = taken.Union(russian.Keepout(fleet[len(fleet)-1]))
+		}
+		want, total = want+weight*alongEdge(fleet), total+weight
+	}
+	if want /= total; want < 0.35 || math.Abs(got-want) > 0.06 {
+		t.Errorf("the Battleship lies along an edge in %.3f of fleets, want %.3f", got, want)
+	}
+}
