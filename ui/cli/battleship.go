@@ -3,6 +3,7 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
+	"arcade/battleship"
 	"arcade/battleship/ai"
 	"arcade/ui"
 	"arcade/ui/internal/battleship/match"
@@ -55,4 +56,10 @@ func newBattleshipCommand() *cobra.Command {
 	cmd.Flags().BoolVar(&host, "host", false, hostUsage)
 	cmd.AddCommand(newAssistCommand(), newBenchCommand())
 	return cmd
+}
+
+const variantUsage = "play on the board and with the fleet of this `variant`"
+
+func newVariantFlag() *choiceFlag[battleship.Variant] {
+	return newChoiceFlag(battleship.Classic, battleship.Variants()...)
 }

@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"arcade/battleship"
 	"arcade/battleship/ai"
 	"arcade/ui/internal/battleship/bench"
 	"arcade/ui/internal/kit"
@@ -19,10 +20,11 @@ const (
 
 func newBenchCommand() *cobra.Command {
 	var (
-		level  = newChoiceFlag(ai.Easy, ai.Levels()...)
-		fleets = newChoiceFlag(bench.Uniform, bench.Uniform, bench.Edge, bench.Spaced, bench.Repeat, bench.Admiral)
-		flags  simulationFlags
-		run    bench.Bench
+		level   = newChoiceFlag(ai.Easy, ai.Levels()...)
+		fleets  = newChoiceFlag(bench.Uniform, bench.Uniform, bench.Edge, bench.Spaced, bench.Repeat, bench.Admiral)
+		variant = newVariantFlag()
+		flags   simulationFlags
+		run     bench.Bench
 	)
 	cmd := &cobra.Command{
 		Use:   "bench",
@@ -40,6 +42,7 @@ matches: Admiral remembers the fleets of the match so far, and forgets them afte
 				return usagef("--match must be at least 1")
 			}
 			run.Level, run.Fleets, run.Games, run.Seed = level.value, fleets.value, flags.games, flags.seed.get(cmd)
+			run.Variant = variant.value
 			result := run.Run(flags.progress(cmd.ErrOrStderr()))
 			if flags.json {
 				return printJSON(cmd.OutOrStdout(), result)
@@ -49,6 +52,7 @@ matches: Admiral remembers the fleets of the match so far, and forgets them afte
 	}
 	flags.register(cmd)
 	level.register(cmd, "level", "shoot at this `level`")
+	variant.register(cmd, "variant", variantUsage)
 	fleets.register(cmd, "fleets", "shoot at fleets of this `kind`")
 	cmd.Flags().IntVar(&run.Match, "match", 1, "play `N` games in a row against one opponent")
 	return cmd
@@ -56,8 +60,12 @@ matches: Admiral remembers the fleets of the match so far, and forgets them afte
 
 func printBench(out io.Writer, r bench.Result) error {
 	var text strings.Builder
+	fleets := string(r.Fleets)
+	if r.Variant != battleship.Classic {
+		fleets += " " + r.Variant.String()
+	}
 	fmt.Fprintf(&text, "%s against %s fleets: %s in matches of %d, seed %d\n\n",
-		kit.Capital(r.Level.String()), r.Fleets, kit.Count(r.Games, "game"), r.Match, int64(r.Seed))
+		kit.Capital(r.Level.String()), fleets, kit.Count(r.Games, "game"), r.Match, int64(r.Seed))
 	fmt.Fprintf(&text, "Shots  mean %.2f ± %.2f, median %g, best %d, worst %d\n", r.Mean, r.StdErr, r.Median, r.Min, r.Max)
 	fmt.Fprintf(&text, "Time   %.3f ms a move, 99 in 100 within %.3f ms; %.2f ms a game\n\n", r.MoveMillis, r.SlowMoveMillis, r.GameMillis)
 	bins := make([]int, (r.Max-1)/histogramBin+1)

@@ -19,8 +19,9 @@ type Bench struct {
 	Fleets Fleets   `json:"fleets"`
 	Games  int      `json:"games"`
 	// Match is how many games in a row the shooter remembers the fleets for.
-	Match int    `json:"match"`
-	Seed  uint64 `json:"seed"`
+	Match   int                `json:"match"`
+	Seed    uint64             `json:"seed"`
+	Variant battleship.Variant `json:"variant"`
 }
 
 // Result is in shots, except for the times.
@@ -68,8 +69,8 @@ func (b Bench) playMatch(match int, rng *rand.Rand) []benchGame {
 	games := make([]benchGame, min(b.Match, b.Games-match*b.Match))
 	for i := range games {
 		game, computer := &games[i], ai.Computer{Level: b.Level}.Knowing(history)
-		game.fleet = b.Fleets.next(history, placing)
-		for intel := (battleship.Intel{}); intel.Afloat() > 0; {
+		game.fleet = b.Fleets.next(b.Variant, history, placing)
+		for intel := battleship.NewIntel(battleship.Rules{Variant: b.Variant}); intel.Afloat() > 0; {
 			start := time.Now()
 			cell := computer.Shoot(intel, 1, rng)[0]
 			game.moves = append(game.moves, time.Since(start))

@@ -13,7 +13,7 @@ type Fleets string
 // The kinds of fleet.
 const (
 	Uniform Fleets = "uniform"
-	// Edge fleets lie wholly on the outer ring.
+	// Edge fleets lie wholly on the outer ring, but for ships of one cell, which may be anywhere.
 	Edge Fleets = "edge"
 	// Spaced fleets never touch, even at the corners, though the rules would allow it.
 	Spaced Fleets = "spaced"
@@ -23,30 +23,33 @@ const (
 	Admiral Fleets = "admiral"
 )
 
-func (f Fleets) next(earlier []battleship.Fleet, rng *rand.Rand) battleship.Fleet {
+func (f Fleets) next(v battleship.Variant, earlier []battleship.Fleet, rng *rand.Rand) battleship.Fleet {
 	switch {
 	case f == Edge:
-		return edgeFleet(rng)
+		return edgeFleet(v, rng)
 	case f == Admiral:
-		return ai.Computer{Level: ai.Admiral}.Place(battleship.Rules{}, rng)
+		return ai.Computer{Level: ai.Admiral}.Place(battleship.Rules{Variant: v}, rng)
 	case f == Repeat && len(earlier) > 0:
 		return earlier[0]
 	default:
-		return battleship.RandomFleet(battleship.Rules{NoTouch: f == Spaced}, rng)
+		return battleship.RandomFleet(battleship.Rules{Variant: v, NoTouch: f == Spaced}, rng)
 	}
 }
 
 // edgeFleet is uniform among the fleets on the outer ring.
-func edgeFleet(rng *rand.Rand) battleship.Fleet {
+func edgeFleet(v battleship.Variant, rng *rand.Rand) battleship.Fleet {
 	var fleet battleship.Fleet
-	for ship, missing := fleet.Missing(); missing; ship, missing = fleet.Missing() {
-		side, along := rng.IntN(2)*(battleship.BoardSize-1), rng.IntN(battleship.BoardSize-ship.Size()+1)
+	for ship, missing := v.Missing(fleet); missing; ship, missing = v.Missing(fleet) {
+		side, along := rng.IntN(2)*(v.Size()-1), rng.IntN(v.Size()-ship.Size()+1)
 		p := battleship.Placement{Ship: ship, Bow: battleship.CellAt(along, side)}
 		if rng.IntN(2) == 0 {
 			p.Bow, p.Down = battleship.CellAt(side, along), true
 		}
+		if ship.Size() == 1 {
+			p.Bow = battleship.CellAt(along, rng.IntN(v.Size()))
+		}
 		var err error
-		if fleet, err = fleet.With(p, battleship.Rules{}); err != nil {
+		if fleet, err = fleet.With(p, battleship.Rules{Variant: v}); err != nil {
 			fleet = nil
 		}
 	}

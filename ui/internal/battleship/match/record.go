@@ -32,9 +32,10 @@ func Levels() []Level { return ai.Levels() }
 
 // Options is the stored form of a [battleship.Rules], and converts to it.
 type Options struct {
-	Salvo      bool `json:"salvo"`
-	ShootAgain bool `json:"shoot_again"`
-	NoTouch    bool `json:"no_touch"`
+	Salvo      bool               `json:"salvo"`
+	ShootAgain bool               `json:"shoot_again"`
+	NoTouch    bool               `json:"no_touch"`
+	Variant    battleship.Variant `json:"variant,omitzero"`
 }
 
 // Setup is what is chosen before the ships are placed.
