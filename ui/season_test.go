@@ -153,6 +153,7 @@ func TestAddingMergingAndUndeleting(t *testing.T) {
 		d.want("0 to 300")
 		d.keys("⌫⌫⌫X 7/ 9- X -8 8/ -6 X X X81⏎⏎")
 		d.want("Added 167 for Ann on 2 January 1999.")
+		time.Sleep(time.Minute) // On the pretend clock: games of one date are in the order added.
 		d.keys("↑e⏎100⏎⏎⏎⎋←")
 		d.want("Anne", "154")
 		d.keys("↓rAnn⏎")
