@@ -17,6 +17,10 @@ var (
 var (
 	//go:embed text/menu.txt
 	MenuHelp string
+	//go:embed text/quick.txt
+	QuickRules string
+	//go:embed text/russian.txt
+	RussianRules string
 	//go:embed text/battleship.txt
 	BattleshipRules string
 	//go:embed text/placing.txt

@@ -10,7 +10,6 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	battleshipmatch "arcade/ui/internal/battleship/match"
 	"arcade/ui/internal/hall"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/server"
@@ -42,7 +41,7 @@ func (*nobodyCalls) Addr() net.Addr { return &net.TCPAddr{} }
 // friendsAt seats Ann, as the host, and Bo at a battle, each with a root of their own.
 func friendsAt(ann *driver) (bo *driver) {
 	a := ann.root.arcade
-	at, err := hall.Private(a.store).Create(a.Battleship.Lobby.Gathering(battleshipmatch.Options{}), "", true)
+	at, err := hall.Private(a.store).Create(a.Battleship.Lobby.Gathering(a.Battleship.Lobby.Preferences().Options), "", true)
 	if err != nil {
 		ann.t.Fatal(err)
 	}

@@ -24,8 +24,13 @@ var scenes = map[string]func(d *driver){
 	"battle-odds":  func(d *driver) { d.battle(); d.keys(openingShots + "oy") },
 	"battle-salvo": func(d *driver) {
 		d.setUpBattle()
-		d.keys("↑↑↑⏎↑↑↑↑↑⏎s⏎a1⏎b2⏎c3⏎d4⏎e5⏎f6⏎g7")
+		d.keys("↑↑↑⏎↑↑↑↑↑↑⏎s⏎a1⏎b2⏎c3⏎d4⏎e5⏎f6⏎g7")
 	},
+	"quick-battle":      func(d *driver) { d.placeIn("Quick"); d.keys("s⏎" + openingShots) },
+	"quick-review":      func(d *driver) { d.placeIn("Quick"); d.keys("s⏎"); d.sweep(); d.keys("vw") },
+	"russian-setup":     func(d *driver) { d.setUpBattle(); d.keys("↑↑↑↑←") },
+	"russian-placement": func(d *driver) { d.placeIn("Russian"); d.keys("ppppppp") },
+	"russian-battle":    func(d *driver) { d.placeIn("Russian"); d.keys("s⏎" + sweepKeys()[:5*45]) },
 	"battle-review":     func(d *driver) { d.battle(); d.sweep(); d.keys("vw") },
 	"hand-over-placing": func(d *driver) { d.twoPlayers(); d.keys("s⏎") },
 	"hand-over-firing":  func(d *driver) { d.twoPlayers(); d.keys("s⏎rs⏎re5⏎") },

@@ -22,9 +22,13 @@ type afloat struct{ small, main bool }
 func (d *driver) afloat() (on afloat) {
 	d.settle()
 	f := kit.Frame{Size: kit.Size{Width: 80, Height: 22}, Theme: kit.NewTheme(kit.Look{})}
+	main := 40
 	for y, line := range strings.Split(ansi.Strip(d.root.screen.View(f).String()), "\n") {
+		if before, _, found := strings.Cut(line, " A   B   C"); found {
+			main = kit.Width(before)
+		}
 		on.small = on.small || y <= battleship.BoardSize && strings.ContainsAny(ansi.Cut(line, 0, 30), "■◆●")
-		on.main = on.main || strings.ContainsAny(ansi.Cut(line, 40, 80), "■◆●")
+		on.main = on.main || strings.ContainsAny(ansi.Cut(line, main, 80), "■◆●")
 	}
 	return on
 }

@@ -14,6 +14,7 @@ func newBattleshipCommand() *cobra.Command {
 	var (
 		screen       screenFlags
 		level        = newChoiceFlag(ai.Easy, ai.Levels()...)
+		variant      = newVariantFlag()
 		setup        match.Setup
 		resume, host bool
 	)
@@ -25,9 +26,10 @@ func newBattleshipCommand() *cobra.Command {
 		Args:    onlySubcommands,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			return screen.play(cmd, func(arcade *ui.Arcade) (kit.Screen, error) {
-				setup.Level = level.value
+				setup.Level, setup.Options.Variant = level.value, variant.value
+				setup.Options = setup.Options.Plain()
 				levelGiven := cmd.Flags().Changed("level")
-				switch chosen := levelGiven || setup != (match.Setup{}); {
+				switch chosen := levelGiven || cmd.Flags().Changed("variant") || setup != (match.Setup{}); {
 				case resume && chosen:
 					return nil, usagef("--continue takes its opponent and options from the saved game")
 				case host && (levelGiven || setup.TwoPlayers):
@@ -48,6 +50,7 @@ func newBattleshipCommand() *cobra.Command {
 	}
 	screen.register(cmd)
 	level.register(cmd, "level", "play the computer at this `level`")
+	variant.register(cmd, "variant", variantUsage)
 	cmd.Flags().BoolVar(&setup.TwoPlayers, "two-players", false, "two people take turns at this keyboard")
 	cmd.Flags().BoolVar(&setup.Options.Salvo, "salvo", false, "fire a shot for each ship afloat")
 	cmd.Flags().BoolVar(&setup.Options.ShootAgain, "shoot-again", false, "a hit earns another turn")

@@ -18,12 +18,12 @@ func ShotDice(seed uint64, intel battleship.Intel) *rand.Rand {
 }
 
 // computer returns the opponent for a game. It places its fleet once the player has.
-func (l *Lobby) computer(level Level, seed uint64) table.Computer[Move, View] {
+func (l *Lobby) computer(level Level, variant battleship.Variant, seed uint64) table.Computer[Move, View] {
 	shooter := sync.OnceValue(func() ai.Computer {
 		if level != Admiral {
 			return ai.Computer{Level: level}
 		}
-		return ai.Computer{Level: level}.Knowing(playerFleets(l.store))
+		return ai.Computer{Level: level}.Knowing(playerFleets(l.store, variant))
 	})
 	return func(v View) (Move, bool) {
 		switch {
@@ -31,7 +31,7 @@ func (l *Lobby) computer(level Level, seed uint64) table.Computer[Move, View] {
 			return nil, false
 		case v.Phase == Firing:
 			return Fire{shooter().Shoot(v.Intel(v.Side), v.Volley, ShotDice(seed, v.Intel(v.Side)))}, true
-		case complete(v.Fleets[v.Side]):
+		case v.complete(v.Fleets[v.Side]):
 			return Ready{}, true
 		default:
 			return Arrange{ai.Computer{Level: level}.Place(v.Rules(), l.dice)}, true
@@ -41,10 +41,10 @@ func (l *Lobby) computer(level Level, seed uint64) table.Computer[Move, View] {
 
 // playerFleets returns those that the player laid out in the latest finished games
 // against the computer, oldest first.
-func playerFleets(s *store.Store) []battleship.Fleet {
+func playerFleets(s *store.Store, variant battleship.Variant) []battleship.Fleet {
 	var fleets []battleship.Fleet
 	for game := range s.Recent(Kind) {
-		if r := game.(*record); !r.TwoPlayers {
+		if r := game.(*record); !r.TwoPlayers && r.Options.Variant == variant {
 			fleets = append(fleets, r.Fleets[computerSide.Other()])
 		}
 		if len(fleets) == ai.HistoryLength {

@@ -68,13 +68,13 @@ func (l *Lobby) Resume(entry store.Entry) (*Seat, error) {
 
 func (l *Lobby) open(m *match, slot *store.Slot) *Table {
 	m.lobby = l
-	t, seed := table.New(m, slot), m.Seed
-	m.seatStandIn = func() { t.SeatComputer(friendPlace, l.computer(standInLevel, seed)) }
+	t, variant, seed := table.New(m, slot), m.Options.Variant, m.Seed
+	m.seatStandIn = func() { t.SeatComputer(friendPlace, l.computer(standInLevel, variant, seed)) }
 	if m.StandIn {
 		m.seatStandIn()
 	}
 	if !m.TwoPlayers {
-		t.SeatComputer(PlaceOf(computerSide), l.computer(m.Level, m.Seed))
+		t.SeatComputer(PlaceOf(computerSide), l.computer(m.Level, variant, seed))
 	}
 	return t
 }

@@ -75,7 +75,7 @@ func (Ready) play(m *match, by actor) error {
 	if err := m.allows(by, Placing); err != nil {
 		return err
 	}
-	if !complete(m.Fleets[by.side]) {
+	if !m.complete(m.Fleets[by.side]) {
 		return battleship.ErrFleetIncomplete
 	}
 	m.Ready[by.side] = true

@@ -38,6 +38,13 @@ type Options struct {
 	Variant    battleship.Variant `json:"variant,omitzero"`
 }
 
+// Plain leaves out what the variant brings anyway, so that the same game has the same options.
+func (o Options) Plain() Options {
+	brought := battleship.Rules{Variant: o.Variant}.Effective()
+	o.ShootAgain, o.NoTouch = o.ShootAgain && !brought.ShootAgain, o.NoTouch && !brought.NoTouch
+	return o
+}
+
 // Setup is what is chosen before the ships are placed.
 type Setup struct {
 	// Level means nothing in a game of two players.
@@ -144,7 +151,7 @@ func decode(version store.Version, data []byte) (store.Game, error) {
 	}
 	if version == store.Version1 {
 		// The second of two players could begin placing only once the first had finished.
-		handedOver := file.TwoPlayers && len(file.Fleets[battleship.Second]) > 0 && complete(file.Fleets[battleship.First])
+		handedOver := file.TwoPlayers && len(file.Fleets[battleship.Second]) > 0 && file.complete(file.Fleets[battleship.First])
 		file.Ready = [2]bool{file.Started || handedOver, file.Started}
 	}
 	return &file.record, file.replay()
@@ -155,7 +162,7 @@ func (f *recordFile) replay() error {
 		if err := checkFleet(fleet, f.Rules()); err != nil {
 			return err
 		}
-		if f.Ready[side] && !complete(fleet) {
+		if f.Ready[side] && !f.complete(fleet) {
 			return battleship.ErrFleetIncomplete
 		}
 	}
@@ -185,7 +192,7 @@ func (r *record) startIfReady() (err error) {
 	return err
 }
 
-// checkFleet returns why some ships, which need not be all five, cannot lie so.
+// checkFleet returns why some ships, which need not be all, cannot lie so.
 func checkFleet(fleet battleship.Fleet, rules battleship.Rules) (err error) {
 	var placed battleship.Fleet
 	for _, p := range fleet {
@@ -196,7 +203,7 @@ func checkFleet(fleet battleship.Fleet, rules battleship.Rules) (err error) {
 	return nil
 }
 
-func complete(fleet battleship.Fleet) bool {
-	_, missing := fleet.Missing()
+func (s Setup) complete(fleet battleship.Fleet) bool {
+	_, missing := s.Options.Variant.Missing(fleet)
 	return !missing
 }

@@ -107,6 +107,8 @@ func (v *View) Aim(marked []battleship.Cell, c battleship.Cell) error {
 	switch {
 	case !v.ToFire():
 		return ErrNotNow
+	case v.Options.Variant.Check(c) != nil:
+		return fmt.Errorf("%s is %w", c, v.Options.Variant.Check(c))
 	case !v.Intel(v.Side).Untried().Has(c):
 		return fmt.Errorf("%s %w", c, battleship.ErrAlreadyTried)
 	}
@@ -115,20 +117,20 @@ func (v *View) Aim(marked []battleship.Cell, c battleship.Cell) error {
 
 // FreeWater returns a place for a ship that the seat's fleet leaves free: where it is, or
 // else abreast of that if it can. It turns the ship only if it must.
-func (v *View) FreeWater(ship battleship.Placement) battleship.Placement {
-	ship = ship.Slid()
+func (v *View) FreeWater(ship battleship.Placement) (_ battleship.Placement, found bool) {
+	ship, size := v.Options.Variant.Slid(ship), v.Options.Variant.Size()
 	for _, down := range []bool{ship.Down, !ship.Down} {
-		for i := range battleship.CellCount {
-			columns, rows := i%battleship.BoardSize, i/battleship.BoardSize
+		for i := range size * size {
+			columns, rows := i%size, i/size
 			if !down {
 				columns, rows = rows, columns
 			}
-			bow := battleship.CellAt((ship.Bow.Column()+columns)%battleship.BoardSize, (ship.Bow.Row()+rows)%battleship.BoardSize)
+			bow := battleship.CellAt((ship.Bow.Column()+columns)%size, (ship.Bow.Row()+rows)%size)
 			moved := battleship.Placement{Ship: ship.Ship, Bow: bow, Down: down}
 			if _, err := v.Fleets[v.Side].With(moved, v.Rules()); err == nil {
-				return moved
+				return moved, true
 			}
 		}
 	}
-	return ship
+	return ship, false
 }

@@ -47,7 +47,7 @@ type battle struct {
 }
 
 func newBattle(at *sitting) *battle {
-	s := &battle{sitting: at}
+	s := &battle{sitting: at, sights: [2]sight{{on: at.variant()}, {on: at.variant()}}}
 	s.playback.finish(s.view())
 	for _, turn := range s.view().Turns {
 		s.sights[turn.Side].cell = turn.Shots[len(turn.Shots)-1].Cell
@@ -84,7 +84,7 @@ func (s *battle) Info() kit.Info {
 		info.Keys = []key.Binding{kit.Confirm, kit.Cancel}
 	default:
 		takeBack := kit.When(v.CanTakeBack || len(s.sight().marks) > 0, takeBackKey)
-		info.Keys = []key.Binding{aimKeys, s.sight().fireKey(v), kit.When(v.Alone, oddsKey), takeBack, resignKey, exitKey, columnKeys}
+		info.Keys = []key.Binding{aimKeys, s.sight().fireKey(v), kit.When(v.Alone, oddsKey), takeBack, resignKey, exitKey, columnKeysOn(s.variant())}
 		info.More = []key.Binding{numpadKeys}
 	}
 	return info

@@ -11,7 +11,7 @@ import (
 )
 
 func (s *battle) View(f kit.Frame) kit.Block {
-	v, l := s.view(), newLayout(f)
+	v, l := s.view(), newLayout(f, s.variant())
 	shown, names := v.After(s.playback.shown), namesIn(v)
 	ended := v.Phase == match.Over && s.playback.caughtUp(v.Turns)
 
@@ -85,7 +85,8 @@ func (s *battle) news(t *kit.Theme, shown match.Shots, tell func(*kit.Theme, mat
 		return [2]string{names[next].fires + " first."}
 	case v.Role != match.OneSide || v.Friend:
 	case s.playback.deploying > 0:
-		return [2]string{fmt.Sprintf("The enemy places its %s…", battleship.ShipCount-s.playback.deploying)}
+		ships := s.variant().Ships()
+		return [2]string{fmt.Sprintf("The enemy places its %s…", ships[len(ships)-s.playback.deploying])}
 	case turns == 0:
 		return [2]string{"The enemy has placed its ships.", names[next].fires + " first."}
 	case shown.Turns[turns-1].Side == v.Side && next != v.Side:

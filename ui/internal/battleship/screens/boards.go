@@ -28,11 +28,11 @@ type board struct {
 
 func newBoard(shots match.Shots, owner battleship.Side, fleet battleship.Fleet) *board {
 	intel := shots.Intel(owner.Other())
-	b := &board{Chart: sea.Chart{Hits: intel.Hits(), Misses: intel.Misses()}, fleet: fleet, shotsAt: intel}
+	b := &board{Chart: sea.Chart{Variant: intel.Rules().Variant, Hits: intel.Hits(), Misses: intel.Misses()}, fleet: fleet, shotsAt: intel}
 	if fleet == nil {
 		b.Debris, b.Barren = intel.Wrecks(), intel.Barren()
 	}
-	for ship := range battleship.ShipCount {
+	for _, ship := range b.Variant.Ships() {
 		if p, known := b.find(ship); known {
 			b.Ships, b.Debris = append(b.Ships, sea.Ship{Placement: p, Condition: b.condition(ship)}), b.Debris.Minus(p.Cells())
 		}
@@ -59,8 +59,8 @@ func (b *board) condition(ship battleship.Ship) sea.Condition {
 }
 
 // labelledSize returns the room that [board.labelled] takes.
-func labelledSize(t *kit.Theme, scale sea.Scale) kit.Size {
-	size := scale.Size(t)
+func labelledSize(t *kit.Theme, v battleship.Variant, scale sea.Scale) kit.Size {
+	size := scale.Size(t, v)
 	return kit.Size{Width: size.Width + rowLabelWidth, Height: size.Height + 1}
 }
 
@@ -70,7 +70,7 @@ func (b *board) labelled(t *kit.Theme, scale sea.Scale) kit.Block {
 	if b.active {
 		water = water.OnClickAt(func(x, y int) tea.Msg { return cellClick(scale.CellAt(x, y)) })
 	}
-	letters := strings.Join(strings.Split("ABCDEFGHIJ", ""), kit.Spaces(int(scale)-1))
+	letters := strings.Join(strings.Split("ABCDEFGHIJ"[:b.Variant.Size()], ""), kit.Spaces(int(scale)-1))
 	numbers := make([]string, water.Size().Height)
 	for y := range numbers {
 		numbers[y] = kit.Spaces(rowLabelWidth)

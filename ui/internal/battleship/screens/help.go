@@ -4,20 +4,27 @@ import (
 	"strings"
 
 	"arcade/assets"
+	"arcade/battleship"
 	"arcade/ui/internal/battleship/match"
 )
 
+var fleetHelp = map[battleship.Variant]string{
+	battleship.Classic: assets.BattleshipRules, battleship.Quick: assets.QuickRules, battleship.Russian: assets.RussianRules,
+}
+
 // help returns the rules of a set-up, followed by some sections on the keys.
 func help(setup match.Setup, sections ...string) string {
-	rules := strings.TrimSpace(assets.BattleshipRules) + " Ships may touch.\n"
-	if setup.Options.NoTouch {
-		rules = strings.TrimSpace(assets.BattleshipRules) + "\n" + noTouchMeaning + ". Water that this rules out is shaded.\n"
+	rules, text := setup.Rules().Effective(), strings.TrimSpace(fleetHelp[setup.Options.Variant])
+	if rules.NoTouch {
+		text += "\n" + noTouchMeaning + ". Water that this rules out is shaded.\n"
+	} else {
+		text += " Ships may touch.\n"
 	}
-	if setup.Options.Salvo {
-		rules += "Salvo: " + strings.ToLower(salvoMeaning) + ".\n"
+	if rules.Salvo {
+		text += "Salvo: " + strings.ToLower(salvoMeaning) + ".\n"
 	}
-	if setup.Options.ShootAgain {
-		rules += shootAgainMeaning + ".\n"
+	if rules.ShootAgain {
+		text += shootAgainMeaning + ".\n"
 	}
-	return strings.Join(append([]string{rules}, sections...), "\n")
+	return strings.Join(append([]string{text}, sections...), "\n")
 }

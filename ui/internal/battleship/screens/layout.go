@@ -14,8 +14,10 @@ const (
 	// fullFoot is the lines under the boards where there is room to give each its own.
 	fullFoot = 3
 
-	// leastPanels is a line for each ship, and one for a heading.
-	leastPanels = int(battleship.ShipCount) + 1
+	// leastPanels is the lines of a fleet list, and one for a heading.
+	leastPanels = fleetRows + 1
+	// leastSideHeight holds the side column's contents beside a small board.
+	leastSideHeight = 18
 
 	smallestScale sea.Scale = 3
 )
@@ -36,11 +38,11 @@ type layout struct {
 	titled bool
 }
 
-func newLayout(f kit.Frame) layout {
+func newLayout(f kit.Frame, v battleship.Variant) layout {
 	l := layout{Theme: f.Theme}
 	var main kit.Size
 	for _, l.scale = range mainScales {
-		main = labelledSize(f.Theme, l.scale)
+		main = labelledSize(f.Theme, v, l.scale)
 		if f.Holds(kit.Size{Width: leastSide + 1 + main.Width, Height: main.Height + 1}) {
 			break
 		}
@@ -52,7 +54,7 @@ func newLayout(f kit.Frame) layout {
 	l.foot = kit.Size{Width: l.side.Width + l.gap + main.Width, Height: 1}
 	if spare.Height >= fullFoot {
 		l.foot.Height = fullFoot
-		l.side.Height += min(max(spare.Height-fullFoot-1, 0), 2)
+		l.side.Height = max(l.side.Height+min(max(spare.Height-fullFoot-1, 0), 2), leastSideHeight)
 	}
 	return l
 }
@@ -87,9 +89,9 @@ func (l layout) withBoard(b *board, wanted kit.Size, panels func(kit.Size) kit.B
 			wanted.Height = min(wanted.Height, leastPanels) // Better than the smallest board.
 		}
 		for _, labelled := range []bool{scale.Clickable(), false} {
-			size, draw := scale.Size(l.Theme), b.Draw
+			size, draw := scale.Size(l.Theme, b.Variant), b.Draw
 			if labelled {
-				size, draw = labelledSize(l.Theme, scale), b.labelled
+				size, draw = labelledSize(l.Theme, b.Variant, scale), b.labelled
 			}
 			beside := kit.Size{Width: room.Width - size.Width - 2, Height: room.Height}
 			below := kit.Size{Width: room.Width, Height: room.Height - size.Height}

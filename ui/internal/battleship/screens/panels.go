@@ -10,7 +10,6 @@ import (
 )
 
 const (
-	shipNameWidth = 11
 	// logWidth fits "Enemy J10 sunk", and fullLogWidth a player's name and the ship's.
 	logWidth     = 14
 	fullLogWidth = 29
@@ -83,44 +82,4 @@ func (p panels) logLines(size kit.Size) kit.Block {
 		}
 	}
 	return kit.Text(lines...).Place(size, kit.Start, kit.Start)
-}
-
-// fleetList shows a board's ships as the shots have left them. Of a hidden fleet it
-// shows the sinkings, but not which ship is hit.
-type fleetList struct {
-	title string
-	board *board
-	// unlisted counts the last ships, which are yet to be announced.
-	unlisted battleship.Ship
-}
-
-func fleetListSize(scale sea.Scale) kit.Size {
-	return kit.Size{Width: shipNameWidth + battleship.Carrier.Size()*int(scale), Height: 1 + int(battleship.ShipCount)*int(scale)/2}
-}
-
-func (l fleetList) view(t *kit.Theme, scale sea.Scale) kit.Block {
-	return kit.Stack(kit.Start, kit.Text(t.Fg(kit.Muted).Render(l.title)), l.ships(t, scale))
-}
-
-func (l fleetList) ships(t *kit.Theme, scale sea.Scale) kit.Block {
-	var rows []kit.Block
-	for ship := range battleship.ShipCount - l.unlisted {
-		var hit []bool
-		if p, known := l.board.fleet.Find(ship); known {
-			for c := range p.Cells().All() {
-				hit = append(hit, l.board.Hits.Has(c))
-			}
-			if p.Down {
-				slices.Reverse(hit) // Its bow is at the top there, and to the right here.
-			}
-		}
-		name := ship.String()
-		if l.board.shotsAt.Sunk(ship) {
-			name = (t.Fg(kit.Muted) + kit.Struck).Render(name)
-		}
-		rows = append(rows, kit.Row(kit.Center, 0, kit.Line(name, shipNameWidth, kit.Start), sea.Hull(t, ship, l.board.condition(ship), hit, scale)))
-	}
-	size := fleetListSize(scale)
-	size.Height--
-	return kit.Stack(kit.Start, rows...).Place(size, kit.Start, kit.Start)
 }

@@ -51,7 +51,7 @@ func (s *placement) play(move match.Move) bool {
 }
 
 func (s *placement) takeNext() {
-	if next, missing := s.fleet().Missing(); missing {
+	if next, missing := s.variant().Missing(s.fleet()); missing {
 		s.take(next)
 	}
 }
@@ -62,7 +62,8 @@ func (s *placement) take(ship battleship.Ship) {
 	switch {
 	case !found:
 		s.hand.Ship = ship
-		s.hand = s.view().FreeWater(s.hand)
+		s.hand.Down = s.hand.Down && ship.Size() > 1
+		s.hand, _ = s.view().FreeWater(s.hand) // If there is none, the news says so.
 	case s.play(match.Arrange{Fleet: s.fleet().Without(ship)}):
 		s.hand = placed
 	}
@@ -71,18 +72,18 @@ func (s *placement) take(ship battleship.Ship) {
 func (s *placement) Init() tea.Cmd { return nil }
 
 func (s *placement) ready() bool {
-	_, missing := s.fleet().Missing()
+	_, missing := s.variant().Missing(s.fleet())
 	return !missing
 }
 
 func (s *placement) Info() kit.Info {
 	moving := !s.ready()
-	info := s.info(fmt.Sprintf("%d of %d placed", len(s.fleet()), battleship.ShipCount))
+	info := s.info(fmt.Sprintf("%d of %d placed", len(s.fleet()), len(s.variant().Ships())))
 	info.Keys = []key.Binding{
 		kit.When(moving, kit.Arrows), kit.When(moving, rotateKey), kit.When(moving, placeKey), kit.When(!moving, s.startKey()),
 		shuffleKey, kit.When(len(s.fleet()) > 0, pickUpKey), exitKey,
 	}
-	info.More, info.Gestures = append([]key.Binding{kit.When(moving, columnKeys), kit.When(moving, kit.Corners)}, mouseKeys...), true
+	info.More, info.Gestures = append([]key.Binding{kit.When(moving, columnKeysOn(s.variant())), kit.When(moving, kit.Corners)}, mouseKeys...), true
 	return info
 }
 
@@ -92,7 +93,7 @@ func (s *placement) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 		if s.view().Phase != match.Placing {
 			battle := newBattle(s.sitting)
 			if !s.view().Friend {
-				battle.playback.deploying = battleship.ShipCount
+				battle.playback.deploying = len(s.variant().Ships())
 			}
 			return battle, nil
 		}
@@ -118,19 +119,25 @@ func (s *placement) press(k kit.Key) kit.Screen {
 		return s.start()
 	case s.ready():
 	case key.Matches(k, rotateKey):
-		s.hand = s.hand.Rotated()
+		s.rotate()
 	case key.Matches(k, placeKey):
 		s.place()
 	case key.Matches(k, kit.Arrows, kit.Corners):
-		s.hand = s.hand.Shifted(k.Step().X, k.Step().Y)
+		s.hand = s.variant().Slid(s.hand.Shifted(k.Step().X, k.Step().Y))
 	}
 	return s
 }
 
 func (s *placement) typeCell(k kit.Key) (taken bool) {
-	s.hand.Bow, taken = s.typed.press(k, s.hand.Bow)
-	s.hand = s.hand.Slid()
+	s.hand.Bow, taken = s.typed.press(k, s.hand.Bow, s.variant())
+	s.hand = s.variant().Slid(s.hand)
 	return taken
+}
+
+func (s *placement) rotate() {
+	if s.hand.Ship.Size() > 1 {
+		s.hand = s.variant().Slid(s.hand.Rotated())
+	}
 }
 
 func (s *placement) place() {

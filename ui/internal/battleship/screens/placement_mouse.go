@@ -66,7 +66,7 @@ func (s *placement) hold(under battleship.Cell, along int) {
 	if s.hand.Down {
 		s.hand.Bow = under.Shift(0, -along)
 	}
-	s.hand = s.hand.Slid()
+	s.hand = s.variant().Slid(s.hand)
 }
 
 // turn rotates the ship in hand, or a placed one, which stays placed if it still fits.
@@ -74,10 +74,10 @@ func (s *placement) turn(target tea.Msg) {
 	c, onBoard := target.(cellClick)
 	placed, onShip := s.fleet().At(battleship.Cell(c))
 	if !onBoard || !onShip || s.grip != nil || s.inHand(battleship.Cell(c)) {
-		s.hand = s.hand.Rotated()
+		s.rotate()
 		return
 	}
 	s.take(placed.Ship)
-	s.hand = s.hand.Rotated()
+	s.rotate()
 	s.place()
 }

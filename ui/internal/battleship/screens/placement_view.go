@@ -2,6 +2,7 @@ package screens
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"arcade/battleship"
@@ -11,7 +12,7 @@ import (
 )
 
 func (s *placement) View(f kit.Frame) kit.Block {
-	heading := fmt.Sprintf("Place your %s (%d cells)", s.hand.Ship, s.hand.Ship.Size())
+	heading := fmt.Sprintf("Place your %s (%s)", s.hand.Ship, kit.Count(s.hand.Ship.Size(), "cell"))
 	buttons := kit.Stack(kit.Start, kit.Row(kit.Start, 2, f.KeyButton(placeKey), f.KeyButton(rotateKey)), f.KeyButton(shuffleKey))
 	if s.ready() {
 		heading = "Your fleet is ready"
@@ -20,10 +21,10 @@ func (s *placement) View(f kit.Frame) kit.Block {
 	if s.view().Role == match.BothSides {
 		heading = PlayerName(s.view().Side) + ": " + strings.ToLower(heading[:1]) + strings.Split(heading[1:], " (")[0]
 	}
-	l := newLayout(f)
+	l := newLayout(f, s.variant())
 	// The list's hulls are as large as the board's, if there is room.
 	scale := l.scale
-	for 5+int(battleship.ShipCount)*(1+int(scale)/2) > l.side.Height {
+	for 5+len(shipRows(s.variant()))*(1+int(scale)/2) > l.side.Height {
 		scale -= 2
 	}
 	l.narrow(max(leastSide, battleship.Carrier.Size()*int(scale)+4))
@@ -36,6 +37,9 @@ func (s *placement) news() kit.Notice {
 	if s.ready() {
 		return kit.Notice{Text: "Press Enter to " + s.startKey().Help().Desc + ".", Color: kit.Good}
 	}
+	if _, found := s.view().FreeWater(s.hand); !found {
+		return kit.Notice{Text: fmt.Sprintf("No room for the %s: U picks a ship up, S shuffles.", s.hand.Ship), Color: kit.Gold}
+	}
 	if _, err := s.fleet().With(s.hand, s.view().Rules()); err != nil && s.notice.Text == "" {
 		return kit.Notice{Text: kit.Sentence(err), Color: kit.Gold}
 	}
@@ -43,7 +47,7 @@ func (s *placement) news() kit.Notice {
 }
 
 func (s *placement) board() *board {
-	b := &board{active: true}
+	b := &board{Chart: sea.Chart{Variant: s.variant()}, active: true}
 	var keepout battleship.CellSet
 	for _, placed := range s.fleet() {
 		b.Ships, keepout = append(b.Ships, sea.Ship{Placement: placed}), keepout.Union(s.view().Rules().Keepout(placed))
@@ -57,7 +61,8 @@ func (s *placement) board() *board {
 
 func (s *placement) shipList(t *kit.Theme, scale sea.Scale) kit.Block {
 	var parts []kit.Block
-	for ship := range battleship.ShipCount {
+	for _, ships := range shipRows(s.variant()) {
+		ship, count := s.standsFor(ships)
 		pointer, ink, condition, where := " ", kit.Ink(""), sea.Afloat, ""
 		if placed, found := s.fleet().Find(ship); found {
 			ink, where = t.Fg(kit.Muted), bearing(placed, typedNothing)
@@ -65,14 +70,36 @@ func (s *placement) shipList(t *kit.Theme, scale sea.Scale) kit.Block {
 			pointer, ink, condition, where = "▸", t.Fg(kit.Good)+kit.Bold, sea.InHand, bearing(s.hand, s.typed)
 		}
 		entry := kit.Stack(kit.Start,
-			kit.Text(ink.Renderf("%s %-10s  %-10s", pointer, ship, where)),
+			kit.Text(ink.Renderf("%s %-10s  %-10s  %s", pointer, ship, where, count)),
 			sea.Hull(t, ship, condition, nil, scale).Pad(2, 0))
 		parts = append(parts, entry.OnClick(shipClick(ship)))
 	}
 	return kit.Stack(kit.Start, parts...)
 }
 
+// standsFor returns the ship that a row of the list shows, and how far a shared row is.
+func (s *placement) standsFor(ships []battleship.Ship) (_ battleship.Ship, count string) {
+	left := slices.DeleteFunc(slices.Clone(ships), func(ship battleship.Ship) bool {
+		_, placed := s.fleet().Find(ship)
+		return placed
+	})
+	if len(ships) > 1 {
+		count = fmt.Sprintf("%d of %d", len(ships)-len(left), len(ships))
+	}
+	switch {
+	case slices.Contains(left, s.hand.Ship):
+		return s.hand.Ship, count
+	case len(left) > 0:
+		return left[0], count
+	default:
+		return ships[len(ships)-1], count
+	}
+}
+
 // bearing words a placement without the ship's name, such as "A1 across".
 func bearing(p battleship.Placement, typed typedCell) string {
+	if p.Ship.Size() == 1 {
+		return typed.name(p.Bow)
+	}
 	return typed.name(p.Bow) + strings.TrimPrefix(p.String(), p.Ship.String()+" "+p.Bow.String())
 }

@@ -13,7 +13,7 @@ import (
 )
 
 const (
-	deployStep    = 260 * time.Millisecond
+	deployTime    = 1300 * time.Millisecond
 	burstStep     = 45 * time.Millisecond
 	burstFrames   = 10
 	sinkingFrames = 30
@@ -26,7 +26,7 @@ const (
 type playback struct {
 	ticker kit.Ticker
 	// deploying counts the enemy ships still to be announced.
-	deploying battleship.Ship
+	deploying int
 	// shown is how many turns are on the screen.
 	shown int
 	// bursting is set while the latest turn shown is at this frame of its animation.
@@ -58,7 +58,7 @@ func (p *playback) resume(v *match.View) tea.Cmd {
 		p.finish(v)
 		return nil
 	case p.deploying > 0:
-		return p.ticker.After(deployStep)
+		return p.ticker.After(deployTime / time.Duration(len(v.Options.Variant.Ships())))
 	case p.bursting:
 		return nil
 	case p.shown < len(v.Turns):

@@ -20,10 +20,10 @@ func (s *review) View(f kit.Frame) kit.Block {
 	if s.analysis == nil {
 		return kit.Text(f.Fg(kit.Muted).Render("Going over the shots…"))
 	}
-	l, names := newLayout(f), namesIn(&s.battle)
+	l, names := newLayout(f, s.battle.Options.Variant), namesIn(&s.battle)
 	own, target := s.boards()
 	side := kit.Stack(kit.Start, l.heading("Review", names[s.side.Other()].waters), kit.Gap(1), s.findings(f.Theme, l.side))
-	if l.side.Height > smallestScale.Size(f.Theme).Height+findingsWanted.Height || l.side.Width > 2*leastSide {
+	if l.side.Height > smallestScale.Size(f.Theme, own.Variant).Height+findingsWanted.Height || l.side.Width > 2*leastSide {
 		findings := func(room kit.Size) kit.Block { return s.findings(f.Theme, room) }
 		side = kit.Stack(kit.Start, l.heading(names[s.side].waters, names[s.side.Other()].waters), l.withBoard(own, findingsWanted, findings))
 	}

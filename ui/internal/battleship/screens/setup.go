@@ -10,13 +10,7 @@ import (
 	"arcade/ui/internal/kit"
 )
 
-const (
-	setupWidth = 74
-
-	salvoMeaning      = "A shot for each ship afloat, answered together"
-	shootAgainMeaning = "A hit earns another turn"
-	noTouchMeaning    = "Ships may not touch, even at the corners"
-)
+const setupWidth = 74
 
 var levelMeanings = map[match.Level]string{
 	match.Easy:    "Fires at random",
@@ -35,21 +29,16 @@ type opponent struct {
 // setup is the screen that asks for an opponent and the options.
 type setup struct {
 	Front
-	form                       kit.Form
-	opponents                  []opponent
-	friend                     *kit.Button
-	notice                     kit.Notice
-	salvo, shootAgain, noTouch *kit.Choice[bool]
+	form      kit.Form
+	opponents []opponent
+	friend    *kit.Button
+	notice    kit.Notice
+	options   options
 }
 
 func newSetup(front Front) *setup {
 	last := front.Lobby.Preferences().Setup
-	s := &setup{
-		Front:      front,
-		salvo:      kit.NewSwitch(last.Options.Salvo, salvoMeaning),
-		shootAgain: kit.NewSwitch(last.Options.ShootAgain, shootAgainMeaning),
-		noTouch:    kit.NewSwitch(last.Options.NoTouch, noTouchMeaning),
-	}
+	s := &setup{Front: front, options: newOptions(last.Options)}
 	button := func(label, meaning string) *kit.Button {
 		return &kit.Button{Label: kit.Fit(label, 13, kit.Start), Meaning: meaning}
 	}
@@ -71,12 +60,8 @@ func (s *setup) Init() tea.Cmd { return nil }
 func (s *setup) Info() kit.Info {
 	return kit.Info{
 		Title: Title, Status: "New game", Keys: append(s.form.Keys("play"), kit.ToMenu), More: []key.Binding{exitKey},
-		Help: help(match.Setup{Options: s.options()}, assets.FiringHelp),
+		Help: help(match.Setup{Options: s.options.value()}, assets.FiringHelp),
 	}
-}
-
-func (s *setup) options() match.Options {
-	return match.Options{Salvo: s.salvo.Value(), ShootAgain: s.shootAgain.Value(), NoTouch: s.noTouch.Value()}
 }
 
 func (s *setup) rows() [][]kit.Control {
@@ -84,7 +69,7 @@ func (s *setup) rows() [][]kit.Control {
 	for _, o := range s.opponents {
 		rows = append(rows, []kit.Control{o.Button})
 	}
-	return append(rows, []kit.Control{s.friend}, []kit.Control{s.salvo}, []kit.Control{s.shootAgain}, []kit.Control{s.noTouch})
+	return append(append(rows, []kit.Control{s.friend}), s.options.rows()...)
 }
 
 func (s *setup) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
@@ -96,13 +81,14 @@ func (s *setup) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 		return s, nil
 	}
 	confirmed := s.form.Update(s.rows(), msg)
+	s.options.keepApart(s.form.Focus)
 	if confirmed && s.form.Focus == s.friend {
 		s.notice = kit.Notice{}
-		return s.Host.Invite(s, s.Lobby.Gathering(s.options())), nil
+		return s.Host.Invite(s, s.Lobby.Gathering(s.options.value())), nil
 	}
 	for _, o := range s.opponents {
 		if confirmed && s.form.Focus == o.Button {
-			chosen := match.Setup{Level: o.level, TwoPlayers: o.twoPlayers, Options: s.options()}
+			chosen := match.Setup{Level: o.level, TwoPlayers: o.twoPlayers, Options: s.options.value()}
 			s.Lobby.RememberSetup(chosen)
 			return s.Begin(chosen), nil
 		}
@@ -111,23 +97,21 @@ func (s *setup) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 }
 
 func (s *setup) View(f kit.Frame) kit.Block {
-	described := func(control kit.Block, meaning string) kit.Block {
-		return kit.Row(kit.Start, 2, control, kit.Text(f.Fg(kit.Muted).Render(meaning)))
-	}
 	panel := func(title string, rows ...kit.Block) kit.Block {
 		return f.Panel(kit.Border, title, kit.Stack(kit.Start, rows...).Widen(setupWidth-2, kit.Start).Pad(2, 1))
 	}
-	option := func(label string, c kit.Control) kit.Block {
-		return described(s.form.Labelled(f.Theme, label, 13, c), c.Hint())
-	}
 	var opponents []kit.Block
 	for _, o := range s.opponents {
-		opponents = append(opponents, described(s.form.View(f.Theme, o.Button), o.Meaning))
+		opponents = append(opponents, described(f.Theme, s.form.View(f.Theme, o.Button), o.Meaning))
 	}
-	opponents = append(opponents, described(s.form.View(f.Theme, s.friend), s.friend.Meaning))
+	opponents = append(opponents, described(f.Theme, s.form.View(f.Theme, s.friend), s.friend.Meaning))
 	return kit.Stack(kit.Center,
 		panel("Choose your opponent", opponents...),
 		kit.Gap(1),
-		panel("Options", option("Salvo", s.salvo), option("Shoot again", s.shootAgain), option("No touching", s.noTouch)),
+		panel("Options", s.options.view(f.Theme, &s.form)),
 		f.Wrapped(s.notice, setupWidth, 2))
+}
+
+func described(t *kit.Theme, control kit.Block, meaning string) kit.Block {
+	return kit.Row(kit.Start, 2, control, kit.Text(t.Fg(kit.Muted).Render(meaning)))
 }

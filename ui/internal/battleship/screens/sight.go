@@ -21,6 +21,8 @@ var (
 // sight is the cursor on the enemy's waters, and the cells of a salvo marked so far. A
 // typed cell only moves it, so that A1 on the way to A10 costs no shot.
 type sight struct {
+	on battleship.Variant
+	// cell is off a small board if it was typed so.
 	cell  battleship.Cell
 	typed typedCell
 	// stray is the latest key, if that was a letter but no column.
@@ -35,13 +37,15 @@ func (s *sight) moveTo(c battleship.Cell) { s.cell, s.typed, s.stray = c, typedN
 func (s *sight) press(k kit.Key) (taken bool, err error) {
 	stray := s.stray
 	s.stray = ""
-	s.cell, taken = s.typed.press(k, s.cell)
+	s.cell, taken = s.typed.press(k, s.cell, s.on)
 	switch {
+	case taken && s.on.Check(s.cell) != nil:
+		return true, fmt.Errorf("%s is %w", strings.TrimSuffix(s.String(), "_"), s.on.Check(s.cell))
 	case taken:
 	case stray != "" && k.Press.Text == "5":
-		return true, fmt.Errorf("there is no column %s: they run from A to J. Another 5 fires", stray)
+		return true, fmt.Errorf("there is no column %s: they run from A to %c. Another 5 fires", stray, lastColumn(s.on))
 	case key.Matches(k, aimKeys, kit.Corners):
-		s.cell, taken = s.cell.Shift(k.Step().X, k.Step().Y), true
+		s.cell, taken = s.on.Nearest(s.cell.Shift(k.Step().X, k.Step().Y)), true
 	case strings.ContainsFunc(k.Press.Text, unicode.IsLetter):
 		s.stray = kit.Name(strings.ToUpper(k.Press.Text), 2)
 	}
@@ -116,5 +120,8 @@ func (s *sight) prompt(v *match.View) string {
 }
 
 func (s *sight) paint(b *board) {
-	b.active, b.Marked, b.Cursor = true, battleship.SetOf(s.marks...), &s.cell
+	b.active, b.Marked = true, battleship.SetOf(s.marks...)
+	if s.on.Board().Has(s.cell) {
+		b.Cursor = &s.cell
+	}
 }

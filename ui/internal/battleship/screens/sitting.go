@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"arcade/assets"
+	"arcade/battleship"
 	"arcade/ui/internal/battleship/match"
 	"arcade/ui/internal/host"
 	"arcade/ui/internal/kit"
@@ -43,6 +44,8 @@ type sitting struct {
 }
 
 func (s *sitting) view() *match.View { return &s.seat.View }
+
+func (s *sitting) variant() battleship.Variant { return s.view().Options.Variant }
 
 // screen returns the screen for the game as it stands.
 func (s *sitting) screen() kit.Screen {
@@ -96,12 +99,9 @@ func status(v *match.View, progress string) string {
 	return strings.Join(append(parts, progress), " · ")
 }
 
-// RulesName names the options in at most 24 cells.
+// RulesName names the variant and the options briefly.
 func RulesName(setup match.Setup) string {
-	if setup.Options == (match.Options{Salvo: true, ShootAgain: true, NoTouch: true}) {
-		return "all three options"
-	}
-	return setup.Rules().String()
+	return strings.NewReplacer("salvo, shoot again, no touching", "all three options", "russian", "Russian").Replace(setup.Rules().String())
 }
 
 // OpponentName returns the level, or says that two people play.

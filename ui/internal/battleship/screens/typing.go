@@ -1,6 +1,8 @@
 package screens
 
 import (
+	"fmt"
+
 	"charm.land/bubbles/v2/key"
 
 	"arcade/battleship"
@@ -8,6 +10,16 @@ import (
 )
 
 var columnKeys = kit.Bind("A-J 1-0", "jump", "a", "b", "c", "d", "e", "f", "g", "h", "i", "j")
+
+// columnKeysOn words the keys for a board. They all still work, so that a cell beyond
+// a small board is refused whole.
+func columnKeysOn(v battleship.Variant) key.Binding {
+	keys := columnKeys
+	keys.SetHelp(fmt.Sprintf("A-%c 1-%d", lastColumn(v), v.Size()%10), "jump")
+	return keys
+}
+
+func lastColumn(v battleship.Variant) rune { return 'A' + rune(v.Size()-1) }
 
 // typedCell says how much of a cell's name has been typed.
 type typedCell uint8
@@ -21,7 +33,7 @@ const (
 
 // press returns where a key takes a cursor, and whether it was part of a cell's name.
 // Esc is, if it calls off a column that has no row yet.
-func (t *typedCell) press(k kit.Key, at battleship.Cell) (battleship.Cell, bool) {
+func (t *typedCell) press(k kit.Key, at battleship.Cell, on battleship.Variant) (battleship.Cell, bool) {
 	digit, isDigit := k.Digit()
 	before := *t
 	*t = typedNothing
@@ -33,7 +45,7 @@ func (t *typedCell) press(k kit.Key, at battleship.Cell) (battleship.Cell, bool)
 		return battleship.CellAt(at.Column(), kit.Wrap(digit-1, battleship.BoardSize)), true
 	case key.Matches(k, columnKeys):
 		*t = typedColumn
-		return battleship.CellAt(int(k.String()[0]-'a'), at.Row()), true
+		return battleship.CellAt(int(k.String()[0]-'a'), on.Nearest(at).Row()), true
 	default:
 		return at, before == typedColumn && key.Matches(k, kit.Back)
 	}

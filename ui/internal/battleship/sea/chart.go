@@ -25,6 +25,7 @@ type Ship struct {
 
 // Chart is what to draw on one board.
 type Chart struct {
+	Variant      battleship.Variant
 	Ships        []Ship
 	Hits, Misses battleship.CellSet
 	// Debris is hits that belong to sunk ships whose exact place is not proved.
@@ -85,11 +86,11 @@ type Scale int
 func (s Scale) Clickable() bool { return s%2 == 0 }
 
 // Size returns the room that a board takes, without labels.
-func (s Scale) Size(t *kit.Theme) kit.Size {
+func (s Scale) Size(t *kit.Theme, v battleship.Variant) kit.Size {
 	if !t.Pictorial() {
-		return kit.Size{Width: battleship.BoardSize * int(s), Height: battleship.BoardSize * (int(s) / 2)}
+		return kit.Size{Width: v.Size() * int(s), Height: v.Size() * (int(s) / 2)}
 	}
-	return kit.Size{Width: battleship.BoardSize * int(s), Height: battleship.BoardSize * int(s) / 2}
+	return kit.Size{Width: v.Size() * int(s), Height: (v.Size()*int(s) + 1) / 2}
 }
 
 // CellAt returns the cell at a column and a line of the board.

@@ -27,7 +27,7 @@ func TestEveryStateOfACellHasItsOwnLook(t *testing.T) {
 			theme, seen := kit.NewTheme(kit.Look{Profile: profile}), map[string]string{}
 			for name, chart := range charts {
 				drawn := chart.Draw(theme, scale)
-				if other, same := seen[drawn.String()]; same || drawn.Size() != scale.Size(theme) {
+				if other, same := seen[drawn.String()]; same || drawn.Size() != scale.Size(theme, battleship.Classic) {
 					t.Errorf("%v at %d: %s looks like %q, in %v", profile, scale, name, other, drawn.Size())
 				}
 				seen[drawn.String()] = name
@@ -43,7 +43,7 @@ func TestEveryBurstAndEndingKeepsItsSize(t *testing.T) {
 		for progress := 0.0; progress < 1; progress += 0.07 {
 			chart := Chart{Bursts: []Burst{{Progress: progress}, {battleship.Shot{Cell: 99, Outcome: battleship.Sunk}, progress, &sinking}}}
 			size := kit.Size{Width: 36, Height: 15}
-			if chart.Draw(theme, 4).Size() != Scale(4).Size(theme) || (Ending{"DEFEAT", progress > 0.5, progress}).Draw(theme, size).Size() != size {
+			if chart.Draw(theme, 4).Size() != Scale(4).Size(theme, battleship.Classic) || (Ending{"DEFEAT", progress > 0.5, progress}).Draw(theme, size).Size() != size {
 				t.Errorf("%v changes size at %.2f", profile, progress)
 			}
 		}

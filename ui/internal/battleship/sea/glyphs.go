@@ -84,12 +84,14 @@ func (g glyphs) fill(cells battleship.CellSet, ink kit.Ink) {
 }
 
 // decks gives each class a character for each of its cells, from the stern.
-var decks = [battleship.ShipCount]string{
+var decks = [battleship.AllShips]string{
 	battleship.Carrier: "══■══", battleship.Battleship: "◆■●◆", battleship.Cruiser: "●■◆", battleship.Submarine: "─▲─", battleship.Destroyer: "●■",
+	battleship.Frigate: "■◆", battleship.Corvette: "■●", battleship.Gunboat: "◆", battleship.Cutter: "■", battleship.Launch: "●", battleship.Skiff: "■",
 }
 
 // ship draws an outline with its bow to the right or at the top, round its deck.
 func (g glyphs) ship(s Ship) {
+	s.Down = s.Down && s.Ship.Size() > 1
 	ink, deck := g.theme.Fg(kit.None)+kit.Bold, []rune(decks[s.Ship])
 	switch s.Condition {
 	case Wrecked:
@@ -161,12 +163,12 @@ func (g glyphs) frame(c battleship.Cell, ink kit.Ink, corners [4]string, small [
 }
 
 func (c *Chart) drawGlyphs(t *kit.Theme, scale Scale) kit.Block {
-	g := newGlyphs(t, scale, battleship.BoardSize, battleship.BoardSize)
+	g := newGlyphs(t, scale, c.Variant.Size(), c.Variant.Size())
 	fire := t.Fg(kit.Gold) + kit.Bold + kit.Reverse
 	if c.Own {
 		fire = t.Fg(kit.Bad) + kit.Bold + kit.Reverse
 	}
-	g.sign(battleship.Intel{}.Untried().Minus(c.Misses), t.Fg(kit.Border), waterSign)
+	g.sign(c.Variant.Board().Minus(c.Misses), t.Fg(kit.Border), waterSign)
 	g.sign(c.Barren, t.Fg(kit.Border), barrenSign)
 	g.sign(c.Misses.Minus(c.Latest), t.Fg(kit.Ripple), missSign)
 	g.sign(c.Misses.Intersect(c.Latest), kit.Bold, missSign)

@@ -38,7 +38,7 @@ const (
 	fin
 )
 
-var classes = [battleship.ShipCount]class{
+var classes = [battleship.AllShips]class{
 	battleship.Carrier: {
 		beam: 0.46, bow: 0.55, stern: 0.2, sternWidth: 0.8, side: kit.Metal, deck: art.Tone{Material: kit.Tarmac, Light: 0.45},
 		fittings: []fitting{{runway, 0.25, 4.6, -0.06, 0.09}, {bridge, 2.5, 3.3, 0.3, 0.18}, {funnel, 2.7, 2.95, 0.3, 0.1}},
@@ -59,6 +59,26 @@ var classes = [battleship.ShipCount]class{
 		beam: 0.3, bow: 0.85, stern: 0.2, sternWidth: 0.75, side: kit.Metal, deck: art.Tone{Material: kit.Metal, Light: 0.6},
 		fittings: []fitting{{funnel, 0.33, 0.55, 0, 0.13}, {bridge, 0.72, 1.1, 0, 0.15}},
 	},
+	battleship.Frigate: {
+		beam: 0.34, bow: 0.7, stern: 0.3, sternWidth: 0.6, side: kit.Metal, deck: art.Tone{Material: kit.Planks, Light: 0.55},
+		fittings: []fitting{{bridge, 0.35, 0.85, 0, 0.16}, {turret, 1.05, 1.3, 0, 0.14}},
+	},
+	battleship.Corvette: {
+		beam: 0.32, bow: 0.95, stern: 0.1, sternWidth: 0.9, side: kit.Metal, deck: art.Tone{Material: kit.Tarmac, Light: 0.55},
+		fittings: []fitting{{bridge, 0.55, 1.15, 0, 0.15}},
+	},
+	battleship.Gunboat: boat(kit.Metal, turret),
+	battleship.Cutter:  boat(kit.Metal, bridge),
+	battleship.Launch:  boat(kit.Planks, bridge),
+	battleship.Skiff:   boat(kit.Planks, funnel),
+}
+
+// boat is a class of one cell.
+func boat(deck kit.Material, fitted fittingKind) class {
+	return class{
+		beam: 0.32, bow: 0.5, stern: 0.1, sternWidth: 0.8, side: kit.Metal, deck: art.Tone{Material: deck, Light: 0.6},
+		fittings: []fitting{{fitted, 0.26, 0.52, 0, 0.13}},
+	}
 }
 
 // hullGap keeps a ship short of its cells' ends, so that two in line stay two.

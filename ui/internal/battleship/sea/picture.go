@@ -18,13 +18,18 @@ type hullKey struct {
 	scale     Scale
 }
 
+type waterKey struct {
+	cells int
+	scale Scale
+}
+
 type markKey struct {
 	mark  mark
 	scale Scale
 }
 
 var (
-	waters art.Gallery[Scale]
+	waters art.Gallery[waterKey]
 	hulls  art.Gallery[hullKey]
 	marks  art.Gallery[markKey]
 )
@@ -42,9 +47,9 @@ func (s Scale) inCells(originX, originY float64, scene art.Scene) art.Scene {
 }
 
 // water is flat within each cell, which keeps it cheap to send, and deepens to the south.
-func water(t *kit.Theme, scale Scale) *art.Picture {
-	return waters.Get(t, scale, func() *art.Picture {
-		side := battleship.BoardSize * int(scale)
+func water(t *kit.Theme, cells int, scale Scale) *art.Picture {
+	return waters.Get(t, waterKey{cells, scale}, func() *art.Picture {
+		side := cells * int(scale)
 		p := art.NewPicture(t, side, side)
 		p.Paint(p.Bounds(), 1, scale.inCells(0, 0, func(x, y float64) art.Tone {
 			return art.Tone{Material: kit.Sea, Light: 0.49 - 0.008*math.Floor(y) + 0.09*float64((int(x)+int(y))%2)}
@@ -114,7 +119,7 @@ func (p picture) ink() art.Tone {
 }
 
 func (c *Chart) drawPicture(t *kit.Theme, scale Scale) kit.Block {
-	p := picture{water(t, scale).Clone(), t, scale}
+	p := picture{water(t, c.Variant.Size(), scale).Clone(), t, scale}
 	hit, latestHit, ember, fire := hitMark, latestHitMark, emberMark, kit.Flame
 	if c.Own {
 		hit, latestHit, ember, fire = damageMark, latestDamageMark, ownEmberMark, kit.Blaze
