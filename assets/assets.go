@@ -27,6 +27,8 @@ var (
 	PlacingHelp string
 	//go:embed text/firing.txt
 	FiringHelp string
+	//go:embed text/ending.txt
+	EndingHelp string
 	//go:embed text/bowling.txt
 	BowlingHelp string
 	//go:embed text/lane.txt

@@ -111,7 +111,7 @@ func TestOddsAndTakingBackMarkTheGameAssisted(t *testing.T) {
 			d.leave()
 			d.choose("Records")
 			d.keys("→")
-			if row := strings.Join(strings.Fields(d.screen()), " "); !strings.Contains(row, "Easy classic 1 0 0 (0) - ") {
+			if row := strings.Join(strings.Fields(d.screen()), " "); !strings.Contains(row, "Easy 1-0 0 (0) - - - ") {
 				d.t.Errorf("want a win that sets no best:\n%s", d.screen())
 			}
 		})

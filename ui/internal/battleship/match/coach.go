@@ -24,19 +24,28 @@ type Analysis struct {
 	// Worst holds the indices of the misses that gave up the most, worst first.
 	Worst []int
 	// Par is how many shots Admiral needs for the same fleet, knowing no habits.
-	Par int
+	Par   int
+	Skill Skill
 }
 
 // Analyse goes over a side's shots. It too wants a command. A game that is not over
 // has no analysis, since the view lacks a fleet.
 func (v *View) Analyse(side battleship.Side) Analysis {
-	file := recordFile{record: record{Setup: v.Setup, Fleets: v.Fleets, Ready: [2]bool{true, true}}, Shots: cellsOf(v.Turns)}
-	if file.replay() != nil {
+	if v.Phase != Over {
 		return Analysis{}
 	}
-	verdicts := ai.Review(file.game, side)
+	verdicts := v.verdicts(side)
 	admiral := ai.Computer{Level: Admiral}.Solo(v.Fleets[side.Other()], v.Rules(), ShotDice(v.seed, battleship.Intel{}))
 	// A shot that hit is not held against anyone, however long its odds.
 	worst := slices.DeleteFunc(ai.Worst(verdicts, len(verdicts)), func(i int) bool { return verdicts[i].Shot.Outcome != battleship.Miss })
-	return Analysis{verdicts, worst[:min(len(worst), worstShots)], len(admiral)}
+	return Analysis{verdicts, worst[:min(len(worst), worstShots)], len(admiral), skillOf(verdicts)}
+}
+
+// verdicts judges a side's shots in a game that is over.
+func (v *View) verdicts(side battleship.Side) []Verdict {
+	file := recordFile{record: record{Setup: v.Setup, Fleets: v.Fleets, Ready: [2]bool{true, true}}, Shots: cellsOf(v.Turns)}
+	if file.replay() != nil {
+		return nil
+	}
+	return ai.Review(file.game, side)
 }

@@ -26,14 +26,6 @@ func (r *record) sidesOf(places table.Places) table.Places {
 	return places
 }
 
-// names returns the players' by side.
-func (r *record) names() [2]string {
-	if r.Swapped {
-		return [2]string{r.Names[1], r.Names[0]}
-	}
-	return r.Names
-}
-
 // Gathering returns the plan of a game against a friend at another keyboard.
 func (l *Lobby) Gathering(options Options) table.Plan {
 	setup := Setup{TwoPlayers: true, Friend: true, Options: options}
@@ -113,6 +105,9 @@ func (Shuffle) Unordered() {}
 
 // Unordered implements table.Unordered.
 func (Ready) Unordered() {}
+
+// Unordered implements table.Unordered.
+func (Grade) Unordered() {}
 
 // Unordered implements table.Unordered.
 func (Resign) Unordered() {}

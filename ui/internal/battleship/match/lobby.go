@@ -13,6 +13,9 @@ type Preferences struct {
 	// Setup is the last one chosen.
 	Setup
 	InstructionsSeen bool `json:"instructions_seen"`
+	// Players are the two who share the keyboard. Swapped is set if the second starts next.
+	Players [2]string `json:"players,omitzero"`
+	Swapped bool      `json:"swapped,omitzero"`
 }
 
 const preferences store.Section[Preferences] = "battleship"
@@ -47,6 +50,9 @@ func (l *Lobby) RememberInstructionsSeen() {
 // NewTable opens a new game, with only the computer, if any, seated.
 func (l *Lobby) NewTable(setup Setup) *Table {
 	m := &match{record: &record{Setup: setup, Seed: l.dice.Uint64()}, atKeyboard: PlaceOf(battleship.First)}
+	if setup.SharesKeyboard() {
+		m.Names, m.Swapped = l.Preferences().Players, l.Preferences().Swapped
+	}
 	return l.open(m, l.store.NewSlot(Kind))
 }
 
@@ -67,7 +73,7 @@ func (l *Lobby) Resume(entry store.Entry) (*Seat, error) {
 }
 
 func (l *Lobby) open(m *match, slot *store.Slot) *Table {
-	m.lobby = l
+	m.lobby, m.id = l, slot.ID()
 	t, variant, seed := table.New(m, slot), m.Options.Variant, m.Seed
 	m.seatStandIn = func() { t.SeatComputer(friendPlace, l.computer(standInLevel, variant, seed)) }
 	if m.StandIn {

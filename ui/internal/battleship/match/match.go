@@ -38,6 +38,7 @@ func (r *record) people() table.Places {
 type match struct {
 	*record
 	lobby *Lobby
+	id    store.ID
 	// atKeyboard is which of two people who share a keyboard has it, if either.
 	atKeyboard table.Places
 	// rematch is the sides that have asked for one, and sequel its slot until the table has it.

@@ -139,10 +139,9 @@ func TestComputerAnswersAndATakenBackTurnMarksTheGame(t *testing.T) {
 
 func TestAssistedWinsAddToNoStreakAndSetNoBest(t *testing.T) {
 	win := func(shots int, assisted bool) match.Summary { return match.Summary{Shots: shots, Assisted: assisted} }
-	got := match.Standings([]match.Summary{
-		win(60, false), win(17, true), win(50, false), {Winner: battleship.Second}, win(70, false), {Setup: match.Setup{TwoPlayers: true}},
-	})
-	if want := []match.Standing{{Wins: 4, Losses: 1, Streak: 1, BestStreak: 2, FewestShots: 50}}; !reflect.DeepEqual(got, want) {
+	got := match.Standings([]match.Summary{win(60, false), win(17, true), win(50, false), {Winner: battleship.Second}, win(70, false)})
+	want := []match.Standing{{Wins: 4, Losses: 1, Streak: 1, BestStreak: 2, Games: []int{0, 1, 2, 3, 4}, Shots: []int{60, 50, 70}}}
+	if !reflect.DeepEqual(got, want) || got[0].FewestShots() != 50 {
 		t.Errorf("got %+v", got)
 	}
 }

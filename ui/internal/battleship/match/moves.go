@@ -79,6 +79,9 @@ func (Ready) play(m *match, by actor) error {
 		return battleship.ErrFleetIncomplete
 	}
 	m.Ready[by.side] = true
+	if m.SharesKeyboard() && m.Ready[by.side.Other()] {
+		m.lobby.passTheStart(!m.Swapped)
+	}
 	return m.startIfReady()
 }
 

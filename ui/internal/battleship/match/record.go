@@ -58,6 +58,9 @@ type Setup struct {
 // Rules returns the options as the engine takes them.
 func (s Setup) Rules() battleship.Rules { return battleship.Rules(s.Options) }
 
+// SharesKeyboard reports whether two people play at one.
+func (s Setup) SharesKeyboard() bool { return s.TwoPlayers && !s.Friend }
+
 // record is a game of Battleship as it is kept.
 type record struct {
 	Setup
@@ -70,11 +73,13 @@ type record struct {
 	Ready  [2]bool             `json:"ready"`
 	// Resigned is the side that gave up, if one did.
 	Resigned *battleship.Side `json:"resigned,omitzero"`
-	// Names are the host's and a friend's. Swapped is set if the friend fires first, and
-	// StandIn once the computer plays for them.
+	// Names are those of two players, a host's first. Swapped is set if the second fires
+	// first, and StandIn once the computer plays for a friend.
 	Names   [2]string `json:"names,omitzero"`
 	Swapped bool      `json:"swapped,omitzero"`
 	StandIn bool      `json:"stand_in,omitzero"`
+	// Grade is added once the game is over.
+	Grade Grade `json:"grade,omitzero"`
 
 	// game is nil until both are ready.
 	game *battleship.Game
@@ -207,3 +212,6 @@ func (s Setup) complete(fleet battleship.Fleet) bool {
 	_, missing := s.Options.Variant.Missing(fleet)
 	return !missing
 }
+
+// AgainstComputer reports whether the level means anything.
+func (s Setup) AgainstComputer() bool { return !s.TwoPlayers }

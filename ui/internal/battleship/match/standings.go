@@ -5,84 +5,58 @@ import (
 	"maps"
 	"slices"
 	"strings"
-
-	"arcade/battleship"
-	"arcade/ui/internal/store"
-	"arcade/ui/internal/table"
 )
 
-// Summary is what lists and standings need of a stored game.
-type Summary struct {
+// rivalry is what the games of one standing have in common.
+type rivalry struct {
 	Setup
-	Assisted bool
-	Phase    Phase
-	// Winner and Shots, which are the winner's, mean nothing until the game is over.
-	Winner   battleship.Side
-	Shots    int
-	Resigned bool
-	// Turn is the one that a person plays next.
-	Turn int
-	// Against a friend: the player's side, the other's name, and whether the player is to move.
-	Side             battleship.Side
-	Rival            string
-	Awaited, StandIn bool
+	player, rival string
 }
 
-// Summarise sums up a game that [Codec] has read, for the player of some places.
-func Summarise(game store.Game, places table.Places) Summary {
-	m := &match{record: game.(*record)}
-	s := Summary{Setup: m.Setup, Assisted: m.Assisted, Phase: m.phase(), Resigned: m.Resigned != nil}
-	if m.Friend {
-		s.Side, _ = m.sideOf(m.sidesOf(places))
-		s.Rival, s.Awaited, s.StandIn = m.names()[s.Side.Other()], m.awaited(m.sidesOf(places)) == Nobody, m.StandIn
-	}
+func (s Summary) rivalry() rivalry {
 	switch {
-	case s.Phase == Over:
-		s.Winner = m.due()
-		s.Shots = m.game.Intel(s.Winner).Shots()
-	case s.Phase == Firing && m.TwoPlayers:
-		s.Turn = Shots{Turns: m.game.Turns()}.TurnNumber(m.due())
-	case s.Phase == Firing:
-		s.Turn = Shots{Turns: m.game.Turns()}.TurnNumber(computerSide.Other())
+	case s.Friend:
+		return rivalry{Setup: Setup{Friend: true}, rival: strings.ToLower(s.Rival)}
+	case s.TwoPlayers:
+		return rivalry{Setup{TwoPlayers: true}, strings.ToLower(s.Player), strings.ToLower(s.Rival)}
+	default:
+		return rivalry{Setup: s.Setup}
 	}
-	return s
 }
 
-// Won reports whether the player won a finished game against the computer or a friend.
-func (s Summary) Won() bool { return s.Winner == s.Side }
-
-// Standing is the player's results against one level under one set of rules, or
-// against one friend under any.
-// An assisted win adds to no streak and sets no best.
+// Standing is the player's results against one level under one set of rules, or against
+// one person under any. An assisted game counts as a win or a loss, and toward nothing else.
 type Standing struct {
 	Setup
-	Rival              string
+	Player, Rival      string
 	Wins, Losses       int
 	Streak, BestStreak int
-	// FewestShots is 0 until there is an unassisted win.
-	FewestShots int
+	// Games are indices into those given. Shots are those of each fleet sunk. All are oldest first.
+	Games, Shots []int
+	Skills       []Skill
 }
 
 // Standings sums up finished games, which are given oldest first. The result is in
-// order of level, and then of friend.
+// order of level, and then of name.
 func Standings(games []Summary) []Standing {
-	standings := map[Standing]Standing{}
-	for _, game := range games {
-		against := Standing{Setup: game.Setup}
-		if game.Friend {
-			against = Standing{Rival: strings.ToLower(game.Rival), Setup: Setup{Friend: true}}
-		}
-		if !game.TwoPlayers || game.Friend && !game.StandIn {
-			standings[against] = standings[against].with(game)
+	standings := map[rivalry]Standing{}
+	for i, game := range games {
+		if s := standings[game.rivalry()]; !game.StandIn {
+			s.add(i, game)
+			standings[game.rivalry()] = s
 		}
 	}
 	return slices.SortedFunc(maps.Values(standings), func(a, b Standing) int {
-		return cmp.Or(cmp.Compare(a.Rival, b.Rival), cmp.Compare(a.Level, b.Level), cmp.Compare(a.Rules().String(), b.Rules().String()))
+		return cmp.Or(cmp.Compare(a.Rival, b.Rival), cmp.Compare(a.Player, b.Player), cmp.Compare(a.Level, b.Level),
+			cmp.Compare(a.Options.Variant, b.Options.Variant), cmp.Compare(a.Rules().String(), b.Rules().String()))
 	})
 }
 
-func (s Standing) with(game Summary) Standing {
-	s.Setup, s.Rival = game.Setup, game.Rival
+func (s *Standing) add(index int, game Summary) {
+	s.Setup, s.Player, s.Rival, s.Games = game.Setup, game.Player, game.Rival, append(s.Games, index)
+	if !game.Assisted && game.Skill() > 0 {
+		s.Skills = append(s.Skills, game.Skill())
+	}
 	switch {
 	case !game.Won():
 		s.Losses, s.Streak = s.Losses+1, 0
@@ -92,8 +66,31 @@ func (s Standing) with(game Summary) Standing {
 		s.Wins, s.Streak = s.Wins+1, s.Streak+1
 		s.BestStreak = max(s.BestStreak, s.Streak)
 		if !game.Resigned {
-			s.FewestShots = min(cmp.Or(s.FewestShots, game.Shots), game.Shots)
+			s.Shots = append(s.Shots, game.Shots)
 		}
 	}
-	return s
+}
+
+// FewestShots is 0 until a fleet has been sunk unassisted.
+func (s *Standing) FewestShots() int {
+	if len(s.Shots) == 0 {
+		return 0
+	}
+	return slices.Min(s.Shots)
+}
+
+// trendLength is how many of the latest figures are set against as many before them.
+const trendLength = 5
+
+// Trend returns the mean of some figures, and how far the latest are above those before.
+func Trend[N int | Skill](figures []N) (mean, rise float64) {
+	meanOf := func(figures []N) (sum float64) {
+		for _, figure := range figures {
+			sum += float64(figure)
+		}
+		return sum / float64(max(len(figures), 1))
+	}
+	n := min(trendLength, len(figures)/2)
+	split := len(figures) - n
+	return meanOf(figures), meanOf(figures[split:]) - meanOf(figures[split-n:split])
 }

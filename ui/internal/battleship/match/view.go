@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"arcade/battleship"
+	"arcade/ui/internal/store"
 	"arcade/ui/internal/table"
 )
 
@@ -50,7 +51,7 @@ type View struct {
 	// or the winner once the game is over.
 	Side, Due battleship.Side
 	Awaited   Awaited
-	// Names and WantsRematch are by side, in a game against a friend. Names are users' text.
+	// Names and WantsRematch are by side, in a game of two players. Names are users' text.
 	Names        [2]string
 	WantsRematch [2]bool
 	// Resigned is set if the loser gave up.
@@ -63,9 +64,11 @@ type View struct {
 	// Alone is set if no other keyboard plays, which allows the coach and a rematch.
 	Alone       bool
 	CanTakeBack bool
+	Grade       Grade
 
 	// seed would foretell the computer's shots, so it is 0 until the game is over.
 	seed uint64
+	id   store.ID
 }
 
 func (m *match) View(of table.Places) View {
@@ -81,7 +84,8 @@ func (m *match) View(of table.Places) View {
 	}
 	switch {
 	case v.Phase == Over:
-		v.Fleets, v.seed = [2]battleship.Fleet{slices.Clone(m.Fleets[0]), slices.Clone(m.Fleets[1])}, m.Seed
+		v.Fleets = [2]battleship.Fleet{slices.Clone(m.Fleets[0]), slices.Clone(m.Fleets[1])}
+		v.Grade, v.seed, v.id = m.Grade, m.Seed, m.id
 	case playing:
 		v.Fleets[side] = slices.Clone(m.Fleets[side])
 	}

@@ -1,102 +1,105 @@
 package room
 
 import (
-	"cmp"
+	"context"
 	"fmt"
 	"strconv"
-	"strings"
 
+	"arcade/assets"
 	"arcade/ui/internal/battleship/match"
 	"arcade/ui/internal/battleship/screens"
+	"arcade/ui/internal/dates"
 	"arcade/ui/internal/host"
 	"arcade/ui/internal/kit"
-	"arcade/ui/internal/store"
-	"arcade/ui/internal/table"
 )
 
-type summary struct {
-	match.Summary
-}
-
-// Summarise implements host.Room.
-func (r Room) Summarise(entry store.Entry, game store.Game) host.Summary {
-	return summary{match.Summarise(game, r.Host.PlacesIn(entry))}
-}
-
-func (s summary) Who() string {
-	who := screens.OpponentName(s.Setup)
-	if s.Friend {
-		who = rivalName(s.Rival)
-	}
-	if !s.TwoPlayers || s.Friend {
-		who = "You v " + who
-	}
-	if s.Options != (match.Options{}) {
-		who += ", " + screens.RulesName(s.Setup)
-	}
-	return who
-}
-
-func (s summary) Progress() string {
-	outcome := "Lost"
-	switch {
-	case s.Awaited && s.Phase != match.Over:
-		return "your turn"
-	case s.Phase == match.Placing:
-		return "placing ships"
-	case s.Phase == match.Firing:
-		return fmt.Sprintf("turn %d", s.Turn)
-	case s.TwoPlayers && !s.Friend:
-		outcome = screens.PlayerName(s.Winner) + " won"
-	case s.Resigned && s.Won():
-		outcome = "Won: they resigned"
-	case s.Resigned:
-		outcome = "Resigned"
-	case s.Won():
-		outcome = fmt.Sprintf("Won in %d", s.Shots)
-	}
-	if s.Assisted {
-		outcome += ", assisted"
-	}
-	return outcome
-}
-
-func (s summary) Words() string { return s.Who() + " " + s.Progress() }
+const sparklineWidth = 20
 
 // Actions implements host.Room.
 func (Room) Actions() []host.Action { return nil }
 
 // Reports implements host.Room.
-func (Room) Reports(games []*host.Listed) []host.Report {
+func (r Room) Reports(games []*host.Listed) []host.Report {
 	summaries := make([]match.Summary, len(games))
 	for i, game := range games {
 		summaries[i] = game.Summary.(summary).Summary
 	}
 	standings := match.Standings(summaries)
-	figure := func(title string) kit.Column {
-		return kit.Column{Title: title, Width: len(title), Align: kit.End, Grows: 1}
+	figure := func(title string, width int) kit.Column {
+		return kit.Column{Title: title, Width: width, Align: kit.End, Grows: 1}
 	}
 	return []host.Report{{
-		Title: screens.Title, Empty: "No battle against the computer or a friend has been finished yet.", Note: "Assisted wins add to no streak and set no best.",
-		Columns: []kit.Column{{Title: "Against", Width: 8, Grows: 1}, {Title: "Rules", Width: 24, Grows: 1}, figure("Wins"), figure("Losses"), figure("Streak (best)"), {Title: "Best win", Width: 9, Align: kit.End, Grows: 1}},
+		Title: screens.Title, Empty: "No battle has been finished yet.", Note: "Means, with their trend. Assisted games count only as won or lost.",
+		Columns: []kit.Column{{Title: "Against", Width: 30, Grows: 4}, figure("Won-lost", 8), figure("Streak", 7), figure("Best", 4), figure("Shots  ", 7), figure("Skill  ", 7)},
 		Rows:    len(standings), Row: func(row int, _ []kit.Column) []string { return cells(standings[row]) },
-		Words: func(row int) string { return strings.Join(cells(standings[row])[:2], " ") },
+		Words: func(row int) string { return against(standings[row]) },
+		Open: func(_ context.Context, row int, back kit.Screen) (kit.Screen, error) {
+			return r.Host.Page(host.Page{Status: screens.Title, Help: assets.EndingHelp, Games: r.gamesBehind(standings[row], games)}, back), nil
+		},
 	}}
 }
 
-func cells(s match.Standing) []string {
-	fewest := "-"
-	if s.FewestShots > 0 {
-		fewest = kit.Count(s.FewestShots, "shot")
-	}
-	against, rules := screens.OpponentName(s.Setup), screens.RulesName(s.Setup)
-	if s.Friend {
-		against, rules = rivalName(s.Rival), "a friend, any rules"
-	}
-	return []string{
-		against, rules,
-		strconv.Itoa(s.Wins), strconv.Itoa(s.Losses), fmt.Sprintf("%d (%d)", s.Streak, s.BestStreak), fewest,
+func against(s match.Standing) string {
+	who := opponent(s.Setup, s.Player, s.Rival)
+	switch {
+	case s.Friend:
+		return who + ", a friend"
+	case s.TwoPlayers || s.Options == match.Options{}:
+		return who
+	default:
+		return who + ", " + screens.RulesName(s.Setup)
 	}
 }
 
-func rivalName(name string) string { return cmp.Or(kit.Name(name, table.LongestName), "a friend") }
+func cells(s match.Standing) []string {
+	score := fmt.Sprintf("%d-%d", s.Wins, s.Losses)
+	if s.SharesKeyboard() { // The other figures would be only one of the two's.
+		return []string{against(s), score, "", "", "", ""}
+	}
+	best := "-"
+	if s.FewestShots() > 0 {
+		best = strconv.Itoa(s.FewestShots())
+	}
+	return []string{against(s), score, fmt.Sprintf("%d (%d)", s.Streak, s.BestStreak), best, trend("%.1f", s.Shots), trend("%.0f%%", s.Skills)}
+}
+
+// trend words a mean, with an arrow if the latest figures have moved by one or more.
+func trend[N int | match.Skill](format string, figures []N) string {
+	switch mean, rise := match.Trend(figures); {
+	case len(figures) == 0:
+		return "-  "
+	case rise >= 1:
+		return fmt.Sprintf(format+" ↑", mean)
+	case rise <= -1:
+		return fmt.Sprintf(format+" ↓", mean)
+	default:
+		return fmt.Sprintf(format+"  ", mean)
+	}
+}
+
+// gamesBehind lists a standing's, the latest first.
+func (r Room) gamesBehind(s match.Standing, games []*host.Listed) host.Report {
+	at := func(row int) *host.Listed { return games[s.Games[len(s.Games)-1-row]] }
+	var note string
+	if len(s.Shots) > 1 && !s.SharesKeyboard() {
+		note = "Shots " + kit.Sparkline(s.Shots, sparklineWidth) + "   "
+	}
+	if len(s.Skills) > 1 && !s.SharesKeyboard() {
+		note += "Skill " + kit.Sparkline(s.Skills, sparklineWidth)
+	}
+	return host.Report{
+		Title: against(s), Note: note, Rows: len(s.Games),
+		Columns: []kit.Column{{Title: "When", Width: dates.ShortWidth, Grows: 1}, {Title: "Result", Width: 26, Grows: 1}, {Title: "Skill", Width: 10, Align: kit.End}},
+		Row: func(row int, columns []kit.Column) []string {
+			game := at(row).Summary.(summary)
+			skill := game.Skill().String()
+			if game.SharesKeyboard() {
+				skill += ", " + game.Grade.Skill[game.Side.Other()].String()
+			}
+			return []string{dates.Short(at(row).Played, r.Host.Zone, columns[0].Width), game.Progress(), skill}
+		},
+		Open: func(ctx context.Context, row int, back kit.Screen) (kit.Screen, error) {
+			return r.Review(ctx, at(row).Entry, back)
+		},
+	}
+}

@@ -7,6 +7,7 @@ import (
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
+	"arcade/assets"
 	"arcade/battleship"
 	"arcade/ui/internal/battleship/match"
 	"arcade/ui/internal/kit"
@@ -42,6 +43,7 @@ type battle struct {
 	coaches  [2]coach
 	playback playback
 	ending   ending
+	debrief  debrief
 	question question
 	notice   kit.Notice
 }
@@ -72,10 +74,11 @@ func (s *battle) Init() tea.Cmd { return s.proceed() }
 func (s *battle) Info() kit.Info {
 	v := s.view()
 	info := s.info(fmt.Sprintf("turn %d", v.TurnNumber(v.Side)))
-	info.Busy = info.Busy || s.aiming() && s.coach().behind(s.intel())
+	info.Busy = info.Busy || s.debrief.awaited || s.aiming() && s.coach().behind(s.intel())
 	switch {
 	case v.Phase == match.Over:
 		info.Status, info.Keys = status(v, "game over"), s.ending.keys(v)
+		info.Help = assets.EndingHelp
 	case v.Awaited == match.HandOver:
 		info.Status, info.Keys = status(v, "hand over"), []key.Binding{readyKey, exitKey}
 	case v.Role == match.Watcher:
@@ -101,6 +104,10 @@ func (s *battle) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 		}
 		s.notice = kit.Notice{}
 		return s, s.proceed()
+	case debriefed:
+		if msg.to == &s.debrief {
+			s.debrief.receive(msg, s.sitting)
+		}
 	case oddsReady:
 		s.coach().receive(msg, s.intel())
 	case cellClick:
@@ -220,7 +227,7 @@ func (s *battle) proceed() tea.Cmd {
 	}
 	if v.Phase == match.Over {
 		s.question = noQuestion
-		return tea.Batch(s.playback.resume(v), s.ending.guard())
+		return tea.Batch(s.playback.resume(v), s.ending.guard(), s.debrief.ask(s.sitting))
 	}
 	return tea.Batch(s.playback.resume(v), s.coach().catchUp(s.intel()))
 }

@@ -34,9 +34,9 @@ func (s *battle) View(f kit.Frame) kit.Block {
 	var side kit.Block
 	switch {
 	case ended:
-		side = s.ending.view(f.Theme, v, l.side, s.playback.endingProgress())
+		side = s.ending.view(f.Theme, v, s.debrief.notes(f.Theme, v, l.side.Width), l.side, s.playback.endingProgress())
 	case v.Awaited == match.HandOver:
-		side = handOverPrompt(f.Theme, v.Due).Place(l.side, kit.Center, kit.Center)
+		side = handOverPrompt(f.Theme, v).Place(l.side, kit.Center, kit.Center)
 	default:
 		lists := [2]fleetList{{theirs.fleet, enemy, max(s.playback.deploying, 1) - 1}, {ours.fleet, own, 0}}
 		side = kit.Stack(kit.Start, l.heading(ours.waters, theirs.waters), l.withBoard(own, panelsWanted, panels{f.Theme, names, shown, lists}.view))

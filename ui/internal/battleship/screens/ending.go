@@ -64,14 +64,16 @@ func (e *ending) press(k kit.Key, v *match.View) (kit.Key, tea.Cmd) {
 	return k, e.guard()
 }
 
-func (e *ending) view(t *kit.Theme, v *match.View, size kit.Size, progress float64) kit.Block {
+func (e *ending) view(t *kit.Theme, v *match.View, notes kit.Block, size kit.Size, progress float64) kit.Block {
 	names, color := namesIn(v), kit.Gold
 	picture := sea.Ending{Words: "YOU WIN", Progress: progress}
 	switch {
 	case v.Role == match.Watcher:
 		picture.Words = "THE END"
-	case v.Role == match.BothSides:
+	case v.Role == match.BothSides && initials[names[v.Due].name] != "":
 		picture.Words = names[v.Due].short + " WINS"
+	case v.Role == match.BothSides:
+		picture.Words = "VICTORY" // The lettering cannot spell every name.
 	case v.Due != v.Side:
 		color, picture.Words, picture.Lost = kit.Bad, "DEFEAT", true
 	}
@@ -89,7 +91,7 @@ func (e *ending) view(t *kit.Theme, v *match.View, size kit.Size, progress float
 	}
 	air := kit.Gap(min(size.Height/24, 1))
 	words := kit.Stack(kit.Center,
-		air, kit.Text((t.Fg(color) + kit.Bold).Render(names[v.Due].wins)), air, kit.Text(tally(battleship.First), tally(battleship.Second)),
+		air, kit.Text((t.Fg(color) + kit.Bold).Render(names[v.Due].wins)), air, kit.Text(tally(battleship.First), tally(battleship.Second)), notes,
 		kit.Gap(1), kit.Row(kit.Start, 2, buttons...))
 	size.Height -= words.Size().Height + 1
 	return kit.Stack(kit.Center, kit.Gap(1), picture.Draw(t, size), words)

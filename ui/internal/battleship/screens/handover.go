@@ -4,7 +4,6 @@ import (
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
-	"arcade/battleship"
 	"arcade/ui/internal/battleship/match"
 	"arcade/ui/internal/kit"
 )
@@ -37,12 +36,13 @@ func (s *handOver) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 }
 
 func (s *handOver) View(f kit.Frame) kit.Block {
-	return f.Panel(kit.Border, "Hand over", handOverPrompt(f.Theme, s.view().Due).Pad(3, 1))
+	return f.Panel(kit.Border, "Hand over", handOverPrompt(f.Theme, s.view()).Pad(3, 1))
 }
 
-func handOverPrompt(t *kit.Theme, to battleship.Side) kit.Block {
+func handOverPrompt(t *kit.Theme, v *match.View) kit.Block {
+	names := namesIn(v)
 	return kit.Stack(kit.Center,
-		kit.Text((t.Fg(kit.Gold)+kit.Bold).Renderf("Pass the keyboard to %s.", PlayerName(to))),
-		kit.Text(PlayerName(to.Other())+", look away.", ""),
+		kit.Text((t.Fg(kit.Gold)+kit.Bold).Renderf("Pass the keyboard to %s.", names[v.Due].name)),
+		kit.Text(names[v.Due.Other()].name+", look away.", ""),
 		t.KeyButton(readyKey))
 }

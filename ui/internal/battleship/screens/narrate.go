@@ -29,21 +29,19 @@ type names [2]role
 var (
 	yourself  = role{"You", "You", "You fire", "your", "Your fleet", "Your ships", "You win", "You resigned.", kit.Gold}
 	theEnemy  = role{"Enemy", "Enemy", "The enemy fires", "the", "Enemy waters", "Enemy ships", "You lose", "The enemy resigned.", kit.Bad}
-	twoPeople = names{person("Player 1", "P1"), person("Player 2", "P2")}
+	twoPeople = names{person(match.Unnamed[0]), person(match.Unnamed[1])}
+	initials  = map[string]string{match.Unnamed[0]: "P1", match.Unnamed[1]: "P2"}
 )
 
-func person(name, short string) role {
-	return role{name, short, name + " fires", "the", name + "'s fleet", name + "'s ships", name + " wins", name + " resigned.", kit.Gold}
+func person(name string) role {
+	return role{name, cmp.Or(initials[name], name), name + " fires", "the", name + "'s fleet", name + "'s ships", name + " wins", name + " resigned.", kit.Gold}
 }
-
-// PlayerName returns what a side is called where it is not "you" or "the enemy".
-func PlayerName(side battleship.Side) string { return twoPeople[side].name }
 
 func namesIn(v *match.View) names {
 	n := twoPeople
 	for side, name := range v.Names {
 		if name := kit.Name(name, nameWidth); name != "" {
-			n[side] = person(name, name)
+			n[side] = person(name)
 		}
 	}
 	switch {

@@ -19,7 +19,7 @@ func (s *placement) View(f kit.Frame) kit.Block {
 		buttons = kit.Stack(kit.Start, f.KeyButton(s.startKey()), f.KeyButton(shuffleKey))
 	}
 	if s.view().Role == match.BothSides {
-		heading = PlayerName(s.view().Side) + ": " + strings.ToLower(heading[:1]) + strings.Split(heading[1:], " (")[0]
+		heading = namesIn(s.view())[s.view().Side].name + ": " + strings.ToLower(heading[:1]) + strings.Split(heading[1:], " (")[0]
 	}
 	l := newLayout(f, s.variant())
 	// The list's hulls are as large as the board's, if there is room.

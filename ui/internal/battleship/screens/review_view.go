@@ -84,7 +84,8 @@ func (s *review) findings(t *kit.Theme, room kit.Size) kit.Block {
 		took += t.Fg(kit.Muted).Render(", " + kit.Count(intel.Afloat(), "ship") + " left")
 	}
 	return kit.Stack(kit.Start,
-		heading("Worst shots"), kit.Stack(kit.Start, worst...).Place(kit.Size{Width: findingsWanted.Width, Height: 3}, kit.Start, kit.Start),
+		kit.Row(kit.Start, 0, heading("Worst shots").Widen(findingsWanted.Width-len("Skill 100%"), kit.Start), kit.Text("Skill "+s.analysis.Skill.String())),
+		kit.Stack(kit.Start, worst...).Place(kit.Size{Width: findingsWanted.Width, Height: 3}, kit.Start, kit.Start),
 		kit.Text(t.Fg(kit.Muted).Render(caveat), ""),
 		heading("To sink this fleet"), kit.Text(took, fmt.Sprintf("%-8s %3d shots", "Par", s.analysis.Par), ""),
 		heading("Hits, shot by shot"), s.chart(t, min(room.Width-chartLabel, mostChart)))

@@ -34,11 +34,15 @@ type setup struct {
 	friend    *kit.Button
 	notice    kit.Notice
 	options   options
+	players   [2]*kit.Field
 }
 
 func newSetup(front Front) *setup {
 	last := front.Lobby.Preferences().Setup
 	s := &setup{Front: front, options: newOptions(last.Options)}
+	for i, name := range front.Lobby.Preferences().Players {
+		s.players[i] = kit.NewField(name, match.Unnamed[i], "", nameWidth+3)
+	}
 	button := func(label, meaning string) *kit.Button {
 		return &kit.Button{Label: kit.Fit(label, 13, kit.Start), Meaning: meaning}
 	}
@@ -59,7 +63,7 @@ func (s *setup) Init() tea.Cmd { return nil }
 
 func (s *setup) Info() kit.Info {
 	return kit.Info{
-		Title: Title, Status: "New game", Keys: append(s.form.Keys("play"), kit.ToMenu), More: []key.Binding{exitKey},
+		Title: Title, Status: "New game", Keys: append(s.form.Keys("play"), kit.ToMenu), More: []key.Binding{exitKey}, Typing: s.form.Typing(),
 		Help: help(match.Setup{Options: s.options.value()}, assets.FiringHelp),
 	}
 }
@@ -69,11 +73,12 @@ func (s *setup) rows() [][]kit.Control {
 	for _, o := range s.opponents {
 		rows = append(rows, []kit.Control{o.Button})
 	}
+	rows[len(rows)-1] = append(rows[len(rows)-1], s.players[0], s.players[1])
 	return append(append(rows, []kit.Control{s.friend}), s.options.rows()...)
 }
 
 func (s *setup) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
-	if k, _ := msg.(kit.Key); key.Matches(k, exitKey) {
+	if k, _ := msg.(kit.Key); key.Matches(k, kit.Back) || key.Matches(k, exitKey) && s.form.Typing() == kit.NotTyping {
 		return nil, nil
 	}
 	if failed, notOpened := msg.(host.NotOpened); notOpened {
@@ -87,13 +92,32 @@ func (s *setup) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 		return s.Host.Invite(s, s.Lobby.Gathering(s.options.value())), nil
 	}
 	for _, o := range s.opponents {
-		if confirmed && s.form.Focus == o.Button {
-			chosen := match.Setup{Level: o.level, TwoPlayers: o.twoPlayers, Options: s.options.value()}
-			s.Lobby.RememberSetup(chosen)
-			return s.Begin(chosen), nil
+		if confirmed && (s.form.Focus == o.Button || o.twoPlayers && s.form.Focus == s.players[1]) {
+			return s.start(o), nil
 		}
 	}
+	if confirmed {
+		s.form.Focus = s.players[1]
+	}
 	return s, nil
+}
+
+func (s *setup) start(against opponent) kit.Screen {
+	if against.twoPlayers {
+		if err := s.Lobby.NamePlayers([2]string{s.players[0].Value(), s.players[1].Value()}); err != nil {
+			s.notice, s.form.Focus = kit.Refusal(err), s.players[1]
+			return s
+		}
+	}
+	chosen := match.Setup{Level: against.level, TwoPlayers: against.twoPlayers, Options: s.options.value()}
+	s.Lobby.RememberSetup(chosen)
+	return s.Begin(chosen)
+}
+
+// naming draws the players' names, which stand in for their button's meaning while its row has the focus.
+func (s *setup) naming(t *kit.Theme) kit.Block {
+	names := kit.Row(kit.Start, 1, s.form.View(t, s.players[0]), kit.Text("v"), s.form.View(t, s.players[1]))
+	return described(t, names, "Tab gives names")
 }
 
 func (s *setup) View(f kit.Frame) kit.Block {
@@ -102,7 +126,11 @@ func (s *setup) View(f kit.Frame) kit.Block {
 	}
 	var opponents []kit.Block
 	for _, o := range s.opponents {
-		opponents = append(opponents, described(f.Theme, s.form.View(f.Theme, o.Button), o.Meaning))
+		row := described(f.Theme, s.form.View(f.Theme, o.Button), o.Meaning)
+		if o.twoPlayers && (s.form.Focus == o.Button || s.form.Typing() != kit.NotTyping) {
+			row = kit.Row(kit.Start, 2, s.form.View(f.Theme, o.Button), s.naming(f.Theme))
+		}
+		opponents = append(opponents, row)
 	}
 	opponents = append(opponents, described(f.Theme, s.form.View(f.Theme, s.friend), s.friend.Meaning))
 	return kit.Stack(kit.Center,

@@ -1,0 +1,70 @@
+package match
+
+import (
+	"context"
+	"slices"
+
+	"arcade/ui/internal/store"
+	"arcade/ui/internal/table"
+)
+
+// streakToMoveUp is how many wins in a row say that a level has little left to teach.
+const streakToMoveUp = 3
+
+// Debrief is what a finished game amounts to.
+type Debrief struct {
+	Grade Grade
+	// Before and After are the standing that the game counts toward.
+	Before, After Standing
+	// FirstWin and MoveUp look at the level under any rules.
+	FirstWin, MoveUp bool
+}
+
+// Debrief sets a finished game against those before it. It reads the disk.
+func (l *Lobby) Debrief(ctx context.Context, v View) Debrief {
+	d := Debrief{Grade: v.graded()}
+	if v.Friend || v.Role == Watcher {
+		return d
+	}
+	listed := l.history(ctx, "")
+	this := slices.IndexFunc(listed, func(game store.Listed[Summary]) bool { return game.ID == v.id })
+	if this < 0 {
+		return d
+	}
+	games := summariesOf(listed[:this+1])
+	d.Before, d.After = standingWith(games[this], games[:this]), standingWith(games[this], games)
+	if v.TwoPlayers || d.After.Streak == 0 || v.Assisted {
+		return d
+	}
+	beaten := func(level Level) bool {
+		return slices.ContainsFunc(games[:this], func(game Summary) bool { return game.AgainstComputer() && game.Level == level && game.Won() })
+	}
+	d.FirstWin, d.MoveUp = !beaten(v.Level), v.Level < Admiral && d.After.Streak >= streakToMoveUp && !beaten(v.Level+1)
+	return d
+}
+
+// history lists the finished games that may mention a text, oldest first.
+func (l *Lobby) history(ctx context.Context, mentioning string) []store.Listed[Summary] {
+	query := store.Query{Kind: Kind, Stage: store.Finished, Mentioning: mentioning}
+	// It fails only once the program has ended.
+	listing, _ := store.List(ctx, l.store, query, func(_ store.Entry, game store.Game) Summary { return Summarise(game, table.Everyone) })
+	return listing.Games
+}
+
+func summariesOf(listed []store.Listed[Summary]) []Summary {
+	games := make([]Summary, len(listed))
+	for i, game := range listed {
+		games[i] = game.Summary
+	}
+	return games
+}
+
+// standingWith returns that of the games that count toward the same one as another.
+func standingWith(like Summary, games []Summary) (s Standing) {
+	for i, game := range games {
+		if game.rivalry() == like.rivalry() {
+			s.add(i, game)
+		}
+	}
+	return s
+}

@@ -1,0 +1,50 @@
+package match
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+
+	"arcade/battleship"
+	"arcade/battleship/ai"
+)
+
+// Skill is [ai.Skill] in hundredths, and 0 where there is none.
+type Skill int
+
+func skillOf(verdicts []Verdict) Skill { return Skill(math.Round(100 * ai.Skill(verdicts))) }
+
+func (s Skill) String() string {
+	if s == 0 {
+		return "-"
+	}
+	return fmt.Sprintf("%d%%", int(s))
+}
+
+// Grade is what is worked out once from a finished game, being too slow to derive for
+// each of a long history. As a move, it adds that to the record.
+type Grade struct {
+	// Skill is by side.
+	Skill [2]Skill `json:"skill"`
+}
+
+func (g Grade) play(m *match, _ actor) error {
+	if !m.Finished() {
+		return ErrNotNow
+	}
+	for side, skill := range g.Skill {
+		m.Grade.Skill[side] = cmp.Or(m.Grade.Skill[side], skill)
+	}
+	return nil
+}
+
+// graded returns the grade with what it lacks for the seat's sides.
+func (v *View) graded() Grade {
+	grade := v.Grade
+	for _, side := range []battleship.Side{battleship.First, battleship.Second} {
+		if grade.Skill[side] == 0 && (v.Role == BothSides || v.Role == OneSide && side == v.Side) {
+			grade.Skill[side] = skillOf(v.verdicts(side))
+		}
+	}
+	return grade
+}

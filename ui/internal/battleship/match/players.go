@@ -1,0 +1,45 @@
+package match
+
+import (
+	"cmp"
+	"errors"
+	"strings"
+)
+
+// ErrSameName refuses two players who could not be told apart.
+var ErrSameName = errors.New("the two players need different names")
+
+// Unnamed is what two people at one keyboard are called until they say.
+var Unnamed = [2]string{"Player 1", "Player 2"}
+
+func named(names [2]string) [2]string {
+	return [2]string{cmp.Or(names[0], Unnamed[0]), cmp.Or(names[1], Unnamed[1])}
+}
+
+// names returns the players' by side.
+func (r *record) names() [2]string {
+	names := r.Names
+	if r.SharesKeyboard() {
+		names = named(names)
+	}
+	if r.Swapped {
+		return [2]string{names[1], names[0]}
+	}
+	return names
+}
+
+// NamePlayers says who shares the keyboard from now on. Of a new pair the first starts.
+func (l *Lobby) NamePlayers(names [2]string) error {
+	names = [2]string{strings.TrimSpace(names[0]), strings.TrimSpace(names[1])}
+	if both := named(names); strings.EqualFold(both[0], both[1]) {
+		return ErrSameName
+	}
+	if l.Preferences().Players != names {
+		preferences.Change(l.settings, func(p *Preferences) { p.Players, p.Swapped = names, false })
+	}
+	return nil
+}
+
+func (l *Lobby) passTheStart(toSecond bool) {
+	preferences.Change(l.settings, func(p *Preferences) { p.Swapped = toSecond })
+}

@@ -1,0 +1,101 @@
+package ui
+
+import (
+	"encoding/json"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"arcade/battleship"
+)
+
+// enemyFleet reads it from the stored game.
+func (d *driver) enemyFleet() battleship.Fleet {
+	d.t.Helper()
+	if err := d.root.arcade.store.Flush(); err != nil {
+		d.t.Fatal(err)
+	}
+	files, _ := filepath.Glob(filepath.Join(d.dir, "saves", "battleship-*.json"))
+	data, err := os.ReadFile(files[len(files)-1])
+	var file struct {
+		Game struct{ Fleets [2]battleship.Fleet }
+	}
+	if err != nil || json.Unmarshal(data, &file) != nil {
+		d.t.Fatalf("the save is %s: %v", data, err)
+	}
+	return file.Game.Fleets[battleship.Second]
+}
+
+// sink fires so many misses, and then at every cell of a fleet.
+func (d *driver) sink(fleet battleship.Fleet, misses int) {
+	water := slices.Collect(battleship.Classic.Board().Minus(fleet.Cells()).All())
+	for _, c := range append(water[:misses], slices.Collect(fleet.Cells().All())...) {
+		d.keys(c.String() + "⏎")
+	}
+}
+
+// winIn plays a game against the last opponent, and wins it in so many shots.
+func (d *driver) winIn(shots int) {
+	d.battle()
+	fleet := d.enemyFleet()
+	d.sink(fleet, shots-fleet.Cells().Len())
+}
+
+func TestTheEndingSaysWhatWasNotableAndRecordsKeepsTheTrend(t *testing.T) {
+	play(t, func(d *driver) {
+		for _, game := range []struct {
+			shots int
+			said  []string
+		}{
+			{40, []string{"Your first win against Easy!", "Skill "}},
+			{44, []string{"2 wins in a row, your most yet."}},
+			{30, []string{"A new best: 30 shots, down from 40.", "You are ready for Normal."}},
+			{20, []string{"A new best: 20 shots, down from 30."}},
+		} {
+			d.winIn(game.shots)
+			d.want(game.said...)
+			if game.shots != 40 {
+				d.wantNo("first win")
+			}
+			d.leave()
+		}
+		d.choose("Records")
+		d.keys("→")
+		d.want("4-0", "4 (4)", "33.5 ↓", "% ↑")
+		d.keys("⏎")
+		d.want("Won in 20", "Won in 44", "1 of 4")
+		_, y := d.locate("Won in 20")
+		line := strings.Fields(strings.Split(d.screen(), "\n")[y])
+		d.keys("⏎")
+		d.want("The end, after 20 shots", "Skill "+line[len(line)-2])
+	})
+}
+
+func TestTwoPlayersHaveNamesTakeTurnsToStartAndKeepScore(t *testing.T) {
+	play(t, func(d *driver) {
+		d.setUpBattle()
+		d.keys("↓↓↓↓⇥Max⏎max⏎")
+		d.want("The two players need different names.")
+		d.keys("⌫⌫⌫Ann⏎")
+		d.want("Max: place your Carrier")
+		d.keys("s⏎")
+		d.want("Pass the keyboard to Ann.")
+		d.keys("rs⏎rry")
+		d.want("Ann wins", "In all: Ann 1, Max 0")
+		d.keys("r")
+		d.want("Ann: place your Carrier")
+		d.keys("s⏎rs⏎ra1⏎rry")
+		d.want("In all: Ann 2, Max 0")
+		d.leave()
+
+		d = launch(d.t, d.dir)
+		d.place()
+		d.want("Max: place your Carrier")
+		d.leave()
+		d.choose("Records")
+		d.keys("→")
+		d.want("Ann v Max", "2-0")
+	})
+}
