@@ -29,6 +29,8 @@ var (
 	FiringHelp string
 	//go:embed text/ending.txt
 	EndingHelp string
+	//go:embed text/habits.txt
+	HabitsHelp string
 	//go:embed text/bowling.txt
 	BowlingHelp string
 	//go:embed text/lane.txt

@@ -31,6 +31,17 @@ var scenes = map[string]func(d *driver){
 	"russian-setup":     func(d *driver) { d.setUpBattle(); d.keys("↑↑↑↑←") },
 	"russian-placement": func(d *driver) { d.placeIn("Russian"); d.keys("ppppppp") },
 	"russian-battle":    func(d *driver) { d.placeIn("Russian"); d.keys("s⏎" + sweepKeys()[:5*45]) },
+	"admiral-ending":    func(d *driver) { d.loseToAdmiral(4) },
+	"admiral-habits":    func(d *driver) { d.loseToAdmiral(4); d.keys("m") },
+	"two-players-named": func(d *driver) { d.setUpBattle(); d.keys("↓↓↓↓⇥Max⏎A") },
+	"records-rivalry": func(d *driver) {
+		d.winIn(30)
+		d.leave()
+		d.winIn(20)
+		d.leave()
+		d.choose("Records")
+		d.keys("→⏎")
+	},
 	"battle-review":     func(d *driver) { d.battle(); d.sweep(); d.keys("vw") },
 	"hand-over-placing": func(d *driver) { d.twoPlayers(); d.keys("s⏎") },
 	"hand-over-firing":  func(d *driver) { d.twoPlayers(); d.keys("s⏎rs⏎re5⏎") },

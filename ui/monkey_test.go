@@ -16,7 +16,7 @@ import (
 var monkeyEvents = flag.Int("events", 0, "how many events the monkey sends, if more than one visit to each scene")
 
 // screenTypes is how many types of kit.Screen one keyboard can reach.
-const screenTypes = 24
+const screenTypes = 25
 
 const eventsPerVisit = 150
 

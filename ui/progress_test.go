@@ -99,3 +99,56 @@ func TestTwoPlayersHaveNamesTakeTurnsToStartAndKeepScore(t *testing.T) {
 		d.want("Ann v Max", "2-0")
 	})
 }
+
+// loseToAdmiral resigns so many games with the same fleet, and stays at the end of the last.
+func (d *driver) loseToAdmiral(games int) {
+	d.setUpBattle()
+	d.clickOn("Admiral")
+	for game := range games {
+		d.keys(strings.Repeat("r", min(game, 1)) + stacked + "⏎a1⏎ry")
+	}
+}
+
+func TestAdmiralShowsItsHandAndForgetsWhenTold(t *testing.T) {
+	play(t, func(d *driver) {
+		d.loseToAdmiral(1)
+		d.want("Admiral found no habit to use.")
+		for range 3 {
+			d.keys("r" + stacked + "⏎a1⏎ry")
+		}
+		d.want("Admiral knew that you put ships")
+		d.keys("m")
+		d.want("your last 4 classic fleets", "You put ships where they were", "100")
+		d.keys("fn")
+		d.want("your last 4")
+		d.keys("fy")
+		d.want("Admiral knows none")
+		d.keys("⎋")
+		d.leave()
+
+		d = launch(d.t, d.dir)
+		d.battle()
+		d.keys("a1⏎ry")
+		d.want("Admiral found no habit to use.")
+		d.leave()
+		d.choose("Records")
+		d.keys("→")
+		d.want("0-5")
+		d.keys("m")
+		d.want("your last classic fleet")
+	})
+}
+
+func TestAdmiralKeepsEachVariantsFleetsApart(t *testing.T) {
+	play(t, func(d *driver) {
+		d.loseToAdmiral(3)
+		d.leave()
+		d.setUpBattle()
+		d.chooseVariant("Quick")
+		d.clickOn("Admiral")
+		d.keys("pppp⏎a1⏎ry")
+		d.want("Admiral found no habit to use.")
+		d.keys("m")
+		d.want("your last quick fleet")
+	})
+}

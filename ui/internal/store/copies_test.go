@@ -1,7 +1,6 @@
 package store_test
 
 import (
-	"slices"
 	"testing"
 
 	"arcade/ui/internal/store"
@@ -97,7 +96,11 @@ func TestCopiesCountOnce(t *testing.T) {
 	if got := h.entry("old.").ID; got != old {
 		t.Errorf("the identity is %s", got)
 	}
-	if recent := slices.Collect(h.Recent("word")); len(recent) != 2 {
+	var recent []store.ID
+	for entry := range h.Recent("word") {
+		recent = append(recent, entry.ID)
+	}
+	if len(recent) != 2 {
 		t.Errorf("the recent games are %v", recent)
 	}
 

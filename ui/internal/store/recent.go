@@ -8,8 +8,8 @@ import (
 
 // Recent yields the finished games of a kind, the last begun first. It reads no
 // more files than are asked for, since names sort by age, and names no problems.
-func (s *Store) Recent(kind Kind) iter.Seq[Game] {
-	return func(yield func(Game) bool) {
+func (s *Store) Recent(kind Kind) iter.Seq2[Entry, Game] {
+	return func(yield func(Entry, Game) bool) {
 		r, seen := s.reader(), map[ID]bool{}
 		files, _ := r.files(historyFolder)
 		slices.Sort(files)
@@ -22,7 +22,7 @@ func (s *Store) Recent(kind Kind) iter.Seq[Game] {
 				continue
 			}
 			seen[g.ID] = true
-			if !yield(g.game) {
+			if !yield(g.entry(), g.game) {
 				return
 			}
 		}

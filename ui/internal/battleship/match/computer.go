@@ -2,12 +2,10 @@ package match
 
 import (
 	"math/rand/v2"
-	"slices"
 	"sync"
 
 	"arcade/battleship"
 	"arcade/battleship/ai"
-	"arcade/ui/internal/store"
 	"arcade/ui/internal/table"
 )
 
@@ -23,7 +21,7 @@ func (l *Lobby) computer(level Level, variant battleship.Variant, seed uint64) t
 		if level != Admiral {
 			return ai.Computer{Level: level}
 		}
-		return ai.Computer{Level: level}.Knowing(playerFleets(l.store, variant))
+		return ai.Computer{Level: level}.Knowing(l.studied(variant, ""))
 	})
 	return func(v View) (Move, bool) {
 		switch {
@@ -37,20 +35,4 @@ func (l *Lobby) computer(level Level, variant battleship.Variant, seed uint64) t
 			return Arrange{ai.Computer{Level: level}.Place(v.Rules(), l.dice)}, true
 		}
 	}
-}
-
-// playerFleets returns those that the player laid out in the latest finished games
-// against the computer, oldest first.
-func playerFleets(s *store.Store, variant battleship.Variant) []battleship.Fleet {
-	var fleets []battleship.Fleet
-	for game := range s.Recent(Kind) {
-		if r := game.(*record); !r.TwoPlayers && r.Options.Variant == variant {
-			fleets = append(fleets, r.Fleets[computerSide.Other()])
-		}
-		if len(fleets) == ai.HistoryLength {
-			break
-		}
-	}
-	slices.Reverse(fleets)
-	return fleets
 }

@@ -18,6 +18,8 @@ type Debrief struct {
 	Before, After Standing
 	// FirstWin and MoveUp look at the level under any rules.
 	FirstWin, MoveUp bool
+	// Habits are those that Admiral shot by, the surest first.
+	Habits []Habit
 }
 
 // Debrief sets a finished game against those before it. It reads the disk.
@@ -25,6 +27,9 @@ func (l *Lobby) Debrief(ctx context.Context, v View) Debrief {
 	d := Debrief{Grade: v.graded()}
 	if v.Friend || v.Role == Watcher {
 		return d
+	}
+	if v.AgainstComputer() && v.Level == Admiral {
+		d.Habits = habitsIn(l.studied(v.Options.Variant, v.id))
 	}
 	listed := l.history(ctx, "")
 	this := slices.IndexFunc(listed, func(game store.Listed[Summary]) bool { return game.ID == v.id })

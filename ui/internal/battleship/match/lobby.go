@@ -2,6 +2,7 @@ package match
 
 import (
 	"math/rand/v2"
+	"time"
 
 	"arcade/battleship"
 	"arcade/ui/internal/store"
@@ -16,6 +17,8 @@ type Preferences struct {
 	// Players are the two who share the keyboard. Swapped is set if the second starts next.
 	Players [2]string `json:"players,omitzero"`
 	Swapped bool      `json:"swapped,omitzero"`
+	// Forgotten is when Admiral was last told to forget the games so far.
+	Forgotten time.Time `json:"forgotten,omitzero"`
 }
 
 const preferences store.Section[Preferences] = "battleship"

@@ -33,6 +33,9 @@ func (r Room) Reports(games []*host.Listed) []host.Report {
 		Columns: []kit.Column{{Title: "Against", Width: 30, Grows: 4}, figure("Won-lost", 8), figure("Streak", 7), figure("Best", 4), figure("Shots  ", 7), figure("Skill  ", 7)},
 		Rows:    len(standings), Row: func(row int, _ []kit.Column) []string { return cells(standings[row]) },
 		Words: func(row int) string { return against(standings[row]) },
+		Actions: []host.Action{{Key: screens.HabitsKey, NeedsRow: true, Open: func(row int, back kit.Screen) kit.Screen {
+			return r.Habits(standings[row].Options.Variant, back)
+		}}},
 		Open: func(_ context.Context, row int, back kit.Screen) (kit.Screen, error) {
 			return r.Host.Page(host.Page{Status: screens.Title, Help: assets.EndingHelp, Games: r.gamesBehind(standings[row], games)}, back), nil
 		},

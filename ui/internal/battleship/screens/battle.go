@@ -176,6 +176,8 @@ func (s *battle) pressAtTheEnd(k kit.Key) (kit.Screen, tea.Cmd) {
 		return s.Begin(v.Setup), nil
 	case key.Matches(k, rematchKey) && s.play(match.Rematch{}) && v.Phase == match.Placing:
 		return s.screen(), nil
+	case key.Matches(k, kit.When(facedAdmiral(v), HabitsKey)):
+		return s.Habits(s.variant(), s), nil
 	case key.Matches(k, reviewKey):
 		return newReview(*v, s, atFirstShot), nil
 	case key.Matches(k, takeBackKey):

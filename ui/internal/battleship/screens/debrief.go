@@ -54,7 +54,18 @@ func (d *debrief) notes(t *kit.Theme, v *match.View, width int) kit.Block {
 	for _, note := range notable[:min(len(notable), mostNotes)] {
 		lines = append(lines, t.Paragraph(kit.Notice{Text: note, Color: kit.Good}, width))
 	}
+	if d.received && facedAdmiral(v) {
+		hand := "Admiral found no habit to use."
+		if len(d.Habits) > 0 {
+			hand = fmt.Sprintf("Admiral knew that you %s.", d.Habits[0])
+		}
+		lines = append(lines, t.Paragraph(kit.Notice{Text: hand, Color: kit.Muted}, width).OnClick(kit.KeyOf(HabitsKey)))
+	}
 	return kit.Stack(kit.Center, lines...)
+}
+
+func facedAdmiral(v *match.View) bool {
+	return v.AgainstComputer() && v.Level == match.Admiral && v.Role == match.OneSide
 }
 
 // notable returns what there is to say of the game, the most telling first.

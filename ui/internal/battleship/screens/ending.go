@@ -38,7 +38,7 @@ func (*ending) buttons(v *match.View) []key.Binding {
 }
 
 func (e *ending) keys(v *match.View) []key.Binding {
-	return append(e.buttons(v), buttonKeys, kit.Choose, kit.Quit, kit.When(false, takeBackKey))
+	return append(e.buttons(v), kit.When(facedAdmiral(v), HabitsKey), buttonKeys, kit.Choose, kit.Quit, kit.When(false, takeBackKey))
 }
 
 // guard starts the quiet spell afresh, unless it is over.

@@ -48,6 +48,15 @@ type Odds struct {
 	Chances *[battleship.CellCount]float64
 	Open    battleship.CellSet
 	Best    battleship.Cell
+	// Unadvised leaves the best cell without its sign, on a map that is no advice.
+	Unadvised bool
+}
+
+func (o *Odds) bestSign() string {
+	if o.Unadvised {
+		return ""
+	}
+	return "**"
 }
 
 // warmth places a cell's chance between the worst that has any, 0, and the best, 1.

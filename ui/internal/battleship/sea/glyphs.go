@@ -215,7 +215,7 @@ func (o *Odds) write(g glyphs) {
 			g.sign(battleship.SetOf(battleship.Cell(c)), g.theme.Fg(kit.Good), sign{large: [2]string{strings.ReplaceAll(percent(o.Chances[c]), " ", "\u00a0")}})
 		}
 	}
-	g.sign(battleship.SetOf(o.Best), g.theme.Fg(kit.Good)+kit.Bold+kit.Reverse, sign{large: [2]string{strings.ReplaceAll(percent(o.Chances[o.Best]), " ", "\u00a0"), "**"}})
+	g.sign(battleship.SetOf(o.Best), g.theme.Fg(kit.Good)+kit.Bold+kit.Reverse, sign{large: [2]string{strings.ReplaceAll(percent(o.Chances[o.Best]), " ", "\u00a0"), o.bestSign()}})
 }
 
 func (g glyphs) block() kit.Block {

@@ -179,7 +179,7 @@ func (o *Odds) figures(p picture) {
 			p.write(battleship.Cell(c), 0, ink, percent(o.Chances[c]))
 		}
 	}
-	p.write(o.Best, 1, art.Tone{Material: kit.Metal}, "**")
+	p.write(o.Best, 1, art.Tone{Material: kit.Metal}, o.bestSign())
 }
 
 const worthAFigure = 0.6

@@ -1,0 +1,65 @@
+package match
+
+import (
+	"slices"
+	"time"
+
+	"arcade/battleship"
+	"arcade/battleship/ai"
+	"arcade/ui/internal/store"
+)
+
+// mostSearched bounds the wait for Admiral's first shot in a variant that is seldom played.
+const mostSearched = 500
+
+// Habit is one that Admiral has found, in words that follow "you".
+type Habit = ai.Habit
+
+// Dossier is what Admiral knows of the player in one variant.
+type Dossier struct {
+	Fleets int
+	Habits []Habit
+	// Haunts is the share of those fleets that had a ship on each cell.
+	Haunts Odds
+}
+
+// Dossier reads the disk.
+func (l *Lobby) Dossier(variant battleship.Variant) Dossier {
+	fleets := l.studied(variant, "")
+	d := Dossier{Fleets: len(fleets), Habits: habitsIn(fleets)}
+	for _, fleet := range fleets {
+		for c := range fleet.Cells().All() {
+			d.Haunts[c] += 1 / float64(len(fleets))
+		}
+	}
+	return d
+}
+
+// Forget has Admiral learn nothing from the games finished so far.
+func (l *Lobby) Forget() {
+	now := time.Now()
+	preferences.Change(l.settings, func(p *Preferences) { p.Forgotten = now })
+}
+
+func habitsIn(fleets []battleship.Fleet) []Habit {
+	return ai.Computer{Level: Admiral}.Knowing(fleets).Habits()
+}
+
+// studied returns the fleets that the player laid out in the latest finished games against
+// the computer, oldest first. One game may be left out.
+func (l *Lobby) studied(variant battleship.Variant, leftOut store.ID) []battleship.Fleet {
+	var fleets []battleship.Fleet
+	forgotten, searched := l.Preferences().Forgotten, 0
+	for entry, game := range l.store.Recent(Kind) {
+		r := game.(*record)
+		if r.AgainstComputer() && r.Options.Variant == variant && entry.ID != leftOut && entry.Played.At.After(forgotten) {
+			fleets = append(fleets, r.Fleets[computerSide.Other()])
+		}
+		searched++
+		if len(fleets) == ai.HistoryLength || searched == mostSearched {
+			break
+		}
+	}
+	slices.Reverse(fleets)
+	return fleets
+}

@@ -1,0 +1,111 @@
+package screens
+
+import (
+	"fmt"
+
+	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
+
+	"arcade/assets"
+	"arcade/battleship"
+	"arcade/ui/internal/battleship/match"
+	"arcade/ui/internal/battleship/sea"
+	"arcade/ui/internal/kit"
+)
+
+const mostHabitsTold = 4
+
+// HabitsKey leads to [Front.Habits].
+var HabitsKey = kit.Bind("m", "your habits", "m")
+
+var forgetKey = kit.Bind("f", "forget", "f")
+
+// habits is the screen where Admiral shows what it has learnt.
+type habits struct {
+	lobby *match.Lobby
+	// Dossier is nil until it has been read.
+	*match.Dossier
+	variant battleship.Variant
+	asked   bool
+	back    kit.Screen
+}
+
+// dossierRead carries what Admiral knows.
+type dossierRead match.Dossier
+
+// Habits opens it for a variant.
+func (f Front) Habits(variant battleship.Variant, back kit.Screen) kit.Screen {
+	return &habits{lobby: f.Lobby, variant: variant, back: back}
+}
+
+func (s *habits) Init() tea.Cmd {
+	lobby, variant := s.lobby, s.variant
+	return func() tea.Msg { return dossierRead(lobby.Dossier(variant)) }
+}
+
+func (s *habits) Info() kit.Info {
+	keys := []key.Binding{kit.When(s.Dossier != nil && s.Fleets > 0, forgetKey), kit.Back}
+	if s.asked {
+		keys = []key.Binding{kit.Confirm, kit.Cancel}
+	}
+	return kit.Info{
+		Title: Title, Status: "your habits", Help: assets.HabitsHelp, Keys: keys, More: []key.Binding{exitKey}, Busy: s.Dossier == nil, Seat: s.back.Info().Seat,
+	}
+}
+
+func (s *habits) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
+	switch msg := msg.(type) {
+	case dossierRead:
+		s.Dossier = (*match.Dossier)(&msg)
+	case kit.Key:
+		asked := s.asked
+		s.asked = !asked && key.Matches(msg, forgetKey) && s.Fleets > 0
+		switch {
+		case asked && key.Matches(msg, kit.Confirm):
+			s.lobby.Forget()
+			s.Dossier = &match.Dossier{}
+		case !asked && key.Matches(msg, exitKey):
+			return s.back, nil
+		}
+	}
+	return s, nil
+}
+
+func (s *habits) View(f kit.Frame) kit.Block {
+	if s.Dossier == nil {
+		return kit.Block{}
+	}
+	l, haunts := newLayout(f, s.variant), &board{Chart: sea.Chart{Variant: s.variant}}
+	l.narrow(leastSide)
+	if all := s.variant.Board(); s.Fleets > 0 {
+		haunts.Odds = &sea.Odds{Chances: (*[battleship.CellCount]float64)(&s.Haunts), Open: all, Best: s.Haunts.Best(all), Unadvised: true}
+	}
+	var question kit.Notice
+	if s.asked {
+		question = kit.Notice{Text: "Make Admiral forget all your fleets so far? Press Y if so.", Color: kit.Gold}
+	}
+	side := kit.Stack(kit.Start, l.heading("", "Where you hide"), s.findings(f.Theme, l.side.Width-2).Place(kit.Size{Width: l.side.Width, Height: l.side.Height - 3}, kit.Center, kit.Center))
+	return l.compose(f, side, "Where you hide", haunts, kit.Line(f.Notice(question), l.foot.Width, kit.Center))
+}
+
+func (s *habits) findings(t *kit.Theme, width int) kit.Block {
+	paragraph := func(color kit.Color, text string) kit.Block {
+		return kit.Stack(kit.Center, t.Paragraph(kit.Notice{Text: text, Color: color}, width), kit.Gap(1))
+	}
+	variant := RulesName(match.Setup{Options: match.Options{Variant: s.variant}})
+	studied := fmt.Sprintf("%d %s fleets", s.Fleets, variant)
+	switch s.Fleets {
+	case 0:
+		return paragraph(kit.None, "Admiral knows none of your "+variant+" fleets.")
+	case 1:
+		studied = variant + " fleet"
+	}
+	parts := []kit.Block{paragraph(kit.None, "Admiral has studied\nyour last "+studied+".")}
+	for _, habit := range s.Habits[:min(len(s.Habits), mostHabitsTold)] {
+		parts = append(parts, paragraph(kit.Gold, fmt.Sprintf("You %s.", habit)))
+	}
+	if len(s.Habits) == 0 {
+		parts = append(parts, paragraph(kit.Good, "It has found no habit."))
+	}
+	return kit.Stack(kit.Center, append(parts, t.KeyButton(forgetKey))...)
+}
