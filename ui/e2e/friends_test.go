@@ -130,7 +130,7 @@ func TestBattleOutlivesDroppedLinesAndAKilledHost(t *testing.T) {
 	ann.ClickOn("Records")
 	ann.WaitFor("Won in 17")
 	ann.Send(ptytest.Right)
-	ann.WaitUntil("the score against Bo", regexp.MustCompile(`Bo +a friend, any rules +1 +0`).MatchString)
+	ann.WaitUntil("the score against Bo", regexp.MustCompile(`Bo, a friend +1-0`).MatchString)
 }
 
 // Every byte sent is played into a terminal, which must at no moment show a hidden ship.

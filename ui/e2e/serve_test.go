@@ -39,7 +39,7 @@ func newKey(tb testing.TB) ssh.Signer {
 }
 
 // toTables leads a player who has not played Battleship from the menu to Play a friend.
-const toTables = enter + "  " + ptytest.Up + ptytest.Up + ptytest.Up + ptytest.Up + enter
+const toTables = enter + "  " + ptytest.Up + ptytest.Up + ptytest.Up + ptytest.Up + ptytest.Up + enter
 
 func TestServeSaysWhoMayComeIn(t *testing.T) {
 	t.Parallel()
