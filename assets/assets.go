@@ -31,6 +31,8 @@ var (
 	EndingHelp string
 	//go:embed text/habits.txt
 	HabitsHelp string
+	//go:embed text/daily.txt
+	DailyHelp string
 	//go:embed text/bowling.txt
 	BowlingHelp string
 	//go:embed text/lane.txt

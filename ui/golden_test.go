@@ -42,6 +42,8 @@ var scenes = map[string]func(d *driver){
 		d.choose("Records")
 		d.keys("→⏎")
 	},
+	"daily":             func(d *driver) { d.choose("Daily sea"); d.keys(openingShots) },
+	"daily-result":      func(d *driver) { d.daysAtSea(40) },
 	"battle-review":     func(d *driver) { d.battle(); d.sweep(); d.keys("vw") },
 	"hand-over-placing": func(d *driver) { d.twoPlayers(); d.keys("s⏎") },
 	"hand-over-firing":  func(d *driver) { d.twoPlayers(); d.keys("s⏎rs⏎re5⏎") },

@@ -88,7 +88,7 @@ func (h *house) play(ctx context.Context, guest *server.Guest) (farewell string)
 	case r.oneSeat:
 		return "You have left the game. The same line brings you back."
 	default:
-		return ""
+		return a.host.Farewell
 	}
 }
 

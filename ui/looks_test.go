@@ -124,7 +124,7 @@ func TestOddNamesBreakNoBorder(t *testing.T) {
 				check("")
 				check("⏎")
 			}
-			for _, keys := range []string{"⏎", "x", "x", "x", "x", "b", "⏎", "⎋⎋⎋", "⏎" + strings.Repeat("x", 56), "⇥", "⎋↓↓⏎", "←", "⏎", "⎋↓⏎"} {
+			for _, keys := range []string{"⏎", "x", "x", "x", "x", "b", "⏎", "⎋⎋⎋", "⏎" + strings.Repeat("x", 56), "⇥", "⎋↓↓↓⏎", "←", "⏎", "⎋↓⏎"} {
 				check(keys)
 			}
 			d.want("Average")

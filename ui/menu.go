@@ -16,12 +16,6 @@ import (
 
 var discardKey = kit.Bind("d", "discard", "d", "delete")
 
-type menuItem struct {
-	name, about string
-	// open is nil for Quit.
-	open func() kit.Screen
-}
-
 // savesListed carries the unfinished games, newest first, and how a change to them went.
 type savesListed struct {
 	store.Listing[host.Summary]
@@ -31,8 +25,9 @@ type savesListed struct {
 // menu has one cursor, over the unfinished games and then its items.
 type menu struct {
 	arcade *Arcade
-	items  []menuItem
-	saves  store.Listing[host.Summary]
+	// items have Quit last, which opens nothing.
+	items []host.Door
+	saves store.Listing[host.Summary]
 	// stale is set while the saves are being read. Keys wait, since the rows may move.
 	stale      bool
 	cursor     int
@@ -42,15 +37,16 @@ type menu struct {
 }
 
 func newMenu(a *Arcade) *menu {
-	m := &menu{arcade: a}
-	for _, room := range a.rooms() {
-		m.items = append(m.items, menuItem{room.Sign().Name, room.Sign().About, room.Open})
+	door := func(name, about string, open func() kit.Screen) host.Door {
+		return host.Door{Name: name, About: about, Open: func(kit.Screen) kit.Screen { return open() }}
 	}
-	m.items = append(m.items,
-		menuItem{"Records", "Past games, averages and bests", a.openRecords},
-		menuItem{"Settings", "Theme, ASCII and animation", a.openSettings},
-		menuItem{"Quit", "", nil})
-	return m
+	var games, sideDoors []host.Door
+	for _, room := range a.rooms() {
+		games, sideDoors = append(games, door(room.Sign().Name, room.Sign().About, room.Open)), append(sideDoors, room.SideDoors()...)
+	}
+	return &menu{arcade: a, items: slices.Concat(games, sideDoors, []host.Door{
+		door("Records", "Past games, averages and bests", a.openRecords), door("Settings", "Theme, ASCII and animation", a.openSettings), {Name: "Quit"},
+	})}
 }
 
 func (m *menu) Init() tea.Cmd {
@@ -146,8 +142,8 @@ func (m *menu) choose() (kit.Screen, tea.Cmd) {
 	if save, onSave := m.selectedSave(); onSave {
 		return m.arcade.host.Open(m, func(ctx context.Context) (kit.Screen, error) { return m.arcade.resume(ctx, save) }), nil
 	}
-	if open := m.items[m.cursor-len(m.saves.Games)].open; open != nil {
-		return open(), nil
+	if open := m.items[m.cursor-len(m.saves.Games)].Open; open != nil {
+		return open(m), nil
 	}
 	return m, func() tea.Msg { return quitAsked{} }
 }

@@ -18,7 +18,7 @@ func (m *menu) View(f kit.Frame) kit.Block {
 	banner := art.Lettering{Text: "ARCADE", Colors: kit.Sunset}.Within(f.Theme, f.Width*3/4, max(f.Height*2/5, 10))
 	var items []kit.Block
 	for i, item := range m.items {
-		items = append(items, m.line(f.Theme, len(m.saves.Games)+i, item.name, item.about))
+		items = append(items, m.line(f.Theme, len(m.saves.Games)+i, item.Name, item.About))
 	}
 	top, bottom := banner.Block(f.Theme).Pad(0, 1), kit.Stack(kit.Center, append(items, m.news(f))...)
 	return kit.Stack(kit.Center, top, m.continueList(f.Theme, f.Height-top.Size().Height-bottom.Size().Height), bottom)

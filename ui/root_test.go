@@ -133,7 +133,7 @@ func TestOnlyKeysThatDoNothingAreSaidTo(t *testing.T) {
 
 func TestJAndKMoveInLists(t *testing.T) {
 	play(t, func(d *driver) {
-		d.keys("jjjk⏎")
+		d.keys("jjjjk⏎")
 		d.want("ARCADE › Records")
 	})
 }

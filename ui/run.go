@@ -46,7 +46,11 @@ func Run(ctx context.Context, terminal Terminal, player Player, start Start) err
 		).Run()
 	}
 	// However the program ended, even by a panic, the last move may still be queued.
-	if saveErr := r.close(); saveErr != nil {
+	saveErr := r.close()
+	if farewell := r.arcade.host.Farewell; farewell != "" {
+		fmt.Fprintln(terminal.Out, farewell)
+	}
+	if saveErr != nil {
 		return fmt.Errorf("%w: %w", ErrNotSaved, saveErr)
 	}
 	return err

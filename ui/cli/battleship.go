@@ -12,11 +12,11 @@ import (
 
 func newBattleshipCommand() *cobra.Command {
 	var (
-		screen       screenFlags
-		level        = newChoiceFlag(ai.Easy, ai.Levels()...)
-		variant      = newVariantFlag()
-		setup        match.Setup
-		resume, host bool
+		screen              screenFlags
+		level               = newChoiceFlag(ai.Easy, ai.Levels()...)
+		variant             = newVariantFlag()
+		setup               match.Setup
+		resume, host, daily bool
 	)
 	cmd := &cobra.Command{
 		Use:     "battleship",
@@ -30,6 +30,10 @@ func newBattleshipCommand() *cobra.Command {
 				setup.Options = setup.Options.Plain()
 				levelGiven := cmd.Flags().Changed("level")
 				switch chosen := levelGiven || cmd.Flags().Changed("variant") || setup != (match.Setup{}); {
+				case daily && (chosen || resume || host):
+					return nil, usagef("--daily is the same game for everyone, so it takes no opponent or option, and continues by itself")
+				case daily:
+					return arcade.Battleship.OpenDaily(cmd.Context())
 				case resume && chosen:
 					return nil, usagef("--continue takes its opponent and options from the saved game")
 				case host && (levelGiven || setup.TwoPlayers):
@@ -55,6 +59,7 @@ func newBattleshipCommand() *cobra.Command {
 	cmd.Flags().BoolVar(&setup.Options.Salvo, "salvo", false, "fire a shot for each ship afloat")
 	cmd.Flags().BoolVar(&setup.Options.ShootAgain, "shoot-again", false, "a hit earns another turn")
 	cmd.Flags().BoolVar(&setup.Options.NoTouch, "no-touch", false, "ships may not touch")
+	cmd.Flags().BoolVar(&daily, "daily", false, "hunt today's fleet, which is the same for everyone")
 	cmd.Flags().BoolVar(&resume, "continue", false, "reopen the latest unfinished game")
 	cmd.Flags().BoolVar(&host, "host", false, hostUsage)
 	cmd.AddCommand(newAssistCommand(), newBenchCommand())

@@ -27,6 +27,8 @@ type Host struct {
 	// Invite leads from a set-up to a table for friends. If none can be opened, the set-up
 	// is sent [NotOpened].
 	Invite func(from kit.Screen, plan table.Plan) kit.Screen
+	// Farewell is left on the terminal when the program ends. It is no user's text.
+	Farewell string
 
 	ctx context.Context
 }

@@ -16,6 +16,8 @@ type Room interface {
 	Sign() Sign
 	// Open starts a new game.
 	Open() kit.Screen
+	// SideDoors are the room's other lines in the menu.
+	SideDoors() []Door
 	// Resume goes on with a stored game.
 	Resume(ctx context.Context, entry store.Entry) (kit.Screen, error)
 	// Reopen opens a stored game that has a company, with nobody seated.
@@ -35,6 +37,13 @@ type Room interface {
 type Sign struct {
 	Kind        store.Kind
 	Name, About string
+}
+
+// Door is a line of the menu.
+type Door struct {
+	Name, About string
+	// Open is given the menu, to stay in view if the disk must be read.
+	Open func(from kit.Screen) kit.Screen
 }
 
 // Summary is what a room keeps of a stored game. Its words are safe to draw.

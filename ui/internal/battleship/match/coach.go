@@ -1,6 +1,8 @@
 package match
 
 import (
+	"cmp"
+	"math"
 	"slices"
 
 	"arcade/battleship"
@@ -36,9 +38,10 @@ func (v *View) Analyse(side battleship.Side) Analysis {
 	}
 	verdicts := v.verdicts(side)
 	admiral := ai.Computer{Level: Admiral}.Solo(v.Fleets[side.Other()], v.Rules(), ShotDice(v.seed, battleship.Intel{}))
+	par := cmp.Or(int(math.Round(v.Grade.Par)), len(admiral))
 	// A shot that hit is not held against anyone, however long its odds.
 	worst := slices.DeleteFunc(ai.Worst(verdicts, len(verdicts)), func(i int) bool { return verdicts[i].Shot.Outcome != battleship.Miss })
-	return Analysis{verdicts, worst[:min(len(worst), worstShots)], len(admiral), skillOf(verdicts)}
+	return Analysis{verdicts, worst[:min(len(worst), worstShots)], par, skillOf(verdicts)}
 }
 
 // verdicts judges a side's shots in a game that is over.

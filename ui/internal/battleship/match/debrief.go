@@ -20,12 +20,22 @@ type Debrief struct {
 	FirstWin, MoveUp bool
 	// Habits are those that Admiral shot by, the surest first.
 	Habits []Habit
+	// Calendar is set for a daily sea.
+	Calendar Calendar
 }
 
 // Debrief sets a finished game against those before it. It reads the disk.
 func (l *Lobby) Debrief(ctx context.Context, v View) Debrief {
 	d := Debrief{Grade: v.graded()}
 	if v.Friend || v.Role == Watcher {
+		return d
+	}
+	if v.Daily != "" {
+		d.Calendar = CalendarOf(summariesOf(l.history(ctx, dailyField)))
+		if this, counts := d.Calendar[v.Daily]; counts && this.Grade.Par == 0 {
+			this.Grade = d.Grade
+			d.Calendar[v.Daily] = this
+		}
 		return d
 	}
 	if v.AgainstComputer() && v.Level == Admiral {

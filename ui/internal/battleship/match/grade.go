@@ -12,7 +12,15 @@ import (
 // Skill is [ai.Skill] in hundredths, and 0 where there is none.
 type Skill int
 
-func skillOf(verdicts []Verdict) Skill { return Skill(math.Round(100 * ai.Skill(verdicts))) }
+// fewestGraded shots make a figure worth having.
+const fewestGraded = 10
+
+func skillOf(verdicts []Verdict) Skill {
+	if len(verdicts) < fewestGraded {
+		return 0
+	}
+	return Skill(math.Round(100 * ai.Skill(verdicts)))
+}
 
 func (s Skill) String() string {
 	if s == 0 {
@@ -26,6 +34,8 @@ func (s Skill) String() string {
 type Grade struct {
 	// Skill is by side.
 	Skill [2]Skill `json:"skill"`
+	// Par is a daily sea's.
+	Par float64 `json:"par,omitzero"`
 }
 
 func (g Grade) play(m *match, _ actor) error {
@@ -35,6 +45,7 @@ func (g Grade) play(m *match, _ actor) error {
 	for side, skill := range g.Skill {
 		m.Grade.Skill[side] = cmp.Or(m.Grade.Skill[side], skill)
 	}
+	m.Grade.Par = cmp.Or(m.Grade.Par, g.Par)
 	return nil
 }
 
@@ -45,6 +56,9 @@ func (v *View) graded() Grade {
 		if grade.Skill[side] == 0 && (v.Role == BothSides || v.Role == OneSide && side == v.Side) {
 			grade.Skill[side] = skillOf(v.verdicts(side))
 		}
+	}
+	if v.Daily != "" && grade.Par == 0 {
+		grade.Par = parFor(v.Fleets[computerSide])
 	}
 	return grade
 }

@@ -19,6 +19,8 @@ type Preferences struct {
 	Swapped bool      `json:"swapped,omitzero"`
 	// Forgotten is when Admiral was last told to forget the games so far.
 	Forgotten time.Time `json:"forgotten,omitzero"`
+	// DailyBegun is the latest daily sea to be fired at, so that discarding it gives no fresh start.
+	DailyBegun Day `json:"daily_begun,omitzero"`
 }
 
 const preferences store.Section[Preferences] = "battleship"
@@ -82,7 +84,7 @@ func (l *Lobby) open(m *match, slot *store.Slot) *Table {
 	if m.StandIn {
 		m.seatStandIn()
 	}
-	if !m.TwoPlayers {
+	if m.AgainstComputer() {
 		t.SeatComputer(PlaceOf(computerSide), l.computer(m.Level, variant, seed))
 	}
 	return t

@@ -15,6 +15,7 @@ var (
 	ErrAgainstAPerson    = errors.New("a turn against a person cannot be taken back")
 	ErrResultStands      = errors.New("the result stands, now that both fleets have been shown")
 	ErrBarren            = errors.New("cannot hold a ship, since it would touch another")
+	ErrUnaided           = errors.New("the daily sea is played without the odds, and every shot stands")
 	ErrNoCoach           = errors.New("there is no coach against someone at another keyboard")
 )
 
@@ -113,6 +114,7 @@ func (f Fire) play(m *match, by actor) error {
 		}
 	}
 	_, err := m.game.Fire(f.Cells...)
+	m.noteDailyBegun()
 	return err
 }
 
@@ -135,6 +137,7 @@ func (Resign) play(m *match, by actor) error {
 		return ErrNotNow
 	}
 	m.Resigned = &by.side
+	m.noteDailyBegun()
 	return nil
 }
 
@@ -146,6 +149,8 @@ func (TakeBack) play(m *match, by actor) error {
 	switch {
 	case m.TwoPlayers:
 		return ErrAgainstAPerson
+	case m.Daily != "":
+		return ErrUnaided
 	case m.Finished():
 		return ErrResultStands
 	case m.game == nil:
@@ -163,6 +168,9 @@ func (TakeBack) play(m *match, by actor) error {
 type AskCoach struct{}
 
 func (AskCoach) play(m *match, by actor) error {
+	if m.Daily != "" {
+		return ErrUnaided
+	}
 	if !by.alone {
 		return ErrNoCoach
 	}

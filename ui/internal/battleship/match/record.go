@@ -53,6 +53,8 @@ type Setup struct {
 	// Friend is set if the two are at different keyboards.
 	Friend  bool    `json:"friend,omitzero"`
 	Options Options `json:"rules"`
+	// Daily is the date of a daily sea, in which nobody fires back and Level means nothing.
+	Daily Day `json:"daily,omitzero"`
 }
 
 // Rules returns the options as the engine takes them.
@@ -64,7 +66,8 @@ func (s Setup) SharesKeyboard() bool { return s.TwoPlayers && !s.Friend }
 // record is a game of Battleship as it is kept.
 type record struct {
 	Setup
-	// Assisted is set once the odds were shown or a turn was taken back.
+	// Assisted is set once the odds were shown or a turn was taken back, and on a daily sea
+	// that was begun before.
 	Assisted bool `json:"assisted"`
 	// Seed decides the computer's shots to come. Those made are in the log.
 	Seed uint64 `json:"seed,string"`
@@ -112,6 +115,9 @@ func (r *record) winner() (battleship.Side, bool) {
 }
 
 func (r *record) Blank() bool {
+	if r.Daily != "" {
+		return len(r.shots()) == 0 && r.Resigned == nil
+	}
 	return len(r.Fleets[battleship.First])+len(r.Fleets[battleship.Second]) == 0
 }
 
@@ -163,11 +169,14 @@ func decode(version store.Version, data []byte) (store.Game, error) {
 }
 
 func (f *recordFile) replay() error {
+	if err := f.checkDaily(); err != nil {
+		return err
+	}
 	for side, fleet := range f.Fleets {
 		if err := checkFleet(fleet, f.Rules()); err != nil {
 			return err
 		}
-		if f.Ready[side] && !f.complete(fleet) {
+		if f.Ready[side] && !f.complete(fleet) && f.Daily == "" {
 			return battleship.ErrFleetIncomplete
 		}
 	}
@@ -191,7 +200,10 @@ func (f *recordFile) replay() error {
 }
 
 func (r *record) startIfReady() (err error) {
-	if r.Ready == [2]bool{true, true} {
+	switch {
+	case r.Daily != "":
+		r.game, err = battleship.NewHunt(r.Rules(), r.Fleets[computerSide])
+	case r.Ready == [2]bool{true, true}:
 		r.game, err = battleship.NewGame(r.Rules(), r.Fleets[battleship.First], r.Fleets[battleship.Second])
 	}
 	return err
@@ -214,4 +226,4 @@ func (s Setup) complete(fleet battleship.Fleet) bool {
 }
 
 // AgainstComputer reports whether the level means anything.
-func (s Setup) AgainstComputer() bool { return !s.TwoPlayers }
+func (s Setup) AgainstComputer() bool { return !s.TwoPlayers && s.Daily == "" }

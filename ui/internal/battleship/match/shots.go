@@ -45,14 +45,15 @@ func (s Shots) TurnNumber(side battleship.Side) int {
 	return number
 }
 
-// Latest returns a side's latest turn, with any that it played just before.
+// Latest returns a side's latest turn, with any that earned it.
 func (s Shots) Latest(side battleship.Side) []battleship.Shot {
 	var shots []battleship.Shot
 	for _, turn := range slices.Backward(s.Turns) {
+		if shots != nil && (turn.Side != side || !s.intel[side].Rules().ShootAgain) {
+			break
+		}
 		if turn.Side == side {
 			shots = slices.Concat(turn.Shots, shots)
-		} else if shots != nil {
-			break
 		}
 	}
 	return shots

@@ -17,6 +17,8 @@ func (s Summary) rivalry() rivalry {
 	switch {
 	case s.Friend:
 		return rivalry{Setup: Setup{Friend: true}, rival: strings.ToLower(s.Rival)}
+	case s.Daily != "":
+		return rivalry{Setup: Setup{Daily: "any"}}
 	case s.TwoPlayers:
 		return rivalry{Setup{TwoPlayers: true}, strings.ToLower(s.Player), strings.ToLower(s.Rival)}
 	default:
@@ -36,8 +38,8 @@ type Standing struct {
 	Skills       []Skill
 }
 
-// Standings sums up finished games, which are given oldest first. The result is in
-// order of level, and then of name.
+// Standings sums up finished games, which are given oldest first. The result has the daily
+// sea first, then the levels, and then people by name.
 func Standings(games []Summary) []Standing {
 	standings := map[rivalry]Standing{}
 	for i, game := range games {
@@ -47,7 +49,7 @@ func Standings(games []Summary) []Standing {
 		}
 	}
 	return slices.SortedFunc(maps.Values(standings), func(a, b Standing) int {
-		return cmp.Or(cmp.Compare(a.Rival, b.Rival), cmp.Compare(a.Player, b.Player), cmp.Compare(a.Level, b.Level),
+		return cmp.Or(cmp.Compare(b.Daily, a.Daily), cmp.Compare(a.Rival, b.Rival), cmp.Compare(a.Player, b.Player), cmp.Compare(a.Level, b.Level),
 			cmp.Compare(a.Options.Variant, b.Options.Variant), cmp.Compare(a.Rules().String(), b.Rules().String()))
 	})
 }

@@ -61,7 +61,7 @@ type View struct {
 	Shots
 	// Volley is how many shots the side that is due must fire.
 	Volley int
-	// Alone is set if no other keyboard plays, which allows the coach and a rematch.
+	// Alone is set if no other keyboard plays, which allows the coach and a rematch. A daily sea has neither.
 	Alone       bool
 	CanTakeBack bool
 	Grade       Grade
@@ -76,7 +76,7 @@ func (m *match) View(of table.Places) View {
 	side, playing := m.sideOf(of)
 	v := View{
 		Setup: m.Setup, Assisted: m.Assisted, Phase: m.phase(), Role: roleOf(of), Side: side, Due: m.due(), Awaited: m.awaited(of),
-		Shots: shotsOf(m.Rules(), nil), Alone: m.alone(of), CanTakeBack: playing && !m.TwoPlayers && !m.Finished(), Resigned: m.Resigned != nil,
+		Shots: shotsOf(m.Rules(), nil), Alone: m.alone(of) && m.Daily == "", CanTakeBack: playing && m.AgainstComputer() && !m.Finished(), Resigned: m.Resigned != nil,
 		Names: m.names(), WantsRematch: [2]bool{m.rematch.Has(0), m.rematch.Has(1)},
 	}
 	if m.game != nil {

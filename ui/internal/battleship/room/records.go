@@ -25,6 +25,10 @@ func (r Room) Reports(games []*host.Listed) []host.Report {
 		summaries[i] = game.Summary.(summary).Summary
 	}
 	standings := match.Standings(summaries)
+	if len(standings) > 0 && standings[0].Daily != "" { // Its streak is of days, not of games.
+		calendar := match.CalendarOf(summaries)
+		standings[0].Streak, standings[0].BestStreak = calendar.Streak(r.today()), calendar.BestStreak()
+	}
 	figure := func(title string, width int) kit.Column {
 		return kit.Column{Title: title, Width: width, Align: kit.End, Grows: 1}
 	}

@@ -3,6 +3,7 @@ package room
 
 import (
 	"context"
+	"time"
 
 	"arcade/ui/internal/battleship/match"
 	"arcade/ui/internal/battleship/screens"
@@ -27,6 +28,25 @@ func (Room) Sign() host.Sign {
 
 // Open implements host.Room.
 func (r Room) Open() kit.Screen { return r.Welcome() }
+
+// SideDoors implements host.Room.
+func (r Room) SideDoors() []host.Door {
+	return []host.Door{{
+		Name: screens.DailyTitle, About: "One hidden fleet a day, the same for everyone",
+		Open: func(menu kit.Screen) kit.Screen { return r.Host.Open(menu, r.OpenDaily) },
+	}}
+}
+
+// OpenDaily starts today's sea, goes on with it, or shows its result. It reads the disk.
+func (r Room) OpenDaily(ctx context.Context) (kit.Screen, error) {
+	seat, err := r.Lobby.Daily(ctx, r.today())
+	if err != nil {
+		return nil, err
+	}
+	return r.Play(seat), nil
+}
+
+func (r Room) today() match.Day { return match.DayOf(time.Now().In(r.Host.Zone)) }
 
 // Resume implements host.Room.
 func (r Room) Resume(_ context.Context, entry store.Entry) (kit.Screen, error) {

@@ -22,6 +22,9 @@ func (r Room) Summarise(entry store.Entry, game store.Game) host.Summary {
 }
 
 func (s summary) Who() string {
+	if s.Daily != "" {
+		return screens.DailyTitle + ", " + s.Daily.Time().Format("2 Jan 2006")
+	}
 	who := opponent(s.Setup, s.Player, s.Rival)
 	if !s.SharesKeyboard() {
 		who = "You v " + who
@@ -39,6 +42,8 @@ func (s summary) Progress() string {
 		return "your turn"
 	case s.Phase == match.Placing:
 		return "placing ships"
+	case s.Phase == match.Firing && s.Daily != "":
+		return fmt.Sprintf("shot %d", s.Turn)
 	case s.Phase == match.Firing:
 		return fmt.Sprintf("turn %d", s.Turn)
 	case s.SharesKeyboard() && s.Won():
@@ -49,11 +54,13 @@ func (s summary) Progress() string {
 		outcome = "Won: they resigned"
 	case s.Resigned:
 		outcome = "Resigned"
+	case s.Grade.Par > 0:
+		outcome = fmt.Sprintf("%d shots, par %.1f", s.Shots, s.Grade.Par)
 	case s.Won():
 		outcome = fmt.Sprintf("Won in %d", s.Shots)
 	}
 	if s.Assisted {
-		outcome += ", assisted"
+		outcome += ", " + screens.AssistedName(s.Setup)
 	}
 	return outcome
 }

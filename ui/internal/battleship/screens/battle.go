@@ -74,6 +74,9 @@ func (s *battle) Init() tea.Cmd { return s.proceed() }
 func (s *battle) Info() kit.Info {
 	v := s.view()
 	info := s.info(fmt.Sprintf("turn %d", v.TurnNumber(v.Side)))
+	if v.Daily != "" {
+		info.Status = status(v, fmt.Sprintf("shot %d", v.TurnNumber(v.Side)))
+	}
 	info.Busy = info.Busy || s.debrief.awaited || s.aiming() && s.coach().behind(s.intel())
 	switch {
 	case v.Phase == match.Over:
@@ -174,10 +177,13 @@ func (s *battle) pressAtTheEnd(k kit.Key) (kit.Screen, tea.Cmd) {
 		return nil, nil
 	case key.Matches(k, kit.When(v.Alone, rematchKey)):
 		return s.Begin(v.Setup), nil
-	case key.Matches(k, rematchKey) && s.play(match.Rematch{}) && v.Phase == match.Placing:
+	case key.Matches(k, kit.When(v.Daily == "", rematchKey)) && s.play(match.Rematch{}) && v.Phase == match.Placing:
 		return s.screen(), nil
 	case key.Matches(k, kit.When(facedAdmiral(v), HabitsKey)):
 		return s.Habits(s.variant(), s), nil
+	case key.Matches(k, kit.When(v.Daily != "", copyKey)):
+		s.notice = kit.Notice{Text: "Copied, if the terminal allows. It is also printed when you quit.", Color: kit.Good}
+		return s, tea.Batch(guard, tea.SetClipboard(s.debrief.boast(v)))
 	case key.Matches(k, reviewKey):
 		return newReview(*v, s, atFirstShot), nil
 	case key.Matches(k, takeBackKey):
@@ -192,7 +198,7 @@ func (s *battle) play(move match.Move) bool {
 	if err != nil {
 		s.notice = kit.Refusal(err)
 	}
-	if errors.Is(err, match.ErrNothingToTakeBack) || errors.Is(err, match.ErrAgainstAPerson) {
+	if errors.Is(err, match.ErrNothingToTakeBack) || errors.Is(err, match.ErrAgainstAPerson) || errors.Is(err, match.ErrUnaided) {
 		s.notice.Color = kit.Muted
 	}
 	return err == nil

@@ -33,12 +33,17 @@ func (s *battle) View(f kit.Frame) kit.Block {
 	ours, theirs := names[v.Side], names[v.Side.Other()]
 	var side kit.Block
 	switch {
+	case ended && v.Daily != "":
+		side = s.dailyResult(f.Theme, l.side)
+	case v.Daily != "":
+		l.narrow(max(leastSide, fleetListSize(6).Width))
+		side = dailySide(l, v.Daily, panels{f.Theme, names, shown, []fleetList{{"To sink", enemy, 0}}})
 	case ended:
 		side = s.ending.view(f.Theme, v, s.debrief.notes(f.Theme, v, l.side.Width), l.side, s.playback.endingProgress())
 	case v.Awaited == match.HandOver:
 		side = handOverPrompt(f.Theme, v).Place(l.side, kit.Center, kit.Center)
 	default:
-		lists := [2]fleetList{{theirs.fleet, enemy, max(s.playback.deploying, 1) - 1}, {ours.fleet, own, 0}}
+		lists := []fleetList{{theirs.fleet, enemy, max(s.playback.deploying, 1) - 1}, {ours.fleet, own, 0}}
 		side = kit.Stack(kit.Start, l.heading(ours.waters, theirs.waters), l.withBoard(own, panelsWanted, panels{f.Theme, names, shown, lists}.view))
 	}
 	return l.compose(f, side, theirs.waters, enemy, s.foot(f.Theme, l.foot, shown))
@@ -83,6 +88,8 @@ func (s *battle) news(t *kit.Theme, shown match.Shots, tell func(*kit.Theme, mat
 		return [2]string{tell(t, shown, v.Due)}
 	case v.Friend && turns == 0:
 		return [2]string{names[next].fires + " first."}
+	case v.Daily != "" && turns == 0:
+		return [2]string{"Five ships are hidden here, and nobody fires back."}
 	case v.Role != match.OneSide || v.Friend:
 	case s.playback.deploying > 0:
 		ships := s.variant().Ships()

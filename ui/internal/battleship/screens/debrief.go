@@ -36,6 +36,9 @@ func (d *debrief) ask(at *sitting) tea.Cmd {
 
 func (d *debrief) receive(answer debriefed, at *sitting) {
 	d.Debrief, d.awaited, d.received = answer.Debrief, false, true
+	if at.view().Daily != "" {
+		at.Host.Farewell = d.boast(at.view())
+	}
 	if d.Grade != at.view().Grade && at.view().Role != match.Watcher {
 		_ = at.seat.Play(d.Grade) // A game without a grade only has no part in the averages.
 	}

@@ -31,6 +31,9 @@ type ending struct {
 }
 
 func (*ending) buttons(v *match.View) []key.Binding {
+	if v.Daily != "" {
+		return []key.Binding{copyKey, reviewKey, exitKey}
+	}
 	if v.Role != match.Watcher && (v.Alone || v.Friend) {
 		return []key.Binding{rematchKey, reviewKey, exitKey}
 	}
@@ -81,6 +84,15 @@ func (e *ending) view(t *kit.Theme, v *match.View, notes kit.Block, size kit.Siz
 		intel := v.Intel(side)
 		return fmt.Sprintf("%s %9s, %4s accuracy", kit.Fit(names[side].name, nameWidth, kit.Start), kit.Count(intel.Shots(), "shot"), kit.Percent(intel.Accuracy()))
 	}
+	air := kit.Gap(min(size.Height/24, 1))
+	words := kit.Stack(kit.Center,
+		air, kit.Text((t.Fg(color) + kit.Bold).Render(names[v.Due].wins)), air, kit.Text(tally(battleship.First), tally(battleship.Second)), notes,
+		kit.Gap(1), e.buttonRow(t, v))
+	size.Height -= words.Size().Height + 1
+	return kit.Stack(kit.Center, kit.Gap(1), picture.Draw(t, size), words)
+}
+
+func (e *ending) buttonRow(t *kit.Theme, v *match.View) kit.Block {
 	var buttons []kit.Block
 	for i, b := range e.buttons(v) {
 		ink := t.Fg(kit.Accent)
@@ -89,10 +101,5 @@ func (e *ending) view(t *kit.Theme, v *match.View, notes kit.Block, size kit.Siz
 		}
 		buttons = append(buttons, kit.Text(ink.Render("[ "+kit.Capital(b.Help().Desc)+" ]")).OnClick(kit.KeyOf(b)))
 	}
-	air := kit.Gap(min(size.Height/24, 1))
-	words := kit.Stack(kit.Center,
-		air, kit.Text((t.Fg(color) + kit.Bold).Render(names[v.Due].wins)), air, kit.Text(tally(battleship.First), tally(battleship.Second)), notes,
-		kit.Gap(1), kit.Row(kit.Start, 2, buttons...))
-	size.Height -= words.Size().Height + 1
-	return kit.Stack(kit.Center, kit.Gap(1), picture.Draw(t, size), words)
+	return kit.Row(kit.Start, 2, buttons...)
 }

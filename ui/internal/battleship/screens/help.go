@@ -14,6 +14,9 @@ var fleetHelp = map[battleship.Variant]string{
 
 // help returns the rules of a set-up, followed by some sections on the keys.
 func help(setup match.Setup, sections ...string) string {
+	if setup.Daily != "" {
+		return assets.DailyHelp
+	}
 	rules, text := setup.Rules().Effective(), strings.TrimSpace(fleetHelp[setup.Options.Variant])
 	if rules.NoTouch {
 		text += "\n" + noTouchMeaning + ". Water that this rules out is shaded.\n"

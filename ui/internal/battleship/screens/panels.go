@@ -25,7 +25,7 @@ type panels struct {
 	names names
 	shots match.Shots
 	// fleets are in order of importance.
-	fleets [2]fleetList
+	fleets []fleetList
 }
 
 // view shows as many lists as fit beside the log or above it, as large as they can be.
@@ -34,6 +34,7 @@ func (p panels) view(room kit.Size) kit.Block {
 		scale sea.Scale
 		lists int
 	}{{6, 2}, {4, 2}, {4, 1}, {2, 1}} {
+		choice.lists = min(choice.lists, len(p.fleets))
 		size := fleetListSize(choice.scale)
 		below := kit.Size{Width: room.Width, Height: room.Height - choice.lists*(size.Height+1)}
 		beside := kit.Size{Width: room.Width - choice.lists*(size.Width+2), Height: min(room.Height, size.Height)}

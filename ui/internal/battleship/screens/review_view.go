@@ -23,7 +23,7 @@ func (s *review) View(f kit.Frame) kit.Block {
 	l, names := newLayout(f, s.battle.Options.Variant), namesIn(&s.battle)
 	own, target := s.boards()
 	side := kit.Stack(kit.Start, l.heading("Review", names[s.side.Other()].waters), kit.Gap(1), s.findings(f.Theme, l.side))
-	if l.side.Height > smallestScale.Size(f.Theme, own.Variant).Height+findingsWanted.Height || l.side.Width > 2*leastSide {
+	if own.fleet != nil && (l.side.Height > smallestScale.Size(f.Theme, own.Variant).Height+findingsWanted.Height || l.side.Width > 2*leastSide) {
 		findings := func(room kit.Size) kit.Block { return s.findings(f.Theme, room) }
 		side = kit.Stack(kit.Start, l.heading(names[s.side].waters, names[s.side.Other()].waters), l.withBoard(own, findingsWanted, findings))
 	}
@@ -109,11 +109,14 @@ func (s *review) chart(t *kit.Theme, width int) kit.Block {
 
 	var rows []kit.Block
 	for side, who := range names {
+		if s.battle.Daily != "" && side != int(s.side) {
+			continue
+		}
 		var columns []int
 		for x := 0; x < width && shotAt(x) < len(hits[side]); x++ {
 			columns = append(columns, hits[side][shotAt(x)])
 		}
-		bars := kit.Bars(columns, 0, s.battle.Fleets[side].Cells().Len(), 2)
+		bars := kit.Bars(columns, 0, s.battle.Fleets[1-side].Cells().Len(), 2)
 		label := kit.Text("", kit.Cut(who.short, chartLabel-1)).Widen(chartLabel, kit.Start)
 		rows = append(rows, kit.Row(kit.Start, 0, label, kit.Text(t.Fg(who.hits).Render(bars[0]), t.Fg(who.hits).Render(bars[1]))))
 	}

@@ -103,7 +103,7 @@ func (s *sight) fireKey(v *match.View) key.Binding {
 
 func (s *sight) prompt(v *match.View) string {
 	prompt := "Your shot: "
-	if turns := len(v.Turns); turns > 0 && v.ToFire() && v.Turns[turns-1].Side == v.Side {
+	if turns := len(v.Turns); turns > 0 && v.ToFire() && v.Turns[turns-1].Side == v.Side && v.Daily == "" {
 		prompt = "Shoot again: "
 	}
 	switch {

@@ -94,7 +94,7 @@ func status(v *match.View, progress string) string {
 		parts = append(parts, RulesName(v.Setup))
 	}
 	if v.Assisted {
-		parts = append(parts, "assisted")
+		parts = append(parts, AssistedName(v.Setup))
 	}
 	return strings.Join(append(parts, progress), " · ")
 }
@@ -106,8 +106,20 @@ func RulesName(setup match.Setup) string {
 
 // OpponentName returns the level, or says that two people play.
 func OpponentName(setup match.Setup) string {
-	if setup.TwoPlayers {
+	switch {
+	case setup.TwoPlayers:
 		return "Two players"
+	case setup.Daily != "":
+		return DailyTitle
+	default:
+		return kit.Capital(setup.Level.String())
 	}
-	return kit.Capital(setup.Level.String())
+}
+
+// AssistedName says why a game counts for less.
+func AssistedName(setup match.Setup) string {
+	if setup.Daily != "" {
+		return "second try"
+	}
+	return "assisted"
 }

@@ -28,6 +28,9 @@ func (Room) Sign() host.Sign {
 // Open implements host.Room.
 func (r Room) Open() kit.Screen { return r.SetUp(r.Lobby.Lineup()) }
 
+// SideDoors implements host.Room.
+func (Room) SideDoors() []host.Door { return nil }
+
 // Resume implements host.Room.
 func (r Room) Resume(ctx context.Context, entry store.Entry) (kit.Screen, error) {
 	seat, err := r.Lobby.Resume(ctx, entry)

@@ -1,0 +1,87 @@
+package ui
+
+import (
+	"regexp"
+	"testing"
+	"time"
+
+	"arcade/ui/internal/battleship/match"
+)
+
+func today() match.Day { return match.DayOf(time.Now().UTC()) }
+
+// daysAtSea sinks a day's fleet in so many shots, or stays away for 0, and ends at the last result.
+func (d *driver) daysAtSea(shots ...int) {
+	for day, n := range shots {
+		if day > 0 {
+			d.keys("⎋")
+			time.Sleep(24 * time.Hour) // On the pretend clock.
+		}
+		if n > 0 {
+			d.choose("Daily sea")
+			d.sink(today().Fleet(), n-17)
+		}
+	}
+}
+
+func TestTheDailySeaHasNoHelpAndCanBeContinued(t *testing.T) {
+	play(t, func(d *driver) {
+		d.choose("Daily sea")
+		d.want("Saturday 1 January 2000", "nobody fires back")
+		d.wantNo("odds", "take back", "Your fleet")
+		d.keys("a1⏎b1⏎o")
+		d.want("played without the odds", "shot 3")
+		d.keys("u")
+		d.want("every shot stands", "shot 3")
+		d.leave()
+		d.want("Daily sea, 1 Jan 2000")
+
+		d = launch(d.t, d.dir)
+		d.choose("Daily sea")
+		d.want("shot 3")
+		d.wantNo("second try")
+	})
+}
+
+func TestTheDailyResultIsKeptAndCanBeSharedWithoutTheShips(t *testing.T) {
+	play(t, func(d *driver) {
+		d.daysAtSea(30, 0, 70, 20)
+		d.want("20 shots, ", " under par ", "streak 2, best 2", " 1★", " 3●", " 4★")
+		farewell := d.root.arcade.host.Farewell
+		if !regexp.MustCompile(`^Daily sea 2000-01-04, streak 2\n20 shots, [\d.]+ under par \d\d\.\d\n\.\.\.[xX]{17}$`).MatchString(farewell) {
+			d.t.Errorf("the lines to share are %q", farewell)
+		}
+		result := d.screen()
+		d.leave()
+
+		d = launch(d.t, d.dir)
+		d.choose("Daily sea")
+		d.wantScreen(result)
+		d.keys("v⇥")
+		d.want("You, shot 1 of 20", "Par       40 shots")
+		d.keys("⎋")
+		d.leave()
+		d.choose("Records")
+		d.want("20 shots, par ")
+		d.keys("→")
+		d.want("Daily sea", "3-0", "2 (2)", "40.0")
+	})
+}
+
+func TestDiscardingADailySeaGivesNoFreshStart(t *testing.T) {
+	play(t, func(d *driver) {
+		d.choose("Daily sea")
+		d.keys("a1⏎⎋dy")
+		d.daysAtSea(17)
+		d.want("A second try does not count.")
+		d.wantNo(" 1★")
+	})
+}
+
+func TestTheDailySeaFollowsThePlayersCalendar(t *testing.T) {
+	play(t, func(d *driver) {
+		d.root.arcade.host.Zone = time.FixedZone("west", -5*60*60)
+		d.choose("Daily sea")
+		d.want("Friday 31 December 1999")
+	})
+}

@@ -1,0 +1,89 @@
+package match
+
+import (
+	"context"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"arcade/battleship"
+	"arcade/battleship/ai"
+	"arcade/ui/internal/store"
+)
+
+const (
+	// parGames is how many seeds, counted from 0, par is the mean of.
+	parGames = 32
+	// dailyField is in the file of every daily sea.
+	dailyField = `"daily"`
+)
+
+// Day is a calendar date, written as 2026-03-14.
+type Day string
+
+// DayOf returns the date on a clock.
+func DayOf(t time.Time) Day { return Day(t.Format(time.DateOnly)) }
+
+// Time returns the day's start in UTC, which is good for wording it and for counting days.
+func (d Day) Time() time.Time {
+	t, _ := time.Parse(time.DateOnly, string(d)) // One from a file was checked as it was read.
+	return t
+}
+
+// Plus returns the day so many later.
+func (d Day) Plus(days int) Day { return DayOf(d.Time().AddDate(0, 0, days)) }
+
+// Fleet returns the day's. It must never change: ChaCha8 is specified, so it is the same
+// on every machine, and a test pins some dates.
+func (d Day) Fleet() battleship.Fleet {
+	return battleship.RandomFleet(battleship.Rules{}, rand.New(rand.NewChaCha8(sha256.Sum256([]byte("daily sea "+d)))))
+}
+
+// parFor returns Admiral's mean, to a tenth of a shot.
+func parFor(fleet battleship.Fleet) float64 {
+	shots := 0
+	for seed := range uint64(parGames) {
+		shots += len(ai.Computer{Level: Admiral}.Solo(fleet, battleship.Rules{}, rand.New(rand.NewPCG(seed, 0))))
+	}
+	return math.Round(10*float64(shots)/parGames) / 10
+}
+
+// Daily takes the seat at a day's sea: the stored game if there is one, finished or not.
+// It reads the disk.
+func (l *Lobby) Daily(ctx context.Context, day Day) (*Seat, error) {
+	stored, err := store.List(ctx, l.store, store.Query{Kind: Kind, Mentioning: dailyField}, func(_ store.Entry, game store.Game) Day { return game.(*record).Daily })
+	if err != nil {
+		return nil, err
+	}
+	if i := slices.IndexFunc(stored.Games, func(game store.Listed[Day]) bool { return game.Summary == day }); i >= 0 {
+		return l.Resume(stored.Games[i].Entry)
+	}
+	r := &record{Setup: Setup{Daily: day}, Ready: [2]bool{true, true}, Assisted: l.Preferences().DailyBegun == day}
+	r.Fleets[computerSide] = day.Fleet()
+	if err := r.startIfReady(); err != nil {
+		return nil, err
+	}
+	return l.open(&match{record: r}, l.store.NewSlot(Kind)).SitFirst(r.people()), nil
+}
+
+func (m *match) noteDailyBegun() {
+	if day := m.Daily; day > m.lobby.Preferences().DailyBegun {
+		preferences.Change(m.lobby.settings, func(p *Preferences) { p.DailyBegun = day })
+	}
+}
+
+func (r *record) checkDaily() error {
+	switch {
+	case r.Daily == "":
+		return nil
+	case DayOf(r.Daily.Time()) != r.Daily:
+		return fmt.Errorf("%q is no date", r.Daily)
+	case r.Setup != Setup{Daily: r.Daily} || r.Ready != [2]bool{true, true} || len(r.Fleets[computerSide.Other()]) > 0:
+		return errors.New("a daily sea has one fleet, and no options")
+	}
+	return nil
+}

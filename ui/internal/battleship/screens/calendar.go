@@ -1,0 +1,33 @@
+package screens
+
+import (
+	"strings"
+
+	"arcade/ui/internal/battleship/match"
+	"arcade/ui/internal/kit"
+)
+
+// month draws the one that a day is in, with a mark on each day whose fleet was sunk.
+func month(t *kit.Theme, today match.Day, calendar match.Calendar) kit.Block {
+	const week = 7
+	first := today.Plus(1 - today.Time().Day())
+	place := kit.Wrap(int(first.Time().Weekday())-1, week)
+	weeks := kit.Spaces(4 * place)
+	for day := first; day.Time().Month() == first.Time().Month(); day = day.Plus(1) {
+		ink, mark := t.Fg(kit.Muted), " "
+		switch game := calendar[day]; {
+		case !calendar.Has(day):
+		case float64(game.Shots) <= game.Grade.Par:
+			ink, mark = t.Fg(kit.Gold)+kit.Bold, "★"
+		default:
+			ink, mark = t.Fg(kit.Good)+kit.Bold, "●"
+		}
+		if day == today {
+			ink += kit.Reverse
+		}
+		place++
+		weeks += ink.Renderf("%2d%s", day.Time().Day(), mark) + map[bool]string{false: " ", true: "\n"}[place%week == 0]
+	}
+	title := kit.Bold.Render(kit.Fit(first.Time().Format("January 2006"), len("September 2006")+1, kit.Start)) + t.Fg(kit.Muted).Render("★ made par")
+	return kit.Text(append([]string{title, t.Fg(kit.Muted).Render("Mo  Tu  We  Th  Fr  Sa  Su")}, strings.Split(strings.TrimSuffix(weeks, "\n"), "\n")...)...)
+}
