@@ -38,7 +38,7 @@ func TestAssistSinksAFleetOnTheTable(t *testing.T) {
 
 func TestAssistRefusesAndUndoes(t *testing.T) {
 	got := runLine("undo\nmaybe\nsunk\nsunk c\nsunk carrier\nhit\nundo\n", "battleship assist --seed 1")
-	wantInOrder(t, got.err, "no answer to undo", "Answer miss, hit", "Say which ship", "Carrier, Cruiser", "needs 5 hits in a line", "Shot 2", "Shot 1", "input ended")
+	wantInOrder(t, got.err, "Carrier 5, Battleship 4", "no answer to undo", "Answer miss, hit", "Say which ship", "Carrier, Cruiser", "needs 5 hits in a line", "Shot 2", "Shot 1", "input ended")
 	if calls := strings.Fields(got.out); got.code != 1 || len(calls) != 3 || calls[0] != calls[2] || calls[0] == calls[1] {
 		t.Errorf("got %+v", got)
 	}
