@@ -24,7 +24,7 @@ var (
 func (r *root) restyle() {
 	look, chosen := r.look, r.arcade.theme
 	look.Light = chosen == lightTheme || look.Light && chosen != darkTheme
-	look.ColorBlind, look.ASCII = chosen == colorBlindTheme, r.arcade.host.ASCII
+	look.ColorBlind, look.ASCII = chosen == colorBlindTheme, r.arcade.host.ASCII || kit.WideLines()
 	if r.theme == nil || r.theme.Look != look {
 		r.theme, r.hints = kit.NewTheme(look), map[key.Help]kit.Block{}
 	}
@@ -32,11 +32,14 @@ func (r *root) restyle() {
 
 func (r *root) View() tea.View {
 	content := r.compose().Trimmed()
-	if r.theme.ASCII {
-		// Doing it last, and here alone, leaves no screen a way to forget.
+	// Doing these last, and here alone, leaves no screen a way to forget.
+	switch {
+	case r.arcade.host.ASCII:
 		content = kit.ASCII(content)
+	case r.theme.ASCII:
+		content = kit.Narrowed(content)
 	}
-	view := tea.NewView(content)
+	view := tea.NewView(kit.Padded(content, r.counting))
 	view.AltScreen = true
 	view.MouseMode = tea.MouseModeCellMotion
 	// A terminal tells a letter's place on the keyboard only in this mode. Text fields do

@@ -19,6 +19,11 @@ func helpPage(f kit.Frame, info kit.Info, canSuspend bool) kit.Block {
 			listed = append(listed, b)
 		}
 	}
+	for i, b := range listed {
+		if f.ASCII { // Bubbles would pad an arrow as two cells where lines are wide.
+			listed[i].SetHelp(kit.ASCII(b.Help().Key), b.Help().Desc)
+		}
+	}
 	model := help.New()
 	model.Styles = f.Help
 	columns := slices.Collect(slices.Chunk(listed, (len(listed)+1)/2))

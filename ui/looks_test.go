@@ -131,3 +131,38 @@ func TestOddNamesBreakNoBorder(t *testing.T) {
 		})
 	}
 }
+
+// Each line is measured here as the renderer does, by code point and by grapheme.
+func TestNamesInOtherScriptsMoveNothing(t *testing.T) {
+	names := []string{"प्रिया शर्मा", "முருகன்", "น้ำ", "ﾀﾞｲｽｹ", "🇫🇷 Zoe\u0308", "श्रीनिवास रामानुजन"}
+	for _, counting := range []ansi.Method{ansi.WcWidth, ansi.GraphemeWidth} {
+		play(t, func(d *driver) {
+			if counting == ansi.GraphemeWidth {
+				d.send(tea.ModeReportMsg{Mode: ansi.ModeUnicodeCore, Value: ansi.ModeReset})
+			}
+			check := func(keys string) {
+				d.keys(keys)
+				laidOut := strings.Split(d.screen(), "\n")
+				for y, line := range strings.Split(kit.Padded(d.root.compose().String(), d.root.counting), "\n") {
+					if got := counting.StringWidth(line); got != d.root.window.Width {
+						d.t.Fatalf("a line takes %d cells: %q", got, laidOut[y])
+					}
+				}
+			}
+			d.choose("Bowling")
+			d.keys("6⏎")
+			for _, name := range names {
+				d.send(tea.PasteMsg{Content: name})
+				check("")
+				check("⏎")
+			}
+			for _, keys := range []string{"⏎", "x", "x", "x", "b", "⎋", strings.Repeat("x", 69), "⇥", "⎋"} {
+				check(keys)
+			}
+			d.choose("Records")
+			check("")
+			check("←")
+			d.want("முருகன்", "300")
+		})
+	}
+}

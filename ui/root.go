@@ -48,6 +48,8 @@ type root struct {
 	lostSeat   error
 	window     kit.Size
 	canSuspend bool
+	// counting is how the renderer measures text.
+	counting ansi.Method
 	// look suits the terminal, and theme is what the settings make of it.
 	look  kit.Look
 	theme *kit.Theme
@@ -113,6 +115,11 @@ func (r *root) handleEvent(msg tea.Msg) tea.Cmd {
 		r.window = kit.Size{Width: msg.Width, Height: msg.Height}
 	case tea.BackgroundColorMsg:
 		r.look.Light = !msg.IsDark()
+	case tea.ModeReportMsg:
+		// Bubble Tea changes its count on this answer, and tells nobody.
+		if msg.Mode == ansi.ModeUnicodeCore && (msg.Value == ansi.ModeReset || msg.Value.IsSet()) {
+			r.counting = ansi.GraphemeWidth
+		}
 	case store.Failures:
 		r.failures = msg
 		return r.awaitFailures()

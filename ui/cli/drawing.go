@@ -22,8 +22,12 @@ func plainLines(drawing kit.Block, ascii bool) string {
 	for line := range strings.Lines(ansi.Strip(drawing.String())) {
 		text.WriteString(strings.TrimRight(line, " \n") + "\n")
 	}
-	if ascii {
+	switch {
+	case ascii:
 		return kit.ASCII(text.String())
+	case kit.WideLines():
+		return kit.Narrowed(text.String())
+	default:
+		return text.String()
 	}
-	return text.String()
 }

@@ -160,6 +160,13 @@ func TestColorsAreOnlyThoseTheTerminalHas(t *testing.T) {
 	}
 }
 
+func TestBordersAreWholeWhereLinesWouldBeTwoCellsWide(t *testing.T) {
+	term := ptytest.Start(t, ptytest.Options{Binary: binary, Args: []string{"bowling", "--player", "山田"}, Env: []string{"RUNEWIDTH_EASTASIAN=1"}})
+	term.WaitUntil("a whole border, and the name", func(screen string) bool {
+		return regexp.MustCompile(`(?m)^ *\.[-+]{70,}\. *$`).MatchString(screen) && strings.Contains(screen, "> 山田") && strings.Contains(screen, "? help")
+	})
+}
+
 func TestASCIIFlagSendsNothingElse(t *testing.T) {
 	term := start(t, "bowling", "--ascii", "--lane", "--player", "Zoë 山")
 	term.WaitFor("Zoe ??")

@@ -22,15 +22,26 @@ var standIns = []struct {
 // ASCII returns drawn text with a plain character in each cell. A letter loses its
 // accents, and what has no likeness becomes question marks of the same width.
 func ASCII(text string) string {
+	return substitute(text, func(glyph string) bool {
+		return strings.ContainsFunc(glyph, func(r rune) bool { return r >= utf8.RuneSelf })
+	})
+}
+
+// Narrowed is [ASCII] for a terminal with [WideLines], which shows other scripts well enough.
+func Narrowed(text string) string {
+	return substitute(text, func(glyph string) bool { return len(glyph) > 1 && ours(glyph) && glyphs.String(glyph) == 1 })
+}
+
+func substitute(text string, replaces func(glyph string) bool) string {
 	var plain strings.Builder
-	for graphemes := measure.StringGraphemes(text); graphemes.Next(); {
-		switch glyph := graphemes.Value(); {
-		case !strings.ContainsFunc(glyph, func(r rune) bool { return r >= utf8.RuneSelf }):
+	for each := glyphs.StringGraphemes(text); each.Next(); {
+		switch glyph := each.Value(); {
+		case !replaces(glyph):
 			plain.WriteString(glyph)
-		case graphemes.Width() == 1:
+		case cellsOf(glyph, each.Width()) == 1:
 			plain.WriteRune(standInFor(glyph))
 		default:
-			plain.WriteString(strings.Repeat("?", graphemes.Width()))
+			plain.WriteString(strings.Repeat("?", cellsOf(glyph, each.Width())))
 		}
 	}
 	return plain.String()

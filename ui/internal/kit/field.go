@@ -136,7 +136,7 @@ func (f *Field) view(t *Theme, focused bool) Block {
 		input.SetStyles(t.input)
 		input.SetVirtualCursor(true)
 		input.Focus()
-		text, edge = withoutModifiers(input.View()), t.Fg(Accent)+Bold
+		text, edge = strings.TrimRight(withoutModifiers(input.View()), " "), t.Fg(Accent)+Bold
 	case text == "":
 		text = t.Fg(Muted).Render(f.Placeholder)
 	}

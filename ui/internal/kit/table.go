@@ -1,11 +1,6 @@
 package kit
 
-import (
-	"slices"
-
-	"charm.land/bubbles/v2/table"
-	"charm.land/lipgloss/v2"
-)
+import "slices"
 
 // Column describes one column of a table.
 type Column struct {
@@ -35,26 +30,29 @@ func Spread(columns []Column, width int) []Column {
 // NoRow is the selection of a table that has none.
 const NoRow = -1
 
-// Rows draws a table with a header line, and one row highlighted.
+// Rows draws a table with a header line, and one row highlighted. The table of Bubbles is
+// no use here, since it measures names by grapheme.
 func (t *Theme) Rows(columns []Column, rows [][]string, selected int) Block {
-	width := 0
-	heads := make([]table.Column, len(columns))
-	for i, c := range columns {
-		heads[i] = table.Column{Title: Fit(c.Title, c.Width, c.Align), Width: c.Width}
-		width += c.Width + t.Table.Cell.GetHorizontalPadding()
-	}
-	body := make([]table.Row, len(rows))
-	for y, row := range rows {
-		for x, cell := range row {
-			body[y] = append(body[y], Fit(cell, columns[x].Width, columns[x].Align))
+	line := func(cell func(x int) string) (line string) {
+		for x, c := range columns {
+			line += " " + Fit(cell(x), c.Width, c.Align) + " "
 		}
+		return line
 	}
-	styles := t.Table
-	if selected == NoRow {
-		styles.Selected = lipgloss.NewStyle()
+	lines := []string{t.Fg(Muted).Render(line(func(x int) string { return columns[x].Title }))}
+	for y, row := range rows {
+		text := line(func(x int) string { return row[x] })
+		if y == selected {
+			text = t.selectedRow().Render(text)
+		}
+		lines = append(lines, text)
 	}
-	model := table.New(table.WithColumns(heads), table.WithRows(body), table.WithStyles(styles),
-		table.WithWidth(width), table.WithHeight(len(rows)+1))
-	model.SetCursor(selected)
-	return Text(model.View())
+	return Text(lines...)
+}
+
+func (t *Theme) selectedRow() Ink {
+	if t.Sparse() {
+		return t.Selected()
+	}
+	return t.Fg(Accent) + Bold + t.Bg(Highlight) // In reverse, a chart in the row would be upside down.
 }

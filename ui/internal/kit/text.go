@@ -5,23 +5,7 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
-
-	"github.com/clipperhouse/displaywidth"
 )
-
-// measure ignores RUNEWIDTH_EASTASIAN, which would double every border.
-var measure = displaywidth.Options{ControlSequences: true}
-
-// Width returns how many cells a line takes.
-func Width(line string) int { return measure.String(line) }
-
-// Cut shortens a line to a width, ending it with an ellipsis if it was longer.
-func Cut(line string, width int) string {
-	if width < 1 {
-		return ""
-	}
-	return measure.TruncateString(line, width, "…")
-}
 
 // Fit cuts or pads a line to exactly a width.
 func Fit(line string, width int, align Align) string {

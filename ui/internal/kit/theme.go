@@ -5,7 +5,6 @@ import (
 	"sync"
 
 	"charm.land/bubbles/v2/help"
-	"charm.land/bubbles/v2/table"
 	"charm.land/bubbles/v2/textinput"
 	"charm.land/lipgloss/v2"
 	"github.com/charmbracelet/colorprofile"
@@ -21,7 +20,6 @@ type Look struct {
 type Theme struct {
 	Look
 	Help  help.Styles
-	Table table.Styles
 	input textinput.Styles
 
 	fg, bg [colorCount]Ink
@@ -43,11 +41,6 @@ func NewTheme(look Look) *Theme {
 	t.Help = help.Styles{
 		ShortKey: accent, ShortDesc: muted, ShortSeparator: border,
 		FullKey: accent, FullDesc: plain, FullSeparator: border,
-	}
-	t.Table = table.Styles{Header: muted.Padding(0, 1), Cell: plain.Padding(0, 1), Selected: accent.Bold(true).Reverse(true)}
-	if !look.Sparse() {
-		// In reverse, a chart in the row would be upside down.
-		t.Table.Selected = accent.Bold(true).Background(look.color(Highlight))
 	}
 	t.input = textinput.Styles{
 		Focused: textinput.StyleState{Text: plain.Bold(true), Placeholder: muted},

@@ -71,7 +71,7 @@ func cutApart(name string, rivals []string, width int) string {
 	if word := strings.LastIndexByte(string(letters[:from]), ' ') + 1; word > 0 && len(string(letters[:from]))-word <= leadIn {
 		from = len([]rune(name[:word]))
 	}
-	tail := strings.TrimSpace(ansi.Truncate(kit.Name(string(letters[from:]), width), width/2, ""))
+	tail := strings.TrimSpace(ansi.TruncateWc(kit.Name(string(letters[from:]), width), width/2, ""))
 	return kit.Cut(name, width-kit.Width(tail)) + tail
 }
 

@@ -1,0 +1,92 @@
+package kit
+
+import (
+	"strings"
+
+	"github.com/charmbracelet/x/ansi"
+	"github.com/clipperhouse/displaywidth"
+)
+
+// glyphs splits text into graphemes and escapes. It takes lines and blocks for one cell,
+// whatever the environment says: see [WideLines].
+var glyphs = displaywidth.Options{ControlSequences: true}
+
+// ours reports whether text has only Latin letters and the symbols that we draw with, which
+// are a cell each however they are counted.
+func ours(text string) bool {
+	const firstMark, symbols = 0xcc, 0xe2 // The first bytes of U+0300, and of U+2000 to U+2FFF.
+	for i := range len(text) {
+		if text[i] >= firstMark && text[i] != symbols {
+			return false
+		}
+	}
+	return true
+}
+
+// Width returns how many cells a line takes. Like the renderer and most terminals it adds up
+// code points, so a syllable of Hindi or Thai may take more than one.
+func Width(line string) (width int) {
+	if ours(line) {
+		return glyphs.String(line)
+	}
+	for each := glyphs.StringGraphemes(line); each.Next(); {
+		width += cellsOf(each.Value(), each.Width())
+	}
+	return width
+}
+
+// cellsOf returns the room for a glyph that has some width as a grapheme. It is enough by either count.
+func cellsOf(glyph string, asGrapheme int) int {
+	if ours(glyph) {
+		return asGrapheme
+	}
+	return max(ansi.StringWidthWc(glyph), asGrapheme)
+}
+
+// Cut shortens a line to a width, ending it with an ellipsis if it was longer.
+func Cut(line string, width int) string {
+	switch {
+	case width < 1:
+		return ""
+	case ours(line):
+		return glyphs.TruncateString(line, width, "…")
+	case Width(line) <= width:
+		return line
+	}
+	var cut strings.Builder
+	for each := glyphs.StringGraphemes(line); each.Next(); {
+		switch cells := cellsOf(each.Value(), each.Width()); {
+		case cells < width || each.Value()[0] == ansi.ESC:
+			width -= cells
+			cut.WriteString(each.Value())
+		case width > 0:
+			width = 0
+			cut.WriteString("…")
+		}
+	}
+	return cut.String()
+}
+
+// Padded returns a finished view for a renderer that counts in some way. Where a word takes
+// less than the room that [Width] gave it, spaces follow it, so that nothing after it moves.
+func Padded(view string, counting ansi.Method) string {
+	if ours(view) {
+		return view
+	}
+	var padded strings.Builder
+	owed := 0
+	for each := glyphs.StringGraphemes(view); each.Next(); {
+		if glyph := each.Value(); !ours(glyph) {
+			owed += cellsOf(glyph, each.Width()) - counting.StringWidth(glyph)
+		} else if owed > 0 {
+			padded.WriteString(Spaces(owed))
+			owed = 0
+		}
+		padded.WriteString(each.Value())
+	}
+	return padded.String()
+}
+
+// WideLines reports whether the renderer takes lines and blocks for two cells, as
+// RUNEWIDTH_EASTASIAN tells it that the terminal does. They must then be drawn in ASCII.
+func WideLines() bool { return ansi.StringWidth("─") > 1 }
