@@ -117,10 +117,11 @@ func (g *Game) record(turn Turn) {
 	}
 }
 
-// After returns a separate game as this one stood after its first n turns.
+// After returns a separate game as this one stood after its first n turns. It panics
+// if there have not been so many.
 func (g *Game) After(n int) *Game {
 	past := begin(g.rules, g.fleets)
-	for _, turn := range g.turns[:n] {
+	for _, turn := range slices.Clip(g.turns)[:n] {
 		past.record(turn)
 	}
 	return past
@@ -143,10 +144,11 @@ func (g *Game) ToMove() Side { return g.toMove }
 // Turns returns the turns played, oldest first. Their shots must not be changed.
 func (g *Game) Turns() []Turn { return slices.Clone(g.turns) }
 
-// Fleet returns a side's own ships.
+// Fleet returns a side's own ships. It panics if there is no such side.
 func (g *Game) Fleet(side Side) Fleet { return slices.Clone(g.fleets[side]) }
 
-// Intel returns what a side has been told about its opponent's fleet.
+// Intel returns what a side has been told about its opponent's fleet. It panics if there
+// is no such side.
 func (g *Game) Intel(side Side) Intel { return g.intel[side] }
 
 // Winner returns the side that has sunk every ship, if one has.

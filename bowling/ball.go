@@ -97,7 +97,8 @@ func (d Delivery) Strike() bool { return d.Rack.Fresh && d.Pins == AllPins }
 // Spare reports whether the ball cleared what an earlier ball left.
 func (d Delivery) Spare() bool { return !d.Rack.Fresh && d.Pins == d.Rack.Standing }
 
-// Mark returns the ball as a scoresheet shows it: X, /, -, F or a digit.
+// Mark returns the ball as a scoresheet shows it: X, /, -, F or a digit, and ? for
+// one that could not be thrown.
 func (d Delivery) Mark() string {
 	switch {
 	case d.Foul:
@@ -106,6 +107,8 @@ func (d Delivery) Mark() string {
 		return "X"
 	case d.Spare():
 		return "/"
+	case d.Pins < 0 || d.Pins >= AllPins:
+		return "?"
 	default:
 		return "-123456789"[d.Pins : d.Pins+1]
 	}

@@ -39,7 +39,7 @@ func (f Frame) Balls() []Ball { return f.balls[:f.thrown] }
 // Before returns the frame as it stood before one of its balls, counted from 0.
 func (f Frame) Before(ball int) Frame {
 	before := Frame{number: f.number, rules: f.rules}
-	for _, b := range f.balls[:min(ball, f.thrown)] {
+	for _, b := range f.balls[:min(max(ball, 0), f.thrown)] {
 		_ = before.roll(b) // It was accepted once already.
 	}
 	return before

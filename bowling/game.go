@@ -69,7 +69,7 @@ func (g *Game) Complete() bool { return g.finished == LastFrame }
 // Finished returns how many frames are complete.
 func (g *Game) Finished() FrameNumber { return g.finished }
 
-// Frame returns frame n, which must be from 1 to [LastFrame].
+// Frame returns frame n. It panics unless that is from 1 to [LastFrame].
 func (g *Game) Frame(n FrameNumber) Frame {
 	frame := g.frames[n-1]
 	frame.number, frame.rules = n, g.rules

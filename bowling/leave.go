@@ -21,11 +21,13 @@ type Leave uint16
 // FullRack has all ten pins standing.
 const FullRack Leave = 1<<AllPins - 1
 
-// LeaveOf returns the set of the given pins, which must be from 1 to 10.
+// LeaveOf returns the set of the given pins. It leaves out any that is not from 1 to 10.
 func LeaveOf(pins ...Pin) Leave {
 	var leave Leave
 	for _, pin := range pins {
-		leave |= 1 << (pin - 1)
+		if pin >= 1 && pin <= Pin(AllPins) {
+			leave |= 1 << (pin - 1)
+		}
 	}
 	return leave
 }

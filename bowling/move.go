@@ -4,6 +4,7 @@ import "errors"
 
 // Reasons for refusing a move.
 var (
+	ErrNoMove     = errors.New("there is no move")
 	ErrNoSuchSeat = errors.New("there is no such bowler")
 	ErrNotBowled  = errors.New("that frame has not been bowled yet")
 	ErrNobodyElse = errors.New("nobody else is left to bowl")

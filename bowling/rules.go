@@ -25,7 +25,12 @@ const (
 // AllRules returns every way of scoring, the default first.
 func AllRules() []Rules { return []Rules{Traditional, CurrentFrame, NoTap} }
 
-func (r Rules) String() string { return [...]string{"traditional", "current-frame", "no-tap"}[r] }
+func (r Rules) String() string {
+	if r > NoTap {
+		return fmt.Sprintf("rules %d", uint8(r))
+	}
+	return [...]string{"traditional", "current-frame", "no-tap"}[r]
+}
 
 // ParseRules reads a name that [Rules.String] gives, in any case, with or
 // without its hyphen.
@@ -47,7 +52,12 @@ func dropSeparator(r rune) rune {
 }
 
 // MarshalText writes the name of the rules.
-func (r Rules) MarshalText() ([]byte, error) { return []byte(r.String()), nil }
+func (r Rules) MarshalText() ([]byte, error) {
+	if r > NoTap {
+		return nil, fmt.Errorf("%w %d", ErrUnknownRules, uint8(r))
+	}
+	return []byte(r.String()), nil
+}
 
 // UnmarshalText reads the rules as [ParseRules] does.
 func (r *Rules) UnmarshalText(text []byte) (err error) {

@@ -30,7 +30,7 @@ type Series [][]Result
 func (s Series) Of(seat Seat) []Result {
 	results := make([]Result, len(s))
 	for i, game := range s {
-		if int(seat) < len(game) {
+		if seat >= 0 && int(seat) < len(game) {
 			results[i] = game[seat]
 		}
 	}

@@ -5,7 +5,8 @@ import (
 	"slices"
 )
 
-// Session is a game among several bowlers: a set-up plus a log of moves.
+// Session is a game among several bowlers: a set-up plus a log of moves. The zero value
+// has nobody in it, and refuses every move.
 type Session struct {
 	setup Setup
 	// log[:played] has been played; the rest was undone and can be redone.
@@ -44,6 +45,12 @@ func Replay(setup Setup, played, undone []Move) (*Session, error) {
 // Play makes a move and forgets any that were undone. A refused move changes
 // nothing.
 func (s *Session) Play(m Move) error {
+	switch {
+	case m == nil:
+		return ErrNoMove
+	case len(s.sheet.bowlers) == 0:
+		return ErrPlayerCount
+	}
 	if correction, ok := m.(Correct); ok {
 		correction.Balls = slices.Clone(correction.Balls)
 		m = correction
@@ -92,7 +99,7 @@ func (s *Session) Log() (played, undone []Move) {
 // Bowlers returns everyone on the sheet, by seat.
 func (s *Session) Bowlers() []Bowler { return slices.Clone(s.sheet.bowlers) }
 
-// Bowler returns the bowler in a seat.
+// Bowler returns the bowler in a seat. It panics if there is no such seat.
 func (s *Session) Bowler(seat Seat) Bowler { return s.sheet.bowlers[seat] }
 
 // Turn returns who throws next. Once the session is complete that is whoever

@@ -81,6 +81,9 @@ func (s *sheet) next(except Seat) (next *Bowler, found bool) {
 
 // passTurn moves on, unless the bowler who is up was called, or is in the middle of a frame.
 func (s *sheet) passTurn() {
+	if len(s.bowlers) == 0 {
+		return
+	}
 	if up := &s.bowlers[s.turn]; up.playing() && (s.called || up.Game.Current().thrown > 0) {
 		return
 	}

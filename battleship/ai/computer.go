@@ -90,10 +90,14 @@ func (c Computer) Shoot(intel battleship.Intel, shots int, rng *rand.Rand) []bat
 	return volley
 }
 
-// Solo sinks a fleet one shot at a time, with nobody firing back.
+// Solo sinks a fleet one shot at a time, with nobody firing back. A fleet that the rules
+// refuse may never sink, and the shots then end with the board.
 func (c Computer) Solo(fleet battleship.Fleet, rules battleship.Rules, rng *rand.Rand) []battleship.Shot {
+	if c.Level == Admiral && fleet.Check(rules) != nil {
+		c.Level = Hard // Admiral would search every fleet, at every shot, for one that fits.
+	}
 	var shots []battleship.Shot
-	for shoot, intel := c.shooter(rules.Variant), battleship.NewIntel(rules); intel.Afloat() > 0; {
+	for shoot, intel := c.shooter(rules.Variant), battleship.NewIntel(rules); intel.Afloat() > 0 && !intel.Untried().Empty(); {
 		cell, _ := shoot(intel, intel.Untried(), rng)
 		shot := fleet.Answer(cell, intel)
 		shots, intel = append(shots, shot), intel.With(shot)

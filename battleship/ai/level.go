@@ -41,10 +41,20 @@ func ParseLevel(name string) (Level, error) {
 	return Easy, fmt.Errorf("%w %q: choose from %v", ErrUnknownLevel, name, Levels())
 }
 
-func (l Level) String() string { return [...]string{"easy", "normal", "hard", "admiral"}[l] }
+func (l Level) String() string {
+	if l > Admiral {
+		return fmt.Sprintf("level %d", uint8(l))
+	}
+	return [...]string{"easy", "normal", "hard", "admiral"}[l]
+}
 
 // MarshalText writes the level's name.
-func (l Level) MarshalText() ([]byte, error) { return []byte(l.String()), nil }
+func (l Level) MarshalText() ([]byte, error) {
+	if l > Admiral {
+		return nil, fmt.Errorf("%w %d", ErrUnknownLevel, uint8(l))
+	}
+	return []byte(l.String()), nil
+}
 
 // UnmarshalText reads the level as [ParseLevel] does.
 func (l *Level) UnmarshalText(text []byte) (err error) {

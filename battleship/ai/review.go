@@ -51,7 +51,7 @@ func Worst(verdicts []Verdict, n int) []int {
 		}
 	}
 	slices.SortStableFunc(worst, func(a, b int) int { return cmp.Compare(verdicts[b].loss(), verdicts[a].loss()) })
-	return worst[:min(n, len(worst))]
+	return worst[:min(max(n, 0), len(worst))]
 }
 
 // Skill returns how near the shots were to the best then open, from 0 to 1: the mean of

@@ -39,9 +39,9 @@ func (p Point) length() float64            { return math.Sqrt(p.dot(p)) }
 // left returns the direction a quarter turn anticlockwise.
 func (p Point) left() Point { return Point{-p.Y, p.X} }
 
-// Spot returns where a pin stands.
+// Spot returns where a pin stands, and takes any other number for the nearest.
 func Spot(pin bowling.Pin) Point {
-	row, place := 0, int(pin)-1
+	row, place := 0, int(min(max(pin, 1), bowling.Pin(bowling.AllPins)))-1
 	for ; place > row; row++ {
 		place -= row + 1
 	}

@@ -1,0 +1,244 @@
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"go/types"
+	"maps"
+	"math"
+	"math/rand/v2"
+	"path"
+	"path/filepath"
+	"reflect"
+	"runtime"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"arcade/battleship"
+	"arcade/battleship/ai"
+	"arcade/bowling"
+	"arcade/bowling/lane"
+	"arcade/bowling/league"
+)
+
+var engines = []string{"battleship", "battleship/ai", "bowling", "bowling/lane", "bowling/league"}
+
+// api has every exported function, and a value of every type that has methods.
+var api = []any{
+	battleship.CellAt, battleship.ParseCell, battleship.SetOf, battleship.RandomFleet, battleship.NewGame, battleship.NewHunt,
+	battleship.NewIntel, battleship.ParseShip, battleship.Variants, new(battleship.Cell), new(battleship.CellSet),
+	new(battleship.CollisionError), new(battleship.Fleet), new(battleship.Game), new(battleship.Intel), new(battleship.Outcome),
+	new(battleship.Placement), new(battleship.Rules), new(battleship.Ship), new(battleship.Side), new(battleship.Variant),
+	ai.Skill, ai.Worst, ai.Levels, ai.ParseLevel, ai.OddsFor, ai.Review, new(ai.Computer), new(ai.Level), new(ai.Odds),
+	bowling.FoldName, bowling.SplitLine, bowling.Careers, bowling.NewGame, bowling.Parse, bowling.ParsePartial, bowling.TotalOnly,
+	bowling.LeaveOf, bowling.ParseLeave, bowling.Sum, bowling.AllRules, bowling.ParseRules, bowling.Handicap, bowling.NewSession,
+	bowling.Replay, bowling.Skills, new(bowling.Bowler), new(bowling.Card), new(bowling.Career), new(bowling.CareerBook),
+	new(bowling.Delivery), new(bowling.Event), new(bowling.Frame), new(bowling.FrameError), new(bowling.Game), new(bowling.Leave),
+	new(bowling.Rack), new(bowling.Rate), new(bowling.Result), new(bowling.Rules), new(bowling.Series), new(bowling.Session),
+	new(bowling.Stats), new(bowling.TooManyPinsError),
+	lane.Bowl, lane.BoardAt, lane.Racked, lane.LineFor, lane.Patterns, lane.Spot, lane.Roll, lane.BookShot, lane.OrdinaryTiming,
+	new(lane.Board), new(lane.Computer), new(lane.Line), new(lane.Oil), new(lane.Pattern), new(lane.Shot), new(lane.Throw),
+	league.Matches, league.Stand, league.Usual, new(league.Game), new(league.Points), new(league.Terms),
+}
+
+// moves are what an argument of the one interface may be.
+var moves = []bowling.Move{
+	bowling.Roll{}, bowling.Correct{}, bowling.Edit{}, bowling.Join{}, bowling.Skip{}, bowling.SeatOrderSkip{}, bowling.Retire{},
+	bowling.Recall{}, bowling.Call{}, bowling.Swap{}, bowling.Total{},
+}
+
+var rounds = flag.Int("rounds", 60, "how often to call each of the engines' functions with odd values")
+
+// hang is far longer than any call takes.
+const hang = 20 * time.Second
+
+// docComments returns that of every exported function and method, as in "bowling.Game.Roll".
+func docComments(t *testing.T) map[string]string {
+	t.Helper()
+	docs := map[string]string{}
+	for _, dir := range engines {
+		files, _ := filepath.Glob(filepath.Join(dir, "*.go"))
+		for _, name := range slices.DeleteFunc(files, func(name string) bool { return strings.HasSuffix(name, "_test.go") }) {
+			file, err := parser.ParseFile(token.NewFileSet(), name, nil, parser.ParseComments)
+			if err != nil {
+				t.Fatal(err)
+			}
+			for _, declaration := range file.Decls {
+				f, isFunction := declaration.(*ast.FuncDecl)
+				if !isFunction || !f.Name.IsExported() {
+					continue
+				}
+				owner := file.Name.Name
+				if f.Recv != nil {
+					receiver := strings.TrimPrefix(types.ExprString(f.Recv.List[0].Type), "*")
+					if !token.IsExported(receiver) {
+						continue
+					}
+					owner += "." + receiver
+				}
+				docs[owner+"."+f.Name.Name] = f.Doc.Text()
+			}
+		}
+	}
+	return docs
+}
+
+func callables() map[string]reflect.Value {
+	all := map[string]reflect.Value{}
+	for _, item := range api {
+		v := reflect.ValueOf(item)
+		if v.Kind() == reflect.Func {
+			all[path.Base(runtime.FuncForPC(v.Pointer()).Name())] = v
+			continue
+		}
+		for method := range v.Type().Methods() {
+			all[v.Type().Elem().String()+"."+method.Name] = method.Func
+		}
+	}
+	return all
+}
+
+// oddities makes up values: nonsense, and what earlier calls have returned.
+type oddities struct {
+	*rand.Rand
+	seen map[reflect.Type][]reflect.Value
+}
+
+func oneOf[T any](o oddities, values ...T) T { return values[o.IntN(len(values))] }
+
+func (o oddities) keep(v reflect.Value) {
+	if v.Kind() == reflect.Pointer && !v.IsNil() {
+		v = v.Elem()
+	}
+	o.seen[v.Type()] = append(o.seen[v.Type()], v)
+}
+
+func (o oddities) value(t reflect.Type) reflect.Value {
+	v := reflect.New(t).Elem()
+	switch kind, seen := t.Kind(), o.seen[t]; {
+	case t == reflect.TypeFor[*rand.Rand]():
+		return reflect.ValueOf(o.Rand)
+	case kind == reflect.Pointer && len(o.seen[t.Elem()]) > 0 && o.IntN(3) > 0:
+		if same := oneOf(o, o.seen[t.Elem()]...); same.CanAddr() {
+			return same.Addr()
+		}
+		fallthrough
+	case kind == reflect.Pointer:
+		return o.value(t.Elem()).Addr()
+	case len(seen) > 0 && kind != reflect.Interface && o.IntN(2) == 0:
+		v.Set(oneOf(o, seen...))
+	case o.IntN(4) == 0:
+	case t == reflect.TypeFor[bowling.Move]():
+		v.Set(o.value(reflect.TypeOf(oneOf(o, moves...))))
+	case kind == reflect.Bool:
+		v.SetBool(true)
+	case v.CanInt():
+		v.SetInt(oneOf[int64](o, 1, 1, 2, 3, 5, 9, 10, 11, 100, -1, -100, math.MaxInt32, math.MinInt64, math.MaxInt64))
+	case v.CanUint():
+		v.SetUint(oneOf[uint64](o, 1, 1, 2, 3, 9, 11, 99, 100, 200, math.MaxUint64))
+	case v.CanFloat():
+		v.SetFloat(oneOf(o, 0.01, 1, -1, 8, 20, 1e-300, 1e300, math.Inf(1), math.Inf(-1), math.NaN()))
+	case kind == reflect.String:
+		v.SetString(oneOf(o, "A", "B", "pro", "X", "7/", "E5", "7-10", "X X X X X X X X X XXX", "Ann", "\xff\x00", "Carrier A1 down"))
+	case kind == reflect.Slice:
+		for range o.IntN(4) {
+			v.Set(reflect.Append(v, o.value(t.Elem())))
+		}
+	case kind == reflect.Array:
+		for i := range v.Len() {
+			v.Index(i).Set(o.value(t.Elem()))
+		}
+	case kind == reflect.Struct:
+		for field, value := range v.Fields() {
+			if field.IsExported() {
+				value.Set(o.value(field.Type))
+			}
+		}
+	}
+	return v
+}
+
+// call returns what a function panics with, if anything.
+func (o oddities) call(f reflect.Value, args []reflect.Value) (fault any) {
+	defer func() { fault = recover() }()
+	call := f.Call
+	if f.Type().IsVariadic() {
+		call = f.CallSlice
+	}
+	for _, result := range call(args) {
+		if result.Kind() == reflect.Func { // An iterator does its work as it is read.
+			result.Call([]reflect.Value{reflect.MakeFunc(result.Type().In(0), func([]reflect.Value) []reflect.Value { return []reflect.Value{reflect.ValueOf(true)} })})
+			continue
+		}
+		o.keep(result)
+	}
+	return nil
+}
+
+func returnsError(f reflect.Type) bool {
+	return f.NumOut() > 0 && f.Out(f.NumOut()-1) == reflect.TypeFor[error]()
+}
+
+// Nothing hangs. What returns an error never panics, String always answers, and any other
+// panic is in the doc comment.
+func TestTheEnginesSurviveAnyValue(t *testing.T) {
+	docs, all := docComments(t), callables()
+	for name := range docs {
+		if !all[name].IsValid() {
+			t.Errorf("%s is not in this test's list", name)
+		}
+	}
+	o := oddities{rand.New(rand.NewPCG(1, 1)), map[reflect.Type][]reflect.Value{}}
+	for _, specimen := range specimens(t) {
+		o.keep(reflect.ValueOf(specimen))
+	}
+	for range *rounds {
+		for _, name := range slices.Sorted(maps.Keys(all)) {
+			f := all[name]
+			var args []reflect.Value
+			for in := range f.Type().Ins() {
+				args = append(args, o.value(in))
+			}
+			ended := make(chan any, 1)
+			go func() { ended <- o.call(f, args) }()
+			select {
+			case <-time.After(hang):
+				t.Fatalf("%s hangs on %s", name, tell(args))
+			case fault := <-ended:
+				mayPanic := strings.Contains(docs[name], "panics") && !returnsError(f.Type()) && !strings.HasSuffix(name, ".String")
+				if fault != nil && !mayPanic {
+					t.Errorf("%s panics with %q on %s", name, fault, tell(args))
+					delete(all, name)
+				}
+			}
+		}
+	}
+}
+
+func tell(args []reflect.Value) (told string) {
+	for _, arg := range args {
+		told += fmt.Sprintf("%.200s; ", fmt.Sprintf("%#v", reflect.Indirect(arg)))
+	}
+	return told
+}
+
+// specimens are sound values that chance alone would not come to.
+func specimens(t *testing.T) []any {
+	t.Helper()
+	rng := rand.New(rand.NewPCG(1, 1))
+	fleet := battleship.RandomFleet(battleship.Rules{}, rng)
+	battle, battleErr := battleship.NewGame(battleship.Rules{}, fleet, fleet)
+	setup := bowling.Setup{Players: []bowling.Player{{Name: "Ann", Team: "A"}, {Name: "Bo", Team: "B"}}}
+	begun, begunErr := bowling.NewSession(setup)
+	over, overErr := bowling.Replay(setup, slices.Repeat([]bowling.Move{bowling.Roll{Ball: bowling.Ball{Pins: 10}}}, 24), nil)
+	if err := errors.Join(battleErr, begunErr, overErr); err != nil {
+		t.Fatal(err)
+	}
+	return []any{fleet, battle, setup, begun, over, ai.Computer{Level: ai.Admiral}, lane.LineFor(bowling.LeaveOf(1)).Perfect(), league.Usual()}
+}
