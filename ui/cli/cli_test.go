@@ -1,6 +1,7 @@
 package cli_test
 
 import (
+	"regexp"
 	"strings"
 	"testing"
 
@@ -68,5 +69,24 @@ func TestCompletion(t *testing.T) {
 		if got := runLine("", line); got.code != 0 || !strings.Contains(got.out, want) {
 			t.Errorf("%s: got %+v", line, got)
 		}
+	}
+}
+
+func TestEveryPrintedSeedRepeatsItsRun(t *testing.T) {
+	printed, times := regexp.MustCompile(`seed"?:? (-?\d+)`), regexp.MustCompile(`(?m)^.*(Time|_ms|millis).*$`)
+	for _, command := range []string{"battleship bench --games 9", "battleship bench --games 9 --json", "bowling simulate --games 2", "bowling simulate --games 2 --json"} {
+		for _, seed := range []string{"", " --seed -5", " --seed 18446744073709551615", " --seed 08", " --seed 0x1f"} {
+			first := runLine("", command+seed)
+			if first.code != 0 {
+				t.Fatalf("%s%s: %+v", command, seed, first)
+			}
+			again := runLine("", command+" --seed "+printed.FindStringSubmatch(first.out)[1])
+			if times.ReplaceAllString(again.out, "") != times.ReplaceAllString(first.out, "") {
+				t.Errorf("%s%s gave\n%s\nand then %+v", command, seed, first.out, again)
+			}
+		}
+	}
+	if got := runLine("", "battleship bench --games 1 --seed 010").out; !strings.Contains(got, "seed 10\n") {
+		t.Errorf("010 was not read as ten:\n%s", got)
 	}
 }

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"errors"
-	"math/rand/v2"
 	"os"
 	"os/signal"
 	"syscall"
@@ -16,22 +15,6 @@ import (
 
 var errNoTerminal = errors.New("the games need a terminal that is not dumb; " +
 	"'arcade bowling score', 'arcade bowling prompt' and 'arcade battleship assist' work without one")
-
-// seedFlag is --seed, which is random unless it is given.
-type seedFlag struct {
-	value int64
-}
-
-func (f *seedFlag) register(cmd *cobra.Command, usage string) {
-	cmd.Flags().Int64Var(&f.value, "seed", 0, usage)
-}
-
-func (f *seedFlag) get(cmd *cobra.Command) uint64 {
-	if cmd.Flags().Changed("seed") {
-		return uint64(f.value)
-	}
-	return rand.Uint64()
-}
 
 // screenFlags are the flags of every command that takes the whole screen.
 type screenFlags struct {

@@ -1,0 +1,47 @@
+package cli
+
+import (
+	"errors"
+	"math/rand/v2"
+	"strconv"
+
+	"github.com/spf13/cobra"
+)
+
+// mostRandomSeed keeps a printed seed exact in programs that read JSON numbers as floats.
+const mostRandomSeed = 1 << 53
+
+var errNotASeed = errors.New("a seed is a whole number of at most 64 bits")
+
+// seedFlag is --seed, which is random unless it is given.
+type seedFlag struct {
+	value uint64
+}
+
+func (f *seedFlag) register(cmd *cobra.Command, usage string) { cmd.Flags().Var(f, "seed", usage) }
+
+func (f *seedFlag) get(cmd *cobra.Command) uint64 {
+	if cmd.Flags().Changed("seed") {
+		return f.value
+	}
+	return rand.Uint64N(mostRandomSeed)
+}
+
+// Set takes a seed as either output prints it, signed or not. A leading 0 is no sign of octal.
+func (f *seedFlag) Set(text string) error {
+	for _, base := range []int{10, 0} {
+		if signed, err := strconv.ParseInt(text, base, 64); err == nil {
+			f.value = uint64(signed)
+			return nil
+		}
+		if unsigned, err := strconv.ParseUint(text, base, 64); err == nil {
+			f.value = unsigned
+			return nil
+		}
+	}
+	return errNotASeed
+}
+
+func (f *seedFlag) String() string { return strconv.FormatUint(f.value, 10) }
+
+func (*seedFlag) Type() string { return "int" }
