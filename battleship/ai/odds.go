@@ -19,7 +19,9 @@ func OddsFor(intel battleship.Intel) Odds {
 }
 
 // Best returns the first cell with the highest chance, of a set that is not empty.
-func (o *Odds) Best(among battleship.CellSet) battleship.Cell { return (*heat)(o).peaks(among).First() }
+func (o *Odds) Best(among battleship.CellSet) battleship.Cell {
+	return (*heat)(o).peaks(among.Intersect(wholeBoard)).First()
+}
 
 // odds surveys a position, and returns the chance of a hit on each untried cell.
 func (s *survey) odds(intel battleship.Intel, work int) (odds heat) {
