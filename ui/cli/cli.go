@@ -42,11 +42,8 @@ func usagef(format string, args ...any) error { return usageError{fmt.Errorf(for
 
 // Run carries out a command line.
 func Run(args []string, streams Streams) ExitCode {
-	root := newRootCommand()
+	root := newRootCommand(streams)
 	root.SetArgs(append([]string{}, shieldMarks(root, args)...)) // Given nil, cobra would read os.Args.
-	root.SetIn(streams.In)
-	root.SetOut(streams.Out)
-	root.SetErr(streams.Err)
 	// Whatever fails before a command starts is cobra refusing the command line.
 	started := false
 	root.PersistentPreRunE = func(cmd *cobra.Command, _ []string) error {

@@ -5,6 +5,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/spf13/cobra"
+
 	"arcade/ui/cli"
 )
 
@@ -73,7 +75,7 @@ func TestCompletion(t *testing.T) {
 }
 
 func TestEveryPrintedSeedRepeatsItsRun(t *testing.T) {
-	printed, times := regexp.MustCompile(`seed"?:? (-?\d+)`), regexp.MustCompile(`(?m)^.*(Time|_ms|millis).*$`)
+	printed, times := regexp.MustCompile(`seed"?:? (-?\d+)`), regexp.MustCompile(`(?m)^.*(Time|ms_|_ms|millis).*$`)
 	for _, command := range []string{"battleship bench --games 9", "battleship bench --games 9 --json", "bowling simulate --games 2", "bowling simulate --games 2 --json"} {
 		for _, seed := range []string{"", " --seed -5", " --seed 18446744073709551615", " --seed 08", " --seed 0x1f"} {
 			first := runLine("", command+seed)
@@ -88,5 +90,21 @@ func TestEveryPrintedSeedRepeatsItsRun(t *testing.T) {
 	}
 	if got := runLine("", "battleship bench --games 1 --seed 010").out; !strings.Contains(got, "seed 10\n") {
 		t.Errorf("010 was not read as ten:\n%s", got)
+	}
+}
+
+func TestHelpAndCompletionRefuseWhatTheyDoNotKnow(t *testing.T) {
+	for line, want := range map[string]cli.ExitCode{
+		"help nosuch": 2, "help bowling nosuch": 2, "completion nosuch": 2, "help": 0, "help bowling score": 0, "completion": 0, "completion zsh": 0,
+	} {
+		if got := runLine("", line); got.code != want || (got.out == "") != (want == 2) || strings.Contains(got.err, "nosuch") != (want == 2) {
+			t.Errorf("%s: %+v", line, got)
+		}
+	}
+}
+
+func TestADoubleClickIsNotTurnedAway(t *testing.T) {
+	if cobra.MousetrapHelpText != "" {
+		t.Errorf("Windows would show %q and exit", cobra.MousetrapHelpText)
 	}
 }

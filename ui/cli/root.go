@@ -10,7 +10,12 @@ import (
 	"arcade/ui/internal/kit"
 )
 
-func newRootCommand() *cobra.Command {
+func init() {
+	// Left set, it has a double click on Windows say "This is a command line tool" and exit.
+	cobra.MousetrapHelpText = ""
+}
+
+func newRootCommand(streams Streams) *cobra.Command {
 	var screen screenFlags
 	root := &cobra.Command{
 		Use:           "arcade",
@@ -23,8 +28,12 @@ func newRootCommand() *cobra.Command {
 			return screen.play(cmd, func(*ui.Arcade) (kit.Screen, error) { return nil, nil })
 		},
 	}
+	root.SetIn(streams.In)
+	root.SetOut(streams.Out)
+	root.SetErr(streams.Err)
 	screen.register(root)
 	root.AddCommand(newBattleshipCommand(), newBowlingCommand(), newServeCommand())
+	refuseUnknownTopics(root)
 	return root
 }
 
@@ -39,4 +48,22 @@ func onlySubcommands(cmd *cobra.Command, args []string) error {
 		return fmt.Errorf("%w; try %s", err, strings.Join(alike, " or "))
 	}
 	return err
+}
+
+// refuseUnknownTopics mends cobra's own two commands, which answer a word that they do not
+// know with help and success.
+func refuseUnknownTopics(root *cobra.Command) {
+	root.InitDefaultHelpCmd()
+	root.InitDefaultCompletionCmd()
+	for _, cmd := range root.Commands() {
+		switch cmd.Name() {
+		case "help":
+			cmd.Args = func(_ *cobra.Command, args []string) error {
+				topic, rest, _ := root.Find(args) // What it cannot find is left in rest.
+				return onlySubcommands(topic, rest)
+			}
+		case "completion":
+			cmd.Args, cmd.RunE = onlySubcommands, func(cmd *cobra.Command, _ []string) error { return cmd.Help() }
+		}
+	}
 }
