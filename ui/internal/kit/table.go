@@ -30,18 +30,23 @@ func Spread(columns []Column, width int) []Column {
 // NoRow is the selection of a table that has none.
 const NoRow = -1
 
-// Rows draws a table with a header line, and one row highlighted. The table of Bubbles is
-// no use here, since it measures names by grapheme.
+// Rows draws a table with a header line, and one row highlighted. A row may end early. The
+// table of Bubbles is no use here, since it measures names by grapheme.
 func (t *Theme) Rows(columns []Column, rows [][]string, selected int) Block {
-	line := func(cell func(x int) string) (line string) {
+	line := func(cells []string) (line string) {
+		cells = append(slices.Clip(cells), make([]string, len(columns))...)
 		for x, c := range columns {
-			line += " " + Fit(cell(x), c.Width, c.Align) + " "
+			line += " " + Fit(cells[x], c.Width, c.Align) + " "
 		}
 		return line
 	}
-	lines := []string{t.Fg(Muted).Render(line(func(x int) string { return columns[x].Title }))}
+	var titles []string
+	for _, c := range columns {
+		titles = append(titles, c.Title)
+	}
+	lines := []string{t.Fg(Muted).Render(line(titles))}
 	for y, row := range rows {
-		text := line(func(x int) string { return row[x] })
+		text := line(row)
 		if y == selected {
 			text = t.selectedRow().Render(text)
 		}
