@@ -25,6 +25,8 @@ var (
 	hurried = flag.Bool("hurried", false, "make each move as soon as the last is painted, without waiting for the disk")
 )
 
+const diskPatience = 30 * time.Second
+
 // storedMoves returns the player's moves in the one game of a data folder.
 func storedMoves(t *testing.T, home string) int {
 	t.Helper()
@@ -80,8 +82,10 @@ func TestKillLosesAtMostTheMoveInFlight(t *testing.T) {
 			term.Send(game.keys[move])
 			term.WaitFor(game.shown[move])
 			// A person is slower than the disk; on a busy machine this test may not be.
-			for !*hurried && storedMoves(t, home) <= move {
-				continue
+			for deadline := time.Now().Add(diskPatience); !*hurried && storedMoves(t, home) <= move; {
+				if time.Now().After(deadline) {
+					t.Fatalf("kill %d: move %d never reached the disk", i, move+1)
+				}
 			}
 		}
 		term.Send(game.keys[made-1])
