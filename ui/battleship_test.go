@@ -240,6 +240,7 @@ func TestResigningIsALossThatStands(t *testing.T) {
 }
 
 func TestButtonsAtTheEndIgnoreAHeldFireKey(t *testing.T) {
+	t.Parallel()
 	for keys, want := range map[string]string{"⏎": "Place your Carrier", "65": "Worst shots", "←⏎": "Quit"} {
 		play(t, func(d *driver) {
 			d.battle()
@@ -254,6 +255,7 @@ func TestButtonsAtTheEndIgnoreAHeldFireKey(t *testing.T) {
 }
 
 func TestNobodyTakesAimAfterTheWinningShot(t *testing.T) {
+	t.Parallel()
 	play(t, func(d *driver) {
 		d.battle()
 		d.animate()

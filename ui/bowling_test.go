@@ -95,6 +95,7 @@ func TestTiesShareAPlaceAndAnotherGameKeepsThePlayers(t *testing.T) {
 }
 
 func TestEveryNumberOfPlayersFitsFromStartToEnd(t *testing.T) {
+	t.Parallel()
 	for players := 1; players <= len(nineNames); players++ {
 		play(t, func(d *driver) {
 			d.bowl(nineNames[:players]...)

@@ -44,6 +44,7 @@ func TestTheDailySeaHasNoHelpAndCanBeContinued(t *testing.T) {
 }
 
 func TestTheDailyResultIsKeptAndCanBeSharedWithoutTheShips(t *testing.T) {
+	t.Parallel()
 	play(t, func(d *driver) {
 		d.daysAtSea(30, 0, 70, 20)
 		d.want("20 shots, ", " under par ", "streak 2, best 2", " 1★", " 3●", " 4★")

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"fmt"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"testing"
@@ -17,6 +18,11 @@ import (
 
 // longestTick is longer than any timer.
 const longestTick = 800 * time.Millisecond
+
+func TestMain(m *testing.M) {
+	debug.SetGCPercent(800) // The tests draw a great many screens, and keep none.
+	m.Run()
+}
 
 // driver plays the root model as Bubble Tea would, but one step at a time.
 type driver struct {
@@ -223,8 +229,11 @@ func (d *driver) shows(text string) bool { return strings.Contains(d.screen(), t
 
 func (d *driver) want(texts ...string) {
 	d.t.Helper()
+	screen := d.screen()
 	for _, text := range texts {
-		d.locate(text)
+		if !strings.Contains(screen, text) {
+			d.t.Fatalf("no %q on the screen:\n%s", text, screen)
+		}
 	}
 }
 

@@ -20,6 +20,7 @@ func (d *driver) chooseVariant(name string) {
 }
 
 func TestEveryLevelPlaysEveryVariantWithTheCoachAndTheReview(t *testing.T) {
+	t.Parallel()
 	for _, variant := range []string{"Quick", "Russian"} {
 		for _, level := range []string{"Easy", "Normal", "Hard", "Admiral"} {
 			play(t, func(d *driver) {
@@ -28,9 +29,7 @@ func TestEveryLevelPlaysEveryVariantWithTheCoachAndTheReview(t *testing.T) {
 				d.clickOn("[ " + level)
 				d.keys(strings.Repeat("⏎", map[string]int{"Quick": 5, "Russian": 11}[variant]) + "oy")
 				d.want("Best: ", "assisted")
-				d.keys("o")
-				d.sweep()
-				d.keys("v")
+				d.keys("o" + sweepKeys()[:5*20] + "ryv")
 				d.want("Worst shots", "Par ")
 			})
 		}

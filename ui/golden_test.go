@@ -141,11 +141,14 @@ var scenes = map[string]func(d *driver){
 
 var goldenSizes = []kit.Size{{Width: 80, Height: 24}, {Width: 120, Height: 40}}
 
-// TestScreens compares each screen at two sizes with its golden file. Rewrite
-// the files with: go test ./ui -run TestScreens -update.
+// TestScreens compares each screen at two sizes with its golden file, and puts it through the
+// checks that all must pass. Rewrite the files with:
+//
+//	go test ./ui -run TestScreens -update
 func TestScreens(t *testing.T) {
 	for name, scene := range scenes {
 		t.Run(name, func(t *testing.T) {
+			t.Parallel()
 			var pictures strings.Builder
 			play(t, func(d *driver) {
 				scene(d)
@@ -156,6 +159,12 @@ func TestScreens(t *testing.T) {
 						fmt.Fprintln(&pictures, strings.TrimRight(line, " \u00a0\n"))
 					}
 				}
+				d.resize(80, 24)
+				d.wantEverySizeSurvived()
+				d.wantASCIIForms()
+				d.resize(80, 24)
+				d.wantStrayKeysToDoNothing()
+				d.wantHelpThatFitsAndRest()
 			})
 			golden.RequireEqual(t, pictures.String())
 		})
@@ -173,6 +182,7 @@ func TestScreensInColour(t *testing.T) {
 		"lane-nine": {dark, sixteen}, "lane-rolling": {dark, sixteen}, "lane-oil": {dark},
 	} {
 		t.Run(name, func(t *testing.T) {
+			t.Parallel()
 			var pictures strings.Builder
 			play(t, func(d *driver) {
 				scenes[name](d)

@@ -136,6 +136,7 @@ func TestGoingOnFromAnEarlierGameAddsToTheEndOfTheSeries(t *testing.T) {
 }
 
 func TestNineBowlersWithHandicapsFitThroughASeries(t *testing.T) {
+	t.Parallel()
 	play(t, func(d *driver) {
 		d.league(nineNames...)
 		d.want("team A +15", "team B +85", "Team A 275 · Team B 220")

@@ -12,20 +12,6 @@ import (
 	"arcade/ui/internal/kit"
 )
 
-// eachScene runs a check on every screen.
-func eachScene(t *testing.T, check func(d *driver)) {
-	t.Helper()
-	for name, scene := range scenes {
-		t.Run(name, func(t *testing.T) {
-			t.Parallel()
-			play(t, func(d *driver) {
-				scene(d)
-				check(d)
-			})
-		})
-	}
-}
-
 // wantFilled checks that the view is exactly the window: a line that is too long
 // or too short would put a border out of line.
 func (d *driver) wantFilled() {
@@ -42,43 +28,41 @@ func (d *driver) wantFilled() {
 	}
 }
 
-func TestEveryScreenSurvivesEverySize(t *testing.T) {
-	eachScene(t, func(d *driver) {
-		before := d.screen()
-		for _, size := range []kit.Size{{Width: 1, Height: 1}, {Width: 79, Height: 24}, {Width: 80, Height: 23}, {Width: 81, Height: 60}, {Width: 102, Height: 35}, {Width: 160, Height: 34}, {Width: 200, Height: 55}, {Width: 250, Height: 25}, {Width: 250, Height: 70}, smallestWindow} {
-			d.resize(size.Width, size.Height)
-			d.wantFilled()
-		}
-		d.wantScreen(before)
-	})
+func (d *driver) wantEverySizeSurvived() {
+	d.t.Helper()
+	before := d.screen()
+	for _, size := range []kit.Size{{Width: 1, Height: 1}, {Width: 79, Height: 24}, {Width: 80, Height: 23}, {Width: 81, Height: 60}, {Width: 102, Height: 35}, {Width: 160, Height: 34}, {Width: 200, Height: 55}, {Width: 250, Height: 25}, {Width: 250, Height: 70}, smallestWindow} {
+		d.resize(size.Width, size.Height)
+		d.wantFilled()
+	}
+	d.wantScreen(before)
 }
 
-func TestEveryScreenCanBeDrawnInASCII(t *testing.T) {
-	eachScene(t, func(d *driver) {
-		d.root.arcade.host.ASCII = true
-		for _, size := range goldenSizes {
-			d.resize(size.Width, size.Height)
-			d.wantFilled()
-			text := strings.NewReplacer("? help", "", "??", "", "`?`", "", "ing?", "", "name?", "", "nd?", "", "rs?", "", "Ann?", "", " ? tells", "").Replace(d.screen())
-			if strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxASCII || r == '?' }) {
-				d.t.Fatalf("a glyph has no ASCII form:\n%s", d.screen())
-			}
+func (d *driver) wantASCIIForms() {
+	d.t.Helper()
+	d.root.arcade.host.ASCII = true
+	defer func() { d.root.arcade.host.ASCII = false }()
+	for _, size := range goldenSizes {
+		d.resize(size.Width, size.Height)
+		d.wantFilled()
+		text := strings.NewReplacer("? help", "", "??", "", "`?`", "", "ing?", "", "name?", "", "nd?", "", "rs?", "", "Ann?", "", " ? tells", "").Replace(d.screen())
+		if strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxASCII || r == '?' }) {
+			d.t.Fatalf("a glyph has no ASCII form:\n%s", d.screen())
 		}
-	})
+	}
 }
 
-func TestEveryScreenHasHelpThatFitsAndComesToRest(t *testing.T) {
-	eachScene(t, func(d *driver) {
-		if d.root.typing() == kit.NotTyping {
-			d.want("? help")
-		}
-		d.send(tea.KeyPressMsg{Code: tea.KeyF1})
-		d.want("Keys", "ctrl+c")
-		d.tickTimes(300)
-		if len(d.ticks) > 0 {
-			d.t.Error("a timer still runs")
-		}
-	})
+func (d *driver) wantHelpThatFitsAndRest() {
+	d.t.Helper()
+	if d.root.typing() == kit.NotTyping {
+		d.want("? help")
+	}
+	d.send(tea.KeyPressMsg{Code: tea.KeyF1})
+	d.want("Keys", "ctrl+c")
+	d.tickTimes(300)
+	if len(d.ticks) > 0 {
+		d.t.Error("a timer still runs")
+	}
 }
 
 func TestSettingsShowAtOnceAndAreKept(t *testing.T) {

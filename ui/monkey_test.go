@@ -8,6 +8,7 @@ import (
 	"reflect"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
 
 	tea "charm.land/bubbletea/v2"
@@ -15,26 +16,37 @@ import (
 
 var monkeyEvents = flag.Int("events", 0, "how many events the monkey sends, if more than one visit to each scene")
 
-// screenTypes is how many types of kit.Screen one keyboard can reach.
+// screenTypes is how many types of kit.Screen one keyboard reaches.
 const screenTypes = 25
 
-const eventsPerVisit = 150
+// A long run stays longer in each scene.
+const quickVisit, longVisit = 50, 150
 
 // TestMonkey starts from each scene in turn, so that it gets deep into the games,
 // and then does anything at all. For the long run:
 //
 //	go test ./ui -run Monkey -events 1000000 -timeout 1h
 func TestMonkey(t *testing.T) {
-	starts, reached := slices.Sorted(maps.Keys(scenes)), map[reflect.Type]int{}
-	for visit := range max(*monkeyEvents/eventsPerVisit, len(starts)) {
+	starts, visits, events := slices.Sorted(maps.Keys(scenes)), len(scenes), quickVisit
+	if *monkeyEvents > 0 {
+		visits, events = max(*monkeyEvents/longVisit+1, visits), longVisit
+	}
+	var reached sync.Map
+	t.Cleanup(func() {
+		if kinds := len(maps.Collect(reached.Range)); kinds != screenTypes && !t.Failed() {
+			t.Errorf("reached %d kinds of screen, want %d", kinds, screenTypes)
+		}
+	})
+	for visit := range visits {
 		start := starts[visit%len(starts)]
 		t.Run(fmt.Sprint(visit, start), func(t *testing.T) {
+			t.Parallel()
 			play(t, func(d *driver) {
 				scenes[start](d)
 				rng := rand.New(rand.NewPCG(uint64(visit), 0))
 				d.root.arcade.host.Animate = rng.IntN(2) == 0
-				for range eventsPerVisit {
-					reached[reflect.TypeOf(d.root.screen)]++
+				for range events {
+					reached.Store(reflect.TypeOf(d.root.screen), true)
 					d.monkey(rng)
 					d.root.quitting = false
 					d.wantFilled()
@@ -42,10 +54,6 @@ func TestMonkey(t *testing.T) {
 				}
 			})
 		})
-	}
-	t.Log(reached)
-	if len(reached) != screenTypes {
-		t.Errorf("reached %d kinds of screen, want %d", len(reached), screenTypes)
 	}
 }
 

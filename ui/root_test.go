@@ -112,23 +112,22 @@ func TestCommandsWorkOnACyrillicLayout(t *testing.T) {
 	})
 }
 
-// A key that the footer calls stray must have changed nothing.
-func TestOnlyKeysThatDoNothingAreSaidTo(t *testing.T) {
-	eachScene(t, func(d *driver) {
-		for _, char := range "1234567890 /-*+.,abcdefghijklmnoprstuvwyz" {
-			info := d.root.screen.Info()
-			k, _ := kit.Normalise(keyPress(char))
-			if info.Typing != kit.NotTyping || kit.Claims(k, slices.Concat(info.Keys, info.More)...) {
-				continue
-			}
-			d.keys("~") // It skips any animation, and clears the news.
-			before := d.root.screen.View(d.root.frame()).String()
-			d.keys(string(char))
-			if d.root.screen.View(d.root.frame()).String() != before {
-				d.t.Fatalf("%q is in no binding, but led to:\n%s", char, d.screen())
-			}
+// wantStrayKeysToDoNothing checks that a key which the footer calls stray has changed nothing.
+func (d *driver) wantStrayKeysToDoNothing() {
+	d.t.Helper()
+	for _, char := range "1234567890 /-*+.,abcdefghijklmnoprstuvwyz" {
+		info := d.root.screen.Info()
+		k, _ := kit.Normalise(keyPress(char))
+		if info.Typing != kit.NotTyping || kit.Claims(k, slices.Concat(info.Keys, info.More)...) {
+			continue
 		}
-	})
+		d.keys("~") // It skips any animation, and clears the news.
+		before := d.root.screen.View(d.root.frame()).String()
+		d.keys(string(char))
+		if d.root.screen.View(d.root.frame()).String() != before {
+			d.t.Fatalf("%q is in no binding, but led to:\n%s", char, d.screen())
+		}
+	}
 }
 
 func TestJAndKMoveInLists(t *testing.T) {

@@ -146,6 +146,7 @@ func TestReviewOfAGameWithNoWorstShotFits(t *testing.T) {
 }
 
 func TestEveryLevelFinishesEveryOption(t *testing.T) {
+	t.Parallel()
 	for _, level := range []string{"Easy", "Normal", "Hard", "Admiral"} {
 		for _, option := range []string{"↑⏎", "↑↑⏎", "↑↑↑⏎"} {
 			play(t, func(d *driver) {

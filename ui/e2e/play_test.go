@@ -49,6 +49,7 @@ func TestWholeGameOfBattleshipFromTheMenu(t *testing.T) {
 }
 
 func TestSameSeedAndKeysPlayTheSameGame(t *testing.T) {
+	t.Parallel()
 	end := func(args ...string) string {
 		term := start(t, append([]string{"battleship", "--level", "easy"}, args...)...)
 		term.WaitFor("Place your Carrier")

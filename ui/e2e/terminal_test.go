@@ -197,6 +197,7 @@ func TestEscapesInANameNeverReachTheTerminal(t *testing.T) {
 }
 
 func TestPanicRestoresTheTerminal(t *testing.T) {
+	t.Parallel()
 	faulty := build(t, "faulty")
 	for _, key := range []string{"u", "v", "c"} {
 		term := ptytest.Start(t, ptytest.Options{Binary: faulty})

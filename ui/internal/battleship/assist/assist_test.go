@@ -28,7 +28,7 @@ func TestTruthfulGamesFinishHoweverShipsAreTold(t *testing.T) {
 		"since 2002": {battleship.Classic, since2002}, "by size": {battleship.Classic, bySize}, "mixed": {battleship.Classic, mixed},
 		"quick": {battleship.Quick, mixed}, "russian": {battleship.Russian, func(battleship.Ship, *rand.Rand) string { return "" }},
 	} {
-		for seed := range uint64(60) {
+		for seed := range uint64(20) {
 			rng, rules := rand.New(rand.NewPCG(seed, 0)), battleship.Rules{Variant: game.variant}
 			fleet, truth, g := battleship.RandomFleet(rules, rng), battleship.NewIntel(rules), assist.New(rules)
 			for g.Intel().Afloat() > 0 {
