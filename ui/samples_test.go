@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"encoding/json"
 	"fmt"
 	"io/fs"
 	"os"
@@ -68,6 +69,9 @@ func tellSheet(t *testing.T, a *Arcade, entry store.Entry) string {
 	for _, b := range v.Bowlers {
 		told += fmt.Sprintf("; %v %s = %d", fmt.Sprintf("{%s %d %s %s}", b.Name, b.Handicap, b.Team, b.Computer), &b.Game, b.Total())
 	}
+	if v.Fixture.League != "" {
+		told += fmt.Sprint("; ", v.Fixture)
+	}
 	return told
 }
 
@@ -79,8 +83,12 @@ func tellBattle(t *testing.T, a *Arcade, entry store.Entry) string {
 	}
 	defer seat.Leave()
 	v := seat.Look().View
+	var more string
+	if v.Names[0] != "" && v.Names != battleshipmatch.Unnamed || v.Daily != "" {
+		more = fmt.Sprintf(", %s%v, graded %v", v.Daily, v.Names, v.Grade)
+	}
 	return fmt.Sprintf("%s, two players %t, %s, assisted %t, side %d due, %d+%d ships seen, %d turns, %d afloat",
-		v.Level, v.TwoPlayers, v.Rules(), v.Assisted, v.Due, len(v.Fleets[0]), len(v.Fleets[1]), len(v.Turns), v.Intel(0).Afloat())
+		v.Level, v.TwoPlayers, v.Rules(), v.Assisted, v.Due, len(v.Fleets[0]), len(v.Fleets[1]), len(v.Turns), v.Intel(0).Afloat()) + more
 }
 
 var version1Games = []string{
@@ -95,9 +103,22 @@ var version1Games = []string{
 var sampleGames = map[string][]string{
 	"v1": version1Games,
 	"v2": slices.Concat(
-		[]string{"00:00 game 1, series 167, lane false, redo false; {Di 0  } X 7/ 9- X -8 8/ -6 X X X81 = 167; {Ed 0  } 9- = 9"},
+		[]string{
+			"00:00 game 2, series 170, lane false, redo false; {Ann 0 A }  = 170; {Bo 0 A }  = 167; {Cy 0 A }  = 164; {Di 0 A }  = 161; {Ed 0 A }  = 158; {Flo 0 B }  = 155; {Gus 0 B }  = 152; {Hal 0 B }  = 149; {Ivy 0 B }  = 146; {Joanna-Marie 0 B }  = 143; {Tuesday Mixed [Pin Pals Gutter Rats] {220 90 1 1 10}}",
+			"00:00 game 1, series 167, lane false, redo false; {Di 0  } X 7/ 9- X -8 8/ -6 X X X81 = 167; {Ed 0  } 9- = 9",
+		},
 		version1Games,
-		[]string{"05:00 game 2, series 177, lane false, redo false; {Di 0  } X = 10; {Ed 0  }  = 0"}),
+		[]string{
+			"05:00 game 2, series 177, lane false, redo false; {Di 0  } X = 10; {Ed 0  }  = 0",
+			"00:00 game 1, series 73, lane false, redo false; {Ann 63 A } X = 73; {Bo 62 A } 81 = 71; {Cy 61 A } 7/ = 71; {Di 60 A } X = 70; {Ed 59 A } 9 = 68; {Flo 58 B }  = 58; {Gus 57 B }  = 57; {Hal 56 B }  = 56; {Ivy 55 B }  = 55; {Joanna-Marie 54 B }  = 54; {Tuesday Mixed [Pin Pals Gutter Rats] {220 90 1 1 10}}",
+			"00:00 game 1, series 141, lane false, redo false; {Fay 0  }  = 141",
+			"00:00 game 1, series 30, lane true, redo false; {Gus 0  } X 9/ = 30",
+			"00:00 easy, two players true, quick, assisted false, side 1 due, 4+4 ships seen, 0 turns, 4 afloat, [Max Ann], graded {[- -] 0}",
+			"00:00 easy, two players true, quick, assisted false, side 1 due, 0+0 ships seen, 1 turns, 4 afloat, [Ann Max], graded {[- -] 0}",
+			"00:00 easy, two players false, russian, assisted false, side 0 due, 7+0 ships seen, 0 turns, 10 afloat",
+			"00:00 easy, two players false, classic, assisted false, side 0 due, 0+5 ships seen, 30 turns, 0 afloat, 2000-01-13[ ], graded {[56% -] 47.3}",
+			"00:00 easy, two players true, classic, assisted false, side 1 due, 0+0 ships seen, 1 turns, 5 afloat, [Ann Bo], graded {[- -] 0}",
+		}),
 }
 
 func TestStoredGamesOpenWholeAndReadingChangesNoFile(t *testing.T) {
@@ -164,4 +185,27 @@ func TestStoredSettingsOpenWhole(t *testing.T) {
 			t.Errorf("got %s\nwant %s", got, want)
 		}
 	})
+}
+
+func TestNoFieldOfTheLatestFormatIsDropped(t *testing.T) {
+	files, _ := filepath.Glob(filepath.Join(samples, "v2", "*", "*.json"))
+	for _, name := range files {
+		var file struct {
+			Kind store.Kind
+			Game json.RawMessage
+		}
+		data, err := os.ReadFile(name)
+		if err != nil || json.Unmarshal(data, &file) != nil {
+			t.Fatal(name, err)
+		}
+		game, err := codecs[slices.IndexFunc(codecs, func(c store.Codec) bool { return c.Kind == file.Kind })].Decode(store.Version2, file.Game)
+		if err != nil {
+			t.Fatal(name, err)
+		}
+		var stored, again map[string]any
+		encoded, err := game.Encode()
+		if err != nil || json.Unmarshal(file.Game, &stored) != nil || json.Unmarshal(encoded, &again) != nil || !reflect.DeepEqual(stored, again) {
+			t.Errorf("%s would be saved as %s: %v", name, encoded, err)
+		}
+	}
 }
