@@ -4,70 +4,80 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"testing/synctest"
+	"time"
 
 	"arcade/ui/internal/store"
 )
 
-// fuzzFolder has the program start on a data folder with one file in it, beginning with the samples.
-func fuzzFolder(f *testing.F, samplesOfIt string, place string, visit func(d *driver)) {
+var jsonValue = regexp.MustCompile(`(?:: |\n\s*)("(?:[^"\\]|\\.)*"|[\w.-]+)[,\n]`)
+
+// fuzzFolder checks a data folder with one file in it, beginning with the samples. Since
+// few changes of a byte leave JSON whole, one of its values is replaced too.
+func fuzzFolder(f *testing.F, samplesOfIt, place string, check func(t *testing.T, dir string)) {
 	f.Helper()
 	names, _ := filepath.Glob(filepath.Join(samples, "v*", samplesOfIt))
-	for _, name := range names {
+	for i, name := range names {
 		data, err := os.ReadFile(name)
 		if err != nil {
 			f.Fatal(err)
 		}
-		f.Add(data)
+		f.Add(data, uint16(8+i), []string{"-1", "99", `"\u001b[2J"`, "null", "true", "1e9"}[i%6])
 	}
-	f.Fuzz(func(t *testing.T, data []byte) {
-		synctest.Test(t, func(t *testing.T) {
-			dir := t.TempDir()
-			file := filepath.Join(dir, place)
-			if err := errors.Join(os.MkdirAll(filepath.Dir(file), 0o700), os.WriteFile(file, data, 0o600)); err != nil {
-				t.Fatal(err)
-			}
-			visit(launch(t, dir))
-		})
+	f.Fuzz(func(t *testing.T, data []byte, which uint16, with string) {
+		if values := jsonValue.FindAllSubmatchIndex(data, -1); len(values) > 0 {
+			at := values[int(which)%len(values)]
+			data = slices.Concat(data[:at[2]], []byte(with), data[at[3]:])
+		}
+		dir := t.TempDir()
+		file := filepath.Join(dir, place)
+		if err := errors.Join(os.MkdirAll(filepath.Dir(file), 0o700), os.WriteFile(file, data, 0o600)); err != nil {
+			t.Fatal(err)
+		}
+		check(t, dir)
 	})
 }
 
-func (d *driver) wantFilledAfterEach(keys string) {
-	d.t.Helper()
-	for _, key := range keys {
-		d.keys(string(key))
-		d.wantFilled()
-	}
+// visit presses some keys in a program that has just started, and checks each screen.
+func visit(t *testing.T, dir, keys string) {
+	t.Helper()
+	synctest.Test(t, func(t *testing.T) {
+		d := launch(t, dir)
+		for _, key := range keys {
+			d.keys(string(key))
+			d.wantFilled()
+		}
+	})
 }
 
 // A stored game, of either version, is refused in plain words or else can be shown and played.
 func FuzzStoredGame(f *testing.F) {
-	fuzzFolder(f, "*/*.json", "saves/bowling-20000101-000000-aaaaaaaa.json", func(d *driver) {
-		listing, _ := d.root.arcade.list(d.t.Context(), store.Query{})
-		for _, problem := range listing.Problems {
-			if strings.Contains(problem.Error(), "runtime error") { // The store turns a panic into a problem.
-				d.t.Fatal(problem)
-			}
-		}
-		d.wantFilled()
+	fuzzFolder(f, "*/*.json", "saves/bowling-20000101-000000-aaaaaaaa.json", func(t *testing.T, dir string) {
+		t.Helper()
+		listing, _ := store.List(t.Context(), store.New(dir, time.UTC, codecs...), store.Query{}, func(store.Entry, store.Game) bool { return true })
 		switch {
 		case len(listing.Games) == 0:
+			// The store turns a panic into a problem.
+			if len(listing.Problems) != 1 || strings.Contains(listing.Problems[0].Error(), "runtime error") {
+				t.Fatalf("it was refused with %v", listing.Problems)
+			}
 		case listing.Games[0].Finished:
-			d.choose("Records")
-			d.wantFilledAfterEach("→→⏎⎋←←⏎←⏎")
+			visit(t, dir, "↓↓↓⏎⏎⎋←⏎")
 		default:
-			d.wantFilledAfterEach("⏎⏎7⏎u")
+			visit(t, dir, "~⏎⏎7")
 		}
 	})
 }
 
 func FuzzStoredSettings(f *testing.F) {
-	fuzzFolder(f, "settings.json", "settings.json", func(d *driver) {
-		d.wantFilledAfterEach("⏎⏎⏎⏎")
-		d = launch(d.t, d.dir)
-		d.choose("Bowling")
-		d.wantFilledAfterEach("⏎⏎⏎⏎⏎⏎")
+	fuzzFolder(f, "settings.json", "settings.json", func(t *testing.T, dir string) {
+		t.Helper()
+		if store.New(dir, time.UTC).Settings().Problem() == nil {
+			visit(t, dir, "⏎⏎⏎⎋↓⏎⏎⏎⏎⏎")
+		}
 	})
 }
