@@ -156,12 +156,9 @@ type Retire struct {
 }
 
 func (m Retire) apply(s *sheet) error {
-	b, err := s.bowler(m.Seat)
-	switch {
-	case err != nil:
+	b, err := s.playingBowler(m.Seat)
+	if err != nil {
 		return err
-	case !b.playing():
-		return ErrNotPlaying
 	}
 	b.Retired = true
 	s.passTurn()

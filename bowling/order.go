@@ -15,12 +15,9 @@ type Call struct {
 }
 
 func (m Call) apply(s *sheet) error {
-	b, err := s.bowler(m.Seat)
-	switch {
-	case err != nil:
+	b, err := s.playingBowler(m.Seat)
+	if err != nil {
 		return err
-	case !b.playing():
-		return ErrNotPlaying
 	}
 	b.backAfter, s.turn, s.called = 0, m.Seat, true
 	return nil

@@ -47,6 +47,14 @@ func (s *sheet) bowler(seat Seat) (*Bowler, error) {
 	return &s.bowlers[seat], nil
 }
 
+func (s *sheet) playingBowler(seat Seat) (*Bowler, error) {
+	b, err := s.bowler(seat)
+	if err == nil && !b.playing() {
+		return nil, ErrNotPlaying
+	}
+	return b, err
+}
+
 func (s *sheet) finished() FrameNumber {
 	least := LastFrame
 	for i := range s.bowlers {
