@@ -1,4 +1,5 @@
-package main
+// Package apitest tests the five engines as one public API.
+package apitest
 
 import (
 	"errors"
@@ -63,7 +64,7 @@ func docComments(t *testing.T) map[string]string {
 	t.Helper()
 	docs := map[string]string{}
 	for _, dir := range engines {
-		files, _ := filepath.Glob(filepath.Join(dir, "*.go"))
+		files, _ := filepath.Glob(filepath.Join("..", "..", "..", dir, "*.go"))
 		for _, name := range slices.DeleteFunc(files, func(name string) bool { return strings.HasSuffix(name, "_test.go") }) {
 			file, err := parser.ParseFile(token.NewFileSet(), name, nil, parser.ParseComments)
 			if err != nil {
