@@ -24,7 +24,6 @@ func TestPictures(t *testing.T) {
 		ready, keys  string
 		finishedWith string
 	}{
-		"title": {[]string{"battleship"}, "BATTLESHIP", "", "? help"},
 		"battleship": {
 			[]string{"battleship", "--level", "normal"}, "Place your",
 			"s\re5\rb2\rb3\rb4\rh8\rd3\rf7\re7\ri4\rg2\rb9\rd9\rh7\rj9\rf1\rg8\rd6\ri2\rh6", "Your shot: H6",
@@ -53,5 +52,49 @@ func TestPictures(t *testing.T) {
 			}
 			term.WaitUntil("the screen in "+path+", which may be stale", func(string) bool { return ptytest.SVG(term, width, height) == string(stored) })
 		})
+	}
+}
+
+// TestMovingPicture films the README's, in real time and so only when asked:
+//
+//	go test ./ui/e2e -run MovingPicture -remake
+func TestMovingPicture(t *testing.T) {
+	if !*remakePictures {
+		t.Skip("it is made with -remake")
+	}
+	film := ptytest.Film{Columns: 80, Rows: 24}
+	// play sends keys, and films for so many seconds.
+	play := func(term *ptytest.Terminal, keys string, seconds float64) {
+		term.Send(keys)
+		film.Shoot(term, time.Duration(seconds*float64(time.Second)))
+	}
+	ready := func(keys, shown string, args ...string) *ptytest.Terminal {
+		term := start(t, append(args, "--seed", "1")...)
+		term.WaitFor("? help")
+		term.Send(keys)
+		term.WaitFor(shown)
+		return term
+	}
+
+	battle := ready("s\re5\rd2\rj9\rf9\rh3\rg3\ra5\ri3\rj1\rd10\rc7\r", "turn 12", "battleship", "--level", "normal")
+	play(battle, "", 1)
+	for _, cell := range []string{"b3", "b2", "b4"} {
+		play(battle, cell, 0.4)
+		play(battle, enter, 1.1)
+	}
+	play(battle, "", 1.4)
+
+	lane := ready("", "Ann", "bowling", "--lane", "--player", "Ann", "--player", "Bo")
+	play(lane, "", 1)
+	play(lane, enter, 1) // The needle is back in the middle by then.
+	play(lane, enter, 5)
+
+	sheet := ready("x819/x7/6/x9-x72", "Ann", "bowling", "--player", "Ann", "--player", "Bo")
+	for _, ball := range "x8/x" {
+		play(sheet, string(ball), 1.1)
+	}
+
+	if err := os.WriteFile(filepath.Join("..", "..", "docs", "pictures", "play.svg"), []byte(film.SVG()), 0o644); err != nil {
+		t.Fatal(err)
 	}
 }

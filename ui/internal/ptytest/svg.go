@@ -20,38 +20,47 @@ const (
 
 // SVG draws so many columns and rows of the screen as a picture.
 func SVG(t *Terminal, columns, rows int) string {
-	var shapes, text strings.Builder
+	var body strings.Builder
 	for y := range rows {
-		// Each cell is two half-blocks of colour, which is all that pixel art needs.
-		upper, lower := make([]string, columns), make([]string, columns)
-		for x := range columns {
-			cell := t.Cell(x, y)
-			ink, paper := hex(cell.Style.Fg, defaultInk), hex(cell.Style.Bg, defaultPaper)
-			if cell.Style.Attrs&uv.AttrReverse != 0 {
-				ink, paper = paper, ink
-			}
-			upper[x], lower[x] = paper, paper
-			switch strings.TrimSpace(cell.Content) {
-			case "":
-			case "█":
-				upper[x], lower[x] = ink, ink
-			case "▀":
-				upper[x] = ink
-			case "▄":
-				lower[x] = ink
-			default:
-				writeGlyph(&text, cell, x, y, ink)
-			}
-		}
-		writeRuns(&shapes, upper, y*cellHeight)
-		writeRuns(&shapes, lower, y*cellHeight+cellHeight/2)
+		body.WriteString(svgRow(t, columns, y))
 	}
+	return svgDocument(columns, rows, body.String())
+}
+
+func svgDocument(columns, rows int, body string) string {
 	return fmt.Sprintf(`<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="%d %[3]d %[1]d %[2]d">
 <rect x="%[3]d" y="%[3]d" width="%[1]d" height="%[2]d" rx="8" fill="%[4]s"/>
-<g shape-rendering="crispEdges">%[5]s</g>
-<g font-family="DejaVu Sans Mono,Menlo,Consolas,monospace" font-size="17">%[6]s</g>
+<g shape-rendering="crispEdges" stroke-width="%[5]d" font-family="DejaVu Sans Mono,Menlo,Consolas,monospace" font-size="17">%[6]s</g>
 </svg>
-`, columns*cellWidth+2*pictureMargin, rows*cellHeight+2*pictureMargin, -pictureMargin, defaultPaper, &shapes, &text)
+`, columns*cellWidth+2*pictureMargin, rows*cellHeight+2*pictureMargin, -pictureMargin, defaultPaper, cellHeight/2, body)
+}
+
+func svgRow(t *Terminal, columns, y int) string {
+	var shapes, text strings.Builder
+	// Each cell is two half-blocks of colour, which is all that pixel art needs.
+	upper, lower := make([]string, columns), make([]string, columns)
+	for x := range columns {
+		cell := t.Cell(x, y)
+		ink, paper := hex(cell.Style.Fg, defaultInk), hex(cell.Style.Bg, defaultPaper)
+		if cell.Style.Attrs&uv.AttrReverse != 0 {
+			ink, paper = paper, ink
+		}
+		upper[x], lower[x] = paper, paper
+		switch strings.TrimSpace(cell.Content) {
+		case "":
+		case "█":
+			upper[x], lower[x] = ink, ink
+		case "▀":
+			upper[x] = ink
+		case "▄":
+			lower[x] = ink
+		default:
+			writeGlyph(&text, cell, x, y, ink)
+		}
+	}
+	writeRuns(&shapes, upper, y*cellHeight)
+	writeRuns(&shapes, lower, y*cellHeight+cellHeight/2)
+	return shapes.String() + text.String()
 }
 
 func writeGlyph(out *strings.Builder, cell uv.Cell, x, y int, ink string) {
@@ -63,15 +72,14 @@ func writeGlyph(out *strings.Builder, cell uv.Cell, x, y int, ink string) {
 		x*cellWidth, y*cellHeight+cellHeight*3/4, ink, weight, html.EscapeString(cell.Content))
 }
 
-// writeRuns paints half a line, one rectangle for each run of a colour.
+// writeRuns paints half a line, one stroke for each run of a colour.
 func writeRuns(out *strings.Builder, colors []string, top int) {
 	for start, end := 0, 1; start < len(colors); end++ {
 		if end < len(colors) && colors[end] == colors[start] {
 			continue
 		}
 		if colors[start] != defaultPaper {
-			fmt.Fprintf(out, `<rect x="%d" y="%d" width="%d" height="%d" fill="%s"/>`,
-				start*cellWidth, top, (end-start)*cellWidth, cellHeight/2, colors[start])
+			fmt.Fprintf(out, `<path d="M%d %dh%d" stroke="%s"/>`, start*cellWidth, top+cellHeight/4, (end-start)*cellWidth, colors[start])
 		}
 		start = end
 	}
