@@ -12,7 +12,7 @@ import (
 const companyWidth = 76
 
 func memberName(m table.Member, at, width int) string {
-	return cmp.Or(kit.Name(m.Name, width), map[bool]string{true: "Host", false: fmt.Sprintf("Friend %d", at)}[at == 0])
+	return cmp.Or(kit.Name(m.Name, width), kit.Either(at == 0, "Host", fmt.Sprintf("Friend %d", at)))
 }
 
 func presence(t *kit.Theme, here bool) string {
@@ -89,7 +89,7 @@ func (c *company) whoPage(t *kit.Theme) kit.Block {
 	lines := make([]string, 5)
 	if line, venue := c.line(), c.seat.Venue(); line != "" {
 		lines = []string{
-			map[bool]string{true: "Send this line. They need only ssh, and it always leads to this seat.", false: "This line always brings you back to your seat."}[c.list.Cursor != friends.Me],
+			kit.Either(c.list.Cursor != friends.Me, "Send this line. They need only ssh, and it always leads to this seat.", "This line always brings you back to your seat."),
 			"", (t.Fg(kit.Gold) + kit.Bold).Render(line), muted("This machine is " + strings.Join(venue.Hosts, ", ")), muted("Its key is " + venue.Fingerprint),
 		}
 	}
@@ -117,5 +117,5 @@ func (c *company) memberRow(i int) []string {
 	case m.Name == "":
 		now = "has yet to come"
 	}
-	return []string{map[bool]string{true: "● ", false: "○ "}[friends.Present[i]] + name, now}
+	return []string{kit.Either(friends.Present[i], "● ", "○ ") + name, now}
 }

@@ -75,7 +75,11 @@ func (h *habits) learnTaste(history []battleship.Fleet, taste taste) {
 		expected += of[ship] / all[ship] / float64(len(shipsOf(h.variant)))
 	}
 	rate := seen.predict(expected)
-	h.note(map[bool]Habit{true: taste.sought, false: taste.avoided}[rate > expected], seen, expected)
+	if rate > expected {
+		h.note(taste.sought, seen, expected)
+	} else {
+		h.note(taste.avoided, seen, expected)
+	}
 	h.reweigh(func(p battleship.Placement, cells battleship.CellSet, prior float64) float64 {
 		if taste.is(p, cells) {
 			return prior * rate / expected

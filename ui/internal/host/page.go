@@ -72,7 +72,7 @@ func (s *page) Init() tea.Cmd {
 }
 
 func (s *page) Info() kit.Info {
-	turn := kit.When(s.Figures != nil, kit.Doing(kit.TabKeys, map[bool]string{false: "games", true: "figures"}[s.listing]))
+	turn := kit.When(s.Figures != nil, kit.Doing(kit.TabKeys, kit.Either(s.listing, "figures", "games")))
 	return kit.Info{
 		Title: "Records", Status: s.Status, Help: s.Help, Busy: s.stale(), More: []key.Binding{kit.When(s.listing, kit.Paging)},
 		Keys: []key.Binding{turn, kit.When(s.listing, kit.Vertical), kit.When(s.listing, kit.Doing(kit.Choose, "open")), kit.Back, kit.Quit},

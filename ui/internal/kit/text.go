@@ -87,3 +87,11 @@ func FirstFitting(width int, wordings ...string) string {
 	}
 	return wordings[len(wordings)-1]
 }
+
+// Either chooses between two wordings, inks or widths.
+func Either[T any](so bool, ifSo, otherwise T) T {
+	if so {
+		return ifSo
+	}
+	return otherwise
+}

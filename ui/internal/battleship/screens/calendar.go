@@ -26,7 +26,7 @@ func month(t *kit.Theme, today match.Day, calendar match.Calendar) kit.Block {
 			ink += kit.Reverse
 		}
 		place++
-		weeks += ink.Renderf("%2d%s", day.Time().Day(), mark) + map[bool]string{false: " ", true: "\n"}[place%week == 0]
+		weeks += ink.Renderf("%2d%s", day.Time().Day(), mark) + kit.Either(place%week == 0, "\n", " ")
 	}
 	title := kit.Bold.Render(kit.Fit(first.Time().Format("January 2006"), len("September 2006")+1, kit.Start)) + t.Fg(kit.Muted).Render("★ made par")
 	return kit.Text(append([]string{title, t.Fg(kit.Muted).Render("Mo  Tu  We  Th  Fr  Sa  Su")}, strings.Split(strings.TrimSuffix(weeks, "\n"), "\n")...)...)

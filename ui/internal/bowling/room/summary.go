@@ -79,7 +79,7 @@ func (s *summary) Progress() string {
 }
 
 func (s *summary) Words() string {
-	words := []string{s.Fixture.League, s.Teams[0], s.Teams[1], s.Rules.String(), map[bool]string{true: "lane"}[s.Lane]}
+	words := []string{s.Fixture.League, s.Teams[0], s.Teams[1], s.Rules.String(), kit.Either(s.Lane, "lane", "")}
 	for seat, player := range s.Players {
 		words = append(words, player.Name, figure(s.Results[seat].Scratch))
 	}

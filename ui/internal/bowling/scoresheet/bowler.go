@@ -178,7 +178,7 @@ func (d drawing) writeName(row band, i int) {
 		}
 		row.put(at, lineInk, kit.Fit(lead+line, width-kit.Width(star), kit.Start))
 		if star != "" {
-			row.put(at, map[bool]kit.Ink{true: ink, false: d.Fg(kit.Gold)}[d.isUp(b)], star)
+			row.put(at, kit.Either(d.isUp(b), ink, d.Fg(kit.Gold)), star)
 		}
 	}
 }

@@ -114,7 +114,7 @@ func tellWinner(sheet *match.Sheet) string {
 	case matched && teams.Leader == bowling.NoTeam:
 		return fmt.Sprintf("The teams tie at %d.", teams.High)
 	case matched:
-		return fmt.Sprintf("%s %s, %d to %d.", teamLabel(sheet, teams.Leader, rankedNameWidth), map[bool]string{true: "wins", false: "won"}[sheet.Fixture.NameOf(teams.Leader) == ""], teams.High, teams.Low)
+		return fmt.Sprintf("%s %s, %d to %d.", teamLabel(sheet, teams.Leader, rankedNameWidth), kit.Either(sheet.Fixture.NameOf(teams.Leader) == "", "wins", "won"), teams.High, teams.Low)
 	case len(card.Players) == 1:
 		return fmt.Sprintf("%s bowled %d.", spokenName(sheet, 0), card.Results[0].Scratch)
 	case len(leaders) > 1:

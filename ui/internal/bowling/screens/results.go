@@ -202,7 +202,7 @@ func seriesTable(t *kit.Theme, v *match.View) kit.Block {
 	addRow := func(name string, results []bowling.Result, perGame func(bowling.Result) bowling.Score) {
 		row, sum := []string{name}, bowling.Sum(results)
 		for _, result := range results[first:] {
-			row = append(row, map[bool]string{true: points(perGame(result)), false: "-"}[result.Bowled])
+			row = append(row, kit.Either(result.Bowled, points(perGame(result)), "-"))
 		}
 		if handicapped {
 			row = append(row, points(sum.Scratch), points(sum.Handicap))

@@ -216,7 +216,7 @@ func (s *setup) refresh() {
 		}
 		p.name.Placeholder, p.name.Known, p.average.Placeholder, p.handicap.Placeholder = unnamed.Label(), s.known.Names, "-", "0"
 		p.offerBlind(s.inLeague())
-		p.name.Resize(nameFieldWidth - map[bool]int{true: 2}[s.inLeague()])
+		p.name.Resize(nameFieldWidth - kit.Either(s.inLeague(), 2, 0))
 		if stored, found := s.storedAverage(p, unnamed.Bumpers); found {
 			p.average.Placeholder = points(stored)
 		}

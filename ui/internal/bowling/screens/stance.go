@@ -167,11 +167,11 @@ func (s *stance) hint(sheet *match.Sheet) string {
 // shotView draws a shot as rows that can be nudged, with one in focus or none. It is
 // always as tall as all of them.
 func shotView(t *kit.Theme, shot lane.Shot, focus shotPart) kit.Block {
-	turn, either := shot.Turn(), func(which bool, yes, no string) string { return map[bool]string{true: yes, false: no}[which] }
+	turn := shot.Turn()
 	values := [shotParts]string{
 		fmt.Sprintf("%2d", shot.Stand), fmt.Sprintf("%2d", shot.Aim),
 		fmt.Sprintf("%2s", fmt.Sprint(max(turn, -turn), [...]string{"L", "", "R"}[min(max(turn, -1), 1)+1])),
-		either(shot.SpareBall, "spare ", "strike"), [...]string{"slow  ", "medium", "fast  "}[shot.Pace-lane.Slow], either(shot.LeftHanded, "left  ", "right "),
+		kit.Either(shot.SpareBall, "spare ", "strike"), [...]string{"slow  ", "medium", "fast  "}[shot.Pace-lane.Slow], kit.Either(shot.LeftHanded, "left  ", "right "),
 	}
 	var rows []kit.Block
 	for part, value := range values {
