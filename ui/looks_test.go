@@ -126,10 +126,10 @@ func TestNamesInOtherScriptsMoveNothing(t *testing.T) {
 			}
 			check := func(keys string) {
 				d.keys(keys)
-				laidOut := strings.Split(d.screen(), "\n")
-				for y, line := range strings.Split(kit.Padded(d.root.compose().String(), d.root.counting), "\n") {
-					if got := counting.StringWidth(line); got != d.root.window.Width {
-						d.t.Fatalf("a line takes %d cells: %q", got, laidOut[y])
+				laidOut := strings.Split(d.root.compose().Trimmed(), "\n")
+				for y, line := range strings.Split(d.root.View().Content, "\n") {
+					if got, want := counting.StringWidth(line), kit.Width(laidOut[y]); got != want {
+						d.t.Fatalf("a line takes %d cells, not %d: %q", got, want, laidOut[y])
 					}
 				}
 			}

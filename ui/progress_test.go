@@ -152,3 +152,11 @@ func TestAdmiralKeepsEachVariantsFleetsApart(t *testing.T) {
 		d.want("your last quick fleet")
 	})
 }
+
+func TestAdmiralUsesWhatItHasLearntInAGame(t *testing.T) {
+	play(t, func(d *driver) {
+		d.loseToAdmiral(3)
+		d.keys("r" + stacked + "⏎" + sweepKeys()[:5*25])
+		d.want("You lose", "Admiral knew")
+	})
+}

@@ -140,3 +140,15 @@ func BenchmarkGame(b *testing.B) {
 		})
 	}
 }
+
+// Side by side, two shots mostly look for the same placements.
+func TestAVolleyIsSpreadOut(t *testing.T) {
+	for _, level := range []ai.Level{ai.Hard, ai.Admiral} {
+		volley := ai.Computer{Level: level}.Shoot(battleship.Intel{}, 5, seeded(1))
+		for _, c := range volley {
+			if battleship.SetOf(volley...).Overlaps(battleship.SetOf(c.Shift(1, 0), c.Shift(0, 1)).Minus(battleship.SetOf(c))) {
+				t.Errorf("%s opened with %v", level, volley)
+			}
+		}
+	}
+}

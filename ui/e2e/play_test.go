@@ -3,6 +3,7 @@
 package e2e_test
 
 import (
+	"encoding/base64"
 	"strings"
 	"testing"
 
@@ -79,4 +80,19 @@ func TestWithoutATerminalOneLineSaysSo(t *testing.T) {
 	if got.code != 1 || got.out != "" || strings.Count(got.err, "\n") != 1 || !strings.Contains(got.err, "terminal") {
 		t.Errorf("got %+v", got)
 	}
+}
+
+func TestTheDailyResultIsCopiedAndPrintedOnExit(t *testing.T) {
+	t.Parallel()
+	term := start(t, "battleship", "--daily", "--no-animation")
+	term.WaitFor("nobody fires back")
+	term.Send("a1" + enter + "ry")
+	term.WaitFor("[ Copy ]")
+	term.Send("c")
+	term.WaitUntil("the lines on the clipboard", func(string) bool {
+		return strings.Contains(term.Output(), "\x1b]52;c;"+base64.StdEncoding.EncodeToString([]byte("Daily sea 20")))
+	})
+	term.Send("q")
+	wantCleanExit(t, term, 0)
+	waitForAll(term, "Daily sea 20", "resigned after 1 shot")
 }

@@ -1,6 +1,7 @@
 package hall
 
 import (
+	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -20,5 +21,18 @@ func TestCodeHasFortyBitsAndSurvivesBeingRetyped(t *testing.T) {
 		if _, meant := AsCode(user); meant != want {
 			t.Errorf("%s was meant as a code: %t", user, meant)
 		}
+	}
+}
+
+func TestEveryWordIsUsedInEveryPlace(t *testing.T) {
+	// The odds of a sound code failing this are below one in 10^13.
+	seen := map[string]bool{}
+	for range 10_000 {
+		for place, word := range strings.Split(NewCode(), "-") {
+			seen[fmt.Sprint(place, word)] = true
+		}
+	}
+	if len(seen) != wordsInACode*len(words()) {
+		t.Errorf("only %d words and places came up", len(seen))
 	}
 }
