@@ -76,7 +76,7 @@ func TestTheEndingSaysWhatWasNotableAndRecordsKeepsTheTrend(t *testing.T) {
 func TestTwoPlayersHaveNamesTakeTurnsToStartAndKeepScore(t *testing.T) {
 	play(t, func(d *driver) {
 		d.setUpBattle()
-		d.keys("↓↓↓↓⇥Max⏎max⏎")
+		d.keys("↓↓↓↓→Max⏎max⏎")
 		d.want("The two players need different names.")
 		d.keys("⌫⌫⌫Ann⏎")
 		d.want("Max: place your Carrier")
@@ -117,7 +117,7 @@ func TestAdmiralShowsItsHandAndForgetsWhenTold(t *testing.T) {
 			d.keys("r" + stacked + "⏎a1⏎ry")
 		}
 		d.want("Admiral knew that you put ships")
-		d.keys("m")
+		d.keys("←⏎")
 		d.want("your last 4 classic fleets", "You put ships where they were", "100")
 		d.keys("fn")
 		d.want("your last 4")

@@ -2,6 +2,7 @@ package screens
 
 import (
 	"fmt"
+	"slices"
 	"time"
 
 	"charm.land/bubbles/v2/key"
@@ -15,6 +16,9 @@ import (
 
 // quietSpell is longer than any keyboard waits before it repeats a held key.
 const quietSpell = 750 * time.Millisecond
+
+// buttonsInARow fit beside the board in the smallest window.
+const buttonsInARow = 3
 
 var (
 	rematchKey = kit.Bind("r", "rematch", "r")
@@ -34,6 +38,9 @@ func (*ending) buttons(v *match.View) []key.Binding {
 	if v.Daily != "" {
 		return []key.Binding{copyKey, reviewKey, exitKey}
 	}
+	if facedAdmiral(v) {
+		return []key.Binding{rematchKey, reviewKey, exitKey, HabitsKey}
+	}
 	if v.Role != match.Watcher && (v.Alone || v.Friend) {
 		return []key.Binding{rematchKey, reviewKey, exitKey}
 	}
@@ -41,7 +48,7 @@ func (*ending) buttons(v *match.View) []key.Binding {
 }
 
 func (e *ending) keys(v *match.View) []key.Binding {
-	return append(e.buttons(v), kit.When(facedAdmiral(v), HabitsKey), buttonKeys, kit.Choose, kit.Quit, kit.When(false, takeBackKey))
+	return append(e.buttons(v), buttonKeys, kit.Choose, kit.Quit, kit.When(false, takeBackKey))
 }
 
 // guard starts the quiet spell afresh, unless it is over.
@@ -101,5 +108,9 @@ func (e *ending) buttonRow(t *kit.Theme, v *match.View) kit.Block {
 		}
 		buttons = append(buttons, kit.Text(ink.Render("[ "+kit.Capital(b.Help().Desc)+" ]")).OnClick(kit.KeyOf(b)))
 	}
-	return kit.Row(kit.Start, 2, buttons...)
+	var rows []kit.Block
+	for row := range slices.Chunk(buttons, buttonsInARow) {
+		rows = append(rows, kit.Row(kit.Start, 2, row...))
+	}
+	return kit.Stack(kit.Center, rows...)
 }

@@ -85,6 +85,10 @@ func (s *setup) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 		s.notice = kit.Refusal(failed.Err)
 		return s, nil
 	}
+	if k, _ := msg.(kit.Key); s.form.Focus == s.opponents[len(s.opponents)-1].Button && k.Step().X > 0 {
+		s.form.Focus = s.players[0]
+		return s, nil
+	}
 	confirmed := s.form.Update(s.rows(), msg)
 	s.options.keepApart(s.form.Focus)
 	if confirmed && s.form.Focus == s.friend {
@@ -117,7 +121,7 @@ func (s *setup) start(against opponent) kit.Screen {
 // naming draws the players' names, which stand in for their button's meaning while its row has the focus.
 func (s *setup) naming(t *kit.Theme) kit.Block {
 	names := kit.Row(kit.Start, 1, s.form.View(t, s.players[0]), kit.Text("v"), s.form.View(t, s.players[1]))
-	return described(t, names, "Tab gives names")
+	return described(t, names, "→ gives names")
 }
 
 func (s *setup) View(f kit.Frame) kit.Block {
