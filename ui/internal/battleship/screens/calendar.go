@@ -12,7 +12,8 @@ func month(t *kit.Theme, today match.Day, calendar match.Calendar) kit.Block {
 	const week = 7
 	first := today.Plus(1 - today.Time().Day())
 	place := kit.Wrap(int(first.Time().Weekday())-1, week)
-	weeks := kit.Spaces(4 * place)
+	var weeks strings.Builder
+	weeks.WriteString(kit.Spaces(4 * place))
 	for day := first; day.Time().Month() == first.Time().Month(); day = day.Plus(1) {
 		ink, mark := t.Fg(kit.Muted), " "
 		switch game := calendar[day]; {
@@ -26,8 +27,8 @@ func month(t *kit.Theme, today match.Day, calendar match.Calendar) kit.Block {
 			ink += kit.Reverse
 		}
 		place++
-		weeks += ink.Renderf("%2d%s", day.Time().Day(), mark) + kit.Either(place%week == 0, "\n", " ")
+		weeks.WriteString(ink.Renderf("%2d%s", day.Time().Day(), mark) + kit.Either(place%week == 0, "\n", " "))
 	}
 	title := kit.Bold.Render(kit.Fit(first.Time().Format("January 2006"), len("September 2006")+1, kit.Start)) + t.Fg(kit.Muted).Render("★ made par")
-	return kit.Text(append([]string{title, t.Fg(kit.Muted).Render("Mo  Tu  We  Th  Fr  Sa  Su")}, strings.Split(strings.TrimSuffix(weeks, "\n"), "\n")...)...)
+	return kit.Text(append([]string{title, t.Fg(kit.Muted).Render("Mo  Tu  We  Th  Fr  Sa  Su")}, strings.Split(strings.TrimSuffix(weeks.String(), "\n"), "\n")...)...)
 }
