@@ -90,7 +90,8 @@ func TestAnAnswerToATriedCellMendsItAndCanBeUndone(t *testing.T) {
 		lines       string
 		shots, hits int
 	}{{"b7 miss/miss", 2, 0}, {"b7 hit", 2, 1}, {"undo", 2, 0}} {
-		if hear(t, g, step.lines); g.Intel().Shots() != step.shots || g.Intel().Hits().Len() != step.hits {
+		hear(t, g, step.lines)
+		if g.Intel().Shots() != step.shots || g.Intel().Hits().Len() != step.hits {
 			t.Errorf("after %q it knows of %d shots and %d hits", step.lines, g.Intel().Shots(), g.Intel().Hits().Len())
 		}
 	}
