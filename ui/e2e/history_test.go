@@ -34,11 +34,11 @@ func soloGame(testing.TB) []string {
 	return []string{file.String()}
 }
 
-// samplesOf returns the finished games of a format's samples: sheets of two, and a battle.
+// samplesOf returns the finished samples that every format has: two sheets of two, and a battle.
 func samplesOf(format string) func(testing.TB) []string {
 	return func(tb testing.TB) (games []string) {
 		tb.Helper()
-		files, _ := filepath.Glob(filepath.Join("../internal/store/testdata", format, "history", "*-2000*"))
+		files, _ := filepath.Glob(filepath.Join("../internal/store/testdata", format, "history", "*-20000101-*"))
 		for _, file := range files {
 			game, err := os.ReadFile(file)
 			if err != nil {
