@@ -57,7 +57,9 @@ func NewHunt(rules Rules, hidden Fleet) (*Game, error) {
 }
 
 func begin(rules Rules, fleets [2]Fleet) *Game {
-	return &Game{rules: rules.Effective(), fleets: fleets, intel: [2]Intel{NewIntel(rules), NewIntel(rules)}}
+	// Room for the longest game spares growing the log each time that one is replayed.
+	turns := make([]Turn, 0, 2*CellCount)
+	return &Game{rules: rules.Effective(), fleets: fleets, turns: turns, intel: [2]Intel{NewIntel(rules), NewIntel(rules)}}
 }
 
 // Rules returns the game's options.
@@ -142,7 +144,7 @@ func (g *Game) TakeBack(side Side) (*Game, bool) {
 func (g *Game) ToMove() Side { return g.toMove }
 
 // Turns returns the turns played, oldest first. Their shots must not be changed.
-func (g *Game) Turns() []Turn { return slices.Clone(g.turns) }
+func (g *Game) Turns() []Turn { return append([]Turn(nil), g.turns...) }
 
 // Fleet returns a side's own ships. It panics if there is no such side.
 func (g *Game) Fleet(side Side) Fleet { return slices.Clone(g.fleets[side]) }
