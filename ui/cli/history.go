@@ -26,6 +26,7 @@ func bowlingStore() *store.Store { return store.New(dataDir(), time.Local, match
 
 // bowlingHistory yields the finished games, and names the files it had to skip.
 func bowlingHistory(cmd *cobra.Command) iter.Seq2[store.Entry, *match.Record] {
+	limitHeadroom(50)
 	return match.History(cmd.Context(), bowlingStore(), reporter(cmd))
 }
 

@@ -7,7 +7,6 @@ import (
 	"log/slog"
 	"os"
 	"os/signal"
-	"runtime/debug"
 	"slices"
 	"strings"
 	"syscall"
@@ -62,11 +61,7 @@ func newServeCommand() *cobra.Command {
 					fmt.Fprintln(out, "Only this machine can connect. To let others in, add --authorized-keys FILE or --open.")
 				}
 			}
-			// Nearly all of a server's heap is its guests' screens, which live long. The usual
-			// headroom would double what each guest costs.
-			if os.Getenv("GOGC") == "" {
-				debug.SetGCPercent(30)
-			}
+			limitHeadroom(30)
 			ctx, stop := signal.NotifyContext(cmd.Context(), syscall.SIGHUP, syscall.SIGINT, syscall.SIGTERM)
 			defer stop()
 			return ui.Serve(ctx, service)
