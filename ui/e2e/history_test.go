@@ -11,6 +11,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"syscall"
@@ -117,12 +118,22 @@ func BenchmarkHistoryInRecords(b *testing.B) {
 	}
 }
 
+// forgetOwnPeak lowers this process's peak memory, which Linux counts toward a child's.
+func forgetOwnPeak(b *testing.B) {
+	b.Helper()
+	debug.FreeOSMemory()
+	if err := os.WriteFile("/proc/self/clear_refs", []byte("5"), 0o600); err != nil {
+		b.Fatal(err)
+	}
+}
+
 func BenchmarkHistoryOfAHundredThousand(b *testing.B) {
 	for _, history := range histories {
 		b.Run(history.name, func(b *testing.B) {
 			env := []string{"ARCADE_HOME=" + homeWith(b, history.patterns, 10*manyGames)}
 			for b.Loop() {
 				for _, command := range []string{"stats", "export"} {
+					forgetOwnPeak(b)
 					cmd, began := exec.Command(binary, "bowling", command), time.Now()
 					cmd.Env = env
 					if err := cmd.Run(); err != nil {
