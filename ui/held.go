@@ -53,16 +53,23 @@ func (h *heldInput) next(busy bool, isWayOut func(tea.Msg) bool) (tea.Msg, tea.C
 	switch {
 	case at < 0 || len(h.inputs) == 0:
 		return nil, nil
-	case at > 0 && h.wait == notWaiting:
+	case !slices.ContainsFunc(h.inputs[:at], worthWaitingFor):
+	case h.wait == notWaiting:
 		h.wait = waiting
 		return nil, h.ticker.After(patience)
-	case at > 0 && h.wait == waiting:
+	case h.wait == waiting:
 		return nil, nil
 	}
 	input := h.inputs[at]
 	h.inputs, h.wait = h.inputs[at+1:], notWaiting
 	h.ticker.Stop()
 	return input, nil
+}
+
+// worthWaitingFor leaves out the end of the click that made the screen busy.
+func worthWaitingFor(input tea.Msg) bool {
+	_, isRelease := input.(tea.MouseReleaseMsg)
+	return !isRelease
 }
 
 func (h *heldInput) tick(tick kit.Tick) {

@@ -49,6 +49,16 @@ func TestWayOutWaitsOnlyAMomentBehindOtherKeys(t *testing.T) {
 	})
 }
 
+func TestWayOutDoesNotWaitForTheEndOfAClick(t *testing.T) {
+	play(t, func(d *driver) {
+		d.stalled = true
+		d.clickOn("Records")
+		d.want("Reading the records")
+		d.root.Update(keyPress('⎋'))
+		d.want("Settings")
+	})
+}
+
 func TestHeldInputIsBoundedAndAWayOutStillGetsIn(t *testing.T) {
 	play(t, func(d *driver) {
 		d.waitForComputer()
