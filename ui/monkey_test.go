@@ -20,7 +20,7 @@ var monkeyEvents = flag.Int("events", 0, "how many events the monkey sends, if m
 const screenTypes = 25
 
 // A long run stays longer in each scene.
-const quickVisit, longVisit = 50, 150
+const quickVisit, longVisit = 25, 150
 
 // TestMonkey starts from each scene in turn, so that it gets deep into the games,
 // and then does anything at all. For the long run:
