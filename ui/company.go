@@ -216,7 +216,7 @@ func (c *company) line() string {
 func (c *company) keys() []key.Binding {
 	switch members := c.seat.Friends().Members; {
 	case c.doing == naming:
-		return []key.Binding{kit.Doing(sendKey, "join"), kit.Doing(kit.Back, "leave")}
+		return []key.Binding{kit.Doing(sendKey, "join"), kit.Leave}
 	case c.doing == talking:
 		return []key.Binding{sendKey, kit.Doing(kit.Back, "cancel")}
 	case c.asking != nil:

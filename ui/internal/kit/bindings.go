@@ -39,6 +39,7 @@ var (
 	Choose   = Bind("enter", "choose", "enter", "5", "space")
 	Back     = Bind("esc", "back", "esc")
 	ToMenu   = Doing(Back, "menu")
+	Leave    = Doing(Back, "leave") // A game in play: an invited guest has no menu to go to.
 	Quit     = Bind("q", "quit", "q")
 	Vertical = Bind("↑↓", "move", "down", "up", "2", "8", "j", "k")
 	Sideways = Bind("←→", "change", "right", "left", "6", "4")

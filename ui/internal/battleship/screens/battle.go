@@ -83,14 +83,14 @@ func (s *battle) Info() kit.Info {
 		info.Status, info.Keys = status(v, "game over"), s.ending.keys(v)
 		info.Help = assets.EndingHelp
 	case v.Awaited == match.HandOver:
-		info.Status, info.Keys = status(v, "hand over"), []key.Binding{readyKey, exitKey}
+		info.Status, info.Keys = status(v, "hand over"), []key.Binding{readyKey, leaveKey}
 	case v.Role == match.Watcher:
-		info.Keys = []key.Binding{exitKey, kit.Quit}
+		info.Keys = []key.Binding{leaveKey, kit.Quit}
 	case s.question != noQuestion:
 		info.Keys = []key.Binding{kit.Confirm, kit.Cancel}
 	default:
 		takeBack := kit.When(v.CanTakeBack || len(s.sight().marks) > 0, takeBackKey)
-		info.Keys = []key.Binding{aimKeys, s.sight().fireKey(v), kit.When(v.Alone, oddsKey), takeBack, resignKey, exitKey, columnKeysOn(s.variant())}
+		info.Keys = []key.Binding{aimKeys, s.sight().fireKey(v), kit.When(v.Alone, oddsKey), takeBack, resignKey, leaveKey, columnKeysOn(s.variant())}
 		info.More = []key.Binding{numpadKeys}
 	}
 	return info
@@ -132,7 +132,7 @@ func (s *battle) press(k kit.Key) (kit.Screen, tea.Cmd) {
 	case asked != noQuestion:
 		s.answer(asked, k)
 	case s.aiming() && s.aim(k):
-	case key.Matches(k, exitKey):
+	case key.Matches(k, leaveKey):
 		return nil, nil
 	case v.Awaited == match.HandOver && key.Matches(k, readyKey):
 		s.play(match.TakeKeyboard{})
@@ -173,7 +173,7 @@ func (s *battle) pressAtTheEnd(k kit.Key) (kit.Screen, tea.Cmd) {
 	v := s.view()
 	k, guard := s.ending.press(k, v)
 	switch {
-	case key.Matches(k, exitKey):
+	case key.Matches(k, leaveKey):
 		return nil, nil
 	case key.Matches(k, kit.When(v.Alone, rematchKey)):
 		return s.Begin(v.Setup), nil

@@ -36,15 +36,15 @@ type ending struct {
 
 func (*ending) buttons(v *match.View) []key.Binding {
 	if v.Daily != "" {
-		return []key.Binding{copyKey, reviewKey, exitKey}
+		return []key.Binding{copyKey, reviewKey, leaveKey}
 	}
 	if facedAdmiral(v) {
-		return []key.Binding{rematchKey, reviewKey, exitKey, HabitsKey}
+		return []key.Binding{rematchKey, reviewKey, leaveKey, HabitsKey}
 	}
 	if v.Role != match.Watcher && (v.Alone || v.Friend) {
-		return []key.Binding{rematchKey, reviewKey, exitKey}
+		return []key.Binding{rematchKey, reviewKey, leaveKey}
 	}
-	return []key.Binding{reviewKey, exitKey}
+	return []key.Binding{reviewKey, leaveKey}
 }
 
 func (e *ending) keys(v *match.View) []key.Binding {

@@ -44,12 +44,12 @@ func (s *habits) Init() tea.Cmd {
 }
 
 func (s *habits) Info() kit.Info {
-	keys := []key.Binding{kit.When(s.Dossier != nil && s.Fleets > 0, forgetKey), kit.Back}
+	keys := []key.Binding{kit.When(s.Dossier != nil && s.Fleets > 0, forgetKey), backKey}
 	if s.asked {
 		keys = []key.Binding{kit.Confirm, kit.Cancel}
 	}
 	return kit.Info{
-		Title: Title, Status: "your habits", Help: assets.HabitsHelp, Keys: keys, More: []key.Binding{exitKey}, Busy: s.Dossier == nil, Seat: s.back.Info().Seat,
+		Title: Title, Status: "your habits", Help: assets.HabitsHelp, Keys: keys, Busy: s.Dossier == nil, Seat: s.back.Info().Seat,
 	}
 }
 
@@ -64,7 +64,7 @@ func (s *habits) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 		case asked && key.Matches(msg, kit.Confirm):
 			s.lobby.Forget()
 			s.Dossier = &match.Dossier{}
-		case !asked && key.Matches(msg, exitKey):
+		case !asked && key.Matches(msg, backKey):
 			return s.back, nil
 		}
 	}

@@ -21,13 +21,13 @@ func (s *handOver) Init() tea.Cmd { return nil }
 
 func (s *handOver) Info() kit.Info {
 	info := s.info("hand over")
-	info.Keys = []key.Binding{readyKey, exitKey}
+	info.Keys = []key.Binding{readyKey, leaveKey}
 	return info
 }
 
 func (s *handOver) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	switch k, _ := msg.(kit.Key); {
-	case key.Matches(k, exitKey):
+	case key.Matches(k, leaveKey):
 		return nil, nil
 	case key.Matches(k, readyKey) && s.seat.Play(match.TakeKeyboard{}) == nil:
 		return s.screen(), nil

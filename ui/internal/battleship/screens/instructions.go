@@ -29,6 +29,6 @@ func (s *instructions) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 
 func (s *instructions) View(f kit.Frame) kit.Block {
 	page := f.Panel(kit.Border, "How to play", f.Prose(s.Info().Help).Pad(2, 1))
-	prompt := kit.Text(f.Fg(kit.Muted).Render("Press any key to go on."))
+	prompt := kit.Text(f.Fg(kit.Muted).Render("Press any key to continue."))
 	return kit.Stack(kit.Center, page, kit.Gap(1), prompt).Place(f.Size, kit.Center, kit.Center).OnClick(kit.KeyOf(anyKey))
 }

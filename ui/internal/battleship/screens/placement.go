@@ -81,7 +81,7 @@ func (s *placement) Info() kit.Info {
 	info := s.info(fmt.Sprintf("%d of %d placed", len(s.fleet()), len(s.variant().Ships())))
 	info.Keys = []key.Binding{
 		kit.When(moving, kit.Arrows), kit.When(moving, rotateKey), kit.When(moving, placeKey), kit.When(!moving, s.startKey()),
-		shuffleKey, kit.When(len(s.fleet()) > 0, pickUpKey), exitKey,
+		kit.When(len(s.fleet()) > 0, pickUpKey), leaveKey, shuffleKey,
 	}
 	info.More, info.Gestures = append([]key.Binding{kit.When(moving, columnKeysOn(s.variant())), kit.When(moving, kit.Corners)}, mouseKeys...), true
 	return info
@@ -109,7 +109,7 @@ func (s *placement) press(k kit.Key) kit.Screen {
 	s.notice, s.grip = kit.Notice{}, nil
 	switch {
 	case !s.ready() && s.typeCell(k):
-	case key.Matches(k, exitKey):
+	case key.Matches(k, leaveKey):
 		return nil
 	case key.Matches(k, shuffleKey):
 		s.play(match.Shuffle{})

@@ -69,7 +69,7 @@ func (s *review) Init() tea.Cmd {
 func (s *review) Info() kit.Info {
 	return kit.Info{
 		Title: Title, Status: status(&s.battle, "review"), Help: assets.ReviewHelp, Busy: s.analysis == nil || s.coach.behind(s.intel()), Seat: s.back.Info().Seat,
-		Keys: []key.Binding{stepKeys, worstKey, switchKey, kit.Back}, More: []key.Binding{endKeys, exitKey},
+		Keys: []key.Binding{stepKeys, worstKey, switchKey, backKey}, More: []key.Binding{endKeys},
 	}
 }
 
@@ -118,7 +118,7 @@ func (s *review) intel() battleship.Intel {
 
 func (s *review) press(k kit.Key) (kit.Screen, tea.Cmd) {
 	switch {
-	case key.Matches(k, exitKey):
+	case key.Matches(k, backKey):
 		return s.back, nil
 	case key.Matches(k, stepKeys):
 		s.seek(s.shot + shotIndex(k.Step().X))

@@ -63,7 +63,7 @@ func (s *setup) Init() tea.Cmd { return nil }
 
 func (s *setup) Info() kit.Info {
 	return kit.Info{
-		Title: Title, Status: "New game", Keys: append(s.form.Keys("play"), kit.ToMenu), More: []key.Binding{exitKey}, Typing: s.form.Typing(),
+		Title: Title, Status: "New game", Keys: append(s.form.Keys("play"), kit.Doing(leaveKey, "menu")), Typing: s.form.Typing(),
 		Help: help(match.Setup{Options: s.options.value()}, assets.FiringHelp),
 	}
 }
@@ -78,7 +78,7 @@ func (s *setup) rows() [][]kit.Control {
 }
 
 func (s *setup) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
-	if k, _ := msg.(kit.Key); key.Matches(k, kit.Back) || key.Matches(k, exitKey) && s.form.Typing() == kit.NotTyping {
+	if k, _ := msg.(kit.Key); key.Matches(k, kit.Back) || key.Matches(k, leaveKey) && s.form.Typing() == kit.NotTyping {
 		return nil, nil
 	}
 	if failed, notOpened := msg.(host.NotOpened); notOpened {

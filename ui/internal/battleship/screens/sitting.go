@@ -15,7 +15,11 @@ import (
 // Title is the game's name.
 const Title = "Battleship"
 
-var exitKey = kit.Bind("x", "exit", "x", "esc")
+// X does what Esc does on every screen of Battleship.
+var (
+	leaveKey = kit.Bind("esc", "leave", "esc", "x")
+	backKey  = kit.Doing(leaveKey, "back")
+)
 
 // Front is the way into the screens.
 type Front struct {

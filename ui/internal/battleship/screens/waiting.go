@@ -17,13 +17,13 @@ func (s *waiting) Init() tea.Cmd { return nil }
 
 func (s *waiting) Info() kit.Info {
 	info := s.info("placing ships")
-	info.Keys = []key.Binding{exitKey, kit.Quit}
+	info.Keys = []key.Binding{leaveKey, kit.Quit}
 	return info
 }
 
 func (s *waiting) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	switch k, _ := msg.(kit.Key); {
-	case key.Matches(k, exitKey):
+	case key.Matches(k, leaveKey):
 		return nil, nil
 	case s.view().Phase != match.Placing:
 		return s.screen(), nil

@@ -84,7 +84,7 @@ func (s *alley) Info() kit.Info {
 	switch activity := s.activity.(type) {
 	case *roll:
 		info.Turn = s.turn(&activity.Before)
-		info.Status, info.Keys = gameStatus(&activity.Before), []key.Binding{skipRollKey, kit.ToMenu}
+		info.Status, info.Keys = gameStatus(&activity.Before), []key.Binding{skipRollKey, kit.Leave}
 	case *meter:
 		info.Timed = true
 		info.Keys = []key.Binding{kit.Doing(throwKey, "release"), kit.Doing(kit.Back, "step back")}
@@ -92,7 +92,7 @@ func (s *alley) Info() kit.Info {
 		practice, own := s.view().Drill != nil, s.view().Holds(s.view().Turn)
 		info.Keys = []key.Binding{
 			kit.When(own, partKeys), kit.When(own, nudgeKeys), kit.When(own, throwKey), kit.When(practice, pickKey), kit.When(own, suggestKey),
-			kit.ToMenu, kit.When(s.replay != nil, replayKey), oilKey,
+			kit.Leave, kit.When(s.replay != nil, replayKey), oilKey,
 			kit.When(!practice, sheetKey),
 		}
 		info.More = []key.Binding{kit.When(!practice, rosterKey), kit.When(practice, drillKey), kit.Bind("click", "aim there", ""), kit.When(false, undoKey)}

@@ -22,7 +22,7 @@ var (
 	correctKeys = kit.Bind("←↓↑→", "correct", "left", "right", "up", "down")
 	undoKey     = kit.Bind("u", "undo", "u", "backspace")
 	redoKey     = kit.Bind("r", "redo", "r")
-	goOnKey     = kit.Bind("any key", "go on", "enter", kit.AnyKey)
+	goOnKey     = kit.Bind("any key", "continue", "enter", kit.AnyKey)
 	rosterKey   = kit.Bind("b", "bowlers", "b")
 	callKeys    = kit.Bind("tab", "who is up", "tab", "shift+tab")
 	skipKey     = kit.Bind("k", "skip a turn", "k")

@@ -105,7 +105,7 @@ func (s *sitting) leaveKey() key.Binding {
 	if s.back != nil {
 		return kit.Back
 	}
-	return kit.ToMenu
+	return kit.Leave
 }
 
 // play makes a move and says what it did, or says why not.
