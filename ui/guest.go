@@ -3,11 +3,8 @@ package ui
 import (
 	"context"
 	"errors"
-	"fmt"
 	"math/rand/v2"
 	"runtime"
-	"runtime/debug"
-	"sync/atomic"
 
 	tea "charm.land/bubbletea/v2"
 	"golang.org/x/time/rate"
@@ -89,55 +86,5 @@ func (h *house) play(ctx context.Context, guest *server.Guest) (farewell string)
 		return "You have left the game. The same line brings you back."
 	default:
 		return a.host.Farewell
-	}
-}
-
-// guarded ends a guest's program at a panic. Bubble Tea would too, but would write all
-// over the terminal of a host who is playing.
-type guarded struct {
-	paced
-	stop  func()
-	fault atomic.Pointer[string]
-}
-
-func (g *guarded) catch() {
-	if fault := recover(); fault != nil {
-		g.fault.CompareAndSwap(nil, new(fmt.Sprintf("%v\n%s", fault, debug.Stack())))
-		go g.stop() // It waits for the call that has just panicked.
-	}
-}
-
-func (g *guarded) Init() tea.Cmd {
-	defer g.catch()
-	return g.guard(g.paced.Init())
-}
-
-func (g *guarded) Update(msg tea.Msg) (model tea.Model, cmd tea.Cmd) {
-	defer g.catch()
-	model = g
-	if g.fault.Load() == nil {
-		_, cmd = g.paced.Update(msg)
-	}
-	return g, g.guard(cmd)
-}
-
-func (g *guarded) View() (view tea.View) {
-	defer g.catch()
-	view = g.view
-	return g.paced.View()
-}
-
-func (g *guarded) guard(cmd tea.Cmd) tea.Cmd {
-	if cmd == nil {
-		return nil
-	}
-	return func() tea.Msg {
-		defer g.catch()
-		msg := cmd()
-		batch, _ := msg.(tea.BatchMsg)
-		for i := range batch {
-			batch[i] = g.guard(batch[i])
-		}
-		return msg
 	}
 }
