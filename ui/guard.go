@@ -8,8 +8,8 @@ import (
 	tea "charm.land/bubbletea/v2"
 )
 
-// guarded ends a guest's program at a panic. Bubble Tea would too, but would write all
-// over the terminal of a host who is playing.
+// guarded ends the program at a panic, and keeps its report. Bubble Tea would print a
+// guest's over the host's screen, and a command's only if the process had not yet exited.
 type guarded struct {
 	paced
 	stop  func()

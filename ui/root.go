@@ -191,7 +191,7 @@ func (r *root) awaitMove() tea.Cmd {
 
 func (r *root) hearMove(msg moved) tea.Cmd {
 	if fault, failed := errors.AsType[*table.Fault](msg.err); failed {
-		panic(fault) // Here, Bubble Tea restores the terminal.
+		panic(fault) // Here it is guarded, so the terminal is restored.
 	}
 	switch {
 	case msg.seat != r.seat:

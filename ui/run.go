@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"os"
 	"slices"
 	"strings"
 
@@ -40,10 +41,17 @@ func Run(ctx context.Context, terminal Terminal, player Player, start Start) err
 	first, err := start(r.arcade)
 	r.show(first)
 	if err == nil {
-		_, err = tea.NewProgram(&paced{root: r},
+		model := &guarded{paced: paced{root: r}}
+		program := tea.NewProgram(model,
 			tea.WithContext(ctx), tea.WithInput(terminal.In), tea.WithOutput(terminal.Out), tea.WithEnvironment(terminal.Env),
 			tea.WithoutSignalHandler(), tea.WithFPS(framesPerSecond), tea.WithColorProfile(r.look.Profile),
-		).Run()
+		)
+		model.stop = program.Kill
+		_, err = program.Run()
+		if fault := model.fault.Load(); fault != nil {
+			fmt.Fprintln(os.Stderr, *fault)
+			err = tea.ErrProgramPanic
+		}
 	}
 	// However the program ended, even by a panic, the last move may still be queued.
 	saveErr := r.close()
