@@ -72,7 +72,7 @@ func (d *debrief) score(v *match.View) string {
 	case over == 0:
 		return fmt.Sprintf("%d shots, level with par", shots)
 	default:
-		return fmt.Sprintf("%d shots, %.1f %s par %.1f", shots, math.Abs(over), kit.Either(over > 0, "over", "under"), d.Grade.Par)
+		return fmt.Sprintf("%d shots, %.1f %s par (%.1f)", shots, math.Abs(over), kit.Either(over > 0, "over", "under"), d.Grade.Par)
 	}
 }
 
