@@ -331,3 +331,17 @@ func TestNineBowlersTotalsShowOverTheSmallestLane(t *testing.T) {
 		}
 	})
 }
+
+func TestDownFromAnyColumnReachesStartAndTheFooterSaysWhatEnterDoes(t *testing.T) {
+	play(t, func(d *driver) {
+		d.choose("Bowling")
+		d.clickOn("Keep score")
+		d.clickOn("Player 2")
+		d.keys("⇥")
+		d.want("enter change")
+		d.keys("↓")
+		d.want("enter start")
+		d.keys("→")
+		d.want("enter invite")
+	})
+}

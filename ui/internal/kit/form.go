@@ -85,11 +85,15 @@ func (f *Form) Advance(rows [][]Control, button *Button) {
 	}
 }
 
-// moveRows moves the focus down so many rows, keeping to its column if it can.
+// moveRows moves the focus down so many rows, keeping to its column if it can. Buttons
+// are in no column: the first is the usual one, and Enter is likely to follow.
 func (f *Form) moveRows(rows [][]Control, by int) {
 	for y, row := range rows {
 		if x := slices.Index(row, f.Focus); x >= 0 {
 			target := rows[Wrap(y+by, len(rows))]
+			if _, isButton := target[0].(*Button); isButton {
+				x = 0
+			}
 			f.Focus = target[Clamp(x, len(target))]
 			return
 		}
@@ -121,8 +125,11 @@ func (f *Form) Keys(enterAction string) []key.Binding {
 	if takesDigits(f.Focus) {
 		unlisted.SetKeys(strings.Split("0123456789 ", "")...)
 	}
+	if isChoice {
+		enterAction = "change"
+	}
 	return []key.Binding{
-		unlisted, Vertical, When(!isButton && f.Typing() == NotTyping, Sideways), NextControl, When(!isChoice, Doing(enter, enterAction)),
+		unlisted, Vertical, When(!isButton && f.Typing() == NotTyping, Sideways), NextControl, Doing(enter, enterAction),
 	}
 }
 

@@ -63,7 +63,7 @@ func (s *setup) Init() tea.Cmd { return nil }
 
 func (s *setup) Info() kit.Info {
 	return kit.Info{
-		Title: Title, Status: "New game", Keys: append(s.form.Keys("play"), kit.Doing(leaveKey, "menu")), Typing: s.form.Typing(),
+		Title: Title, Status: "New game", Keys: append(s.form.Keys(kit.Either(s.form.Focus == s.friend, "invite", "play")), kit.Doing(leaveKey, "menu")), Typing: s.form.Typing(),
 		Help: help(match.Setup{Options: s.options.value()}, assets.FiringHelp),
 	}
 }

@@ -94,8 +94,11 @@ func (s *setup) Init() tea.Cmd { return s.known.begin(s.Front) }
 
 func (s *setup) Info() kit.Info {
 	enterAction := "next"
-	if s.form.Focus == s.start {
+	switch s.form.Focus {
+	case s.start:
 		enterAction = "start"
+	case s.friend:
+		enterAction = "invite"
 	}
 	return kit.Info{
 		Title: Title, Status: "New game", Help: assets.BowlingHelp,
