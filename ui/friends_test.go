@@ -146,3 +146,18 @@ func TestGuestsPanicIsCaughtWhereverItIs(t *testing.T) {
 		}
 	})
 }
+
+func TestAFriendsOldShotDoesNotReadAsAReply(t *testing.T) {
+	play(t, func(ann *driver) {
+		bo := friendsAt(ann)
+		for _, move := range []struct {
+			by   *driver
+			keys string
+		}{{ann, stacked}, {bo, stacked}, {ann, "j9"}, {bo, "j8"}, {ann, "j7"}} {
+			move.by.settle()
+			move.by.keys(move.keys + "⏎")
+		}
+		ann.want("Bo fires at J8: miss. You fire at J7: miss.", "turn 2")
+		bo.want("You fire at J8: miss. Ann fires at J7: miss.", "turn 2")
+	})
+}

@@ -73,7 +73,7 @@ func (s *battle) Init() tea.Cmd { return s.proceed() }
 
 func (s *battle) Info() kit.Info {
 	v := s.view()
-	info := s.info(fmt.Sprintf("turn %d", v.TurnNumber(v.Side)))
+	info := s.info(fmt.Sprintf("turn %d", v.TurnNumber(kit.Either(v.Friend, v.Due, v.Side))))
 	if v.Daily != "" {
 		info.Status = status(v, fmt.Sprintf("shot %d", v.TurnNumber(v.Side)))
 	}

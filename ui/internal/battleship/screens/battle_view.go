@@ -69,7 +69,7 @@ func (s *battle) foot(t *kit.Theme, size kit.Size, shown match.Shots) kit.Block 
 	return kit.Text(kit.Fit(line, width, kit.Start) + prompt)
 }
 
-// news tells the viewer's latest shots, and then the other side's.
+// news tells each side's latest shots, in the order that they were fired.
 func (s *battle) news(t *kit.Theme, shown match.Shots, tell func(*kit.Theme, match.Shots, battleship.Side) string) [2]string {
 	v, names, turns := s.view(), namesIn(s.view()), len(shown.Turns)
 	next, more := v.Due, v.Phase != match.Over
@@ -97,7 +97,10 @@ func (s *battle) news(t *kit.Theme, shown match.Shots, tell func(*kit.Theme, mat
 	case turns == 0:
 		return [2]string{"The enemy has placed its ships.", names[next].fires + " first."}
 	case shown.Turns[turns-1].Side == v.Side && next != v.Side:
-		theirs = t.Fg(kit.Muted).Render("The enemy takes aim…")
+		return [2]string{mine, t.Fg(kit.Muted).Render("The enemy takes aim…")}
+	}
+	if theirs != "" && shown.Turns[turns-1].Side == v.Side {
+		return [2]string{theirs, mine}
 	}
 	return [2]string{mine, theirs}
 }
