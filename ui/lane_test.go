@@ -253,6 +253,22 @@ func TestTwoLikeMissesSuggestTheMoveThatFindsThePocket(t *testing.T) {
 	})
 }
 
+func TestLateBallsAreNeverToldToMoveTheWayThatTheyMissed(t *testing.T) {
+	play(t, func(d *driver) {
+		d.lane("Ann")
+		d.keys("←") // On time, this is high.
+		for range 2 {
+			d.animate()
+			for first := true; first || d.shows("ball 2"); first = false {
+				d.keys("⏎")
+				d.tickTimes(18)
+				d.keys("⏎⏎")
+			}
+		}
+		d.want("Twice light: it is the timing, so release a little sooner.")
+	})
+}
+
 func TestReplayShowsTheLastBallAndThrowsNone(t *testing.T) {
 	play(t, func(d *driver) {
 		d.lane("Ann")

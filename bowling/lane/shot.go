@@ -131,6 +131,9 @@ func (o *Oil) Correction(s Shot) Board {
 	return by
 }
 
+// HitOf returns how a shot that is thrown without error meets the rack on the lane as it is now.
+func (o *Oil) HitOf(s Shot) Hit { return s.HitAt(o.arrival(s.Perfect(o.Pattern))) }
+
 // Hit is how a ball met a full rack.
 type Hit uint8
 

@@ -102,7 +102,7 @@ func worn(oil *lane.Oil, throws []throwFile) *lane.Oil {
 // Advice is what two like misses at a full rack call for.
 type Advice struct {
 	Hit lane.Hit
-	// Move is the boards to add to Aim. If it is 0, the line is sound and the timing was not.
+	// Move is the boards to add to Aim. If it is 0, the timing made the misses, and not the line.
 	Move lane.Board
 }
 
@@ -113,8 +113,16 @@ func Advise(oil *lane.Oil, next lane.Shot, last, before *Thrown) (Advice, bool) 
 		return Advice{}, false
 	}
 	hit, earlier := last.Shot.HitAt(last.Arrival()), before.Shot.HitAt(before.Arrival())
-	if hit == lane.Pocket || earlier == lane.Pocket || (hit < lane.Pocket) != (earlier < lane.Pocket) {
+	switch {
+	case !missAlike(hit, earlier):
 		return Advice{}, false
+	case !missAlike(hit, oil.HitOf(next)):
+		return Advice{Hit: hit}, true
 	}
 	return Advice{hit, oil.Correction(next)}, true
+}
+
+// missAlike reports whether both hits are off the pocket, on the same side of it.
+func missAlike(a, b lane.Hit) bool {
+	return a != lane.Pocket && b != lane.Pocket && (a < lane.Pocket) == (b < lane.Pocket)
 }

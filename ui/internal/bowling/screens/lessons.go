@@ -58,7 +58,7 @@ func (l *lessons) advice(v *match.View, next lane.Shot) string {
 	case advice.Move > 0:
 		return fmt.Sprintf("%smove Aim %s left, to %d.", twice, kit.Count(advice.Move, "board"), next.Aim+advice.Move)
 	default:
-		return twice + "the line is good, so release a little " + cure + "."
+		return twice + "it is the timing, so release a little " + cure + "."
 	}
 }
 
