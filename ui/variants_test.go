@@ -131,6 +131,22 @@ func TestReviewStepsThroughAFinishedGame(t *testing.T) {
 	})
 }
 
+func TestNumpadShufflesAndGetsRoundTheReview(t *testing.T) {
+	play(t, func(d *driver) {
+		d.place()
+		d.keys("*-")
+		d.want("4 of 5 placed")
+		d.keys("*⏎")
+		d.sweep()
+		d.keys("v+")
+		d.wantNo("shot 1 of")
+		d.keys("*")
+		d.want("Enemy, shot ")
+		d.keys("⏎")
+		d.want("Rematch")
+	})
+}
+
 func TestReviewOfAGameWithNoWorstShotFits(t *testing.T) {
 	play(t, func(d *driver) {
 		d.battle()

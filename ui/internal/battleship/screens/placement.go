@@ -14,8 +14,8 @@ import (
 var (
 	rotateKey  = kit.Bind("5 r", "rotate", "5", "r")
 	placeKey   = kit.Bind("p", "place", "p", "enter", "space")
-	shuffleKey = kit.Bind("s", "shuffle", "s")
-	pickUpKey  = kit.Bind("u", "pick up", "u", "backspace")
+	shuffleKey = kit.Bind("s", "shuffle", "s", "*")
+	pickUpKey  = kit.Bind("u", "pick up", "u", "backspace", "-")
 	startKey   = kit.Bind("enter", "start the battle", "enter")
 	mouseKeys  = []key.Binding{kit.Bind("drag", "move a ship", ""), kit.Bind("right click", "rotate", "")}
 )

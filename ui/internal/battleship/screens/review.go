@@ -15,8 +15,8 @@ import (
 var (
 	stepKeys  = kit.Bind("←→", "shot", "right", "left", "6", "4")
 	endKeys   = kit.Bind("home end", "first, last", "1", "7")
-	worstKey  = kit.Bind("w", "next worst", "w")
-	switchKey = kit.Bind("tab", "other side", "tab")
+	worstKey  = kit.Bind("w", "next worst", "w", "+")
+	switchKey = kit.Bind("tab", "other side", "tab", "*")
 )
 
 // shotIndex counts the shots of the side under review from 0. It is also the
@@ -69,8 +69,12 @@ func (s *review) Init() tea.Cmd {
 func (s *review) Info() kit.Info {
 	return kit.Info{
 		Title: Title, Status: status(&s.battle, "review"), Help: assets.ReviewHelp, Busy: s.analysis == nil || s.coach.behind(s.intel()), Seat: s.back.Info().Seat,
-		Keys: []key.Binding{stepKeys, worstKey, switchKey, backKey}, More: []key.Binding{endKeys},
+		Keys: []key.Binding{stepKeys, worstKey, s.switchKey(), backKey}, More: []key.Binding{endKeys},
 	}
+}
+
+func (s *review) switchKey() key.Binding {
+	return kit.When(s.battle.Intel(s.side.Other()).Shots() > 0, switchKey)
 }
 
 func (s *review) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
@@ -127,7 +131,7 @@ func (s *review) press(k kit.Key) (kit.Screen, tea.Cmd) {
 	case key.Matches(k, worstKey) && len(s.analysis.Worst) > 0:
 		worst := s.analysis.Worst
 		s.seek(shotIndex(worst[(slices.Index(worst, int(s.shot))+1)%len(worst)]))
-	case key.Matches(k, switchKey) && s.battle.Intel(s.side.Other()).Shots() > 0:
+	case key.Matches(k, s.switchKey()):
 		s.side = s.side.Other()
 		return s, s.Init()
 	}

@@ -15,10 +15,10 @@ import (
 // Title is the game's name.
 const Title = "Battleship"
 
-// X does what Esc does on every screen of Battleship.
+// X does what Esc does on every screen of Battleship, and the numpad has a way back too.
 var (
 	leaveKey = kit.Bind("esc", "leave", "esc", "x")
-	backKey  = kit.Doing(leaveKey, "back")
+	backKey  = kit.Bind("esc", "back", "esc", "x", "enter", "0")
 )
 
 // Front is the way into the screens.
