@@ -29,6 +29,7 @@ func month(t *kit.Theme, today match.Day, calendar match.Calendar) kit.Block {
 		place++
 		weeks.WriteString(ink.Renderf("%2d%s", day.Time().Day(), mark) + kit.Either(place%week == 0, "\n", " "))
 	}
-	title := kit.Bold.Render(kit.Fit(first.Time().Format("January 2006"), len("September 2006")+1, kit.Start)) + t.Fg(kit.Muted).Render("★ made par")
+	legend := t.Fg(kit.Gold).Render("★") + t.Fg(kit.Muted).Render(" par ") + t.Fg(kit.Good).Render("●") + t.Fg(kit.Muted).Render(" over")
+	title := kit.Bold.Render(kit.Fit(first.Time().Format("January 2006"), len("September 2006")+1, kit.Start)) + legend
 	return kit.Text(append([]string{title, t.Fg(kit.Muted).Render("Mo  Tu  We  Th  Fr  Sa  Su")}, strings.Split(strings.TrimSuffix(weeks.String(), "\n"), "\n")...)...)
 }
