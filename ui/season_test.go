@@ -114,7 +114,7 @@ func TestMendingAFinishedGame(t *testing.T) {
 		d.leave()
 		d.choose("Records")
 		d.keys("↓⏎←2")
-		d.want("frame 10 is now X8/", "168")
+		d.want("frame 10 is now X 8 /", "168")
 		d.keys("b⏎⏎10⏎⏎⎋")
 		d.want("Records", "Ann 178")
 		d.keys("⏎e14 Sept 1998⏎⏎")

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"arcade/bowling"
 	"arcade/ui/internal/bowling/match"
@@ -23,6 +24,15 @@ func teamLabel(sheet *match.Sheet, team bowling.Team, width int) string {
 	return scoresheet.TeamLabel(team, sheet.Fixture.NameOf(team), width)
 }
 
+// spacedMarks keeps an 8 and a 1 from reading as 81.
+func spacedMarks(frame bowling.Frame) string {
+	var marks []string
+	for _, ball := range frame.Deliveries() {
+		marks = append(marks, ball.Mark())
+	}
+	return strings.Join(marks, " ")
+}
+
 func tellMove(name string, event bowling.Event) kit.Notice {
 	var what string
 	switch event.Move.(type) {
@@ -31,7 +41,7 @@ func tellMove(name string, event bowling.Event) kit.Notice {
 	case bowling.Edit:
 		return kit.Notice{Text: "The sheet now has " + name + "."}
 	case bowling.Correct:
-		what = fmt.Sprintf("frame %d is now %s.", event.Frame.Number(), event.Frame)
+		what = fmt.Sprintf("frame %d is now %s.", event.Frame.Number(), spacedMarks(event.Frame))
 	case bowling.Total:
 		what = "the total is changed."
 	case bowling.Join:
