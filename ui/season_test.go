@@ -44,7 +44,7 @@ func TestALeagueRemembersItsTeamsAndOnlyItsOwnAverages(t *testing.T) {
 		d.clickOn("‹ A ›")
 		d.keys("←←")
 		d.clickOn("Start")
-		d.want("Pin Pals 445", "Bo · frame 1") // Her 140, and five handicaps.
+		d.want("A Pin Pals 445", "Bo · frame 1") // Her 140, and five handicaps.
 		d.keys(strings.Repeat("9-", 90))
 		d.want("Game Complete", "blind")
 		d.leave()
@@ -67,7 +67,7 @@ func TestANewLeagueWithAnEnteringAverage(t *testing.T) {
 		d.clickOn("Start")
 		d.want("Give the league a name.")
 		d.keys("Monday⏎Reds⏎Blues⏎200⏎80⏎2⏎⏎⏎Ann⏎150⏎⏎Bo⏎⏎⏎⏎")
-		d.want("Reds 40", "Blues 0")
+		d.want("A Reds 40", "B Blues 0")
 		d.keys(strings.Repeat("9-", 20))
 		d.leave()
 

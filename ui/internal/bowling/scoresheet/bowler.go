@@ -219,7 +219,7 @@ func (d drawing) notes(b *bowling.Bowler) (notes []string) {
 		words = append(words, string(b.Computer))
 	}
 	if b.Team != bowling.NoTeam {
-		words = append(words, "team "+string(b.Team))
+		words = append(words, kit.Either(words == nil, "team ", "")+string(b.Team))
 	}
 	if b.Handicap > 0 && !b.Retired {
 		words = append(words, "+"+points(b.Handicap))

@@ -24,6 +24,12 @@ func teamLabel(sheet *match.Sheet, team bowling.Team, width int) string {
 	return scoresheet.TeamLabel(team, sheet.Fixture.NameOf(team), width)
 }
 
+// letteredTeam is teamLabel for where bowlers are marked with their team's letter alone.
+func letteredTeam(sheet *match.Sheet, team bowling.Team) string {
+	label := teamLabel(sheet, team, spokenNameWidth)
+	return kit.Either(sheet.Fixture.NameOf(team) == "", label, string(team)+" "+label)
+}
+
 // spacedMarks keeps an 8 and a 1 from reading as 81.
 func spacedMarks(frame bowling.Frame) string {
 	var marks []string

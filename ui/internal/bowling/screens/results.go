@@ -214,10 +214,8 @@ func seriesTable(t *kit.Theme, v *match.View) kit.Block {
 		addRow(names[seat], series.Of(seat), func(r bowling.Result) bowling.Score { return r.Scratch })
 	}
 	for _, team := range series.Teams() {
-		name := teamLabel(&v.Sheet, team, columns[0].Width)
-		if handicapped && v.Fixture.NameOf(team) == "" {
-			name += ", in all"
-		}
+		name := letteredTeam(&v.Sheet, team) + kit.Either(handicapped, ", in all", "")
+		columns[0].Width = max(columns[0].Width, kit.Width(name))
 		addRow(kit.Bold.Render(name), series.OfTeam(team), bowling.Result.Total)
 	}
 	return t.Rows(columns, rows, kit.NoRow)

@@ -147,7 +147,7 @@ func gameStatus(sheet *match.Sheet) string {
 		parts = append(parts, kit.Capital(sheet.Rules.String()))
 	}
 	for _, team := range sheet.Series.Teams() {
-		parts = append(parts, fmt.Sprintf("%s %d", teamLabel(sheet, team, spokenNameWidth), sheet.Series.OfTeam(team)[sheet.Number()-1].Total()))
+		parts = append(parts, fmt.Sprintf("%s %d", letteredTeam(sheet, team), sheet.Series.OfTeam(team)[sheet.Number()-1].Total()))
 	}
 	progress := fmt.Sprintf("frame %d", sheet.Finished+1)
 	if sheet.Complete() {
