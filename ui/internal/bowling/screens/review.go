@@ -16,7 +16,7 @@ import (
 
 var (
 	// carryOnKey picks up a series whose window was closed between two games.
-	carryOnKey = kit.Bind("n", "next game", "n")
+	carryOnKey = kit.Bind("n", "another game", "n")
 	filingKey  = kit.Bind("e", "date, league", "e")
 )
 
