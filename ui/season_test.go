@@ -78,7 +78,9 @@ func TestANewLeagueWithAnEnteringAverage(t *testing.T) {
 		d.keys("⎋")
 		d.choose("Records")
 		d.keys("←⏎")
-		d.want("Points: 2 a game, 1 a series")
+		d.want("Points: 2 a game, 1 a night")
+		d.keys("←")
+		d.want("* entering avg", "*40")
 	})
 }
 

@@ -27,7 +27,7 @@ func TestStandings(t *testing.T) {
 	withSeason(t)
 	wantInOrder(t, runLine("", "bowling standings tuesday").out, "Tuesday, week 2", "90% of 220",
 		"1  Pin Pals     5.5   2.5  1190     1070", "2  <b>Rats</b>  2.5   5.5  1214      923",
-		"9 September 2031", "200  200  200     600    0", "Odile   Pin Pals         6      178   37        190          570")
+		"9 September 2031", "200  200  200     600    0", "Odile   Pin Pals         6      178        37        190          570")
 	var doc struct{ Teams []struct{ Won float64 } }
 	if err := json.Unmarshal([]byte(runLine("", "bowling standings Tuesday --format json --to 2031-09-08").out), &doc); err != nil || fmt.Sprint(doc) != "{[{2.5} {1.5}]}" {
 		t.Errorf("got %v, %v", doc, err)

@@ -29,7 +29,7 @@ func SheetOf(season *match.Season) Sheet {
 	s, terms, night := season.Standings(), season.Terms, season.Games[len(season.Games)-1].Night
 	sheet := Sheet{
 		Title: name(season.Name) + ", week " + strconv.Itoa(s.Nights),
-		About: fmt.Sprintf("Handicap %d%% of %d. Points: %d a game, %d a series. Blind: average less %d.",
+		About: fmt.Sprintf("Handicap %d%% of %d. Points: %d a game, %d a night. Blind: average less %d.",
 			terms.Percent, terms.Basis, terms.GamePoints, terms.SeriesPoints, terms.BlindPenalty),
 	}
 	for _, table := range []Table{teams(s.Teams), results(night, s.Latest), bowlers(s.Bowlers)} {
@@ -97,10 +97,14 @@ func results(night string, matches []league.Match) Table {
 }
 
 func bowlers(bowlers []league.Bowler) Table {
-	t := Table{Title: "Bowlers", Headings: []string{"Bowler", "Team", "Games", "Average", "Hcp", "High game", "High series"}, Names: []int{0, 1}}
+	t := Table{Title: "Bowlers", Headings: []string{"Bowler", "Team", "Games", "Average", "Next hcp", "High game", "High series"}, Names: []int{0, 1}}
 	for _, b := range bowlers {
+		handicap := figure(b.Handicap)
+		if b.HandicapAverage() != b.Average() {
+			t.Title, handicap = "Bowlers (* entering avg)", "*"+handicap
+		}
 		t.Rows = append(t.Rows, []string{
-			name(b.Name), name(b.Team), figure(len(b.Scores)), figure(b.Average()), figure(b.Handicap), figure(b.HighGame()), Best(b.HighSeries),
+			name(b.Name), name(b.Team), figure(len(b.Scores)), figure(b.Average()), handicap, figure(b.HighGame()), Best(b.HighSeries),
 		})
 	}
 	return t
