@@ -84,6 +84,17 @@ func TestANewLeagueWithAnEnteringAverage(t *testing.T) {
 	})
 }
 
+func TestANewLeagueStartsWithEvenTeams(t *testing.T) {
+	play(t, func(d *driver) {
+		d.choose("Bowling")
+		d.keys("4⏎Ann⏎Bo")
+		d.clickOn("‹ None ›")
+		if got := strings.Count(d.screen(), "‹ A ›"); got != 2 {
+			d.t.Errorf("%d of four are on A:\n%s", got, d.screen())
+		}
+	})
+}
+
 func TestEarlierLineupsAndCompletion(t *testing.T) {
 	play(t, func(d *driver) {
 		d.league("Annabel", "Bo", "Cy")

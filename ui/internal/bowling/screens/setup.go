@@ -201,11 +201,11 @@ func (s *setup) follow(before choices) {
 		s.load(s.lineups[now.lineup])
 	case now.league != before.league:
 		s.enterLeague()
-		s.halveTeams()
+		s.halveTeams(before.league == pickedNone && now.league == pickedNew && !s.teams.Value())
 	case now.teams != before.teams:
 		s.seatTeams([2]bool{now.teams[0] != before.teams[0], now.teams[1] != before.teams[1]})
 	case now.count != before.count && s.inLeague():
-		s.halveTeams()
+		s.halveTeams(false)
 	}
 }
 

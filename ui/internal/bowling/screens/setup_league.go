@@ -137,10 +137,11 @@ func (s *setup) seatTeams(changed [2]bool) {
 	s.seat(seated)
 }
 
-// halveTeams puts the first half of the lines that have no name yet on A, and the rest on B.
-func (s *setup) halveTeams() {
+// halveTeams puts the first half of the lines on A, and the rest on B. One with a name
+// keeps its team, unless teams have only now come into view.
+func (s *setup) halveTeams(firstShown bool) {
 	for i, p := range s.seated() {
-		if p.name.Value() == "" {
+		if p.name.Value() == "" || firstShown {
 			p.team.Set(teamPlace{team: sides[min(i/((s.count.Value+1)/2), 1)]})
 		}
 	}
