@@ -16,7 +16,7 @@ import (
 
 var monkeyEvents = flag.Int("events", 0, "how many events the monkey sends, if more than one visit to each scene")
 
-// screenTypes is how many types of kit.Screen one keyboard reaches.
+// screenTypes is how many types of kit.Screen the scenes reach. A long run wanders further.
 const screenTypes = 25
 
 // A long run stays longer in each scene.
@@ -33,8 +33,8 @@ func TestMonkey(t *testing.T) {
 	}
 	var reached sync.Map
 	t.Cleanup(func() {
-		if kinds := len(maps.Collect(reached.Range)); kinds != screenTypes && !t.Failed() {
-			t.Errorf("reached %d kinds of screen, want %d", kinds, screenTypes)
+		if kinds := len(maps.Collect(reached.Range)); kinds < screenTypes && !t.Failed() {
+			t.Errorf("reached %d kinds of screen, want at least %d", kinds, screenTypes)
 		}
 	})
 	for visit := range visits {
