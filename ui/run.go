@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"slices"
 	"strings"
 
@@ -49,7 +48,7 @@ func Run(ctx context.Context, terminal Terminal, player Player, start Start) err
 		model.stop = program.Kill
 		_, err = program.Run()
 		if fault := model.fault.Load(); fault != nil {
-			fmt.Fprintln(os.Stderr, *fault)
+			fmt.Fprintln(terminal.Out, *fault)
 			err = tea.ErrProgramPanic
 		}
 	}
