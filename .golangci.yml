@@ -99,13 +99,13 @@ linters:
           files: ["**/ui/internal/table/**", "!$test"]
           list-mode: strict
           allow: [$gostd, arcade/ui/internal/store$]
-        server:
-          files: ["**/ui/internal/server/**", "!$test"]
+        sshd:
+          files: ["**/ui/internal/sshd/**", "!$test"]
           list-mode: lax
           deny:
             - { pkg: arcade, desc: the server knows no game }
-        hall:
-          files: ["**/ui/internal/hall/**", "!$test"]
+        friends:
+          files: ["**/ui/internal/friends/**", "!$test"]
           list-mode: strict
           allow: [$gostd, arcade/assets$, arcade/ui/internal/store$, arcade/ui/internal/table$]
         matches:
@@ -122,13 +122,13 @@ linters:
             - { pkg: arcade/battleship/ai, desc: a screen holds no shooter }
             - { pkg: math/rand, desc: a screen holds no dice }
             - { pkg: crypto/rand, desc: a screen holds no dice }
-        bowling-room:
+        bowling-only:
           files: ["**/ui/internal/bowling/**", "!$test"]
           list-mode: lax
           deny:
             - { pkg: arcade/battleship, desc: one game knows nothing of another }
             - { pkg: arcade/ui/internal/battleship, desc: one game knows nothing of another }
-        battleship-room:
+        battleship-only:
           files: ["**/ui/internal/battleship/**", "!$test"]
           list-mode: lax
           deny:
@@ -142,4 +142,4 @@ linters:
           files: [$all, "!$test"]
           list-mode: lax
           deny:
-            - { pkg: arcade/ui/internal/ptytest, desc: the harness is for tests }
+            - { pkg: arcade/ui/internal/testkit, desc: the harness is for tests }

@@ -13,12 +13,12 @@ import (
 	"time"
 
 	battleshipmatch "arcade/ui/internal/battleship/match"
-	battleshiproom "arcade/ui/internal/battleship/room"
+	battleshipmodule "arcade/ui/internal/battleship/module"
 	bowlingmatch "arcade/ui/internal/bowling/match"
-	bowlingroom "arcade/ui/internal/bowling/room"
-	"arcade/ui/internal/host"
+	bowlingmodule "arcade/ui/internal/bowling/module"
+	"arcade/ui/internal/game"
 	"arcade/ui/internal/kit"
-	"arcade/ui/internal/server"
+	"arcade/ui/internal/sshd"
 	"arcade/ui/internal/store"
 	"arcade/ui/internal/table"
 )
@@ -36,7 +36,7 @@ type Player struct {
 	// Animate and ASCII, if set, override the settings for this run.
 	Animate, ASCII *bool
 	// Listen, if set, is where friends are let in once the player invites any.
-	Listen *server.Address
+	Listen *sshd.Address
 
 	// key names a player on a server.
 	key string
@@ -44,10 +44,10 @@ type Player struct {
 
 // Arcade is one player's games, on their data folder.
 type Arcade struct {
-	Battleship battleshiproom.Room
-	Bowling    bowlingroom.Room
+	Battleship battleshipmodule.Room
+	Bowling    bowlingmodule.Room
 
-	host     *host.Host
+	host     *game.Host
 	store    *store.Store
 	settings *store.Settings
 	theme    themeName
@@ -57,10 +57,10 @@ type Arcade struct {
 
 	player Player
 	// listen is a field so that tests can stay off the network.
-	listen func(at server.Address, sparePorts int) (net.Listener, server.Address, error)
+	listen func(at sshd.Address, sparePorts int) (net.Listener, sshd.Address, error)
 	// house is the server that the player is on, if any, and venue where its invitations lead.
 	house *house
-	venue *host.Venue
+	venue *game.Venue
 	// guests counts the servers of the player's own that have yet to see their guests out.
 	guests sync.WaitGroup
 }
@@ -68,7 +68,7 @@ type Arcade struct {
 var codecs = []store.Codec{battleshipmatch.Codec, bowlingmatch.Codec}
 
 func newArcade(ctx context.Context, player Player) *Arcade {
-	a := &Arcade{host: host.New(ctx, player.Zone), player: player, listen: server.Address.Listen, store: store.InMemory(player.Zone, codecs...)}
+	a := &Arcade{host: game.New(ctx, player.Zone), player: player, listen: sshd.Address.Listen, store: store.InMemory(player.Zone, codecs...)}
 	if player.Dir != "" {
 		a.store = store.New(player.Dir, player.Zone, codecs...)
 	}
@@ -79,22 +79,22 @@ func newArcade(ctx context.Context, player Player) *Arcade {
 	a.host.Animate, a.host.ASCII = *cmp.Or(player.Animate, new(!chosen.NoAnimation)), *cmp.Or(player.ASCII, &chosen.ASCII)
 
 	dice := table.NewDice(player.Seed)
-	a.Battleship = battleshiproom.New(a.host, battleshipmatch.NewLobby(a.store, a.settings, dice))
-	a.Bowling = bowlingroom.New(a.host, bowlingmatch.NewLobby(a.store, a.settings, dice))
+	a.Battleship = battleshipmodule.New(a.host, battleshipmatch.NewLobby(a.store, a.settings, dice))
+	a.Bowling = bowlingmodule.New(a.host, bowlingmatch.NewLobby(a.store, a.settings, dice))
 	return a
 }
 
 // rooms returns every game, in the menu's order.
-func (a *Arcade) rooms() []host.Room { return []host.Room{a.Battleship, a.Bowling} }
+func (a *Arcade) rooms() []game.Room { return []game.Room{a.Battleship, a.Bowling} }
 
-func (a *Arcade) roomFor(kind store.Kind) host.Room {
+func (a *Arcade) roomFor(kind store.Kind) game.Room {
 	rooms := a.rooms()
-	return rooms[slices.IndexFunc(rooms, func(r host.Room) bool { return r.Sign().Kind == kind })]
+	return rooms[slices.IndexFunc(rooms, func(r game.Room) bool { return r.Sign().Kind == kind })]
 }
 
 // list reads the disk: the player's own games and, on a server, those they share.
-func (a *Arcade) list(ctx context.Context, query store.Query) (store.Listing[host.Summary], error) {
-	summarise := func(entry store.Entry, game store.Game) host.Summary {
+func (a *Arcade) list(ctx context.Context, query store.Query) (store.Listing[game.Summary], error) {
+	summarise := func(entry store.Entry, game store.Game) game.Summary {
 		return a.roomFor(entry.Kind).Summarise(entry, game)
 	}
 	own, err := store.List(ctx, a.store, query, summarise)
@@ -108,23 +108,23 @@ func (a *Arcade) list(ctx context.Context, query store.Query) (store.Listing[hos
 	}
 	shared, err := store.List(ctx, tables, query, summarise)
 	own.Games = append(own.Games, shared.Games...)
-	slices.SortStableFunc(own.Games, func(a, b host.Listed) int { return a.Played.At.Compare(b.Played.At) })
+	slices.SortStableFunc(own.Games, func(a, b game.Listed) int { return a.Played.At.Compare(b.Played.At) })
 	return own, err
 }
 
 // saves lists the unfinished games of a kind, or of all, the latest saved first.
-func (a *Arcade) saves(kind store.Kind) store.Listing[host.Summary] {
+func (a *Arcade) saves(kind store.Kind) store.Listing[game.Summary] {
 	saves, _ := a.list(a.host.Context(), store.Query{Kind: kind, Stage: store.Unfinished}) // It fails only once the program has ended.
 	slices.Reverse(saves.Games)
 	// A clock that was wrong says nothing of when a game was saved, so that goes last.
 	future := time.Now().Add(clockSlack)
-	savedAt := func(game host.Listed) time.Time {
+	savedAt := func(game game.Listed) time.Time {
 		if game.Saved.After(future) {
 			return time.Time{}
 		}
 		return game.Saved
 	}
-	slices.SortStableFunc(saves.Games, func(a, b host.Listed) int { return savedAt(b).Compare(savedAt(a)) })
+	slices.SortStableFunc(saves.Games, func(a, b game.Listed) int { return savedAt(b).Compare(savedAt(a)) })
 	return saves
 }
 
@@ -134,7 +134,7 @@ func (a *Arcade) Continue(kind store.Kind, passOver func(error)) (kit.Screen, er
 	saves := a.saves(kind)
 	for _, problem := range saves.Problems {
 		file, _ := errors.AsType[*store.FileError](problem)
-		anothers := func(r host.Room) bool {
+		anothers := func(r game.Room) bool {
 			return r.Sign().Kind != kind && strings.HasPrefix(filepath.Base(file.Path), string(r.Sign().Kind))
 		}
 		if file == nil || !slices.ContainsFunc(a.rooms(), anothers) {

@@ -13,8 +13,8 @@ import (
 	"testing"
 	"time"
 
-	"arcade/ui/internal/ptytest"
-	"arcade/ui/internal/server"
+	"arcade/ui/internal/sshd"
+	"arcade/ui/internal/testkit"
 )
 
 // BenchmarkChurn has guests open a table and drop their line. Run it with:
@@ -22,14 +22,14 @@ import (
 //	go test ./ui -run '^$' -bench Churn -benchtime 10000x
 func BenchmarkChurn(b *testing.B) {
 	ctx, stop := context.WithCancel(b.Context())
-	listening, served := make(chan server.Address), make(chan error)
+	listening, served := make(chan sshd.Address), make(chan error)
 	go func() {
 		served <- Serve(ctx, Service{
-			Owner: Player{Dir: b.TempDir(), Zone: time.UTC}, Address: server.Address{Host: "127.0.0.1"}, Visitors: true, Log: slog.New(slog.DiscardHandler),
-			Listening: func(address server.Address, _ server.HostKey) { listening <- address },
+			Owner: Player{Dir: b.TempDir(), Zone: time.UTC}, Address: sshd.Address{Host: "127.0.0.1"}, Visitors: true, Log: slog.New(slog.DiscardHandler),
+			Listening: func(address sshd.Address, _ sshd.HostKey) { listening <- address },
 		})
 	}()
-	login := ptytest.Login{Address: (<-listening).String(), User: "a"}
+	login := testkit.Login{Address: (<-listening).String(), User: "a"}
 	comeAndGo := func(guests int) {
 		var all sync.WaitGroup
 		for lane := range 8 {

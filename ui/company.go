@@ -9,8 +9,8 @@ import (
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
-	"arcade/ui/internal/hall"
-	"arcade/ui/internal/host"
+	"arcade/ui/internal/friends"
+	"arcade/ui/internal/game"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/store"
 	"arcade/ui/internal/table"
@@ -55,7 +55,7 @@ const (
 // there, and chat. It is the same for every game, and so is the root's.
 type company struct {
 	arcade *Arcade
-	seat   host.Sociable
+	seat   game.Sociable
 	doing  occupation
 	form   kit.Form
 	field  *kit.Field
@@ -77,7 +77,7 @@ type company struct {
 
 // newCompany returns nil at a table to which nobody has been invited.
 func newCompany(a *Arcade, seat kit.Seat) *company {
-	sociable, ok := seat.(host.Sociable)
+	sociable, ok := seat.(game.Sociable)
 	if !ok || sociable.Friends() == nil {
 		return nil
 	}
@@ -193,7 +193,7 @@ func (c *company) manage(msg tea.Msg, k kit.Key) tea.Cmd {
 	case key.Matches(k, addressKey):
 		c.address++
 	case key.Matches(k, withdrawKey) && guest:
-		c.asking = table.Withdraw{Member: c.list.Cursor, Code: hall.NewCode()}
+		c.asking = table.Withdraw{Member: c.list.Cursor, Code: friends.NewCode()}
 		c.notice = kit.Notice{Text: "Withdraw this invitation, and make a new one? Press Y if so.", Color: kit.Gold}
 	case key.Matches(k, playOnKey) && guest && members[c.list.Cursor].Places != 0:
 		c.asking = table.Dismiss(c.list.Cursor)

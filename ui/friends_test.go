@@ -10,9 +10,9 @@ import (
 
 	tea "charm.land/bubbletea/v2"
 
-	"arcade/ui/internal/hall"
+	"arcade/ui/internal/friends"
 	"arcade/ui/internal/kit"
-	"arcade/ui/internal/server"
+	"arcade/ui/internal/sshd"
 	"arcade/ui/internal/table"
 )
 
@@ -22,8 +22,8 @@ type nobodyCalls struct {
 	once   sync.Once
 }
 
-func listenNowhere(server.Address, int) (net.Listener, server.Address, error) {
-	return &nobodyCalls{closed: make(chan struct{})}, server.Address{Host: "192.0.2.1", Port: server.UsualPort}, nil
+func listenNowhere(sshd.Address, int) (net.Listener, sshd.Address, error) {
+	return &nobodyCalls{closed: make(chan struct{})}, sshd.Address{Host: "192.0.2.1", Port: sshd.UsualPort}, nil
 }
 
 func (n *nobodyCalls) Accept() (net.Conn, error) {
@@ -41,7 +41,7 @@ func (*nobodyCalls) Addr() net.Addr { return &net.TCPAddr{} }
 // friendsAt seats Ann, as the host, and Bo at a battle, each with a root of their own.
 func friendsAt(ann *driver) (bo *driver) {
 	a := ann.root.arcade
-	at, err := hall.Private(a.store).Create(a.Battleship.Lobby.Gathering(a.Battleship.Lobby.Preferences().Options), "", true)
+	at, err := friends.Private(a.store).Create(a.Battleship.Lobby.Gathering(a.Battleship.Lobby.Preferences().Options), "", true)
 	if err != nil {
 		ann.t.Fatal(err)
 	}

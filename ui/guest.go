@@ -9,9 +9,9 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"golang.org/x/time/rate"
 
-	"arcade/ui/internal/hall"
+	"arcade/ui/internal/friends"
 	"arcade/ui/internal/kit"
-	"arcade/ui/internal/server"
+	"arcade/ui/internal/sshd"
 	"arcade/ui/internal/table"
 )
 
@@ -24,9 +24,9 @@ var guestFrames = rate.NewLimiter(rate.Limit(120*runtime.GOMAXPROCS(0)), 20)
 
 // play runs one guest's program. Someone with an invitation alone has that seat and
 // nothing more. On a server, a key has a folder, and a visitor only memory.
-func (h *house) play(ctx context.Context, guest *server.Guest) (farewell string) {
+func (h *house) play(ctx context.Context, guest *sshd.Guest) (farewell string) {
 	player := Player{Zone: h.owner.Zone, Seed: rand.Uint64(), Animate: h.owner.Animate}
-	code, invited := hall.AsCode(guest.User)
+	code, invited := friends.AsCode(guest.User)
 	if h.service != nil {
 		player.ASCII = h.owner.ASCII
 	}

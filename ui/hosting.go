@@ -6,10 +6,10 @@ import (
 	"log/slog"
 	"sync"
 
-	"arcade/ui/internal/hall"
-	"arcade/ui/internal/host"
+	"arcade/ui/internal/friends"
+	"arcade/ui/internal/game"
 	"arcade/ui/internal/kit"
-	"arcade/ui/internal/server"
+	"arcade/ui/internal/sshd"
 	"arcade/ui/internal/store"
 	"arcade/ui/internal/table"
 )
@@ -22,7 +22,7 @@ func (a *Arcade) invite(from kit.Screen, plan table.Plan) kit.Screen {
 		return newTables(a, from, plan)
 	}
 	return a.host.Open(from, func(context.Context) (kit.Screen, error) {
-		return a.hostAt(plan.Kind, "", func(h *hall.Hall) (table.Shared, error) { return h.Create(plan, "", false) })
+		return a.hostAt(plan.Kind, "", func(h *friends.Hall) (table.Shared, error) { return h.Create(plan, "", false) })
 	})
 }
 
@@ -35,36 +35,36 @@ func (a *Arcade) resume(ctx context.Context, entry store.Entry) (kit.Screen, err
 		return a.attend(ctx, a.house.hall, entry.Kind, entry.ID, table.Ticket{Key: a.host.Key})
 	}
 	a.guests.Wait() // Those of the last sitting hold the game until they have gone.
-	return a.hostAt(entry.Kind, entry.Company[0].Address, func(h *hall.Hall) (table.Shared, error) {
+	return a.hostAt(entry.Kind, entry.Company[0].Address, func(h *friends.Hall) (table.Shared, error) {
 		return h.Reopen(ctx, entry, a.roomFor(entry.Kind).Reopen)
 	})
 }
 
 // attend takes a seat at one of a hall's tables.
-func (a *Arcade) attend(ctx context.Context, h *hall.Hall, kind store.Kind, id store.ID, ticket table.Ticket) (screen kit.Screen, err error) {
+func (a *Arcade) attend(ctx context.Context, h *friends.Hall, kind store.Kind, id store.ID, ticket table.Ticket) (screen kit.Screen, err error) {
 	room := a.roomFor(kind)
 	err = h.Visit(ctx, id, room.Reopen, func(at table.Shared) (err error) {
 		screen, err = room.Attend(at, ticket)
 		return err
 	})
 	if err == nil {
-		screen.Info().Seat.(host.Sociable).SetVenue(a.venue)
+		screen.Info().Seat.(game.Sociable).SetVenue(a.venue)
 	}
 	return screen, err
 }
 
 // hostAt listens for as long as the player stays at a table. It listens first, so that a
 // port that cannot be had leaves no game behind.
-func (a *Arcade) hostAt(kind store.Kind, lastAddress string, open func(*hall.Hall) (table.Shared, error)) (kit.Screen, error) {
+func (a *Arcade) hostAt(kind store.Kind, lastAddress string, open func(*friends.Hall) (table.Shared, error)) (kit.Screen, error) {
 	const sparePorts = 20
-	address, spares := server.Address{Port: server.UsualPort}, sparePorts
-	if last, err := server.ParseAddress(lastAddress); err == nil {
+	address, spares := sshd.Address{Port: sshd.UsualPort}, sparePorts
+	if last, err := sshd.ParseAddress(lastAddress); err == nil {
 		address = last
 	}
 	if a.player.Listen != nil {
 		address, spares = *a.player.Listen, 0
 	}
-	hostKey, err := server.HostKeyIn(a.player.Dir)
+	hostKey, err := sshd.HostKeyIn(a.player.Dir)
 	if err != nil {
 		return nil, err
 	}
@@ -72,7 +72,7 @@ func (a *Arcade) hostAt(kind store.Kind, lastAddress string, open func(*hall.Hal
 	if err != nil {
 		return nil, err
 	}
-	private := hall.Private(a.store)
+	private := friends.Private(a.store)
 	at, err := open(private)
 	var screen kit.Screen
 	if err == nil {
@@ -82,14 +82,14 @@ func (a *Arcade) hostAt(kind store.Kind, lastAddress string, open func(*hall.Hal
 		return nil, errors.Join(err, listener.Close())
 	}
 	seat := screen.Info().Seat
-	venue := &host.Venue{Hosts: address.Hosts(), Port: address.Port, Fingerprint: hostKey.Fingerprint}
+	venue := &game.Venue{Hosts: address.Hosts(), Port: address.Port, Fingerprint: hostKey.Fingerprint}
 	guestsOnly := &house{hall: private, venue: *venue, owner: a.player, log: slog.New(slog.DiscardHandler)}
-	listening, err := server.Serve(listener, guestsOnly.config(hostKey))
+	listening, err := sshd.Serve(listener, guestsOnly.config(hostKey))
 	if err != nil {
 		seat.Leave()
 		return nil, err
 	}
 	venue.Close = sync.OnceFunc(func() { a.guests.Go(listening.Close(errHostLeft)) })
-	seat.(host.Sociable).SetVenue(venue)
-	return screen, seat.(host.Sociable).Run(table.Listen(address.String()))
+	seat.(game.Sociable).SetVenue(venue)
+	return screen, seat.(game.Sociable).Run(table.Listen(address.String()))
 }

@@ -9,7 +9,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"arcade/assets"
-	"arcade/ui/internal/host"
+	"arcade/ui/internal/game"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/store"
 )
@@ -18,7 +18,7 @@ var discardKey = kit.Bind("d", "discard", "d", "delete")
 
 // savesListed carries the unfinished games, newest first, and how a change to them went.
 type savesListed struct {
-	store.Listing[host.Summary]
+	store.Listing[game.Summary]
 	notice kit.Notice
 }
 
@@ -26,8 +26,8 @@ type savesListed struct {
 type menu struct {
 	arcade *Arcade
 	// items have Quit last, which opens nothing.
-	items []host.Door
-	saves store.Listing[host.Summary]
+	items []game.Door
+	saves store.Listing[game.Summary]
 	// stale is set while the saves are being read. Keys wait, since the rows may move.
 	stale      bool
 	cursor     int
@@ -37,14 +37,14 @@ type menu struct {
 }
 
 func newMenu(a *Arcade) *menu {
-	door := func(name, about string, open func() kit.Screen) host.Door {
-		return host.Door{Name: name, About: about, Open: func(kit.Screen) kit.Screen { return open() }}
+	door := func(name, about string, open func() kit.Screen) game.Door {
+		return game.Door{Name: name, About: about, Open: func(kit.Screen) kit.Screen { return open() }}
 	}
-	var games, sideDoors []host.Door
+	var games, sideDoors []game.Door
 	for _, room := range a.rooms() {
 		games, sideDoors = append(games, door(room.Sign().Name, room.Sign().About, room.Open)), append(sideDoors, room.SideDoors()...)
 	}
-	return &menu{arcade: a, items: slices.Concat(games, sideDoors, []host.Door{
+	return &menu{arcade: a, items: slices.Concat(games, sideDoors, []game.Door{
 		door("Records", "Past games, averages and bests", a.openRecords), door("Settings", "Theme, ASCII and animation", a.openSettings), {Name: "Quit"},
 	})}
 }
@@ -85,7 +85,7 @@ func (m *menu) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	case savesListed:
 		m.relist(msg.Listing)
 		m.notice = cmp.Or(msg.notice, m.notice)
-	case host.NotOpened:
+	case game.NotOpened:
 		m.notice = kit.Refusal(msg.Err)
 	case kit.RowClick:
 		m.cursor, m.discarding, m.notice = int(msg), false, kit.Notice{}
@@ -100,12 +100,12 @@ func (m *menu) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 
 // relist puts the cursor on a game that has just been left, and otherwise keeps it on
 // what it was on.
-func (m *menu) relist(saves store.Listing[host.Summary]) {
+func (m *menu) relist(saves store.Listing[game.Summary]) {
 	selected, onSave := m.selectedSave()
-	unchanged := func(save host.Listed) bool {
+	unchanged := func(save game.Listed) bool {
 		return save.ID == saves.Games[0].ID && save.Saved.Equal(saves.Games[0].Saved)
 	}
-	switch i := slices.IndexFunc(saves.Games, func(save host.Listed) bool { return save.ID == selected.ID }); {
+	switch i := slices.IndexFunc(saves.Games, func(save game.Listed) bool { return save.ID == selected.ID }); {
 	case len(saves.Games) > 0 && !slices.ContainsFunc(m.saves.Games, unchanged):
 		m.cursor = 0
 	case i >= 0:

@@ -8,7 +8,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"arcade/assets"
-	"arcade/ui/internal/host"
+	"arcade/ui/internal/game"
 	"arcade/ui/internal/kit"
 )
 
@@ -74,7 +74,7 @@ func (s *records) load(change func() kit.Notice) tea.Cmd {
 	}
 }
 
-func (s *records) tab() *host.Report { return &s.tabs[s.bar.Open] }
+func (s *records) tab() *game.Report { return &s.tabs[s.bar.Open] }
 
 func (s *records) list() *kit.List {
 	if s.lists[s.tab().Title] == nil {
@@ -97,7 +97,7 @@ func (s *records) relist() {
 	s.list().Cursor = kit.Clamp(s.list().Cursor, len(s.rows))
 }
 
-func (s *records) actionKey(action host.Action) key.Binding {
+func (s *records) actionKey(action game.Action) key.Binding {
 	return kit.When(len(s.rows) > 0 || !action.NeedsRow, action.Key)
 }
 
@@ -133,7 +133,7 @@ func (s *records) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 			s.relist()
 		}
 		return s, nil
-	case host.NotOpened:
+	case game.NotOpened:
 		s.notice = kit.Refusal(msg.Err)
 		return s, nil
 	}
@@ -160,7 +160,7 @@ func (s *records) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 }
 
 func (s *records) press(k kit.Key) (kit.Screen, tea.Cmd) {
-	switch action := slices.IndexFunc(s.tab().Actions, func(a host.Action) bool { return key.Matches(k, s.actionKey(a)) }); {
+	switch action := slices.IndexFunc(s.tab().Actions, func(a game.Action) bool { return key.Matches(k, s.actionKey(a)) }); {
 	case action >= 0:
 		return s.tab().Actions[action].Open(s.row(), s), nil
 	case key.Matches(k, kit.Back) && s.filter == nil:

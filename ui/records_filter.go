@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"arcade/ui/internal/dates"
-	"arcade/ui/internal/host"
+	"arcade/ui/internal/game"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/store"
 )
@@ -66,19 +66,19 @@ func (f *filter) selection(zone *time.Location) (chosen selection, wrong kit.Con
 
 func fold(text string) string { return strings.ToLower(strings.TrimSpace(text)) }
 
-func leagueOf(game *host.Listed) string {
-	if summary, ok := game.Summary.(host.Leagued); ok {
+func leagueOf(listed *game.Listed) string {
+	if summary, ok := listed.Summary.(game.Leagued); ok {
 		return summary.League()
 	}
 	return ""
 }
 
-func (s selection) holds(game *host.Listed, zone *time.Location) bool {
+func (s selection) holds(game *game.Listed, zone *time.Location) bool {
 	return s.days.Holds(game.Played, zone) && (s.league == "" || fold(leagueOf(game)) == s.league)
 }
 
 // rowsOf returns those of a report that have every word sought. A nil filter seeks none.
-func (f *filter) rowsOf(report *host.Report) []int {
+func (f *filter) rowsOf(report *game.Report) []int {
 	var words []string
 	if f != nil {
 		words = strings.Fields(fold(f.find.Value()))

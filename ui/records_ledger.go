@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"arcade/ui/internal/dates"
-	"arcade/ui/internal/host"
+	"arcade/ui/internal/game"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/store"
 )
@@ -15,13 +15,13 @@ const gamesTab = 0
 
 // ledger is the history with the tabs made from some of it.
 type ledger struct {
-	history store.Listing[host.Summary]
+	history store.Listing[game.Summary]
 	// edition is the store's, as it was before the history was read.
 	edition int64
 	chosen  selection
 	// games are the rows of the first tab.
-	games []*host.Listed
-	tabs  []host.Report
+	games []*game.Listed
+	tabs  []game.Report
 }
 
 func (a *Arcade) readLedger(ctx context.Context, chosen selection) (ledger, error) {
@@ -32,15 +32,15 @@ func (a *Arcade) readLedger(ctx context.Context, chosen selection) (ledger, erro
 }
 
 func (a *Arcade) tabulate(l ledger, chosen selection) ledger {
-	l.chosen, l.games, l.tabs = chosen, nil, make([]host.Report, 1)
+	l.chosen, l.games, l.tabs = chosen, nil, make([]game.Report, 1)
 	for i := range l.history.Games {
 		if game := &l.history.Games[i]; chosen.holds(game, a.host.Zone) {
 			l.games = append(l.games, game)
 		}
 	}
-	var actions []host.Action
+	var actions []game.Action
 	for _, room := range a.rooms() {
-		own := slices.DeleteFunc(slices.Clone(l.games), func(game *host.Listed) bool { return game.Kind != room.Sign().Kind })
+		own := slices.DeleteFunc(slices.Clone(l.games), func(game *game.Listed) bool { return game.Kind != room.Sign().Kind })
 		l.tabs, actions = append(l.tabs, room.Reports(own)...), append(actions, room.Actions()...)
 	}
 	slices.Reverse(l.games)
@@ -53,12 +53,12 @@ func (a *Arcade) tabulate(l ledger, chosen selection) ledger {
 	return l
 }
 
-func (a *Arcade) gamesReport(games []*host.Listed, actions []host.Action) host.Report {
+func (a *Arcade) gamesReport(games []*game.Listed, actions []game.Action) game.Report {
 	cells := func(row int, columns []kit.Column) []string {
 		game := games[row]
 		return []string{dates.Short(game.Played, a.host.Zone, columns[0].Width), a.roomFor(game.Kind).Sign().Name, game.Summary.Who(), game.Summary.Progress()}
 	}
-	return host.Report{
+	return game.Report{
 		Title: "Games", Empty: "No finished games yet.", Rows: len(games), Row: cells, Actions: actions,
 		Columns: []kit.Column{{Title: "When", Width: dates.ShortWidth, Grows: 1}, {Title: "Game", Width: 10}, {Title: "Who", Width: 26, Grows: 4}, {Title: "Result", Width: 21, Grows: 1}},
 		Words: func(row int) string {

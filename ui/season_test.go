@@ -6,7 +6,7 @@ import (
 	"testing"
 	"time"
 
-	"arcade/ui/internal/bowling/logbook"
+	"arcade/ui/internal/bowling/importer"
 	"arcade/ui/internal/bowling/match"
 )
 
@@ -20,7 +20,7 @@ func (d *driver) season() {
 			file += fmt.Sprintf("1999-09-%d,%s,Tuesday Mixed,%s,%d,%d,%d\n", 2+7*night, name, team, 150+i, 170-3*i, 130+night*10*i)
 		}
 	}
-	read, err := logbook.Read([]byte(file), logbook.Options{Zone: time.UTC})
+	read, err := importer.Read([]byte(file), importer.Options{Zone: time.UTC})
 	if err != nil {
 		d.t.Fatal(err)
 	}

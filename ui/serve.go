@@ -10,9 +10,9 @@ import (
 
 	"charm.land/ssh"
 
-	"arcade/ui/internal/hall"
-	"arcade/ui/internal/host"
-	"arcade/ui/internal/server"
+	"arcade/ui/internal/friends"
+	"arcade/ui/internal/game"
+	"arcade/ui/internal/sshd"
 	"arcade/ui/internal/store"
 )
 
@@ -29,19 +29,19 @@ var errServerStopping = errors.New("the server is stopping; every move has been 
 type Service struct {
 	// Owner has the data folder, in which players have their own, and what they are all given.
 	Owner   Player
-	Address server.Address
+	Address sshd.Address
 	// Trusts says whether a key may come in. Visitors lets in those who have none.
 	Trusts   func(ssh.PublicKey) bool
 	Visitors bool
 	Log      *slog.Logger
 	// Listening is told where, before any guest is let in.
-	Listening func(server.Address, server.HostKey)
+	Listening func(sshd.Address, sshd.HostKey)
 }
 
 // house is what a server's guests share. One that hosts a single table has no service.
 type house struct {
-	hall    *hall.Hall
-	venue   host.Venue
+	hall    *friends.Hall
+	venue   game.Venue
 	owner   Player
 	log     *slog.Logger
 	service *Service
@@ -53,7 +53,7 @@ type house struct {
 
 // Serve lets guests in until ctx ends. It then restores their terminals, and saves.
 func Serve(ctx context.Context, service Service) error {
-	hostKey, err := server.HostKeyIn(service.Owner.Dir)
+	hostKey, err := sshd.HostKeyIn(service.Owner.Dir)
 	if err != nil {
 		return err
 	}
@@ -62,7 +62,7 @@ func Serve(ctx context.Context, service Service) error {
 		return err
 	}
 	h := &house{
-		venue: host.Venue{Hosts: address.Hosts(), Port: address.Port, Fingerprint: hostKey.Fingerprint},
+		venue: game.Venue{Hosts: address.Hosts(), Port: address.Port, Fingerprint: hostKey.Fingerprint},
 		owner: service.Owner, log: service.Log, service: &service, players: map[string]bool{},
 	}
 	folders, _ := os.ReadDir(h.folder("players")) // There is none until someone has played.
@@ -72,12 +72,12 @@ func Serve(ctx context.Context, service Service) error {
 	tables := store.New(h.folder("tables"), service.Owner.Zone, codecs...)
 	tables.Allow(spaceForTables)
 	var problems []error
-	h.hall, problems = hall.Public(ctx, tables)
+	h.hall, problems = friends.Public(ctx, tables)
 	for _, problem := range problems {
 		service.Log.Warn("a table was skipped", "why", problem.Error())
 	}
 	service.Listening(address, hostKey)
-	listening, err := server.Serve(listener, h.config(hostKey))
+	listening, err := sshd.Serve(listener, h.config(hostKey))
 	if err == nil {
 		<-ctx.Done()
 		listening.Close(errServerStopping)()
@@ -89,16 +89,16 @@ func (h *house) folder(names ...string) string {
 	return filepath.Join(h.owner.Dir, "served", filepath.Join(names...))
 }
 
-func (h *house) config(hostKey server.HostKey) server.Config {
-	config := server.Config{
-		HostKey: hostKey, Limits: server.UsualLimits, Log: h.log, Play: h.play,
+func (h *house) config(hostKey sshd.HostKey) sshd.Config {
+	config := sshd.Config{
+		HostKey: hostKey, Limits: sshd.UsualLimits, Log: h.log, Play: h.play,
 		Knows: func(user string) bool {
-			code, meant := hall.AsCode(user)
+			code, meant := friends.AsCode(user)
 			_, invited := h.hall.Invited(code)
 			return invited || !meant && h.service != nil
 		},
 		Keyless: func(user string) bool {
-			_, invited := hall.AsCode(user)
+			_, invited := friends.AsCode(user)
 			return invited || h.service.Visitors
 		},
 	}

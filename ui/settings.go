@@ -6,7 +6,7 @@ import (
 
 	"arcade/assets"
 	"arcade/battleship"
-	"arcade/ui/internal/battleship/sea"
+	"arcade/ui/internal/battleship/draw"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/store"
 )
@@ -109,7 +109,7 @@ func sample(t *kit.Theme) kit.Block {
 		kit.Row(kit.Start, 3, mark(kit.Gold, "X strike"), mark(kit.Good, "/ spare"), mark(kit.Bad, "(8) split"), mark(kit.Accent, "167 total")),
 		kit.Gap(1),
 		kit.Row(kit.Start, 3,
-			sea.Hull(t, battleship.Battleship, sea.Afloat, []bool{false, true}, 4),
-			sea.Hull(t, battleship.Cruiser, sea.InHand, nil, 4),
-			sea.Hull(t, battleship.Cruiser, sea.Wrecked, nil, 4)))
+			draw.Hull(t, battleship.Battleship, draw.Afloat, []bool{false, true}, 4),
+			draw.Hull(t, battleship.Cruiser, draw.InHand, nil, 4),
+			draw.Hull(t, battleship.Cruiser, draw.Wrecked, nil, 4)))
 }

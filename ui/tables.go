@@ -8,8 +8,8 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"arcade/assets"
-	"arcade/ui/internal/hall"
-	"arcade/ui/internal/host"
+	"arcade/ui/internal/friends"
+	"arcade/ui/internal/game"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/table"
 )
@@ -27,7 +27,7 @@ type tables struct {
 	arcade *Arcade
 	back   kit.Screen
 	plan   table.Plan
-	open   []hall.Table
+	open   []friends.Table
 	list   kit.List
 	notice kit.Notice
 }
@@ -55,7 +55,7 @@ func (s *tables) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	if isKey {
 		s.notice = kit.Notice{}
 	}
-	switch failed, notOpened := msg.(host.NotOpened); {
+	switch failed, notOpened := msg.(game.NotOpened); {
 	case notOpened:
 		s.notice = kit.Refusal(failed.Err)
 	case key.Matches(k, kit.Back):
@@ -85,7 +85,7 @@ func (s *tables) choose(ticket table.Ticket) kit.Screen {
 		}
 		screen, err := a.roomFor(s.plan.Kind).Attend(at, table.Ticket{Host: true, Key: a.host.Key})
 		if err == nil {
-			screen.Info().Seat.(host.Sociable).SetVenue(a.venue)
+			screen.Info().Seat.(game.Sociable).SetVenue(a.venue)
 		}
 		return screen, err
 	})

@@ -3,7 +3,7 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"arcade/ui/internal/bowling/logbook"
+	"arcade/ui/internal/bowling/importer"
 )
 
 func newExportCommand() *cobra.Command {
@@ -17,17 +17,17 @@ func newExportCommand() *cobra.Command {
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			games, err := chosen.games(cmd)
-			switch out, rows := cmd.OutOrStdout(), logbook.Rows(games); {
+			switch out, rows := cmd.OutOrStdout(), importer.Rows(games); {
 			case err != nil:
 				return err
 			case format.value == "json":
-				return logbook.WriteJSON(out, rows)
+				return importer.WriteJSON(out, rows)
 			case format.value == "csv":
-				return logbook.WriteCSV(out, rows)
+				return importer.WriteCSV(out, rows)
 			case isTerminal(out):
 				return usagef("a workbook is no text for a terminal: add > games.xlsx")
 			default:
-				return logbook.WriteWorkbook(out, rows)
+				return importer.WriteWorkbook(out, rows)
 			}
 		},
 	}

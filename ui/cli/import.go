@@ -11,7 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"arcade/ui/internal/bowling/logbook"
+	"arcade/ui/internal/bowling/importer"
 	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/dates"
 	"arcade/ui/internal/kit"
@@ -42,7 +42,7 @@ that are in the records already are skipped.`,
 			return nil
 		},
 		RunE: func(cmd *cobra.Command, args []string) error {
-			options := logbook.Options{
+			options := importer.Options{
 				Dates: order.value, Rules: rules.value, Now: time.Now(), Zone: time.Local,
 				Player: strings.TrimSpace(kit.Inert(player)), League: strings.TrimSpace(kit.Inert(league)),
 			}
@@ -87,22 +87,22 @@ func readImport(cmd *cobra.Command, name string) ([]byte, error) {
 	return data, err
 }
 
-func planImport(cmd *cobra.Command, name string, options logbook.Options) (logbook.Plan, error) {
+func planImport(cmd *cobra.Command, name string, options importer.Options) (importer.Plan, error) {
 	data, err := readImport(cmd, name)
 	if err != nil {
-		return logbook.Plan{}, err
+		return importer.Plan{}, err
 	}
-	file, err := logbook.Read(data, options)
-	if faults, ok := errors.AsType[*logbook.Faults](err); ok {
+	file, err := importer.Read(data, options)
+	if faults, ok := errors.AsType[*importer.Faults](err); ok {
 		if len(faults.Listed) == 1 {
-			return logbook.Plan{}, fmt.Errorf("%w (%w); nothing was imported", faults.Listed[0], faults)
+			return importer.Plan{}, fmt.Errorf("%w (%w); nothing was imported", faults.Listed[0], faults)
 		}
 		for _, fault := range faults.Listed {
 			report(cmd.ErrOrStderr(), fault)
 		}
 	}
 	if err != nil {
-		return logbook.Plan{}, fmt.Errorf("%w; nothing was imported", err)
+		return importer.Plan{}, fmt.Errorf("%w; nothing was imported", err)
 	}
 	known := &match.Directory{}
 	if file.HasLeague() {
@@ -115,7 +115,7 @@ func planImport(cmd *cobra.Command, name string, options logbook.Options) (logbo
 	return plan, err
 }
 
-func carryOut(cmd *cobra.Command, plan logbook.Plan, replace, dryRun bool) error {
+func carryOut(cmd *cobra.Command, plan importer.Plan, replace, dryRun bool) error {
 	imported, replaced := "Imported", "Replaced"
 	if dryRun {
 		imported, replaced = "Would import", "Would replace"
@@ -134,7 +134,7 @@ func carryOut(cmd *cobra.Command, plan logbook.Plan, replace, dryRun bool) error
 	return err
 }
 
-func storePlan(plan logbook.Plan, replace bool) error {
+func storePlan(plan importer.Plan, replace bool) error {
 	records := bowlingStore()
 	if replace {
 		if err := records.Revise(plan.Edited); err != nil {

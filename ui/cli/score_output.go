@@ -6,7 +6,7 @@ import (
 	"strconv"
 
 	"arcade/bowling"
-	"arcade/ui/internal/bowling/scoresheet"
+	"arcade/ui/internal/bowling/draw"
 	"arcade/ui/internal/kit"
 )
 
@@ -23,7 +23,7 @@ func appendTotal(line []byte, name string, game *bowling.Game) []byte {
 }
 
 func appendSheet(output []byte, name string, game bowling.Game, ascii bool) []byte {
-	sheet := scoresheet.Sheet{Bowlers: []bowling.Bowler{{Player: bowling.Player{Name: name}, Game: game}}}
+	sheet := draw.Sheet{Bowlers: []bowling.Bowler{{Player: bowling.Player{Name: name}, Game: game}}}
 	return append(output, plainLines(sheet.View(plainTheme(), kit.Size{Width: 79, Height: 24}), ascii)...)
 }
 

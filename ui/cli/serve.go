@@ -16,7 +16,7 @@ import (
 	gossh "golang.org/x/crypto/ssh"
 
 	"arcade/ui"
-	"arcade/ui/internal/server"
+	"arcade/ui/internal/sshd"
 )
 
 func newServeCommand() *cobra.Command {
@@ -33,7 +33,7 @@ func newServeCommand() *cobra.Command {
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			service := ui.Service{
-				Owner: screen.player(cmd), Address: server.Address{Port: server.UsualPort}, Log: slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil)),
+				Owner: screen.player(cmd), Address: sshd.Address{Port: sshd.UsualPort}, Log: slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil)),
 				Trusts: func(ssh.PublicKey) bool { return true }, Visitors: keysFile == "",
 			}
 			alone := keysFile == "" && !open
@@ -54,7 +54,7 @@ func newServeCommand() *cobra.Command {
 				}
 				service.Trusts = trustsKeysIn(keysFile, service.Log)
 			}
-			service.Listening = func(address server.Address, key server.HostKey) {
+			service.Listening = func(address sshd.Address, key sshd.HostKey) {
 				out := cmd.OutOrStdout()
 				fmt.Fprintf(out, "listening on %s\nconnect with: ssh -p %d %s\nhost key: %s\n", address, address.Port, address.Hosts()[0], key.Fingerprint)
 				if alone {
@@ -114,12 +114,12 @@ func restricts(option string) bool {
 
 // addressFlag is --listen.
 type addressFlag struct {
-	server.Address
+	sshd.Address
 	given bool
 }
 
 func (f *addressFlag) Set(text string) (err error) {
-	f.Address, err = server.ParseAddress(text)
+	f.Address, err = sshd.ParseAddress(text)
 	f.given = true
 	return err
 }

@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"arcade/bowling"
-	"arcade/ui/internal/bowling/season"
+	"arcade/ui/internal/bowling/simulate"
 	"arcade/ui/internal/kit"
 )
 
@@ -35,7 +35,7 @@ func newSimulateCommand() *cobra.Command {
 			if series < 1 || series > longestSeries {
 				return usagef("--series is from 1 to %d", longestSeries)
 			}
-			result := season.Season{
+			result := simulate.Season{
 				Bowler: skill.value, Games: flags.games, Seed: flags.seed.get(cmd), Oil: oil.value, Series: series, Stubborn: stubborn,
 			}.Run(flags.progress(cmd.ErrOrStderr()))
 			if flags.json {
@@ -52,7 +52,7 @@ func newSimulateCommand() *cobra.Command {
 	return cmd
 }
 
-func printSeason(out io.Writer, r season.Result) error {
+func printSeason(out io.Writer, r simulate.Result) error {
 	var text strings.Builder
 	fmt.Fprintf(&text, "%s bowler: %s, seed %d, %s oil\n\n", kit.Capital(string(r.Bowler)), kit.Count(r.Games, "game"), int64(r.Seed), r.Oil)
 	fmt.Fprintf(&text, "Average           %.1f ± %.1f, high game %d\n", r.Average, r.StdErr, r.HighGame)

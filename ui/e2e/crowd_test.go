@@ -15,7 +15,7 @@ import (
 	"time"
 
 	"arcade/battleship"
-	"arcade/ui/internal/ptytest"
+	"arcade/ui/internal/testkit"
 )
 
 // These run a server and its guests on one machine, so the guests' share of the cores is
@@ -25,7 +25,7 @@ import (
 
 // bot is a guest that only looks for text in the bytes, to leave the cores to the server.
 type bot struct {
-	*ptytest.Shell
+	*testkit.Shell
 	b *testing.B
 
 	mu    sync.Mutex
@@ -33,7 +33,7 @@ type bot struct {
 	grown chan struct{}
 }
 
-func newBot(b *testing.B, login ptytest.Login) *bot {
+func newBot(b *testing.B, login testkit.Login) *bot {
 	b.Helper()
 	shell, err := login.Open()
 	if err != nil {
@@ -117,13 +117,13 @@ func coreShare(pid int, during func()) float64 {
 // seatPair plays two guests up to the first shot.
 func seatPair(b *testing.B, address string) [2]*bot {
 	b.Helper()
-	first := newBot(b, ptytest.Login{Address: address, User: "a", Key: newKey(b)})
-	first.send(toTables + ptytest.Down + enter + "Ann" + enter)
+	first := newBot(b, testkit.Login{Address: address, User: "a", Key: newKey(b)})
+	first.send(toTables + testkit.Down + enter + "Ann" + enter)
 	line := invitationLine.FindSubmatch(first.await("SHA256"))
 	if line == nil {
 		b.Fatal("no invitation")
 	}
-	second := newBot(b, ptytest.Login{Address: address, User: string(line[2])})
+	second := newBot(b, testkit.Login{Address: address, User: string(line[2])})
 	first.send(enter + "s" + enter)
 	second.send("Bo" + enter + "s" + enter)
 	if first.await("first.") == nil || second.await("first.") == nil {
@@ -183,10 +183,10 @@ func BenchmarkCrowd(b *testing.B) {
 	}
 	b.Run("1000-empty", func(b *testing.B) {
 		const guests = 1000
-		server := ptytest.Start(b, ptytest.Options{Binary: build(b, "emptywish")})
+		server := testkit.Start(b, testkit.Options{Binary: build(b, "emptywish")})
 		address, before := addressOf(server), megabytesNow(b, server.Pid())
 		for range guests {
-			newBot(b, ptytest.Login{Address: address, User: "a"}).await("Ready")
+			newBot(b, testkit.Login{Address: address, User: "a"}).await("Ready")
 		}
 		b.ReportMetric(0, "ns/op")
 		b.ReportMetric(100*coreShare(server.Pid(), func() { time.Sleep(10 * time.Second) }), "still-%core")
@@ -199,9 +199,9 @@ func BenchmarkCrowd(b *testing.B) {
 func BenchmarkMeterAtADistance(b *testing.B) {
 	const throws = 20
 	_, address := serve(b, b.TempDir(), "--open")
-	bo := ptytest.Connect(b, ptytest.Login{Address: address, User: "a", Through: withRoundTrip(200 * time.Millisecond)})
+	bo := testkit.Connect(b, testkit.Login{Address: address, User: "a", Through: withRoundTrip(200 * time.Millisecond)})
 	bo.WaitFor("Quit")
-	bo.Send(ptytest.Down + enter + "1" + enter + enter + ptytest.Down + ptytest.Left)
+	bo.Send(testkit.Down + enter + "1" + enter + enter + testkit.Down + testkit.Left)
 	bo.ClickOn("Start")
 	told, onTime := regexp.MustCompile(`on time|a touch|released`), 0
 	for range throws {

@@ -7,7 +7,7 @@ import (
 	"testing"
 	"time"
 
-	"arcade/ui/internal/ptytest"
+	"arcade/ui/internal/testkit"
 )
 
 func TestImportedDateIsThatDateInEveryZone(t *testing.T) {
@@ -25,7 +25,7 @@ func TestImportedDateIsThatDateInEveryZone(t *testing.T) {
 			if !strings.Contains(exported, "\n"+date[0]+"T00:00:00") || !strings.HasPrefix(again, "Imported 0") {
 				t.Errorf("from %s to %s: %s%s", zone, elsewhere, exported, again)
 			}
-			term := ptytest.Start(t, ptytest.Options{Binary: binary, Env: in(elsewhere)})
+			term := testkit.Start(t, testkit.Options{Binary: binary, Env: in(elsewhere)})
 			term.ClickOn("Records")
 			term.WaitFor(date[1])
 		}

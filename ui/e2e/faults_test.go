@@ -15,9 +15,9 @@ import (
 
 	battleshipmatch "arcade/ui/internal/battleship/match"
 	bowlingmatch "arcade/ui/internal/bowling/match"
-	"arcade/ui/internal/ptytest"
 	"arcade/ui/internal/store"
 	"arcade/ui/internal/table"
+	"arcade/ui/internal/testkit"
 )
 
 var (
@@ -105,13 +105,13 @@ func TestKillLosesAtMostTheMoveInFlight(t *testing.T) {
 
 func TestEndingLosesNoMoveAndRestoresTheTerminal(t *testing.T) {
 	for name, end := range map[string]struct {
-		by   func(*ptytest.Terminal)
+		by   func(*testkit.Terminal)
 		code int
 	}{
-		"q":       {func(term *ptytest.Terminal) { term.Send("q") }, 0},
-		"ctrl+c":  {func(term *ptytest.Terminal) { term.Send(ptytest.CtrlC) }, 0},
-		"SIGTERM": {func(term *ptytest.Terminal) { term.WaitFor("frame 10"); term.Signal(syscall.SIGTERM) }, 130},
-		"SIGHUP":  {func(term *ptytest.Terminal) { term.WaitFor("frame 10"); term.Signal(syscall.SIGHUP) }, 130},
+		"q":       {func(term *testkit.Terminal) { term.Send("q") }, 0},
+		"ctrl+c":  {func(term *testkit.Terminal) { term.Send(testkit.CtrlC) }, 0},
+		"SIGTERM": {func(term *testkit.Terminal) { term.WaitFor("frame 10"); term.Signal(syscall.SIGTERM) }, 130},
+		"SIGHUP":  {func(term *testkit.Terminal) { term.WaitFor("frame 10"); term.Signal(syscall.SIGHUP) }, 130},
 	} {
 		t.Run(name, func(t *testing.T) {
 			home := t.TempDir()
@@ -127,12 +127,12 @@ func TestEndingLosesNoMoveAndRestoresTheTerminal(t *testing.T) {
 
 func TestEveryEndingWarnsOfUnsavedMoves(t *testing.T) {
 	for name, end := range map[string]struct {
-		by   func(*ptytest.Terminal)
+		by   func(*testkit.Terminal)
 		code int
 	}{
-		"q":       {func(term *ptytest.Terminal) { term.Send("q"); term.ClickOn("Quit anyway") }, 1},
-		"ctrl+c":  {func(term *ptytest.Terminal) { term.Send(ptytest.CtrlC) }, 1},
-		"SIGTERM": {func(term *ptytest.Terminal) { term.Signal(syscall.SIGTERM) }, 130},
+		"q":       {func(term *testkit.Terminal) { term.Send("q"); term.ClickOn("Quit anyway") }, 1},
+		"ctrl+c":  {func(term *testkit.Terminal) { term.Send(testkit.CtrlC) }, 1},
+		"SIGTERM": {func(term *testkit.Terminal) { term.Signal(syscall.SIGTERM) }, 130},
 	} {
 		t.Run(name, func(t *testing.T) {
 			home := t.TempDir()

@@ -18,32 +18,32 @@ import (
 
 	"github.com/charmbracelet/x/vt"
 
-	"arcade/ui/internal/ptytest"
+	"arcade/ui/internal/testkit"
 )
 
 var invitationLine = regexp.MustCompile(`ssh -p (\d+) ([a-z-]+)@127\.0\.0\.1`)
 
 // invitation returns the line on the Friends page, once it is not one of those given.
-func invitation(term *ptytest.Terminal, others ...ptytest.Login) (login ptytest.Login) {
+func invitation(term *testkit.Terminal, others ...testkit.Login) (login testkit.Login) {
 	term.WaitUntil("an invitation", func(screen string) bool {
 		line := invitationLine.FindStringSubmatch(screen)
 		if line == nil || strings.Count(line[2], "-") != 4 || !strings.Contains(screen, "Its key is") {
 			return false
 		}
-		login = ptytest.Login{Address: "127.0.0.1:" + line[1], User: line[2]}
-		return !slices.ContainsFunc(others, func(other ptytest.Login) bool { return other.User == login.User })
+		login = testkit.Login{Address: "127.0.0.1:" + line[1], User: line[2]}
+		return !slices.ContainsFunc(others, func(other testkit.Login) bool { return other.User == login.User })
 	})
 	return login
 }
 
 // hostAsAnn starts a game with a friend, and returns the lines for them and for watching.
-func hostAsAnn(t *testing.T, home string, args ...string) (ann *ptytest.Terminal, friend, watcher ptytest.Login) {
+func hostAsAnn(t *testing.T, home string, args ...string) (ann *testkit.Terminal, friend, watcher testkit.Login) {
 	t.Helper()
 	ann = startIn(t, home, append(args, "--host", "--listen", "127.0.0.1:0")...)
 	ann.WaitFor("What is your name?")
 	ann.Send("Ann" + enter)
 	friend = invitation(ann)
-	ann.Send(ptytest.Down)
+	ann.Send(testkit.Down)
 	ann.WaitFor("d withdraw · a address")
 	watcher = invitation(ann, friend)
 	ann.Send(enter)
@@ -51,9 +51,9 @@ func hostAsAnn(t *testing.T, home string, args ...string) (ann *ptytest.Terminal
 	return ann, friend, watcher
 }
 
-func joinAs(t *testing.T, login ptytest.Login, name string) *ptytest.Terminal {
+func joinAs(t *testing.T, login testkit.Login, name string) *testkit.Terminal {
 	t.Helper()
-	term := ptytest.Connect(t, login)
+	term := testkit.Connect(t, login)
 	term.WaitFor("What is your name?")
 	term.Send(name + enter)
 	term.WaitUntil("the game", func(screen string) bool { return !strings.Contains(screen, "your name") })
@@ -65,7 +65,7 @@ var stackedCells = strings.Fields("A1 B1 C1 D1 E1 A2 B2 C2 D2 A3 B3 C3 A4 B4 C4 
 
 const stackedFleet = "ppppp" + enter
 
-func fire(shooter, target *ptytest.Terminal, cell string) {
+func fire(shooter, target *testkit.Terminal, cell string) {
 	shooter.WaitFor("Your shot")
 	shooter.Send(cell + enter)
 	target.WaitUntil("the shot at "+cell, func(screen string) bool {
@@ -90,7 +90,7 @@ func TestBattleOutlivesDroppedLinesAndAKilledHost(t *testing.T) {
 			bo.Send(strings.Repeat("6", rng.IntN(20)))
 			bo.HangUp()
 			ann.WaitFor("Bo away")
-			bo = ptytest.Connect(t, line)
+			bo = testkit.Connect(t, line)
 		}
 		fire(bo, ann, string("IJ"[i/10])+strconv.Itoa(i%10+1))
 		if i%6 == 4 { // Ann has seen Bo's shot, so it must be on disk.
@@ -101,7 +101,7 @@ func TestBattleOutlivesDroppedLinesAndAKilledHost(t *testing.T) {
 				t.Fatalf("the line has become %v", again)
 			}
 			ann.Send(enter)
-			bo = ptytest.Connect(t, line)
+			bo = testkit.Connect(t, line)
 			bo.WaitFor("turn " + strconv.Itoa(i+2))
 		}
 	}
@@ -129,7 +129,7 @@ func TestBattleOutlivesDroppedLinesAndAKilledHost(t *testing.T) {
 	ann.WaitFor("You v Bo") // Continue moves the menu down
 	ann.ClickOn("Records")
 	ann.WaitFor("Won in 17")
-	ann.Send(ptytest.Right)
+	ann.Send(testkit.Right)
 	ann.WaitUntil("the score against Bo", regexp.MustCompile(`Bo, a friend +1-0`).MatchString)
 }
 
@@ -182,13 +182,13 @@ func TestInvitationOpensOneSeatAndNothingElse(t *testing.T) {
 	home := t.TempDir()
 	ann, line, _ := hostAsAnn(t, home, "battleship", "--no-animation")
 	for _, user := range []string{"ann", line.User[1:], "acorn-acorn-acorn-acorn-acorn"} {
-		if _, err := (ptytest.Login{Address: line.Address, User: user}).Dial(); err == nil {
+		if _, err := (testkit.Login{Address: line.Address, User: user}).Dial(); err == nil {
 			t.Errorf("%s was let in", user)
 		}
 	}
 	first := joinAs(t, line, "Bo\u202e")
 	line.User = strings.ToUpper(line.User)
-	second := ptytest.Connect(t, line)
+	second := testkit.Connect(t, line)
 	first.WaitFor("taken over by a newer connection")
 	second.WaitFor("Place your Carrier")
 	second.Send("t\x1b[200~hi\x1b]0;owned\x07\u009b2J\x1b[201~" + enter)
@@ -202,9 +202,9 @@ func TestInvitationOpensOneSeatAndNothingElse(t *testing.T) {
 		t.Error("the guest was shown a menu")
 	}
 
-	third := ptytest.Connect(t, line)
+	third := testkit.Connect(t, line)
 	third.WaitFor("Place your Carrier")
-	ann.Send("w" + ptytest.Up + "dy")
+	ann.Send("w" + testkit.Up + "dy")
 	third.WaitFor("withdrawn your invitation")
 	if _, err := line.Dial(); err == nil {
 		t.Error("a withdrawn line still works")
@@ -239,10 +239,10 @@ func TestBusyPortIsNamedAndLeavesNoGame(t *testing.T) {
 func TestFriendsKeepOneSheetThroughASeries(t *testing.T) {
 	t.Parallel()
 	ann, line, _ := hostAsAnn(t, t.TempDir(), "bowling", "--no-animation")
-	bo := ptytest.Connect(t, line)
+	bo := testkit.Connect(t, line)
 	bo.Send("ANN" + enter)
 	bo.WaitFor("Someone at this table has that name.")
-	bo.Send(strings.Repeat(ptytest.Backspace, 3) + "Bo" + enter)
+	bo.Send(strings.Repeat(testkit.Backspace, 3) + "Bo" + enter)
 	ann.WaitFor("● Bo")
 	bo.Send("x")
 	bo.WaitFor("That is for another bowler")
@@ -329,7 +329,7 @@ func TestOpenSSHIsAllThatAGuestNeeds(t *testing.T) {
 	}
 	ann, line, _ := hostAsAnn(t, t.TempDir(), "battleship", "--no-animation")
 	_, port, _ := net.SplitHostPort(line.Address)
-	bo := ptytest.Start(t, ptytest.Options{Binary: ssh, Args: []string{
+	bo := testkit.Start(t, testkit.Options{Binary: ssh, Args: []string{
 		"-F", "none", "-o", "StrictHostKeyChecking=no", "-o", "UserKnownHostsFile=" + os.DevNull, "-o", "IdentityFile=none", "-p", port, line.User + "@127.0.0.1",
 	}})
 	bo.WaitFor("What is your name?")

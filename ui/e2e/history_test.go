@@ -18,7 +18,7 @@ import (
 	"testing"
 	"time"
 
-	"arcade/ui/internal/ptytest"
+	"arcade/ui/internal/testkit"
 )
 
 var baseline = flag.String("baseline", "", "another build of arcade, for Records to take turns with")
@@ -84,7 +84,7 @@ func median(times []time.Duration) float64 {
 
 func openRecords(b *testing.B, binary, home string) (elapsed time.Duration, megabytes float64) {
 	b.Helper()
-	term := ptytest.Start(b, ptytest.Options{Binary: binary, Env: []string{"ARCADE_HOME=" + home}})
+	term := testkit.Start(b, testkit.Options{Binary: binary, Env: []string{"ARCADE_HOME=" + home}})
 	defer term.Wait()
 	defer term.Signal(os.Kill)
 	term.ClickOn("Records")
@@ -142,11 +142,11 @@ func BenchmarkHistoryOfAHundredThousand(b *testing.B) {
 					b.ReportMetric(time.Since(began).Seconds(), command+"-s")
 					b.ReportMetric(float64(cmd.ProcessState.SysUsage().(*syscall.Rusage).Maxrss)*1024/1e6, command+"-MB")
 				}
-				term := ptytest.Start(b, ptytest.Options{Binary: binary, Env: env})
+				term := testkit.Start(b, testkit.Options{Binary: binary, Env: env})
 				term.ClickOn("Records")
 				term.WaitFor("Reading the records")
 				pressed := time.Now()
-				term.Send(ptytest.Esc + ptytest.Esc) // One alone waits to see whether a sequence follows.
+				term.Send(testkit.Esc + testkit.Esc) // One alone waits to see whether a sequence follows.
 				term.WaitFor("Settings")
 				b.ReportMetric(term.LastOutput().Sub(pressed).Seconds()*1000, "esc-ms")
 			}

@@ -8,21 +8,21 @@ import (
 	"testing"
 
 	"arcade/bowling"
-	"arcade/ui/internal/ptytest"
+	"arcade/ui/internal/testkit"
 )
 
 func TestThreeGameHandicapSeriesWithACorrectionAndALateBowler(t *testing.T) {
 	home := t.TempDir()
 	term := startIn(t, home, "bowling")
 	term.WaitFor("Who is bowling?")
-	term.Send(ptytest.Up + ptytest.Right + ptytest.Down + enter + "Ann\r10\rBo\r40\r" + enter)
+	term.Send(testkit.Up + testkit.Right + testkit.Down + enter + "Ann\r10\rBo\r40\r" + enter)
 	waitForAll(term, "+10", "+40")
 
 	term.Send(strings.Repeat("9-"+"7-", 10))
 	waitForAll(term, "Game Complete", "Bo wins with 110.")
 
 	// Ann's first frame was really a strike, and Cy turns up after two frames.
-	term.Send("n" + "9-7-9-7-" + strings.Repeat(ptytest.Left, 4) + "x" + "baCy\r20\r\r" + "8-8-" + strings.Repeat("9-7-8-", 8))
+	term.Send("n" + "9-7-9-7-" + strings.Repeat(testkit.Left, 4) + "x" + "baCy\r20\r\r" + "8-8-" + strings.Repeat("9-7-8-", 8))
 	waitForAll(term, "Game 2", "It is a tie at 110.")
 
 	term.Send("n" + strings.Repeat("9-7-8-", 10))

@@ -12,11 +12,11 @@ import (
 	"strings"
 	"testing"
 
-	"arcade/ui/internal/ptytest"
+	"arcade/ui/internal/testkit"
 )
 
 const (
-	enter = ptytest.Enter
+	enter = testkit.Enter
 	// game167 is a whole game, one key a ball.
 	game167 = "x7/9-x-88/-6xxx81"
 )
@@ -26,7 +26,7 @@ var binary string
 func TestMain(m *testing.M) {
 	dir, err := os.MkdirTemp("", "arcade-e2e")
 	if err == nil {
-		binary, err = ptytest.Build(dir, "arcade")
+		binary, err = testkit.Build(dir, "arcade")
 	}
 	if err != nil {
 		log.Fatal(err)
@@ -35,15 +35,15 @@ func TestMain(m *testing.M) {
 	_ = os.RemoveAll(dir)
 }
 
-func start(tb testing.TB, args ...string) *ptytest.Terminal {
+func start(tb testing.TB, args ...string) *testkit.Terminal {
 	tb.Helper()
-	return ptytest.Start(tb, ptytest.Options{Binary: binary, Args: args})
+	return testkit.Start(tb, testkit.Options{Binary: binary, Args: args})
 }
 
 // startIn runs on a data folder that outlives the process.
-func startIn(tb testing.TB, home string, args ...string) *ptytest.Terminal {
+func startIn(tb testing.TB, home string, args ...string) *testkit.Terminal {
 	tb.Helper()
-	return ptytest.Start(tb, ptytest.Options{Binary: binary, Args: args, Env: []string{"ARCADE_HOME=" + home}})
+	return testkit.Start(tb, testkit.Options{Binary: binary, Args: args, Env: []string{"ARCADE_HOME=" + home}})
 }
 
 // outcome is what a command run without a terminal left behind.
@@ -74,7 +74,7 @@ func pipeWith(tb testing.TB, env []string, input string, args ...string) outcome
 	return outcome{out.String(), errOut.String(), cmd.ProcessState.ExitCode()}
 }
 
-func waitForAll(term *ptytest.Terminal, texts ...string) string {
+func waitForAll(term *testkit.Terminal, texts ...string) string {
 	return term.WaitUntil(strings.Join(texts, ", "), func(screen string) bool {
 		for _, text := range texts {
 			if !strings.Contains(screen, text) {
@@ -85,7 +85,7 @@ func waitForAll(term *ptytest.Terminal, texts ...string) string {
 	})
 }
 
-func wantCleanExit(t *testing.T, term *ptytest.Terminal, code int) {
+func wantCleanExit(t *testing.T, term *testkit.Terminal, code int) {
 	t.Helper()
 	if got := term.Wait(); got != code {
 		t.Errorf("exit code %d, want %d", got, code)

@@ -9,7 +9,7 @@ import (
 	"testing"
 	"time"
 
-	"arcade/ui/internal/ptytest"
+	"arcade/ui/internal/testkit"
 )
 
 var remakePictures = flag.Bool("remake", false, "write the manual's pictures afresh")
@@ -35,14 +35,14 @@ func TestPictures(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			const width, height = 120, 36
-			term := ptytest.Start(t, ptytest.Options{Binary: binary, Args: append(scene.args, "--seed", "1", "--no-animation"), Width: width, Height: height})
+			term := testkit.Start(t, testkit.Options{Binary: binary, Args: append(scene.args, "--seed", "1", "--no-animation"), Width: width, Height: height})
 			term.WaitFor(scene.ready)
 			term.Send(scene.keys)
 			waitForAll(term, scene.finishedWith, "? help")
 			path := filepath.Join("..", "..", "docs", "pictures", name+".svg")
 			if *remakePictures {
 				time.Sleep(time.Second) // There is nothing to hold the end of the paint against.
-				if err := os.WriteFile(path, []byte(ptytest.SVG(term, width, height)), 0o644); err != nil {
+				if err := os.WriteFile(path, []byte(testkit.SVG(term, width, height)), 0o644); err != nil {
 					t.Fatal(err)
 				}
 			}
@@ -50,7 +50,7 @@ func TestPictures(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			term.WaitUntil("the screen in "+path+", which may be stale", func(string) bool { return ptytest.SVG(term, width, height) == string(stored) })
+			term.WaitUntil("the screen in "+path+", which may be stale", func(string) bool { return testkit.SVG(term, width, height) == string(stored) })
 		})
 	}
 }
@@ -62,13 +62,13 @@ func TestMovingPicture(t *testing.T) {
 	if !*remakePictures {
 		t.Skip("it is made with -remake")
 	}
-	film := ptytest.Film{Columns: 80, Rows: 24}
+	film := testkit.Film{Columns: 80, Rows: 24}
 	// play sends keys, and films for so many seconds.
-	play := func(term *ptytest.Terminal, keys string, seconds float64) {
+	play := func(term *testkit.Terminal, keys string, seconds float64) {
 		term.Send(keys)
 		film.Shoot(term, time.Duration(seconds*float64(time.Second)))
 	}
-	ready := func(keys, shown string, args ...string) *ptytest.Terminal {
+	ready := func(keys, shown string, args ...string) *testkit.Terminal {
 		term := start(t, append(args, "--seed", "1")...)
 		term.WaitFor("? help")
 		term.Send(keys)

@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"arcade/battleship"
-	"arcade/ui/internal/ptytest"
+	"arcade/ui/internal/testkit"
 )
 
 // sweep is the keys that fire at every cell in turn.
@@ -23,13 +23,13 @@ func sweep() string {
 func TestWholeGameOfBowlingFromTheMenu(t *testing.T) {
 	term := start(t)
 	term.WaitFor("Quit")
-	term.Send(ptytest.Down + enter + "2" + enter + "Ann" + enter + enter + enter)
+	term.Send(testkit.Down + enter + "2" + enter + "Ann" + enter + enter + enter)
 	term.WaitFor("▸ Ann")
 	for frame := range strings.FieldsSeq("x 7/ 9- x -8 8/ -6 x x x81") {
 		term.Send(frame + "9-")
 	}
 	waitForAll(term, "Game Complete", "Ann wins with 167.", "2  Player 2                 90")
-	term.Send(ptytest.Esc)
+	term.Send(testkit.Esc)
 	term.ClickOn("Quit")
 	wantCleanExit(t, term, 0)
 }

@@ -13,16 +13,16 @@ import (
 
 	"golang.org/x/crypto/ssh"
 
-	"arcade/ui/internal/ptytest"
+	"arcade/ui/internal/testkit"
 )
 
 var listeningLine = regexp.MustCompile(`listening on (127\.0\.0\.1:\d+)\n`)
 
-func addressOf(server *ptytest.Terminal) string {
+func addressOf(server *testkit.Terminal) string {
 	return listeningLine.FindStringSubmatch(server.WaitUntil("an address", listeningLine.MatchString))[1]
 }
 
-func serve(tb testing.TB, home string, args ...string) (server *ptytest.Terminal, address string) {
+func serve(tb testing.TB, home string, args ...string) (server *testkit.Terminal, address string) {
 	tb.Helper()
 	server = startIn(tb, home, append([]string{"serve", "--listen", "127.0.0.1:0"}, args...)...)
 	return server, addressOf(server)
@@ -39,7 +39,7 @@ func newKey(tb testing.TB) ssh.Signer {
 }
 
 // toTables leads a player who has not played Battleship from the menu to Play a friend.
-const toTables = enter + "  " + ptytest.Up + ptytest.Up + ptytest.Up + ptytest.Up + ptytest.Up + enter
+const toTables = enter + "  " + testkit.Up + testkit.Up + testkit.Up + testkit.Up + testkit.Up + enter
 
 func TestServeSaysWhoMayComeIn(t *testing.T) {
 	t.Parallel()
@@ -53,7 +53,7 @@ func TestServeSaysWhoMayComeIn(t *testing.T) {
 	}
 	alone, address := serve(t, t.TempDir())
 	waitForAll(alone, "connect with: ssh -p", "Only this machine can connect")
-	ptytest.Connect(t, ptytest.Login{Address: address, User: "me"}).WaitFor("You are a visitor, so nothing is kept.")
+	testkit.Connect(t, testkit.Login{Address: address, User: "me"}).WaitFor("You are a visitor, so nothing is kept.")
 }
 
 func TestOnlyAuthorizedKeysAndInvitationsGetIn(t *testing.T) {
@@ -65,18 +65,18 @@ func TestOnlyAuthorizedKeysAndInvitationsGetIn(t *testing.T) {
 	}
 	server, address := serve(t, home, "--authorized-keys", keys)
 	for _, stranger := range []ssh.Signer{nil, newKey(t)} {
-		if _, err := (ptytest.Login{Address: address, User: "me", Key: stranger}).Dial(); err == nil {
+		if _, err := (testkit.Login{Address: address, User: "me", Key: stranger}).Dial(); err == nil {
 			t.Error("a stranger was let in")
 		}
 	}
-	ann := ptytest.Connect(t, ptytest.Login{Address: address, User: "me", Key: key})
-	ann.Send(toTables + ptytest.Down + enter + "Ann" + enter)
+	ann := testkit.Connect(t, testkit.Login{Address: address, User: "me", Key: key})
+	ann.Send(toTables + testkit.Down + enter + "Ann" + enter)
 	line := invitation(ann)
 	bo := joinAs(t, line, "Bo")
 	ann.WaitFor("here")
 
 	server.Signal(syscall.SIGTERM)
-	for _, guest := range []*ptytest.Terminal{ann, bo} {
+	for _, guest := range []*testkit.Terminal{ann, bo} {
 		guest.WaitFor("The server is stopping")
 		if guest.AltScreen() || guest.MouseOn() || guest.CursorHidden() {
 			t.Error("a guest's terminal was not restored")
@@ -86,34 +86,34 @@ func TestOnlyAuthorizedKeysAndInvitationsGetIn(t *testing.T) {
 		t.Errorf("it ended with %d, and logged:\n%s", code, server.Output())
 	}
 	_, line.Address = serve(t, home, "--authorized-keys", keys)
-	waitForAll(ptytest.Connect(t, line), "Place your Carrier", "Ann away")
+	waitForAll(testkit.Connect(t, line), "Place your Carrier", "Ann away")
 }
 
 func TestPlayersOnAServerShareAGameWithoutBeingThereAtOnce(t *testing.T) {
 	t.Parallel()
 	home := t.TempDir()
 	_, address := serve(t, home, "--open", "--no-animation")
-	annsLogin, bosLogin := ptytest.Login{Address: address, User: "a", Key: newKey(t)}, ptytest.Login{Address: address, User: "a", Key: newKey(t)}
-	ann := ptytest.Connect(t, annsLogin)
+	annsLogin, bosLogin := testkit.Login{Address: address, User: "a", Key: newKey(t)}, testkit.Login{Address: address, User: "a", Key: newKey(t)}
+	ann := testkit.Connect(t, annsLogin)
 	ann.Send(toTables + enter + "Ann" + enter + enter + stackedFleet)
 	ann.WaitFor("Waiting")
 	ann.HangUp()
 
-	bo := ptytest.Connect(t, bosLogin)
+	bo := testkit.Connect(t, bosLogin)
 	if strings.Contains(bo.WaitFor("Quit"), "Continue") {
 		t.Error("Bo has Ann's game")
 	}
 	bo.Send(toTables)
 	bo.WaitUntil("Ann's table", regexp.MustCompile(`Ann +classic +1 free seat`).MatchString)
-	bo.Send(ptytest.Down + ptytest.Down + enter + "Bo" + enter + stackedFleet)
+	bo.Send(testkit.Down + testkit.Down + enter + "Bo" + enter + stackedFleet)
 	bo.WaitFor("Ann fires first.")
 	bo.HangUp()
 
-	watcher := ptytest.Connect(t, ptytest.Login{Address: address, User: "visitor"})
-	watcher.Send(toTables + ptytest.Down + ptytest.Down + enter + "Cy" + enter)
+	watcher := testkit.Connect(t, testkit.Login{Address: address, User: "visitor"})
+	watcher.Send(toTables + testkit.Down + testkit.Down + enter + "Cy" + enter)
 	watcher.WaitFor("Ann's turn")
 
-	ann = ptytest.Connect(t, annsLogin)
+	ann = testkit.Connect(t, annsLogin)
 	waitForAll(ann, "You v Bo", "your turn")
 	ann.Send(enter + "ry")
 	watcher.WaitFor("Ann resigned.")
@@ -126,7 +126,7 @@ func TestPlayersOnAServerShareAGameWithoutBeingThereAtOnce(t *testing.T) {
 	ann.Send("dy")
 	ann.WaitFor("No finished games yet.")
 
-	bo = ptytest.Connect(t, bosLogin)
+	bo = testkit.Connect(t, bosLogin)
 	bo.ClickOn("Records")
 	waitForAll(bo, "You v Ann", "Won: they resigned")
 	bo.Send(enter)

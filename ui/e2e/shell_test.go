@@ -5,7 +5,7 @@ package e2e_test
 import (
 	"testing"
 
-	"arcade/ui/internal/ptytest"
+	"arcade/ui/internal/testkit"
 )
 
 func TestScoreOnATerminalShowsUsageRatherThanWait(t *testing.T) {
@@ -15,9 +15,9 @@ func TestScoreOnATerminalShowsUsageRatherThanWait(t *testing.T) {
 }
 
 func TestPromptAnswersLineByLineAndDiesOfCtrlC(t *testing.T) {
-	term := ptytest.Start(t, ptytest.Options{Binary: binary, Args: []string{"bowling", "prompt"}, Env: []string{"TERM=dumb"}})
+	term := testkit.Start(t, testkit.Options{Binary: binary, Args: []string{"bowling", "prompt"}, Env: []string{"TERM=dumb"}})
 	term.Send("1" + enter)
 	term.WaitFor("Name of player 1?")
-	term.Send(ptytest.CtrlC)
+	term.Send(testkit.CtrlC)
 	wantCleanExit(t, term, 130)
 }

@@ -13,7 +13,7 @@ import (
 	"testing"
 	"time"
 
-	"arcade/ui/internal/ptytest"
+	"arcade/ui/internal/testkit"
 )
 
 // The benchmarks take turns between arcade and an empty Bubble Tea program, so that
@@ -39,9 +39,9 @@ func (p pair) report(b *testing.B, percentiles ...int) {
 	}
 }
 
-func timeLaunch(b *testing.B, options ptytest.Options, text string) time.Duration {
+func timeLaunch(b *testing.B, options testkit.Options, text string) time.Duration {
 	b.Helper()
-	term := ptytest.Start(b, options)
+	term := testkit.Start(b, options)
 	term.WaitFor(text)
 	defer term.Wait()
 	defer term.Signal(os.Kill)
@@ -52,11 +52,11 @@ func BenchmarkLaunch(b *testing.B) {
 	empty := build(b, "empty")
 	for _, c := range []struct {
 		name    string
-		options ptytest.Options
+		options testkit.Options
 	}{
-		{"fresh", ptytest.Options{}},
-		{"10000-games", ptytest.Options{Env: []string{"ARCADE_HOME=" + homeWith(b, soloGame, manyGames)}}},
-		{"silent-terminal", ptytest.Options{Silent: true}},
+		{"fresh", testkit.Options{}},
+		{"10000-games", testkit.Options{Env: []string{"ARCADE_HOME=" + homeWith(b, soloGame, manyGames)}}},
+		{"silent-terminal", testkit.Options{Silent: true}},
 	} {
 		b.Run(c.name, func(b *testing.B) {
 			var times pair
@@ -73,7 +73,7 @@ func BenchmarkLaunch(b *testing.B) {
 
 // timeKey returns the time from a key to the last byte of the paint that it causes.
 // A paint waits for the next frame, so the keys of a run are spread evenly over one.
-func timeKey(term *ptytest.Terminal, nth int, key string) (elapsed time.Duration, bytes int) {
+func timeKey(term *testkit.Terminal, nth int, key string) (elapsed time.Duration, bytes int) {
 	const frame, goldenRatio = time.Second / 120, 0.6180339887
 	_, phase := math.Modf(float64(nth) * goldenRatio)
 	time.Sleep(2*frame - time.Since(term.LastOutput())%frame + time.Duration(phase*float64(frame)))
@@ -86,7 +86,7 @@ func timeKey(term *ptytest.Terminal, nth int, key string) (elapsed time.Duration
 
 var residentLine = regexp.MustCompile(`VmHWM:\s+(\d+)`)
 
-func peakMegabytes(b *testing.B, term *ptytest.Terminal) float64 {
+func peakMegabytes(b *testing.B, term *testkit.Terminal) float64 {
 	b.Helper()
 	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", term.Pid()))
 	if err != nil {
@@ -99,7 +99,7 @@ func peakMegabytes(b *testing.B, term *ptytest.Terminal) float64 {
 func BenchmarkKeyToPaint(b *testing.B) {
 	empty := build(b, "empty")
 	nine := strings.Fields(strings.ReplaceAll("bowling,Ann,Bo,Cy,Di,Ed,Flo,Gus,Hal,Ivy", ",", " --player "))
-	moves := []string{ptytest.Right, ptytest.Down, ptytest.Left, ptytest.Up}
+	moves := []string{testkit.Right, testkit.Down, testkit.Left, testkit.Up}
 	for _, c := range []struct {
 		name           string
 		args           []string
@@ -108,15 +108,15 @@ func BenchmarkKeyToPaint(b *testing.B) {
 	}{
 		{"battle-cursor", []string{"battleship", "--level", "admiral"}, "s\re5\rc3\rg7", "Your shot: G7", moves},
 		{"placing-cursor", []string{"battleship", "--level", "easy"}, "222", "A4 across", moves},
-		{"nine-player-cursor", nine, strings.Repeat("81", 40) + ptytest.Left + ptytest.Left + ptytest.Up, "Correcting", moves},
-		{"two-player-cursor", nine[:5], strings.Repeat("7281", 6) + ptytest.Left + ptytest.Left + ptytest.Up, "Correcting", moves},
+		{"nine-player-cursor", nine, strings.Repeat("81", 40) + testkit.Left + testkit.Left + testkit.Up, "Correcting", moves},
+		{"two-player-cursor", nine[:5], strings.Repeat("7281", 6) + testkit.Left + testkit.Left + testkit.Up, "Correcting", moves},
 		{"nine-player-ball", nine, strings.Repeat("81", 40), "frame 5 · ball 1", []string{"7", "2", "u", "u"}},
-		{"lane-aim", []string{"bowling", "--lane", "--player", "Ann"}, "a", "3L", []string{ptytest.Right, ptytest.Left}},
+		{"lane-aim", []string{"bowling", "--lane", "--player", "Ann"}, "a", "3L", []string{testkit.Right, testkit.Left}},
 	} {
 		for _, size := range [][2]int{{80, 24}, {120, 40}, {200, 55}} {
 			b.Run(fmt.Sprintf("%s/%dx%d", c.name, size[0], size[1]), func(b *testing.B) {
-				term := ptytest.Start(b, ptytest.Options{Binary: binary, Args: c.args, Width: size[0], Height: size[1]})
-				yardstick := ptytest.Start(b, ptytest.Options{Binary: empty, Width: size[0], Height: size[1]})
+				term := testkit.Start(b, testkit.Options{Binary: binary, Args: c.args, Width: size[0], Height: size[1]})
+				yardstick := testkit.Start(b, testkit.Options{Binary: empty, Width: size[0], Height: size[1]})
 				term.WaitFor("? help")
 				term.Send(c.opening)
 				term.WaitFor(c.ready)
@@ -142,12 +142,12 @@ func BenchmarkKeyToPaint(b *testing.B) {
 func BenchmarkInterruptBehindAFlood(b *testing.B) {
 	for b.Loop() {
 		b.StopTimer()
-		term := ptytest.Start(b, ptytest.Options{Binary: binary, Args: []string{"battleship", "--level", "easy"}, Width: 120, Height: 40})
+		term := testkit.Start(b, testkit.Options{Binary: binary, Args: []string{"battleship", "--level", "easy"}, Width: 120, Height: 40})
 		term.WaitFor("? help")
 		term.Send("s" + enter + "e5")
 		term.WaitFor("Your shot: E5")
 		b.StartTimer()
-		term.Send(strings.Repeat("46", 10_000) + ptytest.CtrlC)
+		term.Send(strings.Repeat("46", 10_000) + testkit.CtrlC)
 		term.Wait()
 	}
 }
@@ -157,7 +157,7 @@ func BenchmarkInterruptBehindAFlood(b *testing.B) {
 func BenchmarkThrowBytes(b *testing.B) {
 	most := 0
 	for i := 0; b.Loop(); i++ {
-		term := ptytest.Start(b, ptytest.Options{
+		term := testkit.Start(b, testkit.Options{
 			Binary: binary, Args: []string{"bowling", "--lane", "--player", "Ann", "--seed", strconv.Itoa(i)}, Env: []string{"COLORTERM="},
 		})
 		term.WaitFor("? help")

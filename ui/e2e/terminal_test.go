@@ -10,19 +10,19 @@ import (
 
 	uv "github.com/charmbracelet/ultraviolet"
 
-	"arcade/ui/internal/ptytest"
+	"arcade/ui/internal/testkit"
 )
 
 func build(tb testing.TB, program string) string {
 	tb.Helper()
-	path, err := ptytest.Build(tb.TempDir(), "arcade/ui/e2e/programs/"+program)
+	path, err := testkit.Build(tb.TempDir(), "arcade/ui/e2e/programs/"+program)
 	if err != nil {
 		tb.Fatal(err)
 	}
 	return path
 }
 
-func startPlacing(t *testing.T) *ptytest.Terminal {
+func startPlacing(t *testing.T) *testkit.Terminal {
 	t.Helper()
 	term := start(t, "battleship", "--level", "easy", "--no-animation")
 	term.WaitFor("A1 across")
@@ -64,19 +64,19 @@ func TestPasteAndAWheelBurstPlayNothing(t *testing.T) {
 
 func TestEscapeTwiceFastIsEscape(t *testing.T) {
 	term := startPlacing(t)
-	term.Send(ptytest.Esc + ptytest.Esc)
+	term.Send(testkit.Esc + testkit.Esc)
 	term.WaitFor("Records")
 }
 
 // Only a shell with job control can stop a program and bring it back.
 func TestSuspendAndResume(t *testing.T) {
-	term := ptytest.Start(t, ptytest.Options{Binary: "/bin/sh", Args: []string{"-i"}, Env: []string{"PS1=ready> "}})
+	term := testkit.Start(t, testkit.Options{Binary: "/bin/sh", Args: []string{"-i"}, Env: []string{"PS1=ready> "}})
 	term.WaitFor("ready>")
 	term.Send(binary + " bowling --player Ann\r")
 	term.WaitFor("▸ Ann")
 	term.Send("7")
 	term.WaitFor("3 pins standing")
-	term.Send(ptytest.CtrlZ)
+	term.Send(testkit.CtrlZ)
 	term.WaitFor("Stopped")
 	if term.AltScreen() || term.CursorHidden() || term.MouseOn() {
 		t.Error("the shell got the terminal back unrestored")
@@ -90,14 +90,14 @@ func TestSuspendAndResume(t *testing.T) {
 }
 
 func TestCtrlZDoesNothingWhereNoShellCouldResume(t *testing.T) {
-	for name, options := range map[string]ptytest.Options{
+	for name, options := range map[string]testkit.Options{
 		"by itself":   {Binary: binary, Args: []string{"bowling", "--player", "Ann"}},
 		"under sh -c": {Binary: "/bin/sh", Args: []string{"-c", binary + " bowling --player Ann; true"}},
 	} {
 		t.Run(name, func(t *testing.T) {
-			term := ptytest.Start(t, options)
+			term := testkit.Start(t, options)
 			term.WaitFor("▸ Ann")
-			term.Send(ptytest.CtrlZ + "?")
+			term.Send(testkit.CtrlZ + "?")
 			if help := waitForAll(term, "ctrl+c", "any key"); strings.Contains(help, "ctrl+z") {
 				t.Errorf("help offers it:\n%s", help)
 			}
@@ -147,7 +147,7 @@ func TestColorsAreOnlyThoseTheTerminalHas(t *testing.T) {
 		"TERM=linux":   {[]string{"TERM=linux", "COLORTERM="}, beyondSixteen},
 	} {
 		t.Run(name, func(t *testing.T) {
-			term := ptytest.Start(t, ptytest.Options{Binary: binary, Env: c.env, Silent: true})
+			term := testkit.Start(t, testkit.Options{Binary: binary, Env: c.env, Silent: true})
 			if cursor := term.Cell(term.Find("Battleship")); cursor.Style.Attrs&uv.AttrReverse == 0 {
 				t.Error("the menu's cursor is not in reverse")
 			}
@@ -161,7 +161,7 @@ func TestColorsAreOnlyThoseTheTerminalHas(t *testing.T) {
 }
 
 func TestBordersAreWholeWhereLinesWouldBeTwoCellsWide(t *testing.T) {
-	term := ptytest.Start(t, ptytest.Options{Binary: binary, Args: []string{"bowling", "--player", "山田"}, Env: []string{"RUNEWIDTH_EASTASIAN=1"}})
+	term := testkit.Start(t, testkit.Options{Binary: binary, Args: []string{"bowling", "--player", "山田"}, Env: []string{"RUNEWIDTH_EASTASIAN=1"}})
 	term.WaitUntil("a whole border, and the name", func(screen string) bool {
 		return regexp.MustCompile(`(?m)^ *\.[-+]{70,}\. *$`).MatchString(screen) && strings.Contains(screen, "> 山田") && strings.Contains(screen, "? help")
 	})
@@ -184,7 +184,7 @@ func TestEscapesInANameNeverReachTheTerminal(t *testing.T) {
 	pipeIn(t, home, name+": X X X X X X X X X XXX\n", "bowling", "import", "-")
 	term := startIn(t, home, "bowling", "--player", name)
 	term.WaitFor("▸ A")
-	term.Send("x" + ptytest.Esc + ptytest.Esc)
+	term.Send("x" + testkit.Esc + testkit.Esc)
 	term.WaitFor("Continue")
 	term.ClickOn("Records")
 	term.WaitFor("300")
@@ -200,7 +200,7 @@ func TestPanicRestoresTheTerminal(t *testing.T) {
 	t.Parallel()
 	faulty := build(t, "faulty")
 	for _, key := range []string{"u", "v", "c"} {
-		term := ptytest.Start(t, ptytest.Options{Binary: faulty})
+		term := testkit.Start(t, testkit.Options{Binary: faulty})
 		term.WaitFor("Ready")
 		term.Send(key)
 		wantCleanExit(t, term, 1)

@@ -6,8 +6,8 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"arcade/battleship"
+	"arcade/ui/internal/battleship/draw"
 	"arcade/ui/internal/battleship/match"
-	"arcade/ui/internal/battleship/sea"
 	"arcade/ui/internal/kit"
 )
 
@@ -18,7 +18,7 @@ type cellClick battleship.Cell
 
 // board is one side's waters, as some viewer may see them.
 type board struct {
-	sea.Chart
+	draw.Chart
 	// fleet is nil while the ships are hidden.
 	fleet   battleship.Fleet
 	shotsAt battleship.Intel
@@ -28,13 +28,13 @@ type board struct {
 
 func newBoard(shots match.Shots, owner battleship.Side, fleet battleship.Fleet) *board {
 	intel := shots.Intel(owner.Other())
-	b := &board{Chart: sea.Chart{Variant: intel.Rules().Variant, Hits: intel.Hits(), Misses: intel.Misses()}, fleet: fleet, shotsAt: intel}
+	b := &board{Chart: draw.Chart{Variant: intel.Rules().Variant, Hits: intel.Hits(), Misses: intel.Misses()}, fleet: fleet, shotsAt: intel}
 	if fleet == nil {
 		b.Debris, b.Barren = intel.Wrecks(), intel.Barren()
 	}
 	for _, ship := range b.Variant.Ships() {
 		if p, known := b.find(ship); known {
-			b.Ships, b.Debris = append(b.Ships, sea.Ship{Placement: p, Condition: b.condition(ship)}), b.Debris.Minus(p.Cells())
+			b.Ships, b.Debris = append(b.Ships, draw.Ship{Placement: p, Condition: b.condition(ship)}), b.Debris.Minus(p.Cells())
 		}
 	}
 	for _, shot := range shots.Latest(owner.Other()) {
@@ -51,21 +51,21 @@ func (b *board) find(ship battleship.Ship) (battleship.Placement, bool) {
 	return b.fleet.Find(ship)
 }
 
-func (b *board) condition(ship battleship.Ship) sea.Condition {
+func (b *board) condition(ship battleship.Ship) draw.Condition {
 	if b.shotsAt.Sunk(ship) {
-		return sea.Wrecked
+		return draw.Wrecked
 	}
-	return sea.Afloat
+	return draw.Afloat
 }
 
 // labelledSize returns the room that [board.labelled] takes.
-func labelledSize(t *kit.Theme, v battleship.Variant, scale sea.Scale) kit.Size {
+func labelledSize(t *kit.Theme, v battleship.Variant, scale draw.Scale) kit.Size {
 	size := scale.Size(t, v)
 	return kit.Size{Width: size.Width + rowLabelWidth, Height: size.Height + 1}
 }
 
 // labelled draws the board with its letters and numbers, at an even scale.
-func (b *board) labelled(t *kit.Theme, scale sea.Scale) kit.Block {
+func (b *board) labelled(t *kit.Theme, scale draw.Scale) kit.Block {
 	water := b.Draw(t, scale)
 	if b.active {
 		water = water.OnClickAt(func(x, y int) tea.Msg { return cellClick(scale.CellAt(x, y)) })

@@ -6,8 +6,8 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"arcade/battleship"
+	"arcade/ui/internal/battleship/draw"
 	"arcade/ui/internal/battleship/match"
-	"arcade/ui/internal/battleship/sea"
 	"arcade/ui/internal/kit"
 )
 
@@ -48,12 +48,12 @@ func (c *coach) catchUp(intel battleship.Intel) tea.Cmd {
 
 // odds returns the map for some open cells, or nil. It keeps to the previous odds for
 // the moment that the next take to arrive.
-func (c *coach) odds(open battleship.CellSet) *sea.Odds {
+func (c *coach) odds(open battleship.CellSet) *draw.Odds {
 	if !c.on || c.latest == nil || open.Empty() {
 		return nil
 	}
 	odds := &c.latest.odds
-	return &sea.Odds{Chances: (*[battleship.CellCount]float64)(odds), Open: open, Best: odds.Best(open)}
+	return &draw.Odds{Chances: (*[battleship.CellCount]float64)(odds), Open: open, Best: odds.Best(open)}
 }
 
 func (c *coach) advice(t *kit.Theme, open battleship.CellSet, cursor battleship.Cell) string {

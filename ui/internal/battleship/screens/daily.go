@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"arcade/battleship"
+	"arcade/ui/internal/battleship/draw"
 	"arcade/ui/internal/battleship/match"
-	"arcade/ui/internal/battleship/sea"
 	"arcade/ui/internal/kit"
 )
 
@@ -47,7 +47,7 @@ func (s *battle) dailyResult(t *kit.Theme, size kit.Size) kit.Block {
 		kit.Text((t.Fg(kit.Gold) + kit.Bold).Render(kit.Capital(d.score(v)))), kit.Text(standing), kit.Gap(1),
 		month(t, v.Daily, d.Calendar), kit.Gap(1), kit.Text(boast...).OnClick(kit.KeyOf(copyKey)), kit.Gap(1), s.ending.buttonRow(t, v))
 	if spare := size.Height - result.Size().Height - 2; spare >= leastPicture {
-		picture := sea.Ending{Words: "ALL SUNK", Progress: s.playback.endingProgress()}
+		picture := draw.Ending{Words: "ALL SUNK", Progress: s.playback.endingProgress()}
 		if v.Resigned {
 			picture.Words, picture.Lost = "DEFEAT", true
 		}

@@ -9,8 +9,8 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"arcade/battleship"
+	"arcade/ui/internal/battleship/draw"
 	"arcade/ui/internal/battleship/match"
-	"arcade/ui/internal/battleship/sea"
 	"arcade/ui/internal/kit"
 )
 
@@ -76,7 +76,7 @@ func (e *ending) press(k kit.Key, v *match.View) (kit.Key, tea.Cmd) {
 
 func (e *ending) view(t *kit.Theme, v *match.View, notes kit.Block, size kit.Size, progress float64) kit.Block {
 	names, color := namesIn(v), kit.Gold
-	picture := sea.Ending{Words: "YOU WIN", Progress: progress}
+	picture := draw.Ending{Words: "YOU WIN", Progress: progress}
 	switch {
 	case v.Role == match.Watcher:
 		picture.Words = "THE END"

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"arcade/battleship"
-	"arcade/ui/internal/battleship/sea"
+	"arcade/ui/internal/battleship/draw"
 	"arcade/ui/internal/kit"
 )
 
@@ -37,15 +37,15 @@ type fleetList struct {
 	unlisted int
 }
 
-func fleetListSize(scale sea.Scale) kit.Size {
+func fleetListSize(scale draw.Scale) kit.Size {
 	return kit.Size{Width: shipNameWidth + battleship.Carrier.Size()*int(scale), Height: 1 + fleetRows*int(scale)/2}
 }
 
-func (l fleetList) view(t *kit.Theme, scale sea.Scale) kit.Block {
+func (l fleetList) view(t *kit.Theme, scale draw.Scale) kit.Block {
 	return kit.Stack(kit.Start, kit.Text(t.Fg(kit.Muted).Render(l.title)), l.ships(t, scale))
 }
 
-func (l fleetList) ships(t *kit.Theme, scale sea.Scale) kit.Block {
+func (l fleetList) ships(t *kit.Theme, scale draw.Scale) kit.Block {
 	var rows []kit.Block
 	announced := len(l.board.Variant.Ships()) - l.unlisted
 	for _, ships := range shipRows(l.board.Variant) {
@@ -59,7 +59,7 @@ func (l fleetList) ships(t *kit.Theme, scale sea.Scale) kit.Block {
 }
 
 // row shows one of some ships, a damaged one for choice, and how many of them are afloat.
-func (l fleetList) row(t *kit.Theme, ships []battleship.Ship, scale sea.Scale) kit.Block {
+func (l fleetList) row(t *kit.Theme, ships []battleship.Ship, scale draw.Scale) kit.Block {
 	afloat := slices.DeleteFunc(slices.Clone(ships), l.board.shotsAt.Sunk)
 	ship, ink, count := ships[0], t.Fg(kit.Muted)+kit.Struck, ""
 	if len(afloat) > 0 {
@@ -70,7 +70,7 @@ func (l fleetList) row(t *kit.Theme, ships []battleship.Ship, scale sea.Scale) k
 		count = fmt.Sprintf(" ×%d", len(afloat))
 	}
 	return kit.Row(kit.Center, 0,
-		kit.Line(ink.Render(ship.String()), shipNameWidth, kit.Start), sea.Hull(t, ship, l.board.condition(ship), l.hitsOn(ship), scale), kit.Text(count))
+		kit.Line(ink.Render(ship.String()), shipNameWidth, kit.Start), draw.Hull(t, ship, l.board.condition(ship), l.hitsOn(ship), scale), kit.Text(count))
 }
 
 // hitsOn says of each cell of a ship, from the stern, whether it is hit, if the viewer knows.

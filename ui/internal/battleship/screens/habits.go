@@ -8,8 +8,8 @@ import (
 
 	"arcade/assets"
 	"arcade/battleship"
+	"arcade/ui/internal/battleship/draw"
 	"arcade/ui/internal/battleship/match"
-	"arcade/ui/internal/battleship/sea"
 	"arcade/ui/internal/kit"
 )
 
@@ -75,10 +75,10 @@ func (s *habits) View(f kit.Frame) kit.Block {
 	if s.Dossier == nil {
 		return kit.Block{}
 	}
-	l, haunts := newLayout(f, s.variant), &board{Chart: sea.Chart{Variant: s.variant}}
+	l, haunts := newLayout(f, s.variant), &board{Chart: draw.Chart{Variant: s.variant}}
 	l.narrow(leastSide)
 	if all := s.variant.Board(); s.Fleets > 0 {
-		haunts.Odds = &sea.Odds{Chances: (*[battleship.CellCount]float64)(&s.Haunts), Open: all, Best: s.Haunts.Best(all), Unadvised: true}
+		haunts.Odds = &draw.Odds{Chances: (*[battleship.CellCount]float64)(&s.Haunts), Open: all, Best: s.Haunts.Best(all), Unadvised: true}
 	}
 	var question kit.Notice
 	if s.asked {

@@ -2,7 +2,7 @@ package screens
 
 import (
 	"arcade/battleship"
-	"arcade/ui/internal/battleship/sea"
+	"arcade/ui/internal/battleship/draw"
 	"arcade/ui/internal/kit"
 )
 
@@ -19,19 +19,19 @@ const (
 	// leastSideHeight holds the side column's contents beside a small board.
 	leastSideHeight = 18
 
-	smallestScale sea.Scale = 3
+	smallestScale draw.Scale = 3
 )
 
 var (
-	mainScales = []sea.Scale{12, 10, 8, 6, 4}
-	sideScales = []sea.Scale{10, 8, 6, 4, smallestScale}
+	mainScales = []draw.Scale{12, 10, 8, 6, 4}
+	sideScales = []draw.Scale{10, 8, 6, 4, smallestScale}
 )
 
 // layout shares a frame among the main board, which is as large as can be, a side
 // column on its left, and a foot for news.
 type layout struct {
 	*kit.Theme
-	scale      sea.Scale
+	scale      draw.Scale
 	side, foot kit.Size
 	gap        int
 	// titled is set if the main board has a line for its title.

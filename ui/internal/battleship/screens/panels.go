@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"arcade/battleship"
+	"arcade/ui/internal/battleship/draw"
 	"arcade/ui/internal/battleship/match"
-	"arcade/ui/internal/battleship/sea"
 	"arcade/ui/internal/kit"
 )
 
@@ -31,7 +31,7 @@ type panels struct {
 // view shows as many lists as fit beside the log or above it, as large as they can be.
 func (p panels) view(room kit.Size) kit.Block {
 	for _, choice := range []struct {
-		scale sea.Scale
+		scale draw.Scale
 		lists int
 	}{{6, 2}, {4, 2}, {4, 1}, {2, 1}} {
 		choice.lists = min(choice.lists, len(p.fleets))

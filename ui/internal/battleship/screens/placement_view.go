@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"arcade/battleship"
+	"arcade/ui/internal/battleship/draw"
 	"arcade/ui/internal/battleship/match"
-	"arcade/ui/internal/battleship/sea"
 	"arcade/ui/internal/kit"
 )
 
@@ -47,31 +47,31 @@ func (s *placement) news() kit.Notice {
 }
 
 func (s *placement) board() *board {
-	b := &board{Chart: sea.Chart{Variant: s.variant()}, active: true}
+	b := &board{Chart: draw.Chart{Variant: s.variant()}, active: true}
 	var keepout battleship.CellSet
 	for _, placed := range s.fleet() {
-		b.Ships, keepout = append(b.Ships, sea.Ship{Placement: placed}), keepout.Union(s.view().Rules().Keepout(placed))
+		b.Ships, keepout = append(b.Ships, draw.Ship{Placement: placed}), keepout.Union(s.view().Rules().Keepout(placed))
 	}
 	if !s.ready() {
-		b.Ships = append(b.Ships, sea.Ship{Placement: s.hand, Condition: sea.InHand})
+		b.Ships = append(b.Ships, draw.Ship{Placement: s.hand, Condition: draw.InHand})
 		b.Barren, b.Clash = keepout.Minus(s.fleet().Cells()).Minus(s.hand.Cells()), keepout.Intersect(s.hand.Cells())
 	}
 	return b
 }
 
-func (s *placement) shipList(t *kit.Theme, scale sea.Scale) kit.Block {
+func (s *placement) shipList(t *kit.Theme, scale draw.Scale) kit.Block {
 	var parts []kit.Block
 	for _, ships := range shipRows(s.variant()) {
 		ship, count := s.standsFor(ships)
-		pointer, ink, condition, where := " ", kit.Ink(""), sea.Afloat, ""
+		pointer, ink, condition, where := " ", kit.Ink(""), draw.Afloat, ""
 		if placed, found := s.fleet().Find(ship); found {
 			ink, where = t.Fg(kit.Muted), bearing(placed, typedNothing)
 		} else if ship == s.hand.Ship {
-			pointer, ink, condition, where = "▸", t.Fg(kit.Good)+kit.Bold, sea.InHand, bearing(s.hand, s.typed)
+			pointer, ink, condition, where = "▸", t.Fg(kit.Good)+kit.Bold, draw.InHand, bearing(s.hand, s.typed)
 		}
 		entry := kit.Stack(kit.Start,
 			kit.Text(ink.Renderf("%s %-10s  %-10s  %s", pointer, ship, where, count)),
-			sea.Hull(t, ship, condition, nil, scale).Pad(2, 0))
+			draw.Hull(t, ship, condition, nil, scale).Pad(2, 0))
 		parts = append(parts, entry.OnClick(shipClick(ship)))
 	}
 	return kit.Stack(kit.Start, parts...)

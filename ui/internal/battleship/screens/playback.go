@@ -7,8 +7,8 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"arcade/battleship"
+	"arcade/ui/internal/battleship/draw"
 	"arcade/ui/internal/battleship/match"
-	"arcade/ui/internal/battleship/sea"
 	"arcade/ui/internal/kit"
 )
 
@@ -105,7 +105,7 @@ func (p *playback) paint(turns []battleship.Turn, boards [2]*board) {
 	turn := turns[p.shown-1]
 	target := boards[turn.Side.Other()]
 	for _, shot := range turn.Shots {
-		burst := sea.Burst{Shot: shot, Progress: (float64(p.frame) + 0.5) / float64(framesFor(shot))}
+		burst := draw.Burst{Shot: shot, Progress: (float64(p.frame) + 0.5) / float64(framesFor(shot))}
 		if ship, known := target.find(shot.Ship); known && shot.Outcome == battleship.Sunk {
 			burst.Sinking = &ship
 		}

@@ -6,7 +6,7 @@ import (
 
 	"arcade/assets"
 	"arcade/ui/internal/battleship/match"
-	"arcade/ui/internal/host"
+	"arcade/ui/internal/game"
 	"arcade/ui/internal/kit"
 )
 
@@ -81,7 +81,7 @@ func (s *setup) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	if k, _ := msg.(kit.Key); key.Matches(k, kit.Back) || key.Matches(k, leaveKey) && s.form.Typing() == kit.NotTyping {
 		return nil, nil
 	}
-	if failed, notOpened := msg.(host.NotOpened); notOpened {
+	if failed, notOpened := msg.(game.NotOpened); notOpened {
 		s.notice = kit.Refusal(failed.Err)
 		return s, nil
 	}

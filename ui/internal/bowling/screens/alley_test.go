@@ -9,7 +9,7 @@ import (
 
 	"arcade/bowling"
 	"arcade/ui/internal/bowling/match"
-	"arcade/ui/internal/host"
+	"arcade/ui/internal/game"
 	"arcade/ui/internal/kit"
 )
 
@@ -17,7 +17,7 @@ import (
 func BenchmarkThrowFrame(b *testing.B) {
 	ball := thrown(bowling.FullRack, 0)
 	ball.Before.Drill, ball.Before.Order, ball.Before.Series = nil, []bowling.Seat{0}, bowling.Series{{{}}}
-	seat := &host.Seat[match.Move, match.View]{}
+	seat := &game.Seat[match.Move, match.View]{}
 	seat.View = match.View{Sheet: ball.Before}
 	r := newRoll(ball, feat{word: "STRIKE!", run: 1})
 	s := &alley{sitting: &sitting{seat: seat, stance: newStance(nil)}, activity: r}

@@ -8,9 +8,8 @@ import (
 	"arcade/assets"
 	"arcade/bowling"
 	"arcade/bowling/lane"
-	"arcade/ui/internal/bowling/lanepic"
+	"arcade/ui/internal/bowling/draw"
 	"arcade/ui/internal/bowling/match"
-	"arcade/ui/internal/bowling/scoresheet"
 	"arcade/ui/internal/kit"
 )
 
@@ -23,8 +22,8 @@ const (
 
 // moment is what the alley shows now: while a ball rolls, the game before it.
 type moment struct {
-	lanepic.Scene
-	from lanepic.Viewpoint
+	draw.Scene
+	from draw.Viewpoint
 	// game has the scores, and thrower is the bowler on the approach.
 	game, before *match.Sheet
 	shot         lane.Shot
@@ -53,7 +52,7 @@ func (s *alley) moment(t *kit.Theme) moment {
 		}
 		m.focus, m.hint = s.stance.focus, cmp.Or(t.Fg(kit.Muted).Render(activity.aside), s.coaching(t, m.shot))
 	}
-	m.Scene = lanepic.Scene{
+	m.Scene = draw.Scene{
 		Frame: lane.Racked(m.standing, m.shot.Stand), SpareBall: m.shot.SpareBall, Bumpers: v.Up().Bumpers,
 		Aim: v.Oil.Fresh().Path(m.shot.Perfect(v.Oil.Pattern)),
 	}
@@ -71,7 +70,7 @@ func (s *alley) moment(t *kit.Theme) moment {
 
 func (m moment) during(r *roll) moment {
 	m.Scene, m.before, m.shot, m.standing, m.ballGone = r.scene(), &r.Before, r.Shot, r.Before.Standing(), true
-	m.from, m.hint = lanepic.Following(m.Ball), ""
+	m.from, m.hint = draw.Following(m.Ball), ""
 	if r.replay {
 		m.hint = "Slow replay"
 	}
@@ -178,7 +177,7 @@ func (m moment) side(t *kit.Theme) kit.Block {
 	if m.anothers {
 		shot = kit.Gap(shot.Size().Height)
 	}
-	name := (t.Fg(scoresheet.Color(thrower.Seat)) + kit.Bold).Render(scoresheet.Labels(m.before.Bowlers, sideWidth)[thrower.Seat])
+	name := (t.Fg(draw.Color(thrower.Seat)) + kit.Bold).Render(draw.Labels(m.before.Bowlers, sideWidth)[thrower.Seat])
 	return kit.Stack(kit.Start,
 		kit.Text(name, t.Fg(kit.Muted).Render(turn), ""),
 		pinDiagram(t, m.standing, 3), kit.Gap(1),

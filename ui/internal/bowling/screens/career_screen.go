@@ -3,14 +3,14 @@ package screens
 import (
 	"arcade/assets"
 	"arcade/bowling"
-	"arcade/ui/internal/host"
+	"arcade/ui/internal/game"
 	"arcade/ui/internal/kit"
 )
 
 // Career opens a bowler's page: their statistics, and then the list of their games.
-func (f Front) Career(career *bowling.Career, games host.Report, back kit.Screen) kit.Screen {
+func (f Front) Career(career *bowling.Career, games game.Report, back kit.Screen) kit.Screen {
 	figures := func(f kit.Frame) kit.Block {
 		return CareerPage(f.Theme, career, kit.Size{Width: min(f.Width-4, 170), Height: f.Height})
 	}
-	return f.Host.Page(host.Page{Status: "Statistics", Help: assets.StatsHelp, Figures: figures, Games: games}, back)
+	return f.Host.Page(game.Page{Status: "Statistics", Help: assets.StatsHelp, Figures: figures, Games: games}, back)
 }

@@ -9,7 +9,7 @@ import (
 
 	"arcade/bowling"
 	"arcade/ui/internal/art"
-	"arcade/ui/internal/bowling/scoresheet"
+	"arcade/ui/internal/bowling/draw"
 	"arcade/ui/internal/kit"
 )
 
@@ -120,14 +120,14 @@ func (c *cheer) card(t *kit.Theme, room kit.Size) kit.Block {
 		body = p.Block()
 	}
 	strikes := kit.Text((t.Fg(kit.Gold) + kit.Bold).Render(strings.TrimSpace(strings.Repeat("X ", c.run))))
-	return t.Panel(scoresheet.Color(c.seat), c.name, kit.Stack(kit.Center, body, strikes).Place(inner, kit.Center, kit.Center))
+	return t.Panel(draw.Color(c.seat), c.name, kit.Stack(kit.Center, body, strikes).Place(inner, kit.Center, kit.Center))
 }
 
 // takeover fills the window, for a perfect game.
 func (c *cheer) takeover(t *kit.Theme, room kit.Size) kit.Block {
 	caption := strings.ToUpper(c.name)
 	face := art.LargestFace(t, caption, kit.Size{Width: room.Width, Height: room.Height / 5})
-	top := kit.Stack(kit.Center, face.Block(t.Fg(scoresheet.Color(c.seat))+kit.Bold, caption), kit.Text(kit.Bold.Render(c.name+" has bowled a perfect game")))
+	top := kit.Stack(kit.Center, face.Block(t.Fg(draw.Color(c.seat))+kit.Bold, caption), kit.Text(kit.Bold.Render(c.name+" has bowled a perfect game")))
 	room.Height -= top.Size().Height
 	return kit.Stack(kit.Center, top, c.card(t, room))
 }

@@ -6,30 +6,30 @@ import (
 	"strconv"
 
 	"arcade/bowling"
-	"arcade/ui/internal/bowling/lanepic"
+	"arcade/ui/internal/bowling/draw"
 	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/kit"
 )
 
 // deck is the pins under the sheet.
 type deck struct {
-	lanepic.Rack
+	draw.Rack
 }
 
 func deckOf(rack bowling.Rack, p pad) deck {
 	if p.mode == byCount {
-		return deck{lanepic.Rack{Standing: match.PinsOf(rack)}}
+		return deck{draw.Rack{Standing: match.PinsOf(rack)}}
 	}
-	return deck{lanepic.Rack{Standing: p.marked, Doubtful: cmp.Or(rack.Pins, bowling.FullRack) &^ p.marked, Numbered: true}}
+	return deck{draw.Rack{Standing: p.marked, Doubtful: cmp.Or(rack.Pins, bowling.FullRack) &^ p.marked, Numbered: true}}
 }
 
 // view is as large as a room of at least four lines allows.
 func (d deck) view(t *kit.Theme, room kit.Size) kit.Block {
 	var drawn kit.Block
-	switch size := lanepic.RackSize(room); {
+	switch size := draw.RackSize(room); {
 	case t.Pictorial() && room.Holds(size):
 		drawn = d.Draw(t, size)
-	case d.Numbered && room.Height >= 2*len(lanepic.PinRows):
+	case d.Numbered && room.Height >= 2*len(draw.PinRows):
 		drawn = kit.Stack(kit.Center, deckRows(3, func(pin bowling.Pin) kit.Block { return d.pin(t, pin, true) })...)
 	case d.Numbered:
 		drawn = kit.Stack(kit.Center, d.rows(t)...)
@@ -67,16 +67,16 @@ func (d deck) pin(t *kit.Theme, pin bowling.Pin, withHead bool) kit.Block {
 	if withHead {
 		drawn = kit.Text(head, body)
 	}
-	return drawn.OnClick(lanepic.PinClick(pin))
+	return drawn.OnClick(draw.PinClick(pin))
 }
 
 // deckRows lays out a block for each pin, back row first.
-func deckRows(gap int, draw func(bowling.Pin) kit.Block) []kit.Block {
+func deckRows(gap int, drawPin func(bowling.Pin) kit.Block) []kit.Block {
 	var rows []kit.Block
-	for _, pins := range lanepic.PinRows {
+	for _, pins := range draw.PinRows {
 		var row []kit.Block
 		for _, pin := range pins {
-			row = append(row, draw(pin))
+			row = append(row, drawPin(pin))
 		}
 		rows = append(rows, kit.Row(kit.Start, gap, row...))
 	}

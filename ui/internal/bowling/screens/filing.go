@@ -11,7 +11,7 @@ import (
 	"arcade/assets"
 	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/dates"
-	"arcade/ui/internal/host"
+	"arcade/ui/internal/game"
 	"arcade/ui/internal/kit"
 )
 
@@ -67,7 +67,7 @@ func (s *filing) Info() kit.Info {
 
 func (s *filing) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	k, _ := msg.(kit.Key)
-	switch failed, refused := msg.(host.NotOpened); {
+	switch failed, refused := msg.(game.NotOpened); {
 	case refused:
 		s.refuse(s.done, failed.Err)
 	case s.known.receive(msg):

@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"arcade/bowling"
+	"arcade/ui/internal/bowling/draw"
 	"arcade/ui/internal/bowling/match"
-	"arcade/ui/internal/bowling/scoresheet"
 	"arcade/ui/internal/kit"
 )
 
@@ -17,11 +17,11 @@ const spokenNameWidth = 12
 
 // spokenName returns a bowler's name as the news has it.
 func spokenName(sheet *match.Sheet, seat bowling.Seat) string {
-	return scoresheet.Labels(sheet.Bowlers, spokenNameWidth)[seat]
+	return draw.Labels(sheet.Bowlers, spokenNameWidth)[seat]
 }
 
 func teamLabel(sheet *match.Sheet, team bowling.Team, width int) string {
-	return scoresheet.TeamLabel(team, sheet.Fixture.NameOf(team), width)
+	return draw.TeamLabel(team, sheet.Fixture.NameOf(team), width)
 }
 
 // letteredTeam is teamLabel for where bowlers are marked with their team's letter alone.
@@ -92,7 +92,7 @@ func tellFrameComplete(n bowling.FrameNumber, bowlers int) string {
 
 // waitingIn speaks of the bowler who is up or, failing that, the latest before them.
 func waitingIn(sheet *match.Sheet) string {
-	bowlers, names := sheet.InOrder(), scoresheet.Labels(sheet.Bowlers, spokenNameWidth)
+	bowlers, names := sheet.InOrder(), draw.Labels(sheet.Bowlers, spokenNameWidth)
 	for back := range bowlers {
 		b := &bowlers[kit.Wrap(slices.Index(sheet.Order, sheet.Turn)-back, len(bowlers))]
 		if text := tellWaiting(names[b.Seat], b); text != "" {
@@ -117,7 +117,7 @@ func tellWaiting(name string, b *bowling.Bowler) string {
 }
 
 func tellTurn(t *kit.Theme, sheet *match.Sheet, b *bowling.Bowler, frame bowling.Frame) string {
-	return (t.Fg(scoresheet.Color(b.Seat)) + kit.Bold).Render(spokenName(sheet, b.Seat)) +
+	return (t.Fg(draw.Color(b.Seat)) + kit.Bold).Render(spokenName(sheet, b.Seat)) +
 		fmt.Sprintf(" · frame %d · ball %d", frame.Number(), len(frame.Deliveries())+1)
 }
 

@@ -5,8 +5,8 @@ import (
 
 	"arcade/bowling"
 	"arcade/ui/internal/art"
+	"arcade/ui/internal/bowling/draw"
 	"arcade/ui/internal/bowling/match"
-	"arcade/ui/internal/bowling/scoresheet"
 	"arcade/ui/internal/kit"
 )
 
@@ -37,10 +37,10 @@ func stepsOf(v *match.View, nameWidth int) (steps []step) {
 		}
 		return []step{{teamLabel(&v.Sheet, winner, nameWidth), kit.Gold, 1, result.High}, {teamLabel(&v.Sheet, loser, nameWidth), kit.Accent, second, result.Low}}
 	}
-	names := scoresheet.Labels(v.Bowlers, nameWidth)
+	names := draw.Labels(v.Bowlers, nameWidth)
 	for _, s := range v.Standings {
 		if s.Placed() && s.Place <= lowestStep {
-			steps = append(steps, step{names[s.Seat], scoresheet.Color(s.Seat), s.Place, s.Total()})
+			steps = append(steps, step{names[s.Seat], draw.Color(s.Seat), s.Place, s.Total()})
 		}
 	}
 	return steps

@@ -10,7 +10,7 @@ import (
 
 	"arcade/assets"
 	"arcade/bowling"
-	"arcade/ui/internal/bowling/lanepic"
+	"arcade/ui/internal/bowling/draw"
 	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/kit"
 )
@@ -72,7 +72,7 @@ func (s *picker) leave() bowling.Leave { return cmp.Or(s.pad.marked, bowling.Ful
 
 func (s *picker) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	k, _ := msg.(kit.Key)
-	pin, clicked := msg.(lanepic.PinClick)
+	pin, clicked := msg.(draw.PinClick)
 	switch digit, isDigit := k.Digit(); {
 	case clicked:
 		_ = s.pad.mark(bowling.Pin(pin), bowling.Rack{}) // Any pin may stand.

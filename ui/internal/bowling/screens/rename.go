@@ -10,7 +10,7 @@ import (
 	"arcade/assets"
 	"arcade/bowling"
 	"arcade/ui/internal/bowling/match"
-	"arcade/ui/internal/host"
+	"arcade/ui/internal/game"
 	"arcade/ui/internal/kit"
 )
 
@@ -48,7 +48,7 @@ func (s *rename) Info() kit.Info {
 
 func (s *rename) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	k, _ := msg.(kit.Key)
-	switch failed, refused := msg.(host.NotOpened); {
+	switch failed, refused := msg.(game.NotOpened); {
 	case refused:
 		s.refuse(s.name, failed.Err)
 	case key.Matches(k, kit.Back):

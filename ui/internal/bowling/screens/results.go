@@ -10,8 +10,8 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"arcade/bowling"
+	"arcade/ui/internal/bowling/draw"
 	"arcade/ui/internal/bowling/match"
-	"arcade/ui/internal/bowling/scoresheet"
 	"arcade/ui/internal/kit"
 )
 
@@ -132,9 +132,9 @@ func teamedNames(t *kit.Theme, v *match.View, width int) []string {
 	if len(v.Series.Teams()) > 0 {
 		width -= len(" (A)")
 	}
-	names := scoresheet.Labels(v.Bowlers, width)
+	names := draw.Labels(v.Bowlers, width)
 	for seat, b := range v.Bowlers {
-		names[seat] = t.Fg(scoresheet.Color(b.Seat)).Render(names[seat])
+		names[seat] = t.Fg(draw.Color(b.Seat)).Render(names[seat])
 		if b.Team != bowling.NoTeam {
 			names[seat] += " (" + string(b.Team) + ")"
 		}

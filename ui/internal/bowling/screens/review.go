@@ -7,10 +7,10 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"arcade/assets"
+	"arcade/ui/internal/bowling/draw"
 	"arcade/ui/internal/bowling/match"
-	"arcade/ui/internal/bowling/scoresheet"
 	"arcade/ui/internal/dates"
-	"arcade/ui/internal/host"
+	"arcade/ui/internal/game"
 	"arcade/ui/internal/kit"
 )
 
@@ -58,9 +58,9 @@ func (s *review) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	switch msg := msg.(type) {
 	case careersBefore:
 		s.results.receive(msg)
-	case host.NotOpened:
+	case game.NotOpened:
 		s.notice = kit.Refusal(msg.Err)
-	case scoresheet.Spot:
+	case draw.Spot:
 		return s.mend(msg), nil
 	case kit.Key:
 		s.notice = kit.Notice{}

@@ -5,7 +5,7 @@ import (
 
 	"arcade/bowling"
 	"arcade/bowling/lane"
-	"arcade/ui/internal/bowling/lanepic"
+	"arcade/ui/internal/bowling/draw"
 	"arcade/ui/internal/bowling/match"
 )
 
@@ -52,7 +52,7 @@ func (r *roll) advance() bool {
 	switch {
 	case !r.replay || r.settled():
 		r.frame++
-	case lanepic.Following(r.now().Ball) == lanepic.AtThePins:
+	case draw.Following(r.now().Ball) == draw.AtThePins:
 		r.frame += 1 / replayPins
 	default:
 		r.frame += 1 / replayRun
@@ -89,9 +89,9 @@ func (r *roll) now() lane.Frame {
 	return frame
 }
 
-func (r *roll) scene() lanepic.Scene {
+func (r *roll) scene() draw.Scene {
 	frame := r.now()
-	scene := lanepic.Scene{
+	scene := draw.Scene{
 		Frame: frame, SpareBall: r.Shot.SpareBall, Bumpers: r.Before.Up().Bumpers,
 		Track: r.Path[:min(int(frame.Ball.Y+lane.Length), len(r.Path))],
 	}

@@ -9,7 +9,7 @@ import (
 
 	"arcade/assets"
 	"arcade/bowling"
-	"arcade/ui/internal/bowling/scoresheet"
+	"arcade/ui/internal/bowling/draw"
 	"arcade/ui/internal/kit"
 )
 
@@ -107,7 +107,7 @@ func (s *roster) reorder(by int) {
 
 func (s *roster) View(f kit.Frame) kit.Block {
 	columns := []kit.Column{{Title: "Bowler", Width: rankedNameWidth}, kit.Figure("Handicap"), kit.Figure("Team"), {Title: "Now", Width: 22}}
-	names := scoresheet.Labels(s.view().Bowlers, rankedNameWidth)
+	names := draw.Labels(s.view().Bowlers, rankedNameWidth)
 	var rows [][]string
 	for _, b := range s.view().InOrder() {
 		now := fmt.Sprintf("frame %d", b.Game.Current().Number())

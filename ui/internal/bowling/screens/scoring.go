@@ -8,10 +8,9 @@ import (
 
 	"arcade/assets"
 	"arcade/bowling"
-	"arcade/ui/internal/bowling/lanepic"
+	"arcade/ui/internal/bowling/draw"
 	"arcade/ui/internal/bowling/match"
-	"arcade/ui/internal/bowling/scoresheet"
-	"arcade/ui/internal/host"
+	"arcade/ui/internal/game"
 	"arcade/ui/internal/kit"
 )
 
@@ -70,9 +69,9 @@ func (s *scoring) rack() bowling.Rack {
 }
 
 // cursor returns the ball that the next key enters.
-func (s *scoring) cursor() scoresheet.Spot {
+func (s *scoring) cursor() draw.Spot {
 	bowler, frame := s.target()
-	return scoresheet.Spot{Seat: bowler.Seat, Frame: frame.Number(), Ball: len(frame.Balls())}
+	return draw.Spot{Seat: bowler.Seat, Frame: frame.Number(), Ball: len(frame.Balls())}
 }
 
 // againKey leaves Enter out in pin entry, where it has just ended the game, and in mending.
@@ -128,15 +127,15 @@ func (s *scoring) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 		return s, s.news.cheer.tick(msg)
 	case kit.Moved:
 		s.catchUp()
-	case host.NotOpened:
+	case game.NotOpened:
 		s.news.refuse(msg.Err)
-	case scoresheet.Spot:
+	case draw.Spot:
 		s.correctAt(msg)
 	case careersBefore:
 		s.results.receive(msg)
-	case scoresheet.NameClick:
+	case draw.NameClick:
 		s.call(bowling.Seat(msg))
-	case lanepic.PinClick:
+	case draw.PinClick:
 		s.hear(s.pad.mark(bowling.Pin(msg), s.rack()))
 	case kit.Key:
 		if next := s.press(msg); next != kit.Screen(s) {
@@ -154,7 +153,7 @@ func (s *scoring) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 // begunWith returns the screen after a key or a click that was made on a picture of this one.
 func (s *scoring) begunWith(input tea.Msg) kit.Screen {
 	switch input := input.(type) {
-	case scoresheet.Spot:
+	case draw.Spot:
 		s.correctAt(input)
 	case kit.Key:
 		return s.press(input)
@@ -274,7 +273,7 @@ func (s *scoring) endCorrection() {
 	s.pad.clear()
 }
 
-func (s *scoring) correctAt(spot scoresheet.Spot) {
+func (s *scoring) correctAt(spot draw.Spot) {
 	s.endCorrection()
 	s.news.hush()
 	s.news.cheer.clear()

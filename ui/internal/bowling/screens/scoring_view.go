@@ -6,9 +6,8 @@ import (
 
 	"arcade/bowling"
 	"arcade/ui/internal/art"
-	"arcade/ui/internal/bowling/lanepic"
+	"arcade/ui/internal/bowling/draw"
 	"arcade/ui/internal/bowling/match"
-	"arcade/ui/internal/bowling/scoresheet"
 	"arcade/ui/internal/kit"
 )
 
@@ -38,7 +37,7 @@ func (s *scoring) View(f kit.Frame) kit.Block {
 		sheet.Draft = &s.correction.draft
 	}
 	// A few bowlers leave a third of the window for the pins, and many leave four lines.
-	under := max(len(lanepic.PinRows)+1, min(max(f.Height/3, 12), f.Height-5*len(v.Bowlers)-3))
+	under := max(len(draw.PinRows)+1, min(max(f.Height/3, 12), f.Height-5*len(v.Bowlers)-3))
 	if forLargeTotals := f.Height - 3*len(v.Bowlers) - 2; f.Width >= 100 && forLargeTotals >= 2 {
 		under = min(under, forLargeTotals)
 	}
@@ -52,8 +51,8 @@ func (s *scoring) View(f kit.Frame) kit.Block {
 }
 
 // sheetOf returns a game as it is drawn, without a cursor.
-func sheetOf(game *match.Sheet) scoresheet.Sheet {
-	sheet := scoresheet.Sheet{Bowlers: game.InOrder()}
+func sheetOf(game *match.Sheet) draw.Sheet {
+	sheet := draw.Sheet{Bowlers: game.InOrder()}
 	if !game.Complete() {
 		sheet.Up = &game.Turn
 	}
@@ -100,7 +99,7 @@ func (s *scoring) status(t *kit.Theme, room kit.Size) kit.Block {
 		right := kit.Stack(kit.Center, s.spotlight(t, beside),
 			kit.Line(turn, beside.Width, kit.Center), kit.Line(standing, beside.Width, kit.Center), kit.Line(keys, beside.Width, kit.Center))
 		status = kit.Stack(kit.Start, kit.Row(kit.Center, 2, left, right), kit.Text(news, waiting))
-	case room.Height >= len(lanepic.PinRows):
+	case room.Height >= len(draw.PinRows):
 		left := pins.view(t, kit.Size{Width: min(room.Width-newsWidth*3/4, 35), Height: room.Height})
 		status = kit.Row(kit.Center, 2, left, kit.Text(s.news.headline(t), waiting, turn+" · "+standing, keys))
 		status = status.Place(kit.Size{Width: room.Width, Height: min(room.Height, status.Size().Height+1)}, kit.Start, kit.End)
@@ -121,12 +120,12 @@ func (s *scoring) spotlight(t *kit.Theme, room kit.Size) kit.Block {
 	case v.Complete():
 		return kit.Gap(room.Height)
 	}
-	name := scoresheet.Labels(v.Bowlers, room.Width)[v.Turn]
+	name := draw.Labels(v.Bowlers, room.Width)[v.Turn]
 	face := art.LargestFace(t, strings.ToUpper(name), kit.Size{Width: room.Width, Height: room.Height - 2})
 	if face != (art.Face{}) {
 		name = strings.ToUpper(name)
 	}
-	return kit.Stack(kit.Center, kit.Text(t.Fg(kit.Muted).Render("Up now")), face.Block(t.Fg(scoresheet.Color(v.Turn))+kit.Bold, name)).Place(room, kit.Center, kit.Center)
+	return kit.Stack(kit.Center, kit.Text(t.Fg(kit.Muted).Render("Up now")), face.Block(t.Fg(draw.Color(v.Turn))+kit.Bold, name)).Place(room, kit.Center, kit.Center)
 }
 
 func (s *scoring) tellKeys(bowler *bowling.Bowler, rack bowling.Rack) string {

@@ -11,7 +11,7 @@ import (
 	"arcade/bowling"
 	"arcade/bowling/league"
 	"arcade/ui/internal/bowling/match"
-	"arcade/ui/internal/host"
+	"arcade/ui/internal/game"
 	"arcade/ui/internal/kit"
 )
 
@@ -157,7 +157,7 @@ func (s *setup) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 			s.offerTeams([2]string{s.sides[0].value(), s.sides[1].value()})
 		}
 		return s, nil
-	case host.NotOpened:
+	case game.NotOpened:
 		s.notice = kit.Refusal(msg.Err)
 		return s, nil
 	case kit.Key:

@@ -6,7 +6,7 @@ import (
 
 	"arcade/bowling"
 	"arcade/ui/internal/art"
-	"arcade/ui/internal/bowling/lanepic"
+	"arcade/ui/internal/bowling/draw"
 	"arcade/ui/internal/kit"
 )
 
@@ -29,7 +29,7 @@ func (s *setup) View(f kit.Frame) kit.Block {
 	}
 	banner := art.Lettering{Text: "BOWLING", Scale: 1, Colors: kit.Sunset}.Block(f.Theme)
 	if f.Roomy() {
-		banner = kit.Row(kit.Center, 4, deck{lanepic.Rack{Standing: bowling.FullRack}}.view(f.Theme, kit.Size{Width: 35, Height: 10}).Inert(), banner).Pad(0, 1)
+		banner = kit.Row(kit.Center, 4, deck{draw.Rack{Standing: bowling.FullRack}}.view(f.Theme, kit.Size{Width: 35, Height: 10}).Inert(), banner).Pad(0, 1)
 	}
 	return kit.Stack(kit.Center,
 		banner,

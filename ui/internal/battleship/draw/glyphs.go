@@ -1,0 +1,238 @@
+package draw
+
+import (
+	"strings"
+
+	"arcade/battleship"
+	"arcade/ui/internal/kit"
+)
+
+// glyphs is a board being written in characters. Every state has its own, so that
+// colour is never the only signal.
+type glyphs struct {
+	theme *kit.Theme
+	// cell is the room that one takes.
+	cell  kit.Size
+	chars [][]glyph
+}
+
+type glyph struct {
+	char rune
+	ink  kit.Ink
+}
+
+func newGlyphs(t *kit.Theme, scale Scale, columns, rows int) glyphs {
+	g := glyphs{theme: t, cell: kit.Size{Width: int(scale), Height: int(scale) / 2}}
+	for range rows * g.cell.Height {
+		g.chars = append(g.chars, make([]glyph, columns*g.cell.Width))
+	}
+	return g
+}
+
+// put writes text at a place in a cell. Spaces leave what is there.
+func (g glyphs) put(c battleship.Cell, x, y int, ink kit.Ink, text string) {
+	line := g.chars[c.Row()*g.cell.Height+y]
+	for _, char := range text {
+		if char != ' ' {
+			line[c.Column()*g.cell.Width+x] = glyph{char, ink}
+		}
+		x++
+	}
+}
+
+// sign is a mark for cells of one line, and for those of two or more.
+type sign struct {
+	small string
+	large [2]string
+}
+
+var (
+	waterSign  = sign{"·", [2]string{"· ", ""}}
+	barrenSign = sign{"░", [2]string{"░░", "░░"}}
+	missSign   = sign{"○", [2]string{"()", ""}}
+	hitSign    = sign{"✕", [2]string{"╲╱", "╱╲"}}
+	debrisSign = sign{"▒", [2]string{"▒▒", "▒▒"}}
+	aimedSign  = sign{"+", [2]string{"++", "++"}}
+	clashSign  = sign{"!", [2]string{"!!", "!!"}}
+
+	splashSigns = []sign{{"•", [2]string{"▄▄", "▀▀"}}, {"*", [2]string{"╲||╱", " ~~ "}}, {"○", [2]string{"(  )", "~~~~"}}}
+	blastSigns  = []sign{{"*", [2]string{"**", "**"}}, {"█", [2]string{"╲██╱", "╱██╲"}}, {"*", [2]string{"*╲╱*", "*╱╲*"}}}
+)
+
+func (g glyphs) sign(cells battleship.CellSet, ink kit.Ink, s sign) {
+	lines := s.large[:]
+	switch {
+	case g.cell.Height == 1:
+		lines = []string{s.small}
+	case lines[1] == "":
+		lines = lines[:1]
+	}
+	for c := range cells.All() {
+		for y, text := range lines {
+			g.put(c, (g.cell.Width-kit.Width(lines[0]))/2, (g.cell.Height-len(lines))/2+y, ink, text)
+		}
+	}
+}
+
+// fill inks all but the edges of large cells, in which a sign alone would be lost.
+func (g glyphs) fill(cells battleship.CellSet, ink kit.Ink) {
+	for c := range cells.All() {
+		for y := 1; y < g.cell.Height-1 && g.cell.Height > 3; y++ {
+			g.put(c, 2, y, ink, strings.Repeat("\u00a0", g.cell.Width-4))
+		}
+	}
+}
+
+// decks gives each class a character for each of its cells, from the stern.
+var decks = [battleship.AllShips]string{
+	battleship.Carrier: "══■══", battleship.Battleship: "◆■●◆", battleship.Cruiser: "●■◆", battleship.Submarine: "─▲─", battleship.Destroyer: "●■",
+	battleship.Frigate: "■◆", battleship.Corvette: "■●", battleship.Gunboat: "◆", battleship.Cutter: "■", battleship.Launch: "●", battleship.Skiff: "■",
+}
+
+// ship draws an outline with its bow to the right or at the top, round its deck.
+func (g glyphs) ship(s Ship) {
+	s.Down = s.Down && s.Ship.Size() > 1
+	ink, deck := g.theme.Fg(kit.None)+kit.Bold, []rune(decks[s.Ship])
+	switch s.Condition {
+	case Wrecked:
+		ink, deck = g.theme.Fg(kit.Muted), []rune(strings.Repeat("▒", len(deck)))
+	case InHand:
+		ink = g.theme.Fg(kit.Good) + kit.Bold + kit.Reverse
+	}
+	size := kit.Size{Width: len(deck) * g.cell.Width, Height: g.cell.Height}
+	if s.Down {
+		size = kit.Size{Width: g.cell.Width, Height: len(deck) * g.cell.Height}
+	}
+	for y := range size.Height {
+		line := strings.ReplaceAll(outline(y, size, s.Down), " ", "\u00a0")
+		if s.Condition == Wrecked {
+			line = strings.ReplaceAll(line, "═", "▒")
+		}
+		g.put(s.Bow, 0, y, ink, line)
+	}
+	i := 0
+	for c := range s.Cells().All() {
+		fitting, line := deck[i], g.cell.Height/2
+		if s.Down {
+			fitting = deck[len(deck)-1-i]
+			line = min(line, size.Height-2-i*g.cell.Height) // The last line is the stern.
+		}
+		if line >= 0 && (!s.Down || i+line > 0) || s.Condition == Wrecked {
+			width := 2 - g.cell.Width%2
+			if g.cell.Width == 2 {
+				width = min(i, len(deck)-1-i, 1) * 2
+			}
+			g.put(c, (g.cell.Width-width)/2, max(line, 0), ink, strings.Repeat(string(fitting), width))
+		}
+		i++
+	}
+}
+
+// outline returns one line of a hull of some size.
+func outline(y int, size kit.Size, down bool) string {
+	between := func(left, fill, right string) string { return left + strings.Repeat(fill, size.Width-2) + right }
+	top, bottom := y == 0, y == size.Height-1
+	switch {
+	case down && top && size.Width%2 == 1:
+		return between("╱", "▲", "╲")
+	case down && top:
+		return kit.Fit("╱"+strings.Repeat("▔", max(size.Width-4, 0))+"╲", size.Width, kit.Center)
+	case down && bottom:
+		return between("╰", "─", "╯")
+	case down:
+		return between("│", " ", "│")
+	case top && bottom:
+		return between("(", "═", ">")
+	case top:
+		return between("╭", "─", "╲")
+	case bottom:
+		return between("╰", "─", "╱")
+	default:
+		return between("│", " ", ">")
+	}
+}
+
+// frame points a cell out. On one line it takes the cell's first and last column.
+func (g glyphs) frame(c battleship.Cell, ink kit.Ink, corners [4]string, small [2]string) {
+	if g.cell.Height == 1 {
+		corners = [4]string{small[0], small[1], small[0], small[1]}
+	}
+	for i, corner := range corners {
+		g.put(c, i%2*(g.cell.Width-1), i/2*(g.cell.Height-1), ink, corner)
+	}
+}
+
+func (c *Chart) drawGlyphs(t *kit.Theme, scale Scale) kit.Block {
+	g := newGlyphs(t, scale, c.Variant.Size(), c.Variant.Size())
+	fire := t.Fg(kit.Gold) + kit.Bold + kit.Reverse
+	if c.Own {
+		fire = t.Fg(kit.Bad) + kit.Bold + kit.Reverse
+	}
+	g.sign(c.Variant.Board().Minus(c.Misses), t.Fg(kit.Border), waterSign)
+	g.sign(c.Barren, t.Fg(kit.Border), barrenSign)
+	g.sign(c.Misses.Minus(c.Latest), t.Fg(kit.Ripple), missSign)
+	g.sign(c.Misses.Intersect(c.Latest), kit.Bold, missSign)
+	for _, ship := range c.Ships {
+		g.ship(ship)
+	}
+	c.Odds.write(g)
+	g.sign(c.Debris, t.Fg(kit.Muted), debrisSign)
+	g.fill(c.burning(), fire)
+	g.sign(c.burning(), fire, hitSign)
+	g.sign(c.Marked, t.Fg(kit.Good)+kit.Bold, aimedSign)
+	g.sign(c.Clash, t.Fg(kit.Bad)+kit.Bold+kit.Reverse, clashSign)
+	framed := c.Latest
+	for _, ship := range c.Ships {
+		if ship.Condition == Wrecked {
+			framed = framed.Minus(ship.Cells()) // The corners would cut its outline.
+		}
+	}
+	for cell := range framed.All() {
+		g.frame(cell, t.Fg(kit.Muted), [4]string{"╭", "╮", "╰", "╯"}, [2]string{"›", " "})
+	}
+	for _, b := range c.Bursts {
+		cells, ink, signs, steps := battleship.SetOf(b.Cell), fire, blastSigns, 1.0
+		if b.Sinking != nil {
+			cells, steps = b.Sinking.Cells(), 3
+		}
+		if b.Outcome == battleship.Miss {
+			ink, signs = t.Fg(kit.Accent)+kit.Bold, splashSigns
+		}
+		g.sign(cells, ink, signs[int(b.Progress*steps*float64(len(signs)))%len(signs)])
+	}
+	if c.Cursor != nil {
+		g.frame(*c.Cursor, t.Fg(kit.Accent)+kit.Bold, [4]string{"┏", "┓", "┗", "┛"}, [2]string{"[", "]"})
+	}
+	return g.block()
+}
+
+func (o *Odds) write(g glyphs) {
+	if o == nil {
+		return
+	}
+	for c, warmth := range o.warmth() {
+		if warmth > worthAFigure {
+			g.sign(battleship.SetOf(battleship.Cell(c)), g.theme.Fg(kit.Good), sign{large: [2]string{strings.ReplaceAll(percent(o.Chances[c]), " ", "\u00a0")}})
+		}
+	}
+	g.sign(battleship.SetOf(o.Best), g.theme.Fg(kit.Good)+kit.Bold+kit.Reverse, sign{large: [2]string{strings.ReplaceAll(percent(o.Chances[o.Best]), " ", "\u00a0"), o.bestSign()}})
+}
+
+func (g glyphs) block() kit.Block {
+	lines := make([]string, len(g.chars))
+	var pen kit.Pen
+	for y, line := range g.chars {
+		for _, glyph := range line {
+			pen.Write(glyph.ink, string(max(glyph.char, ' ')))
+		}
+		lines[y] = pen.Line()
+	}
+	return kit.Grid(lines)
+}
+
+func hullInGlyphs(t *kit.Theme, ship Ship, hits battleship.CellSet, scale Scale) kit.Block {
+	g := newGlyphs(t, scale, ship.Ship.Size(), 1)
+	g.ship(ship)
+	g.sign(hits, t.Fg(kit.Bad)+kit.Bold+kit.Reverse, hitSign)
+	return g.block()
+}

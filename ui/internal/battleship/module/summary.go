@@ -1,0 +1,82 @@
+package module
+
+import (
+	"cmp"
+	"fmt"
+
+	"arcade/ui/internal/battleship/match"
+	"arcade/ui/internal/battleship/screens"
+	"arcade/ui/internal/game"
+	"arcade/ui/internal/kit"
+	"arcade/ui/internal/store"
+	"arcade/ui/internal/table"
+)
+
+type summary struct {
+	match.Summary
+}
+
+// Summarise implements game.Room.
+func (r Room) Summarise(entry store.Entry, game store.Game) game.Summary {
+	return summary{match.Summarise(game, r.Host.PlacesIn(entry))}
+}
+
+func (s summary) Who() string {
+	if s.Daily != "" {
+		return screens.DailyTitle + ", " + s.Daily.Time().Format("2 Jan 2006")
+	}
+	who := opponent(s.Setup, s.Player, s.Rival)
+	if !s.SharesKeyboard() {
+		who = "You v " + who
+	}
+	if s.Options != (match.Options{}) {
+		who += ", " + screens.RulesName(s.Setup)
+	}
+	return who
+}
+
+func (s summary) Progress() string {
+	outcome := "Lost"
+	switch {
+	case s.Awaited && s.Phase != match.Over:
+		return "your turn"
+	case s.Phase == match.Placing:
+		return "placing ships"
+	case s.Phase == match.Firing && s.Daily != "":
+		return fmt.Sprintf("shot %d", s.Turn)
+	case s.Phase == match.Firing:
+		return fmt.Sprintf("turn %d", s.Turn)
+	case s.SharesKeyboard() && s.Won():
+		outcome = name(s.Player) + " won"
+	case s.SharesKeyboard():
+		outcome = name(s.Rival) + " won"
+	case s.Resigned && s.Won():
+		outcome = "Won: they resigned"
+	case s.Resigned:
+		outcome = "Resigned"
+	case s.Grade.Par > 0:
+		outcome = fmt.Sprintf("%d shots, par %.1f", s.Shots, s.Grade.Par)
+	case s.Won():
+		outcome = fmt.Sprintf("Won in %d", s.Shots)
+	}
+	if s.Assisted {
+		outcome += ", " + screens.AssistedName(s.Setup)
+	}
+	return outcome
+}
+
+func (s summary) Words() string { return s.Who() + " " + s.Progress() }
+
+// opponent names the other side, or both if they share the keyboard.
+func opponent(setup match.Setup, player, rival string) string {
+	switch {
+	case setup.Friend:
+		return name(rival)
+	case setup.TwoPlayers:
+		return name(player) + " v " + name(rival)
+	default:
+		return screens.OpponentName(setup)
+	}
+}
+
+func name(text string) string { return cmp.Or(kit.Name(text, table.LongestName), "a friend") }

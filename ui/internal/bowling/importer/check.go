@@ -1,0 +1,137 @@
+package importer
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"strings"
+
+	"golang.org/x/text/unicode/norm"
+
+	"arcade/bowling"
+	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/dates"
+	"arcade/ui/internal/store"
+)
+
+// longestSeries bounds the place in a series that a short file may give a game.
+const longestSeries = 1000
+
+var (
+	errNoScore   = errors.New("it has neither marks nor a score")
+	errBlindRow  = errors.New("a blind needs a score above 0, and no marks")
+	errRetired   = errors.New("a retired game needs its marks")
+	errLaneTotal = errors.New("a game bowled on the screen needs its marks")
+)
+
+// checked is a line whose cells all make sense.
+type checked struct {
+	line
+	played store.When
+	game   bowling.Game
+	// id is the game's own, which its sheet has if it is alone there.
+	id store.ID
+	// round counts earlier runs of the same numbers that night, and turn names the game's sheet in its series.
+	round int
+	turn  string
+}
+
+// checker reads each date once, since a season has few.
+type checker struct {
+	Options
+	highestNumber int
+	dates         map[string]readDate
+}
+
+type readDate struct {
+	when store.When
+	err  error
+}
+
+func newChecker(options Options, games int) *checker {
+	return &checker{options, max(longestSeries, games), map[string]readDate{"": {when: store.When{At: options.Now}}}}
+}
+
+func (k *checker) date(text string) (store.When, error) {
+	date, known := k.dates[text]
+	if !known {
+		date.when, date.err = dates.Parse(text, k.Dates, k.Zone)
+		if errors.Is(date.err, dates.ErrAmbiguous) {
+			date.err = fmt.Errorf("%w: add --dates dmy or --dates mdy", date.err)
+		}
+		k.dates[text] = date
+	}
+	return date.when, date.err
+}
+
+func (k *checker) check(l line) (*checked, error) {
+	if l.err != nil {
+		return nil, l.err
+	}
+	for _, name := range []*string{&l.Player, &l.League, &l.TeamName} {
+		*name = tidyName(*name)
+		if l.GameID == "" { // Names that look alike are one bowler's.
+			*name = norm.NFC.String(strings.Join(strings.Fields(*name), " "))
+		}
+	}
+	if l.GameID == "" {
+		l.Player = cmp.Or(l.Player, k.Player)
+	}
+	played, err := k.date(l.Date)
+	if err != nil {
+		return nil, err
+	}
+	game, err := l.game(k.Rules)
+	switch {
+	case err != nil:
+	case l.Score != nil && *l.Score != game.Score():
+		err = fmt.Errorf("the score is given as %d, but by %s rules the marks make %d", *l.Score, game.Rules(), game.Score())
+	case l.Player == "" && l.GameID == "":
+		err = errNoName
+	case match.CheckName(l.SeriesID) != nil:
+		err = fmt.Errorf("series_id has more than %d characters", match.LongestName)
+	case l.GameNumber < 0 || l.GameNumber > k.highestNumber:
+		err = fmt.Errorf("series_game is not from 1 to %d", k.highestNumber)
+	default:
+		_, err = bowling.NewSession(bowling.Setup{Players: []bowling.Player{l.player()}, Lane: l.Lane})
+		err = cmp.Or(err, match.CheckName(l.Player), match.Fixture{League: l.League, Teams: [2]string{l.TeamName}, Terms: l.terms(match.Terms{})}.Check())
+	}
+	if err != nil {
+		return nil, err
+	}
+	return &checked{line: l, played: played, game: game}, nil
+}
+
+func (r *Row) rules(usual bowling.Rules) (bowling.Rules, error) {
+	if r.Rules == "" {
+		return usual, nil
+	}
+	return bowling.ParseRules(r.Rules)
+}
+
+func (r *Row) game(usual bowling.Rules) (bowling.Game, error) {
+	rules, err := r.rules(usual)
+	game := bowling.NewGame(rules)
+	switch scored := r.Score != nil && *r.Score != 0; {
+	case err != nil:
+	case r.Blind && (r.Marks != "" || !scored):
+		err = errBlindRow
+	case r.Retired && r.Marks == "" && scored:
+		err = errRetired
+	case r.Retired:
+		game, err = bowling.ParsePartial(r.Marks, rules)
+	case r.Marks != "":
+		game, err = match.ParseGame(r.Marks, rules)
+	case r.Score == nil:
+		err = errNoScore
+	default:
+		game, err = bowling.TotalOnly(rules, *r.Score)
+	}
+	switch {
+	case err == nil && r.Lane && game.TotalOnly() && !r.Blind:
+		return game, errLaneTotal
+	case err == nil && r.Leaves != "":
+		return withLeaves(&game, r.Leaves)
+	}
+	return game, err
+}

@@ -1,0 +1,63 @@
+package importer
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"arcade/ui/internal/dates"
+	"arcade/ui/internal/kit"
+)
+
+// mostListed is how many bad rows, or edited ones, are worth a line each.
+const mostListed = 20
+
+// Faults of one row that are likely those of all, and so are named once.
+var (
+	errNoName   = errors.New("no bowler is named: add --player NAME, or give each row a name")
+	errEncoding = errors.New("not UTF-8 text: save the file as UTF-8")
+
+	namedOnce = []error{errNoName, errEncoding, errNoScoreKey, errManyLayouts, errPinfall, dates.ErrAmbiguous}
+)
+
+// place is where a row is.
+type place struct {
+	// tab is set in a workbook that has several.
+	tab  string
+	line int
+}
+
+func (p place) String() string {
+	if p.tab != "" {
+		return fmt.Sprintf("sheet %.40q, line %d", p.tab, p.line)
+	}
+	return fmt.Sprintf("line %d", p.line)
+}
+
+// Faults are the bad rows of a file.
+type Faults struct {
+	// Listed has the first few, each with its line.
+	Listed []error
+	count  int
+	last   place
+}
+
+func (f *Faults) add(at place, err error) {
+	if f.count > 0 && at == f.last { // A row may hold several games.
+		return
+	}
+	f.count, f.last = f.count+1, at
+	repeats := func(cause error) bool {
+		return errors.Is(err, cause) && slices.ContainsFunc(f.Listed, func(listed error) bool { return errors.Is(listed, cause) })
+	}
+	if len(f.Listed) < mostListed && !slices.ContainsFunc(namedOnce, repeats) {
+		f.Listed = append(f.Listed, fmt.Errorf("%s: %w", at, err))
+	}
+}
+
+func (f *Faults) Error() string {
+	if more := f.count - len(f.Listed); more > 0 && len(f.Listed) > 1 {
+		return fmt.Sprintf("%s, %d of them not listed", kit.Count(f.count, "bad row"), more)
+	}
+	return kit.Count(f.count, "bad row")
+}

@@ -1,0 +1,153 @@
+package importer_test
+
+import (
+	"bytes"
+	"flag"
+	"log"
+	"reflect"
+	"slices"
+	"testing"
+	"time"
+
+	"pgregory.net/rapid"
+
+	"arcade/bowling"
+	"arcade/ui/internal/bowling/importer"
+	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/store"
+)
+
+func TestMain(m *testing.M) {
+	// A default, so that the command line can still choose another seed.
+	if err := flag.Set("rapid.seed", "1"); err != nil {
+		log.Fatal(err)
+	}
+	m.Run()
+}
+
+var (
+	anyBall = rapid.Custom(func(t *rapid.T) bowling.Ball {
+		if rapid.Bool().Draw(t, "noted") {
+			left := bowling.Leave(rapid.IntRange(0, int(bowling.FullRack)).Draw(t, "left"))
+			return bowling.Ball{Pins: bowling.AllPins - left.Count(), Left: left}
+		}
+		odd := rapid.IntRange(0, 9).Draw(t, "odd")
+		return bowling.Ball{Pins: bowling.Pins(rapid.IntRange(0, 10).Draw(t, "pins")), Foul: odd == 8, Split: odd == 9}
+	})
+	anyPlayer = rapid.Custom(func(t *rapid.T) bowling.Player {
+		return bowling.Player{
+			Name:     rapid.SampledFrom([]string{"", "Ann", "=1+1", "'Bo", "Lee; \"Di\", Jr", "山田"}).Draw(t, "name"),
+			Handicap: bowling.Score(rapid.IntRange(0, 90).Draw(t, "handicap")),
+			Team:     rapid.SampledFrom([]bowling.Team{bowling.NoTeam, bowling.TeamA, bowling.TeamB}).Draw(t, "team"),
+			Entering: rapid.SampledFrom([]bowling.Score{0, 150}).Draw(t, "entering"),
+			Blind:    rapid.SampledFrom([]bowling.Score{0, 0, 0, 0, 140}).Draw(t, "blind"),
+		}
+	})
+	anyMove = rapid.Custom(func(t *rapid.T) bowling.Move {
+		seat := bowling.Seat(rapid.IntRange(0, 3).Draw(t, "seat"))
+		moves := []bowling.Move{
+			bowling.Correct{Seat: seat, Frame: bowling.FrameNumber(rapid.IntRange(0, 11).Draw(t, "frame")), Balls: rapid.SliceOfN(anyBall, 0, 3).Draw(t, "balls")},
+			bowling.Skip{}, bowling.Edit{Seat: seat, Player: anyPlayer.Draw(t, "player")}, bowling.Recall{Seat: seat},
+			bowling.Retire{Seat: seat}, bowling.Total{Seat: seat, Score: bowling.Score(rapid.IntRange(0, 301).Draw(t, "total"))}, bowling.Join{Player: anyPlayer.Draw(t, "player")},
+		}
+		return rapid.SampledFrom(moves).Draw(t, "move")
+	})
+)
+
+func drawSession(t *rapid.T) *bowling.Session {
+	session, err := bowling.NewSession(bowling.Setup{
+		Players: rapid.SliceOfN(anyPlayer, 1, 3).Draw(t, "players"), Rules: rapid.SampledFrom(bowling.AllRules()).Draw(t, "rules"), SeriesID: "bowling-1",
+		Lane: rapid.Bool().Draw(t, "lane"),
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return session
+}
+
+// shake makes any run of moves, legal or not, and checks the session after each.
+func shake(t *rapid.T, session *bowling.Session) {
+	for range rapid.IntRange(1, 120).Draw(t, "steps") {
+		before := session.Bowlers()
+		var err error
+		switch rapid.IntRange(0, 9).Draw(t, "action") {
+		case 6, 7:
+			err = session.Play(anyMove.Draw(t, "move"))
+		case 8:
+			session.Undo()
+		case 9:
+			session.Redo()
+		default:
+			err = session.Play(bowling.Roll{Ball: anyBall.Draw(t, "ball")})
+		}
+		if err != nil && !reflect.DeepEqual(before, session.Bowlers()) {
+			t.Fatalf("a refused move changed the sheet: %v", err)
+		}
+		if up := session.Bowler(session.Turn()); !session.Complete() && (up.Retired || up.Game.Complete()) {
+			t.Fatalf("seat %d is up, and cannot bowl", up.Seat)
+		}
+	}
+	for _, b := range session.Bowlers() {
+		if again, err := bowling.ParsePartial(b.Game.String(), b.Game.Rules()); err != nil || again.Score() != b.Game.Score() && !b.Game.TotalOnly() {
+			t.Fatalf("%q is no legal game of %d: %v", b.Game.String(), b.Game.Score(), err)
+		}
+	}
+}
+
+func TestAnySessionIsLegalAndSurvivesEncoding(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		session := drawSession(t)
+		shake(t, session)
+		session = session.Next() // Some of its bowlers may begin retired.
+		shake(t, session)
+		encoded, err := (&match.Record{Session: session, Number: 2}).Encode()
+		if err != nil {
+			t.Fatal(err)
+		}
+		game, err := match.Codec.Decode(store.Version2, encoded)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for loaded, more := game.(*match.Record).Session, true; more; more = session.Redo() && loaded.Redo() {
+			if loaded.Turn() != session.Turn() || !reflect.DeepEqual(loaded.Bowlers(), session.Bowlers()) {
+				t.Fatalf("saved %v, loaded %v", session.Bowlers(), loaded.Bowlers())
+			}
+		}
+	})
+}
+
+func rowsOf(games []store.Import) []importer.Row {
+	return slices.Collect(importer.Rows(func(yield func(store.Entry, *match.Record) bool) {
+		for _, game := range games {
+			yield(store.Entry{ID: game.ID, Played: game.Played}, game.Game.(*match.Record))
+		}
+	}))
+}
+
+func TestExportThenImportLosesNothing(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		var games []store.Import
+		session, zone := drawSession(t), time.FixedZone("", 3600)
+		days := []store.When{store.Day(2026, 3, 1, zone), {At: time.Date(2026, 3, 1, 19, 0, rapid.IntRange(0, 59).Draw(t, "second"), 0, zone)}}
+		fixture := rapid.SampledFrom([]match.Fixture{{}, {League: "1/2", Teams: [2]string{"Crème", "NA"}, Terms: match.Terms{Basis: 200, GamePoints: 2}}}).Draw(t, "fixture")
+		for i, id := range []store.ID{"bowling-1", "bowling-2"} {
+			shake(t, session)
+			for !session.Complete() {
+				_ = session.Play(bowling.Roll{})
+			}
+			games = append(games, store.Import{ID: id, Played: days[i], Game: &match.Record{Session: session, Number: i + 1, Fixture: fixture}})
+			session = session.Next()
+		}
+		rows := rowsOf(games)
+		var csv, json, workbook bytes.Buffer
+		if importer.WriteCSV(&csv, slices.Values(rows)) != nil || importer.WriteJSON(&json, slices.Values(rows)) != nil || importer.WriteWorkbook(&workbook, slices.Values(rows)) != nil {
+			t.Fatal("cannot write")
+		}
+		for _, text := range []string{csv.String(), json.String(), workbook.String()} {
+			back, err := imported(text, importer.Options{})
+			if got := rowsOf(back); err != nil || !reflect.DeepEqual(got, rows) || !back[0].Played.DateOnly || back[1].Played.DateOnly {
+				t.Fatalf("%s\ncame back as %+v, %v", csv.String(), got, err)
+			}
+		}
+	})
+}

@@ -1,0 +1,172 @@
+package importer
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"iter"
+	"maps"
+	"slices"
+	"strings"
+	"time"
+
+	"arcade/bowling"
+	"arcade/ui/internal/dates"
+)
+
+// mostGames is more rows than an export of 16 MiB has.
+const mostGames = 150_000
+
+// mostLines is a little more than a spreadsheet can save, empty rows and all.
+const mostLines = 1_100_000
+
+// Reasons for refusing a whole file.
+var (
+	errForm = errors.New(`this is not a form that arcade reads: it takes a table with a header row (CSV, .xlsx, or a list in JSON) ` +
+		`that has marks, balls, frames or scores, or lines of "Name: marks"`)
+	errOldWorkbook = errors.New("this is an .xls workbook, or has a password: save it as .xlsx or CSV")
+	errTooMany     = errors.New("the file has more than 150,000 rows or games")
+	errTooLong     = errors.New("the file has more than 1,100,000 lines, which is no form that arcade reads")
+	errNoGames     = errors.New("the file has no games")
+)
+
+// Options are what a file may leave unsaid.
+type Options struct {
+	Dates dates.Order
+	Rules bowling.Rules
+	// Player and League are those of rows that name none.
+	Player, League string
+	// Now is the date of rows that have none.
+	Now time.Time
+	// Zone is that of times that name none.
+	Zone *time.Location
+}
+
+// File is the games of a file that has no fault.
+type File struct {
+	// Notes say what was read from where, what was assumed, and what was ignored.
+	Notes   []string
+	sheets  []sheet
+	options Options
+}
+
+// source yields the games of a file, and can do so again. It tells notes what it makes of them.
+type source func(*notes) iter.Seq[line]
+
+// line is one bowler's game as a file gives it, or the reason that it is none.
+type line struct {
+	Row
+	at place
+	// given has the columns of the export that the file has too.
+	given map[string]bool
+	// label tells a night's games apart, and pair and opponent say who met whom.
+	label, pair, opponent string
+	err                   error
+}
+
+// Read returns the games in a file. If any row is bad, the error is [*Faults].
+func Read(data []byte, options Options) (*File, error) {
+	lines, err := open(data, options)
+	if err != nil {
+		return nil, err
+	}
+	// The first reading keeps nothing, so that a file past the limit is refused in little memory.
+	count, written := 0, map[string]bool{}
+	for l := range lines(&notes{}) {
+		count++
+		if count > mostGames {
+			return nil, errTooMany
+		}
+		written[l.Date] = true
+	}
+	if count == 0 {
+		return nil, errNoGames
+	}
+	if options.Dates == dates.EitherOrder {
+		options.Dates = dates.OrderShownBy(slices.Collect(maps.Keys(written)))
+	}
+	var (
+		said    notes
+		faults  Faults
+		games   []*checked
+		checker = newChecker(options, count)
+	)
+	for l := range lines(&said) {
+		switch c, err := checker.check(l); {
+		case err != nil:
+			faults.add(l.at, err)
+		case faults.count == 0:
+			games = append(games, c)
+		}
+	}
+	if faults.count > 0 {
+		return nil, &faults
+	}
+	file := &File{sheets: arrange(games, &said), options: options}
+	for _, s := range file.sheets {
+		if err := s.fits(); err != nil {
+			faults.add(s.games[0].at, err)
+		}
+	}
+	if faults.count > 0 {
+		return nil, &faults
+	}
+	file.Notes = said.sentences()
+	return file, nil
+}
+
+// open tells the kinds of file apart.
+func open(data []byte, options Options) (source, error) {
+	switch {
+	case bytes.HasPrefix(data, []byte("PK\x03\x04")):
+		return openWorkbook(data, options)
+	case bytes.HasPrefix(data, []byte("\xd0\xcf\x11\xe0")):
+		return nil, errOldWorkbook
+	case bytes.IndexByte(data, 0) >= 0:
+		return nil, errForm
+	}
+	text := strings.ReplaceAll(strings.ReplaceAll(string(data), "\r\n", "\n"), "\r", "\n")
+	inside, isArray := strings.CutPrefix(strings.TrimSpace(text), "[")
+	switch {
+	case strings.TrimSpace(text) == "":
+		return nil, errNoGames
+	case isArray && strings.IndexAny(strings.TrimSpace(inside), "{]") == 0:
+		return openJSON(text, options)
+	case strings.Count(text, "\n") > mostLines:
+		return nil, errTooLong
+	}
+	if lines, found := openTable(text, options); found {
+		return lines, nil
+	}
+	return openNamedLines(text)
+}
+
+// notes gathers what is said of a file, each thing once, with how many rows it concerned.
+type notes struct {
+	order  []string
+	counts map[string]int
+}
+
+func (n *notes) say(sentence string) { n.tally(sentence, 0) }
+
+// count says something of one more row.
+func (n *notes) count(sentence string) { n.tally(sentence, 1) }
+
+func (n *notes) tally(sentence string, rows int) {
+	if n.counts == nil {
+		n.counts = map[string]int{}
+	}
+	if _, said := n.counts[sentence]; !said {
+		n.order = append(n.order, sentence)
+	}
+	n.counts[sentence] += rows
+}
+
+func (n *notes) sentences() []string {
+	var sentences []string
+	for _, sentence := range n.order {
+		sentences = append(sentences, sentence+cmp.Or(map[int]string{0: ".", 1: " (once)."}[n.counts[sentence]], fmt.Sprintf(" (%d times).", n.counts[sentence])))
+	}
+	return sentences
+}

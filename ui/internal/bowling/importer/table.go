@@ -1,0 +1,151 @@
+package importer
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"iter"
+	"slices"
+	"strings"
+)
+
+// rowsBeforeHeader is how many rows with something in them a header is looked for among.
+const rowsBeforeHeader = 20
+
+var errMoreCells = errors.New("more cells than the header has: put quotes round marks or a name with the separator in it")
+
+// table is rows of cells, from text or from a workbook.
+type table struct {
+	tab  string
+	rows iter.Seq[tableRow]
+	// guarded is set if a cell may start with textMark.
+	guarded bool
+
+	header tableRow
+	layout *layout
+}
+
+type tableRow struct {
+	number int
+	cells  []string
+	err    error
+}
+
+func (r tableRow) empty() bool {
+	return r.err == nil && !slices.ContainsFunc(r.cells, func(cell string) bool { return strings.TrimSpace(cell) != "" })
+}
+
+// findHeader takes the row in which most columns are known, so that a title such as
+// "Scores" does not pass for it. It returns how many those are.
+func (t *table) findHeader() (known int) {
+	seen := 0
+	for row := range t.rows {
+		if !row.empty() {
+			if l := layoutOf(row.cells); l != nil && len(l.used) > known {
+				t.header, t.layout, known = row, l, len(l.used)
+			}
+			seen++
+		}
+		if seen == rowsBeforeHeader || row.number > mostGames {
+			break
+		}
+	}
+	return known
+}
+
+func (t *table) lines(options Options, said *notes) iter.Seq[line] {
+	return func(yield func(line) bool) {
+		t.layout.describe(t.tab, said)
+		for row := range t.rows {
+			for _, l := range t.linesOf(row, options, said) {
+				l.at = place{t.tab, row.number}
+				if !yield(l) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func (t *table) linesOf(row tableRow, options Options, said *notes) []line {
+	switch width := len(t.header.cells); {
+	case row.empty() || row.number == t.header.number:
+		return nil
+	case row.number < t.header.number:
+		said.count("Passed over a line above the header")
+		return nil
+	case row.err != nil:
+		return []line{{err: row.err}}
+	case slices.Equal(row.cells, t.header.cells):
+		said.count("Passed over a repeat of the header")
+		return nil
+	case !(tableRow{cells: row.cells[min(width, len(row.cells)):]}).empty():
+		if t.guarded {
+			return []line{{err: errMoreCells}}
+		}
+		said.count("Ignored cells in a column with no header")
+	}
+	cells := make([]string, len(t.header.cells))
+	copy(cells, row.cells)
+	for i := range cells {
+		cells[i] = strings.TrimSpace(cells[i])
+		if t.guarded {
+			cells[i] = strings.TrimPrefix(cells[i], textMark)
+		}
+	}
+	return t.layout.lines(cells, options, said)
+}
+
+// describe says what is read from which column, and what is not.
+func (l *layout) describe(tab string, said *notes) {
+	var read, ignored []string
+	for _, use := range l.uses() {
+		read = append(read, use.what+" from "+use.where)
+	}
+	for i, title := range l.titles {
+		if _, used := l.used[i]; !used {
+			ignored = append(ignored, cmp.Or(quoted(title), fmt.Sprintf("column %d", i+1)))
+		}
+	}
+	if tab != "" {
+		tab = fmt.Sprintf("In sheet %.40q: ", tab)
+	}
+	if l.exported {
+		said.say(tab + "Read the columns of an export")
+	} else {
+		said.say(tab + "Read " + strings.Join(read, ", "))
+	}
+	const mostNamed = 60
+	if len(ignored) > mostNamed {
+		ignored = append(ignored[:mostNamed], fmt.Sprintf("and %d more", len(ignored)-mostNamed))
+	}
+	if ignored != nil {
+		said.say(tab + "Ignored " + strings.Join(ignored, ", "))
+	}
+}
+
+type use struct{ what, where string }
+
+// uses names each thing read once, with its first column and its last.
+func (l *layout) uses() []use {
+	var uses []use
+	for i, title := range l.titles {
+		what, used := l.used[i]
+		switch at := slices.IndexFunc(uses, func(u use) bool { return u.what == what }); {
+		case !used:
+		case at < 0:
+			uses = append(uses, use{what, quoted(title)})
+		default:
+			first, _, _ := strings.Cut(uses[at].where, `" to "`)
+			uses[at].where = strings.TrimSuffix(first, `"`) + `" to ` + quoted(title)
+		}
+	}
+	return uses
+}
+
+func quoted(title string) string {
+	if title = strings.TrimSpace(title); title == "" {
+		return ""
+	}
+	return fmt.Sprintf("%.40q", title)
+}

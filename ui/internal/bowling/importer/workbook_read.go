@@ -1,0 +1,179 @@
+package importer
+
+import (
+	"archive/zip"
+	"bytes"
+	"encoding/xml"
+	"errors"
+	"fmt"
+	"io"
+	"iter"
+	"path"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/thedatashed/xlsxreader"
+
+	"arcade/ui/internal/kit"
+)
+
+// The library is a small one because the usual one adds 5 ms to every launch of the program.
+
+const largestUnpacked = 128 << 20
+
+var (
+	errUnpacked = errors.New("the workbook unpacks to more than 128 MiB")
+	errWorkbook = errors.New("this is a damaged workbook, or another kind of archive: save it as .xlsx or CSV")
+)
+
+func openWorkbook(data []byte, options Options) (source, error) {
+	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	if err != nil {
+		return nil, errWorkbook
+	}
+	from1904, err := inspect(archive)
+	if err != nil {
+		return nil, err
+	}
+	book, err := xlsxreader.NewReaderZip(archive)
+	if err != nil {
+		return nil, errWorkbook
+	}
+	var tables []*table
+	var passedOver []string
+	for _, name := range book.Sheets {
+		t := &table{rows: sheetRows(book, name, from1904)}
+		if len(book.Sheets) > 1 {
+			t.tab = name
+		}
+		if t.findHeader() > 0 {
+			tables = append(tables, t)
+		} else {
+			passedOver = append(passedOver, quoted(name))
+		}
+	}
+	if tables == nil {
+		return nil, errForm
+	}
+	return func(said *notes) iter.Seq[line] {
+		return func(yield func(line) bool) {
+			if passedOver != nil {
+				said.say("Found no header with scores in the sheet " + strings.Join(passedOver, ", nor in "))
+			}
+			for _, t := range tables {
+				for l := range t.lines(options, said) {
+					if !yield(l) {
+						return
+					}
+				}
+			}
+		}
+	}, nil
+}
+
+// inspect does what the library does not. That would take a sheet that is cut short for
+// whole, trust any size or index, and count every date from 1900.
+func inspect(archive *zip.Reader) (from1904 bool, err error) {
+	var unpacked uint64 // Package zip refuses a part that is longer than it says.
+	for _, part := range archive.File {
+		unpacked += min(part.UncompressedSize64, largestUnpacked+1)
+		if unpacked > largestUnpacked {
+			return false, errUnpacked
+		}
+	}
+	for _, part := range archive.File {
+		if path.Ext(part.Name) != ".xml" {
+			continue
+		}
+		contents, err := part.Open()
+		if err != nil {
+			return false, errWorkbook
+		}
+		indexed := false
+		for decoder := xml.NewDecoder(contents); err == nil; {
+			var token xml.Token
+			token, err = decoder.Token()
+			switch token := token.(type) {
+			case xml.StartElement:
+				count, _ := strconv.Atoi(attribute(token, "count"))
+				if count < 0 || count > largestUnpacked/len("<c/>")/4 {
+					return false, errWorkbook
+				}
+				from1904 = from1904 || slices.Contains([]string{"1", "true"}, attribute(token, "date1904"))
+				indexed = attribute(token, "t") == "s" || indexed && token.Name.Local != "c"
+			case xml.CharData:
+				if indexed && bytes.HasPrefix(token, []byte("-")) {
+					return false, errWorkbook
+				}
+			}
+		}
+		if !errors.Is(err, io.EOF) {
+			return false, errWorkbook
+		}
+	}
+	return from1904, nil
+}
+
+func attribute(element xml.StartElement, name string) string {
+	for _, a := range element.Attr {
+		if a.Name.Local == name {
+			return a.Value
+		}
+	}
+	return ""
+}
+
+// sheetRows reads a sheet once, since the library cannot be stopped part of the way.
+func sheetRows(book *xlsxreader.XlsxFile, name string, from1904 bool) iter.Seq[tableRow] {
+	var rows []xlsxreader.Row
+	for row := range book.ReadRows(name) {
+		if len(rows) <= mostGames+rowsBeforeHeader {
+			rows = append(rows, row)
+		}
+	}
+	exact := len(rows) > 0 && slices.ContainsFunc(rows[0].Cells, func(c xlsxreader.Cell) bool { return c.Value == zoneTitle })
+	return func(yield func(tableRow) bool) {
+		for i, row := range rows {
+			read := tableRow{number: max(row.Index, i+1)}
+			if i == mostGames+rowsBeforeHeader {
+				read.err = errTooMany
+			} else if row.Error != nil {
+				read.err = fmt.Errorf("a cell cannot be read: %s", kit.Cut(row.Error.Error(), 80))
+			}
+			for _, cell := range row.Cells {
+				if at := max(cell.ColumnIndex(), len(read.cells)); at < mostColumns {
+					read.cells = append(append(read.cells, make([]string, at-len(read.cells))...), cellText(cell, from1904, exact))
+				}
+			}
+			if !yield(read) {
+				return
+			}
+		}
+	}
+}
+
+// cellText writes a date cell as the clock that it shows. A workbook knows no time zones.
+func cellText(cell xlsxreader.Cell, from1904, exact bool) string {
+	if cell.Type != xlsxreader.TypeDateTime {
+		return cell.Value
+	}
+	at, err := time.Parse(time.RFC3339, cell.Value)
+	if err != nil {
+		at, err = time.Parse(time.DateOnly, cell.Value)
+	}
+	if at.Second() == 59 && !exact { // A fraction of a day often falls just short, and the library rounds down.
+		at = at.Add(time.Second)
+	}
+	const firstDay, laterEpoch = 1900, 1462
+	switch {
+	case err != nil:
+		return cell.Value
+	case at.Year() < firstDay:
+		return at.Format(time.TimeOnly)
+	case from1904:
+		at = at.AddDate(0, 0, laterEpoch)
+	}
+	return strings.TrimSuffix(at.Format(time.DateTime), " 00:00:00")
+}

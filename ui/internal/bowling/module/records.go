@@ -1,0 +1,151 @@
+package module
+
+import (
+	"context"
+	"slices"
+	"strconv"
+
+	"arcade/bowling"
+	"arcade/ui/internal/bowling/draw"
+	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/bowling/screens"
+	"arcade/ui/internal/bowling/standings"
+	"arcade/ui/internal/dates"
+	"arcade/ui/internal/game"
+	"arcade/ui/internal/kit"
+	"arcade/ui/internal/store"
+)
+
+var (
+	addKey    = kit.Bind("a", "add a game", "a")
+	renameKey = kit.Bind("r", "rename", "r")
+)
+
+func figure[N ~int](n N) string { return strconv.Itoa(int(n)) }
+
+// Actions implements game.Room.
+func (r Room) Actions() []game.Action {
+	return []game.Action{{Key: addKey, Open: func(_ int, back kit.Screen) kit.Screen { return r.PastGame("", back) }}}
+}
+
+// Reports implements game.Room. It also settles the games' numbers in their series.
+func (r Room) Reports(games []*game.Listed) []game.Report {
+	var (
+		book    bowling.CareerBook
+		seasons match.Seasons
+	)
+	positions := make([]*match.Position, len(games))
+	for i, game := range games {
+		s := game.Summary.(*summary)
+		book.AddCard(s.Card)
+		seasons.Add(game.Played, &s.Summary, r.Host.Zone)
+		positions[i] = &s.Position
+	}
+	match.Renumber(positions)
+	if seasons == nil {
+		return []game.Report{r.bowlers(book.Careers(), games)}
+	}
+	return []game.Report{r.bowlers(book.Careers(), games), leagues(seasons)}
+}
+
+func (r Room) bowlers(careers []*bowling.Career, games []*game.Listed) game.Report {
+	names := make([]string, len(careers))
+	for i, c := range careers {
+		names[i] = c.Name
+	}
+	return game.Report{
+		Title: "Bowlers", Empty: "No named bowler has finished a game yet.", Note: "The trend is the latest games, oldest first.",
+		Columns: []kit.Column{
+			{Title: "Bowler", Width: nameWidth, Grows: 1}, {Title: "Rules", Width: 21}, kit.Figure("Games"), kit.Figure("Average"), kit.Figure("High"), {Title: "Trend", Width: 11, Grows: 2},
+		},
+		Rows: len(careers), Row: func(row int, columns []kit.Column) []string { return cells(careers, row, columns) },
+		Words: func(row int) string { return names[row] + " " + standings.Category(careers[row]) },
+		Open: func(ctx context.Context, row int, back kit.Screen) (kit.Screen, error) {
+			theirs := outingsOf(careers[row], games)
+			var entries []store.Entry
+			for _, o := range theirs {
+				entries = append(entries, o.game.Entry)
+			}
+			career, err := r.Lobby.Career(ctx, careers[row], slices.CompactFunc(entries, func(a, b store.Entry) bool { return a.ID == b.ID }))
+			return r.Career(career, r.outings(names[row], theirs), back), err
+		},
+		Actions: []game.Action{
+			{Key: renameKey, NeedsRow: true, Open: func(row int, back kit.Screen) kit.Screen { return r.Rename(names[row], names, back) }},
+			{Key: addKey, Open: func(row int, back kit.Screen) kit.Screen {
+				return r.PastGame(append([]string{""}, names...)[row-kit.NoRow], back)
+			}},
+		},
+	}
+}
+
+func cells(careers []*bowling.Career, row int, columns []kit.Column) []string {
+	// They are in order of name, so any that are cut alike are near.
+	const near = 8
+	first, c := max(row-near, 0), careers[row]
+	var neighbours []bowling.Bowler
+	for i, career := range careers[first:min(row+near, len(careers))] {
+		neighbours = append(neighbours, bowling.Bowler{Player: bowling.Player{Name: career.Name}, Seat: bowling.Seat(i)})
+	}
+	return []string{
+		draw.Labels(neighbours, columns[0].Width)[row-first], standings.Category(c), figure(len(c.Scores)),
+		figure(c.Average()), figure(c.HighGame()), kit.Sparkline(c.Scores, columns[len(columns)-1].Width),
+	}
+}
+
+// outing is one of a bowler's games, with their average after it.
+type outing struct {
+	game           *game.Listed
+	score, average bowling.Score
+}
+
+func outingsOf(c *bowling.Career, games []*game.Listed) (outings []outing) {
+	var pins bowling.Score
+	for _, game := range games {
+		s := game.Summary.(*summary)
+		for seat, p := range s.Players {
+			counts := !s.Results[seat].Retired && p.Blind == 0 && p.Computer == bowling.Person
+			if counts && match.CareerOf([]*bowling.Career{c}, p, s.Rules, s.Lane) != nil {
+				pins += s.Results[seat].Scratch
+				outings = append(outings, outing{game, s.Results[seat].Scratch, pins / bowling.Score(len(outings)+1)})
+			}
+		}
+	}
+	return outings
+}
+
+// outings lists a bowler's games, the latest first.
+func (r Room) outings(name string, outings []outing) game.Report {
+	at := func(row int) outing { return outings[len(outings)-1-row] }
+	return game.Report{
+		Title: kit.Name(name, 60), Note: "The average is as it stood after each game.", Rows: len(outings),
+		Columns: []kit.Column{{Title: "When", Width: dates.ShortWidth, Grows: 1}, kit.Figure("Score"), kit.Figure("Average"), {Title: "League", Width: 14, Grows: 1}, {Title: "Who", Width: 28, Grows: 4}},
+		Row: func(row int, columns []kit.Column) []string {
+			o := at(row)
+			return []string{dates.Short(o.game.Played, r.Host.Zone, columns[0].Width), figure(o.score), figure(o.average), kit.Name(o.game.Summary.(*summary).League(), columns[3].Width), o.game.Summary.Who()}
+		},
+		Open: func(ctx context.Context, row int, back kit.Screen) (kit.Screen, error) {
+			return r.Review(ctx, at(row).game.Entry, back)
+		},
+	}
+}
+
+func leagues(seasons match.Seasons) game.Report {
+	slices.Reverse(seasons)
+	var rows [][]string
+	for _, season := range seasons {
+		s, leader := season.Standings(), ""
+		if len(s.Teams) > 0 {
+			leader = kit.Name(s.Teams[0].Name, 60)
+		}
+		rows = append(rows, []string{kit.Name(season.Name, 60), figure(s.Nights), figure(len(s.Teams)), figure(len(s.Bowlers)), leader})
+	}
+	return game.Report{
+		Title: "Leagues", Note: "arcade bowling standings prints a league's sheet.", Rows: len(seasons),
+		Columns: []kit.Column{{Title: "League", Width: 24, Grows: 1}, kit.Figure("Weeks"), kit.Figure("Teams"), kit.Figure("Bowlers"), {Title: "In the lead", Width: 24, Grows: 1}},
+		Row:     func(row int, _ []kit.Column) []string { return rows[row] },
+		Words:   func(row int) string { return seasons[row].Name },
+		Open: func(_ context.Context, row int, back kit.Screen) (kit.Screen, error) {
+			return screens.Season(standings.SheetOf(seasons[row]), back), nil
+		},
+	}
+}

@@ -1,0 +1,90 @@
+package module
+
+import (
+	"fmt"
+	"strings"
+
+	"arcade/bowling"
+	"arcade/ui/internal/bowling/draw"
+	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/game"
+	"arcade/ui/internal/kit"
+	"arcade/ui/internal/store"
+	"arcade/ui/internal/table"
+)
+
+const nameWidth = 16
+
+type summary struct {
+	match.Summary
+	// awaited is set on a game with friends in which the player is up.
+	awaited bool
+}
+
+// Summarise implements game.Room.
+func (r Room) Summarise(entry store.Entry, game store.Game) game.Summary {
+	s := &summary{Summary: match.Summarise(entry, game)}
+	// The seat that is up is the last member's who holds it, since the host holds them all.
+	for _, m := range entry.Company {
+		if places := table.Places(m.Places); places&match.PlaceOf(s.Turn) != 0 {
+			s.awaited = places == r.Host.PlacesIn(entry)
+		}
+	}
+	return s
+}
+
+func (s *summary) names() []string {
+	bowlers := make([]bowling.Bowler, len(s.Players))
+	for seat, player := range s.Players {
+		bowlers[seat] = bowling.Bowler{Player: player, Seat: bowling.Seat(seat)}
+	}
+	return draw.Labels(bowlers, nameWidth)
+}
+
+func (s *summary) Who() string {
+	who := strings.Join(s.names(), ", ")
+	if s.Teams[0] != "" && s.Teams[1] != "" {
+		who = kit.Name(s.Teams[0], nameWidth) + " v " + kit.Name(s.Teams[1], nameWidth)
+	}
+	if s.Number > 1 {
+		who = fmt.Sprintf("Game %d: %s", s.Number, who)
+	}
+	if s.Lane {
+		who = "Lane: " + who
+	}
+	return who
+}
+
+func (s *summary) Progress() string {
+	leaders := s.Leaders()
+	switch teams, matched := s.TeamResult(); {
+	case s.Finished < bowling.LastFrame && s.awaited:
+		return "your turn"
+	case s.Finished < bowling.LastFrame:
+		return fmt.Sprintf("frame %d", s.Finished+1)
+	case leaders == nil:
+		return "Nobody finished"
+	case matched && s.Teams[0] != "" && s.Teams[1] != "": // In the order that Who names them.
+		game := bowling.Series{s.Results}
+		return fmt.Sprintf("%d to %d", game.OfTeam(bowling.TeamA)[0].Total(), game.OfTeam(bowling.TeamB)[0].Total())
+	case matched && teams.Leader == bowling.NoTeam:
+		return fmt.Sprintf("Teams tied at %d", teams.High)
+	case matched:
+		return fmt.Sprintf("Team %s, %d to %d", teams.Leader, teams.High, teams.Low)
+	case len(leaders) > 1:
+		return fmt.Sprintf("Tie at %d", s.Results[leaders[0]].Total())
+	default:
+		return fmt.Sprintf("%s %d", s.names()[leaders[0]], s.Results[leaders[0]].Total())
+	}
+}
+
+func (s *summary) Words() string {
+	words := []string{s.Fixture.League, s.Teams[0], s.Teams[1], s.Rules.String(), kit.Either(s.Lane, "lane", "")}
+	for seat, player := range s.Players {
+		words = append(words, player.Name, figure(s.Results[seat].Scratch))
+	}
+	return strings.Join(words, " ")
+}
+
+// League implements game.Leagued.
+func (s *summary) League() string { return s.Fixture.League }

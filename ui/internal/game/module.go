@@ -1,0 +1,86 @@
+package game
+
+import (
+	"context"
+
+	"charm.land/bubbles/v2/key"
+
+	"arcade/ui/internal/kit"
+	"arcade/ui/internal/store"
+	"arcade/ui/internal/table"
+)
+
+// Room is what a game gives the menu and Records. Those methods that take a
+// context read the disk, and run in commands.
+type Room interface {
+	Sign() Sign
+	// Open starts a new game.
+	Open() kit.Screen
+	// SideDoors are the room's other lines in the menu.
+	SideDoors() []Door
+	// Resume goes on with a stored game.
+	Resume(ctx context.Context, entry store.Entry) (kit.Screen, error)
+	// Reopen opens a stored game that has a company, with nobody seated.
+	Reopen(ctx context.Context, entry store.Entry) (table.Shared, error)
+	// Attend takes a seat at one of the room's tables.
+	Attend(at table.Shared, ticket table.Ticket) (kit.Screen, error)
+	// Review shows a finished game, and then goes back.
+	Review(ctx context.Context, entry store.Entry, back kit.Screen) (kit.Screen, error)
+	Summarise(store.Entry, store.Game) Summary
+	// Reports sum up the room's finished games, which are given oldest first.
+	Reports([]*Listed) []Report
+	// Actions are those that the list of all games offers.
+	Actions() []Action
+}
+
+// Sign names a room.
+type Sign struct {
+	Kind        store.Kind
+	Name, About string
+}
+
+// Door is a line of the menu.
+type Door struct {
+	Name, About string
+	// Open is given the menu, to stay in view if the disk must be read.
+	Open func(from kit.Screen) kit.Screen
+}
+
+// Summary is what a room keeps of a stored game. Its words are safe to draw.
+type Summary interface {
+	Who() string
+	// Progress says how far the game is or how it ended.
+	Progress() string
+	// Words are those that a search finds it by. They are not for drawing.
+	Words() string
+}
+
+// Leagued is a summary of a game that may belong to a league.
+type Leagued interface{ League() string }
+
+// Listed is a stored game with its summary.
+type Listed = store.Listed[Summary]
+
+// Report is a tab of Records.
+type Report struct {
+	Title   string
+	Columns []kit.Column
+	// Row words one of so many Rows, for the columns as they have grown. Only those in view are asked for.
+	Rows int
+	Row  func(row int, columns []kit.Column) []string
+	// Words are those that a search finds a row by.
+	Words func(row int) string
+	// Note stands under the table, and Empty in its place if there are no rows.
+	Note, Empty string
+	// Open, if set, shows more about a row. It runs in a command.
+	Open    func(ctx context.Context, row int, back kit.Screen) (kit.Screen, error)
+	Actions []Action
+}
+
+// Action is a key of a tab that leads to a form.
+type Action struct {
+	Key      key.Binding
+	NeedsRow bool
+	// Open is given [kit.NoRow] if the tab has none.
+	Open func(row int, back kit.Screen) kit.Screen
+}

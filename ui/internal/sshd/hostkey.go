@@ -1,0 +1,63 @@
+package sshd
+
+import (
+	"crypto/ed25519"
+	"encoding/pem"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	gossh "golang.org/x/crypto/ssh"
+)
+
+// HostKey is how guests know the server.
+type HostKey struct {
+	pem []byte
+	// Fingerprint is as ssh shows it.
+	Fingerprint string
+}
+
+// HostKeyIn returns the key in a data folder, and makes it the first time.
+func HostKeyIn(dir string) (HostKey, error) {
+	path := filepath.Join(dir, "host_key")
+	stored, err := os.ReadFile(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		if err = makeHostKey(path); err == nil {
+			stored, err = os.ReadFile(path)
+		}
+	}
+	if err != nil {
+		return HostKey{}, fmt.Errorf("the host key: %w", err)
+	}
+	signer, err := gossh.ParsePrivateKey(stored)
+	if err != nil {
+		return HostKey{}, fmt.Errorf("host_key in the data folder is damaged, and was left untouched: %w", err)
+	}
+	return HostKey{stored, gossh.FingerprintSHA256(signer.PublicKey())}, nil
+}
+
+// makeHostKey writes the file whole, for its owner alone, and never over another's.
+func makeHostKey(path string) error {
+	_, private, _ := ed25519.GenerateKey(nil) // The system's randomness never fails.
+	block, err := gossh.MarshalPrivateKey(private, "")
+	if err == nil {
+		err = os.MkdirAll(filepath.Dir(path), 0o700)
+	}
+	if err != nil {
+		return err
+	}
+	draft, err := os.CreateTemp(filepath.Dir(path), ".host_key")
+	if err != nil {
+		return err
+	}
+	defer os.Remove(draft.Name()) //nolint:errcheck // It has been moved, or is of no use.
+	if err := errors.Join(pem.Encode(draft, block), draft.Sync(), draft.Close()); err != nil {
+		return err
+	}
+	if _, err := os.Stat(path); err == nil {
+		return nil // Another window has just made one.
+	}
+	return os.Rename(draft.Name(), path)
+}
