@@ -9,6 +9,7 @@ import (
 
 	"arcade/battleship"
 	"arcade/ui/internal/kit"
+	"arcade/ui/internal/text"
 )
 
 // stacked places the fleet across the top five rows.
@@ -276,7 +277,7 @@ func TestBoardsGrowWithTheWindow(t *testing.T) {
 		d.battle()
 		for size, cell := range map[kit.Size]int{smallestWindow: 4, {Width: 120, Height: 40}: 6, {Width: 160, Height: 34}: 6, {Width: 200, Height: 55}: 10} {
 			d.resize(size.Width, size.Height)
-			d.want("I" + kit.Spaces(cell-1) + "J")
+			d.want("I" + text.Spaces(cell-1) + "J")
 		}
 	})
 }

@@ -13,6 +13,7 @@ import (
 
 	"arcade/assets"
 	"arcade/ui/internal/kit"
+	"arcade/ui/internal/text"
 )
 
 var (
@@ -24,7 +25,7 @@ var (
 func (r *root) restyle() {
 	look, chosen := r.look, r.arcade.theme
 	look.Light = chosen == lightTheme || look.Light && chosen != darkTheme
-	look.ColorBlind, look.ASCII = chosen == colorBlindTheme, r.arcade.host.ASCII || kit.WideLines()
+	look.ColorBlind, look.ASCII = chosen == colorBlindTheme, r.arcade.host.ASCII || text.WideLines()
 	if r.theme == nil || r.theme.Look != look {
 		r.theme, r.hints = kit.NewTheme(look), map[key.Help]kit.Block{}
 	}
@@ -35,11 +36,11 @@ func (r *root) View() tea.View {
 	// Doing these last, and here alone, leaves no screen a way to forget.
 	switch {
 	case r.arcade.host.ASCII:
-		content = kit.ASCII(content)
+		content = text.ASCII(content)
 	case r.theme.ASCII:
-		content = kit.Narrowed(content)
+		content = text.Narrowed(content)
 	}
-	view := tea.NewView(kit.Padded(content, r.counting))
+	view := tea.NewView(text.Padded(content, r.counting))
 	view.AltScreen = true
 	view.MouseMode = tea.MouseModeCellMotion
 	// A terminal tells a letter's place on the keyboard only in this mode. Text fields do
@@ -119,7 +120,7 @@ func (r *root) page(f kit.Frame, info kit.Info) kit.Block {
 func (r *root) header(info kit.Info) kit.Block {
 	t := r.theme
 	if problem := r.arcade.passedOver; problem != nil {
-		return kit.Line(" "+(t.Fg(kit.Bad)+kit.Bold).Render(kit.Name(problem.Error(), r.window.Width-1)), r.window.Width, kit.Start)
+		return kit.Line(" "+(t.Fg(kit.Bad)+kit.Bold).Render(text.Name(problem.Error(), r.window.Width-1)), r.window.Width, kit.Start)
 	}
 	left := " " + (t.Fg(kit.Gold) + kit.Bold).Render("ARCADE")
 	if info.Title != "" {
@@ -128,10 +129,10 @@ func (r *root) header(info kit.Info) kit.Block {
 	var people string
 	unsaved := r.failures.Game
 	if r.company != nil {
-		people = "  " + r.company.summary(t, info.Turn, r.window.Width-kit.Width(info.Title)-min(kit.Width(info.Status), 18)-5)
+		people = "  " + r.company.summary(t, info.Turn, r.window.Width-text.Width(info.Title)-min(text.Width(info.Status), 18)-5)
 		unsaved = cmp.Or(r.company.seat.Friends().Unsaved, unsaved)
 	}
-	if kit.Width(left+people+info.Status)+2 > r.window.Width {
+	if text.Width(left+people+info.Status)+2 > r.window.Width {
 		left = " " + kit.Bold.Render(info.Title)
 	}
 	if unsaved == "" {
@@ -141,11 +142,11 @@ func (r *root) header(info kit.Info) kit.Block {
 	// Elsewhere, a set-up that is not remembered is no reason to alarm anyone.
 	switch _, inSettings := r.screen.(*settings); {
 	case inSettings && r.failures.Settings != "":
-		right = (t.Fg(kit.Bad) + kit.Bold).Render("Settings not saved: " + kit.Inert(r.failures.Settings))
+		right = (t.Fg(kit.Bad) + kit.Bold).Render("Settings not saved: " + text.Inert(r.failures.Settings))
 	case unsaved != "":
-		right = (t.Fg(kit.Bad) + kit.Bold).Render("Game not saved: " + kit.Inert(unsaved))
+		right = (t.Fg(kit.Bad) + kit.Bold).Render("Game not saved: " + text.Inert(unsaved))
 	}
-	return kit.Line(left+" "+kit.Fit(right, r.window.Width-kit.Width(left)-2, kit.End), r.window.Width, kit.Start)
+	return kit.Line(left+" "+kit.Fit(right, r.window.Width-text.Width(left)-2, kit.End), r.window.Width, kit.Start)
 }
 
 // footer shows as many keys as fit, and always the last. Each can be clicked.
@@ -168,9 +169,9 @@ func (r *root) footer(keys []key.Binding) kit.Block {
 	return kit.Row(kit.Start, 0, append(parts, last)...).Widen(r.window.Width, kit.Start)
 }
 
-func tellStray(text string) string {
-	name := cmp.Or(kit.Name(strings.ToUpper(text), 2), "Space")
-	if strings.ContainsFunc(text, func(r rune) bool { return unicode.IsLetter(r) && !unicode.Is(unicode.Latin, r) }) {
+func tellStray(content string) string {
+	name := cmp.Or(text.Name(strings.ToUpper(content), 2), "Space")
+	if strings.ContainsFunc(content, func(r rune) bool { return unicode.IsLetter(r) && !unicode.Is(unicode.Latin, r) }) {
 		return name + " does nothing: commands need a Latin layout"
 	}
 	return name + " does nothing here"

@@ -14,6 +14,7 @@ import (
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/store"
 	"arcade/ui/internal/table"
+	"arcade/ui/internal/text"
 )
 
 const (
@@ -152,17 +153,17 @@ func (c *company) update(msg tea.Msg) (cmd tea.Cmd, left bool) {
 	}
 	c.notice = kit.Notice{}
 	confirmed := c.form.Update([][]kit.Control{{c.field}}, msg)
-	switch text := strings.TrimSpace(kit.Inert(c.field.Value())); {
+	switch content := strings.TrimSpace(text.Inert(c.field.Value())); {
 	case key.Matches(k, kit.Back):
 		left, c.doing = c.doing == naming, playing
 	case !confirmed:
 	case c.doing == talking:
-		if text != "" {
-			c.run(table.Say(text))
+		if content != "" {
+			c.run(table.Say(content))
 		}
 		c.doing = playing
-	case kit.Name(text, table.LongestName) != "" && c.run(table.Introduce(text)):
-		playerSection.Change(c.arcade.settings, func(p *identity) { p.Name = text })
+	case text.Name(content, table.LongestName) != "" && c.run(table.Introduce(content)):
+		playerSection.Change(c.arcade.settings, func(p *identity) { p.Name = content })
 		c.showInvitations()
 	}
 	return nil, left
@@ -210,7 +211,7 @@ func (c *company) line() string {
 	if code == "" || venue == nil {
 		return ""
 	}
-	return fmt.Sprintf("ssh -p %d %s@%s", venue.Port, kit.Inert(code), venue.Hosts[c.address%len(venue.Hosts)])
+	return fmt.Sprintf("ssh -p %d %s@%s", venue.Port, text.Inert(code), venue.Hosts[c.address%len(venue.Hosts)])
 }
 
 func (c *company) keys() []key.Binding {

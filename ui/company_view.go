@@ -7,12 +7,13 @@ import (
 
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/table"
+	"arcade/ui/internal/text"
 )
 
 const companyWidth = 76
 
 func memberName(m table.Member, at, width int) string {
-	return cmp.Or(kit.Name(m.Name, width), kit.Either(at == 0, "Host", fmt.Sprintf("Friend %d", at)))
+	return cmp.Or(text.Name(m.Name, width), kit.Either(at == 0, "Host", fmt.Sprintf("Friend %d", at)))
 }
 
 func presence(t *kit.Theme, here bool) string {
@@ -47,7 +48,7 @@ func (c *company) summary(t *kit.Theme, turn string, width int) string {
 		turn = t.Selected().Render(" " + turn + " ")
 	}
 	join := func(parts ...string) string { return strings.TrimSpace(strings.Join(parts, "  ")) }
-	return kit.FirstFitting(width, join(turn, join(names...)), join(turn, count))
+	return text.FirstFitting(width, join(turn, join(names...)), join(turn, count))
 }
 
 // footer takes the place of the keys while someone talks.
@@ -64,7 +65,7 @@ func (c *company) footer(t *kit.Theme, width int) (kit.Block, bool) {
 }
 
 func tellRemark(t *kit.Theme, said table.Remark) string {
-	return (t.Fg(kit.Gold) + kit.Bold).Render(kit.Name(said.From, 14)+":") + " " + kit.Name(said.Text, 2*table.LongestRemark)
+	return (t.Fg(kit.Gold) + kit.Bold).Render(text.Name(said.From, 14)+":") + " " + text.Name(said.Text, 2*table.LongestRemark)
 }
 
 // page is what covers the game, if anything does.
@@ -107,7 +108,7 @@ func (c *company) memberRow(i int) []string {
 	name, now := memberName(m, i, table.LongestName), "away"
 	switch {
 	case m.Places == 0:
-		name, now = "Watchers", cmp.Or(kit.Name(strings.Join(friends.Watchers, ", "), companyWidth), "nobody")
+		name, now = "Watchers", cmp.Or(text.Name(strings.Join(friends.Watchers, ", "), companyWidth), "nobody")
 	case i == friends.Me:
 		now = "you"
 	case friends.Present[i]:

@@ -14,6 +14,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"arcade/ui/internal/kit"
+	"arcade/ui/internal/text"
 )
 
 // longestTick is longer than any timer.
@@ -183,14 +184,14 @@ func (d *driver) choose(item string) {
 }
 
 // locate returns the cell where a text first appears.
-func (d *driver) locate(text string) (x, y int) {
+func (d *driver) locate(content string) (x, y int) {
 	d.t.Helper()
 	for y, line := range strings.Split(d.screen(), "\n") {
-		if before, _, found := strings.Cut(line, text); found {
-			return kit.Width(before), y
+		if before, _, found := strings.Cut(line, content); found {
+			return text.Width(before), y
 		}
 	}
-	d.t.Fatalf("no %q on the screen:\n%s", text, d.screen())
+	d.t.Fatalf("no %q on the screen:\n%s", content, d.screen())
 	return 0, 0
 }
 
@@ -199,10 +200,10 @@ func (d *driver) click(x, y int) {
 	d.send(tea.MouseReleaseMsg{X: x, Y: y, Button: tea.MouseLeft})
 }
 
-func (d *driver) clickOn(text string) {
+func (d *driver) clickOn(content string) {
 	d.t.Helper()
-	x, y := d.locate(text)
-	d.click(x+kit.Width(text)/2, y)
+	x, y := d.locate(content)
+	d.click(x+text.Width(content)/2, y)
 }
 
 // screen returns the window's text, having checked that nothing was cut off.
@@ -211,18 +212,18 @@ func (d *driver) screen() string {
 	d.settle()
 	lines := strings.Split(ansi.Strip(d.root.View().Content), "\n")
 	for y, line := range lines {
-		lines[y] += kit.Spaces(d.root.window.Width - kit.Width(line))
+		lines[y] += text.Spaces(d.root.window.Width - text.Width(line))
 	}
-	text := strings.Join(lines, "\n")
+	content := strings.Join(lines, "\n")
 	if d.root.tooSmall() {
-		return text
+		return content
 	}
 	f := d.root.frame()
 	body := d.root.page(f, d.root.screen.Info())
 	if !f.Holds(body.Size()) {
 		d.t.Fatalf("a body of %v overflows %v:\n%s", body.Size(), f.Size, ansi.Strip(body.String()))
 	}
-	return text
+	return content
 }
 
 func (d *driver) shows(text string) bool { return strings.Contains(d.screen(), text) }

@@ -13,6 +13,7 @@ import (
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/sshd"
 	"arcade/ui/internal/table"
+	"arcade/ui/internal/text"
 )
 
 // guestFramesPerSecond is enough for a screen that a network carries.
@@ -49,11 +50,11 @@ func (h *house) play(ctx context.Context, guest *sshd.Guest) (farewell string) {
 	if invited {
 		at, found := h.hall.Invited(code)
 		if !found {
-			return kit.Sentence(table.ErrNoSeat)
+			return text.Sentence(table.ErrNoSeat)
 		}
 		screen, err := a.attend(ctx, h.hall, at.Kind, at.ID, table.Ticket{Code: code, Key: player.key})
 		if err != nil {
-			return kit.Sentence(err)
+			return text.Sentence(err)
 		}
 		r.show(screen)
 	}
@@ -79,9 +80,9 @@ func (h *house) play(ctx context.Context, guest *sshd.Guest) (farewell string) {
 	}
 	switch why := context.Cause(ctx); {
 	case r.lostSeat != nil && r.oneSeat:
-		return kit.Sentence(r.lostSeat)
+		return text.Sentence(r.lostSeat)
 	case why != nil && !errors.Is(why, context.Canceled):
-		return kit.Sentence(why)
+		return text.Sentence(why)
 	case r.oneSeat:
 		return "You have left the game. The same line brings you back."
 	default:

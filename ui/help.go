@@ -7,6 +7,7 @@ import (
 	"charm.land/bubbles/v2/key"
 
 	"arcade/ui/internal/kit"
+	"arcade/ui/internal/text"
 )
 
 // helpPage shows a screen's instructions above all of its keys.
@@ -21,7 +22,7 @@ func helpPage(f kit.Frame, info kit.Info, canSuspend bool) kit.Block {
 	}
 	for i, b := range listed {
 		if f.ASCII { // Bubbles would pad an arrow as two cells where lines are wide.
-			listed[i].SetHelp(kit.ASCII(b.Help().Key), b.Help().Desc)
+			listed[i].SetHelp(text.ASCII(b.Help().Key), b.Help().Desc)
 		}
 	}
 	model := help.New()

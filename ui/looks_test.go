@@ -10,6 +10,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"arcade/ui/internal/kit"
+	"arcade/ui/internal/text"
 )
 
 // wantFilled checks that the view is exactly the window: a line that is too long
@@ -22,7 +23,7 @@ func (d *driver) wantFilled() {
 		d.t.Fatalf("%d lines in a window of %v:\n%s", len(lines), window, screen)
 	}
 	for y, drawn := range strings.Split(screen, "\n") {
-		if line := lines[y]; kit.Width(line) != d.root.window.Width || kit.Width(strings.TrimRight(drawn, " ")) > kit.Width(line) || strings.ContainsFunc(line, unicode.IsControl) {
+		if line := lines[y]; text.Width(line) != d.root.window.Width || text.Width(strings.TrimRight(drawn, " ")) > text.Width(line) || strings.ContainsFunc(line, unicode.IsControl) {
 			d.t.Fatalf("the line %q does not suit a window of %v:\n%s", line, d.root.window, screen)
 		}
 	}
@@ -128,7 +129,7 @@ func TestNamesInOtherScriptsMoveNothing(t *testing.T) {
 				d.keys(keys)
 				laidOut := strings.Split(d.root.compose().Trimmed(), "\n")
 				for y, line := range strings.Split(d.root.View().Content, "\n") {
-					if got, want := counting.StringWidth(line), kit.Width(laidOut[y]); got != want {
+					if got, want := counting.StringWidth(line), text.Width(laidOut[y]); got != want {
 						d.t.Fatalf("a line takes %d cells, not %d: %q", got, want, laidOut[y])
 					}
 				}

@@ -7,6 +7,7 @@ import (
 
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/store"
+	"arcade/ui/internal/text"
 )
 
 // tellWhen words a time so that it stays true while the screen stands still.
@@ -29,14 +30,14 @@ func noticeLines(f kit.Frame, notice kit.Notice, problems []error) kit.Block {
 	if len(problems) > 0 {
 		lines[0] = problems[0].Error()
 		if file, ok := errors.AsType[*store.FileError](problems[0]); ok {
-			lines = [2]string{"Left untouched: " + file.Path, kit.Sentence(file.Err)}
+			lines = [2]string{"Left untouched: " + file.Path, text.Sentence(file.Err)}
 		}
 	}
 	if len(problems) > 1 {
 		lines[1] = fmt.Sprintf("(and %d more) %s", len(problems)-1, lines[1])
 	}
-	line := func(text string) kit.Block {
-		return kit.Line(f.Fg(kit.Bad).Render(kit.Name(text, width)), width, kit.Center)
+	line := func(content string) kit.Block {
+		return kit.Line(f.Fg(kit.Bad).Render(text.Name(content, width)), width, kit.Center)
 	}
 	return kit.Stack(kit.Center, line(lines[0]), line(lines[1]))
 }

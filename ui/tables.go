@@ -12,6 +12,7 @@ import (
 	"arcade/ui/internal/game"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/table"
+	"arcade/ui/internal/text"
 )
 
 var (
@@ -100,7 +101,7 @@ func (s *tables) row(i int) []string {
 	free := 0
 	for _, m := range t.Members {
 		if m.Name != "" {
-			names = append(names, kit.Name(m.Name, table.LongestName))
+			names = append(names, text.Name(m.Name, table.LongestName))
 		}
 		if m.Open && m.Places != 0 {
 			free++
@@ -108,7 +109,7 @@ func (s *tables) row(i int) []string {
 	}
 	seats := "watch"
 	if free > 0 {
-		seats = kit.Count(free, "free seat")
+		seats = text.Count(free, "free seat")
 	}
 	return []string{strings.Join(names, ", "), t.About, seats}
 }

@@ -8,6 +8,7 @@ import (
 
 	"arcade/battleship"
 	"arcade/ui/internal/kit"
+	"arcade/ui/internal/text"
 )
 
 func (d *driver) twoPlayers() {
@@ -25,7 +26,7 @@ func (d *driver) afloat() (on afloat) {
 	main := 40
 	for y, line := range strings.Split(ansi.Strip(d.root.screen.View(f).String()), "\n") {
 		if before, _, found := strings.Cut(line, " A   B   C"); found {
-			main = kit.Width(before)
+			main = text.Width(before)
 		}
 		on.small = on.small || y <= battleship.BoardSize && strings.ContainsAny(ansi.Cut(line, 0, 30), "■◆●")
 		on.main = on.main || strings.ContainsAny(ansi.Cut(line, main, 80), "■◆●")

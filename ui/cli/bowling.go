@@ -8,6 +8,7 @@ import (
 	"arcade/ui"
 	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/kit"
+	"arcade/ui/internal/text"
 )
 
 const (
@@ -61,7 +62,7 @@ func newBowlingCommand() *cobra.Command {
 					}
 				}
 				for _, name := range names {
-					setup.Players = append(setup.Players, bowling.Player{Name: kit.Inert(name)})
+					setup.Players = append(setup.Players, bowling.Player{Name: text.Inert(name)})
 				}
 				begin := arcade.Bowling.Begin
 				if host {

@@ -7,7 +7,7 @@ import (
 	"iter"
 	"strings"
 
-	"arcade/ui/internal/kit"
+	"arcade/ui/internal/text"
 )
 
 var errInputEnded = errors.New("the input ended before the game did")
@@ -47,6 +47,6 @@ func (c *conversation) ask(question string, accept func(answer string) error) er
 		if err == nil {
 			return nil
 		}
-		fmt.Fprintln(c.out, kit.Sentence(err))
+		fmt.Fprintln(c.out, text.Sentence(err))
 	}
 }

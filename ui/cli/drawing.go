@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"arcade/ui/internal/kit"
+	"arcade/ui/internal/text"
 )
 
 var plainTheme = sync.OnceValue(func() *kit.Theme { return kit.NewTheme(kit.Look{}) })
@@ -18,16 +19,16 @@ func registerASCII(cmd *cobra.Command, ascii *bool) {
 
 // plainLines returns a drawing as lines for a pipe, without styles or trailing spaces.
 func plainLines(drawing kit.Block, ascii bool) string {
-	var text strings.Builder
+	var content strings.Builder
 	for line := range strings.Lines(ansi.Strip(drawing.String())) {
-		text.WriteString(strings.TrimRight(line, " \n") + "\n")
+		content.WriteString(strings.TrimRight(line, " \n") + "\n")
 	}
 	switch {
 	case ascii:
-		return kit.ASCII(text.String())
-	case kit.WideLines():
-		return kit.Narrowed(text.String())
+		return text.ASCII(content.String())
+	case text.WideLines():
+		return text.Narrowed(content.String())
 	default:
-		return text.String()
+		return content.String()
 	}
 }

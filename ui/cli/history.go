@@ -14,8 +14,8 @@ import (
 
 	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/dates"
-	"arcade/ui/internal/kit"
 	"arcade/ui/internal/store"
+	"arcade/ui/internal/text"
 )
 
 // dataDir returns $ARCADE_HOME, or else the platform's usual data folder.
@@ -94,12 +94,12 @@ func tellLeagues(known *match.Directory) string {
 	if len(known.Leagues) == 0 {
 		return "a night joins one in the set-up, and a file with import --league"
 	}
-	return "there is " + kit.Cut(strings.Join(known.LeagueNames(), ", "), 200)
+	return "there is " + text.Cut(strings.Join(known.LeagueNames(), ", "), 200)
 }
 
 func completions(names []string) ([]string, cobra.ShellCompDirective) {
 	for i, name := range names {
-		names[i] = kit.Inert(name)
+		names[i] = text.Inert(name)
 	}
 	return names, cobra.ShellCompDirectiveNoFileComp
 }

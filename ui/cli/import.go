@@ -14,7 +14,7 @@ import (
 	"arcade/ui/internal/bowling/importer"
 	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/dates"
-	"arcade/ui/internal/kit"
+	"arcade/ui/internal/text"
 )
 
 const largestImport = 16 << 20
@@ -44,7 +44,7 @@ that are in the records already are skipped.`,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			options := importer.Options{
 				Dates: order.value, Rules: rules.value, Now: time.Now(), Zone: time.Local,
-				Player: strings.TrimSpace(kit.Inert(player)), League: strings.TrimSpace(kit.Inert(league)),
+				Player: strings.TrimSpace(text.Inert(player)), League: strings.TrimSpace(text.Inert(league)),
 			}
 			if err := match.CheckName(options.League); err != nil {
 				return usageError{err}
@@ -110,7 +110,7 @@ func planImport(cmd *cobra.Command, name string, options importer.Options) (impo
 	}
 	plan, err := file.Plan(bowlingHistory(cmd), known)
 	for _, note := range slices.Concat(file.Notes, plan.Edits) {
-		fmt.Fprintln(cmd.ErrOrStderr(), kit.Inert(note))
+		fmt.Fprintln(cmd.ErrOrStderr(), text.Inert(note))
 	}
 	return plan, err
 }
@@ -122,8 +122,8 @@ func carryOut(cmd *cobra.Command, plan importer.Plan, replace, dryRun bool) erro
 	} else if err := storePlan(plan, replace); err != nil {
 		return err
 	}
-	outcome := fmt.Sprintf("%s %s; %d already in the records.\n", imported, kit.Count(plan.Added, "game"), plan.Already)
-	switch edited := kit.Count(len(plan.Edited), "edited game"); {
+	outcome := fmt.Sprintf("%s %s; %d already in the records.\n", imported, text.Count(plan.Added, "game"), plan.Already)
+	switch edited := text.Count(len(plan.Edited), "edited game"); {
 	case len(plan.Edited) == 0:
 	case replace:
 		outcome += fmt.Sprintf("%s %s.\n", replaced, edited)

@@ -8,12 +8,13 @@ import (
 	"arcade/bowling"
 	"arcade/ui/internal/bowling/draw"
 	"arcade/ui/internal/kit"
+	"arcade/ui/internal/text"
 )
 
 // appendTotal avoids fmt for a whole game: it runs for each of millions of lines.
 func appendTotal(line []byte, name string, game *bowling.Game) []byte {
 	if name != "" {
-		line = append(append(line, kit.Inert(name)...), ": "...)
+		line = append(append(line, text.Inert(name)...), ": "...)
 	}
 	line = strconv.AppendInt(line, int64(game.Score()), 10)
 	if !game.Complete() {
@@ -47,7 +48,7 @@ type frameJSON struct {
 
 func appendGameJSON(output []byte, name string, game bowling.Game) ([]byte, error) {
 	doc := gameJSON{
-		Name: kit.Inert(name), Marks: game.String(), Frames: []frameJSON{}, RunningTotals: game.Totals(),
+		Name: text.Inert(name), Marks: game.String(), Frames: []frameJSON{}, RunningTotals: game.Totals(),
 		Total: game.Score(), Max: game.Max(), Complete: game.Complete(),
 	}
 	for n := bowling.FrameNumber(1); n <= bowling.LastFrame; n++ {

@@ -9,7 +9,7 @@ import (
 
 	"arcade/bowling"
 	"arcade/ui/internal/bowling/simulate"
-	"arcade/ui/internal/kit"
+	"arcade/ui/internal/text"
 )
 
 const longestSeries = 100
@@ -53,19 +53,19 @@ func newSimulateCommand() *cobra.Command {
 }
 
 func printSeason(out io.Writer, r simulate.Result) error {
-	var text strings.Builder
-	fmt.Fprintf(&text, "%s bowler: %s, seed %d, %s oil\n\n", kit.Capital(string(r.Bowler)), kit.Count(r.Games, "game"), int64(r.Seed), r.Oil)
-	fmt.Fprintf(&text, "Average           %.1f ± %.1f, high game %d\n", r.Average, r.StdErr, r.HighGame)
-	fmt.Fprintf(&text, "First ball        %.2f\n", r.FirstBall)
-	rate := func(label string, share float64) { fmt.Fprintf(&text, "%-17s %.1f%%\n", label, 100*share) }
+	var content strings.Builder
+	fmt.Fprintf(&content, "%s bowler: %s, seed %d, %s oil\n\n", text.Capital(string(r.Bowler)), text.Count(r.Games, "game"), int64(r.Seed), r.Oil)
+	fmt.Fprintf(&content, "Average           %.1f ± %.1f, high game %d\n", r.Average, r.StdErr, r.HighGame)
+	fmt.Fprintf(&content, "First ball        %.2f\n", r.FirstBall)
+	rate := func(label string, share float64) { fmt.Fprintf(&content, "%-17s %.1f%%\n", label, 100*share) }
 	rate("Strikes", r.StrikeRate)
 	rate("Spares", r.SpareRate)
 	rate("Single pins made", r.SinglePinRate)
 	rate("Splits left", r.SplitRate)
-	fmt.Fprintln(&text, "\nCommonest leaves")
+	fmt.Fprintln(&content, "\nCommonest leaves")
 	for _, leave := range r.Leaves {
-		fmt.Fprintf(&text, "%-20s left %d, made %d\n", leave.Pins, leave.Left, leave.Made)
+		fmt.Fprintf(&content, "%-20s left %d, made %d\n", leave.Pins, leave.Left, leave.Made)
 	}
-	_, err := io.WriteString(out, text.String())
+	_, err := io.WriteString(out, content.String())
 	return err
 }

@@ -13,6 +13,7 @@ import (
 	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/bowling/standings"
 	"arcade/ui/internal/kit"
+	"arcade/ui/internal/text"
 )
 
 func newStandingsCommand() *cobra.Command {
@@ -107,9 +108,9 @@ type memberJSON struct {
 
 func standingsOf(season *match.Season) standingsJSON {
 	s := season.Standings()
-	doc := standingsJSON{kit.Inert(season.Name), match.Terms(season.Terms), s.Nights, []teamJSON{}, [][]sideJSON{}, []memberJSON{}}
+	doc := standingsJSON{text.Inert(season.Name), match.Terms(season.Terms), s.Nights, []teamJSON{}, [][]sideJSON{}, []memberJSON{}}
 	for _, t := range s.Teams {
-		doc.Teams = append(doc.Teams, teamJSON{t.Place, kit.Inert(t.Name), t.Won.Float(), t.Lost.Float(), t.Pins, t.Scratch})
+		doc.Teams = append(doc.Teams, teamJSON{t.Place, text.Inert(t.Name), t.Won.Float(), t.Lost.Float(), t.Pins, t.Scratch})
 	}
 	for _, m := range s.Latest {
 		var sides []sideJSON
@@ -119,13 +120,13 @@ func standingsOf(season *match.Season) standingsJSON {
 				games = append(games, pins.Total())
 			}
 			if games != nil {
-				sides = append(sides, sideJSON{kit.Inert(side.Team), games, side.Won.Float()})
+				sides = append(sides, sideJSON{text.Inert(side.Team), games, side.Won.Float()})
 			}
 		}
 		doc.Latest = append(doc.Latest, sides)
 	}
 	for _, b := range s.Bowlers {
-		doc.Bowlers = append(doc.Bowlers, memberJSON{kit.Inert(b.Name), kit.Inert(b.Team), len(b.Scores), b.Average(), b.Handicap, b.HighGame(), b.HighSeries})
+		doc.Bowlers = append(doc.Bowlers, memberJSON{text.Inert(b.Name), text.Inert(b.Team), len(b.Scores), b.Average(), b.Handicap, b.HighGame(), b.HighSeries})
 	}
 	return doc
 }

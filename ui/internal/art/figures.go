@@ -5,6 +5,7 @@ import (
 	"sync"
 
 	"arcade/ui/internal/kit"
+	"arcade/ui/internal/text"
 )
 
 // Face is a size of the font for text that is set in lines, as on a scoreboard. Each
@@ -17,11 +18,11 @@ type Face struct {
 func (f Face) Height() int { return max((fontHeight*f.Tall+1)/2, 1) }
 
 // Width returns the columns that some text takes.
-func (f Face) Width(text string) int {
+func (f Face) Width(content string) int {
 	if f == (Face{}) {
-		return kit.Width(text)
+		return text.Width(content)
 	}
-	return max(Lettering{Text: text, Scale: f.Wide}.Width(), 0)
+	return max(Lettering{Text: content, Scale: f.Wide}.Width(), 0)
 }
 
 // Letterable reports whether the font has every character of a text.
@@ -30,14 +31,14 @@ func Letterable(text string) bool {
 }
 
 // Lines returns letterable text in plain half blocks, which take any ink.
-func (f Face) Lines(text string) []string {
+func (f Face) Lines(content string) []string {
 	if f == (Face{}) {
-		return []string{text}
+		return []string{content}
 	}
 	lines := make([]string, f.Height())
-	for i, char := range text {
+	for i, char := range content {
 		for y, line := range f.glyph(char) {
-			lines[y] += kit.Spaces(min(i, 1)*f.Wide) + line
+			lines[y] += text.Spaces(min(i, 1)*f.Wide) + line
 		}
 	}
 	return lines

@@ -8,6 +8,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"arcade/ui/internal/kit"
+	"arcade/ui/internal/text"
 )
 
 // mostTableWidth is as far as the eye can follow a row.
@@ -102,6 +103,6 @@ func (s *page) View(f kit.Frame) kit.Block {
 	if !s.listing {
 		return s.Figures(f)
 	}
-	title := (f.Fg(kit.Gold) + kit.Bold).Render(kit.Cut(s.Games.Title, f.Width-4))
+	title := (f.Fg(kit.Gold) + kit.Bold).Render(text.Cut(s.Games.Title, f.Width-4))
 	return kit.Stack(kit.Center, kit.Text(title), s.Games.View(f, &s.list, s.rows, f.Height-3), f.Wrapped(s.notice, f.Width-2, 2))
 }

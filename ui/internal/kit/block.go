@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	"arcade/ui/internal/text"
+
 	tea "charm.land/bubbletea/v2"
 )
 
@@ -28,11 +30,11 @@ func Text(lines ...string) Block {
 	lines = strings.Split(strings.Join(lines, "\n"), "\n")
 	widths := make([]int, len(lines))
 	for i, line := range lines {
-		widths[i] = Width(line)
+		widths[i] = text.Width(line)
 	}
 	width := slices.Max(widths)
 	for i := range lines {
-		lines[i] += Spaces(width - widths[i])
+		lines[i] += text.Spaces(width - widths[i])
 	}
 	return Block{lines: lines, width: width}
 }
@@ -43,7 +45,7 @@ func Grid(lines []string) Block {
 	if len(lines) == 0 {
 		return Block{}
 	}
-	return Block{lines: lines, width: Width(lines[0])}
+	return Block{lines: lines, width: text.Width(lines[0])}
 }
 
 // Line returns one line cut or padded to a width, so that changing its text

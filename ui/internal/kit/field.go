@@ -5,6 +5,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"arcade/ui/internal/text"
+
 	"charm.land/bubbles/v2/textinput"
 	tea "charm.land/bubbletea/v2"
 )
@@ -85,7 +87,7 @@ func (f *Field) Hint() string {
 		return fmt.Sprintf("That is too long: this takes at most %d characters.", f.Longest)
 	}
 	if completion := f.completion(); completion != "" {
-		return "Tab or → completes it to " + Name(completion, 50) + "."
+		return "Tab or → completes it to " + text.Name(completion, 50) + "."
 	}
 	return f.Meaning
 }
@@ -122,23 +124,23 @@ func (f *Field) edit(msg tea.Msg, added string, replaces bool) {
 
 func (f *Field) view(t *Theme, focused bool) Block {
 	width := f.input.Width() + 1
-	text, edge := Name(f.Value(), width), t.Fg(Border)
+	content, edge := text.Name(f.Value(), width), t.Fg(Border)
 	switch {
 	case focused && f.offered:
-		text, edge = t.Selected().Render(text), t.Fg(Accent)+Bold
-	case focused && f.completion() != "" && Width(text) < width-1:
+		content, edge = t.Selected().Render(content), t.Fg(Accent)+Bold
+	case focused && f.completion() != "" && text.Width(content) < width-1:
 		rest := []rune(f.completion())[utf8.RuneCountInString(f.Value()):]
-		rest = []rune(withoutModifiers(Inert(string(rest))) + " ")
-		text, edge = Bold.Render(withoutModifiers(f.Value()))+t.Selected().Render(string(rest[:1]))+t.Fg(Muted).Render(strings.TrimRight(string(rest[1:]), " ")), t.Fg(Accent)+Bold
+		rest = []rune(text.WithoutModifiers(text.Inert(string(rest))) + " ")
+		content, edge = Bold.Render(text.WithoutModifiers(f.Value()))+t.Selected().Render(string(rest[:1]))+t.Fg(Muted).Render(strings.TrimRight(string(rest[1:]), " ")), t.Fg(Accent)+Bold
 	case focused:
 		input := f.input
 		input.Placeholder = f.Placeholder
 		input.SetStyles(t.input)
 		input.SetVirtualCursor(true)
 		input.Focus()
-		text, edge = strings.TrimRight(withoutModifiers(input.View()), " "), t.Fg(Accent)+Bold
-	case text == "":
-		text = t.Fg(Muted).Render(f.Placeholder)
+		content, edge = strings.TrimRight(text.WithoutModifiers(input.View()), " "), t.Fg(Accent)+Bold
+	case content == "":
+		content = t.Fg(Muted).Render(f.Placeholder)
 	}
-	return Text(edge.Render("[") + Fit(text, width, Start) + edge.Render("]"))
+	return Text(edge.Render("[") + Fit(content, width, Start) + edge.Render("]"))
 }

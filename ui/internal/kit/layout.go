@@ -1,6 +1,10 @@
 package kit
 
-import "strings"
+import (
+	"strings"
+
+	"arcade/ui/internal/text"
+)
 
 // Align says where something sits in more room than it needs.
 type Align uint8
@@ -23,7 +27,7 @@ func Stack(align Align, parts ...Block) Block {
 	for _, part := range parts {
 		x := align.offset(stack.width - part.width)
 		stack.adoptZones(part, x, len(stack.lines))
-		before, after := Spaces(x), Spaces(stack.width-part.width-x)
+		before, after := text.Spaces(x), text.Spaces(stack.width-part.width-x)
 		for _, line := range part.lines {
 			stack.lines = append(stack.lines, before+line+after)
 		}
@@ -42,7 +46,7 @@ func Row(align Align, gap int, parts ...Block) Block {
 		if part.width == 0 {
 			continue
 		}
-		space := Spaces(min(gap, gap*row.width))
+		space := text.Spaces(min(gap, gap*row.width))
 		part = part.Place(Size{part.width, height}, Start, align)
 		row.adoptZones(part, row.width+len(space), 0)
 		row.width += len(space) + part.width
@@ -58,7 +62,7 @@ func (b Block) Place(size Size, across, down Align) Block {
 	x, y := across.offset(size.Width-b.width), down.offset(size.Height-len(b.lines))
 	placed := Block{lines: make([]string, max(size.Height, 0)), width: size.Width}
 	placed.adoptZones(b, x, y)
-	blank, before, after := Spaces(size.Width), Spaces(x), Spaces(size.Width-b.width-x)
+	blank, before, after := text.Spaces(size.Width), text.Spaces(x), text.Spaces(size.Width-b.width-x)
 	for i := range placed.lines {
 		switch {
 		case i < y || i-y >= len(b.lines):
@@ -86,11 +90,11 @@ func (b Block) Pad(columns, lines int) Block {
 func (t *Theme) Panel(border Color, title string, body Block) Block {
 	ink := t.Fg(border)
 	if title != "" {
-		title = " " + Cut(title, body.width-3) + " "
+		title = " " + text.Cut(title, body.width-3) + " "
 	}
 	panel := Block{width: body.width + 2}
 	panel.adoptZones(body, 1, 1)
-	panel.lines = append(panel.lines, ink.Render("╭─")+Bold.Render(title)+ink.Render(Rule(body.width-1-Width(title))+"╮"))
+	panel.lines = append(panel.lines, ink.Render("╭─")+Bold.Render(title)+ink.Render(Rule(body.width-1-text.Width(title))+"╮"))
 	side := ink.Render("│")
 	for _, line := range body.lines {
 		panel.lines = append(panel.lines, side+line+side)
@@ -101,3 +105,19 @@ func (t *Theme) Panel(border Color, title string, body Block) Block {
 
 // Rule returns a horizontal line.
 func Rule(width int) string { return strings.Repeat("─", max(width, 0)) }
+
+// Fit cuts or pads a line to exactly a width.
+func Fit(line string, width int, align Align) string {
+	line = text.Cut(line, width)
+	spare := width - text.Width(line)
+	before := align.offset(spare)
+	return text.Spaces(before) + line + text.Spaces(spare-before)
+}
+
+// Either chooses between two wordings, inks or widths.
+func Either[T any](so bool, ifSo, otherwise T) T {
+	if so {
+		return ifSo
+	}
+	return otherwise
+}

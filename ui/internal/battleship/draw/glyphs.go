@@ -5,6 +5,7 @@ import (
 
 	"arcade/battleship"
 	"arcade/ui/internal/kit"
+	"arcade/ui/internal/text"
 )
 
 // glyphs is a board being written in characters. Every state has its own, so that
@@ -68,8 +69,8 @@ func (g glyphs) sign(cells battleship.CellSet, ink kit.Ink, s sign) {
 		lines = lines[:1]
 	}
 	for c := range cells.All() {
-		for y, text := range lines {
-			g.put(c, (g.cell.Width-kit.Width(lines[0]))/2, (g.cell.Height-len(lines))/2+y, ink, text)
+		for y, content := range lines {
+			g.put(c, (g.cell.Width-text.Width(lines[0]))/2, (g.cell.Height-len(lines))/2+y, ink, content)
 		}
 	}
 }

@@ -9,6 +9,7 @@ import (
 	"arcade/battleship"
 	"arcade/ui/internal/art"
 	"arcade/ui/internal/kit"
+	"arcade/ui/internal/text"
 )
 
 type hullKey struct {
@@ -97,15 +98,15 @@ func (p picture) fill(c battleship.Cell, tone art.Tone) {
 }
 
 // write centres text on a cell's middle line, or so many below it.
-func (p picture) write(c battleship.Cell, below int, tone art.Tone, text string) {
+func (p picture) write(c battleship.Cell, below int, tone art.Tone, content string) {
 	at := p.corner(c)
-	p.Write(at.X+(int(p.scale)-kit.Width(text))/2, (at.Y+(int(p.scale)-1)/2)/2+below, tone, text)
+	p.Write(at.X+(int(p.scale)-text.Width(content))/2, (at.Y+(int(p.scale)-1)/2)/2+below, tone, content)
 }
 
 // frame points a cell out with the corners of a box, which hide little of it.
 func (p picture) frame(c battleship.Cell) {
 	at, arm := p.corner(c), strings.Repeat("━", max(int(p.scale)/2-2, 0))
-	between := arm + kit.Spaces(int(p.scale)-2-2*kit.Width(arm)) + arm
+	between := arm + text.Spaces(int(p.scale)-2-2*text.Width(arm)) + arm
 	p.Write(at.X, at.Y/2, p.ink(), "┏"+between+"┓")
 	p.Write(at.X, (at.Y+int(p.scale)-1)/2, p.ink(), "┗"+between+"┛")
 }

@@ -7,9 +7,9 @@ import (
 	"arcade/ui/internal/battleship/match"
 	"arcade/ui/internal/battleship/screens"
 	"arcade/ui/internal/game"
-	"arcade/ui/internal/kit"
 	"arcade/ui/internal/store"
 	"arcade/ui/internal/table"
+	"arcade/ui/internal/text"
 )
 
 type summary struct {
@@ -79,4 +79,4 @@ func opponent(setup match.Setup, player, rival string) string {
 	}
 }
 
-func name(text string) string { return cmp.Or(kit.Name(text, table.LongestName), "a friend") }
+func name(content string) string { return cmp.Or(text.Name(content, table.LongestName), "a friend") }

@@ -8,6 +8,7 @@ import (
 	"arcade/battleship"
 	"arcade/ui/internal/battleship/match"
 	"arcade/ui/internal/kit"
+	"arcade/ui/internal/text"
 )
 
 func (s *battle) View(f kit.Frame) kit.Block {
@@ -56,14 +57,14 @@ func (s *battle) foot(t *kit.Theme, size kit.Size, shown match.Shots) kit.Block 
 	if s.aiming() {
 		prompt, advice = " "+s.sight().prompt(v), s.coach().advice(t, s.sight().open(s.intel()), s.sight().cell)
 	}
-	message, width := cmp.Or(t.Notice(s.question.notice()), t.Notice(s.notice), advice), size.Width-kit.Width(prompt)
+	message, width := cmp.Or(t.Notice(s.question.notice()), t.Notice(s.notice), advice), size.Width-text.Width(prompt)
 	full, brief := s.news(t, shown, names.tell), s.news(t, shown, names.tellBriefly)
 	if size.Height >= fullFoot {
-		return kit.Text(kit.Fit(kit.FirstFitting(width, full[0], brief[0]), width, kit.Start)+prompt, kit.FirstFitting(size.Width, full[1], brief[1]), message)
+		return kit.Text(kit.Fit(text.FirstFitting(width, full[0], brief[0]), width, kit.Start)+prompt, text.FirstFitting(size.Width, full[1], brief[1]), message)
 	}
 	inOne := func(news [2]string) string { return strings.TrimSpace(news[0] + " " + news[1]) }
-	line := cmp.Or(message, kit.FirstFitting(width, inOne(full), inOne(brief)))
-	if kit.Width(line) > width {
+	line := cmp.Or(message, text.FirstFitting(width, inOne(full), inOne(brief)))
+	if text.Width(line) > width {
 		return kit.Line(line, size.Width, kit.Start)
 	}
 	return kit.Text(kit.Fit(line, width, kit.Start) + prompt)

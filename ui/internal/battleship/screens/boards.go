@@ -9,6 +9,7 @@ import (
 	"arcade/ui/internal/battleship/draw"
 	"arcade/ui/internal/battleship/match"
 	"arcade/ui/internal/kit"
+	"arcade/ui/internal/text"
 )
 
 const rowLabelWidth = 3
@@ -70,15 +71,15 @@ func (b *board) labelled(t *kit.Theme, scale draw.Scale) kit.Block {
 	if b.active {
 		water = water.OnClickAt(func(x, y int) tea.Msg { return cellClick(scale.CellAt(x, y)) })
 	}
-	letters := strings.Join(strings.Split("ABCDEFGHIJ"[:b.Variant.Size()], ""), kit.Spaces(int(scale)-1))
+	letters := strings.Join(strings.Split("ABCDEFGHIJ"[:b.Variant.Size()], ""), text.Spaces(int(scale)-1))
 	numbers := make([]string, water.Size().Height)
 	for y := range numbers {
-		numbers[y] = kit.Spaces(rowLabelWidth)
+		numbers[y] = text.Spaces(rowLabelWidth)
 		if lines := int(scale) / 2; y%lines == (lines-1)/2 {
 			numbers[y] = t.Fg(kit.Muted).Renderf("%2d ", y/lines+1)
 		}
 	}
 	return kit.Stack(kit.Start,
-		kit.Text(kit.Spaces(rowLabelWidth+(int(scale)-1)/2)+t.Fg(kit.Muted).Render(letters)),
+		kit.Text(text.Spaces(rowLabelWidth+(int(scale)-1)/2)+t.Fg(kit.Muted).Render(letters)),
 		kit.Row(kit.Start, 0, kit.Grid(numbers), water))
 }

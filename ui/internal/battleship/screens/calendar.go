@@ -5,6 +5,7 @@ import (
 
 	"arcade/ui/internal/battleship/match"
 	"arcade/ui/internal/kit"
+	"arcade/ui/internal/text"
 )
 
 // month draws the one that a day is in, with a mark on each day whose fleet was sunk.
@@ -13,7 +14,7 @@ func month(t *kit.Theme, today match.Day, calendar match.Calendar) kit.Block {
 	first := today.Plus(1 - today.Time().Day())
 	place := kit.Wrap(int(first.Time().Weekday())-1, week)
 	var weeks strings.Builder
-	weeks.WriteString(kit.Spaces(4 * place))
+	weeks.WriteString(text.Spaces(4 * place))
 	for day := first; day.Time().Month() == first.Time().Month(); day = day.Plus(1) {
 		ink, mark := t.Fg(kit.Muted), " "
 		switch game := calendar[day]; {

@@ -9,6 +9,7 @@ import (
 	"arcade/ui/internal/battleship/draw"
 	"arcade/ui/internal/battleship/match"
 	"arcade/ui/internal/kit"
+	"arcade/ui/internal/text"
 )
 
 var oddsKey = kit.Bind("o", "odds", "o")
@@ -62,5 +63,5 @@ func (c *coach) advice(t *kit.Theme, open battleship.CellSet, cursor battleship.
 		return ""
 	}
 	return fmt.Sprintf("Best: %s, %s. Here: %s. %s", (t.Fg(kit.Good) + kit.Bold).Render(odds.Best.String()),
-		kit.Percent(odds.Chances[odds.Best]), kit.Percent(odds.Chances[cursor]), t.Fg(kit.Muted).Render("Figures are chances in 100."))
+		text.Percent(odds.Chances[odds.Best]), text.Percent(odds.Chances[cursor]), t.Fg(kit.Muted).Render("Figures are chances in 100."))
 }

@@ -10,6 +10,7 @@ import (
 	"arcade/ui/internal/battleship/draw"
 	"arcade/ui/internal/battleship/match"
 	"arcade/ui/internal/kit"
+	"arcade/ui/internal/text"
 )
 
 // DailyTitle is the daily sea's name.
@@ -44,7 +45,7 @@ func (s *battle) dailyResult(t *kit.Theme, size kit.Size) kit.Block {
 		boast = append(boast, t.Fg(kit.Muted).Render(line))
 	}
 	result := kit.Stack(kit.Center,
-		kit.Text((t.Fg(kit.Gold) + kit.Bold).Render(kit.Capital(d.score(v)))), kit.Text(standing), kit.Gap(1),
+		kit.Text((t.Fg(kit.Gold) + kit.Bold).Render(text.Capital(d.score(v)))), kit.Text(standing), kit.Gap(1),
 		month(t, v.Daily, d.Calendar), kit.Gap(1), kit.Text(boast...).OnClick(kit.KeyOf(copyKey)), kit.Gap(1), s.ending.buttonRow(t, v))
 	if spare := size.Height - result.Size().Height - 2; spare >= leastPicture {
 		picture := draw.Ending{Words: "ALL SUNK", Progress: s.playback.endingProgress()}
@@ -68,7 +69,7 @@ func (d *debrief) score(v *match.View) string {
 	shots := v.Intel(v.Side).Shots()
 	switch over := float64(shots) - d.Grade.Par; {
 	case v.Resigned:
-		return "resigned after " + kit.Count(shots, "shot")
+		return "resigned after " + text.Count(shots, "shot")
 	case over == 0:
 		return fmt.Sprintf("%d shots, level with par", shots)
 	default:

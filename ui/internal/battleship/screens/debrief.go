@@ -7,6 +7,7 @@ import (
 
 	"arcade/ui/internal/battleship/match"
 	"arcade/ui/internal/kit"
+	"arcade/ui/internal/text"
 )
 
 // mostNotes keeps the ending's picture the main thing.
@@ -75,7 +76,7 @@ func facedAdmiral(v *match.View) bool {
 func (d *debrief) notable(v *match.View) (notes []string) {
 	before, after := d.Before, d.After
 	if v.SharesKeyboard() && len(after.Games) > 0 {
-		return []string{fmt.Sprintf("In all: %s %d, %s %d", kit.Name(after.Player, nameWidth), after.Wins, kit.Name(after.Rival, nameWidth), after.Losses)}
+		return []string{fmt.Sprintf("In all: %s %d, %s %d", text.Name(after.Player, nameWidth), after.Wins, text.Name(after.Rival, nameWidth), after.Losses)}
 	}
 	if d.FirstWin {
 		notes = append(notes, "Your first win against "+OpponentName(v.Setup)+"!")

@@ -12,6 +12,7 @@ import (
 	"arcade/ui/internal/battleship/draw"
 	"arcade/ui/internal/battleship/match"
 	"arcade/ui/internal/kit"
+	"arcade/ui/internal/text"
 )
 
 // quietSpell is longer than any keyboard waits before it repeats a held key.
@@ -89,7 +90,7 @@ func (e *ending) view(t *kit.Theme, v *match.View, notes kit.Block, size kit.Siz
 	}
 	tally := func(side battleship.Side) string {
 		intel := v.Intel(side)
-		return fmt.Sprintf("%s %9s, %4s accuracy", kit.Fit(names[side].name, nameWidth, kit.Start), kit.Count(intel.Shots(), "shot"), kit.Percent(intel.Accuracy()))
+		return fmt.Sprintf("%s %9s, %4s accuracy", kit.Fit(names[side].name, nameWidth, kit.Start), text.Count(intel.Shots(), "shot"), text.Percent(intel.Accuracy()))
 	}
 	air := kit.Gap(min(size.Height/24, 1))
 	words := kit.Stack(kit.Center,
@@ -106,7 +107,7 @@ func (e *ending) buttonRow(t *kit.Theme, v *match.View) kit.Block {
 		if e.armed && i == e.focus {
 			ink = t.Selected()
 		}
-		buttons = append(buttons, kit.Text(ink.Render("[ "+kit.Capital(b.Help().Desc)+" ]")).OnClick(kit.KeyOf(b)))
+		buttons = append(buttons, kit.Text(ink.Render("[ "+text.Capital(b.Help().Desc)+" ]")).OnClick(kit.KeyOf(b)))
 	}
 	var rows []kit.Block
 	for row := range slices.Chunk(buttons, buttonsInARow) {

@@ -4,6 +4,7 @@ import (
 	"arcade/battleship"
 	"arcade/ui/internal/battleship/draw"
 	"arcade/ui/internal/kit"
+	"arcade/ui/internal/text"
 )
 
 const (
@@ -63,7 +64,7 @@ func newLayout(f kit.Frame, v battleship.Variant) layout {
 func (l layout) compose(f kit.Frame, side kit.Block, title string, main *board, foot kit.Block) kit.Block {
 	right := main.labelled(l.Theme, l.scale)
 	if l.titled {
-		right = kit.Stack(kit.Start, kit.Text(kit.Spaces(rowLabelWidth)+kit.Bold.Render(title)), right)
+		right = kit.Stack(kit.Start, kit.Text(text.Spaces(rowLabelWidth)+kit.Bold.Render(title)), right)
 	}
 	top := kit.Row(kit.Start, l.gap, side.Place(l.side, kit.Start, kit.Start), right)
 	return kit.Stack(kit.Start, top, kit.Gap(min(f.Height-l.side.Height-l.foot.Height, 1)), foot.Place(l.foot, kit.Start, kit.Start))
@@ -76,7 +77,7 @@ func (l layout) heading(own, main string) kit.Block {
 		return kit.Text(kit.Bold.Render(own))
 	}
 	main += " ›"
-	return kit.Text(kit.Bold.Render(kit.Fit(own, l.side.Width-kit.Width(main), kit.Start) + main))
+	return kit.Text(kit.Bold.Render(kit.Fit(own, l.side.Width-text.Width(main), kit.Start) + main))
 }
 
 // withBoard fills the side column, under its heading, with a second board and some

@@ -8,6 +8,7 @@ import (
 	"arcade/battleship"
 	"arcade/ui/internal/battleship/match"
 	"arcade/ui/internal/kit"
+	"arcade/ui/internal/text"
 )
 
 // mostShotsTold is a full salvo. Of a longer run of shots only the end is told.
@@ -40,7 +41,7 @@ func person(name string) role {
 func namesIn(v *match.View) names {
 	n := twoPeople
 	for side, name := range v.Names {
-		if name := kit.Name(name, nameWidth); name != "" {
+		if name := text.Name(name, nameWidth); name != "" {
 			n[side] = person(name)
 		}
 	}
@@ -80,7 +81,7 @@ func (n names) tell(t *kit.Theme, battle match.Shots, side battleship.Side) stri
 		told = append([]string{"…"}, told[len(told)-mostShotsTold:]...)
 		fallthrough
 	default:
-		return strings.TrimSpace(n[side].fires + ": " + strings.Join(told, ", ") + ". " + (t.Fg(n[side].hits) + kit.Bold).Render(kit.Capital(sunk)))
+		return strings.TrimSpace(n[side].fires + ": " + strings.Join(told, ", ") + ". " + (t.Fg(n[side].hits) + kit.Bold).Render(text.Capital(sunk)))
 	}
 }
 
@@ -100,7 +101,7 @@ func (n names) tellBriefly(t *kit.Theme, battle match.Shots, side battleship.Sid
 	case len(shots) == 1:
 		return fmt.Sprintf("%s: %s %s.", n[side].name, shots[0].Cell, n[side].ink(t, shots[0]).Render(shots[0].Outcome.String()))
 	default:
-		return fmt.Sprintf("%s: %s in %d.", n[side].name, kit.Count(hits, "hit"), len(shots))
+		return fmt.Sprintf("%s: %s in %d.", n[side].name, text.Count(hits, "hit"), len(shots))
 	}
 }
 

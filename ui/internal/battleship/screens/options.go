@@ -4,6 +4,7 @@ import (
 	"arcade/battleship"
 	"arcade/ui/internal/battleship/match"
 	"arcade/ui/internal/kit"
+	"arcade/ui/internal/text"
 )
 
 const (
@@ -66,7 +67,7 @@ func (o options) view(t *kit.Theme, form *kit.Form) kit.Block {
 		return described(t, form.Labelled(t, label, labelWidth, c).Widen(controlWidth, kit.Start), c.Hint())
 	}
 	if o.fixed() {
-		return kit.Stack(kit.Start, option("Variant", o.variant), described(t, kit.Text(kit.Spaces(controlWidth)), noTouchMeaning), described(t, kit.Text(kit.Spaces(controlWidth)), shootAgainMeaning), kit.Gap(1))
+		return kit.Stack(kit.Start, option("Variant", o.variant), described(t, kit.Text(text.Spaces(controlWidth)), noTouchMeaning), described(t, kit.Text(text.Spaces(controlWidth)), shootAgainMeaning), kit.Gap(1))
 	}
 	return kit.Stack(kit.Start, option("Variant", o.variant), option("Salvo", o.salvo), option("Shoot again", o.shootAgain), option("No touching", o.noTouch))
 }

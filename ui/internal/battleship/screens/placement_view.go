@@ -9,10 +9,11 @@ import (
 	"arcade/ui/internal/battleship/draw"
 	"arcade/ui/internal/battleship/match"
 	"arcade/ui/internal/kit"
+	"arcade/ui/internal/text"
 )
 
 func (s *placement) View(f kit.Frame) kit.Block {
-	heading := fmt.Sprintf("Place your %s (%s)", s.hand.Ship, kit.Count(s.hand.Ship.Size(), "cell"))
+	heading := fmt.Sprintf("Place your %s (%s)", s.hand.Ship, text.Count(s.hand.Ship.Size(), "cell"))
 	buttons := kit.Stack(kit.Start, kit.Row(kit.Start, 2, f.KeyButton(placeKey), f.KeyButton(rotateKey)), f.KeyButton(shuffleKey))
 	if s.ready() {
 		heading = "Your fleet is ready"
@@ -41,7 +42,7 @@ func (s *placement) news() kit.Notice {
 		return kit.Notice{Text: fmt.Sprintf("No room for the %s: U picks a ship up, S shuffles.", s.hand.Ship), Color: kit.Gold}
 	}
 	if _, err := s.fleet().With(s.hand, s.view().Rules()); err != nil && s.notice.Text == "" {
-		return kit.Notice{Text: kit.Sentence(err), Color: kit.Gold}
+		return kit.Notice{Text: text.Sentence(err), Color: kit.Gold}
 	}
 	return s.notice
 }

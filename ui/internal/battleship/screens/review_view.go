@@ -5,6 +5,7 @@ import (
 
 	"arcade/battleship"
 	"arcade/ui/internal/kit"
+	"arcade/ui/internal/text"
 )
 
 const (
@@ -54,22 +55,22 @@ func (s *review) tellShot(t *kit.Theme) string {
 	names := namesIn(&s.battle)
 	shooter := names[s.side]
 	if !isShot {
-		return fmt.Sprintf("The end, after %s. %s.", kit.Count(len(s.analysis.Verdicts), "shot"), names[s.battle.Due].wins)
+		return fmt.Sprintf("The end, after %s. %s.", text.Count(len(s.analysis.Verdicts), "shot"), names[s.battle.Due].wins)
 	}
 	better := t.Fg(kit.Good).Render("No cell was better.")
-	if kit.Percent(v.BestChance) != kit.Percent(v.Chance) {
-		better = fmt.Sprintf("Best then: %s, %s.", (t.Fg(kit.Good) + kit.Bold).Render(v.Best.String()), kit.Percent(v.BestChance))
+	if text.Percent(v.BestChance) != text.Percent(v.Chance) {
+		better = fmt.Sprintf("Best then: %s, %s.", (t.Fg(kit.Good) + kit.Bold).Render(v.Best.String()), text.Percent(v.BestChance))
 	}
 	return fmt.Sprintf("%s, shot %d of %d: %s %s. Hit chance %s. %s", shooter.name, s.shot+1, len(s.analysis.Verdicts),
-		kit.Bold.Render(v.Shot.Cell.String()), shooter.ink(t, v.Shot).Render(v.Shot.Outcome.String()), kit.Percent(v.Chance), better)
+		kit.Bold.Render(v.Shot.Cell.String()), shooter.ink(t, v.Shot).Render(v.Shot.Outcome.String()), text.Percent(v.Chance), better)
 }
 
 func (s *review) findings(t *kit.Theme, room kit.Size) kit.Block {
-	heading := func(text string) kit.Block { return kit.Text((t.Fg(kit.Gold) + kit.Bold).Render(text)) }
+	heading := func(content string) kit.Block { return kit.Text((t.Fg(kit.Gold) + kit.Bold).Render(content)) }
 	var worst []kit.Block
 	for _, i := range s.analysis.Worst {
 		v := s.analysis.Verdicts[i]
-		line := fmt.Sprintf("%-3s %3s, where %-3s had %3s", v.Shot.Cell, kit.Percent(v.Chance), v.Best, kit.Percent(v.BestChance))
+		line := fmt.Sprintf("%-3s %3s, where %-3s had %3s", v.Shot.Cell, text.Percent(v.Chance), v.Best, text.Percent(v.BestChance))
 		if i == int(s.shot) {
 			line = t.Selected().Render(line)
 		}
@@ -79,9 +80,9 @@ func (s *review) findings(t *kit.Theme, room kit.Size) kit.Block {
 		worst = append(worst, kit.Text("No miss had a better cell."))
 	}
 	intel := s.battle.Intel(s.side)
-	took := fmt.Sprintf("%s %9s", kit.Fit(namesIn(&s.battle)[s.side].name, nameWidth, kit.Start), kit.Count(intel.Shots(), "shot"))
+	took := fmt.Sprintf("%s %9s", kit.Fit(namesIn(&s.battle)[s.side].name, nameWidth, kit.Start), text.Count(intel.Shots(), "shot"))
 	if intel.Afloat() > 0 {
-		took += t.Fg(kit.Muted).Render(", " + kit.Count(intel.Afloat(), "ship") + " left")
+		took += t.Fg(kit.Muted).Render(", " + text.Count(intel.Afloat(), "ship") + " left")
 	}
 	return kit.Stack(kit.Start,
 		kit.Row(kit.Start, 0, heading("Worst shots").Widen(findingsWanted.Width-len("Skill 100%"), kit.Start), kit.Text("Skill "+s.analysis.Skill.String())),
@@ -117,9 +118,9 @@ func (s *review) chart(t *kit.Theme, width int) kit.Block {
 			columns = append(columns, hits[side][shotAt(x)])
 		}
 		bars := kit.Bars(columns, 0, s.battle.Fleets[1-side].Cells().Len(), 2)
-		label := kit.Text("", kit.Cut(who.short, chartLabel-1)).Widen(chartLabel, kit.Start)
+		label := kit.Text("", text.Cut(who.short, chartLabel-1)).Widen(chartLabel, kit.Start)
 		rows = append(rows, kit.Row(kit.Start, 0, label, kit.Text(t.Fg(who.hits).Render(bars[0]), t.Fg(who.hits).Render(bars[1]))))
 	}
-	marker := kit.Spaces(chartLabel+min(int(s.shot)*width/longest, width-1)) + t.Fg(kit.Accent).Render("▲")
+	marker := text.Spaces(chartLabel+min(int(s.shot)*width/longest, width-1)) + t.Fg(kit.Accent).Render("▲")
 	return kit.Stack(kit.Start, append(rows, kit.Text(marker))...)
 }

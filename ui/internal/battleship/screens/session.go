@@ -10,6 +10,7 @@ import (
 	"arcade/ui/internal/battleship/match"
 	"arcade/ui/internal/game"
 	"arcade/ui/internal/kit"
+	"arcade/ui/internal/text"
 )
 
 // Title is the game's name.
@@ -116,7 +117,7 @@ func OpponentName(setup match.Setup) string {
 	case setup.Daily != "":
 		return DailyTitle
 	default:
-		return kit.Capital(setup.Level.String())
+		return text.Capital(setup.Level.String())
 	}
 }
 

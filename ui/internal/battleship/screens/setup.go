@@ -8,6 +8,7 @@ import (
 	"arcade/ui/internal/battleship/match"
 	"arcade/ui/internal/game"
 	"arcade/ui/internal/kit"
+	"arcade/ui/internal/text"
 )
 
 const setupWidth = 74
@@ -47,7 +48,7 @@ func newSetup(front Front) *setup {
 		return &kit.Button{Label: kit.Fit(label, 13, kit.Start), Meaning: meaning}
 	}
 	for _, level := range match.Levels() {
-		s.opponents = append(s.opponents, opponent{Button: button(kit.Capital(level.String()), levelMeanings[level]), level: level})
+		s.opponents = append(s.opponents, opponent{Button: button(text.Capital(level.String()), levelMeanings[level]), level: level})
 	}
 	s.opponents = append(s.opponents, opponent{Button: button("Two players", "Two people take turns at this keyboard"), twoPlayers: true})
 	s.friend = button("Play a friend", "At another keyboard, with nothing but ssh")

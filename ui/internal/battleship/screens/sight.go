@@ -11,6 +11,7 @@ import (
 	"arcade/battleship"
 	"arcade/ui/internal/battleship/match"
 	"arcade/ui/internal/kit"
+	"arcade/ui/internal/text"
 )
 
 var (
@@ -47,7 +48,7 @@ func (s *sight) press(k kit.Key) (taken bool, err error) {
 	case key.Matches(k, aimKeys, kit.Corners):
 		s.cell, taken = s.on.Nearest(s.cell.Shift(k.Step().X, k.Step().Y)), true
 	case strings.ContainsFunc(k.Press.Text, unicode.IsLetter):
-		s.stray = kit.Name(strings.ToUpper(k.Press.Text), 2)
+		s.stray = text.Name(strings.ToUpper(k.Press.Text), 2)
 	}
 	return taken, nil
 }

@@ -10,6 +10,7 @@ import (
 	"arcade/bowling"
 	"arcade/ui/internal/art"
 	"arcade/ui/internal/kit"
+	"arcade/ui/internal/text"
 )
 
 // Spot is the place of one ball on the sheet. A click on one sends it.
@@ -66,7 +67,7 @@ type drawing struct {
 func (s Sheet) layOut(t *kit.Theme, room kit.Size) drawing {
 	d, longest := drawing{Theme: t, Sheet: s, folded: room.Height < s.unfoldedHeight()}, 0
 	for i := range s.Bowlers {
-		longest = max(longest, kit.Width(Label(&s.Bowlers[i], room.Width)))
+		longest = max(longest, text.Width(Label(&s.Bowlers[i], room.Width)))
 	}
 	d.style = styleFor(t, room, len(s.Bowlers), longest)
 	d.widths = d.style.widths()
@@ -151,7 +152,7 @@ func (d drawing) headings() []string {
 	}
 	switch {
 	case !slices.ContainsFunc(d.Bowlers, func(b bowling.Bowler) bool { return b.Handicap > 0 }):
-	case d.total != text:
+	case d.total != plainText:
 		headings[totalColumn] = "With handicap"
 	case d.folded:
 		headings[maxColumn] = "+Hcp"
@@ -197,7 +198,7 @@ func (d drawing) rule(left, junction, right string, labels []string) string {
 }
 
 // centred pads text of some length, leaning right as figures do.
-func centred(text string, length, width int) string {
+func centred(content string, length, width int) string {
 	spare := max(width-length, 0)
-	return kit.Spaces(spare-spare/2) + text + kit.Spaces(spare/2)
+	return text.Spaces(spare-spare/2) + content + text.Spaces(spare/2)
 }

@@ -9,6 +9,7 @@ import (
 	"arcade/bowling"
 	"arcade/ui/internal/art"
 	"arcade/ui/internal/kit"
+	"arcade/ui/internal/text"
 )
 
 // band is the lines of one bowler, written a column at a time.
@@ -39,14 +40,14 @@ func (b band) put(from int, ink kit.Ink, lines ...string) int {
 // blank fills a column's lines from one up to another.
 func (b band) blank(from, to, width int) {
 	for y := from; y < to; y++ {
-		b.put(y, "", kit.Spaces(width))
+		b.put(y, "", text.Spaces(width))
 	}
 }
 
 // figure writes a number so that its last digit lines up with those above and below.
 func (b band) figure(from int, face art.Face, ink kit.Ink, number string, width int) int {
 	lines, full := face.Lines(number), face.Width("000")
-	indent := kit.Spaces(full - face.Width(number))
+	indent := text.Spaces(full - face.Width(number))
 	for y, line := range lines {
 		lines[y] = centred(indent+line, full, width)
 	}
@@ -75,7 +76,7 @@ func (d drawing) bowlerLines(i int, striped bool) []string {
 			total = points(totals[n-1])
 		}
 		row := row
-		if d.marks != text && d.widths[1] <= d.marks.Width("00") && n%2 == 0 {
+		if d.marks != plainText && d.widths[1] <= d.marks.Width("00") && n%2 == 0 {
 			row = row.on(d.Theme, kit.Highlight) // Marks that fill their frames would run together.
 		}
 		row.blank(0, top, d.widths[n])
@@ -100,10 +101,10 @@ func (d drawing) bowlerLines(i int, striped bool) []string {
 		highest, withHandicap = points(b.Total()), ""
 	}
 	ink, width := d.Fg(Color(b.Seat))+kit.Bold, d.widths[totalColumn]
-	if d.total == text {
-		row.figure(row.figure(0, text, ink, points(b.Game.Score()), width), text, ink, withHandicap, width)
+	if d.total == plainText {
+		row.figure(row.figure(0, plainText, ink, points(b.Game.Score()), width), plainText, ink, withHandicap, width)
 		divide()
-		row.blank(row.figure(0, text, d.Fg(kit.Muted), highest, d.widths[maxColumn]), height, d.widths[maxColumn])
+		row.blank(row.figure(0, plainText, d.Fg(kit.Muted), highest, d.widths[maxColumn]), height, d.widths[maxColumn])
 	} else {
 		top = (height - d.total.Height()) / 2
 		row.blank(0, top, width)
@@ -124,7 +125,7 @@ func (d drawing) bowlerLines(i int, striped bool) []string {
 
 // runningInk sets large totals off from the marks above them.
 func (d drawing) runningInk(seat bowling.Seat) kit.Ink {
-	if d.marks == text {
+	if d.marks == plainText {
 		return kit.Bold
 	}
 	return d.Fg(Color(seat)) + kit.Bold
@@ -144,7 +145,7 @@ func (d drawing) writeName(row band, i int) {
 	}
 	name, notes := []string{d.names[i]}, d.notes(b)
 	switch {
-	case d.nameFace != text:
+	case d.nameFace != plainText:
 		name = d.nameFace.Lines(strings.ToUpper(d.names[i]))
 	case d.folded && b.Team != bowling.NoTeam:
 		name[0] = string(b.Team) + " " + Labels(d.Bowlers, width-nameMargin)[i]
@@ -162,7 +163,7 @@ func (d drawing) writeName(row band, i int) {
 		notes = append(notes, "")
 	}
 	starLine := y
-	if kit.Width(name[y])+nameMargin > width {
+	if text.Width(name[y])+nameMargin > width {
 		starLine = len(row.pens) - 1
 	}
 	for at, line := range slices.Concat(name, notes) {
@@ -176,7 +177,7 @@ func (d drawing) writeName(row band, i int) {
 		if at == starLine && slices.Contains(d.Leaders, b.Seat) {
 			star = "★ "
 		}
-		row.put(at, lineInk, kit.Fit(lead+line, width-kit.Width(star), kit.Start))
+		row.put(at, lineInk, kit.Fit(lead+line, width-text.Width(star), kit.Start))
 		if star != "" {
 			row.put(at, kit.Either(d.isUp(b), ink, d.Fg(kit.Gold)), star)
 		}
@@ -189,7 +190,7 @@ func (d drawing) wrapName(i int) []string {
 	width := d.widths[nameColumn] - nameMargin/2
 	whole := Label(&d.Bowlers[i], longestLabel)
 	first, rest, _ := strings.Cut(whole, " ")
-	if whole == d.names[i] || rest == "" || kit.Width(first) > width || len(d.notes(&d.Bowlers[i]))+2 > d.height() {
+	if whole == d.names[i] || rest == "" || text.Width(first) > width || len(d.notes(&d.Bowlers[i]))+2 > d.height() {
 		return []string{d.names[i]}
 	}
 	// The rests are cut so that they differ, among those who share a first word.
@@ -227,7 +228,7 @@ func (d drawing) notes(b *bowling.Bowler) (notes []string) {
 	if words != nil {
 		notes = append(notes, strings.Join(words, " "))
 	}
-	if d.total != text && !b.Retired && !b.Game.Complete() {
+	if d.total != plainText && !b.Retired && !b.Game.Complete() {
 		notes = append(notes, "max "+points(b.Game.Max()+b.Handicap))
 	}
 	return notes

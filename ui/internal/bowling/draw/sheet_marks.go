@@ -5,6 +5,7 @@ import (
 
 	"arcade/bowling"
 	"arcade/ui/internal/kit"
+	"arcade/ui/internal/text"
 )
 
 func boxesIn(frame bowling.FrameNumber) int {
@@ -40,7 +41,7 @@ func (d drawing) boxes(seat bowling.Seat, frame bowling.Frame) []box {
 		}
 		if ball == cursor {
 			boxes[i].ink = kit.Bold + kit.Reverse
-			if boxes[i].mark == "" && d.marks != text {
+			if boxes[i].mark == "" && d.marks != plainText {
 				boxes[i].ink = d.Fg(Color(seat)) // A solid block would pass for a figure.
 			}
 			boxes[i].mark = cmp.Or(boxes[i].mark, "_")
@@ -54,7 +55,7 @@ func (d drawing) boxes(seat bowling.Seat, frame bowling.Frame) []box {
 func (d drawing) writeMarks(row band, top int, seat bowling.Seat, frame bowling.Frame) {
 	boxes, width := d.boxes(seat, frame), d.marks.Width("0")
 	between := 1
-	if d.marks != text && d.widths[frame.Number()] >= (width+3)*len(boxes) {
+	if d.marks != plainText && d.widths[frame.Number()] >= (width+3)*len(boxes) {
 		between = 3
 	}
 	spare := d.widths[frame.Number()] - width*len(boxes) - between*(len(boxes)-1)
@@ -89,20 +90,20 @@ func (d drawing) writeGap(row band, top int, g gap) {
 		switch {
 		case g.columns == 0:
 		case g.opening:
-			row.put(top+y, d.Fg(kit.Bad), kit.Spaces(g.columns-1)+d.bracket("(", y))
+			row.put(top+y, d.Fg(kit.Bad), text.Spaces(g.columns-1)+d.bracket("(", y))
 		case g.closing:
-			row.put(top+y, d.Fg(kit.Bad), d.bracket(")", y)+kit.Spaces(g.columns-1))
-		case g.parting && d.marks != text:
+			row.put(top+y, d.Fg(kit.Bad), d.bracket(")", y)+text.Spaces(g.columns-1))
+		case g.parting && d.marks != plainText:
 			row.put(top+y, d.Fg(kit.Muted), centred("┊", 1, g.columns))
 		default:
-			row.put(top+y, "", kit.Spaces(g.columns))
+			row.put(top+y, "", text.Spaces(g.columns))
 		}
 	}
 }
 
 // bracket returns one line of a bracket as tall as the marks.
 func (d drawing) bracket(side string, y int) string {
-	if d.marks == text {
+	if d.marks == plainText {
 		return side
 	}
 	parts := map[string][3]string{"(": {"╭", "│", "╰"}, ")": {"╮", "│", "╯"}}[side]

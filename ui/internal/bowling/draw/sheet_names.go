@@ -10,6 +10,7 @@ import (
 
 	"arcade/bowling"
 	"arcade/ui/internal/kit"
+	"arcade/ui/internal/text"
 )
 
 // longestLabel is wider than any window gives a name.
@@ -22,7 +23,7 @@ func Label(b *bowling.Bowler, width int) string {
 	if b.Computer != bowling.Person && !strings.HasPrefix(label, "CPU") {
 		label = "CPU " + label
 	}
-	if name := kit.Name(label, width); name != "" {
+	if name := text.Name(label, width); name != "" {
 		return name
 	}
 	return (&bowling.Bowler{Seat: b.Seat}).Label()
@@ -33,7 +34,7 @@ func Labels(bowlers []bowling.Bowler, width int) []string {
 	whole, cut := make([]string, len(bowlers)), make([]string, len(bowlers))
 	for i := range bowlers {
 		whole[i] = Label(&bowlers[i], longestLabel)
-		cut[i] = kit.Cut(whole[i], width)
+		cut[i] = text.Cut(whole[i], width)
 	}
 	rivalsOf := func(i int, labels []string) (rivals []string) {
 		for j := range labels {
@@ -52,7 +53,7 @@ func Labels(bowlers []bowling.Bowler, width int) []string {
 	for i := range cut {
 		cut[i] = apart[i]
 		if rivalsOf(i, apart) != nil {
-			cut[i] = kit.Cut(whole[i], width-2) + strconv.Itoa(int(bowlers[i].Seat)+1)
+			cut[i] = text.Cut(whole[i], width-2) + strconv.Itoa(int(bowlers[i].Seat)+1)
 		}
 	}
 	return cut
@@ -71,8 +72,8 @@ func cutApart(name string, rivals []string, width int) string {
 	if word := strings.LastIndexByte(string(letters[:from]), ' ') + 1; word > 0 && len(string(letters[:from]))-word <= leadIn {
 		from = len([]rune(name[:word]))
 	}
-	tail := strings.TrimSpace(ansi.TruncateWc(kit.Name(string(letters[from:]), width), width/2, ""))
-	return kit.Cut(name, width-kit.Width(tail)) + tail
+	tail := strings.TrimSpace(ansi.TruncateWc(text.Name(string(letters[from:]), width), width/2, ""))
+	return text.Cut(name, width-text.Width(tail)) + tail
 }
 
 // Color returns the one that is a bowler's throughout a series.
@@ -80,5 +81,5 @@ func Color(seat bowling.Seat) kit.Color { return kit.Players[int(seat)%len(kit.P
 
 // TeamLabel returns a team's name, safe to draw in at most a width, or "Team A" if it has none.
 func TeamLabel(team bowling.Team, name string, width int) string {
-	return cmp.Or(kit.Name(name, width), "Team "+string(team))
+	return cmp.Or(text.Name(name, width), "Team "+string(team))
 }

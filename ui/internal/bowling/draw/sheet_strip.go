@@ -6,6 +6,7 @@ import (
 
 	"arcade/bowling"
 	"arcade/ui/internal/kit"
+	"arcade/ui/internal/text"
 )
 
 // Strip draws the sheet in two lines: everyone's total, and the frames of the bowler who
@@ -30,9 +31,9 @@ func (s Sheet) Strip(t *kit.Theme, width int) kit.Block {
 		if chip >= 12 {
 			lead += " "
 		}
-		text := lead + names[i] + " " + points(b.Total())
-		totals.Write(ink, text)
-		totals.Write("", kit.Spaces(chip-kit.Width(text)))
+		content := lead + names[i] + " " + points(b.Total())
+		totals.Write(ink, content)
+		totals.Write("", text.Spaces(chip-text.Width(content)))
 	}
 	return kit.Stack(kit.Center, kit.Text(totals.Line()), kit.Text(frames.Line()))
 }
@@ -43,7 +44,7 @@ func writeFrame(pen *kit.Pen, t *kit.Theme, frame bowling.Frame) {
 	for _, d := range deliveries {
 		pen.Write(drawing{Theme: t}.markInk(d)+kit.Bold, d.Mark())
 	}
-	pen.Write(t.Fg(kit.Border), kit.Spaces(boxesIn(frame.Number())+1-len(deliveries)))
+	pen.Write(t.Fg(kit.Border), text.Spaces(boxesIn(frame.Number())+1-len(deliveries)))
 	if frame.Number() == bowling.LastFrame {
 		pen.Write(t.Fg(kit.Border), "│")
 	}

@@ -25,28 +25,30 @@ type style struct {
 }
 
 var (
-	text   art.Face
-	small  = art.Face{Wide: 1, Tall: 1}
-	tall   = art.Face{Wide: 1, Tall: 2}
-	double = art.Face{Wide: 2, Tall: 2}
-	huge   = art.Face{Wide: 2, Tall: 4}
+	plainText art.Face
+	small     = art.Face{Wide: 1, Tall: 1}
+	tall      = art.Face{Wide: 1, Tall: 2}
+	double    = art.Face{Wide: 2, Tall: 2}
+	huge      = art.Face{Wide: 2, Tall: 4}
 )
 
 // styles run from the largest to the one that fits 80 columns.
 var styles = []style{
 	{small, tall, huge, 13, 15}, {small, tall, double, 13, 15}, {small, small, double, 13, 15},
-	{small, tall, tall, 11, 13}, {small, small, tall, 11, 13}, {text, tall, tall, 11, 11},
-	{small, text, double, 9, 13}, {small, text, small, 9, 13},
-	{small, text, double, 7, 11}, {small, text, tall, 7, 11}, {small, text, small, 7, 11},
-	{text, text, tall, 7, 9}, {text, text, small, 7, 9}, {text, text, tall, 5, 7}, {text, text, small, 5, 7},
-	{text, text, text, 7, 9}, {text, text, text, 5, 7}, {text, text, text, 4, 7},
+	{small, tall, tall, 11, 13}, {small, small, tall, 11, 13}, {plainText, tall, tall, 11, 11},
+	{small, plainText, double, 9, 13}, {small, plainText, small, 9, 13},
+	{small, plainText, double, 7, 11}, {small, plainText, tall, 7, 11}, {small, plainText, small, 7, 11},
+	{plainText, plainText, tall, 7, 9}, {plainText, plainText, small, 7, 9}, {plainText, plainText, tall, 5, 7}, {plainText, plainText, small, 5, 7},
+	{plainText, plainText, plainText, 7, 9}, {plainText, plainText, plainText, 5, 7}, {plainText, plainText, plainText, 4, 7},
 }
 
 // height returns the lines that a bowler takes.
 func (s style) height() int { return max(s.marks.Height()+s.running.Height(), s.total.Height()) }
 
 // needsRules reports whether one bowler's figures would otherwise touch the next's.
-func (s style) needsRules() bool { return s.total != text && (s.total != small || s.marks != text) }
+func (s style) needsRules() bool {
+	return s.total != plainText && (s.total != small || s.marks != plainText)
+}
 
 func (s style) leastHeight(bowlers int) int {
 	if s.needsRules() {
@@ -59,7 +61,7 @@ func (s style) leastHeight(bowlers int) int {
 // highest possible to a line under the name.
 func (s style) widths() []int {
 	widths := []int{0, s.frame, s.frame, s.frame, s.frame, s.frame, s.frame, s.frame, s.frame, s.frame, s.tenth}
-	if s.total != text {
+	if s.total != plainText {
 		return append(widths, s.total.Width("000")+2)
 	}
 	figures := min(s.frame+1+s.frame%2, 7)
@@ -80,10 +82,10 @@ func styleFor(t *kit.Theme, room kit.Size, bowlers, longestName int) style {
 	const fairName = 20
 	for _, s := range styles {
 		wanted := max(leastName, min(longestName+nameMargin, fairName))
-		if s.marks != text {
+		if s.marks != plainText {
 			wanted = leastName
 		}
-		fits := s.roomForNames(room.Width) >= wanted && (s.total == text || s.leastHeight(bowlers) <= room.Height)
+		fits := s.roomForNames(room.Width) >= wanted && (s.total == plainText || s.leastHeight(bowlers) <= room.Height)
 		if fits && s.marks.Suits(t) && s.running.Suits(t) && s.total.Suits(t) {
 			return s
 		}

@@ -7,6 +7,7 @@ import (
 
 	"arcade/bowling"
 	"arcade/ui/internal/kit"
+	"arcade/ui/internal/text"
 )
 
 func named(names ...string) []bowling.Bowler {
@@ -32,7 +33,7 @@ func TestNamesThatAreCutStillDiffer(t *testing.T) {
 	stem := strings.Repeat("a", 12)
 	for width := 6; width < 30; width++ {
 		labels := Labels(named(stem, stem+"b"+stem+"c", stem+"b"+stem+"d", stem+"c"+stem+"c", stem+" c"), width)
-		if len(slices.Compact(slices.Sorted(slices.Values(labels)))) < len(labels) || slices.ContainsFunc(labels, func(l string) bool { return kit.Width(l) > width }) {
+		if len(slices.Compact(slices.Sorted(slices.Values(labels)))) < len(labels) || slices.ContainsFunc(labels, func(l string) bool { return text.Width(l) > width }) {
 			t.Errorf("in %d: %q", width, labels)
 		}
 	}
@@ -52,7 +53,7 @@ func TestEveryStyleIsARectangleThatFitsAndTakesClicks(t *testing.T) {
 				sheet.Bowlers[0].Game, sheet.Cursor = game, &Spot{Seat: 1, Frame: 1}
 				drawn := sheet.View(theme, room)
 				used[sheet.layOut(theme, room).style] = true
-				ragged := slices.ContainsFunc(strings.Split(drawn.String(), "\n"), func(line string) bool { return kit.Width(line) != drawn.Size().Width })
+				ragged := slices.ContainsFunc(strings.Split(drawn.String(), "\n"), func(line string) bool { return text.Width(line) != drawn.Size().Width })
 				if ragged || !room.Holds(drawn.Size()) || drawn.Click(2, drawn.Size().Height-2) != NameClick(1) {
 					t.Fatalf("in %v:\n%s", room, drawn)
 				}

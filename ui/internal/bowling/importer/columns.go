@@ -38,18 +38,18 @@ const (
 
 // columns only ever grow at the end, since programs read them by position.
 var columns = []*column{
-	text(dated, func(r *Row) *string { return &r.Date }, "date", "day", "when", "played", "date played", "played on", "played at", "game date", "date time", "datetime", "timestamp", "night"),
-	text(usersText, func(r *Row) *string { return &r.Player }, "player", "name", "bowler", "player name", "bowler name", "full name", "who"),
-	text(marksText, func(r *Row) *string { return &r.Marks }, "marks", "balls", "rolls", "frames", "throws", "shots", "line", "scoresheet"),
+	textColumn(dated, func(r *Row) *string { return &r.Date }, "date", "day", "when", "played", "date played", "played on", "played at", "game date", "date time", "datetime", "timestamp", "night"),
+	textColumn(usersText, func(r *Row) *string { return &r.Player }, "player", "name", "bowler", "player name", "bowler name", "full name", "who"),
+	textColumn(marksText, func(r *Row) *string { return &r.Marks }, "marks", "balls", "rolls", "frames", "throws", "shots", "line", "scoresheet"),
 	optional(func(r *Row) **bowling.Score { return &r.Score }, "score", "scratch", "scratch score", "final score", "total score", "game score", "scratch series", "series",
 		"series total", "total", "final", "total pins", "pinfall", "pins", "result", "scores"),
-	text(ownText, func(r *Row) *string { return &r.Rules }, "rules"),
+	textColumn(ownText, func(r *Row) *string { return &r.Rules }, "rules"),
 	number(func(r *Row) *bowling.Score { return &r.Handicap }, "handicap", "hcp", "hdcp", "hcap"),
 	{name: "team", get: func(r *Row) string { return string(r.Team) }, set: setTeam},
 	truth(func(r *Row) *bool { return &r.Retired }, "retired"),
-	text(ownText, func(r *Row) *string { return &r.Leaves }, "leaves"),
-	text(usersText, func(r *Row) *string { return &r.GameID }, "game_id"),
-	text(usersText, func(r *Row) *string { return &r.SeriesID }, "series_id"),
+	textColumn(ownText, func(r *Row) *string { return &r.Leaves }, "leaves"),
+	textColumn(usersText, func(r *Row) *string { return &r.GameID }, "game_id"),
+	textColumn(usersText, func(r *Row) *string { return &r.SeriesID }, "series_id"),
 	number(func(r *Row) *int { return &r.GameNumber }, "series_game"),
 	truth(func(r *Row) *bool { return &r.Lane }, "on_screen"),
 	{name: "computer", get: func(r *Row) string { return string(r.Computer) }, set: func(r *Row, cell string) error {
@@ -57,8 +57,8 @@ var columns = []*column{
 		return nil
 	}},
 	truth(func(r *Row) *bool { return &r.Bumpers }, "bumpers"),
-	text(usersText, func(r *Row) *string { return &r.League }, "league", "league name"),
-	text(usersText, func(r *Row) *string { return &r.TeamName }, "team_name"),
+	textColumn(usersText, func(r *Row) *string { return &r.League }, "league", "league name"),
+	textColumn(usersText, func(r *Row) *string { return &r.TeamName }, "team_name"),
 	truth(func(r *Row) *bool { return &r.Blind }, "blind", "absent"),
 	optional(func(r *Row) **bowling.Score { return &r.Entering }, "entering_average", "entering avg", "book average"),
 	optional(func(r *Row) **bowling.Score { return &r.Basis }, "league_basis"),
@@ -68,7 +68,7 @@ var columns = []*column{
 	optional(func(r *Row) **bowling.Score { return &r.BlindPenalty }, "league_blind_penalty"),
 }
 
-func text(kind cellKind, field func(*Row) *string, name string, aliases ...string) *column {
+func textColumn(kind cellKind, field func(*Row) *string, name string, aliases ...string) *column {
 	return &column{name, aliases, kind, func(r *Row) string { return *field(r) }, func(r *Row, cell string) error {
 		*field(r) = cell
 		return nil

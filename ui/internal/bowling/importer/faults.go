@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"arcade/ui/internal/dates"
-	"arcade/ui/internal/kit"
+	"arcade/ui/internal/text"
 )
 
 // mostListed is how many bad rows, or edited ones, are worth a line each.
@@ -57,7 +57,7 @@ func (f *Faults) add(at place, err error) {
 
 func (f *Faults) Error() string {
 	if more := f.count - len(f.Listed); more > 0 && len(f.Listed) > 1 {
-		return fmt.Sprintf("%s, %d of them not listed", kit.Count(f.count, "bad row"), more)
+		return fmt.Sprintf("%s, %d of them not listed", text.Count(f.count, "bad row"), more)
 	}
-	return kit.Count(f.count, "bad row")
+	return text.Count(f.count, "bad row")
 }

@@ -10,8 +10,8 @@ import (
 
 	"arcade/bowling"
 	"arcade/ui/internal/bowling/match"
-	"arcade/ui/internal/kit"
 	"arcade/ui/internal/store"
+	"arcade/ui/internal/text"
 )
 
 // Row is one bowler's line of one finished game.
@@ -92,7 +92,7 @@ func rowsOf(id store.ID, played store.When, game *match.Record) []Row {
 		row := Row{
 			Date: played.At.Format(time.RFC3339), Player: tidyName(b.Name), Marks: b.Game.String(), Score: new(b.Game.Score()),
 			Rules: setup.Rules.String(), Handicap: b.Handicap, Team: b.Team, Retired: b.Retired, Leaves: leavesOf(&b.Game),
-			GameID: kit.Inert(string(id)), SeriesID: kit.Inert(setup.SeriesID), GameNumber: game.Number,
+			GameID: text.Inert(string(id)), SeriesID: text.Inert(setup.SeriesID), GameNumber: game.Number,
 			Lane: setup.Lane, Computer: b.Computer, Bumpers: b.Bumpers,
 			League: tidyName(game.Fixture.League), TeamName: tidyName(game.Fixture.NameOf(b.Team)), Blind: b.Blind > 0,
 		}
@@ -107,7 +107,7 @@ func rowsOf(id store.ID, played store.When, game *match.Record) []Row {
 	return rows
 }
 
-func tidyName(name string) string { return strings.TrimSpace(kit.Inert(name)) }
+func tidyName(name string) string { return strings.TrimSpace(text.Inert(name)) }
 
 func ballName(frame bowling.FrameNumber, ball int) string {
 	return fmt.Sprintf("%d%c", frame, 'a'+ball)

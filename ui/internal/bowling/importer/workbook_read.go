@@ -14,9 +14,9 @@ import (
 	"strings"
 	"time"
 
-	"github.com/thedatashed/xlsxreader"
+	"arcade/ui/internal/text"
 
-	"arcade/ui/internal/kit"
+	"github.com/thedatashed/xlsxreader"
 )
 
 // The library is a small one because the usual one adds 5 ms to every launch of the program.
@@ -140,7 +140,7 @@ func sheetRows(book *xlsxreader.XlsxFile, name string, from1904 bool) iter.Seq[t
 			if i == mostGames+rowsBeforeHeader {
 				read.err = errTooMany
 			} else if row.Error != nil {
-				read.err = fmt.Errorf("a cell cannot be read: %s", kit.Cut(row.Error.Error(), 80))
+				read.err = fmt.Errorf("a cell cannot be read: %s", text.Cut(row.Error.Error(), 80))
 			}
 			for _, cell := range row.Cells {
 				if at := max(cell.ColumnIndex(), len(read.cells)); at < mostColumns {

@@ -14,6 +14,7 @@ import (
 	"arcade/ui/internal/game"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/store"
+	"arcade/ui/internal/text"
 )
 
 var (
@@ -117,11 +118,11 @@ func outingsOf(c *bowling.Career, games []*game.Listed) (outings []outing) {
 func (r Room) outings(name string, outings []outing) game.Report {
 	at := func(row int) outing { return outings[len(outings)-1-row] }
 	return game.Report{
-		Title: kit.Name(name, 60), Note: "The average is as it stood after each game.", Rows: len(outings),
+		Title: text.Name(name, 60), Note: "The average is as it stood after each game.", Rows: len(outings),
 		Columns: []kit.Column{{Title: "When", Width: dates.ShortWidth, Grows: 1}, kit.Figure("Score"), kit.Figure("Average"), {Title: "League", Width: 14, Grows: 1}, {Title: "Who", Width: 28, Grows: 4}},
 		Row: func(row int, columns []kit.Column) []string {
 			o := at(row)
-			return []string{dates.Short(o.game.Played, r.Host.Zone, columns[0].Width), figure(o.score), figure(o.average), kit.Name(o.game.Summary.(*summary).League(), columns[3].Width), o.game.Summary.Who()}
+			return []string{dates.Short(o.game.Played, r.Host.Zone, columns[0].Width), figure(o.score), figure(o.average), text.Name(o.game.Summary.(*summary).League(), columns[3].Width), o.game.Summary.Who()}
 		},
 		Open: func(ctx context.Context, row int, back kit.Screen) (kit.Screen, error) {
 			return r.Review(ctx, at(row).game.Entry, back)
@@ -135,9 +136,9 @@ func leagues(seasons match.Seasons) game.Report {
 	for _, season := range seasons {
 		s, leader := season.Standings(), ""
 		if len(s.Teams) > 0 {
-			leader = kit.Name(s.Teams[0].Name, 60)
+			leader = text.Name(s.Teams[0].Name, 60)
 		}
-		rows = append(rows, []string{kit.Name(season.Name, 60), figure(s.Nights), figure(len(s.Teams)), figure(len(s.Bowlers)), leader})
+		rows = append(rows, []string{text.Name(season.Name, 60), figure(s.Nights), figure(len(s.Teams)), figure(len(s.Bowlers)), leader})
 	}
 	return game.Report{
 		Title: "Leagues", Note: "arcade bowling standings prints a league's sheet.", Rows: len(seasons),

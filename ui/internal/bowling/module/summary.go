@@ -11,6 +11,7 @@ import (
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/store"
 	"arcade/ui/internal/table"
+	"arcade/ui/internal/text"
 )
 
 const nameWidth = 16
@@ -44,7 +45,7 @@ func (s *summary) names() []string {
 func (s *summary) Who() string {
 	who := strings.Join(s.names(), ", ")
 	if s.Teams[0] != "" && s.Teams[1] != "" {
-		who = kit.Name(s.Teams[0], nameWidth) + " v " + kit.Name(s.Teams[1], nameWidth)
+		who = text.Name(s.Teams[0], nameWidth) + " v " + text.Name(s.Teams[1], nameWidth)
 	}
 	if s.Number > 1 {
 		who = fmt.Sprintf("Game %d: %s", s.Number, who)

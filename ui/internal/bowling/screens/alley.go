@@ -11,6 +11,7 @@ import (
 	"arcade/bowling/lane"
 	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/kit"
+	"arcade/ui/internal/text"
 )
 
 const laneStep = time.Second / lane.FramesPerSecond
@@ -195,7 +196,7 @@ func (s *alley) prepare(k kit.Key) (kit.Screen, tea.Cmd) {
 		s.replay.frame, s.replay.replay, s.activity = 0, true, s.replay
 		return s, s.ticker.After(laneStep)
 	case key.Matches(k, undoKey):
-		s.activity = aiming{aside: kit.Sentence(bowling.ErrThrown)}
+		s.activity = aiming{aside: text.Sentence(bowling.ErrThrown)}
 	case !s.view().Holds(s.view().Turn):
 	case !key.Matches(k, throwKey):
 		s.stance.press(&s.view().Sheet, k)

@@ -11,6 +11,7 @@ import (
 	"arcade/ui/internal/bowling/draw"
 	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/kit"
+	"arcade/ui/internal/text"
 )
 
 const (
@@ -89,7 +90,7 @@ func (s *alley) tellLatest(t *kit.Theme) string {
 		return t.Notice(s.news.notice)
 	}
 	outcome := strings.TrimSuffix(s.news.notice.Text, s.news.sequel)
-	return kit.FirstFitting(newsWidth,
+	return text.FirstFitting(newsWidth,
 		strings.TrimSuffix(s.news.headline(t), s.news.sequel)+" "+s.news.lesson,
 		t.Fg(s.news.notice.Color).Render(outcome)+" "+s.news.lesson, s.news.lesson)
 }
@@ -100,7 +101,7 @@ func (s *alley) coaching(t *kit.Theme, shot lane.Shot) string {
 	last := s.lessons.last(v)
 	switch advice := s.lessons.advice(v, shot); {
 	case s.outlook == theOil:
-		return t.Fg(kit.Accent).Renderf("%s oil: the darker, the more the ball skids. It wears where balls roll.", kit.Capital(v.Oil.Pattern.String()))
+		return t.Fg(kit.Accent).Renderf("%s oil: the darker, the more the ball skids. It wears where balls roll.", text.Capital(v.Oil.Pattern.String()))
 	case v.Drill != nil && v.Drill.Done():
 		verdict := fmt.Sprintf("You made %d of the %d.", v.Drill.Score(), len(v.Drill.Leaves))
 		if s.newBest {

@@ -8,6 +8,7 @@ import (
 	"arcade/ui/internal/art"
 	"arcade/ui/internal/bowling/standings"
 	"arcade/ui/internal/kit"
+	"arcade/ui/internal/text"
 )
 
 const (
@@ -23,8 +24,8 @@ var SmallestCareer = kit.Size{Width: 76, Height: 22}
 // CareerPage draws a bowler's statistics. With room, the chief figures are large and the
 // chart grows.
 func CareerPage(t *kit.Theme, c *bowling.Career, room kit.Size) kit.Block {
-	heading := kit.Text((t.Fg(kit.Gold)+kit.Bold).Render(kit.Name(c.Name, room.Width-36))+
-		t.Fg(kit.Muted).Renderf(" · %s · %s", standings.Category(c), kit.Count(len(c.Scores), "game")), "")
+	heading := kit.Text((t.Fg(kit.Gold)+kit.Bold).Render(text.Name(c.Name, room.Width-36))+
+		t.Fg(kit.Muted).Renderf(" · %s · %s", standings.Category(c), text.Count(len(c.Scores), "game")), "")
 	face := art.LargestFace(t, "000", kit.Size{Width: room.Width/3 - 4, Height: (room.Height - SmallestCareer.Height - 2) / 2})
 	headlines := headlineFigures(t, c, face, room.Width)
 	chart := kit.Size{Width: room.Width - figuresWidth, Height: room.Height - headlines.Size().Height - aroundChart}
@@ -55,7 +56,7 @@ func careerFigures(t *kit.Theme, c *bowling.Career) kit.Block {
 		if r.Of == 0 {
 			add(label, "-", "")
 		} else {
-			add(label, kit.Percent(r.Share()), fmt.Sprintf("%d of %d", r.Made, r.Of))
+			add(label, text.Percent(r.Share()), fmt.Sprintf("%d of %d", r.Made, r.Of))
 		}
 	}
 	add("Average", points(c.Average()), tellTrend(c))
@@ -64,7 +65,7 @@ func careerFigures(t *kit.Theme, c *bowling.Career) kit.Block {
 	if c.Strikes.Of == 0 {
 		add("First ball", "-", "")
 	} else {
-		add("First ball", fmt.Sprintf("%.2f", c.FirstBall()), kit.Count(c.Strikes.Of, "ball"))
+		add("First ball", fmt.Sprintf("%.2f", c.FirstBall()), text.Count(c.Strikes.Of, "ball"))
 	}
 	rate("Strikes", c.Strikes)
 	rate("Spares", c.Spares)
@@ -103,8 +104,8 @@ func scoreChart(t *kit.Theme, scores []bowling.Score, size kit.Size) kit.Block {
 	for y, bars := range lines {
 		lines[y] = t.Fg(kit.Muted).Renderf("%3s │", labels[y]) + t.Fg(kit.Accent).Render(bars)
 	}
-	caption := fmt.Sprintf("Latest %s, oldest first", kit.Count(len(scores), "game"))
-	return kit.Text(append(lines, t.Fg(kit.Muted).Render("    ╰"+kit.Rule(width-axisWidth)), t.Fg(kit.Muted).Render(kit.Spaces(axisWidth)+caption))...)
+	caption := fmt.Sprintf("Latest %s, oldest first", text.Count(len(scores), "game"))
+	return kit.Text(append(lines, t.Fg(kit.Muted).Render("    ╰"+kit.Rule(width-axisWidth)), t.Fg(kit.Muted).Render(text.Spaces(axisWidth)+caption))...)
 }
 
 func commonLeaves(t *kit.Theme, c *bowling.Career, width int) kit.Block {
@@ -117,10 +118,10 @@ func commonLeaves(t *kit.Theme, c *bowling.Career, width int) kit.Block {
 		made := fmt.Sprintf("made %d/%d", leave.Spare.Made, leave.Spare.Of)
 		decks = append(decks, kit.Stack(kit.Center,
 			pinDiagram(t, leave.Leave, 1),
-			kit.Text(kit.Bold.Render(kit.Cut(leave.Leave.String(), 11))),
+			kit.Text(kit.Bold.Render(text.Cut(leave.Leave.String(), 11))),
 			kit.Text(fmt.Sprintf("left %d", leave.Left)),
 			kit.Text(t.Fg(kit.Muted).Render(made))).Widen(leaveWidth, kit.Center))
 	}
-	heading := kit.Bold.Render("Commonest leaves") + t.Fg(kit.Muted).Renderf(", from %s with the pins noted", kit.Count(balls, "first ball"))
+	heading := kit.Bold.Render("Commonest leaves") + t.Fg(kit.Muted).Renderf(", from %s with the pins noted", text.Count(balls, "first ball"))
 	return kit.Stack(kit.Start, kit.Text(heading), kit.Row(kit.Start, 0, decks...))
 }

@@ -6,6 +6,7 @@ import (
 	"arcade/bowling"
 	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/kit"
+	"arcade/ui/internal/text"
 )
 
 // newsWidth is the room for a line of news in the smallest window.
@@ -67,7 +68,7 @@ func (c *commentary) announceThrow(thrown *match.Thrown) {
 	name := spokenName(&thrown.Before, thrown.Before.Turn)
 	if thrown.Before.Drill != nil {
 		c.cheer.show(feat{}, 0, name)
-		c.say(name+": "+kit.Count(thrown.Left.Count(), "pin")+" left.", kit.None)
+		c.say(name+": "+text.Count(thrown.Left.Count(), "pin")+" left.", kit.None)
 	}
 	switch {
 	case thrown.Gutter:
@@ -95,9 +96,9 @@ func (c *commentary) brief(t *kit.Theme, sheet *match.Sheet, width int) string {
 	if news != "" {
 		news += " "
 	}
-	for _, text := range []string{waiting, "A bonus is waiting."} {
-		if waiting != "" && kit.Width(news+text) <= width {
-			return news + t.Fg(kit.Muted).Render(text)
+	for _, content := range []string{waiting, "A bonus is waiting."} {
+		if waiting != "" && text.Width(news+content) <= width {
+			return news + t.Fg(kit.Muted).Render(content)
 		}
 	}
 	return news

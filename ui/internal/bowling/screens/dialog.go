@@ -7,6 +7,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"arcade/ui/internal/kit"
+	"arcade/ui/internal/text"
 )
 
 const hintWidth = 78
@@ -61,7 +62,7 @@ func (d *dialog) view(t *kit.Theme, title string, shown []labelled) kit.Block {
 		parts = append(parts, d.form.Labelled(t, row.label, labels, row.control), kit.Gap(1))
 	}
 	body := kit.Stack(kit.Start, parts...).Pad(2, 0)
-	body = body.Widen(max(body.Size().Width, kit.Width(title)+4), kit.Center)
+	body = body.Widen(max(body.Size().Width, text.Width(title)+4), kit.Center)
 	return kit.Stack(kit.Center, t.Panel(kit.Border, title, body), kit.Gap(1), hintLine(t, d.notice, d.form.Focus))
 }
 

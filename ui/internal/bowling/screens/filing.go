@@ -13,6 +13,7 @@ import (
 	"arcade/ui/internal/dates"
 	"arcade/ui/internal/game"
 	"arcade/ui/internal/kit"
+	"arcade/ui/internal/text"
 )
 
 // filing is the form for a finished game's date, league and teams' names.
@@ -85,7 +86,7 @@ func (s *filing) submit() kit.Screen {
 	r := s.review
 	to := match.Filing{Fixture: s.known.Filed(r.game.Fixture, s.league.value()), WholeSeries: s.whole.Value()}
 	for i, team := range s.teams {
-		to.Teams[i] = strings.TrimSpace(kit.Inert(team.Value()))
+		to.Teams[i] = strings.TrimSpace(text.Inert(team.Value()))
 	}
 	if typed := s.date.Value(); typed != r.played() {
 		played, err := dates.Typed(typed, r.Host.Zone)

@@ -7,7 +7,7 @@ import (
 	"arcade/bowling"
 	"arcade/bowling/lane"
 	"arcade/ui/internal/bowling/match"
-	"arcade/ui/internal/kit"
+	"arcade/ui/internal/text"
 )
 
 var hitWords = [...]string{
@@ -54,9 +54,9 @@ func (l *lessons) advice(v *match.View, next lane.Shot) string {
 	}
 	switch {
 	case advice.Move < 0:
-		return fmt.Sprintf("%smove Aim %s right, to %d.", twice, kit.Count(-advice.Move, "board"), next.Aim+advice.Move)
+		return fmt.Sprintf("%smove Aim %s right, to %d.", twice, text.Count(-advice.Move, "board"), next.Aim+advice.Move)
 	case advice.Move > 0:
-		return fmt.Sprintf("%smove Aim %s left, to %d.", twice, kit.Count(advice.Move, "board"), next.Aim+advice.Move)
+		return fmt.Sprintf("%smove Aim %s left, to %d.", twice, text.Count(advice.Move, "board"), next.Aim+advice.Move)
 	default:
 		return twice + "it is the timing, so release a little " + cure + "."
 	}

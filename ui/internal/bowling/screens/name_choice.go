@@ -7,6 +7,7 @@ import (
 	"arcade/bowling"
 	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/kit"
+	"arcade/ui/internal/text"
 )
 
 const (
@@ -42,7 +43,7 @@ func (p *nameChoice) offer(known []string, name string) {
 		options = append(options, kit.Option[int]{Value: pickedNone, Label: "None", Meaning: p.meaning})
 	}
 	for i, name := range known {
-		options = append(options, kit.Option[int]{Value: i, Label: kit.Name(name, optionFieldWidth-2), Meaning: kit.Name(name, 60) + "."})
+		options = append(options, kit.Option[int]{Value: i, Label: text.Name(name, optionFieldWidth-2), Meaning: text.Name(name, 60) + "."})
 	}
 	picked := slices.IndexFunc(known, func(k string) bool { return bowling.FoldName(k) == bowling.FoldName(name) })
 	if picked < 0 && (name != "" || !p.mayBeNone) {
@@ -60,7 +61,7 @@ func (p *nameChoice) value() string {
 	case pickedNone:
 		return ""
 	case pickedNew:
-		return strings.TrimSpace(kit.Inert(p.name.Value()))
+		return strings.TrimSpace(text.Inert(p.name.Value()))
 	default:
 		return p.known[i]
 	}

@@ -10,6 +10,7 @@ import (
 	"arcade/ui/internal/bowling/draw"
 	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/kit"
+	"arcade/ui/internal/text"
 )
 
 // spokenNameWidth leaves room in a line for what is said about the bowler.
@@ -67,7 +68,7 @@ func tellMove(name string, event bowling.Event) kit.Notice {
 }
 
 func tellBall(name string, d bowling.Delivery) kit.Notice {
-	what, color := kit.Count(d.Pins, "pin")+".", kit.None
+	what, color := text.Count(d.Pins, "pin")+".", kit.None
 	switch {
 	case d.Foul:
 		what = "foul."
@@ -76,7 +77,7 @@ func tellBall(name string, d bowling.Delivery) kit.Notice {
 	case d.Spare():
 		what, color = "spare!", kit.Good
 	case d.Split && d.Left != 0:
-		what = kit.Cut(d.Left.String(), 10) + " split."
+		what = text.Cut(d.Left.String(), 10) + " split."
 	case d.Pins == 0:
 		what = "miss."
 	}

@@ -9,6 +9,7 @@ import (
 
 	"arcade/bowling"
 	"arcade/ui/internal/kit"
+	"arcade/ui/internal/text"
 )
 
 var (
@@ -96,7 +97,7 @@ func (p *pad) tellRack(rack bowling.Rack) string {
 	if ball, err := rack.Leaving(p.marked); p.mode == byPins && err == nil {
 		return "Enter scores " + bowling.Delivery{Ball: ball, Rack: rack}.Mark()
 	}
-	return kit.Count(rack.Standing, "pin") + " standing"
+	return text.Count(rack.Standing, "pin") + " standing"
 }
 
 func (p *pad) tellKeys(rack bowling.Rack) string {

@@ -16,6 +16,7 @@ import (
 	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/dates"
 	"arcade/ui/internal/kit"
+	"arcade/ui/internal/text"
 )
 
 const (
@@ -104,7 +105,7 @@ func (s *pastGame) submit() tea.Cmd {
 	played, dateErr := dates.Typed(cmp.Or(strings.TrimSpace(s.date.Value()), s.date.Placeholder), s.Host.Zone)
 	game, gameErr := match.ParseGame(s.game.Value(), s.rules.Value())
 	entering, enteringErr := numberIn(s.entering, int(bowling.PerfectScore))
-	player := bowling.Player{Name: strings.TrimSpace(kit.Inert(s.name.Value())), Entering: bowling.Score(entering)}
+	player := bowling.Player{Name: strings.TrimSpace(text.Inert(s.name.Value())), Entering: bowling.Score(entering)}
 	switch {
 	case dateErr != nil:
 		s.refuse(s.date, dateErr)
@@ -125,7 +126,7 @@ func (s *pastGame) submit() tea.Cmd {
 			if err := s.Lobby.AddPast(s.Host.Context(), player, game, played, fixture); err != nil {
 				return pastGameAdded(kit.Refusal(err))
 			}
-			added := fmt.Sprintf("Added %d for %s on %s. Type the next game, or press Esc.", game.Score(), kit.Name(player.Name, rankedNameWidth), dates.Long(played, s.Host.Zone))
+			added := fmt.Sprintf("Added %d for %s on %s. Type the next game, or press Esc.", game.Score(), text.Name(player.Name, rankedNameWidth), dates.Long(played, s.Host.Zone))
 			return pastGameAdded{Text: added, Color: kit.Good}
 		}
 	}

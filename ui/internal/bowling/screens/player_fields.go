@@ -9,6 +9,7 @@ import (
 	"arcade/bowling"
 	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/kit"
+	"arcade/ui/internal/text"
 )
 
 const (
@@ -103,7 +104,7 @@ func (p *playerFields) player() (bowling.Player, error) {
 		err = bowling.ErrHandicap
 	}
 	return bowling.Player{
-		Name: kit.Inert(p.name.Value()), Handicap: bowling.Score(handicap), Team: p.team.Value().team, Computer: p.kind.Value().skill, Bumpers: p.kind.Value().bumpers,
+		Name: text.Inert(p.name.Value()), Handicap: bowling.Score(handicap), Team: p.team.Value().team, Computer: p.kind.Value().skill, Bumpers: p.kind.Value().bumpers,
 	}, err
 }
 

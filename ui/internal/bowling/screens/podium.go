@@ -8,6 +8,7 @@ import (
 	"arcade/ui/internal/bowling/draw"
 	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/kit"
+	"arcade/ui/internal/text"
 )
 
 const (
@@ -60,7 +61,7 @@ func podium(t *kit.Theme, v *match.View, room kit.Size) kit.Block {
 	var drawn []kit.Block
 	for i, s := range steps {
 		ink := t.Fg(s.color) + kit.Bold
-		lines := slices.Repeat([]string{kit.Spaces(width)}, max(tallest*(lowestStep+1-s.place)/lowestStep, 1))
+		lines := slices.Repeat([]string{text.Spaces(width)}, max(tallest*(lowestStep+1-s.place)/lowestStep, 1))
 		lines[(len(lines)-1)/2] = kit.Fit([...]string{1: "1st", "2nd", "3rd"}[s.place], width, kit.Center)
 		for y, line := range lines {
 			// Trailing spaces are sent as "erase", which leaves out the reverse.

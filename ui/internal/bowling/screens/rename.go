@@ -12,6 +12,7 @@ import (
 	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/game"
 	"arcade/ui/internal/kit"
+	"arcade/ui/internal/text"
 )
 
 // rename is the form that gives a bowler another name in every game.
@@ -54,7 +55,7 @@ func (s *rename) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	case key.Matches(k, kit.Back):
 		return s.back, nil
 	case s.update(s.shown(), msg):
-		renaming := match.Renaming{Old: s.old, New: kit.Inert(s.name.Value())}
+		renaming := match.Renaming{Old: s.old, New: text.Inert(s.name.Value())}
 		return s.Host.Open(s, func(ctx context.Context) (kit.Screen, error) {
 			_, err := s.Lobby.Rename(ctx, renaming)
 			return s.back, err
@@ -64,5 +65,5 @@ func (s *rename) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 }
 
 func (s *rename) View(f kit.Frame) kit.Block {
-	return s.view(f.Theme, "Rename "+kit.Name(s.old, wideFieldWidth), s.shown())
+	return s.view(f.Theme, "Rename "+text.Name(s.old, wideFieldWidth), s.shown())
 }

@@ -13,6 +13,7 @@ import (
 	"arcade/ui/internal/bowling/draw"
 	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/kit"
+	"arcade/ui/internal/text"
 )
 
 const (
@@ -215,7 +216,7 @@ func seriesTable(t *kit.Theme, v *match.View) kit.Block {
 	}
 	for _, team := range series.Teams() {
 		name := letteredTeam(&v.Sheet, team) + kit.Either(handicapped, ", in all", "")
-		columns[0].Width = max(columns[0].Width, kit.Width(name))
+		columns[0].Width = max(columns[0].Width, text.Width(name))
 		addRow(kit.Bold.Render(name), series.OfTeam(team), bowling.Result.Total)
 	}
 	return t.Rows(columns, rows, kit.NoRow)

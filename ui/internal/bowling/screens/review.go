@@ -12,6 +12,7 @@ import (
 	"arcade/ui/internal/dates"
 	"arcade/ui/internal/game"
 	"arcade/ui/internal/kit"
+	"arcade/ui/internal/text"
 )
 
 var (
@@ -45,7 +46,7 @@ func (s *review) correctKeys() key.Binding { return kit.When(correctable(&s.game
 
 func (s *review) Info() kit.Info {
 	status := s.played()
-	if name := kit.Name(s.game.Fixture.League, 2*spokenNameWidth); name != "" {
+	if name := text.Name(s.game.Fixture.League, 2*spokenNameWidth); name != "" {
 		status = name + " · " + status
 	}
 	return kit.Info{
@@ -98,5 +99,5 @@ func (s *review) mend(input tea.Msg) kit.Screen {
 func (s *review) View(f kit.Frame) kit.Block {
 	page, turn := s.results.page(f, &s.game, sheetPage)
 	heading := kit.Row(kit.Start, 2, kit.Text(tellWinner(&s.game.Sheet)), turn)
-	return kit.Stack(kit.Center, heading, kit.Text(kit.Cut(f.Notice(s.notice), f.Width)), page)
+	return kit.Stack(kit.Center, heading, kit.Text(text.Cut(f.Notice(s.notice), f.Width)), page)
 }

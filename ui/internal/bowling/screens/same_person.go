@@ -10,6 +10,7 @@ import (
 	"arcade/bowling"
 	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/kit"
+	"arcade/ui/internal/text"
 )
 
 // samePerson asks what a new name in a series means for the bowler's other games.
@@ -76,5 +77,5 @@ func (s *samePerson) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 }
 
 func (s *samePerson) View(f kit.Frame) kit.Block {
-	return s.view(f.Theme, fmt.Sprintf("Is %s the same person as %s?", kit.Name(s.name, rankedNameWidth), kit.Name(s.editor.was.Name, rankedNameWidth)), s.shown())
+	return s.view(f.Theme, fmt.Sprintf("Is %s the same person as %s?", text.Name(s.name, rankedNameWidth), text.Name(s.editor.was.Name, rankedNameWidth)), s.shown())
 }

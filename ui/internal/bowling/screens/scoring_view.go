@@ -9,6 +9,7 @@ import (
 	"arcade/ui/internal/bowling/draw"
 	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/kit"
+	"arcade/ui/internal/text"
 )
 
 const (
@@ -68,7 +69,7 @@ func (s *scoring) heading(t *kit.Theme) string {
 	case s.task() != readingResults:
 		return "Next: " + tellTurn(t, &v.Sheet, v.Up(), v.Up().Game.Current())
 	case s.news.notice.Color == kit.Bad, s.back != nil && s.news.notice.Text != "":
-		return kit.Cut(t.Notice(s.news.notice), newsWidth)
+		return text.Cut(t.Notice(s.news.notice), newsWidth)
 	default:
 		return (t.Fg(kit.Gold) + kit.Bold).Render("Game Complete") + "  " + tellWinner(&v.Sheet)
 	}

@@ -7,6 +7,7 @@ import (
 	"arcade/assets"
 	"arcade/ui/internal/bowling/standings"
 	"arcade/ui/internal/kit"
+	"arcade/ui/internal/text"
 )
 
 // season shows a league's sheet, a table at a time.
@@ -29,7 +30,7 @@ func (s *season) Init() tea.Cmd { return nil }
 
 func (s *season) Info() kit.Info {
 	return kit.Info{
-		Title: recordsTitle, Status: kit.Cut(s.sheet.Title, 55), Help: assets.LeagueHelp,
+		Title: recordsTitle, Status: text.Cut(s.sheet.Title, 55), Help: assets.LeagueHelp,
 		Keys: []key.Binding{kit.TabKeys, kit.Vertical, kit.Back, kit.Quit}, More: []key.Binding{kit.Paging},
 	}
 }

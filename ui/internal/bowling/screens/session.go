@@ -13,6 +13,7 @@ import (
 	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/game"
 	"arcade/ui/internal/kit"
+	"arcade/ui/internal/text"
 )
 
 // Title is the game's name.
@@ -144,7 +145,7 @@ func gameStatus(sheet *match.Sheet) string {
 	}
 	var parts []string
 	if sheet.Rules != bowling.Traditional {
-		parts = append(parts, kit.Capital(sheet.Rules.String()))
+		parts = append(parts, text.Capital(sheet.Rules.String()))
 	}
 	for _, team := range sheet.Series.Teams() {
 		parts = append(parts, fmt.Sprintf("%s %d", letteredTeam(sheet, team), sheet.Series.OfTeam(team)[sheet.Number()-1].Total()))

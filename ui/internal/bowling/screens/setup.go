@@ -13,6 +13,7 @@ import (
 	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/game"
 	"arcade/ui/internal/kit"
+	"arcade/ui/internal/text"
 )
 
 // setup is the screen that asks who is bowling, and how.
@@ -52,15 +53,15 @@ func newSetup(front Front, last match.Lineup) *setup {
 func lineupOption(index int, lineup match.Lineup) kit.Option[int] {
 	var names []string
 	for seat, player := range lineup.Players {
-		names = append(names, kit.Name((&bowling.Bowler{Player: bowling.Player(player), Seat: bowling.Seat(seat)}).Label(), nameFieldWidth))
+		names = append(names, text.Name((&bowling.Bowler{Player: bowling.Player(player), Seat: bowling.Seat(seat)}).Label(), nameFieldWidth))
 	}
 	if names == nil {
 		return kit.Option[int]{Value: index, Label: "New", Meaning: "No names, and the usual options. Left and right show earlier line-ups."}
 	}
 	who := strings.Join(names, ", ")
 	return kit.Option[int]{
-		Value: index, Label: kit.Name(cmp.Or(lineup.Fixture.League, who), optionFieldWidth-2),
-		Meaning: kit.Cut(who, hintWidth-1) + ". Left and right show other line-ups.",
+		Value: index, Label: text.Name(cmp.Or(lineup.Fixture.League, who), optionFieldWidth-2),
+		Meaning: text.Cut(who, hintWidth-1) + ". Left and right show other line-ups.",
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"arcade/ui/internal/art"
 	"arcade/ui/internal/bowling/draw"
 	"arcade/ui/internal/kit"
+	"arcade/ui/internal/text"
 )
 
 const (
@@ -38,7 +39,7 @@ func (s *setup) View(f kit.Frame) kit.Block {
 }
 
 func (s *setup) playerLines(t *kit.Theme) []kit.Block {
-	headings := []string{kit.Spaces(seatWidth)}
+	headings := []string{text.Spaces(seatWidth)}
 	for _, c := range s.playerRow(s.players[0]) {
 		headings = append(headings, kit.Fit(c.heading, s.form.View(t, c.control).Size().Width, kit.Start))
 	}

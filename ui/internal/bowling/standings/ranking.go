@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"arcade/bowling"
-	"arcade/ui/internal/kit"
+	"arcade/ui/internal/text"
 )
 
 // Category names the games that may share an average.
@@ -24,7 +24,7 @@ func Category(c *bowling.Career) string {
 func Rankings(careers []*bowling.Career) []Table {
 	var tables []Table
 	for _, c := range slices.SortedStableFunc(slices.Values(careers), func(a, b *bowling.Career) int { return cmp.Compare(b.Average(), a.Average()) }) {
-		title := kit.Capital(Category(c))
+		title := text.Capital(Category(c))
 		i := slices.IndexFunc(tables, func(t Table) bool { return t.Title == title })
 		if i < 0 {
 			headings := []string{"", "Bowler", "Games", "Average", "High", "Series", "Strikes", "Spares"}
@@ -46,5 +46,5 @@ func Share(r bowling.Rate) string {
 	if r.Of == 0 {
 		return "-"
 	}
-	return kit.Percent(r.Share())
+	return text.Percent(r.Share())
 }

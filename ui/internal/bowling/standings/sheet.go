@@ -11,7 +11,7 @@ import (
 	"arcade/bowling"
 	"arcade/bowling/league"
 	"arcade/ui/internal/bowling/match"
-	"arcade/ui/internal/kit"
+	"arcade/ui/internal/text"
 )
 
 // mostGames is how many of a match's have a column.
@@ -45,7 +45,7 @@ func (s Sheet) WriteHTML(w io.Writer) error {
 	return template.Must(template.New("").Parse(assets.StandingsPage)).Execute(w, s)
 }
 
-func name(text string) string { return kit.Name(text, longestName) }
+func name(content string) string { return text.Name(content, longestName) }
 
 func figure[N ~int](n N) string { return strconv.Itoa(int(n)) }
 

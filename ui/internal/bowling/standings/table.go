@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"arcade/ui/internal/kit"
+	"arcade/ui/internal/text"
 )
 
 // longestName is wider than any page gives one.
@@ -28,9 +29,9 @@ func (t Table) Columns(width int) []kit.Column {
 	const padding = 2
 	columns := make([]kit.Column, len(t.Headings))
 	for i, heading := range t.Headings {
-		columns[i] = kit.Column{Title: heading, Width: kit.Width(heading)}
+		columns[i] = kit.Column{Title: heading, Width: text.Width(heading)}
 		for _, row := range t.Rows {
-			columns[i].Width = max(columns[i].Width, kit.Width(row[i]))
+			columns[i].Width = max(columns[i].Width, text.Width(row[i]))
 		}
 		if t.IsFigure(i) {
 			columns[i].Align = kit.End

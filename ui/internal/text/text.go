@@ -1,4 +1,5 @@
-package kit
+// Package text measures, cuts and words text for a terminal, and makes a user's text safe to print.
+package text
 
 import (
 	"fmt"
@@ -6,14 +7,6 @@ import (
 	"unicode"
 	"unicode/utf8"
 )
-
-// Fit cuts or pads a line to exactly a width.
-func Fit(line string, width int, align Align) string {
-	line = Cut(line, width)
-	spare := width - Width(line)
-	before := align.offset(spare)
-	return Spaces(before) + line + Spaces(spare-before)
-}
 
 // Spaces returns n spaces, and none if n is negative.
 func Spaces(n int) string { return strings.Repeat(" ", max(n, 0)) }
@@ -36,8 +29,8 @@ var emojiModifiers = &unicode.RangeTable{
 	R32: []unicode.Range32{{Lo: 0x1f3fb, Hi: 0x1f3ff, Stride: 1}, {Lo: 0xe0020, Hi: 0xe007f, Stride: 1}},
 }
 
-// withoutModifiers drops the code points that make a line's width or direction uncertain.
-func withoutModifiers(text string) string {
+// WithoutModifiers drops the code points that make a line's width or direction uncertain.
+func WithoutModifiers(text string) string {
 	return strings.Map(func(r rune) rune {
 		if unicode.In(r, emojiModifiers, unicode.Bidi_Control, unicode.Zl, unicode.Zp) {
 			return -1
@@ -49,7 +42,7 @@ func withoutModifiers(text string) string {
 // Name returns a user's text ready to draw in at most a width: inert, and
 // without anything that would put a border out of line.
 func Name(text string, width int) string {
-	text = withoutModifiers(Inert(text))
+	text = WithoutModifiers(Inert(text))
 	// A leading combining mark would attach itself to the border.
 	text = strings.TrimLeftFunc(text, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsMark(r) })
 	return Cut(strings.TrimSpace(text), width)
@@ -86,12 +79,4 @@ func FirstFitting(width int, wordings ...string) string {
 		}
 	}
 	return wordings[len(wordings)-1]
-}
-
-// Either chooses between two wordings, inks or widths.
-func Either[T any](so bool, ifSo, otherwise T) T {
-	if so {
-		return ifSo
-	}
-	return otherwise
 }

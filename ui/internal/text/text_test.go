@@ -1,13 +1,13 @@
-package kit_test
+package text_test
 
 import (
 	"testing"
 
-	"arcade/ui/internal/kit"
+	"arcade/ui/internal/text"
 )
 
 func TestName(t *testing.T) {
-	for text, want := range map[string]string{
+	for name, want := range map[string]string{
 		"  Ann ":             "Ann",
 		"Bartholomew":        "Barthol…",
 		"山田太郎さん":             "山田太…",
@@ -18,8 +18,8 @@ func TestName(t *testing.T) {
 		"\u0301Zoe\u0308":    "Zoe\u0308",
 		"👍\U0001f3fd❤\ufe0f": "👍❤",
 	} {
-		if got := kit.Name(text, 8); got != want {
-			t.Errorf("Name(%q) = %q, want %q", text, got, want)
+		if got := text.Name(name, 8); got != want {
+			t.Errorf("Name(%q) = %q, want %q", name, got, want)
 		}
 	}
 }
