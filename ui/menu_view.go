@@ -4,8 +4,8 @@ import (
 	"fmt"
 
 	"arcade/ui/internal/art"
+	"arcade/ui/internal/dates"
 	"arcade/ui/internal/kit"
-	"arcade/ui/internal/store"
 )
 
 const (
@@ -48,7 +48,7 @@ func (m *menu) continueList(t *kit.Theme, height int) kit.Block {
 	}
 	parts := []kit.Block{kit.Line(heading, menuWidth, kit.Start)}
 	for i := first; i < end; i++ {
-		summary, when := saves[i].Summary, tellWhen(store.When{At: saves[i].Saved}, m.arcade.host.Zone)
+		summary, when := saves[i].Summary, tellWhen(dates.When{At: saves[i].Saved}, m.arcade.host.Zone)
 		about := fmt.Sprintf("%s  %s  %12s", kit.Fit(summary.Who(), 24, kit.Start), kit.Fit(summary.Progress(), 13, kit.Start), when)
 		parts = append(parts, m.line(t, i, m.arcade.roomFor(saves[i].Kind).Sign().Name, about))
 	}

@@ -8,7 +8,6 @@ import (
 	"arcade/ui/internal/dates"
 	"arcade/ui/internal/game"
 	"arcade/ui/internal/kit"
-	"arcade/ui/internal/store"
 )
 
 // filter is the bar that narrows Records. Its league and dates choose the games that
@@ -21,7 +20,7 @@ type filter struct {
 // selection is the games that a filter chooses.
 type selection struct {
 	league string
-	days   store.Span
+	days   dates.Span
 }
 
 func newFilter(leagues []string) *filter {
@@ -48,14 +47,14 @@ func (f *filter) empty() bool {
 
 // selection leaves out a date that cannot be read, and returns its field with the reason.
 func (f *filter) selection(zone *time.Location) (chosen selection, wrong kit.Control, err error) {
-	span := func(field *kit.Field) store.Span {
+	span := func(field *kit.Field) dates.Span {
 		days, bad := dates.ParseSpan(field.Value(), zone)
 		if bad != nil {
-			days, wrong, err = store.Span{}, field, bad
+			days, wrong, err = dates.Span{}, field, bad
 		}
 		return days
 	}
-	chosen = selection{fold(f.league.Value()), store.Span{From: span(f.from).From, To: span(f.to).To}}
+	chosen = selection{fold(f.league.Value()), dates.Span{From: span(f.from).From, To: span(f.to).To}}
 	// The start of a name will do, but a whole one is not taken for the start of another.
 	if i := slices.IndexFunc(f.league.Known, func(name string) bool { return strings.HasPrefix(fold(name), chosen.league) }); chosen.league != "" && i >= 0 &&
 		!slices.ContainsFunc(f.league.Known, func(name string) bool { return fold(name) == chosen.league }) {

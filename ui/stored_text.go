@@ -5,13 +5,14 @@ import (
 	"fmt"
 	"time"
 
+	"arcade/ui/internal/dates"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/store"
 	"arcade/ui/internal/text"
 )
 
 // tellWhen words a time so that it stays true while the screen stands still.
-func tellWhen(when store.When, zone *time.Location) string {
+func tellWhen(when dates.When, zone *time.Location) string {
 	t := when.In(zone)
 	if when.DateOnly || t.Year() != time.Now().In(zone).Year() {
 		return t.Format("2 Jan 2006")

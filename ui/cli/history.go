@@ -33,7 +33,7 @@ func bowlingHistory(cmd *cobra.Command) iter.Seq2[store.Entry, *match.Record] {
 // dateFlag is a date, a month or a year.
 type dateFlag struct {
 	text string
-	days store.Span
+	days dates.Span
 }
 
 func (f *dateFlag) Set(text string) (err error) {
@@ -67,7 +67,7 @@ func (f *historyFlags) narrows() bool { return *f != historyFlags{} }
 
 // games refuses flags that could choose none, and otherwise yields those chosen.
 func (f *historyFlags) games(cmd *cobra.Command) (iter.Seq2[store.Entry, *match.Record], error) {
-	days := store.Span{From: f.from.days.From, To: f.to.days.To}
+	days := dates.Span{From: f.from.days.From, To: f.to.days.To}
 	if days.To != "" && days.From > days.To {
 		return nil, usagef("--from is after --to")
 	}

@@ -8,8 +8,6 @@ import (
 	"strings"
 	"sync"
 	"time"
-
-	"arcade/ui/internal/store"
 )
 
 // Order says how to read a date such as 01/02/2026.
@@ -51,7 +49,7 @@ func tidyDate(text string) string {
 	return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(" \u00a0\u202f/.,-", r) }), " ")
 }
 
-func parseAs(text string, layouts []string, zone *time.Location) (store.When, bool) {
+func parseAs(text string, layouts []string, zone *time.Location) (When, bool) {
 	clocks := clockLayouts
 	if !strings.Contains(text, ":") && !strings.HasSuffix(text, "M") {
 		clocks = clocks[:1] // Each layout that fails costs as much as one that fits.
@@ -64,13 +62,13 @@ func parseAs(text string, layouts []string, zone *time.Location) (store.When, bo
 				continue
 			}
 			year, month, day := written.Date()
-			if store.TimeOrDay(written).DateOnly {
-				return store.Day(year, month, day, zone), true
+			if TimeOrDay(written).DateOnly {
+				return Day(year, month, day, zone), true
 			}
-			return store.When{At: time.Date(year, month, day, written.Hour(), written.Minute(), written.Second(), written.Nanosecond(), zone)}, true
+			return When{At: time.Date(year, month, day, written.Hour(), written.Minute(), written.Second(), written.Nanosecond(), zone)}, true
 		}
 	}
-	return store.When{}, false
+	return When{}, false
 }
 
 func startsWithYear(text string) bool {
@@ -100,13 +98,13 @@ func OrderShownBy(dates []string) Order {
 }
 
 // Parse reads a date, and any time after it. A time that names no zone is in the one given.
-func Parse(text string, order Order, zone *time.Location) (store.When, error) {
+func Parse(text string, order Order, zone *time.Location) (When, error) {
 	if day, err := time.Parse(time.DateOnly, text); err == nil { // The commonest is the quickest.
-		return store.Day(day.Year(), day.Month(), day.Day(), zone), nil
+		return Day(day.Year(), day.Month(), day.Day(), zone), nil
 	}
 	for _, layout := range zonedLayouts {
 		if date, err := time.Parse(layout, text); err == nil {
-			return store.TimeOrDay(date), nil
+			return TimeOrDay(date), nil
 		}
 	}
 	tidy := tidyDate(text)
@@ -118,18 +116,18 @@ func Parse(text string, order Order, zone *time.Location) (store.When, error) {
 	dayFirstFits, monthFirstFits = dayFirstFits && order != MonthFirst, monthFirstFits && order != DayFirst
 	switch {
 	case dayFirstFits && monthFirstFits && !dayFirst.At.Equal(monthFirst.At):
-		return store.When{}, fmt.Errorf("the date %q %w, %s or %s", text, ErrAmbiguous, dayFirst.At.Format("2 January"), monthFirst.At.Format("2 January"))
+		return When{}, fmt.Errorf("the date %q %w, %s or %s", text, ErrAmbiguous, dayFirst.At.Format("2 January"), monthFirst.At.Format("2 January"))
 	case dayFirstFits:
 		return dayFirst, nil
 	case monthFirstFits:
 		return monthFirst, nil
 	default:
-		return store.When{}, fmt.Errorf("%.40q is not a date: write it like 2026-03-14", text)
+		return When{}, fmt.Errorf("%.40q is not a date: write it like 2026-03-14", text)
 	}
 }
 
 // Typed reads a date from a field or a flag, where nothing else can show its order.
-func Typed(text string, zone *time.Location) (store.When, error) {
+func Typed(text string, zone *time.Location) (When, error) {
 	when, err := Parse(strings.TrimSpace(text), EitherOrder, zone)
 	if errors.Is(err, ErrAmbiguous) {
 		err = fmt.Errorf("%w: write it like 2026-03-14", err)
@@ -138,13 +136,13 @@ func Typed(text string, zone *time.Location) (store.When, error) {
 }
 
 // ParseSpan reads a date, a month or a year as the days that it covers, and "" as all days.
-func ParseSpan(text string, zone *time.Location) (store.Span, error) {
+func ParseSpan(text string, zone *time.Location) (Span, error) {
 	tidy := tidyDate(text)
-	span := func(first store.When, months int) store.Span {
-		return store.Span{From: first.Date(zone), To: store.Date(first.At.AddDate(0, months, -1).Format(time.DateOnly))}
+	span := func(first When, months int) Span {
+		return Span{From: first.Date(zone), To: Date(first.At.AddDate(0, months, -1).Format(time.DateOnly))}
 	}
 	if tidy == "" {
-		return store.Span{}, nil
+		return Span{}, nil
 	}
 	if year, ok := parseAs(tidy, []string{"2006"}, zone); ok {
 		return span(year, 12), nil
@@ -153,5 +151,5 @@ func ParseSpan(text string, zone *time.Location) (store.Span, error) {
 		return span(month, 1), nil
 	}
 	day, err := Typed(text, zone)
-	return store.Span{From: day.Date(zone), To: day.Date(zone)}, err
+	return Span{From: day.Date(zone), To: day.Date(zone)}, err
 }

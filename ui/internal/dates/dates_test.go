@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"arcade/ui/internal/dates"
-	"arcade/ui/internal/store"
 )
 
 func TestSpellings(t *testing.T) {
@@ -27,7 +26,7 @@ func TestSpellings(t *testing.T) {
 }
 
 func TestAYearOrAMonthIsASpan(t *testing.T) {
-	for text, want := range map[string]store.Span{
+	for text, want := range map[string]dates.Span{
 		"": {}, "2031": {From: "2031-01-01", To: "2031-12-31"}, "2032-02": {From: "2032-02-01", To: "2032-02-29"},
 		"sept 2031": {From: "2031-09-01", To: "2031-09-30"}, "3 May 2031": {From: "2031-05-03", To: "2031-05-03"},
 	} {

@@ -2,12 +2,10 @@ package dates
 
 import (
 	"time"
-
-	"arcade/ui/internal/store"
 )
 
 // Long words a time in full, as Parse reads it back.
-func Long(when store.When, zone *time.Location) string {
+func Long(when When, zone *time.Location) string {
 	if when.DateOnly {
 		return when.At.Format("2 January 2006")
 	}
@@ -18,7 +16,7 @@ func Long(when store.When, zone *time.Location) string {
 const ShortWidth = len("22 Jan 2006")
 
 // Short words a time for a column, with the time of day if that fits its width.
-func Short(when store.When, zone *time.Location, width int) string {
+func Short(when When, zone *time.Location, width int) string {
 	const withTime = "_2 Jan 2006 15:04"
 	if when.DateOnly || width < len(withTime) {
 		return when.In(zone).Format("_2 Jan 2006")

@@ -1,11 +1,15 @@
 package store
 
-import "time"
+import (
+	"time"
+
+	"arcade/ui/internal/dates"
+)
 
 // Import is a finished game from elsewhere, with its own identity and date.
 type Import struct {
 	ID     ID
-	Played When
+	Played dates.When
 	Game   Game
 }
 

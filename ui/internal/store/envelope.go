@@ -7,6 +7,8 @@ import (
 	"slices"
 	"time"
 
+	"arcade/ui/internal/dates"
+
 	"github.com/go-json-experiment/json/jsontext"
 )
 
@@ -48,7 +50,7 @@ func digestOf(data []byte) digest { return digest(maphash.Bytes(digestSeed, data
 
 func (g *stored) entry() Entry {
 	return Entry{
-		ID: g.ID, Kind: g.Kind, Played: When{g.Played, g.DateOnly}, Saved: g.Saved, Finished: g.game.Finished(), Company: g.Company,
+		ID: g.ID, Kind: g.Kind, Played: dates.When{At: g.Played, DateOnly: g.DateOnly}, Saved: g.Saved, Finished: g.game.Finished(), Company: g.Company,
 		store: g.store, file: g.file, copies: g.copies, digest: g.digest,
 	}
 }

@@ -1,6 +1,10 @@
 package store
 
-import "time"
+import (
+	"time"
+
+	"arcade/ui/internal/dates"
+)
 
 // Kind says which game a file holds.
 type Kind string
@@ -32,7 +36,7 @@ type Entry struct {
 	ID   ID
 	Kind Kind
 	// Played follows the moves until the game is first finished, and then stays.
-	Played   When
+	Played   dates.When
 	Saved    time.Time
 	Finished bool
 	// Company is set on a game that is played from several keyboards.

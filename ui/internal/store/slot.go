@@ -4,6 +4,8 @@ import (
 	"slices"
 	"time"
 
+	"arcade/ui/internal/dates"
+
 	"github.com/gofrs/flock"
 )
 
@@ -73,7 +75,7 @@ func (sl *Slot) snapshot(game Game) {
 }
 
 // SaveAs is Save for a game that was played at another time.
-func (sl *Slot) SaveAs(game Game, played When) {
+func (sl *Slot) SaveAs(game Game, played dates.When) {
 	sl.store.queue(func() {
 		sl.envelope.Played, sl.envelope.DateOnly, sl.finished = played.At, played.DateOnly, game.Finished()
 		sl.snapshot(game)

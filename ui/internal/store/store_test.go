@@ -9,6 +9,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"arcade/ui/internal/dates"
 	"arcade/ui/internal/store"
 )
 
@@ -88,7 +89,7 @@ func TestVersion1IsReadUntouchedAndSavedAsVersion2(t *testing.T) {
 func TestDateIsTheSameInEveryZone(t *testing.T) {
 	h := newHome(t)
 	skipsMidnight := time.FixedZone("", -3*3600)
-	_, err := h.Add(store.Import{ID: "word-1", Played: store.Day(2026, time.March, 8, skipsMidnight), Game: word{"new."}})
+	_, err := h.Add(store.Import{ID: "word-1", Played: dates.Day(2026, time.March, 8, skipsMidnight), Game: word{"new."}})
 	must(t, err)
 	h.write("history/word-imported-0123456789abcdef0123.json", version1("2026-03-08T00:00:00.000002+01:00", "old."))
 	for _, text := range []string{"new.", "old."} {

@@ -8,6 +8,8 @@ import (
 	"sync"
 	"time"
 
+	"arcade/ui/internal/dates"
+
 	"github.com/go-json-experiment/json/jsontext"
 )
 
@@ -29,7 +31,7 @@ func (f version1Fields) migrate(file string) envelope {
 		}
 	}
 	if strings.Contains(string(e.ID), "-imported-") {
-		e.DateOnly = TimeOrDay(f.Updated).DateOnly
+		e.DateOnly = dates.TimeOrDay(f.Updated).DateOnly
 	}
 	return e
 }

@@ -27,7 +27,7 @@ var (
 // checked is a line whose cells all make sense.
 type checked struct {
 	line
-	played store.When
+	played dates.When
 	game   bowling.Game
 	// id is the game's own, which its sheet has if it is alone there.
 	id store.ID
@@ -44,15 +44,15 @@ type checker struct {
 }
 
 type readDate struct {
-	when store.When
+	when dates.When
 	err  error
 }
 
 func newChecker(options Options, games int) *checker {
-	return &checker{options, max(longestSeries, games), map[string]readDate{"": {when: store.When{At: options.Now}}}}
+	return &checker{options, max(longestSeries, games), map[string]readDate{"": {when: dates.When{At: options.Now}}}}
 }
 
-func (k *checker) date(text string) (store.When, error) {
+func (k *checker) date(text string) (dates.When, error) {
 	date, known := k.dates[text]
 	if !known {
 		date.when, date.err = dates.Parse(text, k.Dates, k.Zone)

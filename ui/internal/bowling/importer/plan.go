@@ -9,6 +9,7 @@ import (
 
 	"arcade/bowling"
 	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/dates"
 	"arcade/ui/internal/store"
 )
 
@@ -70,12 +71,12 @@ func (f *File) Plan(history Games, known *match.Directory) (Plan, error) {
 	return plan, nil
 }
 
-func keyOf(played store.When, name string, game *bowling.Game) string {
+func keyOf(played dates.When, name string, game *bowling.Game) string {
 	return fmt.Sprint(moment(played), bowling.FoldName(name), game.Rules(), game.String(), game.Score())
 }
 
 // moment is the same for a time however it is written, and for a date in whatever zone it was imported.
-func moment(when store.When) string {
+func moment(when dates.When) string {
 	if when.DateOnly {
 		return when.At.Format(time.DateOnly)
 	}

@@ -14,6 +14,7 @@ import (
 	"arcade/bowling"
 	"arcade/ui/internal/bowling/importer"
 	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/dates"
 	"arcade/ui/internal/store"
 )
 
@@ -128,7 +129,7 @@ func TestExportThenImportLosesNothing(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		var games []store.Import
 		session, zone := drawSession(t), time.FixedZone("", 3600)
-		days := []store.When{store.Day(2026, 3, 1, zone), {At: time.Date(2026, 3, 1, 19, 0, rapid.IntRange(0, 59).Draw(t, "second"), 0, zone)}}
+		days := []dates.When{dates.Day(2026, 3, 1, zone), {At: time.Date(2026, 3, 1, 19, 0, rapid.IntRange(0, 59).Draw(t, "second"), 0, zone)}}
 		fixture := rapid.SampledFrom([]match.Fixture{{}, {League: "1/2", Teams: [2]string{"Crème", "NA"}, Terms: match.Terms{Basis: 200, GamePoints: 2}}}).Draw(t, "fixture")
 		for i, id := range []store.ID{"bowling-1", "bowling-2"} {
 			shake(t, session)

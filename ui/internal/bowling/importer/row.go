@@ -10,6 +10,7 @@ import (
 
 	"arcade/bowling"
 	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/dates"
 	"arcade/ui/internal/store"
 	"arcade/ui/internal/text"
 )
@@ -85,7 +86,7 @@ func Rows(games Games) iter.Seq[Row] {
 }
 
 // rowsOf writes a date alone as its midnight, so that every date has one form.
-func rowsOf(id store.ID, played store.When, game *match.Record) []Row {
+func rowsOf(id store.ID, played dates.When, game *match.Record) []Row {
 	var rows []Row
 	setup := game.Session.Setup()
 	for _, b := range game.Session.Bowlers() {

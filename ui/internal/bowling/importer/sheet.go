@@ -8,6 +8,7 @@ import (
 
 	"arcade/bowling"
 	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/dates"
 	"arcade/ui/internal/store"
 )
 
@@ -21,7 +22,7 @@ type sheet struct {
 	id     store.ID
 	series string
 	number int
-	played store.When
+	played dates.When
 	games  []*checked
 }
 

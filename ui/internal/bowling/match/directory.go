@@ -9,6 +9,7 @@ import (
 
 	"arcade/bowling"
 	"arcade/bowling/league"
+	"arcade/ui/internal/dates"
 	"arcade/ui/internal/store"
 )
 
@@ -84,7 +85,7 @@ func ReadDirectory(ctx context.Context, s *store.Store) (*Directory, error) {
 		d.meet(&game.Summary)
 	}
 	zone := s.Zone()
-	today := store.When{At: time.Now()}.Date(zone)
+	today := dates.When{At: time.Now()}.Date(zone)
 	for _, game := range listing.Games {
 		d.all.add(game.Summary.Card, game.Finished)
 		if league := d.League(game.Summary.League); league != nil {

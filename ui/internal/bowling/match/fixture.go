@@ -6,7 +6,7 @@ import (
 
 	"arcade/bowling"
 	"arcade/bowling/league"
-	"arcade/ui/internal/store"
+	"arcade/ui/internal/dates"
 )
 
 // Fixture says which league a game belongs to, if any, and names its teams. A league has
@@ -56,7 +56,7 @@ func (s *Season) Standings() league.Standings { return league.Stand(s.Terms, s.G
 type Seasons []*Season
 
 // Add counts a finished game, if it belongs to a league and is no copy of another.
-func (s *Seasons) Add(played store.When, game *Summary, zone *time.Location) {
+func (s *Seasons) Add(played dates.When, game *Summary, zone *time.Location) {
 	if game.League == "" || game.forked {
 		return
 	}

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"arcade/bowling"
+	"arcade/ui/internal/dates"
 	"arcade/ui/internal/store"
 )
 
@@ -23,7 +24,7 @@ func (l *Lobby) Mend(ctx context.Context, game View) (*Seat, error) {
 // Filing is when a game was played, and for whom.
 type Filing struct {
 	// Played is nil if the date stays. A date alone keeps a game's time of day.
-	Played *store.When
+	Played *dates.When
 	Fixture
 	WholeSeries bool
 }
@@ -58,22 +59,22 @@ func (l *Lobby) Refile(ctx context.Context, game View, to Filing) error {
 }
 
 // moved returns a game's time once another of its series has moved, so that they keep their order.
-func moved(game, from, to store.When, zone *time.Location) store.When {
+func moved(game, from, to dates.When, zone *time.Location) dates.When {
 	year, month, day := to.In(zone).Date()
 	at := game.In(zone)
 	switch {
 	case !to.DateOnly:
-		return store.When{At: to.At.Add(game.At.Sub(from.At))}
+		return dates.When{At: to.At.Add(game.At.Sub(from.At))}
 	case game.DateOnly:
-		return store.When{At: to.At.Add(time.Duration(at.Nanosecond())), DateOnly: true}
+		return dates.When{At: to.At.Add(time.Duration(at.Nanosecond())), DateOnly: true}
 	default:
-		return store.When{At: time.Date(year, month, day, at.Hour(), at.Minute(), at.Second(), at.Nanosecond(), zone)}
+		return dates.When{At: time.Date(year, month, day, at.Hour(), at.Minute(), at.Second(), at.Nanosecond(), zone)}
 	}
 }
 
 // AddPast stores a game that was bowled at another time. A bowler's games of one date
 // are a series.
-func (l *Lobby) AddPast(ctx context.Context, player bowling.Player, game bowling.Game, played store.When, fixture Fixture) error {
+func (l *Lobby) AddPast(ctx context.Context, player bowling.Player, game bowling.Game, played dates.When, fixture Fixture) error {
 	if bowling.FoldName(player.Name) == "" {
 		return ErrNoName
 	}

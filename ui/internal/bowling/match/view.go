@@ -3,6 +3,7 @@ package match
 import (
 	"arcade/bowling"
 	"arcade/bowling/lane"
+	"arcade/ui/internal/dates"
 	"arcade/ui/internal/store"
 	"arcade/ui/internal/table"
 )
@@ -82,7 +83,7 @@ type View struct {
 	// InSeries is set if the series has other games.
 	InSeries bool
 	// Played is known only of a game that is being reviewed.
-	Played store.When
+	Played dates.When
 
 	entry                    store.Entry
 	places, throwers, remote table.Places
