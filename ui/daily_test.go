@@ -6,9 +6,10 @@ import (
 	"time"
 
 	"arcade/ui/internal/battleship/match"
+	"arcade/ui/internal/dates"
 )
 
-func today() match.Day { return match.DayOf(time.Now().UTC()) }
+func today() dates.Date { return dates.Of(time.Now().UTC()) }
 
 // daysAtSea sinks a day's fleet in so many shots, or stays away for 0, and ends at the last result.
 func (d *driver) daysAtSea(shots ...int) {
@@ -19,7 +20,7 @@ func (d *driver) daysAtSea(shots ...int) {
 		}
 		if n > 0 {
 			d.choose("Daily sea")
-			d.sink(today().Fleet(), n-17)
+			d.sink(match.DailyFleet(today()), n-17)
 		}
 	}
 }

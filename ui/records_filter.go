@@ -73,7 +73,7 @@ func leagueOf(listed *game.Listed) string {
 }
 
 func (s selection) holds(game *game.Listed, zone *time.Location) bool {
-	return s.days.Holds(game.Played, zone) && (s.league == "" || fold(leagueOf(game)) == s.league)
+	return s.days.Contains(game.Played, zone) && (s.league == "" || fold(leagueOf(game)) == s.league)
 }
 
 // rowsOf returns those of a report that have every word sought. A nil filter seeks none.

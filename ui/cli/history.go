@@ -78,7 +78,7 @@ func (f *historyFlags) games(cmd *cobra.Command) (iter.Seq2[store.Entry, *match.
 	}
 	return func(yield func(store.Entry, *match.Record) bool) {
 		for entry, game := range bowlingHistory(cmd) {
-			if game.Fixture.In(f.league) && days.Holds(entry.Played, time.Local) && !yield(entry, game) {
+			if game.Fixture.In(f.league) && days.Contains(entry.Played, time.Local) && !yield(entry, game) {
 				return
 			}
 		}

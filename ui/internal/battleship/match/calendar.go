@@ -1,11 +1,13 @@
 package match
 
+import "arcade/ui/internal/dates"
+
 // Calendar has the first try at each daily sea that ended with the fleet sunk.
-type Calendar map[Day]Summary
+type Calendar map[dates.Date]Summary
 
 // CalendarOf finds them among finished games, which are given oldest first.
 func CalendarOf(games []Summary) Calendar {
-	calendar, tried := Calendar{}, map[Day]bool{}
+	calendar, tried := Calendar{}, map[dates.Date]bool{}
 	for _, game := range games {
 		if game.Daily != "" && !tried[game.Daily] && !game.Assisted && game.Won() {
 			calendar[game.Daily] = game
@@ -16,19 +18,19 @@ func CalendarOf(games []Summary) Calendar {
 }
 
 // Has reports whether a day's fleet was sunk.
-func (c Calendar) Has(day Day) bool { return c[day].Daily == day }
+func (c Calendar) Has(day dates.Date) bool { return c[day].Daily == day }
 
 // Streak counts the days in a row that end with one, or with the one before: a day that
 // is not over has yet to be missed.
-func (c Calendar) Streak(today Day) int {
+func (c Calendar) Streak(today dates.Date) int {
 	if !c.Has(today) {
-		today = today.Plus(-1)
+		today = today.AddDays(-1)
 	}
 	return c.runTo(today)
 }
 
-func (c Calendar) runTo(day Day) (days int) {
-	for ; c.Has(day); day = day.Plus(-1) {
+func (c Calendar) runTo(day dates.Date) (days int) {
+	for ; c.Has(day); day = day.AddDays(-1) {
 		days++
 	}
 	return days
@@ -37,7 +39,7 @@ func (c Calendar) runTo(day Day) (days int) {
 // BestStreak returns the longest.
 func (c Calendar) BestStreak() (best int) {
 	for day := range c {
-		if !c.Has(day.Plus(1)) {
+		if !c.Has(day.AddDays(1)) {
 			best = max(best, c.runTo(day))
 		}
 	}

@@ -8,10 +8,10 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
-	"time"
 
 	"arcade/battleship"
 	"arcade/battleship/ai"
+	"arcade/ui/internal/dates"
 	"arcade/ui/internal/store"
 )
 
@@ -22,24 +22,9 @@ const (
 	dailyField = `"daily"`
 )
 
-// Day is a calendar date, written as 2026-03-14.
-type Day string
-
-// DayOf returns the date on a clock.
-func DayOf(t time.Time) Day { return Day(t.Format(time.DateOnly)) }
-
-// Time returns the day's start in UTC, which is good for wording it and for counting days.
-func (d Day) Time() time.Time {
-	t, _ := time.Parse(time.DateOnly, string(d)) // One from a file was checked as it was read.
-	return t
-}
-
-// Plus returns the day so many later.
-func (d Day) Plus(days int) Day { return DayOf(d.Time().AddDate(0, 0, days)) }
-
-// Fleet returns the day's. It must never change: ChaCha8 is specified, so it is the same
-// on every machine, and a test pins some dates.
-func (d Day) Fleet() battleship.Fleet {
+// DailyFleet returns the fleet that is hidden on a day. It must never change: ChaCha8 is
+// specified, so the fleet is the same on every machine, and a test pins some dates.
+func DailyFleet(d dates.Date) battleship.Fleet {
 	return battleship.RandomFleet(battleship.Rules{}, rand.New(rand.NewChaCha8(sha256.Sum256([]byte("daily sea "+d)))))
 }
 
@@ -54,16 +39,16 @@ func parFor(fleet battleship.Fleet) float64 {
 
 // Daily takes the seat at a day's sea: the stored game if there is one, finished or not.
 // It reads the disk.
-func (l *Lobby) Daily(ctx context.Context, day Day) (*Seat, error) {
-	stored, err := store.List(ctx, l.store, store.Query{Kind: Kind, Mentioning: dailyField}, func(_ store.Entry, game store.Game) Day { return game.(*record).Daily })
+func (l *Lobby) Daily(ctx context.Context, day dates.Date) (*Seat, error) {
+	stored, err := store.List(ctx, l.store, store.Query{Kind: Kind, Mentioning: dailyField}, func(_ store.Entry, game store.Game) dates.Date { return game.(*record).Daily })
 	if err != nil {
 		return nil, err
 	}
-	if i := slices.IndexFunc(stored.Games, func(game store.Listed[Day]) bool { return game.Summary == day }); i >= 0 {
+	if i := slices.IndexFunc(stored.Games, func(game store.Listed[dates.Date]) bool { return game.Summary == day }); i >= 0 {
 		return l.Resume(stored.Games[i].Entry)
 	}
 	r := &record{Setup: Setup{Daily: day}, Ready: [2]bool{true, true}, Assisted: l.Preferences().DailyBegun == day}
-	r.Fleets[computerSide] = day.Fleet()
+	r.Fleets[computerSide] = DailyFleet(day)
 	if err := r.startIfReady(); err != nil {
 		return nil, err
 	}
@@ -80,7 +65,7 @@ func (r *record) checkDaily() error {
 	switch {
 	case r.Daily == "":
 		return nil
-	case DayOf(r.Daily.Time()) != r.Daily:
+	case !r.Daily.Valid():
 		return fmt.Errorf("%q is no date", r.Daily)
 	case r.Setup != Setup{Daily: r.Daily} || r.Ready != [2]bool{true, true} || len(r.Fleets[computerSide.Other()]) > 0:
 		return errors.New("a daily sea has one fleet, and no options")

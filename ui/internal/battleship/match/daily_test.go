@@ -6,29 +6,30 @@ import (
 
 	"arcade/battleship"
 	"arcade/ui/internal/battleship/match"
+	"arcade/ui/internal/dates"
 )
 
 // Friends compare results by date, so these must hold in every release and on every machine.
 func TestADatesFleetNeverChanges(t *testing.T) {
-	for day, want := range map[match.Day]string{
+	for day, want := range map[dates.Date]string{
 		"2026-12-26": "[Carrier B4 down Battleship C5 across Cruiser J8 down Submarine F1 down Destroyer I5 down]",
 		"2028-02-29": "[Carrier G4 down Battleship A3 down Cruiser J7 down Submarine E5 down Destroyer D4 down]",
 		"2099-01-01": "[Carrier F1 across Battleship E4 down Cruiser E1 down Submarine B8 across Destroyer F6 across]",
 	} {
-		if got := fmt.Sprint(day.Fleet()); got != want {
+		if got := fmt.Sprint(match.DailyFleet(day)); got != want {
 			t.Errorf("%q: %q,", day, got)
 		}
 	}
 }
 
 func TestAStreakIsOfFirstTriesOnDaysInARow(t *testing.T) {
-	on := func(day match.Day) match.Summary { return match.Summary{Setup: match.Setup{Daily: day}} }
+	on := func(day dates.Date) match.Summary { return match.Summary{Setup: match.Setup{Daily: day}} }
 	again, givenUp := on("2028-03-02"), on("2028-03-05")
 	again.Assisted, givenUp.Winner = true, battleship.Second
 	calendar := match.CalendarOf([]match.Summary{
 		on("2028-02-28"), on("2028-02-29"), on("2028-03-01"), again, on("2028-03-03"), {}, on("2028-03-04"), givenUp, on("2028-03-05"),
 	})
-	for today, want := range map[match.Day]int{"2028-03-01": 3, "2028-03-02": 3, "2028-03-04": 2, "2028-03-05": 2, "2028-03-06": 0} {
+	for today, want := range map[dates.Date]int{"2028-03-01": 3, "2028-03-02": 3, "2028-03-04": 2, "2028-03-05": 2, "2028-03-06": 0} {
 		if got := calendar.Streak(today); got != want || calendar.BestStreak() != 3 {
 			t.Errorf("on %s the streak is %d, want %d; the best is %d", today, got, want, calendar.BestStreak())
 		}

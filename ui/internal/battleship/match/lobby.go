@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"arcade/battleship"
+	"arcade/ui/internal/dates"
 	"arcade/ui/internal/store"
 	"arcade/ui/internal/table"
 )
@@ -20,7 +21,7 @@ type Preferences struct {
 	// Forgotten is when Admiral was last told to forget the games so far.
 	Forgotten time.Time `json:"forgotten,omitzero"`
 	// DailyBegun is the latest daily sea to be fired at, so that discarding it gives no fresh start.
-	DailyBegun Day `json:"daily_begun,omitzero"`
+	DailyBegun dates.Date `json:"daily_begun,omitzero"`
 }
 
 const preferences store.Section[Preferences] = "battleship"

@@ -7,6 +7,7 @@ import (
 
 	"arcade/battleship"
 	"arcade/battleship/ai"
+	"arcade/ui/internal/dates"
 	"arcade/ui/internal/store"
 )
 
@@ -54,7 +55,7 @@ type Setup struct {
 	Friend  bool    `json:"friend,omitzero"`
 	Options Options `json:"rules"`
 	// Daily is the date of a daily sea, in which nobody fires back and Level means nothing.
-	Daily Day `json:"daily,omitzero"`
+	Daily dates.Date `json:"daily,omitzero"`
 }
 
 // Rules returns the options as the engine takes them.

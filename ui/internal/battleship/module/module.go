@@ -3,10 +3,10 @@ package module
 
 import (
 	"context"
-	"time"
 
 	"arcade/ui/internal/battleship/match"
 	"arcade/ui/internal/battleship/screens"
+	"arcade/ui/internal/dates"
 	"arcade/ui/internal/game"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/store"
@@ -46,7 +46,7 @@ func (r Room) OpenDaily(ctx context.Context) (kit.Screen, error) {
 	return r.Play(seat), nil
 }
 
-func (r Room) today() match.Day { return match.DayOf(time.Now().In(r.Host.Zone)) }
+func (r Room) today() dates.Date { return dates.Today(r.Host.Zone) }
 
 // Resume implements game.Room.
 func (r Room) Resume(_ context.Context, entry store.Entry) (kit.Screen, error) {

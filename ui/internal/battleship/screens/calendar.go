@@ -4,18 +4,19 @@ import (
 	"strings"
 
 	"arcade/ui/internal/battleship/match"
+	"arcade/ui/internal/dates"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/text"
 )
 
 // month draws the one that a day is in, with a mark on each day whose fleet was sunk.
-func month(t *kit.Theme, today match.Day, calendar match.Calendar) kit.Block {
+func month(t *kit.Theme, today dates.Date, calendar match.Calendar) kit.Block {
 	const week = 7
-	first := today.Plus(1 - today.Time().Day())
+	first := today.AddDays(1 - today.Time().Day())
 	place := kit.Wrap(int(first.Time().Weekday())-1, week)
 	var weeks strings.Builder
 	weeks.WriteString(text.Spaces(4 * place))
-	for day := first; day.Time().Month() == first.Time().Month(); day = day.Plus(1) {
+	for day := first; day.Time().Month() == first.Time().Month(); day = day.AddDays(1) {
 		ink, mark := t.Fg(kit.Muted), " "
 		switch game := calendar[day]; {
 		case !calendar.Has(day):

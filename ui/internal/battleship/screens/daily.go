@@ -9,6 +9,7 @@ import (
 	"arcade/battleship"
 	"arcade/ui/internal/battleship/draw"
 	"arcade/ui/internal/battleship/match"
+	"arcade/ui/internal/dates"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/text"
 )
@@ -26,7 +27,7 @@ const (
 var copyKey = kit.Bind("c", "copy", "c")
 
 // dailySide stands in for the player's own waters, of which a daily sea has none.
-func dailySide(l layout, day match.Day, p panels) kit.Block {
+func dailySide(l layout, day dates.Date, p panels) kit.Block {
 	date := kit.Text((l.Fg(kit.Gold) + kit.Bold).Render(day.Time().Format("Monday 2 January 2006")))
 	return kit.Stack(kit.Start, date, kit.Gap(1), p.view(kit.Size{Width: l.side.Width, Height: l.side.Height - 2}))
 }

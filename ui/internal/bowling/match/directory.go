@@ -5,7 +5,6 @@ import (
 	"context"
 	"slices"
 	"strings"
-	"time"
 
 	"arcade/bowling"
 	"arcade/bowling/league"
@@ -85,7 +84,7 @@ func ReadDirectory(ctx context.Context, s *store.Store) (*Directory, error) {
 		d.meet(&game.Summary)
 	}
 	zone := s.Zone()
-	today := dates.When{At: time.Now()}.Date(zone)
+	today := dates.Today(zone)
 	for _, game := range listing.Games {
 		d.all.add(game.Summary.Card, game.Finished)
 		if league := d.League(game.Summary.League); league != nil {
