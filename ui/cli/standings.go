@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"arcade/bowling"
+	"arcade/bowling/league"
 	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/bowling/standings"
 	"arcade/ui/internal/kit"
@@ -74,7 +75,7 @@ func printTables(out io.Writer, tables []standings.Table, ascii bool) error {
 
 type standingsJSON struct {
 	League  string       `json:"league"`
-	Terms   match.Terms  `json:"terms"`
+	Terms   league.Terms `json:"terms"`
 	Week    int          `json:"week"`
 	Teams   []teamJSON   `json:"teams"`
 	Latest  [][]sideJSON `json:"latest_matches"`
@@ -108,7 +109,7 @@ type memberJSON struct {
 
 func standingsOf(season *match.Season) standingsJSON {
 	s := season.Standings()
-	doc := standingsJSON{text.Inert(season.Name), match.Terms(season.Terms), s.Nights, []teamJSON{}, [][]sideJSON{}, []memberJSON{}}
+	doc := standingsJSON{text.Inert(season.Name), season.Terms, s.Nights, []teamJSON{}, [][]sideJSON{}, []memberJSON{}}
 	for _, t := range s.Teams {
 		doc.Teams = append(doc.Teams, teamJSON{t.Place, text.Inert(t.Name), t.Won.Float(), t.Lost.Float(), t.Pins, t.Scratch})
 	}

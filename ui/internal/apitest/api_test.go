@@ -46,6 +46,7 @@ var api = []any{
 	lane.Bowl, lane.BoardAt, lane.Racked, lane.LineFor, lane.Patterns, lane.Spot, lane.Roll, lane.BookShot, lane.OrdinaryTiming,
 	new(lane.Board), new(lane.Computer), new(lane.Line), new(lane.Oil), new(lane.Pattern), new(lane.Shot), new(lane.Throw),
 	league.Matches, league.Stand, league.Usual, new(league.Game), new(league.Points), new(league.Terms),
+	league.AllTerms, new(league.Term),
 }
 
 // moves are what an argument of the one interface may be.

@@ -9,6 +9,7 @@ import (
 	"golang.org/x/text/unicode/norm"
 
 	"arcade/bowling"
+	"arcade/bowling/league"
 	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/dates"
 	"arcade/ui/internal/store"
@@ -94,7 +95,7 @@ func (k *checker) check(l line) (*checked, error) {
 		err = fmt.Errorf("series_game is not from 1 to %d", k.highestNumber)
 	default:
 		_, err = bowling.NewSession(bowling.Setup{Players: []bowling.Player{l.player()}, Lane: l.Lane})
-		err = cmp.Or(err, match.CheckName(l.Player), match.Fixture{League: l.League, Teams: [2]string{l.TeamName}, Terms: l.terms(match.Terms{})}.Check())
+		err = cmp.Or(err, match.CheckName(l.Player), match.Fixture{League: l.League, Teams: [2]string{l.TeamName}, Terms: l.terms(league.Terms{})}.Check())
 	}
 	if err != nil {
 		return nil, err

@@ -12,6 +12,7 @@ import (
 	"pgregory.net/rapid"
 
 	"arcade/bowling"
+	"arcade/bowling/league"
 	"arcade/ui/internal/bowling/importer"
 	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/dates"
@@ -130,7 +131,7 @@ func TestExportThenImportLosesNothing(t *testing.T) {
 		var games []store.Import
 		session, zone := drawSession(t), time.FixedZone("", 3600)
 		days := []dates.When{dates.Day(2026, 3, 1, zone), {At: time.Date(2026, 3, 1, 19, 0, rapid.IntRange(0, 59).Draw(t, "second"), 0, zone)}}
-		fixture := rapid.SampledFrom([]match.Fixture{{}, {League: "1/2", Teams: [2]string{"Crème", "NA"}, Terms: match.Terms{Basis: 200, GamePoints: 2}}}).Draw(t, "fixture")
+		fixture := rapid.SampledFrom([]match.Fixture{{}, {League: "1/2", Teams: [2]string{"Crème", "NA"}, Terms: league.Terms{Basis: 200, GamePoints: 2}}}).Draw(t, "fixture")
 		for i, id := range []store.ID{"bowling-1", "bowling-2"} {
 			shake(t, session)
 			for !session.Complete() {

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"arcade/bowling"
+	"arcade/bowling/league"
 	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/dates"
 	"arcade/ui/internal/store"
@@ -60,8 +61,8 @@ func (r *Row) player() bowling.Player {
 }
 
 // terms returns the row's, with others for those that it lacks.
-func (r *Row) terms(others match.Terms) match.Terms {
-	return match.Terms{
+func (r *Row) terms(others league.Terms) league.Terms {
+	return league.Terms{
 		Basis: or(r.Basis, others.Basis), Percent: or(r.Percent, others.Percent), BlindPenalty: or(r.BlindPenalty, others.BlindPenalty),
 		GamePoints: or(r.GamePoints, others.GamePoints), SeriesPoints: or(r.SeriesPoints, others.SeriesPoints),
 	}

@@ -110,7 +110,7 @@ func (d *Directory) meet(game *Summary) {
 		return
 	}
 	if d.League(game.League) == nil {
-		d.Leagues = append(d.Leagues, &League{Name: game.League, Terms: league.Terms(game.Terms), Rules: game.Rules})
+		d.Leagues = append(d.Leagues, &League{Name: game.League, Terms: game.Terms, Rules: game.Rules})
 	}
 	league := d.League(game.League)
 	for _, side := range []bowling.Team{bowling.TeamA, bowling.TeamB} {
@@ -177,11 +177,11 @@ func (d *Directory) Filed(f Fixture, in string) Fixture {
 	case sameName(f.League, in):
 		f.League = in
 	case in == "":
-		f.League, f.Terms = "", Terms{}
+		f.League, f.Terms = "", league.Terms{}
 	case known != nil:
-		f.League, f.Terms = known.Name, Terms(known.Terms)
+		f.League, f.Terms = known.Name, known.Terms
 	default:
-		f.League, f.Terms = in, cmp.Or(f.Terms, Terms(league.Usual()))
+		f.League, f.Terms = in, cmp.Or(f.Terms, league.Usual())
 	}
 	return f
 }

@@ -14,22 +14,13 @@ import (
 type Fixture struct {
 	League string `json:"league,omitzero"`
 	// Teams has the names of A and B.
-	Teams [2]string `json:"teams,omitzero"`
-	Terms Terms     `json:"terms,omitzero"`
-}
-
-// Terms is the stored form of [league.Terms], and converts to it.
-type Terms struct {
-	Basis        bowling.Score `json:"basis"`
-	Percent      int           `json:"percent"`
-	GamePoints   int           `json:"game_points"`
-	SeriesPoints int           `json:"series_points"`
-	BlindPenalty bowling.Score `json:"blind_penalty"`
+	Teams [2]string    `json:"teams,omitzero"`
+	Terms league.Terms `json:"terms,omitzero"`
 }
 
 // Check returns why a new game cannot have the fixture, or nil.
 func (f Fixture) Check() error {
-	return cmp.Or(CheckName(f.League), CheckName(f.Teams[0]), CheckName(f.Teams[1]), league.Terms(f.Terms).Check())
+	return cmp.Or(CheckName(f.League), CheckName(f.Teams[0]), CheckName(f.Teams[1]), f.Terms.Check())
 }
 
 // NameOf returns the name given to a team, or "".
@@ -65,7 +56,7 @@ func (s *Seasons) Add(played dates.When, game *Summary, zone *time.Location) {
 		season = &Season{}
 		*s = append(*s, season)
 	}
-	season.Name, season.Terms = game.League, league.Terms(game.Terms)
+	season.Name, season.Terms = game.League, game.Terms
 	season.Games = append(season.Games, league.Game{Card: game.Card, Teams: game.Teams, Night: played.In(zone).Format("2 January 2006")})
 }
 

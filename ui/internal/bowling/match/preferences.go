@@ -5,6 +5,7 @@ import (
 
 	"arcade/bowling"
 	"arcade/bowling/lane"
+	"arcade/bowling/league"
 	"arcade/ui/internal/store"
 )
 
@@ -14,9 +15,9 @@ type Lineup struct {
 	Rules   bowling.Rules `json:"rules"`
 	Lane    bool          `json:"lane"`
 	Oil     lane.Pattern  `json:"oil,omitzero"`
-	// Averaging is set if handicaps came from the stored averages.
-	Averaging *Averaging `json:"handicap_from_average,omitzero"`
-	Fixture   Fixture    `json:"fixture,omitzero"`
+	// Averaging is set if handicaps came from the stored averages, by its basis and percentage.
+	Averaging *league.Terms `json:"handicap_from_average,omitzero"`
+	Fixture   Fixture       `json:"fixture,omitzero"`
 }
 
 // mostLineups is how many earlier ones are offered.
@@ -28,12 +29,6 @@ func (l Lineup) samePeople(other Lineup) bool {
 		return slices.Sorted(slices.Values(convert(l.Players, func(p Player) string { return bowling.FoldName(p.Name) })))
 	}
 	return slices.Equal(names(l), names(other)) && sameName(l.Fixture.League, other.Fixture.League)
-}
-
-// Averaging turns an average into a handicap.
-type Averaging struct {
-	Basis   bowling.Score `json:"basis"`
-	Percent int           `json:"percent"`
 }
 
 type lanePreferences struct {

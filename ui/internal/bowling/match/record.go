@@ -9,7 +9,6 @@ import (
 
 	"arcade/bowling"
 	"arcade/bowling/lane"
-	"arcade/bowling/league"
 	"arcade/ui/internal/store"
 )
 
@@ -146,7 +145,7 @@ func decode(version store.Version, data []byte) (store.Game, error) {
 	if slices.ContainsFunc(r.throws, func(f throwFile) bool { return !f.possible() }) {
 		return nil, errors.New("a throw that nobody could make")
 	}
-	err := league.Terms(r.Fixture.Terms).Check()
+	err := r.Fixture.Terms.Check()
 	if err != nil {
 		return nil, err
 	}

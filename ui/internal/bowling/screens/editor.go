@@ -114,7 +114,7 @@ func (s *editor) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 // refresh shows what the records make of the name.
 func (s *editor) refresh() {
 	v, name := s.roster.view(), s.name.Value()
-	terms := cmp.Or(league.Terms(v.Fixture.Terms), league.Usual())
+	terms := cmp.Or(v.Fixture.Terms, league.Usual())
 	average, found := s.known.Averages(v.Fixture.League).Of(bowling.Player{Name: name}, v.Rules, v.Lane)
 	s.name.Known, s.score.Placeholder = s.known.Names, "-"
 	if found {

@@ -300,7 +300,7 @@ func (s *setup) remembered(answers match.Setup) match.Lineup {
 	lineup := match.Lineup{Players: match.PlayersOf(answers.Players), Rules: answers.Rules, Lane: answers.Lane, Oil: s.oil.Value(), Fixture: answers.Fixture}
 	if s.averaged() {
 		terms, _, _ := s.terms.terms()
-		lineup.Averaging = &match.Averaging{Basis: terms.Basis, Percent: terms.Percent}
+		lineup.Averaging = &league.Terms{Basis: terms.Basis, Percent: terms.Percent}
 		for i := range lineup.Players {
 			p := &lineup.Players[i]
 			p.Handicap, p.Entering, p.Blind = 0, 0, 0

@@ -3,6 +3,7 @@ package screens
 import (
 	"cmp"
 	"errors"
+	"math"
 	"slices"
 	"strconv"
 
@@ -21,46 +22,46 @@ var (
 var sides = [2]bowling.Team{bowling.TeamA, bowling.TeamB}
 
 // termFields are the controls for a league's terms. The first two serve any handicap from an average.
-type termFields struct {
-	basis, percent, game, series, penalty *kit.Field
-}
+type termFields map[league.Term]*kit.Field
 
 func newTermFields() termFields {
 	const formula = "A handicap is the percentage of what the average falls short of the basis."
-	usual := league.Usual()
-	field := func(usual int, meaning string) *kit.Field {
-		return kit.NewField("", strconv.Itoa(usual), meaning, numberFieldWidth)
+	meanings := map[league.Term]string{
+		league.Basis:        formula,
+		league.Percent:      formula + " 0 is scratch.",
+		league.GamePoints:   "Points for winning a game. A tie splits them.",
+		league.SeriesPoints: "Points for the most pins over the night. A tie splits them.",
+		league.BlindPenalty: "An absent bowler scores their average less this, plus handicap.",
 	}
-	return termFields{
-		basis: field(int(usual.Basis), formula), percent: field(usual.Percent, formula+" 0 is scratch."),
-		game:    field(usual.GamePoints, "Points for winning a game. A tie splits them."),
-		series:  field(usual.SeriesPoints, "Points for the most pins over the night. A tie splits them."),
-		penalty: field(int(usual.BlindPenalty), "An absent bowler scores their average less this, plus handicap."),
+	fields := termFields{}
+	for _, term := range league.AllTerms() {
+		placeholder := strconv.Itoa(league.Usual().Get(term))
+		fields[term] = kit.NewField("", placeholder, meanings[term], numberFieldWidth)
+	}
+	return fields
+}
+
+func (f termFields) offer(terms league.Terms) {
+	for term, field := range f {
+		field.Offer(strconv.Itoa(terms.Get(term)))
 	}
 }
 
-func (f termFields) offer(t league.Terms) {
-	for field, n := range map[*kit.Field]int{
-		f.basis: int(t.Basis), f.percent: t.Percent, f.game: t.GamePoints, f.series: t.SeriesPoints, f.penalty: int(t.BlindPenalty),
-	} {
-		field.Offer(strconv.Itoa(n))
-	}
-}
-
-// terms returns the control that is wrong, if one is.
+// terms returns what the fields hold, and the first field that is wrong, if one is. A wrong
+// field counts as 0.
 func (f termFields) terms() (terms league.Terms, wrong kit.Control, err error) {
-	read := func(field *kit.Field, most int, refusal error) int {
-		n, bad := numberIn(field, most)
-		if bad != nil && err == nil {
-			wrong, err = field, refusal
+	for _, term := range league.AllTerms() {
+		value, notANumber := numberIn(f[term], math.MaxInt)
+		if notANumber != nil {
+			value = -1 // No term takes this, and the term's own error says what it does take.
 		}
-		return n
-	}
-	const perfect = int(bowling.PerfectScore)
-	terms = league.Terms{
-		Basis: bowling.Score(read(f.basis, perfect, league.ErrBasis)), Percent: read(f.percent, 100, league.ErrPercent),
-		GamePoints: read(f.game, league.MostPoints, league.ErrPoints), SeriesPoints: read(f.series, league.MostPoints, league.ErrPoints),
-		BlindPenalty: bowling.Score(read(f.penalty, perfect, league.ErrPenalty)),
+		refusal := term.Check(value)
+		if refusal == nil {
+			terms = terms.With(term, value)
+		} else if err == nil {
+			wrong = f[term]
+			err = refusal
+		}
 	}
 	return terms, wrong, err
 }
@@ -70,7 +71,7 @@ func (o *options) fixture(terms league.Terms) (match.Fixture, kit.Control, error
 	if !o.inLeague() {
 		return match.Fixture{}, nil, nil
 	}
-	f := match.Fixture{League: o.league.value(), Terms: match.Terms(terms)}
+	f := match.Fixture{League: o.league.value(), Terms: terms}
 	for i, side := range o.sides {
 		f.Teams[i] = cmp.Or(side.value(), side.name.Placeholder)
 	}

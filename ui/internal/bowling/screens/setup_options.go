@@ -46,11 +46,11 @@ func newOptions(last match.Lineup) options {
 	}
 	switch {
 	case last.Fixture.League != "":
-		terms.offer(league.Terms(last.Fixture.Terms))
+		terms.offer(last.Fixture.Terms)
 	case last.Averaging != nil:
 		source = averagedHandicap
-		terms.basis.Offer(points(last.Averaging.Basis))
-		terms.percent.Offer(strconv.Itoa(last.Averaging.Percent))
+		terms[league.Basis].Offer(points(last.Averaging.Basis))
+		terms[league.Percent].Offer(strconv.Itoa(last.Averaging.Percent))
 	}
 	game := keepingScore
 	if last.Lane {
@@ -88,7 +88,7 @@ func (o *options) averaged() bool { return o.inLeague() || o.handicap.Value() ==
 
 func (o *options) shown() []labelled {
 	game, rules := labelled{"Game", o.game}, labelled{"Rules", o.rules}
-	formula := []labelled{{"Basis", o.terms.basis}, {"Percent", o.terms.percent}}
+	formula := []labelled{{"Basis", o.terms[league.Basis]}, {"Percent", o.terms[league.Percent]}}
 	usual := []labelled{rules, {"Teams", o.teams}, {"Handicap", o.handicap}}
 	if o.averaged() {
 		usual = append(usual, formula...)
@@ -102,7 +102,7 @@ func (o *options) shown() []labelled {
 		return slices.Concat([]labelled{game}, o.league.shown(), usual)
 	default:
 		return slices.Concat([]labelled{game}, o.league.shown(), o.sides[0].shown(), o.sides[1].shown(), []labelled{rules}, formula,
-			[]labelled{{"Game pts", o.terms.game}, {"Night pts", o.terms.series}, {"Penalty", o.terms.penalty}})
+			[]labelled{{"Game pts", o.terms[league.GamePoints]}, {"Night pts", o.terms[league.SeriesPoints]}, {"Penalty", o.terms[league.BlindPenalty]}})
 	}
 }
 

@@ -1,0 +1,42 @@
+package league_test
+
+import (
+	"encoding/json"
+	"maps"
+	"testing"
+
+	"arcade/bowling/league"
+)
+
+func TestEveryFieldOfTermsIsATermUnderItsJSONName(t *testing.T) {
+	var terms league.Terms
+	want := map[league.Term]int{}
+	for i, term := range league.AllTerms() {
+		terms = terms.With(term, i+1)
+		want[term] = terms.Get(term)
+		if want[term] != i+1 {
+			t.Errorf("%s was set to %d, and reads %d", term, i+1, want[term])
+		}
+	}
+	encoded, err := json.Marshal(terms)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var got map[league.Term]int
+	if err := json.Unmarshal(encoded, &got); err != nil || !maps.Equal(got, want) {
+		t.Errorf("the JSON is %s, want %v: %v", encoded, want, err)
+	}
+}
+
+func TestEachTermHasItsLimits(t *testing.T) {
+	highest := map[league.Term]int{
+		league.Basis: 300, league.Percent: 100, league.GamePoints: 100, league.SeriesPoints: 100, league.BlindPenalty: 300,
+	}
+	for _, term := range league.AllTerms() {
+		for value, allowed := range map[int]bool{-1: false, 0: true, highest[term]: true, highest[term] + 1: false} {
+			if err := league.Usual().With(term, value).Check(); (err == nil) != allowed {
+				t.Errorf("%s of %d gives %v", term, value, err)
+			}
+		}
+	}
+}
