@@ -44,10 +44,10 @@ type Player struct {
 
 // Arcade is one player's games, on their data folder.
 type Arcade struct {
-	Battleship battleshipmodule.Room
-	Bowling    bowlingmodule.Room
+	Battleship battleshipmodule.Module
+	Bowling    bowlingmodule.Module
 
-	host     *game.Host
+	host     *game.Env
 	store    *store.Store
 	settings *store.Settings
 	theme    themeName
@@ -60,7 +60,7 @@ type Arcade struct {
 	listen func(at sshd.Address, sparePorts int) (net.Listener, sshd.Address, error)
 	// house is the server that the player is on, if any, and venue where its invitations lead.
 	house *house
-	venue *game.Venue
+	venue *game.Endpoint
 	// guests counts the servers of the player's own that have yet to see their guests out.
 	guests sync.WaitGroup
 }
@@ -68,28 +68,28 @@ type Arcade struct {
 var codecs = []store.Codec{battleshipmatch.Codec, bowlingmatch.Codec}
 
 func newArcade(ctx context.Context, player Player) *Arcade {
-	a := &Arcade{host: game.New(ctx, player.Zone), player: player, listen: sshd.Address.Listen, store: store.InMemory(player.Zone, codecs...)}
+	a := &Arcade{host: game.NewEnv(ctx, player.Zone), player: player, listen: sshd.Address.Listen, store: store.InMemory(player.Zone, codecs...)}
 	if player.Dir != "" {
 		a.store = store.New(player.Dir, player.Zone, codecs...)
 	}
-	a.host.Key, a.host.Invite, a.host.Edition = player.key, a.invite, a.store.Edition
+	a.host.Key, a.host.Invite, a.host.Generation = player.key, a.invite, a.store.Generation
 	a.settings = a.store.Settings()
 	chosen := displaySection.In(a.settings)
 	a.theme, a.bell = chosen.Theme, !chosen.NoBell
 	a.host.Animate, a.host.ASCII = *cmp.Or(player.Animate, new(!chosen.NoAnimation)), *cmp.Or(player.ASCII, &chosen.ASCII)
 
-	dice := table.NewDice(player.Seed)
+	dice := table.NewSharedRand(player.Seed)
 	a.Battleship = battleshipmodule.New(a.host, battleshipmatch.NewLobby(a.store, a.settings, dice))
 	a.Bowling = bowlingmodule.New(a.host, bowlingmatch.NewLobby(a.store, a.settings, dice))
 	return a
 }
 
 // rooms returns every game, in the menu's order.
-func (a *Arcade) rooms() []game.Room { return []game.Room{a.Battleship, a.Bowling} }
+func (a *Arcade) rooms() []game.Module { return []game.Module{a.Battleship, a.Bowling} }
 
-func (a *Arcade) roomFor(kind store.Kind) game.Room {
+func (a *Arcade) roomFor(kind store.Kind) game.Module {
 	rooms := a.rooms()
-	return rooms[slices.IndexFunc(rooms, func(r game.Room) bool { return r.Sign().Kind == kind })]
+	return rooms[slices.IndexFunc(rooms, func(r game.Module) bool { return r.Info().Kind == kind })]
 }
 
 // list reads the disk: the player's own games and, on a server, those they share.
@@ -102,8 +102,8 @@ func (a *Arcade) list(ctx context.Context, query store.Query) (store.Listing[gam
 		return own, err
 	}
 	var tables *store.Store
-	tables, query.Named = a.house.hall.Store(a.host.Key)
-	if len(query.Named) == 0 {
+	tables, query.IDs = a.house.hall.Store(a.host.Key)
+	if len(query.IDs) == 0 {
 		return own, nil
 	}
 	shared, err := store.List(ctx, tables, query, summarise)
@@ -134,8 +134,8 @@ func (a *Arcade) Continue(kind store.Kind, passOver func(error)) (kit.Screen, er
 	saves := a.saves(kind)
 	for _, problem := range saves.Problems {
 		file, _ := errors.AsType[*store.FileError](problem)
-		anothers := func(r game.Room) bool {
-			return r.Sign().Kind != kind && strings.HasPrefix(filepath.Base(file.Path), string(r.Sign().Kind))
+		anothers := func(r game.Module) bool {
+			return r.Info().Kind != kind && strings.HasPrefix(filepath.Base(file.Path), string(r.Info().Kind))
 		}
 		if file == nil || !slices.ContainsFunc(a.rooms(), anothers) {
 			a.passedOver = problem
@@ -146,7 +146,7 @@ func (a *Arcade) Continue(kind store.Kind, passOver func(error)) (kit.Screen, er
 		return nil, fmt.Errorf("there is no unfinished game of %s to continue", kind)
 	}
 	latest := saves.Games[0].Entry
-	if latest.Company != nil { // It must not listen until there is a terminal to show that on.
+	if latest.Party != nil { // It must not listen until there is a terminal to show that on.
 		return a.host.Open(newMenu(a), func(ctx context.Context) (kit.Screen, error) { return a.resume(ctx, latest) }), nil
 	}
 	return a.resume(a.host.Context(), latest)

@@ -38,9 +38,9 @@ func (r *root) View() tea.View {
 	case r.arcade.host.ASCII:
 		content = text.ASCII(content)
 	case r.theme.ASCII:
-		content = text.Narrowed(content)
+		content = text.ASCIISymbols(content)
 	}
-	view := tea.NewView(text.Padded(content, r.counting))
+	view := tea.NewView(text.PadForRenderer(content, r.counting))
 	view.AltScreen = true
 	view.MouseMode = tea.MouseModeCellMotion
 	// A terminal tells a letter's place on the keyboard only in this mode. Text fields do
@@ -50,7 +50,7 @@ func (r *root) View() tea.View {
 	return view
 }
 
-func (r *root) tooSmall() bool { return !r.window.Holds(smallestWindow) }
+func (r *root) tooSmall() bool { return !r.window.Contains(smallestWindow) }
 
 func (r *root) frame() kit.Frame {
 	return kit.Frame{Size: kit.Size{Width: r.window.Width, Height: r.window.Height - kit.ChromeHeight}, Theme: r.theme}
@@ -87,7 +87,7 @@ func (r *root) info() kit.Info {
 	switch {
 	case r.inCompany():
 		info.Keys, info.More, info.Help, info.Typing = r.company.keys(), nil, assets.FriendsHelp, r.company.typing()
-	case r.company != nil && info.Typing == kit.NotTyping && !kit.Claims(kit.KeyOf(whoKey), info.Keys...):
+	case r.company != nil && info.Typing == kit.NotTyping && !kit.IsBound(kit.KeyOf(whoKey), info.Keys...):
 		info.Keys = slices.Insert(slices.Clone(info.Keys), min(len(info.Keys), 3), talkKey, whoKey)
 	}
 	return info
@@ -142,9 +142,9 @@ func (r *root) header(info kit.Info) kit.Block {
 	// Elsewhere, a set-up that is not remembered is no reason to alarm anyone.
 	switch _, inSettings := r.screen.(*settings); {
 	case inSettings && r.failures.Settings != "":
-		right = (t.Fg(kit.Bad) + kit.Bold).Render("Settings not saved: " + text.Inert(r.failures.Settings))
+		right = (t.Fg(kit.Bad) + kit.Bold).Render("Settings not saved: " + text.Sanitize(r.failures.Settings))
 	case unsaved != "":
-		right = (t.Fg(kit.Bad) + kit.Bold).Render("Game not saved: " + text.Inert(unsaved))
+		right = (t.Fg(kit.Bad) + kit.Bold).Render("Game not saved: " + text.Sanitize(unsaved))
 	}
 	return kit.Line(left+" "+kit.Fit(right, r.window.Width-text.Width(left)-2, kit.End), r.window.Width, kit.Start)
 }
@@ -193,7 +193,7 @@ func (r *root) sizeGuard() kit.Block {
 	if r.window.Height >= 2 {
 		message = kit.Text(need, now)
 	}
-	if heading := "Window too small"; r.window.Holds(kit.Size{Width: len(heading), Height: 4}) {
+	if heading := "Window too small"; r.window.Contains(kit.Size{Width: len(heading), Height: 4}) {
 		message = kit.Stack(kit.Center, kit.Text((r.theme.Fg(kit.Gold) + kit.Bold).Render(heading)), kit.Gap(1), message)
 	}
 	return message.Place(r.window, kit.Center, kit.Center)

@@ -56,7 +56,7 @@ const (
 // there, and chat. It is the same for every game, and so is the root's.
 type company struct {
 	arcade *Arcade
-	seat   game.Sociable
+	seat   game.PartyClient
 	doing  occupation
 	form   kit.Form
 	field  *kit.Field
@@ -64,7 +64,7 @@ type company struct {
 	list    kit.List
 	address int
 	// asking is what the host must confirm.
-	asking table.Errand
+	asking table.Command
 	notice kit.Notice
 
 	// heard is the latest remark noticed, which shows until its ticker ends.
@@ -77,14 +77,14 @@ type company struct {
 }
 
 // newCompany returns nil at a table to which nobody has been invited.
-func newCompany(a *Arcade, seat kit.Seat) *company {
-	sociable, ok := seat.(game.Sociable)
+func newCompany(a *Arcade, seat kit.Client) *company {
+	sociable, ok := seat.(game.PartyClient)
 	if !ok || sociable.Friends() == nil {
 		return nil
 	}
 	c := &company{arcade: a, seat: sociable, heard: sociable.Friends().Said.Number, lastInput: time.Now()}
 	if known := playerSection.In(a.settings).Name; c.seat.Friends().Name == "" && (known == "" || c.seat.Run(table.Introduce(known)) != nil) {
-		c.write(naming, table.LongestName)
+		c.write(naming, table.MaxNameLength)
 	} else {
 		c.showInvitations()
 	}
@@ -106,7 +106,7 @@ func (c *company) showInvitations() {
 
 func (c *company) write(doing occupation, longest int) {
 	c.doing, c.field = doing, kit.NewField("", "", "", min(longest+2, 60))
-	c.field.Longest, c.form.Focus = longest, c.field
+	c.field.MaxLength, c.form.Focus = longest, c.field
 }
 
 func (c *company) typing() kit.Typing {
@@ -137,7 +137,7 @@ func (c *company) tick(tick kit.Tick) { c.showsSaid = c.showsSaid && !c.ticker.O
 func (c *company) open(k kit.Key) bool {
 	switch {
 	case key.Matches(k, talkKey):
-		c.write(talking, table.LongestRemark)
+		c.write(talking, table.MaxChatLength)
 	case key.Matches(k, whoKey):
 		c.doing, c.notice = seeingWho, kit.Notice{}
 	}
@@ -153,7 +153,7 @@ func (c *company) update(msg tea.Msg) (cmd tea.Cmd, left bool) {
 	}
 	c.notice = kit.Notice{}
 	confirmed := c.form.Update([][]kit.Control{{c.field}}, msg)
-	switch content := strings.TrimSpace(text.Inert(c.field.Value())); {
+	switch content := strings.TrimSpace(text.Sanitize(c.field.Value())); {
 	case key.Matches(k, kit.Back):
 		left, c.doing = c.doing == naming, playing
 	case !confirmed:
@@ -162,17 +162,17 @@ func (c *company) update(msg tea.Msg) (cmd tea.Cmd, left bool) {
 			c.run(table.Say(content))
 		}
 		c.doing = playing
-	case text.Name(content, table.LongestName) != "" && c.run(table.Introduce(content)):
+	case text.Name(content, table.MaxNameLength) != "" && c.run(table.Introduce(content)):
 		playerSection.Change(c.arcade.settings, func(p *identity) { p.Name = content })
 		c.showInvitations()
 	}
 	return nil, left
 }
 
-func (c *company) run(errand table.Errand) bool {
+func (c *company) run(errand table.Command) bool {
 	err := c.seat.Run(errand)
 	if err != nil {
-		c.notice = kit.Refusal(err)
+		c.notice = kit.ErrorNotice(err)
 	}
 	return err == nil
 }
@@ -207,26 +207,26 @@ func (c *company) manage(msg tea.Msg, k kit.Key) tea.Cmd {
 
 // line returns what to send for the member selected, if the seat may know.
 func (c *company) line() string {
-	code, venue := c.seat.Friends().Members[c.list.Cursor].Code, c.seat.Venue()
+	code, venue := c.seat.Friends().Members[c.list.Cursor].Code, c.seat.Endpoint()
 	if code == "" || venue == nil {
 		return ""
 	}
-	return fmt.Sprintf("ssh -p %d %s@%s", venue.Port, text.Inert(code), venue.Hosts[c.address%len(venue.Hosts)])
+	return fmt.Sprintf("ssh -p %d %s@%s", venue.Port, text.Sanitize(code), venue.Hosts[c.address%len(venue.Hosts)])
 }
 
 func (c *company) keys() []key.Binding {
 	switch members := c.seat.Friends().Members; {
 	case c.doing == naming:
-		return []key.Binding{kit.Doing(sendKey, "join"), kit.Leave}
+		return []key.Binding{kit.WithAction(sendKey, "join"), kit.Leave}
 	case c.doing == talking:
-		return []key.Binding{sendKey, kit.Doing(kit.Back, "cancel")}
+		return []key.Binding{sendKey, kit.WithAction(kit.Back, "cancel")}
 	case c.asking != nil:
 		return []key.Binding{kit.Confirm, kit.Cancel}
 	default:
 		guest, line := c.hosting() && c.list.Cursor > 0, c.line() != ""
 		return []key.Binding{
-			toGameKey, kit.When(line, copyKey), kit.When(guest, withdrawKey), kit.When(guest && members[c.list.Cursor].Places != 0, playOnKey),
-			kit.When(line, addressKey), kit.Vertical,
+			toGameKey, kit.EnabledIf(line, copyKey), kit.EnabledIf(guest, withdrawKey), kit.EnabledIf(guest && members[c.list.Cursor].Places != 0, playOnKey),
+			kit.EnabledIf(line, addressKey), kit.Vertical,
 		}
 	}
 }

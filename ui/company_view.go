@@ -13,7 +13,7 @@ import (
 const companyWidth = 76
 
 func memberName(m table.Member, at, width int) string {
-	return cmp.Or(text.Name(m.Name, width), kit.Either(at == 0, "Host", fmt.Sprintf("Friend %d", at)))
+	return cmp.Or(text.Name(m.Name, width), kit.If(at == 0, "Host", fmt.Sprintf("Friend %d", at)))
 }
 
 func presence(t *kit.Theme, here bool) string {
@@ -64,8 +64,8 @@ func (c *company) footer(t *kit.Theme, width int) (kit.Block, bool) {
 	}
 }
 
-func tellRemark(t *kit.Theme, said table.Remark) string {
-	return (t.Fg(kit.Gold) + kit.Bold).Render(text.Name(said.From, 14)+":") + " " + text.Name(said.Text, 2*table.LongestRemark)
+func tellRemark(t *kit.Theme, said table.ChatLine) string {
+	return (t.Fg(kit.Gold) + kit.Bold).Render(text.Name(said.From, 14)+":") + " " + text.Name(said.Text, 2*table.MaxChatLength)
 }
 
 // page is what covers the game, if anything does.
@@ -88,9 +88,9 @@ func (c *company) whoPage(t *kit.Theme) kit.Block {
 	list := c.list.View(t, columns, len(friends.Members), c.memberRow, len(friends.Members))
 	muted := func(text string) string { return t.Fg(kit.Muted).Render(text) }
 	lines := make([]string, 5)
-	if line, venue := c.line(), c.seat.Venue(); line != "" {
+	if line, venue := c.line(), c.seat.Endpoint(); line != "" {
 		lines = []string{
-			kit.Either(c.list.Cursor != friends.Me, "Send this line. They need only ssh, and it always leads to this seat.", "This line always brings you back to your seat."),
+			kit.If(c.list.Cursor != friends.Me, "Send this line. They need only ssh, and it always leads to this seat.", "This line always brings you back to your seat."),
 			"", (t.Fg(kit.Gold) + kit.Bold).Render(line), muted("This machine is " + strings.Join(venue.Hosts, ", ")), muted("Its key is " + venue.Fingerprint),
 		}
 	}
@@ -105,7 +105,7 @@ func (c *company) whoPage(t *kit.Theme) kit.Block {
 func (c *company) memberRow(i int) []string {
 	friends := c.seat.Friends()
 	m := friends.Members[i]
-	name, now := memberName(m, i, table.LongestName), "away"
+	name, now := memberName(m, i, table.MaxNameLength), "away"
 	switch {
 	case m.Places == 0:
 		name, now = "Watchers", cmp.Or(text.Name(strings.Join(friends.Watchers, ", "), companyWidth), "nobody")
@@ -118,5 +118,5 @@ func (c *company) memberRow(i int) []string {
 	case m.Name == "":
 		now = "has yet to come"
 	}
-	return []string{kit.Either(friends.Present[i], "● ", "○ ") + name, now}
+	return []string{kit.If(friends.Present[i], "● ", "○ ") + name, now}
 }

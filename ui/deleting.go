@@ -30,7 +30,7 @@ func (a *Arcade) undelete() kit.Notice { return outcome(a.store.Undelete(), "The
 
 func outcome(err error, success string) kit.Notice {
 	if err != nil {
-		return kit.Refusal(err)
+		return kit.ErrorNotice(err)
 	}
 	return kit.Notice{Text: success, Color: kit.Muted}
 }

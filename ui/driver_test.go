@@ -220,7 +220,7 @@ func (d *driver) screen() string {
 	}
 	f := d.root.frame()
 	body := d.root.page(f, d.root.screen.Info())
-	if !f.Holds(body.Size()) {
+	if !f.Contains(body.Size()) {
 		d.t.Fatalf("a body of %v overflows %v:\n%s", body.Size(), f.Size, ansi.Strip(body.String()))
 	}
 	return content

@@ -23,7 +23,7 @@ type nobodyCalls struct {
 }
 
 func listenNowhere(sshd.Address, int) (net.Listener, sshd.Address, error) {
-	return &nobodyCalls{closed: make(chan struct{})}, sshd.Address{Host: "192.0.2.1", Port: sshd.UsualPort}, nil
+	return &nobodyCalls{closed: make(chan struct{})}, sshd.Address{Host: "192.0.2.1", Port: sshd.DefaultPort}, nil
 }
 
 func (n *nobodyCalls) Accept() (net.Conn, error) {
@@ -41,12 +41,12 @@ func (*nobodyCalls) Addr() net.Addr { return &net.TCPAddr{} }
 // friendsAt seats Ann, as the host, and Bo at a battle, each with a root of their own.
 func friendsAt(ann *driver) (bo *driver) {
 	a := ann.root.arcade
-	at, err := friends.Private(a.store).Create(a.Battleship.Lobby.Gathering(a.Battleship.Lobby.Preferences().Options), "", true)
+	at, err := friends.Private(a.store).Create(a.Battleship.Lobby.HostPlan(a.Battleship.Lobby.Preferences().Options), "", true)
 	if err != nil {
 		ann.t.Fatal(err)
 	}
 	sit := func(d *driver, ticket table.Ticket, keys string) {
-		screen, err := d.root.arcade.Battleship.Attend(at, ticket)
+		screen, err := d.root.arcade.Battleship.Join(at, ticket)
 		if err != nil {
 			d.t.Fatal(err)
 		}
@@ -116,7 +116,7 @@ func TestChatIsOneShortLineAndDisturbsNoMove(t *testing.T) {
 		ann.settle()
 		ann.keys("c")
 		bo.keys("tquit?" + strings.Repeat("!", 100) + "⏎")
-		ann.want("Bo: quit?"+strings.Repeat("!", table.LongestRemark-5)+" ", "C_ across")
+		ann.want("Bo: quit?"+strings.Repeat("!", table.MaxChatLength-5)+" ", "C_ across")
 		time.Sleep(remarkStays)
 		ann.settle()
 		ann.tick()

@@ -37,7 +37,7 @@ func (h *house) play(ctx context.Context, guest *sshd.Guest) (farewell string) {
 	r := newRoot(ctx, Terminal{Env: guest.Env}, player)
 	r.window = kit.Size(guest.Size) // Keys typed ahead can arrive before Bubble Tea tells it.
 	a := r.arcade
-	a.store.Allow(spaceForAKey)
+	a.store.SetQuota(spaceForAKey)
 	a.host.Lag, a.venue, r.oneSeat = guest.Lag, &h.venue, invited && player.key == ""
 	if !r.oneSeat {
 		a.house = h
@@ -86,6 +86,6 @@ func (h *house) play(ctx context.Context, guest *sshd.Guest) (farewell string) {
 	case r.oneSeat:
 		return "You have left the game. The same line brings you back."
 	default:
-		return a.host.Farewell
+		return a.host.ExitMessage
 	}
 }

@@ -17,54 +17,54 @@ import (
 var errHostLeft = errors.New("the host has left; the same line works again once they continue the game")
 
 // invite leads from a set-up to a table for friends.
-func (a *Arcade) invite(from kit.Screen, plan table.Plan) kit.Screen {
+func (a *Arcade) invite(from kit.Screen, plan table.HostPlan) kit.Screen {
 	if a.house != nil {
 		return newTables(a, from, plan)
 	}
 	return a.host.Open(from, func(context.Context) (kit.Screen, error) {
-		return a.hostAt(plan.Kind, "", func(h *friends.Hall) (table.Shared, error) { return h.Create(plan, "", false) })
+		return a.hostAt(plan.Kind, "", func(h *friends.Registry) (table.Shared, error) { return h.Create(plan, "", false) })
 	})
 }
 
 // resume goes on with a stored game, and with its friends if it has any. It reads the disk.
 func (a *Arcade) resume(ctx context.Context, entry store.Entry) (kit.Screen, error) {
 	switch {
-	case entry.Company == nil:
+	case entry.Party == nil:
 		return a.roomFor(entry.Kind).Resume(ctx, entry)
 	case a.house != nil:
 		return a.attend(ctx, a.house.hall, entry.Kind, entry.ID, table.Ticket{Key: a.host.Key})
 	}
 	a.guests.Wait() // Those of the last sitting hold the game until they have gone.
-	return a.hostAt(entry.Kind, entry.Company[0].Address, func(h *friends.Hall) (table.Shared, error) {
+	return a.hostAt(entry.Kind, entry.Party[0].Address, func(h *friends.Registry) (table.Shared, error) {
 		return h.Reopen(ctx, entry, a.roomFor(entry.Kind).Reopen)
 	})
 }
 
 // attend takes a seat at one of a hall's tables.
-func (a *Arcade) attend(ctx context.Context, h *friends.Hall, kind store.Kind, id store.ID, ticket table.Ticket) (screen kit.Screen, err error) {
+func (a *Arcade) attend(ctx context.Context, h *friends.Registry, kind store.Kind, id store.ID, ticket table.Ticket) (screen kit.Screen, err error) {
 	room := a.roomFor(kind)
 	err = h.Visit(ctx, id, room.Reopen, func(at table.Shared) (err error) {
-		screen, err = room.Attend(at, ticket)
+		screen, err = room.Join(at, ticket)
 		return err
 	})
 	if err == nil {
-		screen.Info().Seat.(game.Sociable).SetVenue(a.venue)
+		screen.Info().Client.(game.PartyClient).SetEndpoint(a.venue)
 	}
 	return screen, err
 }
 
 // hostAt listens for as long as the player stays at a table. It listens first, so that a
 // port that cannot be had leaves no game behind.
-func (a *Arcade) hostAt(kind store.Kind, lastAddress string, open func(*friends.Hall) (table.Shared, error)) (kit.Screen, error) {
+func (a *Arcade) hostAt(kind store.Kind, lastAddress string, open func(*friends.Registry) (table.Shared, error)) (kit.Screen, error) {
 	const sparePorts = 20
-	address, spares := sshd.Address{Port: sshd.UsualPort}, sparePorts
+	address, spares := sshd.Address{Port: sshd.DefaultPort}, sparePorts
 	if last, err := sshd.ParseAddress(lastAddress); err == nil {
 		address = last
 	}
 	if a.player.Listen != nil {
 		address, spares = *a.player.Listen, 0
 	}
-	hostKey, err := sshd.HostKeyIn(a.player.Dir)
+	hostKey, err := sshd.LoadHostKey(a.player.Dir)
 	if err != nil {
 		return nil, err
 	}
@@ -76,13 +76,13 @@ func (a *Arcade) hostAt(kind store.Kind, lastAddress string, open func(*friends.
 	at, err := open(private)
 	var screen kit.Screen
 	if err == nil {
-		screen, err = a.roomFor(kind).Attend(at, table.Ticket{Host: true})
+		screen, err = a.roomFor(kind).Join(at, table.Ticket{Host: true})
 	}
 	if err != nil {
 		return nil, errors.Join(err, listener.Close())
 	}
-	seat := screen.Info().Seat
-	venue := &game.Venue{Hosts: address.Hosts(), Port: address.Port, Fingerprint: hostKey.Fingerprint}
+	seat := screen.Info().Client
+	venue := &game.Endpoint{Hosts: address.Hosts(), Port: address.Port, Fingerprint: hostKey.Fingerprint}
 	guestsOnly := &house{hall: private, venue: *venue, owner: a.player, log: slog.New(slog.DiscardHandler)}
 	listening, err := sshd.Serve(listener, guestsOnly.config(hostKey))
 	if err != nil {
@@ -90,6 +90,6 @@ func (a *Arcade) hostAt(kind store.Kind, lastAddress string, open func(*friends.
 		return nil, err
 	}
 	venue.Close = sync.OnceFunc(func() { a.guests.Go(listening.Close(errHostLeft)) })
-	seat.(game.Sociable).SetVenue(venue)
-	return screen, seat.(game.Sociable).Run(table.Listen(address.String()))
+	seat.(game.PartyClient).SetEndpoint(venue)
+	return screen, seat.(game.PartyClient).Run(table.Listen(address.String()))
 }

@@ -125,7 +125,7 @@ func (r *root) handleInput(input tea.Msg) tea.Cmd {
 	case r.inCompany():
 		return r.giveCompany(input)
 	default:
-		if info := r.screen.Info(); isKey && typing == kit.NotTyping && !kit.Claims(k, slices.Concat(info.Keys, info.More)...) {
+		if info := r.screen.Info(); isKey && typing == kit.NotTyping && !kit.IsBound(k, slices.Concat(info.Keys, info.More)...) {
 			if r.company != nil && r.company.open(k) {
 				return nil
 			}

@@ -26,7 +26,7 @@ type savesListed struct {
 type menu struct {
 	arcade *Arcade
 	// items have Quit last, which opens nothing.
-	items []game.Door
+	items []game.MenuItem
 	saves store.Listing[game.Summary]
 	// stale is set while the saves are being read. Keys wait, since the rows may move.
 	stale      bool
@@ -37,14 +37,14 @@ type menu struct {
 }
 
 func newMenu(a *Arcade) *menu {
-	door := func(name, about string, open func() kit.Screen) game.Door {
-		return game.Door{Name: name, About: about, Open: func(kit.Screen) kit.Screen { return open() }}
+	door := func(name, about string, open func() kit.Screen) game.MenuItem {
+		return game.MenuItem{Name: name, About: about, Open: func(kit.Screen) kit.Screen { return open() }}
 	}
-	var games, sideDoors []game.Door
+	var games, sideDoors []game.MenuItem
 	for _, room := range a.rooms() {
-		games, sideDoors = append(games, door(room.Sign().Name, room.Sign().About, room.Open)), append(sideDoors, room.SideDoors()...)
+		games, sideDoors = append(games, door(room.Info().Name, room.Info().About, room.NewGame)), append(sideDoors, room.ExtraMenuItems()...)
 	}
-	return &menu{arcade: a, items: slices.Concat(games, sideDoors, []game.Door{
+	return &menu{arcade: a, items: slices.Concat(games, sideDoors, []game.MenuItem{
 		door("Records", "Past games, averages and bests", a.openRecords), door("Settings", "Theme, ASCII and animation", a.openSettings), {Name: "Quit"},
 	})}
 }
@@ -73,7 +73,7 @@ func (m *menu) selectedSave() (store.Entry, bool) {
 
 func (m *menu) Info() kit.Info {
 	_, onSave := m.selectedSave()
-	keys := []key.Binding{kit.Vertical, kit.Choose, kit.When(onSave, discardKey), kit.Quit}
+	keys := []key.Binding{kit.Vertical, kit.Choose, kit.EnabledIf(onSave, discardKey), kit.Quit}
 	if m.discarding {
 		keys = []key.Binding{kit.Confirm, kit.Cancel}
 	}
@@ -85,8 +85,8 @@ func (m *menu) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	case savesListed:
 		m.relist(msg.Listing)
 		m.notice = cmp.Or(msg.notice, m.notice)
-	case game.NotOpened:
-		m.notice = kit.Refusal(msg.Err)
+	case game.OpenFailed:
+		m.notice = kit.ErrorNotice(msg.Err)
 	case kit.RowClick:
 		m.cursor, m.discarding, m.notice = int(msg), false, kit.Notice{}
 		return m.choose()

@@ -50,7 +50,7 @@ func (m *menu) continueList(t *kit.Theme, height int) kit.Block {
 	for i := first; i < end; i++ {
 		summary, when := saves[i].Summary, tellWhen(dates.When{At: saves[i].Saved}, m.arcade.host.Zone)
 		about := fmt.Sprintf("%s  %s  %12s", kit.Fit(summary.Who(), 24, kit.Start), kit.Fit(summary.Progress(), 13, kit.Start), when)
-		parts = append(parts, m.line(t, i, m.arcade.roomFor(saves[i].Kind).Sign().Name, about))
+		parts = append(parts, m.line(t, i, m.arcade.roomFor(saves[i].Kind).Info().Name, about))
 	}
 	return kit.Stack(kit.Start, append(parts, kit.Gap(1))...)
 }

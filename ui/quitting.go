@@ -7,7 +7,7 @@ import (
 	"arcade/ui/internal/kit"
 )
 
-var quitAnywayKeys = []key.Binding{kit.Doing(kit.Confirm, "quit anyway"), kit.Doing(kit.Cancel, "stay")}
+var quitAnywayKeys = []key.Binding{kit.WithAction(kit.Confirm, "quit anyway"), kit.WithAction(kit.Cancel, "stay")}
 
 // quitAsked is a screen's way to quit as Q would.
 type quitAsked struct{}

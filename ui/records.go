@@ -55,7 +55,7 @@ func (a *Arcade) openRecords() kit.Screen {
 }
 
 func (s *records) Init() tea.Cmd {
-	if s.tabs != nil && s.edition == s.arcade.store.Edition() {
+	if s.tabs != nil && s.edition == s.arcade.store.Generation() {
 		return nil
 	}
 	return s.load(func() kit.Notice { return kit.Notice{} })
@@ -98,7 +98,7 @@ func (s *records) relist() {
 }
 
 func (s *records) actionKey(action game.Action) key.Binding {
-	return kit.When(len(s.rows) > 0 || !action.NeedsRow, action.Key)
+	return kit.EnabledIf(len(s.rows) > 0 || !action.NeedsRow, action.Key)
 }
 
 func (s *records) Info() kit.Info {
@@ -109,17 +109,17 @@ func (s *records) Info() kit.Info {
 	case s.task == deleting:
 		info.Keys = []key.Binding{kit.Confirm, kit.Cancel}
 	case s.task == finding:
-		info.Keys, info.Typing = []key.Binding{kit.NextControl, keepKey, kit.Doing(kit.Back, "clear")}, s.filter.form.Typing()
+		info.Keys, info.Typing = []key.Binding{kit.NextControl, keepKey, kit.WithAction(kit.Back, "clear")}, s.filter.form.Typing()
 	default:
 		back := kit.ToMenu
 		if s.filter != nil {
-			back = kit.Doing(kit.Back, "clear")
+			back = kit.WithAction(kit.Back, "clear")
 		}
-		info.Keys = []key.Binding{kit.TabKeys, kit.When(rows && s.tab().Open != nil, kit.Doing(kit.Choose, "open")), findKey}
+		info.Keys = []key.Binding{kit.TabKeys, kit.EnabledIf(rows && s.tab().Open != nil, kit.WithAction(kit.Choose, "open")), findKey}
 		for _, action := range s.tab().Actions {
 			info.Keys = append(info.Keys, s.actionKey(action))
 		}
-		info.Keys = append(info.Keys, kit.When(rows && s.bar.Open == gamesTab, deleteKey), back, kit.When(rows, kit.Vertical))
+		info.Keys = append(info.Keys, kit.EnabledIf(rows && s.bar.Open == gamesTab, deleteKey), back, kit.EnabledIf(rows, kit.Vertical))
 	}
 	return info
 }
@@ -133,8 +133,8 @@ func (s *records) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 			s.relist()
 		}
 		return s, nil
-	case game.NotOpened:
-		s.notice = kit.Refusal(msg.Err)
+	case game.OpenFailed:
+		s.notice = kit.ErrorNotice(msg.Err)
 		return s, nil
 	}
 	if isKey {
@@ -208,7 +208,7 @@ func (s *records) find(msg tea.Msg) kit.Screen {
 		s.clearFilter()
 		return s
 	case done && err != nil:
-		s.filter.form.Focus, s.notice = wrong, kit.Refusal(err)
+		s.filter.form.Focus, s.notice = wrong, kit.ErrorNotice(err)
 	case done:
 		s.task = browsing
 	}

@@ -30,12 +30,12 @@ func newFilter(leagues []string) *filter {
 		league: kit.NewField("", "any", "Only this league's games, in every tab.", 12),
 		from:   kit.NewField("", "", dateMeaning, 10), to: kit.NewField("", "", dateMeaning, 10),
 	}
-	f.find.Longest, f.league.Longest, f.league.Known, f.form.Focus = 100, 100, leagues, f.find
+	f.find.MaxLength, f.league.MaxLength, f.league.Completions, f.form.Focus = 100, 100, leagues, f.find
 	return f
 }
 
 func (f *filter) rows() [][]kit.Control {
-	if len(f.league.Known) == 0 {
+	if len(f.league.Completions) == 0 {
 		return [][]kit.Control{{f.find}, {f.from}, {f.to}}
 	}
 	return [][]kit.Control{{f.find}, {f.league}, {f.from}, {f.to}}
@@ -56,9 +56,9 @@ func (f *filter) selection(zone *time.Location) (chosen selection, wrong kit.Con
 	}
 	chosen = selection{fold(f.league.Value()), dates.Span{From: span(f.from).From, To: span(f.to).To}}
 	// The start of a name will do, but a whole one is not taken for the start of another.
-	if i := slices.IndexFunc(f.league.Known, func(name string) bool { return strings.HasPrefix(fold(name), chosen.league) }); chosen.league != "" && i >= 0 &&
-		!slices.ContainsFunc(f.league.Known, func(name string) bool { return fold(name) == chosen.league }) {
-		chosen.league = fold(f.league.Known[i])
+	if i := slices.IndexFunc(f.league.Completions, func(name string) bool { return strings.HasPrefix(fold(name), chosen.league) }); chosen.league != "" && i >= 0 &&
+		!slices.ContainsFunc(f.league.Completions, func(name string) bool { return fold(name) == chosen.league }) {
+		chosen.league = fold(f.league.Completions[i])
 	}
 	return chosen, wrong, err
 }
@@ -86,7 +86,7 @@ func (f *filter) rowsOf(report *game.Report) []int {
 	for row := range report.Rows {
 		text := ""
 		if len(words) > 0 {
-			text = fold(report.Words(row))
+			text = fold(report.SearchText(row))
 		}
 		if !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(text, word) }) {
 			rows = append(rows, row)
@@ -107,7 +107,7 @@ func (f *filter) view(t *kit.Theme, focused bool) kit.Block {
 	}
 	bar := kit.Row(kit.Start, 1, fields...)
 	if !focused {
-		return bar.Inert().OnClick(kit.KeyOf(findKey))
+		return bar.WithoutClicks().OnClick(kit.KeyOf(findKey))
 	}
 	return bar
 }

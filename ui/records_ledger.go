@@ -25,7 +25,7 @@ type ledger struct {
 }
 
 func (a *Arcade) readLedger(ctx context.Context, chosen selection) (ledger, error) {
-	l := ledger{edition: a.store.Edition()}
+	l := ledger{edition: a.store.Generation()}
 	var err error
 	l.history, err = a.list(ctx, store.Query{Stage: store.Finished})
 	return a.tabulate(l, chosen), err
@@ -40,7 +40,7 @@ func (a *Arcade) tabulate(l ledger, chosen selection) ledger {
 	}
 	var actions []game.Action
 	for _, room := range a.rooms() {
-		own := slices.DeleteFunc(slices.Clone(l.games), func(game *game.Listed) bool { return game.Kind != room.Sign().Kind })
+		own := slices.DeleteFunc(slices.Clone(l.games), func(game *game.Listed) bool { return game.Kind != room.Info().Kind })
 		l.tabs, actions = append(l.tabs, room.Reports(own)...), append(actions, room.Actions()...)
 	}
 	slices.Reverse(l.games)
@@ -56,14 +56,14 @@ func (a *Arcade) tabulate(l ledger, chosen selection) ledger {
 func (a *Arcade) gamesReport(games []*game.Listed, actions []game.Action) game.Report {
 	cells := func(row int, columns []kit.Column) []string {
 		game := games[row]
-		return []string{dates.Short(game.Played, a.host.Zone, columns[0].Width), a.roomFor(game.Kind).Sign().Name, game.Summary.Who(), game.Summary.Progress()}
+		return []string{dates.Short(game.Played, a.host.Zone, columns[0].Width), a.roomFor(game.Kind).Info().Name, game.Summary.Who(), game.Summary.Progress()}
 	}
 	return game.Report{
 		Title: "Games", Empty: "No finished games yet.", Rows: len(games), Row: cells, Actions: actions,
 		Columns: []kit.Column{{Title: "When", Width: dates.ShortWidth, Grows: 1}, {Title: "Game", Width: 10}, {Title: "Who", Width: 26, Grows: 4}, {Title: "Result", Width: 21, Grows: 1}},
-		Words: func(row int) string {
+		SearchText: func(row int) string {
 			game := games[row]
-			return dates.Long(game.Played, a.host.Zone) + " " + a.roomFor(game.Kind).Sign().Name + " " + game.Summary.Words()
+			return dates.Long(game.Played, a.host.Zone) + " " + a.roomFor(game.Kind).Info().Name + " " + game.Summary.SearchText()
 		},
 		Open: func(ctx context.Context, row int, back kit.Screen) (kit.Screen, error) {
 			return a.roomFor(games[row].Kind).Review(ctx, games[row].Entry, back)

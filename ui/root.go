@@ -18,7 +18,7 @@ import (
 
 // moved is the end of a wait at a seat.
 type moved struct {
-	seat kit.Seat
+	seat kit.Client
 	show func() bool
 	err  error
 }
@@ -40,7 +40,7 @@ type root struct {
 	menu   *menu
 	screen kit.Screen
 	// seat is the one that the screen plays from, if any.
-	seat kit.Seat
+	seat kit.Client
 	// company is nil unless there are friends at that seat's table.
 	company *company
 	// oneSeat is set for a guest who has no menu, and lostSeat is why a seat was taken away.
@@ -168,7 +168,7 @@ func (r *root) goTo(next kit.Screen) tea.Cmd {
 // it does not play from. No screen can so forget to.
 func (r *root) show(screen kit.Screen) {
 	r.screen, r.strayKey = cmp.Or(screen, kit.Screen(r.menu)), ""
-	seat := r.screen.Info().Seat
+	seat := r.screen.Info().Client
 	if r.seat == seat {
 		return
 	}
@@ -190,14 +190,14 @@ func (r *root) awaitMove() tea.Cmd {
 }
 
 func (r *root) hearMove(msg moved) tea.Cmd {
-	if fault, failed := errors.AsType[*table.Fault](msg.err); failed {
+	if fault, failed := errors.AsType[*table.ComputerError](msg.err); failed {
 		panic(fault) // Here it is guarded, so the terminal is restored.
 	}
 	switch {
 	case msg.seat != r.seat:
 		return nil
 	case errors.Is(msg.err, table.ErrTakenOver), errors.Is(msg.err, table.ErrWithdrawn), errors.Is(msg.err, table.ErrDismissed):
-		r.lostSeat, r.menu.notice = msg.err, kit.Refusal(msg.err)
+		r.lostSeat, r.menu.notice = msg.err, kit.ErrorNotice(msg.err)
 		return r.goTo(nil)
 	case msg.err != nil:
 		return nil

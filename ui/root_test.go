@@ -118,7 +118,7 @@ func (d *driver) wantStrayKeysToDoNothing() {
 	for _, char := range "1234567890 /-*+.,abcdefghijklmnoprstuvwyz" {
 		info := d.root.screen.Info()
 		k, _ := kit.Normalise(keyPress(char))
-		if info.Typing != kit.NotTyping || kit.Claims(k, slices.Concat(info.Keys, info.More)...) {
+		if info.Typing != kit.NotTyping || kit.IsBound(k, slices.Concat(info.Keys, info.More)...) {
 			continue
 		}
 		d.keys("~") // It skips any animation, and clears the news.

@@ -54,7 +54,7 @@ func Run(ctx context.Context, terminal Terminal, player Player, start Start) err
 	}
 	// However the program ended, even by a panic, the last move may still be queued.
 	saveErr := r.close()
-	if farewell := r.arcade.host.Farewell; farewell != "" {
+	if farewell := r.arcade.host.ExitMessage; farewell != "" {
 		fmt.Fprintln(terminal.Out, farewell)
 	}
 	if saveErr != nil {

@@ -64,13 +64,13 @@ func tellSheet(t *testing.T, a *Arcade, entry store.Entry) string {
 		t.Fatal(err)
 	}
 	defer seat.Leave()
-	v := seat.Look().View
+	v := seat.Latest().View
 	told := fmt.Sprintf("game %d, series %d, lane %t, redo %t", v.Number(), bowling.Sum(v.Series.Of(0)).Total(), v.Lane, v.CanRedo)
 	for _, b := range v.Bowlers {
 		told += fmt.Sprintf("; %v %s = %d", fmt.Sprintf("{%s %d %s %s}", b.Name, b.Handicap, b.Team, b.Computer), &b.Game, b.Total())
 	}
-	if v.Fixture.League != "" {
-		told += fmt.Sprint("; ", v.Fixture)
+	if v.LeagueInfo.League != "" {
+		told += fmt.Sprint("; ", v.LeagueInfo)
 	}
 	return told
 }
@@ -82,7 +82,7 @@ func tellBattle(t *testing.T, a *Arcade, entry store.Entry) string {
 		t.Fatal(err)
 	}
 	defer seat.Leave()
-	v := seat.Look().View
+	v := seat.Latest().View
 	var more string
 	if v.Names[0] != "" && v.Names != battleshipmatch.Unnamed || v.Daily != "" {
 		more = fmt.Sprintf(", %s%v, graded %v", v.Daily, v.Names, v.Grade)
@@ -149,7 +149,7 @@ func TestStoredGamesAreWholeOnceSavedInTheLatestFormat(t *testing.T) {
 		t.Helper()
 		listing, _ := a.list(t.Context(), store.Query{})
 		for _, listed := range listing.Games {
-			slot, game, err := a.store.Claim(listed.Entry)
+			slot, game, err := a.store.Open(listed.Entry)
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -173,11 +173,11 @@ func TestStoredSettingsOpenWhole(t *testing.T) {
 	eachFormat(t, func(t *testing.T, a *Arcade, _, _ string) {
 		t.Helper()
 		got := fmt.Sprintf("%v %v %v %v %v",
-			displaySection.In(a.settings), a.Bowling.Lobby.Lineup(), a.Bowling.Lobby.Habits(), a.Battleship.Lobby.Preferences(), a.settings.Problem())
+			displaySection.In(a.settings), a.Bowling.Lobby.Lineup(), a.Bowling.Lobby.ThrowSettings(), a.Battleship.Lobby.Preferences(), a.settings.Problem())
 		want := fmt.Sprintf("%v %v %v %v <nil>",
 			display{Theme: colorBlindTheme, ASCII: true},
 			bowlingmatch.Lineup{Players: []bowlingmatch.Player{{Name: "Ann"}, {Name: "Bo", Computer: bowling.Pro}}, Lane: true},
-			map[string]bowlingmatch.Habits{"ann": {Rack: bowlingmatch.Line{Stand: 18, Aim: 17, Hook: -3}, Spare: bowlingmatch.Line{Stand: 26, Aim: 12}}},
+			map[string]bowlingmatch.ThrowSettings{"ann": {Rack: bowlingmatch.Line{Stand: 18, Aim: 17, Hook: -3}, Spare: bowlingmatch.Line{Stand: 26, Aim: 12}}},
 			battleshipmatch.Preferences{
 				Setup: battleshipmatch.Setup{Level: battleshipmatch.Admiral, Options: battleshipmatch.Options{Salvo: true, NoTouch: true}}, InstructionsSeen: true,
 			})

@@ -318,7 +318,7 @@ func TestVisitorsGamesLastTheVisitAndTouchNoDisk(t *testing.T) {
 
 func TestStoreThatHasUsedItsAllowanceSaysSoAndKeepsItsGames(t *testing.T) {
 	play(t, func(d *driver) {
-		d.root.arcade.store.Allow(1)
+		d.root.arcade.store.SetQuota(1)
 		d.bowl("Ann")
 		d.keys("xx⎋")
 		d.wantNo("not saved")

@@ -40,8 +40,8 @@ type Service struct {
 
 // house is what a server's guests share. One that hosts a single table has no service.
 type house struct {
-	hall    *friends.Hall
-	venue   game.Venue
+	hall    *friends.Registry
+	venue   game.Endpoint
 	owner   Player
 	log     *slog.Logger
 	service *Service
@@ -53,7 +53,7 @@ type house struct {
 
 // Serve lets guests in until ctx ends. It then restores their terminals, and saves.
 func Serve(ctx context.Context, service Service) error {
-	hostKey, err := sshd.HostKeyIn(service.Owner.Dir)
+	hostKey, err := sshd.LoadHostKey(service.Owner.Dir)
 	if err != nil {
 		return err
 	}
@@ -62,7 +62,7 @@ func Serve(ctx context.Context, service Service) error {
 		return err
 	}
 	h := &house{
-		venue: game.Venue{Hosts: address.Hosts(), Port: address.Port, Fingerprint: hostKey.Fingerprint},
+		venue: game.Endpoint{Hosts: address.Hosts(), Port: address.Port, Fingerprint: hostKey.Fingerprint},
 		owner: service.Owner, log: service.Log, service: &service, players: map[string]bool{},
 	}
 	folders, _ := os.ReadDir(h.folder("players")) // There is none until someone has played.
@@ -70,7 +70,7 @@ func Serve(ctx context.Context, service Service) error {
 		h.players[folder.Name()] = true
 	}
 	tables := store.New(h.folder("tables"), service.Owner.Zone, codecs...)
-	tables.Allow(spaceForTables)
+	tables.SetQuota(spaceForTables)
 	var problems []error
 	h.hall, problems = friends.Public(ctx, tables)
 	for _, problem := range problems {
@@ -91,7 +91,7 @@ func (h *house) folder(names ...string) string {
 
 func (h *house) config(hostKey sshd.HostKey) sshd.Config {
 	config := sshd.Config{
-		HostKey: hostKey, Limits: sshd.UsualLimits, Log: h.log, Play: h.play,
+		HostKey: hostKey, Limits: sshd.DefaultLimits, Log: h.log, Play: h.play,
 		Knows: func(user string) bool {
 			code, meant := friends.AsCode(user)
 			_, invited := h.hall.Invited(code)

@@ -27,13 +27,13 @@ var newTableRows = [][]string{{"New table, open to all", "", ""}, {"New table, b
 type tables struct {
 	arcade *Arcade
 	back   kit.Screen
-	plan   table.Plan
+	plan   table.HostPlan
 	open   []friends.Table
 	list   kit.List
 	notice kit.Notice
 }
 
-func newTables(a *Arcade, back kit.Screen, plan table.Plan) *tables {
+func newTables(a *Arcade, back kit.Screen, plan table.HostPlan) *tables {
 	return &tables{arcade: a, back: back, plan: plan}
 }
 
@@ -46,8 +46,8 @@ func (s *tables) Init() tea.Cmd {
 func (s *tables) Info() kit.Info {
 	onTable := s.list.Cursor >= len(newTableRows)
 	return kit.Info{
-		Title: s.arcade.roomFor(s.plan.Kind).Sign().Name, Status: "Play a friend", Help: assets.FriendsHelp,
-		Keys: []key.Binding{kit.Vertical, kit.Choose, kit.When(onTable, watchKey), refreshKey, kit.Back}, More: []key.Binding{kit.Paging},
+		Title: s.arcade.roomFor(s.plan.Kind).Info().Name, Status: "Play a friend", Help: assets.FriendsHelp,
+		Keys: []key.Binding{kit.Vertical, kit.Choose, kit.EnabledIf(onTable, watchKey), refreshKey, kit.Back}, More: []key.Binding{kit.Paging},
 	}
 }
 
@@ -56,9 +56,9 @@ func (s *tables) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	if isKey {
 		s.notice = kit.Notice{}
 	}
-	switch failed, notOpened := msg.(game.NotOpened); {
+	switch failed, notOpened := msg.(game.OpenFailed); {
 	case notOpened:
-		s.notice = kit.Refusal(failed.Err)
+		s.notice = kit.ErrorNotice(failed.Err)
 	case key.Matches(k, kit.Back):
 		return s.back, nil
 	case key.Matches(k, refreshKey):
@@ -84,9 +84,9 @@ func (s *tables) choose(ticket table.Ticket) kit.Screen {
 		if err != nil {
 			return nil, err
 		}
-		screen, err := a.roomFor(s.plan.Kind).Attend(at, table.Ticket{Host: true, Key: a.host.Key})
+		screen, err := a.roomFor(s.plan.Kind).Join(at, table.Ticket{Host: true, Key: a.host.Key})
 		if err == nil {
-			screen.Info().Seat.(game.Sociable).SetVenue(a.venue)
+			screen.Info().Client.(game.PartyClient).SetEndpoint(a.venue)
 		}
 		return screen, err
 	})
@@ -101,7 +101,7 @@ func (s *tables) row(i int) []string {
 	free := 0
 	for _, m := range t.Members {
 		if m.Name != "" {
-			names = append(names, text.Name(m.Name, table.LongestName))
+			names = append(names, text.Name(m.Name, table.MaxNameLength))
 		}
 		if m.Open && m.Places != 0 {
 			free++
@@ -115,7 +115,7 @@ func (s *tables) row(i int) []string {
 }
 
 func (s *tables) View(f kit.Frame) kit.Block {
-	columns := kit.Spread([]kit.Column{{Title: "Table", Width: 28, Grows: 1}, {Title: "Rules", Width: 24}, {Title: "Seats", Width: 12}}, min(f.Width-4, 110))
+	columns := kit.GrowColumns([]kit.Column{{Title: "Table", Width: 28, Grows: 1}, {Title: "Rules", Width: 24}, {Title: "Seats", Width: 12}}, min(f.Width-4, 110))
 	list := s.list.View(f.Theme, columns, len(newTableRows)+len(s.open), s.row, min(f.Height-6, 24))
 	return kit.Stack(kit.Center, f.Panel(kit.Border, "Play a friend", list), noticeLines(f, s.notice, nil))
 }

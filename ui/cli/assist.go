@@ -52,7 +52,7 @@ func callShots(game *assist.Game, computer ai.Computer, seed uint64, talk *conve
 	for game.Intel().Afloat() > 0 {
 		intel := game.Intel()
 		// Chance depends on the position alone, so an undo calls the same cell again.
-		cell := computer.Shoot(intel, 1, match.ShotDice(seed, intel))[0]
+		cell := computer.Shoot(intel, 1, match.ShotRand(seed, intel))[0]
 		if talk.echoed {
 			fmt.Fprint(talk.out, drawShots(intel, cell))
 		}

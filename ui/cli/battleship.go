@@ -47,7 +47,7 @@ func newBattleshipCommand() *cobra.Command {
 				case chosen:
 					return arcade.Battleship.Begin(setup), nil
 				default:
-					return arcade.Battleship.Open(), nil
+					return arcade.Battleship.NewGame(), nil
 				}
 			})
 		},

@@ -65,7 +65,7 @@ func printBench(out io.Writer, r bench.Result) error {
 		fleets += " " + r.Variant.String()
 	}
 	fmt.Fprintf(&content, "%s against %s fleets: %s in matches of %d, seed %d\n\n",
-		text.Capital(r.Level.String()), fleets, text.Count(r.Games, "game"), r.Match, int64(r.Seed))
+		text.Capitalize(r.Level.String()), fleets, text.Count(r.Games, "game"), r.Match, int64(r.Seed))
 	fmt.Fprintf(&content, "Shots  mean %.2f ± %.2f, median %g, best %d, worst %d\n", r.Mean, r.StdErr, r.Median, r.Min, r.Max)
 	fmt.Fprintf(&content, "Time   %.3f ms a move, 99 in 100 within %.3f ms; %.2f ms a game\n\n", r.MoveMillis, r.SlowMoveMillis, r.GameMillis)
 	bins := make([]int, (r.Max-1)/histogramBin+1)

@@ -62,7 +62,7 @@ func newBowlingCommand() *cobra.Command {
 					}
 				}
 				for _, name := range names {
-					setup.Players = append(setup.Players, bowling.Player{Name: text.Inert(name)})
+					setup.Players = append(setup.Players, bowling.Player{Name: text.Sanitize(name)})
 				}
 				begin := arcade.Bowling.Begin
 				if host {

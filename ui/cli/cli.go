@@ -71,7 +71,7 @@ func Run(args []string, streams Streams) ExitCode {
 }
 
 // report prints an error as one line, whatever text of the user's it quotes.
-func report(w io.Writer, err error) { fmt.Fprintln(w, "arcade:", text.Inert(err.Error())) }
+func report(w io.Writer, err error) { fmt.Fprintln(w, "arcade:", text.Sanitize(err.Error())) }
 
 // reporter returns what reports a problem that does not stop a command.
 func reporter(cmd *cobra.Command) func(error) {

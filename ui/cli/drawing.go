@@ -27,7 +27,7 @@ func plainLines(drawing kit.Block, ascii bool) string {
 	case ascii:
 		return text.ASCII(content.String())
 	case text.WideLines():
-		return text.Narrowed(content.String())
+		return text.ASCIISymbols(content.String())
 	default:
 		return content.String()
 	}

@@ -78,7 +78,7 @@ func (f *historyFlags) games(cmd *cobra.Command) (iter.Seq2[store.Entry, *match.
 	}
 	return func(yield func(store.Entry, *match.Record) bool) {
 		for entry, game := range bowlingHistory(cmd) {
-			if game.Fixture.In(f.league) && days.Contains(entry.Played, time.Local) && !yield(entry, game) {
+			if game.LeagueInfo.In(f.league) && days.Contains(entry.Played, time.Local) && !yield(entry, game) {
 				return
 			}
 		}
@@ -99,7 +99,7 @@ func tellLeagues(known *match.Directory) string {
 
 func completions(names []string) ([]string, cobra.ShellCompDirective) {
 	for i, name := range names {
-		names[i] = text.Inert(name)
+		names[i] = text.Sanitize(name)
 	}
 	return names, cobra.ShellCompDirectiveNoFileComp
 }

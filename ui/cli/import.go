@@ -44,7 +44,7 @@ that are in the records already are skipped.`,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			options := importer.Options{
 				Dates: order.value, Rules: rules.value, Now: time.Now(), Zone: time.Local,
-				Player: strings.TrimSpace(text.Inert(player)), League: strings.TrimSpace(text.Inert(league)),
+				Player: strings.TrimSpace(text.Sanitize(player)), League: strings.TrimSpace(text.Sanitize(league)),
 			}
 			if err := match.CheckName(options.League); err != nil {
 				return usageError{err}
@@ -110,7 +110,7 @@ func planImport(cmd *cobra.Command, name string, options importer.Options) (impo
 	}
 	plan, err := file.Plan(bowlingHistory(cmd), known)
 	for _, note := range slices.Concat(file.Notes, plan.Edits) {
-		fmt.Fprintln(cmd.ErrOrStderr(), text.Inert(note))
+		fmt.Fprintln(cmd.ErrOrStderr(), text.Sanitize(note))
 	}
 	return plan, err
 }

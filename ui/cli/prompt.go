@@ -44,7 +44,7 @@ func askPlayers(talk *conversation) ([]*bowling.Bowler, error) {
 	var bowlers []*bowling.Bowler
 	for seat := bowling.Seat(0); err == nil && int(seat) < count; seat++ {
 		err = talk.ask(fmt.Sprintf("Name of player %d?", seat+1), func(name string) error {
-			bowlers = append(bowlers, &bowling.Bowler{Player: bowling.Player{Name: text.Inert(name)}, Seat: seat})
+			bowlers = append(bowlers, &bowling.Bowler{Player: bowling.Player{Name: text.Sanitize(name)}, Seat: seat})
 			return nil
 		})
 	}

@@ -25,7 +25,7 @@ func newRenameCommand() *cobra.Command {
 		RunE: func(cmd *cobra.Command, args []string) error {
 			records := bowlingStore()
 			defer records.Close() //nolint:errcheck // Only settings are queued, and the games do not depend on them.
-			name := text.Inert(args[1])
+			name := text.Sanitize(args[1])
 			games, err := match.NewLobby(records, records.Settings(), nil).Rename(cmd.Context(), match.Renaming{Old: args[0], New: name})
 			switch {
 			case err != nil:
@@ -33,7 +33,7 @@ func newRenameCommand() *cobra.Command {
 			case games == 0:
 				return fmt.Errorf("nobody called %q is in any game", args[0])
 			}
-			_, err = fmt.Fprintf(cmd.OutOrStdout(), "%s is now %s, in %s.\n", text.Inert(args[0]), name, text.Count(games, "game"))
+			_, err = fmt.Fprintf(cmd.OutOrStdout(), "%s is now %s, in %s.\n", text.Sanitize(args[0]), name, text.Count(games, "game"))
 			return err
 		},
 	}

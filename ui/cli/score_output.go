@@ -14,7 +14,7 @@ import (
 // appendTotal avoids fmt for a whole game: it runs for each of millions of lines.
 func appendTotal(line []byte, name string, game *bowling.Game) []byte {
 	if name != "" {
-		line = append(append(line, text.Inert(name)...), ": "...)
+		line = append(append(line, text.Sanitize(name)...), ": "...)
 	}
 	line = strconv.AppendInt(line, int64(game.Score()), 10)
 	if !game.Complete() {
@@ -48,7 +48,7 @@ type frameJSON struct {
 
 func appendGameJSON(output []byte, name string, game bowling.Game) ([]byte, error) {
 	doc := gameJSON{
-		Name: text.Inert(name), Marks: game.String(), Frames: []frameJSON{}, RunningTotals: game.Totals(),
+		Name: text.Sanitize(name), Marks: game.String(), Frames: []frameJSON{}, RunningTotals: game.Totals(),
 		Total: game.Score(), Max: game.Max(), Complete: game.Complete(),
 	}
 	for n := bowling.FrameNumber(1); n <= bowling.LastFrame; n++ {

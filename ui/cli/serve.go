@@ -33,7 +33,7 @@ func newServeCommand() *cobra.Command {
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			service := ui.Service{
-				Owner: screen.player(cmd), Address: sshd.Address{Port: sshd.UsualPort}, Log: slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil)),
+				Owner: screen.player(cmd), Address: sshd.Address{Port: sshd.DefaultPort}, Log: slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil)),
 				Trusts: func(ssh.PublicKey) bool { return true }, Visitors: keysFile == "",
 			}
 			alone := keysFile == "" && !open

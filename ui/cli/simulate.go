@@ -35,7 +35,7 @@ func newSimulateCommand() *cobra.Command {
 			if series < 1 || series > longestSeries {
 				return usagef("--series is from 1 to %d", longestSeries)
 			}
-			result := simulate.Season{
+			result := simulate.Simulation{
 				Bowler: skill.value, Games: flags.games, Seed: flags.seed.get(cmd), Oil: oil.value, Series: series, Stubborn: stubborn,
 			}.Run(flags.progress(cmd.ErrOrStderr()))
 			if flags.json {
@@ -54,7 +54,7 @@ func newSimulateCommand() *cobra.Command {
 
 func printSeason(out io.Writer, r simulate.Result) error {
 	var content strings.Builder
-	fmt.Fprintf(&content, "%s bowler: %s, seed %d, %s oil\n\n", text.Capital(string(r.Bowler)), text.Count(r.Games, "game"), int64(r.Seed), r.Oil)
+	fmt.Fprintf(&content, "%s bowler: %s, seed %d, %s oil\n\n", text.Capitalize(string(r.Bowler)), text.Count(r.Games, "game"), int64(r.Seed), r.Oil)
 	fmt.Fprintf(&content, "Average           %.1f ± %.1f, high game %d\n", r.Average, r.StdErr, r.HighGame)
 	fmt.Fprintf(&content, "First ball        %.2f\n", r.FirstBall)
 	rate := func(label string, share float64) { fmt.Fprintf(&content, "%-17s %.1f%%\n", label, 100*share) }

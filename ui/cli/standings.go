@@ -109,9 +109,9 @@ type memberJSON struct {
 
 func standingsOf(season *match.Season) standingsJSON {
 	s := season.Standings()
-	doc := standingsJSON{text.Inert(season.Name), season.Terms, s.Nights, []teamJSON{}, [][]sideJSON{}, []memberJSON{}}
+	doc := standingsJSON{text.Sanitize(season.Name), season.Terms, s.Nights, []teamJSON{}, [][]sideJSON{}, []memberJSON{}}
 	for _, t := range s.Teams {
-		doc.Teams = append(doc.Teams, teamJSON{t.Place, text.Inert(t.Name), t.Won.Float(), t.Lost.Float(), t.Pins, t.Scratch})
+		doc.Teams = append(doc.Teams, teamJSON{t.Place, text.Sanitize(t.Name), t.Won.Float(), t.Lost.Float(), t.Pins, t.Scratch})
 	}
 	for _, m := range s.Latest {
 		var sides []sideJSON
@@ -121,13 +121,13 @@ func standingsOf(season *match.Season) standingsJSON {
 				games = append(games, pins.Total())
 			}
 			if games != nil {
-				sides = append(sides, sideJSON{text.Inert(side.Team), games, side.Won.Float()})
+				sides = append(sides, sideJSON{text.Sanitize(side.Team), games, side.Won.Float()})
 			}
 		}
 		doc.Latest = append(doc.Latest, sides)
 	}
 	for _, b := range s.Bowlers {
-		doc.Bowlers = append(doc.Bowlers, memberJSON{text.Inert(b.Name), text.Inert(b.Team), len(b.Scores), b.Average(), b.Handicap, b.HighGame(), b.HighSeries})
+		doc.Bowlers = append(doc.Bowlers, memberJSON{text.Sanitize(b.Name), text.Sanitize(b.Team), len(b.Scores), b.Average(), b.Handicap, b.HighGame(), b.HighSeries})
 	}
 	return doc
 }

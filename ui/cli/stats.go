@@ -125,7 +125,7 @@ func printCareersJSON(out io.Writer, careers []*bowling.Career) error {
 	docs := make([]careerJSON, len(careers))
 	for i, c := range careers {
 		docs[i] = careerJSON{
-			Name: text.Inert(c.Name), Rules: c.Rules, Lane: c.Lane, Bumpers: c.Bumpers,
+			Name: text.Sanitize(c.Name), Rules: c.Rules, Lane: c.Lane, Bumpers: c.Bumpers,
 			Games: len(c.Scores), Average: c.Average(), HighGame: c.HighGame(), HighSeries: c.HighSeries,
 			FirstBall: c.FirstBall(), Strikes: rateOf(c.Strikes), Spares: rateOf(c.Spares), Opens: rateOf(c.Opens), CleanGames: rateOf(c.Clean),
 			SinglePins: rateOf(c.SinglePins), Splits: rateOf(c.Splits), Scores: c.Scores,

@@ -9,9 +9,9 @@ import (
 // mostPixels is more than any few windows need. It bounds a long run of resizing.
 const mostPixels = 300_000
 
-// Gallery keeps pictures that are slow to paint, for every program in the process.
+// Cache keeps pictures that are slow to paint, for every program in the process.
 // The zero value is empty. Its pictures must not be painted on.
-type Gallery[Key comparable] struct {
+type Cache[Key comparable] struct {
 	mu     sync.Mutex
 	kept   map[exhibit[Key]]*Picture
 	pixels int
@@ -23,7 +23,7 @@ type exhibit[Key comparable] struct {
 }
 
 // Get returns the picture for a key, and paints it if that is new.
-func (g *Gallery[Key]) Get(t *kit.Theme, key Key, paint func() *Picture) *Picture {
+func (g *Cache[Key]) Get(t *kit.Theme, key Key, paint func() *Picture) *Picture {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	picture, found := g.kept[exhibit[Key]{t.Look, key}]

@@ -25,8 +25,8 @@ func (f Face) Width(content string) int {
 	return max(Lettering{Text: content, Scale: f.Wide}.Width(), 0)
 }
 
-// Letterable reports whether the font has every character of a text.
-func Letterable(text string) bool {
+// CanLetter reports whether the font has every character of a text.
+func CanLetter(text string) bool {
 	return !strings.ContainsFunc(text, func(char rune) bool { return font()[char] == nil })
 }
 
@@ -84,7 +84,7 @@ func (f Face) Block(ink kit.Ink, text string) kit.Block {
 // LargestFace returns the largest in which a text fits a room, or ordinary text.
 func LargestFace(t *kit.Theme, text string, room kit.Size) Face {
 	for _, f := range []Face{{4, 4}, {3, 4}, {3, 3}, {2, 2}, {1, 2}, {1, 1}} {
-		if Letterable(text) && f.Suits(t) && room.Holds(kit.Size{Width: f.Width(text), Height: f.Height()}) {
+		if CanLetter(text) && f.Suits(t) && room.Contains(kit.Size{Width: f.Width(text), Height: f.Height()}) {
 			return f
 		}
 	}

@@ -24,10 +24,10 @@ func (p *Picture) Fireworks(floor int, progress float64) {
 		}
 		// The golden ratio spreads them out, where chance would bunch them.
 		x := float64(p.Width) * (0.15 + 0.7*math.Mod(0.618*float64(shell)+0.3, 1))
-		y := float64(floor) * (0.22 + 0.22*Scatter(shell, 7))
-		reach := size * (0.12 + 0.05*Scatter(shell, 8)) * math.Sqrt(age)
+		y := float64(floor) * (0.22 + 0.22*Noise(shell, 7))
+		reach := size * (0.12 + 0.05*Noise(shell, 8)) * math.Sqrt(age)
 		for spark := range sparks {
-			sin, cos := math.Sincos(2 * math.Pi * (float64(spark) + Scatter(shell, 9)) / float64(sparks))
+			sin, cos := math.Sincos(2 * math.Pi * (float64(spark) + Noise(shell, 9)) / float64(sparks))
 			for along := 0.55 * reach; along <= reach; along += 0.7 {
 				if down := y + along*sin + 0.04*size*age*age; down < float64(floor) {
 					p.Plot(int(x+along*cos), int(down), Tone{fireworkMaterials[shell%len(fireworkMaterials)], along/reach - 0.45*age})

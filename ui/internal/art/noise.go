@@ -1,8 +1,8 @@
 package art
 
-// Scatter returns a number from 0 up to 1 that looks random, and is always the same
+// Noise returns a number from 0 up to 1 that looks random, and is always the same
 // for the same arguments. Pictures need no dice.
-func Scatter(a, b int) float64 {
+func Noise(a, b int) float64 {
 	h := uint32(a)*0x9e3779b1 ^ uint32(b)*0x85ebca77 + 0x27d4eb2f
 	h = (h ^ h>>15) * 0x2c1b3c6d
 	h = (h ^ h>>12) * 0x297a2d39

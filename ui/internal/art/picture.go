@@ -23,18 +23,18 @@ type Picture struct {
 	theme         *kit.Theme
 	// pixels have their colour multiplied by their alpha. Their index is 0 while they
 	// are less than half covered, since indexed colours cannot be blended.
-	pixels  []kit.Pigment
+	pixels  []kit.Shade
 	letters map[image.Point]pictureLetter
 }
 
 type pictureLetter struct {
 	char rune
-	ink  kit.Pigment
+	ink  kit.Shade
 }
 
 // NewPicture returns a clear picture.
 func NewPicture(t *kit.Theme, width, height int) *Picture {
-	return &Picture{Width: width, Height: height, theme: t, pixels: make([]kit.Pigment, width*(height+height%2))}
+	return &Picture{Width: width, Height: height, theme: t, pixels: make([]kit.Shade, width*(height+height%2))}
 }
 
 // Bounds returns the whole picture as an area.
@@ -65,15 +65,15 @@ func (p *Picture) Paint(area image.Rectangle, samples int, scene Scene) {
 // Plot sets one pixel. Those off the picture are ignored.
 func (p *Picture) Plot(x, y int, tone Tone) {
 	if image.Pt(x, y).In(p.Bounds()) {
-		p.pixels[y*p.Width+x] = p.theme.Pigment(tone.Material, tone.Light)
+		p.pixels[y*p.Width+x] = p.theme.Shade(tone.Material, tone.Light)
 	}
 }
 
 // blend averages the tones in true colour. Among 256 it takes the commonest material,
 // in its average light.
-func (p *Picture) blend(tones []Tone) kit.Pigment {
+func (p *Picture) blend(tones []Tone) kit.Shade {
 	if len(tones) == 1 && tones[0].Material != kit.Nothing {
-		return p.theme.Pigment(tones[0].Material, tones[0].Light)
+		return p.theme.Shade(tones[0].Material, tones[0].Light)
 	}
 	var r, g, b, covered, most int
 	var commonest Tone
@@ -81,7 +81,7 @@ func (p *Picture) blend(tones []Tone) kit.Pigment {
 		if tone.Material == kit.Nothing {
 			continue
 		}
-		pigment := p.theme.Pigment(tone.Material, tone.Light)
+		pigment := p.theme.Shade(tone.Material, tone.Light)
 		r, g, b, covered = r+int(pigment.R), g+int(pigment.G), b+int(pigment.B), covered+1
 		if tone.Material == commonest.Material {
 			continue
@@ -97,15 +97,15 @@ func (p *Picture) blend(tones []Tone) kit.Pigment {
 		}
 	}
 	n := len(tones)
-	var blended kit.Pigment
+	var blended kit.Shade
 	blended.R, blended.G, blended.B, blended.A = uint8(r/n), uint8(g/n), uint8(b/n), uint8(255*covered/n)
 	if 2*covered >= n {
-		blended.Index = p.theme.Pigment(commonest.Material, commonest.Light).Index
+		blended.Index = p.theme.Shade(commonest.Material, commonest.Light).Index
 	}
 	return blended
 }
 
-func (p *Picture) lay(x, y int, over kit.Pigment) {
+func (p *Picture) lay(x, y int, over kit.Shade) {
 	if over.A == 0 {
 		return
 	}
@@ -139,7 +139,7 @@ func (p *Picture) Write(x, line int, tone Tone, text string) {
 	}
 	for _, char := range text {
 		if char != ' ' {
-			p.letters[image.Pt(x, line)] = pictureLetter{char, p.theme.Pigment(tone.Material, tone.Light)}
+			p.letters[image.Pt(x, line)] = pictureLetter{char, p.theme.Shade(tone.Material, tone.Light)}
 		}
 		x++
 	}
@@ -149,10 +149,10 @@ func (p *Picture) Write(x, line int, tone Tone, text string) {
 // where the eye could hardly tell. Each change of colour takes time to send and to paint.
 func (p *Picture) Flatten() {
 	const alike = 30
-	near := func(a, b kit.Pigment) bool {
+	near := func(a, b kit.Shade) bool {
 		return max(int(a.R)-int(b.R), int(b.R)-int(a.R))+max(int(a.G)-int(b.G), int(b.G)-int(a.G))+max(int(a.B)-int(b.B), int(b.B)-int(a.B)) < alike
 	}
-	take := func(pixel *kit.Pigment, from kit.Pigment) {
+	take := func(pixel *kit.Shade, from kit.Shade) {
 		if near(*pixel, from) {
 			pixel.RGBA = from.RGBA
 		}

@@ -22,7 +22,7 @@ func TestPictureKeepsToItsMaterialsAmong256Colours(t *testing.T) {
 	theme := kit.NewTheme(kit.Look{Profile: colorprofile.ANSI256})
 	p := NewPicture(theme, 3, 2)
 	p.Paint(p.Bounds(), 3, halfAndHalf)
-	sea, flame := theme.Pigment(kit.Sea, 0.5).Index, theme.Pigment(kit.Flame, 0.5).Index
+	sea, flame := theme.Shade(kit.Sea, 0.5).Index, theme.Shade(kit.Flame, 0.5).Index
 	if got := []ansi.IndexedColor{p.pixels[0].Index, p.pixels[1].Index, p.pixels[2].Index}; !slices.Equal(got, []ansi.IndexedColor{sea, sea, flame}) {
 		t.Errorf("painted %v", got)
 	}
@@ -50,7 +50,7 @@ func TestClearPixelsLeaveTheTerminalsBackground(t *testing.T) {
 }
 
 func TestGalleryPaintsOnceAndStaysSmall(t *testing.T) {
-	var gallery Gallery[int]
+	var gallery Cache[int]
 	theme, painted := kit.NewTheme(kit.Look{}), 0
 	for i := range 200 {
 		gallery.Get(theme, i/2, func() *Picture {

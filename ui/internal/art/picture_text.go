@@ -18,7 +18,7 @@ const (
 	indexed   shade = 1 << 24
 )
 
-func (p *Picture) shadeOf(pixel kit.Pigment) shade {
+func (p *Picture) shadeOf(pixel kit.Shade) shade {
 	switch {
 	case pixel.AsIndexed:
 		return indexed | shade(pixel.Index)

@@ -17,14 +17,14 @@ import (
 
 // Limits on unfinished games.
 const (
-	MostTables       = 5000
-	MostTablesForOne = 20
+	MaxTables          = 5000
+	MaxTablesPerPlayer = 20
 )
 
 // Reasons for refusing a new table.
 var (
-	ErrHallFull = errors.New("this server has all the tables it can take")
-	ErrTooMany  = fmt.Errorf("you have %d unfinished games with friends; finish or discard one", MostTablesForOne)
+	ErrServerFull = errors.New("this server has all the tables it can take")
+	ErrTooMany    = fmt.Errorf("you have %d unfinished games with friends; finish or discard one", MaxTablesPerPlayer)
 )
 
 // Reopen makes a table for a stored game.
@@ -32,15 +32,15 @@ type Reopen func(context.Context, store.Entry) (table.Shared, error)
 
 // Table is one as the hall knows it.
 type Table struct {
-	table.Census
+	table.Status
 	Kind  store.Kind
 	About string
 	// live is nil while nobody is at it.
 	live table.Shared
 }
 
-// Hall is safe for use by many goroutines.
-type Hall struct {
+// Registry is safe for use by many goroutines.
+type Registry struct {
 	store *store.Store
 	// public is set on a server, where a game is kept only for players with keys.
 	public bool
@@ -54,17 +54,17 @@ type Hall struct {
 }
 
 // Private returns an empty hall for one player's own games.
-func Private(s *store.Store) *Hall {
-	return &Hall{store: s, tables: map[store.ID]*Table{}, games: map[string]map[store.ID]bool{}}
+func Private(s *store.Store) *Registry {
+	return &Registry{store: s, tables: map[store.ID]*Table{}, games: map[string]map[store.ID]bool{}}
 }
 
 // Public returns a server's hall, with all that its store has. It reads the disk.
-func Public(ctx context.Context, s *store.Store) (*Hall, []error) {
+func Public(ctx context.Context, s *store.Store) (*Registry, []error) {
 	h := Private(s)
 	h.public = true
 	listing, err := store.List(ctx, s, store.Query{}, func(store.Entry, store.Game) struct{} { return struct{}{} })
 	for _, game := range listing.Games {
-		h.note(Table{Census: table.Census{ID: game.ID, Members: game.Company, Finished: game.Finished, Closed: true}, Kind: game.Kind})
+		h.note(Table{Status: table.Status{ID: game.ID, Members: game.Party, Finished: game.Finished, Closed: true}, Kind: game.Kind})
 	}
 	if err != nil {
 		return h, []error{err}
@@ -73,7 +73,7 @@ func Public(ctx context.Context, s *store.Store) (*Hall, []error) {
 }
 
 // note records how a table stands, and reports whether anyone could come back to its game.
-func (h *Hall) note(t Table) (keep bool) {
+func (h *Registry) note(t Table) (keep bool) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if before := h.tables[t.ID]; before != nil {
@@ -101,18 +101,18 @@ func (h *Hall) note(t Table) (keep bool) {
 	return keep
 }
 
-func (h *Hall) keeper(t Table) func(table.Census) bool {
-	return func(census table.Census) bool {
+func (h *Registry) keeper(t Table) func(table.Status) bool {
+	return func(census table.Status) bool {
 		now := t
-		now.Census = census
+		now.Status = census
 		return h.note(now)
 	}
 }
 
 // Create opens a table, with an invitation for each friend and one for watching. The host
 // must then join it.
-func (h *Hall) Create(plan table.Plan, hostKey string, openToAll bool) (table.Shared, error) {
-	if err := cmp.Or(h.roomFor(hostKey), h.store.Room()); err != nil {
+func (h *Registry) Create(plan table.HostPlan, hostKey string, openToAll bool) (table.Shared, error) {
+	if err := cmp.Or(h.roomFor(hostKey), h.store.CheckQuota()); err != nil {
 		return nil, err
 	}
 	live, err := plan.Open(h.store)
@@ -126,11 +126,11 @@ func (h *Hall) Create(plan table.Plan, hostKey string, openToAll bool) (table.Sh
 	for _, places := range append(slices.Clip(plan.Friends), table.Watching) {
 		members = append(members, table.Member{Places: uint32(places), Code: NewCode(), Open: openToAll})
 	}
-	live.Convene(members, h.keeper(Table{Kind: plan.Kind, About: plan.About, live: live}))
+	live.SetMembers(members, h.keeper(Table{Kind: plan.Kind, About: plan.About, live: live}))
 	return live, nil
 }
 
-func (h *Hall) roomFor(key string) error {
+func (h *Registry) roomFor(key string) error {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	unfinished := 0
@@ -140,16 +140,16 @@ func (h *Hall) roomFor(key string) error {
 		}
 	}
 	switch {
-	case len(h.tables) >= MostTables:
-		return ErrHallFull
-	case unfinished >= MostTablesForOne:
+	case len(h.tables) >= MaxTables:
+		return ErrServerFull
+	case unfinished >= MaxTablesPerPlayer:
 		return ErrTooMany
 	}
 	return nil
 }
 
 // Invited returns the table that a code is for.
-func (h *Hall) Invited(code string) (Table, bool) {
+func (h *Registry) Invited(code string) (Table, bool) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	for _, t := range h.tables {
@@ -161,7 +161,7 @@ func (h *Hall) Invited(code string) (Table, bool) {
 }
 
 // Open returns the unfinished tables of a kind that anyone may join or watch, oldest first.
-func (h *Hall) Open(kind store.Kind) []Table {
+func (h *Registry) Open(kind store.Kind) []Table {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	var open []Table
@@ -175,7 +175,7 @@ func (h *Hall) Open(kind store.Kind) []Table {
 }
 
 // Store returns the one that the hall's games are in, with those that a key has a seat at.
-func (h *Hall) Store(key string) (*store.Store, []store.ID) {
+func (h *Registry) Store(key string) (*store.Store, []store.ID) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	return h.store, slices.Collect(maps.Keys(h.games[key]))
@@ -183,7 +183,7 @@ func (h *Hall) Store(key string) (*store.Store, []store.ID) {
 
 // Visit hands a game's table to a function, which must join it or have it forget someone.
 // It opens the table if nobody is at it, and so may read the disk.
-func (h *Hall) Visit(ctx context.Context, id store.ID, reopen Reopen, visit func(table.Shared) error) error {
+func (h *Registry) Visit(ctx context.Context, id store.ID, reopen Reopen, visit func(table.Shared) error) error {
 	for {
 		live, err := h.table(ctx, id, reopen)
 		if err == nil {
@@ -195,7 +195,7 @@ func (h *Hall) Visit(ctx context.Context, id store.ID, reopen Reopen, visit func
 	}
 }
 
-func (h *Hall) live(id store.ID) table.Shared {
+func (h *Registry) live(id store.ID) table.Shared {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	if t := h.tables[id]; t != nil {
@@ -204,7 +204,7 @@ func (h *Hall) live(id store.ID) table.Shared {
 	return nil
 }
 
-func (h *Hall) table(ctx context.Context, id store.ID, reopen Reopen) (table.Shared, error) {
+func (h *Registry) table(ctx context.Context, id store.ID, reopen Reopen) (table.Shared, error) {
 	if live := h.live(id); live != nil {
 		return live, nil
 	}
@@ -213,7 +213,7 @@ func (h *Hall) table(ctx context.Context, id store.ID, reopen Reopen) (table.Sha
 	if live := h.live(id); live != nil {
 		return live, nil
 	}
-	listing, err := store.List(ctx, h.store, store.Query{Named: []store.ID{id}}, func(store.Entry, store.Game) struct{} { return struct{}{} })
+	listing, err := store.List(ctx, h.store, store.Query{IDs: []store.ID{id}}, func(store.Entry, store.Game) struct{} { return struct{}{} })
 	i := slices.IndexFunc(listing.Games, func(game store.Listed[struct{}]) bool { return game.ID == id })
 	if i < 0 {
 		return nil, cmp.Or(err, store.ErrGone)
@@ -222,11 +222,11 @@ func (h *Hall) table(ctx context.Context, id store.ID, reopen Reopen) (table.Sha
 }
 
 // Reopen opens the table of a listed game that nobody is at. Someone must then join it.
-func (h *Hall) Reopen(ctx context.Context, entry store.Entry, reopen Reopen) (table.Shared, error) {
+func (h *Registry) Reopen(ctx context.Context, entry store.Entry, reopen Reopen) (table.Shared, error) {
 	live, err := reopen(ctx, entry)
 	if err != nil {
 		return nil, err
 	}
-	live.Convene(nil, h.keeper(Table{Kind: entry.Kind, live: live}))
+	live.SetMembers(nil, h.keeper(Table{Kind: entry.Kind, live: live}))
 	return live, nil
 }

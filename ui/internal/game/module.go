@@ -10,20 +10,20 @@ import (
 	"arcade/ui/internal/table"
 )
 
-// Room is what a game gives the menu and Records. Those methods that take a
+// Module is what a game gives the menu and Records. Those methods that take a
 // context read the disk, and run in commands.
-type Room interface {
-	Sign() Sign
-	// Open starts a new game.
-	Open() kit.Screen
-	// SideDoors are the room's other lines in the menu.
-	SideDoors() []Door
+type Module interface {
+	Info() Info
+	// NewGame starts a new game.
+	NewGame() kit.Screen
+	// ExtraMenuItems are the room's other lines in the menu.
+	ExtraMenuItems() []MenuItem
 	// Resume goes on with a stored game.
 	Resume(ctx context.Context, entry store.Entry) (kit.Screen, error)
 	// Reopen opens a stored game that has a company, with nobody seated.
 	Reopen(ctx context.Context, entry store.Entry) (table.Shared, error)
-	// Attend takes a seat at one of the room's tables.
-	Attend(at table.Shared, ticket table.Ticket) (kit.Screen, error)
+	// Join takes a seat at one of the room's tables.
+	Join(at table.Shared, ticket table.Ticket) (kit.Screen, error)
 	// Review shows a finished game, and then goes back.
 	Review(ctx context.Context, entry store.Entry, back kit.Screen) (kit.Screen, error)
 	Summarise(store.Entry, store.Game) Summary
@@ -33,14 +33,14 @@ type Room interface {
 	Actions() []Action
 }
 
-// Sign names a room.
-type Sign struct {
+// Info names a room.
+type Info struct {
 	Kind        store.Kind
 	Name, About string
 }
 
-// Door is a line of the menu.
-type Door struct {
+// MenuItem is a line of the menu.
+type MenuItem struct {
 	Name, About string
 	// Open is given the menu, to stay in view if the disk must be read.
 	Open func(from kit.Screen) kit.Screen
@@ -51,8 +51,8 @@ type Summary interface {
 	Who() string
 	// Progress says how far the game is or how it ended.
 	Progress() string
-	// Words are those that a search finds it by. They are not for drawing.
-	Words() string
+	// SearchText are those that a search finds it by. They are not for drawing.
+	SearchText() string
 }
 
 // Leagued is a summary of a game that may belong to a league.
@@ -68,8 +68,8 @@ type Report struct {
 	// Row words one of so many Rows, for the columns as they have grown. Only those in view are asked for.
 	Rows int
 	Row  func(row int, columns []kit.Column) []string
-	// Words are those that a search finds a row by.
-	Words func(row int) string
+	// SearchText are those that a search finds a row by.
+	SearchText func(row int) string
 	// Note stands under the table, and Empty in its place if there are no rows.
 	Note, Empty string
 	// Open, if set, shows more about a row. It runs in a command.

@@ -9,22 +9,22 @@ import (
 	"arcade/ui/internal/kit"
 )
 
-// NotOpened tells a screen why the one that it asked for could not be opened.
-type NotOpened struct {
+// OpenFailed tells a screen why the one that it asked for could not be opened.
+type OpenFailed struct {
 	Err error
 }
 
 // Open leads from one screen to another that takes the disk to make. Meanwhile the
 // first stays in view, keys wait for the second, and Esc calls it off.
-func (h *Host) Open(from kit.Screen, open func(context.Context) (kit.Screen, error)) kit.Screen {
+func (h *Env) Open(from kit.Screen, open func(context.Context) (kit.Screen, error)) kit.Screen {
 	ctx, cancel := context.WithCancel(h.ctx)
 	o := &opening{Screen: from, cancel: cancel}
 	o.open = func() tea.Msg {
 		screen, err := open(ctx)
 		result := opened{by: o, screen: screen, err: err, keep: func() bool { return true }}
-		if err == nil && screen.Info().Seat != nil {
+		if err == nil && screen.Info().Client != nil {
 			// If nobody is waiting for the screen any more, its seat must not stay taken.
-			result.keep = context.AfterFunc(ctx, screen.Info().Seat.Leave)
+			result.keep = context.AfterFunc(ctx, screen.Info().Client.Leave)
 		}
 		return result
 	}
@@ -60,7 +60,7 @@ func (o *opening) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 		}
 		defer o.cancel()
 		if msg.err != nil {
-			return o.Screen.Update(NotOpened{msg.err})
+			return o.Screen.Update(OpenFailed{msg.err})
 		}
 		msg.keep()
 		return msg.screen, nil

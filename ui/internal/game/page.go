@@ -21,7 +21,7 @@ func (r *Report) View(f kit.Frame, list *kit.List, rows []int, height int) kit.B
 	table, note := kit.Text(f.Fg(kit.Muted).Render(r.Empty)), ""
 	switch {
 	case len(rows) > 0:
-		columns := kit.Spread(r.Columns, width)
+		columns := kit.GrowColumns(r.Columns, width)
 		table = list.View(f.Theme, columns, len(rows), func(i int) []string { return r.Row(rows[i], columns) }, height-chrome)
 		place := fmt.Sprintf("%d of %d", list.Cursor+1, len(rows))
 		note = kit.Fit(r.Note, width-len(place), kit.Start) + place
@@ -42,7 +42,7 @@ type Page struct {
 
 type page struct {
 	Page
-	host    *Host
+	host    *Env
 	edition int64
 	rows    []int
 	list    kit.List
@@ -54,16 +54,16 @@ type page struct {
 // outdated says that a game has changed since the page was made.
 type outdated struct{}
 
-// Page opens one. Once a game in it is changed it gives way to Records, which reads them again.
-func (h *Host) Page(p Page, back kit.Screen) kit.Screen {
-	s := &page{Page: p, host: h, edition: h.Edition(), listing: p.Figures == nil, back: back}
+// OpenPage opens one. Once a game in it is changed it gives way to Records, which reads them again.
+func (h *Env) OpenPage(p Page, back kit.Screen) kit.Screen {
+	s := &page{Page: p, host: h, edition: h.Generation(), listing: p.Figures == nil, back: back}
 	for row := range p.Games.Rows {
 		s.rows = append(s.rows, row)
 	}
 	return s
 }
 
-func (s *page) stale() bool { return s.edition != s.host.Edition() }
+func (s *page) stale() bool { return s.edition != s.host.Generation() }
 
 func (s *page) Init() tea.Cmd {
 	if !s.stale() {
@@ -73,10 +73,10 @@ func (s *page) Init() tea.Cmd {
 }
 
 func (s *page) Info() kit.Info {
-	turn := kit.When(s.Figures != nil, kit.Doing(kit.TabKeys, kit.Either(s.listing, "figures", "games")))
+	turn := kit.EnabledIf(s.Figures != nil, kit.WithAction(kit.TabKeys, kit.If(s.listing, "figures", "games")))
 	return kit.Info{
-		Title: "Records", Status: s.Status, Help: s.Help, Busy: s.stale(), More: []key.Binding{kit.When(s.listing, kit.Paging)},
-		Keys: []key.Binding{turn, kit.When(s.listing, kit.Vertical), kit.When(s.listing, kit.Doing(kit.Choose, "open")), kit.Back, kit.Quit},
+		Title: "Records", Status: s.Status, Help: s.Help, Busy: s.stale(), More: []key.Binding{kit.EnabledIf(s.listing, kit.Paging)},
+		Keys: []key.Binding{turn, kit.EnabledIf(s.listing, kit.Vertical), kit.EnabledIf(s.listing, kit.WithAction(kit.Choose, "open")), kit.Back, kit.Quit},
 	}
 }
 
@@ -85,9 +85,9 @@ func (s *page) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	if isKey {
 		s.notice = kit.Notice{}
 	}
-	switch failed, refused := msg.(NotOpened); {
+	switch failed, refused := msg.(OpenFailed); {
 	case refused:
-		s.notice = kit.Refusal(failed.Err)
+		s.notice = kit.ErrorNotice(failed.Err)
 	case msg == tea.Msg(outdated{}), key.Matches(k, kit.Back):
 		return s.back, nil
 	case key.Matches(k, kit.TabKeys) && s.Figures != nil:

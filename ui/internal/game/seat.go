@@ -6,25 +6,25 @@ import (
 	"arcade/ui/internal/table"
 )
 
-// Seat is a seat at a table as the screens use it: with the view that they are
-// showing, which each move answers. It implements [kit.Seat] and [Sociable].
-type Seat[Move, View any] struct {
+// Client is a seat at a table as the screens use it: with the view that they are
+// showing, which each move answers. It implements [kit.Client] and [PartyClient].
+type Client[Move, View any] struct {
 	table.Update[View]
-	seat  *table.Seat[Move, View]
-	venue *Venue
+	seat     *table.Seat[Move, View]
+	endpoint *Endpoint
 }
 
-// Sociable is a seat as the root uses it, for all that concerns the other people there.
-type Sociable interface {
+// PartyClient is a seat as the root uses it, for all that concerns the other people there.
+type PartyClient interface {
 	// Friends is nil at a table to which nobody has been invited.
-	Friends() *table.Company
-	Run(table.Errand) error
-	Venue() *Venue
-	SetVenue(*Venue)
+	Friends() *table.Roster
+	Run(table.Command) error
+	Endpoint() *Endpoint
+	SetEndpoint(*Endpoint)
 }
 
-// Venue is where a table's invitations lead.
-type Venue struct {
+// Endpoint is where a table's invitations lead.
+type Endpoint struct {
 	// Hosts are this machine's likely names, the likeliest first.
 	Hosts       []string
 	Port        int
@@ -33,13 +33,13 @@ type Venue struct {
 	Close func()
 }
 
-// Sit returns a seat with its first view.
-func Sit[Move, View any](seat *table.Seat[Move, View]) *Seat[Move, View] {
-	return &Seat[Move, View]{Update: seat.Look(), seat: seat}
+// NewClient returns a seat with its first view.
+func NewClient[Move, View any](seat *table.Seat[Move, View]) *Client[Move, View] {
+	return &Client[Move, View]{Update: seat.Latest(), seat: seat}
 }
 
 // Play makes a move, and has its view at once.
-func (s *Seat[Move, View]) Play(move Move) error {
+func (s *Client[Move, View]) Play(move Move) error {
 	update, err := s.seat.Play(s.Revision, move)
 	if err == nil {
 		s.Update = update
@@ -47,8 +47,8 @@ func (s *Seat[Move, View]) Play(move Move) error {
 	return err
 }
 
-// Await implements kit.Seat.
-func (s *Seat[Move, View]) Await(ctx context.Context) (show func() bool, err error) {
+// Await implements kit.Client.
+func (s *Client[Move, View]) Await(ctx context.Context) (show func() bool, err error) {
 	update, err := s.seat.Next(ctx)
 	return func() bool {
 		moved := update.Revision > s.Revision
@@ -59,28 +59,28 @@ func (s *Seat[Move, View]) Await(ctx context.Context) (show func() bool, err err
 	}, err
 }
 
-// Leave implements kit.Seat.
-func (s *Seat[Move, View]) Leave() {
-	if s.venue != nil && s.venue.Close != nil {
-		s.venue.Close()
+// Leave implements kit.Client.
+func (s *Client[Move, View]) Leave() {
+	if s.endpoint != nil && s.endpoint.Close != nil {
+		s.endpoint.Close()
 	}
 	s.seat.Leave()
 }
 
 // Friends implements Sociable.
-func (s *Seat[Move, View]) Friends() *table.Company { return s.Company }
+func (s *Client[Move, View]) Friends() *table.Roster { return s.Roster }
 
 // Run implements Sociable.
-func (s *Seat[Move, View]) Run(errand table.Errand) error {
+func (s *Client[Move, View]) Run(errand table.Command) error {
 	err := s.seat.Run(errand)
 	if err == nil {
-		s.Update = s.seat.Look()
+		s.Update = s.seat.Latest()
 	}
 	return err
 }
 
-// Venue implements Sociable.
-func (s *Seat[Move, View]) Venue() *Venue { return s.venue }
+// Endpoint implements Sociable.
+func (s *Client[Move, View]) Endpoint() *Endpoint { return s.endpoint }
 
-// SetVenue implements Sociable.
-func (s *Seat[Move, View]) SetVenue(venue *Venue) { s.venue = venue }
+// SetEndpoint implements Sociable.
+func (s *Client[Move, View]) SetEndpoint(venue *Endpoint) { s.endpoint = venue }

@@ -14,22 +14,22 @@ func Bind(label, action string, keys ...string) key.Binding {
 // AnyKey among a binding's keys says that every key has a meaning while it shows.
 const AnyKey = "any"
 
-// Claims reports whether a key has a meaning among some bindings, even one that does
+// IsBound reports whether a key has a meaning among some bindings, even one that does
 // not work just now.
-func Claims(k Key, bindings ...key.Binding) bool {
+func IsBound(k Key, bindings ...key.Binding) bool {
 	return slices.ContainsFunc(bindings, func(b key.Binding) bool {
 		return slices.Contains(b.Keys(), k.name) || b.Enabled() && slices.Contains(b.Keys(), AnyKey)
 	})
 }
 
-// Doing returns a binding with its action worded for one screen.
-func Doing(b key.Binding, action string) key.Binding {
+// WithAction returns a binding with its action worded for one screen.
+func WithAction(b key.Binding, action string) key.Binding {
 	b.SetHelp(b.Help().Key, action)
 	return b
 }
 
-// When returns a binding that is shown only while it works.
-func When(works bool, b key.Binding) key.Binding {
+// EnabledIf returns a binding that is shown only while it works.
+func EnabledIf(works bool, b key.Binding) key.Binding {
 	b.SetEnabled(works)
 	return b
 }
@@ -38,8 +38,8 @@ func When(works bool, b key.Binding) key.Binding {
 var (
 	Choose   = Bind("enter", "choose", "enter", "5", "space")
 	Back     = Bind("esc", "back", "esc")
-	ToMenu   = Doing(Back, "menu")
-	Leave    = Doing(Back, "leave") // A game in play: an invited guest has no menu to go to.
+	ToMenu   = WithAction(Back, "menu")
+	Leave    = WithAction(Back, "leave") // A game in play: an invited guest has no menu to go to.
 	Quit     = Bind("q", "quit", "q")
 	Vertical = Bind("↑↓", "move", "down", "up", "2", "8", "j", "k")
 	Sideways = Bind("←→", "change", "right", "left", "6", "4")

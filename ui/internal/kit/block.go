@@ -83,8 +83,8 @@ func (b Block) OnClickAt(msg func(x, y int) tea.Msg) Block {
 	return b
 }
 
-// Inert returns the block with nothing on it to click.
-func (b Block) Inert() Block {
+// WithoutClicks returns the block with nothing on it to click.
+func (b Block) WithoutClicks() Block {
 	b.zones = nil
 	return b
 }

@@ -8,8 +8,8 @@ import (
 
 // Option is one value of a Choice.
 type Option[T comparable] struct {
-	Value          T
-	Label, Meaning string
+	Value              T
+	Label, Description string
 }
 
 // Choice is a control for one of a few values.
@@ -21,12 +21,12 @@ type Choice[T comparable] struct {
 // NewChoice returns a choice set to a value, or to its first if it has no such.
 func NewChoice[T comparable](value T, options ...Option[T]) *Choice[T] {
 	c := &Choice[T]{}
-	c.Offer(value, options...)
+	c.SetOptions(value, options...)
 	return c
 }
 
-// Offer replaces the options, and sets the choice.
-func (c *Choice[T]) Offer(value T, options ...Option[T]) {
+// SetOptions replaces the options, and sets the choice.
+func (c *Choice[T]) SetOptions(value T, options ...Option[T]) {
 	c.options = options
 	c.Set(value)
 }
@@ -45,7 +45,7 @@ func NewSwitch(on bool, meaning string) *Choice[bool] {
 func (c *Choice[T]) Value() T { return c.options[c.chosen].Value }
 
 // Hint implements Control.
-func (c *Choice[T]) Hint() string { return c.options[c.chosen].Meaning }
+func (c *Choice[T]) Hint() string { return c.options[c.chosen].Description }
 
 func (c *Choice[T]) handle(msg tea.Msg) { c.step(sidestep(msg)) }
 

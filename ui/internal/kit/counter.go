@@ -11,11 +11,11 @@ import (
 // to ten, 0 is ten, so that typing "10" works.
 type Counter struct {
 	Value, Min, Max int
-	Meaning         string
+	Description     string
 }
 
 // Hint implements Control.
-func (c *Counter) Hint() string { return c.Meaning }
+func (c *Counter) Hint() string { return c.Description }
 
 func (c *Counter) handle(msg tea.Msg) {
 	k, _ := msg.(Key)

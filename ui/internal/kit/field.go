@@ -15,12 +15,12 @@ const usualLongest = 20
 
 // Field is a control for a line of text.
 type Field struct {
-	Placeholder, Meaning string
-	// Longest is how many characters typing may bring the text to.
-	Longest int
-	// Known are texts that what is typed may be completed to, the likeliest first.
-	Known []string
-	input textinput.Model
+	Placeholder, Description string
+	// MaxLength is how many characters typing may bring the text to.
+	MaxLength int
+	// Completions are texts that what is typed may be completed to, the likeliest first.
+	Completions []string
+	input       textinput.Model
 	// refused is set while the latest edit was one that would have gone past that.
 	refused bool
 	// offered is set while the text is still the one suggested. Typing replaces it.
@@ -36,17 +36,17 @@ func NewField(value, placeholder, meaning string, width int) *Field {
 	input.SetValue(value)
 	input.SetVirtualCursor(false)
 	input.Focus()
-	return &Field{Placeholder: placeholder, Meaning: meaning, Longest: usualLongest, input: input, offered: value != ""}
+	return &Field{Placeholder: placeholder, Description: meaning, MaxLength: usualLongest, input: input, offered: value != ""}
 }
 
 // Value returns the text.
 func (f *Field) Value() string { return f.input.Value() }
 
 // Clear empties the field.
-func (f *Field) Clear() { f.Offer("") }
+func (f *Field) Clear() { f.Suggest("") }
 
-// Offer suggests a text, which typing replaces.
-func (f *Field) Offer(text string) {
+// Suggest suggests a text, which typing replaces.
+func (f *Field) Suggest(text string) {
 	f.input.SetValue(text)
 	f.input.CursorEnd()
 	f.offered = text != ""
@@ -61,7 +61,7 @@ func (f *Field) completion() (completion string) {
 	if typed == "" || f.offered || f.input.Position() < utf8.RuneCountInString(typed) {
 		return ""
 	}
-	for _, known := range f.Known {
+	for _, known := range f.Completions {
 		switch rest, starts := strings.CutPrefix(strings.ToLower(known), typed); {
 		case starts && rest == "":
 			return ""
@@ -75,7 +75,7 @@ func (f *Field) completion() (completion string) {
 func (f *Field) complete() bool {
 	completion := f.completion()
 	if completion != "" {
-		f.Offer(completion)
+		f.Suggest(completion)
 		f.offered = false
 	}
 	return completion != ""
@@ -84,12 +84,12 @@ func (f *Field) complete() bool {
 // Hint implements Control.
 func (f *Field) Hint() string {
 	if f.refused {
-		return fmt.Sprintf("That is too long: this takes at most %d characters.", f.Longest)
+		return fmt.Sprintf("That is too long: this takes at most %d characters.", f.MaxLength)
 	}
 	if completion := f.completion(); completion != "" {
 		return "Tab or → completes it to " + text.Name(completion, 50) + "."
 	}
-	return f.Meaning
+	return f.Description
 }
 
 // Refused reports whether the hint is about an edit that was refused.
@@ -111,7 +111,7 @@ func (f *Field) edit(msg tea.Msg, added string, replaces bool) {
 	if !f.offered {
 		length += utf8.RuneCountInString(f.Value())
 	}
-	f.refused = added != "" && length > f.Longest
+	f.refused = added != "" && length > f.MaxLength
 	if f.refused {
 		return
 	}
@@ -130,7 +130,7 @@ func (f *Field) view(t *Theme, focused bool) Block {
 		content, edge = t.Selected().Render(content), t.Fg(Accent)+Bold
 	case focused && f.completion() != "" && text.Width(content) < width-1:
 		rest := []rune(f.completion())[utf8.RuneCountInString(f.Value()):]
-		rest = []rune(text.WithoutModifiers(text.Inert(string(rest))) + " ")
+		rest = []rune(text.WithoutModifiers(text.Sanitize(string(rest))) + " ")
 		content, edge = Bold.Render(text.WithoutModifiers(f.Value()))+t.Selected().Render(string(rest[:1]))+t.Fg(Muted).Render(strings.TrimRight(string(rest[1:]), " ")), t.Fg(Accent)+Bold
 	case focused:
 		input := f.input

@@ -121,7 +121,7 @@ func (f *Form) Typing() Typing {
 func (f *Form) Keys(enterAction string) []key.Binding {
 	_, isButton := f.Focus.(*Button)
 	_, isChoice := f.Focus.(steppable)
-	unlisted := When(false, Choose)
+	unlisted := EnabledIf(false, Choose)
 	if takesDigits(f.Focus) {
 		unlisted.SetKeys(strings.Split("0123456789 ", "")...)
 	}
@@ -129,7 +129,7 @@ func (f *Form) Keys(enterAction string) []key.Binding {
 		enterAction = "change"
 	}
 	return []key.Binding{
-		unlisted, Vertical, When(!isButton && f.Typing() == NotTyping, Sideways), NextControl, Doing(enter, enterAction),
+		unlisted, Vertical, EnabledIf(!isButton && f.Typing() == NotTyping, Sideways), NextControl, WithAction(enter, enterAction),
 	}
 }
 
@@ -149,11 +149,11 @@ func (f *Form) Labelled(t *Theme, label string, width int, c Control) Block {
 
 // Button is a control that is only ever confirmed.
 type Button struct {
-	Label, Meaning string
+	Label, Description string
 }
 
 // Hint implements Control.
-func (b *Button) Hint() string { return b.Meaning }
+func (b *Button) Hint() string { return b.Description }
 
 func (b *Button) handle(tea.Msg) {}
 

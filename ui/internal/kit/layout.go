@@ -114,8 +114,8 @@ func Fit(line string, width int, align Align) string {
 	return text.Spaces(before) + line + text.Spaces(spare-before)
 }
 
-// Either chooses between two wordings, inks or widths.
-func Either[T any](so bool, ifSo, otherwise T) T {
+// If chooses between two wordings, inks or widths.
+func If[T any](so bool, ifSo, otherwise T) T {
 	if so {
 		return ifSo
 	}

@@ -91,8 +91,8 @@ var colorBlindRamps = map[Material]ramp{
 	Warmth: {[]uint32{0x55607a, 0x8a8a7a, 0xc2b565, 0xffec6b}, indices{60, 102, 144, 186, 227}},
 }
 
-// Pigment is one shade of a material, for both kinds of terminal that show pictures.
-type Pigment struct {
+// Shade is one shade of a material, for both kinds of terminal that show pictures.
+type Shade struct {
 	color.RGBA
 	Index ansi.IndexedColor
 	// AsIndexed asks for the index even in true colour. It is for what a cursor move sends,
@@ -102,10 +102,10 @@ type Pigment struct {
 
 const pigmentsInARamp = 64
 
-type pigments [materialCount][pigmentsInARamp]Pigment
+type pigments [materialCount][pigmentsInARamp]Shade
 
-// Pigment returns a material in a light from 0 to 1.
-func (t *Theme) Pigment(m Material, light float64) Pigment {
+// Shade returns a material in a light from 0 to 1.
+func (t *Theme) Shade(m Material, light float64) Shade {
 	return t.pigments()[m][Clamp(int(light*pigmentsInARamp), pigmentsInARamp)]
 }
 
@@ -127,11 +127,11 @@ func (l Look) mixPigments() *pigments {
 	return &mixed
 }
 
-func (r ramp) at(light float64) Pigment {
+func (r ramp) at(light float64) Shade {
 	along := light * float64(len(r.stops)-1)
 	from, to, share := r.stops[int(along)], r.stops[int(along)+1], along-float64(int(along))
 	channel := func(shift int) uint8 {
 		return uint8(float64(uint8(from>>shift))*(1-share) + float64(uint8(to>>shift))*share)
 	}
-	return Pigment{RGBA: color.RGBA{channel(16), channel(8), channel(0), 255}, Index: r.steps[int(light*float64(len(r.steps)))]}
+	return Shade{RGBA: color.RGBA{channel(16), channel(8), channel(0), 255}, Index: r.steps[int(light*float64(len(r.steps)))]}
 }

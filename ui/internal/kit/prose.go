@@ -30,7 +30,7 @@ func (t *Theme) Prose(text string) Block {
 // KeyButton draws a binding as a button that presses its key.
 func (t *Theme) KeyButton(b key.Binding) Block {
 	edge := t.Fg(Border)
-	label := (t.Fg(Accent) + Bold).Render(b.Help().Key) + " " + text.Capital(b.Help().Desc)
+	label := (t.Fg(Accent) + Bold).Render(b.Help().Key) + " " + text.Capitalize(b.Help().Desc)
 	return Text(edge.Render("[ ") + label + edge.Render(" ]")).OnClick(KeyOf(b))
 }
 
@@ -40,8 +40,8 @@ type Notice struct {
 	Color Color
 }
 
-// Refusal returns the notice that explains an error.
-func Refusal(err error) Notice { return Notice{Text: text.Sentence(err), Color: Bad} }
+// ErrorNotice returns the notice that explains an error.
+func ErrorNotice(err error) Notice { return Notice{Text: text.Sentence(err), Color: Bad} }
 
 // Notice draws a notice.
 func (t *Theme) Notice(n Notice) string { return t.Fg(n.Color).Render(n.Text) }

@@ -39,16 +39,16 @@ type Info struct {
 	Timed bool
 	// Gestures asks for [Drag], [Drop] and [RightClick] as well as clicks.
 	Gestures bool
-	// Seat is the one that the screen plays from, if any. The root listens to it,
+	// Client is the one that the screen plays from, if any. The root listens to it,
 	// and leaves it once the screen in front names it no longer.
-	Seat Seat
+	Client Client
 }
 
 // YourTurn is the [Info.Turn] of a seat that is being waited for.
 const YourTurn = "Your turn"
 
-// Seat is a place at a game in play.
-type Seat interface {
+// Client is a place at a game in play.
+type Client interface {
 	// Await waits, in a command, for another seat's move. The root then calls show
 	// on the UI's goroutine, and sends the screen [Moved] unless only the company has changed.
 	Await(context.Context) (show func() (moved bool), err error)
@@ -73,8 +73,8 @@ type Size struct {
 	Width, Height int
 }
 
-// Holds reports whether something of the other size fits inside.
-func (s Size) Holds(other Size) bool { return s.Width >= other.Width && s.Height >= other.Height }
+// Contains reports whether something of the other size fits inside.
+func (s Size) Contains(other Size) bool { return s.Width >= other.Width && s.Height >= other.Height }
 
 // Frame is the room that a screen has, and the theme to draw in.
 type Frame struct {
@@ -85,5 +85,5 @@ type Frame struct {
 // ChromeHeight is the number of lines that the header and footer take.
 const ChromeHeight = 2
 
-// Roomy reports whether the window is at least 102×35.
-func (f Frame) Roomy() bool { return f.Holds(Size{Width: 102, Height: 35 - ChromeHeight}) }
+// IsLarge reports whether the window is at least 102×35.
+func (f Frame) IsLarge() bool { return f.Contains(Size{Width: 102, Height: 35 - ChromeHeight}) }

@@ -11,11 +11,13 @@ type Column struct {
 	Grows int
 }
 
-// Figure returns a column of numbers, as wide as its title.
-func Figure(title string) Column { return Column{Title: title, Width: max(len(title), 4), Align: End} }
+// NumberColumn returns a column of numbers, as wide as its title.
+func NumberColumn(title string) Column {
+	return Column{Title: title, Width: max(len(title), 4), Align: End}
+}
 
-// Spread returns columns that have grown to fill a width, as far as they may.
-func Spread(columns []Column, width int) []Column {
+// GrowColumns returns columns that have grown to fill a width, as far as they may.
+func GrowColumns(columns []Column, width int) []Column {
 	const padding = 2
 	spread, shares := slices.Clone(columns), 0
 	for _, c := range columns {
@@ -56,7 +58,7 @@ func (t *Theme) Rows(columns []Column, rows [][]string, selected int) Block {
 }
 
 func (t *Theme) selectedRow() Ink {
-	if t.Sparse() {
+	if t.FewColors() {
 		return t.Selected()
 	}
 	return t.Fg(Accent) + Bold + t.Bg(Highlight) // In reverse, a chart in the row would be upside down.

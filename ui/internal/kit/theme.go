@@ -63,11 +63,11 @@ func (t *Theme) Selected() Ink { return t.fg[Accent] + Bold + Reverse }
 // Colorless reports whether shapes must do without colour.
 func (l Look) Colorless() bool { return l.Profile <= colorprofile.ASCII }
 
-// Sparse reports whether there are too few colours to paint a backdrop.
-func (l Look) Sparse() bool { return l.Profile <= colorprofile.ANSI }
+// FewColors reports whether there are too few colours to paint a backdrop.
+func (l Look) FewColors() bool { return l.Profile <= colorprofile.ANSI }
 
-// Pictorial reports whether there are the colours and the half blocks for pictures.
-func (l Look) Pictorial() bool { return !l.Sparse() && !l.ASCII }
+// HasPictures reports whether there are the colours and the half blocks for pictures.
+func (l Look) HasPictures() bool { return !l.FewColors() && !l.ASCII }
 
 func (l Look) color(c Color) color.Color {
 	s := darkPalette[c]

@@ -12,10 +12,10 @@ import (
 // Progress is told how many games have been played, by one goroutine at a time.
 type Progress func(played int)
 
-// Spread plays so many jobs on every core, and gives each result to add, one at a
+// Run plays so many jobs on every core, and gives each result to add, one at a
 // time and in any order. A job's chance depends only on the seed and its number,
 // so whole-number sums of the results are the same on any number of cores.
-func Spread[Result any](jobs int, seed uint64, play func(job int, rng *rand.Rand) Result, add func(Result)) {
+func Run[Result any](jobs int, seed uint64, play func(job int, rng *rand.Rand) Result, add func(Result)) {
 	var (
 		workers sync.WaitGroup
 		adding  sync.Mutex

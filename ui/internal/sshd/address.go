@@ -10,8 +10,8 @@ import (
 	"strings"
 )
 
-// UsualPort is where guests are let in unless another is chosen.
-const UsualPort = 23234
+// DefaultPort is where guests are let in unless another is chosen.
+const DefaultPort = 23234
 
 // Address is a host, which is empty for all interfaces, and a port.
 type Address struct {
@@ -26,7 +26,7 @@ func ParseAddress(text string) (Address, error) {
 	if _, notANumber := strconv.Atoi(text); notANumber == nil {
 		host, port = "", text
 	} else if err != nil {
-		host, port = strings.Trim(text, "[]"), strconv.Itoa(UsualPort)
+		host, port = strings.Trim(text, "[]"), strconv.Itoa(DefaultPort)
 	}
 	number, err := strconv.ParseUint(port, 10, 16)
 	if err != nil {

@@ -16,8 +16,8 @@ import (
 // forgiveAfter is how long an address must go without a wrong login to start afresh.
 const forgiveAfter = 10 * time.Minute
 
-// door counts connections, and slows guessing, for each address.
-type door struct {
+// connLimiter counts connections, and slows guessing, for each address.
+type connLimiter struct {
 	limits Limits
 
 	mu        sync.Mutex
@@ -40,7 +40,7 @@ type visit struct {
 	net.Conn
 	ctx    context.Context
 	cancel context.CancelFunc
-	door   *door
+	door   *connLimiter
 	from   *address
 	input  *rate.Limiter
 	left   sync.Once
@@ -64,7 +64,7 @@ func prefixOf(remote net.Addr) netip.Prefix {
 }
 
 // enter returns nil if there is no room.
-func (d *door) enter(conn net.Conn) *visit {
+func (d *connLimiter) enter(conn net.Conn) *visit {
 	// A handshake takes a few kilobytes at once.
 	const burst = 32 << 10
 	prefix := prefixOf(conn.RemoteAddr())
@@ -90,7 +90,7 @@ func (d *door) enter(conn net.Conn) *visit {
 	return v
 }
 
-func (d *door) sweep() {
+func (d *connLimiter) sweep() {
 	if time.Since(d.swept) > time.Minute {
 		d.swept = time.Now()
 		maps.DeleteFunc(d.addresses, func(_ netip.Prefix, a *address) bool {

@@ -19,8 +19,8 @@ type HostKey struct {
 	Fingerprint string
 }
 
-// HostKeyIn returns the key in a data folder, and makes it the first time.
-func HostKeyIn(dir string) (HostKey, error) {
+// LoadHostKey returns the key in a data folder, and makes it the first time.
+func LoadHostKey(dir string) (HostKey, error) {
 	path := filepath.Join(dir, "host_key")
 	stored, err := os.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {

@@ -22,8 +22,8 @@ type Limits struct {
 	Silence time.Duration
 }
 
-// UsualLimits suit one small machine.
-var UsualLimits = Limits{
+// DefaultLimits suit one small machine.
+var DefaultLimits = Limits{
 	Connections: 2000, FromAnAddress: 100, LoggingIn: 16, Login: 30 * time.Second, FreeGuesses: 5, GuessPause: time.Second,
 	Window: Size{250, 70}, InputRate: 4096, Idle: time.Hour, Silence: 30 * time.Second,
 }

@@ -47,7 +47,7 @@ type Server struct {
 	config   Config
 	listener net.Listener
 	ssh      *ssh.Server
-	door     *door
+	door     *connLimiter
 	// ctx ends every guest's program.
 	ctx  context.Context
 	stop context.CancelCauseFunc
@@ -62,7 +62,7 @@ func visitIn(ctx ssh.Context) *visit { return ctx.Value(visitKey{}).(*visit) }
 
 // Serve lets guests in on a listener until Close.
 func Serve(listener net.Listener, config Config) (*Server, error) {
-	s := &Server{config: config, listener: listener, door: &door{limits: config.Limits, addresses: map[netip.Prefix]*address{}}}
+	s := &Server{config: config, listener: listener, door: &connLimiter{limits: config.Limits, addresses: map[netip.Prefix]*address{}}}
 	s.ctx, s.stop = context.WithCancelCause(context.Background())
 	options := []ssh.Option{
 		wish.WithHostKeyPEM(config.HostKey.pem), wish.WithVersion("arcade"),

@@ -28,11 +28,11 @@ func start(t *testing.T, change func(*Limits)) (login testkit.Login, ended chan 
 	if err != nil {
 		t.Fatal(err)
 	}
-	key, err := HostKeyIn(t.TempDir())
+	key, err := LoadHostKey(t.TempDir())
 	if err != nil {
 		t.Fatal(err)
 	}
-	limits, ended := UsualLimits, make(chan string, 10)
+	limits, ended := DefaultLimits, make(chan string, 10)
 	change(&limits)
 	s, err := Serve(listener, Config{
 		HostKey: key, Limits: limits, Log: slog.New(slog.DiscardHandler),
@@ -175,9 +175,9 @@ func pretend(address string) (server, client net.Conn) {
 
 func TestDoorCountsConnectionsForEachAddressAndInAll(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		limits := UsualLimits
+		limits := DefaultLimits
 		limits.Connections, limits.FromAnAddress = 5, 2
-		d := &door{limits: limits, addresses: map[netip.Prefix]*address{}}
+		d := &connLimiter{limits: limits, addresses: map[netip.Prefix]*address{}}
 		var in []*visit
 		for i, address := range []string{"192.0.2.1:1", "192.0.2.1:2", "192.0.2.1:3", "[2001:db8::1]:1", "[2001:db8::2]:1", "[2001:db8::3]:1", "192.0.2.9:1", "192.0.2.8:1"} {
 			conn, _ := pretend(address)
@@ -200,7 +200,7 @@ func TestDoorCountsConnectionsForEachAddressAndInAll(t *testing.T) {
 
 func TestGuessingIsSlowedForItsAddressAndInputForEachGuest(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		d := &door{limits: UsualLimits, addresses: map[netip.Prefix]*address{}}
+		d := &connLimiter{limits: DefaultLimits, addresses: map[netip.Prefix]*address{}}
 		enter := func(address string) (*visit, net.Conn) {
 			conn, client := pretend(address)
 			v := d.enter(conn)

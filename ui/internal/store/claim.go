@@ -8,9 +8,9 @@ import (
 	"strings"
 )
 
-// Claim opens a listed game for play, as it is now. Its first save removes the
+// Open opens a listed game for play, as it is now. Its first save removes the
 // copies and older states of it.
-func (s *Store) Claim(entry Entry) (*Slot, Game, error) {
+func (s *Store) Open(entry Entry) (*Slot, Game, error) {
 	return s.claim(entry, func(Entry) error { return nil })
 }
 
@@ -43,7 +43,7 @@ func (s *Store) claim(entry Entry, accept func(now Entry) error) (*Slot, Game, e
 		return nil, nil, err
 	}
 	g.ID = entry.ID // One that has diverged keeps from now on the identity that it was listed under.
-	g.Sittings = g.lineage()
+	g.SaveRuns = g.lineage()
 	slot := s.open(&Slot{id: g.ID, envelope: g.envelope, finished: g.game.Finished(), lock: lock})
 	leftovers := slices.DeleteFunc(named, func(file string) bool { return !isLeftover(file) })
 	for _, file := range slices.Concat([]string{now.file}, now.copies, leftovers) {

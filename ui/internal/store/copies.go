@@ -32,7 +32,7 @@ func (g *stored) yieldsTo(other *stored) bool {
 		return true
 	case leadsTo(other.lineage(), g.lineage()):
 		return false
-	case len(g.Sittings) == 0 || len(other.Sittings) == 0: // Of format 1, or imported, so only the moves can tell.
+	case len(g.SaveRuns) == 0 || len(other.SaveRuns) == 0: // Of format 1, or imported, so only the moves can tell.
 		return other.game.Extends(g.game)
 	}
 	ours, ourErr := g.game.Encode()

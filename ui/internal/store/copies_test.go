@@ -72,7 +72,7 @@ func TestFileThatArrivesUnderAnOpenGameIsNotOverwritten(t *testing.T) {
 	id := h.begin("a")
 	elsewhere.write(inSaves(id), h.read(inSaves(id)))
 	elsewhere.goOn("a", "axyz")
-	slot, _, err := h.Claim(h.entry("a"))
+	slot, _, err := h.Open(h.entry("a"))
 	must(t, err)
 
 	h.write(inSaves(id), elsewhere.read(inSaves(id)))

@@ -20,8 +20,8 @@ type envelope struct {
 	Played   time.Time      `json:"played"`
 	DateOnly bool           `json:"date_only,omitzero"`
 	Saved    time.Time      `json:"saved"`
-	Sittings []sitting      `json:"sittings,omitempty"`
-	Company  []Member       `json:"company,omitempty"`
+	SaveRuns []saveRun      `json:"sittings,omitempty"`
+	Party    []Member       `json:"company,omitempty"`
 	Game     jsontext.Value `json:"game"`
 }
 
@@ -50,7 +50,7 @@ func digestOf(data []byte) digest { return digest(maphash.Bytes(digestSeed, data
 
 func (g *stored) entry() Entry {
 	return Entry{
-		ID: g.ID, Kind: g.Kind, Played: dates.When{At: g.Played, DateOnly: g.DateOnly}, Saved: g.Saved, Finished: g.game.Finished(), Company: g.Company,
+		ID: g.ID, Kind: g.Kind, Played: dates.When{At: g.Played, DateOnly: g.DateOnly}, Saved: g.Saved, Finished: g.game.Finished(), Party: g.Party,
 		store: g.store, file: g.file, copies: g.copies, digest: g.digest,
 	}
 }

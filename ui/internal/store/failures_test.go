@@ -21,7 +21,7 @@ func (h home) fill(folder string) (free func()) {
 func TestGameThatCannotBeSavedIsStillThereToContinue(t *testing.T) {
 	h := newHome(t)
 	h.begin("a")
-	slot, _, err := h.Claim(h.entry("a"))
+	slot, _, err := h.Open(h.entry("a"))
 	must(t, err)
 	free := h.fill("history")
 	slot.Save(word{"ab."})
@@ -30,7 +30,7 @@ func TestGameThatCannotBeSavedIsStillThereToContinue(t *testing.T) {
 		t.Errorf("the state on disk is still offered: %v", saves)
 	}
 
-	slot, game, err := h.Claim(h.entry("ab."))
+	slot, game, err := h.Open(h.entry("ab."))
 	if err != nil || game != (word{"ab."}) {
 		t.Fatalf("got %v, %v", game, err)
 	}

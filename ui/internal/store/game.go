@@ -13,8 +13,8 @@ type Kind string
 type Game interface {
 	Kind() Kind
 	Finished() bool
-	// Blank reports that nothing has happened yet, and so nothing is worth a file.
-	Blank() bool
+	// Empty reports that nothing has happened yet, and so nothing is worth a file.
+	Empty() bool
 	// Extends reports whether this is an earlier game of its kind with more moves, or the same.
 	Extends(earlier Game) bool
 	// Encode returns the game as JSON of [Version2].
@@ -39,8 +39,8 @@ type Entry struct {
 	Played   dates.When
 	Saved    time.Time
 	Finished bool
-	// Company is set on a game that is played from several keyboards.
-	Company []Member
+	// Party is set on a game that is played from several keyboards.
+	Party []Member
 
 	store *Store
 	// file holds the game, and copies the same or older states of it. They are

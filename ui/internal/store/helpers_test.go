@@ -26,7 +26,7 @@ var wordCodec = store.Codec{Kind: "word", Decode: func(_ store.Version, data []b
 
 func (word) Kind() store.Kind          { return "word" }
 func (w word) Finished() bool          { return strings.HasSuffix(w.Text, ".") }
-func (w word) Blank() bool             { return w.Text == "" }
+func (w word) Empty() bool             { return w.Text == "" }
 func (w word) Encode() ([]byte, error) { return store.Marshal(w) }
 
 func (w word) Extends(earlier store.Game) bool { return strings.HasPrefix(w.Text, earlier.(word).Text) }
@@ -70,7 +70,7 @@ func (h home) begin(text string) store.ID {
 // goOn opens the game that reads from, and saves it with other texts in turn.
 func (h home) goOn(from string, texts ...string) {
 	h.t.Helper()
-	slot, _, err := h.Claim(h.entry(from))
+	slot, _, err := h.Open(h.entry(from))
 	must(h.t, err)
 	for _, text := range texts {
 		slot.Save(word{text})

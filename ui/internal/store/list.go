@@ -30,11 +30,11 @@ func (s Stage) admits(entry Entry) bool { return s == AnyStage || entry.Finished
 type Query struct {
 	Kind  Kind
 	Stage Stage
-	// Mentioning, if set, allows files that do not have this text in their name or
+	// Containing, if set, allows files that do not have this text in their name or
 	// contents to be passed over, which is far quicker than decoding them.
-	Mentioning string
-	// Named, if not nil, keeps to the files named after these games.
-	Named []ID
+	Containing string
+	// IDs, if not nil, keeps to the files named after these games.
+	IDs []ID
 }
 
 // Listed is a stored game with what was made of it.
@@ -86,11 +86,11 @@ func (l *lister[Summary]) filesIn(in folder) []string {
 	if err != nil {
 		l.Problems = append(l.Problems, err)
 	}
-	if l.query.Named == nil {
+	if l.query.IDs == nil {
 		return files
 	}
 	names := map[string]bool{}
-	for _, id := range l.query.Named {
+	for _, id := range l.query.IDs {
 		names[id.name()] = true
 	}
 	return slices.DeleteFunc(files, func(file string) bool {
@@ -113,7 +113,7 @@ func (l *lister[Summary]) laterStates() []string {
 }
 
 func (l *lister[Summary]) read(ctx context.Context, files []string) {
-	if l.query.Mentioning == "" {
+	if l.query.Containing == "" {
 		l.Games = slices.Grow(l.Games, len(files))
 	}
 	var workers sync.WaitGroup
@@ -156,7 +156,7 @@ func (l *lister[Summary]) listed(g *stored) Listed[Summary] {
 
 func (q Query) mayMatch(file string, data []byte) bool {
 	// JSON has other spellings of a text only with a backslash.
-	return strings.Contains(file, q.Mentioning) || bytes.Contains(data, []byte(q.Mentioning)) || bytes.ContainsRune(data, '\\')
+	return strings.Contains(file, q.Containing) || bytes.Contains(data, []byte(q.Containing)) || bytes.ContainsRune(data, '\\')
 }
 
 func (l *lister[Summary]) skip(file string, why error) {

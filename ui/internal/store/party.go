@@ -15,18 +15,18 @@ type Member struct {
 	Address string `json:"address,omitzero"`
 }
 
-// Company returns the members that the game was last saved with. They must not be changed.
-func (sl *Slot) Company() []Member {
+// Party returns the members that the game was last saved with. They must not be changed.
+func (sl *Slot) Party() []Member {
 	sl.store.mu.Lock()
 	defer sl.store.mu.Unlock()
-	return sl.envelope.Company
+	return sl.envelope.Party
 }
 
 // SaveShared is Save for a game with a company, which has a file even while it is blank.
 // It calls written, on another goroutine, after each try at writing this state.
 func (sl *Slot) SaveShared(game Game, company []Member, written func(error)) {
 	sl.store.queue(func() {
-		sl.envelope.Company = company
+		sl.envelope.Party = company
 		sl.snapshot(game)
 		sl.pending.written = written
 	})

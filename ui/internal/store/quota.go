@@ -10,19 +10,19 @@ import (
 // ErrFull refuses a new game in a store that has used its allowance.
 var ErrFull = errors.New("the space for games is used up; delete some in Records")
 
-// allowance bounds a store on a server. A game that has a file may always go on.
-type allowance struct {
+// quota bounds a store on a server. A game that has a file may always go on.
+type quota struct {
 	mu       sync.Mutex
 	bytes    int64
 	used     int64
 	measured time.Time
 }
 
-// Allow limits the bytes that the store's games may take. It must be called before any use.
-func (s *Store) Allow(bytes int64) { s.allowance.bytes = bytes }
+// SetQuota limits the bytes that the store's games may take. It must be called before any use.
+func (s *Store) SetQuota(bytes int64) { s.allowance.bytes = bytes }
 
-// Room returns ErrFull if there is none for a new game. It reads the disk.
-func (s *Store) Room() error {
+// CheckQuota returns ErrFull if there is none for a new game. It reads the disk.
+func (s *Store) CheckQuota() error {
 	// Measuring takes a call for each file, so a server does it only now and then.
 	const freshFor, blockSize = 10 * time.Second, 4096
 	a := &s.allowance

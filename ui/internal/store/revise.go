@@ -2,15 +2,15 @@ package store
 
 import "time"
 
-// Revision is a listed game as it should be, with the date that it should have.
-type Revision struct {
+// Replacement is a listed game as it should be, with the date that it should have.
+type Replacement struct {
 	Entry
 	Game Game
 }
 
 // Revise replaces games: all of them or, even if the program is killed, none. It refuses
 // if one is open, or has changed since it was listed. None may become finished or unfinished.
-func (s *Store) Revise(revisions []Revision) error {
+func (s *Store) Revise(revisions []Replacement) error {
 	if s.inMemory {
 		return s.reviseInMemory(revisions)
 	}
@@ -25,13 +25,13 @@ func (s *Store) Revise(revisions []Revision) error {
 	return s.writeBatch(drafts, func() error { return inParallel(revisions, s.checkAtRest) })
 }
 
-func (s *Store) revised(r Revision) ([]byte, error) {
+func (s *Store) revised(r Replacement) ([]byte, error) {
 	g, err := reader{Store: s}.load(r.file, r.Kind)
 	if err != nil {
 		return nil, err
 	}
 	e := g.envelope
-	e.ID, e.Played, e.DateOnly, e.Sittings = r.ID, r.Played.At, r.Played.DateOnly, oneMoreSave(g.lineage(), randomTag())
+	e.ID, e.Played, e.DateOnly, e.SaveRuns = r.ID, r.Played.At, r.Played.DateOnly, oneMoreSave(g.lineage(), randomTag())
 	if r.Finished { // Continue keeps its order.
 		e.Saved = time.Now().In(s.zone)
 	}
@@ -39,7 +39,7 @@ func (s *Store) revised(r Revision) ([]byte, error) {
 }
 
 // checkAtRest returns why a game must not be replaced now.
-func (s *Store) checkAtRest(r Revision) error {
+func (s *Store) checkAtRest(r Replacement) error {
 	lock, err := s.lockGame(r.ID)
 	if err != nil {
 		return err
@@ -51,9 +51,9 @@ func (s *Store) checkAtRest(r Revision) error {
 	return nil
 }
 
-func (s *Store) reviseInMemory(revisions []Revision) error {
+func (s *Store) reviseInMemory(revisions []Replacement) error {
 	for _, r := range revisions {
-		slot, _, err := s.Claim(r.Entry)
+		slot, _, err := s.Open(r.Entry)
 		if err != nil {
 			return err
 		}

@@ -12,9 +12,9 @@ import (
 )
 
 func (h home) shout(texts ...string) error {
-	var revisions []store.Revision
+	var revisions []store.Replacement
 	for _, text := range texts {
-		revisions = append(revisions, store.Revision{Entry: h.entry(text), Game: word{strings.ToUpper(text)}})
+		revisions = append(revisions, store.Replacement{Entry: h.entry(text), Game: word{strings.ToUpper(text)}})
 	}
 	return h.Revise(revisions)
 }
@@ -24,7 +24,7 @@ func TestReviseChangesAllOrNone(t *testing.T) {
 	h.begin("a.")
 	h.begin("b")
 	other := h.again()
-	slot, _, err := other.Claim(h.entry("b"))
+	slot, _, err := other.Open(h.entry("b"))
 	must(t, err)
 	if err := h.shout("a.", "b"); !errors.Is(err, store.ErrInUse) {
 		t.Fatalf("got %v", err)

@@ -6,16 +6,16 @@ import (
 	"slices"
 )
 
-// sitting is one spell of a game being open. A file lists every sitting that led
+// saveRun is one spell of a game being open. A file lists every sitting that led
 // to it, which tells an older state of a game from one that has gone another way,
 // whatever was undone or corrected between them.
-type sitting struct {
+type saveRun struct {
 	Tag   string `json:"tag"`
 	Saves int    `json:"saves"`
 }
 
 // leadsTo reports whether the later sittings went on from the earlier.
-func leadsTo(earlier, later []sitting) bool {
+func leadsTo(earlier, later []saveRun) bool {
 	last := len(earlier) - 1
 	if last < 0 || last >= len(later) || slices.Equal(earlier, later) {
 		return false
@@ -24,10 +24,10 @@ func leadsTo(earlier, later []sitting) bool {
 }
 
 // oneMoreSave returns the sittings with a save counted to the one with this tag.
-func oneMoreSave(sittings []sitting, tag string) []sitting {
+func oneMoreSave(sittings []saveRun, tag string) []saveRun {
 	sittings = slices.Clone(sittings)
 	if len(sittings) == 0 || sittings[len(sittings)-1].Tag != tag {
-		sittings = append(sittings, sitting{Tag: tag})
+		sittings = append(sittings, saveRun{Tag: tag})
 	}
 	sittings[len(sittings)-1].Saves++
 	return sittings
@@ -35,9 +35,9 @@ func oneMoreSave(sittings []sitting, tag string) []sitting {
 
 // lineage returns a file's sittings. One that has none, being of format 1 or imported,
 // counts as a first sitting that is known by its contents.
-func (e *envelope) lineage() []sitting {
-	if len(e.Sittings) > 0 {
-		return e.Sittings
+func (e *envelope) lineage() []saveRun {
+	if len(e.SaveRuns) > 0 {
+		return e.SaveRuns
 	}
-	return []sitting{{Tag: fmt.Sprintf("%.4x", sha256.Sum256(e.Game)), Saves: 1}}
+	return []saveRun{{Tag: fmt.Sprintf("%.4x", sha256.Sum256(e.Game)), Saves: 1}}
 }

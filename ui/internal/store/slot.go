@@ -62,13 +62,13 @@ func (sl *Slot) Save(game Game) { sl.store.queue(func() { sl.snapshot(game) }) }
 func (sl *Slot) snapshot(game Game) {
 	sl.store.edition.Add(1)
 	sl.envelope.Saved = time.Now().In(sl.store.zone)
-	sl.envelope.Sittings = oneMoreSave(sl.envelope.Sittings, sl.sitting)
+	sl.envelope.SaveRuns = oneMoreSave(sl.envelope.SaveRuns, sl.sitting)
 	if !sl.finished {
 		sl.envelope.Played, sl.envelope.DateOnly = sl.envelope.Saved, false
 	}
 	sl.finished = sl.finished || game.Finished()
 	sl.pending = &snapshot{}
-	if !game.Blank() || sl.envelope.Company != nil {
+	if !game.Empty() || sl.envelope.Party != nil {
 		sl.pending.in = folderFor(game)
 		sl.pending.envelope, sl.pending.err = sl.envelope.sealed(game)
 	}

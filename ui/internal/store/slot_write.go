@@ -49,7 +49,7 @@ func (sl *Slot) write(next *snapshot) (err error) {
 		return next.err
 	}
 	if len(sl.own) == 0 {
-		if err := sl.store.Room(); err != nil {
+		if err := sl.store.CheckQuota(); err != nil {
 			return err
 		}
 	}

@@ -21,7 +21,7 @@ type Store struct {
 	zone      *time.Location
 	codecs    []Codec
 	inMemory  bool
-	allowance allowance
+	allowance quota
 	edition   atomic.Int64
 
 	// disk is held while files change, which keeps the writes in order.
@@ -46,9 +46,9 @@ func New(dir string, zone *time.Location, codecs ...Codec) *Store {
 	return &Store{dir: dir, zone: zone, codecs: codecs, failuresChanged: make(chan struct{})}
 }
 
-// Edition changes whenever this store changes a game, so that what was made of a listing
+// Generation changes whenever this store changes a game, so that what was made of a listing
 // can tell that it is stale.
-func (s *Store) Edition() int64 { return s.edition.Load() }
+func (s *Store) Generation() int64 { return s.edition.Load() }
 
 // Zone returns the one that the store writes times in.
 func (s *Store) Zone() *time.Location { return s.zone }

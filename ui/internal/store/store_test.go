@@ -21,7 +21,7 @@ func TestGameIsOpenInOneStoreAtATime(t *testing.T) {
 	must(t, first.Flush())
 
 	entry := second.entry("a")
-	if _, _, err := second.Claim(entry); !errors.Is(err, store.ErrInUse) {
+	if _, _, err := second.Open(entry); !errors.Is(err, store.ErrInUse) {
 		t.Errorf("claiming an open game: %v", err)
 	}
 	if err := second.Delete(entry); !errors.Is(err, store.ErrInUse) {
@@ -29,7 +29,7 @@ func TestGameIsOpenInOneStoreAtATime(t *testing.T) {
 	}
 	slot.Save(word{"ab."})
 	must(t, first.Close())
-	taken, game, err := second.Claim(entry)
+	taken, game, err := second.Open(entry)
 	if err != nil || game != (word{"ab."}) {
 		t.Fatalf("the game that has moved since it was listed: %v, %v", game, err)
 	}
@@ -39,7 +39,7 @@ func TestGameIsOpenInOneStoreAtATime(t *testing.T) {
 	}
 	must(t, second.Delete(second.entry("ab.")))
 	must(t, second.Flush())
-	if _, _, err := first.Claim(entry); !errors.Is(err, store.ErrGone) {
+	if _, _, err := first.Open(entry); !errors.Is(err, store.ErrGone) {
 		t.Errorf("claiming a deleted game: %v", err)
 	}
 }

@@ -9,8 +9,8 @@ import (
 
 // Limits on what one player can make the others see, in characters.
 const (
-	LongestName   = 20
-	LongestRemark = 60
+	MaxNameLength = 20
+	MaxChatLength = 60
 )
 
 // Reasons why a seat is refused, or lost.
@@ -30,8 +30,8 @@ const mostWatchers = 50
 // Member is one seat of a company. The first is the host's.
 type Member = store.Member
 
-// Sociable is a game that can be played from several keyboards.
-type Sociable interface {
+// Multiplayer is a game that can be played from several keyboards.
+type Multiplayer interface {
 	// Invite says which places are played from other keyboards than the host's.
 	Invite(remote Places)
 	// Welcome gives a name to whoever holds some places, or says why not.
@@ -57,8 +57,8 @@ type Ticket struct {
 	Play, Watch bool
 }
 
-// Census is what a table tells whoever keeps track of it.
-type Census struct {
+// Status is what a table tells whoever keeps track of it.
+type Status struct {
 	ID      store.ID
 	Members []Member
 	// Finished is set once the game is, and Closed once everyone has left.
@@ -67,23 +67,23 @@ type Census struct {
 
 // Shared is a table, whatever its game.
 type Shared interface {
-	// Convene gives the table a company, or with none given takes up its stored one. It
+	// SetMembers gives the table a company, or with none given takes up its stored one. It
 	// reports each change to keeper, which must not call the table, and which says whether the
 	// game is still worth its file.
-	Convene(members []Member, keeper func(Census) (keep bool))
+	SetMembers(members []Member, keeper func(Status) (keep bool))
 	// Forget takes a player's key off their seat.
 	Forget(key string)
 }
 
-// Remark is a line of chat. Its text is a user's.
-type Remark struct {
+// ChatLine is a line of chat. Its text is a user's.
+type ChatLine struct {
 	// Number counts the remarks at the table, from 1.
 	Number     int
 	From, Text string
 }
 
-// Company is who is at a table, as one seat may know it.
-type Company struct {
+// Roster is who is at a table, as one seat may know it.
+type Roster struct {
 	// Members have no keys, and no codes but the seat's own unless it is the host's.
 	Members []Member
 	// Present says of each member whether they are connected.
@@ -92,32 +92,32 @@ type Company struct {
 	// Me is the seat's member, and Name is empty until it has been given one.
 	Me   int
 	Name string
-	Said Remark
+	Said ChatLine
 	// Unsaved says why the latest moves are not on disk, if they are not.
 	Unsaved string
 }
 
-// company is the state of a table that has one.
-type company struct {
+// party is the state of a table that has one.
+type party struct {
 	members []Member
-	keeper  func(Census) bool
-	said    Remark
+	keeper  func(Status) bool
+	said    ChatLine
 	// saves counts those asked for, and tried is the latest that the disk has had.
 	saves, tried int
 	unsaved      string
 }
 
-// Convene implements Shared.
-func (t *Table[Move, View]) Convene(members []Member, keeper func(Census) bool) {
+// SetMembers implements Shared.
+func (t *Table[Move, View]) SetMembers(members []Member, keeper func(Status) bool) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	t.company = &company{members: slices.Clone(t.slot.Company()), keeper: keeper}
+	t.company = &party{members: slices.Clone(t.slot.Party()), keeper: keeper}
 	if members != nil {
 		t.company.members = members
 		t.regroup()
 		return
 	}
-	t.game.(Sociable).Invite(remotePlaces(t.company.members))
+	t.game.(Multiplayer).Invite(remotePlaces(t.company.members))
 	t.report()
 }
 
@@ -130,20 +130,20 @@ func remotePlaces(members []Member) (remote Places) {
 
 // regroup follows a change in the members.
 func (t *Table[Move, View]) regroup() {
-	t.game.(Sociable).Invite(remotePlaces(t.company.members))
+	t.game.(Multiplayer).Invite(remotePlaces(t.company.members))
 	t.save()
 	t.tell()
 }
 
 func (t *Table[Move, View]) report() (keep bool) {
-	return t.company.keeper(Census{t.slot.ID(), slices.Clone(t.company.members), t.game.Record().Finished(), t.ended != nil})
+	return t.company.keeper(Status{t.slot.ID(), slices.Clone(t.company.members), t.game.Record().Finished(), t.ended != nil})
 }
 
 // saveShared lets other seats see a change once the disk has had it, or has refused it.
 func (t *Table[Move, View]) saveShared() {
 	c := t.company
-	if sequel := t.game.(Sociable).Sequel(); sequel != nil {
-		if !c.keeper(Census{ID: t.slot.ID(), Members: slices.Clone(c.members), Finished: true, Closed: true}) {
+	if sequel := t.game.(Multiplayer).Sequel(); sequel != nil {
+		if !c.keeper(Status{ID: t.slot.ID(), Members: slices.Clone(c.members), Finished: true, Closed: true}) {
 			t.slot.Discard()
 		}
 		t.slot.Close()
@@ -234,12 +234,12 @@ func (t *Table[Move, View]) Forget(key string) {
 	t.closeIfEmpty()
 }
 
-func (s *Seat[Move, View]) company() *Company {
+func (s *Seat[Move, View]) company() *Roster {
 	c := s.table.company
 	if c == nil {
 		return nil
 	}
-	seen := &Company{Members: slices.Clone(c.members), Present: make([]bool, len(c.members)), Me: s.member, Name: s.name, Said: c.said, Unsaved: c.unsaved}
+	seen := &Roster{Members: slices.Clone(c.members), Present: make([]bool, len(c.members)), Me: s.member, Name: s.name, Said: c.said, Unsaved: c.unsaved}
 	for i := range seen.Members {
 		seen.Members[i].Key = ""
 		if s.member != 0 && s.member != i {

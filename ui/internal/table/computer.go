@@ -10,12 +10,12 @@ import (
 // Computer answers a view with a move, if it has one to make. It may take its time.
 type Computer[Move, View any] func(View) (move Move, due bool)
 
-// Fault ends a table whose computer has panicked or made an illegal move.
-type Fault struct {
+// ComputerError ends a table whose computer has panicked or made an illegal move.
+type ComputerError struct {
 	Cause string
 }
 
-func (f *Fault) Error() string { return "the computer failed: " + f.Cause }
+func (f *ComputerError) Error() string { return "the computer failed: " + f.Cause }
 
 // SeatComputer has a computer play for some places until the table closes. It is
 // told only what a person there would be, and does not keep the table open.
@@ -24,7 +24,7 @@ func (t *Table[Move, View]) SeatComputer(places Places, computer Computer[Move, 
 		err := playAs(t.newSeat(places), computer)
 		t.mu.Lock()
 		defer t.mu.Unlock()
-		t.end(&Fault{err.Error()})
+		t.end(&ComputerError{err.Error()})
 	}()
 }
 
@@ -36,7 +36,7 @@ func playAs[Move, View any](seat *Seat[Move, View], computer Computer[Move, View
 			err = fmt.Errorf("%v\n%s", fault, debug.Stack())
 		}
 	}()
-	update := seat.Look()
+	update := seat.Latest()
 	for err == nil {
 		move, due := computer(update.View)
 		if due {

@@ -5,9 +5,11 @@ import (
 	"sync"
 )
 
-// NewDice returns a source of chance that many tables can share, so that one seed
+// NewSharedRand returns a source of chance that many tables can share, so that one seed
 // repeats a whole run.
-func NewDice(seed uint64) *rand.Rand { return rand.New(&lockedSource{source: rand.NewPCG(seed, 0)}) }
+func NewSharedRand(seed uint64) *rand.Rand {
+	return rand.New(&lockedSource{source: rand.NewPCG(seed, 0)})
+}
 
 type lockedSource struct {
 	mu     sync.Mutex

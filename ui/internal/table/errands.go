@@ -6,8 +6,8 @@ import (
 	"unicode/utf8"
 )
 
-// Errand is something that a seat does in its company, which is no move of the game.
-type Errand interface{ errand() }
+// Command is something that a seat does in its company, which is no move of the game.
+type Command interface{ errand() }
 
 type (
 	// Introduce gives the seat a name.
@@ -32,7 +32,7 @@ func (Dismiss) errand()   {}
 func (Listen) errand()    {}
 
 // Run carries out an errand.
-func (s *Seat[Move, View]) Run(errand Errand) error {
+func (s *Seat[Move, View]) Run(errand Command) error {
 	s.table.mu.Lock()
 	defer s.table.mu.Unlock()
 	if err := s.gone(); err != nil {
@@ -41,19 +41,19 @@ func (s *Seat[Move, View]) Run(errand Errand) error {
 	return s.run(errand)
 }
 
-func (s *Seat[Move, View]) run(errand Errand) error {
+func (s *Seat[Move, View]) run(errand Command) error {
 	t, c := s.table, s.table.company
 	guest := func(member int) bool { return s.member == 0 && member > 0 && member < len(c.members) }
 	switch e := errand.(type) {
 	case Say:
-		if utf8.RuneCountInString(string(e)) > LongestRemark {
+		if utf8.RuneCountInString(string(e)) > MaxChatLength {
 			return ErrTooLong
 		}
-		c.said = Remark{c.said.Number + 1, s.name, string(e)}
+		c.said = ChatLine{c.said.Number + 1, s.name, string(e)}
 		t.tell()
 		return nil
 	case Introduce:
-		if utf8.RuneCountInString(string(e)) > LongestName {
+		if utf8.RuneCountInString(string(e)) > MaxNameLength {
 			return ErrTooLong
 		}
 		if slices.ContainsFunc(c.members, func(m Member) bool { return strings.EqualFold(m.Name, string(e)) }) {
@@ -64,7 +64,7 @@ func (s *Seat[Move, View]) run(errand Errand) error {
 			t.tell()
 			return nil
 		}
-		if err := t.game.(Sociable).Welcome(s.places, string(e)); err != nil {
+		if err := t.game.(Multiplayer).Welcome(s.places, string(e)); err != nil {
 			return err
 		}
 		s.name, c.members[s.member].Name = string(e), string(e)
@@ -83,7 +83,7 @@ func (s *Seat[Move, View]) run(errand Errand) error {
 		if !guest(int(e)) || c.members[e].Places == 0 {
 			return ErrNotHost
 		}
-		if err := t.game.(Sociable).PlayOnWithout(Places(c.members[e].Places)); err != nil {
+		if err := t.game.(Multiplayer).PlayOnWithout(Places(c.members[e].Places)); err != nil {
 			return err
 		}
 		t.unseat(int(e), ErrDismissed)

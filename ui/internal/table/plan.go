@@ -2,8 +2,8 @@ package table
 
 import "arcade/ui/internal/store"
 
-// Plan is a game for friends that has yet to be opened. A screen passes it on unread.
-type Plan struct {
+// HostPlan is a game for friends that has yet to be opened. A screen passes it on unread.
+type HostPlan struct {
 	Kind store.Kind
 	// About says in a few words how the game is played.
 	About string

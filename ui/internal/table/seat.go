@@ -20,8 +20,8 @@ type Update[View any] struct {
 	Revision Revision
 	// Edition puts updates in order, of which several may show one revision.
 	Edition int
-	// Company is nil unless friends have been invited.
-	Company *Company
+	// Roster is nil unless friends have been invited.
+	Roster *Roster
 }
 
 // Seat is one keyboard's, or one computer's, way into a table.
@@ -43,8 +43,8 @@ func (t *Table[Move, View]) newSeat(places Places) *Seat[Move, View] {
 	return &Seat[Move, View]{table: t, places: places, seen: -1}
 }
 
-// Look returns the newest view.
-func (s *Seat[Move, View]) Look() Update[View] {
+// Latest returns the newest view.
+func (s *Seat[Move, View]) Latest() Update[View] {
 	s.table.mu.Lock()
 	defer s.table.mu.Unlock()
 	return s.look()

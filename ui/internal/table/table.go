@@ -40,7 +40,7 @@ type Table[Move, View any] struct {
 	// seats are the people's, which keep the table open.
 	seats []*Seat[Move, View]
 	// company is nil unless friends have been invited.
-	company *company
+	company *party
 	// ended is why the table is closed, and nil while it is open.
 	ended error
 	// changed is closed, and replaced, whenever a waiting seat should look again.

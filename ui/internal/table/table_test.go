@@ -33,7 +33,7 @@ func (c *chain) View(table.Places) string { return c.Text }
 func (c *chain) Record() store.Game       { return c }
 func (c *chain) Kind() store.Kind         { return "chain" }
 func (c *chain) Finished() bool           { return false }
-func (c *chain) Blank() bool              { return c.Text == "" }
+func (c *chain) Empty() bool              { return c.Text == "" }
 func (c *chain) Extends(store.Game) bool  { return false }
 func (c *chain) Encode() ([]byte, error)  { return store.Marshal(c) }
 
@@ -62,7 +62,7 @@ func sit(t *testing.T, at *table.Table[rune, string], places table.Places) seat 
 func play(t *testing.T, s seat, letters string) {
 	t.Helper()
 	for _, letter := range letters {
-		if _, err := s.Play(s.Look().Revision, letter); err != nil {
+		if _, err := s.Play(s.Latest().Revision, letter); err != nil {
 			t.Fatal(err)
 		}
 	}
@@ -82,7 +82,7 @@ func TestStaleRepeatedAndUntimelyMovesAreRefused(t *testing.T) {
 				t.Errorf("got %v, want %v", err, want)
 			}
 		}
-		if got := watcher.Look(); got.View != "a" || got.Revision != 1 {
+		if got := watcher.Latest(); got.View != "a" || got.Revision != 1 {
 			t.Errorf("got %+v", got)
 		}
 	})
@@ -115,12 +115,12 @@ func TestLeavingWakesTheSeatAndTheLastToLeaveClosesTheFile(t *testing.T) {
 			t.Errorf("waiting in a seat that is left: %v", err)
 		}
 		first.Leave()
-		if _, _, err := s.Claim(listing.Games[0].Entry); !errors.Is(err, store.ErrInUse) {
+		if _, _, err := s.Open(listing.Games[0].Entry); !errors.Is(err, store.ErrInUse) {
 			t.Errorf("claiming with a seat still taken: %v", err)
 		}
 		play(t, second, "b")
 		second.Leave()
-		if _, game, err := s.Claim(listing.Games[0].Entry); err != nil || game.(*chain).Text != "ab" {
+		if _, game, err := s.Open(listing.Games[0].Entry); err != nil || game.(*chain).Text != "ab" {
 			t.Errorf("got %v, %v", game, err)
 		}
 		if _, err := at.Sit(table.Watching); !errors.Is(err, table.ErrClosed) {
@@ -153,10 +153,10 @@ func TestComputersFaultReachesThePeople(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		at, _ := newTable(t)
 		person := sit(t, at, table.Only(0))
-		person.Look()
+		person.Latest()
 		at.SeatComputer(table.Only(1), func(string) (rune, bool) { panic("a fault on purpose") })
 		_, err := person.Next(t.Context())
-		if fault, ok := errors.AsType[*table.Fault](err); !ok || !strings.Contains(fault.Cause, "on purpose") {
+		if fault, ok := errors.AsType[*table.ComputerError](err); !ok || !strings.Contains(fault.Cause, "on purpose") {
 			t.Errorf("got %v", err)
 		}
 	})
@@ -172,7 +172,7 @@ func TestInCompanyAMoveIsOnDiskBeforeAnyoneElseSeesIt(t *testing.T) {
 	s := store.New(dir, time.UTC)
 	t.Cleanup(func() { _ = s.Close() })
 	at := table.New(&chain{}, s.NewSlot("chain"))
-	at.Convene([]table.Member{{Places: 1}, {Places: 2, Code: "friend"}}, func(table.Census) bool { return true })
+	at.SetMembers([]table.Member{{Places: 1}, {Places: 2, Code: "friend"}}, func(table.Status) bool { return true })
 	var seats [2]seat
 	for i, ticket := range []table.Ticket{{Host: true}, {Code: "friend"}} {
 		var err error
@@ -183,7 +183,7 @@ func TestInCompanyAMoveIsOnDiskBeforeAnyoneElseSeesIt(t *testing.T) {
 	if _, err := at.Join(table.Ticket{Code: "guess", Host: true, Play: true}); !errors.Is(err, table.ErrNoSeat) {
 		t.Errorf("a wrong code: %v", err)
 	}
-	if codes := seats[1].Look().Company.Members; seats[0].Look().Company.Members[1].Code != "friend" || codes[0].Code != "" {
+	if codes := seats[1].Latest().Roster.Members; seats[0].Latest().Roster.Members[1].Code != "friend" || codes[0].Code != "" {
 		t.Errorf("the friend is shown %+v", codes)
 	}
 	for i, letter := range "abcdefghijkl" {

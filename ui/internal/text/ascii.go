@@ -27,8 +27,8 @@ func ASCII(text string) string {
 	})
 }
 
-// Narrowed is [ASCII] for a terminal with [WideLines], which shows other scripts well enough.
-func Narrowed(text string) string {
+// ASCIISymbols is [ASCII] for a terminal with [WideLines], which shows other scripts well enough.
+func ASCIISymbols(text string) string {
 	return substitute(text, func(glyph string) bool { return len(glyph) > 1 && ours(glyph) && glyphs.String(glyph) == 1 })
 }
 

@@ -67,9 +67,9 @@ func Cut(line string, width int) string {
 	return cut.String()
 }
 
-// Padded returns a finished view for a renderer that counts in some way. Where a word takes
+// PadForRenderer returns a finished view for a renderer that counts in some way. Where a word takes
 // less than the room that [Width] gave it, spaces follow it, so that nothing after it moves.
-func Padded(view string, counting ansi.Method) string {
+func PadForRenderer(view string, counting ansi.Method) string {
 	if ours(view) {
 		return view
 	}

@@ -11,9 +11,9 @@ import (
 // Spaces returns n spaces, and none if n is negative.
 func Spaces(n int) string { return strings.Repeat(" ", max(n, 0)) }
 
-// Inert returns a user's text with everything that could steer a terminal
+// Sanitize returns a user's text with everything that could steer a terminal
 // replaced by a space.
-func Inert(text string) string {
+func Sanitize(text string) string {
 	return strings.Map(func(r rune) rune {
 		if unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp) {
 			return ' '
@@ -42,14 +42,14 @@ func WithoutModifiers(text string) string {
 // Name returns a user's text ready to draw in at most a width: inert, and
 // without anything that would put a border out of line.
 func Name(text string, width int) string {
-	text = WithoutModifiers(Inert(text))
+	text = WithoutModifiers(Sanitize(text))
 	// A leading combining mark would attach itself to the border.
 	text = strings.TrimLeftFunc(text, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsMark(r) })
 	return Cut(strings.TrimSpace(text), width)
 }
 
-// Capital returns text with its first letter in upper case.
-func Capital(text string) string {
+// Capitalize returns text with its first letter in upper case.
+func Capitalize(text string) string {
 	if text == "" {
 		return ""
 	}
@@ -58,7 +58,7 @@ func Capital(text string) string {
 }
 
 // Sentence words an error for the screen.
-func Sentence(err error) string { return Capital(Inert(err.Error())) + "." }
+func Sentence(err error) string { return Capitalize(Sanitize(err.Error())) + "." }
 
 // Count returns a number with its noun, such as "1 pin" or "3 pins".
 func Count[N ~int](n N, noun string) string {

@@ -53,7 +53,7 @@ type benchGame struct {
 func (b Bench) Run(progress simulation.Progress) Result {
 	b.Match = min(b.Match, b.Games)
 	sums := benchSums{byGame: make([]simulation.Sample, b.Match), games: map[int]int{}, moves: map[int]int{}}
-	simulation.Spread((b.Games+b.Match-1)/b.Match, b.Seed, b.playMatch, func(match []benchGame) {
+	simulation.Run((b.Games+b.Match-1)/b.Match, b.Seed, b.playMatch, func(match []benchGame) {
 		for i, game := range match {
 			sums.add(i, game)
 		}

@@ -96,7 +96,7 @@ func (s Scale) Clickable() bool { return s%2 == 0 }
 
 // Size returns the room that a board takes, without labels.
 func (s Scale) Size(t *kit.Theme, v battleship.Variant) kit.Size {
-	if !t.Pictorial() {
+	if !t.HasPictures() {
 		return kit.Size{Width: v.Size() * int(s), Height: v.Size() * (int(s) / 2)}
 	}
 	return kit.Size{Width: v.Size() * int(s), Height: (v.Size()*int(s) + 1) / 2}
@@ -107,7 +107,7 @@ func (s Scale) CellAt(x, y int) battleship.Cell { return battleship.CellAt(x/int
 
 // Draw returns the board.
 func (c *Chart) Draw(t *kit.Theme, scale Scale) kit.Block {
-	if !t.Pictorial() {
+	if !t.HasPictures() {
 		return c.drawGlyphs(t, scale)
 	}
 	return c.drawPicture(t, scale)

@@ -23,11 +23,11 @@ type backdropKey struct {
 	size kit.Size
 }
 
-var backdrops art.Gallery[backdropKey]
+var backdrops art.Cache[backdropKey]
 
 // Draw returns the picture at a size.
 func (e Ending) Draw(t *kit.Theme, size kit.Size) kit.Block {
-	if !t.Pictorial() {
+	if !t.HasPictures() {
 		return e.drawGlyphs(t, size)
 	}
 	width, height := size.Width, 2*size.Height
@@ -57,7 +57,7 @@ func (e Ending) Draw(t *kit.Theme, size kit.Size) kit.Block {
 func (e Ending) backdrop(width, horizon, height float64) art.Scene {
 	sunX, sun := 0.76*width, 0.2*horizon
 	return func(x, y float64) art.Tone {
-		depth, swell := (y-horizon)/(height-horizon), art.Scatter(int(x/4+3*art.Scatter(int(y), 1)), int(y))
+		depth, swell := (y-horizon)/(height-horizon), art.Noise(int(x/4+3*art.Noise(int(y), 1)), int(y))
 		switch fromSun := math.Hypot(x-sunX, y-horizon); {
 		case e.Lost && depth < 0:
 			cloud := math.Sin(7*y/horizon*math.Pi+1.5*math.Sin(9*x/width)) * 0.07

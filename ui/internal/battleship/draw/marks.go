@@ -122,7 +122,7 @@ func blast(progress float64, material kit.Material, pixel float64) art.Scene {
 		}
 		r, turn := math.Hypot(x, y), math.Atan2(y, x)/(2*math.Pi)*sparks
 		ray := math.Round(turn)
-		flown := 0.6 + progress*(0.6+0.6*art.Scatter(int(ray), 1))
+		flown := 0.6 + progress*(0.6+0.6*art.Noise(int(ray), 1))
 		if progress < 0.85 && math.Hypot(r-flown, (turn-ray)*2*math.Pi/sparks*r) < 0.65*pixel {
 			return art.Tone{Material: material, Light: 1 - progress}
 		}

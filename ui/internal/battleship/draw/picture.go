@@ -30,9 +30,9 @@ type markKey struct {
 }
 
 var (
-	waters art.Gallery[waterKey]
-	hulls  art.Gallery[hullKey]
-	marks  art.Gallery[markKey]
+	waters art.Cache[waterKey]
+	hulls  art.Cache[hullKey]
+	marks  art.Cache[markKey]
 )
 
 // picture is a board being painted.

@@ -8,7 +8,7 @@ import (
 	"arcade/ui/internal/kit"
 )
 
-var portraits art.Gallery[hullKey]
+var portraits art.Cache[hullKey]
 
 // Hull draws a ship by itself, lying across, with fire on the cells that are hit,
 // counted from the left. It is a little slimmer than on a board, so that those of a
@@ -21,7 +21,7 @@ func Hull(t *kit.Theme, ship battleship.Ship, condition Condition, hit []bool, s
 		}
 	}
 	switch {
-	case !t.Pictorial():
+	case !t.HasPictures():
 		return hullInGlyphs(t, Ship{battleship.Placement{Ship: ship}, condition}, hits, scale)
 	case scale == 2:
 		return hullInALine(t, ship, condition, hits)

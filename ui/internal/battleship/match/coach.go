@@ -37,7 +37,7 @@ func (v *View) Analyse(side battleship.Side) Analysis {
 		return Analysis{}
 	}
 	verdicts := v.verdicts(side)
-	admiral := ai.Computer{Level: Admiral}.Solo(v.Fleets[side.Other()], v.Rules(), ShotDice(v.seed, battleship.Intel{}))
+	admiral := ai.Computer{Level: Admiral}.Solo(v.Fleets[side.Other()], v.Rules(), ShotRand(v.seed, battleship.Intel{}))
 	par := cmp.Or(int(math.Round(v.Grade.Par)), len(admiral))
 	// A shot that hit is not held against anyone, however long its odds.
 	worst := slices.DeleteFunc(ai.Worst(verdicts, len(verdicts)), func(i int) bool { return verdicts[i].Shot.Outcome != battleship.Miss })

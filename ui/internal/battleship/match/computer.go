@@ -9,9 +9,9 @@ import (
 	"arcade/ui/internal/table"
 )
 
-// ShotDice returns the chance for a shot. It depends on the position alone, so that
+// ShotRand returns the chance for a shot. It depends on the position alone, so that
 // a game plays the same after it is continued or a turn is taken back.
-func ShotDice(seed uint64, intel battleship.Intel) *rand.Rand {
+func ShotRand(seed uint64, intel battleship.Intel) *rand.Rand {
 	return rand.New(rand.NewPCG(seed, uint64(intel.Shots())))
 }
 
@@ -28,11 +28,11 @@ func (l *Lobby) computer(level Level, variant battleship.Variant, seed uint64) t
 		case v.Phase == Over || v.Due != v.Side:
 			return nil, false
 		case v.Phase == Firing:
-			return Fire{shooter().Shoot(v.Intel(v.Side), v.Volley, ShotDice(seed, v.Intel(v.Side)))}, true
+			return Fire{shooter().Shoot(v.Intel(v.Side), v.Volley, ShotRand(seed, v.Intel(v.Side)))}, true
 		case v.complete(v.Fleets[v.Side]):
 			return Ready{}, true
 		default:
-			return Arrange{ai.Computer{Level: level}.Place(v.Rules(), l.dice)}, true
+			return Arrange{ai.Computer{Level: level}.Place(v.Rules(), l.rng)}, true
 		}
 	}
 }

@@ -40,7 +40,7 @@ func parFor(fleet battleship.Fleet) float64 {
 // Daily takes the seat at a day's sea: the stored game if there is one, finished or not.
 // It reads the disk.
 func (l *Lobby) Daily(ctx context.Context, day dates.Date) (*Seat, error) {
-	stored, err := store.List(ctx, l.store, store.Query{Kind: Kind, Mentioning: dailyField}, func(_ store.Entry, game store.Game) dates.Date { return game.(*record).Daily })
+	stored, err := store.List(ctx, l.store, store.Query{Kind: Kind, Containing: dailyField}, func(_ store.Entry, game store.Game) dates.Date { return game.(*record).Daily })
 	if err != nil {
 		return nil, err
 	}

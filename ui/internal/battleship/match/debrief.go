@@ -11,8 +11,8 @@ import (
 // streakToMoveUp is how many wins in a row say that a level has little left to teach.
 const streakToMoveUp = 3
 
-// Debrief is what a finished game amounts to.
-type Debrief struct {
+// Recap is what a finished game amounts to.
+type Recap struct {
 	Grade Grade
 	// Before and After are the standing that the game counts toward.
 	Before, After Standing
@@ -24,9 +24,9 @@ type Debrief struct {
 	Calendar Calendar
 }
 
-// Debrief sets a finished game against those before it. It reads the disk.
-func (l *Lobby) Debrief(ctx context.Context, v View) Debrief {
-	d := Debrief{Grade: v.graded()}
+// Recap sets a finished game against those before it. It reads the disk.
+func (l *Lobby) Recap(ctx context.Context, v View) Recap {
+	d := Recap{Grade: v.graded()}
 	if v.Friend || v.Role == Watcher {
 		return d
 	}
@@ -60,7 +60,7 @@ func (l *Lobby) Debrief(ctx context.Context, v View) Debrief {
 
 // history lists the finished games that may mention a text, oldest first.
 func (l *Lobby) history(ctx context.Context, mentioning string) []store.Listed[Summary] {
-	query := store.Query{Kind: Kind, Stage: store.Finished, Mentioning: mentioning}
+	query := store.Query{Kind: Kind, Stage: store.Finished, Containing: mentioning}
 	// It fails only once the program has ended.
 	listing, _ := store.List(ctx, l.store, query, func(_ store.Entry, game store.Game) Summary { return Summarise(game, table.Everyone) })
 	return listing.Games

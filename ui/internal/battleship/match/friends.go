@@ -26,31 +26,31 @@ func (r *record) sidesOf(places table.Places) table.Places {
 	return places
 }
 
-// Gathering returns the plan of a game against a friend at another keyboard.
-func (l *Lobby) Gathering(options Options) table.Plan {
+// HostPlan returns the plan of a game against a friend at another keyboard.
+func (l *Lobby) HostPlan(options Options) table.HostPlan {
 	setup := Setup{TwoPlayers: true, Friend: true, Options: options}
-	return table.Plan{
+	return table.HostPlan{
 		Kind: Kind, About: setup.Rules().String(), Host: hostPlace, Friends: []table.Places{friendPlace},
 		Open: func(s *store.Store) (table.Shared, error) { return l.in(s).NewTable(setup), nil },
 	}
 }
 
 // in returns the lobby with its games kept in another store.
-func (l *Lobby) in(s *store.Store) *Lobby { return &Lobby{s, l.settings, l.dice} }
+func (l *Lobby) in(s *store.Store) *Lobby { return &Lobby{s, l.settings, l.rng} }
 
 // Reopen opens a stored game with nobody seated. It reads the disk.
 func (l *Lobby) Reopen(_ context.Context, entry store.Entry) (*Table, error) {
-	slot, game, err := entry.Store().Claim(entry)
+	slot, game, err := entry.Store().Open(entry)
 	if err != nil {
 		return nil, err
 	}
 	return l.in(entry.Store()).open(&match{record: game.(*record)}, slot), nil
 }
 
-// Invite implements table.Sociable.
+// Invite implements table.Multiplayer.
 func (*match) Invite(table.Places) {}
 
-// Welcome implements table.Sociable.
+// Welcome implements table.Multiplayer.
 func (m *match) Welcome(by table.Places, name string) error {
 	if by == hostPlace {
 		m.Names[0] = name
@@ -60,7 +60,7 @@ func (m *match) Welcome(by table.Places, name string) error {
 	return nil
 }
 
-// PlayOnWithout implements table.Sociable: the computer takes the friend's fleet over.
+// PlayOnWithout implements table.Multiplayer: the computer takes the friend's fleet over.
 func (m *match) PlayOnWithout(table.Places) error {
 	if m.Finished() {
 		return battleship.ErrGameOver
@@ -70,7 +70,7 @@ func (m *match) PlayOnWithout(table.Places) error {
 	return nil
 }
 
-// Sequel implements table.Sociable.
+// Sequel implements table.Multiplayer.
 func (m *match) Sequel() *store.Slot {
 	sequel := m.sequel
 	m.sequel = nil
@@ -89,7 +89,7 @@ func (Rematch) play(m *match, by actor) error {
 	}
 	m.rematch |= PlaceOf(by.side)
 	if m.rematch&m.people() == m.people() {
-		m.record = &record{Setup: m.Setup, Seed: m.lobby.dice.Uint64(), Names: m.Names, Swapped: !m.Swapped, StandIn: m.StandIn}
+		m.record = &record{Setup: m.Setup, Seed: m.lobby.rng.Uint64(), Names: m.Names, Swapped: !m.Swapped, StandIn: m.StandIn}
 		m.rematch, m.sequel = 0, m.lobby.store.NewSlot(Kind)
 	}
 	return nil

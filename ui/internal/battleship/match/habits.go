@@ -15,21 +15,21 @@ const mostSearched = 500
 // Habit is one that Admiral has found, in words that follow "you".
 type Habit = ai.Habit
 
-// Dossier is what Admiral knows of the player in one variant.
-type Dossier struct {
+// Profile is what Admiral knows of the player in one variant.
+type Profile struct {
 	Fleets int
 	Habits []Habit
-	// Haunts is the share of those fleets that had a ship on each cell.
-	Haunts Odds
+	// Frequency is the share of those fleets that had a ship on each cell.
+	Frequency Odds
 }
 
-// Dossier reads the disk.
-func (l *Lobby) Dossier(variant battleship.Variant) Dossier {
+// Profile reads the disk.
+func (l *Lobby) Profile(variant battleship.Variant) Profile {
 	fleets := l.studied(variant, "")
-	d := Dossier{Fleets: len(fleets), Habits: habitsIn(fleets)}
+	d := Profile{Fleets: len(fleets), Habits: habitsIn(fleets)}
 	for _, fleet := range fleets {
 		for c := range fleet.Cells().All() {
-			d.Haunts[c] += 1 / float64(len(fleets))
+			d.Frequency[c] += 1 / float64(len(fleets))
 		}
 	}
 	return d

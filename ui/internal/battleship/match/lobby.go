@@ -30,10 +30,10 @@ const preferences store.Section[Preferences] = "battleship"
 type Lobby struct {
 	store    *store.Store
 	settings *store.Settings
-	dice     *rand.Rand
+	rng      *rand.Rand
 }
 
-// NewLobby returns a lobby. Its dice must be safe to share, as [table.NewDice] are.
+// NewLobby returns a lobby. Its dice must be safe to share, as [table.NewSharedRand] are.
 func NewLobby(s *store.Store, settings *store.Settings, dice *rand.Rand) *Lobby {
 	return &Lobby{s, settings, dice}
 }
@@ -55,7 +55,7 @@ func (l *Lobby) RememberInstructionsSeen() {
 
 // NewTable opens a new game, with only the computer, if any, seated.
 func (l *Lobby) NewTable(setup Setup) *Table {
-	m := &match{record: &record{Setup: setup, Seed: l.dice.Uint64()}, atKeyboard: PlaceOf(battleship.First)}
+	m := &match{record: &record{Setup: setup, Seed: l.rng.Uint64()}, atKeyboard: PlaceOf(battleship.First)}
 	if setup.SharesKeyboard() {
 		m.Names, m.Swapped = l.Preferences().Players, l.Preferences().Swapped
 	}
@@ -69,7 +69,7 @@ func (l *Lobby) Begin(setup Setup) *Seat {
 
 // Resume is Begin for a stored game. It reads the disk.
 func (l *Lobby) Resume(entry store.Entry) (*Seat, error) {
-	slot, game, err := l.store.Claim(entry)
+	slot, game, err := l.store.Open(entry)
 	if err != nil {
 		return nil, err
 	}

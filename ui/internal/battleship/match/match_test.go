@@ -16,11 +16,11 @@ func newLobby(t *testing.T) *match.Lobby {
 	t.Helper()
 	s := store.New(t.TempDir(), time.UTC, match.Codec)
 	t.Cleanup(func() { _ = s.Close() })
-	return match.NewLobby(s, s.Settings(), table.NewDice(1))
+	return match.NewLobby(s, s.Settings(), table.NewSharedRand(1))
 }
 
 func try(seat *match.Seat, move match.Move) error {
-	_, err := seat.Play(seat.Look().Revision, move)
+	_, err := seat.Play(seat.Latest().Revision, move)
 	return err
 }
 
@@ -61,7 +61,7 @@ func TestViewIsTheSameWhereverTheHiddenShipsLie(t *testing.T) {
 			move match.Move
 		}{{second, inRows(3 + i)}, {first, inRows(0)}, {second, match.Ready{}}, {first, match.Ready{}}, {first, fire(0)}, {second, fire(0)}, {first, fire(40)}} {
 			play(t, step.by, step.move)
-			views[i] = append(views[i], first.Look().View, watcher.Look().View)
+			views[i] = append(views[i], first.Latest().View, watcher.Latest().View)
 		}
 	}
 	if !reflect.DeepEqual(views[0], views[1]) {
@@ -102,7 +102,7 @@ func TestSharedKeyboardSeesOneFleetAtATimeAndNoneInBetween(t *testing.T) {
 		{match.TakeKeyboard{}, [2]int{5, 0}}, {fire(0), [2]int{}}, {match.TakeKeyboard{}, [2]int{0, 5}},
 	} {
 		play(t, seat, step.move)
-		if v := seat.Look().View; [2]int{len(v.Fleets[0]), len(v.Fleets[1])} != step.ships {
+		if v := seat.Latest().View; [2]int{len(v.Fleets[0]), len(v.Fleets[1])} != step.ships {
 			t.Fatalf("after %#v the view has %v", step.move, v.Fleets)
 		}
 	}
@@ -113,7 +113,7 @@ func TestComputerAnswersAndATakenBackTurnMarksTheGame(t *testing.T) {
 	seat := lobby.Begin(match.Setup{Level: match.Admiral})
 	defer seat.Leave()
 	await := func() match.View {
-		for v := seat.Look().View; ; {
+		for v := seat.Latest().View; ; {
 			if v.ToFire() {
 				return v
 			}
@@ -163,12 +163,12 @@ func begun(t *testing.T, options match.Options) (first, second *match.Seat) {
 func TestBarrenWaterIsRefusedUntilASalvoHasNowhereElseToGo(t *testing.T) {
 	first, second := begun(t, match.Options{NoTouch: true, Salvo: true})
 	var refused, spent int
-	for v := first.Look().View; v.Phase != match.Over; v = first.Look().View {
+	for v := first.Latest().View; v.Phase != match.Over; v = first.Latest().View {
 		seat := []*match.Seat{first, second}[v.Due]
-		v = seat.Look().View
+		v = seat.Latest().View
 		var volley []battleship.Cell
 		for c := range v.Intel(v.Side).Untried().All() { // The last ship is left for last.
-			if c != 80 && len(volley) < v.Volley && v.Aim(volley, c) == nil {
+			if c != 80 && len(volley) < v.Volley && v.CheckTarget(volley, c) == nil {
 				volley = append(volley, c)
 			}
 		}
@@ -177,7 +177,7 @@ func TestBarrenWaterIsRefusedUntilASalvoHasNowhereElseToGo(t *testing.T) {
 		}
 		if barren := v.Intel(v.Side).Barren(); barren.Overlaps(battleship.SetOf(volley...)) {
 			spent++
-		} else if !barren.Empty() && errors.Is(try(seat, match.Fire{Cells: append([]battleship.Cell{barren.First()}, volley[1:]...)}), match.ErrBarren) {
+		} else if !barren.Empty() && errors.Is(try(seat, match.Fire{Cells: append([]battleship.Cell{barren.First()}, volley[1:]...)}), match.ErrCannotHoldShip) {
 			refused++
 		}
 		play(t, seat, match.Fire{Cells: volley})
@@ -190,7 +190,7 @@ func TestBarrenWaterIsRefusedUntilASalvoHasNowhereElseToGo(t *testing.T) {
 func TestResigningOutOfTurnEndsTheGameAndShowsTheFleets(t *testing.T) {
 	first, second := begun(t, match.Options{})
 	play(t, second, match.Resign{})
-	if v := first.Look().View; v.Phase != match.Over || v.Due != battleship.First || !v.Resigned || len(v.Fleets[1]) != 5 {
+	if v := first.Latest().View; v.Phase != match.Over || v.Due != battleship.First || !v.Resigned || len(v.Fleets[1]) != 5 {
 		t.Errorf("got %+v", v)
 	}
 	if err := try(first, fire(0)); !errors.Is(err, battleship.ErrGameOver) {
@@ -200,10 +200,10 @@ func TestResigningOutOfTurnEndsTheGameAndShowsTheFleets(t *testing.T) {
 
 func TestLuckyHitsAreNotAmongTheWorstShots(t *testing.T) {
 	first, second := begun(t, match.Options{ShootAgain: true})
-	for c := range second.Look().View.Fleets[1].Cells().All() {
+	for c := range second.Latest().View.Fleets[1].Cells().All() {
 		play(t, first, fire(c))
 	}
-	v := first.Look().View
+	v := first.Latest().View
 	if analysis := v.Analyse(battleship.First); len(analysis.Verdicts) != 17 || len(analysis.Worst) > 0 {
 		t.Errorf("got %+v", analysis)
 	}

@@ -14,7 +14,7 @@ var (
 	ErrNothingToTakeBack = errors.New("nothing to take back")
 	ErrAgainstAPerson    = errors.New("a turn against a person cannot be taken back")
 	ErrResultStands      = errors.New("the result stands, now that both fleets have been shown")
-	ErrBarren            = errors.New("cannot hold a ship, since it would touch another")
+	ErrCannotHoldShip    = errors.New("cannot hold a ship, since it would touch another")
 	ErrUnaided           = errors.New("the daily sea is played without the odds, and every shot stands")
 	ErrNoCoach           = errors.New("there is no coach against someone at another keyboard")
 )
@@ -65,7 +65,7 @@ func (Shuffle) play(m *match, by actor) error {
 	if err := m.allows(by, Placing); err != nil {
 		return err
 	}
-	m.Fleets[by.side] = battleship.RandomFleet(m.Rules(), m.lobby.dice)
+	m.Fleets[by.side] = battleship.RandomFleet(m.Rules(), m.lobby.rng)
 	return nil
 }
 
@@ -124,7 +124,7 @@ func checkBarren(intel battleship.Intel, others []battleship.Cell, c battleship.
 	barren := intel.Barren()
 	spare := volley - intel.Untried().Minus(barren).Len()
 	if barren.Has(c) && barren.Intersect(battleship.SetOf(others...)).Len() >= spare {
-		return fmt.Errorf("%s %w", c, ErrBarren)
+		return fmt.Errorf("%s %w", c, ErrCannotHoldShip)
 	}
 	return nil
 }

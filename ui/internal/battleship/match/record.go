@@ -115,7 +115,7 @@ func (r *record) winner() (battleship.Side, bool) {
 	}
 }
 
-func (r *record) Blank() bool {
+func (r *record) Empty() bool {
 	if r.Daily != "" {
 		return len(r.shots()) == 0 && r.Resigned == nil
 	}

@@ -16,11 +16,11 @@ type rivalry struct {
 func (s Summary) rivalry() rivalry {
 	switch {
 	case s.Friend:
-		return rivalry{Setup: Setup{Friend: true}, rival: strings.ToLower(s.Rival)}
+		return rivalry{Setup: Setup{Friend: true}, rival: strings.ToLower(s.Opponent)}
 	case s.Daily != "":
 		return rivalry{Setup: Setup{Daily: "any"}}
 	case s.TwoPlayers:
-		return rivalry{Setup{TwoPlayers: true}, strings.ToLower(s.Player), strings.ToLower(s.Rival)}
+		return rivalry{Setup{TwoPlayers: true}, strings.ToLower(s.Player), strings.ToLower(s.Opponent)}
 	default:
 		return rivalry{Setup: s.Setup}
 	}
@@ -30,7 +30,7 @@ func (s Summary) rivalry() rivalry {
 // one person under any. An assisted game counts as a win or a loss, and toward nothing else.
 type Standing struct {
 	Setup
-	Player, Rival      string
+	Player, Opponent   string
 	Wins, Losses       int
 	Streak, BestStreak int
 	// Games are indices into those given. Shots are those of each fleet sunk. All are oldest first.
@@ -49,13 +49,13 @@ func Standings(games []Summary) []Standing {
 		}
 	}
 	return slices.SortedFunc(maps.Values(standings), func(a, b Standing) int {
-		return cmp.Or(cmp.Compare(b.Daily, a.Daily), cmp.Compare(a.Rival, b.Rival), cmp.Compare(a.Player, b.Player), cmp.Compare(a.Level, b.Level),
+		return cmp.Or(cmp.Compare(b.Daily, a.Daily), cmp.Compare(a.Opponent, b.Opponent), cmp.Compare(a.Player, b.Player), cmp.Compare(a.Level, b.Level),
 			cmp.Compare(a.Options.Variant, b.Options.Variant), cmp.Compare(a.Rules().String(), b.Rules().String()))
 	})
 }
 
 func (s *Standing) add(index int, game Summary) {
-	s.Setup, s.Player, s.Rival, s.Games = game.Setup, game.Player, game.Rival, append(s.Games, index)
+	s.Setup, s.Player, s.Opponent, s.Games = game.Setup, game.Player, game.Opponent, append(s.Games, index)
 	if !game.Assisted && game.Skill() > 0 {
 		s.Skills = append(s.Skills, game.Skill())
 	}

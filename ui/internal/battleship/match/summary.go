@@ -21,8 +21,8 @@ type Summary struct {
 	// Turn is the one that a person plays next.
 	Turn int
 	// Side is the player's. Of two at one keyboard, that is whoever's name sorts first.
-	Side          battleship.Side
-	Player, Rival string
+	Side             battleship.Side
+	Player, Opponent string
 	// Against a friend: whether the player is to move, and whether the computer took over.
 	Awaited, StandIn bool
 }
@@ -38,7 +38,7 @@ func Summarise(game store.Game, places table.Places) Summary {
 	case strings.ToLower(names[battleship.Second]) < strings.ToLower(names[battleship.First]):
 		s.Side = battleship.Second
 	}
-	s.Player, s.Rival = names[s.Side], names[s.Side.Other()]
+	s.Player, s.Opponent = names[s.Side], names[s.Side.Other()]
 	switch {
 	case s.Phase == Over:
 		s.Winner = m.due()

@@ -106,8 +106,8 @@ func roleOf(places table.Places) Role {
 // ToFire reports whether the seat is to take a turn now.
 func (v *View) ToFire() bool { return v.Phase == Firing && v.Awaited == Nobody }
 
-// Aim returns the reason why the seat may not add a cell to a volley, or nil.
-func (v *View) Aim(marked []battleship.Cell, c battleship.Cell) error {
+// CheckTarget returns the reason why the seat may not add a cell to a volley, or nil.
+func (v *View) CheckTarget(marked []battleship.Cell, c battleship.Cell) error {
 	switch {
 	case !v.ToFire():
 		return ErrNotNow

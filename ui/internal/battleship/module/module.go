@@ -13,32 +13,34 @@ import (
 	"arcade/ui/internal/table"
 )
 
-// Room implements [game.Room].
-type Room struct {
-	screens.Front
+// Module implements [game.Module].
+type Module struct {
+	screens.Screens
 }
 
 // New returns one player's room.
-func New(h *game.Host, lobby *match.Lobby) Room { return Room{screens.Front{Host: h, Lobby: lobby}} }
-
-// Sign implements game.Room.
-func (Room) Sign() game.Sign {
-	return game.Sign{Kind: match.Kind, Name: screens.Title, About: "Sink the enemy fleet before it sinks yours"}
+func New(h *game.Env, lobby *match.Lobby) Module {
+	return Module{screens.Screens{Env: h, Lobby: lobby}}
 }
 
-// Open implements game.Room.
-func (r Room) Open() kit.Screen { return r.Welcome() }
+// Info implements game.Module.
+func (Module) Info() game.Info {
+	return game.Info{Kind: match.Kind, Name: screens.Title, About: "Sink the enemy fleet before it sinks yours"}
+}
 
-// SideDoors implements game.Room.
-func (r Room) SideDoors() []game.Door {
-	return []game.Door{{
+// NewGame implements game.Module.
+func (r Module) NewGame() kit.Screen { return r.Welcome() }
+
+// ExtraMenuItems implements game.Module.
+func (r Module) ExtraMenuItems() []game.MenuItem {
+	return []game.MenuItem{{
 		Name: screens.DailyTitle, About: "One hidden fleet a day, the same for everyone",
-		Open: func(menu kit.Screen) kit.Screen { return r.Host.Open(menu, r.OpenDaily) },
+		Open: func(menu kit.Screen) kit.Screen { return r.Env.Open(menu, r.OpenDaily) },
 	}}
 }
 
 // OpenDaily starts today's sea, goes on with it, or shows its result. It reads the disk.
-func (r Room) OpenDaily(ctx context.Context) (kit.Screen, error) {
+func (r Module) OpenDaily(ctx context.Context) (kit.Screen, error) {
 	seat, err := r.Lobby.Daily(ctx, r.today())
 	if err != nil {
 		return nil, err
@@ -46,10 +48,10 @@ func (r Room) OpenDaily(ctx context.Context) (kit.Screen, error) {
 	return r.Play(seat), nil
 }
 
-func (r Room) today() dates.Date { return dates.Today(r.Host.Zone) }
+func (r Module) today() dates.Date { return dates.Today(r.Env.Zone) }
 
-// Resume implements game.Room.
-func (r Room) Resume(_ context.Context, entry store.Entry) (kit.Screen, error) {
+// Resume implements game.Module.
+func (r Module) Resume(_ context.Context, entry store.Entry) (kit.Screen, error) {
 	seat, err := r.Lobby.Resume(entry)
 	if err != nil {
 		return nil, err
@@ -57,22 +59,22 @@ func (r Room) Resume(_ context.Context, entry store.Entry) (kit.Screen, error) {
 	return r.Play(seat), nil
 }
 
-// Review implements game.Room.
-func (r Room) Review(_ context.Context, entry store.Entry, back kit.Screen) (kit.Screen, error) {
-	view, err := r.Lobby.Review(entry, r.Host.PlacesIn(entry))
+// Review implements game.Module.
+func (r Module) Review(_ context.Context, entry store.Entry, back kit.Screen) (kit.Screen, error) {
+	view, err := r.Lobby.Review(entry, r.Env.PlacesIn(entry))
 	if err != nil {
 		return nil, err
 	}
 	return screens.Review(view, back), nil
 }
 
-// Reopen implements game.Room.
-func (r Room) Reopen(ctx context.Context, entry store.Entry) (table.Shared, error) {
+// Reopen implements game.Module.
+func (r Module) Reopen(ctx context.Context, entry store.Entry) (table.Shared, error) {
 	return r.Lobby.Reopen(ctx, entry)
 }
 
-// Attend implements game.Room.
-func (r Room) Attend(at table.Shared, ticket table.Ticket) (kit.Screen, error) {
+// Join implements game.Module.
+func (r Module) Join(at table.Shared, ticket table.Ticket) (kit.Screen, error) {
 	seat, err := at.(*match.Table).Join(ticket)
 	if err != nil {
 		return nil, err

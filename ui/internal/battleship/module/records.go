@@ -15,11 +15,11 @@ import (
 
 const sparklineWidth = 20
 
-// Actions implements game.Room.
-func (Room) Actions() []game.Action { return nil }
+// Actions implements game.Module.
+func (Module) Actions() []game.Action { return nil }
 
-// Reports implements game.Room.
-func (r Room) Reports(games []*game.Listed) []game.Report {
+// Reports implements game.Module.
+func (r Module) Reports(games []*game.Listed) []game.Report {
 	summaries := make([]match.Summary, len(games))
 	for i, game := range games {
 		summaries[i] = game.Summary.(summary).Summary
@@ -36,18 +36,18 @@ func (r Room) Reports(games []*game.Listed) []game.Report {
 		Title: screens.Title, Empty: "No battle has been finished yet.", Note: "Means, with their trend. Assisted games count only as won or lost.",
 		Columns: []kit.Column{{Title: "Against", Width: 30, Grows: 4}, figure("Won-lost", 8), figure("Streak", 7), figure("Best", 4), figure("Shots  ", 7), figure("Skill  ", 7)},
 		Rows:    len(standings), Row: func(row int, _ []kit.Column) []string { return cells(standings[row]) },
-		Words: func(row int) string { return against(standings[row]) },
+		SearchText: func(row int) string { return against(standings[row]) },
 		Actions: []game.Action{{Key: screens.HabitsKey, NeedsRow: true, Open: func(row int, back kit.Screen) kit.Screen {
 			return r.Habits(standings[row].Options.Variant, back)
 		}}},
 		Open: func(_ context.Context, row int, back kit.Screen) (kit.Screen, error) {
-			return r.Host.Page(game.Page{Status: screens.Title, Help: assets.EndingHelp, Games: r.gamesBehind(standings[row], games)}, back), nil
+			return r.Env.OpenPage(game.Page{Status: screens.Title, Help: assets.EndingHelp, Games: r.gamesBehind(standings[row], games)}, back), nil
 		},
 	}}
 }
 
 func against(s match.Standing) string {
-	who := opponent(s.Setup, s.Player, s.Rival)
+	who := opponent(s.Setup, s.Player, s.Opponent)
 	switch {
 	case s.Friend:
 		return who + ", a friend"
@@ -85,7 +85,7 @@ func trend[N int | match.Skill](format string, figures []N) string {
 }
 
 // gamesBehind lists a standing's, the latest first.
-func (r Room) gamesBehind(s match.Standing, games []*game.Listed) game.Report {
+func (r Module) gamesBehind(s match.Standing, games []*game.Listed) game.Report {
 	at := func(row int) *game.Listed { return games[s.Games[len(s.Games)-1-row]] }
 	var note string
 	if len(s.Shots) > 1 && !s.SharesKeyboard() {
@@ -103,7 +103,7 @@ func (r Room) gamesBehind(s match.Standing, games []*game.Listed) game.Report {
 			if game.SharesKeyboard() {
 				skill += ", " + game.Grade.Skill[game.Side.Other()].String()
 			}
-			return []string{dates.Short(at(row).Played, r.Host.Zone, columns[0].Width), game.Progress(), skill}
+			return []string{dates.Short(at(row).Played, r.Env.Zone, columns[0].Width), game.Progress(), skill}
 		},
 		Open: func(ctx context.Context, row int, back kit.Screen) (kit.Screen, error) {
 			return r.Review(ctx, at(row).Entry, back)

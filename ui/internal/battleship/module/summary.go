@@ -16,16 +16,16 @@ type summary struct {
 	match.Summary
 }
 
-// Summarise implements game.Room.
-func (r Room) Summarise(entry store.Entry, game store.Game) game.Summary {
-	return summary{match.Summarise(game, r.Host.PlacesIn(entry))}
+// Summarise implements game.Module.
+func (r Module) Summarise(entry store.Entry, game store.Game) game.Summary {
+	return summary{match.Summarise(game, r.Env.PlacesIn(entry))}
 }
 
 func (s summary) Who() string {
 	if s.Daily != "" {
 		return screens.DailyTitle + ", " + s.Daily.Time().Format("2 Jan 2006")
 	}
-	who := opponent(s.Setup, s.Player, s.Rival)
+	who := opponent(s.Setup, s.Player, s.Opponent)
 	if !s.SharesKeyboard() {
 		who = "You v " + who
 	}
@@ -49,7 +49,7 @@ func (s summary) Progress() string {
 	case s.SharesKeyboard() && s.Won():
 		outcome = name(s.Player) + " won"
 	case s.SharesKeyboard():
-		outcome = name(s.Rival) + " won"
+		outcome = name(s.Opponent) + " won"
 	case s.Resigned && s.Won():
 		outcome = "Won: they resigned"
 	case s.Resigned:
@@ -65,7 +65,7 @@ func (s summary) Progress() string {
 	return outcome
 }
 
-func (s summary) Words() string { return s.Who() + " " + s.Progress() }
+func (s summary) SearchText() string { return s.Who() + " " + s.Progress() }
 
 // opponent names the other side, or both if they share the keyboard.
 func opponent(setup match.Setup, player, rival string) string {
@@ -79,4 +79,4 @@ func opponent(setup match.Setup, player, rival string) string {
 	}
 }
 
-func name(content string) string { return cmp.Or(text.Name(content, table.LongestName), "a friend") }
+func name(content string) string { return cmp.Or(text.Name(content, table.MaxNameLength), "a friend") }

@@ -37,7 +37,7 @@ func (q question) notice() kit.Notice {
 
 // battle is the screen where the shooting happens, and where it ends.
 type battle struct {
-	*sitting
+	*session
 	// Two people who share a keyboard each have their own sight and coach.
 	sights   [2]sight
 	coaches  [2]coach
@@ -48,8 +48,8 @@ type battle struct {
 	notice   kit.Notice
 }
 
-func newBattle(at *sitting) *battle {
-	s := &battle{sitting: at, sights: [2]sight{{on: at.variant()}, {on: at.variant()}}}
+func newBattle(at *session) *battle {
+	s := &battle{session: at, sights: [2]sight{{on: at.variant()}, {on: at.variant()}}}
 	s.playback.finish(s.view())
 	for _, turn := range s.view().Turns {
 		s.sights[turn.Side].cell = turn.Shots[len(turn.Shots)-1].Cell
@@ -73,7 +73,7 @@ func (s *battle) Init() tea.Cmd { return s.proceed() }
 
 func (s *battle) Info() kit.Info {
 	v := s.view()
-	info := s.info(fmt.Sprintf("turn %d", v.TurnNumber(kit.Either(v.Friend, v.Due, v.Side))))
+	info := s.info(fmt.Sprintf("turn %d", v.TurnNumber(kit.If(v.Friend, v.Due, v.Side))))
 	if v.Daily != "" {
 		info.Status = status(v, fmt.Sprintf("shot %d", v.TurnNumber(v.Side)))
 	}
@@ -89,8 +89,8 @@ func (s *battle) Info() kit.Info {
 	case s.question != noQuestion:
 		info.Keys = []key.Binding{kit.Confirm, kit.Cancel}
 	default:
-		takeBack := kit.When(v.CanTakeBack || len(s.sight().marks) > 0, takeBackKey)
-		info.Keys = []key.Binding{aimKeys, s.sight().fireKey(v), kit.When(v.Alone, oddsKey), takeBack, resignKey, leaveKey, columnKeysOn(s.variant())}
+		takeBack := kit.EnabledIf(v.CanTakeBack || len(s.sight().marks) > 0, takeBackKey)
+		info.Keys = []key.Binding{aimKeys, s.sight().fireKey(v), kit.EnabledIf(v.Alone, oddsKey), takeBack, resignKey, leaveKey, columnKeysOn(s.variant())}
 		info.More = []key.Binding{numpadKeys}
 	}
 	return info
@@ -109,7 +109,7 @@ func (s *battle) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 		return s, s.proceed()
 	case debriefed:
 		if msg.to == &s.debrief {
-			s.debrief.receive(msg, s.sitting)
+			s.debrief.receive(msg, s.session)
 		}
 	case oddsReady:
 		s.coach().receive(msg, s.intel())
@@ -155,7 +155,7 @@ func (s *battle) press(k kit.Key) (kit.Screen, tea.Cmd) {
 func (s *battle) aim(k kit.Key) bool {
 	taken, err := s.sight().press(k)
 	if err != nil {
-		s.notice = kit.Refusal(err)
+		s.notice = kit.ErrorNotice(err)
 	}
 	return taken
 }
@@ -175,13 +175,13 @@ func (s *battle) pressAtTheEnd(k kit.Key) (kit.Screen, tea.Cmd) {
 	switch {
 	case key.Matches(k, leaveKey):
 		return nil, nil
-	case key.Matches(k, kit.When(v.Alone, rematchKey)):
+	case key.Matches(k, kit.EnabledIf(v.Alone, rematchKey)):
 		return s.Begin(v.Setup), nil
-	case key.Matches(k, kit.When(v.Daily == "", rematchKey)) && s.play(match.Rematch{}) && v.Phase == match.Placing:
+	case key.Matches(k, kit.EnabledIf(v.Daily == "", rematchKey)) && s.play(match.Rematch{}) && v.Phase == match.Placing:
 		return s.screen(), nil
-	case key.Matches(k, kit.When(facedAdmiral(v), HabitsKey)):
+	case key.Matches(k, kit.EnabledIf(facedAdmiral(v), HabitsKey)):
 		return s.Habits(s.variant(), s), nil
-	case key.Matches(k, kit.When(v.Daily != "", copyKey)):
+	case key.Matches(k, kit.EnabledIf(v.Daily != "", copyKey)):
 		s.notice = kit.Notice{Text: "Copied, if the terminal allows. It is also printed when you quit.", Color: kit.Good}
 		return s, tea.Batch(guard, tea.SetClipboard(s.debrief.boast(v)))
 	case key.Matches(k, reviewKey):
@@ -196,7 +196,7 @@ func (s *battle) pressAtTheEnd(k kit.Key) (kit.Screen, tea.Cmd) {
 func (s *battle) play(move match.Move) bool {
 	err := s.seat.Play(move)
 	if err != nil {
-		s.notice = kit.Refusal(err)
+		s.notice = kit.ErrorNotice(err)
 	}
 	if errors.Is(err, match.ErrNothingToTakeBack) || errors.Is(err, match.ErrAgainstAPerson) || errors.Is(err, match.ErrUnaided) {
 		s.notice.Color = kit.Muted
@@ -214,7 +214,7 @@ func (s *battle) fire() {
 	volley, err := s.sight().choose(s.view())
 	switch {
 	case err != nil:
-		s.notice = kit.Refusal(err)
+		s.notice = kit.ErrorNotice(err)
 	case volley != nil:
 		s.play(match.Fire{Cells: volley})
 	}
@@ -230,12 +230,12 @@ func (s *battle) takeBack() {
 // proceed shows what has been played, and sets the coach to work.
 func (s *battle) proceed() tea.Cmd {
 	v := s.view()
-	if !s.Host.Animate {
+	if !s.Env.Animate {
 		s.playback.finish(v)
 	}
 	if v.Phase == match.Over {
 		s.question = noQuestion
-		return tea.Batch(s.playback.resume(v), s.ending.guard(), s.debrief.ask(s.sitting))
+		return tea.Batch(s.playback.resume(v), s.ending.guard(), s.debrief.ask(s.session))
 	}
 	return tea.Batch(s.playback.resume(v), s.coach().catchUp(s.intel()))
 }

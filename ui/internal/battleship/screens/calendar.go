@@ -29,7 +29,7 @@ func month(t *kit.Theme, today dates.Date, calendar match.Calendar) kit.Block {
 			ink += kit.Reverse
 		}
 		place++
-		weeks.WriteString(ink.Renderf("%2d%s", day.Time().Day(), mark) + kit.Either(place%week == 0, "\n", " "))
+		weeks.WriteString(ink.Renderf("%2d%s", day.Time().Day(), mark) + kit.If(place%week == 0, "\n", " "))
 	}
 	legend := t.Fg(kit.Gold).Render("★") + t.Fg(kit.Muted).Render(" par ") + t.Fg(kit.Good).Render("●") + t.Fg(kit.Muted).Render(" over")
 	title := kit.Bold.Render(kit.Fit(first.Time().Format("January 2006"), len("September 2006")+1, kit.Start)) + legend

@@ -46,7 +46,7 @@ func (s *battle) dailyResult(t *kit.Theme, size kit.Size) kit.Block {
 		boast = append(boast, t.Fg(kit.Muted).Render(line))
 	}
 	result := kit.Stack(kit.Center,
-		kit.Text((t.Fg(kit.Gold) + kit.Bold).Render(text.Capital(d.score(v)))), kit.Text(standing), kit.Gap(1),
+		kit.Text((t.Fg(kit.Gold) + kit.Bold).Render(text.Capitalize(d.score(v)))), kit.Text(standing), kit.Gap(1),
 		month(t, v.Daily, d.Calendar), kit.Gap(1), kit.Text(boast...).OnClick(kit.KeyOf(copyKey)), kit.Gap(1), s.ending.buttonRow(t, v))
 	if spare := size.Height - result.Size().Height - 2; spare >= leastPicture {
 		picture := draw.Ending{Words: "ALL SUNK", Progress: s.playback.endingProgress()}
@@ -74,7 +74,7 @@ func (d *debrief) score(v *match.View) string {
 	case over == 0:
 		return fmt.Sprintf("%d shots, level with par", shots)
 	default:
-		return fmt.Sprintf("%d shots, %.1f %s par (%.1f)", shots, math.Abs(over), kit.Either(over > 0, "over", "under"), d.Grade.Par)
+		return fmt.Sprintf("%d shots, %.1f %s par (%.1f)", shots, math.Abs(over), kit.If(over > 0, "over", "under"), d.Grade.Par)
 	}
 }
 

@@ -16,29 +16,29 @@ const mostNotes = 2
 // debriefed carries what a finished game amounts to.
 type debriefed struct {
 	to *debrief
-	match.Debrief
+	match.Recap
 }
 
 // debrief is what the ending says beyond who won.
 type debrief struct {
-	match.Debrief
+	match.Recap
 	// awaited is set from asking until the answer, and received from then on.
 	awaited, received bool
 }
 
-func (d *debrief) ask(at *sitting) tea.Cmd {
+func (d *debrief) ask(at *session) tea.Cmd {
 	if d.awaited || d.received {
 		return nil
 	}
 	d.awaited = true
-	lobby, ctx, v := at.Lobby, at.Host.Context(), *at.view()
-	return func() tea.Msg { return debriefed{d, lobby.Debrief(ctx, v)} }
+	lobby, ctx, v := at.Lobby, at.Env.Context(), *at.view()
+	return func() tea.Msg { return debriefed{d, lobby.Recap(ctx, v)} }
 }
 
-func (d *debrief) receive(answer debriefed, at *sitting) {
-	d.Debrief, d.awaited, d.received = answer.Debrief, false, true
+func (d *debrief) receive(answer debriefed, at *session) {
+	d.Recap, d.awaited, d.received = answer.Recap, false, true
 	if at.view().Daily != "" {
-		at.Host.Farewell = d.boast(at.view())
+		at.Env.ExitMessage = d.boast(at.view())
 	}
 	if d.Grade != at.view().Grade && at.view().Role != match.Watcher {
 		_ = at.seat.Play(d.Grade) // A game without a grade only has no part in the averages.
@@ -76,7 +76,7 @@ func facedAdmiral(v *match.View) bool {
 func (d *debrief) notable(v *match.View) (notes []string) {
 	before, after := d.Before, d.After
 	if v.SharesKeyboard() && len(after.Games) > 0 {
-		return []string{fmt.Sprintf("In all: %s %d, %s %d", text.Name(after.Player, nameWidth), after.Wins, text.Name(after.Rival, nameWidth), after.Losses)}
+		return []string{fmt.Sprintf("In all: %s %d, %s %d", text.Name(after.Player, nameWidth), after.Wins, text.Name(after.Opponent, nameWidth), after.Losses)}
 	}
 	if d.FirstWin {
 		notes = append(notes, "Your first win against "+OpponentName(v.Setup)+"!")

@@ -49,7 +49,7 @@ func (*ending) buttons(v *match.View) []key.Binding {
 }
 
 func (e *ending) keys(v *match.View) []key.Binding {
-	return append(e.buttons(v), buttonKeys, kit.Choose, kit.Quit, kit.When(false, takeBackKey))
+	return append(e.buttons(v), buttonKeys, kit.Choose, kit.Quit, kit.EnabledIf(false, takeBackKey))
 }
 
 // guard starts the quiet spell afresh, unless it is over.
@@ -107,7 +107,7 @@ func (e *ending) buttonRow(t *kit.Theme, v *match.View) kit.Block {
 		if e.armed && i == e.focus {
 			ink = t.Selected()
 		}
-		buttons = append(buttons, kit.Text(ink.Render("[ "+text.Capital(b.Help().Desc)+" ]")).OnClick(kit.KeyOf(b)))
+		buttons = append(buttons, kit.Text(ink.Render("[ "+text.Capitalize(b.Help().Desc)+" ]")).OnClick(kit.KeyOf(b)))
 	}
 	var rows []kit.Block
 	for row := range slices.Chunk(buttons, buttonsInARow) {

@@ -24,46 +24,46 @@ var forgetKey = kit.Bind("f", "forget", "f")
 type habits struct {
 	lobby *match.Lobby
 	// Dossier is nil until it has been read.
-	*match.Dossier
+	*match.Profile
 	variant battleship.Variant
 	asked   bool
 	back    kit.Screen
 }
 
 // dossierRead carries what Admiral knows.
-type dossierRead match.Dossier
+type dossierRead match.Profile
 
 // Habits opens it for a variant.
-func (f Front) Habits(variant battleship.Variant, back kit.Screen) kit.Screen {
+func (f Screens) Habits(variant battleship.Variant, back kit.Screen) kit.Screen {
 	return &habits{lobby: f.Lobby, variant: variant, back: back}
 }
 
 func (s *habits) Init() tea.Cmd {
 	lobby, variant := s.lobby, s.variant
-	return func() tea.Msg { return dossierRead(lobby.Dossier(variant)) }
+	return func() tea.Msg { return dossierRead(lobby.Profile(variant)) }
 }
 
 func (s *habits) Info() kit.Info {
-	keys := []key.Binding{kit.When(s.Dossier != nil && s.Fleets > 0, forgetKey), backKey}
+	keys := []key.Binding{kit.EnabledIf(s.Profile != nil && s.Fleets > 0, forgetKey), backKey}
 	if s.asked {
 		keys = []key.Binding{kit.Confirm, kit.Cancel}
 	}
 	return kit.Info{
-		Title: Title, Status: "your habits", Help: assets.HabitsHelp, Keys: keys, Busy: s.Dossier == nil, Seat: s.back.Info().Seat,
+		Title: Title, Status: "your habits", Help: assets.HabitsHelp, Keys: keys, Busy: s.Profile == nil, Client: s.back.Info().Client,
 	}
 }
 
 func (s *habits) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	switch msg := msg.(type) {
 	case dossierRead:
-		s.Dossier = (*match.Dossier)(&msg)
+		s.Profile = (*match.Profile)(&msg)
 	case kit.Key:
 		asked := s.asked
 		s.asked = !asked && key.Matches(msg, forgetKey) && s.Fleets > 0
 		switch {
 		case asked && key.Matches(msg, kit.Confirm):
 			s.lobby.Forget()
-			s.Dossier = &match.Dossier{}
+			s.Profile = &match.Profile{}
 		case !asked && key.Matches(msg, backKey):
 			return s.back, nil
 		}
@@ -72,13 +72,13 @@ func (s *habits) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 }
 
 func (s *habits) View(f kit.Frame) kit.Block {
-	if s.Dossier == nil {
+	if s.Profile == nil {
 		return kit.Block{}
 	}
 	l, haunts := newLayout(f, s.variant), &board{Chart: draw.Chart{Variant: s.variant}}
 	l.narrow(leastSide)
 	if all := s.variant.Board(); s.Fleets > 0 {
-		haunts.Odds = &draw.Odds{Chances: (*[battleship.CellCount]float64)(&s.Haunts), Open: all, Best: s.Haunts.Best(all), Unadvised: true}
+		haunts.Odds = &draw.Odds{Chances: (*[battleship.CellCount]float64)(&s.Frequency), Open: all, Best: s.Frequency.Best(all), Unadvised: true}
 	}
 	var question kit.Notice
 	if s.asked {

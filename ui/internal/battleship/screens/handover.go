@@ -14,7 +14,7 @@ var readyKey = kit.Bind("r", "ready", "r", "+")
 
 // handOver hides the board until the next player is there to place ships.
 type handOver struct {
-	*sitting
+	*session
 }
 
 func (s *handOver) Init() tea.Cmd { return nil }

@@ -8,7 +8,7 @@ import (
 )
 
 type instructions struct {
-	Front
+	Screens
 }
 
 func (s *instructions) Init() tea.Cmd { return nil }
@@ -23,7 +23,7 @@ func (s *instructions) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 		return nil, nil
 	default:
 		s.Lobby.RememberInstructionsSeen()
-		return newSetup(s.Front), nil
+		return newSetup(s.Screens), nil
 	}
 }
 

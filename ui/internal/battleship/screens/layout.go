@@ -44,7 +44,7 @@ func newLayout(f kit.Frame, v battleship.Variant) layout {
 	var main kit.Size
 	for _, l.scale = range mainScales {
 		main = labelledSize(f.Theme, v, l.scale)
-		if f.Holds(kit.Size{Width: leastSide + 1 + main.Width, Height: main.Height + 1}) {
+		if f.Contains(kit.Size{Width: leastSide + 1 + main.Width, Height: main.Height + 1}) {
 			break
 		}
 	}
@@ -97,10 +97,10 @@ func (l layout) withBoard(b *board, wanted kit.Size, panels func(kit.Size) kit.B
 			beside := kit.Size{Width: room.Width - size.Width - 2, Height: room.Height}
 			below := kit.Size{Width: room.Width, Height: room.Height - size.Height}
 			switch {
-			case scale > l.scale || !room.Holds(size):
-			case beside.Holds(wanted):
+			case scale > l.scale || !room.Contains(size):
+			case beside.Contains(wanted):
 				return kit.Row(kit.Start, 2, draw(l.Theme, scale), panels(beside))
-			case below.Holds(wanted) || scale == smallestScale:
+			case below.Contains(wanted) || scale == smallestScale:
 				gap, drawn := 1, draw(l.Theme, scale)
 				if below.Height == wanted.Height || below.Height < leastPanels {
 					gap = 0 // They need every line.

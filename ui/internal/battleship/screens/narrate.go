@@ -81,7 +81,7 @@ func (n names) tell(t *kit.Theme, battle match.Shots, side battleship.Side) stri
 		told = append([]string{"…"}, told[len(told)-mostShotsTold:]...)
 		fallthrough
 	default:
-		return strings.TrimSpace(n[side].fires + ": " + strings.Join(told, ", ") + ". " + (t.Fg(n[side].hits) + kit.Bold).Render(text.Capital(sunk)))
+		return strings.TrimSpace(n[side].fires + ": " + strings.Join(told, ", ") + ". " + (t.Fg(n[side].hits) + kit.Bold).Render(text.Capitalize(sunk)))
 	}
 }
 

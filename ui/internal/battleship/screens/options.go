@@ -14,9 +14,9 @@ const (
 )
 
 var variantChoices = []kit.Option[battleship.Variant]{
-	{Value: battleship.Classic, Label: "Classic", Meaning: "Five ships on 10×10"},
-	{Value: battleship.Quick, Label: "Quick  ", Meaning: "Four ships on 7×7, for a two-minute game"},
-	{Value: battleship.Russian, Label: "Russian", Meaning: "Ten ships on 10×10, down to one cell long"},
+	{Value: battleship.Classic, Label: "Classic", Description: "Five ships on 10×10"},
+	{Value: battleship.Quick, Label: "Quick  ", Description: "Four ships on 7×7, for a two-minute game"},
+	{Value: battleship.Russian, Label: "Russian", Description: "Ten ships on 10×10, down to one cell long"},
 }
 
 // options is the part of the set-up that chooses the rules.

@@ -22,7 +22,7 @@ var (
 
 // placement is the screen where a player lays out a fleet.
 type placement struct {
-	*sitting
+	*session
 	// hand is the ship being moved. It means nothing once the fleet is ready.
 	hand   battleship.Placement
 	typed  typedCell
@@ -30,8 +30,8 @@ type placement struct {
 	notice kit.Notice
 }
 
-func newPlacement(at *sitting) *placement {
-	s := &placement{sitting: at}
+func newPlacement(at *session) *placement {
+	s := &placement{session: at}
 	if fleet := s.fleet(); len(fleet) > 0 {
 		s.hand = fleet[len(fleet)-1]
 	}
@@ -45,7 +45,7 @@ func (s *placement) fleet() battleship.Fleet { return s.view().Fleets[s.view().S
 func (s *placement) play(move match.Move) bool {
 	err := s.seat.Play(move)
 	if err != nil {
-		s.notice = kit.Refusal(err)
+		s.notice = kit.ErrorNotice(err)
 	}
 	return err == nil
 }
@@ -80,10 +80,10 @@ func (s *placement) Info() kit.Info {
 	moving := !s.ready()
 	info := s.info(fmt.Sprintf("%d of %d placed", len(s.fleet()), len(s.variant().Ships())))
 	info.Keys = []key.Binding{
-		kit.When(moving, kit.Arrows), kit.When(moving, rotateKey), kit.When(moving, placeKey), kit.When(!moving, s.startKey()),
-		kit.When(len(s.fleet()) > 0, pickUpKey), leaveKey, shuffleKey,
+		kit.EnabledIf(moving, kit.Arrows), kit.EnabledIf(moving, rotateKey), kit.EnabledIf(moving, placeKey), kit.EnabledIf(!moving, s.startKey()),
+		kit.EnabledIf(len(s.fleet()) > 0, pickUpKey), leaveKey, shuffleKey,
 	}
-	info.More, info.Gestures = append([]key.Binding{kit.When(moving, columnKeysOn(s.variant())), kit.When(moving, kit.Corners)}, mouseKeys...), true
+	info.More, info.Gestures = append([]key.Binding{kit.EnabledIf(moving, columnKeysOn(s.variant())), kit.EnabledIf(moving, kit.Corners)}, mouseKeys...), true
 	return info
 }
 
@@ -91,7 +91,7 @@ func (s *placement) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	switch msg := msg.(type) {
 	case kit.Moved:
 		if s.view().Phase != match.Placing {
-			battle := newBattle(s.sitting)
+			battle := newBattle(s.session)
 			if !s.view().Friend {
 				battle.playback.deploying = len(s.variant().Ships())
 			}
@@ -154,7 +154,7 @@ func (s *placement) place() {
 
 func (s *placement) startKey() key.Binding {
 	if v := s.view(); v.Role == match.BothSides && v.Side == battleship.First {
-		return kit.Doing(startKey, "hand over")
+		return kit.WithAction(startKey, "hand over")
 	}
 	return startKey
 }

@@ -68,13 +68,13 @@ func (s *review) Init() tea.Cmd {
 
 func (s *review) Info() kit.Info {
 	return kit.Info{
-		Title: Title, Status: status(&s.battle, "review"), Help: assets.ReviewHelp, Busy: s.analysis == nil || s.coach.behind(s.intel()), Seat: s.back.Info().Seat,
+		Title: Title, Status: status(&s.battle, "review"), Help: assets.ReviewHelp, Busy: s.analysis == nil || s.coach.behind(s.intel()), Client: s.back.Info().Client,
 		Keys: []key.Binding{stepKeys, worstKey, s.switchKey(), backKey}, More: []key.Binding{endKeys},
 	}
 }
 
 func (s *review) switchKey() key.Binding {
-	return kit.When(s.battle.Intel(s.side.Other()).Shots() > 0, switchKey)
+	return kit.EnabledIf(s.battle.Intel(s.side.Other()).Shots() > 0, switchKey)
 }
 
 func (s *review) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {

@@ -22,38 +22,40 @@ var (
 	backKey  = kit.Bind("esc", "back", "esc", "x", "enter", "0")
 )
 
-// Front is the way into the screens.
-type Front struct {
-	Host  *game.Host
+// Screens is the way into the screens.
+type Screens struct {
+	Env   *game.Env
 	Lobby *match.Lobby
 }
 
 // Welcome opens the title picture, which leads to the set-up.
-func (f Front) Welcome() kit.Screen { return &title{Front: f} }
+func (f Screens) Welcome() kit.Screen { return &title{Screens: f} }
 
 // Begin starts a new game at placing ships.
-func (f Front) Begin(setup match.Setup) kit.Screen { return f.Play(f.Lobby.Begin(setup)) }
+func (f Screens) Begin(setup match.Setup) kit.Screen { return f.Play(f.Lobby.Begin(setup)) }
 
 // Invite goes straight to a game against a friend.
-func (f Front) Invite(options match.Options) kit.Screen {
-	return f.Host.Invite(newSetup(f), f.Lobby.Gathering(options))
+func (f Screens) Invite(options match.Options) kit.Screen {
+	return f.Env.Invite(newSetup(f), f.Lobby.HostPlan(options))
 }
 
 // Play shows a game from a seat at its table.
-func (f Front) Play(seat *match.Seat) kit.Screen { return (&sitting{f, game.Sit(seat)}).screen() }
-
-// sitting is what the screens of one game share.
-type sitting struct {
-	Front
-	seat *game.Seat[match.Move, match.View]
+func (f Screens) Play(seat *match.Seat) kit.Screen {
+	return (&session{f, game.NewClient(seat)}).screen()
 }
 
-func (s *sitting) view() *match.View { return &s.seat.View }
+// session is what the screens of one game share.
+type session struct {
+	Screens
+	seat *game.Client[match.Move, match.View]
+}
 
-func (s *sitting) variant() battleship.Variant { return s.view().Options.Variant }
+func (s *session) view() *match.View { return &s.seat.View }
+
+func (s *session) variant() battleship.Variant { return s.view().Options.Variant }
 
 // screen returns the screen for the game as it stands.
-func (s *sitting) screen() kit.Screen {
+func (s *session) screen() kit.Screen {
 	switch v := s.view(); {
 	case v.Phase != match.Placing:
 		return newBattle(s)
@@ -66,13 +68,13 @@ func (s *sitting) screen() kit.Screen {
 	}
 }
 
-func (s *sitting) info(progress string) kit.Info {
+func (s *session) info(progress string) kit.Info {
 	section := assets.FiringHelp
 	if s.view().Phase == match.Placing {
 		section = assets.PlacingHelp
 	}
 	return kit.Info{
-		Title: Title, Status: status(s.view(), progress), Help: help(s.view().Setup, section), Seat: s.seat, Turn: turnIn(s.view()),
+		Title: Title, Status: status(s.view(), progress), Help: help(s.view().Setup, section), Client: s.seat, Turn: turnIn(s.view()),
 		// Keys wait for the computer's move, so none is lost and none fires twice.
 		Busy: s.view().Awaited == match.TheComputer && s.view().Role != match.Watcher,
 	}
@@ -117,7 +119,7 @@ func OpponentName(setup match.Setup) string {
 	case setup.Daily != "":
 		return DailyTitle
 	default:
-		return text.Capital(setup.Level.String())
+		return text.Capitalize(setup.Level.String())
 	}
 }
 

@@ -29,7 +29,7 @@ type opponent struct {
 
 // setup is the screen that asks for an opponent and the options.
 type setup struct {
-	Front
+	Screens
 	form      kit.Form
 	opponents []opponent
 	friend    *kit.Button
@@ -38,17 +38,17 @@ type setup struct {
 	players   [2]*kit.Field
 }
 
-func newSetup(front Front) *setup {
+func newSetup(front Screens) *setup {
 	last := front.Lobby.Preferences().Setup
-	s := &setup{Front: front, options: newOptions(last.Options)}
+	s := &setup{Screens: front, options: newOptions(last.Options)}
 	for i, name := range front.Lobby.Preferences().Players {
 		s.players[i] = kit.NewField(name, match.Unnamed[i], "", nameWidth+3)
 	}
 	button := func(label, meaning string) *kit.Button {
-		return &kit.Button{Label: kit.Fit(label, 13, kit.Start), Meaning: meaning}
+		return &kit.Button{Label: kit.Fit(label, 13, kit.Start), Description: meaning}
 	}
 	for _, level := range match.Levels() {
-		s.opponents = append(s.opponents, opponent{Button: button(text.Capital(level.String()), levelMeanings[level]), level: level})
+		s.opponents = append(s.opponents, opponent{Button: button(text.Capitalize(level.String()), levelMeanings[level]), level: level})
 	}
 	s.opponents = append(s.opponents, opponent{Button: button("Two players", "Two people take turns at this keyboard"), twoPlayers: true})
 	s.friend = button("Play a friend", "At another keyboard, with nothing but ssh")
@@ -64,7 +64,7 @@ func (s *setup) Init() tea.Cmd { return nil }
 
 func (s *setup) Info() kit.Info {
 	return kit.Info{
-		Title: Title, Status: "New game", Keys: append(s.form.Keys(kit.Either(s.form.Focus == s.friend, "invite", "play")), kit.Doing(leaveKey, "menu")), Typing: s.form.Typing(),
+		Title: Title, Status: "New game", Keys: append(s.form.Keys(kit.If(s.form.Focus == s.friend, "invite", "play")), kit.WithAction(leaveKey, "menu")), Typing: s.form.Typing(),
 		Help: help(match.Setup{Options: s.options.value()}, assets.FiringHelp),
 	}
 }
@@ -82,8 +82,8 @@ func (s *setup) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	if k, _ := msg.(kit.Key); key.Matches(k, kit.Back) || key.Matches(k, leaveKey) && s.form.Typing() == kit.NotTyping {
 		return nil, nil
 	}
-	if failed, notOpened := msg.(game.NotOpened); notOpened {
-		s.notice = kit.Refusal(failed.Err)
+	if failed, notOpened := msg.(game.OpenFailed); notOpened {
+		s.notice = kit.ErrorNotice(failed.Err)
 		return s, nil
 	}
 	if k, _ := msg.(kit.Key); s.form.Focus == s.opponents[len(s.opponents)-1].Button && k.Step().X > 0 {
@@ -94,7 +94,7 @@ func (s *setup) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	s.options.keepApart(s.form.Focus)
 	if confirmed && s.form.Focus == s.friend {
 		s.notice = kit.Notice{}
-		return s.Host.Invite(s, s.Lobby.Gathering(s.options.value())), nil
+		return s.Env.Invite(s, s.Lobby.HostPlan(s.options.value())), nil
 	}
 	for _, o := range s.opponents {
 		if confirmed && (s.form.Focus == o.Button || o.twoPlayers && s.form.Focus == s.players[1]) {
@@ -110,7 +110,7 @@ func (s *setup) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 func (s *setup) start(against opponent) kit.Screen {
 	if against.twoPlayers {
 		if err := s.Lobby.NamePlayers([2]string{s.players[0].Value(), s.players[1].Value()}); err != nil {
-			s.notice, s.form.Focus = kit.Refusal(err), s.players[1]
+			s.notice, s.form.Focus = kit.ErrorNotice(err), s.players[1]
 			return s
 		}
 	}
@@ -131,13 +131,13 @@ func (s *setup) View(f kit.Frame) kit.Block {
 	}
 	var opponents []kit.Block
 	for _, o := range s.opponents {
-		row := described(f.Theme, s.form.View(f.Theme, o.Button), o.Meaning)
+		row := described(f.Theme, s.form.View(f.Theme, o.Button), o.Description)
 		if o.twoPlayers && (s.form.Focus == o.Button || s.form.Typing() != kit.NotTyping) {
 			row = kit.Row(kit.Start, 2, s.form.View(f.Theme, o.Button), s.naming(f.Theme))
 		}
 		opponents = append(opponents, row)
 	}
-	opponents = append(opponents, described(f.Theme, s.form.View(f.Theme, s.friend), s.friend.Meaning))
+	opponents = append(opponents, described(f.Theme, s.form.View(f.Theme, s.friend), s.friend.Description))
 	return kit.Stack(kit.Center,
 		panel("Choose your opponent", opponents...),
 		kit.Gap(1),

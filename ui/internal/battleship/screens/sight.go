@@ -62,7 +62,7 @@ func (s *sight) choose(v *match.View) ([]battleship.Cell, error) {
 		s.marks = slices.Delete(s.marks, i, i+1)
 		return nil, nil
 	}
-	if err := v.Aim(s.marks, s.cell); err != nil {
+	if err := v.CheckTarget(s.marks, s.cell); err != nil {
 		return nil, err
 	}
 	s.marks = append(s.marks, s.cell)
@@ -94,9 +94,9 @@ func (s *sight) open(intel battleship.Intel) battleship.CellSet {
 func (s *sight) fireKey(v *match.View) key.Binding {
 	switch {
 	case s.onMark():
-		return kit.Doing(fireKey, "unmark")
+		return kit.WithAction(fireKey, "unmark")
 	case v.ToFire() && len(s.marks)+1 < v.Volley:
-		return kit.Doing(fireKey, "mark")
+		return kit.WithAction(fireKey, "mark")
 	default:
 		return fireKey
 	}

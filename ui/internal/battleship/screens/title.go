@@ -15,13 +15,13 @@ const titleStep = 75 * time.Millisecond
 var anyKey = kit.Bind("any key", "continue", "enter", kit.AnyKey)
 
 type title struct {
-	Front
+	Screens
 	ticker kit.Ticker
 	step   int
 }
 
 func (s *title) Init() tea.Cmd {
-	if !s.Host.Animate {
+	if !s.Env.Animate {
 		return nil
 	}
 	return s.ticker.After(titleStep)
@@ -29,7 +29,7 @@ func (s *title) Init() tea.Cmd {
 
 func (s *title) Info() kit.Info { return s.introInfo() }
 
-func (f Front) introInfo() kit.Info {
+func (f Screens) introInfo() kit.Info {
 	return kit.Info{Title: Title, Keys: []key.Binding{anyKey, kit.ToMenu, kit.Quit}, Help: help(f.Lobby.Preferences().Setup, assets.PlacingHelp, assets.FiringHelp)}
 }
 
@@ -45,9 +45,9 @@ func (s *title) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 			return nil, nil
 		}
 		if s.Lobby.Preferences().InstructionsSeen {
-			return newSetup(s.Front), nil
+			return newSetup(s.Screens), nil
 		}
-		return &instructions{s.Front}, nil
+		return &instructions{s.Screens}, nil
 	}
 	return s, nil
 }

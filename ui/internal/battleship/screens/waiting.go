@@ -10,7 +10,7 @@ import (
 
 // waiting is the screen for whoever has no ships to place while others do.
 type waiting struct {
-	*sitting
+	*session
 }
 
 func (s *waiting) Init() tea.Cmd { return nil }

@@ -66,7 +66,7 @@ func (c camera) boards(at lane.Point, scale, row float64) art.Tone {
 	}
 	// Boards narrower than two pixels would only blur, so they go in bands.
 	band := boardWidth * math.Ceil(2/(boardWidth*c.scaleAt(-lane.Length/8)))
-	grain := 0.13*float64(int(math.Abs(at.X)/band+0.5)%2) + 0.03*art.Scatter(int(math.Round(at.X/band)), 3)
+	grain := 0.13*float64(int(math.Abs(at.X)/band+0.5)%2) + 0.03*art.Noise(int(math.Round(at.X/band)), 3)
 	shine := 0.22 * math.Exp(-at.X*at.X/70) * math.Exp(-math.Abs(at.Y+150)/260)
 	return art.Tone{Material: kit.Maple, Light: 0.46 + grain + shine}
 }

@@ -13,7 +13,7 @@ type hallKey struct {
 	racked  bowling.Leave
 }
 
-var halls art.Gallery[hallKey]
+var halls art.Cache[hallKey]
 
 // painting is a surface with the colours for a picture.
 type painting struct {

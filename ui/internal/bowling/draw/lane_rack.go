@@ -38,7 +38,7 @@ type pinKey struct {
 	solid bool
 }
 
-var rackPins art.Gallery[pinKey]
+var rackPins art.Cache[pinKey]
 
 // Draw returns the rack in a size that [RackSize] gave, for a pictorial theme.
 func (r Rack) Draw(t *kit.Theme, size kit.Size) kit.Block {

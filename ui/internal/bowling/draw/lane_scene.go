@@ -44,9 +44,9 @@ type surface interface {
 func (s Scene) Draw(t *kit.Theme, from Viewpoint, size kit.Size) kit.Block {
 	cam := newCamera(from, size)
 	var on surface
-	figures := s.ballFigures(cam, t.Pictorial())
+	figures := s.ballFigures(cam, t.HasPictures())
 	switch {
-	case !t.Pictorial():
+	case !t.HasPictures():
 		on, figures = newSketch(t, cam, s), append(figures, pinFigures(cam, s.Frame, false)...)
 	case from == BehindTheBall: // No pin has moved yet, so they are kept with the hall.
 		on = newPainting(t, cam, s, standingIn(s.Frame))

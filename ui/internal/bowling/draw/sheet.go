@@ -78,7 +78,7 @@ func (s Sheet) layOut(t *kit.Theme, room kit.Size) drawing {
 	for _, face := range []art.Face{double, tall, small} {
 		widest := 0
 		for _, name := range d.names {
-			if name = strings.ToUpper(name); art.Letterable(name) {
+			if name = strings.ToUpper(name); art.CanLetter(name) {
 				widest = max(widest, face.Width(name)+nameMargin+1)
 			} else {
 				widest = room.Width

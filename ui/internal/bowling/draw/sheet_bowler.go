@@ -179,7 +179,7 @@ func (d drawing) writeName(row band, i int) {
 		}
 		row.put(at, lineInk, kit.Fit(lead+line, width-text.Width(star), kit.Start))
 		if star != "" {
-			row.put(at, kit.Either(d.isUp(b), ink, d.Fg(kit.Gold)), star)
+			row.put(at, kit.If(d.isUp(b), ink, d.Fg(kit.Gold)), star)
 		}
 	}
 }
@@ -220,7 +220,7 @@ func (d drawing) notes(b *bowling.Bowler) (notes []string) {
 		words = append(words, string(b.Computer))
 	}
 	if b.Team != bowling.NoTeam {
-		words = append(words, kit.Either(words == nil, "team ", "")+string(b.Team))
+		words = append(words, kit.If(words == nil, "team ", "")+string(b.Team))
 	}
 	if b.Handicap > 0 && !b.Retired {
 		words = append(words, "+"+points(b.Handicap))

@@ -54,7 +54,7 @@ func TestEveryStyleIsARectangleThatFitsAndTakesClicks(t *testing.T) {
 				drawn := sheet.View(theme, room)
 				used[sheet.layOut(theme, room).style] = true
 				ragged := slices.ContainsFunc(strings.Split(drawn.String(), "\n"), func(line string) bool { return text.Width(line) != drawn.Size().Width })
-				if ragged || !room.Holds(drawn.Size()) || drawn.Click(2, drawn.Size().Height-2) != NameClick(1) {
+				if ragged || !room.Contains(drawn.Size()) || drawn.Click(2, drawn.Size().Height-2) != NameClick(1) {
 					t.Fatalf("in %v:\n%s", room, drawn)
 				}
 			}

@@ -90,12 +90,12 @@ func (k *checker) check(l line) (*checked, error) {
 	case l.Player == "" && l.GameID == "":
 		err = errNoName
 	case match.CheckName(l.SeriesID) != nil:
-		err = fmt.Errorf("series_id has more than %d characters", match.LongestName)
+		err = fmt.Errorf("series_id has more than %d characters", match.MaxNameLength)
 	case l.GameNumber < 0 || l.GameNumber > k.highestNumber:
 		err = fmt.Errorf("series_game is not from 1 to %d", k.highestNumber)
 	default:
 		_, err = bowling.NewSession(bowling.Setup{Players: []bowling.Player{l.player()}, Lane: l.Lane})
-		err = cmp.Or(err, match.CheckName(l.Player), match.Fixture{League: l.League, Teams: [2]string{l.TeamName}, Terms: l.terms(league.Terms{})}.Check())
+		err = cmp.Or(err, match.CheckName(l.Player), match.LeagueInfo{League: l.League, Teams: [2]string{l.TeamName}, Terms: l.terms(league.Terms{})}.Check())
 	}
 	if err != nil {
 		return nil, err

@@ -122,7 +122,7 @@ func wholeNumber(cell string) (int, error) {
 
 // truth writes "yes" or nothing, which no spreadsheet translates.
 func truth(field func(*Row) *bool, name string, aliases ...string) *column {
-	return &column{name, aliases, ownText, func(r *Row) string { return kit.Either(*field(r), "yes", "") }, func(r *Row, cell string) error {
+	return &column{name, aliases, ownText, func(r *Row) string { return kit.If(*field(r), "yes", "") }, func(r *Row, cell string) error {
 		switch strings.ToLower(cell) {
 		case "yes", "y", "true", "1":
 			*field(r) = true

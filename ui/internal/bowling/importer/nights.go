@@ -78,7 +78,7 @@ func (c *checked) identify(seen map[string]int) {
 	case len(id) <= 64 && strings.HasPrefix(id, "bowling-") && strings.Trim(id, "abcdefghijklmnopqrstuvwxyz0123456789-") == "":
 		c.id = store.ID(id)
 	case id != "":
-		c.id = match.Digest(id)
+		c.id = match.ImportID(id)
 	default:
 		when, marks := "", c.game.String()
 		if c.Date != "" {
@@ -89,7 +89,7 @@ func (c *checked) identify(seen map[string]int) {
 		}
 		content := fmt.Sprint([]string{c.name(), when, c.game.Rules().String(), marks})
 		seen[content]++
-		c.id = match.Digest(content, strconv.Itoa(seen[content]))
+		c.id = match.ImportID(content, strconv.Itoa(seen[content]))
 	}
 }
 
@@ -191,7 +191,7 @@ func seriesOf(party []*checked) []sheet {
 		if first.Date == "" { // Nothing else tells one undated night from another.
 			parts = append(parts, string(first.id))
 		}
-		series = string(match.Digest(parts...))
+		series = string(match.ImportID(parts...))
 	}
 	turns := groupBy(party, func(c *checked) string { return c.turn })
 	slices.SortStableFunc(turns, func(a, b []*checked) int {
@@ -212,7 +212,7 @@ func seriesOf(party []*checked) []sheet {
 func sheetID(series string, on []*checked) store.ID {
 	switch first := on[0]; {
 	case first.label != "" && first.SeriesID == "":
-		return match.Digest(series, first.turn, bowling.FoldName(first.League))
+		return match.ImportID(series, first.turn, bowling.FoldName(first.League))
 	case len(on) == 1:
 		return first.id
 	}
@@ -220,7 +220,7 @@ func sheetID(series string, on []*checked) store.ID {
 	for _, c := range on {
 		ids = append(ids, string(c.id))
 	}
-	return match.Digest(slices.Sorted(slices.Values(ids))...)
+	return match.ImportID(slices.Sorted(slices.Values(ids))...)
 }
 
 // letterTeams makes A and B of the teams that have only a name. A third is left without.

@@ -19,7 +19,7 @@ const keptApart = "Kept new rows apart from the stored games of their night, so 
 type Plan struct {
 	New []store.Import
 	// Edited are the stored games that the file has otherwise, as it has them.
-	Edited []store.Revision
+	Edited []store.Replacement
 	// Edits say how the first few differ.
 	Edits          []string
 	Added, Already int
@@ -150,7 +150,7 @@ func (f *File) compare(plan *Plan, s sheet, before *storedGame, known *match.Dir
 	}
 	record, err = merged.record("", known)
 	before.Played = played
-	plan.Edited = append(plan.Edited, store.Revision{Entry: before.Entry, Game: record.Replacing(before.record)})
+	plan.Edited = append(plan.Edited, store.Replacement{Entry: before.Entry, Game: record.Replacing(before.record)})
 	return err
 }
 

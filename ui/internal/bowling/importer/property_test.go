@@ -131,13 +131,13 @@ func TestExportThenImportLosesNothing(t *testing.T) {
 		var games []store.Import
 		session, zone := drawSession(t), time.FixedZone("", 3600)
 		days := []dates.When{dates.Day(2026, 3, 1, zone), {At: time.Date(2026, 3, 1, 19, 0, rapid.IntRange(0, 59).Draw(t, "second"), 0, zone)}}
-		fixture := rapid.SampledFrom([]match.Fixture{{}, {League: "1/2", Teams: [2]string{"Crème", "NA"}, Terms: league.Terms{Basis: 200, GamePoints: 2}}}).Draw(t, "fixture")
+		fixture := rapid.SampledFrom([]match.LeagueInfo{{}, {League: "1/2", Teams: [2]string{"Crème", "NA"}, Terms: league.Terms{Basis: 200, GamePoints: 2}}}).Draw(t, "fixture")
 		for i, id := range []store.ID{"bowling-1", "bowling-2"} {
 			shake(t, session)
 			for !session.Complete() {
 				_ = session.Play(bowling.Roll{})
 			}
-			games = append(games, store.Import{ID: id, Played: days[i], Game: &match.Record{Session: session, Number: i + 1, Fixture: fixture}})
+			games = append(games, store.Import{ID: id, Played: days[i], Game: &match.Record{Session: session, Number: i + 1, LeagueInfo: fixture}})
 			session = session.Next()
 		}
 		rows := rowsOf(games)

@@ -94,14 +94,14 @@ func rowsOf(id store.ID, played dates.When, game *match.Record) []Row {
 		row := Row{
 			Date: played.At.Format(time.RFC3339), Player: tidyName(b.Name), Marks: b.Game.String(), Score: new(b.Game.Score()),
 			Rules: setup.Rules.String(), Handicap: b.Handicap, Team: b.Team, Retired: b.Retired, Leaves: leavesOf(&b.Game),
-			GameID: text.Inert(string(id)), SeriesID: text.Inert(setup.SeriesID), GameNumber: game.Number,
+			GameID: text.Sanitize(string(id)), SeriesID: text.Sanitize(setup.SeriesID), GameNumber: game.Number,
 			Lane: setup.Lane, Computer: b.Computer, Bumpers: b.Bumpers,
-			League: tidyName(game.Fixture.League), TeamName: tidyName(game.Fixture.NameOf(b.Team)), Blind: b.Blind > 0,
+			League: tidyName(game.LeagueInfo.League), TeamName: tidyName(game.LeagueInfo.TeamName(b.Team)), Blind: b.Blind > 0,
 		}
 		if b.Entering > 0 {
 			row.Entering = new(b.Entering)
 		}
-		if t := game.Fixture.Terms; row.League != "" {
+		if t := game.LeagueInfo.Terms; row.League != "" {
 			row.Basis, row.Percent, row.GamePoints, row.SeriesPoints, row.BlindPenalty = &t.Basis, &t.Percent, &t.GamePoints, &t.SeriesPoints, &t.BlindPenalty
 		}
 		rows = append(rows, row)
@@ -109,7 +109,7 @@ func rowsOf(id store.ID, played dates.When, game *match.Record) []Row {
 	return rows
 }
 
-func tidyName(name string) string { return strings.TrimSpace(text.Inert(name)) }
+func tidyName(name string) string { return strings.TrimSpace(text.Sanitize(name)) }
 
 func ballName(frame bowling.FrameNumber, ball int) string {
 	return fmt.Sprintf("%d%c", frame, 'a'+ball)

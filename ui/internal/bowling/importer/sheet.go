@@ -53,7 +53,7 @@ func (s sheet) fits() error {
 		switch {
 		case c.game.Rules() != first.game.Rules() || c.Lane != first.Lane || c.day() != first.day() || bowling.FoldName(c.League) != bowling.FoldName(first.League):
 			return errMixedRows
-		case c.TeamName != "" && bowling.FoldName(c.TeamName) != bowling.FoldName(match.Fixture{Teams: names}.NameOf(c.Team)):
+		case c.TeamName != "" && bowling.FoldName(c.TeamName) != bowling.FoldName(match.LeagueInfo{Teams: names}.TeamName(c.Team)):
 			return errTeams
 		}
 	}
@@ -80,10 +80,10 @@ func (s sheet) record(league string, known *match.Directory) (*match.Record, err
 	for _, c := range s.games {
 		setup.Players, games = append(setup.Players, c.player()), append(games, c.game)
 	}
-	fixture := known.Filed(match.Fixture{Teams: s.teamNames()}, cmp.Or(first.League, league))
+	fixture := known.WithLeague(match.LeagueInfo{Teams: s.teamNames()}, cmp.Or(first.League, league))
 	if fixture.League != "" {
 		fixture.League, fixture.Terms = cmp.Or(first.League, fixture.League), first.terms(fixture.Terms)
 	}
-	session, err := match.Written(setup, games)
-	return &match.Record{Session: session, Number: s.number, Fixture: fixture}, err
+	session, err := match.SessionFromGames(setup, games)
+	return &match.Record{Session: session, Number: s.number, LeagueInfo: fixture}, err
 }

@@ -114,7 +114,7 @@ func (d *Directory) meet(game *Summary) {
 	}
 	league := d.League(game.League)
 	for _, side := range []bowling.Team{bowling.TeamA, bowling.TeamB} {
-		name := game.NameOf(side)
+		name := game.TeamName(side)
 		if name == "" {
 			continue
 		}
@@ -171,8 +171,8 @@ func (d *Directory) Handicap(name string) bowling.Score {
 	return d.latest[bowling.FoldName(name)].Handicap
 }
 
-// Filed returns a fixture in another league, on that league's terms, or in none for "".
-func (d *Directory) Filed(f Fixture, in string) Fixture {
+// WithLeague returns a fixture in another league, on that league's terms, or in none for "".
+func (d *Directory) WithLeague(f LeagueInfo, in string) LeagueInfo {
 	switch known := d.League(in); {
 	case sameName(f.League, in):
 		f.League = in

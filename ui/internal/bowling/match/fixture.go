@@ -9,9 +9,9 @@ import (
 	"arcade/ui/internal/dates"
 )
 
-// Fixture says which league a game belongs to, if any, and names its teams. A league has
+// LeagueInfo says which league a game belongs to, if any, and names its teams. A league has
 // no file of its own: it is what its games say, the latest having the last word.
-type Fixture struct {
+type LeagueInfo struct {
 	League string `json:"league,omitzero"`
 	// Teams has the names of A and B.
 	Teams [2]string    `json:"teams,omitzero"`
@@ -19,17 +19,17 @@ type Fixture struct {
 }
 
 // Check returns why a new game cannot have the fixture, or nil.
-func (f Fixture) Check() error {
+func (f LeagueInfo) Check() error {
 	return cmp.Or(CheckName(f.League), CheckName(f.Teams[0]), CheckName(f.Teams[1]), f.Terms.Check())
 }
 
-// NameOf returns the name given to a team, or "".
-func (f Fixture) NameOf(team bowling.Team) string {
+// TeamName returns the name given to a team, or "".
+func (f LeagueInfo) TeamName(team bowling.Team) string {
 	return (&league.Game{Teams: f.Teams}).TeamOf(bowling.Player{Team: team})
 }
 
 // In reports whether the game belongs to a league. Every game is in "".
-func (f Fixture) In(league string) bool { return league == "" || sameName(f.League, league) }
+func (f LeagueInfo) In(league string) bool { return league == "" || sameName(f.League, league) }
 
 func sameName(a, b string) bool { return bowling.FoldName(a) == bowling.FoldName(b) }
 

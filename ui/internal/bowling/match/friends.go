@@ -18,10 +18,10 @@ var (
 	ErrNotOver          = errors.New("this game is not over")
 )
 
-// Gathering returns the plan of a game with friends at other keyboards. They are the
+// HostPlan returns the plan of a game with friends at other keyboards. They are the
 // people after the first who have no name, and one is added if there are none.
-func (l *Lobby) Gathering(setup Setup) (table.Plan, error) {
-	plan := table.Plan{Kind: Kind, About: "scoresheet", Host: table.Everyone}
+func (l *Lobby) HostPlan(setup Setup) (table.HostPlan, error) {
+	plan := table.HostPlan{Kind: Kind, About: "scoresheet", Host: table.Everyone}
 	if setup.Lane {
 		plan.About = setup.Oil.String() + " oil"
 	}
@@ -48,12 +48,12 @@ func (l *Lobby) Gathering(setup Setup) (table.Plan, error) {
 }
 
 // in returns the lobby with its games kept in another store.
-func (l *Lobby) in(s *store.Store) *Lobby { return &Lobby{s, l.settings, l.dice} }
+func (l *Lobby) in(s *store.Store) *Lobby { return &Lobby{s, l.settings, l.rng} }
 
 // Reopen opens a stored game with nobody seated.
 func (l *Lobby) Reopen(ctx context.Context, entry store.Entry) (*Table, error) {
 	l = l.in(entry.Store())
-	slot, game, err := l.store.Claim(entry)
+	slot, game, err := l.store.Open(entry)
 	if err != nil {
 		return nil, err
 	}
@@ -65,10 +65,10 @@ func (l *Lobby) Reopen(ctx context.Context, entry store.Entry) (*Table, error) {
 	return l.open(m, slot), nil
 }
 
-// Invite implements table.Sociable.
+// Invite implements table.Multiplayer.
 func (m *match) Invite(remote table.Places) { m.shared, m.remote = true, remote }
 
-// Welcome implements table.Sociable. The host's name goes to the first bowler, if that has
+// Welcome implements table.Multiplayer. The host's name goes to the first bowler, if that has
 // none. Nobody may take another bowler's, or Records would have them for one person.
 func (m *match) Welcome(by table.Places, name string) error {
 	bowlers := m.record.Session.Bowlers()
@@ -80,10 +80,10 @@ func (m *match) Welcome(by table.Places, name string) error {
 	}
 	player := bowlers[own].Player
 	player.Name = name
-	return Write{bowling.Edit{Seat: bowling.Seat(own), Player: player}}.play(m, by)
+	return SheetMove{bowling.Edit{Seat: bowling.Seat(own), Player: player}}.play(m, by)
 }
 
-// PlayOnWithout implements table.Sociable: the bowler retires, and is the host's to bring back.
+// PlayOnWithout implements table.Multiplayer: the bowler retires, and is the host's to bring back.
 func (m *match) PlayOnWithout(places table.Places) error {
 	for _, b := range m.record.Session.Bowlers() {
 		if holds(places, b.Seat) {
@@ -93,7 +93,7 @@ func (m *match) PlayOnWithout(places table.Places) error {
 	return nil
 }
 
-// Sequel implements table.Sociable.
+// Sequel implements table.Multiplayer.
 func (m *match) Sequel() *store.Slot {
 	sequel := m.sequel
 	m.sequel = nil

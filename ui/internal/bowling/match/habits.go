@@ -5,8 +5,8 @@ import (
 	"arcade/bowling/lane"
 )
 
-// Habits is how one bowler throws.
-type Habits struct {
+// ThrowSettings is how one bowler throws.
+type ThrowSettings struct {
 	// Rack is the line at a full rack. Of Spare only the hook is used, since a spare opens
 	// lined up.
 	Rack       Line      `json:"rack"`
@@ -28,16 +28,18 @@ type Line struct {
 	Hook  lane.Hook  `json:"hook"`
 }
 
-// BookHabits returns those of a bowler who has never thrown.
-func BookHabits() Habits { return Habits{Rack: Line(lane.BookShot(bowling.FullRack, false).Line)} }
+// DefaultThrowSettings returns those of a bowler who has never thrown.
+func DefaultThrowSettings() ThrowSettings {
+	return ThrowSettings{Rack: Line(lane.BookShot(bowling.FullRack, false).Line)}
+}
 
 // AtRack returns the shot at a full rack.
-func (h *Habits) AtRack() lane.Shot {
+func (h *ThrowSettings) AtRack() lane.Shot {
 	return lane.Shot{Line: lane.Line(h.Rack), SpareBall: h.SpareBallAtRack, Pace: h.RackPace, LeftHanded: h.LeftHanded}.Clamped()
 }
 
 // AtSpare returns the book shot at some pins, with the bowler's own ball and speed.
-func (h *Habits) AtSpare(standing bowling.Leave) lane.Shot {
+func (h *ThrowSettings) AtSpare(standing bowling.Leave) lane.Shot {
 	shot := lane.BookShot(standing, h.LeftHanded)
 	shot.Pace, shot.SpareBall = h.SparePace, !h.StrikeBallAtSpare
 	if h.StrikeBallAtSpare {
@@ -47,7 +49,7 @@ func (h *Habits) AtSpare(standing bowling.Leave) lane.Shot {
 }
 
 // Note makes a habit of a shot at some pins.
-func (h *Habits) Note(shot lane.Shot, standing bowling.Leave) {
+func (h *ThrowSettings) Note(shot lane.Shot, standing bowling.Leave) {
 	if standing == bowling.FullRack {
 		h.Rack, h.RackPace, h.SpareBallAtRack = Line(shot.Line), shot.Pace, shot.SpareBall
 	} else {
@@ -56,6 +58,6 @@ func (h *Habits) Note(shot lane.Shot, standing bowling.Leave) {
 }
 
 // ChangeHands mirrors the lines.
-func (h *Habits) ChangeHands() {
+func (h *ThrowSettings) ChangeHands() {
 	h.Rack, h.Spare.Hook, h.LeftHanded = Line(h.AtRack().Mirrored().Line), -h.Spare.Hook, !h.LeftHanded
 }

@@ -24,7 +24,7 @@ func newClub(t *testing.T) club {
 	dir := t.TempDir()
 	s := store.New(dir, time.UTC, match.Codec)
 	t.Cleanup(func() { _ = s.Close() })
-	return club{match.NewLobby(s, s.Settings(), table.NewDice(1)), t, dir, s}
+	return club{match.NewLobby(s, s.Settings(), table.NewSharedRand(1)), t, dir, s}
 }
 
 // must returns a value that came with no error.
@@ -36,7 +36,7 @@ func must[Value any](value Value, err error) Value {
 }
 
 func try(seat *match.Seat, move match.Move) error {
-	_, err := seat.Play(seat.Look().Revision, move)
+	_, err := seat.Play(seat.Latest().Revision, move)
 	return err
 }
 
@@ -50,17 +50,17 @@ func play(t *testing.T, seat *match.Seat, moves ...match.Move) {
 }
 
 func roll(pins bowling.Pins) match.Move {
-	return match.Write{Move: bowling.Roll{Ball: bowling.Ball{Pins: pins}}}
+	return match.SheetMove{Move: bowling.Roll{Ball: bowling.Ball{Pins: pins}}}
 }
 
 // finish knocks down so many pins with every ball that is left, and leaves the seat.
 func finish(t *testing.T, seat *match.Seat, pins bowling.Pins) match.View {
 	t.Helper()
-	for v := seat.Look().View; !v.Complete(); v = seat.Look().View {
+	for v := seat.Latest().View; !v.Complete(); v = seat.Latest().View {
 		play(t, seat, roll(pins))
 	}
 	seat.Leave()
-	return seat.Look().View
+	return seat.Latest().View
 }
 
 func players(names ...string) match.Setup {

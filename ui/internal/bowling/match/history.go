@@ -12,7 +12,7 @@ import (
 type Summary struct {
 	bowling.Card
 	Position
-	Fixture
+	LeagueInfo
 	// Finished is how many frames are complete for everyone.
 	Finished bowling.FrameNumber
 	Turn     bowling.Seat
@@ -21,7 +21,7 @@ type Summary struct {
 // Summarise sums up a game that [Codec] has read.
 func Summarise(entry store.Entry, game store.Game) Summary {
 	r := game.(*Record)
-	return Summary{forCareers(entry, r).Card(), positionOf(entry, r), r.Fixture, r.Session.Finished(), r.Session.Turn()}
+	return Summary{forCareers(entry, r).Card(), positionOf(entry, r), r.LeagueInfo, r.Session.Finished(), r.Session.Turn()}
 }
 
 // forCareers takes a fork out of its series, where it would count as one more game.

@@ -19,10 +19,10 @@ var ErrAllBlind = errors.New("everyone is blind, so nobody would bowl")
 type Lobby struct {
 	store    *store.Store
 	settings *store.Settings
-	dice     *rand.Rand
+	rng      *rand.Rand
 }
 
-// NewLobby returns a lobby. Its dice must be safe to share, as [table.NewDice] are.
+// NewLobby returns a lobby. Its dice must be safe to share, as [table.NewSharedRand] are.
 func NewLobby(s *store.Store, settings *store.Settings, dice *rand.Rand) *Lobby {
 	return &Lobby{s, settings, dice}
 }
@@ -30,8 +30,8 @@ func NewLobby(s *store.Store, settings *store.Settings, dice *rand.Rand) *Lobby 
 // Setup is what is decided before the first ball of a series.
 type Setup struct {
 	bowling.Setup
-	Oil     lane.Pattern
-	Fixture Fixture
+	Oil        lane.Pattern
+	LeagueInfo LeagueInfo
 	// Practice has the first player drill on the lane, in place of a game.
 	Practice bool
 }
@@ -43,7 +43,7 @@ func (l *Lobby) NewTable(setup Setup) (*Table, error) {
 			return nil, err
 		}
 	}
-	if err := setup.Fixture.Check(); err != nil {
+	if err := setup.LeagueInfo.Check(); err != nil {
 		return nil, err
 	}
 	var drill *Drill
@@ -61,7 +61,7 @@ func (l *Lobby) NewTable(setup Setup) (*Table, error) {
 		slot.Close()
 		return nil, err
 	}
-	m := series{}.place(slot.ID(), &Record{Session: session, Number: 1, Oil: setup.Oil, Fixture: setup.Fixture})
+	m := series{}.place(slot.ID(), &Record{Session: session, Number: 1, Oil: setup.Oil, LeagueInfo: setup.LeagueInfo})
 	m.series, m.drill = setup.SeriesID, drill
 	return l.open(m, slot), nil
 }
@@ -115,9 +115,9 @@ func (l *Lobby) inSeries(ctx context.Context, entry store.Entry, r *Record) (_ *
 	return m, err
 }
 
-// GoOn takes the scorer's seat at the end of a game's series: at its last game if
+// NextGame takes the scorer's seat at the end of a game's series: at its last game if
 // that is unfinished, and otherwise at a new one.
-func (l *Lobby) GoOn(ctx context.Context, from View) (*Seat, error) {
+func (l *Lobby) NextGame(ctx context.Context, from View) (*Seat, error) {
 	games, err := readSeries(ctx, l.store, from.series)
 	switch {
 	case err != nil:

@@ -67,7 +67,7 @@ func (m *match) sheet() Sheet {
 	card := session.Card()
 	return Sheet{
 		Rules: card.Rules, Lane: card.Lane, Bowlers: session.Bowlers(), Order: session.Order(), Turn: session.Turn(),
-		Finished: session.Finished(), Series: append(slices.Clip(m.earlier), card.Results), Drill: m.drill, Fixture: m.record.Fixture,
+		Finished: session.Finished(), Series: append(slices.Clip(m.earlier), card.Results), Drill: m.drill, LeagueInfo: m.record.LeagueInfo,
 	}
 }
 

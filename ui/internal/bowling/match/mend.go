@@ -13,44 +13,44 @@ import (
 // ErrShared refuses to change a game that others on a server have in their Records.
 var ErrShared = errors.New("a game shared on a server stands as it was played")
 
-// Mend takes the scorer's seat at a game that is being reviewed.
-func (l *Lobby) Mend(ctx context.Context, game View) (*Seat, error) {
+// OpenForEditing takes the scorer's seat at a game that is being reviewed.
+func (l *Lobby) OpenForEditing(ctx context.Context, game View) (*Seat, error) {
 	if game.entry.Store() != l.store {
 		return nil, ErrShared
 	}
 	return l.Resume(ctx, game.entry)
 }
 
-// Filing is when a game was played, and for whom.
-type Filing struct {
+// Details is when a game was played, and for whom.
+type Details struct {
 	// Played is nil if the date stays. A date alone keeps a game's time of day.
 	Played *dates.When
-	Fixture
+	LeagueInfo
 	WholeSeries bool
 }
 
-// Refile changes the date and fixture of a game that is being reviewed, or of all its series.
-func (l *Lobby) Refile(ctx context.Context, game View, to Filing) error {
+// SetDetails changes the date and fixture of a game that is being reviewed, or of all its series.
+func (l *Lobby) SetDetails(ctx context.Context, game View, to Details) error {
 	if game.entry.Store() != l.store {
 		return ErrShared
 	}
 	if err := to.Check(); err != nil {
 		return err
 	}
-	listing, err := store.List(ctx, l.store, store.Query{Kind: Kind, Mentioning: game.series}, func(_ store.Entry, g store.Game) *Record { return g.(*Record) })
+	listing, err := store.List(ctx, l.store, store.Query{Kind: Kind, Containing: game.series}, func(_ store.Entry, g store.Game) *Record { return g.(*Record) })
 	if err != nil {
 		return err
 	}
-	var revisions []store.Revision
+	var revisions []store.Replacement
 	for _, g := range listing.Games {
 		if g.ID != game.id && (!to.WholeSeries || positionOf(g.Entry, g.Summary).Series != game.series) {
 			continue
 		}
-		g.Summary.Fixture = to.Fixture
+		g.Summary.LeagueInfo = to.LeagueInfo
 		if to.Played != nil {
 			g.Played = moved(g.Played, game.entry.Played, *to.Played, l.store.Zone())
 		}
-		revisions = append(revisions, store.Revision{Entry: g.Entry, Game: g.Summary})
+		revisions = append(revisions, store.Replacement{Entry: g.Entry, Game: g.Summary})
 	}
 	if revisions == nil {
 		return store.ErrGone
@@ -74,7 +74,7 @@ func moved(game, from, to dates.When, zone *time.Location) dates.When {
 
 // AddPast stores a game that was bowled at another time. A bowler's games of one date
 // are a series.
-func (l *Lobby) AddPast(ctx context.Context, player bowling.Player, game bowling.Game, played dates.When, fixture Fixture) error {
+func (l *Lobby) AddPast(ctx context.Context, player bowling.Player, game bowling.Game, played dates.When, fixture LeagueInfo) error {
 	if bowling.FoldName(player.Name) == "" {
 		return ErrNoName
 	}
@@ -82,16 +82,16 @@ func (l *Lobby) AddPast(ctx context.Context, player bowling.Player, game bowling
 		return err
 	}
 	setup := bowling.Setup{Players: []bowling.Player{player}, Rules: game.Rules()}
-	setup.SeriesID = string(Digest("added", bowling.FoldName(player.Name), string(played.Date(l.store.Zone())), bowling.FoldName(fixture.League)))
+	setup.SeriesID = string(ImportID("added", bowling.FoldName(player.Name), string(played.Date(l.store.Zone())), bowling.FoldName(fixture.League)))
 	games, err := readSeries(ctx, l.store, setup.SeriesID)
 	if err != nil {
 		return err
 	}
-	record := &Record{Number: 1, Fixture: fixture}
+	record := &Record{Number: 1, LeagueInfo: fixture}
 	if len(games) > 0 {
 		record.Number = games[len(games)-1].Summary.Number + 1
 	}
-	if record.Session, err = Written(setup, []bowling.Game{game}); err != nil {
+	if record.Session, err = SessionFromGames(setup, []bowling.Game{game}); err != nil {
 		return err
 	}
 	played.At = played.At.Add(time.Duration(record.Number) * time.Microsecond) // Games of one date keep their order.

@@ -14,10 +14,10 @@ var (
 	ErrNothingToUndo = errors.New("nothing to undo")
 	ErrNothingToRedo = errors.New("nothing to redo")
 	ErrWrongGame     = errors.New("balls are thrown on the lane, and written down on a scoresheet")
-	// ErrChangeOfHands keeps a computer's balls from counting for a person.
-	ErrChangeOfHands = errors.New("a seat cannot pass between a person and a computer")
-	ErrBumpersUsed   = errors.New("the bumpers stay up for the rest of a game that began with them")
-	ErrPractice      = errors.New("practice has no sheet to change")
+	// ErrPersonOrComputer keeps a computer's balls from counting for a person.
+	ErrPersonOrComputer = errors.New("a seat cannot pass between a person and a computer")
+	ErrBumpersUsed      = errors.New("the bumpers stay up for the rest of a game that began with them")
+	ErrPractice         = errors.New("practice has no sheet to change")
 )
 
 // Move is something that a seat does.
@@ -26,12 +26,12 @@ type Move interface {
 	play(m *match, by table.Places) error
 }
 
-// Write puts one of the engine's moves on the sheet.
-type Write struct {
+// SheetMove puts one of the engine's moves on the sheet.
+type SheetMove struct {
 	Move bowling.Move
 }
 
-func (w Write) play(m *match, by table.Places) error {
+func (w SheetMove) play(m *match, by table.Places) error {
 	if m.drill != nil {
 		return ErrPractice
 	}
@@ -80,7 +80,7 @@ func checkEdit(bowlers []bowling.Bowler, edit bowling.Edit) error {
 	case edit.Seat < 0 || int(edit.Seat) >= len(bowlers):
 		return bowling.ErrNoSuchSeat
 	case edit.Player.Computer != bowlers[edit.Seat].Computer:
-		return ErrChangeOfHands
+		return ErrPersonOrComputer
 	case bowlers[edit.Seat].Bumpers && !edit.Player.Bumpers && len(bowlers[edit.Seat].Game.Frame(1).Balls()) > 0:
 		return ErrBumpersUsed
 	case edit.Player.Name != bowlers[edit.Seat].Name:

@@ -22,15 +22,15 @@ func wantRefused(t *testing.T, want error, by *match.Seat, moves ...match.Move) 
 func TestEachEntersTheirOwnBallsAndTheScorerAnyones(t *testing.T) {
 	at := must(newClub(t).NewTable(players("Ann", "Bo")))
 	scorer, bo := at.SitFirst(table.Everyone), at.SitFirst(match.PlaceOf(1))
-	wantRefused(t, match.ErrNotYours, bo, roll(10), match.Write{Move: bowling.Skip{}})
+	wantRefused(t, match.ErrNotYours, bo, roll(10), match.SheetMove{Move: bowling.Skip{}})
 	play(t, scorer, roll(10))
 	wantRefused(t, match.ErrNotYours, bo, match.Undo{}, match.Redo{}, match.UsePinDeck(true),
-		match.Write{Move: bowling.Correct{Frame: 1, Balls: []bowling.Ball{{}, {}}}}, match.Write{Move: bowling.Retire{}},
-		match.Write{Move: bowling.Edit{}}, match.Write{Move: bowling.Join{}})
+		match.SheetMove{Move: bowling.Correct{Frame: 1, Balls: []bowling.Ball{{}, {}}}}, match.SheetMove{Move: bowling.Retire{}},
+		match.SheetMove{Move: bowling.Edit{}}, match.SheetMove{Move: bowling.Join{}})
 	play(t, bo, roll(7), match.Undo{}, roll(8))
 	play(t, scorer, roll(1))
 	wantRefused(t, match.ErrWrongGame, scorer, match.Throw{})
-	if v := bo.Look().View; v.Bowlers[1].Game.String() != "81" {
+	if v := bo.Latest().View; v.Bowlers[1].Game.String() != "81" {
 		t.Errorf("Bo has %q", &v.Bowlers[1].Game)
 	}
 }
@@ -41,16 +41,16 @@ func TestLaneRollsEachBallOnceAndAComputerWaitsForItsCue(t *testing.T) {
 	throw := match.Throw{Shot: lane.Shot{Line: lane.LineFor(bowling.FullRack)}}
 	wantRefused(t, match.ErrNotYours, scorer, throw)
 	wantRefused(t, match.ErrWrongGame, scorer, roll(10))
-	wantRefused(t, match.ErrChangeOfHands, scorer, match.Write{Move: bowling.Edit{Seat: 0}})
-	for scorer.Look().View.Turn == 0 {
-		play(t, scorer, match.Cue{})
+	wantRefused(t, match.ErrPersonOrComputer, scorer, match.SheetMove{Move: bowling.Edit{Seat: 0}})
+	for scorer.Latest().View.Turn == 0 {
+		play(t, scorer, match.ComputerThrow{})
 	}
-	wantRefused(t, match.ErrNotYours, scorer, match.Cue{})
+	wantRefused(t, match.ErrNotYours, scorer, match.ComputerThrow{})
 	play(t, scorer, throw)
 	wantRefused(t, bowling.ErrThrown, scorer, match.Undo{})
 
-	v := watcher.Look().View
-	if v.Thrown != scorer.Look().View.Thrown || v.Thrown.Before.Up().Game.Score() != 0 || v.Bowlers[1].Game.Score() != bowling.Score(v.Thrown.Pins) {
+	v := watcher.Latest().View
+	if v.Thrown != scorer.Latest().View.Thrown || v.Thrown.Before.Up().Game.Score() != 0 || v.Bowlers[1].Game.Score() != bowling.Score(v.Thrown.Pins) {
 		t.Errorf("the watcher saw %+v, and the sheet has %q", v.Thrown.Ball, &v.Bowlers[1].Game)
 	}
 }

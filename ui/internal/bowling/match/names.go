@@ -5,16 +5,16 @@ import (
 	"unicode/utf8"
 )
 
-// LongestName is in characters. It keeps a paste from making a game too large to
+// MaxNameLength is in characters. It keeps a paste from making a game too large to
 // save. A longer name that is stored already stays as it is.
-const LongestName = 1000
+const MaxNameLength = 1000
 
 // ErrLongName refuses a new name.
-var ErrLongName = fmt.Errorf("a name has at most %d characters", LongestName)
+var ErrLongName = fmt.Errorf("a name has at most %d characters", MaxNameLength)
 
 // CheckName returns why a new name cannot be used, or nil.
 func CheckName(name string) error {
-	if utf8.RuneCountInString(name) > LongestName {
+	if utf8.RuneCountInString(name) > MaxNameLength {
 		return ErrLongName
 	}
 	return nil

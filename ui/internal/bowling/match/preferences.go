@@ -16,8 +16,8 @@ type Lineup struct {
 	Lane    bool          `json:"lane"`
 	Oil     lane.Pattern  `json:"oil,omitzero"`
 	// Averaging is set if handicaps came from the stored averages, by its basis and percentage.
-	Averaging *league.Terms `json:"handicap_from_average,omitzero"`
-	Fixture   Fixture       `json:"fixture,omitzero"`
+	Averaging  *league.Terms `json:"handicap_from_average,omitzero"`
+	LeagueInfo LeagueInfo    `json:"fixture,omitzero"`
 }
 
 // mostLineups is how many earlier ones are offered.
@@ -28,11 +28,11 @@ func (l Lineup) samePeople(other Lineup) bool {
 	names := func(l Lineup) []string {
 		return slices.Sorted(slices.Values(convert(l.Players, func(p Player) string { return bowling.FoldName(p.Name) })))
 	}
-	return slices.Equal(names(l), names(other)) && sameName(l.Fixture.League, other.Fixture.League)
+	return slices.Equal(names(l), names(other)) && sameName(l.LeagueInfo.League, other.LeagueInfo.League)
 }
 
 type lanePreferences struct {
-	Lines map[string]Habits `json:"lines,omitempty"`
+	Lines map[string]ThrowSettings `json:"lines,omitempty"`
 }
 
 const (
@@ -65,7 +65,7 @@ func (l *Lobby) RememberLineup(lineup Lineup) {
 		lineups := slices.DeleteFunc(distinct(slices.Concat([]Lineup{lineup}, *stored, []Lineup{last})), func(l Lineup) bool { return l.Players == nil })
 		*stored = lineups[:min(len(lineups), mostLineups)]
 	})
-	if lineup.Fixture.League == "" {
+	if lineup.LeagueInfo.League == "" {
 		lineupSection.Change(l.settings, func(stored *Lineup) { *stored = lineup })
 	}
 }
@@ -84,24 +84,24 @@ func (l *Lobby) renameInSettings(old, name string) {
 			rename(&(*stored)[i])
 		}
 	})
-	habits := l.Habits()
-	if _, own := habits[bowling.FoldName(name)]; !own && habits[bowling.FoldName(old)] != (Habits{}) {
-		l.RememberHabits(name, habits[bowling.FoldName(old)])
+	habits := l.ThrowSettings()
+	if _, own := habits[bowling.FoldName(name)]; !own && habits[bowling.FoldName(old)] != (ThrowSettings{}) {
+		l.RememberThrowSettings(name, habits[bowling.FoldName(old)])
 	}
 }
 
-// Habits returns how everyone throws, by folded name.
-func (l *Lobby) Habits() map[string]Habits { return laneSection.In(l.settings).Lines }
+// ThrowSettings returns how everyone throws, by folded name.
+func (l *Lobby) ThrowSettings() map[string]ThrowSettings { return laneSection.In(l.settings).Lines }
 
-// RememberHabits keeps how a bowler threw.
-func (l *Lobby) RememberHabits(name string, habits Habits) {
+// RememberThrowSettings keeps how a bowler threw.
+func (l *Lobby) RememberThrowSettings(name string, habits ThrowSettings) {
 	name = bowling.FoldName(name)
-	if remembered, known := l.Habits()[name]; known && remembered == habits {
+	if remembered, known := l.ThrowSettings()[name]; known && remembered == habits {
 		return
 	}
 	laneSection.Change(l.settings, func(stored *lanePreferences) {
 		if stored.Lines == nil {
-			stored.Lines = map[string]Habits{}
+			stored.Lines = map[string]ThrowSettings{}
 		}
 		stored.Lines[name] = habits
 	})

@@ -28,9 +28,9 @@ type Record struct {
 	// Number is the game's place in its series, from 1.
 	Number int
 	// PinEntry is set while balls are entered by marking the pins left.
-	PinEntry bool
-	Oil      lane.Pattern
-	Fixture  Fixture
+	PinEntry   bool
+	Oil        lane.Pattern
+	LeagueInfo LeagueInfo
 
 	// throws are the balls on the lane, in order. A game of format 1 lacks its earlier ones.
 	throws []throwFile
@@ -59,15 +59,15 @@ type resultFile struct {
 }
 
 type recordFile struct {
-	Rules    bowling.Rules  `json:"rules"`
-	Lane     bool           `json:"lane,omitzero"`
-	Oil      lane.Pattern   `json:"oil,omitzero"`
-	PinEntry bool           `json:"pin_entry,omitzero"`
-	Players  []Player       `json:"players"`
-	Order    []bowling.Seat `json:"order,omitempty"`
-	SeriesID string         `json:"series_id,omitzero"`
-	Number   int            `json:"series_game"`
-	Fixture  Fixture        `json:"fixture,omitzero"`
+	Rules      bowling.Rules  `json:"rules"`
+	Lane       bool           `json:"lane,omitzero"`
+	Oil        lane.Pattern   `json:"oil,omitzero"`
+	PinEntry   bool           `json:"pin_entry,omitzero"`
+	Players    []Player       `json:"players"`
+	Order      []bowling.Seat `json:"order,omitempty"`
+	SeriesID   string         `json:"series_id,omitzero"`
+	Number     int            `json:"series_game"`
+	LeagueInfo LeagueInfo     `json:"fixture,omitzero"`
 	// Away holds the seats that begin the game retired.
 	Away    []bowling.Seat `json:"away,omitempty"`
 	Earlier [][]resultFile `json:"earlier_games,omitempty"`
@@ -95,8 +95,8 @@ func (*Record) Kind() store.Kind { return Kind }
 // Finished implements store.Game.
 func (r *Record) Finished() bool { return r.Session.Complete() }
 
-// Blank implements store.Game.
-func (r *Record) Blank() bool {
+// Empty implements store.Game.
+func (r *Record) Empty() bool {
 	played, undone := r.Session.Log()
 	return len(played)+len(undone) == 0
 }
@@ -119,7 +119,7 @@ func (r *Record) Encode() ([]byte, error) {
 	played, undone := r.Session.Log()
 	return store.Marshal(recordFile{
 		Rules: setup.Rules, Lane: setup.Lane, PinEntry: r.PinEntry, Players: PlayersOf(setup.Players), Order: setup.Order,
-		SeriesID: setup.SeriesID, Number: r.Number, Fixture: r.Fixture, Away: retiredAtEnd(setup.Earlier),
+		SeriesID: setup.SeriesID, Number: r.Number, LeagueInfo: r.LeagueInfo, Away: retiredAtEnd(setup.Earlier),
 		Earlier: convert(r.copied, func(game []bowling.Result) []resultFile {
 			return convert(game, func(r bowling.Result) resultFile { return resultFile(r) })
 		}),
@@ -133,7 +133,7 @@ func decode(version store.Version, data []byte) (store.Game, error) {
 	if err := store.Unmarshal(data, &file); err != nil {
 		return nil, err
 	}
-	r := &Record{Number: file.Number, PinEntry: file.PinEntry, Oil: file.Oil, Fixture: file.Fixture, throws: file.Throws, copied: convert(file.Earlier, func(game []resultFile) []bowling.Result {
+	r := &Record{Number: file.Number, PinEntry: file.PinEntry, Oil: file.Oil, LeagueInfo: file.LeagueInfo, throws: file.Throws, copied: convert(file.Earlier, func(game []resultFile) []bowling.Result {
 		return convert(game, func(r resultFile) bowling.Result { return bowling.Result(r) })
 	})}
 	if version == store.Version1 {
@@ -145,7 +145,7 @@ func decode(version store.Version, data []byte) (store.Game, error) {
 	if slices.ContainsFunc(r.throws, func(f throwFile) bool { return !f.possible() }) {
 		return nil, errors.New("a throw that nobody could make")
 	}
-	err := r.Fixture.Terms.Check()
+	err := r.LeagueInfo.Terms.Check()
 	if err != nil {
 		return nil, err
 	}

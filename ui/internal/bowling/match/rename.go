@@ -43,7 +43,7 @@ func (l *Lobby) Rename(ctx context.Context, r Renaming) (int, error) {
 	if err != nil {
 		return 0, err
 	}
-	var revisions []store.Revision
+	var revisions []store.Replacement
 	for _, game := range listing.Games {
 		if game.Summary == nil {
 			continue
@@ -51,7 +51,7 @@ func (l *Lobby) Rename(ctx context.Context, r Renaming) (int, error) {
 		if !sameName(r.Old, r.New) && game.Summary.has(r.New) {
 			return 0, fmt.Errorf("on %s %w", game.Played.In(l.store.Zone()).Format("2 January 2006"), ErrTwoPeople)
 		}
-		revisions = append(revisions, store.Revision{Entry: game.Entry, Game: game.Summary.renamed(r.Old, r.New)})
+		revisions = append(revisions, store.Replacement{Entry: game.Entry, Game: game.Summary.renamed(r.Old, r.New)})
 	}
 	if err := l.store.Revise(revisions); err != nil {
 		return 0, err

@@ -48,7 +48,7 @@ type seriesGame struct {
 }
 
 func readSeries(ctx context.Context, s *store.Store, id string) (series, error) {
-	listing, err := store.List(ctx, s, store.Query{Kind: Kind, Mentioning: id}, func(entry store.Entry, game store.Game) seriesGame {
+	listing, err := store.List(ctx, s, store.Query{Kind: Kind, Containing: id}, func(entry store.Entry, game store.Game) seriesGame {
 		return seriesGame{Summarise(entry, game), game.(*Record).throws}
 	})
 	games := slices.DeleteFunc(listing.Games, func(g store.Listed[seriesGame]) bool { return g.Summary.Series != id })
@@ -128,5 +128,5 @@ func (r *Record) following(seriesID string, number int) (*Record, error) {
 		return nil, err
 	}
 	session, err := bowling.NewSession(setup)
-	return &Record{Session: session, Number: number, PinEntry: r.PinEntry, Oil: r.Oil, Fixture: r.Fixture, copied: r.copied}, err
+	return &Record{Session: session, Number: number, PinEntry: r.PinEntry, Oil: r.Oil, LeagueInfo: r.LeagueInfo, copied: r.copied}, err
 }

@@ -15,11 +15,11 @@ import (
 func TestSeriesFollowsAMendedOrDeletedGame(t *testing.T) {
 	c := newClub(t)
 	first := finish(t, must(c.Begin(players("Ann"))), 1)
-	wantSeries(t, finish(t, must(c.GoOn(t.Context(), first)), 2), "[20 40]")
+	wantSeries(t, finish(t, must(c.NextGame(t.Context(), first)), 2), "[20 40]")
 	games := c.games()
 
 	mending := must(c.Resume(t.Context(), games[0].Entry))
-	play(t, mending, match.Write{Move: bowling.Correct{Frame: 1, Balls: []bowling.Ball{{Pins: 8}, {Pins: 1}}}})
+	play(t, mending, match.SheetMove{Move: bowling.Correct{Frame: 1, Balls: []bowling.Ball{{Pins: 8}, {Pins: 1}}}})
 	mending.Leave()
 	wantSeries(t, must(c.Review(t.Context(), games[1].Entry)), "[27 40]")
 	if mended := c.games()[0]; mended.ID != games[0].ID || !mended.Played.At.Equal(games[0].Played.At) {
@@ -35,17 +35,17 @@ func TestSeriesFollowsAMendedOrDeletedGame(t *testing.T) {
 func TestGoingOnAlwaysAddsToTheEnd(t *testing.T) {
 	c := newClub(t)
 	first := finish(t, must(c.Begin(players("Ann"))), 1)
-	second := must(c.GoOn(t.Context(), first))
+	second := must(c.NextGame(t.Context(), first))
 	play(t, second, roll(9), roll(0))
 	second.Leave()
-	wantSeries(t, finish(t, must(c.GoOn(t.Context(), first)), 0), "[20 9]")
-	wantSeries(t, finish(t, must(c.GoOn(t.Context(), first)), 3), "[20 9 60]")
+	wantSeries(t, finish(t, must(c.NextGame(t.Context(), first)), 0), "[20 9]")
+	wantSeries(t, finish(t, must(c.NextGame(t.Context(), first)), 3), "[20 9 60]")
 }
 
 func TestTwoSecondGamesAreNumberedInTheOrderPlayed(t *testing.T) {
 	c := newClub(t)
 	first := finish(t, must(c.Begin(players("Ann"))), 1)
-	here, there := must(c.GoOn(t.Context(), first)), must(c.GoOn(t.Context(), first))
+	here, there := must(c.NextGame(t.Context(), first)), must(c.NextGame(t.Context(), first))
 	finish(t, here, 2)
 	finish(t, there, 3)
 	wantSeries(t, must(c.Review(t.Context(), c.games()[2].Entry)), "[20 40 60]")
@@ -61,8 +61,8 @@ func TestTwoSecondGamesAreNumberedInTheOrderPlayed(t *testing.T) {
 func TestWhoeverRetiredStaysAwayEvenIfThatGameIsDeleted(t *testing.T) {
 	c := newClub(t)
 	seat := must(c.Begin(players("Ann", "Bo")))
-	play(t, seat, match.Write{Move: bowling.Retire{Seat: 0}})
-	finish(t, must(c.GoOn(t.Context(), finish(t, seat, 1))), 2)
+	play(t, seat, match.SheetMove{Move: bowling.Retire{Seat: 0}})
+	finish(t, must(c.NextGame(t.Context(), finish(t, seat, 1))), 2)
 	if err := c.store.Delete(c.games()[0].Entry); err != nil {
 		t.Fatal(err)
 	}
@@ -98,7 +98,7 @@ func TestVersion1GameStillShowsWhatItStoredOfGamesThatAreGone(t *testing.T) {
 	third := must(c.Review(t.Context(), c.games()[1].Entry))
 	wantSeries(t, third, "[111 40 60]")
 
-	finish(t, must(c.GoOn(t.Context(), third)), 4)
+	finish(t, must(c.NextGame(t.Context(), third)), 4)
 	if err := c.store.Delete(c.games()[0].Entry); err != nil {
 		t.Fatal(err)
 	}
@@ -112,13 +112,13 @@ func TestCopyThatHasDivergedIsNoFurtherGameOfTheSeries(t *testing.T) {
 	file := "saves/" + string(c.games()[0].ID) + ".json"
 	elsewhere.write(file, string(must(os.ReadFile(filepath.Join(c.dir, file)))))
 	first := finish(t, seat, 1)
-	finish(t, must(c.GoOn(t.Context(), first)), 2)
+	finish(t, must(c.NextGame(t.Context(), first)), 2)
 	play(t, must(elsewhere.Resume(t.Context(), elsewhere.games()[0].Entry)), roll(8))
 	elsewhere.games()
 	c.write(file, string(must(os.ReadFile(filepath.Join(elsewhere.dir, file)))))
 
 	wantSeries(t, finish(t, must(c.Resume(t.Context(), c.games()[2].Entry)), 4), "[81]")
-	wantSeries(t, must(c.GoOn(t.Context(), first)).Look().View, "[20 40 0]")
+	wantSeries(t, must(c.NextGame(t.Context(), first)).Latest().View, "[20 40 0]")
 	if ann := match.Careers(match.History(t.Context(), c.store, func(err error) { t.Error(err) }))[0]; len(ann.Scores) != 3 || ann.HighSeries != 60 {
 		t.Errorf("got %+v", ann)
 	}

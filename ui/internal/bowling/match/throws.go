@@ -36,27 +36,27 @@ func (t Throw) play(m *match, by table.Places) error {
 	case !holds(m.throwers(by), before.Turn) || before.Up().Computer != bowling.Person:
 		return ErrNotYours
 	case t.Timing == nil:
-		return m.roll(t.Shot.Clamped(), lane.OrdinaryTiming(m.lobby.dice))
+		return m.roll(t.Shot.Clamped(), lane.OrdinaryTiming(m.lobby.rng))
 	default:
 		return m.roll(t.Shot.Clamped(), min(max(*t.Timing, -1), 1))
 	}
 }
 
-// Cue lets the computer that is up bowl one ball. It waits for that, so that it
+// ComputerThrow lets the computer that is up bowl one ball. It waits for that, so that it
 // never runs ahead of the people who are watching its last.
-type Cue struct{}
+type ComputerThrow struct{}
 
-func (Cue) play(m *match, _ table.Places) error {
+func (ComputerThrow) play(m *match, _ table.Places) error {
 	before := m.sheet()
 	if before.Up().Computer == bowling.Person {
 		return ErrNotYours
 	}
-	return m.roll(lane.Computer{Skill: before.Up().Computer}.Bowl(m.oil, before.Standing(), m.lobby.dice))
+	return m.roll(lane.Computer{Skill: before.Up().Computer}.Bowl(m.oil, before.Standing(), m.lobby.rng))
 }
 
 // roll scores a ball before any of it is shown, so that quitting cannot take it back.
 func (m *match) roll(shot lane.Shot, timing lane.Timing) error {
-	before, stored := m.sheet(), storedThrow(shot.Throw(m.oil.Pattern, timing, m.lobby.dice))
+	before, stored := m.sheet(), storedThrow(shot.Throw(m.oil.Pattern, timing, m.lobby.rng))
 	thrown := &Thrown{Outcome: m.oil.Roll(before.Standing(), stored.throw(), before.Up().Bumpers), Before: before, Shot: shot, Timing: timing}
 	if m.drill != nil {
 		m.drill = m.drill.after(thrown.Left == 0)

@@ -20,8 +20,8 @@ type Sheet struct {
 	// Finished is how many frames are complete for everyone.
 	Finished bowling.FrameNumber
 	// Series ends with this game. One that is gone has no results.
-	Series  bowling.Series
-	Fixture Fixture
+	Series     bowling.Series
+	LeagueInfo LeagueInfo
 	// Drill is set in practice, where nothing is written on the sheet.
 	Drill *Drill
 }
@@ -100,7 +100,7 @@ func (v *View) Watching() bool { return v.places == table.Watching }
 // Holds reports whether the seat enters, or throws, a bowler's balls.
 func (v *View) Holds(seat bowling.Seat) bool { return holds(v.throwers, seat) }
 
-// Expected reports whether a bowler is a person at the seat's own keyboard.
-func (v *View) Expected(b *bowling.Bowler) bool {
+// AtThisKeyboard reports whether a bowler is a person at the seat's own keyboard.
+func (v *View) AtThisKeyboard(b *bowling.Bowler) bool {
 	return b.Computer == bowling.Person && holds(v.places, b.Seat) && (!v.Scorer() || !holds(v.remote, b.Seat))
 }

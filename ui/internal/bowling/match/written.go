@@ -9,9 +9,9 @@ import (
 	"arcade/ui/internal/store"
 )
 
-// Written returns the session in which each player bowls a game that was written down
+// SessionFromGames returns the session in which each player bowls a game that was written down
 // elsewhere. A bowler whose balls run out retires.
-func Written(setup bowling.Setup, games []bowling.Game) (*bowling.Session, error) {
+func SessionFromGames(setup bowling.Setup, games []bowling.Game) (*bowling.Session, error) {
 	session, err := bowling.NewSession(setup)
 	for err == nil && !session.Complete() {
 		up := session.Bowler(session.Turn())
@@ -39,8 +39,8 @@ func ParseGame(text string, rules bowling.Rules) (bowling.Game, error) {
 	return bowling.Parse(text, rules)
 }
 
-// Digest makes an identity of any text, the same in every release, that is a safe file name.
-func Digest(parts ...string) store.ID {
+// ImportID makes an identity of any text, the same in every release, that is a safe file name.
+func ImportID(parts ...string) store.ID {
 	sum := sha256.Sum256([]byte(strings.Join(parts, "\x00")))
 	return store.ID(fmt.Sprintf("bowling-imported-%x", sum[:10]))
 }

@@ -12,27 +12,29 @@ import (
 	"arcade/ui/internal/table"
 )
 
-// Room implements [game.Room].
-type Room struct {
-	screens.Front
+// Module implements [game.Module].
+type Module struct {
+	screens.Screens
 }
 
 // New returns one player's room.
-func New(h *game.Host, lobby *match.Lobby) Room { return Room{screens.Front{Host: h, Lobby: lobby}} }
-
-// Sign implements game.Room.
-func (Room) Sign() game.Sign {
-	return game.Sign{Kind: match.Kind, Name: screens.Title, About: "Keep score, or bowl, for 1 to 10 players"}
+func New(h *game.Env, lobby *match.Lobby) Module {
+	return Module{screens.Screens{Env: h, Lobby: lobby}}
 }
 
-// Open implements game.Room.
-func (r Room) Open() kit.Screen { return r.SetUp(r.Lobby.Lineup()) }
+// Info implements game.Module.
+func (Module) Info() game.Info {
+	return game.Info{Kind: match.Kind, Name: screens.Title, About: "Keep score, or bowl, for 1 to 10 players"}
+}
 
-// SideDoors implements game.Room.
-func (Room) SideDoors() []game.Door { return nil }
+// NewGame implements game.Module.
+func (r Module) NewGame() kit.Screen { return r.SetUp(r.Lobby.Lineup()) }
 
-// Resume implements game.Room.
-func (r Room) Resume(ctx context.Context, entry store.Entry) (kit.Screen, error) {
+// ExtraMenuItems implements game.Module.
+func (Module) ExtraMenuItems() []game.MenuItem { return nil }
+
+// Resume implements game.Module.
+func (r Module) Resume(ctx context.Context, entry store.Entry) (kit.Screen, error) {
 	seat, err := r.Lobby.Resume(ctx, entry)
 	if err != nil {
 		return nil, err
@@ -40,22 +42,22 @@ func (r Room) Resume(ctx context.Context, entry store.Entry) (kit.Screen, error)
 	return r.Play(seat), nil
 }
 
-// Review implements game.Room.
-func (r Room) Review(ctx context.Context, entry store.Entry, back kit.Screen) (kit.Screen, error) {
+// Review implements game.Module.
+func (r Module) Review(ctx context.Context, entry store.Entry, back kit.Screen) (kit.Screen, error) {
 	view, err := r.Lobby.Review(ctx, entry)
 	if err != nil {
 		return nil, err
 	}
-	return r.Front.Review(view, back), nil
+	return r.Screens.Review(view, back), nil
 }
 
-// Reopen implements game.Room.
-func (r Room) Reopen(ctx context.Context, entry store.Entry) (table.Shared, error) {
+// Reopen implements game.Module.
+func (r Module) Reopen(ctx context.Context, entry store.Entry) (table.Shared, error) {
 	return r.Lobby.Reopen(ctx, entry)
 }
 
-// Attend implements game.Room.
-func (r Room) Attend(at table.Shared, ticket table.Ticket) (kit.Screen, error) {
+// Join implements game.Module.
+func (r Module) Join(at table.Shared, ticket table.Ticket) (kit.Screen, error) {
 	seat, err := at.(*match.Table).Join(ticket)
 	if err != nil {
 		return nil, err

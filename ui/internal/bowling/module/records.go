@@ -24,13 +24,13 @@ var (
 
 func figure[N ~int](n N) string { return strconv.Itoa(int(n)) }
 
-// Actions implements game.Room.
-func (r Room) Actions() []game.Action {
+// Actions implements game.Module.
+func (r Module) Actions() []game.Action {
 	return []game.Action{{Key: addKey, Open: func(_ int, back kit.Screen) kit.Screen { return r.PastGame("", back) }}}
 }
 
-// Reports implements game.Room. It also settles the games' numbers in their series.
-func (r Room) Reports(games []*game.Listed) []game.Report {
+// Reports implements game.Module. It also settles the games' numbers in their series.
+func (r Module) Reports(games []*game.Listed) []game.Report {
 	var (
 		book    bowling.CareerBook
 		seasons match.Seasons
@@ -39,7 +39,7 @@ func (r Room) Reports(games []*game.Listed) []game.Report {
 	for i, game := range games {
 		s := game.Summary.(*summary)
 		book.AddCard(s.Card)
-		seasons.Add(game.Played, &s.Summary, r.Host.Zone)
+		seasons.Add(game.Played, &s.Summary, r.Env.Zone)
 		positions[i] = &s.Position
 	}
 	match.Renumber(positions)
@@ -49,7 +49,7 @@ func (r Room) Reports(games []*game.Listed) []game.Report {
 	return []game.Report{r.bowlers(book.Careers(), games), leagues(seasons)}
 }
 
-func (r Room) bowlers(careers []*bowling.Career, games []*game.Listed) game.Report {
+func (r Module) bowlers(careers []*bowling.Career, games []*game.Listed) game.Report {
 	names := make([]string, len(careers))
 	for i, c := range careers {
 		names[i] = c.Name
@@ -57,10 +57,10 @@ func (r Room) bowlers(careers []*bowling.Career, games []*game.Listed) game.Repo
 	return game.Report{
 		Title: "Bowlers", Empty: "No named bowler has finished a game yet.", Note: "The trend is the latest games, oldest first.",
 		Columns: []kit.Column{
-			{Title: "Bowler", Width: nameWidth, Grows: 1}, {Title: "Rules", Width: 21}, kit.Figure("Games"), kit.Figure("Average"), kit.Figure("High"), {Title: "Trend", Width: 11, Grows: 2},
+			{Title: "Bowler", Width: nameWidth, Grows: 1}, {Title: "Rules", Width: 21}, kit.NumberColumn("Games"), kit.NumberColumn("Average"), kit.NumberColumn("High"), {Title: "Trend", Width: 11, Grows: 2},
 		},
 		Rows: len(careers), Row: func(row int, columns []kit.Column) []string { return cells(careers, row, columns) },
-		Words: func(row int) string { return names[row] + " " + standings.Category(careers[row]) },
+		SearchText: func(row int) string { return names[row] + " " + standings.Category(careers[row]) },
 		Open: func(ctx context.Context, row int, back kit.Screen) (kit.Screen, error) {
 			theirs := outingsOf(careers[row], games)
 			var entries []store.Entry
@@ -115,14 +115,14 @@ func outingsOf(c *bowling.Career, games []*game.Listed) (outings []outing) {
 }
 
 // outings lists a bowler's games, the latest first.
-func (r Room) outings(name string, outings []outing) game.Report {
+func (r Module) outings(name string, outings []outing) game.Report {
 	at := func(row int) outing { return outings[len(outings)-1-row] }
 	return game.Report{
 		Title: text.Name(name, 60), Note: "The average is as it stood after each game.", Rows: len(outings),
-		Columns: []kit.Column{{Title: "When", Width: dates.ShortWidth, Grows: 1}, kit.Figure("Score"), kit.Figure("Average"), {Title: "League", Width: 14, Grows: 1}, {Title: "Who", Width: 28, Grows: 4}},
+		Columns: []kit.Column{{Title: "When", Width: dates.ShortWidth, Grows: 1}, kit.NumberColumn("Score"), kit.NumberColumn("Average"), {Title: "League", Width: 14, Grows: 1}, {Title: "Who", Width: 28, Grows: 4}},
 		Row: func(row int, columns []kit.Column) []string {
 			o := at(row)
-			return []string{dates.Short(o.game.Played, r.Host.Zone, columns[0].Width), figure(o.score), figure(o.average), text.Name(o.game.Summary.(*summary).League(), columns[3].Width), o.game.Summary.Who()}
+			return []string{dates.Short(o.game.Played, r.Env.Zone, columns[0].Width), figure(o.score), figure(o.average), text.Name(o.game.Summary.(*summary).League(), columns[3].Width), o.game.Summary.Who()}
 		},
 		Open: func(ctx context.Context, row int, back kit.Screen) (kit.Screen, error) {
 			return r.Review(ctx, at(row).game.Entry, back)
@@ -142,9 +142,9 @@ func leagues(seasons match.Seasons) game.Report {
 	}
 	return game.Report{
 		Title: "Leagues", Note: "arcade bowling standings prints a league's sheet.", Rows: len(seasons),
-		Columns: []kit.Column{{Title: "League", Width: 24, Grows: 1}, kit.Figure("Weeks"), kit.Figure("Teams"), kit.Figure("Bowlers"), {Title: "In the lead", Width: 24, Grows: 1}},
-		Row:     func(row int, _ []kit.Column) []string { return rows[row] },
-		Words:   func(row int) string { return seasons[row].Name },
+		Columns:    []kit.Column{{Title: "League", Width: 24, Grows: 1}, kit.NumberColumn("Weeks"), kit.NumberColumn("Teams"), kit.NumberColumn("Bowlers"), {Title: "In the lead", Width: 24, Grows: 1}},
+		Row:        func(row int, _ []kit.Column) []string { return rows[row] },
+		SearchText: func(row int) string { return seasons[row].Name },
 		Open: func(_ context.Context, row int, back kit.Screen) (kit.Screen, error) {
 			return screens.Season(standings.SheetOf(seasons[row]), back), nil
 		},

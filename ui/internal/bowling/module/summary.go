@@ -22,13 +22,13 @@ type summary struct {
 	awaited bool
 }
 
-// Summarise implements game.Room.
-func (r Room) Summarise(entry store.Entry, game store.Game) game.Summary {
+// Summarise implements game.Module.
+func (r Module) Summarise(entry store.Entry, game store.Game) game.Summary {
 	s := &summary{Summary: match.Summarise(entry, game)}
 	// The seat that is up is the last member's who holds it, since the host holds them all.
-	for _, m := range entry.Company {
+	for _, m := range entry.Party {
 		if places := table.Places(m.Places); places&match.PlaceOf(s.Turn) != 0 {
-			s.awaited = places == r.Host.PlacesIn(entry)
+			s.awaited = places == r.Env.PlacesIn(entry)
 		}
 	}
 	return s
@@ -79,8 +79,8 @@ func (s *summary) Progress() string {
 	}
 }
 
-func (s *summary) Words() string {
-	words := []string{s.Fixture.League, s.Teams[0], s.Teams[1], s.Rules.String(), kit.Either(s.Lane, "lane", "")}
+func (s *summary) SearchText() string {
+	words := []string{s.LeagueInfo.League, s.Teams[0], s.Teams[1], s.Rules.String(), kit.If(s.Lane, "lane", "")}
 	for seat, player := range s.Players {
 		words = append(words, player.Name, figure(s.Results[seat].Scratch))
 	}
@@ -88,4 +88,4 @@ func (s *summary) Words() string {
 }
 
 // League implements game.Leagued.
-func (s *summary) League() string { return s.Fixture.League }
+func (s *summary) League() string { return s.LeagueInfo.League }

@@ -17,7 +17,7 @@ import (
 const laneStep = time.Second / lane.FramesPerSecond
 
 var (
-	throwKey      = kit.Doing(kit.Choose, "throw")
+	throwKey      = kit.WithAction(kit.Choose, "throw")
 	sheetKey      = kit.Bind("tab", "sheet", "tab")
 	oilKey        = kit.Bind("o", "oil", "o")
 	replayKey     = kit.Bind("r", "replay", "r")
@@ -52,7 +52,7 @@ type computersTurn struct{ at *alley }
 
 // alley is the screen where balls are thrown.
 type alley struct {
-	*sitting
+	*session
 	activity activity
 	outlook  outlook
 	ticker   kit.Ticker
@@ -64,8 +64,8 @@ type alley struct {
 	newBest bool
 }
 
-func newAlley(at *sitting) *alley {
-	return &alley{sitting: at, activity: aiming{}, shown: at.view().Thrown}
+func newAlley(at *session) *alley {
+	return &alley{session: at, activity: aiming{}, shown: at.view().Thrown}
 }
 
 func (s *alley) Init() tea.Cmd {
@@ -81,22 +81,22 @@ func (s *alley) computerIsUp() bool {
 }
 
 func (s *alley) Info() kit.Info {
-	info := kit.Info{Title: Title, Status: gameStatus(&s.view().Sheet), Help: assets.LaneHelp, Busy: s.computerIsUp(), Seat: s.seat, Turn: s.turn(&s.view().Sheet)}
+	info := kit.Info{Title: Title, Status: gameStatus(&s.view().Sheet), Help: assets.LaneHelp, Busy: s.computerIsUp(), Client: s.seat, Turn: s.turn(&s.view().Sheet)}
 	switch activity := s.activity.(type) {
 	case *roll:
 		info.Turn = s.turn(&activity.Before)
 		info.Status, info.Keys = gameStatus(&activity.Before), []key.Binding{skipRollKey, kit.Leave}
 	case *meter:
 		info.Timed = true
-		info.Keys = []key.Binding{kit.Doing(throwKey, "release"), kit.Doing(kit.Back, "step back")}
+		info.Keys = []key.Binding{kit.WithAction(throwKey, "release"), kit.WithAction(kit.Back, "step back")}
 	default:
 		practice, own := s.view().Drill != nil, s.view().Holds(s.view().Turn)
 		info.Keys = []key.Binding{
-			kit.When(own, partKeys), kit.When(own, nudgeKeys), kit.When(own, throwKey), kit.When(practice, pickKey), kit.When(own, suggestKey),
-			kit.Leave, kit.When(s.replay != nil, replayKey), oilKey,
-			kit.When(!practice, sheetKey),
+			kit.EnabledIf(own, partKeys), kit.EnabledIf(own, nudgeKeys), kit.EnabledIf(own, throwKey), kit.EnabledIf(practice, pickKey), kit.EnabledIf(own, suggestKey),
+			kit.Leave, kit.EnabledIf(s.replay != nil, replayKey), oilKey,
+			kit.EnabledIf(!practice, sheetKey),
 		}
-		info.More = []key.Binding{kit.When(!practice, rosterKey), kit.When(practice, drillKey), kit.Bind("click", "aim there", ""), kit.When(false, undoKey)}
+		info.More = []key.Binding{kit.EnabledIf(!practice, rosterKey), kit.EnabledIf(practice, drillKey), kit.Bind("click", "aim there", ""), kit.EnabledIf(false, undoKey)}
 		if s.outlook == theWholeSheet {
 			info.Keys, info.More = []key.Binding{closeSheetKey}, nil
 		}
@@ -118,7 +118,7 @@ func (s *alley) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 		}
 	case computersTurn:
 		// If another screen has cued it first, that ball is on its way.
-		if msg.at == s && s.computerIsUp() && s.seat.Play(match.Cue{}) == nil {
+		if msg.at == s && s.computerIsUp() && s.seat.Play(match.ComputerThrow{}) == nil {
 			return s.nextBall()
 		}
 	case nudge:
@@ -147,7 +147,7 @@ func (s *alley) press(k kit.Key) (kit.Screen, tea.Cmd) {
 	switch activity := s.activity.(type) {
 	case *meter:
 		if key.Matches(k, throwKey) {
-			return s.throw(new(activity.timing(s.Host.Lag())))
+			return s.throw(new(activity.timing(s.Env.Lag())))
 		}
 		if back {
 			return s.nextBall()
@@ -181,7 +181,7 @@ func (s *alley) prepare(k kit.Key) (kit.Screen, tea.Cmd) {
 	s.activity = aiming{}
 	switch {
 	case !practice && key.Matches(k, rosterKey):
-		return newRoster(s.sitting), nil
+		return newRoster(s.session), nil
 	case s.outlook == theWholeSheet, s.outlook == theOil && key.Matches(k, oilKey):
 		s.outlook = theLane
 	case key.Matches(k, oilKey):
@@ -200,8 +200,8 @@ func (s *alley) prepare(k kit.Key) (kit.Screen, tea.Cmd) {
 	case !s.view().Holds(s.view().Turn):
 	case !key.Matches(k, throwKey):
 		s.stance.press(&s.view().Sheet, k)
-	case s.Host.Animate:
-		s.Host.Lag() // It is measured by the time of the release.
+	case s.Env.Animate:
+		s.Env.Lag() // It is measured by the time of the release.
 		s.activity = &meter{thrower: s.view().Turn}
 		return s, s.ticker.After(laneStep)
 	default:
@@ -220,7 +220,7 @@ func (s *alley) throw(timing *lane.Timing) (kit.Screen, tea.Cmd) {
 		s.newBest = drill.Score() > habits.BestDrill
 		habits.BestDrill = max(habits.BestDrill, drill.Score())
 	}
-	s.Lobby.RememberHabits(before.Up().Label(), s.stance.thrown(&before))
+	s.Lobby.RememberThrowSettings(before.Up().Label(), s.stance.thrown(&before))
 	return s.nextBall()
 }
 
@@ -240,7 +240,7 @@ func (s *alley) nextBall() (kit.Screen, tea.Cmd) {
 		s.lessons.note(thrown)
 		s.shown, s.replay = thrown, newRoll(thrown, s.news.cheer.feat)
 		s.activity = s.replay
-		if !s.Host.Animate {
+		if !s.Env.Animate {
 			return s.nextBall()
 		}
 		return s, s.ticker.After(laneStep)

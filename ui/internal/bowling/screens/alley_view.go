@@ -101,7 +101,7 @@ func (s *alley) coaching(t *kit.Theme, shot lane.Shot) string {
 	last := s.lessons.last(v)
 	switch advice := s.lessons.advice(v, shot); {
 	case s.outlook == theOil:
-		return t.Fg(kit.Accent).Renderf("%s oil: the darker, the more the ball skids. It wears where balls roll.", text.Capital(v.Oil.Pattern.String()))
+		return t.Fg(kit.Accent).Renderf("%s oil: the darker, the more the ball skids. It wears where balls roll.", text.Capitalize(v.Oil.Pattern.String()))
 	case v.Drill != nil && v.Drill.Done():
 		verdict := fmt.Sprintf("You made %d of the %d.", v.Drill.Score(), len(v.Drill.Leaves))
 		if s.newBest {
@@ -137,13 +137,13 @@ func (s *alley) View(f kit.Frame) kit.Block {
 	width := middle.Size().Width
 	view := kit.Stack(kit.Center, top, middle, kit.Line(m.hint, width, kit.Center), kit.Line(m.news, width, kit.Center))
 	if m.focus == shotParts {
-		return view.Inert().OnClick(kit.KeyOf(throwKey))
+		return view.WithoutClicks().OnClick(kit.KeyOf(throwKey))
 	}
 	return view
 }
 
 func (s *alley) lesson() string {
-	if s.Host.Animate {
+	if s.Env.Animate {
 		return "`Enter` starts the meter. Press it again as the needle crosses the middle.\n" + assets.LaneLesson
 	}
 	return "`Enter` throws. No hand is quite steady, so the ball strays a little.\n" + assets.LaneLesson
@@ -156,7 +156,7 @@ func (s *alley) scores(f kit.Frame, m moment) kit.Block {
 	switch {
 	case m.game.Drill != nil:
 		return drillLines(f.Theme, m.game.Drill, s.stance.habitsOf(m.game.Up()).BestDrill, newsWidth)
-	case f.Roomy() && sheet.LeastHeight() <= room.Height:
+	case f.IsLarge() && sheet.LeastHeight() <= room.Height:
 		return sheet.View(f.Theme, room)
 	default:
 		return sheet.Strip(f.Theme, min(f.Width, 160))

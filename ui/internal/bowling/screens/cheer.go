@@ -109,7 +109,7 @@ func (c *cheer) card(t *kit.Theme, room kit.Size) kit.Block {
 		words.Text = fmt.Sprintf("%d X!", c.run)
 	}
 	body := words.Block(t)
-	if c.run >= 3 && t.Pictorial() {
+	if c.run >= 3 && t.HasPictures() {
 		p := art.NewPicture(t, inner.Width, 2*(inner.Height-1))
 		progress := 1 - float64(c.left)/float64(c.frames())
 		if !c.flawless {

@@ -34,7 +34,7 @@ func (c *commentary) refuse(err error) {
 	if inFrame, ok := errors.AsType[*bowling.FrameError](err); ok {
 		err = inFrame.Err
 	}
-	c.notice = kit.Refusal(err)
+	c.notice = kit.ErrorNotice(err)
 	for _, harmless := range []error{match.ErrNothingToUndo, match.ErrNothingToRedo, errNoBallToSplit, errSplitIsKnown} {
 		if errors.Is(err, harmless) {
 			c.notice.Color = kit.Muted

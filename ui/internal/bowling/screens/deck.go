@@ -27,7 +27,7 @@ func deckOf(rack bowling.Rack, p pad) deck {
 func (d deck) view(t *kit.Theme, room kit.Size) kit.Block {
 	var drawn kit.Block
 	switch size := draw.RackSize(room); {
-	case t.Pictorial() && room.Holds(size):
+	case t.HasPictures() && room.Contains(size):
 		drawn = d.Draw(t, size)
 	case d.Numbered && room.Height >= 2*len(draw.PinRows):
 		drawn = kit.Stack(kit.Center, deckRows(3, func(pin bowling.Pin) kit.Block { return d.pin(t, pin, true) })...)

@@ -32,7 +32,7 @@ type dialog struct {
 }
 
 func (d *dialog) keys() []key.Binding {
-	return append(d.form.Keys("next"), kit.Doing(kit.Back, "cancel"))
+	return append(d.form.Keys("next"), kit.WithAction(kit.Back, "cancel"))
 }
 
 // update reports whether the form is done: a button was pressed, or its only control confirmed.
@@ -50,7 +50,7 @@ func (d *dialog) update(shown []labelled, msg tea.Msg) (done bool) {
 	return false
 }
 
-func (d *dialog) refuse(at kit.Control, err error) { d.form.Focus, d.notice = at, kit.Refusal(err) }
+func (d *dialog) refuse(at kit.Control, err error) { d.form.Focus, d.notice = at, kit.ErrorNotice(err) }
 
 func (d *dialog) view(t *kit.Theme, title string, shown []labelled) kit.Block {
 	labels := 0

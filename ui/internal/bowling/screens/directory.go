@@ -24,11 +24,11 @@ type directoryRead struct {
 
 func newDirectory() directory { return directory{Directory: &match.Directory{}, stop: func() {}} }
 
-func (d *directory) begin(f Front) tea.Cmd {
+func (d *directory) begin(f Screens) tea.Cmd {
 	if d.read {
 		return nil
 	}
-	ctx, stop := context.WithCancel(f.Host.Context())
+	ctx, stop := context.WithCancel(f.Env.Context())
 	d.stop = stop
 	return func() tea.Msg {
 		defer stop()

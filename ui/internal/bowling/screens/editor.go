@@ -32,14 +32,14 @@ func newEditor(from *roster, b *bowling.Bowler) *editor {
 	s := &editor{
 		roster: from, was: *b, joining: int(b.Seat) == len(from.view().Bowlers), known: newDirectory(), playerFields: newPlayerFields(b.Player),
 		score: kit.NewField("", "-", "The score without handicap. A blind's is the average less the penalty.", numberFieldWidth),
-		done:  &kit.Button{Label: "Done", Meaning: "Press Enter to go back to the sheet."},
+		done:  &kit.Button{Label: "Done", Description: "Press Enter to go back to the sheet."},
 	}
-	s.name.Placeholder, s.handicap.Meaning = (&bowling.Bowler{Seat: b.Seat}).Label(), "Pins added to each game."
+	s.name.Placeholder, s.handicap.Description = (&bowling.Bowler{Seat: b.Seat}).Label(), "Pins added to each game."
 	if !s.joining && b.Computer == bowling.Person {
 		s.kind = kit.NewChoice(s.kind.Value(), personKinds...)
 	}
 	if b.Game.TotalOnly() {
-		s.score.Offer(points(b.Game.Score()))
+		s.score.Suggest(points(b.Game.Score()))
 	}
 	s.offerBlind(b.Blind > 0 || !from.view().Lane && !b.Game.TotalOnly() && len(b.Game.Frame(1).Balls()) == 0)
 	s.team.Set(teamPlace{b.Team, b.Blind > 0})
@@ -48,10 +48,10 @@ func newEditor(from *roster, b *bowling.Bowler) *editor {
 	return s
 }
 
-func (s *editor) Init() tea.Cmd { return s.known.begin(s.roster.Front) }
+func (s *editor) Init() tea.Cmd { return s.known.begin(s.roster.Screens) }
 
 func (s *editor) Info() kit.Info {
-	return kit.Info{Title: Title, Status: "Bowlers", Help: assets.RosterHelp, Keys: s.keys(), Typing: s.form.Typing(), Seat: s.roster.seat}
+	return kit.Info{Title: Title, Status: "Bowlers", Help: assets.RosterHelp, Keys: s.keys(), Typing: s.form.Typing(), Client: s.roster.seat}
 }
 
 // latecomer is on the smaller team, if there are teams.
@@ -71,7 +71,7 @@ func latecomer(sheet *match.Sheet) *bowling.Bowler {
 
 func (s *editor) handicapped() bool {
 	v := s.roster.view()
-	return v.Fixture.Terms.Percent > 0 || slices.ContainsFunc(v.Bowlers, func(b bowling.Bowler) bool { return b.Handicap > 0 })
+	return v.LeagueInfo.Terms.Percent > 0 || slices.ContainsFunc(v.Bowlers, func(b bowling.Bowler) bool { return b.Handicap > 0 })
 }
 
 func (s *editor) totalOnly() bool { return s.was.Game.TotalOnly() && s.was.Blind == 0 }
@@ -114,15 +114,15 @@ func (s *editor) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 // refresh shows what the records make of the name.
 func (s *editor) refresh() {
 	v, name := s.roster.view(), s.name.Value()
-	terms := cmp.Or(v.Fixture.Terms, league.Usual())
-	average, found := s.known.Averages(v.Fixture.League).Of(bowling.Player{Name: name}, v.Rules, v.Lane)
-	s.name.Known, s.score.Placeholder = s.known.Names, "-"
+	terms := cmp.Or(v.LeagueInfo.Terms, league.Usual())
+	average, found := s.known.Averages(v.LeagueInfo.League).Of(bowling.Player{Name: name}, v.Rules, v.Lane)
+	s.name.Completions, s.score.Placeholder = s.known.Names, "-"
 	if found {
 		s.score.Placeholder = points(terms.Blind(average))
 	}
 	switch {
 	case !s.joining || !s.handicapped():
-	case v.Fixture.League == "":
+	case v.LeagueInfo.League == "":
 		s.handicap.Placeholder = points(s.known.Handicap(name))
 	case found:
 		s.handicap.Placeholder = points(terms.Handicap(average))
@@ -164,7 +164,7 @@ func (s *editor) submit() kit.Screen {
 	}
 	v, old, name := s.roster.view(), bowling.FoldName(s.was.Name), bowling.FoldName(player.Name)
 	// The earlier games of a table on a server are not the player's own to change.
-	ownSeries := v.InSeries && v.Scorer() && (!v.Shared || s.roster.Host.Key == "")
+	ownSeries := v.InSeries && v.Scorer() && (!v.Shared || s.roster.Env.Key == "")
 	if ownSeries && !s.joining && player.Computer == bowling.Person && old != name && old != "" && name != "" {
 		return newSamePerson(s, player.Name, moves)
 	}

@@ -32,15 +32,15 @@ func newFiling(from *review) *filing {
 	s := &filing{
 		review: from, known: newDirectory(), league: newLeagueChoice(), date: kit.NewField(from.played(), "", dateMeaning, wideFieldWidth),
 		whole: kit.NewChoice(true,
-			kit.Option[bool]{Value: true, Label: "The whole series", Meaning: "Its other games change with it."},
-			kit.Option[bool]{Value: false, Label: "This game", Meaning: "The other games of its series stay as they are."}),
-		done: &kit.Button{Label: "Done", Meaning: "Press Enter to go back to the records."},
+			kit.Option[bool]{Value: true, Label: "The whole series", Description: "Its other games change with it."},
+			kit.Option[bool]{Value: false, Label: "This game", Description: "The other games of its series stay as they are."}),
+		done: &kit.Button{Label: "Done", Description: "Press Enter to go back to the records."},
 	}
 	for i, side := range sides {
-		s.teams[i] = kit.NewField(from.game.Fixture.Teams[i], "Team "+string(side), "A team is in its league's standings by this name.", wideFieldWidth)
-		s.teams[i].Longest = match.LongestName
+		s.teams[i] = kit.NewField(from.game.LeagueInfo.Teams[i], "Team "+string(side), "A team is in its league's standings by this name.", wideFieldWidth)
+		s.teams[i].MaxLength = match.MaxNameLength
 	}
-	s.date.Longest, s.form.Focus = wideFieldWidth, s.date
+	s.date.MaxLength, s.form.Focus = wideFieldWidth, s.date
 	return s
 }
 
@@ -60,7 +60,7 @@ func (s *filing) shown() []labelled {
 	return append(shown, labelled{"", s.done})
 }
 
-func (s *filing) Init() tea.Cmd { return s.known.begin(s.review.Front) }
+func (s *filing) Init() tea.Cmd { return s.known.begin(s.review.Screens) }
 
 func (s *filing) Info() kit.Info {
 	return kit.Info{Title: Title, Status: s.review.played(), Help: assets.RecordsHelp, Keys: s.keys(), Typing: s.form.Typing(), Busy: !s.known.read}
@@ -68,11 +68,11 @@ func (s *filing) Info() kit.Info {
 
 func (s *filing) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	k, _ := msg.(kit.Key)
-	switch failed, refused := msg.(game.NotOpened); {
+	switch failed, refused := msg.(game.OpenFailed); {
 	case refused:
 		s.refuse(s.done, failed.Err)
 	case s.known.receive(msg):
-		s.league.offer(s.known.LeagueNames(), s.review.game.Fixture.League)
+		s.league.offer(s.known.LeagueNames(), s.review.game.LeagueInfo.League)
 	case key.Matches(k, kit.Back):
 		s.known.stop()
 		return s.review, nil
@@ -84,12 +84,12 @@ func (s *filing) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 
 func (s *filing) submit() kit.Screen {
 	r := s.review
-	to := match.Filing{Fixture: s.known.Filed(r.game.Fixture, s.league.value()), WholeSeries: s.whole.Value()}
+	to := match.Details{LeagueInfo: s.known.WithLeague(r.game.LeagueInfo, s.league.value()), WholeSeries: s.whole.Value()}
 	for i, team := range s.teams {
-		to.Teams[i] = strings.TrimSpace(text.Inert(team.Value()))
+		to.Teams[i] = strings.TrimSpace(text.Sanitize(team.Value()))
 	}
 	if typed := s.date.Value(); typed != r.played() {
-		played, err := dates.Typed(typed, r.Host.Zone)
+		played, err := dates.Typed(typed, r.Env.Zone)
 		if err != nil {
 			s.refuse(s.date, err)
 			return s
@@ -100,7 +100,7 @@ func (s *filing) submit() kit.Screen {
 		s.refuse(s.league.name, errLeagueName)
 		return s
 	}
-	return r.Host.Open(s, func(ctx context.Context) (kit.Screen, error) { return r.back, r.Lobby.Refile(ctx, r.game, to) })
+	return r.Env.Open(s, func(ctx context.Context) (kit.Screen, error) { return r.back, r.Lobby.SetDetails(ctx, r.game, to) })
 }
 
 func (s *filing) View(f kit.Frame) kit.Block { return s.view(f.Theme, "Date and league", s.shown()) }

@@ -31,7 +31,7 @@ func newNameChoice(label, meaning, placeholder string, mayBeNone bool) *nameChoi
 		label: label, meaning: meaning, mayBeNone: mayBeNone,
 		choice: &kit.Choice[int]{}, name: kit.NewField("", placeholder, "Type its name.", optionFieldWidth),
 	}
-	p.name.Longest = match.LongestName
+	p.name.MaxLength = match.MaxNameLength
 	p.offer(nil, "")
 	return p
 }
@@ -40,18 +40,18 @@ func newNameChoice(label, meaning, placeholder string, mayBeNone bool) *nameChoi
 func (p *nameChoice) offer(known []string, name string) {
 	var options []kit.Option[int]
 	if p.mayBeNone {
-		options = append(options, kit.Option[int]{Value: pickedNone, Label: "None", Meaning: p.meaning})
+		options = append(options, kit.Option[int]{Value: pickedNone, Label: "None", Description: p.meaning})
 	}
 	for i, name := range known {
-		options = append(options, kit.Option[int]{Value: i, Label: text.Name(name, optionFieldWidth-2), Meaning: text.Name(name, 60) + "."})
+		options = append(options, kit.Option[int]{Value: i, Label: text.Name(name, optionFieldWidth-2), Description: text.Name(name, 60) + "."})
 	}
 	picked := slices.IndexFunc(known, func(k string) bool { return bowling.FoldName(k) == bowling.FoldName(name) })
 	if picked < 0 && (name != "" || !p.mayBeNone) {
 		picked = pickedNew
-		p.name.Offer(name)
+		p.name.Suggest(name)
 	}
 	p.known = known
-	p.choice.Offer(picked, append(options, kit.Option[int]{Value: pickedNew, Label: "New", Meaning: "Name it on the next line."})...)
+	p.choice.SetOptions(picked, append(options, kit.Option[int]{Value: pickedNew, Label: "New", Description: "Name it on the next line."})...)
 }
 
 func (p *nameChoice) picked() bool { return p.choice.Value() != pickedNone }
@@ -61,7 +61,7 @@ func (p *nameChoice) value() string {
 	case pickedNone:
 		return ""
 	case pickedNew:
-		return strings.TrimSpace(text.Inert(p.name.Value()))
+		return strings.TrimSpace(text.Sanitize(p.name.Value()))
 	default:
 		return p.known[i]
 	}

@@ -22,13 +22,13 @@ func spokenName(sheet *match.Sheet, seat bowling.Seat) string {
 }
 
 func teamLabel(sheet *match.Sheet, team bowling.Team, width int) string {
-	return draw.TeamLabel(team, sheet.Fixture.NameOf(team), width)
+	return draw.TeamLabel(team, sheet.LeagueInfo.TeamName(team), width)
 }
 
 // letteredTeam is teamLabel for where bowlers are marked with their team's letter alone.
 func letteredTeam(sheet *match.Sheet, team bowling.Team) string {
 	label := teamLabel(sheet, team, spokenNameWidth)
-	return kit.Either(sheet.Fixture.NameOf(team) == "", label, string(team)+" "+label)
+	return kit.If(sheet.LeagueInfo.TeamName(team) == "", label, string(team)+" "+label)
 }
 
 // spacedMarks keeps an 8 and a 1 from reading as 81.
@@ -131,7 +131,7 @@ func tellWinner(sheet *match.Sheet) string {
 	case matched && teams.Leader == bowling.NoTeam:
 		return fmt.Sprintf("The teams tie at %d.", teams.High)
 	case matched:
-		return fmt.Sprintf("%s %s, %d to %d.", teamLabel(sheet, teams.Leader, rankedNameWidth), kit.Either(sheet.Fixture.NameOf(teams.Leader) == "", "wins", "won"), teams.High, teams.Low)
+		return fmt.Sprintf("%s %s, %d to %d.", teamLabel(sheet, teams.Leader, rankedNameWidth), kit.If(sheet.LeagueInfo.TeamName(teams.Leader) == "", "wins", "won"), teams.High, teams.Low)
 	case len(card.Players) == 1:
 		return fmt.Sprintf("%s bowled %d.", spokenName(sheet, 0), card.Results[0].Scratch)
 	case len(leaders) > 1:

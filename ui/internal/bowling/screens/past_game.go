@@ -29,7 +29,7 @@ var errNoGame = errors.New("type the game's marks, or its total")
 
 // pastGame is the form that adds games which were bowled earlier, one after another.
 type pastGame struct {
-	Front
+	Screens
 	dialog
 	date, name, game, entering *kit.Field
 	rules                      *kit.Choice[bowling.Rules]
@@ -44,16 +44,16 @@ type pastGame struct {
 type pastGameAdded kit.Notice
 
 // PastGame opens the form, perhaps for a bowler.
-func (f Front) PastGame(name string, back kit.Screen) kit.Screen {
+func (f Screens) PastGame(name string, back kit.Screen) kit.Screen {
 	s := &pastGame{
-		Front: f, back: back, known: newDirectory(), rules: newRulesChoice(bowling.Traditional), league: newLeagueChoice(),
-		date:     kit.NewField("", time.Now().In(f.Host.Zone).Format("2 Jan 2006"), dateMeaning, wideFieldWidth),
+		Screens: f, back: back, known: newDirectory(), rules: newRulesChoice(bowling.Traditional), league: newLeagueChoice(),
+		date:     kit.NewField("", time.Now().In(f.Env.Zone).Format("2 Jan 2006"), dateMeaning, wideFieldWidth),
 		name:     kit.NewField(name, "", "Who bowled it.", wideFieldWidth),
 		game:     kit.NewField("", "", "Its marks, as in X 7/ 9- …, or its total alone.", wideFieldWidth),
 		entering: kit.NewField("", "-", enteringMeaning, numberFieldWidth),
-		add:      &kit.Button{Label: "Add", Meaning: "A bowler's games of one date are a series."},
+		add:      &kit.Button{Label: "Add", Description: "A bowler's games of one date are a series."},
 	}
-	s.date.Longest, s.name.Longest, s.game.Longest, s.form.Focus = wideFieldWidth, match.LongestName, match.LongestName, s.date
+	s.date.MaxLength, s.name.MaxLength, s.game.MaxLength, s.form.Focus = wideFieldWidth, match.MaxNameLength, match.MaxNameLength, s.date
 	return s
 }
 
@@ -70,7 +70,7 @@ func (s *pastGame) shown() []labelled {
 	return slices.Concat(shown, []labelled{{"Rules", s.rules}}, s.league.shown(), []labelled{{"", s.add}})
 }
 
-func (s *pastGame) Init() tea.Cmd { return s.known.begin(s.Front) }
+func (s *pastGame) Init() tea.Cmd { return s.known.begin(s.Screens) }
 
 func (s *pastGame) Info() kit.Info {
 	return kit.Info{
@@ -90,7 +90,7 @@ func (s *pastGame) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 			s.known.Names = append(s.known.Names, s.name.Value())
 		}
 	case s.known.receive(msg):
-		s.name.Known = s.known.Names
+		s.name.Completions = s.known.Names
 		s.league.offer(s.known.LeagueNames(), "")
 	case key.Matches(k, kit.Back):
 		s.known.stop()
@@ -102,10 +102,10 @@ func (s *pastGame) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 }
 
 func (s *pastGame) submit() tea.Cmd {
-	played, dateErr := dates.Typed(cmp.Or(strings.TrimSpace(s.date.Value()), s.date.Placeholder), s.Host.Zone)
+	played, dateErr := dates.Typed(cmp.Or(strings.TrimSpace(s.date.Value()), s.date.Placeholder), s.Env.Zone)
 	game, gameErr := match.ParseGame(s.game.Value(), s.rules.Value())
 	entering, enteringErr := numberIn(s.entering, int(bowling.PerfectScore))
-	player := bowling.Player{Name: strings.TrimSpace(text.Inert(s.name.Value())), Entering: bowling.Score(entering)}
+	player := bowling.Player{Name: strings.TrimSpace(text.Sanitize(s.name.Value())), Entering: bowling.Score(entering)}
 	switch {
 	case dateErr != nil:
 		s.refuse(s.date, dateErr)
@@ -121,12 +121,12 @@ func (s *pastGame) submit() tea.Cmd {
 		s.refuse(s.league.name, errLeagueName)
 	default:
 		s.adding = true
-		fixture := s.known.Filed(match.Fixture{}, s.league.value())
+		fixture := s.known.WithLeague(match.LeagueInfo{}, s.league.value())
 		return func() tea.Msg {
-			if err := s.Lobby.AddPast(s.Host.Context(), player, game, played, fixture); err != nil {
-				return pastGameAdded(kit.Refusal(err))
+			if err := s.Lobby.AddPast(s.Env.Context(), player, game, played, fixture); err != nil {
+				return pastGameAdded(kit.ErrorNotice(err))
 			}
-			added := fmt.Sprintf("Added %d for %s on %s. Type the next game, or press Esc.", game.Score(), text.Name(player.Name, rankedNameWidth), dates.Long(played, s.Host.Zone))
+			added := fmt.Sprintf("Added %d for %s on %s. Type the next game, or press Esc.", game.Score(), text.Name(player.Name, rankedNameWidth), dates.Long(played, s.Env.Zone))
 			return pastGameAdded{Text: added, Color: kit.Good}
 		}
 	}

@@ -44,15 +44,15 @@ const (
 
 var (
 	teamPlaces = []kit.Option[teamPlace]{
-		{Value: teamPlace{team: bowling.TeamA}, Label: "A", Meaning: teamMeaning},
-		{Value: teamPlace{team: bowling.TeamB}, Label: "B", Meaning: teamMeaning},
-		{Label: "-", Meaning: "On neither team."},
+		{Value: teamPlace{team: bowling.TeamA}, Label: "A", Description: teamMeaning},
+		{Value: teamPlace{team: bowling.TeamB}, Label: "B", Description: teamMeaning},
+		{Label: "-", Description: "On neither team."},
 	}
 	blindPlaces = []kit.Option[teamPlace]{
-		{Value: teamPlace{bowling.TeamA, true}, Label: "A blind", Meaning: blindMeaning},
-		{Value: teamPlace{team: bowling.TeamA}, Label: "A", Meaning: teamMeaning + " Left makes an absent bowler blind."},
-		{Value: teamPlace{team: bowling.TeamB}, Label: "B", Meaning: teamMeaning + " Right makes an absent bowler blind."},
-		{Value: teamPlace{bowling.TeamB, true}, Label: "B blind", Meaning: blindMeaning},
+		{Value: teamPlace{bowling.TeamA, true}, Label: "A blind", Description: blindMeaning},
+		{Value: teamPlace{team: bowling.TeamA}, Label: "A", Description: teamMeaning + " Left makes an absent bowler blind."},
+		{Value: teamPlace{team: bowling.TeamB}, Label: "B", Description: teamMeaning + " Right makes an absent bowler blind."},
+		{Value: teamPlace{bowling.TeamB, true}, Label: "B blind", Description: blindMeaning},
 		teamPlaces[2],
 	}
 )
@@ -64,8 +64,8 @@ type bowlerKind struct {
 }
 
 var personKinds = []kit.Option[bowlerKind]{
-	{Label: "Person ", Meaning: "A person, without bumpers. Left and right show what else there is."},
-	{Value: bowlerKind{bumpers: true}, Label: "Bumpers", Meaning: "A person whose ball cannot go in the gutter. Records keeps it apart."},
+	{Label: "Person ", Description: "A person, without bumpers. Left and right show what else there is."},
+	{Value: bowlerKind{bumpers: true}, Label: "Bumpers", Description: "A person whose ball cannot go in the gutter. Records keeps it apart."},
 }
 
 func newPlayerFields(p bowling.Player) *playerFields {
@@ -74,16 +74,16 @@ func newPlayerFields(p bowling.Player) *playerFields {
 		handicap = points(p.Handicap)
 	}
 	name := kit.NewField(p.Name, "", "Type a name, or leave it empty, then Enter.", nameFieldWidth)
-	name.Longest = match.LongestName
+	name.MaxLength = match.MaxNameLength
 	return &playerFields{
 		name:     name,
 		average:  kit.NewField("", "-", enteringMeaning, numberFieldWidth),
 		handicap: kit.NewField(handicap, "0", "Pins added to each game. What you type here wins over an average.", numberFieldWidth),
 		team:     kit.NewChoice(teamPlace{team: p.Team}, teamPlaces...),
 		kind: kit.NewChoice(bowlerKind{p.Computer, p.Bumpers}, slices.Concat(personKinds, []kit.Option[bowlerKind]{
-			{Value: bowlerKind{skill: bowling.Casual}, Label: "Casual ", Meaning: "A computer that averages about 110."},
-			{Value: bowlerKind{skill: bowling.League}, Label: "League ", Meaning: "A computer that averages about 175."},
-			{Value: bowlerKind{skill: bowling.Pro}, Label: "Pro    ", Meaning: "A computer that averages about 210."},
+			{Value: bowlerKind{skill: bowling.Casual}, Label: "Casual ", Description: "A computer that averages about 110."},
+			{Value: bowlerKind{skill: bowling.League}, Label: "League ", Description: "A computer that averages about 175."},
+			{Value: bowlerKind{skill: bowling.Pro}, Label: "Pro    ", Description: "A computer that averages about 210."},
 		})...),
 	}
 }
@@ -91,9 +91,9 @@ func newPlayerFields(p bowling.Player) *playerFields {
 // offerBlind says whether the bowler may be absent.
 func (p *playerFields) offerBlind(may bool) {
 	if may {
-		p.team.Offer(p.team.Value(), blindPlaces...)
+		p.team.SetOptions(p.team.Value(), blindPlaces...)
 	} else {
-		p.team.Offer(teamPlace{team: p.team.Value().team}, teamPlaces...)
+		p.team.SetOptions(teamPlace{team: p.team.Value().team}, teamPlaces...)
 	}
 }
 
@@ -104,7 +104,7 @@ func (p *playerFields) player() (bowling.Player, error) {
 		err = bowling.ErrHandicap
 	}
 	return bowling.Player{
-		Name: text.Inert(p.name.Value()), Handicap: bowling.Score(handicap), Team: p.team.Value().team, Computer: p.kind.Value().skill, Bumpers: p.kind.Value().bumpers,
+		Name: text.Sanitize(p.name.Value()), Handicap: bowling.Score(handicap), Team: p.team.Value().team, Computer: p.kind.Value().skill, Bumpers: p.kind.Value().bumpers,
 	}, err
 }
 

@@ -63,8 +63,8 @@ func (s *picker) Init() tea.Cmd { return nil }
 
 func (s *picker) Info() kit.Info {
 	return kit.Info{
-		Title: Title, Status: "Practice", Help: assets.LaneHelp, Seat: s.seat,
-		Keys: []key.Binding{markKeys, kit.Doing(confirmKey, "bowl at them"), kit.Doing(kit.Back, "cancel")},
+		Title: Title, Status: "Practice", Help: assets.LaneHelp, Client: s.seat,
+		Keys: []key.Binding{markKeys, kit.WithAction(confirmKey, "bowl at them"), kit.WithAction(kit.Back, "cancel")},
 	}
 }
 

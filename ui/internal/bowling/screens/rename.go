@@ -17,7 +17,7 @@ import (
 
 // rename is the form that gives a bowler another name in every game.
 type rename struct {
-	Front
+	Screens
 	dialog
 	old  string
 	name *kit.Field
@@ -26,17 +26,17 @@ type rename struct {
 }
 
 // Rename asks for a bowler's new name. One that is among the others merges the two.
-func (f Front) Rename(old string, others []string, back kit.Screen) kit.Screen {
-	s := &rename{Front: f, old: old, back: back, done: &kit.Button{}, name: kit.NewField(old, "", "Type the new name, or another bowler's to merge the two.", wideFieldWidth)}
-	s.name.Longest, s.name.Known, s.form.Focus = match.LongestName, others, s.name
+func (f Screens) Rename(old string, others []string, back kit.Screen) kit.Screen {
+	s := &rename{Screens: f, old: old, back: back, done: &kit.Button{}, name: kit.NewField(old, "", "Type the new name, or another bowler's to merge the two.", wideFieldWidth)}
+	s.name.MaxLength, s.name.Completions, s.form.Focus = match.MaxNameLength, others, s.name
 	return s
 }
 
 func (s *rename) shown() []labelled {
 	name := bowling.FoldName(s.name.Value())
-	*s.done = kit.Button{Label: "Rename", Meaning: "Every game gets the new name, finished or not."}
-	if name != bowling.FoldName(s.old) && slices.ContainsFunc(s.name.Known, func(other string) bool { return bowling.FoldName(other) == name }) {
-		*s.done = kit.Button{Label: "Merge", Meaning: "Someone has that name. The two become one bowler, and cannot be parted again."}
+	*s.done = kit.Button{Label: "Rename", Description: "Every game gets the new name, finished or not."}
+	if name != bowling.FoldName(s.old) && slices.ContainsFunc(s.name.Completions, func(other string) bool { return bowling.FoldName(other) == name }) {
+		*s.done = kit.Button{Label: "Merge", Description: "Someone has that name. The two become one bowler, and cannot be parted again."}
 	}
 	return []labelled{{"New name", s.name}, {"", s.done}}
 }
@@ -49,14 +49,14 @@ func (s *rename) Info() kit.Info {
 
 func (s *rename) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	k, _ := msg.(kit.Key)
-	switch failed, refused := msg.(game.NotOpened); {
+	switch failed, refused := msg.(game.OpenFailed); {
 	case refused:
 		s.refuse(s.name, failed.Err)
 	case key.Matches(k, kit.Back):
 		return s.back, nil
 	case s.update(s.shown(), msg):
-		renaming := match.Renaming{Old: s.old, New: text.Inert(s.name.Value())}
-		return s.Host.Open(s, func(ctx context.Context) (kit.Screen, error) {
+		renaming := match.Renaming{Old: s.old, New: text.Sanitize(s.name.Value())}
+		return s.Env.Open(s, func(ctx context.Context) (kit.Screen, error) {
 			_, err := s.Lobby.Rename(ctx, renaming)
 			return s.back, err
 		}), nil

@@ -89,7 +89,7 @@ func pageButton(t *kit.Theme, page, pages int) kit.Block {
 	if pages == 1 {
 		return kit.Block{}
 	}
-	return t.KeyButton(kit.Doing(pageKey, fmt.Sprintf("page %d of %d", page+1, pages)))
+	return t.KeyButton(kit.WithAction(pageKey, fmt.Sprintf("page %d of %d", page+1, pages)))
 }
 
 // pages puts the ranks, the series and the sheet on as few as hold them. The podium has
@@ -145,9 +145,9 @@ func teamedNames(t *kit.Theme, v *match.View, width int) []string {
 
 func (r *results) standingsTable(t *kit.Theme, v *match.View) kit.Block {
 	handicapped := slices.ContainsFunc(v.Bowlers, func(b bowling.Bowler) bool { return b.Handicap > 0 })
-	columns := []kit.Column{{Title: "Place", Width: 7, Align: kit.End}, {Title: "Bowler", Width: rankedNameWidth}, kit.Figure("Score")}
+	columns := []kit.Column{{Title: "Place", Width: 7, Align: kit.End}, {Title: "Bowler", Width: rankedNameWidth}, kit.NumberColumn("Score")}
 	if handicapped {
-		columns = append(columns[:2], kit.Figure("Scratch"), kit.Figure("Handicap"), kit.Figure("Total"))
+		columns = append(columns[:2], kit.NumberColumn("Scratch"), kit.NumberColumn("Handicap"), kit.NumberColumn("Total"))
 	}
 	names := teamedNames(t, v, rankedNameWidth)
 	var rows [][]string
@@ -192,18 +192,18 @@ func seriesTable(t *kit.Theme, v *match.View) kit.Block {
 	handicapped := bowling.Sum(slices.Concat(series...)).Handicap > 0
 	columns := []kit.Column{{Title: "Series", Width: 17}}
 	for game := first; game < len(series); game++ {
-		columns = append(columns, kit.Figure(strconv.Itoa(game+1)))
+		columns = append(columns, kit.NumberColumn(strconv.Itoa(game+1)))
 	}
 	if handicapped {
-		columns = append(columns, kit.Figure("Scratch"), kit.Figure("Handicap"))
+		columns = append(columns, kit.NumberColumn("Scratch"), kit.NumberColumn("Handicap"))
 	}
-	columns = append(columns, kit.Figure("Total"))
+	columns = append(columns, kit.NumberColumn("Total"))
 
 	var rows [][]string
 	addRow := func(name string, results []bowling.Result, perGame func(bowling.Result) bowling.Score) {
 		row, sum := []string{name}, bowling.Sum(results)
 		for _, result := range results[first:] {
-			row = append(row, kit.Either(result.Bowled, points(perGame(result)), "-"))
+			row = append(row, kit.If(result.Bowled, points(perGame(result)), "-"))
 		}
 		if handicapped {
 			row = append(row, points(sum.Scratch), points(sum.Handicap))
@@ -215,7 +215,7 @@ func seriesTable(t *kit.Theme, v *match.View) kit.Block {
 		addRow(names[seat], series.Of(seat), func(r bowling.Result) bowling.Score { return r.Scratch })
 	}
 	for _, team := range series.Teams() {
-		name := letteredTeam(&v.Sheet, team) + kit.Either(handicapped, ", in all", "")
+		name := letteredTeam(&v.Sheet, team) + kit.If(handicapped, ", in all", "")
 		columns[0].Width = max(columns[0].Width, text.Width(name))
 		addRow(kit.Bold.Render(name), series.OfTeam(team), bowling.Result.Total)
 	}

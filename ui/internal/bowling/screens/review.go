@@ -23,7 +23,7 @@ var (
 
 // review shows the sheet of a finished game, and leads to mending it.
 type review struct {
-	Front
+	Screens
 	game    match.View
 	back    kit.Screen
 	results results
@@ -31,22 +31,24 @@ type review struct {
 }
 
 // Review opens a finished game.
-func (f Front) Review(game match.View, back kit.Screen) kit.Screen {
-	return &review{Front: f, game: game, back: back}
+func (f Screens) Review(game match.View, back kit.Screen) kit.Screen {
+	return &review{Screens: f, game: game, back: back}
 }
 
-func (s *review) played() string { return dates.Long(s.game.Played, s.Host.Zone) }
+func (s *review) played() string { return dates.Long(s.game.Played, s.Env.Zone) }
 
 func (s *review) Init() tea.Cmd {
 	s.results.reading = false // An answer that came meanwhile went to another screen.
-	return s.results.read(s.Host.Context(), s.Lobby, s.game)
+	return s.results.read(s.Env.Context(), s.Lobby, s.game)
 }
 
-func (s *review) correctKeys() key.Binding { return kit.When(correctable(&s.game.Sheet), correctKeys) }
+func (s *review) correctKeys() key.Binding {
+	return kit.EnabledIf(correctable(&s.game.Sheet), correctKeys)
+}
 
 func (s *review) Info() kit.Info {
 	status := s.played()
-	if name := text.Name(s.game.Fixture.League, 2*spokenNameWidth); name != "" {
+	if name := text.Name(s.game.LeagueInfo.League, 2*spokenNameWidth); name != "" {
 		status = name + " · " + status
 	}
 	return kit.Info{
@@ -59,8 +61,8 @@ func (s *review) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	switch msg := msg.(type) {
 	case careersBefore:
 		s.results.receive(msg)
-	case game.NotOpened:
-		s.notice = kit.Refusal(msg.Err)
+	case game.OpenFailed:
+		s.notice = kit.ErrorNotice(msg.Err)
 	case draw.Spot:
 		return s.mend(msg), nil
 	case kit.Key:
@@ -83,8 +85,8 @@ func (s *review) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 
 // mend opens the game at a table, and hands its sheet the input that asked for that.
 func (s *review) mend(input tea.Msg) kit.Screen {
-	return s.Host.Open(s, func(ctx context.Context) (kit.Screen, error) {
-		seat, err := s.Lobby.Mend(ctx, s.game)
+	return s.Env.Open(s, func(ctx context.Context) (kit.Screen, error) {
+		seat, err := s.Lobby.OpenForEditing(ctx, s.game)
 		if err != nil {
 			return nil, err
 		}
@@ -92,7 +94,7 @@ func (s *review) mend(input tea.Msg) kit.Screen {
 		at.back = s.back
 		at.news.hush()
 		at.news.cheer.clear()
-		return (&scoring{sitting: at}).begunWith(input), nil
+		return (&scoring{session: at}).begunWith(input), nil
 	})
 }
 

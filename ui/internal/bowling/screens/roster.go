@@ -17,19 +17,19 @@ var (
 	addKey    = kit.Bind("a", "add", "a")
 	retireKey = kit.Bind("r", "retire", "r")
 	upNowKey  = kit.Bind("n", "up now", "n")
-	orderKeys = kit.Doing(kit.Sideways, "order")
+	orderKeys = kit.WithAction(kit.Sideways, "order")
 	recallKey = kit.Bind("b", "bring back", "b")
 )
 
 // roster is the screen where people come and go.
 type roster struct {
-	*sitting
+	*session
 	list kit.List
 }
 
-func newRoster(at *sitting) *roster {
+func newRoster(at *session) *roster {
 	at.news.hush()
-	return &roster{sitting: at, list: kit.List{Cursor: slices.Index(at.view().Order, at.view().Turn)}}
+	return &roster{session: at, list: kit.List{Cursor: slices.Index(at.view().Order, at.view().Turn)}}
 }
 
 func (s *roster) Init() tea.Cmd { return nil }
@@ -39,11 +39,11 @@ func (s *roster) selected() *bowling.Bowler {
 }
 
 func (s *roster) addKey() key.Binding {
-	return kit.When(len(s.view().Bowlers) < bowling.MaxPlayers && s.view().Scorer(), addKey)
+	return kit.EnabledIf(len(s.view().Bowlers) < bowling.MaxPlayers && s.view().Scorer(), addKey)
 }
 
 func (s *roster) skipKey() key.Binding {
-	return kit.When(s.selected().Seat == s.view().Turn && !s.view().Complete(), kit.Doing(skipKey, "skip"))
+	return kit.EnabledIf(s.selected().Seat == s.view().Turn && !s.view().Complete(), kit.WithAction(skipKey, "skip"))
 }
 
 func (s *roster) actions() []key.Binding {
@@ -52,19 +52,19 @@ func (s *roster) actions() []key.Binding {
 		return nil
 	}
 	return []key.Binding{
-		kit.Doing(kit.Choose, "edit"),
+		kit.WithAction(kit.Choose, "edit"),
 		s.addKey(),
 		s.skipKey(),
-		kit.When(b.Seat != s.view().Turn && !b.Retired && !b.Game.Complete(), upNowKey),
-		kit.When(!b.Retired && !b.Game.Complete(), retireKey),
-		kit.When(b.Retired || b.Skipped(), recallKey),
+		kit.EnabledIf(b.Seat != s.view().Turn && !b.Retired && !b.Game.Complete(), upNowKey),
+		kit.EnabledIf(!b.Retired && !b.Game.Complete(), retireKey),
+		kit.EnabledIf(b.Retired || b.Skipped(), recallKey),
 	}
 }
 
 func (s *roster) Info() kit.Info {
-	keys := append([]key.Binding{kit.Vertical, kit.When(len(s.view().Order) > 1 && s.view().Scorer(), orderKeys)}, s.actions()...)
-	return kit.Info{Title: Title, Status: "Bowlers", Keys: append(keys, kit.Back), More: []key.Binding{kit.When(false, kit.Paging)},
-		Help: assets.RosterHelp, Seat: s.seat}
+	keys := append([]key.Binding{kit.Vertical, kit.EnabledIf(len(s.view().Order) > 1 && s.view().Scorer(), orderKeys)}, s.actions()...)
+	return kit.Info{Title: Title, Status: "Bowlers", Keys: append(keys, kit.Back), More: []key.Binding{kit.EnabledIf(false, kit.Paging)},
+		Help: assets.RosterHelp, Client: s.seat}
 }
 
 func (s *roster) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
@@ -106,7 +106,7 @@ func (s *roster) reorder(by int) {
 }
 
 func (s *roster) View(f kit.Frame) kit.Block {
-	columns := []kit.Column{{Title: "Bowler", Width: rankedNameWidth}, kit.Figure("Handicap"), kit.Figure("Team"), {Title: "Now", Width: 22}}
+	columns := []kit.Column{{Title: "Bowler", Width: rankedNameWidth}, kit.NumberColumn("Handicap"), kit.NumberColumn("Team"), {Title: "Now", Width: 22}}
 	names := draw.Labels(s.view().Bowlers, rankedNameWidth)
 	var rows [][]string
 	for _, b := range s.view().InOrder() {

@@ -29,9 +29,9 @@ type othersRenamed struct{ err error }
 func newSamePerson(from *editor, name string, moves []bowling.Move) *samePerson {
 	s := &samePerson{
 		editor: from, name: name, moves: moves,
-		inSeries:   &kit.Button{Label: "Yes, for this series", Meaning: "The other games of this series get the new name too."},
-		everywhere: &kit.Button{Label: "Yes, in all the records", Meaning: "Every game that has the old name gets the new one."},
-		another:    &kit.Button{Label: "No, someone else", Meaning: "The other games stay with the old name."},
+		inSeries:   &kit.Button{Label: "Yes, for this series", Description: "The other games of this series get the new name too."},
+		everywhere: &kit.Button{Label: "Yes, in all the records", Description: "Every game that has the old name gets the new one."},
+		another:    &kit.Button{Label: "No, someone else", Description: "The other games stay with the old name."},
 	}
 	s.form.Focus = s.inSeries
 	return s
@@ -45,7 +45,7 @@ func (s *samePerson) Init() tea.Cmd { return nil }
 
 func (s *samePerson) Info() kit.Info {
 	return kit.Info{
-		Title: Title, Status: "Bowlers", Help: assets.RosterHelp, Seat: s.editor.roster.seat, Busy: s.sheet != nil,
+		Title: Title, Status: "Bowlers", Help: assets.RosterHelp, Client: s.editor.roster.seat, Busy: s.sheet != nil,
 		Keys: []key.Binding{kit.Vertical, kit.Choose, kit.Back},
 	}
 }
@@ -71,7 +71,7 @@ func (s *samePerson) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	s.sheet = next
 	renaming := match.Renaming{Old: s.editor.was.Name, New: s.name, From: new(*at.view()), SeriesOnly: s.form.Focus == s.inSeries}
 	return s, func() tea.Msg {
-		_, err := at.Lobby.Rename(at.Host.Context(), renaming)
+		_, err := at.Lobby.Rename(at.Env.Context(), renaming)
 		return othersRenamed{err}
 	}
 }

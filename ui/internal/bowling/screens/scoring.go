@@ -38,7 +38,7 @@ const (
 
 // scoring is the screen where balls are entered, and where the game ends.
 type scoring struct {
-	*sitting
+	*session
 	// correction is nil unless an earlier ball is being retyped.
 	correction *correction
 	results    results
@@ -80,7 +80,7 @@ func (s *scoring) againKey() key.Binding {
 	if s.pad.mode == byPins || s.back != nil {
 		again.SetKeys("n")
 	}
-	return kit.When(s.view().Scorer(), again)
+	return kit.EnabledIf(s.view().Scorer(), again)
 }
 
 func (s *scoring) Init() tea.Cmd {
@@ -92,25 +92,25 @@ func (s *scoring) proceed() tea.Cmd {
 	if !s.view().Complete() {
 		s.results = results{}
 	}
-	return tea.Batch(s.news.cheer.shimmer(s.Host.Animate), s.results.read(s.Host.Context(), s.Lobby, *s.view()))
+	return tea.Batch(s.news.cheer.shimmer(s.Env.Animate), s.results.read(s.Env.Context(), s.Lobby, *s.view()))
 }
 
 func (s *scoring) Info() kit.Info {
 	v := s.view()
-	undo, redo, correct := kit.When(v.CanUndo, undoKey), kit.When(v.CanRedo, redoKey), kit.When(correctable(&v.Sheet), correctKeys)
-	info := kit.Info{Title: Title, Status: gameStatus(&v.Sheet), Keys: s.pad.keys(s.rack()), Help: assets.BowlingHelp, Seat: s.seat, Turn: s.turn(&v.Sheet)}
+	undo, redo, correct := kit.EnabledIf(v.CanUndo, undoKey), kit.EnabledIf(v.CanRedo, redoKey), kit.EnabledIf(correctable(&v.Sheet), correctKeys)
+	info := kit.Info{Title: Title, Status: gameStatus(&v.Sheet), Keys: s.pad.keys(s.rack()), Help: assets.BowlingHelp, Client: s.seat, Turn: s.turn(&v.Sheet)}
 	switch task := s.task(); {
 	case v.Watching():
 		info.Keys = []key.Binding{s.leaveKey(), kit.Quit}
 	case task == correcting:
-		keep := kit.When(s.correction.begun() && s.pad.mode == byCount, kit.Doing(confirmKey, "keep"))
+		keep := kit.EnabledIf(s.correction.begun() && s.pad.mode == byCount, kit.WithAction(confirmKey, "keep"))
 		info.More = []key.Binding{symbolKeys, undoKey}
-		info.Keys = append(info.Keys, keep, kit.Doing(kit.Back, "cancel"), kit.Doing(correctKeys, "move"), splitKey, foulKey, deckKey)
+		info.Keys = append(info.Keys, keep, kit.WithAction(kit.Back, "cancel"), kit.WithAction(correctKeys, "move"), splitKey, foulKey, deckKey)
 	case task == readingResults:
 		info.Keys = []key.Binding{s.againKey(), undo, correct, s.leaveKey(), rosterKey}
-		info.More = []key.Binding{pageKey, kit.When(false, splitKey), redo}
+		info.More = []key.Binding{pageKey, kit.EnabledIf(false, splitKey), redo}
 	default:
-		info.Keys = append(info.Keys, undo, redo, s.leaveKey(), correct, deckKey, kit.When(len(v.Bowlers) > 1, callKeys), rosterKey, foulKey)
+		info.Keys = append(info.Keys, undo, redo, s.leaveKey(), correct, deckKey, kit.EnabledIf(len(v.Bowlers) > 1, callKeys), rosterKey, foulKey)
 		info.More = []key.Binding{
 			symbolKeys, undoKey, redoKey, correctKeys, splitKey, skipKey,
 		}
@@ -127,7 +127,7 @@ func (s *scoring) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 		return s, s.news.cheer.tick(msg)
 	case kit.Moved:
 		s.catchUp()
-	case game.NotOpened:
+	case game.OpenFailed:
 		s.news.refuse(msg.Err)
 	case draw.Spot:
 		s.correctAt(msg)
@@ -221,7 +221,7 @@ func (s *scoring) command(k kit.Key) kit.Screen {
 		s.play(match.Redo{})
 	case key.Matches(k, rosterKey):
 		s.pad.clear()
-		return newRoster(s.sitting)
+		return newRoster(s.session)
 	case !finished && key.Matches(k, callKeys):
 		s.callNext(k.String() == "tab")
 	case !finished && key.Matches(k, skipKey):

@@ -55,7 +55,7 @@ func (s *season) View(f kit.Frame) kit.Block {
 		titles, longest = append(titles, table.Title), max(longest, len(table.Rows))
 	}
 	table, width := s.sheet.Tables[s.tabs.Open], min(f.Width-2, mostWidth)
-	rows := s.list.View(f.Theme, kit.Spread(table.Columns(width), width), len(table.Rows), func(i int) []string { return table.Rows[i] }, min(f.Height-chrome, longest))
+	rows := s.list.View(f.Theme, kit.GrowColumns(table.Columns(width), width), len(table.Rows), func(i int) []string { return table.Rows[i] }, min(f.Height-chrome, longest))
 	return kit.Stack(kit.Start,
 		s.tabs.View(f.Theme, titles), f.Panel(kit.Border, "", rows.Widen(width, kit.Center)), kit.Line(f.Fg(kit.Muted).Render(s.sheet.About), width, kit.Center))
 }

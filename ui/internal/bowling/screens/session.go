@@ -19,18 +19,18 @@ import (
 // Title is the game's name.
 const Title = "Bowling"
 
-// Front is the way into the screens.
-type Front struct {
-	Host  *game.Host
+// Screens is the way into the screens.
+type Screens struct {
+	Env   *game.Env
 	Lobby *match.Lobby
 }
 
 // SetUp opens the set-up with some answers filled in.
-func (f Front) SetUp(answers match.Lineup) kit.Screen { return newSetup(f, answers) }
+func (f Screens) SetUp(answers match.Lineup) kit.Screen { return newSetup(f, answers) }
 
 // Begin goes straight to the game. The players are remembered once they have
 // bowled, so that a game in which nothing happened leaves nothing behind.
-func (f Front) Begin(setup match.Setup) (kit.Screen, error) {
+func (f Screens) Begin(setup match.Setup) (kit.Screen, error) {
 	seat, err := f.Lobby.Begin(setup)
 	if err != nil {
 		return nil, err
@@ -44,21 +44,21 @@ func (f Front) Begin(setup match.Setup) (kit.Screen, error) {
 }
 
 // Invite goes straight to a game with friends.
-func (f Front) Invite(setup match.Setup) (kit.Screen, error) {
-	plan, err := f.Lobby.Gathering(setup)
+func (f Screens) Invite(setup match.Setup) (kit.Screen, error) {
+	plan, err := f.Lobby.HostPlan(setup)
 	if err != nil {
 		return nil, err
 	}
-	return f.Host.Invite(newSetup(f, f.Lobby.Lineup()), plan), nil
+	return f.Env.Invite(newSetup(f, f.Lobby.Lineup()), plan), nil
 }
 
 // Play shows a game from a seat at its table.
-func (f Front) Play(seat *match.Seat) kit.Screen { return f.sit(seat).screen() }
+func (f Screens) Play(seat *match.Seat) kit.Screen { return f.sit(seat).screen() }
 
 // goOn leads from a screen to the end of a game's series.
-func (f Front) goOn(from kit.Screen, game match.View) kit.Screen {
-	return f.Host.Open(from, func(ctx context.Context) (kit.Screen, error) {
-		seat, err := f.Lobby.GoOn(ctx, game)
+func (f Screens) goOn(from kit.Screen, game match.View) kit.Screen {
+	return f.Env.Open(from, func(ctx context.Context) (kit.Screen, error) {
+		seat, err := f.Lobby.NextGame(ctx, game)
 		if err != nil {
 			return nil, err
 		}
@@ -66,10 +66,10 @@ func (f Front) goOn(from kit.Screen, game match.View) kit.Screen {
 	})
 }
 
-// sitting is what the screens of one game share.
-type sitting struct {
-	Front
-	seat    *game.Seat[match.Move, match.View]
+// session is what the screens of one game share.
+type session struct {
+	Screens
+	seat    *game.Client[match.Move, match.View]
 	news    commentary
 	pad     pad
 	stance  stance
@@ -80,8 +80,8 @@ type sitting struct {
 	back kit.Screen
 }
 
-func (f Front) sit(seat *match.Seat) *sitting {
-	s := &sitting{Front: f, seat: game.Sit(seat), stance: newStance(f.Lobby.Habits())}
+func (f Screens) sit(seat *match.Seat) *session {
+	s := &session{Screens: f, seat: game.NewClient(seat), stance: newStance(f.Lobby.ThrowSettings())}
 	if s.view().PinEntry {
 		s.pad.mode = byPins
 	}
@@ -89,20 +89,20 @@ func (f Front) sit(seat *match.Seat) *sitting {
 	return s
 }
 
-func (s *sitting) view() *match.View { return &s.seat.View }
+func (s *session) view() *match.View { return &s.seat.View }
 
-func (s *sitting) onLane() bool { return s.view().Lane && !s.view().Complete() }
+func (s *session) onLane() bool { return s.view().Lane && !s.view().Complete() }
 
 // screen returns the screen for the game as it stands.
-func (s *sitting) screen() kit.Screen {
+func (s *session) screen() kit.Screen {
 	if s.onLane() {
 		return newAlley(s)
 	}
-	return &scoring{sitting: s}
+	return &scoring{session: s}
 }
 
 // leaveKey is worded for where it leads.
-func (s *sitting) leaveKey() key.Binding {
+func (s *session) leaveKey() key.Binding {
 	if s.back != nil {
 		return kit.Back
 	}
@@ -110,7 +110,7 @@ func (s *sitting) leaveKey() key.Binding {
 }
 
 // play makes a move and says what it did, or says why not.
-func (s *sitting) play(move match.Move) bool {
+func (s *session) play(move match.Move) bool {
 	if err := s.seat.Play(move); err != nil {
 		s.news.refuse(err)
 		return false
@@ -123,14 +123,14 @@ func (s *sitting) play(move match.Move) bool {
 	return true
 }
 
-func (s *sitting) write(move bowling.Move) bool { return s.play(match.Write{Move: move}) }
+func (s *session) write(move bowling.Move) bool { return s.play(match.SheetMove{Move: move}) }
 
 // turn says whose it is in a game, which may be the one before a ball that is rolling.
-func (s *sitting) turn(game *match.Sheet) string {
+func (s *session) turn(game *match.Sheet) string {
 	switch {
 	case !s.view().Shared || game.Complete():
 		return ""
-	case s.view().Expected(game.Up()):
+	case s.view().AtThisKeyboard(game.Up()):
 		return kit.YourTurn
 	default:
 		return spokenName(game, game.Turn) + "'s turn"
@@ -145,7 +145,7 @@ func gameStatus(sheet *match.Sheet) string {
 	}
 	var parts []string
 	if sheet.Rules != bowling.Traditional {
-		parts = append(parts, text.Capital(sheet.Rules.String()))
+		parts = append(parts, text.Capitalize(sheet.Rules.String()))
 	}
 	for _, team := range sheet.Series.Teams() {
 		parts = append(parts, fmt.Sprintf("%s %d", letteredTeam(sheet, team), sheet.Series.OfTeam(team)[sheet.Number()-1].Total()))

@@ -18,7 +18,7 @@ import (
 
 // setup is the screen that asks who is bowling, and how.
 type setup struct {
-	Front
+	Screens
 	form          kit.Form
 	count         *kit.Counter
 	players       [bowling.MaxPlayers]*playerFields
@@ -31,12 +31,12 @@ type setup struct {
 	notice  kit.Notice
 }
 
-func newSetup(front Front, last match.Lineup) *setup {
+func newSetup(front Screens, last match.Lineup) *setup {
 	s := &setup{
-		Front:   front,
-		count:   &kit.Counter{Min: 1, Max: bowling.MaxPlayers, Meaning: "How many players? Type 1 to 10, then Enter."},
-		start:   &kit.Button{Label: "Start", Meaning: "Press Enter to start the game."},
-		friend:  &kit.Button{Label: "Play a friend", Meaning: "Over ssh. Each name left empty, after the first, is a friend's seat."},
+		Screens: front,
+		count:   &kit.Counter{Min: 1, Max: bowling.MaxPlayers, Description: "How many players? Type 1 to 10, then Enter."},
+		start:   &kit.Button{Label: "Start", Description: "Press Enter to start the game."},
+		friend:  &kit.Button{Label: "Play a friend", Description: "Over ssh. Each name left empty, after the first, is a friend's seat."},
 		lineups: front.Lobby.Lineups(last),
 		known:   newDirectory(),
 	}
@@ -56,20 +56,20 @@ func lineupOption(index int, lineup match.Lineup) kit.Option[int] {
 		names = append(names, text.Name((&bowling.Bowler{Player: bowling.Player(player), Seat: bowling.Seat(seat)}).Label(), nameFieldWidth))
 	}
 	if names == nil {
-		return kit.Option[int]{Value: index, Label: "New", Meaning: "No names, and the usual options. Left and right show earlier line-ups."}
+		return kit.Option[int]{Value: index, Label: "New", Description: "No names, and the usual options. Left and right show earlier line-ups."}
 	}
 	who := strings.Join(names, ", ")
 	return kit.Option[int]{
-		Value: index, Label: text.Name(cmp.Or(lineup.Fixture.League, who), optionFieldWidth-2),
-		Meaning: text.Cut(who, hintWidth-1) + ". Left and right show other line-ups.",
+		Value: index, Label: text.Name(cmp.Or(lineup.LeagueInfo.League, who), optionFieldWidth-2),
+		Description: text.Cut(who, hintWidth-1) + ". Left and right show other line-ups.",
 	}
 }
 
 // load fills in all the answers.
 func (s *setup) load(lineup match.Lineup) {
 	s.options = newOptions(lineup)
-	s.league.offer(s.known.LeagueNames(), lineup.Fixture.League)
-	s.offerTeams(lineup.Fixture.Teams)
+	s.league.offer(s.known.LeagueNames(), lineup.LeagueInfo.League)
+	s.offerTeams(lineup.LeagueInfo.Teams)
 	var rows []*playerFields
 	for i, player := range lineup.Players {
 		player.Team = cmp.Or(player.Team, sides[i%2])
@@ -91,7 +91,7 @@ func (s *setup) seated() []*playerFields { return s.players[:s.count.Value] }
 // waiting is set while handicaps need a history that has not been read yet.
 func (s *setup) waiting() bool { return s.averaged() && !s.known.read }
 
-func (s *setup) Init() tea.Cmd { return s.known.begin(s.Front) }
+func (s *setup) Init() tea.Cmd { return s.known.begin(s.Screens) }
 
 func (s *setup) Info() kit.Info {
 	enterAction := "next"
@@ -158,8 +158,8 @@ func (s *setup) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 			s.offerTeams([2]string{s.sides[0].value(), s.sides[1].value()})
 		}
 		return s, nil
-	case game.NotOpened:
-		s.notice = kit.Refusal(msg.Err)
+	case game.OpenFailed:
+		s.notice = kit.ErrorNotice(msg.Err)
 		return s, nil
 	case kit.Key:
 		s.notice = kit.Notice{}
@@ -218,9 +218,9 @@ func (s *setup) refresh() {
 		if s.onLane() {
 			unnamed.Computer, unnamed.Bumpers = p.kind.Value().skill, p.kind.Value().bumpers
 		}
-		p.name.Placeholder, p.name.Known, p.average.Placeholder, p.handicap.Placeholder = unnamed.Label(), s.known.Names, "-", "0"
+		p.name.Placeholder, p.name.Completions, p.average.Placeholder, p.handicap.Placeholder = unnamed.Label(), s.known.Names, "-", "0"
 		p.offerBlind(s.inLeague())
-		p.name.Resize(nameFieldWidth - kit.Either(s.inLeague(), 2, 0))
+		p.name.Resize(nameFieldWidth - kit.If(s.inLeague(), 2, 0))
 		if stored, found := s.storedAverage(p, unnamed.Bumpers); found {
 			p.average.Placeholder = points(stored)
 		}
@@ -251,7 +251,7 @@ func (s *setup) answers() (answers match.Setup, wrong kit.Control, err error) {
 	if err != nil && s.averaged() {
 		return answers, wrong, err
 	}
-	if answers.Fixture, wrong, err = s.fixture(terms); err != nil {
+	if answers.LeagueInfo, wrong, err = s.fixture(terms); err != nil {
 		return answers, wrong, err
 	}
 	for _, p := range s.seated() {
@@ -297,7 +297,7 @@ func (s *setup) playerOf(p *playerFields, terms league.Terms) (bowling.Player, k
 
 // remembered leaves out what held for one night, or will come from a newer average.
 func (s *setup) remembered(answers match.Setup) match.Lineup {
-	lineup := match.Lineup{Players: match.PlayersOf(answers.Players), Rules: answers.Rules, Lane: answers.Lane, Oil: s.oil.Value(), Fixture: answers.Fixture}
+	lineup := match.Lineup{Players: match.PlayersOf(answers.Players), Rules: answers.Rules, Lane: answers.Lane, Oil: s.oil.Value(), LeagueInfo: answers.LeagueInfo}
 	if s.averaged() {
 		terms, _, _ := s.terms.terms()
 		lineup.Averaging = &league.Terms{Basis: terms.Basis, Percent: terms.Percent}
@@ -310,7 +310,7 @@ func (s *setup) remembered(answers match.Setup) match.Lineup {
 }
 
 func (s *setup) refuse(at kit.Control, err error) kit.Screen {
-	s.form.Focus, s.notice = at, kit.Refusal(err)
+	s.form.Focus, s.notice = at, kit.ErrorNotice(err)
 	return s
 }
 
@@ -320,11 +320,11 @@ func (s *setup) begin() kit.Screen {
 		return s.refuse(wrong, err)
 	}
 	if s.form.Focus == s.friend {
-		plan, err := s.Lobby.Gathering(answers)
+		plan, err := s.Lobby.HostPlan(answers)
 		if err != nil {
 			return s.refuse(s.friend, err)
 		}
-		return s.Host.Invite(s, plan)
+		return s.Env.Invite(s, plan)
 	}
 	seat, err := s.Lobby.Begin(answers)
 	if err != nil {

@@ -43,7 +43,7 @@ func newTermFields() termFields {
 
 func (f termFields) offer(terms league.Terms) {
 	for term, field := range f {
-		field.Offer(strconv.Itoa(terms.Get(term)))
+		field.Suggest(strconv.Itoa(terms.Get(term)))
 	}
 }
 
@@ -67,11 +67,11 @@ func (f termFields) terms() (terms league.Terms, wrong kit.Control, err error) {
 }
 
 // fixture returns the league and teams chosen, or the control that is wrong.
-func (o *options) fixture(terms league.Terms) (match.Fixture, kit.Control, error) {
+func (o *options) fixture(terms league.Terms) (match.LeagueInfo, kit.Control, error) {
 	if !o.inLeague() {
-		return match.Fixture{}, nil, nil
+		return match.LeagueInfo{}, nil, nil
 	}
-	f := match.Fixture{League: o.league.value(), Terms: terms}
+	f := match.LeagueInfo{League: o.league.value(), Terms: terms}
 	for i, side := range o.sides {
 		f.Teams[i] = cmp.Or(side.value(), side.name.Placeholder)
 	}

@@ -45,12 +45,12 @@ func newOptions(last match.Lineup) options {
 		source = typedHandicap
 	}
 	switch {
-	case last.Fixture.League != "":
-		terms.offer(last.Fixture.Terms)
+	case last.LeagueInfo.League != "":
+		terms.offer(last.LeagueInfo.Terms)
 	case last.Averaging != nil:
 		source = averagedHandicap
-		terms[league.Basis].Offer(points(last.Averaging.Basis))
-		terms[league.Percent].Offer(strconv.Itoa(last.Averaging.Percent))
+		terms[league.Basis].Suggest(points(last.Averaging.Basis))
+		terms[league.Percent].Suggest(strconv.Itoa(last.Averaging.Percent))
 	}
 	game := keepingScore
 	if last.Lane {
@@ -58,17 +58,17 @@ func newOptions(last match.Lineup) options {
 	}
 	return options{
 		oil: kit.NewChoice(last.Oil,
-			kit.Option[lane.Pattern]{Value: lane.House, Label: "House", Meaning: "Dry outside and heavy in the middle, so it forgives a miss."},
-			kit.Option[lane.Pattern]{Value: lane.Sport, Label: "Sport", Meaning: "Flat, so a miss stays a miss, and it wears fast."}),
+			kit.Option[lane.Pattern]{Value: lane.House, Label: "House", Description: "Dry outside and heavy in the middle, so it forgives a miss."},
+			kit.Option[lane.Pattern]{Value: lane.Sport, Label: "Sport", Description: "Flat, so a miss stays a miss, and it wears fast."}),
 		game: kit.NewChoice(game,
-			kit.Option[gameKind]{Value: keepingScore, Label: "Keep score", Meaning: "Write down a real game, one key a ball."},
-			kit.Option[gameKind]{Value: bowlingOnLane, Label: "Bowl", Meaning: "Throw the ball yourself, on a lane, against people or computers."},
-			kit.Option[gameKind]{Value: practising, Label: "Practice", Meaning: "The first player bowls at ten leaves, or any. It counts toward no average."}),
+			kit.Option[gameKind]{Value: keepingScore, Label: "Keep score", Description: "Write down a real game, one key a ball."},
+			kit.Option[gameKind]{Value: bowlingOnLane, Label: "Bowl", Description: "Throw the ball yourself, on a lane, against people or computers."},
+			kit.Option[gameKind]{Value: practising, Label: "Practice", Description: "The first player bowls at ten leaves, or any. It counts toward no average."}),
 		rules: newRulesChoice(last.Rules),
 		handicap: kit.NewChoice(source,
-			kit.Option[handicapSource]{Value: noHandicap, Label: "Off", Meaning: "Everyone bowls scratch."},
-			kit.Option[handicapSource]{Value: typedHandicap, Label: "Typed in", Meaning: "Type each bowler's handicap beside the name, or keep their last."},
-			kit.Option[handicapSource]{Value: averagedHandicap, Label: "From average", Meaning: "From each bowler's stored average. A new bowler can enter with one."}),
+			kit.Option[handicapSource]{Value: noHandicap, Label: "Off", Description: "Everyone bowls scratch."},
+			kit.Option[handicapSource]{Value: typedHandicap, Label: "Typed in", Description: "Type each bowler's handicap beside the name, or keep their last."},
+			kit.Option[handicapSource]{Value: averagedHandicap, Label: "From average", Description: "From each bowler's stored average. A new bowler can enter with one."}),
 		terms: terms, league: newLeagueChoice(),
 		sides: [2]*nameChoice{newNameChoice("Team A", "", "Team A", false), newNameChoice("Team B", "", "Team B", false)},
 		teams: kit.NewSwitch(slices.ContainsFunc(last.Players, func(p match.Player) bool { return p.Team != bowling.NoTeam }),
@@ -108,9 +108,9 @@ func (o *options) shown() []labelled {
 
 func newRulesChoice(rules bowling.Rules) *kit.Choice[bowling.Rules] {
 	return kit.NewChoice(rules,
-		kit.Option[bowling.Rules]{Value: bowling.Traditional, Label: "Traditional", Meaning: "A strike adds the next two balls, and a spare the next one."},
-		kit.Option[bowling.Rules]{Value: bowling.CurrentFrame, Label: "Current-frame", Meaning: "A strike is 30, a spare 10 plus its first ball. No fill balls."},
-		kit.Option[bowling.Rules]{Value: bowling.NoTap, Label: "No-tap", Meaning: "Nine pins with the first ball count as a strike."})
+		kit.Option[bowling.Rules]{Value: bowling.Traditional, Label: "Traditional", Description: "A strike adds the next two balls, and a spare the next one."},
+		kit.Option[bowling.Rules]{Value: bowling.CurrentFrame, Label: "Current-frame", Description: "A strike is 30, a spare 10 plus its first ball. No fill balls."},
+		kit.Option[bowling.Rules]{Value: bowling.NoTap, Label: "No-tap", Description: "Nine pins with the first ball count as a strike."})
 }
 
 func newLeagueChoice() *nameChoice {

@@ -29,8 +29,8 @@ func (s *setup) View(f kit.Frame) kit.Block {
 		options = append(options, kit.Gap(min(setupHeight/len(shown)/2, 1)), s.form.Labelled(f.Theme, option.label, 10, option.control))
 	}
 	banner := art.Lettering{Text: "BOWLING", Scale: 1, Colors: kit.Sunset}.Block(f.Theme)
-	if f.Roomy() {
-		banner = kit.Row(kit.Center, 4, deck{draw.Rack{Standing: bowling.FullRack}}.view(f.Theme, kit.Size{Width: 35, Height: 10}).Inert(), banner).Pad(0, 1)
+	if f.IsLarge() {
+		banner = kit.Row(kit.Center, 4, deck{draw.Rack{Standing: bowling.FullRack}}.view(f.Theme, kit.Size{Width: 35, Height: 10}).WithoutClicks(), banner).Pad(0, 1)
 	}
 	return kit.Stack(kit.Center,
 		banner,

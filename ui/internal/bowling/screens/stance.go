@@ -69,8 +69,8 @@ func (n nudge) apply(shot lane.Shot) lane.Shot {
 type stance struct {
 	focus shotPart
 	// remembered is by folded name, and habits by seat for those who have been up.
-	remembered map[string]match.Habits
-	habits     map[bowling.Seat]*match.Habits
+	remembered map[string]match.ThrowSettings
+	habits     map[bowling.Seat]*match.ThrowSettings
 	// spare is the shot at these pins, which is made afresh for each leave.
 	spare   lane.Shot
 	spareOf turnAt
@@ -84,15 +84,15 @@ type turnAt struct {
 	leave bowling.Leave
 }
 
-func newStance(remembered map[string]match.Habits) stance {
-	return stance{focus: aimPart, remembered: remembered, habits: map[bowling.Seat]*match.Habits{}, novice: len(remembered) == 0}
+func newStance(remembered map[string]match.ThrowSettings) stance {
+	return stance{focus: aimPart, remembered: remembered, habits: map[bowling.Seat]*match.ThrowSettings{}, novice: len(remembered) == 0}
 }
 
-func (s *stance) habitsOf(b *bowling.Bowler) *match.Habits {
+func (s *stance) habitsOf(b *bowling.Bowler) *match.ThrowSettings {
 	if s.habits[b.Seat] == nil {
 		habits, known := s.remembered[bowling.FoldName(b.Label())]
 		if !known {
-			habits = match.BookHabits()
+			habits = match.DefaultThrowSettings()
 		}
 		s.habits[b.Seat] = &habits
 	}
@@ -120,7 +120,7 @@ func (s *stance) setShot(sheet *match.Sheet, shot lane.Shot) {
 
 // thrown notes that a ball has left the hand, and returns the habits to remember. In a
 // game, the next spare opens lined up again.
-func (s *stance) thrown(before *match.Sheet) match.Habits {
+func (s *stance) thrown(before *match.Sheet) match.ThrowSettings {
 	s.novice, s.focus = false, min(s.focus, hookPart)
 	if before.Drill == nil || !before.Drill.Free() {
 		s.spareOf = turnAt{}
@@ -171,7 +171,7 @@ func shotView(t *kit.Theme, shot lane.Shot, focus shotPart) kit.Block {
 	values := [shotParts]string{
 		fmt.Sprintf("%2d", shot.Stand), fmt.Sprintf("%2d", shot.Aim),
 		fmt.Sprintf("%2s", fmt.Sprint(max(turn, -turn), [...]string{"L", "", "R"}[min(max(turn, -1), 1)+1])),
-		kit.Either(shot.SpareBall, "spare ", "strike"), [...]string{"slow  ", "medium", "fast  "}[shot.Pace-lane.Slow], kit.Either(shot.LeftHanded, "left  ", "right "),
+		kit.If(shot.SpareBall, "spare ", "strike"), [...]string{"slow  ", "medium", "fast  "}[shot.Pace-lane.Slow], kit.If(shot.LeftHanded, "left  ", "right "),
 	}
 	var rows []kit.Block
 	for part, value := range values {

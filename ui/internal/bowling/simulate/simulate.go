@@ -11,8 +11,8 @@ import (
 
 const leavesReported = 10
 
-// Season is a run of games on the lane by one computer bowler.
-type Season struct {
+// Simulation is a run of games on the lane by one computer bowler.
+type Simulation struct {
 	Bowler bowling.Skill `json:"bowler"`
 	Games  int           `json:"games"`
 	Seed   uint64        `json:"seed"`
@@ -25,7 +25,7 @@ type Season struct {
 
 // Result has its rates from 0 to 1.
 type Result struct {
-	Season
+	Simulation
 	Average       float64       `json:"average"`
 	StdErr        float64       `json:"stderr"`
 	HighGame      bowling.Score `json:"high_game"`
@@ -46,13 +46,13 @@ type Leave struct {
 }
 
 // Run plays the games.
-func (s Season) Run(progress simulation.Progress) Result {
+func (s Simulation) Run(progress simulation.Progress) Result {
 	var (
 		scores simulation.Sample
 		stats  bowling.Stats
 		high   bowling.Score
 	)
-	simulation.Spread((s.Games+s.Series-1)/s.Series, s.Seed, s.playSeries, func(games []bowling.Game) {
+	simulation.Run((s.Games+s.Series-1)/s.Series, s.Seed, s.playSeries, func(games []bowling.Game) {
 		for _, game := range games {
 			scores.Add(int(game.Score()))
 			stats.Add(&game)
@@ -61,7 +61,7 @@ func (s Season) Run(progress simulation.Progress) Result {
 		progress(int(scores.Count))
 	})
 	r := Result{
-		Season: s, Average: scores.Mean(), StdErr: scores.StandardError(), HighGame: high, FirstBall: stats.FirstBall(),
+		Simulation: s, Average: scores.Mean(), StdErr: scores.StandardError(), HighGame: high, FirstBall: stats.FirstBall(),
 		StrikeRate: stats.Strikes.Share(), SpareRate: stats.Spares.Share(), SinglePinRate: stats.SinglePins.Share(), SplitRate: stats.SplitsLeft.Share(),
 		Leaves: []Leave{},
 	}
@@ -72,7 +72,7 @@ func (s Season) Run(progress simulation.Progress) Result {
 	return r
 }
 
-func (s Season) playSeries(nth int, rng *rand.Rand) []bowling.Game {
+func (s Simulation) playSeries(nth int, rng *rand.Rand) []bowling.Game {
 	games, oil := make([]bowling.Game, min(s.Series, s.Games-nth*s.Series)), &lane.Oil{Pattern: s.Oil}
 	for i := range games {
 		for game := &games[i]; !game.Complete(); {

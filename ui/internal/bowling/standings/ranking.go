@@ -24,7 +24,7 @@ func Category(c *bowling.Career) string {
 func Rankings(careers []*bowling.Career) []Table {
 	var tables []Table
 	for _, c := range slices.SortedStableFunc(slices.Values(careers), func(a, b *bowling.Career) int { return cmp.Compare(b.Average(), a.Average()) }) {
-		title := text.Capital(Category(c))
+		title := text.Capitalize(Category(c))
 		i := slices.IndexFunc(tables, func(t Table) bool { return t.Title == title })
 		if i < 0 {
 			headings := []string{"", "Bowler", "Games", "Average", "High", "Series", "Strikes", "Spares"}
