@@ -38,9 +38,10 @@ func (a *Arcade) tabulate(l ledger, chosen selection) ledger {
 			l.games = append(l.games, game)
 		}
 	}
+	counted := slices.DeleteFunc(l.history.Distinct(), func(g *game.Listed) bool { return !chosen.holds(g, a.host.Zone) })
 	var actions []game.Action
 	for _, room := range a.rooms() {
-		own := slices.DeleteFunc(slices.Clone(l.games), func(game *game.Listed) bool { return game.Kind != room.Info().Kind })
+		own := slices.DeleteFunc(slices.Clone(counted), func(game *game.Listed) bool { return game.Kind != room.Info().Kind })
 		l.tabs, actions = append(l.tabs, room.Reports(own)...), append(actions, room.Actions()...)
 	}
 	slices.Reverse(l.games)

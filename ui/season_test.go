@@ -25,7 +25,7 @@ func (d *driver) season() {
 		d.t.Fatal(err)
 	}
 	records := d.root.arcade.store
-	plan, _ := read.Plan(match.History(d.t.Context(), records, nil), &match.Directory{})
+	plan, _ := read.Plan(match.ReadHistory(d.t.Context(), records, nil).All(), &match.Directory{})
 	if _, err := records.Add(plan.New...); err != nil {
 		d.t.Fatal(err)
 	}

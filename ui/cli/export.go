@@ -4,6 +4,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"arcade/ui/internal/bowling/importer"
+	"arcade/ui/internal/bowling/match"
 )
 
 func newExportCommand() *cobra.Command {
@@ -16,7 +17,7 @@ func newExportCommand() *cobra.Command {
 		Args:              cobra.NoArgs,
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			games, err := chosen.games(cmd)
+			games, err := chosen.games(cmd, match.History.All)
 			switch out, rows := cmd.OutOrStdout(), importer.Rows(games); {
 			case err != nil:
 				return err

@@ -24,10 +24,10 @@ func dataDir() string { return cmp.Or(os.Getenv("ARCADE_HOME"), filepath.Join(xd
 // bowlingStore needs no closing, since the commands queue nothing in it.
 func bowlingStore() *store.Store { return store.New(dataDir(), time.Local, match.Codec) }
 
-// bowlingHistory yields the finished games, and names the files it had to skip.
-func bowlingHistory(cmd *cobra.Command) iter.Seq2[store.Entry, *match.Record] {
+// bowlingHistory lists the finished games, and names the files it had to skip.
+func bowlingHistory(cmd *cobra.Command) match.History {
 	limitHeadroom(50)
-	return match.History(cmd.Context(), bowlingStore(), reporter(cmd))
+	return match.ReadHistory(cmd.Context(), bowlingStore(), reporter(cmd))
 }
 
 // dateFlag is a date, a month or a year.
@@ -65,8 +65,12 @@ func (f *historyFlags) register(cmd *cobra.Command) {
 
 func (f *historyFlags) narrows() bool { return *f != historyFlags{} }
 
-// games refuses flags that could choose none, and otherwise yields those chosen.
-func (f *historyFlags) games(cmd *cobra.Command) (iter.Seq2[store.Entry, *match.Record], error) {
+// storedGames is finished games in the order played.
+type storedGames = iter.Seq2[store.Entry, *match.Record]
+
+// games refuses flags that could choose none, and otherwise yields those chosen. The among
+// function is [match.History.All] or [match.History.Distinct].
+func (f *historyFlags) games(cmd *cobra.Command, among func(match.History) storedGames) (storedGames, error) {
 	days := dates.Span{From: f.from.days.From, To: f.to.days.To}
 	if days.To != "" && days.From > days.To {
 		return nil, usagef("--from is after --to")
@@ -77,7 +81,7 @@ func (f *historyFlags) games(cmd *cobra.Command) (iter.Seq2[store.Entry, *match.
 		}
 	}
 	return func(yield func(store.Entry, *match.Record) bool) {
-		for entry, game := range bowlingHistory(cmd) {
+		for entry, game := range among(bowlingHistory(cmd)) {
 			if game.LeagueInfo.In(f.league) && days.Contains(entry.Played, time.Local) && !yield(entry, game) {
 				return
 			}

@@ -108,7 +108,7 @@ func planImport(cmd *cobra.Command, name string, options importer.Options) (impo
 	if file.HasLeague() {
 		known = directory(cmd)
 	}
-	plan, err := file.Plan(bowlingHistory(cmd), known)
+	plan, err := file.Plan(bowlingHistory(cmd).All(), known)
 	for _, note := range slices.Concat(file.Notes, plan.Edits) {
 		fmt.Fprintln(cmd.ErrOrStderr(), text.Sanitize(note))
 	}

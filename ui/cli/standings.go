@@ -33,7 +33,7 @@ func newStandingsCommand() *cobra.Command {
 			if chosen.league == "" {
 				return usagef("name a league; %s", tellLeagues(directory(cmd)))
 			}
-			games, err := chosen.games(cmd)
+			games, err := chosen.games(cmd, match.History.Distinct)
 			if err != nil {
 				return err
 			}

@@ -26,7 +26,7 @@ func newStatsCommand() *cobra.Command {
 		Short:             "Print the statistics of one bowler, or of all",
 		ValidArgsFunction: completeBowlers,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			games, err := chosen.games(cmd)
+			games, err := chosen.games(cmd, match.History.Distinct)
 			if err != nil {
 				return err
 			}

@@ -20,8 +20,36 @@ func (id ID) family() ID {
 	return ID(family)
 }
 
-// Forked reports whether the game began as a copy of another.
-func (id ID) Forked() bool { return id.family() != id }
+func (id ID) isFork() bool { return id.family() != id }
+
+// Distinct returns the listed games with each counted once, which is what a figure or a series
+// should be made from. Games can hold several versions of one game, so that none is lost.
+func (l Listing[Summary]) Distinct() []*Listed[Summary] {
+	// counted has an entry for each family that has a fork, set once a version is chosen.
+	counted := map[ID]bool{}
+	for i := range l.Games {
+		if id := l.Games[i].ID; id.isFork() {
+			counted[id.family()] = false
+		}
+	}
+	for i := range l.Games {
+		if _, hasFork := counted[l.Games[i].ID]; hasFork {
+			counted[l.Games[i].ID] = true // The original is listed, so it is the one that counts.
+		}
+	}
+	distinct := make([]*Listed[Summary], 0, len(l.Games))
+	for i := range l.Games {
+		game := &l.Games[i]
+		if game.ID.isFork() {
+			if counted[game.ID.family()] {
+				continue
+			}
+			counted[game.ID.family()] = true
+		}
+		distinct = append(distinct, game)
+	}
+	return distinct
+}
 
 // yieldsTo reports whether nothing is lost by counting only the other.
 func (g *stored) yieldsTo(other *stored) bool {

@@ -1,6 +1,7 @@
 package store_test
 
 import (
+	"strings"
 	"testing"
 
 	"arcade/ui/internal/store"
@@ -146,4 +147,28 @@ func TestUnfinishedStateYieldsToTheImportedGame(t *testing.T) {
 		t.Errorf("added %d, %v", added, err)
 	}
 	h.want("", "abcd.")
+}
+
+func TestVersionsThatHaveDivergedCountOnce(t *testing.T) {
+	h, elsewhere := newHome(t), newHome(t)
+	id := h.begin("abc")
+	elsewhere.write(inSaves(id), h.read(inSaves(id)))
+	h.goOn("abc", "abcd.")
+	elsewhere.goOn("abc", "abcx")
+	h.write(inSaves(id), elsewhere.read(inSaves(id)))
+	h.goOn("abcx", "abcxy.")
+	h.begin("other.")
+	wantCounted := func(want string) {
+		t.Helper()
+		var texts []string
+		for _, game := range h.list(store.Finished).Distinct() {
+			texts = append(texts, game.Summary)
+		}
+		if got := strings.Join(texts, " "); got != want {
+			t.Errorf("%q count, want %q", got, want)
+		}
+	}
+	wantCounted("abcd. other.")
+	must(t, h.Delete(h.entry("abcd.")))
+	wantCounted("abcxy. other.")
 }

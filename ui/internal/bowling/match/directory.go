@@ -85,7 +85,7 @@ func ReadDirectory(ctx context.Context, s *store.Store) (*Directory, error) {
 	}
 	zone := s.Zone()
 	today := dates.Today(zone)
-	for _, game := range listing.Games {
+	for _, game := range listing.Distinct() {
 		d.all.add(game.Summary.Card, game.Finished)
 		if league := d.League(game.Summary.League); league != nil {
 			league.Averages.add(game.Summary.Card, game.Finished && game.Played.Date(zone) != today)

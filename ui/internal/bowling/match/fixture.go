@@ -46,9 +46,9 @@ func (s *Season) Standings() league.Standings { return league.Stand(s.Terms, s.G
 // Seasons gathers leagues one game at a time, oldest first.
 type Seasons []*Season
 
-// Add counts a finished game, if it belongs to a league and is no copy of another.
+// Add counts a finished game, if it belongs to a league.
 func (s *Seasons) Add(played dates.When, game *Summary, zone *time.Location) {
-	if game.League == "" || game.forked {
+	if game.League == "" {
 		return
 	}
 	season := s.Named(game.League)

@@ -21,57 +21,70 @@ type Summary struct {
 // Summarise sums up a game that [Codec] has read.
 func Summarise(entry store.Entry, game store.Game) Summary {
 	r := game.(*Record)
-	return Summary{forCareers(entry, r).Card(), positionOf(entry, r), r.LeagueInfo, r.Session.Finished(), r.Session.Turn()}
-}
-
-// forCareers takes a fork out of its series, where it would count as one more game.
-func forCareers(entry store.Entry, r *Record) *bowling.Session {
-	if !entry.ID.Forked() {
-		return r.Session
-	}
-	setup := r.Session.Setup()
-	setup.SeriesID = ""
-	played, _ := r.Session.Log()
-	session, _ := bowling.Replay(setup, played, nil) // These moves have been replayed once.
-	return session
+	return Summary{r.Session.Card(), positionOf(entry, r), r.LeagueInfo, r.Session.Finished(), r.Session.Turn()}
 }
 
 // Careers sums up finished games, which are given oldest first.
 func Careers(games iter.Seq2[store.Entry, *Record]) []*bowling.Career {
 	var book bowling.CareerBook
-	for entry, r := range games {
-		book.Add(forCareers(entry, r))
+	for _, r := range games {
+		book.Add(r.Session)
 	}
 	return book.Careers()
 }
 
-// History yields the finished games in the order played, one in memory at a time.
-// It hands each file that it must skip to problem.
-func History(ctx context.Context, s *store.Store, problem func(error)) iter.Seq2[store.Entry, *Record] {
+// History is the finished games, in the order played. It keeps only their places in their
+// series in memory, and reads each game again as it is asked for.
+type History struct {
+	store   *store.Store
+	listing store.Listing[Position]
+	problem func(error)
+}
+
+// ReadHistory lists the finished games. It hands each file that must be skipped, now or when
+// the games are read, to problem.
+func ReadHistory(ctx context.Context, s *store.Store, problem func(error)) History {
+	query := store.Query{Kind: Kind, Stage: store.Finished}
+	listing, err := store.List(ctx, s, query, func(entry store.Entry, game store.Game) Position {
+		return positionOf(entry, game.(*Record))
+	})
+	if err != nil {
+		problem(err)
+	}
+	for _, err := range listing.Problems {
+		problem(err)
+	}
+	var positions []*Position
+	for _, game := range listing.Distinct() {
+		positions = append(positions, &game.Summary)
+	}
+	Renumber(positions)
+	return History{store: s, listing: listing, problem: problem}
+}
+
+// All yields everything that is stored, as an export or an import needs it.
+func (h History) All() iter.Seq2[store.Entry, *Record] {
+	games := make([]*store.Listed[Position], len(h.listing.Games))
+	for i := range games {
+		games[i] = &h.listing.Games[i]
+	}
+	return h.read(games)
+}
+
+// Distinct yields the games that statistics and standings count: see [store.Listing.Distinct].
+func (h History) Distinct() iter.Seq2[store.Entry, *Record] { return h.read(h.listing.Distinct()) }
+
+func (h History) read(games []*store.Listed[Position]) iter.Seq2[store.Entry, *Record] {
 	return func(yield func(store.Entry, *Record) bool) {
-		listing, err := store.List(ctx, s, store.Query{Kind: Kind, Stage: store.Finished}, func(entry store.Entry, game store.Game) Position {
-			return positionOf(entry, game.(*Record))
-		})
-		if err != nil {
-			listing.Problems = []error{err}
-		}
-		for _, err := range listing.Problems {
-			problem(err)
-		}
-		positions := make([]*Position, len(listing.Games))
-		for i := range positions {
-			positions[i] = &listing.Games[i].Summary
-		}
-		Renumber(positions)
-		for _, listed := range listing.Games {
-			game, err := s.Read(listed.Entry)
+		for _, listed := range games {
+			game, err := h.store.Read(listed.Entry)
 			if err != nil {
-				problem(err)
+				h.problem(err)
 				continue
 			}
-			r := game.(*Record)
-			r.Number = listed.Summary.Number
-			if !yield(listed.Entry, r) {
+			record := game.(*Record)
+			record.Number = listed.Summary.Number
+			if !yield(listed.Entry, record) {
 				return
 			}
 		}
@@ -83,7 +96,7 @@ func History(ctx context.Context, s *store.Store, problem func(error)) iter.Seq2
 func (l *Lobby) AveragesBefore(ctx context.Context, game View) ([]*bowling.Career, error) {
 	listing, err := store.List(ctx, l.store, store.Query{Kind: Kind, Stage: store.Finished}, Summarise)
 	var book bowling.CareerBook
-	for _, earlier := range listing.Games {
+	for _, earlier := range listing.Distinct() {
 		if earlier.ID == game.id {
 			break
 		}
@@ -111,7 +124,7 @@ func (l *Lobby) Career(ctx context.Context, of *bowling.Career, games []store.En
 		}
 		// One that has gone since it was listed counts no longer.
 		if game, err := l.store.Read(entry); err == nil {
-			book.Add(forCareers(entry, game.(*Record)))
+			book.Add(game.(*Record).Session)
 		}
 	}
 	if career := CareerOf(book.Careers(), bowling.Player{Name: of.Name, Bumpers: of.Bumpers}, of.Rules, of.Lane); career != nil {

@@ -14,19 +14,17 @@ import (
 type Position struct {
 	Series string
 	Number int
-	// forked is set on a copy that has diverged. It looks back on the series, but is no game of it.
-	forked bool
 }
 
 // positionOf takes a game that names no series for the first of its own.
 func positionOf(entry store.Entry, r *Record) Position {
-	return Position{cmp.Or(r.Session.Setup().SeriesID, string(entry.ID)), r.Number, entry.ID.Forked()}
+	return Position{cmp.Or(r.Session.Setup().SeriesID, string(entry.ID)), r.Number}
 }
 
 // Renumber gives games that claim the same place in a series one each, in the order
 // played. Two windows, or two imports, can each have made a second game.
 func Renumber(oldestFirst []*Position) {
-	sorted := slices.DeleteFunc(slices.Clone(oldestFirst), func(p *Position) bool { return p.forked })
+	sorted := slices.Clone(oldestFirst)
 	slices.SortStableFunc(sorted, func(a, b *Position) int {
 		return cmp.Or(cmp.Compare(a.Series, b.Series), cmp.Compare(a.Number, b.Number))
 	})
@@ -39,7 +37,7 @@ func Renumber(oldestFirst []*Position) {
 
 // series is the stored games of one series, in order. No game keeps another's
 // results, so correcting or deleting one shows in all.
-type series []store.Listed[seriesGame]
+type series []*store.Listed[seriesGame]
 
 // seriesGame is what the later games need of an earlier one.
 type seriesGame struct {
@@ -51,26 +49,25 @@ func readSeries(ctx context.Context, s *store.Store, id string) (series, error) 
 	listing, err := store.List(ctx, s, store.Query{Kind: Kind, Containing: id}, func(entry store.Entry, game store.Game) seriesGame {
 		return seriesGame{Summarise(entry, game), game.(*Record).throws}
 	})
-	games := slices.DeleteFunc(listing.Games, func(g store.Listed[seriesGame]) bool { return g.Summary.Series != id })
+	var games series
 	var positions []*Position
-	for i := range games {
-		positions = append(positions, &games[i].Summary.Position)
+	for _, game := range listing.Distinct() {
+		if game.Summary.Series == id {
+			games = append(games, game)
+			positions = append(positions, &game.Summary.Position)
+		}
 	}
 	Renumber(positions)
-	held := map[int]bool{}
-	for _, p := range positions {
-		held[p.Number] = held[p.Number] || !p.forked
-	}
-	slices.SortStableFunc(games, func(a, b store.Listed[seriesGame]) int { return cmp.Compare(a.Summary.Number, b.Summary.Number) })
-	// A fork stands in only for a game that is gone.
-	games = slices.DeleteFunc(games, func(g store.Listed[seriesGame]) bool { return g.Summary.forked && held[g.Summary.Number] })
+	slices.SortStableFunc(games, func(a, b *store.Listed[seriesGame]) int {
+		return cmp.Compare(a.Summary.Number, b.Summary.Number)
+	})
 	return games, err
 }
 
 // place returns a match for a game of the series, with the results that come before it
 // and the oil that they have left.
 func (s series) place(id store.ID, r *Record) *match {
-	if i := slices.IndexFunc(s, func(g store.Listed[seriesGame]) bool { return g.ID == id }); i >= 0 {
+	if i := slices.IndexFunc(s, func(g *store.Listed[seriesGame]) bool { return g.ID == id }); i >= 0 {
 		r.Number = s[i].Summary.Number
 	}
 	earlier := make(bowling.Series, r.Number-1)

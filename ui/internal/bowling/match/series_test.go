@@ -50,7 +50,7 @@ func TestTwoSecondGamesAreNumberedInTheOrderPlayed(t *testing.T) {
 	finish(t, there, 3)
 	wantSeries(t, must(c.Review(t.Context(), c.games()[2].Entry)), "[20 40 60]")
 	var numbers []int
-	for _, r := range match.History(t.Context(), c.store, func(err error) { t.Error(err) }) {
+	for _, r := range match.ReadHistory(t.Context(), c.store, func(err error) { t.Error(err) }).All() {
 		numbers = append(numbers, r.Number)
 	}
 	if fmt.Sprint(numbers) != "[1 2 3]" {
@@ -119,7 +119,11 @@ func TestCopyThatHasDivergedIsNoFurtherGameOfTheSeries(t *testing.T) {
 
 	wantSeries(t, finish(t, must(c.Resume(t.Context(), c.games()[2].Entry)), 4), "[81]")
 	wantSeries(t, must(c.NextGame(t.Context(), first)).Latest().View, "[20 40 0]")
-	if ann := match.Careers(match.History(t.Context(), c.store, func(err error) { t.Error(err) }))[0]; len(ann.Scores) != 3 || ann.HighSeries != 60 {
+	history := match.ReadHistory(t.Context(), c.store, func(err error) { t.Error(err) })
+	if exported := match.Careers(history.All())[0].Scores; len(exported) != 3 {
+		t.Errorf("an export has %v", exported)
+	}
+	if ann := match.Careers(history.Distinct())[0]; len(ann.Scores) != 2 || ann.HighSeries != 60 {
 		t.Errorf("got %+v", ann)
 	}
 }
