@@ -9,6 +9,8 @@ import (
 	"os"
 	"path/filepath"
 
+	"arcade/ui/internal/atomicfile"
+
 	gossh "golang.org/x/crypto/ssh"
 )
 
@@ -42,22 +44,12 @@ func LoadHostKey(dir string) (HostKey, error) {
 func makeHostKey(path string) error {
 	_, private, _ := ed25519.GenerateKey(nil) // The system's randomness never fails.
 	block, err := gossh.MarshalPrivateKey(private, "")
-	if err == nil {
-		err = os.MkdirAll(filepath.Dir(path), 0o700)
-	}
 	if err != nil {
 		return err
 	}
-	draft, err := os.CreateTemp(filepath.Dir(path), ".host_key")
-	if err != nil {
-		return err
-	}
-	defer os.Remove(draft.Name()) //nolint:errcheck // It has been moved, or is of no use.
-	if err := errors.Join(pem.Encode(draft, block), draft.Sync(), draft.Close()); err != nil {
-		return err
-	}
-	if _, err := os.Stat(path); err == nil {
+	err = atomicfile.Create(path, pem.EncodeToMemory(block))
+	if errors.Is(err, fs.ErrExist) {
 		return nil // Another window has just made one.
 	}
-	return os.Rename(draft.Name(), path)
+	return err
 }

@@ -2,12 +2,13 @@ package store
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
 	"sync"
 	"sync/atomic"
+
+	"arcade/ui/internal/atomicfile"
 )
 
 // Several files change as one by way of a folder. They are written in draftFolder, renaming
@@ -43,7 +44,7 @@ func (s *Store) writeBatch(drafts []draft, confirm func() error) error {
 		return err
 	}
 	for _, in := range []folder{savesFolder, historyFolder} {
-		if err := makeFolder(filepath.Join(dir, string(in))); err != nil {
+		if err := atomicfile.MakeFolder(filepath.Join(dir, string(in))); err != nil {
 			return err
 		}
 	}
@@ -57,9 +58,9 @@ func (s *Store) writeBatch(drafts []draft, confirm func() error) error {
 		}
 		return os.WriteFile(filepath.Join(dir, d.file), data, 0o600)
 	})
-	if err == nil && (len(drafts) < manyFiles || !syncDisk(dir)) {
-		err = inParallel(drafts, func(d draft) error { return syncFile(filepath.Join(dir, d.file)) })
-		err = cmp.Or(err, syncFolder(filepath.Join(dir, string(savesFolder))), syncFolder(filepath.Join(dir, string(historyFolder))))
+	if err == nil && (len(drafts) < manyFiles || !atomicfile.SyncDisk(dir)) {
+		err = inParallel(drafts, func(d draft) error { return atomicfile.SyncFile(filepath.Join(dir, d.file)) })
+		err = cmp.Or(err, atomicfile.SyncFolder(filepath.Join(dir, string(savesFolder))), atomicfile.SyncFolder(filepath.Join(dir, string(historyFolder))))
 	}
 	if err == nil {
 		err = confirm()
@@ -70,16 +71,8 @@ func (s *Store) writeBatch(drafts []draft, confirm func() error) error {
 	if err != nil {
 		return err
 	}
-	_ = syncFolder(s.dir) // It is decided, whatever the disk says now.
+	_ = atomicfile.SyncFolder(s.dir) // It is decided, whatever the disk says now.
 	return s.moveBatch()
-}
-
-func syncFile(path string) error {
-	file, err := os.OpenFile(path, os.O_WRONLY, 0)
-	if err != nil {
-		return err
-	}
-	return errors.Join(file.Sync(), file.Close())
 }
 
 // finishBatch completes one that another process is writing, or was killed in.
@@ -99,13 +92,13 @@ func (s *Store) moveBatch() error {
 		if err == nil && len(files) == 0 {
 			continue
 		}
-		err = cmp.Or(err, makeFolder(s.path(string(in))))
+		err = cmp.Or(err, atomicfile.MakeFolder(s.path(string(in))))
 		for _, file := range files {
 			if err == nil {
 				err = os.Rename(s.path(file), s.path(in.file(filepath.Base(file))))
 			}
 		}
-		if err = cmp.Or(err, syncFolder(s.path(string(in)))); err != nil {
+		if err = cmp.Or(err, atomicfile.SyncFolder(s.path(string(in)))); err != nil {
 			return err
 		}
 	}

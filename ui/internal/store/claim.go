@@ -6,6 +6,8 @@ import (
 	"io/fs"
 	"slices"
 	"strings"
+
+	"arcade/ui/internal/atomicfile"
 )
 
 // Open opens a listed game for play, as it is now. Its first save removes the
@@ -45,7 +47,7 @@ func (s *Store) claim(entry Entry, accept func(now Entry) error) (*Slot, Game, e
 	g.ID = entry.ID // One that has diverged keeps from now on the identity that it was listed under.
 	g.SaveRuns = g.lineage()
 	slot := s.open(&Slot{id: g.ID, envelope: g.envelope, finished: g.game.Finished(), lock: lock})
-	leftovers := slices.DeleteFunc(named, func(file string) bool { return !isLeftover(file) })
+	leftovers := slices.DeleteFunc(named, func(file string) bool { return !atomicfile.IsLeftover(file) })
 	for _, file := range slices.Concat([]string{now.file}, now.copies, leftovers) {
 		slot.adopt(file)
 	}

@@ -2,7 +2,8 @@ package store
 
 import (
 	"context"
-	"strings"
+	"errors"
+	"syscall"
 )
 
 // Failures says in a few words why something is not on disk. The zero value means
@@ -35,12 +36,16 @@ func (s *Store) setFailures(now Failures) {
 	}
 }
 
-// Cause returns the root of an error, without the paths before it. It is cut from
-// the text because the atomic writer does not wrap its errors.
+// Cause words why a write failed without naming any path, and returns "" for nil.
 func Cause(err error) string {
 	if err == nil {
 		return ""
 	}
-	parts := strings.Split(err.Error(), ": ")
-	return parts[len(parts)-1]
+	if errno, ok := errors.AsType[syscall.Errno](err); ok {
+		return errno.Error()
+	}
+	if file, ok := errors.AsType[*FileError](err); ok {
+		return file.Err.Error()
+	}
+	return withoutPath(err).Error()
 }

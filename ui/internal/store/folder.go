@@ -60,13 +60,6 @@ func isGameFile(file string) bool {
 	return strings.HasSuffix(file, extension) && !strings.HasPrefix(filepath.Base(file), ".")
 }
 
-// isLeftover reports whether a file is what a kill left of a write. The atomic
-// writer's temporary names are the real one followed by digits.
-func isLeftover(file string) bool {
-	withoutDigits := strings.TrimRight(file, "0123456789")
-	return withoutDigits != file && isGameFile(withoutDigits)
-}
-
 // newID begins with the game's kind and the time, so that names sort by age.
 func newID(kind Kind) ID {
 	return ID(fmt.Sprintf("%s-%s-%s", kind, time.Now().UTC().Format("20060102-150405"), randomTag()))

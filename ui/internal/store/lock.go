@@ -5,6 +5,8 @@ import (
 	"os"
 	"path/filepath"
 
+	"arcade/ui/internal/atomicfile"
+
 	"github.com/gofrs/flock"
 )
 
@@ -16,7 +18,7 @@ var ErrInUse = errors.New("that game is open in another arcade window")
 
 func (s *Store) lockFile(name string) *flock.Flock {
 	dir := s.path("locks")
-	_ = makeFolder(dir) // Without the folder, the locking fails.
+	_ = atomicfile.MakeFolder(dir) // Without the folder, the locking fails.
 	return flock.New(filepath.Join(dir, name+".lock"))
 }
 

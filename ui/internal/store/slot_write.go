@@ -7,6 +7,8 @@ import (
 	"os"
 	"path/filepath"
 	"time"
+
+	"arcade/ui/internal/atomicfile"
 )
 
 // ownFiles are the files that a slot may replace or remove, each as it was last
@@ -91,7 +93,7 @@ func (sl *Slot) removeAllBut(kept string) error {
 			if err := os.Remove(sl.store.path(file)); err != nil && !errors.Is(err, fs.ErrNotExist) {
 				return err
 			}
-			_ = syncFolder(filepath.Dir(sl.store.path(file))) // At worst an older state comes back, and yields.
+			_ = atomicfile.SyncFolder(filepath.Dir(sl.store.path(file))) // At worst an older state comes back, and yields.
 		}
 		delete(sl.own, file)
 	}

@@ -47,7 +47,7 @@ func TestGameIsOpenInOneStoreAtATime(t *testing.T) {
 func TestGameHasOneFileAndABlankOneNone(t *testing.T) {
 	h := newHome(t)
 	id := h.begin("a")
-	h.write(inSaves(id)+"123", "{") // What a kill leaves of a write.
+	h.write("saves/."+string(id)+".json.123.tmp", "{") // What a kill leaves of a write.
 	h.goOn("a", "ab.")
 	h.want("", "ab.")
 	h.wantFiles(1)

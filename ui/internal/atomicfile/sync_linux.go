@@ -1,4 +1,4 @@
-package store
+package atomicfile
 
 import (
 	"os"
@@ -6,8 +6,9 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// syncDisk makes all that has been written near a folder last, and reports whether it could.
-func syncDisk(dir string) bool {
+// SyncDisk makes everything written to the disk that holds a folder survive a power cut. It
+// reports whether it could: only Linux has a call for it.
+func SyncDisk(dir string) bool {
 	folder, err := os.Open(dir)
 	if err != nil {
 		return false

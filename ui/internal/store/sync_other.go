@@ -1,5 +1,0 @@
-//go:build !linux
-
-package store
-
-func syncDisk(string) bool { return false }
