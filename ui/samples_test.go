@@ -198,7 +198,7 @@ func TestNoFieldOfTheLatestFormatIsDropped(t *testing.T) {
 		if err != nil || json.Unmarshal(data, &file) != nil {
 			t.Fatal(name, err)
 		}
-		game, err := codecs[slices.IndexFunc(codecs, func(c store.Codec) bool { return c.Kind == file.Kind })].Decode(store.Version2, file.Game)
+		game, err := codecs[slices.IndexFunc(codecs, func(c store.Codec) bool { return c.Kind == file.Kind })].Decode(store.CurrentVersion, file.Game)
 		if err != nil {
 			t.Fatal(name, err)
 		}

@@ -13,12 +13,15 @@ type Import struct {
 	Game   Game
 }
 
-// Add stores all the games or none, and returns how many. It passes over one that is in
-// the history already.
+// Add stores all the games or none, and returns how many it stored. It passes over a game that
+// is in the history already.
 func (s *Store) Add(games ...Import) (int, error) {
-	s.finishBatch()
-	defer s.lockBatches()()
-	files, err := s.filesOnDisk(historyFolder)
+	s.files.finishBatch()
+	unlock := s.files.lock(batchLock)
+	defer unlock()
+	defer s.generation.Add(1)
+
+	files, err := s.files.list(historyFolder)
 	if err != nil {
 		return 0, err
 	}
@@ -28,12 +31,16 @@ func (s *Store) Add(games ...Import) (int, error) {
 	}
 	var drafts []draft
 	for _, game := range games {
-		e := envelope{ID: game.ID, Played: game.Played.At, DateOnly: game.Played.DateOnly, Saved: time.Now().In(s.zone)}
-		if file := historyFolder.file(game.ID.name() + extension); !taken[file] {
-			taken[file], drafts = true, append(drafts, draft{file, func() ([]byte, error) { return e.encoded(game.Game) }})
+		file := historyFolder.gameFile(game.ID, 1)
+		if taken[file] {
+			continue
 		}
+		taken[file] = true
+		e := envelope{ID: game.ID, Saved: time.Now().In(s.zone)}
+		e.setPlayed(game.Played)
+		drafts = append(drafts, draft{file: file, contents: func() ([]byte, error) { return e.fileWith(game.Game) }})
 	}
-	if err := s.writeBatch(drafts, func() error { return nil }); err != nil {
+	if err := s.files.writeBatch(drafts, func() error { return nil }); err != nil {
 		return 0, err
 	}
 	return len(drafts), nil

@@ -9,10 +9,12 @@ import (
 	"strings"
 )
 
-// Backups and sync programs leave more than one file of a game. An older state
-// yields to a newer, and states that have diverged are kept as separate games.
+// Backups and sync programs leave more than one file of a game. Of an older and a newer state,
+// only the newer is listed. States that have diverged are all listed, so that none is lost: one
+// keeps the game's ID, and each of the others is a fork, with an ID of its own. A game and its
+// forks are a family.
 
-// forkMark is in the identity of a game that has diverged, after that of the one it came from.
+// forkMark stands in a fork's ID, after the ID of the game that it came from.
 const forkMark = "-fork-"
 
 func (id ID) family() ID {
@@ -51,44 +53,54 @@ func (l Listing[Summary]) Distinct() []*Listed[Summary] {
 	return distinct
 }
 
-// yieldsTo reports whether nothing is lost by counting only the other.
-func (g *stored) yieldsTo(other *stored) bool {
+// isSupersededBy reports whether nothing is lost by listing only the other state of the game.
+func (g *stored) isSupersededBy(other *stored) bool {
 	switch {
 	case g.Kind != other.Kind:
 		return false
-	case leadsTo(g.lineage(), other.lineage()):
+	case leadsTo(g.saveRuns(), other.saveRuns()):
 		return true
-	case leadsTo(other.lineage(), g.lineage()):
+	case leadsTo(other.saveRuns(), g.saveRuns()):
 		return false
-	case len(g.SaveRuns) == 0 || len(other.SaveRuns) == 0: // Of format 1, or imported, so only the moves can tell.
-		return other.game.Extends(g.game)
+	case len(g.SaveRuns) == 0 || len(other.SaveRuns) == 0:
+		return other.game.Extends(g.game) // One is of format 1 or imported, so only the moves can tell.
 	}
 	ours, ourErr := g.game.Encode()
 	theirs, theirErr := other.game.Encode()
 	return ourErr == nil && theirErr == nil && bytes.Equal(ours, theirs)
 }
 
-// branches returns the separate games among the files of one family, each with
-// the files that yield to it.
-func branches(files []*stored) []*stored {
-	// Of two that would yield to each other, the first stays.
-	slices.SortFunc(files, func(a, b *stored) int { return cmp.Or(b.Saved.Compare(a.Saved), plainestFirst(a.file, b.file)) })
+func (g *stored) addCopy(older *stored) {
+	g.copies = append(g.copies, older.file)
+	g.copies = append(g.copies, older.copies...)
+}
+
+// latestStates returns the files of one family that no other supersedes, each with the rest
+// among its copies, and each with an ID of its own.
+func latestStates(files []*stored) []*stored {
+	// Of two files that supersede each other, the one that sorts first is kept.
+	slices.SortFunc(files, func(a, b *stored) int {
+		return cmp.Or(b.Saved.Compare(a.Saved), compareFiles(a.file, b.file))
+	})
 	var kept []*stored
 	for _, g := range files {
-		if i := slices.IndexFunc(kept, g.yieldsTo); i >= 0 {
-			kept[i].absorb(g)
+		if i := slices.IndexFunc(kept, g.isSupersededBy); i >= 0 {
+			kept[i].addCopy(g)
 			continue
 		}
-		kept = slices.DeleteFunc(kept, func(older *stored) bool {
-			yields := older.yieldsTo(g)
-			if yields {
-				g.absorb(older)
+		var stillKept []*stored
+		for _, other := range kept {
+			if other.isSupersededBy(g) {
+				g.addCopy(other)
+			} else {
+				stillKept = append(stillKept, other)
 			}
-			return yields
-		})
-		kept = append(kept, g)
+		}
+		stillKept = append(stillKept, g)
+		kept = stillKept
 	}
-	slices.SortFunc(kept, func(a, b *stored) int { return plainestFirst(a.file, b.file) })
+
+	slices.SortFunc(kept, func(a, b *stored) int { return compareFiles(a.file, b.file) })
 	taken := map[ID]bool{}
 	for _, g := range kept {
 		if taken[g.ID] {
@@ -99,65 +111,73 @@ func branches(files []*stored) []*stored {
 	return kept
 }
 
-func (g *stored) absorb(older *stored) {
-	g.copies = append(append(g.copies, older.file), older.copies...)
-}
-
-// renamed is 0 for an identity of the kind that arcade makes, and otherwise 1.
-func (e *Entry) renamed() int {
-	if strings.HasPrefix(string(e.ID), string(e.Kind)+"-") && e.ID.name() == string(e.ID) {
-		return 0
-	}
-	return 1
-}
-
-// plainestFirst puts the history before the saves, and a name before those of its copies.
-func plainestFirst(a, b string) int {
+// compareFiles puts the likeliest original first: the history before the saves, and a short name
+// before the longer names of its copies.
+func compareFiles(a, b string) int {
 	return cmp.Or(cmp.Compare(a[0], b[0]), cmp.Compare(len(a), len(b)), cmp.Compare(a, b))
+}
+
+// hasGeneratedID reports whether the ID is of the kind that arcade makes, and not a name that a
+// user has given to a file of format 1.
+func (e *Entry) hasGeneratedID() bool {
+	return strings.HasPrefix(string(e.ID), string(e.Kind)+"-") && e.ID.fileName() == string(e.ID)
 }
 
 // mergeCopies leaves one entry for each game that the listed files hold.
 func (l *lister[Summary]) mergeCopies() {
 	games := l.Games
-	// A file of format 1 has no identity in it, so a copy under a new name shows only by its bytes.
-	slices.SortFunc(games, func(a, b Listed[Summary]) int {
-		if a.digest != b.digest {
-			return cmp.Compare(a.digest, b.digest)
+	giveIdenticalFilesOneID(games)
+	slices.SortFunc(games, func(a, b Listed[Summary]) int { return cmp.Compare(a.ID.family(), b.ID.family()) })
+
+	// The result overwrites the input, which is safe because merging only ever shortens it.
+	l.Games = games[:0]
+	for len(games) > 0 {
+		n := 1
+		for n < len(games) && games[n].ID.family() == games[0].ID.family() {
+			n++
 		}
-		return cmp.Or(cmp.Compare(a.renamed(), b.renamed()), plainestFirst(a.file, b.file))
+		l.Games = append(l.Games, l.mergeFamily(games[:n])...)
+		games = games[n:]
+	}
+}
+
+// giveIdenticalFilesOneID is for format 1, whose ID is the file's name. A copy under a new name
+// can be recognised only by its bytes.
+func giveIdenticalFilesOneID[Summary any](games []Listed[Summary]) {
+	slices.SortFunc(games, func(a, b Listed[Summary]) int {
+		switch {
+		case a.digest != b.digest:
+			return cmp.Compare(a.digest, b.digest)
+		case a.hasGeneratedID() == b.hasGeneratedID():
+			return compareFiles(a.file, b.file)
+		case a.hasGeneratedID():
+			return -1
+		default:
+			return 1
+		}
 	})
 	for i := 1; i < len(games); i++ {
 		if games[i].digest == games[i-1].digest {
 			games[i].ID = games[i-1].ID
 		}
 	}
-
-	slices.SortFunc(games, func(a, b Listed[Summary]) int { return cmp.Compare(a.ID.family(), b.ID.family()) })
-	l.Games = games[:0] // It never overtakes the reading, since merging only shortens.
-	for len(games) > 0 {
-		n := 1
-		for n < len(games) && games[n].ID.family() == games[0].ID.family() {
-			n++
-		}
-		l.Games, games = append(l.Games, l.merged(games[:n])...), games[n:]
-	}
 }
 
-// merged reads again the files that are of one family, which is rare enough.
-func (l *lister[Summary]) merged(same []Listed[Summary]) []Listed[Summary] {
-	if len(same) == 1 {
-		return same
+// mergeFamily has to read the files again, which costs little because copies are rare.
+func (l *lister[Summary]) mergeFamily(family []Listed[Summary]) []Listed[Summary] {
+	if len(family) == 1 {
+		return family
 	}
 	var files []*stored
-	for _, listed := range same {
+	for _, listed := range family {
 		if g, err := l.load(listed.file, listed.Kind); err == nil {
 			g.ID = listed.ID
 			files = append(files, g)
 		}
 	}
 	var games []Listed[Summary]
-	for _, g := range branches(files) {
-		games = append(games, l.listed(g))
+	for _, g := range latestStates(files) {
+		games = append(games, l.withSummary(g))
 	}
 	return games
 }

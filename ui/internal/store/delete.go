@@ -3,26 +3,20 @@ package store
 import (
 	"errors"
 	"fmt"
-	"os"
 	"slices"
 	"time"
 )
 
-// deletedFolder keeps the latest games deleted, under names that sort by when they were.
-const deletedFolder folder = "deleted"
+// maxDeleted is how many deleted games are kept for [Store.Undelete].
+const maxDeleted = 20
 
-const mostDeleted = 20
-
-// Reasons for refusing to delete a game, or to bring one back.
-var (
-	ErrChanged        = errors.New("that game has changed since it was listed, and was kept")
-	ErrNothingDeleted = errors.New("there is no deleted game to bring back")
-)
+// ErrNothingDeleted is returned by [Store.Undelete] when it has no game to bring back.
+var ErrNothingDeleted = errors.New("there is no deleted game to bring back")
 
 // Delete removes a listed game, with its copies and older states.
 func (s *Store) Delete(entry Entry) error {
-	slot, game, err := s.claim(entry, func(now Entry) error {
-		if now.digest != entry.digest {
+	slot, game, err := s.openIf(entry, func(current Entry) error {
+		if current.digest != entry.digest {
 			return ErrChanged
 		}
 		return nil
@@ -31,34 +25,42 @@ func (s *Store) Delete(entry Entry) error {
 		return err
 	}
 	defer slot.Close()
-	s.disk.Lock()
-	defer s.disk.Unlock()
-	kept := s.keepDeleted(slot.envelope, game)
+
+	s.writeMu.Lock()
+	defer s.writeMu.Unlock()
+	keptOnDisk := s.writeDeleted(slot.envelope, game) == nil // A full disk must not stop a deletion.
 	if err := slot.removeAllBut(""); err != nil {
 		return err
 	}
 	s.queue(func() {
 		slot.pending = nil
-		if !kept {
-			s.deleted = append(s.deleted[max(len(s.deleted)+1-mostDeleted, 0):], stored{envelope: slot.envelope, game: game})
+		if !keptOnDisk {
+			s.deleted = append(s.deleted, stored{envelope: slot.envelope, game: game})
+			s.deleted = s.deleted[max(len(s.deleted)-maxDeleted, 0):]
 		}
 	})
 	return nil
 }
 
-// keepDeleted reports whether the disk took the game. A full one must not stop a deletion.
-func (s *Store) keepDeleted(e envelope, game Game) bool {
+// writeDeleted puts a game in the deleted folder, and removes the oldest ones there to make room.
+func (s *Store) writeDeleted(e envelope, game Game) error {
 	files := s.deletedFiles()
-	for _, file := range files[:max(len(files)+1-mostDeleted, 0)] {
-		_ = os.Remove(s.path(file)) // The next deletion tries again.
+	excess := max(len(files)+1-maxDeleted, 0)
+	for _, file := range files[:excess] {
+		_ = s.files.remove(file) // The next deletion tries again.
 	}
-	name := fmt.Sprintf("%s-%06d%s", time.Now().UTC().Format("20060102-150405.000"), s.edition.Add(1), extension)
-	data, err := e.encoded(game)
-	return !s.inMemory && err == nil && writeFile(s.path(deletedFolder.file(name)), data) == nil
+	// The generation keeps apart two games that are deleted in the same millisecond.
+	name := fmt.Sprintf("%s-%06d%s", time.Now().UTC().Format("20060102-150405.000"), s.generation.Add(1), extension)
+	data, err := e.fileWith(game)
+	if err != nil {
+		return err
+	}
+	return s.writeFile(deletedFolder.file(name), data)
 }
 
+// deletedFiles returns the files of the deleted games, oldest first.
 func (s *Store) deletedFiles() []string {
-	files, _ := s.filesOnDisk(deletedFolder) // Unreadable, it has nothing to give back.
+	files, _ := s.files.list(deletedFolder) // A folder that cannot be read has nothing to give back.
 	files = slices.DeleteFunc(files, func(file string) bool { return !isGameFile(file) })
 	slices.Sort(files)
 	return files
@@ -66,29 +68,34 @@ func (s *Store) deletedFiles() []string {
 
 // Undelete brings back the game that was deleted last, in this run or an earlier one.
 func (s *Store) Undelete() error {
-	g, err := s.lastDeleted()
+	g, err := s.takeLastDeleted()
 	if err != nil {
 		return err
 	}
-	slot := s.open(&Slot{id: g.ID, envelope: g.envelope, finished: g.game.Finished()})
-	slot.Save(g.game)
-	slot.Close()
+	s.queue(func() {
+		slot := s.addSlot(g.ID)
+		slot.envelope = g.envelope
+		slot.everFinished = g.game.Finished()
+		slot.takeSnapshot(g.game)
+		slot.closed = true
+	})
 	if err := s.Flush(); err != nil || g.file == "" {
 		return err
 	}
-	return os.Remove(s.path(g.file))
+	return s.files.remove(g.file)
 }
 
-func (s *Store) lastDeleted() (*stored, error) {
+// takeLastDeleted returns the latest deleted game. Its file is "" if it was held in memory only.
+func (s *Store) takeLastDeleted() (*stored, error) {
 	files := s.deletedFiles()
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	switch last := len(s.deleted) - 1; {
-	case last >= 0:
+	if last := len(s.deleted) - 1; last >= 0 {
 		g := s.deleted[last]
 		s.deleted = s.deleted[:last]
 		return &g, nil
-	case len(files) == 0:
+	}
+	if len(files) == 0 {
 		return nil, ErrNothingDeleted
 	}
 	return reader{Store: s}.load(files[len(files)-1], "")

@@ -1,51 +1,50 @@
 package store
 
 import (
-	"errors"
 	"os"
 	"path/filepath"
 
-	"arcade/ui/internal/atomicfile"
-
 	"github.com/gofrs/flock"
+
+	"arcade/ui/internal/atomicfile"
 )
 
-// Locks only keep two windows from one game. Where they cannot be had, as on some
-// network disks, saving goes on without: a slot overwrites nothing that has changed.
+// Locks only keep two programs from one game. Where they cannot be had, as on some network
+// disks, saving goes on without them: a slot never overwrites a file that has changed.
 
-// ErrInUse refuses a game that is open elsewhere.
-var ErrInUse = errors.New("that game is open in another arcade window")
-
-func (s *Store) lockFile(name string) *flock.Flock {
-	dir := s.path("locks")
+func (d disk) lockFile(name string) *flock.Flock {
+	dir := d.path("locks")
 	_ = atomicfile.MakeFolder(dir) // Without the folder, the locking fails.
 	return flock.New(filepath.Join(dir, name+".lock"))
 }
 
-// lockGame claims a game until unlockGame, or until the process ends in any way.
-// Its only error is ErrInUse.
-func (s *Store) lockGame(id ID) (*flock.Flock, error) {
-	lock := s.lockFile(id.name())
-	switch locked, err := lock.TryLock(); {
-	case err != nil:
-		return lock, nil
-	case !locked:
+func (d disk) lock(name string) (unlock func()) {
+	lock := d.lockFile(name)
+	_ = lock.Lock() // Without locks, two programs that write at the same moment are not kept apart.
+	return func() { _ = lock.Unlock() }
+}
+
+// lockGame holds the lock until it is released, or until the process ends in any way.
+func (d disk) lockGame(id ID) (unlock func(), err error) {
+	lock := d.lockFile(id.fileName())
+	locked, err := lock.TryLock()
+	if err != nil {
+		return nil, nil // This disk has no locks.
+	}
+	if !locked {
 		return nil, ErrInUse
 	}
-	// The last holder may have removed the file between its opening and its locking.
+	// The last holder may have removed the lock file between our opening it and locking it.
 	held, _ := lock.Stat()
 	if named, err := os.Stat(lock.Path()); err != nil || !os.SameFile(held, named) {
 		_ = lock.Unlock()
 		return nil, ErrInUse
 	}
-	return lock, nil
+	return func() { removeLock(lock) }, nil
 }
 
-// unlockGame cannot usefully fail: a leftover lock file holds no lock.
-func unlockGame(lock *flock.Flock) {
-	if lock == nil || !lock.Locked() {
-		return
-	}
+// removeLock ignores errors, since a lock file that is left behind holds no lock.
+func removeLock(lock *flock.Flock) {
 	removed := os.Remove(lock.Path()) == nil
 	_ = lock.Unlock()
 	if !removed {

@@ -10,56 +10,67 @@ import (
 // Version numbers the format of a file.
 type Version int
 
-// Every version is read, and Version2 is written.
+// Every version from Version1 on is read, and CurrentVersion is written. Only a version that
+// needs a migration has a name.
 const (
-	Version1 Version = 1
-	Version2 Version = 2
+	Version1       Version = 1
+	CurrentVersion Version = 2
 )
 
-// This is encoding/json/v2, which reads a history three times as fast as the first.
-// The options keep it as forgiving of a file edited by hand.
-var forgiving = json.JoinOptions(
-	jsontext.AllowDuplicateNames(true), jsontext.AllowInvalidUTF8(true), json.MatchCaseInsensitiveNames(true), json.Deterministic(true))
+// jsonOptions make this library, which is encoding/json/v2 and reads a history three times as
+// fast as encoding/json, as forgiving as that is of a file edited by hand.
+var jsonOptions = json.JoinOptions(
+	jsontext.AllowDuplicateNames(true),
+	jsontext.AllowInvalidUTF8(true),
+	json.MatchCaseInsensitiveNames(true),
+	json.Deterministic(true),
+)
 
 // Marshal encodes part of a file.
-func Marshal[Part any](part Part) ([]byte, error) { return json.Marshal(part, forgiving) }
+func Marshal[Part any](part Part) ([]byte, error) { return json.Marshal(part, jsonOptions) }
 
 // Unmarshal decodes part of a file.
-func Unmarshal[Part any](data []byte, into *Part) error { return json.Unmarshal(data, into, forgiving) }
+func Unmarshal[Part any](data []byte, into *Part) error {
+	return json.Unmarshal(data, into, jsonOptions)
+}
 
 // header opens every file.
 type header struct {
 	Version Version `json:"version"`
 }
 
+var currentHeader = header{Version: CurrentVersion}
+
 func (h header) version() Version { return h.Version }
 
+// document is a whole file: a struct that embeds [header].
 type document interface{ version() Version }
 
-func decodeDocument[Document document](data []byte) (doc Document, err error) {
-	err = Unmarshal(data, &doc)
-	if err == nil && (doc.version() == Version1 || doc.version() == Version2) {
+func decodeDocument[Document document](data []byte) (Document, error) {
+	var doc Document
+	err := Unmarshal(data, &doc)
+	if err == nil && doc.version() >= Version1 && doc.version() <= CurrentVersion {
 		return doc, nil
 	}
-	// A newer format need not fit this one, so its version is read by itself.
+	// A newer format need not fit this one's struct, so its version is read by itself.
 	var h header
 	switch {
-	case Unmarshal(data, &h) == nil && h.Version > Version2:
+	case Unmarshal(data, &h) == nil && h.Version > CurrentVersion:
 		return doc, ErrNewer
 	case err != nil:
-		return doc, damaged(plainly(err))
+		return doc, damaged(withoutGoTypes(err))
 	default:
 		return doc, damaged(errors.New("no format version"))
 	}
 }
 
 func encodeDocument(doc document) ([]byte, error) {
-	data, err := json.Marshal(doc, forgiving, jsontext.WithIndent("  "))
+	data, err := json.Marshal(doc, jsonOptions, jsontext.WithIndent("  "))
 	return append(data, '\n'), err
 }
 
-// plainly words a decoding error without the names of Go types.
-func plainly(err error) error {
+// withoutGoTypes words a decoding error for a player.
+func withoutGoTypes(err error) error {
 	if _, ok := errors.AsType[*jsontext.SyntacticError](err); ok {
 		return errors.New("cut short, or not JSON")
 	}

@@ -4,15 +4,14 @@ import (
 	"errors"
 	"fmt"
 	"hash/maphash"
-	"slices"
 	"time"
 
-	"arcade/ui/internal/dates"
-
 	"github.com/go-json-experiment/json/jsontext"
+
+	"arcade/ui/internal/dates"
 )
 
-// envelope is a game's file.
+// envelope is a game's file: what the store knows of the game, round the game's own JSON.
 type envelope struct {
 	header
 	Kind     Kind           `json:"kind"`
@@ -25,7 +24,30 @@ type envelope struct {
 	Game     jsontext.Value `json:"game"`
 }
 
-// anyEnvelope has room for a file of any version, so that one pass reads it.
+func (e *envelope) setPlayed(played dates.When) {
+	e.Played = played.At
+	e.DateOnly = played.DateOnly
+}
+
+// withGame returns the envelope with a game encoded in it, ready to write.
+func (e envelope) withGame(game Game) (envelope, error) {
+	encoded, err := game.Encode()
+	e.header = currentHeader
+	e.Kind = game.Kind()
+	e.Game = encoded
+	return e, err
+}
+
+// fileWith returns the contents of a file that has a game in this envelope.
+func (e envelope) fileWith(game Game) ([]byte, error) {
+	filled, err := e.withGame(game)
+	if err != nil {
+		return nil, err
+	}
+	return encodeDocument(filled)
+}
+
+// anyEnvelope has the fields of every version, so that one pass reads any file.
 type anyEnvelope struct {
 	envelope
 	version1Fields
@@ -37,80 +59,75 @@ type stored struct {
 	game   Game
 	file   string
 	digest digest
+	// copies are the other files that hold the same or an older state.
 	copies []string
-	store  *Store
 }
 
-// digest stands for a file's bytes, within one process.
+// digest is a hash of a file's bytes. It means nothing outside the process.
 type digest uint64
 
 var digestSeed = maphash.MakeSeed()
 
 func digestOf(data []byte) digest { return digest(maphash.Bytes(digestSeed, data)) }
 
-func (g *stored) entry() Entry {
+func (s *Store) entryOf(g *stored) Entry {
 	return Entry{
-		ID: g.ID, Kind: g.Kind, Played: dates.When{At: g.Played, DateOnly: g.DateOnly}, Saved: g.Saved, Finished: g.game.Finished(), Party: g.Party,
-		store: g.store, file: g.file, copies: g.copies, digest: g.digest,
+		ID:       g.ID,
+		Kind:     g.Kind,
+		Played:   dates.When{At: g.Played, DateOnly: g.DateOnly},
+		Saved:    g.Saved,
+		Finished: g.game.Finished(),
+		Party:    g.Party,
+		store:    s,
+		file:     g.file,
+		copies:   g.copies,
+		digest:   g.digest,
 	}
 }
 
-// errOtherKind passes over a game that this store was given no codec for.
+// errOtherKind is for a game of a kind that was not asked for, or that the store has no codec for.
 var errOtherKind = fmt.Errorf("%w: a kind of game that is not known here", ErrNewer)
 
-// decode opens a file's contents, if they are a game of the kind wanted, or of
-// any if that is "".
+// decode reads a file's contents as a game of the kind wanted, or of any kind if that is "".
 func (s *Store) decode(file string, data []byte, wanted Kind) (_ *stored, err error) {
-	// Files are read on goroutines of the store, where a panic would leave the terminal raw.
+	// Files are read on the store's own goroutines, where a panic would leave the terminal raw.
 	defer func() {
-		if fault := recover(); fault != nil {
-			err = damaged(fmt.Errorf("%v", fault))
+		if panicValue := recover(); panicValue != nil {
+			err = damaged(fmt.Errorf("%v", panicValue))
 		}
 	}()
+
 	doc, err := decodeDocument[anyEnvelope](data)
 	if err != nil {
 		return nil, err
 	}
-	g := &stored{store: s, envelope: doc.envelope, file: file, digest: digestOf(data)}
+	g := &stored{envelope: doc.envelope, file: file, digest: digestOf(data)}
 	if doc.Version == Version1 {
 		g.envelope = doc.migrate(file)
 	}
-	codec, known := s.codecFor(g.Kind)
-	switch {
-	case g.Kind == "" || g.ID == "" || len(g.Game) == 0:
+	if g.Kind == "" || g.ID == "" || len(g.Game) == 0 {
 		return nil, damaged(errors.New("no game in it"))
-	case !known || wanted != "" && wanted != g.Kind:
+	}
+	codec, known := s.codecFor(g.Kind)
+	if !known || wanted != "" && wanted != g.Kind {
 		return nil, errOtherKind
 	}
-	g.Kind = codec.Kind // One string serves a whole listing.
-	if g.game, err = codec.Decode(doc.Version, g.Game); err != nil {
-		return nil, damaged(plainly(err))
+	g.Kind = codec.Kind // The codec's string serves a whole listing, which saves memory.
+	g.game, err = codec.Decode(doc.Version, g.Game)
+	if err != nil {
+		return nil, damaged(withoutGoTypes(err))
 	}
-	if historyFolder.holds(file) && !g.game.Finished() {
+	if historyFolder.contains(file) && !g.game.Finished() {
 		return nil, damaged(errors.New("the game is not finished"))
 	}
 	return g, nil
 }
 
 func (s *Store) codecFor(kind Kind) (Codec, bool) {
-	if i := slices.IndexFunc(s.codecs, func(c Codec) bool { return c.Kind == kind }); i >= 0 {
-		return s.codecs[i], true
+	for _, codec := range s.codecs {
+		if codec.Kind == kind {
+			return codec, true
+		}
 	}
 	return Codec{}, false
-}
-
-// sealed returns the envelope with a game in it, ready to write.
-func (e envelope) sealed(game Game) (_ envelope, err error) {
-	e.Version, e.Kind = Version2, game.Kind()
-	e.Game, err = game.Encode()
-	return e, err
-}
-
-// encoded returns the contents of a file with a game in it.
-func (e envelope) encoded(game Game) ([]byte, error) {
-	sealed, err := e.sealed(game)
-	if err != nil {
-		return nil, err
-	}
-	return encodeDocument(sealed)
 }

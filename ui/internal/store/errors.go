@@ -1,24 +1,26 @@
 package store
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
-	"os"
 	"syscall"
-
-	"arcade/ui/internal/atomicfile"
 )
 
-const largestFile = 1 << 20
+const maxFileSize = 1 << 20
 
 // Reasons for leaving a file alone. They arrive wrapped in a [FileError].
 var (
 	ErrDamaged  = errors.New("damaged")
 	ErrTooLarge = errors.New("larger than 1 MiB")
 	ErrNewer    = errors.New("from a newer version of arcade")
+)
+
+// Reasons for refusing to open or change a listed game.
+var (
+	ErrInUse   = errors.New("that game is open in another arcade window")
+	ErrGone    = errors.New("that game is no longer there")
+	ErrChanged = errors.New("that game has changed since it was listed, and was kept")
 )
 
 // FileError names a file that could not be used.
@@ -35,38 +37,24 @@ func (e *FileError) Unwrap() error { return e.Err }
 
 func damaged(cause error) error { return fmt.Errorf("%w (%w)", ErrDamaged, cause) }
 
-func readFile(path string) ([]byte, error) {
-	// Not waiting keeps a named pipe from hanging the program, and saves four system calls.
-	file, err := os.OpenFile(path, os.O_RDONLY|syscall.O_NONBLOCK, 0)
-	if err != nil {
-		return nil, withoutPath(err)
-	}
-	defer file.Close() //nolint:errcheck // Only read from.
-	info, err := file.Stat()
-	switch {
-	case err != nil:
-		return nil, withoutPath(err)
-	case !info.Mode().IsRegular():
-		return nil, damaged(errors.New("not a plain file"))
-	case info.Size() > largestFile:
-		return nil, ErrTooLarge
-	}
-	data := make([]byte, info.Size())
-	_, err = io.ReadFull(file, data)
-	// An editor on Windows may have added the byte-order mark.
-	return bytes.TrimPrefix(data, []byte("\ufeff")), withoutPath(err)
-}
-
+// withoutPath drops the full path from an error of the system. A FileError gives a shorter one.
 func withoutPath(err error) error {
-	if onPath, ok := errors.AsType[*fs.PathError](err); ok {
-		return onPath.Err
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		return pathErr.Err
 	}
 	return err
 }
 
-func writeFile(path string, data []byte) error {
-	if len(data) > largestFile {
-		return fmt.Errorf("the file would be %w", ErrTooLarge)
+// Cause words why a write failed without naming any path, and returns "" for nil.
+func Cause(err error) string {
+	if err == nil {
+		return ""
 	}
-	return atomicfile.Write(path, data)
+	if errno, ok := errors.AsType[syscall.Errno](err); ok {
+		return errno.Error()
+	}
+	if fileErr, ok := errors.AsType[*FileError](err); ok {
+		return fileErr.Err.Error()
+	}
+	return withoutPath(err).Error()
 }

@@ -1,25 +1,22 @@
 package store
 
-import (
-	"context"
-	"errors"
-	"syscall"
-)
+import "context"
 
-// Failures says in a few words why something is not on disk. The zero value means
-// that all is.
+// Failures says in a few words why a game or the settings are not on disk. The zero value means
+// that everything is.
 type Failures struct {
 	Game, Settings string
 }
 
-// NextFailures waits until the failures differ from those known.
+// NextFailures waits until the store's failures differ from those known, and returns them.
 func (s *Store) NextFailures(ctx context.Context, known Failures) (Failures, error) {
 	for {
 		s.mu.Lock()
-		now, changed := s.failures, s.failuresChanged
+		current := s.failures
+		changed := s.failuresChanged
 		s.mu.Unlock()
-		if now != known {
-			return now, nil
+		if current != known {
+			return current, nil
 		}
 		select {
 		case <-changed:
@@ -29,23 +26,12 @@ func (s *Store) NextFailures(ctx context.Context, known Failures) (Failures, err
 	}
 }
 
-func (s *Store) setFailures(now Failures) {
-	if now != s.failures {
-		close(s.failuresChanged)
-		s.failures, s.failuresChanged = now, make(chan struct{})
+// setFailures needs mu to be held.
+func (s *Store) setFailures(current Failures) {
+	if current == s.failures {
+		return
 	}
-}
-
-// Cause words why a write failed without naming any path, and returns "" for nil.
-func Cause(err error) string {
-	if err == nil {
-		return ""
-	}
-	if errno, ok := errors.AsType[syscall.Errno](err); ok {
-		return errno.Error()
-	}
-	if file, ok := errors.AsType[*FileError](err); ok {
-		return file.Err.Error()
-	}
-	return withoutPath(err).Error()
+	s.failures = current
+	close(s.failuresChanged)
+	s.failuresChanged = make(chan struct{})
 }

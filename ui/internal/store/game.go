@@ -6,36 +6,36 @@ import (
 	"arcade/ui/internal/dates"
 )
 
-// Kind says which game a file holds.
+// Kind says which game a file holds, such as bowling.
 type Kind string
 
-// Game is a game's set-up and log of moves.
+// Game is a game's set-up and its log of moves.
 type Game interface {
 	Kind() Kind
 	Finished() bool
-	// Empty reports that nothing has happened yet, and so nothing is worth a file.
+	// Empty reports that nothing has happened yet, so that the game is not worth a file.
 	Empty() bool
-	// Extends reports whether this is an earlier game of its kind with more moves, or the same.
+	// Extends reports whether this game is an earlier one of its kind with more moves, or the same.
 	Extends(earlier Game) bool
-	// Encode returns the game as JSON of [Version2].
+	// Encode returns the game as JSON, in the format of [CurrentVersion].
 	Encode() ([]byte, error)
 }
 
 // Codec reads one kind of game.
 type Codec struct {
 	Kind Kind
-	// Decode checks a game whole, by playing its moves through the engine.
+	// Decode reads a game of any version, and checks it by playing its moves through the engine.
 	Decode func(Version, []byte) (Game, error)
 }
 
 // ID is a game's identity for life.
 type ID string
 
-// Entry is what is known of a stored game without its moves.
+// Entry is what a listing knows of a stored game, without its moves.
 type Entry struct {
 	ID   ID
 	Kind Kind
-	// Played follows the moves until the game is first finished, and then stays.
+	// Played is the time of the latest move. Once the game has been finished it no longer changes.
 	Played   dates.When
 	Saved    time.Time
 	Finished bool
@@ -43,12 +43,12 @@ type Entry struct {
 	Party []Member
 
 	store *Store
-	// file holds the game, and copies the same or older states of it. They are
+	// file holds the game, and copies hold the same or older states of it. The paths are
 	// relative to the data folder.
 	file   string
 	copies []string
 	digest digest
 }
 
-// Store returns the one that the game was listed in.
+// Store returns the store that the game was listed in.
 func (e Entry) Store() *Store { return e.store }

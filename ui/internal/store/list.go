@@ -11,33 +11,43 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"sync/atomic"
+
+	"golang.org/x/sync/errgroup"
 )
 
 // Stage chooses games by whether they are finished.
 type Stage uint8
 
-// Listing the Unfinished games reads only the names in the history.
+// The stages. Listing the Unfinished games is quick, since it reads only the names in the history.
 const (
 	AnyStage Stage = iota
 	Unfinished
 	Finished
 )
 
-func (s Stage) admits(entry Entry) bool { return s == AnyStage || entry.Finished == (s == Finished) }
+func (s Stage) includes(entry Entry) bool {
+	return s == AnyStage || entry.Finished == (s == Finished)
+}
 
 // Query says which games to list. The zero value asks for all.
 type Query struct {
 	Kind  Kind
 	Stage Stage
-	// Containing, if set, allows files that do not have this text in their name or
-	// contents to be passed over, which is far quicker than decoding them.
+	// Containing, if set, lets a file be passed over if neither its name nor its contents have
+	// this text. That is far quicker than decoding it. Other games may still be listed.
 	Containing string
-	// IDs, if not nil, keeps to the files named after these games.
+	// IDs, if not nil, keeps to the files that are named after these games.
 	IDs []ID
 }
 
-// Listed is a stored game with what was made of it.
+func (q Query) mayMatch(file string, data []byte) bool {
+	if strings.Contains(file, q.Containing) || bytes.Contains(data, []byte(q.Containing)) {
+		return true
+	}
+	return bytes.ContainsRune(data, '\\') // With a backslash, JSON can spell the text in other ways.
+}
+
+// Listed is a stored game with the summary that was made of it.
 type Listed[Summary any] struct {
 	Entry
 	Summary Summary
@@ -49,9 +59,14 @@ type Listing[Summary any] struct {
 	Problems []error
 }
 
-// List reads games on every core, and keeps only a summary of each. It stops early,
-// with an error, only when ctx ends.
-func List[Summary any](ctx context.Context, s *Store, query Query, summarise func(Entry, Game) Summary) (Listing[Summary], error) {
+// NoSummary is for a [List] that needs only the entries.
+func NoSummary(Entry, Game) struct{} { return struct{}{} }
+
+// List reads games on every core, and keeps only a summary of each. It stops early, with an
+// error, only when ctx ends.
+func List[Summary any](
+	ctx context.Context, s *Store, query Query, summarise func(Entry, Game) Summary,
+) (Listing[Summary], error) {
 	l := lister[Summary]{reader: s.reader(), query: query, summarise: summarise}
 	l.read(ctx, l.filesIn(savesFolder))
 	if query.Stage == Unfinished {
@@ -62,8 +77,9 @@ func List[Summary any](ctx context.Context, s *Store, query Query, summarise fun
 	if err := ctx.Err(); err != nil {
 		return Listing[Summary]{}, err
 	}
+
 	l.mergeCopies()
-	l.Games = slices.DeleteFunc(l.Games, func(g Listed[Summary]) bool { return !query.Stage.admits(g.Entry) })
+	l.Games = slices.DeleteFunc(l.Games, func(g Listed[Summary]) bool { return !query.Stage.includes(g.Entry) })
 	slices.SortFunc(l.Games, func(a, b Listed[Summary]) int {
 		return cmp.Or(a.Played.At.Compare(b.Played.At), cmp.Compare(a.ID, b.ID))
 	})
@@ -71,18 +87,20 @@ func List[Summary any](ctx context.Context, s *Store, query Query, summarise fun
 	return l.Listing, nil
 }
 
-// lister is a listing in the making.
+// lister builds a listing.
 type lister[Summary any] struct {
 	reader
 	query     Query
 	summarise func(Entry, Game) Summary
 
-	adding sync.Mutex
+	// listingMu guards the listing while several goroutines add to it.
+	listingMu sync.Mutex
 	Listing[Summary]
 }
 
+// filesIn returns the files in a folder that the query may want.
 func (l *lister[Summary]) filesIn(in folder) []string {
-	files, err := l.files(in)
+	files, err := l.list(in)
 	if err != nil {
 		l.Problems = append(l.Problems, err)
 	}
@@ -91,7 +109,7 @@ func (l *lister[Summary]) filesIn(in folder) []string {
 	}
 	names := map[string]bool{}
 	for _, id := range l.query.IDs {
-		names[id.name()] = true
+		names[id.fileName()] = true
 	}
 	return slices.DeleteFunc(files, func(file string) bool {
 		name, _, _ := strings.Cut(filepath.Base(file), ".")
@@ -99,8 +117,8 @@ func (l *lister[Summary]) filesIn(in folder) []string {
 	})
 }
 
-// laterStates returns the files of the history that may show the saves read so far
-// to be backups of games that have since been finished.
+// laterStates returns the files of the history that are named after the saves read so far. One
+// of them would show that a save is only a backup of a game that has since been finished.
 func (l *lister[Summary]) laterStates() []string {
 	if len(l.Games) == 0 {
 		return nil
@@ -112,22 +130,29 @@ func (l *lister[Summary]) laterStates() []string {
 	return l.filesNamedAfter(historyFolder, ids...)
 }
 
+// read adds the games in some files to the listing, until ctx ends.
 func (l *lister[Summary]) read(ctx context.Context, files []string) {
+	// A goroutine for each file would spend longer growing its stack than reading.
+	const filesPerGoroutine = 32
 	if l.query.Containing == "" {
 		l.Games = slices.Grow(l.Games, len(files))
 	}
-	var workers sync.WaitGroup
-	var taken atomic.Int64
-	for range min(runtime.GOMAXPROCS(0), len(files)) {
-		workers.Go(func() {
-			for i := int(taken.Add(1)) - 1; i < len(files) && ctx.Err() == nil; i = int(taken.Add(1)) - 1 {
-				if err := l.add(files[i]); err != nil {
-					l.skip(files[i], err)
+	var readers errgroup.Group
+	readers.SetLimit(runtime.GOMAXPROCS(0))
+	for share := range slices.Chunk(files, filesPerGoroutine) {
+		readers.Go(func() error {
+			for _, file := range share {
+				if ctx.Err() != nil {
+					break
+				}
+				if err := l.add(file); err != nil {
+					l.addProblem(file, err)
 				}
 			}
+			return nil
 		})
 	}
-	workers.Wait()
+	_ = readers.Wait() // The readers put their errors in the listing.
 }
 
 func (l *lister[Summary]) add(file string) error {
@@ -142,30 +167,27 @@ func (l *lister[Summary]) add(file string) error {
 	if err != nil {
 		return err
 	}
-	listed := l.listed(g)
-	l.adding.Lock()
-	defer l.adding.Unlock()
+	listed := l.withSummary(g)
+	l.listingMu.Lock()
+	defer l.listingMu.Unlock()
 	l.Games = append(l.Games, listed)
 	return nil
 }
 
-func (l *lister[Summary]) listed(g *stored) Listed[Summary] {
-	entry := g.entry()
-	return Listed[Summary]{entry, l.summarise(entry, g.game)}
+func (l *lister[Summary]) withSummary(g *stored) Listed[Summary] {
+	entry := l.entryOf(g)
+	return Listed[Summary]{Entry: entry, Summary: l.summarise(entry, g.game)}
 }
 
-func (q Query) mayMatch(file string, data []byte) bool {
-	// JSON has other spellings of a text only with a backslash.
-	return strings.Contains(file, q.Containing) || bytes.Contains(data, []byte(q.Containing)) || bytes.ContainsRune(data, '\\')
-}
-
-func (l *lister[Summary]) skip(file string, why error) {
-	moved := errors.Is(why, fs.ErrNotExist) // Another process has just finished it.
-	notAskedFor := errors.Is(why, errOtherKind) && l.query.Kind != "" || l.query.Stage == Finished && savesFolder.holds(file)
-	if moved || notAskedFor {
+// addProblem notes a file that could not be read, unless the query has no interest in it.
+func (l *lister[Summary]) addProblem(file string, err error) {
+	moved := errors.Is(err, fs.ErrNotExist) // Another process has just finished the game.
+	otherKind := errors.Is(err, errOtherKind) && l.query.Kind != ""
+	otherStage := l.query.Stage == Finished && savesFolder.contains(file)
+	if moved || otherKind || otherStage {
 		return
 	}
-	l.adding.Lock()
-	defer l.adding.Unlock()
-	l.Problems = append(l.Problems, &FileError{file, why})
+	l.listingMu.Lock()
+	defer l.listingMu.Unlock()
+	l.Problems = append(l.Problems, &FileError{Path: file, Err: err})
 }

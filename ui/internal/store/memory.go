@@ -1,28 +1,105 @@
 package store
 
 import (
+	"io/fs"
 	"slices"
+	"sync"
 	"time"
 )
 
-// mostRemembered is how many games a store without a folder keeps.
-const mostRemembered = 50
+// maxFilesInMemory bounds what a visitor can make a server keep. It leaves room for fifty games
+// beside the deleted ones and the settings.
+const maxFilesInMemory = 50 + maxDeleted + 1
 
-// InMemory returns a store that touches no disk, and keeps its latest games until it is closed.
-func InMemory(zone *time.Location, codecs ...Codec) *Store {
-	s := New("", zone, codecs...)
-	s.inMemory = true
-	return s
+// memory is the [backend] of a player who has no folder. Past maxFilesInMemory it drops the
+// file that was written longest ago. It has no locks, since no other program can see it.
+type memory struct {
+	mu sync.Mutex
+	// files are in the order written.
+	files []memoryFile
 }
 
-// forget is a flush in memory: games stay pending, which is how they are read back.
-func (s *Store) forget() {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.dirty, s.edits = false, nil
-	excess := len(s.slots) - mostRemembered
-	s.slots = slices.DeleteFunc(s.slots, func(slot *Slot) bool {
-		excess--
-		return slot.closed && (excess >= 0 || slot.pending == nil || slot.pending.in == "")
-	})
+type memoryFile struct {
+	name     string
+	data     []byte
+	modified time.Time
 }
+
+func (m *memory) find(name string) (memoryFile, error) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	for _, file := range m.files {
+		if file.name == name {
+			return file, nil
+		}
+	}
+	return memoryFile{}, fs.ErrNotExist
+}
+
+func (m *memory) read(name string) ([]byte, error) {
+	file, err := m.find(name)
+	return file.data, err
+}
+
+func (m *memory) stat(name string) (fileStamp, error) {
+	file, err := m.find(name)
+	return fileStamp{size: int64(len(file.data)), modified: file.modified}, err
+}
+
+func (m *memory) write(name string, data []byte) error {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.removeLocked(name)
+	if len(m.files) == maxFilesInMemory {
+		m.files = slices.Delete(m.files, 0, 1)
+	}
+	m.files = append(m.files, memoryFile{name: name, data: data, modified: time.Now()})
+	return nil
+}
+
+func (m *memory) remove(name string) error {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	m.removeLocked(name)
+	return nil
+}
+
+func (m *memory) removeLocked(name string) {
+	m.files = slices.DeleteFunc(m.files, func(file memoryFile) bool { return file.name == name })
+}
+
+func (m *memory) list(in folder) ([]string, error) {
+	m.mu.Lock()
+	defer m.mu.Unlock()
+	var names []string
+	for _, file := range m.files {
+		if in.contains(file.name) {
+			names = append(names, file.name)
+		}
+	}
+	return names, nil
+}
+
+func (*memory) lockGame(ID) (unlock func(), err error) { return nil, nil }
+
+func (*memory) lock(string) (unlock func()) { return func() {} }
+
+func (m *memory) writeBatch(drafts []draft, confirm func() error) error {
+	contents := make([][]byte, len(drafts))
+	for i, d := range drafts {
+		data, err := d.checkedContents()
+		if err != nil {
+			return err
+		}
+		contents[i] = data
+	}
+	if err := confirm(); err != nil {
+		return err
+	}
+	for i, d := range drafts {
+		_ = m.write(d.file, contents[i]) // Writing to memory never fails.
+	}
+	return nil
+}
+
+func (*memory) finishBatch() {}

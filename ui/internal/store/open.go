@@ -5,111 +5,129 @@ import (
 	"errors"
 	"io/fs"
 	"slices"
-	"strings"
 
 	"arcade/ui/internal/atomicfile"
 )
 
-// Open opens a listed game for play, as it is now. Its first save removes the
-// copies and older states of it.
+// Open opens a listed game for play, as it is now, which may be later than the listing. The
+// slot's first save removes the copies and older states of the game.
 func (s *Store) Open(entry Entry) (*Slot, Game, error) {
-	return s.claim(entry, func(Entry) error { return nil })
+	return s.openIf(entry, func(Entry) error { return nil })
 }
 
-// claim lets accept refuse the game for what it has become since it was listed.
-func (s *Store) claim(entry Entry, accept func(now Entry) error) (*Slot, Game, error) {
+// openIf lets accept refuse the game for what it has become since it was listed. It holds no
+// lock of the store while it reads, so that it keeps no other game from being saved.
+func (s *Store) openIf(entry Entry, accept func(current Entry) error) (*Slot, Game, error) {
 	r := s.reader()
-	s.disk.Lock()
-	defer s.disk.Unlock()
-	if slot, game, err := s.takeBack(entry); slot != nil || err != nil {
-		return slot, game, err
+	slot, unsaved, err := s.reserveSlot(entry)
+	if err != nil || unsaved != nil {
+		return slot, unsaved, err
 	}
-	if s.inMemory {
-		return nil, nil, ErrGone
-	}
-	lock, err := s.lockGame(entry.ID)
+	game, err := slot.load(r, entry, accept)
 	if err != nil {
+		s.writeMu.Lock()
+		defer s.writeMu.Unlock()
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		slot.releaseLock()
+		s.removeSlot(slot)
 		return nil, nil, err
 	}
-	named := slices.Concat(r.filesNamedAfter(savesFolder, entry.ID), r.filesNamedAfter(historyFolder, entry.ID))
-	now := r.follow(entry, named)
-	g, err := r.load(now.file, entry.Kind)
-	if errors.Is(err, fs.ErrNotExist) || err == nil && g.digest != now.digest {
-		err = ErrGone
-	}
-	if err == nil {
-		err = accept(now)
-	}
-	if err != nil {
-		unlockGame(lock)
-		return nil, nil, err
-	}
-	g.ID = entry.ID // One that has diverged keeps from now on the identity that it was listed under.
-	g.SaveRuns = g.lineage()
-	slot := s.open(&Slot{id: g.ID, envelope: g.envelope, finished: g.game.Finished(), lock: lock})
-	leftovers := slices.DeleteFunc(named, func(file string) bool { return !atomicfile.IsLeftover(file) })
-	for _, file := range slices.Concat([]string{now.file}, now.copies, leftovers) {
-		slot.adopt(file)
-	}
-	return slot, g.game, nil
+	return slot, game, nil
 }
 
-// takeBack reopens a game that this store still holds, because it could not be
-// saved. It returns no slot and no error for any other.
-func (s *Store) takeBack(entry Entry) (*Slot, Game, error) {
+// reserveSlot returns an open slot for a game, unless this store has the game open already. If
+// the store still holds a state that it could not write, it returns that slot and that state.
+func (s *Store) reserveSlot(entry Entry) (_ *Slot, unsaved Game, _ error) {
+	s.writeMu.Lock()
+	defer s.writeMu.Unlock()
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	i := slices.IndexFunc(s.slots, func(slot *Slot) bool { return slot.id == entry.ID })
-	if i < 0 {
-		return nil, nil, nil
-	}
-	slot := s.slots[i]
+
+	slot := s.findSlot(entry.ID)
 	switch {
+	case slot == nil:
+		return s.addSlot(entry.ID), nil, nil
 	case !slot.closed:
 		return nil, nil, ErrInUse
-	case slot.pending == nil:
-		slot.unlock() // It was closed a moment ago, and the writer has not come to it.
-		s.slots = slices.Delete(s.slots, i, i+1)
-		return nil, nil, nil
+	case slot.pending == nil: // The slot was closed a moment ago, and has not been flushed since.
+		slot.releaseLock()
+		s.removeSlot(slot)
+		return s.addSlot(entry.ID), nil, nil
 	case slot.pending.in == "":
 		return nil, nil, ErrGone
 	}
 	codec, _ := s.codecFor(entry.Kind)
-	game, err := codec.Decode(Version2, slot.pending.Game)
+	unsaved, err := codec.Decode(CurrentVersion, slot.pending.Game)
 	if err != nil {
 		return nil, nil, err
 	}
 	slot.closed = false
-	return slot, game, nil
+	return slot, unsaved, nil
 }
 
-func (r reader) filesNamedAfter(in folder, ids ...ID) []string {
-	files, _ := r.files(in) // A folder that cannot be read is named when it is listed.
-	var names []string
-	for _, id := range ids {
-		names = append(names, id.family().name())
+// load locks a game, and fills a reserved slot from its file.
+func (sl *Slot) load(r reader, entry Entry, accept func(current Entry) error) (Game, error) {
+	s := sl.store
+	unlock, err := s.files.lockGame(entry.ID)
+	if err != nil {
+		return nil, err
 	}
-	return slices.DeleteFunc(files, func(file string) bool {
-		return !slices.ContainsFunc(names, func(name string) bool { return strings.Contains(file, name) })
-	})
+	s.writeMu.Lock()
+	sl.unlock = unlock
+	s.writeMu.Unlock()
+
+	related := slices.Concat(r.filesNamedAfter(savesFolder, entry.ID), r.filesNamedAfter(historyFolder, entry.ID))
+	current := r.currentEntry(entry, related)
+	g, err := r.load(current.file, entry.Kind)
+	if errors.Is(err, fs.ErrNotExist) || err == nil && g.digest != current.digest {
+		return nil, ErrGone
+	}
+	if err != nil {
+		return nil, err
+	}
+	if err := accept(current); err != nil {
+		return nil, err
+	}
+	g.ID = entry.ID // A fork keeps, from now on, the identity that it was listed under.
+	g.SaveRuns = g.saveRuns()
+
+	s.writeMu.Lock()
+	defer s.writeMu.Unlock()
+	sl.adopt(current.file)
+	for _, file := range current.copies {
+		sl.adopt(file)
+	}
+	for _, file := range related {
+		if atomicfile.IsLeftover(file) {
+			sl.adopt(file)
+		}
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	sl.envelope = g.envelope
+	sl.everFinished = g.game.Finished()
+	return g.game, nil
 }
 
-// follow returns a listed game as it is now. It may have been played on, and moved.
-func (r reader) follow(entry Entry, named []string) Entry {
-	files := slices.Concat([]string{entry.file}, entry.copies, named)
+// currentEntry returns a listed game as it is now: it may have been played on, and have moved to
+// one of the related files.
+func (r reader) currentEntry(entry Entry, related []string) Entry {
+	files := slices.Concat([]string{entry.file}, entry.copies, related)
 	slices.Sort(files)
-	l := lister[struct{}]{reader: r, query: Query{Kind: entry.Kind}, summarise: func(Entry, Game) struct{} { return struct{}{} }}
+	l := lister[struct{}]{reader: r, query: Query{Kind: entry.Kind}, summarise: NoSummary}
 	l.read(context.Background(), slices.Compact(files))
 	l.mergeCopies()
-	// A game that has diverged may have another identity among fewer files, so its bytes count first.
-	for _, matches := range []func(Entry) bool{
-		func(now Entry) bool { return now.digest == entry.digest },
-		func(now Entry) bool { return now.ID == entry.ID },
-	} {
-		for _, now := range l.Games {
-			if matches(now.Entry) {
-				return now.Entry
-			}
+
+	// A fork may be given another identity among fewer files, so the same bytes count first.
+	for _, game := range l.Games {
+		if game.digest == entry.digest {
+			return game.Entry
+		}
+	}
+	for _, game := range l.Games {
+		if game.ID == entry.ID {
+			return game.Entry
 		}
 	}
 	return entry

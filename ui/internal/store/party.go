@@ -27,7 +27,7 @@ func (sl *Slot) Party() []Member {
 func (sl *Slot) SaveShared(game Game, company []Member, written func(error)) {
 	sl.store.queue(func() {
 		sl.envelope.Party = company
-		sl.snapshot(game)
+		sl.takeSnapshot(game)
 		sl.pending.written = written
 	})
 }

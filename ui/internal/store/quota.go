@@ -2,49 +2,59 @@ package store
 
 import (
 	"errors"
-	"os"
 	"sync"
 	"time"
 )
 
-// ErrFull refuses a new game in a store that has used its allowance.
+// ErrFull refuses a new game in a store that has used its quota.
 var ErrFull = errors.New("the space for games is used up; delete some in Records")
 
-// quota bounds a store on a server. A game that has a file may always go on.
+// blockSize is the least that a file takes on a disk.
+const blockSize = 4096
+
+// quota bounds the size of a store on a server. A game that has a file may always go on.
 type quota struct {
-	mu       sync.Mutex
-	bytes    int64
-	used     int64
-	measured time.Time
+	mu sync.Mutex
+	// limit is in bytes, and 0 for no limit.
+	limit int64
+	// used is as it was measured at measuredAt, plus a block for each new game since.
+	used       int64
+	measuredAt time.Time
 }
 
-// SetQuota limits the bytes that the store's games may take. It must be called before any use.
-func (s *Store) SetQuota(bytes int64) { s.allowance.bytes = bytes }
+// SetQuota limits the bytes that the store's games may take. It must be called before any other use.
+func (s *Store) SetQuota(bytes int64) { s.quota.limit = bytes }
 
-// CheckQuota returns ErrFull if there is none for a new game. It reads the disk.
+// CheckQuota returns ErrFull if there is no space for a new game. It reads the disk.
 func (s *Store) CheckQuota() error {
-	// Measuring takes a call for each file, so a server does it only now and then.
-	const freshFor, blockSize = 10 * time.Second, 4096
-	a := &s.allowance
-	if a.bytes == 0 {
+	// Measuring takes a system call for each file, so it is done only this often.
+	const measureEvery = 10 * time.Second
+	q := &s.quota
+	if q.limit == 0 {
 		return nil
 	}
-	a.mu.Lock()
-	defer a.mu.Unlock()
-	if time.Since(a.measured) > freshFor {
-		a.used, a.measured = 0, time.Now()
-		for _, in := range []folder{savesFolder, historyFolder} {
-			files, _ := s.filesOnDisk(in) // A folder that cannot be read is named when it is listed.
-			for _, file := range files {
-				if info, err := os.Stat(s.path(file)); err == nil {
-					a.used += max(info.Size(), blockSize)
-				}
+	q.mu.Lock()
+	defer q.mu.Unlock()
+	if time.Since(q.measuredAt) > measureEvery {
+		q.used = s.bytesUsed()
+		q.measuredAt = time.Now()
+	}
+	if q.used >= q.limit {
+		return ErrFull
+	}
+	q.used += blockSize
+	return nil
+}
+
+func (s *Store) bytesUsed() int64 {
+	var used int64
+	for _, in := range gameFolders {
+		files, _ := s.files.list(in) // A folder that cannot be read is reported when it is listed.
+		for _, file := range files {
+			if stamp, err := s.files.stat(file); err == nil {
+				used += max(stamp.size, blockSize)
 			}
 		}
 	}
-	if a.used >= a.bytes {
-		return ErrFull
-	}
-	a.used += blockSize
-	return nil
+	return used
 }

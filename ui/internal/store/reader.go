@@ -5,29 +5,27 @@ import (
 	"errors"
 	"io/fs"
 	"slices"
+	"strings"
 )
 
-// ErrGone refuses a game that has been deleted since it was listed.
-var ErrGone = errors.New("that game is no longer there")
-
-// reader reads games as this process knows them, even if the disk has refused them.
+// reader reads games as this process knows them, which includes states that the disk has refused.
 type reader struct {
 	*Store
-	// unsaved has what files would hold if they could be written, and nil for one
-	// that would be gone.
+	// unsaved maps a file to what it would hold if it could be written, or to nil if it would be gone.
 	unsaved map[string][]byte
 }
 
+// reader writes what is queued first, so that a game is read as it was last saved.
 func (s *Store) reader() reader {
-	s.finishBatch()
-	if s.Flush() == nil && !s.inMemory {
+	s.files.finishBatch()
+	if s.Flush() == nil {
 		return reader{Store: s}
 	}
-	s.disk.Lock()
-	defer s.disk.Unlock()
+	s.writeMu.Lock()
+	defer s.writeMu.Unlock()
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	r := reader{s, map[string][]byte{}}
+	r := reader{Store: s, unsaved: map[string][]byte{}}
 	for _, slot := range s.slots {
 		if slot.pending == nil {
 			continue
@@ -36,26 +34,41 @@ func (s *Store) reader() reader {
 			r.unsaved[file] = nil
 		}
 		if slot.pending.in != "" {
-			r.unsaved[slot.fileIn(slot.pending.in)], _ = encodeDocument(slot.pending.envelope) // It is already reported as not saved.
+			data, _ := encodeDocument(slot.pending.envelope) // The game is reported as not saved already.
+			r.unsaved[slot.fileIn(slot.pending.in)] = data
 		}
 	}
 	return r
 }
 
-func (r reader) files(in folder) ([]string, error) {
-	files, err := r.filesOnDisk(in)
+func (r reader) list(in folder) ([]string, error) {
+	files, err := r.files.list(in)
 	for file := range r.unsaved {
-		if in.holds(file) && !slices.Contains(files, file) {
+		if in.contains(file) && !slices.Contains(files, file) {
 			files = append(files, file)
 		}
 	}
 	return files, err
 }
 
+// filesNamedAfter returns the files in a folder whose names contain the identity of one of some
+// games, as those of copies and forks do.
+func (r reader) filesNamedAfter(in folder, ids ...ID) []string {
+	files, _ := r.list(in) // A folder that cannot be read is reported when it is listed.
+	var names []string
+	for _, id := range ids {
+		names = append(names, id.family().fileName())
+	}
+	return slices.DeleteFunc(files, func(file string) bool {
+		return !slices.ContainsFunc(names, func(name string) bool { return strings.Contains(file, name) })
+	})
+}
+
 func (r reader) contents(file string) ([]byte, error) {
-	switch data, unsaved := r.unsaved[file]; {
-	case !unsaved && !r.inMemory:
-		return readFile(r.path(file))
+	data, isUnsaved := r.unsaved[file]
+	switch {
+	case !isUnsaved:
+		return r.files.read(file)
 	case data == nil:
 		return nil, fs.ErrNotExist
 	default:
@@ -66,16 +79,16 @@ func (r reader) contents(file string) ([]byte, error) {
 func (r reader) load(file string, wanted Kind) (*stored, error) {
 	data, err := r.contents(file)
 	if err != nil {
-		return nil, &FileError{file, err}
+		return nil, &FileError{Path: file, Err: err}
 	}
 	g, err := r.decode(file, data, wanted)
 	if err != nil {
-		return nil, &FileError{file, err}
+		return nil, &FileError{Path: file, Err: err}
 	}
 	return g, nil
 }
 
-// Read returns a listed game, to look at, from whichever store it was listed in.
+// Read returns a listed game to look at, from whichever store it was listed in.
 func (s *Store) Read(entry Entry) (Game, error) {
 	g, err := cmp.Or(entry.store, s).reader().load(entry.file, entry.Kind)
 	switch {

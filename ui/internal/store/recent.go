@@ -6,13 +6,14 @@ import (
 	"strings"
 )
 
-// Recent yields the finished games of a kind, the last begun first. It reads no
-// more files than are asked for, since names sort by age, and names no problems.
+// Recent yields the finished games of a kind, starting with the one begun last. File names sort
+// by age, so it reads no more files than are asked for. It passes over a bad file in silence.
 func (s *Store) Recent(kind Kind) iter.Seq2[Entry, Game] {
 	return func(yield func(Entry, Game) bool) {
-		r, seen := s.reader(), map[ID]bool{}
-		files, _ := r.files(historyFolder)
+		r := s.reader()
+		files, _ := r.list(historyFolder)
 		slices.Sort(files)
+		seen := map[ID]bool{}
 		for _, file := range slices.Backward(files) {
 			if !isGameFile(file) || !strings.HasPrefix(file, historyFolder.file(string(kind))) {
 				continue
@@ -22,7 +23,7 @@ func (s *Store) Recent(kind Kind) iter.Seq2[Entry, Game] {
 				continue
 			}
 			seen[g.ID] = true
-			if !yield(g.entry(), g.game) {
+			if !yield(s.entryOf(g), g.game) {
 				return
 			}
 		}

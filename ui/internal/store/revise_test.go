@@ -70,3 +70,24 @@ func TestDeletionsAreUndoneLatestFirstEvenInALaterRun(t *testing.T) {
 		}
 	}
 }
+
+func TestReviseRefusesAGameThatHasChangedSinceItWasListed(t *testing.T) {
+	for name, h := range map[string]home{"disk": newHome(t), "memory": {Store: store.InMemory(time.UTC, wordCodec), t: t}} {
+		h.begin("a.")
+		listed := h.entry("a.")
+		h.goOn("a.", "ab.")
+		err := h.Revise([]store.Replacement{{Entry: listed, Game: word{"A."}}})
+		if !errors.Is(err, store.ErrChanged) {
+			t.Errorf("%s: got %v", name, err)
+		}
+		h.want("", "ab.")
+	}
+}
+
+func TestReviseRefusesAnOpenGameEvenWithoutLocks(t *testing.T) {
+	h := home{Store: store.InMemory(time.UTC, wordCodec), t: t}
+	h.NewSlot("word").Save(word{"a"})
+	if err := h.shout("a"); !errors.Is(err, store.ErrInUse) {
+		t.Errorf("got %v", err)
+	}
+}

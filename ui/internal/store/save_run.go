@@ -6,36 +6,40 @@ import (
 	"slices"
 )
 
-// saveRun is one spell of a game being open. A file lists every sitting that led
-// to it, which tells an older state of a game from one that has gone another way,
-// whatever was undone or corrected between them.
+// saveRun counts the saves made while a game was open once. A file lists every run that led to
+// it. That tells an older state of a game from a state that has diverged, whatever was undone or
+// corrected between them.
 type saveRun struct {
+	// Tag is random, so that two machines that open the same file start different runs.
 	Tag   string `json:"tag"`
 	Saves int    `json:"saves"`
 }
 
-// leadsTo reports whether the later sittings went on from the earlier.
+// leadsTo reports whether the later runs go on from the earlier ones, and are not the same.
 func leadsTo(earlier, later []saveRun) bool {
 	last := len(earlier) - 1
 	if last < 0 || last >= len(later) || slices.Equal(earlier, later) {
 		return false
 	}
-	return slices.Equal(earlier[:last], later[:last]) && earlier[last].Tag == later[last].Tag && earlier[last].Saves <= later[last].Saves
-}
-
-// oneMoreSave returns the sittings with a save counted to the one with this tag.
-func oneMoreSave(sittings []saveRun, tag string) []saveRun {
-	sittings = slices.Clone(sittings)
-	if len(sittings) == 0 || sittings[len(sittings)-1].Tag != tag {
-		sittings = append(sittings, saveRun{Tag: tag})
+	if !slices.Equal(earlier[:last], later[:last]) {
+		return false
 	}
-	sittings[len(sittings)-1].Saves++
-	return sittings
+	return earlier[last].Tag == later[last].Tag && earlier[last].Saves <= later[last].Saves
 }
 
-// lineage returns a file's sittings. One that has none, being of format 1 or imported,
-// counts as a first sitting that is known by its contents.
-func (e *envelope) lineage() []saveRun {
+// withOneMoreSave returns the runs with a save counted to the run that has this tag.
+func withOneMoreSave(runs []saveRun, tag string) []saveRun {
+	runs = slices.Clone(runs)
+	if len(runs) == 0 || runs[len(runs)-1].Tag != tag {
+		runs = append(runs, saveRun{Tag: tag})
+	}
+	runs[len(runs)-1].Saves++
+	return runs
+}
+
+// saveRuns returns a file's runs. A file of format 1 or an imported one lists none, and counts
+// as one run whose tag is a hash of the game.
+func (e *envelope) saveRuns() []saveRun {
 	if len(e.SaveRuns) > 0 {
 		return e.SaveRuns
 	}

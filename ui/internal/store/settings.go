@@ -12,7 +12,7 @@ import (
 
 const settingsName = "settings" + extension
 
-// settingsFile has the same sections in both formats.
+// settingsFile is the same in every format. Each part of the program has a section in it.
 type settingsFile struct {
 	header
 	Sections sections `json:",embed"`
@@ -58,9 +58,9 @@ func (name Section[Value]) In(s *Settings) Value {
 	return value
 }
 
-// Change makes a change now, and queues it for the file as that will be then, so
-// that two processes keep each other's changes. It so runs twice, once on another
-// goroutine, and must only assign values that it has captured.
+// Change changes the section in memory now, and later makes the same change to the file as it is
+// by then, so that two programs keep each other's changes. The function therefore runs twice, once
+// on another goroutine, and must only assign values that it has captured.
 func (name Section[Value]) Change(s *Settings, change func(*Value)) {
 	apply := func(to sections, value Value) (err error) {
 		change(&value)
@@ -72,7 +72,7 @@ func (name Section[Value]) Change(s *Settings, change func(*Value)) {
 	value, _ := name.decode(s.sections) // A damaged section gives way to the defaults for this run.
 	_ = apply(s.sections, value)        // The queued edit reports what it cannot encode.
 	s.store.queue(func() {
-		s.store.edits = append(s.store.edits, func(onDisk sections) error {
+		s.store.settingsEdits = append(s.store.settingsEdits, func(onDisk sections) error {
 			value, err := name.decode(onDisk)
 			if err != nil {
 				return err
@@ -86,34 +86,32 @@ func (name Section[Value]) decode(from sections) (Value, error) {
 	var value, defaults Value
 	if data, found := from[string(name)]; found {
 		if err := Unmarshal(data, &value); err != nil {
-			return defaults, &FileError{settingsName, damaged(plainly(err))}
+			return defaults, &FileError{Path: settingsName, Err: damaged(withoutGoTypes(err))}
 		}
 	}
 	return value, nil
 }
 
 func (s *Store) readSections() (sections, error) {
-	if s.inMemory {
-		return sections{}, nil
-	}
 	var file settingsFile
-	data, err := readFile(s.path(settingsName))
+	data, err := s.files.read(settingsName)
 	if err == nil {
 		file, err = decodeDocument[settingsFile](data)
 	}
 	switch {
 	case err != nil && !errors.Is(err, fs.ErrNotExist):
-		return sections{}, &FileError{settingsName, err}
+		return sections{}, &FileError{Path: settingsName, Err: err}
 	case file.Sections == nil:
 		return sections{}, nil
 	}
 	return file.Sections, nil
 }
 
-// flushSettings keeps the edits for another try if only the writing failed.
+// flushSettings makes the queued edits. If the file is unusable it drops them, since that file
+// must be left alone. If only the writing fails, it keeps them for another try.
 func (s *Store) flushSettings() error {
 	s.mu.Lock()
-	edits := slices.Clone(s.edits)
+	edits := slices.Clone(s.settingsEdits)
 	s.mu.Unlock()
 	if len(edits) == 0 {
 		return nil
@@ -122,27 +120,27 @@ func (s *Store) flushSettings() error {
 	if _, unusable := errors.AsType[*FileError](err); err == nil || unusable {
 		s.mu.Lock()
 		defer s.mu.Unlock()
-		s.edits = slices.Delete(s.edits, 0, len(edits))
+		s.settingsEdits = slices.Delete(s.settingsEdits, 0, len(edits))
 	}
 	return err
 }
 
 func (s *Store) editSettings(edits []settingsEdit) error {
-	lock := s.lockFile("settings")
-	_ = lock.Lock()     // Where there are no locks, two windows may lose a setting, but no game.
-	defer lock.Unlock() //nolint:errcheck // The lock ends with the process at the latest.
+	unlock := s.files.lock(settingsLock)
+	defer unlock()
+
 	onDisk, err := s.readSections()
+	if err != nil {
+		return err
+	}
 	for _, edit := range edits {
-		if err == nil {
-			err = edit(onDisk)
+		if err := edit(onDisk); err != nil {
+			return err
 		}
 	}
+	data, err := encodeDocument(settingsFile{header: currentHeader, Sections: onDisk})
 	if err != nil {
 		return err
 	}
-	data, err := encodeDocument(settingsFile{header{Version2}, onDisk})
-	if err != nil {
-		return err
-	}
-	return writeFile(s.path(settingsName), data)
+	return s.writeFile(settingsName, data)
 }

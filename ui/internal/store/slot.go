@@ -5,92 +5,115 @@ import (
 	"time"
 
 	"arcade/ui/internal/dates"
-
-	"github.com/gofrs/flock"
 )
 
-// Slot is the sole right to write one game.
+// Slot is an open game: the sole right to write its file. Its methods queue, and never wait for
+// the disk.
 type Slot struct {
 	store *Store
 	id    ID
-	// sitting tags the saves made through this slot.
-	sitting string
+	// runTag names the [saveRun] of the saves made through this slot.
+	runTag string
 
-	// These are guarded by the store's mu.
+	// The store's mu guards these.
 	envelope envelope
-	// finished stays set once the game has been, so that mending it keeps its date.
-	finished bool
-	pending  *snapshot
-	closed   bool
+	// everFinished stays set once the game has been finished, so that a correction keeps its date.
+	everFinished bool
+	pending      *snapshot
+	closed       bool
 
-	// These are guarded by the store's disk lock.
-	lock *flock.Flock
-	own  ownFiles
+	// The store's writeMu guards these. unlock is nil while the slot holds no lock.
+	unlock func()
+	own    ownFiles
 }
 
-// snapshot is a game waiting to be written.
+// snapshot is a state of a game that is waiting to be written.
 type snapshot struct {
 	envelope
 	// in is "" for a game that should have no file.
-	in  folder
+	in folder
+	// err is set if the game could not be encoded.
 	err error
 	// written may be nil.
 	written func(error)
 }
 
-// NewSlot returns a slot for a new game, which never replaces another. It does not
-// touch the disk.
+// NewSlot returns a slot for a new game, which never replaces another. It does not touch the disk.
 func (s *Store) NewSlot(kind Kind) *Slot {
-	id := newID(kind)
-	return s.open(&Slot{id: id, envelope: envelope{ID: id}})
-}
-
-func (s *Store) open(slot *Slot) *Slot {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	slot.store, slot.sitting, slot.own = s, randomTag(), ownFiles{}
+	return s.addSlot(newID(kind))
+}
+
+// addSlot needs mu to be held.
+func (s *Store) addSlot(id ID) *Slot {
+	slot := &Slot{store: s, id: id, runTag: randomTag(), envelope: envelope{ID: id}, own: ownFiles{}}
 	s.slots = append(s.slots, slot)
 	return slot
+}
+
+// removeSlot needs mu to be held.
+func (s *Store) removeSlot(slot *Slot) {
+	s.slots = slices.DeleteFunc(s.slots, func(other *Slot) bool { return other == slot })
+}
+
+// findSlot returns nil if the store holds no slot for the game. It needs mu to be held.
+func (s *Store) findSlot(id ID) *Slot {
+	for _, slot := range s.slots {
+		if slot.id == id {
+			return slot
+		}
+	}
+	return nil
+}
+
+func (s *Store) isOpen(id ID) bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	slot := s.findSlot(id)
+	return slot != nil && !slot.closed
 }
 
 // ID returns the identity of the slot's game.
 func (sl *Slot) ID() ID { return sl.id }
 
 // Save queues the game as it stands now.
-func (sl *Slot) Save(game Game) { sl.store.queue(func() { sl.snapshot(game) }) }
-
-func (sl *Slot) snapshot(game Game) {
-	sl.store.edition.Add(1)
-	sl.envelope.Saved = time.Now().In(sl.store.zone)
-	sl.envelope.SaveRuns = oneMoreSave(sl.envelope.SaveRuns, sl.sitting)
-	if !sl.finished {
-		sl.envelope.Played, sl.envelope.DateOnly = sl.envelope.Saved, false
-	}
-	sl.finished = sl.finished || game.Finished()
-	sl.pending = &snapshot{}
-	if !game.Empty() || sl.envelope.Party != nil {
-		sl.pending.in = folderFor(game)
-		sl.pending.envelope, sl.pending.err = sl.envelope.sealed(game)
-	}
-}
+func (sl *Slot) Save(game Game) { sl.store.queue(func() { sl.takeSnapshot(game) }) }
 
 // SaveAs is Save for a game that was played at another time.
 func (sl *Slot) SaveAs(game Game, played dates.When) {
 	sl.store.queue(func() {
-		sl.envelope.Played, sl.envelope.DateOnly, sl.finished = played.At, played.DateOnly, game.Finished()
-		sl.snapshot(game)
+		sl.envelope.setPlayed(played)
+		sl.everFinished = game.Finished()
+		sl.takeSnapshot(game)
 	})
+}
+
+func (sl *Slot) takeSnapshot(game Game) {
+	sl.store.generation.Add(1)
+	sl.envelope.Saved = time.Now().In(sl.store.zone)
+	sl.envelope.SaveRuns = withOneMoreSave(sl.envelope.SaveRuns, sl.runTag)
+	if !sl.everFinished {
+		sl.envelope.setPlayed(dates.When{At: sl.envelope.Saved})
+	}
+	sl.everFinished = sl.everFinished || game.Finished()
+	sl.pending = &snapshot{}
+	if !game.Empty() || sl.envelope.Party != nil {
+		sl.pending.in = folderFor(game)
+		sl.pending.envelope, sl.pending.err = sl.envelope.withGame(game)
+	}
 }
 
 // Close lets others open the game, once all of it has been written.
 func (sl *Slot) Close() { sl.store.queue(func() { sl.closed = true }) }
 
-// flush writes what is pending, and lets go of a slot that is done with.
+// flush writes what is pending, and drops a closed slot that has nothing more to write.
 func (sl *Slot) flush() error {
 	s := sl.store
 	s.mu.Lock()
 	next := sl.pending
 	s.mu.Unlock()
+
 	if next != nil {
 		err := sl.write(next)
 		if next.written != nil {
@@ -102,21 +125,23 @@ func (sl *Slot) flush() error {
 	}
 
 	s.mu.Lock()
-	if sl.pending == next {
+	if sl.pending == next { // Otherwise a newer state was queued during the write.
 		sl.pending = nil
 	}
 	done := sl.closed && sl.pending == nil
 	if done {
-		s.slots = slices.DeleteFunc(s.slots, func(other *Slot) bool { return other == sl })
+		s.removeSlot(sl)
 	}
 	s.mu.Unlock()
 	if done {
-		sl.unlock()
+		sl.releaseLock()
 	}
 	return nil
 }
 
-func (sl *Slot) unlock() {
-	unlockGame(sl.lock)
-	sl.lock = nil
+func (sl *Slot) releaseLock() {
+	if sl.unlock != nil {
+		sl.unlock()
+		sl.unlock = nil
+	}
 }

@@ -1,99 +1,84 @@
 package store
 
-import (
-	"errors"
-	"fmt"
-	"io/fs"
-	"os"
-	"path/filepath"
-	"time"
+// ownFiles are the files that a slot may replace or remove, each as the slot last saw it. A file
+// that has changed since, as by a sync program or a restored backup, must be left alone.
+type ownFiles map[string]fileStamp
 
-	"arcade/ui/internal/atomicfile"
-)
-
-// ownFiles are the files that a slot may replace or remove, each as it was last
-// seen. One that has changed since, as by a sync or a restored backup, is another's.
-type ownFiles map[string]stamp
-
-type stamp struct {
-	size     int64
-	modified time.Time
-}
-
-func (s *Store) stampOf(file string) (stamp, error) {
-	if s.inMemory {
-		return stamp{}, fs.ErrNotExist
-	}
-	info, err := os.Stat(s.path(file))
-	if err != nil {
-		return stamp{}, err
-	}
-	return stamp{info.Size(), info.ModTime()}, nil
-}
-
+// adopt makes a file, as it is now, one of the slot's own.
 func (sl *Slot) adopt(file string) {
-	if now, err := sl.store.stampOf(file); err == nil {
-		sl.own[file] = now
+	if stamp, err := sl.store.files.stat(file); err == nil {
+		sl.own[file] = stamp
 	}
 }
 
-// isAnothers reports whether a file is there that this slot must leave alone.
-func (sl *Slot) isAnothers(file string) bool {
-	now, err := sl.store.stampOf(file)
+// isForeign reports whether a file exists that the slot must leave alone.
+func (sl *Slot) isForeign(file string) bool {
+	current, err := sl.store.files.stat(file)
+	if err != nil {
+		return false
+	}
 	seen, own := sl.own[file]
-	return err == nil && (!own || now.size != seen.size || !now.modified.Equal(seen.modified))
+	return !own || !current.equal(seen)
 }
 
-// write brings the disk up to date. The new file is whole before any old one goes,
-// so a crash between leaves two states of the game, of which the older yields.
-func (sl *Slot) write(next *snapshot) (err error) {
-	if next.err != nil || next.in == "" && len(sl.own) == 0 {
+// write brings the disk up to date. The new file is whole before any old one is removed, so a
+// crash in between leaves two states of the game, of which the newer counts.
+func (sl *Slot) write(next *snapshot) error {
+	if next.err != nil {
 		return next.err
 	}
-	if len(sl.own) == 0 {
+	hasFile := len(sl.own) > 0
+	wantsFile := next.in != ""
+	if !hasFile && !wantsFile {
+		return nil
+	}
+	if !hasFile {
 		if err := sl.store.CheckQuota(); err != nil {
 			return err
 		}
 	}
-	if sl.lock == nil || !sl.lock.Locked() {
-		if sl.lock, err = sl.store.lockGame(sl.id); err != nil {
+	if sl.unlock == nil {
+		unlock, err := sl.store.files.lockGame(sl.id)
+		if err != nil {
 			return err
 		}
+		sl.unlock = unlock
 	}
-	if next.in == "" {
+	if !wantsFile {
 		return sl.removeAllBut("")
 	}
+
 	data, err := encodeDocument(next.envelope)
 	if err != nil {
 		return err
 	}
 	file := sl.fileIn(next.in)
-	if err := writeFile(sl.store.path(file), data); err != nil {
+	if err := sl.store.writeFile(file, data); err != nil {
 		return err
 	}
 	sl.adopt(file)
 	return sl.removeAllBut(file)
 }
 
-// fileIn returns the first name for the game that overwrites nothing else.
+// fileIn returns the first name for the game that overwrites no foreign file.
 func (sl *Slot) fileIn(in folder) string {
-	file := in.file(sl.id.name() + extension)
-	for n := 2; sl.isAnothers(file); n++ {
-		file = in.file(fmt.Sprintf("%s.%d%s", sl.id.name(), n, extension))
+	for n := 1; ; n++ {
+		if file := in.gameFile(sl.id, n); !sl.isForeign(file) {
+			return file
+		}
 	}
-	return file
 }
 
+// removeAllBut removes the slot's own files, except one.
 func (sl *Slot) removeAllBut(kept string) error {
 	for file := range sl.own {
 		if file == kept {
 			continue
 		}
-		if !sl.isAnothers(file) {
-			if err := os.Remove(sl.store.path(file)); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		if !sl.isForeign(file) {
+			if err := sl.store.files.remove(file); err != nil {
 				return err
 			}
-			_ = atomicfile.SyncFolder(filepath.Dir(sl.store.path(file))) // At worst an older state comes back, and yields.
 		}
 		delete(sl.own, file)
 	}

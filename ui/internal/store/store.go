@@ -1,15 +1,18 @@
-// Package store keeps games and settings on disk. It knows no game: it wraps what
-// a game encodes in a versioned envelope, and hands it back to a [Codec].
+// Package store keeps games and settings in a data folder, with one JSON file for each game.
+// It knows no game: it wraps what a game encodes in a versioned envelope, and hands that back
+// to the game's [Codec].
 //
-// Saving only queues, and a goroutine of the store does the writing, so nobody
-// waits for the disk. Reading changes no file, except to finish a batch that was killed.
+// Saving only queues a write, which a goroutine of the store carries out, so nobody waits for
+// the disk. Reading changes no file, except to finish a batch that a killed program had begun.
 package store
 
 import (
-	"path/filepath"
+	"fmt"
 	"sync"
 	"sync/atomic"
 	"time"
+
+	"golang.org/x/sync/errgroup"
 )
 
 // retryAfter is how long a game that could not be saved waits for another try.
@@ -17,45 +20,56 @@ const retryAfter = 2 * time.Second
 
 // Store is a data folder. Nothing is created in it until something is saved.
 type Store struct {
-	dir       string
-	zone      *time.Location
-	codecs    []Codec
-	inMemory  bool
-	allowance quota
-	edition   atomic.Int64
+	files      backend
+	zone       *time.Location
+	codecs     []Codec
+	quota      quota
+	generation atomic.Int64
 
-	// disk is held while files change, which keeps the writes in order.
-	disk   sync.Mutex
-	writer sync.WaitGroup
+	// writeMu is held while files change, which keeps the writes in order. It is taken before mu.
+	writeMu sync.Mutex
+	writer  sync.WaitGroup
 
-	mu    sync.Mutex
+	mu sync.Mutex
+	// slots holds the games that are open, and closed ones that have yet to be written.
 	slots []*Slot
-	edits []settingsEdit
-	// deleted has those that no disk keeps.
+	// settingsEdits holds the changes that have yet to be made to the settings file.
+	settingsEdits []settingsEdit
+	// deleted holds deleted games that could not be written, so that undo works in this run.
 	deleted []stored
-	// dirty is set by whatever was queued after the latest flush began.
-	dirty, writing, closed bool
-	retry                  *time.Timer
-	failures               Failures
-	// failuresChanged is closed, and replaced, when they do.
+	// dirty is set if anything has been queued since the latest flush began.
+	dirty bool
+	// writing is set while the goroutine that flushes is running.
+	writing  bool
+	closed   bool
+	retry    *time.Timer
+	failures Failures
+	// failuresChanged is closed and replaced whenever failures changes.
 	failuresChanged chan struct{}
 }
 
 // New returns the store in a folder. It writes times in the zone given.
 func New(dir string, zone *time.Location, codecs ...Codec) *Store {
-	return &Store{dir: dir, zone: zone, codecs: codecs, failuresChanged: make(chan struct{})}
+	return newStore(disk{dir: dir}, zone, codecs)
 }
 
-// Generation changes whenever this store changes a game, so that what was made of a listing
-// can tell that it is stale.
-func (s *Store) Generation() int64 { return s.edition.Load() }
+// InMemory returns a store that touches no disk, and keeps only its latest games.
+func InMemory(zone *time.Location, codecs ...Codec) *Store {
+	return newStore(&memory{}, zone, codecs)
+}
 
-// Zone returns the one that the store writes times in.
+func newStore(files backend, zone *time.Location, codecs []Codec) *Store {
+	return &Store{files: files, zone: zone, codecs: codecs, failuresChanged: make(chan struct{})}
+}
+
+// Generation changes whenever this store changes a game, so that whoever holds a listing can
+// tell that it is out of date.
+func (s *Store) Generation() int64 { return s.generation.Load() }
+
+// Zone returns the time zone that the store writes times in.
 func (s *Store) Zone() *time.Location { return s.zone }
 
-func (s *Store) path(file string) string { return filepath.Join(s.dir, file) }
-
-// queue makes a change to what is waiting to be written, and has it written.
+// queue runs a change to what is waiting to be written, with mu held, and has the result written.
 func (s *Store) queue(change func()) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
@@ -63,62 +77,61 @@ func (s *Store) queue(change func()) {
 	s.dirty = true
 	if !s.writing && !s.closed {
 		s.writing = true
-		s.writer.Go(s.writeBehind)
+		s.writer.Go(s.flushUntilClean)
 	}
 }
 
-func (s *Store) writeBehind() {
-	for s.keepWriting() {
-		_ = s.Flush() // Whoever cares is told by NextFailures.
+func (s *Store) flushUntilClean() {
+	for s.needsFlush() {
+		_ = s.Flush() // NextFailures reports the error to whoever shows it.
 	}
 }
 
-func (s *Store) keepWriting() bool {
+// needsFlush reports whether anything is queued. If not, it notes that the goroutine is ending.
+func (s *Store) needsFlush() bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.writing = s.dirty && !s.closed
 	return s.writing
 }
 
-// Flush writes everything queued, and returns why a game could not be. What failed
+// Flush writes everything queued, and returns why a game could not be written. What failed
 // stays queued and is tried again, so a disk that recovers loses nothing.
 func (s *Store) Flush() error {
-	if s.inMemory {
-		s.forget()
-		return nil
-	}
-	s.disk.Lock()
-	defer s.disk.Unlock()
-	s.mu.Lock()
-	var slots []*Slot
-	for _, slot := range s.slots {
-		if slot.pending != nil || slot.closed {
-			slots = append(slots, slot)
-		}
-	}
-	s.dirty = false
-	s.mu.Unlock()
+	s.writeMu.Lock()
+	defer s.writeMu.Unlock()
 
-	gameErr, settingsErr := inParallel(slots, (*Slot).flush), s.flushSettings()
+	gameErr := inParallel(s.takeDirtySlots(), (*Slot).flush)
+	settingsErr := s.flushSettings()
 
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.setFailures(Failures{Game: Cause(gameErr), Settings: Cause(settingsErr)})
-	s.stopRetrying()
+	if s.retry != nil {
+		s.retry.Stop()
+	}
 	if gameErr != nil && !s.closed {
 		s.retry = time.AfterFunc(retryAfter, func() { s.queue(func() {}) })
 	}
 	return gameErr
 }
 
-func (s *Store) stopRetrying() {
-	if s.retry != nil {
-		s.retry.Stop()
+// takeDirtySlots returns the slots that a flush has work for, and clears the dirty flag.
+func (s *Store) takeDirtySlots() []*Slot {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.dirty = false
+	var slots []*Slot
+	for _, slot := range s.slots {
+		if slot.pending != nil || slot.closed {
+			slots = append(slots, slot)
+		}
 	}
+	return slots
 }
 
-// Close makes a last try at whatever is queued, and lets go of every game. It
-// returns why a game could not be saved.
+// Close makes a last try at whatever is queued, and unlocks every game. It returns why a game
+// could not be saved.
 func (s *Store) Close() error {
 	s.mu.Lock()
 	s.closed = true
@@ -126,13 +139,40 @@ func (s *Store) Close() error {
 	s.writer.Wait()
 	err := s.Flush()
 
-	s.disk.Lock()
-	defer s.disk.Unlock()
+	s.writeMu.Lock()
+	defer s.writeMu.Unlock()
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	for _, slot := range s.slots {
-		slot.unlock()
+		slot.releaseLock()
 	}
 	s.slots = nil
 	return err
+}
+
+// writeFile writes a file, unless it is too large to be read back.
+func (s *Store) writeFile(file string, data []byte) error {
+	if err := checkSize(data); err != nil {
+		return err
+	}
+	return s.files.write(file, data)
+}
+
+func checkSize(data []byte) error {
+	if len(data) > maxFileSize {
+		return fmt.Errorf("the file would be %w", ErrTooLarge)
+	}
+	return nil
+}
+
+// inParallel writes several files at once, since a disk syncs many in little more time than one.
+// It tries every item, and returns the first error.
+func inParallel[Item any](items []Item, write func(Item) error) error {
+	const maxAtOnce = 32
+	var writers errgroup.Group
+	writers.SetLimit(maxAtOnce)
+	for _, item := range items {
+		writers.Go(func() error { return write(item) })
+	}
+	return writers.Wait()
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"runtime"
+	"strconv"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -152,4 +153,15 @@ func TestListingStopsWhenItIsNoLongerWanted(t *testing.T) {
 	if !errors.Is(err, context.Canceled) || len(read) > runtime.GOMAXPROCS(0) {
 		t.Errorf("read %d games, and got %v", len(read), err)
 	}
+}
+
+func TestStoreInMemoryKeepsOnlyItsLatestGames(t *testing.T) {
+	h := home{Store: store.InMemory(time.UTC, wordCodec), t: t}
+	for i := range 100 {
+		h.begin(strconv.Itoa(i) + ".")
+	}
+	if kept := len(h.list(store.Finished).Games); kept < 50 || kept == 100 {
+		t.Errorf("it kept %d games", kept)
+	}
+	h.entry("99.")
 }

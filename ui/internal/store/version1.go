@@ -25,9 +25,10 @@ type version1Fields struct {
 func (f version1Fields) migrate(file string) envelope {
 	e := envelope{header: header{Version1}, ID: version1ID(file), Played: f.Updated, Saved: f.Updated}
 	for kind, game := range f.Games {
-		// Of stray fields added by hand, none is likely to be a longer object.
+		// The game is the longest object, since a stray field added by hand is unlikely to be longer.
 		if game.Kind() == '{' && len(game) > len(e.Game) {
-			e.Kind, e.Game = Kind(kind), game
+			e.Kind = Kind(kind)
+			e.Game = game
 		}
 	}
 	if strings.Contains(string(e.ID), "-imported-") {

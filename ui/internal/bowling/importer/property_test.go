@@ -106,7 +106,7 @@ func TestAnySessionIsLegalAndSurvivesEncoding(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		game, err := match.Codec.Decode(store.Version2, encoded)
+		game, err := match.Codec.Decode(store.CurrentVersion, encoded)
 		if err != nil {
 			t.Fatal(err)
 		}
