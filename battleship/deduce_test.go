@@ -2,6 +2,7 @@ package battleship_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -181,6 +182,40 @@ func TestWreckIsUnprovedWhileItCouldLieTwoWays(t *testing.T) {
 		_, intel := shell(fleet, cells(targets))
 		if wreck, proved := intel.Wreck(battleship.Destroyer); proved != want || proved && wreck != fleet[1] {
 			t.Errorf("after %s: %v, %t", targets, wreck, proved)
+		}
+	}
+}
+
+func TestCheckAcceptsWhateverARealFleetAnswers(t *testing.T) {
+	for seed := range uint64(20) {
+		rng, rules := seeded(seed), battleship.Rules{NoTouch: seed%2 == 1}
+		shots, _ := shell(battleship.RandomFleet(rules, rng), shuffledBoard(rng))
+		intel := battleship.NewIntel(rules)
+		for _, shot := range shots {
+			if err := intel.Check(shot); err != nil {
+				t.Fatalf("seed %d: %v", seed, err)
+			}
+			intel = intel.With(shot)
+		}
+	}
+}
+
+func TestCheckSaysWhyAnAnswerIsImpossible(t *testing.T) {
+	for _, c := range []struct {
+		before string
+		shot   battleship.Shot
+		reason string
+	}{
+		{"J1", battleship.Shot{Cell: cell("J1")}, "already been tried"},
+		{"A5 B5", battleship.Shot{Cell: cell("J1"), Outcome: battleship.Sunk, Ship: battleship.Destroyer}, "sunk already"},
+		{"A1", battleship.Shot{Cell: cell("B1"), Outcome: battleship.Sunk, Ship: battleship.Cruiser}, "needs 3 hits in a line"},
+		{"I1 J2", battleship.Shot{Cell: cell("J1"), Outcome: battleship.Hit}, "no ship could take a hit"},
+		{"E1 E2 D1 F1", battleship.Shot{Cell: cell("C1"), Outcome: battleship.Sunk, Ship: battleship.Carrier}, "needs 5 hits"},
+		{"A5 A6 A4 A3 A2 A1 B4 C4 B3 C3 B2 C2 D2 B1 C1 D1 E1", battleship.Shot{Cell: cell("B5")}, "a ship must lie on B5"},
+	} {
+		_, intel := shell(rowFleet(), cells(c.before))
+		if err := intel.Check(c.shot); err == nil || !strings.Contains(err.Error(), c.reason) {
+			t.Errorf("after %s, %+v: got %v, want %q", c.before, c.shot, err, c.reason)
 		}
 	}
 }

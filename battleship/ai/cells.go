@@ -6,9 +6,6 @@ import (
 	"arcade/battleship"
 )
 
-// rounding is the most by which two sums of the same figures may differ.
-const rounding = 1e-9
-
 var (
 	wholeBoard = battleship.Intel{}.Untried()
 	sideSteps  = [4][2]int{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}
@@ -43,28 +40,4 @@ func stride(p battleship.Placement) battleship.Cell {
 		return battleship.BoardSize
 	}
 	return 1
-}
-
-// heat is a figure for each cell, higher where a shot is better.
-type heat [battleship.CellCount]float64
-
-func (h *heat) add(p battleship.Placement, amount float64) {
-	for c, step, left := p.Bow, stride(p), p.Ship.Size(); left > 0; c, left = c+step, left-1 {
-		h[c] += amount
-	}
-}
-
-// peaks returns the cells of a set that tie for the highest figure.
-func (h *heat) peaks(among battleship.CellSet) battleship.CellSet {
-	var peaks battleship.CellSet
-	highest := -1.0
-	for c := range among.All() {
-		switch {
-		case h[c] > highest*(1+rounding):
-			peaks, highest = battleship.SetOf(c), h[c]
-		case h[c] >= highest*(1-rounding):
-			peaks = peaks.With(c)
-		}
-	}
-	return peaks
 }

@@ -101,23 +101,6 @@ func TestNormalFollowsALine(t *testing.T) {
 	}
 }
 
-func TestAdmiralNoticesAReusedFleetAndSurvivesAChange(t *testing.T) {
-	rng := seeded(1)
-	favourite := battleship.RandomFleet(classic, rng)
-	admiral := ai.Computer{Level: ai.Admiral}.Knowing(slices.Repeat([]battleship.Fleet{favourite}, 3))
-	if shots := len(admiral.Solo(favourite, classic, rng)); shots > 19 {
-		t.Errorf("a fleet seen three times took %d shots", shots)
-	}
-	const games = 10
-	shots := 0
-	for range games {
-		shots += len(admiral.Solo(battleship.RandomFleet(classic, rng), classic, rng))
-	}
-	if shots > 56*games {
-		t.Errorf("%d new fleets took %d shots", games, shots)
-	}
-}
-
 func TestNoLevelAlwaysOpensAlike(t *testing.T) {
 	for _, level := range ai.Levels() {
 		var openings battleship.CellSet

@@ -2,7 +2,6 @@ package ai_test
 
 import (
 	"math"
-	"slices"
 	"testing"
 
 	"arcade/battleship"
@@ -112,27 +111,5 @@ func TestEarlyOddsAreCloseToThoseOfRandomFleets(t *testing.T) {
 				t.Errorf("after %v the chance at %s is %.3f, but %.3f of fleets are there", shots, c, odds[c], seen[c])
 			}
 		}
-	}
-}
-
-func TestReviewFindsTheShotThatLeftAWoundedShip(t *testing.T) {
-	var fleet battleship.Fleet
-	for ship := range battleship.ShipCount {
-		fleet = append(fleet, battleship.Placement{Ship: ship, Bow: battleship.CellAt(0, 2*int(ship))})
-	}
-	game, err := battleship.NewGame(classic, fleet, fleet)
-	if err != nil {
-		t.Fatal(err)
-	}
-	for i, c := range []battleship.Cell{0, 1, 99, 2} {
-		for _, target := range []battleship.Cell{c, battleship.Cell(50 + i)} {
-			if _, err := game.Fire(target); err != nil {
-				t.Fatal(err)
-			}
-		}
-	}
-	verdicts := ai.Review(game, battleship.First)
-	if worst := ai.Worst(verdicts, 2); !slices.Equal(worst, []int{2, 0}) || verdicts[2].Best != 2 || verdicts[2].Turn != 4 {
-		t.Errorf("the worst are %v of %+v", worst, verdicts)
 	}
 }

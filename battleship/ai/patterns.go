@@ -1,6 +1,10 @@
 package ai
 
-import "arcade/battleship"
+import (
+	"sync"
+
+	"arcade/battleship"
+)
 
 // smallest is the size of the Destroyer, and of any other ship that is hunted as it is.
 const smallest = 2
@@ -38,31 +42,31 @@ func (h *hunt) destroyerNet() battleship.CellSet {
 	return m.cells.Minus(reached)
 }
 
-// matching pairs cells with their neighbours.
-type matching struct {
-	neighbours     [battleship.CellCount]battleship.CellSet
-	partner        [battleship.CellCount]battleship.Cell
-	cells, matched battleship.CellSet
-}
-
-func (m *matching) link(a, b battleship.Cell) {
-	m.neighbours[a], m.neighbours[b] = m.neighbours[a].With(b), m.neighbours[b].With(a)
-	m.cells = m.cells.With(a).With(b)
-}
-
-// augment finds a cell a new partner, moving others along if it must.
-func (m *matching) augment(c battleship.Cell, reached *battleship.CellSet) bool {
-	*reached = reached.With(c)
-	candidates := m.neighbours[c]
-	if free := candidates.Minus(m.matched); !free.Empty() {
-		candidates = free
-	}
-	for next := range candidates.All() {
-		if !m.matched.Has(next) || !reached.Has(m.partner[next]) && m.augment(m.partner[next], reached) {
-			m.partner[c], m.partner[next] = next, c
-			m.matched = m.matched.With(c).With(next)
-			return true
+// lattices holds, by a ship's size, the sets of diagonals that it cannot lie between.
+var lattices = sync.OnceValue(func() map[int][]battleship.CellSet {
+	all := map[int][]battleship.CellSet{}
+	for size := battleship.Cruiser.Size(); size <= battleship.Carrier.Size(); size++ {
+		all[size] = make([]battleship.CellSet, 2*size)
+		for c := range wholeBoard.All() {
+			rising, falling := (c.Column()+c.Row())%size, size+(c.Column()+(size-1)*c.Row())%size
+			all[size][rising], all[size][falling] = all[size][rising].With(c), all[size][falling].With(c)
 		}
 	}
-	return false
+	return all
+})
+
+// nets returns the patterns worth casting for the smallest ship not yet found.
+func (h *hunt) nets() []battleship.CellSet {
+	const likely = 0.5
+	nets := []battleship.CellSet{{}}
+	for place, ship := range h.ships {
+		switch {
+		case h.unfound[place] <= likely:
+		case ship.Size() == smallest:
+			return []battleship.CellSet{h.destroyerNet()}
+		default:
+			nets = append(nets[:1], lattices()[ship.Size()]...)
+		}
+	}
+	return nets
 }

@@ -2,7 +2,6 @@ package ai
 
 import (
 	"iter"
-	"math/bits"
 	"sync"
 
 	"arcade/battleship"
@@ -71,23 +70,3 @@ func perVariant[T any](work func(battleship.Variant) T) func(battleship.Variant)
 
 // shipsOf spares each shot a copy of the list.
 var shipsOf = perVariant(battleship.Variant.Ships)
-
-// berth is a placement that a survey weighs.
-type berth struct {
-	battleship.Placement
-	cells   battleship.CellSet
-	outline *outline
-	// prior is how much the other side likes it.
-	prior float64
-	// counted and estimated add up the weight of the fleets that use it.
-	counted, estimated float64
-	// uncrowded is estimated as it was before any allowance for the other ships.
-	uncrowded float64
-}
-
-// shipSet has a bit for each ship.
-type shipSet uint16
-
-func (s shipSet) has(ship battleship.Ship) bool        { return s&(1<<ship) != 0 }
-func (s shipSet) without(ship battleship.Ship) shipSet { return s &^ (1 << ship) }
-func (s shipSet) first() battleship.Ship               { return battleship.Ship(bits.TrailingZeros16(uint16(s))) }

@@ -135,26 +135,3 @@ func meetingNear(t *traffic, p battleship.Placement) float64 {
 	right, bottom := min(stern.Column()+1, battleship.BoardSize-1), min(stern.Row()+1, battleship.BoardSize-1)
 	return t.cells.within(left, top, right, bottom) - t.across.within(left+1, top, right, bottom) - t.down.within(left, top+1, right, bottom)
 }
-
-// accumulate gives each cell the sum of the rectangle from A1 to it.
-func (h *heat) accumulate() {
-	for c := range h {
-		if c%battleship.BoardSize > 0 {
-			h[c] += h[c-1]
-		}
-	}
-	for c := battleship.BoardSize; c < len(h); c++ {
-		h[c] += h[c-battleship.BoardSize]
-	}
-}
-
-// within returns the sum of a rectangle, once the heat is accumulated.
-func (h *heat) within(left, top, right, bottom int) float64 {
-	upTo := func(column, row int) float64 {
-		if column < 0 || row < 0 {
-			return 0
-		}
-		return h[row*battleship.BoardSize+column]
-	}
-	return upTo(right, bottom) - upTo(left-1, bottom) - upTo(right, top-1) + upTo(left-1, top-1)
-}

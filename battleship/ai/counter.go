@@ -174,3 +174,16 @@ func (s *survey) estimate(l layout) float64 {
 	}
 	return total
 }
+
+// berth is a placement that a survey weighs.
+type berth struct {
+	battleship.Placement
+	cells   battleship.CellSet
+	outline *outline
+	// prior is how much the other side likes it.
+	prior float64
+	// counted and estimated add up the weight of the fleets that use it.
+	counted, estimated float64
+	// uncrowded is estimated as it was before any allowance for the other ships.
+	uncrowded float64
+}

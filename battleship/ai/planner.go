@@ -3,7 +3,6 @@ package ai
 import (
 	"math"
 	"math/rand/v2"
-	"sync"
 
 	"arcade/battleship"
 )
@@ -72,35 +71,6 @@ func (h *hunt) add(s spot) {
 	h.spots = append(h.spots, s)
 	h.density.add(s.Placement, s.chance)
 	h.unfound[s.place] += s.chance
-}
-
-// lattices holds, by a ship's size, the sets of diagonals that it cannot lie between.
-var lattices = sync.OnceValue(func() map[int][]battleship.CellSet {
-	all := map[int][]battleship.CellSet{}
-	for size := battleship.Cruiser.Size(); size <= battleship.Carrier.Size(); size++ {
-		all[size] = make([]battleship.CellSet, 2*size)
-		for c := range wholeBoard.All() {
-			rising, falling := (c.Column()+c.Row())%size, size+(c.Column()+(size-1)*c.Row())%size
-			all[size][rising], all[size][falling] = all[size][rising].With(c), all[size][falling].With(c)
-		}
-	}
-	return all
-})
-
-// nets returns the patterns worth casting for the smallest ship not yet found.
-func (h *hunt) nets() []battleship.CellSet {
-	const likely = 0.5
-	nets := []battleship.CellSet{{}}
-	for place, ship := range h.ships {
-		switch {
-		case h.unfound[place] <= likely:
-		case ship.Size() == smallest:
-			return []battleship.CellSet{h.destroyerNet()}
-		default:
-			nets = append(nets[:1], lattices()[ship.Size()]...)
-		}
-	}
-	return nets
 }
 
 // bestStart returns the open cell from which the hunt is expected to be shortest.
