@@ -67,8 +67,8 @@ func (s CellSet) All() iter.Seq[Cell] {
 	}
 }
 
-// around returns the set together with all its neighbours.
-func (s CellSet) around() CellSet {
+// withNeighbours returns the set together with all its neighbours.
+func (s CellSet) withNeighbours() CellSet {
 	around := s
 	for c := range s.All() {
 		for i := range 9 {
@@ -78,5 +78,5 @@ func (s CellSet) around() CellSet {
 	return around
 }
 
-// lowered returns the set with n, which is below 64, taken off each cell's number.
-func (s CellSet) lowered(n Cell) CellSet { return CellSet{s.low>>n | s.high<<(64-n), s.high >> n} }
+// shiftRight returns the set with n, which is below 64, taken off each cell's number.
+func (s CellSet) shiftRight(n Cell) CellSet { return CellSet{s.low>>n | s.high<<(64-n), s.high >> n} }

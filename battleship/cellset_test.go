@@ -51,7 +51,7 @@ func checkSet(t *rapid.T, name string, set battleship.CellSet, want []battleship
 
 func TestCellSetSpansBothOfItsWords(t *testing.T) {
 	set := battleship.SetOf(99, 64, 63, 0)
-	if got, want := names(set), "A1 D7 E7 J10"; got != want {
+	if got, want := formatCells(set), "A1 D7 E7 J10"; got != want {
 		t.Errorf("cells = %s, want %s", got, want)
 	}
 	if got := set.Minus(battleship.SetOf(0, 63)).First(); got != 64 {

@@ -16,7 +16,7 @@ func (i Intel) Check(shot Shot) error {
 	var reason string
 	switch sunk := shot.Outcome == Sunk; {
 	case !i.rules.Variant.Board().Has(shot.Cell):
-		return i.rules.Variant.offBoard()
+		return i.rules.Variant.offBoardError()
 	case !i.Untried().Has(shot.Cell):
 		return fmt.Errorf("%s %w", shot.Cell, ErrAlreadyTried)
 	case shot.Outcome > Sunk:
@@ -72,8 +72,8 @@ func (i Intel) Wreck(ship Ship) (Placement, bool) {
 		return alone[0], true
 	}
 	search := newFleetSearch(&i)
-	possible := slices.DeleteFunc(slices.Clone(search.allowed[ship]), func(b *berth) bool {
-		search.allowed[ship] = []*berth{b}
+	possible := slices.DeleteFunc(slices.Clone(search.allowed[ship]), func(b *footprint) bool {
+		search.allowed[ship] = []*footprint{b}
 		return !search.solvable()
 	})
 	if len(possible) != 1 {
@@ -88,9 +88,9 @@ func (i Intel) Barren() CellSet {
 	if !i.rules.NoTouch {
 		return CellSet{}
 	}
-	barren := i.Wrecks().around()
+	barren := i.Wrecks().withNeighbours()
 	for hit := range i.hits.All() {
-		for c := range SetOf(hit).around().All() {
+		for c := range SetOf(hit).withNeighbours().All() {
 			if c.Column() != hit.Column() && c.Row() != hit.Row() {
 				barren = barren.With(c)
 			}

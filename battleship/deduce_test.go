@@ -39,8 +39,8 @@ func TestWrecks(t *testing.T) {
 		{"side by side and both sunk", rowFleet(), "A4 B4 A5 B5 C4", "A4 B4 C4 A5 B5"},
 	}
 	for _, test := range tests {
-		_, intel := shell(test.fleet, cells(test.targets))
-		if got := names(intel.Wrecks()); got != test.want {
+		_, intel := fireAt(test.fleet, cells(test.targets))
+		if got := formatCells(intel.Wrecks()); got != test.want {
 			t.Errorf("%s: wrecks after %q = %q, want %q", test.name, test.targets, got, test.want)
 		}
 	}
@@ -48,7 +48,7 @@ func TestWrecks(t *testing.T) {
 
 // drawCrowdedFleet packs a fleet into a corner, where ships are sure to touch.
 func drawCrowdedFleet(t *rapid.T) battleship.Fleet {
-	rng := seeded(rapid.Uint64().Draw(t, "fleet seed"))
+	rng := newRNG(rapid.Uint64().Draw(t, "fleet seed"))
 	var fleet battleship.Fleet
 	for ship, missing := fleet.Missing(); missing; ship, missing = fleet.Missing() {
 		p := battleship.Placement{Ship: ship, Bow: battleship.CellAt(rng.IntN(5), rng.IntN(5)), Down: rng.IntN(2) == 0}
@@ -67,7 +67,7 @@ func sunkCells(fleet battleship.Fleet, intel battleship.Intel) battleship.CellSe
 func TestWrecksAreTrulySunkAndOnlyGrow(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		fleet := drawCrowdedFleet(t)
-		shots, _ := shell(fleet, shuffledBoard(seeded(rapid.Uint64().Draw(t, "shot seed"))))
+		shots, _ := fireAt(fleet, shuffledBoard(newRNG(rapid.Uint64().Draw(t, "shot seed"))))
 		var intel battleship.Intel
 		var proven battleship.CellSet
 		for _, shot := range shots {
@@ -77,12 +77,12 @@ func TestWrecksAreTrulySunkAndOnlyGrow(t *testing.T) {
 			}
 			wrecks, sunk := intel.Wrecks(), sunkCells(fleet, intel)
 			if !wrecks.Minus(sunk).Empty() || !proven.Minus(wrecks).Empty() {
-				t.Fatalf("wrecks %q, want at least %q and at most %q", names(wrecks), names(proven), names(sunk))
+				t.Fatalf("wrecks %q, want at least %q and at most %q", formatCells(wrecks), formatCells(proven), formatCells(sunk))
 			}
 			proven = wrecks
 		}
 		if proven != fleet.Cells() {
-			t.Fatalf("the end shows wrecks %q, want all of %v", names(proven), fleet)
+			t.Fatalf("the end shows wrecks %q, want all of %v", formatCells(proven), fleet)
 		}
 	})
 }
@@ -92,9 +92,9 @@ func TestWrecksAgreeWithBruteForce(t *testing.T) {
 		fleet := drawCrowdedFleet(t)
 		// Early on, too many fleets fit the answers to list them all.
 		fired := rapid.IntRange(65, 95).Draw(t, "shots")
-		shots, intel := shell(fleet, shuffledBoard(seeded(rapid.Uint64().Draw(t, "shot seed")))[:fired])
+		shots, intel := fireAt(fleet, shuffledBoard(newRNG(rapid.Uint64().Draw(t, "shot seed")))[:fired])
 		if got, want := intel.Wrecks(), bruteForceWrecks(shots, intel); got != want {
-			t.Fatalf("wrecks %q, want %q, for %v under %v", names(got), names(want), fleet, shots)
+			t.Fatalf("wrecks %q, want %q, for %v under %v", formatCells(got), formatCells(want), fleet, shots)
 		}
 	})
 }
@@ -105,7 +105,7 @@ func bruteForceWrecks(shots []battleship.Shot, intel battleship.Intel) battleshi
 	var choices [battleship.ShipCount][]battleship.CellSet
 	for ship := range battleship.ShipCount {
 		for _, p := range everyPlacement(ship) {
-			if answersAlike(p, shots) {
+			if givesSameAnswers(p, shots) {
 				choices[ship] = append(choices[ship], p.Cells())
 			}
 		}
@@ -133,8 +133,8 @@ func bruteForceWrecks(shots []battleship.Shot, intel battleship.Intel) battleshi
 	return wrecks
 }
 
-// answersAlike replays the shots against one ship.
-func answersAlike(p battleship.Placement, shots []battleship.Shot) bool {
+// givesSameAnswers replays the shots against one ship.
+func givesSameAnswers(p battleship.Placement, shots []battleship.Shot) bool {
 	hull, unhit := p.Cells(), p.Ship.Size()
 	for _, shot := range shots {
 		named := shot.Outcome == battleship.Sunk && shot.Ship == p.Ship
@@ -155,7 +155,7 @@ func answersAlike(p battleship.Placement, shots []battleship.Shot) bool {
 func TestProvedWrecksAndBarrenWaterAreTrueOfTheFleet(t *testing.T) {
 	barren := 0
 	for seed := range uint64(40) {
-		rng, rules := seeded(seed), battleship.Rules{NoTouch: seed%2 == 0}
+		rng, rules := newRNG(seed), battleship.Rules{NoTouch: seed%2 == 0}
 		fleet, intel := battleship.RandomFleet(rules, rng), battleship.NewIntel(rules)
 		for _, c := range rng.Perm(battleship.CellCount) {
 			intel = intel.With(fleet.Answer(battleship.Cell(c), intel))
@@ -179,7 +179,7 @@ func TestProvedWrecksAndBarrenWaterAreTrueOfTheFleet(t *testing.T) {
 func TestWreckIsUnprovedWhileItCouldLieTwoWays(t *testing.T) {
 	fleet := battleship.Fleet{across(battleship.Cruiser, "D5"), across(battleship.Destroyer, "B5")}
 	for targets, want := range map[string]bool{"B5": false, "B5 C5": true, "B5 D5 C5": false, "B5 D5 C5 E5 F5": true} {
-		_, intel := shell(fleet, cells(targets))
+		_, intel := fireAt(fleet, cells(targets))
 		if wreck, proved := intel.Wreck(battleship.Destroyer); proved != want || proved && wreck != fleet[1] {
 			t.Errorf("after %s: %v, %t", targets, wreck, proved)
 		}
@@ -188,8 +188,8 @@ func TestWreckIsUnprovedWhileItCouldLieTwoWays(t *testing.T) {
 
 func TestCheckAcceptsWhateverARealFleetAnswers(t *testing.T) {
 	for seed := range uint64(20) {
-		rng, rules := seeded(seed), battleship.Rules{NoTouch: seed%2 == 1}
-		shots, _ := shell(battleship.RandomFleet(rules, rng), shuffledBoard(rng))
+		rng, rules := newRNG(seed), battleship.Rules{NoTouch: seed%2 == 1}
+		shots, _ := fireAt(battleship.RandomFleet(rules, rng), shuffledBoard(rng))
 		intel := battleship.NewIntel(rules)
 		for _, shot := range shots {
 			if err := intel.Check(shot); err != nil {
@@ -213,7 +213,7 @@ func TestCheckSaysWhyAnAnswerIsImpossible(t *testing.T) {
 		{"E1 E2 D1 F1", battleship.Shot{Cell: cell("C1"), Outcome: battleship.Sunk, Ship: battleship.Carrier}, "needs 5 hits"},
 		{"A5 A6 A4 A3 A2 A1 B4 C4 B3 C3 B2 C2 D2 B1 C1 D1 E1", battleship.Shot{Cell: cell("B5")}, "a ship must lie on B5"},
 	} {
-		_, intel := shell(rowFleet(), cells(c.before))
+		_, intel := fireAt(rowFleet(), cells(c.before))
 		if err := intel.Check(c.shot); err == nil || !strings.Contains(err.Error(), c.reason) {
 			t.Errorf("after %s, %+v: got %v, want %q", c.before, c.shot, err, c.reason)
 		}

@@ -34,9 +34,9 @@ type Fleet []Placement
 func (f Fleet) With(p Placement, rules Rules) (Fleet, error) {
 	switch v := rules.Variant; {
 	case !v.Has(p.Ship):
-		return f, fmt.Errorf("the %s is not of the %s fleet, and so %w", p.Ship, v, v.offBoard())
+		return f, fmt.Errorf("the %s is not of the %s fleet, and so %w", p.Ship, v, v.offBoardError())
 	case p != v.Slid(p):
-		return f, v.offBoard()
+		return f, v.offBoardError()
 	}
 	for _, other := range f {
 		switch {
@@ -46,7 +46,7 @@ func (f Fleet) With(p Placement, rules Rules) (Fleet, error) {
 			return f, CollisionError{Ship: p.Ship, Other: other.Ship}
 		}
 	}
-	if other, found := f.first(func(o Placement) bool { return rules.Keepout(o).Overlaps(p.Cells()) }); found {
+	if other, found := f.findFunc(func(o Placement) bool { return rules.Keepout(o).Overlaps(p.Cells()) }); found {
 		return f, CollisionError{Ship: p.Ship, Other: other.Ship, Touching: true}
 	}
 	return append(slices.Clip(f), p), nil
@@ -59,15 +59,15 @@ func (f Fleet) Without(ship Ship) Fleet {
 
 // Find returns where a ship lies, if it has been placed.
 func (f Fleet) Find(ship Ship) (Placement, bool) {
-	return f.first(func(p Placement) bool { return p.Ship == ship })
+	return f.findFunc(func(p Placement) bool { return p.Ship == ship })
 }
 
 // At returns the ship on a cell, if there is one.
 func (f Fleet) At(c Cell) (Placement, bool) {
-	return f.first(func(p Placement) bool { return p.inLineWith(c) && p.Cells().Has(c) })
+	return f.findFunc(func(p Placement) bool { return p.inLineWith(c) && p.Cells().Has(c) })
 }
 
-func (f Fleet) first(matches func(Placement) bool) (Placement, bool) {
+func (f Fleet) findFunc(matches func(Placement) bool) (Placement, bool) {
 	if i := slices.IndexFunc(f, matches); i >= 0 {
 		return f[i], true
 	}
@@ -101,7 +101,7 @@ func (f Fleet) Answer(c Cell, intel Intel) Shot {
 
 // Check returns why the fleet is not a whole and legal one, or nil.
 func (f Fleet) Check(rules Rules) error {
-	err := rules.Variant.check()
+	err := rules.Variant.checkKnown()
 	if err != nil {
 		return err
 	}

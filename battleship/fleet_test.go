@@ -72,13 +72,13 @@ func TestLookingUpShips(t *testing.T) {
 	if got, ok := fleet.At(cell("D3")); ok {
 		t.Errorf("At(D3) = %s, want water", got)
 	}
-	if got, want := names(fleet[3:].Cells()), "A4 B4 C4 A5 B5"; got != want {
+	if got, want := formatCells(fleet[3:].Cells()), "A4 B4 C4 A5 B5"; got != want {
 		t.Errorf("the last two ships cover %s, want %s", got, want)
 	}
 }
 
 func TestOnlyASinkingNamesTheShip(t *testing.T) {
-	got, _ := shell(rowFleet(), cells("C5 A5 C4 A4 B5 B4"))
+	got, _ := fireAt(rowFleet(), cells("C5 A5 C4 A4 B5 B4"))
 	want := []battleship.Shot{
 		{Cell: cell("C5"), Outcome: battleship.Miss},
 		{Cell: cell("A5"), Outcome: battleship.Hit},

@@ -45,7 +45,7 @@ func NewGame(rules Rules, first, second Fleet) (*Game, error) {
 	if err := errors.Join(first.Check(rules), second.Check(rules)); err != nil {
 		return nil, err
 	}
-	return begin(rules, [2]Fleet{slices.Clone(first), slices.Clone(second)}), nil
+	return newGame(rules, [2]Fleet{slices.Clone(first), slices.Clone(second)}), nil
 }
 
 // NewHunt starts a game in which only [First] fires, and has no fleet.
@@ -53,10 +53,10 @@ func NewHunt(rules Rules, hidden Fleet) (*Game, error) {
 	if err := hidden.Check(rules); err != nil {
 		return nil, err
 	}
-	return begin(rules, [2]Fleet{Second: slices.Clone(hidden)}), nil
+	return newGame(rules, [2]Fleet{Second: slices.Clone(hidden)}), nil
 }
 
-func begin(rules Rules, fleets [2]Fleet) *Game {
+func newGame(rules Rules, fleets [2]Fleet) *Game {
 	// Room for the longest game spares growing the log each time that one is replayed.
 	turns := make([]Turn, 0, 2*CellCount)
 	return &Game{rules: rules.Effective(), fleets: fleets, turns: turns, intel: [2]Intel{NewIntel(rules), NewIntel(rules)}}
@@ -79,7 +79,7 @@ func (g *Game) Aim(c Cell) error {
 	case over:
 		return ErrGameOver
 	case !g.rules.Variant.Board().Has(c):
-		return g.rules.Variant.offBoard()
+		return g.rules.Variant.offBoardError()
 	case !g.intel[g.toMove].Untried().Has(c):
 		return fmt.Errorf("%s %w", c, ErrAlreadyTried)
 	}
@@ -122,7 +122,7 @@ func (g *Game) record(turn Turn) {
 // After returns a separate game as this one stood after its first n turns. It panics
 // if there have not been so many.
 func (g *Game) After(n int) *Game {
-	past := begin(g.rules, g.fleets)
+	past := newGame(g.rules, g.fleets)
 	for _, turn := range slices.Clip(g.turns)[:n] {
 		past.record(turn)
 	}

@@ -58,7 +58,7 @@ func TestSidesAlternateWhateverTheOutcome(t *testing.T) {
 
 // exchange returns shots in which each side hits only ships, after the first side
 // has wasted the given ones. It stops when one fleet is sunk.
-func exchange(wasted string) []battleship.Cell {
+func shotsUntilWin(wasted string) []battleship.Cell {
 	first := slices.AppendSeq(cells(wasted), columnFleet().Cells().All())
 	var shots []battleship.Cell
 	for i, reply := range slices.Collect(rowFleet().Cells().All()) {
@@ -81,7 +81,7 @@ func TestRefusedShotCostsNoTurn(t *testing.T) {
 		{"a hit again", cells("J10 B2"), cell("J10"), battleship.ErrAlreadyTried},
 		{"the second side again", cells("A1 B2 A2"), cell("B2"), battleship.ErrAlreadyTried},
 		{"off the board", nil, 100, battleship.ErrOffBoard},
-		{"after the end", exchange(""), cell("E5"), battleship.ErrGameOver},
+		{"after the end", shotsUntilWin(""), cell("E5"), battleship.ErrGameOver},
 	}
 	for _, test := range tests {
 		t.Run(test.name, func(t *testing.T) {
@@ -101,7 +101,7 @@ func TestRefusedShotCostsNoTurn(t *testing.T) {
 
 func TestSinkingTheLastShipWins(t *testing.T) {
 	for wasted, want := range map[string]battleship.Side{"": battleship.First, "A1": battleship.Second} {
-		shots := exchange(wasted)
+		shots := shotsUntilWin(wasted)
 		if _, over := gameAfter(t, shots[:len(shots)-1]).Winner(); over {
 			t.Errorf("side %d won a shot early", want)
 		}
@@ -112,7 +112,7 @@ func TestSinkingTheLastShipWins(t *testing.T) {
 }
 
 func TestAfterIsTheGameAsItStood(t *testing.T) {
-	shots := exchange("")
+	shots := shotsUntilWin("")
 	game := gameAfter(t, shots)
 	for n := range len(shots) + 1 {
 		if got := game.After(n); !reflect.DeepEqual(got, gameAfter(t, shots[:n])) {
@@ -142,7 +142,7 @@ func TestGameSharesNoFleetWithItsCaller(t *testing.T) {
 
 func TestRandomGamesEndWhenAFleetIsAllHit(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		rng := seeded(rapid.Uint64().Draw(t, "seed"))
+		rng := newRNG(rapid.Uint64().Draw(t, "seed"))
 		fleets := [2]battleship.Fleet{randomFleet(rng), randomFleet(rng)}
 		targets := [2][]battleship.Cell{shuffledBoard(rng), shuffledBoard(rng)}
 		game, err := newGame(fleets[0], fleets[1])
@@ -157,7 +157,7 @@ func TestRandomGamesEndWhenAFleetIsAllHit(t *testing.T) {
 			ships := fleets[side.Other()].Cells()
 			hits := ships.Intersect(battleship.SetOf(fired...))
 			if intel := game.Intel(side); intel.Hits() != hits || intel.Shots() != len(fired) {
-				t.Fatalf("side %d knows of hits at %s, want %s", side, names(intel.Hits()), names(hits))
+				t.Fatalf("side %d knows of hits at %s, want %s", side, formatCells(intel.Hits()), formatCells(hits))
 			}
 			var winner battleship.Side
 			winner, over = game.Winner()

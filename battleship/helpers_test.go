@@ -23,7 +23,7 @@ func newGame(first, second battleship.Fleet) (*battleship.Game, error) {
 	return battleship.NewGame(battleship.Rules{}, first, second)
 }
 
-func seeded(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 0)) }
+func newRNG(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 0)) }
 
 func cell(name string) battleship.Cell {
 	c, err := battleship.ParseCell(name)
@@ -42,7 +42,7 @@ func cells(names string) []battleship.Cell {
 }
 
 // names lists a set's cells row by row.
-func names(set battleship.CellSet) string {
+func formatCells(set battleship.CellSet) string {
 	var list []string
 	for c := range set.All() {
 		list = append(list, c.String())
@@ -81,7 +81,7 @@ func columnFleet() battleship.Fleet {
 }
 
 // shell fires at a fleet and returns the answers, and the intel they add up to.
-func shell(fleet battleship.Fleet, targets []battleship.Cell) ([]battleship.Shot, battleship.Intel) {
+func fireAt(fleet battleship.Fleet, targets []battleship.Cell) ([]battleship.Shot, battleship.Intel) {
 	var intel battleship.Intel
 	shots := make([]battleship.Shot, len(targets))
 	for i, c := range targets {

@@ -21,7 +21,7 @@ type sinking struct {
 	left, right, up, down uint8
 }
 
-func sinkingAt(at Cell, hits CellSet) sinking {
+func newSinking(at Cell, hits CellSet) sinking {
 	run := func(columns, rows int) (n uint8) {
 		for c := at; c != c.Shift(columns, rows) && hits.Has(c.Shift(columns, rows)); c = c.Shift(columns, rows) {
 			n++
@@ -31,15 +31,15 @@ func sinkingAt(at Cell, hits CellSet) sinking {
 	return sinking{at, run(-1, 0), run(1, 0), run(0, -1), run(0, 1)}
 }
 
-// room returns the cells that the ship must lie within.
-func (s sinking) room() (room CellSet) {
+// hitLines returns the cells that the ship must lie within.
+func (s sinking) hitLines() (hitLines CellSet) {
 	for c := s.at - Cell(s.left); c <= s.at+Cell(s.right); c++ {
-		room = room.With(c)
+		hitLines = hitLines.With(c)
 	}
 	for c := s.at - Cell(s.up)*BoardSize; c <= s.at+Cell(s.down)*BoardSize; c += BoardSize {
-		room = room.With(c)
+		hitLines = hitLines.With(c)
 	}
-	return room
+	return hitLines
 }
 
 // NewIntel returns the intel before the first shot.
@@ -60,7 +60,7 @@ func (i Intel) With(shot Shot) Intel {
 	}
 	i.hits = i.hits.With(shot.Cell)
 	if shot.Outcome == Sunk && i.rules.Variant.Has(shot.Ship) {
-		i.sunk, i.sinkings[shot.Ship] = i.sunk|1<<shot.Ship, sinkingAt(shot.Cell, i.hits)
+		i.sunk, i.sinkings[shot.Ship] = i.sunk|1<<shot.Ship, newSinking(shot.Cell, i.hits)
 	}
 	return i
 }
@@ -95,12 +95,12 @@ func (i Intel) Placements(ship Ship) iter.Seq2[Placement, CellSet] {
 		}
 		room, sunk := i.rules.Variant.Board().Minus(i.misses), i.Sunk(ship)
 		if sunk {
-			room = i.sinkings[ship].room()
+			room = i.sinkings[ship].hitLines()
 		}
-		for way := range courses()[ship] {
-			course := &courses()[ship][way]
+		for way := range footprintIndexes()[ship] {
+			course := &footprintIndexes()[ship][way]
 			for bow := range course.bowsWithin(room).All() {
-				b := course.berths[bow]
+				b := course.byBow[bow]
 				plainlyFits := !sunk && !b.keepout(i.rules).Overlaps(i.hits)
 				if (plainlyFits || i.allows(b)) && !yield(b.Placement, b.cells) {
 					return
@@ -110,12 +110,12 @@ func (i Intel) Placements(ship Ship) iter.Seq2[Placement, CellSet] {
 	}
 }
 
-func (i *Intel) allows(b *berth) bool {
-	if b.cells.Overlaps(i.misses) || i.rules.NoTouch && b.around.Minus(b.cells).Overlaps(i.hits) {
+func (i *Intel) allows(b *footprint) bool {
+	if b.cells.Overlaps(i.misses) || i.rules.NoTouch && b.withNeighbours.Minus(b.cells).Overlaps(i.hits) {
 		return false
 	}
 	if s := &i.sinkings[b.Ship]; i.sunk.has(b.Ship) {
-		return b.cells.Has(s.at) && b.cells.Minus(s.room()).Empty()
+		return b.cells.Has(s.at) && b.cells.Minus(s.hitLines()).Empty()
 	}
 	return !b.cells.Minus(i.hits).Empty() && b.cells.Minus(i.rules.Variant.Board()).Empty()
 }

@@ -20,9 +20,9 @@ func TestIntel(t *testing.T) {
 		"J10 A5 A1 B5": {hits: "A1 A5 B5", misses: "J10", shots: 4, untried: 96, afloat: 4, accuracy: 0.75, destroyerSunk: true},
 		"A4 B4 C4":     {hits: "A4 B4 C4", shots: 3, untried: 97, afloat: 4, accuracy: 1},
 	} {
-		_, intel := shell(rowFleet(), cells(targets))
+		_, intel := fireAt(rowFleet(), cells(targets))
 		got := summary{
-			names(intel.Hits()), names(intel.Misses()),
+			formatCells(intel.Hits()), formatCells(intel.Misses()),
 			intel.Shots(), intel.Untried().Len(), intel.Afloat(),
 			intel.Accuracy(), intel.Sunk(battleship.Destroyer),
 		}
@@ -34,8 +34,8 @@ func TestIntel(t *testing.T) {
 
 func TestIntelHoldsOnlyWhatWasTold(t *testing.T) {
 	other := battleship.Fleet{down(battleship.Cruiser, "A1")}
-	_, carrierHit := shell(rowFleet(), cells("A1 J10"))
-	_, cruiserHit := shell(other, cells("A1 J10"))
+	_, carrierHit := fireAt(rowFleet(), cells("A1 J10"))
+	_, cruiserHit := fireAt(other, cells("A1 J10"))
 	if carrierHit != cruiserHit {
 		t.Errorf("the same answers gave different intel: %+v and %+v", carrierHit, cruiserHit)
 	}

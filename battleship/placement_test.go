@@ -18,7 +18,7 @@ func TestPlacementCells(t *testing.T) {
 		{across(battleship.Destroyer, "I10"), "Destroyer I10 across", "I10 J10"},
 	}
 	for _, test := range tests {
-		if got := names(test.placement.Cells()); got != test.cells || test.placement.String() != test.name {
+		if got := formatCells(test.placement.Cells()); got != test.cells || test.placement.String() != test.name {
 			t.Errorf("%s covers %s, want %s on %s", test.placement, got, test.name, test.cells)
 		}
 	}
@@ -54,7 +54,7 @@ func TestNoMoveTakesAShipOffTheBoard(t *testing.T) {
 		for _, p := range everyPlacement(ship) {
 			for _, moved := range []battleship.Placement{p.Rotated(), p.Shifted(1, 1), p.Shifted(-1, -1)} {
 				if _, err := place(nil, moved); err != nil || moved.Cells().Len() != ship.Size() {
-					t.Errorf("%s moved to %s, covering %s: %v", p, moved, names(moved.Cells()), err)
+					t.Errorf("%s moved to %s, covering %s: %v", p, moved, formatCells(moved.Cells()), err)
 				}
 			}
 		}

@@ -7,7 +7,7 @@ import (
 // RandomFleet returns a fleet drawn uniformly from all legal fleets.
 func RandomFleet(rules Rules, rng *rand.Rand) Fleet {
 	rules = rules.Effective()
-	ships, land, berths := rules.Variant.spec().ships, Classic.Board().Minus(rules.Variant.Board()), berths()
+	ships, land, berths := rules.Variant.spec().ships, Classic.Board().Minus(rules.Variant.Board()), allFootprints()
 	fleet := make(Fleet, 0, len(ships))
 	var taken CellSet
 	for len(fleet) < len(ships) {

@@ -10,7 +10,7 @@ import (
 
 func TestRandomFleetIsLegalAndRepeatable(t *testing.T) {
 	for seed := range uint64(500) {
-		first, second := randomFleet(seeded(seed)), randomFleet(seeded(seed))
+		first, second := randomFleet(newRNG(seed)), randomFleet(newRNG(seed))
 		if _, err := newGame(first, second); err != nil || first.Cells().Len() != 17 || !slices.Equal(first, second) {
 			t.Fatalf("seed %d gave %v and %v: %v", seed, first, second, err)
 		}
@@ -19,7 +19,7 @@ func TestRandomFleetIsLegalAndRepeatable(t *testing.T) {
 
 func TestRandomFleetUsesEveryPlacement(t *testing.T) {
 	seen := map[battleship.Placement]bool{}
-	rng := seeded(1)
+	rng := newRNG(1)
 	for range 5000 {
 		for _, p := range randomFleet(rng) {
 			seen[p] = true
@@ -39,7 +39,7 @@ func TestRandomFleetIsUniform(t *testing.T) {
 		// Counted over all 30,093,975,536 legal fleets.
 		want = 0.23976
 	)
-	rng, alongEdge := seeded(1), 0
+	rng, alongEdge := newRNG(1), 0
 	for range fleets {
 		carrier, _ := randomFleet(rng).Find(battleship.Carrier)
 		line := carrier.Bow.Row()

@@ -52,5 +52,5 @@ func (r Rules) Keepout(p Placement) CellSet {
 	if !r.Effective().NoTouch {
 		return cells
 	}
-	return cells.around().Intersect(r.Variant.Board())
+	return cells.withNeighbours().Intersect(r.Variant.Board())
 }

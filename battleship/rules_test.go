@@ -7,7 +7,7 @@ import (
 	"arcade/battleship"
 )
 
-func gameUnder(t *testing.T, rules battleship.Rules) *battleship.Game {
+func gameWithRules(t *testing.T, rules battleship.Rules) *battleship.Game {
 	t.Helper()
 	game, err := battleship.NewGame(rules, rowFleet(), columnFleet())
 	if err != nil {
@@ -24,7 +24,7 @@ func fire(t *testing.T, game *battleship.Game, targets string) {
 }
 
 func TestSalvoHasAShotForEachShipAfloat(t *testing.T) {
-	game := gameUnder(t, battleship.Rules{Salvo: true})
+	game := gameWithRules(t, battleship.Rules{Salvo: true})
 	for targets, want := range map[string]error{"A1 A2": battleship.ErrVolleySize, "A1 A2 A3 A4 A1": battleship.ErrAlreadyTried} {
 		if _, err := game.Fire(cells(targets)...); !errors.Is(err, want) || len(game.Turns()) > 0 {
 			t.Errorf("%s: got %v, want %v", targets, err, want)
@@ -37,7 +37,7 @@ func TestSalvoHasAShotForEachShipAfloat(t *testing.T) {
 }
 
 func TestShootAgainLastsUntilAMiss(t *testing.T) {
-	game := gameUnder(t, battleship.Rules{ShootAgain: true})
+	game := gameWithRules(t, battleship.Rules{ShootAgain: true})
 	for _, target := range []string{"F9", "F10", "A1"} {
 		if game.ToMove() != battleship.First {
 			t.Fatalf("the turn passed before %s", target)
@@ -67,7 +67,7 @@ func TestNoTouchRefusesSidesAndCorners(t *testing.T) {
 			t.Errorf("at %s: %v", bow, err)
 		}
 	}
-	rng := seeded(1)
+	rng := newRNG(1)
 	for range 200 {
 		if _, err := battleship.NewGame(rules, battleship.RandomFleet(rules, rng), battleship.RandomFleet(rules, rng)); err != nil {
 			t.Fatal(err)

@@ -6,15 +6,15 @@ type fleetSearch struct {
 	hits    CellSet
 	ships   []Ship
 	afloat  shipSet
-	allowed [AllShips][]*berth
+	allowed [AllShips][]*footprint
 }
 
 func newFleetSearch(intel *Intel) *fleetSearch {
 	spec := intel.rules.Variant.spec()
 	s := &fleetSearch{rules: intel.rules, hits: intel.hits, ships: spec.ships, afloat: spec.fleet &^ intel.sunk}
 	for _, ship := range s.ships {
-		for n := range berths()[ship] {
-			if b := &berths()[ship][n]; intel.allows(b) {
+		for n := range allFootprints()[ship] {
+			if b := &allFootprints()[ship][n]; intel.allows(b) {
 				s.allowed[ship] = append(s.allowed[ship], b)
 			}
 		}

@@ -27,14 +27,14 @@ const (
 
 type variantSpec struct {
 	name  string
-	side  int
+	size  int
 	ships []Ship
 	board CellSet
 	fleet shipSet
 }
 
-func specify(name string, side int, ships ...Ship) variantSpec {
-	spec := variantSpec{name: name, side: side, ships: ships}
+func newVariantSpec(name string, side int, ships ...Ship) variantSpec {
+	spec := variantSpec{name: name, size: side, ships: ships}
 	for c := range Cell(CellCount) {
 		if c.Column() < side && c.Row() < side {
 			spec.board = spec.board.With(c)
@@ -46,15 +46,15 @@ func specify(name string, side int, ships ...Ship) variantSpec {
 	return spec
 }
 
-var specs = [variantCount + 1]variantSpec{
-	Classic: specify("classic", BoardSize, Carrier, Battleship, Cruiser, Submarine, Destroyer),
-	Quick:   specify("quick", 7, Battleship, Cruiser, Destroyer, Frigate),
-	Russian: specify("russian", BoardSize, Battleship, Cruiser, Submarine, Destroyer, Frigate, Corvette, Gunboat, Cutter, Launch, Skiff),
+var variantSpecs = [variantCount + 1]variantSpec{
+	Classic: newVariantSpec("classic", BoardSize, Carrier, Battleship, Cruiser, Submarine, Destroyer),
+	Quick:   newVariantSpec("quick", 7, Battleship, Cruiser, Destroyer, Frigate),
+	Russian: newVariantSpec("russian", BoardSize, Battleship, Cruiser, Submarine, Destroyer, Frigate, Corvette, Gunboat, Cutter, Launch, Skiff),
 }
 
-func (v Variant) spec() *variantSpec { return &specs[min(v, variantCount)] }
+func (v Variant) spec() *variantSpec { return &variantSpecs[min(v, variantCount)] }
 
-func (v Variant) check() error {
+func (v Variant) checkKnown() error {
 	if v >= variantCount {
 		return fmt.Errorf("%w %d", ErrUnknownVariant, v)
 	}
@@ -65,7 +65,7 @@ func (v Variant) check() error {
 func Variants() []Variant { return []Variant{Classic, Quick, Russian} }
 
 // Size returns the number of columns, and of rows.
-func (v Variant) Size() int { return v.spec().side }
+func (v Variant) Size() int { return v.spec().size }
 
 // Board returns all the cells.
 func (v Variant) Board() CellSet { return v.spec().board }
@@ -106,24 +106,24 @@ func (v Variant) Check(c Cell) error {
 	if v.Board().Has(c) {
 		return nil
 	}
-	return v.offBoard()
+	return v.offBoardError()
 }
 
-func (v Variant) offBoard() error {
+func (v Variant) offBoardError() error {
 	if v.Size() == BoardSize {
 		return ErrOffBoard
 	}
-	return offSmallBoard{CellAt(v.Size()-1, v.Size()-1)}
+	return offSmallBoardError{CellAt(v.Size()-1, v.Size()-1)}
 }
 
-// offSmallBoard is [ErrOffBoard] in words that are true of a smaller one.
-type offSmallBoard struct{ last Cell }
+// offSmallBoardError is [ErrOffBoard] in words that are true of a smaller one.
+type offSmallBoardError struct{ last Cell }
 
-func (e offSmallBoard) Error() string {
+func (e offSmallBoardError) Error() string {
 	return fmt.Sprintf("not on the board, which runs from A1 to %s", e.last)
 }
 
-func (offSmallBoard) Unwrap() error { return ErrOffBoard }
+func (offSmallBoardError) Unwrap() error { return ErrOffBoard }
 
 func (v Variant) String() string {
 	if v >= variantCount {
@@ -133,7 +133,7 @@ func (v Variant) String() string {
 }
 
 // MarshalText writes the variant's name.
-func (v Variant) MarshalText() ([]byte, error) { return []byte(v.spec().name), v.check() }
+func (v Variant) MarshalText() ([]byte, error) { return []byte(v.spec().name), v.checkKnown() }
 
 // UnmarshalText reads a variant's name in any case.
 func (v *Variant) UnmarshalText(text []byte) error {

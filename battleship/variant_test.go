@@ -24,7 +24,7 @@ func TestEachVariantHasItsBoardAndFleet(t *testing.T) {
 		battleship.Russian: {10, []int{4, 3, 3, 2, 2, 2, 1, 1, 1, 1}},
 	} {
 		rules := battleship.Rules{Variant: variant}
-		fleet := battleship.RandomFleet(rules, seeded(1))
+		fleet := battleship.RandomFleet(rules, newRNG(1))
 		var sizes []int
 		for _, p := range fleet {
 			sizes = append(sizes, p.Cells().Intersect(variant.Board()).Len())
@@ -40,7 +40,7 @@ func TestEachVariantHasItsBoardAndFleet(t *testing.T) {
 }
 
 func TestASmallBoardEndsWhereItSays(t *testing.T) {
-	fleet := battleship.RandomFleet(quick, seeded(1))
+	fleet := battleship.RandomFleet(quick, newRNG(1))
 	game, _ := battleship.NewGame(quick, fleet, fleet)
 	_, fired := game.Fire(cell("H1"))
 	_, placed := battleship.Fleet{}.With(across(battleship.Battleship, "E1"), quick)
@@ -55,7 +55,7 @@ func TestRussianShipsNeverTouchAndAHitShootsAgain(t *testing.T) {
 	if _, err := (battleship.Fleet{across(battleship.Skiff, "A1")}).With(across(battleship.Launch, "B2"), russian); err == nil {
 		t.Error("two ships touch at a corner")
 	}
-	fleet := battleship.RandomFleet(russian, seeded(1))
+	fleet := battleship.RandomFleet(russian, newRNG(1))
 	game, _ := battleship.NewGame(russian, fleet, fleet)
 	for c := range fleet.Cells().All() {
 		if turn, err := game.Fire(c); err != nil || turn.Side != battleship.First {
@@ -92,7 +92,7 @@ func TestRandomRussianFleetsAreUniform(t *testing.T) {
 	}
 	const drawn, weighed = 1000, 4000
 	var got, want, total float64
-	rng := seeded(1)
+	rng := newRNG(1)
 	for range drawn {
 		got += alongEdge(battleship.RandomFleet(russian, rng)) / drawn
 	}

@@ -8,52 +8,52 @@ import (
 
 // These were tuned on uniform fleets. None is delicate.
 const (
-	// wounded is the chance of a hit ship still afloat at which the hunt is broken off.
-	wounded = 0.2
+	// damagedThreshold is the chance of a hit ship still afloat at which the hunt is broken off.
+	damagedThreshold = 0.2
 	// While it finishes a ship off, Admiral prefers cells where a miss would help find
 	// the Destroyer: it counts that ship twice, and adds to cells of its net.
-	netBonus    = 1.5
-	netBonusCap = 0.1
+	patternBonus    = 1.5
+	patternBonusCap = 0.1
 )
 
 // admiral shoots by the odds over whole fleets.
 type admiral struct {
-	survey
+	fleetCounter
 }
 
-func newAdmiral(h *habits) *admiral { return &admiral{survey{habits: h}} }
+func newAdmiral(h *opponentModel) *admiral { return &admiral{fleetCounter{model: h}} }
 
 func (a *admiral) shoot(intel battleship.Intel, open battleship.CellSet, rng *rand.Rand) (battleship.Cell, bool) {
-	odds := a.odds(intel, shotWork)
+	odds := a.odds(intel, shotBudget)
 	if intel.Rules().Variant == battleship.Russian {
 		// Ships of one cell must be looked for everywhere, so there is no hunt to plan.
-		best := anyOf(odds.peaks(open), rng)
+		best := randomCell(odds.maxCells(open), rng)
 		return best, odds[best] < 0.5
 	}
-	hunt := a.hunt()
+	hunt := a.newPlanner()
 	var best battleship.Cell
-	if a.woundedShips() < wounded {
+	if a.expectedDamagedShips() < damagedThreshold {
 		best = hunt.bestStart(open, rng)
 	} else {
 		score := odds
-		for _, s := range hunt.spots {
-			if s.Ship.Size() == smallest {
+		for _, s := range hunt.placements {
+			if s.Ship.Size() == destroyerSize {
 				score.add(s.Placement, s.chance)
 			}
 		}
-		for c := range hunt.destroyerNet().All() {
-			score[c] += netBonus * min(score[c], netBonusCap)
+		for c := range hunt.destroyerPattern().All() {
+			score[c] += patternBonus * min(score[c], patternBonusCap)
 		}
-		best = anyOf(score.peaks(open), rng)
+		best = randomCell(score.maxCells(open), rng)
 	}
 	return best, odds[best] < 0.5
 }
 
-// woundedShips returns how many ships are expected to be hit but afloat.
-func (s *survey) woundedShips() (expected float64) {
+// expectedDamagedShips returns how many ships are expected to be hit but afloat.
+func (s *fleetCounter) expectedDamagedShips() (expected float64) {
 	for _, ship := range s.ships {
-		for i := 0; i < len(s.found[ship]) && !s.sunk.has(ship); i++ {
-			expected += s.chance(&s.found[ship][i])
+		for i := 0; i < len(s.onHits[ship]) && !s.sunk.has(ship); i++ {
+			expected += s.chance(&s.onHits[ship][i])
 		}
 	}
 	return expected

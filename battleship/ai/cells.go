@@ -11,8 +11,8 @@ var (
 	sideSteps  = [4][2]int{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}
 )
 
-// anyOf draws a cell uniformly from a set that is not empty.
-func anyOf(cells battleship.CellSet, rng *rand.Rand) battleship.Cell {
+// randomCell draws a cell uniformly from a set that is not empty.
+func randomCell(cells battleship.CellSet, rng *rand.Rand) battleship.Cell {
 	skip := rng.IntN(cells.Len())
 	for c := range cells.All() {
 		skip--
@@ -23,8 +23,8 @@ func anyOf(cells battleship.CellSet, rng *rand.Rand) battleship.Cell {
 	return 0
 }
 
-// beside returns the cells of a set, and all that share a side with one of them.
-func beside(cells battleship.CellSet) battleship.CellSet {
+// withSideNeighbours returns the cells of a set, and all that share a side with one of them.
+func withSideNeighbours(cells battleship.CellSet) battleship.CellSet {
 	all := cells
 	for c := range cells.All() {
 		for _, step := range sideSteps {

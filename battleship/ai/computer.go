@@ -10,8 +10,8 @@ import (
 // Computer is an opponent. It keeps nothing from turn to turn, so it can take up
 // any position.
 type Computer struct {
-	Level  Level
-	habits *habits
+	Level Level
+	model *opponentModel
 }
 
 // Knowing returns the computer after it has studied the other side's fleets in
@@ -22,28 +22,28 @@ func (c Computer) Knowing(history []battleship.Fleet) Computer {
 		return c
 	}
 	for _, v := range battleship.Variants() {
-		otherwise := func(fleet battleship.Fleet) bool { return !isOf(v, fleet) }
+		otherwise := func(fleet battleship.Fleet) bool { return !isFleetOf(v, fleet) }
 		if !otherwise(history[len(history)-1]) {
 			history = slices.DeleteFunc(slices.Clone(history), otherwise)
-			c.habits = learn(v, history[max(len(history)-HistoryLength, 0):])
+			c.model = learn(v, history[max(len(history)-HistoryLength, 0):])
 			break
 		}
 	}
 	return c
 }
 
-// isOf reports whether a fleet has a variant's ships on its board.
-func isOf(v battleship.Variant, fleet battleship.Fleet) bool {
+// isFleetOf reports whether a fleet has a variant's ships on its board.
+func isFleetOf(v battleship.Variant, fleet battleship.Fleet) bool {
 	_, missing := v.Missing(fleet)
 	return !missing && !slices.ContainsFunc(fleet, func(p battleship.Placement) bool { return !v.Has(p.Ship) || v.Slid(p) != p })
 }
 
 // Habits returns those that the computer has found and will shoot by, the surest first.
 func (c Computer) Habits() []Habit {
-	if c.habits == nil {
+	if c.model == nil {
 		return nil
 	}
-	return c.habits.surest()
+	return c.model.habits()
 }
 
 // shooter picks one of the open cells, and says whether it expects a miss there.
@@ -52,17 +52,17 @@ type shooter func(intel battleship.Intel, open battleship.CellSet, rng *rand.Ran
 func (c Computer) shooter(v battleship.Variant) shooter {
 	switch c.Level {
 	case Normal:
-		return followHits
+		return shootNormal
 	case Hard:
-		return densest
+		return shootHard
 	case Admiral:
-		if c.habits == nil || c.habits.variant != v {
-			return newAdmiral(noHabits()).shoot
+		if c.model == nil || c.model.variant != v {
+			return newAdmiral(neutralModel()).shoot
 		}
-		return newAdmiral(c.habits).shoot
+		return newAdmiral(c.model).shoot
 	default:
 		return func(_ battleship.Intel, open battleship.CellSet, rng *rand.Rand) (battleship.Cell, bool) {
-			return anyOf(open, rng), false
+			return randomCell(open, rng), false
 		}
 	}
 }

@@ -22,14 +22,14 @@ func cellsOf(shots []battleship.Shot) []battleship.Cell {
 func TestFleetsThatAnswerAlikeGetTheSameShots(t *testing.T) {
 	for _, level := range ai.Levels() {
 		for seed := range uint64(5) {
-			rng := seeded(seed)
+			rng := newRNG(seed)
 			one := battleship.RandomFleet(classic, rng)
 			var other battleship.Fleet
 			for len(other) < len(one) || slices.Equal(one, other) {
 				other, _ = one.Without(battleship.Destroyer).With(battleship.RandomFleet(classic, rng)[battleship.Destroyer], classic)
 			}
 			computer := ai.Computer{Level: level}
-			first, second := computer.Solo(one, classic, seeded(seed)), computer.Solo(other, classic, seeded(seed))
+			first, second := computer.Solo(one, classic, newRNG(seed)), computer.Solo(other, classic, newRNG(seed))
 			alike := 0
 			for first[alike] == second[alike] {
 				alike++
@@ -44,7 +44,7 @@ func TestFleetsThatAnswerAlikeGetTheSameShots(t *testing.T) {
 // volleysToSink plays one side's volleys of a fixed size, and checks that each is legal.
 func volleysToSink(t *testing.T, level ai.Level, rules battleship.Rules, size int, seed uint64) int {
 	t.Helper()
-	rng := seeded(seed)
+	rng := newRNG(seed)
 	fleet, volleys := battleship.RandomFleet(rules, rng), 0
 	for intel := battleship.NewIntel(rules); intel.Afloat() > 0; volleys++ {
 		volley := ai.Computer{Level: level}.Shoot(intel, size, rng)
@@ -78,7 +78,7 @@ func TestLevelsKeepTheirOrderUnderEveryOption(t *testing.T) {
 func TestNoLevelButEasyFiresBesideAWreckWhenShipsMayNotTouch(t *testing.T) {
 	rules := battleship.Rules{NoTouch: true}
 	for _, level := range ai.Levels()[1:] {
-		rng := seeded(1)
+		rng := newRNG(1)
 		fleet := ai.Computer{Level: level}.Place(rules, rng)
 		var empty battleship.CellSet
 		for _, shot := range (ai.Computer{Level: level}).Solo(fleet, rules, rng) {
@@ -95,7 +95,7 @@ func TestNoLevelButEasyFiresBesideAWreckWhenShipsMayNotTouch(t *testing.T) {
 func TestNormalFollowsALine(t *testing.T) {
 	intel := battleship.Intel{}.With(battleship.Shot{Cell: 44, Outcome: battleship.Hit}).With(battleship.Shot{Cell: 45, Outcome: battleship.Hit})
 	for seed := range uint64(20) {
-		if c := (ai.Computer{Level: ai.Normal}).Shoot(intel, 1, seeded(seed))[0]; c != 43 && c != 46 {
+		if c := (ai.Computer{Level: ai.Normal}).Shoot(intel, 1, newRNG(seed))[0]; c != 43 && c != 46 {
 			t.Errorf("after hits on E5 and F5 it fired at %s", c)
 		}
 	}
@@ -105,7 +105,7 @@ func TestNoLevelAlwaysOpensAlike(t *testing.T) {
 	for _, level := range ai.Levels() {
 		var openings battleship.CellSet
 		for seed := range uint64(40) {
-			openings = openings.With(ai.Computer{Level: level}.Shoot(battleship.Intel{}, 1, seeded(seed))[0])
+			openings = openings.With(ai.Computer{Level: level}.Shoot(battleship.Intel{}, 1, newRNG(seed))[0])
 		}
 		if openings.Len() < 4 {
 			t.Errorf("%s opened on only %d cells", level, openings.Len())
@@ -116,7 +116,7 @@ func TestNoLevelAlwaysOpensAlike(t *testing.T) {
 func BenchmarkGame(b *testing.B) {
 	for _, level := range ai.Levels() {
 		b.Run(level.String(), func(b *testing.B) {
-			rng := seeded(1)
+			rng := newRNG(1)
 			for b.Loop() {
 				ai.Computer{Level: level}.Solo(battleship.RandomFleet(classic, rng), classic, rng)
 			}
@@ -127,7 +127,7 @@ func BenchmarkGame(b *testing.B) {
 // Side by side, two shots mostly look for the same placements.
 func TestAVolleyIsSpreadOut(t *testing.T) {
 	for _, level := range []ai.Level{ai.Hard, ai.Admiral} {
-		volley := ai.Computer{Level: level}.Shoot(battleship.Intel{}, 5, seeded(1))
+		volley := ai.Computer{Level: level}.Shoot(battleship.Intel{}, 5, newRNG(1))
 		for _, c := range volley {
 			if battleship.SetOf(volley...).Overlaps(battleship.SetOf(c.Shift(1, 0), c.Shift(0, 1)).Minus(battleship.SetOf(c))) {
 				t.Errorf("%s opened with %v", level, volley)

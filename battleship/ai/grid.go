@@ -4,27 +4,27 @@ import (
 	"arcade/battleship"
 )
 
-// rounding is the most by which two sums of the same figures may differ.
-const rounding = 1e-9
+// tolerance is the most by which two sums of the same figures may differ.
+const tolerance = 1e-9
 
-// heat is a figure for each cell, higher where a shot is better.
-type heat [battleship.CellCount]float64
+// grid is a figure for each cell, higher where a shot is better.
+type grid [battleship.CellCount]float64
 
-func (h *heat) add(p battleship.Placement, amount float64) {
+func (h *grid) add(p battleship.Placement, amount float64) {
 	for c, step, left := p.Bow, stride(p), p.Ship.Size(); left > 0; c, left = c+step, left-1 {
 		h[c] += amount
 	}
 }
 
-// peaks returns the cells of a set that tie for the highest figure.
-func (h *heat) peaks(among battleship.CellSet) battleship.CellSet {
+// maxCells returns the cells of a set that tie for the highest figure.
+func (h *grid) maxCells(among battleship.CellSet) battleship.CellSet {
 	var peaks battleship.CellSet
 	highest := -1.0
 	for c := range among.All() {
 		switch {
-		case h[c] > highest*(1+rounding):
+		case h[c] > highest*(1+tolerance):
 			peaks, highest = battleship.SetOf(c), h[c]
-		case h[c] >= highest*(1-rounding):
+		case h[c] >= highest*(1-tolerance):
 			peaks = peaks.With(c)
 		}
 	}
@@ -32,7 +32,7 @@ func (h *heat) peaks(among battleship.CellSet) battleship.CellSet {
 }
 
 // accumulate gives each cell the sum of the rectangle from A1 to it.
-func (h *heat) accumulate() {
+func (h *grid) accumulate() {
 	for c := range h {
 		if c%battleship.BoardSize > 0 {
 			h[c] += h[c-1]
@@ -43,8 +43,8 @@ func (h *heat) accumulate() {
 	}
 }
 
-// within returns the sum of a rectangle, once the heat is accumulated.
-func (h *heat) within(left, top, right, bottom int) float64 {
+// rectangleSum returns the sum of a rectangle, once the heat is accumulated.
+func (h *grid) rectangleSum(left, top, right, bottom int) float64 {
 	upTo := func(column, row int) float64 {
 		if column < 0 || row < 0 {
 			return 0

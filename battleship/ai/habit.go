@@ -17,13 +17,13 @@ const (
 	ShipsApart Habit = "keep your ships apart"
 )
 
-// taste is a kind of placement that a player may seek out or avoid.
-type taste struct {
-	is              func(battleship.Placement, battleship.CellSet) bool
+// trait is a kind of placement that a player may seek out or avoid.
+type trait struct {
+	matches         func(battleship.Placement, battleship.CellSet) bool
 	sought, avoided Habit
 }
 
-var tastes = perVariant(func(v battleship.Variant) []taste {
+var traitsOf = cachePerVariant(func(v battleship.Variant) []trait {
 	region := func(left, top, right, bottom int) (cells battleship.CellSet) {
 		for c := range v.Board().All() {
 			if c.Column() >= left && c.Column() <= right && c.Row() >= top && c.Row() <= bottom {
@@ -32,14 +32,14 @@ var tastes = perVariant(func(v battleship.Variant) []taste {
 		}
 		return cells
 	}
-	in := func(area battleship.CellSet, sought, avoided Habit) taste {
-		return taste{func(_ battleship.Placement, cells battleship.CellSet) bool { return cells.Overlaps(area) }, sought, avoided}
+	in := func(area battleship.CellSet, sought, avoided Habit) trait {
+		return trait{func(_ battleship.Placement, cells battleship.CellSet) bool { return cells.Overlaps(area) }, sought, avoided}
 	}
 	last, half, third := v.Size()-1, v.Size()/2, v.Size()/3
 	inland := region(1, 1, last-1, last-1)
 	corners := battleship.SetOf(0, battleship.CellAt(last, 0), battleship.CellAt(0, last), battleship.CellAt(last, last))
 	const top, bottom, left, right Habit = "favour the top half", "favour the bottom half", "favour the left half", "favour the right half"
-	return []taste{
+	return []trait{
 		{func(p battleship.Placement, _ battleship.CellSet) bool { return p.Down && p.Ship.Size() > 1 }, "lay ships down the board", "lay ships across the board"},
 		in(inland, "seldom lie along an edge", "hide along the edges"),
 		in(v.Board().Minus(inland), "like to touch an edge", "keep off the edges"),
@@ -50,26 +50,26 @@ var tastes = perVariant(func(v battleship.Variant) []taste {
 	}
 })
 
-// finding is a habit with how likely it is to be one.
-type finding struct {
+// detectedHabit is a habit with how likely it is to be one.
+type detectedHabit struct {
 	Habit
-	sureness float64
+	confidence float64
 }
 
-// note keeps a habit that is more likely than not.
-func (h *habits) note(habit Habit, seen tally, expected float64) {
-	sureness := seen.sureness(expected)
+// recordHabit keeps a habit that is more likely than not.
+func (h *opponentModel) recordHabit(habit Habit, seen tally, expected float64) {
+	sureness := seen.habitChance(expected)
 	if habit == SamePlaces && sureness > 0.5 {
 		sureness++ // It explains any of the others.
 	}
-	if sureness > 0.5 && !slices.ContainsFunc(h.found, func(f finding) bool { return f.Habit == habit }) {
-		h.found = append(h.found, finding{habit, sureness})
+	if sureness > 0.5 && !slices.ContainsFunc(h.detected, func(f detectedHabit) bool { return f.Habit == habit }) {
+		h.detected = append(h.detected, detectedHabit{habit, sureness})
 	}
 }
 
-func (h *habits) surest() []Habit {
+func (h *opponentModel) habits() []Habit {
 	var surest []Habit
-	for _, f := range slices.SortedStableFunc(slices.Values(h.found), func(a, b finding) int { return cmp.Compare(b.sureness, a.sureness) }) {
+	for _, f := range slices.SortedStableFunc(slices.Values(h.detected), func(a, b detectedHabit) int { return cmp.Compare(b.confidence, a.confidence) }) {
 		surest = append(surest, f.Habit)
 	}
 	return surest

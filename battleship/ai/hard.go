@@ -9,16 +9,16 @@ import (
 // A placement counts for more with each hit that it would explain. A hit that may
 // belong to a wreck needs less explaining.
 var (
-	byOpenHits     = [...]float64{1, 30, 900, 27_000, 810_000}
-	byDoubtfulHits = [...]float64{1, 4, 16, 64, 256}
+	weightByLiveHits     = [...]float64{1, 30, 900, 27_000, 810_000}
+	weightByDoubtfulHits = [...]float64{1, 4, 16, 64, 256}
 )
 
-// densest counts each ship's placements by itself, and fires where most pile up.
-func densest(intel battleship.Intel, open battleship.CellSet, rng *rand.Rand) (battleship.Cell, bool) {
+// shootHard counts each ship's placements by itself, and fires where most pile up.
+func shootHard(intel battleship.Intel, open battleship.CellSet, rng *rand.Rand) (battleship.Cell, bool) {
 	wrecked, doubtful := roughWrecks(intel)
 	hits := intel.Hits()
 	wounded := hits.Minus(wrecked).Minus(doubtful)
-	var density heat
+	var density grid
 	for _, ship := range shipsOf(intel.Rules().Variant) {
 		if intel.Sunk(ship) {
 			continue
@@ -27,11 +27,11 @@ func densest(intel battleship.Intel, open battleship.CellSet, rng *rand.Rand) (b
 			if !cells.Overlaps(hits) {
 				density.add(p, 1)
 			} else if !cells.Overlaps(wrecked) {
-				density.add(p, byOpenHits[cells.Intersect(wounded).Len()]*byDoubtfulHits[cells.Intersect(doubtful).Len()])
+				density.add(p, weightByLiveHits[cells.Intersect(wounded).Len()]*weightByDoubtfulHits[cells.Intersect(doubtful).Len()])
 			}
 		}
 	}
-	best := anyOf(density.peaks(open), rng)
+	best := randomCell(density.maxCells(open), rng)
 	return best, !lineEnds(wounded).Has(best)
 }
 

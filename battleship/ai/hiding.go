@@ -11,7 +11,7 @@ import (
 // its favourite cells worth aiming at.
 const hidingTrials = 16
 
-var openingOdds = perVariant(func(v battleship.Variant) *Odds {
+var openingOdds = cachePerVariant(func(v battleship.Variant) *Odds {
 	return new(OddsFor(battleship.NewIntel(battleship.Rules{Variant: v})))
 })
 

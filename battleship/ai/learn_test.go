@@ -10,7 +10,7 @@ import (
 
 func TestAdmiralLearnsEachVariantApart(t *testing.T) {
 	for _, rules := range []battleship.Rules{classic, quick, russian} {
-		rng := seeded(1)
+		rng := newRNG(1)
 		favourite := battleship.RandomFleet(rules, rng)
 		admiral := ai.Computer{Level: ai.Admiral}.Knowing(slices.Repeat([]battleship.Fleet{favourite}, 3))
 		if shots := len(admiral.Solo(favourite, rules, rng)); shots > favourite.Cells().Len()+4 || admiral.Habits()[0] != ai.SamePlaces {
@@ -18,7 +18,7 @@ func TestAdmiralLearnsEachVariantApart(t *testing.T) {
 		}
 		other := battleship.Rules{Variant: (rules.Variant + 1) % 3}
 		fleet := battleship.RandomFleet(other, rng)
-		if !slices.Equal(admiral.Solo(fleet, other, seeded(2)), ai.Computer{Level: ai.Admiral}.Solo(fleet, other, seeded(2))) {
+		if !slices.Equal(admiral.Solo(fleet, other, newRNG(2)), ai.Computer{Level: ai.Admiral}.Solo(fleet, other, newRNG(2))) {
 			t.Errorf("what it learnt of %s changed its game of %s", rules, other)
 		}
 	}
@@ -26,7 +26,7 @@ func TestAdmiralLearnsEachVariantApart(t *testing.T) {
 
 func TestAdmiralNamesAHabitOnlyWhereThereIsOne(t *testing.T) {
 	var anyhow, upright []battleship.Fleet
-	for rng := seeded(1); len(upright) < 8; {
+	for rng := newRNG(1); len(upright) < 8; {
 		fleet := battleship.RandomFleet(classic, rng)
 		if anyhow = append(anyhow, fleet); !slices.ContainsFunc(fleet, func(p battleship.Placement) bool { return !p.Down }) {
 			upright = append(upright, fleet)
@@ -39,7 +39,7 @@ func TestAdmiralNamesAHabitOnlyWhereThereIsOne(t *testing.T) {
 }
 
 func TestAdmiralNoticesAReusedFleetAndSurvivesAChange(t *testing.T) {
-	rng := seeded(1)
+	rng := newRNG(1)
 	favourite := battleship.RandomFleet(classic, rng)
 	admiral := ai.Computer{Level: ai.Admiral}.Knowing(slices.Repeat([]battleship.Fleet{favourite}, 3))
 	if shots := len(admiral.Solo(favourite, classic, rng)); shots > 19 {

@@ -11,7 +11,7 @@ import (
 	"arcade/battleship/ai"
 )
 
-func seeded(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 0)) }
+func newRNG(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 0)) }
 
 // sinkRandomFleet returns the cells that Easy fires at to sink a whole fleet.
 func sinkRandomFleet(t *testing.T, rng *rand.Rand) []battleship.Cell {
@@ -41,7 +41,7 @@ func TestParseLevel(t *testing.T) {
 // 17 × 101 / 18, with a standard deviation of 4.8.
 func TestEasyNeverRepeatsAndAverages95Shots(t *testing.T) {
 	const games, want = 1000, 17.0 * 101 / 18
-	rng, shots := seeded(1), 0
+	rng, shots := newRNG(1), 0
 	for range games {
 		shots += len(sinkRandomFleet(t, rng))
 	}
@@ -54,7 +54,7 @@ func TestEasyNeverRepeatsAndAverages95Shots(t *testing.T) {
 func TestEasyIsUniformEvenAfterAHit(t *testing.T) {
 	const untried, perCell = 99, 100
 	intel := battleship.Intel{}.With(battleship.Shot{Cell: 44, Outcome: battleship.Hit})
-	rng := seeded(1)
+	rng := newRNG(1)
 	var counts [battleship.CellCount]float64
 	for range untried * perCell {
 		counts[ai.Computer{}.Shoot(intel, 1, rng)[0]]++
@@ -70,11 +70,11 @@ func TestEasyIsUniformEvenAfterAHit(t *testing.T) {
 }
 
 func TestSeedRepeatsAGame(t *testing.T) {
-	game := sinkRandomFleet(t, seeded(1))
-	if again := sinkRandomFleet(t, seeded(1)); !slices.Equal(game, again) {
+	game := sinkRandomFleet(t, newRNG(1))
+	if again := sinkRandomFleet(t, newRNG(1)); !slices.Equal(game, again) {
 		t.Errorf("one seed gave %v and %v", game, again)
 	}
-	if other := sinkRandomFleet(t, seeded(2)); slices.Equal(game, other) {
+	if other := sinkRandomFleet(t, newRNG(2)); slices.Equal(game, other) {
 		t.Errorf("two seeds both gave %v", game)
 	}
 }

@@ -6,21 +6,21 @@ import (
 	"arcade/battleship"
 )
 
-// followHits fires at the end of a line of hits, or else beside a hit, or else
+// shootNormal fires at the end of a line of hits, or else beside a hit, or else
 // anywhere.
-func followHits(intel battleship.Intel, open battleship.CellSet, rng *rand.Rand) (battleship.Cell, bool) {
+func shootNormal(intel battleship.Intel, open battleship.CellSet, rng *rand.Rand) (battleship.Cell, bool) {
 	wounded := intel.Hits().Minus(intel.Wrecks())
 	sensible := open
 	if intel.Rules().NoTouch {
-		sensible = open.Intersect(roomForShips(intel, intel.Hits().Minus(wounded)))
+		sensible = open.Intersect(coverableCells(intel, intel.Hits().Minus(wounded)))
 	}
-	for _, targets := range []battleship.CellSet{lineEnds(wounded), beside(wounded), wholeBoard} {
+	for _, targets := range []battleship.CellSet{lineEnds(wounded), withSideNeighbours(wounded), wholeBoard} {
 		targets = targets.Intersect(sensible)
 		if !targets.Empty() {
-			return anyOf(targets, rng), false
+			return randomCell(targets, rng), false
 		}
 	}
-	return anyOf(open, rng), false
+	return randomCell(open, rng), false
 }
 
 // lineEnds returns the cells that would lengthen a line of two or more.
@@ -36,8 +36,8 @@ func lineEnds(cells battleship.CellSet) battleship.CellSet {
 	return ends
 }
 
-// roomForShips returns the cells that some ship still afloat could cover.
-func roomForShips(intel battleship.Intel, wrecks battleship.CellSet) battleship.CellSet {
+// coverableCells returns the cells that some ship still afloat could cover.
+func coverableCells(intel battleship.Intel, wrecks battleship.CellSet) battleship.CellSet {
 	var room battleship.CellSet
 	for _, ship := range shipsOf(intel.Rules().Variant) {
 		for _, cells := range intel.Placements(ship) {

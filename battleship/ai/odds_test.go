@@ -8,9 +8,9 @@ import (
 	"arcade/battleship/ai"
 )
 
-// bruteForce counts every fleet that gives the same answers to the same shots. It
+// bruteForceOdds counts every fleet that gives the same answers to the same shots. It
 // shares nothing with the code under test but the rules of the game.
-func bruteForce(rules battleship.Rules, shots []battleship.Shot) (odds ai.Odds) {
+func bruteForceOdds(rules battleship.Rules, shots []battleship.Shot) (odds ai.Odds) {
 	var misses, tried battleship.CellSet
 	var sunk [battleship.AllShips]bool
 	for _, shot := range shots {
@@ -37,7 +37,7 @@ func bruteForce(rules battleship.Rules, shots []battleship.Shot) (odds ai.Odds) 
 					extend(longer)
 				}
 			}
-		} else if tried.Minus(misses).Minus(fleet.Cells()).Empty() && answersAlike(rules, fleet, shots) {
+		} else if tried.Minus(misses).Minus(fleet.Cells()).Empty() && givesSameAnswers(rules, fleet, shots) {
 			fleets++
 			for c := range fleet.Cells().Minus(tried).All() {
 				odds[c]++
@@ -51,7 +51,7 @@ func bruteForce(rules battleship.Rules, shots []battleship.Shot) (odds ai.Odds) 
 	return odds
 }
 
-func answersAlike(rules battleship.Rules, fleet battleship.Fleet, shots []battleship.Shot) bool {
+func givesSameAnswers(rules battleship.Rules, fleet battleship.Fleet, shots []battleship.Shot) bool {
 	intel := battleship.NewIntel(rules)
 	for _, shot := range shots {
 		if fleet.Answer(shot.Cell, intel) != shot {
@@ -72,7 +72,7 @@ func intelAfter(rules battleship.Rules, shots []battleship.Shot) battleship.Inte
 
 func TestOddsAgreeWithBruteForceOnLatePositions(t *testing.T) {
 	for seed := range uint64(32) {
-		rng, rules := seeded(seed), battleship.Rules{NoTouch: seed%4 == 3}
+		rng, rules := newRNG(seed), battleship.Rules{NoTouch: seed%4 == 3}
 		if seed >= 24 {
 			rules.Variant = battleship.Quick
 		}
@@ -83,7 +83,7 @@ func TestOddsAgreeWithBruteForceOnLatePositions(t *testing.T) {
 		}
 		shots := ai.Computer{Level: level}.Solo(battleship.RandomFleet(rules, rng), rules, rng)
 		shots = shots[:len(shots)-fromEnd]
-		got, want := ai.OddsFor(intelAfter(rules, shots)), bruteForce(rules, shots)
+		got, want := ai.OddsFor(intelAfter(rules, shots)), bruteForceOdds(rules, shots)
 		for c := range battleship.Cell(battleship.CellCount) {
 			if math.Abs(got[c]-want[c]) > 1e-9 {
 				t.Fatalf("seed %d: the chance at %s is %.4f, want %.4f", seed, c, got[c], want[c])
@@ -96,8 +96,8 @@ func TestEarlyOddsAreCloseToThoseOfRandomFleets(t *testing.T) {
 	const wanted = 40_000
 	for _, shots := range [][]battleship.Shot{nil, {{Cell: 44}, {Cell: 55}, {Cell: 33, Outcome: battleship.Hit}}} {
 		var seen ai.Odds
-		for rng, fleets := seeded(1), 0; fleets < wanted; {
-			if fleet := battleship.RandomFleet(classic, rng); answersAlike(classic, fleet, shots) {
+		for rng, fleets := newRNG(1), 0; fleets < wanted; {
+			if fleet := battleship.RandomFleet(classic, rng); givesSameAnswers(classic, fleet, shots) {
 				fleets++
 				for c := range fleet.Cells().All() {
 					seen[c] += 1.0 / wanted

@@ -6,26 +6,26 @@ import (
 	"arcade/battleship"
 )
 
-// smallest is the size of the Destroyer, and of any other ship that is hunted as it is.
-const smallest = 2
+// destroyerSize is the size of the Destroyer, and of any other ship that is hunted as it is.
+const destroyerSize = 2
 
-// destroyerNet returns the cells that belong to some smallest set of shots that
+// destroyerPattern returns the cells that belong to some smallest set of shots that
 // the Destroyer cannot slip through. The hunt for it is the longest, and every
 // shot outside such a set makes it no shorter.
 //
 // Its spots are the edges of a bipartite graph of cells, so by Kőnig's theorem
 // those are the cells that every largest matching uses.
-func (h *hunt) destroyerNet() battleship.CellSet {
+func (h *planner) destroyerPattern() battleship.CellSet {
 	const negligible = 0.15 // Of the likeliest spot, so that habits shape the net.
 	likeliest := 0.0
-	for _, s := range h.spots {
-		if s.Ship.Size() == smallest {
+	for _, s := range h.placements {
+		if s.Ship.Size() == destroyerSize {
 			likeliest = max(likeliest, s.chance)
 		}
 	}
 	var m matching
-	for _, s := range h.spots {
-		if s.Ship.Size() == smallest && s.chance > negligible*likeliest {
+	for _, s := range h.placements {
+		if s.Ship.Size() == destroyerSize && s.chance > negligible*likeliest {
 			m.link(s.Bow, s.Bow+stride(s.Placement))
 		}
 	}
@@ -42,8 +42,8 @@ func (h *hunt) destroyerNet() battleship.CellSet {
 	return m.cells.Minus(reached)
 }
 
-// lattices holds, by a ship's size, the sets of diagonals that it cannot lie between.
-var lattices = sync.OnceValue(func() map[int][]battleship.CellSet {
+// diagonalPatterns holds, by a ship's size, the sets of diagonals that it cannot lie between.
+var diagonalPatterns = sync.OnceValue(func() map[int][]battleship.CellSet {
 	all := map[int][]battleship.CellSet{}
 	for size := battleship.Cruiser.Size(); size <= battleship.Carrier.Size(); size++ {
 		all[size] = make([]battleship.CellSet, 2*size)
@@ -55,17 +55,17 @@ var lattices = sync.OnceValue(func() map[int][]battleship.CellSet {
 	return all
 })
 
-// nets returns the patterns worth casting for the smallest ship not yet found.
-func (h *hunt) nets() []battleship.CellSet {
+// patterns returns the patterns worth casting for the smallest ship not yet found.
+func (h *planner) patterns() []battleship.CellSet {
 	const likely = 0.5
 	nets := []battleship.CellSet{{}}
 	for place, ship := range h.ships {
 		switch {
-		case h.unfound[place] <= likely:
-		case ship.Size() == smallest:
-			return []battleship.CellSet{h.destroyerNet()}
+		case h.unhitChance[place] <= likely:
+		case ship.Size() == destroyerSize:
+			return []battleship.CellSet{h.destroyerPattern()}
 		default:
-			nets = append(nets[:1], lattices()[ship.Size()]...)
+			nets = append(nets[:1], diagonalPatterns()[ship.Size()]...)
 		}
 	}
 	return nets

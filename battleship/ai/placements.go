@@ -17,24 +17,24 @@ const (
 	spacingCount
 )
 
-// outline holds, for each spacing, the cells where a ship leaves no room for another.
-type outline [spacingCount]battleship.CellSet
+// keepouts holds, for each spacing, the cells where a ship leaves no room for another.
+type keepouts [spacingCount]battleship.CellSet
 
-// byPlacement is a table with an entry for each placement of each ship.
-type byPlacement[T any] [battleship.AllShips][battleship.CellCount][2]T
+// placementTable is a table with an entry for each placement of each ship.
+type placementTable[T any] [battleship.AllShips][battleship.CellCount][2]T
 
-func (t *byPlacement[T]) at(p battleship.Placement) *T {
+func (t *placementTable[T]) at(p battleship.Placement) *T {
 	if p.Down && p.Ship.Size() > 1 {
 		return &t[p.Ship][p.Bow][1]
 	}
 	return &t[p.Ship][p.Bow][0]
 }
 
-var outlines = sync.OnceValue(func() *byPlacement[outline] {
-	var all byPlacement[outline]
+var allKeepouts = sync.OnceValue(func() *placementTable[keepouts] {
+	var all placementTable[keepouts]
 	for _, v := range battleship.Variants() {
 		for p, cells := range placementsIn(v) {
-			*all.at(p) = outline{cells, beside(cells), battleship.Rules{NoTouch: true}.Keepout(p)}
+			*all.at(p) = keepouts{cells, withSideNeighbours(cells), battleship.Rules{NoTouch: true}.Keepout(p)}
 		}
 	}
 	return &all
@@ -53,9 +53,9 @@ func placementsIn(v battleship.Variant) iter.Seq2[battleship.Placement, battlesh
 	}
 }
 
-// perVariant works something out for a variant when it is first asked for. An unknown
+// cachePerVariant works something out for a variant when it is first asked for. An unknown
 // one gets the classic game's.
-func perVariant[T any](work func(battleship.Variant) T) func(battleship.Variant) T {
+func cachePerVariant[T any](work func(battleship.Variant) T) func(battleship.Variant) T {
 	var results []func() T
 	for _, v := range battleship.Variants() {
 		results = append(results, sync.OnceValue(func() T { return work(v) }))
@@ -69,4 +69,4 @@ func perVariant[T any](work func(battleship.Variant) T) func(battleship.Variant)
 }
 
 // shipsOf spares each shot a copy of the list.
-var shipsOf = perVariant(battleship.Variant.Ships)
+var shipsOf = cachePerVariant(battleship.Variant.Ships)

@@ -32,7 +32,7 @@ func TestAdmiralsHuntBeatsFiringAtTheLikeliestCell(t *testing.T) {
 	const positions = 30
 	var planned, greedy float64
 	for seed := range uint64(positions) {
-		rng := seeded(seed)
+		rng := newRNG(seed)
 		fleet := battleship.RandomFleet(classic, rng)
 		var intel battleship.Intel
 		for c := range fleet.Without(battleship.Destroyer).Cells().All() {

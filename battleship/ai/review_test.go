@@ -32,7 +32,7 @@ func TestReviewFindsTheShotThatLeftAWoundedShip(t *testing.T) {
 
 func TestSkillFollowsThePlayAndNotTheLuck(t *testing.T) {
 	skill := func(level ai.Level, seed uint64) float64 {
-		rng := seeded(seed)
+		rng := newRNG(seed)
 		fleet := battleship.RandomFleet(quick, rng)
 		game, _ := battleship.NewHunt(quick, fleet)
 		for _, shot := range (ai.Computer{Level: level}).Solo(fleet, quick, rng) {

@@ -18,7 +18,7 @@ func TestLevelsKeepTheirOrderInEveryVariant(t *testing.T) {
 	for rules, most := range map[battleship.Rules]int{quick: 29, russian: 61} {
 		var shots [4]int
 		for _, level := range ai.Levels() {
-			if err := (ai.Computer{Level: level}).Place(rules, seeded(1)).Check(rules); err != nil {
+			if err := (ai.Computer{Level: level}).Place(rules, newRNG(1)).Check(rules); err != nil {
 				t.Errorf("%s, %s: %v", rules, level, err)
 			}
 			for seed := range uint64(games) {
@@ -34,7 +34,7 @@ func TestLevelsKeepTheirOrderInEveryVariant(t *testing.T) {
 func TestNormalNeverFiresIntoWaterThatIsRuledOut(t *testing.T) {
 	for _, rules := range []battleship.Rules{{NoTouch: true}, {NoTouch: true, Variant: battleship.Quick}, russian} {
 		for seed := range uint64(60) {
-			rng, intel := seeded(seed), battleship.NewIntel(rules)
+			rng, intel := newRNG(seed), battleship.NewIntel(rules)
 			for _, shot := range (ai.Computer{Level: ai.Normal}).Solo(battleship.RandomFleet(rules, rng), rules, rng) {
 				if intel.Barren().Has(shot.Cell) {
 					t.Fatalf("%s, seed %d: shot %d went to %s", rules, seed, intel.Shots()+1, shot.Cell)
@@ -50,7 +50,7 @@ func TestRussianOddsAreCloseToThoseOfRandomFleets(t *testing.T) {
 	// By symmetry a cell's chance depends on its ring far more than on where in the ring it is.
 	ring := func(c battleship.Cell) int { return min(c.Row(), c.Column(), 9-c.Row(), 9-c.Column()) }
 	var seen, want [5]float64
-	rng, odds := seeded(1), ai.OddsFor(battleship.NewIntel(russian))
+	rng, odds := newRNG(1), ai.OddsFor(battleship.NewIntel(russian))
 	for range fleets {
 		for c := range battleship.RandomFleet(russian, rng).Cells().All() {
 			seen[ring(c)] += 1.0 / fleets
