@@ -50,7 +50,7 @@ func TestWrecks(t *testing.T) {
 func drawCrowdedFleet(t *rapid.T) battleship.Fleet {
 	rng := newRNG(rapid.Uint64().Draw(t, "fleet seed"))
 	var fleet battleship.Fleet
-	for ship, missing := fleet.Missing(); missing; ship, missing = fleet.Missing() {
+	for ship, missing := battleship.Classic.Missing(fleet); missing; ship, missing = battleship.Classic.Missing(fleet) {
 		p := battleship.Placement{Ship: ship, Bow: battleship.CellAt(rng.IntN(5), rng.IntN(5)), Down: rng.IntN(2) == 0}
 		var err error
 		if fleet, err = place(fleet, p); err != nil {
@@ -102,8 +102,8 @@ func TestWrecksAgreeWithBruteForce(t *testing.T) {
 // bruteForceWrecks returns the cells that are sunk in every fleet that would have
 // given these answers.
 func bruteForceWrecks(shots []battleship.Shot, intel battleship.Intel) battleship.CellSet {
-	var choices [battleship.ShipCount][]battleship.CellSet
-	for ship := range battleship.ShipCount {
+	var choices [battleship.AllShips][]battleship.CellSet
+	for _, ship := range battleship.Classic.Ships() {
 		for _, p := range everyPlacement(ship) {
 			if givesSameAnswers(p, shots) {
 				choices[ship] = append(choices[ship], p.Cells())
@@ -113,7 +113,7 @@ func bruteForceWrecks(shots []battleship.Shot, intel battleship.Intel) battleshi
 	wrecks := intel.Hits()
 	var extend func(ship battleship.Ship, taken, sunk battleship.CellSet)
 	extend = func(ship battleship.Ship, taken, sunk battleship.CellSet) {
-		if ship == battleship.ShipCount {
+		if !battleship.Classic.Has(ship) {
 			if intel.Hits().Minus(taken).Empty() {
 				wrecks = wrecks.Intersect(sunk)
 			}

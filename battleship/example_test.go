@@ -36,11 +36,12 @@ func ExampleGame() {
 	// 4 afloat
 }
 
-// A ship that is rotated at an edge slides in.
-func ExamplePlacement_Rotated() {
+// A ship that is turned at an edge sticks out, and is slid back onto the board.
+func ExampleVariant_Slid() {
 	carrier := battleship.Placement{Ship: battleship.Carrier, Bow: battleship.CellAt(0, 9)}
 	fmt.Println(carrier)
-	fmt.Println(carrier.Rotated())
+	carrier.Down = true
+	fmt.Println(battleship.Classic.Slid(carrier))
 	// Output:
 	// Carrier A10 across
 	// Carrier A6 down

@@ -74,9 +74,6 @@ func (f Fleet) findFunc(matches func(Placement) bool) (Placement, bool) {
 	return Placement{}, false
 }
 
-// Missing returns the largest ship of the classic fleet that is not yet placed, if there is one.
-func (f Fleet) Missing() (Ship, bool) { return Classic.Missing(f) }
-
 // Cells returns every cell that a ship covers.
 func (f Fleet) Cells() CellSet {
 	var cells CellSet

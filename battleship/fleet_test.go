@@ -24,7 +24,7 @@ func TestPlacingAShip(t *testing.T) {
 		{"off the right", across(battleship.Cruiser, "I1"), battleship.ErrOffBoard},
 		{"off the bottom", down(battleship.Cruiser, "A9"), battleship.ErrOffBoard},
 		{"on no cell", battleship.Placement{Ship: battleship.Cruiser, Bow: 100}, battleship.ErrOffBoard},
-		{"no such ship", across(battleship.ShipCount, "A1"), battleship.ErrOffBoard},
+		{"no such ship", across(battleship.Frigate, "A1"), battleship.ErrOffBoard},
 		{"a second carrier", across(battleship.Carrier, "A9"), battleship.ErrShipRepeated},
 	}
 	for _, test := range tests {
@@ -53,10 +53,11 @@ func TestFleetMethodsLeaveItAlone(t *testing.T) {
 
 func TestMissingIsTheLargestUnplacedShip(t *testing.T) {
 	fleet := rowFleet()
-	if ship, missing := fleet.Missing(); missing {
+	if ship, missing := battleship.Classic.Missing(fleet); missing {
 		t.Errorf("a whole fleet is missing its %s", ship)
 	}
-	if ship, missing := fleet.Without(battleship.Destroyer).Without(battleship.Cruiser).Missing(); !missing || ship != battleship.Cruiser {
+	fleet = fleet.Without(battleship.Destroyer).Without(battleship.Cruiser)
+	if ship, missing := battleship.Classic.Missing(fleet); !missing || ship != battleship.Cruiser {
 		t.Errorf("Missing() = %s, %t; want Cruiser, true", ship, missing)
 	}
 }

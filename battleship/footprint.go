@@ -23,7 +23,7 @@ var allFootprints = sync.OnceValue(func() *[AllShips][]footprint {
 	for ship := range AllShips {
 		for bow := range Cell(CellCount) {
 			for _, down := range []bool{false, true} {
-				if p := (Placement{ship, bow, down}); p == p.Slid() && (!down || ship.Size() > 1) {
+				if p := (Placement{ship, bow, down}); p == Classic.Slid(p) && (!down || ship.Size() > 1) {
 					all[ship] = append(all[ship], footprint{p, p.Cells(), p.Cells().withNeighbours()})
 				}
 			}

@@ -11,20 +11,17 @@ type Placement struct {
 	Down bool
 }
 
-// Slid returns the placement moved just far enough to be wholly on the classic board.
-func (p Placement) Slid() Placement { return Classic.Slid(p) }
-
-// Shifted returns the placement moved so many columns and rows, stopping at the
-// edges.
+// Shifted returns the placement moved by the given columns and rows, stopping at the edges of the
+// classic board.
 func (p Placement) Shifted(columns, rows int) Placement {
 	p.Bow = p.Bow.Shift(columns, rows)
-	return p.Slid()
+	return Classic.Slid(p)
 }
 
-// Rotated returns the placement turned about its bow, and slid in from an edge.
+// Rotated returns the placement turned about its bow, and slid in from an edge of the classic board.
 func (p Placement) Rotated() Placement {
 	p.Down = !p.Down
-	return p.Slid()
+	return Classic.Slid(p)
 }
 
 // Cells returns the cells that the ship covers.

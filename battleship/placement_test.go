@@ -24,23 +24,35 @@ func TestPlacementCells(t *testing.T) {
 	}
 }
 
+// shift moves a ship, and keeps it on the classic board.
+func shift(p battleship.Placement, columns, rows int) battleship.Placement {
+	p.Bow = p.Bow.Shift(columns, rows)
+	return battleship.Classic.Slid(p)
+}
+
+// rotate turns a ship about its bow, and keeps it on the classic board.
+func rotate(p battleship.Placement) battleship.Placement {
+	p.Down = !p.Down
+	return battleship.Classic.Slid(p)
+}
+
 func TestMovingAShip(t *testing.T) {
 	const carrier, destroyer = battleship.Carrier, battleship.Destroyer
 	tests := []struct {
 		name      string
 		got, want battleship.Placement
 	}{
-		{"slid when it fits", across(carrier, "F10").Slid(), across(carrier, "F10")},
-		{"slid left", across(carrier, "J3").Slid(), across(carrier, "F3")},
-		{"slid up", down(destroyer, "J10").Slid(), down(destroyer, "J9")},
-		{"shifted", across(carrier, "A1").Shifted(1, 2), across(carrier, "B3")},
-		{"stopped by the corner", across(carrier, "A1").Shifted(-1, -1), across(carrier, "A1")},
-		{"stopped by its stern", across(carrier, "F1").Shifted(1, 0), across(carrier, "F1")},
-		{"shifted along an edge", down(carrier, "A6").Shifted(1, 1), down(carrier, "B6")},
-		{"rotated down", across(carrier, "C3").Rotated(), down(carrier, "C3")},
-		{"rotated across", down(carrier, "C3").Rotated(), across(carrier, "C3")},
-		{"rotated at the bottom", across(carrier, "B10").Rotated(), down(carrier, "B6")},
-		{"rotated at the right", down(carrier, "J2").Rotated(), across(carrier, "F2")},
+		{"slid when it fits", battleship.Classic.Slid(across(carrier, "F10")), across(carrier, "F10")},
+		{"slid left", battleship.Classic.Slid(across(carrier, "J3")), across(carrier, "F3")},
+		{"slid up", battleship.Classic.Slid(down(destroyer, "J10")), down(destroyer, "J9")},
+		{"shifted", shift(across(carrier, "A1"), 1, 2), across(carrier, "B3")},
+		{"stopped by the corner", shift(across(carrier, "A1"), -1, -1), across(carrier, "A1")},
+		{"stopped by its stern", shift(across(carrier, "F1"), 1, 0), across(carrier, "F1")},
+		{"shifted along an edge", shift(down(carrier, "A6"), 1, 1), down(carrier, "B6")},
+		{"rotated down", rotate(across(carrier, "C3")), down(carrier, "C3")},
+		{"rotated across", rotate(down(carrier, "C3")), across(carrier, "C3")},
+		{"rotated at the bottom", rotate(across(carrier, "B10")), down(carrier, "B6")},
+		{"rotated at the right", rotate(down(carrier, "J2")), across(carrier, "F2")},
 	}
 	for _, test := range tests {
 		if test.got != test.want {
@@ -50,9 +62,9 @@ func TestMovingAShip(t *testing.T) {
 }
 
 func TestNoMoveTakesAShipOffTheBoard(t *testing.T) {
-	for ship := range battleship.ShipCount {
+	for _, ship := range battleship.Classic.Ships() {
 		for _, p := range everyPlacement(ship) {
-			for _, moved := range []battleship.Placement{p.Rotated(), p.Shifted(1, 1), p.Shifted(-1, -1)} {
+			for _, moved := range []battleship.Placement{rotate(p), shift(p, 1, 1), shift(p, -1, -1)} {
 				if _, err := place(nil, moved); err != nil || moved.Cells().Len() != ship.Size() {
 					t.Errorf("%s moved to %s, covering %s: %v", p, moved, formatCells(moved.Cells()), err)
 				}

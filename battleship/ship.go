@@ -20,12 +20,8 @@ const (
 	Skiff
 )
 
-const (
-	// ShipCount is the number of ships in the classic fleet. Ranging over it gives each.
-	ShipCount = Destroyer + 1
-	// AllShips is the number of ships in all the variants together.
-	AllShips = Skiff + 1
-)
+// AllShips is the number of ships in all the variants together.
+const AllShips = Skiff + 1
 
 var (
 	shipNames = [AllShips]string{"Carrier", "Battleship", "Cruiser", "Submarine", "Destroyer", "Frigate", "Corvette", "Gunboat", "Cutter", "Launch", "Skiff"}

@@ -10,9 +10,6 @@ import (
 // ErrUnknownShip refuses a name that is not that of exactly one ship.
 var ErrUnknownShip = errors.New("not one ship")
 
-// ParseShip is [Variant.ParseShip] for the classic fleet.
-func ParseShip(name string) (Ship, error) { return Classic.ParseShip(name) }
-
 // ParseShip reads a ship's name in any case, or enough of its start to tell it
 // from the others of the fleet.
 func (v Variant) ParseShip(name string) (Ship, error) {
@@ -51,7 +48,7 @@ func (p *Placement) UnmarshalText(text []byte) error {
 	if len(words) != 3 || words[2] != "across" && words[2] != "down" {
 		return fmt.Errorf("%q is not a ship, a cell, and across or down", text)
 	}
-	ship, shipErr := ParseShip(words[0])
+	ship, shipErr := Classic.ParseShip(words[0])
 	if i := slices.Index(shipNames[:], words[0]); i >= 0 {
 		ship, shipErr = Ship(i), nil
 	}

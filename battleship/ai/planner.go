@@ -19,6 +19,8 @@ const (
 	jitter = 1e-4
 	// maxPlacementsPerCell is the number of placements that cover a middle cell.
 	maxPlacementsPerCell = 34
+	// maxPlannedShips is the size of the classic fleet, the largest that is planned for.
+	maxPlannedShips = 5
 )
 
 // unhitPlacement is where a ship that has not been hit may be.
@@ -42,7 +44,7 @@ type planner struct {
 	density grid
 	// unfound is by the ships' places in the fleet, which is never larger than the classic one.
 	ships       []battleship.Ship
-	unhitChance [battleship.ShipCount]float64
+	unhitChance [maxPlannedShips]float64
 }
 
 func (s *fleetCounter) newPlanner() *planner {

@@ -10,7 +10,7 @@ import (
 
 func TestReviewFindsTheShotThatLeftAWoundedShip(t *testing.T) {
 	var fleet battleship.Fleet
-	for ship := range battleship.ShipCount {
+	for _, ship := range battleship.Classic.Ships() {
 		fleet = append(fleet, battleship.Placement{Ship: ship, Bow: battleship.CellAt(0, 2*int(ship))})
 	}
 	game, err := battleship.NewGame(classic, fleet, fleet)
