@@ -73,8 +73,8 @@ func (g *Game) Volley() int {
 	return min(g.intel[g.toMove.Other()].Afloat(), g.intel[g.toMove].Untried().Len())
 }
 
-// Aim returns the reason why the side to move may not fire at a cell, or nil.
-func (g *Game) Aim(c Cell) error {
+// checkTarget returns the reason why the side to move may not fire at a cell, or nil.
+func (g *Game) checkTarget(c Cell) error {
 	switch _, over := g.Winner(); {
 	case over:
 		return ErrGameOver
@@ -91,7 +91,7 @@ func (g *Game) Aim(c Cell) error {
 func (g *Game) Fire(cells ...Cell) (Turn, error) {
 	turn, intel := Turn{Side: g.toMove}, g.intel[g.toMove]
 	for _, c := range cells {
-		if err := g.Aim(c); err != nil {
+		if err := g.checkTarget(c); err != nil {
 			return Turn{}, err
 		}
 		if !intel.Untried().Has(c) {
@@ -119,9 +119,9 @@ func (g *Game) record(turn Turn) {
 	}
 }
 
-// After returns a separate game as this one stood after its first n turns. It panics
+// afterTurns returns a separate game as this one stood after its first n turns. It panics
 // if there have not been so many.
-func (g *Game) After(n int) *Game {
+func (g *Game) afterTurns(n int) *Game {
 	past := newGame(g.rules, g.fleets)
 	for _, turn := range slices.Clip(g.turns)[:n] {
 		past.record(turn)
@@ -134,7 +134,7 @@ func (g *Game) After(n int) *Game {
 func (g *Game) TakeBack(side Side) (*Game, bool) {
 	for n, turn := range slices.Backward(g.turns) {
 		if turn.Side == side {
-			return g.After(n), true
+			return g.afterTurns(n), true
 		}
 	}
 	return g, false

@@ -86,8 +86,8 @@ func TestRefusedShotCostsNoTurn(t *testing.T) {
 	for _, test := range tests {
 		t.Run(test.name, func(t *testing.T) {
 			game := gameAfter(t, test.before)
-			if err := game.Aim(test.target); !errors.Is(err, test.want) {
-				t.Errorf("Aim() = %v, want %v", err, test.want)
+			if err := game.CheckTarget(test.target); !errors.Is(err, test.want) {
+				t.Errorf("CheckTarget() = %v, want %v", err, test.want)
 			}
 			if _, err := game.Fire(test.target); !errors.Is(err, test.want) {
 				t.Errorf("Fire() = %v, want %v", err, test.want)
@@ -115,11 +115,11 @@ func TestAfterIsTheGameAsItStood(t *testing.T) {
 	shots := shotsUntilWin("")
 	game := gameAfter(t, shots)
 	for n := range len(shots) + 1 {
-		if got := game.After(n); !reflect.DeepEqual(got, gameAfter(t, shots[:n])) {
-			t.Errorf("After(%d) has turns %v, side %d to move", n, got.Turns(), got.ToMove())
+		if got := game.AfterTurns(n); !reflect.DeepEqual(got, gameAfter(t, shots[:n])) {
+			t.Errorf("AfterTurns(%d) has turns %v, side %d to move", n, got.Turns(), got.ToMove())
 		}
 	}
-	if _, err := game.After(2).Fire(cell("E5")); err != nil {
+	if _, err := game.AfterTurns(2).Fire(cell("E5")); err != nil {
 		t.Fatal(err)
 	}
 	if !reflect.DeepEqual(game, gameAfter(t, shots)) {

@@ -77,7 +77,7 @@ func TestNobodyFiresBackInAHunt(t *testing.T) {
 			t.Fatalf("at %s: %v, %v", c, turn, err)
 		}
 	}
-	if winner, over := game.Winner(); !over || winner != battleship.First || game.After(3).ToMove() != battleship.First {
+	if winner, over := game.Winner(); !over || winner != battleship.First || game.AfterTurns(3).ToMove() != battleship.First {
 		t.Errorf("the winner is %v, %v", winner, over)
 	}
 }

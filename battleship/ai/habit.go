@@ -13,8 +13,8 @@ type Habit string
 
 // The habits that concern a whole fleet. The others are a taste for some part of the board.
 const (
-	SamePlaces Habit = "put ships where they were before"
-	ShipsApart Habit = "keep your ships apart"
+	samePlaces Habit = "put ships where they were before"
+	shipsApart Habit = "keep your ships apart"
 )
 
 // trait is a kind of placement that a player may seek out or avoid.
@@ -59,7 +59,7 @@ type detectedHabit struct {
 // recordHabit keeps a habit that is more likely than not.
 func (h *opponentModel) recordHabit(habit Habit, seen tally, expected float64) {
 	sureness := seen.habitChance(expected)
-	if habit == SamePlaces && sureness > 0.5 {
+	if habit == samePlaces && sureness > 0.5 {
 		sureness++ // It explains any of the others.
 	}
 	if sureness > 0.5 && !slices.ContainsFunc(h.detected, func(f detectedHabit) bool { return f.Habit == habit }) {

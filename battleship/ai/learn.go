@@ -110,7 +110,7 @@ func (h *opponentModel) learnReuse(history []battleship.Fleet) {
 	expected /= seen.total
 	reuse := max(seen.predict(expected)-expected, 0) / (1 - expected)
 	if reuse > 0 {
-		h.recordHabit(SamePlaces, seen, expected)
+		h.recordHabit(samePlaces, seen, expected)
 	}
 	h.reweigh(func(p battleship.Placement, _ battleship.CellSet, prior float64) float64 {
 		return (1-reuse)*prior + reuse*all[p.Ship]**uses.at(p)/float64(len(history))
@@ -134,7 +134,7 @@ func (h *opponentModel) learnSpacing(history []battleship.Fleet) {
 		odds := func(rate float64) float64 { return rate / (1 - rate) }
 		if lapse := odds(keptByChance[gap]) / odds(seen.predict(keptByChance[gap])); lapse < min(h.tooCloseWeight, 0.7) {
 			h.spacing, h.tooCloseWeight = gap, lapse
-			h.recordHabit(ShipsApart, seen, keptByChance[gap])
+			h.recordHabit(shipsApart, seen, keptByChance[gap])
 		}
 	}
 }

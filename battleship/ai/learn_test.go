@@ -13,7 +13,7 @@ func TestAdmiralLearnsEachVariantApart(t *testing.T) {
 		rng := newRNG(1)
 		favourite := battleship.RandomFleet(rules, rng)
 		admiral := ai.Computer{Level: ai.Admiral}.Knowing(slices.Repeat([]battleship.Fleet{favourite}, 3))
-		if shots := len(admiral.Solo(favourite, rules, rng)); shots > favourite.Cells().Len()+4 || admiral.Habits()[0] != ai.SamePlaces {
+		if shots := len(admiral.Solo(favourite, rules, rng)); shots > favourite.Cells().Len()+4 || admiral.Habits()[0] != "put ships where they were before" {
 			t.Errorf("%s: a fleet seen three times took %d shots, by %q", rules, shots, admiral.Habits())
 		}
 		other := battleship.Rules{Variant: (rules.Variant + 1) % 3}

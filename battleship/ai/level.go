@@ -27,16 +27,6 @@ const (
 // Levels returns every level, weakest first.
 func Levels() []Level { return []Level{Easy, Normal, Hard, Admiral} }
 
-// ParseLevel reads a level's name in any case.
-func ParseLevel(name string) (Level, error) {
-	for _, level := range Levels() {
-		if strings.EqualFold(strings.TrimSpace(name), level.String()) {
-			return level, nil
-		}
-	}
-	return Easy, fmt.Errorf("%w %q: choose from %v", ErrUnknownLevel, name, Levels())
-}
-
 func (l Level) String() string {
 	if l > Admiral {
 		return fmt.Sprintf("level %d", uint8(l))
@@ -52,8 +42,15 @@ func (l Level) MarshalText() ([]byte, error) {
 	return []byte(l.String()), nil
 }
 
-// UnmarshalText reads the level as [ParseLevel] does.
-func (l *Level) UnmarshalText(text []byte) (err error) {
-	*l, err = ParseLevel(string(text))
-	return err
+// UnmarshalText reads a level's name in any case. It sets the level to [Easy] if the name is unknown.
+func (l *Level) UnmarshalText(text []byte) error {
+	name := strings.TrimSpace(string(text))
+	for _, level := range Levels() {
+		if strings.EqualFold(name, level.String()) {
+			*l = level
+			return nil
+		}
+	}
+	*l = Easy
+	return fmt.Errorf("%w %q: choose from %v", ErrUnknownLevel, text, Levels())
 }

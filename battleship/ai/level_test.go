@@ -29,10 +29,16 @@ func sinkRandomFleet(t *testing.T, rng *rand.Rand) []battleship.Cell {
 	return fired
 }
 
-func TestParseLevel(t *testing.T) {
-	for name, want := range map[string]error{"easy": nil, " EASY ": nil, "": ai.ErrUnknownLevel, "eazy": ai.ErrUnknownLevel} {
-		if level, err := ai.ParseLevel(name); level != ai.Easy || !errors.Is(err, want) {
-			t.Errorf("ParseLevel(%q) = %s, %v; want easy, %v", name, level, err, want)
+func TestLevelUnmarshalText(t *testing.T) {
+	for name, want := range map[string]error{
+		"easy":   nil,
+		" EASY ": nil,
+		"":       ai.ErrUnknownLevel,
+		"eazy":   ai.ErrUnknownLevel,
+	} {
+		level := ai.Hard
+		if err := level.UnmarshalText([]byte(name)); level != ai.Easy || !errors.Is(err, want) {
+			t.Errorf("UnmarshalText(%q) gave %s, %v; want easy, %v", name, level, err, want)
 		}
 	}
 }
