@@ -14,8 +14,8 @@ const (
 	CellCount = BoardSize * BoardSize
 )
 
-// ErrOffBoard refuses a cell or a ship that is not wholly on the board.
-var ErrOffBoard = errors.New("not on the board, which runs from A1 to J10")
+// errOffBoard refuses a cell or a ship that is not wholly on the board.
+var errOffBoard = errors.New("not on the board, which runs from A1 to J10")
 
 // Cell is a square of the board, numbered row by row from 0 (A1) to 99 (J10).
 type Cell uint8
@@ -35,7 +35,7 @@ func ParseCell(text string) (Cell, error) {
 			return CellAt(column, int(row)-1), nil
 		}
 	}
-	return 0, fmt.Errorf("%q is %w", text, ErrOffBoard)
+	return 0, fmt.Errorf("%q is %w", text, errOffBoard)
 }
 
 // Column counts from 0 for A.

@@ -4,3 +4,11 @@ package battleship
 
 func (g *Game) CheckTarget(c Cell) error { return g.checkTarget(c) }
 func (g *Game) AfterTurns(n int) *Game   { return g.afterTurns(n) }
+
+type CollisionError = collisionError
+
+var (
+	ErrOffBoard     = errOffBoard
+	ErrShipRepeated = errShipRepeated
+	ErrVolleySize   = errVolleySize
+)

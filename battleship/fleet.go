@@ -8,18 +8,18 @@ import (
 
 // Reasons for refusing a fleet.
 var (
-	ErrShipRepeated    = errors.New("a fleet has one of each ship")
+	errShipRepeated    = errors.New("a fleet has one of each ship")
 	ErrFleetIncomplete = errors.New("a fleet needs all its ships")
 )
 
-// CollisionError refuses a ship that is in the way of one already placed.
-type CollisionError struct {
+// collisionError refuses a ship that is in the way of one already placed.
+type collisionError struct {
 	Ship, Other Ship
 	// Touching is set when the ships only touch, and the rules forbid that.
 	Touching bool
 }
 
-func (e CollisionError) Error() string {
+func (e collisionError) Error() string {
 	if e.Touching {
 		return fmt.Sprintf("the %s would touch the %s", e.Ship, e.Other)
 	}
@@ -41,13 +41,13 @@ func (f Fleet) With(p Placement, rules Rules) (Fleet, error) {
 	for _, other := range f {
 		switch {
 		case other.Ship == p.Ship:
-			return f, ErrShipRepeated
+			return f, errShipRepeated
 		case other.Cells().Overlaps(p.Cells()):
-			return f, CollisionError{Ship: p.Ship, Other: other.Ship}
+			return f, collisionError{Ship: p.Ship, Other: other.Ship}
 		}
 	}
 	if other, found := f.findFunc(func(o Placement) bool { return rules.Keepout(o).Overlaps(p.Cells()) }); found {
-		return f, CollisionError{Ship: p.Ship, Other: other.Ship, Touching: true}
+		return f, collisionError{Ship: p.Ship, Other: other.Ship, Touching: true}
 	}
 	return append(slices.Clip(f), p), nil
 }

@@ -9,7 +9,7 @@ import (
 // Reasons for refusing a shot.
 var (
 	ErrAlreadyTried = errors.New("has already been tried")
-	ErrVolleySize   = errors.New("wrong number of shots")
+	errVolleySize   = errors.New("wrong number of shots")
 	ErrGameOver     = errors.New("the game is over")
 )
 
@@ -101,7 +101,7 @@ func (g *Game) Fire(cells ...Cell) (Turn, error) {
 		turn.Shots, intel = append(turn.Shots, shot), intel.With(shot)
 	}
 	if len(cells) != g.Volley() || len(cells) == 0 {
-		return Turn{}, fmt.Errorf("%w: %d, not %d", ErrVolleySize, len(cells), g.Volley())
+		return Turn{}, fmt.Errorf("%w: %d, not %d", errVolleySize, len(cells), g.Volley())
 	}
 	g.record(turn)
 	return turn, nil

@@ -7,8 +7,8 @@ import (
 	"strings"
 )
 
-// ErrUnknownShip refuses a name that is not that of exactly one ship.
-var ErrUnknownShip = errors.New("not one ship")
+// errUnknownShip refuses a name that is not that of exactly one ship.
+var errUnknownShip = errors.New("not one ship")
 
 // ParseShip reads a ship's name in any case, or enough of its start to tell it
 // from the others of the fleet.
@@ -27,7 +27,7 @@ func (v Variant) ParseShip(name string) (Ship, error) {
 	case 0:
 		alike = all
 	}
-	return 0, fmt.Errorf("%q is %w: choose %s", name, ErrUnknownShip, strings.Join(alike, ", "))
+	return 0, fmt.Errorf("%q is %w: choose %s", name, errUnknownShip, strings.Join(alike, ", "))
 }
 
 // MarshalText writes the cell as [Cell.String] does.

@@ -7,8 +7,8 @@ import (
 	"strings"
 )
 
-// ErrUnknownVariant refuses a name or a value that is no variant's.
-var ErrUnknownVariant = errors.New("unknown variant")
+// errUnknownVariant refuses a name or a value that is no variant's.
+var errUnknownVariant = errors.New("unknown variant")
 
 // Variant is a board and a fleet. A smaller board is the top left of the largest, so a
 // [Cell] is the same on all. An unknown variant has no cells and no ships.
@@ -56,7 +56,7 @@ func (v Variant) spec() *variantSpec { return &variantSpecs[min(v, variantCount)
 
 func (v Variant) checkKnown() error {
 	if v >= variantCount {
-		return fmt.Errorf("%w %d", ErrUnknownVariant, v)
+		return fmt.Errorf("%w %d", errUnknownVariant, v)
 	}
 	return nil
 }
@@ -111,19 +111,19 @@ func (v Variant) Check(c Cell) error {
 
 func (v Variant) offBoardError() error {
 	if v.Size() == BoardSize {
-		return ErrOffBoard
+		return errOffBoard
 	}
 	return offSmallBoardError{CellAt(v.Size()-1, v.Size()-1)}
 }
 
-// offSmallBoardError is [ErrOffBoard] in words that are true of a smaller one.
+// offSmallBoardError is errOffBoard in words that are true of a smaller one.
 type offSmallBoardError struct{ last Cell }
 
 func (e offSmallBoardError) Error() string {
 	return fmt.Sprintf("not on the board, which runs from A1 to %s", e.last)
 }
 
-func (offSmallBoardError) Unwrap() error { return ErrOffBoard }
+func (offSmallBoardError) Unwrap() error { return errOffBoard }
 
 func (v Variant) String() string {
 	if v >= variantCount {
@@ -143,5 +143,5 @@ func (v *Variant) UnmarshalText(text []byte) error {
 			return nil
 		}
 	}
-	return fmt.Errorf("%w %q: choose from %v", ErrUnknownVariant, text, Variants())
+	return fmt.Errorf("%w %q: choose from %v", errUnknownVariant, text, Variants())
 }

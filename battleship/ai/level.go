@@ -6,8 +6,8 @@ import (
 	"strings"
 )
 
-// ErrUnknownLevel refuses a name that is not a level's.
-var ErrUnknownLevel = errors.New("unknown level")
+// errUnknownLevel refuses a name that is not a level's.
+var errUnknownLevel = errors.New("unknown level")
 
 // Level is how well the computer plays.
 type Level uint8
@@ -37,7 +37,7 @@ func (l Level) String() string {
 // MarshalText writes the level's name.
 func (l Level) MarshalText() ([]byte, error) {
 	if l > Admiral {
-		return nil, fmt.Errorf("%w %d", ErrUnknownLevel, uint8(l))
+		return nil, fmt.Errorf("%w %d", errUnknownLevel, uint8(l))
 	}
 	return []byte(l.String()), nil
 }
@@ -52,5 +52,5 @@ func (l *Level) UnmarshalText(text []byte) error {
 		}
 	}
 	*l = Easy
-	return fmt.Errorf("%w %q: choose from %v", ErrUnknownLevel, text, Levels())
+	return fmt.Errorf("%w %q: choose from %v", errUnknownLevel, text, Levels())
 }
