@@ -72,3 +72,12 @@ func sheetOf(session *bowling.Session) string {
 	}
 	return strings.Join(lines, "|")
 }
+
+func mustPlay(t *testing.T, session *bowling.Session, moves ...bowling.Move) {
+	t.Helper()
+	for _, move := range moves {
+		if err := session.Play(move); err != nil {
+			t.Fatalf("%#v: %v", move, err)
+		}
+	}
+}

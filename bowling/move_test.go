@@ -8,15 +8,6 @@ import (
 	"arcade/bowling"
 )
 
-func mustPlay(t *testing.T, session *bowling.Session, moves ...bowling.Move) {
-	t.Helper()
-	for _, move := range moves {
-		if err := session.Play(move); err != nil {
-			t.Fatalf("%#v: %v", move, err)
-		}
-	}
-}
-
 // order bowls so many strikes, and returns who bowled each, as letters.
 func order(t *testing.T, session *bowling.Session, strikes int) string {
 	t.Helper()

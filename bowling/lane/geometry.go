@@ -64,3 +64,7 @@ func BoardAt(x float64) Board {
 
 // X returns how far right of the lane's middle the board's middle is.
 func (b Board) X() float64 { return float64(middleBoard-b) * boardWidth }
+
+func offLane(p Point) bool { return math.Abs(p.X) > HalfWidth }
+
+func gutterBeside(p Point) float64 { return math.Copysign((HalfWidth+WallOffset)/2, p.X) }

@@ -1,10 +1,7 @@
 package lane
 
 import (
-	"math"
 	"math/rand/v2"
-
-	"arcade/bowling"
 )
 
 // Hook is how much a ball turns, from -[MaxHook] for the most to the left.
@@ -55,33 +52,4 @@ func (l Line) Throw(timing Timing, rng *rand.Rand) Throw {
 	t.Slope += wide * (lateInches*float64(timing) + inchSpread*rng.NormFloat64()) / Length
 	t.Speed *= max(1+lateSpeed*float64(timing)+speedSpread*rng.NormFloat64(), 0.5)
 	return t
-}
-
-// LineFor returns a sound line at some standing pins: a right-hander's hook into
-// the pocket of a full rack, and otherwise a straight ball across the lane.
-func LineFor(standing bowling.Leave) Line {
-	if standing == bowling.FullRack || standing == 0 {
-		return Line{Stand: 18, Aim: 17, Hook: -3}
-	}
-	target := spareTarget(standing.Pins())
-	from := BoardAt(-0.7 * target.X)
-	throw := Throw{From: from.X(), Speed: usualSpeed}.aimedAt(target)
-	return Line{Stand: from, Aim: BoardAt(throw.at(0).X)}
-}
-
-// spareTarget returns where the ball should pass the front pin: on the side of the
-// other pins if the ball can reach them too, or else so as to send the pin across.
-func spareTarget(pins []bowling.Pin) Point {
-	const safeFromGutter = HalfWidth - 5
-	target, others := Spot(pins[0]), 0.0
-	for _, pin := range pins[1:] {
-		others += (Spot(pin).X - target.X) / float64(len(pins)-1)
-	}
-	if math.Abs(others) > pinSpacing {
-		target.X -= math.Copysign(5, others)
-	} else {
-		target.X += min(max(others/2, -4), 4)
-	}
-	target.X = min(max(target.X, -safeFromGutter), safeFromGutter)
-	return target
 }

@@ -64,7 +64,3 @@ func (t Throw) Path() []Point {
 	}
 	return path
 }
-
-func offLane(p Point) bool { return math.Abs(p.X) > HalfWidth }
-
-func gutterBeside(p Point) float64 { return math.Copysign((HalfWidth+WallOffset)/2, p.X) }
