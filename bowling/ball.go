@@ -12,7 +12,7 @@ type Score int
 // PerfectScore is the highest score of a game.
 const PerfectScore Score = 300
 
-func (s Score) possible() bool { return s >= 0 && s <= PerfectScore }
+func (s Score) valid() bool { return s >= 0 && s <= PerfectScore }
 
 // Ball is one delivery.
 type Ball struct {

@@ -41,7 +41,7 @@ func FoldName(name string) string {
 	return strings.ToLower(strings.ToUpper(strings.TrimSpace(name)))
 }
 
-func total(scores []Score) Score {
+func sumScores(scores []Score) Score {
 	var sum Score
 	for _, score := range scores {
 		sum += score
@@ -50,15 +50,15 @@ func total(scores []Score) Score {
 }
 
 // Average returns the pins per game, rounded down.
-func (c *Career) Average() Score { return total(c.Scores) / Score(max(len(c.Scores), 1)) }
+func (c *Career) Average() Score { return sumScores(c.Scores) / Score(max(len(c.Scores), 1)) }
 
-// establishedAfter is how many games it takes for an average to replace an entering one.
-const establishedAfter = 3
+// minGamesForAverage is how many games it takes for an average to replace an entering one.
+const minGamesForAverage = 3
 
 // HandicapAverage returns the average that a handicap or a blind score rests on: the
 // entering average until three games are bowled, if there is one.
 func (c *Career) HandicapAverage() Score {
-	if c.Entering > 0 && len(c.Scores) < establishedAfter {
+	if c.Entering > 0 && len(c.Scores) < minGamesForAverage {
 		return c.Entering
 	}
 	return c.Average()

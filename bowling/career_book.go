@@ -12,9 +12,9 @@ import (
 // computers count for nothing. The zero value is empty.
 type CareerBook struct {
 	careers map[careerKey]*Career
-	// series numbers the series, since the book keeps a run for every bowler of each.
-	series map[string]int32
-	runs   map[runKey]run
+	// seriesNumbers numbers the series, since the book keeps a run for every bowler of each.
+	seriesNumbers map[string]int32
+	recent        map[seriesKey]recentScores
 }
 
 type careerKey struct {
@@ -23,17 +23,17 @@ type careerKey struct {
 	lane, bumpers bool
 }
 
-// runKey follows one bowler through one series.
-type runKey struct {
+// seriesKey follows one bowler through one series.
+type seriesKey struct {
 	career *Career
 	series int32
 	// namesake tells apart two bowlers of one name on a sheet.
 	namesake int8
 }
 
-// run is a bowler's latest two scores in a series. With one more they make the
+// recentScores is a bowler's latest two scores in a series. With one more they make the
 // three games of a league night.
-type run struct {
+type recentScores struct {
 	before, latest int16
 }
 
@@ -66,7 +66,7 @@ func (b *CareerBook) addScore(card Card, seat Seat) *Career {
 		return nil
 	}
 	if b.careers == nil {
-		b.careers, b.series, b.runs = map[careerKey]*Career{}, map[string]int32{}, map[runKey]run{}
+		b.careers, b.seriesNumbers, b.recent = map[careerKey]*Career{}, map[string]int32{}, map[seriesKey]recentScores{}
 	}
 	career := b.careers[key]
 	if career == nil {
@@ -76,32 +76,32 @@ func (b *CareerBook) addScore(card Card, seat Seat) *Career {
 	career.Name, career.Scores = strings.TrimSpace(player.Name), append(career.Scores, result.Scratch)
 	career.Entering = cmp.Or(player.Entering, career.Entering)
 	if card.SeriesID != "" {
-		at := runKey{career: career, series: b.numberOf(card.SeriesID)}
+		at := seriesKey{career: career, series: b.seriesNumber(card.SeriesID)}
 		for _, other := range card.Players[:seat] {
 			if strings.EqualFold(strings.TrimSpace(other.Name), career.Name) {
 				at.namesake++
 			}
 		}
-		b.extendRun(at, result.Scratch)
+		b.addToSeries(at, result.Scratch)
 	}
 	return career
 }
 
-func (b *CareerBook) numberOf(series string) int32 {
-	number, known := b.series[series]
+func (b *CareerBook) seriesNumber(series string) int32 {
+	number, known := b.seriesNumbers[series]
 	if !known {
-		number = int32(len(b.series))
-		b.series[series] = number
+		number = int32(len(b.seriesNumbers))
+		b.seriesNumbers[series] = number
 	}
 	return number
 }
 
-func (b *CareerBook) extendRun(at runKey, score Score) {
-	earlier, begun := b.runs[at]
+func (b *CareerBook) addToSeries(at seriesKey, score Score) {
+	earlier, begun := b.recent[at]
 	if begun {
 		at.career.HighSeries = max(at.career.HighSeries, Score(earlier.before+earlier.latest)+score)
 	}
-	b.runs[at] = run{before: earlier.latest, latest: int16(score)}
+	b.recent[at] = recentScores{before: earlier.latest, latest: int16(score)}
 }
 
 // Careers returns the careers so far, in order of name.

@@ -62,7 +62,7 @@ func (f Frame) Complete() bool { return f.complete }
 func (f Frame) Strike() bool { return f.balls[0].Pins == AllPins }
 
 // Spare reports whether the first two balls made a spare.
-func (f Frame) Spare() bool { return !f.Strike() && f.cleared() }
+func (f Frame) Spare() bool { return !f.Strike() && f.strikeOrSpare() }
 
 // String returns the frame's marks, such as "7/", with a split in brackets: "(8)1".
 func (f Frame) String() string {
@@ -86,12 +86,12 @@ func (f *Frame) rack() Rack {
 	return Rack{Standing: AllPins - f.down, Pins: f.balls[f.thrown-1].Left}
 }
 
-// cleared reports a strike or a spare.
-func (f *Frame) cleared() bool { return f.balls[0].Pins+f.balls[1].Pins >= AllPins }
+// strikeOrSpare reports a strike or a spare.
+func (f *Frame) strikeOrSpare() bool { return f.balls[0].Pins+f.balls[1].Pins >= AllPins }
 
 func (f *Frame) roll(b Ball) error {
 	if f.complete {
-		return &FrameError{Frame: f.number, Err: f.overflow()}
+		return &FrameError{Frame: f.number, Err: f.tooManyBallsError()}
 	}
 	if err := f.rack().check(b); err != nil {
 		return &FrameError{Frame: f.number, Err: err}
@@ -110,7 +110,7 @@ func (f *Frame) roll(b Ball) error {
 	if cleared {
 		f.down = 0
 	}
-	if f.number == LastFrame && f.rules != CurrentFrame && f.cleared() {
+	if f.number == LastFrame && f.rules != CurrentFrame && f.strikeOrSpare() {
 		f.complete = f.thrown == 3
 	} else {
 		f.complete = cleared || f.thrown == 2
@@ -118,12 +118,12 @@ func (f *Frame) roll(b Ball) error {
 	return nil
 }
 
-// overflow says why a complete frame takes no more balls.
-func (f *Frame) overflow() error {
+// tooManyBallsError says why a complete frame takes no more balls.
+func (f *Frame) tooManyBallsError() error {
 	switch {
 	case f.number < LastFrame:
 		return ErrFrameOver
-	case f.cleared():
+	case f.strikeOrSpare():
 		return ErrGameOver
 	default:
 		return ErrNoFillBall

@@ -26,7 +26,7 @@ func (g *Game) Roll(b Ball) error {
 	if _, err := g.Current().With(b); err != nil {
 		return err
 	}
-	return g.rollIn(g.current(), b)
+	return g.rollIn(g.currentInPlace(), b)
 }
 
 // rollIn records a ball in one of the game's own frames.
@@ -51,7 +51,7 @@ func (g *Game) correct(n FrameNumber, balls []Ball) error {
 		}
 	}
 	if frame.thrown == 0 || n <= g.finished && !frame.complete {
-		return frame.lacking()
+		return frame.tooFewBallsError()
 	}
 	g.frames[n-1] = frame
 	if frame.complete {
@@ -79,7 +79,7 @@ func (g *Game) Frame(n FrameNumber) Frame {
 // Current returns the frame that takes the next ball, or the tenth at the end.
 func (g *Game) Current() Frame { return g.Frame(min(g.finished+1, LastFrame)) }
 
-func (g *Game) current() *Frame {
+func (g *Game) currentInPlace() *Frame {
 	n := min(g.finished+1, LastFrame)
 	frame := &g.frames[n-1]
 	frame.number, frame.rules = n, g.rules

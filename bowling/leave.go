@@ -71,9 +71,9 @@ func (l Leave) String() string {
 	return strings.Join(numbers, "-")
 }
 
-// joined lists the pins that stand diagonally next to each other, or one behind
+// adjacentPairs lists the pins that stand diagonally next to each other, or one behind
 // the other. Pins side by side are not joined: 4-5 is a split.
-var joined = []Leave{
+var adjacentPairs = []Leave{
 	LeaveOf(2, 4), LeaveOf(2, 5), LeaveOf(3, 5), LeaveOf(3, 6), LeaveOf(4, 7), LeaveOf(4, 8),
 	LeaveOf(5, 8), LeaveOf(5, 9), LeaveOf(6, 9), LeaveOf(6, 10), LeaveOf(2, 8), LeaveOf(3, 9),
 }
@@ -83,7 +83,7 @@ func (l Leave) Split() bool {
 	group := l & -l
 	for before := Leave(0); group != before; {
 		before = group
-		for _, pair := range joined {
+		for _, pair := range adjacentPairs {
 			if l&pair == pair && group&pair != 0 {
 				group |= pair
 			}

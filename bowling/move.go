@@ -34,7 +34,7 @@ func (m Roll) apply(s *sheet) error {
 		return err
 	}
 	s.called = false
-	s.passTurn()
+	s.updateTurn()
 	return nil
 }
 
@@ -58,7 +58,7 @@ func (m Correct) apply(s *sheet) error {
 		return err
 	}
 	b.Retired = b.Retired && !b.Game.Complete()
-	s.passTurn()
+	s.updateTurn()
 	return nil
 }
 
@@ -83,7 +83,7 @@ func (m Edit) apply(s *sheet) error {
 		return ErrHasBalls
 	}
 	b.Player, b.Game, b.Retired = m.Player, m.Player.newGame(s.rules), false
-	s.passTurn()
+	s.updateTurn()
 	return nil
 }
 
@@ -99,8 +99,8 @@ func (m Join) apply(s *sheet) error {
 	if err := m.Player.check(s.lane); err != nil {
 		return err
 	}
-	s.seat(m.Player)
-	s.passTurn()
+	s.addBowler(m.Player)
+	s.updateTurn()
 	return nil
 }
 
@@ -119,7 +119,7 @@ type SeatOrderSkip struct{}
 func (SeatOrderSkip) apply(s *sheet) error { return s.skip(false) }
 
 func (s *sheet) skip(takesTurns bool) error {
-	next, found := s.next(s.turn)
+	next, found := s.nextBowler(s.turn)
 	if !found {
 		return ErrNobodyElse
 	}
@@ -146,7 +146,7 @@ func (m Recall) apply(s *sheet) error {
 		return ErrNotAway
 	}
 	b.Retired, b.backAfter = false, 0
-	s.passTurn()
+	s.updateTurn()
 	return nil
 }
 
@@ -161,6 +161,6 @@ func (m Retire) apply(s *sheet) error {
 		return err
 	}
 	b.Retired = true
-	s.passTurn()
+	s.updateTurn()
 	return nil
 }

@@ -38,7 +38,7 @@ func (m Swap) apply(s *sheet) error {
 		return err
 	}
 	a.rank, b.rank = b.rank, a.rank
-	s.passTurn()
+	s.updateTurn()
 	return nil
 }
 

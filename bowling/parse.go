@@ -19,9 +19,9 @@ var (
 // crosses into another. An error is a [*FrameError].
 func Parse(text string, rules Rules) (game Game, err error) {
 	game.rules = rules
-	err = game.read(text, true)
+	err = game.parse(text, true)
 	if err == nil && !game.Complete() {
-		err = game.current().lacking()
+		err = game.currentInPlace().tooFewBallsError()
 	}
 	return game, err
 }
@@ -29,44 +29,44 @@ func Parse(text string, rules Rules) (game Game, err error) {
 // ParsePartial is like [Parse], but also accepts a game that is not finished.
 func ParsePartial(text string, rules Rules) (Game, error) {
 	game := NewGame(rules)
-	err := game.read(text, false)
+	err := game.parse(text, false)
 	return game, err
 }
 
-func (g *Game) read(text string, whole bool) error {
-	words := splitWords(make([]word, 0, mostWords), plain(text))
-	st := styleOf(words, whole)
-	err := g.readWords(words, st)
-	if err == nil || st.orFrames == noGap {
+func (g *Game) parse(text string, whole bool) error {
+	words := splitWords(make([]word, 0, maxWords), normalize(text))
+	st := detectNotation(words, whole)
+	err := g.parseWords(words, st)
+	if err == nil || st.altFrameSeparator == noSeparator {
 		return err
 	}
 	// Both readings have the same balls, so this is no guess: only the checks
 	// differ. If both fail, the one that got further has found the real fault.
 	other := NewGame(g.rules)
-	st.frames = st.orFrames
-	if otherErr := other.readWords(words, st); otherErr == nil || other.finished > g.finished {
+	st.frameSeparator = st.altFrameSeparator
+	if otherErr := other.parseWords(words, st); otherErr == nil || other.finished > g.finished {
 		*g, err = other, otherErr
 	}
 	return err
 }
 
-func (g *Game) readWords(words []word, st style) error {
-	frame := g.current()
+func (g *Game) parseWords(words []word, st notation) error {
+	frame := g.currentInPlace()
 	for _, w := range words {
 		// A spare cannot open a frame, so a space before one is a stray.
-		stray := w.before == spaceGap && w.text[0] == '/' && !frame.complete
-		if st.frames != noGap && w.before == st.frames && !stray {
+		stray := w.before == spaceSeparator && w.text[0] == '/' && !frame.complete
+		if st.frameSeparator != noSeparator && w.before == st.frameSeparator && !stray {
 			// Fill balls are often written apart from the tenth.
-			if !frame.complete && !frame.cleared() {
-				return frame.lacking()
+			if !frame.complete && !frame.strikeOrSpare() {
+				return frame.tooFewBallsError()
 			}
-			frame = g.current()
+			frame = g.currentInPlace()
 		}
 		for rest := w.text; rest != ""; {
-			if st.frames == noGap && frame.complete {
-				frame = g.current()
+			if st.frameSeparator == noSeparator && frame.complete {
+				frame = g.currentInPlace()
 			}
-			ball, length, err := st.firstBall(w.text, rest, frame)
+			ball, length, err := st.readBall(w.text, rest, frame)
 			if err != nil {
 				return &FrameError{Frame: frame.number, Err: err}
 			}
@@ -79,30 +79,30 @@ func (g *Game) readWords(words []word, st style) error {
 	return nil
 }
 
-// firstBall reads the next ball from the rest of a word.
-func (st style) firstBall(whole, rest string, frame *Frame) (ball Ball, length int, err error) {
+// readBall reads the next ball from the rest of a word.
+func (st notation) readBall(whole, rest string, frame *Frame) (ball Ball, length int, err error) {
 	switch {
 	case frame.complete:
-		return ball, 0, frame.overflow()
+		return ball, 0, frame.tooManyBallsError()
 	case len(whole) == 1 && isDigit(whole[0]):
 		return Ball{Pins: Pins(whole[0] - '0')}, 1, nil
 	case whole == "10" && st.tenIsPins:
 		return Ball{Pins: AllPins}, len(rest), nil
 	case whole == "10":
 		return ball, 0, ErrAmbiguousTen
-	case st.counts && len(whole) > 1:
-		ball, err = countedBall(whole)
+	case st.pinCounts && len(whole) > 1:
+		ball, err = parsePinCount(whole)
 		return ball, len(rest), err
 	}
-	m, length := firstMark(rest)
+	m, length := readMark(rest)
 	if m.symbol == 0 {
-		return ball, 0, fmt.Errorf("%s is %w", quoted(whole, rest[:length]), ErrUnknownMark)
+		return ball, 0, fmt.Errorf("%s is %w", quoteChar(whole, rest[:length]), ErrUnknownMark)
 	}
 	ball, err = m.ball(frame.rack())
 	return ball, length, err
 }
 
-func countedBall(text string) (Ball, error) {
+func parsePinCount(text string) (Ball, error) {
 	pins, err := strconv.Atoi(text)
 	switch {
 	case errors.Is(err, strconv.ErrSyntax):
@@ -113,19 +113,19 @@ func countedBall(text string) (Ball, error) {
 	return Ball{Pins: Pins(pins)}, nil
 }
 
-// quoted names a bad character, within its word if that is short enough to help.
-func quoted(word, char string) string {
+// quoteChar names a bad character, within its word if that is short enough to help.
+func quoteChar(word, char string) string {
 	if word == char || len(word) > 20 {
 		return strconv.Quote(char)
 	}
 	return fmt.Sprintf("%q in %q", char, word)
 }
 
-// lacking says what an unfinished frame needs next.
-func (f *Frame) lacking() error {
+// tooFewBallsError says what an unfinished frame needs next.
+func (f *Frame) tooFewBallsError() error {
 	missing := "the first ball"
 	switch {
-	case f.cleared():
+	case f.strikeOrSpare():
 		missing = "a fill ball"
 	case f.thrown == 1:
 		missing = "the second ball"

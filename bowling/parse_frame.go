@@ -16,14 +16,14 @@ func (g *Game) RollFrame(text string) error {
 		return &FrameError{Frame: LastFrame, Err: ErrGameOver}
 	}
 	draft := *g
-	frame := draft.current()
-	for _, w := range splitWords(make([]word, 0, mostWords), plain(text)) {
+	frame := draft.currentInPlace()
+	for _, w := range splitWords(make([]word, 0, maxWords), normalize(text)) {
 		if err := draft.rollMarks(frame, w.text); err != nil {
 			return &FrameError{Frame: frame.number, Err: err}
 		}
 	}
 	if !frame.complete {
-		return frame.lacking()
+		return frame.tooFewBallsError()
 	}
 	*g = draft
 	return nil
@@ -34,7 +34,7 @@ func (g *Game) rollMarks(frame *Frame, text string) error {
 		return fmt.Errorf("%.20s is not one ball: write 0 to 9, X or /, with commas between balls", text)
 	}
 	for rest := text; rest != ""; {
-		ball, length, err := style{}.firstBall(text, rest, frame)
+		ball, length, err := notation{}.readBall(text, rest, frame)
 		if err != nil {
 			return err
 		}

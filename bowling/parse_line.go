@@ -8,20 +8,20 @@ import (
 // SplitLine takes apart a line of a list of games, such as "Ann: X 7/ … # note".
 // A blank line, a comment and an empty spreadsheet row have no name and no marks.
 func SplitLine(line string) (name, marks string) {
-	marks = withoutComment(strings.TrimSpace(line))
+	marks = stripComment(strings.TrimSpace(line))
 	// No mark is a colon, but a name may hold one.
 	if strings.Contains(marks, ":") {
 		colon := strings.LastIndexByte(marks, ':')
 		name, marks = strings.TrimSpace(marks[:colon]), marks[colon+1:]
 	}
-	if !strings.ContainsFunc(marks, func(r rune) bool { return r >= utf8.RuneSelf || gaps[r] == noGap }) {
+	if !strings.ContainsFunc(marks, func(r rune) bool { return r >= utf8.RuneSelf || separators[r] == noSeparator }) {
 		return name, ""
 	}
 	return name, strings.TrimSpace(marks)
 }
 
-// withoutComment leaves alone a # within a name, as in "Lane #3: X X …".
-func withoutComment(line string) string {
+// stripComment leaves alone a # within a name, as in "Lane #3: X X …".
+func stripComment(line string) string {
 	for from := 0; ; {
 		i := strings.IndexByte(line[from:], '#')
 		if i < 0 {

@@ -14,12 +14,12 @@ var symbols = [256]byte{
 	'-': '0', 'G': '0', 'g': '0', 'X': 'X', 'x': 'X', '/': '/', 'F': 'F', 'f': 'F',
 }
 
-// firstMark reads the mark that a word starts with, and says how long it is.
-func firstMark(text string) (m mark, length int) {
+// readMark reads the mark that a word starts with, and says how long it is.
+func readMark(text string) (m mark, length int) {
 	switch first := text[0]; {
 	case symbols[first] != 0:
 		return mark{symbol: symbols[first]}, 1
-	case opensSplit(text):
+	case hasSplitPrefix(text):
 		return mark{symbol: text[1], split: true}, 2
 	default:
 		_, length = utf8.DecodeRuneInString(text)
@@ -27,7 +27,7 @@ func firstMark(text string) (m mark, length int) {
 	}
 }
 
-func opensSplit(text string) bool {
+func hasSplitPrefix(text string) bool {
 	return (text[0] == 'S' || text[0] == 's') && len(text) > 1 && isDigit(text[1])
 }
 

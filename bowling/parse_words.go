@@ -6,62 +6,62 @@ import (
 	"unicode/utf8"
 )
 
-// gap is what stands between two words. Of several separators, the greatest counts.
-type gap uint8
+// separator is what stands between two words. Of several separators, the greatest counts.
+type separator uint8
 
 const (
-	noGap gap = iota
-	spaceGap
-	commaGap
-	semicolonGap
-	barGap
+	noSeparator separator = iota
+	spaceSeparator
+	commaSeparator
+	semicolonSeparator
+	barSeparator
 )
 
-// gaps gives each separator its kind. Brackets and quotes come with a list
+// separators gives each separator its kind. Brackets and quotes come with a list
 // pasted from a program, and mean no more than a space.
-var gaps = [256]gap{
-	' ': spaceGap, '\t': spaceGap, '\r': spaceGap, '\n': spaceGap,
-	'[': spaceGap, ']': spaceGap, '(': spaceGap, ')': spaceGap, '"': spaceGap, '\'': spaceGap,
-	',': commaGap, ';': semicolonGap, '|': barGap,
+var separators = [256]separator{
+	' ': spaceSeparator, '\t': spaceSeparator, '\r': spaceSeparator, '\n': spaceSeparator,
+	'[': spaceSeparator, ']': spaceSeparator, '(': spaceSeparator, ')': spaceSeparator, '"': spaceSeparator, '\'': spaceSeparator,
+	',': commaSeparator, ';': semicolonSeparator, '|': barSeparator,
 }
 
 // word is a run of characters between separators.
 type word struct {
 	text   string
-	before gap
+	before separator
 }
 
-// mostWords is one more than the balls of the longest game, so that whatever
+// maxWords is one more than the balls of the longest game, so that whatever
 // goes on past it has already been refused.
-const mostWords = 22
+const maxWords = 22
 
 // splitWords appends the words of a plain text, up to the slice's capacity.
 func splitWords(words []word, text string) []word {
 	for i := 0; len(words) < cap(words); {
-		before := noGap
-		for ; i < len(text) && gaps[text[i]] != noGap; i++ {
-			before = max(before, gaps[text[i]])
+		before := noSeparator
+		for ; i < len(text) && separators[text[i]] != noSeparator; i++ {
+			before = max(before, separators[text[i]])
 		}
 		if i == len(text) {
 			break
 		}
 		start := i
-		for i++; i < len(text) && gaps[text[i]] == noGap; {
+		for i++; i < len(text) && separators[text[i]] == noSeparator; {
 			i++
 		}
 		words = append(words, word{text[start:i], before})
 	}
 	if len(words) > 0 {
-		words[0].before = noGap
+		words[0].before = noSeparator
 	}
 	return words
 }
 
 func isDigit(char byte) bool { return char >= '0' && char <= '9' }
 
-// plain gives each mark one spelling in ASCII, where word processors and printed
+// normalize gives each mark one spelling in ASCII, where word processors and printed
 // sheets have others.
-func plain(text string) string {
+func normalize(text string) string {
 	if strings.IndexByte(text, '(') >= 0 {
 		text = bracketedSplits.Replace(text)
 	}

@@ -58,9 +58,9 @@ type Player struct {
 
 func (p Player) check(lane bool) error {
 	switch {
-	case !p.Handicap.possible():
+	case !p.Handicap.valid():
 		return ErrHandicap
-	case !p.Entering.possible() || !p.Blind.possible():
+	case !p.Entering.valid() || !p.Blind.valid():
 		return ErrScore
 	case p.Team != NoTeam && p.Team != TeamA && p.Team != TeamB:
 		return ErrTeam

@@ -5,7 +5,7 @@ package bowling
 func (g *Game) Score() Score {
 	total := g.total
 	for i := range g.frames {
-		points, _ := g.points(i)
+		points, _ := g.framePoints(i)
 		total += points
 	}
 	return total
@@ -17,7 +17,7 @@ func (g *Game) Totals() []Score {
 	totals := make([]Score, 0, g.finished)
 	var total Score
 	for i := range int(g.finished) {
-		points, settled := g.points(i)
+		points, settled := g.framePoints(i)
 		if !settled || g.totalOnly {
 			break
 		}
@@ -60,27 +60,27 @@ func (g *Game) StrikeRun() int {
 	return run
 }
 
-// points returns what the frame at index i has earned, and whether its bonus,
+// framePoints returns what the frame at index i has earned, and whether its bonus,
 // if any, is all there.
-func (g *Game) points(i int) (points Score, settled bool) {
+func (g *Game) framePoints(i int) (framePoints Score, settled bool) {
 	frame := &g.frames[i]
-	points = frame.pinfall()
+	framePoints = frame.pinfall()
 	switch {
-	case !frame.cleared():
-		return points, true
+	case !frame.strikeOrSpare():
+		return framePoints, true
 	case g.rules == CurrentFrame && frame.Strike():
-		return 3 * points, true
+		return 3 * framePoints, true
 	case g.rules == CurrentFrame:
-		return points + Score(frame.balls[0].Pins), true
+		return framePoints + Score(frame.balls[0].Pins), true
 	}
 	// A strike or a spare is worth three balls, its own included.
 	owed := 3 - frame.thrown
 	for next := i + 1; next < len(g.frames) && owed > 0; next++ {
 		later := &g.frames[next]
 		for _, ball := range later.balls[:min(owed, later.thrown)] {
-			points += Score(ball.Pins)
+			framePoints += Score(ball.Pins)
 			owed--
 		}
 	}
-	return points, owed == 0
+	return framePoints, owed == 0
 }

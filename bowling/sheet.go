@@ -16,7 +16,7 @@ type sheet struct {
 func newSheet(setup Setup) sheet {
 	s := sheet{rules: setup.Rules, lane: setup.Lane, bowlers: make([]Bowler, 0, len(setup.Players))}
 	for _, player := range setup.Players {
-		s.seat(player)
+		s.addBowler(player)
 	}
 	for rank, seat := range setup.Order {
 		s.bowlers[seat].rank = rank
@@ -27,16 +27,16 @@ func newSheet(setup Setup) sheet {
 			s.bowlers[seat].Retired = result.Retired && s.bowlers[seat].Blind == 0
 		}
 	}
-	if _, anyone := s.next(noSeat); !anyone {
+	if _, anyone := s.nextBowler(noSeat); !anyone {
 		for i := range s.bowlers {
 			s.bowlers[i].Retired = false
 		}
 	}
-	s.passTurn()
+	s.updateTurn()
 	return s
 }
 
-func (s *sheet) seat(player Player) {
+func (s *sheet) addBowler(player Player) {
 	s.bowlers = append(s.bowlers, Bowler{Player: player, Seat: Seat(len(s.bowlers)), Game: player.newGame(s.rules), rank: len(s.bowlers)})
 }
 
@@ -67,28 +67,28 @@ func (s *sheet) finished() FrameNumber {
 
 const noSeat Seat = -1
 
-// next returns the first of the bowlers who are furthest behind, leaving one out.
+// nextBowler returns the first of the bowlers who are furthest behind, leaving one out.
 // That alone makes a late bowler catch up.
-func (s *sheet) next(except Seat) (next *Bowler, found bool) {
+func (s *sheet) nextBowler(except Seat) (nextBowler *Bowler, found bool) {
 	for i := range s.bowlers {
-		if b := &s.bowlers[i]; b.playing() && b.Seat != except && (next == nil || b.goesBefore(next)) {
-			next = b
+		if b := &s.bowlers[i]; b.playing() && b.Seat != except && (nextBowler == nil || b.goesBefore(nextBowler)) {
+			nextBowler = b
 		}
 	}
-	if next == nil || !next.dueBackIn(next.round()) {
-		return next, next != nil
+	if nextBowler == nil || !nextBowler.dueBackIn(nextBowler.round()) {
+		return nextBowler, nextBowler != nil
 	}
 	for i := range s.bowlers {
-		if b := &s.bowlers[i]; b.playing() && b.Seat != except && b.dueBackIn(next.round()) &&
-			cmp.Or(cmp.Compare(b.Game.finished, next.Game.finished), cmp.Compare(b.rank, next.rank)) < 0 {
-			next = b
+		if b := &s.bowlers[i]; b.playing() && b.Seat != except && b.dueBackIn(nextBowler.round()) &&
+			cmp.Or(cmp.Compare(b.Game.finished, nextBowler.Game.finished), cmp.Compare(b.rank, nextBowler.rank)) < 0 {
+			nextBowler = b
 		}
 	}
-	return next, true
+	return nextBowler, true
 }
 
-// passTurn moves on, unless the bowler who is up was called, or is in the middle of a frame.
-func (s *sheet) passTurn() {
+// updateTurn moves on, unless the bowler who is up was called, or is in the middle of a frame.
+func (s *sheet) updateTurn() {
 	if len(s.bowlers) == 0 {
 		return
 	}
@@ -96,7 +96,7 @@ func (s *sheet) passTurn() {
 		return
 	}
 	s.called = false
-	if next, found := s.next(noSeat); found {
+	if next, found := s.nextBowler(noSeat); found {
 		s.turn = next.Seat
 	}
 }

@@ -14,7 +14,7 @@ type Rate struct {
 // Share returns the rate from 0 to 1, and 0 if there was no chance.
 func (r Rate) Share() float64 { return float64(r.Made) / float64(max(r.Of, 1)) }
 
-func (r *Rate) count(made bool) {
+func (r *Rate) record(made bool) {
 	r.Of++
 	if made {
 		r.Made++
@@ -52,7 +52,7 @@ func (s *Stats) Add(game *Game) {
 	}
 	clean := true
 	for i := range game.frames {
-		clean = clean && game.frames[i].cleared()
+		clean = clean && game.frames[i].strikeOrSpare()
 		var first Delivery
 		for _, d := range game.frames[i].Deliveries() {
 			if d.Rack.Fresh {
@@ -63,15 +63,15 @@ func (s *Stats) Add(game *Game) {
 			}
 		}
 	}
-	s.Clean.count(clean)
+	s.Clean.record(clean)
 }
 
 func (s *Stats) addFirstBall(d Delivery) {
 	s.firstBallPins += d.Pins
-	s.Strikes.count(d.Strike())
-	s.SplitsLeft.count(d.Split)
+	s.Strikes.record(d.Strike())
+	s.SplitsLeft.record(d.Split)
 	if d.Strike() {
-		s.Opens.count(false)
+		s.Opens.record(false)
 	}
 	if d.Left != 0 {
 		if s.leaves == nil {
@@ -84,16 +84,16 @@ func (s *Stats) addFirstBall(d Delivery) {
 }
 
 func (s *Stats) addSecondBall(first, d Delivery) {
-	s.Spares.count(d.Spare())
-	s.Opens.count(!d.Spare())
+	s.Spares.record(d.Spare())
+	s.Opens.record(!d.Spare())
 	if d.Rack.Standing == 1 {
-		s.SinglePins.count(d.Spare())
+		s.SinglePins.record(d.Spare())
 	}
 	if first.Split {
-		s.Splits.count(d.Spare())
+		s.Splits.record(d.Spare())
 	}
 	if leave, known := s.leaves[first.Left]; known {
-		leave.Spare.count(d.Spare())
+		leave.Spare.record(d.Spare())
 		s.leaves[first.Left] = leave
 	}
 }

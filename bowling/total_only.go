@@ -11,7 +11,7 @@ var (
 // TotalOnly returns a complete game of which only the score is known. It has no marks
 // and no running totals.
 func TotalOnly(rules Rules, score Score) (Game, error) {
-	if !score.possible() {
+	if !score.valid() {
 		return NewGame(rules), ErrScore
 	}
 	return Game{rules: rules, finished: LastFrame, total: score, totalOnly: true}, nil
@@ -52,6 +52,6 @@ func (m Total) apply(s *sheet) error {
 		return err
 	}
 	b.Game, b.Retired = game, false
-	s.passTurn()
+	s.updateTurn()
 	return nil
 }

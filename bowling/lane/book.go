@@ -10,7 +10,7 @@ import (
 // of a full rack, and otherwise the spare ball straight across the lane.
 func BookShot(standing bowling.Leave, leftHanded bool) Shot {
 	if leftHanded {
-		return BookShot(mirrored(standing), false).Mirrored()
+		return BookShot(mirrorLeave(standing), false).Mirrored()
 	}
 	if standing == bowling.FullRack || standing == 0 {
 		return Shot{Line: bookLine}
@@ -20,7 +20,7 @@ func BookShot(standing bowling.Leave, leftHanded bool) Shot {
 
 var bookLine = Line{Stand: 21, Aim: 17, Hook: -3}
 
-func mirrored(pins bowling.Leave) (mirror bowling.Leave) {
+func mirrorLeave(pins bowling.Leave) (mirror bowling.Leave) {
 	for _, pin := range pins.Pins() {
 		mirror |= bowling.LeaveOf([...]bowling.Pin{1, 3, 2, 6, 5, 4, 10, 9, 8, 7}[pin-1])
 	}
@@ -35,7 +35,7 @@ func LineFor(standing bowling.Leave) Line {
 	}
 	target := spareTarget(standing.Pins())
 	from := BoardAt(-0.7 * target.X)
-	throw := Throw{From: from.X(), Speed: usualSpeed}.aimedAt(target)
+	throw := Throw{From: from.X(), Speed: mediumSpeed}.aimedAt(target)
 	return Line{Stand: from, Aim: BoardAt(throw.at(0).X)}
 }
 

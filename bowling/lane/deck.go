@@ -5,9 +5,9 @@ import "arcade/bowling"
 // deck is the ball among the pins.
 type deck struct {
 	ball body
-	// rolling is the velocity that the ball's own turning drives it back to.
-	rolling Point
-	pins    [bowling.AllPins]body
+	// rollingVelocity is the velocity that the ball's own turning drives it back to.
+	rollingVelocity Point
+	pins            [bowling.AllPins]body
 	// struck is set once the ball has touched a pin, and guttered once it is off the lane.
 	struck, guttered bool
 	bumpers          bool
@@ -17,7 +17,7 @@ func newDeck(standing bowling.Leave) *deck {
 	d := &deck{ball: body{radius: BallRadius, mass: ballMass}}
 	for i := range d.pins {
 		pin := bowling.Pin(i + 1)
-		d.pins[i] = body{at: Spot(pin), axis: Point{Y: 1}, radius: pinRadius, mass: pinMass, gone: !standing.Has(pin)}
+		d.pins[i] = body{position: Spot(pin), axis: Point{Y: 1}, radius: pinRadius, mass: pinMass, gone: !standing.Has(pin)}
 	}
 	return d
 }
@@ -36,12 +36,12 @@ func (d *deck) step() {
 				collide(pin, other, pinBounce)
 			}
 		}
-		pin.hitWall()
+		pin.bounceOffWall()
 	}
 	d.moveBall()
 	for i := range d.pins {
 		if pin := &d.pins[i]; !pin.gone {
-			pin.takeImpulses()
+			pin.applyImpulses()
 			pin.fall()
 			pin.slide()
 		}
@@ -53,19 +53,19 @@ func (d *deck) moveBall() {
 	if b.gone {
 		return
 	}
-	b.velocity, b.kick, b.twist = b.velocity.plus(b.kick), Point{}, 0
-	if slip := d.rolling.minus(b.velocity); slip != (Point{}) && !d.guttered {
+	b.velocity, b.deltaVelocity, b.deltaSpin = b.velocity.plus(b.deltaVelocity), Point{}, 0
+	if slip := d.rollingVelocity.minus(b.velocity); slip != (Point{}) && !d.guttered {
 		b.velocity = b.velocity.plus(slip.times(min(ballDrive*stepSeconds/slip.length(), 1)))
 	}
 	if d.bumpers {
-		b.at.X = min(max(b.at.X, -bumperReach), bumperReach)
+		b.position.X = min(max(b.position.X, -bumperReach), bumperReach)
 	}
-	d.guttered = offLane(b.at)
+	d.guttered = offLane(b.position)
 	if d.guttered {
-		b.at.X, b.velocity.X = gutterBeside(b.at), 0
+		b.position.X, b.velocity.X = nearestGutterX(b.position), 0
 	}
-	b.at = b.at.plus(b.velocity.times(stepSeconds))
-	b.gone = b.at.Y > DeckDepth+3*BallRadius
+	b.position = b.position.plus(b.velocity.times(stepSeconds))
+	b.gone = b.position.Y > DeckDepth+3*BallRadius
 }
 
 func (d *deck) moving() bool {
@@ -87,10 +87,10 @@ func (d *deck) standing() (left bowling.Leave) {
 }
 
 func (d *deck) frame() Frame {
-	frame := Frame{Ball: d.ball.at}
+	frame := Frame{Ball: d.ball.position}
 	for i := range d.pins {
 		pin := &d.pins[i]
-		frame.Pins[i] = Pose{At: pin.at, Toward: pin.axis, Tilt: pin.tilt, Gone: pin.gone}
+		frame.Pins[i] = Pose{At: pin.position, Toward: pin.axis, Tilt: pin.tilt, Gone: pin.gone}
 	}
 	return frame
 }

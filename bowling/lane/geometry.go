@@ -36,8 +36,8 @@ func (p Point) dot(q Point) float64        { return p.X*q.X + p.Y*q.Y }
 func (p Point) cross(q Point) float64      { return p.X*q.Y - p.Y*q.X }
 func (p Point) length() float64            { return math.Sqrt(p.dot(p)) }
 
-// left returns the direction a quarter turn anticlockwise.
-func (p Point) left() Point { return Point{-p.Y, p.X} }
+// perpendicular returns the direction a quarter turn anticlockwise.
+func (p Point) perpendicular() Point { return Point{-p.Y, p.X} }
 
 // Spot returns where a pin stands, and takes any other number for the nearest.
 func Spot(pin bowling.Pin) Point {
@@ -67,4 +67,4 @@ func (b Board) X() float64 { return float64(middleBoard-b) * boardWidth }
 
 func offLane(p Point) bool { return math.Abs(p.X) > HalfWidth }
 
-func gutterBeside(p Point) float64 { return math.Copysign((HalfWidth+WallOffset)/2, p.X) }
+func nearestGutterX(p Point) float64 { return math.Copysign((HalfWidth+WallOffset)/2, p.X) }

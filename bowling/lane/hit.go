@@ -2,8 +2,8 @@ package lane
 
 import "math"
 
-// pocket is how far outside the head pin a ball strikes best.
-const pocket = 2.6 * boardWidth
+// pocketOffset is how far outside the head pin a ball strikes best.
+const pocketOffset = 2.6 * boardWidth
 
 // Correction returns the boards by which a shot's Aim should change for it to find the
 // pocket on the lane as it is now. Boards count from the right.
@@ -12,7 +12,7 @@ func (o *Oil) Correction(s Shot) Board {
 	miss := func(by Board) float64 {
 		moved := s
 		moved.Aim += by
-		return o.arrival(moved.Perfect(o.Pattern)) - s.outside()*pocket
+		return o.arrivalX(moved.Perfect(o.Pattern)) - s.outsideSign()*pocketOffset
 	}
 	by, off := Board(0), miss(0)
 	for step := Board(math.Copysign(1, off)); s.Aim+by+step >= 1 && s.Aim+by+step <= Boards; by += step {
@@ -26,7 +26,7 @@ func (o *Oil) Correction(s Shot) Board {
 }
 
 // HitOf returns how a shot that is thrown without error meets the rack on the lane as it is now.
-func (o *Oil) HitOf(s Shot) Hit { return s.HitAt(o.arrival(s.Perfect(o.Pattern))) }
+func (o *Oil) HitOf(s Shot) Hit { return s.HitAt(o.arrivalX(s.Perfect(o.Pattern))) }
 
 // Hit is how a ball met a full rack.
 type Hit uint8
@@ -45,8 +45,8 @@ const (
 func (s Shot) HitAt(x float64) Hit {
 	const reach = BallRadius + pinRadius
 	hit := Wide
-	for _, edge := range []float64{reach, pocket + 1.2*boardWidth, pocket - 1.2*boardWidth, -1.4 * boardWidth, -reach} {
-		if s.outside()*x < edge {
+	for _, edge := range []float64{reach, pocketOffset + 1.2*boardWidth, pocketOffset - 1.2*boardWidth, -1.4 * boardWidth, -reach} {
+		if s.outsideSign()*x < edge {
 			hit++
 		}
 	}

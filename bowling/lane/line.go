@@ -25,7 +25,7 @@ func (l Line) Clamped() Line {
 
 // Perfect returns the throw of a bowler who makes no error.
 func (l Line) Perfect() Throw {
-	return Throw{From: l.Stand.X(), Speed: usualSpeed, Hook: float64(l.Hook) / float64(MaxHook)}.aimedAt(Point{X: l.Aim.X()})
+	return Throw{From: l.Stand.X(), Speed: mediumSpeed, Hook: float64(l.Hook) / float64(MaxHook)}.aimedAt(Point{X: l.Aim.X()})
 }
 
 // Timing is when the ball is let go: 0 on time, -1 far too early, 1 far too late.

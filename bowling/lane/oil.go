@@ -64,7 +64,7 @@ func boardsFromRight(x float64) float64 { return float64(middleBoard-1) - x/boar
 // After returns the lane once a ball has rolled down it. A hooking ball flares over
 // fresh cover, and takes up five times the oil that a straight one does.
 func (o *Oil) After(throw Throw) *Oil {
-	after, path := *o, o.course(throw, false).path
+	after, path := *o, o.trajectory(throw, false).path
 	rate := wearRate * (0.2 + 0.8*min(2*math.Abs(throw.Hook), 1))
 	for stretch := range after.worn {
 		track := boardsFromRight(path[stretch*stretchLength+stretchLength/2].X)

@@ -77,7 +77,7 @@ func TestLeftHanderIsTheMirrorImage(t *testing.T) {
 	oil := &lane.Oil{}
 	for standing := bowling.Leave(1); standing <= bowling.FullRack; standing += 7 {
 		for _, standing := range []bowling.Leave{standing, bowling.FullRack} {
-			right, left := lane.BookShot(standing, false), lane.BookShot(mirrored(standing), true)
+			right, left := lane.BookShot(standing, false), lane.BookShot(mirrorLeave(standing), true)
 			a, b := right.Throw(lane.House, 0.3, seeded(1)), left.Throw(lane.House, 0.3, seeded(1))
 			if math.Abs(arrival(oil, a)+arrival(oil, b)) > 0.05 {
 				t.Fatalf("%v: %+v against %+v", standing, a, b)

@@ -10,8 +10,8 @@ const (
 	ballBounce = 0.675
 	pinBounce  = 0.376
 	wallBounce = 0.85
-	// friction is between any two bodies, and is what sets a pin spinning.
-	friction = 0.058
+	// contactFriction is between any two bodies, and is what sets a pin spinning.
+	contactFriction = 0.058
 
 	// toppleSpeed is the least knock that fells a pin, in inches a second.
 	toppleSpeed = 25

@@ -2,22 +2,22 @@ package lane
 
 import "math"
 
-// hitWall bounces a pin off the wall on its side, with whichever end is nearer.
-func (b *body) hitWall() {
-	outward := Point{X: math.Copysign(1, b.at.X)}
+// bounceOffWall bounces a pin off the wall on its side, with whichever end is nearer.
+func (b *body) bounceOffWall() {
+	outward := Point{X: math.Copysign(1, b.position.X)}
 	arm := b.axis.times(math.Copysign(b.halfLength, b.axis.dot(outward))).plus(outward.times(b.radius))
-	if closing := b.velocityOf(arm).dot(outward); closing > 0 && b.at.plus(arm).dot(outward) > WallOffset {
-		b.push(arm, outward.times(-(1+wallBounce)*closing/b.yielding(arm, outward)))
+	if closing := b.velocityAt(arm).dot(outward); closing > 0 && b.position.plus(arm).dot(outward) > WallOffset {
+		b.addImpulse(arm, outward.times(-(1+wallBounce)*closing/b.inverseMassAt(arm, outward)))
 	}
 }
 
-// takeImpulses topples a pin that is knocked hard enough, and the harder the faster.
-func (b *body) takeImpulses() {
-	if b.kick == (Point{}) {
+// applyImpulses topples a pin that is knocked hard enough, and the harder the faster.
+func (b *body) applyImpulses() {
+	if b.deltaVelocity == (Point{}) {
 		return
 	}
-	b.velocity, b.spin = b.velocity.plus(b.kick), b.spin+b.twist
-	b.kick, b.twist = Point{}, 0
+	b.velocity, b.spin = b.velocity.plus(b.deltaVelocity), b.spin+b.deltaSpin
+	b.deltaVelocity, b.deltaSpin = Point{}, 0
 	speed := b.velocity.length()
 	if b.upright() && speed < toppleSpeed {
 		return
@@ -29,7 +29,7 @@ func (b *body) takeImpulses() {
 }
 
 func (b *body) fall() {
-	if b.upright() && offLane(b.at) {
+	if b.upright() && offLane(b.position) {
 		b.fallRate = 1 / slowestFall
 	}
 	if b.upright() {
@@ -42,7 +42,7 @@ func (b *body) fall() {
 		b.spin *= before / b.inertia()
 	}
 	if b.spin != 0 {
-		axis := b.axis.plus(b.axis.left().times(b.spin * stepSeconds))
+		axis := b.axis.plus(b.axis.perpendicular().times(b.spin * stepSeconds))
 		b.axis, b.spin = axis.times(1/axis.length()), b.spin*(1-spinDrag*stepSeconds)
 	}
 }
@@ -52,13 +52,13 @@ func (b *body) slide() {
 		return
 	}
 	drag := float64(deckDrag)
-	if offLane(b.at) {
+	if offLane(b.position) {
 		drag = gutterDrag
 	}
 	b.velocity = b.velocity.times(max(1-drag*stepSeconds/b.velocity.length(), 0))
 	if b.still() {
 		b.spin = 0
 	}
-	b.at = b.at.plus(b.velocity.times(stepSeconds))
-	b.gone = b.at.Y > DeckDepth
+	b.position = b.position.plus(b.velocity.times(stepSeconds))
+	b.gone = b.position.Y > DeckDepth
 }

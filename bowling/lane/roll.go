@@ -10,7 +10,7 @@ const (
 	inchesPerFrame = 16
 	// stepsPerFrame shows the pins at two fifths of theirs.
 	stepsPerFrame = 8
-	mostFrames    = 80
+	maxDeckFrames = 80
 	// deckFront is where the ball is first near enough to the pins to matter.
 	deckFront = -16
 )
@@ -44,25 +44,25 @@ type Result struct {
 // Racked returns the picture of some pins on their spots, before the ball is thrown.
 func Racked(standing bowling.Leave, from Board) Frame {
 	d := newDeck(standing)
-	d.ball.at = Point{from.X(), -Length}
+	d.ball.position = Point{from.X(), -Length}
 	return d.frame()
 }
 
 // Roll sends a ball at some standing pins, on a lane where it skids for 38 feet and
 // nothing wears. [Oil.Roll] has a pattern.
 func Roll(standing bowling.Leave, throw Throw) Result {
-	return course{path: throw.Path(), entering: throw.velocityAt(deckFront), rolling: throw.velocityAt(0)}.roll(standing)
+	return trajectory{path: throw.Path(), entryVelocity: throw.velocityAt(deckFront), headPinVelocity: throw.velocityAt(0)}.roll(standing)
 }
 
-func (c course) roll(standing bowling.Leave) Result {
+func (c trajectory) roll(standing bowling.Leave) Result {
 	d := newDeck(standing)
-	frames := make([]Frame, 0, Length/inchesPerFrame+mostFrames)
+	frames := make([]Frame, 0, Length/inchesPerFrame+maxDeckFrames)
 	for inch := 0; inch <= Length+deckFront; inch += inchesPerFrame {
-		d.ball.at = c.path[inch]
+		d.ball.position = c.path[inch]
 		frames = append(frames, d.frame())
 	}
-	d.ball.velocity, d.rolling, d.bumpers = c.entering, c.rolling, c.bumpers
-	for frame := 0; frame < mostFrames && d.moving(); frame++ {
+	d.ball.velocity, d.rollingVelocity, d.bumpers = c.entryVelocity, c.headPinVelocity, c.bumpers
+	for frame := 0; frame < maxDeckFrames && d.moving(); frame++ {
 		for range stepsPerFrame {
 			d.step()
 		}

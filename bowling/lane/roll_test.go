@@ -94,7 +94,7 @@ func anyThrow(rng *rand.Rand) lane.Throw {
 	return line.Throw(lane.Timing(2*rng.Float64()-1), rng)
 }
 
-func mirrored(pins bowling.Leave) (mirror bowling.Leave) {
+func mirrorLeave(pins bowling.Leave) (mirror bowling.Leave) {
 	for _, pin := range pins.Pins() {
 		mirror |= bowling.LeaveOf([]bowling.Pin{1, 3, 2, 6, 5, 4, 10, 9, 8, 7}[pin-1])
 	}
@@ -110,11 +110,11 @@ func TestMirroredThrowsGiveMirroredResults(t *testing.T) {
 		}
 		left := lane.Roll(standing, throw).Left
 		mirror := lane.Throw{From: -throw.From, Slope: -throw.Slope, Speed: throw.Speed, Hook: -throw.Hook}
-		if other := lane.Roll(mirrored(standing), mirror).Left; other != mirrored(left) || left&^standing != 0 {
+		if other := lane.Roll(mirrorLeave(standing), mirror).Left; other != mirrorLeave(left) || left&^standing != 0 {
 			t.Fatalf("%+v at %s left %s, and its mirror %s", throw, standing, left, other)
 		}
 	}
-	if left := lane.Roll(bowling.FullRack, lane.Line{Stand: 20, Aim: 20}.Perfect()).Left; left != mirrored(left) {
+	if left := lane.Roll(bowling.FullRack, lane.Line{Stand: 20, Aim: 20}.Perfect()).Left; left != mirrorLeave(left) {
 		t.Errorf("a ball down the very middle left %s", left)
 	}
 }

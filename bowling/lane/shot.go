@@ -46,8 +46,8 @@ func (s Shot) Turn() Hook {
 	return s.Hook
 }
 
-// outside is 1 if a ball sent wide goes right, and -1 if it goes left.
-func (s Shot) outside() float64 {
+// outsideSign is 1 if a ball sent wide goes right, and -1 if it goes left.
+func (s Shot) outsideSign() float64 {
 	if s.Turn() > 0 || s.Turn() == 0 && s.LeftHanded {
 		return -1
 	}
@@ -58,14 +58,14 @@ func (s Shot) outside() float64 {
 func (s Shot) Perfect(pattern Pattern) Throw {
 	s = s.Clamped()
 	const paceStep, widestSlope = 2 * 17.6, 0.2
-	t := Throw{From: s.Stand.X(), Speed: usualSpeed + paceStep*float64(s.Pace), Hook: float64(s.Turn()) / float64(MaxHook)}
+	t := Throw{From: s.Stand.X(), Speed: mediumSpeed + paceStep*float64(s.Pace), Hook: float64(s.Turn()) / float64(MaxHook)}
 	if t.Hook == 0 {
 		return t.aimedAt(Point{X: s.Aim.X()})
 	}
 	// The further out a ball is sent the more it grips, so there is no formula for the slope.
 	oil := Oil{Pattern: pattern}
 	for step := widestSlope / 2; step*Length > 0.02; step /= 2 {
-		t.Slope += math.Copysign(step, s.Aim.X()-oil.arrival(t))
+		t.Slope += math.Copysign(step, s.Aim.X()-oil.arrivalX(t))
 	}
 	return t
 }
@@ -80,7 +80,7 @@ const (
 // Late, it is fast and sent wide. No hand is quite steady even on time.
 func (s Shot) Throw(pattern Pattern, timing Timing, rng *rand.Rand) Throw {
 	t := s.Perfect(pattern)
-	t.Slope += s.outside() * (lateShotInches*float64(timing) + inchSpread*rng.NormFloat64()) / Length
+	t.Slope += s.outsideSign() * (lateShotInches*float64(timing) + inchSpread*rng.NormFloat64()) / Length
 	t.Speed *= max(1+lateShotSpeed*float64(timing)+speedSpread*rng.NormFloat64(), 0.5)
 	return t
 }

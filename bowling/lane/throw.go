@@ -3,8 +3,8 @@ package lane
 import "math"
 
 const (
-	// usualSpeed is 17 miles an hour, in inches a second.
-	usualSpeed = 17 * 17.6
+	// mediumSpeed is 17 miles an hour, in inches a second.
+	mediumSpeed = 17 * 17.6
 	// oilLength is how far the ball skids before the dry boards let it hook.
 	oilLength = 38 * 12
 	// grip is the sideways acceleration of a full hook, in inches a second squared.
@@ -58,7 +58,7 @@ func (t Throw) Path() []Point {
 			p.X = path[n-1].X
 		}
 		if offLane(p) {
-			p.X = gutterBeside(p)
+			p.X = nearestGutterX(p)
 		}
 		path = append(path, p)
 	}

@@ -10,82 +10,82 @@ const (
 	// dryGrip is the sideways acceleration of a full hook on dry boards, in inches a
 	// second squared.
 	dryGrip = 54
-	// mostTurn is the sideways speed that a full hook can gain before the ball rolls out.
-	mostTurn = 70
-	// stride is in inches. It divides the lane's length, and deckFront.
-	stride = 8
+	// maxTurn is the sideways speed that a full hook can gain before the ball rolls out.
+	maxTurn = 70
+	// strideInches is in inches. It divides the lane's length, and deckFront.
+	strideInches = 8
 	// A bumper gives back this share of a ball's sideways speed.
 	bumperBounce = 0.6
 	bumperReach  = HalfWidth - BallRadius/2
 )
 
-// course is a ball's run to the pins.
-type course struct {
+// trajectory is a ball's run to the pins.
+type trajectory struct {
 	// path has a point for each inch from the foul line to the pit, as if no pin stood.
 	path []Point
-	// entering is the velocity as the ball nears the pins, and rolling that at the head pin.
-	entering, rolling Point
-	bumpers           bool
+	// entryVelocity is the velocity as the ball nears the pins, and rolling that at the head pin.
+	entryVelocity, headPinVelocity Point
+	bumpers                        bool
 }
 
-// motion is a ball on its way, as if the lane were wide enough.
-type motion struct {
-	at Point
-	// sideways is its speed to the right, and turnLeft how much more of that it can gain.
-	sideways, turnLeft float64
+// rollingBall is a ball on its way, as if the lane were wide enough.
+type rollingBall struct {
+	position Point
+	// sideways is its speed to the right, and turnRemaining how much more of that it can gain.
+	sideways, turnRemaining float64
 }
 
-func (t Throw) motion() motion {
-	return motion{Point{t.From, -Length}, t.Slope * t.Speed, mostTurn * math.Abs(t.Hook)}
+func (t Throw) start() rollingBall {
+	return rollingBall{Point{t.From, -Length}, t.Slope * t.Speed, maxTurn * math.Abs(t.Hook)}
 }
 
 // advance rolls a ball on by a stride.
-func (m *motion) advance(t Throw, o *Oil) {
-	seconds := stride / t.Speed
-	turn := min(dryGrip*math.Abs(t.Hook)*o.Friction(m.at)*seconds, m.turnLeft)
-	m.turnLeft -= turn
+func (m *rollingBall) advance(t Throw, o *Oil) {
+	seconds := strideInches / t.Speed
+	turn := min(dryGrip*math.Abs(t.Hook)*o.Friction(m.position)*seconds, m.turnRemaining)
+	m.turnRemaining -= turn
 	m.sideways += math.Copysign(turn, t.Hook)
-	m.at = Point{m.at.X + m.sideways*seconds, m.at.Y + stride}
+	m.position = Point{m.position.X + m.sideways*seconds, m.position.Y + strideInches}
 }
 
-func (o *Oil) course(t Throw, bumpers bool) course {
-	c, m := course{path: make([]Point, 0, Length+int(math.Ceil(DeckDepth))), bumpers: bumpers}, t.motion()
-	for gutter := 0.0; m.at.Y < DeckDepth; {
-		if bumpers && math.Abs(m.at.X) > bumperReach && m.at.X*m.sideways > 0 {
-			m.at.X, m.sideways = math.Copysign(bumperReach, m.at.X), -bumperBounce*m.sideways
+func (o *Oil) trajectory(t Throw, bumpers bool) trajectory {
+	c, m := trajectory{path: make([]Point, 0, Length+int(math.Ceil(DeckDepth))), bumpers: bumpers}, t.start()
+	for gutter := 0.0; m.position.Y < DeckDepth; {
+		if bumpers && math.Abs(m.position.X) > bumperReach && m.position.X*m.sideways > 0 {
+			m.position.X, m.sideways = math.Copysign(bumperReach, m.position.X), -bumperBounce*m.sideways
 		}
-		if gutter == 0 && offLane(m.at) && !bumpers {
-			gutter = gutterBeside(m.at)
+		if gutter == 0 && offLane(m.position) && !bumpers {
+			gutter = nearestGutterX(m.position)
 		}
-		from, velocity := m.at, Point{m.sideways, t.Speed}
+		from, velocity := m.position, Point{m.sideways, t.Speed}
 		m.advance(t, o)
 		if gutter != 0 {
-			from.X, m.at.X, velocity.X = gutter, gutter, 0
+			from.X, m.position.X, velocity.X = gutter, gutter, 0
 		}
 		switch from.Y {
 		case deckFront:
-			c.entering = velocity
+			c.entryVelocity = velocity
 		case 0:
-			c.rolling = velocity
+			c.headPinVelocity = velocity
 		}
-		for inch := 0.0; inch < stride && from.Y+inch < DeckDepth; inch++ {
-			c.path = append(c.path, Point{from.X + (m.at.X-from.X)*inch/stride, from.Y + inch})
+		for inch := 0.0; inch < strideInches && from.Y+inch < DeckDepth; inch++ {
+			c.path = append(c.path, Point{from.X + (m.position.X-from.X)*inch/strideInches, from.Y + inch})
 		}
 	}
 	return c
 }
 
-// arrival returns how far right of the head pin a ball passes, if the lane were wide enough.
-func (o *Oil) arrival(t Throw) float64 {
-	m := t.motion()
-	for m.at.Y < 0 {
+// arrivalX returns how far right of the head pin a ball passes, if the lane were wide enough.
+func (o *Oil) arrivalX(t Throw) float64 {
+	m := t.start()
+	for m.position.Y < 0 {
 		m.advance(t, o)
 	}
-	return m.at.X
+	return m.position.X
 }
 
 // Path is [Throw.Path] on this oil.
-func (o *Oil) Path(throw Throw) []Point { return o.course(throw, false).path }
+func (o *Oil) Path(throw Throw) []Point { return o.trajectory(throw, false).path }
 
 // Outcome is what a throw on oil came to.
 type Outcome struct {
@@ -98,6 +98,6 @@ type Outcome struct {
 
 // Roll sends a ball at some standing pins. Bumpers keep it out of the gutters.
 func (o *Oil) Roll(standing bowling.Leave, throw Throw, bumpers bool) Outcome {
-	c := o.course(throw, bumpers)
-	return Outcome{c.roll(standing), c.path, math.Atan2(c.rolling.X, c.rolling.Y) * 180 / math.Pi}
+	c := o.trajectory(throw, bumpers)
+	return Outcome{c.roll(standing), c.path, math.Atan2(c.headPinVelocity.X, c.headPinVelocity.Y) * 180 / math.Pi}
 }
