@@ -15,7 +15,7 @@ func BookShot(standing bowling.Leave, leftHanded bool) Shot {
 	if standing == bowling.FullRack || standing == 0 {
 		return Shot{Line: bookLine}
 	}
-	return Shot{Line: LineFor(standing), SpareBall: true}
+	return Shot{Line: spareLine(standing), SpareBall: true}
 }
 
 var bookLine = Line{Stand: 21, Aim: 17, Hook: -3}
@@ -27,16 +27,12 @@ func mirrorLeave(pins bowling.Leave) (mirror bowling.Leave) {
 	return mirror
 }
 
-// LineFor returns a sound line at some standing pins: a right-hander's hook into
-// the pocket of a full rack, and otherwise a straight ball across the lane.
-func LineFor(standing bowling.Leave) Line {
-	if standing == bowling.FullRack || standing == 0 {
-		return Line{Stand: 18, Aim: 17, Hook: -3}
-	}
+// spareLine returns a straight line across the lane at some standing pins.
+func spareLine(standing bowling.Leave) Line {
 	target := spareTarget(standing.Pins())
 	from := BoardAt(-0.7 * target.X)
-	throw := Throw{From: from.X(), Speed: mediumSpeed}.aimedAt(target)
-	return Line{Stand: from, Aim: BoardAt(throw.at(0).X)}
+	slope := (target.X - from.x()) / (Length + target.Y)
+	return Line{Stand: from, Aim: BoardAt(from.x() + slope*Length)}
 }
 
 // spareTarget returns where the ball should pass the front pin: on the side of the

@@ -13,31 +13,13 @@ type style struct {
 	strikeSpread, spareSpread float64
 }
 
-// styles are for [Bowl], and stylesOnOil for a [Computer].
-var (
-	styles = map[bowling.Skill]style{
-		bowling.Casual: {Line{Stand: 15, Aim: 18}, 1, 1.05},
-		bowling.League: {Line{Stand: 18, Aim: 17, Hook: -3}, 0.225, 0.42},
-		bowling.Pro:    {Line{Stand: 20, Aim: 17, Hook: -4}, 0.095, 0.25},
-	}
-	stylesOnOil = map[bowling.Skill]style{
-		bowling.Casual: {Line{Stand: 15, Aim: 18}, 0.83, 0.88},
-		bowling.League: {bookLine, 0.33, 0.37},
-		bowling.Pro:    {Line{Stand: 27, Aim: 17, Hook: -4}, 0.16, 0.21},
-	}
-)
-
-// Bowl returns the line that a computer bowler takes at some pins, and the throw
-// that comes of it.
-func Bowl(skill bowling.Skill, standing bowling.Leave, rng *rand.Rand) (Line, Throw) {
-	line, spread := styles[skill].strikeLine, styles[skill].strikeSpread
-	if standing != bowling.FullRack {
-		line, spread = LineFor(standing), styles[skill].spareSpread
-	}
-	return line, line.Throw(Timing(spread*rng.NormFloat64()), rng)
+var styles = map[bowling.Skill]style{
+	bowling.Casual: {Line{Stand: 15, Aim: 18}, 0.83, 0.88},
+	bowling.League: {bookLine, 0.33, 0.37},
+	bowling.Pro:    {Line{Stand: 27, Aim: 17, Hook: -4}, 0.16, 0.21},
 }
 
-// Computer is a computer bowler on oil.
+// Computer is a computer bowler.
 type Computer struct {
 	Skill bowling.Skill
 	// Stubborn keeps it to its line for fresh oil, as a Casual one always is.
@@ -47,7 +29,7 @@ type Computer struct {
 // Bowl returns the shot that it takes at some pins, and its timing. A Pro follows the
 // oil board by board, and a League bowler stays a board behind it.
 func (c Computer) Bowl(oil *Oil, standing bowling.Leave, rng *rand.Rand) (Shot, Timing) {
-	style := stylesOnOil[c.Skill]
+	style := styles[c.Skill]
 	if standing != bowling.FullRack {
 		return BookShot(standing, false), Timing(style.spareSpread * rng.NormFloat64())
 	}

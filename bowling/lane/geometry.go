@@ -62,8 +62,8 @@ func BoardAt(x float64) Board {
 	return min(max(middleBoard-Board(math.Round(x/boardWidth)), 1), Boards)
 }
 
-// X returns how far right of the lane's middle the board's middle is.
-func (b Board) X() float64 { return float64(middleBoard-b) * boardWidth }
+// x returns how far right of the lane's middle the board's middle is.
+func (b Board) x() float64 { return float64(middleBoard-b) * boardWidth }
 
 func offLane(p Point) bool { return math.Abs(p.X) > HalfWidth }
 

@@ -41,14 +41,14 @@ func (o *Oil) Friction(at Point) float64 {
 		return 1
 	}
 	if o.Pattern != House {
-		return sportFriction + sportWear*o.Worn(at)
+		return sportFriction + sportWear*o.wearAt(at)
 	}
 	outward := min(max((math.Abs(at.X)-2)/16, 0), 1)
-	return floodedFriction + (edgeFriction-floodedFriction)*outward + houseWear*o.Worn(at)
+	return floodedFriction + (edgeFriction-floodedFriction)*outward + houseWear*o.wearAt(at)
 }
 
-// Worn returns the share of the oil at a place that balls have taken up.
-func (o *Oil) Worn(at Point) float64 {
+// wearAt returns the share of the oil at a place that balls have taken up.
+func (o *Oil) wearAt(at Point) float64 {
 	stretch := math.Floor((at.Y + Length) / stretchLength)
 	if !(stretch >= 0 && stretch < stretches && math.Abs(at.X) < HalfWidth-boardWidth/2) {
 		return 0

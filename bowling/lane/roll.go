@@ -1,8 +1,12 @@
 package lane
 
-import "arcade/bowling"
+import (
+	"math"
 
-// FramesPerSecond is the pace at which a [Result]'s frames are meant to be shown.
+	"arcade/bowling"
+)
+
+// FramesPerSecond is the pace at which a [Outcome]'s frames are meant to be shown.
 const FramesPerSecond = 30
 
 const (
@@ -32,29 +36,29 @@ type Frame struct {
 	Pins [bowling.AllPins]Pose
 }
 
-// Result is what a throw came to.
-type Result struct {
+// Outcome is what a throw came to.
+type Outcome struct {
 	// Ball is the pins that fell and those left, ready for the sheet.
 	bowling.Ball
 	// Gutter is set if the ball left the lane without touching a pin.
 	Gutter bool
 	Frames []Frame
+	// Path is as [Oil.Path] gives it.
+	Path []Point
+	// Angle is the degrees by which the ball was heading right at the head pin.
+	Angle float64
 }
 
 // Racked returns the picture of some pins on their spots, before the ball is thrown.
 func Racked(standing bowling.Leave, from Board) Frame {
 	d := newDeck(standing)
-	d.ball.position = Point{from.X(), -Length}
+	d.ball.position = Point{from.x(), -Length}
 	return d.frame()
 }
 
-// Roll sends a ball at some standing pins, on a lane where it skids for 38 feet and
-// nothing wears. [Oil.Roll] has a pattern.
-func Roll(standing bowling.Leave, throw Throw) Result {
-	return trajectory{path: throw.Path(), entryVelocity: throw.velocityAt(deckFront), headPinVelocity: throw.velocityAt(0)}.roll(standing)
-}
-
-func (c trajectory) roll(standing bowling.Leave) Result {
+// Roll sends a ball at some standing pins. Bumpers keep it out of the gutters.
+func (o *Oil) Roll(standing bowling.Leave, throw Throw, bumpers bool) Outcome {
+	c := o.trajectory(throw, bumpers)
 	d := newDeck(standing)
 	frames := make([]Frame, 0, Length/inchesPerFrame+maxDeckFrames)
 	for inch := 0; inch <= Length+deckFront; inch += inchesPerFrame {
@@ -69,5 +73,11 @@ func (c trajectory) roll(standing bowling.Leave) Result {
 		frames = append(frames, d.frame())
 	}
 	left := d.standing()
-	return Result{Ball: bowling.Ball{Pins: standing.Count() - left.Count(), Left: left}, Gutter: d.guttered && !d.struck, Frames: frames}
+	return Outcome{
+		Ball:   bowling.Ball{Pins: standing.Count() - left.Count(), Left: left},
+		Gutter: d.guttered && !d.struck,
+		Frames: frames,
+		Path:   c.path,
+		Angle:  math.Atan2(c.headPinVelocity.X, c.headPinVelocity.Y) * 180 / math.Pi,
+	}
 }

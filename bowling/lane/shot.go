@@ -28,7 +28,7 @@ type Shot struct {
 
 // Clamped returns the nearest shot that can be thrown.
 func (s Shot) Clamped() Shot {
-	s.Line, s.Pace = s.Line.Clamped(), min(max(s.Pace, Slow), Fast)
+	s.Line, s.Pace = s.Line.clamped(), min(max(s.Pace, Slow), Fast)
 	return s
 }
 
@@ -58,29 +58,24 @@ func (s Shot) outsideSign() float64 {
 func (s Shot) Perfect(pattern Pattern) Throw {
 	s = s.Clamped()
 	const paceStep, widestSlope = 2 * 17.6, 0.2
-	t := Throw{From: s.Stand.X(), Speed: mediumSpeed + paceStep*float64(s.Pace), Hook: float64(s.Turn()) / float64(MaxHook)}
+	t := Throw{From: s.Stand.x(), Speed: mediumSpeed + paceStep*float64(s.Pace), Hook: float64(s.Turn()) / float64(maxHook)}
 	if t.Hook == 0 {
-		return t.aimedAt(Point{X: s.Aim.X()})
+		t.Slope = (s.Aim.x() - t.From) / Length
+		return t
 	}
 	// The further out a ball is sent the more it grips, so there is no formula for the slope.
 	oil := Oil{Pattern: pattern}
 	for step := widestSlope / 2; step*Length > 0.02; step /= 2 {
-		t.Slope += math.Copysign(step, s.Aim.X()-oil.arrivalX(t))
+		t.Slope += math.Copysign(step, s.Aim.x()-oil.arrivalX(t))
 	}
 	return t
 }
-
-// What a release at a timing of 1 does to a shot, before the oil has its say.
-const (
-	lateShotSpeed  = 0.05
-	lateShotInches = 12
-)
 
 // Throw returns the ball that comes of a shot. Early, it is slow and pulled inside.
 // Late, it is fast and sent wide. No hand is quite steady even on time.
 func (s Shot) Throw(pattern Pattern, timing Timing, rng *rand.Rand) Throw {
 	t := s.Perfect(pattern)
-	t.Slope += s.outsideSign() * (lateShotInches*float64(timing) + inchSpread*rng.NormFloat64()) / Length
-	t.Speed *= max(1+lateShotSpeed*float64(timing)+speedSpread*rng.NormFloat64(), 0.5)
+	t.Slope += s.outsideSign() * (lateInches*float64(timing) + inchSpread*rng.NormFloat64()) / Length
+	t.Speed *= max(1+lateSpeed*float64(timing)+speedSpread*rng.NormFloat64(), 0.5)
 	return t
 }

@@ -2,8 +2,6 @@ package lane
 
 import (
 	"math"
-
-	"arcade/bowling"
 )
 
 const (
@@ -84,20 +82,6 @@ func (o *Oil) arrivalX(t Throw) float64 {
 	return m.position.X
 }
 
-// Path is [Throw.Path] on this oil.
+// Path returns the ball's track from the foul line to the pit, an inch at a time,
+// as if no pin stood. A ball that has dropped into a gutter stays there.
 func (o *Oil) Path(throw Throw) []Point { return o.trajectory(throw, false).path }
-
-// Outcome is what a throw on oil came to.
-type Outcome struct {
-	Result
-	// Path is as [Throw.Path] gives it.
-	Path []Point
-	// Angle is the degrees by which the ball was heading right at the head pin.
-	Angle float64
-}
-
-// Roll sends a ball at some standing pins. Bumpers keep it out of the gutters.
-func (o *Oil) Roll(standing bowling.Leave, throw Throw, bumpers bool) Outcome {
-	c := o.trajectory(throw, bumpers)
-	return Outcome{c.roll(standing), c.path, math.Atan2(c.headPinVelocity.X, c.headPinVelocity.Y) * 180 / math.Pi}
-}
