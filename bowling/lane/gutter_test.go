@@ -12,6 +12,11 @@ import (
 // gutterX is how far the middle of a gutter is from the middle of the lane.
 const gutterX = (HalfWidth + WallOffset) / 2
 
+// straightThrough returns a straight throw from the middle of the foul line through a point.
+func straightThrough(p Point) Throw {
+	return Throw{Slope: p.X / (Length + p.Y), Speed: mediumSpeed}
+}
+
 func TestBallNeverComesBackFromTheGutter(t *testing.T) {
 	// On a wide enough lane this shot would swing out past the edge and hook back into the pocket.
 	right := Shot{Line: Line{Stand: 1, Aim: 17, Hook: -maxHook}}
@@ -34,6 +39,59 @@ func TestBallNeverComesBackFromTheGutter(t *testing.T) {
 				t.Fatalf("%+v is out of the gutter at %+v", shot, p)
 			}
 		}
+	}
+}
+
+func TestBallThatDropsOffTheDeckMissesTheCornerPin(t *testing.T) {
+	// The ball crosses the edge between the first two rows. With no gutter it would go on to hit the corner pin.
+	right := straightThrough(Point{X: HalfWidth, Y: 5})
+	for _, throw := range []Throw{right, mirrorThrow(right)} {
+		outcome := rollOnHouse(bowling.FullRack, throw)
+		if offLane(outcome.Path[Length]) {
+			t.Fatalf("%+v left the lane before the head pin", throw)
+		}
+		if !outcome.Gutter || outcome.Left != bowling.FullRack {
+			t.Errorf("%+v: got %+v, gutter %t", throw, outcome.Ball, outcome.Gutter)
+		}
+		if end := outcome.Frames[len(outcome.Frames)-1].Ball; end.X != math.Copysign(gutterX, throw.Slope) {
+			t.Errorf("%+v ends at %+v, want it in the gutter", throw, end)
+		}
+	}
+}
+
+func TestBallThatHitsAPinBeforeItDropsIsNoGutterBall(t *testing.T) {
+	outcome := rollOnHouse(bowling.LeaveOf(10), straightThrough(Point{X: HalfWidth - 0.25, Y: Spot(10).Y}))
+	if end := outcome.Frames[len(outcome.Frames)-1].Ball; !offLane(end) {
+		t.Fatalf("the ball ends at %+v, want it deflected into the gutter", end)
+	}
+	if outcome.Gutter || outcome.Pins != 1 {
+		t.Errorf("got %+v, gutter %t", outcome.Ball, outcome.Gutter)
+	}
+}
+
+func TestBallInTheGutterTouchesNoPin(t *testing.T) {
+	d := newDeck(bowling.LeaveOf(10))
+	d.pins[9].position.X = HalfWidth // Near enough to the edge to be in the ball's way.
+	d.ball.position = Point{X: gutterX}
+	d.ball.velocity = Point{Y: mediumSpeed}
+	for d.moving() {
+		d.step()
+	}
+	if d.struck || d.standing() != bowling.LeaveOf(10) {
+		t.Errorf("struck is %t, and %q stands", d.struck, d.standing())
+	}
+}
+
+func TestPinThatSlidesIntoTheGutterFallsAndStops(t *testing.T) {
+	d := newDeck(bowling.LeaveOf(10))
+	d.ball.gone = true
+	pin := &d.pins[9]
+	pin.velocity = Point{X: toppleSpeed - 1} // Too slow to topple, but enough to slide 9 inches on the deck.
+	for d.moving() {
+		d.step()
+	}
+	if d.standing() != 0 || pin.position.X > HalfWidth+1 {
+		t.Errorf("%q stands, and the pin stopped at %+v", d.standing(), pin.position)
 	}
 }
 
