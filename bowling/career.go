@@ -18,20 +18,9 @@ type Career struct {
 	// HighSeries is the best scratch total of three games in a row of one series,
 	// or of the two that a short series had. It is 0 without a series.
 	HighSeries Score
-	// Entering is the latest entering average given, or 0.
-	Entering Score
+	// entering is the latest entering average given, or 0.
+	entering Score
 	Stats
-}
-
-// Careers gathers the named bowlers of finished sessions, which are given oldest
-// first. Retired games, blind scores and computers count for nothing.
-// The result is in order of name.
-func Careers(sessions []*Session) []*Career {
-	var book CareerBook
-	for _, session := range sessions {
-		book.Add(session)
-	}
-	return book.Careers()
 }
 
 // FoldName returns the same text for names that differ only in case or outer
@@ -58,8 +47,8 @@ const minGamesForAverage = 3
 // HandicapAverage returns the average that a handicap or a blind score rests on: the
 // entering average until three games are bowled, if there is one.
 func (c *Career) HandicapAverage() Score {
-	if c.Entering > 0 && len(c.Scores) < minGamesForAverage {
-		return c.Entering
+	if c.entering > 0 && len(c.Scores) < minGamesForAverage {
+		return c.entering
 	}
 	return c.Average()
 }

@@ -74,7 +74,7 @@ func (b *CareerBook) addScore(card Card, seat Seat) *Career {
 		b.careers[key] = career
 	}
 	career.Name, career.Scores = strings.TrimSpace(player.Name), append(career.Scores, result.Scratch)
-	career.Entering = cmp.Or(player.Entering, career.Entering)
+	career.entering = cmp.Or(player.Entering, career.entering)
 	if card.SeriesID != "" {
 		at := seriesKey{career: career, series: b.seriesNumber(card.SeriesID)}
 		for _, other := range card.Players[:seat] {

@@ -24,17 +24,18 @@ func TestSeriesHandicapTeamsAndCareers(t *testing.T) {
 		} else {
 			play(t, session, strings.Repeat(ann+"5 0 ", 5))
 		}
-		sessions, session = append(sessions, session), session.Next()
+		sessions = append(sessions, session)
+		session = nextGame(t, session)
 	}
 	if best := sessions[1].Standings()[0]; best.Name != "Bo" || best.Total() != 100 {
 		t.Errorf("game 2 went to %s with %d", best.Name, best.Total())
 	}
-	series := sessions[3].Series()
+	series := session.Setup().Earlier
 	if a, b := bowling.Sum(series.OfTeam(bowling.TeamA)), bowling.Sum(series.OfTeam(bowling.TeamB)); a.Total() != 250 || b.Total() != 325 {
 		t.Errorf("teams: %+v, %+v", a, b)
 	}
-	if !session.Bowler(1).Retired || session.Number() != 5 {
-		t.Errorf("game %d has Bo back", session.Number())
+	if !session.Bowler(1).Retired || len(series) != 4 {
+		t.Errorf("game %d has Bo back", len(series)+1)
 	}
 
 	noTap, err := bowling.NewSession(bowling.Setup{Rules: bowling.NoTap, Players: []bowling.Player{{Name: "ann"}, {}}})
@@ -48,7 +49,7 @@ func TestSeriesHandicapTeamsAndCareers(t *testing.T) {
 		average, high, series3 bowling.Score
 	}
 	var got []figures
-	for _, c := range bowling.Careers(append(sessions, noTap, session)) {
+	for _, c := range careersOf(append(sessions, noTap, session)...) {
 		got = append(got, figures{c.Name, len(c.Scores), c.Average(), c.HighGame(), c.HighSeries})
 	}
 	if want := []figures{{"ANN", 4, 62, 90, 240}, {"ann", 1, 300, 300, 0}, {"Bo", 3, 50, 50, 150}}; !slices.Equal(got, want) {

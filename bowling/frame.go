@@ -61,9 +61,6 @@ func (f Frame) Complete() bool { return f.complete }
 // Strike reports whether the first ball was a strike.
 func (f Frame) Strike() bool { return f.balls[0].Pins == AllPins }
 
-// Spare reports whether the first two balls made a spare.
-func (f Frame) Spare() bool { return !f.Strike() && f.strikeOrSpare() }
-
 // String returns the frame's marks, such as "7/", with a split in brackets: "(8)1".
 func (f Frame) String() string {
 	var marks strings.Builder

@@ -42,7 +42,13 @@ func TestFrame(t *testing.T) {
 			balls = nineMisses + balls
 		}
 		frame := gameOf(t, balls).Frame(test.number)
-		got := state{frame.String(), frame.Complete(), frame.Strike(), frame.Spare()}
+		deliveries := frame.Deliveries()
+		got := state{
+			marks:    frame.String(),
+			complete: frame.Complete(),
+			strike:   frame.Strike(),
+			spare:    len(deliveries) > 1 && deliveries[1].Spare(),
+		}
 		if got != test.want || frame.Number() != test.number {
 			t.Errorf("frame %d of %q = %+v, want frame %d %+v", frame.Number(), test.balls, got, test.number, test.want)
 		}

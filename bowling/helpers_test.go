@@ -41,12 +41,38 @@ func gameOf(t *testing.T, counts string) *bowling.Game {
 	return &game
 }
 
-func sessionOf(t *testing.T, players int, counts string) *bowling.Session {
+func newSession(t *testing.T, setup bowling.Setup) *bowling.Session {
 	t.Helper()
-	session, err := bowling.NewSession(bowling.Setup{Players: make([]bowling.Player, players)})
+	session, err := bowling.NewSession(setup)
 	if err != nil {
 		t.Fatal(err)
 	}
+	return session
+}
+
+// nextGame starts the game that follows a session in its series.
+func nextGame(t *testing.T, session *bowling.Session) *bowling.Session {
+	t.Helper()
+	card := session.Card()
+	setup := session.Setup()
+	setup.Players = card.Players
+	setup.Earlier = append(setup.Earlier, card.Results)
+	setup.Order = session.NextOrder()
+	return newSession(t, setup)
+}
+
+func careersOf(sessions ...*bowling.Session) []*bowling.Career {
+	var book bowling.CareerBook
+	for _, session := range sessions {
+		book.Add(session)
+	}
+	return book.Careers()
+}
+
+// sessionOf starts a session of unnamed players, and bowls the given pin counts.
+func sessionOf(t *testing.T, players int, counts string) *bowling.Session {
+	t.Helper()
+	session := newSession(t, bowling.Setup{Players: make([]bowling.Player, players)})
 	play(t, session, counts)
 	return session
 }

@@ -60,7 +60,7 @@ func TestCallsAndSwapsSkipNobody(t *testing.T) {
 func TestNextGameKeepsTheOrder(t *testing.T) {
 	session := threeBowlers(t)
 	turnsAfter(t, session, 36, bowling.Swap{Seat: 1, With: 2})
-	if got := turnsAfter(t, session.Next(), 3); !slices.Equal(got, []bowling.Seat{0, 2, 1}) {
+	if got := turnsAfter(t, nextGame(t, session), 3); !slices.Equal(got, []bowling.Seat{0, 2, 1}) {
 		t.Errorf("the turns were %v", got)
 	}
 	if err := session.Play(bowling.Call{}); !errors.Is(err, bowling.ErrNotPlaying) {

@@ -86,19 +86,3 @@ func (s Series) clone() Series {
 	}
 	return clone
 }
-
-// Series returns the earlier games followed by this one, as its [Card] has it.
-func (s *Session) Series() Series { return append(s.setup.Earlier.clone(), s.Card().Results) }
-
-// Number returns the game's place in its series, from 1.
-func (s *Session) Number() int { return len(s.setup.Earlier) + 1 }
-
-// Next returns the next game of the series, with the bowlers as they are now.
-func (s *Session) Next() *Session {
-	setup := s.setup
-	setup.Players, setup.Earlier, setup.Order = nil, s.Series(), s.NextOrder()
-	for i := range s.sheet.bowlers {
-		setup.Players = append(setup.Players, s.sheet.bowlers[i].Player)
-	}
-	return &Session{setup: setup, sheet: newSheet(setup)}
-}

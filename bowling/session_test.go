@@ -119,20 +119,3 @@ func TestSessionSharesNoMemoryWithItsCaller(t *testing.T) {
 		t.Errorf("Ann became %q in the set-up and %q on the sheet", inSetup, onSheet)
 	}
 }
-
-func TestNextKeepsOnlyThePlayers(t *testing.T) {
-	players := []bowling.Player{{Name: "Ann"}, {Name: "Ann"}, {}}
-	session, err := bowling.NewSession(bowling.Setup{Players: players})
-	if err != nil {
-		t.Fatal(err)
-	}
-	play(t, session, "10 7")
-	next := session.Next()
-	checkLog(t, next, "", "")
-	if got := next.Setup().Players; !slices.Equal(got, players) {
-		t.Errorf("players = %v, want %v", got, players)
-	}
-	if sheetOf(next) != ">||" || sheetOf(session) != "X|>7|" {
-		t.Errorf("new sheet %q and old sheet %q, want >|| and X|>7|", sheetOf(next), sheetOf(session))
-	}
-}

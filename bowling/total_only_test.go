@@ -25,11 +25,11 @@ func TestATotalCountsTowardNoFigureThatNeedsBalls(t *testing.T) {
 	var sessions []*bowling.Session
 	for i, score := range []bowling.Score{141, 163, 150} {
 		sessions = append(sessions, totalsOf(t, ann, score))
-		if got, want := bowling.Careers(sessions)[0].HandicapAverage(), []bowling.Score{170, 170, 151}[i]; got != want {
+		if got, want := careersOf(sessions...)[0].HandicapAverage(), []bowling.Score{170, 170, 151}[i]; got != want {
 			t.Errorf("after %d games the handicap rests on %d, want %d", i+1, got, want)
 		}
 	}
-	c := bowling.Careers(sessions)[0]
+	c := careersOf(sessions...)[0]
 	if c.Average() != 151 || c.HighGame() != 163 || c.HighSeries != 454 || c.Strikes.Of+c.Clean.Of+c.Opens.Of != 0 {
 		t.Errorf("got %+v", c)
 	}
@@ -57,12 +57,12 @@ func TestABlindCountsForTheTeamAndNeverForTheBowler(t *testing.T) {
 		{Name: "Ann", Team: bowling.TeamA}, {Name: "Bo", Team: bowling.TeamB, Blind: 150, Handicap: 54},
 	}, 200)
 	teams, _ := session.Card().TeamResult()
-	careers := bowling.Careers([]*bowling.Session{session})
+	careers := careersOf(session)
 	if teams != (bowling.TeamResult{Leader: bowling.TeamB, High: 204, Low: 200}) || len(careers) != 1 || session.Card().Leaders()[0] != 0 || session.Standings()[1].Place != 0 {
 		t.Errorf("got %+v, %v", teams, careers)
 	}
 
-	next := session.Next()
+	next := nextGame(t, session)
 	if bo := next.Bowler(1); bo.Total() != 204 {
 		t.Errorf("the blind is %d in the next game", bo.Total())
 	}
