@@ -16,7 +16,8 @@ func TestParseCell(t *testing.T) {
 }
 
 func TestParseCellRefusals(t *testing.T) {
-	for _, text := range []string{"", " ", "A", "5", "A0", "A11", "A257", "K1", "@1", "1A", "A-1", "A+1", "A 1", "AA1", "É1"} {
+	texts := []string{"", " ", "A", "5", "A0", "A11", "A257", "K1", "@1", "1A", "A-1", "A+1", "A 1", "AA1", "É1"}
+	for _, text := range texts {
 		if got, err := battleship.ParseCell(text); !errors.Is(err, battleship.ErrOffBoard) {
 			t.Errorf("ParseCell(%q) = %v, %v; want %v", text, got, err, battleship.ErrOffBoard)
 		}
@@ -25,7 +26,9 @@ func TestParseCellRefusals(t *testing.T) {
 
 func TestEveryCellRoundTrips(t *testing.T) {
 	for c := range battleship.Cell(battleship.CellCount) {
-		if byName, byPosition := cell(c.String()), battleship.CellAt(c.Column(), c.Row()); byName != c || byPosition != c {
+		byName := cell(c.String())
+		byPosition := battleship.CellAt(c.Column(), c.Row())
+		if byName != c || byPosition != c {
 			t.Errorf("cell %d came back as %d by name and %d by position", c, byName, byPosition)
 		}
 	}

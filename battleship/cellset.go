@@ -7,6 +7,7 @@ import (
 
 // CellSet is a set of cells. The zero value is empty, and sets compare with ==.
 type CellSet struct {
+	// low has a bit for each of the cells 0 to 63, and high for each cell from 64 up.
 	low, high uint64
 }
 
@@ -21,7 +22,8 @@ func SetOf(cells ...Cell) CellSet {
 
 // With returns the set with one more cell.
 func (s CellSet) With(c Cell) CellSet {
-	// One of the two shifts is 64 or more, and so gives 0.
+	// Cell is unsigned, so c-64 wraps round if c is below 64. One of the two shifts is therefore
+	// by 64 or more, and gives 0.
 	return CellSet{s.low | 1<<c, s.high | 1<<(c-64)}
 }
 
@@ -57,7 +59,11 @@ func (s CellSet) First() Cell {
 // All yields the cells from lowest to highest.
 func (s CellSet) All() iter.Seq[Cell] {
 	return func(yield func(Cell) bool) {
-		for rest := s; !rest.Empty() && yield(rest.First()); {
+		for rest := s; !rest.Empty(); {
+			if !yield(rest.First()) {
+				return
+			}
+			// x &= x-1 clears the lowest set bit of x.
 			if rest.low != 0 {
 				rest.low &= rest.low - 1
 			} else {
@@ -67,16 +73,21 @@ func (s CellSet) All() iter.Seq[Cell] {
 	}
 }
 
-// withNeighbours returns the set together with all its neighbours.
+// withNeighbours returns the set together with every cell that touches it, even at a corner.
 func (s CellSet) withNeighbours() CellSet {
-	around := s
+	all := s
 	for c := range s.All() {
-		for i := range 9 {
-			around = around.With(c.Shift(i%3-1, i/3-1))
+		for rows := -1; rows <= 1; rows++ {
+			for columns := -1; columns <= 1; columns++ {
+				all = all.With(c.Shift(columns, rows))
+			}
 		}
 	}
-	return around
+	return all
 }
 
-// shiftRight returns the set with n, which is below 64, taken off each cell's number.
-func (s CellSet) shiftRight(n Cell) CellSet { return CellSet{s.low>>n | s.high<<(64-n), s.high >> n} }
+// shiftRight shifts the set's 128 bits right, which takes n off each cell's number and drops the
+// cells below n. n must be below 64.
+func (s CellSet) shiftRight(n Cell) CellSet {
+	return CellSet{low: s.low>>n | s.high<<(64-n), high: s.high >> n}
+}

@@ -3,22 +3,26 @@ package battleship
 import (
 	"errors"
 	"fmt"
-	"slices"
 )
 
-// ErrImpossible refuses an answer that contradicts the earlier ones.
+// ErrImpossible is the error for an answer that contradicts the earlier ones.
 var ErrImpossible = errors.New("no fleet could give that answer")
 
-// Check returns the reason why no fleet could answer a shot so, or nil.
+// Check returns nil if some fleet could give a shot's answer after the earlier answers. Otherwise
+// the error says why none could.
 func (i Intel) Check(shot Shot) error {
+	if err := i.rules.Variant.Check(shot.Cell); err != nil {
+		return err
+	}
+	if !i.Untried().Has(shot.Cell) {
+		return fmt.Errorf("%s %w", shot.Cell, ErrAlreadyTried)
+	}
+
 	after := i.With(shot)
 	search := newFleetSearch(&after)
+	sunk := shot.Outcome == Sunk
 	var reason string
-	switch sunk := shot.Outcome == Sunk; {
-	case !i.rules.Variant.Board().Has(shot.Cell):
-		return i.rules.Variant.offBoardError()
-	case !i.Untried().Has(shot.Cell):
-		return fmt.Errorf("%s %w", shot.Cell, ErrAlreadyTried)
+	switch {
 	case shot.Outcome > Sunk:
 		reason = fmt.Sprintf("%s is no answer", shot.Outcome)
 	case sunk && !i.rules.Variant.Has(shot.Ship):
@@ -40,17 +44,19 @@ func (i Intel) Check(shot Shot) error {
 }
 
 // Wrecks returns the cells that the shots prove to belong to sunk ships. Ships
-// may touch, so a hit next to a sinking is not always part of it.
+// may touch, so a hit next to a sinking is not always part of the ship that sank.
 func (i Intel) Wrecks() CellSet {
-	var wrecks CellSet
 	if i.sunk == 0 {
-		return wrecks
+		return CellSet{}
 	}
+	// Keep the hits that the sunk ships cover in every possible fleet.
 	search := newFleetSearch(&i)
-	wrecks = i.hits
+	wrecks := i.hits
 	search.eachWreckLayout(search.ships, CellSet{}, func(taken CellSet) {
-		if !wrecks.Minus(taken).Empty() && search.canPlace(search.afloat, taken) {
-			wrecks = wrecks.Intersect(taken)
+		narrowed := wrecks.Intersect(taken)
+		// canPlace is slow, so it is asked only about a layout that would change the result.
+		if narrowed != wrecks && search.canPlace(search.afloat, taken) {
+			wrecks = narrowed
 		}
 	})
 	return wrecks
@@ -58,28 +64,35 @@ func (i Intel) Wrecks() CellSet {
 
 // Wreck returns where a sunk ship lies, if the shots prove it.
 func (i Intel) Wreck(ship Ship) (Placement, bool) {
-	var alone []Placement
-	for p := range i.Placements(ship) {
-		if !i.Sunk(ship) {
-			break
-		}
-		alone = append(alone, p)
-	}
-	switch len(alone) {
-	case 0:
+	if !i.Sunk(ship) {
 		return Placement{}, false
-	case 1:
-		return alone[0], true
 	}
-	search := newFleetSearch(&i)
-	possible := slices.DeleteFunc(slices.Clone(search.allowed[ship]), func(b *footprint) bool {
-		search.allowed[ship] = []*footprint{b}
-		return !search.solvable()
-	})
+	var possible []Placement
+	for p := range i.Placements(ship) {
+		possible = append(possible, p)
+	}
+	if len(possible) > 1 {
+		possible = i.placementsInWholeFleets(ship)
+	}
 	if len(possible) != 1 {
 		return Placement{}, false
 	}
-	return possible[0].Placement, true
+	return possible[0], true
+}
+
+// placementsInWholeFleets returns the placements of a sunk ship around which the rest of the fleet
+// can be placed too. It proves more than [Intel.Placements], and takes longer.
+func (i *Intel) placementsInWholeFleets(ship Ship) []Placement {
+	search := newFleetSearch(i)
+	candidates := search.allowed[ship]
+	var possible []Placement
+	for _, f := range candidates {
+		search.allowed[ship] = []*footprint{f}
+		if search.solvable() {
+			possible = append(possible, f.Placement)
+		}
+	}
+	return possible
 }
 
 // Barren returns the untried cells where the rule against touching leaves no room for
@@ -88,13 +101,13 @@ func (i Intel) Barren() CellSet {
 	if !i.rules.NoTouch {
 		return CellSet{}
 	}
-	barren := i.Wrecks().withNeighbours()
+	ruledOut := i.Wrecks().withNeighbours()
 	for hit := range i.hits.All() {
 		for c := range SetOf(hit).withNeighbours().All() {
 			if c.Column() != hit.Column() && c.Row() != hit.Row() {
-				barren = barren.With(c)
+				ruledOut = ruledOut.With(c)
 			}
 		}
 	}
-	return barren.Intersect(i.Untried())
+	return ruledOut.Intersect(i.Untried())
 }

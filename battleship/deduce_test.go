@@ -50,24 +50,30 @@ func TestWrecks(t *testing.T) {
 func drawCrowdedFleet(t *rapid.T) battleship.Fleet {
 	rng := newRNG(rapid.Uint64().Draw(t, "fleet seed"))
 	var fleet battleship.Fleet
-	for ship, missing := battleship.Classic.Missing(fleet); missing; ship, missing = battleship.Classic.Missing(fleet) {
-		p := battleship.Placement{Ship: ship, Bow: battleship.CellAt(rng.IntN(5), rng.IntN(5)), Down: rng.IntN(2) == 0}
+	for {
+		ship, missing := battleship.Classic.Missing(fleet)
+		if !missing {
+			return fleet
+		}
+		bow := battleship.CellAt(rng.IntN(5), rng.IntN(5))
+		p := battleship.Placement{Ship: ship, Bow: bow, Down: rng.IntN(2) == 0}
 		var err error
 		if fleet, err = place(fleet, p); err != nil {
 			fleet = nil
 		}
 	}
-	return fleet
 }
 
 func sunkCells(fleet battleship.Fleet, intel battleship.Intel) battleship.CellSet {
-	return slices.DeleteFunc(slices.Clone(fleet), func(p battleship.Placement) bool { return !intel.Sunk(p.Ship) }).Cells()
+	afloat := func(p battleship.Placement) bool { return !intel.Sunk(p.Ship) }
+	return slices.DeleteFunc(slices.Clone(fleet), afloat).Cells()
 }
 
 func TestWrecksAreTrulySunkAndOnlyGrow(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		fleet := drawCrowdedFleet(t)
-		shots, _ := fireAt(fleet, shuffledBoard(newRNG(rapid.Uint64().Draw(t, "shot seed"))))
+		rng := newRNG(rapid.Uint64().Draw(t, "shot seed"))
+		shots, _ := fireAt(fleet, shuffledBoard(rng))
 		var intel battleship.Intel
 		var proven battleship.CellSet
 		for _, shot := range shots {
@@ -75,9 +81,11 @@ func TestWrecksAreTrulySunkAndOnlyGrow(t *testing.T) {
 			if shot.Outcome == battleship.Sunk {
 				proven = proven.With(shot.Cell)
 			}
-			wrecks, sunk := intel.Wrecks(), sunkCells(fleet, intel)
+			wrecks := intel.Wrecks()
+			sunk := sunkCells(fleet, intel)
 			if !wrecks.Minus(sunk).Empty() || !proven.Minus(wrecks).Empty() {
-				t.Fatalf("wrecks %q, want at least %q and at most %q", formatCells(wrecks), formatCells(proven), formatCells(sunk))
+				t.Fatalf("wrecks %q, want at least %q and at most %q",
+					formatCells(wrecks), formatCells(proven), formatCells(sunk))
 			}
 			proven = wrecks
 		}
@@ -92,7 +100,8 @@ func TestWrecksAgreeWithBruteForce(t *testing.T) {
 		fleet := drawCrowdedFleet(t)
 		// Early on, too many fleets fit the answers to list them all.
 		fired := rapid.IntRange(65, 95).Draw(t, "shots")
-		shots, intel := fireAt(fleet, shuffledBoard(newRNG(rapid.Uint64().Draw(t, "shot seed")))[:fired])
+		rng := newRNG(rapid.Uint64().Draw(t, "shot seed"))
+		shots, intel := fireAt(fleet, shuffledBoard(rng)[:fired])
 		if got, want := intel.Wrecks(), bruteForceWrecks(shots, intel); got != want {
 			t.Fatalf("wrecks %q, want %q, for %v under %v", formatCells(got), formatCells(want), fleet, shots)
 		}
@@ -120,11 +129,12 @@ func bruteForceWrecks(shots []battleship.Shot, intel battleship.Intel) battleshi
 			return
 		}
 		for _, choice := range choices[ship] {
-			switch {
-			case choice.Overlaps(taken):
-			case intel.Sunk(ship):
+			if choice.Overlaps(taken) {
+				continue
+			}
+			if intel.Sunk(ship) {
 				extend(ship+1, taken.Union(choice), sunk.Union(choice))
-			default:
+			} else {
 				extend(ship+1, taken.Union(choice), sunk)
 			}
 		}
@@ -133,9 +143,11 @@ func bruteForceWrecks(shots []battleship.Shot, intel battleship.Intel) battleshi
 	return wrecks
 }
 
-// givesSameAnswers replays the shots against one ship.
+// givesSameAnswers replays the shots against one ship, and reports whether their answers allow it to
+// lie there.
 func givesSameAnswers(p battleship.Placement, shots []battleship.Shot) bool {
-	hull, unhit := p.Cells(), p.Ship.Size()
+	hull := p.Cells()
+	unhit := p.Ship.Size()
 	for _, shot := range shots {
 		named := shot.Outcome == battleship.Sunk && shot.Ship == p.Ship
 		if !hull.Has(shot.Cell) {
@@ -145,7 +157,7 @@ func givesSameAnswers(p battleship.Placement, shots []battleship.Shot) bool {
 			continue
 		}
 		unhit--
-		if unhit == 0 && !named || unhit > 0 && shot.Outcome != battleship.Hit {
+		if (unhit == 0 && !named) || (unhit > 0 && shot.Outcome != battleship.Hit) {
 			return false
 		}
 	}
@@ -155,17 +167,23 @@ func givesSameAnswers(p battleship.Placement, shots []battleship.Shot) bool {
 func TestProvedWrecksAndBarrenWaterAreTrueOfTheFleet(t *testing.T) {
 	barren := 0
 	for seed := range uint64(40) {
-		rng, rules := newRNG(seed), battleship.Rules{NoTouch: seed%2 == 0}
-		fleet, intel := battleship.RandomFleet(rules, rng), battleship.NewIntel(rules)
+		rng := newRNG(seed)
+		rules := battleship.Rules{NoTouch: seed%2 == 0}
+		fleet := battleship.RandomFleet(rules, rng)
+		intel := battleship.NewIntel(rules)
 		for _, c := range rng.Perm(battleship.CellCount) {
 			intel = intel.With(fleet.Answer(battleship.Cell(c), intel))
 			barren += intel.Barren().Len()
-			if intel.Barren().Overlaps(fleet.Cells()) || !rules.NoTouch && !intel.Barren().Empty() {
+			if intel.Barren().Overlaps(fleet.Cells()) || (!rules.NoTouch && !intel.Barren().Empty()) {
 				t.Fatalf("seed %d: %v is taken for barren", seed, slices.Collect(intel.Barren().All()))
 			}
 			for _, ship := range fleet {
 				wreck, proved := intel.Wreck(ship.Ship)
-				if proved && (wreck != ship || !intel.Sunk(ship.Ship)) || !proved && intel.Sunk(ship.Ship) && rules.NoTouch {
+				sunk := intel.Sunk(ship.Ship)
+				provedWrongly := proved && (wreck != ship || !sunk)
+				// If ships may not touch, the hits of a sunk ship can belong to no other.
+				proofMissed := !proved && sunk && rules.NoTouch
+				if provedWrongly || proofMissed {
 					t.Fatalf("seed %d: %v is taken for %v (%t)", seed, ship, wreck, proved)
 				}
 			}
@@ -180,7 +198,7 @@ func TestWreckIsUnprovedWhileItCouldLieTwoWays(t *testing.T) {
 	fleet := battleship.Fleet{across(battleship.Cruiser, "D5"), across(battleship.Destroyer, "B5")}
 	for targets, want := range map[string]bool{"B5": false, "B5 C5": true, "B5 D5 C5": false, "B5 D5 C5 E5 F5": true} {
 		_, intel := fireAt(fleet, cells(targets))
-		if wreck, proved := intel.Wreck(battleship.Destroyer); proved != want || proved && wreck != fleet[1] {
+		if wreck, proved := intel.Wreck(battleship.Destroyer); proved != want || (proved && wreck != fleet[1]) {
 			t.Errorf("after %s: %v, %t", targets, wreck, proved)
 		}
 	}
@@ -188,7 +206,8 @@ func TestWreckIsUnprovedWhileItCouldLieTwoWays(t *testing.T) {
 
 func TestCheckAcceptsWhateverARealFleetAnswers(t *testing.T) {
 	for seed := range uint64(20) {
-		rng, rules := newRNG(seed), battleship.Rules{NoTouch: seed%2 == 1}
+		rng := newRNG(seed)
+		rules := battleship.Rules{NoTouch: seed%2 == 1}
 		shots, _ := fireAt(battleship.RandomFleet(rules, rng), shuffledBoard(rng))
 		intel := battleship.NewIntel(rules)
 		for _, shot := range shots {
@@ -201,21 +220,22 @@ func TestCheckAcceptsWhateverARealFleetAnswers(t *testing.T) {
 }
 
 func TestCheckSaysWhyAnAnswerIsImpossible(t *testing.T) {
-	for _, c := range []struct {
+	tests := []struct {
 		before string
 		shot   battleship.Shot
 		reason string
 	}{
-		{"J1", battleship.Shot{Cell: cell("J1")}, "already been tried"},
-		{"A5 B5", battleship.Shot{Cell: cell("J1"), Outcome: battleship.Sunk, Ship: battleship.Destroyer}, "sunk already"},
-		{"A1", battleship.Shot{Cell: cell("B1"), Outcome: battleship.Sunk, Ship: battleship.Cruiser}, "needs 3 hits in a line"},
-		{"I1 J2", battleship.Shot{Cell: cell("J1"), Outcome: battleship.Hit}, "no ship could take a hit"},
-		{"E1 E2 D1 F1", battleship.Shot{Cell: cell("C1"), Outcome: battleship.Sunk, Ship: battleship.Carrier}, "needs 5 hits"},
-		{"A5 A6 A4 A3 A2 A1 B4 C4 B3 C3 B2 C2 D2 B1 C1 D1 E1", battleship.Shot{Cell: cell("B5")}, "a ship must lie on B5"},
-	} {
-		_, intel := fireAt(rowFleet(), cells(c.before))
-		if err := intel.Check(c.shot); err == nil || !strings.Contains(err.Error(), c.reason) {
-			t.Errorf("after %s, %+v: got %v, want %q", c.before, c.shot, err, c.reason)
+		{"J1", missAt("J1"), "already been tried"},
+		{"A5 B5", sunkAt("J1", battleship.Destroyer), "sunk already"},
+		{"A1", sunkAt("B1", battleship.Cruiser), "needs 3 hits in a line"},
+		{"I1 J2", hitAt("J1"), "no ship could take a hit"},
+		{"E1 E2 D1 F1", sunkAt("C1", battleship.Carrier), "needs 5 hits"},
+		{"A5 A6 A4 A3 A2 A1 B4 C4 B3 C3 B2 C2 D2 B1 C1 D1 E1", missAt("B5"), "a ship must lie on B5"},
+	}
+	for _, test := range tests {
+		_, intel := fireAt(rowFleet(), cells(test.before))
+		if err := intel.Check(test.shot); err == nil || !strings.Contains(err.Error(), test.reason) {
+			t.Errorf("after %s, %+v: got %v, want %q", test.before, test.shot, err, test.reason)
 		}
 	}
 }

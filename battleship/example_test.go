@@ -12,7 +12,9 @@ import (
 func ExampleGame() {
 	rng := rand.New(rand.NewPCG(1, 2))
 	var classic battleship.Rules
-	game, err := battleship.NewGame(classic, battleship.RandomFleet(classic, rng), battleship.RandomFleet(classic, rng))
+	first := battleship.RandomFleet(classic, rng)
+	second := battleship.RandomFleet(classic, rng)
+	game, err := battleship.NewGame(classic, first, second)
 	if err != nil {
 		log.Fatal(err)
 	}
@@ -49,7 +51,8 @@ func ExampleVariant_Slid() {
 
 func ExampleFleet_With() {
 	fleet := battleship.Fleet{{Ship: battleship.Carrier, Bow: battleship.CellAt(0, 1)}}
-	_, err := fleet.With(battleship.Placement{Ship: battleship.Cruiser, Bow: battleship.CellAt(2, 0), Down: true}, battleship.Rules{})
+	cruiser := battleship.Placement{Ship: battleship.Cruiser, Bow: battleship.CellAt(2, 0), Down: true}
+	_, err := fleet.With(cruiser, battleship.Rules{})
 	fmt.Println(err)
 	// Output: the Cruiser would overlap the Carrier
 }

@@ -12,8 +12,9 @@ var (
 	ErrFleetIncomplete = errors.New("a fleet needs all its ships")
 )
 
-// collisionError refuses a ship that is in the way of one already placed.
+// collisionError is the error for a ship that is in the way of one already placed.
 type collisionError struct {
+	// Ship is the ship being placed, and Other the one already there.
 	Ship, Other Ship
 	// Touching is set when the ships only touch, and the rules forbid that.
 	Touching bool
@@ -27,15 +28,17 @@ func (e collisionError) Error() string {
 }
 
 // Fleet is one side's ships in the order they were placed. Its methods never
-// change it.
+// modify the fleet that they are called on.
 type Fleet []Placement
 
-// With returns the fleet with one more ship, or the reason it cannot go there.
+// With returns the fleet with one more ship. If the ship cannot go there, With returns the fleet
+// unchanged and an error that says why.
 func (f Fleet) With(p Placement, rules Rules) (Fleet, error) {
-	switch v := rules.Variant; {
-	case !v.Has(p.Ship):
+	v := rules.Variant
+	if !v.Has(p.Ship) {
 		return f, fmt.Errorf("the %s is not of the %s fleet, and so %w", p.Ship, v, v.offBoardError())
-	case p != v.Slid(p):
+	}
+	if p != v.Slid(p) {
 		return f, v.offBoardError()
 	}
 	for _, other := range f {
@@ -46,13 +49,16 @@ func (f Fleet) With(p Placement, rules Rules) (Fleet, error) {
 			return f, collisionError{Ship: p.Ship, Other: other.Ship}
 		}
 	}
-	if other, found := f.findFunc(func(o Placement) bool { return rules.Keepout(o).Overlaps(p.Cells()) }); found {
-		return f, collisionError{Ship: p.Ship, Other: other.Ship, Touching: true}
+	// Touching is checked last, so that an overlap with any ship is reported first.
+	for _, other := range f {
+		if rules.Keepout(other).Overlaps(p.Cells()) {
+			return f, collisionError{Ship: p.Ship, Other: other.Ship, Touching: true}
+		}
 	}
 	return append(slices.Clip(f), p), nil
 }
 
-// Without returns the fleet with a ship picked up.
+// Without returns the fleet with a ship removed.
 func (f Fleet) Without(ship Ship) Fleet {
 	return slices.DeleteFunc(slices.Clone(f), func(p Placement) bool { return p.Ship == ship })
 }
@@ -83,20 +89,21 @@ func (f Fleet) Cells() CellSet {
 	return cells
 }
 
-// Answer returns what a shot at a cell is told, given the shooter's intel so far.
+// Answer returns the result of a shot at the fleet. The intel holds the shooter's earlier hits,
+// which decide whether this shot sinks a ship.
 func (f Fleet) Answer(c Cell, intel Intel) Shot {
 	p, hit := f.At(c)
-	switch {
-	case !hit:
+	if !hit {
 		return Shot{Cell: c, Outcome: Miss}
-	case p.Cells().Minus(intel.hits.With(c)).Empty():
-		return Shot{Cell: c, Outcome: Sunk, Ship: p.Ship}
-	default:
-		return Shot{Cell: c, Outcome: Hit}
 	}
+	intact := p.Cells().Minus(intel.hits.With(c))
+	if intact.Empty() {
+		return Shot{Cell: c, Outcome: Sunk, Ship: p.Ship}
+	}
+	return Shot{Cell: c, Outcome: Hit}
 }
 
-// Check returns why the fleet is not a whole and legal one, or nil.
+// Check returns an error unless the fleet is complete and legal under the rules.
 func (f Fleet) Check(rules Rules) error {
 	err := rules.Variant.checkKnown()
 	if err != nil {

@@ -63,7 +63,8 @@ func TestMissingIsTheLargestUnplacedShip(t *testing.T) {
 }
 
 func TestLookingUpShips(t *testing.T) {
-	fleet, want := rowFleet(), across(battleship.Cruiser, "A3")
+	fleet := rowFleet()
+	want := across(battleship.Cruiser, "A3")
 	if got, ok := fleet.Find(battleship.Cruiser); !ok || got != want {
 		t.Errorf("Find(Cruiser) = %s, %t; want %s", got, ok, want)
 	}

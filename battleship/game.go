@@ -16,7 +16,7 @@ var (
 // Side is one of the two players.
 type Side uint8
 
-// First fires the first shot.
+// The two sides. First fires the first shot.
 const (
 	First Side = iota
 	Second
@@ -25,7 +25,7 @@ const (
 // Other returns the opponent.
 func (s Side) Other() Side { return 1 - s }
 
-// Turn is one side's go.
+// Turn is the shots that one side fires in one go: a single shot, or a salvo.
 type Turn struct {
 	Side  Side
 	Shots []Shot
@@ -34,9 +34,9 @@ type Turn struct {
 // Game is a battle: two fleets plus the turns played.
 type Game struct {
 	rules  Rules
-	fleets [2]Fleet
+	fleets [2]Fleet // By owner. In a hunt, the fleet of First is nil.
 	turns  []Turn
-	intel  [2]Intel
+	intel  [2]Intel // By the side that fired the shots.
 	toMove Side
 }
 
@@ -48,7 +48,8 @@ func NewGame(rules Rules, first, second Fleet) (*Game, error) {
 	return newGame(rules, [2]Fleet{slices.Clone(first), slices.Clone(second)}), nil
 }
 
-// NewHunt starts a game in which only [First] fires, and has no fleet.
+// NewHunt starts a game for one player: [First] fires at the hidden fleet, has no fleet of its own,
+// and takes every turn.
 func NewHunt(rules Rules, hidden Fleet) (*Game, error) {
 	if err := hidden.Check(rules); err != nil {
 		return nil, err
@@ -56,10 +57,15 @@ func NewHunt(rules Rules, hidden Fleet) (*Game, error) {
 	return newGame(rules, [2]Fleet{Second: slices.Clone(hidden)}), nil
 }
 
+// newGame returns a game with no turns played. It neither checks nor copies the fleets.
 func newGame(rules Rules, fleets [2]Fleet) *Game {
-	// Room for the longest game spares growing the log each time that one is replayed.
-	turns := make([]Turn, 0, 2*CellCount)
-	return &Game{rules: rules.Effective(), fleets: fleets, turns: turns, intel: [2]Intel{NewIntel(rules), NewIntel(rules)}}
+	return &Game{
+		rules:  rules.Effective(),
+		fleets: fleets,
+		// With room for the longest game, the log need not grow each time that a game is replayed.
+		turns: make([]Turn, 0, 2*CellCount),
+		intel: [2]Intel{NewIntel(rules), NewIntel(rules)},
+	}
 }
 
 // Rules returns the game's options.
@@ -70,26 +76,30 @@ func (g *Game) Volley() int {
 	if !g.rules.Salvo {
 		return 1
 	}
-	return min(g.intel[g.toMove.Other()].Afloat(), g.intel[g.toMove].Untried().Len())
+	ownShipsAfloat := g.intel[g.toMove.Other()].Afloat()
+	untried := g.intel[g.toMove].Untried().Len()
+	return min(ownShipsAfloat, untried)
 }
 
-// checkTarget returns the reason why the side to move may not fire at a cell, or nil.
+// checkTarget returns an error if the side to move may not fire at a cell.
 func (g *Game) checkTarget(c Cell) error {
-	switch _, over := g.Winner(); {
-	case over:
+	if _, over := g.Winner(); over {
 		return ErrGameOver
-	case !g.rules.Variant.Board().Has(c):
-		return g.rules.Variant.offBoardError()
-	case !g.intel[g.toMove].Untried().Has(c):
+	}
+	if err := g.rules.Variant.Check(c); err != nil {
+		return err
+	}
+	if !g.intel[g.toMove].Untried().Has(c) {
 		return fmt.Errorf("%s %w", c, ErrAlreadyTried)
 	}
 	return nil
 }
 
-// Fire plays a turn for the side to move, of as many cells as [Game.Volley] says.
-// They are answered in order. A refused turn changes nothing.
+// Fire plays a turn for the side to move. It takes as many cells as [Game.Volley] says, and answers
+// them in order. If Fire returns an error, the game is unchanged.
 func (g *Game) Fire(cells ...Cell) (Turn, error) {
-	turn, intel := Turn{Side: g.toMove}, g.intel[g.toMove]
+	turn := Turn{Side: g.toMove}
+	intel := g.intel[g.toMove] // A copy, which also learns of the earlier shots of this turn.
 	for _, c := range cells {
 		if err := g.checkTarget(c); err != nil {
 			return Turn{}, err
@@ -98,7 +108,8 @@ func (g *Game) Fire(cells ...Cell) (Turn, error) {
 			return Turn{}, fmt.Errorf("%s %w", c, ErrAlreadyTried)
 		}
 		shot := g.fleets[g.toMove.Other()].Answer(c, intel)
-		turn.Shots, intel = append(turn.Shots, shot), intel.With(shot)
+		turn.Shots = append(turn.Shots, shot)
+		intel = intel.With(shot)
 	}
 	if len(cells) != g.Volley() || len(cells) == 0 {
 		return Turn{}, fmt.Errorf("%w: %d, not %d", errVolleySize, len(cells), g.Volley())
@@ -107,20 +118,25 @@ func (g *Game) Fire(cells ...Cell) (Turn, error) {
 	return turn, nil
 }
 
+// record adds a legal turn to the log, updates the shooter's intel and decides who moves next.
 func (g *Game) record(turn Turn) {
 	g.turns = append(g.turns, turn)
-	struck := false
+	anyHit := false
 	for _, shot := range turn.Shots {
 		g.intel[turn.Side] = g.intel[turn.Side].With(shot)
-		struck = struck || shot.Outcome != Miss
+		if shot.Outcome != Miss {
+			anyHit = true
+		}
 	}
-	if hunt := g.fleets[First] == nil; !hunt && (!struck || !g.rules.ShootAgain) {
+	isHunt := g.fleets[First] == nil
+	shootsAgain := anyHit && g.rules.ShootAgain
+	if !isHunt && !shootsAgain {
 		g.toMove = turn.Side.Other()
 	}
 }
 
-// afterTurns returns a separate game as this one stood after its first n turns. It panics
-// if there have not been so many.
+// afterTurns returns a copy of the game as it stood after its first n turns. It panics if fewer
+// than n turns have been played.
 func (g *Game) afterTurns(n int) *Game {
 	past := newGame(g.rules, g.fleets)
 	for _, turn := range slices.Clip(g.turns)[:n] {
@@ -129,8 +145,8 @@ func (g *Game) afterTurns(n int) *Game {
 	return past
 }
 
-// TakeBack returns the game as it stood before a side's latest turn, if it has
-// had one.
+// TakeBack returns the game as it stood before a side's latest turn. If the side has had no turn,
+// TakeBack returns the same game and false.
 func (g *Game) TakeBack(side Side) (*Game, bool) {
 	for n, turn := range slices.Backward(g.turns) {
 		if turn.Side == side {

@@ -12,6 +12,7 @@ import (
 )
 
 func TestNewGameChecksBothFleets(t *testing.T) {
+	collision := battleship.CollisionError{Ship: battleship.Destroyer, Other: battleship.Carrier}
 	tests := []struct {
 		fleet battleship.Fleet
 		want  error
@@ -20,7 +21,7 @@ func TestNewGameChecksBothFleets(t *testing.T) {
 		{rowFleet()[:4], battleship.ErrFleetIncomplete},
 		{append(rowFleet(), across(battleship.Destroyer, "A9")), battleship.ErrShipRepeated},
 		{append(rowFleet()[:4], across(battleship.Destroyer, "J9")), battleship.ErrOffBoard},
-		{append(rowFleet()[:4], down(battleship.Destroyer, "E1")), battleship.CollisionError{Ship: battleship.Destroyer, Other: battleship.Carrier}},
+		{append(rowFleet()[:4], down(battleship.Destroyer, "E1")), collision},
 	}
 	for _, test := range tests {
 		_, asFirst := newGame(test.fleet, rowFleet())
@@ -32,15 +33,12 @@ func TestNewGameChecksBothFleets(t *testing.T) {
 }
 
 func TestSidesAlternateWhateverTheOutcome(t *testing.T) {
-	turnOf := func(side battleship.Side, target string, outcome battleship.Outcome, sunk battleship.Ship) battleship.Turn {
-		return battleship.Turn{Side: side, Shots: []battleship.Shot{{Cell: cell(target), Outcome: outcome, Ship: sunk}}}
-	}
 	turns := []battleship.Turn{
-		turnOf(battleship.First, "F9", battleship.Hit, 0),
-		turnOf(battleship.Second, "F9", battleship.Miss, 0),
-		turnOf(battleship.First, "F10", battleship.Sunk, battleship.Destroyer),
-		turnOf(battleship.Second, "A1", battleship.Hit, 0),
-		turnOf(battleship.First, "A1", battleship.Miss, 0),
+		{Side: battleship.First, Shots: []battleship.Shot{hitAt("F9")}},
+		{Side: battleship.Second, Shots: []battleship.Shot{missAt("F9")}},
+		{Side: battleship.First, Shots: []battleship.Shot{sunkAt("F10", battleship.Destroyer)}},
+		{Side: battleship.Second, Shots: []battleship.Shot{hitAt("A1")}},
+		{Side: battleship.First, Shots: []battleship.Shot{missAt("A1")}},
 	}
 	game := gameAfter(t, nil)
 	for _, want := range turns {
@@ -56,8 +54,8 @@ func TestSidesAlternateWhateverTheOutcome(t *testing.T) {
 	}
 }
 
-// exchange returns shots in which each side hits only ships, after the first side
-// has wasted the given ones. It stops when one fleet is sunk.
+// shotsUntilWin returns the shots of both sides in turn, until one fleet is sunk. The first side
+// begins with the wasted shots, and every other shot hits a ship.
 func shotsUntilWin(wasted string) []battleship.Cell {
 	first := slices.AppendSeq(cells(wasted), columnFleet().Cells().All())
 	var shots []battleship.Cell
@@ -135,7 +133,8 @@ func TestGameSharesNoFleetWithItsCaller(t *testing.T) {
 	}
 	fleet[0].Bow++
 	game.Fleet(battleship.Second)[0].Bow--
-	if first, second := game.Fleet(battleship.First), game.Fleet(battleship.Second); !slices.Equal(first, rowFleet()) || !slices.Equal(second, columnFleet()) {
+	first, second := game.Fleet(battleship.First), game.Fleet(battleship.Second)
+	if !slices.Equal(first, rowFleet()) || !slices.Equal(second, columnFleet()) {
 		t.Errorf("the fleets became %v and %v", first, second)
 	}
 }
@@ -150,7 +149,8 @@ func TestRandomGamesEndWhenAFleetIsAllHit(t *testing.T) {
 			t.Fatal(err)
 		}
 		for turn, over := 0, false; !over; turn++ {
-			side, fired := battleship.Side(turn%2), targets[turn%2][:turn/2+1]
+			side := battleship.Side(turn % 2)
+			fired := targets[side][:turn/2+1]
 			if _, err := game.Fire(fired[len(fired)-1]); err != nil {
 				t.Fatal(err)
 			}
@@ -161,7 +161,7 @@ func TestRandomGamesEndWhenAFleetIsAllHit(t *testing.T) {
 			}
 			var winner battleship.Side
 			winner, over = game.Winner()
-			if over != (hits == ships) || over && winner != side {
+			if over != (hits == ships) || (over && winner != side) {
 				t.Fatalf("Winner() = %d, %t after side %d's hit number %d", winner, over, side, hits.Len())
 			}
 		}

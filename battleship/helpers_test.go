@@ -9,7 +9,7 @@ import (
 	"arcade/battleship"
 )
 
-// These three build fleets and games under the classic rules.
+// randomFleet, place and newGame build fleets and games under the classic rules.
 
 func randomFleet(rng *rand.Rand) battleship.Fleet {
 	return battleship.RandomFleet(battleship.Rules{}, rng)
@@ -41,7 +41,7 @@ func cells(names string) []battleship.Cell {
 	return list
 }
 
-// names lists a set's cells row by row.
+// formatCells lists a set's cells row by row.
 func formatCells(set battleship.CellSet) string {
 	var list []string
 	for c := range set.All() {
@@ -56,6 +56,18 @@ func across(ship battleship.Ship, bow string) battleship.Placement {
 
 func down(ship battleship.Ship, bow string) battleship.Placement {
 	return battleship.Placement{Ship: ship, Bow: cell(bow), Down: true}
+}
+
+func missAt(name string) battleship.Shot {
+	return battleship.Shot{Cell: cell(name), Outcome: battleship.Miss}
+}
+
+func hitAt(name string) battleship.Shot {
+	return battleship.Shot{Cell: cell(name), Outcome: battleship.Hit}
+}
+
+func sunkAt(name string, ship battleship.Ship) battleship.Shot {
+	return battleship.Shot{Cell: cell(name), Outcome: battleship.Sunk, Ship: ship}
 }
 
 // rowFleet lies in the top left corner, a ship to a row.
@@ -80,7 +92,7 @@ func columnFleet() battleship.Fleet {
 	}
 }
 
-// shell fires at a fleet and returns the answers, and the intel they add up to.
+// fireAt fires at a fleet and returns the answers, and the intel they add up to.
 func fireAt(fleet battleship.Fleet, targets []battleship.Cell) ([]battleship.Shot, battleship.Intel) {
 	var intel battleship.Intel
 	shots := make([]battleship.Shot, len(targets))

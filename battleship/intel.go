@@ -2,7 +2,6 @@ package battleship
 
 import (
 	"iter"
-	"math/bits"
 )
 
 // Intel is all that one side has been told about the other's fleet. The zero
@@ -14,32 +13,47 @@ type Intel struct {
 	sinkings     [AllShips]sinking
 }
 
-// sinking keeps the only part of the shots' order that tells anything.
+// sinking records where a ship sank, and the hits that were in line with that cell at the time. The
+// ship cannot cover a later hit, and that is all that the order of the shots reveals.
 type sinking struct {
 	at Cell
-	// These count the hits that then ran from it in each direction.
+	// left, right, up and down count the unbroken hits that ran from the cell in each direction.
 	left, right, up, down uint8
 }
 
 func newSinking(at Cell, hits CellSet) sinking {
-	run := func(columns, rows int) (n uint8) {
-		for c := at; c != c.Shift(columns, rows) && hits.Has(c.Shift(columns, rows)); c = c.Shift(columns, rows) {
-			n++
+	countHits := func(columns, rows int) uint8 {
+		var count uint8
+		c := at
+		for {
+			next := c.Shift(columns, rows)
+			if next == c || !hits.Has(next) { // At the edge of the board, Shift returns c.
+				return count
+			}
+			count++
+			c = next
 		}
-		return n
 	}
-	return sinking{at, run(-1, 0), run(1, 0), run(0, -1), run(0, 1)}
+	return sinking{
+		at:    at,
+		left:  countHits(-1, 0),
+		right: countHits(1, 0),
+		up:    countHits(0, -1),
+		down:  countHits(0, 1),
+	}
 }
 
-// hitLines returns the cells that the ship must lie within.
-func (s sinking) hitLines() (hitLines CellSet) {
+// hitLines returns the row and the column of hits that cross where the ship sank. The ship must lie
+// within them.
+func (s sinking) hitLines() CellSet {
+	var lines CellSet
 	for c := s.at - Cell(s.left); c <= s.at+Cell(s.right); c++ {
-		hitLines = hitLines.With(c)
+		lines = lines.With(c)
 	}
 	for c := s.at - Cell(s.up)*BoardSize; c <= s.at+Cell(s.down)*BoardSize; c += BoardSize {
-		hitLines = hitLines.With(c)
+		lines = lines.With(c)
 	}
-	return hitLines
+	return lines
 }
 
 // NewIntel returns the intel before the first shot.
@@ -48,8 +62,8 @@ func NewIntel(rules Rules) Intel { return Intel{rules: rules.Effective()} }
 // Rules returns the rules that the fleet obeys.
 func (i Intel) Rules() Rules { return i.rules }
 
-// With returns the intel after one more shot. It ignores one that is off the board, and takes
-// the sinking of a ship that is not in the fleet for a hit.
+// With returns the intel after one more shot. It ignores a shot that is off the board, and treats
+// the sinking of a ship that is not in the fleet as a plain hit.
 func (i Intel) With(shot Shot) Intel {
 	if !i.rules.Variant.Board().Has(shot.Cell) {
 		return i
@@ -60,7 +74,8 @@ func (i Intel) With(shot Shot) Intel {
 	}
 	i.hits = i.hits.With(shot.Cell)
 	if shot.Outcome == Sunk && i.rules.Variant.Has(shot.Ship) {
-		i.sunk, i.sinkings[shot.Ship] = i.sunk|1<<shot.Ship, newSinking(shot.Cell, i.hits)
+		i.sunk = i.sunk.with(shot.Ship)
+		i.sinkings[shot.Ship] = newSinking(shot.Cell, i.hits)
 	}
 	return i
 }
@@ -84,25 +99,33 @@ func (i Intel) Accuracy() float64 { return float64(i.hits.Len()) / float64(max(i
 func (i Intel) Sunk(ship Ship) bool { return i.sunk.has(ship) }
 
 // Afloat returns how many ships are left to sink.
-func (i Intel) Afloat() int { return bits.OnesCount16(uint16(i.rules.Variant.spec().fleet &^ i.sunk)) }
+func (i Intel) Afloat() int {
+	afloat := i.rules.Variant.spec().fleet &^ i.sunk
+	return afloat.len()
+}
 
-// Placements yields each way, with its cells, that a ship taken alone could lie
-// and have given the answers heard.
+// Placements yields each placement of a ship that agrees with the answers so far, with the cells
+// that it covers. It considers the ship alone, and not whether the other ships would then fit.
 func (i Intel) Placements(ship Ship) iter.Seq2[Placement, CellSet] {
 	return func(yield func(Placement, CellSet) bool) {
 		if !i.rules.Variant.Has(ship) {
 			return
 		}
-		room, sunk := i.rules.Variant.Board().Minus(i.misses), i.Sunk(ship)
+		sunk := i.Sunk(ship)
+		area := i.rules.Variant.Board().Minus(i.misses)
 		if sunk {
-			room = i.sinkings[ship].hitLines()
+			area = i.sinkings[ship].hitLines()
 		}
-		for way := range footprintIndexes()[ship] {
-			course := &footprintIndexes()[ship][way]
-			for bow := range course.bowsWithin(room).All() {
-				b := course.byBow[bow]
-				plainlyFits := !sunk && !b.keepout(i.rules).Overlaps(i.hits)
-				if (plainlyFits || i.allows(b)) && !yield(b.Placement, b.cells) {
+		for direction := range footprintIndexes()[ship] {
+			index := &footprintIndexes()[ship][direction]
+			for bow := range index.bowsWithin(area).All() {
+				f := index.byBow[bow]
+				// Most footprints are clear of every hit, and so need no further check.
+				clearOfHits := !sunk && !f.keepout(i.rules).Overlaps(i.hits)
+				if !clearOfHits && !i.allows(f) {
+					continue
+				}
+				if !yield(f.Placement, f.cells) {
 					return
 				}
 			}
@@ -110,12 +133,20 @@ func (i Intel) Placements(ship Ship) iter.Seq2[Placement, CellSet] {
 	}
 }
 
-func (i *Intel) allows(b *footprint) bool {
-	if b.cells.Overlaps(i.misses) || i.rules.NoTouch && b.withNeighbours.Minus(b.cells).Overlaps(i.hits) {
+// allows reports whether a footprint agrees with the answers so far, if the other ships are ignored.
+func (i *Intel) allows(f *footprint) bool {
+	if f.cells.Overlaps(i.misses) {
 		return false
 	}
-	if s := &i.sinkings[b.Ship]; i.sunk.has(b.Ship) {
-		return b.cells.Has(s.at) && b.cells.Minus(s.hitLines()).Empty()
+	if i.rules.NoTouch && f.withNeighbours.Minus(f.cells).Overlaps(i.hits) {
+		return false // The hit would belong to another ship, which would touch this one.
 	}
-	return !b.cells.Minus(i.hits).Empty() && b.cells.Minus(i.rules.Variant.Board()).Empty()
+	if i.sunk.has(f.Ship) {
+		s := &i.sinkings[f.Ship]
+		return f.cells.Has(s.at) && f.cells.Minus(s.hitLines()).Empty()
+	}
+	if f.cells.Minus(i.hits).Empty() {
+		return false // The ship would have sunk.
+	}
+	return f.cells.Minus(i.rules.Variant.Board()).Empty()
 }

@@ -14,17 +14,29 @@ func TestIntel(t *testing.T) {
 		destroyerSunk          bool
 	}
 	for targets, want := range map[string]summary{
-		"":             {untried: 100, afloat: 5},
-		"J10":          {misses: "J10", shots: 1, untried: 99, afloat: 5},
-		"J10 A5":       {hits: "A5", misses: "J10", shots: 2, untried: 98, afloat: 5, accuracy: 0.5},
-		"J10 A5 A1 B5": {hits: "A1 A5 B5", misses: "J10", shots: 4, untried: 96, afloat: 4, accuracy: 0.75, destroyerSunk: true},
-		"A4 B4 C4":     {hits: "A4 B4 C4", shots: 3, untried: 97, afloat: 4, accuracy: 1},
+		"":       {untried: 100, afloat: 5},
+		"J10":    {misses: "J10", shots: 1, untried: 99, afloat: 5},
+		"J10 A5": {hits: "A5", misses: "J10", shots: 2, untried: 98, afloat: 5, accuracy: 0.5},
+		"J10 A5 A1 B5": {
+			hits:          "A1 A5 B5",
+			misses:        "J10",
+			shots:         4,
+			untried:       96,
+			afloat:        4,
+			accuracy:      0.75,
+			destroyerSunk: true,
+		},
+		"A4 B4 C4": {hits: "A4 B4 C4", shots: 3, untried: 97, afloat: 4, accuracy: 1},
 	} {
 		_, intel := fireAt(rowFleet(), cells(targets))
 		got := summary{
-			formatCells(intel.Hits()), formatCells(intel.Misses()),
-			intel.Shots(), intel.Untried().Len(), intel.Afloat(),
-			intel.Accuracy(), intel.Sunk(battleship.Destroyer),
+			hits:          formatCells(intel.Hits()),
+			misses:        formatCells(intel.Misses()),
+			shots:         intel.Shots(),
+			untried:       intel.Untried().Len(),
+			afloat:        intel.Afloat(),
+			accuracy:      intel.Accuracy(),
+			destroyerSunk: intel.Sunk(battleship.Destroyer),
 		}
 		if got != want {
 			t.Errorf("after %q: %+v, want %+v", targets, got, want)

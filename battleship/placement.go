@@ -46,9 +46,10 @@ func (p Placement) String() string {
 	return fmt.Sprintf("%s %s %s", p.Ship, p.Bow, direction)
 }
 
-// inLineWith is a quick test that rules out most cells that the ship does not cover.
+// inLineWith reports whether a cell is in the row or column that the ship lies along. It is a quick
+// way to rule out most cells that the ship does not cover.
 func (p Placement) inLineWith(c Cell) bool {
-	bow := p.Bow.Shift(0, 0) // Cells takes a bow off the board for the nearest one on it.
+	bow := p.Bow.Shift(0, 0) // Move a bow that is off the board to the nearest cell, as Cells does.
 	if p.Down {
 		return c.Column() == bow.Column()
 	}

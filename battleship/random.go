@@ -1,27 +1,33 @@
 package battleship
 
-import (
-	"math/rand/v2"
-)
+import "math/rand/v2"
 
 // RandomFleet returns a fleet drawn uniformly from all legal fleets.
 func RandomFleet(rules Rules, rng *rand.Rand) Fleet {
 	rules = rules.Effective()
-	ships, land, berths := rules.Variant.spec().ships, Classic.Board().Minus(rules.Variant.Board()), allFootprints()
+	ships := rules.Variant.spec().ships
+	offBoard := Classic.Board().Minus(rules.Variant.Board())
+	footprints := allFootprints()
+
 	fleet := make(Fleet, 0, len(ships))
 	var taken CellSet
 	for len(fleet) < len(ships) {
-		choices := berths[ships[len(fleet)]]
-		b := &choices[rng.IntN(len(choices))]
-		if b.cells.Overlaps(land) {
-			continue // Where the board ends does not depend on the other ships.
-		}
-		if b.cells.Overlaps(taken) {
-			// Retrying only this ship would favour fleets that crowd it out.
-			fleet, taken = fleet[:0], CellSet{}
+		ship := ships[len(fleet)]
+		choices := footprints[ship]
+		f := &choices[rng.IntN(len(choices))]
+		if f.cells.Overlaps(offBoard) {
+			// Drawing only this ship again is fair, as the board's edge does not depend on the others.
 			continue
 		}
-		fleet, taken = append(fleet, b.Placement), taken.Union(b.keepout(rules))
+		if f.cells.Overlaps(taken) {
+			// Start the whole fleet again. Retrying only this ship would favour fleets that leave
+			// it little room.
+			fleet = fleet[:0]
+			taken = CellSet{}
+			continue
+		}
+		fleet = append(fleet, f.Placement)
+		taken = taken.Union(f.keepout(rules))
 	}
 	return fleet
 }

@@ -30,6 +30,15 @@ func TestRandomFleetUsesEveryPlacement(t *testing.T) {
 	}
 }
 
+// liesAlongEdge reports whether a ship lies wholly in an outer row or column of the largest board.
+func liesAlongEdge(p battleship.Placement) bool {
+	line := p.Bow.Row()
+	if p.Down {
+		line = p.Bow.Column()
+	}
+	return line == 0 || line == battleship.BoardSize-1
+}
+
 // A ship along an edge leaves the others more room, so it is in more than its
 // share of the legal fleets. Retrying one ship at a time never moves the Carrier,
 // which then lies along an edge in just 24 of its 120 placements: 20%.
@@ -39,14 +48,11 @@ func TestRandomFleetIsUniform(t *testing.T) {
 		// Counted over all 30,093,975,536 legal fleets.
 		want = 0.23976
 	)
-	rng, alongEdge := newRNG(1), 0
+	rng := newRNG(1)
+	alongEdge := 0
 	for range fleets {
 		carrier, _ := randomFleet(rng).Find(battleship.Carrier)
-		line := carrier.Bow.Row()
-		if carrier.Down {
-			line = carrier.Bow.Column()
-		}
-		if line == 0 || line == battleship.BoardSize-1 {
+		if liesAlongEdge(carrier) {
 			alongEdge++
 		}
 	}

@@ -5,39 +5,41 @@ import "strings"
 // Rules are the options of a game, in any combination. The zero value is the
 // classic game.
 type Rules struct {
-	// Salvo gives a side one shot for each of its ships afloat. It chooses them all
-	// before it hears any answer.
+	// Salvo gives a side one shot for each of its ships afloat. The side chooses all the shots
+	// before any is answered.
 	Salvo bool
 	// ShootAgain gives a side another turn after one that struck a ship.
 	ShootAgain bool
 	// NoTouch keeps ships apart, even at the corners.
 	NoTouch bool
-	// Variant is the board and the fleet. It may bring options of its own.
+	// Variant is the board and the fleet. A variant may imply other options: see [Rules.Effective].
 	Variant Variant
 }
 
-// Effective returns the rules with the options that their variant brings.
+// Effective returns the rules with the options that their variant implies switched on.
 func (r Rules) Effective() Rules {
 	if r.Variant == Russian {
-		r.NoTouch, r.ShootAgain = true, true
+		r.NoTouch = true
+		r.ShootAgain = true
 	}
 	return r
 }
 
-// String returns "classic", or what is otherwise, such as "quick, salvo, no touching".
+// String returns "classic", or how the rules differ from classic, such as "quick, salvo, no
+// touching". It leaves out the options that the variant implies.
 func (r Rules) String() string {
 	var options []string
-	brought := Rules{Variant: r.Variant}.Effective()
+	implied := Rules{Variant: r.Variant}.Effective()
 	if r.Variant != Classic {
 		options = append(options, r.Variant.String())
 	}
 	if r.Salvo {
 		options = append(options, "salvo")
 	}
-	if r.ShootAgain && !brought.ShootAgain {
+	if r.ShootAgain && !implied.ShootAgain {
 		options = append(options, "shoot again")
 	}
-	if r.NoTouch && !brought.NoTouch {
+	if r.NoTouch && !implied.NoTouch {
 		options = append(options, "no touching")
 	}
 	if len(options) == 0 {

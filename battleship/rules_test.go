@@ -25,7 +25,10 @@ func fire(t *testing.T, game *battleship.Game, targets string) {
 
 func TestSalvoHasAShotForEachShipAfloat(t *testing.T) {
 	game := gameWithRules(t, battleship.Rules{Salvo: true})
-	for targets, want := range map[string]error{"A1 A2": battleship.ErrVolleySize, "A1 A2 A3 A4 A1": battleship.ErrAlreadyTried} {
+	for targets, want := range map[string]error{
+		"A1 A2":          battleship.ErrVolleySize,
+		"A1 A2 A3 A4 A1": battleship.ErrAlreadyTried,
+	} {
 		if _, err := game.Fire(cells(targets)...); !errors.Is(err, want) || len(game.Turns()) > 0 {
 			t.Errorf("%s: got %v, want %v", targets, err, want)
 		}
@@ -60,7 +63,8 @@ func TestTakeBackUndoesTheReplyToo(t *testing.T) {
 }
 
 func TestNoTouchRefusesSidesAndCorners(t *testing.T) {
-	rules, fleet := battleship.Rules{NoTouch: true}, battleship.Fleet{across(battleship.Carrier, "A1")}
+	rules := battleship.Rules{NoTouch: true}
+	fleet := battleship.Fleet{across(battleship.Carrier, "A1")}
 	for bow, touching := range map[string]bool{"F1": true, "C2": true, "F2": true, "G1": false, "A3": false} {
 		_, err := fleet.With(across(battleship.Destroyer, bow), rules)
 		if collision, _ := errors.AsType[battleship.CollisionError](err); collision.Touching != touching {
@@ -69,7 +73,9 @@ func TestNoTouchRefusesSidesAndCorners(t *testing.T) {
 	}
 	rng := newRNG(1)
 	for range 200 {
-		if _, err := battleship.NewGame(rules, battleship.RandomFleet(rules, rng), battleship.RandomFleet(rules, rng)); err != nil {
+		first := battleship.RandomFleet(rules, rng)
+		second := battleship.RandomFleet(rules, rng)
+		if _, err := battleship.NewGame(rules, first, second); err != nil {
 			t.Fatal(err)
 		}
 	}

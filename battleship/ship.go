@@ -1,8 +1,11 @@
 package battleship
 
-import "fmt"
+import (
+	"fmt"
+	"math/bits"
+)
 
-// Ship is one of the ships of a fleet. No fleet has one twice, so each can be named.
+// Ship is one of the ships of a fleet. No fleet has the same Ship twice, so the name identifies it.
 type Ship uint8
 
 // The ships, largest first. The first five are the classic fleet.
@@ -23,10 +26,25 @@ const (
 // AllShips is the number of ships in all the variants together.
 const AllShips = Skiff + 1
 
-var (
-	shipNames = [AllShips]string{"Carrier", "Battleship", "Cruiser", "Submarine", "Destroyer", "Frigate", "Corvette", "Gunboat", "Cutter", "Launch", "Skiff"}
-	shipSizes = [256]uint8{5, 4, 3, 3, 2, 2, 2, 1, 1, 1, 1}
-)
+var shipNames = [AllShips]string{
+	"Carrier", "Battleship", "Cruiser", "Submarine", "Destroyer",
+	"Frigate", "Corvette", "Gunboat", "Cutter", "Launch", "Skiff",
+}
+
+// shipSizes has an entry for every value of a Ship, so that Size needs no range check.
+var shipSizes = [256]uint8{
+	Carrier:    5,
+	Battleship: 4,
+	Cruiser:    3,
+	Submarine:  3,
+	Destroyer:  2,
+	Frigate:    2,
+	Corvette:   2,
+	Gunboat:    1,
+	Cutter:     1,
+	Launch:     1,
+	Skiff:      1,
+}
 
 // Size returns the number of cells that the ship covers, and 0 for an unknown one.
 func (s Ship) Size() int { return int(shipSizes[s]) }
@@ -38,8 +56,10 @@ func (s Ship) String() string {
 	return shipNames[s]
 }
 
-// shipSet has a bit for each ship.
+// shipSet is a set of ships, with a bit for each.
 type shipSet uint16
 
 func (s shipSet) has(ship Ship) bool        { return s&(1<<ship) != 0 }
+func (s shipSet) len() int                  { return bits.OnesCount16(uint16(s)) }
+func (s shipSet) with(ship Ship) shipSet    { return s | 1<<ship }
 func (s shipSet) without(ship Ship) shipSet { return s &^ (1 << ship) }

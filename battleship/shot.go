@@ -2,7 +2,7 @@ package battleship
 
 import "fmt"
 
-// Outcome is what a shot is told.
+// Outcome is the answer to a shot.
 type Outcome uint8
 
 // The outcomes.

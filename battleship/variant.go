@@ -7,11 +7,11 @@ import (
 	"strings"
 )
 
-// errUnknownVariant refuses a name or a value that is no variant's.
+// errUnknownVariant is the error for a name or a value that matches no variant.
 var errUnknownVariant = errors.New("unknown variant")
 
 // Variant is a board and a fleet. A smaller board is the top left of the largest, so a
-// [Cell] is the same on all. An unknown variant has no cells and no ships.
+// [Cell] has one number on every board. An unknown variant has no cells and no ships.
 type Variant uint8
 
 const (
@@ -19,37 +19,40 @@ const (
 	Classic Variant = iota
 	// Quick is four ships on 7×7.
 	Quick
-	// Russian is ten ships on 10×10. They never touch, and a hit shoots again.
+	// Russian is ten ships on 10×10. The ships never touch, and a hit earns another turn.
 	Russian
 
 	variantCount
 )
 
+// variantSpec describes a variant's board and fleet.
 type variantSpec struct {
 	name  string
-	size  int
-	ships []Ship
-	board CellSet
-	fleet shipSet
+	size  int     // The number of columns, and of rows.
+	board CellSet // Every cell of the board.
+	ships []Ship  // The fleet, largest ship first.
+	fleet shipSet // The same ships as a set.
 }
 
-func newVariantSpec(name string, side int, ships ...Ship) variantSpec {
-	spec := variantSpec{name: name, size: side, ships: ships}
+func newVariantSpec(name string, size int, ships ...Ship) variantSpec {
+	spec := variantSpec{name: name, size: size, ships: ships}
 	for c := range Cell(CellCount) {
-		if c.Column() < side && c.Row() < side {
+		if c.Column() < size && c.Row() < size {
 			spec.board = spec.board.With(c)
 		}
 	}
 	for _, ship := range ships {
-		spec.fleet |= 1 << ship
+		spec.fleet = spec.fleet.with(ship)
 	}
 	return spec
 }
 
+// variantSpecs has a spec for each variant, and then an empty spec for all unknown variants.
 var variantSpecs = [variantCount + 1]variantSpec{
 	Classic: newVariantSpec("classic", BoardSize, Carrier, Battleship, Cruiser, Submarine, Destroyer),
 	Quick:   newVariantSpec("quick", 7, Battleship, Cruiser, Destroyer, Frigate),
-	Russian: newVariantSpec("russian", BoardSize, Battleship, Cruiser, Submarine, Destroyer, Frigate, Corvette, Gunboat, Cutter, Launch, Skiff),
+	Russian: newVariantSpec("russian", BoardSize,
+		Battleship, Cruiser, Submarine, Destroyer, Frigate, Corvette, Gunboat, Cutter, Launch, Skiff),
 }
 
 func (v Variant) spec() *variantSpec { return &variantSpecs[min(v, variantCount)] }
@@ -61,16 +64,16 @@ func (v Variant) checkKnown() error {
 	return nil
 }
 
-// Variants returns them all, the default first.
+// Variants returns every variant, the default first.
 func Variants() []Variant { return []Variant{Classic, Quick, Russian} }
 
 // Size returns the number of columns, and of rows.
 func (v Variant) Size() int { return v.spec().size }
 
-// Board returns all the cells.
+// Board returns every cell of the variant's board.
 func (v Variant) Board() CellSet { return v.spec().board }
 
-// Ships returns those of a fleet, largest first.
+// Ships returns the ships of the variant's fleet, largest first.
 func (v Variant) Ships() []Ship { return slices.Clone(v.spec().ships) }
 
 // Has reports whether a ship is in the fleet.
@@ -86,22 +89,23 @@ func (v Variant) Missing(fleet Fleet) (Ship, bool) {
 	return 0, false
 }
 
-// Nearest returns the cell of the board that is nearest to one.
+// Nearest returns the cell of the variant's board that is nearest to c.
 func (v Variant) Nearest(c Cell) Cell {
 	return CellAt(min(c.Column(), v.Size()-1), min(c.Row(), v.Size()-1))
 }
 
 // Slid returns a placement moved just far enough to be wholly on the board.
 func (v Variant) Slid(p Placement) Placement {
-	columns, rows := v.Size()-p.Ship.Size(), v.Size()-1
+	maxColumn := v.Size() - p.Ship.Size()
+	maxRow := v.Size() - 1
 	if p.Down {
-		columns, rows = rows, columns
+		maxColumn, maxRow = maxRow, maxColumn
 	}
-	p.Bow = CellAt(min(p.Bow.Column(), columns), min(p.Bow.Row(), rows))
+	p.Bow = CellAt(min(p.Bow.Column(), maxColumn), min(p.Bow.Row(), maxRow))
 	return p
 }
 
-// Check returns why a cell is not on the board, or nil.
+// Check returns an error if a cell is not on the variant's board.
 func (v Variant) Check(c Cell) error {
 	if v.Board().Has(c) {
 		return nil
@@ -109,14 +113,15 @@ func (v Variant) Check(c Cell) error {
 	return v.offBoardError()
 }
 
+// offBoardError returns errOffBoard, worded for the variant's board.
 func (v Variant) offBoardError() error {
 	if v.Size() == BoardSize {
 		return errOffBoard
 	}
-	return offSmallBoardError{CellAt(v.Size()-1, v.Size()-1)}
+	return offSmallBoardError{last: CellAt(v.Size()-1, v.Size()-1)}
 }
 
-// offSmallBoardError is errOffBoard in words that are true of a smaller one.
+// offSmallBoardError is errOffBoard with a message that names the last cell of a smaller board.
 type offSmallBoardError struct{ last Cell }
 
 func (e offSmallBoardError) Error() string {

@@ -33,8 +33,9 @@ func TestEachVariantHasItsBoardAndFleet(t *testing.T) {
 				t.Errorf("%s was read as %s: %v", p, read, err)
 			}
 		}
-		if !slices.Equal(sizes, want.sizes) || battleship.NewIntel(rules).Untried().Len() != want.side*want.side || fleet.Check(rules) != nil {
-			t.Errorf("%s has the fleet %v on %d cells", variant, fleet, battleship.NewIntel(rules).Untried().Len())
+		cellCount := battleship.NewIntel(rules).Untried().Len()
+		if !slices.Equal(sizes, want.sizes) || cellCount != want.side*want.side || fleet.Check(rules) != nil {
+			t.Errorf("%s has the fleet %v on %d cells", variant, fleet, cellCount)
 		}
 	}
 }
@@ -42,9 +43,9 @@ func TestEachVariantHasItsBoardAndFleet(t *testing.T) {
 func TestASmallBoardEndsWhereItSays(t *testing.T) {
 	fleet := battleship.RandomFleet(quick, newRNG(1))
 	game, _ := battleship.NewGame(quick, fleet, fleet)
-	_, fired := game.Fire(cell("H1"))
-	_, placed := battleship.Fleet{}.With(across(battleship.Battleship, "E1"), quick)
-	for _, err := range []error{fired, placed} {
+	_, fireErr := game.Fire(cell("H1"))
+	_, placeErr := battleship.Fleet{}.With(across(battleship.Battleship, "E1"), quick)
+	for _, err := range []error{fireErr, placeErr} {
 		if !errors.Is(err, battleship.ErrOffBoard) || err.Error() != "not on the board, which runs from A1 to G7" {
 			t.Errorf("got %v", err)
 		}
@@ -52,7 +53,8 @@ func TestASmallBoardEndsWhereItSays(t *testing.T) {
 }
 
 func TestRussianShipsNeverTouchAndAHitShootsAgain(t *testing.T) {
-	if _, err := (battleship.Fleet{across(battleship.Skiff, "A1")}).With(across(battleship.Launch, "B2"), russian); err == nil {
+	skiffOnly := battleship.Fleet{across(battleship.Skiff, "A1")}
+	if _, err := skiffOnly.With(across(battleship.Launch, "B2"), russian); err == nil {
 		t.Error("two ships touch at a corner")
 	}
 	fleet := battleship.RandomFleet(russian, newRNG(1))
@@ -77,25 +79,25 @@ func TestNobodyFiresBackInAHunt(t *testing.T) {
 			t.Fatalf("at %s: %v, %v", c, turn, err)
 		}
 	}
-	if winner, over := game.Winner(); !over || winner != battleship.First || game.AfterTurns(3).ToMove() != battleship.First {
+	winner, over := game.Winner()
+	if !over || winner != battleship.First || game.AfterTurns(3).ToMove() != battleship.First {
 		t.Errorf("the winner is %v, %v", winner, over)
 	}
 }
 
 // Drawing each ship where the earlier ones leave room never moves the Battleship, which
 // then lies along an edge in just 28 of its 140 placements. Weighing each such fleet by
-// the choices that it had gives the share among all fleets, by another road.
+// the choices that it had gives the share among all fleets, without using RandomFleet.
 func TestRandomRussianFleetsAreUniform(t *testing.T) {
-	alongEdge := func(fleet battleship.Fleet) float64 {
-		line := map[bool]int{false: fleet[0].Bow.Row(), true: fleet[0].Bow.Column()}[fleet[0].Down]
-		return map[bool]float64{true: 1}[line == 0 || line == battleship.BoardSize-1]
-	}
 	const drawn, weighed = 1000, 4000
-	var got, want, total float64
 	rng := newRNG(1)
+	var got float64
 	for range drawn {
-		got += alongEdge(battleship.RandomFleet(russian, rng)) / drawn
+		if fleet := battleship.RandomFleet(russian, rng); liesAlongEdge(fleet[0]) {
+			got += 1.0 / drawn
+		}
 	}
+	var edgeWeight, totalWeight float64
 	for range weighed {
 		var fleet battleship.Fleet
 		var taken battleship.CellSet
@@ -107,12 +109,18 @@ func TestRandomRussianFleetsAreUniform(t *testing.T) {
 					free = append(free, p)
 				}
 			}
-			fleet, weight = append(fleet, free[rng.IntN(len(free))]), weight*float64(len(free))
-			taken = taken.Union(russian.Keepout(fleet[len(fleet)-1]))
+			chosen := free[rng.IntN(len(free))]
+			fleet = append(fleet, chosen)
+			weight *= float64(len(free))
+			taken = taken.Union(russian.Keepout(chosen))
 		}
-		want, total = want+weight*alongEdge(fleet), total+weight
+		totalWeight += weight
+		if liesAlongEdge(fleet[0]) {
+			edgeWeight += weight
+		}
 	}
-	if want /= total; want < 0.35 || math.Abs(got-want) > 0.06 {
+	want := edgeWeight / totalWeight
+	if want < 0.35 || math.Abs(got-want) > 0.06 {
 		t.Errorf("the Battleship lies along an edge in %.3f of fleets, want %.3f", got, want)
 	}
 }
