@@ -6,7 +6,10 @@ import (
 	"arcade/bowling"
 )
 
-// BookShot returns the usual shot at some pins, on fresh oil: a hook into the pocket
+// bookLine is a right-hander's standard line at a full rack.
+var bookLine = Line{Stand: 21, Aim: 17, Hook: -3}
+
+// BookShot returns the standard shot at some pins, on fresh oil: a hook into the pocket
 // of a full rack, and otherwise the spare ball straight across the lane.
 func BookShot(standing bowling.Leave, leftHanded bool) Shot {
 	if leftHanded {
@@ -18,36 +21,46 @@ func BookShot(standing bowling.Leave, leftHanded bool) Shot {
 	return Shot{Line: spareLine(standing), SpareBall: true}
 }
 
-var bookLine = Line{Stand: 21, Aim: 17, Hook: -3}
-
-func mirrorLeave(pins bowling.Leave) (mirror bowling.Leave) {
-	for _, pin := range pins.Pins() {
-		mirror |= bowling.LeaveOf([...]bowling.Pin{1, 3, 2, 6, 5, 4, 10, 9, 8, 7}[pin-1])
+// mirrorLeave swaps the left and right of a leave.
+func mirrorLeave(leave bowling.Leave) (mirror bowling.Leave) {
+	opposite := [...]bowling.Pin{1: 1, 2: 3, 3: 2, 4: 6, 5: 5, 6: 4, 7: 10, 8: 9, 9: 8, 10: 7}
+	for _, pin := range leave.Pins() {
+		mirror |= bowling.LeaveOf(opposite[pin])
 	}
 	return mirror
 }
 
-// spareLine returns a straight line across the lane at some standing pins.
+// spareLine returns a straight line at one or more pins, from the other side of the lane.
 func spareLine(standing bowling.Leave) Line {
+	// The bowler stands this share of the target's distance from the middle, on the opposite side.
+	const standShare = 0.7
 	target := spareTarget(standing.Pins())
-	from := BoardAt(-0.7 * target.X)
-	slope := (target.X - from.x()) / (Length + target.Y)
-	return Line{Stand: from, Aim: BoardAt(from.x() + slope*Length)}
+	stand := BoardAt(-standShare * target.X)
+	slope := (target.X - stand.x()) / (Length + target.Y)
+	return Line{Stand: stand, Aim: BoardAt(stand.x() + slope*Length)}
 }
 
-// spareTarget returns where the ball should pass the front pin: on the side of the
-// other pins if the ball can reach them too, or else so as to send the pin across.
+// spareTarget returns where the ball should pass the front pin. That is on the side of
+// the other pins if the ball can reach them too. Otherwise it is on the far side, so as to
+// send the front pin across into them.
 func spareTarget(pins []bowling.Pin) Point {
-	const safeFromGutter = HalfWidth - 5
-	target, others := Spot(pins[0]), 0.0
-	for _, pin := range pins[1:] {
-		others += (Spot(pin).X - target.X) / float64(len(pins)-1)
+	// These are in inches.
+	const (
+		glancingOffset = 5
+		maxShift       = 4
+		safeFromGutter = HalfWidth - 5
+	)
+	target := Spot(pins[0])
+	others := pins[1:]
+	meanOffset := 0.0 // How far right of the front pin the others stand.
+	for _, pin := range others {
+		meanOffset += (Spot(pin).X - target.X) / float64(len(others))
 	}
-	if math.Abs(others) > pinSpacing {
-		target.X -= math.Copysign(5, others)
+	if math.Abs(meanOffset) > pinSpacing {
+		target.X -= math.Copysign(glancingOffset, meanOffset)
 	} else {
-		target.X += min(max(others/2, -4), 4)
+		target.X += clamp(meanOffset/2, -maxShift, maxShift)
 	}
-	target.X = min(max(target.X, -safeFromGutter), safeFromGutter)
+	target.X = clamp(target.X, -safeFromGutter, safeFromGutter)
 	return target
 }

@@ -2,13 +2,13 @@ package lane
 
 import "arcade/bowling"
 
-// deck is the ball among the pins.
+// deck simulates the ball and the pins on the pin deck, one step of stepSeconds at a time.
 type deck struct {
 	ball body
-	// rollingVelocity is the velocity that the ball's own turning drives it back to.
+	// rollingVelocity is the velocity that the ball's own rotation drives it back to after a deflection.
 	rollingVelocity Point
 	pins            [bowling.AllPins]body
-	// struck is set once the ball has touched a pin, and guttered once it is off the lane.
+	// struck is set once the ball has touched a pin, and guttered once the ball is off the lane.
 	struck, guttered bool
 	bumpers          bool
 }
@@ -17,11 +17,18 @@ func newDeck(standing bowling.Leave) *deck {
 	d := &deck{ball: body{radius: BallRadius, mass: ballMass}}
 	for i := range d.pins {
 		pin := bowling.Pin(i + 1)
-		d.pins[i] = body{position: Spot(pin), axis: Point{Y: 1}, radius: pinRadius, mass: pinMass, gone: !standing.Has(pin)}
+		d.pins[i] = body{
+			position: Spot(pin),
+			axis:     Point{Y: 1},
+			radius:   pinRadius,
+			mass:     pinMass,
+			gone:     !standing.Has(pin),
+		}
 	}
 	return d
 }
 
+// step works out every collision, and then moves the ball and the pins.
 func (d *deck) step() {
 	for i := range d.pins {
 		pin := &d.pins[i]
@@ -53,24 +60,28 @@ func (d *deck) moveBall() {
 	if b.gone {
 		return
 	}
-	b.velocity, b.deltaVelocity, b.deltaSpin = b.velocity.plus(b.deltaVelocity), Point{}, 0
+	b.velocity = b.velocity.plus(b.deltaVelocity)
+	b.clearImpulses()
 	if slip := d.rollingVelocity.minus(b.velocity); slip != (Point{}) && !d.guttered {
-		b.velocity = b.velocity.plus(slip.times(min(ballDrive*stepSeconds/slip.length(), 1)))
+		recovered := min(ballDrive*stepSeconds/slip.length(), 1)
+		b.velocity = b.velocity.plus(slip.times(recovered))
 	}
 	if d.bumpers {
-		b.position.X = min(max(b.position.X, -bumperReach), bumperReach)
+		b.position.X = clamp(b.position.X, -bumperReach, bumperReach)
 	}
 	d.guttered = offLane(b.position)
 	if d.guttered {
-		b.position.X, b.velocity.X = nearestGutterX(b.position), 0
+		b.position.X = nearestGutterX(b.position)
+		b.velocity.X = 0
 	}
 	b.position = b.position.plus(b.velocity.times(stepSeconds))
 	b.gone = b.position.Y > DeckDepth+3*BallRadius
 }
 
+// moving reports whether the ball has yet to reach the pit, or a pin is still sliding or falling.
 func (d *deck) moving() bool {
 	for i := range d.pins {
-		if pin := &d.pins[i]; !pin.gone && (!pin.still() || !pin.upright() && pin.tilt < 1) {
+		if pin := &d.pins[i]; !pin.gone && (!pin.still() || pin.falling()) {
 			return true
 		}
 	}

@@ -2,31 +2,8 @@ package lane
 
 import "math"
 
-// pocketOffset is how far outside the head pin a ball strikes best.
+// pocketOffset is how far outside the head pin a ball strikes best, in inches.
 const pocketOffset = 2.6 * boardWidth
-
-// Correction returns the boards by which a shot's Aim should change for it to find the
-// pocket on the lane as it is now. Boards count from the right.
-func (o *Oil) Correction(s Shot) Board {
-	// A ball aimed further out meets other oil, so each answer is tried.
-	miss := func(by Board) float64 {
-		moved := s
-		moved.Aim += by
-		return o.arrivalX(moved.Perfect(o.Pattern)) - s.outsideSign()*pocketOffset
-	}
-	by, off := Board(0), miss(0)
-	for step := Board(math.Copysign(1, off)); s.Aim+by+step >= 1 && s.Aim+by+step <= Boards; by += step {
-		next := miss(by + step)
-		if math.Abs(next) >= math.Abs(off) {
-			break
-		}
-		off = next
-	}
-	return by
-}
-
-// HitOf returns how a shot that is thrown without error meets the rack on the lane as it is now.
-func (o *Oil) HitOf(s Shot) Hit { return s.HitAt(o.arrivalX(s.Perfect(o.Pattern))) }
 
 // Hit is how a ball met a full rack.
 type Hit uint8
@@ -41,14 +18,56 @@ const (
 	Across
 )
 
-// HitAt returns the hit of a ball that passes so far right of the head pin.
+// HitAt returns the hit of this shot's ball if it passes x inches right of the head pin.
 func (s Shot) HitAt(x float64) Hit {
-	const reach = BallRadius + pinRadius
-	hit := Wide
-	for _, edge := range []float64{reach, pocketOffset + 1.2*boardWidth, pocketOffset - 1.2*boardWidth, -1.4 * boardWidth, -reach} {
-		if s.outsideSign()*x < edge {
-			hit++
-		}
+	// These are in inches outside the head pin.
+	const (
+		reach       = BallRadius + pinRadius
+		pocketOuter = pocketOffset + 1.2*boardWidth
+		pocketInner = pocketOffset - 1.2*boardWidth
+		crossover   = -1.4 * boardWidth
+	)
+	outside := s.outsideSign() * x
+	switch {
+	case outside < -reach:
+		return Across
+	case outside < crossover:
+		return Crossed
+	case outside < pocketInner:
+		return High
+	case outside < pocketOuter:
+		return Pocket
+	case outside < reach:
+		return Light
+	default:
+		return Wide
 	}
-	return hit
+}
+
+// HitOf returns how a shot that is thrown without error meets the rack on this oil, with its wear.
+func (o *Oil) HitOf(s Shot) Hit { return s.HitAt(o.arrivalX(s.Perfect(o.Pattern))) }
+
+// Correction returns the boards by which a shot's Aim should change for the ball to find
+// the pocket on this oil, with its wear. Boards count from the right.
+func (o *Oil) Correction(s Shot) Board {
+	// missWith returns how far right of the pocket the ball passes after a change of aim.
+	missWith := func(change Board) float64 {
+		moved := s
+		moved.Aim += change
+		return o.arrivalX(moved.Perfect(o.Pattern)) - s.outsideSign()*pocketOffset
+	}
+	// A ball aimed further out meets other oil, so the aim is moved a board at a time
+	// until the miss stops shrinking.
+	var change Board
+	miss := missWith(0)
+	step := Board(math.Copysign(1, miss))
+	for (s.Aim + change + step).valid() {
+		next := missWith(change + step)
+		if math.Abs(next) >= math.Abs(miss) {
+			break
+		}
+		miss = next
+		change += step
+	}
+	return change
 }

@@ -1,34 +1,43 @@
 package lane
 
-import (
-	"math"
+import "math"
+
+// OilLength is how far past the foul line the patterns reach, in inches.
+const OilLength = 40 * 12
+
+// Wear is recorded for each board in segments of segmentLength inches.
+const (
+	segmentLength = 24
+	segments      = OilLength / segmentLength
 )
 
+// Each friction is a share of that of dry boards. The values are fitted: see docs/lane.md.
 const (
-	// OilLength is how far past the foul line the patterns reach, in inches.
-	OilLength = 40 * 12
-	// Wear is kept for each board in stretches of this length.
-	stretchLength = 24
-	stretches     = OilLength / stretchLength
+	// House has floodedFriction within floodedHalfWidth inches of the middle. From there its
+	// friction rises to edgeFriction over taperWidth inches.
+	floodedFriction  = 0.02
+	edgeFriction     = 0.42
+	floodedHalfWidth = 2
+	taperWidth       = 16
+	sportFriction    = 0.07
 
-	// Friction is a share of that of dry boards. These are fitted: see docs/lane.md.
-	floodedFriction = 0.02
-	edgeFriction    = 0.42
-	sportFriction   = 0.07
-	// Friction rises by this much where the oil is worn right through. House has more to lose.
-	houseWear, sportWear = 0.115, 0.29
-	// wearRate is the share of the oil left that one fully hooking ball takes up.
+	// Friction rises by houseWear or sportWear where the oil is worn right through. House
+	// has more oil to lose, and so changes less.
+	houseWear = 0.115
+	sportWear = 0.29
+	// wearRate is the share of the remaining oil that one fully hooking ball takes up.
 	wearRate = 0.032
-	// trackWidth is in boards. A ball's track flares, and is never twice the same.
+	// trackWidth is the standard deviation of the wear around a ball's path, in boards. The
+	// wear is spread because a ball's track flares, and is never twice the same.
 	trackWidth = 2.2
 )
 
-// Oil is a lane as it is now: a pattern, and what balls have worn off it. The zero
+// Oil is the state of a lane's oil: a pattern, and what balls have worn off it. The zero
 // value is a fresh House pattern.
 type Oil struct {
 	Pattern Pattern
-	// worn is from 0 to 1, by stretch and by board from the right.
-	worn [stretches][Boards]float32
+	// worn is the share of the oil that has gone, by segment and by board from the right.
+	worn [segments][Boards]float32
 }
 
 // Fresh returns the same pattern unworn.
@@ -43,34 +52,44 @@ func (o *Oil) Friction(at Point) float64 {
 	if o.Pattern != House {
 		return sportFriction + sportWear*o.wearAt(at)
 	}
-	outward := min(max((math.Abs(at.X)-2)/16, 0), 1)
+	outward := clamp((math.Abs(at.X)-floodedHalfWidth)/taperWidth, 0, 1)
 	return floodedFriction + (edgeFriction-floodedFriction)*outward + houseWear*o.wearAt(at)
 }
 
-// wearAt returns the share of the oil at a place that balls have taken up.
+// wearAt returns the share of the oil at a place that balls have taken up, interpolated
+// between the two nearest boards.
 func (o *Oil) wearAt(at Point) float64 {
-	stretch := math.Floor((at.Y + Length) / stretchLength)
-	if !(stretch >= 0 && stretch < stretches && math.Abs(at.X) < HalfWidth-boardWidth/2) {
+	segment := math.Floor((at.Y + Length) / segmentLength)
+	recorded := segment >= 0 && segment < segments && math.Abs(at.X) < HalfWidth-boardWidth/2
+	if !recorded {
 		return 0
 	}
-	board, share := math.Modf(boardsFromRight(at.X))
-	row := &o.worn[int(stretch)]
-	return float64(row[int(board)])*(1-share) + float64(row[int(board)+1])*share
+	board, fraction := math.Modf(boardsFromRight(at.X))
+	row := &o.worn[int(segment)]
+	right, left := float64(row[int(board)]), float64(row[int(board)+1])
+	return right*(1-fraction) + left*fraction
 }
 
-// boardsFromRight counts from 0 at the middle of board 1.
+// boardsFromRight converts inches right of the lane's middle to boards left of the middle of board 1.
 func boardsFromRight(x float64) float64 { return float64(middleBoard-1) - x/boardWidth }
 
-// After returns the lane once a ball has rolled down it. A hooking ball flares over
-// fresh cover, and takes up five times the oil that a straight one does.
+// After returns the oil as it is once a ball has rolled over it, and leaves o unchanged.
+// A hooking ball flares, which keeps fresh parts of its cover on the lane, so it takes
+// up five times the oil that a straight ball does.
 func (o *Oil) After(throw Throw) *Oil {
-	after, path := *o, o.trajectory(throw, false).path
-	rate := wearRate * (0.2 + 0.8*min(2*math.Abs(throw.Hook), 1))
-	for stretch := range after.worn {
-		track := boardsFromRight(path[stretch*stretchLength+stretchLength/2].X)
-		for board, worn := range after.worn[stretch] {
-			if off := (float64(board) - track) / trackWidth; math.Abs(off) < 3 {
-				after.worn[stretch][board] += (1 - worn) * float32(rate*math.Exp(-off*off/2))
+	const straightShare = 0.2
+	flare := min(2*math.Abs(throw.Hook), 1)
+	rate := wearRate * (straightShare + (1-straightShare)*flare)
+	path := o.Path(throw)
+	after := *o
+	for segment := range after.worn {
+		track := boardsFromRight(path[segment*segmentLength+segmentLength/2].X)
+		for board, worn := range after.worn[segment] {
+			// The wear is a bell curve around the track, cut off at three standard deviations.
+			deviations := (float64(board) - track) / trackWidth
+			if math.Abs(deviations) < 3 {
+				taken := rate * math.Exp(-deviations*deviations/2)
+				after.worn[segment][board] += (1 - worn) * float32(taken)
 			}
 		}
 	}

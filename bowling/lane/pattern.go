@@ -13,10 +13,10 @@ const (
 	Sport
 )
 
-// ErrUnknownPattern refuses a name that is no pattern's.
+// ErrUnknownPattern is the error for a name or a value that is not one of the [Patterns].
 var ErrUnknownPattern = errors.New("the oil patterns are house and sport")
 
-// Patterns returns them all, the default first.
+// Patterns returns every pattern, the default first.
 func Patterns() []Pattern { return []Pattern{House, Sport} }
 
 func (p Pattern) String() string {
@@ -38,7 +38,7 @@ func (p Pattern) MarshalText() ([]byte, error) {
 	return []byte(p.String()), nil
 }
 
-// UnmarshalText reads it.
+// UnmarshalText reads a pattern's name.
 func (p *Pattern) UnmarshalText(text []byte) error {
 	for _, known := range Patterns() {
 		if known.String() == string(text) {

@@ -2,32 +2,38 @@ package lane
 
 import "math"
 
-// bounceOffWall bounces a pin off the wall on its side, with whichever end is nearer.
+// bounceOffWall bounces a pin off the side wall, if the pin's nearer end has reached the wall.
 func (b *body) bounceOffWall() {
 	outward := Point{X: math.Copysign(1, b.position.X)}
-	arm := b.axis.times(math.Copysign(b.halfLength, b.axis.dot(outward))).plus(outward.times(b.radius))
-	if closing := b.velocityAt(arm).dot(outward); closing > 0 && b.position.plus(arm).dot(outward) > WallOffset {
-		b.addImpulse(arm, outward.times(-(1+wallBounce)*closing/b.inverseMassAt(arm, outward)))
+	nearerEnd := b.axis.times(math.Copysign(b.halfLength, b.axis.dot(outward)))
+	arm := nearerEnd.plus(outward.times(b.radius))
+	closing := b.velocityAt(arm).dot(outward)
+	if closing > 0 && b.position.plus(arm).dot(outward) > WallOffset {
+		impulse := -(1 + wallBounce) * closing / b.inverseMassAt(arm, outward)
+		b.addImpulse(arm, outward.times(impulse))
 	}
 }
 
-// applyImpulses topples a pin that is knocked hard enough, and the harder the faster.
+// applyImpulses changes a pin's velocity and spin by the impulses of this step. A pin that
+// is knocked hard enough topples, and a harder knock makes it fall faster.
 func (b *body) applyImpulses() {
 	if b.deltaVelocity == (Point{}) {
 		return
 	}
-	b.velocity, b.spin = b.velocity.plus(b.deltaVelocity), b.spin+b.deltaSpin
-	b.deltaVelocity, b.deltaSpin = Point{}, 0
+	b.velocity = b.velocity.plus(b.deltaVelocity)
+	b.spin += b.deltaSpin
+	b.clearImpulses()
 	speed := b.velocity.length()
-	if b.upright() && speed < toppleSpeed {
-		return
-	}
 	if b.upright() {
+		if speed < toppleSpeed {
+			return
+		}
 		b.axis = b.velocity.times(1 / speed)
 	}
 	b.fallRate = max(b.fallRate, 1/slowestFall+speed/fallSpeed)
 }
 
+// fall tilts and spins a toppled pin by one step. A pin that slides into a gutter topples too.
 func (b *body) fall() {
 	if b.upright() && offLane(b.position) {
 		b.fallRate = 1 / slowestFall
@@ -36,17 +42,20 @@ func (b *body) fall() {
 		return
 	}
 	if b.tilt < 1 {
-		before := b.inertia()
+		inertiaBefore := b.inertia()
 		b.tilt = min(b.tilt+b.fallRate*stepSeconds, 1)
-		b.halfLength, b.radius = lyingHalfLength*b.tilt, pinRadius+(lyingRadius-pinRadius)*b.tilt
-		b.spin *= before / b.inertia()
+		b.halfLength = lyingHalfLength * b.tilt
+		b.radius = pinRadius + (lyingRadius-pinRadius)*b.tilt
+		b.spin *= inertiaBefore / b.inertia() // Angular momentum is conserved.
 	}
 	if b.spin != 0 {
 		axis := b.axis.plus(b.axis.perpendicular().times(b.spin * stepSeconds))
-		b.axis, b.spin = axis.times(1/axis.length()), b.spin*(1-spinDrag*stepSeconds)
+		b.axis = axis.times(1 / axis.length())
+		b.spin *= 1 - spinDrag*stepSeconds
 	}
 }
 
+// slide slows a pin and moves it by one step.
 func (b *body) slide() {
 	if b.still() {
 		return
@@ -55,7 +64,8 @@ func (b *body) slide() {
 	if offLane(b.position) {
 		drag = gutterDrag
 	}
-	b.velocity = b.velocity.times(max(1-drag*stepSeconds/b.velocity.length(), 0))
+	speedKept := max(1-drag*stepSeconds/b.velocity.length(), 0)
+	b.velocity = b.velocity.times(speedKept)
 	if b.still() {
 		b.spin = 0
 	}

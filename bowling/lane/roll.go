@@ -6,16 +6,17 @@ import (
 	"arcade/bowling"
 )
 
-// FramesPerSecond is the pace at which a [Outcome]'s frames are meant to be shown.
+// FramesPerSecond is the rate at which an [Outcome]'s frames are meant to be shown.
 const FramesPerSecond = 30
 
 const (
 	// inchesPerFrame shows the run down the lane at about one and a half times its speed.
 	inchesPerFrame = 16
-	// stepsPerFrame shows the pins at two fifths of theirs.
+	// stepsPerFrame shows the pins at two fifths of their speed.
 	stepsPerFrame = 8
+	// maxDeckFrames ends the simulation of the pins, even if some are still moving.
 	maxDeckFrames = 80
-	// deckFront is where the ball is first near enough to the pins to matter.
+	// deckFront is the Y at which the ball nears the pins, and the deck takes over from the trajectory.
 	deckFront = -16
 )
 
@@ -36,14 +37,15 @@ type Frame struct {
 	Pins [bowling.AllPins]Pose
 }
 
-// Outcome is what a throw came to.
+// Outcome is the result of a throw.
 type Outcome struct {
 	// Ball is the pins that fell and those left, ready for the sheet.
 	bowling.Ball
 	// Gutter is set if the ball left the lane without touching a pin.
 	Gutter bool
+	// Frames shows the roll from the foul line until the pins come to rest.
 	Frames []Frame
-	// Path is as [Oil.Path] gives it.
+	// Path is the ball's track as if no pin stood, with a point for each inch as in [Oil.Path].
 	Path []Point
 	// Angle is the degrees by which the ball was heading right at the head pin.
 	Angle float64
@@ -52,20 +54,22 @@ type Outcome struct {
 // Racked returns the picture of some pins on their spots, before the ball is thrown.
 func Racked(standing bowling.Leave, from Board) Frame {
 	d := newDeck(standing)
-	d.ball.position = Point{from.x(), -Length}
+	d.ball.position = Point{X: from.x(), Y: -Length}
 	return d.frame()
 }
 
 // Roll sends a ball at some standing pins. Bumpers keep it out of the gutters.
 func (o *Oil) Roll(standing bowling.Leave, throw Throw, bumpers bool) Outcome {
-	c := o.trajectory(throw, bumpers)
+	run := o.trajectory(throw, bumpers)
 	d := newDeck(standing)
 	frames := make([]Frame, 0, Length/inchesPerFrame+maxDeckFrames)
 	for inch := 0; inch <= Length+deckFront; inch += inchesPerFrame {
-		d.ball.position = c.path[inch]
+		d.ball.position = run.path[inch]
 		frames = append(frames, d.frame())
 	}
-	d.ball.velocity, d.rollingVelocity, d.bumpers = c.entryVelocity, c.headPinVelocity, c.bumpers
+	d.ball.velocity = run.entryVelocity
+	d.rollingVelocity = run.headPinVelocity
+	d.bumpers = bumpers
 	for frame := 0; frame < maxDeckFrames && d.moving(); frame++ {
 		for range stepsPerFrame {
 			d.step()
@@ -77,7 +81,7 @@ func (o *Oil) Roll(standing bowling.Leave, throw Throw, bumpers bool) Outcome {
 		Ball:   bowling.Ball{Pins: standing.Count() - left.Count(), Left: left},
 		Gutter: d.guttered && !d.struck,
 		Frames: frames,
-		Path:   c.path,
-		Angle:  math.Atan2(c.headPinVelocity.X, c.headPinVelocity.Y) * 180 / math.Pi,
+		Path:   run.path,
+		Angle:  math.Atan2(run.headPinVelocity.X, run.headPinVelocity.Y) * 180 / math.Pi,
 	}
 }
