@@ -14,13 +14,13 @@ const PerfectScore Score = 300
 
 func (s Score) valid() bool { return s >= 0 && s <= PerfectScore }
 
-// Ball is one delivery.
+// Ball is the result of one throw.
 type Ball struct {
 	// Pins is how many pins count as knocked down: none on a foul.
 	Pins Pins
 	// Foul is set when the bowler crossed the foul line.
 	Foul bool
-	// Split is set on a ball that left a split. Given Left, the game works it out.
+	// Split is set on a ball that left a split. If Left is given, the game sets Split from it.
 	Split bool
 	// Left is the pins left standing, if they were noted.
 	Left Leave
@@ -38,8 +38,8 @@ func (d Delivery) Strike() bool { return d.Rack.Fresh && d.Pins == AllPins }
 // Spare reports whether the ball cleared what an earlier ball left.
 func (d Delivery) Spare() bool { return !d.Rack.Fresh && d.Pins == d.Rack.Standing }
 
-// Mark returns the ball as a scoresheet shows it: X, /, -, F or a digit, and ? for
-// one that could not be thrown.
+// Mark returns the ball as a scoresheet shows it: X, /, -, F or a digit. An impossible
+// ball is shown as ?.
 func (d Delivery) Mark() string {
 	switch {
 	case d.Foul:

@@ -12,11 +12,12 @@ type Bowler struct {
 	Game Game
 	// Retired is set on a bowler who left with the game unfinished.
 	Retired bool
-	// rank is the place in the order of play.
+	// rank is the bowler's place in the order of play, from 0.
 	rank int
-	// backAfter lets the others finish so many frames before this bowler's next turn.
+	// backAfter is how many frames the others finish before a skipped bowler's next turn.
 	backAfter FrameNumber
-	// takesTurns is set if the bowler then catches up in turn with others who are due back.
+	// takesTurns is set if a skipped bowler catches up frame by frame, in turn with any
+	// others who are due back. [Skip] sets it, and [SeatOrderSkip] does not.
 	takesTurns bool
 }
 
@@ -34,7 +35,7 @@ func (b *Bowler) Label() string {
 // Total returns the score so far with the handicap added.
 func (b *Bowler) Total() Score { return b.Game.Score() + b.Handicap }
 
-// Placed reports whether the bowler is in the running, being neither retired nor absent.
+// Placed reports whether the bowler gets a place in the standings, being neither retired nor absent.
 func (b *Bowler) Placed() bool { return !b.Retired && b.Blind == 0 }
 
 // Skipped reports whether the bowler has passed up a turn and not yet caught up.
@@ -42,15 +43,28 @@ func (b *Bowler) Skipped() bool { return b.playing() && b.backAfter > b.Game.fin
 
 func (b *Bowler) playing() bool { return !b.Retired && !b.Game.Complete() }
 
-// round is the bowler's place in the queue: the lowest goes first.
+// round returns how many frames the bowler counts as having finished when the next turn
+// is given out. The bowler with the lowest round goes first.
 func (b *Bowler) round() FrameNumber { return max(b.Game.finished, b.backAfter) }
 
-// goesBefore orders the queue.
+// goesBefore reports whether the bowler's next turn comes before another's.
 func (b *Bowler) goesBefore(other *Bowler) bool {
-	return b.round() < other.round() || b.round() == other.round() && b.rank < other.rank
+	if b.round() != other.round() {
+		return b.round() < other.round()
+	}
+	return b.rank < other.rank
 }
 
-// dueBackIn reports whether the bowler catches up, in turn with others, in a round.
+// catchesUpBefore is like goesBefore, for two skipped bowlers who are due back in one round.
+func (b *Bowler) catchesUpBefore(other *Bowler) bool {
+	if b.Game.finished != other.Game.finished {
+		return b.Game.finished < other.Game.finished
+	}
+	return b.rank < other.rank
+}
+
+// dueBackIn reports whether the bowler was skipped, and catches up in turn with others
+// in the given round.
 func (b *Bowler) dueBackIn(round FrameNumber) bool {
 	return b.takesTurns && b.backAfter == round && b.round() == round
 }

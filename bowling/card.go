@@ -15,11 +15,22 @@ type Card struct {
 // down, but loses the handicap.
 func (s *Session) Card() Card {
 	seats := len(s.sheet.bowlers)
-	card := Card{s.setup.Rules, s.setup.Lane, s.setup.SeriesID, make([]Player, seats), make([]Result, seats)}
+	card := Card{
+		Rules:    s.setup.Rules,
+		Lane:     s.setup.Lane,
+		SeriesID: s.setup.SeriesID,
+		Players:  make([]Player, seats),
+		Results:  make([]Result, seats),
+	}
 	for seat := range seats {
 		b := &s.sheet.bowlers[seat]
 		card.Players[seat] = b.Player
-		card.Results[seat] = Result{Scratch: b.Game.Score(), Team: b.Team, Bowled: b.Game.frames[0].thrown > 0 || b.Game.totalOnly, Retired: b.Retired}
+		card.Results[seat] = Result{
+			Scratch: b.Game.Score(),
+			Team:    b.Team,
+			Bowled:  b.Game.hasBalls() || b.Game.totalOnly,
+			Retired: b.Retired,
+		}
 		if !b.Retired {
 			card.Results[seat].Handicap = b.Handicap
 		}
@@ -32,8 +43,11 @@ func (s *Session) Card() Card {
 func (c Card) Leaders() []Seat {
 	var leaders []Seat
 	for seat, result := range c.Results {
+		blind := seat < len(c.Players) && c.Players[seat].Blind > 0
+		if result.Retired || blind {
+			continue
+		}
 		switch {
-		case result.Retired, seat < len(c.Players) && c.Players[seat].Blind > 0:
 		case leaders == nil || result.Total() > c.Results[leaders[0]].Total():
 			leaders = []Seat{Seat(seat)}
 		case result.Total() == c.Results[leaders[0]].Total():
@@ -57,12 +71,14 @@ func (c Card) TeamResult() (TeamResult, bool) {
 	if len(game.Teams()) < 2 {
 		return TeamResult{}, false
 	}
-	switch a, b := game.OfTeam(TeamA)[0].Total(), game.OfTeam(TeamB)[0].Total(); {
+	a := game.OfTeam(TeamA)[0].Total()
+	b := game.OfTeam(TeamB)[0].Total()
+	switch {
 	case a > b:
-		return TeamResult{TeamA, a, b}, true
+		return TeamResult{Leader: TeamA, High: a, Low: b}, true
 	case b > a:
-		return TeamResult{TeamB, b, a}, true
+		return TeamResult{Leader: TeamB, High: b, Low: a}, true
 	default:
-		return TeamResult{NoTeam, a, b}, true
+		return TeamResult{Leader: NoTeam, High: a, Low: b}, true
 	}
 }

@@ -24,7 +24,7 @@ type Career struct {
 }
 
 // FoldName returns the same text for names that differ only in case or outer
-// spaces, which are one bowler's.
+// spaces. Such names belong to one bowler.
 func FoldName(name string) string {
 	// Going through upper case joins letters with two lower cases, such as σ and ς.
 	return strings.ToLower(strings.ToUpper(strings.TrimSpace(name)))
@@ -44,7 +44,7 @@ func (c *Career) Average() Score { return sumScores(c.Scores) / Score(max(len(c.
 // minGamesForAverage is how many games it takes for an average to replace an entering one.
 const minGamesForAverage = 3
 
-// HandicapAverage returns the average that a handicap or a blind score rests on: the
+// HandicapAverage returns the average that a handicap or a blind score is based on: the
 // entering average until three games are bowled, if there is one.
 func (c *Career) HandicapAverage() Score {
 	if c.entering > 0 && len(c.Scores) < minGamesForAverage {
@@ -53,5 +53,5 @@ func (c *Career) HandicapAverage() Score {
 	return c.Average()
 }
 
-// HighGame returns the best score.
+// HighGame returns the best score, or 0 if there are no games.
 func (c *Career) HighGame() Score { return slices.Max(append([]Score{0}, c.Scores...)) }

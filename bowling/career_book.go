@@ -12,7 +12,8 @@ import (
 // computers count for nothing. The zero value is empty.
 type CareerBook struct {
 	careers map[careerKey]*Career
-	// seriesNumbers numbers the series, since the book keeps a run for every bowler of each.
+	// seriesNumbers gives each series ID a small number. That keeps the keys of recent
+	// small, since recent has an entry for every bowler of every series.
 	seriesNumbers map[string]int32
 	recent        map[seriesKey]recentScores
 }
@@ -23,7 +24,7 @@ type careerKey struct {
 	lane, bumpers bool
 }
 
-// seriesKey follows one bowler through one series.
+// seriesKey identifies one bowler in one series.
 type seriesKey struct {
 	career *Career
 	series int32
@@ -31,7 +32,7 @@ type seriesKey struct {
 	namesake int8
 }
 
-// recentScores is a bowler's latest two scores in a series. With one more they make the
+// recentScores is a bowler's latest two scores in a series. With one more score they make the
 // three games of a league night.
 type recentScores struct {
 	before, latest int16
@@ -50,65 +51,88 @@ func (b *CareerBook) Add(session *Session) {
 	}
 }
 
-// AddCard counts a finished game toward scores and series, and toward no figure
-// that needs its balls.
+// AddCard counts a finished game toward scores and series. A card has no balls, so it
+// adds nothing to a career's [Stats].
 func (b *CareerBook) AddCard(card Card) {
 	for seat := range Seat(min(len(card.Players), len(card.Results))) {
 		b.addScore(card, seat)
 	}
 }
 
-// addScore returns the career that a seat's score went to, or nil if it counts for none.
+// addScore adds a seat's score to its bowler's career, and returns the career. It returns
+// nil if the score counts toward no career.
 func (b *CareerBook) addScore(card Card, seat Seat) *Career {
-	player, result := card.Players[seat], card.Results[seat]
-	key := careerKey{FoldName(player.Name), card.Rules, card.Lane, player.Bumpers}
+	player := card.Players[seat]
+	result := card.Results[seat]
+	key := careerKey{name: FoldName(player.Name), rules: card.Rules, lane: card.Lane, bumpers: player.Bumpers}
 	if key.name == "" || result.Retired || player.Computer != Person || player.Blind > 0 {
 		return nil
 	}
 	if b.careers == nil {
-		b.careers, b.seriesNumbers, b.recent = map[careerKey]*Career{}, map[string]int32{}, map[seriesKey]recentScores{}
+		b.careers = map[careerKey]*Career{}
+		b.seriesNumbers = map[string]int32{}
+		b.recent = map[seriesKey]recentScores{}
 	}
 	career := b.careers[key]
 	if career == nil {
 		career = &Career{Rules: key.rules, Lane: key.lane, Bumpers: key.bumpers}
 		b.careers[key] = career
 	}
-	career.Name, career.Scores = strings.TrimSpace(player.Name), append(career.Scores, result.Scratch)
+	career.Name = strings.TrimSpace(player.Name)
+	career.Scores = append(career.Scores, result.Scratch)
 	career.entering = cmp.Or(player.Entering, career.entering)
 	if card.SeriesID != "" {
-		at := seriesKey{career: career, series: b.seriesNumber(card.SeriesID)}
+		inSeries := seriesKey{career: career, series: b.seriesNumber(card.SeriesID)}
 		for _, other := range card.Players[:seat] {
 			if strings.EqualFold(strings.TrimSpace(other.Name), career.Name) {
-				at.namesake++
+				inSeries.namesake++
 			}
 		}
-		b.addToSeries(at, result.Scratch)
+		b.addToSeries(inSeries, result.Scratch)
 	}
 	return career
 }
 
-func (b *CareerBook) seriesNumber(series string) int32 {
-	number, known := b.seriesNumbers[series]
+func (b *CareerBook) seriesNumber(id string) int32 {
+	number, known := b.seriesNumbers[id]
 	if !known {
 		number = int32(len(b.seriesNumbers))
-		b.seriesNumbers[series] = number
+		b.seriesNumbers[id] = number
 	}
 	return number
 }
 
-func (b *CareerBook) addToSeries(at seriesKey, score Score) {
-	earlier, begun := b.recent[at]
+// addToSeries records a bowler's next score in a series. From the second game on, it
+// updates the career's HighSeries.
+func (b *CareerBook) addToSeries(key seriesKey, score Score) {
+	earlier, begun := b.recent[key]
 	if begun {
-		at.career.HighSeries = max(at.career.HighSeries, Score(earlier.before+earlier.latest)+score)
+		total := Score(earlier.before+earlier.latest) + score
+		key.career.HighSeries = max(key.career.HighSeries, total)
 	}
-	b.recent[at] = recentScores{before: earlier.latest, latest: int16(score)}
+	b.recent[key] = recentScores{before: earlier.latest, latest: int16(score)}
 }
 
 // Careers returns the careers so far, in order of name.
 func (b *CareerBook) Careers() []*Career {
-	last := map[bool]int{true: 1}
 	return slices.SortedFunc(maps.Values(b.careers), func(a, b *Career) int {
-		return cmp.Or(cmp.Compare(FoldName(a.Name), FoldName(b.Name)), cmp.Compare(last[a.Lane], last[b.Lane]),
-			cmp.Compare(last[a.Bumpers], last[b.Bumpers]), cmp.Compare(a.Rules, b.Rules))
+		return cmp.Or(
+			cmp.Compare(FoldName(a.Name), FoldName(b.Name)),
+			compareBools(a.Lane, b.Lane),
+			compareBools(a.Bumpers, b.Bumpers),
+			cmp.Compare(a.Rules, b.Rules),
+		)
 	})
+}
+
+// compareBools orders false before true.
+func compareBools(a, b bool) int {
+	switch {
+	case a == b:
+		return 0
+	case b:
+		return -1
+	default:
+		return 1
+	}
 }

@@ -9,17 +9,15 @@ import (
 )
 
 func TestSeriesHandicapTeamsAndCareers(t *testing.T) {
-	session, err := bowling.NewSession(bowling.Setup{SeriesID: "tuesday", Players: []bowling.Player{
+	session := newSession(t, bowling.Setup{SeriesID: "tuesday", Players: []bowling.Player{
 		{Name: "Ann", Team: bowling.TeamA}, {Name: "Bo", Handicap: 50, Team: bowling.TeamB},
 	}})
-	if err != nil {
-		t.Fatal(err)
-	}
 	var sessions []*bowling.Session
 	for _, ann := range []string{"1 0 ", "9 0 ", "8 0 ", "7 0 "} {
 		play(t, session, strings.Repeat(ann+"5 0 ", 5))
 		if ann == "7 0 " {
-			mustPlay(t, session, bowling.Retire{Seat: 1}, bowling.Edit{Seat: 0, Player: bowling.Player{Name: " ANN", Team: bowling.TeamA}})
+			respell := bowling.Edit{Seat: 0, Player: bowling.Player{Name: " ANN", Team: bowling.TeamA}}
+			mustPlay(t, session, bowling.Retire{Seat: 1}, respell)
 			play(t, session, strings.Repeat(ann, 5))
 		} else {
 			play(t, session, strings.Repeat(ann+"5 0 ", 5))
@@ -31,17 +29,16 @@ func TestSeriesHandicapTeamsAndCareers(t *testing.T) {
 		t.Errorf("game 2 went to %s with %d", best.Name, best.Total())
 	}
 	series := session.Setup().Earlier
-	if a, b := bowling.Sum(series.OfTeam(bowling.TeamA)), bowling.Sum(series.OfTeam(bowling.TeamB)); a.Total() != 250 || b.Total() != 325 {
+	a := bowling.Sum(series.OfTeam(bowling.TeamA))
+	b := bowling.Sum(series.OfTeam(bowling.TeamB))
+	if a.Total() != 250 || b.Total() != 325 {
 		t.Errorf("teams: %+v, %+v", a, b)
 	}
 	if !session.Bowler(1).Retired || len(series) != 4 {
 		t.Errorf("game %d has Bo back", len(series)+1)
 	}
 
-	noTap, err := bowling.NewSession(bowling.Setup{Rules: bowling.NoTap, Players: []bowling.Player{{Name: "ann"}, {}}})
-	if err != nil {
-		t.Fatal(err)
-	}
+	noTap := newSession(t, bowling.Setup{Rules: bowling.NoTap, Players: []bowling.Player{{Name: "ann"}, {}}})
 	play(t, noTap, strings.Repeat("9 ", 24))
 	type figures struct {
 		name                   string
@@ -52,7 +49,12 @@ func TestSeriesHandicapTeamsAndCareers(t *testing.T) {
 	for _, c := range careersOf(append(sessions, noTap, session)...) {
 		got = append(got, figures{c.Name, len(c.Scores), c.Average(), c.HighGame(), c.HighSeries})
 	}
-	if want := []figures{{"ANN", 4, 62, 90, 240}, {"ann", 1, 300, 300, 0}, {"Bo", 3, 50, 50, 150}}; !slices.Equal(got, want) {
+	want := []figures{
+		{name: "ANN", games: 4, average: 62, high: 90, series3: 240},
+		{name: "ann", games: 1, average: 300, high: 300, series3: 0},
+		{name: "Bo", games: 3, average: 50, high: 50, series3: 150},
+	}
+	if !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 }

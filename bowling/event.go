@@ -1,6 +1,6 @@
 package bowling
 
-// Event is a move together with what it came to.
+// Event is a move together with its effect on the sheet.
 type Event struct {
 	Move Move
 	// Seat is the bowler that the move concerned.
@@ -22,9 +22,10 @@ func (e Event) Delivery() Delivery {
 // Latest returns the latest move played, if there is one.
 func (s *Session) Latest() (Event, bool) { return s.sheet.latest, s.played > 0 }
 
-// play makes a move and notes what it came to.
+// play applies a move, and records it as the sheet's latest event.
 func (s *sheet) play(m Move) error {
-	event, finished := Event{Move: m, Seat: s.turn}, s.finished()
+	event := Event{Move: m, Seat: s.turn}
+	finishedBefore := s.finished()
 	frame := s.bowlers[s.turn].Game.Current().number
 	if err := m.apply(s); err != nil {
 		return err
@@ -33,7 +34,8 @@ func (s *sheet) play(m Move) error {
 	case Roll:
 		event.Frame = s.bowlers[event.Seat].Game.Frame(frame)
 	case Correct:
-		event.Seat, event.Frame = m.Seat, s.bowlers[m.Seat].Game.Frame(m.Frame)
+		event.Seat = m.Seat
+		event.Frame = s.bowlers[m.Seat].Game.Frame(m.Frame)
 	case Edit:
 		event.Seat = m.Seat
 	case Total:
@@ -49,7 +51,7 @@ func (s *sheet) play(m Move) error {
 	case Swap:
 		event.Seat = m.Seat
 	}
-	event.FinishedFrame = s.finished() > finished
+	event.FinishedFrame = s.finished() > finishedBefore
 	s.latest = event
 	return nil
 }

@@ -15,7 +15,7 @@ type Frame struct {
 	balls  [3]Ball
 	thrown int
 	// down is the pins fallen from the present rack, and midRack is set once a ball
-	// has been thrown at it.
+	// has been thrown at that rack.
 	down     Pins
 	midRack  bool
 	complete bool
@@ -40,7 +40,7 @@ func (f Frame) Balls() []Ball { return f.balls[:f.thrown] }
 func (f Frame) Before(ball int) Frame {
 	before := Frame{number: f.number, rules: f.rules}
 	for _, b := range f.balls[:min(max(ball, 0), f.thrown)] {
-		_ = before.roll(b) // It was accepted once already.
+		_ = before.roll(b) // The frame has accepted this ball before.
 	}
 	return before
 }
@@ -83,9 +83,10 @@ func (f *Frame) rack() Rack {
 	return Rack{Standing: AllPins - f.down, Pins: f.balls[f.thrown-1].Left}
 }
 
-// strikeOrSpare reports a strike or a spare.
+// strikeOrSpare reports whether the frame's first two balls cleared the rack.
 func (f *Frame) strikeOrSpare() bool { return f.balls[0].Pins+f.balls[1].Pins >= AllPins }
 
+// roll adds a ball to the frame. A refused ball changes nothing.
 func (f *Frame) roll(b Ball) error {
 	if f.complete {
 		return &FrameError{Frame: f.number, Err: f.tooManyBallsError()}
@@ -107,7 +108,8 @@ func (f *Frame) roll(b Ball) error {
 	if cleared {
 		f.down = 0
 	}
-	if f.number == LastFrame && f.rules != CurrentFrame && f.strikeOrSpare() {
+	earnedFillBalls := f.number == LastFrame && f.rules != CurrentFrame && f.strikeOrSpare()
+	if earnedFillBalls {
 		f.complete = f.thrown == 3
 	} else {
 		f.complete = cleared || f.thrown == 2
@@ -115,7 +117,7 @@ func (f *Frame) roll(b Ball) error {
 	return nil
 }
 
-// tooManyBallsError says why a complete frame takes no more balls.
+// tooManyBallsError returns the reason why a complete frame takes no more balls.
 func (f *Frame) tooManyBallsError() error {
 	switch {
 	case f.number < LastFrame:

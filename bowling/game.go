@@ -23,13 +23,14 @@ func (g *Game) Roll(b Ball) error {
 	if g.totalOnly {
 		return &FrameError{Frame: LastFrame, Err: ErrGameOver}
 	}
+	// The ball is tried on a copy first, because currentInPlace itself writes to the game.
 	if _, err := g.Current().With(b); err != nil {
 		return err
 	}
 	return g.rollIn(g.currentInPlace(), b)
 }
 
-// rollIn records a ball in one of the game's own frames.
+// rollIn records a ball in a frame that currentInPlace returned.
 func (g *Game) rollIn(frame *Frame, b Ball) error {
 	if err := frame.roll(b); err != nil {
 		return err
@@ -40,6 +41,7 @@ func (g *Game) rollIn(frame *Frame, b Ball) error {
 	return nil
 }
 
+// correct replaces the balls of frame n, as a [Correct] move does.
 func (g *Game) correct(n FrameNumber, balls []Ball) error {
 	if n < 1 || n > LastFrame || g.frames[n-1].thrown == 0 {
 		return &FrameError{Frame: n, Err: ErrNotBowled}
@@ -50,7 +52,8 @@ func (g *Game) correct(n FrameNumber, balls []Ball) error {
 			return err
 		}
 	}
-	if frame.thrown == 0 || n <= g.finished && !frame.complete {
+	wasComplete := n <= g.finished
+	if frame.thrown == 0 || (wasComplete && !frame.complete) {
 		return frame.tooFewBallsError()
 	}
 	g.frames[n-1] = frame
@@ -66,23 +69,29 @@ func (g *Game) Rules() Rules { return g.rules }
 // Complete reports whether the last ball has been thrown.
 func (g *Game) Complete() bool { return g.finished == LastFrame }
 
+func (g *Game) hasBalls() bool { return g.frames[0].thrown > 0 }
+
 // Finished returns how many frames are complete.
 func (g *Game) Finished() FrameNumber { return g.finished }
 
 // Frame returns frame n. It panics unless that is from 1 to [LastFrame].
 func (g *Game) Frame(n FrameNumber) Frame {
 	frame := g.frames[n-1]
-	frame.number, frame.rules = n, g.rules
+	frame.number = n
+	frame.rules = g.rules
 	return frame
 }
 
 // Current returns the frame that takes the next ball, or the tenth at the end.
 func (g *Game) Current() Frame { return g.Frame(min(g.finished+1, LastFrame)) }
 
+// currentInPlace is like [Game.Current], but returns the game's own frame and not a copy.
+// It fills in the frame's number and rules, which a zero Game lacks.
 func (g *Game) currentInPlace() *Frame {
 	n := min(g.finished+1, LastFrame)
 	frame := &g.frames[n-1]
-	frame.number, frame.rules = n, g.rules
+	frame.number = n
+	frame.rules = g.rules
 	return frame
 }
 

@@ -77,6 +77,9 @@ func sessionOf(t *testing.T, players int, counts string) *bowling.Session {
 	return session
 }
 
+func rollOf(pins bowling.Pins) bowling.Roll { return bowling.Roll{Ball: bowling.Ball{Pins: pins}} }
+
+// play bowls the given pin counts, each for whoever is up.
 func play(t *testing.T, session *bowling.Session, counts string) {
 	t.Helper()
 	for _, ball := range parseBalls(t, counts) {

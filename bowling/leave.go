@@ -72,7 +72,7 @@ func (l Leave) String() string {
 }
 
 // adjacentPairs lists the pins that stand diagonally next to each other, or one behind
-// the other. Pins side by side are not joined: 4-5 is a split.
+// the other. Pins side by side do not count: 4-5 is a split.
 var adjacentPairs = []Leave{
 	LeaveOf(2, 4), LeaveOf(2, 5), LeaveOf(3, 5), LeaveOf(3, 6), LeaveOf(4, 7), LeaveOf(4, 8),
 	LeaveOf(5, 8), LeaveOf(5, 9), LeaveOf(6, 9), LeaveOf(6, 10), LeaveOf(2, 8), LeaveOf(3, 9),
@@ -80,6 +80,7 @@ var adjacentPairs = []Leave{
 
 // Split reports whether the head pin is down and the rest form two or more groups.
 func (l Leave) Split() bool {
+	// Start with the lowest standing pin, and add adjacent pins until the group stops growing.
 	group := l & -l
 	for before := Leave(0); group != before; {
 		before = group

@@ -7,7 +7,7 @@ import (
 	"arcade/bowling"
 )
 
-func leave(t *testing.T, text string) bowling.Leave {
+func mustParseLeave(t *testing.T, text string) bowling.Leave {
 	t.Helper()
 	l, err := bowling.ParseLeave(text)
 	if err != nil {
@@ -21,7 +21,7 @@ func TestSplits(t *testing.T) {
 		"7-10": true, "4-5": true, "3-10": true, "2-4-10": true, "4-6-7-9-10": true, "2-3": true,
 		"10": false, "2-8": false, "3-6-9-10": false, "1-7-10": false, "2-4-5-8": false, "2-3-5": false,
 	} {
-		if l := leave(t, text); l.Split() != want || l.String() != text {
+		if l := mustParseLeave(t, text); l.Split() != want || l.String() != text {
 			t.Errorf("%s: split is %t", l, l.Split())
 		}
 	}
@@ -30,7 +30,7 @@ func TestSplits(t *testing.T) {
 func TestPinsAndCountsMix(t *testing.T) {
 	var game bowling.Game
 	leaving := func(text string) error {
-		ball, err := game.Current().Rack().Leaving(leave(t, text))
+		ball, err := game.Current().Rack().Leaving(mustParseLeave(t, text))
 		if err != nil {
 			return err
 		}

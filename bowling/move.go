@@ -16,7 +16,7 @@ var (
 // Move is one entry in a session's log: a [Roll], [Correct], [Edit], [Join],
 // [Skip], [SeatOrderSkip], [Recall], [Retire], [Call], [Swap] or [Total].
 type Move interface {
-	// apply leaves the sheet as it was if it returns an error.
+	// apply makes the move on a sheet. A refused move leaves the sheet unchanged.
 	apply(*sheet) error
 }
 
@@ -39,7 +39,7 @@ func (m Roll) apply(s *sheet) error {
 }
 
 // Correct replaces the balls of one frame, and touches no other. A frame that
-// was complete must be so again.
+// was complete must still be complete with the new balls.
 type Correct struct {
 	Seat  Seat
 	Frame FrameNumber
@@ -57,7 +57,9 @@ func (m Correct) apply(s *sheet) error {
 	if err := b.Game.correct(m.Frame, m.Balls); err != nil {
 		return err
 	}
-	b.Retired = b.Retired && !b.Game.Complete()
+	if b.Game.Complete() {
+		b.Retired = false
+	}
 	s.updateTurn()
 	return nil
 }
@@ -70,19 +72,23 @@ type Edit struct {
 
 func (m Edit) apply(s *sheet) error {
 	b, err := s.bowler(m.Seat)
-	if err == nil {
-		err = m.Player.check(s.lane)
-	}
-	switch {
-	case err != nil:
+	if err != nil {
 		return err
-	case m.Player.Blind == b.Blind:
+	}
+	if err := m.Player.check(s.lane); err != nil {
+		return err
+	}
+	if m.Player.Blind == b.Blind {
 		b.Player = m.Player
 		return nil
-	case b.Game.frames[0].thrown > 0:
+	}
+	// A change of blind score replaces the bowler's game.
+	if b.Game.hasBalls() {
 		return ErrHasBalls
 	}
-	b.Player, b.Game, b.Retired = m.Player, m.Player.newGame(s.rules), false
+	b.Player = m.Player
+	b.Game = m.Player.newGame(s.rules)
+	b.Retired = false
 	s.updateTurn()
 	return nil
 }
@@ -112,23 +118,26 @@ type Skip struct{}
 func (Skip) apply(s *sheet) error { return s.skip(true) }
 
 // SeatOrderSkip is a [Skip] after which each bowler who is due back catches up, and
-// bowls on, before the next has a turn. It is for replaying logs made before Skip
-// had them take turns, so that every ball goes to the bowler who threw it.
+// bowls on, before the next has a turn. It is for replaying stored logs whose skips
+// follow that rule, so that every ball goes to the bowler who threw it.
 type SeatOrderSkip struct{}
 
 func (SeatOrderSkip) apply(s *sheet) error { return s.skip(false) }
 
+// skip gives the turn to the next bowler, and notes when the skipped bowler is due back.
 func (s *sheet) skip(takesTurns bool) error {
 	next, found := s.nextBowler(s.turn)
 	if !found {
 		return ErrNobodyElse
 	}
 	up := &s.bowlers[s.turn]
-	up.backAfter, up.takesTurns = next.round(), takesTurns
-	if up.rank < next.rank {
+	up.takesTurns = takesTurns
+	up.backAfter = next.round()
+	if up.rank < next.rank { // The skipped bowler's place in this round has gone by.
 		up.backAfter++
 	}
-	s.turn, s.called = next.Seat, false
+	s.turn = next.Seat
+	s.called = false
 	return nil
 }
 
@@ -145,7 +154,8 @@ func (m Recall) apply(s *sheet) error {
 	case !b.Retired && !b.Skipped():
 		return ErrNotAway
 	}
-	b.Retired, b.backAfter = false, 0
+	b.Retired = false
+	b.backAfter = 0
 	s.updateTurn()
 	return nil
 }

@@ -8,8 +8,8 @@ import (
 	"arcade/bowling"
 )
 
-// order bowls so many strikes, and returns who bowled each, as letters.
-func order(t *testing.T, session *bowling.Session, strikes int) string {
+// bowlStrikes bowls a number of strikes, and returns who bowled each, as letters.
+func bowlStrikes(t *testing.T, session *bowling.Session, strikes int) string {
 	t.Helper()
 	var seats strings.Builder
 	for range strikes {
@@ -20,7 +20,13 @@ func order(t *testing.T, session *bowling.Session, strikes int) string {
 }
 
 func marksOf(session *bowling.Session, seat bowling.Seat) string {
-	return new(session.Bowler(seat).Game).String()
+	game := session.Bowler(seat).Game
+	return game.String()
+}
+
+func framesFinished(session *bowling.Session, seat bowling.Seat) bowling.FrameNumber {
+	game := session.Bowler(seat).Game
+	return game.Finished()
 }
 
 func TestCorrectionTouchesOneFrame(t *testing.T) {
@@ -47,17 +53,18 @@ func TestCorrectionTouchesOneFrame(t *testing.T) {
 
 func TestCorrectionToTheTenthNeedsOrDropsItsFillBall(t *testing.T) {
 	session := sessionOf(t, 1, nineMisses+"7 2")
-	if err := session.Play(bowling.Correct{Frame: 10, Balls: parseBalls(t, "7 3")}); !errors.Is(err, bowling.ErrTooFewBalls) {
+	correctTenth := func(balls string) bowling.Move { return bowling.Correct{Frame: 10, Balls: parseBalls(t, balls)} }
+	if err := session.Play(correctTenth("7 3")); !errors.Is(err, bowling.ErrTooFewBalls) {
 		t.Errorf("a spare without its fill ball: %v", err)
 	}
-	mustPlay(t, session, bowling.Correct{Frame: 10, Balls: parseBalls(t, "7 3 5")}, bowling.Correct{Frame: 10, Balls: parseBalls(t, "6 1")})
+	mustPlay(t, session, correctTenth("7 3 5"), correctTenth("6 1"))
 	if !session.Complete() || !strings.HasSuffix(marksOf(session, 0), "-- 61") {
 		t.Errorf("got %q", marksOf(session, 0))
 	}
 }
 
 func TestPeopleComeAndGo(t *testing.T) {
-	for want, moves := range map[string]struct {
+	for want, test := range map[string]struct {
 		before int
 		moves  []bowling.Move
 	}{
@@ -73,10 +80,10 @@ func TestPeopleComeAndGo(t *testing.T) {
 		"CACA":   {1, []bowling.Move{bowling.Retire{Seat: 1}}},
 		"ABCDDA": {3, []bowling.Move{bowling.Join{}, bowling.Skip{}, bowling.Edit{Seat: 3}}},
 	} {
-		session := sessionOf(t, 3, strings.Repeat("10 ", moves.before))
-		mustPlay(t, session, moves.moves...)
-		if got := order(t, session, len(want)); got != want {
-			t.Errorf("after %d strikes and %v: %s, want %s", moves.before, moves.moves, got, want)
+		session := sessionOf(t, 3, strings.Repeat("10 ", test.before))
+		mustPlay(t, session, test.moves...)
+		if got := bowlStrikes(t, session, len(want)); got != want {
+			t.Errorf("after %d strikes and %v: %s, want %s", test.before, test.moves, got, want)
 		}
 	}
 }
@@ -98,7 +105,7 @@ func TestBowlersSkippedInOneFrameNeverGetAFrameAheadOfEachOther(t *testing.T) {
 			play(t, session, "10")
 			for _, a := range away {
 				for _, b := range away {
-					if new(session.Bowler(a).Game).Finished() > new(session.Bowler(b).Game).Finished()+1 {
+					if framesFinished(session, a) > framesFinished(session, b)+1 {
 						t.Fatalf("after skipping %v: %s", away, sheetOf(session))
 					}
 				}
@@ -122,14 +129,15 @@ func TestBallOnTheLaneStands(t *testing.T) {
 		t.Errorf("a computer keeping score: %v", err)
 	}
 	setup.Lane = true
-	session, err := bowling.Replay(setup, []bowling.Move{bowling.Roll{Ball: bowling.Ball{Pins: 3}}, bowling.Skip{}}, nil)
+	session, err := bowling.Replay(setup, []bowling.Move{rollOf(3), bowling.Skip{}}, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
 	if !session.Undo() || session.Undo() {
 		t.Error("want the skip undone, and the ball not")
 	}
-	if err := session.Play(bowling.Correct{Frame: 1, Balls: []bowling.Ball{{Pins: 10}}}); !errors.Is(err, bowling.ErrThrown) {
+	correction := bowling.Correct{Frame: 1, Balls: []bowling.Ball{{Pins: 10}}}
+	if err := session.Play(correction); !errors.Is(err, bowling.ErrThrown) {
 		t.Errorf("correcting the ball: %v", err)
 	}
 }

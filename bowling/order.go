@@ -19,7 +19,9 @@ func (m Call) apply(s *sheet) error {
 	if err != nil {
 		return err
 	}
-	b.backAfter, s.turn, s.called = 0, m.Seat, true
+	b.backAfter = 0
+	s.turn = m.Seat
+	s.called = true
 	return nil
 }
 
@@ -60,8 +62,14 @@ func (s *Session) NextOrder() []Seat {
 }
 
 func checkOrder(order []Seat, players int) error {
+	if len(order) == 0 {
+		return nil
+	}
+	if len(order) != players {
+		return ErrOrder
+	}
 	for seat := range Seat(players) {
-		if len(order) > 0 && (len(order) != players || !slices.Contains(order, seat)) {
+		if !slices.Contains(order, seat) {
 			return ErrOrder
 		}
 	}

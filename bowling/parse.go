@@ -33,40 +33,45 @@ func ParsePartial(text string, rules Rules) (Game, error) {
 	return game, err
 }
 
-func (g *Game) parse(text string, whole bool) error {
+// parse rolls the balls of a written game. wholeGame says that the text should be a finished game.
+func (g *Game) parse(text string, wholeGame bool) error {
 	words := splitWords(make([]word, 0, maxWords), normalize(text))
-	st := detectNotation(words, whole)
-	err := g.parseWords(words, st)
-	if err == nil || st.altFrameSeparator == noSeparator {
+	n := detectNotation(words, wholeGame)
+	err := g.parseWords(words, n)
+	if err == nil || n.altFrameSeparator == noSeparator {
 		return err
 	}
-	// Both readings have the same balls, so this is no guess: only the checks
-	// differ. If both fail, the one that got further has found the real fault.
-	other := NewGame(g.rules)
-	st.frameSeparator = st.altFrameSeparator
-	if otherErr := other.parseWords(words, st); otherErr == nil || other.finished > g.finished {
-		*g, err = other, otherErr
+	// Trying the other separator is not a guess: both readings have the same balls, and
+	// differ only in where frames must end. If both fail, the reading that got further
+	// has found the real error.
+	alt := NewGame(g.rules)
+	n.frameSeparator = n.altFrameSeparator
+	altErr := alt.parseWords(words, n)
+	if altErr == nil || alt.finished > g.finished {
+		*g = alt
+		return altErr
 	}
 	return err
 }
 
-func (g *Game) parseWords(words []word, st notation) error {
+func (g *Game) parseWords(words []word, n notation) error {
+	separated := n.frameSeparator != noSeparator
 	frame := g.currentInPlace()
 	for _, w := range words {
-		// A spare cannot open a frame, so a space before one is a stray.
-		stray := w.before == spaceSeparator && w.text[0] == '/' && !frame.complete
-		if st.frameSeparator != noSeparator && w.before == st.frameSeparator && !stray {
-			// Fill balls are often written apart from the tenth.
+		// A spare cannot open a frame, so a space before a spare does not end the frame.
+		straySpace := w.before == spaceSeparator && w.text[0] == '/' && !frame.complete
+		if separated && w.before == n.frameSeparator && !straySpace {
+			// A tenth frame may go on after a separator, since fill balls are often written apart.
 			if !frame.complete && !frame.strikeOrSpare() {
 				return frame.tooFewBallsError()
 			}
 			frame = g.currentInPlace()
 		}
 		for rest := w.text; rest != ""; {
-			if st.frameSeparator == noSeparator && frame.complete {
+			if !separated && frame.complete {
 				frame = g.currentInPlace()
 			}
-			ball, length, err := st.readBall(w.text, rest, frame)
+			ball, length, err := n.readBall(w.text, rest, frame)
 			if err != nil {
 				return &FrameError{Frame: frame.number, Err: err}
 			}
@@ -79,24 +84,25 @@ func (g *Game) parseWords(words []word, st notation) error {
 	return nil
 }
 
-// readBall reads the next ball from the rest of a word.
-func (st notation) readBall(whole, rest string, frame *Frame) (ball Ball, length int, err error) {
+// readBall reads a frame's next ball from rest, which is the unread end of wholeWord.
+// It also returns how many bytes it read.
+func (n notation) readBall(wholeWord, rest string, frame *Frame) (ball Ball, length int, err error) {
 	switch {
 	case frame.complete:
-		return ball, 0, frame.tooManyBallsError()
-	case len(whole) == 1 && isDigit(whole[0]):
-		return Ball{Pins: Pins(whole[0] - '0')}, 1, nil
-	case whole == "10" && st.tenIsPins:
+		return Ball{}, 0, frame.tooManyBallsError()
+	case len(wholeWord) == 1 && isDigit(wholeWord[0]):
+		return Ball{Pins: Pins(wholeWord[0] - '0')}, 1, nil
+	case wholeWord == "10" && n.tenIsPins:
 		return Ball{Pins: AllPins}, len(rest), nil
-	case whole == "10":
-		return ball, 0, ErrAmbiguousTen
-	case st.pinCounts && len(whole) > 1:
-		ball, err = parsePinCount(whole)
+	case wholeWord == "10":
+		return Ball{}, 0, ErrAmbiguousTen
+	case n.pinCounts && len(wholeWord) > 1:
+		ball, err = parsePinCount(wholeWord)
 		return ball, len(rest), err
 	}
 	m, length := readMark(rest)
 	if m.symbol == 0 {
-		return ball, 0, fmt.Errorf("%s is %w", quoteChar(whole, rest[:length]), ErrUnknownMark)
+		return Ball{}, 0, fmt.Errorf("%s is %w", quoteChar(wholeWord, rest[:length]), ErrUnknownMark)
 	}
 	ball, err = m.ball(frame.rack())
 	return ball, length, err
@@ -113,7 +119,7 @@ func parsePinCount(text string) (Ball, error) {
 	return Ball{Pins: Pins(pins)}, nil
 }
 
-// quoteChar names a bad character, within its word if that is short enough to help.
+// quoteChar quotes a bad character for an error, with its word if the word is short enough to help.
 func quoteChar(word, char string) string {
 	if word == char || len(word) > 20 {
 		return strconv.Quote(char)
@@ -121,7 +127,7 @@ func quoteChar(word, char string) string {
 	return fmt.Sprintf("%q in %q", char, word)
 }
 
-// tooFewBallsError says what an unfinished frame needs next.
+// tooFewBallsError returns an error that names the ball that an unfinished frame needs next.
 func (f *Frame) tooFewBallsError() error {
 	missing := "the first ball"
 	switch {

@@ -29,6 +29,7 @@ func (g *Game) RollFrame(text string) error {
 	return nil
 }
 
+// rollMarks rolls the balls of one word of [Game.RollFrame]. Its errors do not name the frame.
 func (g *Game) rollMarks(frame *Frame, text string) error {
 	if _, err := strconv.Atoi(text); err == nil && len(text) > 1 {
 		return fmt.Errorf("%.20s is not one ball: write 0 to 9, X or /, with commas between balls", text)
@@ -38,8 +39,9 @@ func (g *Game) rollMarks(frame *Frame, text string) error {
 		if err != nil {
 			return err
 		}
-		if rack := frame.rack(); (Delivery{ball, rack}).Spare() && !strings.HasPrefix(rest, "/") {
-			return fmt.Errorf("%d and %d make a spare: write %[1]d,/", AllPins-rack.Standing, ball.Pins)
+		delivery := Delivery{Ball: ball, Rack: frame.rack()}
+		if delivery.Spare() && !strings.HasPrefix(rest, "/") {
+			return fmt.Errorf("%d and %d make a spare: write %[1]d,/", AllPins-delivery.Rack.Standing, ball.Pins)
 		}
 		if err := g.rollIn(frame, ball); err != nil {
 			return errors.Unwrap(err)

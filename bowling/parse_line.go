@@ -12,15 +12,18 @@ func SplitLine(line string) (name, marks string) {
 	// No mark is a colon, but a name may hold one.
 	if strings.Contains(marks, ":") {
 		colon := strings.LastIndexByte(marks, ':')
-		name, marks = strings.TrimSpace(marks[:colon]), marks[colon+1:]
+		name = strings.TrimSpace(marks[:colon])
+		marks = marks[colon+1:]
 	}
-	if !strings.ContainsFunc(marks, func(r rune) bool { return r >= utf8.RuneSelf || separators[r] == noSeparator }) {
+	isContent := func(r rune) bool { return r >= utf8.RuneSelf || separators[r] == noSeparator }
+	if !strings.ContainsFunc(marks, isContent) {
 		return name, ""
 	}
 	return name, strings.TrimSpace(marks)
 }
 
-// stripComment leaves alone a # within a name, as in "Lane #3: X X …".
+// stripComment cuts a line at the # that starts a comment. A # within a name, as in
+// "Lane #3: X X …", starts none.
 func stripComment(line string) string {
 	for from := 0; ; {
 		i := strings.IndexByte(line[from:], '#')
@@ -28,7 +31,8 @@ func stripComment(line string) string {
 			return line
 		}
 		before, after := line[:from+i], line[from+i+1:]
-		if before == "" || strings.HasPrefix(after, " ") || !strings.Contains(after, ":") || endsWithMarks(before) {
+		couldBeInName := before != "" && !strings.HasPrefix(after, " ") && strings.Contains(after, ":")
+		if !couldBeInName || endsWithMarks(before) {
 			return before
 		}
 		from += i + 1

@@ -9,16 +9,18 @@ type mark struct {
 	split  bool
 }
 
+// symbols maps each way of writing a mark to the mark's symbol, and any other byte to 0.
 var symbols = [256]byte{
 	'0': '0', '1': '1', '2': '2', '3': '3', '4': '4', '5': '5', '6': '6', '7': '7', '8': '8', '9': '9',
 	'-': '0', 'G': '0', 'g': '0', 'X': 'X', 'x': 'X', '/': '/', 'F': 'F', 'f': 'F',
 }
 
-// readMark reads the mark that a word starts with, and says how long it is.
+// readMark returns the mark that a text starts with, and its length in bytes.
 func readMark(text string) (m mark, length int) {
-	switch first := text[0]; {
-	case symbols[first] != 0:
-		return mark{symbol: symbols[first]}, 1
+	symbol := symbols[text[0]]
+	switch {
+	case symbol != 0:
+		return mark{symbol: symbol}, 1
 	case hasSplitPrefix(text):
 		return mark{symbol: text[1], split: true}, 2
 	default:
@@ -27,10 +29,12 @@ func readMark(text string) (m mark, length int) {
 	}
 }
 
+// hasSplitPrefix reports whether a text starts with the mark of a split, such as "S8".
 func hasSplitPrefix(text string) bool {
 	return (text[0] == 'S' || text[0] == 's') && len(text) > 1 && isDigit(text[1])
 }
 
+// ball returns the ball that the mark stands for on a rack.
 func (m mark) ball(rack Rack) (Ball, error) {
 	switch m.symbol {
 	case 'X':
@@ -41,7 +45,7 @@ func (m mark) ball(rack Rack) (Ball, error) {
 		return Ball{Foul: true}, nil
 	}
 	ball := Ball{Pins: Pins(m.symbol - '0')}
-	// A circle round a ball that cannot have left a split changes no score.
+	// A split mark on a ball that cannot have left a split is ignored, since it changes no score.
 	ball.Split = m.split && rack.canSplit(ball)
 	return ball, nil
 }

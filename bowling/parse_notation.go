@@ -1,102 +1,118 @@
 package bowling
 
-// minBalls is the length of the shortest whole game.
+// minBalls is the number of balls in the shortest whole game.
 const minBalls = 11
 
-// notation is how a game was written.
+// notation is how a game was written, as worked out from all of its words.
 type notation struct {
 	// pinCounts is set when a number such as 07 is one ball, not two marks.
 	pinCounts bool
 	// tenIsPins is set when "10" cannot be the marks 1 and 0.
 	tenIsPins bool
-	// frameSeparator is the separator between frames, or noSeparator if they were not separated.
+	// frameSeparator stands between frames. It is noSeparator if the frames were not separated.
 	frameSeparator separator
-	// altFrameSeparator is a second candidate: commas and spaces are used either way round.
+	// altFrameSeparator is tried if frameSeparator fails. Of commas and spaces, writers
+	// put either between frames and the other between balls.
 	altFrameSeparator separator
 }
 
-// wordCounts counts the kinds of word in a game.
+// wordCounts counts the kinds of word in a written game. A word can be of several kinds.
 type wordCounts struct {
-	numbers, tens int
-	// multiMarkWords hold several marks; markWords hold one that no list of numbers has.
-	multiMarkWords, markWords int
-	// singleBalls words are half a frame by themselves, so the writer went ball by ball.
+	// numbers counts the words that are all digits.
+	numbers int
+	// multiMarkWords counts the words that could be several marks, such as "7/" or "72", but not "10".
+	multiMarkWords int
+	// markWords counts the words with a mark that no list of numbers has, such as "X" or "9-".
+	markWords int
+	// singleBalls counts the words that are half a frame, which show that the writer went ball by ball.
 	singleBalls    int
 	separatorsSeen [barSeparator + 1]bool
 }
 
 func countWords(words []word) wordCounts {
-	var s wordCounts
-	// The last word may be an unfinished frame, and those after ten, fill balls.
-	looseLimit := min(len(words)-1, int(LastFrame))
+	var counts wordCounts
+	// Words from this index on say nothing as single balls: the last word may be an
+	// unfinished frame, and the words after the tenth may be fill balls.
+	singleBallLimit := min(len(words)-1, int(LastFrame))
 	for i := range words {
 		text := words[i].text
-		s.separatorsSeen[words[i].before] = true
-		if len(text) == 1 && isDigit(text[0]) { // By far the commonest word.
-			s.numbers++
-			if i < looseLimit {
-				s.singleBalls++
+		counts.separatorsSeen[words[i].before] = true
+		if len(text) == 1 && isDigit(text[0]) { // A fast path for by far the commonest word.
+			counts.numbers++
+			if i < singleBallLimit {
+				counts.singleBalls++
 			}
 			continue
 		}
 		marks, digits := countMarks(text)
-		switch {
-		case text == "10":
-			s.tens++
-		case marks > 1:
-			s.multiMarkWords++
-		case marks == 1 && symbols[text[0]] != 'X' && i < looseLimit:
-			s.singleBalls++
+		if marks > 1 && text != "10" {
+			counts.multiMarkWords++
 		}
-		switch negative := text[0] == '-' && digits > 0 && digits == len(text)-1; {
+		if marks == 1 && symbols[text[0]] != 'X' && i < singleBallLimit {
+			counts.singleBalls++
+		}
+		negativeNumber := text[0] == '-' && digits > 0 && digits == len(text)-1
+		switch {
 		case digits == len(text):
-			s.numbers++
-		case marks > 0 && !negative:
-			s.markWords++
+			counts.numbers++
+		case marks > 0 && !negativeNumber:
+			counts.markWords++
 		}
 	}
-	return s
+	return counts
 }
 
-// countMarks returns no marks for a word with anything else in it.
+// countMarks returns how many marks a word has, and how many of them are plain digits.
+// Both are 0 if the word has anything but marks in it.
 func countMarks(text string) (marks, digits int) {
 	for i := range len(text) {
-		switch char := text[i]; {
+		char := text[i]
+		switch {
 		case symbols[char] != 0:
-			marks, digits = marks+1, digits+digitCount[char]
-		case !hasSplitPrefix(text[i:]):
-			return 0, 0
+			marks++
+			digits += digitCount[char]
+		case hasSplitPrefix(text[i:]):
+			digits-- // The digit that follows is part of a split's mark, not of a number.
 		default:
-			digits-- // The digit that follows is part of this mark, and no number.
+			return 0, 0
 		}
 	}
 	return marks, digits
 }
 
-// digitCount spares countMarks a branch that no processor could predict.
+// digitCount is 1 for a digit and 0 for any other byte. Looking it up saves countMarks a
+// branch that a processor cannot predict.
 var digitCount = [256]int{'0': 1, '1': 1, '2': 1, '3': 1, '4': 1, '5': 1, '6': 1, '7': 1, '8': 1, '9': 1}
 
-func detectNotation(words []word, whole bool) notation {
-	s := countWords(words)
-	allNumbers := s.numbers == len(words)
-	var st notation
-	st.pinCounts = allNumbers && len(words) >= minBalls ||
-		s.markWords == 0 && s.singleBalls >= max(s.multiMarkWords, 1) ||
-		// Too short either way, and better told so than asked what 10 means.
-		whole && allNumbers && s.multiMarkWords == 0 && len(words) < int(LastFrame)
-	st.tenIsPins = st.pinCounts || s.singleBalls > 0 && s.multiMarkWords == 0
+// detectNotation works out how a game was written. wholeGame says that the words should be
+// a finished game.
+func detectNotation(words []word, wholeGame bool) notation {
+	counts := countWords(words)
+	allNumbers := counts.numbers == len(words)
+	noMultiMarks := counts.multiMarkWords == 0
 
-	kinds := make([]separator, 0, barSeparator)
+	enoughNumbers := allNumbers && len(words) >= minBalls
+	ballByBall := counts.markWords == 0 && counts.singleBalls >= max(counts.multiMarkWords, 1)
+	// A game that is too short however it is read should be refused for that, and not for an ambiguous 10.
+	tooShort := wholeGame && allNumbers && noMultiMarks && len(words) < int(LastFrame)
+
+	var n notation
+	n.pinCounts = enoughNumbers || ballByBall || tooShort
+	n.tenIsPins = n.pinCounts || (counts.singleBalls > 0 && noMultiMarks)
+
+	seen := make([]separator, 0, barSeparator) // Strongest first.
 	for kind := barSeparator; kind > noSeparator; kind-- {
-		if s.separatorsSeen[kind] {
-			kinds = append(kinds, kind)
+		if counts.separatorsSeen[kind] {
+			seen = append(seen, kind)
 		}
 	}
+	wordsAreFrames := !noMultiMarks && !n.pinCounts
 	switch {
-	case len(kinds) == 2 && kinds[0] == commaSeparator:
-		st.frameSeparator, st.altFrameSeparator = spaceSeparator, commaSeparator
-	case len(kinds) > 1 || len(kinds) == 1 && s.multiMarkWords > 0 && !st.pinCounts:
-		st.frameSeparator = kinds[0]
+	case len(seen) == 2 && seen[0] == commaSeparator:
+		n.frameSeparator = spaceSeparator
+		n.altFrameSeparator = commaSeparator
+	case len(seen) > 1, len(seen) == 1 && wordsAreFrames:
+		n.frameSeparator = seen[0]
 	}
-	return st
+	return n
 }

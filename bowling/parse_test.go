@@ -68,7 +68,8 @@ func TestEverySpellingOfAGameReadsTheSame(t *testing.T) {
 func TestRefusalsNameTheFrameAndTheCause(t *testing.T) {
 	for _, c := range refusals {
 		_, err := bowling.Parse(c.text, bowling.Traditional)
-		if inFrame, ok := errors.AsType[*bowling.FrameError](err); !ok || inFrame.Frame != c.frame || !errors.Is(err, c.cause) {
+		frameErr, ok := errors.AsType[*bowling.FrameError](err)
+		if !ok || frameErr.Frame != c.frame || !errors.Is(err, c.cause) {
 			t.Errorf("%.40q: got %v, want frame %d: %v", c.text, err, c.frame, c.cause)
 		}
 	}
@@ -89,7 +90,15 @@ func TestPartialGames(t *testing.T) {
 
 func TestRollFrame(t *testing.T) {
 	for text, want := range map[string]string{
-		"x,x,7": "XX7", " 7 , / , X ": "7/X", "X,7,/": "X7/", "X,7,2": "X72", "-,-": "--", "9-": "9-", "7 2": "72", "f,/,0": "F/-",
+		"x,x,7":       "XX7",
+		" 7 , / , X ": "7/X",
+		"X,7,/":       "X7/",
+		"X,7,2":       "X72",
+		"-,-":         "--",
+		"9-":          "9-",
+		"7 2":         "72",
+		"f,/,0":       "F/-",
+
 		"5,5":   "frame 10: 5 and 5 make a spare: write 5,/",
 		"X,7,3": "frame 10: 7 and 3 make a spare: write 7,/",
 		"X,6,X": "frame 10: only 4 pins are standing",
@@ -141,14 +150,21 @@ func drawWholeGame(t *rapid.T, rules bowling.Rules) bowling.Game {
 
 func TestAnyGameInAnyStyleReadsBackAsItself(t *testing.T) {
 	count := func(d bowling.Delivery) string { return strconv.Itoa(int(d.Pins)) }
-	separators := [][2]string{{" ", " "}, {",", ","}, {", ", ", "}, {";", ";"}, {",", " "}, {" ", ","}, {",", "|"}, {" ", " | "}, {",", ";"}}
+	type separators struct{ betweenBalls, betweenFrames string }
+	countStyles := []separators{
+		{" ", " "}, {",", ","}, {", ", ", "}, {";", ";"},
+		{",", " "}, {" ", ","}, {",", "|"}, {" ", " | "}, {",", ";"},
+	}
+	markStyles := append([]separators{{"", ""}, {"", " "}, {"", ", "}, {"", "|"}}, countStyles...)
 	rapid.Check(t, func(t *rapid.T) {
 		rules := rapid.SampledFrom(bowling.AllRules()).Draw(t, "rules")
 		game := drawWholeGame(t, rules)
-		styles, write := separators, count
+		styles := countStyles
+		write := count
 		// Ten strikes are a whole current-frame game, but too few numbers to be counts.
 		if rapid.Bool().Draw(t, "marks") || rules == bowling.CurrentFrame {
-			styles, write = append([][2]string{{"", ""}, {"", " "}, {"", ", "}, {"", "|"}}, separators...), bowling.Delivery.Mark
+			styles = markStyles
+			write = bowling.Delivery.Mark
 		}
 		for _, style := range styles {
 			var frames []string
@@ -157,9 +173,9 @@ func TestAnyGameInAnyStyleReadsBackAsItself(t *testing.T) {
 				for _, d := range game.Frame(n + 1).Deliveries() {
 					balls = append(balls, write(d))
 				}
-				frames = append(frames, strings.Join(balls, style[0]))
+				frames = append(frames, strings.Join(balls, style.betweenBalls))
 			}
-			text := strings.Join(frames, style[1])
+			text := strings.Join(frames, style.betweenFrames)
 			for _, text := range []string{text, strings.ToLower(text), "[" + text + "]"} {
 				if got, err := bowling.Parse(text, rules); err != nil || got != game {
 					t.Fatalf("%q read as %q, %v", text, got.String(), err)
@@ -195,8 +211,11 @@ func FuzzParse(f *testing.F) {
 				continue
 			}
 			again, err := bowling.ParsePartial(game.String(), rules)
-			if err != nil || again.String() != game.String() || game.Score() > game.Max() || game.Max() > bowling.PerfectScore {
-				t.Fatalf("%q (%d of %d) read back as %q, %v", game.String(), game.Score(), game.Max(), again.String(), err)
+			if err != nil || again.String() != game.String() {
+				t.Fatalf("%q read back as %q, %v", game.String(), again.String(), err)
+			}
+			if game.Score() > game.Max() || game.Max() > bowling.PerfectScore {
+				t.Fatalf("%q scores %d of a possible %d", game.String(), game.Score(), game.Max())
 			}
 		}
 	})

@@ -6,7 +6,8 @@ import (
 	"unicode/utf8"
 )
 
-// separator is what stands between two words. Of several separators, the greatest counts.
+// separator is what stands between two words. The kinds go from weakest to strongest,
+// and where several stand together the strongest counts.
 type separator uint8
 
 const (
@@ -17,11 +18,12 @@ const (
 	barSeparator
 )
 
-// separators gives each separator its kind. Brackets and quotes come with a list
+// separators maps each separating character to its kind. Brackets and quotes come with a list
 // pasted from a program, and mean no more than a space.
 var separators = [256]separator{
 	' ': spaceSeparator, '\t': spaceSeparator, '\r': spaceSeparator, '\n': spaceSeparator,
-	'[': spaceSeparator, ']': spaceSeparator, '(': spaceSeparator, ')': spaceSeparator, '"': spaceSeparator, '\'': spaceSeparator,
+	'[': spaceSeparator, ']': spaceSeparator, '(': spaceSeparator, ')': spaceSeparator,
+	'"': spaceSeparator, '\'': spaceSeparator,
 	',': commaSeparator, ';': semicolonSeparator, '|': barSeparator,
 }
 
@@ -31,11 +33,11 @@ type word struct {
 	before separator
 }
 
-// maxWords is one more than the balls of the longest game, so that whatever
-// goes on past it has already been refused.
+// maxWords is one more than the balls of the longest game. A text with so many words is
+// refused by its last, so any further words need not be read.
 const maxWords = 22
 
-// splitWords appends the words of a plain text, up to the slice's capacity.
+// splitWords appends the words of a normalised text, up to the slice's capacity.
 func splitWords(words []word, text string) []word {
 	for i := 0; len(words) < cap(words); {
 		before := noSeparator
@@ -46,10 +48,11 @@ func splitWords(words []word, text string) []word {
 			break
 		}
 		start := i
-		for i++; i < len(text) && separators[text[i]] == noSeparator; {
+		i++
+		for i < len(text) && separators[text[i]] == noSeparator {
 			i++
 		}
-		words = append(words, word{text[start:i], before})
+		words = append(words, word{text: text[start:i], before: before})
 	}
 	if len(words) > 0 {
 		words[0].before = noSeparator
@@ -59,8 +62,8 @@ func splitWords(words []word, text string) []word {
 
 func isDigit(char byte) bool { return char >= '0' && char <= '9' }
 
-// normalize gives each mark one spelling in ASCII, where word processors and printed
-// sheets have others.
+// normalize rewrites the marks of word processors and printed sheets, such as ×, ⑧ and (8),
+// in their ASCII spellings.
 func normalize(text string) string {
 	if strings.IndexByte(text, '(') >= 0 {
 		text = bracketedSplits.Replace(text)
@@ -87,7 +90,10 @@ func normalize(text string) string {
 }
 
 var bracketedSplits = strings.NewReplacer(
-	"(1)", "S1", "(2)", "S2", "(3)", "S3", "(4)", "S4", "(5)", "S5", "(6)", "S6", "(7)", "S7", "(8)", "S8", "(9)", "S9")
+	"(1)", "S1", "(2)", "S2", "(3)", "S3",
+	"(4)", "S4", "(5)", "S5", "(6)", "S6",
+	"(7)", "S7", "(8)", "S8", "(9)", "S9",
+)
 
 func isASCII(text string) bool {
 	var all byte

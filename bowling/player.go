@@ -29,7 +29,7 @@ const (
 // Skill is how well a computer bowls.
 type Skill string
 
-// A Person is no computer.
+// The skills. Person marks a player who is not a computer.
 const (
 	Person Skill = ""
 	Casual Skill = "casual"
@@ -37,7 +37,7 @@ const (
 	Pro    Skill = "pro"
 )
 
-// Skills returns those of the computer bowlers, weakest first.
+// Skills returns the skills of the computer bowlers, weakest first.
 func Skills() []Skill { return []Skill{Casual, League, Pro} }
 
 // Player is someone who bowls. Any name will do, even an empty or repeated one.
@@ -47,7 +47,7 @@ type Player struct {
 	Handicap Score
 	Team     Team
 	Computer Skill
-	// Bumpers keep the player's ball out of the gutters. Such games are a career apart.
+	// Bumpers keep the player's ball out of the gutters. Such games count toward a separate [Career].
 	Bumpers bool
 	// Entering is the average that a new bowler brings from elsewhere, or 0.
 	Entering Score
@@ -70,7 +70,7 @@ func (p Player) check(lane bool) error {
 	return nil
 }
 
-// Handicap returns so many percent of what an average falls short of the basis,
+// Handicap returns a percentage of the amount by which an average falls short of the basis,
 // rounded down.
 func Handicap(average, basis Score, percent int) Score {
 	return max(basis-average, 0) * Score(percent) / 100

@@ -84,7 +84,8 @@ func TestMaxFallsExactlyWhenPinsAreLeft(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		var game bowling.Game
 		for _, ball := range drawGame(t) {
-			before, cleared := game.Max(), ball.Pins == game.Current().Rack().Standing
+			before := game.Max()
+			cleared := ball.Pins == game.Current().Rack().Standing
 			if err := game.Roll(ball); err != nil {
 				t.Fatal(err)
 			}

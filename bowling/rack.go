@@ -2,13 +2,13 @@ package bowling
 
 import "cmp"
 
-// Rack is what a bowler faces.
+// Rack is the pins that a bowler faces.
 type Rack struct {
 	Standing Pins
 	// Fresh is set until a ball has been thrown at these pins. Ten pins after a
 	// miss are not fresh: clearing them is a spare.
 	Fresh bool
-	// Pins is which pins stand, or none if only their number is known.
+	// Pins is which pins stand. It is empty if only their number is known.
 	Pins Leave
 }
 
@@ -38,6 +38,7 @@ func (r Rack) Leaving(left Leave) (Ball, error) {
 	return ball, r.check(ball)
 }
 
+// check returns the reason why a ball cannot have been thrown at this rack, or nil.
 func (r Rack) check(b Ball) error {
 	switch {
 	case b.Pins < 0 || b.Pins > AllPins:
@@ -48,12 +49,19 @@ func (r Rack) check(b Ball) error {
 		return ErrFoulWithPins
 	case b.Left != 0 && b.Left.Count() > r.Standing:
 		return TooManyPinsError{Standing: r.Standing}
-	case b.Left != 0 && (b.Left.Count() != r.Standing-b.Pins || b.Left&^cmp.Or(r.Pins, FullRack) != 0):
+	case b.Left != 0 && !r.canLeave(b):
 		return ErrLeave
 	case b.Split && !r.canSplit(b):
 		return ErrNotASplit
 	}
 	return nil
+}
+
+// canLeave reports whether the pins that a ball left agree with its count, and were all
+// standing before it.
+func (r Rack) canLeave(b Ball) bool {
+	standing := cmp.Or(r.Pins, FullRack)
+	return b.Left.Count() == r.Standing-b.Pins && b.Left&^standing == 0
 }
 
 // canSplit reports whether the ball could have taken the head pin and left two.

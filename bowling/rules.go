@@ -26,10 +26,16 @@ const (
 func AllRules() []Rules { return []Rules{Traditional, CurrentFrame, NoTap} }
 
 func (r Rules) String() string {
-	if r > NoTap {
+	switch r {
+	case Traditional:
+		return "traditional"
+	case CurrentFrame:
+		return "current-frame"
+	case NoTap:
+		return "no-tap"
+	default:
 		return fmt.Sprintf("rules %d", uint8(r))
 	}
-	return [...]string{"traditional", "current-frame", "no-tap"}[r]
 }
 
 // ParseRules reads a name that [Rules.String] gives, in any case, with or

@@ -21,7 +21,10 @@ func TestOtherRules(t *testing.T) {
 			t.Errorf("%s %q: got %d, %v; want %d", c.rules, c.text, game.Score(), err, c.want)
 		}
 	}
-	for text, rules := range map[string]bowling.Rules{"X X X X X X X X X XX": bowling.CurrentFrame, "9/ X X X X X X X X XXX": bowling.NoTap} {
+	for text, rules := range map[string]bowling.Rules{
+		"X X X X X X X X X XX":   bowling.CurrentFrame,
+		"9/ X X X X X X X X XXX": bowling.NoTap,
+	} {
 		if _, err := bowling.Parse(text, rules); err == nil {
 			t.Errorf("%s %q was accepted", rules, text)
 		}

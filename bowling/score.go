@@ -62,25 +62,25 @@ func (g *Game) StrikeRun() int {
 
 // framePoints returns what the frame at index i has earned, and whether its bonus,
 // if any, is all there.
-func (g *Game) framePoints(i int) (framePoints Score, settled bool) {
+func (g *Game) framePoints(i int) (points Score, settled bool) {
 	frame := &g.frames[i]
-	framePoints = frame.pinfall()
+	points = frame.pinfall()
 	switch {
 	case !frame.strikeOrSpare():
-		return framePoints, true
+		return points, true
 	case g.rules == CurrentFrame && frame.Strike():
-		return 3 * framePoints, true
+		return 3 * points, true
 	case g.rules == CurrentFrame:
-		return framePoints + Score(frame.balls[0].Pins), true
+		return points + Score(frame.balls[0].Pins), true
 	}
 	// A strike or a spare is worth three balls, its own included.
 	owed := 3 - frame.thrown
 	for next := i + 1; next < len(g.frames) && owed > 0; next++ {
 		later := &g.frames[next]
 		for _, ball := range later.balls[:min(owed, later.thrown)] {
-			framePoints += Score(ball.Pins)
+			points += Score(ball.Pins)
 			owed--
 		}
 	}
-	return framePoints, owed == 0
+	return points, owed == 0
 }

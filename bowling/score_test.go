@@ -23,7 +23,11 @@ func TestCompleteGames(t *testing.T) {
 		{"Dutch 200", strings.Repeat("10 6 4 ", 5) + "10", totals{20, 40, 60, 80, 100, 120, 140, 160, 180, 200}},
 		{"mixed", mixedGame, totals{20, 39, 48, 66, 74, 84, 90, 120, 148, 167}},
 		{"fill balls count once", nineMisses + "10 10 10", totals{0, 0, 0, 0, 0, 0, 0, 0, 0, 30}},
-		{"ninth strike takes two balls of the tenth", strings.Repeat("0 ", 16) + "10 10 3 4", totals{0, 0, 0, 0, 0, 0, 0, 0, 23, 40}},
+		{
+			"ninth strike takes two balls of the tenth",
+			strings.Repeat("0 ", 16) + "10 10 3 4",
+			totals{0, 0, 0, 0, 0, 0, 0, 0, 23, 40},
+		},
 	}
 	for _, test := range tests {
 		t.Run(test.name, func(t *testing.T) {

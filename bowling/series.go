@@ -41,7 +41,8 @@ func (s Series) Of(seat Seat) []Result {
 func (s Series) OfTeam(team Team) []Result {
 	results := make([]Result, len(s))
 	for i, game := range s {
-		results[i] = Sum(slices.DeleteFunc(slices.Clone(game), func(r Result) bool { return r.Team != team }))
+		members := slices.DeleteFunc(slices.Clone(game), func(r Result) bool { return r.Team != team })
+		results[i] = Sum(members)
 	}
 	return results
 }
@@ -49,9 +50,13 @@ func (s Series) OfTeam(team Team) []Result {
 // Teams returns the teams that anyone has bowled for, A first.
 func (s Series) Teams() []Team {
 	results := slices.Concat(s...)
-	return slices.DeleteFunc([]Team{TeamA, TeamB}, func(team Team) bool {
-		return !slices.ContainsFunc(results, func(r Result) bool { return r.Team == team })
-	})
+	teams := []Team{}
+	for _, team := range []Team{TeamA, TeamB} {
+		if slices.ContainsFunc(results, func(r Result) bool { return r.Team == team }) {
+			teams = append(teams, team)
+		}
+	}
+	return teams
 }
 
 // Ranking returns the seats of the latest game by their totals over the series with
@@ -60,9 +65,12 @@ func (s Series) Ranking() []Seat {
 	if len(s) == 0 {
 		return nil
 	}
-	seats, totals := make([]Seat, len(s[len(s)-1])), make([]Score, len(s[len(s)-1]))
+	latest := s[len(s)-1]
+	seats := make([]Seat, len(latest))
+	totals := make([]Score, len(latest))
 	for seat := range Seat(len(seats)) {
-		seats[seat], totals[seat] = seat, Sum(s.Of(seat)).Total()
+		seats[seat] = seat
+		totals[seat] = Sum(s.Of(seat)).Total()
 	}
 	slices.SortStableFunc(seats, func(a, b Seat) int { return cmp.Compare(totals[b], totals[a]) })
 	return seats

@@ -64,7 +64,7 @@ func (s *Session) Play(m Move) error {
 }
 
 // CanUndo reports whether there is a move to take back. A ball thrown on the lane
-// is not one.
+// cannot be taken back.
 func (s *Session) CanUndo() bool {
 	_, rolled := s.sheet.latest.Move.(Roll)
 	return s.played > 0 && (!rolled || !s.setup.Lane)
@@ -76,11 +76,14 @@ func (s *Session) Undo() bool { return s.CanUndo() && s.seek(s.played-1) }
 // Redo plays the latest undone move again and reports whether there was one.
 func (s *Session) Redo() bool { return s.seek(s.played + 1) }
 
+// seek rebuilds the sheet from the first so many moves of the log. It reports false, and
+// changes nothing, if that number is out of range.
 func (s *Session) seek(played int) bool {
 	if played < 0 || played > len(s.log) {
 		return false
 	}
-	s.played, s.sheet = played, newSheet(s.setup)
+	s.played = played
+	s.sheet = newSheet(s.setup)
 	for _, m := range s.log[:played] {
 		_ = s.sheet.play(m) // Every logged move was accepted in this very position.
 	}

@@ -84,7 +84,7 @@ func TestOnlyAnAcceptedMoveForgetsWhatWasUndone(t *testing.T) {
 	session := sessionOf(t, 1, "7 2 5")
 	session.Undo()
 	session.Undo()
-	if err := session.Play(bowling.Roll{Ball: bowling.Ball{Pins: 4}}); !errors.Is(err, bowling.TooManyPinsError{Standing: 3}) {
+	if err := session.Play(rollOf(4)); !errors.Is(err, bowling.TooManyPinsError{Standing: 3}) {
 		t.Errorf("4 after 7: error = %v", err)
 	}
 	checkLog(t, session, "7", "2 5")
@@ -96,17 +96,16 @@ func checkLog(t *testing.T, session *bowling.Session, wantPlayed, wantUndone str
 	t.Helper()
 	same := func(move bowling.Move, ball bowling.Ball) bool { return move == bowling.Roll{Ball: ball} }
 	played, undone := session.Log()
-	if !slices.EqualFunc(played, parseBalls(t, wantPlayed), same) || !slices.EqualFunc(undone, parseBalls(t, wantUndone), same) {
+	playedOK := slices.EqualFunc(played, parseBalls(t, wantPlayed), same)
+	undoneOK := slices.EqualFunc(undone, parseBalls(t, wantUndone), same)
+	if !playedOK || !undoneOK {
 		t.Errorf("Log() = %v, %v; want %q, %q", played, undone, wantPlayed, wantUndone)
 	}
 }
 
 func TestSessionSharesNoMemoryWithItsCaller(t *testing.T) {
 	players := []bowling.Player{{Name: "Ann"}}
-	session, err := bowling.NewSession(bowling.Setup{Players: players})
-	if err != nil {
-		t.Fatal(err)
-	}
+	session := newSession(t, bowling.Setup{Players: players})
 	play(t, session, "7")
 	players[0].Name = "changed"
 	session.Setup().Players[0].Name = "changed"
@@ -115,7 +114,9 @@ func TestSessionSharesNoMemoryWithItsCaller(t *testing.T) {
 	played[0] = bowling.Roll{}
 
 	checkLog(t, session, "7", "")
-	if inSetup, onSheet := session.Setup().Players[0].Name, session.Bowler(0).Name; inSetup != "Ann" || onSheet != "Ann" {
+	inSetup := session.Setup().Players[0].Name
+	onSheet := session.Bowler(0).Name
+	if inSetup != "Ann" || onSheet != "Ann" {
 		t.Errorf("Ann became %q in the set-up and %q on the sheet", inSetup, onSheet)
 	}
 }

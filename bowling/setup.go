@@ -45,6 +45,8 @@ func (s Setup) check() error {
 }
 
 func (s Setup) clone() Setup {
-	s.Players, s.Earlier, s.Order = slices.Clone(s.Players), s.Earlier.clone(), slices.Clone(s.Order)
+	s.Players = slices.Clone(s.Players)
+	s.Earlier = s.Earlier.clone()
+	s.Order = slices.Clone(s.Order)
 	return s
 }

@@ -1,7 +1,5 @@
 package bowling
 
-import "cmp"
-
 // sheet is the state that a session's moves lead to.
 type sheet struct {
 	rules   Rules
@@ -27,7 +25,8 @@ func newSheet(setup Setup) sheet {
 			s.bowlers[seat].Retired = result.Retired && s.bowlers[seat].Blind == 0
 		}
 	}
-	if _, anyone := s.nextBowler(noSeat); !anyone {
+	// If that leaves nobody to bowl, everyone comes back.
+	if _, found := s.nextBowler(noSeat); !found {
 		for i := range s.bowlers {
 			s.bowlers[i].Retired = false
 		}
@@ -37,7 +36,8 @@ func newSheet(setup Setup) sheet {
 }
 
 func (s *sheet) addBowler(player Player) {
-	s.bowlers = append(s.bowlers, Bowler{Player: player, Seat: Seat(len(s.bowlers)), Game: player.newGame(s.rules), rank: len(s.bowlers)})
+	index := len(s.bowlers)
+	s.bowlers = append(s.bowlers, Bowler{Player: player, Seat: Seat(index), Game: player.newGame(s.rules), rank: index})
 }
 
 func (s *sheet) bowler(seat Seat) (*Bowler, error) {
@@ -55,39 +55,49 @@ func (s *sheet) playingBowler(seat Seat) (*Bowler, error) {
 	return b, err
 }
 
+// finished returns how many frames are complete for everyone who has not retired.
 func (s *sheet) finished() FrameNumber {
-	least := LastFrame
+	fewest := LastFrame
 	for i := range s.bowlers {
 		if !s.bowlers[i].Retired {
-			least = min(least, s.bowlers[i].Game.finished)
+			fewest = min(fewest, s.bowlers[i].Game.finished)
 		}
 	}
-	return least
+	return fewest
 }
 
 const noSeat Seat = -1
 
-// nextBowler returns the first of the bowlers who are furthest behind, leaving one out.
-// That alone makes a late bowler catch up.
-func (s *sheet) nextBowler(except Seat) (nextBowler *Bowler, found bool) {
+// nextBowler returns who should bowl next, leaving out the seat except, which may be noSeat.
+// Of the bowlers who are furthest behind, that is the first in the order of play. A late
+// bowler therefore catches up with no special rule.
+func (s *sheet) nextBowler(except Seat) (next *Bowler, found bool) {
+	eligible := func(b *Bowler) bool { return b.playing() && b.Seat != except }
 	for i := range s.bowlers {
-		if b := &s.bowlers[i]; b.playing() && b.Seat != except && (nextBowler == nil || b.goesBefore(nextBowler)) {
-			nextBowler = b
+		b := &s.bowlers[i]
+		if eligible(b) && (next == nil || b.goesBefore(next)) {
+			next = b
 		}
 	}
-	if nextBowler == nil || !nextBowler.dueBackIn(nextBowler.round()) {
-		return nextBowler, nextBowler != nil
+	if next == nil {
+		return nil, false
 	}
+	round := next.round()
+	if !next.dueBackIn(round) {
+		return next, true
+	}
+	// Skipped bowlers who are due back together take turns frame by frame.
 	for i := range s.bowlers {
-		if b := &s.bowlers[i]; b.playing() && b.Seat != except && b.dueBackIn(nextBowler.round()) &&
-			cmp.Or(cmp.Compare(b.Game.finished, nextBowler.Game.finished), cmp.Compare(b.rank, nextBowler.rank)) < 0 {
-			nextBowler = b
+		b := &s.bowlers[i]
+		if eligible(b) && b.dueBackIn(round) && b.catchesUpBefore(next) {
+			next = b
 		}
 	}
-	return nextBowler, true
+	return next, true
 }
 
-// updateTurn moves on, unless the bowler who is up was called, or is in the middle of a frame.
+// updateTurn gives the turn to the next bowler, unless the bowler who is up was called
+// or is in the middle of a frame.
 func (s *sheet) updateTurn() {
 	if len(s.bowlers) == 0 {
 		return

@@ -5,10 +5,10 @@ import (
 	"slices"
 )
 
-// Standing is a bowler's rank.
+// Standing is a bowler's place in a game.
 type Standing struct {
 	// Place counts from 1. Bowlers who tie share a place, and the next is skipped.
-	// A retired or blind bowler has none, which is 0.
+	// Place is 0 for a retired or blind bowler.
 	Place int
 	Bowler
 }

@@ -26,7 +26,8 @@ func TestStandings(t *testing.T) {
 		var order seats
 		var places []int
 		for _, standing := range sessionOf(t, 4, test.balls).Standings() {
-			order, places = append(order, standing.Seat), append(places, standing.Place)
+			order = append(order, standing.Seat)
+			places = append(places, standing.Place)
 		}
 		if !slices.Equal(order, test.seats) || !slices.Equal(places, test.places) {
 			t.Errorf("%s: seats %v in places %v, want %v in %v", test.name, order, places, test.seats, test.places)

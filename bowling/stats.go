@@ -6,7 +6,7 @@ import (
 	"slices"
 )
 
-// Rate is how often something was made, of the times it could have been.
+// Rate is a count of successes, Made, out of a count of chances, Of.
 type Rate struct {
 	Made, Of int
 }
@@ -21,10 +21,11 @@ func (r *Rate) record(made bool) {
 	}
 }
 
-// LeaveStats is the story of one leave.
+// LeaveStats counts how often one leave stood, and how often it was made.
 type LeaveStats struct {
 	Leave Leave
-	// Left counts the times it stood. After a last fill ball nobody shoots at it.
+	// Left counts the times that the leave stood. That can be more than Spare.Of, since
+	// nobody shoots at what a last fill ball leaves.
 	Left  int
 	Spare Rate
 }
@@ -32,11 +33,12 @@ type LeaveStats struct {
 // Stats counts what happened rack by rack, so a tenth frame of X8/ is one strike
 // and one spare. The zero value has seen no games.
 type Stats struct {
-	// Strikes and SplitsLeft are of all first balls.
+	// Strikes and SplitsLeft are out of all first balls.
 	Strikes, SplitsLeft Rate
-	// Spares, SinglePins and Splits are of the second balls thrown at such a rack.
+	// Spares, SinglePins and Splits are out of the second balls thrown at any leave, at a
+	// single pin and at a split.
 	Spares, SinglePins, Splits Rate
-	// Opens is of the racks played out: all but those left by a last fill ball.
+	// Opens is out of the racks played to their end: all but those left by a last fill ball.
 	Opens Rate
 	// Clean is the games with a strike or a spare in every frame.
 	Clean Rate
@@ -78,7 +80,8 @@ func (s *Stats) addFirstBall(d Delivery) {
 			s.leaves = map[Leave]LeaveStats{}
 		}
 		leave := s.leaves[d.Left]
-		leave.Leave, leave.Left = d.Left, leave.Left+1
+		leave.Leave = d.Left
+		leave.Left++
 		s.leaves[d.Left] = leave
 	}
 }
@@ -102,7 +105,7 @@ func (s *Stats) addSecondBall(first, d Delivery) {
 func (s *Stats) FirstBall() float64 { return float64(s.firstBallPins) / float64(max(s.Strikes.Of, 1)) }
 
 // Leaves returns the leaves that were entered pin by pin, commonest first, and
-// how many first balls they rest on.
+// how many first balls left them.
 func (s *Stats) Leaves() (leaves []LeaveStats, balls int) {
 	leaves = slices.SortedFunc(maps.Values(s.leaves), func(a, b LeaveStats) int {
 		return cmp.Or(cmp.Compare(b.Left, a.Left), cmp.Compare(a.Leave, b.Leave))

@@ -20,7 +20,7 @@ func TotalOnly(rules Rules, score Score) (Game, error) {
 // TotalOnly reports whether the game is known by its score alone.
 func (g *Game) TotalOnly() bool { return g.totalOnly }
 
-// newGame returns the game that a player begins with, which for a blind is over.
+// newGame returns the game that a player begins with. A blind player's game is already complete.
 func (p Player) newGame(rules Rules) Game {
 	if p.Blind == 0 {
 		return NewGame(rules)
@@ -44,14 +44,15 @@ func (m Total) apply(s *sheet) error {
 		return ErrThrown
 	case b.Blind > 0:
 		return ErrNotPlaying
-	case b.Game.frames[0].thrown > 0:
+	case b.Game.hasBalls():
 		return ErrHasBalls
 	}
 	game, err := TotalOnly(s.rules, m.Score)
 	if err != nil {
 		return err
 	}
-	b.Game, b.Retired = game, false
+	b.Game = game
+	b.Retired = false
 	s.updateTurn()
 	return nil
 }

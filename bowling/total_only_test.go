@@ -7,7 +7,8 @@ import (
 	"arcade/bowling"
 )
 
-func totalsOf(t *testing.T, players []bowling.Player, scores ...bowling.Score) *bowling.Session {
+// sessionWithTotals starts a session, and gives its first seats whole scores without balls.
+func sessionWithTotals(t *testing.T, players []bowling.Player, scores ...bowling.Score) *bowling.Session {
 	t.Helper()
 	var moves []bowling.Move
 	for seat, score := range scores {
@@ -23,10 +24,11 @@ func totalsOf(t *testing.T, players []bowling.Player, scores ...bowling.Score) *
 func TestATotalCountsTowardNoFigureThatNeedsBalls(t *testing.T) {
 	ann := []bowling.Player{{Name: "Ann", Entering: 170}}
 	var sessions []*bowling.Session
+	wantAverages := []bowling.Score{170, 170, 151}
 	for i, score := range []bowling.Score{141, 163, 150} {
-		sessions = append(sessions, totalsOf(t, ann, score))
-		if got, want := careersOf(sessions...)[0].HandicapAverage(), []bowling.Score{170, 170, 151}[i]; got != want {
-			t.Errorf("after %d games the handicap rests on %d, want %d", i+1, got, want)
+		sessions = append(sessions, sessionWithTotals(t, ann, score))
+		if got := careersOf(sessions...)[0].HandicapAverage(); got != wantAverages[i] {
+			t.Errorf("after %d games the handicap is based on %d, want %d", i+1, got, wantAverages[i])
 		}
 	}
 	c := careersOf(sessions...)[0]
@@ -34,17 +36,20 @@ func TestATotalCountsTowardNoFigureThatNeedsBalls(t *testing.T) {
 		t.Errorf("got %+v", c)
 	}
 	game := sessions[0].Bowler(0).Game
-	if game.Max() != 141 || len(game.Totals())+len(game.Waiting()) != 0 || game.Roll(bowling.Ball{}) == nil || game.RollFrame("X,X,X") == nil {
+	if game.Roll(bowling.Ball{}) == nil || game.RollFrame("X,X,X") == nil {
+		t.Errorf("%+v accepted a ball", game)
+	}
+	if game.Max() != 141 || len(game.Totals()) != 0 || len(game.Waiting()) != 0 {
 		t.Errorf("got %+v", game)
 	}
 }
 
 func TestATotalNeverReplacesBalls(t *testing.T) {
-	session := totalsOf(t, make([]bowling.Player, 1))
+	session := sessionWithTotals(t, make([]bowling.Player, 1))
 	if err := session.Play(bowling.Total{Score: 301}); !errors.Is(err, bowling.ErrScore) {
 		t.Errorf("got %v", err)
 	}
-	_ = session.Play(bowling.Roll{Ball: bowling.Ball{Pins: 7}})
+	play(t, session, "7")
 	for _, move := range []bowling.Move{bowling.Total{Score: 100}, bowling.Edit{Player: bowling.Player{Blind: 100}}} {
 		if err := session.Play(move); !errors.Is(err, bowling.ErrHasBalls) {
 			t.Errorf("%T: got %v", move, err)
@@ -53,20 +58,26 @@ func TestATotalNeverReplacesBalls(t *testing.T) {
 }
 
 func TestABlindCountsForTheTeamAndNeverForTheBowler(t *testing.T) {
-	session := totalsOf(t, []bowling.Player{
+	session := sessionWithTotals(t, []bowling.Player{
 		{Name: "Ann", Team: bowling.TeamA}, {Name: "Bo", Team: bowling.TeamB, Blind: 150, Handicap: 54},
 	}, 200)
 	teams, _ := session.Card().TeamResult()
-	careers := careersOf(session)
-	if teams != (bowling.TeamResult{Leader: bowling.TeamB, High: 204, Low: 200}) || len(careers) != 1 || session.Card().Leaders()[0] != 0 || session.Standings()[1].Place != 0 {
-		t.Errorf("got %+v, %v", teams, careers)
+	if teams != (bowling.TeamResult{Leader: bowling.TeamB, High: 204, Low: 200}) {
+		t.Errorf("teams: %+v", teams)
+	}
+	if careers := careersOf(session); len(careers) != 1 {
+		t.Errorf("careers: %v", careers)
+	}
+	if session.Card().Leaders()[0] != 0 || session.Standings()[1].Place != 0 {
+		t.Errorf("leaders %v, the blind's place %d", session.Card().Leaders(), session.Standings()[1].Place)
 	}
 
 	next := nextGame(t, session)
 	if bo := next.Bowler(1); bo.Total() != 204 {
 		t.Errorf("the blind is %d in the next game", bo.Total())
 	}
-	if err := next.Play(bowling.Edit{Seat: 1, Player: bowling.Player{Name: "Bo"}}); err != nil || next.Bowler(1).Game != bowling.NewGame(bowling.Traditional) {
+	err := next.Play(bowling.Edit{Seat: 1, Player: bowling.Player{Name: "Bo"}})
+	if err != nil || next.Bowler(1).Game != bowling.NewGame(bowling.Traditional) {
 		t.Errorf("Bo has arrived, and has no game to bowl: %v", err)
 	}
 }
