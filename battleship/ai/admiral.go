@@ -6,55 +6,57 @@ import (
 	"arcade/battleship"
 )
 
-// These were tuned on uniform fleets. None is delicate.
+// These constants were tuned on uniformly random fleets. Their exact values matter little.
 const (
-	// damagedThreshold is the chance of a hit ship still afloat at which the hunt is broken off.
+	// damagedThreshold is the expected number of ships hit but afloat at which Admiral stops
+	// searching for new ships, and finishes off the damaged ones.
 	damagedThreshold = 0.2
-	// While it finishes a ship off, Admiral prefers cells where a miss would help find
-	// the Destroyer: it counts that ship twice, and adds to cells of its net.
+	// While Admiral finishes off a ship, a cell in the Destroyer's search pattern gets a bonus:
+	// patternBonus times the cell's score, counting no more of the score than patternBonusCap.
 	patternBonus    = 1.5
 	patternBonusCap = 0.1
 )
 
-// admiral shoots by the odds over whole fleets.
+// admiral chooses the shots of the Admiral level, from the odds over whole fleets.
 type admiral struct {
-	fleetCounter
+	// counter is kept from shot to shot only so that its memory is reused.
+	counter fleetCounter
 }
 
-func newAdmiral(h *opponentModel) *admiral { return &admiral{fleetCounter{model: h}} }
+func newAdmiral(model *opponentModel) *admiral {
+	return &admiral{counter: fleetCounter{model: model}}
+}
 
+// shoot is the shooter of the Admiral level.
 func (a *admiral) shoot(intel battleship.Intel, open battleship.CellSet, rng *rand.Rand) (battleship.Cell, bool) {
-	odds := a.odds(intel, shotBudget)
-	if intel.Rules().Variant == battleship.Russian {
-		// Ships of one cell must be looked for everywhere, so there is no hunt to plan.
-		best := randomCell(odds.maxCells(open), rng)
-		return best, odds[best] < 0.5
+	odds := a.counter.odds(intel, shotBudget)
+	var target battleship.Cell
+	switch {
+	case intel.Rules().Variant == battleship.Russian:
+		// Ships of one cell must be looked for everywhere, so there is no search to plan.
+		target = randomCell(odds.maxCells(open), rng)
+	case a.counter.expectedDamagedShips() < damagedThreshold:
+		target = newPlanner(&a.counter).bestStart(open, rng)
+	default:
+		scores := finishingScores(&odds, newPlanner(&a.counter))
+		target = randomCell(scores.maxCells(open), rng)
 	}
-	hunt := a.newPlanner()
-	var best battleship.Cell
-	if a.expectedDamagedShips() < damagedThreshold {
-		best = hunt.bestStart(open, rng)
-	} else {
-		score := odds
-		for _, s := range hunt.placements {
-			if s.Ship.Size() == destroyerSize {
-				score.add(s.Placement, s.chance)
-			}
-		}
-		for c := range hunt.destroyerPattern().All() {
-			score[c] += patternBonus * min(score[c], patternBonusCap)
-		}
-		best = randomCell(score.maxCells(open), rng)
-	}
-	return best, odds[best] < 0.5
+	likelyMiss := odds[target] < 0.5
+	return target, likelyMiss
 }
 
-// expectedDamagedShips returns how many ships are expected to be hit but afloat.
-func (s *fleetCounter) expectedDamagedShips() (expected float64) {
-	for _, ship := range s.ships {
-		for i := 0; i < len(s.onHits[ship]) && !s.sunk.has(ship); i++ {
-			expected += s.chance(&s.onHits[ship][i])
+// finishingScores scores the cells for finishing off a damaged ship. A score is the chance of a hit,
+// raised where a miss would at least help to find the Destroyer: the Destroyer's placements count
+// twice, and the cells of its search pattern get a bonus.
+func finishingScores(odds *grid, plan *planner) grid {
+	scores := *odds
+	for _, p := range plan.placements {
+		if p.Ship.Size() == destroyerSize {
+			scores.add(p.Placement, p.chance)
 		}
 	}
-	return expected
+	for c := range plan.destroyerPattern().All() {
+		scores[c] += patternBonus * min(scores[c], patternBonusCap)
+	}
+	return scores
 }

@@ -6,12 +6,13 @@ import (
 	"arcade/battleship"
 )
 
-var (
-	wholeBoard = battleship.Intel{}.Untried()
-	sideSteps  = [4][2]int{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}
-)
+// wholeBoard holds every cell of the largest board.
+var wholeBoard = battleship.Classic.Board()
 
-// randomCell draws a cell uniformly from a set that is not empty.
+// sideSteps lead from a cell to the four cells that share a side with it.
+var sideSteps = [4]struct{ columns, rows int }{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}
+
+// randomCell draws a cell uniformly from a set, which must not be empty.
 func randomCell(cells battleship.CellSet, rng *rand.Rand) battleship.Cell {
 	skip := rng.IntN(cells.Len())
 	for c := range cells.All() {
@@ -28,13 +29,28 @@ func withSideNeighbours(cells battleship.CellSet) battleship.CellSet {
 	all := cells
 	for c := range cells.All() {
 		for _, step := range sideSteps {
-			all = all.With(c.Shift(step[0], step[1]))
+			all = all.With(c.Shift(step.columns, step.rows))
 		}
 	}
 	return all
 }
 
-// stride returns how far apart the numbers of a ship's cells are.
+// lineEnds returns the cells that would lengthen a line of two or more cells of a set. The result
+// may also hold cells of the lines themselves.
+func lineEnds(cells battleship.CellSet) battleship.CellSet {
+	var ends battleship.CellSet
+	for c := range cells.All() {
+		for _, step := range sideSteps {
+			behind := c.Shift(-step.columns, -step.rows)
+			if behind != c && cells.Has(behind) {
+				ends = ends.With(c.Shift(step.columns, step.rows))
+			}
+		}
+	}
+	return ends
+}
+
+// stride returns the difference between the numbers of two consecutive cells of a ship.
 func stride(p battleship.Placement) battleship.Cell {
 	if p.Down {
 		return battleship.BoardSize

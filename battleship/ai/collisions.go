@@ -6,132 +6,164 @@ import (
 	"arcade/battleship"
 )
 
-// Ships that may not touch get in each other's way far more. The allowance is then refined in
-// rounds, and sharpened for each ship, by an amount fitted to random fleets.
+// Ships that may not touch get in each other's way far more often, so under that rule the
+// correction for collisions is stronger in two ways.
 const (
-	noTouchRounds   = 4
+	// noTouchRounds is how many times the correction is worked out, each time from the last result.
+	noTouchRounds = 4
+	// exponentPerShip is added, for each other ship afloat, to the power to which the correction
+	// is raised. It was fitted to random fleets.
 	exponentPerShip = 0.07
 )
 
-// correctForCollisions shifts each ship's estimated weight away from where the other
-// loose ships are likely to be.
-func (s *fleetCounter) correctForCollisions() {
-	if s.total == 0 {
+// correctForCollisions corrects the weights from estimate, which lets unhit ships collide. It moves
+// each ship's estimated weight away from where the other unhit ships are likely to be.
+func (fc *fleetCounter) correctForCollisions() {
+	if fc.total == 0 {
 		return
 	}
 	rounds := 1
-	if s.spacing == cornersApart {
+	if fc.spacing == cornersApart {
 		rounds = noTouchRounds
 	}
-	for _, ship := range s.ships {
-		for i := range s.offHits[ship] {
-			s.offHits[ship][i].uncorrected = s.offHits[ship][i].estimated
+	for _, ship := range fc.ships {
+		for i := range fc.offHits[ship] {
+			c := &fc.offHits[ship][i]
+			c.uncorrected = c.estimated
 		}
 	}
-	traffic := s.occupancies()
+	occupancies := fc.occupancies()
 	for range rounds - 1 {
-		s.reweighEstimates(traffic)
-		// Taking only half of each change keeps the ships from all fleeing the same way at once.
-		for n, next := range s.occupancies() {
-			traffic[n].averageWith(&next)
+		fc.reweighEstimates(occupancies)
+		// Taking only half of each change keeps the ships from all moving the same way at once.
+		for n, next := range fc.occupancies() {
+			occupancies[n].averageWith(&next)
 		}
 	}
-	s.reweighEstimates(traffic)
+	fc.reweighEstimates(occupancies)
 }
 
-// occupancies returns that of each ship, in the order of the fleet.
-func (s *fleetCounter) occupancies() []occupancy {
-	all := make([]occupancy, len(s.ships))
-	for n, ship := range s.ships {
-		for i := range s.offHits[ship] {
-			all[n].add(s.offHits[ship][i].Placement, s.offHits[ship][i].estimated/s.total)
+// occupancies returns each ship's occupancy by its estimated weights, in the order of fc.ships. If
+// ships may not touch, the occupancies are accumulated, as touchChance needs.
+func (fc *fleetCounter) occupancies() []occupancy {
+	all := make([]occupancy, len(fc.ships))
+	for n, ship := range fc.ships {
+		for i := range fc.offHits[ship] {
+			c := &fc.offHits[ship][i]
+			all[n].add(c.Placement, c.estimated/fc.total)
 		}
-		if s.spacing == cornersApart {
+		if fc.spacing == cornersApart {
 			all[n].accumulate()
 		}
 	}
 	return all
 }
 
-func (s *fleetCounter) reweighEstimates(traffic []occupancy) {
-	meeting, pressure := overlapChance, 1.0
-	if s.spacing == cornersApart {
-		meeting, pressure = touchChance, 1+exponentPerShip*float64(s.intel.Afloat()-1)
+// reweighEstimates sets each candidate's estimated weight to its uncorrected weight times the chance
+// that no other unhit ship is in its way. It then scales each ship's weights back to their old sum.
+func (fc *fleetCounter) reweighEstimates(occupancies []occupancy) {
+	collisionChance := overlapChance
+	exponent := 1.0
+	if fc.spacing == cornersApart {
+		collisionChance = touchChance
+		exponent = 1 + exponentPerShip*float64(fc.intel.Afloat()-1)
 	}
-	for _, ship := range s.ships {
-		berths := s.offHits[ship]
-		var before, after float64
-		for i := range berths {
-			b := &berths[i]
-			before, b.estimated = before+b.uncorrected, b.uncorrected
-			for n, other := range s.ships {
-				if other != ship && b.estimated > 0 && len(s.offHits[other]) > 0 {
-					b.estimated *= max(1-meeting(&traffic[n], b.Placement), 0)
+	for _, ship := range fc.ships {
+		candidates := fc.offHits[ship]
+		var sumBefore, sumAfter float64
+		for i := range candidates {
+			c := &candidates[i]
+			sumBefore += c.uncorrected
+			c.estimated = c.uncorrected
+			for n, other := range fc.ships {
+				if other != ship && c.estimated > 0 && len(fc.offHits[other]) > 0 {
+					c.estimated *= max(1-collisionChance(&occupancies[n], c.Placement), 0)
 				}
 			}
-			if pressure > 1 && b.estimated > 0 {
-				b.estimated = b.uncorrected * math.Pow(b.estimated/b.uncorrected, pressure)
+			if exponent > 1 && c.estimated > 0 {
+				c.estimated = c.uncorrected * math.Pow(c.estimated/c.uncorrected, exponent)
 			}
-			after += b.estimated
+			sumAfter += c.estimated
 		}
-		for i := range berths {
-			if after > 0 {
-				berths[i].estimated *= before / after
+		for i := range candidates {
+			if sumAfter > 0 {
+				candidates[i].estimated *= sumBefore / sumAfter
 			} else {
-				berths[i].estimated = berths[i].uncorrected
+				candidates[i].estimated = candidates[i].uncorrected
 			}
 		}
 	}
 }
 
-// occupancy is the chance that one ship covers each cell, and each joint between a
-// cell and the one before it across or down.
+// occupancy says where one ship is likely to be, in a form that quickly gives the chance that the
+// ship overlaps a rectangle.
+//
+// Two consecutive cells of a ship make a joint. A straight ship that overlaps a rectangle has exactly
+// one more cell than joints inside it. So the chance of an overlap is the sum of the chances of the
+// rectangle's cells, less the sum of the chances of its joints.
 type occupancy struct {
-	cells        grid
+	// cells holds the chance that the ship covers each cell.
+	cells grid
+	// across holds the chance that the ship covers both a cell and the cell to its left, and down
+	// the chance that it covers both a cell and the cell above.
 	across, down grid
 }
 
-func (t *occupancy) joints(p battleship.Placement) *grid {
+// joints returns the chances of the joints that run the same way as a placement.
+func (o *occupancy) joints(p battleship.Placement) *grid {
 	if p.Down {
-		return &t.down
+		return &o.down
 	}
-	return &t.across
+	return &o.across
 }
 
-func (t *occupancy) add(p battleship.Placement, chance float64) {
-	t.cells.add(p, chance)
-	t.joints(p).add(p, chance)
-	t.joints(p)[p.Bow] -= chance
+// add records the chance that the ship has a placement.
+func (o *occupancy) add(p battleship.Placement, chance float64) {
+	o.cells.add(p, chance)
+	joints := o.joints(p)
+	joints.add(p, chance)
+	joints[p.Bow] -= chance // The bow has no cell before it.
 }
 
-func (t *occupancy) averageWith(other *occupancy) {
-	for c := range t.cells {
-		t.cells[c], t.across[c], t.down[c] = (t.cells[c]+other.cells[c])/2, (t.across[c]+other.across[c])/2, (t.down[c]+other.down[c])/2
+func (o *occupancy) averageWith(other *occupancy) {
+	for c := range o.cells {
+		o.cells[c] = (o.cells[c] + other.cells[c]) / 2
+		o.across[c] = (o.across[c] + other.across[c]) / 2
+		o.down[c] = (o.down[c] + other.down[c]) / 2
 	}
 }
 
-// overlapChance returns the chance that a ship overlaps a placement. A straight ship that
-// overlaps a rectangle has exactly one more cell in it than it has joints.
-func overlapChance(t *occupancy, p battleship.Placement) float64 {
-	joints, chance := t.joints(p), t.cells[p.Bow]
-	for c, step, left := p.Bow, stride(p), p.Ship.Size()-1; left > 0; left-- {
+// accumulate turns the three grids into summed-area tables, for touchChance.
+func (o *occupancy) accumulate() {
+	o.cells.accumulate()
+	o.across.accumulate()
+	o.down.accumulate()
+}
+
+// overlapChance returns the chance that the occupancy's ship overlaps a placement. The occupancy
+// must not have been accumulated.
+func overlapChance(o *occupancy, p battleship.Placement) float64 {
+	joints := o.joints(p)
+	c, step := p.Bow, stride(p)
+	chance := o.cells[c]
+	for range p.Ship.Size() - 1 {
 		c += step
-		chance += t.cells[c] - joints[c]
+		chance += o.cells[c] - joints[c]
 	}
 	return chance
 }
 
-// accumulate readies the traffic for touchChance.
-func (t *occupancy) accumulate() {
-	t.cells.accumulate()
-	t.across.accumulate()
-	t.down.accumulate()
-}
-
-// touchChance is overlapChance for a placement with the cells round it.
-func touchChance(t *occupancy, p battleship.Placement) float64 {
+// touchChance returns the chance that the occupancy's ship overlaps or touches a placement. The
+// occupancy must have been accumulated.
+func touchChance(o *occupancy, p battleship.Placement) float64 {
 	stern := p.Bow + stride(p)*battleship.Cell(p.Ship.Size()-1)
-	left, top := max(p.Bow.Column()-1, 0), max(p.Bow.Row()-1, 0)
-	right, bottom := min(stern.Column()+1, battleship.BoardSize-1), min(stern.Row()+1, battleship.BoardSize-1)
-	return t.cells.rectangleSum(left, top, right, bottom) - t.across.rectangleSum(left+1, top, right, bottom) - t.down.rectangleSum(left, top+1, right, bottom)
+	left := max(p.Bow.Column()-1, 0)
+	top := max(p.Bow.Row()-1, 0)
+	right := min(stern.Column()+1, battleship.BoardSize-1)
+	bottom := min(stern.Row()+1, battleship.BoardSize-1)
+
+	cells := o.cells.rectangleSum(left, top, right, bottom)
+	jointsAcross := o.across.rectangleSum(left+1, top, right, bottom)
+	jointsDown := o.down.rectangleSum(left, top+1, right, bottom)
+	return cells - jointsAcross - jointsDown
 }

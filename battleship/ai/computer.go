@@ -7,38 +7,51 @@ import (
 	"arcade/battleship"
 )
 
-// Computer is an opponent. It keeps nothing from turn to turn, so it can take up
-// any position.
+// Computer is an opponent. It keeps no state from turn to turn, so it can play from any position.
 type Computer struct {
 	Level Level
+	// model is what Admiral has learnt of its opponent, or nil.
 	model *opponentModel
 }
 
-// Knowing returns the computer after it has studied the other side's fleets in
-// finished games, oldest first. Only Admiral learns: from the last [HistoryLength] that
-// are of the same variant as the latest, and for games of that variant alone.
+// Knowing returns a copy of the computer that has learnt from history, which is the opponent's
+// fleets in finished games, oldest first. Only Admiral learns. It takes the variant of the latest
+// fleet, learns from the last [HistoryLength] fleets of that variant, and uses what it has learnt
+// only in games of that variant.
 func (c Computer) Knowing(history []battleship.Fleet) Computer {
 	if c.Level != Admiral || len(history) == 0 {
 		return c
 	}
+	latest := history[len(history)-1]
 	for _, v := range battleship.Variants() {
-		otherwise := func(fleet battleship.Fleet) bool { return !isFleetOf(v, fleet) }
-		if !otherwise(history[len(history)-1]) {
-			history = slices.DeleteFunc(slices.Clone(history), otherwise)
-			c.model = learn(v, history[max(len(history)-HistoryLength, 0):])
-			break
+		if !isFleetOf(v, latest) {
+			continue
 		}
+		fleets := slices.DeleteFunc(slices.Clone(history), func(fleet battleship.Fleet) bool {
+			return !isFleetOf(v, fleet)
+		})
+		oldest := max(len(fleets)-HistoryLength, 0)
+		c.model = learn(v, fleets[oldest:])
+		break
 	}
 	return c
 }
 
-// isFleetOf reports whether a fleet has a variant's ships on its board.
+// isFleetOf reports whether a fleet has all of a variant's ships and no others, on that variant's board.
 func isFleetOf(v battleship.Variant, fleet battleship.Fleet) bool {
-	_, missing := v.Missing(fleet)
-	return !missing && !slices.ContainsFunc(fleet, func(p battleship.Placement) bool { return !v.Has(p.Ship) || v.Slid(p) != p })
+	if _, missing := v.Missing(fleet); missing {
+		return false
+	}
+	for _, p := range fleet {
+		if !v.Has(p.Ship) || v.Slid(p) != p {
+			return false
+		}
+	}
+	return true
 }
 
-// Habits returns those that the computer has found and will shoot by, the surest first.
+// Habits returns the opponent's habits that the computer has detected and will aim by, the most
+// certain first.
 func (c Computer) Habits() []Habit {
 	if c.model == nil {
 		return nil
@@ -46,9 +59,16 @@ func (c Computer) Habits() []Habit {
 	return c.model.habits()
 }
 
-// shooter picks one of the open cells, and says whether it expects a miss there.
-type shooter func(intel battleship.Intel, open battleship.CellSet, rng *rand.Rand) (c battleship.Cell, likelyMiss bool)
+// shooter is how a level chooses one shot. It picks a target from open, which holds the untried
+// cells that are not yet in the volley and is never empty. If likelyMiss is set, the rest of the
+// volley is chosen as if this shot had missed.
+type shooter func(
+	intel battleship.Intel,
+	open battleship.CellSet,
+	rng *rand.Rand,
+) (target battleship.Cell, likelyMiss bool)
 
+// shooter returns the shooter of the computer's level. An unknown level plays as Easy.
 func (c Computer) shooter(v battleship.Variant) shooter {
 	switch c.Level {
 	case Normal:
@@ -61,13 +81,12 @@ func (c Computer) shooter(v battleship.Variant) shooter {
 		}
 		return newAdmiral(c.model).shoot
 	default:
-		return func(_ battleship.Intel, open battleship.CellSet, rng *rand.Rand) (battleship.Cell, bool) {
-			return randomCell(open, rng), false
-		}
+		return shootEasy
 	}
 }
 
-// Place returns the computer's own fleet.
+// Place returns the computer's own fleet. Admiral chooses one that is hard to find, and the other
+// levels place their ships at random.
 func (c Computer) Place(rules battleship.Rules, rng *rand.Rand) battleship.Fleet {
 	if c.Level == Admiral {
 		return hiddenFleet(rules, rng)
@@ -75,32 +94,38 @@ func (c Computer) Place(rules battleship.Rules, rng *rand.Rand) battleship.Fleet
 	return battleship.RandomFleet(rules, rng)
 }
 
-// Shoot chooses a volley of so many different cells, or of all that are left.
+// Shoot chooses a volley of the given number of different cells, or all the untried cells if fewer
+// are left.
 func (c Computer) Shoot(intel battleship.Intel, shots int, rng *rand.Rand) []battleship.Cell {
+	shoot := c.shooter(intel.Rules().Variant)
+	open := intel.Untried()
 	var volley []battleship.Cell
-	shoot, open := c.shooter(intel.Rules().Variant), intel.Untried()
 	for len(volley) < shots && !open.Empty() {
-		cell, likelyMiss := shoot(intel, open, rng)
-		volley, open = append(volley, cell), open.Minus(battleship.SetOf(cell))
+		target, likelyMiss := shoot(intel, open, rng)
+		volley = append(volley, target)
+		open = open.Minus(battleship.SetOf(target))
 		if likelyMiss {
-			// Planning as if it had missed spreads the volley over different placements.
-			intel = intel.With(battleship.Shot{Cell: cell, Outcome: battleship.Miss})
+			// Planning as if the shot had missed spreads the volley over different placements.
+			intel = intel.With(battleship.Shot{Cell: target, Outcome: battleship.Miss})
 		}
 	}
 	return volley
 }
 
-// Solo sinks a fleet one shot at a time, with nobody firing back. A fleet that the rules
-// refuse may never sink, and the shots then end with the board.
+// Solo sinks a fleet one shot at a time, with nobody firing back, and returns the shots. An illegal
+// fleet may never sink, and Solo then stops when it has tried every cell.
 func (c Computer) Solo(fleet battleship.Fleet, rules battleship.Rules, rng *rand.Rand) []battleship.Shot {
 	if c.Level == Admiral && fleet.Check(rules) != nil {
-		c.Level = Hard // Admiral would search every fleet, at every shot, for one that fits.
+		c.Level = Hard // Admiral would search every legal fleet, at every shot, for one that fits the answers.
 	}
+	shoot := c.shooter(rules.Variant)
+	intel := battleship.NewIntel(rules)
 	var shots []battleship.Shot
-	for shoot, intel := c.shooter(rules.Variant), battleship.NewIntel(rules); intel.Afloat() > 0 && !intel.Untried().Empty(); {
-		cell, _ := shoot(intel, intel.Untried(), rng)
-		shot := fleet.Answer(cell, intel)
-		shots, intel = append(shots, shot), intel.With(shot)
+	for intel.Afloat() > 0 && !intel.Untried().Empty() {
+		target, _ := shoot(intel, intel.Untried(), rng)
+		shot := fleet.Answer(target, intel)
+		shots = append(shots, shot)
+		intel = intel.With(shot)
 	}
 	return shots
 }

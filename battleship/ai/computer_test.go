@@ -8,8 +8,6 @@ import (
 	"arcade/battleship/ai"
 )
 
-var classic battleship.Rules
-
 func cellsOf(shots []battleship.Shot) []battleship.Cell {
 	var cells []battleship.Cell
 	for _, shot := range shots {
@@ -26,29 +24,35 @@ func TestFleetsThatAnswerAlikeGetTheSameShots(t *testing.T) {
 			one := battleship.RandomFleet(classic, rng)
 			var other battleship.Fleet
 			for len(other) < len(one) || slices.Equal(one, other) {
-				other, _ = one.Without(battleship.Destroyer).With(battleship.RandomFleet(classic, rng)[battleship.Destroyer], classic)
+				destroyer, _ := battleship.RandomFleet(classic, rng).Find(battleship.Destroyer)
+				other, _ = one.Without(battleship.Destroyer).With(destroyer, classic)
 			}
 			computer := ai.Computer{Level: level}
-			first, second := computer.Solo(one, classic, newRNG(seed)), computer.Solo(other, classic, newRNG(seed))
+			first := computer.Solo(one, classic, newRNG(seed))
+			second := computer.Solo(other, classic, newRNG(seed))
 			alike := 0
 			for first[alike] == second[alike] {
 				alike++
 			}
 			if first[alike].Cell != second[alike].Cell {
-				t.Errorf("%s, seed %d: after the same answers it fired %v and %v", level, seed, cellsOf(first), cellsOf(second))
+				t.Errorf("%s, seed %d: after the same answers it fired %v and %v",
+					level, seed, cellsOf(first), cellsOf(second))
 			}
 		}
 	}
 }
 
-// volleysToSink plays one side's volleys of a fixed size, and checks that each is legal.
+// volleysToSink returns how many volleys of a fixed size a level needs to sink a random fleet. It
+// checks that each volley is legal.
 func volleysToSink(t *testing.T, level ai.Level, rules battleship.Rules, size int, seed uint64) int {
 	t.Helper()
 	rng := newRNG(seed)
-	fleet, volleys := battleship.RandomFleet(rules, rng), 0
+	fleet := battleship.RandomFleet(rules, rng)
+	volleys := 0
 	for intel := battleship.NewIntel(rules); intel.Afloat() > 0; volleys++ {
 		volley := ai.Computer{Level: level}.Shoot(intel, size, rng)
-		if legal := battleship.SetOf(volley...).Intersect(intel.Untried()); legal.Len() != min(size, intel.Untried().Len()) {
+		legal := battleship.SetOf(volley...).Intersect(intel.Untried())
+		if legal.Len() != min(size, intel.Untried().Len()) {
 			t.Fatalf("%s under %s fired %v", level, rules, volley)
 		}
 		for _, c := range volley {
@@ -68,7 +72,9 @@ func TestLevelsKeepTheirOrderUnderEveryOption(t *testing.T) {
 					shots[level] += size * volleysToSink(t, level, rules, size, seed)
 				}
 			}
-			if best := max(shots[ai.Hard], shots[ai.Admiral]); shots[ai.Easy] <= shots[ai.Normal] || shots[ai.Normal] <= best || best > 58*games {
+			worseOfTopTwo := max(shots[ai.Hard], shots[ai.Admiral])
+			inOrder := shots[ai.Easy] > shots[ai.Normal] && shots[ai.Normal] > worseOfTopTwo
+			if !inOrder || worseOfTopTwo > 58*games {
 				t.Errorf("%s, volleys of %d: shots in %d games by level = %v", rules, size, games, shots)
 			}
 		}
@@ -93,7 +99,9 @@ func TestNoLevelButEasyFiresBesideAWreckWhenShipsMayNotTouch(t *testing.T) {
 }
 
 func TestNormalFollowsALine(t *testing.T) {
-	intel := battleship.Intel{}.With(battleship.Shot{Cell: 44, Outcome: battleship.Hit}).With(battleship.Shot{Cell: 45, Outcome: battleship.Hit})
+	intel := battleship.Intel{}.
+		With(battleship.Shot{Cell: 44, Outcome: battleship.Hit}).
+		With(battleship.Shot{Cell: 45, Outcome: battleship.Hit})
 	for seed := range uint64(20) {
 		if c := (ai.Computer{Level: ai.Normal}).Shoot(intel, 1, newRNG(seed))[0]; c != 43 && c != 46 {
 			t.Errorf("after hits on E5 and F5 it fired at %s", c)
@@ -129,7 +137,8 @@ func TestAVolleyIsSpreadOut(t *testing.T) {
 	for _, level := range []ai.Level{ai.Hard, ai.Admiral} {
 		volley := ai.Computer{Level: level}.Shoot(battleship.Intel{}, 5, newRNG(1))
 		for _, c := range volley {
-			if battleship.SetOf(volley...).Overlaps(battleship.SetOf(c.Shift(1, 0), c.Shift(0, 1)).Minus(battleship.SetOf(c))) {
+			rightAndBelow := battleship.SetOf(c.Shift(1, 0), c.Shift(0, 1)).Minus(battleship.SetOf(c))
+			if battleship.SetOf(volley...).Overlaps(rightAndBelow) {
 				t.Errorf("%s opened with %v", level, volley)
 			}
 		}

@@ -6,186 +6,234 @@ import (
 	"arcade/battleship"
 )
 
-// fleetCounter weighs the whole fleets that fit an Intel. It places the sunk ships, then
-// ships that explain the other hits, and then those not yet found.
+// fleetCounter works out the chance of each placement by adding up the whole fleets that fit an
+// Intel. Each fleet has a weight, which says how likely the opponent is to choose it. Against an
+// opponent with no habits every weight is 1, and the sums are plain counts.
+//
+// The counter builds fleets one ship at a time: first the sunk ships, then ships that explain the
+// other hits, and last the ships that have not been hit. There are usually too many fleets to
+// visit, so it works to a budget, and samples or estimates what it cannot afford to count.
 type fleetCounter struct {
 	model *opponentModel
 	intel battleship.Intel
-	// onHits holds each ship's berths that cover a hit, and loose the others.
+	// onHits holds each ship's candidates that cover a hit, and offHits those that cover none.
 	onHits, offHits [battleship.AllShips][]candidate
-	ships           []battleship.Ship
-	fleet, sunk     shipSet
-	spacing         spacing
-	// choices is a stack of the berths that each level of the search tries.
+	// ships lists the variant's ships, and fleet holds the same ships as a set.
+	ships       []battleship.Ship
+	fleet, sunk shipSet
+	// spacing is how far apart the rules keep the ships.
+	spacing spacing
+	// choices is a stack of the candidates being tried at each depth of the recursion.
 	choices []*candidate
-	// phase turns from one sample to the next, so that they do not line up.
+	// phase, from 0 to 1, is the offset at which a sample of the choices starts. It changes for
+	// each sample, so that the samples do not all pick the same positions.
 	phase float64
 	// total is the weight of all the fleets that fit.
 	total float64
 }
 
-// partialFleet is a fleet in the making.
+// candidate is a placement that a ship may have, with the weight of the fleets that use it.
+type candidate struct {
+	battleship.Placement
+	cells    battleship.CellSet
+	keepouts *keepouts
+	// prior is how much the opponent favours the placement, which is 1 if it has no habits.
+	prior float64
+	// counted and estimated together are the weight of the fleets that use the placement. The
+	// estimated part comes from fleets whose unhit ships were not checked against each other.
+	counted, estimated float64
+	// uncorrected is the value of estimated before correctForCollisions changes it.
+	uncorrected float64
+}
+
+// partialFleet is a fleet with only some of its ships placed.
 type partialFleet struct {
 	unplaced shipSet
-	// taken is where the rules allow no other ship, and shunned where habit is against it.
-	taken, tooClose battleship.CellSet
-	weight          float64
+	// taken holds the cells where the rules allow no further ship.
+	taken battleship.CellSet
+	// tooClose holds the cells where a further ship would break the opponent's habit of spacing.
+	tooClose battleship.CellSet
+	// weight is the product of the placed ships' weights, scaled up to make up for sampling.
+	weight float64
 }
 
-// reset starts on a new position, keeping the memory of the last.
-func (s *fleetCounter) reset(intel battleship.Intel) {
-	s.intel, s.sunk, s.spacing, s.phase, s.total = intel, 0, mayTouch, 0, 0
+// reset lists the candidates of a new position. It reuses the slices of the previous position.
+func (fc *fleetCounter) reset(intel battleship.Intel) {
+	fc.intel = intel
+	fc.ships = shipsOf(intel.Rules().Variant)
+	fc.sunk = 0
+	fc.phase = 0
+	fc.total = 0
+	fc.spacing = mayTouch
 	if intel.Rules().NoTouch {
-		s.spacing = cornersApart
+		fc.spacing = cornersApart
 	}
-	hits, outlines := intel.Hits(), allKeepouts()
-	s.ships = shipsOf(intel.Rules().Variant)
-	for _, ship := range s.ships {
-		s.fleet |= 1 << ship
+
+	hits := intel.Hits()
+	keepoutTable := allKeepouts()
+	for _, ship := range fc.ships {
+		fc.fleet = fc.fleet.with(ship)
+		fc.onHits[ship] = fc.onHits[ship][:0]
+		fc.offHits[ship] = fc.offHits[ship][:0]
 		if intel.Sunk(ship) {
-			s.sunk |= 1 << ship
-		}
-		s.onHits[ship], s.offHits[ship] = s.onHits[ship][:0], s.offHits[ship][:0]
-		if !intel.Sunk(ship) {
-			s.offHits[ship] = slices.Grow(s.offHits[ship], 2*battleship.CellCount)
+			fc.sunk = fc.sunk.with(ship)
+		} else {
+			fc.offHits[ship] = slices.Grow(fc.offHits[ship], 2*battleship.CellCount)
 		}
 		for p, cells := range intel.Placements(ship) {
-			list := &s.offHits[ship]
+			list := &fc.offHits[ship]
 			if cells.Overlaps(hits) {
-				list = &s.onHits[ship]
+				list = &fc.onHits[ship]
 			}
-			*list = append(*list, candidate{Placement: p, cells: cells, keepouts: outlines.at(p), prior: *s.model.prior.at(p)})
+			*list = append(*list, candidate{
+				Placement: p,
+				cells:     cells,
+				keepouts:  keepoutTable.at(p),
+				prior:     *fc.model.prior.at(p),
+			})
 		}
 	}
 }
 
-// weightIn returns what a berth multiplies a layout's weight by.
-func (s *fleetCounter) weightIn(l *partialFleet, b *candidate) float64 {
-	switch {
-	case b.cells.Overlaps(l.taken):
-		return 0
-	case b.cells.Overlaps(l.tooClose):
-		return b.prior * s.model.tooCloseWeight
-	default:
-		return b.prior
+// count returns the weight of all the fleets that complete a partial fleet, and adds each fleet's
+// weight to the candidates that complete it. The budget is how many partial fleets count may pass
+// to estimate. If that is too few to follow every choice, count follows an evenly spaced sample.
+func (fc *fleetCounter) count(partial partialFleet, budget int) float64 {
+	if fc.onlyUnhitShipsLeft(partial) && !fc.canAffordCounting(partial, budget) {
+		return fc.estimate(partial)
 	}
-}
+	choices := fc.pushChoices(partial)
+	defer fc.popChoices(choices)
 
-func (s *fleetCounter) place(l partialFleet, b *candidate) partialFleet {
-	return partialFleet{
-		unplaced: l.unplaced.without(b.Ship),
-		taken:    l.taken.Union(b.keepouts[s.spacing]), tooClose: l.tooClose.Union(b.keepouts[s.model.spacing]),
-		weight: l.weight * s.weightIn(&l, b),
-	}
-}
-
-// onlyUnhitShipsLeft reports whether only ships that have never been hit are left to place.
-func (s *fleetCounter) onlyUnhitShipsLeft(l partialFleet) bool {
-	return s.intel.Hits().Minus(l.taken).Empty() && l.unplaced&s.sunk == 0
-}
-
-// pushChoices returns the ways to add one ship, such that each fleet is reached
-// by exactly one of them. The caller pops them.
-func (s *fleetCounter) pushChoices(l partialFleet) []*candidate {
-	start := len(s.choices)
-	push := func(berths []candidate, covering battleship.CellSet) {
-		for i := range berths {
-			if b := &berths[i]; b.cells.Overlaps(covering) && !b.cells.Overlaps(l.taken) {
-				s.choices = append(s.choices, b)
-			}
-		}
-	}
-	switch unexplained := s.intel.Hits().Minus(l.taken); {
-	case l.unplaced&s.sunk != 0:
-		push(s.onHits[(l.unplaced&s.sunk).first()], wholeBoard)
-	case unexplained.Empty():
-		push(s.offHits[l.unplaced.first()], wholeBoard)
-	default:
-		for _, ship := range s.ships {
-			if l.unplaced.has(ship) {
-				push(s.onHits[ship], battleship.SetOf(unexplained.First()))
-			}
-		}
-	}
-	return s.choices[start:]
-}
-
-func (s *fleetCounter) popChoices(choices []*candidate) {
-	s.choices = s.choices[:len(s.choices)-len(choices)]
-}
-
-// count returns the weight of all fleets that complete a layout, and credits it to
-// their berths. Work is how many layouts it may estimate: where that is too few
-// for every choice, it follows an evenly spaced sample of them.
-func (s *fleetCounter) count(l partialFleet, work int) (total float64) {
-	if s.onlyUnhitShipsLeft(l) && !s.canAffordCounting(l, work) {
-		return s.estimate(l)
-	}
-	choices := s.pushChoices(l)
-	defer s.popChoices(choices)
-	followed := min(len(choices), work)
-	gap := float64(len(choices)) / float64(followed)
-	const goldenRatio = 0.6180339887
-	s.phase += goldenRatio
-	if s.phase >= 1 {
-		s.phase--
-	}
-	for i, phase := 0, s.phase; i < followed; i++ {
-		b := choices[int((float64(i)+phase)*gap)]
-		next := s.place(l, b)
-		next.weight *= gap
-		weight := s.count(next, work/followed)
-		b.counted += weight
+	samples := min(len(choices), budget)
+	interval := float64(len(choices)) / float64(samples)
+	phase := fc.nextPhase()
+	var total float64
+	for i := range samples {
+		choice := choices[int((float64(i)+phase)*interval)]
+		next := fc.place(partial, choice)
+		next.weight *= interval // Each sample stands for this many choices.
+		weight := fc.count(next, budget/samples)
+		choice.counted += weight
 		total += weight
 	}
 	return total
 }
 
-// canAffordCounting reports whether there are loose ships to place one by one, and
-// the work to do so. The last is always left to estimate, which is exact for one.
-func (s *fleetCounter) canAffordCounting(l partialFleet, work int) bool {
-	layouts, left := 1, l.unplaced
-	for ; left&(left-1) != 0; left &= left - 1 {
-		layouts = min(layouts*len(s.offHits[left.first()]), work+1)
+// nextPhase advances the phase and returns it. Steps of the golden ratio spread the phases evenly.
+func (fc *fleetCounter) nextPhase() float64 {
+	const goldenRatio = 0.6180339887
+	fc.phase += goldenRatio
+	if fc.phase >= 1 {
+		fc.phase--
 	}
-	return left != l.unplaced && layouts <= work
+	return fc.phase
 }
 
-// estimate weighs the loose ships as if they never got in each other's way.
-func (s *fleetCounter) estimate(l partialFleet) float64 {
-	var room [battleship.AllShips]float64
-	total := l.weight
-	for left := l.unplaced; left != 0; left &= left - 1 {
-		ship := left.first()
-		for i := range s.offHits[ship] {
-			room[ship] += s.weightIn(&l, &s.offHits[ship][i])
-		}
-		total *= room[ship]
+// onlyUnhitShipsLeft reports whether a partial fleet has every sunk ship and explains every hit.
+func (fc *fleetCounter) onlyUnhitShipsLeft(partial partialFleet) bool {
+	return fc.intel.Hits().Minus(partial.taken).Empty() && partial.unplaced&fc.sunk == 0
+}
+
+// canAffordCounting reports whether count should place the remaining unhit ships one by one: there
+// must be several, and the budget must cover every combination of all but the last. The last ship
+// is always left to estimate, which is exact for a single ship.
+func (fc *fleetCounter) canAffordCounting(partial partialFleet, budget int) bool {
+	if !partial.unplaced.hasSeveral() {
+		return false
 	}
-	alone := l.unplaced&(l.unplaced-1) == 0
-	for left := l.unplaced; left != 0 && total > 0; left &= left - 1 {
-		ship := left.first()
-		share := total / room[ship]
-		for i := range s.offHits[ship] {
-			if b := &s.offHits[ship][i]; alone {
-				b.counted += share * s.weightIn(&l, b)
+	combinations := 1
+	for ships := partial.unplaced; ships.hasSeveral(); ships = ships.withoutFirst() {
+		combinations *= len(fc.offHits[ships.first()])
+		combinations = min(combinations, budget+1) // The cap prevents overflow.
+	}
+	return combinations <= budget
+}
+
+// pushChoices returns the ways to add one ship to a partial fleet, chosen so that each whole fleet
+// is reached through exactly one of them. The caller must pass the result to popChoices.
+func (fc *fleetCounter) pushChoices(partial partialFleet) []*candidate {
+	start := len(fc.choices)
+	push := func(candidates []candidate, mustOverlap battleship.CellSet) {
+		for i := range candidates {
+			c := &candidates[i]
+			if c.cells.Overlaps(mustOverlap) && !c.cells.Overlaps(partial.taken) {
+				fc.choices = append(fc.choices, c)
+			}
+		}
+	}
+	unplacedSunk := partial.unplaced & fc.sunk
+	unexplainedHits := fc.intel.Hits().Minus(partial.taken)
+	switch {
+	case unplacedSunk != 0:
+		// Place the next sunk ship.
+		push(fc.onHits[unplacedSunk.first()], wholeBoard)
+	case !unexplainedHits.Empty():
+		// Place any ship on the next hit.
+		for _, ship := range fc.ships {
+			if partial.unplaced.has(ship) {
+				push(fc.onHits[ship], battleship.SetOf(unexplainedHits.First()))
+			}
+		}
+	default:
+		// Place the next unhit ship.
+		push(fc.offHits[partial.unplaced.first()], wholeBoard)
+	}
+	return fc.choices[start:]
+}
+
+func (fc *fleetCounter) popChoices(choices []*candidate) {
+	fc.choices = fc.choices[:len(fc.choices)-len(choices)]
+}
+
+// place returns a partial fleet with one more ship.
+func (fc *fleetCounter) place(partial partialFleet, c *candidate) partialFleet {
+	return partialFleet{
+		unplaced: partial.unplaced.without(c.Ship),
+		taken:    partial.taken.Union(c.keepouts[fc.spacing]),
+		tooClose: partial.tooClose.Union(c.keepouts[fc.model.spacing]),
+		weight:   partial.weight * fc.weightIn(&partial, c),
+	}
+}
+
+// weightIn returns the factor by which adding a candidate multiplies a partial fleet's weight.
+func (fc *fleetCounter) weightIn(partial *partialFleet, c *candidate) float64 {
+	switch {
+	case c.cells.Overlaps(partial.taken):
+		return 0
+	case c.cells.Overlaps(partial.tooClose):
+		return c.prior * fc.model.tooCloseWeight
+	default:
+		return c.prior
+	}
+}
+
+// estimate is a quick form of count for a partial fleet that lacks only unhit ships. It treats
+// those ships as if they never got in each other's way, so that their weights simply multiply.
+func (fc *fleetCounter) estimate(partial partialFleet) float64 {
+	var shipWeight [battleship.AllShips]float64
+	total := partial.weight
+	for ships := partial.unplaced; ships != 0; ships = ships.withoutFirst() {
+		ship := ships.first()
+		for i := range fc.offHits[ship] {
+			shipWeight[ship] += fc.weightIn(&partial, &fc.offHits[ship][i])
+		}
+		total *= shipWeight[ship]
+	}
+
+	// Share the total among each ship's candidates, in proportion to their weights.
+	exact := !partial.unplaced.hasSeveral()
+	for ships := partial.unplaced; ships != 0 && total > 0; ships = ships.withoutFirst() {
+		ship := ships.first()
+		share := total / shipWeight[ship]
+		for i := range fc.offHits[ship] {
+			c := &fc.offHits[ship][i]
+			if exact {
+				c.counted += share * fc.weightIn(&partial, c)
 			} else {
-				b.estimated += share * s.weightIn(&l, b)
+				c.estimated += share * fc.weightIn(&partial, c)
 			}
 		}
 	}
 	return total
-}
-
-// candidate is a placement that a survey weighs.
-type candidate struct {
-	battleship.Placement
-	cells    battleship.CellSet
-	keepouts *keepouts
-	// prior is how much the other side likes it.
-	prior float64
-	// counted and estimated add up the weight of the fleets that use it.
-	counted, estimated float64
-	// uncorrected is estimated as it was before any allowance for the other ships.
-	uncorrected float64
 }

@@ -1,55 +1,58 @@
 package ai
 
-import (
-	"arcade/battleship"
-)
+import "arcade/battleship"
 
-// tolerance is the most by which two sums of the same figures may differ.
+// tolerance is the most by which rounding may make two sums of the same numbers differ.
 const tolerance = 1e-9
 
-// grid is a figure for each cell, higher where a shot is better.
+// grid holds a number for each cell, such as a score or the chance of a hit.
 type grid [battleship.CellCount]float64
 
-func (h *grid) add(p battleship.Placement, amount float64) {
-	for c, step, left := p.Bow, stride(p), p.Ship.Size(); left > 0; c, left = c+step, left-1 {
-		h[c] += amount
+// add adds an amount to each cell that a placement covers.
+func (g *grid) add(p battleship.Placement, amount float64) {
+	c, step := p.Bow, stride(p)
+	for range p.Ship.Size() {
+		g[c] += amount
+		c += step
 	}
 }
 
-// maxCells returns the cells of a set that tie for the highest figure.
-func (h *grid) maxCells(among battleship.CellSet) battleship.CellSet {
-	var peaks battleship.CellSet
+// maxCells returns the cells of a set that tie for the highest number, allowing for rounding.
+func (g *grid) maxCells(among battleship.CellSet) battleship.CellSet {
+	var best battleship.CellSet
 	highest := -1.0
 	for c := range among.All() {
 		switch {
-		case h[c] > highest*(1+tolerance):
-			peaks, highest = battleship.SetOf(c), h[c]
-		case h[c] >= highest*(1-tolerance):
-			peaks = peaks.With(c)
+		case g[c] > highest*(1+tolerance):
+			best = battleship.SetOf(c)
+			highest = g[c]
+		case g[c] >= highest*(1-tolerance):
+			best = best.With(c)
 		}
 	}
-	return peaks
+	return best
 }
 
-// accumulate gives each cell the sum of the rectangle from A1 to it.
-func (h *grid) accumulate() {
-	for c := range h {
+// accumulate turns the grid into a summed-area table: each cell gets the sum of the rectangle from
+// A1 to that cell.
+func (g *grid) accumulate() {
+	for c := range g {
 		if c%battleship.BoardSize > 0 {
-			h[c] += h[c-1]
+			g[c] += g[c-1]
 		}
 	}
-	for c := battleship.BoardSize; c < len(h); c++ {
-		h[c] += h[c-battleship.BoardSize]
+	for c := battleship.BoardSize; c < len(g); c++ {
+		g[c] += g[c-battleship.BoardSize]
 	}
 }
 
-// rectangleSum returns the sum of a rectangle, once the heat is accumulated.
-func (h *grid) rectangleSum(left, top, right, bottom int) float64 {
+// rectangleSum returns the sum of a rectangle, edges included. The grid must have been accumulated.
+func (g *grid) rectangleSum(left, top, right, bottom int) float64 {
 	upTo := func(column, row int) float64 {
 		if column < 0 || row < 0 {
 			return 0
 		}
-		return h[row*battleship.BoardSize+column]
+		return g[row*battleship.BoardSize+column]
 	}
 	return upTo(right, bottom) - upTo(left-1, bottom) - upTo(right, top-1) + upTo(left-1, top-1)
 }

@@ -13,28 +13,36 @@ func TestAdmiralLearnsEachVariantApart(t *testing.T) {
 		rng := newRNG(1)
 		favourite := battleship.RandomFleet(rules, rng)
 		admiral := ai.Computer{Level: ai.Admiral}.Knowing(slices.Repeat([]battleship.Fleet{favourite}, 3))
-		if shots := len(admiral.Solo(favourite, rules, rng)); shots > favourite.Cells().Len()+4 || admiral.Habits()[0] != "put ships where they were before" {
+		shots := len(admiral.Solo(favourite, rules, rng))
+		if shots > favourite.Cells().Len()+4 || admiral.Habits()[0] != "put ships where they were before" {
 			t.Errorf("%s: a fleet seen three times took %d shots, by %q", rules, shots, admiral.Habits())
 		}
 		other := battleship.Rules{Variant: (rules.Variant + 1) % 3}
 		fleet := battleship.RandomFleet(other, rng)
-		if !slices.Equal(admiral.Solo(fleet, other, newRNG(2)), ai.Computer{Level: ai.Admiral}.Solo(fleet, other, newRNG(2))) {
+		withHistory := admiral.Solo(fleet, other, newRNG(2))
+		withoutHistory := ai.Computer{Level: ai.Admiral}.Solo(fleet, other, newRNG(2))
+		if !slices.Equal(withHistory, withoutHistory) {
 			t.Errorf("what it learnt of %s changed its game of %s", rules, other)
 		}
 	}
 }
 
 func TestAdmiralNamesAHabitOnlyWhereThereIsOne(t *testing.T) {
-	var anyhow, upright []battleship.Fleet
-	for rng := newRNG(1); len(upright) < 8; {
+	liesAcross := func(p battleship.Placement) bool { return !p.Down }
+	rng := newRNG(1)
+	var random, upright []battleship.Fleet
+	for len(upright) < 8 {
 		fleet := battleship.RandomFleet(classic, rng)
-		if anyhow = append(anyhow, fleet); !slices.ContainsFunc(fleet, func(p battleship.Placement) bool { return !p.Down }) {
+		random = append(random, fleet)
+		if !slices.ContainsFunc(fleet, liesAcross) {
 			upright = append(upright, fleet)
 		}
 	}
 	admiral := ai.Computer{Level: ai.Admiral}
-	if none, one := admiral.Knowing(anyhow).Habits(), admiral.Knowing(upright).Habits(); len(none) > 0 || !slices.Equal(one, []ai.Habit{"lay ships down the board"}) {
-		t.Errorf("it found %q in random fleets, and %q in upright ones", none, one)
+	inRandom := admiral.Knowing(random).Habits()
+	inUpright := admiral.Knowing(upright).Habits()
+	if len(inRandom) > 0 || !slices.Equal(inUpright, []ai.Habit{"lay ships down the board"}) {
+		t.Errorf("it found %q in random fleets, and %q in upright ones", inRandom, inUpright)
 	}
 }
 

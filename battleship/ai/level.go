@@ -6,7 +6,7 @@ import (
 	"strings"
 )
 
-// errUnknownLevel refuses a name that is not a level's.
+// errUnknownLevel is the error for a name or a value that matches no level.
 var errUnknownLevel = errors.New("unknown level")
 
 // Level is how well the computer plays.
@@ -16,11 +16,11 @@ type Level uint8
 const (
 	// Easy fires uniformly at random at cells it has not tried.
 	Easy Level = iota
-	// Normal hunts at random, then follows a hit along its line.
+	// Normal fires at random until it hits, and then follows the line of hits.
 	Normal
 	// Hard fires where the most placements fit.
 	Hard
-	// Admiral weighs whole fleets, learns its opponent's habits and hides well.
+	// Admiral weighs whole fleets, learns its opponent's habits and hides its own ships well.
 	Admiral
 )
 

@@ -11,8 +11,6 @@ import (
 	"arcade/battleship/ai"
 )
 
-func newRNG(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 0)) }
-
 // sinkRandomFleet returns the cells that Easy fires at to sink a whole fleet.
 func sinkRandomFleet(t *testing.T, rng *rand.Rand) []battleship.Cell {
 	t.Helper()
@@ -24,7 +22,8 @@ func sinkRandomFleet(t *testing.T, rng *rand.Rand) []battleship.Cell {
 		if !intel.Untried().Has(target) {
 			t.Fatalf("fired at %s after %v", target, fired)
 		}
-		fired, intel = append(fired, target), intel.With(fleet.Answer(target, intel))
+		fired = append(fired, target)
+		intel = intel.With(fleet.Answer(target, intel))
 	}
 	return fired
 }
@@ -47,7 +46,8 @@ func TestLevelUnmarshalText(t *testing.T) {
 // 17 × 101 / 18, with a standard deviation of 4.8.
 func TestEasyNeverRepeatsAndAverages95Shots(t *testing.T) {
 	const games, want = 1000, 17.0 * 101 / 18
-	rng, shots := newRNG(1), 0
+	rng := newRNG(1)
+	shots := 0
 	for range games {
 		shots += len(sinkRandomFleet(t, rng))
 	}

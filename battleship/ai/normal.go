@@ -6,16 +6,18 @@ import (
 	"arcade/battleship"
 )
 
-// shootNormal fires at the end of a line of hits, or else beside a hit, or else
-// anywhere.
+// shootNormal is the shooter of the Normal level. It fires at the end of a line of hits, or else
+// beside a hit, or else anywhere. It ignores the hits that are proved to belong to sunk ships.
 func shootNormal(intel battleship.Intel, open battleship.CellSet, rng *rand.Rand) (battleship.Cell, bool) {
-	wounded := intel.Hits().Minus(intel.Wrecks())
-	sensible := open
+	wrecks := intel.Wrecks()
+	liveHits := intel.Hits().Minus(wrecks)
+	worthTrying := open
 	if intel.Rules().NoTouch {
-		sensible = open.Intersect(coverableCells(intel, intel.Hits().Minus(wounded)))
+		worthTrying = open.Intersect(coverableCells(intel, wrecks))
 	}
-	for _, targets := range []battleship.CellSet{lineEnds(wounded), withSideNeighbours(wounded), wholeBoard} {
-		targets = targets.Intersect(sensible)
+	byPreference := []battleship.CellSet{lineEnds(liveHits), withSideNeighbours(liveHits), wholeBoard}
+	for _, targets := range byPreference {
+		targets = targets.Intersect(worthTrying)
 		if !targets.Empty() {
 			return randomCell(targets, rng), false
 		}
@@ -23,28 +25,15 @@ func shootNormal(intel battleship.Intel, open battleship.CellSet, rng *rand.Rand
 	return randomCell(open, rng), false
 }
 
-// lineEnds returns the cells that would lengthen a line of two or more.
-func lineEnds(cells battleship.CellSet) battleship.CellSet {
-	var ends battleship.CellSet
-	for c := range cells.All() {
-		for _, step := range sideSteps {
-			if behind := c.Shift(-step[0], -step[1]); behind != c && cells.Has(behind) {
-				ends = ends.With(c.Shift(step[0], step[1]))
-			}
-		}
-	}
-	return ends
-}
-
-// coverableCells returns the cells that some ship still afloat could cover.
+// coverableCells returns the cells that some ship could cover without lying on a wreck.
 func coverableCells(intel battleship.Intel, wrecks battleship.CellSet) battleship.CellSet {
-	var room battleship.CellSet
+	var coverable battleship.CellSet
 	for _, ship := range shipsOf(intel.Rules().Variant) {
 		for _, cells := range intel.Placements(ship) {
 			if !cells.Overlaps(wrecks) {
-				room = room.Union(cells)
+				coverable = coverable.Union(cells)
 			}
 		}
 	}
-	return room
+	return coverable
 }

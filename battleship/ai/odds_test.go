@@ -8,7 +8,7 @@ import (
 	"arcade/battleship/ai"
 )
 
-// bruteForceOdds counts every fleet that gives the same answers to the same shots. It
+// bruteForceOdds returns the odds by counting every fleet that gives the same answers to the shots. It
 // shares nothing with the code under test but the rules of the game.
 func bruteForceOdds(rules battleship.Rules, shots []battleship.Shot) (odds ai.Odds) {
 	var misses, tried battleship.CellSet
@@ -18,16 +18,20 @@ func bruteForceOdds(rules battleship.Rules, shots []battleship.Shot) (odds ai.Od
 		if shot.Outcome == battleship.Miss {
 			misses = misses.With(shot.Cell)
 		}
-		sunk[shot.Ship] = sunk[shot.Ship] || shot.Outcome == battleship.Sunk
+		if shot.Outcome == battleship.Sunk {
+			sunk[shot.Ship] = true
+		}
 	}
 	var choices [battleship.AllShips][]battleship.Placement
 	for _, ship := range rules.Variant.Ships() {
 		for p, cells := range battleship.NewIntel(rules).Placements(ship) {
-			if !cells.Overlaps(misses) && cells.Minus(tried).Empty() == sunk[ship] {
+			allTried := cells.Minus(tried).Empty()
+			if !cells.Overlaps(misses) && allTried == sunk[ship] {
 				choices[ship] = append(choices[ship], p)
 			}
 		}
 	}
+	hits := tried.Minus(misses)
 	var fleets float64
 	var extend func(battleship.Fleet)
 	extend = func(fleet battleship.Fleet) {
@@ -37,7 +41,7 @@ func bruteForceOdds(rules battleship.Rules, shots []battleship.Shot) (odds ai.Od
 					extend(longer)
 				}
 			}
-		} else if tried.Minus(misses).Minus(fleet.Cells()).Empty() && givesSameAnswers(rules, fleet, shots) {
+		} else if hits.Minus(fleet.Cells()).Empty() && givesSameAnswers(rules, fleet, shots) {
 			fleets++
 			for c := range fleet.Cells().Minus(tried).All() {
 				odds[c]++
@@ -72,18 +76,20 @@ func intelAfter(rules battleship.Rules, shots []battleship.Shot) battleship.Inte
 
 func TestOddsAgreeWithBruteForceOnLatePositions(t *testing.T) {
 	for seed := range uint64(32) {
-		rng, rules := newRNG(seed), battleship.Rules{NoTouch: seed%4 == 3}
+		rng := newRNG(seed)
+		rules := battleship.Rules{NoTouch: seed%4 == 3}
 		if seed >= 24 {
 			rules.Variant = battleship.Quick
 		}
-		// Easy leaves wounded ships everywhere; Hard leaves one or two to hunt.
+		// Easy leaves damaged ships everywhere; Hard leaves one or two to find.
 		level, fromEnd := ai.Hard, 4
 		if seed%2 == 0 {
 			level, fromEnd = ai.Easy, 18
 		}
 		shots := ai.Computer{Level: level}.Solo(battleship.RandomFleet(rules, rng), rules, rng)
 		shots = shots[:len(shots)-fromEnd]
-		got, want := ai.OddsFor(intelAfter(rules, shots)), bruteForceOdds(rules, shots)
+		got := ai.OddsFor(intelAfter(rules, shots))
+		want := bruteForceOdds(rules, shots)
 		for c := range battleship.Cell(battleship.CellCount) {
 			if math.Abs(got[c]-want[c]) > 1e-9 {
 				t.Fatalf("seed %d: the chance at %s is %.4f, want %.4f", seed, c, got[c], want[c])
@@ -96,7 +102,8 @@ func TestEarlyOddsAreCloseToThoseOfRandomFleets(t *testing.T) {
 	const wanted = 40_000
 	for _, shots := range [][]battleship.Shot{nil, {{Cell: 44}, {Cell: 55}, {Cell: 33, Outcome: battleship.Hit}}} {
 		var seen ai.Odds
-		for rng, fleets := newRNG(1), 0; fleets < wanted; {
+		rng := newRNG(1)
+		for fleets := 0; fleets < wanted; {
 			if fleet := battleship.RandomFleet(classic, rng); givesSameAnswers(classic, fleet, shots) {
 				fleets++
 				for c := range fleet.Cells().All() {
@@ -108,7 +115,8 @@ func TestEarlyOddsAreCloseToThoseOfRandomFleets(t *testing.T) {
 		odds := ai.OddsFor(intel)
 		for c := range intel.Untried().All() {
 			if math.Abs(odds[c]-seen[c]) > 0.01 {
-				t.Errorf("after %v the chance at %s is %.3f, but %.3f of fleets are there", shots, c, odds[c], seen[c])
+				t.Errorf("after %v the chance at %s is %.3f, but %.3f of fleets are there",
+					shots, c, odds[c], seen[c])
 			}
 		}
 	}

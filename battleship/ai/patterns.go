@@ -6,67 +6,72 @@ import (
 	"arcade/battleship"
 )
 
-// destroyerSize is the size of the Destroyer, and of any other ship that is hunted as it is.
+// destroyerSize is the size of the Destroyer. Any other ship of this size is searched for in the
+// same way.
 const destroyerSize = 2
 
-// destroyerPattern returns the cells that belong to some smallest set of shots that
-// the Destroyer cannot slip through. The hunt for it is the longest, and every
-// shot outside such a set makes it no shorter.
+// patterns returns the search patterns worth trying for the smallest ship that has probably not been
+// hit. A search pattern is a set of cells that the ship cannot avoid, like the black squares of a
+// chessboard for a ship of two cells.
 //
-// Its spots are the edges of a bipartite graph of cells, so by Kőnig's theorem
-// those are the cells that every largest matching uses.
-func (h *planner) destroyerPattern() battleship.CellSet {
-	const negligible = 0.15 // Of the likeliest spot, so that habits shape the net.
-	likeliest := 0.0
-	for _, s := range h.placements {
-		if s.Ship.Size() == destroyerSize {
-			likeliest = max(likeliest, s.chance)
+// The Destroyer has one pattern. For a larger ship the result is an empty pattern, which favours no
+// cell, and then each pattern of diagonals.
+func (pl *planner) patterns() []battleship.CellSet {
+	const likely = 0.5
+	var diagonals []battleship.CellSet
+	for i, ship := range pl.ships { // The ships come largest first, so the smallest decides.
+		if pl.unhitChance[i] <= likely {
+			continue
+		}
+		if ship.Size() == destroyerSize {
+			return []battleship.CellSet{pl.destroyerPattern()}
+		}
+		diagonals = diagonalPatterns()[ship.Size()]
+	}
+	var empty battleship.CellSet
+	return append([]battleship.CellSet{empty}, diagonals...)
+}
+
+// diagonalPatterns holds the search patterns for each size of ship from 3 up. A pattern for size n
+// is every nth diagonal, so there are n patterns of rising diagonals and then n of falling ones.
+var diagonalPatterns = sync.OnceValue(func() map[int][]battleship.CellSet {
+	bySize := map[int][]battleship.CellSet{}
+	for size := battleship.Cruiser.Size(); size <= battleship.Carrier.Size(); size++ {
+		patterns := make([]battleship.CellSet, 2*size)
+		for c := range wholeBoard.All() {
+			rising := (c.Column() + c.Row()) % size
+			// Modulo size, this sum is the column minus the row, but is never negative.
+			falling := (c.Column() + (size-1)*c.Row()) % size
+			patterns[rising] = patterns[rising].With(c)
+			patterns[size+falling] = patterns[size+falling].With(c)
+		}
+		bySize[size] = patterns
+	}
+	return bySize
+})
+
+// destroyerPattern returns the cells that belong to some smallest set of shots that is sure to hit
+// the Destroyer. The search for the Destroyer is the longest, and a shot outside every such set
+// makes it no shorter.
+//
+// The Destroyer's placements are the edges of a bipartite graph of cells, and such a set of shots
+// is a minimum vertex cover. By Kőnig's theorem, the cells wanted are those that every maximum
+// matching uses.
+func (pl *planner) destroyerPattern() battleship.CellSet {
+	// A placement with no more than this share of the likeliest placement's chance is left out, so
+	// that the opponent's habits shape the pattern.
+	const negligibleShare = 0.15
+	maxChance := 0.0
+	for _, p := range pl.placements {
+		if p.Ship.Size() == destroyerSize {
+			maxChance = max(maxChance, p.chance)
 		}
 	}
 	var m matching
-	for _, s := range h.placements {
-		if s.Ship.Size() == destroyerSize && s.chance > negligible*likeliest {
-			m.link(s.Bow, s.Bow+stride(s.Placement))
+	for _, p := range pl.placements {
+		if p.Ship.Size() == destroyerSize && p.chance > negligibleShare*maxChance {
+			m.addEdge(p.Bow, p.Bow+stride(p.Placement))
 		}
 	}
-	for c := range m.cells.All() {
-		if !m.matched.Has(c) {
-			m.augment(c, &battleship.CellSet{})
-		}
-	}
-	// What an unmatched cell reaches by alternating paths could be left out in its place.
-	var reached battleship.CellSet
-	for c := range m.cells.Minus(m.matched).All() {
-		m.augment(c, &reached)
-	}
-	return m.cells.Minus(reached)
-}
-
-// diagonalPatterns holds, by a ship's size, the sets of diagonals that it cannot lie between.
-var diagonalPatterns = sync.OnceValue(func() map[int][]battleship.CellSet {
-	all := map[int][]battleship.CellSet{}
-	for size := battleship.Cruiser.Size(); size <= battleship.Carrier.Size(); size++ {
-		all[size] = make([]battleship.CellSet, 2*size)
-		for c := range wholeBoard.All() {
-			rising, falling := (c.Column()+c.Row())%size, size+(c.Column()+(size-1)*c.Row())%size
-			all[size][rising], all[size][falling] = all[size][rising].With(c), all[size][falling].With(c)
-		}
-	}
-	return all
-})
-
-// patterns returns the patterns worth casting for the smallest ship not yet found.
-func (h *planner) patterns() []battleship.CellSet {
-	const likely = 0.5
-	nets := []battleship.CellSet{{}}
-	for place, ship := range h.ships {
-		switch {
-		case h.unhitChance[place] <= likely:
-		case ship.Size() == destroyerSize:
-			return []battleship.CellSet{h.destroyerPattern()}
-		default:
-			nets = append(nets[:1], diagonalPatterns()[ship.Size()]...)
-		}
-	}
-	return nets
+	return m.alwaysMatched()
 }

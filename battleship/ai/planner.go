@@ -8,123 +8,153 @@ import (
 )
 
 const (
-	// startsTried is how many of the likeliest cells a hunt is played out from.
+	// startsTried is how many of the best cells a search is simulated from.
 	startsTried = 5
-	// patternWeight multiplies the worth of a cell that is in the net being cast.
+	// patternWeight multiplies the score of a cell that is in the search pattern.
 	patternWeight = 3
-	// earlyFindWeight is what it is worth to find any ship a shot sooner, beside 1 for the
-	// last: its hits cost no miss, and rule out placements of the others.
+	// earlyFindWeight is the value of finding any ship one shot sooner, where finding the last ship
+	// one shot sooner is worth 1. An early find helps because the hits on that ship cost no miss,
+	// and rule out placements of the other ships.
 	earlyFindWeight = 0.3
-	// jitter settles ties, so that no two games open alike.
+	// jitter is the most by which a cell's weight is raised at random. It breaks ties, so that
+	// games do not all open alike.
 	jitter = 1e-4
-	// maxPlacementsPerCell is the number of placements that cover a middle cell.
+	// maxPlacementsPerCell is how many placements of the classic fleet cover a cell in the middle.
 	maxPlacementsPerCell = 34
 	// maxPlannedShips is the size of the classic fleet, the largest that is planned for.
 	maxPlannedShips = 5
 )
 
-// unhitPlacement is where a ship that has not been hit may be.
+// planner chooses where to search for the ships that have not been hit. The likeliest cell is not
+// always the best start, since it can leave gaps that take many shots to close. So the planner
+// simulates the whole search from several starts.
+type planner struct {
+	ships      []battleship.Ship
+	placements []unhitPlacement
+	// covering lists the placements that cover each cell.
+	covering [battleship.CellCount]placementList
+	// density holds the chance that an unhit ship covers each cell.
+	density grid
+	// unhitChance holds the chance that each ship has not been hit, in the order of ships.
+	unhitChance [maxPlannedShips]float64
+}
+
+// unhitPlacement is a place where a ship that has not been hit may be, with the chance that it is.
 type unhitPlacement struct {
 	battleship.Placement
 	cells  battleship.CellSet
 	chance float64
-	// shipIndex is the ship's in the fleet.
+	// shipIndex is the ship's index in planner.ships.
 	shipIndex int
 }
 
-// planner is the search for the ships that have not been hit. The likeliest cell is
-// not always the best start, since it can leave gaps that take many shots to close.
-type planner struct {
-	placements []unhitPlacement
-	// covering holds the indices of the spots that cover each cell.
-	covering [battleship.CellCount]struct {
-		n     int
-		spots [maxPlacementsPerCell]uint16
-	}
-	density grid
-	// unfound is by the ships' places in the fleet, which is never larger than the classic one.
-	ships       []battleship.Ship
-	unhitChance [maxPlannedShips]float64
+// placementList is a list of indices into planner.placements. It is an array, to avoid allocating.
+type placementList struct {
+	count   int
+	indices [maxPlacementsPerCell]uint16
 }
 
-func (s *fleetCounter) newPlanner() *planner {
-	h, size := &planner{ships: s.ships}, 0
-	for _, berths := range s.offHits {
-		size += len(berths)
+// newPlanner returns a planner for the position whose odds the counter has just worked out.
+func newPlanner(counter *fleetCounter) *planner {
+	capacity := 0
+	for _, candidates := range counter.offHits {
+		capacity += len(candidates)
 	}
-	h.placements = make([]unhitPlacement, 0, size)
-	for place, ship := range s.ships {
-		berths := s.offHits[ship]
-		for i := range berths {
-			if chance := s.chance(&berths[i]); chance > 0 {
-				h.add(unhitPlacement{berths[i].Placement, berths[i].cells, chance, place})
+	pl := &planner{ships: counter.ships, placements: make([]unhitPlacement, 0, capacity)}
+	for shipIndex, ship := range counter.ships {
+		candidates := counter.offHits[ship]
+		for i := range candidates {
+			c := &candidates[i]
+			if chance := counter.chance(c); chance > 0 {
+				pl.add(unhitPlacement{Placement: c.Placement, cells: c.cells, chance: chance, shipIndex: shipIndex})
 			}
 		}
 	}
-	return h
+	return pl
 }
 
-func (h *planner) add(s unhitPlacement) {
-	for c := range s.cells.All() {
-		list := &h.covering[c]
-		list.spots[list.n] = uint16(len(h.placements))
-		list.n++
+func (pl *planner) add(p unhitPlacement) {
+	for c := range p.cells.All() {
+		list := &pl.covering[c]
+		list.indices[list.count] = uint16(len(pl.placements))
+		list.count++
 	}
-	h.placements = append(h.placements, s)
-	h.density.add(s.Placement, s.chance)
-	h.unhitChance[s.shipIndex] += s.chance
+	pl.placements = append(pl.placements, p)
+	pl.density.add(p.Placement, p.chance)
+	pl.unhitChance[p.shipIndex] += p.chance
 }
 
-// bestStart returns the open cell from which the hunt is expected to be shortest.
-func (h *planner) bestStart(open battleship.CellSet, rng *rand.Rand) (best battleship.Cell) {
-	shortest, tries := math.Inf(1), startsTried
-	for _, net := range h.patterns() {
-		var weight, worth grid
-		for c := range weight {
-			weight[c] = 1 + jitter*rng.Float64()
-			if net.Has(battleship.Cell(c)) {
-				weight[c] *= patternWeight
+// bestStart returns the open cell from which the search is expected to be shortest. For each search
+// pattern, it simulates searches that favour the pattern's cells, starting from the best of them.
+func (pl *planner) bestStart(open battleship.CellSet, rng *rand.Rand) battleship.Cell {
+	var best battleship.Cell
+	lowestCost := math.Inf(1)
+	for n, pattern := range pl.patterns() {
+		var weights, scores grid
+		for c := range weights {
+			weights[c] = 1 + jitter*rng.Float64()
+			if pattern.Has(battleship.Cell(c)) {
+				weights[c] *= patternWeight
 			}
-			worth[c] = weight[c] * max(h.density[c], 0)
+			scores[c] = weights[c] * max(pl.density[c], 0)
 		}
-		for left := open; tries > 0 && !left.Empty(); tries-- {
-			start := randomCell(worth.maxCells(left), rng)
-			left = left.Minus(battleship.SetOf(start))
-			if length := h.simulate(start, &weight); length < shortest-tolerance {
-				best, shortest = start, length
+
+		starts := startsTried
+		if n > 0 {
+			starts = 1 // The later patterns are diagonals, and each is judged by its best cell alone.
+		}
+		remaining := open
+		for range min(starts, open.Len()) {
+			start := randomCell(scores.maxCells(remaining), rng)
+			remaining = remaining.Minus(battleship.SetOf(start))
+			if cost := pl.simulate(start, &weights); cost < lowestCost-tolerance {
+				best = start
+				lowestCost = cost
 			}
 		}
-		tries = 1 // A lattice is judged by its best cell alone.
 	}
 	return best
 }
 
-// simulate plays a hunt out, as if every shot missed and the next went to the cell
-// then worth most. It returns the expected shots until each ship has been found.
-func (h *planner) simulate(start battleship.Cell, weight *grid) (shots float64) {
-	const nothingLeft = 1e-6
-	density, unfound := h.density, h.unhitChance
+// simulate plays a search out from a first shot, as if every shot missed. Each later shot goes to
+// the cell whose remaining density times its weight is highest. The result is the search's cost: the
+// expected number of shots until every ship is found, plus earlyFindWeight times that number for
+// each ship by itself.
+func (pl *planner) simulate(start battleship.Cell, weights *grid) float64 {
+	const negligibleScore = 1e-6
+	density := pl.density
+	unhitChance := pl.unhitChance
 	var fired battleship.CellSet
-	for c, worth := start, 1.0; worth > nothingLeft; {
-		for _, i := range h.covering[c].spots[:h.covering[c].n] {
-			if s := &h.placements[i]; !s.cells.Overlaps(fired) {
-				density.add(s.Placement, -s.chance)
-				unfound[s.shipIndex] -= s.chance
+	var cost float64
+	target := start
+	for {
+		// The miss rules out each placement through the target that no earlier miss has ruled out.
+		list := &pl.covering[target]
+		for _, i := range list.indices[:list.count] {
+			if p := &pl.placements[i]; !p.cells.Overlaps(fired) {
+				density.add(p.Placement, -p.chance)
+				unhitChance[p.shipIndex] -= p.chance
 			}
 		}
-		fired = fired.With(c)
+		fired = fired.With(target)
+
+		// Another shot is needed unless the shots so far would have found every ship.
 		allFound := 1.0
-		for _, chance := range unfound {
+		for _, chance := range unhitChance {
 			allFound *= 1 - chance
-			shots += earlyFindWeight * chance
+			cost += earlyFindWeight * chance
 		}
-		shots += 1 - allFound
-		worth = 0
-		for next := range density {
-			if w := density[next] * weight[next]; w > worth {
-				c, worth = battleship.Cell(next), w
+		cost += 1 - allFound
+
+		bestScore := 0.0
+		for c := range density {
+			if score := density[c] * weights[c]; score > bestScore {
+				target = battleship.Cell(c)
+				bestScore = score
 			}
+		}
+		if bestScore <= negligibleScore {
+			return cost
 		}
 	}
-	return shots
 }

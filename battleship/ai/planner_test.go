@@ -8,10 +8,10 @@ import (
 	"arcade/battleship/ai"
 )
 
-// shotsToFind returns how many a level needs on average to hit the Destroyer, which is
-// the last ship left. It is exact, since all that it hears until then is misses.
+// shotsToFind returns how many shots a level needs on average to hit the Destroyer, which is the
+// last ship left. The result is exact, since every answer until that hit is a miss.
 func shotsToFind(intel battleship.Intel, level ai.Level, rng *rand.Rand) float64 {
-	hiding := func() (places float64) {
+	placesLeft := func() (places float64) {
 		for _, cells := range intel.Placements(battleship.Destroyer) {
 			if !cells.Overlaps(intel.Hits()) {
 				places++
@@ -20,15 +20,17 @@ func shotsToFind(intel battleship.Intel, level ai.Level, rng *rand.Rand) float64
 		return places
 	}
 	var shots float64
-	for all := hiding(); hiding() > 0; {
-		shots += hiding() / all
-		intel = intel.With(battleship.Shot{Cell: ai.Computer{Level: level}.Shoot(intel, 1, rng)[0]})
+	placesAtStart := placesLeft()
+	for placesLeft() > 0 {
+		shots += placesLeft() / placesAtStart
+		target := ai.Computer{Level: level}.Shoot(intel, 1, rng)[0]
+		intel = intel.With(battleship.Shot{Cell: target, Outcome: battleship.Miss})
 	}
 	return shots
 }
 
 // For one ship, Hard fires at the likeliest cell.
-func TestAdmiralsHuntBeatsFiringAtTheLikeliestCell(t *testing.T) {
+func TestAdmiralsSearchBeatsFiringAtTheLikeliestCell(t *testing.T) {
 	const positions = 30
 	var planned, greedy float64
 	for seed := range uint64(positions) {

@@ -7,18 +7,23 @@ import (
 	"arcade/battleship"
 )
 
-// Verdict sets a shot beside the best that was open when it was fired.
+// negligibleLoss is the most chance that a shot can give up without counting as a mistake.
+const negligibleLoss = 0.01
+
+// Verdict compares a shot with the best shot that was available when it was fired.
 type Verdict struct {
-	// Turn is the shot's index in [battleship.Game.Turns].
-	Turn   int
-	Shot   battleship.Shot
+	// Turn is the index of the shot's turn in [battleship.Game.Turns].
+	Turn int
+	Shot battleship.Shot
+	// Chance is the chance that the shot had of a hit, from 0 to 1.
 	Chance float64
-	// Best is the cell with the highest chance. In a volley it is the best that the
-	// volley's other shots left out.
-	Best       battleship.Cell
+	// Best is the cell that had the highest chance, leaving out the other cells of the same volley.
+	Best battleship.Cell
+	// BestChance is the chance of a hit at Best.
 	BestChance float64
 }
 
+// loss returns how much chance of a hit the shot gave up.
 func (v Verdict) loss() float64 { return v.BestChance - v.Chance }
 
 // Review judges each of a side's shots by what that side knew at the time.
@@ -35,27 +40,34 @@ func Review(game *battleship.Game, side battleship.Side) []Verdict {
 		}
 		for _, shot := range turn.Shots {
 			best := odds.Best(intel.Untried().With(shot.Cell))
-			verdicts = append(verdicts, Verdict{Turn: n, Shot: shot, Chance: odds[shot.Cell], Best: best, BestChance: odds[best]})
+			verdicts = append(verdicts, Verdict{
+				Turn:       n,
+				Shot:       shot,
+				Chance:     odds[shot.Cell],
+				Best:       best,
+				BestChance: odds[best],
+			})
 		}
 	}
 	return verdicts
 }
 
 // Worst returns the indices of up to n shots that gave up the most chance, worst
-// first. A shot within one point of the best is never among them.
+// first. A shot within one percentage point of the best is never included.
 func Worst(verdicts []Verdict, n int) []int {
 	var worst []int
 	for i, v := range verdicts {
-		if v.loss() > 0.01 {
+		if v.loss() > negligibleLoss {
 			worst = append(worst, i)
 		}
 	}
 	slices.SortStableFunc(worst, func(a, b int) int { return cmp.Compare(verdicts[b].loss(), verdicts[a].loss()) })
-	return worst[:min(max(n, 0), len(worst))]
+	count := min(max(n, 0), len(worst))
+	return worst[:count]
 }
 
-// Skill returns how near the shots were to the best then open, from 0 to 1: the mean of
-// each one's chance as a share of the best. What they hit does not come into it.
+// Skill returns how near the shots were to the best available, from 0 to 1. It is the mean of each
+// shot's chance as a share of the best chance, and does not depend on whether the shots hit.
 func Skill(verdicts []Verdict) float64 {
 	var sum float64
 	for _, v := range verdicts {

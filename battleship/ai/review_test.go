@@ -8,7 +8,7 @@ import (
 	"arcade/battleship/ai"
 )
 
-func TestReviewFindsTheShotThatLeftAWoundedShip(t *testing.T) {
+func TestReviewFindsTheShotThatLeftADamagedShip(t *testing.T) {
 	var fleet battleship.Fleet
 	for _, ship := range battleship.Classic.Ships() {
 		fleet = append(fleet, battleship.Placement{Ship: ship, Bow: battleship.CellAt(0, 2*int(ship))})
@@ -25,7 +25,8 @@ func TestReviewFindsTheShotThatLeftAWoundedShip(t *testing.T) {
 		}
 	}
 	verdicts := ai.Review(game, battleship.First)
-	if worst := ai.Worst(verdicts, 2); !slices.Equal(worst, []int{2, 0}) || verdicts[2].Best != 2 || verdicts[2].Turn != 4 {
+	worst := ai.Worst(verdicts, 2)
+	if !slices.Equal(worst, []int{2, 0}) || verdicts[2].Best != 2 || verdicts[2].Turn != 4 {
 		t.Errorf("the worst are %v of %+v", worst, verdicts)
 	}
 }
@@ -45,8 +46,11 @@ func TestSkillFollowsThePlayAndNotTheLuck(t *testing.T) {
 			t.Errorf("seed %d: Easy has %.2f and Hard %.2f", seed, easy, hard)
 		}
 	}
-	hit, miss := ai.Verdict{Shot: battleship.Shot{Outcome: battleship.Hit}, Chance: 0.1, BestChance: 0.4}, ai.Verdict{Chance: 0.1, BestChance: 0.4}
-	if lucky, unlucky := ai.Skill([]ai.Verdict{hit}), ai.Skill([]ai.Verdict{miss}); lucky != 0.25 || unlucky != 0.25 {
+	hit := ai.Verdict{Shot: battleship.Shot{Outcome: battleship.Hit}, Chance: 0.1, BestChance: 0.4}
+	miss := ai.Verdict{Shot: battleship.Shot{Outcome: battleship.Miss}, Chance: 0.1, BestChance: 0.4}
+	lucky := ai.Skill([]ai.Verdict{hit})
+	unlucky := ai.Skill([]ai.Verdict{miss})
+	if lucky != 0.25 || unlucky != 0.25 {
 		t.Errorf("a hit has %v and a miss %v", lucky, unlucky)
 	}
 }

@@ -8,14 +8,9 @@ import (
 	"arcade/battleship/ai"
 )
 
-var (
-	quick   = battleship.Rules{Variant: battleship.Quick}
-	russian = battleship.Rules{Variant: battleship.Russian}
-)
-
 func TestLevelsKeepTheirOrderInEveryVariant(t *testing.T) {
 	const games = 20
-	for rules, most := range map[battleship.Rules]int{quick: 29, russian: 61} {
+	for rules, maxMean := range map[battleship.Rules]int{quick: 29, russian: 61} {
 		var shots [4]int
 		for _, level := range ai.Levels() {
 			if err := (ai.Computer{Level: level}).Place(rules, newRNG(1)).Check(rules); err != nil {
@@ -25,7 +20,9 @@ func TestLevelsKeepTheirOrderInEveryVariant(t *testing.T) {
 				shots[level] += volleysToSink(t, level, rules, 1, seed)
 			}
 		}
-		if best := max(shots[ai.Hard], shots[ai.Admiral]); shots[ai.Easy] <= shots[ai.Normal] || shots[ai.Normal] <= shots[ai.Admiral] || best > most*games {
+		worseOfTopTwo := max(shots[ai.Hard], shots[ai.Admiral])
+		inOrder := shots[ai.Easy] > shots[ai.Normal] && shots[ai.Normal] > shots[ai.Admiral]
+		if !inOrder || worseOfTopTwo > maxMean*games {
 			t.Errorf("%s: shots in %d games by level = %v", rules, games, shots)
 		}
 	}
@@ -34,8 +31,10 @@ func TestLevelsKeepTheirOrderInEveryVariant(t *testing.T) {
 func TestNormalNeverFiresIntoWaterThatIsRuledOut(t *testing.T) {
 	for _, rules := range []battleship.Rules{{NoTouch: true}, {NoTouch: true, Variant: battleship.Quick}, russian} {
 		for seed := range uint64(60) {
-			rng, intel := newRNG(seed), battleship.NewIntel(rules)
-			for _, shot := range (ai.Computer{Level: ai.Normal}).Solo(battleship.RandomFleet(rules, rng), rules, rng) {
+			rng := newRNG(seed)
+			fleet := battleship.RandomFleet(rules, rng)
+			intel := battleship.NewIntel(rules)
+			for _, shot := range (ai.Computer{Level: ai.Normal}).Solo(fleet, rules, rng) {
 				if intel.Barren().Has(shot.Cell) {
 					t.Fatalf("%s, seed %d: shot %d went to %s", rules, seed, intel.Shots()+1, shot.Cell)
 				}
@@ -50,7 +49,8 @@ func TestRussianOddsAreCloseToThoseOfRandomFleets(t *testing.T) {
 	// By symmetry a cell's chance depends on its ring far more than on where in the ring it is.
 	ring := func(c battleship.Cell) int { return min(c.Row(), c.Column(), 9-c.Row(), 9-c.Column()) }
 	var seen, want [5]float64
-	rng, odds := newRNG(1), ai.OddsFor(battleship.NewIntel(russian))
+	rng := newRNG(1)
+	odds := ai.OddsFor(battleship.NewIntel(russian))
 	for range fleets {
 		for c := range battleship.RandomFleet(russian, rng).Cells().All() {
 			seen[ring(c)] += 1.0 / fleets
@@ -60,8 +60,10 @@ func TestRussianOddsAreCloseToThoseOfRandomFleets(t *testing.T) {
 		want[ring(c)] += odds[c]
 	}
 	for r := range seen {
-		if cells := float64(36 - 8*r); math.Abs(seen[r]-want[r])/cells > 0.02 {
-			t.Errorf("ring %d has a chance of %.3f a cell, but %.3f of fleets are there", r, want[r]/cells, seen[r]/cells)
+		cells := float64(36 - 8*r) // The outer ring has 36 cells, and each ring within has 8 fewer.
+		if math.Abs(seen[r]-want[r])/cells > 0.02 {
+			t.Errorf("ring %d has a chance of %.3f a cell, but %.3f of fleets are there",
+				r, want[r]/cells, seen[r]/cells)
 		}
 	}
 }
