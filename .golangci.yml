@@ -46,7 +46,7 @@ linters:
     forbidigo:
       analyze-types: true
       forbid:
-        - pattern: ^(battleship\.(Game|NewGame|RandomFleet)|bowling\.(Session|NewSession|Replay)|lane\.(Roll|Bowl))$
+        - pattern: ^(battleship\.(Game|NewGame|RandomFleet)|bowling\.(Session|NewSession|Replay))$
           msg: a screen holds no game
         - pattern: ^(os\.(Getenv|LookupEnv|Environ|Stdin|Stdout|Stderr)|time\.Local|time\.Time\.Local)$
           msg: only main.go and ui/cli read the process's own

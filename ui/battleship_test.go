@@ -169,7 +169,7 @@ func TestEnemyNamesEachShipAsItPlacesIt(t *testing.T) {
 	play(t, func(d *driver) {
 		d.animate()
 		d.battle()
-		for ship := range battleship.ShipCount {
+		for _, ship := range battleship.Classic.Ships() {
 			d.want("The enemy places its " + ship.String())
 			d.tick()
 		}

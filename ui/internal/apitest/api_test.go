@@ -33,17 +33,17 @@ var engines = []string{"battleship", "battleship/ai", "bowling", "bowling/lane",
 // api has every exported function, and a value of every type that has methods.
 var api = []any{
 	battleship.CellAt, battleship.ParseCell, battleship.SetOf, battleship.RandomFleet, battleship.NewGame, battleship.NewHunt,
-	battleship.NewIntel, battleship.ParseShip, battleship.Variants, new(battleship.Cell), new(battleship.CellSet),
-	new(battleship.CollisionError), new(battleship.Fleet), new(battleship.Game), new(battleship.Intel), new(battleship.Outcome),
+	battleship.NewIntel, battleship.Variants, new(battleship.Cell), new(battleship.CellSet),
+	new(battleship.Fleet), new(battleship.Game), new(battleship.Intel), new(battleship.Outcome),
 	new(battleship.Placement), new(battleship.Rules), new(battleship.Ship), new(battleship.Side), new(battleship.Variant),
-	ai.Skill, ai.Worst, ai.Levels, ai.ParseLevel, ai.OddsFor, ai.Review, new(ai.Computer), new(ai.Level), new(ai.Odds),
-	bowling.FoldName, bowling.SplitLine, bowling.Careers, bowling.NewGame, bowling.Parse, bowling.ParsePartial, bowling.TotalOnly,
+	ai.Skill, ai.Worst, ai.Levels, ai.OddsFor, ai.Review, new(ai.Computer), new(ai.Level), new(ai.Odds),
+	bowling.FoldName, bowling.SplitLine, bowling.NewGame, bowling.Parse, bowling.ParsePartial, bowling.TotalOnly,
 	bowling.LeaveOf, bowling.ParseLeave, bowling.Sum, bowling.AllRules, bowling.ParseRules, bowling.Handicap, bowling.NewSession,
 	bowling.Replay, bowling.Skills, new(bowling.Bowler), new(bowling.Card), new(bowling.Career), new(bowling.CareerBook),
 	new(bowling.Delivery), new(bowling.Event), new(bowling.Frame), new(bowling.FrameError), new(bowling.Game), new(bowling.Leave),
 	new(bowling.Rack), new(bowling.Rate), new(bowling.Result), new(bowling.Rules), new(bowling.Series), new(bowling.Session),
 	new(bowling.Stats), new(bowling.TooManyPinsError),
-	lane.Bowl, lane.BoardAt, lane.Racked, lane.LineFor, lane.Patterns, lane.Spot, lane.Roll, lane.BookShot, lane.OrdinaryTiming,
+	lane.BoardAt, lane.Racked, lane.Patterns, lane.Spot, lane.BookShot, lane.OrdinaryTiming,
 	new(lane.Board), new(lane.Computer), new(lane.Line), new(lane.Oil), new(lane.Pattern), new(lane.Shot), new(lane.Throw),
 	league.Matches, league.Stand, league.Usual, new(league.Game), new(league.Points), new(league.Terms),
 	league.AllTerms, new(league.Term),
@@ -242,5 +242,5 @@ func specimens(t *testing.T) []any {
 	if err := errors.Join(battleErr, begunErr, overErr); err != nil {
 		t.Fatal(err)
 	}
-	return []any{fleet, battle, setup, begun, over, ai.Computer{Level: ai.Admiral}, lane.LineFor(bowling.LeaveOf(1)).Perfect(), league.Usual()}
+	return []any{fleet, battle, setup, begun, over, ai.Computer{Level: ai.Admiral}, lane.BookShot(bowling.LeaveOf(1), false).Perfect(lane.House), league.Usual()}
 }

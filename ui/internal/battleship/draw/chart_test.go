@@ -19,7 +19,7 @@ func TestEveryStateOfACellHasItsOwnLook(t *testing.T) {
 		"debris": {Hits: cell, Debris: cell}, "barren": {Barren: cell}, "marked": {Marked: cell}, "clash": {Clash: cell},
 		"wreck": {Ships: ship(battleship.Cruiser, Wrecked)}, "in hand": {Ships: ship(battleship.Cruiser, InHand)},
 	}
-	for s := range battleship.ShipCount {
+	for s := range battleship.Ship(len(battleship.Classic.Ships())) {
 		charts[s.String()] = Chart{Ships: ship(s, Afloat)}
 	}
 	for _, profile := range profiles {

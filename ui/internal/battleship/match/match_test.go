@@ -38,7 +38,7 @@ func fire(c battleship.Cell) match.Move { return match.Fire{Cells: []battleship.
 // inRows lays the ships across, one under another, from a row down.
 func inRows(first int) match.Arrange {
 	var fleet battleship.Fleet
-	for ship := range battleship.ShipCount {
+	for _, ship := range battleship.Classic.Ships() {
 		fleet = append(fleet, battleship.Placement{Ship: ship, Bow: battleship.CellAt(0, first+int(ship))})
 	}
 	return match.Arrange{Fleet: fleet}
@@ -78,7 +78,7 @@ func TestMovesOutOfTurnOrAgainstAPersonAreRefused(t *testing.T) {
 		}
 	}
 	want(battleship.ErrFleetIncomplete, first, match.Ready{})
-	want(battleship.ErrOffBoard, first, match.Arrange{Fleet: battleship.Fleet{{Bow: 9}}})
+	want(battleship.Classic.Check(100), first, match.Arrange{Fleet: battleship.Fleet{{Bow: 9}}})
 	want(match.ErrNotNow, first, fire(0))
 	play(t, first, inRows(0), match.Ready{})
 	want(match.ErrNotNow, first, match.Shuffle{})

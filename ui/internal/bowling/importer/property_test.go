@@ -100,7 +100,7 @@ func TestAnySessionIsLegalAndSurvivesEncoding(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		session := drawSession(t)
 		shake(t, session)
-		session = session.Next() // Some of its bowlers may begin retired.
+		session = nextGame(t, session) // Some of its bowlers may begin retired.
 		shake(t, session)
 		encoded, err := (&match.Record{Session: session, Number: 2}).Encode()
 		if err != nil {
@@ -138,7 +138,7 @@ func TestExportThenImportLosesNothing(t *testing.T) {
 				_ = session.Play(bowling.Roll{})
 			}
 			games = append(games, store.Import{ID: id, Played: days[i], Game: &match.Record{Session: session, Number: i + 1, LeagueInfo: fixture}})
-			session = session.Next()
+			session = nextGame(t, session)
 		}
 		rows := rowsOf(games)
 		var csv, json, workbook bytes.Buffer
@@ -152,4 +152,18 @@ func TestExportThenImportLosesNothing(t *testing.T) {
 			}
 		}
 	})
+}
+
+// nextGame starts the game that follows a session in its series.
+func nextGame(t *rapid.T, session *bowling.Session) *bowling.Session {
+	card := session.Card()
+	setup := session.Setup()
+	setup.Players = card.Players
+	setup.Earlier = append(setup.Earlier, card.Results)
+	setup.Order = session.NextOrder()
+	next, err := bowling.NewSession(setup)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return next
 }

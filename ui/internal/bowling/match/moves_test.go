@@ -38,7 +38,7 @@ func TestEachEntersTheirOwnBallsAndTheScorerAnyones(t *testing.T) {
 func TestLaneRollsEachBallOnceAndAComputerWaitsForItsCue(t *testing.T) {
 	at := must(newClub(t).NewTable(match.Setup{Setup: bowling.Setup{Lane: true, Players: []bowling.Player{{Computer: bowling.Pro}, {Name: "Ann"}}}}))
 	scorer, watcher := at.SitFirst(table.Everyone), at.SitFirst(table.Watching)
-	throw := match.Throw{Shot: lane.Shot{Line: lane.LineFor(bowling.FullRack)}}
+	throw := match.Throw{Shot: lane.Shot{Line: lane.Line{Stand: 18, Aim: 17, Hook: -3}}}
 	wantRefused(t, match.ErrNotYours, scorer, throw)
 	wantRefused(t, match.ErrWrongGame, scorer, roll(10))
 	wantRefused(t, match.ErrPersonOrComputer, scorer, match.SheetMove{Move: bowling.Edit{Seat: 0}})
