@@ -3,12 +3,7 @@ package ui
 import (
 	"cmp"
 	"context"
-	"errors"
-	"fmt"
 	"net"
-	"path/filepath"
-	"slices"
-	"strings"
 	"sync"
 	"time"
 
@@ -18,13 +13,13 @@ import (
 	bowlingmodule "arcade/ui/internal/bowling/module"
 	"arcade/ui/internal/game"
 	"arcade/ui/internal/kit"
+	"arcade/ui/internal/library"
+	"arcade/ui/internal/menu"
+	"arcade/ui/internal/settings"
 	"arcade/ui/internal/sshd"
 	"arcade/ui/internal/store"
 	"arcade/ui/internal/table"
 )
-
-// clockSlack is how far two machines that share a folder may differ about the time.
-const clockSlack = time.Minute
 
 // Player is whose arcade it is.
 type Player struct {
@@ -50,10 +45,9 @@ type Arcade struct {
 	host     *game.Env
 	store    *store.Store
 	settings *store.Settings
-	theme    themeName
+	library  *library.Library
 	// passedOver is a save that Continue could not use, until the player has seen that.
 	passedOver error
-	bell       bool
 
 	player Player
 	// listen is a field so that tests can stay off the network.
@@ -74,80 +68,52 @@ func newArcade(ctx context.Context, player Player) *Arcade {
 	}
 	a.host.Key, a.host.Invite, a.host.Generation = player.key, a.invite, a.store.Generation
 	a.settings = a.store.Settings()
-	chosen := displaySection.In(a.settings)
-	a.theme, a.bell = chosen.Theme, !chosen.NoBell
-	a.host.Animate, a.host.ASCII = *cmp.Or(player.Animate, new(!chosen.NoAnimation)), *cmp.Or(player.ASCII, &chosen.ASCII)
-
+	a.host.Display = settings.Load(a.settings)
+	a.host.Animate, a.host.ASCII = *cmp.Or(player.Animate, &a.host.Animate), *cmp.Or(player.ASCII, &a.host.ASCII)
 	dice := table.NewSharedRand(player.Seed)
 	a.Battleship = battleshipmodule.New(a.host, battleshipmatch.NewLobby(a.store, a.settings, dice))
 	a.Bowling = bowlingmodule.New(a.host, bowlingmatch.NewLobby(a.store, a.settings, dice))
+	a.library = &library.Library{
+		Env: a.host, Modules: game.Modules{a.Battleship, a.Bowling}, Store: a.store, Settings: a.settings, Friends: a,
+	}
 	return a
 }
 
-// rooms returns every game, in the menu's order.
-func (a *Arcade) rooms() []game.Module { return []game.Module{a.Battleship, a.Bowling} }
-
-func (a *Arcade) roomFor(kind store.Kind) game.Module {
-	rooms := a.rooms()
-	return rooms[slices.IndexFunc(rooms, func(r game.Module) bool { return r.Info().Kind == kind })]
-}
-
-// list reads the disk: the player's own games and, on a server, those they share.
-func (a *Arcade) list(ctx context.Context, query store.Query) (store.Listing[game.Summary], error) {
-	summarise := func(entry store.Entry, game store.Game) game.Summary {
-		return a.roomFor(entry.Kind).Summarise(entry, game)
-	}
-	own, err := store.List(ctx, a.store, query, summarise)
-	if a.house == nil || err != nil {
-		return own, err
-	}
-	var tables *store.Store
-	tables, query.IDs = a.house.hall.Store(a.host.Key)
-	if len(query.IDs) == 0 {
-		return own, nil
-	}
-	shared, err := store.List(ctx, tables, query, summarise)
-	own.Games = append(own.Games, shared.Games...)
-	slices.SortStableFunc(own.Games, func(a, b game.Listed) int { return a.Played.At.Compare(b.Played.At) })
-	return own, err
-}
-
-// saves lists the unfinished games of a kind, or of all, the latest saved first.
-func (a *Arcade) saves(kind store.Kind) store.Listing[game.Summary] {
-	saves, _ := a.list(a.host.Context(), store.Query{Kind: kind, Stage: store.Unfinished}) // It fails only once the program has ended.
-	slices.Reverse(saves.Games)
-	// A clock that was wrong says nothing of when a game was saved, so that goes last.
-	future := time.Now().Add(clockSlack)
-	savedAt := func(game game.Listed) time.Time {
-		if game.Saved.After(future) {
-			return time.Time{}
-		}
-		return game.Saved
-	}
-	slices.SortStableFunc(saves.Games, func(a, b game.Listed) int { return savedAt(b).Compare(savedAt(a)) })
-	return saves
-}
+func (a *Arcade) roomFor(kind store.Kind) game.Module { return a.library.Modules.For(kind) }
 
 // Continue reopens the latest unfinished game of a kind. It reads the disk, and hands
 // passOver each save that it cannot use, since that may have been the latest.
 func (a *Arcade) Continue(kind store.Kind, passOver func(error)) (kit.Screen, error) {
-	saves := a.saves(kind)
-	for _, problem := range saves.Problems {
-		file, _ := errors.AsType[*store.FileError](problem)
-		anothers := func(r game.Module) bool {
-			return r.Info().Kind != kind && strings.HasPrefix(filepath.Base(file.Path), string(r.Info().Kind))
-		}
-		if file == nil || !slices.ContainsFunc(a.rooms(), anothers) {
-			a.passedOver = problem
-			passOver(problem)
-		}
+	latest, unreadable, err := a.library.Latest(a.host.Context(), kind)
+	for _, problem := range unreadable {
+		a.passedOver = problem
+		passOver(problem)
 	}
-	if len(saves.Games) == 0 {
-		return nil, fmt.Errorf("there is no unfinished game of %s to continue", kind)
+	if err != nil {
+		return nil, err
 	}
-	latest := saves.Games[0].Entry
+	resume := func(ctx context.Context) (kit.Screen, error) { return a.library.Resume(ctx, latest) }
 	if latest.Party != nil { // It must not listen until there is a terminal to show that on.
-		return a.host.Open(newMenu(a), func(ctx context.Context) (kit.Screen, error) { return a.resume(ctx, latest) }), nil
+		return a.host.Open(menu.New(a.library), resume), nil
 	}
-	return a.resume(a.host.Context(), latest)
+	return resume(a.host.Context())
 }
+
+// SharedGames implements library.Friends.
+func (a *Arcade) SharedGames() (*store.Store, []store.ID) {
+	if a.house == nil {
+		return nil, nil
+	}
+	return a.house.hall.Store(a.host.Key)
+}
+
+// Forget implements library.Friends.
+func (a *Arcade) Forget(ctx context.Context, entry store.Entry) error {
+	return a.house.hall.Visit(ctx, entry.ID, a.roomFor(entry.Kind).Reopen, func(at table.Shared) error {
+		at.Forget(a.host.Key)
+		return nil
+	})
+}
+
+// IsVisitor implements library.Friends.
+func (a *Arcade) IsVisitor() bool { return a.house != nil && a.host.Key == "" }

@@ -124,7 +124,7 @@ func (c *company) follow(info kit.Info) tea.Cmd {
 		cmds = append(cmds, c.ticker.After(remarkStays))
 	}
 	waitEnded := info.Turn != c.turn && c.turn != kit.YourTurn && c.turn != "" && (info.Turn == kit.YourTurn || info.Turn == "")
-	if waitEnded && time.Since(c.lastInput) >= longWait && c.arcade.bell {
+	if waitEnded && time.Since(c.lastInput) >= longWait && c.arcade.host.Bell {
 		cmds = append(cmds, tea.Raw("\a"))
 	}
 	c.turn, c.list.Cursor = info.Turn, kit.Clamp(c.list.Cursor, len(c.seat.Friends().Members))

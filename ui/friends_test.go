@@ -95,7 +95,7 @@ func TestBellRingsAfterALongWaitUnlessSilenced(t *testing.T) {
 	}{{time.Minute, true, true}, {0, true, false}, {time.Minute, false, false}} {
 		play(t, func(ann *driver) {
 			bo := friendsAt(ann)
-			bo.root.arcade.bell = c.bell
+			bo.root.arcade.host.Bell = c.bell
 			ann.keys(stacked + "⏎")
 			bo.settle()
 			bo.keys(stacked + "⏎")

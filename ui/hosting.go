@@ -26,12 +26,9 @@ func (a *Arcade) invite(from kit.Screen, plan table.HostPlan) kit.Screen {
 	})
 }
 
-// resume goes on with a stored game, and with its friends if it has any. It reads the disk.
-func (a *Arcade) resume(ctx context.Context, entry store.Entry) (kit.Screen, error) {
-	switch {
-	case entry.Party == nil:
-		return a.roomFor(entry.Kind).Resume(ctx, entry)
-	case a.house != nil:
+// Rejoin implements library.Friends.
+func (a *Arcade) Rejoin(ctx context.Context, entry store.Entry) (kit.Screen, error) {
+	if a.house != nil {
 		return a.attend(ctx, a.house.hall, entry.Kind, entry.ID, table.Ticket{Key: a.host.Key})
 	}
 	a.guests.Wait() // Those of the last sitting hold the game until they have gone.

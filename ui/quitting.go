@@ -9,9 +9,6 @@ import (
 
 var quitAnywayKeys = []key.Binding{kit.WithAction(kit.Confirm, "quit anyway"), kit.WithAction(kit.Cancel, "stay")}
 
-// quitAsked is a screen's way to quit as Q would.
-type quitAsked struct{}
-
 // lastSaved is the outcome of the last try at saving before a quit.
 type lastSaved struct{ err error }
 

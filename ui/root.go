@@ -11,7 +11,9 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 
+	"arcade/ui/internal/game"
 	"arcade/ui/internal/kit"
+	"arcade/ui/internal/menu"
 	"arcade/ui/internal/store"
 	"arcade/ui/internal/table"
 )
@@ -37,7 +39,7 @@ type root struct {
 	arcade *Arcade
 	// stop ends the context that every command works under.
 	stop   context.CancelFunc
-	menu   *menu
+	menu   kit.Screen
 	screen kit.Screen
 	// seat is the one that the screen plays from, if any.
 	seat kit.Client
@@ -68,7 +70,7 @@ type root struct {
 func newRoot(ctx context.Context, terminal Terminal, player Player) *root {
 	ctx, stop := context.WithCancel(ctx)
 	r := &root{arcade: newArcade(ctx, player), stop: stop, canSuspend: terminal.CanSuspend, look: kit.Look{Profile: terminal.colorProfile()}}
-	r.menu = newMenu(r.arcade)
+	r.menu = menu.New(r.arcade.library)
 	r.screen = r.menu
 	return r
 }
@@ -123,7 +125,7 @@ func (r *root) handleEvent(msg tea.Msg) tea.Cmd {
 	case store.Failures:
 		r.failures = msg
 		return r.awaitFailures()
-	case quitAsked:
+	case kit.QuitRequest:
 		return r.quitIfSaved()
 	case lastSaved:
 		return r.hearLastSaved(msg)
@@ -167,7 +169,7 @@ func (r *root) goTo(next kit.Screen) tea.Cmd {
 // show brings a screen to the front, or the menu for nil, and leaves any seat that
 // it does not play from. No screen can so forget to.
 func (r *root) show(screen kit.Screen) {
-	r.screen, r.strayKey = cmp.Or(screen, kit.Screen(r.menu)), ""
+	r.screen, r.strayKey = cmp.Or(screen, r.menu), ""
 	seat := r.screen.Info().Client
 	if r.seat == seat {
 		return
@@ -197,7 +199,8 @@ func (r *root) hearMove(msg moved) tea.Cmd {
 	case msg.seat != r.seat:
 		return nil
 	case errors.Is(msg.err, table.ErrTakenOver), errors.Is(msg.err, table.ErrWithdrawn), errors.Is(msg.err, table.ErrDismissed):
-		r.lostSeat, r.menu.notice = msg.err, kit.ErrorNotice(msg.err)
+		r.lostSeat = msg.err
+		r.menu.Update(game.OpenFailed{Err: msg.err})
 		return r.goTo(nil)
 	case msg.err != nil:
 		return nil

@@ -14,6 +14,8 @@ import (
 	"arcade/bowling"
 	battleshipmatch "arcade/ui/internal/battleship/match"
 	bowlingmatch "arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/game"
+	"arcade/ui/internal/settings"
 	"arcade/ui/internal/store"
 )
 
@@ -43,7 +45,7 @@ func eachFormat(t *testing.T, test func(t *testing.T, a *Arcade, dir, original s
 // tellStored opens every stored game at a table, and says what its seat sees.
 func tellStored(t *testing.T, a *Arcade) (told []string) {
 	t.Helper()
-	listing, err := a.list(t.Context(), store.Query{})
+	listing, err := a.library.List(t.Context(), store.Query{})
 	if err != nil || len(listing.Problems) > 0 {
 		t.Fatal(err, listing.Problems)
 	}
@@ -147,7 +149,7 @@ func contentsOf(dir string) map[string]string {
 func TestStoredGamesAreWholeOnceSavedInTheLatestFormat(t *testing.T) {
 	eachFormat(t, func(t *testing.T, a *Arcade, _, original string) {
 		t.Helper()
-		listing, _ := a.list(t.Context(), store.Query{})
+		listing, _ := a.library.List(t.Context(), store.Query{})
 		for _, listed := range listing.Games {
 			slot, game, err := a.store.Open(listed.Entry)
 			if err != nil {
@@ -173,9 +175,9 @@ func TestStoredSettingsOpenWhole(t *testing.T) {
 	eachFormat(t, func(t *testing.T, a *Arcade, _, _ string) {
 		t.Helper()
 		got := fmt.Sprintf("%v %v %v %v %v",
-			displaySection.In(a.settings), a.Bowling.Lobby.Lineup(), a.Bowling.Lobby.ThrowSettings(), a.Battleship.Lobby.Preferences(), a.settings.Problem())
+			settings.Load(a.settings), a.Bowling.Lobby.Lineup(), a.Bowling.Lobby.ThrowSettings(), a.Battleship.Lobby.Preferences(), a.settings.Problem())
 		want := fmt.Sprintf("%v %v %v %v <nil>",
-			display{Theme: colorBlindTheme, ASCII: true},
+			game.Display{Theme: game.ColorBlindTheme, ASCII: true, Animate: true, Bell: true},
 			bowlingmatch.Lineup{Players: []bowlingmatch.Player{{Name: "Ann"}, {Name: "Bo", Computer: bowling.Pro}}, Lane: true},
 			map[string]bowlingmatch.ThrowSettings{"ann": {Rack: bowlingmatch.Line{Stand: 18, Aim: 17, Hook: -3}, Spare: bowlingmatch.Line{Stand: 26, Aim: 12}}},
 			battleshipmatch.Preferences{

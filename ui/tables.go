@@ -11,6 +11,7 @@ import (
 	"arcade/ui/internal/friends"
 	"arcade/ui/internal/game"
 	"arcade/ui/internal/kit"
+	"arcade/ui/internal/library"
 	"arcade/ui/internal/table"
 	"arcade/ui/internal/text"
 )
@@ -117,5 +118,5 @@ func (s *tables) row(i int) []string {
 func (s *tables) View(f kit.Frame) kit.Block {
 	columns := kit.GrowColumns([]kit.Column{{Title: "Table", Width: 28, Grows: 1}, {Title: "Rules", Width: 24}, {Title: "Seats", Width: 12}}, min(f.Width-4, 110))
 	list := s.list.View(f.Theme, columns, len(newTableRows)+len(s.open), s.row, min(f.Height-6, 24))
-	return kit.Stack(kit.Center, f.Panel(kit.Border, "Play a friend", list), noticeLines(f, s.notice, nil))
+	return kit.Stack(kit.Center, f.Panel(kit.Border, "Play a friend", list), library.NoticeLines(f, s.notice, nil))
 }

@@ -15,8 +15,7 @@ import (
 type Env struct {
 	// Zone is the player's, for showing times.
 	Zone *time.Location
-	// Animate and ASCII come from the settings, unless a flag has changed them.
-	Animate, ASCII bool
+	Display
 
 	// Key names the player on a server, if they have one.
 	Key string

@@ -2,6 +2,7 @@ package game
 
 import (
 	"context"
+	"slices"
 
 	"charm.land/bubbles/v2/key"
 
@@ -37,6 +38,8 @@ type Module interface {
 type Info struct {
 	Kind        store.Kind
 	Name, About string
+	// GroupNoun is what the game calls a [Summary.Group], in lower case, or "" if it has none.
+	GroupNoun string
 }
 
 // MenuItem is a line of the menu.
@@ -53,10 +56,9 @@ type Summary interface {
 	Progress() string
 	// SearchText are those that a search finds it by. They are not for drawing.
 	SearchText() string
+	// Group names the set of games that this one belongs to, or is "". Records can keep to one group.
+	Group() string
 }
-
-// Leagued is a summary of a game that may belong to a league.
-type Leagued interface{ League() string }
 
 // Listed is a stored game with its summary.
 type Listed = store.Listed[Summary]
@@ -83,4 +85,27 @@ type Action struct {
 	NeedsRow bool
 	// Open is given [kit.NoRow] if the tab has none.
 	Open func(row int, back kit.Screen) kit.Screen
+}
+
+// Modules is every game that the program has.
+type Modules []Module
+
+// For returns the module of a kind of stored game. A store lists only kinds that have one.
+func (all Modules) For(kind store.Kind) Module {
+	return all[slices.IndexFunc(all, func(m Module) bool { return m.Info().Kind == kind })]
+}
+
+// Summarise has the right module sum up a stored game.
+func (all Modules) Summarise(entry store.Entry, stored store.Game) Summary {
+	return all.For(entry.Kind).Summarise(entry, stored)
+}
+
+// GroupNoun returns the first [Info.GroupNoun] that any game has.
+func (all Modules) GroupNoun() string {
+	for _, module := range all {
+		if noun := module.Info().GroupNoun; noun != "" {
+			return noun
+		}
+	}
+	return ""
 }

@@ -37,6 +37,9 @@ type Info struct {
 	Turn string
 	// Timed is set while the player must see every frame to act on it.
 	Timed bool
+	// SavesSettings has the header say so if the settings cannot be saved. On other screens, a
+	// set-up that is not remembered is no reason to alarm anyone.
+	SavesSettings bool
 	// Gestures asks for [Drag], [Drop] and [RightClick] as well as clicks.
 	Gestures bool
 	// Client is the one that the screen plays from, if any. The root listens to it,
@@ -87,3 +90,9 @@ const ChromeHeight = 2
 
 // IsLarge reports whether the window is at least 102×35.
 func (f Frame) IsLarge() bool { return f.Contains(Size{Width: 102, Height: 35 - ChromeHeight}) }
+
+// QuitRequest asks the root to quit as the Q key does: once everything has been saved.
+type QuitRequest struct{}
+
+// RequestQuit is the command that sends a [QuitRequest].
+func RequestQuit() tea.Msg { return QuitRequest{} }

@@ -67,6 +67,8 @@ func (s summary) Progress() string {
 
 func (s summary) SearchText() string { return s.Who() + " " + s.Progress() }
 
+func (summary) Group() string { return "" }
+
 // opponent names the other side, or both if they share the keyboard.
 func opponent(setup match.Setup, player, rival string) string {
 	switch {

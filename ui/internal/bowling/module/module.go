@@ -24,7 +24,7 @@ func New(h *game.Env, lobby *match.Lobby) Module {
 
 // Info implements game.Module.
 func (Module) Info() game.Info {
-	return game.Info{Kind: match.Kind, Name: screens.Title, About: "Keep score, or bowl, for 1 to 10 players"}
+	return game.Info{Kind: match.Kind, Name: screens.Title, About: "Keep score, or bowl, for 1 to 10 players", GroupNoun: "league"}
 }
 
 // NewGame implements game.Module.

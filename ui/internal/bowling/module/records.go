@@ -122,7 +122,7 @@ func (r Module) outings(name string, outings []outing) game.Report {
 		Columns: []kit.Column{{Title: "When", Width: dates.ShortWidth, Grows: 1}, kit.NumberColumn("Score"), kit.NumberColumn("Average"), {Title: "League", Width: 14, Grows: 1}, {Title: "Who", Width: 28, Grows: 4}},
 		Row: func(row int, columns []kit.Column) []string {
 			o := at(row)
-			return []string{dates.Short(o.game.Played, r.Env.Zone, columns[0].Width), figure(o.score), figure(o.average), text.Name(o.game.Summary.(*summary).League(), columns[3].Width), o.game.Summary.Who()}
+			return []string{dates.Short(o.game.Played, r.Env.Zone, columns[0].Width), figure(o.score), figure(o.average), text.Name(o.game.Summary.(*summary).Group(), columns[3].Width), o.game.Summary.Who()}
 		},
 		Open: func(ctx context.Context, row int, back kit.Screen) (kit.Screen, error) {
 			return r.Review(ctx, at(row).game.Entry, back)

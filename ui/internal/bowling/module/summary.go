@@ -87,5 +87,5 @@ func (s *summary) SearchText() string {
 	return strings.Join(words, " ")
 }
 
-// League implements game.Leagued.
-func (s *summary) League() string { return s.LeagueInfo.League }
+// Group returns the game's league.
+func (s *summary) Group() string { return s.LeagueInfo.League }

@@ -12,6 +12,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 
 	"arcade/assets"
+	"arcade/ui/internal/game"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/text"
 )
@@ -23,9 +24,9 @@ var (
 
 // restyle brings the theme up to date with the terminal and the settings.
 func (r *root) restyle() {
-	look, chosen := r.look, r.arcade.theme
-	look.Light = chosen == lightTheme || look.Light && chosen != darkTheme
-	look.ColorBlind, look.ASCII = chosen == colorBlindTheme, r.arcade.host.ASCII || text.WideLines()
+	look, chosen := r.look, r.arcade.host.Theme
+	look.Light = chosen == game.LightTheme || look.Light && chosen != game.DarkTheme
+	look.ColorBlind, look.ASCII = chosen == game.ColorBlindTheme, r.arcade.host.ASCII || text.WideLines()
 	if r.theme == nil || r.theme.Look != look {
 		r.theme, r.hints = kit.NewTheme(look), map[key.Help]kit.Block{}
 	}
@@ -139,9 +140,8 @@ func (r *root) header(info kit.Info) kit.Block {
 		left += people
 	}
 	right := t.Fg(kit.Muted).Render(info.Status)
-	// Elsewhere, a set-up that is not remembered is no reason to alarm anyone.
-	switch _, inSettings := r.screen.(*settings); {
-	case inSettings && r.failures.Settings != "":
+	switch {
+	case info.SavesSettings && r.failures.Settings != "":
 		right = (t.Fg(kit.Bad) + kit.Bold).Render("Settings not saved: " + text.Sanitize(r.failures.Settings))
 	case unsaved != "":
 		right = (t.Fg(kit.Bad) + kit.Bold).Render("Game not saved: " + text.Sanitize(unsaved))

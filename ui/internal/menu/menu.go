@@ -1,0 +1,175 @@
+// Package menu is the first screen: the unfinished games under Continue, and then the games and
+// the other screens to choose from.
+package menu
+
+import (
+	"context"
+	"slices"
+
+	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
+
+	"arcade/assets"
+	"arcade/ui/internal/game"
+	"arcade/ui/internal/kit"
+	"arcade/ui/internal/library"
+	"arcade/ui/internal/records"
+	"arcade/ui/internal/settings"
+	"arcade/ui/internal/store"
+)
+
+var discardKey = kit.Bind("d", "discard", "d", "delete")
+
+// savesListed carries the unfinished games, newest first, and how a change to them went.
+type savesListed struct {
+	saves  store.Listing[game.Summary]
+	notice kit.Notice
+}
+
+// screen has one cursor, which goes over the unfinished games and then the items.
+type screen struct {
+	library *library.Library
+	// items has Quit last, which opens nothing.
+	items []game.MenuItem
+	saves store.Listing[game.Summary]
+	// loading is set while the saves are being read. Keys wait meanwhile, since the rows may move.
+	loading bool
+	cursor  int
+	// savesWindow keeps which of the saves are in view.
+	savesWindow kit.List
+	// discarding is set while the player is asked to confirm that.
+	discarding bool
+	notice     kit.Notice
+}
+
+// New returns the menu of a player's library.
+func New(lib *library.Library) kit.Screen {
+	item := func(name, about string, open func() kit.Screen) game.MenuItem {
+		return game.MenuItem{Name: name, About: about, Open: func(kit.Screen) kit.Screen { return open() }}
+	}
+	var games, extras []game.MenuItem
+	for _, module := range lib.Modules {
+		games = append(games, item(module.Info().Name, module.Info().About, module.NewGame))
+		extras = append(extras, module.ExtraMenuItems()...)
+	}
+	others := []game.MenuItem{
+		item("Records", "Past games, averages and bests", func() kit.Screen { return records.New(lib) }),
+		item("Settings", "Theme, ASCII and animation", func() kit.Screen { return settings.New(lib.Env, lib.Settings) }),
+		{Name: "Quit"},
+	}
+	return &screen{library: lib, items: slices.Concat(games, extras, others)}
+}
+
+func (s *screen) Init() tea.Cmd { return s.load(func() kit.Notice { return kit.Notice{} }) }
+
+// load makes a change to the stored games, and then lists them, both in a command.
+func (s *screen) load(change func() kit.Notice) tea.Cmd {
+	s.loading = true
+	return func() tea.Msg {
+		notice := change()
+		return savesListed{saves: s.library.Saves(s.library.Env.Context(), ""), notice: notice}
+	}
+}
+
+func (s *screen) rows() int { return len(s.saves.Games) + len(s.items) }
+
+func (s *screen) selectedSave() (store.Entry, bool) {
+	if s.cursor >= len(s.saves.Games) {
+		return store.Entry{}, false
+	}
+	return s.saves.Games[s.cursor].Entry, true
+}
+
+func (s *screen) Info() kit.Info {
+	_, onSave := s.selectedSave()
+	keys := []key.Binding{kit.Vertical, kit.Choose, kit.EnabledIf(onSave, discardKey), kit.Quit}
+	if s.discarding {
+		keys = []key.Binding{kit.Confirm, kit.Cancel}
+	}
+	return kit.Info{Keys: keys, More: []key.Binding{library.UndeleteKey}, Help: assets.MenuHelp, Busy: s.loading}
+}
+
+func (s *screen) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
+	switch msg := msg.(type) {
+	case savesListed:
+		s.showSaves(msg.saves)
+		if msg.notice.Text != "" {
+			s.notice = msg.notice
+		}
+	case game.OpenFailed:
+		s.notice = kit.ErrorNotice(msg.Err)
+	case kit.RowClick:
+		s.cursor = int(msg)
+		s.discarding = false
+		s.notice = kit.Notice{}
+		return s.choose()
+	case kit.Scroll:
+		s.cursor = kit.Clamp(s.cursor+int(msg), s.rows())
+		s.discarding = false
+	case kit.Key:
+		return s.press(msg)
+	}
+	return s, nil
+}
+
+// showSaves puts the cursor on a game that has just been left, and otherwise keeps it on the
+// row that it was on.
+func (s *screen) showSaves(saves store.Listing[game.Summary]) {
+	selected, onSave := s.selectedSave()
+	selectedNow := slices.IndexFunc(saves.Games, func(save game.Listed) bool { return save.ID == selected.ID })
+	switch {
+	case len(saves.Games) > 0 && s.isNewState(saves.Games[0]):
+		s.cursor = 0
+	case selectedNow >= 0:
+		s.cursor = selectedNow
+	case onSave:
+		s.cursor = kit.Clamp(s.cursor, len(saves.Games))
+	default:
+		s.cursor += len(saves.Games) - len(s.saves.Games)
+	}
+	s.saves = saves
+	s.loading = false
+	s.discarding = false
+}
+
+// isNewState reports whether a game has been saved since the menu last showed it.
+func (s *screen) isNewState(save game.Listed) bool {
+	return !slices.ContainsFunc(s.saves.Games, func(shown game.Listed) bool {
+		return shown.ID == save.ID && shown.Saved.Equal(save.Saved)
+	})
+}
+
+func (s *screen) press(k kit.Key) (kit.Screen, tea.Cmd) {
+	save, onSave := s.selectedSave()
+	s.notice = kit.Notice{}
+	if s.discarding {
+		s.discarding = false
+		if !key.Matches(k, kit.Confirm) {
+			return s, nil
+		}
+		return s, s.load(func() kit.Notice { return s.library.Delete(s.library.Env.Context(), save) })
+	}
+	switch {
+	case key.Matches(k, library.UndeleteKey):
+		return s, s.load(s.library.Undelete)
+	case key.Matches(k, discardKey):
+		s.discarding = onSave
+	case key.Matches(k, kit.Choose):
+		return s.choose()
+	case key.Matches(k, kit.Vertical):
+		s.cursor = kit.Wrap(s.cursor+k.Step().Y, s.rows())
+	}
+	return s, nil
+}
+
+func (s *screen) choose() (kit.Screen, tea.Cmd) {
+	if save, onSave := s.selectedSave(); onSave {
+		resume := func(ctx context.Context) (kit.Screen, error) { return s.library.Resume(ctx, save) }
+		return s.library.Env.Open(s, resume), nil
+	}
+	item := s.items[s.cursor-len(s.saves.Games)]
+	if item.Open == nil {
+		return s, kit.RequestQuit
+	}
+	return item.Open(s), nil
+}

@@ -1,0 +1,272 @@
+// Package records is the Records screen: a tab of all finished games, then each game's own tabs
+// of figures, and a filter over them all.
+package records
+
+import (
+	"context"
+
+	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
+
+	"arcade/assets"
+	"arcade/ui/internal/game"
+	"arcade/ui/internal/kit"
+	"arcade/ui/internal/library"
+)
+
+var (
+	deleteKey   = kit.Bind("d", "delete", "d", "delete")
+	findKey     = kit.Bind("/", "find", "/")
+	findDoneKey = kit.Bind("enter", "done", "enter")
+	clearKey    = kit.WithAction(kit.Back, "clear")
+)
+
+// loaded ends a reading of the history, and says how a change made before it went.
+type loaded struct {
+	to       *screen
+	contents contents
+	notice   kit.Notice
+}
+
+// mode is what the keys are doing.
+type mode uint8
+
+const (
+	browsing mode = iota
+	loading
+	filtering
+	confirmingDelete
+)
+
+type screen struct {
+	library *library.Library
+	contents
+	mode        mode
+	stopLoading context.CancelFunc
+	tabBar      kit.Tabs
+	// lists has each tab's cursor, by the tab's title.
+	lists map[string]*kit.List
+	// rows are the open tab's rows that pass the filter.
+	rows []int
+	// filter is nil unless the filter bar is shown.
+	filter *filter
+	notice kit.Notice
+}
+
+// New returns the Records of a player's library.
+func New(lib *library.Library) kit.Screen {
+	return &screen{library: lib, mode: loading, stopLoading: func() {}, lists: map[string]*kit.List{}}
+}
+
+func (s *screen) Init() tea.Cmd {
+	upToDate := s.tabs != nil && s.generation == s.library.Store.Generation()
+	if upToDate {
+		return nil
+	}
+	return s.load(func() kit.Notice { return kit.Notice{} })
+}
+
+// load makes a change to the stored games, and then reads the history, both in a command.
+func (s *screen) load(change func() kit.Notice) tea.Cmd {
+	ctx, stop := context.WithCancel(s.library.Env.Context())
+	s.mode = loading
+	s.stopLoading = stop
+	chosen := s.selection
+	return func() tea.Msg {
+		defer stop()
+		notice := change()
+		return loaded{to: s, contents: readContents(ctx, s.library, chosen), notice: notice}
+	}
+}
+
+func (s *screen) tab() *game.Report { return &s.tabs[s.tabBar.Open] }
+
+func (s *screen) list() *kit.List {
+	title := s.tab().Title
+	if s.lists[title] == nil {
+		s.lists[title] = &kit.List{}
+	}
+	return s.lists[title]
+}
+
+// selectedRow returns the open tab's row that is under the cursor.
+func (s *screen) selectedRow() int {
+	if len(s.rows) == 0 {
+		return kit.NoRow
+	}
+	return s.rows[s.list().Cursor]
+}
+
+// refreshRows follows a change of tab, of filter or of contents.
+func (s *screen) refreshRows() {
+	s.tabBar.Open = kit.Clamp(s.tabBar.Open, len(s.tabs))
+	s.rows = s.filter.matchingRows(s.tab())
+	s.list().Cursor = kit.Clamp(s.list().Cursor, len(s.rows))
+}
+
+func (s *screen) actionKey(action game.Action) key.Binding {
+	return kit.EnabledIf(len(s.rows) > 0 || !action.NeedsRow, action.Key)
+}
+
+func (s *screen) deleteKey() key.Binding {
+	return kit.EnabledIf(len(s.rows) > 0 && s.tabBar.Open == gamesTab, deleteKey)
+}
+
+func (s *screen) Info() kit.Info {
+	info := kit.Info{
+		Title: "Records",
+		Help:  assets.RecordsHelp,
+		Busy:  s.mode == loading,
+		More:  []key.Binding{library.UndeleteKey, kit.Paging},
+	}
+	switch {
+	case s.tabs == nil:
+		info.Keys = []key.Binding{kit.ToMenu}
+	case s.mode == confirmingDelete:
+		info.Keys = []key.Binding{kit.Confirm, kit.Cancel}
+	case s.mode == filtering:
+		info.Keys = []key.Binding{kit.NextControl, findDoneKey, clearKey}
+		info.Typing = s.filter.form.Typing()
+	default:
+		info.Keys = s.browsingKeys()
+	}
+	return info
+}
+
+func (s *screen) browsingKeys() []key.Binding {
+	hasRows := len(s.rows) > 0
+	open := kit.EnabledIf(hasRows && s.tab().Open != nil, kit.WithAction(kit.Choose, "open"))
+	keys := []key.Binding{kit.TabKeys, open, findKey}
+	for _, action := range s.tab().Actions {
+		keys = append(keys, s.actionKey(action))
+	}
+	back := kit.ToMenu
+	if s.filter != nil {
+		back = clearKey
+	}
+	return append(keys, s.deleteKey(), back, kit.EnabledIf(hasRows, kit.Vertical))
+}
+
+func (s *screen) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
+	switch msg := msg.(type) {
+	case loaded:
+		if msg.to == s {
+			s.contents = msg.contents
+			s.mode = browsing
+			s.notice = msg.notice
+			s.refreshRows()
+		}
+		return s, nil
+	case game.OpenFailed:
+		s.notice = kit.ErrorNotice(msg.Err)
+		return s, nil
+	case kit.Key:
+		s.notice = kit.Notice{}
+		return s.press(msg)
+	}
+	switch s.mode {
+	case loading:
+		return s, nil
+	case filtering:
+		s.editFilter(msg)
+	}
+	return s.browse(msg), nil
+}
+
+func (s *screen) press(k kit.Key) (kit.Screen, tea.Cmd) {
+	switch s.mode {
+	case loading:
+		if key.Matches(k, kit.Back) {
+			s.stopLoading()
+			return nil, nil
+		}
+	case filtering:
+		s.editFilter(k)
+	case confirmingDelete:
+		s.mode = browsing
+		if key.Matches(k, kit.Confirm) {
+			entry := s.games[s.selectedRow()].Entry
+			return s, s.load(func() kit.Notice { return s.library.Delete(s.library.Env.Context(), entry) })
+		}
+	case browsing:
+		return s.pressWhileBrowsing(k)
+	}
+	return s, nil
+}
+
+func (s *screen) pressWhileBrowsing(k kit.Key) (kit.Screen, tea.Cmd) {
+	for _, action := range s.tab().Actions {
+		if key.Matches(k, s.actionKey(action)) {
+			return action.Open(s.selectedRow(), s), nil
+		}
+	}
+	switch {
+	case key.Matches(k, kit.Back) && s.filter == nil:
+		return nil, nil
+	case key.Matches(k, kit.Back):
+		s.clearFilter()
+	case key.Matches(k, s.deleteKey()):
+		s.mode = confirmingDelete
+	case key.Matches(k, library.UndeleteKey):
+		return s, s.load(s.library.Undelete)
+	case key.Matches(k, findKey):
+		if s.filter == nil {
+			s.filter = newFilter(s.library.Modules.GroupNoun(), s.groups())
+		}
+		s.mode = filtering
+	default:
+		return s.browse(k), nil
+	}
+	return s, nil
+}
+
+// browse gives a key or a click to the tab bar and the list, and opens a row that is chosen.
+func (s *screen) browse(msg tea.Msg) kit.Screen {
+	if s.tabBar.Update(msg, len(s.tabs)) {
+		s.mode = browsing
+		s.refreshRows()
+		return s
+	}
+	before := s.selectedRow()
+	chosen := s.list().Update(msg, len(s.rows))
+	row := s.selectedRow()
+	if open := s.tab().Open; chosen && open != nil {
+		s.mode = browsing
+		return s.library.Env.Open(s, func(ctx context.Context) (kit.Screen, error) { return open(ctx, row, s) })
+	}
+	if row != before && s.mode == confirmingDelete { // The question was about another game.
+		s.mode = browsing
+	}
+	return s
+}
+
+// editFilter gives an input to the filter bar, and narrows the tabs as it is typed in.
+func (s *screen) editFilter(msg tea.Msg) {
+	k, _ := msg.(kit.Key)
+	done := s.filter.form.Update(s.filter.rows(), msg)
+	if key.Matches(k, kit.Back) || done && s.filter.empty() {
+		s.clearFilter()
+		return
+	}
+	chosen, wrong, err := s.filter.selection(s.library.Env.Zone)
+	if done && err != nil {
+		s.filter.form.Focus = wrong
+		s.notice = kit.ErrorNotice(err)
+	} else if done {
+		s.mode = browsing
+	}
+	s.applySelection(chosen)
+}
+
+func (s *screen) clearFilter() {
+	s.filter = nil
+	s.mode = browsing
+	s.applySelection(selection{})
+}
+
+func (s *screen) applySelection(chosen selection) {
+	if chosen != s.selection {
+		s.buildTabs(s.library, chosen)
+	}
+	s.refreshRows()
+}
