@@ -1,5 +1,3 @@
-// Package art draws pictures out of half-block characters, two pixels to a
-// terminal cell, which makes the pixels about square.
 package art
 
 import "arcade/ui/internal/kit"

@@ -146,21 +146,3 @@ func (f *Form) Labelled(t *Theme, label string, width int, c Control) Block {
 	}
 	return Row(Start, 0, Line(ink.Render(label), width, Start).OnClick(controlClick{control: c}), f.View(t, c))
 }
-
-// Button is a control that is only ever confirmed.
-type Button struct {
-	Label, Description string
-}
-
-// Hint implements Control.
-func (b *Button) Hint() string { return b.Description }
-
-func (b *Button) handle(tea.Msg) {}
-
-func (b *Button) view(t *Theme, focused bool) Block {
-	ink := t.Fg(Accent)
-	if focused {
-		ink = t.Selected()
-	}
-	return Text(ink.Render("[ " + b.Label + " ]")).OnClick(controlClick{b, KeyOf(Choose)})
-}

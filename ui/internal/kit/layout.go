@@ -1,8 +1,6 @@
 package kit
 
 import (
-	"strings"
-
 	"arcade/ui/internal/text"
 )
 
@@ -86,38 +84,10 @@ func (b Block) Pad(columns, lines int) Block {
 	return b.Place(Size{b.width + 2*columns, len(b.lines) + 2*lines}, Center, Center)
 }
 
-// Panel draws a rounded border round a block, with a title if one is given.
-func (t *Theme) Panel(border Color, title string, body Block) Block {
-	ink := t.Fg(border)
-	if title != "" {
-		title = " " + text.Cut(title, body.width-3) + " "
-	}
-	panel := Block{width: body.width + 2}
-	panel.adoptZones(body, 1, 1)
-	panel.lines = append(panel.lines, ink.Render("╭─")+Bold.Render(title)+ink.Render(Rule(body.width-1-text.Width(title))+"╮"))
-	side := ink.Render("│")
-	for _, line := range body.lines {
-		panel.lines = append(panel.lines, side+line+side)
-	}
-	panel.lines = append(panel.lines, ink.Render("╰"+Rule(body.width)+"╯"))
-	return panel
-}
-
-// Rule returns a horizontal line.
-func Rule(width int) string { return strings.Repeat("─", max(width, 0)) }
-
 // Fit cuts or pads a line to exactly a width.
 func Fit(line string, width int, align Align) string {
 	line = text.Cut(line, width)
 	spare := width - text.Width(line)
 	before := align.offset(spare)
 	return text.Spaces(before) + line + text.Spaces(spare-before)
-}
-
-// If chooses between two wordings, inks or widths.
-func If[T any](so bool, ifSo, otherwise T) T {
-	if so {
-		return ifSo
-	}
-	return otherwise
 }

@@ -90,3 +90,16 @@ func PadForRenderer(view string, counting ansi.Method) string {
 // WideLines reports whether the renderer takes lines and blocks for two cells, as
 // RUNEWIDTH_EASTASIAN tells it that the terminal does. They must then be drawn in ASCII.
 func WideLines() bool { return ansi.StringWidth("─") > 1 }
+
+// Spaces returns n spaces, and none if n is negative.
+func Spaces(n int) string { return strings.Repeat(" ", max(n, 0)) }
+
+// FirstFitting returns the first of some wordings that fits a width, or else the last.
+func FirstFitting(width int, wordings ...string) string {
+	for _, text := range wordings {
+		if Width(text) <= width {
+			return text
+		}
+	}
+	return wordings[len(wordings)-1]
+}

@@ -1,15 +1,9 @@
-// Package text measures, cuts and words text for a terminal, and makes a user's text safe to print.
 package text
 
 import (
-	"fmt"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 )
-
-// Spaces returns n spaces, and none if n is negative.
-func Spaces(n int) string { return strings.Repeat(" ", max(n, 0)) }
 
 // Sanitize returns a user's text with everything that could steer a terminal
 // replaced by a space.
@@ -46,37 +40,4 @@ func Name(text string, width int) string {
 	// A leading combining mark would attach itself to the border.
 	text = strings.TrimLeftFunc(text, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsMark(r) })
 	return Cut(strings.TrimSpace(text), width)
-}
-
-// Capitalize returns text with its first letter in upper case.
-func Capitalize(text string) string {
-	if text == "" {
-		return ""
-	}
-	first, size := utf8.DecodeRuneInString(text)
-	return string(unicode.ToUpper(first)) + text[size:]
-}
-
-// Sentence words an error for the screen.
-func Sentence(err error) string { return Capitalize(Sanitize(err.Error())) + "." }
-
-// Count returns a number with its noun, such as "1 pin" or "3 pins".
-func Count[N ~int](n N, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
-}
-
-// Percent words a share from 0 to 1.
-func Percent(share float64) string { return fmt.Sprintf("%.0f%%", 100*share) }
-
-// FirstFitting returns the first of some wordings that fits a width, or else the last.
-func FirstFitting(width int, wordings ...string) string {
-	for _, text := range wordings {
-		if Width(text) <= width {
-			return text
-		}
-	}
-	return wordings[len(wordings)-1]
 }

@@ -1,4 +1,3 @@
-// Package dates reads dates as people write them.
 package dates
 
 import (

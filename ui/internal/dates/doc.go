@@ -1,0 +1,2 @@
+// Package dates reads dates as people write them.
+package dates
