@@ -6,18 +6,18 @@ import (
 	"arcade/ui/internal/kit"
 )
 
-// mostPixels is more than any few windows need. It bounds a long run of resizing.
-const mostPixels = 300_000
+// maxCachedPixels is more than any few windows need. It bounds a long run of resizing.
+const maxCachedPixels = 300_000
 
 // Cache keeps pictures that are slow to paint, for every program in the process.
 // The zero value is empty. Its pictures must not be painted on.
 type Cache[Key comparable] struct {
-	mu     sync.Mutex
-	kept   map[exhibit[Key]]*Picture
-	pixels int
+	mu       sync.Mutex
+	pictures map[cacheKey[Key]]*Picture
+	pixels   int
 }
 
-type exhibit[Key comparable] struct {
+type cacheKey[Key comparable] struct {
 	look kit.Look
 	key  Key
 }
@@ -26,15 +26,15 @@ type exhibit[Key comparable] struct {
 func (g *Cache[Key]) Get(t *kit.Theme, key Key, paint func() *Picture) *Picture {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	picture, found := g.kept[exhibit[Key]{t.Look, key}]
+	picture, found := g.pictures[cacheKey[Key]{t.Look, key}]
 	if found {
 		return picture
 	}
-	if g.kept == nil || g.pixels > mostPixels {
-		g.kept, g.pixels = map[exhibit[Key]]*Picture{}, 0
+	if g.pictures == nil || g.pixels > maxCachedPixels {
+		g.pictures, g.pixels = map[cacheKey[Key]]*Picture{}, 0
 	}
 	picture = paint()
-	g.kept[exhibit[Key]{t.Look, key}] = picture
+	g.pictures[cacheKey[Key]{t.Look, key}] = picture
 	g.pixels += len(picture.pixels)
 	return picture
 }

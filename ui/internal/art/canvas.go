@@ -6,14 +6,14 @@ import "arcade/ui/internal/kit"
 // colour only the figures show.
 type Canvas struct {
 	// Width and Height are in pixels.
-	Width, Height    int
-	theme            *kit.Theme
-	backdrop, figure []kit.Color
-	letters, dots    map[int]letter
+	Width, Height         int
+	theme                 *kit.Theme
+	backdrop, figure      []kit.Color
+	frontChars, backChars map[int]canvasChar
 }
 
-// letter is a character that takes the place of a cell's two pixels.
-type letter struct {
+// canvasChar is a character that takes the place of a cell's two pixels.
+type canvasChar struct {
 	char  rune
 	color kit.Color
 }
@@ -24,11 +24,11 @@ func NewCanvas(t *kit.Theme, size kit.Size) *Canvas {
 	return &Canvas{
 		Width: size.Width, Height: size.Height * 2, theme: t,
 		backdrop: make([]kit.Color, pixels), figure: make([]kit.Color, pixels),
-		letters: map[int]letter{}, dots: map[int]letter{},
+		frontChars: map[int]canvasChar{}, backChars: map[int]canvasChar{},
 	}
 }
 
-func (c *Canvas) holds(x, y int) bool { return x >= 0 && y >= 0 && x < c.Width && y < c.Height }
+func (c *Canvas) contains(x, y int) bool { return x >= 0 && y >= 0 && x < c.Width && y < c.Height }
 
 // Wash paints the whole backdrop.
 func (c *Canvas) Wash(color func(x, y int) kit.Color) {
@@ -39,7 +39,7 @@ func (c *Canvas) Wash(color func(x, y int) kit.Color) {
 
 // Plot sets one pixel of a figure. Pixels off the canvas are ignored.
 func (c *Canvas) Plot(x, y int, color kit.Color) {
-	if c.holds(x, y) {
+	if c.contains(x, y) {
 		c.figure[y*c.Width+x] = color
 	}
 }
@@ -47,8 +47,8 @@ func (c *Canvas) Plot(x, y int, color kit.Color) {
 // Write puts narrow characters on the line of cells that holds pixel row y.
 func (c *Canvas) Write(x, y int, color kit.Color, text string) {
 	for _, char := range text {
-		if c.holds(x, y) {
-			c.letters[y/2*2*c.Width+x] = letter{char, color}
+		if c.contains(x, y) {
+			c.frontChars[y/2*2*c.Width+x] = canvasChar{char, color}
 		}
 		x++
 	}
@@ -56,8 +56,8 @@ func (c *Canvas) Write(x, y int, color kit.Color, text string) {
 
 // Backdrop puts a narrow character behind the figures, on the line that holds pixel row y.
 func (c *Canvas) Backdrop(x, y int, color kit.Color, char rune) {
-	if c.holds(x, y) {
-		c.dots[y/2*2*c.Width+x] = letter{char, color}
+	if c.contains(x, y) {
+		c.backChars[y/2*2*c.Width+x] = canvasChar{char, color}
 	}
 }
 
@@ -67,19 +67,19 @@ var brailleDots = [4][2]rune{{0x01, 0x08}, {0x02, 0x10}, {0x04, 0x20}, {0x40, 0x
 // Dot marks a point in braille, which is twice as fine as the pixels. A cell keeps
 // only the dots of its latest colour, and any figure hides them.
 func (c *Canvas) Dot(x, y float64, color kit.Color) {
-	if x < 0 || y < 0 || !c.holds(int(x), int(y)) {
+	if x < 0 || y < 0 || !c.contains(int(x), int(y)) {
 		return
 	}
 	upper := int(y)/2*2*c.Width + int(x)
-	dots := c.dots[upper]
+	dots := c.backChars[upper]
 	if dots.char != 0 && !isBraille(dots.char) {
 		return
 	}
 	if dots.color != color {
-		dots = letter{'\u2800', color}
+		dots = canvasChar{'\u2800', color}
 	}
 	dots.char |= brailleDots[int(2*y)%4][int(2*x)%2]
-	c.dots[upper] = dots
+	c.backChars[upper] = dots
 }
 
 // Block renders the picture.
@@ -88,7 +88,7 @@ func (c *Canvas) Block() kit.Block {
 	var pen kit.Pen
 	for row := range lines {
 		for x := range c.Width {
-			ink, char := c.cell(2*row*c.Width + x)
+			ink, char := c.renderCell(2*row*c.Width + x)
 			if char == " " && x == c.Width-1 && c.backdrop[2*row*c.Width+x] != kit.None {
 				// Trailing spaces are sent as "erase", which some terminals do without colour.
 				char = "\u00a0"
@@ -100,42 +100,42 @@ func (c *Canvas) Block() kit.Block {
 	return kit.Grid(lines)
 }
 
-// cell renders the pixel at index upper together with the one below it.
-func (c *Canvas) cell(upper int) (kit.Ink, string) {
+// renderCell renders the pixel at index upper together with the one below it.
+func (c *Canvas) renderCell(upper int) (kit.Ink, string) {
 	t, lower := c.theme, upper+c.Width
-	if l, found := c.letters[upper]; found {
+	if l, found := c.frontChars[upper]; found {
 		return t.Fg(l.color) + t.Bg(c.backdrop[lower]) + kit.Bold, string(l.char)
 	}
 	switch top, bottom := c.figure[upper], c.figure[lower]; {
 	case top == kit.None && bottom == kit.None:
-		if dots, found := c.dots[upper]; found {
-			return t.Fg(dots.color) + t.Bg(c.backdrop[lower]), c.speck(dots.char)
+		if dots, found := c.backChars[upper]; found {
+			return t.Fg(dots.color) + t.Bg(c.backdrop[lower]), c.backCharText(dots.char)
 		}
 		if c.backdrop[upper] == c.backdrop[lower] || t.Colorless() || t.ASCII {
 			return t.Bg(c.backdrop[lower]), " "
 		}
 		return t.Fg(c.backdrop[upper]) + t.Bg(c.backdrop[lower]), "▀"
 	case top == kit.None:
-		return t.Fg(bottom) + t.Bg(c.backdrop[upper]), c.either("▄", "o")
+		return t.Fg(bottom) + t.Bg(c.backdrop[upper]), c.glyphOrASCII("▄", "o")
 	case bottom == kit.None:
-		return t.Fg(top) + t.Bg(c.backdrop[lower]), c.either("▀", `"`)
+		return t.Fg(top) + t.Bg(c.backdrop[lower]), c.glyphOrASCII("▀", `"`)
 	case top == bottom || t.Colorless():
-		return t.Fg(top) + t.Bg(top), c.either("█", "#")
+		return t.Fg(top) + t.Bg(top), c.glyphOrASCII("█", "#")
 	default:
-		return t.Fg(top) + t.Bg(bottom), c.either("▀", `"`)
+		return t.Fg(top) + t.Bg(bottom), c.glyphOrASCII("▀", `"`)
 	}
 }
 
 func isBraille(char rune) bool { return char&^0xff == '\u2800' }
 
-func (c *Canvas) speck(char rune) string {
+func (c *Canvas) backCharText(char rune) string {
 	if isBraille(char) {
-		return c.either(string(char), ":")
+		return c.glyphOrASCII(string(char), ":")
 	}
 	return string(char)
 }
 
-func (c *Canvas) either(glyph, ascii string) string {
+func (c *Canvas) glyphOrASCII(glyph, ascii string) string {
 	if c.theme.ASCII {
 		return ascii
 	}

@@ -44,16 +44,16 @@ func (f Face) Lines(content string) []string {
 	return lines
 }
 
-type faceGlyph struct {
+type glyphKey struct {
 	Face
 	char rune
 }
 
-// faceGlyphs keeps each as drawn, since a full sheet has hundreds.
-var faceGlyphs sync.Map
+// glyphCache keeps each as drawn, since a full sheet has hundreds.
+var glyphCache sync.Map
 
 func (f Face) glyph(char rune) []string {
-	if lines, drawn := faceGlyphs.Load(faceGlyph{f, char}); drawn {
+	if lines, drawn := glyphCache.Load(glyphKey{f, char}); drawn {
 		return lines.([]string)
 	}
 	dots, lines := font()[char], make([]string, f.Height())
@@ -68,7 +68,7 @@ func (f Face) glyph(char rune) []string {
 			lines[y] += strings.Repeat([...]string{" ", "▀", "▄", "█"}[inked(x, 2*y)+2*inked(x, 2*y+1)], f.Wide)
 		}
 	}
-	faceGlyphs.Store(faceGlyph{f, char}, lines)
+	glyphCache.Store(glyphKey{f, char}, lines)
 	return lines
 }
 

@@ -48,7 +48,7 @@ func (l Lettering) Height() int { return fontHeight * l.Scale }
 func (c *Canvas) Banner(top int, l Lettering, band kit.Color) {
 	for i := max(top-1, 0) * c.Width; i < min(top+l.Height()+1, c.Height)*c.Width; i++ {
 		c.backdrop[i], c.figure[i] = band, kit.None
-		delete(c.dots, i)
+		delete(c.backChars, i)
 	}
 	c.Letter((c.Width-l.Width())/2, top, l)
 }

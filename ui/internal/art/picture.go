@@ -23,13 +23,13 @@ type Picture struct {
 	theme         *kit.Theme
 	// pixels have their colour multiplied by their alpha. Their index is 0 while they
 	// are less than half covered, since indexed colours cannot be blended.
-	pixels  []kit.Shade
-	letters map[image.Point]pictureLetter
+	pixels []kit.Shade
+	chars  map[image.Point]pictureChar
 }
 
-type pictureLetter struct {
-	char rune
-	ink  kit.Shade
+type pictureChar struct {
+	char  rune
+	shade kit.Shade
 }
 
 // NewPicture returns a clear picture.
@@ -45,19 +45,19 @@ func (p *Picture) Clone() *Picture {
 	return &Picture{Width: p.Width, Height: p.Height, theme: p.theme, pixels: slices.Clone(p.pixels)}
 }
 
-const mostSamples = 3
+const maxSamples = 3
 
 // Paint lays a scene, in the picture's own pixels, over an area. It samples each pixel
 // so many times each way, up to three: once is crisp, and more is smooth.
 func (p *Picture) Paint(area image.Rectangle, samples int, scene Scene) {
-	area, samples = area.Intersect(p.Bounds()), min(samples, mostSamples)
-	var tones [mostSamples * mostSamples]Tone
+	area, samples = area.Intersect(p.Bounds()), min(samples, maxSamples)
+	var tones [maxSamples * maxSamples]Tone
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		for x := area.Min.X; x < area.Max.X; x++ {
 			for i := range samples * samples {
 				tones[i] = scene(float64(x)+(float64(i%samples)+0.5)/float64(samples), float64(y)+(float64(i/samples)+0.5)/float64(samples))
 			}
-			p.lay(x, y, p.blend(tones[:samples*samples]))
+			p.composite(x, y, p.blend(tones[:samples*samples]))
 		}
 	}
 }
@@ -105,7 +105,7 @@ func (p *Picture) blend(tones []Tone) kit.Shade {
 	return blended
 }
 
-func (p *Picture) lay(x, y int, over kit.Shade) {
+func (p *Picture) composite(x, y int, over kit.Shade) {
 	if over.A == 0 {
 		return
 	}
@@ -127,19 +127,19 @@ func (p *Picture) Stamp(at image.Point, other *Picture) {
 	area := other.Bounds().Add(at).Intersect(p.Bounds())
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		for x := area.Min.X; x < area.Max.X; x++ {
-			p.lay(x, y, other.pixels[(y-at.Y)*other.Width+x-at.X])
+			p.composite(x, y, other.pixels[(y-at.Y)*other.Width+x-at.X])
 		}
 	}
 }
 
 // Write puts narrow characters on a line of cells, each in place of its two pixels.
 func (p *Picture) Write(x, line int, tone Tone, text string) {
-	if p.letters == nil {
-		p.letters = map[image.Point]pictureLetter{}
+	if p.chars == nil {
+		p.chars = map[image.Point]pictureChar{}
 	}
 	for _, char := range text {
 		if char != ' ' {
-			p.letters[image.Pt(x, line)] = pictureLetter{char, p.theme.Shade(tone.Material, tone.Light)}
+			p.chars[image.Pt(x, line)] = pictureChar{char, p.theme.Shade(tone.Material, tone.Light)}
 		}
 		x++
 	}

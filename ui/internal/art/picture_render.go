@@ -10,28 +10,28 @@ import (
 	"arcade/ui/internal/kit"
 )
 
-// shade is a pixel as the terminal is told it: red, green and blue, or an index.
-type shade int32
+// termColor is a pixel as the terminal is told it: red, green and blue, or an index.
+type termColor int32
 
 const (
-	unpainted shade = -1
-	indexed   shade = 1 << 24
+	terminalDefault termColor = -1
+	indexedFlag     termColor = 1 << 24
 )
 
-func (p *Picture) shadeOf(pixel kit.Shade) shade {
+func (p *Picture) termColorOf(pixel kit.Shade) termColor {
 	switch {
 	case pixel.AsIndexed:
-		return indexed | shade(pixel.Index)
+		return indexedFlag | termColor(pixel.Index)
 	case p.theme.Profile == colorprofile.TrueColor && pixel.A == 255:
-		return shade(pixel.R)<<16 | shade(pixel.G)<<8 | shade(pixel.B)
+		return termColor(pixel.R)<<16 | termColor(pixel.G)<<8 | termColor(pixel.B)
 	case p.theme.Profile == colorprofile.TrueColor && pixel.A >= 128:
 		// Nothing is known of the terminal's background, so an edge cannot fade into it.
-		whole := func(channel uint8) shade { return shade(min(int(channel)*255/int(pixel.A), 255)) }
+		whole := func(channel uint8) termColor { return termColor(min(int(channel)*255/int(pixel.A), 255)) }
 		return whole(pixel.R)<<16 | whole(pixel.G)<<8 | whole(pixel.B)
 	case p.theme.Profile == colorprofile.TrueColor || pixel.Index == 0:
-		return unpainted
+		return terminalDefault
 	default:
-		return indexed | shade(pixel.Index)
+		return indexedFlag | termColor(pixel.Index)
 	}
 }
 
@@ -40,61 +40,61 @@ func (p *Picture) Block() kit.Block {
 	lines := make([]string, (p.Height+1)/2)
 	var pen pixelPen
 	for line := range lines {
-		pen.text, pen.fg, pen.bg = pen.text[:0], unpainted, unpainted
+		pen.line, pen.fg, pen.bg = pen.line[:0], terminalDefault, terminalDefault
 		for x := range p.Width {
-			upper, lower := p.shadeOf(p.pixels[2*line*p.Width+x]), p.shadeOf(p.pixels[(2*line+1)*p.Width+x])
-			letter, lettered := p.letters[image.Pt(x, line)]
+			upper, lower := p.termColorOf(p.pixels[2*line*p.Width+x]), p.termColorOf(p.pixels[(2*line+1)*p.Width+x])
+			letter, lettered := p.chars[image.Pt(x, line)]
 			switch {
 			case lettered:
-				pen.write(p.shadeOf(letter.ink), lower, string(letter.char))
-			case upper == lower && x == p.Width-1 && lower != unpainted:
+				pen.write(p.termColorOf(letter.shade), lower, string(letter.char))
+			case upper == lower && x == p.Width-1 && lower != terminalDefault:
 				// Trailing spaces are sent as "erase", which some terminals do without colour.
-				pen.write(unpainted, lower, "\u00a0")
+				pen.write(terminalDefault, lower, "\u00a0")
 			case upper == lower:
-				pen.write(unpainted, lower, " ")
-			case upper == unpainted:
-				pen.write(lower, unpainted, "▄")
+				pen.write(terminalDefault, lower, " ")
+			case upper == terminalDefault:
+				pen.write(lower, terminalDefault, "▄")
 			default:
 				pen.write(upper, lower, "▀")
 			}
 		}
-		lines[line] = string(append(pen.text, ansi.ResetStyle...))
+		lines[line] = string(append(pen.line, ansi.ResetStyle...))
 	}
 	return kit.Grid(lines)
 }
 
 // pixelPen writes only the colours that change. A picture has too many for inks.
 type pixelPen struct {
-	text   []byte
-	fg, bg shade
+	line   []byte
+	fg, bg termColor
 }
 
-func (p *pixelPen) write(fg, bg shade, char string) {
+func (p *pixelPen) write(fg, bg termColor, char string) {
 	if fg != p.fg || bg != p.bg {
-		p.text = append(p.text, "\x1b["...)
+		p.line = append(p.line, "\x1b["...)
 		if fg != p.fg {
-			p.choose('3', fg)
+			p.writeColor('3', fg)
 		}
 		if bg != p.bg {
-			p.choose('4', bg)
+			p.writeColor('4', bg)
 		}
-		p.text[len(p.text)-1] = 'm'
+		p.line[len(p.line)-1] = 'm'
 	}
-	p.fg, p.bg, p.text = fg, bg, append(p.text, char...)
+	p.fg, p.bg, p.line = fg, bg, append(p.line, char...)
 }
 
-func (p *pixelPen) choose(layer byte, s shade) {
-	p.text = append(p.text, layer)
+func (p *pixelPen) writeColor(layer byte, s termColor) {
+	p.line = append(p.line, layer)
 	switch {
-	case s == unpainted:
-		p.text = append(p.text, '9')
-	case s < indexed:
-		p.text = append(p.text, "8;2"...)
+	case s == terminalDefault:
+		p.line = append(p.line, '9')
+	case s < indexedFlag:
+		p.line = append(p.line, "8;2"...)
 		for shift := 16; shift >= 0; shift -= 8 {
-			p.text = strconv.AppendInt(append(p.text, ';'), int64(s>>shift&0xff), 10)
+			p.line = strconv.AppendInt(append(p.line, ';'), int64(s>>shift&0xff), 10)
 		}
 	default:
-		p.text = strconv.AppendInt(append(p.text, "8;5;"...), int64(s-indexed), 10)
+		p.line = strconv.AppendInt(append(p.line, "8;5;"...), int64(s-indexedFlag), 10)
 	}
-	p.text = append(p.text, ';')
+	p.line = append(p.line, ';')
 }

@@ -58,7 +58,7 @@ func TestGalleryPaintsOnceAndStaysSmall(t *testing.T) {
 			return NewPicture(theme, 100, 100)
 		})
 	}
-	if painted != 100 || gallery.pixels > 2*mostPixels {
+	if painted != 100 || gallery.pixels > 2*maxCachedPixels {
 		t.Errorf("painted %d, and keeps %d pixels", painted, gallery.pixels)
 	}
 }

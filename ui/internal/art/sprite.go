@@ -9,8 +9,8 @@ import (
 // Sprite is pixel art written as text, one character a pixel.
 type Sprite []string
 
-// legend gives each character of a sprite its colour; the rest are clear.
-var legend = [256]kit.Color{
+// spriteColors gives each character of a sprite its colour; the rest are clear.
+var spriteColors = [256]kit.Color{
 	'S': kit.Steel, 's': kit.SteelDark, 'Y': kit.Brass, 'y': kit.Aim, 'R': kit.PinRed,
 	'W': kit.PinWhite, 'B': kit.Hull, 'b': kit.HullLight,
 }
@@ -28,7 +28,7 @@ func (s Sprite) Height() int { return len(s) }
 func (c *Canvas) Stamp(left, top int, s Sprite) {
 	for y, line := range s {
 		for x, char := range []byte(line) {
-			if color := legend[char]; color != kit.None {
+			if color := spriteColors[char]; color != kit.None {
 				c.Plot(left+x, top+y, color)
 			}
 		}

@@ -22,9 +22,9 @@ const (
 // ErrAmbiguous refuses a date whose day and month could change places.
 var ErrAmbiguous = errors.New("is ambiguous")
 
-// The layouts are of a date after tidyDate.
+// The layouts are of a date after normalise.
 var (
-	plainLayouts = []string{
+	unambiguousLayouts = []string{
 		"2006 1 2", "20060102", "2006 Jan 2", "2 Jan 2006", "2 January 2006", "Jan 2 2006", "January 2 2006", "2 Jan 06", "Jan 2 06",
 	}
 	orderedLayouts = map[Order][]string{DayFirst: {"2 1 2006", "2 1 06"}, MonthFirst: {"1 2 2006", "1 2 06"}}
@@ -42,13 +42,13 @@ var (
 	})
 )
 
-// tidyDate leaves a date's parts in upper case, one space apart.
-func tidyDate(text string) string {
+// normalise leaves a date's parts in upper case, one space apart.
+func normalise(text string) string {
 	text = dateClutter().ReplaceAllString(strings.NewReplacer("A.M", "AM", "P.M", "PM").Replace(strings.ToUpper(text)), "$1$2$3 ")
 	return strings.Join(strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(" \u00a0\u202f/.,-", r) }), " ")
 }
 
-func parseAs(text string, layouts []string, zone *time.Location) (When, bool) {
+func parseLayouts(text string, layouts []string, zone *time.Location) (When, bool) {
 	clocks := clockLayouts
 	if !strings.Contains(text, ":") && !strings.HasSuffix(text, "M") {
 		clocks = clocks[:1] // Each layout that fails costs as much as one that fits.
@@ -81,8 +81,8 @@ func OrderShownBy(dates []string) Order {
 		if text == "" || startsWithYear(text) {
 			continue
 		}
-		_, dayFirst := parseAs(tidyDate(text), orderedLayouts[DayFirst], time.UTC)
-		_, monthFirst := parseAs(tidyDate(text), orderedLayouts[MonthFirst], time.UTC)
+		_, dayFirst := parseLayouts(normalise(text), orderedLayouts[DayFirst], time.UTC)
+		_, monthFirst := parseLayouts(normalise(text), orderedLayouts[MonthFirst], time.UTC)
 		needed[DayFirst] = needed[DayFirst] || dayFirst && !monthFirst
 		needed[MonthFirst] = needed[MonthFirst] || monthFirst && !dayFirst
 	}
@@ -106,12 +106,12 @@ func Parse(text string, order Order, zone *time.Location) (When, error) {
 			return TimeOrDay(date), nil
 		}
 	}
-	tidy := tidyDate(text)
-	if date, ok := parseAs(tidy, plainLayouts, zone); ok {
+	tidy := normalise(text)
+	if date, ok := parseLayouts(tidy, unambiguousLayouts, zone); ok {
 		return date, nil
 	}
-	dayFirst, dayFirstFits := parseAs(tidy, orderedLayouts[DayFirst], zone)
-	monthFirst, monthFirstFits := parseAs(tidy, orderedLayouts[MonthFirst], zone)
+	dayFirst, dayFirstFits := parseLayouts(tidy, orderedLayouts[DayFirst], zone)
+	monthFirst, monthFirstFits := parseLayouts(tidy, orderedLayouts[MonthFirst], zone)
 	dayFirstFits, monthFirstFits = dayFirstFits && order != MonthFirst, monthFirstFits && order != DayFirst
 	switch {
 	case dayFirstFits && monthFirstFits && !dayFirst.At.Equal(monthFirst.At):
@@ -136,17 +136,17 @@ func Typed(text string, zone *time.Location) (When, error) {
 
 // ParseSpan reads a date, a month or a year as the days that it covers, and "" as all days.
 func ParseSpan(text string, zone *time.Location) (Span, error) {
-	tidy := tidyDate(text)
+	tidy := normalise(text)
 	span := func(first When, months int) Span {
 		return Span{From: first.Date(zone), To: Date(first.At.AddDate(0, months, -1).Format(time.DateOnly))}
 	}
 	if tidy == "" {
 		return Span{}, nil
 	}
-	if year, ok := parseAs(tidy, []string{"2006"}, zone); ok {
+	if year, ok := parseLayouts(tidy, []string{"2006"}, zone); ok {
 		return span(year, 12), nil
 	}
-	if month, ok := parseAs(tidy, monthLayouts, zone); ok {
+	if month, ok := parseLayouts(tidy, monthLayouts, zone); ok {
 		return span(month, 1), nil
 	}
 	day, err := Typed(text, zone)

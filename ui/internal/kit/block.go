@@ -16,13 +16,13 @@ type Block struct {
 	// lines are all exactly width cells wide.
 	lines []string
 	width int
-	zones []zone
+	zones []clickZone
 }
 
-type zone struct {
-	x, y int
-	size Size
-	msg  func(x, y int) tea.Msg
+type clickZone struct {
+	x, y  int
+	size  Size
+	msgAt func(x, y int) tea.Msg
 }
 
 // Text returns a block of lines, each of which may hold several.
@@ -79,7 +79,7 @@ func (b Block) OnClick(msg tea.Msg) Block {
 // OnClickAt makes a click send a message, or nil, that depends on where in the
 // block it fell. Zones that the block already has come first.
 func (b Block) OnClickAt(msg func(x, y int) tea.Msg) Block {
-	b.zones = append(slices.Clip(b.zones), zone{size: b.Size(), msg: msg})
+	b.zones = append(slices.Clip(b.zones), clickZone{size: b.Size(), msgAt: msg})
 	return b
 }
 
@@ -93,13 +93,13 @@ func (b Block) WithoutClicks() Block {
 func (b Block) Click(x, y int) tea.Msg {
 	for _, z := range b.zones {
 		if x >= z.x && y >= z.y && x < z.x+z.size.Width && y < z.y+z.size.Height {
-			return z.msg(x-z.x, y-z.y)
+			return z.msgAt(x-z.x, y-z.y)
 		}
 	}
 	return nil
 }
 
-func (b *Block) adoptZones(part Block, x, y int) {
+func (b *Block) copyZones(part Block, x, y int) {
 	for _, z := range part.zones {
 		z.x, z.y = z.x+x, z.y+y
 		b.zones = append(b.zones, z)

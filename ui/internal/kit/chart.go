@@ -5,7 +5,7 @@ import (
 	"strings"
 )
 
-var bars = []rune("▁▂▃▄▅▆▇█")
+var barGlyphs = []rune("▁▂▃▄▅▆▇█")
 
 // Sparkline draws the latest values that fit a width, from their lowest to their highest.
 func Sparkline[N ~int](values []N, width int) string {
@@ -25,13 +25,13 @@ func Sparkline[N ~int](values []N, width int) string {
 func Bars[N ~int](values []N, low, high N, height int) []string {
 	lines := make([]strings.Builder, height)
 	for _, value := range values {
-		eighths := 1 + int(value-low)*(height*len(bars)-1)/max(int(high-low), 1)
+		eighths := 1 + int(value-low)*(height*len(barGlyphs)-1)/max(int(high-low), 1)
 		if value < low {
 			eighths = 0
 		}
 		for y := range lines {
-			if fill := min(eighths-(height-1-y)*len(bars), len(bars)); fill > 0 {
-				lines[y].WriteRune(bars[fill-1])
+			if fill := min(eighths-(height-1-y)*len(barGlyphs), len(barGlyphs)); fill > 0 {
+				lines[y].WriteRune(barGlyphs[fill-1])
 			} else {
 				lines[y].WriteByte(' ')
 			}

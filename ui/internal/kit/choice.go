@@ -47,10 +47,10 @@ func (c *Choice[T]) Value() T { return c.options[c.chosen].Value }
 // Hint implements Control.
 func (c *Choice[T]) Hint() string { return c.options[c.chosen].Description }
 
-func (c *Choice[T]) handle(msg tea.Msg) { c.step(sidestep(msg)) }
+func (c *Choice[T]) handle(msg tea.Msg) { c.step(horizontalStep(msg)) }
 
 func (c *Choice[T]) step(by int) { c.chosen = Wrap(c.chosen+by, len(c.options)) }
 
 func (c *Choice[T]) view(t *Theme, focused bool) Block {
-	return stepper(t, c, c.options[c.chosen].Label, focused)
+	return controlStepper(t, c, c.options[c.chosen].Label, focused)
 }

@@ -23,7 +23,7 @@ func (c *Counter) handle(msg tea.Msg) {
 		value = 10
 	}
 	if !typed {
-		value = c.Value + sidestep(msg)
+		value = c.Value + horizontalStep(msg)
 	}
 	if value >= c.Min && value <= c.Max {
 		c.Value = value
@@ -31,5 +31,5 @@ func (c *Counter) handle(msg tea.Msg) {
 }
 
 func (c *Counter) view(t *Theme, focused bool) Block {
-	return stepper(t, c, strconv.Itoa(c.Value), focused)
+	return controlStepper(t, c, strconv.Itoa(c.Value), focused)
 }

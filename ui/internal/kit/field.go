@@ -11,7 +11,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 )
 
-const usualLongest = 20
+const defaultMaxLength = 20
 
 // Field is a control for a line of text.
 type Field struct {
@@ -23,8 +23,8 @@ type Field struct {
 	input       textinput.Model
 	// refused is set while the latest edit was one that would have gone past that.
 	refused bool
-	// offered is set while the text is still the one suggested. Typing replaces it.
-	offered bool
+	// suggested is set while the text is still the one suggested. Typing replaces it.
+	suggested bool
 }
 
 // NewField returns a field that is drawn so many cells wide.
@@ -36,7 +36,7 @@ func NewField(value, placeholder, meaning string, width int) *Field {
 	input.SetValue(value)
 	input.SetVirtualCursor(false)
 	input.Focus()
-	return &Field{Placeholder: placeholder, Description: meaning, MaxLength: usualLongest, input: input, offered: value != ""}
+	return &Field{Placeholder: placeholder, Description: meaning, MaxLength: defaultMaxLength, input: input, suggested: value != ""}
 }
 
 // Value returns the text.
@@ -49,7 +49,7 @@ func (f *Field) Clear() { f.Suggest("") }
 func (f *Field) Suggest(text string) {
 	f.input.SetValue(text)
 	f.input.CursorEnd()
-	f.offered = text != ""
+	f.suggested = text != ""
 }
 
 // Resize changes how many cells wide the field is drawn.
@@ -58,7 +58,7 @@ func (f *Field) Resize(width int) { f.input.SetWidth(width - 1) }
 // completion returns the known text that starts with what is typed, unless that is one itself.
 func (f *Field) completion() (completion string) {
 	typed := strings.ToLower(f.Value())
-	if typed == "" || f.offered || f.input.Position() < utf8.RuneCountInString(typed) {
+	if typed == "" || f.suggested || f.input.Position() < utf8.RuneCountInString(typed) {
 		return ""
 	}
 	for _, known := range f.Completions {
@@ -76,7 +76,7 @@ func (f *Field) complete() bool {
 	completion := f.completion()
 	if completion != "" {
 		f.Suggest(completion)
-		f.offered = false
+		f.suggested = false
 	}
 	return completion != ""
 }
@@ -108,17 +108,17 @@ func (f *Field) handle(msg tea.Msg) {
 
 func (f *Field) edit(msg tea.Msg, added string, replaces bool) {
 	length := utf8.RuneCountInString(added)
-	if !f.offered {
+	if !f.suggested {
 		length += utf8.RuneCountInString(f.Value())
 	}
 	f.refused = added != "" && length > f.MaxLength
 	if f.refused {
 		return
 	}
-	if f.offered && replaces {
+	if f.suggested && replaces {
 		f.input.Reset()
 	}
-	f.offered = false
+	f.suggested = false
 	f.input, _ = f.input.Update(msg)
 }
 
@@ -126,7 +126,7 @@ func (f *Field) view(t *Theme, focused bool) Block {
 	width := f.input.Width() + 1
 	content, edge := text.Name(f.Value(), width), t.Fg(Border)
 	switch {
-	case focused && f.offered:
+	case focused && f.suggested:
 		content, edge = t.Selected().Render(content), t.Fg(Accent)+Bold
 	case focused && f.completion() != "" && text.Width(content) < width-1:
 		rest := []rune(f.completion())[utf8.RuneCountInString(f.Value()):]
@@ -135,7 +135,7 @@ func (f *Field) view(t *Theme, focused bool) Block {
 	case focused:
 		input := f.input
 		input.Placeholder = f.Placeholder
-		input.SetStyles(t.input)
+		input.SetStyles(t.inputStyles)
 		input.SetVirtualCursor(true)
 		input.Focus()
 		content, edge = strings.TrimRight(text.WithoutModifiers(input.View()), " "), t.Fg(Accent)+Bold

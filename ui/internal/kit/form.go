@@ -37,7 +37,7 @@ var NextControl = Bind("tab", "next field", "tab")
 var (
 	completeKeys    = Bind("tab", "complete", "tab", "right")
 	previousControl = Bind("shift+tab", "previous field", "shift+tab")
-	enter           = Bind("enter", "next", "enter")
+	enterKey        = Bind("enter", "next", "enter")
 )
 
 // Update takes a message for controls laid out in rows, and reports whether the
@@ -110,7 +110,7 @@ func (f *Form) Typing() Typing {
 	switch field, ok := f.Focus.(*Field); {
 	case !ok:
 		return NotTyping
-	case field.Value() == "" || field.offered:
+	case field.Value() == "" || field.suggested:
 		return TypingEmpty
 	default:
 		return TypingText
@@ -129,7 +129,7 @@ func (f *Form) Keys(enterAction string) []key.Binding {
 		enterAction = "change"
 	}
 	return []key.Binding{
-		unlisted, Vertical, EnabledIf(!isButton && f.Typing() == NotTyping, Sideways), NextControl, WithAction(enter, enterAction),
+		unlisted, Vertical, EnabledIf(!isButton && f.Typing() == NotTyping, Sideways), NextControl, WithAction(enterKey, enterAction),
 	}
 }
 

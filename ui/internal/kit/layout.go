@@ -24,7 +24,7 @@ func Stack(align Align, parts ...Block) Block {
 	}
 	for _, part := range parts {
 		x := align.offset(stack.width - part.width)
-		stack.adoptZones(part, x, len(stack.lines))
+		stack.copyZones(part, x, len(stack.lines))
 		before, after := text.Spaces(x), text.Spaces(stack.width-part.width-x)
 		for _, line := range part.lines {
 			stack.lines = append(stack.lines, before+line+after)
@@ -46,7 +46,7 @@ func Row(align Align, gap int, parts ...Block) Block {
 		}
 		space := text.Spaces(min(gap, gap*row.width))
 		part = part.Place(Size{part.width, height}, Start, align)
-		row.adoptZones(part, row.width+len(space), 0)
+		row.copyZones(part, row.width+len(space), 0)
 		row.width += len(space) + part.width
 		for y, line := range part.lines {
 			row.lines[y] += space + line
@@ -59,7 +59,7 @@ func Row(align Align, gap int, parts ...Block) Block {
 func (b Block) Place(size Size, across, down Align) Block {
 	x, y := across.offset(size.Width-b.width), down.offset(size.Height-len(b.lines))
 	placed := Block{lines: make([]string, max(size.Height, 0)), width: size.Width}
-	placed.adoptZones(b, x, y)
+	placed.copyZones(b, x, y)
 	blank, before, after := text.Spaces(size.Width), text.Spaces(x), text.Spaces(size.Width-b.width-x)
 	for i := range placed.lines {
 		switch {

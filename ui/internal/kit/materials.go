@@ -44,8 +44,8 @@ const (
 // ramp runs from dark to light: through some stops in true colour, and by steps among
 // the 256. The nearest of those to each stop would turn the sea green and wood salmon.
 type ramp struct {
-	stops []uint32
-	steps []ansi.IndexedColor
+	stops   []uint32
+	indexed []ansi.IndexedColor
 }
 
 type indices = []ansi.IndexedColor
@@ -100,17 +100,17 @@ type Shade struct {
 	AsIndexed bool
 }
 
-const pigmentsInARamp = 64
+const shadesPerRamp = 64
 
-type pigments [materialCount][pigmentsInARamp]Shade
+type shadeTable [materialCount][shadesPerRamp]Shade
 
 // Shade returns a material in a light from 0 to 1.
 func (t *Theme) Shade(m Material, light float64) Shade {
-	return t.pigments()[m][Clamp(int(light*pigmentsInARamp), pigmentsInARamp)]
+	return t.shades()[m][Clamp(int(light*shadesPerRamp), shadesPerRamp)]
 }
 
-func (l Look) mixPigments() *pigments {
-	var mixed pigments
+func (l Look) buildShadeTable() *shadeTable {
+	var mixed shadeTable
 	for m := Nothing + 1; m < materialCount; m++ {
 		r := darkRamps[m]
 		if changed, found := lightRamps[m]; found && l.Light {
@@ -120,7 +120,7 @@ func (l Look) mixPigments() *pigments {
 			r = changed
 		}
 		for i := range mixed[m] {
-			mixed[m][i] = r.at((float64(i) + 0.5) / pigmentsInARamp)
+			mixed[m][i] = r.at((float64(i) + 0.5) / shadesPerRamp)
 			mixed[m][i].AsIndexed = m == Chosen
 		}
 	}
@@ -133,5 +133,5 @@ func (r ramp) at(light float64) Shade {
 	channel := func(shift int) uint8 {
 		return uint8(float64(uint8(from>>shift))*(1-share) + float64(uint8(to>>shift))*share)
 	}
-	return Shade{RGBA: color.RGBA{channel(16), channel(8), channel(0), 255}, Index: r.steps[int(light*float64(len(r.steps)))]}
+	return Shade{RGBA: color.RGBA{channel(16), channel(8), channel(0), 255}, Index: r.indexed[int(light*float64(len(r.indexed)))]}
 }

@@ -37,11 +37,11 @@ const (
 	PinWhite
 	PinRed
 
-	Sunset1
-	Sunset2
-	Sunset3
-	Sunset4
-	Sunset5
+	sunset1
+	sunset2
+	sunset3
+	sunset4
+	sunset5
 
 	player1
 	player2
@@ -57,9 +57,9 @@ const (
 	colorCount
 )
 
-// shade is a colour in full, and its stand-ins among 256 and 16 colours. The nearest
+// paletteEntry is a colour in full, and its stand-ins among 256 and 16 colours. The nearest
 // match would turn navy into teal and red into orange.
-type shade struct {
+type paletteEntry struct {
 	hex     string
 	indexed ansi.IndexedColor
 	basic   ansi.BasicColor
@@ -69,18 +69,18 @@ type shade struct {
 // a cursor move sends, since an index takes half the bytes.
 const asIndexed = ""
 
-// unpainted leaves a 16-colour terminal's own colour alone.
-const unpainted ansi.BasicColor = 255
+// terminalDefault leaves a 16-colour terminal's own colour alone.
+const terminalDefault ansi.BasicColor = 255
 
-var darkPalette = [colorCount]shade{
+var darkPalette = [colorCount]paletteEntry{
 	Muted:     {"#939db0", 247, ansi.White},
 	Border:    {"#566178", 240, ansi.BrightBlack},
 	Accent:    {"#5fc7ff", 81, ansi.BrightCyan},
 	Gold:      {asIndexed, 221, ansi.BrightYellow},
 	Good:      {"#69db8b", 78, ansi.BrightGreen},
 	Bad:       {"#ff6b6b", 203, ansi.BrightRed},
-	Stripe:    {"#1b1f27", 234, unpainted},
-	Highlight: {"#1d3450", 236, unpainted},
+	Stripe:    {"#1b1f27", 234, terminalDefault},
+	Highlight: {"#1d3450", 236, terminalDefault},
 
 	Water:     {"#06264f", 17, ansi.Black},
 	Ripple:    {asIndexed, 32, ansi.Cyan},
@@ -99,11 +99,11 @@ var darkPalette = [colorCount]shade{
 	PinWhite: {"#fdfaf2", 231, ansi.BrightWhite},
 	PinRed:   {"#e8332e", 160, ansi.BrightRed},
 
-	Sunset1: {"#ffe066", 221, ansi.BrightYellow},
-	Sunset2: {"#ffb347", 215, ansi.BrightYellow},
-	Sunset3: {"#ff7f5c", 209, ansi.BrightRed},
-	Sunset4: {"#f5568f", 205, ansi.BrightMagenta},
-	Sunset5: {"#b45cf0", 135, ansi.Magenta},
+	sunset1: {"#ffe066", 221, ansi.BrightYellow},
+	sunset2: {"#ffb347", 215, ansi.BrightYellow},
+	sunset3: {"#ff7f5c", 209, ansi.BrightRed},
+	sunset4: {"#f5568f", 205, ansi.BrightMagenta},
+	sunset5: {"#b45cf0", 135, ansi.Magenta},
 
 	player1:  {asIndexed, 45, ansi.BrightCyan},
 	player2:  {asIndexed, 213, ansi.BrightMagenta},
@@ -117,21 +117,21 @@ var darkPalette = [colorCount]shade{
 	player10: {asIndexed, 195, ansi.BrightWhite},
 }
 
-var lightChanges = map[Color]shade{
+var lightOverrides = map[Color]paletteEntry{
 	Muted:     {"#5b6473", 241, ansi.BrightBlack},
 	Border:    {"#98a1b1", 247, ansi.BrightBlack},
 	Accent:    {"#005fb8", 25, ansi.Blue},
 	Gold:      {"#9a5b00", 130, ansi.Magenta},
 	Good:      {"#16753a", 28, ansi.Blue},
 	Bad:       {"#c4161c", 160, ansi.Red},
-	Stripe:    {"#eef0f4", 255, unpainted},
-	Highlight: {"#d8ebff", 195, unpainted},
+	Stripe:    {"#eef0f4", 255, terminalDefault},
+	Highlight: {"#d8ebff", 195, terminalDefault},
 
-	Sunset1: {"#e09a00", 172, ansi.Yellow},
-	Sunset2: {"#ec7612", 166, ansi.Red},
-	Sunset3: {"#e64f33", 160, ansi.Red},
-	Sunset4: {"#d42f72", 161, ansi.Magenta},
-	Sunset5: {"#8c35d0", 92, ansi.Magenta},
+	sunset1: {"#e09a00", 172, ansi.Yellow},
+	sunset2: {"#ec7612", 166, ansi.Red},
+	sunset3: {"#e64f33", 160, ansi.Red},
+	sunset4: {"#d42f72", 161, ansi.Magenta},
+	sunset5: {"#8c35d0", 92, ansi.Magenta},
 
 	player1:  {asIndexed, 31, ansi.Blue},
 	player2:  {asIndexed, 163, ansi.Magenta},
@@ -145,19 +145,19 @@ var lightChanges = map[Color]shade{
 	player10: {asIndexed, 238, ansi.Black},
 }
 
-// colorBlindChanges set blue against orange wherever green stood against red.
-var colorBlindChanges = map[Color]shades{
-	Good:   {shade{"#6fb8ff", 75, ansi.BrightBlue}, shade{"#0b57c2", 26, ansi.Blue}},
-	Bad:    {shade{"#ff8c2e", 208, ansi.BrightMagenta}, shade{"#b84a00", 166, ansi.Magenta}},
-	Gold:   {shade{"#fff275", 228, ansi.BrightYellow}, shade{"#3d3200", 236, ansi.Black}},
-	Accent: {shade{"#c9e9ff", 153, ansi.BrightCyan}, shade{"#1d2f8f", 18, ansi.Blue}},
+// colorBlindOverrides set blue against orange wherever green stood against red.
+var colorBlindOverrides = map[Color]darkAndLight{
+	Good:   {paletteEntry{"#6fb8ff", 75, ansi.BrightBlue}, paletteEntry{"#0b57c2", 26, ansi.Blue}},
+	Bad:    {paletteEntry{"#ff8c2e", 208, ansi.BrightMagenta}, paletteEntry{"#b84a00", 166, ansi.Magenta}},
+	Gold:   {paletteEntry{"#fff275", 228, ansi.BrightYellow}, paletteEntry{"#3d3200", 236, ansi.Black}},
+	Accent: {paletteEntry{"#c9e9ff", 153, ansi.BrightCyan}, paletteEntry{"#1d2f8f", 18, ansi.Blue}},
 }
 
-// shades is a colour for each kind of background.
-type shades struct{ dark, light shade }
+// darkAndLight is a colour for each kind of background.
+type darkAndLight struct{ dark, light paletteEntry }
 
 // Sunset is the run of colours on banners, top to bottom.
-var Sunset = []Color{Sunset1, Sunset2, Sunset3, Sunset4, Sunset5}
+var Sunset = []Color{sunset1, sunset2, sunset3, sunset4, sunset5}
 
 // Players has a colour for each, by seat. A name always goes with it.
 var Players = []Color{player1, player2, player3, player4, player5, player6, player7, player8, player9, player10}

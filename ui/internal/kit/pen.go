@@ -6,7 +6,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 )
 
-const usualLineBytes = 768
+const typicalLineBytes = 768
 
 // Pen writes a line piece by piece, changing ink only where it must.
 type Pen struct {
@@ -17,7 +17,7 @@ type Pen struct {
 // Write adds text in an ink.
 func (p *Pen) Write(ink Ink, text string) {
 	if p.line.Cap() == 0 {
-		p.line.Grow(usualLineBytes)
+		p.line.Grow(typicalLineBytes)
 	}
 	if ink != p.ink {
 		if p.ink != "" {

@@ -5,14 +5,14 @@ import (
 	tea "charm.land/bubbletea/v2"
 )
 
-func sidestep(msg tea.Msg) int {
+func horizontalStep(msg tea.Msg) int {
 	if k, ok := msg.(Key); ok && key.Matches(k, Sideways) {
 		return k.Step().X
 	}
 	return 0
 }
 
-func stepper(t *Theme, c Control, value string, focused bool) Block {
+func controlStepper(t *Theme, c Control, value string, focused bool) Block {
 	return t.Stepper(value, focused, controlClick{c, Key{name: "left"}}, controlClick{c, Key{name: "right"}})
 }
 

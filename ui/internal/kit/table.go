@@ -50,15 +50,15 @@ func (t *Theme) Rows(columns []Column, rows [][]string, selected int) Block {
 	for y, row := range rows {
 		text := line(row)
 		if y == selected {
-			text = t.selectedRow().Render(text)
+			text = t.selectedRowInk().Render(text)
 		}
 		lines = append(lines, text)
 	}
 	return Text(lines...)
 }
 
-func (t *Theme) selectedRow() Ink {
-	if t.FewColors() {
+func (t *Theme) selectedRowInk() Ink {
+	if t.hasFewColors() {
 		return t.Selected()
 	}
 	return t.Fg(Accent) + Bold + t.Bg(Highlight) // In reverse, a chart in the row would be upside down.

@@ -19,17 +19,17 @@ type Look struct {
 // Theme holds the inks and the Bubbles styles for one Look.
 type Theme struct {
 	Look
-	Help  help.Styles
-	input textinput.Styles
+	Help        help.Styles
+	inputStyles textinput.Styles
 
 	fg, bg [colorCount]Ink
-	// pigments are mixed when the first picture needs them, which the menu does not.
-	pigments func() *pigments
+	// shades are mixed when the first picture needs them, which the menu does not.
+	shades func() *shadeTable
 }
 
 // NewTheme works out a theme.
 func NewTheme(look Look) *Theme {
-	t := &Theme{Look: look, pigments: sync.OnceValue(look.mixPigments)}
+	t := &Theme{Look: look, shades: sync.OnceValue(look.buildShadeTable)}
 	plain := lipgloss.NewStyle()
 	for c := range colorCount {
 		t.fg[c] = inkOf(plain.Foreground(look.color(c)))
@@ -42,7 +42,7 @@ func NewTheme(look Look) *Theme {
 		ShortKey: accent, ShortDesc: muted, ShortSeparator: border,
 		FullKey: accent, FullDesc: plain, FullSeparator: border,
 	}
-	t.input = textinput.Styles{
+	t.inputStyles = textinput.Styles{
 		Focused: textinput.StyleState{Text: plain.Bold(true), Placeholder: muted},
 		Blurred: textinput.StyleState{Placeholder: muted},
 		// A blinking cursor would keep a timer running on a still screen.
@@ -63,25 +63,25 @@ func (t *Theme) Selected() Ink { return t.fg[Accent] + Bold + Reverse }
 // Colorless reports whether shapes must do without colour.
 func (l Look) Colorless() bool { return l.Profile <= colorprofile.ASCII }
 
-// FewColors reports whether there are too few colours to paint a backdrop.
-func (l Look) FewColors() bool { return l.Profile <= colorprofile.ANSI }
+// hasFewColors reports whether there are too few colours to paint a backdrop.
+func (l Look) hasFewColors() bool { return l.Profile <= colorprofile.ANSI }
 
 // HasPictures reports whether there are the colours and the half blocks for pictures.
-func (l Look) HasPictures() bool { return !l.FewColors() && !l.ASCII }
+func (l Look) HasPictures() bool { return !l.hasFewColors() && !l.ASCII }
 
 func (l Look) color(c Color) color.Color {
 	s := darkPalette[c]
-	if changed, found := lightChanges[c]; found && l.Light {
+	if changed, found := lightOverrides[c]; found && l.Light {
 		s = changed
 	}
-	if changed, found := colorBlindChanges[c]; found && l.ColorBlind {
+	if changed, found := colorBlindOverrides[c]; found && l.ColorBlind {
 		s = changed.dark
 		if l.Light {
 			s = changed.light
 		}
 	}
 	switch {
-	case c == None || l.Colorless() || l.Profile == colorprofile.ANSI && s.basic == unpainted:
+	case c == None || l.Colorless() || l.Profile == colorprofile.ANSI && s.basic == terminalDefault:
 		return lipgloss.NoColor{}
 	case l.Profile == colorprofile.ANSI:
 		return s.basic

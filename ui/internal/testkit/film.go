@@ -8,7 +8,7 @@ import (
 	"time"
 )
 
-const filmStep = time.Second / 12
+const frameInterval = time.Second / 12
 
 // Film is a moving picture in the making.
 type Film struct {
@@ -19,9 +19,9 @@ type Film struct {
 
 // Shoot adds what a terminal shows for a while.
 func (f *Film) Shoot(t *Terminal, length time.Duration) {
-	shutter := time.NewTicker(filmStep)
+	shutter := time.NewTicker(frameInterval)
 	defer shutter.Stop()
-	for range length / filmStep {
+	for range length / frameInterval {
 		<-shutter.C
 		frame := make([]string, f.Rows)
 		for y := range frame {
@@ -47,7 +47,7 @@ func (f *Film) SVG() string {
 			}
 			if row := f.frames[from][y]; row != "" {
 				fmt.Fprintf(&body, `<g display="%s">%s<animate attributeName="display" values="none;inline;none" keyTimes="0;%.4f;%.4f" calcMode="discrete" dur="%.2fs" repeatCount="indefinite"/></g>`+"\n",
-					atRest, row, float64(from)/float64(count), float64(to)/float64(count), float64(count)*filmStep.Seconds())
+					atRest, row, float64(from)/float64(count), float64(to)/float64(count), float64(count)*frameInterval.Seconds())
 			}
 			from = to
 		}

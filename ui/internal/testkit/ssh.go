@@ -88,6 +88,6 @@ func Connect(tb testing.TB, login Login) *Terminal {
 
 // HangUp cuts a connection.
 func (t *Terminal) HangUp() {
-	_ = t.line.Close()
+	_ = t.conn.Close()
 	<-t.ended
 }

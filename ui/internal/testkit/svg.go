@@ -14,8 +14,8 @@ import (
 const (
 	cellWidth, cellHeight = 10, 20
 	pictureMargin         = 10
-	defaultInk            = "#e6e6e6"
-	defaultPaper          = "#0d1017"
+	defaultForeground     = "#e6e6e6"
+	defaultBackground     = "#0d1017"
 )
 
 // SVG draws so many columns and rows of the screen as a picture.
@@ -32,7 +32,7 @@ func svgDocument(columns, rows int, body string) string {
 <rect x="%[3]d" y="%[3]d" width="%[1]d" height="%[2]d" rx="8" fill="%[4]s"/>
 <g shape-rendering="crispEdges" stroke-width="%[5]d" font-family="DejaVu Sans Mono,Menlo,Consolas,monospace" font-size="17">%[6]s</g>
 </svg>
-`, columns*cellWidth+2*pictureMargin, rows*cellHeight+2*pictureMargin, -pictureMargin, defaultPaper, cellHeight/2, body)
+`, columns*cellWidth+2*pictureMargin, rows*cellHeight+2*pictureMargin, -pictureMargin, defaultBackground, cellHeight/2, body)
 }
 
 func svgRow(t *Terminal, columns, y int) string {
@@ -41,7 +41,7 @@ func svgRow(t *Terminal, columns, y int) string {
 	upper, lower := make([]string, columns), make([]string, columns)
 	for x := range columns {
 		cell := t.Cell(x, y)
-		ink, paper := hex(cell.Style.Fg, defaultInk), hex(cell.Style.Bg, defaultPaper)
+		ink, paper := hexColor(cell.Style.Fg, defaultForeground), hexColor(cell.Style.Bg, defaultBackground)
 		if cell.Style.Attrs&uv.AttrReverse != 0 {
 			ink, paper = paper, ink
 		}
@@ -78,14 +78,14 @@ func writeRuns(out *strings.Builder, colors []string, top int) {
 		if end < len(colors) && colors[end] == colors[start] {
 			continue
 		}
-		if colors[start] != defaultPaper {
+		if colors[start] != defaultBackground {
 			fmt.Fprintf(out, `<path d="M%d %dh%d" stroke="%s"/>`, start*cellWidth, top+cellHeight/4, (end-start)*cellWidth, colors[start])
 		}
 		start = end
 	}
 }
 
-func hex(c color.Color, unset string) string {
+func hexColor(c color.Color, unset string) string {
 	if c == nil {
 		return unset
 	}

@@ -20,8 +20,8 @@ import (
 // Terminal is a pseudo-terminal with a program running on it.
 type Terminal struct {
 	tb testing.TB
-	// line is the pseudo-terminal, or a connection. For that, cmd and pty are nil.
-	line io.ReadWriteCloser
+	// conn is the pseudo-terminal, or a connection. For that, cmd and pty are nil.
+	conn io.ReadWriteCloser
 	cmd  *exec.Cmd
 	pty  *os.File
 	// changed holds a token if there has been output since it was last read.
@@ -29,8 +29,8 @@ type Terminal struct {
 	// ended is closed once the program has exited and all its output is in.
 	ended chan struct{}
 
-	// writing keeps keys and the emulator's replies apart.
-	writing sync.Mutex
+	// writeMu keeps keys and the emulator's replies apart.
+	writeMu sync.Mutex
 
 	mu       sync.Mutex
 	emulator *vt.Emulator
@@ -68,7 +68,7 @@ func newTerminal(tb testing.TB, width, height int) *Terminal {
 }
 
 func (t *Terminal) attach(line io.ReadWriteCloser, silent bool) {
-	t.line = line
+	t.conn = line
 	go t.forwardReplies(silent)
 	go t.readOutput()
 	t.tb.Cleanup(t.close)
@@ -113,8 +113,8 @@ func (t *Terminal) readOutput() {
 	defer close(t.ended)
 	chunk := make([]byte, 64<<10)
 	for {
-		n, err := t.line.Read(chunk)
-		t.show(chunk[:n])
+		n, err := t.conn.Read(chunk)
+		t.recordOutput(chunk[:n])
 		if err != nil {
 			break // EOF or, on Linux, EIO: the program's end is closed.
 		}
@@ -124,7 +124,7 @@ func (t *Terminal) readOutput() {
 	}
 }
 
-func (t *Terminal) show(output []byte) {
+func (t *Terminal) recordOutput(output []byte) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	t.output, t.lastOutput = append(t.output, output...), time.Now()
@@ -139,7 +139,7 @@ func (t *Terminal) show(output []byte) {
 // that nobody takes.
 func (t *Terminal) forwardReplies(silent bool) {
 	if !silent {
-		_, _ = io.Copy(writerOf(t.write), t.emulator)
+		_, _ = io.Copy(writerFunc(t.write), t.emulator)
 	}
 	_, _ = io.Copy(io.Discard, t.emulator)
 }
@@ -160,18 +160,18 @@ func (t *Terminal) close() {
 	if replies, ok := t.emulator.InputPipe().(io.Closer); ok {
 		_ = replies.Close()
 	}
-	_ = t.line.Close()
+	_ = t.conn.Close()
 }
 
 func (t *Terminal) write(p []byte) (int, error) {
-	t.writing.Lock()
-	defer t.writing.Unlock()
-	return t.line.Write(p)
+	t.writeMu.Lock()
+	defer t.writeMu.Unlock()
+	return t.conn.Write(p)
 }
 
-type writerOf func([]byte) (int, error)
+type writerFunc func([]byte) (int, error)
 
-func (w writerOf) Write(p []byte) (int, error) { return w(p) }
+func (w writerFunc) Write(p []byte) (int, error) { return w(p) }
 
 func winsize(width, height int) *pty.Winsize {
 	return &pty.Winsize{Cols: uint16(width), Rows: uint16(height)}

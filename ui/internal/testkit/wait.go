@@ -9,9 +9,9 @@ import (
 	"time"
 )
 
-// patience only ends a test that has already failed, so it can be long enough
+// waitTimeout only ends a test that has already failed, so it can be long enough
 // for the busiest machine.
-const patience = 30 * time.Second
+const waitTimeout = 30 * time.Second
 
 // WaitFor waits for text to appear and returns the screen that showed it.
 func (t *Terminal) WaitFor(text string) string {
@@ -24,7 +24,7 @@ func (t *Terminal) WaitFor(text string) string {
 // may call the methods that read the terminal, such as Cell.
 func (t *Terminal) WaitUntil(description string, check func(screen string) bool) string {
 	t.tb.Helper()
-	deadline := time.After(patience)
+	deadline := time.After(waitTimeout)
 	for ended := false; ; {
 		screen := t.Screen()
 		if check(screen) {
@@ -42,7 +42,7 @@ func (t *Terminal) WaitUntil(description string, check func(screen string) bool)
 		case <-t.ended:
 			ended = true
 		case <-deadline:
-			t.tb.Fatalf("waited %v for %s:\n%s", patience, description, screen)
+			t.tb.Fatalf("waited %v for %s:\n%s", waitTimeout, description, screen)
 		}
 	}
 }
@@ -53,8 +53,8 @@ func (t *Terminal) Wait() int {
 	t.tb.Helper()
 	select {
 	case <-t.ended:
-	case <-time.After(patience):
-		t.tb.Fatalf("waited %v for the program to end:\n%s", patience, t.Screen())
+	case <-time.After(waitTimeout):
+		t.tb.Fatalf("waited %v for the program to end:\n%s", waitTimeout, t.Screen())
 	}
 	if status, ok := t.cmd.ProcessState.Sys().(syscall.WaitStatus); ok && status.Signaled() {
 		return 128 + int(status.Signal())

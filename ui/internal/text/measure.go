@@ -7,13 +7,13 @@ import (
 	"github.com/clipperhouse/displaywidth"
 )
 
-// glyphs splits text into graphemes and escapes. It takes lines and blocks for one cell,
+// widthOptions splits text into graphemes and escapes. It takes lines and blocks for one cell,
 // whatever the environment says: see [WideLines].
-var glyphs = displaywidth.Options{ControlSequences: true}
+var widthOptions = displaywidth.Options{ControlSequences: true}
 
-// ours reports whether text has only Latin letters and the symbols that we draw with, which
+// isSimple reports whether text has only Latin letters and the symbols that we draw with, which
 // are a cell each however they are counted.
-func ours(text string) bool {
+func isSimple(text string) bool {
 	const firstMark, symbols = 0xcc, 0xe2 // The first bytes of U+0300, and of U+2000 to U+2FFF.
 	for i := range len(text) {
 		if text[i] >= firstMark && text[i] != symbols {
@@ -26,18 +26,18 @@ func ours(text string) bool {
 // Width returns how many cells a line takes. Like the renderer and most terminals it adds up
 // code points, so a syllable of Hindi or Thai may take more than one.
 func Width(line string) (width int) {
-	if ours(line) {
-		return glyphs.String(line)
+	if isSimple(line) {
+		return widthOptions.String(line)
 	}
-	for each := glyphs.StringGraphemes(line); each.Next(); {
-		width += cellsOf(each.Value(), each.Width())
+	for each := widthOptions.StringGraphemes(line); each.Next(); {
+		width += glyphWidth(each.Value(), each.Width())
 	}
 	return width
 }
 
-// cellsOf returns the room for a glyph that has some width as a grapheme. It is enough by either count.
-func cellsOf(glyph string, asGrapheme int) int {
-	if ours(glyph) {
+// glyphWidth returns the room for a glyph that has some width as a grapheme. It is enough by either count.
+func glyphWidth(glyph string, asGrapheme int) int {
+	if isSimple(glyph) {
 		return asGrapheme
 	}
 	return max(ansi.StringWidthWc(glyph), asGrapheme)
@@ -48,14 +48,14 @@ func Cut(line string, width int) string {
 	switch {
 	case width < 1:
 		return ""
-	case ours(line):
-		return glyphs.TruncateString(line, width, "…")
+	case isSimple(line):
+		return widthOptions.TruncateString(line, width, "…")
 	case Width(line) <= width:
 		return line
 	}
 	var cut strings.Builder
-	for each := glyphs.StringGraphemes(line); each.Next(); {
-		switch cells := cellsOf(each.Value(), each.Width()); {
+	for each := widthOptions.StringGraphemes(line); each.Next(); {
+		switch cells := glyphWidth(each.Value(), each.Width()); {
 		case cells < width || each.Value()[0] == ansi.ESC:
 			width -= cells
 			cut.WriteString(each.Value())
@@ -70,14 +70,14 @@ func Cut(line string, width int) string {
 // PadForRenderer returns a finished view for a renderer that counts in some way. Where a word takes
 // less than the room that [Width] gave it, spaces follow it, so that nothing after it moves.
 func PadForRenderer(view string, counting ansi.Method) string {
-	if ours(view) {
+	if isSimple(view) {
 		return view
 	}
 	var padded strings.Builder
 	owed := 0
-	for each := glyphs.StringGraphemes(view); each.Next(); {
-		if glyph := each.Value(); !ours(glyph) {
-			owed += cellsOf(glyph, each.Width()) - counting.StringWidth(glyph)
+	for each := widthOptions.StringGraphemes(view); each.Next(); {
+		if glyph := each.Value(); !isSimple(glyph) {
+			owed += glyphWidth(glyph, each.Width()) - counting.StringWidth(glyph)
 		} else if owed > 0 {
 			padded.WriteString(Spaces(owed))
 			owed = 0
