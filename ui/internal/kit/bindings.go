@@ -11,26 +11,34 @@ func Bind(label, action string, keys ...string) key.Binding {
 	return key.NewBinding(key.WithKeys(keys...), key.WithHelp(label, action))
 }
 
-// AnyKey among a binding's keys says that every key has a meaning while it shows.
+// AnyKey is a wildcard for a binding's keys. While the binding is enabled, [IsBound]
+// counts every key as bound.
 const AnyKey = "any"
 
-// IsBound reports whether a key has a meaning among some bindings, even one that does
-// not work just now.
+// IsBound reports whether any of the bindings has the key k. A disabled binding
+// counts too, except through [AnyKey].
 func IsBound(k Key, bindings ...key.Binding) bool {
-	return slices.ContainsFunc(bindings, func(b key.Binding) bool {
-		return slices.Contains(b.Keys(), k.name) || b.Enabled() && slices.Contains(b.Keys(), AnyKey)
-	})
+	for _, b := range bindings {
+		if slices.Contains(b.Keys(), k.name) {
+			return true
+		}
+		if b.Enabled() && slices.Contains(b.Keys(), AnyKey) {
+			return true
+		}
+	}
+	return false
 }
 
-// WithAction returns a binding with its action worded for one screen.
+// WithAction returns a copy of b whose help describes a different action.
 func WithAction(b key.Binding, action string) key.Binding {
 	b.SetHelp(b.Help().Key, action)
 	return b
 }
 
-// EnabledIf returns a binding that is shown only while it works.
-func EnabledIf(works bool, b key.Binding) key.Binding {
-	b.SetEnabled(works)
+// EnabledIf returns a copy of b that is enabled or disabled. A disabled binding
+// matches no key and is left out of the help.
+func EnabledIf(enabled bool, b key.Binding) key.Binding {
+	b.SetEnabled(enabled)
 	return b
 }
 
@@ -39,7 +47,7 @@ var (
 	Choose   = Bind("enter", "choose", "enter", "5", "space")
 	Back     = Bind("esc", "back", "esc")
 	ToMenu   = WithAction(Back, "menu")
-	Leave    = WithAction(Back, "leave") // A game in play: an invited guest has no menu to go to.
+	Leave    = WithAction(Back, "leave") // For a game in play, since an invited guest has no menu to go to.
 	Quit     = Bind("q", "quit", "q")
 	Vertical = Bind("↑↓", "move", "down", "up", "2", "8", "j", "k")
 	Sideways = Bind("←→", "change", "right", "left", "6", "4")
@@ -47,7 +55,8 @@ var (
 	Corners  = Bind("7 9 1 3", "move diagonally", "3", "1", "9", "7")
 )
 
-// Confirm is the answer to a question that destroys something. Any other key is no.
+// Confirm and Cancel answer the question that comes before a destructive action.
+// Any key other than Y cancels.
 var (
 	Confirm = Bind("y", "yes", "y")
 	Cancel  = Bind("any other key", "no", "n", AnyKey)

@@ -9,8 +9,8 @@ import (
 	tea "charm.land/bubbletea/v2"
 )
 
-// Block is a rectangle of styled text that knows what a click on it means. The
-// click zones move with the text through every layout, so they cannot drift
+// Block is a rectangle of styled text, together with the zones of it that can be
+// clicked. Every layout function moves the zones with the text, so they cannot drift
 // from what is drawn.
 type Block struct {
 	// lines are all exactly width cells wide.
@@ -19,13 +19,16 @@ type Block struct {
 	zones []clickZone
 }
 
+// clickZone is a clickable rectangle within a Block.
 type clickZone struct {
-	x, y  int
-	size  Size
+	x, y int
+	size Size
+	// msgAt returns the message for a click, given its position relative to the zone.
 	msgAt func(x, y int) tea.Msg
 }
 
-// Text returns a block of lines, each of which may hold several.
+// Text returns a block of the given lines, padded to the width of the widest.
+// A string that contains newlines counts as several lines.
 func Text(lines ...string) Block {
 	lines = strings.Split(strings.Join(lines, "\n"), "\n")
 	widths := make([]int, len(lines))
@@ -39,8 +42,8 @@ func Text(lines ...string) Block {
 	return Block{lines: lines, width: width}
 }
 
-// Grid returns a block of lines that are known to share one width, which spares
-// measuring them all.
+// Grid returns a block of lines that must all have the same width. It is faster
+// than [Text], since it measures only the first line.
 func Grid(lines []string) Block {
 	if len(lines) == 0 {
 		return Block{}
@@ -50,8 +53,8 @@ func Grid(lines []string) Block {
 
 // Line returns one line cut or padded to a width, so that changing its text
 // moves nothing around it.
-func Line(text string, width int, align Align) Block {
-	return Block{lines: []string{Fit(text, width, align)}, width: width}
+func Line(line string, width int, align Align) Block {
+	return Block{lines: []string{Fit(line, width, align)}, width: width}
 }
 
 // Gap returns n empty lines.
@@ -76,10 +79,10 @@ func (b Block) OnClick(msg tea.Msg) Block {
 	return b.OnClickAt(func(int, int) tea.Msg { return msg })
 }
 
-// OnClickAt makes a click send a message, or nil, that depends on where in the
-// block it fell. Zones that the block already has come first.
-func (b Block) OnClickAt(msg func(x, y int) tea.Msg) Block {
-	b.zones = append(slices.Clip(b.zones), clickZone{size: b.Size(), msgAt: msg})
+// OnClickAt makes a click on the block send the message that msgAt returns for the
+// click's position, which may be nil. Zones that the block already has take priority.
+func (b Block) OnClickAt(msgAt func(x, y int) tea.Msg) Block {
+	b.zones = append(slices.Clip(b.zones), clickZone{size: b.Size(), msgAt: msgAt})
 	return b
 }
 
@@ -99,9 +102,11 @@ func (b Block) Click(x, y int) tea.Msg {
 	return nil
 }
 
+// copyZones gives b the click zones of part, whose top left corner is at x, y within b.
 func (b *Block) copyZones(part Block, x, y int) {
 	for _, z := range part.zones {
-		z.x, z.y = z.x+x, z.y+y
+		z.x += x
+		z.y += y
 		b.zones = append(b.zones, z)
 	}
 }

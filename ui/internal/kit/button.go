@@ -7,7 +7,8 @@ import (
 	"arcade/ui/internal/text"
 )
 
-// Button is a control that is only ever confirmed.
+// Button is a control with no value. Pressing or clicking it makes [Form.Update] report
+// that it was confirmed.
 type Button struct {
 	Label, Description string
 }
@@ -22,12 +23,12 @@ func (b *Button) view(t *Theme, focused bool) Block {
 	if focused {
 		ink = t.Selected()
 	}
-	return Text(ink.Render("[ " + b.Label + " ]")).OnClick(controlClick{b, KeyOf(Choose)})
+	return Text(ink.Render("[ " + b.Label + " ]")).OnClick(controlClick{control: b, key: KeyOf(Choose)})
 }
 
 // KeyButton draws a binding as a button that presses its key.
 func (t *Theme) KeyButton(b key.Binding) Block {
-	edge := t.Fg(Border)
+	bracketInk := t.Fg(Border)
 	label := (t.Fg(Accent) + Bold).Render(b.Help().Key) + " " + text.Capitalize(b.Help().Desc)
-	return Text(edge.Render("[ ") + label + edge.Render(" ]")).OnClick(KeyOf(b))
+	return Text(bracketInk.Render("[ ") + label + bracketInk.Render(" ]")).OnClick(KeyOf(b))
 }

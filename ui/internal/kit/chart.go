@@ -5,9 +5,11 @@ import (
 	"strings"
 )
 
+// barGlyphs fill a cell from the bottom, in eighths.
 var barGlyphs = []rune("▁▂▃▄▅▆▇█")
 
-// Sparkline draws the latest values that fit a width, from their lowest to their highest.
+// Sparkline draws the last width values as a one-line bar chart, scaled from the
+// lowest of them to the highest.
 func Sparkline[N ~int](values []N, width int) string {
 	values = values[max(len(values)-width, 0):]
 	if len(values) == 0 {
@@ -20,17 +22,22 @@ func Sparkline[N ~int](values []N, width int) string {
 	return Bars(values, low, high, 1)[0]
 }
 
-// Bars draws a column for each value, in so many lines. A value of low is the
+// Bars draws a bar chart of height lines, with a column for each value. A value of low is the
 // thinnest bar, one of high fills the height, and one below low is a gap.
 func Bars[N ~int](values []N, low, high N, height int) []string {
 	lines := make([]strings.Builder, height)
+	eighthsPerLine := len(barGlyphs)
+	maxEighths := height * eighthsPerLine
+	valueRange := max(int(high-low), 1)
 	for _, value := range values {
-		eighths := 1 + int(value-low)*(height*len(barGlyphs)-1)/max(int(high-low), 1)
-		if value < low {
-			eighths = 0
+		eighths := 0
+		if value >= low {
+			eighths = 1 + int(value-low)*(maxEighths-1)/valueRange
 		}
 		for y := range lines {
-			if fill := min(eighths-(height-1-y)*len(barGlyphs), len(barGlyphs)); fill > 0 {
+			linesBelow := height - 1 - y
+			fill := min(eighths-linesBelow*eighthsPerLine, eighthsPerLine)
+			if fill > 0 {
 				lines[y].WriteRune(barGlyphs[fill-1])
 			} else {
 				lines[y].WriteByte(' ')

@@ -18,27 +18,31 @@ type Choice[T comparable] struct {
 	chosen  int
 }
 
-// NewChoice returns a choice set to a value, or to its first if it has no such.
+// NewChoice returns a choice set to value, or to the first option if none has that value.
 func NewChoice[T comparable](value T, options ...Option[T]) *Choice[T] {
 	c := &Choice[T]{}
 	c.SetOptions(value, options...)
 	return c
 }
 
-// SetOptions replaces the options, and sets the choice.
+// SetOptions replaces the options, and then chooses value as [Choice.Set] does.
 func (c *Choice[T]) SetOptions(value T, options ...Option[T]) {
 	c.options = options
 	c.Set(value)
 }
 
-// Set chooses a value, or the first if there is no such.
+// Set chooses the option that has the given value, or the first option if none has.
 func (c *Choice[T]) Set(value T) {
-	c.chosen = max(0, slices.IndexFunc(c.options, func(o Option[T]) bool { return o.Value == value }))
+	index := slices.IndexFunc(c.options, func(o Option[T]) bool { return o.Value == value })
+	c.chosen = max(index, 0)
 }
 
 // NewSwitch returns a choice of off or on.
-func NewSwitch(on bool, meaning string) *Choice[bool] {
-	return NewChoice(on, Option[bool]{false, "Off", meaning}, Option[bool]{true, "On ", meaning})
+func NewSwitch(on bool, description string) *Choice[bool] {
+	return NewChoice(on,
+		Option[bool]{Value: false, Label: "Off", Description: description},
+		Option[bool]{Value: true, Label: "On ", Description: description},
+	)
 }
 
 // Value returns the value chosen.

@@ -6,8 +6,8 @@ import (
 	tea "charm.land/bubbletea/v2"
 )
 
-// Counter is a control for a small number, stepped or typed as one digit. If it goes up
-// to ten, 0 is ten, so that typing "10" works.
+// Counter is a control for a small number, which is changed with the arrows or typed
+// as one digit. If Max is 10, the digit 0 means 10, so that typing "10" works.
 type Counter struct {
 	Value, Min, Max int
 	Description     string

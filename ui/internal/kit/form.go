@@ -10,7 +10,7 @@ import (
 
 // Control is one thing to fill in on a form.
 type Control interface {
-	// Hint says in a line what the control, as it is now set, means.
+	// Hint returns one line that explains the control's current value.
 	Hint() string
 	handle(tea.Msg)
 	view(t *Theme, focused bool) Block
@@ -22,16 +22,18 @@ type Form struct {
 	Focus Control
 }
 
-// steppable is a control that Enter moves on to its next value.
+// steppable is a control on which Enter selects the next value instead of confirming.
 type steppable interface{ step(by int) }
 
-// controlClick focuses a control and then presses a key on it.
+// controlClick is the message for a click on a control. The form focuses the control
+// and then handles key, which may be the zero Key, as if it had been pressed.
 type controlClick struct {
 	control Control
 	key     Key
 }
 
-// NextControl moves the focus on, once there is nothing to complete.
+// NextControl moves the focus to the next control. In a field that has a completion,
+// the same key completes the text instead.
 var NextControl = Bind("tab", "next field", "tab")
 
 var (
@@ -40,18 +42,23 @@ var (
 	enterKey        = Bind("enter", "next", "enter")
 )
 
-// Update takes a message for controls laid out in rows, and reports whether the
-// one in focus was confirmed.
+// Update handles a message for the controls, which are given row by row as they are
+// laid out. It reports whether the focused control was confirmed.
 func (f *Form) Update(rows [][]Control, msg tea.Msg) (confirmed bool) {
 	if click, ok := msg.(controlClick); ok {
-		f.Focus, msg = click.control, click.key
+		f.Focus = click.control
+		msg = click.key
 	}
 	k, _ := msg.(Key)
+	field, isField := f.Focus.(*Field)
+	if isField && key.Matches(k, completeKeys) && field.complete() {
+		return false
+	}
+	// Digits, some letters and Space also move and choose, unless the control takes them as input.
 	_, isDigit := k.Digit()
-	isData := f.Typing() != NotTyping && k.Press.Text != "" || isDigit && takesDigits(f.Focus)
-	switch field, isField := f.Focus.(*Field); {
-	case isField && key.Matches(k, completeKeys) && field.complete():
-	case isData:
+	isInput := (isField && k.Press.Text != "") || (isDigit && takesDigits(f.Focus))
+	switch {
+	case isInput:
 		f.Focus.handle(msg)
 	case key.Matches(k, Choose):
 		choice, isChoice := f.Focus.(steppable)
@@ -76,7 +83,7 @@ func takesDigits(c Control) bool {
 	return ok
 }
 
-// Advance moves the focus on to the next text field, or to the button if it comes
+// Advance moves the focus to the next text field, or to button if that comes
 // first, so that Enter alone gets through a form.
 func (f *Form) Advance(rows [][]Control, button *Button) {
 	f.cycle(rows, 1)
@@ -85,8 +92,9 @@ func (f *Form) Advance(rows [][]Control, button *Button) {
 	}
 }
 
-// moveRows moves the focus down so many rows, keeping to its column if it can. Buttons
-// are in no column: the first is the usual one, and Enter is likely to follow.
+// moveRows moves the focus down by a number of rows, or up if it is negative, and keeps
+// to the same column if it can. In a row of buttons the focus goes to the first, since
+// that is the default and the user is likely to press Enter next.
 func (f *Form) moveRows(rows [][]Control, by int) {
 	for y, row := range rows {
 		if x := slices.Index(row, f.Focus); x >= 0 {
@@ -100,15 +108,17 @@ func (f *Form) moveRows(rows [][]Control, by int) {
 	}
 }
 
+// cycle moves the focus by a number of controls in reading order, going round at either end.
 func (f *Form) cycle(rows [][]Control, by int) {
 	all := slices.Concat(rows...)
 	f.Focus = all[Wrap(slices.Index(all, f.Focus)+by, len(all))]
 }
 
-// Typing reports whether the focus is in a text field.
+// Typing reports whether the focus is in a text field, and whether anything has been typed there.
 func (f *Form) Typing() Typing {
-	switch field, ok := f.Focus.(*Field); {
-	case !ok:
+	field, isField := f.Focus.(*Field)
+	switch {
+	case !isField:
 		return NotTyping
 	case field.Value() == "" || field.suggested:
 		return TypingEmpty
@@ -117,10 +127,12 @@ func (f *Form) Typing() Typing {
 	}
 }
 
-// Keys returns the keys that work on the control in focus, given what Enter does.
+// Keys returns the bindings that work on the focused control. enterAction is the help
+// for Enter, except on a choice, where Enter always changes the value.
 func (f *Form) Keys(enterAction string) []key.Binding {
 	_, isButton := f.Focus.(*Button)
 	_, isChoice := f.Focus.(steppable)
+	// These keys work but are not shown. A disabled binding still counts for IsBound.
 	unlisted := EnabledIf(false, Choose)
 	if takesDigits(f.Focus) {
 		unlisted.SetKeys(strings.Split("0123456789 ", "")...)
@@ -128,12 +140,11 @@ func (f *Form) Keys(enterAction string) []key.Binding {
 	if isChoice {
 		enterAction = "change"
 	}
-	return []key.Binding{
-		unlisted, Vertical, EnabledIf(!isButton && f.Typing() == NotTyping, Sideways), NextControl, WithAction(enterKey, enterAction),
-	}
+	sideways := EnabledIf(!isButton && f.Typing() == NotTyping, Sideways)
+	return []key.Binding{unlisted, Vertical, sideways, NextControl, WithAction(enterKey, enterAction)}
 }
 
-// View draws a control.
+// View draws a control, which takes the focus when it is clicked.
 func (f *Form) View(t *Theme, c Control) Block {
 	return c.view(t, c == f.Focus).OnClick(controlClick{control: c})
 }
@@ -144,5 +155,6 @@ func (f *Form) Labelled(t *Theme, label string, width int, c Control) Block {
 	if c == f.Focus {
 		ink = Bold
 	}
-	return Row(Start, 0, Line(ink.Render(label), width, Start).OnClick(controlClick{control: c}), f.View(t, c))
+	labelBlock := Line(ink.Render(label), width, Start).OnClick(controlClick{control: c})
+	return Row(Start, 0, labelBlock, f.View(t, c))
 }

@@ -20,6 +20,7 @@ var (
 	Reverse = inkOf(lipgloss.NewStyle().Reverse(true))
 )
 
+// inkOf returns the escape sequence that a style writes before its text.
 func inkOf(style lipgloss.Style) Ink {
 	const sample = "\ufffc"
 	opening, _, _ := strings.Cut(style.Render(sample), sample)

@@ -21,7 +21,7 @@ type Key struct {
 // keypad's corners and centre as digits even when NumLock is off.
 func (k Key) String() string { return k.name }
 
-// Digit returns the digit typed, if the key really is one.
+// Digit returns the digit that the key typed, if any. A keypad key with NumLock off types none.
 func (k Key) Digit() (int, bool) {
 	if text := k.Press.Text; len(text) == 1 && text[0] >= '0' && text[0] <= '9' {
 		return int(text[0] - '0'), true
@@ -29,12 +29,14 @@ func (k Key) Digit() (int, bool) {
 	return 0, false
 }
 
-// NumLockOff reports whether the key is a digit only by its place on the keypad.
+// NumLockOff reports whether the key is one such as Home or PgUp, which is named as a
+// digit only because that digit's keypad key sends it when NumLock is off.
 func (k Key) NumLockOff() bool {
 	_, found := numLockOffDigits[k.Press.Code]
 	return found
 }
 
+// numLockOffDigits maps what a keypad sends with NumLock off to the digit on the key.
 var numLockOffDigits = map[rune]string{
 	tea.KeyHome: "7", tea.KeyPgUp: "9", tea.KeyBegin: "5", tea.KeyEnd: "1", tea.KeyPgDown: "3",
 	tea.KeyFind: "7", tea.KeySelect: "1", tea.KeyInsert: "0",
@@ -52,14 +54,16 @@ var keypadCodes = map[rune]rune{
 	tea.KeyKpInsert: tea.KeyInsert, tea.KeyKpDelete: tea.KeyDelete,
 }
 
-// Normalise returns the Key that a message stands for, if it is one.
+// Normalise converts a message to a Key. It reports false if the message is not a key
+// press, or is only a modifier or a lock key.
 func Normalise(msg tea.Msg) (Key, bool) {
 	switch msg := msg.(type) {
 	case Key:
 		return msg, true
 	case tea.KeyPressMsg:
-		modifierAlone := msg.Code >= tea.KeyLeftShift && msg.Code <= tea.KeyIsoLevel5Shift || msg.Code >= tea.KeyCapsLock && msg.Code <= tea.KeyNumLock
-		return keyFor(msg), !modifierAlone
+		isModifier := msg.Code >= tea.KeyLeftShift && msg.Code <= tea.KeyIsoLevel5Shift
+		isLock := msg.Code >= tea.KeyCapsLock && msg.Code <= tea.KeyNumLock
+		return keyFor(msg), !isModifier && !isLock
 	case uv.UnknownCsiEvent:
 		// The Linux console's keypad 5.
 		return keyFor(tea.KeyPressMsg{Code: tea.KeyBegin}), msg == "\x1b[G"
@@ -67,15 +71,19 @@ func Normalise(msg tea.Msg) (Key, bool) {
 	return Key{}, false
 }
 
+// keyFor names a key press, so that a key has the same name on every terminal and keyboard.
 func keyFor(press tea.KeyPressMsg) Key {
 	if code, onKeypad := keypadCodes[press.Code]; onKeypad {
 		press = pressOf(code)
 	}
 	if base := press.BaseCode; base != 0 {
-		press.BaseCode = 0 // Bubble Tea would name Ctrl and any key by it, whatever is on the cap.
+		// BaseCode is the key at the same position on a US keyboard. If it were left set, Bubble
+		// Tea would name Ctrl combinations after it, whatever is printed on the key.
+		press.BaseCode = 0
 		if base < unicode.MaxASCII && unicode.IsLetter(press.Code) && !unicode.Is(unicode.Latin, press.Code) {
-			// Another alphabet has no letters for commands, so its keys go by their places.
-			return Key{name: tea.Key{Code: base, Mod: press.Mod & (tea.ModCtrl | tea.ModAlt)}.Keystroke(), Press: press}
+			// Commands are Latin letters, so the keys of other alphabets are named by position.
+			latin := tea.Key{Code: base, Mod: press.Mod & (tea.ModCtrl | tea.ModAlt)}
+			return Key{name: latin.Keystroke(), Press: press}
 		}
 	}
 	switch press.String() {
@@ -92,6 +100,7 @@ func keyFor(press tea.KeyPressMsg) Key {
 	return Key{name: strings.ToLower(press.String()), Press: press}
 }
 
+// pressOf returns a press of the key with no modifiers. A printable key also carries its text.
 func pressOf(code rune) tea.KeyPressMsg {
 	if code >= ' ' && code <= '~' {
 		return tea.KeyPressMsg{Code: code, Text: string(code)}

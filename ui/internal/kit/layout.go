@@ -4,7 +4,7 @@ import (
 	"arcade/ui/internal/text"
 )
 
-// Align says where something sits in more room than it needs.
+// Align says where to put something in a space that is larger than it.
 type Align uint8
 
 // Start is the left or the top; End is the right or the bottom.
@@ -14,7 +14,18 @@ const (
 	End
 )
 
-func (a Align) offset(spare int) int { return max(spare, 0) * int(a) / 2 }
+// offset returns how many of the spare cells go before the aligned content.
+func (a Align) offset(spare int) int {
+	spare = max(spare, 0)
+	switch a {
+	case Center:
+		return spare / 2
+	case End:
+		return spare
+	default:
+		return 0
+	}
+}
 
 // Stack puts blocks one below the other.
 func Stack(align Align, parts ...Block) Block {
@@ -25,7 +36,8 @@ func Stack(align Align, parts ...Block) Block {
 	for _, part := range parts {
 		x := align.offset(stack.width - part.width)
 		stack.copyZones(part, x, len(stack.lines))
-		before, after := text.Spaces(x), text.Spaces(stack.width-part.width-x)
+		before := text.Spaces(x)
+		after := text.Spaces(stack.width - part.width - x)
 		for _, line := range part.lines {
 			stack.lines = append(stack.lines, before+line+after)
 		}
@@ -33,7 +45,8 @@ func Stack(align Align, parts ...Block) Block {
 	return stack
 }
 
-// Row puts blocks side by side, a gap apart. Empty blocks take no room.
+// Row puts blocks side by side, with gap columns between them. Blocks of no width are
+// left out, and get no gap.
 func Row(align Align, gap int, parts ...Block) Block {
 	height := 0
 	for _, part := range parts {
@@ -44,8 +57,11 @@ func Row(align Align, gap int, parts ...Block) Block {
 		if part.width == 0 {
 			continue
 		}
-		space := text.Spaces(min(gap, gap*row.width))
-		part = part.Place(Size{part.width, height}, Start, align)
+		space := ""
+		if row.width > 0 {
+			space = text.Spaces(gap)
+		}
+		part = part.Place(Size{Width: part.width, Height: height}, Start, align)
 		row.copyZones(part, row.width+len(space), 0)
 		row.width += len(space) + part.width
 		for y, line := range part.lines {
@@ -55,12 +71,15 @@ func Row(align Align, gap int, parts ...Block) Block {
 	return row
 }
 
-// Place returns the block within exactly a size, cutting off what does not fit.
-func (b Block) Place(size Size, across, down Align) Block {
-	x, y := across.offset(size.Width-b.width), down.offset(size.Height-len(b.lines))
+// Place returns the block padded to exactly the given size, cutting off what does not fit.
+func (b Block) Place(size Size, horizontal, vertical Align) Block {
+	x := horizontal.offset(size.Width - b.width)
+	y := vertical.offset(size.Height - len(b.lines))
 	placed := Block{lines: make([]string, max(size.Height, 0)), width: size.Width}
 	placed.copyZones(b, x, y)
-	blank, before, after := text.Spaces(size.Width), text.Spaces(x), text.Spaces(size.Width-b.width-x)
+	blank := text.Spaces(size.Width)
+	before := text.Spaces(x)
+	after := text.Spaces(size.Width - b.width - x)
 	for i := range placed.lines {
 		switch {
 		case i < y || i-y >= len(b.lines):
@@ -74,14 +93,14 @@ func (b Block) Place(size Size, across, down Align) Block {
 	return placed
 }
 
-// Widen returns the block within exactly a width.
+// Widen returns the block padded or cut to exactly the given width.
 func (b Block) Widen(width int, align Align) Block {
-	return b.Place(Size{width, len(b.lines)}, align, Start)
+	return b.Place(Size{Width: width, Height: len(b.lines)}, align, Start)
 }
 
 // Pad returns the block with empty columns and lines on each side.
 func (b Block) Pad(columns, lines int) Block {
-	return b.Place(Size{b.width + 2*columns, len(b.lines) + 2*lines}, Center, Center)
+	return b.Place(Size{Width: b.width + 2*columns, Height: len(b.lines) + 2*lines}, Center, Center)
 }
 
 // Fit cuts or pads a line to exactly a width.

@@ -5,25 +5,29 @@ import (
 	tea "charm.land/bubbletea/v2"
 )
 
-// Paging is the keys that move through a long list.
+// Paging is the binding for the keys that jump through a long list. [Key] names them
+// by their keypad digits.
 var Paging = Bind("pgup pgdn home end", "move further", "3", "9", "7", "1")
 
+// pageRows is how far PgUp and PgDn move the cursor.
 const pageRows = 15
 
 // RowClick is a click on the row of a list at this index.
 type RowClick int
 
-// List is a cursor over rows, of which a window is shown.
+// List is the cursor and the scroll position of a list. The caller owns the rows.
 type List struct {
 	Cursor int
-	top    int
+	// top is the index of the first visible row.
+	top int
 }
 
 // Update moves the cursor among n rows, and reports whether a row was chosen.
 func (l *List) Update(msg tea.Msg, n int) (chosen bool) {
 	switch msg := msg.(type) {
 	case RowClick:
-		l.Cursor, chosen = int(msg), true
+		l.Cursor = int(msg)
+		chosen = true
 	case Scroll:
 		l.Cursor += int(msg)
 	case Key:
@@ -31,21 +35,31 @@ func (l *List) Update(msg tea.Msg, n int) (chosen bool) {
 		if key.Matches(msg, Vertical) {
 			l.Cursor += msg.Step().Y
 		}
-		l.Cursor += map[string]int{"9": -pageRows, "3": pageRows, "7": -n, "1": n}[msg.String()]
+		switch msg.String() {
+		case "9": // PgUp
+			l.Cursor -= pageRows
+		case "3": // PgDn
+			l.Cursor += pageRows
+		case "7": // Home
+			l.Cursor -= n
+		case "1": // End
+			l.Cursor += n
+		}
 	}
 	l.Cursor = Clamp(l.Cursor, n)
 	return chosen && n > 0
 }
 
-// Window returns the range of the n rows to show in a height. It scrolls only as
-// far as keeps the cursor in view.
+// Window returns which of n rows are visible in height lines: from first up to, but not
+// including, end. It scrolls only as far as is needed to keep the cursor in view.
 func (l *List) Window(n, height int) (first, end int) {
-	l.top = max(0, l.Cursor-height+1, min(l.top, l.Cursor, n-height))
+	l.top = min(l.top, l.Cursor, n-height)   // Up to the cursor, or to fill the window.
+	l.top = max(l.top, l.Cursor-height+1, 0) // Down to the cursor.
 	return l.top, min(l.top+height, n)
 }
 
-// View draws the window on n rows as a table of some height, with its header on top.
-// Only the rows in view are asked for, so its cost does not grow with the list.
+// View draws a list of n rows as a table: a header line and then height lines. It calls
+// row only for the visible rows, so the cost does not grow with the list.
 func (l *List) View(t *Theme, columns []Column, n int, row func(int) []string, height int) Block {
 	first, end := l.Window(n, height)
 	var rows [][]string
@@ -54,9 +68,9 @@ func (l *List) View(t *Theme, columns []Column, n int, row func(int) []string, h
 	}
 	table := t.Rows(columns, rows, l.Cursor-first).OnClickAt(func(_, y int) tea.Msg {
 		if y == 0 {
-			return nil
+			return nil // The header.
 		}
 		return RowClick(first + y - 1)
 	})
-	return table.Place(Size{table.width, height + 1}, Start, Start)
+	return table.Place(Size{Width: table.width, Height: height + 1}, Start, Start)
 }

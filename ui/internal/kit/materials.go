@@ -6,11 +6,11 @@ import (
 	"github.com/charmbracelet/x/ansi"
 )
 
-// Material is what something in a picture is made of. It has a ramp from dark to
-// light, where a [Color] has one shade.
+// Material is what something in a picture is made of. A [Color] is a single colour,
+// whereas a material has a ramp of shades from dark to light.
 type Material uint8
 
-// Nothing is where a picture is clear.
+// The materials. Nothing is transparent.
 const (
 	Nothing Material = iota
 
@@ -25,7 +25,9 @@ const (
 	Flame
 	Blaze
 	Smoke
+	// Chosen marks what the player has selected or is aiming at.
 	Chosen
+	// Warmth is for a heat map of the odds of a hit.
 	Warmth
 	Dawn
 	Storm
@@ -41,15 +43,19 @@ const (
 	materialCount
 )
 
-// ramp runs from dark to light: through some stops in true colour, and by steps among
-// the 256. The nearest of those to each stop would turn the sea green and wood salmon.
+// ramp is the shades of a material, from dark to light.
 type ramp struct {
-	stops   []uint32
+	// stops are the 0xRRGGBB colours of a smooth gradient, for true colour.
+	stops []uint32
+	// indexed are the shades for a terminal of 256 colours. They are listed separately,
+	// because the nearest match to each stop would turn the sea green and wood salmon.
 	indexed []ansi.IndexedColor
 }
 
+// indices keeps the lines of the tables below short.
 type indices = []ansi.IndexedColor
 
+// darkRamps has the ramp of every material, as drawn on a dark background.
 var darkRamps = [materialCount]ramp{
 	Sea:    {[]uint32{0x041530, 0x0a2e5c, 0x15508f}, indices{232, 17, 17, 18, 18, 19}},
 	Spray:  {[]uint32{0x1d5794, 0x5b9bd3, 0xf2fbff}, indices{25, 32, 74, 153, 231}},
@@ -63,8 +69,11 @@ var darkRamps = [materialCount]ramp{
 	Smoke:  {[]uint32{0x15171c, 0x4a4e57, 0x9a9ea6}, indices{234, 237, 240, 245}},
 	Chosen: {[]uint32{0x14663f, 0x3fd68a, 0xe1fff0}, indices{22, 35, 78, 121, 194}},
 	Warmth: {[]uint32{0x0f3d66, 0x157a7a, 0x59b05a, 0xe3e35b}, indices{24, 30, 36, 71, 185}},
-	Dawn:   {[]uint32{0x120f3a, 0x4b2a78, 0xc2507a, 0xffa45c, 0xffe9a8}, indices{17, 17, 54, 90, 132, 168, 209, 216, 223}},
-	Storm:  {[]uint32{0x08090d, 0x262a35, 0x6e3434}, indices{232, 233, 234, 235, 236, 52}},
+	Dawn: {
+		[]uint32{0x120f3a, 0x4b2a78, 0xc2507a, 0xffa45c, 0xffe9a8},
+		indices{17, 17, 54, 90, 132, 168, 209, 216, 223},
+	},
+	Storm: {[]uint32{0x08090d, 0x262a35, 0x6e3434}, indices{232, 233, 234, 235, 236, 52}},
 
 	Maple:   {[]uint32{0x6b4420, 0xd49c58, 0xffeac2}, indices{94, 94, 137, 137, 179, 180, 180, 223, 223}},
 	Ivory:   {[]uint32{0x3d3f45, 0xb9b8b4, 0xffffff}, indices{238, 243, 248, 252, 255, 231}},
@@ -75,7 +84,8 @@ var darkRamps = [materialCount]ramp{
 	Night:   {[]uint32{0x0c0820, 0x2a1250, 0x5e1d7a}, indices{232, 233, 17, 17, 53, 54}},
 }
 
-// On a pale sea a ring is darker than the water, and a hull needs more weight.
+// lightRamps override darkRamps on a light background. The sea is pale there, so a ring
+// of spray has to be darker than the water, and a hull darker than usual.
 var lightRamps = map[Material]ramp{
 	Sea:    {[]uint32{0x7fb9dc, 0xb4dff2, 0xdcf3fb}, indices{110, 117, 153, 195, 195, 195}},
 	Spray:  {[]uint32{0x86bede, 0x3f87bd, 0xffffff}, indices{110, 74, 32, 117, 231}},
@@ -85,53 +95,62 @@ var lightRamps = map[Material]ramp{
 	Warmth: {[]uint32{0xb0e0e6, 0x9be0b4, 0xbfe070, 0xffe14d}, indices{152, 158, 157, 191, 227}},
 }
 
-// colorBlindRamps keep green away from red: what is chosen is blue, and warmth only grows lighter.
+// colorBlindRamps override the others for colour-blind players, so that green is never set
+// against red: Chosen is blue, and Warmth shows its level by lightness.
 var colorBlindRamps = map[Material]ramp{
 	Chosen: {[]uint32{0x1b4f9e, 0x62b0ff, 0xe8f4ff}, indices{26, 33, 75, 117, 195}},
 	Warmth: {[]uint32{0x55607a, 0x8a8a7a, 0xc2b565, 0xffec6b}, indices{60, 102, 144, 186, 227}},
 }
 
-// Shade is one shade of a material, for both kinds of terminal that show pictures.
+// Shade is one shade of a material, both in true colour and as an index into the 256 colours.
 type Shade struct {
 	color.RGBA
 	Index ansi.IndexedColor
-	// AsIndexed asks for the index even in true colour. It is for what a cursor move sends,
-	// since an index takes half the bytes.
+	// AsIndexed says to use Index even on a true-colour terminal. It is set for what is
+	// redrawn each time the cursor moves, since an index takes half the bytes to send.
 	AsIndexed bool
 }
 
 const shadesPerRamp = 64
 
+// shadeTable has every shade of every material, from dark to light.
 type shadeTable [materialCount][shadesPerRamp]Shade
 
-// Shade returns a material in a light from 0 to 1.
+// Shade returns the shade of a material at a light level from 0, the darkest, to 1.
 func (t *Theme) Shade(m Material, light float64) Shade {
 	return t.shades()[m][Clamp(int(light*shadesPerRamp), shadesPerRamp)]
 }
 
 func (l Look) buildShadeTable() *shadeTable {
-	var mixed shadeTable
+	var table shadeTable
 	for m := Nothing + 1; m < materialCount; m++ {
 		r := darkRamps[m]
-		if changed, found := lightRamps[m]; found && l.Light {
-			r = changed
+		if override, found := lightRamps[m]; found && l.Light {
+			r = override
 		}
-		if changed, found := colorBlindRamps[m]; found && l.ColorBlind {
-			r = changed
+		if override, found := colorBlindRamps[m]; found && l.ColorBlind {
+			r = override
 		}
-		for i := range mixed[m] {
-			mixed[m][i] = r.at((float64(i) + 0.5) / shadesPerRamp)
-			mixed[m][i].AsIndexed = m == Chosen
+		for i := range table[m] {
+			table[m][i] = r.at((float64(i) + 0.5) / shadesPerRamp)
+			table[m][i].AsIndexed = m == Chosen
 		}
 	}
-	return &mixed
+	return &table
 }
 
+// at returns the ramp's shade at a light level from 0 up to, but not including, 1.
 func (r ramp) at(light float64) Shade {
-	along := light * float64(len(r.stops)-1)
-	from, to, share := r.stops[int(along)], r.stops[int(along)+1], along-float64(int(along))
+	position := light * float64(len(r.stops)-1)
+	stop := int(position)
+	from, to := r.stops[stop], r.stops[stop+1]
+	fraction := position - float64(stop)
 	channel := func(shift int) uint8 {
-		return uint8(float64(uint8(from>>shift))*(1-share) + float64(uint8(to>>shift))*share)
+		a, b := float64(uint8(from>>shift)), float64(uint8(to>>shift))
+		return uint8(a*(1-fraction) + b*fraction)
 	}
-	return Shade{RGBA: color.RGBA{channel(16), channel(8), channel(0), 255}, Index: r.indexed[int(light*float64(len(r.indexed)))]}
+	return Shade{
+		RGBA:  color.RGBA{R: channel(16), G: channel(8), B: channel(0), A: 255},
+		Index: r.indexed[int(light*float64(len(r.indexed)))],
+	}
 }

@@ -2,14 +2,14 @@ package kit
 
 import "github.com/charmbracelet/x/ansi"
 
-// Color names a colour by its job. The palette below is the only place where
-// colours are chosen.
+// Color names a colour by what it is used for. The palette below is the only place
+// where a Color is given its actual value.
 type Color uint8
 
-// The colours of text follow the terminal's background. Those of the title
-// picture, and of the lane in 16 colours, do not.
+// The colours of text differ between dark and light backgrounds. The colours of the
+// title picture, and of the lane in 16 colours, are the same on both.
 const (
-	None Color = iota // The terminal's own.
+	None Color = iota // The terminal's default colour.
 
 	Muted
 	Border
@@ -57,21 +57,23 @@ const (
 	colorCount
 )
 
-// paletteEntry is a colour in full, and its stand-ins among 256 and 16 colours. The nearest
-// match would turn navy into teal and red into orange.
+// paletteEntry is a colour for each kind of terminal: true colour, 256 colours and 16. The
+// last two are listed, because the nearest match would turn navy into teal and red into orange.
 type paletteEntry struct {
 	hex     string
 	indexed ansi.IndexedColor
 	basic   ansi.BasicColor
 }
 
-// asIndexed keeps to the 256 colours even where there are more. It is for those that
-// a cursor move sends, since an index takes half the bytes.
+// asIndexed, in place of a hex colour, says to use the indexed colour even on a true-colour
+// terminal. It is for what is redrawn each time the cursor moves, since an index takes half
+// the bytes to send.
 const asIndexed = ""
 
-// terminalDefault leaves a 16-colour terminal's own colour alone.
+// terminalDefault, in place of a basic colour, leaves a 16-colour terminal in its default colour.
 const terminalDefault ansi.BasicColor = 255
 
+// darkPalette has every colour, as drawn on a dark background.
 var darkPalette = [colorCount]paletteEntry{
 	Muted:     {"#939db0", 247, ansi.White},
 	Border:    {"#566178", 240, ansi.BrightBlack},
@@ -117,6 +119,7 @@ var darkPalette = [colorCount]paletteEntry{
 	player10: {asIndexed, 195, ansi.BrightWhite},
 }
 
+// lightOverrides replace entries of darkPalette on a light background.
 var lightOverrides = map[Color]paletteEntry{
 	Muted:     {"#5b6473", 241, ansi.BrightBlack},
 	Border:    {"#98a1b1", 247, ansi.BrightBlack},
@@ -145,12 +148,25 @@ var lightOverrides = map[Color]paletteEntry{
 	player10: {asIndexed, 238, ansi.Black},
 }
 
-// colorBlindOverrides set blue against orange wherever green stood against red.
+// colorBlindOverrides replace entries of the other palettes for colour-blind players. They set
+// blue against orange where the others set green against red.
 var colorBlindOverrides = map[Color]darkAndLight{
-	Good:   {paletteEntry{"#6fb8ff", 75, ansi.BrightBlue}, paletteEntry{"#0b57c2", 26, ansi.Blue}},
-	Bad:    {paletteEntry{"#ff8c2e", 208, ansi.BrightMagenta}, paletteEntry{"#b84a00", 166, ansi.Magenta}},
-	Gold:   {paletteEntry{"#fff275", 228, ansi.BrightYellow}, paletteEntry{"#3d3200", 236, ansi.Black}},
-	Accent: {paletteEntry{"#c9e9ff", 153, ansi.BrightCyan}, paletteEntry{"#1d2f8f", 18, ansi.Blue}},
+	Good: {
+		dark:  paletteEntry{"#6fb8ff", 75, ansi.BrightBlue},
+		light: paletteEntry{"#0b57c2", 26, ansi.Blue},
+	},
+	Bad: {
+		dark:  paletteEntry{"#ff8c2e", 208, ansi.BrightMagenta},
+		light: paletteEntry{"#b84a00", 166, ansi.Magenta},
+	},
+	Gold: {
+		dark:  paletteEntry{"#fff275", 228, ansi.BrightYellow},
+		light: paletteEntry{"#3d3200", 236, ansi.Black},
+	},
+	Accent: {
+		dark:  paletteEntry{"#c9e9ff", 153, ansi.BrightCyan},
+		light: paletteEntry{"#1d2f8f", 18, ansi.Blue},
+	},
 }
 
 // darkAndLight is a colour for each kind of background.
@@ -159,5 +175,6 @@ type darkAndLight struct{ dark, light paletteEntry }
 // Sunset is the run of colours on banners, top to bottom.
 var Sunset = []Color{sunset1, sunset2, sunset3, sunset4, sunset5}
 
-// Players has a colour for each, by seat. A name always goes with it.
+// Players has a colour for each player, indexed by seat. The player's name is always
+// shown too, so that nothing depends on colour alone.
 var Players = []Color{player1, player2, player3, player4, player5, player6, player7, player8, player9, player10}

@@ -14,7 +14,8 @@ func (t *Theme) Panel(border Color, title string, body Block) Block {
 	}
 	panel := Block{width: body.width + 2}
 	panel.copyZones(body, 1, 1)
-	panel.lines = append(panel.lines, ink.Render("╭─")+Bold.Render(title)+ink.Render(Rule(body.width-1-text.Width(title))+"╮"))
+	afterTitle := Rule(body.width - 1 - text.Width(title))
+	panel.lines = append(panel.lines, ink.Render("╭─")+Bold.Render(title)+ink.Render(afterTitle+"╮"))
 	side := ink.Render("│")
 	for _, line := range body.lines {
 		panel.lines = append(panel.lines, side+line+side)

@@ -6,9 +6,11 @@ import (
 	"github.com/charmbracelet/x/ansi"
 )
 
+// typicalLineBytes is what a Pen allocates for each line, so that it seldom has to grow.
 const typicalLineBytes = 768
 
-// Pen writes a line piece by piece, changing ink only where it must.
+// Pen builds a line of styled text piece by piece. It writes escape sequences only
+// where the ink changes. The zero value is ready to use.
 type Pen struct {
 	line strings.Builder
 	ink  Ink
@@ -29,9 +31,9 @@ func (p *Pen) Write(ink Ink, text string) {
 	p.line.WriteString(text)
 }
 
-// Line returns what was written and starts afresh.
+// Line returns what was written, and empties the pen for the next line.
 func (p *Pen) Line() string {
-	p.Write("", "")
+	p.Write("", "") // Changing to no ink resets the style.
 	defer p.line.Reset()
 	return p.line.String()
 }

@@ -6,8 +6,8 @@ import (
 
 // Prose styles an instruction text: a line starting with "# " is a heading, and
 // whatever stands between backquotes is a key.
-func (t *Theme) Prose(text string) Block {
-	lines := strings.Split(strings.TrimRight(text, "\n"), "\n")
+func (t *Theme) Prose(source string) Block {
+	lines := strings.Split(strings.TrimRight(source, "\n"), "\n")
 	for i, line := range lines {
 		if heading, found := strings.CutPrefix(line, "# "); found {
 			lines[i] = (t.Fg(Gold) + Bold).Render(heading)

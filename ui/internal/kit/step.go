@@ -1,17 +1,18 @@
 package kit
 
-// Step is a move of so many columns and rows.
+// Step is a move of X columns to the right and Y rows down.
 type Step struct {
 	X, Y int
 }
 
+// steps maps the name of each direction key to its move. The digits are laid out as on a keypad.
 var steps = map[string]Step{
-	"left": {-1, 0}, "right": {1, 0}, "up": {0, -1}, "down": {0, 1},
-	"4": {-1, 0}, "6": {1, 0}, "8": {0, -1}, "2": {0, 1},
-	"k": {0, -1}, "j": {0, 1},
-	"7": {-1, -1}, "9": {1, -1}, "1": {-1, 1}, "3": {1, 1},
+	"left": {X: -1}, "right": {X: 1}, "up": {Y: -1}, "down": {Y: 1},
+	"4": {X: -1}, "6": {X: 1}, "8": {Y: -1}, "2": {Y: 1},
+	"k": {Y: -1}, "j": {Y: 1},
+	"7": {X: -1, Y: -1}, "9": {X: 1, Y: -1}, "1": {X: -1, Y: 1}, "3": {X: 1, Y: 1},
 }
 
-// Step returns the way an arrow, a keypad digit, J or K points, and no step for
-// any other key.
+// Step returns the direction of an arrow key, a keypad digit, J or K. For any other
+// key it returns the zero Step.
 func (k Key) Step() Step { return steps[k.name] }

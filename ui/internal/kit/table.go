@@ -1,65 +1,80 @@
 package kit
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // Column describes one column of a table.
 type Column struct {
 	Title string
 	Width int
 	Align Align
-	// Grows is the column's share of any width to spare.
+	// Grows is the column's weight when [GrowColumns] shares out spare width. At 0 it does not grow.
 	Grows int
 }
 
-// NumberColumn returns a column of numbers, as wide as its title.
+// NumberColumn returns a right-aligned column that is as wide as its title, and at least 4 cells.
 func NumberColumn(title string) Column {
 	return Column{Title: title, Width: max(len(title), 4), Align: End}
 }
 
-// GrowColumns returns columns that have grown to fill a width, as far as they may.
+// GrowColumns returns a copy of columns, widened so that the table fills width. The spare
+// width is shared out in proportion to [Column.Grows].
 func GrowColumns(columns []Column, width int) []Column {
-	const padding = 2
-	spread, shares := slices.Clone(columns), 0
+	const padding = 2 // formatRow puts a space on each side of a cell.
+	spare := width
+	totalWeight := 0
 	for _, c := range columns {
-		width, shares = width-c.Width-padding, shares+c.Grows
+		spare -= c.Width + padding
+		totalWeight += c.Grows
 	}
-	for i := range spread {
-		spread[i].Width += max(width, 0) * spread[i].Grows / max(shares, 1)
+	grown := slices.Clone(columns)
+	for i := range grown {
+		grown[i].Width += max(spare, 0) * grown[i].Grows / max(totalWeight, 1)
 	}
-	return spread
+	return grown
 }
 
-// NoRow is the selection of a table that has none.
+// NoRow tells [Theme.Rows] that no row is selected.
 const NoRow = -1
 
-// Rows draws a table with a header line, and one row highlighted. A row may end early. The
-// table of Bubbles is no use here, since it measures names by grapheme.
+// Rows draws a table with a header line, and highlights the selected row. A row may have
+// fewer cells than there are columns. The table in Bubbles is not used, since it measures
+// text by grapheme and so disagrees with text.Width about some names.
 func (t *Theme) Rows(columns []Column, rows [][]string, selected int) Block {
-	line := func(cells []string) (line string) {
-		cells = append(slices.Clip(cells), make([]string, len(columns))...)
-		for x, c := range columns {
-			line += " " + Fit(cells[x], c.Width, c.Align) + " "
-		}
-		return line
-	}
 	var titles []string
 	for _, c := range columns {
 		titles = append(titles, c.Title)
 	}
-	lines := []string{t.Fg(Muted).Render(line(titles))}
+	lines := []string{t.Fg(Muted).Render(formatRow(columns, titles))}
 	for y, row := range rows {
-		text := line(row)
+		line := formatRow(columns, row)
 		if y == selected {
-			text = t.selectedRowInk().Render(text)
+			line = t.selectedRowInk().Render(line)
 		}
-		lines = append(lines, text)
+		lines = append(lines, line)
 	}
 	return Text(lines...)
+}
+
+// formatRow fits each cell to its column and joins them. Missing cells are left blank.
+func formatRow(columns []Column, cells []string) string {
+	var line strings.Builder
+	for x, c := range columns {
+		cell := ""
+		if x < len(cells) {
+			cell = cells[x]
+		}
+		line.WriteString(" " + Fit(cell, c.Width, c.Align) + " ")
+	}
+	return line.String()
 }
 
 func (t *Theme) selectedRowInk() Ink {
 	if t.hasFewColors() {
 		return t.Selected()
 	}
-	return t.Fg(Accent) + Bold + t.Bg(Highlight) // In reverse, a chart in the row would be upside down.
+	// Reverse video is avoided, since it would make a chart in the row look upside down.
+	return t.Fg(Accent) + Bold + t.Bg(Highlight)
 }

@@ -13,12 +13,15 @@ type Tabs struct {
 	Open int
 }
 
+// tabClick is a click on the tab at this index.
 type tabClick int
 
-// Update reports whether a message chose one of n tabs.
+// Update opens the tab that a click or a key asks for, out of n, and reports whether
+// the message was such a click or key.
 func (t *Tabs) Update(msg tea.Msg, n int) bool {
 	k, _ := msg.(Key)
-	switch click, clicked := msg.(tabClick); {
+	click, clicked := msg.(tabClick)
+	switch {
 	case clicked:
 		t.Open = Clamp(int(click), n)
 	case !key.Matches(k, TabKeys):

@@ -10,7 +10,7 @@ import (
 	"github.com/charmbracelet/colorprofile"
 )
 
-// Look is what a theme is made from.
+// Look is the display settings and terminal capabilities that a theme is built from.
 type Look struct {
 	Light, ColorBlind, ASCII bool
 	Profile                  colorprofile.Profile
@@ -23,11 +23,11 @@ type Theme struct {
 	inputStyles textinput.Styles
 
 	fg, bg [colorCount]Ink
-	// shades are mixed when the first picture needs them, which the menu does not.
+	// shades builds its table on first use, so that the menu, which has no pictures, starts sooner.
 	shades func() *shadeTable
 }
 
-// NewTheme works out a theme.
+// NewTheme builds the theme for a look.
 func NewTheme(look Look) *Theme {
 	t := &Theme{Look: look, shades: sync.OnceValue(look.buildShadeTable)}
 	plain := lipgloss.NewStyle()
@@ -60,34 +60,38 @@ func (t *Theme) Bg(c Color) Ink { return t.bg[c] }
 // Selected returns the ink of whatever has the focus.
 func (t *Theme) Selected() Ink { return t.fg[Accent] + Bold + Reverse }
 
-// Colorless reports whether shapes must do without colour.
+// Colorless reports whether the terminal shows no colour at all.
 func (l Look) Colorless() bool { return l.Profile <= colorprofile.ASCII }
 
-// hasFewColors reports whether there are too few colours to paint a backdrop.
+// hasFewColors reports whether the terminal has 16 colours or fewer, too few to paint a backdrop.
 func (l Look) hasFewColors() bool { return l.Profile <= colorprofile.ANSI }
 
-// HasPictures reports whether there are the colours and the half blocks for pictures.
+// HasPictures reports whether the terminal can show pictures, which need at least 256
+// colours and half-block characters.
 func (l Look) HasPictures() bool { return !l.hasFewColors() && !l.ASCII }
 
+// color returns the value of c for this background, colour vision and terminal.
 func (l Look) color(c Color) color.Color {
-	s := darkPalette[c]
-	if changed, found := lightOverrides[c]; found && l.Light {
-		s = changed
+	entry := darkPalette[c]
+	if override, found := lightOverrides[c]; found && l.Light {
+		entry = override
 	}
-	if changed, found := colorBlindOverrides[c]; found && l.ColorBlind {
-		s = changed.dark
+	if override, found := colorBlindOverrides[c]; found && l.ColorBlind {
+		entry = override.dark
 		if l.Light {
-			s = changed.light
+			entry = override.light
 		}
 	}
 	switch {
-	case c == None || l.Colorless() || l.Profile == colorprofile.ANSI && s.basic == terminalDefault:
+	case c == None || l.Colorless():
+		return lipgloss.NoColor{}
+	case l.Profile == colorprofile.ANSI && entry.basic == terminalDefault:
 		return lipgloss.NoColor{}
 	case l.Profile == colorprofile.ANSI:
-		return s.basic
-	case l.Profile == colorprofile.ANSI256 || s.hex == asIndexed:
-		return s.indexed
+		return entry.basic
+	case l.Profile == colorprofile.ANSI256 || entry.hex == asIndexed:
+		return entry.indexed
 	default:
-		return lipgloss.Color(s.hex)
+		return lipgloss.Color(entry.hex)
 	}
 }
