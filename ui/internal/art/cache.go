@@ -6,35 +6,40 @@ import (
 	"arcade/ui/internal/kit"
 )
 
-// maxCachedPixels is more than any few windows need. It bounds a long run of resizing.
+// maxCachedPixels is the size beyond which a Cache is emptied. It is more than a few windows
+// need, and stops the cache from growing without limit while a window is being resized.
 const maxCachedPixels = 300_000
 
-// Cache keeps pictures that are slow to paint, for every program in the process.
-// The zero value is empty. Its pictures must not be painted on.
+// Cache keeps pictures that are slow to paint. It is safe for concurrent use, so every
+// program in the process can share one. The zero value is an empty cache.
 type Cache[Key comparable] struct {
 	mu       sync.Mutex
 	pictures map[cacheKey[Key]]*Picture
-	pixels   int
+	// pixels is the total size of pictures.
+	pixels int
 }
 
+// cacheKey adds the look to the caller's key, since a picture's colours depend on the look.
 type cacheKey[Key comparable] struct {
 	look kit.Look
 	key  Key
 }
 
-// Get returns the picture for a key, and paints it if that is new.
-func (g *Cache[Key]) Get(t *kit.Theme, key Key, paint func() *Picture) *Picture {
-	g.mu.Lock()
-	defer g.mu.Unlock()
-	picture, found := g.pictures[cacheKey[Key]{t.Look, key}]
-	if found {
+// Get returns the picture for a theme and a key, calling paint if it is not in the cache.
+// The picture is shared, so the caller must not paint on it: see [Picture.Clone].
+func (c *Cache[Key]) Get(t *kit.Theme, key Key, paint func() *Picture) *Picture {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	fullKey := cacheKey[Key]{look: t.Look, key: key}
+	if picture, found := c.pictures[fullKey]; found {
 		return picture
 	}
-	if g.pictures == nil || g.pixels > maxCachedPixels {
-		g.pictures, g.pixels = map[cacheKey[Key]]*Picture{}, 0
+	if c.pictures == nil || c.pixels > maxCachedPixels {
+		c.pictures = map[cacheKey[Key]]*Picture{}
+		c.pixels = 0
 	}
-	picture = paint()
-	g.pictures[cacheKey[Key]{t.Look, key}] = picture
-	g.pixels += len(picture.pixels)
+	picture := paint()
+	c.pictures[fullKey] = picture
+	c.pixels += len(picture.pixels)
 	return picture
 }

@@ -2,13 +2,20 @@ package art
 
 import "arcade/ui/internal/kit"
 
-// Canvas is a picture in the making. Figures are drawn over a backdrop; without
-// colour only the figures show.
+// noBreakSpace replaces a coloured space at the end of a line. The renderer sends
+// trailing spaces as "erase", which some terminals do without the background colour.
+const noBreakSpace = "\u00a0"
+
+// Canvas is a drawing in flat colours. It has two layers of pixels: figures are drawn
+// over a backdrop, and on a terminal without colour only the figures show.
 type Canvas struct {
 	// Width and Height are in pixels.
-	Width, Height         int
-	theme                 *kit.Theme
-	backdrop, figure      []kit.Color
+	Width, Height int
+	theme         *kit.Theme
+	// backdrop and figure hold the pixels of each layer, row by row.
+	backdrop, figure []kit.Color
+	// frontChars are characters that hide the figures, and backChars are characters that
+	// the figures hide. Both are keyed by cellIndex.
 	frontChars, backChars map[int]canvasChar
 }
 
@@ -18,19 +25,26 @@ type canvasChar struct {
 	color kit.Color
 }
 
-// NewCanvas returns an empty canvas that fills so many terminal cells.
+// NewCanvas returns an empty canvas whose size is given in terminal cells.
 func NewCanvas(t *kit.Theme, size kit.Size) *Canvas {
 	pixels := size.Width * size.Height * 2
 	return &Canvas{
-		Width: size.Width, Height: size.Height * 2, theme: t,
-		backdrop: make([]kit.Color, pixels), figure: make([]kit.Color, pixels),
-		frontChars: map[int]canvasChar{}, backChars: map[int]canvasChar{},
+		Width:      size.Width,
+		Height:     size.Height * 2,
+		theme:      t,
+		backdrop:   make([]kit.Color, pixels),
+		figure:     make([]kit.Color, pixels),
+		frontChars: map[int]canvasChar{},
+		backChars:  map[int]canvasChar{},
 	}
 }
 
 func (c *Canvas) contains(x, y int) bool { return x >= 0 && y >= 0 && x < c.Width && y < c.Height }
 
-// Wash paints the whole backdrop.
+// cellIndex returns the index of the upper pixel of the cell that holds the pixel x, y.
+func (c *Canvas) cellIndex(x, y int) int { return (y-y%2)*c.Width + x }
+
+// Wash fills the whole backdrop, calling color for each pixel.
 func (c *Canvas) Wash(color func(x, y int) kit.Color) {
 	for i := range c.backdrop {
 		c.backdrop[i] = color(i%c.Width, i/c.Width)
@@ -44,54 +58,62 @@ func (c *Canvas) Plot(x, y int, color kit.Color) {
 	}
 }
 
-// Write puts narrow characters on the line of cells that holds pixel row y.
+// Write puts text in front of the figures, on the line of cells that holds pixel row y.
+// Each character must be one cell wide.
 func (c *Canvas) Write(x, y int, color kit.Color, text string) {
 	for _, char := range text {
 		if c.contains(x, y) {
-			c.frontChars[y/2*2*c.Width+x] = canvasChar{char, color}
+			c.frontChars[c.cellIndex(x, y)] = canvasChar{char: char, color: color}
 		}
 		x++
 	}
 }
 
-// Backdrop puts a narrow character behind the figures, on the line that holds pixel row y.
+// Backdrop puts a character behind the figures, on the line of cells that holds pixel row y.
+// The character must be one cell wide.
 func (c *Canvas) Backdrop(x, y int, color kit.Color, char rune) {
 	if c.contains(x, y) {
-		c.backChars[y/2*2*c.Width+x] = canvasChar{char, color}
+		c.backChars[c.cellIndex(x, y)] = canvasChar{char: char, color: color}
 	}
 }
+
+// blankBraille is the braille character with no dots. Each of its low eight bits adds a dot.
+const blankBraille = '\u2800'
 
 // brailleDots gives the bit of each dot of a cell, by row and column.
 var brailleDots = [4][2]rune{{0x01, 0x08}, {0x02, 0x10}, {0x04, 0x20}, {0x40, 0x80}}
 
-// Dot marks a point in braille, which is twice as fine as the pixels. A cell keeps
-// only the dots of its latest colour, and any figure hides them.
+func isBraille(char rune) bool { return char&^0xff == blankBraille }
+
+// Dot marks a point with a braille dot, which is twice as fine as a pixel. A cell keeps
+// only the dots of its latest colour. A figure or a [Canvas.Backdrop] character hides them.
 func (c *Canvas) Dot(x, y float64, color kit.Color) {
 	if x < 0 || y < 0 || !c.contains(int(x), int(y)) {
 		return
 	}
-	upper := int(y)/2*2*c.Width + int(x)
-	dots := c.backChars[upper]
+	index := c.cellIndex(int(x), int(y))
+	dots := c.backChars[index]
 	if dots.char != 0 && !isBraille(dots.char) {
 		return
 	}
 	if dots.color != color {
-		dots = canvasChar{'\u2800', color}
+		dots = canvasChar{char: blankBraille, color: color}
 	}
-	dots.char |= brailleDots[int(2*y)%4][int(2*x)%2]
-	c.backChars[upper] = dots
+	row, column := int(2*y)%4, int(2*x)%2
+	dots.char |= brailleDots[row][column]
+	c.backChars[index] = dots
 }
 
-// Block renders the picture.
+// Block renders the canvas.
 func (c *Canvas) Block() kit.Block {
 	lines := make([]string, c.Height/2)
 	var pen kit.Pen
 	for row := range lines {
 		for x := range c.Width {
-			ink, char := c.renderCell(2*row*c.Width + x)
-			if char == " " && x == c.Width-1 && c.backdrop[2*row*c.Width+x] != kit.None {
-				// Trailing spaces are sent as "erase", which some terminals do without colour.
-				char = "\u00a0"
+			upper := 2*row*c.Width + x
+			ink, char := c.renderCell(upper)
+			if char == " " && x == c.Width-1 && c.backdrop[upper] != kit.None {
+				char = noBreakSpace
 			}
 			pen.Write(ink, char)
 		}
@@ -100,16 +122,19 @@ func (c *Canvas) Block() kit.Block {
 	return kit.Grid(lines)
 }
 
-// renderCell renders the pixel at index upper together with the one below it.
+// renderCell returns the ink and the character for the pixel at index upper together
+// with the pixel below it.
 func (c *Canvas) renderCell(upper int) (kit.Ink, string) {
-	t, lower := c.theme, upper+c.Width
-	if l, found := c.frontChars[upper]; found {
-		return t.Fg(l.color) + t.Bg(c.backdrop[lower]) + kit.Bold, string(l.char)
+	t := c.theme
+	lower := upper + c.Width
+	if front, found := c.frontChars[upper]; found {
+		return t.Fg(front.color) + t.Bg(c.backdrop[lower]) + kit.Bold, string(front.char)
 	}
-	switch top, bottom := c.figure[upper], c.figure[lower]; {
+	top, bottom := c.figure[upper], c.figure[lower]
+	switch {
 	case top == kit.None && bottom == kit.None:
-		if dots, found := c.backChars[upper]; found {
-			return t.Fg(dots.color) + t.Bg(c.backdrop[lower]), c.backCharText(dots.char)
+		if back, found := c.backChars[upper]; found {
+			return t.Fg(back.color) + t.Bg(c.backdrop[lower]), c.backCharText(back.char)
 		}
 		if c.backdrop[upper] == c.backdrop[lower] || t.Colorless() || t.ASCII {
 			return t.Bg(c.backdrop[lower]), " "
@@ -126,8 +151,7 @@ func (c *Canvas) renderCell(upper int) (kit.Ink, string) {
 	}
 }
 
-func isBraille(char rune) bool { return char&^0xff == '\u2800' }
-
+// backCharText returns the text for one of backChars. In ASCII, braille becomes a colon.
 func (c *Canvas) backCharText(char rune) string {
 	if isBraille(char) {
 		return c.glyphOrASCII(string(char), ":")

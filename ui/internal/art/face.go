@@ -8,88 +8,123 @@ import (
 	"arcade/ui/internal/text"
 )
 
-// Face is a size of the font for text that is set in lines, as on a scoreboard. Each
-// dot is so many columns wide and half-lines tall. The zero value is ordinary text.
+// Face is a size of the large font, for text that is set in lines and not on a canvas,
+// as on a scoreboard. The zero value is ordinary text.
 type Face struct {
+	// Each dot of the font is Wide columns wide and Tall half-lines tall.
 	Wide, Tall int
 }
 
-// Height returns the lines that the face takes.
-func (f Face) Height() int { return max((fontHeight*f.Tall+1)/2, 1) }
-
-// Width returns the columns that some text takes.
-func (f Face) Width(content string) int {
-	if f == (Face{}) {
-		return text.Width(content)
-	}
-	return max(Lettering{Text: content, Scale: f.Wide}.Width(), 0)
+// facesBySize are the faces that LargestFace tries, the largest first.
+var facesBySize = []Face{
+	{Wide: 4, Tall: 4},
+	{Wide: 3, Tall: 4},
+	{Wide: 3, Tall: 3},
+	{Wide: 2, Tall: 2},
+	{Wide: 1, Tall: 2},
+	{Wide: 1, Tall: 1},
 }
 
-// CanLetter reports whether the font has every character of a text.
-func CanLetter(text string) bool {
-	return !strings.ContainsFunc(text, func(char rune) bool { return font()[char] == nil })
-}
-
-// Lines returns letterable text in plain half blocks, which take any ink.
-func (f Face) Lines(content string) []string {
-	if f == (Face{}) {
-		return []string{content}
+// LargestFace returns the largest face in which s fits the available space. If there is
+// none, it returns the zero Face, which is ordinary text.
+func LargestFace(t *kit.Theme, s string, available kit.Size) Face {
+	if !CanLetter(s) {
+		return Face{}
 	}
-	lines := make([]string, f.Height())
-	for i, char := range content {
-		for y, line := range f.glyph(char) {
-			lines[y] += text.Spaces(min(i, 1)*f.Wide) + line
-		}
-	}
-	return lines
-}
-
-type glyphKey struct {
-	Face
-	char rune
-}
-
-// glyphCache keeps each as drawn, since a full sheet has hundreds.
-var glyphCache sync.Map
-
-func (f Face) glyph(char rune) []string {
-	if lines, drawn := glyphCache.Load(glyphKey{f, char}); drawn {
-		return lines.([]string)
-	}
-	dots, lines := font()[char], make([]string, f.Height())
-	inked := func(x, y int) int {
-		if y/f.Tall < fontHeight && dots[y/f.Tall][x] == '#' {
-			return 1
-		}
-		return 0
-	}
-	for y := range lines {
-		for x := range dots.Width() {
-			lines[y] += strings.Repeat([...]string{" ", "▀", "▄", "█"}[inked(x, 2*y)+2*inked(x, 2*y+1)], f.Wide)
-		}
-	}
-	glyphCache.Store(glyphKey{f, char}, lines)
-	return lines
-}
-
-// Block returns text in the face, in an ink.
-func (f Face) Block(ink kit.Ink, text string) kit.Block {
-	lines := f.Lines(text)
-	for y, line := range lines {
-		lines[y] = ink.Render(line)
-	}
-	return kit.Grid(lines)
-}
-
-// LargestFace returns the largest in which a text fits a room, or ordinary text.
-func LargestFace(t *kit.Theme, text string, room kit.Size) Face {
-	for _, f := range []Face{{4, 4}, {3, 4}, {3, 3}, {2, 2}, {1, 2}, {1, 1}} {
-		if CanLetter(text) && f.Suits(t) && room.Contains(kit.Size{Width: f.Width(text), Height: f.Height()}) {
+	for _, f := range facesBySize {
+		if f.Suits(t) && available.Contains(kit.Size{Width: f.Width(s), Height: f.Height()}) {
 			return f
 		}
 	}
 	return Face{}
 }
 
-// Suits reports whether a theme can draw the face. ASCII has no half blocks.
+// CanLetter reports whether the large font has every character of s.
+func CanLetter(s string) bool {
+	return !strings.ContainsFunc(s, func(char rune) bool { return font()[char] == nil })
+}
+
+// Suits reports whether the face can be drawn in a theme. ASCII has no half blocks, so
+// there each dot must be a whole number of lines tall.
 func (f Face) Suits(t *kit.Theme) bool { return !t.ASCII || f.Tall%2 == 0 }
+
+// Height returns how many lines the face takes.
+func (f Face) Height() int { return max((fontHeight*f.Tall+1)/2, 1) }
+
+// Width returns how many columns s takes in the face.
+func (f Face) Width(s string) int {
+	if f == (Face{}) {
+		return text.Width(s)
+	}
+	return max(Lettering{Text: s, Scale: f.Wide}.Width(), 0)
+}
+
+// Lines draws s in unstyled half blocks, so that the caller can apply any ink. Unless
+// the face is ordinary text, s must pass [CanLetter].
+func (f Face) Lines(s string) []string {
+	if f == (Face{}) {
+		return []string{s}
+	}
+	lines := make([]string, f.Height())
+	gap := "" // There is none before the first character.
+	for _, char := range s {
+		for y, line := range f.glyph(char) {
+			lines[y] += gap + line
+		}
+		gap = text.Spaces(f.Wide)
+	}
+	return lines
+}
+
+// Block draws s in the face and an ink.
+func (f Face) Block(ink kit.Ink, s string) kit.Block {
+	lines := f.Lines(s)
+	for y, line := range lines {
+		lines[y] = ink.Render(line)
+	}
+	return kit.Grid(lines)
+}
+
+type glyphKey struct {
+	face Face
+	char rune
+}
+
+// glyphCache maps a glyphKey to the lines of that glyph. A full score sheet has hundreds
+// of glyphs, so each is drawn only once.
+var glyphCache sync.Map
+
+// glyph returns the lines of one character in the face.
+func (f Face) glyph(char rune) []string {
+	if lines, found := glyphCache.Load(glyphKey{face: f, char: char}); found {
+		return lines.([]string)
+	}
+	dots := font()[char]
+	isSet := func(x, halfLine int) bool {
+		row := halfLine / f.Tall
+		return row < fontHeight && dots[row][x] == '#'
+	}
+	lines := make([]string, f.Height())
+	for y := range lines {
+		for x := range dots.Width() {
+			cell := halfBlock(isSet(x, 2*y), isSet(x, 2*y+1))
+			lines[y] += strings.Repeat(cell, f.Wide)
+		}
+	}
+	glyphCache.Store(glyphKey{face: f, char: char}, lines)
+	return lines
+}
+
+// halfBlock returns the character that fills the given halves of a cell.
+func halfBlock(upper, lower bool) string {
+	switch {
+	case upper && lower:
+		return "█"
+	case upper:
+		return "▀"
+	case lower:
+		return "▄"
+	default:
+		return " "
+	}
+}

@@ -8,13 +8,17 @@ import (
 
 var fireworkMaterials = []kit.Material{kit.Flame, kit.Spray, kit.Chosen, kit.Ivory, kit.Flame}
 
-// FireworksOver is a progress at which nothing is left of them.
+// FireworksOver is the progress at which the last of the [Picture.Fireworks] has faded.
 const FireworksOver = 1.25
 
-// Fireworks lets off a display above a line, as it stands at a progress from 0 to 1.
-// The last few are still in bloom at the end, so that it makes a still picture too.
+// Fireworks draws one moment of a firework display above the pixel row floor. The display
+// runs as progress goes from 0 to 1. The last few shells are still bursting at 1, so that
+// the final frame also works as a still picture.
 func (p *Picture) Fireworks(floor int, progress float64) {
-	const shells, lifetime = 9, 0.36
+	const (
+		shells   = 9
+		lifetime = 0.36 // How much of the progress each shell lasts for.
+	)
 	size := float64(min(p.Width, 2*floor))
 	sparks := min(6+int(size)/16*2, 16)
 	for shell := range shells {
@@ -22,15 +26,20 @@ func (p *Picture) Fireworks(floor int, progress float64) {
 		if age <= 0 || age >= 1 {
 			continue
 		}
-		// The golden ratio spreads them out, where chance would bunch them.
+		// Steps of the golden ratio spread the shells evenly, where random positions would bunch.
 		x := float64(p.Width) * (0.15 + 0.7*math.Mod(0.618*float64(shell)+0.3, 1))
 		y := float64(floor) * (0.22 + 0.22*Noise(shell, 7))
-		reach := size * (0.12 + 0.05*Noise(shell, 8)) * math.Sqrt(age)
+		radius := size * (0.12 + 0.05*Noise(shell, 8)) * math.Sqrt(age)
+		material := fireworkMaterials[shell%len(fireworkMaterials)]
 		for spark := range sparks {
-			sin, cos := math.Sincos(2 * math.Pi * (float64(spark) + Noise(shell, 9)) / float64(sparks))
-			for along := 0.55 * reach; along <= reach; along += 0.7 {
-				if down := y + along*sin + 0.04*size*age*age; down < float64(floor) {
-					p.Plot(int(x+along*cos), int(down), Tone{fireworkMaterials[shell%len(fireworkMaterials)], along/reach - 0.45*age})
+			angle := 2 * math.Pi * (float64(spark) + Noise(shell, 9)) / float64(sparks)
+			sin, cos := math.Sincos(angle)
+			// A spark is a streak that is brightest at its tip, and that falls and fades with age.
+			for distance := 0.55 * radius; distance <= radius; distance += 0.7 {
+				sparkX := x + distance*cos
+				sparkY := y + distance*sin + 0.04*size*age*age
+				if sparkY < float64(floor) {
+					p.Plot(int(sparkX), int(sparkY), Tone{Material: material, Light: distance/radius - 0.45*age})
 				}
 			}
 		}

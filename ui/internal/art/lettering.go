@@ -11,7 +11,8 @@ import (
 
 const fontHeight = 5
 
-// font is read from blocks of six lines: a character, then its five rows.
+// font returns the glyphs of the large font, in which '#' is a dot. The font's file is
+// made of blocks of six lines: a character, then its five rows.
 var font = sync.OnceValue(func() map[rune]Sprite {
 	glyphs := map[rune]Sprite{' ': {"..", "..", "..", "..", ".."}}
 	for block := range strings.SplitSeq(assets.Font, "\n\n") {
@@ -28,13 +29,13 @@ type Lettering struct {
 	Scale int
 	// Colors run from top to bottom, and repeat.
 	Colors []kit.Color
-	// Shift rolls the colours, for a shimmer.
+	// Shift rotates Colors by that many rows. Changing it each frame makes the word shimmer.
 	Shift int
 }
 
 // Width returns the width in pixels.
 func (l Lettering) Width() int {
-	dots := -1
+	dots := -1 // A gap of one dot follows each character but the last.
 	for _, char := range l.Text {
 		dots += font()[char].Width() + 1
 	}
@@ -44,10 +45,14 @@ func (l Lettering) Width() int {
 // Height returns the height in pixels.
 func (l Lettering) Height() int { return fontHeight * l.Scale }
 
-// Banner draws lettering in the middle of a band that is cleared for it.
+// Banner clears a band across the canvas to the colour band, and draws lettering in the
+// middle of it. The band reaches one pixel above and below the lettering.
 func (c *Canvas) Banner(top int, l Lettering, band kit.Color) {
-	for i := max(top-1, 0) * c.Width; i < min(top+l.Height()+1, c.Height)*c.Width; i++ {
-		c.backdrop[i], c.figure[i] = band, kit.None
+	firstRow := max(top-1, 0)
+	endRow := min(top+l.Height()+1, c.Height)
+	for i := firstRow * c.Width; i < endRow*c.Width; i++ {
+		c.backdrop[i] = band
+		c.figure[i] = kit.None
 		delete(c.backChars, i)
 	}
 	c.Letter((c.Width-l.Width())/2, top, l)
@@ -56,40 +61,42 @@ func (c *Canvas) Banner(top int, l Lettering, band kit.Color) {
 // Letter draws lettering with its top left corner at a pixel.
 func (c *Canvas) Letter(left, top int, l Lettering) {
 	if c.theme.ASCII && l.Scale == 1 {
-		// Without half blocks, letters this small would be blots.
+		// Without half blocks, letters this small would be illegible, so use spaced-out text.
 		spaced := strings.Join(strings.Split(l.Text, ""), " ")
 		c.Write(left+(l.Width()-len(spaced))/2, top+2, l.Colors[l.Shift%len(l.Colors)], spaced)
 		return
 	}
 	if c.theme.ASCII {
-		top -= top % 2
+		top -= top % 2 // Start on a whole cell.
 	}
 	for x, y := range l.pixels() {
-		c.Plot(left+x, top+y, l.Colors[(y/l.Scale+l.Shift)%len(l.Colors)])
+		fontRow := y / l.Scale
+		c.Plot(left+x, top+y, l.Colors[(fontRow+l.Shift)%len(l.Colors)])
 	}
 }
 
 // Letter draws lettering that is brightest at the top, with a shadow to lift it off
-// whatever lies behind. Its Colors are not used.
+// whatever lies behind. It uses material in place of l.Colors.
 func (p *Picture) Letter(left, top int, l Lettering, material kit.Material) {
 	for x, y := range l.pixels() {
-		p.Plot(left+x+1, top+y+1, Tone{kit.Storm, 0})
+		p.Plot(left+x+1, top+y+1, Tone{Material: kit.Storm, Light: 0})
 	}
 	for x, y := range l.pixels() {
-		p.Plot(left+x, top+y, Tone{material, 1 - 0.6*float64(y)/float64(l.Height())})
+		p.Plot(left+x, top+y, Tone{Material: material, Light: 1 - 0.6*float64(y)/float64(l.Height())})
 	}
 }
 
-// pixels yields the column and row of each that is inked.
+// pixels yields the column and row of each pixel that is part of a letter.
 func (l Lettering) pixels() iter.Seq2[int, int] {
 	return func(yield func(x, y int) bool) {
 		left := 0
 		for _, char := range l.Text {
 			glyph := font()[char]
-			for i := range l.Height() * glyph.Width() * l.Scale {
-				x, y := i/l.Height(), i%l.Height()
-				if glyph[y/l.Scale][x/l.Scale] == '#' && !yield(left+x, y) {
-					return
+			for x := range glyph.Width() * l.Scale {
+				for y := range l.Height() {
+					if glyph[y/l.Scale][x/l.Scale] == '#' && !yield(left+x, y) {
+						return
+					}
 				}
 			}
 			left += (glyph.Width() + 1) * l.Scale
@@ -97,14 +104,15 @@ func (l Lettering) pixels() iter.Seq2[int, int] {
 	}
 }
 
-// Within returns the lettering at the largest scale that fits so many pixels, or at 1.
+// Within returns the lettering at the largest scale that fits in width by height pixels,
+// or at scale 1 if none fits.
 func (l Lettering) Within(t *kit.Theme, width, height int) Lettering {
 	l.Scale = 1
-	fitting := min(width/l.Width(), height/l.Height())
+	scale := min(width/l.Width(), height/l.Height())
 	if t.ASCII {
-		fitting -= fitting % 2 // It has no half cells to draw an odd scale with.
+		scale -= scale % 2 // An odd scale needs half blocks, which ASCII lacks.
 	}
-	l.Scale = max(fitting, 1)
+	l.Scale = max(scale, 1)
 	return l
 }
 

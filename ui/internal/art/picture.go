@@ -7,104 +7,121 @@ import (
 	"arcade/ui/internal/kit"
 )
 
-// Tone is a material in a light from 0, its darkest, to 1. The zero value is clear.
+// Tone is a material at a light level from 0, its darkest, to 1. The zero value is transparent.
 type Tone struct {
 	Material kit.Material
 	Light    float64
 }
 
-// Scene gives the tone at any point, so that one drawing serves every size.
+// Scene is a drawing, given as the tone at any point, so that it can be painted at any size.
 type Scene func(x, y float64) Tone
 
-// Picture is scenes painted in layers, for a terminal of 256 colours or more.
+// Picture is an image that is built by painting scenes over each other. It needs a
+// terminal of 256 colours or more.
 type Picture struct {
 	// Width and Height are in pixels.
 	Width, Height int
 	theme         *kit.Theme
-	// pixels have their colour multiplied by their alpha. Their index is 0 while they
-	// are less than half covered, since indexed colours cannot be blended.
+	// pixels are stored row by row, with their colour premultiplied by their alpha. A pixel's
+	// Index is 0 while it is less than half covered, since indexed colours cannot be blended.
 	pixels []kit.Shade
-	chars  map[image.Point]pictureChar
+	// chars is keyed by column and line of cells.
+	chars map[image.Point]pictureChar
 }
 
+// pictureChar is a character that takes the place of a cell's two pixels.
 type pictureChar struct {
 	char  rune
 	shade kit.Shade
 }
 
-// NewPicture returns a clear picture.
+// NewPicture returns a transparent picture whose size is given in pixels.
 func NewPicture(t *kit.Theme, width, height int) *Picture {
-	return &Picture{Width: width, Height: height, theme: t, pixels: make([]kit.Shade, width*(height+height%2))}
+	rows := height + height%2 // The last line of cells needs both of its rows.
+	return &Picture{Width: width, Height: height, theme: t, pixels: make([]kit.Shade, width*rows)}
 }
 
 // Bounds returns the whole picture as an area.
 func (p *Picture) Bounds() image.Rectangle { return image.Rect(0, 0, p.Width, p.Height) }
 
-// Clone returns a copy of the pixels to paint on.
+// Clone returns a copy of the picture to paint on. Text from [Picture.Write] is not copied.
 func (p *Picture) Clone() *Picture {
 	return &Picture{Width: p.Width, Height: p.Height, theme: p.theme, pixels: slices.Clone(p.pixels)}
 }
 
 const maxSamples = 3
 
-// Paint lays a scene, in the picture's own pixels, over an area. It samples each pixel
-// so many times each way, up to three: once is crisp, and more is smooth.
+// Paint paints a scene over an area of the picture. The scene's coordinates are the
+// picture's pixels. Each pixel is sampled on a grid of samples by samples points, at most
+// 3 by 3: one sample gives crisp edges, and more give smooth ones.
 func (p *Picture) Paint(area image.Rectangle, samples int, scene Scene) {
-	area, samples = area.Intersect(p.Bounds()), min(samples, maxSamples)
+	area = area.Intersect(p.Bounds())
+	samples = min(samples, maxSamples)
 	var tones [maxSamples * maxSamples]Tone
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		for x := area.Min.X; x < area.Max.X; x++ {
 			for i := range samples * samples {
-				tones[i] = scene(float64(x)+(float64(i%samples)+0.5)/float64(samples), float64(y)+(float64(i/samples)+0.5)/float64(samples))
+				dx := (float64(i%samples) + 0.5) / float64(samples)
+				dy := (float64(i/samples) + 0.5) / float64(samples)
+				tones[i] = scene(float64(x)+dx, float64(y)+dy)
 			}
 			p.composite(x, y, p.blend(tones[:samples*samples]))
 		}
 	}
 }
 
-// Plot sets one pixel. Those off the picture are ignored.
+// Plot sets one pixel. Pixels off the picture are ignored.
 func (p *Picture) Plot(x, y int, tone Tone) {
 	if image.Pt(x, y).In(p.Bounds()) {
 		p.pixels[y*p.Width+x] = p.theme.Shade(tone.Material, tone.Light)
 	}
 }
 
-// blend averages the tones in true colour. Among 256 it takes the commonest material,
-// in its average light.
+// blend combines the samples of one pixel. The true colour is their average. The indexed
+// colour is that of the commonest material, at its average light.
 func (p *Picture) blend(tones []Tone) kit.Shade {
 	if len(tones) == 1 && tones[0].Material != kit.Nothing {
 		return p.theme.Shade(tones[0].Material, tones[0].Light)
 	}
-	var r, g, b, covered, most int
+	var r, g, b, covered, commonestCount int
 	var commonest Tone
 	for _, tone := range tones {
 		if tone.Material == kit.Nothing {
 			continue
 		}
-		pigment := p.theme.Shade(tone.Material, tone.Light)
-		r, g, b, covered = r+int(pigment.R), g+int(pigment.G), b+int(pigment.B), covered+1
+		shade := p.theme.Shade(tone.Material, tone.Light)
+		r += int(shade.R)
+		g += int(shade.G)
+		b += int(shade.B)
+		covered++
 		if tone.Material == commonest.Material {
 			continue
 		}
-		count, light := 0, 0.0
+		count, totalLight := 0, 0.0
 		for _, other := range tones {
 			if other.Material == tone.Material {
-				count, light = count+1, light+other.Light
+				count++
+				totalLight += other.Light
 			}
 		}
-		if count > most {
-			most, commonest = count, Tone{tone.Material, light / float64(count)}
+		if count > commonestCount {
+			commonestCount = count
+			commonest = Tone{Material: tone.Material, Light: totalLight / float64(count)}
 		}
 	}
 	n := len(tones)
 	var blended kit.Shade
-	blended.R, blended.G, blended.B, blended.A = uint8(r/n), uint8(g/n), uint8(b/n), uint8(255*covered/n)
+	blended.R = uint8(r / n)
+	blended.G = uint8(g / n)
+	blended.B = uint8(b / n)
+	blended.A = uint8(255 * covered / n)
 	if 2*covered >= n {
 		blended.Index = p.theme.Shade(commonest.Material, commonest.Light).Index
 	}
 	return blended
 }
 
+// composite draws a shade, which may be partly transparent, over the pixel at x, y.
 func (p *Picture) composite(x, y int, over kit.Shade) {
 	if over.A == 0 {
 		return
@@ -116,13 +133,16 @@ func (p *Picture) composite(x, y int, over kit.Shade) {
 	}
 	under.AsIndexed = false
 	mix := func(top, bottom uint8) uint8 { return top + uint8(int(bottom)*int(255-over.A)/255) }
-	under.R, under.G, under.B, under.A = mix(over.R, under.R), mix(over.G, under.G), mix(over.B, under.B), mix(over.A, under.A)
+	under.R = mix(over.R, under.R)
+	under.G = mix(over.G, under.G)
+	under.B = mix(over.B, under.B)
+	under.A = mix(over.A, under.A)
 	if over.Index != 0 {
 		under.Index = over.Index
 	}
 }
 
-// Stamp lays another picture over this one, with its top left corner at a pixel.
+// Stamp draws another picture over this one, with its top left corner at a pixel.
 func (p *Picture) Stamp(at image.Point, other *Picture) {
 	area := other.Bounds().Add(at).Intersect(p.Bounds())
 	for y := area.Min.Y; y < area.Max.Y; y++ {
@@ -132,37 +152,44 @@ func (p *Picture) Stamp(at image.Point, other *Picture) {
 	}
 }
 
-// Write puts narrow characters on a line of cells, each in place of its two pixels.
+// Write puts text on a line of cells. Each character must be one cell wide, and replaces
+// the cell's two pixels. A space leaves its cell as it is.
 func (p *Picture) Write(x, line int, tone Tone, text string) {
 	if p.chars == nil {
 		p.chars = map[image.Point]pictureChar{}
 	}
 	for _, char := range text {
 		if char != ' ' {
-			p.chars[image.Pt(x, line)] = pictureChar{char, p.theme.Shade(tone.Material, tone.Light)}
+			p.chars[image.Pt(x, line)] = pictureChar{char: char, shade: p.theme.Shade(tone.Material, tone.Light)}
 		}
 		x++
 	}
 }
 
-// Flatten gives a cell the colour of its left neighbour, and its two pixels one colour,
-// where the eye could hardly tell. Each change of colour takes time to send and to paint.
+// Flatten removes differences of colour that the eye could hardly see, since each change
+// of colour takes time to send and to paint. The lower pixel of a cell takes the colour of
+// the upper if they are similar. Failing that, a pixel takes the colour of a similar left neighbour.
 func (p *Picture) Flatten() {
-	const alike = 30
-	near := func(a, b kit.Shade) bool {
-		return max(int(a.R)-int(b.R), int(b.R)-int(a.R))+max(int(a.G)-int(b.G), int(b.G)-int(a.G))+max(int(a.B)-int(b.B), int(b.B)-int(a.B)) < alike
-	}
-	take := func(pixel *kit.Shade, from kit.Shade) {
-		if near(*pixel, from) {
-			pixel.RGBA = from.RGBA
-		}
-	}
 	for i := range p.pixels {
-		switch x, lower := i%p.Width, i/p.Width%2 == 1; {
-		case lower && near(p.pixels[i], p.pixels[i-p.Width]):
-			take(&p.pixels[i], p.pixels[i-p.Width])
-		case x > 0:
-			take(&p.pixels[i], p.pixels[i-1])
+		pixel := &p.pixels[i]
+		x, y := i%p.Width, i/p.Width
+		isLower := y%2 == 1
+		switch {
+		case isLower && areSimilar(pixel, &p.pixels[i-p.Width]):
+			pixel.RGBA = p.pixels[i-p.Width].RGBA
+		case x > 0 && areSimilar(pixel, &p.pixels[i-1]):
+			pixel.RGBA = p.pixels[i-1].RGBA
 		}
 	}
+}
+
+// areSimilar reports whether two true colours are hard to tell apart.
+func areSimilar(a, b *kit.Shade) bool {
+	const threshold = 30
+	return absDiff(a.R, b.R)+absDiff(a.G, b.G)+absDiff(a.B, b.B) < threshold
+}
+
+func absDiff(a, b uint8) int {
+	diff := int(a) - int(b)
+	return max(diff, -diff)
 }

@@ -10,7 +10,8 @@ import (
 	"arcade/ui/internal/kit"
 )
 
-// termColor is a pixel as the terminal is told it: red, green and blue, or an index.
+// termColor is a colour in the form that is sent to the terminal: 0xRRGGBB, an index
+// into the 256 colours with indexedFlag set, or terminalDefault.
 type termColor int32
 
 const (
@@ -18,6 +19,8 @@ const (
 	indexedFlag     termColor = 1 << 24
 )
 
+// termColorOf returns the colour to send for a pixel. A pixel that is less than half
+// covered is left in the terminal's default colour.
 func (p *Picture) termColorOf(pixel kit.Shade) termColor {
 	switch {
 	case pixel.AsIndexed:
@@ -26,8 +29,8 @@ func (p *Picture) termColorOf(pixel kit.Shade) termColor {
 		return termColor(pixel.R)<<16 | termColor(pixel.G)<<8 | termColor(pixel.B)
 	case p.theme.Profile == colorprofile.TrueColor && pixel.A >= 128:
 		// Nothing is known of the terminal's background, so an edge cannot fade into it.
-		whole := func(channel uint8) termColor { return termColor(min(int(channel)*255/int(pixel.A), 255)) }
-		return whole(pixel.R)<<16 | whole(pixel.G)<<8 | whole(pixel.B)
+		opaque := func(channel uint8) termColor { return termColor(min(int(channel)*255/int(pixel.A), 255)) }
+		return opaque(pixel.R)<<16 | opaque(pixel.G)<<8 | opaque(pixel.B)
 	case p.theme.Profile == colorprofile.TrueColor || pixel.Index == 0:
 		return terminalDefault
 	default:
@@ -40,16 +43,16 @@ func (p *Picture) Block() kit.Block {
 	lines := make([]string, (p.Height+1)/2)
 	var pen pixelPen
 	for line := range lines {
-		pen.line, pen.fg, pen.bg = pen.line[:0], terminalDefault, terminalDefault
+		pen.reset()
 		for x := range p.Width {
-			upper, lower := p.termColorOf(p.pixels[2*line*p.Width+x]), p.termColorOf(p.pixels[(2*line+1)*p.Width+x])
-			letter, lettered := p.chars[image.Pt(x, line)]
+			upper := p.termColorOf(p.pixels[2*line*p.Width+x])
+			lower := p.termColorOf(p.pixels[(2*line+1)*p.Width+x])
+			written, hasChar := p.chars[image.Pt(x, line)]
 			switch {
-			case lettered:
-				pen.write(p.termColorOf(letter.shade), lower, string(letter.char))
+			case hasChar:
+				pen.write(p.termColorOf(written.shade), lower, string(written.char))
 			case upper == lower && x == p.Width-1 && lower != terminalDefault:
-				// Trailing spaces are sent as "erase", which some terminals do without colour.
-				pen.write(terminalDefault, lower, "\u00a0")
+				pen.write(terminalDefault, lower, noBreakSpace)
 			case upper == lower:
 				pen.write(terminalDefault, lower, " ")
 			case upper == terminalDefault:
@@ -63,38 +66,57 @@ func (p *Picture) Block() kit.Block {
 	return kit.Grid(lines)
 }
 
-// pixelPen writes only the colours that change. A picture has too many for inks.
+// pixelPen builds a line of a picture, writing escape sequences only for the colours that
+// change. It does the job of [kit.Pen], since a picture has too many colours for an ink each.
 type pixelPen struct {
 	line   []byte
 	fg, bg termColor
+}
+
+// The first digit of an SGR colour parameter says which layer the colour is for.
+const (
+	foregroundLayer = '3'
+	backgroundLayer = '4'
+)
+
+// reset starts a new line, reusing the buffer.
+func (p *pixelPen) reset() {
+	p.line = p.line[:0]
+	p.fg = terminalDefault
+	p.bg = terminalDefault
 }
 
 func (p *pixelPen) write(fg, bg termColor, char string) {
 	if fg != p.fg || bg != p.bg {
 		p.line = append(p.line, "\x1b["...)
 		if fg != p.fg {
-			p.writeColor('3', fg)
+			p.writeColor(foregroundLayer, fg)
 		}
 		if bg != p.bg {
-			p.writeColor('4', bg)
+			p.writeColor(backgroundLayer, bg)
 		}
-		p.line[len(p.line)-1] = 'm'
+		p.line[len(p.line)-1] = 'm' // The end of the sequence replaces the last semicolon.
 	}
-	p.fg, p.bg, p.line = fg, bg, append(p.line, char...)
+	p.fg, p.bg = fg, bg
+	p.line = append(p.line, char...)
 }
 
-func (p *pixelPen) writeColor(layer byte, s termColor) {
+// writeColor appends the SGR parameters that set a layer's colour, and a semicolon.
+// For the foreground they are "39", "38;2;R;G;B" or "38;5;INDEX".
+func (p *pixelPen) writeColor(layer byte, color termColor) {
 	p.line = append(p.line, layer)
 	switch {
-	case s == terminalDefault:
+	case color == terminalDefault:
 		p.line = append(p.line, '9')
-	case s < indexedFlag:
+	case color < indexedFlag:
 		p.line = append(p.line, "8;2"...)
 		for shift := 16; shift >= 0; shift -= 8 {
-			p.line = strconv.AppendInt(append(p.line, ';'), int64(s>>shift&0xff), 10)
+			p.line = append(p.line, ';')
+			p.line = strconv.AppendInt(p.line, int64(color>>shift&0xff), 10)
 		}
 	default:
-		p.line = strconv.AppendInt(append(p.line, "8;5;"...), int64(s-indexedFlag), 10)
+		p.line = append(p.line, "8;5;"...)
+		p.line = strconv.AppendInt(p.line, int64(color-indexedFlag), 10)
 	}
 	p.line = append(p.line, ';')
 }

@@ -11,6 +11,7 @@ import (
 	"arcade/ui/internal/kit"
 )
 
+// halfAndHalf is a scene of sea and then flame, whose edge runs through the second column.
 func halfAndHalf(x, _ float64) Tone {
 	if x < 1.6 {
 		return Tone{kit.Sea, 0.5}
@@ -23,7 +24,8 @@ func TestPictureKeepsToItsMaterialsAmong256Colours(t *testing.T) {
 	p := NewPicture(theme, 3, 2)
 	p.Paint(p.Bounds(), 3, halfAndHalf)
 	sea, flame := theme.Shade(kit.Sea, 0.5).Index, theme.Shade(kit.Flame, 0.5).Index
-	if got := []ansi.IndexedColor{p.pixels[0].Index, p.pixels[1].Index, p.pixels[2].Index}; !slices.Equal(got, []ansi.IndexedColor{sea, sea, flame}) {
+	got := []ansi.IndexedColor{p.pixels[0].Index, p.pixels[1].Index, p.pixels[2].Index}
+	if want := []ansi.IndexedColor{sea, sea, flame}; !slices.Equal(got, want) {
 		t.Errorf("painted %v", got)
 	}
 	if text := p.Block().String(); strings.Contains(text, "8;2;") {
@@ -34,12 +36,13 @@ func TestPictureKeepsToItsMaterialsAmong256Colours(t *testing.T) {
 func TestPictureBlendsAnEdgeInTrueColour(t *testing.T) {
 	p := NewPicture(kit.NewTheme(kit.Look{Profile: colorprofile.TrueColor}), 3, 2)
 	p.Paint(p.Bounds(), 3, halfAndHalf)
-	if sea, edge, flame := p.pixels[0].R, p.pixels[1].R, p.pixels[2].R; sea >= edge || edge >= flame {
+	sea, edge, flame := p.pixels[0].R, p.pixels[1].R, p.pixels[2].R
+	if sea >= edge || edge >= flame {
 		t.Errorf("red runs %d, %d, %d", sea, edge, flame)
 	}
 }
 
-func TestClearPixelsLeaveTheTerminalsBackground(t *testing.T) {
+func TestTransparentPixelsLeaveTheTerminalsBackground(t *testing.T) {
 	p := NewPicture(kit.NewTheme(kit.Look{Profile: colorprofile.ANSI256}), 3, 2)
 	p.Plot(0, 1, Tone{kit.Sea, 1})
 	p.Plot(2, 0, Tone{kit.Sea, 1})
@@ -49,16 +52,17 @@ func TestClearPixelsLeaveTheTerminalsBackground(t *testing.T) {
 	}
 }
 
-func TestGalleryPaintsOnceAndStaysSmall(t *testing.T) {
-	var gallery Cache[int]
-	theme, painted := kit.NewTheme(kit.Look{}), 0
+func TestCachePaintsOnceAndStaysSmall(t *testing.T) {
+	var cache Cache[int]
+	theme := kit.NewTheme(kit.Look{})
+	painted := 0
 	for i := range 200 {
-		gallery.Get(theme, i/2, func() *Picture {
+		cache.Get(theme, i/2, func() *Picture {
 			painted++
 			return NewPicture(theme, 100, 100)
 		})
 	}
-	if painted != 100 || gallery.pixels > 2*maxCachedPixels {
-		t.Errorf("painted %d, and keeps %d pixels", painted, gallery.pixels)
+	if painted != 100 || cache.pixels > 2*maxCachedPixels {
+		t.Errorf("painted %d, and keeps %d pixels", painted, cache.pixels)
 	}
 }

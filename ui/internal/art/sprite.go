@@ -9,13 +9,13 @@ import (
 // Sprite is pixel art written as text, one character a pixel.
 type Sprite []string
 
-// spriteColors gives each character of a sprite its colour; the rest are clear.
+// spriteColors gives each character of a sprite its colour; any other is transparent.
 var spriteColors = [256]kit.Color{
 	'S': kit.Steel, 's': kit.SteelDark, 'Y': kit.Brass, 'y': kit.Aim, 'R': kit.PinRed,
 	'W': kit.PinWhite, 'B': kit.Hull, 'b': kit.HullLight,
 }
 
-// NewSprite reads a sprite.
+// NewSprite returns the sprite that has a row of pixels for each line of text.
 func NewSprite(text string) Sprite { return strings.Split(strings.TrimRight(text, "\n"), "\n") }
 
 // Width returns the width in pixels, which is that of the first line.
