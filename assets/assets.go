@@ -13,7 +13,8 @@ var (
 	Submarine string
 )
 
-// Instructions. A line starting with "# " is a heading; backquotes mark keys.
+// The texts of the help pages and the lane's lesson. A line starting with "# " is a
+// heading, and backquotes mark keys.
 var (
 	//go:embed text/menu.txt
 	MenuHelp string
@@ -55,12 +56,12 @@ var (
 	ReviewHelp string
 )
 
-// StandingsPage is the template of a league's sheet for printing.
+// StandingsPage is the HTML template of a league's standings sheet, for printing.
 //
 //go:embed standings.html
 var StandingsPage string
 
-// Words are the 256 that invitations are made of.
+// Words lists the 256 words that invitation codes are made of, separated by white space.
 //
 //go:embed text/words.txt
 var Words string

@@ -1,2 +1,3 @@
-// Package text measures, cuts and words text for a terminal, and makes a user's text safe to print.
+// Package text prepares text for a terminal. It makes a user's text safe to print, measures
+// and cuts lines in cells, words counts and errors, and converts drawn text to ASCII.
 package text

@@ -5,8 +5,8 @@ import (
 	"unicode"
 )
 
-// Sanitize returns a user's text with everything that could steer a terminal
-// replaced by a space.
+// Sanitize makes a user's text safe to print. It puts a space in place of everything that
+// could control a terminal: control characters, changes of direction and line separators.
 func Sanitize(text string) string {
 	return strings.Map(func(r rune) rune {
 		if unicode.In(r, unicode.Cc, unicode.Bidi_Control, unicode.Zl, unicode.Zp) {
@@ -16,11 +16,17 @@ func Sanitize(text string) string {
 	}, text)
 }
 
-// emojiModifiers are the code points whose width terminals disagree on: the
-// joiner, the keycap, variation selectors, skin tones and tags.
+// emojiModifiers are the code points whose width terminals disagree on.
 var emojiModifiers = &unicode.RangeTable{
-	R16: []unicode.Range16{{Lo: 0x200d, Hi: 0x200d, Stride: 1}, {Lo: 0x20e3, Hi: 0x20e3, Stride: 1}, {Lo: 0xfe00, Hi: 0xfe0f, Stride: 1}},
-	R32: []unicode.Range32{{Lo: 0x1f3fb, Hi: 0x1f3ff, Stride: 1}, {Lo: 0xe0020, Hi: 0xe007f, Stride: 1}},
+	R16: []unicode.Range16{
+		{Lo: 0x200d, Hi: 0x200d, Stride: 1}, // Zero-width joiner.
+		{Lo: 0x20e3, Hi: 0x20e3, Stride: 1}, // Keycap.
+		{Lo: 0xfe00, Hi: 0xfe0f, Stride: 1}, // Variation selectors.
+	},
+	R32: []unicode.Range32{
+		{Lo: 0x1f3fb, Hi: 0x1f3ff, Stride: 1}, // Skin tones.
+		{Lo: 0xe0020, Hi: 0xe007f, Stride: 1}, // Tags.
+	},
 }
 
 // WithoutModifiers drops the code points that make a line's width or direction uncertain.
@@ -33,8 +39,8 @@ func WithoutModifiers(text string) string {
 	}, text)
 }
 
-// Name returns a user's text ready to draw in at most a width: inert, and
-// without anything that would put a border out of line.
+// Name prepares a user's text, such as a name, to be drawn in at most width cells. The result
+// is sanitised, trimmed, and free of anything that would put a border out of line.
 func Name(text string, width int) string {
 	text = WithoutModifiers(Sanitize(text))
 	// A leading combining mark would attach itself to the border.

@@ -15,7 +15,7 @@ func Capitalize(text string) string {
 	return string(unicode.ToUpper(first)) + text[size:]
 }
 
-// Sentence words an error for the screen.
+// Sentence returns an error's message for the screen: sanitised, capitalised and with a full stop.
 func Sentence(err error) string { return Capitalize(Sanitize(err.Error())) + "." }
 
 // Count returns a number with its noun, such as "1 pin" or "3 pins".
@@ -26,5 +26,5 @@ func Count[N ~int](n N, noun string) string {
 	return fmt.Sprintf("%d %ss", n, noun)
 }
 
-// Percent words a share from 0 to 1.
+// Percent formats a share from 0 to 1 as a whole percentage, such as "42%".
 func Percent(share float64) string { return fmt.Sprintf("%.0f%%", 100*share) }
