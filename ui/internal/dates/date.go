@@ -18,7 +18,7 @@ func (d Date) Time() time.Time {
 	return t
 }
 
-// Valid reports whether the text is a real date, in the one spelling.
+// Valid reports whether d is a real date, written exactly as 2026-03-14 is.
 func (d Date) Valid() bool { return Of(d.Time()) == d }
 
 // AddDays returns the date that many days later, or earlier if days is negative.
@@ -29,7 +29,7 @@ type Span struct {
 	From, To Date
 }
 
-// Contains reports whether a time falls in the span, in a zone.
+// Contains reports whether w falls on one of the span's days, by the calendar of a zone.
 func (s Span) Contains(w When, zone *time.Location) bool {
 	if s == (Span{}) {
 		return true

@@ -1,2 +1,3 @@
-// Package dates reads dates as people write them.
+// Package dates has the types for calendar dates, spans of days and the times of games.
+// It parses them as people write them, and formats them for the screen.
 package dates

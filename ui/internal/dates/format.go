@@ -1,10 +1,8 @@
 package dates
 
-import (
-	"time"
-)
+import "time"
 
-// Long words a time in full, as Parse reads it back.
+// Long formats a time in full, such as "14 March 2026, 19:30". [Parse] can read the result.
 func Long(when When, zone *time.Location) string {
 	if when.DateOnly {
 		return when.At.Format("2 January 2006")
@@ -15,7 +13,7 @@ func Long(when When, zone *time.Location) string {
 // ShortWidth is the fewest cells that Short needs.
 const ShortWidth = len("22 Jan 2006")
 
-// Short words a time for a column, with the time of day if that fits its width.
+// Short formats a time for a table's column. It includes the time of day if that fits in width.
 func Short(when When, zone *time.Location, width int) string {
 	const withTime = "_2 Jan 2006 15:04"
 	if when.DateOnly || width < len(withTime) {

@@ -7,9 +7,12 @@ import (
 	"arcade/ui/internal/dates"
 )
 
-// A date that is taken is read the same from the words that the program gives it.
+// FuzzParse checks that any date that Parse accepts is the same date after it is
+// formatted by Long and parsed again.
 func FuzzParse(f *testing.F) {
-	for _, text := range []string{"2026-03-08", "8 March 2026, 19:30", "13/3/26", "Mar 8th, 2026 7:30 PM", "2026-03-08T19:30:00+01:00"} {
+	for _, text := range []string{
+		"2026-03-08", "8 March 2026, 19:30", "13/3/26", "Mar 8th, 2026 7:30 PM", "2026-03-08T19:30:00+01:00",
+	} {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {

@@ -9,7 +9,7 @@ type When struct {
 	DateOnly bool
 }
 
-// Day returns a day without a time, as someone in a zone would write it.
+// Day returns a When that is only a day. Its At is midnight, at the zone's offset on that day.
 func Day(year int, month time.Month, day int, zone *time.Location) When {
 	// Where clocks go forward at midnight the day has no 00:00, so noon gives the offset.
 	_, offset := time.Date(year, month, day, 12, 0, 0, 0, zone).Zone()
@@ -17,7 +17,8 @@ func Day(year int, month time.Month, day int, zone *time.Location) When {
 	return When{At: midnight, DateOnly: true}
 }
 
-// TimeOrDay reads a time from a source that writes a date alone as its midnight.
+// TimeOrDay converts a time to a When, taking midnight to mean that only the day is known.
+// It is for sources that write a date without a time as midnight.
 func TimeOrDay(at time.Time) When {
 	hour, minute, second := at.Clock()
 	isMidnight := hour == 0 && minute == 0 && second == 0
