@@ -15,15 +15,16 @@ import (
 // Build compiles a main package into dir and returns the binary's path.
 func Build(dir, pkg string) (path string, err error) {
 	path = filepath.Join(dir, filepath.Base(pkg))
-	if output, err := exec.Command("go", "build", "-buildvcs=false", "-o", path, pkg).CombinedOutput(); err != nil {
+	build := exec.Command("go", "build", "-buildvcs=false", "-o", path, pkg)
+	if output, err := build.CombinedOutput(); err != nil {
 		return "", fmt.Errorf("building %s: %w\n%s", pkg, err, output)
 	}
 	return path, nil
 }
 
 // dependOnSources lists the module's directories so that "go test" drops a
-// cached pass when a file in them changes. It cannot see what a child process
-// compiled, nor what TestMain read, so this has to happen inside a test.
+// cached pass when a file in them changes. The test cache does not see what a child
+// process compiled, nor what TestMain read, so the listing has to happen inside a test.
 var dependOnSources = sync.OnceValue(func() error {
 	root, err := moduleRoot()
 	if err != nil {

@@ -10,19 +10,19 @@ import (
 
 const frameInterval = time.Second / 12
 
-// Film is a moving picture in the making.
+// Film records a terminal's screen over time, to make an animated SVG.
 type Film struct {
 	Columns, Rows int
-	// frames has each row of each, drawn.
+	// frames holds the SVG of each row of each frame.
 	frames [][]string
 }
 
-// Shoot adds what a terminal shows for a while.
+// Shoot records a terminal for a length of time, adding frames to the film.
 func (f *Film) Shoot(t *Terminal, length time.Duration) {
-	shutter := time.NewTicker(frameInterval)
-	defer shutter.Stop()
+	ticker := time.NewTicker(frameInterval)
+	defer ticker.Stop()
 	for range length / frameInterval {
-		<-shutter.C
+		<-ticker.C
 		frame := make([]string, f.Rows)
 		for y := range frame {
 			frame[y] = svgRow(t, f.Columns, y)
@@ -31,8 +31,8 @@ func (f *Film) Shoot(t *Terminal, length time.Duration) {
 	}
 }
 
-// SVG returns the film as a loop. A row is drawn once for as long as it stays the same, and a
-// viewer that cannot animate shows the first frame.
+// SVG returns the film as a looping animation. A row is drawn once for as long as it stays
+// the same, and a viewer that cannot animate shows the first frame.
 func (f *Film) SVG() string {
 	var body strings.Builder
 	count := len(f.frames)
@@ -41,16 +41,25 @@ func (f *Film) SVG() string {
 			if to < count && f.frames[to][y] == f.frames[from][y] {
 				continue
 			}
-			atRest := "none"
-			if from == 0 {
-				atRest = "inline"
-			}
 			if row := f.frames[from][y]; row != "" {
-				fmt.Fprintf(&body, `<g display="%s">%s<animate attributeName="display" values="none;inline;none" keyTimes="0;%.4f;%.4f" calcMode="discrete" dur="%.2fs" repeatCount="indefinite"/></g>`+"\n",
-					atRest, row, float64(from)/float64(count), float64(to)/float64(count), float64(count)*frameInterval.Seconds())
+				f.writeTimedRow(&body, row, from, to)
 			}
 			from = to
 		}
 	}
 	return svgDocument(f.Columns, f.Rows, body.String())
+}
+
+// writeTimedRow writes a row that is visible from one frame up to, but not including, another.
+func (f *Film) writeTimedRow(out *strings.Builder, row string, from, to int) {
+	const format = `<g display="%s">%s` +
+		`<animate attributeName="display" values="none;inline;none" keyTimes="0;%.4f;%.4f"` +
+		` calcMode="discrete" dur="%.2fs" repeatCount="indefinite"/></g>` + "\n"
+	displayWhenStill := "none"
+	if from == 0 {
+		displayWhenStill = "inline"
+	}
+	count := float64(len(f.frames))
+	start, end := float64(from)/count, float64(to)/count
+	fmt.Fprintf(out, format, displayWhenStill, row, start, end, count*frameInterval.Seconds())
 }

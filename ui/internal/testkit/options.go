@@ -20,8 +20,13 @@ type Options struct {
 	Silent bool
 }
 
-func (o Options) size() (width, height int) { return cmp.Or(o.Width, 80), cmp.Or(o.Height, 24) }
+const defaultWidth, defaultHeight = 80, 24
 
+func (o Options) size() (width, height int) {
+	return cmp.Or(o.Width, defaultWidth), cmp.Or(o.Height, defaultHeight)
+}
+
+// command returns the command to run in the fixed environment, with home as its home directory.
 func (o Options) command(home string) *exec.Cmd {
 	cmd := exec.Command(o.Binary, o.Args...)
 	// Of two values for one name, exec keeps the later.

@@ -12,14 +12,14 @@ import (
 	"golang.org/x/crypto/ssh"
 )
 
-// Login is how to connect to a server on loopback.
+// Login says how to connect to an SSH server on loopback. The host key is not checked.
 type Login struct {
 	Address, User string
-	// Key may be nil.
+	// Key is the client's key, or nil to log in without one.
 	Key ssh.Signer
-	// Term defaults to one of 256 colours.
+	// Term is the terminal type. It defaults to xterm-256color.
 	Term string
-	// Through, if set, stands between the client and the network.
+	// Through, if set, wraps the network connection, for instance to add delay.
 	Through func(net.Conn) net.Conn
 }
 
@@ -45,7 +45,7 @@ func (l Login) Dial() (*ssh.Client, error) {
 	return ssh.NewClient(client, channels, requests), nil
 }
 
-// Shell is a session with an 80×24 terminal.
+// Shell is an SSH session with an 80×24 terminal. Read gives the program's output, and Write types.
 type Shell struct {
 	io.Reader
 	io.Writer
@@ -62,31 +62,35 @@ func (l Login) Open() (*Shell, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Shell{Client: client}
-	if s.Session, err = client.NewSession(); err == nil {
-		s.Writer, _ = s.Session.StdinPipe() // These fail only once it has started.
-		s.Reader, _ = s.Session.StdoutPipe()
-		err = errors.Join(s.Session.RequestPty(cmp.Or(l.Term, "xterm-256color"), 24, 80, nil), s.Session.Shell())
-	}
+	session, err := client.NewSession()
 	if err != nil {
 		return nil, errors.Join(err, client.Close())
 	}
-	return s, nil
+	// Asking for the pipes fails only once the session has started.
+	stdin, _ := session.StdinPipe()
+	stdout, _ := session.StdoutPipe()
+	ptyErr := session.RequestPty(cmp.Or(l.Term, "xterm-256color"), defaultHeight, defaultWidth, nil)
+	shellErr := session.Shell()
+	if err := errors.Join(ptyErr, shellErr); err != nil {
+		return nil, errors.Join(err, client.Close())
+	}
+	return &Shell{Reader: stdout, Writer: stdin, Client: client, Session: session}, nil
 }
 
-// Connect is [Start] for a program on a server. Wait and Signal are not for it.
+// Connect is like [Start], for a program on an SSH server. The terminal has no local process
+// or pseudo-terminal, so Wait, Signal, Pid, Resize and Cooked must not be called on it.
 func Connect(tb testing.TB, login Login) *Terminal {
 	tb.Helper()
 	shell, err := login.Open()
 	if err != nil {
 		tb.Fatalf("connecting: %v", err)
 	}
-	t := newTerminal(tb, 80, 24)
+	t := newTerminal(tb, defaultWidth, defaultHeight)
 	t.attach(shell, false)
 	return t
 }
 
-// HangUp cuts a connection.
+// HangUp closes the terminal's connection, and waits for its output to end.
 func (t *Terminal) HangUp() {
 	_ = t.conn.Close()
 	<-t.ended

@@ -18,7 +18,7 @@ const (
 	defaultBackground     = "#0d1017"
 )
 
-// SVG draws so many columns and rows of the screen as a picture.
+// SVG draws the top left columns by rows cells of the screen as an SVG image.
 func SVG(t *Terminal, columns, rows int) string {
 	var body strings.Builder
 	for y := range rows {
@@ -27,35 +27,48 @@ func SVG(t *Terminal, columns, rows int) string {
 	return svgDocument(columns, rows, body.String())
 }
 
+// svgDocument wraps the SVG of some rows in a complete image, with a background and a margin.
 func svgDocument(columns, rows int, body string) string {
-	return fmt.Sprintf(`<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="%d %[3]d %[1]d %[2]d">
-<rect x="%[3]d" y="%[3]d" width="%[1]d" height="%[2]d" rx="8" fill="%[4]s"/>
-<g shape-rendering="crispEdges" stroke-width="%[5]d" font-family="DejaVu Sans Mono,Menlo,Consolas,monospace" font-size="17">%[6]s</g>
-</svg>
-`, columns*cellWidth+2*pictureMargin, rows*cellHeight+2*pictureMargin, -pictureMargin, defaultBackground, cellHeight/2, body)
+	const (
+		origin      = -pictureMargin
+		strokeWidth = cellHeight / 2 // writeRuns paints half a line with one stroke.
+		font        = `font-family="DejaVu Sans Mono,Menlo,Consolas,monospace" font-size="17"`
+	)
+	width := columns*cellWidth + 2*pictureMargin
+	height := rows*cellHeight + 2*pictureMargin
+	var svg strings.Builder
+	fmt.Fprintf(&svg, `<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="%d %d %d %d">`+"\n",
+		width, height, origin, origin, width, height)
+	fmt.Fprintf(&svg, `<rect x="%d" y="%d" width="%d" height="%d" rx="8" fill="%s"/>`+"\n",
+		origin, origin, width, height, defaultBackground)
+	fmt.Fprintf(&svg, `<g shape-rendering="crispEdges" stroke-width="%d" %s>%s</g>`+"\n", strokeWidth, font, body)
+	svg.WriteString("</svg>\n")
+	return svg.String()
 }
 
+// svgRow draws row y of the screen: first its colours, and then its text on top.
 func svgRow(t *Terminal, columns, y int) string {
 	var shapes, text strings.Builder
 	// Each cell is two half-blocks of colour, which is all that pixel art needs.
 	upper, lower := make([]string, columns), make([]string, columns)
 	for x := range columns {
 		cell := t.Cell(x, y)
-		ink, paper := hexColor(cell.Style.Fg, defaultForeground), hexColor(cell.Style.Bg, defaultBackground)
+		fg := hexColor(cell.Style.Fg, defaultForeground)
+		bg := hexColor(cell.Style.Bg, defaultBackground)
 		if cell.Style.Attrs&uv.AttrReverse != 0 {
-			ink, paper = paper, ink
+			fg, bg = bg, fg
 		}
-		upper[x], lower[x] = paper, paper
+		upper[x], lower[x] = bg, bg
 		switch strings.TrimSpace(cell.Content) {
-		case "":
+		case "": // A blank cell is only its background.
 		case "█":
-			upper[x], lower[x] = ink, ink
+			upper[x], lower[x] = fg, fg
 		case "▀":
-			upper[x] = ink
+			upper[x] = fg
 		case "▄":
-			lower[x] = ink
+			lower[x] = fg
 		default:
-			writeGlyph(&text, cell, x, y, ink)
+			writeGlyph(&text, cell, x, y, fg)
 		}
 	}
 	writeRuns(&shapes, upper, y*cellHeight)
@@ -63,13 +76,13 @@ func svgRow(t *Terminal, columns, y int) string {
 	return shapes.String() + text.String()
 }
 
-func writeGlyph(out *strings.Builder, cell uv.Cell, x, y int, ink string) {
+func writeGlyph(out *strings.Builder, cell uv.Cell, x, y int, fg string) {
 	weight := ""
 	if cell.Style.Attrs&uv.AttrBold != 0 {
 		weight = ` font-weight="bold"`
 	}
 	fmt.Fprintf(out, `<text x="%d" y="%d" fill="%s"%s>%s</text>`,
-		x*cellWidth, y*cellHeight+cellHeight*3/4, ink, weight, html.EscapeString(cell.Content))
+		x*cellWidth, y*cellHeight+cellHeight*3/4, fg, weight, html.EscapeString(cell.Content))
 }
 
 // writeRuns paints half a line, one stroke for each run of a colour.
@@ -79,15 +92,18 @@ func writeRuns(out *strings.Builder, colors []string, top int) {
 			continue
 		}
 		if colors[start] != defaultBackground {
-			fmt.Fprintf(out, `<path d="M%d %dh%d" stroke="%s"/>`, start*cellWidth, top+cellHeight/4, (end-start)*cellWidth, colors[start])
+			x, y := start*cellWidth, top+cellHeight/4
+			length := (end - start) * cellWidth
+			fmt.Fprintf(out, `<path d="M%d %dh%d" stroke="%s"/>`, x, y, length, colors[start])
 		}
 		start = end
 	}
 }
 
-func hexColor(c color.Color, unset string) string {
+// hexColor returns c as #rrggbb, or fallback if c is nil.
+func hexColor(c color.Color, fallback string) string {
 	if c == nil {
-		return unset
+		return fallback
 	}
 	r, g, b, _ := c.RGBA()
 	return fmt.Sprintf("#%02x%02x%02x", r>>8, g>>8, b>>8)

@@ -17,27 +17,32 @@ import (
 	"github.com/creack/pty"
 )
 
-// Terminal is a pseudo-terminal with a program running on it.
+// Terminal is an emulated terminal with a program running on it, either on a local
+// pseudo-terminal or over SSH.
 type Terminal struct {
 	tb testing.TB
-	// conn is the pseudo-terminal, or a connection. For that, cmd and pty are nil.
+	// conn is the pseudo-terminal or the SSH session. Over SSH, cmd and pty are nil.
 	conn io.ReadWriteCloser
 	cmd  *exec.Cmd
 	pty  *os.File
-	// changed holds a token if there has been output since it was last read.
+	// changed holds a token if there has been output since the last token was taken.
 	changed chan struct{}
 	// ended is closed once the program has exited and all its output is in.
 	ended chan struct{}
 
-	// writeMu keeps keys and the emulator's replies apart.
+	// started is when the program was launched.
+	started time.Time
+
+	// writeMu stops typed keys and the emulator's replies from interleaving on conn.
 	writeMu sync.Mutex
 
+	// mu guards the fields below.
 	mu       sync.Mutex
 	emulator *vt.Emulator
 	output   []byte
 	// lastOutput is when the latest output arrived, before it was parsed.
-	started, lastOutput time.Time
-	modes               map[ansi.Mode]bool
+	lastOutput time.Time
+	modes      map[ansi.Mode]bool
 }
 
 // Start runs a program, and kills it at the end of the test if it still runs.
@@ -48,7 +53,8 @@ func Start(tb testing.TB, options Options) *Terminal {
 	}
 	width, height := options.size()
 	t := newTerminal(tb, width, height)
-	t.cmd, t.started = options.command(tb.TempDir()), time.Now()
+	t.cmd = options.command(tb.TempDir())
+	t.started = time.Now()
 	var err error
 	if t.pty, err = pty.StartWithSize(t.cmd, winsize(width, height)); err != nil {
 		tb.Fatalf("starting %s: %v", options.Binary, err)
@@ -59,7 +65,13 @@ func Start(tb testing.TB, options Options) *Terminal {
 
 func newTerminal(tb testing.TB, width, height int) *Terminal {
 	tb.Helper()
-	t := &Terminal{tb: tb, changed: make(chan struct{}, 1), ended: make(chan struct{}), emulator: vt.NewEmulator(width, height), modes: map[ansi.Mode]bool{}}
+	t := &Terminal{
+		tb:       tb,
+		changed:  make(chan struct{}, 1),
+		ended:    make(chan struct{}),
+		emulator: vt.NewEmulator(width, height),
+		modes:    map[ansi.Mode]bool{},
+	}
 	t.emulator.SetCallbacks(vt.Callbacks{
 		EnableMode:  func(mode ansi.Mode) { t.modes[mode] = true },
 		DisableMode: func(mode ansi.Mode) { t.modes[mode] = false },
@@ -67,8 +79,9 @@ func newTerminal(tb testing.TB, width, height int) *Terminal {
 	return t
 }
 
-func (t *Terminal) attach(line io.ReadWriteCloser, silent bool) {
-	t.conn = line
+// attach connects the emulator to a program until the end of the test.
+func (t *Terminal) attach(conn io.ReadWriteCloser, silent bool) {
+	t.conn = conn
 	go t.forwardReplies(silent)
 	go t.readOutput()
 	t.tb.Cleanup(t.close)
@@ -124,19 +137,22 @@ func (t *Terminal) readOutput() {
 	}
 }
 
+// recordOutput stores the program's output, feeds it to the emulator, and wakes WaitUntil.
 func (t *Terminal) recordOutput(output []byte) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	t.output, t.lastOutput = append(t.output, output...), time.Now()
-	_, _ = t.emulator.Write(output) // It fails only when closed, which it never is.
+	t.output = append(t.output, output...)
+	t.lastOutput = time.Now()
+	_, _ = t.emulator.Write(output) // This fails only if the emulator is closed, which it never is.
 	select {
 	case t.changed <- struct{}{}:
 	default:
 	}
 }
 
-// forwardReplies never stops reading, because the emulator stalls on a reply
-// that nobody takes.
+// forwardReplies sends the program the emulator's replies to its queries. If the terminal
+// is silent or a write fails, it discards the replies but goes on reading, because the
+// emulator stalls on a reply that nobody takes.
 func (t *Terminal) forwardReplies(silent bool) {
 	if !silent {
 		_, _ = io.Copy(writerFunc(t.write), t.emulator)
@@ -144,6 +160,7 @@ func (t *Terminal) forwardReplies(silent bool) {
 	_, _ = io.Copy(io.Discard, t.emulator)
 }
 
+// close ends the program if it is still running, and releases the terminal.
 func (t *Terminal) close() {
 	select {
 	case <-t.ended:
@@ -152,11 +169,11 @@ func (t *Terminal) close() {
 			t.HangUp()
 			break
 		}
-		// The whole group, since a child that ignores SIGHUP would keep the terminal open.
+		// Kill the whole process group, since a child that ignores SIGHUP would keep the terminal open.
 		_ = syscall.Kill(-t.Pid(), syscall.SIGKILL)
 		t.Wait()
 	}
-	// Emulator.Close would race with the Read in forwardReplies; its pipe does not.
+	// Emulator.Close would race with the Read in forwardReplies. Closing its pipe does not.
 	if replies, ok := t.emulator.InputPipe().(io.Closer); ok {
 		_ = replies.Close()
 	}
@@ -169,6 +186,7 @@ func (t *Terminal) write(p []byte) (int, error) {
 	return t.conn.Write(p)
 }
 
+// writerFunc makes an io.Writer of a function.
 type writerFunc func([]byte) (int, error)
 
 func (w writerFunc) Write(p []byte) (int, error) { return w(p) }

@@ -87,7 +87,12 @@ func TestStateLeftBehind(t *testing.T) {
 	} {
 		terminal := testkit.Start(t, shell(script))
 		terminal.Wait()
-		got := state{terminal.Cooked(), terminal.AltScreen(), terminal.CursorHidden(), terminal.MouseOn()}
+		got := state{
+			cooked:       terminal.Cooked(),
+			altScreen:    terminal.AltScreen(),
+			cursorHidden: terminal.CursorHidden(),
+			mouseOn:      terminal.MouseOn(),
+		}
 		if got != want {
 			t.Errorf("%s\nleft %+v, want %+v", script, got, want)
 		}

@@ -25,7 +25,8 @@ func (t *Terminal) WaitFor(text string) string {
 func (t *Terminal) WaitUntil(description string, check func(screen string) bool) string {
 	t.tb.Helper()
 	deadline := time.After(waitTimeout)
-	for ended := false; ; {
+	ended := false
+	for {
 		screen := t.Screen()
 		if check(screen) {
 			return screen
@@ -40,7 +41,7 @@ func (t *Terminal) WaitUntil(description string, check func(screen string) bool)
 		select {
 		case <-t.changed:
 		case <-t.ended:
-			ended = true
+			ended = true // Check the final screen before failing.
 		case <-deadline:
 			t.tb.Fatalf("waited %v for %s:\n%s", waitTimeout, description, screen)
 		}
