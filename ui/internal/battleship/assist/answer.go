@@ -33,18 +33,18 @@ func (a answer) String() string {
 	return strings.TrimSuffix(fmt.Sprintf("%s %s %s", a.cell, a.outcome, strings.ToLower(a.name)), " ")
 }
 
-// words returns those of a line that mean something.
-func words(line string) []string {
+// significantWords returns those of a line that mean something.
+func significantWords(line string) []string {
 	all := strings.FieldsFunc(strings.ToLower(line), func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(",.:;!", r) })
 	return slices.DeleteFunc(all, func(word string) bool {
 		return slices.Contains([]string{"you", "my", "the", "and", "aircraft", "boat", "cells"}, word)
 	})
 }
 
-func means(word, full string) bool { return strings.HasPrefix(full, word) }
+func abbreviates(word, full string) bool { return strings.HasPrefix(full, word) }
 
-// parse reads an answer, which is to the shot called unless it starts with another cell.
-func parse(words []string, called battleship.Cell, v battleship.Variant) (a answer, err error) {
+// parseAnswer reads an answer, which is to the shot called unless it starts with another cell.
+func parseAnswer(words []string, called battleship.Cell, v battleship.Variant) (a answer, err error) {
 	a.cell = called
 	if len(words) > 1 && strings.ContainsFunc(words[0], unicode.IsDigit) {
 		if a.cell, err = battleship.ParseCell(words[0]); err != nil || v.Check(a.cell) != nil {
@@ -52,34 +52,34 @@ func parse(words []string, called battleship.Cell, v battleship.Variant) (a answ
 		}
 		words = words[1:]
 	}
-	if len(words) > 1 && means(words[0], "hit") && (words[1] == "sunk" || words[1] == "sank") {
+	if len(words) > 1 && abbreviates(words[0], "hit") && (words[1] == "sunk" || words[1] == "sank") {
 		words = words[1:]
 	}
 	switch {
 	case len(words) == 0 || len(words) > 2:
 		return a, errNotAnAnswer
-	case means(words[0], "missed") && len(words) == 1:
-	case means(words[0], "hit"):
+	case abbreviates(words[0], "missed") && len(words) == 1:
+	case abbreviates(words[0], "hit"):
 		a.outcome = battleship.Hit
-	case means(words[0], "sunk"), words[0] == "sank":
+	case abbreviates(words[0], "sunk"), words[0] == "sank":
 		a.outcome = battleship.Sunk
 	default:
 		return a, errNotAnAnswer
 	}
 	if len(words) == 2 {
-		err = a.tellShip(words[1], v)
+		err = a.parseShip(words[1], v)
 	}
 	return a, err
 }
 
-func (a *answer) tellShip(word string, v battleship.Variant) error {
+func (a *answer) parseShip(word string, v battleship.Variant) error {
 	size, err := strconv.Atoi(word)
 	switch {
 	case err == nil && !slices.ContainsFunc(v.Ships(), func(ship battleship.Ship) bool { return ship.Size() == size }):
 		return fmt.Errorf("no ship has %d cells, unless this is another --variant", size)
 	case err == nil:
 		a.size = size
-	case v == battleship.Classic && means(word, "patrolboat"):
+	case v == battleship.Classic && abbreviates(word, "patrolboat"):
 		a.name = patrolBoat
 	default:
 		ship, err := v.ParseShip(word)

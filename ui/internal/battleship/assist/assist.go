@@ -12,8 +12,8 @@ import (
 	"arcade/battleship"
 )
 
-// mostSlipsTold is how many ways to mend the answers are offered.
-const mostSlipsTold = 3
+// maxCorrections is how many ways to mend the answers are offered.
+const maxCorrections = 3
 
 var errNothingToUndo = errors.New("there is no answer to undo")
 
@@ -26,19 +26,19 @@ type Game struct {
 
 type state struct {
 	answers []answer
-	reading reading
+	naming  naming
 	intel   battleship.Intel
 }
 
 // New returns a game before the first shot.
 func New(rules battleship.Rules) *Game {
-	return &Game{rules, []state{{reading: reading{rules: rules}, intel: battleship.NewIntel(rules)}}}
+	return &Game{rules, []state{{naming: naming{rules: rules}, intel: battleship.NewIntel(rules)}}}
 }
 
-func (g *Game) now() state { return g.states[len(g.states)-1] }
+func (g *Game) current() state { return g.states[len(g.states)-1] }
 
 // Intel returns what is known of the fleet.
-func (g *Game) Intel() battleship.Intel { return g.now().intel }
+func (g *Game) Intel() battleship.Intel { return g.current().intel }
 
 // Ships lists them with their sizes, under the names that the answers have used.
 func (g *Game) Ships() string {
@@ -46,25 +46,25 @@ func (g *Game) Ships() string {
 	for _, ship := range g.rules.Variant.Ships() {
 		ships = append(ships, fmt.Sprintf("%s %d", ship, ship.Size()))
 	}
-	return g.now().reading.renamed(strings.Join(ships, ", "))
+	return g.current().naming.renameShips(strings.Join(ships, ", "))
 }
 
 // Hear takes a line: an answer to the shot called, one to another cell, or "undo". An answer
 // to a cell that has one replaces it. A line that is refused changes nothing.
 func (g *Game) Hear(line string, called battleship.Cell) error {
-	said := words(line)
-	if len(said) == 1 && means(said[0], "undo") {
+	said := significantWords(line)
+	if len(said) == 1 && abbreviates(said[0], "undo") {
 		return g.undo()
 	}
-	a, err := parse(said, called, g.rules.Variant)
+	a, err := parseAnswer(said, called, g.rules.Variant)
 	switch {
 	case err != nil:
 		return err
 	case a.outcome == battleship.Sunk && a.name == "" && a.size == 0 && !g.rules.Effective().NoTouch:
 		return errShipNotNamed
 	}
-	answers := with(g.now().answers, a)
-	next, err := understand(g.rules, answers)
+	answers := withAnswer(g.current().answers, a)
+	next, err := interpret(g.rules, answers)
 	if err != nil {
 		return fmt.Errorf("%w%s", err, g.likelyCause(answers, a))
 	}
@@ -80,7 +80,7 @@ func (g *Game) undo() error {
 	return nil
 }
 
-func with(answers []answer, a answer) []answer {
+func withAnswer(answers []answer, a answer) []answer {
 	answers = slices.Clone(answers)
 	if i := slices.IndexFunc(answers, func(earlier answer) bool { return earlier.cell == a.cell }); i >= 0 {
 		answers[i] = a
@@ -89,9 +89,9 @@ func with(answers []answer, a answer) []answer {
 	return append(answers, a)
 }
 
-// understand reads the answers by the older names, unless only the newer fit.
-func understand(rules battleship.Rules, answers []answer) (state, error) {
-	older, newer := reading{rules: rules}, reading{rules, true}
+// interpret reads the answers by the older names, unless only the newer fit.
+func interpret(rules battleship.Rules, answers []answer) (state, error) {
+	older, newer := naming{rules: rules}, naming{rules, true}
 	intel, err := older.replay(answers)
 	if err == nil || rules.Variant != battleship.Classic {
 		return state{answers, older, intel}, err
@@ -107,7 +107,7 @@ func understand(rules battleship.Rules, answers []answer) (state, error) {
 func (g *Game) likelyCause(answers []answer, latest answer) string {
 	touching := g.rules
 	touching.NoTouch = false
-	if _, err := understand(touching, answers); err == nil {
+	if _, err := interpret(touching, answers); err == nil {
 		return ". Most likely two ships touch: start again without --no-touch"
 	}
 	distance := func(a answer) int {
@@ -122,12 +122,12 @@ func (g *Game) likelyCause(answers []answer, latest answer) string {
 		}[a.outcome]
 		for _, outcome := range others {
 			mend := answer{cell: a.cell, outcome: outcome}
-			if _, err := understand(g.rules, with(answers, mend)); err == nil && (a != latest || outcome == battleship.Sunk) {
+			if _, err := interpret(g.rules, withAnswer(answers, mend)); err == nil && (a != latest || outcome == battleship.Sunk) {
 				mends = append(mends, fmt.Sprintf("%q", mend))
 				break
 			}
 		}
-		if len(mends) == mostSlipsTold {
+		if len(mends) == maxCorrections {
 			break
 		}
 	}

@@ -9,15 +9,15 @@ import (
 	"arcade/battleship"
 )
 
-// reading is one way to understand the answers.
-type reading struct {
+// naming is one way to understand the answers.
+type naming struct {
 	rules battleship.Rules
 	// since2002 is the naming of the newer boxed set.
 	since2002 bool
 }
 
 // shipNamed returns the engine's ship for a name, or why this set has none.
-func (r reading) shipNamed(name string) (battleship.Ship, error) {
+func (r naming) shipNamed(name string) (battleship.Ship, error) {
 	switch {
 	case name == patrolBoat && !r.since2002, name == battleship.Cruiser.String() && r.since2002:
 		return 0, fmt.Errorf("%w: no set has both a Patrol Boat and a Cruiser, or a Destroyer of two cells", battleship.ErrImpossible)
@@ -30,43 +30,43 @@ func (r reading) shipNamed(name string) (battleship.Ship, error) {
 	}
 }
 
-// renamed gives the ships in one of the engine's texts this set's names.
-func (r reading) renamed(text string) string {
+// renameShips gives the ships in one of the engine's texts this set's names.
+func (r naming) renameShips(text string) string {
 	if !r.since2002 {
 		return text
 	}
 	return strings.NewReplacer("Cruiser", "Destroyer", "Destroyer", patrolBoat).Replace(text)
 }
 
-// shot returns an answer as the engine takes it. Ships of one size are alike to a shooter, so
+// shotFor returns an answer as the engine takes it. Ships of one size are alike to a shooter, so
 // a sinking goes to any that is afloat: an earlier one told by size may have had this name.
-func (r reading) shot(a answer, intel battleship.Intel) (shot battleship.Shot, err error) {
-	shot = battleship.Shot{Cell: a.cell, Outcome: a.outcome}
+func (r naming) shotFor(a answer, intel battleship.Intel) (shotFor battleship.Shot, err error) {
+	shotFor = battleship.Shot{Cell: a.cell, Outcome: a.outcome}
 	if a.name != "" {
-		shot.Ship, err = r.shipNamed(a.name)
-		a.size = shot.Ship.Size()
+		shotFor.Ship, err = r.shipNamed(a.name)
+		a.size = shotFor.Ship.Size()
 	}
-	if err != nil || a.outcome != battleship.Sunk || a.name != "" && !intel.Sunk(shot.Ship) {
-		return shot, err
+	if err != nil || a.outcome != battleship.Sunk || a.name != "" && !intel.Sunk(shotFor.Ship) {
+		return shotFor, err
 	}
-	for _, shot.Ship = range r.rules.Variant.Ships() {
+	for _, shotFor.Ship = range r.rules.Variant.Ships() {
 		// Where ships do not touch, the line of hits tells the size.
-		if !intel.Sunk(shot.Ship) && (shot.Ship.Size() == a.size || a.size == 0 && intel.Check(shot) == nil) {
-			return shot, nil
+		if !intel.Sunk(shotFor.Ship) && (shotFor.Ship.Size() == a.size || a.size == 0 && intel.Check(shotFor) == nil) {
+			return shotFor, nil
 		}
 	}
 	if a.size == 0 {
-		return shot, fmt.Errorf("%w: no ship afloat could sink at %s", battleship.ErrImpossible, a.cell)
+		return shotFor, fmt.Errorf("%w: no ship afloat could sink at %s", battleship.ErrImpossible, a.cell)
 	}
-	return shot, fmt.Errorf("%w: every ship of %d is sunk already", battleship.ErrImpossible, a.size)
+	return shotFor, fmt.Errorf("%w: every ship of %d is sunk already", battleship.ErrImpossible, a.size)
 }
 
 // replay returns what some answers add up to, or why no fleet could give them. Only the last
 // needs checking, since a fleet that fits them all fitted those before.
-func (r reading) replay(answers []answer) (battleship.Intel, error) {
+func (r naming) replay(answers []answer) (battleship.Intel, error) {
 	intel := battleship.NewIntel(r.rules)
 	for i, a := range answers {
-		shot, err := r.shot(a, intel)
+		shot, err := r.shotFor(a, intel)
 		sameShipSunk := func(earlier answer) bool { return earlier.outcome == battleship.Sunk && earlier.name == a.name }
 		switch {
 		case err != nil:
@@ -74,7 +74,7 @@ func (r reading) replay(answers []answer) (battleship.Intel, error) {
 			err = fmt.Errorf("%w: the %s is sunk already", battleship.ErrImpossible, a.name)
 		case i == len(answers)-1:
 			if refusal := intel.Check(shot); refusal != nil {
-				err = errors.New(r.renamed(refusal.Error()))
+				err = errors.New(r.renameShips(refusal.Error()))
 			}
 		}
 		if err != nil {

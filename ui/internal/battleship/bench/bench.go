@@ -44,16 +44,16 @@ type Result struct {
 	GameMillis     float64 `json:"ms_per_game"`
 }
 
-type benchGame struct {
-	fleet battleship.Fleet
-	moves []time.Duration
+type playedGame struct {
+	fleet     battleship.Fleet
+	moveTimes []time.Duration
 }
 
 // Run plays the games.
 func (b Bench) Run(progress simulation.Progress) Result {
 	b.Match = min(b.Match, b.Games)
-	sums := benchSums{byGame: make([]simulation.Sample, b.Match), games: map[int]int{}, moves: map[int]int{}}
-	simulation.Run((b.Games+b.Match-1)/b.Match, b.Seed, b.playMatch, func(match []benchGame) {
+	sums := totals{byGame: make([]simulation.Sample, b.Match), gamesByShots: map[int]int{}, movesByMicros: map[int]int{}}
+	simulation.Run((b.Games+b.Match-1)/b.Match, b.Seed, b.playMatch, func(match []playedGame) {
 		for i, game := range match {
 			sums.add(i, game)
 		}
@@ -62,18 +62,18 @@ func (b Bench) Run(progress simulation.Progress) Result {
 	return sums.result(b)
 }
 
-func (b Bench) playMatch(match int, rng *rand.Rand) []benchGame {
+func (b Bench) playMatch(match int, rng *rand.Rand) []playedGame {
 	// The fleets have a source of their own, so that every level meets the same ones.
 	placing := rand.New(rand.NewPCG(rng.Uint64(), rng.Uint64()))
 	var history []battleship.Fleet
-	games := make([]benchGame, min(b.Match, b.Games-match*b.Match))
+	games := make([]playedGame, min(b.Match, b.Games-match*b.Match))
 	for i := range games {
 		game, computer := &games[i], ai.Computer{Level: b.Level}.Knowing(history)
 		game.fleet = b.Fleets.next(b.Variant, history, placing)
 		for intel := battleship.NewIntel(battleship.Rules{Variant: b.Variant}); intel.Afloat() > 0; {
 			start := time.Now()
 			cell := computer.Shoot(intel, 1, rng)[0]
-			game.moves = append(game.moves, time.Since(start))
+			game.moveTimes = append(game.moveTimes, time.Since(start))
 			intel = intel.With(game.fleet.Answer(cell, intel))
 		}
 		history = append(history, game.fleet)
@@ -81,37 +81,37 @@ func (b Bench) playMatch(match int, rng *rand.Rand) []benchGame {
 	return games
 }
 
-type benchSums struct {
+type totals struct {
 	shots  simulation.Sample
 	byGame []simulation.Sample
-	// games are counted by their shots, and moves by their microseconds.
-	games, moves map[int]int
-	occupied     [battleship.CellCount]int
-	thinking     time.Duration
+	// gamesByShots are counted by their shots, and moves by their microseconds.
+	gamesByShots, movesByMicros map[int]int
+	occupied                    [battleship.CellCount]int
+	totalTime                   time.Duration
 }
 
-func (s *benchSums) add(placeInMatch int, game benchGame) {
-	s.shots.Add(len(game.moves))
-	s.byGame[placeInMatch].Add(len(game.moves))
-	s.games[len(game.moves)]++
-	for _, move := range game.moves {
-		s.thinking += move
-		s.moves[int(move.Microseconds())+1]++
+func (s *totals) add(placeInMatch int, game playedGame) {
+	s.shots.Add(len(game.moveTimes))
+	s.byGame[placeInMatch].Add(len(game.moveTimes))
+	s.gamesByShots[len(game.moveTimes)]++
+	for _, move := range game.moveTimes {
+		s.totalTime += move
+		s.movesByMicros[int(move.Microseconds())+1]++
 	}
 	for c := range game.fleet.Cells().All() {
 		s.occupied[c]++
 	}
 }
 
-func (s *benchSums) result(b Bench) Result {
-	millis := s.thinking.Seconds() * 1000
+func (s *totals) result(b Bench) Result {
+	millis := s.totalTime.Seconds() * 1000
 	r := Result{
-		Bench: b, Mean: s.shots.Mean(), StdErr: s.shots.StandardError(), Histogram: s.games,
-		Min: ranked(s.games, 1), Max: ranked(s.games, b.Games),
-		Median:      float64(ranked(s.games, (b.Games+1)/2)+ranked(s.games, b.Games/2+1)) / 2,
+		Bench: b, Mean: s.shots.Mean(), StdErr: s.shots.StandardError(), Histogram: s.gamesByShots,
+		Min: valueAtRank(s.gamesByShots, 1), Max: valueAtRank(s.gamesByShots, b.Games),
+		Median:      float64(valueAtRank(s.gamesByShots, (b.Games+1)/2)+valueAtRank(s.gamesByShots, b.Games/2+1)) / 2,
 		BusiestCell: float64(slices.Max(s.occupied[:])) / float64(b.Games),
 		MoveMillis:  millis / float64(s.shots.Sum), GameMillis: millis / float64(b.Games),
-		SlowMoveMillis: float64(ranked(s.moves, int(math.Ceil(0.99*float64(s.shots.Sum))))) / 1000,
+		SlowMoveMillis: float64(valueAtRank(s.movesByMicros, int(math.Ceil(0.99*float64(s.shots.Sum))))) / 1000,
 	}
 	for _, games := range s.byGame {
 		r.MeanByGame = append(r.MeanByGame, games.Mean())
@@ -119,8 +119,8 @@ func (s *benchSums) result(b Bench) Result {
 	return r
 }
 
-// ranked returns the value at a rank, from 1, among values with their counts.
-func ranked(counts map[int]int, rank int) int {
+// valueAtRank returns the value at a rank, from 1, among values with their counts.
+func valueAtRank(counts map[int]int, rank int) int {
 	for _, value := range slices.Sorted(maps.Keys(counts)) {
 		rank -= counts[value]
 		if rank <= 0 {

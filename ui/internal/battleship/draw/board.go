@@ -23,8 +23,8 @@ type Ship struct {
 	Condition Condition
 }
 
-// Chart is what to draw on one board.
-type Chart struct {
+// Board is what to draw on one board.
+type Board struct {
 	Variant      battleship.Variant
 	Ships        []Ship
 	Hits, Misses battleship.CellSet
@@ -48,20 +48,20 @@ type Odds struct {
 	Chances *[battleship.CellCount]float64
 	Open    battleship.CellSet
 	Best    battleship.Cell
-	// Unadvised leaves the best cell without its sign, on a map that is no advice.
-	Unadvised bool
+	// NoBestSign leaves the best cell without its sign, on a map that is no advice.
+	NoBestSign bool
 }
 
 func (o *Odds) bestSign() string {
-	if o.Unadvised {
+	if o.NoBestSign {
 		return ""
 	}
 	return "**"
 }
 
-// warmth places a cell's chance between the worst that has any, 0, and the best, 1.
+// heat places a cell's chance between the worst that has any, 0, and the best, 1.
 // Early in a game they are all so alike that a fixed scale would show nothing.
-func (o *Odds) warmth() (warmth [battleship.CellCount]float64) {
+func (o *Odds) heat() (heat [battleship.CellCount]float64) {
 	worst, best := 1.0, o.Chances[o.Best]
 	for c := range o.Open.All() {
 		if o.Chances[c] > 0 {
@@ -71,12 +71,12 @@ func (o *Odds) warmth() (warmth [battleship.CellCount]float64) {
 	for c := range o.Open.All() {
 		switch chance := o.Chances[c]; {
 		case chance == best:
-			warmth[c] = 1
+			heat[c] = 1
 		case chance > worst:
-			warmth[c] = (chance - worst) / (best - worst)
+			heat[c] = (chance - worst) / (best - worst)
 		}
 	}
-	return warmth
+	return heat
 }
 
 // Burst is a shot landing.
@@ -106,15 +106,15 @@ func (s Scale) Size(t *kit.Theme, v battleship.Variant) kit.Size {
 func (s Scale) CellAt(x, y int) battleship.Cell { return battleship.CellAt(x/int(s), 2*y/int(s)) }
 
 // Draw returns the board.
-func (c *Chart) Draw(t *kit.Theme, scale Scale) kit.Block {
+func (c *Board) Draw(t *kit.Theme, scale Scale) kit.Block {
 	if !t.HasPictures() {
 		return c.drawGlyphs(t, scale)
 	}
 	return c.drawPicture(t, scale)
 }
 
-// burning returns the hits that are not on a wreck.
-func (c *Chart) burning() battleship.CellSet {
+// burningHits returns the hits that are not on a wreck.
+func (c *Board) burningHits() battleship.CellSet {
 	hits := c.Hits.Minus(c.Debris)
 	for _, ship := range c.Ships {
 		if ship.Condition == Wrecked {

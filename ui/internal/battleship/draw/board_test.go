@@ -14,13 +14,13 @@ var profiles = []colorprofile.Profile{colorprofile.TrueColor, colorprofile.ANSI2
 func TestEveryStateOfACellHasItsOwnLook(t *testing.T) {
 	cell := battleship.SetOf(0)
 	ship := func(s battleship.Ship, c Condition) []Ship { return []Ship{{battleship.Placement{Ship: s}, c}} }
-	charts := map[string]Chart{
+	charts := map[string]Board{
 		"water": {}, "miss": {Misses: cell}, "latest miss": {Misses: cell, Latest: cell}, "hit": {Hits: cell}, "latest hit": {Hits: cell, Latest: cell},
 		"debris": {Hits: cell, Debris: cell}, "barren": {Barren: cell}, "marked": {Marked: cell}, "clash": {Clash: cell},
 		"wreck": {Ships: ship(battleship.Cruiser, Wrecked)}, "in hand": {Ships: ship(battleship.Cruiser, InHand)},
 	}
-	for s := range battleship.Ship(len(battleship.Classic.Ships())) {
-		charts[s.String()] = Chart{Ships: ship(s, Afloat)}
+	for s := range battleship.ShipCount {
+		charts[s.String()] = Board{Ships: ship(s, Afloat)}
 	}
 	for _, profile := range profiles {
 		for _, scale := range []Scale{3, 4, 6, 10} {
@@ -41,7 +41,7 @@ func TestEveryBurstAndEndingKeepsItsSize(t *testing.T) {
 	for _, profile := range profiles {
 		theme := kit.NewTheme(kit.Look{Profile: profile})
 		for progress := 0.0; progress < 1; progress += 0.07 {
-			chart := Chart{Bursts: []Burst{{Progress: progress}, {battleship.Shot{Cell: 99, Outcome: battleship.Sunk}, progress, &sinking}}}
+			chart := Board{Bursts: []Burst{{Progress: progress}, {battleship.Shot{Cell: 99, Outcome: battleship.Sunk}, progress, &sinking}}}
 			size := kit.Size{Width: 36, Height: 15}
 			if chart.Draw(theme, 4).Size() != Scale(4).Size(theme, battleship.Classic) || (Ending{"DEFEAT", progress > 0.5, progress}).Draw(theme, size).Size() != size {
 				t.Errorf("%v changes size at %.2f", profile, progress)

@@ -12,8 +12,8 @@ import (
 // Ending is the picture that closes a battle: a ship home at dawn under fireworks, or
 // one going down at night.
 type Ending struct {
-	Words string
-	Lost  bool
+	Caption string
+	Lost    bool
 	// Progress runs from 0 to 1, where it rests.
 	Progress float64
 }
@@ -23,7 +23,7 @@ type backdropKey struct {
 	size kit.Size
 }
 
-var backdrops art.Cache[backdropKey]
+var backdropCache art.Cache[backdropKey]
 
 // Draw returns the picture at a size.
 func (e Ending) Draw(t *kit.Theme, size kit.Size) kit.Block {
@@ -32,9 +32,9 @@ func (e Ending) Draw(t *kit.Theme, size kit.Size) kit.Block {
 	}
 	width, height := size.Width, 2*size.Height
 	horizon := height * 3 / 5
-	p := backdrops.Get(t, backdropKey{e.Lost, size}, func() *art.Picture {
+	p := backdropCache.Get(t, backdropKey{e.Lost, size}, func() *art.Picture {
 		p := art.NewPicture(t, width, height)
-		p.Paint(p.Bounds(), 1, e.backdrop(float64(width), float64(horizon), float64(height)))
+		p.Paint(p.Bounds(), 1, e.backdropScene(float64(width), float64(horizon), float64(height)))
 		return p
 	}).Clone()
 
@@ -45,16 +45,16 @@ func (e Ending) Draw(t *kit.Theme, size kit.Size) kit.Block {
 		p.Fireworks(horizon, e.Progress*art.FireworksOver)
 	}
 	length, waterline := min(0.86*float64(width), float64(height)), float64(horizon)+0.16*float64(height-horizon)
-	ship := e.ship()
+	ship := e.shipScene()
 	p.Paint(p.Bounds(), 2, func(x, y float64) art.Tone { return ship((x-float64(width)/2)/length, (waterline-y)/length) })
 
-	words := art.Lettering{Text: e.Words}.Within(t, width-2, height/5)
+	words := art.Lettering{Text: e.Caption}.Within(t, width-2, height/5)
 	p.Letter((width-words.Width())/2, (int(waterline)+1+height-words.Height())/2, words, letters)
 	return p.Block()
 }
 
-// backdrop is in pixels.
-func (e Ending) backdrop(width, horizon, height float64) art.Scene {
+// backdropScene is in pixels.
+func (e Ending) backdropScene(width, horizon, height float64) art.Scene {
 	sunX, sun := 0.76*width, 0.2*horizon
 	return func(x, y float64) art.Tone {
 		depth, swell := (y-horizon)/(height-horizon), art.Noise(int(x/4+3*art.Noise(int(y), 1)), int(y))
@@ -76,8 +76,8 @@ func (e Ending) backdrop(width, horizon, height float64) art.Scene {
 	}
 }
 
-// ship is in its own lengths, from the middle of its waterline, with y up.
-func (e Ending) ship() art.Scene {
+// shipScene is in its own lengths, from the middle of its waterline, with y up.
+func (e Ending) shipScene() art.Scene {
 	eased := e.Progress * (2 - e.Progress)
 	if !e.Lost {
 		return func(x, y float64) art.Tone {
@@ -85,7 +85,7 @@ func (e Ending) ship() art.Scene {
 			if y < 0 {
 				return toneIf(y > -0.014 && x < 0.45 && x > -0.6, kit.Spray, 0.85+0.8*x)
 			}
-			tone := profile(x, y)
+			tone := sideViewTone(x, y)
 			tone.Light *= 0.4 // It stands against the sun.
 			return tone
 		}
@@ -96,10 +96,10 @@ func (e Ending) ship() art.Scene {
 			return toneIf(y > -0.014 && math.Abs(x+0.03) < 0.3, kit.Spray, 0.7-1.5*math.Abs(x))
 		}
 		flicker := 0.015 * math.Sin(40*e.Progress+45*y)
-		if tone := fire((x+0.07+flicker)*1.5, y-0.07, 0.15, kit.Blaze); tone.Material != kit.Nothing {
+		if tone := fireTone((x+0.07+flicker)*1.5, y-0.07, 0.15, kit.Blaze); tone.Material != kit.Nothing {
 			return tone
 		}
-		if tone := profile(x*cos+(y+0.04*eased)*sin, (y+0.04*eased)*cos-x*sin); tone.Material != kit.Nothing {
+		if tone := sideViewTone(x*cos+(y+0.04*eased)*sin, (y+0.04*eased)*cos-x*sin); tone.Material != kit.Nothing {
 			tone.Light *= 0.75
 			return tone
 		}
@@ -109,8 +109,8 @@ func (e Ending) ship() art.Scene {
 	}
 }
 
-// upperWorks are the boxes that stand on the deck of a battleship seen from the side.
-var upperWorks = []struct{ left, right, top, bottom, light float64 }{
+// superstructure are the boxes that stand on the deck of a battleship seen from the side.
+var superstructure = []struct{ left, right, top, bottom, light float64 }{
 	{0.045, 0.075, 0.34, 0.2, 0.5}, {0.01, 0.11, 0.3, 0.275, 0.5}, // The mast and its yard.
 	{-0.12, -0.05, 0.23, 0.2, 0.1}, {-0.12, -0.05, 0.2, 0.1, 0.6}, // The funnel.
 	{0.02, 0.14, 0.22, 0.195, 0.9}, {0.02, 0.14, 0.195, 0.17, 0.2}, {0, 0.13, 0.17, 0.1, 0.85}, // The bridge.
@@ -119,8 +119,8 @@ var upperWorks = []struct{ left, right, top, bottom, light float64 }{
 	{-0.34, -0.25, 0.115, 0.06, 0.6}, {-0.45, -0.34, 0.115, 0.093, 0.3}, // The guns aft.
 }
 
-// profile is that ship, in the units of [Ending.ship].
-func profile(x, y float64) art.Tone {
+// sideViewTone is that ship, in the units of [Ending.shipScene].
+func sideViewTone(x, y float64) art.Tone {
 	deck := 0.065 + 0.12*max(x-0.25, 0)
 	switch {
 	case x > 0.44+0.7*y || x < -0.47-0.4*y || y < -0.05:
@@ -130,7 +130,7 @@ func profile(x, y float64) art.Tone {
 	case y < deck:
 		return art.Tone{Material: kit.Metal, Light: 0.28 + 3*y}
 	}
-	for _, box := range upperWorks {
+	for _, box := range superstructure {
 		if x >= box.left && x < box.right && y >= box.bottom && y < box.top {
 			return art.Tone{Material: kit.Metal, Light: box.light}
 		}
@@ -139,7 +139,7 @@ func profile(x, y float64) art.Tone {
 }
 
 func (e Ending) drawGlyphs(t *kit.Theme, size kit.Size) kit.Block {
-	words, condition, sky := art.Lettering{Text: e.Words, Colors: kit.Sunset}.Within(t, size.Width, size.Height/2), Afloat, "*     ·     "
+	words, condition, sky := art.Lettering{Text: e.Caption, Colors: kit.Sunset}.Within(t, size.Width, size.Height/2), Afloat, "*     ·     "
 	words.Shift = int(20 * (1 - e.Progress))
 	if e.Lost {
 		words.Colors, condition, sky = []kit.Color{kit.Bad}, Wrecked, "╱     "

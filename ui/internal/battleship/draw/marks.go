@@ -35,17 +35,17 @@ func (m mark) scene(scale Scale) art.Scene {
 			if scale < 4 {
 				return toneIf(r < pixel/2, kit.Spray, 0.3) // Rings this small would run together.
 			}
-			return ring(x, y, pixel, 0.16)
+			return ringTone(x, y, pixel, 0.16)
 		case latestMissMark:
-			return ring(x, y, pixel, 0.58)
+			return ringTone(x, y, pixel, 0.58)
 		case hitMark:
-			return fire(x, y, 0.44, kit.Flame)
+			return fireTone(x, y, 0.44, kit.Flame)
 		case latestHitMark:
-			return fire(x, y, 0.6, kit.Flame)
+			return fireTone(x, y, 0.6, kit.Flame)
 		case damageMark:
-			return fire(x, y, 0.44, kit.Blaze)
+			return fireTone(x, y, 0.44, kit.Blaze)
 		case latestDamageMark:
-			return fire(x, y, 0.6, kit.Blaze)
+			return fireTone(x, y, 0.6, kit.Blaze)
 		case emberMark, ownEmberMark:
 			return toneIf(math.Hypot(x-pixel/2*float64(1-scale%2), y+pixel/2*float64(1-scale%2)) < max(0.1, pixel/2), emberOf(m), 0.1)
 		case debrisMark:
@@ -72,7 +72,7 @@ func toneIf(there bool, material kit.Material, light float64) art.Tone {
 	return art.Tone{Material: material, Light: light}
 }
 
-func ring(x, y, pixel, light float64) art.Tone {
+func ringTone(x, y, pixel, light float64) art.Tone {
 	if pixel == 1.0/4 {
 		x, y = x+pixel/2, y-pixel/2 // It needs a pixel for its middle, and a gap to the next.
 	}
@@ -80,8 +80,8 @@ func ring(x, y, pixel, light float64) art.Tone {
 	return toneIf(r < outer && r > outer-0.9*pixel, kit.Spray, light)
 }
 
-// fire is white at its heart, with ragged tongues.
-func fire(x, y, radius float64, material kit.Material) art.Tone {
+// fireTone is white at its heart, with ragged tongues.
+func fireTone(x, y, radius float64, material kit.Material) art.Tone {
 	reach := radius * (0.92 + 0.14*math.Sin(5*math.Atan2(y, x)+1))
 	r := math.Hypot(x, y) / reach
 	return toneIf(r < 1, material, 1.12-1.0*r)
@@ -90,13 +90,13 @@ func fire(x, y, radius float64, material kit.Material) art.Tone {
 // scene returns a burst about the middle of its cell, and how many cells it reaches.
 func (b Burst) scene(material kit.Material, pixel float64) (_ art.Scene, reach float64) {
 	if b.Outcome == battleship.Miss {
-		return splash(b.Progress, pixel), 1.3
+		return splashScene(b.Progress, pixel), 1.3
 	}
-	return blast(b.Progress, material, pixel), 1.8
+	return blastScene(b.Progress, material, pixel), 1.8
 }
 
-// splash is a plume that falls back, and rings that spread from it and fade.
-func splash(progress, pixel float64) art.Scene {
+// splashScene is a plume that falls back, and rings that spread from it and fade.
+func splashScene(progress, pixel float64) art.Scene {
 	return func(x, y float64) art.Tone {
 		r := math.Hypot(x, y)
 		if plume := 0.55 * math.Sin(math.Pi*min(progress*1.5+0.2, 1)); r < plume {
@@ -111,12 +111,12 @@ func splash(progress, pixel float64) art.Scene {
 	}
 }
 
-// blast is a fireball that throws sparks, and shrinks into smoke.
-func blast(progress float64, material kit.Material, pixel float64) art.Scene {
+// blastScene is a fireball that throws sparks, and shrinks into smoke.
+func blastScene(progress float64, material kit.Material, pixel float64) art.Scene {
 	const sparks = 9
 	radius := 0.5 + 0.65*math.Sin(math.Pi*math.Sqrt(progress))
 	return func(x, y float64) art.Tone {
-		if tone := fire(x, y, radius, material); tone.Material != kit.Nothing {
+		if tone := fireTone(x, y, radius, material); tone.Material != kit.Nothing {
 			tone.Light += 0.5 * (1 - 2*min(progress, 0.5))
 			return tone
 		}

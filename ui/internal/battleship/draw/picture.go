@@ -30,13 +30,13 @@ type markKey struct {
 }
 
 var (
-	waters art.Cache[waterKey]
-	hulls  art.Cache[hullKey]
-	marks  art.Cache[markKey]
+	waterCache art.Cache[waterKey]
+	hullCache  art.Cache[hullKey]
+	markCache  art.Cache[markKey]
 )
 
-// picture is a board being painted.
-type picture struct {
+// boardPicture is a board being painted.
+type boardPicture struct {
 	*art.Picture
 	theme *kit.Theme
 	scale Scale
@@ -47,9 +47,9 @@ func (s Scale) inCells(originX, originY float64, scene art.Scene) art.Scene {
 	return func(x, y float64) art.Tone { return scene((x-originX)/float64(s), (y-originY)/float64(s)) }
 }
 
-// water is flat within each cell, which keeps it cheap to send, and deepens to the south.
-func water(t *kit.Theme, cells int, scale Scale) *art.Picture {
-	return waters.Get(t, waterKey{cells, scale}, func() *art.Picture {
+// waterPicture is flat within each cell, which keeps it cheap to send, and deepens to the south.
+func waterPicture(t *kit.Theme, cells int, scale Scale) *art.Picture {
+	return waterCache.Get(t, waterKey{cells, scale}, func() *art.Picture {
 		side := cells * int(scale)
 		p := art.NewPicture(t, side, side)
 		p.Paint(p.Bounds(), 1, scale.inCells(0, 0, func(x, y float64) art.Tone {
@@ -60,30 +60,30 @@ func water(t *kit.Theme, cells int, scale Scale) *art.Picture {
 }
 
 func hullPicture(t *kit.Theme, key hullKey) *art.Picture {
-	return hulls.Get(t, key, func() *art.Picture {
+	return hullCache.Get(t, key, func() *art.Picture {
 		width, height := key.ship.Size()*int(key.scale), int(key.scale)
 		if key.down {
 			width, height = height, width
 		}
 		p := art.NewPicture(t, width, height)
-		p.Paint(p.Bounds(), 1, key.scale.inCells(0, 0, hull(key.ship, key.down, key.condition, key.scale)))
+		p.Paint(p.Bounds(), 1, key.scale.inCells(0, 0, hullScene(key.ship, key.down, key.condition, key.scale)))
 		return p
 	})
 }
 
-func (p picture) corner(c battleship.Cell) image.Point {
+func (p boardPicture) corner(c battleship.Cell) image.Point {
 	return image.Pt(c.Column(), c.Row()).Mul(int(p.scale))
 }
 
-func (p picture) area(c battleship.Cell) image.Rectangle {
+func (p boardPicture) area(c battleship.Cell) image.Rectangle {
 	return image.Rect(0, 0, int(p.scale), int(p.scale)).Add(p.corner(c))
 }
 
-func (p picture) mark(cells battleship.CellSet, m mark) {
+func (p boardPicture) stampMark(cells battleship.CellSet, m mark) {
 	if cells.Empty() {
 		return
 	}
-	drawn := marks.Get(p.theme, markKey{m, p.scale}, func() *art.Picture {
+	drawn := markCache.Get(p.theme, markKey{m, p.scale}, func() *art.Picture {
 		cell, middle := art.NewPicture(p.theme, int(p.scale), int(p.scale)), float64(p.scale)/2
 		cell.Paint(cell.Bounds(), 1, p.scale.inCells(middle, middle, m.scene(p.scale)))
 		return cell
@@ -93,34 +93,34 @@ func (p picture) mark(cells battleship.CellSet, m mark) {
 	}
 }
 
-func (p picture) fill(c battleship.Cell, tone art.Tone) {
+func (p boardPicture) fill(c battleship.Cell, tone art.Tone) {
 	p.Paint(p.area(c), 1, func(float64, float64) art.Tone { return tone })
 }
 
 // write centres text on a cell's middle line, or so many below it.
-func (p picture) write(c battleship.Cell, below int, tone art.Tone, content string) {
+func (p boardPicture) write(c battleship.Cell, below int, tone art.Tone, content string) {
 	at := p.corner(c)
 	p.Write(at.X+(int(p.scale)-text.Width(content))/2, (at.Y+(int(p.scale)-1)/2)/2+below, tone, content)
 }
 
-// frame points a cell out with the corners of a box, which hide little of it.
-func (p picture) frame(c battleship.Cell) {
+// drawFrame points a cell out with the corners of a box, which hide little of it.
+func (p boardPicture) drawFrame(c battleship.Cell) {
 	at, arm := p.corner(c), strings.Repeat("━", max(int(p.scale)/2-2, 0))
 	between := arm + text.Spaces(int(p.scale)-2-2*text.Width(arm)) + arm
-	p.Write(at.X, at.Y/2, p.ink(), "┏"+between+"┓")
-	p.Write(at.X, (at.Y+int(p.scale)-1)/2, p.ink(), "┗"+between+"┛")
+	p.Write(at.X, at.Y/2, p.textTone(), "┏"+between+"┓")
+	p.Write(at.X, (at.Y+int(p.scale)-1)/2, p.textTone(), "┗"+between+"┛")
 }
 
-// ink returns the tone that stands out most against the water.
-func (p picture) ink() art.Tone {
+// textTone returns the tone that stands out most against the water.
+func (p boardPicture) textTone() art.Tone {
 	if p.theme.Light {
 		return art.Tone{Material: kit.Metal}
 	}
 	return art.Tone{Material: kit.Ivory, Light: 1}
 }
 
-func (c *Chart) drawPicture(t *kit.Theme, scale Scale) kit.Block {
-	p := picture{water(t, c.Variant.Size(), scale).Clone(), t, scale}
+func (c *Board) drawPicture(t *kit.Theme, scale Scale) kit.Block {
+	p := boardPicture{waterPicture(t, c.Variant.Size(), scale).Clone(), t, scale}
 	hit, latestHit, ember, fire := hitMark, latestHitMark, emberMark, kit.Flame
 	if c.Own {
 		hit, latestHit, ember, fire = damageMark, latestDamageMark, ownEmberMark, kit.Blaze
@@ -132,33 +132,33 @@ func (c *Chart) drawPicture(t *kit.Theme, scale Scale) kit.Block {
 	if c.Cursor != nil {
 		p.fill(*c.Cursor, art.Tone{Material: kit.Spray, Light: 0.02})
 	}
-	c.Odds.tint(p)
-	p.mark(c.Misses.Minus(c.Latest), missMark)
-	p.mark(c.Misses.Intersect(c.Latest), latestMissMark)
+	c.Odds.paintHeat(p)
+	p.stampMark(c.Misses.Minus(c.Latest), missMark)
+	p.stampMark(c.Misses.Intersect(c.Latest), latestMissMark)
 	for _, ship := range c.Ships {
 		p.Stamp(p.corner(ship.Bow), hullPicture(t, hullKey{ship.Ship, ship.Down, ship.Condition, scale}))
 	}
-	p.mark(c.Debris, debrisMark)
-	p.mark(c.Hits.Minus(c.burning()), ember)
-	p.mark(c.burning().Minus(c.Latest), hit)
-	p.mark(c.burning().Intersect(c.Latest), latestHit)
-	p.mark(c.Marked, aimedMark)
-	p.mark(c.Clash, clashMark)
+	p.stampMark(c.Debris, debrisMark)
+	p.stampMark(c.Hits.Minus(c.burningHits()), ember)
+	p.stampMark(c.burningHits().Minus(c.Latest), hit)
+	p.stampMark(c.burningHits().Intersect(c.Latest), latestHit)
+	p.stampMark(c.Marked, aimedMark)
+	p.stampMark(c.Clash, clashMark)
 	for _, burst := range c.Bursts {
 		burst.paint(p, fire)
 	}
-	c.Odds.figures(p)
+	c.Odds.writePercentages(p)
 	if c.Cursor != nil {
-		p.frame(*c.Cursor)
+		p.drawFrame(*c.Cursor)
 	}
 	return p.Block()
 }
 
-func (o *Odds) tint(p picture) {
+func (o *Odds) paintHeat(p boardPicture) {
 	if o == nil {
 		return
 	}
-	for c, warmth := range o.warmth() {
+	for c, warmth := range o.heat() {
 		if warmth > 0.15 {
 			p.fill(battleship.Cell(c), art.Tone{Material: kit.Warmth, Light: 0.8 * warmth * warmth})
 		}
@@ -166,30 +166,30 @@ func (o *Odds) tint(p picture) {
 	p.fill(o.Best, art.Tone{Material: kit.Warmth, Light: 1})
 }
 
-// figures are only on the better cells, so that they point somewhere.
-func (o *Odds) figures(p picture) {
+// writePercentages are only on the better cells, so that they point somewhere.
+func (o *Odds) writePercentages(p boardPicture) {
 	if o == nil {
 		return
 	}
-	for c, warmth := range o.warmth() {
-		ink := p.ink()
+	for c, warmth := range o.heat() {
+		ink := p.textTone()
 		if warmth > 0.85 || p.theme.ColorBlind {
 			ink = art.Tone{Material: kit.Metal}
 		}
-		if warmth > worthAFigure {
-			p.write(battleship.Cell(c), 0, ink, percent(o.Chances[c]))
+		if warmth > minHeatForPercentage {
+			p.write(battleship.Cell(c), 0, ink, formatPercent(o.Chances[c]))
 		}
 	}
 	p.write(o.Best, 1, art.Tone{Material: kit.Metal}, o.bestSign())
 }
 
-const worthAFigure = 0.6
+const minHeatForPercentage = 0.6
 
-func percent(chance float64) string { return fmt.Sprintf("%2.0f", 100*chance) }
+func formatPercent(chance float64) string { return fmt.Sprintf("%2.0f", 100*chance) }
 
 // paint draws a burst. A sinking sets off one blast after another along the hull, which
 // then goes under, stern first, in a ring of foam.
-func (b Burst) paint(p picture, fire kit.Material) {
+func (b Burst) paint(p boardPicture, fire kit.Material) {
 	if b.Sinking == nil {
 		b.paintAt(p, b.Cell, fire)
 		return
@@ -197,7 +197,7 @@ func (b Burst) paint(p picture, fire kit.Material) {
 	const blasting = 0.6
 	ship := *b.Sinking
 	length, corner := float64(ship.Ship.Size()), p.corner(ship.Bow)
-	afloat, under := hull(ship.Ship, ship.Down, Afloat, p.scale), (b.Progress-0.45)/0.5
+	afloat, under := hullScene(ship.Ship, ship.Down, Afloat, p.scale), (b.Progress-0.45)/0.5
 	reach := image.Rect(0, 0, ship.Ship.Size(), 1)
 	if ship.Down {
 		reach = image.Rect(0, 0, 1, ship.Ship.Size())
@@ -229,7 +229,7 @@ func (b Burst) paint(p picture, fire kit.Material) {
 	}
 }
 
-func (b Burst) paintAt(p picture, c battleship.Cell, fire kit.Material) {
+func (b Burst) paintAt(p boardPicture, c battleship.Cell, fire kit.Material) {
 	scene, reach := b.scene(fire, 1/float64(p.scale))
 	corner, middle := p.corner(c), float64(p.scale)/2
 	p.Paint(p.area(c).Inset(-int(reach*float64(p.scale))), 1, p.scale.inCells(float64(corner.X)+middle, float64(corner.Y)+middle, scene))

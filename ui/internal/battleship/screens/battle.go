@@ -24,14 +24,14 @@ type question uint8
 
 const (
 	noQuestion question = iota
-	showOdds
-	resign
+	oddsQuestion
+	resignQuestion
 )
 
 func (q question) notice() kit.Notice {
 	return kit.Notice{Color: kit.Gold, Text: [...]string{
-		showOdds: "Show the odds? The game then counts as assisted. Press Y if so.",
-		resign:   "Resign? The game counts as a loss. Press Y if so.",
+		oddsQuestion:   "Show the odds? The game then counts as assisted. Press Y if so.",
+		resignQuestion: "Resign? The game counts as a loss. Press Y if so.",
 	}[q]}
 }
 
@@ -39,25 +39,25 @@ func (q question) notice() kit.Notice {
 type battle struct {
 	*session
 	// Two people who share a keyboard each have their own sight and coach.
-	sights   [2]sight
+	cursors  [2]cursor
 	coaches  [2]coach
 	playback playback
 	ending   ending
-	debrief  debrief
+	recap    recap
 	question question
 	notice   kit.Notice
 }
 
 func newBattle(at *session) *battle {
-	s := &battle{session: at, sights: [2]sight{{on: at.variant()}, {on: at.variant()}}}
+	s := &battle{session: at, cursors: [2]cursor{{variant: at.variant()}, {variant: at.variant()}}}
 	s.playback.finish(s.view())
 	for _, turn := range s.view().Turns {
-		s.sights[turn.Side].cell = turn.Shots[len(turn.Shots)-1].Cell
+		s.cursors[turn.Side].cell = turn.Shots[len(turn.Shots)-1].Cell
 	}
 	return s
 }
 
-func (s *battle) sight() *sight { return &s.sights[s.view().Side] }
+func (s *battle) cursor() *cursor { return &s.cursors[s.view().Side] }
 
 func (s *battle) coach() *coach { return &s.coaches[s.view().Side] }
 
@@ -69,28 +69,28 @@ func (s *battle) aiming() bool {
 	return v.Phase == match.Firing && v.Awaited != match.HandOver && v.Role != match.Watcher
 }
 
-func (s *battle) Init() tea.Cmd { return s.proceed() }
+func (s *battle) Init() tea.Cmd { return s.refresh() }
 
 func (s *battle) Info() kit.Info {
 	v := s.view()
 	info := s.info(fmt.Sprintf("turn %d", v.TurnNumber(kit.If(v.Friend, v.Due, v.Side))))
 	if v.Daily != "" {
-		info.Status = status(v, fmt.Sprintf("shot %d", v.TurnNumber(v.Side)))
+		info.Status = headerStatus(v, fmt.Sprintf("shot %d", v.TurnNumber(v.Side)))
 	}
-	info.Busy = info.Busy || s.debrief.awaited || s.aiming() && s.coach().behind(s.intel())
+	info.Busy = info.Busy || s.recap.loading || s.aiming() && s.coach().stale(s.intel())
 	switch {
 	case v.Phase == match.Over:
-		info.Status, info.Keys = status(v, "game over"), s.ending.keys(v)
+		info.Status, info.Keys = headerStatus(v, "game over"), s.ending.keys(v)
 		info.Help = assets.EndingHelp
 	case v.Awaited == match.HandOver:
-		info.Status, info.Keys = status(v, "hand over"), []key.Binding{readyKey, leaveKey}
+		info.Status, info.Keys = headerStatus(v, "hand over"), []key.Binding{readyKey, leaveKey}
 	case v.Role == match.Watcher:
 		info.Keys = []key.Binding{leaveKey, kit.Quit}
 	case s.question != noQuestion:
 		info.Keys = []key.Binding{kit.Confirm, kit.Cancel}
 	default:
-		takeBack := kit.EnabledIf(v.CanTakeBack || len(s.sight().marks) > 0, takeBackKey)
-		info.Keys = []key.Binding{aimKeys, s.sight().fireKey(v), kit.EnabledIf(v.Alone, oddsKey), takeBack, resignKey, leaveKey, columnKeysOn(s.variant())}
+		takeBack := kit.EnabledIf(v.CanTakeBack || len(s.cursor().marks) > 0, takeBackKey)
+		info.Keys = []key.Binding{aimKeys, s.cursor().fireKey(v), kit.EnabledIf(v.Alone, oddsKey), takeBack, resignKey, leaveKey, columnKeysFor(s.variant())}
 		info.More = []key.Binding{numpadKeys}
 	}
 	return info
@@ -103,18 +103,18 @@ func (s *battle) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 		return s, s.playback.tick(msg, s.view())
 	case kit.Moved:
 		if s.view().Phase == match.Placing { // A rematch has begun.
-			return s.screen(), nil
+			return s.currentScreen(), nil
 		}
 		s.notice = kit.Notice{}
-		return s, s.proceed()
-	case debriefed:
-		if msg.to == &s.debrief {
-			s.debrief.receive(msg, s.session)
+		return s, s.refresh()
+	case recapLoaded:
+		if msg.to == &s.recap {
+			s.recap.receive(msg, s.session)
 		}
-	case oddsReady:
+	case oddsComputed:
 		s.coach().receive(msg, s.intel())
 	case cellClick:
-		s.sight().moveTo(battleship.Cell(msg))
+		s.cursor().moveTo(battleship.Cell(msg))
 		return s.press(kit.KeyOf(fireKey))
 	case kit.Key:
 		return s.press(msg)
@@ -128,10 +128,10 @@ func (s *battle) press(k kit.Key) (kit.Screen, tea.Cmd) {
 	s.notice, s.question = kit.Notice{}, noQuestion
 	switch {
 	case v.Phase == match.Over:
-		return s.pressAtTheEnd(k)
+		return s.pressAfterGame(k)
 	case asked != noQuestion:
 		s.answer(asked, k)
-	case s.aiming() && s.aim(k):
+	case s.aiming() && s.moveCursor(k):
 	case key.Matches(k, leaveKey):
 		return nil, nil
 	case v.Awaited == match.HandOver && key.Matches(k, readyKey):
@@ -140,20 +140,20 @@ func (s *battle) press(k kit.Key) (kit.Screen, tea.Cmd) {
 	case key.Matches(k, takeBackKey):
 		s.takeBack()
 	case key.Matches(k, resignKey):
-		s.question = resign
+		s.question = resignQuestion
 	case key.Matches(k, oddsKey) && v.Alone && !v.Assisted:
-		s.question = showOdds
+		s.question = oddsQuestion
 	case key.Matches(k, oddsKey):
 		s.toggleOdds()
 	case key.Matches(k, fireKey):
 		s.fire()
 	}
-	return s, s.proceed()
+	return s, s.refresh()
 }
 
-// aim reports whether the key was the sight's.
-func (s *battle) aim(k kit.Key) bool {
-	taken, err := s.sight().press(k)
+// moveCursor reports whether the key was the sight's.
+func (s *battle) moveCursor(k kit.Key) bool {
+	taken, err := s.cursor().press(k)
 	if err != nil {
 		s.notice = kit.ErrorNotice(err)
 	}
@@ -162,14 +162,14 @@ func (s *battle) aim(k kit.Key) bool {
 
 func (s *battle) answer(asked question, k kit.Key) {
 	switch {
-	case asked == resign && key.Matches(k, kit.Confirm):
+	case asked == resignQuestion && key.Matches(k, kit.Confirm):
 		s.play(match.Resign{})
-	case asked == showOdds && key.Matches(k, kit.Confirm):
+	case asked == oddsQuestion && key.Matches(k, kit.Confirm):
 		s.toggleOdds()
 	}
 }
 
-func (s *battle) pressAtTheEnd(k kit.Key) (kit.Screen, tea.Cmd) {
+func (s *battle) pressAfterGame(k kit.Key) (kit.Screen, tea.Cmd) {
 	v := s.view()
 	k, guard := s.ending.press(k, v)
 	switch {
@@ -178,12 +178,12 @@ func (s *battle) pressAtTheEnd(k kit.Key) (kit.Screen, tea.Cmd) {
 	case key.Matches(k, kit.EnabledIf(v.Alone, rematchKey)):
 		return s.Begin(v.Setup), nil
 	case key.Matches(k, kit.EnabledIf(v.Daily == "", rematchKey)) && s.play(match.Rematch{}) && v.Phase == match.Placing:
-		return s.screen(), nil
+		return s.currentScreen(), nil
 	case key.Matches(k, kit.EnabledIf(facedAdmiral(v), HabitsKey)):
 		return s.Habits(s.variant(), s), nil
 	case key.Matches(k, kit.EnabledIf(v.Daily != "", copyKey)):
 		s.notice = kit.Notice{Text: "Copied, if the terminal allows. It is also printed when you quit.", Color: kit.Good}
-		return s, tea.Batch(guard, tea.SetClipboard(s.debrief.boast(v)))
+		return s, tea.Batch(guard, tea.SetClipboard(s.recap.shareText(v)))
 	case key.Matches(k, reviewKey):
 		return newReview(*v, s, atFirstShot), nil
 	case key.Matches(k, takeBackKey):
@@ -194,7 +194,7 @@ func (s *battle) pressAtTheEnd(k kit.Key) (kit.Screen, tea.Cmd) {
 
 // play makes a move, or says why not.
 func (s *battle) play(move match.Move) bool {
-	err := s.seat.Play(move)
+	err := s.client.Play(move)
 	if err != nil {
 		s.notice = kit.ErrorNotice(err)
 	}
@@ -211,7 +211,7 @@ func (s *battle) toggleOdds() {
 }
 
 func (s *battle) fire() {
-	volley, err := s.sight().choose(s.view())
+	volley, err := s.cursor().choose(s.view())
 	switch {
 	case err != nil:
 		s.notice = kit.ErrorNotice(err)
@@ -221,21 +221,21 @@ func (s *battle) fire() {
 }
 
 func (s *battle) takeBack() {
-	if !s.sight().unmarkLatest() && s.play(match.TakeBack{}) {
+	if !s.cursor().unmarkLatest() && s.play(match.TakeBack{}) {
 		s.playback.finish(s.view())
 		s.notice = kit.Notice{Text: "Turn taken back.", Color: kit.Muted}
 	}
 }
 
-// proceed shows what has been played, and sets the coach to work.
-func (s *battle) proceed() tea.Cmd {
+// refresh shows what has been played, and sets the coach to work.
+func (s *battle) refresh() tea.Cmd {
 	v := s.view()
 	if !s.Env.Animate {
 		s.playback.finish(v)
 	}
 	if v.Phase == match.Over {
 		s.question = noQuestion
-		return tea.Batch(s.playback.resume(v), s.ending.guard(), s.debrief.ask(s.session))
+		return tea.Batch(s.playback.resume(v), s.ending.restartDelay(), s.recap.load(s.session))
 	}
-	return tea.Batch(s.playback.resume(v), s.coach().catchUp(s.intel()))
+	return tea.Batch(s.playback.resume(v), s.coach().refresh(s.intel()))
 }

@@ -13,7 +13,7 @@ import (
 
 func (s *battle) View(f kit.Frame) kit.Block {
 	v, l := s.view(), newLayout(f, s.variant())
-	shown, names := v.After(s.playback.shown), namesIn(v)
+	shown, names := v.After(s.playback.shown), wordsFor(v)
 	ended := v.Phase == match.Over && s.playback.caughtUp(v.Turns)
 
 	// The view has both fleets once the game is over, which the last shot has yet to show.
@@ -24,8 +24,8 @@ func (s *battle) View(f kit.Frame) kit.Block {
 	own, enemy := newBoard(shown, v.Side, fleets[v.Side]), newBoard(shown, v.Side.Other(), fleets[v.Side.Other()])
 	own.Own = v.Role != match.Watcher
 	if s.aiming() {
-		enemy.Odds = s.coach().odds(s.sight().open(s.intel()))
-		s.sight().paint(enemy)
+		enemy.Odds = s.coach().odds(s.cursor().openCells(s.intel()))
+		s.cursor().paint(enemy)
 	}
 	var boards [2]*board
 	boards[v.Side], boards[v.Side.Other()] = own, enemy
@@ -35,31 +35,31 @@ func (s *battle) View(f kit.Frame) kit.Block {
 	var side kit.Block
 	switch {
 	case ended && v.Daily != "":
-		side = s.dailyResult(f.Theme, l.side)
+		side = s.dailyResult(f.Theme, l.sidebar)
 	case v.Daily != "":
-		l.narrow(max(leastSide, fleetListSize(6).Width))
-		side = dailySide(l, v.Daily, panels{f.Theme, names, shown, []fleetList{{"To sink", enemy, 0}}})
+		l.limitSidebar(max(minSidebarWidth, fleetListSize(6).Width))
+		side = dailySidebar(l, v.Daily, panels{f.Theme, names, shown, []fleetList{{"To sink", enemy, 0}}})
 	case ended:
-		side = s.ending.view(f.Theme, v, s.debrief.notes(f.Theme, v, l.side.Width), l.side, s.playback.endingProgress())
+		side = s.ending.view(f.Theme, v, s.recap.notes(f.Theme, v, l.sidebar.Width), l.sidebar, s.playback.endingProgress())
 	case v.Awaited == match.HandOver:
-		side = handOverPrompt(f.Theme, v).Place(l.side, kit.Center, kit.Center)
+		side = handOverPrompt(f.Theme, v).Place(l.sidebar, kit.Center, kit.Center)
 	default:
-		lists := []fleetList{{theirs.fleet, enemy, max(s.playback.deploying, 1) - 1}, {ours.fleet, own, 0}}
-		side = kit.Stack(kit.Start, l.heading(ours.waters, theirs.waters), l.withBoard(own, panelsWanted, panels{f.Theme, names, shown, lists}.view))
+		lists := []fleetList{{theirs.fleet, enemy, max(s.playback.unannounced, 1) - 1}, {ours.fleet, own, 0}}
+		side = kit.Stack(kit.Start, l.heading(ours.waters, theirs.waters), l.sidebarWithBoard(own, preferredPanelsSize, panels{f.Theme, names, shown, lists}.view))
 	}
-	return l.compose(f, side, theirs.waters, enemy, s.foot(f.Theme, l.foot, shown))
+	return l.compose(f, side, theirs.waters, enemy, s.messages(f.Theme, l.messages, shown))
 }
 
-// foot has the news, the prompt, and whatever must be said. In one line, that comes first.
-func (s *battle) foot(t *kit.Theme, size kit.Size, shown match.Shots) kit.Block {
-	v, names := s.view(), namesIn(s.view())
+// messages has the news, the prompt, and whatever must be said. In one line, that comes first.
+func (s *battle) messages(t *kit.Theme, size kit.Size, shown match.Shots) kit.Block {
+	v, names := s.view(), wordsFor(s.view())
 	var prompt, advice string
 	if s.aiming() {
-		prompt, advice = " "+s.sight().prompt(v), s.coach().advice(t, s.sight().open(s.intel()), s.sight().cell)
+		prompt, advice = " "+s.cursor().prompt(v), s.coach().advice(t, s.cursor().openCells(s.intel()), s.cursor().cell)
 	}
 	message, width := cmp.Or(t.Notice(s.question.notice()), t.Notice(s.notice), advice), size.Width-text.Width(prompt)
-	full, brief := s.news(t, shown, names.tell), s.news(t, shown, names.tellBriefly)
-	if size.Height >= fullFoot {
+	full, brief := s.news(t, shown, names.describeShots), s.news(t, shown, names.describeShotsBriefly)
+	if size.Height >= fullMessagesHeight {
 		return kit.Text(kit.Fit(text.FirstFitting(width, full[0], brief[0]), width, kit.Start)+prompt, text.FirstFitting(size.Width, full[1], brief[1]), message)
 	}
 	inOne := func(news [2]string) string { return strings.TrimSpace(news[0] + " " + news[1]) }
@@ -72,7 +72,7 @@ func (s *battle) foot(t *kit.Theme, size kit.Size, shown match.Shots) kit.Block 
 
 // news tells each side's latest shots, in the order that they were fired.
 func (s *battle) news(t *kit.Theme, shown match.Shots, tell func(*kit.Theme, match.Shots, battleship.Side) string) [2]string {
-	v, names, turns := s.view(), namesIn(s.view()), len(shown.Turns)
+	v, names, turns := s.view(), wordsFor(s.view()), len(shown.Turns)
 	next, more := v.Due, v.Phase != match.Over
 	if turns < len(v.Turns) {
 		next, more = v.Turns[turns].Side, true
@@ -92,9 +92,9 @@ func (s *battle) news(t *kit.Theme, shown match.Shots, tell func(*kit.Theme, mat
 	case v.Daily != "" && turns == 0:
 		return [2]string{"Five ships are hidden here, and nobody fires back."}
 	case v.Role != match.OneSide || v.Friend:
-	case s.playback.deploying > 0:
+	case s.playback.unannounced > 0:
 		ships := s.variant().Ships()
-		return [2]string{fmt.Sprintf("The enemy places its %s…", ships[len(ships)-s.playback.deploying])}
+		return [2]string{fmt.Sprintf("The enemy places its %s…", ships[len(ships)-s.playback.unannounced])}
 	case turns == 0:
 		return [2]string{"The enemy has placed its ships.", names[next].fires + " first."}
 	case shown.Turns[turns-1].Side == v.Side && next != v.Side:

@@ -19,17 +19,17 @@ type cellClick battleship.Cell
 
 // board is one side's waters, as some viewer may see them.
 type board struct {
-	draw.Chart
+	draw.Board
 	// fleet is nil while the ships are hidden.
-	fleet   battleship.Fleet
-	shotsAt battleship.Intel
-	// active is set on the board that the player is working on.
-	active bool
+	fleet battleship.Fleet
+	intel battleship.Intel
+	// clickable is set on the board that the player is working on.
+	clickable bool
 }
 
 func newBoard(shots match.Shots, owner battleship.Side, fleet battleship.Fleet) *board {
 	intel := shots.Intel(owner.Other())
-	b := &board{Chart: draw.Chart{Variant: intel.Rules().Variant, Hits: intel.Hits(), Misses: intel.Misses()}, fleet: fleet, shotsAt: intel}
+	b := &board{Board: draw.Board{Variant: intel.Rules().Variant, Hits: intel.Hits(), Misses: intel.Misses()}, fleet: fleet, intel: intel}
 	if fleet == nil {
 		b.Debris, b.Barren = intel.Wrecks(), intel.Barren()
 	}
@@ -47,28 +47,28 @@ func newBoard(shots match.Shots, owner battleship.Side, fleet battleship.Fleet) 
 // find returns where a ship lies, if the viewer knows.
 func (b *board) find(ship battleship.Ship) (battleship.Placement, bool) {
 	if b.fleet == nil {
-		return b.shotsAt.Wreck(ship)
+		return b.intel.Wreck(ship)
 	}
 	return b.fleet.Find(ship)
 }
 
 func (b *board) condition(ship battleship.Ship) draw.Condition {
-	if b.shotsAt.Sunk(ship) {
+	if b.intel.Sunk(ship) {
 		return draw.Wrecked
 	}
 	return draw.Afloat
 }
 
-// labelledSize returns the room that [board.labelled] takes.
-func labelledSize(t *kit.Theme, v battleship.Variant, scale draw.Scale) kit.Size {
+// sizeWithLabels returns the room that [board.drawWithLabels] takes.
+func sizeWithLabels(t *kit.Theme, v battleship.Variant, scale draw.Scale) kit.Size {
 	size := scale.Size(t, v)
 	return kit.Size{Width: size.Width + rowLabelWidth, Height: size.Height + 1}
 }
 
-// labelled draws the board with its letters and numbers, at an even scale.
-func (b *board) labelled(t *kit.Theme, scale draw.Scale) kit.Block {
+// drawWithLabels draws the board with its letters and numbers, at an even scale.
+func (b *board) drawWithLabels(t *kit.Theme, scale draw.Scale) kit.Block {
 	water := b.Draw(t, scale)
-	if b.active {
+	if b.clickable {
 		water = water.OnClickAt(func(x, y int) tea.Msg { return cellClick(scale.CellAt(x, y)) })
 	}
 	letters := strings.Join(strings.Split("ABCDEFGHIJ"[:b.Variant.Size()], ""), text.Spaces(int(scale)-1))

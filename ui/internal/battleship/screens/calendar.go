@@ -9,8 +9,8 @@ import (
 	"arcade/ui/internal/text"
 )
 
-// month draws the one that a day is in, with a mark on each day whose fleet was sunk.
-func month(t *kit.Theme, today dates.Date, calendar match.Calendar) kit.Block {
+// monthView draws the one that a day is in, with a mark on each day whose fleet was sunk.
+func monthView(t *kit.Theme, today dates.Date, calendar match.Calendar) kit.Block {
 	const week = 7
 	first := today.AddDays(1 - today.Time().Day())
 	place := kit.Wrap(int(first.Time().Weekday())-1, week)

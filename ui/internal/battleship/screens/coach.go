@@ -14,8 +14,8 @@ import (
 
 var oddsKey = kit.Bind("o", "odds", "o")
 
-// oddsReady carries the odds, with the position that they are for.
-type oddsReady struct {
+// oddsComputed carries the odds, with the position that they are for.
+type oddsComputed struct {
 	intel battleship.Intel
 	odds  match.Odds
 }
@@ -23,28 +23,28 @@ type oddsReady struct {
 // coach is the heat map over the enemy's waters.
 type coach struct {
 	on     bool
-	latest *oddsReady
+	latest *oddsComputed
 }
 
 func (c *coach) toggle() { c.on = !c.on }
 
 // receive keeps odds that are still those of the position.
-func (c *coach) receive(ready oddsReady, now battleship.Intel) {
+func (c *coach) receive(ready oddsComputed, now battleship.Intel) {
 	if ready.intel == now {
 		c.latest = &ready
 	}
 }
 
-func (c *coach) behind(intel battleship.Intel) bool {
+func (c *coach) stale(intel battleship.Intel) bool {
 	return c.on && (c.latest == nil || c.latest.intel != intel)
 }
 
-// catchUp works out the odds off the UI's goroutine, if they are wanted and stale.
-func (c *coach) catchUp(intel battleship.Intel) tea.Cmd {
-	if !c.behind(intel) {
+// refresh works out the odds off the UI's goroutine, if they are wanted and stale.
+func (c *coach) refresh(intel battleship.Intel) tea.Cmd {
+	if !c.stale(intel) {
 		return nil
 	}
-	return func() tea.Msg { return oddsReady{intel, match.OddsFor(intel)} }
+	return func() tea.Msg { return oddsComputed{intel, match.OddsFor(intel)} }
 }
 
 // odds returns the map for some open cells, or nil. It keeps to the previous odds for

@@ -10,16 +10,16 @@ func TestCoachKeepsOnlyTheOddsOfThePositionNow(t *testing.T) {
 	var c coach
 	before := battleship.Intel{}
 	now := before.With(battleship.Shot{Cell: 44})
-	if c.catchUp(before) != nil {
+	if c.refresh(before) != nil {
 		t.Error("it works while it is off")
 	}
 	c.toggle()
-	c.receive(c.catchUp(before)().(oddsReady), now)
-	if !c.behind(now) {
+	c.receive(c.refresh(before)().(oddsComputed), now)
+	if !c.stale(now) {
 		t.Fatal("it took stale odds")
 	}
-	c.receive(c.catchUp(now)().(oddsReady), now)
-	if c.behind(now) || c.latest.odds[44] != 0 || c.latest.odds[55] == 0 {
+	c.receive(c.refresh(now)().(oddsComputed), now)
+	if c.stale(now) || c.latest.odds[44] != 0 || c.latest.odds[55] == 0 {
 		t.Errorf("the odds are %v", c.latest)
 	}
 }

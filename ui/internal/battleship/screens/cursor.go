@@ -19,45 +19,45 @@ var (
 	numpadKeys = kit.Bind("numpad", "aim; 5 fires", slices.Concat(kit.Corners.Keys(), []string{"0"})...)
 )
 
-// sight is the cursor on the enemy's waters, and the cells of a salvo marked so far. A
+// cursor is the cursor on the enemy's waters, and the cells of a salvo marked so far. A
 // typed cell only moves it, so that A1 on the way to A10 costs no shot.
-type sight struct {
-	on battleship.Variant
+type cursor struct {
+	variant battleship.Variant
 	// cell is off a small board if it was typed so.
 	cell  battleship.Cell
 	typed typedCell
-	// stray is the latest key, if that was a letter but no column.
-	stray string
-	marks []battleship.Cell
+	// strayLetter is the latest key, if that was a letter but no column.
+	strayLetter string
+	marks       []battleship.Cell
 }
 
-func (s *sight) moveTo(c battleship.Cell) { s.cell, s.typed, s.stray = c, typedNothing, "" }
+func (s *cursor) moveTo(c battleship.Cell) { s.cell, s.typed, s.strayLetter = c, typedNothing, "" }
 
 // press moves the cursor, and reports whether the key was meant to. A 5 that was
 // meant as a row must not fire.
-func (s *sight) press(k kit.Key) (taken bool, err error) {
-	stray := s.stray
-	s.stray = ""
-	s.cell, taken = s.typed.press(k, s.cell, s.on)
+func (s *cursor) press(k kit.Key) (taken bool, err error) {
+	stray := s.strayLetter
+	s.strayLetter = ""
+	s.cell, taken = s.typed.press(k, s.cell, s.variant)
 	switch {
-	case taken && s.on.Check(s.cell) != nil:
-		return true, fmt.Errorf("%s is %w", strings.TrimSuffix(s.String(), "_"), s.on.Check(s.cell))
+	case taken && s.variant.Check(s.cell) != nil:
+		return true, fmt.Errorf("%s is %w", strings.TrimSuffix(s.String(), "_"), s.variant.Check(s.cell))
 	case taken:
 	case stray != "" && k.Press.Text == "5":
-		return true, fmt.Errorf("there is no column %s: they run from A to %c. Another 5 fires", stray, lastColumn(s.on))
+		return true, fmt.Errorf("there is no column %s: they run from A to %c. Another 5 fires", stray, lastColumn(s.variant))
 	case key.Matches(k, aimKeys, kit.Corners):
-		s.cell, taken = s.on.Nearest(s.cell.Shift(k.Step().X, k.Step().Y)), true
+		s.cell, taken = s.variant.Nearest(s.cell.Shift(k.Step().X, k.Step().Y)), true
 	case strings.ContainsFunc(k.Press.Text, unicode.IsLetter):
-		s.stray = text.Name(strings.ToUpper(k.Press.Text), 2)
+		s.strayLetter = text.Name(strings.ToUpper(k.Press.Text), 2)
 	}
 	return taken, nil
 }
 
-func (s *sight) String() string { return s.typed.name(s.cell) }
+func (s *cursor) String() string { return s.typed.format(s.cell) }
 
 // choose marks the cell under the cursor, or unmarks it. It returns the volley once
 // that is whole.
-func (s *sight) choose(v *match.View) ([]battleship.Cell, error) {
+func (s *cursor) choose(v *match.View) ([]battleship.Cell, error) {
 	if i := slices.Index(s.marks, s.cell); i >= 0 {
 		s.marks = slices.Delete(s.marks, i, i+1)
 		return nil, nil
@@ -75,7 +75,7 @@ func (s *sight) choose(v *match.View) ([]battleship.Cell, error) {
 }
 
 // unmarkLatest reports whether there was a mark to take off.
-func (s *sight) unmarkLatest() bool {
+func (s *cursor) unmarkLatest() bool {
 	if len(s.marks) == 0 {
 		return false
 	}
@@ -83,15 +83,15 @@ func (s *sight) unmarkLatest() bool {
 	return true
 }
 
-func (s *sight) onMark() bool { return slices.Contains(s.marks, s.cell) }
+func (s *cursor) onMark() bool { return slices.Contains(s.marks, s.cell) }
 
-// open returns the cells that the next shot may go to.
-func (s *sight) open(intel battleship.Intel) battleship.CellSet {
+// openCells returns the cells that the next shot may go to.
+func (s *cursor) openCells(intel battleship.Intel) battleship.CellSet {
 	return intel.Untried().Minus(battleship.SetOf(s.marks...))
 }
 
 // fireKey says what Enter would do: in a salvo, only the last cell fires.
-func (s *sight) fireKey(v *match.View) key.Binding {
+func (s *cursor) fireKey(v *match.View) key.Binding {
 	switch {
 	case s.onMark():
 		return kit.WithAction(fireKey, "unmark")
@@ -102,7 +102,7 @@ func (s *sight) fireKey(v *match.View) key.Binding {
 	}
 }
 
-func (s *sight) prompt(v *match.View) string {
+func (s *cursor) prompt(v *match.View) string {
 	prompt := "Your shot: "
 	if turns := len(v.Turns); turns > 0 && v.ToFire() && v.Turns[turns-1].Side == v.Side && v.Daily == "" {
 		prompt = "Shoot again: "
@@ -120,9 +120,9 @@ func (s *sight) prompt(v *match.View) string {
 	return prompt + kit.Bold.Renderf("%-3s", s)
 }
 
-func (s *sight) paint(b *board) {
-	b.active, b.Marked = true, battleship.SetOf(s.marks...)
-	if s.on.Board().Has(s.cell) {
+func (s *cursor) paint(b *board) {
+	b.clickable, b.Marked = true, battleship.SetOf(s.marks...)
+	if s.variant.Board().Has(s.cell) {
 		b.Cursor = &s.cell
 	}
 }

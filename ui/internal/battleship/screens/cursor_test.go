@@ -12,7 +12,7 @@ import (
 	"arcade/ui/internal/kit"
 )
 
-func (s *sight) typeIn(keys string) {
+func (s *cursor) typeKeys(keys string) {
 	for _, char := range keys {
 		k, _ := kit.Normalise(tea.KeyPressMsg{Code: char, Text: string(char)})
 		_, _ = s.press(k)
@@ -20,10 +20,10 @@ func (s *sight) typeIn(keys string) {
 }
 
 func TestSightFiresASalvoOnlyOnceItIsWhole(t *testing.T) {
-	var s sight
+	var s cursor
 	view := &match.View{Phase: match.Firing, Volley: 3}
 	for _, cell := range []string{"a1", "b2", "b2", "c3", "d4"} { // The second B2 takes its mark off.
-		s.typeIn(cell)
+		s.typeKeys(cell)
 		volley, err := s.choose(view)
 		if cell != "d4" && (volley != nil || err != nil) {
 			t.Fatalf("at %s: %v, %v", cell, volley, err)
@@ -38,8 +38,8 @@ func TestSightFiresASalvoOnlyOnceItIsWhole(t *testing.T) {
 }
 
 func TestSightMovesButMarksNothingOutOfTurn(t *testing.T) {
-	var s sight
-	s.typeIn("j10")
+	var s cursor
+	s.typeKeys("j10")
 	if _, err := s.choose(&match.View{Phase: match.Firing, Volley: 3, Awaited: match.APerson}); !errors.Is(err, match.ErrNotNow) || s.String() != "J10" || s.onMark() {
 		t.Errorf("got %v, with the sight at %s", err, &s)
 	}

@@ -18,23 +18,23 @@ import (
 const DailyTitle = "Daily sea"
 
 const (
-	// shotsInALine lets a whole board's shots fit three lines of the smallest window.
-	shotsInALine = 34
-	// leastPicture is the lines that the ending's picture needs to be worth showing.
-	leastPicture = 9
+	// shotsPerLine lets a whole board's shots fit three lines of the smallest window.
+	shotsPerLine = 34
+	// minPictureHeight is the lines that the ending's picture needs to be worth showing.
+	minPictureHeight = 9
 )
 
 var copyKey = kit.Bind("c", "copy", "c")
 
-// dailySide stands in for the player's own waters, of which a daily sea has none.
-func dailySide(l layout, day dates.Date, p panels) kit.Block {
+// dailySidebar stands in for the player's own waters, of which a daily sea has none.
+func dailySidebar(l layout, day dates.Date, p panels) kit.Block {
 	date := kit.Text((l.Fg(kit.Gold) + kit.Bold).Render(day.Time().Format("Monday 2 January 2006")))
-	return kit.Stack(kit.Start, date, kit.Gap(1), p.view(kit.Size{Width: l.side.Width, Height: l.side.Height - 2}))
+	return kit.Stack(kit.Start, date, kit.Gap(1), p.view(kit.Size{Width: l.sidebar.Width, Height: l.sidebar.Height - 2}))
 }
 
 func (s *battle) dailyResult(t *kit.Theme, size kit.Size) kit.Block {
-	v, d := s.view(), &s.debrief
-	if !d.received {
+	v, d := s.view(), &s.recap
+	if !d.loaded {
 		return kit.Text(t.Fg(kit.Muted).Render("Working out par…")).Place(size, kit.Center, kit.Center)
 	}
 	standing := fmt.Sprintf("Skill %s · streak %d, best %d", d.Grade.Skill[v.Side], d.streak(v), d.Calendar.BestStreak())
@@ -42,31 +42,31 @@ func (s *battle) dailyResult(t *kit.Theme, size kit.Size) kit.Block {
 		standing = "A second try does not count."
 	}
 	var boast []string
-	for line := range strings.SplitSeq(d.boast(v), "\n") {
+	for line := range strings.SplitSeq(d.shareText(v), "\n") {
 		boast = append(boast, t.Fg(kit.Muted).Render(line))
 	}
 	result := kit.Stack(kit.Center,
-		kit.Text((t.Fg(kit.Gold) + kit.Bold).Render(text.Capitalize(d.score(v)))), kit.Text(standing), kit.Gap(1),
-		month(t, v.Daily, d.Calendar), kit.Gap(1), kit.Text(boast...).OnClick(kit.KeyOf(copyKey)), kit.Gap(1), s.ending.buttonRow(t, v))
-	if spare := size.Height - result.Size().Height - 2; spare >= leastPicture {
-		picture := draw.Ending{Words: "ALL SUNK", Progress: s.playback.endingProgress()}
+		kit.Text((t.Fg(kit.Gold) + kit.Bold).Render(text.Capitalize(d.describeScore(v)))), kit.Text(standing), kit.Gap(1),
+		monthView(t, v.Daily, d.Calendar), kit.Gap(1), kit.Text(boast...).OnClick(kit.KeyOf(copyKey)), kit.Gap(1), s.ending.buttonRow(t, v))
+	if spare := size.Height - result.Size().Height - 2; spare >= minPictureHeight {
+		picture := draw.Ending{Caption: "ALL SUNK", Progress: s.playback.endingProgress()}
 		if v.Resigned {
-			picture.Words, picture.Lost = "DEFEAT", true
+			picture.Caption, picture.Lost = "DEFEAT", true
 		}
 		result = kit.Stack(kit.Center, picture.Draw(t, kit.Size{Width: size.Width, Height: spare}), kit.Gap(1), result)
 	}
 	return result.Place(size, kit.Center, kit.Center)
 }
 
-func (d *debrief) streak(v *match.View) int {
+func (d *recap) streak(v *match.View) int {
 	if !d.Calendar.Has(v.Daily) {
 		return 0
 	}
 	return d.Calendar.Streak(v.Daily)
 }
 
-// score sets the shots against par.
-func (d *debrief) score(v *match.View) string {
+// describeScore sets the shots against par.
+func (d *recap) describeScore(v *match.View) string {
 	shots := v.Intel(v.Side).Shots()
 	switch over := float64(shots) - d.Grade.Par; {
 	case v.Resigned:
@@ -78,8 +78,8 @@ func (d *debrief) score(v *match.View) string {
 	}
 }
 
-// boast is the lines to paste to a friend. They have each shot's outcome, but not its cell.
-func (d *debrief) boast(v *match.View) string {
+// shareText is the lines to paste to a friend. They have each shot's outcome, but not its cell.
+func (d *recap) shareText(v *match.View) string {
 	title := fmt.Sprintf("%s %s, streak %d", DailyTitle, v.Daily, d.streak(v))
 	if v.Assisted {
 		title = fmt.Sprintf("%s %s, %s", DailyTitle, v.Daily, AssistedName(v.Setup))
@@ -88,8 +88,8 @@ func (d *debrief) boast(v *match.View) string {
 	for _, turn := range v.Turns {
 		outcomes = append(outcomes, [...]byte{battleship.Miss: '.', battleship.Hit: 'x', battleship.Sunk: 'X'}[turn.Shots[0].Outcome])
 	}
-	lines := []string{title, d.score(v)}
-	for line := range slices.Chunk(outcomes, shotsInALine) {
+	lines := []string{title, d.describeScore(v)}
+	for line := range slices.Chunk(outcomes, shotsPerLine) {
 		lines = append(lines, string(line))
 	}
 	return strings.Join(lines, "\n")

@@ -15,11 +15,11 @@ import (
 	"arcade/ui/internal/text"
 )
 
-// quietSpell is longer than any keyboard waits before it repeats a held key.
-const quietSpell = 750 * time.Millisecond
+// enterDelay is longer than any keyboard waits before it repeats a held key.
+const enterDelay = 750 * time.Millisecond
 
-// buttonsInARow fit beside the board in the smallest window.
-const buttonsInARow = 3
+// buttonsPerRow fit beside the board in the smallest window.
+const buttonsPerRow = 3
 
 var (
 	rematchKey = kit.Bind("r", "rematch", "r")
@@ -32,7 +32,7 @@ var (
 type ending struct {
 	focus int
 	armed bool
-	quiet kit.Ticker
+	delay kit.Ticker
 }
 
 func (*ending) buttons(v *match.View) []key.Binding {
@@ -52,15 +52,15 @@ func (e *ending) keys(v *match.View) []key.Binding {
 	return append(e.buttons(v), buttonKeys, kit.Choose, kit.Quit, kit.EnabledIf(false, takeBackKey))
 }
 
-// guard starts the quiet spell afresh, unless it is over.
-func (e *ending) guard() tea.Cmd {
+// restartDelay starts the quiet spell afresh, unless it is over.
+func (e *ending) restartDelay() tea.Cmd {
 	if e.armed {
 		return nil
 	}
-	return e.quiet.After(quietSpell)
+	return e.delay.After(enterDelay)
 }
 
-func (e *ending) tick(tick kit.Tick) { e.armed = e.armed || e.quiet.Owns(tick) }
+func (e *ending) tick(tick kit.Tick) { e.armed = e.armed || e.delay.Owns(tick) }
 
 // press returns the key, or that of the button that it chooses.
 func (e *ending) press(k kit.Key, v *match.View) (kit.Key, tea.Cmd) {
@@ -72,21 +72,21 @@ func (e *ending) press(k kit.Key, v *match.View) (kit.Key, tea.Cmd) {
 	case key.Matches(k, kit.Choose) && e.armed:
 		k = kit.KeyOf(buttons[e.focus])
 	}
-	return k, e.guard()
+	return k, e.restartDelay()
 }
 
 func (e *ending) view(t *kit.Theme, v *match.View, notes kit.Block, size kit.Size, progress float64) kit.Block {
-	names, color := namesIn(v), kit.Gold
-	picture := draw.Ending{Words: "YOU WIN", Progress: progress}
+	names, color := wordsFor(v), kit.Gold
+	picture := draw.Ending{Caption: "YOU WIN", Progress: progress}
 	switch {
 	case v.Role == match.Watcher:
-		picture.Words = "THE END"
+		picture.Caption = "THE END"
 	case v.Role == match.BothSides && initials[names[v.Due].name] != "":
-		picture.Words = names[v.Due].short + " WINS"
+		picture.Caption = names[v.Due].short + " WINS"
 	case v.Role == match.BothSides:
-		picture.Words = "VICTORY" // The lettering cannot spell every name.
+		picture.Caption = "VICTORY" // The lettering cannot spell every name.
 	case v.Due != v.Side:
-		color, picture.Words, picture.Lost = kit.Bad, "DEFEAT", true
+		color, picture.Caption, picture.Lost = kit.Bad, "DEFEAT", true
 	}
 	tally := func(side battleship.Side) string {
 		intel := v.Intel(side)
@@ -110,7 +110,7 @@ func (e *ending) buttonRow(t *kit.Theme, v *match.View) kit.Block {
 		buttons = append(buttons, kit.Text(ink.Render("[ "+text.Capitalize(b.Help().Desc)+" ]")).OnClick(kit.KeyOf(b)))
 	}
 	var rows []kit.Block
-	for row := range slices.Chunk(buttons, buttonsInARow) {
+	for row := range slices.Chunk(buttons, buttonsPerRow) {
 		rows = append(rows, kit.Row(kit.Start, 2, row...))
 	}
 	return kit.Stack(kit.Center, rows...)

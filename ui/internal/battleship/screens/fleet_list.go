@@ -11,15 +11,15 @@ import (
 
 const (
 	shipNameWidth = 11
-	// fleetRows is the most that a list of ships has.
-	fleetRows = 5
+	// maxFleetRows is the most that a list of ships has.
+	maxFleetRows = 5
 )
 
 // shipRows gives each ship a row of a list. In a fleet too large for that, those of one
 // size share a row.
 func shipRows(v battleship.Variant) (rows [][]battleship.Ship) {
 	for _, ship := range v.Ships() {
-		if last := len(rows) - 1; len(v.Ships()) > fleetRows && last >= 0 && rows[last][0].Size() == ship.Size() {
+		if last := len(rows) - 1; len(v.Ships()) > maxFleetRows && last >= 0 && rows[last][0].Size() == ship.Size() {
 			rows[last] = append(rows[last], ship)
 		} else {
 			rows = append(rows, []battleship.Ship{ship})
@@ -33,12 +33,12 @@ func shipRows(v battleship.Variant) (rows [][]battleship.Ship) {
 type fleetList struct {
 	title string
 	board *board
-	// unlisted counts the last ships, which are yet to be announced.
-	unlisted int
+	// unannounced counts the last ships, which are yet to be announced.
+	unannounced int
 }
 
 func fleetListSize(scale draw.Scale) kit.Size {
-	return kit.Size{Width: shipNameWidth + battleship.Carrier.Size()*int(scale), Height: 1 + fleetRows*int(scale)/2}
+	return kit.Size{Width: shipNameWidth + battleship.Carrier.Size()*int(scale), Height: 1 + maxFleetRows*int(scale)/2}
 }
 
 func (l fleetList) view(t *kit.Theme, scale draw.Scale) kit.Block {
@@ -47,7 +47,7 @@ func (l fleetList) view(t *kit.Theme, scale draw.Scale) kit.Block {
 
 func (l fleetList) ships(t *kit.Theme, scale draw.Scale) kit.Block {
 	var rows []kit.Block
-	announced := len(l.board.Variant.Ships()) - l.unlisted
+	announced := len(l.board.Variant.Ships()) - l.unannounced
 	for _, ships := range shipRows(l.board.Variant) {
 		if ships = ships[:min(len(ships), announced)]; len(ships) > 0 {
 			rows, announced = append(rows, l.row(t, ships, scale)), announced-len(ships)
@@ -60,7 +60,7 @@ func (l fleetList) ships(t *kit.Theme, scale draw.Scale) kit.Block {
 
 // row shows one of some ships, a damaged one for choice, and how many of them are afloat.
 func (l fleetList) row(t *kit.Theme, ships []battleship.Ship, scale draw.Scale) kit.Block {
-	afloat := slices.DeleteFunc(slices.Clone(ships), l.board.shotsAt.Sunk)
+	afloat := slices.DeleteFunc(slices.Clone(ships), l.board.intel.Sunk)
 	ship, ink, count := ships[0], t.Fg(kit.Muted)+kit.Struck, ""
 	if len(afloat) > 0 {
 		damaged := slices.IndexFunc(afloat, func(ship battleship.Ship) bool { return slices.Contains(l.hitsOn(ship), true) })

@@ -13,7 +13,7 @@ import (
 	"arcade/ui/internal/kit"
 )
 
-const mostHabitsTold = 4
+const maxHabitsShown = 4
 
 // HabitsKey leads to [Front.Habits].
 var HabitsKey = kit.Bind("m", "your habits", "m")
@@ -25,13 +25,13 @@ type habits struct {
 	lobby *match.Lobby
 	// Dossier is nil until it has been read.
 	*match.Profile
-	variant battleship.Variant
-	asked   bool
-	back    kit.Screen
+	variant    battleship.Variant
+	confirming bool
+	back       kit.Screen
 }
 
-// dossierRead carries what Admiral knows.
-type dossierRead match.Profile
+// profileLoaded carries what Admiral knows.
+type profileLoaded match.Profile
 
 // Habits opens it for a variant.
 func (f Screens) Habits(variant battleship.Variant, back kit.Screen) kit.Screen {
@@ -40,12 +40,12 @@ func (f Screens) Habits(variant battleship.Variant, back kit.Screen) kit.Screen 
 
 func (s *habits) Init() tea.Cmd {
 	lobby, variant := s.lobby, s.variant
-	return func() tea.Msg { return dossierRead(lobby.Profile(variant)) }
+	return func() tea.Msg { return profileLoaded(lobby.Profile(variant)) }
 }
 
 func (s *habits) Info() kit.Info {
 	keys := []key.Binding{kit.EnabledIf(s.Profile != nil && s.Fleets > 0, forgetKey), backKey}
-	if s.asked {
+	if s.confirming {
 		keys = []key.Binding{kit.Confirm, kit.Cancel}
 	}
 	return kit.Info{
@@ -55,11 +55,11 @@ func (s *habits) Info() kit.Info {
 
 func (s *habits) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	switch msg := msg.(type) {
-	case dossierRead:
+	case profileLoaded:
 		s.Profile = (*match.Profile)(&msg)
 	case kit.Key:
-		asked := s.asked
-		s.asked = !asked && key.Matches(msg, forgetKey) && s.Fleets > 0
+		asked := s.confirming
+		s.confirming = !asked && key.Matches(msg, forgetKey) && s.Fleets > 0
 		switch {
 		case asked && key.Matches(msg, kit.Confirm):
 			s.lobby.Forget()
@@ -75,17 +75,17 @@ func (s *habits) View(f kit.Frame) kit.Block {
 	if s.Profile == nil {
 		return kit.Block{}
 	}
-	l, haunts := newLayout(f, s.variant), &board{Chart: draw.Chart{Variant: s.variant}}
-	l.narrow(leastSide)
+	l, haunts := newLayout(f, s.variant), &board{Board: draw.Board{Variant: s.variant}}
+	l.limitSidebar(minSidebarWidth)
 	if all := s.variant.Board(); s.Fleets > 0 {
-		haunts.Odds = &draw.Odds{Chances: (*[battleship.CellCount]float64)(&s.Frequency), Open: all, Best: s.Frequency.Best(all), Unadvised: true}
+		haunts.Odds = &draw.Odds{Chances: (*[battleship.CellCount]float64)(&s.Frequency), Open: all, Best: s.Frequency.Best(all), NoBestSign: true}
 	}
 	var question kit.Notice
-	if s.asked {
+	if s.confirming {
 		question = kit.Notice{Text: "Make Admiral forget all your fleets so far? Press Y if so.", Color: kit.Gold}
 	}
-	side := kit.Stack(kit.Start, l.heading("", "Where you hide"), s.findings(f.Theme, l.side.Width-2).Place(kit.Size{Width: l.side.Width, Height: l.side.Height - 3}, kit.Center, kit.Center))
-	return l.compose(f, side, "Where you hide", haunts, kit.Line(f.Notice(question), l.foot.Width, kit.Center))
+	side := kit.Stack(kit.Start, l.heading("", "Where you hide"), s.findings(f.Theme, l.sidebar.Width-2).Place(kit.Size{Width: l.sidebar.Width, Height: l.sidebar.Height - 3}, kit.Center, kit.Center))
+	return l.compose(f, side, "Where you hide", haunts, kit.Line(f.Notice(question), l.messages.Width, kit.Center))
 }
 
 func (s *habits) findings(t *kit.Theme, width int) kit.Block {
@@ -101,7 +101,7 @@ func (s *habits) findings(t *kit.Theme, width int) kit.Block {
 		studied = variant + " fleet"
 	}
 	parts := []kit.Block{paragraph(kit.None, "Admiral has studied\nyour last "+studied+".")}
-	for _, habit := range s.Habits[:min(len(s.Habits), mostHabitsTold)] {
+	for _, habit := range s.Habits[:min(len(s.Habits), maxHabitsShown)] {
 		parts = append(parts, paragraph(kit.Gold, fmt.Sprintf("You %s.", habit)))
 	}
 	if len(s.Habits) == 0 {

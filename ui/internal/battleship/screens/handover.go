@@ -29,8 +29,8 @@ func (s *handOver) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	switch k, _ := msg.(kit.Key); {
 	case key.Matches(k, leaveKey):
 		return nil, nil
-	case key.Matches(k, readyKey) && s.seat.Play(match.TakeKeyboard{}) == nil:
-		return s.screen(), nil
+	case key.Matches(k, readyKey) && s.client.Play(match.TakeKeyboard{}) == nil:
+		return s.currentScreen(), nil
 	}
 	return s, nil
 }
@@ -40,7 +40,7 @@ func (s *handOver) View(f kit.Frame) kit.Block {
 }
 
 func handOverPrompt(t *kit.Theme, v *match.View) kit.Block {
-	names := namesIn(v)
+	names := wordsFor(v)
 	return kit.Stack(kit.Center,
 		kit.Text((t.Fg(kit.Gold)+kit.Bold).Renderf("Pass the keyboard to %s.", names[v.Due].name)),
 		kit.Text(names[v.Due.Other()].name+", look away.", ""),

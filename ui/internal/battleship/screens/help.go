@@ -12,22 +12,22 @@ var fleetHelp = map[battleship.Variant]string{
 	battleship.Classic: assets.BattleshipRules, battleship.Quick: assets.QuickRules, battleship.Russian: assets.RussianRules,
 }
 
-// help returns the rules of a set-up, followed by some sections on the keys.
-func help(setup match.Setup, sections ...string) string {
+// helpText returns the rules of a set-up, followed by some sections on the keys.
+func helpText(setup match.Setup, sections ...string) string {
 	if setup.Daily != "" {
 		return assets.DailyHelp
 	}
 	rules, text := setup.Rules().Effective(), strings.TrimSpace(fleetHelp[setup.Options.Variant])
 	if rules.NoTouch {
-		text += "\n" + noTouchMeaning + ". Water that this rules out is shaded.\n"
+		text += "\n" + noTouchDescription + ". Water that this rules out is shaded.\n"
 	} else {
 		text += " Ships may touch.\n"
 	}
 	if rules.Salvo {
-		text += "Salvo: " + strings.ToLower(salvoMeaning) + ".\n"
+		text += "Salvo: " + strings.ToLower(salvoDescription) + ".\n"
 	}
 	if rules.ShootAgain {
-		text += shootAgainMeaning + ".\n"
+		text += shootAgainDescription + ".\n"
 	}
 	return strings.Join(append([]string{text}, sections...), "\n")
 }

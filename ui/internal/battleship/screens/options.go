@@ -8,9 +8,9 @@ import (
 )
 
 const (
-	salvoMeaning      = "A shot for each ship afloat, answered together"
-	shootAgainMeaning = "A hit earns another turn"
-	noTouchMeaning    = "Ships may not touch, even at the corners"
+	salvoDescription      = "A shot for each ship afloat, answered together"
+	shootAgainDescription = "A hit earns another turn"
+	noTouchDescription    = "Ships may not touch, even at the corners"
 )
 
 var variantChoices = []kit.Option[battleship.Variant]{
@@ -27,8 +27,8 @@ type options struct {
 
 func newOptions(last match.Options) options {
 	return options{
-		variant: kit.NewChoice(last.Variant, variantChoices...), salvo: kit.NewSwitch(last.Salvo, salvoMeaning),
-		shootAgain: kit.NewSwitch(last.ShootAgain && !last.Salvo, shootAgainMeaning), noTouch: kit.NewSwitch(last.NoTouch, noTouchMeaning),
+		variant: kit.NewChoice(last.Variant, variantChoices...), salvo: kit.NewSwitch(last.Salvo, salvoDescription),
+		shootAgain: kit.NewSwitch(last.ShootAgain && !last.Salvo, shootAgainDescription), noTouch: kit.NewSwitch(last.NoTouch, noTouchDescription),
 	}
 }
 
@@ -52,9 +52,9 @@ func (o options) rows() [][]kit.Control {
 	return [][]kit.Control{{o.variant}, {o.salvo}, {o.shootAgain}, {o.noTouch}}
 }
 
-// keepApart has the later of Salvo and Shoot again turn the other off. Together they
+// keepExclusive has the later of Salvo and Shoot again turn the other off. Together they
 // mostly let the first player win before the second has fired.
-func (o options) keepApart(changed kit.Control) {
+func (o options) keepExclusive(changed kit.Control) {
 	if o.salvo.Value() && o.shootAgain.Value() {
 		o.salvo.Set(changed == o.salvo)
 		o.shootAgain.Set(changed != o.salvo)
@@ -64,10 +64,10 @@ func (o options) keepApart(changed kit.Control) {
 func (o options) view(t *kit.Theme, form *kit.Form) kit.Block {
 	const labelWidth, controlWidth = 13, 24
 	option := func(label string, c kit.Control) kit.Block {
-		return described(t, form.Labelled(t, label, labelWidth, c).Widen(controlWidth, kit.Start), c.Hint())
+		return withDescription(t, form.Labelled(t, label, labelWidth, c).Widen(controlWidth, kit.Start), c.Hint())
 	}
 	if o.fixed() {
-		return kit.Stack(kit.Start, option("Variant", o.variant), described(t, kit.Text(text.Spaces(controlWidth)), noTouchMeaning), described(t, kit.Text(text.Spaces(controlWidth)), shootAgainMeaning), kit.Gap(1))
+		return kit.Stack(kit.Start, option("Variant", o.variant), withDescription(t, kit.Text(text.Spaces(controlWidth)), noTouchDescription), withDescription(t, kit.Text(text.Spaces(controlWidth)), shootAgainDescription), kit.Gap(1))
 	}
 	return kit.Stack(kit.Start, option("Variant", o.variant), option("Salvo", o.salvo), option("Shoot again", o.shootAgain), option("No touching", o.noTouch))
 }

@@ -13,16 +13,16 @@ const (
 	// logWidth fits "Enemy J10 sunk", and fullLogWidth a player's name and the ship's.
 	logWidth     = 14
 	fullLogWidth = 29
-	leastLog     = 4
+	minLogHeight = 4
 )
 
-// panelsWanted is the room for a fleet list with hulls worth looking at.
-var panelsWanted = fleetListSize(4)
+// preferredPanelsSize is the room for a fleet list with hulls worth looking at.
+var preferredPanelsSize = fleetListSize(4)
 
 // panels is the fleet lists and the log.
 type panels struct {
 	theme *kit.Theme
-	names names
+	words battleWords
 	shots match.Shots
 	// fleets are in order of importance.
 	fleets []fleetList
@@ -40,7 +40,7 @@ func (p panels) view(room kit.Size) kit.Block {
 		beside := kit.Size{Width: room.Width - choice.lists*(size.Width+2), Height: min(room.Height, size.Height)}
 		var lists []kit.Block
 		switch {
-		case size.Width <= room.Width && below.Height >= leastLog:
+		case size.Width <= room.Width && below.Height >= minLogHeight:
 			for _, fleet := range p.fleets[:choice.lists] {
 				lists = append(lists, fleet.view(p.theme, choice.scale), kit.Gap(1))
 			}
@@ -67,7 +67,7 @@ func (p panels) log(size kit.Size) kit.Block {
 func (p panels) logLines(size kit.Size) kit.Block {
 	var lines []string
 	for _, turn := range slices.Backward(p.shots.Turns) {
-		who := p.names[turn.Side]
+		who := p.words[turn.Side]
 		for _, shot := range slices.Backward(turn.Shots) {
 			name, outcome := kit.Fit(who.short, len("Enemy"), kit.Start), shot.Outcome.String()
 			if size.Width >= fullLogWidth {

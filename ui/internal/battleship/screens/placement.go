@@ -43,7 +43,7 @@ func (s *placement) fleet() battleship.Fleet { return s.view().Fleets[s.view().S
 
 // play makes a move, or says why not.
 func (s *placement) play(move match.Move) bool {
-	err := s.seat.Play(move)
+	err := s.client.Play(move)
 	if err != nil {
 		s.notice = kit.ErrorNotice(err)
 	}
@@ -83,7 +83,7 @@ func (s *placement) Info() kit.Info {
 		kit.EnabledIf(moving, kit.Arrows), kit.EnabledIf(moving, rotateKey), kit.EnabledIf(moving, placeKey), kit.EnabledIf(!moving, s.startKey()),
 		kit.EnabledIf(len(s.fleet()) > 0, pickUpKey), leaveKey, shuffleKey,
 	}
-	info.More, info.Gestures = append([]key.Binding{kit.EnabledIf(moving, columnKeysOn(s.variant())), kit.EnabledIf(moving, kit.Corners)}, mouseKeys...), true
+	info.More, info.Gestures = append([]key.Binding{kit.EnabledIf(moving, columnKeysFor(s.variant())), kit.EnabledIf(moving, kit.Corners)}, mouseKeys...), true
 	return info
 }
 
@@ -93,14 +93,14 @@ func (s *placement) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 		if s.view().Phase != match.Placing {
 			battle := newBattle(s.session)
 			if !s.view().Friend {
-				battle.playback.deploying = len(s.variant().Ships())
+				battle.playback.unannounced = len(s.variant().Ships())
 			}
 			return battle, nil
 		}
 	case kit.Key:
 		return s.press(msg), nil
 	default:
-		s.point(msg)
+		s.handleMouse(msg)
 	}
 	return s, nil
 }
@@ -170,5 +170,5 @@ func (s *placement) start() kit.Screen {
 	if s.view().Awaited == match.TheComputer {
 		return s
 	}
-	return s.screen()
+	return s.currentScreen()
 }

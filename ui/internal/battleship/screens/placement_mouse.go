@@ -12,14 +12,14 @@ type shipClick battleship.Ship
 
 // grip is the mouse holding the ship in hand.
 type grip struct {
-	// along counts the cells from the ship's first to the one that is held.
-	along int
-	// places is set if letting go places the ship: it was dragged, or was in hand already.
-	places bool
+	// offset counts the cells from the ship's first to the one that is held.
+	offset int
+	// placeOnDrop is set if letting go places the ship: it was dragged, or was in hand already.
+	placeOnDrop bool
 }
 
-// point plays the mouse. A ship is placed by dragging it, or by a second click.
-func (s *placement) point(msg tea.Msg) {
+// handleMouse plays the mouse. A ship is placed by dragging it, or by a second click.
+func (s *placement) handleMouse(msg tea.Msg) {
 	switch msg := msg.(type) {
 	case shipClick:
 		s.notice, s.typed, s.grip = kit.Notice{}, typedNothing, &grip{}
@@ -30,17 +30,17 @@ func (s *placement) point(msg tea.Msg) {
 	case kit.Drag:
 		if c, onBoard := msg.Over.(cellClick); onBoard && s.grip != nil {
 			before := s.hand
-			s.hold(battleship.Cell(c), s.grip.along)
-			s.grip.places = s.grip.places || s.hand != before
+			s.moveUnderMouse(battleship.Cell(c), s.grip.offset)
+			s.grip.placeOnDrop = s.grip.placeOnDrop || s.hand != before
 		}
 	case kit.Drop:
-		if _, onBoard := msg.On.(cellClick); onBoard && s.grip != nil && s.grip.places {
+		if _, onBoard := msg.On.(cellClick); onBoard && s.grip != nil && s.grip.placeOnDrop {
 			s.place()
 		}
 		s.grip = nil
 	case kit.RightClick:
 		s.notice = kit.Notice{}
-		s.turn(msg.On)
+		s.rotateAt(msg.On)
 	}
 }
 
@@ -53,15 +53,15 @@ func (s *placement) grab(c battleship.Cell) {
 	case onShip:
 		s.take(placed.Ship)
 	case !s.ready():
-		s.hold(c, 0)
+		s.moveUnderMouse(c, 0)
 	}
 	if s.inHand(c) {
-		s.grip = &grip{along: c.Column() - s.hand.Bow.Column() + c.Row() - s.hand.Bow.Row(), places: wasInHand}
+		s.grip = &grip{offset: c.Column() - s.hand.Bow.Column() + c.Row() - s.hand.Bow.Row(), placeOnDrop: wasInHand}
 	}
 }
 
-// hold moves the ship in hand so that a cell of it lies under the mouse.
-func (s *placement) hold(under battleship.Cell, along int) {
+// moveUnderMouse moves the ship in hand so that a cell of it lies under the mouse.
+func (s *placement) moveUnderMouse(under battleship.Cell, along int) {
 	s.hand.Bow = under.Shift(-along, 0)
 	if s.hand.Down {
 		s.hand.Bow = under.Shift(0, -along)
@@ -69,8 +69,8 @@ func (s *placement) hold(under battleship.Cell, along int) {
 	s.hand = s.variant().Slid(s.hand)
 }
 
-// turn rotates the ship in hand, or a placed one, which stays placed if it still fits.
-func (s *placement) turn(target tea.Msg) {
+// rotateAt rotates the ship in hand, or a placed one, which stays placed if it still fits.
+func (s *placement) rotateAt(target tea.Msg) {
 	c, onBoard := target.(cellClick)
 	placed, onShip := s.fleet().At(battleship.Cell(c))
 	if !onBoard || !onShip || s.grip != nil || s.inHand(battleship.Cell(c)) {

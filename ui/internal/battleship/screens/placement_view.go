@@ -20,18 +20,18 @@ func (s *placement) View(f kit.Frame) kit.Block {
 		buttons = kit.Stack(kit.Start, f.KeyButton(s.startKey()), f.KeyButton(shuffleKey))
 	}
 	if s.view().Role == match.BothSides {
-		heading = namesIn(s.view())[s.view().Side].name + ": " + strings.ToLower(heading[:1]) + strings.Split(heading[1:], " (")[0]
+		heading = wordsFor(s.view())[s.view().Side].name + ": " + strings.ToLower(heading[:1]) + strings.Split(heading[1:], " (")[0]
 	}
 	l := newLayout(f, s.variant())
 	// The list's hulls are as large as the board's, if there is room.
 	scale := l.scale
-	for 5+len(shipRows(s.variant()))*(1+int(scale)/2) > l.side.Height {
+	for 5+len(shipRows(s.variant()))*(1+int(scale)/2) > l.sidebar.Height {
 		scale -= 2
 	}
-	l.narrow(max(leastSide, battleship.Carrier.Size()*int(scale)+4))
+	l.limitSidebar(max(minSidebarWidth, battleship.Carrier.Size()*int(scale)+4))
 	side := kit.Stack(kit.Start, kit.Text(kit.Bold.Render(heading)), kit.Gap(1), s.shipList(f.Theme, scale), kit.Gap(1), buttons)
-	side = side.Widen(l.side.Width-1, kit.Start).Place(l.side, kit.End, kit.Center)
-	return l.compose(f, side, namesIn(s.view())[s.view().Side].waters, s.board(), kit.Line(f.Notice(s.news()), l.foot.Width, kit.Center))
+	side = side.Widen(l.sidebar.Width-1, kit.Start).Place(l.sidebar, kit.End, kit.Center)
+	return l.compose(f, side, wordsFor(s.view())[s.view().Side].waters, s.board(), kit.Line(f.Notice(s.news()), l.messages.Width, kit.Center))
 }
 
 func (s *placement) news() kit.Notice {
@@ -48,7 +48,7 @@ func (s *placement) news() kit.Notice {
 }
 
 func (s *placement) board() *board {
-	b := &board{Chart: draw.Chart{Variant: s.variant()}, active: true}
+	b := &board{Board: draw.Board{Variant: s.variant()}, clickable: true}
 	var keepout battleship.CellSet
 	for _, placed := range s.fleet() {
 		b.Ships, keepout = append(b.Ships, draw.Ship{Placement: placed}), keepout.Union(s.view().Rules().Keepout(placed))
@@ -63,12 +63,12 @@ func (s *placement) board() *board {
 func (s *placement) shipList(t *kit.Theme, scale draw.Scale) kit.Block {
 	var parts []kit.Block
 	for _, ships := range shipRows(s.variant()) {
-		ship, count := s.standsFor(ships)
+		ship, count := s.shipForRow(ships)
 		pointer, ink, condition, where := " ", kit.Ink(""), draw.Afloat, ""
 		if placed, found := s.fleet().Find(ship); found {
-			ink, where = t.Fg(kit.Muted), bearing(placed, typedNothing)
+			ink, where = t.Fg(kit.Muted), describePosition(placed, typedNothing)
 		} else if ship == s.hand.Ship {
-			pointer, ink, condition, where = "▸", t.Fg(kit.Good)+kit.Bold, draw.InHand, bearing(s.hand, s.typed)
+			pointer, ink, condition, where = "▸", t.Fg(kit.Good)+kit.Bold, draw.InHand, describePosition(s.hand, s.typed)
 		}
 		entry := kit.Stack(kit.Start,
 			kit.Text(ink.Renderf("%s %-10s  %-10s  %s", pointer, ship, where, count)),
@@ -78,8 +78,8 @@ func (s *placement) shipList(t *kit.Theme, scale draw.Scale) kit.Block {
 	return kit.Stack(kit.Start, parts...)
 }
 
-// standsFor returns the ship that a row of the list shows, and how far a shared row is.
-func (s *placement) standsFor(ships []battleship.Ship) (_ battleship.Ship, count string) {
+// shipForRow returns the ship that a row of the list shows, and how far a shared row is.
+func (s *placement) shipForRow(ships []battleship.Ship) (_ battleship.Ship, count string) {
 	left := slices.DeleteFunc(slices.Clone(ships), func(ship battleship.Ship) bool {
 		_, placed := s.fleet().Find(ship)
 		return placed
@@ -97,10 +97,10 @@ func (s *placement) standsFor(ships []battleship.Ship) (_ battleship.Ship, count
 	}
 }
 
-// bearing words a placement without the ship's name, such as "A1 across".
-func bearing(p battleship.Placement, typed typedCell) string {
+// describePosition words a placement without the ship's name, such as "A1 across".
+func describePosition(p battleship.Placement, typed typedCell) string {
 	if p.Ship.Size() == 1 {
-		return typed.name(p.Bow)
+		return typed.format(p.Bow)
 	}
-	return typed.name(p.Bow) + strings.TrimPrefix(p.String(), p.Ship.String()+" "+p.Bow.String())
+	return typed.format(p.Bow) + strings.TrimPrefix(p.String(), p.Ship.String()+" "+p.Bow.String())
 }

@@ -13,7 +13,7 @@ import (
 )
 
 const (
-	deployTime    = 1300 * time.Millisecond
+	announceTime  = 1300 * time.Millisecond
 	burstStep     = 45 * time.Millisecond
 	burstFrames   = 10
 	sinkingFrames = 30
@@ -25,8 +25,8 @@ const (
 // only shows, one after another, turns that have already been played.
 type playback struct {
 	ticker kit.Ticker
-	// deploying counts the enemy ships still to be announced.
-	deploying int
+	// unannounced counts the enemy ships still to be announced.
+	unannounced int
 	// shown is how many turns are on the screen.
 	shown int
 	// bursting is set while the latest turn shown is at this frame of its animation.
@@ -39,7 +39,7 @@ type playback struct {
 // finish shows everything at once.
 func (p *playback) finish(v *match.View) {
 	p.ticker.Stop()
-	p.deploying, p.shown, p.bursting = 0, len(v.Turns), false
+	p.unannounced, p.shown, p.bursting = 0, len(v.Turns), false
 	if v.Phase == match.Over {
 		p.endingFrame = endingFrames
 	}
@@ -57,8 +57,8 @@ func (p *playback) resume(v *match.View) tea.Cmd {
 	case p.shown > len(v.Turns): // Someone else has taken a turn back.
 		p.finish(v)
 		return nil
-	case p.deploying > 0:
-		return p.ticker.After(deployTime / time.Duration(len(v.Options.Variant.Ships())))
+	case p.unannounced > 0:
+		return p.ticker.After(announceTime / time.Duration(len(v.Options.Variant.Ships())))
 	case p.bursting:
 		return nil
 	case p.shown < len(v.Turns):
@@ -77,8 +77,8 @@ func (p *playback) tick(tick kit.Tick, v *match.View) tea.Cmd {
 	case !p.ticker.Owns(tick):
 		return nil
 	case p.shown > len(v.Turns):
-	case p.deploying > 0:
-		p.deploying--
+	case p.unannounced > 0:
+		p.unannounced--
 	case !p.bursting:
 		p.endingFrame++
 	case p.frame+1 < framesFor(v.Turns[p.shown-1].Shots...):

@@ -29,8 +29,8 @@ const (
 	atTheEnd shotIndex = battleship.CellCount
 )
 
-// analysed carries what the coach makes of one side's shooting.
-type analysed struct {
+// analysisDone carries what the coach makes of one side's shooting.
+type analysisDone struct {
 	to   *review
 	side battleship.Side
 	match.Analysis
@@ -38,10 +38,10 @@ type analysed struct {
 
 // review steps through a finished battle.
 type review struct {
-	battle match.View
-	back   kit.Screen
-	side   battleship.Side
-	shot   shotIndex
+	view match.View
+	back kit.Screen
+	side battleship.Side
+	shot shotIndex
 	// analysis is nil while the coach works.
 	analysis *match.Analysis
 	coach    coach
@@ -53,7 +53,7 @@ func Review(battle match.View, back kit.Screen) kit.Screen {
 }
 
 func newReview(battle match.View, back kit.Screen, at shotIndex) *review {
-	s := &review{battle: battle, back: back, shot: at, coach: coach{on: true}}
+	s := &review{view: battle, back: back, shot: at, coach: coach{on: true}}
 	if battle.Role == match.OneSide && battle.Intel(battle.Side).Shots() > 0 {
 		s.side = battle.Side
 	}
@@ -62,24 +62,24 @@ func newReview(battle match.View, back kit.Screen, at shotIndex) *review {
 
 func (s *review) Init() tea.Cmd {
 	s.analysis = nil
-	battle, side := s.battle, s.side
-	return func() tea.Msg { return analysed{s, side, battle.Analyse(side)} }
+	battle, side := s.view, s.side
+	return func() tea.Msg { return analysisDone{s, side, battle.Analyse(side)} }
 }
 
 func (s *review) Info() kit.Info {
 	return kit.Info{
-		Title: Title, Status: status(&s.battle, "review"), Help: assets.ReviewHelp, Busy: s.analysis == nil || s.coach.behind(s.intel()), Client: s.back.Info().Client,
+		Title: Title, Status: headerStatus(&s.view, "review"), Help: assets.ReviewHelp, Busy: s.analysis == nil || s.coach.stale(s.intel()), Client: s.back.Info().Client,
 		Keys: []key.Binding{stepKeys, worstKey, s.switchKey(), backKey}, More: []key.Binding{endKeys},
 	}
 }
 
 func (s *review) switchKey() key.Binding {
-	return kit.EnabledIf(s.battle.Intel(s.side.Other()).Shots() > 0, switchKey)
+	return kit.EnabledIf(s.view.Intel(s.side.Other()).Shots() > 0, switchKey)
 }
 
 func (s *review) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	switch msg := msg.(type) {
-	case analysed:
+	case analysisDone:
 		if msg.to == s && msg.side == s.side {
 			s.analysis = &msg.Analysis
 			s.seek(s.shot)
@@ -89,7 +89,7 @@ func (s *review) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 			return next, cmd
 		}
 		return s, nil
-	case oddsReady:
+	case oddsComputed:
 		s.coach.receive(msg, s.intel())
 		return s, nil
 	case shotIndex:
@@ -99,7 +99,7 @@ func (s *review) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	case kit.Key:
 		return s.press(msg)
 	}
-	return s, s.coach.catchUp(s.intel())
+	return s, s.coach.refresh(s.intel())
 }
 
 func (s *review) seek(shot shotIndex) {
@@ -117,7 +117,7 @@ func (s *review) verdict() (match.Verdict, bool) {
 // intel returns what the shooter knew before the shot in view.
 func (s *review) intel() battleship.Intel {
 	verdict, _ := s.verdict()
-	return s.battle.After(verdict.Turn).Intel(s.side)
+	return s.view.After(verdict.Turn).Intel(s.side)
 }
 
 func (s *review) press(k kit.Key) (kit.Screen, tea.Cmd) {
@@ -135,5 +135,5 @@ func (s *review) press(k kit.Key) (kit.Screen, tea.Cmd) {
 		s.side = s.side.Other()
 		return s, s.Init()
 	}
-	return s, s.coach.catchUp(s.intel())
+	return s, s.coach.refresh(s.intel())
 }

@@ -9,26 +9,26 @@ import (
 )
 
 const (
-	chartLabel = 6
-	mostChart  = 60
-	caveat     = "Hit chance is a guide, not proof."
+	chartLabelWidth = 6
+	maxChartWidth   = 60
+	caveat          = "Hit chance is a guide, not proof."
 )
 
-// findingsWanted is the room that they take with the chart.
-var findingsWanted = kit.Size{Width: len(caveat), Height: 16}
+// preferredFindingsSize is the room that they take with the chart.
+var preferredFindingsSize = kit.Size{Width: len(caveat), Height: 16}
 
 func (s *review) View(f kit.Frame) kit.Block {
 	if s.analysis == nil {
 		return kit.Text(f.Fg(kit.Muted).Render("Going over the shots…"))
 	}
-	l, names := newLayout(f, s.battle.Options.Variant), namesIn(&s.battle)
+	l, names := newLayout(f, s.view.Options.Variant), wordsFor(&s.view)
 	own, target := s.boards()
-	side := kit.Stack(kit.Start, l.heading("Review", names[s.side.Other()].waters), kit.Gap(1), s.findings(f.Theme, l.side))
-	if own.fleet != nil && (l.side.Height > smallestScale.Size(f.Theme, own.Variant).Height+findingsWanted.Height || l.side.Width > 2*leastSide) {
+	side := kit.Stack(kit.Start, l.heading("Review", names[s.side.Other()].waters), kit.Gap(1), s.findings(f.Theme, l.sidebar))
+	if own.fleet != nil && (l.sidebar.Height > smallestScale.Size(f.Theme, own.Variant).Height+preferredFindingsSize.Height || l.sidebar.Width > 2*minSidebarWidth) {
 		findings := func(room kit.Size) kit.Block { return s.findings(f.Theme, room) }
-		side = kit.Stack(kit.Start, l.heading(names[s.side].waters, names[s.side.Other()].waters), l.withBoard(own, findingsWanted, findings))
+		side = kit.Stack(kit.Start, l.heading(names[s.side].waters, names[s.side.Other()].waters), l.sidebarWithBoard(own, preferredFindingsSize, findings))
 	}
-	return l.compose(f, side, names[s.side.Other()].waters, target, kit.Text(s.tellShot(f.Theme)))
+	return l.compose(f, side, names[s.side.Other()].waters, target, kit.Text(s.describeShot(f.Theme)))
 }
 
 // boards shows what the shooter knew, and the odds, as a shot was fired. At the end it
@@ -36,26 +36,26 @@ func (s *review) View(f kit.Frame) kit.Block {
 func (s *review) boards() (own, target *board) {
 	verdict, isShot := s.verdict()
 	if !isShot {
-		own, target = newBoard(s.battle.Shots, s.side, s.battle.Fleets[s.side]), newBoard(s.battle.Shots, s.side.Other(), s.battle.Fleets[s.side.Other()])
+		own, target = newBoard(s.view.Shots, s.side, s.view.Fleets[s.side]), newBoard(s.view.Shots, s.side.Other(), s.view.Fleets[s.side.Other()])
 	} else {
-		before := s.battle.After(verdict.Turn)
-		own, target = newBoard(before, s.side, s.battle.Fleets[s.side]), newBoard(before, s.side.Other(), nil)
+		before := s.view.After(verdict.Turn)
+		own, target = newBoard(before, s.side, s.view.Fleets[s.side]), newBoard(before, s.side.Other(), nil)
 		target.Latest, target.Cursor = battleship.CellSet{}, &verdict.Shot.Cell
 		if target.Odds = s.coach.odds(s.intel().Untried()); target.Odds != nil {
 			target.Odds.Best = verdict.Best
 		}
 	}
-	names := namesIn(&s.battle)
-	own.Own, target.Own = names[s.side.Other()].hits == kit.Bad, names[s.side].hits == kit.Bad
+	names := wordsFor(&s.view)
+	own.Own, target.Own = names[s.side.Other()].hitColor == kit.Bad, names[s.side].hitColor == kit.Bad
 	return own, target
 }
 
-func (s *review) tellShot(t *kit.Theme) string {
+func (s *review) describeShot(t *kit.Theme) string {
 	v, isShot := s.verdict()
-	names := namesIn(&s.battle)
+	names := wordsFor(&s.view)
 	shooter := names[s.side]
 	if !isShot {
-		return fmt.Sprintf("The end, after %s. %s.", text.Count(len(s.analysis.Verdicts), "shot"), names[s.battle.Due].wins)
+		return fmt.Sprintf("The end, after %s. %s.", text.Count(len(s.analysis.Verdicts), "shot"), names[s.view.Due].wins)
 	}
 	better := t.Fg(kit.Good).Render("No cell was better.")
 	if text.Percent(v.BestChance) != text.Percent(v.Chance) {
@@ -79,25 +79,25 @@ func (s *review) findings(t *kit.Theme, room kit.Size) kit.Block {
 	if len(worst) == 0 {
 		worst = append(worst, kit.Text("No miss had a better cell."))
 	}
-	intel := s.battle.Intel(s.side)
-	took := fmt.Sprintf("%s %9s", kit.Fit(namesIn(&s.battle)[s.side].name, nameWidth, kit.Start), text.Count(intel.Shots(), "shot"))
+	intel := s.view.Intel(s.side)
+	took := fmt.Sprintf("%s %9s", kit.Fit(wordsFor(&s.view)[s.side].name, nameWidth, kit.Start), text.Count(intel.Shots(), "shot"))
 	if intel.Afloat() > 0 {
 		took += t.Fg(kit.Muted).Render(", " + text.Count(intel.Afloat(), "ship") + " left")
 	}
 	return kit.Stack(kit.Start,
-		kit.Row(kit.Start, 0, heading("Worst shots").Widen(findingsWanted.Width-len("Skill 100%"), kit.Start), kit.Text("Skill "+s.analysis.Skill.String())),
-		kit.Stack(kit.Start, worst...).Place(kit.Size{Width: findingsWanted.Width, Height: 3}, kit.Start, kit.Start),
+		kit.Row(kit.Start, 0, heading("Worst shots").Widen(preferredFindingsSize.Width-len("Skill 100%"), kit.Start), kit.Text("Skill "+s.analysis.Skill.String())),
+		kit.Stack(kit.Start, worst...).Place(kit.Size{Width: preferredFindingsSize.Width, Height: 3}, kit.Start, kit.Start),
 		kit.Text(t.Fg(kit.Muted).Render(caveat), ""),
 		heading("To sink this fleet"), kit.Text(took, fmt.Sprintf("%-8s %3d shots", "Par", s.analysis.Par), ""),
-		heading("Hits, shot by shot"), s.chart(t, min(room.Width-chartLabel, mostChart)))
+		heading("Hits, shot by shot"), s.hitsChart(t, min(room.Width-chartLabelWidth, maxChartWidth)))
 }
 
-// chart shows each side's hits piling up, on one scale.
-func (s *review) chart(t *kit.Theme, width int) kit.Block {
-	names := namesIn(&s.battle)
+// hitsChart shows each side's hits piling up, on one scale.
+func (s *review) hitsChart(t *kit.Theme, width int) kit.Block {
+	names := wordsFor(&s.view)
 	var hits [2][]int
 	var total [2]int
-	for _, turn := range s.battle.Turns {
+	for _, turn := range s.view.Turns {
 		for _, shot := range turn.Shots {
 			if shot.Outcome != battleship.Miss {
 				total[turn.Side]++
@@ -110,17 +110,17 @@ func (s *review) chart(t *kit.Theme, width int) kit.Block {
 
 	var rows []kit.Block
 	for side, who := range names {
-		if s.battle.Daily != "" && side != int(s.side) {
+		if s.view.Daily != "" && side != int(s.side) {
 			continue
 		}
 		var columns []int
 		for x := 0; x < width && shotAt(x) < len(hits[side]); x++ {
 			columns = append(columns, hits[side][shotAt(x)])
 		}
-		bars := kit.Bars(columns, 0, s.battle.Fleets[1-side].Cells().Len(), 2)
-		label := kit.Text("", text.Cut(who.short, chartLabel-1)).Widen(chartLabel, kit.Start)
-		rows = append(rows, kit.Row(kit.Start, 0, label, kit.Text(t.Fg(who.hits).Render(bars[0]), t.Fg(who.hits).Render(bars[1]))))
+		bars := kit.Bars(columns, 0, s.view.Fleets[1-side].Cells().Len(), 2)
+		label := kit.Text("", text.Cut(who.short, chartLabelWidth-1)).Widen(chartLabelWidth, kit.Start)
+		rows = append(rows, kit.Row(kit.Start, 0, label, kit.Text(t.Fg(who.hitColor).Render(bars[0]), t.Fg(who.hitColor).Render(bars[1]))))
 	}
-	marker := text.Spaces(chartLabel+min(int(s.shot)*width/longest, width-1)) + t.Fg(kit.Accent).Render("▲")
+	marker := text.Spaces(chartLabelWidth+min(int(s.shot)*width/longest, width-1)) + t.Fg(kit.Accent).Render("▲")
 	return kit.Stack(kit.Start, append(rows, kit.Text(marker))...)
 }

@@ -41,21 +41,21 @@ func (f Screens) Invite(options match.Options) kit.Screen {
 
 // Play shows a game from a seat at its table.
 func (f Screens) Play(seat *match.Seat) kit.Screen {
-	return (&session{f, game.NewClient(seat)}).screen()
+	return (&session{f, game.NewClient(seat)}).currentScreen()
 }
 
 // session is what the screens of one game share.
 type session struct {
 	Screens
-	seat *game.Client[match.Move, match.View]
+	client *game.Client[match.Move, match.View]
 }
 
-func (s *session) view() *match.View { return &s.seat.View }
+func (s *session) view() *match.View { return &s.client.View }
 
 func (s *session) variant() battleship.Variant { return s.view().Options.Variant }
 
-// screen returns the screen for the game as it stands.
-func (s *session) screen() kit.Screen {
+// currentScreen returns the screen for the game as it stands.
+func (s *session) currentScreen() kit.Screen {
 	switch v := s.view(); {
 	case v.Phase != match.Placing:
 		return newBattle(s)
@@ -74,25 +74,25 @@ func (s *session) info(progress string) kit.Info {
 		section = assets.PlacingHelp
 	}
 	return kit.Info{
-		Title: Title, Status: status(s.view(), progress), Help: help(s.view().Setup, section), Client: s.seat, Turn: turnIn(s.view()),
+		Title: Title, Status: headerStatus(s.view(), progress), Help: helpText(s.view().Setup, section), Client: s.client, Turn: describeTurn(s.view()),
 		// Keys wait for the computer's move, so none is lost and none fires twice.
 		Busy: s.view().Awaited == match.TheComputer && s.view().Role != match.Watcher,
 	}
 }
 
-func turnIn(v *match.View) string {
+func describeTurn(v *match.View) string {
 	switch {
 	case v.Phase == match.Over:
 		return ""
 	case v.Awaited == match.Nobody && v.Role != match.Watcher:
 		return kit.YourTurn
 	default:
-		return namesIn(v)[v.Due].name + "'s turn"
+		return wordsFor(v)[v.Due].name + "'s turn"
 	}
 }
 
-// status words the header: the opponent, any options, and how far the game is.
-func status(v *match.View, progress string) string {
+// headerStatus words the header: the opponent, any options, and how far the game is.
+func headerStatus(v *match.View, progress string) string {
 	var parts []string
 	if !v.Friend { // The header names a friend already.
 		parts = append(parts, OpponentName(v.Setup))

@@ -13,7 +13,7 @@ import (
 
 const setupWidth = 74
 
-var levelMeanings = map[match.Level]string{
+var levelDescriptions = map[match.Level]string{
 	match.Easy:    "Fires at random",
 	match.Normal:  "Hunts at random, then follows a hit along its line",
 	match.Hard:    "Fires where the most placements fit",
@@ -48,7 +48,7 @@ func newSetup(front Screens) *setup {
 		return &kit.Button{Label: kit.Fit(label, 13, kit.Start), Description: meaning}
 	}
 	for _, level := range match.Levels() {
-		s.opponents = append(s.opponents, opponent{Button: button(text.Capitalize(level.String()), levelMeanings[level]), level: level})
+		s.opponents = append(s.opponents, opponent{Button: button(text.Capitalize(level.String()), levelDescriptions[level]), level: level})
 	}
 	s.opponents = append(s.opponents, opponent{Button: button("Two players", "Two people take turns at this keyboard"), twoPlayers: true})
 	s.friend = button("Play a friend", "At another keyboard, with nothing but ssh")
@@ -65,7 +65,7 @@ func (s *setup) Init() tea.Cmd { return nil }
 func (s *setup) Info() kit.Info {
 	return kit.Info{
 		Title: Title, Status: "New game", Keys: append(s.form.Keys(kit.If(s.form.Focus == s.friend, "invite", "play")), kit.WithAction(leaveKey, "menu")), Typing: s.form.Typing(),
-		Help: help(match.Setup{Options: s.options.value()}, assets.FiringHelp),
+		Help: helpText(match.Setup{Options: s.options.value()}, assets.FiringHelp),
 	}
 }
 
@@ -91,7 +91,7 @@ func (s *setup) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 		return s, nil
 	}
 	confirmed := s.form.Update(s.rows(), msg)
-	s.options.keepApart(s.form.Focus)
+	s.options.keepExclusive(s.form.Focus)
 	if confirmed && s.form.Focus == s.friend {
 		s.notice = kit.Notice{}
 		return s.Env.Invite(s, s.Lobby.HostPlan(s.options.value())), nil
@@ -119,10 +119,10 @@ func (s *setup) start(against opponent) kit.Screen {
 	return s.Begin(chosen)
 }
 
-// naming draws the players' names, which stand in for their button's meaning while its row has the focus.
-func (s *setup) naming(t *kit.Theme) kit.Block {
+// nameFields draws the players' names, which stand in for their button's meaning while its row has the focus.
+func (s *setup) nameFields(t *kit.Theme) kit.Block {
 	names := kit.Row(kit.Start, 1, s.form.View(t, s.players[0]), kit.Text("v"), s.form.View(t, s.players[1]))
-	return described(t, names, "→ gives names")
+	return withDescription(t, names, "→ gives names")
 }
 
 func (s *setup) View(f kit.Frame) kit.Block {
@@ -131,13 +131,13 @@ func (s *setup) View(f kit.Frame) kit.Block {
 	}
 	var opponents []kit.Block
 	for _, o := range s.opponents {
-		row := described(f.Theme, s.form.View(f.Theme, o.Button), o.Description)
+		row := withDescription(f.Theme, s.form.View(f.Theme, o.Button), o.Description)
 		if o.twoPlayers && (s.form.Focus == o.Button || s.form.Typing() != kit.NotTyping) {
-			row = kit.Row(kit.Start, 2, s.form.View(f.Theme, o.Button), s.naming(f.Theme))
+			row = kit.Row(kit.Start, 2, s.form.View(f.Theme, o.Button), s.nameFields(f.Theme))
 		}
 		opponents = append(opponents, row)
 	}
-	opponents = append(opponents, described(f.Theme, s.form.View(f.Theme, s.friend), s.friend.Description))
+	opponents = append(opponents, withDescription(f.Theme, s.form.View(f.Theme, s.friend), s.friend.Description))
 	return kit.Stack(kit.Center,
 		panel("Choose your opponent", opponents...),
 		kit.Gap(1),
@@ -145,6 +145,6 @@ func (s *setup) View(f kit.Frame) kit.Block {
 		f.Wrapped(s.notice, setupWidth, 2))
 }
 
-func described(t *kit.Theme, control kit.Block, meaning string) kit.Block {
+func withDescription(t *kit.Theme, control kit.Block, meaning string) kit.Block {
 	return kit.Row(kit.Start, 2, control, kit.Text(t.Fg(kit.Muted).Render(meaning)))
 }

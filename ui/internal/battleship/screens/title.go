@@ -30,7 +30,7 @@ func (s *title) Init() tea.Cmd {
 func (s *title) Info() kit.Info { return s.introInfo() }
 
 func (f Screens) introInfo() kit.Info {
-	return kit.Info{Title: Title, Keys: []key.Binding{anyKey, kit.ToMenu, kit.Quit}, Help: help(f.Lobby.Preferences().Setup, assets.PlacingHelp, assets.FiringHelp)}
+	return kit.Info{Title: Title, Keys: []key.Binding{anyKey, kit.ToMenu, kit.Quit}, Help: helpText(f.Lobby.Preferences().Setup, assets.PlacingHelp, assets.FiringHelp)}
 }
 
 func (s *title) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
@@ -53,5 +53,5 @@ func (s *title) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 }
 
 func (s *title) View(f kit.Frame) kit.Block {
-	return seascape(f, s.step).OnClick(kit.KeyOf(anyKey))
+	return titlePicture(f, s.step).OnClick(kit.KeyOf(anyKey))
 }

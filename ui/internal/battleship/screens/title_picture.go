@@ -9,14 +9,14 @@ import (
 )
 
 var (
-	shipSprite      = art.NewSprite(assets.Ship)
-	submarineSprite = art.NewSprite(assets.Submarine)
-	largestSeascape = kit.Size{Width: 240, Height: 64}
+	shipSprite          = art.NewSprite(assets.Ship)
+	submarineSprite     = art.NewSprite(assets.Submarine)
+	maxTitlePictureSize = kit.Size{Width: 240, Height: 64}
 )
 
-// seascape draws the title picture after so many steps of its animation.
-func seascape(f kit.Frame, step int) kit.Block {
-	c := art.NewCanvas(f.Theme, kit.Size{Width: min(f.Width, largestSeascape.Width), Height: min(f.Height, largestSeascape.Height)})
+// titlePicture draws the title picture after so many steps of its animation.
+func titlePicture(f kit.Frame, step int) kit.Block {
+	c := art.NewCanvas(f.Theme, kit.Size{Width: min(f.Width, maxTitlePictureSize.Width), Height: min(f.Height, maxTitlePictureSize.Height)})
 	horizon := c.Height * 56 / 100
 	surface := func(x int) int {
 		return horizon + int(math.Round(0.8*math.Sin(float64(x+step/2)/2.5)))

@@ -11,9 +11,9 @@ import (
 
 var columnKeys = kit.Bind("A-J 1-0", "jump", "a", "b", "c", "d", "e", "f", "g", "h", "i", "j")
 
-// columnKeysOn words the keys for a board. They all still work, so that a cell beyond
+// columnKeysFor words the keys for a board. They all still work, so that a cell beyond
 // a small board is refused whole.
-func columnKeysOn(v battleship.Variant) key.Binding {
+func columnKeysFor(v battleship.Variant) key.Binding {
 	keys := columnKeys
 	keys.SetHelp(fmt.Sprintf("A-%c 1-%d", lastColumn(v), v.Size()%10), "jump")
 	return keys
@@ -51,8 +51,8 @@ func (t *typedCell) press(k kit.Key, at battleship.Cell, on battleship.Variant) 
 	}
 }
 
-// name returns a cell as far as it has been typed.
-func (t typedCell) name(c battleship.Cell) string {
+// format returns a cell as far as it has been typed.
+func (t typedCell) format(c battleship.Cell) string {
 	if t == typedColumn {
 		return c.String()[:1] + "_"
 	}

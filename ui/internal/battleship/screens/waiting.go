@@ -26,7 +26,7 @@ func (s *waiting) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	case key.Matches(k, leaveKey):
 		return nil, nil
 	case s.view().Phase != match.Placing:
-		return s.screen(), nil
+		return s.currentScreen(), nil
 	}
 	return s, nil
 }
