@@ -1,5 +1,5 @@
-// Package draw draws Battleship's boards: as pictures where the terminal has the
-// colours, and in glyphs where it has not.
+// Package draw draws Battleship's boards, ships and ending picture. Each is painted in pixels
+// where the terminal has enough colours, and written in glyphs (plain characters) where it has not.
 package draw
 
 import (
@@ -10,91 +10,50 @@ import (
 // Condition is how a ship is drawn.
 type Condition uint8
 
-// A ship that is InHand is being placed.
+// A ship is Afloat until it is sunk, and then Wrecked. It is InHand while the player is placing it.
 const (
 	Afloat Condition = iota
 	Wrecked
 	InHand
 )
 
-// Ship is one that the viewer may see.
+// Ship is a ship whose position the viewer may see.
 type Ship struct {
 	battleship.Placement
 	Condition Condition
 }
 
-// Board is what to draw on one board.
+// Board is everything to draw on one side's grid.
 type Board struct {
 	Variant      battleship.Variant
 	Ships        []Ship
 	Hits, Misses battleship.CellSet
-	// Debris is hits that belong to sunk ships whose exact place is not proved.
+	// Debris holds the hits that belong to sunk ships whose exact position is not proved.
 	Debris battleship.CellSet
-	// Barren is water that the rules keep empty.
+	// Barren holds the cells where the rules leave no room for a ship.
 	Barren battleship.CellSet
-	// Latest is the shots to point out, and Marked those of a salvo not yet fired.
-	Latest, Marked battleship.CellSet
-	// Clash is where the ship in hand cannot lie.
+	// Latest holds the shots to highlight.
+	Latest battleship.CellSet
+	// Marked holds the cells chosen for a salvo that is not yet fired.
+	Marked battleship.CellSet
+	// Clash holds the cells of the ship in hand that lie where it cannot be placed.
 	Clash battleship.CellSet
-	// Own is set on the viewer's waters, where a hit is bad news.
-	Own    bool
+	// Own is set on the viewer's own board, where hits are drawn in the colour of damage.
+	Own bool
+	// Cursor and Odds are nil if they are not shown.
 	Cursor *battleship.Cell
 	Odds   *Odds
 	Bursts []Burst
 }
 
-// Odds is the chance of a hit on each cell that is Open.
-type Odds struct {
-	Chances *[battleship.CellCount]float64
-	Open    battleship.CellSet
-	Best    battleship.Cell
-	// NoBestSign leaves the best cell without its sign, on a map that is no advice.
-	NoBestSign bool
-}
-
-func (o *Odds) bestSign() string {
-	if o.NoBestSign {
-		return ""
-	}
-	return "**"
-}
-
-// heat places a cell's chance between the worst that has any, 0, and the best, 1.
-// Early in a game they are all so alike that a fixed scale would show nothing.
-func (o *Odds) heat() (heat [battleship.CellCount]float64) {
-	worst, best := 1.0, o.Chances[o.Best]
-	for c := range o.Open.All() {
-		if o.Chances[c] > 0 {
-			worst = min(worst, o.Chances[c])
-		}
-	}
-	for c := range o.Open.All() {
-		switch chance := o.Chances[c]; {
-		case chance == best:
-			heat[c] = 1
-		case chance > worst:
-			heat[c] = (chance - worst) / (best - worst)
-		}
-	}
-	return heat
-}
-
-// Burst is a shot landing.
-type Burst struct {
-	battleship.Shot
-	// Progress runs from 0 to 1.
-	Progress float64
-	// Sinking is the ship that goes down, if the viewer knows where it lies.
-	Sinking *battleship.Placement
-}
-
-// Scale is how many columns a cell takes. It takes half as many lines.
+// Scale is how many terminal columns a board's cell takes. A cell takes half as many lines.
 type Scale int
 
-// Clickable reports whether each line of the terminal lies in one row of cells.
+// Clickable reports whether each line of the terminal lies within one row of cells, so that a
+// click picks out one cell.
 func (s Scale) Clickable() bool { return s%2 == 0 }
 
-// Size returns the room that a board takes, without labels.
+// Size returns the space that a board takes, without labels.
 func (s Scale) Size(t *kit.Theme, v battleship.Variant) kit.Size {
 	if !t.HasPictures() {
 		return kit.Size{Width: v.Size() * int(s), Height: v.Size() * (int(s) / 2)}
@@ -102,24 +61,29 @@ func (s Scale) Size(t *kit.Theme, v battleship.Variant) kit.Size {
 	return kit.Size{Width: v.Size() * int(s), Height: (v.Size()*int(s) + 1) / 2}
 }
 
-// CellAt returns the cell at a column and a line of the board.
+// CellAt returns the cell at a terminal column and line, counted from the board's top left corner.
 func (s Scale) CellAt(x, y int) battleship.Cell { return battleship.CellAt(x/int(s), 2*y/int(s)) }
 
-// Draw returns the board.
-func (c *Board) Draw(t *kit.Theme, scale Scale) kit.Block {
+// Draw returns the board, as a picture if the theme has pictures and in glyphs otherwise.
+func (b *Board) Draw(t *kit.Theme, scale Scale) kit.Block {
 	if !t.HasPictures() {
-		return c.drawGlyphs(t, scale)
+		return b.drawGlyphs(t, scale)
 	}
-	return c.drawPicture(t, scale)
+	return b.drawPicture(t, scale)
 }
 
-// burningHits returns the hits that are not on a wreck.
-func (c *Board) burningHits() battleship.CellSet {
-	hits := c.Hits.Minus(c.Debris)
-	for _, ship := range c.Ships {
+// burningHits returns the hits that are neither debris nor on a wrecked ship.
+func (b *Board) burningHits() battleship.CellSet {
+	return b.Hits.Minus(b.Debris).Minus(b.wreckedCells())
+}
+
+// wreckedCells returns the cells of the ships that are drawn as wrecks.
+func (b *Board) wreckedCells() battleship.CellSet {
+	var cells battleship.CellSet
+	for _, ship := range b.Ships {
 		if ship.Condition == Wrecked {
-			hits = hits.Minus(ship.Cells())
+			cells = cells.Union(ship.Cells())
 		}
 	}
-	return hits
+	return cells
 }

@@ -9,42 +9,64 @@ import (
 	"arcade/ui/internal/kit"
 )
 
-var profiles = []colorprofile.Profile{colorprofile.TrueColor, colorprofile.ANSI256, colorprofile.ANSI, colorprofile.ASCII}
+var profiles = []colorprofile.Profile{
+	colorprofile.TrueColor, colorprofile.ANSI256, colorprofile.ANSI, colorprofile.ASCII,
+}
 
 func TestEveryStateOfACellHasItsOwnLook(t *testing.T) {
 	cell := battleship.SetOf(0)
-	ship := func(s battleship.Ship, c Condition) []Ship { return []Ship{{battleship.Placement{Ship: s}, c}} }
-	charts := map[string]Board{
-		"water": {}, "miss": {Misses: cell}, "latest miss": {Misses: cell, Latest: cell}, "hit": {Hits: cell}, "latest hit": {Hits: cell, Latest: cell},
-		"debris": {Hits: cell, Debris: cell}, "barren": {Barren: cell}, "marked": {Marked: cell}, "clash": {Clash: cell},
-		"wreck": {Ships: ship(battleship.Cruiser, Wrecked)}, "in hand": {Ships: ship(battleship.Cruiser, InHand)},
+	oneShip := func(s battleship.Ship, c Condition) []Ship {
+		return []Ship{{Placement: battleship.Placement{Ship: s}, Condition: c}}
+	}
+	boards := map[string]Board{
+		"water":       {},
+		"miss":        {Misses: cell},
+		"latest miss": {Misses: cell, Latest: cell},
+		"hit":         {Hits: cell},
+		"latest hit":  {Hits: cell, Latest: cell},
+		"debris":      {Hits: cell, Debris: cell},
+		"barren":      {Barren: cell},
+		"marked":      {Marked: cell},
+		"clash":       {Clash: cell},
+		"wreck":       {Ships: oneShip(battleship.Cruiser, Wrecked)},
+		"in hand":     {Ships: oneShip(battleship.Cruiser, InHand)},
 	}
 	for s := range battleship.ShipCount {
-		charts[s.String()] = Board{Ships: ship(s, Afloat)}
+		boards[s.String()] = Board{Ships: oneShip(s, Afloat)}
 	}
 	for _, profile := range profiles {
 		for _, scale := range []Scale{3, 4, 6, 10} {
-			theme, seen := kit.NewTheme(kit.Look{Profile: profile}), map[string]string{}
-			for name, chart := range charts {
-				drawn := chart.Draw(theme, scale)
-				if other, same := seen[drawn.String()]; same || drawn.Size() != scale.Size(theme, battleship.Classic) {
+			theme := kit.NewTheme(kit.Look{Profile: profile})
+			nameByLook := map[string]string{}
+			for name, board := range boards {
+				drawn := board.Draw(theme, scale)
+				other, duplicate := nameByLook[drawn.String()]
+				if duplicate || drawn.Size() != scale.Size(theme, battleship.Classic) {
 					t.Errorf("%v at %d: %s looks like %q, in %v", profile, scale, name, other, drawn.Size())
 				}
-				seen[drawn.String()] = name
+				nameByLook[drawn.String()] = name
 			}
 		}
 	}
 }
 
 func TestEveryBurstAndEndingKeepsItsSize(t *testing.T) {
+	const scale Scale = 4
 	sinking := battleship.Placement{Ship: battleship.Carrier, Bow: 59, Down: true}
+	endingSize := kit.Size{Width: 36, Height: 15}
 	for _, profile := range profiles {
 		theme := kit.NewTheme(kit.Look{Profile: profile})
 		for progress := 0.0; progress < 1; progress += 0.07 {
-			chart := Board{Bursts: []Burst{{Progress: progress}, {battleship.Shot{Cell: 99, Outcome: battleship.Sunk}, progress, &sinking}}}
-			size := kit.Size{Width: 36, Height: 15}
-			if chart.Draw(theme, 4).Size() != Scale(4).Size(theme, battleship.Classic) || (Ending{"DEFEAT", progress > 0.5, progress}).Draw(theme, size).Size() != size {
-				t.Errorf("%v changes size at %.2f", profile, progress)
+			board := Board{Bursts: []Burst{
+				{Progress: progress},
+				{Shot: battleship.Shot{Cell: 99, Outcome: battleship.Sunk}, Progress: progress, Sinking: &sinking},
+			}}
+			if board.Draw(theme, scale).Size() != scale.Size(theme, battleship.Classic) {
+				t.Errorf("%v: the board changes size at %.2f", profile, progress)
+			}
+			ending := Ending{Caption: "DEFEAT", Lost: progress > 0.5, Progress: progress}
+			if ending.Draw(theme, endingSize).Size() != endingSize {
+				t.Errorf("%v: the ending changes size at %.2f", profile, progress)
 			}
 		}
 	}

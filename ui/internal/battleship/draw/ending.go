@@ -9,12 +9,13 @@ import (
 	"arcade/ui/internal/kit"
 )
 
-// Ending is the picture that closes a battle: a ship home at dawn under fireworks, or
-// one going down at night.
+// Ending is the picture that closes a battle: a ship coming home at dawn under fireworks, or, if
+// the battle was lost, a ship going down at night.
 type Ending struct {
+	// Caption is written across the picture in large capitals.
 	Caption string
 	Lost    bool
-	// Progress runs from 0 to 1, where it rests.
+	// Progress runs from 0 to 1, where the animation stops.
 	Progress float64
 }
 
@@ -38,37 +39,47 @@ func (e Ending) Draw(t *kit.Theme, size kit.Size) kit.Block {
 		return p
 	}).Clone()
 
-	letters := kit.Flame
+	captionMaterial := kit.Flame
+	ship := homecomingScene(e.Progress)
 	if e.Lost {
-		letters = kit.Blaze
+		captionMaterial = kit.Blaze
+		ship = sinkingScene(e.Progress)
 	} else {
 		p.Fireworks(horizon, e.Progress*art.FireworksOver)
 	}
-	length, waterline := min(0.86*float64(width), float64(height)), float64(horizon)+0.16*float64(height-horizon)
-	ship := e.shipScene()
-	p.Paint(p.Bounds(), 2, func(x, y float64) art.Tone { return ship((x-float64(width)/2)/length, (waterline-y)/length) })
+	shipLength := min(0.86*float64(width), float64(height))
+	waterline := float64(horizon) + 0.16*float64(height-horizon)
+	p.Paint(p.Bounds(), 2, func(x, y float64) art.Tone {
+		return ship((x-float64(width)/2)/shipLength, (waterline-y)/shipLength)
+	})
 
-	words := art.Lettering{Text: e.Caption}.Within(t, width-2, height/5)
-	p.Letter((width-words.Width())/2, (int(waterline)+1+height-words.Height())/2, words, letters)
+	caption := art.Lettering{Text: e.Caption}.Within(t, width-2, height/5)
+	left := (width - caption.Width()) / 2
+	top := (int(waterline) + 1 + height - caption.Height()) / 2
+	p.Letter(left, top, caption, captionMaterial)
 	return p.Block()
 }
 
-// backdropScene is in pixels.
+// backdropScene returns the sky and the sea, measured in pixels.
 func (e Ending) backdropScene(width, horizon, height float64) art.Scene {
-	sunX, sun := 0.76*width, 0.2*horizon
+	sunX := 0.76 * width
+	sunRadius := 0.2 * horizon
 	return func(x, y float64) art.Tone {
-		depth, swell := (y-horizon)/(height-horizon), art.Noise(int(x/4+3*art.Noise(int(y), 1)), int(y))
-		switch fromSun := math.Hypot(x-sunX, y-horizon); {
-		case e.Lost && depth < 0:
+		depth := (y - horizon) / (height - horizon)
+		inSky := depth < 0
+		swell := art.Noise(int(x/4+3*art.Noise(int(y), 1)), int(y))
+		fromSun := math.Hypot(x-sunX, y-horizon)
+		switch {
+		case e.Lost && inSky:
 			cloud := math.Sin(7*y/horizon*math.Pi+1.5*math.Sin(9*x/width)) * 0.07
 			return art.Tone{Material: kit.Storm, Light: 0.1 + 0.6*y/horizon + cloud}
 		case e.Lost:
 			return art.Tone{Material: kit.Storm, Light: 0.28 - 0.2*depth + 0.14*swell}
-		case depth < 0 && fromSun < sun:
+		case inSky && fromSun < sunRadius:
 			return art.Tone{Material: kit.Dawn, Light: 1}
-		case depth < 0:
-			return art.Tone{Material: kit.Dawn, Light: 0.68*y*y/(horizon*horizon) + 0.2*math.Exp(1-fromSun/sun)}
-		case math.Abs(x-sunX) < sun*(1.1-3*depth) && swell > 0.45:
+		case inSky:
+			return art.Tone{Material: kit.Dawn, Light: 0.68*y*y/(horizon*horizon) + 0.2*math.Exp(1-fromSun/sunRadius)}
+		case math.Abs(x-sunX) < sunRadius*(1.1-3*depth) && swell > 0.45: // The sun's reflection.
 			return art.Tone{Material: kit.Dawn, Light: 0.9 - 0.3*depth}
 		default:
 			return art.Tone{Material: kit.Dawn, Light: 0.28 - 0.45*depth + 0.08*swell}
@@ -76,40 +87,52 @@ func (e Ending) backdropScene(width, horizon, height float64) art.Scene {
 	}
 }
 
-// shipScene is in its own lengths, from the middle of its waterline, with y up.
-func (e Ending) shipScene() art.Scene {
-	eased := e.Progress * (2 - e.Progress)
-	if !e.Lost {
-		return func(x, y float64) art.Tone {
-			x += 0.12 * (1 - eased)
-			if y < 0 {
-				return toneIf(y > -0.014 && x < 0.45 && x > -0.6, kit.Spray, 0.85+0.8*x)
-			}
-			tone := sideViewTone(x, y)
-			tone.Light *= 0.4 // It stands against the sun.
-			return tone
-		}
-	}
-	sin, cos := math.Sincos(0.08 + 0.4*eased)
+// easeOut makes a progress from 0 to 1 start fast and slow to a stop.
+func easeOut(progress float64) float64 { return progress * (2 - progress) }
+
+// homecomingScene returns a ship that glides to a stop, in the units of [sideViewTone].
+func homecomingScene(progress float64) art.Scene {
+	eased := easeOut(progress)
 	return func(x, y float64) art.Tone {
+		x += 0.12 * (1 - eased)
 		if y < 0 {
-			return toneIf(y > -0.014 && math.Abs(x+0.03) < 0.3, kit.Spray, 0.7-1.5*math.Abs(x))
+			inWake := y > -0.014 && x < 0.45 && x > -0.6
+			return toneIf(inWake, kit.Spray, 0.85+0.8*x)
 		}
-		flicker := 0.015 * math.Sin(40*e.Progress+45*y)
-		if tone := fireTone((x+0.07+flicker)*1.5, y-0.07, 0.15, kit.Blaze); tone.Material != kit.Nothing {
-			return tone
-		}
-		if tone := sideViewTone(x*cos+(y+0.04*eased)*sin, (y+0.04*eased)*cos-x*sin); tone.Material != kit.Nothing {
-			tone.Light *= 0.75
-			return tone
-		}
-		rise := y - 0.1
-		billow := 0.03 + 0.11*math.Sin(math.Pi*math.Pow(max(rise, 0)/0.42, 1.6)) + 0.015*math.Sin(50*rise-14*e.Progress)
-		return toneIf(rise > 0 && rise < 0.42 && math.Abs(x+0.08+0.9*rise*math.Sqrt(rise)) < billow, kit.Smoke, 0.3-0.7*rise)
+		tone := sideViewTone(x, y)
+		tone.Light *= 0.4 // The ship is a silhouette against the sun.
+		return tone
 	}
 }
 
-// superstructure are the boxes that stand on the deck of a battleship seen from the side.
+// sinkingScene returns a ship that burns, smokes and tips over, in the units of [sideViewTone].
+func sinkingScene(progress float64) art.Scene {
+	eased := easeOut(progress)
+	sin, cos := math.Sincos(0.08 + 0.4*eased)
+	return func(x, y float64) art.Tone {
+		if y < 0 {
+			inFoam := y > -0.014 && math.Abs(x+0.03) < 0.3
+			return toneIf(inFoam, kit.Spray, 0.7-1.5*math.Abs(x))
+		}
+		flicker := 0.015 * math.Sin(40*progress+45*y)
+		if tone := fireTone((x+0.07+flicker)*1.5, y-0.07, 0.15, kit.Blaze); tone.Material != kit.Nothing {
+			return tone
+		}
+		shipY := y + 0.04*eased // The ship settles as it tips.
+		if tone := sideViewTone(x*cos+shipY*sin, shipY*cos-x*sin); tone.Material != kit.Nothing {
+			tone.Light *= 0.75
+			return tone
+		}
+		const smokeHeight = 0.42
+		rise := y - 0.1
+		bulge := math.Sin(math.Pi * math.Pow(max(rise, 0)/smokeHeight, 1.6))
+		halfWidth := 0.03 + 0.11*bulge + 0.015*math.Sin(50*rise-14*progress)
+		inSmoke := rise > 0 && rise < smokeHeight && math.Abs(x+0.08+0.9*rise*math.Sqrt(rise)) < halfWidth
+		return toneIf(inSmoke, kit.Smoke, 0.3-0.7*rise)
+	}
+}
+
+// superstructure is the boxes that stand on the deck of a battleship seen from the side.
 var superstructure = []struct{ left, right, top, bottom, light float64 }{
 	{0.045, 0.075, 0.34, 0.2, 0.5}, {0.01, 0.11, 0.3, 0.275, 0.5}, // The mast and its yard.
 	{-0.12, -0.05, 0.23, 0.2, 0.1}, {-0.12, -0.05, 0.2, 0.1, 0.6}, // The funnel.
@@ -119,7 +142,8 @@ var superstructure = []struct{ left, right, top, bottom, light float64 }{
 	{-0.34, -0.25, 0.115, 0.06, 0.6}, {-0.45, -0.34, 0.115, 0.093, 0.3}, // The guns aft.
 }
 
-// sideViewTone is that ship, in the units of [Ending.shipScene].
+// sideViewTone returns the tone at a point of a battleship seen from the side. The point is
+// measured in ship's lengths from the middle of the waterline, with y upwards.
 func sideViewTone(x, y float64) art.Tone {
 	deck := 0.065 + 0.12*max(x-0.25, 0)
 	switch {
@@ -138,17 +162,28 @@ func sideViewTone(x, y float64) art.Tone {
 	return art.Tone{}
 }
 
+// drawGlyphs draws the ending for a terminal without pictures: stars or rain, the caption, and a
+// ship on a line of waves.
 func (e Ending) drawGlyphs(t *kit.Theme, size kit.Size) kit.Block {
-	words, condition, sky := art.Lettering{Text: e.Caption, Colors: kit.Sunset}.Within(t, size.Width, size.Height/2), Afloat, "*     ·     "
-	words.Shift = int(20 * (1 - e.Progress))
+	caption := art.Lettering{Text: e.Caption, Colors: kit.Sunset}.Within(t, size.Width, size.Height/2)
+	caption.Shift = int(20 * (1 - e.Progress))
+	condition := Afloat
+	sky := "*     ·     "
 	if e.Lost {
-		words.Colors, condition, sky = []kit.Color{kit.Bad}, Wrecked, "╱     "
+		caption.Colors = []kit.Color{kit.Bad}
+		condition = Wrecked
+		sky = "╱     "
 	}
-	across := func(color kit.Color, pattern string) kit.Block {
-		return kit.Text(t.Fg(color).Render(string([]rune(strings.Repeat(pattern, size.Width))[:size.Width-4])))
+	patternLine := func(color kit.Color, pattern string) kit.Block {
+		chars := []rune(strings.Repeat(pattern, size.Width))
+		return kit.Text(t.Fg(color).Render(string(chars[:size.Width-4])))
 	}
 	return kit.Stack(kit.Center,
-		across(kit.Muted, sky), kit.Gap(1), words.Block(t), kit.Gap(2),
-		Hull(t, battleship.Battleship, condition, nil, 6), across(kit.Ripple, "~"),
+		patternLine(kit.Muted, sky),
+		kit.Gap(1),
+		caption.Block(t),
+		kit.Gap(2),
+		Hull(t, battleship.Battleship, condition, nil, 6),
+		patternLine(kit.Ripple, "~"),
 	).Place(size, kit.Center, kit.Center)
 }

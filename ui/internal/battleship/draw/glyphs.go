@@ -8,11 +8,86 @@ import (
 	"arcade/ui/internal/text"
 )
 
-// glyphGrid is a board being written in characters. Every state has its own, so that
-// colour is never the only signal.
+// sign is the characters that show a cell's state. Every state has its own sign, so that colour is
+// never the only signal.
+type sign struct {
+	// small is for cells that are one line high.
+	small string
+	// large is for taller cells. Its second line may be empty.
+	large [2]string
+}
+
+var (
+	waterSign  = sign{"·", [2]string{"· ", ""}}
+	barrenSign = sign{"░", [2]string{"░░", "░░"}}
+	missSign   = sign{"○", [2]string{"()", ""}}
+	hitSign    = sign{"✕", [2]string{"╲╱", "╱╲"}}
+	debrisSign = sign{"▒", [2]string{"▒▒", "▒▒"}}
+	aimedSign  = sign{"+", [2]string{"++", "++"}}
+	clashSign  = sign{"!", [2]string{"!!", "!!"}}
+
+	splashSigns = []sign{
+		{"•", [2]string{"▄▄", "▀▀"}},
+		{"*", [2]string{"╲||╱", " ~~ "}},
+		{"○", [2]string{"(  )", "~~~~"}},
+	}
+	blastSigns = []sign{
+		{"*", [2]string{"**", "**"}},
+		{"█", [2]string{"╲██╱", "╱██╲"}},
+		{"*", [2]string{"*╲╱*", "*╱╲*"}},
+	}
+)
+
+// frame is the characters that highlight a cell, as left and right pairs.
+type frame struct {
+	top, bottom [2]string
+	// small is for cells that are one line high.
+	small [2]string
+}
+
+var (
+	latestFrame = frame{top: [2]string{"╭", "╮"}, bottom: [2]string{"╰", "╯"}, small: [2]string{"›", " "}}
+	cursorFrame = frame{top: [2]string{"┏", "┓"}, bottom: [2]string{"┗", "┛"}, small: [2]string{"[", "]"}}
+)
+
+// drawGlyphs writes the board in layers of characters, from the water up to the cursor's frame.
+func (b *Board) drawGlyphs(t *kit.Theme, scale Scale) kit.Block {
+	g := newGlyphGrid(t, scale, b.Variant.Size(), b.Variant.Size())
+	hitInk := t.Fg(kit.Gold) + kit.Bold + kit.Reverse
+	if b.Own {
+		hitInk = t.Fg(kit.Bad) + kit.Bold + kit.Reverse
+	}
+	g.drawSign(b.Variant.Board().Minus(b.Misses), t.Fg(kit.Border), waterSign)
+	g.drawSign(b.Barren, t.Fg(kit.Border), barrenSign)
+	g.drawSign(b.Misses.Minus(b.Latest), t.Fg(kit.Ripple), missSign)
+	g.drawSign(b.Misses.Intersect(b.Latest), kit.Bold, missSign)
+	for _, ship := range b.Ships {
+		g.drawShip(ship)
+	}
+	b.Odds.drawGlyphs(g)
+	burning := b.burningHits()
+	g.drawSign(b.Debris, t.Fg(kit.Muted), debrisSign)
+	g.fill(burning, hitInk)
+	g.drawSign(burning, hitInk, hitSign)
+	g.drawSign(b.Marked, t.Fg(kit.Good)+kit.Bold, aimedSign)
+	g.drawSign(b.Clash, t.Fg(kit.Bad)+kit.Bold+kit.Reverse, clashSign)
+	// A shot on a wreck gets no frame, since the corners would cut the wreck's outline.
+	for cell := range b.Latest.Minus(b.wreckedCells()).All() {
+		g.drawFrame(cell, t.Fg(kit.Muted), latestFrame)
+	}
+	for _, burst := range b.Bursts {
+		burst.drawGlyphs(g, hitInk)
+	}
+	if b.Cursor != nil {
+		g.drawFrame(*b.Cursor, t.Fg(kit.Accent)+kit.Bold, cursorFrame)
+	}
+	return g.block()
+}
+
+// glyphGrid is a board being written in characters.
 type glyphGrid struct {
 	theme *kit.Theme
-	// cellSize is the room that one takes.
+	// cellSize is the columns and lines that one of the board's cells takes.
 	cellSize kit.Size
 	chars    [][]glyph
 }
@@ -30,10 +105,11 @@ func newGlyphGrid(t *kit.Theme, scale Scale, columns, rows int) glyphGrid {
 	return g
 }
 
-// put writes text at a place in a cell. Spaces leave what is there.
-func (g glyphGrid) put(c battleship.Cell, x, y int, ink kit.Ink, text string) {
+// put writes characters at an offset from a cell's top left corner. Spaces are transparent: they
+// leave what is already there.
+func (g glyphGrid) put(c battleship.Cell, x, y int, ink kit.Ink, chars string) {
 	line := g.chars[c.Row()*g.cellSize.Height+y]
-	for _, char := range text {
+	for _, char := range chars {
 		if char != ' ' {
 			line[c.Column()*g.cellSize.Width+x] = glyph{char, ink}
 		}
@@ -41,25 +117,13 @@ func (g glyphGrid) put(c battleship.Cell, x, y int, ink kit.Ink, text string) {
 	}
 }
 
-// sign is a mark for cells of one line, and for those of two or more.
-type sign struct {
-	small string
-	large [2]string
-}
+// opaqueSpace is a no-break space, which [glyphGrid.put] writes like any other character.
+const opaqueSpace = "\u00a0"
 
-var (
-	waterSign  = sign{"·", [2]string{"· ", ""}}
-	barrenSign = sign{"░", [2]string{"░░", "░░"}}
-	missSign   = sign{"○", [2]string{"()", ""}}
-	hitSign    = sign{"✕", [2]string{"╲╱", "╱╲"}}
-	debrisSign = sign{"▒", [2]string{"▒▒", "▒▒"}}
-	aimedSign  = sign{"+", [2]string{"++", "++"}}
-	clashSign  = sign{"!", [2]string{"!!", "!!"}}
+// opaque replaces the spaces in a string, so that they cover what is under them.
+func opaque(s string) string { return strings.ReplaceAll(s, " ", opaqueSpace) }
 
-	splashSigns = []sign{{"•", [2]string{"▄▄", "▀▀"}}, {"*", [2]string{"╲||╱", " ~~ "}}, {"○", [2]string{"(  )", "~~~~"}}}
-	blastSigns  = []sign{{"*", [2]string{"**", "**"}}, {"█", [2]string{"╲██╱", "╱██╲"}}, {"*", [2]string{"*╲╱*", "*╱╲*"}}}
-)
-
+// drawSign centres a sign in each of the cells.
 func (g glyphGrid) drawSign(cells battleship.CellSet, ink kit.Ink, s sign) {
 	lines := s.large[:]
 	switch {
@@ -68,155 +132,39 @@ func (g glyphGrid) drawSign(cells battleship.CellSet, ink kit.Ink, s sign) {
 	case lines[1] == "":
 		lines = lines[:1]
 	}
+	left := (g.cellSize.Width - text.Width(lines[0])) / 2
+	top := (g.cellSize.Height - len(lines)) / 2
 	for c := range cells.All() {
-		for y, content := range lines {
-			g.put(c, (g.cellSize.Width-text.Width(lines[0]))/2, (g.cellSize.Height-len(lines))/2+y, ink, content)
+		for y, line := range lines {
+			g.put(c, left, top+y, ink, line)
 		}
 	}
 }
 
 // fill inks all but the edges of large cells, in which a sign alone would be lost.
 func (g glyphGrid) fill(cells battleship.CellSet, ink kit.Ink) {
-	for c := range cells.All() {
-		for y := 1; y < g.cellSize.Height-1 && g.cellSize.Height > 3; y++ {
-			g.put(c, 2, y, ink, strings.Repeat("\u00a0", g.cellSize.Width-4))
-		}
-	}
-}
-
-// deckGlyphs gives each class a character for each of its cells, from the stern.
-var deckGlyphs = [battleship.AllShips]string{
-	battleship.Carrier: "══■══", battleship.Battleship: "◆■●◆", battleship.Cruiser: "●■◆", battleship.Submarine: "─▲─", battleship.Destroyer: "●■",
-	battleship.Frigate: "■◆", battleship.Corvette: "■●", battleship.Gunboat: "◆", battleship.Cutter: "■", battleship.Launch: "●", battleship.Skiff: "■",
-}
-
-// drawShip draws an outline with its bow to the right or at the top, round its deck.
-func (g glyphGrid) drawShip(s Ship) {
-	s.Down = s.Down && s.Ship.Size() > 1
-	ink, deck := g.theme.Fg(kit.None)+kit.Bold, []rune(deckGlyphs[s.Ship])
-	switch s.Condition {
-	case Wrecked:
-		ink, deck = g.theme.Fg(kit.Muted), []rune(strings.Repeat("▒", len(deck)))
-	case InHand:
-		ink = g.theme.Fg(kit.Good) + kit.Bold + kit.Reverse
-	}
-	size := kit.Size{Width: len(deck) * g.cellSize.Width, Height: g.cellSize.Height}
-	if s.Down {
-		size = kit.Size{Width: g.cellSize.Width, Height: len(deck) * g.cellSize.Height}
-	}
-	for y := range size.Height {
-		line := strings.ReplaceAll(hullOutline(y, size, s.Down), " ", "\u00a0")
-		if s.Condition == Wrecked {
-			line = strings.ReplaceAll(line, "═", "▒")
-		}
-		g.put(s.Bow, 0, y, ink, line)
-	}
-	i := 0
-	for c := range s.Cells().All() {
-		fitting, line := deck[i], g.cellSize.Height/2
-		if s.Down {
-			fitting = deck[len(deck)-1-i]
-			line = min(line, size.Height-2-i*g.cellSize.Height) // The last line is the stern.
-		}
-		if line >= 0 && (!s.Down || i+line > 0) || s.Condition == Wrecked {
-			width := 2 - g.cellSize.Width%2
-			if g.cellSize.Width == 2 {
-				width = min(i, len(deck)-1-i, 1) * 2
-			}
-			g.put(c, (g.cellSize.Width-width)/2, max(line, 0), ink, strings.Repeat(string(fitting), width))
-		}
-		i++
-	}
-}
-
-// hullOutline returns one line of a hull of some size.
-func hullOutline(y int, size kit.Size, down bool) string {
-	between := func(left, fill, right string) string { return left + strings.Repeat(fill, size.Width-2) + right }
-	top, bottom := y == 0, y == size.Height-1
-	switch {
-	case down && top && size.Width%2 == 1:
-		return between("╱", "▲", "╲")
-	case down && top:
-		return kit.Fit("╱"+strings.Repeat("▔", max(size.Width-4, 0))+"╲", size.Width, kit.Center)
-	case down && bottom:
-		return between("╰", "─", "╯")
-	case down:
-		return between("│", " ", "│")
-	case top && bottom:
-		return between("(", "═", ">")
-	case top:
-		return between("╭", "─", "╲")
-	case bottom:
-		return between("╰", "─", "╱")
-	default:
-		return between("│", " ", ">")
-	}
-}
-
-// drawFrame points a cell out. On one line it takes the cell's first and last column.
-func (g glyphGrid) drawFrame(c battleship.Cell, ink kit.Ink, corners [4]string, small [2]string) {
-	if g.cellSize.Height == 1 {
-		corners = [4]string{small[0], small[1], small[0], small[1]}
-	}
-	for i, corner := range corners {
-		g.put(c, i%2*(g.cellSize.Width-1), i/2*(g.cellSize.Height-1), ink, corner)
-	}
-}
-
-func (c *Board) drawGlyphs(t *kit.Theme, scale Scale) kit.Block {
-	g := newGlyphGrid(t, scale, c.Variant.Size(), c.Variant.Size())
-	fire := t.Fg(kit.Gold) + kit.Bold + kit.Reverse
-	if c.Own {
-		fire = t.Fg(kit.Bad) + kit.Bold + kit.Reverse
-	}
-	g.drawSign(c.Variant.Board().Minus(c.Misses), t.Fg(kit.Border), waterSign)
-	g.drawSign(c.Barren, t.Fg(kit.Border), barrenSign)
-	g.drawSign(c.Misses.Minus(c.Latest), t.Fg(kit.Ripple), missSign)
-	g.drawSign(c.Misses.Intersect(c.Latest), kit.Bold, missSign)
-	for _, ship := range c.Ships {
-		g.drawShip(ship)
-	}
-	c.Odds.drawGlyphs(g)
-	g.drawSign(c.Debris, t.Fg(kit.Muted), debrisSign)
-	g.fill(c.burningHits(), fire)
-	g.drawSign(c.burningHits(), fire, hitSign)
-	g.drawSign(c.Marked, t.Fg(kit.Good)+kit.Bold, aimedSign)
-	g.drawSign(c.Clash, t.Fg(kit.Bad)+kit.Bold+kit.Reverse, clashSign)
-	framed := c.Latest
-	for _, ship := range c.Ships {
-		if ship.Condition == Wrecked {
-			framed = framed.Minus(ship.Cells()) // The corners would cut its outline.
-		}
-	}
-	for cell := range framed.All() {
-		g.drawFrame(cell, t.Fg(kit.Muted), [4]string{"╭", "╮", "╰", "╯"}, [2]string{"›", " "})
-	}
-	for _, b := range c.Bursts {
-		cells, ink, signs, steps := battleship.SetOf(b.Cell), fire, blastSigns, 1.0
-		if b.Sinking != nil {
-			cells, steps = b.Sinking.Cells(), 3
-		}
-		if b.Outcome == battleship.Miss {
-			ink, signs = t.Fg(kit.Accent)+kit.Bold, splashSigns
-		}
-		g.drawSign(cells, ink, signs[int(b.Progress*steps*float64(len(signs)))%len(signs)])
-	}
-	if c.Cursor != nil {
-		g.drawFrame(*c.Cursor, t.Fg(kit.Accent)+kit.Bold, [4]string{"┏", "┓", "┗", "┛"}, [2]string{"[", "]"})
-	}
-	return g.block()
-}
-
-func (o *Odds) drawGlyphs(g glyphGrid) {
-	if o == nil {
+	if g.cellSize.Height <= 3 {
 		return
 	}
-	for c, warmth := range o.heat() {
-		if warmth > minHeatForPercentage {
-			g.drawSign(battleship.SetOf(battleship.Cell(c)), g.theme.Fg(kit.Good), sign{large: [2]string{strings.ReplaceAll(formatPercent(o.Chances[c]), " ", "\u00a0")}})
+	for c := range cells.All() {
+		for y := 1; y < g.cellSize.Height-1; y++ {
+			g.put(c, 2, y, ink, strings.Repeat(opaqueSpace, g.cellSize.Width-4))
 		}
 	}
-	g.drawSign(battleship.SetOf(o.Best), g.theme.Fg(kit.Good)+kit.Bold+kit.Reverse, sign{large: [2]string{strings.ReplaceAll(formatPercent(o.Chances[o.Best]), " ", "\u00a0"), o.bestSign()}})
+}
+
+// drawFrame highlights a cell at its corners, or at its two ends if it is one line high.
+func (g glyphGrid) drawFrame(c battleship.Cell, ink kit.Ink, f frame) {
+	drawPair := func(y int, pair [2]string) {
+		g.put(c, 0, y, ink, pair[0])
+		g.put(c, g.cellSize.Width-1, y, ink, pair[1])
+	}
+	if g.cellSize.Height == 1 {
+		drawPair(0, f.small)
+		return
+	}
+	drawPair(0, f.top)
+	drawPair(g.cellSize.Height-1, f.bottom)
 }
 
 func (g glyphGrid) block() kit.Block {
@@ -224,16 +172,9 @@ func (g glyphGrid) block() kit.Block {
 	var pen kit.Pen
 	for y, line := range g.chars {
 		for _, glyph := range line {
-			pen.Write(glyph.ink, string(max(glyph.char, ' ')))
+			pen.Write(glyph.ink, string(max(glyph.char, ' '))) // An unwritten glyph is 0, and shows as a space.
 		}
 		lines[y] = pen.Line()
 	}
 	return kit.Grid(lines)
-}
-
-func loneHullInGlyphs(t *kit.Theme, ship Ship, hits battleship.CellSet, scale Scale) kit.Block {
-	g := newGlyphGrid(t, scale, ship.Ship.Size(), 1)
-	g.drawShip(ship)
-	g.drawSign(hits, t.Fg(kit.Bad)+kit.Bold+kit.Reverse, hitSign)
-	return g.block()
 }
