@@ -1,9 +1,9 @@
-// Package assist follows a game of Battleship that is played on a real board, from the
-// answers as people give them.
+// Package assist follows a game of Battleship that is played on a real board. It reads the
+// opponent's answers as people say them, keeps what is known of the hidden fleet, and suggests
+// corrections when the answers contradict each other.
 package assist
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -12,18 +12,16 @@ import (
 	"arcade/battleship"
 )
 
-// maxCorrections is how many ways to mend the answers are offered.
-const maxCorrections = 3
-
 var errNothingToUndo = errors.New("there is no answer to undo")
 
-// Game is the answers so far.
+// Game holds the answers given so far.
 type Game struct {
 	rules battleship.Rules
-	// states has the answers as they stood after each line that was taken.
+	// states is the undo stack: the state before the first shot, and then one for each accepted answer.
 	states []state
 }
 
+// state is a list of answers, the naming of the ships that fits them, and what they reveal.
 type state struct {
 	answers []answer
 	naming  naming
@@ -32,7 +30,8 @@ type state struct {
 
 // New returns a game before the first shot.
 func New(rules battleship.Rules) *Game {
-	return &Game{rules, []state{{naming: naming{rules: rules}, intel: battleship.NewIntel(rules)}}}
+	start := state{naming: naming{rules: rules}, intel: battleship.NewIntel(rules)}
+	return &Game{rules: rules, states: []state{start}}
 }
 
 func (g *Game) current() state { return g.states[len(g.states)-1] }
@@ -40,7 +39,7 @@ func (g *Game) current() state { return g.states[len(g.states)-1] }
 // Intel returns what is known of the fleet.
 func (g *Game) Intel() battleship.Intel { return g.current().intel }
 
-// Ships lists them with their sizes, under the names that the answers have used.
+// Ships lists the fleet's ships with their sizes, under the names that the answers have used.
 func (g *Game) Ships() string {
 	var ships []string
 	for _, ship := range g.rules.Variant.Ships() {
@@ -49,24 +48,26 @@ func (g *Game) Ships() string {
 	return g.current().naming.renameShips(strings.Join(ships, ", "))
 }
 
-// Hear takes a line: an answer to the shot called, one to another cell, or "undo". An answer
-// to a cell that has one replaces it. A line that is refused changes nothing.
+// Hear handles a line of input: an answer about the cell that was called, an answer about another
+// cell, or "undo". A second answer about a cell replaces the first. A line that is refused changes
+// nothing.
 func (g *Game) Hear(line string, called battleship.Cell) error {
-	said := significantWords(line)
-	if len(said) == 1 && abbreviates(said[0], "undo") {
+	words := significantWords(line)
+	if len(words) == 1 && abbreviates(words[0], "undo") {
 		return g.undo()
 	}
-	a, err := parseAnswer(said, called, g.rules.Variant)
-	switch {
-	case err != nil:
+	a, err := parseAnswer(words, called, g.rules.Variant)
+	if err != nil {
 		return err
-	case a.outcome == battleship.Sunk && a.name == "" && a.size == 0 && !g.rules.Effective().NoTouch:
+	}
+	// Where ships may not touch, the line of hits shows which ship was sunk.
+	if a.outcome == battleship.Sunk && a.name == "" && a.size == 0 && !g.rules.Effective().NoTouch {
 		return errShipNotNamed
 	}
 	answers := withAnswer(g.current().answers, a)
 	next, err := interpret(g.rules, answers)
 	if err != nil {
-		return fmt.Errorf("%w%s", err, g.likelyCause(answers, a))
+		return fmt.Errorf("%w. %s", err, g.likelyCause(answers, a))
 	}
 	g.states = append(g.states, next)
 	return nil
@@ -80,6 +81,8 @@ func (g *Game) undo() error {
 	return nil
 }
 
+// withAnswer returns a copy of answers in which a replaces the answer about its cell, or comes last
+// if there is none.
 func withAnswer(answers []answer, a answer) []answer {
 	answers = slices.Clone(answers)
 	if i := slices.IndexFunc(answers, func(earlier answer) bool { return earlier.cell == a.cell }); i >= 0 {
@@ -89,50 +92,19 @@ func withAnswer(answers []answer, a answer) []answer {
 	return append(answers, a)
 }
 
-// interpret reads the answers by the older names, unless only the newer fit.
+// interpret returns the state that the answers lead to, or why no fleet could give them. It uses
+// the ships' older names, unless only the newer names fit.
 func interpret(rules battleship.Rules, answers []answer) (state, error) {
-	older, newer := naming{rules: rules}, naming{rules, true}
-	intel, err := older.replay(answers)
-	if err == nil || rules.Variant != battleship.Classic {
-		return state{answers, older, intel}, err
+	older := naming{rules: rules}
+	intel, olderErr := older.replay(answers)
+	if olderErr == nil || rules.Variant != battleship.Classic {
+		return state{answers: answers, naming: older, intel: intel}, olderErr
 	}
+	newer := naming{rules: rules, since2002: true}
 	intel, newerErr := newer.replay(answers)
-	if newerErr == nil || slices.ContainsFunc(answers, func(a answer) bool { return a.name == patrolBoat }) {
-		return state{answers, newer, intel}, newerErr
+	namesPatrolBoat := slices.ContainsFunc(answers, func(a answer) bool { return a.name == patrolBoat })
+	if newerErr == nil || namesPatrolBoat {
+		return state{answers: answers, naming: newer, intel: intel}, newerErr
 	}
-	return state{}, err
-}
-
-// likelyCause looks for one change that would make the answers fit, the nearest first.
-func (g *Game) likelyCause(answers []answer, latest answer) string {
-	touching := g.rules
-	touching.NoTouch = false
-	if _, err := interpret(touching, answers); err == nil {
-		return ". Most likely two ships touch: start again without --no-touch"
-	}
-	distance := func(a answer) int {
-		columns, rows := a.cell.Column()-latest.cell.Column(), a.cell.Row()-latest.cell.Row()
-		return columns*columns + rows*rows
-	}
-	var mends []string
-	for _, a := range slices.SortedStableFunc(slices.Values(answers), func(a, b answer) int { return cmp.Compare(distance(a), distance(b)) }) {
-		// The latest is the player's to think again about, unless it only lacks a sinking.
-		others := map[battleship.Outcome][]battleship.Outcome{
-			battleship.Miss: {battleship.Hit}, battleship.Hit: {battleship.Sunk, battleship.Miss}, battleship.Sunk: {battleship.Hit},
-		}[a.outcome]
-		for _, outcome := range others {
-			mend := answer{cell: a.cell, outcome: outcome}
-			if _, err := interpret(g.rules, withAnswer(answers, mend)); err == nil && (a != latest || outcome == battleship.Sunk) {
-				mends = append(mends, fmt.Sprintf("%q", mend))
-				break
-			}
-		}
-		if len(mends) == maxCorrections {
-			break
-		}
-	}
-	if len(mends) == 0 {
-		return ". If no answer was a slip, check the ships: " + g.Ships()
-	}
-	return ". Most likely an answer was a slip. It would fit after " + strings.Join(mends, " or ")
+	return state{}, olderErr
 }

@@ -14,29 +14,36 @@ import (
 	"arcade/ui/internal/battleship/assist"
 )
 
-func TestTruthfulGamesFinishHoweverShipsAreTold(t *testing.T) {
+func TestTruthfulGamesFinishHoweverShipsAreNamed(t *testing.T) {
 	boxed := map[battleship.Ship]string{battleship.Cruiser: "Destroyer", battleship.Destroyer: "Patrol Boat"}
 	since2002 := func(ship battleship.Ship, _ *rand.Rand) string { return cmp.Or(boxed[ship], ship.String()) }
 	bySize := func(ship battleship.Ship, _ *rand.Rand) string { return strconv.Itoa(ship.Size()) }
 	mixed := func(ship battleship.Ship, rng *rand.Rand) string {
 		return []string{ship.String(), bySize(ship, rng)}[rng.IntN(2)]
 	}
+	unnamed := func(battleship.Ship, *rand.Rand) string { return "" }
 	for name, game := range map[string]struct {
-		variant battleship.Variant
-		tell    func(battleship.Ship, *rand.Rand) string
+		variant      battleship.Variant
+		describeShip func(battleship.Ship, *rand.Rand) string
 	}{
-		"since 2002": {battleship.Classic, since2002}, "by size": {battleship.Classic, bySize}, "mixed": {battleship.Classic, mixed},
-		"quick": {battleship.Quick, mixed}, "russian": {battleship.Russian, func(battleship.Ship, *rand.Rand) string { return "" }},
+		"since 2002": {battleship.Classic, since2002},
+		"by size":    {battleship.Classic, bySize},
+		"mixed":      {battleship.Classic, mixed},
+		"quick":      {battleship.Quick, mixed},
+		"russian":    {battleship.Russian, unnamed},
 	} {
 		for seed := range uint64(20) {
-			rng, rules := rand.New(rand.NewPCG(seed, 0)), battleship.Rules{Variant: game.variant}
-			fleet, truth, g := battleship.RandomFleet(rules, rng), battleship.NewIntel(rules), assist.New(rules)
+			rng := rand.New(rand.NewPCG(seed, 0))
+			rules := battleship.Rules{Variant: game.variant}
+			fleet := battleship.RandomFleet(rules, rng)
+			truth := battleship.NewIntel(rules)
+			g := assist.New(rules)
 			for g.Intel().Afloat() > 0 {
 				cell := ai.Computer{Level: ai.Hard}.Shoot(g.Intel(), 1, rng)[0]
 				shot := fleet.Answer(cell, truth)
 				line := shot.Outcome.String()
 				if p, hit := fleet.At(cell); hit {
-					line += " " + game.tell(p.Ship, rng)
+					line += " " + game.describeShip(p.Ship, rng)
 				}
 				if err := g.Hear(line, cell); err != nil {
 					t.Fatalf("%s, seed %d: %s %s: %v", name, seed, cell, line, err)
@@ -50,8 +57,9 @@ func TestTruthfulGamesFinishHoweverShipsAreTold(t *testing.T) {
 	}
 }
 
-// hear takes all but the last line, and returns what is said to that.
-func hear(t *testing.T, g *assist.Game, lines string) string {
+// enterLines gives a game some lines, separated by slashes, and returns the last line's error as text.
+// Every line before the last must be accepted.
+func enterLines(t *testing.T, g *assist.Game, lines string) string {
 	t.Helper()
 	var err error
 	for line := range strings.SplitSeq(lines, "/") {
@@ -75,22 +83,23 @@ func TestARefusalNamesTheLikelyCause(t *testing.T) {
 		"a1 hit/b1 hit/c1 miss/j9 miss/c1 hit": "<nil>",
 		"A1: Hit!/B1, hit and sunk my patrol boat": "<nil>",
 	} {
-		if got := hear(t, assist.New(battleship.Rules{}), lines); !strings.Contains(got, want) {
+		if got := enterLines(t, assist.New(battleship.Rules{}), lines); !strings.Contains(got, want) {
 			t.Errorf("%s: got %q, want %q", lines, got, want)
 		}
 	}
-	if got := hear(t, assist.New(battleship.Rules{NoTouch: true}), "a1 hit/b2 hit"); !strings.Contains(got, "two ships touch") {
+	noTouch := assist.New(battleship.Rules{NoTouch: true})
+	if got := enterLines(t, noTouch, "a1 hit/b2 hit"); !strings.Contains(got, "two ships touch") {
 		t.Errorf("got %q", got)
 	}
 }
 
-func TestAnAnswerToATriedCellMendsItAndCanBeUndone(t *testing.T) {
+func TestAnAnswerToATriedCellCorrectsItAndCanBeUndone(t *testing.T) {
 	g := assist.New(battleship.Rules{})
 	for _, step := range []struct {
 		lines       string
 		shots, hits int
 	}{{"b7 miss/miss", 2, 0}, {"b7 hit", 2, 1}, {"undo", 2, 0}} {
-		hear(t, g, step.lines)
+		enterLines(t, g, step.lines)
 		if g.Intel().Shots() != step.shots || g.Intel().Hits().Len() != step.hits {
 			t.Errorf("after %q it knows of %d shots and %d hits", step.lines, g.Intel().Shots(), g.Intel().Hits().Len())
 		}
@@ -108,7 +117,8 @@ func FuzzAnswers(f *testing.F) {
 				return
 			}
 			called := ai.Computer{Level: ai.Hard}.Shoot(before, 1, rand.New(rand.NewPCG(1, 1)))[0]
-			if err := g.Hear(line, called); err != nil && (g.Intel() != before || strings.ContainsFunc(err.Error(), unicode.IsControl)) {
+			err := g.Hear(line, called)
+			if err != nil && (g.Intel() != before || strings.ContainsFunc(err.Error(), unicode.IsControl)) {
 				t.Fatalf("%q was refused with %q, and may have changed the game", line, err)
 			}
 		}
