@@ -28,17 +28,17 @@ const (
 	resignQuestion
 )
 
-func (q question) notice() kit.Notice {
-	return kit.Notice{Color: kit.Gold, Text: [...]string{
-		oddsQuestion:   "Show the odds? The game then counts as assisted. Press Y if so.",
-		resignQuestion: "Resign? The game counts as a loss. Press Y if so.",
-	}[q]}
+var questionTexts = [...]string{
+	oddsQuestion:   "Show the odds? The game then counts as assisted. Press Y if so.",
+	resignQuestion: "Resign? The game counts as a loss. Press Y if so.",
 }
 
-// battle is the screen where the shooting happens, and where it ends.
+func (q question) notice() kit.Notice { return kit.Notice{Text: questionTexts[q], Color: kit.Gold} }
+
+// battle is the screen on which the shots are fired. It also shows the ending.
 type battle struct {
 	*session
-	// Two people who share a keyboard each have their own sight and coach.
+	// cursors and coaches are indexed by side, so that two people at one keyboard each have their own.
 	cursors  [2]cursor
 	coaches  [2]coach
 	playback playback
@@ -48,8 +48,13 @@ type battle struct {
 	notice   kit.Notice
 }
 
-func newBattle(at *session) *battle {
-	s := &battle{session: at, cursors: [2]cursor{{variant: at.variant()}, {variant: at.variant()}}}
+// newBattle returns the screen with the turns so far already shown, and each side's cursor on its
+// latest shot.
+func newBattle(session *session) *battle {
+	s := &battle{session: session}
+	for side := range s.cursors {
+		s.cursors[side].variant = s.variant()
+	}
 	s.playback.finish(s.view())
 	for _, turn := range s.view().Turns {
 		s.cursors[turn.Side].cell = turn.Shots[len(turn.Shots)-1].Cell
@@ -61,9 +66,10 @@ func (s *battle) cursor() *cursor { return &s.cursors[s.view().Side] }
 
 func (s *battle) coach() *coach { return &s.coaches[s.view().Side] }
 
+// intel returns what the player knows of the enemy's fleet.
 func (s *battle) intel() battleship.Intel { return s.view().Intel(s.view().Side) }
 
-// aiming reports whether the cursor shows. It does during the other side's turn too.
+// aiming reports whether the cursor is shown. The player may aim during the other side's turn too.
 func (s *battle) aiming() bool {
 	v := s.view()
 	return v.Phase == match.Firing && v.Awaited != match.HandOver && v.Role != match.Watcher
@@ -73,27 +79,50 @@ func (s *battle) Init() tea.Cmd { return s.refresh() }
 
 func (s *battle) Info() kit.Info {
 	v := s.view()
-	info := s.info(fmt.Sprintf("turn %d", v.TurnNumber(kit.If(v.Friend, v.Due, v.Side))))
-	if v.Daily != "" {
-		info.Status = headerStatus(v, fmt.Sprintf("shot %d", v.TurnNumber(v.Side)))
+	info := s.info(s.describeProgress())
+	if s.recap.loading || (s.aiming() && s.coach().stale(s.intel())) {
+		info.Busy = true
 	}
-	info.Busy = info.Busy || s.recap.loading || s.aiming() && s.coach().stale(s.intel())
 	switch {
 	case v.Phase == match.Over:
-		info.Status, info.Keys = headerStatus(v, "game over"), s.ending.keys(v)
+		info.Keys = s.ending.keys(v)
 		info.Help = assets.EndingHelp
 	case v.Awaited == match.HandOver:
-		info.Status, info.Keys = headerStatus(v, "hand over"), []key.Binding{readyKey, leaveKey}
+		info.Keys = []key.Binding{readyKey, leaveKey}
 	case v.Role == match.Watcher:
 		info.Keys = []key.Binding{leaveKey, kit.Quit}
 	case s.question != noQuestion:
 		info.Keys = []key.Binding{kit.Confirm, kit.Cancel}
 	default:
-		takeBack := kit.EnabledIf(v.CanTakeBack || len(s.cursor().marks) > 0, takeBackKey)
-		info.Keys = []key.Binding{aimKeys, s.cursor().fireKey(v), kit.EnabledIf(v.Alone, oddsKey), takeBack, resignKey, leaveKey, columnKeysFor(s.variant())}
+		info.Keys = []key.Binding{
+			aimKeys,
+			s.cursor().fireKey(v),
+			kit.EnabledIf(v.Alone, oddsKey),
+			kit.EnabledIf(v.CanTakeBack || len(s.cursor().marks) > 0, takeBackKey),
+			resignKey,
+			leaveKey,
+			columnKeysFor(s.variant()),
+		}
 		info.More = []key.Binding{numpadKeys}
 	}
 	return info
+}
+
+// describeProgress says how far the game is, for the header.
+func (s *battle) describeProgress() string {
+	v := s.view()
+	switch {
+	case v.Phase == match.Over:
+		return "game over"
+	case v.Awaited == match.HandOver:
+		return "hand over"
+	case v.Daily != "":
+		return fmt.Sprintf("shot %d", v.TurnNumber(v.Side))
+	case v.Friend:
+		return fmt.Sprintf("turn %d", v.TurnNumber(v.Due))
+	default:
+		return fmt.Sprintf("turn %d", v.TurnNumber(v.Side))
+	}
 }
 
 func (s *battle) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
@@ -122,21 +151,47 @@ func (s *battle) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	return s, nil
 }
 
+// press handles a key. Any key also skips the animation, and clears the notice and the question.
 func (s *battle) press(k kit.Key) (kit.Screen, tea.Cmd) {
-	v, asked := s.view(), s.question
+	v := s.view()
+	asked := s.question
 	s.playback.finish(v)
-	s.notice, s.question = kit.Notice{}, noQuestion
-	switch {
-	case v.Phase == match.Over:
+	s.notice = kit.Notice{}
+	s.question = noQuestion
+	if v.Phase == match.Over {
 		return s.pressAfterGame(k)
-	case asked != noQuestion:
+	}
+	if asked != noQuestion {
 		s.answer(asked, k)
-	case s.aiming() && s.moveCursor(k):
+		return s, s.refresh()
+	}
+	// The cursor gets the key first, since Esc cancels a half-typed cell and 5 may be a row.
+	if s.aiming() && s.moveCursor(k) {
+		return s, s.refresh()
+	}
+	switch {
 	case key.Matches(k, leaveKey):
 		return nil, nil
 	case v.Awaited == match.HandOver && key.Matches(k, readyKey):
 		s.play(match.TakeKeyboard{})
-	case !s.aiming():
+	case s.aiming():
+		s.pressWhileAiming(k)
+	}
+	return s, s.refresh()
+}
+
+// moveCursor gives a key to the cursor, and reports whether the cursor used it.
+func (s *battle) moveCursor(k kit.Key) bool {
+	handled, err := s.cursor().press(k)
+	if err != nil {
+		s.notice = kit.ErrorNotice(err)
+	}
+	return handled
+}
+
+func (s *battle) pressWhileAiming(k kit.Key) {
+	v := s.view()
+	switch {
 	case key.Matches(k, takeBackKey):
 		s.takeBack()
 	case key.Matches(k, resignKey):
@@ -148,60 +203,64 @@ func (s *battle) press(k kit.Key) (kit.Screen, tea.Cmd) {
 	case key.Matches(k, fireKey):
 		s.fire()
 	}
-	return s, s.refresh()
 }
 
-// moveCursor reports whether the key was the sight's.
-func (s *battle) moveCursor(k kit.Key) bool {
-	taken, err := s.cursor().press(k)
-	if err != nil {
-		s.notice = kit.ErrorNotice(err)
-	}
-	return taken
-}
-
+// answer does what the question asked about, if the key confirms it.
 func (s *battle) answer(asked question, k kit.Key) {
-	switch {
-	case asked == resignQuestion && key.Matches(k, kit.Confirm):
+	if !key.Matches(k, kit.Confirm) {
+		return
+	}
+	switch asked {
+	case resignQuestion:
 		s.play(match.Resign{})
-	case asked == oddsQuestion && key.Matches(k, kit.Confirm):
+	case oddsQuestion:
 		s.toggleOdds()
 	}
 }
 
 func (s *battle) pressAfterGame(k kit.Key) (kit.Screen, tea.Cmd) {
 	v := s.view()
-	k, guard := s.ending.press(k, v)
+	k, delay := s.ending.press(k, v)
 	switch {
 	case key.Matches(k, leaveKey):
 		return nil, nil
-	case key.Matches(k, kit.EnabledIf(v.Alone, rematchKey)):
+	case key.Matches(k, rematchKey) && v.Alone:
 		return s.Begin(v.Setup), nil
-	case key.Matches(k, kit.EnabledIf(v.Daily == "", rematchKey)) && s.play(match.Rematch{}) && v.Phase == match.Placing:
-		return s.currentScreen(), nil
-	case key.Matches(k, kit.EnabledIf(facedAdmiral(v), HabitsKey)):
+	case key.Matches(k, rematchKey) && v.Daily == "":
+		// The rematch starts at once if the other player has asked for it already.
+		if s.play(match.Rematch{}) && s.view().Phase == match.Placing {
+			return s.currentScreen(), nil
+		}
+	case key.Matches(k, HabitsKey) && facedAdmiral(v):
 		return s.Habits(s.variant(), s), nil
-	case key.Matches(k, kit.EnabledIf(v.Daily != "", copyKey)):
-		s.notice = kit.Notice{Text: "Copied, if the terminal allows. It is also printed when you quit.", Color: kit.Good}
-		return s, tea.Batch(guard, tea.SetClipboard(s.recap.shareText(v)))
+	case key.Matches(k, copyKey) && v.Daily != "":
+		s.notice = kit.Notice{
+			Text:  "Copied, if the terminal allows. It is also printed when you quit.",
+			Color: kit.Good,
+		}
+		return s, tea.Batch(delay, tea.SetClipboard(s.recap.shareText(v)))
 	case key.Matches(k, reviewKey):
 		return newReview(*v, s, atFirstShot), nil
 	case key.Matches(k, takeBackKey):
 		s.takeBack()
 	}
-	return s, guard
+	return s, delay
 }
 
-// play makes a move, or says why not.
+// play makes a move, and reports whether it was accepted. If it was not, the notice says why.
 func (s *battle) play(move match.Move) bool {
 	err := s.client.Play(move)
-	if err != nil {
-		s.notice = kit.ErrorNotice(err)
+	if err == nil {
+		return true
 	}
-	if errors.Is(err, match.ErrNothingToTakeBack) || errors.Is(err, match.ErrAgainstAPerson) || errors.Is(err, match.ErrUnaided) {
+	s.notice = kit.ErrorNotice(err)
+	harmless := errors.Is(err, match.ErrNothingToTakeBack) ||
+		errors.Is(err, match.ErrAgainstAPerson) ||
+		errors.Is(err, match.ErrUnaided)
+	if harmless {
 		s.notice.Color = kit.Muted
 	}
-	return err == nil
+	return false
 }
 
 func (s *battle) toggleOdds() {
@@ -210,6 +269,7 @@ func (s *battle) toggleOdds() {
 	}
 }
 
+// fire marks or unmarks the cell under the cursor, and fires if that completes the volley.
 func (s *battle) fire() {
 	volley, err := s.cursor().choose(s.view())
 	switch {
@@ -220,14 +280,19 @@ func (s *battle) fire() {
 	}
 }
 
+// takeBack removes the latest mark of a salvo or, if there is none, takes back the latest turn.
 func (s *battle) takeBack() {
-	if !s.cursor().unmarkLatest() && s.play(match.TakeBack{}) {
+	if s.cursor().unmarkLatest() {
+		return
+	}
+	if s.play(match.TakeBack{}) {
 		s.playback.finish(s.view())
 		s.notice = kit.Notice{Text: "Turn taken back.", Color: kit.Muted}
 	}
 }
 
-// refresh shows what has been played, and sets the coach to work.
+// refresh brings the screen up to date with the game. It starts to animate any new turns, and asks
+// for the coach's odds or, once the game is over, for the recap.
 func (s *battle) refresh() tea.Cmd {
 	v := s.view()
 	if !s.Env.Animate {

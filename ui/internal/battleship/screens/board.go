@@ -14,28 +14,37 @@ import (
 
 const rowLabelWidth = 3
 
-// cellClick is a click on a board that takes clicks.
+// cellClick is the message for a click on a cell of a clickable board.
 type cellClick battleship.Cell
 
-// board is one side's waters, as some viewer may see them.
+// board is one side's waters, as much of them as the viewer may see.
 type board struct {
 	draw.Board
-	// fleet is nil while the ships are hidden.
+	// fleet is nil while the ships are hidden from the viewer.
 	fleet battleship.Fleet
+	// intel is what the shots at this board have revealed.
 	intel battleship.Intel
-	// clickable is set on the board that the player is working on.
+	// clickable is set on the board where the player is aiming or placing ships.
 	clickable bool
 }
 
+// newBoard returns the owner's board after some shots. With a nil fleet, the only ships on it are
+// the wrecks whose positions the shots prove.
 func newBoard(shots match.Shots, owner battleship.Side, fleet battleship.Fleet) *board {
 	intel := shots.Intel(owner.Other())
-	b := &board{Board: draw.Board{Variant: intel.Rules().Variant, Hits: intel.Hits(), Misses: intel.Misses()}, fleet: fleet, intel: intel}
+	b := &board{
+		Board: draw.Board{Variant: intel.Rules().Variant, Hits: intel.Hits(), Misses: intel.Misses()},
+		fleet: fleet,
+		intel: intel,
+	}
 	if fleet == nil {
-		b.Debris, b.Barren = intel.Wrecks(), intel.Barren()
+		b.Debris = intel.Wrecks()
+		b.Barren = intel.Barren()
 	}
 	for _, ship := range b.Variant.Ships() {
 		if p, known := b.find(ship); known {
-			b.Ships, b.Debris = append(b.Ships, draw.Ship{Placement: p, Condition: b.condition(ship)}), b.Debris.Minus(p.Cells())
+			b.Ships = append(b.Ships, draw.Ship{Placement: p, Condition: b.condition(ship)})
+			b.Debris = b.Debris.Minus(p.Cells())
 		}
 	}
 	for _, shot := range shots.Latest(owner.Other()) {
@@ -59,27 +68,30 @@ func (b *board) condition(ship battleship.Ship) draw.Condition {
 	return draw.Afloat
 }
 
-// sizeWithLabels returns the room that [board.drawWithLabels] takes.
+// sizeWithLabels returns the size of what [board.drawWithLabels] draws.
 func sizeWithLabels(t *kit.Theme, v battleship.Variant, scale draw.Scale) kit.Size {
 	size := scale.Size(t, v)
 	return kit.Size{Width: size.Width + rowLabelWidth, Height: size.Height + 1}
 }
 
-// drawWithLabels draws the board with its letters and numbers, at an even scale.
+// drawWithLabels draws the board with its column letters and row numbers. The scale must be even.
 func (b *board) drawWithLabels(t *kit.Theme, scale draw.Scale) kit.Block {
-	water := b.Draw(t, scale)
+	grid := b.Draw(t, scale)
 	if b.clickable {
-		water = water.OnClickAt(func(x, y int) tea.Msg { return cellClick(scale.CellAt(x, y)) })
+		grid = grid.OnClickAt(func(x, y int) tea.Msg { return cellClick(scale.CellAt(x, y)) })
 	}
-	letters := strings.Join(strings.Split("ABCDEFGHIJ"[:b.Variant.Size()], ""), text.Spaces(int(scale)-1))
-	numbers := make([]string, water.Size().Height)
-	for y := range numbers {
-		numbers[y] = text.Spaces(rowLabelWidth)
-		if lines := int(scale) / 2; y%lines == (lines-1)/2 {
-			numbers[y] = t.Fg(kit.Muted).Renderf("%2d ", y/lines+1)
+	cellWidth, cellHeight := int(scale), int(scale)/2
+
+	letters := strings.Split("ABCDEFGHIJ"[:b.Variant.Size()], "")
+	indent := text.Spaces(rowLabelWidth + (cellWidth-1)/2)
+	columnLabels := indent + t.Fg(kit.Muted).Render(strings.Join(letters, text.Spaces(cellWidth-1)))
+
+	rowLabels := make([]string, grid.Size().Height)
+	for y := range rowLabels {
+		rowLabels[y] = text.Spaces(rowLabelWidth)
+		if y%cellHeight == (cellHeight-1)/2 { // The middle line of a row of cells.
+			rowLabels[y] = t.Fg(kit.Muted).Renderf("%2d ", y/cellHeight+1)
 		}
 	}
-	return kit.Stack(kit.Start,
-		kit.Text(text.Spaces(rowLabelWidth+(int(scale)-1)/2)+t.Fg(kit.Muted).Render(letters)),
-		kit.Row(kit.Start, 0, kit.Grid(numbers), water))
+	return kit.Stack(kit.Start, kit.Text(columnLabels), kit.Row(kit.Start, 0, kit.Grid(rowLabels), grid))
 }

@@ -9,29 +9,47 @@ import (
 	"arcade/ui/internal/text"
 )
 
-// monthView draws the one that a day is in, with a mark on each day whose fleet was sunk.
+// monthView draws the month that today is in, with a mark on each day whose daily fleet was sunk.
 func monthView(t *kit.Theme, today dates.Date, calendar match.Calendar) kit.Block {
-	const week = 7
+	const (
+		daysInWeek = 7
+		dayWidth   = 4
+		titleWidth = len("September 2006") + 1
+	)
 	first := today.AddDays(1 - today.Time().Day())
-	place := kit.Wrap(int(first.Time().Weekday())-1, week)
+	column := kit.Wrap(int(first.Time().Weekday())-1, daysInWeek) // Weeks start on Monday.
 	var weeks strings.Builder
-	weeks.WriteString(text.Spaces(4 * place))
+	weeks.WriteString(text.Spaces(dayWidth * column))
 	for day := first; day.Time().Month() == first.Time().Month(); day = day.AddDays(1) {
-		ink, mark := t.Fg(kit.Muted), " "
-		switch game := calendar[day]; {
-		case !calendar.Has(day):
-		case float64(game.Shots) <= game.Grade.Par:
-			ink, mark = t.Fg(kit.Gold)+kit.Bold, "★"
-		default:
-			ink, mark = t.Fg(kit.Good)+kit.Bold, "●"
-		}
+		ink, mark := dayStyle(t, calendar, day)
 		if day == today {
 			ink += kit.Reverse
 		}
-		place++
-		weeks.WriteString(ink.Renderf("%2d%s", day.Time().Day(), mark) + kit.If(place%week == 0, "\n", " "))
+		weeks.WriteString(ink.Renderf("%2d%s", day.Time().Day(), mark))
+		column = (column + 1) % daysInWeek
+		if column == 0 {
+			weeks.WriteString("\n")
+		} else {
+			weeks.WriteString(" ")
+		}
 	}
-	legend := t.Fg(kit.Gold).Render("★") + t.Fg(kit.Muted).Render(" par ") + t.Fg(kit.Good).Render("●") + t.Fg(kit.Muted).Render(" over")
-	title := kit.Bold.Render(kit.Fit(first.Time().Format("January 2006"), len("September 2006")+1, kit.Start)) + legend
-	return kit.Text(append([]string{title, t.Fg(kit.Muted).Render("Mo  Tu  We  Th  Fr  Sa  Su")}, strings.Split(strings.TrimSuffix(weeks.String(), "\n"), "\n")...)...)
+
+	muted := t.Fg(kit.Muted)
+	title := kit.Bold.Render(kit.Fit(first.Time().Format("January 2006"), titleWidth, kit.Start))
+	legend := t.Fg(kit.Gold).Render("★") + muted.Render(" par ") + t.Fg(kit.Good).Render("●") + muted.Render(" over")
+	lines := []string{title + legend, muted.Render("Mo  Tu  We  Th  Fr  Sa  Su")}
+	lines = append(lines, strings.Split(strings.TrimSuffix(weeks.String(), "\n"), "\n")...)
+	return kit.Text(lines...)
+}
+
+// dayStyle returns the ink and the mark that show whether a day's fleet was sunk, and if it was,
+// whether within par.
+func dayStyle(t *kit.Theme, calendar match.Calendar, day dates.Date) (ink kit.Ink, mark string) {
+	if !calendar.Has(day) {
+		return t.Fg(kit.Muted), " "
+	}
+	if result := calendar[day]; float64(result.Shots) <= result.Grade.Par {
+		return t.Fg(kit.Gold) + kit.Bold, "★"
+	}
+	return t.Fg(kit.Good) + kit.Bold, "●"
 }

@@ -14,54 +14,64 @@ import (
 
 var oddsKey = kit.Bind("o", "odds", "o")
 
-// oddsComputed carries the odds, with the position that they are for.
+// oddsComputed is the message that carries the odds, with the position that they are for.
 type oddsComputed struct {
 	intel battleship.Intel
 	odds  match.Odds
 }
 
-// coach is the heat map over the enemy's waters.
+// coach keeps the odds that are shown as a heat map over the enemy's waters.
 type coach struct {
-	on     bool
+	on bool
+	// latest is nil until the first odds arrive.
 	latest *oddsComputed
 }
 
 func (c *coach) toggle() { c.on = !c.on }
 
-// receive keeps odds that are still those of the position.
-func (c *coach) receive(ready oddsComputed, now battleship.Intel) {
-	if ready.intel == now {
-		c.latest = &ready
+// receive keeps the odds, unless the position has changed since they were asked for.
+func (c *coach) receive(msg oddsComputed, current battleship.Intel) {
+	if msg.intel == current {
+		c.latest = &msg
 	}
 }
 
+// stale reports whether the coach is on and does not yet have the odds for a position.
 func (c *coach) stale(intel battleship.Intel) bool {
 	return c.on && (c.latest == nil || c.latest.intel != intel)
 }
 
-// refresh works out the odds off the UI's goroutine, if they are wanted and stale.
+// refresh returns a command that computes the odds off the UI's goroutine, if they are stale.
 func (c *coach) refresh(intel battleship.Intel) tea.Cmd {
 	if !c.stale(intel) {
 		return nil
 	}
-	return func() tea.Msg { return oddsComputed{intel, match.OddsFor(intel)} }
+	return func() tea.Msg { return oddsComputed{intel: intel, odds: match.OddsFor(intel)} }
 }
 
-// odds returns the map for some open cells, or nil. It keeps to the previous odds for
-// the moment that the next take to arrive.
+// odds returns the heat map for the open cells, or nil if there is none to show. It uses the
+// previous position's odds for the short time that the next take to arrive.
 func (c *coach) odds(open battleship.CellSet) *draw.Odds {
 	if !c.on || c.latest == nil || open.Empty() {
 		return nil
 	}
-	odds := &c.latest.odds
+	return heatMap(&c.latest.odds, open)
+}
+
+// heatMap returns the odds of the open cells in the form that a board draws.
+func heatMap(odds *match.Odds, open battleship.CellSet) *draw.Odds {
 	return &draw.Odds{Chances: (*[battleship.CellCount]float64)(odds), Open: open, Best: odds.Best(open)}
 }
 
-func (c *coach) advice(t *kit.Theme, open battleship.CellSet, cursor battleship.Cell) string {
+// advice returns a line that compares the best cell with the cell aimed at, or "" if no odds are shown.
+func (c *coach) advice(t *kit.Theme, open battleship.CellSet, aimedAt battleship.Cell) string {
 	odds := c.odds(open)
 	if odds == nil {
 		return ""
 	}
-	return fmt.Sprintf("Best: %s, %s. Here: %s. %s", (t.Fg(kit.Good) + kit.Bold).Render(odds.Best.String()),
-		text.Percent(odds.Chances[odds.Best]), text.Percent(odds.Chances[cursor]), t.Fg(kit.Muted).Render("Figures are chances in 100."))
+	return fmt.Sprintf("Best: %s, %s. Here: %s. %s",
+		(t.Fg(kit.Good) + kit.Bold).Render(odds.Best.String()),
+		text.Percent(odds.Chances[odds.Best]),
+		text.Percent(odds.Chances[aimedAt]),
+		t.Fg(kit.Muted).Render("Figures are chances in 100."))
 }

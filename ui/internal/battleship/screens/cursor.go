@@ -19,110 +19,126 @@ var (
 	numpadKeys = kit.Bind("numpad", "aim; 5 fires", slices.Concat(kit.Corners.Keys(), []string{"0"})...)
 )
 
-// cursor is the cursor on the enemy's waters, and the cells of a salvo marked so far. A
-// typed cell only moves it, so that A1 on the way to A10 costs no shot.
+// cursor is where the player is aiming on the enemy's board, with the cells marked so far for a
+// salvo. Typing a cell's name only moves the cursor, so that A1 on the way to A10 costs no shot.
 type cursor struct {
 	variant battleship.Variant
-	// cell is off a small board if it was typed so.
+	// cell may be off a small board, if the player typed such a cell.
 	cell  battleship.Cell
 	typed typedCell
-	// strayLetter is the latest key, if that was a letter but no column.
+	// strayLetter is the latest key, if that was a letter that names no column.
 	strayLetter string
 	marks       []battleship.Cell
 }
 
-func (s *cursor) moveTo(c battleship.Cell) { s.cell, s.typed, s.strayLetter = c, typedNothing, "" }
-
-// press moves the cursor, and reports whether the key was meant to. A 5 that was
-// meant as a row must not fire.
-func (s *cursor) press(k kit.Key) (taken bool, err error) {
-	stray := s.strayLetter
-	s.strayLetter = ""
-	s.cell, taken = s.typed.press(k, s.cell, s.variant)
-	switch {
-	case taken && s.variant.Check(s.cell) != nil:
-		return true, fmt.Errorf("%s is %w", strings.TrimSuffix(s.String(), "_"), s.variant.Check(s.cell))
-	case taken:
-	case stray != "" && k.Press.Text == "5":
-		return true, fmt.Errorf("there is no column %s: they run from A to %c. Another 5 fires", stray, lastColumn(s.variant))
-	case key.Matches(k, aimKeys, kit.Corners):
-		s.cell, taken = s.variant.Nearest(s.cell.Shift(k.Step().X, k.Step().Y)), true
-	case strings.ContainsFunc(k.Press.Text, unicode.IsLetter):
-		s.strayLetter = text.Name(strings.ToUpper(k.Press.Text), 2)
-	}
-	return taken, nil
+func (c *cursor) moveTo(cell battleship.Cell) {
+	c.cell = cell
+	c.typed = typedNothing
+	c.strayLetter = ""
 }
 
-func (s *cursor) String() string { return s.typed.format(s.cell) }
+// press moves the cursor, and reports whether the key was meant for it. The error explains a typed
+// cell that is off the board.
+func (c *cursor) press(k kit.Key) (handled bool, err error) {
+	strayLetter := c.strayLetter
+	c.strayLetter = ""
+	c.cell, handled = c.typed.press(k, c.cell, c.variant)
+	if handled {
+		if err := c.variant.Check(c.cell); err != nil {
+			return true, fmt.Errorf("%s is %w", strings.TrimSuffix(c.String(), "_"), err)
+		}
+		return true, nil
+	}
+	switch {
+	case strayLetter != "" && k.Press.Text == "5":
+		// The numpad's 5 fires, but this 5 was meant as a row, as in "K5".
+		return true, fmt.Errorf("there is no column %s: they run from A to %c. Another 5 fires",
+			strayLetter, lastColumn(c.variant))
+	case key.Matches(k, aimKeys, kit.Corners):
+		step := k.Step()
+		c.cell = c.variant.Nearest(c.cell.Shift(step.X, step.Y))
+		return true, nil
+	case strings.ContainsFunc(k.Press.Text, unicode.IsLetter):
+		c.strayLetter = text.Name(strings.ToUpper(k.Press.Text), 2)
+	}
+	return false, nil
+}
 
-// choose marks the cell under the cursor, or unmarks it. It returns the volley once
-// that is whole.
-func (s *cursor) choose(v *match.View) ([]battleship.Cell, error) {
-	if i := slices.Index(s.marks, s.cell); i >= 0 {
-		s.marks = slices.Delete(s.marks, i, i+1)
+// String returns the name of the cell under the cursor, as far as it has been typed.
+func (c *cursor) String() string { return c.typed.format(c.cell) }
+
+// choose marks the cell under the cursor, or unmarks it if it is marked. Once enough cells are
+// marked for the turn, it clears the marks and returns them as the volley to fire.
+func (c *cursor) choose(v *match.View) ([]battleship.Cell, error) {
+	if i := slices.Index(c.marks, c.cell); i >= 0 {
+		c.marks = slices.Delete(c.marks, i, i+1)
 		return nil, nil
 	}
-	if err := v.CheckTarget(s.marks, s.cell); err != nil {
+	if err := v.CheckTarget(c.marks, c.cell); err != nil {
 		return nil, err
 	}
-	s.marks = append(s.marks, s.cell)
-	if len(s.marks) < v.Volley {
+	c.marks = append(c.marks, c.cell)
+	if len(c.marks) < v.Volley {
 		return nil, nil
 	}
-	volley := s.marks
-	s.marks = nil
+	volley := c.marks
+	c.marks = nil
 	return volley, nil
 }
 
-// unmarkLatest reports whether there was a mark to take off.
-func (s *cursor) unmarkLatest() bool {
-	if len(s.marks) == 0 {
+// unmarkLatest removes the latest mark, and reports whether there was one.
+func (c *cursor) unmarkLatest() bool {
+	if len(c.marks) == 0 {
 		return false
 	}
-	s.marks = s.marks[:len(s.marks)-1]
+	c.marks = c.marks[:len(c.marks)-1]
 	return true
 }
 
-func (s *cursor) onMark() bool { return slices.Contains(s.marks, s.cell) }
+func (c *cursor) onMark() bool { return slices.Contains(c.marks, c.cell) }
 
-// openCells returns the cells that the next shot may go to.
-func (s *cursor) openCells(intel battleship.Intel) battleship.CellSet {
-	return intel.Untried().Minus(battleship.SetOf(s.marks...))
+// openCells returns the cells that are neither tried nor marked.
+func (c *cursor) openCells(intel battleship.Intel) battleship.CellSet {
+	return intel.Untried().Minus(battleship.SetOf(c.marks...))
 }
 
-// fireKey says what Enter would do: in a salvo, only the last cell fires.
-func (s *cursor) fireKey(v *match.View) key.Binding {
+// fireKey returns the fire key, labelled with what it would do. In a salvo, only the last cell fires.
+func (c *cursor) fireKey(v *match.View) key.Binding {
 	switch {
-	case s.onMark():
+	case c.onMark():
 		return kit.WithAction(fireKey, "unmark")
-	case v.ToFire() && len(s.marks)+1 < v.Volley:
+	case v.ToFire() && len(c.marks)+1 < v.Volley:
 		return kit.WithAction(fireKey, "mark")
 	default:
 		return fireKey
 	}
 }
 
-func (s *cursor) prompt(v *match.View) string {
-	prompt := "Your shot: "
-	if turns := len(v.Turns); turns > 0 && v.ToFire() && v.Turns[turns-1].Side == v.Side && v.Daily == "" {
-		prompt = "Shoot again: "
+// prompt returns the cursor's cell with a label, as in "Your shot: B7".
+func (c *cursor) prompt(v *match.View) string {
+	label := "Your shot"
+	firedLast := len(v.Turns) > 0 && v.Turns[len(v.Turns)-1].Side == v.Side
+	if firedLast && v.ToFire() && v.Daily == "" {
+		label = "Shoot again"
 	}
 	switch {
 	case v.Awaited == match.APerson && v.Friend:
-		prompt = "Next: "
+		label = "Next"
 	case v.Awaited == match.APerson:
-		prompt = "Waiting for the enemy. Next: "
-	case s.onMark():
-		prompt = fmt.Sprintf("Marked %d of %d: ", len(s.marks), v.Volley)
+		label = "Waiting for the enemy. Next"
+	case c.onMark():
+		label = fmt.Sprintf("Marked %d of %d", len(c.marks), v.Volley)
 	case v.Options.Salvo && v.ToFire():
-		prompt = fmt.Sprintf("%s %d of %d: ", strings.TrimSuffix(prompt, ": "), len(s.marks)+1, v.Volley)
+		label = fmt.Sprintf("%s %d of %d", label, len(c.marks)+1, v.Volley)
 	}
-	return prompt + kit.Bold.Renderf("%-3s", s)
+	return label + ": " + kit.Bold.Renderf("%-3s", c)
 }
 
-func (s *cursor) paint(b *board) {
-	b.clickable, b.Marked = true, battleship.SetOf(s.marks...)
-	if s.variant.Board().Has(s.cell) {
-		b.Cursor = &s.cell
+// paint adds the cursor and the marks to the enemy's board, and makes that board clickable.
+func (c *cursor) paint(b *board) {
+	b.clickable = true
+	b.Marked = battleship.SetOf(c.marks...)
+	if c.variant.Board().Has(c.cell) {
+		b.Cursor = &c.cell
 	}
 }

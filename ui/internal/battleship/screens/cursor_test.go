@@ -12,19 +12,19 @@ import (
 	"arcade/ui/internal/kit"
 )
 
-func (s *cursor) typeKeys(keys string) {
+func (c *cursor) typeKeys(keys string) {
 	for _, char := range keys {
 		k, _ := kit.Normalise(tea.KeyPressMsg{Code: char, Text: string(char)})
-		_, _ = s.press(k)
+		_, _ = c.press(k)
 	}
 }
 
-func TestSightFiresASalvoOnlyOnceItIsWhole(t *testing.T) {
-	var s cursor
+func TestCursorFiresASalvoOnlyOnceItIsWhole(t *testing.T) {
+	var c cursor
 	view := &match.View{Phase: match.Firing, Volley: 3}
 	for _, cell := range []string{"a1", "b2", "b2", "c3", "d4"} { // The second B2 takes its mark off.
-		s.typeKeys(cell)
-		volley, err := s.choose(view)
+		c.typeKeys(cell)
+		volley, err := c.choose(view)
 		if cell != "d4" && (volley != nil || err != nil) {
 			t.Fatalf("at %s: %v, %v", cell, volley, err)
 		}
@@ -32,15 +32,16 @@ func TestSightFiresASalvoOnlyOnceItIsWhole(t *testing.T) {
 			t.Fatalf("fired %v", volley)
 		}
 	}
-	if s.unmarkLatest() {
+	if c.unmarkLatest() {
 		t.Error("a mark is left after firing")
 	}
 }
 
-func TestSightMovesButMarksNothingOutOfTurn(t *testing.T) {
-	var s cursor
-	s.typeKeys("j10")
-	if _, err := s.choose(&match.View{Phase: match.Firing, Volley: 3, Awaited: match.APerson}); !errors.Is(err, match.ErrNotNow) || s.String() != "J10" || s.onMark() {
-		t.Errorf("got %v, with the sight at %s", err, &s)
+func TestCursorMovesButMarksNothingOutOfTurn(t *testing.T) {
+	var c cursor
+	c.typeKeys("j10")
+	_, err := c.choose(&match.View{Phase: match.Firing, Volley: 3, Awaited: match.APerson})
+	if !errors.Is(err, match.ErrNotNow) || c.String() != "J10" || c.onMark() {
+		t.Errorf("got %v, with the cursor at %s", err, &c)
 	}
 }

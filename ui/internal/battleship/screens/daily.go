@@ -2,7 +2,6 @@ package screens
 
 import (
 	"fmt"
-	"math"
 	"slices"
 	"strings"
 
@@ -14,81 +13,101 @@ import (
 	"arcade/ui/internal/text"
 )
 
-// DailyTitle is the daily sea's name.
+// DailyTitle is the name of the daily sea, a puzzle in which everyone hunts the same hidden fleet.
 const DailyTitle = "Daily sea"
 
 const (
-	// shotsPerLine lets a whole board's shots fit three lines of the smallest window.
+	// shotsPerLine lets a whole board's shots fit on three lines of the smallest window.
 	shotsPerLine = 34
-	// minPictureHeight is the lines that the ending's picture needs to be worth showing.
+	// minPictureHeight is the number of lines that the ending's picture needs to be worth showing.
 	minPictureHeight = 9
 )
 
 var copyKey = kit.Bind("c", "copy", "c")
 
-// dailySidebar stands in for the player's own waters, of which a daily sea has none.
+// outcomeChars are the characters that stand for shots in the text to share.
+var outcomeChars = [...]byte{battleship.Miss: '.', battleship.Hit: 'x', battleship.Sunk: 'X'}
+
+// dailySidebar draws the date and the panels. In the daily sea the player has no board to show.
 func dailySidebar(l layout, day dates.Date, p panels) kit.Block {
-	date := kit.Text((l.Fg(kit.Gold) + kit.Bold).Render(day.Time().Format("Monday 2 January 2006")))
-	return kit.Stack(kit.Start, date, kit.Gap(1), p.view(kit.Size{Width: l.sidebar.Width, Height: l.sidebar.Height - 2}))
+	date := (l.Fg(kit.Gold) + kit.Bold).Render(day.Time().Format("Monday 2 January 2006"))
+	belowDate := kit.Size{Width: l.sidebar.Width, Height: l.sidebar.Height - 2}
+	return kit.Stack(kit.Start, kit.Text(date), kit.Gap(1), p.view(belowDate))
 }
 
+// dailyResult draws the sidebar of a finished daily sea: the score, the calendar, the text to
+// share and the buttons, under the ending's picture if that fits.
 func (s *battle) dailyResult(t *kit.Theme, size kit.Size) kit.Block {
-	v, d := s.view(), &s.recap
-	if !d.loaded {
+	v := s.view()
+	r := &s.recap
+	if !r.loaded {
 		return kit.Text(t.Fg(kit.Muted).Render("Working out par…")).Place(size, kit.Center, kit.Center)
 	}
-	standing := fmt.Sprintf("Skill %s · streak %d, best %d", d.Grade.Skill[v.Side], d.streak(v), d.Calendar.BestStreak())
+	score := (t.Fg(kit.Gold) + kit.Bold).Render(text.Capitalize(r.describeScore(v)))
+	stats := fmt.Sprintf("Skill %s · streak %d, best %d", r.Grade.Skill[v.Side], r.streak(v), r.Calendar.BestStreak())
 	if v.Assisted {
-		standing = "A second try does not count."
+		stats = "A second try does not count."
 	}
-	var boast []string
-	for line := range strings.SplitSeq(d.shareText(v), "\n") {
-		boast = append(boast, t.Fg(kit.Muted).Render(line))
+	var shareLines []string
+	for line := range strings.SplitSeq(r.shareText(v), "\n") {
+		shareLines = append(shareLines, t.Fg(kit.Muted).Render(line))
 	}
 	result := kit.Stack(kit.Center,
-		kit.Text((t.Fg(kit.Gold) + kit.Bold).Render(text.Capitalize(d.describeScore(v)))), kit.Text(standing), kit.Gap(1),
-		monthView(t, v.Daily, d.Calendar), kit.Gap(1), kit.Text(boast...).OnClick(kit.KeyOf(copyKey)), kit.Gap(1), s.ending.buttonRow(t, v))
+		kit.Text(score),
+		kit.Text(stats),
+		kit.Gap(1),
+		monthView(t, v.Daily, r.Calendar),
+		kit.Gap(1),
+		kit.Text(shareLines...).OnClick(kit.KeyOf(copyKey)),
+		kit.Gap(1),
+		s.ending.buttonRows(t, v))
 	if spare := size.Height - result.Size().Height - 2; spare >= minPictureHeight {
 		picture := draw.Ending{Caption: "ALL SUNK", Progress: s.playback.endingProgress()}
 		if v.Resigned {
-			picture.Caption, picture.Lost = "DEFEAT", true
+			picture.Caption = "DEFEAT"
+			picture.Lost = true
 		}
 		result = kit.Stack(kit.Center, picture.Draw(t, kit.Size{Width: size.Width, Height: spare}), kit.Gap(1), result)
 	}
 	return result.Place(size, kit.Center, kit.Center)
 }
 
-func (d *recap) streak(v *match.View) int {
-	if !d.Calendar.Has(v.Daily) {
+// streak returns how many days in a row, ending with this game's, the daily fleet was sunk.
+func (r *recap) streak(v *match.View) int {
+	if !r.Calendar.Has(v.Daily) {
 		return 0
 	}
-	return d.Calendar.Streak(v.Daily)
+	return r.Calendar.Streak(v.Daily)
 }
 
-// describeScore sets the shots against par.
-func (d *recap) describeScore(v *match.View) string {
+// describeScore compares the number of shots with par.
+func (r *recap) describeScore(v *match.View) string {
 	shots := v.Intel(v.Side).Shots()
-	switch over := float64(shots) - d.Grade.Par; {
+	overPar := float64(shots) - r.Grade.Par
+	switch {
 	case v.Resigned:
 		return "resigned after " + text.Count(shots, "shot")
-	case over == 0:
+	case overPar == 0:
 		return fmt.Sprintf("%d shots, level with par", shots)
+	case overPar > 0:
+		return fmt.Sprintf("%d shots, %.1f over par (%.1f)", shots, overPar, r.Grade.Par)
 	default:
-		return fmt.Sprintf("%d shots, %.1f %s par (%.1f)", shots, math.Abs(over), kit.If(over > 0, "over", "under"), d.Grade.Par)
+		return fmt.Sprintf("%d shots, %.1f under par (%.1f)", shots, -overPar, r.Grade.Par)
 	}
 }
 
-// shareText is the lines to paste to a friend. They have each shot's outcome, but not its cell.
-func (d *recap) shareText(v *match.View) string {
-	title := fmt.Sprintf("%s %s, streak %d", DailyTitle, v.Daily, d.streak(v))
+// shareText returns the result as lines to paste to a friend. They give each shot's outcome but not
+// its cell, so they do not give the fleet away.
+func (r *recap) shareText(v *match.View) string {
+	title := fmt.Sprintf("%s %s, streak %d", DailyTitle, v.Daily, r.streak(v))
 	if v.Assisted {
 		title = fmt.Sprintf("%s %s, %s", DailyTitle, v.Daily, AssistedName(v.Setup))
 	}
 	var outcomes []byte
 	for _, turn := range v.Turns {
-		outcomes = append(outcomes, [...]byte{battleship.Miss: '.', battleship.Hit: 'x', battleship.Sunk: 'X'}[turn.Shots[0].Outcome])
+		outcomes = append(outcomes, outcomeChars[turn.Shots[0].Outcome])
 	}
-	lines := []string{title, d.describeScore(v)}
+	lines := []string{title, r.describeScore(v)}
 	for line := range slices.Chunk(outcomes, shotsPerLine) {
 		lines = append(lines, string(line))
 	}

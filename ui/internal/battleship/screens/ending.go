@@ -15,11 +15,15 @@ import (
 	"arcade/ui/internal/text"
 )
 
-// enterDelay is longer than any keyboard waits before it repeats a held key.
-const enterDelay = 750 * time.Millisecond
-
-// buttonsPerRow fit beside the board in the smallest window.
-const buttonsPerRow = 3
+const (
+	// enterDelay is how long the keyboard must be quiet before Enter presses a button. It is longer
+	// than any keyboard waits before it repeats a held key.
+	enterDelay = 750 * time.Millisecond
+	// buttonsPerRow is how many buttons fit beside the board in the smallest window.
+	buttonsPerRow = 3
+	// minHeightForSpacing is the sidebar height from which the result has a blank line above and below.
+	minHeightForSpacing = 24
+)
 
 var (
 	rematchKey = kit.Bind("r", "rematch", "r")
@@ -27,14 +31,17 @@ var (
 	buttonKeys = kit.Bind("←→", "move", kit.Arrows.Keys()...)
 )
 
-// ending is the verdict on a finished battle, and its buttons. Enter works on them only
-// after a quiet spell or an arrow, since the fire key may be held or typed ahead.
+// ending is the part of the battle screen that shows who won, with buttons for what to do next.
 type ending struct {
+	// focus is the index of the selected button.
 	focus int
+	// armed is set once Enter may press a button, which is after enterDelay without a key, or after
+	// an arrow key. Enter also fires, so until then it may be held down or typed ahead.
 	armed bool
 	delay kit.Ticker
 }
 
+// buttons returns the binding that each button stands for.
 func (*ending) buttons(v *match.View) []key.Binding {
 	if v.Daily != "" {
 		return []key.Binding{copyKey, reviewKey, leaveKey}
@@ -52,7 +59,7 @@ func (e *ending) keys(v *match.View) []key.Binding {
 	return append(e.buttons(v), buttonKeys, kit.Choose, kit.Quit, kit.EnabledIf(false, takeBackKey))
 }
 
-// restartDelay starts the quiet spell afresh, unless it is over.
+// restartDelay starts the wait of enterDelay again, unless the buttons are already armed.
 func (e *ending) restartDelay() tea.Cmd {
 	if e.armed {
 		return nil
@@ -60,54 +67,77 @@ func (e *ending) restartDelay() tea.Cmd {
 	return e.delay.After(enterDelay)
 }
 
-func (e *ending) tick(tick kit.Tick) { e.armed = e.armed || e.delay.Owns(tick) }
+func (e *ending) tick(tick kit.Tick) {
+	if e.delay.Owns(tick) {
+		e.armed = true
+	}
+}
 
-// press returns the key, or that of the button that it chooses.
+// press moves the focus, and returns the key for the screen to act on: the selected button's key
+// if k presses that button, and otherwise k itself.
 func (e *ending) press(k kit.Key, v *match.View) (kit.Key, tea.Cmd) {
 	buttons := e.buttons(v)
-	_, isDigit := k.Digit() // It may be a row that was typed ahead.
+	_, isDigit := k.Digit() // A digit may be a row that was typed ahead, and not a numpad arrow.
 	switch {
 	case key.Matches(k, buttonKeys) && (e.armed || !isDigit):
-		e.focus, e.armed = kit.Wrap(e.focus+k.Step().X+k.Step().Y, len(buttons)), true
+		e.focus = kit.Wrap(e.focus+k.Step().X+k.Step().Y, len(buttons))
+		e.armed = true
 	case key.Matches(k, kit.Choose) && e.armed:
 		k = kit.KeyOf(buttons[e.focus])
 	}
 	return k, e.restartDelay()
 }
 
+// view draws the picture at a progress from 0 to 1, and under it the result, the notes and the buttons.
 func (e *ending) view(t *kit.Theme, v *match.View, notes kit.Block, size kit.Size, progress float64) kit.Block {
-	names, color := wordsFor(v), kit.Gold
+	words := wordsFor(v)
+	winner := words[v.Due]
+	color := kit.Gold
 	picture := draw.Ending{Caption: "YOU WIN", Progress: progress}
 	switch {
 	case v.Role == match.Watcher:
 		picture.Caption = "THE END"
-	case v.Role == match.BothSides && initials[names[v.Due].name] != "":
-		picture.Caption = names[v.Due].short + " WINS"
+	case v.Role == match.BothSides && initials[winner.name] != "":
+		picture.Caption = winner.short + " WINS"
 	case v.Role == match.BothSides:
 		picture.Caption = "VICTORY" // The lettering cannot spell every name.
 	case v.Due != v.Side:
-		color, picture.Caption, picture.Lost = kit.Bad, "DEFEAT", true
+		color = kit.Bad
+		picture.Caption = "DEFEAT"
+		picture.Lost = true
 	}
 	tally := func(side battleship.Side) string {
 		intel := v.Intel(side)
-		return fmt.Sprintf("%s %9s, %4s accuracy", kit.Fit(names[side].name, nameWidth, kit.Start), text.Count(intel.Shots(), "shot"), text.Percent(intel.Accuracy()))
+		return fmt.Sprintf("%s %9s, %4s accuracy",
+			kit.Fit(words[side].name, nameWidth, kit.Start),
+			text.Count(intel.Shots(), "shot"),
+			text.Percent(intel.Accuracy()))
 	}
-	air := kit.Gap(min(size.Height/24, 1))
-	words := kit.Stack(kit.Center,
-		air, kit.Text((t.Fg(color) + kit.Bold).Render(names[v.Due].wins)), air, kit.Text(tally(battleship.First), tally(battleship.Second)), notes,
-		kit.Gap(1), e.buttonRow(t, v))
-	size.Height -= words.Size().Height + 1
-	return kit.Stack(kit.Center, kit.Gap(1), picture.Draw(t, size), words)
+	spacing := kit.Gap(0)
+	if size.Height >= minHeightForSpacing {
+		spacing = kit.Gap(1)
+	}
+	result := kit.Stack(kit.Center,
+		spacing,
+		kit.Text((t.Fg(color) + kit.Bold).Render(winner.wins)),
+		spacing,
+		kit.Text(tally(battleship.First), tally(battleship.Second)),
+		notes,
+		kit.Gap(1),
+		e.buttonRows(t, v))
+	pictureSize := kit.Size{Width: size.Width, Height: size.Height - result.Size().Height - 1}
+	return kit.Stack(kit.Center, kit.Gap(1), picture.Draw(t, pictureSize), result)
 }
 
-func (e *ending) buttonRow(t *kit.Theme, v *match.View) kit.Block {
+func (e *ending) buttonRows(t *kit.Theme, v *match.View) kit.Block {
 	var buttons []kit.Block
-	for i, b := range e.buttons(v) {
+	for i, binding := range e.buttons(v) {
 		ink := t.Fg(kit.Accent)
 		if e.armed && i == e.focus {
 			ink = t.Selected()
 		}
-		buttons = append(buttons, kit.Text(ink.Render("[ "+text.Capitalize(b.Help().Desc)+" ]")).OnClick(kit.KeyOf(b)))
+		label := "[ " + text.Capitalize(binding.Help().Desc) + " ]"
+		buttons = append(buttons, kit.Text(ink.Render(label)).OnClick(kit.KeyOf(binding)))
 	}
 	var rows []kit.Block
 	for row := range slices.Chunk(buttons, buttonsPerRow) {

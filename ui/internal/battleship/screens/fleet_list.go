@@ -11,15 +11,25 @@ import (
 
 const (
 	shipNameWidth = 11
-	// maxFleetRows is the most that a list of ships has.
+	// maxFleetRows is the most rows that a list of ships has.
 	maxFleetRows = 5
 )
 
-// shipRows gives each ship a row of a list. In a fleet too large for that, those of one
-// size share a row.
-func shipRows(v battleship.Variant) (rows [][]battleship.Ship) {
+// The scales at which a fleet list draws its hulls.
+const (
+	smallListScale  draw.Scale = 2
+	mediumListScale draw.Scale = 4
+	largeListScale  draw.Scale = 6
+)
+
+// shipRows groups a variant's ships into the rows of a list. Each ship has its own row, unless the
+// fleet is too large for that, in which case the ships of one size share a row.
+func shipRows(v battleship.Variant) [][]battleship.Ship {
+	shareRows := len(v.Ships()) > maxFleetRows
+	var rows [][]battleship.Ship
 	for _, ship := range v.Ships() {
-		if last := len(rows) - 1; len(v.Ships()) > maxFleetRows && last >= 0 && rows[last][0].Size() == ship.Size() {
+		last := len(rows) - 1
+		if shareRows && last >= 0 && rows[last][0].Size() == ship.Size() {
 			rows[last] = append(rows[last], ship)
 		} else {
 			rows = append(rows, []battleship.Ship{ship})
@@ -28,29 +38,35 @@ func shipRows(v battleship.Variant) (rows [][]battleship.Ship) {
 	return rows
 }
 
-// fleetList shows a board's ships as the shots have left them. Of a hidden fleet it
-// shows the sinkings, but not which ship is hit.
+// fleetList lists a board's ships with their damage. For a hidden fleet it shows which ships are
+// sunk, but not which are hit.
 type fleetList struct {
 	title string
 	board *board
-	// unannounced counts the last ships, which are yet to be announced.
+	// unannounced is how many ships to leave off the end, while the enemy is shown placing them.
 	unannounced int
 }
 
+// fleetListSize returns the size of a list with its title.
 func fleetListSize(scale draw.Scale) kit.Size {
-	return kit.Size{Width: shipNameWidth + battleship.Carrier.Size()*int(scale), Height: 1 + maxFleetRows*int(scale)/2}
+	return kit.Size{
+		Width:  shipNameWidth + battleship.Carrier.Size()*int(scale),
+		Height: 1 + maxFleetRows*int(scale)/2,
+	}
 }
 
 func (l fleetList) view(t *kit.Theme, scale draw.Scale) kit.Block {
-	return kit.Stack(kit.Start, kit.Text(t.Fg(kit.Muted).Render(l.title)), l.ships(t, scale))
+	return kit.Stack(kit.Start, kit.Text(t.Fg(kit.Muted).Render(l.title)), l.viewWithoutTitle(t, scale))
 }
 
-func (l fleetList) ships(t *kit.Theme, scale draw.Scale) kit.Block {
+func (l fleetList) viewWithoutTitle(t *kit.Theme, scale draw.Scale) kit.Block {
 	var rows []kit.Block
-	announced := len(l.board.Variant.Ships()) - l.unannounced
+	remaining := len(l.board.Variant.Ships()) - l.unannounced
 	for _, ships := range shipRows(l.board.Variant) {
-		if ships = ships[:min(len(ships), announced)]; len(ships) > 0 {
-			rows, announced = append(rows, l.row(t, ships, scale)), announced-len(ships)
+		ships = ships[:min(len(ships), remaining)]
+		if len(ships) > 0 {
+			rows = append(rows, l.row(t, ships, scale))
+			remaining -= len(ships)
 		}
 	}
 	size := fleetListSize(scale)
@@ -58,30 +74,43 @@ func (l fleetList) ships(t *kit.Theme, scale draw.Scale) kit.Block {
 	return kit.Stack(kit.Start, rows...).Place(size, kit.Start, kit.Start)
 }
 
-// row shows one of some ships, a damaged one for choice, and how many of them are afloat.
+// row draws one of the ships that share a row, and how many of them are afloat. It prefers a ship
+// that is afloat, and of those a damaged one.
 func (l fleetList) row(t *kit.Theme, ships []battleship.Ship, scale draw.Scale) kit.Block {
 	afloat := slices.DeleteFunc(slices.Clone(ships), l.board.intel.Sunk)
-	ship, ink, count := ships[0], t.Fg(kit.Muted)+kit.Struck, ""
+	ship := ships[0]
+	ink := t.Fg(kit.Muted) + kit.Struck
 	if len(afloat) > 0 {
-		damaged := slices.IndexFunc(afloat, func(ship battleship.Ship) bool { return slices.Contains(l.hitsOn(ship), true) })
-		ship, ink = afloat[max(damaged, 0)], ""
+		ship = afloat[0]
+		ink = ""
 	}
+	if i := slices.IndexFunc(afloat, l.damaged); i >= 0 {
+		ship = afloat[i]
+	}
+	var count string
 	if len(afloat) > 1 {
 		count = fmt.Sprintf(" ×%d", len(afloat))
 	}
 	return kit.Row(kit.Center, 0,
-		kit.Line(ink.Render(ship.String()), shipNameWidth, kit.Start), draw.Hull(t, ship, l.board.condition(ship), l.hitsOn(ship), scale), kit.Text(count))
+		kit.Line(ink.Render(ship.String()), shipNameWidth, kit.Start),
+		draw.Hull(t, ship, l.board.condition(ship), l.hitsOn(ship), scale),
+		kit.Text(count))
 }
 
-// hitsOn says of each cell of a ship, from the stern, whether it is hit, if the viewer knows.
-func (l fleetList) hitsOn(ship battleship.Ship) (hit []bool) {
-	if p, known := l.board.fleet.Find(ship); known {
-		for c := range p.Cells().All() {
-			hit = append(hit, l.board.Hits.Has(c))
-		}
-		if p.Down {
-			slices.Reverse(hit) // Its bow is at the top there, and to the right here.
-		}
+func (l fleetList) damaged(ship battleship.Ship) bool { return slices.Contains(l.hitsOn(ship), true) }
+
+// hitsOn reports whether each cell of a ship is hit, from the stern. It returns nil for a hidden fleet.
+func (l fleetList) hitsOn(ship battleship.Ship) []bool {
+	p, known := l.board.fleet.Find(ship)
+	if !known {
+		return nil
+	}
+	var hit []bool
+	for c := range p.Cells().All() {
+		hit = append(hit, l.board.Hits.Has(c))
+	}
+	if p.Down {
+		slices.Reverse(hit) // The bow is drawn at the top on the board, but to the right in the list.
 	}
 	return hit
 }

@@ -15,27 +15,28 @@ import (
 
 const maxHabitsShown = 4
 
-// HabitsKey leads to [Front.Habits].
+// HabitsKey is the key that opens the screen of [Screens.Habits].
 var HabitsKey = kit.Bind("m", "your habits", "m")
 
 var forgetKey = kit.Bind("f", "forget", "f")
 
-// habits is the screen where Admiral shows what it has learnt.
+// habits is the screen that shows what the Admiral level has learnt about where the player hides ships.
 type habits struct {
 	lobby *match.Lobby
-	// Dossier is nil until it has been read.
-	*match.Profile
-	variant    battleship.Variant
+	// profile is nil until it has been read from the disk.
+	profile *match.Profile
+	variant battleship.Variant
+	// confirming is set while the player is asked whether Admiral should forget the fleets.
 	confirming bool
 	back       kit.Screen
 }
 
-// profileLoaded carries what Admiral knows.
+// profileLoaded is the message that carries what Admiral knows of the player.
 type profileLoaded match.Profile
 
-// Habits opens it for a variant.
-func (f Screens) Habits(variant battleship.Variant, back kit.Screen) kit.Screen {
-	return &habits{lobby: f.Lobby, variant: variant, back: back}
+// Habits opens the screen of the player's habits in a variant. Leaving it returns to back.
+func (s Screens) Habits(variant battleship.Variant, back kit.Screen) kit.Screen {
+	return &habits{lobby: s.Lobby, variant: variant, back: back}
 }
 
 func (s *habits) Init() tea.Cmd {
@@ -44,68 +45,89 @@ func (s *habits) Init() tea.Cmd {
 }
 
 func (s *habits) Info() kit.Info {
-	keys := []key.Binding{kit.EnabledIf(s.Profile != nil && s.Fleets > 0, forgetKey), backKey}
+	keys := []key.Binding{kit.EnabledIf(s.profile != nil && s.profile.Fleets > 0, forgetKey), backKey}
 	if s.confirming {
 		keys = []key.Binding{kit.Confirm, kit.Cancel}
 	}
 	return kit.Info{
-		Title: Title, Status: "your habits", Help: assets.HabitsHelp, Keys: keys, Busy: s.Profile == nil, Client: s.back.Info().Client,
+		Title:  Title,
+		Status: "your habits",
+		Help:   assets.HabitsHelp,
+		Keys:   keys,
+		Busy:   s.profile == nil,
+		Client: s.back.Info().Client,
 	}
 }
 
 func (s *habits) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	switch msg := msg.(type) {
 	case profileLoaded:
-		s.Profile = (*match.Profile)(&msg)
+		s.profile = (*match.Profile)(&msg)
 	case kit.Key:
-		asked := s.confirming
-		s.confirming = !asked && key.Matches(msg, forgetKey) && s.Fleets > 0
-		switch {
-		case asked && key.Matches(msg, kit.Confirm):
-			s.lobby.Forget()
-			s.Profile = &match.Profile{}
-		case !asked && key.Matches(msg, backKey):
-			return s.back, nil
-		}
+		return s.press(msg), nil
 	}
 	return s, nil
 }
 
+func (s *habits) press(k kit.Key) kit.Screen {
+	switch {
+	case s.confirming:
+		s.confirming = false
+		if key.Matches(k, kit.Confirm) {
+			s.lobby.Forget()
+			s.profile = &match.Profile{}
+		}
+	case key.Matches(k, forgetKey) && s.profile.Fleets > 0:
+		s.confirming = true
+	case key.Matches(k, backKey):
+		return s.back
+	}
+	return s
+}
+
 func (s *habits) View(f kit.Frame) kit.Block {
-	if s.Profile == nil {
+	if s.profile == nil {
 		return kit.Block{}
 	}
-	l, haunts := newLayout(f, s.variant), &board{Board: draw.Board{Variant: s.variant}}
+	const boardTitle = "Where you hide"
+	l := newLayout(f, s.variant)
 	l.limitSidebar(minSidebarWidth)
-	if all := s.variant.Board(); s.Fleets > 0 {
-		haunts.Odds = &draw.Odds{Chances: (*[battleship.CellCount]float64)(&s.Frequency), Open: all, Best: s.Frequency.Best(all), NoBestSign: true}
+	frequencies := &board{Board: draw.Board{Variant: s.variant}}
+	if s.profile.Fleets > 0 {
+		frequencies.Odds = heatMap(&s.profile.Frequency, s.variant.Board())
+		frequencies.Odds.NoBestSign = true
 	}
 	var question kit.Notice
 	if s.confirming {
 		question = kit.Notice{Text: "Make Admiral forget all your fleets so far? Press Y if so.", Color: kit.Gold}
 	}
-	side := kit.Stack(kit.Start, l.heading("", "Where you hide"), s.findings(f.Theme, l.sidebar.Width-2).Place(kit.Size{Width: l.sidebar.Width, Height: l.sidebar.Height - 3}, kit.Center, kit.Center))
-	return l.compose(f, side, "Where you hide", haunts, kit.Line(f.Notice(question), l.messages.Width, kit.Center))
+	findingsSize := kit.Size{Width: l.sidebar.Width, Height: l.sidebar.Height - 3}
+	findings := s.findings(f.Theme, l.sidebar.Width-2).Place(findingsSize, kit.Center, kit.Center)
+	sidebar := kit.Stack(kit.Start, l.heading("", boardTitle), findings)
+	return l.compose(f, sidebar, boardTitle, frequencies, kit.Line(f.Notice(question), l.messages.Width, kit.Center))
 }
 
+// findings says how many fleets Admiral has studied, and lists the habits that it found.
 func (s *habits) findings(t *kit.Theme, width int) kit.Block {
-	paragraph := func(color kit.Color, text string) kit.Block {
-		return kit.Stack(kit.Center, t.Paragraph(kit.Notice{Text: text, Color: color}, width), kit.Gap(1))
+	paragraph := func(color kit.Color, sentence string) kit.Block {
+		return kit.Stack(kit.Center, t.Paragraph(kit.Notice{Text: sentence, Color: color}, width), kit.Gap(1))
 	}
 	variant := RulesName(match.Setup{Options: match.Options{Variant: s.variant}})
-	studied := fmt.Sprintf("%d %s fleets", s.Fleets, variant)
-	switch s.Fleets {
-	case 0:
+	if s.profile.Fleets == 0 {
 		return paragraph(kit.None, "Admiral knows none of your "+variant+" fleets.")
-	case 1:
-		studied = variant + " fleet"
 	}
-	parts := []kit.Block{paragraph(kit.None, "Admiral has studied\nyour last "+studied+".")}
-	for _, habit := range s.Habits[:min(len(s.Habits), maxHabitsShown)] {
+	fleets := fmt.Sprintf("%d %s fleets", s.profile.Fleets, variant)
+	if s.profile.Fleets == 1 {
+		fleets = variant + " fleet"
+	}
+	parts := []kit.Block{paragraph(kit.None, "Admiral has studied\nyour last "+fleets+".")}
+	found := s.profile.Habits
+	for _, habit := range found[:min(len(found), maxHabitsShown)] {
 		parts = append(parts, paragraph(kit.Gold, fmt.Sprintf("You %s.", habit)))
 	}
-	if len(s.Habits) == 0 {
+	if len(found) == 0 {
 		parts = append(parts, paragraph(kit.Good, "It has found no habit."))
 	}
-	return kit.Stack(kit.Center, append(parts, t.KeyButton(forgetKey))...)
+	parts = append(parts, t.KeyButton(forgetKey))
+	return kit.Stack(kit.Center, parts...)
 }

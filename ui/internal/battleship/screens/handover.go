@@ -12,7 +12,7 @@ import (
 // once too often cannot uncover the other player's fleet.
 var readyKey = kit.Bind("r", "ready", "r", "+")
 
-// handOver hides the board until the next player is there to place ships.
+// handOver is the screen that hides the board while the keyboard passes to the next player to place ships.
 type handOver struct {
 	*session
 }
@@ -26,11 +26,14 @@ func (s *handOver) Info() kit.Info {
 }
 
 func (s *handOver) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
-	switch k, _ := msg.(kit.Key); {
+	k, _ := msg.(kit.Key)
+	switch {
 	case key.Matches(k, leaveKey):
 		return nil, nil
-	case key.Matches(k, readyKey) && s.client.Play(match.TakeKeyboard{}) == nil:
-		return s.currentScreen(), nil
+	case key.Matches(k, readyKey):
+		if err := s.client.Play(match.TakeKeyboard{}); err == nil {
+			return s.currentScreen(), nil
+		}
 	}
 	return s, nil
 }
@@ -39,10 +42,11 @@ func (s *handOver) View(f kit.Frame) kit.Block {
 	return f.Panel(kit.Border, "Hand over", handOverPrompt(f.Theme, s.view()).Pad(3, 1))
 }
 
+// handOverPrompt asks for the keyboard to be passed on. The battle screen shows it between turns too.
 func handOverPrompt(t *kit.Theme, v *match.View) kit.Block {
-	names := wordsFor(v)
+	words := wordsFor(v)
 	return kit.Stack(kit.Center,
-		kit.Text((t.Fg(kit.Gold)+kit.Bold).Renderf("Pass the keyboard to %s.", names[v.Due].name)),
-		kit.Text(names[v.Due.Other()].name+", look away.", ""),
+		kit.Text((t.Fg(kit.Gold)+kit.Bold).Renderf("Pass the keyboard to %s.", words[v.Due].name)),
+		kit.Text(words[v.Due.Other()].name+", look away.", ""),
 		t.KeyButton(readyKey))
 }

@@ -8,26 +8,30 @@ import (
 	"arcade/ui/internal/battleship/match"
 )
 
-var fleetHelp = map[battleship.Variant]string{
-	battleship.Classic: assets.BattleshipRules, battleship.Quick: assets.QuickRules, battleship.Russian: assets.RussianRules,
+var variantHelp = map[battleship.Variant]string{
+	battleship.Classic: assets.BattleshipRules,
+	battleship.Quick:   assets.QuickRules,
+	battleship.Russian: assets.RussianRules,
 }
 
-// helpText returns the rules of a set-up, followed by some sections on the keys.
+// helpText returns the help page for a set-up: its rules, and then the given sections on the keys.
+// The daily sea has a page of its own.
 func helpText(setup match.Setup, sections ...string) string {
 	if setup.Daily != "" {
 		return assets.DailyHelp
 	}
-	rules, text := setup.Rules().Effective(), strings.TrimSpace(fleetHelp[setup.Options.Variant])
+	rules := setup.Rules().Effective()
+	page := strings.TrimSpace(variantHelp[setup.Options.Variant])
 	if rules.NoTouch {
-		text += "\n" + noTouchDescription + ". Water that this rules out is shaded.\n"
+		page += "\n" + noTouchDescription + ". Water that this rules out is shaded.\n"
 	} else {
-		text += " Ships may touch.\n"
+		page += " Ships may touch.\n"
 	}
 	if rules.Salvo {
-		text += "Salvo: " + strings.ToLower(salvoDescription) + ".\n"
+		page += "Salvo: " + strings.ToLower(salvoDescription) + ".\n"
 	}
 	if rules.ShootAgain {
-		text += shootAgainDescription + ".\n"
+		page += shootAgainDescription + ".\n"
 	}
-	return strings.Join(append([]string{text}, sections...), "\n")
+	return strings.Join(append([]string{page}, sections...), "\n")
 }

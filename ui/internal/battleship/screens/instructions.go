@@ -7,6 +7,7 @@ import (
 	"arcade/ui/internal/kit"
 )
 
+// instructions is the screen that shows the rules and the keys before a player's first game.
 type instructions struct {
 	Screens
 }
@@ -16,7 +17,8 @@ func (s *instructions) Init() tea.Cmd { return nil }
 func (s *instructions) Info() kit.Info { return s.introInfo() }
 
 func (s *instructions) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
-	switch k, isKey := msg.(kit.Key); {
+	k, isKey := msg.(kit.Key)
+	switch {
 	case !isKey:
 		return s, nil
 	case key.Matches(k, kit.Back):
@@ -30,5 +32,6 @@ func (s *instructions) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 func (s *instructions) View(f kit.Frame) kit.Block {
 	page := f.Panel(kit.Border, "How to play", f.Prose(s.Info().Help).Pad(2, 1))
 	prompt := kit.Text(f.Fg(kit.Muted).Render("Press any key to continue."))
-	return kit.Stack(kit.Center, page, kit.Gap(1), prompt).Place(f.Size, kit.Center, kit.Center).OnClick(kit.KeyOf(anyKey))
+	body := kit.Stack(kit.Center, page, kit.Gap(1), prompt)
+	return body.Place(f.Size, kit.Center, kit.Center).OnClick(kit.KeyOf(anyKey))
 }

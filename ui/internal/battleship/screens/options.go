@@ -19,7 +19,7 @@ var variantChoices = []kit.Option[battleship.Variant]{
 	{Value: battleship.Russian, Label: "Russian", Description: "Ten ships on 10×10, down to one cell long"},
 }
 
-// options is the part of the set-up that chooses the rules.
+// options is the part of the set-up screen that chooses the rules.
 type options struct {
 	variant                    *kit.Choice[battleship.Variant]
 	salvo, shootAgain, noTouch *kit.Choice[bool]
@@ -27,12 +27,14 @@ type options struct {
 
 func newOptions(last match.Options) options {
 	return options{
-		variant: kit.NewChoice(last.Variant, variantChoices...), salvo: kit.NewSwitch(last.Salvo, salvoDescription),
-		shootAgain: kit.NewSwitch(last.ShootAgain && !last.Salvo, shootAgainDescription), noTouch: kit.NewSwitch(last.NoTouch, noTouchDescription),
+		variant:    kit.NewChoice(last.Variant, variantChoices...),
+		salvo:      kit.NewSwitch(last.Salvo, salvoDescription),
+		shootAgain: kit.NewSwitch(last.ShootAgain && !last.Salvo, shootAgainDescription),
+		noTouch:    kit.NewSwitch(last.NoTouch, noTouchDescription),
 	}
 }
 
-// fixed reports whether the variant has rules of its own, and so leaves none to choose.
+// fixed reports whether the chosen variant has rules of its own, and so leaves none to choose.
 func (o options) fixed() bool {
 	plain := battleship.Rules{Variant: o.variant.Value()}
 	return plain.Effective() != plain
@@ -42,7 +44,12 @@ func (o options) value() match.Options {
 	if o.fixed() {
 		return match.Options{Variant: o.variant.Value()}
 	}
-	return match.Options{Variant: o.variant.Value(), Salvo: o.salvo.Value(), ShootAgain: o.shootAgain.Value(), NoTouch: o.noTouch.Value()}
+	return match.Options{
+		Variant:    o.variant.Value(),
+		Salvo:      o.salvo.Value(),
+		ShootAgain: o.shootAgain.Value(),
+		NoTouch:    o.noTouch.Value(),
+	}
 }
 
 func (o options) rows() [][]kit.Control {
@@ -52,8 +59,8 @@ func (o options) rows() [][]kit.Control {
 	return [][]kit.Control{{o.variant}, {o.salvo}, {o.shootAgain}, {o.noTouch}}
 }
 
-// keepExclusive has the later of Salvo and Shoot again turn the other off. Together they
-// mostly let the first player win before the second has fired.
+// keepExclusive turns Salvo off when Shoot again is turned on, and the other way round. With both
+// on, the first player mostly wins before the second has fired.
 func (o options) keepExclusive(changed kit.Control) {
 	if o.salvo.Value() && o.shootAgain.Value() {
 		o.salvo.Set(changed == o.salvo)
@@ -64,10 +71,20 @@ func (o options) keepExclusive(changed kit.Control) {
 func (o options) view(t *kit.Theme, form *kit.Form) kit.Block {
 	const labelWidth, controlWidth = 13, 24
 	option := func(label string, c kit.Control) kit.Block {
-		return withDescription(t, form.Labelled(t, label, labelWidth, c).Widen(controlWidth, kit.Start), c.Hint())
+		control := form.Labelled(t, label, labelWidth, c).Widen(controlWidth, kit.Start)
+		return withDescription(t, control, c.Hint())
 	}
 	if o.fixed() {
-		return kit.Stack(kit.Start, option("Variant", o.variant), withDescription(t, kit.Text(text.Spaces(controlWidth)), noTouchDescription), withDescription(t, kit.Text(text.Spaces(controlWidth)), shootAgainDescription), kit.Gap(1))
+		noControl := kit.Text(text.Spaces(controlWidth))
+		return kit.Stack(kit.Start,
+			option("Variant", o.variant),
+			withDescription(t, noControl, noTouchDescription),
+			withDescription(t, noControl, shootAgainDescription),
+			kit.Gap(1))
 	}
-	return kit.Stack(kit.Start, option("Variant", o.variant), option("Salvo", o.salvo), option("Shoot again", o.shootAgain), option("No touching", o.noTouch))
+	return kit.Stack(kit.Start,
+		option("Variant", o.variant),
+		option("Salvo", o.salvo),
+		option("Shoot again", o.shootAgain),
+		option("No touching", o.noTouch))
 }

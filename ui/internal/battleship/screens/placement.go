@@ -23,25 +23,34 @@ var (
 // placement is the screen where a player lays out a fleet.
 type placement struct {
 	*session
-	// hand is the ship being moved. It means nothing once the fleet is ready.
-	hand   battleship.Placement
-	typed  typedCell
+	// hand is the ship being moved, which is not in the fleet until it is placed. It means nothing
+	// once the fleet is complete.
+	hand  battleship.Placement
+	typed typedCell
+	// grip is nil unless the mouse is holding the ship in hand.
 	grip   *grip
 	notice kit.Notice
 }
 
-func newPlacement(at *session) *placement {
-	s := &placement{session: at}
+func newPlacement(session *session) *placement {
+	s := &placement{session: session}
 	if fleet := s.fleet(); len(fleet) > 0 {
-		s.hand = fleet[len(fleet)-1]
+		s.hand = fleet[len(fleet)-1] // The next ship starts near the latest one placed.
 	}
 	s.takeNext()
 	return s
 }
 
+// fleet returns the ships that the player has placed so far.
 func (s *placement) fleet() battleship.Fleet { return s.view().Fleets[s.view().Side] }
 
-// play makes a move, or says why not.
+// complete reports whether every ship is placed.
+func (s *placement) complete() bool {
+	_, missing := s.variant().Missing(s.fleet())
+	return !missing
+}
+
+// play makes a move, and reports whether it was accepted. If it was not, the notice says why.
 func (s *placement) play(move match.Move) bool {
 	err := s.client.Play(move)
 	if err != nil {
@@ -50,40 +59,43 @@ func (s *placement) play(move match.Move) bool {
 	return err == nil
 }
 
+// takeNext puts the largest unplaced ship in hand, if there is one.
 func (s *placement) takeNext() {
 	if next, missing := s.variant().Missing(s.fleet()); missing {
 		s.take(next)
 	}
 }
 
-// take puts a ship in hand: from where it lies if it was placed, else on free water.
+// take puts a ship in hand. A placed ship is picked up where it lies, and any other starts on free water.
 func (s *placement) take(ship battleship.Ship) {
-	placed, found := s.fleet().Find(ship)
-	switch {
-	case !found:
-		s.hand.Ship = ship
-		s.hand.Down = s.hand.Down && ship.Size() > 1
-		s.hand, _ = s.view().FreeWater(s.hand) // If there is none, the news says so.
-	case s.play(match.Arrange{Fleet: s.fleet().Without(ship)}):
-		s.hand = placed
+	if placed, found := s.fleet().Find(ship); found {
+		if s.play(match.Arrange{Fleet: s.fleet().Without(ship)}) {
+			s.hand = placed
+		}
+		return
 	}
+	s.hand.Ship = ship
+	s.hand.Down = s.hand.Down && ship.Size() > 1
+	s.hand, _ = s.view().FreeWater(s.hand) // If there is no free water, the message under the board says so.
 }
 
 func (s *placement) Init() tea.Cmd { return nil }
 
-func (s *placement) ready() bool {
-	_, missing := s.variant().Missing(s.fleet())
-	return !missing
-}
-
 func (s *placement) Info() kit.Info {
-	moving := !s.ready()
+	moving := !s.complete()
 	info := s.info(fmt.Sprintf("%d of %d placed", len(s.fleet()), len(s.variant().Ships())))
 	info.Keys = []key.Binding{
-		kit.EnabledIf(moving, kit.Arrows), kit.EnabledIf(moving, rotateKey), kit.EnabledIf(moving, placeKey), kit.EnabledIf(!moving, s.startKey()),
-		kit.EnabledIf(len(s.fleet()) > 0, pickUpKey), leaveKey, shuffleKey,
+		kit.EnabledIf(moving, kit.Arrows),
+		kit.EnabledIf(moving, rotateKey),
+		kit.EnabledIf(moving, placeKey),
+		kit.EnabledIf(!moving, s.startKey()),
+		kit.EnabledIf(len(s.fleet()) > 0, pickUpKey),
+		leaveKey,
+		shuffleKey,
 	}
-	info.More, info.Gestures = append([]key.Binding{kit.EnabledIf(moving, columnKeysFor(s.variant())), kit.EnabledIf(moving, kit.Corners)}, mouseKeys...), true
+	info.More = []key.Binding{kit.EnabledIf(moving, columnKeysFor(s.variant())), kit.EnabledIf(moving, kit.Corners)}
+	info.More = append(info.More, mouseKeys...)
+	info.Gestures = true
 	return info
 }
 
@@ -106,32 +118,46 @@ func (s *placement) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 }
 
 func (s *placement) press(k kit.Key) kit.Screen {
-	s.notice, s.grip = kit.Notice{}, nil
+	s.notice = kit.Notice{}
+	s.grip = nil
+	// A typed cell gets the key first, since Esc cancels a half-typed cell and a digit may be a row.
+	if !s.complete() && s.typeCell(k) {
+		return s
+	}
+	fleet := s.fleet()
 	switch {
-	case !s.ready() && s.typeCell(k):
 	case key.Matches(k, leaveKey):
 		return nil
 	case key.Matches(k, shuffleKey):
 		s.play(match.Shuffle{})
-	case key.Matches(k, pickUpKey) && len(s.fleet()) > 0:
-		s.take(s.fleet()[len(s.fleet())-1].Ship)
-	case key.Matches(k, startKey) && s.ready():
+	case key.Matches(k, pickUpKey) && len(fleet) > 0:
+		s.take(fleet[len(fleet)-1].Ship)
+	case key.Matches(k, startKey) && s.complete():
 		return s.start()
-	case s.ready():
+	case !s.complete():
+		s.pressWithShipInHand(k)
+	}
+	return s
+}
+
+func (s *placement) pressWithShipInHand(k kit.Key) {
+	switch {
 	case key.Matches(k, rotateKey):
 		s.rotate()
 	case key.Matches(k, placeKey):
 		s.place()
 	case key.Matches(k, kit.Arrows, kit.Corners):
-		s.hand = s.variant().Slid(s.hand.Shifted(k.Step().X, k.Step().Y))
+		step := k.Step()
+		s.hand = s.variant().Slid(s.hand.Shifted(step.X, step.Y))
 	}
-	return s
 }
 
-func (s *placement) typeCell(k kit.Key) (taken bool) {
-	s.hand.Bow, taken = s.typed.press(k, s.hand.Bow, s.variant())
+// typeCell moves the ship in hand to a cell as its name is typed, and reports whether the key was
+// part of the name.
+func (s *placement) typeCell(k kit.Key) (handled bool) {
+	s.hand.Bow, handled = s.typed.press(k, s.hand.Bow, s.variant())
 	s.hand = s.variant().Slid(s.hand)
-	return taken
+	return handled
 }
 
 func (s *placement) rotate() {
@@ -140,6 +166,7 @@ func (s *placement) rotate() {
 	}
 }
 
+// place adds the ship in hand to the fleet, if it fits, and takes the next ship.
 func (s *placement) place() {
 	fleet, err := s.fleet().With(s.hand, s.view().Rules())
 	if err != nil {
@@ -152,6 +179,7 @@ func (s *placement) place() {
 	}
 }
 
+// startKey returns the key that ends placing, labelled with what comes next.
 func (s *placement) startKey() key.Binding {
 	if v := s.view(); v.Role == match.BothSides && v.Side == battleship.First {
 		return kit.WithAction(startKey, "hand over")
@@ -159,7 +187,8 @@ func (s *placement) startKey() key.Binding {
 	return startKey
 }
 
-// start stays here for the moment that a computer takes to place its fleet.
+// start declares the fleet ready, and returns the next screen. Against the computer this screen
+// stays for the short time that the computer takes to place its fleet.
 func (s *placement) start() kit.Screen {
 	if !s.play(match.Ready{}) {
 		return s

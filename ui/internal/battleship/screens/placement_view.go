@@ -12,34 +12,69 @@ import (
 	"arcade/ui/internal/text"
 )
 
+// shipListIndent is the number of columns on each side of a hull in the list of ships.
+const shipListIndent = 2
+
 func (s *placement) View(f kit.Frame) kit.Block {
-	heading := fmt.Sprintf("Place your %s (%s)", s.hand.Ship, text.Count(s.hand.Ship.Size(), "cell"))
-	buttons := kit.Stack(kit.Start, kit.Row(kit.Start, 2, f.KeyButton(placeKey), f.KeyButton(rotateKey)), f.KeyButton(shuffleKey))
-	if s.ready() {
-		heading = "Your fleet is ready"
-		buttons = kit.Stack(kit.Start, f.KeyButton(s.startKey()), f.KeyButton(shuffleKey))
-	}
-	if s.view().Role == match.BothSides {
-		heading = wordsFor(s.view())[s.view().Side].name + ": " + strings.ToLower(heading[:1]) + strings.Split(heading[1:], " (")[0]
-	}
 	l := newLayout(f, s.variant())
-	// The list's hulls are as large as the board's, if there is room.
-	scale := l.scale
-	for 5+len(shipRows(s.variant()))*(1+int(scale)/2) > l.sidebar.Height {
-		scale -= 2
-	}
-	l.limitSidebar(max(minSidebarWidth, battleship.Carrier.Size()*int(scale)+4))
-	side := kit.Stack(kit.Start, kit.Text(kit.Bold.Render(heading)), kit.Gap(1), s.shipList(f.Theme, scale), kit.Gap(1), buttons)
-	side = side.Widen(l.sidebar.Width-1, kit.Start).Place(l.sidebar, kit.End, kit.Center)
-	return l.compose(f, side, wordsFor(s.view())[s.view().Side].waters, s.board(), kit.Line(f.Notice(s.news()), l.messages.Width, kit.Center))
+	scale := s.listScale(l)
+	l.limitSidebar(max(minSidebarWidth, battleship.Carrier.Size()*int(scale)+2*shipListIndent))
+	sidebar := kit.Stack(kit.Start,
+		kit.Text(kit.Bold.Render(s.heading())),
+		kit.Gap(1),
+		s.shipList(f.Theme, scale),
+		kit.Gap(1),
+		s.buttons(f.Theme))
+	sidebar = sidebar.Widen(l.sidebar.Width-1, kit.Start).Place(l.sidebar, kit.End, kit.Center)
+	message := kit.Line(f.Notice(s.message()), l.messages.Width, kit.Center)
+	return l.compose(f, sidebar, s.playerWords().waters, s.board(), message)
 }
 
-func (s *placement) news() kit.Notice {
-	if s.ready() {
+func (s *placement) playerWords() sideWords { return wordsFor(s.view())[s.view().Side] }
+
+// listScale returns the scale of the hulls in the list: the board's, or the largest that fits.
+func (s *placement) listScale(l layout) draw.Scale {
+	const otherLines = 5 // The heading, two gaps and two lines of buttons.
+	rows := len(shipRows(s.variant()))
+	scale := l.scale
+	for otherLines+rows*(1+int(scale)/2) > l.sidebar.Height {
+		scale -= 2
+	}
+	return scale
+}
+
+// heading says what to do next. If two people share the keyboard, it names the one who is placing.
+func (s *placement) heading() string {
+	shared := s.view().Role == match.BothSides
+	switch {
+	case shared && s.complete():
+		return s.playerWords().name + ": your fleet is ready"
+	case shared:
+		return fmt.Sprintf("%s: place your %s", s.playerWords().name, s.hand.Ship)
+	case s.complete():
+		return "Your fleet is ready"
+	default:
+		return fmt.Sprintf("Place your %s (%s)", s.hand.Ship, text.Count(s.hand.Ship.Size(), "cell"))
+	}
+}
+
+func (s *placement) buttons(t *kit.Theme) kit.Block {
+	if s.complete() {
+		return kit.Stack(kit.Start, t.KeyButton(s.startKey()), t.KeyButton(shuffleKey))
+	}
+	first := kit.Row(kit.Start, 2, t.KeyButton(placeKey), t.KeyButton(rotateKey))
+	return kit.Stack(kit.Start, first, t.KeyButton(shuffleKey))
+}
+
+// message returns the line under the board: how to go on, why the ship in hand does not fit, or
+// the latest notice.
+func (s *placement) message() kit.Notice {
+	if s.complete() {
 		return kit.Notice{Text: "Press Enter to " + s.startKey().Help().Desc + ".", Color: kit.Good}
 	}
 	if _, found := s.view().FreeWater(s.hand); !found {
-		return kit.Notice{Text: fmt.Sprintf("No room for the %s: U picks a ship up, S shuffles.", s.hand.Ship), Color: kit.Gold}
+		advice := fmt.Sprintf("No room for the %s: U picks a ship up, S shuffles.", s.hand.Ship)
+		return kit.Notice{Text: advice, Color: kit.Gold}
 	}
 	if _, err := s.fleet().With(s.hand, s.view().Rules()); err != nil && s.notice.Text == "" {
 		return kit.Notice{Text: text.Sentence(err), Color: kit.Gold}
@@ -47,60 +82,74 @@ func (s *placement) news() kit.Notice {
 	return s.notice
 }
 
+// board returns the player's board with the placed ships, the ship in hand, and the cells where
+// that ship may not lie.
 func (s *placement) board() *board {
 	b := &board{Board: draw.Board{Variant: s.variant()}, clickable: true}
 	var keepout battleship.CellSet
 	for _, placed := range s.fleet() {
-		b.Ships, keepout = append(b.Ships, draw.Ship{Placement: placed}), keepout.Union(s.view().Rules().Keepout(placed))
+		b.Ships = append(b.Ships, draw.Ship{Placement: placed})
+		keepout = keepout.Union(s.view().Rules().Keepout(placed))
 	}
-	if !s.ready() {
+	if !s.complete() {
 		b.Ships = append(b.Ships, draw.Ship{Placement: s.hand, Condition: draw.InHand})
-		b.Barren, b.Clash = keepout.Minus(s.fleet().Cells()).Minus(s.hand.Cells()), keepout.Intersect(s.hand.Cells())
+		b.Barren = keepout.Minus(s.fleet().Cells()).Minus(s.hand.Cells())
+		b.Clash = keepout.Intersect(s.hand.Cells())
 	}
 	return b
 }
 
+// shipList draws the fleet's ships, each with its position if it is placed or in hand.
 func (s *placement) shipList(t *kit.Theme, scale draw.Scale) kit.Block {
-	var parts []kit.Block
+	var entries []kit.Block
 	for _, ships := range shipRows(s.variant()) {
 		ship, count := s.shipForRow(ships)
-		pointer, ink, condition, where := " ", kit.Ink(""), draw.Afloat, ""
+		var ink kit.Ink
+		var position string
+		pointer := " "
+		condition := draw.Afloat
 		if placed, found := s.fleet().Find(ship); found {
-			ink, where = t.Fg(kit.Muted), describePosition(placed, typedNothing)
+			ink = t.Fg(kit.Muted)
+			position = describePosition(placed, typedNothing)
 		} else if ship == s.hand.Ship {
-			pointer, ink, condition, where = "▸", t.Fg(kit.Good)+kit.Bold, draw.InHand, describePosition(s.hand, s.typed)
+			ink = t.Fg(kit.Good) + kit.Bold
+			position = describePosition(s.hand, s.typed)
+			pointer = "▸"
+			condition = draw.InHand
 		}
 		entry := kit.Stack(kit.Start,
-			kit.Text(ink.Renderf("%s %-10s  %-10s  %s", pointer, ship, where, count)),
-			draw.Hull(t, ship, condition, nil, scale).Pad(2, 0))
-		parts = append(parts, entry.OnClick(shipClick(ship)))
+			kit.Text(ink.Renderf("%s %-10s  %-10s  %s", pointer, ship, position, count)),
+			draw.Hull(t, ship, condition, nil, scale).Pad(shipListIndent, 0))
+		entries = append(entries, entry.OnClick(shipClick(ship)))
 	}
-	return kit.Stack(kit.Start, parts...)
+	return kit.Stack(kit.Start, entries...)
 }
 
-// shipForRow returns the ship that a row of the list shows, and how far a shared row is.
+// shipForRow returns the ship to show for a row of the list. If several ships share the row, count
+// says how many of them are placed, as in "1 of 3".
 func (s *placement) shipForRow(ships []battleship.Ship) (_ battleship.Ship, count string) {
-	left := slices.DeleteFunc(slices.Clone(ships), func(ship battleship.Ship) bool {
+	unplaced := slices.DeleteFunc(slices.Clone(ships), func(ship battleship.Ship) bool {
 		_, placed := s.fleet().Find(ship)
 		return placed
 	})
 	if len(ships) > 1 {
-		count = fmt.Sprintf("%d of %d", len(ships)-len(left), len(ships))
+		count = fmt.Sprintf("%d of %d", len(ships)-len(unplaced), len(ships))
 	}
 	switch {
-	case slices.Contains(left, s.hand.Ship):
+	case slices.Contains(unplaced, s.hand.Ship):
 		return s.hand.Ship, count
-	case len(left) > 0:
-		return left[0], count
+	case len(unplaced) > 0:
+		return unplaced[0], count
 	default:
 		return ships[len(ships)-1], count
 	}
 }
 
-// describePosition words a placement without the ship's name, such as "A1 across".
+// describePosition describes a placement without the ship's name, as in "A1 across".
 func describePosition(p battleship.Placement, typed typedCell) string {
 	if p.Ship.Size() == 1 {
 		return typed.format(p.Bow)
 	}
-	return typed.format(p.Bow) + strings.TrimPrefix(p.String(), p.Ship.String()+" "+p.Bow.String())
+	direction := strings.TrimPrefix(p.String(), p.Ship.String()+" "+p.Bow.String())
+	return typed.format(p.Bow) + direction
 }

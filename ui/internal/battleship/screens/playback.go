@@ -13,6 +13,7 @@ import (
 )
 
 const (
+	// announceTime is how long the enemy is shown placing its whole fleet.
 	announceTime  = 1300 * time.Millisecond
 	burstStep     = 45 * time.Millisecond
 	burstFrames   = 10
@@ -21,37 +22,41 @@ const (
 	endingFrames  = 40
 )
 
-// playback paces what the player sees. The game itself never waits for it: it
-// only shows, one after another, turns that have already been played.
+// playback animates a battle: the enemy placing its ships, then each turn, and then the ending. The
+// game never waits for it. It only shows, one after another, turns that have already been played.
 type playback struct {
 	ticker kit.Ticker
-	// unannounced counts the enemy ships still to be announced.
+	// unannounced counts the enemy ships whose placing is still to be shown, including the current one.
 	unannounced int
 	// shown is how many turns are on the screen.
 	shown int
-	// bursting is set while the latest turn shown is at this frame of its animation.
+	// bursting is set while the latest turn shown is being animated, and frame is how far that is.
 	bursting bool
 	frame    int
 	// endingFrame counts up to endingFrames once the last turn has been shown.
 	endingFrame int
 }
 
-// finish shows everything at once.
+// finish skips the animation, and shows everything at once.
 func (p *playback) finish(v *match.View) {
 	p.ticker.Stop()
-	p.unannounced, p.shown, p.bursting = 0, len(v.Turns), false
+	p.unannounced = 0
+	p.shown = len(v.Turns)
+	p.bursting = false
 	if v.Phase == match.Over {
 		p.endingFrame = endingFrames
 	}
 }
 
+// caughtUp reports whether every turn has been shown to its end.
 func (p *playback) caughtUp(turns []battleship.Turn) bool {
 	return p.shown == len(turns) && !p.bursting
 }
 
+// endingProgress returns how far the ending's animation is, from 0 to 1.
 func (p *playback) endingProgress() float64 { return float64(p.endingFrame) / endingFrames }
 
-// resume starts on the next thing to show, unless something is being shown.
+// resume starts the next step of the animation, unless a turn is still being animated.
 func (p *playback) resume(v *match.View) tea.Cmd {
 	switch {
 	case p.shown > len(v.Turns): // Someone else has taken a turn back.
@@ -63,7 +68,8 @@ func (p *playback) resume(v *match.View) tea.Cmd {
 		return nil
 	case p.shown < len(v.Turns):
 		p.shown++
-		p.bursting, p.frame = true, 0
+		p.bursting = true
+		p.frame = 0
 		return p.ticker.After(burstStep)
 	case v.Phase == match.Over && p.endingFrame < endingFrames:
 		return p.ticker.After(endingStep)
@@ -72,11 +78,15 @@ func (p *playback) resume(v *match.View) tea.Cmd {
 	}
 }
 
+// tick advances the animation by one step, and asks for the next tick if there is more to show.
 func (p *playback) tick(tick kit.Tick, v *match.View) tea.Cmd {
-	switch {
-	case !p.ticker.Owns(tick):
+	if !p.ticker.Owns(tick) {
 		return nil
-	case p.shown > len(v.Turns):
+	}
+	switch {
+	case p.shown > len(v.Turns): // The turn being shown has been taken back.
+		p.finish(v)
+		return nil
 	case p.unannounced > 0:
 		p.unannounced--
 	case !p.bursting:
@@ -90,6 +100,7 @@ func (p *playback) tick(tick kit.Tick, v *match.View) tea.Cmd {
 	return p.resume(v)
 }
 
+// framesFor returns how many frames it takes to animate some shots together.
 func framesFor(shots ...battleship.Shot) int {
 	if slices.ContainsFunc(shots, func(shot battleship.Shot) bool { return shot.Outcome == battleship.Sunk }) {
 		return sinkingFrames
@@ -97,7 +108,8 @@ func framesFor(shots ...battleship.Shot) int {
 	return burstFrames
 }
 
-// paint draws this frame of a turn on the board, by owner, that it was fired at.
+// paint adds the current frame's bursts to the board that was fired at. The boards are indexed by
+// the side that owns them.
 func (p *playback) paint(turns []battleship.Turn, boards [2]*board) {
 	if !p.bursting || p.shown > len(turns) {
 		return

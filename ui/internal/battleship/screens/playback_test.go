@@ -18,8 +18,10 @@ func TestPlaybackShowsEachTurnInOrderAndThenRests(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		var p playback
 		var frames [2]int
-		for cmd := p.resume(missThenSinking); cmd != nil; cmd = p.tick(cmd().(kit.Tick), missThenSinking) {
+		cmd := p.resume(missThenSinking)
+		for cmd != nil {
 			frames[p.shown-1]++
+			cmd = p.tick(cmd().(kit.Tick), missThenSinking)
 		}
 		if frames != [2]int{burstFrames, sinkingFrames} || p.shown != 2 || p.bursting {
 			t.Errorf("showed %v frames, and ended as %+v", frames, p)

@@ -10,89 +10,107 @@ import (
 	"arcade/ui/internal/text"
 )
 
-// maxHighlights keeps the ending's picture the main thing.
+// maxHighlights limits the text under the ending's picture, so that the picture stays the main thing.
 const maxHighlights = 2
 
-// recapLoaded carries what a finished game amounts to.
+// recapLoaded is the message that carries a finished game's recap.
 type recapLoaded struct {
+	// to is the recap that asked, so that another game's screen can ignore the message.
 	to *recap
 	match.Recap
 }
 
-// recap is what the ending says beyond who won.
+// recap is what the ending says besides who won: skill, records and streaks. It is loaded in a
+// command, since that reads the stored games.
 type recap struct {
 	match.Recap
-	// loading is set from asking until the answer, and received from then on.
 	loading, loaded bool
 }
 
-func (d *recap) load(at *session) tea.Cmd {
-	if d.loading || d.loaded {
+// load returns the command that loads the recap, or nil if it has been asked for already.
+func (r *recap) load(s *session) tea.Cmd {
+	if r.loading || r.loaded {
 		return nil
 	}
-	d.loading = true
-	lobby, ctx, v := at.Lobby, at.Env.Context(), *at.view()
-	return func() tea.Msg { return recapLoaded{d, lobby.Recap(ctx, v)} }
+	r.loading = true
+	lobby := s.Lobby
+	ctx := s.Env.Context()
+	v := *s.view() // The command runs on another goroutine, so it gets a copy.
+	return func() tea.Msg { return recapLoaded{to: r, Recap: lobby.Recap(ctx, v)} }
 }
 
-func (d *recap) receive(answer recapLoaded, at *session) {
-	d.Recap, d.loading, d.loaded = answer.Recap, false, true
-	if at.view().Daily != "" {
-		at.Env.ExitMessage = d.shareText(at.view())
+// receive keeps the recap, and adds its grade to the game's record. A daily sea's result is
+// also left to be printed when the program ends.
+func (r *recap) receive(msg recapLoaded, s *session) {
+	r.Recap = msg.Recap
+	r.loading = false
+	r.loaded = true
+	v := s.view()
+	if v.Daily != "" {
+		s.Env.ExitMessage = r.shareText(v)
 	}
-	if d.Grade != at.view().Grade && at.view().Role != match.Watcher {
-		_ = at.client.Play(d.Grade) // A game without a grade only has no part in the averages.
+	if r.Grade != v.Grade && v.Role != match.Watcher {
+		_ = s.client.Play(r.Grade) // If this fails, the game is merely left out of the averages.
 	}
 }
 
-func (d *recap) notes(t *kit.Theme, v *match.View, width int) kit.Block {
-	names, skill := wordsFor(v), d.Grade.Skill
+// notes draws the lines that go under the result: skill, highlights, and the habit that Admiral used.
+func (r *recap) notes(t *kit.Theme, v *match.View, width int) kit.Block {
+	words := wordsFor(v)
+	skill := r.Grade.Skill
 	var lines []kit.Block
 	switch {
-	case v.Role == match.BothSides && d.loaded:
-		lines = append(lines, kit.Text(fmt.Sprintf("Skill: %s %s, %s %s", names[0].name, skill[0], names[1].name, skill[1])))
+	case v.Role == match.BothSides && r.loaded:
+		both := fmt.Sprintf("Skill: %s %s, %s %s", words[0].name, skill[0], words[1].name, skill[1])
+		lines = append(lines, kit.Text(both))
 	case v.Role == match.OneSide && skill[v.Side] > 0:
 		lines = append(lines, kit.Text("Skill "+kit.Bold.Render(skill[v.Side].String())))
 	}
-	notable := d.highlights(v)
-	for _, note := range notable[:min(len(notable), maxHighlights)] {
-		lines = append(lines, t.Paragraph(kit.Notice{Text: note, Color: kit.Good}, width))
+	highlights := r.highlights(v)
+	for _, highlight := range highlights[:min(len(highlights), maxHighlights)] {
+		lines = append(lines, t.Paragraph(kit.Notice{Text: highlight, Color: kit.Good}, width))
 	}
-	if d.loaded && facedAdmiral(v) {
-		hand := "Admiral found no habit to use."
-		if len(d.Habits) > 0 {
-			hand = fmt.Sprintf("Admiral knew that you %s.", d.Habits[0])
+	if r.loaded && facedAdmiral(v) {
+		habit := kit.Notice{Text: "Admiral found no habit to use.", Color: kit.Muted}
+		if len(r.Habits) > 0 {
+			habit.Text = fmt.Sprintf("Admiral knew that you %s.", r.Habits[0])
 		}
-		lines = append(lines, t.Paragraph(kit.Notice{Text: hand, Color: kit.Muted}, width).OnClick(kit.KeyOf(HabitsKey)))
+		lines = append(lines, t.Paragraph(habit, width).OnClick(kit.KeyOf(HabitsKey)))
 	}
 	return kit.Stack(kit.Center, lines...)
 }
 
+// facedAdmiral reports whether the viewer played against the computer at the Admiral level.
 func facedAdmiral(v *match.View) bool {
 	return v.AgainstComputer() && v.Level == match.Admiral && v.Role == match.OneSide
 }
 
-// highlights returns what there is to say of the game, the most telling first.
-func (d *recap) highlights(v *match.View) (notes []string) {
-	before, after := d.Before, d.After
+// highlights returns what the game changed in the player's records, the most important first. For
+// two people at one keyboard it returns their overall score.
+func (r *recap) highlights(v *match.View) []string {
+	before, after := r.Before, r.After
 	if v.SharesKeyboard() && len(after.Games) > 0 {
-		return []string{fmt.Sprintf("In all: %s %d, %s %d", text.Name(after.Player, nameWidth), after.Wins, text.Name(after.Opponent, nameWidth), after.Losses)}
+		player := text.Name(after.Player, nameWidth)
+		opponent := text.Name(after.Opponent, nameWidth)
+		return []string{fmt.Sprintf("In all: %s %d, %s %d", player, after.Wins, opponent, after.Losses)}
 	}
-	if d.FirstWin {
-		notes = append(notes, "Your first win against "+OpponentName(v.Setup)+"!")
+	var lines []string
+	if r.FirstWin {
+		lines = append(lines, "Your first win against "+OpponentName(v.Setup)+"!")
 	}
-	if after.FewestShots() < before.FewestShots() {
-		notes = append(notes, fmt.Sprintf("A new best: %d shots, down from %d.", after.FewestShots(), before.FewestShots()))
+	if best, previous := after.FewestShots(), before.FewestShots(); best < previous {
+		lines = append(lines, fmt.Sprintf("A new best: %d shots, down from %d.", best, previous))
 	}
-	if d.MoveUp {
-		notes = append(notes, "You are ready for "+OpponentName(match.Setup{Level: v.Level + 1})+".")
+	if r.MoveUp {
+		nextLevel := OpponentName(match.Setup{Level: v.Level + 1})
+		lines = append(lines, "You are ready for "+nextLevel+".")
 	}
-	switch streak := after.Streak; {
-	case streak < 2 || streak == before.Streak:
-	case streak > before.BestStreak:
-		notes = append(notes, fmt.Sprintf("%d wins in a row, your most yet.", streak))
-	default:
-		notes = append(notes, fmt.Sprintf("%d wins in a row.", streak))
+	if after.Streak >= 2 && after.Streak != before.Streak {
+		if after.Streak > before.BestStreak {
+			lines = append(lines, fmt.Sprintf("%d wins in a row, your most yet.", after.Streak))
+		} else {
+			lines = append(lines, fmt.Sprintf("%d wins in a row.", after.Streak))
+		}
 	}
-	return notes
+	return lines
 }

@@ -19,60 +19,69 @@ var (
 	switchKey = kit.Bind("tab", "other side", "tab", "*")
 )
 
-// shotIndex counts the shots of the side under review from 0. It is also the
-// message for a click on one.
+// shotIndex numbers the shots of the side under review, from 0. It is also the message for a click
+// on a shot in the list of the worst.
 type shotIndex int
 
 const (
 	atFirstShot shotIndex = 0
-	// atTheEnd is past the last shot, where both fleets show.
+	// atTheEnd is past the last shot of any game. There the review shows both fleets.
 	atTheEnd shotIndex = battleship.CellCount
 )
 
-// analysisDone carries what the coach makes of one side's shooting.
+// analysisDone is the message that carries the analysis of one side's shots.
 type analysisDone struct {
+	// to is the screen that asked, so that another review can ignore the message.
 	to   *review
 	side battleship.Side
 	match.Analysis
 }
 
-// review steps through a finished battle.
+// review is the screen that steps through one side's shots in a finished battle, and compares each
+// with the best shot that was open.
 type review struct {
 	view match.View
 	back kit.Screen
+	// side is the shooter under review, and shot is the shot on the screen.
 	side battleship.Side
 	shot shotIndex
-	// analysis is nil while the coach works.
+	// analysis is nil while it is being computed. Info reports Busy until then, which holds input back.
 	analysis *match.Analysis
 	coach    coach
 }
 
-// Review opens a finished game at its end.
-func Review(battle match.View, back kit.Screen) kit.Screen {
-	return newReview(battle, back, atTheEnd)
+// Review opens the review of a finished game, at its end. Leaving it returns to back.
+func Review(view match.View, back kit.Screen) kit.Screen {
+	return newReview(view, back, atTheEnd)
 }
 
-func newReview(battle match.View, back kit.Screen, at shotIndex) *review {
-	s := &review{view: battle, back: back, shot: at, coach: coach{on: true}}
-	if battle.Role == match.OneSide && battle.Intel(battle.Side).Shots() > 0 {
-		s.side = battle.Side
+func newReview(view match.View, back kit.Screen, at shotIndex) *review {
+	s := &review{view: view, back: back, shot: at, coach: coach{on: true}}
+	if view.Role == match.OneSide && view.Intel(view.Side).Shots() > 0 {
+		s.side = view.Side
 	}
 	return s
 }
 
 func (s *review) Init() tea.Cmd {
 	s.analysis = nil
-	battle, side := s.view, s.side
-	return func() tea.Msg { return analysisDone{s, side, battle.Analyse(side)} }
+	view, side := s.view, s.side
+	return func() tea.Msg { return analysisDone{to: s, side: side, Analysis: view.Analyse(side)} }
 }
 
 func (s *review) Info() kit.Info {
 	return kit.Info{
-		Title: Title, Status: headerStatus(&s.view, "review"), Help: assets.ReviewHelp, Busy: s.analysis == nil || s.coach.stale(s.intel()), Client: s.back.Info().Client,
-		Keys: []key.Binding{stepKeys, worstKey, s.switchKey(), backKey}, More: []key.Binding{endKeys},
+		Title:  Title,
+		Status: headerStatus(&s.view, "review"),
+		Help:   assets.ReviewHelp,
+		Busy:   s.analysis == nil || s.coach.stale(s.intel()),
+		Client: s.back.Info().Client,
+		Keys:   []key.Binding{stepKeys, worstKey, s.switchKey(), backKey},
+		More:   []key.Binding{endKeys},
 	}
 }
 
+// switchKey returns the key for reviewing the other side, which works only if that side has fired.
 func (s *review) switchKey() key.Binding {
 	return kit.EnabledIf(s.view.Intel(s.side.Other()).Shots() > 0, switchKey)
 }
@@ -85,6 +94,7 @@ func (s *review) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 			s.seek(s.shot)
 		}
 	case kit.Moved:
+		// The screen behind still follows the table. If it gives way, as for a rematch, so does the review.
 		if next, cmd := s.back.Update(msg); next != s.back {
 			return next, cmd
 		}
@@ -102,11 +112,13 @@ func (s *review) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	return s, s.coach.refresh(s.intel())
 }
 
+// seek goes to a shot. It stops at the first shot, and at the end, which is one past the last.
 func (s *review) seek(shot shotIndex) {
 	s.shot = shotIndex(kit.Clamp(int(shot), len(s.analysis.Verdicts)+1))
 }
 
-// verdict returns the one on the shot in view, unless that is the end.
+// verdict returns the verdict on the shot on the screen. There is none at the end, or before the
+// analysis has arrived.
 func (s *review) verdict() (match.Verdict, bool) {
 	if s.analysis == nil || int(s.shot) == len(s.analysis.Verdicts) {
 		return match.Verdict{}, false
@@ -114,7 +126,7 @@ func (s *review) verdict() (match.Verdict, bool) {
 	return s.analysis.Verdicts[s.shot], true
 }
 
-// intel returns what the shooter knew before the shot in view.
+// intel returns what the shooter knew before the shot on the screen.
 func (s *review) intel() battleship.Intel {
 	verdict, _ := s.verdict()
 	return s.view.After(verdict.Turn).Intel(s.side)
@@ -126,11 +138,14 @@ func (s *review) press(k kit.Key) (kit.Screen, tea.Cmd) {
 		return s.back, nil
 	case key.Matches(k, stepKeys):
 		s.seek(s.shot + shotIndex(k.Step().X))
+	case key.Matches(k, endKeys) && k.Step().Y > 0: // End is the numpad's 1, which points down.
+		s.seek(atTheEnd)
 	case key.Matches(k, endKeys):
-		s.seek(atTheEnd * shotIndex(k.Step().Y))
+		s.seek(atFirstShot)
 	case key.Matches(k, worstKey) && len(s.analysis.Worst) > 0:
 		worst := s.analysis.Worst
-		s.seek(shotIndex(worst[(slices.Index(worst, int(s.shot))+1)%len(worst)]))
+		current := slices.Index(worst, int(s.shot)) // From any other shot this is -1, so the very worst is next.
+		s.seek(shotIndex(worst[(current+1)%len(worst)]))
 	case key.Matches(k, s.switchKey()):
 		s.side = s.side.Other()
 		return s, s.Init()

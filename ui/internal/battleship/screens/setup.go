@@ -11,7 +11,10 @@ import (
 	"arcade/ui/internal/text"
 )
 
-const setupWidth = 74
+const (
+	setupWidth       = 74
+	setupButtonWidth = 13
+)
 
 var levelDescriptions = map[match.Level]string{
 	match.Easy:    "Fires at random",
@@ -20,7 +23,7 @@ var levelDescriptions = map[match.Level]string{
 	match.Admiral: "Weighs whole fleets, learns your habits, hides well",
 }
 
-// opponent is a button that starts a game.
+// opponent is a button that starts a game at this keyboard: against a level, or between two players.
 type opponent struct {
 	*kit.Button
 	level      match.Level
@@ -30,28 +33,34 @@ type opponent struct {
 // setup is the screen that asks for an opponent and the options.
 type setup struct {
 	Screens
-	form      kit.Form
+	form kit.Form
+	// opponents has a button for each level, and last the button for two players.
 	opponents []opponent
 	friend    *kit.Button
 	notice    kit.Notice
 	options   options
-	players   [2]*kit.Field
+	// players are the fields for the names of two players.
+	players [2]*kit.Field
 }
 
-func newSetup(front Screens) *setup {
-	last := front.Lobby.Preferences().Setup
-	s := &setup{Screens: front, options: newOptions(last.Options)}
-	for i, name := range front.Lobby.Preferences().Players {
+// newSetup returns the screen with the player's last choices filled in.
+func newSetup(screens Screens) *setup {
+	preferences := screens.Lobby.Preferences()
+	last := preferences.Setup
+	s := &setup{Screens: screens, options: newOptions(last.Options)}
+	for i, name := range preferences.Players {
 		s.players[i] = kit.NewField(name, match.Unnamed[i], "", nameWidth+3)
 	}
-	button := func(label, meaning string) *kit.Button {
-		return &kit.Button{Label: kit.Fit(label, 13, kit.Start), Description: meaning}
+	newButton := func(label, description string) *kit.Button {
+		return &kit.Button{Label: kit.Fit(label, setupButtonWidth, kit.Start), Description: description}
 	}
 	for _, level := range match.Levels() {
-		s.opponents = append(s.opponents, opponent{Button: button(text.Capitalize(level.String()), levelDescriptions[level]), level: level})
+		button := newButton(text.Capitalize(level.String()), levelDescriptions[level])
+		s.opponents = append(s.opponents, opponent{Button: button, level: level})
 	}
-	s.opponents = append(s.opponents, opponent{Button: button("Two players", "Two people take turns at this keyboard"), twoPlayers: true})
-	s.friend = button("Play a friend", "At another keyboard, with nothing but ssh")
+	twoPlayers := newButton("Two players", "Two people take turns at this keyboard")
+	s.opponents = append(s.opponents, opponent{Button: twoPlayers, twoPlayers: true})
+	s.friend = newButton("Play a friend", "At another keyboard, with nothing but ssh")
 	for _, o := range s.opponents {
 		if o.twoPlayers == last.TwoPlayers && (o.twoPlayers || o.level == last.Level) {
 			s.form.Focus = o.Button
@@ -63,54 +72,78 @@ func newSetup(front Screens) *setup {
 func (s *setup) Init() tea.Cmd { return nil }
 
 func (s *setup) Info() kit.Info {
+	enterAction := "play"
+	if s.form.Focus == s.friend {
+		enterAction = "invite"
+	}
 	return kit.Info{
-		Title: Title, Status: "New game", Keys: append(s.form.Keys(kit.If(s.form.Focus == s.friend, "invite", "play")), kit.WithAction(leaveKey, "menu")), Typing: s.form.Typing(),
-		Help: helpText(match.Setup{Options: s.options.value()}, assets.FiringHelp),
+		Title:  Title,
+		Status: "New game",
+		Keys:   append(s.form.Keys(enterAction), kit.WithAction(leaveKey, "menu")),
+		Typing: s.form.Typing(),
+		Help:   helpText(match.Setup{Options: s.options.value()}, assets.FiringHelp),
 	}
 }
 
+// rows returns the form's controls as the focus moves through them.
 func (s *setup) rows() [][]kit.Control {
 	var rows [][]kit.Control
 	for _, o := range s.opponents {
-		rows = append(rows, []kit.Control{o.Button})
+		row := []kit.Control{o.Button}
+		if o.twoPlayers {
+			row = append(row, s.players[0], s.players[1])
+		}
+		rows = append(rows, row)
 	}
-	rows[len(rows)-1] = append(rows[len(rows)-1], s.players[0], s.players[1])
-	return append(append(rows, []kit.Control{s.friend}), s.options.rows()...)
+	rows = append(rows, []kit.Control{s.friend})
+	return append(rows, s.options.rows()...)
 }
 
 func (s *setup) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
-	if k, _ := msg.(kit.Key); key.Matches(k, kit.Back) || key.Matches(k, leaveKey) && s.form.Typing() == kit.NotTyping {
-		return nil, nil
-	}
-	if failed, notOpened := msg.(game.OpenFailed); notOpened {
-		s.notice = kit.ErrorNotice(failed.Err)
+	switch msg := msg.(type) {
+	case game.OpenFailed:
+		s.notice = kit.ErrorNotice(msg.Err)
 		return s, nil
-	}
-	if k, _ := msg.(kit.Key); s.form.Focus == s.opponents[len(s.opponents)-1].Button && k.Step().X > 0 {
-		s.form.Focus = s.players[0]
-		return s, nil
+	case kit.Key:
+		typing := s.form.Typing() != kit.NotTyping // In a name, X is a letter and does not leave.
+		if key.Matches(msg, kit.Back) || (key.Matches(msg, leaveKey) && !typing) {
+			return nil, nil
+		}
+		twoPlayers := s.opponents[len(s.opponents)-1]
+		if s.form.Focus == twoPlayers.Button && msg.Step().X > 0 {
+			s.form.Focus = s.players[0]
+			return s, nil
+		}
 	}
 	confirmed := s.form.Update(s.rows(), msg)
 	s.options.keepExclusive(s.form.Focus)
-	if confirmed && s.form.Focus == s.friend {
-		s.notice = kit.Notice{}
-		return s.Env.Invite(s, s.Lobby.HostPlan(s.options.value())), nil
-	}
-	for _, o := range s.opponents {
-		if confirmed && (s.form.Focus == o.Button || o.twoPlayers && s.form.Focus == s.players[1]) {
-			return s.start(o), nil
-		}
-	}
 	if confirmed {
-		s.form.Focus = s.players[1]
+		return s.confirm(), nil
 	}
 	return s, nil
 }
 
+// confirm acts on the control that has the focus, and returns the next screen.
+func (s *setup) confirm() kit.Screen {
+	if s.form.Focus == s.friend {
+		s.notice = kit.Notice{}
+		return s.Env.Invite(s, s.Lobby.HostPlan(s.options.value()))
+	}
+	for _, o := range s.opponents {
+		if s.form.Focus == o.Button || (o.twoPlayers && s.form.Focus == s.players[1]) {
+			return s.start(o)
+		}
+	}
+	s.form.Focus = s.players[1] // Enter in the first name moves on to the second.
+	return s
+}
+
 func (s *setup) start(against opponent) kit.Screen {
 	if against.twoPlayers {
-		if err := s.Lobby.NamePlayers([2]string{s.players[0].Value(), s.players[1].Value()}); err != nil {
-			s.notice, s.form.Focus = kit.ErrorNotice(err), s.players[1]
+		names := [2]string{s.players[0].Value(), s.players[1].Value()}
+		if err := s.Lobby.NamePlayers(names); err != nil {
+			s.notice = kit.ErrorNotice(err)
+			s.form.Focus = s.players[1]
 			return s
 		}
 	}
@@ -119,7 +152,8 @@ func (s *setup) start(against opponent) kit.Screen {
 	return s.Begin(chosen)
 }
 
-// nameFields draws the players' names, which stand in for their button's meaning while its row has the focus.
+// nameFields draws the two players' names. They replace the description of the button for two
+// players while its row has the focus.
 func (s *setup) nameFields(t *kit.Theme) kit.Block {
 	names := kit.Row(kit.Start, 1, s.form.View(t, s.players[0]), kit.Text("v"), s.form.View(t, s.players[1]))
 	return withDescription(t, names, "→ gives names")
@@ -131,9 +165,10 @@ func (s *setup) View(f kit.Frame) kit.Block {
 	}
 	var opponents []kit.Block
 	for _, o := range s.opponents {
-		row := withDescription(f.Theme, s.form.View(f.Theme, o.Button), o.Description)
+		button := s.form.View(f.Theme, o.Button)
+		row := withDescription(f.Theme, button, o.Description)
 		if o.twoPlayers && (s.form.Focus == o.Button || s.form.Typing() != kit.NotTyping) {
-			row = kit.Row(kit.Start, 2, s.form.View(f.Theme, o.Button), s.nameFields(f.Theme))
+			row = kit.Row(kit.Start, 2, button, s.nameFields(f.Theme))
 		}
 		opponents = append(opponents, row)
 	}
@@ -145,6 +180,7 @@ func (s *setup) View(f kit.Frame) kit.Block {
 		f.Wrapped(s.notice, setupWidth, 2))
 }
 
-func withDescription(t *kit.Theme, control kit.Block, meaning string) kit.Block {
-	return kit.Row(kit.Start, 2, control, kit.Text(t.Fg(kit.Muted).Render(meaning)))
+// withDescription puts a muted description to the right of a control.
+func withDescription(t *kit.Theme, control kit.Block, description string) kit.Block {
+	return kit.Row(kit.Start, 2, control, kit.Text(t.Fg(kit.Muted).Render(description)))
 }

@@ -14,6 +14,8 @@ const titleStep = 75 * time.Millisecond
 
 var anyKey = kit.Bind("any key", "continue", "enter", kit.AnyKey)
 
+// title is the screen with the animated title picture. A key leads on to the set-up, by way of the
+// instructions the first time.
 type title struct {
 	Screens
 	ticker kit.Ticker
@@ -29,8 +31,13 @@ func (s *title) Init() tea.Cmd {
 
 func (s *title) Info() kit.Info { return s.introInfo() }
 
-func (f Screens) introInfo() kit.Info {
-	return kit.Info{Title: Title, Keys: []key.Binding{anyKey, kit.ToMenu, kit.Quit}, Help: helpText(f.Lobby.Preferences().Setup, assets.PlacingHelp, assets.FiringHelp)}
+// introInfo returns the [kit.Info] that the title and the instructions share.
+func (s Screens) introInfo() kit.Info {
+	return kit.Info{
+		Title: Title,
+		Keys:  []key.Binding{anyKey, kit.ToMenu, kit.Quit},
+		Help:  helpText(s.Lobby.Preferences().Setup, assets.PlacingHelp, assets.FiringHelp),
+	}
 }
 
 func (s *title) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {

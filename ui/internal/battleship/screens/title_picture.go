@@ -14,35 +14,44 @@ var (
 	maxTitlePictureSize = kit.Size{Width: 240, Height: 64}
 )
 
-// titlePicture draws the title picture after so many steps of its animation.
+// titlePicture draws a ship at sunset under the game's name, after so many steps of the animation.
 func titlePicture(f kit.Frame, step int) kit.Block {
-	c := art.NewCanvas(f.Theme, kit.Size{Width: min(f.Width, maxTitlePictureSize.Width), Height: min(f.Height, maxTitlePictureSize.Height)})
+	const name = "BATTLESHIP"
+	c := art.NewCanvas(f.Theme, kit.Size{
+		Width:  min(f.Width, maxTitlePictureSize.Width),
+		Height: min(f.Height, maxTitlePictureSize.Height),
+	})
 	horizon := c.Height * 56 / 100
 	surface := func(x int) int {
-		return horizon + int(math.Round(0.8*math.Sin(float64(x+step/2)/2.5)))
+		wave := 0.8 * math.Sin(float64(x+step/2)/2.5)
+		return horizon + int(math.Round(wave))
 	}
 	c.Wash(func(x, y int) kit.Color { return backdropAt(x, y, horizon, surface(x)) })
 
-	name := art.Lettering{Text: "BATTLESHIP", Colors: kit.Sunset}.Within(f.Theme, c.Width-4, horizon-shipSprite.Height()-8)
-	margin := (c.Width - name.Width()) / 2
+	aboveShip := horizon - shipSprite.Height()
+	lettering := art.Lettering{Text: name, Colors: kit.Sunset}.Within(f.Theme, c.Width-4, aboveShip-8)
+	margin := (c.Width - lettering.Width()) / 2
 	drawStars(c, horizon, margin)
-	c.Letter(margin, (horizon-shipSprite.Height()-name.Height())/2+1, name)
+	c.Letter(margin, (aboveShip-lettering.Height())/2+1, lettering)
 
 	for x := range c.Width {
 		c.Plot(x, surface(x), kit.HullLight)
 	}
-	c.Stamp((c.Width-shipSprite.Width())/2, horizon+2-shipSprite.Height(), shipSprite)
+	c.Stamp((c.Width-shipSprite.Width())/2, aboveShip+2, shipSprite)
 	drawSubmarine(c, horizon, step)
 
-	const word = "BATTLESHIP"
-	lap := c.Width + len(word)
-	c.Write((lap/2+len(word)/2+step)%lap-len(word), c.Height-1, kit.Aim, word)
+	// The name also scrolls along the bottom line, starting from the middle.
+	lap := c.Width + len(name)
+	right := (lap/2 + len(name)/2 + step) % lap
+	c.Write(right-len(name), c.Height-1, kit.Aim, name)
 	return c.Block()
 }
 
-// backdropAt dithers from band to band, which reads as a gradient in any palette.
+// backdropAt returns the colour of the sky or the sea at a pixel. It dithers from one band of
+// colour to the next, which looks like a gradient in any palette.
 func backdropAt(x, y, horizon, surface int) kit.Color {
-	switch dithered := y + (x+y)%2*2; {
+	dithered := y + (x+y)%2*2
+	switch {
 	case y >= surface && dithered < horizon+7:
 		return kit.Deep
 	case y >= surface:
@@ -56,20 +65,23 @@ func backdropAt(x, y, horizon, surface int) kit.Color {
 	}
 }
 
-// drawStars keeps to the sides, clear of the lettering.
+// drawStars scatters stars in the margins on each side of the lettering.
 func drawStars(c *art.Canvas, horizon, margin int) {
+	darkSkyHeight := horizon - 11
 	for x := 2; x < margin-1; x += 4 {
-		c.Write(x, x*x%(horizon-11), kit.Steel, "·")
-		c.Write(c.Width-1-x, (x*x+5*x)%(horizon-11), kit.Steel, "·")
+		c.Write(x, x*x%darkSkyHeight, kit.Steel, "·")
+		c.Write(c.Width-1-x, (x*x+5*x)%darkSkyHeight, kit.Steel, "·")
 	}
 }
 
+// drawSubmarine draws a submarine that crosses from right to left, with bubbles rising behind it.
 func drawSubmarine(c *art.Canvas, horizon, step int) {
+	const bubbles = 3
 	lap := c.Width + submarineSprite.Width()
 	left := c.Width - (lap*2/5+step/4)%lap
 	top := horizon + (c.Height-2-horizon-submarineSprite.Height())/2 + 1
 	c.Stamp(left, top, submarineSprite)
-	for i := range 3 {
+	for i := range bubbles {
 		rise := (step/3 + 3*i) % 8
 		c.Write(left+submarineSprite.Width()+1+rise/2+i, top+6-rise, kit.HullLight, "°")
 	}

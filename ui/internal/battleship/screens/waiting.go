@@ -8,7 +8,7 @@ import (
 	"arcade/ui/internal/kit"
 )
 
-// waiting is the screen for whoever has no ships to place while others do.
+// waiting is the screen for a watcher, or a player whose fleet is ready, while ships are still being placed.
 type waiting struct {
 	*session
 }
@@ -22,7 +22,8 @@ func (s *waiting) Info() kit.Info {
 }
 
 func (s *waiting) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
-	switch k, _ := msg.(kit.Key); {
+	k, _ := msg.(kit.Key)
+	switch {
 	case key.Matches(k, leaveKey):
 		return nil, nil
 	case s.view().Phase != match.Placing:

@@ -11,101 +11,161 @@ import (
 	"arcade/ui/internal/text"
 )
 
-// maxShotsDescribed is a full salvo. Of a longer run of shots only the end is told.
+// maxShotsDescribed is a full salvo. Of a longer run of shots, only the last are described.
 const maxShotsDescribed = 5
 
-// nameWidth is that of "Player 1", which the tables and the news are laid out for.
-const nameWidth = 8
+// nameWidth is the longest name that the tables and the news are laid out for.
+const nameWidth = len("Player 1")
 
-// sideWords is the words for one side.
+// sideWords is how the screens refer to one side. See yourWords for an example of each field.
 type sideWords struct {
-	name, short, fires, possessive, waters, fleet, wins, resigns string
-	// hitColor is the colour of its hits: red only if they are damage to the viewer.
+	// short is the name for narrow columns.
+	name, short string
+	// possessive goes before the name of one of the side's ships.
+	possessive string
+	// waters is the title of the side's board, and fleet the title of its list of ships.
+	waters, fleet        string
+	fires, wins, resigns string
+	// hitColor is the colour of the hits that the side scores. It is red only if they damage the viewer.
 	hitColor kit.Color
 }
 
-// battleWords is the words for both sides.
+// battleWords holds the words for both sides, indexed by side.
 type battleWords [2]sideWords
 
 var (
-	yourWords    = sideWords{"You", "You", "You fire", "your", "Your fleet", "Your ships", "You win", "You resigned.", kit.Gold}
-	enemyWords   = sideWords{"Enemy", "Enemy", "The enemy fires", "the", "Enemy waters", "Enemy ships", "You lose", "The enemy resigned.", kit.Bad}
+	yourWords = sideWords{
+		name:       "You",
+		short:      "You",
+		possessive: "your",
+		waters:     "Your fleet",
+		fleet:      "Your ships",
+		fires:      "You fire",
+		wins:       "You win",
+		resigns:    "You resigned.",
+		hitColor:   kit.Gold,
+	}
+	enemyWords = sideWords{
+		name:       "Enemy",
+		short:      "Enemy",
+		possessive: "the",
+		waters:     "Enemy waters",
+		fleet:      "Enemy ships",
+		fires:      "The enemy fires",
+		wins:       "You lose",
+		resigns:    "The enemy resigned.",
+		hitColor:   kit.Bad,
+	}
 	unnamedWords = battleWords{personWords(match.Unnamed[0]), personWords(match.Unnamed[1])}
-	initials     = map[string]string{match.Unnamed[0]: "P1", match.Unnamed[1]: "P2"}
+	// initials holds the short forms of the default names.
+	initials = map[string]string{match.Unnamed[0]: "P1", match.Unnamed[1]: "P2"}
 )
 
 func personWords(name string) sideWords {
-	return sideWords{name, cmp.Or(initials[name], name), name + " fires", "the", name + "'s fleet", name + "'s ships", name + " wins", name + " resigned.", kit.Gold}
+	return sideWords{
+		name:       name,
+		short:      cmp.Or(initials[name], name),
+		possessive: "the",
+		waters:     name + "'s fleet",
+		fleet:      name + "'s ships",
+		fires:      name + " fires",
+		wins:       name + " wins",
+		resigns:    name + " resigned.",
+		hitColor:   kit.Gold,
+	}
 }
 
+// wordsFor returns the words for both sides, from the viewer's point of view.
 func wordsFor(v *match.View) battleWords {
-	n := unnamedWords
+	words := unnamedWords
 	for side, name := range v.Names {
 		if name := text.Name(name, nameWidth); name != "" {
-			n[side] = personWords(name)
+			words[side] = personWords(name)
 		}
 	}
+	own, other := &words[v.Side], &words[v.Side.Other()]
 	switch {
 	case v.Role == match.OneSide && v.Friend:
-		friend := &n[v.Side.Other()]
-		n[v.Side], friend.waters, friend.wins, friend.hitColor = yourWords, friend.name+"'s waters", enemyWords.wins, enemyWords.hitColor
+		*own = yourWords
+		other.waters = other.name + "'s waters"
+		other.wins = enemyWords.wins
+		other.hitColor = enemyWords.hitColor
 	case v.Role == match.OneSide:
-		n[v.Side], n[v.Side.Other()] = yourWords, enemyWords
+		*own = yourWords
+		*other = enemyWords
 	case v.Role == match.BothSides:
-		n[v.Side.Other()].hitColor = kit.Bad
+		other.hitColor = kit.Bad
 	}
-	return n
+	return words
 }
 
-// ink returns how to write one of the side's shots.
-func (r sideWords) ink(t *kit.Theme, shot battleship.Shot) kit.Ink {
+// hitInk returns the ink for the side's hits and sinkings.
+func (w sideWords) hitInk(t *kit.Theme) kit.Ink { return t.Fg(w.hitColor) + kit.Bold }
+
+// shotInk returns the ink for one of the side's shots.
+func (w sideWords) shotInk(t *kit.Theme, shot battleship.Shot) kit.Ink {
 	if shot.Outcome == battleship.Miss {
 		return t.Fg(kit.Muted)
 	}
-	return t.Fg(r.hitColor) + kit.Bold
+	return w.hitInk(t)
 }
 
-// describeShots words a side's latest shots.
-func (n battleWords) describeShots(t *kit.Theme, battle match.Shots, side battleship.Side) string {
-	shots := battle.Latest(side)
-	var told []string
-	for _, shot := range shots {
-		told = append(told, shot.Cell.String()+" "+n[side].ink(t, shot).Render(shot.Outcome.String()))
-	}
-	switch sunk := n.describeSinkings(shots, side); {
-	case len(shots) == 0:
+// renderOutcome returns the outcome of one of the side's shots, in its ink.
+func (w sideWords) renderOutcome(t *kit.Theme, shot battleship.Shot) string {
+	return w.shotInk(t, shot).Render(shot.Outcome.String())
+}
+
+// describeShots describes a side's latest shots, as in "You fire at B7: hit.", or returns "" if the
+// side has not fired.
+func (w battleWords) describeShots(t *kit.Theme, history match.Shots, side battleship.Side) string {
+	shots := history.Latest(side)
+	if len(shots) == 0 {
 		return ""
-	case len(shots) == 1:
-		return fmt.Sprintf("%s at %s: %s", n[side].fires, shots[0].Cell, n[side].ink(t, shots[0]).Render(cmp.Or(sunk, shots[0].Outcome.String()+".")))
-	case len(shots) > maxShotsDescribed:
-		told = append([]string{"…"}, told[len(told)-maxShotsDescribed:]...)
-		fallthrough
-	default:
-		return strings.TrimSpace(n[side].fires + ": " + strings.Join(told, ", ") + ". " + (t.Fg(n[side].hitColor) + kit.Bold).Render(text.Capitalize(sunk)))
 	}
+	shooter := w[side]
+	sinkings := w.describeSinkings(shots, side)
+	if len(shots) == 1 {
+		shot := shots[0]
+		outcome := cmp.Or(sinkings, shot.Outcome.String()+".")
+		return fmt.Sprintf("%s at %s: %s", shooter.fires, shot.Cell, shooter.shotInk(t, shot).Render(outcome))
+	}
+	var parts []string
+	if len(shots) > maxShotsDescribed {
+		parts = append(parts, "…")
+		shots = shots[len(shots)-maxShotsDescribed:]
+	}
+	for _, shot := range shots {
+		parts = append(parts, shot.Cell.String()+" "+shooter.renderOutcome(t, shot))
+	}
+	sinkings = shooter.hitInk(t).Render(text.Capitalize(sinkings))
+	return strings.TrimSpace(shooter.fires + ": " + strings.Join(parts, ", ") + ". " + sinkings)
 }
 
-// describeShotsBriefly is for a line that tell would not fit.
-func (n battleWords) describeShotsBriefly(t *kit.Theme, battle match.Shots, side battleship.Side) string {
-	shots, hits := battle.Latest(side), 0
+// describeShotsBriefly is a shorter form of describeShots, for a line where that does not fit.
+func (w battleWords) describeShotsBriefly(t *kit.Theme, history match.Shots, side battleship.Side) string {
+	shots := history.Latest(side)
+	if len(shots) == 0 {
+		return ""
+	}
+	shooter := w[side]
+	if sinkings := w.describeSinkings(shots, side); sinkings != "" {
+		return shooter.name + ": " + shooter.hitInk(t).Render(sinkings)
+	}
+	if len(shots) == 1 {
+		return fmt.Sprintf("%s: %s %s.", shooter.name, shots[0].Cell, shooter.renderOutcome(t, shots[0]))
+	}
+	hits := 0
 	for _, shot := range shots {
 		if shot.Outcome != battleship.Miss {
 			hits++
 		}
 	}
-	switch sunk := n.describeSinkings(shots, side); {
-	case len(shots) == 0:
-		return ""
-	case sunk != "":
-		return n[side].name + ": " + (t.Fg(n[side].hitColor) + kit.Bold).Render(sunk)
-	case len(shots) == 1:
-		return fmt.Sprintf("%s: %s %s.", n[side].name, shots[0].Cell, n[side].ink(t, shots[0]).Render(shots[0].Outcome.String()))
-	default:
-		return fmt.Sprintf("%s: %s in %d.", n[side].name, text.Count(hits, "hit"), len(shots))
-	}
+	return fmt.Sprintf("%s: %s in %d.", shooter.name, text.Count(hits, "hit"), len(shots))
 }
 
-func (n battleWords) describeSinkings(shots []battleship.Shot, by battleship.Side) string {
+// describeSinkings names the ships that a side's shots sank, as in "sunk your Cruiser!", or returns
+// "" if they sank none.
+func (w battleWords) describeSinkings(shots []battleship.Shot, by battleship.Side) string {
 	var sunk []string
 	for _, shot := range shots {
 		if shot.Outcome == battleship.Sunk {
@@ -115,5 +175,5 @@ func (n battleWords) describeSinkings(shots []battleship.Shot, by battleship.Sid
 	if len(sunk) == 0 {
 		return ""
 	}
-	return "sunk " + n[by.Other()].possessive + " " + strings.Join(sunk, " and ") + "!"
+	return "sunk " + w[by.Other()].possessive + " " + strings.Join(sunk, " and ") + "!"
 }
