@@ -31,7 +31,7 @@ func TestEveryStateOfACellHasItsOwnLook(t *testing.T) {
 		"wreck":       {Ships: oneShip(battleship.Cruiser, Wrecked)},
 		"in hand":     {Ships: oneShip(battleship.Cruiser, InHand)},
 	}
-	for s := range battleship.ShipCount {
+	for _, s := range battleship.Classic.Ships() {
 		boards[s.String()] = Board{Ships: oneShip(s, Afloat)}
 	}
 	for _, profile := range profiles {
