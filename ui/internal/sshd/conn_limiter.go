@@ -13,8 +13,8 @@ import (
 	"golang.org/x/time/rate"
 )
 
-// forgiveAfter is how long an address must go without a wrong login to start afresh.
-const forgiveAfter = 10 * time.Minute
+// wrongLoginExpiry is how long an address must go without a wrong login to start afresh.
+const wrongLoginExpiry = 10 * time.Minute
 
 // connLimiter counts connections, and slows guessing, for each address.
 type connLimiter struct {
@@ -22,38 +22,38 @@ type connLimiter struct {
 
 	mu        sync.Mutex
 	total     int
-	addresses map[netip.Prefix]*address
-	swept     time.Time
+	addresses map[netip.Prefix]*addressState
+	lastSweep time.Time
 }
 
-type address struct {
-	connections int
-	loggingIn   []*visit
-	wrong       int
-	lastWrong   time.Time
-	// turn is held by the one login that is waiting out its pause.
-	turn chan struct{}
+type addressState struct {
+	connections    int
+	loggingIn      []*limitedConn
+	wrongLogins    int
+	lastWrongLogin time.Time
+	// pauseLock is held by the one login that is waiting out its pause.
+	pauseLock chan struct{}
 }
 
-// visit is one connection. Its reads are slowed to the input rate.
-type visit struct {
+// limitedConn is one connection. Its reads are slowed to the input rate.
+type limitedConn struct {
 	net.Conn
-	ctx    context.Context
-	cancel context.CancelFunc
-	door   *connLimiter
-	from   *address
-	input  *rate.Limiter
-	left   sync.Once
-	// deadline closes a connection that never gets as far as a terminal.
-	deadline *time.Timer
+	ctx       context.Context
+	cancel    context.CancelFunc
+	limiter   *connLimiter
+	source    *addressState
+	input     *rate.Limiter
+	closeOnce sync.Once
+	// loginTimer closes a connection that never gets as far as a terminal.
+	loginTimer *time.Timer
 
-	// asked is set once the user name has been checked, and known if it passed.
-	asked, known        bool
-	refused, hasSession atomic.Bool
+	// userChecked is set once the user name has been checked, and known if it passed.
+	userChecked, userKnown bool
+	refused, hasSession    atomic.Bool
 }
 
-// prefixOf takes a whole IPv6 network for one address, since each of its machines has many.
-func prefixOf(remote net.Addr) netip.Prefix {
+// addressPrefix takes a whole IPv6 network for one address, since each of its machines has many.
+func addressPrefix(remote net.Addr) netip.Prefix {
 	addrPort, _ := netip.ParseAddrPort(remote.String())
 	addr, bits := addrPort.Addr().Unmap(), 64
 	if addr.Is4() || addr.IsLoopback() {
@@ -63,17 +63,17 @@ func prefixOf(remote net.Addr) netip.Prefix {
 	return prefix
 }
 
-// enter returns nil if there is no room.
-func (d *connLimiter) enter(conn net.Conn) *visit {
+// add returns nil if there is no room.
+func (d *connLimiter) add(conn net.Conn) *limitedConn {
 	// A handshake takes a few kilobytes at once.
 	const burst = 32 << 10
-	prefix := prefixOf(conn.RemoteAddr())
+	prefix := addressPrefix(conn.RemoteAddr())
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	d.sweep()
+	d.forgetIdleAddresses()
 	from := d.addresses[prefix]
 	if from == nil {
-		from = &address{turn: make(chan struct{}, 1)}
+		from = &addressState{pauseLock: make(chan struct{}, 1)}
 	}
 	if d.total >= d.limits.Connections || from.connections >= d.limits.FromAnAddress && !prefix.Addr().IsLoopback() {
 		return nil
@@ -82,24 +82,24 @@ func (d *connLimiter) enter(conn net.Conn) *visit {
 		go from.loggingIn[0].Close() //nolint:errcheck // It takes the lock.
 		from.loggingIn = from.loggingIn[1:]
 	}
-	v := &visit{Conn: conn, door: d, from: from, input: rate.NewLimiter(rate.Limit(d.limits.InputRate), burst)}
+	v := &limitedConn{Conn: conn, limiter: d, source: from, input: rate.NewLimiter(rate.Limit(d.limits.InputRate), burst)}
 	v.ctx, v.cancel = context.WithCancel(context.Background())
-	v.deadline = time.AfterFunc(d.limits.Login, func() { _ = v.Close() })
+	v.loginTimer = time.AfterFunc(d.limits.Login, func() { _ = v.Close() })
 	d.addresses[prefix], d.total = from, d.total+1
 	from.connections, from.loggingIn = from.connections+1, append(from.loggingIn, v)
 	return v
 }
 
-func (d *connLimiter) sweep() {
-	if time.Since(d.swept) > time.Minute {
-		d.swept = time.Now()
-		maps.DeleteFunc(d.addresses, func(_ netip.Prefix, a *address) bool {
-			return a.connections == 0 && time.Since(a.lastWrong) > forgiveAfter
+func (d *connLimiter) forgetIdleAddresses() {
+	if time.Since(d.lastSweep) > time.Minute {
+		d.lastSweep = time.Now()
+		maps.DeleteFunc(d.addresses, func(_ netip.Prefix, a *addressState) bool {
+			return a.connections == 0 && time.Since(a.lastWrongLogin) > wrongLoginExpiry
 		})
 	}
 }
 
-func (v *visit) Read(p []byte) (int, error) {
+func (v *limitedConn) Read(p []byte) (int, error) {
 	n, err := v.Conn.Read(p[:min(len(p), v.input.Burst())])
 	if err == nil {
 		err = v.input.WaitN(v.ctx, n)
@@ -107,58 +107,58 @@ func (v *visit) Read(p []byte) (int, error) {
 	return n, err
 }
 
-func (v *visit) Close() error {
-	v.left.Do(func() {
+func (v *limitedConn) Close() error {
+	v.closeOnce.Do(func() {
 		v.cancel()
-		v.door.mu.Lock()
-		defer v.door.mu.Unlock()
-		v.seatedLocked()
-		v.door.total--
-		v.from.connections--
+		v.limiter.mu.Lock()
+		defer v.limiter.mu.Unlock()
+		v.finishLoginLocked()
+		v.limiter.total--
+		v.source.connections--
 	})
 	return v.Conn.Close()
 }
 
-// seated ends the limits on logging in.
-func (v *visit) seated() {
-	v.door.mu.Lock()
-	defer v.door.mu.Unlock()
-	v.seatedLocked()
+// finishLogin ends the limits on logging in.
+func (v *limitedConn) finishLogin() {
+	v.limiter.mu.Lock()
+	defer v.limiter.mu.Unlock()
+	v.finishLoginLocked()
 }
 
-func (v *visit) seatedLocked() {
-	v.deadline.Stop()
-	v.from.loggingIn = slices.DeleteFunc(v.from.loggingIn, func(other *visit) bool { return other == v })
+func (v *limitedConn) finishLoginLocked() {
+	v.loginTimer.Stop()
+	v.source.loggingIn = slices.DeleteFunc(v.source.loggingIn, func(other *limitedConn) bool { return other == v })
 }
 
-// waitTurn holds back the answer to a login from an address that has been guessing. A right
+// pauseIfGuessing holds back the answer to a login from an address that has been guessing. A right
 // one waits too, or the delay would itself be the answer. Nobody who is seated is touched.
-func (v *visit) waitTurn() bool {
-	v.door.mu.Lock()
-	if time.Since(v.from.lastWrong) > forgiveAfter {
-		v.from.wrong = 0
+func (v *limitedConn) pauseIfGuessing() bool {
+	v.limiter.mu.Lock()
+	if time.Since(v.source.lastWrongLogin) > wrongLoginExpiry {
+		v.source.wrongLogins = 0
 	}
-	suspect := v.from.wrong >= v.door.limits.FreeGuesses
-	v.door.mu.Unlock()
+	suspect := v.source.wrongLogins >= v.limiter.limits.FreeGuesses
+	v.limiter.mu.Unlock()
 	if !suspect {
 		return true
 	}
 	select {
-	case v.from.turn <- struct{}{}:
-		defer func() { <-v.from.turn }()
+	case v.source.pauseLock <- struct{}{}:
+		defer func() { <-v.source.pauseLock }()
 	case <-v.ctx.Done():
 		return false
 	}
 	select {
-	case <-time.After(v.door.limits.GuessPause):
+	case <-time.After(v.limiter.limits.GuessPause):
 		return true
 	case <-v.ctx.Done():
 		return false
 	}
 }
 
-func (v *visit) wasWrong() {
-	v.door.mu.Lock()
-	defer v.door.mu.Unlock()
-	v.from.wrong, v.from.lastWrong = v.from.wrong+1, time.Now()
+func (v *limitedConn) recordWrongLogin() {
+	v.limiter.mu.Lock()
+	defer v.limiter.mu.Unlock()
+	v.source.wrongLogins, v.source.lastWrongLogin = v.source.wrongLogins+1, time.Now()
 }

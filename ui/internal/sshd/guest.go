@@ -28,23 +28,23 @@ type Guest struct {
 	Resizes chan Size
 
 	session ssh.Session
-	visit   *visit
+	conn    *limitedConn
 	limits  Limits
-	// active is when something was last typed or drawn, and lag the latest round trip.
-	active, lag atomic.Int64
-	measure     chan struct{}
+	// lastActive is when something was last typed or drawn, and lag the latest round trip.
+	lastActive, lag atomic.Int64
+	measureLag      chan struct{}
 }
 
 func (g *Guest) Read(p []byte) (int, error) {
 	n, err := g.session.Read(p)
-	g.active.Store(time.Now().UnixNano())
+	g.lastActive.Store(time.Now().UnixNano())
 	return n, err
 }
 
 // Write gives up on a guest who has stopped reading.
 func (g *Guest) Write(p []byte) (int, error) {
-	g.active.Store(time.Now().UnixNano())
-	stuck := time.AfterFunc(g.limits.Silence, func() { _ = g.visit.Close() })
+	g.lastActive.Store(time.Now().UnixNano())
+	stuck := time.AfterFunc(g.limits.Silence, func() { _ = g.conn.Close() })
 	defer stuck.Stop()
 	return g.session.Write(p)
 }
@@ -52,13 +52,13 @@ func (g *Guest) Write(p []byte) (int, error) {
 // Lag returns the latest round trip, and has the next measured.
 func (g *Guest) Lag() time.Duration {
 	select {
-	case g.measure <- struct{}{}:
+	case g.measureLag <- struct{}{}:
 	default:
 	}
 	return time.Duration(g.lag.Load())
 }
 
-func (s *Server) handle(session ssh.Session) {
+func (s *Server) handleSession(session ssh.Session) {
 	pty, windows, hasTerminal := session.Pty()
 	switch {
 	case session.RawCommand() != "":
@@ -67,21 +67,21 @@ func (s *Server) handle(session ssh.Session) {
 	case !hasTerminal || pty.Term == "dumb":
 		wish.Fatalln(session, "arcade needs a terminal. Run ssh in one, or add -tt.")
 		return
-	case !s.begin():
+	case !s.registerProgram():
 		return
 	}
 	defer s.programs.Done()
 	limits := s.config.Limits
 	g := &Guest{
-		Login: loginOf(session), Size: limits.clamp(pty.Window.Width, pty.Window.Height), Resizes: make(chan Size, 1),
-		Env:     append(slices.DeleteFunc(session.Environ(), saysNothingOfDrawing), "TERM="+pty.Term),
-		session: session, visit: visitIn(session.Context()), limits: limits, measure: make(chan struct{}, 1),
+		Login: sessionLogin(session), Size: limits.clampWindow(pty.Window.Width, pty.Window.Height), Resizes: make(chan Size, 1),
+		Env:     append(slices.DeleteFunc(session.Environ(), isIgnoredEnv), "TERM="+pty.Term),
+		session: session, conn: connFromContext(session.Context()), limits: limits, measureLag: make(chan struct{}, 1),
 	}
-	g.visit.seated()
-	g.active.Store(time.Now().UnixNano())
+	g.conn.finishLogin()
+	g.lastActive.Store(time.Now().UnixNano())
 	ctx, end := context.WithCancelCause(s.ctx)
 	defer end(nil)
-	go g.follow(windows, end)
+	go g.forwardResizes(windows, end)
 	go g.keepAlive(ctx, end)
 
 	log, began := s.config.Log.With("from", session.RemoteAddr().String(), "key", g.Key), time.Now()
@@ -97,23 +97,23 @@ func (s *Server) handle(session ssh.Session) {
 		_ = session.Exit(0)
 		log.Info("left", "after", time.Since(began).Round(time.Second))
 		// A client closes its end on hearing that. One that does not must not stay for ever.
-		linger := time.AfterFunc(limits.Silence, func() { _ = g.visit.Close() })
+		linger := time.AfterFunc(limits.Silence, func() { _ = g.conn.Close() })
 		context.AfterFunc(session.Context(), func() { linger.Stop() })
 	}()
 	farewell = s.config.Play(ctx, g)
 }
 
-func saysNothingOfDrawing(pair string) bool {
+func isIgnoredEnv(pair string) bool {
 	name, _, _ := strings.Cut(pair, "=")
 	return name != "COLORTERM" && name != "NO_COLOR"
 }
 
-// follow passes the window's sizes on. They end when the guest closes their terminal.
-func (g *Guest) follow(windows <-chan ssh.Window, end context.CancelCauseFunc) {
+// forwardResizes passes the window's sizes on. They end when the guest closes their terminal.
+func (g *Guest) forwardResizes(windows <-chan ssh.Window, end context.CancelCauseFunc) {
 	defer end(nil)
 	size := g.Size
 	for window := range windows {
-		if now := g.limits.clamp(window.Width, window.Height); now != size {
+		if now := g.limits.clampWindow(window.Width, window.Height); now != size {
 			size = now
 			select {
 			case <-g.Resizes:
@@ -130,7 +130,7 @@ func (g *Guest) keepAlive(ctx context.Context, end context.CancelCauseFunc) {
 	ticker := time.NewTicker(2 * g.limits.Silence)
 	defer ticker.Stop()
 	for {
-		sent, silent := time.Now(), time.AfterFunc(g.limits.Silence, func() { _ = g.visit.Close() })
+		sent, silent := time.Now(), time.AfterFunc(g.limits.Silence, func() { _ = g.conn.Close() })
 		_, _, err := conn.SendRequest("keepalive@openssh.com", true, nil)
 		silent.Stop()
 		g.lag.Store(int64(time.Since(sent)))
@@ -140,9 +140,9 @@ func (g *Guest) keepAlive(ctx context.Context, end context.CancelCauseFunc) {
 		select {
 		case <-ctx.Done():
 			return
-		case <-g.measure:
+		case <-g.measureLag:
 		case <-ticker.C:
-			if time.Since(time.Unix(0, g.active.Load())) > g.limits.Idle {
+			if time.Since(time.Unix(0, g.lastActive.Load())) > g.limits.Idle {
 				end(errIdle)
 			}
 		}

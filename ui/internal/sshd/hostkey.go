@@ -26,7 +26,7 @@ func LoadHostKey(dir string) (HostKey, error) {
 	path := filepath.Join(dir, "host_key")
 	stored, err := os.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
-		if err = makeHostKey(path); err == nil {
+		if err = createHostKey(path); err == nil {
 			stored, err = os.ReadFile(path)
 		}
 	}
@@ -40,8 +40,8 @@ func LoadHostKey(dir string) (HostKey, error) {
 	return HostKey{stored, gossh.FingerprintSHA256(signer.PublicKey())}, nil
 }
 
-// makeHostKey writes the file whole, for its owner alone, and never over another's.
-func makeHostKey(path string) error {
+// createHostKey writes the file whole, for its owner alone, and never over another's.
+func createHostKey(path string) error {
 	_, private, _ := ed25519.GenerateKey(nil) // The system's randomness never fails.
 	block, err := gossh.MarshalPrivateKey(private, "")
 	if err != nil {

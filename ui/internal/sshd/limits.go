@@ -33,8 +33,8 @@ type Size struct {
 	Width, Height int
 }
 
-// clamp takes a window that has no size for the usual one.
-func (l Limits) clamp(width, height int) Size {
+// clampWindow takes a window that has no size for the usual one.
+func (l Limits) clampWindow(width, height int) Size {
 	if width <= 0 || height <= 0 {
 		width, height = 80, 24
 	}

@@ -47,7 +47,7 @@ type Server struct {
 	config   Config
 	listener net.Listener
 	ssh      *ssh.Server
-	door     *connLimiter
+	limiter  *connLimiter
 	// ctx ends every guest's program.
 	ctx  context.Context
 	stop context.CancelCauseFunc
@@ -56,81 +56,81 @@ type Server struct {
 	programs sync.WaitGroup
 }
 
-type visitKey struct{}
+type connKey struct{}
 
-func visitIn(ctx ssh.Context) *visit { return ctx.Value(visitKey{}).(*visit) }
+func connFromContext(ctx ssh.Context) *limitedConn { return ctx.Value(connKey{}).(*limitedConn) }
 
 // Serve lets guests in on a listener until Close.
 func Serve(listener net.Listener, config Config) (*Server, error) {
-	s := &Server{config: config, listener: listener, door: &connLimiter{limits: config.Limits, addresses: map[netip.Prefix]*address{}}}
+	s := &Server{config: config, listener: listener, limiter: &connLimiter{limits: config.Limits, addresses: map[netip.Prefix]*addressState{}}}
 	s.ctx, s.stop = context.WithCancelCause(context.Background())
 	options := []ssh.Option{
 		wish.WithHostKeyPEM(config.HostKey.pem), wish.WithVersion("arcade"),
 		// With no questions to answer, it lets in someone who has no key, without a prompt.
 		wish.WithKeyboardInteractiveAuth(func(ctx ssh.Context, _ gossh.KeyboardInteractiveChallenge) bool {
-			return s.admits(ctx, func() bool { return config.Keyless(ctx.User()) })
+			return s.authenticate(ctx, func() bool { return config.Keyless(ctx.User()) })
 		}),
-		wish.WithMiddleware(func(ssh.Handler) ssh.Handler { return s.handle }),
+		wish.WithMiddleware(func(ssh.Handler) ssh.Handler { return s.handleSession }),
 	}
 	if config.Trusts != nil {
 		options = append(options, wish.WithPublicKeyAuth(func(ctx ssh.Context, key ssh.PublicKey) bool {
-			return s.admits(ctx, func() bool { return config.Trusts(key) })
+			return s.authenticate(ctx, func() bool { return config.Trusts(key) })
 		}))
 	}
 	var err error
 	if s.ssh, err = wish.NewServer(options...); err != nil {
 		return nil, errors.Join(err, listener.Close())
 	}
-	s.ssh.ConnCallback = s.enter
+	s.ssh.ConnCallback = s.acceptConn
 	s.ssh.ConnectionFailedCallback = func(conn net.Conn, _ error) { config.Log.Info("no login", "from", conn.RemoteAddr().String()) }
-	s.ssh.ChannelHandlers = map[string]ssh.ChannelHandler{"session": oneSession}
+	s.ssh.ChannelHandlers = map[string]ssh.ChannelHandler{"session": handleSessionChannel}
 	go s.ssh.Serve(listener) //nolint:errcheck // It ends only when the listener is closed.
 	return s, nil
 }
 
-func (s *Server) enter(ctx ssh.Context, conn net.Conn) net.Conn {
-	v := s.door.enter(conn)
+func (s *Server) acceptConn(ctx ssh.Context, conn net.Conn) net.Conn {
+	v := s.limiter.add(conn)
 	if v == nil {
 		s.config.Log.Warn("too many connections", "from", conn.RemoteAddr().String())
 		// A client shows what comes before the version.
 		_, _ = conn.Write([]byte("This arcade is full. Try again later.\r\n"))
 		return nil
 	}
-	ctx.SetValue(visitKey{}, v)
+	ctx.SetValue(connKey{}, v)
 	context.AfterFunc(ctx, func() {
 		if v.refused.Load() && ctx.Value(ssh.ContextKeyConn) == nil {
-			v.wasWrong()
+			v.recordWrongLogin()
 		}
 	})
 	return v
 }
 
-// admits answers one try at logging in. A key that is refused is no guess until the
+// authenticate answers one try at logging in. A key that is refused is no guess until the
 // connection has ended without a login, since a client offers all that it has.
-func (s *Server) admits(ctx ssh.Context, allowed func() bool) bool {
-	v := visitIn(ctx)
-	if !v.asked {
-		v.asked, v.known = true, v.waitTurn() && s.config.Knows(ctx.User())
-		if !v.known {
-			v.wasWrong()
+func (s *Server) authenticate(ctx ssh.Context, allowed func() bool) bool {
+	v := connFromContext(ctx)
+	if !v.userChecked {
+		v.userChecked, v.userKnown = true, v.pauseIfGuessing() && s.config.Knows(ctx.User())
+		if !v.userKnown {
+			v.recordWrongLogin()
 		}
 	}
-	if v.known && !allowed() {
+	if v.userKnown && !allowed() {
 		v.refused.Store(true)
 		return false
 	}
-	return v.known
+	return v.userKnown
 }
 
-func oneSession(srv *ssh.Server, conn *gossh.ServerConn, channel gossh.NewChannel, ctx ssh.Context) {
-	if visitIn(ctx).hasSession.Swap(true) {
+func handleSessionChannel(srv *ssh.Server, conn *gossh.ServerConn, channel gossh.NewChannel, ctx ssh.Context) {
+	if connFromContext(ctx).hasSession.Swap(true) {
 		_ = channel.Reject(gossh.ResourceShortage, "one game to a connection")
 		return
 	}
 	ssh.DefaultSessionHandler(srv, conn, channel, ctx)
 }
 
-func loginOf(session ssh.Session) Login {
+func sessionLogin(session ssh.Session) Login {
 	// The context has the name that was checked. The connection's may have been changed since.
 	login := Login{User: session.Context().User()}
 	if key := session.PublicKey(); key != nil {
@@ -139,8 +139,8 @@ func loginOf(session ssh.Session) Login {
 	return login
 }
 
-// begin counts a program, unless the server is closing.
-func (s *Server) begin() bool {
+// registerProgram counts a program, unless the server is closing.
+func (s *Server) registerProgram() bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.ctx.Err() == nil {

@@ -177,11 +177,11 @@ func TestDoorCountsConnectionsForEachAddressAndInAll(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		limits := DefaultLimits
 		limits.Connections, limits.FromAnAddress = 5, 2
-		d := &connLimiter{limits: limits, addresses: map[netip.Prefix]*address{}}
-		var in []*visit
+		d := &connLimiter{limits: limits, addresses: map[netip.Prefix]*addressState{}}
+		var in []*limitedConn
 		for i, address := range []string{"192.0.2.1:1", "192.0.2.1:2", "192.0.2.1:3", "[2001:db8::1]:1", "[2001:db8::2]:1", "[2001:db8::3]:1", "192.0.2.9:1", "192.0.2.8:1"} {
 			conn, _ := pretend(address)
-			v := d.enter(conn)
+			v := d.add(conn)
 			if refused := i == 2 || i == 5 || i == 7; (v == nil) != refused {
 				t.Fatalf("%s was refused: %t", address, v == nil)
 			}
@@ -200,23 +200,23 @@ func TestDoorCountsConnectionsForEachAddressAndInAll(t *testing.T) {
 
 func TestGuessingIsSlowedForItsAddressAndInputForEachGuest(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		d := &connLimiter{limits: DefaultLimits, addresses: map[netip.Prefix]*address{}}
-		enter := func(address string) (*visit, net.Conn) {
+		d := &connLimiter{limits: DefaultLimits, addresses: map[netip.Prefix]*addressState{}}
+		enter := func(address string) (*limitedConn, net.Conn) {
 			conn, client := pretend(address)
-			v := d.enter(conn)
+			v := d.add(conn)
 			t.Cleanup(func() { _ = v.Close() })
 			return v, client
 		}
 		seated, typing := enter("192.0.2.1:1")
-		seated.seated()
+		seated.finishLogin()
 		began := time.Now()
 		for range d.limits.FreeGuesses + 20 {
 			guess, _ := enter("192.0.2.1:2")
-			guess.waitTurn()
-			guess.wasWrong()
+			guess.pauseIfGuessing()
+			guess.recordWrongLogin()
 		}
 		other, _ := enter("192.0.2.2:1")
-		other.waitTurn()
+		other.pauseIfGuessing()
 		if time.Since(began) != 20*d.limits.GuessPause {
 			t.Errorf("the guesses took %v", time.Since(began))
 		}
