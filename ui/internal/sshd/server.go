@@ -149,9 +149,6 @@ func (s *Server) registerProgram() bool {
 	return s.ctx.Err() == nil
 }
 
-// Addr returns where the server listens.
-func (s *Server) Addr() net.Addr { return s.listener.Addr() }
-
 // Close stops listening at once, and tells each guest why. The function returned waits
 // until their terminals have been restored.
 func (s *Server) Close(why error) (wait func()) {
