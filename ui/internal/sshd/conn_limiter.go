@@ -13,10 +13,11 @@ import (
 	"golang.org/x/time/rate"
 )
 
-// wrongLoginExpiry is how long an address must go without a wrong login to start afresh.
+// wrongLoginExpiry is how long an address must go without a wrong login for its count to be reset.
 const wrongLoginExpiry = 10 * time.Minute
 
-// connLimiter counts connections, and slows guessing, for each address.
+// connLimiter counts connections, in all and for each address, and slows an address that is
+// guessing at logins.
 type connLimiter struct {
 	limits Limits
 
@@ -26,18 +27,21 @@ type connLimiter struct {
 	lastSweep time.Time
 }
 
+// addressState is what a connLimiter knows of one remote address. The limiter's mutex guards it.
 type addressState struct {
-	connections    int
+	connections int
+	// loggingIn holds the connections that have no terminal yet, oldest first.
 	loggingIn      []*limitedConn
 	wrongLogins    int
 	lastWrongLogin time.Time
-	// pauseLock is held by the one login that is waiting out its pause.
+	// pauseLock is held by the login that is waiting out its pause, so that pauses do not overlap.
 	pauseLock chan struct{}
 }
 
-// limitedConn is one connection. Its reads are slowed to the input rate.
+// limitedConn is a connection that a connLimiter counts. Its reads are slowed to the input rate.
 type limitedConn struct {
 	net.Conn
+	// ctx ends when the connection is closed.
 	ctx       context.Context
 	cancel    context.CancelFunc
 	limiter   *connLimiter
@@ -47,15 +51,23 @@ type limitedConn struct {
 	// loginTimer closes a connection that never gets as far as a terminal.
 	loginTimer *time.Timer
 
-	// userChecked is set once the user name has been checked, and known if it passed.
+	// userChecked is set once the user name has been checked, and userKnown if the name passed.
 	userChecked, userKnown bool
-	refused, hasSession    atomic.Bool
+	// refused is set once a known user has been refused, for a key or for having none.
+	refused    atomic.Bool
+	hasSession atomic.Bool
 }
 
-// addressPrefix takes a whole IPv6 network for one address, since each of its machines has many.
+func newConnLimiter(limits Limits) *connLimiter {
+	return &connLimiter{limits: limits, addresses: map[netip.Prefix]*addressState{}}
+}
+
+// addressPrefix returns the network that counts as one address: an IPv4 address alone, or a
+// whole IPv6 /64, since a machine on such a network can use any number of its addresses.
 func addressPrefix(remote net.Addr) netip.Prefix {
 	addrPort, _ := netip.ParseAddrPort(remote.String())
-	addr, bits := addrPort.Addr().Unmap(), 64
+	addr := addrPort.Addr().Unmap()
+	bits := 64
 	if addr.Is4() || addr.IsLoopback() {
 		bits = addr.BitLen()
 	}
@@ -63,102 +75,117 @@ func addressPrefix(remote net.Addr) netip.Prefix {
 	return prefix
 }
 
-// add returns nil if there is no room.
-func (d *connLimiter) add(conn net.Conn) *limitedConn {
+// add counts a new connection and starts its login timer. It returns nil if there is no room.
+func (l *connLimiter) add(conn net.Conn) *limitedConn {
 	// A handshake takes a few kilobytes at once.
 	const burst = 32 << 10
 	prefix := addressPrefix(conn.RemoteAddr())
-	d.mu.Lock()
-	defer d.mu.Unlock()
-	d.forgetIdleAddresses()
-	from := d.addresses[prefix]
-	if from == nil {
-		from = &addressState{pauseLock: make(chan struct{}, 1)}
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.forgetIdleAddresses()
+	source := l.addresses[prefix]
+	if source == nil {
+		source = &addressState{pauseLock: make(chan struct{}, 1)}
 	}
-	if d.total >= d.limits.Connections || from.connections >= d.limits.FromAnAddress && !prefix.Addr().IsLoopback() {
+	addressIsFull := source.connections >= l.limits.FromAnAddress && !prefix.Addr().IsLoopback()
+	if l.total >= l.limits.Connections || addressIsFull {
 		return nil
 	}
-	if len(from.loggingIn) >= d.limits.LoggingIn {
-		go from.loggingIn[0].Close() //nolint:errcheck // It takes the lock.
-		from.loggingIn = from.loggingIn[1:]
+	if len(source.loggingIn) >= l.limits.LoggingIn {
+		go source.loggingIn[0].Close() //nolint:errcheck // Close takes the mutex, so it cannot be waited for.
+		source.loggingIn = source.loggingIn[1:]
 	}
-	v := &limitedConn{Conn: conn, limiter: d, source: from, input: rate.NewLimiter(rate.Limit(d.limits.InputRate), burst)}
-	v.ctx, v.cancel = context.WithCancel(context.Background())
-	v.loginTimer = time.AfterFunc(d.limits.Login, func() { _ = v.Close() })
-	d.addresses[prefix], d.total = from, d.total+1
-	from.connections, from.loggingIn = from.connections+1, append(from.loggingIn, v)
-	return v
+	c := &limitedConn{
+		Conn:    conn,
+		limiter: l,
+		source:  source,
+		input:   rate.NewLimiter(rate.Limit(l.limits.InputRate), burst),
+	}
+	c.ctx, c.cancel = context.WithCancel(context.Background())
+	c.loginTimer = time.AfterFunc(l.limits.Login, func() { _ = c.Close() })
+	l.addresses[prefix] = source
+	l.total++
+	source.connections++
+	source.loggingIn = append(source.loggingIn, c)
+	return c
 }
 
-func (d *connLimiter) forgetIdleAddresses() {
-	if time.Since(d.lastSweep) > time.Minute {
-		d.lastSweep = time.Now()
-		maps.DeleteFunc(d.addresses, func(_ netip.Prefix, a *addressState) bool {
-			return a.connections == 0 && time.Since(a.lastWrongLogin) > wrongLoginExpiry
-		})
+// forgetIdleAddresses drops, at most once a minute, the addresses that have no connection and
+// no recent wrong login. The caller holds the mutex.
+func (l *connLimiter) forgetIdleAddresses() {
+	if time.Since(l.lastSweep) <= time.Minute {
+		return
 	}
+	l.lastSweep = time.Now()
+	maps.DeleteFunc(l.addresses, func(_ netip.Prefix, a *addressState) bool {
+		return a.connections == 0 && time.Since(a.lastWrongLogin) > wrongLoginExpiry
+	})
 }
 
-func (v *limitedConn) Read(p []byte) (int, error) {
-	n, err := v.Conn.Read(p[:min(len(p), v.input.Burst())])
+func (c *limitedConn) Read(p []byte) (int, error) {
+	n, err := c.Conn.Read(p[:min(len(p), c.input.Burst())])
 	if err == nil {
-		err = v.input.WaitN(v.ctx, n)
+		err = c.input.WaitN(c.ctx, n)
 	}
 	return n, err
 }
 
-func (v *limitedConn) Close() error {
-	v.closeOnce.Do(func() {
-		v.cancel()
-		v.limiter.mu.Lock()
-		defer v.limiter.mu.Unlock()
-		v.finishLoginLocked()
-		v.limiter.total--
-		v.source.connections--
+// Close closes the connection and stops counting it. It may be called more than once.
+func (c *limitedConn) Close() error {
+	c.closeOnce.Do(func() {
+		c.cancel()
+		c.limiter.mu.Lock()
+		defer c.limiter.mu.Unlock()
+		c.finishLoginLocked()
+		c.limiter.total--
+		c.source.connections--
 	})
-	return v.Conn.Close()
+	return c.Conn.Close()
 }
 
-// finishLogin ends the limits on logging in.
-func (v *limitedConn) finishLogin() {
-	v.limiter.mu.Lock()
-	defer v.limiter.mu.Unlock()
-	v.finishLoginLocked()
+// finishLogin frees the connection from the limits on logging in.
+func (c *limitedConn) finishLogin() {
+	c.limiter.mu.Lock()
+	defer c.limiter.mu.Unlock()
+	c.finishLoginLocked()
 }
 
-func (v *limitedConn) finishLoginLocked() {
-	v.loginTimer.Stop()
-	v.source.loggingIn = slices.DeleteFunc(v.source.loggingIn, func(other *limitedConn) bool { return other == v })
+func (c *limitedConn) finishLoginLocked() {
+	c.loginTimer.Stop()
+	c.source.loggingIn = slices.DeleteFunc(c.source.loggingIn, func(other *limitedConn) bool { return other == c })
 }
 
-// pauseIfGuessing holds back the answer to a login from an address that has been guessing. A right
-// one waits too, or the delay would itself be the answer. Nobody who is seated is touched.
-func (v *limitedConn) pauseIfGuessing() bool {
-	v.limiter.mu.Lock()
-	if time.Since(v.source.lastWrongLogin) > wrongLoginExpiry {
-		v.source.wrongLogins = 0
+// pauseIfGuessing delays a login from an address that has made too many wrong ones. A correct
+// login waits too, or the delay would itself give the answer away. Guests who are already in
+// are not affected. The result is false if the connection was closed during the wait.
+func (c *limitedConn) pauseIfGuessing() bool {
+	c.limiter.mu.Lock()
+	if time.Since(c.source.lastWrongLogin) > wrongLoginExpiry {
+		c.source.wrongLogins = 0
 	}
-	suspect := v.source.wrongLogins >= v.limiter.limits.FreeGuesses
-	v.limiter.mu.Unlock()
-	if !suspect {
+	guessing := c.source.wrongLogins >= c.limiter.limits.FreeGuesses
+	c.limiter.mu.Unlock()
+	if !guessing {
 		return true
 	}
 	select {
-	case v.source.pauseLock <- struct{}{}:
-		defer func() { <-v.source.pauseLock }()
-	case <-v.ctx.Done():
+	case c.source.pauseLock <- struct{}{}:
+		defer func() { <-c.source.pauseLock }()
+	case <-c.ctx.Done():
 		return false
 	}
 	select {
-	case <-time.After(v.limiter.limits.GuessPause):
+	case <-time.After(c.limiter.limits.GuessPause):
 		return true
-	case <-v.ctx.Done():
+	case <-c.ctx.Done():
 		return false
 	}
 }
 
-func (v *limitedConn) recordWrongLogin() {
-	v.limiter.mu.Lock()
-	defer v.limiter.mu.Unlock()
-	v.source.wrongLogins, v.source.lastWrongLogin = v.source.wrongLogins+1, time.Now()
+// recordWrongLogin counts a wrong login against the connection's address.
+func (c *limitedConn) recordWrongLogin() {
+	c.limiter.mu.Lock()
+	defer c.limiter.mu.Unlock()
+	c.source.wrongLogins++
+	c.source.lastWrongLogin = time.Now()
 }

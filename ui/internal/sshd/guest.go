@@ -18,21 +18,24 @@ import (
 
 var errIdle = errors.New("nothing has happened for a long time; the same line brings you back")
 
-// Guest is someone's terminal.
+// Guest is the terminal of someone who has logged in.
 type Guest struct {
 	Login
-	// Env has only what says how to draw. The rest is a stranger's word.
+	// Env holds only the variables that say how to draw. The rest of a client's environment is not trusted.
 	Env  []string
 	Size Size
-	// Resizes has the latest size, whenever that has changed.
+	// Resizes receives the window's latest size whenever the size changes.
 	Resizes chan Size
 
 	session ssh.Session
 	conn    *limitedConn
 	limits  Limits
-	// lastActive is when something was last typed or drawn, and lag the latest round trip.
-	lastActive, lag atomic.Int64
-	measureLag      chan struct{}
+	// lastActive is when something was last typed or drawn, in Unix nanoseconds.
+	lastActive atomic.Int64
+	// lag is the round-trip time of the latest keep-alive.
+	lag atomic.Int64
+	// measureLag asks for a keep-alive to be sent at once.
+	measureLag chan struct{}
 }
 
 func (g *Guest) Read(p []byte) (int, error) {
@@ -41,7 +44,7 @@ func (g *Guest) Read(p []byte) (int, error) {
 	return n, err
 }
 
-// Write gives up on a guest who has stopped reading.
+// Write sends output to the terminal. It closes the connection of a guest who has stopped reading.
 func (g *Guest) Write(p []byte) (int, error) {
 	g.lastActive.Store(time.Now().UnixNano())
 	stuck := time.AfterFunc(g.limits.Silence, func() { _ = g.conn.Close() })
@@ -49,7 +52,7 @@ func (g *Guest) Write(p []byte) (int, error) {
 	return g.session.Write(p)
 }
 
-// Lag returns the latest round trip, and has the next measured.
+// Lag returns the latest round-trip time, and starts a new measurement.
 func (g *Guest) Lag() time.Duration {
 	select {
 	case g.measureLag <- struct{}{}:
@@ -58,6 +61,7 @@ func (g *Guest) Lag() time.Duration {
 	return time.Duration(g.lag.Load())
 }
 
+// handleSession runs the program for a session that has a terminal and no command.
 func (s *Server) handleSession(session ssh.Session) {
 	pty, windows, hasTerminal := session.Pty()
 	switch {
@@ -73,34 +77,40 @@ func (s *Server) handleSession(session ssh.Session) {
 	defer s.programs.Done()
 	limits := s.config.Limits
 	g := &Guest{
-		Login: sessionLogin(session), Size: limits.clampWindow(pty.Window.Width, pty.Window.Height), Resizes: make(chan Size, 1),
-		Env:     append(slices.DeleteFunc(session.Environ(), isIgnoredEnv), "TERM="+pty.Term),
-		session: session, conn: connFromContext(session.Context()), limits: limits, measureLag: make(chan struct{}, 1),
+		Login:      sessionLogin(session),
+		Env:        append(slices.DeleteFunc(session.Environ(), isIgnoredEnv), "TERM="+pty.Term),
+		Size:       limits.clampWindow(pty.Window.Width, pty.Window.Height),
+		Resizes:    make(chan Size, 1),
+		session:    session,
+		conn:       connFromContext(session.Context()),
+		limits:     limits,
+		measureLag: make(chan struct{}, 1),
 	}
 	g.conn.finishLogin()
 	g.lastActive.Store(time.Now().UnixNano())
-	ctx, end := context.WithCancelCause(s.ctx)
-	defer end(nil)
-	go g.forwardResizes(windows, end)
-	go g.keepAlive(ctx, end)
+	ctx, cancel := context.WithCancelCause(s.ctx)
+	defer cancel(nil)
+	go g.forwardResizes(windows, cancel)
+	go g.keepAlive(ctx, cancel)
 
-	log, began := s.config.Log.With("from", session.RemoteAddr().String(), "key", g.Key), time.Now()
+	log := s.config.Log.With("from", session.RemoteAddr().String(), "key", g.Key)
+	began := time.Now()
 	log.Info("connected")
-	farewell := "Something went wrong, and your game has been left as it was last saved."
+	exitMessage := "Something went wrong, and your game has been left as it was last saved."
 	defer func() {
-		if fault := recover(); fault != nil {
-			log.Error("panic", "cause", fmt.Sprint(fault), "stack", string(debug.Stack()))
+		if panicValue := recover(); panicValue != nil {
+			log.Error("panic", "cause", fmt.Sprint(panicValue), "stack", string(debug.Stack()))
 		}
-		if farewell != "" {
-			_, _ = io.WriteString(g, farewell+"\n")
+		if exitMessage != "" {
+			_, _ = io.WriteString(g, exitMessage+"\n")
 		}
 		_ = session.Exit(0)
 		log.Info("left", "after", time.Since(began).Round(time.Second))
-		// A client closes its end on hearing that. One that does not must not stay for ever.
+		// A client closes its end after the exit status. A client that does not is cut off.
 		linger := time.AfterFunc(limits.Silence, func() { _ = g.conn.Close() })
 		context.AfterFunc(session.Context(), func() { linger.Stop() })
 	}()
-	farewell = s.config.Play(ctx, g)
+	exitMessage = s.config.Play(ctx, g)
 }
 
 func isIgnoredEnv(pair string) bool {
@@ -108,13 +118,13 @@ func isIgnoredEnv(pair string) bool {
 	return name != "COLORTERM" && name != "NO_COLOR"
 }
 
-// forwardResizes passes the window's sizes on. They end when the guest closes their terminal.
-func (g *Guest) forwardResizes(windows <-chan ssh.Window, end context.CancelCauseFunc) {
-	defer end(nil)
+// forwardResizes passes window changes on to Resizes, and ends the program when the session closes.
+func (g *Guest) forwardResizes(windows <-chan ssh.Window, cancel context.CancelCauseFunc) {
+	defer cancel(nil)
 	size := g.Size
 	for window := range windows {
-		if now := g.limits.clampWindow(window.Width, window.Height); now != size {
-			size = now
+		if latest := g.limits.clampWindow(window.Width, window.Height); latest != size {
+			size = latest
 			select {
 			case <-g.Resizes:
 			default:
@@ -124,18 +134,20 @@ func (g *Guest) forwardResizes(windows <-chan ssh.Window, end context.CancelCaus
 	}
 }
 
-// keepAlive finds a connection that only looks alive, as a sleeping laptop's does.
-func (g *Guest) keepAlive(ctx context.Context, end context.CancelCauseFunc) {
+// keepAlive closes a connection that only looks alive, as a sleeping laptop's does. It also
+// measures the lag, and ends the program of an idle guest.
+func (g *Guest) keepAlive(ctx context.Context, cancel context.CancelCauseFunc) {
 	conn := g.session.Context().Value(ssh.ContextKeyConn).(*gossh.ServerConn)
 	ticker := time.NewTicker(2 * g.limits.Silence)
 	defer ticker.Stop()
 	for {
-		sent, silent := time.Now(), time.AfterFunc(g.limits.Silence, func() { _ = g.conn.Close() })
+		sent := time.Now()
+		silent := time.AfterFunc(g.limits.Silence, func() { _ = g.conn.Close() })
 		_, _, err := conn.SendRequest("keepalive@openssh.com", true, nil)
 		silent.Stop()
 		g.lag.Store(int64(time.Since(sent)))
 		if err != nil {
-			end(nil)
+			cancel(nil)
 		}
 		select {
 		case <-ctx.Done():
@@ -143,7 +155,7 @@ func (g *Guest) keepAlive(ctx context.Context, end context.CancelCauseFunc) {
 		case <-g.measureLag:
 		case <-ticker.C:
 			if time.Since(time.Unix(0, g.lastActive.Load())) > g.limits.Idle {
-				end(errIdle)
+				cancel(errIdle)
 			}
 		}
 	}

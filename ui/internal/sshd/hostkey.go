@@ -14,14 +14,14 @@ import (
 	gossh "golang.org/x/crypto/ssh"
 )
 
-// HostKey is how guests know the server.
+// HostKey is the private key with which the server proves its identity to guests.
 type HostKey struct {
 	pem []byte
-	// Fingerprint is as ssh shows it.
+	// Fingerprint is the public key's SHA-256 fingerprint, in the form that ssh shows.
 	Fingerprint string
 }
 
-// LoadHostKey returns the key in a data folder, and makes it the first time.
+// LoadHostKey reads the host key from the data folder dir, first creating the key if there is none.
 func LoadHostKey(dir string) (HostKey, error) {
 	path := filepath.Join(dir, "host_key")
 	stored, err := os.ReadFile(path)
@@ -37,10 +37,10 @@ func LoadHostKey(dir string) (HostKey, error) {
 	if err != nil {
 		return HostKey{}, fmt.Errorf("host_key in the data folder is damaged, and was left untouched: %w", err)
 	}
-	return HostKey{stored, gossh.FingerprintSHA256(signer.PublicKey())}, nil
+	return HostKey{pem: stored, Fingerprint: gossh.FingerprintSHA256(signer.PublicKey())}, nil
 }
 
-// createHostKey writes the file whole, for its owner alone, and never over another's.
+// createHostKey writes a new key atomically, readable by its owner alone. It never replaces an existing file.
 func createHostKey(path string) error {
 	_, private, _ := ed25519.GenerateKey(nil) // The system's randomness never fails.
 	block, err := gossh.MarshalPrivateKey(private, "")
@@ -49,7 +49,7 @@ func createHostKey(path string) error {
 	}
 	err = atomicfile.Create(path, pem.EncodeToMemory(block))
 	if errors.Is(err, fs.ErrExist) {
-		return nil // Another window has just made one.
+		return nil // Another process has just created the key.
 	}
 	return err
 }

@@ -1,5 +1,5 @@
-// Package sshd lets guests in over SSH, within limits, and hands each a terminal to the
-// program that it is given. It knows no game, and offers no shell, command, file transfer
+// Package sshd is an SSH server that logs guests in, keeps them within limits, and runs a given
+// program on each guest's terminal. It knows no game, and offers no shell, command, file transfer
 // or forwarding.
 package sshd
 
@@ -10,7 +10,6 @@ import (
 	"fmt"
 	"log/slog"
 	"net"
-	"net/netip"
 	"sync"
 	"time"
 
@@ -23,7 +22,7 @@ import (
 type Login struct {
 	// User may be an invitation, and so is never logged.
 	User string
-	// Key names the public key that they have proved is theirs, if any. It is safe in a file name.
+	// Key identifies the public key that the guest proved to be theirs, if any. It is safe in a file name.
 	Key string
 }
 
@@ -34,39 +33,41 @@ type Config struct {
 	Log     *slog.Logger
 	// Knows reports whether a user name may log in at all. It is asked once a connection.
 	Knows func(user string) bool
-	// Keyless reports whether they may without a key, and Trusts whether a key will do. If
-	// Trusts is nil, none is asked for.
+	// Keyless reports whether a user may log in without a key.
 	Keyless func(user string) bool
-	Trusts  func(ssh.PublicKey) bool
-	// Play runs a guest's program until it ends or ctx does, and returns any last words for them.
-	Play func(ctx context.Context, guest *Guest) (farewell string)
+	// Trusts reports whether a key may log in. If Trusts is nil, no key is asked for.
+	Trusts func(ssh.PublicKey) bool
+	// Play runs a guest's program until it ends or ctx does, and returns a last message to print, if any.
+	Play func(ctx context.Context, guest *Guest) (exitMessage string)
 }
 
-// Server is one that is listening.
+// Server is a running SSH server.
 type Server struct {
 	config   Config
 	listener net.Listener
 	ssh      *ssh.Server
 	limiter  *connLimiter
-	// ctx ends every guest's program.
+	// ctx is the parent of every program's context.
 	ctx  context.Context
 	stop context.CancelCauseFunc
 
+	// mu keeps a program from being added to programs once ctx has ended.
 	mu       sync.Mutex
 	programs sync.WaitGroup
 }
 
+// connKey is the context key for a connection's limitedConn.
 type connKey struct{}
 
 func connFromContext(ctx ssh.Context) *limitedConn { return ctx.Value(connKey{}).(*limitedConn) }
 
 // Serve lets guests in on a listener until Close.
 func Serve(listener net.Listener, config Config) (*Server, error) {
-	s := &Server{config: config, listener: listener, limiter: &connLimiter{limits: config.Limits, addresses: map[netip.Prefix]*addressState{}}}
+	s := &Server{config: config, listener: listener, limiter: newConnLimiter(config.Limits)}
 	s.ctx, s.stop = context.WithCancelCause(context.Background())
 	options := []ssh.Option{
 		wish.WithHostKeyPEM(config.HostKey.pem), wish.WithVersion("arcade"),
-		// With no questions to answer, it lets in someone who has no key, without a prompt.
+		// Keyboard-interactive with no questions lets in someone who has no key, without a prompt.
 		wish.WithKeyboardInteractiveAuth(func(ctx ssh.Context, _ gossh.KeyboardInteractiveChallenge) bool {
 			return s.authenticate(ctx, func() bool { return config.Keyless(ctx.User()) })
 		}),
@@ -82,46 +83,51 @@ func Serve(listener net.Listener, config Config) (*Server, error) {
 		return nil, errors.Join(err, listener.Close())
 	}
 	s.ssh.ConnCallback = s.acceptConn
-	s.ssh.ConnectionFailedCallback = func(conn net.Conn, _ error) { config.Log.Info("no login", "from", conn.RemoteAddr().String()) }
+	s.ssh.ConnectionFailedCallback = func(conn net.Conn, _ error) {
+		config.Log.Info("no login", "from", conn.RemoteAddr().String())
+	}
 	s.ssh.ChannelHandlers = map[string]ssh.ChannelHandler{"session": handleSessionChannel}
-	go s.ssh.Serve(listener) //nolint:errcheck // It ends only when the listener is closed.
+	go s.ssh.Serve(listener) //nolint:errcheck // Serve returns only when the listener is closed.
 	return s, nil
 }
 
+// acceptConn puts a new connection under the limits. It returns nil if the server is full.
 func (s *Server) acceptConn(ctx ssh.Context, conn net.Conn) net.Conn {
-	v := s.limiter.add(conn)
-	if v == nil {
+	limited := s.limiter.add(conn)
+	if limited == nil {
 		s.config.Log.Warn("too many connections", "from", conn.RemoteAddr().String())
 		// A client shows what comes before the version.
 		_, _ = conn.Write([]byte("This arcade is full. Try again later.\r\n"))
 		return nil
 	}
-	ctx.SetValue(connKey{}, v)
+	ctx.SetValue(connKey{}, limited)
 	context.AfterFunc(ctx, func() {
-		if v.refused.Load() && ctx.Value(ssh.ContextKeyConn) == nil {
-			v.recordWrongLogin()
+		if limited.refused.Load() && ctx.Value(ssh.ContextKeyConn) == nil {
+			limited.recordWrongLogin()
 		}
 	})
-	return v
+	return limited
 }
 
-// authenticate answers one try at logging in. A key that is refused is no guess until the
-// connection has ended without a login, since a client offers all that it has.
+// authenticate answers one try at logging in. A refused key counts as a wrong login only once
+// the connection has ended without a login, since a client offers every key that it has.
 func (s *Server) authenticate(ctx ssh.Context, allowed func() bool) bool {
-	v := connFromContext(ctx)
-	if !v.userChecked {
-		v.userChecked, v.userKnown = true, v.pauseIfGuessing() && s.config.Knows(ctx.User())
-		if !v.userKnown {
-			v.recordWrongLogin()
+	limited := connFromContext(ctx)
+	if !limited.userChecked {
+		limited.userChecked = true
+		limited.userKnown = limited.pauseIfGuessing() && s.config.Knows(ctx.User())
+		if !limited.userKnown {
+			limited.recordWrongLogin()
 		}
 	}
-	if v.userKnown && !allowed() {
-		v.refused.Store(true)
+	if limited.userKnown && !allowed() {
+		limited.refused.Store(true)
 		return false
 	}
-	return v.userKnown
+	return limited.userKnown
 }
 
+// handleSessionChannel accepts a connection's first session, and rejects any other.
 func handleSessionChannel(srv *ssh.Server, conn *gossh.ServerConn, channel gossh.NewChannel, ctx ssh.Context) {
 	if connFromContext(ctx).hasSession.Swap(true) {
 		_ = channel.Reject(gossh.ResourceShortage, "one game to a connection")
@@ -139,30 +145,31 @@ func sessionLogin(session ssh.Session) Login {
 	return login
 }
 
-// registerProgram counts a program, unless the server is closing.
+// registerProgram counts a program for Close to wait for. It returns false if the server is closing.
 func (s *Server) registerProgram() bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.ctx.Err() == nil {
-		s.programs.Add(1)
+	if s.ctx.Err() != nil {
+		return false
 	}
-	return s.ctx.Err() == nil
+	s.programs.Add(1)
+	return true
 }
 
-// Close stops listening at once, and tells each guest why. The function returned waits
-// until their terminals have been restored.
-func (s *Server) Close(why error) (wait func()) {
+// Close stops listening at once, and ends each guest's program with reason as the cause. The
+// function returned waits until the guests' terminals have been restored.
+func (s *Server) Close(reason error) (wait func()) {
 	// A guest who is not reading must not hold the rest up for long.
 	const grace = 3 * time.Second
 	s.mu.Lock()
-	s.stop(why)
+	s.stop(reason)
 	s.mu.Unlock()
 	_ = s.listener.Close()
 	closed := make(chan struct{})
 	go func() {
 		defer close(closed)
-		impatient := time.AfterFunc(grace, func() { _ = s.ssh.Close() })
-		defer impatient.Stop()
+		graceTimer := time.AfterFunc(grace, func() { _ = s.ssh.Close() })
+		defer graceTimer.Stop()
 		s.programs.Wait()
 		_ = s.ssh.Close()
 	}()

@@ -3,6 +3,7 @@
 package sshd
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -21,8 +22,9 @@ import (
 	"arcade/ui/internal/testkit"
 )
 
-// start serves a program that tells its window, and then does what its user name says.
-func start(t *testing.T, change func(*Limits)) (login testkit.Login, ended chan string) {
+// startServer serves a program that prints its window's size and its environment, and then does what
+// its user name says. The channel receives the user name of each program that ends.
+func startServer(t *testing.T, change func(*Limits)) (login testkit.Login, ended chan string) {
 	t.Helper()
 	listener, address, err := Address{Host: "127.0.0.1"}.Listen(0)
 	if err != nil {
@@ -32,11 +34,15 @@ func start(t *testing.T, change func(*Limits)) (login testkit.Login, ended chan 
 	if err != nil {
 		t.Fatal(err)
 	}
-	limits, ended := DefaultLimits, make(chan string, 10)
+	limits := DefaultLimits
+	ended = make(chan string, 10)
 	change(&limits)
 	s, err := Serve(listener, Config{
-		HostKey: key, Limits: limits, Log: slog.New(slog.DiscardHandler),
-		Knows: func(user string) bool { return user != "stranger" }, Keyless: func(string) bool { return true },
+		HostKey: key,
+		Limits:  limits,
+		Log:     slog.New(slog.DiscardHandler),
+		Knows:   func(user string) bool { return user != "stranger" },
+		Keyless: func(string) bool { return true },
 		Play: func(ctx context.Context, g *Guest) string {
 			defer func() { ended <- g.User }()
 			fmt.Fprintln(g, g.Size, g.Env)
@@ -63,7 +69,7 @@ func start(t *testing.T, change func(*Limits)) (login testkit.Login, ended chan 
 	return testkit.Login{Address: address.String(), User: "guest"}, ended
 }
 
-func open(t *testing.T, login testkit.Login, user string) *testkit.Shell {
+func openShell(t *testing.T, login testkit.Login, user string) *testkit.Shell {
 	t.Helper()
 	login.User = user
 	shell, err := login.Open()
@@ -86,22 +92,31 @@ func readUntil(t *testing.T, r io.Reader, text string) {
 }
 
 func TestThereIsNoCommandTransferOrForwarding(t *testing.T) {
-	login, _ := start(t, func(*Limits) {})
+	login, _ := startServer(t, func(*Limits) {})
 	for name, c := range map[string]struct {
 		try  func(*gossh.Session) ([]byte, error)
 		want string
 	}{
-		"a command":   {func(s *gossh.Session) ([]byte, error) { return s.CombinedOutput("ls") }, "runs no commands"},
-		"no terminal": {func(s *gossh.Session) ([]byte, error) { return s.CombinedOutput("") }, "needs a terminal"},
-		"sftp":        {func(s *gossh.Session) ([]byte, error) { return nil, s.RequestSubsystem("sftp") }, ""},
+		"a command": {
+			try:  func(s *gossh.Session) ([]byte, error) { return s.CombinedOutput("ls") },
+			want: "runs no commands",
+		},
+		"no terminal": {
+			try:  func(s *gossh.Session) ([]byte, error) { return s.CombinedOutput("") },
+			want: "needs a terminal",
+		},
+		"sftp": {
+			try: func(s *gossh.Session) ([]byte, error) { return nil, s.RequestSubsystem("sftp") },
+		},
 	} {
 		client, err := login.Dial()
 		if err != nil {
 			t.Fatal(err)
 		}
 		session, _ := client.NewSession()
-		if said, err := c.try(session); err == nil || !strings.Contains(string(said), c.want) || strings.Count(string(said), "\n") > 1 {
-			t.Errorf("%s: %q, %v", name, said, err)
+		output, err := c.try(session)
+		if err == nil || !bytes.Contains(output, []byte(c.want)) || bytes.Count(output, []byte("\n")) > 1 {
+			t.Errorf("%s: %q, %v", name, output, err)
 		}
 		_, second := client.NewSession()
 		_, outward := client.Dial("tcp", login.Address)
@@ -113,8 +128,8 @@ func TestThereIsNoCommandTransferOrForwarding(t *testing.T) {
 	}
 }
 
-func TestWindowIsClampedAndTheEnvironmentIsNotBelieved(t *testing.T) {
-	login, _ := start(t, func(*Limits) {})
+func TestWindowIsClampedAndTheEnvironmentIsFiltered(t *testing.T) {
+	login, _ := startServer(t, func(*Limits) {})
 	client, err := login.Dial()
 	if err != nil {
 		t.Fatal(err)
@@ -122,7 +137,13 @@ func TestWindowIsClampedAndTheEnvironmentIsNotBelieved(t *testing.T) {
 	defer client.Close() //nolint:errcheck // The test is over.
 	session, _ := client.NewSession()
 	out, _ := session.StdoutPipe()
-	if err := errors.Join(session.Setenv("TEA_TRACE", "trace"), session.Setenv("NO_COLOR", "1"), session.RequestPty("xterm", 2000, 2000, nil), session.Shell()); err != nil {
+	err = errors.Join(
+		session.Setenv("TEA_TRACE", "trace"),
+		session.Setenv("NO_COLOR", "1"),
+		session.RequestPty("xterm", 2000, 2000, nil),
+		session.Shell(),
+	)
+	if err != nil {
 		t.Fatal(err)
 	}
 	readUntil(t, out, "{250 70} [NO_COLOR=1 TERM=xterm]")
@@ -131,9 +152,10 @@ func TestWindowIsClampedAndTheEnvironmentIsNotBelieved(t *testing.T) {
 }
 
 func TestAGuestWhoPanicsOrStopsReadingAffectsNobodyElse(t *testing.T) {
-	login, ended := start(t, func(l *Limits) { l.Silence = 2 * time.Second })
-	bystander, faulty := open(t, login, "guest"), open(t, login, "faulty")
-	open(t, login, "chatty")
+	login, ended := startServer(t, func(l *Limits) { l.Silence = 2 * time.Second })
+	bystander := openShell(t, login, "guest")
+	faulty := openShell(t, login, "faulty")
+	openShell(t, login, "chatty")
 	readUntil(t, faulty, "{80 24}")
 	_ = faulty.Session.WindowChange(30, 90)
 	readUntil(t, faulty, "Something went wrong")
@@ -144,11 +166,14 @@ func TestAGuestWhoPanicsOrStopsReadingAffectsNobodyElse(t *testing.T) {
 	readUntil(t, bystander, "{90 30}")
 }
 
-func TestIdleGuestsAndSlowLoginsAreSeenOut(t *testing.T) {
-	login, _ := start(t, func(l *Limits) { l.Idle, l.Silence = time.Millisecond, time.Second })
-	readUntil(t, open(t, login, "guest"), "nothing has happened")
+func TestIdleGuestsAndSlowLoginsAreDisconnected(t *testing.T) {
+	login, _ := startServer(t, func(l *Limits) {
+		l.Idle = time.Millisecond
+		l.Silence = time.Second
+	})
+	readUntil(t, openShell(t, login, "guest"), "nothing has happened")
 
-	login, _ = start(t, func(l *Limits) { l.Login = time.Millisecond })
+	login, _ = startServer(t, func(l *Limits) { l.Login = time.Millisecond })
 	conn, err := net.Dial("tcp", login.Address)
 	if err != nil {
 		t.Fatal(err)
@@ -158,80 +183,93 @@ func TestIdleGuestsAndSlowLoginsAreSeenOut(t *testing.T) {
 	}
 }
 
-// from is a connection that seems to come from an address.
-type from struct {
+// fakeAddrConn is a connection that seems to come from an address.
+type fakeAddrConn struct {
 	net.Conn
 	address string
 }
 
-func (f from) RemoteAddr() net.Addr {
+func (f fakeAddrConn) RemoteAddr() net.Addr {
 	return net.TCPAddrFromAddrPort(netip.MustParseAddrPort(f.address))
 }
 
-func pretend(address string) (server, client net.Conn) {
+func pipeFrom(address string) (server, client net.Conn) {
 	server, client = net.Pipe()
-	return from{server, address}, client
+	return fakeAddrConn{Conn: server, address: address}, client
 }
 
-func TestDoorCountsConnectionsForEachAddressAndInAll(t *testing.T) {
+func TestLimiterCountsConnectionsForEachAddressAndInAll(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		limits := DefaultLimits
-		limits.Connections, limits.FromAnAddress = 5, 2
-		d := &connLimiter{limits: limits, addresses: map[netip.Prefix]*addressState{}}
+		limits.Connections = 5
+		limits.FromAnAddress = 2
+		limiter := newConnLimiter(limits)
 		var in []*limitedConn
-		for i, address := range []string{"192.0.2.1:1", "192.0.2.1:2", "192.0.2.1:3", "[2001:db8::1]:1", "[2001:db8::2]:1", "[2001:db8::3]:1", "192.0.2.9:1", "192.0.2.8:1"} {
-			conn, _ := pretend(address)
-			v := d.add(conn)
-			if refused := i == 2 || i == 5 || i == 7; (v == nil) != refused {
-				t.Fatalf("%s was refused: %t", address, v == nil)
+		addresses := []string{
+			"192.0.2.1:1", "192.0.2.1:2", "192.0.2.1:3",
+			"[2001:db8::1]:1", "[2001:db8::2]:1", "[2001:db8::3]:1",
+			"192.0.2.9:1", "192.0.2.8:1",
+		}
+		for i, address := range addresses {
+			conn, _ := pipeFrom(address)
+			limited := limiter.add(conn)
+			if refused := i == 2 || i == 5 || i == 7; (limited == nil) != refused {
+				t.Fatalf("%s was refused: %t", address, limited == nil)
 			}
-			if v != nil {
-				in = append(in, v)
+			if limited != nil {
+				in = append(in, limited)
 			}
 		}
 		time.Sleep(limits.Login + time.Second)
-		d.mu.Lock()
-		if d.total != 0 {
-			t.Errorf("%d of %d never logged in, and are still counted", d.total, len(in))
+		limiter.mu.Lock()
+		if limiter.total != 0 {
+			t.Errorf("%d of %d never logged in, and are still counted", limiter.total, len(in))
 		}
-		d.mu.Unlock()
+		limiter.mu.Unlock()
 	})
 }
 
 func TestGuessingIsSlowedForItsAddressAndInputForEachGuest(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		d := &connLimiter{limits: DefaultLimits, addresses: map[netip.Prefix]*addressState{}}
-		enter := func(address string) (*limitedConn, net.Conn) {
-			conn, client := pretend(address)
-			v := d.add(conn)
-			t.Cleanup(func() { _ = v.Close() })
-			return v, client
+		limiter := newConnLimiter(DefaultLimits)
+		connect := func(address string) (*limitedConn, net.Conn) {
+			conn, client := pipeFrom(address)
+			limited := limiter.add(conn)
+			t.Cleanup(func() { _ = limited.Close() })
+			return limited, client
 		}
-		seated, typing := enter("192.0.2.1:1")
-		seated.finishLogin()
+		loggedIn, typing := connect("192.0.2.1:1")
+		loggedIn.finishLogin()
 		began := time.Now()
-		for range d.limits.FreeGuesses + 20 {
-			guess, _ := enter("192.0.2.1:2")
+		for range limiter.limits.FreeGuesses + 20 {
+			guess, _ := connect("192.0.2.1:2")
 			guess.pauseIfGuessing()
 			guess.recordWrongLogin()
 		}
-		other, _ := enter("192.0.2.2:1")
+		other, _ := connect("192.0.2.2:1")
 		other.pauseIfGuessing()
-		if time.Since(began) != 20*d.limits.GuessPause {
+		if time.Since(began) != 20*limiter.limits.GuessPause {
 			t.Errorf("the guesses took %v", time.Since(began))
 		}
 
 		began = time.Now()
-		flood := make([]byte, seated.input.Burst()+10*d.limits.InputRate)
+		flood := make([]byte, loggedIn.input.Burst()+10*limiter.limits.InputRate)
 		go func() { _, _ = typing.Write(flood) }()
-		if _, err := io.ReadFull(seated, make([]byte, len(flood))); err != nil || time.Since(began).Round(time.Second) != 10*time.Second {
+		_, err := io.ReadFull(loggedIn, make([]byte, len(flood)))
+		if err != nil || time.Since(began).Round(time.Second) != 10*time.Second {
 			t.Errorf("the flood took %v: %v", time.Since(began), err)
 		}
 	})
 }
 
 func TestAddressesAsPeopleTypeThem(t *testing.T) {
-	for text, want := range map[string]string{"2222": ":2222", ":2222": ":2222", " localhost ": "localhost:23234", "::1": "[::1]:23234", "[::1]:22": "[::1]:22"} {
+	for text, want := range map[string]string{
+		"2222":        ":2222",
+		":2222":       ":2222",
+		" localhost ": "localhost:23234",
+		"::1":         "[::1]:23234",
+		"[::1]:22":    "[::1]:22",
+	} {
 		if got, err := ParseAddress(text); err != nil || got.String() != want {
 			t.Errorf("%q is %v, %v", text, got, err)
 		}
