@@ -12,7 +12,8 @@ type Limits struct {
 	// LoggingIn is the most connections from one address that may be logging in at once.
 	// One more closes the oldest.
 	LoggingIn int
-	// Login is the time allowed from connecting to having a terminal.
+	// Login is the time allowed from connecting to having a terminal. The time runs while a
+	// guest checks the fingerprint or types a key's passphrase.
 	Login time.Duration
 	// FreeGuesses is how many wrong logins an address may make before it is slowed.
 	FreeGuesses int
@@ -33,7 +34,7 @@ var DefaultLimits = Limits{
 	Connections:   2000,
 	FromAnAddress: 100,
 	LoggingIn:     16,
-	Login:         30 * time.Second,
+	Login:         120 * time.Second,
 	FreeGuesses:   5,
 	GuessPause:    time.Second,
 	Window:        Size{Width: 250, Height: 70},

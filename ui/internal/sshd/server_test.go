@@ -229,6 +229,17 @@ func TestLimiterCountsConnectionsForEachAddressAndInAll(t *testing.T) {
 	})
 }
 
+func TestThereIsTimeToCheckTheFingerprint(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		server, _ := pipeFrom("192.0.2.1:1")
+		began := time.Now()
+		<-newConnLimiter(DefaultLimits).add(server).ctx.Done()
+		if allowed := time.Since(began); allowed != 2*time.Minute {
+			t.Errorf("logging in may take %v", allowed)
+		}
+	})
+}
+
 func TestGuessingIsSlowedForItsAddressAndInputForEachGuest(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		limiter := newConnLimiter(DefaultLimits)
