@@ -2,6 +2,8 @@ package sshd
 
 import (
 	"crypto/ed25519"
+	"crypto/sha256"
+	"encoding/hex"
 	"encoding/pem"
 	"errors"
 	"fmt"
@@ -14,11 +16,16 @@ import (
 	gossh "golang.org/x/crypto/ssh"
 )
 
+const aliasLength = 5
+
 // HostKey is the private key with which the server proves its identity to guests.
 type HostKey struct {
 	pem []byte
 	// Fingerprint is the public key's SHA-256 fingerprint, in the form that ssh shows.
 	Fingerprint string
+	// Alias is five lower-case hex digits derived from the public key. Given to ssh as
+	// HostKeyAlias, it keeps two servers at one address from clashing in known_hosts.
+	Alias string
 }
 
 // LoadHostKey reads the host key from the data folder dir, first creating the key if there is none.
@@ -37,7 +44,12 @@ func LoadHostKey(dir string) (HostKey, error) {
 	if err != nil {
 		return HostKey{}, fmt.Errorf("host_key in the data folder is damaged, and was left untouched: %w", err)
 	}
-	return HostKey{pem: stored, Fingerprint: gossh.FingerprintSHA256(signer.PublicKey())}, nil
+	digest := sha256.Sum256(signer.PublicKey().Marshal())
+	return HostKey{
+		pem:         stored,
+		Fingerprint: gossh.FingerprintSHA256(signer.PublicKey()),
+		Alias:       hex.EncodeToString(digest[:])[:aliasLength],
+	}, nil
 }
 
 // createHostKey writes a new key atomically, readable by its owner alone. It never replaces an existing file.
