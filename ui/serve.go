@@ -92,14 +92,15 @@ func (h *house) folder(names ...string) string {
 func (h *house) config(hostKey sshd.HostKey) sshd.Config {
 	config := sshd.Config{
 		HostKey: hostKey, Limits: sshd.DefaultLimits, Log: h.log, Play: h.play,
-		Knows: func(user string) bool {
+		Admit: func(user string) (sshd.Admission, error) {
 			code, meant := friends.AsCode(user)
-			_, invited := h.hall.Invited(code)
-			return invited || !meant && h.service != nil
-		},
-		Keyless: func(user string) bool {
-			_, invited := friends.AsCode(user)
-			return invited || h.service.Visitors
+			if _, invited := h.hall.Invited(code); invited {
+				return sshd.Admission{Keyless: true}, nil
+			}
+			if meant || h.service == nil {
+				return sshd.Admission{}, errors.New("That invitation is mistyped, or no longer works. Ask for the line again.")
+			}
+			return sshd.Admission{Keyless: h.service.Visitors}, nil
 		},
 	}
 	if h.service != nil {

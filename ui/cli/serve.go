@@ -1,19 +1,13 @@
 package cli
 
 import (
-	"bytes"
-	"errors"
 	"fmt"
 	"log/slog"
-	"os"
 	"os/signal"
-	"slices"
-	"strings"
 	"syscall"
 
 	"charm.land/ssh"
 	"github.com/spf13/cobra"
-	gossh "golang.org/x/crypto/ssh"
 
 	"arcade/ui"
 	"arcade/ui/internal/sshd"
@@ -49,10 +43,10 @@ func newServeCommand() *cobra.Command {
 			case alone && !service.Address.Loopback():
 				return usagef("to listen on %s, say who may come in: --authorized-keys FILE or --open", service.Address)
 			case keysFile != "":
-				if _, err := authorizedKeys(keysFile); err != nil {
+				var err error
+				if service.Trusts, err = sshd.AuthorizedKeys(keysFile, service.Log); err != nil {
 					return err
 				}
-				service.Trusts = trustsKeysIn(keysFile, service.Log)
 			}
 			service.Listening = func(address sshd.Address, key sshd.HostKey) {
 				out := cmd.OutOrStdout()
@@ -72,44 +66,6 @@ func newServeCommand() *cobra.Command {
 	cmd.Flags().StringVar(&keysFile, "authorized-keys", "", "let in the public keys in this `file`")
 	cmd.Flags().BoolVar(&open, "open", false, "let anyone in, with a key or without")
 	return cmd
-}
-
-// trustsKeysIn reads the file at each login, so that a change needs no restart.
-func trustsKeysIn(path string, log *slog.Logger) func(ssh.PublicKey) bool {
-	return func(offered ssh.PublicKey) bool {
-		keys, err := authorizedKeys(path)
-		if err != nil {
-			log.Error("no key can log in", "why", err.Error())
-		}
-		return slices.ContainsFunc(keys, func(key gossh.PublicKey) bool { return ssh.KeysEqual(key, offered) })
-	}
-}
-
-// authorizedKeys reads a file as OpenSSH does, but for keys with restrictions that are not
-// enforced here. Those are left out, which is the safe way to be wrong.
-func authorizedKeys(path string) (keys []gossh.PublicKey, err error) {
-	rest, err := os.ReadFile(path)
-	if err != nil {
-		return nil, err
-	}
-	for rest = bytes.TrimPrefix(rest, []byte("\ufeff")); len(rest) > 0; {
-		key, _, options, after, err := gossh.ParseAuthorizedKey(rest)
-		if err != nil {
-			break // It skips bad lines, and fails only when no key is left.
-		}
-		if rest = after; !slices.ContainsFunc(options, restricts) {
-			keys = append(keys, key)
-		}
-	}
-	if keys == nil {
-		return nil, errors.New(path + " has no public key that can be used; each line is like 'ssh-ed25519 AAAA… name'")
-	}
-	return keys, nil
-}
-
-func restricts(option string) bool {
-	name, _, _ := strings.Cut(strings.ToLower(option), "=")
-	return slices.Contains([]string{"from", "command", "expiry-time", "cert-authority"}, name)
 }
 
 // addressFlag is --listen.

@@ -16,6 +16,15 @@ import (
 // wrongLoginExpiry is how long an address must go without a wrong login for its count to be reset.
 const wrongLoginExpiry = 10 * time.Minute
 
+// keylessRetryTime is how long a keyless user who ran out of ways to log in has to connect again.
+const keylessRetryTime = 2 * time.Minute
+
+// What ssh shows to a guest for whom there is no room.
+const (
+	serverFullMessage  = "This arcade is full. Try again later."
+	addressFullMessage = "This arcade has too many connections from your address. Close one, or try again later."
+)
+
 // connLimiter counts connections, in all and for each address, and slows an address that is
 // guessing at logins.
 type connLimiter struct {
@@ -36,6 +45,9 @@ type addressState struct {
 	lastWrongLogin time.Time
 	// pauseLock is held by the login that is waiting out its pause, so that pauses do not overlap.
 	pauseLock chan struct{}
+	// retryClient may log in once without being asked for keys, until retryDeadline.
+	retryClient   clientID
+	retryDeadline time.Time
 }
 
 // limitedConn is a connection that a connLimiter counts. Its reads are slowed to the input rate.
@@ -50,11 +62,6 @@ type limitedConn struct {
 	closeOnce sync.Once
 	// loginTimer closes a connection that never gets as far as a terminal.
 	loginTimer *time.Timer
-
-	// userChecked is set once the user name has been checked, and userKnown if the name passed.
-	userChecked, userKnown bool
-	// refused is set once a known user has been refused, for a key or for having none.
-	refused    atomic.Bool
 	hasSession atomic.Bool
 }
 
@@ -75,8 +82,9 @@ func addressPrefix(remote net.Addr) netip.Prefix {
 	return prefix
 }
 
-// add counts a new connection and starts its login timer. It returns nil if there is no room.
-func (l *connLimiter) add(conn net.Conn) *limitedConn {
+// add counts a new connection and starts its login timer. If there is no room, it returns nil
+// and a message for the guest.
+func (l *connLimiter) add(conn net.Conn) (c *limitedConn, refusal string) {
 	// A handshake takes a few kilobytes at once.
 	const burst = 32 << 10
 	prefix := addressPrefix(conn.RemoteAddr())
@@ -87,15 +95,17 @@ func (l *connLimiter) add(conn net.Conn) *limitedConn {
 	if source == nil {
 		source = &addressState{pauseLock: make(chan struct{}, 1)}
 	}
-	addressIsFull := source.connections >= l.limits.FromAnAddress && !prefix.Addr().IsLoopback()
-	if l.total >= l.limits.Connections || addressIsFull {
-		return nil
+	if l.total >= l.limits.Connections {
+		return nil, serverFullMessage
+	}
+	if source.connections >= l.limits.FromAnAddress && !prefix.Addr().IsLoopback() {
+		return nil, addressFullMessage
 	}
 	if len(source.loggingIn) >= l.limits.LoggingIn {
 		go source.loggingIn[0].Close() //nolint:errcheck // Close takes the mutex, so it cannot be waited for.
 		source.loggingIn = source.loggingIn[1:]
 	}
-	c := &limitedConn{
+	c = &limitedConn{
 		Conn:    conn,
 		limiter: l,
 		source:  source,
@@ -107,18 +117,32 @@ func (l *connLimiter) add(conn net.Conn) *limitedConn {
 	l.total++
 	source.connections++
 	source.loggingIn = append(source.loggingIn, c)
-	return c
+	return c, ""
 }
 
-// forgetIdleAddresses drops, at most once a minute, the addresses that have no connection and
-// no recent wrong login. The caller holds the mutex.
+// closeLoggingIn closes every connection that has no terminal yet.
+func (l *connLimiter) closeLoggingIn() {
+	var conns []*limitedConn
+	l.mu.Lock()
+	for _, source := range l.addresses {
+		conns = append(conns, source.loggingIn...)
+	}
+	l.mu.Unlock()
+	for _, conn := range conns {
+		_ = conn.Close()
+	}
+}
+
+// forgetIdleAddresses drops, at most once a minute, the addresses that have no connection, no
+// recent wrong login and no retry to come. The caller holds the mutex.
 func (l *connLimiter) forgetIdleAddresses() {
 	if time.Since(l.lastSweep) <= time.Minute {
 		return
 	}
 	l.lastSweep = time.Now()
 	maps.DeleteFunc(l.addresses, func(_ netip.Prefix, a *addressState) bool {
-		return a.connections == 0 && time.Since(a.lastWrongLogin) > wrongLoginExpiry
+		expired := time.Since(a.lastWrongLogin) > wrongLoginExpiry && time.Now().After(a.retryDeadline)
+		return a.connections == 0 && expired
 	})
 }
 
@@ -188,4 +212,23 @@ func (c *limitedConn) recordWrongLogin() {
 	defer c.limiter.mu.Unlock()
 	c.source.wrongLogins++
 	c.source.lastWrongLogin = time.Now()
+}
+
+// allowKeylessRetry lets a client at the connection's address skip the keys at its next login.
+func (c *limitedConn) allowKeylessRetry(client clientID) {
+	c.limiter.mu.Lock()
+	defer c.limiter.mu.Unlock()
+	c.source.retryClient = client
+	c.source.retryDeadline = time.Now().Add(keylessRetryTime)
+}
+
+// takeKeylessRetry reports whether a client has been allowed a retry, and uses the retry up.
+func (c *limitedConn) takeKeylessRetry(client clientID) bool {
+	c.limiter.mu.Lock()
+	defer c.limiter.mu.Unlock()
+	if c.source.retryClient != client || time.Now().After(c.source.retryDeadline) {
+		return false
+	}
+	c.source.retryDeadline = time.Time{}
+	return true
 }

@@ -77,12 +77,12 @@ func (s *Server) handleSession(session ssh.Session) {
 	defer s.programs.Done()
 	limits := s.config.Limits
 	g := &Guest{
-		Login:      sessionLogin(session),
+		Login:      loginFromConn(session.Context().Value(ssh.ContextKeyConn).(*gossh.ServerConn)),
 		Env:        append(slices.DeleteFunc(session.Environ(), isIgnoredEnv), "TERM="+pty.Term),
 		Size:       limits.clampWindow(pty.Window.Width, pty.Window.Height),
 		Resizes:    make(chan Size, 1),
 		session:    session,
-		conn:       connFromContext(session.Context()),
+		conn:       authFromContext(session.Context()).conn,
 		limits:     limits,
 		measureLag: make(chan struct{}, 1),
 	}

@@ -5,9 +5,7 @@ package sshd
 
 import (
 	"context"
-	"crypto/sha256"
 	"errors"
-	"fmt"
 	"log/slog"
 	"net"
 	"sync"
@@ -16,7 +14,11 @@ import (
 	"charm.land/ssh"
 	"charm.land/wish/v2"
 	gossh "golang.org/x/crypto/ssh"
+	"golang.org/x/time/rate"
 )
+
+// serverVersion is the software's name in the SSH version line.
+const serverVersion = "arcade"
 
 // Login is who a guest is.
 type Login struct {
@@ -26,15 +28,20 @@ type Login struct {
 	Key string
 }
 
+// Admission is the terms on which a user may log in.
+type Admission struct {
+	// Keyless lets the user in without a key. One who has a trusted key is still known by it.
+	Keyless bool
+}
+
 // Config says who may come in, and what they then do.
 type Config struct {
 	HostKey HostKey
 	Limits  Limits
 	Log     *slog.Logger
-	// Knows reports whether a user name may log in at all. It is asked once a connection.
-	Knows func(user string) bool
-	// Keyless reports whether a user may log in without a key.
-	Keyless func(user string) bool
+	// Admit decides whether a user name may log in. It is asked once a connection. An error refuses
+	// the user and counts as a wrong login, and its text, a whole sentence, is shown to them.
+	Admit func(user string) (Admission, error)
 	// Trusts reports whether a key may log in. If Trusts is nil, no key is asked for.
 	Trusts func(ssh.PublicKey) bool
 	// Play runs a guest's program until it ends or ctx does, and returns a last message to print, if any.
@@ -47,6 +54,9 @@ type Server struct {
 	listener net.Listener
 	ssh      *ssh.Server
 	limiter  *connLimiter
+	rejecter rejecter
+	// logRejection keeps a flood of connections from flooding the log.
+	logRejection rate.Sometimes
 	// ctx is the parent of every program's context.
 	ctx  context.Context
 	stop context.CancelCauseFunc
@@ -56,93 +66,64 @@ type Server struct {
 	programs sync.WaitGroup
 }
 
-// connKey is the context key for a connection's limitedConn.
-type connKey struct{}
+// authKey is the context key for a connection's authenticator.
+type authKey struct{}
 
-func connFromContext(ctx ssh.Context) *limitedConn { return ctx.Value(connKey{}).(*limitedConn) }
+func authFromContext(ctx ssh.Context) *authenticator { return ctx.Value(authKey{}).(*authenticator) }
 
 // Serve lets guests in on a listener until Close.
 func Serve(listener net.Listener, config Config) (*Server, error) {
-	s := &Server{config: config, listener: listener, limiter: newConnLimiter(config.Limits)}
+	s := &Server{
+		config:       config,
+		listener:     listener,
+		limiter:      newConnLimiter(config.Limits),
+		rejecter:     newRejecter(),
+		logRejection: rate.Sometimes{Interval: time.Second},
+	}
 	s.ctx, s.stop = context.WithCancelCause(context.Background())
-	options := []ssh.Option{
-		wish.WithHostKeyPEM(config.HostKey.pem), wish.WithVersion("arcade"),
-		// Keyboard-interactive with no questions lets in someone who has no key, without a prompt.
-		wish.WithKeyboardInteractiveAuth(func(ctx ssh.Context, _ gossh.KeyboardInteractiveChallenge) bool {
-			return s.authenticate(ctx, func() bool { return config.Keyless(ctx.User()) })
-		}),
-		wish.WithMiddleware(func(ssh.Handler) ssh.Handler { return s.handleSession }),
-	}
-	if config.Trusts != nil {
-		options = append(options, wish.WithPublicKeyAuth(func(ctx ssh.Context, key ssh.PublicKey) bool {
-			return s.authenticate(ctx, func() bool { return config.Trusts(key) })
-		}))
-	}
 	var err error
-	if s.ssh, err = wish.NewServer(options...); err != nil {
+	s.ssh, err = wish.NewServer(wish.WithHostKeyPEM(config.HostKey.pem), wish.WithVersion(serverVersion))
+	if err != nil {
 		return nil, errors.Join(err, listener.Close())
 	}
 	s.ssh.ConnCallback = s.acceptConn
-	s.ssh.ConnectionFailedCallback = func(conn net.Conn, _ error) {
-		config.Log.Info("no login", "from", conn.RemoteAddr().String())
+	s.ssh.ServerConfigCallback = func(ctx ssh.Context) *gossh.ServerConfig {
+		return authFromContext(ctx).serverConfig()
 	}
+	s.ssh.Handler = s.handleSession
 	s.ssh.ChannelHandlers = map[string]ssh.ChannelHandler{"session": handleSessionChannel}
 	go s.ssh.Serve(listener) //nolint:errcheck // Serve returns only when the listener is closed.
 	return s, nil
 }
 
-// acceptConn puts a new connection under the limits. It returns nil if the server is full.
+// acceptConn puts a new connection under the limits. If there is no room, it tells the client
+// so and returns nil.
 func (s *Server) acceptConn(ctx ssh.Context, conn net.Conn) net.Conn {
-	limited := s.limiter.add(conn)
+	from := conn.RemoteAddr().String()
+	limited, refusal := s.limiter.add(conn)
 	if limited == nil {
-		s.config.Log.Warn("too many connections", "from", conn.RemoteAddr().String())
-		// A client shows what comes before the version.
-		_, _ = conn.Write([]byte("This arcade is full. Try again later.\r\n"))
+		s.logRejection.Do(func() { s.config.Log.Warn("too many connections", "from", from) })
+		s.rejecter.reject(conn, refusal)
 		return nil
 	}
-	ctx.SetValue(connKey{}, limited)
+	auth := &authenticator{config: &s.config, conn: limited}
+	ctx.SetValue(authKey{}, auth)
 	context.AfterFunc(ctx, func() {
-		if limited.refused.Load() && ctx.Value(ssh.ContextKeyConn) == nil {
-			limited.recordWrongLogin()
+		if ctx.Value(ssh.ContextKeyConn) == nil {
+			auth.recordFailure()
+			s.config.Log.Info("no login", "from", from)
 		}
 	})
 	return limited
 }
 
-// authenticate answers one try at logging in. A refused key counts as a wrong login only once
-// the connection has ended without a login, since a client offers every key that it has.
-func (s *Server) authenticate(ctx ssh.Context, allowed func() bool) bool {
-	limited := connFromContext(ctx)
-	if !limited.userChecked {
-		limited.userChecked = true
-		limited.userKnown = limited.pauseIfGuessing() && s.config.Knows(ctx.User())
-		if !limited.userKnown {
-			limited.recordWrongLogin()
-		}
-	}
-	if limited.userKnown && !allowed() {
-		limited.refused.Store(true)
-		return false
-	}
-	return limited.userKnown
-}
-
 // handleSessionChannel accepts a connection's first session, and rejects any other.
 func handleSessionChannel(srv *ssh.Server, conn *gossh.ServerConn, channel gossh.NewChannel, ctx ssh.Context) {
-	if connFromContext(ctx).hasSession.Swap(true) {
+	if authFromContext(ctx).conn.hasSession.Swap(true) {
 		_ = channel.Reject(gossh.ResourceShortage, "one game to a connection")
 		return
 	}
 	ssh.DefaultSessionHandler(srv, conn, channel, ctx)
-}
-
-func sessionLogin(session ssh.Session) Login {
-	// The context has the name that was checked. The connection's may have been changed since.
-	login := Login{User: session.Context().User()}
-	if key := session.PublicKey(); key != nil {
-		login.Key = fmt.Sprintf("%.16x", sha256.Sum256(key.Marshal()))
-	}
-	return login
 }
 
 // registerProgram counts a program for Close to wait for. It returns false if the server is closing.
@@ -165,6 +146,7 @@ func (s *Server) Close(reason error) (wait func()) {
 	s.stop(reason)
 	s.mu.Unlock()
 	_ = s.listener.Close()
+	s.limiter.closeLoggingIn()
 	closed := make(chan struct{})
 	go func() {
 		defer close(closed)

@@ -13,6 +13,7 @@ import (
 	"net/netip"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -22,9 +23,12 @@ import (
 	"arcade/ui/internal/testkit"
 )
 
-// startServer serves a program that prints its window's size and its environment, and then does what
-// its user name says. The channel receives the user name of each program that ends.
-func startServer(t *testing.T, change func(*Limits)) (login testkit.Login, ended chan string) {
+// patience is how long a test waits for something that should happen at once.
+const patience = 20 * time.Second
+
+// serve starts a server on loopback that lets anyone in without a key, once change has altered
+// its configuration. It returns the server and a login for it.
+func serve(t *testing.T, change func(*Config)) (*Server, testkit.Login) {
 	t.Helper()
 	listener, address, err := Address{Host: "127.0.0.1"}.Listen(0)
 	if err != nil {
@@ -34,16 +38,29 @@ func startServer(t *testing.T, change func(*Limits)) (login testkit.Login, ended
 	if err != nil {
 		t.Fatal(err)
 	}
-	limits := DefaultLimits
-	ended = make(chan string, 10)
-	change(&limits)
-	s, err := Serve(listener, Config{
+	config := Config{
 		HostKey: key,
-		Limits:  limits,
+		Limits:  DefaultLimits,
 		Log:     slog.New(slog.DiscardHandler),
-		Knows:   func(user string) bool { return user != "stranger" },
-		Keyless: func(string) bool { return true },
-		Play: func(ctx context.Context, g *Guest) string {
+		Admit:   func(string) (Admission, error) { return Admission{Keyless: true}, nil },
+	}
+	change(&config)
+	server, err := Serve(listener, config)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(func() { server.Close(io.EOF)() })
+	return server, testkit.Login{Address: address.String(), User: "guest"}
+}
+
+// startServer serves a program that prints its window's size and its environment, and then does what
+// its user name says. The channel receives the user name of each program that ends.
+func startServer(t *testing.T, change func(*Limits)) (login testkit.Login, ended chan string) {
+	t.Helper()
+	ended = make(chan string, 10)
+	_, login = serve(t, func(config *Config) {
+		change(&config.Limits)
+		config.Play = func(ctx context.Context, g *Guest) string {
 			defer func() { ended <- g.User }()
 			fmt.Fprintln(g, g.Size, g.Env)
 			for g.User == "chatty" && ctx.Err() == nil {
@@ -60,13 +77,9 @@ func startServer(t *testing.T, change func(*Limits)) (login testkit.Login, ended
 					return context.Cause(ctx).Error()
 				}
 			}
-		},
+		}
 	})
-	if err != nil {
-		t.Fatal(err)
-	}
-	t.Cleanup(func() { s.Close(io.EOF)() })
-	return testkit.Login{Address: address.String(), User: "guest"}, ended
+	return login, ended
 }
 
 func openShell(t *testing.T, login testkit.Login, user string) *testkit.Shell {
@@ -212,9 +225,10 @@ func TestLimiterCountsConnectionsForEachAddressAndInAll(t *testing.T) {
 		}
 		for i, address := range addresses {
 			conn, _ := pipeFrom(address)
-			limited := limiter.add(conn)
-			if refused := i == 2 || i == 5 || i == 7; (limited == nil) != refused {
-				t.Fatalf("%s was refused: %t", address, limited == nil)
+			limited, refusal := limiter.add(conn)
+			want := map[int]string{2: addressFullMessage, 5: addressFullMessage, 7: serverFullMessage}[i]
+			if refusal != want || (limited == nil) != (want != "") {
+				t.Fatalf("%s was told %q", address, refusal)
 			}
 			if limited != nil {
 				in = append(in, limited)
@@ -233,7 +247,8 @@ func TestThereIsTimeToCheckTheFingerprint(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		server, _ := pipeFrom("192.0.2.1:1")
 		began := time.Now()
-		<-newConnLimiter(DefaultLimits).add(server).ctx.Done()
+		conn, _ := newConnLimiter(DefaultLimits).add(server)
+		<-conn.ctx.Done()
 		if allowed := time.Since(began); allowed != 2*time.Minute {
 			t.Errorf("logging in may take %v", allowed)
 		}
@@ -245,7 +260,7 @@ func TestGuessingIsSlowedForItsAddressAndInputForEachGuest(t *testing.T) {
 		limiter := newConnLimiter(DefaultLimits)
 		connect := func(address string) (*limitedConn, net.Conn) {
 			conn, client := pipeFrom(address)
-			limited := limiter.add(conn)
+			limited, _ := limiter.add(conn)
 			t.Cleanup(func() { _ = limited.Close() })
 			return limited, client
 		}
@@ -271,6 +286,54 @@ func TestGuessingIsSlowedForItsAddressAndInputForEachGuest(t *testing.T) {
 			t.Errorf("the flood took %v: %v", time.Since(began), err)
 		}
 	})
+}
+
+func TestAFullServerSaysSo(t *testing.T) {
+	login, _ := startServer(t, func(l *Limits) { l.Connections = 1 })
+	openShell(t, login, "guest")
+	if _, err := login.Dial(); err == nil || !strings.Contains(err.Error(), serverFullMessage) {
+		t.Errorf("the second guest got %v", err)
+	}
+}
+
+func TestOnlyAFewRejectedClientsAreWaitedForAndNotForLong(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		rejecter := newRejecter()
+		var waiting atomic.Int32
+		for range 3 * maxRejectWaits {
+			server, client := net.Pipe()
+			waiting.Add(1)
+			go io.Copy(io.Discard, client) //nolint:errcheck // The client reads, and never hangs up.
+			go func() {
+				rejecter.reject(server, serverFullMessage)
+				_ = server.Close()
+				waiting.Add(-1)
+			}()
+		}
+		synctest.Wait()
+		if waiting.Load() != maxRejectWaits {
+			t.Errorf("%d are waited for", waiting.Load())
+		}
+		time.Sleep(maxRejectTime)
+		synctest.Wait()
+		if waiting.Load() != 0 {
+			t.Errorf("%d are still waited for", waiting.Load())
+		}
+	})
+}
+
+func TestCloseEndsConnectionsThatAreLoggingIn(t *testing.T) {
+	server, login := serve(t, func(*Config) {})
+	conn, err := net.Dial("tcp", login.Address)
+	if err != nil {
+		t.Fatal(err)
+	}
+	readUntil(t, conn, "SSH-2.0-arcade")
+	server.Close(io.EOF)()
+	_ = conn.SetDeadline(time.Now().Add(patience))
+	if _, err := io.Copy(io.Discard, conn); errors.Join(err, conn.Close()) != nil {
+		t.Error(err)
+	}
 }
 
 func TestAddressesAsPeopleTypeThem(t *testing.T) {
