@@ -9,8 +9,6 @@ import (
 	"sync"
 	"sync/atomic"
 	"time"
-
-	"golang.org/x/time/rate"
 )
 
 // wrongLoginExpiry is how long an address must go without a wrong login for its count to be reset.
@@ -50,7 +48,7 @@ type addressState struct {
 	retryDeadline time.Time
 }
 
-// limitedConn is a connection that a connLimiter counts. Its reads are slowed to the input rate.
+// limitedConn is a connection that a connLimiter counts. Its reads are slowed to the traffic rate.
 type limitedConn struct {
 	net.Conn
 	// ctx ends when the connection is closed.
@@ -58,10 +56,10 @@ type limitedConn struct {
 	cancel    context.CancelFunc
 	limiter   *connLimiter
 	source    *addressState
-	input     *rate.Limiter
+	traffic   *trafficLimiter
 	closeOnce sync.Once
-	// loginTimer closes a connection that never gets as far as a terminal.
-	loginTimer *time.Timer
+	// closeTimer closes a connection that never gets as far as a terminal, or outstays its session.
+	closeTimer *time.Timer
 	hasSession atomic.Bool
 }
 
@@ -85,8 +83,6 @@ func addressPrefix(remote net.Addr) netip.Prefix {
 // add counts a new connection and starts its login timer. If there is no room, it returns nil
 // and a message for the guest.
 func (l *connLimiter) add(conn net.Conn) (c *limitedConn, refusal string) {
-	// A handshake takes a few kilobytes at once.
-	const burst = 32 << 10
 	prefix := addressPrefix(conn.RemoteAddr())
 	l.mu.Lock()
 	defer l.mu.Unlock()
@@ -109,10 +105,10 @@ func (l *connLimiter) add(conn net.Conn) (c *limitedConn, refusal string) {
 		Conn:    conn,
 		limiter: l,
 		source:  source,
-		input:   rate.NewLimiter(rate.Limit(l.limits.InputRate), burst),
+		traffic: newTrafficLimiter(l.limits.TrafficRate),
 	}
 	c.ctx, c.cancel = context.WithCancel(context.Background())
-	c.loginTimer = time.AfterFunc(l.limits.Login, func() { _ = c.Close() })
+	c.closeTimer = time.AfterFunc(l.limits.Login, func() { _ = c.Close() })
 	l.addresses[prefix] = source
 	l.total++
 	source.connections++
@@ -147,10 +143,11 @@ func (l *connLimiter) forgetIdleAddresses() {
 }
 
 func (c *limitedConn) Read(p []byte) (int, error) {
-	n, err := c.Conn.Read(p[:min(len(p), c.input.Burst())])
-	if err == nil {
-		err = c.input.WaitN(c.ctx, n)
-	}
+	// Small reads keep each wait short.
+	const maxRead = 4 << 10
+	c.traffic.wait(c.ctx)
+	n, err := c.Conn.Read(p[:min(len(p), maxRead)])
+	c.traffic.chargeRead(n)
 	return n, err
 }
 
@@ -167,6 +164,15 @@ func (c *limitedConn) Close() error {
 	return c.Conn.Close()
 }
 
+// closeAfter closes the connection after a delay, unless it has been closed by then.
+func (c *limitedConn) closeAfter(delay time.Duration) {
+	c.limiter.mu.Lock()
+	defer c.limiter.mu.Unlock()
+	if c.ctx.Err() == nil {
+		c.closeTimer.Reset(delay)
+	}
+}
+
 // finishLogin frees the connection from the limits on logging in.
 func (c *limitedConn) finishLogin() {
 	c.limiter.mu.Lock()
@@ -175,7 +181,7 @@ func (c *limitedConn) finishLogin() {
 }
 
 func (c *limitedConn) finishLoginLocked() {
-	c.loginTimer.Stop()
+	c.closeTimer.Stop()
 	c.source.loggingIn = slices.DeleteFunc(c.source.loggingIn, func(other *limitedConn) bool { return other == c })
 }
 

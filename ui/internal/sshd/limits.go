@@ -21,8 +21,15 @@ type Limits struct {
 	GuessPause time.Duration
 	// Window is the largest size at which a guest is drawn.
 	Window Size
-	// InputRate is how much a guest may send, in bytes a second.
+	// ExtraCells is the most cells beyond 80×24 that all windows may have together, since a
+	// guest's memory grows with their window. A guest who would pass it is drawn smaller.
+	ExtraCells int
+	// InputRate is how much of a guest's typing reaches the program, in bytes a second, and
+	// likewise how much of their pasting. The rest is dropped.
 	InputRate int
+	// TrafficRate is how fast a connection is read, in bytes a second. The bytes of terminal input
+	// count for little, so that a large paste is soon over.
+	TrafficRate int
 	// Idle is how long a guest may stay with nothing typed or drawn.
 	Idle time.Duration
 	// Silence is how long a guest may take to answer a keep-alive, or to read what was sent.
@@ -38,23 +45,9 @@ var DefaultLimits = Limits{
 	FreeGuesses:   5,
 	GuessPause:    time.Second,
 	Window:        Size{Width: 250, Height: 70},
-	InputRate:     4096,
+	ExtraCells:    2_000_000,
+	InputRate:     4 << 10,
+	TrafficRate:   16 << 10,
 	Idle:          time.Hour,
 	Silence:       30 * time.Second,
-}
-
-// Size is the size of a window, in cells.
-type Size struct {
-	Width, Height int
-}
-
-// defaultSize stands in for the size of a window whose client states none.
-var defaultSize = Size{Width: 80, Height: 24}
-
-// clampWindow returns the size at which to draw a window of the size that a client states.
-func (l Limits) clampWindow(width, height int) Size {
-	if width <= 0 || height <= 0 {
-		width, height = defaultSize.Width, defaultSize.Height
-	}
-	return Size{Width: min(width, l.Window.Width), Height: min(height, l.Window.Height)}
 }

@@ -55,6 +55,7 @@ type Server struct {
 	ssh      *ssh.Server
 	limiter  *connLimiter
 	rejecter rejecter
+	windows  *windowBudget
 	// logRejection keeps a flood of connections from flooding the log.
 	logRejection rate.Sometimes
 	// ctx is the parent of every program's context.
@@ -78,6 +79,7 @@ func Serve(listener net.Listener, config Config) (*Server, error) {
 		listener:     listener,
 		limiter:      newConnLimiter(config.Limits),
 		rejecter:     newRejecter(),
+		windows:      newWindowBudget(config.Limits),
 		logRejection: rate.Sometimes{Interval: time.Second},
 	}
 	s.ctx, s.stop = context.WithCancelCause(context.Background())
@@ -90,8 +92,7 @@ func Serve(listener net.Listener, config Config) (*Server, error) {
 	s.ssh.ServerConfigCallback = func(ctx ssh.Context) *gossh.ServerConfig {
 		return authFromContext(ctx).serverConfig()
 	}
-	s.ssh.Handler = s.handleSession
-	s.ssh.ChannelHandlers = map[string]ssh.ChannelHandler{"session": handleSessionChannel}
+	s.ssh.ChannelHandlers = map[string]ssh.ChannelHandler{"session": s.handleSession}
 	go s.ssh.Serve(listener) //nolint:errcheck // Serve returns only when the listener is closed.
 	return s, nil
 }
@@ -115,15 +116,6 @@ func (s *Server) acceptConn(ctx ssh.Context, conn net.Conn) net.Conn {
 		}
 	})
 	return limited
-}
-
-// handleSessionChannel accepts a connection's first session, and rejects any other.
-func handleSessionChannel(srv *ssh.Server, conn *gossh.ServerConn, channel gossh.NewChannel, ctx ssh.Context) {
-	if authFromContext(ctx).conn.hasSession.Swap(true) {
-		_ = channel.Reject(gossh.ResourceShortage, "one game to a connection")
-		return
-	}
-	ssh.DefaultSessionHandler(srv, conn, channel, ctx)
 }
 
 // registerProgram counts a program for Close to wait for. It returns false if the server is closing.

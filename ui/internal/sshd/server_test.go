@@ -255,7 +255,7 @@ func TestThereIsTimeToCheckTheFingerprint(t *testing.T) {
 	})
 }
 
-func TestGuessingIsSlowedForItsAddressAndInputForEachGuest(t *testing.T) {
+func TestGuessingIsSlowedForItsAddressAndTrafficForEachGuest(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		limiter := newConnLimiter(DefaultLimits)
 		connect := func(address string) (*limitedConn, net.Conn) {
@@ -279,7 +279,7 @@ func TestGuessingIsSlowedForItsAddressAndInputForEachGuest(t *testing.T) {
 		}
 
 		began = time.Now()
-		flood := make([]byte, loggedIn.input.Burst()+10*limiter.limits.InputRate)
+		flood := make([]byte, trafficBurst+10*limiter.limits.TrafficRate)
 		go func() { _, _ = typing.Write(flood) }()
 		_, err := io.ReadFull(loggedIn, make([]byte, len(flood)))
 		if err != nil || time.Since(began).Round(time.Second) != 10*time.Second {

@@ -1,0 +1,66 @@
+package sshd
+
+import (
+	"context"
+	"sync"
+	"time"
+)
+
+const (
+	// trafficBurst leaves room for a handshake, or for a few full packets ahead of their discount.
+	trafficBurst = 128 << 10
+	// minReadCost is the least that a read counts for, since the system call costs more than the bytes.
+	minReadCost = 64
+	// inputDiscount is how many bytes of terminal input count as one byte of traffic.
+	inputDiscount = 64
+)
+
+// trafficLimiter slows the reads of one connection to [Limits.TrafficRate].
+//
+// What costs the server is the number of packets, which encryption hides at this level. So every
+// byte is charged as it is read, and most of the charge is returned for bytes that turn out to be
+// terminal input. A large paste passes quickly, while small packets and requests pay in full.
+type trafficLimiter struct {
+	mu     sync.Mutex
+	bucket tokenBucket
+	// repaid wakes a waiting reader when a discount has cleared the debt.
+	repaid chan struct{}
+}
+
+func newTrafficLimiter(bytesPerSecond int) *trafficLimiter {
+	return &trafficLimiter{bucket: newTokenBucket(bytesPerSecond, trafficBurst), repaid: make(chan struct{}, 1)}
+}
+
+// wait returns when the connection may be read again, or ctx has ended.
+func (t *trafficLimiter) wait(ctx context.Context) {
+	for delay := t.add(0); delay > 0 && ctx.Err() == nil; delay = t.add(0) {
+		select {
+		case <-time.After(delay):
+		case <-t.repaid:
+		case <-ctx.Done():
+		}
+	}
+}
+
+// chargeRead counts one read of n bytes.
+func (t *trafficLimiter) chargeRead(n int) { t.add(-max(n, minReadCost)) }
+
+// discountInput returns most of the charge for n bytes of terminal input.
+func (t *trafficLimiter) discountInput(n int) {
+	fee := (n + inputDiscount - 1) / inputDiscount
+	if t.add(n-fee) == 0 {
+		select {
+		case t.repaid <- struct{}{}:
+		default:
+		}
+	}
+}
+
+// add changes the allowance by n bytes, and returns how long the reader must then wait.
+func (t *trafficLimiter) add(n int) time.Duration {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.bucket.refill(time.Now())
+	t.bucket.add(n)
+	return t.bucket.timeInDebt()
+}
