@@ -79,7 +79,7 @@ func (f *inputFilter) add(chunk []byte) {
 	}
 	input := chunk
 	if len(f.fragment) > 0 {
-		input = append(f.fragment, chunk...)
+		input = slices.Concat(f.fragment, chunk)
 	}
 	if f.inPaste {
 		if len(chunk) >= minPasteChunk || bytes.Contains(input, []byte(pasteEnd)) {

@@ -61,7 +61,9 @@ func scanControlSequence(input []byte) (length int, valid bool) {
 			return i, false
 		}
 		if isFinalByte := input[i] >= '@'; isFinalByte {
-			return i + 1, true
+			// Bubble Tea would take ESC [1M for an X10 mouse report, and swallow three more bytes.
+			resemblesX10 := input[1] == '[' && input[i] == 'M' && input[2] != '<'
+			return i + 1, !resemblesX10
 		}
 	}
 	return 0, false

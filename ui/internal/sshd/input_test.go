@@ -169,7 +169,8 @@ func TestKeysAreNotSwallowedWhileTheProgramIsNotReading(t *testing.T) {
 }
 
 func FuzzAKeyAfterAnyInputArrives(f *testing.F) {
-	for _, seed := range []string{pasteStart, "\x1b[", "\x1bP\x1b", bracketed("\x1b[M"), "\x1b[0200~", "\x1b[200;1~"} {
+	seeds := []string{pasteStart, "\x1b[", "\x1bP\x1b", bracketed("\x1b[M"), "\x1b[0200~", "\x1b[200;1~", "\x1b[1M"}
+	for _, seed := range seeds {
 		f.Add([]byte(seed))
 	}
 	f.Fuzz(func(t *testing.T, input []byte) {
