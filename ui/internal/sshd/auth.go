@@ -64,6 +64,7 @@ type clientID [sha256.Size]byte
 // serverConfig returns the SSH configuration that sends each try to the authenticator.
 func (a *authenticator) serverConfig() *gossh.ServerConfig {
 	config := &gossh.ServerConfig{
+		Config:                      gossh.Config{KeyExchanges: keyExchanges},
 		MaxAuthTries:                maxAuthTries,
 		NoClientAuth:                true,
 		NoClientAuthCallback:        a.tryNone,

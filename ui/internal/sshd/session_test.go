@@ -160,6 +160,17 @@ func TestBulkInputIsCheapAndSmallPacketsAreNot(t *testing.T) {
 	}
 }
 
+func TestCostlyKeyExchangesAreNotOffered(t *testing.T) {
+	_, login := serve(t, func(*Config) {})
+	_, err := gossh.Dial("tcp", login.Address, &gossh.ClientConfig{
+		Config:          gossh.Config{KeyExchanges: []string{gossh.KeyExchangeDH14SHA256, gossh.KeyExchangeECDHP521}},
+		HostKeyCallback: gossh.InsecureIgnoreHostKey(),
+	})
+	if _, ok := errors.AsType[*gossh.AlgorithmNegotiationError](err); !ok {
+		t.Errorf("the handshake gave %v", err)
+	}
+}
+
 func TestScreensAreWholeWhateverTheHostRuns(t *testing.T) {
 	const staircase = "\n   a\n    b\n     c"
 	for _, goos := range []string{"linux", "windows"} {

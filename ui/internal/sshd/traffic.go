@@ -4,16 +4,26 @@ import (
 	"context"
 	"sync"
 	"time"
+
+	gossh "golang.org/x/crypto/ssh"
 )
 
 const (
 	// trafficBurst leaves room for a handshake, or for a few full packets ahead of their discount.
 	trafficBurst = 128 << 10
 	// minReadCost is the least that a read counts for, since the system call costs more than the bytes.
-	minReadCost = 64
+	minReadCost = 128
 	// inputDiscount is how many bytes of terminal input count as one byte of traffic.
 	inputDiscount = 64
 )
+
+// keyExchanges lists the key exchanges on offer. A client may ask for one at any time with a few
+// hundred bytes, so those that take milliseconds are left out.
+var keyExchanges = []string{
+	gossh.KeyExchangeMLKEM768X25519,
+	gossh.KeyExchangeCurve25519,
+	gossh.KeyExchangeECDHP256,
+}
 
 // trafficLimiter slows the reads of one connection to [Limits.TrafficRate].
 //
