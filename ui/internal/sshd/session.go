@@ -65,8 +65,7 @@ func (s *Server) handleSession(_ *ssh.Server, sshConn *gossh.ServerConn, request
 	if err != nil {
 		return
 	}
-	// A client closes the connection when its session ends. One that does not is cut off.
-	defer conn.closeAfter(s.config.Limits.Silence)
+	link := guestLink{conn: conn, sshConn: sshConn, channel: channel}
 	go closeOnExtendedData(channel, conn)
 
 	setup, started := readSessionSetup(requests)
@@ -80,18 +79,18 @@ func (s *Server) handleSession(_ *ssh.Server, sshConn *gossh.ServerConn, request
 			lineEnd = "\r\n"
 		}
 		_, _ = io.WriteString(channel.Stderr(), refusal+lineEnd)
-		exit(channel, 1)
+		s.endSession(link, 1)
 		return
 	}
 	if !s.registerProgram() {
 		go gossh.DiscardRequests(requests)
-		exit(channel, 1)
+		s.endSession(link, 1)
 		return
 	}
 	defer s.programs.Done()
 	conn.finishLogin()
-	s.runGuest(setup, guestLink{conn: conn, sshConn: sshConn, channel: channel}, requests)
-	exit(channel, 0)
+	s.runGuest(setup, link, requests)
+	s.endSession(link, 0)
 }
 
 // closeOnExtendedData cuts off a client that sends on the channel's standard error. No terminal
@@ -204,8 +203,10 @@ func (s *Server) runGuest(setup sessionSetup, link guestLink, requests <-chan *g
 	exitMessage = s.config.Play(ctx, guest)
 }
 
-// exit ends a session with an exit status.
-func exit(channel gossh.Channel, status uint32) {
-	_, _ = channel.SendRequest("exit-status", false, gossh.Marshal(exitStatusPayload{Status: status}))
-	_ = channel.Close()
+// endSession sends the exit status. A client then closes the connection; one that does not, or
+// that has stopped reading, is cut off.
+func (s *Server) endSession(link guestLink, status uint32) {
+	link.conn.closeAfter(s.config.Limits.Silence)
+	_, _ = link.channel.SendRequest("exit-status", false, gossh.Marshal(exitStatusPayload{Status: status}))
+	_ = link.channel.Close()
 }
