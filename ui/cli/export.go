@@ -3,7 +3,7 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"arcade/ui/internal/bowling/importer"
+	"arcade/ui/internal/bowling/export"
 	"arcade/ui/internal/bowling/match"
 )
 
@@ -18,17 +18,17 @@ func newExportCommand() *cobra.Command {
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			games, err := chosen.games(cmd, match.History.All)
-			switch out, rows := cmd.OutOrStdout(), importer.Rows(games); {
+			switch out, rows := cmd.OutOrStdout(), export.Rows(games); {
 			case err != nil:
 				return err
 			case format.value == "json":
-				return importer.WriteJSON(out, rows)
+				return export.WriteJSON(out, rows)
 			case format.value == "csv":
-				return importer.WriteCSV(out, rows)
+				return export.WriteCSV(out, rows)
 			case isTerminal(out):
 				return usagef("a workbook is no text for a terminal: add > games.xlsx")
 			default:
-				return importer.WriteWorkbook(out, rows)
+				return export.WriteWorkbook(out, rows)
 			}
 		},
 	}

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"arcade/bowling"
+	"arcade/ui/internal/bowling/export"
 )
 
 var errMissingBall = errors.New("a ball is missing")
@@ -68,7 +69,7 @@ func marksOfRolls(cells []string, rules bowling.Rules) string {
 
 // fillFromFrames reads a cell for each frame. If they hold each frame's pins, or the
 // running totals, the balls cannot be told, and the game is a total alone.
-func fillFromFrames(row *Row, cells []string, rules bowling.Rules, said *notes) error {
+func fillFromFrames(row *export.Row, cells []string, rules bowling.Rules, said *notes) error {
 	marks := strings.Join(cells, "|")
 	var counts []int
 	for _, cell := range cells {

@@ -10,6 +10,7 @@ import (
 
 	"arcade/bowling"
 	"arcade/bowling/league"
+	"arcade/ui/internal/bowling/export"
 	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/dates"
 	"arcade/ui/internal/store"
@@ -70,7 +71,7 @@ func (k *checker) check(l line) (*checked, error) {
 		return nil, l.err
 	}
 	for _, name := range []*string{&l.Player, &l.League, &l.TeamName} {
-		*name = tidyName(*name)
+		*name = export.CleanName(*name)
 		if l.GameID == "" { // Names that look alike are one bowler's.
 			*name = norm.NFC.String(strings.Join(strings.Fields(*name), " "))
 		}
@@ -103,14 +104,14 @@ func (k *checker) check(l line) (*checked, error) {
 	return &checked{line: l, played: played, game: game}, nil
 }
 
-func (r *Row) rules(usual bowling.Rules) (bowling.Rules, error) {
+func (r *line) rules(usual bowling.Rules) (bowling.Rules, error) {
 	if r.Rules == "" {
 		return usual, nil
 	}
 	return bowling.ParseRules(r.Rules)
 }
 
-func (r *Row) game(usual bowling.Rules) (bowling.Game, error) {
+func (r *line) game(usual bowling.Rules) (bowling.Game, error) {
 	rules, err := r.rules(usual)
 	game := bowling.NewGame(rules)
 	switch scored := r.Score != nil && *r.Score != 0; {

@@ -4,125 +4,113 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"arcade/bowling"
-	"arcade/ui/internal/kit"
+	"arcade/ui/internal/bowling/export"
 )
 
-// column is one column of the export, with the way there and back.
+// column is a column of the export, with what is needed to find it in a file and to read it.
 type column struct {
-	name string
-	// aliases are what other files call it, the likeliest first.
-	aliases []string
-	kind    cellKind
-	get     func(*Row) string
-	// set takes "" for an empty cell.
-	set func(*Row, string) error
+	export.Column
+	// titles are the column's own name and then its aliases.
+	titles []string
+	set    setter
 }
 
-func (c *column) names() []string { return append([]string{c.name}, c.aliases...) }
+// setter reads a cell into a field of a row. An empty cell clears the field.
+type setter func(row *export.Row, cell string) error
 
-// cellKind is what a spreadsheet should take a cell for.
-type cellKind uint8
+// columns are the columns of the export, in its order.
+var columns = newColumns()
 
-const (
-	// ownText is in words of ours, and usersText may be anything.
-	ownText cellKind = iota
-	usersText
-	marksText
-	numeric
-	dated
-)
-
-// columns only ever grow at the end, since programs read them by position.
-var columns = []*column{
-	textColumn(dated, func(r *Row) *string { return &r.Date }, "date", "day", "when", "played", "date played", "played on", "played at", "game date", "date time", "datetime", "timestamp", "night"),
-	textColumn(usersText, func(r *Row) *string { return &r.Player }, "player", "name", "bowler", "player name", "bowler name", "full name", "who"),
-	textColumn(marksText, func(r *Row) *string { return &r.Marks }, "marks", "balls", "rolls", "frames", "throws", "shots", "line", "scoresheet"),
-	optional(func(r *Row) **bowling.Score { return &r.Score }, "score", "scratch", "scratch score", "final score", "total score", "game score", "scratch series", "series",
-		"series total", "total", "final", "total pins", "pinfall", "pins", "result", "scores"),
-	textColumn(ownText, func(r *Row) *string { return &r.Rules }, "rules"),
-	number(func(r *Row) *bowling.Score { return &r.Handicap }, "handicap", "hcp", "hdcp", "hcap"),
-	{name: "team", get: func(r *Row) string { return string(r.Team) }, set: setTeam},
-	truth(func(r *Row) *bool { return &r.Retired }, "retired"),
-	textColumn(ownText, func(r *Row) *string { return &r.Leaves }, "leaves"),
-	textColumn(usersText, func(r *Row) *string { return &r.GameID }, "game_id"),
-	textColumn(usersText, func(r *Row) *string { return &r.SeriesID }, "series_id"),
-	number(func(r *Row) *int { return &r.GameNumber }, "series_game"),
-	truth(func(r *Row) *bool { return &r.Lane }, "on_screen"),
-	{name: "computer", get: func(r *Row) string { return string(r.Computer) }, set: func(r *Row, cell string) error {
-		r.Computer = bowling.Skill(strings.ToLower(cell))
-		return nil
-	}},
-	truth(func(r *Row) *bool { return &r.Bumpers }, "bumpers"),
-	textColumn(usersText, func(r *Row) *string { return &r.League }, "league", "league name"),
-	textColumn(usersText, func(r *Row) *string { return &r.TeamName }, "team_name"),
-	truth(func(r *Row) *bool { return &r.Blind }, "blind", "absent"),
-	optional(func(r *Row) **bowling.Score { return &r.Entering }, "entering_average", "entering avg", "book average"),
-	optional(func(r *Row) **bowling.Score { return &r.Basis }, "league_basis"),
-	optional(func(r *Row) **int { return &r.Percent }, "league_percent"),
-	optional(func(r *Row) **int { return &r.GamePoints }, "league_game_points"),
-	optional(func(r *Row) **int { return &r.SeriesPoints }, "league_series_points"),
-	optional(func(r *Row) **bowling.Score { return &r.BlindPenalty }, "league_blind_penalty"),
+// aliases holds the titles that other people's files give to a column, the likeliest first.
+var aliases = map[string][]string{
+	"date": {
+		"day", "when", "played", "date played", "played on", "played at", "game date", "date time", "datetime",
+		"timestamp", "night",
+	},
+	"player": {"name", "bowler", "player name", "bowler name", "full name", "who"},
+	"marks":  {"balls", "rolls", "frames", "throws", "shots", "line", "scoresheet"},
+	"score": {
+		"scratch", "scratch score", "final score", "total score", "game score", "scratch series", "series",
+		"series total", "total", "final", "total pins", "pinfall", "pins", "result", "scores",
+	},
+	"handicap":         {"hcp", "hdcp", "hcap"},
+	"league":           {"league name"},
+	"blind":            {"absent"},
+	"entering_average": {"entering avg", "book average"},
 }
 
-func textColumn(kind cellKind, field func(*Row) *string, name string, aliases ...string) *column {
-	return &column{name, aliases, kind, func(r *Row) string { return *field(r) }, func(r *Row, cell string) error {
+func newColumns() []*column {
+	setters := map[string]setter{
+		"date":             textSetter(func(r *export.Row) *string { return &r.Date }),
+		"player":           textSetter(func(r *export.Row) *string { return &r.Player }),
+		"marks":            textSetter(func(r *export.Row) *string { return &r.Marks }),
+		"score":            optionalNumberSetter(func(r *export.Row) **bowling.Score { return &r.Score }),
+		"rules":            textSetter(func(r *export.Row) *string { return &r.Rules }),
+		"handicap":         numberSetter(func(r *export.Row) *bowling.Score { return &r.Handicap }),
+		"team":             setTeam,
+		"retired":          booleanSetter(func(r *export.Row) *bool { return &r.Retired }),
+		"leaves":           textSetter(func(r *export.Row) *string { return &r.Leaves }),
+		"game_id":          textSetter(func(r *export.Row) *string { return &r.GameID }),
+		"series_id":        textSetter(func(r *export.Row) *string { return &r.SeriesID }),
+		"series_game":      numberSetter(func(r *export.Row) *int { return &r.GameNumber }),
+		"on_screen":        booleanSetter(func(r *export.Row) *bool { return &r.Lane }),
+		"computer":         setComputer,
+		"bumpers":          booleanSetter(func(r *export.Row) *bool { return &r.Bumpers }),
+		"league":           textSetter(func(r *export.Row) *string { return &r.League }),
+		"team_name":        textSetter(func(r *export.Row) *string { return &r.TeamName }),
+		"blind":            booleanSetter(func(r *export.Row) *bool { return &r.Blind }),
+		"entering_average": optionalNumberSetter(func(r *export.Row) **bowling.Score { return &r.Entering }),
+
+		"league_basis":         optionalNumberSetter(func(r *export.Row) **bowling.Score { return &r.Basis }),
+		"league_percent":       optionalNumberSetter(func(r *export.Row) **int { return &r.Percent }),
+		"league_game_points":   optionalNumberSetter(func(r *export.Row) **int { return &r.GamePoints }),
+		"league_series_points": optionalNumberSetter(func(r *export.Row) **int { return &r.SeriesPoints }),
+		"league_blind_penalty": optionalNumberSetter(func(r *export.Row) **bowling.Score { return &r.BlindPenalty }),
+	}
+	var all []*column
+	for _, c := range export.Columns() {
+		set := setters[c.Name]
+		if set == nil {
+			panic("importer: no setter for the column " + c.Name)
+		}
+		titles := append([]string{c.Name}, aliases[c.Name]...)
+		all = append(all, &column{Column: c, titles: titles, set: set})
+	}
+	return all
+}
+
+func textSetter(field func(*export.Row) *string) setter {
+	return func(r *export.Row, cell string) error {
 		*field(r) = cell
 		return nil
-	}}
-}
-
-// setTeam takes anything but A and B for a team's name.
-func setTeam(r *Row, cell string) error {
-	if team := bowling.Team(strings.ToUpper(cell)); team == bowling.TeamA || team == bowling.TeamB || team == bowling.NoTeam {
-		r.Team = team
-	} else {
-		r.TeamName = cell
 	}
-	return nil
 }
 
-func number[N ~int](field func(*Row) *N, name string, aliases ...string) *column {
-	return &column{name, aliases, numeric, func(r *Row) string { return strconv.Itoa(int(*field(r))) }, func(r *Row, cell string) error {
+func numberSetter[N ~int](field func(*export.Row) *N) setter {
+	return func(r *export.Row, cell string) error {
 		n, err := wholeNumber(cell)
 		*field(r) = N(n)
 		return err
-	}}
+	}
 }
 
-// optional is a number whose cell may be empty.
-func optional[N ~int](field func(*Row) **N, name string, aliases ...string) *column {
-	get := func(r *Row) string {
-		if *field(r) == nil {
-			return ""
+// optionalNumberSetter returns a setter that makes the field nil for an empty cell.
+func optionalNumberSetter[N ~int](field func(*export.Row) **N) setter {
+	return func(r *export.Row, cell string) error {
+		if cell == "" {
+			*field(r) = nil
+			return nil
 		}
-		return strconv.Itoa(int(**field(r)))
-	}
-	return &column{name, aliases, numeric, get, func(r *Row, cell string) error {
 		n, err := wholeNumber(cell)
-		*field(r) = nil
-		if cell != "" {
-			*field(r) = new(N(n))
-		}
+		*field(r) = new(N(n))
 		return err
-	}}
-}
-
-// wholeNumber also takes the "167.00" or "167,0" of a formatted cell, and "" for 0.
-func wholeNumber(cell string) (int, error) {
-	n, err := strconv.ParseFloat(strings.Replace(cell, ",", ".", 1), 64)
-	if cell != "" && (err != nil || n != float64(int32(n))) {
-		return 0, fmt.Errorf("%.20q is not a whole number", cell)
 	}
-	return int(n), nil
 }
 
-// truth writes "yes" or nothing, which no spreadsheet translates.
-func truth(field func(*Row) *bool, name string, aliases ...string) *column {
-	return &column{name, aliases, ownText, func(r *Row) string { return kit.If(*field(r), "yes", "") }, func(r *Row, cell string) error {
+func booleanSetter(field func(*export.Row) *bool) setter {
+	return func(r *export.Row, cell string) error {
 		switch strings.ToLower(cell) {
 		case "yes", "y", "true", "1":
 			*field(r) = true
@@ -132,22 +120,31 @@ func truth(field func(*Row) *bool, name string, aliases ...string) *column {
 			return fmt.Errorf("%.20q is not yes or no", cell)
 		}
 		return nil
-	}}
+	}
 }
 
-// textMark tells a spreadsheet that a cell of a CSV file is text.
-const textMark = "'"
-
-// guarded keeps a spreadsheet from reading a cell as a formula, a number, a date or a
-// truth value. Only the marks of a game left in its first frame could pass for a number.
-func (c *column) guarded(r *Row) string {
-	cell := c.get(r)
-	first, _ := utf8.DecodeRuneInString(cell)
-	switch {
-	case cell == "", c.kind != usersText && c.kind != marksText:
-	case c.kind == marksText && first != '-' && strings.Contains(cell, " "):
-	case !unicode.IsLetter(first) || strings.EqualFold(cell, "true") || strings.EqualFold(cell, "false"):
-		return textMark + cell
+// setTeam reads a team's letter, A or B. It takes any other text for the team's name.
+func setTeam(r *export.Row, cell string) error {
+	switch team := bowling.Team(strings.ToUpper(cell)); team {
+	case bowling.TeamA, bowling.TeamB, bowling.NoTeam:
+		r.Team = team
+	default:
+		r.TeamName = cell
 	}
-	return cell
+	return nil
+}
+
+func setComputer(r *export.Row, cell string) error {
+	r.Computer = bowling.Skill(strings.ToLower(cell))
+	return nil
+}
+
+// wholeNumber parses an integer. It also accepts the "167.00" or "167,0" of a formatted
+// cell, and reads an empty cell as 0.
+func wholeNumber(cell string) (int, error) {
+	n, err := strconv.ParseFloat(strings.Replace(cell, ",", ".", 1), 64)
+	if cell != "" && (err != nil || n != float64(int32(n))) {
+		return 0, fmt.Errorf("%.20q is not a whole number", cell)
+	}
+	return int(n), nil
 }

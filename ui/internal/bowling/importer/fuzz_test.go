@@ -6,6 +6,7 @@ import (
 	"slices"
 	"testing"
 
+	"arcade/ui/internal/bowling/export"
 	"arcade/ui/internal/bowling/importer"
 )
 
@@ -28,7 +29,7 @@ func FuzzImport(f *testing.F) {
 			return
 		}
 		var exported bytes.Buffer
-		if err := importer.WriteCSV(&exported, slices.Values(rowsOf(games))); err != nil {
+		if err := export.WriteCSV(&exported, slices.Values(rowsOf(games))); err != nil {
 			t.Fatal(err)
 		}
 		back, err := imported(exported.String(), importer.Options{})

@@ -10,6 +10,7 @@ import (
 	"sync"
 
 	"arcade/bowling"
+	"arcade/ui/internal/bowling/export"
 )
 
 // mostColumns is more than three games with several columns for each ball.
@@ -43,7 +44,7 @@ const (
 
 var hintTitles = map[hint][]string{
 	clockHint:    {"time", "start time"},
-	zoneHint:     {zoneTitle},
+	zoneHint:     {export.ZoneColumn},
 	labelHint:    {"game", "game number", "game no", "game num", "game nr", "gm", "round"},
 	laneHint:     {"lane", "lane number", "lane no"},
 	pairHint:     {"match", "match id", "pair", "lanes", "lane pair", "session", "session id"},
@@ -92,8 +93,8 @@ func layoutOf(titles []string) *layout {
 		squeezed[i] = squeeze(tidy[i])
 	}
 	for _, c := range columns {
-		if i := firstOf(squeezed, c.names()); i >= 0 {
-			l.fields[c], l.used[i], l.given[c.name] = i, c.name, true
+		if i := firstOf(squeezed, c.titles); i >= 0 {
+			l.fields[c], l.used[i], l.given[c.Name] = i, c.Name, true
 		}
 	}
 	for h, names := range hintTitles {

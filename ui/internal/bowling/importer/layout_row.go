@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"arcade/bowling"
+	"arcade/ui/internal/bowling/export"
 )
 
 var (
@@ -46,7 +47,7 @@ func (l *layout) isTotals(cells []string) bool {
 }
 
 func columnNamed(name string) *column {
-	return columns[slices.IndexFunc(columns, func(c *column) bool { return c.name == name })]
+	return columns[slices.IndexFunc(columns, func(c *column) bool { return c.Name == name })]
 }
 
 // lines returns the games in a row of tidy cells.
@@ -98,7 +99,7 @@ func (l *layout) shared(cells []string) (line, error) {
 			continue
 		}
 		if err := c.set(&shared.Row, cells[i]); err != nil {
-			return shared, fmt.Errorf("%s: %w", c.name, err)
+			return shared, fmt.Errorf("%s: %w", c.Name, err)
 		}
 	}
 	hinted := func(h hint) string {
@@ -124,7 +125,7 @@ func (l *layout) shared(cells []string) (line, error) {
 }
 
 // checkSeries takes a night's total with or without its handicaps.
-func checkSeries(night *Row, games []line, rules bowling.Rules) error {
+func checkSeries(night *export.Row, games []line, rules bowling.Rules) error {
 	var sum bowling.Score
 	for _, l := range games {
 		game, err := l.game(rules)
@@ -140,7 +141,7 @@ func checkSeries(night *Row, games []line, rules bowling.Rules) error {
 }
 
 // fill gives a row the marks and the score that a game's cells hold.
-func (g *gameColumns) fill(row *Row, cells []string, rules bowling.Rules, said *notes) (err error) {
+func (g *gameColumns) fill(row *export.Row, cells []string, rules bowling.Rules, said *notes) (err error) {
 	pick := func(indexes []int) []string {
 		picked := make([]string, len(indexes))
 		for slot, i := range indexes {

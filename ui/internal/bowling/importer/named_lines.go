@@ -25,7 +25,7 @@ func openNamedLines(text string) (source, error) {
 	const sample = 50
 	likely, unlikely := 0, 0
 	for l := range namedLines(text) {
-		isTitle := func(c *column) bool { return firstOf([]string{squeeze(tidyTitle(l.Player))}, c.names()) >= 0 }
+		isTitle := func(c *column) bool { return firstOf([]string{squeeze(tidyTitle(l.Player))}, c.titles) >= 0 }
 		if marksAlone().MatchString(l.Marks) && !notAName().MatchString(l.Player) && !slices.ContainsFunc(columns[:4], isTitle) {
 			likely++
 		} else {

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"arcade/bowling"
+	"arcade/ui/internal/bowling/export"
 	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/dates"
 	"arcade/ui/internal/store"
@@ -37,7 +38,7 @@ type storedGame struct {
 
 // Plan sets the file beside the history. A game is known by its identity, or by the
 // same bowler having the same game at the same time.
-func (f *File) Plan(history Games, known *match.Directory) (Plan, error) {
+func (f *File) Plan(history export.Games, known *match.Directory) (Plan, error) {
 	stored, imported, unmatched := map[store.ID]*storedGame{}, map[store.ID]bool{}, map[string]int{}
 	for _, s := range f.sheets {
 		stored[s.id] = nil
@@ -117,12 +118,12 @@ func (f *File) compare(plan *Plan, s sheet, before *storedGame, known *match.Dir
 	if err != nil {
 		return err
 	}
-	rows, played := rowsOf(before.ID, before.Played, before.record), before.Played
+	rows, played := export.RowsOf(before.ID, before.Played, before.record), before.Played
 	var edits []string
 	if s.games[0].Date != "" && moment(s.played) != moment(played) {
 		edits, played = append(edits, fmt.Sprintf("%s: the date is %s, and %s in the records", s.games[0].at, moment(s.played), moment(played))), s.played
 	}
-	incoming := rowsOf(s.id, s.played, record)
+	incoming := export.RowsOf(s.id, s.played, record)
 	for i, seat := range seatsFor(incoming, rows) {
 		if seat < 0 {
 			rows, edits = append(rows, incoming[i]), append(edits, fmt.Sprintf("%s: %.40q is not in this game in the records", s.games[i].at, incoming[i].Player))
@@ -156,7 +157,7 @@ func (f *File) compare(plan *Plan, s sheet, before *storedGame, known *match.Dir
 
 // seatsFor finds each row's bowler among the stored ones, or -1. If as many are left
 // over on each side, they have been renamed.
-func seatsFor(incoming, stored []Row) []int {
+func seatsFor(incoming, stored []export.Row) []int {
 	seats := make([]int, len(incoming))
 	var free, lost []int
 	for seat := range stored {
@@ -180,19 +181,19 @@ func seatsFor(incoming, stored []Row) []int {
 }
 
 // overlay gives a stored row what the file says of it, and tells what that changed.
-func overlay(stored, incoming *Row, given map[string]bool) (changes []string) {
+func overlay(stored, incoming *export.Row, given map[string]bool) (changes []string) {
 	for _, c := range columns {
-		was, is := c.get(stored), c.get(incoming)
+		was, is := c.Cell(stored), c.Cell(incoming)
 		switch {
-		case was == is, slices.Contains([]string{"date", "game_id", "series_id", "series_game"}, c.name):
+		case was == is, slices.Contains([]string{"date", "game_id", "series_id", "series_game"}, c.Name):
 			continue
-		case c.name == "marks", c.name == "score":
-		case c.name == "leaves" && len(changes) > 0: // They may not fit the new marks.
-		case !given[c.name] && (is == c.get(&Row{}) || c.name == "rules" || strings.HasPrefix(c.name, "league_")):
+		case c.Name == "marks", c.Name == "score":
+		case c.Name == "leaves" && len(changes) > 0: // They may not fit the new marks.
+		case !given[c.Name] && (is == c.Cell(&export.Row{}) || c.Name == "rules" || strings.HasPrefix(c.Name, "league_")):
 			continue
 		}
 		_ = c.set(stored, is) // It takes what it gave.
-		changes = append(changes, fmt.Sprintf("%s is %.60q, and %.60q in the records", c.name, is, was))
+		changes = append(changes, fmt.Sprintf("%s is %.60q, and %.60q in the records", c.Name, is, was))
 	}
 	return changes
 }

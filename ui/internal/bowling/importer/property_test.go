@@ -13,6 +13,7 @@ import (
 
 	"arcade/bowling"
 	"arcade/bowling/league"
+	"arcade/ui/internal/bowling/export"
 	"arcade/ui/internal/bowling/importer"
 	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/dates"
@@ -118,8 +119,8 @@ func TestAnySessionIsLegalAndSurvivesEncoding(t *testing.T) {
 	})
 }
 
-func rowsOf(games []store.Import) []importer.Row {
-	return slices.Collect(importer.Rows(func(yield func(store.Entry, *match.Record) bool) {
+func rowsOf(games []store.Import) []export.Row {
+	return slices.Collect(export.Rows(func(yield func(store.Entry, *match.Record) bool) {
 		for _, game := range games {
 			yield(store.Entry{ID: game.ID, Played: game.Played}, game.Game.(*match.Record))
 		}
@@ -142,7 +143,7 @@ func TestExportThenImportLosesNothing(t *testing.T) {
 		}
 		rows := rowsOf(games)
 		var csv, json, workbook bytes.Buffer
-		if importer.WriteCSV(&csv, slices.Values(rows)) != nil || importer.WriteJSON(&json, slices.Values(rows)) != nil || importer.WriteWorkbook(&workbook, slices.Values(rows)) != nil {
+		if export.WriteCSV(&csv, slices.Values(rows)) != nil || export.WriteJSON(&json, slices.Values(rows)) != nil || export.WriteWorkbook(&workbook, slices.Values(rows)) != nil {
 			t.Fatal("cannot write")
 		}
 		for _, text := range []string{csv.String(), json.String(), workbook.String()} {

@@ -1,3 +1,4 @@
+// Package importer reads games of bowling from files, and plans how to add them to the history.
 package importer
 
 import (
@@ -12,6 +13,7 @@ import (
 	"time"
 
 	"arcade/bowling"
+	"arcade/ui/internal/bowling/export"
 	"arcade/ui/internal/dates"
 )
 
@@ -56,7 +58,7 @@ type source func(*notes) iter.Seq[line]
 
 // line is one bowler's game as a file gives it, or the reason that it is none.
 type line struct {
-	Row
+	export.Row
 	at place
 	// given has the columns of the export that the file has too.
 	given map[string]bool

@@ -1,58 +1,16 @@
-// Package importer carries bowling history to and from other programs.
 package importer
 
 import (
 	"cmp"
 	"fmt"
-	"iter"
 	"strings"
-	"time"
 
 	"arcade/bowling"
 	"arcade/bowling/league"
-	"arcade/ui/internal/bowling/match"
-	"arcade/ui/internal/dates"
-	"arcade/ui/internal/store"
-	"arcade/ui/internal/text"
+	"arcade/ui/internal/bowling/export"
 )
 
-// Row is one bowler's line of one finished game.
-type Row struct {
-	Date   string `json:"date"`
-	Player string `json:"player"`
-	// Marks is empty if only the score is known.
-	Marks string `json:"marks"`
-	// Score is without handicap. It is nil in an imported row that gives none.
-	Score    *bowling.Score `json:"score"`
-	Rules    string         `json:"rules"`
-	Handicap bowling.Score  `json:"handicap"`
-	Team     bowling.Team   `json:"team"`
-	Retired  bool           `json:"retired"`
-	// Leaves has the pins noted, by frame and ball: "3a:7-10 3b:10".
-	Leaves string `json:"leaves"`
-	// GameID is the same for the rows of one sheet, and SeriesID for those of one series.
-	GameID     string `json:"game_id"`
-	SeriesID   string `json:"series_id"`
-	GameNumber int    `json:"series_game"`
-	// Lane is set on a game that was thrown in the program, where a computer may bowl.
-	// Its column is not "lane", which in a league's file is the number of a real one.
-	Lane     bool          `json:"on_screen"`
-	Computer bowling.Skill `json:"computer"`
-	Bumpers  bool          `json:"bumpers"`
-	League   string        `json:"league"`
-	TeamName string        `json:"team_name"`
-	// Blind is set if the score stood in for an absent bowler.
-	Blind    bool           `json:"blind"`
-	Entering *bowling.Score `json:"entering_average"`
-	// These are the league's terms.
-	Basis        *bowling.Score `json:"league_basis"`
-	Percent      *int           `json:"league_percent"`
-	GamePoints   *int           `json:"league_game_points"`
-	SeriesPoints *int           `json:"league_series_points"`
-	BlindPenalty *bowling.Score `json:"league_blind_penalty"`
-}
-
-func (r *Row) player() bowling.Player {
+func (r *line) player() bowling.Player {
 	player := bowling.Player{Name: r.Player, Handicap: r.Handicap, Team: r.Team, Computer: r.Computer, Bumpers: r.Bumpers, Entering: or(r.Entering, 0)}
 	if r.Blind {
 		player.Blind = or(r.Score, 0)
@@ -61,7 +19,7 @@ func (r *Row) player() bowling.Player {
 }
 
 // terms returns the row's, with others for those that it lacks.
-func (r *Row) terms(others league.Terms) league.Terms {
+func (r *line) terms(others league.Terms) league.Terms {
 	return league.Terms{
 		Basis: or(r.Basis, others.Basis), Percent: or(r.Percent, others.Percent), BlindPenalty: or(r.BlindPenalty, others.BlindPenalty),
 		GamePoints: or(r.GamePoints, others.GamePoints), SeriesPoints: or(r.SeriesPoints, others.SeriesPoints),
@@ -69,63 +27,6 @@ func (r *Row) terms(others league.Terms) league.Terms {
 }
 
 func or[N ~int](given *N, otherwise N) N { return *cmp.Or(given, &otherwise) }
-
-// Games is finished games in the order played.
-type Games = iter.Seq2[store.Entry, *match.Record]
-
-// Rows yields a row for each bowler of each game.
-func Rows(games Games) iter.Seq[Row] {
-	return func(yield func(Row) bool) {
-		for entry, game := range games {
-			for _, row := range rowsOf(entry.ID, entry.Played, game) {
-				if !yield(row) {
-					return
-				}
-			}
-		}
-	}
-}
-
-// rowsOf writes a date alone as its midnight, so that every date has one form.
-func rowsOf(id store.ID, played dates.When, game *match.Record) []Row {
-	var rows []Row
-	setup := game.Session.Setup()
-	for _, b := range game.Session.Bowlers() {
-		row := Row{
-			Date: played.At.Format(time.RFC3339), Player: tidyName(b.Name), Marks: b.Game.String(), Score: new(b.Game.Score()),
-			Rules: setup.Rules.String(), Handicap: b.Handicap, Team: b.Team, Retired: b.Retired, Leaves: leavesOf(&b.Game),
-			GameID: text.Sanitize(string(id)), SeriesID: text.Sanitize(setup.SeriesID), GameNumber: game.Number,
-			Lane: setup.Lane, Computer: b.Computer, Bumpers: b.Bumpers,
-			League: tidyName(game.LeagueInfo.League), TeamName: tidyName(game.LeagueInfo.TeamName(b.Team)), Blind: b.Blind > 0,
-		}
-		if b.Entering > 0 {
-			row.Entering = new(b.Entering)
-		}
-		if t := game.LeagueInfo.Terms; row.League != "" {
-			row.Basis, row.Percent, row.GamePoints, row.SeriesPoints, row.BlindPenalty = &t.Basis, &t.Percent, &t.GamePoints, &t.SeriesPoints, &t.BlindPenalty
-		}
-		rows = append(rows, row)
-	}
-	return rows
-}
-
-func tidyName(name string) string { return strings.TrimSpace(text.Sanitize(name)) }
-
-func ballName(frame bowling.FrameNumber, ball int) string {
-	return fmt.Sprintf("%d%c", frame, 'a'+ball)
-}
-
-func leavesOf(game *bowling.Game) string {
-	var leaves []string
-	for n := bowling.FrameNumber(1); n <= bowling.LastFrame; n++ {
-		for i, ball := range game.Frame(n).Balls() {
-			if ball.Left != 0 {
-				leaves = append(leaves, ballName(n, i)+":"+ball.Left.String())
-			}
-		}
-	}
-	return strings.Join(leaves, " ")
-}
 
 // withLeaves returns a game with the pins of Row.Leaves put back on its balls.
 func withLeaves(game *bowling.Game, text string) (bowling.Game, error) {
@@ -141,8 +42,8 @@ func withLeaves(game *bowling.Game, text string) (bowling.Game, error) {
 	noted := bowling.NewGame(game.Rules())
 	for n := bowling.FrameNumber(1); n <= bowling.LastFrame; n++ {
 		for i, ball := range game.Frame(n).Balls() {
-			ball.Left = leaves[ballName(n, i)]
-			delete(leaves, ballName(n, i))
+			ball.Left = leaves[export.BallName(n, i)]
+			delete(leaves, export.BallName(n, i))
 			if err := noted.Roll(ball); err != nil {
 				return noted, fmt.Errorf("leaves: %w", err)
 			}

@@ -7,6 +7,8 @@ import (
 	"iter"
 	"slices"
 	"strings"
+
+	"arcade/ui/internal/bowling/export"
 )
 
 // rowsBeforeHeader is how many rows with something in them a header is looked for among.
@@ -18,7 +20,7 @@ var errMoreCells = errors.New("more cells than the header has: put quotes round 
 type table struct {
 	tab  string
 	rows iter.Seq[tableRow]
-	// guarded is set if a cell may start with textMark.
+	// guarded is set if a cell may start with export.TextPrefix.
 	guarded bool
 
 	header tableRow
@@ -90,7 +92,7 @@ func (t *table) linesOf(row tableRow, options Options, said *notes) []line {
 	for i := range cells {
 		cells[i] = strings.TrimSpace(cells[i])
 		if t.guarded {
-			cells[i] = strings.TrimPrefix(cells[i], textMark)
+			cells[i] = strings.TrimPrefix(cells[i], export.TextPrefix)
 		}
 	}
 	return t.layout.lines(cells, options, said)

@@ -1,8 +1,7 @@
-package importer
+package export
 
 import (
 	"bufio"
-	"encoding/csv"
 	"encoding/json"
 	"io"
 	"iter"
@@ -24,23 +23,4 @@ func WriteJSON(w io.Writer, rows iter.Seq[Row]) error {
 	}
 	_, _ = out.WriteString(ending) // Flush returns any failure.
 	return out.Flush()
-}
-
-// WriteCSV writes the rows as they come, under a header, safe to open in a spreadsheet.
-func WriteCSV(w io.Writer, rows iter.Seq[Row]) error {
-	out, cells := csv.NewWriter(w), make([]string, len(columns))
-	for i, c := range columns {
-		cells[i] = c.name
-	}
-	_ = out.Write(cells) // Error returns any failure.
-	for row := range rows {
-		for i, c := range columns {
-			cells[i] = c.guarded(&row)
-		}
-		if err := out.Write(cells); err != nil {
-			return err
-		}
-	}
-	out.Flush()
-	return out.Error()
 }

@@ -1,4 +1,4 @@
-package importer
+package export
 
 import (
 	"archive/zip"
@@ -49,7 +49,7 @@ var workbookParts = [][2]string{
 		`<cellStyles count="1"><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles></styleSheet>`},
 }
 
-const zoneTitle = "utc_offset"
+const ZoneColumn = "utc_offset"
 
 // WriteWorkbook writes the rows as they come, as an .xlsx workbook. A date cell has no
 // time zone, so one more column holds that.
@@ -69,14 +69,14 @@ func WriteWorkbook(w io.Writer, rows iter.Seq[Row]) error {
 	fmt.Fprint(out, `<sheetViews><sheetView workbookViewId="0"><pane ySplit="1" topLeftCell="A2" state="frozen"/></sheetView></sheetViews>`+
 		`<cols><col min="1" max="2" width="18" customWidth="1"/><col min="3" max="3" width="34" customWidth="1"/></cols><sheetData><row r="1">`)
 	for i, c := range columns {
-		writeText(out, cellName(i, 1), headerStyle, c.name)
+		writeText(out, cellName(i, 1), headerStyle, c.Name)
 	}
-	writeText(out, cellName(len(columns), 1), headerStyle, zoneTitle)
-	number := 1
+	writeText(out, cellName(len(columns), 1), headerStyle, ZoneColumn)
+	rowNumber := 1
 	for row := range rows {
-		number++
-		fmt.Fprintf(out, `</row><row r="%d">`, number)
-		writeCells(out, number, &row)
+		rowNumber++
+		fmt.Fprintf(out, `</row><row r="%d">`, rowNumber)
+		writeCells(out, rowNumber, &row)
 	}
 	fmt.Fprint(out, `</row></sheetData></worksheet>`)
 	if err := out.Flush(); err != nil {
@@ -85,20 +85,20 @@ func WriteWorkbook(w io.Writer, rows iter.Seq[Row]) error {
 	return archive.Close()
 }
 
-func writeCells(out *bufio.Writer, number int, row *Row) {
+func writeCells(out *bufio.Writer, rowNumber int, row *Row) {
 	played, _ := time.Parse(time.RFC3339, row.Date) // It is ours.
 	for i, c := range columns {
-		switch name, cell := cellName(i, number), c.get(row); {
+		switch name, cell := cellName(i, rowNumber), c.Cell(row); {
 		case cell == "":
-		case c.kind == dated:
+		case c.kind == dateTime:
 			fmt.Fprintf(out, `<c r="%s" s="%d"><v>%.8f</v></c>`, name, dateStyle, serial(played))
-		case c.kind == numeric:
+		case c.kind == number:
 			fmt.Fprintf(out, `<c r="%s"><v>%s</v></c>`, name, cell)
 		default:
 			writeText(out, name, textStyle, cell)
 		}
 	}
-	writeText(out, cellName(len(columns), number), textStyle, played.Format("-07:00"))
+	writeText(out, cellName(len(columns), rowNumber), textStyle, played.Format("-07:00"))
 }
 
 // serial counts days as a workbook does. It aims a little past the second, since readers round down.

@@ -14,6 +14,7 @@ import (
 	"strings"
 	"time"
 
+	"arcade/ui/internal/bowling/export"
 	"arcade/ui/internal/text"
 
 	"github.com/thedatashed/xlsxreader"
@@ -133,7 +134,7 @@ func sheetRows(book *xlsxreader.XlsxFile, name string, from1904 bool) iter.Seq[t
 			rows = append(rows, row)
 		}
 	}
-	exact := len(rows) > 0 && slices.ContainsFunc(rows[0].Cells, func(c xlsxreader.Cell) bool { return c.Value == zoneTitle })
+	exact := len(rows) > 0 && slices.ContainsFunc(rows[0].Cells, func(c xlsxreader.Cell) bool { return c.Value == export.ZoneColumn })
 	return func(yield func(tableRow) bool) {
 		for i, row := range rows {
 			read := tableRow{number: max(row.Index, i+1)}

@@ -1,0 +1,94 @@
+package export
+
+import (
+	"slices"
+	"strconv"
+
+	"arcade/bowling"
+)
+
+// Column is one column of an export.
+type Column struct {
+	// Name is the column's title in CSV and in a workbook, and its key in JSON.
+	Name string
+	// Cell returns the text of the column's cell in a row.
+	Cell func(*Row) string
+	kind cellKind
+}
+
+// cellKind says what a column's cells hold, and so how each format must write them.
+type cellKind uint8
+
+const (
+	// programText is chosen by this program, and no spreadsheet mistakes it for anything but text.
+	programText cellKind = iota
+	// userText comes from a user, and may look like anything, even a formula.
+	userText
+	marksText
+	number
+	boolean
+	dateTime
+)
+
+// Columns returns the columns of an export, in order.
+func Columns() []Column { return slices.Clone(columns) }
+
+// columns may only grow at the end, since other programs read an export's columns by position.
+var columns = []Column{
+	textColumn("date", dateTime, func(r *Row) string { return r.Date }),
+	textColumn("player", userText, func(r *Row) string { return r.Player }),
+	textColumn("marks", marksText, func(r *Row) string { return r.Marks }),
+	optionalNumberColumn("score", func(r *Row) *bowling.Score { return r.Score }),
+	textColumn("rules", programText, func(r *Row) string { return r.Rules }),
+	numberColumn("handicap", func(r *Row) int { return int(r.Handicap) }),
+	textColumn("team", programText, func(r *Row) string { return string(r.Team) }),
+	booleanColumn("retired", func(r *Row) bool { return r.Retired }),
+	textColumn("leaves", programText, func(r *Row) string { return r.Leaves }),
+	textColumn("game_id", userText, func(r *Row) string { return r.GameID }),
+	textColumn("series_id", userText, func(r *Row) string { return r.SeriesID }),
+	numberColumn("series_game", func(r *Row) int { return r.GameNumber }),
+	booleanColumn("on_screen", func(r *Row) bool { return r.Lane }),
+	textColumn("computer", programText, func(r *Row) string { return string(r.Computer) }),
+	booleanColumn("bumpers", func(r *Row) bool { return r.Bumpers }),
+	textColumn("league", userText, func(r *Row) string { return r.League }),
+	textColumn("team_name", userText, func(r *Row) string { return r.TeamName }),
+	booleanColumn("blind", func(r *Row) bool { return r.Blind }),
+	optionalNumberColumn("entering_average", func(r *Row) *bowling.Score { return r.Entering }),
+	optionalNumberColumn("league_basis", func(r *Row) *bowling.Score { return r.Basis }),
+	optionalNumberColumn("league_percent", func(r *Row) *int { return r.Percent }),
+	optionalNumberColumn("league_game_points", func(r *Row) *int { return r.GamePoints }),
+	optionalNumberColumn("league_series_points", func(r *Row) *int { return r.SeriesPoints }),
+	optionalNumberColumn("league_blind_penalty", func(r *Row) *bowling.Score { return r.BlindPenalty }),
+}
+
+func textColumn(name string, kind cellKind, field func(*Row) string) Column {
+	return Column{Name: name, Cell: field, kind: kind}
+}
+
+func numberColumn(name string, field func(*Row) int) Column {
+	cell := func(r *Row) string { return strconv.Itoa(field(r)) }
+	return Column{Name: name, Cell: cell, kind: number}
+}
+
+// optionalNumberColumn returns a column whose cell is empty where the field is nil.
+func optionalNumberColumn[N ~int](name string, field func(*Row) *N) Column {
+	cell := func(r *Row) string {
+		if n := field(r); n != nil {
+			return strconv.Itoa(int(*n))
+		}
+		return ""
+	}
+	return Column{Name: name, Cell: cell, kind: number}
+}
+
+// booleanColumn returns a column whose cell is "yes" or empty. A spreadsheet would translate
+// "true" and "false" into its user's language.
+func booleanColumn(name string, field func(*Row) bool) Column {
+	cell := func(r *Row) string {
+		if field(r) {
+			return "yes"
+		}
+		return ""
+	}
+	return Column{Name: name, Cell: cell, kind: boolean}
+}
