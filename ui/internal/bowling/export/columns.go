@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"arcade/bowling"
+	"arcade/bowling/league"
 )
 
 // Column is one column of an export.
@@ -34,7 +35,9 @@ const (
 func Columns() []Column { return slices.Clone(columns) }
 
 // columns may only grow at the end, since other programs read an export's columns by position.
-var columns = []Column{
+var columns = slices.Concat(gameColumns, termColumns())
+
+var gameColumns = []Column{
 	textColumn("date", dateTime, func(r *Row) string { return r.Date }),
 	textColumn("player", userText, func(r *Row) string { return r.Player }),
 	textColumn("marks", marksText, func(r *Row) string { return r.Marks }),
@@ -54,11 +57,25 @@ var columns = []Column{
 	textColumn("team_name", userText, func(r *Row) string { return r.TeamName }),
 	booleanColumn("blind", func(r *Row) bool { return r.Blind }),
 	optionalNumberColumn("entering_average", func(r *Row) *bowling.Score { return r.Entering }),
-	optionalNumberColumn("league_basis", func(r *Row) *bowling.Score { return r.Basis }),
-	optionalNumberColumn("league_percent", func(r *Row) *int { return r.Percent }),
-	optionalNumberColumn("league_game_points", func(r *Row) *int { return r.GamePoints }),
-	optionalNumberColumn("league_series_points", func(r *Row) *int { return r.SeriesPoints }),
-	optionalNumberColumn("league_blind_penalty", func(r *Row) *bowling.Score { return r.BlindPenalty }),
+}
+
+// TermPrefix, followed by the text of a [league.Term], is the name of that term's column.
+const TermPrefix = "league_"
+
+// termColumns returns a column for each of a league's terms. A cell is empty where the row
+// does not give the term.
+func termColumns() []Column {
+	var all []Column
+	for _, term := range league.AllTerms() {
+		cell := func(r *Row) string {
+			if value, given := r.Terms[term]; given {
+				return strconv.Itoa(value)
+			}
+			return ""
+		}
+		all = append(all, Column{Name: TermPrefix + string(term), Cell: cell, kind: number})
+	}
+	return all
 }
 
 func textColumn(name string, kind cellKind, field func(*Row) string) Column {
@@ -71,7 +88,7 @@ func numberColumn(name string, field func(*Row) int) Column {
 }
 
 // optionalNumberColumn returns a column whose cell is empty where the field is nil.
-func optionalNumberColumn[N ~int](name string, field func(*Row) *N) Column {
+func optionalNumberColumn(name string, field func(*Row) *bowling.Score) Column {
 	cell := func(r *Row) string {
 		if n := field(r); n != nil {
 			return strconv.Itoa(int(*n))

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"arcade/bowling"
+	"arcade/bowling/league"
 	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/dates"
 	"arcade/ui/internal/store"
@@ -17,38 +18,38 @@ import (
 
 // Row is one bowler's line of one finished game.
 type Row struct {
-	Date   string `json:"date"`
-	Player string `json:"player"`
+	// Date is in the form of RFC 3339 in an export, and as it was written in an imported row.
+	Date   string
+	Player string
 	// Marks is empty if only the score is known.
-	Marks string `json:"marks"`
+	Marks string
 	// Score is without handicap. It is nil in an imported row that gives none.
-	Score    *bowling.Score `json:"score"`
-	Rules    string         `json:"rules"`
-	Handicap bowling.Score  `json:"handicap"`
-	Team     bowling.Team   `json:"team"`
-	Retired  bool           `json:"retired"`
-	// Leaves has the pins noted, by frame and ball: "3a:7-10 3b:10".
-	Leaves string `json:"leaves"`
-	// GameID is the same for the rows of one sheet, and SeriesID for those of one series.
-	GameID     string `json:"game_id"`
-	SeriesID   string `json:"series_id"`
-	GameNumber int    `json:"series_game"`
-	// Lane is set on a game that was thrown in the program, where a computer may bowl.
-	// Its column is not "lane", which in a league's file is the number of a real one.
-	Lane     bool          `json:"on_screen"`
-	Computer bowling.Skill `json:"computer"`
-	Bumpers  bool          `json:"bumpers"`
-	League   string        `json:"league"`
-	TeamName string        `json:"team_name"`
+	Score    *bowling.Score
+	Rules    string
+	Handicap bowling.Score
+	Team     bowling.Team
+	Retired  bool
+	// Leaves lists the pins that were noted as left standing, by frame and ball: "3a:7-10 3b:10".
+	Leaves string
+	// GameID is the same for the rows of one scoresheet, and SeriesID for the rows of one series.
+	GameID   string
+	SeriesID string
+	// GameNumber is the game's place in its series, from 1.
+	GameNumber int
+	// Lane is set on a game that was thrown in the program, where a computer may bowl. Its column
+	// is "on_screen", because "lane" in a league's own file is the number of a real lane.
+	Lane     bool
+	Computer bowling.Skill
+	Bumpers  bool
+	League   string
+	TeamName string
 	// Blind is set if the score stood in for an absent bowler.
-	Blind    bool           `json:"blind"`
-	Entering *bowling.Score `json:"entering_average"`
-	// These are the league's terms.
-	Basis        *bowling.Score `json:"league_basis"`
-	Percent      *int           `json:"league_percent"`
-	GamePoints   *int           `json:"league_game_points"`
-	SeriesPoints *int           `json:"league_series_points"`
-	BlindPenalty *bowling.Score `json:"league_blind_penalty"`
+	Blind bool
+	// Entering is the average that the bowler brought from elsewhere, or nil.
+	Entering *bowling.Score
+	// Terms holds the league's terms that the row gives. An exported row gives all of them, or none
+	// if its game is in no league. An imported row may give only some.
+	Terms map[league.Term]int
 }
 
 // Games is finished games in the order played.
@@ -82,8 +83,11 @@ func RowsOf(id store.ID, played dates.When, game *match.Record) []Row {
 		if b.Entering > 0 {
 			row.Entering = new(b.Entering)
 		}
-		if t := game.LeagueInfo.Terms; row.League != "" {
-			row.Basis, row.Percent, row.GamePoints, row.SeriesPoints, row.BlindPenalty = &t.Basis, &t.Percent, &t.GamePoints, &t.SeriesPoints, &t.BlindPenalty
+		if row.League != "" {
+			row.Terms = map[league.Term]int{}
+			for _, term := range league.AllTerms() {
+				row.Terms[term] = game.LeagueInfo.Terms.Get(term)
+			}
 		}
 		rows = append(rows, row)
 	}

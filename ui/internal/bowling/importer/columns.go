@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"arcade/bowling"
+	"arcade/bowling/league"
 	"arcade/ui/internal/bowling/export"
 )
 
@@ -62,12 +63,9 @@ func newColumns() []*column {
 		"team_name":        textSetter(func(r *export.Row) *string { return &r.TeamName }),
 		"blind":            booleanSetter(func(r *export.Row) *bool { return &r.Blind }),
 		"entering_average": optionalNumberSetter(func(r *export.Row) **bowling.Score { return &r.Entering }),
-
-		"league_basis":         optionalNumberSetter(func(r *export.Row) **bowling.Score { return &r.Basis }),
-		"league_percent":       optionalNumberSetter(func(r *export.Row) **int { return &r.Percent }),
-		"league_game_points":   optionalNumberSetter(func(r *export.Row) **int { return &r.GamePoints }),
-		"league_series_points": optionalNumberSetter(func(r *export.Row) **int { return &r.SeriesPoints }),
-		"league_blind_penalty": optionalNumberSetter(func(r *export.Row) **bowling.Score { return &r.BlindPenalty }),
+	}
+	for _, term := range league.AllTerms() {
+		setters[export.TermPrefix+string(term)] = termSetter(term)
 	}
 	var all []*column
 	for _, c := range export.Columns() {
@@ -97,14 +95,29 @@ func numberSetter[N ~int](field func(*export.Row) *N) setter {
 }
 
 // optionalNumberSetter returns a setter that makes the field nil for an empty cell.
-func optionalNumberSetter[N ~int](field func(*export.Row) **N) setter {
+func optionalNumberSetter(field func(*export.Row) **bowling.Score) setter {
 	return func(r *export.Row, cell string) error {
 		if cell == "" {
 			*field(r) = nil
 			return nil
 		}
 		n, err := wholeNumber(cell)
-		*field(r) = new(N(n))
+		*field(r) = new(bowling.Score(n))
+		return err
+	}
+}
+
+func termSetter(term league.Term) setter {
+	return func(r *export.Row, cell string) error {
+		if cell == "" {
+			delete(r.Terms, term)
+			return nil
+		}
+		if r.Terms == nil {
+			r.Terms = map[league.Term]int{}
+		}
+		n, err := wholeNumber(cell)
+		r.Terms[term] = n
 		return err
 	}
 }

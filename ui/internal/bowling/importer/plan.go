@@ -189,7 +189,7 @@ func overlay(stored, incoming *export.Row, given map[string]bool) (changes []str
 			continue
 		case c.Name == "marks", c.Name == "score":
 		case c.Name == "leaves" && len(changes) > 0: // They may not fit the new marks.
-		case !given[c.Name] && (is == c.Cell(&export.Row{}) || c.Name == "rules" || strings.HasPrefix(c.Name, "league_")):
+		case !given[c.Name] && (is == c.Cell(&export.Row{}) || c.Name == "rules" || strings.HasPrefix(c.Name, export.TermPrefix)):
 			continue
 		}
 		_ = c.set(stored, is) // It takes what it gave.

@@ -18,12 +18,13 @@ func (r *line) player() bowling.Player {
 	return player
 }
 
-// terms returns the row's, with others for those that it lacks.
-func (r *line) terms(others league.Terms) league.Terms {
-	return league.Terms{
-		Basis: or(r.Basis, others.Basis), Percent: or(r.Percent, others.Percent), BlindPenalty: or(r.BlindPenalty, others.BlindPenalty),
-		GamePoints: or(r.GamePoints, others.GamePoints), SeriesPoints: or(r.SeriesPoints, others.SeriesPoints),
+// terms returns the league's terms that the row gives, with defaults for the rest.
+func (r *line) terms(defaults league.Terms) league.Terms {
+	terms := defaults
+	for term, value := range r.Terms {
+		terms = terms.With(term, value)
 	}
+	return terms
 }
 
 func or[N ~int](given *N, otherwise N) N { return *cmp.Or(given, &otherwise) }
