@@ -10,27 +10,6 @@ import (
 	"arcade/ui/cli"
 )
 
-type outcome struct {
-	out, err string
-	code     cli.ExitCode
-}
-
-// home gives a test a data folder of its own.
-func home(t *testing.T) string {
-	t.Helper()
-	dir := t.TempDir()
-	t.Setenv("ARCADE_HOME", dir)
-	return dir
-}
-
-func run(input string, args ...string) outcome {
-	var out, err strings.Builder
-	code := cli.Run(args, cli.Streams{In: strings.NewReader(input), Out: &out, Err: &err})
-	return outcome{out.String(), err.String(), code}
-}
-
-func runLine(input, line string) outcome { return run(input, strings.Fields(line)...) }
-
 func TestMisuseExitsTwoWithOneLine(t *testing.T) {
 	home(t)
 	for _, line := range []string{
@@ -106,5 +85,12 @@ func TestHelpAndCompletionRefuseWhatTheyDoNotKnow(t *testing.T) {
 func TestADoubleClickIsNotTurnedAway(t *testing.T) {
 	if cobra.MousetrapHelpText != "" {
 		t.Errorf("Windows would show %q and exit", cobra.MousetrapHelpText)
+	}
+}
+
+func TestContinueWithNothingToContinue(t *testing.T) {
+	bowled(t, home(t), marks300, "Ann")
+	if got := runLine("", "bowling --continue"); got.code != 1 || !strings.Contains(got.err, "no unfinished game of bowling") {
+		t.Errorf("got %+v", got)
 	}
 }

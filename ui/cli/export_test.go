@@ -6,42 +6,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"time"
-
-	"arcade/bowling"
-	"arcade/ui/internal/bowling/match"
-	"arcade/ui/internal/store"
 )
-
-// bowled stores a game in which everyone bowled the same marks.
-func bowled(t *testing.T, dir, marks string, names ...string) {
-	t.Helper()
-	var setup bowling.Setup
-	for _, name := range names {
-		setup.Players = append(setup.Players, bowling.Player{Name: name})
-	}
-	game, err := bowling.ParsePartial(marks, bowling.Traditional)
-	if err != nil {
-		t.Fatal(err)
-	}
-	var moves []bowling.Move
-	for n := range game.Finished() {
-		for range names {
-			for _, d := range game.Frame(n + 1).Deliveries() {
-				moves = append(moves, bowling.Roll{Ball: d.Ball})
-			}
-		}
-	}
-	session, err := bowling.Replay(setup, moves, nil)
-	if err != nil {
-		t.Fatal(err)
-	}
-	s := store.New(dir, time.UTC)
-	s.NewSlot(match.Kind).Save(&match.Record{Session: session, Number: 1})
-	if err := s.Close(); err != nil {
-		t.Fatal(err)
-	}
-}
 
 func TestExportKeepsTextAsText(t *testing.T) {
 	const marks = "-8 X X X X X X X X XXX"
@@ -68,12 +33,5 @@ func TestExportKeepsTextAsText(t *testing.T) {
 	if err := json.Unmarshal([]byte(runLine("", "bowling export --format JSON").out), &rows); err != nil ||
 		len(rows) != 8 || rows[0].Player != "=1+1" || rows[0].Marks != marks {
 		t.Errorf("got %v, %v", rows, err)
-	}
-}
-
-func TestContinueWithNothingToContinue(t *testing.T) {
-	bowled(t, home(t), marks300, "Ann")
-	if got := runLine("", "bowling --continue"); got.code != 1 || !strings.Contains(got.err, "no unfinished game of bowling") {
-		t.Errorf("got %+v", got)
 	}
 }

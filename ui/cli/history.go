@@ -100,18 +100,3 @@ func tellLeagues(known *match.Directory) string {
 	}
 	return "there is " + text.Cut(strings.Join(known.LeagueNames(), ", "), 200)
 }
-
-func completions(names []string) ([]string, cobra.ShellCompDirective) {
-	for i, name := range names {
-		names[i] = text.Sanitize(name)
-	}
-	return names, cobra.ShellCompDirectiveNoFileComp
-}
-
-func completeLeagues(cmd *cobra.Command, _ []string, _ string) ([]string, cobra.ShellCompDirective) {
-	return completions(directory(cmd).LeagueNames())
-}
-
-func completeBowlers(cmd *cobra.Command, _ []string, _ string) ([]string, cobra.ShellCompDirective) {
-	return completions(directory(cmd).Names)
-}

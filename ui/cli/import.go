@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"slices"
 	"strings"
 	"time"
@@ -63,14 +62,6 @@ that are in the records already are skipped.`,
 	cmd.Flags().BoolVar(&replace, "replace", false, "apply rows that differ from their games in the records")
 	cmd.Flags().BoolVar(&dryRun, "dry-run", false, "say what would be done, and store nothing")
 	return cmd
-}
-
-// openInput opens a file, or standard input for "-".
-func openInput(cmd *cobra.Command, name string) (io.ReadCloser, error) {
-	if name == "-" {
-		return io.NopCloser(cmd.InOrStdin()), nil
-	}
-	return os.Open(name)
 }
 
 func readImport(cmd *cobra.Command, name string) ([]byte, error) {

@@ -97,26 +97,6 @@ func TestBadRowsAreListedAndNothingIsImported(t *testing.T) {
 	}
 }
 
-func TestStats(t *testing.T) {
-	home(t)
-	runLine("date,player,marks,leaves\n2026-03-04,Ann,"+marks167+",3a:10 6a:7-10\n2026-03-04,ann,"+marks300+",\n", "bowling import -")
-	runLine("Ann: X X X X X X X X X X", "bowling import - --rules current-frame")
-	wantInOrder(t, runLine("", "bowling stats ANN").out,
-		"ann · traditional · 2 games", "Average       233", "High series   467", "Strikes       74%  17 of 23",
-		"from 2 first balls", "7-10", "made 0/1", "made 1/1", "Ann · current-frame · 1 game")
-
-	var careers []struct {
-		Average    int
-		LeaveBalls int `json:"leave_balls"`
-	}
-	if err := json.Unmarshal([]byte(runLine("", "bowling stats --json").out), &careers); err != nil || fmt.Sprint(careers) != "[{233 2} {300 0}]" {
-		t.Errorf("got %v, %v", careers, err)
-	}
-	if got := runLine("", "bowling stats Bo"); got.code != 1 {
-		t.Errorf("got %+v", got)
-	}
-}
-
 func TestALongSeriesTakesNoMoreRoomAGameThanAShortOne(t *testing.T) {
 	dir := home(t)
 	runLine("date,player,marks\n"+strings.Repeat("2026-03-04,Ann,"+marks167+"\n", 60), "bowling import -")
@@ -129,5 +109,27 @@ func TestALongSeriesTakesNoMoreRoomAGameThanAShortOne(t *testing.T) {
 	}
 	if len(sizes) != 60 || slices.Max(sizes) > slices.Min(sizes)+20 || !strings.HasSuffix(runLine("", "bowling export").out, ",60"+strings.Repeat(",", 12)+"\n") {
 		t.Errorf("the files' sizes are %v", sizes)
+	}
+}
+
+func TestADryRunStoresNothing(t *testing.T) {
+	dir := home(t)
+	wantInOrder(t, runLine(season, "bowling import - --dry-run").out, "Would import 12 games")
+	if files, _ := os.ReadDir(dir); len(files) > 0 {
+		t.Errorf("got %v", files)
+	}
+}
+
+func BenchmarkImport(b *testing.B) {
+	var file strings.Builder
+	file.WriteString("date,player,marks\n")
+	for game := range 10_000 {
+		fmt.Fprintf(&file, "%d-%d-%d,Ann,%s\n", 2000+game/300, 1+game/25%12, 1+game%25, marks167)
+	}
+	for b.Loop() {
+		b.Setenv("ARCADE_HOME", b.TempDir())
+		if got := runLine(file.String(), "bowling import -"); !strings.HasPrefix(got.out, "Imported 10000 games") {
+			b.Fatal(got)
+		}
 	}
 }

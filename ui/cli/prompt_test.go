@@ -5,18 +5,6 @@ import (
 	"testing"
 )
 
-func wantInOrder(t *testing.T, text string, parts ...string) {
-	t.Helper()
-	rest := text
-	for _, part := range parts {
-		var found bool
-		_, rest, found = strings.Cut(rest, part)
-		if !found {
-			t.Fatalf("%q is missing or out of order in:\n%s", part, text)
-		}
-	}
-}
-
 func TestPromptKeepsScoreForTwo(t *testing.T) {
 	var input strings.Builder
 	input.WriteString("\ufefftwo\n0\n10\n 2 \r\nAnn\n\n5,5\n")

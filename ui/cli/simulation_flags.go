@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"encoding/json"
 	"fmt"
 	"io"
 
@@ -46,10 +45,4 @@ func (f *simulationFlags) progress(errOut io.Writer) simulation.Progress {
 			fmt.Fprintf(errOut, "\rPlaying: %d%%", percent)
 		}
 	}
-}
-
-func printJSON[Document any](out io.Writer, doc Document) error {
-	encoder := json.NewEncoder(out)
-	encoder.SetIndent("", "  ")
-	return encoder.Encode(doc)
 }

@@ -13,7 +13,6 @@ import (
 	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/bowling/screens"
 	"arcade/ui/internal/bowling/standings"
-	"arcade/ui/internal/text"
 )
 
 func newStatsCommand() *cobra.Command {
@@ -68,69 +67,4 @@ func printCareers(out io.Writer, careers []*bowling.Career, ascii bool) error {
 	}
 	_, err := io.WriteString(out, text.String())
 	return err
-}
-
-type careerJSON struct {
-	Name       string          `json:"name"`
-	Rules      bowling.Rules   `json:"rules"`
-	Lane       bool            `json:"lane"`
-	Bumpers    bool            `json:"bumpers"`
-	Games      int             `json:"games"`
-	Average    bowling.Score   `json:"average"`
-	HighGame   bowling.Score   `json:"high_game"`
-	HighSeries bowling.Score   `json:"high_series"`
-	FirstBall  float64         `json:"first_ball"`
-	Strikes    rateJSON        `json:"strikes"`
-	Spares     rateJSON        `json:"spares"`
-	Opens      rateJSON        `json:"opens"`
-	CleanGames rateJSON        `json:"clean_games"`
-	SinglePins rateJSON        `json:"single_pins"`
-	Splits     rateJSON        `json:"splits"`
-	LeaveBalls int             `json:"leave_balls"`
-	Leaves     []leaveJSON     `json:"leaves"`
-	Scores     []bowling.Score `json:"scores"`
-}
-
-type rateJSON struct {
-	Count int `json:"count"`
-	Of    int `json:"of"`
-	// Rate is null when there was no chance.
-	Rate *float64 `json:"rate"`
-}
-
-type leaveJSON struct {
-	Pins  bowling.Leave `json:"pins"`
-	Split bool          `json:"split"`
-	Left  int           `json:"left"`
-	Made  rateJSON      `json:"made"`
-}
-
-func rateOf(r bowling.Rate) rateJSON {
-	if r.Of == 0 {
-		return rateJSON{}
-	}
-	return rateJSON{r.Made, r.Of, new(r.Share())}
-}
-
-func leavesOf(stats *bowling.Stats) ([]leaveJSON, int) {
-	leaves, balls := stats.Leaves()
-	docs := make([]leaveJSON, len(leaves))
-	for i, leave := range leaves {
-		docs[i] = leaveJSON{leave.Leave, leave.Leave.Split(), leave.Left, rateOf(leave.Spare)}
-	}
-	return docs, balls
-}
-
-func printCareersJSON(out io.Writer, careers []*bowling.Career) error {
-	docs := make([]careerJSON, len(careers))
-	for i, c := range careers {
-		docs[i] = careerJSON{
-			Name: text.Sanitize(c.Name), Rules: c.Rules, Lane: c.Lane, Bumpers: c.Bumpers,
-			Games: len(c.Scores), Average: c.Average(), HighGame: c.HighGame(), HighSeries: c.HighSeries,
-			FirstBall: c.FirstBall(), Strikes: rateOf(c.Strikes), Spares: rateOf(c.Spares), Opens: rateOf(c.Opens), CleanGames: rateOf(c.Clean),
-			SinglePins: rateOf(c.SinglePins), Splits: rateOf(c.Splits), Scores: c.Scores,
-		}
-		docs[i].Leaves, docs[i].LeaveBalls = leavesOf(&c.Stats)
-	}
-	return printJSON(out, docs)
 }

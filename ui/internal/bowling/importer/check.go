@@ -103,37 +103,3 @@ func (k *checker) check(l line) (*checked, error) {
 	}
 	return &checked{line: l, played: played, game: game}, nil
 }
-
-func (r *line) rules(usual bowling.Rules) (bowling.Rules, error) {
-	if r.Rules == "" {
-		return usual, nil
-	}
-	return bowling.ParseRules(r.Rules)
-}
-
-func (r *line) game(usual bowling.Rules) (bowling.Game, error) {
-	rules, err := r.rules(usual)
-	game := bowling.NewGame(rules)
-	switch scored := r.Score != nil && *r.Score != 0; {
-	case err != nil:
-	case r.Blind && (r.Marks != "" || !scored):
-		err = errBlindRow
-	case r.Retired && r.Marks == "" && scored:
-		err = errRetired
-	case r.Retired:
-		game, err = bowling.ParsePartial(r.Marks, rules)
-	case r.Marks != "":
-		game, err = match.ParseGame(r.Marks, rules)
-	case r.Score == nil:
-		err = errNoScore
-	default:
-		game, err = bowling.TotalOnly(rules, *r.Score)
-	}
-	switch {
-	case err == nil && r.Lane && game.TotalOnly() && !r.Blind:
-		return game, errLaneTotal
-	case err == nil && r.Leaves != "":
-		return withLeaves(&game, r.Leaves)
-	}
-	return game, err
-}

@@ -2,6 +2,7 @@ package importer
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -160,4 +161,8 @@ func wholeNumber(cell string) (int, error) {
 		return 0, fmt.Errorf("%.20q is not a whole number", cell)
 	}
 	return int(n), nil
+}
+
+func columnNamed(name string) *column {
+	return columns[slices.IndexFunc(columns, func(c *column) bool { return c.Name == name })]
 }

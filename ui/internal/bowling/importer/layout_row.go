@@ -46,10 +46,6 @@ func (l *layout) isTotals(cells []string) bool {
 	return slices.ContainsFunc(cells, isWord)
 }
 
-func columnNamed(name string) *column {
-	return columns[slices.IndexFunc(columns, func(c *column) bool { return c.Name == name })]
-}
-
 // lines returns the games in a row of tidy cells.
 func (l *layout) lines(cells []string, options Options, said *notes) []line {
 	if l.isTotals(cells) {
@@ -138,38 +134,4 @@ func checkSeries(night *export.Row, games []line, rules bowling.Rules) error {
 		return fmt.Errorf("the series is given as %d, but the games make %d", *given, sum)
 	}
 	return nil
-}
-
-// fill gives a row the marks and the score that a game's cells hold.
-func (g *gameColumns) fill(row *export.Row, cells []string, rules bowling.Rules, said *notes) (err error) {
-	pick := func(indexes []int) []string {
-		picked := make([]string, len(indexes))
-		for slot, i := range indexes {
-			if i >= 0 && !unused(cells[i]) {
-				picked[slot] = cells[i]
-			}
-		}
-		return picked
-	}
-	for _, cell := range pick(g.whole) {
-		switch total, err := wholeNumber(cell); {
-		case cell == "":
-		case slices.Contains(absentGames, strings.ToLower(cell)):
-			said.count(fmt.Sprintf("Took %q for a game that was not bowled", strings.ToLower(cell)))
-		case err != nil:
-			row.Marks = cell
-		case row.Score == nil:
-			row.Score = new(bowling.Score(total))
-		}
-	}
-	switch parts := pick(slices.Concat(g.balls, g.rolls, g.frames)); {
-	case strings.Join(parts, "") == "":
-	case g.balls != nil:
-		row.Marks, err = marksOfBalls(parts, rules)
-	case g.rolls != nil:
-		row.Marks = marksOfRolls(parts, rules)
-	default:
-		err = fillFromFrames(row, parts, rules, said)
-	}
-	return err
 }

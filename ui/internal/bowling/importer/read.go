@@ -3,9 +3,7 @@ package importer
 
 import (
 	"bytes"
-	"cmp"
 	"errors"
-	"fmt"
 	"iter"
 	"maps"
 	"slices"
@@ -13,7 +11,6 @@ import (
 	"time"
 
 	"arcade/bowling"
-	"arcade/ui/internal/bowling/export"
 	"arcade/ui/internal/dates"
 )
 
@@ -55,17 +52,6 @@ type File struct {
 
 // source yields the games of a file, and can do so again. It tells notes what it makes of them.
 type source func(*notes) iter.Seq[line]
-
-// line is one bowler's game as a file gives it, or the reason that it is none.
-type line struct {
-	export.Row
-	at place
-	// given has the columns of the export that the file has too.
-	given map[string]bool
-	// label tells a night's games apart, and pair and opponent say who met whom.
-	label, pair, opponent string
-	err                   error
-}
 
 // Read returns the games in a file. If any row is bad, the error is [*Faults].
 func Read(data []byte, options Options) (*File, error) {
@@ -142,33 +128,4 @@ func open(data []byte, options Options) (source, error) {
 		return lines, nil
 	}
 	return openNamedLines(text)
-}
-
-// notes gathers what is said of a file, each thing once, with how many rows it concerned.
-type notes struct {
-	order  []string
-	counts map[string]int
-}
-
-func (n *notes) say(sentence string) { n.tally(sentence, 0) }
-
-// count says something of one more row.
-func (n *notes) count(sentence string) { n.tally(sentence, 1) }
-
-func (n *notes) tally(sentence string, rows int) {
-	if n.counts == nil {
-		n.counts = map[string]int{}
-	}
-	if _, said := n.counts[sentence]; !said {
-		n.order = append(n.order, sentence)
-	}
-	n.counts[sentence] += rows
-}
-
-func (n *notes) sentences() []string {
-	var sentences []string
-	for _, sentence := range n.order {
-		sentences = append(sentences, sentence+cmp.Or(map[int]string{0: ".", 1: " (once)."}[n.counts[sentence]], fmt.Sprintf(" (%d times).", n.counts[sentence])))
-	}
-	return sentences
 }

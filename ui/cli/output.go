@@ -1,12 +1,15 @@
 package cli
 
 import (
+	"encoding/json"
+	"io"
 	"strings"
 	"sync"
 
 	"github.com/charmbracelet/x/ansi"
 	"github.com/spf13/cobra"
 
+	"arcade/ui/internal/bowling/standings"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/text"
 )
@@ -31,4 +34,20 @@ func plainLines(drawing kit.Block, ascii bool) string {
 	default:
 		return content.String()
 	}
+}
+
+func printTables(out io.Writer, tables []standings.Table, ascii bool) error {
+	const pageWidth = 80
+	var drawn []string
+	for _, t := range tables {
+		drawn = append(drawn, plainLines(kit.Stack(kit.Start, kit.Text(t.Title), plainTheme().Rows(t.Columns(pageWidth), t.Rows, kit.NoRow)), ascii))
+	}
+	_, err := io.WriteString(out, strings.Join(drawn, "\n"))
+	return err
+}
+
+func printJSON[Document any](out io.Writer, doc Document) error {
+	encoder := json.NewEncoder(out)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(doc)
 }

@@ -5,8 +5,10 @@ import (
 	"errors"
 	"io"
 	"iter"
+	"os"
 	"strings"
 
+	"github.com/spf13/cobra"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
@@ -49,4 +51,12 @@ func lines(r io.Reader) iter.Seq2[string, error] {
 			}
 		}
 	}
+}
+
+// openInput opens a file, or standard input for "-".
+func openInput(cmd *cobra.Command, name string) (io.ReadCloser, error) {
+	if name == "-" {
+		return io.NopCloser(cmd.InOrStdin()), nil
+	}
+	return os.Open(name)
 }

@@ -8,6 +8,7 @@ import (
 	"arcade/bowling"
 	"arcade/bowling/league"
 	"arcade/ui/internal/bowling/export"
+	"arcade/ui/internal/bowling/match"
 )
 
 func (r *line) player() bowling.Player {
@@ -54,4 +55,49 @@ func withLeaves(game *bowling.Game, text string) (bowling.Game, error) {
 		return noted, fmt.Errorf("leaves: the marks have no ball %.20q", name)
 	}
 	return noted, nil
+}
+
+// line is one bowler's game as a file gives it, or the reason that it is none.
+type line struct {
+	export.Row
+	at place
+	// given has the columns of the export that the file has too.
+	given map[string]bool
+	// label tells a night's games apart, and pair and opponent say who met whom.
+	label, pair, opponent string
+	err                   error
+}
+
+func (r *line) rules(usual bowling.Rules) (bowling.Rules, error) {
+	if r.Rules == "" {
+		return usual, nil
+	}
+	return bowling.ParseRules(r.Rules)
+}
+
+func (r *line) game(usual bowling.Rules) (bowling.Game, error) {
+	rules, err := r.rules(usual)
+	game := bowling.NewGame(rules)
+	switch scored := r.Score != nil && *r.Score != 0; {
+	case err != nil:
+	case r.Blind && (r.Marks != "" || !scored):
+		err = errBlindRow
+	case r.Retired && r.Marks == "" && scored:
+		err = errRetired
+	case r.Retired:
+		game, err = bowling.ParsePartial(r.Marks, rules)
+	case r.Marks != "":
+		game, err = match.ParseGame(r.Marks, rules)
+	case r.Score == nil:
+		err = errNoScore
+	default:
+		game, err = bowling.TotalOnly(rules, *r.Score)
+	}
+	switch {
+	case err == nil && r.Lane && game.TotalOnly() && !r.Blind:
+		return game, errLaneTotal
+	case err == nil && r.Leaves != "":
+		return withLeaves(&game, r.Leaves)
+	}
+	return game, err
 }

@@ -1,0 +1,22 @@
+package cli
+
+import (
+	"github.com/spf13/cobra"
+
+	"arcade/ui/internal/text"
+)
+
+func completions(names []string) ([]string, cobra.ShellCompDirective) {
+	for i, name := range names {
+		names[i] = text.Sanitize(name)
+	}
+	return names, cobra.ShellCompDirectiveNoFileComp
+}
+
+func completeLeagues(cmd *cobra.Command, _ []string, _ string) ([]string, cobra.ShellCompDirective) {
+	return completions(directory(cmd).LeagueNames())
+}
+
+func completeBowlers(cmd *cobra.Command, _ []string, _ string) ([]string, cobra.ShellCompDirective) {
+	return completions(directory(cmd).Names)
+}

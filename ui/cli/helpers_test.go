@@ -1,0 +1,75 @@
+package cli_test
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"arcade/bowling"
+	"arcade/ui/cli"
+	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/store"
+)
+
+type outcome struct {
+	out, err string
+	code     cli.ExitCode
+}
+
+// home gives a test a data folder of its own.
+func home(t *testing.T) string {
+	t.Helper()
+	dir := t.TempDir()
+	t.Setenv("ARCADE_HOME", dir)
+	return dir
+}
+
+func run(input string, args ...string) outcome {
+	var out, err strings.Builder
+	code := cli.Run(args, cli.Streams{In: strings.NewReader(input), Out: &out, Err: &err})
+	return outcome{out.String(), err.String(), code}
+}
+
+func runLine(input, line string) outcome { return run(input, strings.Fields(line)...) }
+
+func wantInOrder(t *testing.T, text string, parts ...string) {
+	t.Helper()
+	rest := text
+	for _, part := range parts {
+		var found bool
+		_, rest, found = strings.Cut(rest, part)
+		if !found {
+			t.Fatalf("%q is missing or out of order in:\n%s", part, text)
+		}
+	}
+}
+
+// bowled stores a game in which everyone bowled the same marks.
+func bowled(t *testing.T, dir, marks string, names ...string) {
+	t.Helper()
+	var setup bowling.Setup
+	for _, name := range names {
+		setup.Players = append(setup.Players, bowling.Player{Name: name})
+	}
+	game, err := bowling.ParsePartial(marks, bowling.Traditional)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var moves []bowling.Move
+	for n := range game.Finished() {
+		for range names {
+			for _, d := range game.Frame(n + 1).Deliveries() {
+				moves = append(moves, bowling.Roll{Ball: d.Ball})
+			}
+		}
+	}
+	session, err := bowling.Replay(setup, moves, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	s := store.New(dir, time.UTC)
+	s.NewSlot(match.Kind).Save(&match.Record{Session: session, Number: 1})
+	if err := s.Close(); err != nil {
+		t.Fatal(err)
+	}
+}

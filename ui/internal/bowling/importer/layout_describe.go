@@ -1,0 +1,62 @@
+package importer
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// describe says what is read from which column, and what is not.
+func (l *layout) describe(tab string, said *notes) {
+	var read, ignored []string
+	for _, use := range l.uses() {
+		read = append(read, use.what+" from "+use.where)
+	}
+	for i, title := range l.titles {
+		if _, used := l.used[i]; !used {
+			ignored = append(ignored, cmp.Or(quoted(title), fmt.Sprintf("column %d", i+1)))
+		}
+	}
+	if tab != "" {
+		tab = fmt.Sprintf("In sheet %.40q: ", tab)
+	}
+	if l.exported {
+		said.say(tab + "Read the columns of an export")
+	} else {
+		said.say(tab + "Read " + strings.Join(read, ", "))
+	}
+	const mostNamed = 60
+	if len(ignored) > mostNamed {
+		ignored = append(ignored[:mostNamed], fmt.Sprintf("and %d more", len(ignored)-mostNamed))
+	}
+	if ignored != nil {
+		said.say(tab + "Ignored " + strings.Join(ignored, ", "))
+	}
+}
+
+type use struct{ what, where string }
+
+// uses names each thing read once, with its first column and its last.
+func (l *layout) uses() []use {
+	var uses []use
+	for i, title := range l.titles {
+		what, used := l.used[i]
+		switch at := slices.IndexFunc(uses, func(u use) bool { return u.what == what }); {
+		case !used:
+		case at < 0:
+			uses = append(uses, use{what, quoted(title)})
+		default:
+			first, _, _ := strings.Cut(uses[at].where, `" to "`)
+			uses[at].where = strings.TrimSuffix(first, `"`) + `" to ` + quoted(title)
+		}
+	}
+	return uses
+}
+
+func quoted(title string) string {
+	if title = strings.TrimSpace(title); title == "" {
+		return ""
+	}
+	return fmt.Sprintf("%.40q", title)
+}
