@@ -30,10 +30,10 @@ shot of your own, or corrects an earlier one. Prompts go to standard error.`,
 		Args:              cobra.NoArgs,
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			talk := newConversation(cmd.InOrStdin(), cmd.ErrOrStderr())
-			defer talk.stop()
+			conv := newConversation(cmd.InOrStdin(), cmd.ErrOrStderr())
+			defer conv.stop()
 			rules.Variant = variant.value
-			return callShots(assist.New(rules), ai.Computer{Level: level.value}, seed.get(cmd), talk, cmd.OutOrStdout())
+			return callShots(assist.New(rules), ai.Computer{Level: level.value}, seed.get(cmd), conv, cmd.OutOrStdout())
 		},
 	}
 	level.register(cmd, "level", "shoot at this `level`")
@@ -43,29 +43,29 @@ shot of your own, or corrects an earlier one. Prompts go to standard error.`,
 	return cmd
 }
 
-func callShots(game *assist.Game, computer ai.Computer, seed uint64, talk *conversation, out io.Writer) error {
+func callShots(game *assist.Game, computer ai.Computer, seed uint64, conv *conversation, out io.Writer) error {
 	ships := game.Ships()
-	fmt.Fprintf(talk.out, "Ships and sizes: %s.\n", ships)
+	fmt.Fprintf(conv.out, "Ships and sizes: %s.\n", ships)
 	if game.Intel().Rules().Variant == battleship.Classic {
-		fmt.Fprintln(talk.out, "A set with a Destroyer of 3 and a Patrol Boat works too.")
+		fmt.Fprintln(conv.out, "A set with a Destroyer of 3 and a Patrol Boat works too.")
 	}
 	for game.Intel().Afloat() > 0 {
 		intel := game.Intel()
 		// Chance depends on the position alone, so an undo calls the same cell again.
 		cell := computer.Shoot(intel, 1, match.ShotRand(seed, intel))[0]
-		if talk.echoed {
-			fmt.Fprint(talk.out, drawShots(intel, cell))
+		if conv.echoed {
+			fmt.Fprint(conv.out, drawShots(intel, cell))
 		}
 		if _, err := fmt.Fprintln(out, cell); err != nil {
 			return err
 		}
 		question := fmt.Sprintf("Shot %d, at %s: miss, hit, sunk NAME or undo?", intel.Shots()+1, cell)
-		if err := talk.ask(question, func(answer string) error { return game.Hear(answer, cell) }); err != nil {
+		if err := conv.ask(question, func(answer string) error { return game.Hear(answer, cell) }); err != nil {
 			return err
 		}
 		if ships != game.Ships() {
 			ships = game.Ships()
-			fmt.Fprintf(talk.out, "So the ships are: %s.\n", ships)
+			fmt.Fprintf(conv.out, "So the ships are: %s.\n", ships)
 		}
 	}
 	_, err := fmt.Fprintf(out, "won in %d shots\n", game.Intel().Shots())

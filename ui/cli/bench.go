@@ -59,15 +59,15 @@ matches: Admiral remembers the fleets of the match so far, and forgets them afte
 }
 
 func printBench(out io.Writer, r bench.Result) error {
-	var content strings.Builder
+	var page strings.Builder
 	fleets := string(r.Fleets)
 	if r.Variant != battleship.Classic {
 		fleets += " " + r.Variant.String()
 	}
-	fmt.Fprintf(&content, "%s against %s fleets: %s in matches of %d, seed %d\n\n",
+	fmt.Fprintf(&page, "%s against %s fleets: %s in matches of %d, seed %d\n\n",
 		text.Capitalize(r.Level.String()), fleets, text.Count(r.Games, "game"), r.Match, int64(r.Seed))
-	fmt.Fprintf(&content, "Shots  mean %.2f ± %.2f, median %g, best %d, worst %d\n", r.Mean, r.StdErr, r.Median, r.Min, r.Max)
-	fmt.Fprintf(&content, "Time   %.3f ms a move, 99 in 100 within %.3f ms; %.2f ms a game\n\n", r.MoveMillis, r.SlowMoveMillis, r.GameMillis)
+	fmt.Fprintf(&page, "Shots  mean %.2f ± %.2f, median %g, best %d, worst %d\n", r.Mean, r.StdErr, r.Median, r.Min, r.Max)
+	fmt.Fprintf(&page, "Time   %.3f ms a move, 99 in 100 within %.3f ms; %.2f ms a game\n\n", r.MoveMillis, r.SlowMoveMillis, r.GameMillis)
 	bins := make([]int, (r.Max-1)/histogramBin+1)
 	tallest := 0
 	for shots, games := range r.Histogram {
@@ -76,8 +76,8 @@ func printBench(out io.Writer, r bench.Result) error {
 	}
 	for i := (r.Min - 1) / histogramBin; i < len(bins); i++ {
 		bar := strings.Repeat("#", (bins[i]*histogramWidth+tallest-1)/tallest)
-		fmt.Fprintf(&content, "%3d-%-3d %-*s %d\n", i*histogramBin+1, (i+1)*histogramBin, histogramWidth, bar, bins[i])
+		fmt.Fprintf(&page, "%3d-%-3d %-*s %d\n", i*histogramBin+1, (i+1)*histogramBin, histogramWidth, bar, bins[i])
 	}
-	_, err := io.WriteString(out, content.String())
+	_, err := io.WriteString(out, page.String())
 	return err
 }

@@ -14,7 +14,7 @@ type benchFigures struct {
 	BusiestCell          float64   `json:"busiest_cell"`
 }
 
-func bench(t *testing.T, flags string) (figures benchFigures) {
+func runBench(t *testing.T, flags string) (figures benchFigures) {
 	t.Helper()
 	got := runLine("", "battleship bench --json --seed 1 "+flags)
 	if err := json.Unmarshal([]byte(got.out), &figures); err != nil || got.err != "" {
@@ -26,9 +26,9 @@ func bench(t *testing.T, flags string) (figures benchFigures) {
 func TestBenchIsTheSameOnAnyNumberOfCores(t *testing.T) {
 	const flags = "--level hard --games 50 --match 7"
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
-	one := bench(t, flags)
+	one := runBench(t, flags)
 	runtime.GOMAXPROCS(5)
-	if five := bench(t, flags); one.Games != 50 || one.Mean != five.Mean || one.StdErr != five.StdErr || !slices.Equal(one.MeanByGame, five.MeanByGame) {
+	if five := runBench(t, flags); one.Games != 50 || one.Mean != five.Mean || one.StdErr != five.StdErr || !slices.Equal(one.MeanByGame, five.MeanByGame) {
 		t.Errorf("one core gave %+v and five %+v", one, five)
 	}
 	wantInOrder(t, runLine("", "battleship bench --seed 1 "+flags).out, "Hard against uniform fleets: 50 games", "mean", "±", "median", "worst", "ms a move", "41-45", "#")
@@ -46,7 +46,7 @@ func TestLevelsNeedTheirShots(t *testing.T) {
 		"--level admiral --games 60 --match 20 --fleets spaced": {35, 42},
 		"--level admiral --games 20 --match 20 --fleets repeat": {17, 23},
 	} {
-		if got := bench(t, flags); got.Mean < want[0] || got.Mean > want[1] {
+		if got := runBench(t, flags); got.Mean < want[0] || got.Mean > want[1] {
 			t.Errorf("%s: mean %.1f, want %v", flags, got.Mean, want)
 		}
 	}

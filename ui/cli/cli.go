@@ -23,10 +23,10 @@ type Streams struct {
 type ExitCode int
 
 const (
-	success     ExitCode = 0
-	failure     ExitCode = 1
-	misuse      ExitCode = 2
-	interrupted ExitCode = 130
+	exitSuccess     ExitCode = 0
+	exitFailure     ExitCode = 1
+	exitUsage       ExitCode = 2
+	exitInterrupted ExitCode = 130
 )
 
 // Errors that set the exit code, but need no message of their own.
@@ -43,7 +43,7 @@ func usagef(format string, args ...any) error { return usageError{fmt.Errorf(for
 // Run carries out a command line.
 func Run(args []string, streams Streams) ExitCode {
 	root := newRootCommand(streams)
-	root.SetArgs(append([]string{}, shieldMarks(root, args)...)) // Given nil, cobra would read os.Args.
+	root.SetArgs(append([]string{}, escapeMarks(root, args)...)) // Given nil, cobra would read os.Args.
 	// Whatever fails before a command starts is cobra refusing the command line.
 	started := false
 	root.PersistentPreRunE = func(cmd *cobra.Command, _ []string) error {
@@ -56,17 +56,17 @@ func Run(args []string, streams Streams) ExitCode {
 	_, misused := errors.AsType[usageError](err)
 	switch {
 	case err == nil:
-		return success
+		return exitSuccess
 	case errors.Is(err, errReported):
-		return failure
+		return exitFailure
 	case errors.Is(err, errInterrupted):
-		return interrupted
+		return exitInterrupted
 	case misused || !started:
 		report(streams.Err, fmt.Errorf("%w (see '%s --help')", err, cmd.CommandPath()))
-		return misuse
+		return exitUsage
 	default:
 		report(streams.Err, err)
-		return failure
+		return exitFailure
 	}
 }
 

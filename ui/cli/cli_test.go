@@ -11,7 +11,7 @@ import (
 )
 
 func TestMisuseExitsTwoWithOneLine(t *testing.T) {
-	home(t)
+	tempHome(t)
 	for _, line := range []string{
 		"chess", "--bogus", "--seed x", "battleship --level impossible", "bowling" + strings.Repeat(" --player A", 11),
 		"bowling score --bogus X", "bowling score X --file", "bowling score --sheet --json X", "bowling score --file f X",
@@ -25,7 +25,7 @@ func TestMisuseExitsTwoWithOneLine(t *testing.T) {
 }
 
 func TestRefusalsSayWhatToDo(t *testing.T) {
-	home(t)
+	tempHome(t)
 	for line, want := range map[string]string{
 		"bowl":            "try bowling",
 		"bowling scroe":   "try score",
@@ -89,7 +89,7 @@ func TestADoubleClickIsNotTurnedAway(t *testing.T) {
 }
 
 func TestContinueWithNothingToContinue(t *testing.T) {
-	bowled(t, home(t), marks300, "Ann")
+	storeGame(t, tempHome(t), marks300, "Ann")
 	if got := runLine("", "bowling --continue"); got.code != 1 || !strings.Contains(got.err, "no unfinished game of bowling") {
 		t.Errorf("got %+v", got)
 	}

@@ -14,9 +14,9 @@ func completions(names []string) ([]string, cobra.ShellCompDirective) {
 }
 
 func completeLeagues(cmd *cobra.Command, _ []string, _ string) ([]string, cobra.ShellCompDirective) {
-	return completions(directory(cmd).LeagueNames())
+	return completions(readDirectory(cmd).LeagueNames())
 }
 
 func completeBowlers(cmd *cobra.Command, _ []string, _ string) ([]string, cobra.ShellCompDirective) {
-	return completions(directory(cmd).Names)
+	return completions(readDirectory(cmd).Names)
 }

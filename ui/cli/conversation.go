@@ -23,7 +23,7 @@ type conversation struct {
 
 func newConversation(in io.Reader, out io.Writer) *conversation {
 	c := &conversation{out: out, echoed: isTerminal(in) && isTerminal(out)}
-	c.next, c.stop = iter.Pull2(lines(in))
+	c.next, c.stop = iter.Pull2(readLines(in))
 	return c
 }
 
@@ -39,7 +39,7 @@ func (c *conversation) ask(question string, accept func(answer string) error) er
 		case !more:
 			return errInputEnded
 		case err == nil:
-			// Not asText: it would wait for a third byte before giving up a one-digit answer.
+			// Not decodeBOM: it would wait for a third byte before giving up a one-digit answer.
 			err = accept(strings.TrimSpace(strings.TrimPrefix(answer, "\ufeff")))
 		case !errors.Is(err, errLineTooLong):
 			return err

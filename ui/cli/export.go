@@ -9,7 +9,7 @@ import (
 
 func newExportCommand() *cobra.Command {
 	format := newChoiceFlag("csv", "csv", "json", "excel")
-	var chosen historyFlags
+	var filter historyFlags
 	cmd := &cobra.Command{
 		Use:               "export",
 		Short:             "Print a row for each bowler of each finished game",
@@ -17,7 +17,7 @@ func newExportCommand() *cobra.Command {
 		Args:              cobra.NoArgs,
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			games, err := chosen.games(cmd, match.History.All)
+			games, err := filter.games(cmd, match.History.All)
 			switch out, rows := cmd.OutOrStdout(), export.Rows(games); {
 			case err != nil:
 				return err
@@ -33,6 +33,6 @@ func newExportCommand() *cobra.Command {
 		},
 	}
 	format.register(cmd, "format", "print in this `format`")
-	chosen.register(cmd)
+	filter.register(cmd)
 	return cmd
 }

@@ -10,9 +10,9 @@ import (
 
 func TestExportKeepsTextAsText(t *testing.T) {
 	const marks = "-8 X X X X X X X X XXX"
-	dir := home(t)
-	bowled(t, dir, marks, "=1+1", "@Bo", "007", "'Cy", "Lee, \"Ann\"", "true", "", "D\x1bi")
-	bowled(t, dir, "X X", "Unfinished")
+	dir := tempHome(t)
+	storeGame(t, dir, marks, "=1+1", "@Bo", "007", "'Cy", "Lee, \"Ann\"", "true", "", "D\x1bi")
+	storeGame(t, dir, "X X", "Unfinished")
 
 	records, err := csv.NewReader(strings.NewReader(runLine("", "bowling export --format csv").out)).ReadAll()
 	if err != nil || !slices.Equal(records[0][:4], []string{"date", "player", "marks", "score"}) {

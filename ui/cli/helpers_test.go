@@ -16,8 +16,8 @@ type outcome struct {
 	code     cli.ExitCode
 }
 
-// home gives a test a data folder of its own.
-func home(t *testing.T) string {
+// tempHome gives a test a data folder of its own.
+func tempHome(t *testing.T) string {
 	t.Helper()
 	dir := t.TempDir()
 	t.Setenv("ARCADE_HOME", dir)
@@ -44,8 +44,8 @@ func wantInOrder(t *testing.T, text string, parts ...string) {
 	}
 }
 
-// bowled stores a game in which everyone bowled the same marks.
-func bowled(t *testing.T, dir, marks string, names ...string) {
+// storeGame stores a game in which everyone bowled the same marks.
+func storeGame(t *testing.T, dir, marks string, names ...string) {
 	t.Helper()
 	var setup bowling.Setup
 	for _, name := range names {

@@ -63,7 +63,7 @@ func (f *historyFlags) register(cmd *cobra.Command) {
 	_ = cmd.RegisterFlagCompletionFunc("league", completeLeagues) // This fails only for a flag that does not exist.
 }
 
-func (f *historyFlags) narrows() bool { return *f != historyFlags{} }
+func (f *historyFlags) anyGiven() bool { return *f != historyFlags{} }
 
 // storedGames is finished games in the order played.
 type storedGames = iter.Seq2[store.Entry, *match.Record]
@@ -76,8 +76,8 @@ func (f *historyFlags) games(cmd *cobra.Command, among func(match.History) store
 		return nil, usagef("--from is after --to")
 	}
 	if f.league != "" {
-		if known := directory(cmd); known.League(f.league) == nil {
-			return nil, fmt.Errorf("there is no league called %q; %s", f.league, tellLeagues(known))
+		if known := readDirectory(cmd); known.League(f.league) == nil {
+			return nil, fmt.Errorf("there is no league called %q; %s", f.league, describeLeagues(known))
 		}
 	}
 	return func(yield func(store.Entry, *match.Record) bool) {
@@ -89,12 +89,12 @@ func (f *historyFlags) games(cmd *cobra.Command, among func(match.History) store
 	}, nil
 }
 
-func directory(cmd *cobra.Command) *match.Directory {
+func readDirectory(cmd *cobra.Command) *match.Directory {
 	known, _ := match.ReadDirectory(cmd.Context(), bowlingStore()) // It fails only once the program is ending.
 	return known
 }
 
-func tellLeagues(known *match.Directory) string {
+func describeLeagues(known *match.Directory) string {
 	if len(known.Leagues) == 0 {
 		return "a night joins one in the set-up, and a file with import --league"
 	}

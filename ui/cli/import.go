@@ -16,7 +16,7 @@ import (
 	"arcade/ui/internal/text"
 )
 
-const largestImport = 16 << 20
+const maxImportBytes = 16 << 20
 
 var errImportTooLarge = errors.New("the file is larger than 16 MiB; nothing was imported")
 
@@ -52,7 +52,7 @@ that are in the records already are skipped.`,
 			if err != nil {
 				return err
 			}
-			return carryOut(cmd, plan, replace, dryRun)
+			return applyPlan(cmd, plan, replace, dryRun)
 		},
 	}
 	order.register(cmd, "dates", "read 01/02/2026 in this `order`")
@@ -70,8 +70,8 @@ func readImport(cmd *cobra.Command, name string) ([]byte, error) {
 		return nil, err
 	}
 	defer in.Close() //nolint:errcheck // Only read from.
-	limited := &io.LimitedReader{R: in, N: largestImport + 1}
-	data, err := io.ReadAll(asText(limited))
+	limited := &io.LimitedReader{R: in, N: maxImportBytes + 1}
+	data, err := io.ReadAll(decodeBOM(limited))
 	if limited.N == 0 {
 		return nil, errImportTooLarge
 	}
@@ -84,7 +84,7 @@ func planImport(cmd *cobra.Command, name string, options importer.Options) (impo
 		return importer.Plan{}, err
 	}
 	file, err := importer.Read(data, options)
-	if faults, ok := errors.AsType[*importer.Faults](err); ok {
+	if faults, ok := errors.AsType[*importer.BadRowsError](err); ok {
 		if len(faults.Listed) == 1 {
 			return importer.Plan{}, fmt.Errorf("%w (%w); nothing was imported", faults.Listed[0], faults)
 		}
@@ -97,23 +97,23 @@ func planImport(cmd *cobra.Command, name string, options importer.Options) (impo
 	}
 	known := &match.Directory{}
 	if file.HasLeague() {
-		known = directory(cmd)
+		known = readDirectory(cmd)
 	}
 	plan, err := file.Plan(bowlingHistory(cmd).All(), known)
-	for _, note := range slices.Concat(file.Notes, plan.Edits) {
+	for _, note := range slices.Concat(file.Notes, plan.Notes) {
 		fmt.Fprintln(cmd.ErrOrStderr(), text.Sanitize(note))
 	}
 	return plan, err
 }
 
-func carryOut(cmd *cobra.Command, plan importer.Plan, replace, dryRun bool) error {
+func applyPlan(cmd *cobra.Command, plan importer.Plan, replace, dryRun bool) error {
 	imported, replaced := "Imported", "Replaced"
 	if dryRun {
 		imported, replaced = "Would import", "Would replace"
 	} else if err := storePlan(plan, replace); err != nil {
 		return err
 	}
-	outcome := fmt.Sprintf("%s %s; %d already in the records.\n", imported, text.Count(plan.Added, "game"), plan.Already)
+	outcome := fmt.Sprintf("%s %s; %d already in the records.\n", imported, text.Count(plan.Added, "game"), plan.AlreadyStored)
 	switch edited := text.Count(len(plan.Edited), "edited game"); {
 	case len(plan.Edited) == 0:
 	case replace:

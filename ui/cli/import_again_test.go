@@ -6,14 +6,14 @@ import (
 )
 
 func TestEveryExportImportsBackToTheSameRecords(t *testing.T) {
-	bowled(t, withSeason(t), marks167, "Zoë", "=1+1", "1/2")
+	storeGame(t, homeWithSeason(t), marks167, "Zoë", "=1+1", "1/2")
 	exports := map[string]string{}
 	for _, format := range []string{"csv", "json", "excel"} {
 		exports[format] = runLine("", "bowling export --format "+format).out
 		wantInOrder(t, runLine(exports[format], "bowling import -").out, "Imported 0 games; 8 already in the records.\n")
 	}
 	for format, export := range exports {
-		home(t)
+		tempHome(t)
 		runLine(export, "bowling import -")
 		if got := runLine("", "bowling export").out; got != exports["csv"] {
 			t.Errorf("%s came back as:\n%s", format, got)
@@ -23,7 +23,7 @@ func TestEveryExportImportsBackToTheSameRecords(t *testing.T) {
 
 func TestAnEditedRowIsReportedAndReplaceAppliesIt(t *testing.T) {
 	for _, original := range []func() string{func() string { return season }, func() string { return runLine("", "bowling export").out }} {
-		withSeason(t)
+		homeWithSeason(t)
 		before, edited := runLine("", "bowling export").out, strings.Replace(original(), ",133,", ",139,", 1)
 		for _, flags := range []string{"", "--replace --dry-run"} {
 			got := runLine(edited, "bowling import - "+flags)
@@ -40,14 +40,14 @@ func TestAnEditedRowIsReportedAndReplaceAppliesIt(t *testing.T) {
 }
 
 func TestReplacingOneRowKeepsTheRestOfItsSheet(t *testing.T) {
-	bowled(t, home(t), marks167, "Ann", "Bo")
+	storeGame(t, tempHome(t), marks167, "Ann", "Bo")
 	rows := strings.Split(runLine("", "bowling export").out, "\n")
 	runLine(rows[0]+"\n"+strings.Replace(rows[2], marks167+",167", marks300+",300", 1), "bowling import - --replace")
-	wantInOrder(t, exported(t), "Ann 167", "Bo 300")
+	wantInOrder(t, exportSummary(t), "Ann 167", "Bo 300")
 }
 
 func TestAFileThatHasGrownAddsOnlyItsNewRows(t *testing.T) {
-	withSeason(t)
+	homeWithSeason(t)
 	grown := season + "2031-09-09,Una,Pin Pals,0,101,102,\n2031-09-16,Una,Pin Pals,0,103,,\n"
 	wantInOrder(t, runLine(grown, "bowling import - --league Tuesday").out, "Imported 3 games; 12 already in the records.\n")
 	if got := runLine(grown, "bowling import - --league Tuesday").out; got != "Imported 0 games; 15 already in the records.\n" {

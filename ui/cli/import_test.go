@@ -10,8 +10,8 @@ import (
 	"testing"
 )
 
-// exported returns the date, player and score of every exported row.
-func exported(t *testing.T) string {
+// exportSummary returns the date, player and score of every exported row.
+func exportSummary(t *testing.T) string {
 	t.Helper()
 	var rows []struct {
 		Date, Player string
@@ -27,33 +27,33 @@ func exported(t *testing.T) string {
 	return strings.Join(lines, "; ")
 }
 
-func table(first, second string) string {
+func twoGamesCSV(first, second string) string {
 	return "date,player,marks\n" + first + ",Ann," + marks167 + "\n" + second + ",Zoë," + marks300 + "\n"
 }
 
 func TestImportAsSpreadsheetsSaveIt(t *testing.T) {
-	clean := table("2026-03-04", "2026-03-14")
+	clean := twoGamesCSV("2026-03-04", "2026-03-14")
 	for _, text := range []string{
 		clean,
 		"\ufeffTuesday league;;\r\n;;\r\n DATE ;Player;MARKS\r\n04.03.2026;Ann;" + marks167 + "\r\n;;\r\n14.03.2026; Zoë ;" + marks300,
 		"Marks\tLane\tName\tDate\tScore\n" + marks167 + "\t3\tAnn\t3/4/26 7:30 pm\t167.00\n'" + marks300 + "\t\tZoë\t3/14/26\t\n",
-		table(`"Wednesday, March 4th, 2026"`, "14-Mar-26"),
-		table("2026/3/4 19:30", "2026-03-14T19:30:00"),
+		twoGamesCSV(`"Wednesday, March 4th, 2026"`, "14-Mar-26"),
+		twoGamesCSV("2026/3/4 19:30", "2026-03-14T19:30:00"),
 	} {
-		home(t)
+		tempHome(t)
 		for _, want := range []string{"Imported 2 games; 0 already in the records.\n", "Imported 0 games; 2 already in the records.\n"} {
 			if got := runLine(text, "bowling import -"); got.out != want {
 				t.Errorf("%q: got %+v", text, got)
 			}
 		}
-		if got := exported(t); got != "2026-03-04 Ann 167; 2026-03-14 Zoë 300" {
+		if got := exportSummary(t); got != "2026-03-04 Ann 167; 2026-03-14 Zoë 300" {
 			t.Errorf("%q: got %s", text, got)
 		}
 	}
 }
 
 func TestImportKeepsAGameBowledTwiceAndAddsOnlyWhatIsNew(t *testing.T) {
-	home(t)
+	tempHome(t)
 	twice := "# Tuesday\nAnn: " + marks300 + "\nann: " + marks300 + "\n"
 	runLine(twice, "bowling import -")
 	if got := runLine(twice+"Bo: "+marks167, "bowling import -"); got.out != "Imported 1 game; 2 already in the records.\n" {
@@ -62,7 +62,7 @@ func TestImportKeepsAGameBowledTwiceAndAddsOnlyWhatIsNew(t *testing.T) {
 }
 
 func TestImportRecognisesItsOwnExportWithoutTheIDs(t *testing.T) {
-	bowled(t, home(t), marks167, "Ann", "Bo")
+	storeGame(t, tempHome(t), marks167, "Ann", "Bo")
 	var trimmed strings.Builder
 	for line := range strings.Lines(runLine("", "bowling export").out) {
 		fmt.Fprintln(&trimmed, strings.Join(strings.Split(line, ",")[:4], ","))
@@ -73,9 +73,9 @@ func TestImportRecognisesItsOwnExportWithoutTheIDs(t *testing.T) {
 }
 
 func TestBadRowsAreListedAndNothingIsImported(t *testing.T) {
-	home(t)
+	tempHome(t)
 	for text, want := range map[string][]string{
-		table("2026-03-04", "01/02/2026") + "\nsoon,Bo,X\n,,X\n": {
+		twoGamesCSV("2026-03-04", "01/02/2026") + "\nsoon,Bo,X\n,,X\n": {
 			`line 3: the date "01/02/2026" is ambiguous, 1 February or 2 January`, `line 5: "soon" is not a date`, "line 6: frame 2: too few", "3 bad rows",
 		},
 		"player,marks,score\nAnn," + marks167 + ",176\nBo,X,7,/\nZo\xeb," + marks300:    {"line 2: the score is given as 176", "line 3: more cells", "line 4: not UTF-8"},
@@ -87,18 +87,18 @@ func TestBadRowsAreListedAndNothingIsImported(t *testing.T) {
 	} {
 		got := runLine(text, "bowling import -")
 		wantInOrder(t, got.err, want...)
-		if got.code != 1 || exported(t) != "" {
-			t.Errorf("%.60q: exit %d, and imported %q", text, got.code, exported(t))
+		if got.code != 1 || exportSummary(t) != "" {
+			t.Errorf("%.60q: exit %d, and imported %q", text, got.code, exportSummary(t))
 		}
 	}
-	runLine(table("01/02/2026", "02/02/2026"), "bowling import - --dates dmy")
-	if got := exported(t); got != "2026-02-01 Ann 167; 2026-02-02 Zoë 300" {
+	runLine(twoGamesCSV("01/02/2026", "02/02/2026"), "bowling import - --dates dmy")
+	if got := exportSummary(t); got != "2026-02-01 Ann 167; 2026-02-02 Zoë 300" {
 		t.Errorf("got %s", got)
 	}
 }
 
 func TestALongSeriesTakesNoMoreRoomAGameThanAShortOne(t *testing.T) {
-	dir := home(t)
+	dir := tempHome(t)
 	runLine("date,player,marks\n"+strings.Repeat("2026-03-04,Ann,"+marks167+"\n", 60), "bowling import -")
 	files, _ := filepath.Glob(filepath.Join(dir, "history", "*"))
 	var sizes []int64
@@ -113,7 +113,7 @@ func TestALongSeriesTakesNoMoreRoomAGameThanAShortOne(t *testing.T) {
 }
 
 func TestADryRunStoresNothing(t *testing.T) {
-	dir := home(t)
+	dir := tempHome(t)
 	wantInOrder(t, runLine(season, "bowling import - --dry-run").out, "Would import 12 games")
 	if files, _ := os.ReadDir(dir); len(files) > 0 {
 		t.Errorf("got %v", files)

@@ -13,21 +13,23 @@ import (
 	"golang.org/x/text/transform"
 )
 
-const longestLine = 64 << 10
+const maxLineBytes = 64 << 10
 
 var errLineTooLong = errors.New("the line is longer than 64 KiB")
 
-// asText drops a byte-order mark, and decodes UTF-16 if the mark says so.
-func asText(r io.Reader) io.Reader { return transform.NewReader(r, unicode.BOMOverride(transform.Nop)) }
+// decodeBOM drops a byte-order mark, and decodes UTF-16 if the mark says so.
+func decodeBOM(r io.Reader) io.Reader {
+	return transform.NewReader(r, unicode.BOMOverride(transform.Nop))
+}
 
-// lines yields each line without its ending, in flat memory. A line that is too
+// readLines yields each line without its ending, in flat memory. A line that is too
 // long yields errLineTooLong and reading goes on; any other error is the last.
-func lines(r io.Reader) iter.Seq2[string, error] {
+func readLines(r io.Reader) iter.Seq2[string, error] {
 	return func(yield func(string, error) bool) {
-		reader := bufio.NewReaderSize(r, longestLine+len("\r\n"))
+		reader := bufio.NewReaderSize(r, maxLineBytes+len("\r\n"))
 		for {
 			line, more, err := reader.ReadLine()
-			tooLong := len(line) > longestLine
+			tooLong := len(line) > maxLineBytes
 			for more && err == nil {
 				_, more, err = reader.ReadLine()
 			}

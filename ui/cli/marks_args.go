@@ -9,24 +9,24 @@ import (
 	"github.com/spf13/cobra"
 )
 
-// takesMarks annotates a command whose arguments may begin with a dash.
-const takesMarks = "takes-marks"
+// takesMarksAnnotation annotates a command whose arguments may begin with a dash.
+const takesMarksAnnotation = "takes-marks"
 
-// flagShape matches a dash or two and a word with a letter that no mark uses.
-var flagShape = sync.OnceValue(func() *regexp.Regexp {
+// flagPattern matches a dash or two and a word with a letter that no mark uses.
+var flagPattern = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`(?i)^--?[fgsx]*[a-eh-rt-wyz][a-z-]*(=|$)`)
 })
 
-// shieldMarks moves such a command's marks behind a "--" of its own, so that the
+// escapeMarks moves such a command's marks behind a "--" of its own, so that the
 // flag parser takes neither "-8" nor the user's "--" for its business.
-func shieldMarks(root *cobra.Command, args []string) []string {
+func escapeMarks(root *cobra.Command, args []string) []string {
 	cmd, rest, err := root.Find(args)
-	if _, wanted := cmd.Annotations[takesMarks]; err != nil || !wanted {
+	if _, wanted := cmd.Annotations[takesMarksAnnotation]; err != nil || !wanted {
 		return args
 	}
 	flags, marks := strings.Fields(cmd.CommandPath())[1:], []string{"--"}
 	for i := 0; i < len(rest); i++ {
-		if !flagShape().MatchString(rest[i]) {
+		if !flagPattern().MatchString(rest[i]) {
 			marks = append(marks, rest[i])
 			continue
 		}

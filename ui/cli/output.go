@@ -22,17 +22,17 @@ func registerASCII(cmd *cobra.Command, ascii *bool) {
 
 // plainLines returns a drawing as lines for a pipe, without styles or trailing spaces.
 func plainLines(drawing kit.Block, ascii bool) string {
-	var content strings.Builder
+	var page strings.Builder
 	for line := range strings.Lines(ansi.Strip(drawing.String())) {
-		content.WriteString(strings.TrimRight(line, " \n") + "\n")
+		page.WriteString(strings.TrimRight(line, " \n") + "\n")
 	}
 	switch {
 	case ascii:
-		return text.ASCII(content.String())
+		return text.ASCII(page.String())
 	case text.WideLines():
-		return text.ASCIISymbols(content.String())
+		return text.ASCIISymbols(page.String())
 	default:
-		return content.String()
+		return page.String()
 	}
 }
 

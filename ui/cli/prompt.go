@@ -11,7 +11,7 @@ import (
 	"arcade/ui/internal/text"
 )
 
-const mostPrompted = 9
+const maxPromptPlayers = 9
 
 var errPlayerCount = errors.New("type a whole number from 1 to 9")
 
@@ -22,28 +22,28 @@ func newPromptCommand() *cobra.Command {
 		Args:              cobra.NoArgs,
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			talk := newConversation(cmd.InOrStdin(), cmd.OutOrStdout())
-			defer talk.stop()
-			bowlers, err := askPlayers(talk)
+			conv := newConversation(cmd.InOrStdin(), cmd.OutOrStdout())
+			defer conv.stop()
+			bowlers, err := askPlayers(conv)
 			if err != nil {
 				return err
 			}
-			return keepScore(talk, bowlers)
+			return keepScore(conv, bowlers)
 		},
 	}
 }
 
-func askPlayers(talk *conversation) ([]*bowling.Bowler, error) {
+func askPlayers(conv *conversation) ([]*bowling.Bowler, error) {
 	var count int
-	err := talk.ask("How many players (1-9)?", func(answer string) (err error) {
-		if count, err = strconv.Atoi(answer); err != nil || count < 1 || count > mostPrompted {
+	err := conv.ask("How many players (1-9)?", func(answer string) (err error) {
+		if count, err = strconv.Atoi(answer); err != nil || count < 1 || count > maxPromptPlayers {
 			return errPlayerCount
 		}
 		return nil
 	})
 	var bowlers []*bowling.Bowler
 	for seat := bowling.Seat(0); err == nil && int(seat) < count; seat++ {
-		err = talk.ask(fmt.Sprintf("Name of player %d?", seat+1), func(name string) error {
+		err = conv.ask(fmt.Sprintf("Name of player %d?", seat+1), func(name string) error {
 			bowlers = append(bowlers, &bowling.Bowler{Player: bowling.Player{Name: text.Sanitize(name)}, Seat: seat})
 			return nil
 		})
@@ -51,22 +51,22 @@ func askPlayers(talk *conversation) ([]*bowling.Bowler, error) {
 	return bowlers, err
 }
 
-func keepScore(talk *conversation, bowlers []*bowling.Bowler) error {
-	fmt.Fprintln(talk.out, "Type each frame with commas between the balls, such as X or 7,/ or 9,0.")
+func keepScore(conv *conversation, bowlers []*bowling.Bowler) error {
+	fmt.Fprintln(conv.out, "Type each frame with commas between the balls, such as X or 7,/ or 9,0.")
 	for n := bowling.FrameNumber(1); n <= bowling.LastFrame; n++ {
 		for _, b := range bowlers {
-			if err := talk.ask(fmt.Sprintf("Frame %d, %s?", n, b.Label()), b.Game.RollFrame); err != nil {
+			if err := conv.ask(fmt.Sprintf("Frame %d, %s?", n, b.Label()), b.Game.RollFrame); err != nil {
 				return err
 			}
-			fmt.Fprintf(talk.out, "%s completed frame %d.\n%s\n", b.Label(), n, scoreLine(&b.Game))
+			fmt.Fprintf(conv.out, "%s completed frame %d.\n%s\n", b.Label(), n, scoreLine(&b.Game))
 		}
 		if len(bowlers) > 1 {
-			fmt.Fprintf(talk.out, "Completed frame %d for all players.\n", n)
+			fmt.Fprintf(conv.out, "Completed frame %d for all players.\n", n)
 		}
 	}
-	fmt.Fprintln(talk.out, "Game Complete.")
+	fmt.Fprintln(conv.out, "Game Complete.")
 	for _, b := range bowlers {
-		fmt.Fprintf(talk.out, "%s: %d\n", b.Label(), b.Game.Score())
+		fmt.Fprintf(conv.out, "%s: %d\n", b.Label(), b.Game.Score())
 	}
 	return nil
 }

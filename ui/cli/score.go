@@ -33,7 +33,7 @@ line may start with "Name:". Blank lines and # comments are skipped.`,
 		Example: `  arcade bowling score 10 7 3 9 0 10 0 8 8 2 0 6 10 10 10 8 1
   arcade bowling score --sheet X 7/ 9- X -8 8/ -6 X X X81
   arcade bowling score --file league.txt`,
-		Annotations:       map[string]string{takesMarks: ""},
+		Annotations:       map[string]string{takesMarksAnnotation: ""},
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE:              s.run,
 	}

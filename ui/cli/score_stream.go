@@ -12,8 +12,8 @@ import (
 	"arcade/bowling"
 )
 
-// readAhead bounds a batch, and so the memory used.
-const readAhead = 128 << 10
+// readAheadBytes bounds a batch, and so the memory used.
+const readAheadBytes = 128 << 10
 
 // scoreStream scores games one a line. Whatever lines have arrived are scored
 // on every core and printed in order before it waits for more, so a program at
@@ -24,8 +24,8 @@ type scoreStream struct {
 	out    *bufio.Writer
 	errOut io.Writer
 	batch  []scoredLine
-	// good and bad count the games printed and refused.
-	good, bad int
+	// printed and bad count the games printed and refused.
+	printed, refused int
 }
 
 type scoredLine struct {
@@ -35,12 +35,12 @@ type scoredLine struct {
 	err    error
 }
 
-// mostInBatch keeps a run of very short lines, or of long sheets, from filling memory.
-const mostInBatch = 4096
+// maxBatchLines keeps a run of very short lines, or of long sheets, from filling memory.
+const maxBatchLines = 4096
 
 func (s *scoreStream) run() error {
 	number := 0
-	for text, err := range lines(asText(bufio.NewReaderSize(s, readAhead))) {
+	for text, err := range readLines(decodeBOM(bufio.NewReaderSize(s, readAheadBytes))) {
 		if err != nil && !errors.Is(err, errLineTooLong) {
 			return err
 		}
@@ -48,7 +48,7 @@ func (s *scoreStream) run() error {
 		s.batch = slices.Grow(s.batch, 1)[:len(s.batch)+1]
 		line := &s.batch[len(s.batch)-1]
 		*line = scoredLine{number, text, line.output[:0], err}
-		if len(s.batch) == mostInBatch {
+		if len(s.batch) == maxBatchLines {
 			s.finishBatch()
 		}
 	}
@@ -56,9 +56,9 @@ func (s *scoreStream) run() error {
 	switch err := s.out.Flush(); {
 	case err != nil:
 		return err
-	case s.bad > 0:
+	case s.refused > 0:
 		return errReported
-	case s.good == 0:
+	case s.printed == 0:
 		return errNoGame
 	}
 	return nil
@@ -83,11 +83,11 @@ func (s *scoreStream) finishBatch() {
 	for _, line := range s.batch {
 		switch {
 		case line.err != nil:
-			s.bad++
+			s.refused++
 			_ = s.out.Flush()
 			report(s.errOut, fmt.Errorf("line %d: %w", line.number, line.err))
 		case len(line.output) > 0:
-			s.good++
+			s.printed++
 			_, _ = s.out.Write(line.output)
 		}
 	}

@@ -14,16 +14,16 @@ const season = `Date,Bowler,Team,Hcp,Game 1,Game 2,Game 3
 2031-09-09,Odile,Pin Pals,20,190,190,190
 `
 
-func withSeason(t *testing.T) string {
+func homeWithSeason(t *testing.T) string {
 	t.Helper()
-	dir := home(t)
+	dir := tempHome(t)
 	runLine(season, "bowling import - --league Tuesday")
 	runLine("date,name,score\n2030-01-05,Odile,90", "bowling import -")
 	return dir
 }
 
 func TestStandings(t *testing.T) {
-	withSeason(t)
+	homeWithSeason(t)
 	wantInOrder(t, runLine("", "bowling standings tuesday").out, "Tuesday, week 2", "90% of 220",
 		"1  Pin Pals     5.5   2.5  1190     1070", "2  <b>Rats</b>  2.5   5.5  1214      923",
 		"9 September 2031", "200  200  200     600    0", "Odile   Pin Pals         6      178        37        190          570")
@@ -38,7 +38,7 @@ func TestStandings(t *testing.T) {
 }
 
 func TestChoosingGames(t *testing.T) {
-	withSeason(t)
+	homeWithSeason(t)
 	for flags, want := range map[string]string{
 		"": "7 games", "--league TUESDAY": "6 games", "--to 2030": "1 game", "--from 2031-09-03 --to 2031-09": "3 games",
 	} {
@@ -56,7 +56,7 @@ func TestChoosingGames(t *testing.T) {
 }
 
 func TestRenameMergesOrRefusesWhole(t *testing.T) {
-	bowled(t, withSeason(t), marks300, "Odil")
+	storeGame(t, homeWithSeason(t), marks300, "Odil")
 	before := runLine("", "bowling export").out
 	wantInOrder(t, runLine("", "bowling rename Odile tobin").err, "on 2 September 2031 both names are in one game", "nothing was renamed")
 	if runLine("", "bowling export").out != before {
@@ -69,7 +69,7 @@ func TestRenameMergesOrRefusesWhole(t *testing.T) {
 }
 
 func TestStats(t *testing.T) {
-	home(t)
+	tempHome(t)
 	runLine("date,player,marks,leaves\n2026-03-04,Ann,"+marks167+",3a:10 6a:7-10\n2026-03-04,ann,"+marks300+",\n", "bowling import -")
 	runLine("Ann: X X X X X X X X X X", "bowling import - --rules current-frame")
 	wantInOrder(t, runLine("", "bowling stats ANN").out,

@@ -8,8 +8,8 @@ import (
 	"github.com/spf13/cobra"
 )
 
-// mostRandomSeed keeps a printed seed exact in programs that read JSON numbers as floats.
-const mostRandomSeed = 1 << 53
+// randomSeedLimit keeps a printed seed exact in programs that read JSON numbers as floats.
+const randomSeedLimit = 1 << 53
 
 var errNotASeed = errors.New("a seed is a whole number of at most 64 bits")
 
@@ -24,7 +24,7 @@ func (f *seedFlag) get(cmd *cobra.Command) uint64 {
 	if cmd.Flags().Changed("seed") {
 		return f.value
 	}
-	return rand.Uint64N(mostRandomSeed)
+	return rand.Uint64N(randomSeedLimit)
 }
 
 // Set takes a seed as either output prints it, signed or not. A leading 0 is no sign of octal.

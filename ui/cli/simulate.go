@@ -12,7 +12,7 @@ import (
 	"arcade/ui/internal/text"
 )
 
-const longestSeries = 100
+const maxSeriesGames = 100
 
 func newSimulateCommand() *cobra.Command {
 	var (
@@ -32,8 +32,8 @@ func newSimulateCommand() *cobra.Command {
 			if err := flags.check(); err != nil {
 				return err
 			}
-			if series < 1 || series > longestSeries {
-				return usagef("--series is from 1 to %d", longestSeries)
+			if series < 1 || series > maxSeriesGames {
+				return usagef("--series is from 1 to %d", maxSeriesGames)
 			}
 			result := simulate.Simulation{
 				Bowler: skill.value, Games: flags.games, Seed: flags.seed.get(cmd), Oil: oil.value, Series: series, Stubborn: stubborn,
@@ -41,7 +41,7 @@ func newSimulateCommand() *cobra.Command {
 			if flags.json {
 				return printJSON(cmd.OutOrStdout(), result)
 			}
-			return printSeason(cmd.OutOrStdout(), result)
+			return printSimulation(cmd.OutOrStdout(), result)
 		},
 	}
 	flags.register(cmd)
@@ -52,20 +52,20 @@ func newSimulateCommand() *cobra.Command {
 	return cmd
 }
 
-func printSeason(out io.Writer, r simulate.Result) error {
-	var content strings.Builder
-	fmt.Fprintf(&content, "%s bowler: %s, seed %d, %s oil\n\n", text.Capitalize(string(r.Bowler)), text.Count(r.Games, "game"), int64(r.Seed), r.Oil)
-	fmt.Fprintf(&content, "Average           %.1f ± %.1f, high game %d\n", r.Average, r.StdErr, r.HighGame)
-	fmt.Fprintf(&content, "First ball        %.2f\n", r.FirstBall)
-	rate := func(label string, share float64) { fmt.Fprintf(&content, "%-17s %.1f%%\n", label, 100*share) }
+func printSimulation(out io.Writer, r simulate.Result) error {
+	var page strings.Builder
+	fmt.Fprintf(&page, "%s bowler: %s, seed %d, %s oil\n\n", text.Capitalize(string(r.Bowler)), text.Count(r.Games, "game"), int64(r.Seed), r.Oil)
+	fmt.Fprintf(&page, "Average           %.1f ± %.1f, high game %d\n", r.Average, r.StdErr, r.HighGame)
+	fmt.Fprintf(&page, "First ball        %.2f\n", r.FirstBall)
+	rate := func(label string, share float64) { fmt.Fprintf(&page, "%-17s %.1f%%\n", label, 100*share) }
 	rate("Strikes", r.StrikeRate)
 	rate("Spares", r.SpareRate)
 	rate("Single pins made", r.SinglePinRate)
 	rate("Splits left", r.SplitRate)
-	fmt.Fprintln(&content, "\nCommonest leaves")
+	fmt.Fprintln(&page, "\nCommonest leaves")
 	for _, leave := range r.Leaves {
-		fmt.Fprintf(&content, "%-20s left %d, made %d\n", leave.Pins, leave.Left, leave.Made)
+		fmt.Fprintf(&page, "%-20s left %d, made %d\n", leave.Pins, leave.Left, leave.Made)
 	}
-	_, err := io.WriteString(out, content.String())
+	_, err := io.WriteString(out, page.String())
 	return err
 }

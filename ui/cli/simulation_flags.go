@@ -9,7 +9,7 @@ import (
 	"github.com/spf13/cobra"
 )
 
-const mostSimulatedGames = 10_000_000
+const maxSimulatedGames = 10_000_000
 
 // simulationFlags are the flags of the commands that have the computer play many games.
 type simulationFlags struct {
@@ -25,8 +25,8 @@ func (f *simulationFlags) register(cmd *cobra.Command) {
 }
 
 func (f *simulationFlags) check() error {
-	if f.games < 1 || f.games > mostSimulatedGames {
-		return usagef("--games must be from 1 to %d", mostSimulatedGames)
+	if f.games < 1 || f.games > maxSimulatedGames {
+		return usagef("--games must be from 1 to %d", maxSimulatedGames)
 	}
 	return nil
 }

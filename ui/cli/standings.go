@@ -15,7 +15,7 @@ import (
 
 func newStandingsCommand() *cobra.Command {
 	var (
-		chosen        historyFlags
+		filter        historyFlags
 		asJSON, ascii bool
 		format        = newChoiceFlag("text", "text", "json", "html")
 	)
@@ -25,11 +25,11 @@ func newStandingsCommand() *cobra.Command {
 		Example:           "  arcade bowling standings Tuesday Mixed --format html > week.html",
 		ValidArgsFunction: completeLeagues,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			chosen.league = strings.TrimSpace(strings.Join(args, " "))
-			if chosen.league == "" {
-				return usagef("name a league; %s", tellLeagues(directory(cmd)))
+			filter.league = strings.TrimSpace(strings.Join(args, " "))
+			if filter.league == "" {
+				return usagef("name a league; %s", describeLeagues(readDirectory(cmd)))
 			}
-			games, err := chosen.games(cmd, match.History.Distinct)
+			games, err := filter.games(cmd, match.History.Distinct)
 			if err != nil {
 				return err
 			}
@@ -42,7 +42,7 @@ func newStandingsCommand() *cobra.Command {
 			}
 			switch out, sheet := cmd.OutOrStdout(), standings.SheetOf(seasons[0]); {
 			case asJSON || format.value == "json":
-				return printJSON(out, standingsOf(seasons[0]))
+				return printJSON(out, newStandingsJSON(seasons[0]))
 			case format.value == "html":
 				return sheet.WriteHTML(out)
 			default:
@@ -54,7 +54,7 @@ func newStandingsCommand() *cobra.Command {
 	format.register(cmd, "format", "print in this `format`")
 	cmd.Flags().BoolVar(&asJSON, "json", false, "the same as --format json")
 	cmd.MarkFlagsMutuallyExclusive("json", "format")
-	chosen.registerDates(cmd)
+	filter.registerDates(cmd)
 	registerASCII(cmd, &ascii)
 	return cmd
 }

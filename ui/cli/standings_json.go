@@ -41,7 +41,7 @@ type memberJSON struct {
 	HighSeries bowling.Score `json:"high_series"`
 }
 
-func standingsOf(season *match.Season) standingsJSON {
+func newStandingsJSON(season *match.Season) standingsJSON {
 	s := season.Standings()
 	doc := standingsJSON{text.Sanitize(season.Name), season.Terms, s.Nights, []teamJSON{}, [][]sideJSON{}, []memberJSON{}}
 	for _, t := range s.Teams {

@@ -18,19 +18,19 @@ import (
 func newStatsCommand() *cobra.Command {
 	var (
 		asJSON, asTable, ascii bool
-		chosen                 historyFlags
+		filter                 historyFlags
 	)
 	cmd := &cobra.Command{
 		Use:               "stats [NAME]",
 		Short:             "Print the statistics of one bowler, or of all",
 		ValidArgsFunction: completeBowlers,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			games, err := chosen.games(cmd, match.History.Distinct)
+			games, err := filter.games(cmd, match.History.Distinct)
 			if err != nil {
 				return err
 			}
 			careers, where := match.Careers(games), ""
-			if chosen.narrows() {
+			if filter.anyGiven() {
 				where = " among those chosen"
 			}
 			if name := strings.Join(args, " "); len(args) > 0 {
@@ -55,7 +55,7 @@ func newStatsCommand() *cobra.Command {
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print an array with an object for each bowler and set of rules")
 	cmd.Flags().BoolVar(&asTable, "table", false, "rank all bowlers on one page")
 	cmd.MarkFlagsMutuallyExclusive("json", "table")
-	chosen.register(cmd)
+	filter.register(cmd)
 	registerASCII(cmd, &ascii)
 	return cmd
 }

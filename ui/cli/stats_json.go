@@ -42,18 +42,18 @@ type leaveJSON struct {
 	Made  rateJSON      `json:"made"`
 }
 
-func rateOf(r bowling.Rate) rateJSON {
+func newRateJSON(r bowling.Rate) rateJSON {
 	if r.Of == 0 {
 		return rateJSON{}
 	}
 	return rateJSON{r.Made, r.Of, new(r.Share())}
 }
 
-func leavesOf(stats *bowling.Stats) ([]leaveJSON, int) {
+func newLeavesJSON(stats *bowling.Stats) ([]leaveJSON, int) {
 	leaves, balls := stats.Leaves()
 	docs := make([]leaveJSON, len(leaves))
 	for i, leave := range leaves {
-		docs[i] = leaveJSON{leave.Leave, leave.Leave.Split(), leave.Left, rateOf(leave.Spare)}
+		docs[i] = leaveJSON{leave.Leave, leave.Leave.Split(), leave.Left, newRateJSON(leave.Spare)}
 	}
 	return docs, balls
 }
@@ -64,10 +64,10 @@ func printCareersJSON(out io.Writer, careers []*bowling.Career) error {
 		docs[i] = careerJSON{
 			Name: text.Sanitize(c.Name), Rules: c.Rules, Lane: c.Lane, Bumpers: c.Bumpers,
 			Games: len(c.Scores), Average: c.Average(), HighGame: c.HighGame(), HighSeries: c.HighSeries,
-			FirstBall: c.FirstBall(), Strikes: rateOf(c.Strikes), Spares: rateOf(c.Spares), Opens: rateOf(c.Opens), CleanGames: rateOf(c.Clean),
-			SinglePins: rateOf(c.SinglePins), Splits: rateOf(c.Splits), Scores: c.Scores,
+			FirstBall: c.FirstBall(), Strikes: newRateJSON(c.Strikes), Spares: newRateJSON(c.Spares), Opens: newRateJSON(c.Opens), CleanGames: newRateJSON(c.Clean),
+			SinglePins: newRateJSON(c.SinglePins), Splits: newRateJSON(c.Splits), Scores: c.Scores,
 		}
-		docs[i].Leaves, docs[i].LeaveBalls = leavesOf(&c.Stats)
+		docs[i].Leaves, docs[i].LeaveBalls = newLeavesJSON(&c.Stats)
 	}
 	return printJSON(out, docs)
 }

@@ -91,7 +91,7 @@ func writeCells(out *bufio.Writer, rowNumber int, row *Row) {
 		switch name, cell := cellName(i, rowNumber), c.Cell(row); {
 		case cell == "":
 		case c.kind == dateTime:
-			fmt.Fprintf(out, `<c r="%s" s="%d"><v>%.8f</v></c>`, name, dateStyle, serial(played))
+			fmt.Fprintf(out, `<c r="%s" s="%d"><v>%.8f</v></c>`, name, dateStyle, dateSerial(played))
 		case c.kind == number:
 			fmt.Fprintf(out, `<c r="%s"><v>%s</v></c>`, name, cell)
 		default:
@@ -101,8 +101,8 @@ func writeCells(out *bufio.Writer, rowNumber int, row *Row) {
 	writeText(out, cellName(len(columns), rowNumber), textStyle, played.Format("-07:00"))
 }
 
-// serial counts days as a workbook does. It aims a little past the second, since readers round down.
-func serial(at time.Time) float64 {
+// dateSerial counts days as a workbook does. It aims a little past the second, since readers round down.
+func dateSerial(at time.Time) float64 {
 	const unixDay, secondsADay = 25569, 86400
 	_, offset := at.Zone()
 	seconds := at.Unix() + int64(offset)

@@ -14,8 +14,8 @@ import (
 )
 
 // groupBy keeps the order in which each key first came.
-func groupBy[Key comparable](games []*checked, key func(*checked) Key) [][]*checked {
-	var groups [][]*checked
+func groupBy[Key comparable](games []*checkedGame, key func(*checkedGame) Key) [][]*checkedGame {
+	var groups [][]*checkedGame
 	index := map[Key]int{}
 	for _, c := range games {
 		k := key(c)
@@ -27,12 +27,12 @@ func groupBy[Key comparable](games []*checked, key func(*checked) Key) [][]*chec
 	return groups
 }
 
-func (c *checked) name() string { return bowling.FoldName(c.Player) }
+func (c *checkedGame) bowlerKey() string { return bowling.FoldName(c.Player) }
 
-func (c *checked) teamKey() string { return cmp.Or(bowling.FoldName(c.TeamName), string(c.Team)) }
+func (c *checkedGame) teamKey() string { return cmp.Or(bowling.FoldName(c.TeamName), string(c.Team)) }
 
 // day is "" for a game without a date. It is the day as written, so that it is the same in every zone.
-func (c *checked) day() string {
+func (c *checkedGame) day() string {
 	if c.Date == "" {
 		return ""
 	}
@@ -41,38 +41,38 @@ func (c *checked) day() string {
 
 // arrange puts games on sheets, oldest first: by their game_id, or else as the file shows
 // who bowled together.
-func arrange(games []*checked, said *notes) []sheet {
-	var identified, others []*checked
+func arrange(games []*checkedGame, notes *noteList) []sheet {
+	var identified, others []*checkedGame
 	seen := map[string]int{}
 	for _, c := range games {
-		c.identify(seen)
+		c.assignID(seen)
 		if c.GameID != "" {
 			identified = append(identified, c)
 		} else {
 			others = append(others, c)
 		}
 		if c.Date == "" {
-			said.count("Gave today's date to a game that had none")
+			notes.addRow("Gave today's date to a game that had none")
 		}
 	}
 	var sheets []sheet
-	for _, on := range groupBy(identified, func(c *checked) store.ID { return c.id }) {
+	for _, on := range groupBy(identified, func(c *checkedGame) store.ID { return c.id }) {
 		sheets = append(sheets, sheet{id: on[0].id, series: on[0].SeriesID, number: on[0].GameNumber, games: on})
 	}
-	for _, night := range nightsOf(others) {
-		for _, party := range partiesOf(night, said) {
-			sheets = append(sheets, seriesOf(party)...)
+	for _, night := range groupByNight(others) {
+		for _, party := range splitNight(night, notes) {
+			sheets = append(sheets, seriesSheets(party)...)
 		}
 	}
 	slices.SortStableFunc(sheets, func(a, b sheet) int { return a.games[0].played.At.Compare(b.games[0].played.At) })
-	settle(sheets)
+	assignNumbersAndTimes(sheets)
 	return sheets
 }
 
-// identify names a game the same way at every import. Without a game_id the name comes
-// from what was bowled, and from how often the file has said so before, since the same
+// assignID names a game the same way at every import. Without a game_id the name comes
+// from what was bowled, and from how often the file has notes so before, since the same
 // game can be bowled twice.
-func (c *checked) identify(seen map[string]int) {
+func (c *checkedGame) assignID(seen map[string]int) {
 	id := c.GameID
 	switch {
 	case len(id) <= 64 && strings.HasPrefix(id, "bowling-") && strings.Trim(id, "abcdefghijklmnopqrstuvwxyz0123456789-") == "":
@@ -87,14 +87,14 @@ func (c *checked) identify(seen map[string]int) {
 		if c.game.TotalOnly() {
 			marks = fmt.Sprint("total ", c.game.Score())
 		}
-		content := fmt.Sprint([]string{c.name(), when, c.game.Rules().String(), marks})
+		content := fmt.Sprint([]string{c.bowlerKey(), when, c.game.Rules().String(), marks})
 		seen[content]++
 		c.id = match.ImportID(content, strconv.Itoa(seen[content]))
 	}
 }
 
-// nightsOf groups the games of one date and kind. A game with neither a date nor a number stands alone.
-func nightsOf(games []*checked) [][]*checked {
+// groupByNight groups the games of one date and kind. A game with neither a date nor a number stands alone.
+func groupByNight(games []*checkedGame) [][]*checkedGame {
 	type night struct {
 		day, league, series string
 		rules               bowling.Rules
@@ -108,14 +108,14 @@ func nightsOf(games []*checked) [][]*checked {
 		name, label string
 	}
 	rounds := map[numbered]int{}
-	return groupBy(games, func(c *checked) night {
+	return groupBy(games, func(c *checkedGame) night {
 		if c.GameNumber > 0 {
-			c.label = strconv.Itoa(c.GameNumber)
+			c.numberLabel = strconv.Itoa(c.GameNumber)
 		}
 		n := night{day: c.day(), league: bowling.FoldName(c.League), series: c.SeriesID, rules: c.game.Rules(), onLane: c.Lane}
-		switch game := (numbered{n, c.name(), c.label}); {
-		case c.label != "":
-			n.round, c.round = rounds[game], rounds[game]
+		switch game := (numbered{n, c.bowlerKey(), c.numberLabel}); {
+		case c.numberLabel != "":
+			n.round, c.repeat = rounds[game], rounds[game]
 			rounds[game]++
 		case n.day == "" && n.series == "":
 			n.alone = c.id
@@ -124,83 +124,83 @@ func nightsOf(games []*checked) [][]*checked {
 	})
 }
 
-// partiesOf splits a night into those who shared a sheet.
-func partiesOf(night []*checked, said *notes) (parties [][]*checked) {
-	slices.SortStableFunc(night, func(a, b *checked) int { return a.played.At.Compare(b.played.At) })
+// splitNight splits a night into those who shared a sheet.
+func splitNight(night []*checkedGame, notes *noteList) (parties [][]*checkedGame) {
+	slices.SortStableFunc(night, func(a, b *checkedGame) int { return a.played.At.Compare(b.played.At) })
 	meetings := map[string]string{}
-	meeting := func(c *checked) string {
-		who := c.name() + "\x00" + c.teamKey()
+	meeting := func(c *checkedGame) string {
+		who := c.bowlerKey() + "\x00" + c.teamKey()
 		if _, known := meetings[who]; !known { // A bowler stays with those they began with.
-			meetings[who] = c.meeting()
+			meetings[who] = c.meetingKey()
 		}
 		return meetings[who]
 	}
 	for _, party := range groupBy(night, meeting) {
-		if fitsASheet(party) {
+		if fitsOneSheet(party) {
 			parties = append(parties, party)
 			continue
 		}
-		for _, team := range groupBy(party, (*checked).teamKey) {
-			if fitsASheet(team) && team[0].teamKey() != "" {
-				said.say("Kept each team on a sheet of its own, with pins and no points: a lane, match or opponent column would show who met whom")
+		for _, team := range groupBy(party, (*checkedGame).teamKey) {
+			if fitsOneSheet(team) && team[0].teamKey() != "" {
+				notes.add("Kept each team on a sheet of its own, with pins and no points: a lane, match or opponent column would show who met whom")
 				parties = append(parties, team)
 			} else {
-				said.say("Kept bowlers apart where a date has more than ten: a lane or match column would show who bowled together")
-				parties = append(parties, groupBy(team, (*checked).name)...)
+				notes.add("Kept bowlers apart where a date has more than ten: a lane or match column would show who bowled together")
+				parties = append(parties, groupBy(team, (*checkedGame).bowlerKey)...)
 			}
 		}
 	}
 	return parties
 }
 
-// meeting is the same for the bowlers of a night who began together.
-func (c *checked) meeting() string {
+// meetingKey is the same for the bowlers of a night who began together.
+func (c *checkedGame) meetingKey() string {
 	switch own, other := bowling.FoldName(c.TeamName), bowling.FoldName(c.opponent); {
 	case own != "" && other != "":
 		return min(own, other) + "\x00" + max(own, other)
 	case c.pair != "":
 		return c.pair
-	case c.label == "" && own == "":
+	case c.numberLabel == "" && own == "":
 		return c.played.At.Format(time.TimeOnly)
 	default:
 		return ""
 	}
 }
 
-func fitsASheet(party []*checked) bool {
-	teams := slices.DeleteFunc(groupBy(party, (*checked).teamKey), func(team []*checked) bool { return team[0].teamKey() == "" })
-	return len(groupBy(party, (*checked).name)) <= bowling.MaxPlayers && len(teams) <= 2
+func fitsOneSheet(party []*checkedGame) bool {
+	teams := slices.DeleteFunc(groupBy(party, (*checkedGame).teamKey), func(team []*checkedGame) bool { return team[0].teamKey() == "" })
+	return len(groupBy(party, (*checkedGame).bowlerKey)) <= bowling.MaxPlayers && len(teams) <= 2
 }
 
-// seriesOf puts a party's games on sheets by their numbers, or else each bowler's first on the first.
-func seriesOf(party []*checked) []sheet {
-	letterTeams(party)
+// seriesSheets puts a party's games on sheets by their numbers, or else each bowler's first on the first.
+func seriesSheets(party []*checkedGame) []sheet {
+	assignTeamLetters(party)
 	var names []string
-	for _, bowler := range groupBy(party, (*checked).name) {
-		names = append(names, bowler[0].name())
+	for _, bowler := range groupBy(party, (*checkedGame).bowlerKey) {
+		names = append(names, bowler[0].bowlerKey())
 		for i, c := range bowler {
-			c.turn = cmp.Or(strings.TrimLeft(strings.ToLower(c.label), "game #0"), strconv.Itoa(i+1))
+			c.sheetLabel = cmp.Or(strings.TrimLeft(strings.ToLower(c.numberLabel), "game #0"), strconv.Itoa(i+1))
 		}
 	}
 	first, series := party[0], party[0].SeriesID
-	if series == "" && (first.Date != "" || first.label != "") {
+	if series == "" && (first.Date != "" || first.numberLabel != "") {
 		parts := append(slices.Sorted(slices.Values(names)), first.day()+" 00:00:00")
-		if first.round > 0 || first.game.Rules() != bowling.Traditional {
-			parts = append(parts, strconv.Itoa(first.round), first.game.Rules().String())
+		if first.repeat > 0 || first.game.Rules() != bowling.Traditional {
+			parts = append(parts, strconv.Itoa(first.repeat), first.game.Rules().String())
 		}
 		if first.Date == "" { // Nothing else tells one undated night from another.
 			parts = append(parts, string(first.id))
 		}
 		series = string(match.ImportID(parts...))
 	}
-	turns := groupBy(party, func(c *checked) string { return c.turn })
-	slices.SortStableFunc(turns, func(a, b []*checked) int {
-		return cmp.Or(cmp.Compare(len(a[0].turn), len(b[0].turn)), cmp.Compare(a[0].turn, b[0].turn))
+	turns := groupBy(party, func(c *checkedGame) string { return c.sheetLabel })
+	slices.SortStableFunc(turns, func(a, b []*checkedGame) int {
+		return cmp.Or(cmp.Compare(len(a[0].sheetLabel), len(b[0].sheetLabel)), cmp.Compare(a[0].sheetLabel, b[0].sheetLabel))
 	})
 	var sheets []sheet
 	for i, on := range turns {
-		slices.SortStableFunc(on, func(a, b *checked) int {
-			return cmp.Compare(slices.Index(names, a.name()), slices.Index(names, b.name()))
+		slices.SortStableFunc(on, func(a, b *checkedGame) int {
+			return cmp.Compare(slices.Index(names, a.bowlerKey()), slices.Index(names, b.bowlerKey()))
 		})
 		sheets = append(sheets, sheet{id: sheetID(series, on), series: series, number: cmp.Or(on[0].GameNumber, i+1), games: on})
 	}
@@ -209,10 +209,10 @@ func seriesOf(party []*checked) []sheet {
 
 // sheetID does not depend on the scores where the file numbers its games, so that one
 // which has been edited is known again.
-func sheetID(series string, on []*checked) store.ID {
+func sheetID(series string, on []*checkedGame) store.ID {
 	switch first := on[0]; {
-	case first.label != "" && first.SeriesID == "":
-		return match.ImportID(series, first.turn, bowling.FoldName(first.League))
+	case first.numberLabel != "" && first.SeriesID == "":
+		return match.ImportID(series, first.sheetLabel, bowling.FoldName(first.League))
 	case len(on) == 1:
 		return first.id
 	}
@@ -223,12 +223,12 @@ func sheetID(series string, on []*checked) store.ID {
 	return match.ImportID(slices.Sorted(slices.Values(ids))...)
 }
 
-// letterTeams makes A and B of the teams that have only a name. A third is left without.
-func letterTeams(games []*checked) {
+// assignTeamLetters makes A and B of the teams that have only a name. A third is left without.
+func assignTeamLetters(games []*checkedGame) {
 	free := slices.DeleteFunc([]bowling.Team{bowling.TeamA, bowling.TeamB}, func(team bowling.Team) bool {
-		return slices.ContainsFunc(games, func(c *checked) bool { return c.Team == team })
+		return slices.ContainsFunc(games, func(c *checkedGame) bool { return c.Team == team })
 	})
-	for _, team := range groupBy(games, (*checked).teamKey) {
+	for _, team := range groupBy(games, (*checkedGame).teamKey) {
 		if team[0].TeamName == "" {
 			continue
 		}

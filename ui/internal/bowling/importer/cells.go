@@ -12,12 +12,12 @@ import (
 
 var errMissingBall = errors.New("a ball is missing")
 
-// marksOfBalls reads three cells for each frame. One that no ball is owed for may hold a 0 or a dash.
-func marksOfBalls(cells []string, rules bowling.Rules) (string, error) {
+// marksFromBalls reads three cells for each frame. One that no ball is owed for may hold a 0 or a dash.
+func marksFromBalls(cells []string, rules bowling.Rules) (string, error) {
 	game := bowling.NewGame(rules)
 	for slot, cell := range cells {
 		frame := bowling.FrameNumber(slot/3 + 1)
-		ball, err := ballIn(cell, game.Current().Rack())
+		ball, err := parseBall(cell, game.Current().Rack())
 		switch over := game.Finished() == frame; {
 		case cell == "", over && err == nil && ball == (bowling.Ball{}):
 			continue
@@ -35,7 +35,7 @@ func marksOfBalls(cells []string, rules bowling.Rules) (string, error) {
 	return game.String(), nil
 }
 
-func ballIn(cell string, rack bowling.Rack) (bowling.Ball, error) {
+func parseBall(cell string, rack bowling.Rack) (bowling.Ball, error) {
 	if pins, err := wholeNumber(cell); err == nil {
 		return bowling.Ball{Pins: bowling.Pins(pins)}, nil
 	}
@@ -53,13 +53,13 @@ func ballIn(cell string, rack bowling.Rack) (bowling.Ball, error) {
 	}
 }
 
-// marksOfRolls reads 21 cells, which either keep a place for the ball after a strike or do not.
-func marksOfRolls(cells []string, rules bowling.Rules) string {
+// marksFromRolls reads 21 cells, which either keep a place for the ball after a strike or do not.
+func marksFromRolls(cells []string, rules bowling.Rules) string {
 	var placed []string
-	for pair := range slices.Chunk(cells[:mostBalls-3], 2) {
+	for pair := range slices.Chunk(cells[:maxBalls-3], 2) {
 		placed = append(placed, pair[0], pair[1], "")
 	}
-	if marks, err := marksOfBalls(append(placed, cells[mostBalls-3:]...), rules); err == nil {
+	if marks, err := marksFromBalls(append(placed, cells[maxBalls-3:]...), rules); err == nil {
 		if _, err := bowling.Parse(marks, rules); err == nil {
 			return marks
 		}
@@ -69,7 +69,7 @@ func marksOfRolls(cells []string, rules bowling.Rules) string {
 
 // fillFromFrames reads a cell for each frame. If they hold each frame's pins, or the
 // running totals, the balls cannot be told, and the game is a total alone.
-func fillFromFrames(row *export.Row, cells []string, rules bowling.Rules, said *notes) error {
+func fillFromFrames(row *export.Row, cells []string, rules bowling.Rules, notes *noteList) error {
 	marks := strings.Join(cells, "|")
 	var counts []int
 	for _, cell := range cells {
@@ -78,16 +78,16 @@ func fillFromFrames(row *export.Row, cells []string, rules bowling.Rules, said *
 		}
 	}
 	game, err := bowling.Parse(marks, rules)
-	if len(counts) < frames || err == nil && (row.Score == nil || *row.Score == game.Score()) {
+	if len(counts) < frameCount || err == nil && (row.Score == nil || *row.Score == game.Score()) {
 		row.Marks = marks
 		return nil
 	}
 	const mostInAFrame = 30
 	running := counts[0] <= mostInAFrame
-	for i := 1; i < frames; i++ {
+	for i := 1; i < frameCount; i++ {
 		running = running && counts[i] >= counts[i-1] && counts[i]-counts[i-1] <= mostInAFrame
 	}
-	switch last := bowling.Score(counts[frames-1]); {
+	switch last := bowling.Score(counts[frameCount-1]); {
 	case running && last > mostInAFrame && (row.Score == nil || *row.Score == last):
 		row.Score = &last
 	case running && last > mostInAFrame:
@@ -98,26 +98,26 @@ func fillFromFrames(row *export.Row, cells []string, rules bowling.Rules, said *
 	case row.Score == nil:
 		return errPinfall
 	}
-	said.count("Kept only the total of a game whose frames hold counts, from which the balls cannot be told")
+	notes.addRow("Kept only the total of a game whose frames hold counts, from which the balls cannot be told")
 	return nil
 }
 
 // fill gives a row the marks and the score that a game's cells hold.
-func (g *gameColumns) fill(row *export.Row, cells []string, rules bowling.Rules, said *notes) (err error) {
+func (g *gameColumns) fill(row *export.Row, cells []string, rules bowling.Rules, notes *noteList) (err error) {
 	pick := func(indexes []int) []string {
 		picked := make([]string, len(indexes))
 		for slot, i := range indexes {
-			if i >= 0 && !unused(cells[i]) {
+			if i >= 0 && !isEmptyCell(cells[i]) {
 				picked[slot] = cells[i]
 			}
 		}
 		return picked
 	}
-	for _, cell := range pick(g.whole) {
+	for _, cell := range pick(g.wholeGame) {
 		switch total, err := wholeNumber(cell); {
 		case cell == "":
-		case slices.Contains(absentGames, strings.ToLower(cell)):
-			said.count(fmt.Sprintf("Took %q for a game that was not bowled", strings.ToLower(cell)))
+		case slices.Contains(absentWords, strings.ToLower(cell)):
+			notes.addRow(fmt.Sprintf("Took %q for a game that was not bowled", strings.ToLower(cell)))
 		case err != nil:
 			row.Marks = cell
 		case row.Score == nil:
@@ -127,11 +127,11 @@ func (g *gameColumns) fill(row *export.Row, cells []string, rules bowling.Rules,
 	switch parts := pick(slices.Concat(g.balls, g.rolls, g.frames)); {
 	case strings.Join(parts, "") == "":
 	case g.balls != nil:
-		row.Marks, err = marksOfBalls(parts, rules)
+		row.Marks, err = marksFromBalls(parts, rules)
 	case g.rolls != nil:
-		row.Marks = marksOfRolls(parts, rules)
+		row.Marks = marksFromRolls(parts, rules)
 	default:
-		err = fillFromFrames(row, parts, rules, said)
+		err = fillFromFrames(row, parts, rules, notes)
 	}
 	return err
 }

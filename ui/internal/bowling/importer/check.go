@@ -16,8 +16,8 @@ import (
 	"arcade/ui/internal/store"
 )
 
-// longestSeries bounds the place in a series that a short file may give a game.
-const longestSeries = 1000
+// maxSeriesGames bounds the place in a series that a short file may give a game.
+const maxSeriesGames = 1000
 
 var (
 	errNoScore   = errors.New("it has neither marks nor a score")
@@ -26,35 +26,35 @@ var (
 	errLaneTotal = errors.New("a game bowled on the screen needs its marks")
 )
 
-// checked is a line whose cells all make sense.
-type checked struct {
-	line
+// checkedGame is a line whose cells all make sense.
+type checkedGame struct {
+	rawGame
 	played dates.When
 	game   bowling.Game
 	// id is the game's own, which its sheet has if it is alone there.
 	id store.ID
-	// round counts earlier runs of the same numbers that night, and turn names the game's sheet in its series.
-	round int
-	turn  string
+	// repeat counts earlier runs of the same numbers that night, and turn names the game's sheet in its series.
+	repeat     int
+	sheetLabel string
 }
 
 // checker reads each date once, since a season has few.
 type checker struct {
 	Options
-	highestNumber int
-	dates         map[string]readDate
+	maxNumber int
+	dates     map[string]parsedDate
 }
 
-type readDate struct {
+type parsedDate struct {
 	when dates.When
 	err  error
 }
 
 func newChecker(options Options, games int) *checker {
-	return &checker{options, max(longestSeries, games), map[string]readDate{"": {when: dates.When{At: options.Now}}}}
+	return &checker{options, max(maxSeriesGames, games), map[string]parsedDate{"": {when: dates.When{At: options.Now}}}}
 }
 
-func (k *checker) date(text string) (dates.When, error) {
+func (k *checker) parseDate(text string) (dates.When, error) {
 	date, known := k.dates[text]
 	if !known {
 		date.when, date.err = dates.Parse(text, k.Dates, k.Zone)
@@ -66,7 +66,7 @@ func (k *checker) date(text string) (dates.When, error) {
 	return date.when, date.err
 }
 
-func (k *checker) check(l line) (*checked, error) {
+func (k *checker) check(l rawGame) (*checkedGame, error) {
 	if l.err != nil {
 		return nil, l.err
 	}
@@ -79,11 +79,11 @@ func (k *checker) check(l line) (*checked, error) {
 	if l.GameID == "" {
 		l.Player = cmp.Or(l.Player, k.Player)
 	}
-	played, err := k.date(l.Date)
+	played, err := k.parseDate(l.Date)
 	if err != nil {
 		return nil, err
 	}
-	game, err := l.game(k.Rules)
+	game, err := l.parseGame(k.Rules)
 	switch {
 	case err != nil:
 	case l.Score != nil && *l.Score != game.Score():
@@ -92,8 +92,8 @@ func (k *checker) check(l line) (*checked, error) {
 		err = errNoName
 	case match.CheckName(l.SeriesID) != nil:
 		err = fmt.Errorf("series_id has more than %d characters", match.MaxNameLength)
-	case l.GameNumber < 0 || l.GameNumber > k.highestNumber:
-		err = fmt.Errorf("series_game is not from 1 to %d", k.highestNumber)
+	case l.GameNumber < 0 || l.GameNumber > k.maxNumber:
+		err = fmt.Errorf("series_game is not from 1 to %d", k.maxNumber)
 	default:
 		_, err = bowling.NewSession(bowling.Setup{Players: []bowling.Player{l.player()}, Lane: l.Lane})
 		err = cmp.Or(err, match.CheckName(l.Player), match.LeagueInfo{League: l.League, Teams: [2]string{l.TeamName}, Terms: l.terms(league.Terms{})}.Check())
@@ -101,5 +101,5 @@ func (k *checker) check(l line) (*checked, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &checked{line: l, played: played, game: game}, nil
+	return &checkedGame{rawGame: l, played: played, game: game}, nil
 }

@@ -18,13 +18,13 @@ func FuzzImport(f *testing.F) {
 	}
 	for _, file := range files {
 		if !file.IsDir() {
-			f.Add(sample(f, file.Name()))
+			f.Add(readSample(f, file.Name()))
 		}
 	}
 	f.Add("Ann: " + marks165)
 	f.Add(`[{"player": "Ann", "date": "2026-03-01", "marks": "` + marks165 + `"}, {"name": "Bo", "score": 99, "league": "L", "team": "T"}]`)
 	f.Fuzz(func(t *testing.T, text string) {
-		games, err := imported(text, importer.Options{Player: "Me"})
+		games, err := importGames(text, importer.Options{Player: "Me"})
 		if err != nil {
 			return
 		}
@@ -32,9 +32,9 @@ func FuzzImport(f *testing.F) {
 		if err := export.WriteCSV(&exported, slices.Values(rowsOf(games))); err != nil {
 			t.Fatal(err)
 		}
-		back, err := imported(exported.String(), importer.Options{})
+		back, err := importGames(exported.String(), importer.Options{})
 		if err != nil || len(rowsOf(back)) != len(rowsOf(games)) {
-			t.Fatalf("%s\ncame back as %s: %v", exported.String(), sheetsOf(back), err)
+			t.Fatalf("%s\ncame back as %s: %v", exported.String(), formatSheets(back), err)
 		}
 	})
 }

@@ -10,8 +10,8 @@ import (
 	"arcade/ui/internal/bowling/export"
 )
 
-// mostColumns is more than three games with several columns for each ball.
-const mostColumns = 2000
+// maxColumns is more than three games with several columns for each ball.
+const maxColumns = 2000
 
 // layout is what a header says of the cells under it.
 type layout struct {
@@ -19,12 +19,12 @@ type layout struct {
 	// used says what each column that is read stands for.
 	used map[int]string
 	// fields has the cell of each column of the export, and hints those of hintTitles.
-	fields map[*column]int
-	hints  map[hint]int
-	given  map[string]bool
-	// games has one for each game that a row holds, in order.
-	games    []*gameColumns
-	exported bool
+	fields    map[*column]int
+	hints     map[hint]int
+	hasColumn map[string]bool
+	// gameColumns has one for each game that a row holds, in order.
+	gameColumns []*gameColumns
+	isExport    bool
 }
 
 // hint is a column that says when a game was, or with whom, and is not itself kept.
@@ -33,7 +33,7 @@ type hint string
 const (
 	clockHint    hint = "time"
 	zoneHint     hint = "time zone"
-	labelHint    hint = "game number"
+	numberHint   hint = "game number"
 	laneHint     hint = "lane"
 	pairHint     hint = "match"
 	opponentHint hint = "opponent"
@@ -42,13 +42,13 @@ const (
 var hintTitles = map[hint][]string{
 	clockHint:    {"time", "start time"},
 	zoneHint:     {export.ZoneColumn},
-	labelHint:    {"game", "game number", "game no", "game num", "game nr", "gm", "round"},
+	numberHint:   {"game", "game number", "game no", "game num", "game nr", "gm", "round"},
 	laneHint:     {"lane", "lane number", "lane no"},
 	pairHint:     {"match", "match id", "pair", "lanes", "lane pair", "session", "session id"},
 	opponentHint: {"opponent", "opponents", "opposing team", "against", "vs", "versus"},
 }
 
-// A title is matched once tidyTitle has parted its words and numbers.
+// A title is matched once normalizeTitle has parted its words and numbers.
 var patterns = sync.OnceValue(func() (p struct{ token, ordinal, game, whole, ball, roll, frame *regexp.Regexp }) {
 	const frame, ball = `(?:(?:frame|frm|fr|f) )?(\d+)`, `(?:ball|bowl|b|throw|try|t|roll|r|shot|s|delivery|d|attempt)`
 	p.token = regexp.MustCompile(`\pL+|\d+`)
@@ -61,63 +61,65 @@ var patterns = sync.OnceValue(func() (p struct{ token, ordinal, game, whole, bal
 	return p
 })
 
-func tidyTitle(title string) string {
+func normalizeTitle(title string) string {
 	const longestTitle = 100
 	tokens := patterns().token.FindAllString(strings.ToLower(title[:min(len(title), longestTitle)]), -1)
 	return patterns().ordinal.ReplaceAllString(strings.Join(tokens, " "), "$2 $1")
 }
 
-// layoutOf returns nil unless the titles are a header with scores of some kind under it.
-func layoutOf(titles []string) *layout {
-	if len(titles) > mostColumns {
+// parseHeader returns nil unless the titles are a header with scores of some kind under it.
+func parseHeader(titles []string) *layout {
+	if len(titles) > maxColumns {
 		return nil
 	}
-	l := &layout{titles: titles, used: map[int]string{}, fields: map[*column]int{}, hints: map[hint]int{}, given: map[string]bool{}}
+	l := &layout{titles: titles, used: map[int]string{}, fields: map[*column]int{}, hints: map[hint]int{}, hasColumn: map[string]bool{}}
 	tidy, squeezed := make([]string, len(titles)), make([]string, len(titles))
 	for i, title := range titles {
-		tidy[i] = tidyTitle(title)
-		squeezed[i] = squeeze(tidy[i])
+		tidy[i] = normalizeTitle(title)
+		squeezed[i] = removeSeparators(tidy[i])
 	}
 	for _, c := range columns {
-		if i := firstOf(squeezed, c.titles); i >= 0 {
-			l.fields[c], l.used[i], l.given[c.Name] = i, c.Name, true
+		if i := indexOfTitle(squeezed, c.titles); i >= 0 {
+			l.fields[c], l.used[i], l.hasColumn[c.Name] = i, c.Name, true
 		}
 	}
 	for h, names := range hintTitles {
-		needless := (h == clockHint || h == zoneHint) && !l.given["date"] || h != clockHint && h != zoneHint && l.given["game_id"]
-		if i := firstOf(squeezed, names); i >= 0 && !needless {
+		needless := (h == clockHint || h == zoneHint) && !l.hasColumn["date"] || h != clockHint && h != zoneHint && l.hasColumn["game_id"]
+		if i := indexOfTitle(squeezed, names); i >= 0 && !needless {
 			l.hints[h], l.used[i] = i, string(h)
 		}
 	}
-	l.exported = l.given["game_id"] && l.given["series_id"] && l.given["leaves"]
-	if !l.given["marks"] {
+	l.isExport = l.hasColumn["game_id"] && l.hasColumn["series_id"] && l.hasColumn["leaves"]
+	if !l.hasColumn["marks"] {
 		l.findGames(tidy)
 	}
-	if l.games == nil && !l.given["marks"] && !l.given["score"] {
+	if l.gameColumns == nil && !l.hasColumn["marks"] && !l.hasColumn["score"] {
 		return nil
 	}
-	if l.holdsANight() && l.given["score"] {
+	if l.hasNumberedGames() && l.hasColumn["score"] {
 		l.used[l.fields[scoreColumn]] = "the series, as a check,"
 	}
 	return l
 }
 
-func (l *layout) holdsANight() bool { return len(l.games) > 0 && l.games[0].number > 0 }
+func (l *layout) hasNumberedGames() bool {
+	return len(l.gameColumns) > 0 && l.gameColumns[0].number > 0
+}
 
-func firstOf(squeezed, names []string) int {
+func indexOfTitle(squeezed, names []string) int {
 	for _, name := range names {
-		if i := slices.Index(squeezed, squeeze(name)); i >= 0 {
+		if i := slices.Index(squeezed, removeSeparators(name)); i >= 0 {
 			return i
 		}
 	}
 	return -1
 }
 
-func squeeze(name string) string {
+func removeSeparators(name string) string {
 	return strings.ReplaceAll(strings.ReplaceAll(name, " ", ""), "_", "")
 }
 
 const (
-	frames    = int(bowling.LastFrame)
-	mostBalls = 21
+	frameCount = int(bowling.LastFrame)
+	maxBalls   = 21
 )

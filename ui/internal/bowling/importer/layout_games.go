@@ -16,8 +16,8 @@ type gameColumns struct {
 	// balls has three for each frame, and rolls a game's balls as they came. A ball that
 	// has no column is -1.
 	balls, rolls, frames []int
-	// whole are the cells that hold all its marks, or its total.
-	whole []int
+	// wholeGame are the cells that hold all its marks, or its total.
+	wholeGame []int
 }
 
 // findGames groups the titles by the game that they name, if any.
@@ -34,8 +34,8 @@ func (l *layout) findGames(tidy []string) {
 		}
 		byGame[number][i] = rest
 	}
-	if g := l.gameIn(0, byGame[0]); g != nil {
-		l.games = []*gameColumns{g}
+	if g := l.findGame(0, byGame[0]); g != nil {
+		l.gameColumns = []*gameColumns{g}
 		return
 	}
 	// Bare numbers that stop short of ten are the games of a night.
@@ -44,37 +44,37 @@ func (l *layout) findGames(tidy []string) {
 	}
 	delete(byGame, 0)
 	for _, number := range slices.Sorted(maps.Keys(byGame)) {
-		if g := l.gameIn(number, byGame[number]); g != nil {
-			l.games = append(l.games, g)
+		if g := l.findGame(number, byGame[number]); g != nil {
+			l.gameColumns = append(l.gameColumns, g)
 		}
 	}
 }
 
-// family is columns that are titled alike, by the slot that each names.
-type family struct {
+// columnFamily is columns that are titled alike, by the slot that each names.
+type columnFamily struct {
 	// ending is what follows the numbers. The plainest family is the likeliest.
 	ending string
 	cells  []int
 }
 
-// familyIn returns the cells of the best family that has a column in each of the first slots.
-func familyIn(titles map[int]string, slots int, needed func(slot int) bool, slotOf func(title string) (kind, ending string, slot int)) []int {
-	var families []*family
-	byKind := map[string]*family{}
+// findFamily returns the cells of the best family that has a column in each of the first slots.
+func findFamily(titles map[int]string, slots int, needed func(slot int) bool, slotOf func(title string) (kind, ending string, slot int)) []int {
+	var families []*columnFamily
+	byKind := map[string]*columnFamily{}
 	for _, i := range slices.Sorted(maps.Keys(titles)) {
 		kind, ending, slot := slotOf(titles[i])
 		if slot < 0 || slot >= slots {
 			continue
 		}
 		if byKind[kind+ending] == nil {
-			byKind[kind+ending] = &family{ending, slices.Repeat([]int{-1}, slots)}
+			byKind[kind+ending] = &columnFamily{ending, slices.Repeat([]int{-1}, slots)}
 			families = append(families, byKind[kind+ending])
 		}
 		if cells := byKind[kind+ending].cells; cells[slot] < 0 {
 			cells[slot] = i
 		}
 	}
-	slices.SortStableFunc(families, func(a, b *family) int { return cmp.Compare(len(a.ending), len(b.ending)) })
+	slices.SortStableFunc(families, func(a, b *columnFamily) int { return cmp.Compare(len(a.ending), len(b.ending)) })
 	for _, f := range families {
 		whole := true
 		for slot, cell := range f.cells {
@@ -87,38 +87,38 @@ func familyIn(titles map[int]string, slots int, needed func(slot int) bool, slot
 	return nil
 }
 
-func (l *layout) gameIn(number int, titles map[int]string) *gameColumns {
+func (l *layout) findGame(number int, titles map[int]string) *gameColumns {
 	g, p := &gameColumns{number: number}, patterns()
 	numbered := func(pattern *regexp.Regexp, title string) (parts []string, n int) {
 		if parts = pattern.FindStringSubmatch(title); parts == nil {
 			return make([]string, pattern.NumSubexp()+1), 0
 		}
 		n, _ = strconv.Atoi(parts[1])
-		return parts, min(n, mostColumns)
+		return parts, min(n, maxColumns)
 	}
-	g.balls = familyIn(titles, 3*frames, func(slot int) bool { return slot%3 < 2 }, func(title string) (string, string, int) {
+	g.balls = findFamily(titles, 3*frameCount, func(slot int) bool { return slot%3 < 2 }, func(title string) (string, string, int) {
 		parts, frame := numbered(p.ball, title)
 		return parts[2], parts[4], 3*(frame-1) + strings.Index("123abc", parts[3])%3
 	})
 	if g.balls == nil {
-		g.rolls = familyIn(titles, mostBalls, func(slot int) bool { return slot < mostBalls-1 }, func(title string) (string, string, int) {
+		g.rolls = findFamily(titles, maxBalls, func(slot int) bool { return slot < maxBalls-1 }, func(title string) (string, string, int) {
 			_, n := numbered(p.roll, title)
 			return "", "", n - 1
 		})
 	}
 	if g.balls == nil && g.rolls == nil {
-		g.frames = familyIn(titles, frames, func(int) bool { return true }, func(title string) (string, string, int) {
+		g.frames = findFamily(titles, frameCount, func(int) bool { return true }, func(title string) (string, string, int) {
 			parts, n := numbered(p.frame, title)
 			return "", parts[2], n - 1
 		})
 	}
 	for _, i := range slices.Sorted(maps.Keys(titles)) {
-		if number > 0 && p.whole.MatchString(titles[i]) && len(g.whole) < 2 {
-			g.whole = append(g.whole, i)
+		if number > 0 && p.whole.MatchString(titles[i]) && len(g.wholeGame) < 2 {
+			g.wholeGame = append(g.wholeGame, i)
 		}
 	}
 	found := false
-	for what, cells := range map[string][]int{"balls": slices.Concat(g.balls, g.rolls), "frames": g.frames, "games": g.whole} {
+	for what, cells := range map[string][]int{"balls": slices.Concat(g.balls, g.rolls), "frames": g.frames, "games": g.wholeGame} {
 		for _, i := range cells {
 			if i >= 0 {
 				l.used[i], found = what, true

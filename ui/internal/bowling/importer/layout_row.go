@@ -21,23 +21,23 @@ var (
 var (
 	playerColumn, scoreColumn = columns[1], columns[3]
 
-	unusedCells = []string{"", "na", "n/a", "#n/a", "nan", "null", "none"}
-	absentGames = []string{"-", "–", "—", "0", "abs", "absent", "dnb"}
-	totalsWords = []string{"total", "totals", "sum", "grand total", "subtotal", "team total", "team totals", "average", "averages", "avg"}
+	emptyCellWords = []string{"", "na", "n/a", "#n/a", "nan", "null", "none"}
+	absentWords    = []string{"-", "–", "—", "0", "abs", "absent", "dnb"}
+	totalsWords    = []string{"total", "totals", "sum", "grand total", "subtotal", "team total", "team totals", "average", "averages", "avg"}
 )
 
-func unused(cell string) bool {
-	return len(cell) <= len("#n/a") && slices.Contains(unusedCells, strings.ToLower(cell))
+func isEmptyCell(cell string) bool {
+	return len(cell) <= len("#n/a") && slices.Contains(emptyCellWords, strings.ToLower(cell))
 }
 
-// isTotals reports whether a row sums the others up: it starts with such a word, or has
+// isTotalsRow reports whether a row sums the others up: it starts with such a word, or has
 // one for its bowler.
-func (l *layout) isTotals(cells []string) bool {
+func (l *layout) isTotalsRow(cells []string) bool {
 	isWord := func(cell string) bool {
 		return slices.Contains(totalsWords, strings.ToLower(strings.TrimSuffix(cell, ":")))
 	}
 	player, named := l.fields[playerColumn]
-	if l.given["game_id"] && cells[l.fields[columnNamed("game_id")]] != "" {
+	if l.hasColumn["game_id"] && cells[l.fields[columnNamed("game_id")]] != "" {
 		return false
 	}
 	if named && cells[player] != "" {
@@ -46,52 +46,52 @@ func (l *layout) isTotals(cells []string) bool {
 	return slices.ContainsFunc(cells, isWord)
 }
 
-// lines returns the games in a row of tidy cells.
-func (l *layout) lines(cells []string, options Options, said *notes) []line {
-	if l.isTotals(cells) {
-		said.count("Passed over a row of totals")
+// readRow returns the games in a row of tidy cells.
+func (l *layout) readRow(cells []string, options Options, notes *noteList) []rawGame {
+	if l.isTotalsRow(cells) {
+		notes.addRow("Passed over a row of totals")
 		return nil
 	}
-	shared, err := l.shared(cells)
-	if err != nil || l.games == nil {
+	shared, err := l.readSharedCells(cells)
+	if err != nil || l.gameColumns == nil {
 		shared.err = err
-		return []line{shared}
+		return []rawGame{shared}
 	}
-	rules, err := shared.rules(options.Rules)
+	rules, err := shared.parseRules(options.Rules)
 	if err != nil {
-		return []line{{err: err}}
+		return []rawGame{{err: err}}
 	}
-	if !l.holdsANight() {
-		shared.err = l.games[0].fill(&shared.Row, cells, rules, said)
-		return []line{shared}
+	if !l.hasNumberedGames() {
+		shared.err = l.gameColumns[0].fill(&shared.Row, cells, rules, notes)
+		return []rawGame{shared}
 	}
-	var lines []line
-	for _, g := range l.games {
+	var lines []rawGame
+	for _, g := range l.gameColumns {
 		game := shared
-		game.Score, game.label = nil, strconv.Itoa(g.number)
-		if err := g.fill(&game.Row, cells, rules, said); err != nil {
-			return []line{{err: fmt.Errorf("game %d: %w", g.number, err)}}
+		game.Score, game.numberLabel = nil, strconv.Itoa(g.number)
+		if err := g.fill(&game.Row, cells, rules, notes); err != nil {
+			return []rawGame{{err: fmt.Errorf("game %d: %w", g.number, err)}}
 		}
 		if game.Marks != "" || game.Score != nil {
 			lines = append(lines, game)
 		}
 	}
 	if lines == nil {
-		said.count("Passed over a row with no games")
+		notes.addRow("Passed over a row with no games")
 	}
 	if err := checkSeries(&shared.Row, lines, rules); err != nil {
-		return []line{{err: err}}
+		return []rawGame{{err: err}}
 	}
 	return lines
 }
 
-// shared reads the cells that all of a row's games have in common.
-func (l *layout) shared(cells []string) (line, error) {
-	shared := line{given: l.given}
+// readSharedCells reads the cells that all of a row's games have in common.
+func (l *layout) readSharedCells(cells []string) (rawGame, error) {
+	shared := rawGame{hasColumn: l.hasColumn}
 	for _, c := range columns {
 		i, found := l.fields[c]
 		// A bowler may be called Na.
-		if !found || cells[i] == "" || unused(cells[i]) && (c != playerColumn && !l.exported) {
+		if !found || cells[i] == "" || isEmptyCell(cells[i]) && (c != playerColumn && !l.isExport) {
 			continue
 		}
 		if err := c.set(&shared.Row, cells[i]); err != nil {
@@ -99,7 +99,7 @@ func (l *layout) shared(cells []string) (line, error) {
 		}
 	}
 	hinted := func(h hint) string {
-		if i, found := l.hints[h]; found && !unused(cells[i]) {
+		if i, found := l.hints[h]; found && !isEmptyCell(cells[i]) {
 			return cells[i]
 		}
 		return ""
@@ -113,7 +113,7 @@ func (l *layout) shared(cells []string) (line, error) {
 		}
 		shared.Date += zone
 	}
-	shared.label, shared.opponent, shared.pair = hinted(labelHint), hinted(opponentHint), cmp.Or(hinted(pairHint), hinted(laneHint))
+	shared.numberLabel, shared.opponent, shared.pair = hinted(numberHint), hinted(opponentHint), cmp.Or(hinted(pairHint), hinted(laneHint))
 	if lane, err := strconv.Atoi(hinted(laneHint)); err == nil && hinted(pairHint) == "" && shared.TeamName != "" {
 		shared.pair = strconv.Itoa((lane + 1) / 2) // Two teams meet on an odd lane and the next.
 	}
@@ -121,10 +121,10 @@ func (l *layout) shared(cells []string) (line, error) {
 }
 
 // checkSeries takes a night's total with or without its handicaps.
-func checkSeries(night *export.Row, games []line, rules bowling.Rules) error {
+func checkSeries(night *export.Row, games []rawGame, rules bowling.Rules) error {
 	var sum bowling.Score
 	for _, l := range games {
-		game, err := l.game(rules)
+		game, err := l.parseGame(rules)
 		if err != nil {
 			return nil // The game's own fault is the better message.
 		}

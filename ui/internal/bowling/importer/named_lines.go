@@ -12,12 +12,12 @@ import (
 )
 
 var (
-	// marksAlone matches what could be a game, however wrong its balls.
-	marksAlone = sync.OnceValue(func() *regexp.Regexp {
+	// marksPattern matches what could be a game, however wrong its balls.
+	marksPattern = sync.OnceValue(func() *regexp.Regexp {
 		return regexp.MustCompile(`^[\d\pPXxFfGgSs×①-⑨|\s\p{Zs}−]+$`)
 	})
-	// notAName matches the start of a list's item or of markup, a date, and what comes before the colon of a time.
-	notAName = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^- |^[{<]|\d[-/.]\d+[-/.]\d|[,;\t]\s*\d+$`) })
+	// notANamePattern matches the start of a list's item or of markup, a date, and what comes before the colon of a time.
+	notANamePattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^- |^[{<]|\d[-/.]\d+[-/.]\d|[,;\t]\s*\d+$`) })
 )
 
 // openNamedLines takes text for lines of "Name: marks" if most of its first lines could be.
@@ -25,8 +25,10 @@ func openNamedLines(text string) (source, error) {
 	const sample = 50
 	likely, unlikely := 0, 0
 	for l := range namedLines(text) {
-		isTitle := func(c *column) bool { return firstOf([]string{squeeze(tidyTitle(l.Player))}, c.titles) >= 0 }
-		if marksAlone().MatchString(l.Marks) && !notAName().MatchString(l.Player) && !slices.ContainsFunc(columns[:4], isTitle) {
+		isTitle := func(c *column) bool {
+			return indexOfTitle([]string{removeSeparators(normalizeTitle(l.Player))}, c.titles) >= 0
+		}
+		if marksPattern().MatchString(l.Marks) && !notANamePattern().MatchString(l.Player) && !slices.ContainsFunc(columns[:4], isTitle) {
 			likely++
 		} else {
 			unlikely++
@@ -36,25 +38,25 @@ func openNamedLines(text string) (source, error) {
 		}
 	}
 	if likely < unlikely {
-		return nil, errForm
+		return nil, errUnknownFormat
 	}
-	return func(said *notes) iter.Seq[line] {
-		said.say("Read a game from each line")
+	return func(notes *noteList) iter.Seq[rawGame] {
+		notes.add("Read a game from each line")
 		return namedLines(text)
 	}, nil
 }
 
-func namedLines(text string) iter.Seq[line] {
-	return func(yield func(line) bool) {
+func namedLines(text string) iter.Seq[rawGame] {
+	return func(yield func(rawGame) bool) {
 		number := 0
 		for written := range strings.Lines(text) {
 			number++
 			if strings.TrimSpace(written) == "" {
 				continue
 			}
-			l := line{at: place{line: number}}
+			l := rawGame{pos: position{line: number}}
 			switch {
-			case len(written) > longestRow:
+			case len(written) > maxRowBytes:
 				l.err = errLongRow
 			case !utf8.ValidString(written):
 				l.err = errEncoding

@@ -5,18 +5,18 @@ import (
 	"fmt"
 )
 
-// notes gathers what is said of a file, each thing once, with how many rows it concerned.
-type notes struct {
+// noteList gathers what is said of a file, each thing once, with how many rows it concerned.
+type noteList struct {
 	order  []string
 	counts map[string]int
 }
 
-func (n *notes) say(sentence string) { n.tally(sentence, 0) }
+func (n *noteList) add(sentence string) { n.tally(sentence, 0) }
 
-// count says something of one more row.
-func (n *notes) count(sentence string) { n.tally(sentence, 1) }
+// addRow says something of one more row.
+func (n *noteList) addRow(sentence string) { n.tally(sentence, 1) }
 
-func (n *notes) tally(sentence string, rows int) {
+func (n *noteList) tally(sentence string, rows int) {
 	if n.counts == nil {
 		n.counts = map[string]int{}
 	}
@@ -26,7 +26,7 @@ func (n *notes) tally(sentence string, rows int) {
 	n.counts[sentence] += rows
 }
 
-func (n *notes) sentences() []string {
+func (n *noteList) sentences() []string {
 	var sentences []string
 	for _, sentence := range n.order {
 		sentences = append(sentences, sentence+cmp.Or(map[int]string{0: ".", 1: " (once)."}[n.counts[sentence]], fmt.Sprintf(" (%d times).", n.counts[sentence])))

@@ -12,41 +12,41 @@ import (
 	"arcade/ui/internal/store"
 )
 
-// compare lays the file's rows over those of a stored game. What the file does not have stays.
-func (f *File) compare(plan *Plan, s sheet, before *storedGame, known *match.Directory) error {
+// planEdit lays the file's rows over those of a stored game. What the file does not have stays.
+func (f *File) planEdit(plan *Plan, s sheet, before *storedGame, known *match.Directory) error {
 	record, err := s.record(f.options.League, known)
 	if err != nil {
 		return err
 	}
 	rows, played := export.RowsOf(before.ID, before.Played, before.record), before.Played
 	var edits []string
-	if s.games[0].Date != "" && moment(s.played) != moment(played) {
-		edits, played = append(edits, fmt.Sprintf("%s: the date is %s, and %s in the records", s.games[0].at, moment(s.played), moment(played))), s.played
+	if s.games[0].Date != "" && formatWhen(s.played) != formatWhen(played) {
+		edits, played = append(edits, fmt.Sprintf("%s: the date is %s, and %s in the records", s.games[0].pos, formatWhen(s.played), formatWhen(played))), s.played
 	}
 	incoming := export.RowsOf(s.id, s.played, record)
-	for i, seat := range seatsFor(incoming, rows) {
+	for i, seat := range matchBowlers(incoming, rows) {
 		if seat < 0 {
-			rows, edits = append(rows, incoming[i]), append(edits, fmt.Sprintf("%s: %.40q is not in this game in the records", s.games[i].at, incoming[i].Player))
-		} else if changes := overlay(&rows[seat], &incoming[i], s.games[i].given); changes != nil {
-			edits = append(edits, fmt.Sprintf("%s: %s", s.games[i].at, strings.Join(changes, "; ")))
+			rows, edits = append(rows, incoming[i]), append(edits, fmt.Sprintf("%s: %.40q is not in this game in the records", s.games[i].pos, incoming[i].Player))
+		} else if changes := overlay(&rows[seat], &incoming[i], s.games[i].hasColumn); changes != nil {
+			edits = append(edits, fmt.Sprintf("%s: %s", s.games[i].pos, strings.Join(changes, "; ")))
 		}
 	}
 	if edits == nil {
-		plan.Already += s.count()
+		plan.AlreadyStored += s.gameCount()
 		return nil
 	}
-	plan.Edits = append(plan.Edits, edits[:min(len(edits), max(mostListed-len(plan.Edits), 0))]...)
+	plan.Notes = append(plan.Notes, edits[:min(len(edits), max(maxListed-len(plan.Notes), 0))]...)
 
 	merged, checker := sheet{series: rows[0].SeriesID, number: rows[0].GameNumber}, newChecker(f.options, rows[0].GameNumber)
 	for _, row := range rows {
 		row.League, row.GameNumber = cmp.Or(incoming[0].League, row.League), 0
-		c, err := checker.check(line{Row: row})
+		c, err := checker.check(rawGame{Row: row})
 		if err != nil {
 			return err
 		}
 		c.played, merged.games = played, append(merged.games, c)
 	}
-	if err := merged.fits(); err != nil {
+	if err := merged.check(); err != nil {
 		return err
 	}
 	record, err = merged.record("", known)
@@ -55,9 +55,9 @@ func (f *File) compare(plan *Plan, s sheet, before *storedGame, known *match.Dir
 	return err
 }
 
-// seatsFor finds each row's bowler among the stored ones, or -1. If as many are left
+// matchBowlers finds each row's bowler among the stored ones, or -1. If as many are left
 // over on each side, they have been renamed.
-func seatsFor(incoming, stored []export.Row) []int {
+func matchBowlers(incoming, stored []export.Row) []int {
 	seats := make([]int, len(incoming))
 	var free, lost []int
 	for seat := range stored {

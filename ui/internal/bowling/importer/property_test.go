@@ -68,8 +68,8 @@ func drawSession(t *rapid.T) *bowling.Session {
 	return session
 }
 
-// shake makes any run of moves, legal or not, and checks the session after each.
-func shake(t *rapid.T, session *bowling.Session) {
+// playRandomMoves makes any run of moves, legal or not, and checks the session after each.
+func playRandomMoves(t *rapid.T, session *bowling.Session) {
 	for range rapid.IntRange(1, 120).Draw(t, "steps") {
 		before := session.Bowlers()
 		var err error
@@ -100,14 +100,14 @@ func shake(t *rapid.T, session *bowling.Session) {
 func TestAnySessionIsLegalAndSurvivesEncoding(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		session := drawSession(t)
-		shake(t, session)
-		session = nextGame(t, session) // Some of its bowlers may begin retired.
-		shake(t, session)
+		playRandomMoves(t, session)
+		session = session.Next() // Some of its bowlers may begin retired.
+		playRandomMoves(t, session)
 		encoded, err := (&match.Record{Session: session, Number: 2}).Encode()
 		if err != nil {
 			t.Fatal(err)
 		}
-		game, err := match.Codec.Decode(store.CurrentVersion, encoded)
+		game, err := match.Codec.Decode(store.Version2, encoded)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -132,14 +132,14 @@ func TestExportThenImportLosesNothing(t *testing.T) {
 		var games []store.Import
 		session, zone := drawSession(t), time.FixedZone("", 3600)
 		days := []dates.When{dates.Day(2026, 3, 1, zone), {At: time.Date(2026, 3, 1, 19, 0, rapid.IntRange(0, 59).Draw(t, "second"), 0, zone)}}
-		fixture := rapid.SampledFrom([]match.LeagueInfo{{}, {League: "1/2", Teams: [2]string{"Crème", "NA"}, Terms: league.Terms{Basis: 200, GamePoints: 2}}}).Draw(t, "fixture")
+		leagueInfo := rapid.SampledFrom([]match.LeagueInfo{{}, {League: "1/2", Teams: [2]string{"Crème", "NA"}, Terms: league.Terms{Basis: 200, GamePoints: 2}}}).Draw(t, "leagueInfo")
 		for i, id := range []store.ID{"bowling-1", "bowling-2"} {
-			shake(t, session)
+			playRandomMoves(t, session)
 			for !session.Complete() {
 				_ = session.Play(bowling.Roll{})
 			}
-			games = append(games, store.Import{ID: id, Played: days[i], Game: &match.Record{Session: session, Number: i + 1, LeagueInfo: fixture}})
-			session = nextGame(t, session)
+			games = append(games, store.Import{ID: id, Played: days[i], Game: &match.Record{Session: session, Number: i + 1, LeagueInfo: leagueInfo}})
+			session = session.Next()
 		}
 		rows := rowsOf(games)
 		var csv, json, workbook bytes.Buffer
@@ -147,24 +147,10 @@ func TestExportThenImportLosesNothing(t *testing.T) {
 			t.Fatal("cannot write")
 		}
 		for _, text := range []string{csv.String(), json.String(), workbook.String()} {
-			back, err := imported(text, importer.Options{})
+			back, err := importGames(text, importer.Options{})
 			if got := rowsOf(back); err != nil || !reflect.DeepEqual(got, rows) || !back[0].Played.DateOnly || back[1].Played.DateOnly {
 				t.Fatalf("%s\ncame back as %+v, %v", csv.String(), got, err)
 			}
 		}
 	})
-}
-
-// nextGame starts the game that follows a session in its series.
-func nextGame(t *rapid.T, session *bowling.Session) *bowling.Session {
-	card := session.Card()
-	setup := session.Setup()
-	setup.Players = card.Players
-	setup.Earlier = append(setup.Earlier, card.Results)
-	setup.Order = session.NextOrder()
-	next, err := bowling.NewSession(setup)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return next
 }

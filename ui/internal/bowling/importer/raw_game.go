@@ -11,7 +11,7 @@ import (
 	"arcade/ui/internal/bowling/match"
 )
 
-func (r *line) player() bowling.Player {
+func (r *rawGame) player() bowling.Player {
 	player := bowling.Player{Name: r.Player, Handicap: r.Handicap, Team: r.Team, Computer: r.Computer, Bumpers: r.Bumpers, Entering: or(r.Entering, 0)}
 	if r.Blind {
 		player.Blind = or(r.Score, 0)
@@ -20,7 +20,7 @@ func (r *line) player() bowling.Player {
 }
 
 // terms returns the league's terms that the row gives, with defaults for the rest.
-func (r *line) terms(defaults league.Terms) league.Terms {
+func (r *rawGame) terms(defaults league.Terms) league.Terms {
 	terms := defaults
 	for term, value := range r.Terms {
 		terms = terms.With(term, value)
@@ -57,26 +57,26 @@ func withLeaves(game *bowling.Game, text string) (bowling.Game, error) {
 	return noted, nil
 }
 
-// line is one bowler's game as a file gives it, or the reason that it is none.
-type line struct {
+// rawGame is one bowler's game as a file gives it, or the reason that it is none.
+type rawGame struct {
 	export.Row
-	at place
-	// given has the columns of the export that the file has too.
-	given map[string]bool
-	// label tells a night's games apart, and pair and opponent say who met whom.
-	label, pair, opponent string
-	err                   error
+	pos position
+	// hasColumn has the columns of the export that the file has too.
+	hasColumn map[string]bool
+	// numberLabel tells a night's games apart, and pair and opponent say who met whom.
+	numberLabel, pair, opponent string
+	err                         error
 }
 
-func (r *line) rules(usual bowling.Rules) (bowling.Rules, error) {
+func (r *rawGame) parseRules(usual bowling.Rules) (bowling.Rules, error) {
 	if r.Rules == "" {
 		return usual, nil
 	}
 	return bowling.ParseRules(r.Rules)
 }
 
-func (r *line) game(usual bowling.Rules) (bowling.Game, error) {
-	rules, err := r.rules(usual)
+func (r *rawGame) parseGame(usual bowling.Rules) (bowling.Game, error) {
+	rules, err := r.parseRules(usual)
 	game := bowling.NewGame(rules)
 	switch scored := r.Score != nil && *r.Score != 0; {
 	case err != nil:

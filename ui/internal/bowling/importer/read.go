@@ -14,20 +14,20 @@ import (
 	"arcade/ui/internal/dates"
 )
 
-// mostGames is more rows than an export of 16 MiB has.
-const mostGames = 150_000
+// maxGames is more rows than an export of 16 MiB has.
+const maxGames = 150_000
 
-// mostLines is a little more than a spreadsheet can save, empty rows and all.
-const mostLines = 1_100_000
+// maxLines is a little more than a spreadsheet can save, empty rows and all.
+const maxLines = 1_100_000
 
 // Reasons for refusing a whole file.
 var (
-	errForm = errors.New(`this is not a form that arcade reads: it takes a table with a header row (CSV, .xlsx, or a list in JSON) ` +
+	errUnknownFormat = errors.New(`this is not a form that arcade reads: it takes a table with a header row (CSV, .xlsx, or a list in JSON) ` +
 		`that has marks, balls, frames or scores, or lines of "Name: marks"`)
-	errOldWorkbook = errors.New("this is an .xls workbook, or has a password: save it as .xlsx or CSV")
-	errTooMany     = errors.New("the file has more than 150,000 rows or games")
-	errTooLong     = errors.New("the file has more than 1,100,000 lines, which is no form that arcade reads")
-	errNoGames     = errors.New("the file has no games")
+	errOldWorkbook  = errors.New("this is an .xls workbook, or has a password: save it as .xlsx or CSV")
+	errTooManyGames = errors.New("the file has more than 150,000 rows or games")
+	errTooManyLines = errors.New("the file has more than 1,100,000 lines, which is no form that arcade reads")
+	errNoGames      = errors.New("the file has no games")
 )
 
 // Options are what a file may leave unsaid.
@@ -51,9 +51,9 @@ type File struct {
 }
 
 // source yields the games of a file, and can do so again. It tells notes what it makes of them.
-type source func(*notes) iter.Seq[line]
+type source func(*noteList) iter.Seq[rawGame]
 
-// Read returns the games in a file. If any row is bad, the error is [*Faults].
+// Read returns the games in a file. If any row is bad, the error is [*BadRowsError].
 func Read(data []byte, options Options) (*File, error) {
 	lines, err := open(data, options)
 	if err != nil {
@@ -61,10 +61,10 @@ func Read(data []byte, options Options) (*File, error) {
 	}
 	// The first reading keeps nothing, so that a file past the limit is refused in little memory.
 	count, written := 0, map[string]bool{}
-	for l := range lines(&notes{}) {
+	for l := range lines(&noteList{}) {
 		count++
-		if count > mostGames {
-			return nil, errTooMany
+		if count > maxGames {
+			return nil, errTooManyGames
 		}
 		written[l.Date] = true
 	}
@@ -75,15 +75,15 @@ func Read(data []byte, options Options) (*File, error) {
 		options.Dates = dates.OrderShownBy(slices.Collect(maps.Keys(written)))
 	}
 	var (
-		said    notes
-		faults  Faults
-		games   []*checked
+		notes   noteList
+		faults  BadRowsError
+		games   []*checkedGame
 		checker = newChecker(options, count)
 	)
-	for l := range lines(&said) {
+	for l := range lines(&notes) {
 		switch c, err := checker.check(l); {
 		case err != nil:
-			faults.add(l.at, err)
+			faults.add(l.pos, err)
 		case faults.count == 0:
 			games = append(games, c)
 		}
@@ -91,16 +91,16 @@ func Read(data []byte, options Options) (*File, error) {
 	if faults.count > 0 {
 		return nil, &faults
 	}
-	file := &File{sheets: arrange(games, &said), options: options}
+	file := &File{sheets: arrange(games, &notes), options: options}
 	for _, s := range file.sheets {
-		if err := s.fits(); err != nil {
-			faults.add(s.games[0].at, err)
+		if err := s.check(); err != nil {
+			faults.add(s.games[0].pos, err)
 		}
 	}
 	if faults.count > 0 {
 		return nil, &faults
 	}
-	file.Notes = said.sentences()
+	file.Notes = notes.sentences()
 	return file, nil
 }
 
@@ -112,7 +112,7 @@ func open(data []byte, options Options) (source, error) {
 	case bytes.HasPrefix(data, []byte("\xd0\xcf\x11\xe0")):
 		return nil, errOldWorkbook
 	case bytes.IndexByte(data, 0) >= 0:
-		return nil, errForm
+		return nil, errUnknownFormat
 	}
 	text := strings.ReplaceAll(strings.ReplaceAll(string(data), "\r\n", "\n"), "\r", "\n")
 	inside, isArray := strings.CutPrefix(strings.TrimSpace(text), "[")
@@ -121,8 +121,8 @@ func open(data []byte, options Options) (source, error) {
 		return nil, errNoGames
 	case isArray && strings.IndexAny(strings.TrimSpace(inside), "{]") == 0:
 		return openJSON(text, options)
-	case strings.Count(text, "\n") > mostLines:
-		return nil, errTooLong
+	case strings.Count(text, "\n") > maxLines:
+		return nil, errTooManyLines
 	}
 	if lines, found := openTable(text, options); found {
 		return lines, nil

@@ -25,7 +25,7 @@ func read(text string, options importer.Options) (*importer.File, error) {
 	return importer.Read([]byte(text), options)
 }
 
-func imported(text string, options importer.Options) ([]store.Import, error) {
+func importGames(text string, options importer.Options) ([]store.Import, error) {
 	file, err := read(text, options)
 	if err != nil {
 		return nil, err
@@ -34,8 +34,8 @@ func imported(text string, options importer.Options) ([]store.Import, error) {
 	return plan.New, err
 }
 
-// sheetsOf words each sheet as "DATE #NUMBER Name score, …", with = before a total alone.
-func sheetsOf(games []store.Import) string {
+// formatSheets words each sheet as "DATE #NUMBER Name score, …", with = before a total alone.
+func formatSheets(games []store.Import) string {
 	var sheets []string
 	for _, game := range games {
 		var lines []string
@@ -48,7 +48,7 @@ func sheetsOf(games []store.Import) string {
 	return strings.Join(sheets, "; ")
 }
 
-func sample(tb testing.TB, name string) string {
+func readSample(tb testing.TB, name string) string {
 	tb.Helper()
 	data, err := os.ReadFile("testdata/" + name)
 	if err != nil {
@@ -57,8 +57,8 @@ func sample(tb testing.TB, name string) string {
 	return string(data)
 }
 
-// numbered writes a header for each of so many numbers.
-func numbered(format string, n int) string {
+// numberedTitles writes a header for each of so many numbers.
+func numberedTitles(format string, n int) string {
 	var titles []string
 	for i := 1; i <= n; i++ {
 		titles = append(titles, strings.ReplaceAll(format, "#", fmt.Sprint(i)))
@@ -66,10 +66,10 @@ func numbered(format string, n int) string {
 	return strings.Join(titles, ",")
 }
 
-// edited returns the sample workbook with one of its parts changed.
-func edited(t *testing.T, edits map[string]func(string) string) string {
+// editWorkbook returns the sample workbook with one of its parts changed.
+func editWorkbook(t *testing.T, edits map[string]func(string) string) string {
 	t.Helper()
-	text := sample(t, "workbook.xlsx")
+	text := readSample(t, "workbook.xlsx")
 	archive, _ := zip.NewReader(strings.NewReader(text), int64(len(text)))
 	var out bytes.Buffer
 	writer := zip.NewWriter(&out)
@@ -88,7 +88,7 @@ func edited(t *testing.T, edits map[string]func(string) string) string {
 
 func withDateCells(t *testing.T, workbookPr string) string {
 	t.Helper()
-	return edited(t, map[string]func(string) string{
+	return editWorkbook(t, map[string]func(string) string{
 		"xl/workbook.xml": strings.NewReplacer("<sheets>", workbookPr+"<sheets>").Replace,
 		"xl/styles.xml": func(string) string {
 			return `<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="22"/></cellXfs></styleSheet>`
@@ -100,45 +100,45 @@ func withDateCells(t *testing.T, workbookPr string) string {
 func TestLayouts(t *testing.T) {
 	const balls = "8,2,10,NA,6,3,9,0,X,-,10,0,7,/,4,4,9,1,10,7,2"
 	for text, want := range map[string]string{
-		sample(t, "ball-columns.csv"):      "2031-03-14 #1 Odile 165, Tobin 117; 2031-03-14 #2 Odile 118",
-		sample(t, "frame-columns.csv"):     "2031-09-14 #1 Odile 165",
-		sample(t, "game-columns.csv"):      "2031-09-02 #1 Odile =167 Pin Pals, Tobin =140 Gutter Rats; 2031-09-02 #2 Odile =182 Pin Pals, Tobin =133 Gutter Rats; 2031-09-02 #3 Odile =151 Pin Pals",
-		sample(t, "totals-only.csv"):       "2031-04-02 #1 Odile =141, Tobin =98; 2031-04-02 #2 Odile =163, Tobin =117; 2031-04-02 #3 Odile =150",
-		sample(t, "frame-pinfall.csv"):     "2040-01-01T12:00 #1 Tobin =118",
-		sample(t, "series-with-times.csv"): "2031-05-17T18:05 #1 Odile 165; 2031-05-17T18:50 #2 Odile 118; 2031-05-17T19:35 #3 Odile 182",
-		sample(t, "quoted-note.csv"):       "2040-01-01T12:00 #1 Odile 165; 2040-01-01T12:00 #1 Tobin 117; 2040-01-01T12:00 #1 Odile 118",
-		sample(t, "workbook.xlsx"):         "2031-08-01 #1 Odile 165, Tobin 117",
-		sample(t, "no-names.txt"):          "2040-01-01T12:00 #1 Flag 165; 2040-01-01T12:00 #1 Flag 182",
+		readSample(t, "ball-columns.csv"):      "2031-03-14 #1 Odile 165, Tobin 117; 2031-03-14 #2 Odile 118",
+		readSample(t, "frame-columns.csv"):     "2031-09-14 #1 Odile 165",
+		readSample(t, "game-columns.csv"):      "2031-09-02 #1 Odile =167 Pin Pals, Tobin =140 Gutter Rats; 2031-09-02 #2 Odile =182 Pin Pals, Tobin =133 Gutter Rats; 2031-09-02 #3 Odile =151 Pin Pals",
+		readSample(t, "totals-only.csv"):       "2031-04-02 #1 Odile =141, Tobin =98; 2031-04-02 #2 Odile =163, Tobin =117; 2031-04-02 #3 Odile =150",
+		readSample(t, "frame-pinfall.csv"):     "2040-01-01T12:00 #1 Tobin =118",
+		readSample(t, "series-with-times.csv"): "2031-05-17T18:05 #1 Odile 165; 2031-05-17T18:50 #2 Odile 118; 2031-05-17T19:35 #3 Odile 182",
+		readSample(t, "quoted-note.csv"):       "2040-01-01T12:00 #1 Odile 165; 2040-01-01T12:00 #1 Tobin 117; 2040-01-01T12:00 #1 Odile 118",
+		readSample(t, "workbook.xlsx"):         "2031-08-01 #1 Odile 165, Tobin 117",
+		readSample(t, "no-names.txt"):          "2040-01-01T12:00 #1 Flag 165; 2040-01-01T12:00 #1 Flag 182",
 
 		withDateCells(t, ""):                           "2025-12-09T18:05 #1 Odile 165, Tobin 117",
 		withDateCells(t, `<workbookPr date1904="1"/>`): "2029-12-10T18:05 #1 Odile 165, Tobin 117",
 
-		numbered("Frame#Ball1,Frame#Ball2", 10) + ",Frame10Ball3\n" + balls:                                                                         "2040-01-01T12:00 #1 Flag 165",
-		numbered("F# Roll 1,F# Roll 2", 10) + ",F10 Roll 3,final\n" + balls + ",165":                                                                "2040-01-01T12:00 #1 Flag 165",
-		numbered("#a,#b", 10) + ",10c\n" + balls:                                                                                                    "2040-01-01T12:00 #1 Flag 165",
-		numbered("Roll #", 21) + "\n" + balls + "\n8,2,10,6,3,9,0,10,10,7,3,4,4,9,1,10,7,2":                                                         "2040-01-01T12:00 #1 Flag 165; 2040-01-01T12:00 #1 Flag 165",
-		numbered("f#_t1_pins,f#_t2_pins", 10) + "," + numbered("f#_t1,f#_t2", 10) + ",f10_t3,f1_score\n" + strings.Repeat("1,", 20) + balls + ",20": "2040-01-01T12:00 #1 Flag 165",
-		numbered("Frame #", 10) + "\n20,39,48,57,84,104,118,126,146,165":                                                                            "2040-01-01T12:00 #1 Flag =165",
-		"date,name,score\n2031-01-02,Zo\u00eb B,1.5E+02\n2031-01-02,Zoe\u0308\u00a0B,160":                                                           "2031-01-02 #1 Zoë B =150; 2031-01-02 #2 Zoë B =160",
-		"Scores\nname,1,2,3\nNa,150,NA,170":                                                                                                         "2040-01-01T12:00 #1 Na =150; 2040-01-01T12:00 #2 Na =170",
-		"Bowler;Played;Time;1st game;2nd game\nAnn;May 17 2031;6:05 pm;" + marks165 + ";140,0":                                                      "2031-05-17T18:05 #1 Ann 165; 2031-05-17T18:05 #2 Ann =140",
-		"name,note,score\nAnn,\"open,150\nBo,shut\",160\nCy,\"two\nlines, too\",170":                                                                "2040-01-01T12:00 #1 Ann =150; 2040-01-01T12:00 #1 Bo =160; 2040-01-01T12:00 #1 Cy =170",
-		`[{"Name": "'Bo", "total": 150, "alley": [1]}, {"bowler": "Cy", "rolls": [10,10,10,10,10,10,10,10,10,10,10,10]}]`:                           "2040-01-01T12:00 #1 'Bo =150; 2040-01-01T12:00 #1 Cy 300",
+		numberedTitles("Frame#Ball1,Frame#Ball2", 10) + ",Frame10Ball3\n" + balls:                                                                               "2040-01-01T12:00 #1 Flag 165",
+		numberedTitles("F# Roll 1,F# Roll 2", 10) + ",F10 Roll 3,final\n" + balls + ",165":                                                                      "2040-01-01T12:00 #1 Flag 165",
+		numberedTitles("#a,#b", 10) + ",10c\n" + balls:                                                                                                          "2040-01-01T12:00 #1 Flag 165",
+		numberedTitles("Roll #", 21) + "\n" + balls + "\n8,2,10,6,3,9,0,10,10,7,3,4,4,9,1,10,7,2":                                                               "2040-01-01T12:00 #1 Flag 165; 2040-01-01T12:00 #1 Flag 165",
+		numberedTitles("f#_t1_pins,f#_t2_pins", 10) + "," + numberedTitles("f#_t1,f#_t2", 10) + ",f10_t3,f1_score\n" + strings.Repeat("1,", 20) + balls + ",20": "2040-01-01T12:00 #1 Flag 165",
+		numberedTitles("Frame #", 10) + "\n20,39,48,57,84,104,118,126,146,165":                                                                                  "2040-01-01T12:00 #1 Flag =165",
+		"date,name,score\n2031-01-02,Zo\u00eb B,1.5E+02\n2031-01-02,Zoe\u0308\u00a0B,160":                                                                       "2031-01-02 #1 Zoë B =150; 2031-01-02 #2 Zoë B =160",
+		"Scores\nname,1,2,3\nNa,150,NA,170":                                                                                                                     "2040-01-01T12:00 #1 Na =150; 2040-01-01T12:00 #2 Na =170",
+		"Bowler;Played;Time;1st game;2nd game\nAnn;May 17 2031;6:05 pm;" + marks165 + ";140,0":                                                                  "2031-05-17T18:05 #1 Ann 165; 2031-05-17T18:05 #2 Ann =140",
+		"name,note,score\nAnn,\"open,150\nBo,shut\",160\nCy,\"two\nlines, too\",170":                                                                            "2040-01-01T12:00 #1 Ann =150; 2040-01-01T12:00 #1 Bo =160; 2040-01-01T12:00 #1 Cy =170",
+		`[{"Name": "'Bo", "total": 150, "alley": [1]}, {"bowler": "Cy", "rolls": [10,10,10,10,10,10,10,10,10,10,10,10]}]`:                                       "2040-01-01T12:00 #1 'Bo =150; 2040-01-01T12:00 #1 Cy 300",
 
 		"date,name,team,lane,g1\n2031-01-02,a,W,1,10\n2031-01-02,b,X,3,20\n2031-01-02,c,Y,2,30\n2031-01-02,d,Z,4,40": "2031-01-02 #1 a =10 W, c =30 Y; 2031-01-02 #1 b =20 X, d =40 Z",
 		"date,name,team,vs,g1\n2031-01-02,a,W,Z,10\n2031-01-02,b,X,Y,20\n2031-01-02,c,Y,X,30\n2031-01-02,d,Z,W,40":   "2031-01-02 #1 a =10 W, d =40 Z; 2031-01-02 #1 b =20 X, c =30 Y",
 		"date,name,team,g1\n2031-01-02,a,W,10\n2031-01-02,b,X,20\n2031-01-02,c,Y,30\n2031-01-02,d,W,40":              "2031-01-02 #1 a =10 W, d =40 W; 2031-01-02 #1 b =20 X; 2031-01-02 #1 c =30 Y",
 	} {
-		games, err := imported(text, importer.Options{Player: "Flag"})
-		if got := sheetsOf(games); got != want {
+		games, err := importGames(text, importer.Options{Player: "Flag"})
+		if got := formatSheets(games); got != want {
 			t.Errorf("%.200q\n got %s, %v\nwant %s", text, got, errorsOf(err), want)
 		}
 	}
 }
 
 func errorsOf(err error) []error {
-	if faults, ok := errors.AsType[*importer.Faults](err); ok {
-		return faults.Listed
+	if badRows, ok := errors.AsType[*importer.BadRowsError](err); ok {
+		return badRows.Listed
 	}
 	return []error{err}
 }
@@ -151,7 +151,7 @@ func TestNotesSayWhatWasReadAndWhatWasNot(t *testing.T) {
 			"Passed over a line above the header (once).", "Passed over a row of totals (once).",
 		},
 	} {
-		if file, err := read(sample(t, name), importer.Options{}); err != nil || !slices.Equal(file.Notes, want) {
+		if file, err := read(readSample(t, name), importer.Options{}); err != nil || !slices.Equal(file.Notes, want) {
 			t.Errorf("%s: got %q, %v", name, file.Notes, err)
 		}
 	}
@@ -159,12 +159,12 @@ func TestNotesSayWhatWasReadAndWhatWasNot(t *testing.T) {
 
 func TestAWrongFileGetsOneMessage(t *testing.T) {
 	sheet := func(edit func(string) string) string {
-		return edited(t, map[string]func(string) string{"xl/worksheets/sheet1.xml": edit})
+		return editWorkbook(t, map[string]func(string) string{"xl/worksheets/sheet1.xml": edit})
 	}
 	for text, want := range map[string]string{
-		sample(t, "nights.yaml"):                                                                     "not a form",
-		sample(t, "no-names.txt"):                                                                    "--player",
-		sample(t, "total-unchecked.csv"):                                                             "given as 175, but by traditional rules the marks make 165",
+		readSample(t, "nights.yaml"):                                                                 "not a form",
+		readSample(t, "no-names.txt"):                                                                "--player",
+		readSample(t, "total-unchecked.csv"):                                                         "given as 175, but by traditional rules the marks make 165",
 		strings.Repeat("a\n", 1000):                                                                  "not a form",
 		"\x89PNG\x00":                                                                                "not a form",
 		strings.Repeat("Ann,2031-05-17 18:05,"+marks165+"\n", 3):                                     "not a form",
@@ -173,7 +173,7 @@ func TestAWrongFileGetsOneMessage(t *testing.T) {
 		"[\n{\"player\": \"Zo\xeb\", \"score\": 150}]":                                               "line 2: not UTF-8",
 		"name,score\n" + strings.Repeat("a,1\n", 150_001):                                            "more than 150,000",
 		"name,g1,g2,total\nAnn,100,110,220":                                                          "the series is given as 220, but the games make 210",
-		"name," + numbered("f#", 10) + "\nAnn,9,10,8,10,10,6,9,7,10,9":                               "needs a total",
+		"name," + numberedTitles("f#", 10) + "\nAnn,9,10,8,10,10,6,9,7,10,9":                         "needs a total",
 		sheet(func(s string) string { return s[:len(s)-150] }):                                       "damaged workbook",
 		sheet(strings.NewReplacer(`t="inlineStr"><is><t>Odile</t></is>`, `t="s"><v>-1</v>`).Replace): "damaged workbook",
 		sheet(func(s string) string { return s + strings.Repeat(" ", 129<<20) }):                     "more than 128 MiB",

@@ -13,8 +13,8 @@ import (
 )
 
 var (
-	errMixedRows = errors.New("the rows of this game_id have different rules, dates or leagues")
-	errTeams     = errors.New("the rows of this game_id name more than two teams")
+	errMixedRows    = errors.New("the rows of this game_id have different rules, dates or leagues")
+	errTooManyTeams = errors.New("the rows of this game_id name more than two teams")
 )
 
 // sheet is the games that become one stored game.
@@ -23,16 +23,16 @@ type sheet struct {
 	series string
 	number int
 	played dates.When
-	games  []*checked
+	games  []*checkedGame
 }
 
-// settle gives sheets, which are oldest first, their numbers and times.
-func settle(sheets []sheet) {
+// assignNumbersAndTimes gives sheets, which are oldest first, their numbers and times.
+func assignNumbersAndTimes(sheets []sheet) {
 	latestNumber := map[string]int{}
 	var latest time.Time
 	for i := range sheets {
 		s := &sheets[i]
-		letterTeams(s.games)
+		assignTeamLetters(s.games)
 		s.number = cmp.Or(s.number, latestNumber[s.series]+1)
 		if s.series != "" {
 			latestNumber[s.series] = s.number
@@ -46,15 +46,15 @@ func settle(sheets []sheet) {
 	}
 }
 
-// fits returns why the games cannot be those of one sheet.
-func (s sheet) fits() error {
+// check returns why the games cannot be those of one sheet.
+func (s sheet) check() error {
 	first, names := s.games[0], s.teamNames()
 	for _, c := range s.games {
 		switch {
 		case c.game.Rules() != first.game.Rules() || c.Lane != first.Lane || c.day() != first.day() || bowling.FoldName(c.League) != bowling.FoldName(first.League):
 			return errMixedRows
 		case c.TeamName != "" && bowling.FoldName(c.TeamName) != bowling.FoldName(match.LeagueInfo{Teams: names}.TeamName(c.Team)):
-			return errTeams
+			return errTooManyTeams
 		}
 	}
 	if len(s.games) > bowling.MaxPlayers {

@@ -9,17 +9,17 @@ import (
 	"arcade/ui/internal/bowling/export"
 )
 
-// rowsBeforeHeader is how many rows with something in them a header is looked for among.
-const rowsBeforeHeader = 20
+// headerSearchRows is how many rows with something in them a header is looked for among.
+const headerSearchRows = 20
 
 var errMoreCells = errors.New("more cells than the header has: put quotes round marks or a name with the separator in it")
 
 // table is rows of cells, from text or from a workbook.
 type table struct {
-	tab  string
-	rows iter.Seq[tableRow]
-	// guarded is set if a cell may start with export.TextPrefix.
-	guarded bool
+	worksheet string
+	rows      iter.Seq[tableRow]
+	// isText is set if a cell may start with export.TextPrefix.
+	isText bool
 
 	header tableRow
 	layout *layout
@@ -41,24 +41,24 @@ func (t *table) findHeader() (known int) {
 	seen := 0
 	for row := range t.rows {
 		if !row.empty() {
-			if l := layoutOf(row.cells); l != nil && len(l.used) > known {
+			if l := parseHeader(row.cells); l != nil && len(l.used) > known {
 				t.header, t.layout, known = row, l, len(l.used)
 			}
 			seen++
 		}
-		if seen == rowsBeforeHeader || row.number > mostGames {
+		if seen == headerSearchRows || row.number > maxGames {
 			break
 		}
 	}
 	return known
 }
 
-func (t *table) lines(options Options, said *notes) iter.Seq[line] {
-	return func(yield func(line) bool) {
-		t.layout.describe(t.tab, said)
+func (t *table) games(options Options, notes *noteList) iter.Seq[rawGame] {
+	return func(yield func(rawGame) bool) {
+		t.layout.describe(t.worksheet, notes)
 		for row := range t.rows {
-			for _, l := range t.linesOf(row, options, said) {
-				l.at = place{t.tab, row.number}
+			for _, l := range t.readRow(row, options, notes) {
+				l.pos = position{t.worksheet, row.number}
 				if !yield(l) {
 					return
 				}
@@ -67,31 +67,31 @@ func (t *table) lines(options Options, said *notes) iter.Seq[line] {
 	}
 }
 
-func (t *table) linesOf(row tableRow, options Options, said *notes) []line {
+func (t *table) readRow(row tableRow, options Options, notes *noteList) []rawGame {
 	switch width := len(t.header.cells); {
 	case row.empty() || row.number == t.header.number:
 		return nil
 	case row.number < t.header.number:
-		said.count("Passed over a line above the header")
+		notes.addRow("Passed over a line above the header")
 		return nil
 	case row.err != nil:
-		return []line{{err: row.err}}
+		return []rawGame{{err: row.err}}
 	case slices.Equal(row.cells, t.header.cells):
-		said.count("Passed over a repeat of the header")
+		notes.addRow("Passed over a repeat of the header")
 		return nil
 	case !(tableRow{cells: row.cells[min(width, len(row.cells)):]}).empty():
-		if t.guarded {
-			return []line{{err: errMoreCells}}
+		if t.isText {
+			return []rawGame{{err: errMoreCells}}
 		}
-		said.count("Ignored cells in a column with no header")
+		notes.addRow("Ignored cells in a column with no header")
 	}
 	cells := make([]string, len(t.header.cells))
 	copy(cells, row.cells)
 	for i := range cells {
 		cells[i] = strings.TrimSpace(cells[i])
-		if t.guarded {
+		if t.isText {
 			cells[i] = strings.TrimPrefix(cells[i], export.TextPrefix)
 		}
 	}
-	return t.layout.lines(cells, options, said)
+	return t.layout.readRow(cells, options, notes)
 }

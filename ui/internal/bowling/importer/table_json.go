@@ -25,16 +25,16 @@ func openJSON(text string, options Options) (source, error) {
 			return nil, fmt.Errorf("line %d: %w", number, errEncoding)
 		}
 	}
-	return func(said *notes) iter.Seq[line] {
-		return func(yield func(line) bool) {
+	return func(notes *noteList) iter.Seq[rawGame] {
+		return func(yield func(rawGame) bool) {
 			layouts := map[string]*layout{}
 			for number, object := range jsonObjects(text) {
-				lines := []line{{err: object.err}}
+				lines := []rawGame{{err: object.err}}
 				if object.err == nil {
-					lines = object.lines(layouts, options, said)
+					lines = object.games(layouts, options, notes)
 				}
 				for _, l := range lines {
-					l.at.line = number
+					l.pos.line = number
 					if !yield(l) {
 						return
 					}
@@ -69,7 +69,7 @@ func jsonObjects(text string) iter.Seq2[int, jsonObject] {
 				object jsonObject
 			)
 			broken := decoder.Decode(&raw) != nil
-			if len(raw) > longestRow {
+			if len(raw) > maxRowBytes {
 				object.err = errLongRow
 			} else if broken || json.Unmarshal(raw, &object.values) != nil {
 				object.err = errNotAnObject
@@ -81,22 +81,22 @@ func jsonObjects(text string) iter.Seq2[int, jsonObject] {
 	}
 }
 
-func (o jsonObject) lines(layouts map[string]*layout, options Options, said *notes) []line {
+func (o jsonObject) games(layouts map[string]*layout, options Options, notes *noteList) []rawGame {
 	const mostLayouts = 20
 	keys := slices.Sorted(maps.Keys(o.values))
 	l, known := layouts[strings.Join(keys, "\x00")]
 	switch {
 	case !known && len(layouts) == mostLayouts:
-		return []line{{err: errManyLayouts}}
+		return []rawGame{{err: errManyLayouts}}
 	case !known:
-		l = layoutOf(keys)
+		l = parseHeader(keys)
 		layouts[strings.Join(keys, "\x00")] = l
 		if l != nil {
-			l.describe("", said)
+			l.describe("", notes)
 		}
 	}
 	if l == nil {
-		return []line{{err: errNoScoreKey}}
+		return []rawGame{{err: errNoScoreKey}}
 	}
 	cells := make([]string, len(keys))
 	for i, key := range keys {
@@ -105,5 +105,5 @@ func (o jsonObject) lines(layouts map[string]*layout, options Options, said *not
 		}
 		cells[i] = strings.TrimSpace(cells[i])
 	}
-	return l.lines(cells, options, said)
+	return l.readRow(cells, options, notes)
 }

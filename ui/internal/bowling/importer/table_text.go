@@ -9,8 +9,8 @@ import (
 	"unicode/utf8"
 )
 
-// longestRow bounds the cells that one row can make the program hold.
-const longestRow = 64 << 10
+// maxRowBytes bounds the cells that one row can make the program hold.
+const maxRowBytes = 64 << 10
 
 var errLongRow = errors.New("the line is longer than 64 KiB")
 
@@ -21,19 +21,19 @@ func openTable(text string, options Options) (source, bool) {
 		bestScore int
 	)
 	for _, separator := range ",;\t|" {
-		t := &table{rows: textRows(text, separator), guarded: true}
+		t := &table{rows: textRows(text, separator), isText: true}
 		if score := t.findHeader(); score > bestScore {
 			best, bestScore = t, score
 		}
 	}
-	return func(said *notes) iter.Seq[line] { return best.lines(options, said) }, best != nil
+	return func(notes *noteList) iter.Seq[rawGame] { return best.games(options, notes) }, best != nil
 }
 
 func textRows(text string, separator rune) iter.Seq[tableRow] {
 	return func(yield func(tableRow) bool) {
-		s := splitter{separator: separator, buffer: bufio.NewReader(nil)}
+		s := rowSplitter{separator: separator, buffer: bufio.NewReader(nil)}
 		for rest, number := text, 1; rest != ""; {
-			row, length := s.first(rest)
+			row, length := s.nextRow(rest)
 			row.number = number
 			if !utf8.ValidString(rest[:length]) {
 				row.err = errEncoding
@@ -46,29 +46,29 @@ func textRows(text string, separator rune) iter.Seq[tableRow] {
 	}
 }
 
-// splitter cuts text into rows so that a stray quote never swallows another cell or row.
-type splitter struct {
+// rowSplitter cuts text into rows so that a stray quote never swallows another cell or row.
+type rowSplitter struct {
 	separator rune
 	buffer    *bufio.Reader
 }
 
-// first returns the row that a text starts with, and its length.
-func (s splitter) first(text string) (tableRow, int) {
+// nextRow returns the row that a text starts with, and its length.
+func (s rowSplitter) nextRow(text string) (tableRow, int) {
 	first, _, ended := strings.Cut(text, "\n")
 	length := len(first)
 	if ended {
 		length++
 	}
 	switch {
-	case len(first) > longestRow:
+	case len(first) > maxRowBytes:
 		return tableRow{err: errLongRow}, length
 	case strings.Contains(first, `"`):
-		cells, read, err := s.read(text[:min(len(text), longestRow)], false)
-		if err == nil && !s.swallows(text[:read], len(cells)) {
+		cells, read, err := s.readCSV(text[:min(len(text), maxRowBytes)], false)
+		if err == nil && !s.spansRows(text[:read], len(cells)) {
 			return tableRow{cells: cells}, read
 		}
 		if errors.Is(err, csv.ErrBareQuote) { // As in: Ann "Ace" Lee.
-			if cells, _, err = s.read(first, true); err == nil {
+			if cells, _, err = s.readCSV(first, true); err == nil {
 				return tableRow{cells: cells}, length
 			}
 		}
@@ -76,7 +76,7 @@ func (s splitter) first(text string) (tableRow, int) {
 	return tableRow{cells: strings.Split(first, string(s.separator))}, length
 }
 
-func (s splitter) read(text string, lazy bool) (cells []string, length int, err error) {
+func (s rowSplitter) readCSV(text string, lazy bool) (cells []string, length int, err error) {
 	s.buffer.Reset(strings.NewReader(text))
 	reader := csv.NewReader(s.buffer)
 	reader.Comma, reader.LazyQuotes, reader.TrimLeadingSpace = s.separator, lazy, s.separator != '\t'
@@ -84,8 +84,8 @@ func (s splitter) read(text string, lazy bool) (cells []string, length int, err 
 	return cells, int(reader.InputOffset()), err
 }
 
-// swallows reports whether the lines of one row have the separators to be rows themselves.
-func (s splitter) swallows(written string, cells int) bool {
+// spansRows reports whether the lines of one row have the separators to be rows themselves.
+func (s rowSplitter) spansRows(written string, cells int) bool {
 	whole := 0
 	for line := range strings.Lines(written) {
 		if strings.Count(line, string(s.separator)) >= max(cells-1, 1) {

@@ -22,49 +22,49 @@ import (
 
 // The library is a small one because the usual one adds 5 ms to every launch of the program.
 
-const largestUnpacked = 128 << 20
+const maxUnpackedBytes = 128 << 20
 
 var (
-	errUnpacked = errors.New("the workbook unpacks to more than 128 MiB")
-	errWorkbook = errors.New("this is a damaged workbook, or another kind of archive: save it as .xlsx or CSV")
+	errWorkbookTooLarge = errors.New("the workbook unpacks to more than 128 MiB")
+	errDamagedWorkbook  = errors.New("this is a damaged workbook, or another kind of archive: save it as .xlsx or CSV")
 )
 
 func openWorkbook(data []byte, options Options) (source, error) {
 	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
 	if err != nil {
-		return nil, errWorkbook
+		return nil, errDamagedWorkbook
 	}
-	from1904, err := inspect(archive)
+	from1904, err := checkArchive(archive)
 	if err != nil {
 		return nil, err
 	}
 	book, err := xlsxreader.NewReaderZip(archive)
 	if err != nil {
-		return nil, errWorkbook
+		return nil, errDamagedWorkbook
 	}
 	var tables []*table
 	var passedOver []string
 	for _, name := range book.Sheets {
-		t := &table{rows: sheetRows(book, name, from1904)}
+		t := &table{rows: worksheetRows(book, name, from1904)}
 		if len(book.Sheets) > 1 {
-			t.tab = name
+			t.worksheet = name
 		}
 		if t.findHeader() > 0 {
 			tables = append(tables, t)
 		} else {
-			passedOver = append(passedOver, quoted(name))
+			passedOver = append(passedOver, quoteTitle(name))
 		}
 	}
 	if tables == nil {
-		return nil, errForm
+		return nil, errUnknownFormat
 	}
-	return func(said *notes) iter.Seq[line] {
-		return func(yield func(line) bool) {
+	return func(notes *noteList) iter.Seq[rawGame] {
+		return func(yield func(rawGame) bool) {
 			if passedOver != nil {
-				said.say("Found no header with scores in the sheet " + strings.Join(passedOver, ", nor in "))
+				notes.add("Found no header with scores in the sheet " + strings.Join(passedOver, ", nor in "))
 			}
 			for _, t := range tables {
-				for l := range t.lines(options, said) {
+				for l := range t.games(options, notes) {
 					if !yield(l) {
 						return
 					}
@@ -74,14 +74,14 @@ func openWorkbook(data []byte, options Options) (source, error) {
 	}, nil
 }
 
-// inspect does what the library does not. That would take a sheet that is cut short for
+// checkArchive does what the library does not. That would take a sheet that is cut short for
 // whole, trust any size or index, and count every date from 1900.
-func inspect(archive *zip.Reader) (from1904 bool, err error) {
+func checkArchive(archive *zip.Reader) (from1904 bool, err error) {
 	var unpacked uint64 // Package zip refuses a part that is longer than it says.
 	for _, part := range archive.File {
-		unpacked += min(part.UncompressedSize64, largestUnpacked+1)
-		if unpacked > largestUnpacked {
-			return false, errUnpacked
+		unpacked += min(part.UncompressedSize64, maxUnpackedBytes+1)
+		if unpacked > maxUnpackedBytes {
+			return false, errWorkbookTooLarge
 		}
 	}
 	for _, part := range archive.File {
@@ -90,7 +90,7 @@ func inspect(archive *zip.Reader) (from1904 bool, err error) {
 		}
 		contents, err := part.Open()
 		if err != nil {
-			return false, errWorkbook
+			return false, errDamagedWorkbook
 		}
 		indexed := false
 		for decoder := xml.NewDecoder(contents); err == nil; {
@@ -99,19 +99,19 @@ func inspect(archive *zip.Reader) (from1904 bool, err error) {
 			switch token := token.(type) {
 			case xml.StartElement:
 				count, _ := strconv.Atoi(attribute(token, "count"))
-				if count < 0 || count > largestUnpacked/len("<c/>")/4 {
-					return false, errWorkbook
+				if count < 0 || count > maxUnpackedBytes/len("<c/>")/4 {
+					return false, errDamagedWorkbook
 				}
 				from1904 = from1904 || slices.Contains([]string{"1", "true"}, attribute(token, "date1904"))
 				indexed = attribute(token, "t") == "s" || indexed && token.Name.Local != "c"
 			case xml.CharData:
 				if indexed && bytes.HasPrefix(token, []byte("-")) {
-					return false, errWorkbook
+					return false, errDamagedWorkbook
 				}
 			}
 		}
 		if !errors.Is(err, io.EOF) {
-			return false, errWorkbook
+			return false, errDamagedWorkbook
 		}
 	}
 	return from1904, nil
@@ -126,11 +126,11 @@ func attribute(element xml.StartElement, name string) string {
 	return ""
 }
 
-// sheetRows reads a sheet once, since the library cannot be stopped part of the way.
-func sheetRows(book *xlsxreader.XlsxFile, name string, from1904 bool) iter.Seq[tableRow] {
+// worksheetRows reads a sheet once, since the library cannot be stopped part of the way.
+func worksheetRows(book *xlsxreader.XlsxFile, name string, from1904 bool) iter.Seq[tableRow] {
 	var rows []xlsxreader.Row
 	for row := range book.ReadRows(name) {
-		if len(rows) <= mostGames+rowsBeforeHeader {
+		if len(rows) <= maxGames+headerSearchRows {
 			rows = append(rows, row)
 		}
 	}
@@ -138,13 +138,13 @@ func sheetRows(book *xlsxreader.XlsxFile, name string, from1904 bool) iter.Seq[t
 	return func(yield func(tableRow) bool) {
 		for i, row := range rows {
 			read := tableRow{number: max(row.Index, i+1)}
-			if i == mostGames+rowsBeforeHeader {
-				read.err = errTooMany
+			if i == maxGames+headerSearchRows {
+				read.err = errTooManyGames
 			} else if row.Error != nil {
 				read.err = fmt.Errorf("a cell cannot be read: %s", text.Cut(row.Error.Error(), 80))
 			}
 			for _, cell := range row.Cells {
-				if at := max(cell.ColumnIndex(), len(read.cells)); at < mostColumns {
+				if at := max(cell.ColumnIndex(), len(read.cells)); at < maxColumns {
 					read.cells = append(append(read.cells, make([]string, at-len(read.cells))...), cellText(cell, from1904, exact))
 				}
 			}
