@@ -59,7 +59,7 @@ var gameColumns = []Column{
 	optionalNumberColumn("entering_average", func(r *Row) *bowling.Score { return r.Entering }),
 }
 
-// TermPrefix, followed by the text of a [league.Term], is the name of that term's column.
+// TermPrefix starts the name of the column of each [league.Term]. The rest is the text of the term.
 const TermPrefix = "league_"
 
 // termColumns returns a column for each of a league's terms. A cell is empty where the row

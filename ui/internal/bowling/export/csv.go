@@ -9,7 +9,7 @@ import (
 	"unicode/utf8"
 )
 
-// TextPrefix, at the start of a CSV cell, tells a spreadsheet that the cell is text.
+// TextPrefix at the start of a CSV cell tells a spreadsheet that the cell is text.
 const TextPrefix = "'"
 
 // WriteCSV writes a header and then each row as it arrives. The file is safe to open in a spreadsheet.

@@ -52,7 +52,7 @@ type Row struct {
 	Terms map[league.Term]int
 }
 
-// Games is finished games in the order played.
+// Games yields finished games in the order played.
 type Games = iter.Seq2[store.Entry, *match.Record]
 
 // Rows yields a row for each bowler of each game.
@@ -68,17 +68,31 @@ func Rows(games Games) iter.Seq[Row] {
 	}
 }
 
-// RowsOf writes a date alone as its midnight, so that every date has one form.
+// RowsOf returns a row for each bowler of one game. A date without a time is written as its
+// midnight, so that every date has one form.
 func RowsOf(id store.ID, played dates.When, game *match.Record) []Row {
 	var rows []Row
 	setup := game.Session.Setup()
 	for _, b := range game.Session.Bowlers() {
 		row := Row{
-			Date: played.At.Format(time.RFC3339), Player: CleanName(b.Name), Marks: b.Game.String(), Score: new(b.Game.Score()),
-			Rules: setup.Rules.String(), Handicap: b.Handicap, Team: b.Team, Retired: b.Retired, Leaves: leavesOf(&b.Game),
-			GameID: text.Sanitize(string(id)), SeriesID: text.Sanitize(setup.SeriesID), GameNumber: game.Number,
-			Lane: setup.Lane, Computer: b.Computer, Bumpers: b.Bumpers,
-			League: CleanName(game.LeagueInfo.League), TeamName: CleanName(game.LeagueInfo.TeamName(b.Team)), Blind: b.Blind > 0,
+			Date:       played.At.Format(time.RFC3339),
+			Player:     CleanName(b.Name),
+			Marks:      b.Game.String(),
+			Score:      new(b.Game.Score()),
+			Rules:      setup.Rules.String(),
+			Handicap:   b.Handicap,
+			Team:       b.Team,
+			Retired:    b.Retired,
+			Leaves:     formatLeaves(&b.Game),
+			GameID:     text.Sanitize(string(id)),
+			SeriesID:   text.Sanitize(setup.SeriesID),
+			GameNumber: game.Number,
+			Lane:       setup.Lane,
+			Computer:   b.Computer,
+			Bumpers:    b.Bumpers,
+			League:     CleanName(game.LeagueInfo.League),
+			TeamName:   CleanName(game.LeagueInfo.TeamName(b.Team)),
+			Blind:      b.Blind > 0,
 		}
 		if b.Entering > 0 {
 			row.Entering = new(b.Entering)
@@ -94,13 +108,16 @@ func RowsOf(id store.ID, played dates.When, game *match.Record) []Row {
 	return rows
 }
 
+// CleanName returns a name as a row holds it: safe to print, and with no space at either end.
 func CleanName(name string) string { return strings.TrimSpace(text.Sanitize(name)) }
 
+// BallName returns a ball's name in [Row.Leaves]. Balls count from 0, so ball 1 of frame 3 is "3b".
 func BallName(frame bowling.FrameNumber, ball int) string {
 	return fmt.Sprintf("%d%c", frame, 'a'+ball)
 }
 
-func leavesOf(game *bowling.Game) string {
+// formatLeaves returns the text of [Row.Leaves] for a game.
+func formatLeaves(game *bowling.Game) string {
 	var leaves []string
 	for n := bowling.FrameNumber(1); n <= bowling.LastFrame; n++ {
 		for i, ball := range game.Frame(n).Balls() {

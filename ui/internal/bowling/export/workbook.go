@@ -11,107 +11,91 @@ import (
 	"time"
 )
 
-const (
-	xmlHeader   = `<?xml version="1.0" encoding="UTF-8" standalone="yes"?>`
-	spreadsheet = `xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"`
-	relation    = `http://schemas.openxmlformats.org/officeDocument/2006/relationships`
-	relations   = `<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships">`
-	contentType = `application/vnd.openxmlformats-officedocument.spreadsheetml.`
-)
-
-// The styles of cells, by their place in the workbook's list. Text has a style of its own
-// so that it stays text when it is retyped.
-const (
-	dateStyle = iota + 1
-	textStyle
-	headerStyle
-)
-
-// workbookParts are all of a workbook but its one sheet.
-var workbookParts = [][2]string{
-	{"[Content_Types].xml", `<Types xmlns="http://schemas.openxmlformats.org/package/2006/content-types">` +
-		`<Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/>` +
-		`<Default Extension="xml" ContentType="application/xml"/>` +
-		`<Override PartName="/xl/workbook.xml" ContentType="` + contentType + `sheet.main+xml"/>` +
-		`<Override PartName="/xl/styles.xml" ContentType="` + contentType + `styles+xml"/>` +
-		`<Override PartName="/xl/worksheets/sheet1.xml" ContentType="` + contentType + `worksheet+xml"/></Types>`},
-	{"_rels/.rels", relations + `<Relationship Id="rId1" Type="` + relation + `/officeDocument" Target="xl/workbook.xml"/></Relationships>`},
-	{"xl/workbook.xml", `<workbook ` + spreadsheet + ` xmlns:r="` + relation + `"><sheets><sheet name="Games" sheetId="1" r:id="rId1"/></sheets></workbook>`},
-	{"xl/_rels/workbook.xml.rels", relations +
-		`<Relationship Id="rId1" Type="` + relation + `/worksheet" Target="worksheets/sheet1.xml"/>` +
-		`<Relationship Id="rId2" Type="` + relation + `/styles" Target="styles.xml"/></Relationships>`},
-	{"xl/styles.xml", `<styleSheet ` + spreadsheet + `><numFmts count="1"><numFmt numFmtId="164" formatCode="yyyy\-mm\-dd\ hh:mm"/></numFmts>` +
-		`<fonts count="2"><font><sz val="11"/><name val="Calibri"/></font><font><b/><sz val="11"/><name val="Calibri"/></font></fonts>` +
-		`<fills count="2"><fill><patternFill patternType="none"/></fill><fill><patternFill patternType="gray125"/></fill></fills>` +
-		`<borders count="1"><border/></borders><cellStyleXfs count="1"><xf numFmtId="0" fontId="0" fillId="0" borderId="0"/></cellStyleXfs>` +
-		`<cellXfs count="4"><xf numFmtId="0" xfId="0"/><xf numFmtId="164" xfId="0" applyNumberFormat="1"/>` +
-		`<xf numFmtId="49" xfId="0" applyNumberFormat="1"/><xf numFmtId="0" fontId="1" xfId="0" applyFont="1"/></cellXfs>` +
-		`<cellStyles count="1"><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles></styleSheet>`},
-}
-
+// ZoneColumn is the title of a workbook's extra, last column. It holds each row's offset from UTC,
+// because a date cell has no time zone.
 const ZoneColumn = "utc_offset"
 
-// WriteWorkbook writes the rows as they come, as an .xlsx workbook. A date cell has no
-// time zone, so one more column holds that.
+// WriteWorkbook writes an .xlsx workbook with one worksheet: a header, and then each row as it arrives.
 func WriteWorkbook(w io.Writer, rows iter.Seq[Row]) error {
 	archive := zip.NewWriter(w)
-	var out *bufio.Writer
-	for _, part := range append(workbookParts, [2]string{"xl/worksheets/sheet1.xml", `<worksheet ` + spreadsheet + `>`}) {
-		file, err := archive.Create(part[0])
-		if err == nil {
-			_, err = io.WriteString(file, xmlHeader+part[1])
-		}
+	for _, part := range fixedParts {
+		file, err := archive.Create(part.name)
 		if err != nil {
 			return err
 		}
-		out = bufio.NewWriter(file)
+		if _, err := io.WriteString(file, xmlHeader+part.content); err != nil {
+			return err
+		}
 	}
-	fmt.Fprint(out, `<sheetViews><sheetView workbookViewId="0"><pane ySplit="1" topLeftCell="A2" state="frozen"/></sheetView></sheetViews>`+
-		`<cols><col min="1" max="2" width="18" customWidth="1"/><col min="3" max="3" width="34" customWidth="1"/></cols><sheetData><row r="1">`)
-	for i, c := range columns {
-		writeText(out, cellName(i, 1), headerStyle, c.Name)
+	file, err := archive.Create(worksheetPath)
+	if err != nil {
+		return err
 	}
-	writeText(out, cellName(len(columns), 1), headerStyle, ZoneColumn)
-	rowNumber := 1
-	for row := range rows {
-		rowNumber++
-		fmt.Fprintf(out, `</row><row r="%d">`, rowNumber)
-		writeCells(out, rowNumber, &row)
-	}
-	fmt.Fprint(out, `</row></sheetData></worksheet>`)
-	if err := out.Flush(); err != nil {
+	if err := writeWorksheet(file, rows); err != nil {
 		return err
 	}
 	return archive.Close()
 }
 
-func writeCells(out *bufio.Writer, rowNumber int, row *Row) {
-	played, _ := time.Parse(time.RFC3339, row.Date) // It is ours.
+func writeWorksheet(w io.Writer, rows iter.Seq[Row]) error {
+	out := bufio.NewWriter(w)
+	fmt.Fprint(out, xmlHeader+worksheetStart)
+
+	fmt.Fprint(out, `<row r="1">`)
 	for i, c := range columns {
-		switch name, cell := cellName(i, rowNumber), c.Cell(row); {
-		case cell == "":
-		case c.kind == dateTime:
+		writeText(out, cellName(i, 1), headerStyle, c.Name)
+	}
+	writeText(out, cellName(len(columns), 1), headerStyle, ZoneColumn)
+	fmt.Fprint(out, `</row>`)
+
+	rowNumber := 1
+	for row := range rows {
+		rowNumber++
+		writeRow(out, rowNumber, &row)
+	}
+	fmt.Fprint(out, worksheetEnd)
+	return out.Flush()
+}
+
+func writeRow(out *bufio.Writer, rowNumber int, row *Row) {
+	played, _ := time.Parse(time.RFC3339, row.Date) // RowsOf wrote the date, so it parses.
+	fmt.Fprintf(out, `<row r="%d">`, rowNumber)
+	for i, c := range columns {
+		cell := c.Cell(row)
+		if cell == "" {
+			continue
+		}
+		name := cellName(i, rowNumber)
+		switch c.kind {
+		case dateTime:
 			fmt.Fprintf(out, `<c r="%s" s="%d"><v>%.8f</v></c>`, name, dateStyle, dateSerial(played))
-		case c.kind == number:
+		case number:
 			fmt.Fprintf(out, `<c r="%s"><v>%s</v></c>`, name, cell)
 		default:
 			writeText(out, name, textStyle, cell)
 		}
 	}
 	writeText(out, cellName(len(columns), rowNumber), textStyle, played.Format("-07:00"))
+	fmt.Fprint(out, `</row>`)
 }
 
-// dateSerial counts days as a workbook does. It aims a little past the second, since readers round down.
+// dateSerial returns a local time as a workbook stores it: a number of days, with the time of day
+// as the fraction. Except at midnight it adds a tenth of a second, since readers round down.
 func dateSerial(at time.Time) float64 {
-	const unixDay, secondsADay = 25569, 86400
+	const (
+		unixEpochSerial = 25569 // 1 January 1970
+		secondsPerDay   = 86400
+	)
 	_, offset := at.Zone()
 	seconds := at.Unix() + int64(offset)
-	if seconds%secondsADay == 0 {
-		return float64(unixDay + seconds/secondsADay)
+	if seconds%secondsPerDay == 0 {
+		return float64(unixEpochSerial + seconds/secondsPerDay)
 	}
-	return unixDay + (float64(seconds)+0.1)/secondsADay
+	return unixEpochSerial + (float64(seconds)+0.1)/secondsPerDay
 }
 
+// cellName returns a name such as "C7". The column counts from 0 and the row from 1. The name is
+// right for the first 52 columns, A to AZ.
 func cellName(column, row int) string {
 	const letters = 26
 	return fmt.Sprintf("%s%c%d", strings.Repeat("A", column/letters), 'A'+column%letters, row)
