@@ -2,245 +2,258 @@ package importer
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 	"time"
 
 	"arcade/bowling"
-	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/store"
 )
 
-// groupBy keeps the order in which each key first came.
-func groupBy[Key comparable](games []*checkedGame, key func(*checkedGame) Key) [][]*checkedGame {
-	var groups [][]*checkedGame
-	index := map[Key]int{}
-	for _, c := range games {
-		k := key(c)
-		if _, known := index[k]; !known {
-			index[k], groups = len(groups), append(groups, nil)
-		}
-		groups[index[k]] = append(groups[index[k]], c)
-	}
-	return groups
-}
+const (
+	teamsApartNote = "Kept each team on a sheet of its own, with pins and no points: " +
+		"a lane, match or opponent column would show who met whom"
+	bowlersApartNote = "Kept bowlers apart where a date has more than ten: " +
+		"a lane or match column would show who bowled together"
+)
 
-func (c *checkedGame) bowlerKey() string { return bowling.FoldName(c.Player) }
-
-func (c *checkedGame) teamKey() string { return cmp.Or(bowling.FoldName(c.TeamName), string(c.Team)) }
-
-// day is "" for a game without a date. It is the day as written, so that it is the same in every zone.
-func (c *checkedGame) day() string {
-	if c.Date == "" {
-		return ""
-	}
-	return c.played.At.Format(time.DateOnly)
-}
-
-// arrange puts games on sheets, oldest first: by their game_id, or else as the file shows
-// who bowled together.
+// arrange puts games on sheets, and returns the sheets oldest first. Games that share a game_id
+// share a sheet. Games without one are split into nights, each night into groups that bowled
+// together, and each group's games into a series of sheets.
 func arrange(games []*checkedGame, notes *noteList) []sheet {
-	var identified, others []*checkedGame
+	var withID, withoutID []*checkedGame
 	seen := map[string]int{}
-	for _, c := range games {
-		c.assignID(seen)
-		if c.GameID != "" {
-			identified = append(identified, c)
+	for _, g := range games {
+		g.assignID(seen)
+		if g.GameID != "" {
+			withID = append(withID, g)
 		} else {
-			others = append(others, c)
+			withoutID = append(withoutID, g)
 		}
-		if c.Date == "" {
+		if g.Date == "" {
 			notes.addRow("Gave today's date to a game that had none")
 		}
 	}
+
 	var sheets []sheet
-	for _, on := range groupBy(identified, func(c *checkedGame) store.ID { return c.id }) {
-		sheets = append(sheets, sheet{id: on[0].id, series: on[0].SeriesID, number: on[0].GameNumber, games: on})
+	for _, group := range groupBy(withID, func(g *checkedGame) store.ID { return g.id }) {
+		first := group[0]
+		sheets = append(sheets, sheet{id: first.id, series: first.SeriesID, number: first.GameNumber, games: group})
 	}
-	for _, night := range groupByNight(others) {
-		for _, party := range splitNight(night, notes) {
-			sheets = append(sheets, seriesSheets(party)...)
+	for _, night := range groupByNight(withoutID) {
+		for _, group := range splitNight(night, notes) {
+			sheets = append(sheets, seriesSheets(group)...)
 		}
 	}
-	slices.SortStableFunc(sheets, func(a, b sheet) int { return a.games[0].played.At.Compare(b.games[0].played.At) })
+	slices.SortStableFunc(sheets, func(a, b sheet) int { return comparePlayed(a.games[0], b.games[0]) })
 	assignNumbersAndTimes(sheets)
 	return sheets
 }
 
-// assignID names a game the same way at every import. Without a game_id the name comes
-// from what was bowled, and from how often the file has notes so before, since the same
-// game can be bowled twice.
-func (c *checkedGame) assignID(seen map[string]int) {
-	id := c.GameID
-	switch {
-	case len(id) <= 64 && strings.HasPrefix(id, "bowling-") && strings.Trim(id, "abcdefghijklmnopqrstuvwxyz0123456789-") == "":
-		c.id = store.ID(id)
-	case id != "":
-		c.id = match.ImportID(id)
-	default:
-		when, marks := "", c.game.String()
-		if c.Date != "" {
-			when = c.played.At.Format(time.DateTime)
+func comparePlayed(a, b *checkedGame) int { return a.played.At.Compare(b.played.At) }
+
+// groupBy groups the games that have the same key. The groups are in the order in which
+// their keys first appear.
+func groupBy[Key comparable](games []*checkedGame, key func(*checkedGame) Key) [][]*checkedGame {
+	var groups [][]*checkedGame
+	indexes := map[Key]int{}
+	for _, g := range games {
+		k := key(g)
+		i, found := indexes[k]
+		if !found {
+			i = len(groups)
+			indexes[k] = i
+			groups = append(groups, nil)
 		}
-		if c.game.TotalOnly() {
-			marks = fmt.Sprint("total ", c.game.Score())
-		}
-		content := fmt.Sprint([]string{c.bowlerKey(), when, c.game.Rules().String(), marks})
-		seen[content]++
-		c.id = match.ImportID(content, strconv.Itoa(seen[content]))
+		groups[i] = append(groups[i], g)
 	}
+	return groups
 }
 
-// groupByNight groups the games of one date and kind. A game with neither a date nor a number stands alone.
+// nightKey is the same for the games of one night.
+type nightKey struct {
+	day, league, series string
+	rules               bowling.Rules
+	onLane              bool
+	// repeat counts the times that a bowler's game numbers have started again. Each time begins another night.
+	repeat int
+	// alone is the ID of a game with no date, series or number, which is a night by itself.
+	alone store.ID
+}
+
+// groupByNight groups games by their nightKey. It also sets each game's repeat, and lets a
+// series_game take the place of its numberLabel.
 func groupByNight(games []*checkedGame) [][]*checkedGame {
-	type night struct {
-		day, league, series string
-		rules               bowling.Rules
-		onLane              bool
-		// round counts the times that a bowler's numbers have started again.
-		round int
-		alone store.ID
+	type numberedGame struct {
+		night         nightKey
+		bowler, label string
 	}
-	type numbered struct {
-		night
-		name, label string
-	}
-	rounds := map[numbered]int{}
-	return groupBy(games, func(c *checkedGame) night {
-		if c.GameNumber > 0 {
-			c.numberLabel = strconv.Itoa(c.GameNumber)
+	seen := map[numberedGame]int{}
+	return groupBy(games, func(g *checkedGame) nightKey {
+		if g.GameNumber > 0 {
+			g.numberLabel = strconv.Itoa(g.GameNumber)
 		}
-		n := night{day: c.day(), league: bowling.FoldName(c.League), series: c.SeriesID, rules: c.game.Rules(), onLane: c.Lane}
-		switch game := (numbered{n, c.bowlerKey(), c.numberLabel}); {
-		case c.numberLabel != "":
-			n.round, c.repeat = rounds[game], rounds[game]
-			rounds[game]++
-		case n.day == "" && n.series == "":
-			n.alone = c.id
+		night := nightKey{
+			day:    g.day(),
+			league: bowling.FoldName(g.League),
+			series: g.SeriesID,
+			rules:  g.game.Rules(),
+			onLane: g.Lane,
 		}
-		return n
+		switch {
+		case g.numberLabel != "":
+			numbered := numberedGame{night: night, bowler: g.bowlerKey(), label: g.numberLabel}
+			g.repeat = seen[numbered]
+			seen[numbered]++
+			night.repeat = g.repeat
+		case night.day == "" && night.series == "":
+			night.alone = g.id
+		}
+		return night
 	})
 }
 
-// splitNight splits a night into those who shared a sheet.
-func splitNight(night []*checkedGame, notes *noteList) (parties [][]*checkedGame) {
-	slices.SortStableFunc(night, func(a, b *checkedGame) int { return a.played.At.Compare(b.played.At) })
-	meetings := map[string]string{}
-	meeting := func(c *checkedGame) string {
-		who := c.bowlerKey() + "\x00" + c.teamKey()
-		if _, known := meetings[who]; !known { // A bowler stays with those they began with.
-			meetings[who] = c.meetingKey()
+// splitNight splits a night's games into groups whose bowlers shared a sheet. A group that is too
+// large for a sheet is split by team, and if that is not enough, by bowler.
+func splitNight(night []*checkedGame, notes *noteList) [][]*checkedGame {
+	slices.SortStableFunc(night, comparePlayed)
+	// A bowler stays all night in the group of their first game.
+	firstMeetings := map[string]string{}
+	firstMeeting := func(g *checkedGame) string {
+		bowler := g.bowlerKey() + "\x00" + g.teamKey()
+		if _, found := firstMeetings[bowler]; !found {
+			firstMeetings[bowler] = g.meetingKey()
 		}
-		return meetings[who]
+		return firstMeetings[bowler]
 	}
-	for _, party := range groupBy(night, meeting) {
-		if fitsOneSheet(party) {
-			parties = append(parties, party)
+
+	var groups [][]*checkedGame
+	for _, group := range groupBy(night, firstMeeting) {
+		if fitsOneSheet(group) {
+			groups = append(groups, group)
 			continue
 		}
-		for _, team := range groupBy(party, (*checkedGame).teamKey) {
+		for _, team := range groupBy(group, (*checkedGame).teamKey) {
 			if fitsOneSheet(team) && team[0].teamKey() != "" {
-				notes.add("Kept each team on a sheet of its own, with pins and no points: a lane, match or opponent column would show who met whom")
-				parties = append(parties, team)
+				notes.add(teamsApartNote)
+				groups = append(groups, team)
 			} else {
-				notes.add("Kept bowlers apart where a date has more than ten: a lane or match column would show who bowled together")
-				parties = append(parties, groupBy(team, (*checkedGame).bowlerKey)...)
+				notes.add(bowlersApartNote)
+				groups = append(groups, groupBy(team, (*checkedGame).bowlerKey)...)
 			}
 		}
 	}
-	return parties
+	return groups
 }
 
-// meetingKey is the same for the bowlers of a night who began together.
-func (c *checkedGame) meetingKey() string {
-	switch own, other := bowling.FoldName(c.TeamName), bowling.FoldName(c.opponent); {
-	case own != "" && other != "":
-		return min(own, other) + "\x00" + max(own, other)
-	case c.pair != "":
-		return c.pair
-	case c.numberLabel == "" && own == "":
-		return c.played.At.Format(time.TimeOnly)
+// meetingKey is the same for the games of a night that were bowled together. It goes by the best
+// evidence that the file has: the two teams that met, the match or lane, or the starting time.
+func (g *checkedGame) meetingKey() string {
+	team := bowling.FoldName(g.TeamName)
+	opponent := bowling.FoldName(g.opponent)
+	switch {
+	case team != "" && opponent != "":
+		return min(team, opponent) + "\x00" + max(team, opponent)
+	case g.pair != "":
+		return g.pair
+	case g.numberLabel == "" && team == "":
+		return g.played.At.Format(time.TimeOnly)
 	default:
 		return ""
 	}
 }
 
-func fitsOneSheet(party []*checkedGame) bool {
-	teams := slices.DeleteFunc(groupBy(party, (*checkedGame).teamKey), func(team []*checkedGame) bool { return team[0].teamKey() == "" })
-	return len(groupBy(party, (*checkedGame).bowlerKey)) <= bowling.MaxPlayers && len(teams) <= 2
+// fitsOneSheet reports whether the games have few enough bowlers and teams for one sheet.
+func fitsOneSheet(games []*checkedGame) bool {
+	teams := 0
+	for _, team := range groupBy(games, (*checkedGame).teamKey) {
+		if team[0].teamKey() != "" {
+			teams++
+		}
+	}
+	bowlers := groupBy(games, (*checkedGame).bowlerKey)
+	return len(bowlers) <= bowling.MaxPlayers && teams <= len(teamLetters)
 }
 
-// seriesSheets puts a party's games on sheets by their numbers, or else each bowler's first on the first.
-func seriesSheets(party []*checkedGame) []sheet {
-	assignTeamLetters(party)
-	var names []string
-	for _, bowler := range groupBy(party, (*checkedGame).bowlerKey) {
-		names = append(names, bowler[0].bowlerKey())
-		for i, c := range bowler {
-			c.sheetLabel = cmp.Or(strings.TrimLeft(strings.ToLower(c.numberLabel), "game #0"), strconv.Itoa(i+1))
+// seriesSheets puts the games of a group that bowled together on a series of sheets, by their
+// numbers. Without numbers, each bowler's first game goes on the first sheet, and so on.
+func seriesSheets(group []*checkedGame) []sheet {
+	assignTeamLetters(group)
+	var bowlerKeys []string
+	for _, games := range groupBy(group, (*checkedGame).bowlerKey) {
+		bowlerKeys = append(bowlerKeys, games[0].bowlerKey())
+		for i, g := range games {
+			number := strings.TrimLeft(strings.ToLower(g.numberLabel), "game #0") // "Game #02" is "2".
+			g.sheetLabel = cmp.Or(number, strconv.Itoa(i+1))
 		}
 	}
-	first, series := party[0], party[0].SeriesID
-	if series == "" && (first.Date != "" || first.numberLabel != "") {
-		parts := append(slices.Sorted(slices.Values(names)), first.day()+" 00:00:00")
-		if first.repeat > 0 || first.game.Rules() != bowling.Traditional {
-			parts = append(parts, strconv.Itoa(first.repeat), first.game.Rules().String())
-		}
-		if first.Date == "" { // Nothing else tells one undated night from another.
-			parts = append(parts, string(first.id))
-		}
-		series = string(match.ImportID(parts...))
-	}
-	turns := groupBy(party, func(c *checkedGame) string { return c.sheetLabel })
-	slices.SortStableFunc(turns, func(a, b []*checkedGame) int {
-		return cmp.Or(cmp.Compare(len(a[0].sheetLabel), len(b[0].sheetLabel)), cmp.Compare(a[0].sheetLabel, b[0].sheetLabel))
+	series := seriesID(group[0], bowlerKeys)
+
+	bySheet := groupBy(group, func(g *checkedGame) string { return g.sheetLabel })
+	// Shorter labels come first, so that "9" is before "10".
+	slices.SortStableFunc(bySheet, func(a, b []*checkedGame) int {
+		labelA, labelB := a[0].sheetLabel, b[0].sheetLabel
+		return cmp.Or(cmp.Compare(len(labelA), len(labelB)), cmp.Compare(labelA, labelB))
 	})
+	// The bowlers are in the same order on every sheet.
+	seat := func(g *checkedGame) int { return slices.Index(bowlerKeys, g.bowlerKey()) }
 	var sheets []sheet
-	for i, on := range turns {
-		slices.SortStableFunc(on, func(a, b *checkedGame) int {
-			return cmp.Compare(slices.Index(names, a.bowlerKey()), slices.Index(names, b.bowlerKey()))
+	for i, games := range bySheet {
+		slices.SortStableFunc(games, func(a, b *checkedGame) int { return cmp.Compare(seat(a), seat(b)) })
+		sheets = append(sheets, sheet{
+			id:     sheetID(series, games),
+			series: series,
+			number: cmp.Or(games[0].GameNumber, i+1),
+			games:  games,
 		})
-		sheets = append(sheets, sheet{id: sheetID(series, on), series: series, number: cmp.Or(on[0].GameNumber, i+1), games: on})
 	}
 	return sheets
 }
 
-// sheetID does not depend on the scores where the file numbers its games, so that one
-// which has been edited is known again.
-func sheetID(series string, on []*checkedGame) store.ID {
-	switch first := on[0]; {
-	case first.numberLabel != "" && first.SeriesID == "":
-		return match.ImportID(series, first.sheetLabel, bowling.FoldName(first.League))
-	case len(on) == 1:
-		return first.id
-	}
-	var ids []string
-	for _, c := range on {
-		ids = append(ids, string(c.id))
-	}
-	return match.ImportID(slices.Sorted(slices.Values(ids))...)
-}
-
-// assignTeamLetters makes A and B of the teams that have only a name. A third is left without.
+// assignTeamLetters gives the letters A and B to teams that have only a name. A third team gets no letter.
 func assignTeamLetters(games []*checkedGame) {
-	free := slices.DeleteFunc([]bowling.Team{bowling.TeamA, bowling.TeamB}, func(team bowling.Team) bool {
-		return slices.ContainsFunc(games, func(c *checkedGame) bool { return c.Team == team })
-	})
+	var free []bowling.Team
+	for _, letter := range teamLetters {
+		if !slices.ContainsFunc(games, func(g *checkedGame) bool { return g.Team == letter }) {
+			free = append(free, letter)
+		}
+	}
 	for _, team := range groupBy(games, (*checkedGame).teamKey) {
 		if team[0].TeamName == "" {
 			continue
 		}
 		letter := bowling.NoTeam
-		for _, c := range team {
-			letter = cmp.Or(letter, c.Team)
+		for _, g := range team {
+			letter = cmp.Or(letter, g.Team)
 		}
 		if letter == bowling.NoTeam && len(free) > 0 {
-			letter, free = free[0], free[1:]
+			letter = free[0]
+			free = free[1:]
 		}
-		for _, c := range team {
-			c.Team = cmp.Or(c.Team, letter)
+		for _, g := range team {
+			g.Team = cmp.Or(g.Team, letter)
 		}
+	}
+}
+
+// assignNumbersAndTimes completes sheets, which must be oldest first. Each gets its team letters,
+// a number in its series if it has none, and a time later than that of the sheet before.
+func assignNumbersAndTimes(sheets []sheet) {
+	lastNumber := map[string]int{}
+	var lastTime time.Time
+	for i := range sheets {
+		s := &sheets[i]
+		assignTeamLetters(s.games)
+		s.number = cmp.Or(s.number, lastNumber[s.series]+1)
+		if s.series != "" {
+			lastNumber[s.series] = s.number
+		}
+		// Sheets of the same time are set a microsecond apart, so that they keep the order of the file.
+		s.played = s.games[0].played
+		if !s.played.At.After(lastTime) {
+			s.played.At = lastTime.Add(time.Microsecond).In(s.played.At.Location())
+		}
+		lastTime = s.played.At
 	}
 }

@@ -9,20 +9,21 @@ import (
 	"arcade/ui/internal/text"
 )
 
-// maxListed is how many bad rows, or edited ones, are worth a line each.
+// maxListed is how many bad rows, or edited rows, are reported with a line each.
 const maxListed = 20
 
-// Faults of one row that are likely those of all, and so are named once.
 var (
 	errNoName   = errors.New("no bowler is named: add --player NAME, or give each row a name")
 	errEncoding = errors.New("not UTF-8 text: save the file as UTF-8")
-
-	listedOnce = []error{errNoName, errEncoding, errNoScoreKey, errManyLayouts, errPinfall, dates.ErrAmbiguous}
 )
 
-// position is where a row is.
+// listedOnce holds the errors that every row is likely to have if one row has. Only the first
+// row with such an error is listed.
+var listedOnce = []error{errNoName, errEncoding, errNoScoreKey, errManyLayouts, errPinfall, dates.ErrAmbiguous}
+
+// position is where a row is in its file.
 type position struct {
-	// worksheet is set in a workbook that has several.
+	// worksheet is set only in a workbook that has several.
 	worksheet string
 	line      int
 }
@@ -34,30 +35,41 @@ func (p position) String() string {
 	return fmt.Sprintf("line %d", p.line)
 }
 
-// BadRowsError are the bad rows of a file.
+// BadRowsError reports the bad rows of a file. Its message says only how many there are.
 type BadRowsError struct {
-	// Listed has the first few, each with its line.
+	// Listed holds the errors of the first few bad rows. Each starts with its row's position.
 	Listed []error
 	count  int
 	last   position
 }
 
-func (f *BadRowsError) add(at position, err error) {
-	if f.count > 0 && at == f.last { // A row may hold several games.
+// add records a bad row. A row that holds several bad games counts once.
+func (e *BadRowsError) add(pos position, err error) {
+	if e.count > 0 && pos == e.last {
 		return
 	}
-	f.count, f.last = f.count+1, at
-	repeats := func(cause error) bool {
-		return errors.Is(err, cause) && slices.ContainsFunc(f.Listed, func(listed error) bool { return errors.Is(listed, cause) })
-	}
-	if len(f.Listed) < maxListed && !slices.ContainsFunc(listedOnce, repeats) {
-		f.Listed = append(f.Listed, fmt.Errorf("%s: %w", at, err))
+	e.count++
+	e.last = pos
+	if len(e.Listed) < maxListed && !e.isRepeat(err) {
+		e.Listed = append(e.Listed, fmt.Errorf("%s: %w", pos, err))
 	}
 }
 
-func (f *BadRowsError) Error() string {
-	if more := f.count - len(f.Listed); more > 0 && len(f.Listed) > 1 {
-		return fmt.Sprintf("%s, %d of them not listed", text.Count(f.count, "bad row"), more)
+// isRepeat reports whether err is one of listedOnce, and has been listed already.
+func (e *BadRowsError) isRepeat(err error) bool {
+	for _, cause := range listedOnce {
+		hasCause := func(err error) bool { return errors.Is(err, cause) }
+		if hasCause(err) && slices.ContainsFunc(e.Listed, hasCause) {
+			return true
+		}
 	}
-	return text.Count(f.count, "bad row")
+	return false
+}
+
+func (e *BadRowsError) Error() string {
+	total := text.Count(e.count, "bad row")
+	if unlisted := e.count - len(e.Listed); unlisted > 0 && len(e.Listed) > 1 {
+		return fmt.Sprintf("%s, %d of them not listed", total, unlisted)
+	}
+	return total
 }

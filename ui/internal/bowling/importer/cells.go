@@ -10,31 +10,92 @@ import (
 	"arcade/ui/internal/bowling/export"
 )
 
-var errMissingBall = errors.New("a ball is missing")
+// maxFrameScore is the most that one frame can add to a score.
+const maxFrameScore = 30
 
-// marksFromBalls reads three cells for each frame. One that no ball is owed for may hold a 0 or a dash.
+var (
+	errMissingBall = errors.New("a ball is missing")
+	errPinfall     = errors.New("the frames hold counts and no marks, so the game needs a total")
+)
+
+// absentWords are what people write in place of a game that was not bowled.
+var absentWords = []string{"-", "–", "—", "0", "abs", "absent", "dnb"}
+
+// fill sets a row's marks and score from the cells of one game.
+func (g *gameColumns) fill(row *export.Row, cells []string, rules bowling.Rules, notes *noteList) error {
+	for _, cell := range pickCells(cells, g.wholeGame) {
+		if cell == "" {
+			continue
+		}
+		word := strings.ToLower(cell)
+		total, err := wholeNumber(cell)
+		switch {
+		case slices.Contains(absentWords, word):
+			notes.addRow(fmt.Sprintf("Took %q for a game that was not bowled", word))
+		case err != nil:
+			row.Marks = cell
+		case row.Score == nil:
+			row.Score = new(bowling.Score(total))
+		}
+	}
+
+	slots := pickCells(cells, slices.Concat(g.balls, g.rolls, g.frames))
+	if strings.Join(slots, "") == "" {
+		return nil
+	}
+	var err error
+	switch {
+	case g.balls != nil:
+		row.Marks, err = marksFromBalls(slots, rules)
+	case g.rolls != nil:
+		row.Marks = marksFromRolls(slots, rules)
+	default:
+		err = fillFromFrames(row, slots, rules, notes)
+	}
+	return err
+}
+
+// pickCells returns the cells at the indexes, with "" for an index of -1 or a cell such as "N/A".
+func pickCells(cells []string, indexes []int) []string {
+	picked := make([]string, len(indexes))
+	for slot, i := range indexes {
+		if i >= 0 && !isEmptyCell(cells[i]) {
+			picked[slot] = cells[i]
+		}
+	}
+	return picked
+}
+
+// marksFromBalls returns the marks of a game that has slotsPerFrame cells for each frame. A cell
+// after the end of its frame, as after a strike, may hold a 0 or a dash.
 func marksFromBalls(cells []string, rules bowling.Rules) (string, error) {
 	game := bowling.NewGame(rules)
 	for slot, cell := range cells {
-		frame := bowling.FrameNumber(slot/3 + 1)
-		ball, err := parseBall(cell, game.Current().Rack())
-		switch over := game.Finished() == frame; {
-		case cell == "", over && err == nil && ball == (bowling.Ball{}):
+		if cell == "" {
 			continue
-		case game.Finished() < frame-1:
-			frame, err = game.Finished()+1, errMissingBall
-		case over:
-			err = bowling.ErrFrameOver
-		case err == nil:
-			err = errors.Unwrap(game.Roll(ball))
+		}
+		frame := bowling.FrameNumber(slot/slotsPerFrame + 1)
+		if current := game.Finished() + 1; current < frame {
+			return "", &bowling.FrameError{Frame: current, Err: errMissingBall}
+		}
+		ball, err := parseBall(cell, game.Current().Rack())
+		if game.Finished() == frame {
+			if err == nil && ball == (bowling.Ball{}) {
+				continue
+			}
+			return "", &bowling.FrameError{Frame: frame, Err: bowling.ErrFrameOver}
 		}
 		if err != nil {
 			return "", &bowling.FrameError{Frame: frame, Err: err}
+		}
+		if err := game.Roll(ball); err != nil {
+			return "", &bowling.FrameError{Frame: frame, Err: errors.Unwrap(err)}
 		}
 	}
 	return game.String(), nil
 }
 
+// parseBall reads a cell that holds one ball at a rack, as a count of pins or as a mark.
 func parseBall(cell string, rack bowling.Rack) (bowling.Ball, error) {
 	if pins, err := wholeNumber(cell); err == nil {
 		return bowling.Ball{Pins: bowling.Pins(pins)}, nil
@@ -42,24 +103,29 @@ func parseBall(cell string, rack bowling.Rack) (bowling.Ball, error) {
 	if cell == "/" {
 		return rack.Spare()
 	}
-	alone, err := bowling.ParsePartial(cell, bowling.Traditional)
-	switch balls := alone.Frame(1).Balls(); {
-	case err != nil || len(balls) != 1 || len(alone.Frame(2).Balls()) > 0:
+	// Any other mark is parsed as the start of a game, which must then have just one ball.
+	game, err := bowling.ParsePartial(cell, bowling.Traditional)
+	balls := game.Frame(1).Balls()
+	if err != nil || len(balls) != 1 || len(game.Frame(2).Balls()) > 0 {
 		return bowling.Ball{}, fmt.Errorf("%.20q is %w", cell, bowling.ErrUnknownMark)
-	case balls[0].Pins == bowling.AllPins:
-		return rack.Strike()
-	default:
-		return balls[0], nil
 	}
+	if balls[0].Pins == bowling.AllPins {
+		return rack.Strike()
+	}
+	return balls[0], nil
 }
 
-// marksFromRolls reads 21 cells, which either keep a place for the ball after a strike or do not.
+// marksFromRolls returns the marks of a game that has maxBalls cells. Some files keep two cells
+// for every frame but the last, even for a strike, so that reading is tried first. If it makes no
+// whole game, the cells are taken for one ball after another.
 func marksFromRolls(cells []string, rules bowling.Rules) string {
-	var placed []string
-	for pair := range slices.Chunk(cells[:maxBalls-3], 2) {
-		placed = append(placed, pair[0], pair[1], "")
+	const lastFrameStart = maxBalls - slotsPerFrame
+	var slots []string
+	for pair := range slices.Chunk(cells[:lastFrameStart], 2) {
+		slots = append(slots, pair[0], pair[1], "")
 	}
-	if marks, err := marksFromBalls(append(placed, cells[maxBalls-3:]...), rules); err == nil {
+	slots = append(slots, cells[lastFrameStart:]...)
+	if marks, err := marksFromBalls(slots, rules); err == nil {
 		if _, err := bowling.Parse(marks, rules); err == nil {
 			return marks
 		}
@@ -67,8 +133,9 @@ func marksFromRolls(cells []string, rules bowling.Rules) string {
 	return strings.Join(cells, " ")
 }
 
-// fillFromFrames reads a cell for each frame. If they hold each frame's pins, or the
-// running totals, the balls cannot be told, and the game is a total alone.
+// fillFromFrames sets a row's marks or score from a cell for each frame. The cells may hold
+// marks, running totals or each frame's pins. The balls cannot be told from the last two, so
+// such a game keeps only its total.
 func fillFromFrames(row *export.Row, cells []string, rules bowling.Rules, notes *noteList) error {
 	marks := strings.Join(cells, "|")
 	var counts []int
@@ -77,22 +144,24 @@ func fillFromFrames(row *export.Row, cells []string, rules bowling.Rules, notes 
 			counts = append(counts, n)
 		}
 	}
-	game, err := bowling.Parse(marks, rules)
-	if len(counts) < frameCount || err == nil && (row.Score == nil || *row.Score == game.Score()) {
+	if len(counts) < frameCount {
 		row.Marks = marks
 		return nil
 	}
-	const mostInAFrame = 30
-	running := counts[0] <= mostInAFrame
-	for i := 1; i < frameCount; i++ {
-		running = running && counts[i] >= counts[i-1] && counts[i]-counts[i-1] <= mostInAFrame
+	// Every cell is a number, but marks such as "81" are numbers too.
+	if game, err := bowling.Parse(marks, rules); err == nil && (row.Score == nil || *row.Score == game.Score()) {
+		row.Marks = marks
+		return nil
 	}
-	switch last := bowling.Score(counts[frameCount-1]); {
-	case running && last > mostInAFrame && (row.Score == nil || *row.Score == last):
-		row.Score = &last
-	case running && last > mostInAFrame:
-		return fmt.Errorf("the score is given as %d, but the frames end at %d", *row.Score, last)
-	case slices.Max(counts) > mostInAFrame:
+	switch {
+	case areRunningTotals(counts):
+		total := bowling.Score(counts[frameCount-1])
+		if row.Score != nil && *row.Score != total {
+			return fmt.Errorf("the score is given as %d, but the frames end at %d", *row.Score, total)
+		}
+		row.Score = &total
+	case slices.Max(counts) > maxFrameScore:
+		// These cannot be pins, so they are marks with a mistake, which the checker reports.
 		row.Marks = marks
 		return nil
 	case row.Score == nil:
@@ -102,36 +171,15 @@ func fillFromFrames(row *export.Row, cells []string, rules bowling.Rules, notes 
 	return nil
 }
 
-// fill gives a row the marks and the score that a game's cells hold.
-func (g *gameColumns) fill(row *export.Row, cells []string, rules bowling.Rules, notes *noteList) (err error) {
-	pick := func(indexes []int) []string {
-		picked := make([]string, len(indexes))
-		for slot, i := range indexes {
-			if i >= 0 && !isEmptyCell(cells[i]) {
-				picked[slot] = cells[i]
-			}
+// areRunningTotals reports whether each count adds a possible frame's score to the one before,
+// and the last is too high to be one frame's pins.
+func areRunningTotals(counts []int) bool {
+	previous := 0
+	for _, count := range counts {
+		if count < previous || count-previous > maxFrameScore {
+			return false
 		}
-		return picked
+		previous = count
 	}
-	for _, cell := range pick(g.wholeGame) {
-		switch total, err := wholeNumber(cell); {
-		case cell == "":
-		case slices.Contains(absentWords, strings.ToLower(cell)):
-			notes.addRow(fmt.Sprintf("Took %q for a game that was not bowled", strings.ToLower(cell)))
-		case err != nil:
-			row.Marks = cell
-		case row.Score == nil:
-			row.Score = new(bowling.Score(total))
-		}
-	}
-	switch parts := pick(slices.Concat(g.balls, g.rolls, g.frames)); {
-	case strings.Join(parts, "") == "":
-	case g.balls != nil:
-		row.Marks, err = marksFromBalls(parts, rules)
-	case g.rolls != nil:
-		row.Marks = marksFromRolls(parts, rules)
-	default:
-		err = fillFromFrames(row, parts, rules, notes)
-	}
-	return err
+	return previous > maxFrameScore
 }

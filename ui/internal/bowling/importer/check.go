@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"time"
 
 	"golang.org/x/text/unicode/norm"
 
@@ -16,33 +17,33 @@ import (
 	"arcade/ui/internal/store"
 )
 
-// maxSeriesGames bounds the place in a series that a short file may give a game.
+// maxSeriesGames is the highest series_game that a file may give. A file with more games than
+// this may number them all.
 const maxSeriesGames = 1000
 
-var (
-	errNoScore   = errors.New("it has neither marks nor a score")
-	errBlindRow  = errors.New("a blind needs a score above 0, and no marks")
-	errRetired   = errors.New("a retired game needs its marks")
-	errLaneTotal = errors.New("a game bowled on the screen needs its marks")
-)
-
-// checkedGame is a line whose cells all make sense.
+// checkedGame is a rawGame whose cells are all valid, with its date and its game parsed.
 type checkedGame struct {
 	rawGame
 	played dates.When
 	game   bowling.Game
-	// id is the game's own, which its sheet has if it is alone there.
+
+	// The remaining fields are set by arrange.
+
+	// id identifies this one bowler's game. A sheet with no other game on it may take the same ID.
 	id store.ID
-	// repeat counts earlier runs of the same numbers that night, and turn names the game's sheet in its series.
-	repeat     int
+	// repeat counts the bowler's earlier games that night with the same number.
+	repeat int
+	// sheetLabel names the game's sheet within its series: "1", "2" and so on.
 	sheetLabel string
 }
 
-// checker reads each date once, since a season has few.
+// checker checks the games of one file.
 type checker struct {
 	Options
+	// maxNumber is the highest series_game allowed.
 	maxNumber int
-	dates     map[string]parsedDate
+	// dates caches each date by its text, since a season has many rows and few dates.
+	dates map[string]parsedDate
 }
 
 type parsedDate struct {
@@ -50,56 +51,99 @@ type parsedDate struct {
 	err  error
 }
 
-func newChecker(options Options, games int) *checker {
-	return &checker{options, max(maxSeriesGames, games), map[string]parsedDate{"": {when: dates.When{At: options.Now}}}}
+func newChecker(options Options, gameCount int) *checker {
+	now := parsedDate{when: dates.When{At: options.Now}}
+	return &checker{
+		Options:   options,
+		maxNumber: max(maxSeriesGames, gameCount),
+		dates:     map[string]parsedDate{"": now},
+	}
 }
 
-func (k *checker) parseDate(text string) (dates.When, error) {
-	date, known := k.dates[text]
-	if !known {
-		date.when, date.err = dates.Parse(text, k.Dates, k.Zone)
+func (c *checker) parseDate(text string) (dates.When, error) {
+	date, cached := c.dates[text]
+	if !cached {
+		date.when, date.err = dates.Parse(text, c.Dates, c.Zone)
 		if errors.Is(date.err, dates.ErrAmbiguous) {
 			date.err = fmt.Errorf("%w: add --dates dmy or --dates mdy", date.err)
 		}
-		k.dates[text] = date
+		c.dates[text] = date
 	}
 	return date.when, date.err
 }
 
-func (k *checker) check(l rawGame) (*checkedGame, error) {
-	if l.err != nil {
-		return nil, l.err
+// check cleans a game's names and parses its date and marks. It returns the first error that it finds.
+func (c *checker) check(raw rawGame) (*checkedGame, error) {
+	if raw.err != nil {
+		return nil, raw.err
 	}
-	for _, name := range []*string{&l.Player, &l.League, &l.TeamName} {
+	// A row with a game_id is taken for part of an export, whose names must come back as they were.
+	hasID := raw.GameID != ""
+	for _, name := range []*string{&raw.Player, &raw.League, &raw.TeamName} {
 		*name = export.CleanName(*name)
-		if l.GameID == "" { // Names that look alike are one bowler's.
-			*name = norm.NFC.String(strings.Join(strings.Fields(*name), " "))
+		if !hasID {
+			*name = normalizeName(*name)
 		}
 	}
-	if l.GameID == "" {
-		l.Player = cmp.Or(l.Player, k.Player)
+	if !hasID && raw.Player == "" {
+		raw.Player = c.Player
 	}
-	played, err := k.parseDate(l.Date)
+
+	played, err := c.parseDate(raw.Date)
 	if err != nil {
 		return nil, err
 	}
-	game, err := l.parseGame(k.Rules)
+	game, err := raw.parseGame(c.Rules)
+	if err != nil {
+		return nil, err
+	}
 	switch {
-	case err != nil:
-	case l.Score != nil && *l.Score != game.Score():
-		err = fmt.Errorf("the score is given as %d, but by %s rules the marks make %d", *l.Score, game.Rules(), game.Score())
-	case l.Player == "" && l.GameID == "":
-		err = errNoName
-	case match.CheckName(l.SeriesID) != nil:
-		err = fmt.Errorf("series_id has more than %d characters", match.MaxNameLength)
-	case l.GameNumber < 0 || l.GameNumber > k.maxNumber:
-		err = fmt.Errorf("series_game is not from 1 to %d", k.maxNumber)
-	default:
-		_, err = bowling.NewSession(bowling.Setup{Players: []bowling.Player{l.player()}, Lane: l.Lane})
-		err = cmp.Or(err, match.CheckName(l.Player), match.LeagueInfo{League: l.League, Teams: [2]string{l.TeamName}, Terms: l.terms(league.Terms{})}.Check())
+	case raw.Score != nil && *raw.Score != game.Score():
+		return nil, fmt.Errorf("the score is given as %d, but by %s rules the marks make %d",
+			*raw.Score, game.Rules(), game.Score())
+	case !hasID && raw.Player == "":
+		return nil, errNoName
+	case match.CheckName(raw.SeriesID) != nil:
+		return nil, fmt.Errorf("series_id has more than %d characters", match.MaxNameLength)
+	case raw.GameNumber < 0 || raw.GameNumber > c.maxNumber:
+		return nil, fmt.Errorf("series_game is not from 1 to %d", c.maxNumber)
 	}
-	if err != nil {
+	if err := checkPlayerAndLeague(&raw); err != nil {
 		return nil, err
 	}
-	return &checkedGame{rawGame: l, played: played, game: game}, nil
+	return &checkedGame{rawGame: raw, played: played, game: game}, nil
+}
+
+// normalizeName gives one spelling to names that look alike, and differ only in their spaces
+// or in how their accents are encoded.
+func normalizeName(name string) string {
+	return norm.NFC.String(strings.Join(strings.Fields(name), " "))
+}
+
+// checkPlayerAndLeague returns why a stored game could not have the row's player or league, or nil.
+func checkPlayerAndLeague(raw *rawGame) error {
+	setup := bowling.Setup{Players: []bowling.Player{raw.player()}, Lane: raw.Lane}
+	if _, err := bowling.NewSession(setup); err != nil {
+		return err
+	}
+	if err := match.CheckName(raw.Player); err != nil {
+		return err
+	}
+	info := match.LeagueInfo{League: raw.League, Teams: [2]string{raw.TeamName}, Terms: raw.terms(league.Terms{})}
+	return info.Check()
+}
+
+// bowlerKey is the same for all the games of one bowler.
+func (g *checkedGame) bowlerKey() string { return bowling.FoldName(g.Player) }
+
+// teamKey is the same for all the games of one team. It is "" for a bowler in no team.
+func (g *checkedGame) teamKey() string { return cmp.Or(bowling.FoldName(g.TeamName), string(g.Team)) }
+
+// day returns the game's day as the file wrote it, so that it is the same in every time zone.
+// It is "" for a game without a date.
+func (g *checkedGame) day() string {
+	if g.Date == "" {
+		return ""
+	}
+	return g.played.At.Format(time.DateOnly)
 }

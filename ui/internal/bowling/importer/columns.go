@@ -25,6 +25,15 @@ type setter func(row *export.Row, cell string) error
 // columns are the columns of the export, in its order.
 var columns = newColumns()
 
+// The columns that have a part in recognising a file or a row.
+var (
+	dateColumn   = columnNamed("date")
+	playerColumn = columnNamed("player")
+	marksColumn  = columnNamed("marks")
+	scoreColumn  = columnNamed("score")
+	gameIDColumn = columnNamed("game_id")
+)
+
 // aliases holds the titles that other people's files give to a column, the likeliest first.
 var aliases = map[string][]string{
 	"date": {

@@ -22,7 +22,8 @@ func FuzzImport(f *testing.F) {
 		}
 	}
 	f.Add("Ann: " + marks165)
-	f.Add(`[{"player": "Ann", "date": "2026-03-01", "marks": "` + marks165 + `"}, {"name": "Bo", "score": 99, "league": "L", "team": "T"}]`)
+	f.Add(`[{"player": "Ann", "date": "2026-03-01", "marks": "` + marks165 + `"}, ` +
+		`{"name": "Bo", "score": 99, "league": "L", "team": "T"}]`)
 	f.Fuzz(func(t *testing.T, text string) {
 		games, err := importGames(text, importer.Options{Player: "Me"})
 		if err != nil {

@@ -1,33 +1,32 @@
 package importer
 
 import (
-	"regexp"
-	"slices"
-	"strings"
-	"sync"
-
-	"arcade/bowling"
 	"arcade/ui/internal/bowling/export"
 )
 
-// maxColumns is more than three games with several columns for each ball.
+// maxColumns is the widest table that is read. It is ample for three games with several columns
+// for each ball.
 const maxColumns = 2000
 
-// layout is what a header says of the cells under it.
+// layout says what the cells under a header hold. A cell is known by its index in its row.
 type layout struct {
 	titles []string
-	// used says what each column that is read stands for.
+	// used says, by index, what is read from each cell, in words for the user.
 	used map[int]string
-	// fields has the cell of each column of the export, and hints those of hintTitles.
+	// fields holds the index of each of the export's columns that the header has, and hasColumn
+	// holds the names of the same columns.
 	fields    map[*column]int
-	hints     map[hint]int
 	hasColumn map[string]bool
-	// gameColumns has one for each game that a row holds, in order.
+	// hints holds the index of each hint that the header has.
+	hints map[hint]int
+	// gameColumns has an element for each game that a row holds, in order. It is nil if a row's
+	// game is all in the export's marks and score columns.
 	gameColumns []*gameColumns
-	isExport    bool
+	// isExport is set if the header looks like one that package export wrote.
+	isExport bool
 }
 
-// hint is a column that says when a game was, or with whom, and is not itself kept.
+// hint is a column that helps to say when a game was bowled, or with whom, but is not itself stored.
 type hint string
 
 const (
@@ -39,6 +38,7 @@ const (
 	opponentHint hint = "opponent"
 )
 
+// hintTitles holds the titles by which each hint is recognised, the likeliest first.
 var hintTitles = map[hint][]string{
 	clockHint:    {"time", "start time"},
 	zoneHint:     {export.ZoneColumn},
@@ -48,50 +48,41 @@ var hintTitles = map[hint][]string{
 	opponentHint: {"opponent", "opponents", "opposing team", "against", "vs", "versus"},
 }
 
-// A title is matched once normalizeTitle has parted its words and numbers.
-var patterns = sync.OnceValue(func() (p struct{ token, ordinal, game, whole, ball, roll, frame *regexp.Regexp }) {
-	const frame, ball = `(?:(?:frame|frm|fr|f) )?(\d+)`, `(?:ball|bowl|b|throw|try|t|roll|r|shot|s|delivery|d|attempt)`
-	p.token = regexp.MustCompile(`\pL+|\d+`)
-	p.ordinal = regexp.MustCompile(`(\d+) (?:st|nd|rd|th) (\pL+)`)
-	p.game = regexp.MustCompile(`^(?:game|gm|g|round|r|score game|score) (\d{1,2})(?: (.*))?$`)
-	p.whole = regexp.MustCompile(`^(?:|score|total|final|scratch|pins|marks)$`)
-	p.ball = regexp.MustCompile(`^` + frame + ` (?:(` + ball + `) )?([123abc])( pins| count| pinfall| score)?$`)
-	p.roll = regexp.MustCompile(`^` + ball + ` (\d+)$`)
-	p.frame = regexp.MustCompile(`^` + frame + `( marks| pins| pinfall| score| total)?$`)
-	return p
-})
-
-func normalizeTitle(title string) string {
-	const longestTitle = 100
-	tokens := patterns().token.FindAllString(strings.ToLower(title[:min(len(title), longestTitle)]), -1)
-	return patterns().ordinal.ReplaceAllString(strings.Join(tokens, " "), "$2 $1")
-}
-
-// parseHeader returns nil unless the titles are a header with scores of some kind under it.
+// parseHeader returns the layout that a row of titles describes. It returns nil if the row
+// is no header, because no title names marks, balls, frames or scores.
 func parseHeader(titles []string) *layout {
 	if len(titles) > maxColumns {
 		return nil
 	}
-	l := &layout{titles: titles, used: map[int]string{}, fields: map[*column]int{}, hints: map[hint]int{}, hasColumn: map[string]bool{}}
-	tidy, squeezed := make([]string, len(titles)), make([]string, len(titles))
+	l := &layout{
+		titles:    titles,
+		used:      map[int]string{},
+		fields:    map[*column]int{},
+		hasColumn: map[string]bool{},
+		hints:     map[hint]int{},
+	}
+	normalized := make([]string, len(titles))
+	compact := make([]string, len(titles))
 	for i, title := range titles {
-		tidy[i] = normalizeTitle(title)
-		squeezed[i] = removeSeparators(tidy[i])
+		normalized[i] = normalizeTitle(title)
+		compact[i] = removeSeparators(normalized[i])
 	}
 	for _, c := range columns {
-		if i := indexOfTitle(squeezed, c.titles); i >= 0 {
-			l.fields[c], l.used[i], l.hasColumn[c.Name] = i, c.Name, true
+		if i := indexOfTitle(compact, c.titles); i >= 0 {
+			l.fields[c] = i
+			l.hasColumn[c.Name] = true
+			l.used[i] = c.Name
 		}
 	}
 	for h, names := range hintTitles {
-		needless := (h == clockHint || h == zoneHint) && !l.hasColumn["date"] || h != clockHint && h != zoneHint && l.hasColumn["game_id"]
-		if i := indexOfTitle(squeezed, names); i >= 0 && !needless {
-			l.hints[h], l.used[i] = i, string(h)
+		if i := indexOfTitle(compact, names); i >= 0 && l.needs(h) {
+			l.hints[h] = i
+			l.used[i] = string(h)
 		}
 	}
 	l.isExport = l.hasColumn["game_id"] && l.hasColumn["series_id"] && l.hasColumn["leaves"]
 	if !l.hasColumn["marks"] {
-		l.findGames(tidy)
+		l.findGames(normalized)
 	}
 	if l.gameColumns == nil && !l.hasColumn["marks"] && !l.hasColumn["score"] {
 		return nil
@@ -102,24 +93,17 @@ func parseHeader(titles []string) *layout {
 	return l
 }
 
+// needs reports whether a hint is of any use. A time or a time zone needs a date to go with it.
+// The other hints help to put games on sheets, which a game_id does without them.
+func (l *layout) needs(h hint) bool {
+	if h == clockHint || h == zoneHint {
+		return l.hasColumn["date"]
+	}
+	return !l.hasColumn["game_id"]
+}
+
+// hasNumberedGames reports whether a row holds a bowler's whole night, under titles such as
+// "Game 1" and "Game 2".
 func (l *layout) hasNumberedGames() bool {
 	return len(l.gameColumns) > 0 && l.gameColumns[0].number > 0
 }
-
-func indexOfTitle(squeezed, names []string) int {
-	for _, name := range names {
-		if i := slices.Index(squeezed, removeSeparators(name)); i >= 0 {
-			return i
-		}
-	}
-	return -1
-}
-
-func removeSeparators(name string) string {
-	return strings.ReplaceAll(strings.ReplaceAll(name, " ", ""), "_", "")
-}
-
-const (
-	frameCount = int(bowling.LastFrame)
-	maxBalls   = 21
-)

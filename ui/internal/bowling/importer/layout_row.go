@@ -1,8 +1,6 @@
 package importer
 
 import (
-	"cmp"
-	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -13,40 +11,38 @@ import (
 )
 
 var (
-	errManyLayouts = errors.New("the objects have too many different sets of keys")
-	errNoScoreKey  = errors.New("no key has marks, balls, frames or a score")
-	errPinfall     = errors.New("the frames hold counts and no marks, so the game needs a total")
-)
-
-var (
-	playerColumn, scoreColumn = columns[1], columns[3]
-
+	// emptyCellWords are what other programs write in a cell that has no value.
 	emptyCellWords = []string{"", "na", "n/a", "#n/a", "nan", "null", "none"}
-	absentWords    = []string{"-", "–", "—", "0", "abs", "absent", "dnb"}
-	totalsWords    = []string{"total", "totals", "sum", "grand total", "subtotal", "team total", "team totals", "average", "averages", "avg"}
+	// totalsWords mark a row that sums up the other rows.
+	totalsWords = []string{
+		"total", "totals", "sum", "grand total", "subtotal", "team total", "team totals", "average", "averages", "avg",
+	}
 )
 
 func isEmptyCell(cell string) bool {
+	// The length is tested first, to save making a lower-case copy of every long cell.
 	return len(cell) <= len("#n/a") && slices.Contains(emptyCellWords, strings.ToLower(cell))
 }
 
-// isTotalsRow reports whether a row sums the others up: it starts with such a word, or has
-// one for its bowler.
-func (l *layout) isTotalsRow(cells []string) bool {
-	isWord := func(cell string) bool {
-		return slices.Contains(totalsWords, strings.ToLower(strings.TrimSuffix(cell, ":")))
-	}
-	player, named := l.fields[playerColumn]
-	if l.hasColumn["game_id"] && cells[l.fields[columnNamed("game_id")]] != "" {
-		return false
-	}
-	if named && cells[player] != "" {
-		return isWord(cells[player])
-	}
-	return slices.ContainsFunc(cells, isWord)
+func isTotalsWord(cell string) bool {
+	word := strings.ToLower(strings.TrimSuffix(cell, ":"))
+	return slices.Contains(totalsWords, word)
 }
 
-// readRow returns the games in a row of tidy cells.
+// isTotalsRow reports whether a row sums up the other rows. Such a row has no game_id, and has a
+// word such as "Total" as its bowler or, if it names no bowler, in any cell.
+func (l *layout) isTotalsRow(cells []string) bool {
+	if i, found := l.fields[gameIDColumn]; found && cells[i] != "" {
+		return false
+	}
+	if i, found := l.fields[playerColumn]; found && cells[i] != "" {
+		return isTotalsWord(cells[i])
+	}
+	return slices.ContainsFunc(cells, isTotalsWord)
+}
+
+// readRow returns the games in a row, which has a trimmed cell for each title. A row that
+// cannot be read gives one rawGame, with its err set.
 func (l *layout) readRow(cells []string, options Options, notes *noteList) []rawGame {
 	if l.isTotalsRow(cells) {
 		notes.addRow("Passed over a row of totals")
@@ -65,73 +61,96 @@ func (l *layout) readRow(cells []string, options Options, notes *noteList) []raw
 		shared.err = l.gameColumns[0].fill(&shared.Row, cells, rules, notes)
 		return []rawGame{shared}
 	}
-	var lines []rawGame
+
+	var games []rawGame
 	for _, g := range l.gameColumns {
 		game := shared
-		game.Score, game.numberLabel = nil, strconv.Itoa(g.number)
+		game.Score = nil // The row's score is the total of the series.
+		game.numberLabel = strconv.Itoa(g.number)
 		if err := g.fill(&game.Row, cells, rules, notes); err != nil {
 			return []rawGame{{err: fmt.Errorf("game %d: %w", g.number, err)}}
 		}
 		if game.Marks != "" || game.Score != nil {
-			lines = append(lines, game)
+			games = append(games, game)
 		}
 	}
-	if lines == nil {
+	if games == nil {
 		notes.addRow("Passed over a row with no games")
 	}
-	if err := checkSeries(&shared.Row, lines, rules); err != nil {
+	if err := checkSeries(&shared.Row, games, rules); err != nil {
 		return []rawGame{{err: err}}
 	}
-	return lines
+	return games
 }
 
-// readSharedCells reads the cells that all of a row's games have in common.
+// readSharedCells reads the cells that apply to all of a row's games: the export's columns and the hints.
 func (l *layout) readSharedCells(cells []string) (rawGame, error) {
 	shared := rawGame{hasColumn: l.hasColumn}
 	for _, c := range columns {
 		i, found := l.fields[c]
-		// A bowler may be called Na.
-		if !found || cells[i] == "" || isEmptyCell(cells[i]) && (c != playerColumn && !l.isExport) {
+		if !found || cells[i] == "" {
+			continue
+		}
+		// A bowler may be called Na, and an export never writes such a word for an empty cell.
+		if isEmptyCell(cells[i]) && c != playerColumn && !l.isExport {
 			continue
 		}
 		if err := c.set(&shared.Row, cells[i]); err != nil {
 			return shared, fmt.Errorf("%s: %w", c.Name, err)
 		}
 	}
-	hinted := func(h hint) string {
+
+	hintCell := func(h hint) string {
 		if i, found := l.hints[h]; found && !isEmptyCell(cells[i]) {
 			return cells[i]
 		}
 		return ""
 	}
-	if clock := hinted(clockHint); shared.Date != "" && clock != "" && !strings.Contains(shared.Date, ":") {
-		shared.Date += " " + clock
-	}
-	if zone := hinted(zoneHint); shared.Date != "" && zone != "" {
-		if !strings.Contains(shared.Date, ":") {
-			shared.Date += " 00:00:00"
+	shared.Date = joinDate(shared.Date, hintCell(clockHint), hintCell(zoneHint))
+	shared.numberLabel = hintCell(numberHint)
+	shared.opponent = hintCell(opponentHint)
+	shared.pair = hintCell(pairHint)
+	if shared.pair == "" {
+		shared.pair = hintCell(laneHint)
+		if lane, err := strconv.Atoi(shared.pair); err == nil && shared.TeamName != "" {
+			shared.pair = strconv.Itoa((lane + 1) / 2) // Two teams meet on an odd lane and the next.
 		}
-		shared.Date += zone
-	}
-	shared.numberLabel, shared.opponent, shared.pair = hinted(numberHint), hinted(opponentHint), cmp.Or(hinted(pairHint), hinted(laneHint))
-	if lane, err := strconv.Atoi(hinted(laneHint)); err == nil && hinted(pairHint) == "" && shared.TeamName != "" {
-		shared.pair = strconv.Itoa((lane + 1) / 2) // Two teams meet on an odd lane and the next.
 	}
 	return shared, nil
 }
 
-// checkSeries takes a night's total with or without its handicaps.
-func checkSeries(night *export.Row, games []rawGame, rules bowling.Rules) error {
-	var sum bowling.Score
-	for _, l := range games {
-		game, err := l.parseGame(rules)
-		if err != nil {
-			return nil // The game's own fault is the better message.
-		}
-		sum += game.Score()
+// joinDate adds to a date the time of day and the time zone that have columns of their own.
+// A time within the date itself takes precedence over clock.
+func joinDate(date, clock, zone string) string {
+	if date == "" {
+		return ""
 	}
-	if given := night.Score; given != nil && *given != sum && *given != sum+night.Handicap*bowling.Score(len(games)) {
-		return fmt.Errorf("the series is given as %d, but the games make %d", *given, sum)
+	if clock != "" && !strings.Contains(date, ":") {
+		date += " " + clock
+	}
+	if zone != "" && !strings.Contains(date, ":") {
+		date += " 00:00:00"
+	}
+	return date + zone
+}
+
+// checkSeries checks a row's score, if it has one, against the sum of the row's games. The score
+// may include the handicap of each game, or not.
+func checkSeries(row *export.Row, games []rawGame, rules bowling.Rules) error {
+	if row.Score == nil {
+		return nil
+	}
+	var scratch bowling.Score
+	for _, raw := range games {
+		game, err := raw.parseGame(rules)
+		if err != nil {
+			return nil // The checker reports the game's own error, which is the better message.
+		}
+		scratch += game.Score()
+	}
+	withHandicap := scratch + row.Handicap*bowling.Score(len(games))
+	if *row.Score != scratch && *row.Score != withHandicap {
+		return fmt.Errorf("the series is given as %d, but the games make %d", *row.Score, scratch)
 	}
 	return nil
 }

@@ -3,7 +3,6 @@ package importer
 import (
 	"iter"
 	"regexp"
-	"slices"
 	"strings"
 	"sync"
 	"unicode/utf8"
@@ -12,28 +11,29 @@ import (
 )
 
 var (
-	// marksPattern matches what could be a game, however wrong its balls.
+	// marksPattern matches text made only of the characters of marks, whether or not it is a legal game.
 	marksPattern = sync.OnceValue(func() *regexp.Regexp {
 		return regexp.MustCompile(`^[\d\pPXxFfGgSs×①-⑨|\s\p{Zs}−]+$`)
 	})
-	// notANamePattern matches the start of a list's item or of markup, a date, and what comes before the colon of a time.
-	notANamePattern = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^- |^[{<]|\d[-/.]\d+[-/.]\d|[,;\t]\s*\d+$`) })
+	// notANamePattern matches text before a colon that is not a bowler's name: the start of a list
+	// item or of markup, anything with a date in it, or a row of cells that ends in the hour of a time.
+	notANamePattern = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`^- |^[{<]|\d[-/.]\d+[-/.]\d|[,;\t]\s*\d+$`)
+	})
 )
 
-// openNamedLines takes text for lines of "Name: marks" if most of its first lines could be.
+// openNamedLines reads text as lines of "Name: marks", provided that at least half of its
+// first lines look like that.
 func openNamedLines(text string) (source, error) {
-	const sample = 50
+	const sampleSize = 50
 	likely, unlikely := 0, 0
-	for l := range namedLines(text) {
-		isTitle := func(c *column) bool {
-			return indexOfTitle([]string{removeSeparators(normalizeTitle(l.Player))}, c.titles) >= 0
-		}
-		if marksPattern().MatchString(l.Marks) && !notANamePattern().MatchString(l.Player) && !slices.ContainsFunc(columns[:4], isTitle) {
+	for raw := range namedLines(text) {
+		if looksLikeGame(raw.Player, raw.Marks) {
 			likely++
 		} else {
 			unlikely++
 		}
-		if likely+unlikely == sample {
+		if likely+unlikely == sampleSize {
 			break
 		}
 	}
@@ -46,25 +46,44 @@ func openNamedLines(text string) (source, error) {
 	}, nil
 }
 
+// looksLikeGame reports whether the two parts of a line could be a bowler's name and marks.
+func looksLikeGame(name, marks string) bool {
+	if !marksPattern().MatchString(marks) || notANamePattern().MatchString(name) {
+		return false
+	}
+	// A line such as "score: 150" is a key and its value, in a format such as YAML.
+	key := []string{removeSeparators(normalizeTitle(name))}
+	for _, c := range []*column{dateColumn, playerColumn, marksColumn, scoreColumn} {
+		if indexOfTitle(key, c.titles) >= 0 {
+			return false
+		}
+	}
+	return true
+}
+
+// namedLines yields a game for each line of text, except for blank lines and comments.
 func namedLines(text string) iter.Seq[rawGame] {
 	return func(yield func(rawGame) bool) {
 		number := 0
-		for written := range strings.Lines(text) {
+		for line := range strings.Lines(text) {
 			number++
-			if strings.TrimSpace(written) == "" {
+			if strings.TrimSpace(line) == "" {
 				continue
 			}
-			l := rawGame{pos: position{line: number}}
-			switch {
-			case len(written) > maxRowBytes:
-				l.err = errLongRow
-			case !utf8.ValidString(written):
-				l.err = errEncoding
-				fallthrough
-			default:
-				l.Player, l.Marks = bowling.SplitLine(written)
+			raw := rawGame{pos: position{line: number}}
+			if len(line) > maxRowBytes {
+				raw.err = errLongRow
+			} else {
+				// A line in the wrong encoding is split too, so that openNamedLines can recognise its form.
+				raw.Player, raw.Marks = bowling.SplitLine(line)
+				if !utf8.ValidString(line) {
+					raw.err = errEncoding
+				}
 			}
-			if (l.Player != "" || l.Marks != "" || l.err != nil) && !yield(l) {
+			if raw.Player == "" && raw.Marks == "" && raw.err == nil {
+				continue
+			}
+			if !yield(raw) {
 				return
 			}
 		}

@@ -9,91 +9,129 @@ import (
 	"arcade/bowling"
 	"arcade/ui/internal/bowling/export"
 	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/dates"
 	"arcade/ui/internal/store"
 )
 
-// planEdit lays the file's rows over those of a stored game. What the file does not have stays.
-func (f *File) planEdit(plan *Plan, s sheet, before *storedGame, known *match.Directory) error {
-	record, err := s.record(f.options.League, known)
+// planEdit plans a sheet whose ID is that of a stored game. It lays the sheet's rows over the
+// stored rows, and plans a replacement if that changes anything. What the file lacks is kept.
+func (f *File) planEdit(plan *Plan, s sheet, stored *storedGame, directory *match.Directory) error {
+	record, err := s.record(f.options.League, directory)
 	if err != nil {
 		return err
 	}
-	rows, played := export.RowsOf(before.ID, before.Played, before.record), before.Played
-	var edits []string
-	if s.games[0].Date != "" && formatWhen(s.played) != formatWhen(played) {
-		edits, played = append(edits, fmt.Sprintf("%s: the date is %s, and %s in the records", s.games[0].pos, formatWhen(s.played), formatWhen(played))), s.played
-	}
 	incoming := export.RowsOf(s.id, s.played, record)
+	rows := export.RowsOf(stored.ID, stored.Played, stored.record)
+
+	var edits []string
+	fileDate, storedDate := formatWhen(s.played), formatWhen(stored.Played)
+	if first := s.games[0]; first.Date != "" && fileDate != storedDate {
+		stored.Played = s.played
+		edits = append(edits, fmt.Sprintf("%s: the date is %s, and %s in the records", first.pos, fileDate, storedDate))
+	}
 	for i, seat := range matchBowlers(incoming, rows) {
+		g, row := s.games[i], &incoming[i]
 		if seat < 0 {
-			rows, edits = append(rows, incoming[i]), append(edits, fmt.Sprintf("%s: %.40q is not in this game in the records", s.games[i].pos, incoming[i].Player))
-		} else if changes := overlay(&rows[seat], &incoming[i], s.games[i].hasColumn); changes != nil {
-			edits = append(edits, fmt.Sprintf("%s: %s", s.games[i].pos, strings.Join(changes, "; ")))
+			rows = append(rows, *row)
+			edits = append(edits, fmt.Sprintf("%s: %.40q is not in this game in the records", g.pos, row.Player))
+		} else if changes := overlay(&rows[seat], row, g.hasColumn); changes != nil {
+			edits = append(edits, fmt.Sprintf("%s: %s", g.pos, strings.Join(changes, "; ")))
 		}
 	}
 	if edits == nil {
 		plan.AlreadyStored += s.gameCount()
 		return nil
 	}
-	plan.Notes = append(plan.Notes, edits[:min(len(edits), max(maxListed-len(plan.Notes), 0))]...)
-
-	merged, checker := sheet{series: rows[0].SeriesID, number: rows[0].GameNumber}, newChecker(f.options, rows[0].GameNumber)
-	for _, row := range rows {
-		row.League, row.GameNumber = cmp.Or(incoming[0].League, row.League), 0
-		c, err := checker.check(rawGame{Row: row})
-		if err != nil {
-			return err
+	for _, edit := range edits {
+		if len(plan.Notes) < maxListed {
+			plan.Notes = append(plan.Notes, edit)
 		}
-		c.played, merged.games = played, append(merged.games, c)
 	}
-	if err := merged.check(); err != nil {
+
+	merged, err := f.sheetFromRows(rows, stored.Played, incoming[0].League)
+	if err != nil {
 		return err
 	}
-	record, err = merged.record("", known)
-	before.Played = played
-	plan.Edited = append(plan.Edited, store.Replacement{Entry: before.Entry, Game: record.Replacing(before.record)})
+	record, err = merged.record("", directory)
+	plan.Edited = append(plan.Edited, store.Replacement{Entry: stored.Entry, Game: record.Replacing(stored.record)})
 	return err
 }
 
-// matchBowlers finds each row's bowler among the stored ones, or -1. If as many are left
-// over on each side, they have been renamed.
+// sheetFromRows checks the rows of an edited game, and puts them on a sheet. Unless leagueName
+// is "", it moves every row to that league.
+func (f *File) sheetFromRows(rows []export.Row, played dates.When, leagueName string) (sheet, error) {
+	s := sheet{series: rows[0].SeriesID, number: rows[0].GameNumber}
+	checker := newChecker(f.options, s.number)
+	for _, row := range rows {
+		row.League = cmp.Or(leagueName, row.League)
+		row.GameNumber = 0 // The sheet keeps its stored number, so a row's own needs no check.
+		g, err := checker.check(rawGame{Row: row})
+		if err != nil {
+			return sheet{}, err
+		}
+		g.played = played
+		s.games = append(s.games, g)
+	}
+	return s, s.check()
+}
+
+// matchBowlers returns, for each incoming row, the index of the stored row with the same bowler,
+// or -1. If the same number of bowlers is left unmatched on each side, they are taken to have been
+// renamed, and are matched in order.
 func matchBowlers(incoming, stored []export.Row) []int {
 	seats := make([]int, len(incoming))
-	var free, lost []int
+	var freeSeats, unmatched []int
 	for seat := range stored {
-		free = append(free, seat)
+		freeSeats = append(freeSeats, seat)
 	}
 	for i, row := range incoming {
-		at := slices.IndexFunc(free, func(seat int) bool { return bowling.FoldName(stored[seat].Player) == bowling.FoldName(row.Player) })
+		name := bowling.FoldName(row.Player)
+		at := slices.IndexFunc(freeSeats, func(seat int) bool { return bowling.FoldName(stored[seat].Player) == name })
 		if at < 0 {
-			seats[i], lost = -1, append(lost, i)
-		} else {
-			seats[i] = free[at]
-			free = slices.Delete(free, at, at+1)
+			seats[i] = -1
+			unmatched = append(unmatched, i)
+			continue
 		}
+		seats[i] = freeSeats[at]
+		freeSeats = slices.Delete(freeSeats, at, at+1)
 	}
-	for n, i := range lost {
-		if len(lost) == len(free) {
-			seats[i] = free[n]
+	if len(unmatched) == len(freeSeats) {
+		for n, i := range unmatched {
+			seats[i] = freeSeats[n]
 		}
 	}
 	return seats
 }
 
-// overlay gives a stored row what the file says of it, and tells what that changed.
-func overlay(stored, incoming *export.Row, given map[string]bool) (changes []string) {
+// overlay copies into a stored row what the file says of it, and describes each change.
+// hasColumn holds the names of the columns that the file has.
+func overlay(stored, incoming *export.Row, hasColumn map[string]bool) (changes []string) {
 	for _, c := range columns {
-		was, is := c.Cell(stored), c.Cell(incoming)
-		switch {
-		case was == is, slices.Contains([]string{"date", "game_id", "series_id", "series_game"}, c.Name):
-			continue
-		case c.Name == "marks", c.Name == "score":
-		case c.Name == "leaves" && len(changes) > 0: // They may not fit the new marks.
-		case !given[c.Name] && (is == c.Cell(&export.Row{}) || c.Name == "rules" || strings.HasPrefix(c.Name, export.TermPrefix)):
+		oldCell, newCell := c.Cell(stored), c.Cell(incoming)
+		if oldCell == newCell {
 			continue
 		}
-		_ = c.set(stored, is) // It takes what it gave.
-		changes = append(changes, fmt.Sprintf("%s is %.60q, and %.60q in the records", c.Name, is, was))
+		var replace bool
+		switch c.Name {
+		case "date", "game_id", "series_id", "series_game":
+			replace = false // These belong to the sheet, and not to one row.
+		case "marks", "score":
+			replace = true // Either follows from the other, whichever the file has.
+		case "leaves":
+			// The stored leaves may not fit the new marks.
+			replace = len(changes) > 0 || hasColumn[c.Name] || newCell != ""
+		case "rules":
+			replace = hasColumn[c.Name] // Without the column, the rules are only a default.
+		default:
+			// Even without its column a cell can have a value, as a team's letter has from its name.
+			// A league's terms, though, are then only defaults.
+			isTerm := strings.HasPrefix(c.Name, export.TermPrefix)
+			replace = hasColumn[c.Name] || (!isTerm && newCell != c.Cell(&export.Row{}))
+		}
+		if replace {
+			_ = c.set(stored, newCell) // A column can always read a cell that it wrote.
+			changes = append(changes, fmt.Sprintf("%s is %.60q, and %.60q in the records", c.Name, newCell, oldCell))
+		}
 	}
 	return changes
 }

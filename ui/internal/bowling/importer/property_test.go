@@ -2,6 +2,7 @@ package importer_test
 
 import (
 	"bytes"
+	"errors"
 	"flag"
 	"log"
 	"reflect"
@@ -48,10 +49,15 @@ var (
 	})
 	anyMove = rapid.Custom(func(t *rapid.T) bowling.Move {
 		seat := bowling.Seat(rapid.IntRange(0, 3).Draw(t, "seat"))
+		frame := bowling.FrameNumber(rapid.IntRange(0, 11).Draw(t, "frame"))
 		moves := []bowling.Move{
-			bowling.Correct{Seat: seat, Frame: bowling.FrameNumber(rapid.IntRange(0, 11).Draw(t, "frame")), Balls: rapid.SliceOfN(anyBall, 0, 3).Draw(t, "balls")},
-			bowling.Skip{}, bowling.Edit{Seat: seat, Player: anyPlayer.Draw(t, "player")}, bowling.Recall{Seat: seat},
-			bowling.Retire{Seat: seat}, bowling.Total{Seat: seat, Score: bowling.Score(rapid.IntRange(0, 301).Draw(t, "total"))}, bowling.Join{Player: anyPlayer.Draw(t, "player")},
+			bowling.Correct{Seat: seat, Frame: frame, Balls: rapid.SliceOfN(anyBall, 0, 3).Draw(t, "balls")},
+			bowling.Skip{},
+			bowling.Edit{Seat: seat, Player: anyPlayer.Draw(t, "player")},
+			bowling.Recall{Seat: seat},
+			bowling.Retire{Seat: seat},
+			bowling.Total{Seat: seat, Score: bowling.Score(rapid.IntRange(0, 301).Draw(t, "total"))},
+			bowling.Join{Player: anyPlayer.Draw(t, "player")},
 		}
 		return rapid.SampledFrom(moves).Draw(t, "move")
 	})
@@ -59,8 +65,10 @@ var (
 
 func drawSession(t *rapid.T) *bowling.Session {
 	session, err := bowling.NewSession(bowling.Setup{
-		Players: rapid.SliceOfN(anyPlayer, 1, 3).Draw(t, "players"), Rules: rapid.SampledFrom(bowling.AllRules()).Draw(t, "rules"), SeriesID: "bowling-1",
-		Lane: rapid.Bool().Draw(t, "lane"),
+		Players:  rapid.SliceOfN(anyPlayer, 1, 3).Draw(t, "players"),
+		Rules:    rapid.SampledFrom(bowling.AllRules()).Draw(t, "rules"),
+		SeriesID: "bowling-1",
+		Lane:     rapid.Bool().Draw(t, "lane"),
 	})
 	if err != nil {
 		t.Fatal(err)
@@ -91,7 +99,8 @@ func playRandomMoves(t *rapid.T, session *bowling.Session) {
 		}
 	}
 	for _, b := range session.Bowlers() {
-		if again, err := bowling.ParsePartial(b.Game.String(), b.Game.Rules()); err != nil || again.Score() != b.Game.Score() && !b.Game.TotalOnly() {
+		again, err := bowling.ParsePartial(b.Game.String(), b.Game.Rules())
+		if err != nil || (again.Score() != b.Game.Score() && !b.Game.TotalOnly()) {
 			t.Fatalf("%q is no legal game of %d: %v", b.Game.String(), b.Game.Score(), err)
 		}
 	}
@@ -111,9 +120,13 @@ func TestAnySessionIsLegalAndSurvivesEncoding(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		for loaded, more := game.(*match.Record).Session, true; more; more = session.Redo() && loaded.Redo() {
+		loaded := game.(*match.Record).Session
+		for {
 			if loaded.Turn() != session.Turn() || !reflect.DeepEqual(loaded.Bowlers(), session.Bowlers()) {
 				t.Fatalf("saved %v, loaded %v", session.Bowlers(), loaded.Bowlers())
+			}
+			if !session.Redo() || !loaded.Redo() {
+				break
 			}
 		}
 	})
@@ -130,25 +143,37 @@ func rowsOf(games []store.Import) []export.Row {
 func TestExportThenImportLosesNothing(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		var games []store.Import
-		session, zone := drawSession(t), time.FixedZone("", 3600)
-		days := []dates.When{dates.Day(2026, 3, 1, zone), {At: time.Date(2026, 3, 1, 19, 0, rapid.IntRange(0, 59).Draw(t, "second"), 0, zone)}}
-		leagueInfo := rapid.SampledFrom([]match.LeagueInfo{{}, {League: "1/2", Teams: [2]string{"Crème", "NA"}, Terms: league.Terms{Basis: 200, GamePoints: 2}}}).Draw(t, "leagueInfo")
+		session := drawSession(t)
+		zone := time.FixedZone("", 3600)
+		second := rapid.IntRange(0, 59).Draw(t, "second")
+		days := []dates.When{dates.Day(2026, 3, 1, zone), {At: time.Date(2026, 3, 1, 19, 0, second, 0, zone)}}
+		leagueInfo := rapid.SampledFrom([]match.LeagueInfo{
+			{},
+			{League: "1/2", Teams: [2]string{"Crème", "NA"}, Terms: league.Terms{Basis: 200, GamePoints: 2}},
+		}).Draw(t, "leagueInfo")
 		for i, id := range []store.ID{"bowling-1", "bowling-2"} {
 			playRandomMoves(t, session)
 			for !session.Complete() {
 				_ = session.Play(bowling.Roll{})
 			}
-			games = append(games, store.Import{ID: id, Played: days[i], Game: &match.Record{Session: session, Number: i + 1, LeagueInfo: leagueInfo}})
+			record := &match.Record{Session: session, Number: i + 1, LeagueInfo: leagueInfo}
+			games = append(games, store.Import{ID: id, Played: days[i], Game: record})
 			session = session.Next()
 		}
 		rows := rowsOf(games)
 		var csv, json, workbook bytes.Buffer
-		if export.WriteCSV(&csv, slices.Values(rows)) != nil || export.WriteJSON(&json, slices.Values(rows)) != nil || export.WriteWorkbook(&workbook, slices.Values(rows)) != nil {
-			t.Fatal("cannot write")
+		err := errors.Join(
+			export.WriteCSV(&csv, slices.Values(rows)),
+			export.WriteJSON(&json, slices.Values(rows)),
+			export.WriteWorkbook(&workbook, slices.Values(rows)),
+		)
+		if err != nil {
+			t.Fatal(err)
 		}
 		for _, text := range []string{csv.String(), json.String(), workbook.String()} {
 			back, err := importGames(text, importer.Options{})
-			if got := rowsOf(back); err != nil || !reflect.DeepEqual(got, rows) || !back[0].Played.DateOnly || back[1].Played.DateOnly {
+			got := rowsOf(back)
+			if err != nil || !reflect.DeepEqual(got, rows) || !back[0].Played.DateOnly || back[1].Played.DateOnly {
 				t.Fatalf("%s\ncame back as %+v, %v", csv.String(), got, err)
 			}
 		}

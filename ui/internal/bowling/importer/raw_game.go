@@ -1,7 +1,7 @@
 package importer
 
 import (
-	"cmp"
+	"errors"
 	"fmt"
 	"strings"
 
@@ -11,10 +11,40 @@ import (
 	"arcade/ui/internal/bowling/match"
 )
 
+var (
+	errNoScore   = errors.New("it has neither marks nor a score")
+	errBlindRow  = errors.New("a blind needs a score above 0, and no marks")
+	errRetired   = errors.New("a retired game needs its marks")
+	errLaneTotal = errors.New("a game bowled on the screen needs its marks")
+)
+
+// rawGame is one bowler's game as a file gives it, before it is checked.
+type rawGame struct {
+	export.Row
+	pos position
+	// hasColumn holds the names of the export's columns that the file has too.
+	hasColumn map[string]bool
+	// numberLabel tells the games of a night apart, as the file writes it: "2" or "Game 2".
+	numberLabel string
+	// pair is the same for bowlers who shared a match or a lane, and opponent names the other team.
+	pair, opponent string
+	// err, if set, is why the row could not be read.
+	err error
+}
+
 func (r *rawGame) player() bowling.Player {
-	player := bowling.Player{Name: r.Player, Handicap: r.Handicap, Team: r.Team, Computer: r.Computer, Bumpers: r.Bumpers, Entering: or(r.Entering, 0)}
-	if r.Blind {
-		player.Blind = or(r.Score, 0)
+	player := bowling.Player{
+		Name:     r.Player,
+		Handicap: r.Handicap,
+		Team:     r.Team,
+		Computer: r.Computer,
+		Bumpers:  r.Bumpers,
+	}
+	if r.Entering != nil {
+		player.Entering = *r.Entering
+	}
+	if r.Blind && r.Score != nil {
+		player.Blind = *r.Score
 	}
 	return player
 }
@@ -28,58 +58,22 @@ func (r *rawGame) terms(defaults league.Terms) league.Terms {
 	return terms
 }
 
-func or[N ~int](given *N, otherwise N) N { return *cmp.Or(given, &otherwise) }
-
-// withLeaves returns a game with the pins of Row.Leaves put back on its balls.
-func withLeaves(game *bowling.Game, text string) (bowling.Game, error) {
-	leaves := map[string]bowling.Leave{}
-	for word := range strings.FieldsSeq(strings.ToLower(text)) {
-		name, pins, _ := strings.Cut(word, ":")
-		leave, err := bowling.ParseLeave(pins)
-		if err != nil {
-			return *game, fmt.Errorf("leaves: %w", err)
-		}
-		leaves[name] = leave
-	}
-	noted := bowling.NewGame(game.Rules())
-	for n := bowling.FrameNumber(1); n <= bowling.LastFrame; n++ {
-		for i, ball := range game.Frame(n).Balls() {
-			ball.Left = leaves[export.BallName(n, i)]
-			delete(leaves, export.BallName(n, i))
-			if err := noted.Roll(ball); err != nil {
-				return noted, fmt.Errorf("leaves: %w", err)
-			}
-		}
-	}
-	for name := range leaves {
-		return noted, fmt.Errorf("leaves: the marks have no ball %.20q", name)
-	}
-	return noted, nil
-}
-
-// rawGame is one bowler's game as a file gives it, or the reason that it is none.
-type rawGame struct {
-	export.Row
-	pos position
-	// hasColumn has the columns of the export that the file has too.
-	hasColumn map[string]bool
-	// numberLabel tells a night's games apart, and pair and opponent say who met whom.
-	numberLabel, pair, opponent string
-	err                         error
-}
-
-func (r *rawGame) parseRules(usual bowling.Rules) (bowling.Rules, error) {
+func (r *rawGame) parseRules(defaultRules bowling.Rules) (bowling.Rules, error) {
 	if r.Rules == "" {
-		return usual, nil
+		return defaultRules, nil
 	}
 	return bowling.ParseRules(r.Rules)
 }
 
-func (r *rawGame) parseGame(usual bowling.Rules) (bowling.Game, error) {
-	rules, err := r.parseRules(usual)
-	game := bowling.NewGame(rules)
-	switch scored := r.Score != nil && *r.Score != 0; {
-	case err != nil:
+// parseGame makes a game from the row's marks and leaves, or from its score if it has no marks.
+func (r *rawGame) parseGame(defaultRules bowling.Rules) (bowling.Game, error) {
+	rules, err := r.parseRules(defaultRules)
+	if err != nil {
+		return bowling.Game{}, err
+	}
+	var game bowling.Game
+	scored := r.Score != nil && *r.Score != 0
+	switch {
 	case r.Blind && (r.Marks != "" || !scored):
 		err = errBlindRow
 	case r.Retired && r.Marks == "" && scored:
@@ -94,10 +88,42 @@ func (r *rawGame) parseGame(usual bowling.Rules) (bowling.Game, error) {
 		game, err = bowling.TotalOnly(rules, *r.Score)
 	}
 	switch {
-	case err == nil && r.Lane && game.TotalOnly() && !r.Blind:
+	case err != nil:
+		return game, err
+	case r.Lane && game.TotalOnly() && !r.Blind:
 		return game, errLaneTotal
-	case err == nil && r.Leaves != "":
+	case r.Leaves != "":
 		return withLeaves(&game, r.Leaves)
 	}
-	return game, err
+	return game, nil
+}
+
+// withLeaves returns a copy of a game whose balls have the leaves that a cell lists, in the
+// form of [export.Row.Leaves].
+func withLeaves(game *bowling.Game, cell string) (bowling.Game, error) {
+	leaves := map[string]bowling.Leave{}
+	for word := range strings.FieldsSeq(strings.ToLower(cell)) {
+		name, pins, _ := strings.Cut(word, ":")
+		leave, err := bowling.ParseLeave(pins)
+		if err != nil {
+			return *game, fmt.Errorf("leaves: %w", err)
+		}
+		leaves[name] = leave
+	}
+	replayed := bowling.NewGame(game.Rules())
+	for n := bowling.FrameNumber(1); n <= bowling.LastFrame; n++ {
+		for i, ball := range game.Frame(n).Balls() {
+			name := export.BallName(n, i)
+			ball.Left = leaves[name]
+			delete(leaves, name)
+			if err := replayed.Roll(ball); err != nil {
+				return replayed, fmt.Errorf("leaves: %w", err)
+			}
+		}
+	}
+	// Any leave that remains belongs to no ball.
+	for name := range leaves {
+		return replayed, fmt.Errorf("leaves: the marks have no ball %.20q", name)
+	}
+	return replayed, nil
 }

@@ -1,4 +1,11 @@
 // Package importer reads games of bowling from files, and plans how to add them to the history.
+// A file may be one that package export wrote, someone's own table in CSV, JSON or a workbook,
+// or lines of "Name: marks".
+//
+// [Read] works in three steps. It turns the file into a rawGame for each bowler's game, checks
+// each of those into a checkedGame, and arranges the checked games on sheets. One sheet becomes
+// one stored game. [File.Plan] then compares the sheets with the history. Nothing here stores
+// anything: the caller carries out the [Plan].
 package importer
 
 import (
@@ -14,15 +21,17 @@ import (
 	"arcade/ui/internal/dates"
 )
 
-// maxGames is more rows than an export of 16 MiB has.
-const maxGames = 150_000
-
-// maxLines is a little more than a spreadsheet can save, empty rows and all.
-const maxLines = 1_100_000
+const (
+	// maxGames is the most games that a file may hold. An export of 16 MiB has fewer rows than this.
+	maxGames = 150_000
+	// maxLines is a little more than the lines that a spreadsheet can save, empty rows included.
+	maxLines = 1_100_000
+)
 
 // Reasons for refusing a whole file.
 var (
-	errUnknownFormat = errors.New(`this is not a form that arcade reads: it takes a table with a header row (CSV, .xlsx, or a list in JSON) ` +
+	errUnknownFormat = errors.New("this is not a form that arcade reads: " +
+		"it takes a table with a header row (CSV, .xlsx, or a list in JSON) " +
 		`that has marks, balls, frames or scores, or lines of "Name: marks"`)
 	errOldWorkbook  = errors.New("this is an .xls workbook, or has a password: save it as .xlsx or CSV")
 	errTooManyGames = errors.New("the file has more than 150,000 rows or games")
@@ -30,102 +39,122 @@ var (
 	errNoGames      = errors.New("the file has no games")
 )
 
-// Options are what a file may leave unsaid.
+// Options supply what a file may leave out.
 type Options struct {
+	// Dates says whether the day or the month comes first in a date such as 01/02/2026.
 	Dates dates.Order
-	Rules bowling.Rules
-	// Player and League are those of rows that name none.
+	// Rules, Player and League are used for rows that name none.
+	Rules          bowling.Rules
 	Player, League string
-	// Now is the date of rows that have none.
+	// Now is the date given to rows that have none.
 	Now time.Time
-	// Zone is that of times that name none.
+	// Zone is the time zone of times that name none.
 	Zone *time.Location
 }
 
-// File is the games of a file that has no fault.
+// File holds the games of a file in which every row is good.
 type File struct {
-	// Notes say what was read from where, what was assumed, and what was ignored.
+	// Notes tell the user what was read from where, what was assumed, and what was ignored.
 	Notes   []string
 	sheets  []sheet
 	options Options
 }
 
-// source yields the games of a file, and can do so again. It tells notes what it makes of them.
+// source yields the games of a file, and may be called again to read them again. It records
+// in the list of notes how it understood the file.
 type source func(*noteList) iter.Seq[rawGame]
 
-// Read returns the games in a file. If any row is bad, the error is [*BadRowsError].
+// Read returns the games in a file. If any row is bad, the error is a [*BadRowsError].
 func Read(data []byte, options Options) (*File, error) {
-	lines, err := open(data, options)
+	rawGames, err := open(data, options)
 	if err != nil {
 		return nil, err
 	}
-	// The first reading keeps nothing, so that a file past the limit is refused in little memory.
-	count, written := 0, map[string]bool{}
-	for l := range lines(&noteList{}) {
-		count++
-		if count > maxGames {
-			return nil, errTooManyGames
-		}
-		written[l.Date] = true
-	}
-	if count == 0 {
-		return nil, errNoGames
+	count, dateTexts, err := scan(rawGames)
+	if err != nil {
+		return nil, err
 	}
 	if options.Dates == dates.EitherOrder {
-		options.Dates = dates.OrderShownBy(slices.Collect(maps.Keys(written)))
+		options.Dates = dates.OrderShownBy(dateTexts)
 	}
+
 	var (
 		notes   noteList
-		faults  BadRowsError
+		badRows BadRowsError
 		games   []*checkedGame
-		checker = newChecker(options, count)
 	)
-	for l := range lines(&notes) {
-		switch c, err := checker.check(l); {
-		case err != nil:
-			faults.add(l.pos, err)
-		case faults.count == 0:
-			games = append(games, c)
+	checker := newChecker(options, count)
+	for raw := range rawGames(&notes) {
+		game, err := checker.check(raw)
+		if err != nil {
+			badRows.add(raw.pos, err)
+		} else if badRows.count == 0 {
+			games = append(games, game)
 		}
 	}
-	if faults.count > 0 {
-		return nil, &faults
+	if badRows.count > 0 {
+		return nil, &badRows
 	}
-	file := &File{sheets: arrange(games, &notes), options: options}
-	for _, s := range file.sheets {
+
+	sheets := arrange(games, &notes)
+	for _, s := range sheets {
 		if err := s.check(); err != nil {
-			faults.add(s.games[0].pos, err)
+			badRows.add(s.games[0].pos, err)
 		}
 	}
-	if faults.count > 0 {
-		return nil, &faults
+	if badRows.count > 0 {
+		return nil, &badRows
 	}
-	file.Notes = notes.sentences()
-	return file, nil
+	return &File{Notes: notes.sentences(), sheets: sheets, options: options}, nil
 }
 
-// open tells the kinds of file apart.
+// scan counts a file's games and collects its distinct dates, as written. It keeps no game,
+// so that a file past the limit is refused in little memory.
+func scan(rawGames source) (count int, dateTexts []string, err error) {
+	seen := map[string]bool{}
+	for raw := range rawGames(&noteList{}) {
+		count++
+		if count > maxGames {
+			return 0, nil, errTooManyGames
+		}
+		seen[raw.Date] = true
+	}
+	if count == 0 {
+		return 0, nil, errNoGames
+	}
+	return count, slices.Collect(maps.Keys(seen)), nil
+}
+
+// The first bytes of the binary formats.
+const (
+	// zipMagic starts a zip archive, and so an .xlsx workbook.
+	zipMagic = "PK\x03\x04"
+	// oleMagic starts an .xls workbook, or an .xlsx workbook that has a password.
+	oleMagic = "\xd0\xcf\x11\xe0"
+)
+
+// open works out a file's format from its contents, and returns the source for that format.
 func open(data []byte, options Options) (source, error) {
 	switch {
-	case bytes.HasPrefix(data, []byte("PK\x03\x04")):
+	case bytes.HasPrefix(data, []byte(zipMagic)):
 		return openWorkbook(data, options)
-	case bytes.HasPrefix(data, []byte("\xd0\xcf\x11\xe0")):
+	case bytes.HasPrefix(data, []byte(oleMagic)):
 		return nil, errOldWorkbook
 	case bytes.IndexByte(data, 0) >= 0:
 		return nil, errUnknownFormat
 	}
-	text := strings.ReplaceAll(strings.ReplaceAll(string(data), "\r\n", "\n"), "\r", "\n")
-	inside, isArray := strings.CutPrefix(strings.TrimSpace(text), "[")
+	text := strings.ReplaceAll(string(data), "\r\n", "\n")
+	text = strings.ReplaceAll(text, "\r", "\n")
 	switch {
 	case strings.TrimSpace(text) == "":
 		return nil, errNoGames
-	case isArray && strings.IndexAny(strings.TrimSpace(inside), "{]") == 0:
+	case startsJSONList(text):
 		return openJSON(text, options)
 	case strings.Count(text, "\n") > maxLines:
 		return nil, errTooManyLines
 	}
-	if lines, found := openTable(text, options); found {
-		return lines, nil
+	if rawGames, found := openTable(text, options); found {
+		return rawGames, nil
 	}
 	return openNamedLines(text)
 }

@@ -21,29 +21,38 @@ import (
 const marks165 = "8/ X 63 9- X X 7/ 44 9/ X72"
 
 func read(text string, options importer.Options) (*importer.File, error) {
-	options.Dates, options.Zone, options.Now = dates.EitherOrder, time.UTC, time.Date(2040, 1, 1, 12, 0, 0, 0, time.UTC)
+	options.Dates = dates.EitherOrder
+	options.Zone = time.UTC
+	options.Now = time.Date(2040, 1, 1, 12, 0, 0, 0, time.UTC)
 	return importer.Read([]byte(text), options)
 }
 
+// importGames returns the games that a file would add to an empty history.
 func importGames(text string, options importer.Options) ([]store.Import, error) {
 	file, err := read(text, options)
 	if err != nil {
 		return nil, err
 	}
-	plan, err := file.Plan(func(func(store.Entry, *match.Record) bool) {}, &match.Directory{})
+	noHistory := func(func(store.Entry, *match.Record) bool) {}
+	plan, err := file.Plan(noHistory, &match.Directory{})
 	return plan.New, err
 }
 
-// formatSheets words each sheet as "DATE #NUMBER Name score, …", with = before a total alone.
+// formatSheets writes each sheet as "DATE #NUMBER Name score Team, …". A score without marks has "=" before it.
 func formatSheets(games []store.Import) string {
 	var sheets []string
 	for _, game := range games {
 		var lines []string
 		rows := rowsOf([]store.Import{game})
 		for _, row := range rows {
-			lines = append(lines, strings.TrimSpace(fmt.Sprintf("%s %s%d %s", row.Player, map[bool]string{true: "="}[row.Marks == ""], *row.Score, row.TeamName)))
+			score := fmt.Sprint(*row.Score)
+			if row.Marks == "" {
+				score = "=" + score
+			}
+			lines = append(lines, strings.TrimSpace(row.Player+" "+score+" "+row.TeamName))
 		}
-		sheets = append(sheets, fmt.Sprintf("%s #%d %s", strings.TrimSuffix(rows[0].Date[:16], "T00:00"), rows[0].GameNumber, strings.Join(lines, ", ")))
+		date := strings.TrimSuffix(rows[0].Date[:len("2006-01-02T15:04")], "T00:00")
+		sheets = append(sheets, fmt.Sprintf("%s #%d %s", date, rows[0].GameNumber, strings.Join(lines, ", ")))
 	}
 	return strings.Join(sheets, "; ")
 }
@@ -57,7 +66,7 @@ func readSample(tb testing.TB, name string) string {
 	return string(data)
 }
 
-// numberedTitles writes a header for each of so many numbers.
+// numberedTitles returns n titles separated by commas, with 1 to n in place of each # in format.
 func numberedTitles(format string, n int) string {
 	var titles []string
 	for i := 1; i <= n; i++ {
@@ -66,7 +75,7 @@ func numberedTitles(format string, n int) string {
 	return strings.Join(titles, ",")
 }
 
-// editWorkbook returns the sample workbook with one of its parts changed.
+// editWorkbook returns the sample workbook with each named part changed by its function.
 func editWorkbook(t *testing.T, edits map[string]func(string) string) string {
 	t.Helper()
 	text := readSample(t, "workbook.xlsx")
@@ -86,6 +95,8 @@ func editWorkbook(t *testing.T, edits map[string]func(string) string) string {
 	return out.String()
 }
 
+// withDateCells returns the sample workbook with date cells in place of its dates in text, and with
+// the given workbookPr element, which holds a workbook's properties.
 func withDateCells(t *testing.T, workbookPr string) string {
 	t.Helper()
 	return editWorkbook(t, map[string]func(string) string{
@@ -93,49 +104,100 @@ func withDateCells(t *testing.T, workbookPr string) string {
 		"xl/styles.xml": func(string) string {
 			return `<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="22"/></cellXfs></styleSheet>`
 		},
-		"xl/worksheets/sheet1.xml": strings.NewReplacer(`t="inlineStr"><is><t>2031-08-01</t></is>`, `s="1"><v>46000.753472222219</v>`).Replace,
+		"xl/worksheets/sheet1.xml": strings.NewReplacer(
+			`t="inlineStr"><is><t>2031-08-01</t></is>`, `s="1"><v>46000.753472222219</v>`,
+		).Replace,
 	})
 }
 
 func TestLayouts(t *testing.T) {
 	const balls = "8,2,10,NA,6,3,9,0,X,-,10,0,7,/,4,4,9,1,10,7,2"
-	for text, want := range map[string]string{
-		readSample(t, "ball-columns.csv"):      "2031-03-14 #1 Odile 165, Tobin 117; 2031-03-14 #2 Odile 118",
-		readSample(t, "frame-columns.csv"):     "2031-09-14 #1 Odile 165",
-		readSample(t, "game-columns.csv"):      "2031-09-02 #1 Odile =167 Pin Pals, Tobin =140 Gutter Rats; 2031-09-02 #2 Odile =182 Pin Pals, Tobin =133 Gutter Rats; 2031-09-02 #3 Odile =151 Pin Pals",
-		readSample(t, "totals-only.csv"):       "2031-04-02 #1 Odile =141, Tobin =98; 2031-04-02 #2 Odile =163, Tobin =117; 2031-04-02 #3 Odile =150",
-		readSample(t, "frame-pinfall.csv"):     "2040-01-01T12:00 #1 Tobin =118",
-		readSample(t, "series-with-times.csv"): "2031-05-17T18:05 #1 Odile 165; 2031-05-17T18:50 #2 Odile 118; 2031-05-17T19:35 #3 Odile 182",
-		readSample(t, "quoted-note.csv"):       "2040-01-01T12:00 #1 Odile 165; 2040-01-01T12:00 #1 Tobin 117; 2040-01-01T12:00 #1 Odile 118",
-		readSample(t, "workbook.xlsx"):         "2031-08-01 #1 Odile 165, Tobin 117",
-		readSample(t, "no-names.txt"):          "2040-01-01T12:00 #1 Flag 165; 2040-01-01T12:00 #1 Flag 182",
-
-		withDateCells(t, ""):                           "2025-12-09T18:05 #1 Odile 165, Tobin 117",
-		withDateCells(t, `<workbookPr date1904="1"/>`): "2029-12-10T18:05 #1 Odile 165, Tobin 117",
-
-		numberedTitles("Frame#Ball1,Frame#Ball2", 10) + ",Frame10Ball3\n" + balls:                                                                               "2040-01-01T12:00 #1 Flag 165",
-		numberedTitles("F# Roll 1,F# Roll 2", 10) + ",F10 Roll 3,final\n" + balls + ",165":                                                                      "2040-01-01T12:00 #1 Flag 165",
-		numberedTitles("#a,#b", 10) + ",10c\n" + balls:                                                                                                          "2040-01-01T12:00 #1 Flag 165",
-		numberedTitles("Roll #", 21) + "\n" + balls + "\n8,2,10,6,3,9,0,10,10,7,3,4,4,9,1,10,7,2":                                                               "2040-01-01T12:00 #1 Flag 165; 2040-01-01T12:00 #1 Flag 165",
-		numberedTitles("f#_t1_pins,f#_t2_pins", 10) + "," + numberedTitles("f#_t1,f#_t2", 10) + ",f10_t3,f1_score\n" + strings.Repeat("1,", 20) + balls + ",20": "2040-01-01T12:00 #1 Flag 165",
-		numberedTitles("Frame #", 10) + "\n20,39,48,57,84,104,118,126,146,165":                                                                                  "2040-01-01T12:00 #1 Flag =165",
-		"date,name,score\n2031-01-02,Zo\u00eb B,1.5E+02\n2031-01-02,Zoe\u0308\u00a0B,160":                                                                       "2031-01-02 #1 Zoë B =150; 2031-01-02 #2 Zoë B =160",
-		"Scores\nname,1,2,3\nNa,150,NA,170":                                                                                                                     "2040-01-01T12:00 #1 Na =150; 2040-01-01T12:00 #2 Na =170",
-		"Bowler;Played;Time;1st game;2nd game\nAnn;May 17 2031;6:05 pm;" + marks165 + ";140,0":                                                                  "2031-05-17T18:05 #1 Ann 165; 2031-05-17T18:05 #2 Ann =140",
-		"name,note,score\nAnn,\"open,150\nBo,shut\",160\nCy,\"two\nlines, too\",170":                                                                            "2040-01-01T12:00 #1 Ann =150; 2040-01-01T12:00 #1 Bo =160; 2040-01-01T12:00 #1 Cy =170",
-		`[{"Name": "'Bo", "total": 150, "alley": [1]}, {"bowler": "Cy", "rolls": [10,10,10,10,10,10,10,10,10,10,10,10]}]`:                                       "2040-01-01T12:00 #1 'Bo =150; 2040-01-01T12:00 #1 Cy 300",
-
-		"date,name,team,lane,g1\n2031-01-02,a,W,1,10\n2031-01-02,b,X,3,20\n2031-01-02,c,Y,2,30\n2031-01-02,d,Z,4,40": "2031-01-02 #1 a =10 W, c =30 Y; 2031-01-02 #1 b =20 X, d =40 Z",
-		"date,name,team,vs,g1\n2031-01-02,a,W,Z,10\n2031-01-02,b,X,Y,20\n2031-01-02,c,Y,X,30\n2031-01-02,d,Z,W,40":   "2031-01-02 #1 a =10 W, d =40 Z; 2031-01-02 #1 b =20 X, c =30 Y",
-		"date,name,team,g1\n2031-01-02,a,W,10\n2031-01-02,b,X,20\n2031-01-02,c,Y,30\n2031-01-02,d,W,40":              "2031-01-02 #1 a =10 W, d =40 W; 2031-01-02 #1 b =20 X; 2031-01-02 #1 c =30 Y",
-	} {
-		games, err := importGames(text, importer.Options{Player: "Flag"})
-		if got := formatSheets(games); got != want {
-			t.Errorf("%.200q\n got %s, %v\nwant %s", text, got, errorsOf(err), want)
+	tests := []struct{ text, want string }{
+		{readSample(t, "ball-columns.csv"), "2031-03-14 #1 Odile 165, Tobin 117; 2031-03-14 #2 Odile 118"},
+		{readSample(t, "frame-columns.csv"), "2031-09-14 #1 Odile 165"},
+		{
+			readSample(t, "game-columns.csv"),
+			"2031-09-02 #1 Odile =167 Pin Pals, Tobin =140 Gutter Rats; " +
+				"2031-09-02 #2 Odile =182 Pin Pals, Tobin =133 Gutter Rats; " +
+				"2031-09-02 #3 Odile =151 Pin Pals",
+		},
+		{
+			readSample(t, "totals-only.csv"),
+			"2031-04-02 #1 Odile =141, Tobin =98; " +
+				"2031-04-02 #2 Odile =163, Tobin =117; " +
+				"2031-04-02 #3 Odile =150",
+		},
+		{readSample(t, "frame-pinfall.csv"), "2040-01-01T12:00 #1 Tobin =118"},
+		{
+			readSample(t, "series-with-times.csv"),
+			"2031-05-17T18:05 #1 Odile 165; 2031-05-17T18:50 #2 Odile 118; 2031-05-17T19:35 #3 Odile 182",
+		},
+		{
+			readSample(t, "quoted-note.csv"),
+			"2040-01-01T12:00 #1 Odile 165; 2040-01-01T12:00 #1 Tobin 117; 2040-01-01T12:00 #1 Odile 118",
+		},
+		{readSample(t, "workbook.xlsx"), "2031-08-01 #1 Odile 165, Tobin 117"},
+		{readSample(t, "no-names.txt"), "2040-01-01T12:00 #1 Flag 165; 2040-01-01T12:00 #1 Flag 182"},
+		{withDateCells(t, ""), "2025-12-09T18:05 #1 Odile 165, Tobin 117"},
+		{withDateCells(t, `<workbookPr date1904="1"/>`), "2029-12-10T18:05 #1 Odile 165, Tobin 117"},
+		{numberedTitles("Frame#Ball1,Frame#Ball2", 10) + ",Frame10Ball3\n" + balls, "2040-01-01T12:00 #1 Flag 165"},
+		{
+			numberedTitles("F# Roll 1,F# Roll 2", 10) + ",F10 Roll 3,final\n" + balls + ",165",
+			"2040-01-01T12:00 #1 Flag 165",
+		},
+		{numberedTitles("#a,#b", 10) + ",10c\n" + balls, "2040-01-01T12:00 #1 Flag 165"},
+		{
+			numberedTitles("Roll #", 21) + "\n" + balls + "\n8,2,10,6,3,9,0,10,10,7,3,4,4,9,1,10,7,2",
+			"2040-01-01T12:00 #1 Flag 165; 2040-01-01T12:00 #1 Flag 165",
+		},
+		{
+			numberedTitles("f#_t1_pins,f#_t2_pins", 10) + "," + numberedTitles("f#_t1,f#_t2", 10) +
+				",f10_t3,f1_score\n" + strings.Repeat("1,", 20) + balls + ",20",
+			"2040-01-01T12:00 #1 Flag 165",
+		},
+		{numberedTitles("Frame #", 10) + "\n20,39,48,57,84,104,118,126,146,165", "2040-01-01T12:00 #1 Flag =165"},
+		{
+			"date,name,score\n2031-01-02,Zo\u00eb B,1.5E+02\n2031-01-02,Zoe\u0308\u00a0B,160",
+			"2031-01-02 #1 Zoë B =150; 2031-01-02 #2 Zoë B =160",
+		},
+		{"Scores\nname,1,2,3\nNa,150,NA,170", "2040-01-01T12:00 #1 Na =150; 2040-01-01T12:00 #2 Na =170"},
+		{
+			"Bowler;Played;Time;1st game;2nd game\nAnn;May 17 2031;6:05 pm;" + marks165 + ";140,0",
+			"2031-05-17T18:05 #1 Ann 165; 2031-05-17T18:05 #2 Ann =140",
+		},
+		{
+			"name,note,score\nAnn,\"open,150\nBo,shut\",160\nCy,\"two\nlines, too\",170",
+			"2040-01-01T12:00 #1 Ann =150; 2040-01-01T12:00 #1 Bo =160; 2040-01-01T12:00 #1 Cy =170",
+		},
+		{
+			`[{"Name": "'Bo", "total": 150, "alley": [1]}, ` +
+				`{"bowler": "Cy", "rolls": [10,10,10,10,10,10,10,10,10,10,10,10]}]`,
+			"2040-01-01T12:00 #1 'Bo =150; 2040-01-01T12:00 #1 Cy 300",
+		},
+		{
+			"date,name,team,lane,g1\n" +
+				"2031-01-02,a,W,1,10\n2031-01-02,b,X,3,20\n2031-01-02,c,Y,2,30\n2031-01-02,d,Z,4,40",
+			"2031-01-02 #1 a =10 W, c =30 Y; 2031-01-02 #1 b =20 X, d =40 Z",
+		},
+		{
+			"date,name,team,vs,g1\n" +
+				"2031-01-02,a,W,Z,10\n2031-01-02,b,X,Y,20\n2031-01-02,c,Y,X,30\n2031-01-02,d,Z,W,40",
+			"2031-01-02 #1 a =10 W, d =40 Z; 2031-01-02 #1 b =20 X, c =30 Y",
+		},
+		{
+			"date,name,team,g1\n2031-01-02,a,W,10\n2031-01-02,b,X,20\n2031-01-02,c,Y,30\n2031-01-02,d,W,40",
+			"2031-01-02 #1 a =10 W, d =40 W; 2031-01-02 #1 b =20 X; 2031-01-02 #1 c =30 Y",
+		},
+	}
+	for _, test := range tests {
+		games, err := importGames(test.text, importer.Options{Player: "Flag"})
+		if got := formatSheets(games); got != test.want {
+			t.Errorf("%.200q\n got %s, %v\nwant %s", test.text, got, errorsOf(err), test.want)
 		}
 	}
 }
 
+// errorsOf returns the errors of the bad rows that err lists, or else err itself.
 func errorsOf(err error) []error {
 	if badRows, ok := errors.AsType[*importer.BadRowsError](err); ok {
 		return badRows.Listed
@@ -145,9 +207,13 @@ func errorsOf(err error) []error {
 
 func TestNotesSayWhatWasReadAndWhatWasNot(t *testing.T) {
 	for name, want := range map[string][]string{
-		"ball-columns.csv": {`Read player from "name", date from "date", score from "score", balls from "fr1_b1" to "fr10_b3".`, `Ignored "alley".`},
+		"ball-columns.csv": {
+			`Read player from "name", date from "date", score from "score", balls from "fr1_b1" to "fr10_b3".`,
+			`Ignored "alley".`,
+		},
 		"game-columns.csv": {
-			`Read date from "Date", player from "Bowler", team from "Team", games from "Game 1" to "Game 3", the series, as a check, from "Series".`,
+			`Read date from "Date", player from "Bowler", team from "Team", games from "Game 1" to "Game 3", ` +
+				`the series, as a check, from "Series".`,
 			"Passed over a line above the header (once).", "Passed over a row of totals (once).",
 		},
 	} {
@@ -158,29 +224,33 @@ func TestNotesSayWhatWasReadAndWhatWasNot(t *testing.T) {
 }
 
 func TestAWrongFileGetsOneMessage(t *testing.T) {
-	sheet := func(edit func(string) string) string {
+	editWorksheet := func(edit func(string) string) string {
 		return editWorkbook(t, map[string]func(string) string{"xl/worksheets/sheet1.xml": edit})
 	}
-	for text, want := range map[string]string{
-		readSample(t, "nights.yaml"):                                                                 "not a form",
-		readSample(t, "no-names.txt"):                                                                "--player",
-		readSample(t, "total-unchecked.csv"):                                                         "given as 175, but by traditional rules the marks make 165",
-		strings.Repeat("a\n", 1000):                                                                  "not a form",
-		"\x89PNG\x00":                                                                                "not a form",
-		strings.Repeat("Ann,2031-05-17 18:05,"+marks165+"\n", 3):                                     "not a form",
-		"date,name,score\n" + strings.Repeat("1/2/2031,Ann,150\n", 3):                                "--dates dmy",
-		"name,score\n" + strings.Repeat("Zo\xeb,150\n", 3):                                           "line 2: not UTF-8",
-		"[\n{\"player\": \"Zo\xeb\", \"score\": 150}]":                                               "line 2: not UTF-8",
-		"name,score\n" + strings.Repeat("a,1\n", 150_001):                                            "more than 150,000",
-		"name,g1,g2,total\nAnn,100,110,220":                                                          "the series is given as 220, but the games make 210",
-		"name," + numberedTitles("f#", 10) + "\nAnn,9,10,8,10,10,6,9,7,10,9":                         "needs a total",
-		sheet(func(s string) string { return s[:len(s)-150] }):                                       "damaged workbook",
-		sheet(strings.NewReplacer(`t="inlineStr"><is><t>Odile</t></is>`, `t="s"><v>-1</v>`).Replace): "damaged workbook",
-		sheet(func(s string) string { return s + strings.Repeat(" ", 129<<20) }):                     "more than 128 MiB",
-	} {
-		_, err := read(text, importer.Options{})
-		if got := errorsOf(err); err == nil || len(got) != 1 || !strings.Contains(got[0].Error(), want) {
-			t.Errorf("%.60q: got %v, want %q", text, got, want)
+	tests := []struct{ text, want string }{
+		{readSample(t, "nights.yaml"), "not a form"},
+		{readSample(t, "no-names.txt"), "--player"},
+		{readSample(t, "total-unchecked.csv"), "given as 175, but by traditional rules the marks make 165"},
+		{strings.Repeat("a\n", 1000), "not a form"},
+		{"\x89PNG\x00", "not a form"},
+		{strings.Repeat("Ann,2031-05-17 18:05,"+marks165+"\n", 3), "not a form"},
+		{"date,name,score\n" + strings.Repeat("1/2/2031,Ann,150\n", 3), "--dates dmy"},
+		{"name,score\n" + strings.Repeat("Zo\xeb,150\n", 3), "line 2: not UTF-8"},
+		{"[\n{\"player\": \"Zo\xeb\", \"score\": 150}]", "line 2: not UTF-8"},
+		{"name,score\n" + strings.Repeat("a,1\n", 150_001), "more than 150,000"},
+		{"name,g1,g2,total\nAnn,100,110,220", "the series is given as 220, but the games make 210"},
+		{"name," + numberedTitles("f#", 10) + "\nAnn,9,10,8,10,10,6,9,7,10,9", "needs a total"},
+		{editWorksheet(func(s string) string { return s[:len(s)-150] }), "damaged workbook"},
+		{
+			editWorksheet(strings.NewReplacer(`t="inlineStr"><is><t>Odile</t></is>`, `t="s"><v>-1</v>`).Replace),
+			"damaged workbook",
+		},
+		{editWorksheet(func(s string) string { return s + strings.Repeat(" ", 129<<20) }), "more than 128 MiB"},
+	}
+	for _, test := range tests {
+		_, err := read(test.text, importer.Options{})
+		if got := errorsOf(err); err == nil || len(got) != 1 || !strings.Contains(got[0].Error(), test.want) {
+			t.Errorf("%.60q: got %v, want %q", test.text, got, test.want)
 		}
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"slices"
-	"time"
 
 	"arcade/bowling"
 	"arcade/ui/internal/bowling/match"
@@ -17,43 +16,30 @@ var (
 	errTooManyTeams = errors.New("the rows of this game_id name more than two teams")
 )
 
-// sheet is the games that become one stored game.
+// teamLetters are the teams that a sheet can have, in the order of [match.LeagueInfo.Teams].
+var teamLetters = []bowling.Team{bowling.TeamA, bowling.TeamB}
+
+// sheet is one scoresheet: the games, one for each bowler, that become one stored game.
 type sheet struct {
-	id     store.ID
+	id store.ID
+	// series is the ID of the sheet's series, or "", and number is its place in that series, from 1.
 	series string
 	number int
 	played dates.When
 	games  []*checkedGame
 }
 
-// assignNumbersAndTimes gives sheets, which are oldest first, their numbers and times.
-func assignNumbersAndTimes(sheets []sheet) {
-	latestNumber := map[string]int{}
-	var latest time.Time
-	for i := range sheets {
-		s := &sheets[i]
-		assignTeamLetters(s.games)
-		s.number = cmp.Or(s.number, latestNumber[s.series]+1)
-		if s.series != "" {
-			latestNumber[s.series] = s.number
-		}
-		// Games of one date keep the order of the file.
-		s.played = s.games[0].played
-		if !s.played.At.After(latest) {
-			s.played.At = latest.Add(time.Microsecond).In(s.played.At.Location())
-		}
-		latest = s.played.At
-	}
-}
-
-// check returns why the games cannot be those of one sheet.
+// check returns why the sheet's games cannot share one sheet, or nil.
 func (s sheet) check() error {
-	first, names := s.games[0], s.teamNames()
-	for _, c := range s.games {
-		switch {
-		case c.game.Rules() != first.game.Rules() || c.Lane != first.Lane || c.day() != first.day() || bowling.FoldName(c.League) != bowling.FoldName(first.League):
+	first := s.games[0]
+	teams := match.LeagueInfo{Teams: s.teamNames()}
+	for _, g := range s.games {
+		sameKind := g.game.Rules() == first.game.Rules() && g.Lane == first.Lane
+		sameLeague := bowling.FoldName(g.League) == bowling.FoldName(first.League)
+		if !sameKind || !sameLeague || g.day() != first.day() {
 			return errMixedRows
-		case c.TeamName != "" && bowling.FoldName(c.TeamName) != bowling.FoldName(match.LeagueInfo{Teams: names}.TeamName(c.Team)):
+		}
+		if g.TeamName != "" && bowling.FoldName(g.TeamName) != bowling.FoldName(teams.TeamName(g.Team)) {
 			return errTooManyTeams
 		}
 	}
@@ -63,27 +49,41 @@ func (s sheet) check() error {
 	return nil
 }
 
-func (s sheet) teamNames() (names [2]string) {
-	for _, c := range s.games {
-		if side := slices.Index([]bowling.Team{bowling.TeamA, bowling.TeamB}, c.Team); side >= 0 {
-			names[side] = cmp.Or(names[side], c.TeamName)
+// teamNames returns the first name that the games give to each of teams A and B.
+func (s sheet) teamNames() [2]string {
+	var names [2]string
+	for _, g := range s.games {
+		if i := slices.Index(teamLetters, g.Team); i >= 0 {
+			names[i] = cmp.Or(names[i], g.TeamName)
 		}
 	}
 	return names
 }
 
-// record bowls the games. A league that the rows give no terms for has those that it is known to have.
-func (s sheet) record(league string, known *match.Directory) (*match.Record, error) {
+// gameCount returns how many games the sheet counts as in a [Plan]: one if its rows share a
+// game_id, and otherwise one for each bowler.
+func (s sheet) gameCount() int {
+	if len(s.games) > 0 && s.games[0].GameID != "" {
+		return 1
+	}
+	return len(s.games)
+}
+
+// record returns the sheet as a game to store. The game is in defaultLeague if its rows name
+// no league. Any of the league's terms that the rows do not give come from the directory.
+func (s sheet) record(defaultLeague string, directory *match.Directory) (*match.Record, error) {
 	first := s.games[0]
 	setup := bowling.Setup{Rules: first.game.Rules(), Lane: first.Lane, SeriesID: s.series}
 	var games []bowling.Game
-	for _, c := range s.games {
-		setup.Players, games = append(setup.Players, c.player()), append(games, c.game)
+	for _, g := range s.games {
+		setup.Players = append(setup.Players, g.player())
+		games = append(games, g.game)
 	}
-	fixture := known.WithLeague(match.LeagueInfo{Teams: s.teamNames()}, cmp.Or(first.League, league))
-	if fixture.League != "" {
-		fixture.League, fixture.Terms = cmp.Or(first.League, fixture.League), first.terms(fixture.Terms)
+	info := directory.WithLeague(match.LeagueInfo{Teams: s.teamNames()}, cmp.Or(first.League, defaultLeague))
+	if info.League != "" {
+		info.League = cmp.Or(first.League, info.League) // The rows keep their own spelling.
+		info.Terms = first.terms(info.Terms)
 	}
 	session, err := match.SessionFromGames(setup, games)
-	return &match.Record{Session: session, Number: s.number, LeagueInfo: fixture}, err
+	return &match.Record{Session: session, Number: s.number, LeagueInfo: info}, err
 }

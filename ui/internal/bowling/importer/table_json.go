@@ -11,31 +11,39 @@ import (
 	"unicode/utf8"
 )
 
+// maxLayouts is how many different sets of keys the objects of one file may have.
+const maxLayouts = 20
+
 var (
 	errNotAnObject = errors.New("not a whole JSON object")
 	errListEnd     = errors.New("the list of games does not end properly")
+	errManyLayouts = errors.New("the objects have too many different sets of keys")
+	errNoScoreKey  = errors.New("no key has marks, balls, frames or a score")
 )
 
-// openJSON reads a list of objects as a table whose header is their keys.
+// startsJSONList reports whether text starts like a JSON list of objects, or an empty list.
+func startsJSONList(text string) bool {
+	inside, found := strings.CutPrefix(strings.TrimSpace(text), "[")
+	inside = strings.TrimSpace(inside)
+	return found && (strings.HasPrefix(inside, "{") || strings.HasPrefix(inside, "]"))
+}
+
+// openJSON reads a list of objects. Each object is read as a row, with its keys as the header.
 func openJSON(text string, options Options) (source, error) {
 	number := 0
-	for written := range strings.Lines(text) {
+	for line := range strings.Lines(text) {
 		number++
-		if !utf8.ValidString(written) {
+		if !utf8.ValidString(line) {
 			return nil, fmt.Errorf("line %d: %w", number, errEncoding)
 		}
 	}
 	return func(notes *noteList) iter.Seq[rawGame] {
 		return func(yield func(rawGame) bool) {
 			layouts := map[string]*layout{}
-			for number, object := range jsonObjects(text) {
-				lines := []rawGame{{err: object.err}}
-				if object.err == nil {
-					lines = object.games(layouts, options, notes)
-				}
-				for _, l := range lines {
-					l.pos.line = number
-					if !yield(l) {
+			for line, object := range jsonObjects(text) {
+				for _, raw := range object.games(layouts, options, notes) {
+					raw.pos.line = line
+					if !yield(raw) {
 						return
 					}
 				}
@@ -44,53 +52,67 @@ func openJSON(text string, options Options) (source, error) {
 	}, nil
 }
 
+// jsonObject is one element of the list.
 type jsonObject struct {
 	values map[string]json.RawMessage
-	err    error
+	// err, if set, is why the element could not be read.
+	err error
 }
 
-// jsonObjects yields each with the line that it starts on.
+// jsonObjects yields each element of a JSON list, with the number of the line that it starts on.
+// It stops after the first error of syntax.
 func jsonObjects(text string) iter.Seq2[int, jsonObject] {
 	return func(yield func(int, jsonObject) bool) {
 		decoder := json.NewDecoder(strings.NewReader(text))
-		_, _ = decoder.Token() // The bracket that made this JSON.
-		for number, counted := 1, 0; ; {
+		_, _ = decoder.Token() // This is the opening bracket, which startsJSONList has seen.
+		line := 1
+		counted := 0 // The offset up to which lines have been counted.
+		for {
 			more := decoder.More()
-			start := len(text) - len(strings.TrimLeft(text[decoder.InputOffset():], ", \t\n"))
-			number, counted = number+strings.Count(text[counted:start], "\n"), start
+			rest := strings.TrimLeft(text[decoder.InputOffset():], ", \t\n")
+			start := len(text) - len(rest)
+			line += strings.Count(text[counted:start], "\n")
+			counted = start
 			if !more {
-				if strings.TrimSpace(text[start:]) != "]" {
-					yield(number, jsonObject{err: errListEnd})
+				if strings.TrimSpace(rest) != "]" {
+					yield(line, jsonObject{err: errListEnd})
 				}
 				return
 			}
-			var (
-				raw    json.RawMessage
-				object jsonObject
-			)
-			broken := decoder.Decode(&raw) != nil
-			if len(raw) > maxRowBytes {
+
+			var element json.RawMessage
+			if err := decoder.Decode(&element); err != nil {
+				yield(line, jsonObject{err: errNotAnObject})
+				return
+			}
+			var object jsonObject
+			if len(element) > maxRowBytes {
 				object.err = errLongRow
-			} else if broken || json.Unmarshal(raw, &object.values) != nil {
+			} else if err := json.Unmarshal(element, &object.values); err != nil {
 				object.err = errNotAnObject
 			}
-			if !yield(number, object) || broken {
+			if !yield(line, object) {
 				return
 			}
 		}
 	}
 }
 
+// games returns the games in an object. layouts caches the layout of each set of keys in the
+// file, with nil for a set that is no header.
 func (o jsonObject) games(layouts map[string]*layout, options Options, notes *noteList) []rawGame {
-	const mostLayouts = 20
+	if o.err != nil {
+		return []rawGame{{err: o.err}}
+	}
 	keys := slices.Sorted(maps.Keys(o.values))
-	l, known := layouts[strings.Join(keys, "\x00")]
-	switch {
-	case !known && len(layouts) == mostLayouts:
-		return []rawGame{{err: errManyLayouts}}
-	case !known:
+	keySet := strings.Join(keys, "\x00")
+	l, cached := layouts[keySet]
+	if !cached {
+		if len(layouts) == maxLayouts {
+			return []rawGame{{err: errManyLayouts}}
+		}
 		l = parseHeader(keys)
-		layouts[strings.Join(keys, "\x00")] = l
+		layouts[keySet] = l
 		if l != nil {
 			l.describe("", notes)
 		}
@@ -100,8 +122,8 @@ func (o jsonObject) games(layouts map[string]*layout, options Options, notes *no
 	}
 	cells := make([]string, len(keys))
 	for i, key := range keys {
-		if json.Unmarshal(o.values[key], &cells[i]) != nil {
-			cells[i] = string(o.values[key]) // A number, a truth, or a list of balls.
+		if err := json.Unmarshal(o.values[key], &cells[i]); err != nil {
+			cells[i] = string(o.values[key]) // A number, a boolean or a list of balls is read as it is written.
 		}
 		cells[i] = strings.TrimSpace(cells[i])
 	}

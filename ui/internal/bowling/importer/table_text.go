@@ -9,88 +9,102 @@ import (
 	"unicode/utf8"
 )
 
-// maxRowBytes bounds the cells that one row can make the program hold.
+// maxRowBytes limits the length of a row, and so the memory that its cells can take.
 const maxRowBytes = 64 << 10
 
 var errLongRow = errors.New("the line is longer than 64 KiB")
 
-// openTable looks for a header row under each separator.
+// openTable reads delimited text, such as CSV. It tries each likely separator, and keeps the one
+// that gives the best header. It returns false if no separator gives a header.
 func openTable(text string, options Options) (source, bool) {
-	var (
-		best      *table
-		bestScore int
-	)
+	var best *table
+	bestRecognised := 0
 	for _, separator := range ",;\t|" {
 		t := &table{rows: textRows(text, separator), isText: true}
-		if score := t.findHeader(); score > bestScore {
-			best, bestScore = t, score
+		if recognised := t.findHeader(); recognised > bestRecognised {
+			best = t
+			bestRecognised = recognised
 		}
 	}
-	return func(notes *noteList) iter.Seq[rawGame] { return best.games(options, notes) }, best != nil
+	if best == nil {
+		return nil, false
+	}
+	return func(notes *noteList) iter.Seq[rawGame] { return best.games(options, notes) }, true
 }
 
 func textRows(text string, separator rune) iter.Seq[tableRow] {
 	return func(yield func(tableRow) bool) {
-		s := rowSplitter{separator: separator, buffer: bufio.NewReader(nil)}
-		for rest, number := text, 1; rest != ""; {
-			row, length := s.nextRow(rest)
-			row.number = number
+		splitter := rowSplitter{separator: separator, buffer: bufio.NewReader(nil)}
+		rest := text
+		line := 1
+		for rest != "" {
+			row, length := splitter.nextRow(rest)
+			row.number = line
 			if !utf8.ValidString(rest[:length]) {
 				row.err = errEncoding
 			}
 			if !yield(row) {
 				return
 			}
-			rest, number = rest[length:], number+strings.Count(rest[:length], "\n")
+			line += strings.Count(rest[:length], "\n")
+			rest = rest[length:]
 		}
 	}
 }
 
-// rowSplitter cuts text into rows so that a stray quote never swallows another cell or row.
+// rowSplitter cuts text into rows. Unlike a plain [csv.Reader], it never lets a stray quote
+// swallow another cell or row.
 type rowSplitter struct {
 	separator rune
-	buffer    *bufio.Reader
+	// buffer is shared by the CSV readers of all the rows, which would otherwise each allocate one.
+	buffer *bufio.Reader
 }
 
-// nextRow returns the row that a text starts with, and its length.
+// nextRow returns the row that text starts with, and the row's length in bytes.
 func (s rowSplitter) nextRow(text string) (tableRow, int) {
-	first, _, ended := strings.Cut(text, "\n")
-	length := len(first)
-	if ended {
-		length++
+	line, _, hasNewline := strings.Cut(text, "\n")
+	lineLength := len(line)
+	if hasNewline {
+		lineLength++
 	}
-	switch {
-	case len(first) > maxRowBytes:
-		return tableRow{err: errLongRow}, length
-	case strings.Contains(first, `"`):
-		cells, read, err := s.readCSV(text[:min(len(text), maxRowBytes)], false)
-		if err == nil && !s.spansRows(text[:read], len(cells)) {
-			return tableRow{cells: cells}, read
+	if len(line) > maxRowBytes {
+		return tableRow{err: errLongRow}, lineLength
+	}
+	if strings.Contains(line, `"`) {
+		// A quoted cell may run on over several lines.
+		cells, rowLength, err := s.readCSV(text[:min(len(text), maxRowBytes)], false)
+		if err == nil && !s.spansRows(text[:rowLength], len(cells)) {
+			return tableRow{cells: cells}, rowLength
 		}
 		if errors.Is(err, csv.ErrBareQuote) { // As in: Ann "Ace" Lee.
-			if cells, _, err = s.readCSV(first, true); err == nil {
-				return tableRow{cells: cells}, length
+			if cells, _, err = s.readCSV(line, true); err == nil {
+				return tableRow{cells: cells}, lineLength
 			}
 		}
 	}
-	return tableRow{cells: strings.Split(first, string(s.separator))}, length
+	// Any quotes are stray ones, and count as ordinary characters.
+	return tableRow{cells: strings.Split(line, string(s.separator))}, lineLength
 }
 
-func (s rowSplitter) readCSV(text string, lazy bool) (cells []string, length int, err error) {
+// readCSV returns the cells of the first CSV record in text, and the record's length in bytes.
+func (s rowSplitter) readCSV(text string, lazyQuotes bool) (cells []string, length int, err error) {
 	s.buffer.Reset(strings.NewReader(text))
 	reader := csv.NewReader(s.buffer)
-	reader.Comma, reader.LazyQuotes, reader.TrimLeadingSpace = s.separator, lazy, s.separator != '\t'
+	reader.Comma = s.separator
+	reader.LazyQuotes = lazyQuotes
+	reader.TrimLeadingSpace = s.separator != '\t' // Trimming tabs would drop empty cells.
 	cells, err = reader.Read()
 	return cells, int(reader.InputOffset()), err
 }
 
-// spansRows reports whether the lines of one row have the separators to be rows themselves.
-func (s rowSplitter) spansRows(written string, cells int) bool {
-	whole := 0
-	for line := range strings.Lines(written) {
-		if strings.Count(line, string(s.separator)) >= max(cells-1, 1) {
-			whole++
+// spansRows reports whether a CSV record is really several rows joined by stray quotes. It is if
+// more than one of its lines has enough separators to be a row of cellCount cells by itself.
+func (s rowSplitter) spansRows(record string, cellCount int) bool {
+	fullLines := 0
+	for line := range strings.Lines(record) {
+		if strings.Count(line, string(s.separator)) >= max(cellCount-1, 1) {
+			fullLines++
 		}
 	}
-	return whole > 1
+	return fullLines > 1
 }

@@ -1,0 +1,89 @@
+package importer
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"arcade/bowling"
+	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/store"
+)
+
+// The IDs in this file are how a later import recognises the games of an earlier one. What goes
+// into them must therefore never change.
+
+// assignID gives a game an ID that is the same at every import. Without a game_id, the ID is
+// made from what was bowled. The same game can be bowled twice, so seen counts how often each
+// game has appeared in the file, and that count goes into the ID too.
+func (g *checkedGame) assignID(seen map[string]int) {
+	if isStoreID(g.GameID) {
+		g.id = store.ID(g.GameID)
+		return
+	}
+	if g.GameID != "" {
+		g.id = match.ImportID(g.GameID)
+		return
+	}
+	when := ""
+	if g.Date != "" {
+		when = g.played.At.Format(time.DateTime)
+	}
+	marks := g.game.String()
+	if g.game.TotalOnly() {
+		marks = fmt.Sprint("total ", g.game.Score())
+	}
+	content := fmt.Sprint([]string{g.bowlerKey(), when, g.game.Rules().String(), marks})
+	seen[content]++
+	g.id = match.ImportID(content, strconv.Itoa(seen[content]))
+}
+
+// isStoreID reports whether a game_id has the form of the store's own IDs, and so is safe in a file name.
+func isStoreID(id string) bool {
+	const (
+		maxLength = 64
+		allowed   = "abcdefghijklmnopqrstuvwxyz0123456789-"
+	)
+	return len(id) <= maxLength && strings.HasPrefix(id, "bowling-") && strings.Trim(id, allowed) == ""
+}
+
+// seriesID returns the ID of the series that starts with the game first, and has these bowlers.
+// It is the file's series_id if there is one, and "" for a game with neither a date nor a number.
+func seriesID(first *checkedGame, bowlerKeys []string) string {
+	if first.SeriesID != "" {
+		return first.SeriesID
+	}
+	if first.Date == "" && first.numberLabel == "" {
+		return ""
+	}
+	parts := slices.Sorted(slices.Values(bowlerKeys))
+	parts = append(parts, first.day()+" 00:00:00")
+	if first.repeat > 0 || first.game.Rules() != bowling.Traditional {
+		parts = append(parts, strconv.Itoa(first.repeat), first.game.Rules().String())
+	}
+	if first.Date == "" { // Nothing else tells one undated night from another.
+		parts = append(parts, string(first.id))
+	}
+	return string(match.ImportID(parts...))
+}
+
+// sheetID returns the ID of a sheet whose games have no game_id. Where the file numbers its
+// games and has no series_id, the ID does not depend on the scores, so that a sheet is
+// recognised even after one of its scores has been edited.
+func sheetID(series string, games []*checkedGame) store.ID {
+	first := games[0]
+	if first.numberLabel != "" && first.SeriesID == "" {
+		return match.ImportID(series, first.sheetLabel, bowling.FoldName(first.League))
+	}
+	if len(games) == 1 {
+		return first.id
+	}
+	var ids []string
+	for _, g := range games {
+		ids = append(ids, string(g.id))
+	}
+	slices.Sort(ids)
+	return match.ImportID(ids...)
+}
