@@ -33,7 +33,8 @@ shot of your own, or corrects an earlier one. Prompts go to standard error.`,
 			conv := newConversation(cmd.InOrStdin(), cmd.ErrOrStderr())
 			defer conv.stop()
 			rules.Variant = variant.value
-			return callShots(assist.New(rules), ai.Computer{Level: level.value}, seed.get(cmd), conv, cmd.OutOrStdout())
+			computer := ai.Computer{Level: level.value}
+			return callShots(assist.New(rules), computer, seed.get(cmd), conv, cmd.OutOrStdout())
 		},
 	}
 	level.register(cmd, "level", "shoot at this `level`")
@@ -43,6 +44,7 @@ shot of your own, or corrects an earlier one. Prompts go to standard error.`,
 	return cmd
 }
 
+// callShots prints each of the computer's shots to out and asks for its result, until the fleet is sunk.
 func callShots(game *assist.Game, computer ai.Computer, seed uint64, conv *conversation, out io.Writer) error {
 	ships := game.Ships()
 	fmt.Fprintf(conv.out, "Ships and sizes: %s.\n", ships)
@@ -51,7 +53,7 @@ func callShots(game *assist.Game, computer ai.Computer, seed uint64, conv *conve
 	}
 	for game.Intel().Afloat() > 0 {
 		intel := game.Intel()
-		// Chance depends on the position alone, so an undo calls the same cell again.
+		// The random numbers depend only on the seed and the position, so an undo calls the same cell again.
 		cell := computer.Shoot(intel, 1, match.ShotRand(seed, intel))[0]
 		if conv.echoed {
 			fmt.Fprint(conv.out, drawShots(intel, cell))
@@ -75,9 +77,11 @@ func callShots(game *assist.Game, computer ai.Computer, seed uint64, conv *conve
 // drawShots returns the board in ASCII, with the cell to call in brackets.
 func drawShots(intel battleship.Intel, call battleship.Cell) string {
 	var board strings.Builder
-	size, wrecks := intel.Rules().Variant.Size(), intel.Wrecks()
-	legend := map[int]string{0: "   o miss", 1: "   X hit", 2: "   # sunk"}
-	board.WriteString("\n    " + strings.Join(strings.Split("ABCDEFGHIJ"[:size], ""), "  ") + "\n")
+	size := intel.Rules().Variant.Size()
+	wrecks := intel.Wrecks()
+	legendByRow := map[int]string{0: "   o miss", 1: "   X hit", 2: "   # sunk"}
+	letters := strings.Split("ABCDEFGHIJ"[:size], "")
+	board.WriteString("\n    " + strings.Join(letters, "  ") + "\n")
 	for row := range size {
 		fmt.Fprintf(&board, "%2d ", row+1)
 		for column := range size {
@@ -94,7 +98,7 @@ func drawShots(intel battleship.Intel, call battleship.Cell) string {
 				board.WriteString(" . ")
 			}
 		}
-		board.WriteString(legend[row] + "\n")
+		board.WriteString(legendByRow[row] + "\n")
 	}
 	return board.String()
 }

@@ -19,7 +19,8 @@ func TestAssistSinksAFleetOnTheTable(t *testing.T) {
 	go func() {
 		exit <- cli.Run([]string{"battleship", "assist", "--seed", "1"}, cli.Streams{In: in, Out: out, Err: io.Discard})
 	}()
-	fleet, lines := battleship.RandomFleet(battleship.Rules{}, rand.New(rand.NewPCG(1, 1))), bufio.NewScanner(calls)
+	fleet := battleship.RandomFleet(battleship.Rules{}, rand.New(rand.NewPCG(1, 1)))
+	lines := bufio.NewScanner(calls)
 	var intel battleship.Intel
 	for intel.Afloat() > 0 && lines.Scan() {
 		cell, err := battleship.ParseCell(lines.Text())
@@ -28,7 +29,8 @@ func TestAssistSinksAFleetOnTheTable(t *testing.T) {
 		}
 		shot := fleet.Answer(cell, intel)
 		intel = intel.With(shot)
-		fmt.Fprint(answers, []string{"m", " HIT ", "Sunk " + shot.Ship.String()[:3]}[shot.Outcome]+"\r\n")
+		answerByOutcome := []string{"m", " HIT ", "Sunk " + shot.Ship.String()[:3]}
+		fmt.Fprint(answers, answerByOutcome[shot.Outcome]+"\r\n")
 	}
 	lines.Scan()
 	if lines.Text() != fmt.Sprintf("won in %d shots", intel.Shots()) || <-exit != 0 {
@@ -38,8 +40,18 @@ func TestAssistSinksAFleetOnTheTable(t *testing.T) {
 
 func TestAssistRefusesAndUndoes(t *testing.T) {
 	got := runLine("undo\nmaybe\nsunk\nsunk c\nsunk carrier\nhit\nundo\n", "battleship assist --seed 1")
-	wantInOrder(t, got.err, "Carrier 5, Battleship 4", "no answer to undo", "Answer miss, hit", "Say which ship", "Carrier, Cruiser", "needs 5 hits in a line", "Shot 2", "Shot 1", "input ended")
-	if calls := strings.Fields(got.out); got.code != 1 || len(calls) != 3 || calls[0] != calls[2] || calls[0] == calls[1] {
+	wantInOrder(t, got.err,
+		"Carrier 5, Battleship 4",
+		"no answer to undo",
+		"Answer miss, hit",
+		"Say which ship",
+		"Carrier, Cruiser",
+		"needs 5 hits in a line",
+		"Shot 2",
+		"Shot 1",
+		"input ended")
+	calls := strings.Fields(got.out)
+	if got.code != 1 || len(calls) != 3 || calls[0] != calls[2] || calls[0] == calls[1] {
 		t.Errorf("got %+v", got)
 	}
 }

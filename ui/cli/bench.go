@@ -3,6 +3,7 @@ package cli
 import (
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -14,7 +15,9 @@ import (
 )
 
 const (
-	histogramBin   = 5
+	// histogramBin is the range of shots that one bar of the histogram covers.
+	histogramBin = 5
+	// histogramWidth is the length of the longest bar.
 	histogramWidth = 50
 )
 
@@ -41,7 +44,10 @@ matches: Admiral remembers the fleets of the match so far, and forgets them afte
 			if run.Match < 1 {
 				return usagef("--match must be at least 1")
 			}
-			run.Level, run.Fleets, run.Games, run.Seed = level.value, fleets.value, flags.games, flags.seed.get(cmd)
+			run.Level = level.value
+			run.Fleets = fleets.value
+			run.Games = flags.games
+			run.Seed = flags.seed.get(cmd)
 			run.Variant = variant.value
 			result := run.Run(flags.progress(cmd.ErrOrStderr()))
 			if flags.json {
@@ -66,18 +72,27 @@ func printBench(out io.Writer, r bench.Result) error {
 	}
 	fmt.Fprintf(&page, "%s against %s fleets: %s in matches of %d, seed %d\n\n",
 		text.Capitalize(r.Level.String()), fleets, text.Count(r.Games, "game"), r.Match, int64(r.Seed))
-	fmt.Fprintf(&page, "Shots  mean %.2f ± %.2f, median %g, best %d, worst %d\n", r.Mean, r.StdErr, r.Median, r.Min, r.Max)
-	fmt.Fprintf(&page, "Time   %.3f ms a move, 99 in 100 within %.3f ms; %.2f ms a game\n\n", r.MoveMillis, r.SlowMoveMillis, r.GameMillis)
-	bins := make([]int, (r.Max-1)/histogramBin+1)
-	tallest := 0
-	for shots, games := range r.Histogram {
-		bins[(shots-1)/histogramBin] += games
-		tallest = max(tallest, bins[(shots-1)/histogramBin])
-	}
-	for i := (r.Min - 1) / histogramBin; i < len(bins); i++ {
-		bar := strings.Repeat("#", (bins[i]*histogramWidth+tallest-1)/tallest)
-		fmt.Fprintf(&page, "%3d-%-3d %-*s %d\n", i*histogramBin+1, (i+1)*histogramBin, histogramWidth, bar, bins[i])
-	}
+	fmt.Fprintf(&page, "Shots  mean %.2f ± %.2f, median %g, best %d, worst %d\n",
+		r.Mean, r.StdErr, r.Median, r.Min, r.Max)
+	fmt.Fprintf(&page, "Time   %.3f ms a move, 99 in 100 within %.3f ms; %.2f ms a game\n\n",
+		r.MoveMillis, r.SlowMoveMillis, r.GameMillis)
+	writeHistogram(&page, r)
 	_, err := io.WriteString(out, page.String())
 	return err
+}
+
+// writeHistogram draws a bar for each range of shots, from the best game's range to the worst's.
+func writeHistogram(page *strings.Builder, r bench.Result) {
+	binOf := func(shots int) int { return (shots - 1) / histogramBin }
+	bins := make([]int, binOf(r.Max)+1)
+	for shots, games := range r.Histogram {
+		bins[binOf(shots)] += games
+	}
+	largest := slices.Max(bins)
+	for i := binOf(r.Min); i < len(bins); i++ {
+		// The length is rounded up, so that even one game shows.
+		bar := strings.Repeat("#", (bins[i]*histogramWidth+largest-1)/largest)
+		low, high := i*histogramBin+1, (i+1)*histogramBin
+		fmt.Fprintf(page, "%3d-%-3d %-*s %d\n", low, high, histogramWidth, bar, bins[i])
+	}
 }

@@ -28,10 +28,20 @@ func TestBenchIsTheSameOnAnyNumberOfCores(t *testing.T) {
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 	one := runBench(t, flags)
 	runtime.GOMAXPROCS(5)
-	if five := runBench(t, flags); one.Games != 50 || one.Mean != five.Mean || one.StdErr != five.StdErr || !slices.Equal(one.MeanByGame, five.MeanByGame) {
+	five := runBench(t, flags)
+	same := one.Mean == five.Mean && one.StdErr == five.StdErr && slices.Equal(one.MeanByGame, five.MeanByGame)
+	if one.Games != 50 || !same {
 		t.Errorf("one core gave %+v and five %+v", one, five)
 	}
-	wantInOrder(t, runLine("", "battleship bench --seed 1 "+flags).out, "Hard against uniform fleets: 50 games", "mean", "±", "median", "worst", "ms a move", "41-45", "#")
+	wantInOrder(t, runLine("", "battleship bench --seed 1 "+flags).out,
+		"Hard against uniform fleets: 50 games",
+		"mean",
+		"±",
+		"median",
+		"worst",
+		"ms a move",
+		"41-45",
+		"#")
 }
 
 // These bounds are loose enough for a short run. The full figures are in the manual.

@@ -23,14 +23,17 @@ func newRulesFlag() *choiceFlag[bowling.Rules] {
 	return newChoiceFlag(bowling.Traditional, bowling.AllRules()...)
 }
 
+// bowlingFlags are the flags that choose the bowling command's first screen.
+type bowlingFlags struct {
+	names                          []string
+	oil                            *choiceFlag[lane.Pattern]
+	rules                          *choiceFlag[bowling.Rules]
+	resume, onLane, practice, host bool
+}
+
 func newBowlingCommand() *cobra.Command {
-	var (
-		screen                         screenFlags
-		names                          []string
-		resume, onLane, practice, host bool
-		oil                            = newOilFlag()
-		rules                          = newRulesFlag()
-	)
+	var screen screenFlags
+	flags := bowlingFlags{oil: newOilFlag(), rules: newRulesFlag()}
 	cmd := &cobra.Command{
 		Use:     "bowling",
 		Short:   "Keep score at ten-pin bowling, or bowl on a lane",
@@ -38,53 +41,86 @@ func newBowlingCommand() *cobra.Command {
 		Args:    onlySubcommands,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			return screen.play(cmd, func(arcade *ui.Arcade) (kit.Screen, error) {
-				answers := arcade.Bowling.Lobby.Lineup()
-				if cmd.Flags().Changed("rules") {
-					answers.Rules = rules.value
-				}
-				if cmd.Flags().Changed("oil") {
-					answers.Oil, onLane = oil.value, true
-				}
-				answers.Lane = onLane || answers.Lane
-				switch {
-				case resume && (len(names) > 0 || onLane || practice || cmd.Flags().Changed("rules")):
-					return nil, usagef("--continue takes its players and rules from the saved game")
-				case resume:
-					return arcade.Continue(match.Kind, reporter(cmd))
-				case len(names) == 0 && !practice && !host:
-					return arcade.Bowling.SetUp(answers), nil
-				}
-				setup := match.Setup{Setup: bowling.Setup{Rules: rules.value, Lane: onLane}, Oil: oil.value, Practice: practice}
-				if len(names) == 0 {
-					names = []string{""}
-					if len(answers.Players) > 0 && practice {
-						names[0] = answers.Players[0].Name
-					}
-				}
-				for _, name := range names {
-					setup.Players = append(setup.Players, bowling.Player{Name: text.Sanitize(name)})
-				}
-				begin := arcade.Bowling.Begin
-				if host {
-					begin = arcade.Bowling.Invite
-				}
-				sheet, err := begin(setup)
-				if err != nil {
-					return nil, usageError{err}
-				}
-				return sheet, nil
+				return flags.firstScreen(cmd, arcade)
 			})
 		},
 	}
 	screen.register(cmd)
-	cmd.Flags().StringArrayVar(&names, "player", nil, "go straight to the scoresheet with this `name`; repeat for up to 10 players")
-	cmd.Flags().BoolVar(&resume, "continue", false, "reopen the latest unfinished game")
-	cmd.Flags().BoolVar(&onLane, "lane", false, "throw the ball on a lane, in place of keeping score")
-	cmd.Flags().BoolVar(&practice, "practice", false, "bowl at ten leaves, or any, on the lane")
-	oil.register(cmd, "oil", oilUsage)
-	rules.register(cmd, "rules", rulesUsage)
-	cmd.Flags().BoolVar(&host, "host", false, hostUsage)
-	cmd.AddCommand(newScoreCommand(), newPromptCommand(), newExportCommand(), newImportCommand(), newStatsCommand(), newSimulateCommand(),
-		newRenameCommand(), newStandingsCommand())
+	flags.register(cmd)
+	cmd.AddCommand(
+		newScoreCommand(),
+		newPromptCommand(),
+		newExportCommand(),
+		newImportCommand(),
+		newStatsCommand(),
+		newSimulateCommand(),
+		newRenameCommand(),
+		newStandingsCommand(),
+	)
 	return cmd
+}
+
+func (f *bowlingFlags) register(cmd *cobra.Command) {
+	cmd.Flags().StringArrayVar(&f.names, "player", nil,
+		"go straight to the scoresheet with this `name`; repeat for up to 10 players")
+	cmd.Flags().BoolVar(&f.resume, "continue", false, "reopen the latest unfinished game")
+	cmd.Flags().BoolVar(&f.onLane, "lane", false, "throw the ball on a lane, in place of keeping score")
+	cmd.Flags().BoolVar(&f.practice, "practice", false, "bowl at ten leaves, or any, on the lane")
+	f.oil.register(cmd, "oil", oilUsage)
+	f.rules.register(cmd, "rules", rulesUsage)
+	cmd.Flags().BoolVar(&f.host, "host", false, hostUsage)
+}
+
+// firstScreen returns the screen that the flags ask for, or a usage error if they conflict.
+func (f *bowlingFlags) firstScreen(cmd *cobra.Command, arcade *ui.Arcade) (kit.Screen, error) {
+	lineup := arcade.Bowling.Lobby.Lineup()
+	rulesGiven := cmd.Flags().Changed("rules")
+	oilGiven := cmd.Flags().Changed("oil")
+	onLane := f.onLane || oilGiven
+
+	if f.resume {
+		if len(f.names) > 0 || onLane || f.practice || rulesGiven {
+			return nil, usagef("--continue takes its players and rules from the saved game")
+		}
+		return arcade.Continue(match.Kind, reporter(cmd))
+	}
+	if len(f.names) == 0 && !f.practice && !f.host {
+		// The set-up form starts from the remembered line-up, as changed by the flags.
+		if rulesGiven {
+			lineup.Rules = f.rules.value
+		}
+		if oilGiven {
+			lineup.Oil = f.oil.value
+		}
+		if onLane {
+			lineup.Lane = true
+		}
+		return arcade.Bowling.SetUp(lineup), nil
+	}
+
+	setup := match.Setup{
+		Setup:    bowling.Setup{Rules: f.rules.value, Lane: onLane},
+		Oil:      f.oil.value,
+		Practice: f.practice,
+	}
+	// Without --player there is one bowler, who is unnamed or, in practice, the first of the line-up.
+	names := f.names
+	if len(names) == 0 {
+		names = []string{""}
+		if f.practice && len(lineup.Players) > 0 {
+			names[0] = lineup.Players[0].Name
+		}
+	}
+	for _, name := range names {
+		setup.Players = append(setup.Players, bowling.Player{Name: text.Sanitize(name)})
+	}
+	begin := arcade.Bowling.Begin
+	if f.host {
+		begin = arcade.Bowling.Invite
+	}
+	screen, err := begin(setup)
+	if err != nil {
+		return nil, usageError{err}
+	}
+	return screen, nil
 }

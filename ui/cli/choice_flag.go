@@ -7,15 +7,16 @@ import (
 	"github.com/spf13/cobra"
 )
 
-// choiceFlag is a flag that takes one of a few names, in any case. The one list
-// checks the value, words the help and completes it in the shell.
+// choiceFlag is a flag that takes one of a few names, ignoring case, hyphens, underscores and
+// spaces. Its list of choices serves to check the value, to write the help and to complete the
+// value in the shell.
 type choiceFlag[T comparable] struct {
 	value   T
 	choices []T
 }
 
-func newChoiceFlag[T comparable](value T, choices ...T) *choiceFlag[T] {
-	return &choiceFlag[T]{value: value, choices: choices}
+func newChoiceFlag[T comparable](defaultValue T, choices ...T) *choiceFlag[T] {
+	return &choiceFlag[T]{value: defaultValue, choices: choices}
 }
 
 func (f *choiceFlag[T]) names() []string {
@@ -33,9 +34,9 @@ func (f *choiceFlag[T]) register(cmd *cobra.Command, name, usage string) {
 }
 
 func (f *choiceFlag[T]) Set(text string) error {
-	letters := strings.NewReplacer("-", "", "_", "", " ", "").Replace
+	removeSeparators := strings.NewReplacer("-", "", "_", "", " ", "").Replace
 	for i, name := range f.names() {
-		if strings.EqualFold(letters(text), letters(name)) {
+		if strings.EqualFold(removeSeparators(text), removeSeparators(name)) {
 			f.value = f.choices[i]
 			return nil
 		}

@@ -1,4 +1,5 @@
-// Package cli is arcade's commands and flags.
+// Package cli defines arcade's commands and flags. [Run] parses a command line, and then either
+// starts the full-screen program of package ui or does the work itself and prints plain text.
 package cli
 
 import (
@@ -7,10 +8,10 @@ import (
 	"io"
 	"os"
 
-	"arcade/ui/internal/text"
-
 	"github.com/charmbracelet/x/term"
 	"github.com/spf13/cobra"
+
+	"arcade/ui/internal/text"
 )
 
 // Streams are a process's standard input, output and error.
@@ -35,7 +36,7 @@ var (
 	errInterrupted = errors.New("interrupted")
 )
 
-// usageError is a fault in the command line, as opposed to in the work it asked for.
+// usageError is a mistake in the command line, as opposed to a failure of the work that it asked for.
 type usageError struct{ error }
 
 func usagef(format string, args ...any) error { return usageError{fmt.Errorf(format, args...)} }
@@ -43,7 +44,11 @@ func usagef(format string, args ...any) error { return usageError{fmt.Errorf(for
 // Run carries out a command line.
 func Run(args []string, streams Streams) ExitCode {
 	root := newRootCommand(streams)
-	root.SetArgs(append([]string{}, escapeMarks(root, args)...)) // Given nil, cobra would read os.Args.
+	args = escapeMarks(root, args)
+	if args == nil {
+		args = []string{} // Given nil, cobra would read os.Args.
+	}
+	root.SetArgs(args)
 	// Whatever fails before a command starts is cobra refusing the command line.
 	started := false
 	root.PersistentPreRunE = func(cmd *cobra.Command, _ []string) error {
@@ -53,7 +58,7 @@ func Run(args []string, streams Streams) ExitCode {
 	}
 
 	cmd, err := root.ExecuteC()
-	_, misused := errors.AsType[usageError](err)
+	_, isUsageError := errors.AsType[usageError](err)
 	switch {
 	case err == nil:
 		return exitSuccess
@@ -61,7 +66,7 @@ func Run(args []string, streams Streams) ExitCode {
 		return exitFailure
 	case errors.Is(err, errInterrupted):
 		return exitInterrupted
-	case misused || !started:
+	case isUsageError || !started:
 		report(streams.Err, fmt.Errorf("%w (see '%s --help')", err, cmd.CommandPath()))
 		return exitUsage
 	default:
@@ -73,12 +78,13 @@ func Run(args []string, streams Streams) ExitCode {
 // report prints an error as one line, whatever text of the user's it quotes.
 func report(w io.Writer, err error) { fmt.Fprintln(w, "arcade:", text.Sanitize(err.Error())) }
 
-// reporter returns what reports a problem that does not stop a command.
+// reporter returns a function that prints errors which do not stop the command.
 func reporter(cmd *cobra.Command) func(error) {
-	return func(problem error) { report(cmd.ErrOrStderr(), problem) }
+	return func(err error) { report(cmd.ErrOrStderr(), err) }
 }
 
-func isTerminal[Stream any](stream Stream) bool {
-	file, ok := any(stream).(*os.File)
+// isTerminal reports whether a reader or a writer is a terminal.
+func isTerminal(stream any) bool {
+	file, ok := stream.(*os.File)
 	return ok && term.IsTerminal(file.Fd())
 }

@@ -14,8 +14,14 @@ func TestMisuseExitsTwoWithOneLine(t *testing.T) {
 	tempHome(t)
 	for _, line := range []string{
 		"chess", "--bogus", "--seed x", "battleship --level impossible", "bowling" + strings.Repeat(" --player A", 11),
-		"bowling score --bogus X", "bowling score X --file", "bowling score --sheet --json X", "bowling score --file f X",
-		"bowling prompt extra", "battleship bench --games 0", "battleship bench --match 0", "battleship bench --fleets odd",
+		"bowling score --bogus X",
+		"bowling score X --file",
+		"bowling score --sheet --json X",
+		"bowling score --file f X",
+		"bowling prompt extra",
+		"battleship bench --games 0",
+		"battleship bench --match 0",
+		"battleship bench --fleets odd",
 		"battleship --level hard --two-players",
 	} {
 		if got := runLine("", line); got.code != 2 || got.out != "" || strings.Count(got.err, "\n") != 1 {
@@ -54,8 +60,14 @@ func TestCompletion(t *testing.T) {
 }
 
 func TestEveryPrintedSeedRepeatsItsRun(t *testing.T) {
-	printed, times := regexp.MustCompile(`seed"?:? (-?\d+)`), regexp.MustCompile(`(?m)^.*(Time|ms_|_ms|millis).*$`)
-	for _, command := range []string{"battleship bench --games 9", "battleship bench --games 9 --json", "bowling simulate --games 2", "bowling simulate --games 2 --json"} {
+	printed := regexp.MustCompile(`seed"?:? (-?\d+)`)
+	times := regexp.MustCompile(`(?m)^.*(Time|ms_|_ms|millis).*$`)
+	for _, command := range []string{
+		"battleship bench --games 9",
+		"battleship bench --games 9 --json",
+		"bowling simulate --games 2",
+		"bowling simulate --games 2 --json",
+	} {
 		for _, seed := range []string{"", " --seed -5", " --seed 18446744073709551615", " --seed 08", " --seed 0x1f"} {
 			first := runLine("", command+seed)
 			if first.code != 0 {
@@ -74,9 +86,17 @@ func TestEveryPrintedSeedRepeatsItsRun(t *testing.T) {
 
 func TestHelpAndCompletionRefuseWhatTheyDoNotKnow(t *testing.T) {
 	for line, want := range map[string]cli.ExitCode{
-		"help nosuch": 2, "help bowling nosuch": 2, "completion nosuch": 2, "help": 0, "help bowling score": 0, "completion": 0, "completion zsh": 0,
+		"help nosuch":         2,
+		"help bowling nosuch": 2,
+		"completion nosuch":   2,
+		"help":                0,
+		"help bowling score":  0,
+		"completion":          0,
+		"completion zsh":      0,
 	} {
-		if got := runLine("", line); got.code != want || (got.out == "") != (want == 2) || strings.Contains(got.err, "nosuch") != (want == 2) {
+		got := runLine("", line)
+		refused := want == 2
+		if got.code != want || (got.out == "") != refused || strings.Contains(got.err, "nosuch") != refused {
 			t.Errorf("%s: %+v", line, got)
 		}
 	}
@@ -90,7 +110,8 @@ func TestADoubleClickIsNotTurnedAway(t *testing.T) {
 
 func TestContinueWithNothingToContinue(t *testing.T) {
 	storeGame(t, tempHome(t), marks300, "Ann")
-	if got := runLine("", "bowling --continue"); got.code != 1 || !strings.Contains(got.err, "no unfinished game of bowling") {
+	got := runLine("", "bowling --continue")
+	if got.code != 1 || !strings.Contains(got.err, "no unfinished game of bowling") {
 		t.Errorf("got %+v", got)
 	}
 }

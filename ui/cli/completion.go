@@ -6,6 +6,7 @@ import (
 	"arcade/ui/internal/text"
 )
 
+// completions offers names to the shell, in place of file names.
 func completions(names []string) ([]string, cobra.ShellCompDirective) {
 	for i, name := range names {
 		names[i] = text.Sanitize(name)

@@ -14,10 +14,12 @@ var errInputEnded = errors.New("the input ended before the game did")
 
 // conversation asks questions a line at a time.
 type conversation struct {
+	// next returns the next line of input, or false when there is no more.
 	next func() (string, error, bool)
+	// stop releases the input. It must be called when the conversation is over.
 	stop func()
 	out  io.Writer
-	// echoed is set when a terminal shows each answer, and so ends the line.
+	// echoed is set if a terminal shows each answer as it is typed, and so ends the question's line.
 	echoed bool
 }
 
@@ -27,7 +29,8 @@ func newConversation(in io.Reader, out io.Writer) *conversation {
 	return c
 }
 
-// ask repeats a question until accept takes the answer, saying each time why not.
+// ask repeats a question until accept returns nil for the answer. It prints the error that
+// refused each other answer.
 func (c *conversation) ask(question string, accept func(answer string) error) error {
 	for {
 		fmt.Fprint(c.out, question+" ")
@@ -39,7 +42,8 @@ func (c *conversation) ask(question string, accept func(answer string) error) er
 		case !more:
 			return errInputEnded
 		case err == nil:
-			// Not decodeBOM: it would wait for a third byte before giving up a one-digit answer.
+			// The byte-order mark is trimmed here because decodeBOM would wait for a third byte
+			// before it passed on a one-digit answer.
 			err = accept(strings.TrimSpace(strings.TrimPrefix(answer, "\ufeff")))
 		case !errors.Is(err, errLineTooLong):
 			return err

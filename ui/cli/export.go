@@ -11,16 +11,20 @@ func newExportCommand() *cobra.Command {
 	format := newChoiceFlag("csv", "csv", "json", "excel")
 	var filter historyFlags
 	cmd := &cobra.Command{
-		Use:               "export",
-		Short:             "Print a row for each bowler of each finished game",
-		Example:           "  arcade bowling export --format csv > games.csv\n  arcade bowling export --format excel --from 2026 > games.xlsx",
+		Use:   "export",
+		Short: "Print a row for each bowler of each finished game",
+		Example: `  arcade bowling export --format csv > games.csv
+  arcade bowling export --format excel --from 2026 > games.xlsx`,
 		Args:              cobra.NoArgs,
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			games, err := filter.games(cmd, match.History.All)
-			switch out, rows := cmd.OutOrStdout(), export.Rows(games); {
-			case err != nil:
+			if err != nil {
 				return err
+			}
+			out := cmd.OutOrStdout()
+			rows := export.Rows(games)
+			switch {
 			case format.value == "json":
 				return export.WriteJSON(out, rows)
 			case format.value == "csv":

@@ -24,14 +24,17 @@ func tempHome(t *testing.T) string {
 	return dir
 }
 
+// run carries out a command line in this process, with input as its standard input.
 func run(input string, args ...string) outcome {
 	var out, err strings.Builder
 	code := cli.Run(args, cli.Streams{In: strings.NewReader(input), Out: &out, Err: &err})
 	return outcome{out.String(), err.String(), code}
 }
 
+// runLine is run for a command line whose arguments are separated by spaces.
 func runLine(input, line string) outcome { return run(input, strings.Fields(line)...) }
 
+// wantInOrder fails the test unless text contains each of parts, one after another.
 func wantInOrder(t *testing.T, text string, parts ...string) {
 	t.Helper()
 	rest := text

@@ -21,16 +21,17 @@ import (
 // dataDir returns $ARCADE_HOME, or else the platform's usual data folder.
 func dataDir() string { return cmp.Or(os.Getenv("ARCADE_HOME"), filepath.Join(xdg.DataHome, "arcade")) }
 
-// bowlingStore needs no closing, since the commands queue nothing in it.
+// bowlingStore opens the data folder for games of bowling. A command that queues no writes need
+// not close the store.
 func bowlingStore() *store.Store { return store.New(dataDir(), time.Local, match.Codec) }
 
-// bowlingHistory lists the finished games, and names the files it had to skip.
+// bowlingHistory lists the finished games. It reports on standard error each file that it has to skip.
 func bowlingHistory(cmd *cobra.Command) match.History {
 	limitHeadroom(50)
 	return match.ReadHistory(cmd.Context(), bowlingStore(), reporter(cmd))
 }
 
-// dateFlag is a date, a month or a year.
+// dateFlag is a flag that takes a date, a month or a year.
 type dateFlag struct {
 	text string
 	days dates.Span
@@ -46,7 +47,7 @@ func (f *dateFlag) String() string { return f.text }
 
 func (f *dateFlag) Type() string { return "date" }
 
-// historyFlags choose among the finished games.
+// historyFlags are --from, --to and --league, which filter the finished games.
 type historyFlags struct {
 	from, to dateFlag
 	league   string
@@ -65,38 +66,45 @@ func (f *historyFlags) register(cmd *cobra.Command) {
 
 func (f *historyFlags) anyGiven() bool { return *f != historyFlags{} }
 
-// storedGames is finished games in the order played.
+// storedGames yields finished games in the order played.
 type storedGames = iter.Seq2[store.Entry, *match.Record]
 
-// games refuses flags that could choose none, and otherwise yields those chosen. The among
-// function is [match.History.All] or [match.History.Distinct].
-func (f *historyFlags) games(cmd *cobra.Command, among func(match.History) storedGames) (storedGames, error) {
+// games returns the finished games that pass the filter. It fails if the dates are in the wrong
+// order or the league does not exist. The list function is [match.History.All] or
+// [match.History.Distinct].
+func (f *historyFlags) games(cmd *cobra.Command, list func(match.History) storedGames) (storedGames, error) {
 	days := dates.Span{From: f.from.days.From, To: f.to.days.To}
 	if days.To != "" && days.From > days.To {
 		return nil, usagef("--from is after --to")
 	}
 	if f.league != "" {
-		if known := readDirectory(cmd); known.League(f.league) == nil {
-			return nil, fmt.Errorf("there is no league called %q; %s", f.league, describeLeagues(known))
+		if directory := readDirectory(cmd); directory.League(f.league) == nil {
+			return nil, fmt.Errorf("there is no league called %q; %s", f.league, describeLeagues(directory))
 		}
 	}
 	return func(yield func(store.Entry, *match.Record) bool) {
-		for entry, game := range among(bowlingHistory(cmd)) {
-			if game.LeagueInfo.In(f.league) && days.Contains(entry.Played, time.Local) && !yield(entry, game) {
+		for entry, game := range list(bowlingHistory(cmd)) {
+			if !game.LeagueInfo.In(f.league) || !days.Contains(entry.Played, time.Local) {
+				continue
+			}
+			if !yield(entry, game) {
 				return
 			}
 		}
 	}, nil
 }
 
+// readDirectory returns the bowlers and leagues that the stored games name.
 func readDirectory(cmd *cobra.Command) *match.Directory {
-	known, _ := match.ReadDirectory(cmd.Context(), bowlingStore()) // It fails only once the program is ending.
-	return known
+	directory, _ := match.ReadDirectory(cmd.Context(), bowlingStore()) // It fails only once the program is ending.
+	return directory
 }
 
-func describeLeagues(known *match.Directory) string {
-	if len(known.Leagues) == 0 {
+// describeLeagues returns the end of an error message: the names of the leagues, or how to start one.
+func describeLeagues(directory *match.Directory) string {
+	const maxListLength = 200
+	if len(directory.Leagues) == 0 {
 		return "a night joins one in the set-up, and a file with import --league"
 	}
-	return "there is " + text.Cut(strings.Join(known.LeagueNames(), ", "), 200)
+	return "there is " + text.Cut(strings.Join(directory.LeagueNames(), ", "), maxListLength)
 }

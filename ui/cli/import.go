@@ -21,8 +21,9 @@ const maxImportBytes = 16 << 20
 var errImportTooLarge = errors.New("the file is larger than 16 MiB; nothing was imported")
 
 func newImportCommand() *cobra.Command {
-	order, rules := newChoiceFlag(dates.EitherOrder, dates.EitherOrder, dates.DayFirst, dates.MonthFirst), newRulesFlag()
 	var (
+		order           = newChoiceFlag(dates.EitherOrder, dates.EitherOrder, dates.DayFirst, dates.MonthFirst)
+		rules           = newRulesFlag()
 		player, league  string
 		replace, dryRun bool
 	)
@@ -42,8 +43,12 @@ that are in the records already are skipped.`,
 		},
 		RunE: func(cmd *cobra.Command, args []string) error {
 			options := importer.Options{
-				Dates: order.value, Rules: rules.value, Now: time.Now(), Zone: time.Local,
-				Player: strings.TrimSpace(text.Sanitize(player)), League: strings.TrimSpace(text.Sanitize(league)),
+				Dates:  order.value,
+				Rules:  rules.value,
+				Player: strings.TrimSpace(text.Sanitize(player)),
+				League: strings.TrimSpace(text.Sanitize(league)),
+				Now:    time.Now(),
+				Zone:   time.Local,
 			}
 			if err := match.CheckName(options.League); err != nil {
 				return usageError{err}
@@ -78,34 +83,37 @@ func readImport(cmd *cobra.Command, name string) ([]byte, error) {
 	return data, err
 }
 
+// planImport reads a file and compares it with the history. It prints the file's bad rows, or else
+// the notes about it, on standard error.
 func planImport(cmd *cobra.Command, name string, options importer.Options) (importer.Plan, error) {
 	data, err := readImport(cmd, name)
 	if err != nil {
 		return importer.Plan{}, err
 	}
 	file, err := importer.Read(data, options)
-	if faults, ok := errors.AsType[*importer.BadRowsError](err); ok {
-		if len(faults.Listed) == 1 {
-			return importer.Plan{}, fmt.Errorf("%w (%w); nothing was imported", faults.Listed[0], faults)
+	if badRows, ok := errors.AsType[*importer.BadRowsError](err); ok {
+		if len(badRows.Listed) == 1 {
+			return importer.Plan{}, fmt.Errorf("%w (%w); nothing was imported", badRows.Listed[0], badRows)
 		}
-		for _, fault := range faults.Listed {
-			report(cmd.ErrOrStderr(), fault)
+		for _, rowErr := range badRows.Listed {
+			report(cmd.ErrOrStderr(), rowErr)
 		}
 	}
 	if err != nil {
 		return importer.Plan{}, fmt.Errorf("%w; nothing was imported", err)
 	}
-	known := &match.Directory{}
+	directory := &match.Directory{}
 	if file.HasLeague() {
-		known = readDirectory(cmd)
+		directory = readDirectory(cmd)
 	}
-	plan, err := file.Plan(bowlingHistory(cmd).All(), known)
+	plan, err := file.Plan(bowlingHistory(cmd).All(), directory)
 	for _, note := range slices.Concat(file.Notes, plan.Notes) {
 		fmt.Fprintln(cmd.ErrOrStderr(), text.Sanitize(note))
 	}
 	return plan, err
 }
 
+// applyPlan stores the plan's games, unless this is a dry run, and prints a summary.
 func applyPlan(cmd *cobra.Command, plan importer.Plan, replace, dryRun bool) error {
 	imported, replaced := "Imported", "Replaced"
 	if dryRun {
@@ -113,15 +121,17 @@ func applyPlan(cmd *cobra.Command, plan importer.Plan, replace, dryRun bool) err
 	} else if err := storePlan(plan, replace); err != nil {
 		return err
 	}
-	outcome := fmt.Sprintf("%s %s; %d already in the records.\n", imported, text.Count(plan.Added, "game"), plan.AlreadyStored)
-	switch edited := text.Count(len(plan.Edited), "edited game"); {
-	case len(plan.Edited) == 0:
-	case replace:
-		outcome += fmt.Sprintf("%s %s.\n", replaced, edited)
-	default:
-		outcome += fmt.Sprintf("Passed over %s; --replace applies the edits.\n", edited)
+	added := text.Count(plan.Added, "game")
+	summary := fmt.Sprintf("%s %s; %d already in the records.\n", imported, added, plan.AlreadyStored)
+	if len(plan.Edited) > 0 {
+		edited := text.Count(len(plan.Edited), "edited game")
+		if replace {
+			summary += fmt.Sprintf("%s %s.\n", replaced, edited)
+		} else {
+			summary += fmt.Sprintf("Passed over %s; --replace applies the edits.\n", edited)
+		}
 	}
-	_, err := io.WriteString(cmd.OutOrStdout(), outcome)
+	_, err := io.WriteString(cmd.OutOrStdout(), summary)
 	return err
 }
 

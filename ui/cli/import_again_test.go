@@ -10,7 +10,8 @@ func TestEveryExportImportsBackToTheSameRecords(t *testing.T) {
 	exports := map[string]string{}
 	for _, format := range []string{"csv", "json", "excel"} {
 		exports[format] = runLine("", "bowling export --format "+format).out
-		wantInOrder(t, runLine(exports[format], "bowling import -").out, "Imported 0 games; 8 already in the records.\n")
+		wantInOrder(t, runLine(exports[format], "bowling import -").out,
+			"Imported 0 games; 8 already in the records.\n")
 	}
 	for format, export := range exports {
 		tempHome(t)
@@ -22,9 +23,14 @@ func TestEveryExportImportsBackToTheSameRecords(t *testing.T) {
 }
 
 func TestAnEditedRowIsReportedAndReplaceAppliesIt(t *testing.T) {
-	for _, original := range []func() string{func() string { return season }, func() string { return runLine("", "bowling export").out }} {
+	for _, editExport := range []bool{false, true} {
 		homeWithSeason(t)
-		before, edited := runLine("", "bowling export").out, strings.Replace(original(), ",133,", ",139,", 1)
+		before := runLine("", "bowling export").out
+		original := season
+		if editExport {
+			original = before
+		}
+		edited := strings.Replace(original, ",133,", ",139,", 1)
 		for _, flags := range []string{"", "--replace --dry-run"} {
 			got := runLine(edited, "bowling import - "+flags)
 			wantInOrder(t, got.err+got.out, `score is "139", and "133" in the records`, " 0 games", "1 edited game")
@@ -49,8 +55,10 @@ func TestReplacingOneRowKeepsTheRestOfItsSheet(t *testing.T) {
 func TestAFileThatHasGrownAddsOnlyItsNewRows(t *testing.T) {
 	homeWithSeason(t)
 	grown := season + "2031-09-09,Una,Pin Pals,0,101,102,\n2031-09-16,Una,Pin Pals,0,103,,\n"
-	wantInOrder(t, runLine(grown, "bowling import - --league Tuesday").out, "Imported 3 games; 12 already in the records.\n")
-	if got := runLine(grown, "bowling import - --league Tuesday").out; got != "Imported 0 games; 15 already in the records.\n" {
+	wantInOrder(t, runLine(grown, "bowling import - --league Tuesday").out,
+		"Imported 3 games; 12 already in the records.\n")
+	got := runLine(grown, "bowling import - --league Tuesday").out
+	if got != "Imported 0 games; 15 already in the records.\n" {
 		t.Errorf("got %s", got)
 	}
 	wantInOrder(t, runLine("", "bowling standings Tuesday --to 2031-09-09").out, "Pin Pals     5.5   2.5  1393")

@@ -35,13 +35,20 @@ func TestImportAsSpreadsheetsSaveIt(t *testing.T) {
 	clean := twoGamesCSV("2026-03-04", "2026-03-14")
 	for _, text := range []string{
 		clean,
-		"\ufeffTuesday league;;\r\n;;\r\n DATE ;Player;MARKS\r\n04.03.2026;Ann;" + marks167 + "\r\n;;\r\n14.03.2026; Zoë ;" + marks300,
-		"Marks\tLane\tName\tDate\tScore\n" + marks167 + "\t3\tAnn\t3/4/26 7:30 pm\t167.00\n'" + marks300 + "\t\tZoë\t3/14/26\t\n",
+		"\ufeffTuesday league;;\r\n;;\r\n DATE ;Player;MARKS\r\n" +
+			"04.03.2026;Ann;" + marks167 + "\r\n;;\r\n" +
+			"14.03.2026; Zoë ;" + marks300,
+		"Marks\tLane\tName\tDate\tScore\n" +
+			marks167 + "\t3\tAnn\t3/4/26 7:30 pm\t167.00\n" +
+			"'" + marks300 + "\t\tZoë\t3/14/26\t\n",
 		twoGamesCSV(`"Wednesday, March 4th, 2026"`, "14-Mar-26"),
 		twoGamesCSV("2026/3/4 19:30", "2026-03-14T19:30:00"),
 	} {
 		tempHome(t)
-		for _, want := range []string{"Imported 2 games; 0 already in the records.\n", "Imported 0 games; 2 already in the records.\n"} {
+		for _, want := range []string{
+			"Imported 2 games; 0 already in the records.\n",
+			"Imported 0 games; 2 already in the records.\n",
+		} {
 			if got := runLine(text, "bowling import -"); got.out != want {
 				t.Errorf("%q: got %+v", text, got)
 			}
@@ -56,7 +63,8 @@ func TestImportKeepsAGameBowledTwiceAndAddsOnlyWhatIsNew(t *testing.T) {
 	tempHome(t)
 	twice := "# Tuesday\nAnn: " + marks300 + "\nann: " + marks300 + "\n"
 	runLine(twice, "bowling import -")
-	if got := runLine(twice+"Bo: "+marks167, "bowling import -"); got.out != "Imported 1 game; 2 already in the records.\n" {
+	got := runLine(twice+"Bo: "+marks167, "bowling import -")
+	if got.out != "Imported 1 game; 2 already in the records.\n" {
 		t.Errorf("got %+v", got)
 	}
 }
@@ -67,7 +75,8 @@ func TestImportRecognisesItsOwnExportWithoutTheIDs(t *testing.T) {
 	for line := range strings.Lines(runLine("", "bowling export").out) {
 		fmt.Fprintln(&trimmed, strings.Join(strings.Split(line, ",")[:4], ","))
 	}
-	if got := runLine(trimmed.String(), "bowling import -"); got.out != "Imported 0 games; 2 already in the records.\n" {
+	got := runLine(trimmed.String(), "bowling import -")
+	if got.out != "Imported 0 games; 2 already in the records.\n" {
 		t.Errorf("got %+v", got)
 	}
 }
@@ -76,12 +85,19 @@ func TestBadRowsAreListedAndNothingIsImported(t *testing.T) {
 	tempHome(t)
 	for text, want := range map[string][]string{
 		twoGamesCSV("2026-03-04", "01/02/2026") + "\nsoon,Bo,X\n,,X\n": {
-			`line 3: the date "01/02/2026" is ambiguous, 1 February or 2 January`, `line 5: "soon" is not a date`, "line 6: frame 2: too few", "3 bad rows",
+			`line 3: the date "01/02/2026" is ambiguous, 1 February or 2 January`,
+			`line 5: "soon" is not a date`,
+			"line 6: frame 2: too few",
+			"3 bad rows",
 		},
-		"player,marks,score\nAnn," + marks167 + ",176\nBo,X,7,/\nZo\xeb," + marks300:    {"line 2: the score is given as 176", "line 3: more cells", "line 4: not UTF-8"},
-		"Ann: " + marks167 + "\n" + marks300:                                            {"line 2: no bowler is named"},
-		"[\n{\"player\": \"Ann\", \"marks\": \"" + marks300 + "\"},\n{\"player\": 7}\n": {"line 3: no key has", "does not end properly"},
-		strings.Repeat("A", 1001) + ": " + marks300:                                     {"line 1: a name has at most 1000 characters"},
+		"player,marks,score\nAnn," + marks167 + ",176\nBo,X,7,/\nZo\xeb," + marks300: {
+			"line 2: the score is given as 176", "line 3: more cells", "line 4: not UTF-8",
+		},
+		"[\n{\"player\": \"Ann\", \"marks\": \"" + marks300 + "\"},\n{\"player\": 7}\n": {
+			"line 3: no key has", "does not end properly",
+		},
+		"Ann: " + marks167 + "\n" + marks300:        {"line 2: no bowler is named"},
+		strings.Repeat("A", 1001) + ": " + marks300: {"line 1: a name has at most 1000 characters"},
 		"":                            {"the file has no games"},
 		strings.Repeat(" ", 16<<20+1): {"larger than 16 MiB"},
 	} {
@@ -107,7 +123,8 @@ func TestALongSeriesTakesNoMoreRoomAGameThanAShortOne(t *testing.T) {
 			sizes = append(sizes, info.Size())
 		}
 	}
-	if len(sizes) != 60 || slices.Max(sizes) > slices.Min(sizes)+20 || !strings.HasSuffix(runLine("", "bowling export").out, ",60"+strings.Repeat(",", 12)+"\n") {
+	endsAtGame60 := strings.HasSuffix(runLine("", "bowling export").out, ",60"+strings.Repeat(",", 12)+"\n")
+	if len(sizes) != 60 || slices.Max(sizes) > slices.Min(sizes)+20 || !endsAtGame60 {
 		t.Errorf("the files' sizes are %v", sizes)
 	}
 }

@@ -22,15 +22,15 @@ func decodeBOM(r io.Reader) io.Reader {
 	return transform.NewReader(r, unicode.BOMOverride(transform.Nop))
 }
 
-// readLines yields each line without its ending, in flat memory. A line that is too
-// long yields errLineTooLong and reading goes on; any other error is the last.
+// readLines yields each line without its ending, in constant memory. A line that is too long
+// yields errLineTooLong, and reading goes on. Any other error ends the sequence.
 func readLines(r io.Reader) iter.Seq2[string, error] {
 	return func(yield func(string, error) bool) {
 		reader := bufio.NewReaderSize(r, maxLineBytes+len("\r\n"))
 		for {
 			line, more, err := reader.ReadLine()
 			tooLong := len(line) > maxLineBytes
-			for more && err == nil {
+			for more && err == nil { // Skip the rest of a line that is too long.
 				_, more, err = reader.ReadLine()
 			}
 			if tooLong {

@@ -14,6 +14,7 @@ import (
 	"arcade/ui/internal/text"
 )
 
+// plainTheme returns the theme for drawings that are printed, and not shown full-screen.
 var plainTheme = sync.OnceValue(func() *kit.Theme { return kit.NewTheme(kit.Look{}) })
 
 func registerASCII(cmd *cobra.Command, ascii *bool) {
@@ -40,13 +41,15 @@ func printTables(out io.Writer, tables []standings.Table, ascii bool) error {
 	const pageWidth = 80
 	var drawn []string
 	for _, t := range tables {
-		drawn = append(drawn, plainLines(kit.Stack(kit.Start, kit.Text(t.Title), plainTheme().Rows(t.Columns(pageWidth), t.Rows, kit.NoRow)), ascii))
+		rows := plainTheme().Rows(t.Columns(pageWidth), t.Rows, kit.NoRow)
+		titled := kit.Stack(kit.Start, kit.Text(t.Title), rows)
+		drawn = append(drawn, plainLines(titled, ascii))
 	}
 	_, err := io.WriteString(out, strings.Join(drawn, "\n"))
 	return err
 }
 
-func printJSON[Document any](out io.Writer, doc Document) error {
+func printJSON(out io.Writer, doc any) error {
 	encoder := json.NewEncoder(out)
 	encoder.SetIndent("", "  ")
 	return encoder.Encode(doc)

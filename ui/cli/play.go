@@ -26,14 +26,17 @@ type screenFlags struct {
 func (f *screenFlags) register(cmd *cobra.Command) {
 	f.seed.register(cmd, "play the same game for the same seed `N` and the same keys")
 	f.registerLook(cmd)
-	cmd.Flags().Var(&f.listen, "listen", "once friends are invited, listen on this `address` (default port 23234, on all interfaces)")
+	cmd.Flags().Var(&f.listen, "listen",
+		"once friends are invited, listen on this `address` (default port 23234, on all interfaces)")
 }
 
+// registerLook registers only the flags that change how the screen looks.
 func (f *screenFlags) registerLook(cmd *cobra.Command) {
 	cmd.Flags().BoolVar(&f.noAnimation, "no-animation", false, "show every result at once")
 	registerASCII(cmd, &f.ascii)
 }
 
+// player describes the user of this process. Only flags that were given override the saved settings.
 func (f *screenFlags) player(cmd *cobra.Command) ui.Player {
 	player := ui.Player{Dir: dataDir(), Zone: time.Local, Seed: f.seed.get(cmd)}
 	if cmd.Flags().Changed("no-animation") {
@@ -51,17 +54,20 @@ func (f *screenFlags) player(cmd *cobra.Command) ui.Player {
 // play runs the full-screen program on the process's terminal.
 func (f *screenFlags) play(cmd *cobra.Command, start ui.Start) error {
 	terminal := ui.Terminal{In: cmd.InOrStdin(), Out: cmd.OutOrStdout(), Env: os.Environ(), CanSuspend: canSuspend()}
-	// Only here are signals caught, since only here is there a terminal to restore.
-	// A command waiting on its input must still die of Ctrl+C.
+	// Signals are caught here, where there is a terminal to restore, and not for all commands.
+	// A command that is waiting for input must still be ended by Ctrl+C.
 	ctx, stop := signal.NotifyContext(cmd.Context(), syscall.SIGHUP, syscall.SIGINT, syscall.SIGTERM)
 	defer stop()
 	err := ui.Run(ctx, terminal, f.player(cmd), func(arcade *ui.Arcade) (kit.Screen, error) {
-		// A fault in the command line is told first, since a terminal would not mend it.
+		// A mistake in the command line is reported first, since finding a terminal would not correct it.
 		first, err := start(arcade)
-		if err == nil && (!isTerminal(terminal.In) || !isTerminal(terminal.Out) || os.Getenv("TERM") == "dumb") {
-			err = errNoTerminal
+		if err != nil {
+			return first, err
 		}
-		return first, err
+		if !isTerminal(terminal.In) || !isTerminal(terminal.Out) || os.Getenv("TERM") == "dumb" {
+			return first, errNoTerminal
+		}
+		return first, nil
 	})
 	if ctx.Err() == nil {
 		return err

@@ -35,20 +35,30 @@ func newPromptCommand() *cobra.Command {
 
 func askPlayers(conv *conversation) ([]*bowling.Bowler, error) {
 	var count int
-	err := conv.ask("How many players (1-9)?", func(answer string) (err error) {
-		if count, err = strconv.Atoi(answer); err != nil || count < 1 || count > maxPromptPlayers {
+	err := conv.ask("How many players (1-9)?", func(answer string) error {
+		n, err := strconv.Atoi(answer)
+		if err != nil || n < 1 || n > maxPromptPlayers {
 			return errPlayerCount
 		}
+		count = n
 		return nil
 	})
+	if err != nil {
+		return nil, err
+	}
 	var bowlers []*bowling.Bowler
-	for seat := bowling.Seat(0); err == nil && int(seat) < count; seat++ {
-		err = conv.ask(fmt.Sprintf("Name of player %d?", seat+1), func(name string) error {
-			bowlers = append(bowlers, &bowling.Bowler{Player: bowling.Player{Name: text.Sanitize(name)}, Seat: seat})
+	for seat := range bowling.Seat(count) {
+		bowler := &bowling.Bowler{Seat: seat}
+		err := conv.ask(fmt.Sprintf("Name of player %d?", seat+1), func(name string) error {
+			bowler.Name = text.Sanitize(name)
 			return nil
 		})
+		if err != nil {
+			return nil, err
+		}
+		bowlers = append(bowlers, bowler)
 	}
-	return bowlers, err
+	return bowlers, nil
 }
 
 func keepScore(conv *conversation, bowlers []*bowling.Bowler) error {

@@ -24,14 +24,16 @@ func TestPromptKeepsScoreForTwo(t *testing.T) {
 
 func TestPromptForOneSaysNothingOfAllPlayers(t *testing.T) {
 	got := runLine("1\nAnn\n"+strings.Repeat("X\n", 9)+"X,X,X", "bowling prompt")
-	if got.code != 0 || strings.Contains(got.out, "all players") || !strings.HasSuffix(got.out, "Game Complete.\nAnn: 300\n") {
+	finished := strings.HasSuffix(got.out, "Game Complete.\nAnn: 300\n")
+	if got.code != 0 || strings.Contains(got.out, "all players") || !finished {
 		t.Errorf("got %+v", got)
 	}
 }
 
 func TestPromptStopsWhenInputEnds(t *testing.T) {
 	for _, input := range []string{"", "nine\n", "2\nAnn\n", "1\nAnn\nX\n7"} {
-		if got := runLine(input, "bowling prompt"); got.code != 1 || got.err != "arcade: the input ended before the game did\n" {
+		got := runLine(input, "bowling prompt")
+		if got.code != 1 || got.err != "arcade: the input ended before the game did\n" {
 			t.Errorf("%q: got %+v", input, got)
 		}
 	}

@@ -25,15 +25,17 @@ func newRenameCommand() *cobra.Command {
 		RunE: func(cmd *cobra.Command, args []string) error {
 			records := bowlingStore()
 			defer records.Close() //nolint:errcheck // Only settings are queued, and the games do not depend on them.
-			name := text.Sanitize(args[1])
-			games, err := match.NewLobby(records, records.Settings(), nil).Rename(cmd.Context(), match.Renaming{Old: args[0], New: name})
+			renaming := match.Renaming{Old: args[0], New: text.Sanitize(args[1])}
+			lobby := match.NewLobby(records, records.Settings(), nil)
+			games, err := lobby.Rename(cmd.Context(), renaming)
 			switch {
 			case err != nil:
 				return fmt.Errorf("%w; nothing was renamed", err)
 			case games == 0:
-				return fmt.Errorf("nobody called %q is in any game", args[0])
+				return fmt.Errorf("nobody called %q is in any game", renaming.Old)
 			}
-			_, err = fmt.Fprintf(cmd.OutOrStdout(), "%s is now %s, in %s.\n", text.Sanitize(args[0]), name, text.Count(games, "game"))
+			_, err = fmt.Fprintf(cmd.OutOrStdout(), "%s is now %s, in %s.\n",
+				text.Sanitize(renaming.Old), renaming.New, text.Count(games, "game"))
 			return err
 		},
 	}

@@ -11,7 +11,7 @@ import (
 )
 
 func init() {
-	// Left set, it has a double click on Windows say "This is a command line tool" and exit.
+	// Unless this text is empty, a double click on Windows prints "This is a command line tool" and exits.
 	cobra.MousetrapHelpText = ""
 }
 
@@ -25,7 +25,8 @@ func newRootCommand(streams Streams) *cobra.Command {
 		SilenceErrors: true,
 		SilenceUsage:  true,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			return screen.play(cmd, func(*ui.Arcade) (kit.Screen, error) { return nil, nil })
+			startAtMenu := func(*ui.Arcade) (kit.Screen, error) { return nil, nil }
+			return screen.play(cmd, startAtMenu)
 		},
 	}
 	root.SetIn(streams.In)
@@ -37,7 +38,7 @@ func newRootCommand(streams Streams) *cobra.Command {
 	return root
 }
 
-// onlySubcommands refuses any argument, and names the commands that it resembles.
+// onlySubcommands refuses any argument, and suggests the subcommands that the argument resembles.
 func onlySubcommands(cmd *cobra.Command, args []string) error {
 	err := cobra.NoArgs(cmd, args)
 	if err == nil {
@@ -50,8 +51,8 @@ func onlySubcommands(cmd *cobra.Command, args []string) error {
 	return err
 }
 
-// refuseUnknownTopics mends cobra's own two commands, which answer a word that they do not
-// know with help and success.
+// refuseUnknownTopics makes cobra's help and completion commands fail on an argument that they
+// do not know. By default they print help and succeed.
 func refuseUnknownTopics(root *cobra.Command) {
 	root.InitDefaultHelpCmd()
 	root.InitDefaultCompletionCmd()
@@ -59,11 +60,13 @@ func refuseUnknownTopics(root *cobra.Command) {
 		switch cmd.Name() {
 		case "help":
 			cmd.Args = func(_ *cobra.Command, args []string) error {
-				topic, rest, _ := root.Find(args) // What it cannot find is left in rest.
+				topic, rest, _ := root.Find(args) // Find leaves in rest the words that name no command.
 				return onlySubcommands(topic, rest)
 			}
 		case "completion":
-			cmd.Args, cmd.RunE = onlySubcommands, func(cmd *cobra.Command, _ []string) error { return cmd.Help() }
+			cmd.Args = onlySubcommands
+			// Cobra checks the arguments only of a command that can be run.
+			cmd.RunE = func(cmd *cobra.Command, _ []string) error { return cmd.Help() }
 		}
 	}
 }

@@ -14,7 +14,7 @@ import (
 
 var errNoGame = errors.New("no game to score")
 
-// scorer is the score command's flags, and its work.
+// scorer holds the score command's flags, and scores games as they ask.
 type scorer struct {
 	file                        string
 	sheet, json, partial, ascii bool
@@ -39,8 +39,10 @@ line may start with "Name:". Blank lines and # comments are skipped.`,
 	}
 	cmd.Flags().StringVar(&s.file, "file", "-", "read games from this `file`, one a line (- is standard input)")
 	cmd.Flags().BoolVar(&s.sheet, "sheet", false, "draw the scoresheet")
-	cmd.Flags().BoolVar(&s.json, "json", false, "print frames, marks, running totals and total as JSON, one game a line")
-	cmd.Flags().BoolVar(&s.partial, "partial", false, "accept an unfinished game, and give the highest score still possible")
+	cmd.Flags().BoolVar(&s.json, "json", false,
+		"print frames, marks, running totals and total as JSON, one game a line")
+	cmd.Flags().BoolVar(&s.partial, "partial", false,
+		"accept an unfinished game, and give the highest score still possible")
 	registerASCII(cmd, &s.ascii)
 	s.rules.register(cmd, "rules", rulesUsage)
 	return cmd
@@ -75,27 +77,31 @@ func (s *scorer) scoreArguments(out io.Writer, args []string) error {
 		return errNoGame
 	}
 	output, err := s.score(nil, name, marks)
-	switch {
-	case err == nil:
-		_, err = out.Write(output)
-	case args[0] == "--" && len(args) > 1 && args[1] != "--":
-		err = fmt.Errorf("%w (-- is read as a frame of two misses)", err)
+	if err != nil {
+		// The user may have meant a leading "--" as the end of the flags.
+		if len(args) > 1 && args[0] == "--" && args[1] != "--" {
+			return fmt.Errorf("%w (-- is read as a frame of two misses)", err)
+		}
+		return err
 	}
+	_, err = out.Write(output)
 	return err
 }
 
-// score appends what is printed for one game.
+// score parses one game, and appends to output the text to print for it.
 func (s *scorer) score(output []byte, name, marks string) ([]byte, error) {
 	parse := bowling.Parse
 	if s.partial && marks != "" {
 		parse = bowling.ParsePartial
 	}
-	switch game, err := parse(marks, s.rules.value); {
-	case err != nil:
+	game, err := parse(marks, s.rules.value)
+	if err != nil {
 		if _, partialErr := bowling.ParsePartial(marks, s.rules.value); partialErr == nil && marks != "" {
 			err = fmt.Errorf("%w (--partial scores an unfinished game)", err)
 		}
 		return output, err
+	}
+	switch {
 	case s.json:
 		return appendGameJSON(output, name, game)
 	case s.sheet:

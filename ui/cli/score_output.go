@@ -11,10 +11,12 @@ import (
 	"arcade/ui/internal/text"
 )
 
-// appendTotal avoids fmt for a whole game: it runs for each of millions of lines.
+// appendTotal appends a line with a game's score. It avoids fmt for a complete game, since it
+// may run for each of millions of lines.
 func appendTotal(line []byte, name string, game *bowling.Game) []byte {
 	if name != "" {
-		line = append(append(line, text.Sanitize(name)...), ": "...)
+		line = append(line, text.Sanitize(name)...)
+		line = append(line, ": "...)
 	}
 	line = strconv.AppendInt(line, int64(game.Score()), 10)
 	if !game.Complete() {
@@ -24,8 +26,10 @@ func appendTotal(line []byte, name string, game *bowling.Game) []byte {
 }
 
 func appendSheet(output []byte, name string, game bowling.Game, ascii bool) []byte {
-	sheet := draw.Sheet{Bowlers: []bowling.Bowler{{Player: bowling.Player{Name: name}, Game: game}}}
-	return append(output, plainLines(sheet.View(plainTheme(), kit.Size{Width: 79, Height: 24}), ascii)...)
+	bowler := bowling.Bowler{Player: bowling.Player{Name: name}, Game: game}
+	sheet := draw.Sheet{Bowlers: []bowling.Bowler{bowler}}
+	drawing := sheet.View(plainTheme(), kit.Size{Width: 79, Height: 24})
+	return append(output, plainLines(drawing, ascii)...)
 }
 
 type gameJSON struct {
@@ -48,8 +52,13 @@ type frameJSON struct {
 
 func appendGameJSON(output []byte, name string, game bowling.Game) ([]byte, error) {
 	doc := gameJSON{
-		Name: text.Sanitize(name), Marks: game.String(), Frames: []frameJSON{}, RunningTotals: game.Totals(),
-		Total: game.Score(), Max: game.Max(), Complete: game.Complete(),
+		Name:          text.Sanitize(name),
+		Marks:         game.String(),
+		Frames:        []frameJSON{},
+		RunningTotals: game.Totals(),
+		Total:         game.Score(),
+		Max:           game.Max(),
+		Complete:      game.Complete(),
 	}
 	for n := bowling.FrameNumber(1); n <= bowling.LastFrame; n++ {
 		frame := frameJSON{Frame: n, Marks: game.Frame(n).String()}
@@ -64,5 +73,6 @@ func appendGameJSON(output []byte, name string, game bowling.Game) ([]byte, erro
 		}
 	}
 	encoded, err := json.Marshal(doc)
-	return append(append(output, encoded...), '\n'), err
+	output = append(output, encoded...)
+	return append(output, '\n'), err
 }

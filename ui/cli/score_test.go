@@ -25,7 +25,8 @@ func TestScoreArguments(t *testing.T) {
 		"--XXXXXXXXXXX":                          "270\n",
 		"-8 --partial -- X":                      "18 so far, highest possible 248\n",
 		"--json --partial X (7)": `{"marks":"X (7)","frames":[{"frame":1,"marks":"X","balls":[10],"total":null},` +
-			`{"frame":2,"marks":"(7)","balls":[7],"total":null}],"running_totals":[],"total":24,"max":280,"complete":false}` + "\n",
+			`{"frame":2,"marks":"(7)","balls":[7],"total":null}],` +
+			`"running_totals":[],"total":24,"max":280,"complete":false}` + "\n",
 	} {
 		if got := runLine("", "bowling score "+args); got != (outcome{out: want}) {
 			t.Errorf("%s: got %+v, want %q", args, got, want)
@@ -36,9 +37,10 @@ func TestScoreArguments(t *testing.T) {
 func TestScoreRefusals(t *testing.T) {
 	for args, want := range map[string]string{
 		"-1" + strings.Repeat(" 0", 19): "frame 1: a ball knocks down 0 to 10 pins, not -1",
-		"--" + strings.Repeat(" X", 12): "frame 10: too many balls: the game is over (-- is read as a frame of two misses)",
-		"X X \x1b[2J":                   `frame 3: "\x1b" is not a pin count or a mark`,
-		"":                              "no game to score",
+		"--" + strings.Repeat(" X", 12): "frame 10: too many balls: the game is over " +
+			"(-- is read as a frame of two misses)",
+		"X X \x1b[2J": `frame 3: "\x1b" is not a pin count or a mark`,
+		"":            "no game to score",
 	} {
 		got := runLine("", "bowling score "+args)
 		if got.code != 1 || got.out != "" || !strings.HasPrefix(got.err, "arcade: "+want) {
@@ -49,7 +51,9 @@ func TestScoreRefusals(t *testing.T) {
 
 func TestScoreSheet(t *testing.T) {
 	got := run("Ann: "+marks167, "bowling", "score", "--sheet")
-	if !strings.Contains(got.out, "│  Ann       │   X│ 7 /│ 9 -│") || !strings.Contains(got.out, "│ 148│  167  │") || strings.Contains(got.out, "\x1b") {
+	hasMarks := strings.Contains(got.out, "│  Ann       │   X│ 7 /│ 9 -│")
+	hasTotals := strings.Contains(got.out, "│ 148│  167  │")
+	if !hasMarks || !hasTotals || strings.Contains(got.out, "\x1b") {
 		t.Errorf("got:\n%s%s", got.out, got.err)
 	}
 }

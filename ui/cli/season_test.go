@@ -14,6 +14,7 @@ const season = `Date,Bowler,Team,Hcp,Game 1,Game 2,Game 3
 2031-09-09,Odile,Pin Pals,20,190,190,190
 `
 
+// homeWithSeason gives a test a data folder that holds the season, as the league Tuesday, and one other game.
 func homeWithSeason(t *testing.T) string {
 	t.Helper()
 	dir := tempHome(t)
@@ -26,12 +27,16 @@ func TestStandings(t *testing.T) {
 	homeWithSeason(t)
 	wantInOrder(t, runLine("", "bowling standings tuesday").out, "Tuesday, week 2", "90% of 220",
 		"1  Pin Pals     5.5   2.5  1190     1070", "2  <b>Rats</b>  2.5   5.5  1214      923",
-		"9 September 2031", "200  200  200     600    0", "Odile   Pin Pals         6      178        37        190          570")
+		"9 September 2031",
+		"200  200  200     600    0",
+		"Odile   Pin Pals         6      178        37        190          570")
 	var doc struct{ Teams []struct{ Won float64 } }
-	if err := json.Unmarshal([]byte(runLine("", "bowling standings Tuesday --format json --to 2031-09-08").out), &doc); err != nil || fmt.Sprint(doc) != "{[{2.5} {1.5}]}" {
+	output := runLine("", "bowling standings Tuesday --format json --to 2031-09-08").out
+	if err := json.Unmarshal([]byte(output), &doc); err != nil || fmt.Sprint(doc) != "{[{2.5} {1.5}]}" {
 		t.Errorf("got %v, %v", doc, err)
 	}
-	if page := runLine("", "bowling standings Tuesday --format html").out; !strings.Contains(page, "<td>&lt;b&gt;Rats&lt;/b&gt;</td>") || strings.Contains(page, "<b>") {
+	page := runLine("", "bowling standings Tuesday --format html").out
+	if !strings.Contains(page, "<td>&lt;b&gt;Rats&lt;/b&gt;</td>") || strings.Contains(page, "<b>") {
 		t.Errorf("got %s", page)
 	}
 	wantInOrder(t, runLine("", "bowling standings Monday").err, `no league called "Monday"; there is Tuesday`)
@@ -40,15 +45,26 @@ func TestStandings(t *testing.T) {
 func TestChoosingGames(t *testing.T) {
 	homeWithSeason(t)
 	for flags, want := range map[string]string{
-		"": "7 games", "--league TUESDAY": "6 games", "--to 2030": "1 game", "--from 2031-09-03 --to 2031-09": "3 games",
+		"":                               "7 games",
+		"--league TUESDAY":               "6 games",
+		"--to 2030":                      "1 game",
+		"--from 2031-09-03 --to 2031-09": "3 games",
 	} {
 		wantInOrder(t, runLine("", "bowling stats Odile "+flags).out, want)
 		if got := strings.Count(runLine("", "bowling export "+flags).out, "Odile"); fmt.Sprint(got) != want[:1] {
 			t.Errorf("%s: exported %d", flags, got)
 		}
 	}
-	wantInOrder(t, runLine("", "bowling stats --table").out, "1  Odile       7      165   190     570        -", "2  Tobin")
-	for _, line := range []string{"stats --from 2032 --to 2031", "export --from soon", "stats --table --json", "standings", "rename Odile"} {
+	wantInOrder(t, runLine("", "bowling stats --table").out,
+		"1  Odile       7      165   190     570        -",
+		"2  Tobin")
+	for _, line := range []string{
+		"stats --from 2032 --to 2031",
+		"export --from soon",
+		"stats --table --json",
+		"standings",
+		"rename Odile",
+	} {
 		if got := runLine("", "bowling "+line); got.code != 2 {
 			t.Errorf("%s: got %+v", line, got)
 		}
@@ -58,7 +74,9 @@ func TestChoosingGames(t *testing.T) {
 func TestRenameMergesOrRefusesWhole(t *testing.T) {
 	storeGame(t, homeWithSeason(t), marks300, "Odil")
 	before := runLine("", "bowling export").out
-	wantInOrder(t, runLine("", "bowling rename Odile tobin").err, "on 2 September 2031 both names are in one game", "nothing was renamed")
+	wantInOrder(t, runLine("", "bowling rename Odile tobin").err,
+		"on 2 September 2031 both names are in one game",
+		"nothing was renamed")
 	if runLine("", "bowling export").out != before {
 		t.Error("something was renamed")
 	}
@@ -70,7 +88,10 @@ func TestRenameMergesOrRefusesWhole(t *testing.T) {
 
 func TestStats(t *testing.T) {
 	tempHome(t)
-	runLine("date,player,marks,leaves\n2026-03-04,Ann,"+marks167+",3a:10 6a:7-10\n2026-03-04,ann,"+marks300+",\n", "bowling import -")
+	file := "date,player,marks,leaves\n" +
+		"2026-03-04,Ann," + marks167 + ",3a:10 6a:7-10\n" +
+		"2026-03-04,ann," + marks300 + ",\n"
+	runLine(file, "bowling import -")
 	runLine("Ann: X X X X X X X X X X", "bowling import - --rules current-frame")
 	wantInOrder(t, runLine("", "bowling stats ANN").out,
 		"ann · traditional · 2 games", "Average       233", "High series   467", "Strikes       74%  17 of 23",
@@ -80,7 +101,8 @@ func TestStats(t *testing.T) {
 		Average    int
 		LeaveBalls int `json:"leave_balls"`
 	}
-	if err := json.Unmarshal([]byte(runLine("", "bowling stats --json").out), &careers); err != nil || fmt.Sprint(careers) != "[{233 2} {300 0}]" {
+	output := runLine("", "bowling stats --json").out
+	if err := json.Unmarshal([]byte(output), &careers); err != nil || fmt.Sprint(careers) != "[{233 2} {300 0}]" {
 		t.Errorf("got %v, %v", careers, err)
 	}
 	if got := runLine("", "bowling stats Bo"); got.code != 1 {

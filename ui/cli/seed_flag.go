@@ -27,7 +27,8 @@ func (f *seedFlag) get(cmd *cobra.Command) uint64 {
 	return rand.Uint64N(randomSeedLimit)
 }
 
-// Set takes a seed as either output prints it, signed or not. A leading 0 is no sign of octal.
+// Set accepts a seed signed or unsigned, since text output prints it one way and JSON the other.
+// It tries decimal before prefixes such as 0x, so that a leading 0 does not mean octal.
 func (f *seedFlag) Set(text string) error {
 	for _, base := range []int{10, 0} {
 		if signed, err := strconv.ParseInt(text, base, 64); err == nil {

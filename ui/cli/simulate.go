@@ -35,9 +35,15 @@ func newSimulateCommand() *cobra.Command {
 			if series < 1 || series > maxSeriesGames {
 				return usagef("--series is from 1 to %d", maxSeriesGames)
 			}
-			result := simulate.Simulation{
-				Bowler: skill.value, Games: flags.games, Seed: flags.seed.get(cmd), Oil: oil.value, Series: series, Stubborn: stubborn,
-			}.Run(flags.progress(cmd.ErrOrStderr()))
+			simulation := simulate.Simulation{
+				Bowler:   skill.value,
+				Games:    flags.games,
+				Seed:     flags.seed.get(cmd),
+				Oil:      oil.value,
+				Series:   series,
+				Stubborn: stubborn,
+			}
+			result := simulation.Run(flags.progress(cmd.ErrOrStderr()))
 			if flags.json {
 				return printJSON(cmd.OutOrStdout(), result)
 			}
@@ -54,7 +60,8 @@ func newSimulateCommand() *cobra.Command {
 
 func printSimulation(out io.Writer, r simulate.Result) error {
 	var page strings.Builder
-	fmt.Fprintf(&page, "%s bowler: %s, seed %d, %s oil\n\n", text.Capitalize(string(r.Bowler)), text.Count(r.Games, "game"), int64(r.Seed), r.Oil)
+	fmt.Fprintf(&page, "%s bowler: %s, seed %d, %s oil\n\n",
+		text.Capitalize(string(r.Bowler)), text.Count(r.Games, "game"), int64(r.Seed), r.Oil)
 	fmt.Fprintf(&page, "Average           %.1f ± %.1f, high game %d\n", r.Average, r.StdErr, r.HighGame)
 	fmt.Fprintf(&page, "First ball        %.2f\n", r.FirstBall)
 	rate := func(label string, share float64) { fmt.Fprintf(&page, "%-17s %.1f%%\n", label, 100*share) }

@@ -11,11 +11,16 @@ func TestComputerBowlersBowlLikeRealOnes(t *testing.T) {
 		"casual": {"average": {100, 120}},
 		"pro":    {"average": {200, 225}},
 		"league": {
-			"average": {165, 185}, "strike_rate": {0.30, 0.42}, "first_ball": {8.3, 8.9}, "single_pin_rate": {0.72, 0.86}, "split_rate": {0.05, 0.14},
+			"average":         {165, 185},
+			"strike_rate":     {0.30, 0.42},
+			"first_ball":      {8.3, 8.9},
+			"single_pin_rate": {0.72, 0.86},
+			"split_rate":      {0.05, 0.14},
 		},
 	} {
 		var figures map[string]json.RawMessage
-		if err := json.Unmarshal([]byte(runLine("", "bowling simulate --games 100 --seed 1 --json --bowler "+bowler).out), &figures); err != nil {
+		output := runLine("", "bowling simulate --games 100 --seed 1 --json --bowler "+bowler).out
+		if err := json.Unmarshal([]byte(output), &figures); err != nil {
 			t.Fatal(err)
 		}
 		for name, bounds := range want {
@@ -30,12 +35,15 @@ func TestComputerBowlersBowlLikeRealOnes(t *testing.T) {
 func TestSportIsHarderAndRewardsAdjusting(t *testing.T) {
 	average := func(flags string) float64 {
 		var figures struct{ Average float64 }
-		if err := json.Unmarshal([]byte(runLine("", "bowling simulate --games 90 --seed 1 --json "+flags).out), &figures); err != nil {
+		output := runLine("", "bowling simulate --games 90 --seed 1 --json "+flags).out
+		if err := json.Unmarshal([]byte(output), &figures); err != nil {
 			t.Fatal(err)
 		}
 		return figures.Average
 	}
-	house, sport, stubborn := average("--series 3"), average("--series 3 --oil sport"), average("--series 3 --oil sport --stubborn")
+	house := average("--series 3")
+	sport := average("--series 3 --oil sport")
+	stubborn := average("--series 3 --oil sport --stubborn")
 	if house-sport < 5 || sport-stubborn < 10 {
 		t.Errorf("the averages are %.1f, %.1f and %.1f", house, sport, stubborn)
 	}

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"io"
 
-	"arcade/ui/internal/simulation"
-
 	"github.com/spf13/cobra"
+
+	"arcade/ui/internal/simulation"
 )
 
 const maxSimulatedGames = 10_000_000
@@ -31,14 +31,16 @@ func (f *simulationFlags) check() error {
 	return nil
 }
 
-// progress keeps a percentage up to date on a terminal, and is silent elsewhere.
+// progress returns a callback that keeps a percentage up to date on errOut, and erases it at
+// the end. The callback prints nothing unless errOut is a terminal.
 func (f *simulationFlags) progress(errOut io.Writer) simulation.Progress {
 	if !isTerminal(errOut) {
 		return func(int) {}
 	}
 	shown := -1
 	return func(played int) {
-		if percent := 100 * played / f.games; played == f.games {
+		percent := 100 * played / f.games
+		if played == f.games {
 			fmt.Fprintf(errOut, "\r%*s\r", len("Playing: 100%"), "")
 		} else if percent != shown {
 			shown = percent

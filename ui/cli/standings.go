@@ -35,20 +35,23 @@ func newStandingsCommand() *cobra.Command {
 			}
 			var seasons match.Seasons
 			for entry, game := range games {
-				seasons.Add(entry.Played, new(match.Summarise(entry, game)), time.Local)
+				summary := match.Summarise(entry, game)
+				seasons.Add(entry.Played, &summary, time.Local)
 			}
 			if len(seasons) == 0 {
 				return errors.New("that league has no finished game among those chosen")
 			}
-			switch out, sheet := cmd.OutOrStdout(), standings.SheetOf(seasons[0]); {
-			case asJSON || format.value == "json":
-				return printJSON(out, newStandingsJSON(seasons[0]))
-			case format.value == "html":
-				return sheet.WriteHTML(out)
-			default:
-				fmt.Fprintln(out, plainLines(kit.Text(sheet.Title, sheet.About), ascii))
-				return printTables(out, sheet.Tables, ascii)
+			season := seasons[0] // All the games are of one league.
+			out := cmd.OutOrStdout()
+			if asJSON || format.value == "json" {
+				return printJSON(out, newStandingsJSON(season))
 			}
+			sheet := standings.SheetOf(season)
+			if format.value == "html" {
+				return sheet.WriteHTML(out)
+			}
+			fmt.Fprintln(out, plainLines(kit.Text(sheet.Title, sheet.About), ascii))
+			return printTables(out, sheet.Tables, ascii)
 		},
 	}
 	format.register(cmd, "format", "print in this `format`")

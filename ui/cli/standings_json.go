@@ -7,6 +7,7 @@ import (
 	"arcade/ui/internal/text"
 )
 
+// standingsJSON is what "standings --format json" prints.
 type standingsJSON struct {
 	League  string       `json:"league"`
 	Terms   league.Terms `json:"terms"`
@@ -25,6 +26,7 @@ type teamJSON struct {
 	Scratch bowling.Score `json:"scratch_pins"`
 }
 
+// sideJSON is one team's part in a match.
 type sideJSON struct {
 	Team  string          `json:"team"`
 	Games []bowling.Score `json:"games"`
@@ -43,9 +45,24 @@ type memberJSON struct {
 
 func newStandingsJSON(season *match.Season) standingsJSON {
 	s := season.Standings()
-	doc := standingsJSON{text.Sanitize(season.Name), season.Terms, s.Nights, []teamJSON{}, [][]sideJSON{}, []memberJSON{}}
+	// The lists start empty, and not nil, so that JSON has [] for them and never null.
+	doc := standingsJSON{
+		League:  text.Sanitize(season.Name),
+		Terms:   season.Terms,
+		Week:    s.Nights,
+		Teams:   []teamJSON{},
+		Latest:  [][]sideJSON{},
+		Bowlers: []memberJSON{},
+	}
 	for _, t := range s.Teams {
-		doc.Teams = append(doc.Teams, teamJSON{t.Place, text.Sanitize(t.Name), t.Won.Float(), t.Lost.Float(), t.Pins, t.Scratch})
+		doc.Teams = append(doc.Teams, teamJSON{
+			Place:   t.Place,
+			Name:    text.Sanitize(t.Name),
+			Won:     t.Won.Float(),
+			Lost:    t.Lost.Float(),
+			Pins:    t.Pins,
+			Scratch: t.Scratch,
+		})
 	}
 	for _, m := range s.Latest {
 		var sides []sideJSON
@@ -55,13 +72,21 @@ func newStandingsJSON(season *match.Season) standingsJSON {
 				games = append(games, pins.Total())
 			}
 			if games != nil {
-				sides = append(sides, sideJSON{text.Sanitize(side.Team), games, side.Won.Float()})
+				sides = append(sides, sideJSON{Team: text.Sanitize(side.Team), Games: games, Won: side.Won.Float()})
 			}
 		}
 		doc.Latest = append(doc.Latest, sides)
 	}
 	for _, b := range s.Bowlers {
-		doc.Bowlers = append(doc.Bowlers, memberJSON{text.Sanitize(b.Name), text.Sanitize(b.Team), len(b.Scores), b.Average(), b.Handicap, b.HighGame(), b.HighSeries})
+		doc.Bowlers = append(doc.Bowlers, memberJSON{
+			Name:       text.Sanitize(b.Name),
+			Team:       text.Sanitize(b.Team),
+			Games:      len(b.Scores),
+			Average:    b.Average(),
+			Handicap:   b.Handicap,
+			HighGame:   b.HighGame(),
+			HighSeries: b.HighSeries,
+		})
 	}
 	return doc
 }

@@ -29,17 +29,22 @@ func newStatsCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			careers, where := match.Careers(games), ""
+			careers := match.Careers(games)
+			where := ""
 			if filter.anyGiven() {
 				where = " among those chosen"
 			}
-			if name := strings.Join(args, " "); len(args) > 0 {
-				careers = slices.DeleteFunc(careers, func(c *bowling.Career) bool { return bowling.FoldName(c.Name) != bowling.FoldName(name) })
+			if len(args) > 0 {
+				name := strings.Join(args, " ")
+				careers = slices.DeleteFunc(careers, func(c *bowling.Career) bool {
+					return bowling.FoldName(c.Name) != bowling.FoldName(name)
+				})
 				if len(careers) == 0 {
 					return fmt.Errorf("nobody called %q has finished a game%s", name, where)
 				}
 			}
-			switch out := cmd.OutOrStdout(); {
+			out := cmd.OutOrStdout()
+			switch {
 			case asJSON:
 				return printCareersJSON(out, careers)
 			case len(careers) == 0:
@@ -61,10 +66,11 @@ func newStatsCommand() *cobra.Command {
 }
 
 func printCareers(out io.Writer, careers []*bowling.Career, ascii bool) error {
-	var text strings.Builder
+	var pages strings.Builder
 	for _, c := range careers {
-		fmt.Fprintln(&text, plainLines(screens.CareerPage(plainTheme(), c, screens.SmallestCareer), ascii))
+		page := screens.CareerPage(plainTheme(), c, screens.SmallestCareer)
+		fmt.Fprintln(&pages, plainLines(page, ascii))
 	}
-	_, err := io.WriteString(out, text.String())
+	_, err := io.WriteString(out, pages.String())
 	return err
 }

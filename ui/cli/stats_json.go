@@ -7,6 +7,7 @@ import (
 	"arcade/ui/internal/text"
 )
 
+// careerJSON is one element of the array that "stats --json" prints.
 type careerJSON struct {
 	Name       string          `json:"name"`
 	Rules      bowling.Rules   `json:"rules"`
@@ -31,7 +32,7 @@ type careerJSON struct {
 type rateJSON struct {
 	Count int `json:"count"`
 	Of    int `json:"of"`
-	// Rate is null when there was no chance.
+	// Rate is Count divided by Of, or null if Of is 0.
 	Rate *float64 `json:"rate"`
 }
 
@@ -46,14 +47,20 @@ func newRateJSON(r bowling.Rate) rateJSON {
 	if r.Of == 0 {
 		return rateJSON{}
 	}
-	return rateJSON{r.Made, r.Of, new(r.Share())}
+	return rateJSON{Count: r.Made, Of: r.Of, Rate: new(r.Share())}
 }
 
+// newLeavesJSON returns a bowler's leaves, and the number of balls from which they were counted.
 func newLeavesJSON(stats *bowling.Stats) ([]leaveJSON, int) {
 	leaves, balls := stats.Leaves()
 	docs := make([]leaveJSON, len(leaves))
 	for i, leave := range leaves {
-		docs[i] = leaveJSON{leave.Leave, leave.Leave.Split(), leave.Left, newRateJSON(leave.Spare)}
+		docs[i] = leaveJSON{
+			Pins:  leave.Leave,
+			Split: leave.Leave.Split(),
+			Left:  leave.Left,
+			Made:  newRateJSON(leave.Spare),
+		}
 	}
 	return docs, balls
 }
@@ -61,13 +68,27 @@ func newLeavesJSON(stats *bowling.Stats) ([]leaveJSON, int) {
 func printCareersJSON(out io.Writer, careers []*bowling.Career) error {
 	docs := make([]careerJSON, len(careers))
 	for i, c := range careers {
+		leaves, leaveBalls := newLeavesJSON(&c.Stats)
 		docs[i] = careerJSON{
-			Name: text.Sanitize(c.Name), Rules: c.Rules, Lane: c.Lane, Bumpers: c.Bumpers,
-			Games: len(c.Scores), Average: c.Average(), HighGame: c.HighGame(), HighSeries: c.HighSeries,
-			FirstBall: c.FirstBall(), Strikes: newRateJSON(c.Strikes), Spares: newRateJSON(c.Spares), Opens: newRateJSON(c.Opens), CleanGames: newRateJSON(c.Clean),
-			SinglePins: newRateJSON(c.SinglePins), Splits: newRateJSON(c.Splits), Scores: c.Scores,
+			Name:       text.Sanitize(c.Name),
+			Rules:      c.Rules,
+			Lane:       c.Lane,
+			Bumpers:    c.Bumpers,
+			Games:      len(c.Scores),
+			Average:    c.Average(),
+			HighGame:   c.HighGame(),
+			HighSeries: c.HighSeries,
+			FirstBall:  c.FirstBall(),
+			Strikes:    newRateJSON(c.Strikes),
+			Spares:     newRateJSON(c.Spares),
+			Opens:      newRateJSON(c.Opens),
+			CleanGames: newRateJSON(c.Clean),
+			SinglePins: newRateJSON(c.SinglePins),
+			Splits:     newRateJSON(c.Splits),
+			LeaveBalls: leaveBalls,
+			Leaves:     leaves,
+			Scores:     c.Scores,
 		}
-		docs[i].Leaves, docs[i].LeaveBalls = newLeavesJSON(&c.Stats)
 	}
 	return printJSON(out, docs)
 }

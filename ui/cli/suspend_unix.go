@@ -4,10 +4,10 @@ package cli
 
 import "golang.org/x/sys/unix"
 
-// canSuspend reports whether a shell could bring the process back. One with job
-// control gives each job a process group apart from its session leader's. Without
-// that the kernel drops the stop signal, and Bubble Tea waits for ever. A container's
-// init makes such a group too, but resumes nothing.
+// canSuspend reports whether a shell could resume the process after Ctrl+Z. A shell with job
+// control puts each job in a process group other than its session leader's. Without such a
+// group the kernel drops the stop signal, and Bubble Tea waits for ever. A container's init,
+// which is process 1, makes such a group too, but resumes nothing.
 func canSuspend() bool {
 	group, groupErr := unix.Getpgid(0)
 	session, sessionErr := unix.Getsid(0)
