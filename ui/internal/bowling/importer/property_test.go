@@ -110,13 +110,13 @@ func TestAnySessionIsLegalAndSurvivesEncoding(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		session := drawSession(t)
 		playRandomMoves(t, session)
-		session = session.Next() // Some of its bowlers may begin retired.
+		session = nextGame(t, session) // Some of its bowlers may begin retired.
 		playRandomMoves(t, session)
 		encoded, err := (&match.Record{Session: session, Number: 2}).Encode()
 		if err != nil {
 			t.Fatal(err)
 		}
-		game, err := match.Codec.Decode(store.Version2, encoded)
+		game, err := match.Codec.Decode(store.CurrentVersion, encoded)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -158,7 +158,7 @@ func TestExportThenImportLosesNothing(t *testing.T) {
 			}
 			record := &match.Record{Session: session, Number: i + 1, LeagueInfo: leagueInfo}
 			games = append(games, store.Import{ID: id, Played: days[i], Game: record})
-			session = session.Next()
+			session = nextGame(t, session)
 		}
 		rows := rowsOf(games)
 		var csv, json, workbook bytes.Buffer
@@ -178,4 +178,18 @@ func TestExportThenImportLosesNothing(t *testing.T) {
 			}
 		}
 	})
+}
+
+// nextGame starts the game that follows a session in its series.
+func nextGame(t *rapid.T, session *bowling.Session) *bowling.Session {
+	card := session.Card()
+	setup := session.Setup()
+	setup.Players = card.Players
+	setup.Earlier = append(setup.Earlier, card.Results)
+	setup.Order = session.NextOrder()
+	next, err := bowling.NewSession(setup)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return next
 }
