@@ -11,19 +11,6 @@ type Placement struct {
 	Down bool
 }
 
-// Shifted returns the placement moved by the given columns and rows, stopping at the edges of the
-// classic board.
-func (p Placement) Shifted(columns, rows int) Placement {
-	p.Bow = p.Bow.Shift(columns, rows)
-	return Classic.Slid(p)
-}
-
-// Rotated returns the placement turned about its bow, and slid in from an edge of the classic board.
-func (p Placement) Rotated() Placement {
-	p.Down = !p.Down
-	return Classic.Slid(p)
-}
-
 // Cells returns the cells that the ship covers.
 func (p Placement) Cells() CellSet {
 	var cells CellSet

@@ -148,7 +148,8 @@ func (s *placement) pressWithShipInHand(k kit.Key) {
 		s.place()
 	case key.Matches(k, kit.Arrows, kit.Corners):
 		step := k.Step()
-		s.hand = s.variant().Slid(s.hand.Shifted(step.X, step.Y))
+		s.hand.Bow = s.hand.Bow.Shift(step.X, step.Y)
+		s.hand = s.variant().Slid(s.hand)
 	}
 }
 
@@ -162,7 +163,8 @@ func (s *placement) typeCell(k kit.Key) (handled bool) {
 
 func (s *placement) rotate() {
 	if s.hand.Ship.Size() > 1 {
-		s.hand = s.variant().Slid(s.hand.Rotated())
+		s.hand.Down = !s.hand.Down
+		s.hand = s.variant().Slid(s.hand)
 	}
 }
 
