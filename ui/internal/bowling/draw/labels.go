@@ -13,12 +13,12 @@ import (
 	"arcade/ui/internal/text"
 )
 
-// longestLabel is wider than any window gives a name.
-const longestLabel = 200
+// maxLabelWidth is wider than any window gives a name.
+const maxLabelWidth = 200
 
-// Label returns a bowler's name, safe to draw in at most a width. A computer
+// bowlerLabel returns a bowler's name, safe to draw in at most a width. A computer
 // that has been given a name never passes for the person of that name.
-func Label(b *bowling.Bowler, width int) string {
+func bowlerLabel(b *bowling.Bowler, width int) string {
 	label := b.Label()
 	if b.Computer != bowling.Person && !strings.HasPrefix(label, "CPU") {
 		label = "CPU " + label
@@ -33,7 +33,7 @@ func Label(b *bowling.Bowler, width int) string {
 func Labels(bowlers []bowling.Bowler, width int) []string {
 	whole, cut := make([]string, len(bowlers)), make([]string, len(bowlers))
 	for i := range bowlers {
-		whole[i] = Label(&bowlers[i], longestLabel)
+		whole[i] = bowlerLabel(&bowlers[i], maxLabelWidth)
 		cut[i] = text.Cut(whole[i], width)
 	}
 	rivalsOf := func(i int, labels []string) (rivals []string) {
@@ -76,8 +76,8 @@ func cutApart(name string, rivals []string, width int) string {
 	return text.Cut(name, width-text.Width(tail)) + tail
 }
 
-// Color returns the one that is a bowler's throughout a series.
-func Color(seat bowling.Seat) kit.Color { return kit.Players[int(seat)%len(kit.Players)] }
+// BowlerColor returns the one that is a bowler's throughout a series.
+func BowlerColor(seat bowling.Seat) kit.Color { return kit.Players[int(seat)%len(kit.Players)] }
 
 // TeamLabel returns a team's name, safe to draw in at most a width, or "Team A" if it has none.
 func TeamLabel(team bowling.Team, name string, width int) string {

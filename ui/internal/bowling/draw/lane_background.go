@@ -16,8 +16,8 @@ const (
 	pitHeight = 21
 )
 
-// hall is all that never moves, as a scene in pixels.
-func (c camera) hall(bumpers bool) art.Scene {
+// background is all that never moves, as a scene in pixels.
+func (c laneCamera) background(bumpers bool) art.Scene {
 	return func(x, y float64) art.Tone {
 		depth, onFloor := c.depthAt(y)
 		if !onFloor {
@@ -42,7 +42,7 @@ func (c camera) hall(bumpers bool) art.Scene {
 }
 
 // wall is the back of the hall, round the mouth of the pit.
-func (c camera) wall(x, y float64) art.Tone {
+func (c laneCamera) wall(x, y float64) art.Tone {
 	scale := c.scaleAt(lane.DeckDepth)
 	_, floor := c.project(lane.Point{Y: lane.DeckDepth}, 0)
 	out, up := math.Abs(x-c.middle)/scale, (floor-y)/scale/c.stretch
@@ -57,7 +57,7 @@ func (c camera) wall(x, y float64) art.Tone {
 }
 
 // boards is the lane itself, lit down the middle.
-func (c camera) boards(at lane.Point, scale, row float64) art.Tone {
+func (c laneCamera) boards(at lane.Point, scale, row float64) art.Tone {
 	if at.Y < -lane.Length {
 		return art.Tone{Material: kit.Maple, Light: 0.22}
 	}
@@ -79,15 +79,15 @@ func arrowTip(nth float64) lane.Point {
 
 // onArrow reports whether a point is on one of the seven that stand on every fifth board.
 // They are as long on the screen as they are wide, where the lens would flatten them.
-func (c camera) onArrow(at lane.Point, scale, row float64) bool {
+func (c laneCamera) onArrow(at lane.Point, scale, row float64) bool {
 	nth := math.Round(at.X / (5 * boardWidth))
 	_, tip := c.project(arrowTip(nth), 0)
 	behind := (row - tip) / scale
-	return c.from == BehindTheBall && math.Abs(nth) <= 3 && behind > 0 && behind < 3 && math.Abs(at.X-nth*5*boardWidth) < 0.35+0.35*behind
+	return c.from == LaneFromBehind && math.Abs(nth) <= 3 && behind > 0 && behind < 3 && math.Abs(at.X-nth*5*boardWidth) < 0.35+0.35*behind
 }
 
 // oilAt returns how much oil shows at a pixel, from 0 to 1, if that is on the pattern.
-func (c camera) oilAt(oil *lane.Oil, x, y float64) (float64, bool) {
+func (c laneCamera) oilAt(oil *lane.Oil, x, y float64) (float64, bool) {
 	const leastOil = 0.46 // The friction at which none is left to see.
 	depth, onFloor := c.depthAt(y)
 	at := lane.Point{X: (x - c.middle) / c.scaleAt(depth), Y: depth}

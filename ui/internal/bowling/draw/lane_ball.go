@@ -8,12 +8,12 @@ import (
 	"arcade/ui/internal/kit"
 )
 
-// holes are where the fingers go, as directions from the ball's middle before it rolls.
-var holes = [][3]float64{{-0.27, -0.38, 0.88}, {0.27, -0.38, 0.88}, {0, 0.3, 0.95}}
+// ballHoles are where the fingers go, as directions from the ball's middle before it rolls.
+var ballHoles = [][3]float64{{-0.27, -0.38, 0.88}, {0.27, -0.38, 0.88}, {0, 0.3, 0.95}}
 
-// ballFigure is a lit sphere whose holes and swirl turn as it goes. A strike ball's axis
+// ballShape is a lit sphere whose holes and swirl turn as it goes. A strike ball's axis
 // is tilted, as a hooking ball's is.
-func (s Scene) ballFigure(cam camera) figure {
+func (s LaneScene) ballShape(cam laneCamera) laneShape {
 	// At its true rate it would turn half round between two frames, and seem to flicker.
 	const radiansAnInch = 0.04
 	up := lane.BallRadius / cam.stretch
@@ -26,12 +26,12 @@ func (s Scene) ballFigure(cam camera) figure {
 		material, tilt = kit.Plastic, 0
 	}
 	turned := (s.Ball.Y + lane.Length) * radiansAnInch
-	if cam.from == AtThePins {
+	if cam.from == LaneCloseUp {
 		turned = s.Ball.Y / lane.BallRadius / 2
 	}
 	sin, cos := math.Sincos(turned)
 	tiltSin, tiltCos := math.Sincos(tilt)
-	return figure{s.Ball.Y, around(x0, y0, x0, y0, radius), func(x, y float64) art.Tone {
+	return laneShape{s.Ball.Y, pixelsAround(x0, y0, x0, y0, radius), func(x, y float64) art.Tone {
 		x, y = (x-x0)/radius, (y-y0)/radius
 		if x*x+y*y >= 1 {
 			return art.Tone{}
@@ -44,7 +44,7 @@ func (s Scene) ballFigure(cam camera) figure {
 		// The same point, on the ball as it lay before it rolled.
 		x, y = x*tiltCos+y*tiltSin, y*tiltCos-x*tiltSin
 		y, z = y*cos+z*sin, z*cos-y*sin
-		for _, hole := range holes {
+		for _, hole := range ballHoles {
 			if x*hole[0]+y*hole[1]+z*hole[2] > 0.975 {
 				return art.Tone{Material: kit.Storm}
 			}
@@ -53,10 +53,10 @@ func (s Scene) ballFigure(cam camera) figure {
 	}}
 }
 
-func shadow(cam camera, under lane.Point) figure {
+func ballShadow(cam laneCamera, under lane.Point) laneShape {
 	x0, y0 := cam.project(under, 0)
 	radius := lane.BallRadius * cam.scaleAt(under.Y)
-	return figure{onTheFloor - 1, around(x0, y0, x0, y0, radius), func(x, y float64) art.Tone {
+	return laneShape{floorDepth - 1, pixelsAround(x0, y0, x0, y0, radius), func(x, y float64) art.Tone {
 		if math.Abs(under.X) > lane.HalfWidth || under.Y > lane.DeckDepth-2 || math.Hypot(x-x0, (y-y0)*3) > radius {
 			return art.Tone{}
 		}

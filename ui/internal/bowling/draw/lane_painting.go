@@ -7,26 +7,26 @@ import (
 	"arcade/ui/internal/kit"
 )
 
-type hallKey struct {
-	camera
+type laneBackgroundKey struct {
+	laneCamera
 	bumpers bool
 	racked  bowling.Leave
 }
 
-var halls art.Cache[hallKey]
+var laneBackgrounds art.Cache[laneBackgroundKey]
 
-// painting is a surface with the colours for a picture.
-type painting struct {
+// lanePainting is a surface with the colours for a picture.
+type lanePainting struct {
 	*art.Picture
 	theme *kit.Theme
 }
 
-// newPainting has the hall, with some pins on their spots.
-func newPainting(t *kit.Theme, cam camera, s Scene, racked bowling.Leave) painting {
-	p := halls.Get(t, hallKey{cam, s.Bumpers, racked}, func() *art.Picture {
+// newLanePainting has the hall, with some pins on their spots.
+func newLanePainting(t *kit.Theme, cam laneCamera, s LaneScene, racked bowling.Leave) lanePainting {
+	p := laneBackgrounds.Get(t, laneBackgroundKey{cam, s.Bumpers, racked}, func() *art.Picture {
 		p := art.NewPicture(t, cam.width, cam.height)
-		p.Paint(p.Bounds(), 2, cam.hall(s.Bumpers))
-		for _, f := range sorted(pinFigures(cam, lane.Racked(racked, 0), true)) {
+		p.Paint(p.Bounds(), 2, cam.background(s.Bumpers))
+		for _, f := range sortBackToFront(pinShapes(cam, lane.Racked(racked, 0), true)) {
 			p.Paint(f.area, 2, f.scene)
 		}
 		p.Flatten()
@@ -40,14 +40,14 @@ func newPainting(t *kit.Theme, cam camera, s Scene, racked bowling.Leave) painti
 			return art.Tone{}
 		})
 	}
-	return painting{p, t}
+	return lanePainting{p, t}
 }
 
-func (p painting) mark(x, y float64, tone art.Tone) { p.Plot(int(x), int(y), tone) }
+func (p lanePainting) mark(x, y float64, tone art.Tone) { p.Plot(int(x), int(y), tone) }
 
-func (p painting) letter(s Scene) {
+func (p lanePainting) letter(s LaneScene) {
 	words, material := s.Banner.Within(p.theme, p.Width-2, p.Height*3/10), kit.Flame
-	if s.Mishap {
+	if s.BadNews {
 		material = kit.Blaze
 	}
 	p.Letter((p.Width-words.Width())/2, p.Height/16, words, material)

@@ -29,24 +29,24 @@ func pinTone(across, height float64) art.Tone {
 	return art.Tone{Material: kit.Ivory, Light: light}
 }
 
-// outline is a pin as the camera sees it: at each step along its axis on the screen, how
+// pinOutline is a pin as the camera sees it: at each step along its axis on the screen, how
 // wide it is and which height of it shows.
-type outline struct {
+type pinOutline struct {
 	start             float64
 	halfWidth, height []float64
 }
 
 const stepsInAPixel = 3
 
-// newOutline stacks discs along an axis of some length in pixels. The shorter that is,
+// newPinOutline stacks discs along an axis of some length in pixels. The shorter that is,
 // the more the pin points at the camera, and the rounder each disc looks.
-func newOutline(length, scale float64, headNearest bool) outline {
+func newPinOutline(length, scale float64, headNearest bool) pinOutline {
 	const discs = 45
 	sideOn := length / (lane.PinHeight * scale)
 	roundness := math.Sqrt(max(1-sideOn*sideOn, 0))
 	reach := pinRadii[4]*scale*roundness + 0.5
 	steps := int((length+2*reach)*stepsInAPixel) + 1
-	o := outline{-reach, make([]float64, steps), make([]float64, steps)}
+	o := pinOutline{-reach, make([]float64, steps), make([]float64, steps)}
 	for disc := range discs {
 		height := (float64(disc) + 0.5) / discs * lane.PinHeight
 		radius, centre := pinRadius(height)*scale, height/lane.PinHeight*length
@@ -64,9 +64,9 @@ func newOutline(length, scale float64, headNearest bool) outline {
 	return o
 }
 
-// pinFigure draws a pin that stands, tips or lies at any angle. Those further back, and
+// pinShape draws a pin that stands, tips or lies at any angle. Those further back, and
 // those that are down, are darker, so that what still stands is plain.
-func pinFigure(cam camera, pose lane.Pose) figure {
+func pinShape(cam laneCamera, pose lane.Pose) laneShape {
 	lean, upright := math.Sincos(pose.Tilt * math.Pi / 2)
 	half, rest := lane.PinHeight/2*lean, 1.8*lean
 	if math.Abs(pose.At.X) > lane.HalfWidth+2 {
@@ -76,11 +76,11 @@ func pinFigure(cam camera, pose lane.Pose) figure {
 	headX, headY := cam.project(lane.Point{X: pose.At.X + pose.Toward.X*half, Y: pose.At.Y + pose.Toward.Y*half}, rest+lane.PinHeight*upright)
 	scale, length := cam.scaleAt(pose.At.Y), max(math.Hypot(headX-baseX, headY-baseY), 0.01)
 	alongX, alongY := (headX-baseX)/length, (headY-baseY)/length
-	o := newOutline(length, scale, pose.Toward.Y < 0 && pose.Tilt > 0.5)
+	o := newPinOutline(length, scale, pose.Toward.Y < 0 && pose.Tilt > 0.5)
 	dimming := 0.26*max(pose.At.Y, 0)/lane.DeckDepth + 0.06*pose.Tilt
 	// The light is from the upper left, whichever way the pin lies.
 	lit := math.Copysign(1, alongX-alongY)
-	return figure{pose.At.Y, around(baseX, baseY, headX, headY, 2.5*scale), func(x, y float64) art.Tone {
+	return laneShape{pose.At.Y, pixelsAround(baseX, baseY, headX, headY, 2.5*scale), func(x, y float64) art.Tone {
 		x, y = x-baseX, y-baseY
 		step, across := (x*alongX+y*alongY-o.start)*stepsInAPixel, y*alongX-x*alongY
 		if step < 0 || int(step) >= len(o.halfWidth) || math.Abs(across) >= o.halfWidth[int(step)] {
@@ -92,12 +92,12 @@ func pinFigure(cam camera, pose lane.Pose) figure {
 	}}
 }
 
-// reflection is a standing pin in the polish of the boards.
-func reflection(cam camera, pose lane.Pose) figure {
+// pinReflection is a standing pin in the polish of the boards.
+func pinReflection(cam laneCamera, pose lane.Pose) laneShape {
 	const reach = 8
 	x0, y0 := cam.project(pose.At, 0)
 	scale := cam.scaleAt(pose.At.Y)
-	return figure{onTheFloor, around(x0, y0, x0, y0+reach*scale, 2.5*scale), func(x, y float64) art.Tone {
+	return laneShape{floorDepth, pixelsAround(x0, y0, x0, y0+reach*scale, 2.5*scale), func(x, y float64) art.Tone {
 		switch across, down := math.Abs(x-x0)/scale, (y-y0)/scale; {
 		case math.Hypot(across/2.3, down/0.9) < 1:
 			return art.Tone{Material: kit.Maple, Light: 0.18}

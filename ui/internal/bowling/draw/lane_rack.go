@@ -13,19 +13,19 @@ import (
 	"arcade/ui/internal/kit"
 )
 
-// PinRows lists the pins from the back of the deck.
-var PinRows = [][]bowling.Pin{{7, 8, 9, 10}, {4, 5, 6}, {2, 3}, {1}}
+// RackRows lists the pins from the back of the deck.
+var RackRows = [][]bowling.Pin{{7, 8, 9, 10}, {4, 5, 6}, {2, 3}, {1}}
 
 // Rack is the pins as a diagram, with each in full view.
 type Rack struct {
 	// Standing are drawn solid and Doubtful as shadows. The rest leave only their spots.
-	Standing, Doubtful bowling.Leave
+	Standing, Dimmed bowling.Leave
 	// Numbered writes on each pin the key that marks it.
 	Numbered bool
 }
 
-// PinClick is a click on a pin of a numbered rack.
-type PinClick bowling.Pin
+// RackPinClick is a click on a pin of a numbered rack.
+type RackPinClick bowling.Pin
 
 // RackSize returns the largest that fits a room, which is 35×10 at least.
 func RackSize(room kit.Size) kit.Size {
@@ -33,12 +33,12 @@ func RackSize(room kit.Size) kit.Size {
 	return kit.Size{Width: 7 * (2*step + 1), Height: 5 * step}
 }
 
-type pinKey struct {
+type rackPinKey struct {
 	size  image.Point
 	solid bool
 }
 
-var rackPins art.Cache[pinKey]
+var rackPins art.Cache[rackPinKey]
 
 // Draw returns the rack in a size that [RackSize] gave, for a pictorial theme.
 func (r Rack) Draw(t *kit.Theme, size kit.Size) kit.Block {
@@ -48,15 +48,15 @@ func (r Rack) Draw(t *kit.Theme, size kit.Size) kit.Block {
 	}
 	pinSize := image.Pt(size.Width/7, 4*size.Height/5)
 	places := map[bowling.Pin]image.Rectangle{}
-	for row, pins := range PinRows {
+	for row, pins := range RackRows {
 		for i, pin := range pins {
 			corner := image.Pt((row+2*i)*pinSize.X, row*pinSize.Y/2)
 			places[pin] = image.Rectangle{corner, corner.Add(pinSize)}
-			if !r.Standing.Has(pin) && !r.Doubtful.Has(pin) {
+			if !r.Standing.Has(pin) && !r.Dimmed.Has(pin) {
 				p.Plot(corner.X+pinSize.X/2, corner.Y+pinSize.Y-2, art.Tone{Material: kit.Tarmac, Light: 0.55})
 				continue
 			}
-			p.Stamp(corner, rackPin(t, pinKey{pinSize, r.Standing.Has(pin)}))
+			p.Stamp(corner, rackPin(t, rackPinKey{pinSize, r.Standing.Has(pin)}))
 			if r.Numbered {
 				ink := art.Tone{Material: kit.Ivory, Light: 1}
 				if r.Standing.Has(pin) {
@@ -72,7 +72,7 @@ func (r Rack) Draw(t *kit.Theme, size kit.Size) kit.Block {
 	return p.Block().OnClickAt(func(x, y int) tea.Msg {
 		for pin, place := range places {
 			if image.Pt(x, 2*y).In(place) {
-				return PinClick(pin)
+				return RackPinClick(pin)
 			}
 		}
 		return nil
@@ -80,7 +80,7 @@ func (r Rack) Draw(t *kit.Theme, size kit.Size) kit.Block {
 }
 
 // rackPin has a thinner neck and a larger head than a real one, or few pixels would lose both.
-func rackPin(t *kit.Theme, key pinKey) *art.Picture {
+func rackPin(t *kit.Theme, key rackPinKey) *art.Picture {
 	return rackPins.Get(t, key, func() *art.Picture {
 		p := art.NewPicture(t, key.size.X, key.size.Y-1) // It stays clear of the pin in front.
 		width, height := float64(p.Width), float64(p.Height)

@@ -13,8 +13,8 @@ import (
 	"arcade/ui/internal/kit"
 )
 
-// Scene is a moment on the lane.
-type Scene struct {
+// LaneScene is a moment on the lane.
+type LaneScene struct {
 	lane.Frame
 	SpareBall, Bumpers bool
 	// Aim is the path that is meant, and Track one that a ball has rolled.
@@ -23,35 +23,35 @@ type Scene struct {
 	Oil *lane.Oil
 	// Banner, if it has any text, is written over the pins.
 	Banner art.Lettering
-	// Mishap says that the banner is bad news.
-	Mishap bool
+	// BadNews says that the banner is bad news.
+	BadNews bool
 }
 
 // aimDots are few, since each that moves must be sent, and closer where the ball hooks.
 var aimDots = []int{12, 22, 32, 41, 48, 53, 57}
 
-// surface is what a scene is drawn on: a picture, or a sketch in a few colours.
-type surface interface {
+// laneSurface is what a scene is drawn on: a picture, or a sketch in a few colours.
+type laneSurface interface {
 	// Paint lays a figure, in pixels, over an area.
 	Paint(area image.Rectangle, samples int, scene art.Scene)
 	// mark puts a speck on the boards.
 	mark(x, y float64, tone art.Tone)
-	letter(s Scene)
+	letter(s LaneScene)
 	Block() kit.Block
 }
 
 // Draw returns the scene from a viewpoint. A click on it sends the [lane.Board] there.
-func (s Scene) Draw(t *kit.Theme, from Viewpoint, size kit.Size) kit.Block {
-	cam := newCamera(from, size)
-	var on surface
-	figures := s.ballFigures(cam, t.HasPictures())
+func (s LaneScene) Draw(t *kit.Theme, from LaneViewpoint, size kit.Size) kit.Block {
+	cam := newLaneCamera(from, size)
+	var on laneSurface
+	figures := s.ballShapes(cam, t.HasPictures())
 	switch {
 	case !t.HasPictures():
-		on, figures = newSketch(t, cam, s), append(figures, pinFigures(cam, s.Frame, false)...)
-	case from == BehindTheBall: // No pin has moved yet, so they are kept with the hall.
-		on = newPainting(t, cam, s, standingIn(s.Frame))
+		on, figures = newLaneSketch(t, cam, s), append(figures, pinShapes(cam, s.Frame, false)...)
+	case from == LaneFromBehind: // No pin has moved yet, so they are kept with the hall.
+		on = newLanePainting(t, cam, s, pinsPresent(s.Frame))
 	default:
-		on, figures = newPainting(t, cam, s, 0), append(figures, pinFigures(cam, s.Frame, true)...)
+		on, figures = newLanePainting(t, cam, s, 0), append(figures, pinShapes(cam, s.Frame, true)...)
 	}
 	for row := range cam.height {
 		depth, onFloor := cam.depthAt(float64(row) + 0.5)
@@ -66,7 +66,7 @@ func (s Scene) Draw(t *kit.Theme, from Viewpoint, size kit.Size) kit.Block {
 			on.mark(x, y, art.Tone{Material: kit.Chosen, Light: 0.3})
 		}
 	}
-	for _, f := range sorted(figures) {
+	for _, f := range sortBackToFront(figures) {
 		on.Paint(f.area, 2, f.scene)
 	}
 	if s.Banner.Text != "" {
@@ -81,23 +81,23 @@ func (s Scene) Draw(t *kit.Theme, from Viewpoint, size kit.Size) kit.Block {
 	})
 }
 
-// figure is a pin, the ball or a shadow, ready to paint.
-type figure struct {
+// laneShape is a pin, the ball or a shadow, ready to paint.
+type laneShape struct {
 	// depth orders them: the deepest is painted first.
 	depth float64
 	area  image.Rectangle
 	scene art.Scene
 }
 
-// onTheFloor is deeper than anything that stands on it.
-const onTheFloor = 1000
+// floorDepth is deeper than anything that stands on it.
+const floorDepth = 1000
 
-func sorted(figures []figure) []figure {
-	slices.SortStableFunc(figures, func(a, b figure) int { return cmp.Compare(b.depth, a.depth) })
+func sortBackToFront(figures []laneShape) []laneShape {
+	slices.SortStableFunc(figures, func(a, b laneShape) int { return cmp.Compare(b.depth, a.depth) })
 	return figures
 }
 
-func standingIn(frame lane.Frame) (standing bowling.Leave) {
+func pinsPresent(frame lane.Frame) (standing bowling.Leave) {
 	for i, pose := range frame.Pins {
 		if !pose.Gone {
 			standing |= bowling.LeaveOf(bowling.Pin(i + 1))
@@ -106,30 +106,30 @@ func standingIn(frame lane.Frame) (standing bowling.Leave) {
 	return standing
 }
 
-func pinFigures(cam camera, frame lane.Frame, reflections bool) (figures []figure) {
+func pinShapes(cam laneCamera, frame lane.Frame, reflections bool) (figures []laneShape) {
 	for _, pose := range frame.Pins {
 		if !pose.Gone {
-			figures = append(figures, pinFigure(cam, pose))
+			figures = append(figures, pinShape(cam, pose))
 		}
 		if !pose.Gone && pose.Tilt == 0 && reflections {
-			figures = append(figures, reflection(cam, pose))
+			figures = append(figures, pinReflection(cam, pose))
 		}
 	}
 	return figures
 }
 
-func (s Scene) ballFigures(cam camera, withShadow bool) []figure {
+func (s LaneScene) ballShapes(cam laneCamera, withShadow bool) []laneShape {
 	switch {
 	case s.Ball.Y >= lane.DeckDepth+lane.BallRadius:
 		return nil
 	case withShadow:
-		return []figure{s.ballFigure(cam), shadow(cam, s.Ball)}
+		return []laneShape{s.ballShape(cam), ballShadow(cam, s.Ball)}
 	default:
-		return []figure{s.ballFigure(cam)}
+		return []laneShape{s.ballShape(cam)}
 	}
 }
 
-// around returns the pixels within so far of two points.
-func around(x0, y0, x1, y1, margin float64) image.Rectangle {
+// pixelsAround returns the pixels within so far of two points.
+func pixelsAround(x0, y0, x1, y1, margin float64) image.Rectangle {
 	return image.Rect(int(min(x0, x1)-margin), int(min(y0, y1)-margin)-1, int(max(x0, x1)+margin)+1, int(max(y0, y1)+margin)+1)
 }

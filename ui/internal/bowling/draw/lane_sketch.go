@@ -8,18 +8,18 @@ import (
 	"arcade/ui/internal/kit"
 )
 
-// sketch is a surface in 16 colours or none: solid figures, on a lane in dots.
-type sketch struct {
+// laneSketch is a surface in 16 colours or none: solid figures, on a lane in dots.
+type laneSketch struct {
 	*art.Canvas
 	theme *kit.Theme
-	from  Viewpoint
+	from  LaneViewpoint
 }
 
-var sketchColors = map[kit.Material]kit.Color{
+var laneSketchColors = map[kit.Material]kit.Color{
 	kit.Ivory: kit.PinWhite, kit.Crimson: kit.PinRed, kit.Resin: kit.Hull, kit.Plastic: kit.Glow, kit.Chosen: kit.Good, kit.Maple: kit.Muted,
 }
 
-func newSketch(t *kit.Theme, cam camera, s Scene) sketch {
+func newLaneSketch(t *kit.Theme, cam laneCamera, s LaneScene) laneSketch {
 	c := art.NewCanvas(t, kit.Size{Width: cam.width, Height: cam.height / 2})
 	for y := 0.25; y < float64(cam.height); y += 0.5 {
 		depth, onFloor := cam.depthAt(y)
@@ -43,42 +43,42 @@ func newSketch(t *kit.Theme, cam camera, s Scene) sketch {
 			}
 		}
 	}
-	for nth := -3.0; nth <= 3 && cam.from == BehindTheBall && s.Oil == nil; nth++ {
+	for nth := -3.0; nth <= 3 && cam.from == LaneFromBehind && s.Oil == nil; nth++ {
 		x, y := cam.project(arrowTip(nth), 0)
 		c.Backdrop(int(x), int(y), kit.Brass, '▲')
 	}
-	return sketch{c, t, cam.from}
+	return laneSketch{c, t, cam.from}
 }
 
 // Paint leaves a figure's dark edge blank, which keeps it apart from those behind.
-func (s sketch) Paint(area image.Rectangle, _ int, scene art.Scene) {
+func (s laneSketch) Paint(area image.Rectangle, _ int, scene art.Scene) {
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		for x := area.Min.X; x < area.Max.X; x++ {
 			switch tone := scene(float64(x)+0.5, float64(y)+0.5); {
 			case tone.Material == kit.Nothing:
-			case tone.Material == kit.Ivory && tone.Light < 0.42 && s.from == AtThePins: // Far pins have no pixel to spare.
+			case tone.Material == kit.Ivory && tone.Light < 0.42 && s.from == LaneCloseUp: // Far pins have no pixel to spare.
 				s.Plot(x, y, kit.None)
 			case tone.Material == kit.Ivory && s.theme.Light:
 				s.Plot(x, y, kit.Muted)
 			default:
-				s.Plot(x, y, sketchColors[tone.Material])
+				s.Plot(x, y, laneSketchColors[tone.Material])
 			}
 		}
 	}
 }
 
-func (s sketch) mark(x, y float64, tone art.Tone) {
+func (s laneSketch) mark(x, y float64, tone art.Tone) {
 	if tone.Material == kit.Chosen {
 		s.Backdrop(int(x), int(y), kit.Good, '•')
 		return
 	}
-	s.Dot(x, y, sketchColors[tone.Material])
+	s.Dot(x, y, laneSketchColors[tone.Material])
 }
 
-func (s sketch) letter(scene Scene) {
+func (s laneSketch) letter(scene LaneScene) {
 	words := scene.Banner.Within(s.theme, s.Width-2, s.Height*3/10)
 	words.Colors = kit.Sunset
-	if scene.Mishap {
+	if scene.BadNews {
 		words.Colors = []kit.Color{kit.Bad}
 	}
 	s.Banner(1, words, kit.None)

@@ -13,16 +13,16 @@ import (
 	"arcade/ui/internal/text"
 )
 
-// Spot is the place of one ball on the sheet. A click on one sends it.
-type Spot struct {
+// SheetPosition is the place of one ball on the sheet. A click on one sends it.
+type SheetPosition struct {
 	Seat  bowling.Seat
 	Frame bowling.FrameNumber
 	// Ball counts from 0 within the frame.
 	Ball int
 }
 
-// NameClick is a click on a bowler's name.
-type NameClick bowling.Seat
+// SheetNameClick is a click on a bowler's name.
+type SheetNameClick bowling.Seat
 
 // Sheet is what to draw.
 type Sheet struct {
@@ -33,17 +33,17 @@ type Sheet struct {
 	// Leaders get a star.
 	Leaders []bowling.Seat
 	// Cursor is the ball being entered, if any.
-	Cursor *Spot
+	Cursor *SheetPosition
 	// Draft, if set, is shown in place of the frame under the cursor.
 	Draft *bowling.Frame
 }
 
-// mostUnfolded is the lines of the tallest sheet that the smallest window shows whole.
-const mostUnfolded = 20
+// maxUnfoldedHeight is the lines of the tallest sheet that the smallest window shows whole.
+const maxUnfoldedHeight = 20
 
-// LeastHeight returns the lines that the sheet needs without its rules.
-func (s Sheet) LeastHeight() int {
-	if s.unfoldedHeight() > mostUnfolded {
+// MinHeight returns the lines that the sheet needs without its rules.
+func (s Sheet) MinHeight() int {
+	if s.unfoldedHeight() > maxUnfoldedHeight {
 		return len(s.Bowlers) + 3
 	}
 	return s.unfoldedHeight()
@@ -51,11 +51,11 @@ func (s Sheet) LeastHeight() int {
 
 func (s Sheet) unfoldedHeight() int { return 2*len(s.Bowlers) + 2 }
 
-// drawing is a sheet with its theme and layout settled.
-type drawing struct {
+// sheetLayout is a sheet with its theme and layout settled.
+type sheetLayout struct {
 	*kit.Theme
 	Sheet
-	style
+	sheetStyle
 	widths []int
 	names  []string
 	// nameFace is the same for all, so that no bowler looks more important.
@@ -64,18 +64,18 @@ type drawing struct {
 	folded bool
 }
 
-func (s Sheet) layOut(t *kit.Theme, room kit.Size) drawing {
-	d, longest := drawing{Theme: t, Sheet: s, folded: room.Height < s.unfoldedHeight()}, 0
+func (s Sheet) layOut(t *kit.Theme, room kit.Size) sheetLayout {
+	d, longest := sheetLayout{Theme: t, Sheet: s, folded: room.Height < s.unfoldedHeight()}, 0
 	for i := range s.Bowlers {
-		longest = max(longest, text.Width(Label(&s.Bowlers[i], room.Width)))
+		longest = max(longest, text.Width(bowlerLabel(&s.Bowlers[i], room.Width)))
 	}
-	d.style = styleFor(t, room, len(s.Bowlers), longest)
-	d.widths = d.style.widths()
-	spare := max(d.roomForNames(room.Width), leastName)
-	d.widths[nameColumn] = min(spare, max(longest+nameMargin, 2*leastName))
+	d.sheetStyle = chooseSheetStyle(t, room, len(s.Bowlers), longest)
+	d.widths = d.sheetStyle.widths()
+	spare := max(d.roomForNames(room.Width), minNameWidth)
+	d.widths[nameColumn] = min(spare, max(longest+nameMargin, 2*minNameWidth))
 	d.names = Labels(s.Bowlers, d.widths[nameColumn]-nameMargin/2)
 
-	for _, face := range []art.Face{double, tall, small} {
+	for _, face := range []art.Face{doubleFace, tallFace, smallFace} {
 		widest := 0
 		for _, name := range d.names {
 			if name = strings.ToUpper(name); art.CanLetter(name) {
@@ -103,7 +103,7 @@ func (s Sheet) View(t *kit.Theme, room kit.Size) kit.Block {
 	d := s.layOut(t, room)
 	height, between := d.height()*len(s.Bowlers)+2, len(s.Bowlers)-1
 	if d.folded {
-		height = s.LeastHeight()
+		height = s.MinHeight()
 	}
 	ruled := d.needsRules() || !d.folded && room.Height >= height+between+2
 	if ruled {
@@ -130,29 +130,29 @@ func (s Sheet) View(t *kit.Theme, room kit.Size) kit.Block {
 	})
 }
 
-func (d drawing) clickAt(seat bowling.Seat, x int) tea.Msg {
+func (d sheetLayout) clickAt(seat bowling.Seat, x int) tea.Msg {
 	for column, width := range d.widths[:totalColumn] {
 		x--
 		switch frame := bowling.FrameNumber(column); {
 		case x < 0 || x >= width:
 			x -= width
 		case column == nameColumn:
-			return NameClick(seat)
+			return SheetNameClick(seat)
 		default:
-			return Spot{Seat: seat, Frame: frame, Ball: x * boxesIn(frame) / width}
+			return SheetPosition{Seat: seat, Frame: frame, Ball: x * boxesIn(frame) / width}
 		}
 	}
 	return nil
 }
 
-func (d drawing) headings() []string {
+func (d sheetLayout) headings() []string {
 	headings := []string{totalColumn: "Total", maxColumn: "Max"}[:len(d.widths)]
 	for n := 1; n < totalColumn; n++ {
 		headings[n] = strconv.Itoa(n)
 	}
 	switch {
 	case !slices.ContainsFunc(d.Bowlers, func(b bowling.Bowler) bool { return b.Handicap > 0 }):
-	case d.total != plainText:
+	case d.total != plainFace:
 		headings[totalColumn] = "With handicap"
 	case d.folded:
 		headings[maxColumn] = "+Hcp"
@@ -160,25 +160,25 @@ func (d drawing) headings() []string {
 	return headings
 }
 
-func (d drawing) headingInk(column int) kit.Ink {
+func (d sheetLayout) headingInk(column int) kit.Ink {
 	if d.Cursor != nil && int(d.Cursor.Frame) == column {
 		return kit.Bold
 	}
 	return d.Fg(kit.Muted)
 }
 
-func (d drawing) headingLine() string {
+func (d sheetLayout) headingLine() string {
 	var pen kit.Pen
 	for column, heading := range d.headings() {
 		pen.Write(d.Fg(kit.Border), "│")
-		pen.Write(d.headingInk(column), centred(heading, len(heading), d.widths[column]))
+		pen.Write(d.headingInk(column), centreText(heading, len(heading), d.widths[column]))
 	}
 	pen.Write(d.Fg(kit.Border), "│")
 	return pen.Line()
 }
 
 // rule draws a line across the sheet, with any labels set into it.
-func (d drawing) rule(left, junction, right string, labels []string) string {
+func (d sheetLayout) rule(left, junction, right string, labels []string) string {
 	var pen kit.Pen
 	for column, width := range d.widths {
 		label := ""
@@ -197,8 +197,8 @@ func (d drawing) rule(left, junction, right string, labels []string) string {
 	return pen.Line()
 }
 
-// centred pads text of some length, leaning right as figures do.
-func centred(content string, length, width int) string {
+// centreText pads text of some length, leaning right as figures do.
+func centreText(content string, length, width int) string {
 	spare := max(width-length, 0)
 	return text.Spaces(spare-spare/2) + content + text.Spaces(spare/2)
 }

@@ -12,8 +12,8 @@ import (
 	"arcade/ui/internal/text"
 )
 
-// band is the lines of one bowler, written a column at a time.
-type band struct {
+// sheetRow is the lines of one bowler, written a column at a time.
+type sheetRow struct {
 	pens  []kit.Pen
 	paper kit.Ink
 	// rules is the ink of the dividers. Spaces share it, since each change takes time to paint.
@@ -21,12 +21,12 @@ type band struct {
 }
 
 // on returns the band with another background.
-func (b band) on(t *kit.Theme, paper kit.Color) band {
-	return band{b.pens, t.Bg(paper), t.Bg(paper) + t.Fg(kit.Border)}
+func (b sheetRow) on(t *kit.Theme, paper kit.Color) sheetRow {
+	return sheetRow{b.pens, t.Bg(paper), t.Bg(paper) + t.Fg(kit.Border)}
 }
 
 // put writes lines of a width from some line on, and returns the one after them.
-func (b band) put(from int, ink kit.Ink, lines ...string) int {
+func (b sheetRow) put(from int, ink kit.Ink, lines ...string) int {
 	for i, line := range lines {
 		if ink == b.rules || !strings.HasSuffix(string(ink), string(kit.Reverse)) && strings.TrimLeft(line, " ") == "" {
 			b.pens[from+i].Write(b.rules, line)
@@ -38,26 +38,26 @@ func (b band) put(from int, ink kit.Ink, lines ...string) int {
 }
 
 // blank fills a column's lines from one up to another.
-func (b band) blank(from, to, width int) {
+func (b sheetRow) blank(from, to, width int) {
 	for y := from; y < to; y++ {
 		b.put(y, "", text.Spaces(width))
 	}
 }
 
 // figure writes a number so that its last digit lines up with those above and below.
-func (b band) figure(from int, face art.Face, ink kit.Ink, number string, width int) int {
+func (b sheetRow) figure(from int, face art.Face, ink kit.Ink, number string, width int) int {
 	lines, full := face.Lines(number), face.Width("000")
 	indent := text.Spaces(full - face.Width(number))
 	for y, line := range lines {
-		lines[y] = centred(indent+line, full, width)
+		lines[y] = centreText(indent+line, full, width)
 	}
 	return b.put(from, ink, lines...)
 }
 
 // bowlerLines draws a bowler's marks above the running totals.
-func (d drawing) bowlerLines(i int, striped bool) []string {
+func (d sheetLayout) bowlerLines(i int, striped bool) []string {
 	b, height := &d.Bowlers[i], d.height()
-	row := band{pens: make([]kit.Pen, height)}.on(d.Theme, kit.None)
+	row := sheetRow{pens: make([]kit.Pen, height)}.on(d.Theme, kit.None)
 	divide := func() {
 		for y := range height {
 			row.put(y, row.rules, "│")
@@ -73,15 +73,15 @@ func (d drawing) bowlerLines(i int, striped bool) []string {
 		divide()
 		total := ""
 		if int(n) <= len(totals) {
-			total = points(totals[n-1])
+			total = formatScore(totals[n-1])
 		}
 		row := row
-		if d.marks != plainText && d.widths[1] <= d.marks.Width("00") && n%2 == 0 {
+		if d.marks != plainFace && d.widths[1] <= d.marks.Width("00") && n%2 == 0 {
 			row = row.on(d.Theme, kit.Highlight) // Marks that fill their frames would run together.
 		}
 		row.blank(0, top, d.widths[n])
 		if d.folded && b.Blind > 0 && n == bowling.LastFrame { // The note under the name is folded away.
-			row.put(top, d.Fg(kit.Muted), centred("blind", len("blind"), d.widths[n]))
+			row.put(top, d.Fg(kit.Muted), centreText("blind", len("blind"), d.widths[n]))
 		} else {
 			d.writeMarks(row, top, b.Seat, b.Game.Frame(n))
 		}
@@ -91,24 +91,24 @@ func (d drawing) bowlerLines(i int, striped bool) []string {
 	var withHandicap, highest string
 	if !b.Retired {
 		if !b.Game.TotalOnly() {
-			highest = points(b.Game.Max())
+			highest = formatScore(b.Game.Max())
 		}
 		if b.Handicap > 0 {
-			withHandicap = points(b.Total())
+			withHandicap = formatScore(b.Total())
 		}
 	}
 	if d.folded && d.headings()[maxColumn] != "Max" {
-		highest, withHandicap = points(b.Total()), ""
+		highest, withHandicap = formatScore(b.Total()), ""
 	}
-	ink, width := d.Fg(Color(b.Seat))+kit.Bold, d.widths[totalColumn]
-	if d.total == plainText {
-		row.figure(row.figure(0, plainText, ink, points(b.Game.Score()), width), plainText, ink, withHandicap, width)
+	ink, width := d.Fg(BowlerColor(b.Seat))+kit.Bold, d.widths[totalColumn]
+	if d.total == plainFace {
+		row.figure(row.figure(0, plainFace, ink, formatScore(b.Game.Score()), width), plainFace, ink, withHandicap, width)
 		divide()
-		row.blank(row.figure(0, plainText, d.Fg(kit.Muted), highest, d.widths[maxColumn]), height, d.widths[maxColumn])
+		row.blank(row.figure(0, plainFace, d.Fg(kit.Muted), highest, d.widths[maxColumn]), height, d.widths[maxColumn])
 	} else {
 		top = (height - d.total.Height()) / 2
 		row.blank(0, top, width)
-		row.blank(row.figure(top, d.total, ink, cmp.Or(withHandicap, points(b.Game.Score())), width), height, width)
+		row.blank(row.figure(top, d.total, ink, cmp.Or(withHandicap, formatScore(b.Game.Score())), width), height, width)
 	}
 	row = row.on(d.Theme, kit.None)
 	divide()
@@ -124,28 +124,28 @@ func (d drawing) bowlerLines(i int, striped bool) []string {
 }
 
 // runningInk sets large totals off from the marks above them.
-func (d drawing) runningInk(seat bowling.Seat) kit.Ink {
-	if d.marks == plainText {
+func (d sheetLayout) runningInk(seat bowling.Seat) kit.Ink {
+	if d.marks == plainFace {
 		return kit.Bold
 	}
-	return d.Fg(Color(seat)) + kit.Bold
+	return d.Fg(BowlerColor(seat)) + kit.Bold
 }
 
-func points(score bowling.Score) string { return strconv.Itoa(int(score)) }
+func formatScore(score bowling.Score) string { return strconv.Itoa(int(score)) }
 
-func (d drawing) isUp(b *bowling.Bowler) bool { return d.Up != nil && *d.Up == b.Seat }
+func (d sheetLayout) isUp(b *bowling.Bowler) bool { return d.Up != nil && *d.Up == b.Seat }
 
 // writeName fills the whole box of the bowler who is up with their colour.
-func (d drawing) writeName(row band, i int) {
+func (d sheetLayout) writeName(row sheetRow, i int) {
 	b, width := &d.Bowlers[i], d.widths[nameColumn]
-	pointer, ink, noteInk := "  ", d.Fg(Color(b.Seat))+kit.Bold, d.Fg(kit.Muted)
+	pointer, ink, noteInk := "  ", d.Fg(BowlerColor(b.Seat))+kit.Bold, d.Fg(kit.Muted)
 	if d.isUp(b) {
 		pointer, ink, row.paper = "▸ ", ink+kit.Reverse, ""
 		noteInk = ink
 	}
 	name, notes := []string{d.names[i]}, d.notes(b)
 	switch {
-	case d.nameFace != plainText:
+	case d.nameFace != plainFace:
 		name = d.nameFace.Lines(strings.ToUpper(d.names[i]))
 	case d.folded && b.Team != bowling.NoTeam:
 		name[0] = string(b.Team) + " " + Labels(d.Bowlers, width-nameMargin)[i]
@@ -186,9 +186,9 @@ func (d drawing) writeName(row band, i int) {
 
 // wrapName gives a name that would be cut a second line, if that is free and the first
 // word fits on the first.
-func (d drawing) wrapName(i int) []string {
+func (d sheetLayout) wrapName(i int) []string {
 	width := d.widths[nameColumn] - nameMargin/2
-	whole := Label(&d.Bowlers[i], longestLabel)
+	whole := bowlerLabel(&d.Bowlers[i], maxLabelWidth)
 	first, rest, _ := strings.Cut(whole, " ")
 	if whole == d.names[i] || rest == "" || text.Width(first) > width || len(d.notes(&d.Bowlers[i]))+2 > d.height() {
 		return []string{d.names[i]}
@@ -196,14 +196,14 @@ func (d drawing) wrapName(i int) []string {
 	// The rests are cut so that they differ, among those who share a first word.
 	rests := slices.Clone(d.Bowlers)
 	for j := range rests {
-		rest, _ := strings.CutPrefix(Label(&rests[j], longestLabel), first+" ")
+		rest, _ := strings.CutPrefix(bowlerLabel(&rests[j], maxLabelWidth), first+" ")
 		rests[j].Player = bowling.Player{Name: rest}
 	}
 	return []string{first, Labels(rests, width-nameMargin/2)[i]}
 }
 
 // notes are what stands under a bowler's name.
-func (d drawing) notes(b *bowling.Bowler) (notes []string) {
+func (d sheetLayout) notes(b *bowling.Bowler) (notes []string) {
 	var words []string
 	switch {
 	case b.Retired:
@@ -223,13 +223,13 @@ func (d drawing) notes(b *bowling.Bowler) (notes []string) {
 		words = append(words, kit.If(words == nil, "team ", "")+string(b.Team))
 	}
 	if b.Handicap > 0 && !b.Retired {
-		words = append(words, "+"+points(b.Handicap))
+		words = append(words, "+"+formatScore(b.Handicap))
 	}
 	if words != nil {
 		notes = append(notes, strings.Join(words, " "))
 	}
-	if d.total != plainText && !b.Retired && !b.Game.Complete() {
-		notes = append(notes, "max "+points(b.Game.Max()+b.Handicap))
+	if d.total != plainFace && !b.Retired && !b.Game.Complete() {
+		notes = append(notes, "max "+formatScore(b.Game.Max()+b.Handicap))
 	}
 	return notes
 }

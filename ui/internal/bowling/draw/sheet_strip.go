@@ -18,7 +18,7 @@ func (s Sheet) Strip(t *kit.Theme, width int) kit.Block {
 	var totals, frames kit.Pen
 	for i := range s.Bowlers {
 		b := &s.Bowlers[i]
-		ink, lead := t.Fg(Color(b.Seat))+kit.Bold, " "
+		ink, lead := t.Fg(BowlerColor(b.Seat))+kit.Bold, " "
 		if slices.Contains(s.Leaders, b.Seat) {
 			lead = "★"
 		}
@@ -31,7 +31,7 @@ func (s Sheet) Strip(t *kit.Theme, width int) kit.Block {
 		if chip >= 12 {
 			lead += " "
 		}
-		content := lead + names[i] + " " + points(b.Total())
+		content := lead + names[i] + " " + formatScore(b.Total())
 		totals.Write(ink, content)
 		totals.Write("", text.Spaces(chip-text.Width(content)))
 	}
@@ -42,7 +42,7 @@ func writeFrame(pen *kit.Pen, t *kit.Theme, frame bowling.Frame) {
 	pen.Write(t.Fg(kit.Border), "│"+strconv.Itoa(int(frame.Number()))+" ")
 	deliveries := frame.Deliveries()
 	for _, d := range deliveries {
-		pen.Write(drawing{Theme: t}.markInk(d)+kit.Bold, d.Mark())
+		pen.Write(sheetLayout{Theme: t}.markInk(d)+kit.Bold, d.Mark())
 	}
 	pen.Write(t.Fg(kit.Border), text.Spaces(boxesIn(frame.Number())+1-len(deliveries)))
 	if frame.Number() == bowling.LastFrame {

@@ -44,23 +44,23 @@ func TestEveryStyleIsARectangleThatFitsAndTakesClicks(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	used := map[style]bool{}
+	used := map[sheetStyle]bool{}
 	for _, look := range []kit.Look{{}, {ASCII: true}} {
 		theme := kit.NewTheme(look)
 		for width := 80; width < 220; width += 7 {
 			for height := 6; height < 30; height++ {
 				sheet, room := Sheet{Bowlers: named("Ann", "Bo"), Up: new(bowling.Seat(1)), Leaders: []bowling.Seat{0}}, kit.Size{Width: width, Height: height}
-				sheet.Bowlers[0].Game, sheet.Cursor = game, &Spot{Seat: 1, Frame: 1}
+				sheet.Bowlers[0].Game, sheet.Cursor = game, &SheetPosition{Seat: 1, Frame: 1}
 				drawn := sheet.View(theme, room)
-				used[sheet.layOut(theme, room).style] = true
+				used[sheet.layOut(theme, room).sheetStyle] = true
 				ragged := slices.ContainsFunc(strings.Split(drawn.String(), "\n"), func(line string) bool { return text.Width(line) != drawn.Size().Width })
-				if ragged || !room.Contains(drawn.Size()) || drawn.Click(2, drawn.Size().Height-2) != NameClick(1) {
+				if ragged || !room.Contains(drawn.Size()) || drawn.Click(2, drawn.Size().Height-2) != SheetNameClick(1) {
 					t.Fatalf("in %v:\n%s", room, drawn)
 				}
 			}
 		}
 	}
-	for _, s := range styles {
+	for _, s := range sheetStyles {
 		if !used[s] {
 			t.Errorf("%v is never used", s)
 		}

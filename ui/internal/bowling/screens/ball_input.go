@@ -35,24 +35,24 @@ const (
 	byPins
 )
 
-// pad turns keys into balls.
-type pad struct {
+// ballInput turns keys into balls.
+type ballInput struct {
 	mode   entryMode
 	marked bowling.Leave
 }
 
-func (p *pad) switchMode() { p.mode, p.marked = 1-p.mode, 0 }
+func (p *ballInput) switchMode() { p.mode, p.marked = 1-p.mode, 0 }
 
-func (p *pad) clear() { p.marked = 0 }
+func (p *ballInput) clear() { p.marked = 0 }
 
-func (p *pad) takes(k kit.Key) bool {
+func (p *ballInput) takes(k kit.Key) bool {
 	_, isDigit := k.Digit()
 	return isDigit || key.Matches(k, missKey, foulKey, strikeKey, spareKey) ||
 		key.Matches(k, confirmKey) && p.mode == byPins || key.Matches(k, undoKey) && p.marked != 0
 }
 
 // press takes a key, and returns the ball if the key has completed one.
-func (p *pad) press(k kit.Key, rack bowling.Rack) (ball bowling.Ball, whole bool, err error) {
+func (p *ballInput) press(k kit.Key, rack bowling.Rack) (ball bowling.Ball, whole bool, err error) {
 	digit, isDigit := k.Digit()
 	switch {
 	case isDigit && p.mode == byPins:
@@ -73,7 +73,7 @@ func (p *pad) press(k kit.Key, rack bowling.Rack) (ball bowling.Ball, whole bool
 }
 
 // mark says that a pin stands, or takes that back.
-func (p *pad) mark(pin bowling.Pin, rack bowling.Rack) error {
+func (p *ballInput) mark(pin bowling.Pin, rack bowling.Rack) error {
 	p.mode = byPins
 	if rack.Pins != 0 && !rack.Pins.Has(pin) {
 		return fmt.Errorf("pin %d is already down", pin)
@@ -82,7 +82,7 @@ func (p *pad) mark(pin bowling.Pin, rack bowling.Rack) error {
 	return nil
 }
 
-func (p *pad) keys(rack bowling.Rack) []key.Binding {
+func (p *ballInput) keys(rack bowling.Rack) []key.Binding {
 	clearing := spareKey
 	if rack.Fresh {
 		clearing = strikeKey
@@ -93,14 +93,14 @@ func (p *pad) keys(rack bowling.Rack) []key.Binding {
 	return []key.Binding{countKeys, clearing}
 }
 
-func (p *pad) tellRack(rack bowling.Rack) string {
+func (p *ballInput) tellRack(rack bowling.Rack) string {
 	if ball, err := rack.Leaving(p.marked); p.mode == byPins && err == nil {
 		return "Enter scores " + bowling.Delivery{Ball: ball, Rack: rack}.Mark()
 	}
 	return text.Count(rack.Standing, "pin") + " standing"
 }
 
-func (p *pad) tellKeys(rack bowling.Rack) string {
+func (p *ballInput) tellKeys(rack bowling.Rack) string {
 	switch {
 	case p.mode == byPins:
 		return "Mark the pins left, then Enter."

@@ -46,7 +46,7 @@ func TestPadTurnsKeysIntoOneBall(t *testing.T) {
 		{byPins, split, "6", "pin 6 is already down"},
 		{byPins, full, "u", "not taken"},
 	} {
-		p, got := pad{mode: c.mode}, "not taken"
+		p, got := ballInput{mode: c.mode}, "not taken"
 		for _, char := range c.keys {
 			if !p.takes(keyOf(char)) {
 				break

@@ -19,8 +19,8 @@ const (
 	cheerFrames, framesForAStrike = 12, 3
 )
 
-// feat is what a ball is cheered, or groaned, for.
-type feat struct {
+// callout is what a ball is cheered, or groaned, for.
+type callout struct {
 	word string
 	// run counts the strikes in a row, and so how much is made of it.
 	run      int
@@ -29,29 +29,29 @@ type feat struct {
 }
 
 var (
-	gutterFeat = feat{word: "GUTTER", mishap: true}
-	splitFeat  = feat{word: "SPLIT", mishap: true}
+	gutterCallout = callout{word: "GUTTER", mishap: true}
+	splitCallout  = callout{word: "SPLIT", mishap: true}
 )
 
-func featOf(game *bowling.Game, d bowling.Delivery) feat {
+func calloutFor(game *bowling.Game, d bowling.Delivery) callout {
 	switch run := game.StrikeRun(); {
 	case game.Score() == bowling.PerfectScore:
-		return feat{word: "300!", run: run, flawless: true}
+		return callout{word: "300!", run: run, flawless: true}
 	case run > 3:
-		return feat{word: fmt.Sprintf("%d IN A ROW!", run), run: run}
+		return callout{word: fmt.Sprintf("%d IN A ROW!", run), run: run}
 	case run > 0:
-		return feat{word: [...]string{1: "STRIKE!", "DOUBLE!", "TURKEY!"}[run], run: run}
+		return callout{word: [...]string{1: "STRIKE!", "DOUBLE!", "TURKEY!"}[run], run: run}
 	case d.Spare():
-		return feat{word: "SPARE"}
+		return callout{word: "SPARE"}
 	default:
-		return feat{}
+		return callout{}
 	}
 }
 
-// cheer is a feat in lights, with whose it is. It shimmers for a moment, and stays
+// banner is a feat in lights, with whose it is. It shimmers for a moment, and stays
 // until the next ball.
-type cheer struct {
-	feat
+type banner struct {
+	callout
 	seat   bowling.Seat
 	name   string
 	ticker kit.Ticker
@@ -60,16 +60,16 @@ type cheer struct {
 	started bool
 }
 
-func (c *cheer) show(f feat, seat bowling.Seat, name string) {
+func (c *banner) show(f callout, seat bowling.Seat, name string) {
 	c.ticker.Stop()
-	c.feat, c.seat, c.name, c.left, c.started = f, seat, name, 0, false
+	c.callout, c.seat, c.name, c.left, c.started = f, seat, name, 0, false
 }
 
-func (c *cheer) clear() { c.show(feat{}, 0, "") }
+func (c *banner) clear() { c.show(callout{}, 0, "") }
 
-func (c *cheer) frames() int { return cheerFrames + framesForAStrike*c.run }
+func (c *banner) frames() int { return cheerFrames + framesForAStrike*c.run }
 
-func (c *cheer) shimmer(animate bool) tea.Cmd {
+func (c *banner) shimmer(animate bool) tea.Cmd {
 	if c.word == "" || c.started || !animate {
 		return nil
 	}
@@ -77,7 +77,7 @@ func (c *cheer) shimmer(animate bool) tea.Cmd {
 	return c.ticker.After(cheerStep)
 }
 
-func (c *cheer) tick(tick kit.Tick) tea.Cmd {
+func (c *banner) tick(tick kit.Tick) tea.Cmd {
 	if !c.ticker.Owns(tick) {
 		return nil
 	}
@@ -88,7 +88,7 @@ func (c *cheer) tick(tick kit.Tick) tea.Cmd {
 	return c.ticker.After(cheerStep)
 }
 
-func (c *cheer) colors() []kit.Color {
+func (c *banner) colors() []kit.Color {
 	switch {
 	case c.mishap:
 		return []kit.Color{kit.Bad}
@@ -101,7 +101,7 @@ func (c *cheer) colors() []kit.Color {
 
 // card fills a room of at least six lines. The longer the run, the more of it the
 // lettering takes, and from a turkey on there are fireworks.
-func (c *cheer) card(t *kit.Theme, room kit.Size) kit.Block {
+func (c *banner) card(t *kit.Theme, room kit.Size) kit.Block {
 	inner := kit.Size{Width: room.Width - 2, Height: room.Height - 2}
 	share := min(3+c.run, 8)
 	words := art.Lettering{Text: c.word, Colors: c.colors(), Shift: c.left}.Within(t, inner.Width-2, 2*(inner.Height-1)*share/9)
@@ -120,20 +120,20 @@ func (c *cheer) card(t *kit.Theme, room kit.Size) kit.Block {
 		body = p.Block()
 	}
 	strikes := kit.Text((t.Fg(kit.Gold) + kit.Bold).Render(strings.TrimSpace(strings.Repeat("X ", c.run))))
-	return t.Panel(draw.Color(c.seat), c.name, kit.Stack(kit.Center, body, strikes).Place(inner, kit.Center, kit.Center))
+	return t.Panel(draw.BowlerColor(c.seat), c.name, kit.Stack(kit.Center, body, strikes).Place(inner, kit.Center, kit.Center))
 }
 
 // takeover fills the window, for a perfect game.
-func (c *cheer) takeover(t *kit.Theme, room kit.Size) kit.Block {
+func (c *banner) takeover(t *kit.Theme, room kit.Size) kit.Block {
 	caption := strings.ToUpper(c.name)
 	face := art.LargestFace(t, caption, kit.Size{Width: room.Width, Height: room.Height / 5})
-	top := kit.Stack(kit.Center, face.Block(t.Fg(draw.Color(c.seat))+kit.Bold, caption), kit.Text(kit.Bold.Render(c.name+" has bowled a perfect game")))
+	top := kit.Stack(kit.Center, face.Block(t.Fg(draw.BowlerColor(c.seat))+kit.Bold, caption), kit.Text(kit.Bold.Render(c.name+" has bowled a perfect game")))
 	room.Height -= top.Size().Height
 	return kit.Stack(kit.Center, top, c.card(t, room))
 }
 
 // sparkle is the cheer in a line, for a sheet that leaves no room for lettering.
-func (c *cheer) sparkle(t *kit.Theme) string {
+func (c *banner) sparkle(t *kit.Theme) string {
 	if c.word == "" {
 		return ""
 	}

@@ -14,23 +14,23 @@ import (
 	"arcade/ui/internal/kit"
 )
 
-// editor is the form for a bowler who is being changed or added.
-type editor struct {
+// bowlerForm is the form for a bowler who is being changed or added.
+type bowlerForm struct {
 	dialog
-	roster *roster
+	roster *rosterScreen
 	was    bowling.Bowler
 	// joining is set for a bowler who is not on the sheet yet.
 	joining bool
-	known   directory
+	known   directoryLoader
 	*playerFields
 	// score is a blind's, or that of a game which is a total alone.
 	score *kit.Field
 	done  *kit.Button
 }
 
-func newEditor(from *roster, b *bowling.Bowler) *editor {
-	s := &editor{
-		roster: from, was: *b, joining: int(b.Seat) == len(from.view().Bowlers), known: newDirectory(), playerFields: newPlayerFields(b.Player),
+func newBowlerForm(from *rosterScreen, b *bowling.Bowler) *bowlerForm {
+	s := &bowlerForm{
+		roster: from, was: *b, joining: int(b.Seat) == len(from.view().Bowlers), known: newDirectoryLoader(), playerFields: newPlayerFields(b.Player),
 		score: kit.NewField("", "-", "The score without handicap. A blind's is the average less the penalty.", numberFieldWidth),
 		done:  &kit.Button{Label: "Done", Description: "Press Enter to go back to the sheet."},
 	}
@@ -39,19 +39,19 @@ func newEditor(from *roster, b *bowling.Bowler) *editor {
 		s.kind = kit.NewChoice(s.kind.Value(), personKinds...)
 	}
 	if b.Game.TotalOnly() {
-		s.score.Suggest(points(b.Game.Score()))
+		s.score.Suggest(formatScore(b.Game.Score()))
 	}
 	s.offerBlind(b.Blind > 0 || !from.view().Lane && !b.Game.TotalOnly() && len(b.Game.Frame(1).Balls()) == 0)
 	s.team.Set(teamPlace{b.Team, b.Blind > 0})
 	s.form.Focus = s.name
-	from.news.hush()
+	from.news.clearNotice()
 	return s
 }
 
-func (s *editor) Init() tea.Cmd { return s.known.begin(s.roster.Screens) }
+func (s *bowlerForm) Init() tea.Cmd { return s.known.begin(s.roster.Screens) }
 
-func (s *editor) Info() kit.Info {
-	return kit.Info{Title: Title, Status: "Bowlers", Help: assets.RosterHelp, Keys: s.keys(), Typing: s.form.Typing(), Client: s.roster.seat}
+func (s *bowlerForm) Info() kit.Info {
+	return kit.Info{Title: Title, Status: "Bowlers", Help: assets.RosterHelp, Keys: s.keys(), Typing: s.form.Typing(), Client: s.roster.client}
 }
 
 // latecomer is on the smaller team, if there are teams.
@@ -69,36 +69,36 @@ func latecomer(sheet *match.Sheet) *bowling.Bowler {
 	return b
 }
 
-func (s *editor) handicapped() bool {
+func (s *bowlerForm) handicapped() bool {
 	v := s.roster.view()
 	return v.LeagueInfo.Terms.Percent > 0 || slices.ContainsFunc(v.Bowlers, func(b bowling.Bowler) bool { return b.Handicap > 0 })
 }
 
-func (s *editor) totalOnly() bool { return s.was.Game.TotalOnly() && s.was.Blind == 0 }
+func (s *bowlerForm) totalOnly() bool { return s.was.Game.TotalOnly() && s.was.Blind == 0 }
 
 // shown asks a late bowler only for what the game uses. If that is a name alone, there
 // is no button to pass on the way back to the sheet.
-func (s *editor) shown() []labelled {
-	shown := []labelled{{"Name", s.name}}
+func (s *bowlerForm) shown() []labelledControl {
+	shown := []labelledControl{{"Name", s.name}}
 	if !s.joining || s.handicapped() {
-		shown = append(shown, labelled{"Handicap", s.handicap})
+		shown = append(shown, labelledControl{"Handicap", s.handicap})
 	}
 	if !s.joining || s.was.Team != bowling.NoTeam {
-		shown = append(shown, labelled{"Team", s.team})
+		shown = append(shown, labelledControl{"Team", s.team})
 	}
 	if s.team.Value().blind || s.totalOnly() {
-		shown = append(shown, labelled{"Score", s.score})
+		shown = append(shown, labelledControl{"Score", s.score})
 	}
 	if s.roster.view().Lane && s.was.Computer == bowling.Person {
-		shown = append(shown, labelled{"Bowler", s.kind})
+		shown = append(shown, labelledControl{"Bowler", s.kind})
 	}
 	if len(shown) == 1 {
 		return shown
 	}
-	return append(shown, labelled{"", s.done})
+	return append(shown, labelledControl{"", s.done})
 }
 
-func (s *editor) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
+func (s *bowlerForm) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	defer s.refresh()
 	switch k, _ := msg.(kit.Key); {
 	case s.known.receive(msg):
@@ -112,27 +112,27 @@ func (s *editor) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 }
 
 // refresh shows what the records make of the name.
-func (s *editor) refresh() {
+func (s *bowlerForm) refresh() {
 	v, name := s.roster.view(), s.name.Value()
 	terms := cmp.Or(v.LeagueInfo.Terms, league.Usual())
 	average, found := s.known.Averages(v.LeagueInfo.League).Of(bowling.Player{Name: name}, v.Rules, v.Lane)
 	s.name.Completions, s.score.Placeholder = s.known.Names, "-"
 	if found {
-		s.score.Placeholder = points(terms.Blind(average))
+		s.score.Placeholder = formatScore(terms.Blind(average))
 	}
 	switch {
 	case !s.joining || !s.handicapped():
 	case v.LeagueInfo.League == "":
-		s.handicap.Placeholder = points(s.known.Handicap(name))
+		s.handicap.Placeholder = formatScore(s.known.Handicap(name))
 	case found:
-		s.handicap.Placeholder = points(terms.Handicap(average))
+		s.handicap.Placeholder = formatScore(terms.Handicap(average))
 	default:
 		s.handicap.Placeholder = "0"
 	}
 }
 
 // moves returns those that the form asks for, or else the control that is wrong.
-func (s *editor) moves() (bowling.Player, []bowling.Move, kit.Control, error) {
+func (s *bowlerForm) moves() (bowling.Player, []bowling.Move, kit.Control, error) {
 	player, err := s.player()
 	if err != nil {
 		return player, nil, s.handicap, err
@@ -156,7 +156,7 @@ func (s *editor) moves() (bowling.Player, []bowling.Move, kit.Control, error) {
 	return player, moves, nil, nil
 }
 
-func (s *editor) submit() kit.Screen {
+func (s *bowlerForm) submit() kit.Screen {
 	player, moves, wrong, err := s.moves()
 	if err != nil {
 		s.refuse(wrong, err)
@@ -166,16 +166,16 @@ func (s *editor) submit() kit.Screen {
 	// The earlier games of a table on a server are not the player's own to change.
 	ownSeries := v.InSeries && v.Scorer() && (!v.Shared || s.roster.Env.Key == "")
 	if ownSeries && !s.joining && player.Computer == bowling.Person && old != name && old != "" && name != "" {
-		return newSamePerson(s, player.Name, moves)
+		return newSamePersonDialog(s, player.Name, moves)
 	}
 	return s.write(moves)
 }
 
-func (s *editor) write(moves []bowling.Move) kit.Screen {
+func (s *bowlerForm) write(moves []bowling.Move) kit.Screen {
 	for _, move := range moves {
 		if !s.roster.write(move) {
 			s.notice = s.roster.news.notice
-			s.roster.news.hush()
+			s.roster.news.clearNotice()
 			return s
 		}
 	}
@@ -183,7 +183,7 @@ func (s *editor) write(moves []bowling.Move) kit.Screen {
 	return s.roster.screen()
 }
 
-func (s *editor) View(f kit.Frame) kit.Block {
+func (s *bowlerForm) View(f kit.Frame) kit.Block {
 	if s.joining {
 		return s.view(f.Theme, "Add a late bowler", s.shown())
 	}

@@ -44,7 +44,7 @@ func headlineFigures(t *kit.Theme, c *bowling.Career, face art.Face, width int) 
 		return kit.Stack(kit.Center, face.Block(t.Fg(color), figure), kit.Text(t.Fg(kit.Muted).Render(label), "")).Widen(width/3, kit.Center)
 	}
 	return kit.Row(kit.Start, 0,
-		headline("Average", points(c.Average()), kit.Accent), headline("High game", points(c.HighGame()), kit.Gold), headline("High series", standings.Best(c.HighSeries), kit.Gold))
+		headline("Average", formatScore(c.Average()), kit.Accent), headline("High game", formatScore(c.HighGame()), kit.Gold), headline("High series", standings.FormatScore(c.HighSeries), kit.Gold))
 }
 
 func careerFigures(t *kit.Theme, c *bowling.Career) kit.Block {
@@ -59,9 +59,9 @@ func careerFigures(t *kit.Theme, c *bowling.Career) kit.Block {
 			add(label, text.Percent(r.Share()), fmt.Sprintf("%d of %d", r.Made, r.Of))
 		}
 	}
-	add("Average", points(c.Average()), tellTrend(c))
-	add("High game", points(c.HighGame()), "")
-	add("High series", standings.Best(c.HighSeries), "")
+	add("Average", formatScore(c.Average()), describeTrend(c))
+	add("High game", formatScore(c.HighGame()), "")
+	add("High series", standings.FormatScore(c.HighSeries), "")
 	if c.Strikes.Of == 0 {
 		add("First ball", "-", "")
 	} else {
@@ -76,8 +76,8 @@ func careerFigures(t *kit.Theme, c *bowling.Career) kit.Block {
 	return kit.Text(lines...)
 }
 
-// tellTrend gives the average of the latest three nights, once there are more.
-func tellTrend(c *bowling.Career) string {
+// describeTrend gives the average of the latest three nights, once there are more.
+func describeTrend(c *bowling.Career) string {
 	const latest = 9
 	if len(c.Scores) < 2*latest {
 		return ""
@@ -100,7 +100,7 @@ func scoreChart(t *kit.Theme, scores []bowling.Score, size kit.Size) kit.Block {
 		columns = append(columns, bar...)
 	}
 	lines := kit.Bars(columns, low, high, height)
-	labels := map[int]string{0: points(high), height - 1: points(low)}
+	labels := map[int]string{0: formatScore(high), height - 1: formatScore(low)}
 	for y, bars := range lines {
 		lines[y] = t.Fg(kit.Muted).Renderf("%3s │", labels[y]) + t.Fg(kit.Accent).Render(bars)
 	}

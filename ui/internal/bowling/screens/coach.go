@@ -15,13 +15,13 @@ var hitWords = [...]string{
 	lane.High: "high", lane.Crossed: "crossed over", lane.Across: "inside the head pin",
 }
 
-// lessons keeps the balls that each bowler can learn from.
-type lessons struct {
+// coach keeps the balls that each bowler can learn from.
+type coach struct {
 	// atRack holds a bowler's last ball at a full rack, and then the one before.
 	atRack map[bowling.Seat][2]*match.Thrown
 }
 
-func (l *lessons) note(thrown *match.Thrown) {
+func (l *coach) note(thrown *match.Thrown) {
 	if thrown.Before.Standing() != bowling.FullRack {
 		return
 	}
@@ -34,7 +34,7 @@ func (l *lessons) note(thrown *match.Thrown) {
 
 // last returns the ball that bears on the next: at a full rack the bowler's own last
 // there, and otherwise the latest.
-func (l *lessons) last(v *match.View) *match.Thrown {
+func (l *coach) last(v *match.View) *match.Thrown {
 	if own := l.atRack[v.Turn][0]; own != nil && v.Standing() == bowling.FullRack {
 		return own
 	}
@@ -42,7 +42,7 @@ func (l *lessons) last(v *match.View) *match.Thrown {
 }
 
 // advice suggests the move after two like misses, or is empty.
-func (l *lessons) advice(v *match.View, next lane.Shot) string {
+func (l *coach) advice(v *match.View, next lane.Shot) string {
 	balls := l.atRack[v.Turn]
 	advice, found := match.Advise(v.Oil, next, balls[0], balls[1])
 	if !found || v.Standing() != bowling.FullRack {
@@ -62,21 +62,21 @@ func (l *lessons) advice(v *match.View, next lane.Shot) string {
 	}
 }
 
-// tellThrow says where a ball met the pins, how, and how it was timed.
-func tellThrow(t *match.Thrown) string {
+// describeThrow says where a ball met the pins, how, and how it was timed.
+func describeThrow(t *match.Thrown) string {
 	where := fmt.Sprintf("Board %d, %s", lane.BoardAt(t.Arrival()), hitWords[t.Shot.HitAt(t.Arrival())])
 	switch standing := t.Before.Standing(); {
 	case t.Gutter:
 		where = "In the gutter"
 	case standing != bowling.FullRack:
-		where = tellSpareHit(t, standing.Pins()[0])
+		where = describeSpareHit(t, standing.Pins()[0])
 	case math.Abs(t.Angle) >= 1:
 		where += fmt.Sprintf(" at %.0f°", math.Abs(t.Angle))
 	}
-	return where + ", " + tellTiming(t.Timing) + "."
+	return where + ", " + describeTiming(t.Timing) + "."
 }
 
-func tellSpareHit(t *match.Thrown, front bowling.Pin) string {
+func describeSpareHit(t *match.Thrown, front bowling.Pin) string {
 	const flush = 1.5
 	spot := lane.Spot(front)
 	x := t.Path[lane.Length+int(spot.Y)].X
@@ -90,7 +90,7 @@ func tellSpareHit(t *match.Thrown, front bowling.Pin) string {
 	return fmt.Sprintf("Board %d, %s the %d pin", lane.BoardAt(x), how, front)
 }
 
-func tellTiming(timing lane.Timing) string {
+func describeTiming(timing lane.Timing) string {
 	word := "late"
 	if timing < 0 {
 		word = "early"

@@ -20,12 +20,12 @@ var (
 // once the frame is whole again.
 type correction struct {
 	// at is the ball chosen; draft has the balls before it, and those retyped since.
-	at         draw.Spot
+	at         draw.SheetPosition
 	old, draft bowling.Frame
 }
 
 // correctionAt starts on a ball. It returns nil in a frame that has none.
-func correctionAt(bowlers []bowling.Bowler, spot draw.Spot) *correction {
+func correctionAt(bowlers []bowling.Bowler, spot draw.SheetPosition) *correction {
 	old := bowlers[spot.Seat].Game.Frame(spot.Frame)
 	if len(old.Balls()) == 0 {
 		return nil
@@ -93,7 +93,7 @@ func toggledSplit(seat bowling.Seat, frame bowling.Frame, ball int) (bowling.Cor
 
 // neighbour returns the ball that an arrow leads to, among bowlers in order of play.
 // There is none to the right of a bowler's last, nor on an empty sheet.
-func neighbour(bowlers []bowling.Bowler, from draw.Spot, step kit.Step) (draw.Spot, bool) {
+func neighbour(bowlers []bowling.Bowler, from draw.SheetPosition, step kit.Step) (draw.SheetPosition, bool) {
 	row := slices.IndexFunc(bowlers, func(b bowling.Bowler) bool { return b.Seat == from.Seat })
 	if own := spots(&bowlers[row]); step.X != 0 && len(own) > 0 {
 		i := max(indexOf(own, from)+step.X, 0)
@@ -110,19 +110,19 @@ func neighbour(bowlers []bowling.Bowler, from draw.Spot, step kit.Step) (draw.Sp
 }
 
 // spots lists a bowler's balls.
-func spots(b *bowling.Bowler) []draw.Spot {
-	var all []draw.Spot
+func spots(b *bowling.Bowler) []draw.SheetPosition {
+	var all []draw.SheetPosition
 	for n := bowling.FrameNumber(1); n <= bowling.LastFrame; n++ {
 		for ball := range b.Game.Frame(n).Balls() {
-			all = append(all, draw.Spot{Seat: b.Seat, Frame: n, Ball: ball})
+			all = append(all, draw.SheetPosition{Seat: b.Seat, Frame: n, Ball: ball})
 		}
 	}
 	return all
 }
 
 // indexOf returns where a spot's frame and ball are, or would be, among some balls.
-func indexOf(all []draw.Spot, spot draw.Spot) int {
-	i, _ := slices.BinarySearchFunc(all, spot, func(a, b draw.Spot) int {
+func indexOf(all []draw.SheetPosition, spot draw.SheetPosition) int {
+	i, _ := slices.BinarySearchFunc(all, spot, func(a, b draw.SheetPosition) int {
 		return cmp.Or(cmp.Compare(a.Frame, b.Frame), cmp.Compare(a.Ball, b.Ball))
 	})
 	return i

@@ -10,7 +10,7 @@ import (
 
 func TestCorrectionIsAMoveOnlyOnceTheFrameIsWholeAndKeepsASpareASpare(t *testing.T) {
 	bowlers := []bowling.Bowler{{Game: gameOf(t, "7/ 9-")}}
-	c := correctionAt(bowlers, draw.Spot{Frame: 1})
+	c := correctionAt(bowlers, draw.SheetPosition{Frame: 1})
 	if _, whole, err := c.retype(bowling.Ball{Pins: 4}); whole || err != nil {
 		t.Fatalf("after one ball: %t, %v", whole, err)
 	}
@@ -22,14 +22,14 @@ func TestCorrectionIsAMoveOnlyOnceTheFrameIsWholeAndKeepsASpareASpare(t *testing
 	if c.overtaken(bowlers) || !c.overtaken([]bowling.Bowler{{Game: gameOf(t, "X 9-")}}) || !c.overtaken(nil) {
 		t.Error("it is wrong about whether the frame has changed")
 	}
-	if correctionAt(bowlers, draw.Spot{Frame: 3}) != nil {
+	if correctionAt(bowlers, draw.SheetPosition{Frame: 3}) != nil {
 		t.Error("it corrects a frame that has not been bowled")
 	}
 }
 
 func TestArrowsGoFromBallToBall(t *testing.T) {
 	bowlers := []bowling.Bowler{{Game: gameOf(t, "X 7/")}, {Seat: 1, Game: gameOf(t, "81")}, {Seat: 2}}
-	type spot = draw.Spot
+	type spot = draw.SheetPosition
 	for _, c := range []struct {
 		from  spot
 		step  kit.Step

@@ -40,11 +40,11 @@ func spacedMarks(frame bowling.Frame) string {
 	return strings.Join(marks, " ")
 }
 
-func tellMove(name string, event bowling.Event) kit.Notice {
+func describeMove(name string, event bowling.Event) kit.Notice {
 	var what string
 	switch event.Move.(type) {
 	case bowling.Roll:
-		return tellBall(name, event.Delivery())
+		return describeBall(name, event.Delivery())
 	case bowling.Edit:
 		return kit.Notice{Text: "The sheet now has " + name + "."}
 	case bowling.Correct:
@@ -67,7 +67,7 @@ func tellMove(name string, event bowling.Event) kit.Notice {
 	return kit.Notice{Text: name + ": " + what}
 }
 
-func tellBall(name string, d bowling.Delivery) kit.Notice {
+func describeBall(name string, d bowling.Delivery) kit.Notice {
 	what, color := text.Count(d.Pins, "pin")+".", kit.None
 	switch {
 	case d.Foul:
@@ -84,7 +84,7 @@ func tellBall(name string, d bowling.Delivery) kit.Notice {
 	return kit.Notice{Text: name + ": " + what, Color: color}
 }
 
-func tellFrameComplete(n bowling.FrameNumber, bowlers int) string {
+func describeFrameComplete(n bowling.FrameNumber, bowlers int) string {
 	if bowlers == 1 {
 		return fmt.Sprintf("Frame %d is complete.", n)
 	}
@@ -96,15 +96,15 @@ func waitingIn(sheet *match.Sheet) string {
 	bowlers, names := sheet.InOrder(), draw.Labels(sheet.Bowlers, spokenNameWidth)
 	for back := range bowlers {
 		b := &bowlers[kit.Wrap(slices.Index(sheet.Order, sheet.Turn)-back, len(bowlers))]
-		if text := tellWaiting(names[b.Seat], b); text != "" {
+		if text := describeWaiting(names[b.Seat], b); text != "" {
 			return text
 		}
 	}
 	return ""
 }
 
-// tellWaiting says why a bowler's latest frames show no total, if they do not.
-func tellWaiting(name string, b *bowling.Bowler) string {
+// describeWaiting says why a bowler's latest frames show no total, if they do not.
+func describeWaiting(name string, b *bowling.Bowler) string {
 	switch waiting := b.Game.Waiting(); {
 	case len(waiting) == 0 || b.Retired:
 		return ""
@@ -117,12 +117,12 @@ func tellWaiting(name string, b *bowling.Bowler) string {
 	}
 }
 
-func tellTurn(t *kit.Theme, sheet *match.Sheet, b *bowling.Bowler, frame bowling.Frame) string {
-	return (t.Fg(draw.Color(b.Seat)) + kit.Bold).Render(spokenName(sheet, b.Seat)) +
+func describeTurn(t *kit.Theme, sheet *match.Sheet, b *bowling.Bowler, frame bowling.Frame) string {
+	return (t.Fg(draw.BowlerColor(b.Seat)) + kit.Bold).Render(spokenName(sheet, b.Seat)) +
 		fmt.Sprintf(" · frame %d · ball %d", frame.Number(), len(frame.Deliveries())+1)
 }
 
-func tellWinner(sheet *match.Sheet) string {
+func describeWinner(sheet *match.Sheet) string {
 	card := sheet.Card()
 	leaders := card.Leaders()
 	switch teams, matched := card.TeamResult(); {
@@ -141,4 +141,4 @@ func tellWinner(sheet *match.Sheet) string {
 	}
 }
 
-func points(score bowling.Score) string { return strconv.Itoa(int(score)) }
+func formatScore(score bowling.Score) string { return strconv.Itoa(int(score)) }

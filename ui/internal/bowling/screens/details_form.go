@@ -16,21 +16,21 @@ import (
 	"arcade/ui/internal/text"
 )
 
-// filing is the form for a finished game's date, league and teams' names.
-type filing struct {
+// detailsForm is the form for a finished game's date, league and teams' names.
+type detailsForm struct {
 	dialog
-	review *review
+	review *reviewScreen
 	date   *kit.Field
 	league *nameChoice
 	teams  [2]*kit.Field
 	whole  *kit.Choice[bool]
 	done   *kit.Button
-	known  directory
+	known  directoryLoader
 }
 
-func newFiling(from *review) *filing {
-	s := &filing{
-		review: from, known: newDirectory(), league: newLeagueChoice(), date: kit.NewField(from.played(), "", dateMeaning, wideFieldWidth),
+func newDetailsForm(from *reviewScreen) *detailsForm {
+	s := &detailsForm{
+		review: from, known: newDirectoryLoader(), league: newLeagueChoice(), date: kit.NewField(from.played(), "", dateMeaning, wideFieldWidth),
 		whole: kit.NewChoice(true,
 			kit.Option[bool]{Value: true, Label: "The whole series", Description: "Its other games change with it."},
 			kit.Option[bool]{Value: false, Label: "This game", Description: "The other games of its series stay as they are."}),
@@ -44,29 +44,29 @@ func newFiling(from *review) *filing {
 	return s
 }
 
-func (s *filing) shown() []labelled {
-	game, shown := &s.review.game, []labelled{{"Date", s.date}}
+func (s *detailsForm) shown() []labelledControl {
+	game, shown := &s.review.game, []labelledControl{{"Date", s.date}}
 	if !game.Lane {
 		shown = append(shown, s.league.shown()...)
 	}
 	for i, side := range sides {
 		if slices.Contains(game.Series.Teams(), side) {
-			shown = append(shown, labelled{"Team " + string(side), s.teams[i]})
+			shown = append(shown, labelledControl{"Team " + string(side), s.teams[i]})
 		}
 	}
 	if game.InSeries {
-		shown = append(shown, labelled{"Change", s.whole})
+		shown = append(shown, labelledControl{"Change", s.whole})
 	}
-	return append(shown, labelled{"", s.done})
+	return append(shown, labelledControl{"", s.done})
 }
 
-func (s *filing) Init() tea.Cmd { return s.known.begin(s.review.Screens) }
+func (s *detailsForm) Init() tea.Cmd { return s.known.begin(s.review.Screens) }
 
-func (s *filing) Info() kit.Info {
+func (s *detailsForm) Info() kit.Info {
 	return kit.Info{Title: Title, Status: s.review.played(), Help: assets.RecordsHelp, Keys: s.keys(), Typing: s.form.Typing(), Busy: !s.known.read}
 }
 
-func (s *filing) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
+func (s *detailsForm) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	k, _ := msg.(kit.Key)
 	switch failed, refused := msg.(game.OpenFailed); {
 	case refused:
@@ -82,7 +82,7 @@ func (s *filing) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	return s, nil
 }
 
-func (s *filing) submit() kit.Screen {
+func (s *detailsForm) submit() kit.Screen {
 	r := s.review
 	to := match.Details{LeagueInfo: s.known.WithLeague(r.game.LeagueInfo, s.league.value()), WholeSeries: s.whole.Value()}
 	for i, team := range s.teams {
@@ -103,4 +103,6 @@ func (s *filing) submit() kit.Screen {
 	return r.Env.Open(s, func(ctx context.Context) (kit.Screen, error) { return r.back, r.Lobby.SetDetails(ctx, r.game, to) })
 }
 
-func (s *filing) View(f kit.Frame) kit.Block { return s.view(f.Theme, "Date and league", s.shown()) }
+func (s *detailsForm) View(f kit.Frame) kit.Block {
+	return s.view(f.Theme, "Date and league", s.shown())
+}

@@ -12,13 +12,13 @@ import (
 
 const hintWidth = 78
 
-// labelled is a control with the words before it.
-type labelled struct {
+// labelledControl is a control with the words before it.
+type labelledControl struct {
 	label   string
 	control kit.Control
 }
 
-func rowsOf(controls []labelled) (rows [][]kit.Control) {
+func rowsOf(controls []labelledControl) (rows [][]kit.Control) {
 	for _, c := range controls {
 		rows = append(rows, []kit.Control{c.control})
 	}
@@ -36,7 +36,7 @@ func (d *dialog) keys() []key.Binding {
 }
 
 // update reports whether the form is done: a button was pressed, or its only control confirmed.
-func (d *dialog) update(shown []labelled, msg tea.Msg) (done bool) {
+func (d *dialog) update(shown []labelledControl, msg tea.Msg) (done bool) {
 	if _, isKey := msg.(kit.Key); isKey {
 		d.notice = kit.Notice{}
 	}
@@ -52,7 +52,7 @@ func (d *dialog) update(shown []labelled, msg tea.Msg) (done bool) {
 
 func (d *dialog) refuse(at kit.Control, err error) { d.form.Focus, d.notice = at, kit.ErrorNotice(err) }
 
-func (d *dialog) view(t *kit.Theme, title string, shown []labelled) kit.Block {
+func (d *dialog) view(t *kit.Theme, title string, shown []labelledControl) kit.Block {
 	labels := 0
 	for _, row := range shown {
 		labels = max(labels, len(row.label)+2)

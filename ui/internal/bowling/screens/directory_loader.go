@@ -8,9 +8,9 @@ import (
 	"arcade/ui/internal/bowling/match"
 )
 
-// directory is what a form knows of earlier games. It knows nobody until the whole
+// directoryLoader is what a form knows of earlier games. It knows nobody until the whole
 // history has been read, which only handicaps wait for.
-type directory struct {
+type directoryLoader struct {
 	*match.Directory
 	read bool
 	stop context.CancelFunc
@@ -18,13 +18,15 @@ type directory struct {
 
 // directoryRead carries one to the form that asked.
 type directoryRead struct {
-	to    *directory
+	to    *directoryLoader
 	known *match.Directory
 }
 
-func newDirectory() directory { return directory{Directory: &match.Directory{}, stop: func() {}} }
+func newDirectoryLoader() directoryLoader {
+	return directoryLoader{Directory: &match.Directory{}, stop: func() {}}
+}
 
-func (d *directory) begin(f Screens) tea.Cmd {
+func (d *directoryLoader) begin(f Screens) tea.Cmd {
 	if d.read {
 		return nil
 	}
@@ -41,7 +43,7 @@ func (d *directory) begin(f Screens) tea.Cmd {
 }
 
 // receive reports whether the message was for this directory.
-func (d *directory) receive(msg tea.Msg) bool {
+func (d *directoryLoader) receive(msg tea.Msg) bool {
 	read, _ := msg.(directoryRead)
 	if read.to == d {
 		d.Directory, d.read = read.known, true

@@ -25,7 +25,7 @@ var (
 	skipRollKey   = kit.Bind("any key", "skip", "enter", kit.AnyKey)
 )
 
-// activity is what is happening on the lane: [aiming], a [*meter] or a [*roll].
+// activity is what is happening on the lane: [aiming], a [*meter] or a [*rollAnimation].
 type activity interface {
 	// advance moves on a frame, and reports whether there is more to come.
 	advance() bool
@@ -38,52 +38,52 @@ type aiming struct {
 
 func (aiming) advance() bool { return false }
 
-// outlook is what the window shows, whatever is happening.
-type outlook uint8
+// laneDisplay is what the window shows, whatever is happening.
+type laneDisplay uint8
 
 const (
-	theLane outlook = iota
-	theOil
-	theWholeSheet
+	showLane laneDisplay = iota
+	showOil
+	showSheet
 )
 
 // computersTurn says that the lane is ready for a computer bowler.
-type computersTurn struct{ at *alley }
+type computersTurn struct{ at *laneScreen }
 
-// alley is the screen where balls are thrown.
-type alley struct {
+// laneScreen is the screen where balls are thrown.
+type laneScreen struct {
 	*session
 	activity activity
-	outlook  outlook
+	display  laneDisplay
 	ticker   kit.Ticker
 	// shown is the latest ball that has been put on the screen.
 	shown *match.Thrown
 	// replay is that ball, to be shown again.
-	replay *roll
+	replay *rollAnimation
 	// newBest says whether the latest drill of ten leaves was a personal best.
 	newBest bool
 }
 
-func newAlley(at *session) *alley {
-	return &alley{session: at, activity: aiming{}, shown: at.view().Thrown}
+func newLaneScreen(at *session) *laneScreen {
+	return &laneScreen{session: at, activity: aiming{}, shown: at.view().Thrown}
 }
 
-func (s *alley) Init() tea.Cmd {
+func (s *laneScreen) Init() tea.Cmd {
 	if !s.computerIsUp() {
 		return nil
 	}
 	return func() tea.Msg { return computersTurn{s} }
 }
 
-func (s *alley) computerIsUp() bool {
-	_, rolling := s.activity.(*roll)
+func (s *laneScreen) computerIsUp() bool {
+	_, rolling := s.activity.(*rollAnimation)
 	return !rolling && !s.view().Watching() && s.view().Up().Computer != bowling.Person
 }
 
-func (s *alley) Info() kit.Info {
-	info := kit.Info{Title: Title, Status: gameStatus(&s.view().Sheet), Help: assets.LaneHelp, Busy: s.computerIsUp(), Client: s.seat, Turn: s.turn(&s.view().Sheet)}
+func (s *laneScreen) Info() kit.Info {
+	info := kit.Info{Title: Title, Status: gameStatus(&s.view().Sheet), Help: assets.LaneHelp, Busy: s.computerIsUp(), Client: s.client, Turn: s.turn(&s.view().Sheet)}
 	switch activity := s.activity.(type) {
-	case *roll:
+	case *rollAnimation:
 		info.Turn = s.turn(&activity.Before)
 		info.Status, info.Keys = gameStatus(&activity.Before), []key.Binding{skipRollKey, kit.Leave}
 	case *meter:
@@ -97,52 +97,52 @@ func (s *alley) Info() kit.Info {
 			kit.EnabledIf(!practice, sheetKey),
 		}
 		info.More = []key.Binding{kit.EnabledIf(!practice, rosterKey), kit.EnabledIf(practice, drillKey), kit.Bind("click", "aim there", ""), kit.EnabledIf(false, undoKey)}
-		if s.outlook == theWholeSheet {
+		if s.display == showSheet {
 			info.Keys, info.More = []key.Binding{closeSheetKey}, nil
 		}
 	}
 	return info
 }
 
-func (s *alley) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
+func (s *laneScreen) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	switch msg := msg.(type) {
 	case kit.Tick:
 		if s.ticker.Owns(msg) {
 			return s.tick()
 		}
 	case kit.Moved:
-		_, rolling := s.activity.(*roll)
+		_, rolling := s.activity.(*rollAnimation)
 		if m, timing := s.activity.(*meter); !rolling && (!timing || m.thrower != s.view().Turn) {
 			s.news.announce(s.view())
 			return s.nextBall()
 		}
 	case computersTurn:
 		// If another screen has cued it first, that ball is on its way.
-		if msg.at == s && s.computerIsUp() && s.seat.Play(match.ComputerThrow{}) == nil {
+		if msg.at == s && s.computerIsUp() && s.client.Play(match.ComputerThrow{}) == nil {
 			return s.nextBall()
 		}
 	case nudge:
-		s.stance.nudge(&s.view().Sheet, msg)
+		s.shots.nudge(&s.view().Sheet, msg)
 	case lane.Board:
-		s.stance.aimAt(&s.view().Sheet, msg)
+		s.shots.aimAt(&s.view().Sheet, msg)
 	case kit.Key:
 		return s.press(msg)
 	}
 	return s, nil
 }
 
-func (s *alley) tick() (kit.Screen, tea.Cmd) {
+func (s *laneScreen) tick() (kit.Screen, tea.Cmd) {
 	if s.activity.advance() {
 		return s, s.ticker.After(laneStep)
 	}
-	if _, rolling := s.activity.(*roll); rolling {
+	if _, rolling := s.activity.(*rollAnimation); rolling {
 		return s.nextBall()
 	}
 	s.activity = aiming{aside: "You held on to the ball. Enter starts the meter again."}
 	return s, nil
 }
 
-func (s *alley) press(k kit.Key) (kit.Screen, tea.Cmd) {
+func (s *laneScreen) press(k kit.Key) (kit.Screen, tea.Cmd) {
 	back := key.Matches(k, kit.Back)
 	switch activity := s.activity.(type) {
 	case *meter:
@@ -153,20 +153,20 @@ func (s *alley) press(k kit.Key) (kit.Screen, tea.Cmd) {
 			return s.nextBall()
 		}
 		return s, nil
-	case *roll:
+	case *rollAnimation:
 		if back {
 			return nil, nil
 		}
 		return s.skipRoll(k)
 	}
-	if back && s.outlook != theWholeSheet {
+	if back && s.display != showSheet {
 		return nil, nil
 	}
 	return s.prepare(k)
 }
 
 // skipRoll lets the key do its work too, unless that would throw a ball unaimed.
-func (s *alley) skipRoll(k kit.Key) (kit.Screen, tea.Cmd) {
+func (s *laneScreen) skipRoll(k kit.Key) (kit.Screen, tea.Cmd) {
 	next, cmd := s.nextBall()
 	_, idle := s.activity.(aiming)
 	if next != kit.Screen(s) || !idle || key.Matches(k, throwKey) || s.computerIsUp() && !key.Matches(k, rosterKey, sheetKey) {
@@ -176,20 +176,20 @@ func (s *alley) skipRoll(k kit.Key) (kit.Screen, tea.Cmd) {
 	return next, tea.Batch(cmd, prepared)
 }
 
-func (s *alley) prepare(k kit.Key) (kit.Screen, tea.Cmd) {
+func (s *laneScreen) prepare(k kit.Key) (kit.Screen, tea.Cmd) {
 	practice := s.view().Drill != nil
 	s.activity = aiming{}
 	switch {
 	case !practice && key.Matches(k, rosterKey):
-		return newRoster(s.session), nil
-	case s.outlook == theWholeSheet, s.outlook == theOil && key.Matches(k, oilKey):
-		s.outlook = theLane
+		return newRosterScreen(s.session), nil
+	case s.display == showSheet, s.display == showOil && key.Matches(k, oilKey):
+		s.display = showLane
 	case key.Matches(k, oilKey):
-		s.outlook = theOil
+		s.display = showOil
 	case !practice && key.Matches(k, sheetKey):
-		s.outlook = theWholeSheet
+		s.display = showSheet
 	case practice && key.Matches(k, pickKey):
-		return &picker{alley: s, pad: pad{mode: byPins}}, nil
+		return &pinPicker{laneScreen: s, pad: ballInput{mode: byPins}}, nil
 	case practice && key.Matches(k, drillKey):
 		s.practise(0)
 	case s.replay != nil && key.Matches(k, replayKey):
@@ -199,7 +199,7 @@ func (s *alley) prepare(k kit.Key) (kit.Screen, tea.Cmd) {
 		s.activity = aiming{aside: text.Sentence(bowling.ErrThrown)}
 	case !s.view().Holds(s.view().Turn):
 	case !key.Matches(k, throwKey):
-		s.stance.press(&s.view().Sheet, k)
+		s.shots.press(&s.view().Sheet, k)
 	case s.Env.Animate:
 		s.Env.Lag() // It is measured by the time of the release.
 		s.activity = &meter{thrower: s.view().Turn}
@@ -210,35 +210,35 @@ func (s *alley) prepare(k kit.Key) (kit.Screen, tea.Cmd) {
 	return s, nil
 }
 
-func (s *alley) throw(timing *lane.Timing) (kit.Screen, tea.Cmd) {
+func (s *laneScreen) throw(timing *lane.Timing) (kit.Screen, tea.Cmd) {
 	before := s.view().Sheet
-	if !s.play(match.Throw{Shot: s.stance.shot(&before), Timing: timing}) {
+	if !s.play(match.Throw{Shot: s.shots.shot(&before), Timing: timing}) {
 		return s.nextBall()
 	}
-	habits := s.stance.habitsOf(before.Up())
+	habits := s.shots.settingsOf(before.Up())
 	if drill := s.view().Drill; drill != nil && drill.Done() {
 		s.newBest = drill.Score() > habits.BestDrill
 		habits.BestDrill = max(habits.BestDrill, drill.Score())
 	}
-	s.Lobby.RememberThrowSettings(before.Up().Label(), s.stance.thrown(&before))
+	s.Lobby.RememberThrowSettings(before.Up().Label(), s.shots.thrown(&before))
 	return s.nextBall()
 }
 
-func (s *alley) practise(leave bowling.Leave) {
+func (s *laneScreen) practise(leave bowling.Leave) {
 	s.play(match.Practise(leave))
-	s.lessons = lessons{}
+	s.coach = coach{}
 }
 
 // nextBall ends whatever was happening. It then shows a ball that has been thrown
 // meanwhile, or else waits for one.
-func (s *alley) nextBall() (kit.Screen, tea.Cmd) {
+func (s *laneScreen) nextBall() (kit.Screen, tea.Cmd) {
 	s.ticker.Stop()
 	s.activity = aiming{}
 	if thrown := s.view().Thrown; thrown != s.shown && thrown != nil {
 		s.news.announce(s.view())
 		s.news.announceThrow(thrown)
-		s.lessons.note(thrown)
-		s.shown, s.replay = thrown, newRoll(thrown, s.news.cheer.feat)
+		s.coach.note(thrown)
+		s.shown, s.replay = thrown, newRollAnimation(thrown, s.news.banner.callout)
 		s.activity = s.replay
 		if !s.Env.Animate {
 			return s.nextBall()

@@ -19,8 +19,8 @@ func BenchmarkThrowFrame(b *testing.B) {
 	ball.Before.Drill, ball.Before.Order, ball.Before.Series = nil, []bowling.Seat{0}, bowling.Series{{{}}}
 	seat := &game.Client[match.Move, match.View]{}
 	seat.View = match.View{Sheet: ball.Before}
-	r := newRoll(ball, feat{word: "STRIKE!", run: 1})
-	s := &alley{session: &session{seat: seat, stance: newStance(nil)}, activity: r}
+	r := newRollAnimation(ball, callout{word: "STRIKE!", run: 1})
+	s := &laneScreen{session: &session{client: seat, shots: newShotControls(nil)}, activity: r}
 	f := kit.Frame{Size: kit.Size{Width: 120, Height: 40 - kit.ChromeHeight}, Theme: kit.NewTheme(kit.Look{Profile: colorprofile.TrueColor})}
 	times := make([][]time.Duration, r.decided+bannerFrames)
 	for i := 0; b.Loop(); i++ {

@@ -21,10 +21,10 @@ const (
 	mostPictureHeight = 44
 )
 
-// moment is what the alley shows now: while a ball rolls, the game before it.
-type moment struct {
-	draw.Scene
-	from draw.Viewpoint
+// laneSnapshot is what the alley shows now: while a ball rolls, the game before it.
+type laneSnapshot struct {
+	draw.LaneScene
+	from draw.LaneViewpoint
 	// game has the scores, and thrower is the bowler on the approach.
 	game, before *match.Sheet
 	shot         lane.Shot
@@ -34,15 +34,15 @@ type moment struct {
 	// hint and news are the two lines under the picture.
 	hint, news string
 	ballGone   bool
-	// anothers is set while the shot is being chosen at another keyboard, and so is not known.
-	anothers bool
+	// remote is set while the shot is being chosen at another keyboard, and so is not known.
+	remote bool
 }
 
-func (s *alley) moment(t *kit.Theme) moment {
+func (s *laneScreen) snapshot(t *kit.Theme) laneSnapshot {
 	v := s.view()
-	m := moment{game: &v.Sheet, before: &v.Sheet, shot: s.stance.shot(&v.Sheet), standing: v.Standing(), focus: shotParts, news: s.tellLatest(t)}
+	m := laneSnapshot{game: &v.Sheet, before: &v.Sheet, shot: s.shots.shot(&v.Sheet), standing: v.Standing(), focus: shotParts, news: s.tellLatest(t)}
 	switch activity := s.activity.(type) {
-	case *roll:
+	case *rollAnimation:
 		return m.during(activity)
 	case *meter:
 		m.hint = activity.view(t)
@@ -51,27 +51,27 @@ func (s *alley) moment(t *kit.Theme) moment {
 			m.hint = t.Fg(kit.Muted).Render("Waiting for " + spokenName(&v.Sheet, v.Turn) + ". W shows who is here.")
 			break
 		}
-		m.focus, m.hint = s.stance.focus, cmp.Or(t.Fg(kit.Muted).Render(activity.aside), s.coaching(t, m.shot))
+		m.focus, m.hint = s.shots.focus, cmp.Or(t.Fg(kit.Muted).Render(activity.aside), s.coaching(t, m.shot))
 	}
-	m.Scene = draw.Scene{
+	m.LaneScene = draw.LaneScene{
 		Frame: lane.Racked(m.standing, m.shot.Stand), SpareBall: m.shot.SpareBall, Bumpers: v.Up().Bumpers,
 		Aim: v.Oil.Fresh().Path(m.shot.Perfect(v.Oil.Pattern)),
 	}
 	if !v.Holds(v.Turn) {
-		m.Aim, m.anothers = nil, true
+		m.Aim, m.remote = nil, true
 	}
-	if last := s.lessons.last(v); last != nil {
+	if last := s.coach.last(v); last != nil {
 		m.Track = last.Path
 	}
-	if s.outlook == theOil {
+	if s.display == showOil {
 		m.Oil = v.Oil
 	}
 	return m
 }
 
-func (m moment) during(r *roll) moment {
-	m.Scene, m.before, m.shot, m.standing, m.ballGone = r.scene(), &r.Before, r.Shot, r.Before.Standing(), true
-	m.from, m.hint = draw.Following(m.Ball), ""
+func (m laneSnapshot) during(r *rollAnimation) laneSnapshot {
+	m.LaneScene, m.before, m.shot, m.standing, m.ballGone = r.scene(), &r.Before, r.Shot, r.Before.Standing(), true
+	m.from, m.hint = draw.LaneViewpointFor(m.Ball), ""
 	if r.replay {
 		m.hint = "Slow replay"
 	}
@@ -85,7 +85,7 @@ func (m moment) during(r *roll) moment {
 }
 
 // tellLatest is the news, with what the ball has to teach if that is what the news is of.
-func (s *alley) tellLatest(t *kit.Theme) string {
+func (s *laneScreen) tellLatest(t *kit.Theme) string {
 	if s.news.lesson == "" || s.news.notice != s.news.announced {
 		return t.Notice(s.news.notice)
 	}
@@ -96,11 +96,11 @@ func (s *alley) tellLatest(t *kit.Theme) string {
 }
 
 // coaching is the most useful thing to say to whoever is aiming.
-func (s *alley) coaching(t *kit.Theme, shot lane.Shot) string {
+func (s *laneScreen) coaching(t *kit.Theme, shot lane.Shot) string {
 	v := s.view()
-	last := s.lessons.last(v)
-	switch advice := s.lessons.advice(v, shot); {
-	case s.outlook == theOil:
+	last := s.coach.last(v)
+	switch advice := s.coach.advice(v, shot); {
+	case s.display == showOil:
 		return t.Fg(kit.Accent).Renderf("%s oil: the darker, the more the ball skids. It wears where balls roll.", text.Capitalize(v.Oil.Pattern.String()))
 	case v.Drill != nil && v.Drill.Done():
 		verdict := fmt.Sprintf("You made %d of the %d.", v.Drill.Score(), len(v.Drill.Leaves))
@@ -111,22 +111,22 @@ func (s *alley) coaching(t *kit.Theme, shot lane.Shot) string {
 	case advice != "":
 		return (t.Fg(kit.Gold) + kit.Bold).Render(advice)
 	case last != v.Thrown && last.Shot == shot:
-		return t.Fg(kit.Muted).Render("Last time: " + strings.ToLower(tellThrow(last)))
+		return t.Fg(kit.Muted).Render("Last time: " + strings.ToLower(describeThrow(last)))
 	default:
-		return t.Fg(kit.Muted).Render(s.stance.hint(&v.Sheet))
+		return t.Fg(kit.Muted).Render(s.shots.hint(&v.Sheet))
 	}
 }
 
-func (s *alley) View(f kit.Frame) kit.Block {
-	m := s.moment(f.Theme)
-	if s.outlook == theWholeSheet {
+func (s *laneScreen) View(f kit.Frame) kit.Block {
+	m := s.snapshot(f.Theme)
+	if s.display == showSheet {
 		return sheetOf(m.game).View(f.Theme, f.Size)
 	}
 	top := s.scores(f, m)
 	size := kit.Size{Height: min(f.Height-top.Size().Height-captionHeight, mostPictureHeight)}
 	size.Width = min(f.Width-sideWidth-1, size.Height*9/2)
 	switch {
-	case !s.stance.novice || m.ballGone || m.anothers || s.view().Watching():
+	case !s.shots.novice || m.ballGone || m.remote || s.view().Watching():
 	case m.game.Drill != nil:
 		first, _, _ := strings.Cut(s.lesson(), "\n")
 		m.news = f.Prose(first).String()
@@ -142,7 +142,7 @@ func (s *alley) View(f kit.Frame) kit.Block {
 	return view
 }
 
-func (s *alley) lesson() string {
+func (s *laneScreen) lesson() string {
 	if s.Env.Animate {
 		return "`Enter` starts the meter. Press it again as the needle crosses the middle.\n" + assets.LaneLesson
 	}
@@ -150,20 +150,20 @@ func (s *alley) lesson() string {
 }
 
 // scores is the whole sheet if that leaves the picture most of the window.
-func (s *alley) scores(f kit.Frame, m moment) kit.Block {
+func (s *laneScreen) scores(f kit.Frame, m laneSnapshot) kit.Block {
 	sheet, room := sheetOf(m.game), kit.Size{Width: f.Width, Height: f.Height / 4}
 	sheet.Up = &m.before.Turn
 	switch {
 	case m.game.Drill != nil:
-		return drillLines(f.Theme, m.game.Drill, s.stance.habitsOf(m.game.Up()).BestDrill, newsWidth)
-	case f.IsLarge() && sheet.LeastHeight() <= room.Height:
+		return drillLines(f.Theme, m.game.Drill, s.shots.settingsOf(m.game.Up()).BestDrill, newsWidth)
+	case f.IsLarge() && sheet.MinHeight() <= room.Height:
 		return sheet.View(f.Theme, room)
 	default:
 		return sheet.Strip(f.Theme, min(f.Width, 160))
 	}
 }
 
-func (m moment) side(t *kit.Theme) kit.Block {
+func (m laneSnapshot) side(t *kit.Theme) kit.Block {
 	thrower := m.before.Up()
 	frame := thrower.Game.Current()
 	turn := fmt.Sprintf("Frame %d, ball %d", frame.Number(), len(frame.Balls())+1)
@@ -172,13 +172,13 @@ func (m moment) side(t *kit.Theme) kit.Block {
 	}
 	button := kit.Text(t.Fg(kit.Accent).Render("[ Throw ]")).OnClick(kit.KeyOf(throwKey))
 	shot := shotView(t, m.shot, m.focus)
-	if m.ballGone || m.anothers {
+	if m.ballGone || m.remote {
 		button = kit.Gap(1)
 	}
-	if m.anothers {
+	if m.remote {
 		shot = kit.Gap(shot.Size().Height)
 	}
-	name := (t.Fg(draw.Color(thrower.Seat)) + kit.Bold).Render(draw.Labels(m.before.Bowlers, sideWidth)[thrower.Seat])
+	name := (t.Fg(draw.BowlerColor(thrower.Seat)) + kit.Bold).Render(draw.Labels(m.before.Bowlers, sideWidth)[thrower.Seat])
 	return kit.Stack(kit.Start,
 		kit.Text(name, t.Fg(kit.Muted).Render(turn), ""),
 		pinDiagram(t, m.standing, 3), kit.Gap(1),

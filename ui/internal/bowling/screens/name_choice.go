@@ -67,13 +67,13 @@ func (p *nameChoice) value() string {
 	}
 }
 
-func (p *nameChoice) shown() []labelled {
+func (p *nameChoice) shown() []labelledControl {
 	switch {
 	case len(p.known) == 0 && !p.mayBeNone:
-		return []labelled{{p.label, p.name}}
+		return []labelledControl{{p.label, p.name}}
 	case p.choice.Value() == pickedNew:
-		return []labelled{{p.label, p.choice}, {"  Name", p.name}}
+		return []labelledControl{{p.label, p.choice}, {"  Name", p.name}}
 	default:
-		return []labelled{{p.label, p.choice}}
+		return []labelledControl{{p.label, p.choice}}
 	}
 }

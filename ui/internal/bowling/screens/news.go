@@ -12,10 +12,10 @@ import (
 // newsWidth is the room for a line of news in the smallest window.
 const newsWidth = 78
 
-// commentary is what is being said of the game: a line of news, and perhaps a cheer.
-type commentary struct {
+// news is what is being said of the game: a line of news, and perhaps a cheer.
+type news struct {
 	notice kit.Notice
-	cheer  cheer
+	banner banner
 	// announced is the notice of the latest move, and sequel what it adds to the ball.
 	announced kit.Notice
 	sequel    string
@@ -23,14 +23,14 @@ type commentary struct {
 	lesson string
 }
 
-func (c *commentary) say(text string, color kit.Color) {
+func (c *news) say(text string, color kit.Color) {
 	c.notice = kit.Notice{Text: text, Color: color}
 }
 
-func (c *commentary) hush() { c.notice = kit.Notice{} }
+func (c *news) clearNotice() { c.notice = kit.Notice{} }
 
-// refuse gives the cause alone: the screen already shows which frame it is.
-func (c *commentary) refuse(err error) {
+// showError gives the cause alone: the screen already shows which frame it is.
+func (c *news) showError(err error) {
 	if inFrame, ok := errors.AsType[*bowling.FrameError](err); ok {
 		err = inFrame.Err
 	}
@@ -43,55 +43,55 @@ func (c *commentary) refuse(err error) {
 }
 
 // announce says what the latest move did.
-func (c *commentary) announce(v *match.View) {
-	c.cheer.clear()
+func (c *news) announce(v *match.View) {
+	c.banner.clear()
 	c.sequel, c.lesson = "", ""
 	event := v.Latest
 	if event == nil {
-		c.hush()
+		c.clearNotice()
 		return
 	}
 	name := spokenName(&v.Sheet, event.Seat)
-	c.notice = tellMove(name, *event)
+	c.notice = describeMove(name, *event)
 	if _, rolled := event.Move.(bowling.Roll); rolled {
-		c.cheer.show(featOf(&v.Bowlers[event.Seat].Game, event.Delivery()), event.Seat, name)
+		c.banner.show(calloutFor(&v.Bowlers[event.Seat].Game, event.Delivery()), event.Seat, name)
 	}
 	if event.FinishedFrame {
-		c.sequel = " " + tellFrameComplete(v.Finished, len(v.Bowlers))
+		c.sequel = " " + describeFrameComplete(v.Finished, len(v.Bowlers))
 	}
 	c.notice.Text += c.sequel
 	c.announced = c.notice
 }
 
 // announceThrow adds what only the lane can tell of a ball.
-func (c *commentary) announceThrow(thrown *match.Thrown) {
+func (c *news) announceThrow(thrown *match.Thrown) {
 	name := spokenName(&thrown.Before, thrown.Before.Turn)
 	if thrown.Before.Drill != nil {
-		c.cheer.show(feat{}, 0, name)
+		c.banner.show(callout{}, 0, name)
 		c.say(name+": "+text.Count(thrown.Left.Count(), "pin")+" left.", kit.None)
 	}
 	switch {
 	case thrown.Gutter:
-		c.cheer.feat, c.notice.Text, c.sequel = gutterFeat, name+": gutter ball.", ""
+		c.banner.callout, c.notice.Text, c.sequel = gutterCallout, name+": gutter ball.", ""
 	case thrown.Event.Delivery().Split:
-		c.cheer.feat = splitFeat
+		c.banner.callout = splitCallout
 	case thrown.Before.Drill != nil && thrown.Left == 0:
-		c.cheer.word = "MADE IT"
+		c.banner.word = "MADE IT"
 		c.say(name+": made it!", kit.Good)
 	}
-	c.announced, c.lesson = c.notice, tellThrow(thrown)
+	c.announced, c.lesson = c.notice, describeThrow(thrown)
 }
 
 // headline returns the news in a line, with a cheer in place of the ball that earned it.
-func (c *commentary) headline(t *kit.Theme) string {
-	if c.cheer.word == "" || c.cheer.mishap || c.notice != c.announced {
+func (c *news) headline(t *kit.Theme) string {
+	if c.banner.word == "" || c.banner.mishap || c.notice != c.announced {
 		return t.Notice(c.notice)
 	}
-	return c.cheer.sparkle(t) + c.sequel
+	return c.banner.sparkle(t) + c.sequel
 }
 
 // brief returns the news, and as much about a waiting bonus as a width holds.
-func (c *commentary) brief(t *kit.Theme, sheet *match.Sheet, width int) string {
+func (c *news) brief(t *kit.Theme, sheet *match.Sheet, width int) string {
 	news, waiting := c.headline(t), waitingIn(sheet)
 	if news != "" {
 		news += " "

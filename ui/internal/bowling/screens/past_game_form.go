@@ -27,15 +27,15 @@ const (
 
 var errNoGame = errors.New("type the game's marks, or its total")
 
-// pastGame is the form that adds games which were bowled earlier, one after another.
-type pastGame struct {
+// pastGameForm is the form that adds games which were bowled earlier, one after another.
+type pastGameForm struct {
 	Screens
 	dialog
 	date, name, game, entering *kit.Field
 	rules                      *kit.Choice[bowling.Rules]
 	league                     *nameChoice
 	add                        *kit.Button
-	known                      directory
+	known                      directoryLoader
 	adding                     bool
 	back                       kit.Screen
 }
@@ -45,8 +45,8 @@ type pastGameAdded kit.Notice
 
 // PastGame opens the form, perhaps for a bowler.
 func (f Screens) PastGame(name string, back kit.Screen) kit.Screen {
-	s := &pastGame{
-		Screens: f, back: back, known: newDirectory(), rules: newRulesChoice(bowling.Traditional), league: newLeagueChoice(),
+	s := &pastGameForm{
+		Screens: f, back: back, known: newDirectoryLoader(), rules: newRulesChoice(bowling.Traditional), league: newLeagueChoice(),
 		date:     kit.NewField("", time.Now().In(f.Env.Zone).Format("2 Jan 2006"), dateMeaning, wideFieldWidth),
 		name:     kit.NewField(name, "", "Who bowled it.", wideFieldWidth),
 		game:     kit.NewField("", "", "Its marks, as in X 7/ 9- …, or its total alone.", wideFieldWidth),
@@ -57,29 +57,29 @@ func (f Screens) PastGame(name string, back kit.Screen) kit.Screen {
 	return s
 }
 
-func (s *pastGame) isNew() bool {
+func (s *pastGameForm) isNew() bool {
 	name := bowling.FoldName(s.name.Value())
 	return name != "" && !slices.ContainsFunc(s.known.Names, func(known string) bool { return bowling.FoldName(known) == name })
 }
 
-func (s *pastGame) shown() []labelled {
-	shown := []labelled{{"Date", s.date}, {"Bowler", s.name}, {"Game", s.game}}
+func (s *pastGameForm) shown() []labelledControl {
+	shown := []labelledControl{{"Date", s.date}, {"Bowler", s.name}, {"Game", s.game}}
 	if s.isNew() {
-		shown = append(shown, labelled{"Average", s.entering})
+		shown = append(shown, labelledControl{"Average", s.entering})
 	}
-	return slices.Concat(shown, []labelled{{"Rules", s.rules}}, s.league.shown(), []labelled{{"", s.add}})
+	return slices.Concat(shown, []labelledControl{{"Rules", s.rules}}, s.league.shown(), []labelledControl{{"", s.add}})
 }
 
-func (s *pastGame) Init() tea.Cmd { return s.known.begin(s.Screens) }
+func (s *pastGameForm) Init() tea.Cmd { return s.known.begin(s.Screens) }
 
-func (s *pastGame) Info() kit.Info {
+func (s *pastGameForm) Info() kit.Info {
 	return kit.Info{
 		Title: recordsTitle, Status: "Add a game", Help: assets.RecordsHelp,
 		Keys: append(s.form.Keys("next"), kit.Back), Typing: s.form.Typing(), Busy: s.adding || !s.known.read,
 	}
 }
 
-func (s *pastGame) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
+func (s *pastGameForm) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	k, _ := msg.(kit.Key)
 	switch added, finished := msg.(pastGameAdded); {
 	case finished:
@@ -101,7 +101,7 @@ func (s *pastGame) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	return s, nil
 }
 
-func (s *pastGame) submit() tea.Cmd {
+func (s *pastGameForm) submit() tea.Cmd {
 	played, dateErr := dates.Typed(cmp.Or(strings.TrimSpace(s.date.Value()), s.date.Placeholder), s.Env.Zone)
 	game, gameErr := match.ParseGame(s.game.Value(), s.rules.Value())
 	entering, enteringErr := numberIn(s.entering, int(bowling.PerfectScore))
@@ -133,4 +133,6 @@ func (s *pastGame) submit() tea.Cmd {
 	return nil
 }
 
-func (s *pastGame) View(f kit.Frame) kit.Block { return s.view(f.Theme, "Add a past game", s.shown()) }
+func (s *pastGameForm) View(f kit.Frame) kit.Block {
+	return s.view(f.Theme, "Add a past game", s.shown())
+}

@@ -71,7 +71,7 @@ var personKinds = []kit.Option[bowlerKind]{
 func newPlayerFields(p bowling.Player) *playerFields {
 	handicap := ""
 	if p.Handicap > 0 {
-		handicap = points(p.Handicap)
+		handicap = formatScore(p.Handicap)
 	}
 	name := kit.NewField(p.Name, "", "Type a name, or leave it empty, then Enter.", nameFieldWidth)
 	name.MaxLength = match.MaxNameLength

@@ -41,7 +41,7 @@ func stepsOf(v *match.View, nameWidth int) (steps []step) {
 	names := draw.Labels(v.Bowlers, nameWidth)
 	for _, s := range v.Standings {
 		if s.Placed() && s.Place <= lowestStep {
-			steps = append(steps, step{names[s.Seat], draw.Color(s.Seat), s.Place, s.Total()})
+			steps = append(steps, step{names[s.Seat], draw.BowlerColor(s.Seat), s.Place, s.Total()})
 		}
 	}
 	return steps
@@ -54,7 +54,7 @@ func podium(t *kit.Theme, v *match.View, room kit.Size) kit.Block {
 	if steps == nil {
 		return kit.Gap(room.Height)
 	}
-	face := art.LargestFace(t, points(max(steps[0].total, 100)), kit.Size{Width: width, Height: (room.Height - 3) / 2})
+	face := art.LargestFace(t, formatScore(max(steps[0].total, 100)), kit.Size{Width: width, Height: (room.Height - 3) / 2})
 	// A face of even height has no half line of its own to part it from the step.
 	gap := kit.Gap(min(face.Tall, 1) * (1 - face.Tall%2))
 	tallest := room.Height - 1 - face.Height() - gap.Size().Height
@@ -67,7 +67,7 @@ func podium(t *kit.Theme, v *match.View, room kit.Size) kit.Block {
 			// Trailing spaces are sent as "erase", which leaves out the reverse.
 			lines[y] = (ink + kit.Reverse).Render(line[:len(line)-1] + "\u00a0")
 		}
-		drawn = slices.Insert(drawn, len(drawn)*(1-i%2), kit.Stack(kit.Center, kit.Text(ink.Render(s.name)), face.Block(ink, points(s.total)), gap, kit.Grid(lines)))
+		drawn = slices.Insert(drawn, len(drawn)*(1-i%2), kit.Stack(kit.Center, kit.Text(ink.Render(s.name)), face.Block(ink, formatScore(s.total)), gap, kit.Grid(lines)))
 	}
 	return kit.Row(kit.End, 1, drawn...).Place(room, kit.Center, kit.End)
 }

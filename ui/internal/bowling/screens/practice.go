@@ -53,26 +53,26 @@ func leaveName(leave bowling.Leave) string {
 	return "the " + leave.String()
 }
 
-// picker is the screen where the pins for free practice are chosen.
-type picker struct {
-	*alley
-	pad pad
+// pinPicker is the screen where the pins for free practice are chosen.
+type pinPicker struct {
+	*laneScreen
+	pad ballInput
 }
 
-func (s *picker) Init() tea.Cmd { return nil }
+func (s *pinPicker) Init() tea.Cmd { return nil }
 
-func (s *picker) Info() kit.Info {
+func (s *pinPicker) Info() kit.Info {
 	return kit.Info{
-		Title: Title, Status: "Practice", Help: assets.LaneHelp, Client: s.seat,
+		Title: Title, Status: "Practice", Help: assets.LaneHelp, Client: s.client,
 		Keys: []key.Binding{markKeys, kit.WithAction(confirmKey, "bowl at them"), kit.WithAction(kit.Back, "cancel")},
 	}
 }
 
-func (s *picker) leave() bowling.Leave { return cmp.Or(s.pad.marked, bowling.FullRack) }
+func (s *pinPicker) leave() bowling.Leave { return cmp.Or(s.pad.marked, bowling.FullRack) }
 
-func (s *picker) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
+func (s *pinPicker) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	k, _ := msg.(kit.Key)
-	pin, clicked := msg.(draw.PinClick)
+	pin, clicked := msg.(draw.RackPinClick)
 	switch digit, isDigit := k.Digit(); {
 	case clicked:
 		_ = s.pad.mark(bowling.Pin(pin), bowling.Rack{}) // Any pin may stand.
@@ -80,14 +80,14 @@ func (s *picker) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 		_ = s.pad.mark(bowling.Pin(cmp.Or(digit, int(bowling.AllPins))), bowling.Rack{})
 	case key.Matches(k, confirmKey):
 		s.practise(s.leave())
-		return s.alley, nil
+		return s.laneScreen, nil
 	case key.Matches(k, kit.Back):
-		return s.alley, nil
+		return s.laneScreen, nil
 	}
 	return s, nil
 }
 
-func (s *picker) View(f kit.Frame) kit.Block {
-	pins := deckOf(bowling.Rack{}, s.pad).view(f.Theme, kit.Size{Width: f.Width, Height: f.Height - 6})
+func (s *pinPicker) View(f kit.Frame) kit.Block {
+	pins := newPinDeck(bowling.Rack{}, s.pad).view(f.Theme, kit.Size{Width: f.Width, Height: f.Height - 6})
 	return kit.Stack(kit.Center, kit.Text(kit.Bold.Render("Which pins stand?"), ""), pins, kit.Gap(1), kit.Text("Enter bowls at "+leaveName(s.leave())+"."))
 }

@@ -15,8 +15,8 @@ import (
 	"arcade/ui/internal/text"
 )
 
-// rename is the form that gives a bowler another name in every game.
-type rename struct {
+// renameForm is the form that gives a bowler another name in every game.
+type renameForm struct {
 	Screens
 	dialog
 	old  string
@@ -27,27 +27,27 @@ type rename struct {
 
 // Rename asks for a bowler's new name. One that is among the others merges the two.
 func (f Screens) Rename(old string, others []string, back kit.Screen) kit.Screen {
-	s := &rename{Screens: f, old: old, back: back, done: &kit.Button{}, name: kit.NewField(old, "", "Type the new name, or another bowler's to merge the two.", wideFieldWidth)}
+	s := &renameForm{Screens: f, old: old, back: back, done: &kit.Button{}, name: kit.NewField(old, "", "Type the new name, or another bowler's to merge the two.", wideFieldWidth)}
 	s.name.MaxLength, s.name.Completions, s.form.Focus = match.MaxNameLength, others, s.name
 	return s
 }
 
-func (s *rename) shown() []labelled {
+func (s *renameForm) shown() []labelledControl {
 	name := bowling.FoldName(s.name.Value())
 	*s.done = kit.Button{Label: "Rename", Description: "Every game gets the new name, finished or not."}
 	if name != bowling.FoldName(s.old) && slices.ContainsFunc(s.name.Completions, func(other string) bool { return bowling.FoldName(other) == name }) {
 		*s.done = kit.Button{Label: "Merge", Description: "Someone has that name. The two become one bowler, and cannot be parted again."}
 	}
-	return []labelled{{"New name", s.name}, {"", s.done}}
+	return []labelledControl{{"New name", s.name}, {"", s.done}}
 }
 
-func (s *rename) Init() tea.Cmd { return nil }
+func (s *renameForm) Init() tea.Cmd { return nil }
 
-func (s *rename) Info() kit.Info {
+func (s *renameForm) Info() kit.Info {
 	return kit.Info{Title: recordsTitle, Status: "Rename", Help: assets.RecordsHelp, Keys: s.keys(), Typing: s.form.Typing()}
 }
 
-func (s *rename) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
+func (s *renameForm) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	k, _ := msg.(kit.Key)
 	switch failed, refused := msg.(game.OpenFailed); {
 	case refused:
@@ -64,6 +64,6 @@ func (s *rename) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	return s, nil
 }
 
-func (s *rename) View(f kit.Frame) kit.Block {
+func (s *renameForm) View(f kit.Frame) kit.Block {
 	return s.view(f.Theme, "Rename "+text.Name(s.old, wideFieldWidth), s.shown())
 }

@@ -116,10 +116,10 @@ func (r *results) pages(t *kit.Theme, v *match.View, room kit.Size) []kit.Block 
 	}
 	sheet := sheetOf(&v.Sheet)
 	switch {
-	case sheet.LeastHeight() > left():
+	case sheet.MinHeight() > left():
 		pages = append(pages, sheet.View(t, room))
 	case len(pages) == 1:
-		add(sheet.View(t, kit.Size{Width: room.Width, Height: max(left()*2/3, sheet.LeastHeight())}))
+		add(sheet.View(t, kit.Size{Width: room.Width, Height: max(left()*2/3, sheet.MinHeight())}))
 	default:
 		add(sheet.View(t, kit.Size{Width: room.Width, Height: left()}))
 	}
@@ -135,7 +135,7 @@ func teamedNames(t *kit.Theme, v *match.View, width int) []string {
 	}
 	names := draw.Labels(v.Bowlers, width)
 	for seat, b := range v.Bowlers {
-		names[seat] = t.Fg(draw.Color(b.Seat)).Render(names[seat])
+		names[seat] = t.Fg(draw.BowlerColor(b.Seat)).Render(names[seat])
 		if b.Team != bowling.NoTeam {
 			names[seat] += " (" + string(b.Team) + ")"
 		}
@@ -152,9 +152,9 @@ func (r *results) standingsTable(t *kit.Theme, v *match.View) kit.Block {
 	names := teamedNames(t, v, rankedNameWidth)
 	var rows [][]string
 	for _, b := range v.Standings {
-		row := []string{strconv.Itoa(b.Place), names[b.Seat], points(b.Game.Score())}
+		row := []string{strconv.Itoa(b.Place), names[b.Seat], formatScore(b.Game.Score())}
 		if handicapped {
-			row = append(row, points(b.Handicap), points(b.Total()))
+			row = append(row, formatScore(b.Handicap), formatScore(b.Total()))
 		}
 		row = append(row, r.remark(t, v, &b.Bowler))
 		if b.Retired {
@@ -203,12 +203,12 @@ func seriesTable(t *kit.Theme, v *match.View) kit.Block {
 	addRow := func(name string, results []bowling.Result, perGame func(bowling.Result) bowling.Score) {
 		row, sum := []string{name}, bowling.Sum(results)
 		for _, result := range results[first:] {
-			row = append(row, kit.If(result.Bowled, points(perGame(result)), "-"))
+			row = append(row, kit.If(result.Bowled, formatScore(perGame(result)), "-"))
 		}
 		if handicapped {
-			row = append(row, points(sum.Scratch), points(sum.Handicap))
+			row = append(row, formatScore(sum.Scratch), formatScore(sum.Handicap))
 		}
-		rows = append(rows, append(row, kit.Bold.Render(points(sum.Total()))))
+		rows = append(rows, append(row, kit.Bold.Render(formatScore(sum.Total()))))
 	}
 	names := teamedNames(t, v, columns[0].Width)
 	for _, seat := range series.Ranking() {

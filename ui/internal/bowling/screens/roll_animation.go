@@ -18,10 +18,10 @@ const (
 	replayRun, replayPins = 1.5, 3.5
 )
 
-// roll is a ball being shown. It has been scored and saved already.
-type roll struct {
+// rollAnimation is a ball being shown. It has been scored and saved already.
+type rollAnimation struct {
 	*match.Thrown
-	feat feat
+	feat callout
 	// frame is between two of the ball's in a replay.
 	frame float64
 	// decided is the frame at which the last pin to fall is going, or the ball is past.
@@ -29,9 +29,9 @@ type roll struct {
 	replay  bool
 }
 
-func newRoll(thrown *match.Thrown, f feat) *roll {
+func newRollAnimation(thrown *match.Thrown, f callout) *rollAnimation {
 	const fallTime = 6
-	r := &roll{Thrown: thrown, feat: f}
+	r := &rollAnimation{Thrown: thrown, feat: f}
 	r.decided = slices.IndexFunc(r.Frames, func(frame lane.Frame) bool {
 		left, furthest := bowling.Leave(0), 0.0
 		for i, pose := range frame.Pins {
@@ -48,11 +48,11 @@ func newRoll(thrown *match.Thrown, f feat) *roll {
 	return r
 }
 
-func (r *roll) advance() bool {
+func (r *rollAnimation) advance() bool {
 	switch {
 	case !r.replay || r.settled():
 		r.frame++
-	case draw.Following(r.now().Ball) == draw.AtThePins:
+	case draw.LaneViewpointFor(r.now().Ball) == draw.LaneCloseUp:
 		r.frame += 1 / replayPins
 	default:
 		r.frame += 1 / replayRun
@@ -68,9 +68,9 @@ func (r *roll) advance() bool {
 }
 
 // settled reports whether the outcome may be told. Pins that are down may slide on.
-func (r *roll) settled() bool { return int(r.frame) >= r.decided }
+func (r *rollAnimation) settled() bool { return int(r.frame) >= r.decided }
 
-func (r *roll) now() lane.Frame {
+func (r *rollAnimation) now() lane.Frame {
 	last := len(r.Frames) - 1
 	frame, next, share := r.Frames[min(int(r.frame), last)], r.Frames[min(int(r.frame)+1, last)], r.frame-float64(int(r.frame))
 	between := func(a, b lane.Point) lane.Point {
@@ -89,14 +89,14 @@ func (r *roll) now() lane.Frame {
 	return frame
 }
 
-func (r *roll) scene() draw.Scene {
+func (r *rollAnimation) scene() draw.LaneScene {
 	frame := r.now()
-	scene := draw.Scene{
+	scene := draw.LaneScene{
 		Frame: frame, SpareBall: r.Shot.SpareBall, Bumpers: r.Before.Up().Bumpers,
 		Track: r.Path[:min(int(frame.Ball.Y+lane.Length), len(r.Path))],
 	}
 	if r.settled() {
-		scene.Banner.Text, scene.Mishap = r.feat.word, r.feat.mishap
+		scene.Banner.Text, scene.BadNews = r.feat.word, r.feat.mishap
 	}
 	return scene
 }

@@ -20,7 +20,7 @@ func thrown(standing bowling.Leave, timing lane.Timing) *match.Thrown {
 func TestOutcomeIsToldSoonAfterItIsPlainAndNeverBefore(t *testing.T) {
 	for timing := lane.Timing(-1); timing <= 1; timing += 0.05 {
 		for _, standing := range []bowling.Leave{bowling.FullRack, bowling.LeaveOf(10)} {
-			r, lastFall := newRoll(thrown(standing, timing), feat{}), 0
+			r, lastFall := newRollAnimation(thrown(standing, timing), callout{}), 0
 			for upright := standing.Count(); !r.settled(); r.advance() {
 				now := bowling.Pins(0)
 				for _, pose := range r.now().Pins {
@@ -45,7 +45,7 @@ func TestReplayIsSlowAndShowsTheSameBall(t *testing.T) {
 	var frames [2]int
 	var ends [2]lane.Point
 	for i, replay := range []bool{false, true} {
-		r := newRoll(thrown(bowling.FullRack, 0), feat{})
+		r := newRollAnimation(thrown(bowling.FullRack, 0), callout{})
 		for r.replay = replay; !r.settled(); r.advance() {
 			frames[i]++
 		}
@@ -67,7 +67,7 @@ func TestEveryBallTeaches(t *testing.T) {
 		{bowling.FullRack, -0.3, "high at 4°, a touch early."}, {bowling.LeaveOf(5), 0.7, "right of the 5 pin, released late."},
 		{bowling.LeaveOf(10), 1, "In the gutter, released late."},
 	} {
-		if got := tellThrow(thrown(c.standing, c.timing)); !strings.HasSuffix(got, c.want) {
+		if got := describeThrow(thrown(c.standing, c.timing)); !strings.HasSuffix(got, c.want) {
 			t.Errorf("got %q, want %q", got, c.want)
 		}
 	}

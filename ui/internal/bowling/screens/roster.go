@@ -21,32 +21,32 @@ var (
 	recallKey = kit.Bind("b", "bring back", "b")
 )
 
-// roster is the screen where people come and go.
-type roster struct {
+// rosterScreen is the screen where people come and go.
+type rosterScreen struct {
 	*session
 	list kit.List
 }
 
-func newRoster(at *session) *roster {
-	at.news.hush()
-	return &roster{session: at, list: kit.List{Cursor: slices.Index(at.view().Order, at.view().Turn)}}
+func newRosterScreen(at *session) *rosterScreen {
+	at.news.clearNotice()
+	return &rosterScreen{session: at, list: kit.List{Cursor: slices.Index(at.view().Order, at.view().Turn)}}
 }
 
-func (s *roster) Init() tea.Cmd { return nil }
+func (s *rosterScreen) Init() tea.Cmd { return nil }
 
-func (s *roster) selected() *bowling.Bowler {
+func (s *rosterScreen) selected() *bowling.Bowler {
 	return &s.view().Bowlers[s.view().Order[kit.Clamp(s.list.Cursor, len(s.view().Order))]]
 }
 
-func (s *roster) addKey() key.Binding {
+func (s *rosterScreen) addKey() key.Binding {
 	return kit.EnabledIf(len(s.view().Bowlers) < bowling.MaxPlayers && s.view().Scorer(), addKey)
 }
 
-func (s *roster) skipKey() key.Binding {
+func (s *rosterScreen) skipKey() key.Binding {
 	return kit.EnabledIf(s.selected().Seat == s.view().Turn && !s.view().Complete(), kit.WithAction(skipKey, "skip"))
 }
 
-func (s *roster) actions() []key.Binding {
+func (s *rosterScreen) actions() []key.Binding {
 	b := s.selected()
 	if !s.view().Scorer() && !s.view().Holds(b.Seat) {
 		return nil
@@ -61,19 +61,19 @@ func (s *roster) actions() []key.Binding {
 	}
 }
 
-func (s *roster) Info() kit.Info {
+func (s *rosterScreen) Info() kit.Info {
 	keys := append([]key.Binding{kit.Vertical, kit.EnabledIf(len(s.view().Order) > 1 && s.view().Scorer(), orderKeys)}, s.actions()...)
 	return kit.Info{Title: Title, Status: "Bowlers", Keys: append(keys, kit.Back), More: []key.Binding{kit.EnabledIf(false, kit.Paging)},
-		Help: assets.RosterHelp, Client: s.seat}
+		Help: assets.RosterHelp, Client: s.client}
 }
 
-func (s *roster) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
+func (s *rosterScreen) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	var move bowling.Move
 	switch k, _ := msg.(kit.Key); {
 	case key.Matches(k, kit.Back):
 		return s.screen(), nil
 	case key.Matches(k, s.addKey()):
-		return newEditor(s, latecomer(&s.view().Sheet)), nil
+		return newBowlerForm(s, latecomer(&s.view().Sheet)), nil
 	case key.Matches(k, s.skipKey()):
 		move = bowling.Skip{}
 	case key.Matches(k, skipKey): // It must not mean "up" on one row and "skip" on another.
@@ -88,7 +88,7 @@ func (s *roster) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	default:
 		// A click only selects, since there is more than one thing to do with a bowler.
 		if _, clicked := msg.(kit.RowClick); s.list.Update(msg, len(s.view().Bowlers)) && !clicked && s.actions() != nil {
-			return newEditor(s, s.selected()), nil
+			return newBowlerForm(s, s.selected()), nil
 		}
 	}
 	if move != nil && s.write(move) {
@@ -98,14 +98,14 @@ func (s *roster) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 }
 
 // reorder moves the bowler selected a place later or earlier.
-func (s *roster) reorder(by int) {
+func (s *rosterScreen) reorder(by int) {
 	to := kit.Clamp(s.list.Cursor+by, len(s.view().Order))
 	if to != s.list.Cursor && s.write(bowling.Swap{Seat: s.selected().Seat, With: s.view().Order[to]}) {
 		s.list.Cursor = to
 	}
 }
 
-func (s *roster) View(f kit.Frame) kit.Block {
+func (s *rosterScreen) View(f kit.Frame) kit.Block {
 	columns := []kit.Column{{Title: "Bowler", Width: rankedNameWidth}, kit.NumberColumn("Handicap"), kit.NumberColumn("Team"), {Title: "Now", Width: 22}}
 	names := draw.Labels(s.view().Bowlers, rankedNameWidth)
 	var rows [][]string
@@ -123,7 +123,7 @@ func (s *roster) View(f kit.Frame) kit.Block {
 		case b.Skipped():
 			now += ", skipped"
 		}
-		rows = append(rows, []string{names[b.Seat], points(b.Handicap), string(b.Team), now})
+		rows = append(rows, []string{names[b.Seat], formatScore(b.Handicap), string(b.Team), now})
 	}
 	var buttons []kit.Block
 	for _, action := range s.actions() {

@@ -13,10 +13,10 @@ import (
 	"arcade/ui/internal/text"
 )
 
-// samePerson asks what a new name in a series means for the bowler's other games.
-type samePerson struct {
+// samePersonDialog asks what a new name in a series means for the bowler's other games.
+type samePersonDialog struct {
 	dialog
-	editor                        *editor
+	editor                        *bowlerForm
 	name                          string
 	moves                         []bowling.Move
 	inSeries, everywhere, another *kit.Button
@@ -26,8 +26,8 @@ type samePerson struct {
 
 type othersRenamed struct{ err error }
 
-func newSamePerson(from *editor, name string, moves []bowling.Move) *samePerson {
-	s := &samePerson{
+func newSamePersonDialog(from *bowlerForm, name string, moves []bowling.Move) *samePersonDialog {
+	s := &samePersonDialog{
 		editor: from, name: name, moves: moves,
 		inSeries:   &kit.Button{Label: "Yes, for this series", Description: "The other games of this series get the new name too."},
 		everywhere: &kit.Button{Label: "Yes, in all the records", Description: "Every game that has the old name gets the new one."},
@@ -37,26 +37,26 @@ func newSamePerson(from *editor, name string, moves []bowling.Move) *samePerson 
 	return s
 }
 
-func (s *samePerson) shown() []labelled {
-	return []labelled{{"", s.inSeries}, {"", s.everywhere}, {"", s.another}}
+func (s *samePersonDialog) shown() []labelledControl {
+	return []labelledControl{{"", s.inSeries}, {"", s.everywhere}, {"", s.another}}
 }
 
-func (s *samePerson) Init() tea.Cmd { return nil }
+func (s *samePersonDialog) Init() tea.Cmd { return nil }
 
-func (s *samePerson) Info() kit.Info {
+func (s *samePersonDialog) Info() kit.Info {
 	return kit.Info{
-		Title: Title, Status: "Bowlers", Help: assets.RosterHelp, Client: s.editor.roster.seat, Busy: s.sheet != nil,
+		Title: Title, Status: "Bowlers", Help: assets.RosterHelp, Client: s.editor.roster.client, Busy: s.sheet != nil,
 		Keys: []key.Binding{kit.Vertical, kit.Choose, kit.Back},
 	}
 }
 
-func (s *samePerson) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
+func (s *samePersonDialog) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	at := s.editor.roster
 	k, _ := msg.(kit.Key)
 	switch renamed, finished := msg.(othersRenamed); {
 	case s.sheet != nil && (finished || key.Matches(k, kit.Back)):
 		if renamed.err != nil {
-			at.news.refuse(fmt.Errorf("only this game has the new name: %w", renamed.err))
+			at.news.showError(fmt.Errorf("only this game has the new name: %w", renamed.err))
 		}
 		return s.sheet, nil
 	case key.Matches(k, kit.Back):
@@ -76,6 +76,6 @@ func (s *samePerson) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	}
 }
 
-func (s *samePerson) View(f kit.Frame) kit.Block {
+func (s *samePersonDialog) View(f kit.Frame) kit.Block {
 	return s.view(f.Theme, fmt.Sprintf("Is %s the same person as %s?", text.Name(s.name, rankedNameWidth), text.Name(s.editor.was.Name, rankedNameWidth)), s.shown())
 }

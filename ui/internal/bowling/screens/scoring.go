@@ -36,15 +36,15 @@ const (
 	readingResults
 )
 
-// scoring is the screen where balls are entered, and where the game ends.
-type scoring struct {
+// scoringScreen is the screen where balls are entered, and where the game ends.
+type scoringScreen struct {
 	*session
 	// correction is nil unless an earlier ball is being retyped.
 	correction *correction
 	results    results
 }
 
-func (s *scoring) task() task {
+func (s *scoringScreen) task() task {
 	switch {
 	case s.correction != nil:
 		return correcting
@@ -56,54 +56,54 @@ func (s *scoring) task() task {
 }
 
 // target returns whose the next ball entered is, and the frame before it.
-func (s *scoring) target() (*bowling.Bowler, bowling.Frame) {
+func (s *scoringScreen) target() (*bowling.Bowler, bowling.Frame) {
 	if c := s.correction; c != nil {
 		return &s.view().Bowlers[c.at.Seat], c.draft
 	}
 	return s.view().Up(), s.view().Up().Game.Current()
 }
 
-func (s *scoring) rack() bowling.Rack {
+func (s *scoringScreen) rack() bowling.Rack {
 	_, frame := s.target()
 	return frame.Rack()
 }
 
 // cursor returns the ball that the next key enters.
-func (s *scoring) cursor() draw.Spot {
+func (s *scoringScreen) cursor() draw.SheetPosition {
 	bowler, frame := s.target()
-	return draw.Spot{Seat: bowler.Seat, Frame: frame.Number(), Ball: len(frame.Balls())}
+	return draw.SheetPosition{Seat: bowler.Seat, Frame: frame.Number(), Ball: len(frame.Balls())}
 }
 
 // againKey leaves Enter out in pin entry, where it has just ended the game, and in mending.
-func (s *scoring) againKey() key.Binding {
+func (s *scoringScreen) againKey() key.Binding {
 	again := kit.Bind("n", "another game", "n", "enter")
-	if s.pad.mode == byPins || s.back != nil {
+	if s.input.mode == byPins || s.back != nil {
 		again.SetKeys("n")
 	}
 	return kit.EnabledIf(s.view().Scorer(), again)
 }
 
-func (s *scoring) Init() tea.Cmd {
+func (s *scoringScreen) Init() tea.Cmd {
 	s.results.reading = false // An answer that came meanwhile went to another screen.
 	return s.proceed()
 }
 
-func (s *scoring) proceed() tea.Cmd {
+func (s *scoringScreen) proceed() tea.Cmd {
 	if !s.view().Complete() {
 		s.results = results{}
 	}
-	return tea.Batch(s.news.cheer.shimmer(s.Env.Animate), s.results.read(s.Env.Context(), s.Lobby, *s.view()))
+	return tea.Batch(s.news.banner.shimmer(s.Env.Animate), s.results.read(s.Env.Context(), s.Lobby, *s.view()))
 }
 
-func (s *scoring) Info() kit.Info {
+func (s *scoringScreen) Info() kit.Info {
 	v := s.view()
 	undo, redo, correct := kit.EnabledIf(v.CanUndo, undoKey), kit.EnabledIf(v.CanRedo, redoKey), kit.EnabledIf(correctable(&v.Sheet), correctKeys)
-	info := kit.Info{Title: Title, Status: gameStatus(&v.Sheet), Keys: s.pad.keys(s.rack()), Help: assets.BowlingHelp, Client: s.seat, Turn: s.turn(&v.Sheet)}
+	info := kit.Info{Title: Title, Status: gameStatus(&v.Sheet), Keys: s.input.keys(s.rack()), Help: assets.BowlingHelp, Client: s.client, Turn: s.turn(&v.Sheet)}
 	switch task := s.task(); {
 	case v.Watching():
 		info.Keys = []key.Binding{s.leaveKey(), kit.Quit}
 	case task == correcting:
-		keep := kit.EnabledIf(s.correction.begun() && s.pad.mode == byCount, kit.WithAction(confirmKey, "keep"))
+		keep := kit.EnabledIf(s.correction.begun() && s.input.mode == byCount, kit.WithAction(confirmKey, "keep"))
 		info.More = []key.Binding{symbolKeys, undoKey}
 		info.Keys = append(info.Keys, keep, kit.WithAction(kit.Back, "cancel"), kit.WithAction(correctKeys, "move"), splitKey, foulKey, deckKey)
 	case task == readingResults:
@@ -115,28 +115,28 @@ func (s *scoring) Info() kit.Info {
 			symbolKeys, undoKey, redoKey, correctKeys, splitKey, skipKey,
 		}
 	}
-	if s.news.cheer.flawless {
+	if s.news.banner.flawless {
 		info.Keys = append([]key.Binding{goOnKey}, info.Keys...)
 	}
 	return info
 }
 
-func (s *scoring) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
+func (s *scoringScreen) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	switch msg := msg.(type) {
 	case kit.Tick:
-		return s, s.news.cheer.tick(msg)
+		return s, s.news.banner.tick(msg)
 	case kit.Moved:
 		s.catchUp()
 	case game.OpenFailed:
-		s.news.refuse(msg.Err)
-	case draw.Spot:
+		s.news.showError(msg.Err)
+	case draw.SheetPosition:
 		s.correctAt(msg)
 	case careersBefore:
 		s.results.receive(msg)
-	case draw.NameClick:
+	case draw.SheetNameClick:
 		s.call(bowling.Seat(msg))
-	case draw.PinClick:
-		s.hear(s.pad.mark(bowling.Pin(msg), s.rack()))
+	case draw.RackPinClick:
+		s.hear(s.input.mark(bowling.Pin(msg), s.rack()))
 	case kit.Key:
 		if next := s.press(msg); next != kit.Screen(s) {
 			return next, nil
@@ -151,9 +151,9 @@ func (s *scoring) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 }
 
 // begunWith returns the screen after a key or a click that was made on a picture of this one.
-func (s *scoring) begunWith(input tea.Msg) kit.Screen {
+func (s *scoringScreen) begunWith(input tea.Msg) kit.Screen {
 	switch input := input.(type) {
-	case draw.Spot:
+	case draw.SheetPosition:
 		s.correctAt(input)
 	case kit.Key:
 		return s.press(input)
@@ -162,25 +162,25 @@ func (s *scoring) begunWith(input tea.Msg) kit.Screen {
 }
 
 // catchUp follows someone else's move.
-func (s *scoring) catchUp() {
+func (s *scoringScreen) catchUp() {
 	s.news.announce(s.view())
 	if s.correction == nil || s.correction.overtaken(s.view().Bowlers) {
 		s.endCorrection()
 	}
 }
 
-func (s *scoring) press(k kit.Key) kit.Screen {
-	takesBalls, covered := s.task() != readingResults, s.news.cheer.flawless
+func (s *scoringScreen) press(k kit.Key) kit.Screen {
+	takesBalls, covered := s.task() != readingResults, s.news.banner.flawless
 	if covered {
-		s.news.cheer.clear()
+		s.news.banner.clear()
 	}
 	switch {
 	case covered && !takesBalls && key.Matches(k, confirmKey, pageKey): // They would skip the results.
-	case takesBalls && s.pad.takes(k):
-		s.enter(s.pad.press(k, s.rack()))
+	case takesBalls && s.input.takes(k):
+		s.enter(s.input.press(k, s.rack()))
 	case takesBalls && key.Matches(k, deckKey):
-		s.pad.switchMode()
-		_ = s.seat.Play(match.UsePinDeck(s.pad.mode == byPins)) // It is kept only for the scorer.
+		s.input.switchMode()
+		_ = s.client.Play(match.UsePinDeck(s.input.mode == byPins)) // It is kept only for the scorer.
 	case takesBalls && k.NumLockOff():
 		// Four of the digits would be arrows, so half a numpad is worse than none.
 		s.news.say("Turn NumLock on to type pins from the numpad.", kit.Gold)
@@ -196,18 +196,18 @@ func (s *scoring) press(k kit.Key) kit.Screen {
 	return s
 }
 
-func (s *scoring) pressCorrecting(k kit.Key) {
+func (s *scoringScreen) pressCorrecting(k kit.Key) {
 	switch former, found := s.correction.former(); {
 	case key.Matches(k, kit.Back, undoKey):
 		s.endCorrection()
-		s.news.hush()
+		s.news.clearNotice()
 	case key.Matches(k, confirmKey) && found:
 		ball, err := s.correction.kept(former)
 		s.enter(ball, true, err)
 	}
 }
 
-func (s *scoring) command(k kit.Key) kit.Screen {
+func (s *scoringScreen) command(k kit.Key) kit.Screen {
 	switch finished := s.task() == readingResults; {
 	case key.Matches(k, kit.Back):
 		return s.back
@@ -215,23 +215,23 @@ func (s *scoring) command(k kit.Key) kit.Screen {
 		if s.play(match.Undo{}) {
 			s.news.say("Undone.", kit.Muted)
 		}
-		s.news.cheer.clear()
+		s.news.banner.clear()
 	case key.Matches(k, redoKey):
-		s.pad.clear()
+		s.input.clear()
 		s.play(match.Redo{})
 	case key.Matches(k, rosterKey):
-		s.pad.clear()
-		return newRoster(s.session)
+		s.input.clear()
+		return newRosterScreen(s.session)
 	case !finished && key.Matches(k, callKeys):
 		s.callNext(k.String() == "tab")
 	case !finished && key.Matches(k, skipKey):
 		if s.write(bowling.Skip{}) {
-			s.pad.clear()
+			s.input.clear()
 		}
 	case finished && key.Matches(k, s.againKey()) && s.view().Shared:
 		s.play(match.Another{})
 	case finished && key.Matches(k, s.againKey()):
-		return s.goOn(s, *s.view())
+		return s.openNextGame(s, *s.view())
 	case finished && key.Matches(k, pageKey):
 		s.results.turnPage()
 	}
@@ -239,28 +239,28 @@ func (s *scoring) command(k kit.Key) kit.Screen {
 }
 
 // hear says why a key did nothing, or else clears the news. It reports whether all was well.
-func (s *scoring) hear(err error) bool {
-	s.news.hush()
+func (s *scoringScreen) hear(err error) bool {
+	s.news.clearNotice()
 	if err != nil {
-		s.news.refuse(err)
+		s.news.showError(err)
 	}
 	return err == nil
 }
 
 // enter takes what the pad made of a key.
-func (s *scoring) enter(ball bowling.Ball, whole bool, err error) {
+func (s *scoringScreen) enter(ball bowling.Ball, whole bool, err error) {
 	if !s.hear(err) || !whole {
 		return
 	}
 	if s.correction == nil {
 		if s.write(bowling.Roll{Ball: ball}) {
-			s.pad.clear()
+			s.input.clear()
 		}
 		return
 	}
 	move, whole, err := s.correction.retype(ball)
 	if s.hear(err) {
-		s.pad.clear()
+		s.input.clear()
 	}
 	if whole {
 		s.write(move)
@@ -268,23 +268,23 @@ func (s *scoring) enter(ball bowling.Ball, whole bool, err error) {
 	}
 }
 
-func (s *scoring) endCorrection() {
+func (s *scoringScreen) endCorrection() {
 	s.correction = nil
-	s.pad.clear()
+	s.input.clear()
 }
 
-func (s *scoring) correctAt(spot draw.Spot) {
+func (s *scoringScreen) correctAt(spot draw.SheetPosition) {
 	s.endCorrection()
-	s.news.hush()
-	s.news.cheer.clear()
+	s.news.clearNotice()
+	s.news.banner.clear()
 	if s.view().Lane {
-		s.news.refuse(bowling.ErrThrown)
+		s.news.showError(bowling.ErrThrown)
 		return
 	}
 	s.correction = correctionAt(s.view().Bowlers, spot)
 }
 
-func (s *scoring) moveCursor(step kit.Step) {
+func (s *scoringScreen) moveCursor(step kit.Step) {
 	from := s.cursor()
 	if s.correction != nil {
 		from = s.correction.at
@@ -297,7 +297,7 @@ func (s *scoring) moveCursor(step kit.Step) {
 }
 
 // toggleSplit works on the rack under the cursor, or on the one last bowled at.
-func (s *scoring) toggleSplit() {
+func (s *scoringScreen) toggleSplit() {
 	move, err := bowling.Correct{}, errNoBallToSplit
 	switch c, latest := s.correction, s.view().Latest; {
 	case s.view().Lane:
@@ -312,7 +312,7 @@ func (s *scoring) toggleSplit() {
 	}
 }
 
-func (s *scoring) call(seat bowling.Seat) {
+func (s *scoringScreen) call(seat bowling.Seat) {
 	s.endCorrection()
 	if seat != s.view().Turn && !s.view().Complete() {
 		s.write(bowling.Call{Seat: seat})
@@ -320,7 +320,7 @@ func (s *scoring) call(seat bowling.Seat) {
 }
 
 // callNext calls the nearest bowler below or above who has frames left.
-func (s *scoring) callNext(below bool) {
+func (s *scoringScreen) callNext(below bool) {
 	bowlers := s.view().InOrder()
 	if !below {
 		slices.Reverse(bowlers)
@@ -332,5 +332,5 @@ func (s *scoring) callNext(below bool) {
 			return
 		}
 	}
-	s.news.refuse(bowling.ErrNobodyElse)
+	s.news.showError(bowling.ErrNobodyElse)
 }

@@ -19,12 +19,12 @@ const (
 	turnLines, newsLines = 3, 2
 )
 
-func (s *scoring) View(f kit.Frame) kit.Block {
+func (s *scoringScreen) View(f kit.Frame) kit.Block {
 	v := s.view()
 	switch {
-	case s.news.cheer.flawless:
+	case s.news.banner.flawless:
 		under := kit.Text(s.heading(f.Theme))
-		return kit.Stack(kit.Center, s.news.cheer.takeover(f.Theme, kit.Size{Width: f.Width, Height: f.Height - 1}), under)
+		return kit.Stack(kit.Center, s.news.banner.takeover(f.Theme, kit.Size{Width: f.Width, Height: f.Height - 1}), under)
 	case s.task() == readingResults:
 		start := podiumPage
 		if s.back != nil {
@@ -38,13 +38,13 @@ func (s *scoring) View(f kit.Frame) kit.Block {
 		sheet.Draft = &s.correction.draft
 	}
 	// A few bowlers leave a third of the window for the pins, and many leave four lines.
-	under := max(len(draw.PinRows)+1, min(max(f.Height/3, 12), f.Height-5*len(v.Bowlers)-3))
+	under := max(len(draw.RackRows)+1, min(max(f.Height/3, 12), f.Height-5*len(v.Bowlers)-3))
 	if forLargeTotals := f.Height - 3*len(v.Bowlers) - 2; f.Width >= 100 && forLargeTotals >= 2 {
 		under = min(under, forLargeTotals)
 	}
-	drawn := sheet.View(f.Theme, kit.Size{Width: f.Width, Height: max(f.Height-under, sheet.LeastHeight())})
+	drawn := sheet.View(f.Theme, kit.Size{Width: f.Width, Height: max(f.Height-under, sheet.MinHeight())})
 	room := kit.Size{Width: drawn.Size().Width, Height: f.Height - drawn.Size().Height}
-	if c := &s.news.cheer; c.run >= 3 && c.left > 0 && room.Height < cardHeight+turnLines+newsLines {
+	if c := &s.news.banner; c.run >= 3 && c.left > 0 && room.Height < cardHeight+turnLines+newsLines {
 		// With no room for it under the sheet, a long run takes the sheet's place for a moment.
 		drawn = c.card(f.Theme, drawn.Size())
 	}
@@ -64,30 +64,30 @@ func sheetOf(game *match.Sheet) draw.Sheet {
 }
 
 // heading says in a line how the game stands.
-func (s *scoring) heading(t *kit.Theme) string {
+func (s *scoringScreen) heading(t *kit.Theme) string {
 	switch v := s.view(); {
 	case s.task() != readingResults:
-		return "Next: " + tellTurn(t, &v.Sheet, v.Up(), v.Up().Game.Current())
+		return "Next: " + describeTurn(t, &v.Sheet, v.Up(), v.Up().Game.Current())
 	case s.news.notice.Color == kit.Bad, s.back != nil && s.news.notice.Text != "":
 		return text.Cut(t.Notice(s.news.notice), newsWidth)
 	default:
-		return (t.Fg(kit.Gold) + kit.Bold).Render("Game Complete") + "  " + tellWinner(&v.Sheet)
+		return (t.Fg(kit.Gold) + kit.Bold).Render("Game Complete") + "  " + describeWinner(&v.Sheet)
 	}
 }
 
 // status fills the room under the sheet with as much as it can hold.
-func (s *scoring) status(t *kit.Theme, room kit.Size) kit.Block {
+func (s *scoringScreen) status(t *kit.Theme, room kit.Size) kit.Block {
 	bowler, frame := s.target()
 	sheet, rack := &s.view().Sheet, frame.Rack()
-	turn := tellTurn(t, sheet, bowler, frame)
+	turn := describeTurn(t, sheet, bowler, frame)
 	if s.task() == correcting {
 		turn = (t.Fg(kit.Accent) + kit.Bold).Render("Correcting ") + turn
 	}
-	keys, standing := t.Fg(kit.Muted).Render(s.tellKeys(bowler, rack)), s.pad.tellRack(rack)
+	keys, standing := t.Fg(kit.Muted).Render(s.tellKeys(bowler, rack)), s.input.tellRack(rack)
 	news, waiting := t.Notice(s.news.notice), t.Fg(kit.Muted).Render(waitingIn(sheet))
-	pins := deckOf(rack, s.pad)
-	if s.pad.mode == byCount && !sheet.Complete() {
-		pins = deckOf(sheet.Up().Game.Current().Rack(), s.pad) // It stays put while a correction is sought.
+	pins := newPinDeck(rack, s.input)
+	if s.input.mode == byCount && !sheet.Complete() {
+		pins = newPinDeck(sheet.Up().Game.Current().Rack(), s.input) // It stays put while a correction is sought.
 	}
 	room.Width -= 2
 
@@ -100,7 +100,7 @@ func (s *scoring) status(t *kit.Theme, room kit.Size) kit.Block {
 		right := kit.Stack(kit.Center, s.spotlight(t, beside),
 			kit.Line(turn, beside.Width, kit.Center), kit.Line(standing, beside.Width, kit.Center), kit.Line(keys, beside.Width, kit.Center))
 		status = kit.Stack(kit.Start, kit.Row(kit.Center, 2, left, right), kit.Text(news, waiting))
-	case room.Height >= len(draw.PinRows):
+	case room.Height >= len(draw.RackRows):
 		left := pins.view(t, kit.Size{Width: min(room.Width-newsWidth*3/4, 35), Height: room.Height})
 		status = kit.Row(kit.Center, 2, left, kit.Text(s.news.headline(t), waiting, turn+" · "+standing, keys))
 		status = status.Place(kit.Size{Width: room.Width, Height: min(room.Height, status.Size().Height+1)}, kit.Start, kit.End)
@@ -113,11 +113,11 @@ func (s *scoring) status(t *kit.Theme, room kit.Size) kit.Block {
 }
 
 // spotlight is a cheer for whoever has earned one, or else the name of who is up.
-func (s *scoring) spotlight(t *kit.Theme, room kit.Size) kit.Block {
+func (s *scoringScreen) spotlight(t *kit.Theme, room kit.Size) kit.Block {
 	v := s.view()
 	switch {
-	case s.news.cheer.word != "":
-		return s.news.cheer.card(t, room)
+	case s.news.banner.word != "":
+		return s.news.banner.card(t, room)
 	case v.Complete():
 		return kit.Gap(room.Height)
 	}
@@ -126,17 +126,17 @@ func (s *scoring) spotlight(t *kit.Theme, room kit.Size) kit.Block {
 	if face != (art.Face{}) {
 		name = strings.ToUpper(name)
 	}
-	return kit.Stack(kit.Center, kit.Text(t.Fg(kit.Muted).Render("Up now")), face.Block(t.Fg(draw.Color(v.Turn))+kit.Bold, name)).Place(room, kit.Center, kit.Center)
+	return kit.Stack(kit.Center, kit.Text(t.Fg(kit.Muted).Render("Up now")), face.Block(t.Fg(draw.BowlerColor(v.Turn))+kit.Bold, name)).Place(room, kit.Center, kit.Center)
 }
 
-func (s *scoring) tellKeys(bowler *bowling.Bowler, rack bowling.Rack) string {
+func (s *scoringScreen) tellKeys(bowler *bowling.Bowler, rack bowling.Rack) string {
 	if !s.view().Holds(bowler.Seat) {
 		return "Someone else enters this ball."
 	}
-	if c := s.correction; c != nil && c.begun() && s.pad.mode == byCount {
+	if c := s.correction; c != nil && c.begun() && s.input.mode == byCount {
 		if former, found := c.former(); found {
 			return "Type this ball, or Enter to keep " + former.Mark() + "."
 		}
 	}
-	return s.pad.tellKeys(rack)
+	return s.input.tellKeys(rack)
 }

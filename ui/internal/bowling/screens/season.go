@@ -10,8 +10,8 @@ import (
 	"arcade/ui/internal/text"
 )
 
-// season shows a league's sheet, a table at a time.
-type season struct {
+// seasonScreen shows a league's sheet, a table at a time.
+type seasonScreen struct {
 	sheet standings.Sheet
 	tabs  kit.Tabs
 	list  kit.List
@@ -21,21 +21,21 @@ type season struct {
 // Season opens a league's standings.
 func Season(sheet standings.Sheet, back kit.Screen) kit.Screen {
 	if len(sheet.Tables) == 0 {
-		sheet.Tables = []standings.Table{{Title: "Bowlers", Headings: []string{"No named bowler has finished a game in it."}, Names: []int{0}}}
+		sheet.Tables = []standings.Table{{Title: "Bowlers", Headings: []string{"No named bowler has finished a game in it."}, NameColumns: []int{0}}}
 	}
-	return &season{sheet: sheet, back: back}
+	return &seasonScreen{sheet: sheet, back: back}
 }
 
-func (s *season) Init() tea.Cmd { return nil }
+func (s *seasonScreen) Init() tea.Cmd { return nil }
 
-func (s *season) Info() kit.Info {
+func (s *seasonScreen) Info() kit.Info {
 	return kit.Info{
 		Title: recordsTitle, Status: text.Cut(s.sheet.Title, 55), Help: assets.LeagueHelp,
 		Keys: []key.Binding{kit.TabKeys, kit.Vertical, kit.Back, kit.Quit}, More: []key.Binding{kit.Paging},
 	}
 }
 
-func (s *season) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
+func (s *seasonScreen) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	switch k, _ := msg.(kit.Key); {
 	case key.Matches(k, kit.Back):
 		return s.back, nil
@@ -47,7 +47,7 @@ func (s *season) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	return s, nil
 }
 
-func (s *season) View(f kit.Frame) kit.Block {
+func (s *seasonScreen) View(f kit.Frame) kit.Block {
 	const chrome, mostWidth = 5, 120
 	var titles []string
 	longest := 0

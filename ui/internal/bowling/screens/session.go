@@ -26,7 +26,7 @@ type Screens struct {
 }
 
 // SetUp opens the set-up with some answers filled in.
-func (f Screens) SetUp(answers match.Lineup) kit.Screen { return newSetup(f, answers) }
+func (f Screens) SetUp(answers match.Lineup) kit.Screen { return newSetupScreen(f, answers) }
 
 // Begin goes straight to the game. The players are remembered once they have
 // bowled, so that a game in which nothing happened leaves nothing behind.
@@ -35,7 +35,7 @@ func (f Screens) Begin(setup match.Setup) (kit.Screen, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := f.sit(seat)
+	s := f.newSession(seat)
 	if setup.Practice {
 		return s.screen(), nil
 	}
@@ -49,14 +49,14 @@ func (f Screens) Invite(setup match.Setup) (kit.Screen, error) {
 	if err != nil {
 		return nil, err
 	}
-	return f.Env.Invite(newSetup(f, f.Lobby.Lineup()), plan), nil
+	return f.Env.Invite(newSetupScreen(f, f.Lobby.Lineup()), plan), nil
 }
 
 // Play shows a game from a seat at its table.
-func (f Screens) Play(seat *match.Seat) kit.Screen { return f.sit(seat).screen() }
+func (f Screens) Play(seat *match.Seat) kit.Screen { return f.newSession(seat).screen() }
 
-// goOn leads from a screen to the end of a game's series.
-func (f Screens) goOn(from kit.Screen, game match.View) kit.Screen {
+// openNextGame leads from a screen to the end of a game's series.
+func (f Screens) openNextGame(from kit.Screen, game match.View) kit.Screen {
 	return f.Env.Open(from, func(ctx context.Context) (kit.Screen, error) {
 		seat, err := f.Lobby.NextGame(ctx, game)
 		if err != nil {
@@ -69,36 +69,36 @@ func (f Screens) goOn(from kit.Screen, game match.View) kit.Screen {
 // session is what the screens of one game share.
 type session struct {
 	Screens
-	seat    *game.Client[match.Move, match.View]
-	news    commentary
-	pad     pad
-	stance  stance
-	lessons lessons
+	client *game.Client[match.Move, match.View]
+	news   news
+	input  ballInput
+	shots  shotControls
+	coach  coach
 	// toRemember goes into the settings with the first move.
 	toRemember *match.Lineup
 	// back is set for a game that is being mended, and is where leaving it leads.
 	back kit.Screen
 }
 
-func (f Screens) sit(seat *match.Seat) *session {
-	s := &session{Screens: f, seat: game.NewClient(seat), stance: newStance(f.Lobby.ThrowSettings())}
+func (f Screens) newSession(seat *match.Seat) *session {
+	s := &session{Screens: f, client: game.NewClient(seat), shots: newShotControls(f.Lobby.ThrowSettings())}
 	if s.view().PinEntry {
-		s.pad.mode = byPins
+		s.input.mode = byPins
 	}
 	s.news.announce(s.view())
 	return s
 }
 
-func (s *session) view() *match.View { return &s.seat.View }
+func (s *session) view() *match.View { return &s.client.View }
 
 func (s *session) onLane() bool { return s.view().Lane && !s.view().Complete() }
 
 // screen returns the screen for the game as it stands.
 func (s *session) screen() kit.Screen {
 	if s.onLane() {
-		return newAlley(s)
+		return newLaneScreen(s)
 	}
-	return &scoring{session: s}
+	return &scoringScreen{session: s}
 }
 
 // leaveKey is worded for where it leads.
@@ -111,8 +111,8 @@ func (s *session) leaveKey() key.Binding {
 
 // play makes a move and says what it did, or says why not.
 func (s *session) play(move match.Move) bool {
-	if err := s.seat.Play(move); err != nil {
-		s.news.refuse(err)
+	if err := s.client.Play(move); err != nil {
+		s.news.showError(err)
 		return false
 	}
 	if s.toRemember != nil {

@@ -16,8 +16,8 @@ import (
 	"arcade/ui/internal/text"
 )
 
-// setup is the screen that asks who is bowling, and how.
-type setup struct {
+// setupScreen is the screen that asks who is bowling, and how.
+type setupScreen struct {
 	Screens
 	form          kit.Form
 	count         *kit.Counter
@@ -27,18 +27,18 @@ type setup struct {
 	// lineups has the one that the screen opened with, the earlier ones, and an empty one.
 	lineups []match.Lineup
 	lineup  *kit.Choice[int]
-	known   directory
+	known   directoryLoader
 	notice  kit.Notice
 }
 
-func newSetup(front Screens, last match.Lineup) *setup {
-	s := &setup{
+func newSetupScreen(front Screens, last match.Lineup) *setupScreen {
+	s := &setupScreen{
 		Screens: front,
 		count:   &kit.Counter{Min: 1, Max: bowling.MaxPlayers, Description: "How many players? Type 1 to 10, then Enter."},
 		start:   &kit.Button{Label: "Start", Description: "Press Enter to start the game."},
 		friend:  &kit.Button{Label: "Play a friend", Description: "Over ssh. Each name left empty, after the first, is a friend's seat."},
 		lineups: front.Lobby.Lineups(last),
-		known:   newDirectory(),
+		known:   newDirectoryLoader(),
 	}
 	var offered []kit.Option[int]
 	for i, lineup := range s.lineups {
@@ -66,7 +66,7 @@ func lineupOption(index int, lineup match.Lineup) kit.Option[int] {
 }
 
 // load fills in all the answers.
-func (s *setup) load(lineup match.Lineup) {
+func (s *setupScreen) load(lineup match.Lineup) {
 	s.options = newOptions(lineup)
 	s.league.offer(s.known.LeagueNames(), lineup.LeagueInfo.League)
 	s.offerTeams(lineup.LeagueInfo.Teams)
@@ -79,21 +79,21 @@ func (s *setup) load(lineup match.Lineup) {
 }
 
 // seat puts some lines on the form, and two empty ones in place of none.
-func (s *setup) seat(rows []*playerFields) {
+func (s *setupScreen) seat(rows []*playerFields) {
 	s.count.Value = cmp.Or(copy(s.players[:], rows), 2)
 	for i := len(rows); i < len(s.players); i++ {
 		s.players[i] = newPlayerFields(bowling.Player{Team: sides[i%2]})
 	}
 }
 
-func (s *setup) seated() []*playerFields { return s.players[:s.count.Value] }
+func (s *setupScreen) seated() []*playerFields { return s.players[:s.count.Value] }
 
 // waiting is set while handicaps need a history that has not been read yet.
-func (s *setup) waiting() bool { return s.averaged() && !s.known.read }
+func (s *setupScreen) waiting() bool { return s.averaged() && !s.known.read }
 
-func (s *setup) Init() tea.Cmd { return s.known.begin(s.Screens) }
+func (s *setupScreen) Init() tea.Cmd { return s.known.begin(s.Screens) }
 
-func (s *setup) Info() kit.Info {
+func (s *setupScreen) Info() kit.Info {
 	enterAction := "next"
 	switch s.form.Focus {
 	case s.start:
@@ -113,7 +113,7 @@ type column struct {
 	control kit.Control
 }
 
-func (s *setup) playerRow(p *playerFields) []column {
+func (s *setupScreen) playerRow(p *playerFields) []column {
 	row := []column{{"Name", p.name}}
 	if s.averaged() && !s.onLane() {
 		row = append(row, column{"Avg", p.average})
@@ -130,14 +130,14 @@ func (s *setup) playerRow(p *playerFields) []column {
 	return row
 }
 
-func (s *setup) shownOptions() []labelled {
+func (s *setupScreen) shownOptions() []labelledControl {
 	if len(s.lineups) == 1 {
 		return s.shown()
 	}
-	return append([]labelled{{"Line-up", s.lineup}}, s.shown()...)
+	return append([]labelledControl{{"Line-up", s.lineup}}, s.shown()...)
 }
 
-func (s *setup) rows() [][]kit.Control {
+func (s *setupScreen) rows() [][]kit.Control {
 	rows := [][]kit.Control{{s.count}}
 	for _, p := range s.seated() {
 		var row []kit.Control
@@ -149,7 +149,7 @@ func (s *setup) rows() [][]kit.Control {
 	return append(append(rows, []kit.Control{s.start, s.friend}), rowsOf(s.shownOptions())...)
 }
 
-func (s *setup) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
+func (s *setupScreen) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	defer s.refresh()
 	switch msg := msg.(type) {
 	case directoryRead:
@@ -192,11 +192,11 @@ type choices struct {
 	teams                 [2]int
 }
 
-func (s *setup) choices() choices {
+func (s *setupScreen) choices() choices {
 	return choices{s.lineup.Value(), s.league.choice.Value(), s.count.Value, [2]int{s.sides[0].choice.Value(), s.sides[1].choice.Value()}}
 }
 
-func (s *setup) follow(before choices) {
+func (s *setupScreen) follow(before choices) {
 	switch now := s.choices(); {
 	case now.lineup != before.lineup:
 		s.load(s.lineups[now.lineup])
@@ -211,7 +211,7 @@ func (s *setup) follow(before choices) {
 }
 
 // refresh shows in each empty field the name or figure that it stands for.
-func (s *setup) refresh() {
+func (s *setupScreen) refresh() {
 	terms, _, _ := s.terms.terms()
 	for seat, p := range s.seated() {
 		unnamed := bowling.Bowler{Seat: bowling.Seat(seat)}
@@ -222,18 +222,18 @@ func (s *setup) refresh() {
 		p.offerBlind(s.inLeague())
 		p.name.Resize(nameFieldWidth - kit.If(s.inLeague(), 2, 0))
 		if stored, found := s.storedAverage(p, unnamed.Bumpers); found {
-			p.average.Placeholder = points(stored)
+			p.average.Placeholder = formatScore(stored)
 		}
 		switch average, err := numberIn(p.average, int(bowling.PerfectScore)); {
 		case !s.averaged():
-			p.handicap.Placeholder = points(s.known.Handicap(p.name.Value()))
+			p.handicap.Placeholder = formatScore(s.known.Handicap(p.name.Value()))
 		case err == nil:
-			p.handicap.Placeholder = points(terms.Handicap(bowling.Score(average)))
+			p.handicap.Placeholder = formatScore(terms.Handicap(bowling.Score(average)))
 		}
 	}
 }
 
-func (s *setup) storedAverage(p *playerFields, bumpers bool) (bowling.Score, bool) {
+func (s *setupScreen) storedAverage(p *playerFields, bumpers bool) (bowling.Score, bool) {
 	averages := s.known.Averages("")
 	if s.inLeague() {
 		averages = s.known.Averages(cmp.Or(s.league.value(), s.league.name.Placeholder))
@@ -242,7 +242,7 @@ func (s *setup) storedAverage(p *playerFields, bumpers bool) (bowling.Score, boo
 }
 
 // answers returns the game that is asked for, or else the control that is wrong.
-func (s *setup) answers() (answers match.Setup, wrong kit.Control, err error) {
+func (s *setupScreen) answers() (answers match.Setup, wrong kit.Control, err error) {
 	answers = match.Setup{Setup: bowling.Setup{Rules: s.rules.Value(), Lane: s.onLane()}, Practice: s.game.Value() == practising}
 	if answers.Lane {
 		answers.Oil = s.oil.Value()
@@ -251,7 +251,7 @@ func (s *setup) answers() (answers match.Setup, wrong kit.Control, err error) {
 	if err != nil && s.averaged() {
 		return answers, wrong, err
 	}
-	if answers.LeagueInfo, wrong, err = s.fixture(terms); err != nil {
+	if answers.LeagueInfo, wrong, err = s.leagueInfo(terms); err != nil {
 		return answers, wrong, err
 	}
 	for _, p := range s.seated() {
@@ -265,7 +265,7 @@ func (s *setup) answers() (answers match.Setup, wrong kit.Control, err error) {
 }
 
 // playerOf leaves out whatever is in controls that are not shown.
-func (s *setup) playerOf(p *playerFields, terms league.Terms) (bowling.Player, kit.Control, error) {
+func (s *setupScreen) playerOf(p *playerFields, terms league.Terms) (bowling.Player, kit.Control, error) {
 	player, err := p.player()
 	if !s.handicapped() {
 		player.Handicap = 0
@@ -296,7 +296,7 @@ func (s *setup) playerOf(p *playerFields, terms league.Terms) (bowling.Player, k
 }
 
 // remembered leaves out what held for one night, or will come from a newer average.
-func (s *setup) remembered(answers match.Setup) match.Lineup {
+func (s *setupScreen) remembered(answers match.Setup) match.Lineup {
 	lineup := match.Lineup{Players: match.PlayersOf(answers.Players), Rules: answers.Rules, Lane: answers.Lane, Oil: s.oil.Value(), LeagueInfo: answers.LeagueInfo}
 	if s.averaged() {
 		terms, _, _ := s.terms.terms()
@@ -309,12 +309,12 @@ func (s *setup) remembered(answers match.Setup) match.Lineup {
 	return lineup
 }
 
-func (s *setup) refuse(at kit.Control, err error) kit.Screen {
+func (s *setupScreen) refuse(at kit.Control, err error) kit.Screen {
 	s.form.Focus, s.notice = at, kit.ErrorNotice(err)
 	return s
 }
 
-func (s *setup) begin() kit.Screen {
+func (s *setupScreen) begin() kit.Screen {
 	answers, wrong, err := s.answers()
 	if err != nil {
 		return s.refuse(wrong, err)

@@ -66,8 +66,8 @@ func (f termFields) terms() (terms league.Terms, wrong kit.Control, err error) {
 	return terms, wrong, err
 }
 
-// fixture returns the league and teams chosen, or the control that is wrong.
-func (o *options) fixture(terms league.Terms) (match.LeagueInfo, kit.Control, error) {
+// leagueInfo returns the league and teams chosen, or the control that is wrong.
+func (o *options) leagueInfo(terms league.Terms) (match.LeagueInfo, kit.Control, error) {
 	if !o.inLeague() {
 		return match.LeagueInfo{}, nil, nil
 	}
@@ -84,7 +84,7 @@ func (o *options) fixture(terms league.Terms) (match.LeagueInfo, kit.Control, er
 	return f, nil, nil
 }
 
-func (s *setup) teamsKnown() []match.Team {
+func (s *setupScreen) teamsKnown() []match.Team {
 	if known := s.known.League(s.league.value()); known != nil {
 		return known.Teams
 	}
@@ -92,7 +92,7 @@ func (s *setup) teamsKnown() []match.Team {
 }
 
 // offerTeams offers those of the league chosen, and picks two by name.
-func (s *setup) offerTeams(picked [2]string) {
+func (s *setupScreen) offerTeams(picked [2]string) {
 	var names []string
 	for _, team := range s.teamsKnown() {
 		names = append(names, team.Name)
@@ -103,7 +103,7 @@ func (s *setup) offerTeams(picked [2]string) {
 }
 
 // enterLeague fills in what the league just chosen remembers.
-func (s *setup) enterLeague() {
+func (s *setupScreen) enterLeague() {
 	var teams [2]string
 	for i, team := range s.teamsKnown() {
 		if i < len(teams) {
@@ -119,7 +119,7 @@ func (s *setup) enterLeague() {
 }
 
 // seatTeams gives the teams that have changed their rosters, or empty lines, A above B.
-func (s *setup) seatTeams(changed [2]bool) {
+func (s *setupScreen) seatTeams(changed [2]bool) {
 	var seated []*playerFields
 	for i, side := range sides {
 		rows := slices.DeleteFunc(slices.Clone(s.seated()), func(p *playerFields) bool { return p.team.Value().team != side })
@@ -140,7 +140,7 @@ func (s *setup) seatTeams(changed [2]bool) {
 
 // halveTeams puts the first half of the lines on A, and the rest on B. One with a name
 // keeps its team, unless teams have only now come into view.
-func (s *setup) halveTeams(firstShown bool) {
+func (s *setupScreen) halveTeams(firstShown bool) {
 	for i, p := range s.seated() {
 		if p.name.Value() == "" || firstShown {
 			p.team.Set(teamPlace{team: sides[min(i/((s.count.Value+1)/2), 1)]})

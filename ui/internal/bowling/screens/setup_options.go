@@ -49,7 +49,7 @@ func newOptions(last match.Lineup) options {
 		terms.offer(last.LeagueInfo.Terms)
 	case last.Averaging != nil:
 		source = averagedHandicap
-		terms[league.Basis].Suggest(points(last.Averaging.Basis))
+		terms[league.Basis].Suggest(formatScore(last.Averaging.Basis))
 		terms[league.Percent].Suggest(strconv.Itoa(last.Averaging.Percent))
 	}
 	game := keepingScore
@@ -86,23 +86,23 @@ func (o *options) handicapped() bool { return o.inLeague() || o.handicap.Value()
 
 func (o *options) averaged() bool { return o.inLeague() || o.handicap.Value() == averagedHandicap }
 
-func (o *options) shown() []labelled {
-	game, rules := labelled{"Game", o.game}, labelled{"Rules", o.rules}
-	formula := []labelled{{"Basis", o.terms[league.Basis]}, {"Percent", o.terms[league.Percent]}}
-	usual := []labelled{rules, {"Teams", o.teams}, {"Handicap", o.handicap}}
+func (o *options) shown() []labelledControl {
+	game, rules := labelledControl{"Game", o.game}, labelledControl{"Rules", o.rules}
+	formula := []labelledControl{{"Basis", o.terms[league.Basis]}, {"Percent", o.terms[league.Percent]}}
+	usual := []labelledControl{rules, {"Teams", o.teams}, {"Handicap", o.handicap}}
 	if o.averaged() {
 		usual = append(usual, formula...)
 	}
 	switch {
 	case o.game.Value() == practising:
-		return []labelled{game, {"Oil", o.oil}}
+		return []labelledControl{game, {"Oil", o.oil}}
 	case o.onLane():
-		return append([]labelled{game, {"Oil", o.oil}}, usual...)
+		return append([]labelledControl{game, {"Oil", o.oil}}, usual...)
 	case !o.inLeague():
-		return slices.Concat([]labelled{game}, o.league.shown(), usual)
+		return slices.Concat([]labelledControl{game}, o.league.shown(), usual)
 	default:
-		return slices.Concat([]labelled{game}, o.league.shown(), o.sides[0].shown(), o.sides[1].shown(), []labelled{rules}, formula,
-			[]labelled{{"Game pts", o.terms[league.GamePoints]}, {"Night pts", o.terms[league.SeriesPoints]}, {"Penalty", o.terms[league.BlindPenalty]}})
+		return slices.Concat([]labelledControl{game}, o.league.shown(), o.sides[0].shown(), o.sides[1].shown(), []labelledControl{rules}, formula,
+			[]labelledControl{{"Game pts", o.terms[league.GamePoints]}, {"Night pts", o.terms[league.SeriesPoints]}, {"Penalty", o.terms[league.BlindPenalty]}})
 	}
 }
 

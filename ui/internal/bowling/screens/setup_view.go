@@ -19,7 +19,7 @@ const (
 	setupHeight = bowling.MaxPlayers + 4
 )
 
-func (s *setup) View(f kit.Frame) kit.Block {
+func (s *setupScreen) View(f kit.Frame) kit.Block {
 	panel := func(title string, width int, parts []kit.Block) kit.Block {
 		return f.Panel(kit.Border, title, kit.Stack(kit.Start, parts...).Place(kit.Size{Width: width, Height: setupHeight}, kit.Start, kit.Start).Pad(1, 0))
 	}
@@ -30,7 +30,7 @@ func (s *setup) View(f kit.Frame) kit.Block {
 	}
 	banner := art.Lettering{Text: "BOWLING", Scale: 1, Colors: kit.Sunset}.Block(f.Theme)
 	if f.IsLarge() {
-		banner = kit.Row(kit.Center, 4, deck{draw.Rack{Standing: bowling.FullRack}}.view(f.Theme, kit.Size{Width: 35, Height: 10}).WithoutClicks(), banner).Pad(0, 1)
+		banner = kit.Row(kit.Center, 4, pinDeck{draw.Rack{Standing: bowling.FullRack}}.view(f.Theme, kit.Size{Width: 35, Height: 10}).WithoutClicks(), banner).Pad(0, 1)
 	}
 	return kit.Stack(kit.Center,
 		banner,
@@ -38,7 +38,7 @@ func (s *setup) View(f kit.Frame) kit.Block {
 		hintLine(f.Theme, s.notice, s.form.Focus))
 }
 
-func (s *setup) playerLines(t *kit.Theme) []kit.Block {
+func (s *setupScreen) playerLines(t *kit.Theme) []kit.Block {
 	headings := []string{text.Spaces(seatWidth)}
 	for _, c := range s.playerRow(s.players[0]) {
 		headings = append(headings, kit.Fit(c.heading, s.form.View(t, c.control).Size().Width, kit.Start))

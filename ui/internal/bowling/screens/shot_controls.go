@@ -64,13 +64,13 @@ func (n nudge) apply(shot lane.Shot) lane.Shot {
 	return shot.Clamped()
 }
 
-// stance is the shot that each bowler means to throw. Its methods concern the
+// shotControls is the shot that each bowler means to throw. Its methods concern the
 // bowler who is up on a sheet, at the pins that stand.
-type stance struct {
+type shotControls struct {
 	focus shotPart
 	// remembered is by folded name, and habits by seat for those who have been up.
 	remembered map[string]match.ThrowSettings
-	habits     map[bowling.Seat]*match.ThrowSettings
+	settings   map[bowling.Seat]*match.ThrowSettings
 	// spare is the shot at these pins, which is made afresh for each leave.
 	spare   lane.Shot
 	spareOf turnAt
@@ -84,51 +84,51 @@ type turnAt struct {
 	leave bowling.Leave
 }
 
-func newStance(remembered map[string]match.ThrowSettings) stance {
-	return stance{focus: aimPart, remembered: remembered, habits: map[bowling.Seat]*match.ThrowSettings{}, novice: len(remembered) == 0}
+func newShotControls(remembered map[string]match.ThrowSettings) shotControls {
+	return shotControls{focus: aimPart, remembered: remembered, settings: map[bowling.Seat]*match.ThrowSettings{}, novice: len(remembered) == 0}
 }
 
-func (s *stance) habitsOf(b *bowling.Bowler) *match.ThrowSettings {
-	if s.habits[b.Seat] == nil {
+func (s *shotControls) settingsOf(b *bowling.Bowler) *match.ThrowSettings {
+	if s.settings[b.Seat] == nil {
 		habits, known := s.remembered[bowling.FoldName(b.Label())]
 		if !known {
 			habits = match.DefaultThrowSettings()
 		}
-		s.habits[b.Seat] = &habits
+		s.settings[b.Seat] = &habits
 	}
-	return s.habits[b.Seat]
+	return s.settings[b.Seat]
 }
 
-func (s *stance) shot(sheet *match.Sheet) lane.Shot {
+func (s *shotControls) shot(sheet *match.Sheet) lane.Shot {
 	switch standing := sheet.Standing(); {
 	case standing == bowling.FullRack:
-		return s.habitsOf(sheet.Up()).AtRack()
+		return s.settingsOf(sheet.Up()).AtRack()
 	case s.spareOf == turnAt{sheet.Turn, standing}:
 		return s.spare
 	default:
-		return s.habitsOf(sheet.Up()).AtSpare(standing)
+		return s.settingsOf(sheet.Up()).AtSpare(standing)
 	}
 }
 
-func (s *stance) setShot(sheet *match.Sheet, shot lane.Shot) {
+func (s *shotControls) setShot(sheet *match.Sheet, shot lane.Shot) {
 	standing := sheet.Standing()
 	if standing != bowling.FullRack {
 		s.spare, s.spareOf = shot, turnAt{sheet.Turn, standing}
 	}
-	s.habitsOf(sheet.Up()).Note(shot, standing)
+	s.settingsOf(sheet.Up()).Note(shot, standing)
 }
 
 // thrown notes that a ball has left the hand, and returns the habits to remember. In a
 // game, the next spare opens lined up again.
-func (s *stance) thrown(before *match.Sheet) match.ThrowSettings {
+func (s *shotControls) thrown(before *match.Sheet) match.ThrowSettings {
 	s.novice, s.focus = false, min(s.focus, hookPart)
 	if before.Drill == nil || !before.Drill.Free() {
 		s.spareOf = turnAt{}
 	}
-	return *s.habitsOf(before.Up())
+	return *s.settingsOf(before.Up())
 }
 
-func (s *stance) press(sheet *match.Sheet, k kit.Key) {
+func (s *shotControls) press(sheet *match.Sheet, k kit.Key) {
 	switch {
 	case key.Matches(k, partKeys) && s.focus == standPart && k.Step().Y < 0:
 		s.focus = hookPart
@@ -141,23 +141,23 @@ func (s *stance) press(sheet *match.Sheet, k kit.Key) {
 	}
 }
 
-func (s *stance) nudge(sheet *match.Sheet, n nudge) {
+func (s *shotControls) nudge(sheet *match.Sheet, n nudge) {
 	s.focus = n.part
 	if n.part == handPart && n.by != 0 {
-		s.habitsOf(sheet.Up()).ChangeHands()
+		s.settingsOf(sheet.Up()).ChangeHands()
 		s.spareOf = turnAt{}
 		return
 	}
 	s.setShot(sheet, n.apply(s.shot(sheet)))
 }
 
-func (s *stance) aimAt(sheet *match.Sheet, board lane.Board) {
+func (s *shotControls) aimAt(sheet *match.Sheet, board lane.Board) {
 	shot := s.shot(sheet)
 	s.focus, shot.Aim = aimPart, board
 	s.setShot(sheet, shot)
 }
 
-func (s *stance) hint(sheet *match.Sheet) string {
+func (s *shotControls) hint(sheet *match.Sheet) string {
 	if s.focus == aimPart && sheet.Standing() != bowling.FullRack {
 		return "You are lined up on what stands. Timing decides it."
 	}

@@ -9,7 +9,7 @@ import (
 )
 
 func TestStanceKeepsAShotForEachBowlerAndLinesUpSpares(t *testing.T) {
-	s := newStance(map[string]match.ThrowSettings{"ann": {Rack: match.Line{Stand: 10, Aim: 17}, Spare: match.Line{Stand: 30, Aim: 5}, SparePace: lane.Fast}})
+	s := newShotControls(map[string]match.ThrowSettings{"ann": {Rack: match.Line{Stand: 10, Aim: 17}, Spare: match.Line{Stand: 30, Aim: 5}, SparePace: lane.Fast}})
 	sheet := &match.Sheet{Bowlers: []bowling.Bowler{{Player: bowling.Player{Name: "ANN"}}, {Seat: 1}}}
 	want := func(shot lane.Shot) {
 		t.Helper()

@@ -28,10 +28,10 @@ func Rankings(careers []*bowling.Career) []Table {
 		i := slices.IndexFunc(tables, func(t Table) bool { return t.Title == title })
 		if i < 0 {
 			headings := []string{"", "Bowler", "Games", "Average", "High", "Series", "Strikes", "Spares"}
-			i, tables = len(tables), append(tables, Table{Title: title, Headings: headings, Names: []int{1}})
+			i, tables = len(tables), append(tables, Table{Title: title, Headings: headings, NameColumns: []int{1}})
 		}
 		rows := tables[i].Rows
-		row := []string{figure(len(rows) + 1), name(c.Name), figure(len(c.Scores)), figure(c.Average()), figure(c.HighGame()), Best(c.HighSeries), Share(c.Strikes), Share(c.Spares)}
+		row := []string{formatInt(len(rows) + 1), formatName(c.Name), formatInt(len(c.Scores)), formatInt(c.Average()), formatInt(c.HighGame()), FormatScore(c.HighSeries), formatRate(c.Strikes), formatRate(c.Spares)}
 		if last := len(rows) - 1; last >= 0 && rows[last][3] == row[3] {
 			row[0] = rows[last][0] // Equal averages share a place.
 		}
@@ -41,8 +41,8 @@ func Rankings(careers []*bowling.Career) []Table {
 	return tables
 }
 
-// Share words a rate, of which there may have been no chance.
-func Share(r bowling.Rate) string {
+// formatRate words a rate, of which there may have been no chance.
+func formatRate(r bowling.Rate) string {
 	if r.Of == 0 {
 		return "-"
 	}

@@ -9,20 +9,20 @@ import (
 	"arcade/ui/internal/text"
 )
 
-// longestName is wider than any page gives one.
-const longestName = 60
+// maxNameWidth is wider than any page gives one.
+const maxNameWidth = 60
 
 // Table is rows of plain words and figures.
 type Table struct {
 	Title    string
 	Headings []string
-	// Names are the columns that hold a name. The rest hold figures.
-	Names []int
-	Rows  [][]string
+	// NameColumns are the columns that hold a name. The rest hold figures.
+	NameColumns []int
+	Rows        [][]string
 }
 
 // IsFigure reports whether a column holds figures.
-func (t Table) IsFigure(column int) bool { return !slices.Contains(t.Names, column) }
+func (t Table) IsFigure(column int) bool { return !slices.Contains(t.NameColumns, column) }
 
 // Columns returns columns that are as wide as their cells, with the names cut to fit a width.
 func (t Table) Columns(width int) []kit.Column {
@@ -41,7 +41,7 @@ func (t Table) Columns(width int) []kit.Column {
 		width -= columns[i].Width + padding
 	}
 	for ; width < 0; width++ {
-		columns[slices.MaxFunc(t.Names, func(a, b int) int { return columns[a].Width - columns[b].Width })].Width--
+		columns[slices.MaxFunc(t.NameColumns, func(a, b int) int { return columns[a].Width - columns[b].Width })].Width--
 	}
 	return columns
 }
