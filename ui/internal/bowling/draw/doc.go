@@ -1,4 +1,6 @@
-// Package draw draws the two things that bowling shows. The sheet files draw a scoresheet, for
-// the screens and for the shell. The lane files draw the lane: from behind the ball, close up
-// at the pins, and as a diagram of the rack.
+// Package draw turns bowling's data into blocks of terminal text. It keeps no state but caches.
+//
+// The sheet files draw a scoresheet ([Sheet]), for the screens and for the command line. The lane
+// files draw the lane from behind the ball or close up at the pins ([LaneScene]), and the pins as a
+// diagram ([Rack]). The file labels.go gives bowlers and teams their labels and colours.
 package draw

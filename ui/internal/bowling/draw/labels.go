@@ -13,11 +13,11 @@ import (
 	"arcade/ui/internal/text"
 )
 
-// maxLabelWidth is wider than any window gives a name.
+// maxLabelWidth is wider than the room that any window gives a name.
 const maxLabelWidth = 200
 
-// bowlerLabel returns a bowler's name, safe to draw in at most a width. A computer
-// that has been given a name never passes for the person of that name.
+// bowlerLabel returns a bowler's name, safe to draw and at most width cells wide. A computer's
+// name starts with "CPU", so that it never passes for a person of the same name.
 func bowlerLabel(b *bowling.Bowler, width int) string {
 	label := b.Label()
 	if b.Computer != bowling.Person && !strings.HasPrefix(label, "CPU") {
@@ -26,60 +26,72 @@ func bowlerLabel(b *bowling.Bowler, width int) string {
 	if name := text.Name(label, width); name != "" {
 		return name
 	}
-	return (&bowling.Bowler{Seat: b.Seat}).Label()
+	unnamed := bowling.Bowler{Seat: b.Seat}
+	return unnamed.Label()
 }
 
-// Labels is Label for everyone on a sheet. Names that differ still do when they are cut.
+// Labels returns the bowlers' names, each safe to draw and at most width cells wide. Names that
+// differ in full still differ after they are cut.
 func Labels(bowlers []bowling.Bowler, width int) []string {
-	whole, cut := make([]string, len(bowlers)), make([]string, len(bowlers))
+	full := make([]string, len(bowlers))
+	cut := make([]string, len(bowlers))
 	for i := range bowlers {
-		whole[i] = bowlerLabel(&bowlers[i], maxLabelWidth)
-		cut[i] = text.Cut(whole[i], width)
+		full[i] = bowlerLabel(&bowlers[i], maxLabelWidth)
+		cut[i] = text.Cut(full[i], width)
 	}
-	rivalsOf := func(i int, labels []string) (rivals []string) {
+	// clashes returns the other full names that have been shortened to the same label as name i.
+	clashes := func(i int, labels []string) []string {
+		var names []string
 		for j := range labels {
-			if labels[j] == labels[i] && whole[j] != whole[i] {
-				rivals = append(rivals, whole[j])
+			if labels[j] == labels[i] && full[j] != full[i] {
+				names = append(names, full[j])
 			}
 		}
-		return rivals
+		return names
 	}
-	apart := slices.Clone(cut)
+	recut := slices.Clone(cut)
 	for i := range cut {
-		if rivals := rivalsOf(i, cut); rivals != nil {
-			apart[i] = cutApart(whole[i], rivals, width)
+		if others := clashes(i, cut); others != nil {
+			recut[i] = cutDistinctly(full[i], others, width)
 		}
 	}
+	// Any labels that still clash end in the number of the bowler's seat.
 	for i := range cut {
-		cut[i] = apart[i]
-		if rivalsOf(i, apart) != nil {
-			cut[i] = text.Cut(whole[i], width-2) + strconv.Itoa(int(bowlers[i].Seat)+1)
+		cut[i] = recut[i]
+		if clashes(i, recut) != nil {
+			cut[i] = text.Cut(full[i], width-2) + strconv.Itoa(int(bowlers[i].Seat)+1)
 		}
 	}
 	return cut
 }
 
-// cutApart keeps the start of a name, and the place where it parts from its rivals.
-func cutApart(name string, rivals []string, width int) string {
-	const leadIn = 3
-	letters, from := []rune(name), 0
-	for _, rival := range rivals {
-		for from < len(letters)-1 && strings.HasPrefix(rival, string(letters[:from+1])) {
-			from++
+// cutDistinctly shortens a name in the middle, as in "Chri…Adams". It keeps the start of the name,
+// and the part where the name first differs from all the others.
+func cutDistinctly(name string, others []string, width int) string {
+	letters := []rune(name)
+	tailStart := 0
+	for _, other := range others {
+		for tailStart < len(letters)-1 && strings.HasPrefix(other, string(letters[:tailStart+1])) {
+			tailStart++
 		}
 	}
-	// The word is easier to know by its start, if that is near.
-	if word := strings.LastIndexByte(string(letters[:from]), ' ') + 1; word > 0 && len(string(letters[:from]))-word <= leadIn {
-		from = len([]rune(name[:word]))
+	// A word is easier to recognise from its start, so the tail goes back there if that is near.
+	const maxBytesBack = 3
+	shared := string(letters[:tailStart])
+	wordStart := strings.LastIndexByte(shared, ' ') + 1
+	if wordStart > 0 && len(shared)-wordStart <= maxBytesBack {
+		tailStart = len([]rune(name[:wordStart]))
 	}
-	tail := strings.TrimSpace(ansi.TruncateWc(text.Name(string(letters[from:]), width), width/2, ""))
+	tail := text.Name(string(letters[tailStart:]), width)
+	tail = strings.TrimSpace(ansi.TruncateWc(tail, width/2, ""))
 	return text.Cut(name, width-text.Width(tail)) + tail
 }
 
-// BowlerColor returns the one that is a bowler's throughout a series.
+// BowlerColor returns the colour that the bowler in a seat has throughout a series.
 func BowlerColor(seat bowling.Seat) kit.Color { return kit.Players[int(seat)%len(kit.Players)] }
 
-// TeamLabel returns a team's name, safe to draw in at most a width, or "Team A" if it has none.
+// TeamLabel returns a team's name, safe to draw and at most width cells wide. A team without a name
+// is "Team A" or "Team B".
 func TeamLabel(team bowling.Team, name string, width int) string {
 	return cmp.Or(text.Name(name, width), "Team "+string(team))
 }

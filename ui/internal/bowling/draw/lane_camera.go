@@ -5,20 +5,22 @@ import (
 	"arcade/ui/internal/kit"
 )
 
-// LaneViewpoint is where the camera stands. It never moves, since every pixel that changes
-// must be sent to the terminal.
+// LaneViewpoint is where the camera stands. The camera cuts between viewpoints and never glides,
+// since every pixel that changes must be sent to the terminal.
 type LaneViewpoint uint8
 
-// The two viewpoints.
 const (
+	// LaneFromBehind shows the whole lane from behind the foul line.
 	LaneFromBehind LaneViewpoint = iota
+	// LaneCloseUp shows the pins from near by.
 	LaneCloseUp
 )
 
-// closeUpDepth is the depth at which a ball comes into the close view.
+// closeUpDepth is the depth at which a ball comes into the close-up. A depth is a distance in
+// inches beyond the head pin, like the Y of a [lane.Point].
 const closeUpDepth = -80
 
-// LaneViewpointFor returns the viewpoint for a ball in motion.
+// LaneViewpointFor returns the viewpoint from which to show a ball in motion.
 func LaneViewpointFor(ball lane.Point) LaneViewpoint {
 	if ball.Y >= closeUpDepth {
 		return LaneCloseUp
@@ -26,13 +28,14 @@ func LaneViewpointFor(ball lane.Point) LaneViewpoint {
 	return LaneFromBehind
 }
 
-// laneCamera maps inches to pixels. Its lens is a long one, as on television: a true view
-// from the foul line would make the pins a pixel tall.
+// laneCamera maps inches to pixels. It has a long lens, as on television: a true view from the foul
+// line would make the pins a pixel tall.
 type laneCamera struct {
-	from          LaneViewpoint
+	viewpoint LaneViewpoint
+	// width and height are the picture's size in pixels, and centreX is half the width.
 	width, height int
-	middle        float64
-	// Scale, in pixels an inch, is focal over the distance from the camera's depth.
+	centreX       float64
+	// The scale at a point, in pixels an inch, is focal over the point's distance from the camera's depth.
 	focal, depth float64
 	// A point on the floor lies below the horizon by its scale times the camera's elevation.
 	horizon, elevation float64
@@ -40,34 +43,42 @@ type laneCamera struct {
 	stretch float64
 }
 
-func newLaneCamera(from LaneViewpoint, size kit.Size) laneCamera {
+// newLaneCamera returns the camera for a picture whose size is given in terminal cells.
+func newLaneCamera(viewpoint LaneViewpoint, size kit.Size) laneCamera {
 	width, height := float64(size.Width), float64(2*size.Height)
 	unit := min(width/64, height/36)
-	// Two depths fix the lens, each with its scale and its row.
-	near, nearScale, nearRow := -lane.Length-10.0, 1.05*unit, height
-	far, farScale, farRow := lane.DeckDepth, 0.47*unit, 0.33*height
-	stretch := 1.25
-	if from == LaneCloseUp {
-		near, nearScale, nearRow = -17, 1.36*unit, height
-		farScale, farRow, stretch = 1.1*unit, height-15.5*unit, 1
+	c := laneCamera{viewpoint: viewpoint, width: size.Width, height: 2 * size.Height, centreX: width / 2}
+
+	// Two places on the floor fix the lens, each with the scale and the pixel row that it must have.
+	type anchor struct{ depth, scale, row float64 }
+	var near, far anchor
+	if viewpoint == LaneCloseUp {
+		near = anchor{depth: -17, scale: 1.36 * unit, row: height}
+		far = anchor{depth: lane.DeckDepth, scale: 1.1 * unit, row: height - 15.5*unit}
+		c.stretch = 1
+	} else {
+		near = anchor{depth: -lane.Length - 10, scale: 1.05 * unit, row: height}
+		far = anchor{depth: lane.DeckDepth, scale: 0.47 * unit, row: 0.33 * height}
+		c.stretch = 1.25
 	}
-	c := laneCamera{from: from, width: size.Width, height: 2 * size.Height, middle: width / 2, stretch: stretch}
-	c.focal = (far - near) / (1/farScale - 1/nearScale)
-	c.depth = near - c.focal/nearScale
-	c.elevation = (nearRow - farRow) / (nearScale - farScale)
-	c.horizon = nearRow - c.elevation*nearScale
+	c.focal = (far.depth - near.depth) / (1/far.scale - 1/near.scale)
+	c.depth = near.depth - c.focal/near.scale
+	c.elevation = (near.row - far.row) / (near.scale - far.scale)
+	c.horizon = near.row - c.elevation*near.scale
 	return c
 }
 
+// scaleAt returns how many pixels an inch takes at a depth.
 func (c laneCamera) scaleAt(depth float64) float64 { return c.focal / (depth - c.depth) }
 
-// project returns the pixel of a point so high above the floor.
-func (c laneCamera) project(p lane.Point, up float64) (x, y float64) {
+// project returns the pixel of the point that is height inches above p.
+func (c laneCamera) project(p lane.Point, height float64) (x, y float64) {
 	scale := c.scaleAt(p.Y)
-	return c.middle + p.X*scale, c.horizon + (c.elevation-up*c.stretch)*scale
+	return c.centreX + p.X*scale, c.horizon + (c.elevation-height*c.stretch)*scale
 }
 
-// depthAt returns that of the floor at a row, unless the lane has ended there.
+// depthAt returns the depth of the floor at a pixel row. onFloor is false for a row beyond the end
+// of the lane.
 func (c laneCamera) depthAt(row float64) (depth float64, onFloor bool) {
 	depth = c.depth + c.focal*c.elevation/(row-c.horizon)
 	return depth, row > c.horizon && depth <= lane.DeckDepth

@@ -13,56 +13,61 @@ import (
 	"arcade/ui/internal/kit"
 )
 
-// RackRows lists the pins from the back of the deck.
+// RackRows lists the rows of pins, the back row first.
 var RackRows = [][]bowling.Pin{{7, 8, 9, 10}, {4, 5, 6}, {2, 3}, {1}}
 
-// Rack is the pins as a diagram, with each in full view.
+// Rack is a diagram of the pins, in which no pin hides another.
 type Rack struct {
-	// Standing are drawn solid and Doubtful as shadows. The rest leave only their spots.
+	// Standing pins are drawn solid, and Dimmed pins as grey shapes. Of the rest only the spots show.
 	Standing, Dimmed bowling.Leave
-	// Numbered writes on each pin the key that marks it.
+	// Numbered writes on each pin the digit key that marks it, and makes the pins clickable.
 	Numbered bool
 }
 
-// RackPinClick is a click on a pin of a numbered rack.
+// RackPinClick is the message that a click on a pin of a numbered rack sends.
 type RackPinClick bowling.Pin
 
-// RackSize returns the largest that fits a room, which is 35×10 at least.
+// A rack is drawn on a grid, on which a pin is one column wide and two rows tall.
+const rackGridColumns, rackGridRows = 7, 5
+
+// RackSize returns the size of the largest rack that fits a room. It is never less than 35×10,
+// which a small room may not hold.
 func RackSize(room kit.Size) kit.Size {
-	step := kit.Clamp(min(room.Height/5, room.Width/17)-2, 3) + 2
-	return kit.Size{Width: 7 * (2*step + 1), Height: 5 * step}
+	const minRowHeight, maxRowHeight = 2, 4
+	// roomPerLine is the width that the room must have for each line of a row's height.
+	const roomPerLine = 17
+	rowHeight := min(room.Height/rackGridRows, room.Width/roomPerLine, maxRowHeight)
+	rowHeight = max(rowHeight, minRowHeight)
+	columnWidth := 2*rowHeight + 1
+	return kit.Size{Width: rackGridColumns * columnWidth, Height: rackGridRows * rowHeight}
 }
 
-type rackPinKey struct {
-	size  image.Point
-	solid bool
-}
-
-var rackPins art.Cache[rackPinKey]
-
-// Draw returns the rack in a size that [RackSize] gave, for a pictorial theme.
+// Draw draws the rack in a size that [RackSize] returned. The theme must be able to show pictures.
 func (r Rack) Draw(t *kit.Theme, size kit.Size) kit.Block {
 	p := art.NewPicture(t, size.Width, 2*size.Height)
-	if t.Light { // White pins need something to stand against.
-		p.Paint(p.Bounds(), 1, func(float64, float64) art.Tone { return art.Tone{Material: kit.Smoke} })
+	if t.Light { // White pins need a darker background to show against.
+		p.Paint(p.Bounds(), crispSamples, func(float64, float64) art.Tone { return art.Tone{Material: kit.Smoke} })
 	}
-	pinSize := image.Pt(size.Width/7, 4*size.Height/5)
-	places := map[bowling.Pin]image.Rectangle{}
+	pinSize := image.Pt(size.Width/rackGridColumns, 2*p.Height/rackGridRows)
+	areas := map[bowling.Pin]image.Rectangle{}
 	for row, pins := range RackRows {
 		for i, pin := range pins {
 			corner := image.Pt((row+2*i)*pinSize.X, row*pinSize.Y/2)
-			places[pin] = image.Rectangle{corner, corner.Add(pinSize)}
-			if !r.Standing.Has(pin) && !r.Dimmed.Has(pin) {
-				p.Plot(corner.X+pinSize.X/2, corner.Y+pinSize.Y-2, art.Tone{Material: kit.Tarmac, Light: 0.55})
+			areas[pin] = image.Rectangle{Min: corner, Max: corner.Add(pinSize)}
+			centreX := corner.X + pinSize.X/2
+			standing := r.Standing.Has(pin)
+			if !standing && !r.Dimmed.Has(pin) {
+				p.Plot(centreX, corner.Y+pinSize.Y-2, art.Tone{Material: kit.Tarmac, Light: 0.55})
 				continue
 			}
-			p.Stamp(corner, rackPin(t, rackPinKey{pinSize, r.Standing.Has(pin)}))
+			p.Stamp(corner, rackPinPicture(t, rackPinKey{size: pinSize, solid: standing}))
 			if r.Numbered {
-				ink := art.Tone{Material: kit.Ivory, Light: 1}
-				if r.Standing.Has(pin) {
-					ink = art.Tone{Material: kit.Metal}
+				tone := art.Tone{Material: kit.Ivory, Light: 1}
+				if standing {
+					tone = art.Tone{Material: kit.Metal}
 				}
-				p.Write(corner.X+pinSize.X/2, (corner.Y+pinSize.Y*5/8)/2, ink, strconv.Itoa(int(pin)%10))
+				bellyLine := (corner.Y + pinSize.Y*5/8) / 2
+				p.Write(centreX, bellyLine, tone, strconv.Itoa(int(pin)%10))
 			}
 		}
 	}
@@ -70,8 +75,8 @@ func (r Rack) Draw(t *kit.Theme, size kit.Size) kit.Block {
 		return p.Block()
 	}
 	return p.Block().OnClickAt(func(x, y int) tea.Msg {
-		for pin, place := range places {
-			if image.Pt(x, 2*y).In(place) {
+		for pin, area := range areas {
+			if image.Pt(x, 2*y).In(area) {
 				return RackPinClick(pin)
 			}
 		}
@@ -79,19 +84,31 @@ func (r Rack) Draw(t *kit.Theme, size kit.Size) kit.Block {
 	})
 }
 
-// rackPin has a thinner neck and a larger head than a real one, or few pixels would lose both.
-func rackPin(t *kit.Theme, key rackPinKey) *art.Picture {
-	return rackPins.Get(t, key, func() *art.Picture {
-		p := art.NewPicture(t, key.size.X, key.size.Y-1) // It stays clear of the pin in front.
-		width, height := float64(p.Width), float64(p.Height)
-		p.Paint(p.Bounds(), 1, func(x, y float64) art.Tone {
-			up := (1 - y/height) * lane.PinHeight
-			stoutness := 1.1 - 0.35*math.Exp(-(up-10.2)*(up-10.2)) + 0.3*min(max(up-11, 0), 1)
-			switch across := (x/width - 0.5) * 5.9 / stoutness / pinRadius(up); {
+// rackPinKey holds all that a cached picture of a pin depends on.
+type rackPinKey struct {
+	size  image.Point
+	solid bool
+}
+
+var rackPinPictures art.Cache[rackPinKey]
+
+// rackPinPicture returns one pin of the diagram. The pin has a thinner neck and a larger head than
+// a real pin, since both would be lost in so few pixels.
+func rackPinPicture(t *kit.Theme, key rackPinKey) *art.Picture {
+	const neckHeight, headStart = 10.2, 11
+	return rackPinPictures.Get(t, key, func() *art.Picture {
+		p := art.NewPicture(t, key.size.X, key.size.Y-1) // A pixel less keeps it clear of the pin in front.
+		p.Paint(p.Bounds(), crispSamples, func(x, y float64) art.Tone {
+			height := (1 - y/float64(p.Height)) * lane.PinHeight
+			thinnerNeck := 0.35 * math.Exp(-(height-neckHeight)*(height-neckHeight))
+			largerHead := 0.3 * min(max(height-headStart, 0), 1)
+			widthFactor := 1.1 - thinnerNeck + largerHead
+			across := (x/float64(p.Width) - 0.5) * 5.9 / widthFactor / pinRadius(height)
+			switch {
 			case math.Abs(across) >= 1:
 				return art.Tone{}
 			case key.solid:
-				return pinTone(across, up)
+				return pinTone(across, height)
 			default:
 				return art.Tone{Material: kit.Tarmac, Light: 0.7}
 			}

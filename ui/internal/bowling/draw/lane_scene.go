@@ -13,111 +13,140 @@ import (
 	"arcade/ui/internal/kit"
 )
 
-// LaneScene is a moment on the lane.
+// LaneScene is what is on the lane at one instant.
 type LaneScene struct {
 	lane.Frame
 	SpareBall, Bumpers bool
-	// Aim is the path that is meant, and Track one that a ball has rolled.
+	// Aim is the path that the bowler intends, and Track is a path that a ball has rolled. Each has
+	// a point for every inch from the foul line, and either may be empty.
 	Aim, Track []lane.Point
 	// Oil, if set, is shown on the boards.
 	Oil *lane.Oil
 	// Banner, if it has any text, is written over the pins.
 	Banner art.Lettering
-	// BadNews says that the banner is bad news.
+	// BadNews gives the banner the colour of a gutter ball or a split.
 	BadNews bool
 }
 
-// aimDots are few, since each that moves must be sent, and closer where the ball hooks.
-var aimDots = []int{12, 22, 32, 41, 48, 53, 57}
+// aimDotFeet holds the distances from the foul line of the dots that show the aim. The dots are
+// few, since each dot that moves must be sent to the terminal, and are closer where the ball hooks.
+var aimDotFeet = []int{12, 22, 32, 41, 48, 53, 57}
 
-// laneSurface is what a scene is drawn on: a picture, or a sketch in a few colours.
+// These say how many times, each way, a pixel is sampled when it is painted.
+const crispSamples, smoothSamples = 1, 2
+
+// laneSurface is what a scene is drawn on: a [lanePainting], or a [laneSketch] in a few colours.
 type laneSurface interface {
-	// Paint lays a figure, in pixels, over an area.
-	Paint(area image.Rectangle, samples int, scene art.Scene)
-	// mark puts a speck on the boards.
-	mark(x, y float64, tone art.Tone)
-	letter(s LaneScene)
+	// Paint sets the pixels of an area from a function that gives the tone at each.
+	Paint(area image.Rectangle, samples int, toneAt art.Scene)
+	// drawDot puts a dot of the aim or of the track on the boards.
+	drawDot(x, y float64, tone art.Tone)
+	// drawBanner writes the scene's banner over the pins.
+	drawBanner(scene LaneScene)
 	Block() kit.Block
 }
 
-// Draw returns the scene from a viewpoint. A click on it sends the [lane.Board] there.
-func (s LaneScene) Draw(t *kit.Theme, from LaneViewpoint, size kit.Size) kit.Block {
-	cam := newLaneCamera(from, size)
-	var on laneSurface
-	figures := s.ballShapes(cam, t.HasPictures())
+// Draw draws the scene from a viewpoint. A click on the picture sends the [lane.Board] at that place.
+func (s LaneScene) Draw(t *kit.Theme, viewpoint LaneViewpoint, size kit.Size) kit.Block {
+	cam := newLaneCamera(viewpoint, size)
+	shapes := s.ballShapes(cam, t.HasPictures())
+	var surface laneSurface
 	switch {
 	case !t.HasPictures():
-		on, figures = newLaneSketch(t, cam, s), append(figures, pinShapes(cam, s.Frame, false)...)
-	case from == LaneFromBehind: // No pin has moved yet, so they are kept with the hall.
-		on = newLanePainting(t, cam, s, pinsPresent(s.Frame))
+		surface = newLaneSketch(t, cam, s)
+		shapes = append(shapes, pinShapes(cam, s.Frame, false)...)
+	case viewpoint == LaneFromBehind:
+		// No pin has moved yet, so the pins are cached with the background.
+		surface = newLanePainting(t, cam, s, pinsPresent(s.Frame))
 	default:
-		on, figures = newLanePainting(t, cam, s, 0), append(figures, pinShapes(cam, s.Frame, true)...)
+		surface = newLanePainting(t, cam, s, 0)
+		shapes = append(shapes, pinShapes(cam, s.Frame, true)...)
 	}
-	for row := range cam.height {
-		depth, onFloor := cam.depthAt(float64(row) + 0.5)
-		if inch := int(depth + lane.Length); onFloor && inch >= 0 && inch < min(len(s.Track), lane.Length) {
-			x, _ := cam.project(s.Track[inch], 0)
-			on.mark(x, float64(row)+0.5, art.Tone{Material: kit.Maple, Light: 0.12})
-		}
-	}
-	for _, feet := range aimDots {
-		if len(s.Aim) > 0 {
-			x, y := cam.project(s.Aim[12*feet], 0)
-			on.mark(x, y, art.Tone{Material: kit.Chosen, Light: 0.3})
-		}
-	}
-	for _, f := range sortBackToFront(figures) {
-		on.Paint(f.area, 2, f.scene)
+
+	s.drawTrack(surface, cam)
+	s.drawAim(surface, cam)
+	sortBackToFront(shapes)
+	for _, shape := range shapes {
+		surface.Paint(shape.area, smoothSamples, shape.toneAt)
 	}
 	if s.Banner.Text != "" {
-		on.letter(s)
+		surface.drawBanner(s)
 	}
-	return on.Block().OnClickAt(func(x, y int) tea.Msg {
+
+	return surface.Block().OnClickAt(func(x, y int) tea.Msg {
 		depth, onFloor := cam.depthAt(float64(2*y + 1))
 		if !onFloor || depth > 0 {
-			depth = 0
+			depth = 0 // A click beyond the head pin counts as level with it.
 		}
-		return lane.BoardAt((float64(x) + 0.5 - cam.middle) / cam.scaleAt(depth))
+		return lane.BoardAt((float64(x) + 0.5 - cam.centreX) / cam.scaleAt(depth))
 	})
 }
 
-// laneShape is a pin, the ball or a shadow, ready to paint.
-type laneShape struct {
-	// depth orders them: the deepest is painted first.
-	depth float64
-	area  image.Rectangle
-	scene art.Scene
+// drawTrack puts a dot in each row of pixels that the track crosses before the head pin.
+func (s LaneScene) drawTrack(surface laneSurface, cam laneCamera) {
+	for row := range cam.height {
+		y := float64(row) + 0.5
+		depth, onFloor := cam.depthAt(y)
+		inch := int(depth + lane.Length)
+		if onFloor && inch >= 0 && inch < min(len(s.Track), lane.Length) {
+			x, _ := cam.project(s.Track[inch], 0)
+			surface.drawDot(x, y, art.Tone{Material: kit.Maple, Light: 0.12})
+		}
+	}
 }
 
-// floorDepth is deeper than anything that stands on it.
+func (s LaneScene) drawAim(surface laneSurface, cam laneCamera) {
+	if len(s.Aim) == 0 {
+		return
+	}
+	for _, feet := range aimDotFeet {
+		x, y := cam.project(s.Aim[12*feet], 0)
+		surface.drawDot(x, y, art.Tone{Material: kit.Chosen, Light: 0.3})
+	}
+}
+
+// laneShape is a pin, the ball, a shadow or a reflection, ready to paint.
+type laneShape struct {
+	// depth orders the shapes: the deepest is painted first.
+	depth  float64
+	area   image.Rectangle
+	toneAt art.Scene
+}
+
+// floorDepth is the depth given to shapes that lie flat on the floor, so that they are painted
+// before anything that stands on it.
 const floorDepth = 1000
 
-func sortBackToFront(figures []laneShape) []laneShape {
-	slices.SortStableFunc(figures, func(a, b laneShape) int { return cmp.Compare(b.depth, a.depth) })
-	return figures
+func sortBackToFront(shapes []laneShape) {
+	slices.SortStableFunc(shapes, func(a, b laneShape) int { return cmp.Compare(b.depth, a.depth) })
 }
 
-func pinsPresent(frame lane.Frame) (standing bowling.Leave) {
+// pinsPresent returns the pins that are on the lane in a frame, whether upright or not.
+func pinsPresent(frame lane.Frame) bowling.Leave {
+	var pins bowling.Leave
 	for i, pose := range frame.Pins {
 		if !pose.Gone {
-			standing |= bowling.LeaveOf(bowling.Pin(i + 1))
+			pins |= bowling.LeaveOf(bowling.Pin(i + 1))
 		}
 	}
-	return standing
+	return pins
 }
 
-func pinShapes(cam laneCamera, frame lane.Frame, reflections bool) (figures []laneShape) {
+func pinShapes(cam laneCamera, frame lane.Frame, withReflections bool) []laneShape {
+	var shapes []laneShape
 	for _, pose := range frame.Pins {
-		if !pose.Gone {
-			figures = append(figures, pinShape(cam, pose))
+		if pose.Gone {
+			continue
 		}
-		if !pose.Gone && pose.Tilt == 0 && reflections {
-			figures = append(figures, pinReflection(cam, pose))
+		shapes = append(shapes, pinShape(cam, pose))
+		if withReflections && pose.Tilt == 0 {
+			shapes = append(shapes, pinReflection(cam, pose))
 		}
 	}
-	return figures
+	return shapes
 }
 
+// ballShapes returns the ball and perhaps its shadow, or nothing once the ball is in the pit.
 func (s LaneScene) ballShapes(cam laneCamera, withShadow bool) []laneShape {
 	switch {
 	case s.Ball.Y >= lane.DeckDepth+lane.BallRadius:
@@ -129,7 +158,11 @@ func (s LaneScene) ballShapes(cam laneCamera, withShadow bool) []laneShape {
 	}
 }
 
-// pixelsAround returns the pixels within so far of two points.
+// pixelsAround returns a rectangle that holds every pixel within a margin of two points.
 func pixelsAround(x0, y0, x1, y1, margin float64) image.Rectangle {
-	return image.Rect(int(min(x0, x1)-margin), int(min(y0, y1)-margin)-1, int(max(x0, x1)+margin)+1, int(max(y0, y1)+margin)+1)
+	left := int(min(x0, x1) - margin)
+	top := int(min(y0, y1)-margin) - 1
+	right := int(max(x0, x1)+margin) + 1
+	bottom := int(max(y0, y1)+margin) + 1
+	return image.Rect(left, top, right, bottom)
 }

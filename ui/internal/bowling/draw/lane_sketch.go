@@ -8,55 +8,92 @@ import (
 	"arcade/ui/internal/kit"
 )
 
-// laneSketch is a surface in 16 colours or none: solid figures, on a lane in dots.
+// laneSketch is the [laneSurface] for a terminal with 16 colours or none. The ball and the pins are
+// solid, and the lane is outlined in dots.
 type laneSketch struct {
 	*art.Canvas
-	theme *kit.Theme
-	from  LaneViewpoint
+	theme     *kit.Theme
+	viewpoint LaneViewpoint
 }
 
+// laneSketchColors holds the flat colour that stands in for each material.
 var laneSketchColors = map[kit.Material]kit.Color{
-	kit.Ivory: kit.PinWhite, kit.Crimson: kit.PinRed, kit.Resin: kit.Hull, kit.Plastic: kit.Glow, kit.Chosen: kit.Good, kit.Maple: kit.Muted,
+	kit.Ivory:   kit.PinWhite,
+	kit.Crimson: kit.PinRed,
+	kit.Resin:   kit.Hull,
+	kit.Plastic: kit.Glow,
+	kit.Chosen:  kit.Good,
+	kit.Maple:   kit.Muted,
 }
 
-func newLaneSketch(t *kit.Theme, cam laneCamera, s LaneScene) laneSketch {
-	c := art.NewCanvas(t, kit.Size{Width: cam.width, Height: cam.height / 2})
+// newLaneSketch returns a sketch of the empty lane, with either its oil or its arrows.
+func newLaneSketch(t *kit.Theme, cam laneCamera, scene LaneScene) laneSketch {
+	s := laneSketch{
+		Canvas:    art.NewCanvas(t, kit.Size{Width: cam.width, Height: cam.height / 2}),
+		theme:     t,
+		viewpoint: cam.viewpoint,
+	}
+	s.drawGutters(cam, scene.Bumpers)
+	switch {
+	case scene.Oil != nil:
+		s.drawOil(cam, scene.Oil)
+	case cam.viewpoint == LaneFromBehind:
+		s.drawArrows(cam)
+	}
+	return s
+}
+
+// drawGutters outlines the gutters in braille dots, of which a row of pixels holds two rows.
+func (s laneSketch) drawGutters(cam laneCamera, bumpers bool) {
 	for y := 0.25; y < float64(cam.height); y += 0.5 {
 		depth, onFloor := cam.depthAt(y)
 		if !onFloor {
 			continue
 		}
 		for _, side := range []float64{-1, 1} {
-			edge, _ := cam.project(lane.Point{X: side * lane.HalfWidth, Y: depth}, 0)
-			wall, _ := cam.project(lane.Point{X: side * lane.WallOffset, Y: depth}, 0)
-			c.Dot(edge, y, kit.Brass)
-			c.Dot(wall, y, kit.Ripple)
-			if s.Bumpers && depth < 0 {
-				c.Plot(int(edge+side), int(y), kit.Glow)
+			edgeX, _ := cam.project(lane.Point{X: side * lane.HalfWidth, Y: depth}, 0)
+			wallX, _ := cam.project(lane.Point{X: side * lane.WallOffset, Y: depth}, 0)
+			s.Dot(edgeX, y, kit.Brass)
+			s.Dot(wallX, y, kit.Ripple)
+			if bumpers && depth < 0 {
+				s.Plot(int(edgeX+side), int(y), kit.Glow)
 			}
 		}
 	}
-	for y := 1; y < cam.height && s.Oil != nil; y += 2 {
-		for x := range cam.width {
-			if oil, oiled := cam.oilAt(s.Oil, float64(x)+0.5, float64(y)); oiled && oil > 0.25 {
-				c.Backdrop(x, y, kit.Ripple, [...]rune{'·', '░', '▒'}[kit.Clamp(int(4*oil)-1, 3)])
-			}
-		}
-	}
-	for nth := -3.0; nth <= 3 && cam.from == LaneFromBehind && s.Oil == nil; nth++ {
-		x, y := cam.project(arrowTip(nth), 0)
-		c.Backdrop(int(x), int(y), kit.Brass, '▲')
-	}
-	return laneSketch{c, t, cam.from}
 }
 
-// Paint leaves a figure's dark edge blank, which keeps it apart from those behind.
-func (s laneSketch) Paint(area image.Rectangle, _ int, scene art.Scene) {
+// drawOil shades each cell that has more than a quarter of the full oil, with a shade for each quarter.
+func (s laneSketch) drawOil(cam laneCamera, oil *lane.Oil) {
+	shades := [...]rune{'·', '░', '▒'}
+	for y := 1; y < cam.height; y += 2 {
+		for x := range cam.width {
+			if amount, onPattern := cam.oilAt(oil, float64(x)+0.5, float64(y)); onPattern && amount > 0.25 {
+				quarters := int(4 * amount)
+				s.Backdrop(x, y, kit.Ripple, shades[kit.Clamp(quarters-1, len(shades))])
+			}
+		}
+	}
+}
+
+func (s laneSketch) drawArrows(cam laneCamera) {
+	for arrow := -arrowsPerSide; arrow <= arrowsPerSide; arrow++ {
+		x, y := cam.project(arrowTip(float64(arrow)), 0)
+		s.Backdrop(int(x), int(y), kit.Brass, '▲')
+	}
+}
+
+// Paint implements laneSurface. In the close-up it leaves a pin's dark edge blank, which keeps the
+// pin apart from the pins behind. Far pins have no pixel to spare for that.
+func (s laneSketch) Paint(area image.Rectangle, _ int, toneAt art.Scene) {
+	const edgeLight = 0.42
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		for x := area.Min.X; x < area.Max.X; x++ {
-			switch tone := scene(float64(x)+0.5, float64(y)+0.5); {
-			case tone.Material == kit.Nothing:
-			case tone.Material == kit.Ivory && tone.Light < 0.42 && s.from == LaneCloseUp: // Far pins have no pixel to spare.
+			tone := toneAt(float64(x)+0.5, float64(y)+0.5)
+			if tone.Material == kit.Nothing {
+				continue
+			}
+			switch {
+			case tone.Material == kit.Ivory && tone.Light < edgeLight && s.viewpoint == LaneCloseUp:
 				s.Plot(x, y, kit.None)
 			case tone.Material == kit.Ivory && s.theme.Light:
 				s.Plot(x, y, kit.Muted)
@@ -67,19 +104,19 @@ func (s laneSketch) Paint(area image.Rectangle, _ int, scene art.Scene) {
 	}
 }
 
-func (s laneSketch) mark(x, y float64, tone art.Tone) {
-	if tone.Material == kit.Chosen {
+func (s laneSketch) drawDot(x, y float64, tone art.Tone) {
+	if tone.Material == kit.Chosen { // A dot of the aim is larger than a dot of the track.
 		s.Backdrop(int(x), int(y), kit.Good, '•')
 		return
 	}
 	s.Dot(x, y, laneSketchColors[tone.Material])
 }
 
-func (s laneSketch) letter(scene LaneScene) {
-	words := scene.Banner.Within(s.theme, s.Width-2, s.Height*3/10)
-	words.Colors = kit.Sunset
+func (s laneSketch) drawBanner(scene LaneScene) {
+	lettering := scene.Banner.Within(s.theme, s.Width-2, s.Height*3/10)
+	lettering.Colors = kit.Sunset
 	if scene.BadNews {
-		words.Colors = []kit.Color{kit.Bad}
+		lettering.Colors = []kit.Color{kit.Bad}
 	}
-	s.Banner(1, words, kit.None)
+	s.Banner(1, lettering, kit.None)
 }

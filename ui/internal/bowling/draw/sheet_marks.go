@@ -8,41 +8,44 @@ import (
 	"arcade/ui/internal/text"
 )
 
-func boxesIn(frame bowling.FrameNumber) int {
-	if frame == bowling.LastFrame {
-		return 3
-	}
-	return 2
-}
-
-// markBox is one ball's place in a frame.
+// markBox is the place in a frame where one ball's mark is written.
 type markBox struct {
 	mark  string
 	ink   kit.Ink
 	split bool
 }
 
-func (d sheetLayout) boxes(seat bowling.Seat, frame bowling.Frame) []markBox {
-	cursor := -1
-	if d.Cursor != nil && d.Cursor.Seat == seat && d.Cursor.Frame == frame.Number() {
-		cursor = d.Cursor.Ball
-		if d.Draft != nil {
-			frame = *d.Draft
+func markBoxCount(frame bowling.FrameNumber) int {
+	if frame == bowling.LastFrame {
+		return 3
+	}
+	return 2
+}
+
+// markBoxes returns the boxes of one bowler's frame, with the cursor and the draft if they are in it.
+func (l sheetLayout) markBoxes(seat bowling.Seat, frame bowling.Frame) []markBox {
+	cursorBall := -1
+	if l.Cursor != nil && l.Cursor.Seat == seat && l.Cursor.Frame == frame.Number() {
+		cursorBall = l.Cursor.Ball
+		if l.Draft != nil {
+			frame = *l.Draft
 		}
 	}
-	boxes, deliveries := make([]markBox, boxesIn(frame.Number())), frame.Deliveries()
+	deliveries := frame.Deliveries()
+	boxes := make([]markBox, markBoxCount(frame.Number()))
 	for i := range boxes {
 		ball := i
 		if len(boxes) == 2 && frame.Strike() {
 			ball = 1 - i // A strike is written in the corner box.
 		}
 		if ball < len(deliveries) {
-			boxes[i] = markBox{deliveries[ball].Mark(), d.markInk(deliveries[ball]), deliveries[ball].Split}
+			delivery := deliveries[ball]
+			boxes[i] = markBox{mark: delivery.Mark(), ink: markInk(l.Theme, delivery), split: delivery.Split}
 		}
-		if ball == cursor {
+		if ball == cursorBall {
 			boxes[i].ink = kit.Bold + kit.Reverse
-			if boxes[i].mark == "" && d.marks != plainFace {
-				boxes[i].ink = d.Fg(BowlerColor(seat)) // A solid block would pass for a figure.
+			if boxes[i].mark == "" && l.markFace != plainFace {
+				boxes[i].ink = l.Fg(BowlerColor(seat)) // A solid block would pass for a large digit.
 			}
 			boxes[i].mark = cmp.Or(boxes[i].mark, "_")
 		}
@@ -50,74 +53,101 @@ func (d sheetLayout) boxes(seat bowling.Seat, frame bowling.Frame) []markBox {
 	return boxes
 }
 
-// writeMarks centres a frame's marks, with a gap before each and after the last. A split's
-// brackets take the gaps on either side of it.
-func (d sheetLayout) writeMarks(row sheetRow, top int, seat bowling.Seat, frame bowling.Frame) {
-	boxes, width := d.boxes(seat, frame), d.marks.Width("0")
-	between := 1
-	if d.marks != plainFace && d.widths[frame.Number()] >= (width+3)*len(boxes) {
-		between = 3
+// writeMarks centres a frame's marks, with a gap before each mark and after the last. A split's
+// brackets take the gaps on either side of its mark.
+func (l sheetLayout) writeMarks(row sheetRow, top int, seat bowling.Seat, frame bowling.Frame) {
+	const wideSpacing = 3
+	boxes := l.markBoxes(seat, frame)
+	boxWidth := l.markFace.Width("0")
+	frameWidth := l.widths[frame.Number()]
+	spacing := 1
+	if l.markFace != plainFace && frameWidth >= (boxWidth+wideSpacing)*len(boxes) {
+		spacing = wideSpacing
 	}
-	spare := d.widths[frame.Number()] - width*len(boxes) - between*(len(boxes)-1)
-	closing := false
+	padding := frameWidth - boxWidth*len(boxes) - spacing*(len(boxes)-1)
+
+	var previous markBox
 	for i, box := range boxes {
-		columns := between
+		gap := markGap{
+			width:        spacing,
+			afterSplit:   previous.split,
+			beforeSplit:  box.split,
+			betweenMarks: previous.mark != "" && box.mark != "",
+		}
 		if i == 0 {
-			columns = spare - spare/2
+			gap.width = padding - padding/2
 		}
-		d.writeGap(row, top, markGap{columns, closing, box.split, i > 0 && box.mark != "" && boxes[i-1].mark != ""})
+		l.writeGap(row, top, gap)
 		if box.mark == "" {
-			row.blank(top, top+d.marks.Height(), width)
+			row.writeBlank(top, top+l.markFace.Height(), boxWidth)
 		} else {
-			row.put(top, box.ink, d.marks.Lines(box.mark)...)
+			row.write(top, box.ink, l.markFace.Lines(box.mark)...)
 		}
-		closing = box.split
+		previous = box
 	}
-	d.writeGap(row, top, markGap{columns: spare / 2, closing: closing})
+	l.writeGap(row, top, markGap{width: padding / 2, afterSplit: previous.split})
 }
 
-// markGap is the columns beside a mark.
+// markGap is the space beside a mark.
 type markGap struct {
-	columns int
-	// closing and opening are the brackets of the splits before and after it.
-	closing, opening bool
-	// parting is set between two marks, which in large figures would read as one number.
-	parting bool
+	width int
+	// afterSplit and beforeSplit make the gap hold a split's closing or opening bracket.
+	afterSplit, beforeSplit bool
+	// betweenMarks gives the gap a dotted line if the marks are large, since two large digits would
+	// read as one number.
+	betweenMarks bool
 }
 
-func (d sheetLayout) writeGap(row sheetRow, top int, g markGap) {
-	for y := range d.marks.Height() {
+func (l sheetLayout) writeGap(row sheetRow, top int, gap markGap) {
+	if gap.width == 0 {
+		return
+	}
+	for y := range l.markFace.Height() {
 		switch {
-		case g.columns == 0:
-		case g.opening:
-			row.put(top+y, d.Fg(kit.Bad), text.Spaces(g.columns-1)+d.bracket("(", y))
-		case g.closing:
-			row.put(top+y, d.Fg(kit.Bad), d.bracket(")", y)+text.Spaces(g.columns-1))
-		case g.parting && d.marks != plainFace:
-			row.put(top+y, d.Fg(kit.Muted), centreText("┊", 1, g.columns))
+		case gap.beforeSplit:
+			row.write(top+y, l.Fg(kit.Bad), text.Spaces(gap.width-1)+l.bracketLine(openingBracket, y))
+		case gap.afterSplit:
+			row.write(top+y, l.Fg(kit.Bad), l.bracketLine(closingBracket, y)+text.Spaces(gap.width-1))
+		case gap.betweenMarks && l.markFace != plainFace:
+			row.write(top+y, l.Fg(kit.Muted), centreText("┊", 1, gap.width))
 		default:
-			row.put(top+y, "", text.Spaces(g.columns))
+			row.write(top+y, "", text.Spaces(gap.width))
 		}
 	}
 }
 
-// bracket returns one line of a bracket as tall as the marks.
-func (d sheetLayout) bracket(side string, y int) string {
-	if d.marks == plainFace {
-		return side
-	}
-	parts := map[string][3]string{"(": {"╭", "│", "╰"}, ")": {"╮", "│", "╯"}}[side]
-	return parts[min(y, 1)+y/(d.marks.Height()-1)]
+// splitBracket holds the characters of a bracket: one for plain marks, and three for large marks.
+type splitBracket struct {
+	plain, top, middle, bottom string
 }
 
-func (d sheetLayout) markInk(delivery bowling.Delivery) kit.Ink {
+var (
+	openingBracket = splitBracket{plain: "(", top: "╭", middle: "│", bottom: "╰"}
+	closingBracket = splitBracket{plain: ")", top: "╮", middle: "│", bottom: "╯"}
+)
+
+// bracketLine returns line y of a bracket that is as tall as the marks.
+func (l sheetLayout) bracketLine(bracket splitBracket, y int) string {
+	switch {
+	case l.markFace == plainFace:
+		return bracket.plain
+	case y == 0:
+		return bracket.top
+	case y == l.markFace.Height()-1:
+		return bracket.bottom
+	default:
+		return bracket.middle
+	}
+}
+
+func markInk(t *kit.Theme, delivery bowling.Delivery) kit.Ink {
 	switch {
 	case delivery.Foul || delivery.Split:
-		return d.Fg(kit.Bad) + kit.Bold
+		return t.Fg(kit.Bad) + kit.Bold
 	case delivery.Strike():
-		return d.Fg(kit.Gold) + kit.Bold
+		return t.Fg(kit.Gold) + kit.Bold
 	case delivery.Spare():
-		return d.Fg(kit.Good) + kit.Bold
+		return t.Fg(kit.Good) + kit.Bold
 	default:
 		return ""
 	}

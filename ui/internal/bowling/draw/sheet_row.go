@@ -2,7 +2,6 @@ package draw
 
 import (
 	"cmp"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -12,224 +11,172 @@ import (
 	"arcade/ui/internal/text"
 )
 
-// sheetRow is the lines of one bowler, written a column at a time.
+// sheetRow collects the lines of one bowler, which are written a column at a time. Copies of a row
+// write to the same lines.
 type sheetRow struct {
-	pens  []kit.Pen
-	paper kit.Ink
-	// rules is the ink of the dividers. Spaces share it, since each change takes time to paint.
-	rules kit.Ink
+	// pens holds a pen for each line.
+	pens       []kit.Pen
+	background kit.Ink
+	// dividerInk is used for spaces as well, since each change of ink takes time to paint.
+	dividerInk kit.Ink
 }
 
-// on returns the band with another background.
-func (b sheetRow) on(t *kit.Theme, paper kit.Color) sheetRow {
-	return sheetRow{b.pens, t.Bg(paper), t.Bg(paper) + t.Fg(kit.Border)}
+// withBackground returns a copy of the row that writes on another background.
+func (r sheetRow) withBackground(t *kit.Theme, color kit.Color) sheetRow {
+	return sheetRow{pens: r.pens, background: t.Bg(color), dividerInk: t.Bg(color) + t.Fg(kit.Border)}
 }
 
-// put writes lines of a width from some line on, and returns the one after them.
-func (b sheetRow) put(from int, ink kit.Ink, lines ...string) int {
+// write appends lines of equal width to the row, from line top down. It returns the index of the
+// line below them.
+func (r sheetRow) write(top int, ink kit.Ink, lines ...string) int {
+	reversed := strings.HasSuffix(string(ink), string(kit.Reverse))
 	for i, line := range lines {
-		if ink == b.rules || !strings.HasSuffix(string(ink), string(kit.Reverse)) && strings.TrimLeft(line, " ") == "" {
-			b.pens[from+i].Write(b.rules, line)
+		invisible := !reversed && strings.TrimLeft(line, " ") == ""
+		if ink == r.dividerInk || invisible {
+			r.pens[top+i].Write(r.dividerInk, line)
 		} else {
-			b.pens[from+i].Write(b.paper+ink, line)
+			r.pens[top+i].Write(r.background+ink, line)
 		}
 	}
-	return from + len(lines)
+	return top + len(lines)
 }
 
-// blank fills a column's lines from one up to another.
-func (b sheetRow) blank(from, to, width int) {
-	for y := from; y < to; y++ {
-		b.put(y, "", text.Spaces(width))
+// writeBlank appends width spaces to each line from top up to, but not including, bottom.
+func (r sheetRow) writeBlank(top, bottom, width int) {
+	for y := top; y < bottom; y++ {
+		r.write(y, "", text.Spaces(width))
 	}
 }
 
-// figure writes a number so that its last digit lines up with those above and below.
-func (b sheetRow) figure(from int, face art.Face, ink kit.Ink, number string, width int) int {
-	lines, full := face.Lines(number), face.Width("000")
-	indent := text.Spaces(full - face.Width(number))
+// writeDivider appends a vertical line to every line of the row.
+func (r sheetRow) writeDivider() {
+	for y := range r.pens {
+		r.write(y, r.dividerInk, "│")
+	}
+}
+
+// writeNumber appends a number so that its last digit lines up with the numbers above and below. It
+// returns the index of the line below the number.
+func (r sheetRow) writeNumber(top int, face art.Face, ink kit.Ink, number string, width int) int {
+	fullWidth := face.Width("000")
+	indent := text.Spaces(fullWidth - face.Width(number))
+	lines := face.Lines(number)
 	for y, line := range lines {
-		lines[y] = centreText(indent+line, full, width)
+		lines[y] = centreText(indent+line, fullWidth, width)
 	}
-	return b.put(from, ink, lines...)
+	return r.write(top, ink, lines...)
 }
 
-// bowlerLines draws a bowler's marks above the running totals.
-func (d sheetLayout) bowlerLines(i int, striped bool) []string {
-	b, height := &d.Bowlers[i], d.height()
-	row := sheetRow{pens: make([]kit.Pen, height)}.on(d.Theme, kit.None)
-	divide := func() {
-		for y := range height {
-			row.put(y, row.rules, "│")
-		}
-	}
-	divide()
+// bowlerLines draws the row of the bowler at index i.
+func (l sheetLayout) bowlerLines(i int, striped bool) []string {
+	b := &l.Bowlers[i]
+	plain := sheetRow{pens: make([]kit.Pen, l.rowHeight())}.withBackground(l.Theme, kit.None)
+	row := plain
 	if striped {
-		row = row.on(d.Theme, kit.Stripe)
+		row = plain.withBackground(l.Theme, kit.Stripe)
 	}
-	d.writeName(row, i)
-	totals, top := b.Game.Totals(), (height-d.marks.Height()-d.running.Height())/2
-	for n := bowling.FrameNumber(1); n <= bowling.LastFrame; n++ {
-		divide()
-		total := ""
-		if int(n) <= len(totals) {
-			total = formatScore(totals[n-1])
-		}
-		row := row
-		if d.marks != plainFace && d.widths[1] <= d.marks.Width("00") && n%2 == 0 {
-			row = row.on(d.Theme, kit.Highlight) // Marks that fill their frames would run together.
-		}
-		row.blank(0, top, d.widths[n])
-		if d.folded && b.Blind > 0 && n == bowling.LastFrame { // The note under the name is folded away.
-			row.put(top, d.Fg(kit.Muted), centreText("blind", len("blind"), d.widths[n]))
-		} else {
-			d.writeMarks(row, top, b.Seat, b.Game.Frame(n))
-		}
-		row.blank(row.figure(top+d.marks.Height(), d.running, d.runningInk(b.Seat), total, d.widths[n]), height, d.widths[n])
-	}
-	divide()
-	var withHandicap, highest string
-	if !b.Retired {
-		if !b.Game.TotalOnly() {
-			highest = formatScore(b.Game.Max())
-		}
-		if b.Handicap > 0 {
-			withHandicap = formatScore(b.Total())
-		}
-	}
-	if d.folded && d.headings()[maxColumn] != "Max" {
-		highest, withHandicap = formatScore(b.Total()), ""
-	}
-	ink, width := d.Fg(BowlerColor(b.Seat))+kit.Bold, d.widths[totalColumn]
-	if d.total == plainFace {
-		row.figure(row.figure(0, plainFace, ink, formatScore(b.Game.Score()), width), plainFace, ink, withHandicap, width)
-		divide()
-		row.blank(row.figure(0, plainFace, d.Fg(kit.Muted), highest, d.widths[maxColumn]), height, d.widths[maxColumn])
-	} else {
-		top = (height - d.total.Height()) / 2
-		row.blank(0, top, width)
-		row.blank(row.figure(top, d.total, ink, cmp.Or(withHandicap, formatScore(b.Game.Score())), width), height, width)
-	}
-	row = row.on(d.Theme, kit.None)
-	divide()
 
-	lines := make([]string, height)
+	plain.writeDivider()
+	l.writeName(row, i)
+	l.writeFrames(row, b)
+	row.writeDivider()
+	if l.totalFace == plainFace {
+		l.writePlainTotals(row, b)
+	} else {
+		l.writeLargeTotal(row, b)
+	}
+	plain.writeDivider()
+
+	lines := make([]string, len(row.pens))
 	for y := range lines {
 		lines[y] = row.pens[y].Line()
 	}
-	if d.folded && (d.Cursor == nil || d.Cursor.Seat != b.Seat) {
+	hasCursor := l.Cursor != nil && l.Cursor.Seat == b.Seat
+	if l.folded && !hasCursor {
 		return lines[:1]
 	}
 	return lines
 }
 
-// runningInk sets large totals off from the marks above them.
-func (d sheetLayout) runningInk(seat bowling.Seat) kit.Ink {
-	if d.marks == plainFace {
+// writeFrames writes a bowler's ten frames, each after a divider, with the marks above the running total.
+func (l sheetLayout) writeFrames(row sheetRow, b *bowling.Bowler) {
+	height := l.rowHeight()
+	top := (height - l.markFace.Height() - l.runningFace.Height()) / 2
+	totals := b.Game.Totals()
+	// Marks that fill their frames would run together, so every second frame is then shaded.
+	crowded := l.markFace != plainFace && l.widths[1] <= l.markFace.Width("00")
+
+	for n := bowling.FrameNumber(1); n <= bowling.LastFrame; n++ {
+		row.writeDivider()
+		cell := row
+		if crowded && n%2 == 0 {
+			cell = row.withBackground(l.Theme, kit.Highlight)
+		}
+		width := l.widths[n]
+		cell.writeBlank(0, top, width)
+		if l.folded && b.Blind > 0 && n == bowling.LastFrame {
+			// A folded sheet hides the note under the name, so the note goes here.
+			cell.write(top, l.Fg(kit.Muted), centreText("blind", len("blind"), width))
+		} else {
+			l.writeMarks(cell, top, b.Seat, b.Game.Frame(n))
+		}
+		total := ""
+		if int(n) <= len(totals) {
+			total = formatScore(totals[n-1])
+		}
+		below := cell.writeNumber(top+l.markFace.Height(), l.runningFace, l.runningInk(b.Seat), total, width)
+		cell.writeBlank(below, height, width)
+	}
+}
+
+// writePlainTotals writes the last two columns in ordinary text: the score above the total with
+// handicap, and then the highest possible score.
+func (l sheetLayout) writePlainTotals(row sheetRow, b *bowling.Bowler) {
+	withHandicap := formatTotalWithHandicap(b)
+	lastColumn := ""
+	switch {
+	case l.handicapReplacesMax():
+		lastColumn = formatScore(b.Total())
+		withHandicap = ""
+	case !b.Retired && !b.Game.TotalOnly():
+		lastColumn = formatScore(b.Game.Max())
+	}
+
+	ink := l.bowlerInk(b.Seat)
+	below := row.writeNumber(0, plainFace, ink, formatScore(b.Game.Score()), l.widths[totalColumn])
+	row.writeNumber(below, plainFace, ink, withHandicap, l.widths[totalColumn])
+	row.writeDivider()
+	below = row.writeNumber(0, plainFace, l.Fg(kit.Muted), lastColumn, l.widths[maxColumn])
+	row.writeBlank(below, l.rowHeight(), l.widths[maxColumn])
+}
+
+// writeLargeTotal writes the total, with any handicap, in block lettering.
+func (l sheetLayout) writeLargeTotal(row sheetRow, b *bowling.Bowler) {
+	total := cmp.Or(formatTotalWithHandicap(b), formatScore(b.Game.Score()))
+	width := l.widths[totalColumn]
+	top := (l.rowHeight() - l.totalFace.Height()) / 2
+	row.writeBlank(0, top, width)
+	below := row.writeNumber(top, l.totalFace, l.bowlerInk(b.Seat), total, width)
+	row.writeBlank(below, l.rowHeight(), width)
+}
+
+func (l sheetLayout) bowlerInk(seat bowling.Seat) kit.Ink { return l.Fg(BowlerColor(seat)) + kit.Bold }
+
+// runningInk returns the ink of the running totals. Under large marks they take the bowler's
+// colour, which sets them off from the marks.
+func (l sheetLayout) runningInk(seat bowling.Seat) kit.Ink {
+	if l.markFace == plainFace {
 		return kit.Bold
 	}
-	return d.Fg(BowlerColor(seat)) + kit.Bold
+	return l.bowlerInk(seat)
+}
+
+// formatTotalWithHandicap returns "" for a bowler who has no handicap, or has retired.
+func formatTotalWithHandicap(b *bowling.Bowler) string {
+	if b.Handicap > 0 && !b.Retired {
+		return formatScore(b.Total())
+	}
+	return ""
 }
 
 func formatScore(score bowling.Score) string { return strconv.Itoa(int(score)) }
-
-func (d sheetLayout) isUp(b *bowling.Bowler) bool { return d.Up != nil && *d.Up == b.Seat }
-
-// writeName fills the whole box of the bowler who is up with their colour.
-func (d sheetLayout) writeName(row sheetRow, i int) {
-	b, width := &d.Bowlers[i], d.widths[nameColumn]
-	pointer, ink, noteInk := "  ", d.Fg(BowlerColor(b.Seat))+kit.Bold, d.Fg(kit.Muted)
-	if d.isUp(b) {
-		pointer, ink, row.paper = "▸ ", ink+kit.Reverse, ""
-		noteInk = ink
-	}
-	name, notes := []string{d.names[i]}, d.notes(b)
-	switch {
-	case d.nameFace != plainFace:
-		name = d.nameFace.Lines(strings.ToUpper(d.names[i]))
-	case d.folded && b.Team != bowling.NoTeam:
-		name[0] = string(b.Team) + " " + Labels(d.Bowlers, width-nameMargin)[i]
-	case !d.folded && len(notes) < len(row.pens):
-		name = d.wrapName(i)
-	}
-	if len(name)+len(notes) > len(row.pens) {
-		notes = []string{strings.Join(notes, ", ")}
-	}
-	y := (len(row.pens) - len(name) - len(notes)) / 2
-	for range y {
-		name = slices.Insert(name, 0, "")
-	}
-	for len(name)+len(notes) < len(row.pens) {
-		notes = append(notes, "")
-	}
-	starLine := y
-	if text.Width(name[y])+nameMargin > width {
-		starLine = len(row.pens) - 1
-	}
-	for at, line := range slices.Concat(name, notes) {
-		lead, lineInk, star := "  ", ink, ""
-		if at == y {
-			lead = pointer
-		}
-		if at >= len(name) {
-			lineInk = noteInk
-		}
-		if at == starLine && slices.Contains(d.Leaders, b.Seat) {
-			star = "★ "
-		}
-		row.put(at, lineInk, kit.Fit(lead+line, width-text.Width(star), kit.Start))
-		if star != "" {
-			row.put(at, kit.If(d.isUp(b), ink, d.Fg(kit.Gold)), star)
-		}
-	}
-}
-
-// wrapName gives a name that would be cut a second line, if that is free and the first
-// word fits on the first.
-func (d sheetLayout) wrapName(i int) []string {
-	width := d.widths[nameColumn] - nameMargin/2
-	whole := bowlerLabel(&d.Bowlers[i], maxLabelWidth)
-	first, rest, _ := strings.Cut(whole, " ")
-	if whole == d.names[i] || rest == "" || text.Width(first) > width || len(d.notes(&d.Bowlers[i]))+2 > d.height() {
-		return []string{d.names[i]}
-	}
-	// The rests are cut so that they differ, among those who share a first word.
-	rests := slices.Clone(d.Bowlers)
-	for j := range rests {
-		rest, _ := strings.CutPrefix(bowlerLabel(&rests[j], maxLabelWidth), first+" ")
-		rests[j].Player = bowling.Player{Name: rest}
-	}
-	return []string{first, Labels(rests, width-nameMargin/2)[i]}
-}
-
-// notes are what stands under a bowler's name.
-func (d sheetLayout) notes(b *bowling.Bowler) (notes []string) {
-	var words []string
-	switch {
-	case b.Retired:
-		words = append(words, "retired")
-	case b.Blind > 0:
-		words = append(words, "blind")
-	case b.Game.TotalOnly():
-		words = append(words, "total only")
-	case b.Skipped() && !d.isUp(b):
-		words = append(words, "skipped")
-	case b.Bumpers:
-		words = append(words, "bumpers")
-	case b.Computer != bowling.Person:
-		words = append(words, string(b.Computer))
-	}
-	if b.Team != bowling.NoTeam {
-		words = append(words, kit.If(words == nil, "team ", "")+string(b.Team))
-	}
-	if b.Handicap > 0 && !b.Retired {
-		words = append(words, "+"+formatScore(b.Handicap))
-	}
-	if words != nil {
-		notes = append(notes, strings.Join(words, " "))
-	}
-	if d.total != plainFace && !b.Retired && !b.Game.Complete() {
-		notes = append(notes, "max "+formatScore(b.Game.Max()+b.Handicap))
-	}
-	return notes
-}

@@ -9,42 +9,51 @@ import (
 	"arcade/ui/internal/text"
 )
 
-// Strip draws the sheet in two lines: everyone's total, and the frames of the bowler who
-// is up. Someone must be.
+// Strip draws the sheet in two lines: everyone's total, and the frames of the bowler who is up.
+// s.Up must not be nil.
 func (s Sheet) Strip(t *kit.Theme, width int) kit.Block {
-	const mostChip, figures = 24, len(" 300 ")
-	chip := min(width/len(s.Bowlers), mostChip)
-	names := Labels(s.Bowlers, chip-figures-min(chip/12, 1)*2)
+	// Each bowler has a cell on the first line, with a marker, a name and a total.
+	const maxCellWidth, roomyCellWidth = 24, 12
+	cellWidth := min(width/len(s.Bowlers), maxCellWidth)
+	nameWidth := cellWidth - len(" 300 ")
+	afterMarker := ""
+	if cellWidth >= roomyCellWidth {
+		// A roomy cell has a space after the marker, and another before the next cell.
+		afterMarker = " "
+		nameWidth -= 2
+	}
+	names := Labels(s.Bowlers, nameWidth)
+
 	var totals, frames kit.Pen
 	for i := range s.Bowlers {
 		b := &s.Bowlers[i]
-		ink, lead := t.Fg(BowlerColor(b.Seat))+kit.Bold, " "
+		ink := t.Fg(BowlerColor(b.Seat)) + kit.Bold
+		marker := " "
 		if slices.Contains(s.Leaders, b.Seat) {
-			lead = "★"
+			marker = "★"
 		}
 		if b.Seat == *s.Up {
-			ink, lead = ink+kit.Reverse, "▸"
+			ink += kit.Reverse
+			marker = "▸"
 			for n := bowling.FrameNumber(1); n <= bowling.LastFrame; n++ {
-				writeFrame(&frames, t, b.Game.Frame(n))
+				writeStripFrame(&frames, t, b.Game.Frame(n))
 			}
 		}
-		if chip >= 12 {
-			lead += " "
-		}
-		content := lead + names[i] + " " + formatScore(b.Total())
-		totals.Write(ink, content)
-		totals.Write("", text.Spaces(chip-text.Width(content)))
+		cell := marker + afterMarker + names[i] + " " + formatScore(b.Total())
+		totals.Write(ink, cell)
+		totals.Write("", text.Spaces(cellWidth-text.Width(cell)))
 	}
 	return kit.Stack(kit.Center, kit.Text(totals.Line()), kit.Text(frames.Line()))
 }
 
-func writeFrame(pen *kit.Pen, t *kit.Theme, frame bowling.Frame) {
+// writeStripFrame writes a frame's number and marks, in the same width however many balls it has.
+func writeStripFrame(pen *kit.Pen, t *kit.Theme, frame bowling.Frame) {
 	pen.Write(t.Fg(kit.Border), "│"+strconv.Itoa(int(frame.Number()))+" ")
 	deliveries := frame.Deliveries()
-	for _, d := range deliveries {
-		pen.Write(sheetLayout{Theme: t}.markInk(d)+kit.Bold, d.Mark())
+	for _, delivery := range deliveries {
+		pen.Write(markInk(t, delivery)+kit.Bold, delivery.Mark())
 	}
-	pen.Write(t.Fg(kit.Border), text.Spaces(boxesIn(frame.Number())+1-len(deliveries)))
+	pen.Write(t.Fg(kit.Border), text.Spaces(markBoxCount(frame.Number())+1-len(deliveries)))
 	if frame.Number() == bowling.LastFrame {
 		pen.Write(t.Fg(kit.Border), "│")
 	}

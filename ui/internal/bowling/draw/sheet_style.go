@@ -6,24 +6,28 @@ import (
 	"arcade/ui/internal/kit"
 )
 
-// Columns are the name, the ten frames, the total and the highest possible.
+// A sheet's columns are the name, the ten frames, the total and the highest possible score.
 const (
 	nameColumn  = 0
 	totalColumn = int(bowling.LastFrame) + 1
 	maxColumn   = totalColumn + 1
+)
 
+const (
 	minNameWidth = 12
-	// nameMargin is for the pointer before a name, and the leader's star after it.
+	// nameMargin is the room for the pointer before a name, and for the leader's star after it.
 	nameMargin = 4
 )
 
-// sheetStyle is how large a sheet's figures are.
+// sheetStyle says how large a sheet's marks, totals and frames are.
 type sheetStyle struct {
-	marks, running, total art.Face
-	// frame and tenth are the widths of those columns.
-	frame, tenth int
+	// These are the faces of the marks, of the running totals under them, and of the game's total.
+	markFace, runningFace, totalFace art.Face
+	// frameWidth is the width of each of the first nine frames.
+	frameWidth, tenthWidth int
 }
 
+// The faces of a sheet, smallest first. plainFace is ordinary text, and the rest are block lettering.
 var (
 	plainFace  art.Face
 	smallFace  = art.Face{Wide: 1, Tall: 1}
@@ -32,61 +36,86 @@ var (
 	hugeFace   = art.Face{Wide: 2, Tall: 4}
 )
 
-// sheetStyles run from the largest to the one that fits 80 columns.
+// sheetStyles run from the largest style to the style that fits 80 columns.
 var sheetStyles = []sheetStyle{
-	{smallFace, tallFace, hugeFace, 13, 15}, {smallFace, tallFace, doubleFace, 13, 15}, {smallFace, smallFace, doubleFace, 13, 15},
-	{smallFace, tallFace, tallFace, 11, 13}, {smallFace, smallFace, tallFace, 11, 13}, {plainFace, tallFace, tallFace, 11, 11},
-	{smallFace, plainFace, doubleFace, 9, 13}, {smallFace, plainFace, smallFace, 9, 13},
-	{smallFace, plainFace, doubleFace, 7, 11}, {smallFace, plainFace, tallFace, 7, 11}, {smallFace, plainFace, smallFace, 7, 11},
-	{plainFace, plainFace, tallFace, 7, 9}, {plainFace, plainFace, smallFace, 7, 9}, {plainFace, plainFace, tallFace, 5, 7}, {plainFace, plainFace, smallFace, 5, 7},
-	{plainFace, plainFace, plainFace, 7, 9}, {plainFace, plainFace, plainFace, 5, 7}, {plainFace, plainFace, plainFace, 4, 7},
+	// Marks, running totals, total, frame width, tenth frame's width.
+	{smallFace, tallFace, hugeFace, 13, 15},
+	{smallFace, tallFace, doubleFace, 13, 15},
+	{smallFace, smallFace, doubleFace, 13, 15},
+	{smallFace, tallFace, tallFace, 11, 13},
+	{smallFace, smallFace, tallFace, 11, 13},
+	{plainFace, tallFace, tallFace, 11, 11},
+	{smallFace, plainFace, doubleFace, 9, 13},
+	{smallFace, plainFace, smallFace, 9, 13},
+	{smallFace, plainFace, doubleFace, 7, 11},
+	{smallFace, plainFace, tallFace, 7, 11},
+	{smallFace, plainFace, smallFace, 7, 11},
+	{plainFace, plainFace, tallFace, 7, 9},
+	{plainFace, plainFace, smallFace, 7, 9},
+	{plainFace, plainFace, tallFace, 5, 7},
+	{plainFace, plainFace, smallFace, 5, 7},
+	{plainFace, plainFace, plainFace, 7, 9},
+	{plainFace, plainFace, plainFace, 5, 7},
+	{plainFace, plainFace, plainFace, 4, 7},
 }
 
-// height returns the lines that a bowler takes.
-func (s sheetStyle) height() int { return max(s.marks.Height()+s.running.Height(), s.total.Height()) }
+// rowHeight returns the lines that one bowler takes.
+func (s sheetStyle) rowHeight() int {
+	return max(s.markFace.Height()+s.runningFace.Height(), s.totalFace.Height())
+}
 
-// needsRules reports whether one bowler's figures would otherwise touch the next's.
+// needsRules reports whether one bowler's lettering would touch the next's without a line between.
 func (s sheetStyle) needsRules() bool {
-	return s.total != plainFace && (s.total != smallFace || s.marks != plainFace)
+	return s.totalFace != plainFace && (s.totalFace != smallFace || s.markFace != plainFace)
 }
 
+// minHeight returns the lines that an unfolded sheet in this style needs.
 func (s sheetStyle) minHeight(bowlers int) int {
+	height := s.rowHeight()*bowlers + sheetBorderLines
 	if s.needsRules() {
-		return (s.height()+1)*bowlers + 1
+		height += bowlers - 1
 	}
-	return s.height()*bowlers + 2
+	return height
 }
 
-// widths returns those of the columns, less the name's. A large total leaves the
-// highest possible to a line under the name.
-func (s sheetStyle) widths() []int {
-	widths := []int{0, s.frame, s.frame, s.frame, s.frame, s.frame, s.frame, s.frame, s.frame, s.frame, s.tenth}
-	if s.total != plainFace {
-		return append(widths, s.total.Width("000")+2)
+// columnWidths returns the width of each column, with 0 for the name's. A style with a large total
+// has no column for the highest possible score, which goes on a line under the name.
+func (s sheetStyle) columnWidths() []int {
+	widths := make([]int, totalColumn, maxColumn+1)
+	for n := 1; n < int(bowling.LastFrame); n++ {
+		widths[n] = s.frameWidth
 	}
-	figures := min(s.frame+1+s.frame%2, 7)
-	return append(widths, figures, figures)
+	widths[bowling.LastFrame] = s.tenthWidth
+	if s.totalFace != plainFace {
+		return append(widths, s.totalFace.Width("000")+2)
+	}
+	// The totals take the next odd width after a frame's, in which three digits can be centred.
+	const maxTotalWidth = 7
+	totalWidth := min(s.frameWidth+1+s.frameWidth%2, maxTotalWidth)
+	return append(widths, totalWidth, totalWidth)
 }
 
-// roomForNames returns what a width leaves after the other columns and all the borders.
+// roomForNames returns what is left of a width after the other columns and all the borders.
 func (s sheetStyle) roomForNames(width int) int {
-	for _, column := range s.widths() {
-		width -= column + 1
+	for _, columnWidth := range s.columnWidths() {
+		width -= columnWidth + 1
 	}
 	return width - 1
 }
 
-// chooseSheetStyle returns the largest that fits. It would rather be smaller than cut names
-// that a little more room would hold.
-func chooseSheetStyle(t *kit.Theme, room kit.Size, bowlers, longestName int) sheetStyle {
-	const fairName = 20
+// chooseSheetStyle returns the largest style that fits the room. Among the styles with plain marks,
+// it would rather take a smaller style than cut names that a little more room would hold.
+func chooseSheetStyle(t *kit.Theme, room kit.Size, bowlers, widestName int) sheetStyle {
+	const comfortableNameWidth = 20
 	for _, s := range sheetStyles {
-		wanted := max(minNameWidth, min(longestName+nameMargin, fairName))
-		if s.marks != plainFace {
-			wanted = minNameWidth
+		nameWidth := minNameWidth
+		if s.markFace == plainFace {
+			nameWidth = max(minNameWidth, min(widestName+nameMargin, comfortableNameWidth))
 		}
-		fits := s.roomForNames(room.Width) >= wanted && (s.total == plainFace || s.minHeight(bowlers) <= room.Height)
-		if fits && s.marks.Suits(t) && s.running.Suits(t) && s.total.Suits(t) {
+		fitsWidth := s.roomForNames(room.Width) >= nameWidth
+		fitsHeight := s.totalFace == plainFace || s.minHeight(bowlers) <= room.Height // A plain sheet can fold.
+		drawable := s.markFace.Suits(t) && s.runningFace.Suits(t) && s.totalFace.Suits(t)
+		if fitsWidth && fitsHeight && drawable {
 			return s
 		}
 	}
