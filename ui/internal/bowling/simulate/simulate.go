@@ -1,4 +1,4 @@
-// Package simulate has a computer bowl many games, and sums them up.
+// Package simulate has a computer bowl many games on the lane, and reports their statistics.
 package simulate
 
 import (
@@ -9,7 +9,8 @@ import (
 	"arcade/ui/internal/simulation"
 )
 
-const leavesReported = 10
+// maxLeavesReported is how many of the commonest leaves a Result lists.
+const maxLeavesReported = 10
 
 // Simulation is a run of games on the lane by one computer bowler.
 type Simulation struct {
@@ -19,11 +20,11 @@ type Simulation struct {
 	Oil    lane.Pattern  `json:"oil"`
 	// Series is how many games are bowled before the lane is oiled again.
 	Series int `json:"series"`
-	// Stubborn keeps the bowler from following the oil.
+	// Stubborn keeps the bowler on the line for fresh oil, however worn the oil gets.
 	Stubborn bool `json:"stubborn"`
 }
 
-// Result has its rates from 0 to 1.
+// Result holds the statistics of a simulation's games. Its rates run from 0 to 1.
 type Result struct {
 	Simulation
 	Average       float64       `json:"average"`
@@ -34,25 +35,26 @@ type Result struct {
 	SpareRate     float64       `json:"spare_rate"`
 	SinglePinRate float64       `json:"single_pin_rate"`
 	SplitRate     float64       `json:"split_rate"`
-	// Leaves holds the commonest, in order.
+	// Leaves holds the commonest leaves, most common first. It is never nil, so that in JSON it is a list.
 	Leaves []Leave `json:"leaves"`
 }
 
-// Leave is how often some pins were left by a first ball, and then made.
+// Leave counts how often a first ball left some pins, and how often the spare was then made.
 type Leave struct {
 	Pins bowling.Leave `json:"pins"`
 	Left int           `json:"left"`
 	Made int           `json:"made"`
 }
 
-// Run plays the games.
+// Run plays the games. After each series it calls progress with the number of games played so far.
 func (s Simulation) Run(progress simulation.Progress) Result {
 	var (
 		scores simulation.Sample
 		stats  bowling.Stats
 		high   bowling.Score
 	)
-	simulation.Run((s.Games+s.Series-1)/s.Series, s.Seed, s.playSeries, func(games []bowling.Game) {
+	seriesCount := (s.Games + s.Series - 1) / s.Series
+	simulation.Run(seriesCount, s.Seed, s.playSeries, func(games []bowling.Game) {
 		for _, game := range games {
 			scores.Add(int(game.Score()))
 			stats.Add(&game)
@@ -60,27 +62,41 @@ func (s Simulation) Run(progress simulation.Progress) Result {
 		}
 		progress(int(scores.Count))
 	})
-	r := Result{
-		Simulation: s, Average: scores.Mean(), StdErr: scores.StandardError(), HighGame: high, FirstBall: stats.FirstBall(),
-		StrikeRate: stats.Strikes.Share(), SpareRate: stats.Spares.Share(), SinglePinRate: stats.SinglePins.Share(), SplitRate: stats.SplitsLeft.Share(),
-		Leaves: []Leave{},
+
+	result := Result{
+		Simulation:    s,
+		Average:       scores.Mean(),
+		StdErr:        scores.StandardError(),
+		HighGame:      high,
+		FirstBall:     stats.FirstBall(),
+		StrikeRate:    stats.Strikes.Share(),
+		SpareRate:     stats.Spares.Share(),
+		SinglePinRate: stats.SinglePins.Share(),
+		SplitRate:     stats.SplitsLeft.Share(),
+		Leaves:        []Leave{},
 	}
 	leaves, _ := stats.Leaves()
-	for _, leave := range leaves[:min(len(leaves), leavesReported)] {
-		r.Leaves = append(r.Leaves, Leave{leave.Leave, leave.Left, leave.Spare.Made})
+	for _, leave := range leaves[:min(len(leaves), maxLeavesReported)] {
+		result.Leaves = append(result.Leaves, Leave{Pins: leave.Leave, Left: leave.Left, Made: leave.Spare.Made})
 	}
-	return r
+	return result
 }
 
-func (s Simulation) playSeries(nth int, rng *rand.Rand) []bowling.Game {
-	games, oil := make([]bowling.Game, min(s.Series, s.Games-nth*s.Series)), &lane.Oil{Pattern: s.Oil}
+// playSeries bowls one series, starting on fresh oil. index counts from 0, and the last series may be short.
+func (s Simulation) playSeries(index int, rng *rand.Rand) []bowling.Game {
+	gamesLeft := s.Games - index*s.Series
+	games := make([]bowling.Game, min(s.Series, gamesLeft))
+	oil := &lane.Oil{Pattern: s.Oil}
+	bowler := lane.Computer{Skill: s.Bowler, Stubborn: s.Stubborn}
 	for i := range games {
-		for game := &games[i]; !game.Complete(); {
+		game := &games[i]
+		for !game.Complete() {
 			standing := game.Current().Rack().Pins
-			shot, timing := lane.Computer{Skill: s.Bowler, Stubborn: s.Stubborn}.Bowl(oil, standing, rng)
+			shot, timing := bowler.Bowl(oil, standing, rng)
 			throw := shot.Throw(s.Oil, timing, rng)
-			if err := game.Roll(oil.Roll(standing, throw, false).Ball); err != nil {
-				panic(err) // The lane only ever takes pins away.
+			outcome := oil.Roll(standing, throw, false)
+			if err := game.Roll(outcome.Ball); err != nil {
+				panic(err) // The lane knocks down only pins that stand, so every ball is legal.
 			}
 			oil = oil.After(throw)
 		}

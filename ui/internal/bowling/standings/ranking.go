@@ -8,7 +8,7 @@ import (
 	"arcade/ui/internal/text"
 )
 
-// Category names the games that may share an average.
+// Category names the kind of game that a career is made of. Only games of one category share an average.
 func Category(c *bowling.Career) string {
 	switch {
 	case c.Bumpers:
@@ -20,31 +20,43 @@ func Category(c *bowling.Career) string {
 	}
 }
 
-// Rankings ranks bowlers by average, in a table for each category.
+// Rankings ranks bowlers by average, in a table for each category. The longest table comes first.
 func Rankings(careers []*bowling.Career) []Table {
+	const placeColumn, nameColumn, averageColumn = 0, 1, 3
+	ranked := slices.Clone(careers)
+	slices.SortStableFunc(ranked, func(a, b *bowling.Career) int { return cmp.Compare(b.Average(), a.Average()) })
+
 	var tables []Table
-	for _, c := range slices.SortedStableFunc(slices.Values(careers), func(a, b *bowling.Career) int { return cmp.Compare(b.Average(), a.Average()) }) {
+	for _, c := range ranked {
 		title := text.Capitalize(Category(c))
 		i := slices.IndexFunc(tables, func(t Table) bool { return t.Title == title })
 		if i < 0 {
-			headings := []string{"", "Bowler", "Games", "Average", "High", "Series", "Strikes", "Spares"}
-			i, tables = len(tables), append(tables, Table{Title: title, Headings: headings, NameColumns: []int{1}})
+			i = len(tables)
+			tables = append(tables, Table{
+				Title:       title,
+				Headings:    []string{"", "Bowler", "Games", "Average", "High", "Series", "Strikes", "Spares"},
+				NameColumns: []int{nameColumn},
+			})
 		}
-		rows := tables[i].Rows
-		row := []string{formatInt(len(rows) + 1), formatName(c.Name), formatInt(len(c.Scores)), formatInt(c.Average()), formatInt(c.HighGame()), FormatScore(c.HighSeries), formatRate(c.Strikes), formatRate(c.Spares)}
-		if last := len(rows) - 1; last >= 0 && rows[last][3] == row[3] {
-			row[0] = rows[last][0] // Equal averages share a place.
+		table := &tables[i]
+		row := []string{
+			formatInt(len(table.Rows) + 1),
+			formatName(c.Name),
+			formatInt(len(c.Scores)),
+			formatInt(c.Average()),
+			formatInt(c.HighGame()),
+			FormatScore(c.HighSeries),
+			formatRate(c.Strikes),
+			formatRate(c.Spares),
 		}
-		tables[i].Rows = append(tables[i].Rows, row)
+		if len(table.Rows) > 0 {
+			above := table.Rows[len(table.Rows)-1]
+			if above[averageColumn] == row[averageColumn] {
+				row[placeColumn] = above[placeColumn] // Equal averages share a place.
+			}
+		}
+		table.Rows = append(table.Rows, row)
 	}
 	slices.SortStableFunc(tables, func(a, b Table) int { return cmp.Compare(len(b.Rows), len(a.Rows)) })
 	return tables
-}
-
-// formatRate words a rate, of which there may have been no chance.
-func formatRate(r bowling.Rate) string {
-	if r.Of == 0 {
-		return "-"
-	}
-	return text.Percent(r.Share())
 }

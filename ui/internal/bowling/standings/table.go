@@ -1,5 +1,5 @@
-// Package standings words a league's sheet and a ranking of bowlers as tables, which the
-// screen, the shell and a printed page all show alike.
+// Package standings turns a league's standings, and a ranking of bowlers, into tables of plain
+// text. The screen, the command line and the HTML page all show the same tables.
 package standings
 
 import (
@@ -9,25 +9,24 @@ import (
 	"arcade/ui/internal/text"
 )
 
-// maxNameWidth is wider than any page gives one.
-const maxNameWidth = 60
-
-// Table is rows of plain words and figures.
+// Table is a titled table whose cells are unstyled text.
 type Table struct {
 	Title    string
 	Headings []string
-	// NameColumns are the columns that hold a name. The rest hold figures.
+	// NameColumns holds the indexes of the columns of names. The other columns hold figures.
 	NameColumns []int
 	Rows        [][]string
 }
 
-// IsFigure reports whether a column holds figures.
+// IsFigure reports whether a column holds figures, which are aligned to the right.
 func (t Table) IsFigure(column int) bool { return !slices.Contains(t.NameColumns, column) }
 
-// Columns returns columns that are as wide as their cells, with the names cut to fit a width.
+// Columns returns columns that are each as wide as their widest cell. If together they would be
+// wider than width, the widest columns of names are narrowed until they fit.
 func (t Table) Columns(width int) []kit.Column {
 	const padding = 2
 	columns := make([]kit.Column, len(t.Headings))
+	totalWidth := 0
 	for i, heading := range t.Headings {
 		columns[i] = kit.Column{Title: heading, Width: text.Width(heading)}
 		for _, row := range t.Rows {
@@ -38,10 +37,11 @@ func (t Table) Columns(width int) []kit.Column {
 		} else {
 			columns[i].Grows = 1
 		}
-		width -= columns[i].Width + padding
+		totalWidth += columns[i].Width + padding
 	}
-	for ; width < 0; width++ {
-		columns[slices.MaxFunc(t.NameColumns, func(a, b int) int { return columns[a].Width - columns[b].Width })].Width--
+	for range totalWidth - width {
+		widest := slices.MaxFunc(t.NameColumns, func(a, b int) int { return columns[a].Width - columns[b].Width })
+		columns[widest].Width--
 	}
 	return columns
 }
