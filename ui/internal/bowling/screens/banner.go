@@ -14,129 +14,153 @@ import (
 )
 
 const (
-	cheerStep = 70 * time.Millisecond
-	// A run of strikes is cheered for so many frames more with each.
-	cheerFrames, framesForAStrike = 12, 3
+	bannerFrameTime = 70 * time.Millisecond
+	// A banner is animated for bannerBaseFrames, and bannerFramesPerStrike more for each strike in a row.
+	bannerBaseFrames, bannerFramesPerStrike = 12, 3
+	// turkey is three strikes in a row.
+	turkey = 3
 )
 
-// callout is what a ball is cheered, or groaned, for.
+// callout is the word that a remarkable ball earns, such as "STRIKE!" or "GUTTER". The zero value
+// is for an ordinary ball.
 type callout struct {
 	word string
-	// run counts the strikes in a row, and so how much is made of it.
-	run      int
-	mishap   bool
-	flawless bool
+	// strikes counts the strikes in a row. The more there are, the larger and longer the banner.
+	strikes int
+	// bad is set for bad news, and perfect for the ball that completes a game of 300.
+	bad, perfect bool
 }
 
 var (
-	gutterCallout = callout{word: "GUTTER", mishap: true}
-	splitCallout  = callout{word: "SPLIT", mishap: true}
+	gutterCallout = callout{word: "GUTTER", bad: true}
+	splitCallout  = callout{word: "SPLIT", bad: true}
+
+	strikeWords = [...]string{1: "STRIKE!", 2: "DOUBLE!", turkey: "TURKEY!"}
 )
 
-func calloutFor(game *bowling.Game, d bowling.Delivery) callout {
-	switch run := game.StrikeRun(); {
+// calloutFor returns the callout for the latest ball of a game.
+func calloutFor(game *bowling.Game, latest bowling.Delivery) callout {
+	strikes := game.StrikeRun()
+	switch {
 	case game.Score() == bowling.PerfectScore:
-		return callout{word: "300!", run: run, flawless: true}
-	case run > 3:
-		return callout{word: fmt.Sprintf("%d IN A ROW!", run), run: run}
-	case run > 0:
-		return callout{word: [...]string{1: "STRIKE!", "DOUBLE!", "TURKEY!"}[run], run: run}
-	case d.Spare():
+		return callout{word: "300!", strikes: strikes, perfect: true}
+	case strikes > turkey:
+		return callout{word: fmt.Sprintf("%d IN A ROW!", strikes), strikes: strikes}
+	case strikes > 0:
+		return callout{word: strikeWords[strikes], strikes: strikes}
+	case latest.Spare():
 		return callout{word: "SPARE"}
 	default:
 		return callout{}
 	}
 }
 
-// banner is a feat in lights, with whose it is. It shimmers for a moment, and stays
-// until the next ball.
+// banner shows a callout with the name of the bowler who earned it. It shimmers for a moment, and
+// then stays until the next ball.
 type banner struct {
 	callout
 	seat   bowling.Seat
 	name   string
 	ticker kit.Ticker
-	// left counts down the frames of its animation.
-	left    int
-	started bool
+	// framesLeft counts down the animation, and started keeps the animation from running twice.
+	framesLeft int
+	started    bool
 }
 
-func (c *banner) show(f callout, seat bowling.Seat, name string) {
-	c.ticker.Stop()
-	c.callout, c.seat, c.name, c.left, c.started = f, seat, name, 0, false
+func (b *banner) show(c callout, seat bowling.Seat, name string) {
+	b.ticker.Stop()
+	b.callout = c
+	b.seat = seat
+	b.name = name
+	b.framesLeft = 0
+	b.started = false
 }
 
-func (c *banner) clear() { c.show(callout{}, 0, "") }
+func (b *banner) clear() { b.show(callout{}, 0, "") }
 
-func (c *banner) frames() int { return cheerFrames + framesForAStrike*c.run }
+func (b *banner) totalFrames() int { return bannerBaseFrames + bannerFramesPerStrike*b.strikes }
 
-func (c *banner) shimmer(animate bool) tea.Cmd {
-	if c.word == "" || c.started || !animate {
+// startAnimation starts the shimmer of a new banner, if animation is enabled.
+func (b *banner) startAnimation(enabled bool) tea.Cmd {
+	if b.word == "" || b.started || !enabled {
 		return nil
 	}
-	c.left, c.started = c.frames(), true
-	return c.ticker.After(cheerStep)
+	b.framesLeft = b.totalFrames()
+	b.started = true
+	return b.ticker.After(bannerFrameTime)
 }
 
-func (c *banner) tick(tick kit.Tick) tea.Cmd {
-	if !c.ticker.Owns(tick) {
+func (b *banner) tick(tick kit.Tick) tea.Cmd {
+	if !b.ticker.Owns(tick) {
 		return nil
 	}
-	c.left--
-	if c.left == 0 {
+	b.framesLeft--
+	if b.framesLeft == 0 {
 		return nil
 	}
-	return c.ticker.After(cheerStep)
+	return b.ticker.After(bannerFrameTime)
 }
 
-func (c *banner) colors() []kit.Color {
+func (b *banner) colors() []kit.Color {
 	switch {
-	case c.mishap:
+	case b.bad:
 		return []kit.Color{kit.Bad}
-	case c.run == 0:
+	case b.strikes == 0:
 		return []kit.Color{kit.Good}
 	default:
 		return kit.Sunset
 	}
 }
 
-// card fills a room of at least six lines. The longer the run, the more of it the
-// lettering takes, and from a turkey on there are fireworks.
-func (c *banner) card(t *kit.Theme, room kit.Size) kit.Block {
+// panel draws the banner in a panel that fills a room of at least minBannerHeight lines. The more
+// strikes in a row, the more of the panel the lettering takes, and from a turkey on there are fireworks.
+func (b *banner) panel(t *kit.Theme, room kit.Size) kit.Block {
 	inner := kit.Size{Width: room.Width - 2, Height: room.Height - 2}
-	share := min(3+c.run, 8)
-	words := art.Lettering{Text: c.word, Colors: c.colors(), Shift: c.left}.Within(t, inner.Width-2, 2*(inner.Height-1)*share/9)
-	if words.Width() > inner.Width {
-		words.Text = fmt.Sprintf("%d X!", c.run)
+	pixelHeight := 2 * (inner.Height - 1) // The last line is for the row of Xs.
+	ninths := min(3+b.strikes, 8)
+	lettering := art.Lettering{Text: b.word, Colors: b.colors(), Shift: b.framesLeft}
+	lettering = lettering.Within(t, inner.Width-2, pixelHeight*ninths/9)
+	if lettering.Width() > inner.Width {
+		lettering.Text = fmt.Sprintf("%d X!", b.strikes)
 	}
-	body := words.Block(t)
-	if c.run >= 3 && t.HasPictures() {
-		p := art.NewPicture(t, inner.Width, 2*(inner.Height-1))
-		progress := 1 - float64(c.left)/float64(c.frames())
-		if !c.flawless {
+
+	body := lettering.Block(t)
+	if b.strikes >= turkey && t.HasPictures() {
+		p := art.NewPicture(t, inner.Width, pixelHeight)
+		progress := 1 - float64(b.framesLeft)/float64(b.totalFrames())
+		if !b.perfect { // Only a perfect game keeps its last fireworks on the screen.
 			progress *= art.FireworksOver
 		}
 		p.Fireworks(p.Height*5/4, progress)
-		p.Letter((p.Width-words.Width())/2, (p.Height-words.Height())/2, words, kit.Flame)
+		p.Letter((p.Width-lettering.Width())/2, (p.Height-lettering.Height())/2, lettering, kit.Flame)
 		body = p.Block()
 	}
-	strikes := kit.Text((t.Fg(kit.Gold) + kit.Bold).Render(strings.TrimSpace(strings.Repeat("X ", c.run))))
-	return t.Panel(draw.BowlerColor(c.seat), c.name, kit.Stack(kit.Center, body, strikes).Place(inner, kit.Center, kit.Center))
+
+	marks := strings.TrimSpace(strings.Repeat("X ", b.strikes))
+	body = kit.Stack(kit.Center, body, kit.Text(goldInk(t).Render(marks)))
+	return t.Panel(draw.BowlerColor(b.seat), b.name, body.Place(inner, kit.Center, kit.Center))
 }
 
-// takeover fills the window, for a perfect game.
-func (c *banner) takeover(t *kit.Theme, room kit.Size) kit.Block {
-	caption := strings.ToUpper(c.name)
-	face := art.LargestFace(t, caption, kit.Size{Width: room.Width, Height: room.Height / 5})
-	top := kit.Stack(kit.Center, face.Block(t.Fg(draw.BowlerColor(c.seat))+kit.Bold, caption), kit.Text(kit.Bold.Render(c.name+" has bowled a perfect game")))
+// fullScreen draws the banner of a perfect game, under the bowler's name in large letters.
+func (b *banner) fullScreen(t *kit.Theme, room kit.Size) kit.Block {
+	name := strings.ToUpper(b.name)
+	face := art.LargestFace(t, name, kit.Size{Width: room.Width, Height: room.Height / 5})
+	top := kit.Stack(kit.Center,
+		face.Block(bowlerInk(t, b.seat), name),
+		kit.Text(kit.Bold.Render(b.name+" has bowled a perfect game")))
 	room.Height -= top.Size().Height
-	return kit.Stack(kit.Center, top, c.card(t, room))
+	return kit.Stack(kit.Center, top, b.panel(t, room))
 }
 
-// sparkle is the cheer in a line, for a sheet that leaves no room for lettering.
-func (c *banner) sparkle(t *kit.Theme) string {
-	if c.word == "" {
+// line draws the banner in one line, for a screen that has no room for lettering.
+func (b *banner) line(t *kit.Theme) string {
+	const maxStars = 5
+	if b.word == "" {
 		return ""
 	}
-	stars, colors := strings.Repeat("★", min(c.run, 5)), c.colors()
-	return (t.Fg(colors[c.left%len(colors)]) + kit.Bold + kit.Reverse).Render(" " + strings.TrimSpace(stars+" "+c.name+": "+c.word+" "+stars) + " ")
+	stars := strings.Repeat("★", min(b.strikes, maxStars))
+	words := strings.TrimSpace(stars + " " + b.name + ": " + b.word + " " + stars)
+	colors := b.colors()
+	ink := t.Fg(colors[b.framesLeft%len(colors)]) + kit.Bold + kit.Reverse
+	return ink.Render(" " + words + " ")
 }

@@ -2,7 +2,6 @@ package screens
 
 import (
 	"cmp"
-	"slices"
 
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
@@ -14,178 +13,218 @@ import (
 	"arcade/ui/internal/kit"
 )
 
-// bowlerForm is the form for a bowler who is being changed or added.
+// bowlerForm is the screen that edits a bowler of a game in play, or adds a late bowler.
 type bowlerForm struct {
 	dialog
 	roster *rosterScreen
-	was    bowling.Bowler
+	// original is the bowler as they were when the form opened.
+	original bowling.Bowler
 	// joining is set for a bowler who is not on the sheet yet.
-	joining bool
-	known   directoryLoader
+	joining   bool
+	directory directoryLoader
 	*playerFields
-	// score is a blind's, or that of a game which is a total alone.
+	// score is for a blind score, or for a game that was recorded as a total without its balls.
 	score *kit.Field
 	done  *kit.Button
 }
 
-func newBowlerForm(from *rosterScreen, b *bowling.Bowler) *bowlerForm {
+func newBowlerForm(roster *rosterScreen, b *bowling.Bowler) *bowlerForm {
+	const scoreHint = "The score without handicap. A blind's is the average less the penalty."
+	v := roster.view()
 	s := &bowlerForm{
-		roster: from, was: *b, joining: int(b.Seat) == len(from.view().Bowlers), known: newDirectoryLoader(), playerFields: newPlayerFields(b.Player),
-		score: kit.NewField("", "-", "The score without handicap. A blind's is the average less the penalty.", numberFieldWidth),
-		done:  &kit.Button{Label: "Done", Description: "Press Enter to go back to the sheet."},
+		roster:       roster,
+		original:     *b,
+		joining:      int(b.Seat) == len(v.Bowlers),
+		directory:    newDirectoryLoader(),
+		playerFields: newPlayerFields(b.Player),
+		score:        kit.NewField("", "-", scoreHint, numberFieldWidth),
+		done:         &kit.Button{Label: "Done", Description: "Press Enter to go back to the sheet."},
 	}
-	s.name.Placeholder, s.handicap.Description = (&bowling.Bowler{Seat: b.Seat}).Label(), "Pins added to each game."
-	if !s.joining && b.Computer == bowling.Person {
-		s.kind = kit.NewChoice(s.kind.Value(), personKinds...)
+	unnamed := bowling.Bowler{Seat: b.Seat}
+	s.name.Placeholder = unnamed.Label()
+	s.handicap.Description = "Pins added to each game."
+	if !s.joining && b.Computer == bowling.Person { // A seat cannot pass from a person to a computer.
+		s.kind = kit.NewChoice(s.kind.Value(), personOptions...)
 	}
 	if b.Game.TotalOnly() {
 		s.score.Suggest(formatScore(b.Game.Score()))
 	}
-	s.offerBlind(b.Blind > 0 || !from.view().Lane && !b.Game.TotalOnly() && len(b.Game.Frame(1).Balls()) == 0)
-	s.team.Set(teamPlace{b.Team, b.Blind > 0})
+	isBlind := b.Blind > 0
+	couldBeAbsent := !v.Lane && !b.Game.TotalOnly() && !hasBowled(b)
+	s.allowBlind(isBlind || couldBeAbsent)
+	s.team.Set(teamRole{team: b.Team, blind: isBlind})
 	s.form.Focus = s.name
-	from.news.clearNotice()
+	roster.news.clearNotice()
 	return s
 }
 
-func (s *bowlerForm) Init() tea.Cmd { return s.known.begin(s.roster.Screens) }
-
-func (s *bowlerForm) Info() kit.Info {
-	return kit.Info{Title: Title, Status: "Bowlers", Help: assets.RosterHelp, Keys: s.keys(), Typing: s.form.Typing(), Client: s.roster.client}
-}
-
-// latecomer is on the smaller team, if there are teams.
-func latecomer(sheet *match.Sheet) *bowling.Bowler {
-	b, members := &bowling.Bowler{Seat: bowling.Seat(len(sheet.Bowlers))}, map[bowling.Team]int{}
+// newLateBowler returns an unnamed bowler for the next seat. If there are teams, the bowler is on
+// the smaller team.
+func newLateBowler(sheet *match.Sheet) *bowling.Bowler {
+	teamSizes := map[bowling.Team]int{}
 	for _, other := range sheet.Bowlers {
-		members[other.Team]++
+		teamSizes[other.Team]++
 	}
+	b := &bowling.Bowler{Seat: bowling.Seat(len(sheet.Bowlers))}
 	switch {
-	case members[bowling.TeamA] > members[bowling.TeamB]:
+	case teamSizes[bowling.TeamA] > teamSizes[bowling.TeamB]:
 		b.Team = bowling.TeamB
-	case members[bowling.TeamB] > 0:
+	case teamSizes[bowling.TeamB] > 0:
 		b.Team = bowling.TeamA
 	}
 	return b
 }
 
-func (s *bowlerForm) handicapped() bool {
-	v := s.roster.view()
-	return v.LeagueInfo.Terms.Percent > 0 || slices.ContainsFunc(v.Bowlers, func(b bowling.Bowler) bool { return b.Handicap > 0 })
+func (s *bowlerForm) Init() tea.Cmd { return s.directory.load(s.roster.Screens) }
+
+func (s *bowlerForm) Info() kit.Info {
+	return kit.Info{
+		Title:  Title,
+		Status: "Bowlers",
+		Help:   assets.RosterHelp,
+		Keys:   s.keys(),
+		Typing: s.form.Typing(),
+		Client: s.roster.client,
+	}
 }
 
-func (s *bowlerForm) totalOnly() bool { return s.was.Game.TotalOnly() && s.was.Blind == 0 }
+func (s *bowlerForm) gameUsesHandicaps() bool {
+	v := s.roster.view()
+	return v.LeagueInfo.Terms.Percent > 0 || anyHandicap(v.Bowlers)
+}
 
-// shown asks a late bowler only for what the game uses. If that is a name alone, there
-// is no button to pass on the way back to the sheet.
-func (s *bowlerForm) shown() []labelledControl {
-	shown := []labelledControl{{"Name", s.name}}
-	if !s.joining || s.handicapped() {
-		shown = append(shown, labelledControl{"Handicap", s.handicap})
+// hasTotalOnly reports whether the bowler's game was recorded as a total, other than a blind score.
+func (s *bowlerForm) hasTotalOnly() bool { return s.original.Game.TotalOnly() && s.original.Blind == 0 }
+
+// controls returns the controls to show. A late bowler is asked only for what the game uses. If that
+// is a name alone, there is no button to pass on the way back to the sheet.
+func (s *bowlerForm) controls() []labelledControl {
+	controls := []labelledControl{{"Name", s.name}}
+	if !s.joining || s.gameUsesHandicaps() {
+		controls = append(controls, labelledControl{"Handicap", s.handicap})
 	}
-	if !s.joining || s.was.Team != bowling.NoTeam {
-		shown = append(shown, labelledControl{"Team", s.team})
+	if !s.joining || s.original.Team != bowling.NoTeam {
+		controls = append(controls, labelledControl{"Team", s.team})
 	}
-	if s.team.Value().blind || s.totalOnly() {
-		shown = append(shown, labelledControl{"Score", s.score})
+	if s.team.Value().blind || s.hasTotalOnly() {
+		controls = append(controls, labelledControl{"Score", s.score})
 	}
-	if s.roster.view().Lane && s.was.Computer == bowling.Person {
-		shown = append(shown, labelledControl{"Bowler", s.kind})
+	if s.roster.view().Lane && s.original.Computer == bowling.Person {
+		controls = append(controls, labelledControl{"Bowler", s.kind})
 	}
-	if len(shown) == 1 {
-		return shown
+	if len(controls) == 1 {
+		return controls
 	}
-	return append(shown, labelledControl{"", s.done})
+	return append(controls, labelledControl{"", s.done})
 }
 
 func (s *bowlerForm) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
-	defer s.refresh()
-	switch k, _ := msg.(kit.Key); {
-	case s.known.receive(msg):
-	case key.Matches(k, kit.Back):
-		s.known.stop()
+	defer s.refreshSuggestions()
+	if s.directory.receive(msg) {
+		return s, nil
+	}
+	if k, _ := msg.(kit.Key); key.Matches(k, kit.Back) {
+		s.directory.cancel()
 		return s.roster, nil
-	case s.update(s.shown(), msg):
+	}
+	if s.updateForm(s.controls(), msg) {
 		return s.submit(), nil
 	}
 	return s, nil
 }
 
-// refresh shows what the records make of the name.
-func (s *bowlerForm) refresh() {
-	v, name := s.roster.view(), s.name.Value()
+// refreshSuggestions takes from earlier games the names that can be completed, and the blind score
+// and the handicap that empty fields stand for.
+func (s *bowlerForm) refreshSuggestions() {
+	v := s.roster.view()
+	name := s.name.Value()
 	terms := cmp.Or(v.LeagueInfo.Terms, league.Usual())
-	average, found := s.known.Averages(v.LeagueInfo.League).Of(bowling.Player{Name: name}, v.Rules, v.Lane)
-	s.name.Completions, s.score.Placeholder = s.known.Names, "-"
-	if found {
+	averages := s.directory.Averages(v.LeagueInfo.League)
+	average, hasAverage := averages.Of(bowling.Player{Name: name}, v.Rules, v.Lane)
+
+	s.name.Completions = s.directory.Names
+	s.score.Placeholder = "-"
+	if hasAverage {
 		s.score.Placeholder = formatScore(terms.Blind(average))
 	}
+	if !s.joining || !s.gameUsesHandicaps() {
+		return
+	}
 	switch {
-	case !s.joining || !s.handicapped():
 	case v.LeagueInfo.League == "":
-		s.handicap.Placeholder = formatScore(s.known.Handicap(name))
-	case found:
+		s.handicap.Placeholder = formatScore(s.directory.Handicap(name))
+	case hasAverage:
 		s.handicap.Placeholder = formatScore(terms.Handicap(average))
 	default:
 		s.handicap.Placeholder = "0"
 	}
 }
 
-// moves returns those that the form asks for, or else the control that is wrong.
-func (s *bowlerForm) moves() (bowling.Player, []bowling.Move, kit.Control, error) {
+// submit checks the answers and makes the moves that they call for. It returns the screen to show next.
+func (s *bowlerForm) submit() kit.Screen {
 	player, err := s.player()
 	if err != nil {
-		return player, nil, s.handicap, err
+		s.showError(s.handicap, err)
+		return s
 	}
+	blind := s.team.Value().blind
+	score, err := parseScore(s.score)
+	if err != nil && (blind || s.hasTotalOnly()) {
+		s.showError(s.score, bowling.ErrScore)
+		return s
+	}
+
 	var moves []bowling.Move
-	switch score, err := numberIn(s.score, int(bowling.PerfectScore)); {
-	case err != nil && (s.team.Value().blind || s.totalOnly()):
-		return player, nil, s.score, bowling.ErrScore
-	case s.team.Value().blind:
-		player.Blind = bowling.Score(max(score, 1))
-	case s.totalOnly() && bowling.Score(score) != s.was.Game.Score():
-		moves = append(moves, bowling.Total{Seat: s.was.Seat, Score: bowling.Score(score)})
+	switch {
+	case blind:
+		player.Blind = max(score, 1) // A Blind of 0 would mean that the bowler is present.
+	case s.hasTotalOnly() && score != s.original.Game.Score():
+		moves = append(moves, bowling.Total{Seat: s.original.Seat, Score: score})
 	}
-	player.Entering = s.was.Entering
+	player.Entering = s.original.Entering
 	switch {
 	case s.joining:
 		moves = append(moves, bowling.Join{Player: player})
-	case player != s.was.Player:
-		moves = append(moves, bowling.Edit{Seat: s.was.Seat, Player: player})
+	case player != s.original.Player:
+		moves = append(moves, bowling.Edit{Seat: s.original.Seat, Player: player})
 	}
-	return player, moves, nil, nil
-}
 
-func (s *bowlerForm) submit() kit.Screen {
-	player, moves, wrong, err := s.moves()
-	if err != nil {
-		s.refuse(wrong, err)
-		return s
-	}
-	v, old, name := s.roster.view(), bowling.FoldName(s.was.Name), bowling.FoldName(player.Name)
-	// The earlier games of a table on a server are not the player's own to change.
-	ownSeries := v.InSeries && v.Scorer() && (!v.Shared || s.roster.Env.Key == "")
-	if ownSeries && !s.joining && player.Computer == bowling.Person && old != name && old != "" && name != "" {
+	if s.renamesInOwnSeries(player) {
 		return newSamePersonDialog(s, player.Name, moves)
 	}
-	return s.write(moves)
+	return s.playMoves(moves)
 }
 
-func (s *bowlerForm) write(moves []bowling.Move) kit.Screen {
+// renamesInOwnSeries reports whether the answers change a person's name in a series whose other
+// games this player may change too.
+func (s *bowlerForm) renamesInOwnSeries(player bowling.Player) bool {
+	v := s.roster.view()
+	// The earlier games of a shared table on a server are not the player's own to change.
+	sharedOnServer := v.Shared && s.roster.Env.Key != ""
+	ownSeries := v.InSeries && v.Scorer() && !sharedOnServer
+	oldName, newName := bowling.FoldName(s.original.Name), bowling.FoldName(player.Name)
+	renamed := oldName != newName && oldName != "" && newName != ""
+	return ownSeries && renamed && !s.joining && player.Computer == bowling.Person
+}
+
+// playMoves makes the moves and returns the game's screen. If a move is refused it returns the form,
+// which then shows the reason.
+func (s *bowlerForm) playMoves(moves []bowling.Move) kit.Screen {
 	for _, move := range moves {
-		if !s.roster.write(move) {
+		if !s.roster.playOnSheet(move) {
 			s.notice = s.roster.news.notice
 			s.roster.news.clearNotice()
 			return s
 		}
 	}
-	s.known.stop()
-	return s.roster.screen()
+	s.directory.cancel()
+	return s.roster.gameScreen()
 }
 
 func (s *bowlerForm) View(f kit.Frame) kit.Block {
+	title := "Edit a bowler"
 	if s.joining {
-		return s.view(f.Theme, "Add a late bowler", s.shown())
+		title = "Add a late bowler"
 	}
-	return s.view(f.Theme, "Edit a bowler", s.shown())
+	return s.viewForm(f.Theme, title, s.controls())
 }

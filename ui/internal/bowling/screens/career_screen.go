@@ -7,10 +7,12 @@ import (
 	"arcade/ui/internal/kit"
 )
 
-// Career opens a bowler's page: their statistics, and then the list of their games.
-func (f Screens) Career(career *bowling.Career, games game.Report, back kit.Screen) kit.Screen {
-	figures := func(f kit.Frame) kit.Block {
-		return CareerPage(f.Theme, career, kit.Size{Width: min(f.Width-4, 170), Height: f.Height})
+// Career opens a bowler's page in Records: their statistics, and then the list of their games.
+func (s Screens) Career(career *bowling.Career, games game.Report, back kit.Screen) kit.Screen {
+	const margins, maxWidth = 4, 170
+	statistics := func(f kit.Frame) kit.Block {
+		return CareerPage(f.Theme, career, kit.Size{Width: min(f.Width-margins, maxWidth), Height: f.Height})
 	}
-	return f.Env.OpenPage(game.Page{Status: "Statistics", Help: assets.StatsHelp, Figures: figures, Games: games}, back)
+	page := game.Page{Status: "Statistics", Help: assets.StatsHelp, Figures: statistics, Games: games}
+	return s.Env.OpenPage(page, back)
 }

@@ -11,96 +11,114 @@ import (
 )
 
 var hitWords = [...]string{
-	lane.Wide: "wide of the head pin", lane.Light: "light", lane.Pocket: "in the pocket",
-	lane.High: "high", lane.Crossed: "crossed over", lane.Across: "inside the head pin",
+	lane.Wide:    "wide of the head pin",
+	lane.Light:   "light",
+	lane.Pocket:  "in the pocket",
+	lane.High:    "high",
+	lane.Crossed: "crossed over",
+	lane.Across:  "inside the head pin",
 }
 
-// coach keeps the balls that each bowler can learn from.
+// coach remembers each bowler's latest balls at a full rack, in order to give advice on the next.
 type coach struct {
-	// atRack holds a bowler's last ball at a full rack, and then the one before.
-	atRack map[bowling.Seat][2]*match.Thrown
+	atFullRack map[bowling.Seat]recentThrows
 }
 
-func (l *coach) note(thrown *match.Thrown) {
+// recentThrows are a bowler's last two balls at a full rack. Either may be nil.
+type recentThrows struct {
+	last, beforeLast *match.Thrown
+}
+
+// record remembers a ball, if it was thrown at a full rack.
+func (c *coach) record(thrown *match.Thrown) {
 	if thrown.Before.Standing() != bowling.FullRack {
 		return
 	}
-	if l.atRack == nil {
-		l.atRack = map[bowling.Seat][2]*match.Thrown{}
+	if c.atFullRack == nil {
+		c.atFullRack = map[bowling.Seat]recentThrows{}
 	}
 	seat := thrown.Before.Turn
-	l.atRack[seat] = [2]*match.Thrown{thrown, l.atRack[seat][0]}
+	c.atFullRack[seat] = recentThrows{last: thrown, beforeLast: c.atFullRack[seat].last}
 }
 
-// last returns the ball that bears on the next: at a full rack the bowler's own last
-// there, and otherwise the latest.
-func (l *coach) last(v *match.View) *match.Thrown {
-	if own := l.atRack[v.Turn][0]; own != nil && v.Standing() == bowling.FullRack {
+// relevantThrow returns the earlier ball that helps most in aiming the next. At a full rack that is
+// the bowler's own last ball at a full rack, and otherwise it is the latest ball. It may be nil.
+func (c *coach) relevantThrow(v *match.View) *match.Thrown {
+	if own := c.atFullRack[v.Turn].last; own != nil && v.Standing() == bowling.FullRack {
 		return own
 	}
 	return v.Thrown
 }
 
-// advice suggests the move after two like misses, or is empty.
-func (l *coach) advice(v *match.View, next lane.Shot) string {
-	balls := l.atRack[v.Turn]
-	advice, found := match.Advise(v.Oil, next, balls[0], balls[1])
+// advice says what to change after two misses on the same side of the pocket, or returns "".
+func (c *coach) advice(v *match.View, next lane.Shot) string {
+	recent := c.atFullRack[v.Turn]
+	advice, found := match.Advise(v.Oil, next, recent.last, recent.beforeLast)
 	if !found || v.Standing() != bowling.FullRack {
 		return ""
 	}
-	twice, cure := "Twice light: ", "sooner"
+	problem, release := "Twice light: ", "sooner"
 	if advice.Hit > lane.Pocket {
-		twice, cure = "Twice high: ", "later"
+		problem, release = "Twice high: ", "later"
 	}
+	newAim := next.Aim + advice.Move
 	switch {
 	case advice.Move < 0:
-		return fmt.Sprintf("%smove Aim %s right, to %d.", twice, text.Count(-advice.Move, "board"), next.Aim+advice.Move)
+		return fmt.Sprintf("%smove Aim %s right, to %d.", problem, text.Count(-advice.Move, "board"), newAim)
 	case advice.Move > 0:
-		return fmt.Sprintf("%smove Aim %s left, to %d.", twice, text.Count(advice.Move, "board"), next.Aim+advice.Move)
+		return fmt.Sprintf("%smove Aim %s left, to %d.", problem, text.Count(advice.Move, "board"), newAim)
 	default:
-		return twice + "it is the timing, so release a little " + cure + "."
+		return problem + "it is the timing, so release a little " + release + "."
 	}
 }
 
-// describeThrow says where a ball met the pins, how, and how it was timed.
-func describeThrow(t *match.Thrown) string {
-	where := fmt.Sprintf("Board %d, %s", lane.BoardAt(t.Arrival()), hitWords[t.Shot.HitAt(t.Arrival())])
-	switch standing := t.Before.Standing(); {
-	case t.Gutter:
+// describeThrow says where a ball met the pins, at what angle, and how it was timed.
+func describeThrow(thrown *match.Thrown) string {
+	var where string
+	standing := thrown.Before.Standing()
+	switch {
+	case thrown.Gutter:
 		where = "In the gutter"
 	case standing != bowling.FullRack:
-		where = describeSpareHit(t, standing.Pins()[0])
-	case math.Abs(t.Angle) >= 1:
-		where += fmt.Sprintf(" at %.0f°", math.Abs(t.Angle))
+		where = describeSpareHit(thrown, standing.Pins()[0])
+	default:
+		x := thrown.Arrival()
+		where = fmt.Sprintf("Board %d, %s", lane.BoardAt(x), hitWords[thrown.Shot.HitAt(x)])
+		if angle := math.Abs(thrown.Angle); angle >= 1 {
+			where += fmt.Sprintf(" at %.0f°", angle)
+		}
 	}
-	return where + ", " + describeTiming(t.Timing) + "."
+	return where + ", " + describeTiming(thrown.Timing) + "."
 }
 
-func describeSpareHit(t *match.Thrown, front bowling.Pin) string {
-	const flush = 1.5
-	spot := lane.Spot(front)
-	x := t.Path[lane.Length+int(spot.Y)].X
+// describeSpareHit says where a ball passed the nearest pin of a leave.
+func describeSpareHit(thrown *match.Thrown, nearest bowling.Pin) string {
+	const fullOnInches = 1.5
+	spot := lane.Spot(nearest)
+	x := thrown.Path[lane.Length+int(spot.Y)].X
 	how := "full on"
 	switch {
-	case x > spot.X+flush:
+	case x > spot.X+fullOnInches:
 		how = "right of"
-	case x < spot.X-flush:
+	case x < spot.X-fullOnInches:
 		how = "left of"
 	}
-	return fmt.Sprintf("Board %d, %s the %d pin", lane.BoardAt(x), how, front)
+	return fmt.Sprintf("Board %d, %s the %d pin", lane.BoardAt(x), how, nearest)
 }
 
 func describeTiming(timing lane.Timing) string {
-	word := "late"
+	const onTime, slightlyOff = 0.15, 0.35
+	direction := "late"
 	if timing < 0 {
-		word = "early"
+		direction = "early"
 	}
-	switch off := math.Abs(float64(timing)); {
-	case off < 0.15:
+	offBy := math.Abs(float64(timing))
+	switch {
+	case offBy < onTime:
 		return "on time"
-	case off < 0.35:
-		return "a touch " + word
+	case offBy < slightlyOff:
+		return "a touch " + direction
 	default:
-		return "released " + word
+		return "released " + direction
 	}
 }

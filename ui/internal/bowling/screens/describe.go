@@ -13,26 +13,36 @@ import (
 	"arcade/ui/internal/text"
 )
 
-// spokenNameWidth leaves room in a line for what is said about the bowler.
-const spokenNameWidth = 12
+const (
+	// shortNameWidth is the width of a name in a sentence, and leaves room in the line for the rest.
+	shortNameWidth = 12
+	// longNameWidth is the width of a name in a table or a title.
+	longNameWidth = 20
+)
 
-// spokenName returns a bowler's name as the news has it.
-func spokenName(sheet *match.Sheet, seat bowling.Seat) string {
-	return draw.Labels(sheet.Bowlers, spokenNameWidth)[seat]
+// shortName returns a bowler's name, cut for use in a sentence.
+func shortName(sheet *match.Sheet, seat bowling.Seat) string {
+	return draw.Labels(sheet.Bowlers, shortNameWidth)[seat]
 }
 
 func teamLabel(sheet *match.Sheet, team bowling.Team, width int) string {
 	return draw.TeamLabel(team, sheet.LeagueInfo.TeamName(team), width)
 }
 
-// letteredTeam is teamLabel for where bowlers are marked with their team's letter alone.
-func letteredTeam(sheet *match.Sheet, team bowling.Team) string {
-	label := teamLabel(sheet, team, spokenNameWidth)
-	return kit.If(sheet.LeagueInfo.TeamName(team) == "", label, string(team)+" "+label)
+// teamLabelWithLetter returns a team's label with its letter, for places where the bowlers are
+// marked with the letter alone. The label of a team without a name already has the letter.
+func teamLabelWithLetter(sheet *match.Sheet, team bowling.Team) string {
+	label := teamLabel(sheet, team, shortNameWidth)
+	if sheet.LeagueInfo.TeamName(team) == "" {
+		return label
+	}
+	return string(team) + " " + label
 }
 
-// spacedMarks keeps an 8 and a 1 from reading as 81.
-func spacedMarks(frame bowling.Frame) string {
+func formatScore(score bowling.Score) string { return strconv.Itoa(int(score)) }
+
+// formatMarks returns a frame's marks with spaces between, so that an 8 and a 1 do not read as 81.
+func formatMarks(frame bowling.Frame) string {
 	var marks []string
 	for _, ball := range frame.Deliveries() {
 		marks = append(marks, ball.Mark())
@@ -40,6 +50,29 @@ func spacedMarks(frame bowling.Frame) string {
 	return strings.Join(marks, " ")
 }
 
+// describeGameStatus returns the status for the header: the rules if they are unusual, any teams'
+// totals, the game's number and how far the game has got.
+func describeGameStatus(sheet *match.Sheet) string {
+	if sheet.Drill != nil {
+		return "Practice"
+	}
+	var parts []string
+	if sheet.Rules != bowling.Traditional {
+		parts = append(parts, text.Capitalize(sheet.Rules.String()))
+	}
+	for _, team := range sheet.Series.Teams() {
+		thisGame := sheet.Series.OfTeam(team)[sheet.Number()-1]
+		parts = append(parts, fmt.Sprintf("%s %d", teamLabelWithLetter(sheet, team), thisGame.Total()))
+	}
+	progress := fmt.Sprintf("frame %d", sheet.Finished+1)
+	if sheet.Complete() {
+		progress = "complete"
+	}
+	parts = append(parts, fmt.Sprintf("Game %d", sheet.Number()), progress)
+	return strings.Join(parts, " · ")
+}
+
+// describeMove says what a move did. name is the name of the bowler whom the move concerns.
 func describeMove(name string, event bowling.Event) kit.Notice {
 	var what string
 	switch event.Move.(type) {
@@ -48,7 +81,7 @@ func describeMove(name string, event bowling.Event) kit.Notice {
 	case bowling.Edit:
 		return kit.Notice{Text: "The sheet now has " + name + "."}
 	case bowling.Correct:
-		what = fmt.Sprintf("frame %d is now %s.", event.Frame.Number(), spacedMarks(event.Frame))
+		what = fmt.Sprintf("frame %d is now %s.", event.Frame.Number(), formatMarks(event.Frame))
 	case bowling.Total:
 		what = "the total is changed."
 	case bowling.Join:
@@ -68,18 +101,23 @@ func describeMove(name string, event bowling.Event) kit.Notice {
 }
 
 func describeBall(name string, d bowling.Delivery) kit.Notice {
-	what, color := text.Count(d.Pins, "pin")+".", kit.None
+	var what string
+	color := kit.None
 	switch {
 	case d.Foul:
 		what = "foul."
 	case d.Strike():
-		what, color = "strike!", kit.Gold
+		what = "strike!"
+		color = kit.Gold
 	case d.Spare():
-		what, color = "spare!", kit.Good
+		what = "spare!"
+		color = kit.Good
 	case d.Split && d.Left != 0:
 		what = text.Cut(d.Left.String(), 10) + " split."
 	case d.Pins == 0:
 		what = "miss."
+	default:
+		what = text.Count(d.Pins, "pin") + "."
 	}
 	return kit.Notice{Text: name + ": " + what, Color: color}
 }
@@ -91,54 +129,65 @@ func describeFrameComplete(n bowling.FrameNumber, bowlers int) string {
 	return fmt.Sprintf("Frame %d is complete for everyone.", n)
 }
 
-// waitingIn speaks of the bowler who is up or, failing that, the latest before them.
-func waitingIn(sheet *match.Sheet) string {
-	bowlers, names := sheet.InOrder(), draw.Labels(sheet.Bowlers, spokenNameWidth)
-	for back := range bowlers {
-		b := &bowlers[kit.Wrap(slices.Index(sheet.Order, sheet.Turn)-back, len(bowlers))]
-		if text := describeWaiting(names[b.Seat], b); text != "" {
-			return text
+// describePendingBonus explains a frame that waits for bonus balls, or returns "" if there is none.
+// It looks first at the bowler who is up, and then back through the order of play.
+func describePendingBonus(sheet *match.Sheet) string {
+	bowlers := sheet.InOrder()
+	names := draw.Labels(sheet.Bowlers, shortNameWidth)
+	up := slices.Index(sheet.Order, sheet.Turn)
+	for placesBack := range bowlers {
+		b := &bowlers[kit.Wrap(up-placesBack, len(bowlers))]
+		if sentence := describeWaitingFrames(names[b.Seat], b); sentence != "" {
+			return sentence
 		}
 	}
 	return ""
 }
 
-// describeWaiting says why a bowler's latest frames show no total, if they do not.
-func describeWaiting(name string, b *bowling.Bowler) string {
-	switch waiting := b.Game.Waiting(); {
-	case len(waiting) == 0 || b.Retired:
+// describeWaitingFrames says why a bowler's latest frames show no total, or returns "" if they do.
+func describeWaitingFrames(name string, b *bowling.Bowler) string {
+	waiting := b.Game.Waiting()
+	if len(waiting) == 0 || b.Retired {
 		return ""
+	}
+	first := waiting[0].Number()
+	switch {
 	case len(waiting) > 1:
-		return fmt.Sprintf("%s: frames %d and %d are waiting for bonus balls.", name, waiting[0].Number(), waiting[1].Number())
+		return fmt.Sprintf("%s: frames %d and %d are waiting for bonus balls.", name, first, waiting[1].Number())
 	case waiting[0].Strike():
-		return fmt.Sprintf("%s: frame %d is waiting for its strike bonus.", name, waiting[0].Number())
+		return fmt.Sprintf("%s: frame %d is waiting for its strike bonus.", name, first)
 	default:
-		return fmt.Sprintf("%s: frame %d is waiting for its spare bonus.", name, waiting[0].Number())
+		return fmt.Sprintf("%s: frame %d is waiting for its spare bonus.", name, first)
 	}
 }
 
-func describeTurn(t *kit.Theme, sheet *match.Sheet, b *bowling.Bowler, frame bowling.Frame) string {
-	return (t.Fg(draw.BowlerColor(b.Seat)) + kit.Bold).Render(spokenName(sheet, b.Seat)) +
-		fmt.Sprintf(" · frame %d · ball %d", frame.Number(), len(frame.Deliveries())+1)
+// describeNextBall names a bowler, a frame, and the ball that comes next in that frame.
+func describeNextBall(t *kit.Theme, sheet *match.Sheet, b *bowling.Bowler, frame bowling.Frame) string {
+	name := bowlerInk(t, b.Seat).Render(shortName(sheet, b.Seat))
+	return name + fmt.Sprintf(" · frame %d · ball %d", frame.Number(), len(frame.Deliveries())+1)
 }
 
 func describeWinner(sheet *match.Sheet) string {
 	card := sheet.Card()
 	leaders := card.Leaders()
-	switch teams, matched := card.TeamResult(); {
+	teams, isTeamMatch := card.TeamResult()
+	switch {
 	case leaders == nil:
 		return "Nobody finished."
-	case matched && teams.Leader == bowling.NoTeam:
+	case isTeamMatch && teams.Leader == bowling.NoTeam:
 		return fmt.Sprintf("The teams tie at %d.", teams.High)
-	case matched:
-		return fmt.Sprintf("%s %s, %d to %d.", teamLabel(sheet, teams.Leader, rankedNameWidth), kit.If(sheet.LeagueInfo.TeamName(teams.Leader) == "", "wins", "won"), teams.High, teams.Low)
+	case isTeamMatch:
+		verb := "won" // A team's name may be singular or plural, and this suits both.
+		if sheet.LeagueInfo.TeamName(teams.Leader) == "" {
+			verb = "wins"
+		}
+		winner := teamLabel(sheet, teams.Leader, longNameWidth)
+		return fmt.Sprintf("%s %s, %d to %d.", winner, verb, teams.High, teams.Low)
 	case len(card.Players) == 1:
-		return fmt.Sprintf("%s bowled %d.", spokenName(sheet, 0), card.Results[0].Scratch)
+		return fmt.Sprintf("%s bowled %d.", shortName(sheet, 0), card.Results[0].Scratch)
 	case len(leaders) > 1:
 		return fmt.Sprintf("It is a tie at %d.", card.Results[leaders[0]].Total())
 	default:
-		return fmt.Sprintf("%s wins with %d.", spokenName(sheet, leaders[0]), card.Results[leaders[0]].Total())
+		return fmt.Sprintf("%s wins with %d.", shortName(sheet, leaders[0]), card.Results[leaders[0]].Total())
 	}
 }
-
-func formatScore(score bowling.Score) string { return strconv.Itoa(int(score)) }

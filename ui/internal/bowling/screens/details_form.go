@@ -3,7 +3,6 @@ package screens
 import (
 	"context"
 	"slices"
-	"strings"
 
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
@@ -13,96 +12,122 @@ import (
 	"arcade/ui/internal/dates"
 	"arcade/ui/internal/game"
 	"arcade/ui/internal/kit"
-	"arcade/ui/internal/text"
 )
 
-// detailsForm is the form for a finished game's date, league and teams' names.
+// detailsForm is the screen that changes a finished game's date, its league and its teams' names.
 type detailsForm struct {
 	dialog
-	review *reviewScreen
-	date   *kit.Field
-	league *nameChoice
-	teams  [2]*kit.Field
-	whole  *kit.Choice[bool]
-	done   *kit.Button
-	known  directoryLoader
+	review      *reviewScreen
+	date        *kit.Field
+	league      *nameChoice
+	teamNames   [2]*kit.Field
+	wholeSeries *kit.Choice[bool]
+	done        *kit.Button
+	directory   directoryLoader
 }
 
-func newDetailsForm(from *reviewScreen) *detailsForm {
+var wholeSeriesOptions = []kit.Option[bool]{
+	{Value: true, Label: "The whole series", Description: "Its other games change with it."},
+	{Value: false, Label: "This game", Description: "The other games of its series stay as they are."},
+}
+
+func newDetailsForm(review *reviewScreen) *detailsForm {
+	const teamNameHint = "A team is in its league's standings by this name."
 	s := &detailsForm{
-		review: from, known: newDirectoryLoader(), league: newLeagueChoice(), date: kit.NewField(from.played(), "", dateMeaning, wideFieldWidth),
-		whole: kit.NewChoice(true,
-			kit.Option[bool]{Value: true, Label: "The whole series", Description: "Its other games change with it."},
-			kit.Option[bool]{Value: false, Label: "This game", Description: "The other games of its series stay as they are."}),
-		done: &kit.Button{Label: "Done", Description: "Press Enter to go back to the records."},
+		review:      review,
+		date:        kit.NewField(review.formatDate(), "", dateHint, wideFieldWidth),
+		league:      newLeagueChoice(),
+		wholeSeries: kit.NewChoice(true, wholeSeriesOptions...),
+		done:        &kit.Button{Label: "Done", Description: "Press Enter to go back to the records."},
+		directory:   newDirectoryLoader(),
 	}
-	for i, side := range sides {
-		s.teams[i] = kit.NewField(from.game.LeagueInfo.Teams[i], "Team "+string(side), "A team is in its league's standings by this name.", wideFieldWidth)
-		s.teams[i].MaxLength = match.MaxNameLength
+	for i, team := range bothTeams {
+		name := review.game.LeagueInfo.Teams[i]
+		s.teamNames[i] = kit.NewField(name, "Team "+string(team), teamNameHint, wideFieldWidth)
+		s.teamNames[i].MaxLength = match.MaxNameLength
 	}
-	s.date.MaxLength, s.form.Focus = wideFieldWidth, s.date
+	s.date.MaxLength = wideFieldWidth
+	s.form.Focus = s.date
 	return s
 }
 
-func (s *detailsForm) shown() []labelledControl {
-	game, shown := &s.review.game, []labelledControl{{"Date", s.date}}
-	if !game.Lane {
-		shown = append(shown, s.league.shown()...)
+func (s *detailsForm) controls() []labelledControl {
+	v := &s.review.game
+	controls := []labelledControl{{"Date", s.date}}
+	if !v.Lane {
+		controls = append(controls, s.league.controls()...)
 	}
-	for i, side := range sides {
-		if slices.Contains(game.Series.Teams(), side) {
-			shown = append(shown, labelledControl{"Team " + string(side), s.teams[i]})
+	for i, team := range bothTeams {
+		if slices.Contains(v.Series.Teams(), team) {
+			controls = append(controls, labelledControl{"Team " + string(team), s.teamNames[i]})
 		}
 	}
-	if game.InSeries {
-		shown = append(shown, labelledControl{"Change", s.whole})
+	if v.InSeries {
+		controls = append(controls, labelledControl{"Change", s.wholeSeries})
 	}
-	return append(shown, labelledControl{"", s.done})
+	return append(controls, labelledControl{"", s.done})
 }
 
-func (s *detailsForm) Init() tea.Cmd { return s.known.begin(s.review.Screens) }
+func (s *detailsForm) Init() tea.Cmd { return s.directory.load(s.review.Screens) }
 
 func (s *detailsForm) Info() kit.Info {
-	return kit.Info{Title: Title, Status: s.review.played(), Help: assets.RecordsHelp, Keys: s.keys(), Typing: s.form.Typing(), Busy: !s.known.read}
+	return kit.Info{
+		Title:  Title,
+		Status: s.review.formatDate(),
+		Help:   assets.RecordsHelp,
+		Keys:   s.keys(),
+		Typing: s.form.Typing(),
+		Busy:   !s.directory.loaded,
+	}
 }
 
 func (s *detailsForm) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
-	k, _ := msg.(kit.Key)
-	switch failed, refused := msg.(game.OpenFailed); {
-	case refused:
-		s.refuse(s.done, failed.Err)
-	case s.known.receive(msg):
-		s.league.offer(s.known.LeagueNames(), s.review.game.LeagueInfo.League)
-	case key.Matches(k, kit.Back):
-		s.known.stop()
+	if failed, ok := msg.(game.OpenFailed); ok {
+		s.showError(s.done, failed.Err)
+		return s, nil
+	}
+	if s.directory.receive(msg) {
+		s.league.setNames(s.directory.LeagueNames(), s.review.game.LeagueInfo.League)
+		return s, nil
+	}
+	if k, _ := msg.(kit.Key); key.Matches(k, kit.Back) {
+		s.directory.cancel()
 		return s.review, nil
-	case s.update(s.shown(), msg):
+	}
+	if s.updateForm(s.controls(), msg) {
 		return s.submit(), nil
 	}
 	return s, nil
 }
 
+// submit checks the answers and saves them. Saving leads back to the screen that opened the review.
 func (s *detailsForm) submit() kit.Screen {
-	r := s.review
-	to := match.Details{LeagueInfo: s.known.WithLeague(r.game.LeagueInfo, s.league.value()), WholeSeries: s.whole.Value()}
-	for i, team := range s.teams {
-		to.Teams[i] = strings.TrimSpace(text.Sanitize(team.Value()))
+	review := s.review
+	details := match.Details{
+		LeagueInfo:  s.directory.WithLeague(review.game.LeagueInfo, s.league.value()),
+		WholeSeries: s.wholeSeries.Value(),
 	}
-	if typed := s.date.Value(); typed != r.played() {
-		played, err := dates.Typed(typed, r.Env.Zone)
+	for i, field := range s.teamNames {
+		details.Teams[i] = cleanText(field)
+	}
+	if typed := s.date.Value(); typed != review.formatDate() {
+		played, err := dates.Typed(typed, review.Env.Zone)
 		if err != nil {
-			s.refuse(s.date, err)
+			s.showError(s.date, err)
 			return s
 		}
-		to.Played = &played
+		details.Played = &played
 	}
-	if s.league.picked() && to.League == "" {
-		s.refuse(s.league.name, errLeagueName)
+	if s.league.isPicked() && details.League == "" {
+		s.showError(s.league.newName, errLeagueName)
 		return s
 	}
-	return r.Env.Open(s, func(ctx context.Context) (kit.Screen, error) { return r.back, r.Lobby.SetDetails(ctx, r.game, to) })
+	return review.Env.Open(s, func(ctx context.Context) (kit.Screen, error) {
+		err := review.Lobby.SetDetails(ctx, review.game, details)
+		return review.back, err
+	})
 }
 
 func (s *detailsForm) View(f kit.Frame) kit.Block {
-	return s.view(f.Theme, "Date and league", s.shown())
+	return s.viewForm(f.Theme, "Date and league", s.controls())
 }

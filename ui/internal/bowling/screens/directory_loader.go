@@ -8,45 +8,49 @@ import (
 	"arcade/ui/internal/bowling/match"
 )
 
-// directoryLoader is what a form knows of earlier games. It knows nobody until the whole
-// history has been read, which only handicaps wait for.
+// directoryLoader reads, in the background, the names, averages and leagues that a form takes from
+// earlier games. Its Directory is empty until the whole history has been read.
 type directoryLoader struct {
 	*match.Directory
-	read bool
-	stop context.CancelFunc
+	loaded bool
+	// cancel stops the reading. A form calls it when it is left.
+	cancel context.CancelFunc
 }
 
-// directoryRead carries one to the form that asked.
-type directoryRead struct {
-	to    *directoryLoader
-	known *match.Directory
+// directoryLoadedMsg carries a directory to the loader that asked for it.
+type directoryLoadedMsg struct {
+	to        *directoryLoader
+	directory *match.Directory
 }
 
 func newDirectoryLoader() directoryLoader {
-	return directoryLoader{Directory: &match.Directory{}, stop: func() {}}
+	return directoryLoader{Directory: &match.Directory{}, cancel: func() {}}
 }
 
-func (d *directoryLoader) begin(f Screens) tea.Cmd {
-	if d.read {
+// load returns the command that reads the directory, or nil if it has been read.
+func (d *directoryLoader) load(s Screens) tea.Cmd {
+	if d.loaded {
 		return nil
 	}
-	ctx, stop := context.WithCancel(f.Env.Context())
-	d.stop = stop
+	ctx, cancel := context.WithCancel(s.Env.Context())
+	d.cancel = cancel
 	return func() tea.Msg {
-		defer stop()
-		known, err := f.Lobby.Directory(ctx)
+		defer cancel()
+		directory, err := s.Lobby.Directory(ctx)
 		if err != nil {
 			return nil // The screen has been left.
 		}
-		return directoryRead{d, known}
+		return directoryLoadedMsg{to: d, directory: directory}
 	}
 }
 
-// receive reports whether the message was for this directory.
+// receive takes the directory from a message, and reports whether the message was for this loader.
 func (d *directoryLoader) receive(msg tea.Msg) bool {
-	read, _ := msg.(directoryRead)
-	if read.to == d {
-		d.Directory, d.read = read.known, true
+	reply, ok := msg.(directoryLoadedMsg)
+	if !ok || reply.to != d {
+		return false
 	}
-	return read.to == d
+	d.Directory = reply.directory
+	d.loaded = true
+	return true
 }

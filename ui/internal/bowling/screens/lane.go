@@ -14,7 +14,7 @@ import (
 	"arcade/ui/internal/text"
 )
 
-const laneStep = time.Second / lane.FramesPerSecond
+const laneFrameTime = time.Second / lane.FramesPerSecond
 
 var (
 	throwKey      = kit.WithAction(kit.Choose, "throw")
@@ -23,22 +23,25 @@ var (
 	replayKey     = kit.Bind("r", "replay", "r")
 	closeSheetKey = kit.Bind("any key", "back to the lane", "tab", kit.AnyKey)
 	skipRollKey   = kit.Bind("any key", "skip", "enter", kit.AnyKey)
+	// aimClickHelp is a line of the help page, and matches no key.
+	aimClickHelp = kit.Bind("click", "aim there", "")
 )
 
-// activity is what is happening on the lane: [aiming], a [*meter] or a [*rollAnimation].
-type activity interface {
-	// advance moves on a frame, and reports whether there is more to come.
+// laneActivity is what is happening on the lane: [aiming], a [*meter] or a [*rollAnimation].
+type laneActivity interface {
+	// advance moves on a frame, and reports whether there are more frames to come.
 	advance() bool
 }
 
-// aiming is the wait for the next ball. Its aside stands in for the hint.
+// aiming is the activity of waiting for the next ball.
 type aiming struct {
-	aside string
+	// message, if set, is shown in place of the usual hint.
+	message string
 }
 
 func (aiming) advance() bool { return false }
 
-// laneDisplay is what the window shows, whatever is happening.
+// laneDisplay is what the player has chosen to look at. It is independent of the activity.
 type laneDisplay uint8
 
 const (
@@ -47,61 +50,91 @@ const (
 	showSheet
 )
 
-// computersTurn says that the lane is ready for a computer bowler.
-type computersTurn struct{ at *laneScreen }
+// computerTurnMsg tells a lane screen to let the computer who is up throw.
+type computerTurnMsg struct{ screen *laneScreen }
 
 // laneScreen is the screen where balls are thrown.
 type laneScreen struct {
 	*session
-	activity activity
+	activity laneActivity
 	display  laneDisplay
 	ticker   kit.Ticker
-	// shown is the latest ball that has been put on the screen.
-	shown *match.Thrown
-	// replay is that ball, to be shown again.
-	replay *rollAnimation
+	// lastShown is the latest ball that this screen has begun to show, or that was thrown before it opened.
+	lastShown *match.Thrown
+	// lastRoll is the latest ball's animation, kept for a replay. It is nil until a ball has been shown.
+	lastRoll *rollAnimation
 	// newBest says whether the latest drill of ten leaves was a personal best.
 	newBest bool
 }
 
-func newLaneScreen(at *session) *laneScreen {
-	return &laneScreen{session: at, activity: aiming{}, shown: at.view().Thrown}
+func newLaneScreen(s *session) *laneScreen {
+	return &laneScreen{session: s, activity: aiming{}, lastShown: s.view().Thrown}
 }
 
-func (s *laneScreen) Init() tea.Cmd {
-	if !s.computerIsUp() {
+func (s *laneScreen) Init() tea.Cmd { return s.promptComputer() }
+
+// promptComputer returns the command that makes a computer throw, if it is time for that.
+func (s *laneScreen) promptComputer() tea.Cmd {
+	if !s.computerMayThrow() {
 		return nil
 	}
-	return func() tea.Msg { return computersTurn{s} }
+	return func() tea.Msg { return computerTurnMsg{screen: s} }
 }
 
-func (s *laneScreen) computerIsUp() bool {
+// computerMayThrow reports whether a computer is up, and this seat is ready to ask for its ball.
+func (s *laneScreen) computerMayThrow() bool {
+	return !s.isRolling() && !s.view().Watching() && s.view().Up().Computer != bowling.Person
+}
+
+func (s *laneScreen) isRolling() bool {
 	_, rolling := s.activity.(*rollAnimation)
-	return !rolling && !s.view().Watching() && s.view().Up().Computer != bowling.Person
+	return rolling
 }
 
 func (s *laneScreen) Info() kit.Info {
-	info := kit.Info{Title: Title, Status: gameStatus(&s.view().Sheet), Help: assets.LaneHelp, Busy: s.computerIsUp(), Client: s.client, Turn: s.turn(&s.view().Sheet)}
+	info := kit.Info{Title: Title, Help: assets.LaneHelp, Busy: s.computerMayThrow(), Client: s.client}
+	sheet := &s.view().Sheet
 	switch activity := s.activity.(type) {
 	case *rollAnimation:
-		info.Turn = s.turn(&activity.Before)
-		info.Status, info.Keys = gameStatus(&activity.Before), []key.Binding{skipRollKey, kit.Leave}
+		sheet = &activity.Before // The header must not give the result away.
+		info.Keys = []key.Binding{skipRollKey, kit.Leave}
 	case *meter:
 		info.Timed = true
 		info.Keys = []key.Binding{kit.WithAction(throwKey, "release"), kit.WithAction(kit.Back, "step back")}
 	default:
-		practice, own := s.view().Drill != nil, s.view().Holds(s.view().Turn)
-		info.Keys = []key.Binding{
-			kit.EnabledIf(own, partKeys), kit.EnabledIf(own, nudgeKeys), kit.EnabledIf(own, throwKey), kit.EnabledIf(practice, pickKey), kit.EnabledIf(own, suggestKey),
-			kit.Leave, kit.EnabledIf(s.replay != nil, replayKey), oilKey,
-			kit.EnabledIf(!practice, sheetKey),
-		}
-		info.More = []key.Binding{kit.EnabledIf(!practice, rosterKey), kit.EnabledIf(practice, drillKey), kit.Bind("click", "aim there", ""), kit.EnabledIf(false, undoKey)}
-		if s.display == showSheet {
-			info.Keys, info.More = []key.Binding{closeSheetKey}, nil
-		}
+		info.Keys, info.More = s.aimingKeys()
 	}
+	info.Status = describeGameStatus(sheet)
+	info.Turn = s.describeWhoseTurn(sheet)
 	return info
+}
+
+// aimingKeys returns the bindings for the footer between balls, and those that only the help page adds.
+func (s *laneScreen) aimingKeys() (footer, more []key.Binding) {
+	if s.display == showSheet {
+		return []key.Binding{closeSheetKey}, nil
+	}
+	v := s.view()
+	inPractice := v.Drill != nil
+	ownTurn := v.Holds(v.Turn)
+	footer = []key.Binding{
+		kit.EnabledIf(ownTurn, partKeys),
+		kit.EnabledIf(ownTurn, adjustKeys),
+		kit.EnabledIf(ownTurn, throwKey),
+		kit.EnabledIf(inPractice, pickKey),
+		kit.EnabledIf(ownTurn, suggestKey),
+		kit.Leave,
+		kit.EnabledIf(s.lastRoll != nil, replayKey),
+		oilKey,
+		kit.EnabledIf(!inPractice, sheetKey),
+	}
+	more = []key.Binding{
+		kit.EnabledIf(!inPractice, rosterKey),
+		kit.EnabledIf(inPractice, drillKey),
+		aimClickHelp,
+		kit.EnabledIf(false, undoKey),
+	}
+	return footer, more
 }
 
 func (s *laneScreen) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
@@ -111,43 +144,49 @@ func (s *laneScreen) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 			return s.tick()
 		}
 	case kit.Moved:
-		_, rolling := s.activity.(*rollAnimation)
-		if m, timing := s.activity.(*meter); !rolling && (!timing || m.thrower != s.view().Turn) {
+		// Another seat's move interrupts neither a rolling ball nor the meter of a bowler who is still up.
+		m, meterRunning := s.activity.(*meter)
+		stillTiming := meterRunning && m.thrower == s.view().Turn
+		if !s.isRolling() && !stillTiming {
 			s.news.announce(s.view())
 			return s.nextBall()
 		}
-	case computersTurn:
-		// If another screen has cued it first, that ball is on its way.
-		if msg.at == s && s.computerIsUp() && s.client.Play(match.ComputerThrow{}) == nil {
+	case computerTurnMsg:
+		if msg.screen != s || !s.computerMayThrow() {
+			return s, nil
+		}
+		// The move fails if another seat has asked first, and that ball is then on its way.
+		if err := s.client.Play(match.ComputerThrow{}); err == nil {
 			return s.nextBall()
 		}
-	case nudge:
-		s.shots.nudge(&s.view().Sheet, msg)
+	case shotAdjustment:
+		s.shots.adjust(&s.view().Sheet, msg)
 	case lane.Board:
 		s.shots.aimAt(&s.view().Sheet, msg)
 	case kit.Key:
-		return s.press(msg)
+		return s.handleKey(msg)
 	}
 	return s, nil
 }
 
 func (s *laneScreen) tick() (kit.Screen, tea.Cmd) {
 	if s.activity.advance() {
-		return s, s.ticker.After(laneStep)
+		return s, s.ticker.After(laneFrameTime)
 	}
-	if _, rolling := s.activity.(*rollAnimation); rolling {
+	if s.isRolling() {
 		return s.nextBall()
 	}
-	s.activity = aiming{aside: "You held on to the ball. Enter starts the meter again."}
+	s.activity = aiming{message: "You held on to the ball. Enter starts the meter again."}
 	return s, nil
 }
 
-func (s *laneScreen) press(k kit.Key) (kit.Screen, tea.Cmd) {
+func (s *laneScreen) handleKey(k kit.Key) (kit.Screen, tea.Cmd) {
 	back := key.Matches(k, kit.Back)
 	switch activity := s.activity.(type) {
 	case *meter:
 		if key.Matches(k, throwKey) {
-			return s.throw(new(activity.timing(s.Env.Lag())))
+			timing := activity.timing(s.Env.Lag())
+			return s.throw(&timing)
 		}
 		if back {
 			return s.nextBall()
@@ -162,91 +201,107 @@ func (s *laneScreen) press(k kit.Key) (kit.Screen, tea.Cmd) {
 	if back && s.display != showSheet {
 		return nil, nil
 	}
-	return s.prepare(k)
+	return s.handleAimingKey(k)
 }
 
-// skipRoll lets the key do its work too, unless that would throw a ball unaimed.
+// skipRoll ends the animation of a ball because a key was pressed. The key then does its usual work
+// too, unless that would throw a ball unaimed. While a computer is up, only the keys for the roster
+// and the sheet do.
 func (s *laneScreen) skipRoll(k kit.Key) (kit.Screen, tea.Cmd) {
 	next, cmd := s.nextBall()
-	_, idle := s.activity.(aiming)
-	if next != kit.Screen(s) || !idle || key.Matches(k, throwKey) || s.computerIsUp() && !key.Matches(k, rosterKey, sheetKey) {
+	_, isAiming := s.activity.(aiming)
+	if next != kit.Screen(s) || !isAiming || key.Matches(k, throwKey) {
 		return next, cmd
 	}
-	next, prepared := s.prepare(k)
-	return next, tea.Batch(cmd, prepared)
+	if s.computerMayThrow() && !key.Matches(k, rosterKey, sheetKey) {
+		return next, cmd
+	}
+	next, keyCmd := s.handleAimingKey(k)
+	return next, tea.Batch(cmd, keyCmd)
 }
 
-func (s *laneScreen) prepare(k kit.Key) (kit.Screen, tea.Cmd) {
-	practice := s.view().Drill != nil
+// handleAimingKey handles a key that is pressed between balls.
+func (s *laneScreen) handleAimingKey(k kit.Key) (kit.Screen, tea.Cmd) {
+	inPractice := s.view().Drill != nil
 	s.activity = aiming{}
 	switch {
-	case !practice && key.Matches(k, rosterKey):
+	case !inPractice && key.Matches(k, rosterKey):
 		return newRosterScreen(s.session), nil
 	case s.display == showSheet, s.display == showOil && key.Matches(k, oilKey):
 		s.display = showLane
 	case key.Matches(k, oilKey):
 		s.display = showOil
-	case !practice && key.Matches(k, sheetKey):
+	case !inPractice && key.Matches(k, sheetKey):
 		s.display = showSheet
-	case practice && key.Matches(k, pickKey):
-		return &pinPicker{laneScreen: s, pad: ballInput{mode: byPins}}, nil
-	case practice && key.Matches(k, drillKey):
-		s.practise(0)
-	case s.replay != nil && key.Matches(k, replayKey):
-		s.replay.frame, s.replay.replay, s.activity = 0, true, s.replay
-		return s, s.ticker.After(laneStep)
+	case inPractice && key.Matches(k, pickKey):
+		return newPinPicker(s), nil
+	case inPractice && key.Matches(k, drillKey):
+		s.startDrill(0)
+	case s.lastRoll != nil && key.Matches(k, replayKey):
+		s.lastRoll.startReplay()
+		s.activity = s.lastRoll
+		return s, s.ticker.After(laneFrameTime)
 	case key.Matches(k, undoKey):
-		s.activity = aiming{aside: text.Sentence(bowling.ErrThrown)}
-	case !s.view().Holds(s.view().Turn):
-	case !key.Matches(k, throwKey):
-		s.shots.press(&s.view().Sheet, k)
-	case s.Env.Animate:
-		s.Env.Lag() // It is measured by the time of the release.
-		s.activity = &meter{thrower: s.view().Turn}
-		return s, s.ticker.After(laneStep)
-	default:
-		return s.throw(nil)
+		s.activity = aiming{message: text.Sentence(bowling.ErrThrown)}
+	case s.view().Holds(s.view().Turn):
+		return s.handleShotKey(k)
 	}
 	return s, nil
 }
 
+// handleShotKey handles a key of the bowler who is up, which changes the shot or begins the throw.
+func (s *laneScreen) handleShotKey(k kit.Key) (kit.Screen, tea.Cmd) {
+	if !key.Matches(k, throwKey) {
+		s.shots.handleKey(&s.view().Sheet, k)
+		return s, nil
+	}
+	if !s.Env.Animate {
+		return s.throw(nil)
+	}
+	s.Env.Lag() // The call starts a new measurement, which is ready by the time of the release.
+	s.activity = &meter{thrower: s.view().Turn}
+	return s, s.ticker.After(laneFrameTime)
+}
+
+// throw throws the shot that is set, and saves the bowler's settings. timing is nil if there was no meter.
 func (s *laneScreen) throw(timing *lane.Timing) (kit.Screen, tea.Cmd) {
 	before := s.view().Sheet
 	if !s.play(match.Throw{Shot: s.shots.shot(&before), Timing: timing}) {
 		return s.nextBall()
 	}
-	habits := s.shots.settingsOf(before.Up())
+	settings := s.shots.settingsOf(before.Up())
 	if drill := s.view().Drill; drill != nil && drill.Done() {
-		s.newBest = drill.Score() > habits.BestDrill
-		habits.BestDrill = max(habits.BestDrill, drill.Score())
+		s.newBest = drill.Score() > settings.BestDrill
+		settings.BestDrill = max(settings.BestDrill, drill.Score())
 	}
-	s.Lobby.RememberThrowSettings(before.Up().Label(), s.shots.thrown(&before))
+	s.Lobby.RememberThrowSettings(before.Up().Label(), s.shots.finishThrow(&before))
 	return s.nextBall()
 }
 
-func (s *laneScreen) practise(leave bowling.Leave) {
+// startDrill starts practice at one leave, or the drill of ten leaves if leave is empty.
+func (s *laneScreen) startDrill(leave bowling.Leave) {
 	s.play(match.Practise(leave))
 	s.coach = coach{}
 }
 
-// nextBall ends whatever was happening. It then shows a ball that has been thrown
-// meanwhile, or else waits for one.
+// nextBall ends the activity. It then shows a ball that has been thrown meanwhile, or else leaves
+// the lane if the game is over, or else waits for the next ball.
 func (s *laneScreen) nextBall() (kit.Screen, tea.Cmd) {
 	s.ticker.Stop()
 	s.activity = aiming{}
-	if thrown := s.view().Thrown; thrown != s.shown && thrown != nil {
+	if thrown := s.view().Thrown; thrown != nil && thrown != s.lastShown {
 		s.news.announce(s.view())
 		s.news.announceThrow(thrown)
-		s.coach.note(thrown)
-		s.shown, s.replay = thrown, newRollAnimation(thrown, s.news.banner.callout)
-		s.activity = s.replay
-		if !s.Env.Animate {
-			return s.nextBall()
+		s.coach.record(thrown)
+		s.lastShown = thrown
+		s.lastRoll = newRollAnimation(thrown, s.news.banner.callout)
+		if s.Env.Animate {
+			s.activity = s.lastRoll
+			return s, s.ticker.After(laneFrameTime)
 		}
-		return s, s.ticker.After(laneStep)
 	}
 	if s.view().Complete() {
-		return s.screen(), nil
+		return s.gameScreen(), nil
 	}
-	return s, s.Init()
+	return s, s.promptComputer()
 }

@@ -13,26 +13,36 @@ import (
 	"arcade/ui/internal/kit"
 )
 
-// BenchmarkThrowFrame draws the whole screen at each frame of a strike, at 120×40 in true colour.
+// BenchmarkThrowFrame draws the whole screen at each frame of a strike, at 120×40 in true colour. It
+// also reports the median time of the frame that is slowest to draw.
 func BenchmarkThrowFrame(b *testing.B) {
-	ball := thrown(bowling.FullRack, 0)
-	ball.Before.Drill, ball.Before.Order, ball.Before.Series = nil, []bowling.Seat{0}, bowling.Series{{{}}}
-	seat := &game.Client[match.Move, match.View]{}
-	seat.View = match.View{Sheet: ball.Before}
-	r := newRollAnimation(ball, callout{word: "STRIKE!", run: 1})
-	s := &laneScreen{session: &session{client: seat, shots: newShotControls(nil)}, activity: r}
-	f := kit.Frame{Size: kit.Size{Width: 120, Height: 40 - kit.ChromeHeight}, Theme: kit.NewTheme(kit.Look{Profile: colorprofile.TrueColor})}
-	times := make([][]time.Duration, r.decided+bannerFrames)
-	for i := 0; b.Loop(); i++ {
-		r.frame = float64(i % len(times))
-		began := time.Now()
-		s.View(f)
-		times[i%len(times)] = append(times[i%len(times)], time.Since(began))
+	ball := throwAt(bowling.FullRack, 0)
+	ball.Before.Drill = nil
+	ball.Before.Order = []bowling.Seat{0}
+	ball.Before.Series = bowling.Series{{{}}}
+	client := &game.Client[match.Move, match.View]{}
+	client.View = match.View{Sheet: ball.Before}
+	roll := newRollAnimation(ball, callout{word: "STRIKE!", strikes: 1})
+	screen := &laneScreen{session: &session{client: client, shots: newShotControls(nil)}, activity: roll}
+	window := kit.Frame{
+		Size:  kit.Size{Width: 120, Height: 40 - kit.ChromeHeight},
+		Theme: kit.NewTheme(kit.Look{Profile: colorprofile.TrueColor}),
 	}
+
+	timesByFrame := make([][]time.Duration, roll.outcomeFrame+holdFramesWithCallout)
+	for i := 0; b.Loop(); i++ {
+		frame := i % len(timesByFrame)
+		roll.frame = float64(frame)
+		began := time.Now()
+		screen.View(window)
+		timesByFrame[frame] = append(timesByFrame[frame], time.Since(began))
+	}
+
 	var slowest time.Duration
-	for _, frame := range times {
-		if len(frame) > 0 {
-			slowest = max(slowest, slices.Sorted(slices.Values(frame))[len(frame)/2])
+	for _, times := range timesByFrame {
+		if len(times) > 0 {
+			slices.Sort(times)
+			slowest = max(slowest, times[len(times)/2])
 		}
 	}
 	b.ReportMetric(slowest.Seconds()*1000, "slowest-frame-ms")

@@ -15,173 +15,207 @@ import (
 )
 
 const (
-	sideWidth     = 16
+	// sidebarWidth is the width of the column beside the picture of the lane.
+	sidebarWidth = 16
+	// captionHeight counts the lines under the picture: the hint and the news.
 	captionHeight = 2
-	// mostPictureHeight bounds what a frame of the throw costs to draw and to send.
-	mostPictureHeight = 44
+	// maxPictureHeight bounds what a frame of the throw costs to draw and to send.
+	maxPictureHeight = 44
+	maxStripWidth    = 160
 )
 
-// laneSnapshot is what the alley shows now: while a ball rolls, the game before it.
+// laneSnapshot is all that the lane screen shows at one instant. The table scores a ball before it
+// is shown, so while a ball rolls the snapshot is older than the latest view.
 type laneSnapshot struct {
-	draw.LaneScene
-	from draw.LaneViewpoint
-	// game has the scores, and thrower is the bowler on the approach.
-	game, before *match.Sheet
-	shot         lane.Shot
-	standing     bowling.Leave
-	// focus is shotParts while the shot cannot be changed.
+	scene     draw.LaneScene
+	viewpoint draw.LaneViewpoint
+	// scores is the sheet whose scores are shown. beforeThrow is the sheet as it is before the ball
+	// is thrown, and so says who is throwing. The two differ once a rolling ball's outcome is known.
+	scores, beforeThrow *match.Sheet
+	shot                lane.Shot
+	standing            bowling.Leave
+	// focus is noShotPart while the shot cannot be changed.
 	focus shotPart
 	// hint and news are the two lines under the picture.
 	hint, news string
-	ballGone   bool
+	// rolling is set once the ball has been thrown.
+	rolling bool
 	// remote is set while the shot is being chosen at another keyboard, and so is not known.
 	remote bool
 }
 
 func (s *laneScreen) snapshot(t *kit.Theme) laneSnapshot {
 	v := s.view()
-	m := laneSnapshot{game: &v.Sheet, before: &v.Sheet, shot: s.shots.shot(&v.Sheet), standing: v.Standing(), focus: shotParts, news: s.tellLatest(t)}
+	snap := laneSnapshot{
+		scores:      &v.Sheet,
+		beforeThrow: &v.Sheet,
+		shot:        s.shots.shot(&v.Sheet),
+		standing:    v.Standing(),
+		focus:       noShotPart,
+		news:        s.news.headlineWithFeedback(t),
+	}
+	ownTurn := v.Holds(v.Turn)
 	switch activity := s.activity.(type) {
 	case *rollAnimation:
-		return m.during(activity)
+		return snap.withRoll(activity)
 	case *meter:
-		m.hint = activity.view(t)
+		snap.hint = activity.view(t)
 	case aiming:
-		if !v.Holds(v.Turn) {
-			m.hint = t.Fg(kit.Muted).Render("Waiting for " + spokenName(&v.Sheet, v.Turn) + ". W shows who is here.")
-			break
+		if ownTurn {
+			snap.focus = s.shots.focus
+			snap.hint = cmp.Or(t.Fg(kit.Muted).Render(activity.message), s.aimingHint(t, snap.shot))
+		} else {
+			snap.hint = t.Fg(kit.Muted).Render("Waiting for " + shortName(&v.Sheet, v.Turn) + ". W shows who is here.")
 		}
-		m.focus, m.hint = s.shots.focus, cmp.Or(t.Fg(kit.Muted).Render(activity.aside), s.coaching(t, m.shot))
 	}
-	m.LaneScene = draw.LaneScene{
-		Frame: lane.Racked(m.standing, m.shot.Stand), SpareBall: m.shot.SpareBall, Bumpers: v.Up().Bumpers,
-		Aim: v.Oil.Fresh().Path(m.shot.Perfect(v.Oil.Pattern)),
+
+	snap.remote = !ownTurn
+	snap.scene = draw.LaneScene{
+		Frame:     lane.Racked(snap.standing, snap.shot.Stand),
+		SpareBall: snap.shot.SpareBall,
+		Bumpers:   v.Up().Bumpers,
 	}
-	if !v.Holds(v.Turn) {
-		m.Aim, m.remote = nil, true
+	if ownTurn {
+		snap.scene.Aim = v.Oil.Fresh().Path(snap.shot.Perfect(v.Oil.Pattern))
 	}
-	if last := s.coach.last(v); last != nil {
-		m.Track = last.Path
+	if earlier := s.coach.relevantThrow(v); earlier != nil {
+		snap.scene.Track = earlier.Path
 	}
 	if s.display == showOil {
-		m.Oil = v.Oil
+		snap.scene.Oil = v.Oil
 	}
-	return m
+	return snap
 }
 
-func (m laneSnapshot) during(r *rollAnimation) laneSnapshot {
-	m.LaneScene, m.before, m.shot, m.standing, m.ballGone = r.scene(), &r.Before, r.Shot, r.Before.Standing(), true
-	m.from, m.hint = draw.LaneViewpointFor(m.Ball), ""
-	if r.replay {
-		m.hint = "Slow replay"
+// withRoll returns the snapshot with a ball rolling. Until the outcome is known the scores and the
+// news hold it back, except in a replay.
+func (snap laneSnapshot) withRoll(roll *rollAnimation) laneSnapshot {
+	snap.rolling = true
+	snap.scene = roll.scene()
+	snap.viewpoint = draw.LaneViewpointFor(snap.scene.Ball)
+	snap.beforeThrow = &roll.Before
+	snap.shot = roll.Shot
+	snap.standing = roll.Before.Standing()
+	if roll.isReplay {
+		snap.hint = "Slow replay"
 	}
 	switch {
-	case r.settled():
-		m.standing = r.Left
-	case !r.replay:
-		m.game, m.news = &r.Before, ""
+	case roll.outcomeKnown():
+		snap.standing = roll.Left
+	case !roll.isReplay:
+		snap.scores = &roll.Before
+		snap.news = ""
 	}
-	return m
+	return snap
 }
 
-// tellLatest is the news, with what the ball has to teach if that is what the news is of.
-func (s *laneScreen) tellLatest(t *kit.Theme) string {
-	if s.news.lesson == "" || s.news.notice != s.news.announced {
-		return t.Notice(s.news.notice)
-	}
-	outcome := strings.TrimSuffix(s.news.notice.Text, s.news.sequel)
-	return text.FirstFitting(newsWidth,
-		strings.TrimSuffix(s.news.headline(t), s.news.sequel)+" "+s.news.lesson,
-		t.Fg(s.news.notice.Color).Render(outcome)+" "+s.news.lesson, s.news.lesson)
-}
-
-// coaching is the most useful thing to say to whoever is aiming.
-func (s *laneScreen) coaching(t *kit.Theme, shot lane.Shot) string {
+// aimingHint returns the most useful thing to say to the bowler who is aiming.
+func (s *laneScreen) aimingHint(t *kit.Theme, shot lane.Shot) string {
 	v := s.view()
-	last := s.coach.last(v)
-	switch advice := s.coach.advice(v, shot); {
+	earlier := s.coach.relevantThrow(v)
+	advice := s.coach.advice(v, shot)
+	switch {
 	case s.display == showOil:
-		return t.Fg(kit.Accent).Renderf("%s oil: the darker, the more the ball skids. It wears where balls roll.", text.Capitalize(v.Oil.Pattern.String()))
+		pattern := text.Capitalize(v.Oil.Pattern.String())
+		const format = "%s oil: the darker, the more the ball skids. It wears where balls roll."
+		return t.Fg(kit.Accent).Renderf(format, pattern)
 	case v.Drill != nil && v.Drill.Done():
 		verdict := fmt.Sprintf("You made %d of the %d.", v.Drill.Score(), len(v.Drill.Leaves))
 		if s.newBest {
 			verdict += " A personal best!"
 		}
-		return (t.Fg(kit.Gold) + kit.Bold).Render(verdict) + " The next ball starts again."
+		return goldInk(t).Render(verdict) + " The next ball starts again."
 	case advice != "":
-		return (t.Fg(kit.Gold) + kit.Bold).Render(advice)
-	case last != v.Thrown && last.Shot == shot:
-		return t.Fg(kit.Muted).Render("Last time: " + strings.ToLower(describeThrow(last)))
+		return goldInk(t).Render(advice)
+	case earlier != v.Thrown && earlier.Shot == shot: // The news already describes the latest ball.
+		return t.Fg(kit.Muted).Render("Last time: " + strings.ToLower(describeThrow(earlier)))
 	default:
 		return t.Fg(kit.Muted).Render(s.shots.hint(&v.Sheet))
 	}
 }
 
 func (s *laneScreen) View(f kit.Frame) kit.Block {
-	m := s.snapshot(f.Theme)
+	snap := s.snapshot(f.Theme)
 	if s.display == showSheet {
-		return sheetOf(m.game).View(f.Theme, f.Size)
+		return drawableSheet(snap.scores).View(f.Theme, f.Size)
 	}
-	top := s.scores(f, m)
-	size := kit.Size{Height: min(f.Height-top.Size().Height-captionHeight, mostPictureHeight)}
-	size.Width = min(f.Width-sideWidth-1, size.Height*9/2)
-	switch {
-	case !s.shots.novice || m.ballGone || m.remote || s.view().Watching():
-	case m.game.Drill != nil:
-		first, _, _ := strings.Cut(s.lesson(), "\n")
-		m.news = f.Prose(first).String()
-	default:
-		top = f.Prose(s.lesson()).Place(kit.Size{Width: newsWidth, Height: top.Size().Height}, kit.Center, kit.Center)
+	top := s.scoresView(f, snap)
+	pictureHeight := min(f.Height-top.Size().Height-captionHeight, maxPictureHeight)
+	pictureSize := kit.Size{Width: min(f.Width-sidebarWidth-1, pictureHeight*9/2), Height: pictureHeight}
+
+	// A player who has never thrown gets instructions in place of the scores. In practice the drill
+	// must stay in view, so the first line of the instructions takes the place of the news.
+	if s.shots.neverThrown && !snap.rolling && !snap.remote && !s.view().Watching() {
+		if snap.scores.Drill != nil {
+			firstLine, _, _ := strings.Cut(s.instructions(), "\n")
+			snap.news = f.Prose(firstLine).String()
+		} else {
+			room := kit.Size{Width: newsWidth, Height: top.Size().Height}
+			top = f.Prose(s.instructions()).Place(room, kit.Center, kit.Center)
+		}
 	}
-	middle := kit.Row(kit.Center, 1, m.Draw(f.Theme, m.from, size), m.side(f.Theme))
+
+	picture := snap.scene.Draw(f.Theme, snap.viewpoint, pictureSize)
+	middle := kit.Row(kit.Center, 1, picture, snap.sidebar(f.Theme))
 	width := middle.Size().Width
-	view := kit.Stack(kit.Center, top, middle, kit.Line(m.hint, width, kit.Center), kit.Line(m.news, width, kit.Center))
-	if m.focus == shotParts {
+	view := kit.Stack(kit.Center,
+		top,
+		middle,
+		kit.Line(snap.hint, width, kit.Center),
+		kit.Line(snap.news, width, kit.Center))
+	if snap.focus == noShotPart { // With no shot to change, a click anywhere releases the ball or skips the roll.
 		return view.WithoutClicks().OnClick(kit.KeyOf(throwKey))
 	}
 	return view
 }
 
-func (s *laneScreen) lesson() string {
+// instructions returns two lines on how to throw.
+func (s *laneScreen) instructions() string {
 	if s.Env.Animate {
 		return "`Enter` starts the meter. Press it again as the needle crosses the middle.\n" + assets.LaneLesson
 	}
 	return "`Enter` throws. No hand is quite steady, so the ball strays a little.\n" + assets.LaneLesson
 }
 
-// scores is the whole sheet if that leaves the picture most of the window.
-func (s *laneScreen) scores(f kit.Frame, m laneSnapshot) kit.Block {
-	sheet, room := sheetOf(m.game), kit.Size{Width: f.Width, Height: f.Height / 4}
-	sheet.Up = &m.before.Turn
-	switch {
-	case m.game.Drill != nil:
-		return drillLines(f.Theme, m.game.Drill, s.shots.settingsOf(m.game.Up()).BestDrill, newsWidth)
-	case f.IsLarge() && sheet.MinHeight() <= room.Height:
-		return sheet.View(f.Theme, room)
-	default:
-		return sheet.Strip(f.Theme, min(f.Width, 160))
+// scoresView draws what stands above the picture. That is the whole sheet if it leaves the picture
+// most of the window, and otherwise a strip of two lines. In practice it is the drill.
+func (s *laneScreen) scoresView(f kit.Frame, snap laneSnapshot) kit.Block {
+	if drill := snap.scores.Drill; drill != nil {
+		best := s.shots.settingsOf(snap.scores.Up()).BestDrill
+		return drillView(f.Theme, drill, best, newsWidth)
 	}
+	sheet := drawableSheet(snap.scores)
+	sheet.Up = &snap.beforeThrow.Turn
+	room := kit.Size{Width: f.Width, Height: f.Height / 4}
+	if f.IsLarge() && sheet.MinHeight() <= room.Height {
+		return sheet.View(f.Theme, room)
+	}
+	return sheet.Strip(f.Theme, min(f.Width, maxStripWidth))
 }
 
-func (m laneSnapshot) side(t *kit.Theme) kit.Block {
-	thrower := m.before.Up()
+// sidebar draws the column beside the picture: who is throwing, at which pins, and with what shot.
+func (snap laneSnapshot) sidebar(t *kit.Theme) kit.Block {
+	thrower := snap.beforeThrow.Up()
+	name := draw.Labels(snap.beforeThrow.Bowlers, sidebarWidth)[thrower.Seat]
 	frame := thrower.Game.Current()
-	turn := fmt.Sprintf("Frame %d, ball %d", frame.Number(), len(frame.Balls())+1)
-	if m.before.Drill != nil {
-		turn = "Practice"
+	progress := fmt.Sprintf("Frame %d, ball %d", frame.Number(), len(frame.Balls())+1)
+	if snap.beforeThrow.Drill != nil {
+		progress = "Practice"
 	}
-	button := kit.Text(t.Fg(kit.Accent).Render("[ Throw ]")).OnClick(kit.KeyOf(throwKey))
-	shot := shotView(t, m.shot, m.focus)
-	if m.ballGone || m.remote {
-		button = kit.Gap(1)
-	}
-	if m.remote {
+	shot := shotView(t, snap.shot, snap.focus)
+	if snap.remote {
 		shot = kit.Gap(shot.Size().Height)
 	}
-	name := (t.Fg(draw.BowlerColor(thrower.Seat)) + kit.Bold).Render(draw.Labels(m.before.Bowlers, sideWidth)[thrower.Seat])
+	button := kit.Text(t.Fg(kit.Accent).Render("[ Throw ]")).OnClick(kit.KeyOf(throwKey))
+	if snap.rolling || snap.remote {
+		button = kit.Gap(1)
+	}
 	return kit.Stack(kit.Start,
-		kit.Text(name, t.Fg(kit.Muted).Render(turn), ""),
-		pinDiagram(t, m.standing, 3), kit.Gap(1),
-		shot, kit.Gap(1), button,
-	).Widen(sideWidth, kit.Start)
+		kit.Text(bowlerInk(t, thrower.Seat).Render(name), t.Fg(kit.Muted).Render(progress), ""),
+		pinDiagram(t, snap.standing, 3),
+		kit.Gap(1),
+		shot,
+		kit.Gap(1),
+		button,
+	).Widen(sidebarWidth, kit.Start)
 }

@@ -2,7 +2,6 @@ package screens
 
 import (
 	"slices"
-	"strings"
 
 	"arcade/bowling"
 	"arcade/ui/internal/bowling/match"
@@ -10,70 +9,105 @@ import (
 	"arcade/ui/internal/text"
 )
 
-const (
-	optionFieldWidth = 15
-	// These stand beside the indexes of the names that are known.
-	pickedNone, pickedNew = -1, -2
-)
+// A nameChoice's value is the index of a known name, or else one of these.
+const pickedNone, pickedNew = -1, -2
 
-// nameChoice chooses a league or a team by a name that is known, or by a new one.
+// nameChoice is a pair of controls for the name of a league or a team. The player picks a known
+// name, or picks "New" and types a name in a field.
 type nameChoice struct {
-	label, meaning string
-	// mayBeNone offers no name at all.
-	mayBeNone bool
+	label string
+	// allowNone adds the option "None", which noneHint describes.
+	allowNone bool
+	noneHint  string
 	known     []string
 	choice    *kit.Choice[int]
-	name      *kit.Field
+	newName   *kit.Field
 }
 
-func newNameChoice(label, meaning, placeholder string, mayBeNone bool) *nameChoice {
-	p := &nameChoice{
-		label: label, meaning: meaning, mayBeNone: mayBeNone,
-		choice: &kit.Choice[int]{}, name: kit.NewField("", placeholder, "Type its name.", optionFieldWidth),
+func newLeagueChoice() *nameChoice {
+	c := &nameChoice{
+		label:     "League",
+		allowNone: true,
+		noneHint:  "A league keeps its own teams, averages and standings.",
 	}
-	p.name.MaxLength = match.MaxNameLength
-	p.offer(nil, "")
-	return p
+	c.createControls("Its name")
+	return c
 }
 
-// offer picks a name, which is new unless it is among those known.
-func (p *nameChoice) offer(known []string, name string) {
+// newTeamChoice returns the choice of a name for team A or team B.
+func newTeamChoice(team bowling.Team) *nameChoice {
+	c := &nameChoice{label: "Team " + string(team)}
+	c.createControls(c.label)
+	return c
+}
+
+func (c *nameChoice) createControls(placeholder string) {
+	c.choice = &kit.Choice[int]{}
+	c.newName = kit.NewField("", placeholder, "Type its name.", optionFieldWidth)
+	c.newName.MaxLength = match.MaxNameLength
+	c.setNames(nil, "")
+}
+
+// setNames replaces the known names, and picks a name. A name that is not among them is put in the
+// field as a new name, and "" picks "None" if that is allowed.
+func (c *nameChoice) setNames(known []string, pick string) {
+	const hintNameWidth = 60
+	c.known = known
 	var options []kit.Option[int]
-	if p.mayBeNone {
-		options = append(options, kit.Option[int]{Value: pickedNone, Label: "None", Description: p.meaning})
+	if c.allowNone {
+		options = append(options, kit.Option[int]{Value: pickedNone, Label: "None", Description: c.noneHint})
 	}
 	for i, name := range known {
-		options = append(options, kit.Option[int]{Value: i, Label: text.Name(name, optionFieldWidth-2), Description: text.Name(name, 60) + "."})
+		options = append(options, kit.Option[int]{
+			Value:       i,
+			Label:       text.Name(name, optionFieldWidth-2),
+			Description: text.Name(name, hintNameWidth) + ".",
+		})
 	}
-	picked := slices.IndexFunc(known, func(k string) bool { return bowling.FoldName(k) == bowling.FoldName(name) })
-	if picked < 0 && (name != "" || !p.mayBeNone) {
-		picked = pickedNew
-		p.name.Suggest(name)
+	options = append(options, kit.Option[int]{Value: pickedNew, Label: "New", Description: "Name it on the next line."})
+
+	picked := indexOfName(known, pick)
+	if picked < 0 {
+		if pick == "" && c.allowNone {
+			picked = pickedNone
+		} else {
+			picked = pickedNew
+			c.newName.Suggest(pick)
+		}
 	}
-	p.known = known
-	p.choice.SetOptions(picked, append(options, kit.Option[int]{Value: pickedNew, Label: "New", Description: "Name it on the next line."})...)
+	c.choice.SetOptions(picked, options...)
 }
 
-func (p *nameChoice) picked() bool { return p.choice.Value() != pickedNone }
+// indexOfName returns the index of a name among names, or -1. It compares folded names.
+func indexOfName(names []string, name string) int {
+	folded := bowling.FoldName(name)
+	return slices.IndexFunc(names, func(other string) bool { return bowling.FoldName(other) == folded })
+}
 
-func (p *nameChoice) value() string {
-	switch i := p.choice.Value(); i {
+// isPicked reports whether anything but "None" is picked. A new name may still be empty.
+func (c *nameChoice) isPicked() bool { return c.choice.Value() != pickedNone }
+
+// value returns the name that is picked or typed, or "".
+func (c *nameChoice) value() string {
+	picked := c.choice.Value()
+	switch picked {
 	case pickedNone:
 		return ""
 	case pickedNew:
-		return strings.TrimSpace(text.Sanitize(p.name.Value()))
+		return cleanText(c.newName)
 	default:
-		return p.known[i]
+		return c.known[picked]
 	}
 }
 
-func (p *nameChoice) shown() []labelledControl {
+// controls returns the controls to show. If "New" is the only option, the field stands alone.
+func (c *nameChoice) controls() []labelledControl {
 	switch {
-	case len(p.known) == 0 && !p.mayBeNone:
-		return []labelledControl{{p.label, p.name}}
-	case p.choice.Value() == pickedNew:
-		return []labelledControl{{p.label, p.choice}, {"  Name", p.name}}
+	case len(c.known) == 0 && !c.allowNone:
+		return []labelledControl{{c.label, c.newName}}
+	case c.choice.Value() == pickedNew:
+		return []labelledControl{{c.label, c.choice}, {"  Name", c.newName}}
 	default:
-		return []labelledControl{{p.label, p.choice}}
+		return []labelledControl{{c.label, c.choice}}
 	}
 }

@@ -2,6 +2,7 @@ package screens
 
 import (
 	"errors"
+	"strings"
 
 	"arcade/bowling"
 	"arcade/ui/internal/bowling/match"
@@ -12,94 +13,126 @@ import (
 // newsWidth is the room for a line of news in the smallest window.
 const newsWidth = 78
 
-// news is what is being said of the game: a line of news, and perhaps a cheer.
+// news is what the screen is saying about the game: a line of text, and perhaps a banner.
 type news struct {
+	// notice is the line that is showing.
 	notice kit.Notice
 	banner banner
-	// announced is the notice of the latest move, and sequel what it adds to the ball.
+	// announced is the notice of the latest move. It differs from notice once something else is said.
 	announced kit.Notice
-	sequel    string
-	// lesson is what the move has to teach, if it was a ball on the lane.
-	lesson string
+	// suffix is the end of announced's text that says that the move completed a frame, or is empty.
+	suffix string
+	// throwFeedback says how the latest move was thrown, if it was a ball on the lane.
+	throwFeedback string
 }
 
-func (c *news) say(text string, color kit.Color) {
-	c.notice = kit.Notice{Text: text, Color: color}
+// harmlessErrors say only that a key had nothing to do, so they are shown in a muted colour.
+var harmlessErrors = []error{match.ErrNothingToUndo, match.ErrNothingToRedo, errNoBallToSplit, errSplitIsKnown}
+
+func (n *news) show(message string, color kit.Color) {
+	n.notice = kit.Notice{Text: message, Color: color}
 }
 
-func (c *news) clearNotice() { c.notice = kit.Notice{} }
+func (n *news) clearNotice() { n.notice = kit.Notice{} }
 
-// showError gives the cause alone: the screen already shows which frame it is.
-func (c *news) showError(err error) {
-	if inFrame, ok := errors.AsType[*bowling.FrameError](err); ok {
-		err = inFrame.Err
+// showError shows why something was refused. Of an error in a frame it gives only the cause, since
+// the screen already shows which frame it is.
+func (n *news) showError(err error) {
+	if frameErr, ok := errors.AsType[*bowling.FrameError](err); ok {
+		err = frameErr.Err
 	}
-	c.notice = kit.ErrorNotice(err)
-	for _, harmless := range []error{match.ErrNothingToUndo, match.ErrNothingToRedo, errNoBallToSplit, errSplitIsKnown} {
+	n.notice = kit.ErrorNotice(err)
+	for _, harmless := range harmlessErrors {
 		if errors.Is(err, harmless) {
-			c.notice.Color = kit.Muted
+			n.notice.Color = kit.Muted
 		}
 	}
 }
 
 // announce says what the latest move did.
-func (c *news) announce(v *match.View) {
-	c.banner.clear()
-	c.sequel, c.lesson = "", ""
+func (n *news) announce(v *match.View) {
+	n.banner.clear()
+	n.suffix = ""
+	n.throwFeedback = ""
 	event := v.Latest
 	if event == nil {
-		c.clearNotice()
+		n.clearNotice()
 		return
 	}
-	name := spokenName(&v.Sheet, event.Seat)
-	c.notice = describeMove(name, *event)
+	name := shortName(&v.Sheet, event.Seat)
+	n.notice = describeMove(name, *event)
 	if _, rolled := event.Move.(bowling.Roll); rolled {
-		c.banner.show(calloutFor(&v.Bowlers[event.Seat].Game, event.Delivery()), event.Seat, name)
+		callout := calloutFor(&v.Bowlers[event.Seat].Game, event.Delivery())
+		n.banner.show(callout, event.Seat, name)
 	}
 	if event.FinishedFrame {
-		c.sequel = " " + describeFrameComplete(v.Finished, len(v.Bowlers))
+		n.suffix = " " + describeFrameComplete(v.Finished, len(v.Bowlers))
 	}
-	c.notice.Text += c.sequel
-	c.announced = c.notice
+	n.notice.Text += n.suffix
+	n.announced = n.notice
 }
 
-// announceThrow adds what only the lane can tell of a ball.
-func (c *news) announceThrow(thrown *match.Thrown) {
-	name := spokenName(&thrown.Before, thrown.Before.Turn)
-	if thrown.Before.Drill != nil {
-		c.banner.show(callout{}, 0, name)
-		c.say(name+": "+text.Count(thrown.Left.Count(), "pin")+" left.", kit.None)
+// announceThrow follows announce for a ball on the lane. It adds what the sheet does not record: a
+// gutter ball, the result of a ball in practice, and how the ball was thrown.
+func (n *news) announceThrow(thrown *match.Thrown) {
+	name := shortName(&thrown.Before, thrown.Before.Turn)
+	inPractice := thrown.Before.Drill != nil
+	if inPractice {
+		n.banner.show(callout{}, 0, name)
+		n.show(name+": "+text.Count(thrown.Left.Count(), "pin")+" left.", kit.None)
 	}
 	switch {
 	case thrown.Gutter:
-		c.banner.callout, c.notice.Text, c.sequel = gutterCallout, name+": gutter ball.", ""
+		n.banner.callout = gutterCallout
+		n.notice.Text = name + ": gutter ball."
+		n.suffix = ""
 	case thrown.Event.Delivery().Split:
-		c.banner.callout = splitCallout
-	case thrown.Before.Drill != nil && thrown.Left == 0:
-		c.banner.word = "MADE IT"
-		c.say(name+": made it!", kit.Good)
+		n.banner.callout = splitCallout
+	case inPractice && thrown.Left == 0:
+		n.banner.word = "MADE IT"
+		n.show(name+": made it!", kit.Good)
 	}
-	c.announced, c.lesson = c.notice, describeThrow(thrown)
+	n.announced = n.notice
+	n.throwFeedback = describeThrow(thrown)
 }
 
-// headline returns the news in a line, with a cheer in place of the ball that earned it.
-func (c *news) headline(t *kit.Theme) string {
-	if c.banner.word == "" || c.banner.mishap || c.notice != c.announced {
-		return t.Notice(c.notice)
+// headline returns the news in one line. The notice of a ball that earned a banner of good news
+// gives way to that banner.
+func (n *news) headline(t *kit.Theme) string {
+	if n.banner.word == "" || n.banner.bad || n.notice != n.announced {
+		return t.Notice(n.notice)
 	}
-	return c.banner.sparkle(t) + c.sequel
+	return n.banner.line(t) + n.suffix
 }
 
-// brief returns the news, and as much about a waiting bonus as a width holds.
-func (c *news) brief(t *kit.Theme, sheet *match.Sheet, width int) string {
-	news, waiting := c.headline(t), waitingIn(sheet)
-	if news != "" {
-		news += " "
+// headlineWithBonus returns the headline, followed by as much about a pending bonus as fits a width.
+func (n *news) headlineWithBonus(t *kit.Theme, sheet *match.Sheet, width int) string {
+	line := n.headline(t)
+	if line != "" {
+		line += " "
 	}
-	for _, content := range []string{waiting, "A bonus is waiting."} {
-		if waiting != "" && text.Width(news+content) <= width {
-			return news + t.Fg(kit.Muted).Render(content)
+	bonus := describePendingBonus(sheet)
+	if bonus == "" {
+		return line
+	}
+	for _, sentence := range []string{bonus, "A bonus is waiting."} {
+		if text.Width(line+sentence) <= width {
+			return line + t.Fg(kit.Muted).Render(sentence)
 		}
 	}
-	return news
+	return line
+}
+
+// headlineWithFeedback returns the news in one line for the lane. While the news is of the latest
+// ball, the line ends with how that ball was thrown, and drops what it must to make room for that.
+func (n *news) headlineWithFeedback(t *kit.Theme) string {
+	if n.throwFeedback == "" || n.notice != n.announced {
+		return t.Notice(n.notice)
+	}
+	headline := strings.TrimSuffix(n.headline(t), n.suffix)
+	plainOutcome := t.Fg(n.notice.Color).Render(strings.TrimSuffix(n.notice.Text, n.suffix))
+	return text.FirstFitting(newsWidth,
+		headline+" "+n.throwFeedback,
+		plainOutcome+" "+n.throwFeedback,
+		n.throwFeedback)
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 	"time"
 
@@ -19,120 +18,150 @@ import (
 	"arcade/ui/internal/text"
 )
 
-const (
-	recordsTitle   = "Records"
-	wideFieldWidth = 40
-	dateMeaning    = "As in 14 Sept 2026 or 2026-09-14, with a time after it if you like."
-)
+const dateHint = "As in 14 Sept 2026 or 2026-09-14, with a time after it if you like."
 
 var errNoGame = errors.New("type the game's marks, or its total")
 
-// pastGameForm is the form that adds games which were bowled earlier, one after another.
+// pastGameForm is the screen that adds games which were bowled earlier. It stays open, so that
+// several games can be added one after another.
 type pastGameForm struct {
 	Screens
 	dialog
-	date, name, game, entering *kit.Field
-	rules                      *kit.Choice[bowling.Rules]
-	league                     *nameChoice
-	add                        *kit.Button
-	known                      directoryLoader
-	adding                     bool
-	back                       kit.Screen
+	date, name, game, enteringAverage *kit.Field
+	rules                             *kit.Choice[bowling.Rules]
+	league                            *nameChoice
+	add                               *kit.Button
+	directory                         directoryLoader
+	// saving is set while a game is being stored.
+	saving bool
+	back   kit.Screen
 }
 
-// pastGameAdded says what was added, or why not.
-type pastGameAdded kit.Notice
+// pastGameAddedMsg is the notice that says what was added, or why nothing was.
+type pastGameAddedMsg kit.Notice
 
-// PastGame opens the form, perhaps for a bowler.
-func (f Screens) PastGame(name string, back kit.Screen) kit.Screen {
-	s := &pastGameForm{
-		Screens: f, back: back, known: newDirectoryLoader(), rules: newRulesChoice(bowling.Traditional), league: newLeagueChoice(),
-		date:     kit.NewField("", time.Now().In(f.Env.Zone).Format("2 Jan 2006"), dateMeaning, wideFieldWidth),
-		name:     kit.NewField(name, "", "Who bowled it.", wideFieldWidth),
-		game:     kit.NewField("", "", "Its marks, as in X 7/ 9- …, or its total alone.", wideFieldWidth),
-		entering: kit.NewField("", "-", enteringMeaning, numberFieldWidth),
-		add:      &kit.Button{Label: "Add", Description: "A bowler's games of one date are a series."},
+// PastGame opens the form that adds past games. The bowler's name starts as name, which may be empty.
+func (s Screens) PastGame(name string, back kit.Screen) kit.Screen {
+	today := time.Now().In(s.Env.Zone).Format("2 Jan 2006")
+	f := &pastGameForm{
+		Screens:         s,
+		date:            kit.NewField("", today, dateHint, wideFieldWidth),
+		name:            kit.NewField(name, "", "Who bowled it.", wideFieldWidth),
+		game:            kit.NewField("", "", "Its marks, as in X 7/ 9- …, or its total alone.", wideFieldWidth),
+		enteringAverage: kit.NewField("", "-", enteringAverageHint, numberFieldWidth),
+		rules:           kit.NewChoice(bowling.Traditional, rulesOptions...),
+		league:          newLeagueChoice(),
+		add:             &kit.Button{Label: "Add", Description: "A bowler's games of one date are a series."},
+		directory:       newDirectoryLoader(),
+		back:            back,
 	}
-	s.date.MaxLength, s.name.MaxLength, s.game.MaxLength, s.form.Focus = wideFieldWidth, match.MaxNameLength, match.MaxNameLength, s.date
-	return s
+	f.date.MaxLength = wideFieldWidth
+	f.name.MaxLength = match.MaxNameLength
+	f.game.MaxLength = match.MaxNameLength
+	f.form.Focus = f.date
+	return f
 }
 
-func (s *pastGameForm) isNew() bool {
-	name := bowling.FoldName(s.name.Value())
-	return name != "" && !slices.ContainsFunc(s.known.Names, func(known string) bool { return bowling.FoldName(known) == name })
+// isNewBowler reports whether a name has been typed that no stored game has.
+func (s *pastGameForm) isNewBowler() bool {
+	name := s.name.Value()
+	return bowling.FoldName(name) != "" && indexOfName(s.directory.Names, name) < 0
 }
 
-func (s *pastGameForm) shown() []labelledControl {
-	shown := []labelledControl{{"Date", s.date}, {"Bowler", s.name}, {"Game", s.game}}
-	if s.isNew() {
-		shown = append(shown, labelledControl{"Average", s.entering})
+func (s *pastGameForm) controls() []labelledControl {
+	controls := []labelledControl{{"Date", s.date}, {"Bowler", s.name}, {"Game", s.game}}
+	if s.isNewBowler() {
+		controls = append(controls, labelledControl{"Average", s.enteringAverage})
 	}
-	return slices.Concat(shown, []labelledControl{{"Rules", s.rules}}, s.league.shown(), []labelledControl{{"", s.add}})
+	controls = append(controls, labelledControl{"Rules", s.rules})
+	controls = append(controls, s.league.controls()...)
+	return append(controls, labelledControl{"", s.add})
 }
 
-func (s *pastGameForm) Init() tea.Cmd { return s.known.begin(s.Screens) }
+func (s *pastGameForm) Init() tea.Cmd { return s.directory.load(s.Screens) }
 
 func (s *pastGameForm) Info() kit.Info {
 	return kit.Info{
-		Title: recordsTitle, Status: "Add a game", Help: assets.RecordsHelp,
-		Keys: append(s.form.Keys("next"), kit.Back), Typing: s.form.Typing(), Busy: s.adding || !s.known.read,
+		Title:  recordsTitle,
+		Status: "Add a game",
+		Help:   assets.RecordsHelp,
+		Keys:   append(s.form.Keys("next"), kit.Back),
+		Typing: s.form.Typing(),
+		Busy:   s.saving || !s.directory.loaded,
 	}
 }
 
 func (s *pastGameForm) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
-	k, _ := msg.(kit.Key)
-	switch added, finished := msg.(pastGameAdded); {
-	case finished:
-		s.adding, s.notice, s.form.Focus = false, kit.Notice(added), s.game
-		if added.Color != kit.Bad {
-			s.game.Clear()
-			s.entering.Clear()
-			s.known.Names = append(s.known.Names, s.name.Value())
-		}
-	case s.known.receive(msg):
-		s.name.Completions = s.known.Names
-		s.league.offer(s.known.LeagueNames(), "")
-	case key.Matches(k, kit.Back):
-		s.known.stop()
+	if added, ok := msg.(pastGameAddedMsg); ok {
+		s.finishSaving(kit.Notice(added))
+		return s, nil
+	}
+	if s.directory.receive(msg) {
+		s.name.Completions = s.directory.Names
+		s.league.setNames(s.directory.LeagueNames(), "")
+		return s, nil
+	}
+	if k, _ := msg.(kit.Key); key.Matches(k, kit.Back) {
+		s.directory.cancel()
 		return s.back, nil
-	case s.update(s.shown(), msg):
+	}
+	if s.updateForm(s.controls(), msg) {
 		return s, s.submit()
 	}
 	return s, nil
 }
 
+// finishSaving shows how the saving went. After a success it readies the form for the same bowler's next game.
+func (s *pastGameForm) finishSaving(outcome kit.Notice) {
+	s.saving = false
+	s.notice = outcome
+	s.form.Focus = s.game
+	if outcome.Color != kit.Bad {
+		s.game.Clear()
+		s.enteringAverage.Clear()
+		s.directory.Names = append(s.directory.Names, s.name.Value())
+	}
+}
+
+// submit returns the command that stores the game. If an answer is invalid it shows why, and returns nil.
 func (s *pastGameForm) submit() tea.Cmd {
-	played, dateErr := dates.Typed(cmp.Or(strings.TrimSpace(s.date.Value()), s.date.Placeholder), s.Env.Zone)
-	game, gameErr := match.ParseGame(s.game.Value(), s.rules.Value())
-	entering, enteringErr := numberIn(s.entering, int(bowling.PerfectScore))
-	player := bowling.Player{Name: strings.TrimSpace(text.Sanitize(s.name.Value())), Entering: bowling.Score(entering)}
+	date := cmp.Or(strings.TrimSpace(s.date.Value()), s.date.Placeholder)
+	played, dateErr := dates.Typed(date, s.Env.Zone)
+	bowled, gameErr := match.ParseGame(s.game.Value(), s.rules.Value())
+	average, averageErr := parseScore(s.enteringAverage)
+	player := bowling.Player{Name: cleanText(s.name), Entering: average}
 	switch {
 	case dateErr != nil:
-		s.refuse(s.date, dateErr)
+		s.showError(s.date, dateErr)
 	case player.Name == "":
-		s.refuse(s.name, match.ErrNoName)
+		s.showError(s.name, match.ErrNoName)
 	case strings.TrimSpace(s.game.Value()) == "":
-		s.refuse(s.game, errNoGame)
+		s.showError(s.game, errNoGame)
 	case gameErr != nil:
-		s.refuse(s.game, gameErr)
-	case enteringErr != nil && s.isNew() && s.entering.Value() != "":
-		s.refuse(s.entering, errAverage)
-	case s.league.picked() && s.league.value() == "":
-		s.refuse(s.league.name, errLeagueName)
+		s.showError(s.game, gameErr)
+	case averageErr != nil && s.isNewBowler() && s.enteringAverage.Value() != "":
+		s.showError(s.enteringAverage, errAverage)
+	case s.league.isPicked() && s.league.value() == "":
+		s.showError(s.league.newName, errLeagueName)
 	default:
-		s.adding = true
-		fixture := s.known.WithLeague(match.LeagueInfo{}, s.league.value())
-		return func() tea.Msg {
-			if err := s.Lobby.AddPast(s.Env.Context(), player, game, played, fixture); err != nil {
-				return pastGameAdded(kit.ErrorNotice(err))
-			}
-			added := fmt.Sprintf("Added %d for %s on %s. Type the next game, or press Esc.", game.Score(), text.Name(player.Name, rankedNameWidth), dates.Long(played, s.Env.Zone))
-			return pastGameAdded{Text: added, Color: kit.Good}
-		}
+		return s.save(player, bowled, played)
 	}
 	return nil
 }
 
+func (s *pastGameForm) save(player bowling.Player, bowled bowling.Game, played dates.When) tea.Cmd {
+	s.saving = true
+	leagueInfo := s.directory.WithLeague(match.LeagueInfo{}, s.league.value())
+	return func() tea.Msg {
+		if err := s.Lobby.AddPast(s.Env.Context(), player, bowled, played, leagueInfo); err != nil {
+			return pastGameAddedMsg(kit.ErrorNotice(err))
+		}
+		added := fmt.Sprintf("Added %d for %s on %s. Type the next game, or press Esc.",
+			bowled.Score(), text.Name(player.Name, longNameWidth), dates.Long(played, s.Env.Zone))
+		return pastGameAddedMsg{Text: added, Color: kit.Good}
+	}
+}
+
 func (s *pastGameForm) View(f kit.Frame) kit.Block {
-	return s.view(f.Theme, "Add a past game", s.shown())
+	return s.viewForm(f.Theme, "Add a past game", s.controls())
 }

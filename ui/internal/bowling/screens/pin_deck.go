@@ -11,28 +11,36 @@ import (
 	"arcade/ui/internal/kit"
 )
 
-// pinDeck is the pins under the sheet.
+// smallRackWidth is the width of the smallest picture of a rack that [draw.RackSize] gives.
+const smallRackWidth = 35
+
+// pinDeck draws the pins under the sheet: as a picture if it can, and otherwise in characters.
 type pinDeck struct {
 	draw.Rack
 }
 
-func newPinDeck(rack bowling.Rack, p ballInput) pinDeck {
-	if p.mode == byCount {
+// newPinDeck returns the deck for a ball at a rack. In entry by pins the marked pins stand, and the
+// rest of the rack is dimmed.
+func newPinDeck(rack bowling.Rack, input ballInput) pinDeck {
+	if input.mode == byCount {
 		return pinDeck{draw.Rack{Standing: match.PinsOf(rack)}}
 	}
-	return pinDeck{draw.Rack{Standing: p.marked, Dimmed: cmp.Or(rack.Pins, bowling.FullRack) &^ p.marked, Numbered: true}}
+	candidates := cmp.Or(rack.Pins, bowling.FullRack)
+	return pinDeck{draw.Rack{Standing: input.marked, Dimmed: candidates &^ input.marked, Numbered: true}}
 }
 
-// view is as large as a room of at least four lines allows.
+// view draws the deck as large as a room of at least four lines allows. A click on a deck without
+// numbers switches to entry by pins.
 func (d pinDeck) view(t *kit.Theme, room kit.Size) kit.Block {
 	var drawn kit.Block
-	switch size := draw.RackSize(room); {
-	case t.HasPictures() && room.Contains(size):
-		drawn = d.Draw(t, size)
+	pictureSize := draw.RackSize(room)
+	switch {
+	case t.HasPictures() && room.Contains(pictureSize):
+		drawn = d.Draw(t, pictureSize)
 	case d.Numbered && room.Height >= 2*len(draw.RackRows):
-		drawn = kit.Stack(kit.Center, deckRows(3, func(pin bowling.Pin) kit.Block { return d.pin(t, pin, true) })...)
+		drawn = kit.Stack(kit.Center, d.tallRows(t)...)
 	case d.Numbered:
-		drawn = kit.Stack(kit.Center, d.rows(t)...)
+		drawn = kit.Stack(kit.Center, d.shortRows(t)...)
 	default:
 		drawn = pinDiagram(t, d.Standing, 3).Pad(1, 0)
 	}
@@ -42,26 +50,39 @@ func (d pinDeck) view(t *kit.Theme, room kit.Size) kit.Block {
 	return drawn.OnClick(kit.KeyOf(deckKey))
 }
 
-func (d pinDeck) rows(t *kit.Theme) []kit.Block {
-	return deckRows(1, func(pin bowling.Pin) kit.Block { return d.pin(t, pin, false) })
-}
-
-// line is for a sheet that leaves no room for a triangle.
+// line draws the numbered pins in one line, for a sheet that leaves no room for a triangle.
 func (d pinDeck) line(t *kit.Theme) kit.Block {
-	rows := d.rows(t)
+	rows := d.shortRows(t)
 	slices.Reverse(rows)
 	return kit.Row(kit.Start, 2, rows...)
 }
 
-// pin draws a numbered one in characters: solid if it stands, and in outline if it is in doubt.
-func (d pinDeck) pin(t *kit.Theme, pin bowling.Pin, withHead bool) kit.Block {
+// tallRows draws the rows of numbered pins in two lines each.
+func (d pinDeck) tallRows(t *kit.Theme) []kit.Block {
+	return layOutPinRows(3, func(pin bowling.Pin) kit.Block { return d.numberedPin(t, pin, true) })
+}
+
+// shortRows draws the rows of numbered pins in one line each.
+func (d pinDeck) shortRows(t *kit.Theme) []kit.Block {
+	return layOutPinRows(1, func(pin bowling.Pin) kit.Block { return d.numberedPin(t, pin, false) })
+}
+
+// numberedPin draws a pin in characters: solid if it stands, in outline if it is dimmed, and
+// otherwise as a dot.
+func (d pinDeck) numberedPin(t *kit.Theme, pin bowling.Pin, withHead bool) kit.Block {
 	number := strconv.Itoa(int(pin) % 10)
-	head, body := "   ", t.Fg(kit.Border).Render(" · ")
+	var head, body string
 	switch {
 	case d.Standing.Has(pin):
-		head, body = kit.Bold.Render(" █ "), kit.Bold.Render("▟")+(kit.Bold+kit.Reverse).Render(number)+kit.Bold.Render("▙")
+		head = kit.Bold.Render(" █ ")
+		body = kit.Bold.Render("▟") + (kit.Bold + kit.Reverse).Render(number) + kit.Bold.Render("▙")
 	case d.Dimmed.Has(pin):
-		head, body = t.Fg(kit.Muted).Render(" ○ "), t.Fg(kit.Muted).Render("╱")+number+t.Fg(kit.Muted).Render("╲")
+		muted := t.Fg(kit.Muted)
+		head = muted.Render(" ○ ")
+		body = muted.Render("╱") + number + muted.Render("╲")
+	default:
+		head = "   "
+		body = t.Fg(kit.Border).Render(" · ")
 	}
 	drawn := kit.Text(body)
 	if withHead {
@@ -70,8 +91,8 @@ func (d pinDeck) pin(t *kit.Theme, pin bowling.Pin, withHead bool) kit.Block {
 	return drawn.OnClick(draw.RackPinClick(pin))
 }
 
-// deckRows lays out a block for each pin, back row first.
-func deckRows(gap int, drawPin func(bowling.Pin) kit.Block) []kit.Block {
+// layOutPinRows returns a block for each row of pins, the back row first, with gap cells between pins.
+func layOutPinRows(gap int, drawPin func(bowling.Pin) kit.Block) []kit.Block {
 	var rows []kit.Block
 	for _, pins := range draw.RackRows {
 		var row []kit.Block
@@ -83,12 +104,13 @@ func deckRows(gap int, drawPin func(bowling.Pin) kit.Block) []kit.Block {
 	return rows
 }
 
-// pinDiagram draws the deck from above, a character a pin, so many columns apart.
+// pinDiagram draws the pins from above, each as one character, with gap cells between them.
 func pinDiagram(t *kit.Theme, standing bowling.Leave, gap int) kit.Block {
-	return kit.Stack(kit.Center, deckRows(gap, func(pin bowling.Pin) kit.Block {
+	rows := layOutPinRows(gap, func(pin bowling.Pin) kit.Block {
 		if standing.Has(pin) {
 			return kit.Text(kit.Bold.Render("●"))
 		}
 		return kit.Text(t.Fg(kit.Border).Render("·"))
-	})...)
+	})
+	return kit.Stack(kit.Center, rows...)
 }

@@ -3,8 +3,6 @@ package screens
 import (
 	"errors"
 	"slices"
-	"strconv"
-	"strings"
 
 	"arcade/bowling"
 	"arcade/ui/internal/bowling/match"
@@ -13,110 +11,127 @@ import (
 )
 
 const (
-	nameFieldWidth   = 16
-	numberFieldWidth = 4
+	enteringAverageHint = "A new bowler's entering average sets their handicap until three games are in."
+	teamHint            = "Each team's total is kept for every game."
+	blindHint           = "Absent: the team gets their average less the penalty, plus handicap."
 )
 
-const enteringMeaning = "A new bowler's entering average sets their handicap until three games are in."
+var errAverage = errors.New("an average is a whole number from 0 to 300")
 
-var (
-	errNotANumber = errors.New("not a whole number")
-	errAverage    = errors.New("an average is a whole number from 0 to 300")
-)
-
-// playerFields are the controls for one player, in the set-up and in the roster.
+// playerFields are the controls for one player, on the set-up screen and in the bowler form.
 type playerFields struct {
 	name, average, handicap *kit.Field
-	team                    *kit.Choice[teamPlace]
+	team                    *kit.Choice[teamRole]
 	kind                    *kit.Choice[bowlerKind]
 }
 
-// teamPlace is a bowler's team, and whether they are there to bowl for it.
-type teamPlace struct {
+// teamRole is a bowler's team, and whether the bowler is absent and so gets a blind score.
+type teamRole struct {
 	team  bowling.Team
 	blind bool
 }
 
-const (
-	teamMeaning  = "Each team's total is kept for every game."
-	blindMeaning = "Absent: the team gets their average less the penalty, plus handicap."
-)
-
 var (
-	teamPlaces = []kit.Option[teamPlace]{
-		{Value: teamPlace{team: bowling.TeamA}, Label: "A", Description: teamMeaning},
-		{Value: teamPlace{team: bowling.TeamB}, Label: "B", Description: teamMeaning},
-		{Label: "-", Description: "On neither team."},
+	noTeamOption = kit.Option[teamRole]{Label: "-", Description: "On neither team."}
+
+	teamOptions = []kit.Option[teamRole]{
+		{Value: teamRole{team: bowling.TeamA}, Label: "A", Description: teamHint},
+		{Value: teamRole{team: bowling.TeamB}, Label: "B", Description: teamHint},
+		noTeamOption,
 	}
-	blindPlaces = []kit.Option[teamPlace]{
-		{Value: teamPlace{bowling.TeamA, true}, Label: "A blind", Description: blindMeaning},
-		{Value: teamPlace{team: bowling.TeamA}, Label: "A", Description: teamMeaning + " Left makes an absent bowler blind."},
-		{Value: teamPlace{team: bowling.TeamB}, Label: "B", Description: teamMeaning + " Right makes an absent bowler blind."},
-		{Value: teamPlace{bowling.TeamB, true}, Label: "B blind", Description: blindMeaning},
-		teamPlaces[2],
+	teamOptionsWithBlinds = []kit.Option[teamRole]{
+		{Value: teamRole{team: bowling.TeamA, blind: true}, Label: "A blind", Description: blindHint},
+		{
+			Value:       teamRole{team: bowling.TeamA},
+			Label:       "A",
+			Description: teamHint + " Left makes an absent bowler blind.",
+		},
+		{
+			Value:       teamRole{team: bowling.TeamB},
+			Label:       "B",
+			Description: teamHint + " Right makes an absent bowler blind.",
+		},
+		{Value: teamRole{team: bowling.TeamB, blind: true}, Label: "B blind", Description: blindHint},
+		noTeamOption,
 	}
 )
 
-// bowlerKind is who bowls a line of the sheet on the lane, and how.
+// bowlerKind says who throws a bowler's balls on the lane: a person, perhaps with bumpers, or a
+// computer of some skill.
 type bowlerKind struct {
 	skill   bowling.Skill
 	bumpers bool
 }
 
-var personKinds = []kit.Option[bowlerKind]{
-	{Label: "Person ", Description: "A person, without bumpers. Left and right show what else there is."},
-	{Value: bowlerKind{bumpers: true}, Label: "Bumpers", Description: "A person whose ball cannot go in the gutter. Records keeps it apart."},
-}
+var (
+	personOptions = []kit.Option[bowlerKind]{
+		{Label: "Person ", Description: "A person, without bumpers. Left and right show what else there is."},
+		{
+			Value:       bowlerKind{bumpers: true},
+			Label:       "Bumpers",
+			Description: "A person whose ball cannot go in the gutter. Records keeps it apart.",
+		},
+	}
+	computerOptions = []kit.Option[bowlerKind]{
+		{
+			Value:       bowlerKind{skill: bowling.Casual},
+			Label:       "Casual ",
+			Description: "A computer that averages about 110.",
+		},
+		{
+			Value:       bowlerKind{skill: bowling.League},
+			Label:       "League ",
+			Description: "A computer that averages about 175.",
+		},
+		{
+			Value:       bowlerKind{skill: bowling.Pro},
+			Label:       "Pro    ",
+			Description: "A computer that averages about 210.",
+		},
+	}
+)
 
 func newPlayerFields(p bowling.Player) *playerFields {
+	const handicapHint = "Pins added to each game. What you type here wins over an average."
+	name := kit.NewField(p.Name, "", "Type a name, or leave it empty, then Enter.", nameFieldWidth)
+	name.MaxLength = match.MaxNameLength
 	handicap := ""
 	if p.Handicap > 0 {
 		handicap = formatScore(p.Handicap)
 	}
-	name := kit.NewField(p.Name, "", "Type a name, or leave it empty, then Enter.", nameFieldWidth)
-	name.MaxLength = match.MaxNameLength
+	kind := bowlerKind{skill: p.Computer, bumpers: p.Bumpers}
 	return &playerFields{
 		name:     name,
-		average:  kit.NewField("", "-", enteringMeaning, numberFieldWidth),
-		handicap: kit.NewField(handicap, "0", "Pins added to each game. What you type here wins over an average.", numberFieldWidth),
-		team:     kit.NewChoice(teamPlace{team: p.Team}, teamPlaces...),
-		kind: kit.NewChoice(bowlerKind{p.Computer, p.Bumpers}, slices.Concat(personKinds, []kit.Option[bowlerKind]{
-			{Value: bowlerKind{skill: bowling.Casual}, Label: "Casual ", Description: "A computer that averages about 110."},
-			{Value: bowlerKind{skill: bowling.League}, Label: "League ", Description: "A computer that averages about 175."},
-			{Value: bowlerKind{skill: bowling.Pro}, Label: "Pro    ", Description: "A computer that averages about 210."},
-		})...),
+		average:  kit.NewField("", "-", enteringAverageHint, numberFieldWidth),
+		handicap: kit.NewField(handicap, "0", handicapHint, numberFieldWidth),
+		team:     kit.NewChoice(teamRole{team: p.Team}, teamOptions...),
+		kind:     kit.NewChoice(kind, slices.Concat(personOptions, computerOptions)...),
 	}
 }
 
-// offerBlind says whether the bowler may be absent.
-func (p *playerFields) offerBlind(may bool) {
-	if may {
-		p.team.SetOptions(p.team.Value(), blindPlaces...)
+// allowBlind adds the options for an absent bowler to the choice of team, or takes them away.
+func (p *playerFields) allowBlind(allow bool) {
+	role := p.team.Value()
+	if allow {
+		p.team.SetOptions(role, teamOptionsWithBlinds...)
 	} else {
-		p.team.SetOptions(teamPlace{team: p.team.Value().team}, teamPlaces...)
+		p.team.SetOptions(teamRole{team: role.team}, teamOptions...)
 	}
 }
 
-// player returns the rest even if the handicap is wrong.
+// player returns the player that the fields describe. If the handicap is invalid it returns an
+// error, along with the rest of the player.
 func (p *playerFields) player() (bowling.Player, error) {
-	handicap, err := numberIn(p.handicap, int(bowling.PerfectScore))
+	player := bowling.Player{
+		Name:     text.Sanitize(p.name.Value()),
+		Team:     p.team.Value().team,
+		Computer: p.kind.Value().skill,
+		Bumpers:  p.kind.Value().bumpers,
+	}
+	handicap, err := parseScore(p.handicap)
 	if err != nil {
-		err = bowling.ErrHandicap
+		return player, bowling.ErrHandicap
 	}
-	return bowling.Player{
-		Name: text.Sanitize(p.name.Value()), Handicap: bowling.Score(handicap), Team: p.team.Value().team, Computer: p.kind.Value().skill, Bumpers: p.kind.Value().bumpers,
-	}, err
-}
-
-// numberIn reads a number from 0 to most. An empty field means what it shows.
-func numberIn(field *kit.Field, most int) (int, error) {
-	text := strings.TrimSpace(strings.TrimSuffix(strings.TrimSpace(field.Value()), "%"))
-	if text == "" {
-		text = field.Placeholder
-	}
-	n, err := strconv.Atoi(text)
-	if err != nil || n < 0 || n > most {
-		return 0, errNotANumber
-	}
-	return n, nil
+	player.Handicap = handicap
+	return player, nil
 }

@@ -12,62 +12,101 @@ import (
 )
 
 const (
-	leastPodium = 6
-	mostPodium  = 20
-	// lowestStep is the last place that has one.
-	lowestStep = 3
+	minPodiumHeight = 6
+	maxPodiumHeight = 20
+	// podiumPlaces is how many places get a step.
+	podiumPlaces = 3
 )
 
-// step is someone's place on the podium.
-type step struct {
+var placeWords = [podiumPlaces + 1]string{1: "1st", 2: "2nd", 3: "3rd"}
+
+// podiumStep is the place of a bowler or a team on the podium.
+type podiumStep struct {
 	name  string
 	color kit.Color
 	place int
 	total bowling.Score
 }
 
-// stepsOf returns the two teams of a match, or else the first three places.
-func stepsOf(v *match.View, nameWidth int) (steps []step) {
-	if result, matched := v.Card().TeamResult(); matched {
-		winner, loser, second := bowling.TeamA, bowling.TeamB, 2
-		switch result.Leader {
-		case bowling.TeamB:
+// podiumSteps returns the two teams of a match, or else the bowlers in the first three places. The
+// winner comes first.
+func podiumSteps(v *match.View, nameWidth int) []podiumStep {
+	if result, isTeamMatch := v.Card().TeamResult(); isTeamMatch {
+		winner, loser := bowling.TeamA, bowling.TeamB
+		if result.Leader == bowling.TeamB {
 			winner, loser = loser, winner
-		case bowling.NoTeam:
-			second = 1
 		}
-		return []step{{teamLabel(&v.Sheet, winner, nameWidth), kit.Gold, 1, result.High}, {teamLabel(&v.Sheet, loser, nameWidth), kit.Accent, second, result.Low}}
+		loserPlace := 2
+		if result.Leader == bowling.NoTeam {
+			loserPlace = 1
+		}
+		return []podiumStep{
+			{name: teamLabel(&v.Sheet, winner, nameWidth), color: kit.Gold, place: 1, total: result.High},
+			{name: teamLabel(&v.Sheet, loser, nameWidth), color: kit.Accent, place: loserPlace, total: result.Low},
+		}
 	}
+	var steps []podiumStep
 	names := draw.Labels(v.Bowlers, nameWidth)
 	for _, s := range v.Standings {
-		if s.Placed() && s.Place <= lowestStep {
-			steps = append(steps, step{names[s.Seat], draw.BowlerColor(s.Seat), s.Place, s.Total()})
+		if s.Placed() && s.Place <= podiumPlaces {
+			steps = append(steps, podiumStep{
+				name:  names[s.Seat],
+				color: draw.BowlerColor(s.Seat),
+				place: s.Place,
+				total: s.Total(),
+			})
 		}
 	}
 	return steps
 }
 
-// podium has the winner in the middle. Those who tie stand equally high.
-func podium(t *kit.Theme, v *match.View, room kit.Size) kit.Block {
-	width := min(room.Width/max(len(stepsOf(v, room.Width)), 1)-1, max(room.Height+4, 16))
-	steps := stepsOf(v, width)
-	if steps == nil {
+// podiumView draws the podium, with the winner in the middle. Those who tie stand equally high.
+func podiumView(t *kit.Theme, v *match.View, room kit.Size) kit.Block {
+	stepCount := len(podiumSteps(v, room.Width))
+	if stepCount == 0 {
 		return kit.Gap(room.Height)
 	}
-	face := art.LargestFace(t, formatScore(max(steps[0].total, 100)), kit.Size{Width: width, Height: (room.Height - 3) / 2})
-	// A face of even height has no half line of its own to part it from the step.
-	gap := kit.Gap(min(face.Tall, 1) * (1 - face.Tall%2))
-	tallest := room.Height - 1 - face.Height() - gap.Size().Height
-	var drawn []kit.Block
-	for i, s := range steps {
-		ink := t.Fg(s.color) + kit.Bold
-		lines := slices.Repeat([]string{text.Spaces(width)}, max(tallest*(lowestStep+1-s.place)/lowestStep, 1))
-		lines[(len(lines)-1)/2] = kit.Fit([...]string{1: "1st", "2nd", "3rd"}[s.place], width, kit.Center)
-		for y, line := range lines {
-			// Trailing spaces are sent as "erase", which leaves out the reverse.
-			lines[y] = (ink + kit.Reverse).Render(line[:len(line)-1] + "\u00a0")
-		}
-		drawn = slices.Insert(drawn, len(drawn)*(1-i%2), kit.Stack(kit.Center, kit.Text(ink.Render(s.name)), face.Block(ink, formatScore(s.total)), gap, kit.Grid(lines)))
+	maxWidth := max(room.Height+4, 16) // A taller podium has wider steps.
+	width := min(room.Width/stepCount-1, maxWidth)
+	steps := podiumSteps(v, width)
+
+	widestTotal := formatScore(max(steps[0].total, 100))
+	face := art.LargestFace(t, widestTotal, kit.Size{Width: width, Height: (room.Height - 3) / 2})
+	// Lettering whose dots are an even number of half-lines tall fills its last line, and so needs an
+	// empty line to part it from the step.
+	gap := kit.Gap(0)
+	if face.Tall > 0 && face.Tall%2 == 0 {
+		gap = kit.Gap(1)
 	}
-	return kit.Row(kit.End, 1, drawn...).Place(room, kit.Center, kit.End)
+	tallest := room.Height - 1 - face.Height() - gap.Size().Height
+
+	var columns []kit.Block
+	for i, step := range steps {
+		ink := t.Fg(step.color) + kit.Bold
+		height := max(tallest*(podiumPlaces+1-step.place)/podiumPlaces, 1)
+		column := kit.Stack(kit.Center,
+			kit.Text(ink.Render(step.name)),
+			face.Block(ink, formatScore(step.total)),
+			gap,
+			podiumBlock(ink, placeWords[step.place], kit.Size{Width: width, Height: height}))
+		// The steps go to the right and to the left by turns, which leaves the first in the middle.
+		if i%2 == 0 {
+			columns = append(columns, column)
+		} else {
+			columns = slices.Insert(columns, 0, column)
+		}
+	}
+	return kit.Row(kit.End, 1, columns...).Place(room, kit.Center, kit.End)
+}
+
+// podiumBlock draws the solid part of a step, with a label in the middle.
+func podiumBlock(ink kit.Ink, label string, size kit.Size) kit.Block {
+	lines := slices.Repeat([]string{text.Spaces(size.Width)}, size.Height)
+	lines[(size.Height-1)/2] = kit.Fit(label, size.Width, kit.Center)
+	for y, line := range lines {
+		// The renderer sends trailing spaces as "erase", which loses the reverse video, so each line
+		// ends in a no-break space.
+		lines[y] = (ink + kit.Reverse).Render(line[:len(line)-1] + "\u00a0")
+	}
+	return kit.Grid(lines)
 }

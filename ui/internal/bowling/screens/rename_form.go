@@ -2,7 +2,6 @@ package screens
 
 import (
 	"context"
-	"slices"
 
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
@@ -15,55 +14,87 @@ import (
 	"arcade/ui/internal/text"
 )
 
-// renameForm is the form that gives a bowler another name in every game.
+// renameForm is the screen that gives a bowler another name in every game.
 type renameForm struct {
 	Screens
 	dialog
-	old  string
-	name *kit.Field
-	done *kit.Button
-	back kit.Screen
+	oldName string
+	// knownNames holds the bowlers' names. To take one of them merges two bowlers.
+	knownNames []string
+	newName    *kit.Field
+	done       *kit.Button
+	back       kit.Screen
 }
 
-// Rename asks for a bowler's new name. One that is among the others merges the two.
-func (f Screens) Rename(old string, others []string, back kit.Screen) kit.Screen {
-	s := &renameForm{Screens: f, old: old, back: back, done: &kit.Button{}, name: kit.NewField(old, "", "Type the new name, or another bowler's to merge the two.", wideFieldWidth)}
-	s.name.MaxLength, s.name.Completions, s.form.Focus = match.MaxNameLength, others, s.name
-	return s
-}
-
-func (s *renameForm) shown() []labelledControl {
-	name := bowling.FoldName(s.name.Value())
-	*s.done = kit.Button{Label: "Rename", Description: "Every game gets the new name, finished or not."}
-	if name != bowling.FoldName(s.old) && slices.ContainsFunc(s.name.Completions, func(other string) bool { return bowling.FoldName(other) == name }) {
-		*s.done = kit.Button{Label: "Merge", Description: "Someone has that name. The two become one bowler, and cannot be parted again."}
+// Rename opens the form that asks for a bowler's new name. If the new name is another of knownNames,
+// the two bowlers are merged.
+func (s Screens) Rename(oldName string, knownNames []string, back kit.Screen) kit.Screen {
+	const hint = "Type the new name, or another bowler's to merge the two."
+	f := &renameForm{
+		Screens:    s,
+		oldName:    oldName,
+		knownNames: knownNames,
+		newName:    kit.NewField(oldName, "", hint, wideFieldWidth),
+		done:       &kit.Button{},
+		back:       back,
 	}
-	return []labelledControl{{"New name", s.name}, {"", s.done}}
+	f.newName.MaxLength = match.MaxNameLength
+	f.newName.Completions = knownNames
+	f.form.Focus = f.newName
+	return f
+}
+
+func (s *renameForm) wouldMerge() bool {
+	name := s.newName.Value()
+	return bowling.FoldName(name) != bowling.FoldName(s.oldName) && indexOfName(s.knownNames, name) >= 0
+}
+
+// controls returns the controls, having first worded the button for the name that is typed.
+func (s *renameForm) controls() []labelledControl {
+	if s.wouldMerge() {
+		s.done.Label = "Merge"
+		s.done.Description = "Someone has that name. The two become one bowler, and cannot be parted again."
+	} else {
+		s.done.Label = "Rename"
+		s.done.Description = "Every game gets the new name, finished or not."
+	}
+	return []labelledControl{{"New name", s.newName}, {"", s.done}}
 }
 
 func (s *renameForm) Init() tea.Cmd { return nil }
 
 func (s *renameForm) Info() kit.Info {
-	return kit.Info{Title: recordsTitle, Status: "Rename", Help: assets.RecordsHelp, Keys: s.keys(), Typing: s.form.Typing()}
+	return kit.Info{
+		Title:  recordsTitle,
+		Status: "Rename",
+		Help:   assets.RecordsHelp,
+		Keys:   s.keys(),
+		Typing: s.form.Typing(),
+	}
 }
 
 func (s *renameForm) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
-	k, _ := msg.(kit.Key)
-	switch failed, refused := msg.(game.OpenFailed); {
-	case refused:
-		s.refuse(s.name, failed.Err)
-	case key.Matches(k, kit.Back):
+	if failed, ok := msg.(game.OpenFailed); ok {
+		s.showError(s.newName, failed.Err)
+		return s, nil
+	}
+	if k, _ := msg.(kit.Key); key.Matches(k, kit.Back) {
 		return s.back, nil
-	case s.update(s.shown(), msg):
-		renaming := match.Renaming{Old: s.old, New: text.Sanitize(s.name.Value())}
-		return s.Env.Open(s, func(ctx context.Context) (kit.Screen, error) {
-			_, err := s.Lobby.Rename(ctx, renaming)
-			return s.back, err
-		}), nil
+	}
+	if s.updateForm(s.controls(), msg) {
+		return s.submit(), nil
 	}
 	return s, nil
 }
 
+func (s *renameForm) submit() kit.Screen {
+	renaming := match.Renaming{Old: s.oldName, New: text.Sanitize(s.newName.Value())}
+	return s.Env.Open(s, func(ctx context.Context) (kit.Screen, error) {
+		_, err := s.Lobby.Rename(ctx, renaming)
+		return s.back, err
+	})
+}
+
 func (s *renameForm) View(f kit.Frame) kit.Block {
-	return s.view(f.Theme, "Rename "+text.Name(s.old, wideFieldWidth), s.shown())
+	return s.viewForm(f.Theme, "Rename "+text.Name(s.oldName, wideFieldWidth), s.controls())
 }

@@ -16,12 +16,13 @@ import (
 )
 
 var (
-	// carryOnKey picks up a series whose window was closed between two games.
-	carryOnKey = kit.Bind("n", "another game", "n")
-	detailsKey = kit.Bind("e", "date, league", "e")
+	// nextGameKey goes on with a series whose window was closed between two games.
+	nextGameKey = kit.Bind("n", "another game", "n")
+	detailsKey  = kit.Bind("e", "date, league", "e")
 )
 
-// reviewScreen shows the sheet of a finished game, and leads to mending it.
+// reviewScreen shows the results of a stored game. It has no seat at a table, and takes one only
+// when the player starts to edit the game.
 type reviewScreen struct {
 	Screens
 	game    match.View
@@ -31,35 +32,38 @@ type reviewScreen struct {
 }
 
 // Review opens a finished game.
-func (f Screens) Review(game match.View, back kit.Screen) kit.Screen {
-	return &reviewScreen{Screens: f, game: game, back: back}
+func (s Screens) Review(finished match.View, back kit.Screen) kit.Screen {
+	return &reviewScreen{Screens: s, game: finished, back: back}
 }
 
-func (s *reviewScreen) played() string { return dates.Long(s.game.Played, s.Env.Zone) }
+func (s *reviewScreen) formatDate() string { return dates.Long(s.game.Played, s.Env.Zone) }
 
 func (s *reviewScreen) Init() tea.Cmd {
-	s.results.reading = false // An answer that came meanwhile went to another screen.
-	return s.results.read(s.Env.Context(), s.Lobby, s.game)
+	s.results.loading = false // A reply that came while this screen was away went to another screen.
+	return s.results.loadCareers(s.Env.Context(), s.Lobby, s.game)
 }
 
 func (s *reviewScreen) correctKeys() key.Binding {
-	return kit.EnabledIf(correctable(&s.game.Sheet), correctKeys)
+	return kit.EnabledIf(canCorrect(&s.game.Sheet), correctKeys)
 }
 
 func (s *reviewScreen) Info() kit.Info {
-	status := s.played()
-	if name := text.Name(s.game.LeagueInfo.League, 2*spokenNameWidth); name != "" {
-		status = name + " · " + status
+	status := s.formatDate()
+	if leagueName := text.Name(s.game.LeagueInfo.League, 2*shortNameWidth); leagueName != "" {
+		status = leagueName + " · " + status
 	}
 	return kit.Info{
-		Title: Title, Status: status, Help: assets.BowlingHelp,
-		Keys: []key.Binding{s.correctKeys(), rosterKey, detailsKey, carryOnKey, kit.Back, kit.Quit}, More: []key.Binding{pageKey},
+		Title:  Title,
+		Status: status,
+		Help:   assets.BowlingHelp,
+		Keys:   []key.Binding{s.correctKeys(), rosterKey, detailsKey, nextGameKey, kit.Back, kit.Quit},
+		More:   []key.Binding{pageKey},
 	}
 }
 
 func (s *reviewScreen) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	switch msg := msg.(type) {
-	case careersBefore:
+	case careersLoadedMsg:
 		s.results.receive(msg)
 	case game.OpenFailed:
 		s.notice = kit.ErrorNotice(msg.Err)
@@ -70,7 +74,7 @@ func (s *reviewScreen) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 		switch {
 		case key.Matches(msg, kit.Back):
 			return s.back, nil
-		case key.Matches(msg, carryOnKey):
+		case key.Matches(msg, nextGameKey):
 			return s.openNextGame(s, s.game), nil
 		case key.Matches(msg, pageKey):
 			s.results.turnPage()
@@ -83,23 +87,26 @@ func (s *reviewScreen) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	return s, nil
 }
 
-// openForEditing opens the game at a table, and hands its sheet the input that asked for that.
+// openForEditing opens the game at a table, and passes on to the scoring screen the key or click
+// that asked for that.
 func (s *reviewScreen) openForEditing(input tea.Msg) kit.Screen {
 	return s.Env.Open(s, func(ctx context.Context) (kit.Screen, error) {
 		seat, err := s.Lobby.OpenForEditing(ctx, s.game)
 		if err != nil {
 			return nil, err
 		}
-		at := s.newSession(seat)
-		at.back = s.back
-		at.news.clearNotice()
-		at.news.banner.clear()
-		return (&scoringScreen{session: at}).begunWith(input), nil
+		session := s.newSession(seat)
+		session.back = s.back
+		session.news.clearNotice()
+		session.news.banner.clear()
+		scoring := &scoringScreen{session: session}
+		return scoring.handleReviewInput(input), nil
 	})
 }
 
 func (s *reviewScreen) View(f kit.Frame) kit.Block {
-	page, turn := s.results.page(f, &s.game, sheetPage)
-	heading := kit.Row(kit.Start, 2, kit.Text(describeWinner(&s.game.Sheet)), turn)
-	return kit.Stack(kit.Center, heading, kit.Text(text.Cut(f.Notice(s.notice), f.Width)), page)
+	page, pageButton := s.results.currentPage(f, &s.game, sheetPage)
+	heading := kit.Row(kit.Start, 2, kit.Text(describeWinner(&s.game.Sheet)), pageButton)
+	notice := kit.Text(text.Cut(f.Notice(s.notice), f.Width))
+	return kit.Stack(kit.Center, heading, notice, page)
 }

@@ -9,94 +9,114 @@ import (
 	"arcade/ui/internal/bowling/match"
 )
 
-// How many frames the outcome stays: plain, under a banner, and after a 300.
+// These say for how many frames the picture stays once a ball's outcome is known.
 const (
-	pauseFrames   = 24
-	bannerFrames  = 40
-	perfectFrames = 120
-	// A replay takes so many frames for each: down the lane, and among the pins.
-	replayRun, replayPins = 1.5, 3.5
+	holdFrames            = 24
+	holdFramesWithCallout = 40
+	holdFramesAfter300    = 120
 )
 
-// rollAnimation is a ball being shown. It has been scored and saved already.
+// These say how many times slower a replay is, down the lane and among the pins.
+const replaySlowdownOnLane, replaySlowdownAtPins = 1.5, 3.5
+
+// rollAnimation shows a ball that has already been scored and saved.
 type rollAnimation struct {
 	*match.Thrown
-	feat callout
-	// frame is between two of the ball's in a replay.
+	callout callout
+	// frame is the position in the ball's Frames. In a replay it falls between two of them.
 	frame float64
-	// decided is the frame at which the last pin to fall is going, or the ball is past.
-	decided int
-	replay  bool
+	// outcomeFrame is the frame from which the outcome is plain to see: the last pin to fall is
+	// going down, and the ball is past any pins that stay up.
+	outcomeFrame int
+	isReplay     bool
 }
 
-func newRollAnimation(thrown *match.Thrown, f callout) *rollAnimation {
-	const fallTime = 6
-	r := &rollAnimation{Thrown: thrown, feat: f}
-	r.decided = slices.IndexFunc(r.Frames, func(frame lane.Frame) bool {
-		left, furthest := bowling.Leave(0), 0.0
+func newRollAnimation(thrown *match.Thrown, c callout) *rollAnimation {
+	const framesToFall = 6
+	decisive := slices.IndexFunc(thrown.Frames, func(frame lane.Frame) bool {
+		var upright bowling.Leave
+		furthestDepth := 0.0
 		for i, pose := range frame.Pins {
-			if pin := bowling.Pin(i + 1); !pose.Gone && pose.Tilt == 0 {
-				left, furthest = left|bowling.LeaveOf(pin), lane.Spot(pin).Y
+			if !pose.Gone && pose.Tilt == 0 {
+				pin := bowling.Pin(i + 1)
+				upright |= bowling.LeaveOf(pin)
+				furthestDepth = lane.Spot(pin).Y
 			}
 		}
-		return left == r.Left && frame.Ball.Y > furthest
+		return upright == thrown.Left && frame.Ball.Y > furthestDepth
 	})
-	if r.decided < 0 {
-		r.decided = len(r.Frames) - 1
+	if decisive < 0 {
+		decisive = len(thrown.Frames) - 1
 	}
-	r.decided += fallTime
-	return r
+	return &rollAnimation{Thrown: thrown, callout: c, outcomeFrame: decisive + framesToFall}
+}
+
+// startReplay goes back to the first frame, to show the ball again in slow motion.
+func (r *rollAnimation) startReplay() {
+	r.frame = 0
+	r.isReplay = true
 }
 
 func (r *rollAnimation) advance() bool {
 	switch {
-	case !r.replay || r.settled():
+	case !r.isReplay || r.outcomeKnown():
 		r.frame++
-	case draw.LaneViewpointFor(r.now().Ball) == draw.LaneCloseUp:
-		r.frame += 1 / replayPins
+	case draw.LaneViewpointFor(r.currentFrame().Ball) == draw.LaneCloseUp:
+		r.frame += 1 / replaySlowdownAtPins
 	default:
-		r.frame += 1 / replayRun
+		r.frame += 1 / replaySlowdownOnLane
 	}
-	stay := bannerFrames
+	hold := holdFramesWithCallout
 	switch {
-	case r.feat.word == "" || r.replay:
-		stay = pauseFrames
-	case r.feat.flawless:
-		stay = perfectFrames
+	case r.callout.word == "" || r.isReplay:
+		hold = holdFrames
+	case r.callout.perfect:
+		hold = holdFramesAfter300
 	}
-	return int(r.frame) < r.decided+stay
+	return int(r.frame) < r.outcomeFrame+hold
 }
 
-// settled reports whether the outcome may be told. Pins that are down may slide on.
-func (r *rollAnimation) settled() bool { return int(r.frame) >= r.decided }
+// outcomeKnown reports whether the outcome may be announced. Pins that are down may still be sliding.
+func (r *rollAnimation) outcomeKnown() bool { return int(r.frame) >= r.outcomeFrame }
 
-func (r *rollAnimation) now() lane.Frame {
+// currentFrame returns where the ball and the pins are, interpolated between two of the ball's frames.
+func (r *rollAnimation) currentFrame() lane.Frame {
+	index := int(r.frame)
+	fraction := r.frame - float64(index)
 	last := len(r.Frames) - 1
-	frame, next, share := r.Frames[min(int(r.frame), last)], r.Frames[min(int(r.frame)+1, last)], r.frame-float64(int(r.frame))
+	from, to := &r.Frames[min(index, last)], &r.Frames[min(index+1, last)]
 	between := func(a, b lane.Point) lane.Point {
-		return lane.Point{X: a.X + (b.X-a.X)*share, Y: a.Y + (b.Y-a.Y)*share}
+		return lane.Point{X: a.X + (b.X-a.X)*fraction, Y: a.Y + (b.Y-a.Y)*fraction}
 	}
-	frame.Ball = between(frame.Ball, next.Ball)
+
+	frame := *from
+	frame.Ball = between(from.Ball, to.Ball)
 	for i := range frame.Pins {
+		before, after := from.Pins[i], to.Pins[i]
 		pose := &frame.Pins[i]
-		pose.At, pose.Tilt = between(pose.At, next.Pins[i].At), pose.Tilt+(next.Pins[i].Tilt-pose.Tilt)*share
-		if frame.Pins[i].Tilt == 0 || r.Frames[min(int(r.frame), last)].Pins[i].Tilt == 0 {
-			pose.Toward = next.Pins[i].Toward
+		pose.At = between(before.At, after.At)
+		pose.Tilt = before.Tilt + (after.Tilt-before.Tilt)*fraction
+		if pose.Tilt == 0 || before.Tilt == 0 {
+			pose.Toward = after.Toward // An upright pin leans in no direction to start from.
 		} else {
-			pose.Toward = between(pose.Toward, next.Pins[i].Toward)
+			pose.Toward = between(before.Toward, after.Toward)
 		}
 	}
 	return frame
 }
 
 func (r *rollAnimation) scene() draw.LaneScene {
-	frame := r.now()
+	frame := r.currentFrame()
+	inchesRolled := min(int(frame.Ball.Y+lane.Length), len(r.Path))
 	scene := draw.LaneScene{
-		Frame: frame, SpareBall: r.Shot.SpareBall, Bumpers: r.Before.Up().Bumpers,
-		Track: r.Path[:min(int(frame.Ball.Y+lane.Length), len(r.Path))],
+		Frame:     frame,
+		SpareBall: r.Shot.SpareBall,
+		Bumpers:   r.Before.Up().Bumpers,
+		Track:     r.Path[:inchesRolled],
 	}
-	if r.settled() {
-		scene.Banner.Text, scene.BadNews = r.feat.word, r.feat.mishap
+	if r.outcomeKnown() {
+		scene.Banner.Text = r.callout.word
+		scene.BadNews = r.callout.bad
 	}
 	return scene
 }

@@ -21,21 +21,25 @@ var (
 	recallKey = kit.Bind("b", "bring back", "b")
 )
 
-// rosterScreen is the screen where people come and go.
+// rosterScreen lists a game's bowlers in order of play. Here they are added, edited, reordered,
+// skipped, retired and brought back.
 type rosterScreen struct {
 	*session
 	list kit.List
 }
 
-func newRosterScreen(at *session) *rosterScreen {
-	at.news.clearNotice()
-	return &rosterScreen{session: at, list: kit.List{Cursor: slices.Index(at.view().Order, at.view().Turn)}}
+func newRosterScreen(s *session) *rosterScreen {
+	s.news.clearNotice()
+	up := slices.Index(s.view().Order, s.view().Turn)
+	return &rosterScreen{session: s, list: kit.List{Cursor: up}}
 }
 
 func (s *rosterScreen) Init() tea.Cmd { return nil }
 
 func (s *rosterScreen) selected() *bowling.Bowler {
-	return &s.view().Bowlers[s.view().Order[kit.Clamp(s.list.Cursor, len(s.view().Order))]]
+	v := s.view()
+	seat := v.Order[kit.Clamp(s.list.Cursor, len(v.Order))]
+	return &v.Bowlers[seat]
 }
 
 func (s *rosterScreen) addKey() key.Binding {
@@ -46,37 +50,52 @@ func (s *rosterScreen) skipKey() key.Binding {
 	return kit.EnabledIf(s.selected().Seat == s.view().Turn && !s.view().Complete(), kit.WithAction(skipKey, "skip"))
 }
 
+// actions returns the bindings for the selected bowler, or nil if this seat may not change that bowler.
 func (s *rosterScreen) actions() []key.Binding {
+	v := s.view()
 	b := s.selected()
-	if !s.view().Scorer() && !s.view().Holds(b.Seat) {
+	if !v.Scorer() && !v.Holds(b.Seat) {
 		return nil
 	}
+	hasFramesLeft := !b.Retired && !b.Game.Complete()
 	return []key.Binding{
 		kit.WithAction(kit.Choose, "edit"),
 		s.addKey(),
 		s.skipKey(),
-		kit.EnabledIf(b.Seat != s.view().Turn && !b.Retired && !b.Game.Complete(), upNowKey),
-		kit.EnabledIf(!b.Retired && !b.Game.Complete(), retireKey),
+		kit.EnabledIf(hasFramesLeft && b.Seat != v.Turn, upNowKey),
+		kit.EnabledIf(hasFramesLeft, retireKey),
 		kit.EnabledIf(b.Retired || b.Skipped(), recallKey),
 	}
 }
 
 func (s *rosterScreen) Info() kit.Info {
-	keys := append([]key.Binding{kit.Vertical, kit.EnabledIf(len(s.view().Order) > 1 && s.view().Scorer(), orderKeys)}, s.actions()...)
-	return kit.Info{Title: Title, Status: "Bowlers", Keys: append(keys, kit.Back), More: []key.Binding{kit.EnabledIf(false, kit.Paging)},
-		Help: assets.RosterHelp, Client: s.client}
+	canReorder := len(s.view().Order) > 1 && s.view().Scorer()
+	keys := []key.Binding{kit.Vertical, kit.EnabledIf(canReorder, orderKeys)}
+	keys = append(keys, s.actions()...)
+	keys = append(keys, kit.Back)
+	return kit.Info{
+		Title:  Title,
+		Status: "Bowlers",
+		Keys:   keys,
+		More:   []key.Binding{kit.EnabledIf(false, kit.Paging)},
+		Help:   assets.RosterHelp,
+		Client: s.client,
+	}
 }
 
 func (s *rosterScreen) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	var move bowling.Move
-	switch k, _ := msg.(kit.Key); {
+	k, _ := msg.(kit.Key)
+	switch {
 	case key.Matches(k, kit.Back):
-		return s.screen(), nil
+		return s.gameScreen(), nil
 	case key.Matches(k, s.addKey()):
-		return newBowlerForm(s, latecomer(&s.view().Sheet)), nil
-	case key.Matches(k, s.skipKey()):
-		move = bowling.Skip{}
-	case key.Matches(k, skipKey): // It must not mean "up" on one row and "skip" on another.
+		return newBowlerForm(s, newLateBowler(&s.view().Sheet)), nil
+	case key.Matches(k, skipKey):
+		// K never reaches the list, since it must not mean "skip" on one row and "up" on the others.
+		if s.skipKey().Enabled() {
+			move = bowling.Skip{}
+		}
 	case key.Matches(k, retireKey):
 		move = bowling.Retire{Seat: s.selected().Seat}
 	case key.Matches(k, upNowKey):
@@ -86,51 +105,71 @@ func (s *rosterScreen) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	case key.Matches(k, recallKey):
 		move = bowling.Recall{Seat: s.selected().Seat}
 	default:
+		chosen := s.list.Update(msg, len(s.view().Bowlers))
 		// A click only selects, since there is more than one thing to do with a bowler.
-		if _, clicked := msg.(kit.RowClick); s.list.Update(msg, len(s.view().Bowlers)) && !clicked && s.actions() != nil {
+		_, clicked := msg.(kit.RowClick)
+		if chosen && !clicked && s.actions() != nil {
 			return newBowlerForm(s, s.selected()), nil
 		}
 	}
-	if move != nil && s.write(move) {
-		return s.screen(), nil
+	if move != nil && s.playOnSheet(move) {
+		return s.gameScreen(), nil
 	}
 	return s, nil
 }
 
-// reorder moves the bowler selected a place later or earlier.
-func (s *rosterScreen) reorder(by int) {
-	to := kit.Clamp(s.list.Cursor+by, len(s.view().Order))
-	if to != s.list.Cursor && s.write(bowling.Swap{Seat: s.selected().Seat, With: s.view().Order[to]}) {
+// reorder moves the selected bowler one place later for a step of 1, or earlier for a step of -1.
+func (s *rosterScreen) reorder(step int) {
+	order := s.view().Order
+	to := kit.Clamp(s.list.Cursor+step, len(order))
+	if to != s.list.Cursor && s.playOnSheet(bowling.Swap{Seat: s.selected().Seat, With: order[to]}) {
 		s.list.Cursor = to
 	}
 }
 
 func (s *rosterScreen) View(f kit.Frame) kit.Block {
-	columns := []kit.Column{{Title: "Bowler", Width: rankedNameWidth}, kit.NumberColumn("Handicap"), kit.NumberColumn("Team"), {Title: "Now", Width: 22}}
-	names := draw.Labels(s.view().Bowlers, rankedNameWidth)
+	columns := []kit.Column{
+		{Title: "Bowler", Width: longNameWidth},
+		kit.NumberColumn("Handicap"),
+		kit.NumberColumn("Team"),
+		{Title: "Now", Width: 22},
+	}
+	names := draw.Labels(s.view().Bowlers, longNameWidth)
 	var rows [][]string
 	for _, b := range s.view().InOrder() {
-		now := fmt.Sprintf("frame %d", b.Game.Current().Number())
-		switch {
-		case b.Retired:
-			now = "retired"
-		case b.Blind > 0:
-			now = "blind"
-		case b.Game.Complete():
-			now = "finished"
-		case b.Seat == s.view().Turn:
-			now += ", bowling"
-		case b.Skipped():
-			now += ", skipped"
-		}
-		rows = append(rows, []string{names[b.Seat], formatScore(b.Handicap), string(b.Team), now})
+		rows = append(rows, []string{names[b.Seat], formatScore(b.Handicap), string(b.Team), s.describeProgress(&b)})
 	}
+	list := s.list.View(f.Theme, columns, len(rows), func(i int) []string { return rows[i] }, bowling.MaxPlayers)
+
 	var buttons []kit.Block
 	for _, action := range s.actions() {
 		if action.Enabled() {
 			buttons = append(buttons, f.KeyButton(action))
 		}
 	}
-	table := f.Panel(kit.Border, "Bowlers", s.list.View(f.Theme, columns, len(rows), func(i int) []string { return rows[i] }, bowling.MaxPlayers).Pad(1, 1))
-	return kit.Stack(kit.Center, table, kit.Gap(1), kit.Row(kit.Start, 1, buttons...), kit.Gap(1), kit.Line(f.Notice(s.news.notice), hintWidth, kit.Center))
+	return kit.Stack(kit.Center,
+		f.Panel(kit.Border, "Bowlers", list.Pad(1, 1)),
+		kit.Gap(1),
+		kit.Row(kit.Start, 1, buttons...),
+		kit.Gap(1),
+		kit.Line(f.Notice(s.news.notice), hintWidth, kit.Center))
+}
+
+// describeProgress says how far a bowler has got in the game.
+func (s *rosterScreen) describeProgress(b *bowling.Bowler) string {
+	frame := fmt.Sprintf("frame %d", b.Game.Current().Number())
+	switch {
+	case b.Retired:
+		return "retired"
+	case b.Blind > 0:
+		return "blind"
+	case b.Game.Complete():
+		return "finished"
+	case b.Seat == s.view().Turn:
+		return frame + ", bowling"
+	case b.Skipped():
+		return frame + ", skipped"
+	default:
+		return frame
+	}
 }

@@ -13,69 +13,112 @@ import (
 	"arcade/ui/internal/text"
 )
 
-// samePersonDialog asks what a new name in a series means for the bowler's other games.
+// samePersonDialog follows a change of name in a series. It asks whether the bowler's other games
+// should get the new name too.
 type samePersonDialog struct {
 	dialog
-	editor                        *bowlerForm
-	name                          string
-	moves                         []bowling.Move
-	inSeries, everywhere, another *kit.Button
-	// sheet is set once this game has the name, while the others are getting it.
-	sheet kit.Screen
+	bowlerForm *bowlerForm
+	newName    string
+	// moves are the bowler form's changes to this game, which wait for the answer.
+	moves                             []bowling.Move
+	inSeries, everywhere, someoneElse *kit.Button
+	// next is the screen to show afterwards. It is set once this game has the new name, while the
+	// other games are being renamed.
+	next kit.Screen
 }
 
-type othersRenamed struct{ err error }
+// othersRenamedMsg says that the renaming of the other games has ended.
+type othersRenamedMsg struct{ err error }
 
-func newSamePersonDialog(from *bowlerForm, name string, moves []bowling.Move) *samePersonDialog {
+func newSamePersonDialog(from *bowlerForm, newName string, moves []bowling.Move) *samePersonDialog {
 	s := &samePersonDialog{
-		editor: from, name: name, moves: moves,
-		inSeries:   &kit.Button{Label: "Yes, for this series", Description: "The other games of this series get the new name too."},
-		everywhere: &kit.Button{Label: "Yes, in all the records", Description: "Every game that has the old name gets the new one."},
-		another:    &kit.Button{Label: "No, someone else", Description: "The other games stay with the old name."},
+		bowlerForm: from,
+		newName:    newName,
+		moves:      moves,
+		inSeries: &kit.Button{
+			Label:       "Yes, for this series",
+			Description: "The other games of this series get the new name too.",
+		},
+		everywhere: &kit.Button{
+			Label:       "Yes, in all the records",
+			Description: "Every game that has the old name gets the new one.",
+		},
+		someoneElse: &kit.Button{
+			Label:       "No, someone else",
+			Description: "The other games stay with the old name.",
+		},
 	}
 	s.form.Focus = s.inSeries
 	return s
 }
 
-func (s *samePersonDialog) shown() []labelledControl {
-	return []labelledControl{{"", s.inSeries}, {"", s.everywhere}, {"", s.another}}
+func (s *samePersonDialog) controls() []labelledControl {
+	return []labelledControl{{"", s.inSeries}, {"", s.everywhere}, {"", s.someoneElse}}
 }
+
+func (s *samePersonDialog) session() *session { return s.bowlerForm.roster.session }
+
+func (s *samePersonDialog) isRenaming() bool { return s.next != nil }
 
 func (s *samePersonDialog) Init() tea.Cmd { return nil }
 
 func (s *samePersonDialog) Info() kit.Info {
 	return kit.Info{
-		Title: Title, Status: "Bowlers", Help: assets.RosterHelp, Client: s.editor.roster.client, Busy: s.sheet != nil,
-		Keys: []key.Binding{kit.Vertical, kit.Choose, kit.Back},
+		Title:  Title,
+		Status: "Bowlers",
+		Help:   assets.RosterHelp,
+		Client: s.session().client,
+		Busy:   s.isRenaming(),
+		Keys:   []key.Binding{kit.Vertical, kit.Choose, kit.Back},
 	}
 }
 
 func (s *samePersonDialog) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
-	at := s.editor.roster
 	k, _ := msg.(kit.Key)
-	switch renamed, finished := msg.(othersRenamed); {
-	case s.sheet != nil && (finished || key.Matches(k, kit.Back)):
+	back := key.Matches(k, kit.Back)
+	if s.isRenaming() {
+		renamed, finished := msg.(othersRenamedMsg)
 		if renamed.err != nil {
-			at.news.showError(fmt.Errorf("only this game has the new name: %w", renamed.err))
+			s.session().news.showError(fmt.Errorf("only this game has the new name: %w", renamed.err))
 		}
-		return s.sheet, nil
-	case key.Matches(k, kit.Back):
-		return s.editor, nil
-	case s.sheet != nil || !s.update(s.shown(), msg):
+		if finished || back {
+			return s.next, nil
+		}
 		return s, nil
 	}
-	next := s.editor.write(s.moves)
-	if next == kit.Screen(s.editor) || s.form.Focus == s.another {
+	if back {
+		return s.bowlerForm, nil
+	}
+	if s.updateForm(s.controls(), msg) {
+		return s.submit()
+	}
+	return s, nil
+}
+
+// submit changes this game, and then starts to rename the other games if the answer was yes.
+func (s *samePersonDialog) submit() (kit.Screen, tea.Cmd) {
+	next := s.bowlerForm.playMoves(s.moves)
+	refused := next == kit.Screen(s.bowlerForm)
+	if refused || s.form.Focus == s.someoneElse {
 		return next, nil
 	}
-	s.sheet = next
-	renaming := match.Renaming{Old: s.editor.was.Name, New: s.name, From: new(*at.view()), SeriesOnly: s.form.Focus == s.inSeries}
+	s.next = next
+	session := s.session()
+	thisGame := *session.view()
+	renaming := match.Renaming{
+		Old:        s.bowlerForm.original.Name,
+		New:        s.newName,
+		From:       &thisGame,
+		SeriesOnly: s.form.Focus == s.inSeries,
+	}
 	return s, func() tea.Msg {
-		_, err := at.Lobby.Rename(at.Env.Context(), renaming)
-		return othersRenamed{err}
+		_, err := session.Lobby.Rename(session.Env.Context(), renaming)
+		return othersRenamedMsg{err: err}
 	}
 }
 
 func (s *samePersonDialog) View(f kit.Frame) kit.Block {
-	return s.view(f.Theme, fmt.Sprintf("Is %s the same person as %s?", text.Name(s.name, rankedNameWidth), text.Name(s.editor.was.Name, rankedNameWidth)), s.shown())
+	newName := text.Name(s.newName, longNameWidth)
+	oldName := text.Name(s.bowlerForm.original.Name, longNameWidth)
+	return s.viewForm(f.Theme, fmt.Sprintf("Is %s the same person as %s?", newName, oldName), s.controls())
 }

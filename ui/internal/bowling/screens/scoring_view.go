@@ -13,46 +13,66 @@ import (
 )
 
 const (
-	// cardHeight is the least in which a cheer, or a name, can be in large letters.
-	cardHeight = 6
-	// The lines of text under the sheet, where there is room for each.
+	// minBannerHeight is the least height in which a banner, or a name, can be in large letters.
+	minBannerHeight = 6
+	// A full status has turnLines of text under the banner, and newsLines at the bottom.
 	turnLines, newsLines = 3, 2
+	minFullStatusHeight  = minBannerHeight + turnLines + newsLines
 )
 
 func (s *scoringScreen) View(f kit.Frame) kit.Block {
 	v := s.view()
-	switch {
-	case s.news.banner.flawless:
-		under := kit.Text(s.heading(f.Theme))
-		return kit.Stack(kit.Center, s.news.banner.takeover(f.Theme, kit.Size{Width: f.Width, Height: f.Height - 1}), under)
-	case s.task() == readingResults:
-		start := podiumPage
-		if s.back != nil {
-			start = sheetPage
-		}
-		return s.results.finalView(f, v, s.heading(f.Theme), start, s.againKey(), s.leaveKey())
+	banner := &s.news.banner
+	if banner.perfect {
+		room := kit.Size{Width: f.Width, Height: f.Height - 1}
+		return kit.Stack(kit.Center, banner.fullScreen(f.Theme, room), kit.Text(s.heading(f.Theme)))
 	}
-	sheet := sheetOf(&v.Sheet)
+	if s.mode() == showingResults {
+		firstPage := podiumPage
+		if s.back != nil {
+			firstPage = sheetPage
+		}
+		return s.results.view(f, v, s.heading(f.Theme), firstPage, s.anotherGameKey(), s.leaveKey())
+	}
+
+	sheet := drawableSheet(&v.Sheet)
 	sheet.Cursor = new(s.cursor())
-	if s.correction != nil && s.correction.begun() {
+	if s.correction != nil && s.correction.hasRetyped() {
 		sheet.Draft = &s.correction.draft
 	}
-	// A few bowlers leave a third of the window for the pins, and many leave four lines.
-	under := max(len(draw.RackRows)+1, min(max(f.Height/3, 12), f.Height-5*len(v.Bowlers)-3))
-	if forLargeTotals := f.Height - 3*len(v.Bowlers) - 2; f.Width >= 100 && forLargeTotals >= 2 {
-		under = min(under, forLargeTotals)
+	sheetHeight := max(f.Height-statusHeight(f.Size, len(v.Bowlers)), sheet.MinHeight())
+	top := sheet.View(f.Theme, kit.Size{Width: f.Width, Height: sheetHeight})
+	statusRoom := kit.Size{Width: top.Size().Width, Height: f.Height - top.Size().Height}
+	if banner.strikes >= turkey && banner.framesLeft > 0 && statusRoom.Height < minFullStatusHeight {
+		// With no room under the sheet, the banner of a long run takes the sheet's place for a moment.
+		top = banner.panel(f.Theme, top.Size())
 	}
-	drawn := sheet.View(f.Theme, kit.Size{Width: f.Width, Height: max(f.Height-under, sheet.MinHeight())})
-	room := kit.Size{Width: drawn.Size().Width, Height: f.Height - drawn.Size().Height}
-	if c := &s.news.banner; c.run >= 3 && c.left > 0 && room.Height < cardHeight+turnLines+newsLines {
-		// With no room for it under the sheet, a long run takes the sheet's place for a moment.
-		drawn = c.card(f.Theme, drawn.Size())
-	}
-	return kit.Stack(kit.Start, drawn, s.status(f.Theme, room))
+	return kit.Stack(kit.Start, top, s.statusView(f.Theme, statusRoom))
 }
 
-// sheetOf returns a game as it is drawn, without a cursor.
-func sheetOf(game *match.Sheet) draw.Sheet {
+// statusHeight returns the lines to keep under the sheet. A few bowlers leave a third of the window
+// for the pins, and many bowlers leave little more than the four rows of pins.
+func statusHeight(window kit.Size, bowlers int) int {
+	const (
+		roomyHeight = 12
+		// In a window this wide, the status gives way so that the sheet can have large totals.
+		wideWindow = 100
+		minHeight  = 2
+	)
+	leftByLargeSheet := window.Height - 5*bowlers - 3
+	height := min(max(window.Height/3, roomyHeight), leftByLargeSheet)
+	height = max(height, len(draw.RackRows)+1)
+
+	leftByLargeTotals := window.Height - 3*bowlers - 2
+	if window.Width >= wideWindow && leftByLargeTotals >= minHeight {
+		height = min(height, leftByLargeTotals)
+	}
+	return height
+}
+
+// drawableSheet returns a game's sheet in the form that is drawn, without a cursor. Nobody has a
+// leader's star while everyone is level.
+func drawableSheet(game *match.Sheet) draw.Sheet {
 	sheet := draw.Sheet{Bowlers: game.InOrder()}
 	if !game.Complete() {
 		sheet.Up = &game.Turn
@@ -63,61 +83,78 @@ func sheetOf(game *match.Sheet) draw.Sheet {
 	return sheet
 }
 
-// heading says in a line how the game stands.
+// heading says in a line how the game stands. Above the results it gives way to an error, and to any
+// news of a game that is being edited.
 func (s *scoringScreen) heading(t *kit.Theme) string {
-	switch v := s.view(); {
-	case s.task() != readingResults:
-		return "Next: " + describeTurn(t, &v.Sheet, v.Up(), v.Up().Game.Current())
-	case s.news.notice.Color == kit.Bad, s.back != nil && s.news.notice.Text != "":
-		return text.Cut(t.Notice(s.news.notice), newsWidth)
+	v := s.view()
+	notice := s.news.notice
+	switch {
+	case s.mode() != showingResults:
+		return "Next: " + describeNextBall(t, &v.Sheet, v.Up(), v.Up().Game.Current())
+	case notice.Color == kit.Bad, s.back != nil && notice.Text != "":
+		return text.Cut(t.Notice(notice), newsWidth)
 	default:
-		return (t.Fg(kit.Gold) + kit.Bold).Render("Game Complete") + "  " + describeWinner(&v.Sheet)
+		return goldInk(t).Render("Game Complete") + "  " + describeWinner(&v.Sheet)
 	}
 }
 
-// status fills the room under the sheet with as much as it can hold.
-func (s *scoringScreen) status(t *kit.Theme, room kit.Size) kit.Block {
+// statusView fills the room under the sheet with as much as it can hold of the pins, the banner,
+// whose ball is next, what to type, and the news.
+func (s *scoringScreen) statusView(t *kit.Theme, room kit.Size) kit.Block {
+	sheet := &s.view().Sheet
 	bowler, frame := s.target()
-	sheet, rack := &s.view().Sheet, frame.Rack()
-	turn := describeTurn(t, sheet, bowler, frame)
-	if s.task() == correcting {
-		turn = (t.Fg(kit.Accent) + kit.Bold).Render("Correcting ") + turn
+	rack := frame.Rack()
+	nextBall := describeNextBall(t, sheet, bowler, frame)
+	if s.mode() == correcting {
+		nextBall = (t.Fg(kit.Accent) + kit.Bold).Render("Correcting ") + nextBall
 	}
-	keys, standing := t.Fg(kit.Muted).Render(s.tellKeys(bowler, rack)), s.input.tellRack(rack)
-	news, waiting := t.Notice(s.news.notice), t.Fg(kit.Muted).Render(waitingIn(sheet))
-	pins := newPinDeck(rack, s.input)
+	standing := s.input.describeRack(rack)
+	keys := t.Fg(kit.Muted).Render(s.describeKeys(bowler, rack))
+	notice := t.Notice(s.news.notice)
+	bonus := t.Fg(kit.Muted).Render(describePendingBonus(sheet))
+	deck := newPinDeck(rack, s.input)
 	if s.input.mode == byCount && !sheet.Complete() {
-		pins = newPinDeck(sheet.Up().Game.Current().Rack(), s.input) // It stays put while a correction is sought.
+		// The deck keeps the pins of the bowler who is up, so that it stays still as the cursor moves.
+		deck = newPinDeck(sheet.Up().Game.Current().Rack(), s.input)
 	}
-	room.Width -= 2
+	room.Width -= 2 // There is a cell of padding on each side.
 
+	const gap = 2
 	var status kit.Block
 	switch {
-	case room.Height >= cardHeight+turnLines+newsLines:
-		room.Height -= newsLines
-		left := pins.view(t, kit.Size{Width: max(room.Width*3/7, 35), Height: room.Height})
-		beside := kit.Size{Width: room.Width - left.Size().Width - 2, Height: room.Height - turnLines}
-		right := kit.Stack(kit.Center, s.spotlight(t, beside),
-			kit.Line(turn, beside.Width, kit.Center), kit.Line(standing, beside.Width, kit.Center), kit.Line(keys, beside.Width, kit.Center))
-		status = kit.Stack(kit.Start, kit.Row(kit.Center, 2, left, right), kit.Text(news, waiting))
+	case room.Height >= minFullStatusHeight:
+		height := room.Height - newsLines
+		left := deck.view(t, kit.Size{Width: max(room.Width*3/7, smallRackWidth), Height: height})
+		rightWidth := room.Width - left.Size().Width - gap
+		right := kit.Stack(kit.Center,
+			s.bannerOrName(t, kit.Size{Width: rightWidth, Height: height - turnLines}),
+			kit.Line(nextBall, rightWidth, kit.Center),
+			kit.Line(standing, rightWidth, kit.Center),
+			kit.Line(keys, rightWidth, kit.Center))
+		status = kit.Stack(kit.Start, kit.Row(kit.Center, gap, left, right), kit.Text(notice, bonus))
 	case room.Height >= len(draw.RackRows):
-		left := pins.view(t, kit.Size{Width: min(room.Width-newsWidth*3/4, 35), Height: room.Height})
-		status = kit.Row(kit.Center, 2, left, kit.Text(s.news.headline(t), waiting, turn+" · "+standing, keys))
-		status = status.Place(kit.Size{Width: room.Width, Height: min(room.Height, status.Size().Height+1)}, kit.Start, kit.End)
-	case pins.Numbered:
-		status = kit.Stack(kit.Start, kit.Row(kit.Start, 2, pins.line(t), kit.Text(turn)), kit.Text(cmp.Or(t.Notice(s.news.notice), standing)))
+		left := deck.view(t, kit.Size{Width: min(room.Width-newsWidth*3/4, smallRackWidth), Height: room.Height})
+		right := kit.Text(s.news.headline(t), bonus, nextBall+" · "+standing, keys)
+		status = kit.Row(kit.Center, gap, left, right)
+		// A spare line, if there is one, goes between the sheet and the status.
+		height := min(room.Height, status.Size().Height+1)
+		status = status.Place(kit.Size{Width: room.Width, Height: height}, kit.Start, kit.End)
+	case deck.Numbered:
+		status = kit.Stack(kit.Start,
+			kit.Row(kit.Start, gap, deck.line(t), kit.Text(nextBall)),
+			kit.Text(cmp.Or(notice, standing)))
 	default:
-		status = kit.Text(s.news.brief(t, sheet, room.Width), turn+" · "+standing)
+		status = kit.Text(s.news.headlineWithBonus(t, sheet, room.Width), nextBall+" · "+standing)
 	}
 	return status.Widen(room.Width, kit.Start).Pad(1, 0)
 }
 
-// spotlight is a cheer for whoever has earned one, or else the name of who is up.
-func (s *scoringScreen) spotlight(t *kit.Theme, room kit.Size) kit.Block {
+// bannerOrName draws the banner if the latest ball earned one, and otherwise the name of who is up.
+func (s *scoringScreen) bannerOrName(t *kit.Theme, room kit.Size) kit.Block {
 	v := s.view()
 	switch {
 	case s.news.banner.word != "":
-		return s.news.banner.card(t, room)
+		return s.news.banner.panel(t, room)
 	case v.Complete():
 		return kit.Gap(room.Height)
 	}
@@ -126,17 +163,21 @@ func (s *scoringScreen) spotlight(t *kit.Theme, room kit.Size) kit.Block {
 	if face != (art.Face{}) {
 		name = strings.ToUpper(name)
 	}
-	return kit.Stack(kit.Center, kit.Text(t.Fg(kit.Muted).Render("Up now")), face.Block(t.Fg(draw.BowlerColor(v.Turn))+kit.Bold, name)).Place(room, kit.Center, kit.Center)
+	return kit.Stack(kit.Center,
+		kit.Text(t.Fg(kit.Muted).Render("Up now")),
+		face.Block(bowlerInk(t, v.Turn), name),
+	).Place(room, kit.Center, kit.Center)
 }
 
-func (s *scoringScreen) tellKeys(bowler *bowling.Bowler, rack bowling.Rack) string {
+// describeKeys says what to type for a bowler's ball at a rack.
+func (s *scoringScreen) describeKeys(bowler *bowling.Bowler, rack bowling.Rack) string {
 	if !s.view().Holds(bowler.Seat) {
 		return "Someone else enters this ball."
 	}
-	if c := s.correction; c != nil && c.begun() && s.input.mode == byCount {
-		if former, found := c.former(); found {
-			return "Type this ball, or Enter to keep " + former.Mark() + "."
+	if c := s.correction; c != nil && c.hasRetyped() && s.input.mode == byCount {
+		if old, found := c.oldBall(); found {
+			return "Type this ball, or Enter to keep " + old.Mark() + "."
 		}
 	}
-	return s.input.tellKeys(rack)
+	return s.input.describeKeys(rack)
 }

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"math"
-	"slices"
 	"strconv"
 
 	"arcade/bowling"
@@ -19,14 +18,16 @@ var (
 	errNoAverage  = errors.New("a blind score needs an average: type one beside the name")
 )
 
-var sides = [2]bowling.Team{bowling.TeamA, bowling.TeamB}
+// bothTeams gives the team for each index of an array that has an element for A and one for B.
+var bothTeams = [2]bowling.Team{bowling.TeamA, bowling.TeamB}
 
-// termFields are the controls for a league's terms. The first two serve any handicap from an average.
+// termFields holds a field for each of a league's terms. The basis and the percentage also serve
+// outside a league, for handicaps that come from averages.
 type termFields map[league.Term]*kit.Field
 
 func newTermFields() termFields {
 	const formula = "A handicap is the percentage of what the average falls short of the basis."
-	meanings := map[league.Term]string{
+	hints := map[league.Term]string{
 		league.Basis:        formula,
 		league.Percent:      formula + " 0 is scratch.",
 		league.GamePoints:   "Points for winning a game. A tie splits them.",
@@ -36,114 +37,130 @@ func newTermFields() termFields {
 	fields := termFields{}
 	for _, term := range league.AllTerms() {
 		placeholder := strconv.Itoa(league.Usual().Get(term))
-		fields[term] = kit.NewField("", placeholder, meanings[term], numberFieldWidth)
+		fields[term] = kit.NewField("", placeholder, hints[term], numberFieldWidth)
 	}
 	return fields
 }
 
-func (f termFields) offer(terms league.Terms) {
+// suggest puts some terms in the fields, as text that typing replaces.
+func (f termFields) suggest(terms league.Terms) {
 	for term, field := range f {
 		field.Suggest(strconv.Itoa(terms.Get(term)))
 	}
 }
 
-// terms returns what the fields hold, and the first field that is wrong, if one is. A wrong
-// field counts as 0.
-func (f termFields) terms() (terms league.Terms, wrong kit.Control, err error) {
+// parse returns the terms in the fields. If any field is invalid, its term is 0, and parse also
+// returns the first such field and its error.
+func (f termFields) parse() (terms league.Terms, invalid kit.Control, firstErr error) {
 	for _, term := range league.AllTerms() {
-		value, notANumber := numberIn(f[term], math.MaxInt)
-		if notANumber != nil {
+		value, err := parseNumber(f[term], math.MaxInt)
+		if err != nil {
 			value = -1 // No term takes this, and the term's own error says what it does take.
 		}
-		refusal := term.Check(value)
-		if refusal == nil {
+		err = term.Check(value)
+		if err == nil {
 			terms = terms.With(term, value)
-		} else if err == nil {
-			wrong = f[term]
-			err = refusal
+		} else if firstErr == nil {
+			invalid = f[term]
+			firstErr = err
 		}
 	}
-	return terms, wrong, err
+	return terms, invalid, firstErr
 }
 
-// leagueInfo returns the league and teams chosen, or the control that is wrong.
-func (o *options) leagueInfo(terms league.Terms) (match.LeagueInfo, kit.Control, error) {
+// parseLeagueInfo returns the league and the teams that are chosen, or else the invalid control and
+// its error.
+func (o *setupOptions) parseLeagueInfo(terms league.Terms) (match.LeagueInfo, kit.Control, error) {
 	if !o.inLeague() {
 		return match.LeagueInfo{}, nil, nil
 	}
-	f := match.LeagueInfo{League: o.league.value(), Terms: terms}
-	for i, side := range o.sides {
-		f.Teams[i] = cmp.Or(side.value(), side.name.Placeholder)
+	info := match.LeagueInfo{League: o.league.value(), Terms: terms}
+	for i, choice := range o.teamNames {
+		info.Teams[i] = cmp.Or(choice.value(), choice.newName.Placeholder)
 	}
 	switch {
-	case f.League == "":
-		return f, o.league.name, errLeagueName
-	case bowling.FoldName(f.Teams[0]) == bowling.FoldName(f.Teams[1]):
-		return f, o.sides[1].shown()[0].control, errSameTeam
+	case info.League == "":
+		return info, o.league.newName, errLeagueName
+	case bowling.FoldName(info.Teams[0]) == bowling.FoldName(info.Teams[1]):
+		return info, o.teamNames[1].controls()[0].control, errSameTeam
 	}
-	return f, nil, nil
+	return info, nil, nil
 }
 
-func (s *setupScreen) teamsKnown() []match.Team {
-	if known := s.known.League(s.league.value()); known != nil {
+// knownTeams returns the teams that have bowled in the chosen league.
+func (s *setupScreen) knownTeams() []match.Team {
+	if known := s.directory.League(s.league.value()); known != nil {
 		return known.Teams
 	}
 	return nil
 }
 
-// offerTeams offers those of the league chosen, and picks two by name.
-func (s *setupScreen) offerTeams(picked [2]string) {
+// setTeamNames offers the chosen league's teams for A and for B, and picks a name for each.
+func (s *setupScreen) setTeamNames(picked [2]string) {
 	var names []string
-	for _, team := range s.teamsKnown() {
+	for _, team := range s.knownTeams() {
 		names = append(names, team.Name)
 	}
-	for i, side := range s.sides {
-		side.offer(names, picked[i])
+	for i, choice := range s.teamNames {
+		choice.setNames(names, picked[i])
 	}
 }
 
-// enterLeague fills in what the league just chosen remembers.
-func (s *setupScreen) enterLeague() {
-	var teams [2]string
-	for i, team := range s.teamsKnown() {
-		if i < len(teams) {
-			teams[i] = team.Name
+// loadLeague fills in what is known of the league that has just been chosen: its first two teams
+// with their rosters, its terms and its rules.
+func (s *setupScreen) loadLeague() {
+	var picked [2]string
+	for i, team := range s.knownTeams() {
+		if i < len(picked) {
+			picked[i] = team.Name
 		}
 	}
-	s.offerTeams(teams)
-	if known := s.known.League(s.league.value()); known != nil {
-		s.terms.offer(known.Terms)
+	s.setTeamNames(picked)
+	if known := s.directory.League(s.league.value()); known != nil {
+		s.terms.suggest(known.Terms)
 		s.rules.Set(known.Rules)
-		s.seatTeams([2]bool{true, true})
+		s.loadRosters([2]bool{true, true})
 	}
 }
 
-// seatTeams gives the teams that have changed their rosters, or empty lines, A above B.
-func (s *setupScreen) seatTeams(changed [2]bool) {
-	var seated []*playerFields
-	for i, side := range sides {
-		rows := slices.DeleteFunc(slices.Clone(s.seated()), func(p *playerFields) bool { return p.team.Value().team != side })
-		if changed[i] {
-			roster := make([]string, max(len(rows), 1))
-			if at := s.sides[i].choice.Value(); at >= 0 {
-				roster = s.teamsKnown()[at].Roster
-			}
-			rows = nil
-			for _, name := range roster {
-				rows = append(rows, newPlayerFields(bowling.Player{Name: name, Team: side}))
+// loadRosters replaces the players of each team that has changed. A known team gets its roster, and a
+// new team gets an empty line for each player replaced. Team A is then listed above team B.
+func (s *setupScreen) loadRosters(changed [2]bool) {
+	var players []*playerFields
+	for i, team := range bothTeams {
+		var members []*playerFields
+		for _, p := range s.shownPlayers() {
+			if p.team.Value().team == team {
+				members = append(members, p)
 			}
 		}
-		seated = append(seated, rows...)
+		if !changed[i] {
+			players = append(players, members...)
+			continue
+		}
+		roster := make([]string, max(len(members), 1))
+		if picked := s.teamNames[i].choice.Value(); picked >= 0 {
+			roster = s.knownTeams()[picked].Roster
+		}
+		for _, name := range roster {
+			players = append(players, newPlayerFields(bowling.Player{Name: name, Team: team}))
+		}
 	}
-	s.seat(seated)
+	s.setPlayers(players)
 }
 
-// halveTeams puts the first half of the lines on A, and the rest on B. One with a name
-// keeps its team, unless teams have only now come into view.
-func (s *setupScreen) halveTeams(firstShown bool) {
-	for i, p := range s.seated() {
-		if p.name.Value() == "" || firstShown {
-			p.team.Set(teamPlace{team: sides[min(i/((s.count.Value+1)/2), 1)]})
+// splitIntoTeams puts the first half of the players on team A, and the rest on team B. A player who
+// has a name keeps their team, unless includeNamed is set.
+func (s *setupScreen) splitIntoTeams(includeNamed bool) {
+	sizeOfA := (s.count.Value + 1) / 2
+	for i, p := range s.shownPlayers() {
+		if p.name.Value() != "" && !includeNamed {
+			continue
 		}
+		team := bowling.TeamA
+		if i >= sizeOfA {
+			team = bowling.TeamB
+		}
+		p.team.Set(teamRole{team: team})
 	}
 }

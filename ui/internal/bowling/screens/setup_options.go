@@ -11,14 +11,16 @@ import (
 	"arcade/ui/internal/kit"
 )
 
+// handicapSource says where the bowlers' handicaps come from.
 type handicapSource uint8
 
 const (
 	noHandicap handicapSource = iota
 	typedHandicap
-	averagedHandicap
+	handicapFromAverage
 )
 
+// gameKind says whether a game is written on a sheet, bowled on the lane, or practice on the lane.
 type gameKind uint8
 
 const (
@@ -27,92 +29,142 @@ const (
 	practising
 )
 
-// options are the controls of the set-up that concern everyone.
-type options struct {
+var (
+	gameOptions = []kit.Option[gameKind]{
+		{Value: keepingScore, Label: "Keep score", Description: "Write down a real game, one key a ball."},
+		{
+			Value:       bowlingOnLane,
+			Label:       "Bowl",
+			Description: "Throw the ball yourself, on a lane, against people or computers.",
+		},
+		{
+			Value:       practising,
+			Label:       "Practice",
+			Description: "The first player bowls at ten leaves, or any. It counts toward no average.",
+		},
+	}
+	oilOptions = []kit.Option[lane.Pattern]{
+		{Value: lane.House, Label: "House", Description: "Dry outside and heavy in the middle, so it forgives a miss."},
+		{Value: lane.Sport, Label: "Sport", Description: "Flat, so a miss stays a miss, and it wears fast."},
+	}
+	rulesOptions = []kit.Option[bowling.Rules]{
+		{
+			Value:       bowling.Traditional,
+			Label:       "Traditional",
+			Description: "A strike adds the next two balls, and a spare the next one.",
+		},
+		{
+			Value:       bowling.CurrentFrame,
+			Label:       "Current-frame",
+			Description: "A strike is 30, a spare 10 plus its first ball. No fill balls.",
+		},
+		{Value: bowling.NoTap, Label: "No-tap", Description: "Nine pins with the first ball count as a strike."},
+	}
+	handicapOptions = []kit.Option[handicapSource]{
+		{Value: noHandicap, Label: "Off", Description: "Everyone bowls scratch."},
+		{
+			Value:       typedHandicap,
+			Label:       "Typed in",
+			Description: "Type each bowler's handicap beside the name, or keep their last.",
+		},
+		{
+			Value:       handicapFromAverage,
+			Label:       "From average",
+			Description: "From each bowler's stored average. A new bowler can enter with one.",
+		},
+	}
+)
+
+// setupOptions are the controls of the set-up screen that concern the whole game.
+type setupOptions struct {
 	game     *kit.Choice[gameKind]
 	oil      *kit.Choice[lane.Pattern]
 	rules    *kit.Choice[bowling.Rules]
 	handicap *kit.Choice[handicapSource]
 	terms    termFields
 	league   *nameChoice
-	sides    [2]*nameChoice
-	teams    *kit.Choice[bool]
+	// teamNames names A and B in a league. teams turns teams on outside a league.
+	teamNames [2]*nameChoice
+	teams     *kit.Choice[bool]
 }
 
-func newOptions(last match.Lineup) options {
-	source, terms := noHandicap, newTermFields()
-	if slices.ContainsFunc(last.Players, func(p match.Player) bool { return p.Handicap > 0 }) {
+// newSetupOptions returns the controls, set from a line-up. The names of the league and the teams
+// are left for the caller to set, since they depend on the directory.
+func newSetupOptions(lineup match.Lineup) setupOptions {
+	kind := keepingScore
+	if lineup.Lane {
+		kind = bowlingOnLane
+	}
+	source := noHandicap
+	if slices.ContainsFunc(lineup.Players, func(p match.Player) bool { return p.Handicap > 0 }) {
 		source = typedHandicap
 	}
+	terms := newTermFields()
 	switch {
-	case last.LeagueInfo.League != "":
-		terms.offer(last.LeagueInfo.Terms)
-	case last.Averaging != nil:
-		source = averagedHandicap
-		terms[league.Basis].Suggest(formatScore(last.Averaging.Basis))
-		terms[league.Percent].Suggest(strconv.Itoa(last.Averaging.Percent))
+	case lineup.LeagueInfo.League != "":
+		terms.suggest(lineup.LeagueInfo.Terms)
+	case lineup.Averaging != nil:
+		source = handicapFromAverage
+		terms[league.Basis].Suggest(formatScore(lineup.Averaging.Basis))
+		terms[league.Percent].Suggest(strconv.Itoa(lineup.Averaging.Percent))
 	}
-	game := keepingScore
-	if last.Lane {
-		game = bowlingOnLane
-	}
-	return options{
-		oil: kit.NewChoice(last.Oil,
-			kit.Option[lane.Pattern]{Value: lane.House, Label: "House", Description: "Dry outside and heavy in the middle, so it forgives a miss."},
-			kit.Option[lane.Pattern]{Value: lane.Sport, Label: "Sport", Description: "Flat, so a miss stays a miss, and it wears fast."}),
-		game: kit.NewChoice(game,
-			kit.Option[gameKind]{Value: keepingScore, Label: "Keep score", Description: "Write down a real game, one key a ball."},
-			kit.Option[gameKind]{Value: bowlingOnLane, Label: "Bowl", Description: "Throw the ball yourself, on a lane, against people or computers."},
-			kit.Option[gameKind]{Value: practising, Label: "Practice", Description: "The first player bowls at ten leaves, or any. It counts toward no average."}),
-		rules: newRulesChoice(last.Rules),
-		handicap: kit.NewChoice(source,
-			kit.Option[handicapSource]{Value: noHandicap, Label: "Off", Description: "Everyone bowls scratch."},
-			kit.Option[handicapSource]{Value: typedHandicap, Label: "Typed in", Description: "Type each bowler's handicap beside the name, or keep their last."},
-			kit.Option[handicapSource]{Value: averagedHandicap, Label: "From average", Description: "From each bowler's stored average. A new bowler can enter with one."}),
-		terms: terms, league: newLeagueChoice(),
-		sides: [2]*nameChoice{newNameChoice("Team A", "", "Team A", false), newNameChoice("Team B", "", "Team B", false)},
-		teams: kit.NewSwitch(slices.ContainsFunc(last.Players, func(p match.Player) bool { return p.Team != bowling.NoTeam }),
-			"Two teams, with a total for each game."),
+	hasTeams := slices.ContainsFunc(lineup.Players, func(p match.Player) bool { return p.Team != bowling.NoTeam })
+	return setupOptions{
+		game:      kit.NewChoice(kind, gameOptions...),
+		oil:       kit.NewChoice(lineup.Oil, oilOptions...),
+		rules:     kit.NewChoice(lineup.Rules, rulesOptions...),
+		handicap:  kit.NewChoice(source, handicapOptions...),
+		terms:     terms,
+		league:    newLeagueChoice(),
+		teamNames: [2]*nameChoice{newTeamChoice(bowling.TeamA), newTeamChoice(bowling.TeamB)},
+		teams:     kit.NewSwitch(hasTeams, "Two teams, with a total for each game."),
 	}
 }
 
-func (o *options) onLane() bool { return o.game.Value() != keepingScore }
+func (o *setupOptions) onLane() bool { return o.game.Value() != keepingScore }
 
-func (o *options) inLeague() bool { return !o.onLane() && o.league.picked() }
+func (o *setupOptions) inLeague() bool { return !o.onLane() && o.league.isPicked() }
 
-func (o *options) teamed() bool { return o.inLeague() || o.teams.Value() }
+func (o *setupOptions) usesTeams() bool { return o.inLeague() || o.teams.Value() }
 
-func (o *options) handicapped() bool { return o.inLeague() || o.handicap.Value() != noHandicap }
+func (o *setupOptions) usesHandicaps() bool { return o.inLeague() || o.handicap.Value() != noHandicap }
 
-func (o *options) averaged() bool { return o.inLeague() || o.handicap.Value() == averagedHandicap }
-
-func (o *options) shown() []labelledControl {
-	game, rules := labelledControl{"Game", o.game}, labelledControl{"Rules", o.rules}
-	formula := []labelledControl{{"Basis", o.terms[league.Basis]}, {"Percent", o.terms[league.Percent]}}
-	usual := []labelledControl{rules, {"Teams", o.teams}, {"Handicap", o.handicap}}
-	if o.averaged() {
-		usual = append(usual, formula...)
-	}
-	switch {
-	case o.game.Value() == practising:
-		return []labelledControl{game, {"Oil", o.oil}}
-	case o.onLane():
-		return append([]labelledControl{game, {"Oil", o.oil}}, usual...)
-	case !o.inLeague():
-		return slices.Concat([]labelledControl{game}, o.league.shown(), usual)
-	default:
-		return slices.Concat([]labelledControl{game}, o.league.shown(), o.sides[0].shown(), o.sides[1].shown(), []labelledControl{rules}, formula,
-			[]labelledControl{{"Game pts", o.terms[league.GamePoints]}, {"Night pts", o.terms[league.SeriesPoints]}, {"Penalty", o.terms[league.BlindPenalty]}})
-	}
+func (o *setupOptions) usesAverages() bool {
+	return o.inLeague() || o.handicap.Value() == handicapFromAverage
 }
 
-func newRulesChoice(rules bowling.Rules) *kit.Choice[bowling.Rules] {
-	return kit.NewChoice(rules,
-		kit.Option[bowling.Rules]{Value: bowling.Traditional, Label: "Traditional", Description: "A strike adds the next two balls, and a spare the next one."},
-		kit.Option[bowling.Rules]{Value: bowling.CurrentFrame, Label: "Current-frame", Description: "A strike is 30, a spare 10 plus its first ball. No fill balls."},
-		kit.Option[bowling.Rules]{Value: bowling.NoTap, Label: "No-tap", Description: "Nine pins with the first ball count as a strike."})
-}
+// controls returns the controls that apply to the kind of game that is chosen.
+func (o *setupOptions) controls() []labelledControl {
+	controls := []labelledControl{{"Game", o.game}}
+	if o.onLane() {
+		controls = append(controls, labelledControl{"Oil", o.oil})
+	} else {
+		controls = append(controls, o.league.controls()...)
+	}
+	if o.game.Value() == practising {
+		return controls
+	}
 
-func newLeagueChoice() *nameChoice {
-	return newNameChoice("League", "A league keeps its own teams, averages and standings.", "Its name", true)
+	if o.inLeague() {
+		controls = append(controls, o.teamNames[0].controls()...)
+		controls = append(controls, o.teamNames[1].controls()...)
+		return append(controls,
+			labelledControl{"Rules", o.rules},
+			labelledControl{"Basis", o.terms[league.Basis]},
+			labelledControl{"Percent", o.terms[league.Percent]},
+			labelledControl{"Game pts", o.terms[league.GamePoints]},
+			labelledControl{"Night pts", o.terms[league.SeriesPoints]},
+			labelledControl{"Penalty", o.terms[league.BlindPenalty]})
+	}
+
+	controls = append(controls,
+		labelledControl{"Rules", o.rules},
+		labelledControl{"Teams", o.teams},
+		labelledControl{"Handicap", o.handicap})
+	if o.usesAverages() {
+		controls = append(controls,
+			labelledControl{"Basis", o.terms[league.Basis]},
+			labelledControl{"Percent", o.terms[league.Percent]})
+	}
+	return controls
 }

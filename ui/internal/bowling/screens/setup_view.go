@@ -12,44 +12,76 @@ import (
 )
 
 const (
-	seatWidth    = 2
-	playersWidth = 45
-	optionsWidth = 27
-	// setupHeight holds the count, the column headings, ten players and the button.
-	setupHeight = bowling.MaxPlayers + 4
+	seatNumberWidth   = 2
+	playersPanelWidth = 45
+	optionsPanelWidth = 27
+	// setupPanelHeight holds the count, the column headings, ten players, an empty line and the buttons.
+	setupPanelHeight = bowling.MaxPlayers + 4
 )
 
 func (s *setupScreen) View(f kit.Frame) kit.Block {
-	panel := func(title string, width int, parts []kit.Block) kit.Block {
-		return f.Panel(kit.Border, title, kit.Stack(kit.Start, parts...).Place(kit.Size{Width: width, Height: setupHeight}, kit.Start, kit.Start).Pad(1, 0))
-	}
-	var options []kit.Block
-	shown := s.shownOptions()
-	for _, option := range shown {
-		options = append(options, kit.Gap(min(setupHeight/len(shown)/2, 1)), s.form.Labelled(f.Theme, option.label, 10, option.control))
-	}
-	banner := art.Lettering{Text: "BOWLING", Scale: 1, Colors: kit.Sunset}.Block(f.Theme)
-	if f.IsLarge() {
-		banner = kit.Row(kit.Center, 4, pinDeck{draw.Rack{Standing: bowling.FullRack}}.view(f.Theme, kit.Size{Width: 35, Height: 10}).WithoutClicks(), banner).Pad(0, 1)
-	}
-	return kit.Stack(kit.Center,
-		banner,
-		kit.Row(kit.Start, 0, panel("Who is bowling?", playersWidth, s.playerLines(f.Theme)), panel("Options", optionsWidth, options)),
-		hintLine(f.Theme, s.notice, s.form.Focus))
+	panels := kit.Row(kit.Start, 0,
+		setupPanel(f.Theme, "Who is bowling?", playersPanelWidth, s.playerLines(f.Theme)),
+		setupPanel(f.Theme, "Options", optionsPanelWidth, s.optionLines(f.Theme)))
+	return kit.Stack(kit.Center, logoView(f), panels, hintView(f.Theme, s.notice, s.form.Focus))
 }
 
-func (s *setupScreen) playerLines(t *kit.Theme) []kit.Block {
-	headings := []string{text.Spaces(seatWidth)}
-	for _, c := range s.playerRow(s.players[0]) {
-		headings = append(headings, kit.Fit(c.heading, s.form.View(t, c.control).Size().Width, kit.Start))
+// logoView draws the game's name in large letters, beside a rack of pins if the window is large.
+func logoView(f kit.Frame) kit.Block {
+	word := art.Lettering{Text: "BOWLING", Scale: 1, Colors: kit.Sunset}.Block(f.Theme)
+	if !f.IsLarge() {
+		return word
 	}
-	lines := []kit.Block{kit.Gap(min(bowling.MaxPlayers-s.count.Value, 1)), s.form.Labelled(t, "Players", 9, s.count), kit.Text(t.Fg(kit.Muted).Render(strings.Join(headings, " ")))}
-	for i, p := range s.seated() {
-		cells := []kit.Block{s.form.Labelled(t, strconv.Itoa(i+1), seatWidth, p.name)}
-		for _, c := range s.playerRow(p)[1:] {
+	deck := pinDeck{draw.Rack{Standing: bowling.FullRack}}
+	pins := deck.view(f.Theme, kit.Size{Width: smallRackWidth, Height: 10}).WithoutClicks()
+	return kit.Row(kit.Center, 4, pins, word).Pad(0, 1)
+}
+
+func setupPanel(t *kit.Theme, title string, width int, lines []kit.Block) kit.Block {
+	size := kit.Size{Width: width, Height: setupPanelHeight}
+	body := kit.Stack(kit.Start, lines...).Place(size, kit.Start, kit.Start)
+	return t.Panel(kit.Border, title, body.Pad(1, 0))
+}
+
+// optionLines draws the options, each under an empty line if the panel has room for that.
+func (s *setupScreen) optionLines(t *kit.Theme) []kit.Block {
+	const labelWidth = 10
+	controls := s.optionControls()
+	spacing := 0
+	if 2*len(controls) <= setupPanelHeight {
+		spacing = 1
+	}
+	var lines []kit.Block
+	for _, c := range controls {
+		lines = append(lines, kit.Gap(spacing), s.form.Labelled(t, c.label, labelWidth, c.control))
+	}
+	return lines
+}
+
+// playerLines draws the count of players, a line for each player under the columns' headings, and the buttons.
+func (s *setupScreen) playerLines(t *kit.Theme) []kit.Block {
+	const countLabelWidth = 9
+	headings := []string{text.Spaces(seatNumberWidth)}
+	for _, c := range s.playerControls(s.players[0]) {
+		width := s.form.View(t, c.control).Size().Width
+		headings = append(headings, kit.Fit(c.label, width, kit.Start))
+	}
+	topMargin := 0
+	if s.count.Value < bowling.MaxPlayers {
+		topMargin = 1
+	}
+	lines := []kit.Block{
+		kit.Gap(topMargin),
+		s.form.Labelled(t, "Players", countLabelWidth, s.count),
+		kit.Text(t.Fg(kit.Muted).Render(strings.Join(headings, " "))),
+	}
+	for i, p := range s.shownPlayers() {
+		cells := []kit.Block{s.form.Labelled(t, strconv.Itoa(i+1), seatNumberWidth, p.name)}
+		for _, c := range s.playerControls(p)[1:] {
 			cells = append(cells, s.form.View(t, c.control))
 		}
 		lines = append(lines, kit.Row(kit.Start, 1, cells...))
 	}
-	return append(lines, kit.Gap(1), kit.Row(kit.Start, 2, s.form.Labelled(t, "", seatWidth, s.start), s.form.View(t, s.friend)))
+	buttons := kit.Row(kit.Start, 2, s.form.Labelled(t, "", seatNumberWidth, s.start), s.form.View(t, s.invite))
+	return append(lines, kit.Gap(1), buttons)
 }

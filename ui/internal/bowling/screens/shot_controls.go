@@ -1,9 +1,6 @@
 package screens
 
 import (
-	"fmt"
-	"slices"
-
 	"charm.land/bubbles/v2/key"
 
 	"arcade/bowling"
@@ -14,11 +11,11 @@ import (
 
 var (
 	partKeys   = kit.Bind("↑↓", "choose", kit.Vertical.Keys()...)
-	nudgeKeys  = kit.Bind("←→", "adjust", kit.Sideways.Keys()...)
+	adjustKeys = kit.Bind("←→", "adjust", kit.Sideways.Keys()...)
 	suggestKey = kit.Bind("a", "line up", "a", "0")
 )
 
-// shotPart is one of the things that make up a shot.
+// shotPart is one of the settings that make up a shot.
 type shotPart int
 
 // The parts from ballPart on stay out of sight until the focus goes down to them.
@@ -29,163 +26,161 @@ const (
 	ballPart
 	pacePart
 	handPart
-	shotParts
+	shotPartCount
+
+	// noShotPart is the focus of a shot that cannot be changed.
+	noShotPart = shotPartCount
 )
 
-var partLabels = [shotParts]struct{ name, hint string }{
-	{"Stand", "Where the ball starts. A start from the side changes its angle."},
-	{"Aim", "Where the ball arrives on fresh oil. The pockets are boards 17-18 and 22-23."},
-	{"Hook", "More hook strikes more often, and feels worn oil more."},
-	{"Ball", "The strike ball hooks. The spare ball goes straight on any oil."},
-	{"Speed", "A slow ball hooks more. A fast one holds its line on worn oil."},
-	{"Hand", "The other hand mirrors the line."},
+var shotPartLabels = [shotPartCount]struct{ name, hint string }{
+	standPart: {"Stand", "Where the ball starts. A start from the side changes its angle."},
+	aimPart:   {"Aim", "Where the ball arrives on fresh oil. The pockets are boards 17-18 and 22-23."},
+	hookPart:  {"Hook", "More hook strikes more often, and feels worn oil more."},
+	ballPart:  {"Ball", "The strike ball hooks. The spare ball goes straight on any oil."},
+	pacePart:  {"Speed", "A slow ball hooks more. A fast one holds its line on worn oil."},
+	handPart:  {"Hand", "The other hand mirrors the line."},
 }
 
-// nudge moves part of the shot to the left or the right. A click on an arrow sends it.
-type nudge struct {
+// shotAdjustment changes one part of the shot by a step. It is also the message that a click on the
+// part's label or arrows sends.
+type shotAdjustment struct {
 	part shotPart
-	by   int
+	// step is -1 for left and 1 for right. A step of 0 only moves the focus to the part.
+	step int
 }
 
-func (n nudge) apply(shot lane.Shot) lane.Shot {
-	switch {
-	case n.by == 0:
-	case n.part == standPart:
-		shot.Stand -= lane.Board(n.by) // Boards are counted from the right.
-	case n.part == aimPart:
-		shot.Aim -= lane.Board(n.by)
-	case n.part == hookPart:
-		shot.Hook, shot.SpareBall = shot.Turn()+lane.Hook(n.by), false
-	case n.part == ballPart:
+// apply returns the shot after the adjustment. It ignores handPart, since a change of hand affects
+// all of a bowler's shots.
+func (a shotAdjustment) apply(shot lane.Shot) lane.Shot {
+	if a.step == 0 {
+		return shot.Clamped()
+	}
+	switch a.part {
+	case standPart:
+		shot.Stand -= lane.Board(a.step) // Boards are counted from the right.
+	case aimPart:
+		shot.Aim -= lane.Board(a.step)
+	case hookPart:
+		shot.Hook = shot.Turn() + lane.Hook(a.step)
+		shot.SpareBall = false
+	case ballPart:
 		shot.SpareBall = !shot.SpareBall
-	case n.part == pacePart:
-		shot.Pace += lane.Pace(n.by)
+	case pacePart:
+		shot.Pace += lane.Pace(a.step)
 	}
 	return shot.Clamped()
 }
 
-// shotControls is the shot that each bowler means to throw. Its methods concern the
-// bowler who is up on a sheet, at the pins that stand.
+// shotControls holds the shot that each bowler means to throw. A method that takes a sheet concerns
+// the bowler who is up on that sheet, and the pins that stand.
 type shotControls struct {
 	focus shotPart
-	// remembered is by folded name, and habits by seat for those who have been up.
-	remembered map[string]match.ThrowSettings
-	settings   map[bowling.Seat]*match.ThrowSettings
-	// spare is the shot at these pins, which is made afresh for each leave.
-	spare   lane.Shot
-	spareOf turnAt
-	// novice is set until this player has ever thrown a ball.
-	novice bool
+	// saved holds the settings from earlier games, by folded name. settings holds the current
+	// settings of each bowler who has been up in this game.
+	saved    map[string]match.ThrowSettings
+	settings map[bowling.Seat]*match.ThrowSettings
+	// spareShot is a shot that has been adjusted for one attempt at a spare, which spareFor
+	// identifies. Any other attempt starts lined up on its pins.
+	spareShot lane.Shot
+	spareFor  spareAttempt
+	// neverThrown is set until this player throws their first ball ever.
+	neverThrown bool
 }
 
-// turnAt is a bowler facing some pins.
-type turnAt struct {
+// spareAttempt is a bowler facing a leave.
+type spareAttempt struct {
 	seat  bowling.Seat
 	leave bowling.Leave
 }
 
-func newShotControls(remembered map[string]match.ThrowSettings) shotControls {
-	return shotControls{focus: aimPart, remembered: remembered, settings: map[bowling.Seat]*match.ThrowSettings{}, novice: len(remembered) == 0}
+func newShotControls(saved map[string]match.ThrowSettings) shotControls {
+	return shotControls{
+		focus:       aimPart,
+		saved:       saved,
+		settings:    map[bowling.Seat]*match.ThrowSettings{},
+		neverThrown: len(saved) == 0,
+	}
 }
 
-func (s *shotControls) settingsOf(b *bowling.Bowler) *match.ThrowSettings {
-	if s.settings[b.Seat] == nil {
-		habits, known := s.remembered[bowling.FoldName(b.Label())]
-		if !known {
-			habits = match.DefaultThrowSettings()
+// settingsOf returns a bowler's current settings, which start as their saved or the default settings.
+func (c *shotControls) settingsOf(b *bowling.Bowler) *match.ThrowSettings {
+	if c.settings[b.Seat] == nil {
+		settings, found := c.saved[bowling.FoldName(b.Label())]
+		if !found {
+			settings = match.DefaultThrowSettings()
 		}
-		s.settings[b.Seat] = &habits
+		c.settings[b.Seat] = &settings
 	}
-	return s.settings[b.Seat]
+	return c.settings[b.Seat]
 }
 
-func (s *shotControls) shot(sheet *match.Sheet) lane.Shot {
-	switch standing := sheet.Standing(); {
+// shot returns the shot that would be thrown next.
+func (c *shotControls) shot(sheet *match.Sheet) lane.Shot {
+	standing := sheet.Standing()
+	switch {
 	case standing == bowling.FullRack:
-		return s.settingsOf(sheet.Up()).AtRack()
-	case s.spareOf == turnAt{sheet.Turn, standing}:
-		return s.spare
+		return c.settingsOf(sheet.Up()).AtRack()
+	case c.spareFor == spareAttempt{seat: sheet.Turn, leave: standing}:
+		return c.spareShot
 	default:
-		return s.settingsOf(sheet.Up()).AtSpare(standing)
+		return c.settingsOf(sheet.Up()).AtSpare(standing)
 	}
 }
 
-func (s *shotControls) setShot(sheet *match.Sheet, shot lane.Shot) {
+func (c *shotControls) setShot(sheet *match.Sheet, shot lane.Shot) {
 	standing := sheet.Standing()
 	if standing != bowling.FullRack {
-		s.spare, s.spareOf = shot, turnAt{sheet.Turn, standing}
+		c.spareShot = shot
+		c.spareFor = spareAttempt{seat: sheet.Turn, leave: standing}
 	}
-	s.settingsOf(sheet.Up()).Note(shot, standing)
+	c.settingsOf(sheet.Up()).Note(shot, standing)
 }
 
-// thrown notes that a ball has left the hand, and returns the habits to remember. In a
-// game, the next spare opens lined up again.
-func (s *shotControls) thrown(before *match.Sheet) match.ThrowSettings {
-	s.novice, s.focus = false, min(s.focus, hookPart)
+// finishThrow resets the controls after a ball, and returns the thrower's settings to be saved. The
+// next spare starts lined up again, except in free practice, where the same leave comes back.
+func (c *shotControls) finishThrow(before *match.Sheet) match.ThrowSettings {
+	c.neverThrown = false
+	c.focus = min(c.focus, hookPart)
 	if before.Drill == nil || !before.Drill.Free() {
-		s.spareOf = turnAt{}
+		c.spareFor = spareAttempt{}
 	}
-	return *s.settingsOf(before.Up())
+	return *c.settingsOf(before.Up())
 }
 
-func (s *shotControls) press(sheet *match.Sheet, k kit.Key) {
+func (c *shotControls) handleKey(sheet *match.Sheet, k kit.Key) {
 	switch {
-	case key.Matches(k, partKeys) && s.focus == standPart && k.Step().Y < 0:
-		s.focus = hookPart
+	case key.Matches(k, partKeys) && c.focus == standPart && k.Step().Y < 0:
+		c.focus = hookPart // Going up from the top wraps to the last part that is in sight.
 	case key.Matches(k, partKeys):
-		s.focus = shotPart(kit.Wrap(int(s.focus)+k.Step().Y, int(shotParts)))
-	case key.Matches(k, nudgeKeys):
-		s.nudge(sheet, nudge{s.focus, k.Step().X})
+		c.focus = shotPart(kit.Wrap(int(c.focus)+k.Step().Y, int(shotPartCount)))
+	case key.Matches(k, adjustKeys):
+		c.adjust(sheet, shotAdjustment{part: c.focus, step: k.Step().X})
 	case key.Matches(k, suggestKey):
-		s.setShot(sheet, lane.BookShot(sheet.Standing(), s.shot(sheet).LeftHanded))
+		c.setShot(sheet, lane.BookShot(sheet.Standing(), c.shot(sheet).LeftHanded))
 	}
 }
 
-func (s *shotControls) nudge(sheet *match.Sheet, n nudge) {
-	s.focus = n.part
-	if n.part == handPart && n.by != 0 {
-		s.settingsOf(sheet.Up()).ChangeHands()
-		s.spareOf = turnAt{}
+func (c *shotControls) adjust(sheet *match.Sheet, a shotAdjustment) {
+	c.focus = a.part
+	if a.part == handPart && a.step != 0 {
+		c.settingsOf(sheet.Up()).ChangeHands()
+		c.spareFor = spareAttempt{}
 		return
 	}
-	s.setShot(sheet, n.apply(s.shot(sheet)))
+	c.setShot(sheet, a.apply(c.shot(sheet)))
 }
 
-func (s *shotControls) aimAt(sheet *match.Sheet, board lane.Board) {
-	shot := s.shot(sheet)
-	s.focus, shot.Aim = aimPart, board
-	s.setShot(sheet, shot)
+func (c *shotControls) aimAt(sheet *match.Sheet, board lane.Board) {
+	c.focus = aimPart
+	shot := c.shot(sheet)
+	shot.Aim = board
+	c.setShot(sheet, shot)
 }
 
-func (s *shotControls) hint(sheet *match.Sheet) string {
-	if s.focus == aimPart && sheet.Standing() != bowling.FullRack {
+// hint explains the part of the shot that has the focus.
+func (c *shotControls) hint(sheet *match.Sheet) string {
+	if c.focus == aimPart && sheet.Standing() != bowling.FullRack {
 		return "You are lined up on what stands. Timing decides it."
 	}
-	return partLabels[s.focus].hint
-}
-
-// shotView draws a shot as rows that can be nudged, with one in focus or none. It is
-// always as tall as all of them.
-func shotView(t *kit.Theme, shot lane.Shot, focus shotPart) kit.Block {
-	turn := shot.Turn()
-	values := [shotParts]string{
-		fmt.Sprintf("%2d", shot.Stand), fmt.Sprintf("%2d", shot.Aim),
-		fmt.Sprintf("%2s", fmt.Sprint(max(turn, -turn), [...]string{"L", "", "R"}[min(max(turn, -1), 1)+1])),
-		kit.If(shot.SpareBall, "spare ", "strike"), [...]string{"slow  ", "medium", "fast  "}[shot.Pace-lane.Slow], kit.If(shot.LeftHanded, "left  ", "right "),
-	}
-	var rows []kit.Block
-	for part, value := range values {
-		part, ink := shotPart(part), t.Fg(kit.Muted)
-		if part == focus {
-			ink = kit.Bold
-		}
-		rows = append(rows, kit.Row(kit.Start, 0,
-			kit.Line(ink.Render(partLabels[part].name), 6, kit.Start).OnClick(nudge{part, 0}),
-			t.Stepper(value, part == focus, nudge{part, -1}, nudge{part, 1})))
-	}
-	if focus < ballPart || focus == shotParts {
-		more := kit.Text(t.Fg(kit.Muted).Render("↓ more")).OnClick(nudge{ballPart, 0})
-		rows = slices.Replace(rows, int(ballPart), len(rows), more, kit.Gap(2))
-	}
-	return kit.Stack(kit.Start, rows...)
+	return shotPartLabels[c.focus].hint
 }

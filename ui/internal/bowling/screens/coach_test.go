@@ -1,0 +1,27 @@
+package screens
+
+import (
+	"strings"
+	"testing"
+
+	"arcade/bowling"
+	"arcade/bowling/lane"
+)
+
+func TestDescribeThrowGivesTheHitAndTheTiming(t *testing.T) {
+	for _, c := range []struct {
+		standing bowling.Leave
+		timing   lane.Timing
+		want     string
+	}{
+		{bowling.FullRack, 0, "in the pocket at 4°, on time."},
+		{bowling.FullRack, 0.25, "light at 4°, a touch late."},
+		{bowling.FullRack, -0.3, "high at 4°, a touch early."},
+		{bowling.LeaveOf(5), 0.7, "right of the 5 pin, released late."},
+		{bowling.LeaveOf(10), 1, "In the gutter, released late."},
+	} {
+		if got := describeThrow(throwAt(c.standing, c.timing)); !strings.HasSuffix(got, c.want) {
+			t.Errorf("got %q, want %q", got, c.want)
+		}
+	}
+}

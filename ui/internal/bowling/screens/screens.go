@@ -1,0 +1,68 @@
+package screens
+
+import (
+	"context"
+
+	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/game"
+	"arcade/ui/internal/kit"
+)
+
+// Title is the game's name.
+const Title = "Bowling"
+
+// recordsTitle is the title of the screens that belong to Records.
+const recordsTitle = "Records"
+
+// Screens opens bowling's screens for one player, and holds what they all need.
+type Screens struct {
+	Env   *game.Env
+	Lobby *match.Lobby
+}
+
+// SetUp opens the set-up screen, filled in from a line-up.
+func (s Screens) SetUp(lineup match.Lineup) kit.Screen { return newSetupScreen(s, lineup) }
+
+// Begin starts a game without the set-up screen. The players are remembered only at the first move,
+// so that a game in which nothing happened leaves nothing behind.
+func (s Screens) Begin(setup match.Setup) (kit.Screen, error) {
+	seat, err := s.Lobby.Begin(setup)
+	if err != nil {
+		return nil, err
+	}
+	session := s.newSession(seat)
+	if !setup.Practice {
+		session.pendingLineup = &match.Lineup{
+			Players: match.PlayersOf(setup.Players),
+			Rules:   setup.Rules,
+			Lane:    setup.Lane,
+			Oil:     setup.Oil,
+		}
+	}
+	return session.gameScreen(), nil
+}
+
+// Invite goes straight to inviting friends to a game. If no table is opened, the player is left on
+// the set-up screen.
+func (s Screens) Invite(setup match.Setup) (kit.Screen, error) {
+	plan, err := s.Lobby.HostPlan(setup)
+	if err != nil {
+		return nil, err
+	}
+	return s.Env.Invite(newSetupScreen(s, s.Lobby.Lineup()), plan), nil
+}
+
+// Play shows a game from a seat at its table.
+func (s Screens) Play(seat *match.Seat) kit.Screen { return s.newSession(seat).gameScreen() }
+
+// openNextGame opens the next game of a finished game's series: the series' last game if that is
+// unfinished, and otherwise a new game. The screen from stays in view meanwhile.
+func (s Screens) openNextGame(from kit.Screen, finished match.View) kit.Screen {
+	return s.Env.Open(from, func(ctx context.Context) (kit.Screen, error) {
+		seat, err := s.Lobby.NextGame(ctx, finished)
+		if err != nil {
+			return nil, err
+		}
+		return s.Play(seat), nil
+	})
+}

@@ -1,0 +1,129 @@
+package screens
+
+import (
+	"strings"
+
+	"arcade/bowling"
+	"arcade/bowling/league"
+	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/kit"
+)
+
+// submit checks the answers, and starts the game or invites friends to it. It returns the screen to
+// show next.
+func (s *setupScreen) submit() kit.Screen {
+	setup, invalid, err := s.parseSetup()
+	if err != nil {
+		s.showError(invalid, err)
+		return s
+	}
+	if s.form.Focus == s.invite {
+		plan, err := s.Lobby.HostPlan(setup)
+		if err != nil {
+			s.showError(s.invite, err)
+			return s
+		}
+		return s.Env.Invite(s, plan)
+	}
+	seat, err := s.Lobby.Begin(setup)
+	if err != nil {
+		s.showError(s.start, err)
+		return s
+	}
+	s.directory.cancel()
+	s.Lobby.RememberLineup(s.lineupToRemember(setup))
+	return s.Play(seat)
+}
+
+// showError shows an error under the form, and moves the focus to the control that caused it.
+func (s *setupScreen) showError(at kit.Control, err error) {
+	s.form.Focus = at
+	s.notice = kit.ErrorNotice(err)
+}
+
+// parseSetup returns the game that the answers describe, or else the first invalid control and its error.
+func (s *setupScreen) parseSetup() (setup match.Setup, invalid kit.Control, err error) {
+	setup = match.Setup{
+		Setup:    bowling.Setup{Rules: s.rules.Value(), Lane: s.onLane()},
+		Practice: s.game.Value() == practising,
+	}
+	if setup.Lane {
+		setup.Oil = s.oil.Value()
+	}
+	terms, invalid, err := s.terms.parse()
+	if err != nil && s.usesAverages() { // Otherwise the terms are not shown.
+		return setup, invalid, err
+	}
+	setup.LeagueInfo, invalid, err = s.parseLeagueInfo(terms)
+	if err != nil {
+		return setup, invalid, err
+	}
+	for _, p := range s.shownPlayers() {
+		player, invalid, err := s.parsePlayer(p, terms)
+		if err != nil {
+			return setup, invalid, err
+		}
+		setup.Players = append(setup.Players, player)
+	}
+	return setup, nil, nil
+}
+
+// parsePlayer returns the player on one line, or else the invalid control and its error. It ignores
+// whatever is in controls that are not shown.
+func (s *setupScreen) parsePlayer(p *playerFields, terms league.Terms) (bowling.Player, kit.Control, error) {
+	player, err := p.player()
+	if !s.usesHandicaps() {
+		player.Handicap = 0
+	} else if err != nil {
+		return player, p.handicap, err
+	}
+	if !s.usesTeams() {
+		player.Team = bowling.NoTeam
+	}
+	if s.onLane() {
+		return player, nil, nil
+	}
+	player.Computer = bowling.Person
+	player.Bumpers = false
+
+	average, err := parseScore(p.average)
+	averageTyped := s.usesAverages() && strings.TrimSpace(p.average.Value()) != ""
+	blind := p.team.Value().blind
+	switch {
+	case err != nil && averageTyped:
+		return player, p.average, errAverage
+	case err != nil && blind:
+		return player, p.average, errNoAverage
+	}
+	if blind {
+		player.Blind = terms.Blind(average)
+	}
+	if averageTyped {
+		player.Entering = average
+	}
+	return player, nil, nil
+}
+
+// lineupToRemember returns the line-up to offer next time. If handicaps come from averages, it leaves
+// out the handicaps, which a newer average will change, and the entering averages and blind scores,
+// which hold for one night.
+func (s *setupScreen) lineupToRemember(setup match.Setup) match.Lineup {
+	lineup := match.Lineup{
+		Players:    match.PlayersOf(setup.Players),
+		Rules:      setup.Rules,
+		Lane:       setup.Lane,
+		Oil:        s.oil.Value(),
+		LeagueInfo: setup.LeagueInfo,
+	}
+	if s.usesAverages() {
+		terms, _, _ := s.terms.parse()
+		lineup.Averaging = &league.Terms{Basis: terms.Basis, Percent: terms.Percent}
+		for i := range lineup.Players {
+			p := &lineup.Players[i]
+			p.Handicap = 0
+			p.Entering = 0
+			p.Blind = 0
+		}
+	}
+	return lineup
+}

@@ -1,0 +1,59 @@
+package screens
+
+import (
+	"fmt"
+
+	"arcade/bowling/lane"
+	"arcade/ui/internal/kit"
+)
+
+// paceWords holds the name of each pace, the slowest first.
+var paceWords = [...]string{"slow  ", "medium", "fast  "}
+
+// shotView draws a shot with a row for each part, which clicks can adjust. It is always tall enough
+// for all the parts, even while the last three are out of sight.
+func shotView(t *kit.Theme, shot lane.Shot, focus shotPart) kit.Block {
+	const labelWidth = 6
+	values := [shotPartCount]string{
+		standPart: fmt.Sprintf("%2d", shot.Stand),
+		aimPart:   fmt.Sprintf("%2d", shot.Aim),
+		hookPart:  formatHook(shot.Turn()),
+		ballPart:  kit.If(shot.SpareBall, "spare ", "strike"),
+		pacePart:  paceWords[shot.Pace-lane.Slow],
+		handPart:  kit.If(shot.LeftHanded, "left  ", "right "),
+	}
+	partsInSight := shotPartCount
+	if focus < ballPart || focus == noShotPart {
+		partsInSight = ballPart
+	}
+
+	var rows []kit.Block
+	for part := range partsInSight {
+		ink := t.Fg(kit.Muted)
+		if part == focus {
+			ink = kit.Bold
+		}
+		label := kit.Line(ink.Render(shotPartLabels[part].name), labelWidth, kit.Start)
+		left := shotAdjustment{part: part, step: -1}
+		right := shotAdjustment{part: part, step: 1}
+		stepper := t.Stepper(values[part], part == focus, left, right)
+		rows = append(rows, kit.Row(kit.Start, 0, label.OnClick(shotAdjustment{part: part}), stepper))
+	}
+	if partsInSight < shotPartCount {
+		more := kit.Text(t.Fg(kit.Muted).Render("↓ more")).OnClick(shotAdjustment{part: ballPart})
+		rows = append(rows, more, kit.Gap(2))
+	}
+	return kit.Stack(kit.Start, rows...)
+}
+
+// formatHook returns a hook's strength and direction in two cells, as in "3L".
+func formatHook(hook lane.Hook) string {
+	switch {
+	case hook < 0:
+		return fmt.Sprintf("%dL", -hook)
+	case hook > 0:
+		return fmt.Sprintf("%dR", hook)
+	default:
+		return " 0"
+	}
+}
