@@ -52,6 +52,8 @@ var (
 	StatsHelp string
 	//go:embed text/friends.txt
 	FriendsHelp string
+	//go:embed text/watching.txt
+	WatchingHelp string
 	//go:embed text/review.txt
 	ReviewHelp string
 )

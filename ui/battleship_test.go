@@ -275,7 +275,7 @@ func TestNobodyTakesAimAfterTheWinningShot(t *testing.T) {
 func TestBoardsGrowWithTheWindow(t *testing.T) {
 	play(t, func(d *driver) {
 		d.battle()
-		for size, cell := range map[kit.Size]int{smallestWindow: 4, {Width: 120, Height: 40}: 6, {Width: 160, Height: 34}: 6, {Width: 200, Height: 55}: 10} {
+		for size, cell := range map[kit.Size]int{minWindow: 4, {Width: 120, Height: 40}: 6, {Width: 160, Height: 34}: 6, {Width: 200, Height: 55}: 10} {
 			d.resize(size.Width, size.Height)
 			d.want("I" + text.Spaces(cell-1) + "J")
 		}

@@ -4,6 +4,7 @@ package ui
 
 import (
 	"context"
+	"errors"
 	"io"
 	"log/slog"
 	"os"
@@ -13,6 +14,7 @@ import (
 	"testing"
 	"time"
 
+	"arcade/ui/internal/friends/hosting"
 	"arcade/ui/internal/sshd"
 	"arcade/ui/internal/testkit"
 )
@@ -24,10 +26,12 @@ func BenchmarkChurn(b *testing.B) {
 	ctx, stop := context.WithCancel(b.Context())
 	listening, served := make(chan sshd.Address), make(chan error)
 	go func() {
-		served <- Serve(ctx, Service{
-			Owner: Player{Dir: b.TempDir(), Zone: time.UTC}, Address: sshd.Address{Host: "127.0.0.1"}, Visitors: true, Log: slog.New(slog.DiscardHandler),
-			Listening: func(address sshd.Address, _ sshd.HostKey) { listening <- address },
-		})
+		config := ServerConfig(Player{Dir: b.TempDir(), Zone: time.UTC})
+		config.Visitors = true
+		config.Log = slog.New(slog.DiscardHandler)
+		server := hosting.NewServer(ctx, config)
+		err := server.Serve(ctx, sshd.Address{Host: "127.0.0.1"}, func(at sshd.Address, _ string) { listening <- at })
+		served <- errors.Join(err, server.Close())
 	}()
 	login := testkit.Login{Address: (<-listening).String(), User: "a"}
 	comeAndGo := func(guests int) {

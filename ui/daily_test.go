@@ -49,7 +49,7 @@ func TestTheDailyResultIsKeptAndCanBeSharedWithoutTheShips(t *testing.T) {
 	play(t, func(d *driver) {
 		d.daysAtSea(30, 0, 70, 20)
 		d.want("20 shots, ", " under par ", "streak 2, best 2", " 1★", " 3●", " 4★")
-		farewell := d.root.arcade.host.ExitMessage
+		farewell := d.root.arcade.env.ExitMessage
 		if !regexp.MustCompile(`^Daily sea 2000-01-04, streak 2\n20 shots, [\d.]+ under par \(\d\d\.\d\)\n\.\.\.[xX]{17}$`).MatchString(farewell) {
 			d.t.Errorf("the lines to share are %q", farewell)
 		}
@@ -82,7 +82,7 @@ func TestDiscardingADailySeaGivesNoFreshStart(t *testing.T) {
 
 func TestTheDailySeaFollowsThePlayersCalendar(t *testing.T) {
 	play(t, func(d *driver) {
-		d.root.arcade.host.Zone = time.FixedZone("west", -5*60*60)
+		d.root.arcade.env.Zone = time.FixedZone("west", -5*60*60)
 		d.choose("Daily sea")
 		d.want("Friday 31 December 1999")
 	})

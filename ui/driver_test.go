@@ -13,6 +13,7 @@ import (
 	"github.com/charmbracelet/colorprofile"
 	"github.com/charmbracelet/x/ansi"
 
+	"arcade/ui/internal/friends/hosting"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/text"
 )
@@ -40,6 +41,8 @@ type driver struct {
 	quit    bool
 	// raw is what was sent to the terminal beside the view.
 	raw string
+	// hosted is the server of the table that the player is hosting, or hosted last.
+	hosted *server
 }
 
 // play runs a test at the menu of an 80×24 window, on synctest's clock.
@@ -59,9 +62,12 @@ func launchAs(t *testing.T, player Player, start Start) *driver {
 	d := &driver{t: t, dir: player.Dir, root: newRoot(t.Context(), Terminal{}, player)}
 	t.Cleanup(func() {
 		_ = d.root.close()
-		time.Sleep(remarkStays) // On the pretend clock, for the last timers to end.
+		time.Sleep(time.Minute) // On the pretend clock, for the last timers to end.
 	})
-	d.root.look.Profile, d.root.arcade.listen = colorprofile.TrueColor, listenNowhere
+	d.root.look.Profile = colorprofile.TrueColor
+	if home, ok := d.root.arcade.library.Friends.(*hosting.Home); ok {
+		home.Listen = d.listenNowhere
+	}
 	first, err := start(d.root.arcade)
 	if err != nil {
 		t.Fatal(err)
@@ -72,7 +78,7 @@ func launchAs(t *testing.T, player Player, start Start) *driver {
 	return d
 }
 
-func (d *driver) animate() { d.root.arcade.host.Animate = true }
+func (d *driver) animate() { d.root.arcade.env.Animate = true }
 
 func (d *driver) send(msg tea.Msg) {
 	_, cmd := d.root.Update(msg)

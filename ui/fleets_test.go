@@ -85,7 +85,7 @@ func TestFriendsPlayAVariant(t *testing.T) {
 	play(t, func(d *driver) {
 		d.placeIn("Quick")
 		d.leave()
-		bo := friendsAt(d)
+		bo := hostBattle(d)
 		bo.keys("s⏎")
 		d.settle()
 		d.keys("s⏎g7⏎")

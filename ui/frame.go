@@ -11,189 +11,211 @@ import (
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
-	"arcade/assets"
 	"arcade/ui/internal/game"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/text"
 )
 
 var (
-	smallestWindow = kit.Size{Width: 80, Height: 24}
-	closeHelpKey   = kit.Bind("any key", "back", "esc")
+	minWindow    = kit.Size{Width: 80, Height: 24}
+	closeHelpKey = kit.Bind("any key", "back", "esc")
 )
 
 // restyle brings the theme up to date with the terminal and the settings.
 func (r *root) restyle() {
-	look, chosen := r.look, r.arcade.host.Theme
-	look.Light = chosen == game.LightTheme || look.Light && chosen != game.DarkTheme
-	look.ColorBlind, look.ASCII = chosen == game.ColorBlindTheme, r.arcade.host.ASCII || text.WideLines()
+	display := r.arcade.env.Display
+	look := r.look
+	switch display.Theme {
+	case game.LightTheme:
+		look.Light = true
+	case game.DarkTheme:
+		look.Light = false
+	}
+	look.ColorBlind = display.Theme == game.ColorBlindTheme
+	look.ASCII = display.ASCII || text.WideLines()
 	if r.theme == nil || r.theme.Look != look {
-		r.theme, r.hints = kit.NewTheme(look), map[key.Help]kit.Block{}
+		r.theme = kit.NewTheme(look)
+		r.hints = map[key.Help]kit.Block{}
 	}
 }
 
 func (r *root) View() tea.View {
-	content := r.compose().Trimmed()
-	// Doing these last, and here alone, leaves no screen a way to forget.
+	info := r.screen.Info()
+	content := r.composeWith(info).Trimmed()
+	// Doing these substitutions last, and here alone, leaves no screen a way to forget them.
 	switch {
-	case r.arcade.host.ASCII:
+	case r.arcade.env.ASCII:
 		content = text.ASCII(content)
 	case r.theme.ASCII:
 		content = text.ASCIISymbols(content)
 	}
-	view := tea.NewView(text.PadForRenderer(content, r.counting))
+	view := tea.NewView(text.PadForRenderer(content, r.widthMethod))
 	view.AltScreen = true
-	view.MouseMode = tea.MouseModeCellMotion
-	// A terminal tells a letter's place on the keyboard only in this mode. Text fields do
-	// without it, since they want the letter itself, however it was composed.
-	commands := r.typing() == kit.NotTyping
-	view.KeyboardEnhancements = tea.KeyboardEnhancements{ReportAlternateKeys: commands, ReportAllKeysAsEscapeCodes: commands, ReportAssociatedText: commands}
+	if !info.Selectable {
+		view.MouseMode = tea.MouseModeCellMotion
+	}
+	// Only with these does a terminal tell a letter's place on the keyboard. Text fields do without
+	// them, since they want the letter itself, however it was composed.
+	wantsCommands := r.typingIn(info) == kit.NotTyping
+	view.KeyboardEnhancements = tea.KeyboardEnhancements{
+		ReportAlternateKeys:        wantsCommands,
+		ReportAllKeysAsEscapeCodes: wantsCommands,
+		ReportAssociatedText:       wantsCommands,
+	}
 	return view
 }
 
-func (r *root) tooSmall() bool { return !r.window.Contains(smallestWindow) }
+func (r *root) tooSmall() bool { return !r.window.Contains(minWindow) }
 
+// frame returns the room that the screen has.
 func (r *root) frame() kit.Frame {
-	return kit.Frame{Size: kit.Size{Width: r.window.Width, Height: r.window.Height - kit.ChromeHeight}, Theme: r.theme}
+	size := kit.Size{Width: r.window.Width, Height: r.window.Height - kit.ChromeHeight}
+	return kit.Frame{Size: size, Theme: r.theme}
 }
 
 // compose draws the whole window.
-func (r *root) compose() kit.Block {
+func (r *root) compose() kit.Block { return r.composeWith(r.screen.Info()) }
+
+func (r *root) composeWith(info kit.Info) kit.Block {
 	if r.tooSmall() {
-		return r.sizeGuard()
+		return r.tooSmallPage()
 	}
-	info := r.info()
-	keys := append(slices.Clip(info.Keys), helpKey)
-	switch {
-	case r.overlay == quitQuestion:
-		keys = quitAnywayKeys
-	case r.overlay == helpOverlay:
-		info.Status, keys = "Help", []key.Binding{closeHelpKey}
-	case info.Typing == kit.TypingText:
-		keys[len(keys)-1].SetHelp("f1", "help")
+	if r.overlay == helpOverlay {
+		info.Status = "Help"
 	}
-	footer, talking := kit.Block{}, false
-	if r.company != nil && r.overlay == noOverlay {
-		footer, talking = r.company.footer(r.theme, r.window.Width)
-	}
-	if !talking {
-		footer = r.footer(keys)
-	}
-	return kit.Stack(kit.Start, r.header(info), r.body(info), footer)
-}
-
-// info is the screen's, with what any company adds to it or puts in its place.
-func (r *root) info() kit.Info {
-	info := r.screen.Info()
-	switch {
-	case r.inCompany():
-		info.Keys, info.More, info.Help, info.Typing = r.company.keys(), nil, assets.FriendsHelp, r.company.typing()
-	case r.company != nil && info.Typing == kit.NotTyping && !kit.IsBound(kit.KeyOf(whoKey), info.Keys...):
-		info.Keys = slices.Insert(slices.Clone(info.Keys), min(len(info.Keys), 3), talkKey, whoKey)
-	}
-	return info
-}
-
-func (r *root) body(info kit.Info) kit.Block {
 	f := r.frame()
 	body := r.page(f, info).Place(f.Size, kit.Center, kit.Center)
 	if r.overlay == helpOverlay {
-		return body.OnClick(kit.KeyOf(closeHelpKey))
+		body = body.OnClick(kit.KeyOf(closeHelpKey))
 	}
-	return body
+	footer := r.footer(info)
+	if covered := footer.Size().Height - 1; covered > 0 {
+		body = body.Place(kit.Size{Width: f.Width, Height: f.Height - covered}, kit.Start, kit.Start)
+	}
+	return kit.Stack(kit.Start, r.header(info), body, footer)
 }
 
+// page draws the screen, or the overlay that covers it.
 func (r *root) page(f kit.Frame, info kit.Info) kit.Block {
 	switch r.overlay {
 	case helpOverlay:
 		return helpPage(f, info, r.canSuspend)
-	case quitQuestion:
-		return quitQuestionPage(f.Theme)
-	}
-	if r.company != nil {
-		if page, covers := r.company.page(f); covers {
-			return page
-		}
+	case quitOverlay:
+		return quitPage(f.Theme)
 	}
 	return r.screen.View(f)
 }
 
 func (r *root) header(info kit.Info) kit.Block {
+	const statusWidth, margins = 18, 5 // The screen's own part leaves this much for the status.
 	t := r.theme
-	if problem := r.arcade.passedOver; problem != nil {
-		return kit.Line(" "+(t.Fg(kit.Bad)+kit.Bold).Render(text.Name(problem.Error(), r.window.Width-1)), r.window.Width, kit.Start)
+	width := r.window.Width
+	alarm := t.Fg(kit.Bad) + kit.Bold
+	if problem := r.arcade.unreadableSave; problem != nil {
+		return kit.Line(" "+alarm.Render(text.Name(problem.Error(), width-1)), width, kit.Start)
+	}
+
+	var extra string
+	unsaved := r.failures.Game
+	if info.Chrome != nil {
+		room := width - text.Width(info.Title) - min(text.Width(info.Status), statusWidth) - margins
+		extra = "  " + info.Chrome.Header(t, room)
+		unsaved = cmp.Or(info.Chrome.Unsaved(), unsaved)
 	}
 	left := " " + (t.Fg(kit.Gold) + kit.Bold).Render("ARCADE")
 	if info.Title != "" {
 		left += t.Fg(kit.Border).Render(" › ") + kit.Bold.Render(info.Title)
 	}
-	var people string
-	unsaved := r.failures.Game
-	if r.company != nil {
-		people = "  " + r.company.summary(t, info.Turn, r.window.Width-text.Width(info.Title)-min(text.Width(info.Status), 18)-5)
-		unsaved = cmp.Or(r.company.seat.Friends().Unsaved, unsaved)
-	}
-	if text.Width(left+people+info.Status)+2 > r.window.Width {
+	if text.Width(left+extra+info.Status)+2 > width {
 		left = " " + kit.Bold.Render(info.Title)
 	}
 	if unsaved == "" {
-		left += people
+		left += extra
 	}
+
 	right := t.Fg(kit.Muted).Render(info.Status)
 	switch {
 	case info.SavesSettings && r.failures.Settings != "":
-		right = (t.Fg(kit.Bad) + kit.Bold).Render("Settings not saved: " + text.Sanitize(r.failures.Settings))
+		right = alarm.Render("Settings not saved: " + text.Sanitize(r.failures.Settings))
 	case unsaved != "":
-		right = (t.Fg(kit.Bad) + kit.Bold).Render("Game not saved: " + text.Sanitize(unsaved))
+		right = alarm.Render("Game not saved: " + text.Sanitize(unsaved))
 	}
-	return kit.Line(left+" "+kit.Fit(right, r.window.Width-text.Width(left)-2, kit.End), r.window.Width, kit.Start)
+	return kit.Line(left+" "+kit.Fit(right, width-text.Width(left)-2, kit.End), width, kit.Start)
 }
 
-// footer shows as many keys as fit, and always the last. Each can be clicked.
-func (r *root) footer(keys []key.Binding) kit.Block {
-	dot, last := kit.Text(r.theme.Fg(kit.Border).Render(" · ")), r.hint(keys[len(keys)-1])
+func (r *root) footer(info kit.Info) kit.Block {
+	switch r.overlay {
+	case quitOverlay:
+		return r.keyHints(quitKeys)
+	case helpOverlay:
+		return r.keyHints([]key.Binding{closeHelpKey})
+	}
+	if info.Chrome != nil {
+		if footer := info.Chrome.Footer(r.theme, r.window.Width); footer.Size().Height > 0 {
+			return footer
+		}
+	}
+	help := helpKey
+	if info.Typing == kit.TypingText { // There, "?" is text.
+		help.SetHelp("f1", "help")
+	}
+	return r.keyHints(append(slices.Clip(info.Keys), help))
+}
+
+// keyHints shows as many keys as fit in a line, and always the last. Each can be clicked.
+func (r *root) keyHints(keys []key.Binding) kit.Block {
+	dot := kit.Text(r.theme.Fg(kit.Border).Render(" · "))
+	last := r.keyHint(keys[len(keys)-1])
 	parts := []kit.Block{kit.Text(" ")}
 	if r.strayKey != "" {
-		parts = append(parts, kit.Text(r.theme.Fg(kit.Gold).Render(tellStray(r.strayKey))), dot)
+		parts = append(parts, kit.Text(r.theme.Fg(kit.Gold).Render(describeStrayKey(r.strayKey))), dot)
 	}
-	room := r.window.Width - kit.Row(kit.Start, 0, parts...).Size().Width - last.Size().Width
-	for _, b := range keys[:len(keys)-1] {
-		if !b.Enabled() {
+	room := r.window.Width - last.Size().Width
+	for _, part := range parts {
+		room -= part.Size().Width
+	}
+	for _, binding := range keys[:len(keys)-1] {
+		if !binding.Enabled() {
 			continue
 		}
-		if part := r.hint(b); part.Size().Width+dot.Size().Width <= room {
-			parts = append(parts, part, dot)
-			room -= part.Size().Width + dot.Size().Width
+		hint := r.keyHint(binding)
+		if width := hint.Size().Width + dot.Size().Width; width <= room {
+			parts = append(parts, hint, dot)
+			room -= width
 		}
 	}
-	return kit.Row(kit.Start, 0, append(parts, last)...).Widen(r.window.Width, kit.Start)
+	parts = append(parts, last)
+	return kit.Row(kit.Start, 0, parts...).Widen(r.window.Width, kit.Start)
 }
 
-func tellStray(content string) string {
-	name := cmp.Or(text.Name(strings.ToUpper(content), 2), "Space")
-	if strings.ContainsFunc(content, func(r rune) bool { return unicode.IsLetter(r) && !unicode.Is(unicode.Latin, r) }) {
+func (r *root) keyHint(binding key.Binding) kit.Block {
+	hint, drawn := r.hints[binding.Help()]
+	if !drawn {
+		hint = kit.Text(help.Model{Styles: r.theme.Help}.ShortHelpView([]key.Binding{binding}))
+		r.hints[binding.Help()] = hint
+	}
+	return hint.OnClick(kit.KeyOf(binding))
+}
+
+func describeStrayKey(typed string) string {
+	name := cmp.Or(text.Name(strings.ToUpper(typed), 2), "Space")
+	isOtherAlphabet := func(r rune) bool { return unicode.IsLetter(r) && !unicode.Is(unicode.Latin, r) }
+	if strings.ContainsFunc(typed, isOtherAlphabet) {
 		return name + " does nothing: commands need a Latin layout"
 	}
 	return name + " does nothing here"
 }
 
-func (r *root) hint(b key.Binding) kit.Block {
-	hint, drawn := r.hints[b.Help()]
-	if !drawn {
-		hint = kit.Text(help.Model{Styles: r.theme.Help}.ShortHelpView([]key.Binding{b}))
-		r.hints[b.Help()] = hint
-	}
-	return hint.OnClick(kit.KeyOf(b))
-}
-
-func (r *root) sizeGuard() kit.Block {
-	size := func(s kit.Size) string { return fmt.Sprintf("%d×%d", s.Width, s.Height) }
-	need, now := "Needs "+size(smallestWindow), "Now "+size(r.window)
+// tooSmallPage says how large the window must be, in as many words as it holds.
+func (r *root) tooSmallPage() kit.Block {
+	const heading = "Window too small"
+	need := fmt.Sprintf("Needs %d×%d", minWindow.Width, minWindow.Height)
+	now := fmt.Sprintf("Now %d×%d", r.window.Width, r.window.Height)
 	message := kit.Text(need + " · " + now)
 	if r.window.Height >= 2 {
 		message = kit.Text(need, now)
 	}
-	if heading := "Window too small"; r.window.Contains(kit.Size{Width: len(heading), Height: 4}) {
+	if r.window.Contains(kit.Size{Width: len(heading), Height: 4}) {
 		message = kit.Stack(kit.Center, kit.Text((r.theme.Fg(kit.Gold) + kit.Bold).Render(heading)), kit.Gap(1), message)
 	}
 	return message.Place(r.window, kit.Center, kit.Center)

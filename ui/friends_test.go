@@ -1,67 +1,16 @@
 package ui
 
 import (
-	"net"
 	"strings"
-	"sync"
 	"testing"
-	"testing/synctest"
 	"time"
 
-	tea "charm.land/bubbletea/v2"
-
 	"arcade/ui/internal/friends"
-	"arcade/ui/internal/kit"
-	"arcade/ui/internal/sshd"
-	"arcade/ui/internal/table"
 )
-
-// nobodyCalls is a listener that is on no network.
-type nobodyCalls struct {
-	closed chan struct{}
-	once   sync.Once
-}
-
-func listenNowhere(sshd.Address, int) (net.Listener, sshd.Address, error) {
-	return &nobodyCalls{closed: make(chan struct{})}, sshd.Address{Host: "192.0.2.1", Port: sshd.DefaultPort}, nil
-}
-
-func (n *nobodyCalls) Accept() (net.Conn, error) {
-	<-n.closed
-	return nil, net.ErrClosed
-}
-
-func (n *nobodyCalls) Close() error {
-	n.once.Do(func() { close(n.closed) })
-	return nil
-}
-
-func (*nobodyCalls) Addr() net.Addr { return &net.TCPAddr{} }
-
-// friendsAt seats Ann, as the host, and Bo at a battle, each with a root of their own.
-func friendsAt(ann *driver) (bo *driver) {
-	a := ann.root.arcade
-	at, err := friends.Private(a.store).Create(a.Battleship.Lobby.HostPlan(a.Battleship.Lobby.Preferences().Options), "", true)
-	if err != nil {
-		ann.t.Fatal(err)
-	}
-	sit := func(d *driver, ticket table.Ticket, keys string) {
-		screen, err := d.root.arcade.Battleship.Join(at, ticket)
-		if err != nil {
-			d.t.Fatal(err)
-		}
-		d.begin(d.root.goTo(screen))
-		d.keys(keys)
-	}
-	bo = launch(ann.t, "")
-	sit(bo, table.Ticket{Play: true}, "Bo⏎")
-	sit(ann, table.Ticket{Host: true}, "Ann⏎")
-	return bo
-}
 
 func TestBothPlaceAtOnceWithoutSeeingEachOthersMoves(t *testing.T) {
 	play(t, func(ann *driver) {
-		bo := friendsAt(ann)
+		bo := hostBattle(ann)
 		ann.stalled, bo.stalled = true, true
 		for range 5 {
 			ann.keys("p")
@@ -74,7 +23,7 @@ func TestBothPlaceAtOnceWithoutSeeingEachOthersMoves(t *testing.T) {
 
 func TestMoveThatCannotBeSavedShowsWithTheWarning(t *testing.T) {
 	play(t, func(ann *driver) {
-		bo := friendsAt(ann)
+		bo := hostBattle(ann)
 		ann.keys(stacked + "⏎")
 		bo.settle()
 		bo.keys(stacked + "⏎")
@@ -94,8 +43,8 @@ func TestBellRingsAfterALongWaitUnlessSilenced(t *testing.T) {
 		bell, rings bool
 	}{{time.Minute, true, true}, {0, true, false}, {time.Minute, false, false}} {
 		play(t, func(ann *driver) {
-			bo := friendsAt(ann)
-			bo.root.arcade.host.Bell = c.bell
+			bo := hostBattle(ann)
+			bo.root.arcade.env.Bell = c.bell
 			ann.keys(stacked + "⏎")
 			bo.settle()
 			bo.keys(stacked + "⏎")
@@ -112,48 +61,25 @@ func TestBellRingsAfterALongWaitUnlessSilenced(t *testing.T) {
 
 func TestChatIsOneShortLineAndDisturbsNoMove(t *testing.T) {
 	play(t, func(ann *driver) {
-		bo := friendsAt(ann)
+		bo := hostBattle(ann)
 		ann.settle()
 		ann.keys("c")
 		bo.keys("tquit?" + strings.Repeat("!", 100) + "⏎")
-		ann.want("Bo: quit?"+strings.Repeat("!", table.MaxChatLength-5)+" ", "C_ across")
-		time.Sleep(remarkStays)
+		ann.want("Bo: quit?"+strings.Repeat("!", friends.MaxChatLength-5)+" ", "C_ across")
+		time.Sleep(time.Minute)
 		ann.settle()
 		ann.tick()
 		ann.want("t talk")
 	})
 }
 
-type faultyScreen struct{ kit.Screen }
-
-func (faultyScreen) Update(tea.Msg) (kit.Screen, tea.Cmd) { panic("a fault") }
-
-func TestGuestsPanicIsCaughtWhereverItIs(t *testing.T) {
-	synctest.Test(t, func(t *testing.T) {
-		for name, provoke := range map[string]func(*guarded){
-			"update": func(g *guarded) { g.screen = faultyScreen{g.screen}; g.Update(keyPress('z')) },
-			"command": func(g *guarded) {
-				g.guard(tea.Batch(warmUp, func() tea.Msg { panic("a fault") }))().(tea.BatchMsg)[1]()
-			},
-		} {
-			stopped := make(chan struct{})
-			g := &guarded{paced: paced{root: launch(t, "").root}, stop: func() { close(stopped) }}
-			provoke(g)
-			<-stopped
-			if !strings.HasPrefix(*g.fault.Load(), "a fault") {
-				t.Errorf("%s: %s", name, *g.fault.Load())
-			}
-		}
-	})
-}
-
 func TestAFriendsOldShotDoesNotReadAsAReply(t *testing.T) {
 	play(t, func(ann *driver) {
-		bo := friendsAt(ann)
+		bo := hostBattle(ann)
 		for _, move := range []struct {
 			by   *driver
 			keys string
-		}{{ann, stacked}, {bo, stacked}, {ann, "j9"}, {bo, "j8"}, {ann, "j7"}} {
+		}{{ann, stacked}, {bo.driver, stacked}, {ann, "j9"}, {bo.driver, "j8"}, {ann, "j7"}} {
 			move.by.settle()
 			move.by.keys(move.keys + "⏎")
 		}

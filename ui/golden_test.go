@@ -59,7 +59,7 @@ var scenes = map[string]func(d *driver){
 	},
 	"friends-name": func(d *driver) { d.setUpBattle(); d.clickOn("Play a friend") },
 	"friends-battle": func(d *driver) {
-		bo := friendsAt(d)
+		bo := hostBattle(d)
 		bo.keys("s⏎tGood luck⏎")
 		d.settle()
 		d.keys("s⏎e5⏎t")

@@ -21,7 +21,7 @@ func helpPage(f kit.Frame, info kit.Info, canSuspend bool) kit.Block {
 		}
 	}
 	for i, b := range listed {
-		if f.ASCII { // Bubbles would pad an arrow as two cells where lines are wide.
+		if f.ASCII { // Where lines are drawn double width, Bubbles would pad an arrow as two cells.
 			listed[i].SetHelp(text.ASCII(b.Help().Key), b.Help().Desc)
 		}
 	}

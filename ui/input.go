@@ -3,7 +3,6 @@ package ui
 import (
 	"slices"
 	"strings"
-	"time"
 
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
@@ -11,8 +10,8 @@ import (
 	"arcade/ui/internal/kit"
 )
 
-// mostPasted bounds what a held paste keeps. It is more bytes than any field takes.
-const mostPasted = 8 << 10
+// maxPasteBytes bounds what is kept of a paste. It is more than any field takes.
+const maxPasteBytes = 8 << 10
 
 var (
 	helpKey      = kit.Bind("?", "help", "?", "f1")
@@ -21,7 +20,7 @@ var (
 	suspendKey   = kit.Bind("ctrl+z", "suspend", "ctrl+z")
 )
 
-// asInput returns the normalised form of a message that came from the player.
+// asInput returns the normalised form of a message, and whether it is input from the player.
 func asInput(msg tea.Msg) (tea.Msg, bool) {
 	switch msg := msg.(type) {
 	case tea.MouseClickMsg:
@@ -29,21 +28,23 @@ func asInput(msg tea.Msg) (tea.Msg, bool) {
 	case tea.MouseMotionMsg:
 		return msg, msg.Button == tea.MouseLeft
 	case tea.MouseReleaseMsg:
-		return msg, msg.Button != tea.MouseRight // Older terminals do not say which was let go.
+		return msg, msg.Button != tea.MouseRight // Older terminals do not say which button was let go.
 	case tea.MouseWheelMsg:
 		if msg.Button == tea.MouseWheelUp {
 			return kit.Scroll(-1), true
 		}
 		return kit.Scroll(1), msg.Button == tea.MouseWheelDown
 	case tea.PasteMsg:
-		return tea.PasteMsg{Content: strings.Clone(msg.Content[:min(len(msg.Content), mostPasted)])}, true
+		// The clone lets go of the rest of a long paste.
+		return tea.PasteMsg{Content: strings.Clone(msg.Content[:min(len(msg.Content), maxPasteBytes)])}, true
 	}
 	return kit.Normalise(msg)
 }
 
-// receive holds input for playHeld, except for the keys that work whatever happens.
+// receive holds input for playHeld, except for the keys that work whatever is happening.
 func (r *root) receive(input tea.Msg) tea.Cmd {
-	switch k, _ := input.(kit.Key); {
+	k, _ := input.(kit.Key)
+	switch {
 	case key.Matches(k, interruptKey):
 		return r.quit()
 	case key.Matches(k, repaintKey):
@@ -57,111 +58,99 @@ func (r *root) receive(input tea.Msg) tea.Cmd {
 	return nil
 }
 
-// playHeld plays as much input as the screen is ready for.
+// playHeld plays as much of the held input as the screen is ready for.
 func (r *root) playHeld() tea.Cmd {
 	var cmds []tea.Cmd
 	for !r.quitting && len(r.held.inputs) > 0 {
-		busy, typing := r.screen.Info().Busy && r.overlay == noOverlay && !r.inCompany(), r.typing()
+		info := r.screen.Info()
+		busy := info.Busy && r.overlay == noOverlay
+		typing := r.typingIn(info)
 		input, timer := r.held.next(busy, func(input tea.Msg) bool { return isWayOut(input, typing) })
 		if input == nil {
-			return tea.Batch(append(cmds, timer)...)
+			cmds = append(cmds, timer)
+			break
 		}
-		cmds = append(cmds, r.handleInput(input))
+		cmds = append(cmds, r.handleInput(input, info))
 	}
 	return tea.Batch(cmds...)
 }
 
-func (r *root) typing() kit.Typing {
+func (r *root) typing() kit.Typing { return r.typingIn(r.screen.Info()) }
+
+// typingIn says whether a text field of the screen has the keyboard. None has while it is hidden.
+func (r *root) typingIn(info kit.Info) kit.Typing {
 	if r.overlay != noOverlay || r.tooSmall() {
 		return kit.NotTyping
 	}
-	if r.inCompany() {
-		return r.company.typing()
-	}
-	return r.screen.Info().Typing
+	return info.Typing
 }
 
-// inCompany reports whether the input is for the people at the table, and not the game.
-func (r *root) inCompany() bool { return r.company != nil && r.company.doing != playing }
-
-func quits(k kit.Key, typing kit.Typing) bool {
+func isQuit(k kit.Key, typing kit.Typing) bool {
 	return key.Matches(k, kit.Quit) && typing == kit.NotTyping
 }
 
-func opensHelp(k kit.Key, typing kit.Typing) bool {
+func isHelp(k kit.Key, typing kit.Typing) bool {
 	return key.Matches(k, helpKey) && (typing != kit.TypingText || k.Press.Text == "")
 }
 
+// isWayOut reports whether an input is quit, help or Esc, which never wait for a busy screen.
 func isWayOut(input tea.Msg, typing kit.Typing) bool {
 	k, isKey := input.(kit.Key)
-	return isKey && (quits(k, typing) || opensHelp(k, typing) || key.Matches(k, kit.Back))
+	return isKey && (isQuit(k, typing) || isHelp(k, typing) || key.Matches(k, kit.Back))
 }
 
-func (r *root) handleInput(input tea.Msg) tea.Cmd {
+// handleInput plays one input. The info is the screen's.
+func (r *root) handleInput(input tea.Msg, info kit.Info) tea.Cmd {
 	if mouse, ok := input.(tea.MouseMsg); ok {
-		input = r.pointAt(mouse)
+		if input = r.meaningOf(mouse, info); input == nil {
+			return nil
+		}
 	}
-	if input != nil {
-		r.arcade.passedOver, r.strayKey = nil, ""
-	}
-	if r.company != nil {
-		r.company.lastInput = time.Now()
-	}
+	r.arcade.unreadableSave = nil
+	r.strayKey = ""
+
 	k, isKey := input.(kit.Key)
-	switch typing := r.typing(); {
-	case input == nil:
-	case r.overlay == quitQuestion && key.Matches(k, kit.Confirm):
+	typing := r.typingIn(info)
+	switch {
+	case r.overlay == quitOverlay && key.Matches(k, kit.Confirm):
 		return r.quit()
-	case quits(k, typing):
+	case isQuit(k, typing) && info.HandlesQuit && !r.tooSmall():
+		r.overlay = noOverlay
+		return r.forward(k)
+	case isQuit(k, typing):
 		return r.quitIfSaved()
 	case r.tooSmall():
-		// Nothing is played blind.
+		return nil // Nothing is played blind.
 	case r.overlay != noOverlay:
 		if isKey {
 			r.overlay = noOverlay
 		}
-	case opensHelp(k, typing):
+		return nil
+	case isHelp(k, typing):
 		r.overlay = helpOverlay
-	case r.inCompany():
-		return r.giveCompany(input)
-	default:
-		if info := r.screen.Info(); isKey && typing == kit.NotTyping && !kit.IsBound(k, slices.Concat(info.Keys, info.More)...) {
-			if r.company != nil && r.company.open(k) {
-				return nil
-			}
-			r.strayKey = k.Press.Text
-		}
-		return r.forward(input)
+		return nil
 	}
-	return nil
+	if isKey && typing == kit.NotTyping && !kit.IsBound(k, slices.Concat(info.Keys, info.More)...) {
+		r.strayKey = k.Press.Text
+	}
+	return r.forward(input)
 }
 
-func (r *root) giveCompany(input tea.Msg) tea.Cmd {
-	before := r.company.seat.Friends()
-	cmd, left := r.company.update(input)
-	switch {
-	case left:
-		return r.goTo(nil)
-	case r.company.seat.Friends() != before: // An errand may have changed the game.
-		return tea.Batch(cmd, r.forward(kit.Moved{}))
-	default:
-		return cmd
-	}
-}
-
-// pointAt returns what the mouse means where it is.
-func (r *root) pointAt(msg tea.MouseMsg) tea.Msg {
+// meaningOf returns the message that a mouse event stands for where it happened, or nil.
+func (r *root) meaningOf(msg tea.MouseMsg, info kit.Info) tea.Msg {
 	mouse := msg.Mouse()
 	_, pressed := msg.(tea.MouseClickMsg)
 	_, released := msg.(tea.MouseReleaseMsg)
-	if (!pressed || mouse.Button == tea.MouseRight) && (!r.screen.Info().Gestures || r.inCompany()) {
+	isClick := pressed && mouse.Button != tea.MouseRight
+	if !isClick && !info.Gestures {
 		return nil
 	}
-	switch target := r.compose().Click(mouse.X, mouse.Y); {
-	case pressed && mouse.Button == tea.MouseRight:
-		return kit.RightClick{On: target}
-	case pressed:
+	target := r.compose().Click(mouse.X, mouse.Y)
+	switch {
+	case isClick:
 		return target
+	case pressed:
+		return kit.RightClick{On: target}
 	case released:
 		return kit.Drop{On: target}
 	default:

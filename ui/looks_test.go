@@ -32,7 +32,7 @@ func (d *driver) wantFilled() {
 func (d *driver) wantEverySizeSurvived() {
 	d.t.Helper()
 	before := d.screen()
-	for _, size := range []kit.Size{{Width: 1, Height: 1}, {Width: 79, Height: 24}, {Width: 80, Height: 23}, {Width: 81, Height: 60}, {Width: 102, Height: 35}, {Width: 160, Height: 34}, {Width: 200, Height: 55}, {Width: 250, Height: 25}, {Width: 250, Height: 70}, smallestWindow} {
+	for _, size := range []kit.Size{{Width: 1, Height: 1}, {Width: 79, Height: 24}, {Width: 80, Height: 23}, {Width: 81, Height: 60}, {Width: 102, Height: 35}, {Width: 160, Height: 34}, {Width: 200, Height: 55}, {Width: 250, Height: 25}, {Width: 250, Height: 70}, minWindow} {
 		d.resize(size.Width, size.Height)
 		d.wantFilled()
 	}
@@ -41,8 +41,8 @@ func (d *driver) wantEverySizeSurvived() {
 
 func (d *driver) wantASCIIForms() {
 	d.t.Helper()
-	d.root.arcade.host.ASCII = true
-	defer func() { d.root.arcade.host.ASCII = false }()
+	d.root.arcade.env.ASCII = true
+	defer func() { d.root.arcade.env.ASCII = false }()
 	for _, size := range goldenSizes {
 		d.resize(size.Width, size.Height)
 		d.wantFilled()
@@ -94,7 +94,7 @@ func TestOddNamesBreakNoBorder(t *testing.T) {
 	names := []string{"山田太郎山田太郎山田太郎", "👩‍👩‍👧👍🏽❤️🇫🇷", strings.Repeat("W", 200), "\u0301e\u0301\u202eab", "a\x1b[31m\u009b2J\x07b"}
 	for _, ascii := range []bool{false, true} {
 		play(t, func(d *driver) {
-			d.root.arcade.host.ASCII = ascii
+			d.root.arcade.env.ASCII = ascii
 			check := func(keys string) {
 				d.keys(keys)
 				d.wantFilled()

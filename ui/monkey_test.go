@@ -44,7 +44,7 @@ func TestMonkey(t *testing.T) {
 			play(t, func(d *driver) {
 				scenes[start](d)
 				rng := rand.New(rand.NewPCG(uint64(visit), 0))
-				d.root.arcade.host.Animate = rng.IntN(2) == 0
+				d.root.arcade.env.Animate = rng.IntN(2) == 0
 				for range events {
 					reached.Store(reflect.TypeOf(d.root.screen), true)
 					d.monkey(rng)

@@ -4,83 +4,111 @@ import (
 	"time"
 
 	tea "charm.land/bubbletea/v2"
-	"golang.org/x/time/rate"
+	uv "github.com/charmbracelet/ultraviolet"
 
 	"arcade/ui/internal/kit"
 )
 
-const (
-	// queuedWithin is so soon after one input that the next must have been waiting.
-	queuedWithin = time.Millisecond
-	// animationOver is longer than any step of one.
-	animationOver = 120 * time.Millisecond
-)
+// queuedWithin is so soon after one event that the next must have been waiting behind it.
+const queuedWithin = time.Millisecond
 
-// repaint ends a spell of not drawing.
-type repaint struct{}
+// redraw ends a spell of not drawing.
+type redraw struct{}
 
-// paced is the root with its drawing kept to one view a frame during a flood of
-// input. Bubble Tea asks for a view after every message, which costs far more than
-// playing a key, so Ctrl+C would otherwise wait on a view for each key before it.
-type paced struct {
+func (redraw) Waited() {}
+
+// pacer decides when the root is drawn. Bubble Tea asks for a view after every message, and a view
+// costs far more than playing a key, so in a flood of input Ctrl+C would wait for a view of every key
+// before it. The pacer draws such a flood once a frame.
+type pacer struct {
 	*root
-	// frames is set on a server. Every view counts against it, and an animation that finds
-	// none left shows only its end. Keys come in packets, of which only the last is drawn.
-	frames *rate.Limiter
+	// budget and animations are set for a guest, and nil on the player's own terminal.
+	budget     *workBudget
+	animations *animationLimit
 
 	view tea.View
-	// inputDone is when the latest input had been played and drawn.
-	inputDone          time.Time
-	afterInput, putOff bool
-	// repaintAt is when the timer that runs will end, and skippedAt when a frame was last left out.
-	repaintAt, skippedAt time.Time
+	// postponed is set while view is out of date, and redrawAt is when the timer that mends that ends.
+	postponed bool
+	redrawAt  time.Time
+	// afterEvent is set from an event of the terminal until its view, and eventDone is when that was.
+	afterEvent bool
+	eventDone  time.Time
+	// skippedAt is when a frame of the running animation was last left out.
+	skippedAt time.Time
 }
 
-func (p *paced) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
-	_, isInput := asInput(msg)
-	_, isMouse := msg.(tea.MouseMsg) // Even those that mean nothing come in floods.
-	_, isTick := msg.(kit.Tick)
-	p.afterInput, p.putOff = isInput || isMouse, false
-	if _, due := msg.(repaint); due {
-		p.repaintAt = time.Time{}
+func (p *pacer) Init() tea.Cmd { return p.budget.chargeCommands(p.root.Init()) }
+
+func (p *pacer) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
+	p.afterEvent = isTerminalEvent(msg)
+	p.postponed = false
+	wasQueued := p.afterEvent && time.Since(p.eventDone) < queuedWithin
+	p.budget.wait()
+	if _, due := msg.(redraw); due {
+		p.redrawAt = time.Time{}
 		if wait := animationOver - time.Since(p.skippedAt); wait > 0 {
-			return p, p.drawWithin(wait)
+			return p, p.postpone(wait)
 		}
 		return p, nil
 	}
+
+	began := time.Now()
 	_, cmd := p.root.Update(msg)
-	switch {
-	case p.afterInput && time.Since(p.inputDone) < queuedWithin:
-		cmd = tea.Batch(cmd, p.drawWithin(time.Second/framesPerSecond))
-	case p.afterInput && p.frames != nil:
-		cmd = tea.Batch(cmd, p.drawWithin(2*queuedWithin))
-	case isTick && p.frames != nil && p.frames.Tokens() < float64(p.frames.Burst())/2 && !p.screen.Info().Timed:
+	p.budget.charge(time.Since(began))
+	cmd = p.budget.chargeCommands(cmd)
+
+	if _, isTick := msg.(kit.Tick); isTick && p.skipsAnimation() {
 		p.skippedAt = time.Now()
-		return p, tea.Batch(cmd, p.drawWithin(animationOver))
+		return p, tea.Batch(cmd, p.postpone(animationOver))
 	}
 	p.skippedAt = time.Time{}
+	switch {
+	case wasQueued:
+		cmd = tea.Batch(cmd, p.postpone(time.Second/framesPerSecond))
+	case p.afterEvent && p.budget != nil: // A guest's keys come in packets, of which only the last is drawn.
+		cmd = tea.Batch(cmd, p.postpone(2*queuedWithin))
+	}
 	return p, cmd
 }
 
-// drawWithin puts the next view off, and returns any timer that that needs.
-func (p *paced) drawWithin(wait time.Duration) tea.Cmd {
-	p.putOff = true
-	if at := time.Now().Add(wait); p.repaintAt.IsZero() || at.Before(p.repaintAt) {
-		p.repaintAt = at
-		return tea.Tick(wait, func(time.Time) tea.Msg { return repaint{} })
+// isTerminalEvent reports whether a message is of a kind that a terminal can send in floods, even if
+// it means nothing to the program.
+func isTerminalEvent(msg tea.Msg) bool {
+	switch msg.(type) {
+	case tea.KeyMsg, tea.MouseMsg, tea.PasteMsg, tea.FocusMsg, tea.BlurMsg, uv.UnknownEvent, uv.UnknownCsiEvent:
+		return true
 	}
-	return nil
+	return false
 }
 
-func (p *paced) View() tea.View {
-	if !p.putOff {
-		p.view = p.root.View()
-		if p.frames != nil {
-			p.frames.Allow()
-		}
+// skipsAnimation reports whether a guest's animation should show only its end.
+func (p *pacer) skipsAnimation() bool {
+	if p.budget == nil || p.screen.Info().Timed {
+		return false
 	}
-	if p.afterInput {
-		p.inputDone = time.Now()
+	return p.animations.isReached() || p.budget.isLow()
+}
+
+// postpone puts the next view off, and returns the timer that that needs, if one is not running.
+func (p *pacer) postpone(wait time.Duration) tea.Cmd {
+	p.postponed = true
+	at := time.Now().Add(wait)
+	if !p.redrawAt.IsZero() && !at.Before(p.redrawAt) {
+		return nil
+	}
+	p.redrawAt = at
+	return tea.Tick(wait, func(time.Time) tea.Msg { return redraw{} })
+}
+
+func (p *pacer) View() tea.View {
+	if !p.postponed {
+		began := time.Now()
+		p.view = p.root.View()
+		p.budget.charge(time.Since(began) + renderingTime(p.window))
+		p.animations.countView()
+	}
+	if p.afterEvent {
+		p.eventDone = time.Now()
 	}
 	return p.view
 }

@@ -12,7 +12,7 @@ import (
 func TestFloodOfKeysIsPlayedWholeAndDrawnOnce(t *testing.T) {
 	play(t, func(d *driver) {
 		d.bowl("Ann")
-		model, views := &paced{root: d.root}, map[string]bool{}
+		model, views := &pacer{root: d.root}, map[string]bool{}
 		var timers []tea.Cmd
 		for _, char := range perfect[:11] {
 			if _, cmd := model.Update(keyPress(char)); cmd != nil {
@@ -37,7 +37,7 @@ func TestBusyServerShowsOnlyTheEndOfAnAnimation(t *testing.T) {
 		d.keys("⏎")
 		frames := rate.NewLimiter(0, 2)
 		frames.AllowN(time.Now(), 2)
-		model := &paced{root: d.root, frames: frames}
+		model := &pacer{root: d.root, budget: newWorkBudget(d.t.Context()), animations: &animationLimit{views: frames}}
 		first := model.View().Content
 		for range 5 {
 			_, cmd := model.Update(d.ticks[0])
@@ -48,7 +48,7 @@ func TestBusyServerShowsOnlyTheEndOfAnAnimation(t *testing.T) {
 			d.begin(cmd)
 			d.settle()
 		}
-		model.Update(repaint{})
+		model.Update(redraw{})
 		if model.View().Content == first {
 			d.t.Error("it never caught up")
 		}

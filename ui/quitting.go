@@ -7,24 +7,28 @@ import (
 	"arcade/ui/internal/kit"
 )
 
-var quitAnywayKeys = []key.Binding{kit.WithAction(kit.Confirm, "quit anyway"), kit.WithAction(kit.Cancel, "stay")}
+var (
+	quitAnywayKey = kit.WithAction(kit.Confirm, "quit anyway")
+	stayKey       = kit.WithAction(kit.Cancel, "stay")
+	quitKeys      = []key.Binding{quitAnywayKey, stayKey}
+)
 
-// lastSaved is the outcome of the last try at saving before a quit.
-type lastSaved struct{ err error }
+// lastSaveTried is the outcome of the last try at saving before a quit.
+type lastSaveTried struct{ err error }
 
-// quitIfSaved quits once everything is on disk, and asks if something cannot be.
+// quitIfSaved quits once everything is on disk, and asks first if something cannot be.
 func (r *root) quitIfSaved() tea.Cmd {
 	r.quitting = true
-	saved := r.arcade.store
-	return func() tea.Msg { return lastSaved{saved.Flush()} }
+	return func() tea.Msg { return lastSaveTried{err: r.arcade.store.Flush()} }
 }
 
-func (r *root) hearLastSaved(msg lastSaved) tea.Cmd {
+func (r *root) handleLastSave(msg lastSaveTried) tea.Cmd {
 	if msg.err == nil {
 		return r.quit()
 	}
-	// Whatever was typed after Q was no answer to a question not yet asked.
-	r.quitting, r.overlay, r.held = false, quitQuestion, heldInput{}
+	r.quitting = false
+	r.overlay = quitOverlay
+	r.held = heldInput{} // What was typed after Q was no answer to a question that had not been asked.
 	return nil
 }
 
@@ -33,10 +37,12 @@ func (r *root) quit() tea.Cmd {
 	return tea.Quit
 }
 
-func quitQuestionPage(t *kit.Theme) kit.Block {
-	return t.Panel(kit.Bad, "Not saved", kit.Stack(kit.Start,
-		kit.Text(
-			kit.Bold.Render("The latest moves could not be saved, and quitting loses them."), "",
-			"Stay, and they are saved as soon as the disk takes them.", ""),
-		kit.Row(kit.Start, 2, t.KeyButton(quitAnywayKeys[0]), t.KeyButton(quitAnywayKeys[1]))).Pad(3, 1))
+func quitPage(t *kit.Theme) kit.Block {
+	warning := kit.Text(
+		kit.Bold.Render("The latest moves could not be saved, and quitting loses them."),
+		"",
+		"Stay, and they are saved as soon as the disk takes them.",
+		"")
+	buttons := kit.Row(kit.Start, 2, t.KeyButton(quitAnywayKey), t.KeyButton(stayKey))
+	return t.Panel(kit.Bad, "Not saved", kit.Stack(kit.Start, warning, buttons).Pad(3, 1))
 }

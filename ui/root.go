@@ -1,5 +1,5 @@
-// Package ui is the full-screen program: one root model that hosts the menu and
-// the games, and owns everything they have in common.
+// Package ui is the full-screen program: the root model, which passes input to the screen in front,
+// the frame that it draws round that screen, and [Run].
 package ui
 
 import (
@@ -11,19 +11,28 @@ import (
 	tea "charm.land/bubbletea/v2"
 	"github.com/charmbracelet/x/ansi"
 
-	"arcade/ui/internal/game"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/menu"
 	"arcade/ui/internal/store"
 	"arcade/ui/internal/table"
 )
 
-// moved is the end of a wait at a seat.
-type moved struct {
-	seat kit.Client
-	show func() bool
-	err  error
+// feedChanged ends a wait on a screen's feed.
+type feedChanged struct {
+	feed  kit.Feed
+	apply func() (changed bool)
+	err   error
 }
+
+func (feedChanged) Waited() {}
+
+// failuresChanged ends a wait for the store to fail at saving, or to recover.
+type failuresChanged struct {
+	failures store.Failures
+	err      error
+}
+
+func (failuresChanged) Waited() {}
 
 // overlay is a page of the root's own, which covers the screen and takes its keys.
 type overlay uint8
@@ -31,66 +40,72 @@ type overlay uint8
 const (
 	noOverlay overlay = iota
 	helpOverlay
-	quitQuestion
+	quitOverlay
 )
 
-// root routes messages to the screen in front and draws the frame around it.
+// root routes messages to the screen in front, and draws the frame around it.
 type root struct {
 	arcade *Arcade
 	// stop ends the context that every command works under.
-	stop   context.CancelFunc
+	stop context.CancelFunc
+	// menu is nil for a guest who has only a seat.
 	menu   kit.Screen
 	screen kit.Screen
-	// seat is the one that the screen plays from, if any.
-	seat kit.Client
-	// company is nil unless there are friends at that seat's table.
-	company *company
-	// oneSeat is set for a guest who has no menu, and lostSeat is why a seat was taken away.
-	oneSeat    bool
-	lostSeat   error
+	// feed is the screen's, or nil. The wait on it runs under feedCtx, which stopFeed ends.
+	feed     kit.Feed
+	feedCtx  context.Context
+	stopFeed context.CancelFunc
+
 	window     kit.Size
 	canSuspend bool
-	// counting is how the renderer measures text.
-	counting ansi.Method
+	// widthMethod is how the renderer measures text.
+	widthMethod ansi.Method
 	// look suits the terminal, and theme is what the settings make of it.
 	look  kit.Look
 	theme *kit.Theme
-	// hints keeps the footer's keys as drawn, which would take a fifth of each view.
-	hints    map[key.Help]kit.Block
+	// hints caches the footer's keys as drawn, which would otherwise take a fifth of each view.
+	hints map[key.Help]kit.Block
+
 	failures store.Failures
 	overlay  overlay
-	// strayKey is the text of the latest key, if it meant nothing.
+	// strayKey is the text of the latest key, if that key meant nothing.
 	strayKey string
 	held     heldInput
-	// quitting is set once nothing more may be played.
+	// quitting is set once no more input may be played.
 	quitting bool
 }
 
-// newRoot returns the model at the menu. It must be closed.
+// newRoot returns the model, with no screen until show is called. It must be closed.
 func newRoot(ctx context.Context, terminal Terminal, player Player) *root {
 	ctx, stop := context.WithCancel(ctx)
-	r := &root{arcade: newArcade(ctx, player), stop: stop, canSuspend: terminal.CanSuspend, look: kit.Look{Profile: terminal.colorProfile()}}
-	r.menu = menu.New(r.arcade.library)
-	r.screen = r.menu
+	r := &root{
+		arcade:     newArcade(ctx, player),
+		stop:       stop,
+		canSuspend: terminal.CanSuspend,
+		look:       kit.Look{Profile: terminal.colorProfile()},
+	}
+	if player.visit == nil || !player.visit.SeatOnly {
+		r.menu = menu.New(r.arcade.library)
+	}
 	return r
 }
 
-// close releases what the root holds, and returns why a game could not be saved.
+// close releases what the root holds, and returns why a game could not be saved. It may be repeated.
 func (r *root) close() error {
 	r.stop()
-	r.show(nil)
-	r.arcade.guests.Wait()
+	r.useFeed(nil)
+	r.arcade.library.Friends.End()
 	return r.arcade.store.Close()
 }
 
 func (r *root) Init() tea.Cmd {
-	r.restyle() // Here, it overlaps the renderer's wait for its first frame.
-	// The answer may never come, so the first paint assumes a dark background.
-	return tea.Batch(tea.RequestBackgroundColor, warmUp, r.screen.Init(), r.awaitMove(), r.awaitFailures())
+	r.restyle() // Done here, this overlaps the renderer's wait for its first frame.
+	// The terminal may never say what its background is, so the first paint takes it to be dark.
+	return tea.Batch(tea.RequestBackgroundColor, warmUp, r.screen.Init(), r.awaitFeed(), r.awaitFailures())
 }
 
-// warmUp builds the width table that the renderer would otherwise stop to build in
-// the middle of the first paint.
+// warmUp builds the width table that the renderer would otherwise stop to build in the middle of the
+// first paint.
 func warmUp() tea.Msg {
 	ansi.StringWidthWc("─")
 	return nil
@@ -104,13 +119,11 @@ func (r *root) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 		cmd = r.handleEvent(msg)
 	}
 	cmd = tea.Batch(cmd, r.playHeld())
-	if r.company != nil {
-		cmd = tea.Batch(cmd, r.company.follow(r.screen.Info()))
-	}
 	r.restyle()
 	return r, cmd
 }
 
+// handleEvent handles every message that is not the player's input.
 func (r *root) handleEvent(msg tea.Msg) tea.Cmd {
 	switch msg := msg.(type) {
 	case tea.WindowSizeMsg:
@@ -118,24 +131,23 @@ func (r *root) handleEvent(msg tea.Msg) tea.Cmd {
 	case tea.BackgroundColorMsg:
 		r.look.Light = !msg.IsDark()
 	case tea.ModeReportMsg:
-		// Bubble Tea changes its count on this answer, and tells nobody.
+		// Bubble Tea changes how it measures text on this answer, and tells nobody.
 		if msg.Mode == ansi.ModeUnicodeCore && (msg.Value == ansi.ModeReset || msg.Value.IsSet()) {
-			r.counting = ansi.GraphemeWidth
+			r.widthMethod = ansi.GraphemeWidth
 		}
-	case store.Failures:
-		r.failures = msg
-		return r.awaitFailures()
+	case failuresChanged:
+		if msg.err == nil {
+			r.failures = msg.failures
+			return r.awaitFailures()
+		}
 	case kit.QuitRequest:
 		return r.quitIfSaved()
-	case lastSaved:
-		return r.hearLastSaved(msg)
-	case moved:
-		return r.hearMove(msg)
+	case lastSaveTried:
+		return r.handleLastSave(msg)
+	case feedChanged:
+		return r.handleFeed(msg)
 	case kit.Tick:
 		r.held.tick(msg)
-		if r.company != nil {
-			r.company.tick(msg)
-		}
 		return r.forward(msg)
 	default:
 		return r.forward(msg)
@@ -143,82 +155,78 @@ func (r *root) handleEvent(msg tea.Msg) tea.Cmd {
 	return nil
 }
 
-// forward gives a message to the screen in front, and follows where it leads.
+// forward gives a message to the screen in front, and follows where that leads.
 func (r *root) forward(msg tea.Msg) tea.Cmd {
 	next, cmd := r.screen.Update(msg)
-	if next == r.screen {
-		return cmd
-	}
-	return tea.Batch(cmd, r.goTo(next))
-}
-
-// goTo shows a screen, or the menu for nil, and starts it.
-func (r *root) goTo(next kit.Screen) tea.Cmd {
-	if next == nil && r.oneSeat {
+	if next == nil && r.menu == nil {
 		return r.quit()
 	}
-	var cmd tea.Cmd
-	before := r.seat
+	screenBefore, feedBefore := r.screen, r.feed
 	r.show(next)
-	if r.seat != before {
-		cmd = r.awaitMove()
+	if r.feed != feedBefore {
+		cmd = tea.Batch(cmd, r.awaitFeed())
 	}
-	return tea.Batch(cmd, r.screen.Init())
+	if r.screen != screenBefore {
+		r.strayKey = ""
+		cmd = tea.Batch(cmd, r.screen.Init())
+	}
+	return cmd
 }
 
-// show brings a screen to the front, or the menu for nil, and leaves any seat that
-// it does not play from. No screen can so forget to.
+// show brings a screen to the front, or the menu for nil, without starting it.
 func (r *root) show(screen kit.Screen) {
-	r.screen, r.strayKey = cmp.Or(screen, r.menu), ""
-	seat := r.screen.Info().Client
-	if r.seat == seat {
+	r.screen = cmp.Or(screen, r.menu)
+	r.useFeed(r.screen.Info().Feed)
+}
+
+// useFeed closes the feed that the root had, unless it is the same. No screen can so forget to leave
+// its seat.
+func (r *root) useFeed(feed kit.Feed) {
+	if r.feed == feed {
 		return
 	}
-	if r.seat != nil {
-		r.seat.Leave()
+	if r.feed != nil {
+		r.stopFeed()
+		r.feed.Close()
 	}
-	r.seat, r.company = seat, newCompany(r.arcade, seat)
+	r.feed = feed
+	if feed != nil {
+		r.feedCtx, r.stopFeed = context.WithCancel(r.arcade.env.Context())
+	}
 }
 
-func (r *root) awaitMove() tea.Cmd {
-	seat, ctx := r.seat, r.arcade.host.Context()
-	if seat == nil {
+func (r *root) awaitFeed() tea.Cmd {
+	feed, ctx := r.feed, r.feedCtx
+	if feed == nil {
 		return nil
 	}
 	return func() tea.Msg {
-		show, err := seat.Await(ctx)
-		return moved{seat, show, err}
+		apply, err := feed.Await(ctx)
+		if ctx.Err() != nil { // The same feed may be in use again by now, with a wait of its own.
+			err = ctx.Err()
+		}
+		return feedChanged{feed: feed, apply: apply, err: err}
 	}
 }
 
-func (r *root) hearMove(msg moved) tea.Cmd {
-	if fault, failed := errors.AsType[*table.ComputerError](msg.err); failed {
-		panic(fault) // Here it is guarded, so the terminal is restored.
+func (r *root) handleFeed(msg feedChanged) tea.Cmd {
+	if failure, failed := errors.AsType[*table.ComputerError](msg.err); failed {
+		panic(failure) // Here a panic is guarded, so the terminal is restored.
 	}
-	switch {
-	case msg.seat != r.seat:
-		return nil
-	case errors.Is(msg.err, table.ErrTakenOver), errors.Is(msg.err, table.ErrWithdrawn), errors.Is(msg.err, table.ErrDismissed):
-		r.lostSeat = msg.err
-		r.menu.Update(game.OpenFailed{Err: msg.err})
-		return r.goTo(nil)
-	case msg.err != nil:
+	if msg.feed != r.feed || msg.err != nil {
 		return nil
 	}
-	again := r.awaitMove()
-	if !msg.show() {
+	again := r.awaitFeed()
+	if !msg.apply() {
 		return again
 	}
-	return tea.Batch(again, r.forward(kit.Moved{}))
+	return tea.Batch(again, r.forward(kit.Changed{}))
 }
 
 func (r *root) awaitFailures() tea.Cmd {
-	saved, known, ctx := r.arcade.store, r.failures, r.arcade.host.Context()
+	known := r.failures
 	return func() tea.Msg {
-		failures, err := saved.NextFailures(ctx, known)
-		if err != nil {
-			return nil
-		}
-		return failures
+		failures, err := r.arcade.store.NextFailures(r.arcade.env.Context(), known)
+		return failuresChanged{failures: failures, err: err}
 	}
 }

@@ -14,8 +14,8 @@ import (
 	"arcade/ui/internal/kit"
 )
 
-// framesPerSecond is Bubble Tea's highest. It shortens the wait from key to
-// paint, and costs nothing while the screen is still.
+// framesPerSecond is Bubble Tea's highest. It shortens the wait from key to paint, and costs nothing
+// while the screen is still.
 const framesPerSecond = 120
 
 // ErrNotSaved ends a run whose last moves are not on disk, however else it ended.
@@ -29,33 +29,31 @@ type Terminal struct {
 	Env []string
 	// CanSuspend is set if there is a shell to bring the program back after Ctrl+Z.
 	CanSuspend bool
+
+	// remote is set for a guest's terminal, which is known by its Env alone.
+	remote bool
 }
 
 // Start returns the first screen, or nil for the menu.
 type Start func(*Arcade) (kit.Screen, error)
 
-// Run plays until the player quits or ctx ends, and then lets go of all it holds.
+// Run plays until the player quits or ctx ends, and then lets go of all that it holds.
 func Run(ctx context.Context, terminal Terminal, player Player, start Start) error {
 	r := newRoot(ctx, terminal, player)
 	first, err := start(r.arcade)
 	r.show(first)
 	if err == nil {
-		model := &guarded{paced: paced{root: r}}
-		program := tea.NewProgram(model,
-			tea.WithContext(ctx), tea.WithInput(terminal.In), tea.WithOutput(terminal.Out), tea.WithEnvironment(terminal.Env),
-			tea.WithoutSignalHandler(), tea.WithFPS(framesPerSecond), tea.WithColorProfile(r.look.Profile),
-		)
-		model.stop = program.Kill
+		program, guard := newProgram(ctx, r, &pacer{root: r}, terminal, tea.WithFPS(framesPerSecond))
 		_, err = program.Run()
-		if fault := model.fault.Load(); fault != nil {
-			fmt.Fprintln(terminal.Out, *fault)
+		if report, panicked := guard.report(); panicked {
+			fmt.Fprintln(terminal.Out, report)
 			err = tea.ErrProgramPanic
 		}
 	}
 	// However the program ended, even by a panic, the last move may still be queued.
 	saveErr := r.close()
-	if farewell := r.arcade.host.ExitMessage; farewell != "" {
-		fmt.Fprintln(terminal.Out, farewell)
+	if message := r.arcade.env.ExitMessage; message != "" {
+		fmt.Fprintln(terminal.Out, message)
 	}
 	if saveErr != nil {
 		return fmt.Errorf("%w: %w", ErrNotSaved, saveErr)
@@ -63,14 +61,35 @@ func Run(ctx context.Context, terminal Terminal, player Player, start Start) err
 	return err
 }
 
-func (t Terminal) colorProfile() colorprofile.Profile {
-	// The convention is any value at all; the library takes only true ones.
-	if slices.ContainsFunc(t.Env, func(pair string) bool { return strings.HasPrefix(pair, "NO_COLOR=") && pair != "NO_COLOR=" }) {
-		return colorprofile.ASCII
+// newProgram sets Bubble Tea up for a root, on the player's own terminal or on a guest's. The model is
+// the root with whatever wraps it.
+func newProgram(
+	ctx context.Context, r *root, model tea.Model, terminal Terminal, more ...tea.ProgramOption,
+) (*tea.Program, *panicGuard) {
+	options := []tea.ProgramOption{
+		tea.WithContext(ctx),
+		tea.WithInput(terminal.In),
+		tea.WithOutput(terminal.Out),
+		tea.WithEnvironment(terminal.Env),
+		tea.WithColorProfile(r.look.Profile),
+		tea.WithoutSignalHandler(), // Signals end ctx, so that there is one way to stop.
 	}
-	if t.Out == nil { // A guest's terminal is known by its name alone.
+	guard := &panicGuard{model: model}
+	program := tea.NewProgram(guard, append(options, more...)...)
+	guard.stop = program.Kill
+	return program, guard
+}
+
+// colorProfile never returns one below ASCII, where the renderer would drop bold and reverse, and
+// with them the cursor.
+func (t Terminal) colorProfile() colorprofile.Profile {
+	// The convention for NO_COLOR is any value at all, and the library takes only true ones.
+	isNoColor := func(pair string) bool { return strings.HasPrefix(pair, "NO_COLOR=") && pair != "NO_COLOR=" }
+	switch {
+	case slices.ContainsFunc(t.Env, isNoColor):
+		return colorprofile.ASCII
+	case t.remote:
 		return max(colorprofile.Env(t.Env), colorprofile.ASCII)
 	}
-	// Below ASCII the renderer would drop bold and reverse, and with them the cursor.
 	return max(colorprofile.Detect(t.Out, t.Env), colorprofile.ASCII)
 }

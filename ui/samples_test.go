@@ -17,6 +17,7 @@ import (
 	"arcade/ui/internal/game"
 	"arcade/ui/internal/settings"
 	"arcade/ui/internal/store"
+	"arcade/ui/internal/table"
 )
 
 // The samples were written by the program, and each format has those of the one before.
@@ -45,7 +46,7 @@ func eachFormat(t *testing.T, test func(t *testing.T, a *Arcade, dir, original s
 // tellStored opens every stored game at a table, and says what its seat sees.
 func tellStored(t *testing.T, a *Arcade) (told []string) {
 	t.Helper()
-	listing, err := a.library.List(t.Context(), store.Query{})
+	listing, err := store.List(t.Context(), a.store, store.Query{}, store.NoSummary)
 	if err != nil || len(listing.Problems) > 0 {
 		t.Fatal(err, listing.Problems)
 	}
@@ -61,10 +62,11 @@ func tellStored(t *testing.T, a *Arcade) (told []string) {
 
 func tellSheet(t *testing.T, a *Arcade, entry store.Entry) string {
 	t.Helper()
-	seat, err := a.Bowling.Lobby.Resume(t.Context(), entry)
+	at, err := a.Bowling.Lobby.Open(t.Context(), entry)
 	if err != nil {
 		t.Fatal(err)
 	}
+	seat, _ := at.Sit(table.Everyone)
 	defer seat.Leave()
 	v := seat.Latest().View
 	told := fmt.Sprintf("game %d, series %d, lane %t, redo %t", v.Number(), bowling.Sum(v.Series.Of(0)).Total(), v.Lane, v.CanRedo)
@@ -79,10 +81,11 @@ func tellSheet(t *testing.T, a *Arcade, entry store.Entry) string {
 
 func tellBattle(t *testing.T, a *Arcade, entry store.Entry) string {
 	t.Helper()
-	seat, err := a.Battleship.Lobby.Resume(entry)
+	at, err := a.Battleship.Lobby.Open(entry)
 	if err != nil {
 		t.Fatal(err)
 	}
+	seat, _ := at.Sit(table.Everyone)
 	defer seat.Leave()
 	v := seat.Latest().View
 	var more string
@@ -149,7 +152,7 @@ func contentsOf(dir string) map[string]string {
 func TestStoredGamesAreWholeOnceSavedInTheLatestFormat(t *testing.T) {
 	eachFormat(t, func(t *testing.T, a *Arcade, _, original string) {
 		t.Helper()
-		listing, _ := a.library.List(t.Context(), store.Query{})
+		listing, _ := store.List(t.Context(), a.store, store.Query{}, store.NoSummary)
 		for _, listed := range listing.Games {
 			slot, game, err := a.store.Open(listed.Entry)
 			if err != nil {
@@ -175,7 +178,7 @@ func TestStoredSettingsOpenWhole(t *testing.T) {
 	eachFormat(t, func(t *testing.T, a *Arcade, _, _ string) {
 		t.Helper()
 		got := fmt.Sprintf("%v %v %v %v %v",
-			settings.Load(a.settings), a.Bowling.Lobby.Lineup(), a.Bowling.Lobby.ThrowSettings(), a.Battleship.Lobby.Preferences(), a.settings.Problem())
+			settings.Load(a.library.Settings), a.Bowling.Lobby.Lineup(), a.Bowling.Lobby.ThrowSettings(), a.Battleship.Lobby.Preferences(), a.library.Settings.Problem())
 		want := fmt.Sprintf("%v %v %v %v <nil>",
 			game.Display{Theme: game.ColorBlindTheme, ASCII: true, Animate: true, Bell: true},
 			bowlingmatch.Lineup{Players: []bowlingmatch.Player{{Name: "Ann"}, {Name: "Bo", Computer: bowling.Pro}}, Lane: true},

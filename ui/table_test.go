@@ -19,16 +19,17 @@ import (
 )
 
 // guest is a root model of its own, with its own data folder, seated at a shared table.
-func guest[Move, View any](t *testing.T, at *table.Table[Move, View], places table.Places, show func(*Arcade, *table.Seat[Move, View]) kit.Screen) *driver {
+func guest(t *testing.T, at table.Any, places table.Places, show func(*Arcade, table.AnySeat) kit.Screen) *driver {
 	t.Helper()
-	return launchAs(t, Player{Dir: t.TempDir(), Zone: time.UTC, Animate: new(false)}, func(a *Arcade) (kit.Screen, error) {
-		seat, err := at.Sit(places)
+	player := Player{Dir: t.TempDir(), Zone: time.UTC, Animate: new(false)}
+	return launchAs(t, player, func(a *Arcade) (kit.Screen, error) {
+		seat, err := at.SitAny(places)
 		return show(a, seat), err
 	})
 }
 
-func showBattle(a *Arcade, seat *battleshipmatch.Seat) kit.Screen { return a.Battleship.Play(seat) }
-func showSheet(a *Arcade, seat *bowlingmatch.Seat) kit.Screen     { return a.Bowling.Play(seat) }
+func showBattle(a *Arcade, seat table.AnySeat) kit.Screen { return a.Battleship.Play(seat, nil) }
+func showSheet(a *Arcade, seat table.AnySeat) kit.Screen  { return a.Bowling.Play(seat, nil) }
 
 // picture returns the screen at a small and a large size, colours and all.
 func (d *driver) picture() string {
@@ -120,7 +121,7 @@ func TestTwoKeyboardsKeepOneSheetWhileAThirdWatches(t *testing.T) {
 		bo.keys("x")
 		bo.want("That is for another bowler", "Someone else enters this ball.")
 		watcher.keys("x")
-		watcher.want("You are only watching.")
+		watcher.want("X does nothing here")
 		for i, frame := range strings.Fields("x 7/ 9- x -8 8/ -6 x x x81") {
 			if i == 4 {
 				bo.keys("⎋")
@@ -166,7 +167,8 @@ func TestThreeProgramsPlayAtOneTableAtOnce(t *testing.T) {
 		sheet := sheetTable(owner, false)
 		var programs sync.WaitGroup
 		for i, places := range []table.Places{table.Only(0), table.Only(1), table.Watching} {
-			battleSeat, sheetSeat := battle.SitFirst(places), sheet.SitFirst(places)
+			battleSeat, _ := battle.Sit(places)
+			sheetSeat, _ := sheet.Sit(places)
 			programs.Go(func() {
 				typeUntil(t, "game over", []rune("s⏎"+sweepKeys()), func(a *Arcade) kit.Screen { return showBattle(a, battleSeat) })
 			})
@@ -187,7 +189,7 @@ func typeUntil(t *testing.T, status string, keys []rune, first func(*Arcade) kit
 	r := newRoot(t.Context(), Terminal{}, Player{Dir: t.TempDir(), Zone: time.UTC, Animate: new(false)})
 	defer r.close() //nolint:errcheck // The game is in the owner's store.
 	r.show(first(r.arcade))
-	results := make(chan tea.Msg, mostHeld)
+	results := make(chan tea.Msg, maxHeld)
 	run := func(cmds ...tea.Cmd) {
 		for _, cmd := range cmds {
 			if cmd != nil {
@@ -208,7 +210,7 @@ func typeUntil(t *testing.T, status string, keys []rune, first func(*Arcade) kit
 		batch, _ := msg.(tea.BatchMsg)
 		_, cmd := r.Update(msg)
 		run(append(batch, cmd)...)
-		if _, heard := msg.(moved); heard {
+		if _, heard := msg.(feedChanged); heard {
 			r.View()
 		}
 	}

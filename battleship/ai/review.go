@@ -2,6 +2,7 @@ package ai
 
 import (
 	"cmp"
+	"iter"
 	"slices"
 
 	"arcade/battleship"
@@ -26,30 +27,28 @@ type Verdict struct {
 // loss returns how much chance of a hit the shot gave up.
 func (v Verdict) loss() float64 { return v.BestChance - v.Chance }
 
-// Review judges each of a side's shots by what that side knew at the time.
-func Review(game *battleship.Game, side battleship.Side) []Verdict {
-	var verdicts []Verdict
-	intel := battleship.NewIntel(game.Rules())
-	for n, turn := range game.Turns() {
-		if turn.Side != side {
-			continue
-		}
-		odds := OddsFor(intel)
-		for _, shot := range turn.Shots {
-			intel = intel.With(shot)
-		}
-		for _, shot := range turn.Shots {
-			best := odds.Best(intel.Untried().With(shot.Cell))
-			verdicts = append(verdicts, Verdict{
-				Turn:       n,
-				Shot:       shot,
-				Chance:     odds[shot.Cell],
-				Best:       best,
-				BestChance: odds[best],
-			})
+// Review judges each of a side's shots by what that side knew at the time. That takes some
+// milliseconds a turn, so the verdicts are worked out one by one, and the caller can stop early.
+func Review(game *battleship.Game, side battleship.Side) iter.Seq[Verdict] {
+	return func(yield func(Verdict) bool) {
+		intel := battleship.NewIntel(game.Rules())
+		for n, turn := range game.Turns() {
+			if turn.Side != side {
+				continue
+			}
+			odds := OddsFor(intel)
+			for _, shot := range turn.Shots {
+				intel = intel.With(shot)
+			}
+			for _, shot := range turn.Shots {
+				best := odds.Best(intel.Untried().With(shot.Cell))
+				verdict := Verdict{Turn: n, Shot: shot, Chance: odds[shot.Cell], Best: best, BestChance: odds[best]}
+				if !yield(verdict) {
+					return
+				}
+			}
 		}
 	}
-	return verdicts
 }
 
 // Worst returns the indices of up to n shots that gave up the most chance, worst

@@ -24,7 +24,7 @@ func TestReviewFindsTheShotThatLeftADamagedShip(t *testing.T) {
 			}
 		}
 	}
-	verdicts := ai.Review(game, battleship.First)
+	verdicts := slices.Collect(ai.Review(game, battleship.First))
 	worst := ai.Worst(verdicts, 2)
 	if !slices.Equal(worst, []int{2, 0}) || verdicts[2].Best != 2 || verdicts[2].Turn != 4 {
 		t.Errorf("the worst are %v of %+v", worst, verdicts)
@@ -39,7 +39,7 @@ func TestSkillFollowsThePlayAndNotTheLuck(t *testing.T) {
 		for _, shot := range (ai.Computer{Level: level}).Solo(fleet, quick, rng) {
 			_, _ = game.Fire(shot.Cell) // A refused shot would show as a wrong figure.
 		}
-		return ai.Skill(ai.Review(game, battleship.First))
+		return ai.Skill(slices.Collect(ai.Review(game, battleship.First)))
 	}
 	for seed := range uint64(4) {
 		if easy, hard := skill(ai.Easy, seed), skill(ai.Hard, seed); easy > 0.65 || hard < 0.9 || hard > 1 {

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"log/slog"
 	"os/signal"
@@ -10,62 +11,83 @@ import (
 	"github.com/spf13/cobra"
 
 	"arcade/ui"
+	"arcade/ui/internal/friends/hosting"
 	"arcade/ui/internal/sshd"
 )
 
+// serveFlags are the flags of the serve command.
+type serveFlags struct {
+	screen   screenFlags
+	keysFile string
+	open     bool
+}
+
 func newServeCommand() *cobra.Command {
-	var (
-		screen   screenFlags
-		keysFile string
-		open     bool
-	)
+	var flags serveFlags
 	cmd := &cobra.Command{
-		Use:               "serve",
-		Short:             "Serve the whole arcade over SSH",
-		Example:           "  arcade serve --authorized-keys ~/.ssh/authorized_keys\n  arcade serve --open --listen :2222",
+		Use:   "serve",
+		Short: "Serve the whole arcade over SSH",
+		Example: "  arcade serve --authorized-keys ~/.ssh/authorized_keys\n" +
+			"  arcade serve --open --listen :2222",
 		Args:              cobra.NoArgs,
 		ValidArgsFunction: cobra.NoFileCompletions,
-		RunE: func(cmd *cobra.Command, _ []string) error {
-			service := ui.Service{
-				Owner: screen.player(cmd), Address: sshd.Address{Port: sshd.DefaultPort}, Log: slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil)),
-				Trusts: func(ssh.PublicKey) bool { return true }, Visitors: keysFile == "",
-			}
-			alone := keysFile == "" && !open
-			if alone {
-				service.Address.Host = "127.0.0.1"
-			}
-			if screen.listen.given {
-				service.Address = screen.listen.Address
-			}
-			switch {
-			case open && keysFile != "":
-				return usagef("choose --authorized-keys or --open, not both")
-			case alone && !service.Address.Loopback():
-				return usagef("to listen on %s, say who may come in: --authorized-keys FILE or --open", service.Address)
-			case keysFile != "":
-				var err error
-				if service.Trusts, err = sshd.AuthorizedKeys(keysFile, service.Log); err != nil {
-					return err
-				}
-			}
-			service.Listening = func(address sshd.Address, key sshd.HostKey) {
-				out := cmd.OutOrStdout()
-				fmt.Fprintf(out, "listening on %s\nconnect with: ssh -p %d %s\nhost key: %s\n", address, address.Port, address.Hosts()[0], key.Fingerprint)
-				if alone {
-					fmt.Fprintln(out, "Only this machine can connect. To let others in, add --authorized-keys FILE or --open.")
-				}
-			}
-			limitHeadroom(30)
-			ctx, stop := signal.NotifyContext(cmd.Context(), syscall.SIGHUP, syscall.SIGINT, syscall.SIGTERM)
-			defer stop()
-			return ui.Serve(ctx, service)
-		},
+		RunE:              func(cmd *cobra.Command, _ []string) error { return flags.serve(cmd) },
 	}
-	screen.registerLook(cmd)
-	cmd.Flags().Var(&screen.listen, "listen", "listen on this `address` (default port 23234)")
-	cmd.Flags().StringVar(&keysFile, "authorized-keys", "", "let in the public keys in this `file`")
-	cmd.Flags().BoolVar(&open, "open", false, "let anyone in, with a key or without")
+	flags.screen.registerLook(cmd)
+	cmd.Flags().Var(&flags.screen.listen, "listen", "listen on this `address` (default port 23234)")
+	cmd.Flags().StringVar(&flags.keysFile, "authorized-keys", "", "let in the public keys in this `file`")
+	cmd.Flags().BoolVar(&flags.open, "open", false, "let anyone in, with a key or without")
 	return cmd
+}
+
+// localOnly reports whether the flags have not said who may come in from other machines.
+func (f *serveFlags) localOnly() bool { return f.keysFile == "" && !f.open }
+
+func (f *serveFlags) address() sshd.Address {
+	switch {
+	case f.screen.listen.given:
+		return f.screen.listen.Address
+	case f.localOnly():
+		return sshd.Address{Host: "127.0.0.1", Port: sshd.DefaultPort}
+	}
+	return sshd.Address{Port: sshd.DefaultPort}
+}
+
+func (f *serveFlags) serve(cmd *cobra.Command) error {
+	address := f.address()
+	if f.open && f.keysFile != "" {
+		return usagef("choose --authorized-keys or --open, not both")
+	}
+	if f.localOnly() && !address.Loopback() {
+		return usagef("to listen on %s, say who may come in: --authorized-keys FILE or --open", address)
+	}
+
+	config := ui.ServerConfig(f.screen.player(cmd))
+	config.Log = slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil))
+	config.Visitors = f.keysFile == ""
+	config.Trusts = func(ssh.PublicKey) bool { return true }
+	if f.keysFile != "" {
+		trusts, err := sshd.AuthorizedKeys(f.keysFile, config.Log)
+		if err != nil {
+			return err
+		}
+		config.Trusts = trusts
+	}
+
+	limitHeadroom(30)
+	ctx, stop := signal.NotifyContext(cmd.Context(), syscall.SIGHUP, syscall.SIGINT, syscall.SIGTERM)
+	defer stop()
+	server := hosting.NewServer(ctx, config)
+	err := server.Serve(ctx, address, func(at sshd.Address, fingerprint string) {
+		out := cmd.OutOrStdout()
+		fmt.Fprintf(out, "listening on %s\n", at)
+		fmt.Fprintf(out, "connect with: ssh -p %d %s\n", at.Port, at.Hosts()[0])
+		fmt.Fprintf(out, "host key: %s\n", fingerprint)
+		if f.localOnly() {
+			fmt.Fprintln(out, "Only this machine can connect. To let others in, add --authorized-keys FILE or --open.")
+		}
+	})
+	return errors.Join(err, server.Close())
 }
 
 // addressFlag is --listen.

@@ -21,7 +21,9 @@ import (
 	"arcade/ui/internal/testkit"
 )
 
-var invitationLine = regexp.MustCompile(`ssh -p (\d+) ([a-z-]+)@127\.0\.0\.1`)
+// invitationLine finds the port and the code. The alias is optional so that the Crowd benchmark can
+// run against an earlier release.
+var invitationLine = regexp.MustCompile(`ssh -p (\d+) (?:-oHostKeyAlias=\w+ (?:\\\s+)?)?([a-z-]+)@127\.0\.0\.1`)
 
 // invitation returns the line on the Friends page, once it is not one of those given.
 func invitation(term *testkit.Terminal, others ...testkit.Login) (login testkit.Login) {
@@ -44,7 +46,7 @@ func hostAsAnn(t *testing.T, home string, args ...string) (ann *testkit.Terminal
 	ann.Send("Ann" + enter)
 	friend = invitation(ann)
 	ann.Send(testkit.Down)
-	ann.WaitFor("d withdraw · a address")
+	ann.WaitFor("d withdraw · ↑↓")
 	watcher = invitation(ann, friend)
 	ann.Send(enter)
 	ann.WaitFor("t talk")
@@ -119,6 +121,8 @@ func TestBattleOutlivesDroppedLinesAndAKilledHost(t *testing.T) {
 	bo.WaitFor("cannot be taken back")
 
 	ann.Send("x")
+	ann.WaitFor("Leaving disconnects Bo.")
+	ann.Send("y")
 	bo.WaitFor("The host has left")
 	if bo.AltScreen() || bo.MouseOn() || bo.CursorHidden() {
 		t.Error("the guest's terminal was not restored")

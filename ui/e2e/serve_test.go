@@ -74,6 +74,10 @@ func TestOnlyAuthorizedKeysAndInvitationsGetIn(t *testing.T) {
 	line := invitation(ann)
 	bo := joinAs(t, line, "Bo")
 	ann.WaitFor("here")
+	bosOwnLine := invitation(bo, line)
+	if _, err := line.Dial(); err == nil {
+		t.Error("the line that Ann saw still works")
+	}
 
 	server.Signal(syscall.SIGTERM)
 	for _, guest := range []*testkit.Terminal{ann, bo} {
@@ -82,11 +86,16 @@ func TestOnlyAuthorizedKeysAndInvitationsGetIn(t *testing.T) {
 			t.Error("a guest's terminal was not restored")
 		}
 	}
-	if code := server.Wait(); code != 0 || strings.Contains(server.Output(), line.User) || !strings.Contains(server.Output(), "msg=connected") {
-		t.Errorf("it ended with %d, and logged:\n%s", code, server.Output())
+	ann.WaitFor("Every move has been saved.")
+	waitForAll(bo, "This line brings you back:", bosOwnLine.User)
+	code := server.Wait()
+	log := server.Output()
+	hasInvitation := strings.Contains(log, line.User) || strings.Contains(log, bosOwnLine.User)
+	if code != 0 || hasInvitation || !strings.Contains(log, "msg=connected") {
+		t.Errorf("it ended with %d, and logged:\n%s", code, log)
 	}
-	_, line.Address = serve(t, home, "--authorized-keys", keys)
-	waitForAll(testkit.Connect(t, line), "Place your Carrier", "Ann away")
+	_, bosOwnLine.Address = serve(t, home, "--authorized-keys", keys)
+	waitForAll(testkit.Connect(t, bosOwnLine), "Place your Carrier", "Ann away")
 }
 
 func TestPlayersOnAServerShareAGameWithoutBeingThereAtOnce(t *testing.T) {

@@ -9,7 +9,7 @@ import (
 	"arcade/assets"
 )
 
-// A code is five of 256 words, which is 40 bits of chance.
+// wordsInACode is five, of 256 words, which makes 40 bits of chance.
 const wordsInACode = 5
 
 var words = sync.OnceValue(func() []string { return strings.Fields(assets.Words) })
@@ -25,10 +25,37 @@ func NewCode() string {
 	return strings.Join(code, "-")
 }
 
-// AsCode returns a user name as a code is stored, and whether it was meant as one. One
-// with a slip in it still was, and must not let someone in as a stranger.
-func AsCode(user string) (string, bool) {
+// ParseCode returns an SSH user name spelt as a code is stored, and whether it was meant as a code.
+// A code with slips in it still was, and must not let someone in as a stranger. A person's name
+// with hyphens was not.
+func ParseCode(user string) (code string, meant bool) {
 	parts := strings.FieldsFunc(strings.ToLower(user), func(r rune) bool { return strings.ContainsRune("-_. ", r) })
-	known := slices.DeleteFunc(slices.Clone(parts), func(part string) bool { return !slices.Contains(words(), part) })
-	return strings.Join(parts, "-"), len(parts) >= wordsInACode-1 || len(known) >= 3
+	var exact, near int
+	for _, part := range parts[:min(len(parts), 2*wordsInACode)] {
+		if slices.Contains(words(), part) {
+			exact++
+		} else if slices.ContainsFunc(words(), func(word string) bool { return isOneSlipApart(word, part) }) {
+			near++
+		}
+	}
+	return strings.Join(parts, "-"), exact >= 3 || exact+near >= wordsInACode-1
 }
+
+// isOneSlipApart reports whether a typed word has one letter missing, extra, wrong or out of place.
+// In each case, dropping at most one letter from each word makes them equal.
+func isOneSlipApart(word, typed string) bool {
+	if len(typed) > len(word)+1 {
+		return false
+	}
+	for i := range len(word) + 1 {
+		for j := range len(typed) + 1 {
+			if withoutLetter(word, i) == withoutLetter(typed, j) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+// withoutLetter returns the word whole if i is its length.
+func withoutLetter(word string, i int) string { return word[:i] + word[min(i+1, len(word)):] }

@@ -14,11 +14,22 @@ func TestCodeHasFortyBitsAndSurvivesBeingRetyped(t *testing.T) {
 		t.Errorf("a code has %.1f bits", bits)
 	}
 	code := NewCode()
-	if typed, meant := AsCode(strings.ToUpper(strings.ReplaceAll(code, "-", "_"))); typed != code || !meant || code == NewCode() {
+	typed, meant := ParseCode(strings.ToUpper(strings.ReplaceAll(code, "-", "_")))
+	if typed != code || !meant || code == NewCode() {
 		t.Errorf("%s is read as %s", code, typed)
 	}
-	for user, want := range map[string]bool{"ann": false, "mary-jane.smith": false, "otter-maple-drum": true, "oter-mapel-drum-kite-lemn": true} {
-		if _, meant := AsCode(user); meant != want {
+}
+
+func TestMistypedCodeIsToldFromALoginName(t *testing.T) {
+	for user, want := range map[string]bool{
+		"ann":                       false,
+		"mary-jane.smith":           false,
+		"maria-de-la-cruz":          false,
+		"jean-luc-van-der-berg":     false,
+		"otter-maple-drum":          true,
+		"oter-mapel-drum-kite-lemn": true,
+	} {
+		if _, meant := ParseCode(user); meant != want {
 			t.Errorf("%s was meant as a code: %t", user, meant)
 		}
 	}

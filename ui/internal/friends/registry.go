@@ -1,232 +1,265 @@
-// Package friends keeps track of the tables that are played at from several keyboards: which
-// invitation leads to which, whose they are, and which are open to all. It knows no game.
 package friends
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"maps"
-	"slices"
 	"sync"
 
 	"arcade/ui/internal/store"
 	"arcade/ui/internal/table"
 )
 
-// Limits on unfinished games.
+// Limits on a server's games. docs/friends.md states them.
 const (
-	MaxTables          = 5000
-	MaxTablesPerPlayer = 20
+	maxTables            = 5000
+	maxTablesPerPlayer   = 20
+	maxFinishedPerPlayer = 1000
 )
 
-// Reasons for refusing a new table.
+// Reasons for refusing a new game.
 var (
-	ErrServerFull = errors.New("this server has all the tables it can take")
-	ErrTooMany    = fmt.Errorf("you have %d unfinished games with friends; finish or discard one", MaxTablesPerPlayer)
+	ErrServerFull    = errors.New("this server has all the tables it can take")
+	ErrTooManyTables = fmt.Errorf(
+		"you have %d unfinished games with friends; finish or discard one", maxTablesPerPlayer)
+	ErrTooManyFinished = fmt.Errorf(
+		"you have %d finished games with friends; delete some in Records", maxFinishedPerPlayer)
 )
 
-// Reopen makes a table for a stored game.
-type Reopen func(context.Context, store.Entry) (table.Shared, error)
+// ErrNotShared refuses to open a game that cannot be played from several keyboards.
+var ErrNotShared = errors.New("that game is not one for friends")
 
-// Table is one as the hall knows it.
-type Table struct {
-	table.Status
-	Kind  store.Kind
-	About string
-	// live is nil while nobody is at it.
-	live table.Shared
-}
+// Opener opens the table of a stored game, with nobody seated. It reads the disk.
+type Opener func(context.Context, store.Entry) (table.Any, error)
 
-// Registry is safe for use by many goroutines.
+// Registry knows the shared games of one store: which invitation and which player leads to which.
+// It is safe for use by many goroutines. Its methods that take a context read the disk.
 type Registry struct {
 	store *store.Store
-	// public is set on a server, where a game is kept only for players with keys.
-	public bool
-	// reopening keeps two players from opening one game at once.
-	reopening sync.Mutex
+	// onServer is set if nobody at a table is trusted more than another.
+	onServer bool
 
 	mu sync.Mutex
-	// tables are those unfinished or in use, and games all that each key has a seat at.
-	tables map[store.ID]*Table
-	games  map[string]map[store.ID]bool
+	index
+	presence
 }
 
-// Private returns an empty hall for one player's own games.
-func Private(s *store.Store) *Registry {
-	return &Registry{store: s, tables: map[store.ID]*Table{}, games: map[string]map[store.ID]bool{}}
+// NewHostRegistry returns an empty registry for games that a player hosts from their own store.
+func NewHostRegistry(s *store.Store) *Registry {
+	return &Registry{store: s, index: newIndex(), presence: newPresence()}
 }
 
-// Public returns a server's hall, with all that its store has. It reads the disk.
-func Public(ctx context.Context, s *store.Store) (*Registry, []error) {
-	h := Private(s)
-	h.public = true
-	listing, err := store.List(ctx, s, store.Query{}, func(store.Entry, store.Game) struct{} { return struct{}{} })
+// NewServerRegistry returns a registry of all that a server's store has, and the problems with
+// the files that it had to skip.
+func NewServerRegistry(ctx context.Context, s *store.Store) (*Registry, []error) {
+	r := NewHostRegistry(s)
+	r.onServer = true
+	listing, err := store.List(ctx, s, store.Query{}, func(_ store.Entry, game store.Game) string {
+		if described, ok := game.(Describer); ok {
+			return described.Describe()
+		}
+		return ""
+	})
+	if err != nil {
+		return r, []error{err}
+	}
 	for _, game := range listing.Games {
-		h.note(Table{Status: table.Status{ID: game.ID, Members: game.Party, Finished: game.Finished, Closed: true}, Kind: game.Kind})
-	}
-	if err != nil {
-		return h, []error{err}
-	}
-	return h, listing.Problems
-}
-
-// note records how a table stands, and reports whether anyone could come back to its game.
-func (h *Registry) note(t Table) (keep bool) {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	if before := h.tables[t.ID]; before != nil {
-		t.About = cmp.Or(t.About, before.About)
-		for _, m := range before.Members {
-			delete(h.games[m.Key], t.ID)
+		if len(game.Members) > 0 {
+			r.update(infoOf(game.Entry, game.Summary))
 		}
 	}
-	keep = !h.public
-	for _, m := range t.Members {
-		if m.Key != "" {
-			if h.games[m.Key] == nil {
-				h.games[m.Key] = map[store.ID]bool{}
-			}
-			h.games[m.Key][t.ID], keep = true, true
-		}
-	}
-	if t.Closed {
-		t.live = nil
-	}
-	h.tables[t.ID] = &t
-	if t.Closed && (t.Finished || !keep) {
-		delete(h.tables, t.ID)
-	}
-	return keep
+	return r, listing.Problems
 }
 
-func (h *Registry) keeper(t Table) func(table.Status) bool {
-	return func(census table.Status) bool {
-		now := t
-		now.Status = census
-		return h.note(now)
-	}
+func infoOf(entry store.Entry, about string) gameInfo {
+	return gameInfo{id: entry.ID, kind: entry.Kind, about: about, members: entry.Members, finished: entry.Finished}
 }
 
-// Create opens a table, with an invitation for each friend and one for watching. The host
-// must then join it.
-func (h *Registry) Create(plan table.HostPlan, hostKey string, openToAll bool) (table.Shared, error) {
-	if err := cmp.Or(h.roomFor(hostKey), h.store.CheckQuota()); err != nil {
+// Store returns the store that the registry's games are in.
+func (r *Registry) Store() *store.Store { return r.store }
+
+// Add tells a host's registry of one of the host's stored games.
+func (r *Registry) Add(entry store.Entry) {
+	r.update(infoOf(entry, ""))
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.games[entry.ID].entry = &entry
+}
+
+// Create opens a table, with an invitation for each friend and one for watching, and seats
+// whoever made it. Their key is "" on their own machine. It may read the disk.
+func (r *Registry) Create(plan HostPlan, key string, openToAll bool) (*Conn, error) {
+	if err := r.checkPlayerLimits(key); err != nil {
 		return nil, err
 	}
-	live, err := plan.Open(h.store)
+	if err := r.checkServerLimits(); err != nil {
+		return nil, err
+	}
+	t, err := plan.Open(r.store)
 	if err != nil {
 		return nil, err
 	}
-	members := []table.Member{{Places: uint32(plan.Host), Name: plan.HostName, Key: hostKey}}
-	if h.public && hostKey == "" {
-		members[0].Code = NewCode() // A visitor has no Continue to come back through.
+	members := []store.Member{{Places: uint32(plan.Host), Name: plan.HostName, Key: key}}
+	for _, places := range plan.Friends {
+		members = append(members, store.Member{Places: uint32(places), Code: NewCode(), Open: openToAll})
 	}
-	for _, places := range append(slices.Clip(plan.Friends), table.Watching) {
-		members = append(members, table.Member{Places: uint32(places), Code: NewCode(), Open: openToAll})
-	}
-	live.SetMembers(members, h.keeper(Table{Kind: plan.Kind, About: plan.About, live: live}))
-	return live, nil
+	members = append(members, store.Member{Places: uint32(table.Watching), Code: NewCode(), Open: openToAll})
+
+	p := newParty(r, plan.Kind, plan.About, store.Party{Members: members})
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.useTable(t)
+	t.Save()
+	p.save()
+	return p.join(Ticket{Host: true, Key: key})
 }
 
-func (h *Registry) roomFor(key string) error {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	unfinished := 0
-	for id := range h.games[key] {
-		if t := h.tables[id]; t != nil && !t.Finished {
-			unfinished++
-		}
-	}
-	switch {
-	case len(h.tables) >= MaxTables:
-		return ErrServerFull
-	case unfinished >= MaxTablesPerPlayer:
-		return ErrTooMany
-	}
-	return nil
+// Join connects whoever has a ticket to a game.
+func (r *Registry) Join(ctx context.Context, id store.ID, ticket Ticket, open Opener) (conn *Conn, err error) {
+	err = r.withParty(ctx, id, open, func(p *party) error {
+		conn, err = p.join(ticket)
+		return err
+	})
+	return conn, err
 }
 
-// Invited returns the table that a code is for.
-func (h *Registry) Invited(code string) (Table, bool) {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	for _, t := range h.tables {
-		if slices.ContainsFunc(t.Members, func(m table.Member) bool { return m.Code != "" && m.Code == code }) {
-			return *t, true
-		}
-	}
-	return Table{}, false
+// Discard takes a game out of a player's Continue. If it is still being played, the player resigns.
+func (r *Registry) Discard(ctx context.Context, id store.ID, ticket Ticket, open Opener) error {
+	return r.asMember(ctx, id, ticket, open, (*party).discard)
 }
 
-// Open returns the unfinished tables of a kind that anyone may join or watch, oldest first.
-func (h *Registry) Open(kind store.Kind) []Table {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	var open []Table
-	for _, t := range h.tables {
-		if t.Kind == kind && !t.Finished && slices.ContainsFunc(t.Members, func(m table.Member) bool { return m.Open }) {
-			open = append(open, *t)
-		}
-	}
-	slices.SortFunc(open, func(a, b Table) int { return cmp.Compare(a.ID, b.ID) })
-	return open
+// Forget takes a finished game out of a player's Records. It stays in those of its other players.
+func (r *Registry) Forget(ctx context.Context, id store.ID, ticket Ticket, open Opener) error {
+	return r.asMember(ctx, id, ticket, open, (*party).forget)
 }
 
-// Store returns the one that the hall's games are in, with those that a key has a seat at.
-func (h *Registry) Store(key string) (*store.Store, []store.ID) {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	return h.store, slices.Collect(maps.Keys(h.games[key]))
-}
-
-// Visit hands a game's table to a function, which must join it or have it forget someone.
-// It opens the table if nobody is at it, and so may read the disk.
-func (h *Registry) Visit(ctx context.Context, id store.ID, reopen Reopen, visit func(table.Shared) error) error {
-	for {
-		live, err := h.table(ctx, id, reopen)
-		if err == nil {
-			err = visit(live)
-		}
-		if !errors.Is(err, table.ErrClosed) { // The last player may have left in between.
+// asMember does something for the player who has a ticket, without seating them.
+func (r *Registry) asMember(
+	ctx context.Context, id store.ID, ticket Ticket, open Opener, do func(p *party, member int) error,
+) error {
+	return r.withParty(ctx, id, open, func(p *party) error {
+		i, err := p.memberFor(ticket)
+		if err != nil {
 			return err
 		}
+		if !isTaken(p.members, i) {
+			return ErrNotAllowed
+		}
+		p.followGame()
+		return do(p, i)
+	})
+}
+
+// withParty runs a function on a game's party, with that locked. It opens the table if nobody is at
+// it, and closes it again if the function seats nobody.
+func (r *Registry) withParty(ctx context.Context, id store.ID, open Opener, use func(*party) error) error {
+	for {
+		p, err := r.partyOf(ctx, id, open)
+		if err != nil {
+			return err
+		}
+		p.mu.Lock()
+		// Since the party was found, its last player may have left, or it may have moved to a rematch.
+		if !p.closed && p.table.Slot().ID() == id {
+			defer p.mu.Unlock()
+			defer p.closeIfEmpty()
+			return use(p)
+		}
+		p.mu.Unlock()
 	}
 }
 
-func (h *Registry) live(id store.ID) table.Shared {
-	h.mu.Lock()
-	defer h.mu.Unlock()
-	if t := h.tables[id]; t != nil {
-		return t.live
+// partyOf returns the party at a game's table, and opens the table if there is none.
+func (r *Registry) partyOf(ctx context.Context, id store.ID, open Opener) (*party, error) {
+	r.mu.Lock()
+	game := r.games[id]
+	r.mu.Unlock()
+	if game == nil {
+		return nil, store.ErrGone
 	}
-	return nil
-}
+	game.opening.Lock()
+	defer game.opening.Unlock()
+	r.mu.Lock()
+	info := game.gameInfo
+	known := game.entry
+	r.mu.Unlock()
+	if info.party != nil {
+		return info.party, nil
+	}
 
-func (h *Registry) table(ctx context.Context, id store.ID, reopen Reopen) (table.Shared, error) {
-	if live := h.live(id); live != nil {
-		return live, nil
-	}
-	h.reopening.Lock()
-	defer h.reopening.Unlock()
-	if live := h.live(id); live != nil {
-		return live, nil
-	}
-	listing, err := store.List(ctx, h.store, store.Query{IDs: []store.ID{id}}, func(store.Entry, store.Game) struct{} { return struct{}{} })
-	i := slices.IndexFunc(listing.Games, func(game store.Listed[struct{}]) bool { return game.ID == id })
-	if i < 0 {
-		return nil, cmp.Or(err, store.ErrGone)
-	}
-	return h.Reopen(ctx, listing.Games[i].Entry, reopen)
-}
-
-// Reopen opens the table of a listed game that nobody is at. Someone must then join it.
-func (h *Registry) Reopen(ctx context.Context, entry store.Entry, reopen Reopen) (table.Shared, error) {
-	live, err := reopen(ctx, entry)
+	entry, err := r.entryOf(ctx, id, known)
 	if err != nil {
 		return nil, err
 	}
-	live.SetMembers(nil, h.keeper(Table{Kind: entry.Kind, live: live}))
-	return live, nil
+	opened, err := open(ctx, entry)
+	if err != nil {
+		return nil, err
+	}
+	t, isShared := opened.(Table)
+	stored := opened.Slot().Party()
+	if !isShared || len(stored.Members) == 0 {
+		closeUnused(opened)
+		return nil, ErrNotShared
+	}
+	p := newParty(r, info.kind, info.about, stored)
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.useTable(t)
+	p.report()
+	return p, nil
+}
+
+// entryOf lists one game, unless its entry is known. It reads that game's file and no other.
+func (r *Registry) entryOf(ctx context.Context, id store.ID, known *store.Entry) (store.Entry, error) {
+	if known != nil {
+		return *known, nil
+	}
+	listing, err := store.List(ctx, r.store, store.Query{IDs: []store.ID{id}}, store.NoSummary)
+	if err != nil {
+		return store.Entry{}, err
+	}
+	for _, game := range listing.Games {
+		if game.ID == id {
+			return game.WithScope(r.scopeOf(id)), nil
+		}
+	}
+	return store.Entry{}, store.ErrGone
+}
+
+// openNext opens the table that follows a finished one.
+func (r *Registry) openNext(ctx context.Context, finished Table, returning table.Places) (Table, error) {
+	if err := r.checkServerLimits(); err != nil {
+		return nil, err
+	}
+	return finished.Next(ctx, r.scopeOf(finished.Slot().ID()), returning)
+}
+
+// checkServerLimits returns why there is no room for another game, or nil. It may read the disk.
+func (r *Registry) checkServerLimits() error {
+	r.mu.Lock()
+	unfinished := len(r.unfinished)
+	r.mu.Unlock()
+	if unfinished >= maxTables {
+		return ErrServerFull
+	}
+	return r.store.CheckQuota()
+}
+
+// checkPlayerLimits returns why the player with a key may not begin another game, or nil.
+func (r *Registry) checkPlayerLimits(key string) error {
+	var unfinished, finished int
+	r.eachGameOf(key, func(game *gameInfo, m store.Member) {
+		if hasEnded(m, game.finished) {
+			finished++
+		} else {
+			unfinished++
+		}
+	})
+	switch {
+	case unfinished >= maxTablesPerPlayer:
+		return ErrTooManyTables
+	case finished >= maxFinishedPerPlayer:
+		return ErrTooManyFinished
+	}
+	return nil
 }

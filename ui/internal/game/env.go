@@ -1,51 +1,41 @@
-// Package game is the contract between the program and the games in it.
+// Package game is the contract between the program and the games in it. A game implements
+// [Module], and is given an [Env].
 package game
 
 import (
 	"context"
 	"time"
 
+	"arcade/ui/internal/friends"
 	"arcade/ui/internal/kit"
-	"arcade/ui/internal/store"
-	"arcade/ui/internal/table"
 )
 
-// Env is what the program lends to every screen. Its fields are used only on the
-// UI's goroutine.
+// Env is what the program gives every screen. Only the UI's goroutine uses Display and
+// ExitMessage. The other fields never change, and commands may use them too.
 type Env struct {
-	// Zone is the player's, for showing times.
-	Zone *time.Location
 	Display
-
-	// Key names the player on a server, if they have one.
-	Key string
-	// Lag returns the round trip to the player's terminal, and has the next measured.
-	Lag func() time.Duration
-	// Generation changes whenever the player's stored games do. It is safe on any goroutine.
-	Generation func() int64
-	// Invite leads from a set-up to a table for friends. If none can be opened, the set-up
-	// is sent [OpenFailed].
-	Invite func(from kit.Screen, plan table.HostPlan) kit.Screen
 	// ExitMessage is left on the terminal when the program ends. It is no user's text.
 	ExitMessage string
+
+	// Zone is the player's, for showing times.
+	Zone *time.Location
+	// Key names the player on a server, if they have one.
+	Key string
+	// Lag returns the latest round trip to the player's terminal, and has the next one measured.
+	Lag func() time.Duration
+	// Generation changes whenever the player's stored games do.
+	Generation func() int64
+	// Invite leads from a set-up screen to a table for friends. If none can be opened, the set-up
+	// is sent [OpenFailed].
+	Invite func(from kit.Screen, plan friends.HostPlan) kit.Screen
 
 	ctx context.Context
 }
 
-// NewEnv returns a host for a program that runs until ctx ends.
+// NewEnv returns the environment of a program that runs until ctx ends.
 func NewEnv(ctx context.Context, zone *time.Location) *Env {
 	return &Env{Zone: zone, Lag: func() time.Duration { return 0 }, ctx: ctx}
 }
 
 // Context ends with the program, and so stops any work that a screen has begun.
-func (h *Env) Context() context.Context { return h.ctx }
-
-// PlacesIn returns the player's in a stored game. It is safe on any goroutine.
-func (h *Env) PlacesIn(entry store.Entry) table.Places {
-	for _, m := range entry.Party {
-		if m.Key == h.Key { // A host on their own machine has no key, and is first.
-			return table.Places(m.Places)
-		}
-	}
-	return table.Everyone
-}
+func (e *Env) Context() context.Context { return e.ctx }

@@ -9,39 +9,45 @@ import (
 	"arcade/ui/internal/kit"
 )
 
-// OpenFailed tells a screen why the one that it asked for could not be opened.
+// OpenFailed tells a screen why the screen that it asked for could not be opened, or was closed.
 type OpenFailed struct {
 	Err error
 }
 
-// Open leads from one screen to another that takes the disk to make. Meanwhile the
-// first stays in view, keys wait for the second, and Esc calls it off.
-func (h *Env) Open(from kit.Screen, open func(context.Context) (kit.Screen, error)) kit.Screen {
-	ctx, cancel := context.WithCancel(h.ctx)
+// Open leads from one screen to another that needs the disk to be made. Meanwhile the first stays
+// in view, keys wait for the second, and Esc cancels it.
+func (e *Env) Open(from kit.Screen, open func(context.Context) (kit.Screen, error)) kit.Screen {
+	ctx, cancel := context.WithCancel(e.ctx)
 	o := &opening{Screen: from, cancel: cancel}
 	o.open = func() tea.Msg {
 		screen, err := open(ctx)
-		result := opened{by: o, screen: screen, err: err, keep: func() bool { return true }}
-		if err == nil && screen.Info().Client != nil {
-			// If nobody is waiting for the screen any more, its seat must not stay taken.
-			result.keep = context.AfterFunc(ctx, screen.Info().Client.Leave)
+		result := opened{by: o, screen: screen, err: err}
+		if err != nil {
+			return result
+		}
+		// If nobody is waiting for the screen any more, its seat must not stay taken.
+		if feed := screen.Info().Feed; feed != nil {
+			result.keepFeed = context.AfterFunc(ctx, feed.Close)
 		}
 		return result
 	}
 	return o
 }
 
+// opening stands in for a screen while the next one is being made.
 type opening struct {
 	kit.Screen
 	open   tea.Cmd
 	cancel context.CancelFunc
 }
 
+// opened is the result of an [opening].
 type opened struct {
 	by     *opening
 	screen kit.Screen
 	err    error
-	keep   func() bool
+	// keepFeed, if set, stops the screen's feed from being closed when the opening ends.
+	keepFeed func() bool
 }
 
 func (o *opening) Init() tea.Cmd { return o.open }
@@ -60,9 +66,11 @@ func (o *opening) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 		}
 		defer o.cancel()
 		if msg.err != nil {
-			return o.Screen.Update(OpenFailed{msg.err})
+			return o.Screen.Update(OpenFailed{Err: msg.err})
 		}
-		msg.keep()
+		if msg.keepFeed != nil {
+			msg.keepFeed()
+		}
 		return msg.screen, nil
 	case kit.Key:
 		if key.Matches(msg, kit.Back) {

@@ -31,3 +31,6 @@ func (t *Ticker) Stop() { t.tag++ }
 
 // Owns reports whether tick is the latest that t scheduled, and is still valid.
 func (t *Ticker) Owns(tick Tick) bool { return tick == Tick{owner: t, tag: t.tag} }
+
+// Waited implements [Waited].
+func (Tick) Waited() {}

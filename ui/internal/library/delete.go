@@ -3,6 +3,7 @@ package library
 import (
 	"context"
 
+	"arcade/ui/internal/friends"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/store"
 )
@@ -10,25 +11,77 @@ import (
 // UndeleteKey brings back the game that was deleted last, in the menu and in Records.
 var UndeleteKey = kit.Bind("u", "undo a deletion", "u")
 
-// DeleteQuestion asks the player to confirm [Library.Delete], with a verb such as "Discard".
-func (l *Library) DeleteQuestion(verb string, entry store.Entry) kit.Notice {
-	if entry.Store() == l.Store {
-		return kit.Notice{Text: verb + " this game? Press Y if so.", Color: kit.Gold}
+const goneWithUndo = "It is gone. U brings it back."
+
+// discarding is what taking a game out of Continue amounts to.
+type discarding uint8
+
+const (
+	// deleting is for a game that is nobody else's.
+	deleting discarding = iota
+	resigning
+	// callingOff is for a table on a server that nobody has come to.
+	callingOff
+	// puttingAway is for a shared game that has ended, and that stays in Records.
+	puttingAway
+)
+
+func (l *Library) discardingOf(entry store.Entry) discarding {
+	switch {
+	case friends.EndingFor(entry, l.Env.Key) != friends.NotEnded:
+		return puttingAway
+	case friends.HasGuests(entry.Members):
+		return resigning
+	case l.IsShared(entry):
+		return callingOff
 	}
-	return kit.Notice{Text: verb + " this game for good? Press Y if so.", Color: kit.Gold}
+	return deleting
 }
 
-// Delete removes a game, and says how that went. A game that is shared on a server stays for its
-// other players, and cannot be brought back.
-func (l *Library) Delete(ctx context.Context, entry store.Entry) kit.Notice {
-	if entry.Store() == l.Store {
-		return outcome(l.Store.Delete(entry), "It is gone. U brings it back.")
+// DiscardQuestion asks the player to confirm [Library.Discard].
+func (l *Library) DiscardQuestion(entry store.Entry) kit.Notice {
+	return question(map[discarding]string{
+		deleting:    "Discard this game?",
+		resigning:   "Discarding a game with friends is resigning it, for good. Resign?",
+		callingOff:  "Call this game off, for good? If someone joins first, you resign.",
+		puttingAway: "Take this game out of Continue? Its result stays.",
+	}[l.discardingOf(entry)])
+}
+
+// Discard takes a game out of Continue, and says how that went.
+func (l *Library) Discard(ctx context.Context, entry store.Entry) kit.Notice {
+	switch l.discardingOf(entry) {
+	case deleting:
+		return outcome(l.Store.Delete(entry), goneWithUndo)
+	case resigning:
+		return outcome(l.Friends.Discard(ctx, entry), "You are out of that game. Its result goes in Records.")
 	}
-	return outcome(l.Friends.Forget(ctx, entry), "")
+	return outcome(l.Friends.Discard(ctx, entry), "")
+}
+
+// DeleteQuestion asks the player to confirm [Library.Delete].
+func (l *Library) DeleteQuestion(entry store.Entry) kit.Notice {
+	if l.IsShared(entry) {
+		return question("Delete this game from your Records, for good?")
+	}
+	return question("Delete this game?")
+}
+
+// Delete takes a finished game out of Records, and says how that went. A game that is shared on a
+// server stays in its other players' Records, and cannot be brought back.
+func (l *Library) Delete(ctx context.Context, entry store.Entry) kit.Notice {
+	if l.IsShared(entry) {
+		return outcome(l.Friends.Forget(ctx, entry), "")
+	}
+	return outcome(l.Store.Delete(entry), goneWithUndo)
 }
 
 // Undelete brings back the game that was deleted last, and says how that went.
 func (l *Library) Undelete() kit.Notice { return outcome(l.Store.Undelete(), "The game is back.") }
+
+func question(words string) kit.Notice {
+	return kit.Notice{Text: words + " Press Y if so.", Color: kit.Gold}
+}
 
 func outcome(err error, success string) kit.Notice {
 	if err != nil {

@@ -12,9 +12,11 @@ import (
 	"strings"
 	"time"
 
+	"arcade/ui/internal/friends"
 	"arcade/ui/internal/game"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/store"
+	"arcade/ui/internal/table"
 )
 
 // Library is safe to use in commands. Its methods that take a context read the disk.
@@ -27,35 +29,61 @@ type Library struct {
 	Friends  Friends
 }
 
-// Friends is the player's way to the games that they play with others.
+// Friends is the player's way to the games that they play with others: by hosting them, or as a guest
+// of a server.
 type Friends interface {
+	// Invite is [game.Env.Invite].
+	Invite(from kit.Screen, plan friends.HostPlan) kit.Screen
 	// Rejoin takes the player's seat at a stored game that has a party.
 	Rejoin(ctx context.Context, entry store.Entry) (kit.Screen, error)
-	// SharedGames returns the store and the IDs of the games that a server keeps for the player.
-	SharedGames() (*store.Store, []store.ID)
-	// Forget takes one of those games out of the player's lists.
+	// Discard and Forget are those of [friends.Registry].
+	Discard(ctx context.Context, entry store.Entry) error
 	Forget(ctx context.Context, entry store.Entry) error
-	// IsVisitor reports whether the player is on a server that keeps nothing for them.
-	IsVisitor() bool
+	// Registry has the games that a server keeps for its players. It is nil on the player's own machine.
+	Registry() *friends.Registry
+	// Changes tells of changes that others make to the player's games. It is nil if nobody can.
+	Changes() kit.Feed
+	// End is called once the player has left every table, before their store is closed.
+	End()
 }
 
-// List returns the stored games that a query chooses, in the order played.
-func (l *Library) List(ctx context.Context, query store.Query) (store.Listing[game.Summary], error) {
-	listing, err := store.List(ctx, l.Store, query, l.Modules.Summarise)
-	shared, ids := l.Friends.SharedGames()
-	if err != nil || len(ids) == 0 {
-		return listing, err
+// IsVisitor reports whether the player is on a server that keeps nothing for them.
+func (l *Library) IsVisitor() bool { return l.Friends.Registry() != nil && l.Env.Key == "" }
+
+// IsShared reports whether a game is kept by a server for several players, and not in the player's own store.
+func (l *Library) IsShared(entry store.Entry) bool { return entry.Store() != l.Store }
+
+// OpponentOnline reports whether anyone who plays a shared game with the player is on the server.
+func (l *Library) OpponentOnline(entry store.Entry) bool {
+	return l.IsShared(entry) && l.Friends.Registry().OpponentOnline(entry.ID, l.Env.Key)
+}
+
+// History lists the finished games, in the order played. It fails only once ctx has ended.
+func (l *Library) History(ctx context.Context) store.Listing[game.Summary] {
+	return l.list(ctx, store.Query{Stage: store.Finished}, (*friends.Registry).InRecords)
+}
+
+// list returns the player's own games that a query chooses, and the shared games that sharedIDs does.
+func (l *Library) list(
+	ctx context.Context, query store.Query, sharedIDs func(r *friends.Registry, key string) []store.ID,
+) store.Listing[game.Summary] {
+	listing, _ := store.List(ctx, l.Store, query, l.Modules.Summarise)
+	registry := l.Friends.Registry()
+	if registry == nil {
+		return listing
 	}
-	query.IDs = ids
-	more, err := store.List(ctx, shared, query, l.Modules.Summarise)
-	listing.Games = append(listing.Games, more.Games...)
-	slices.SortStableFunc(listing.Games, func(a, b game.Listed) int { return a.Played.At.Compare(b.Played.At) })
-	return listing, err
+	if ids := sharedIDs(registry, l.Env.Key); len(ids) > 0 {
+		shared, _ := store.List(ctx, registry.Store(), store.Query{Kind: query.Kind, IDs: ids}, l.Modules.Summarise)
+		listing.Games = append(listing.Games, shared.Games...)
+		slices.SortStableFunc(listing.Games, func(a, b game.Listed) int { return a.Played.At.Compare(b.Played.At) })
+	}
+	return listing
 }
 
-// Saves lists the unfinished games of a kind, or of all kinds for "", the latest saved first.
+// Saves lists the games under Continue, of one kind or of all for "", the latest saved first. They are
+// the unfinished games, and shared ones whose ending the player has yet to see.
 func (l *Library) Saves(ctx context.Context, kind store.Kind) store.Listing[game.Summary] {
-	saves, _ := l.List(ctx, store.Query{Kind: kind, Stage: store.Unfinished}) // It fails only once ctx has ended.
+	saves := l.list(ctx, store.Query{Kind: kind, Stage: store.Unfinished}, (*friends.Registry).UnderContinue)
 	slices.Reverse(saves.Games)
 	slices.SortStableFunc(saves.Games, func(a, b game.Listed) int { return savedAt(b).Compare(savedAt(a)) })
 	return saves
@@ -96,8 +124,16 @@ func (l *Library) isOtherKind(problem error, kind store.Kind) bool {
 
 // Resume goes on with a stored game, and with its friends if it has any.
 func (l *Library) Resume(ctx context.Context, entry store.Entry) (kit.Screen, error) {
-	if entry.Party != nil {
+	if entry.Members != nil {
 		return l.Friends.Rejoin(ctx, entry)
 	}
-	return l.Modules.For(entry.Kind).Resume(ctx, entry)
+	opened, err := l.Modules.Open(ctx, entry)
+	if err != nil {
+		return nil, err
+	}
+	seat, err := opened.SitAny(table.Everyone)
+	if err != nil {
+		return nil, err
+	}
+	return l.Modules.For(entry.Kind).Play(seat, nil), nil
 }

@@ -20,8 +20,10 @@ import (
 
 var discardKey = kit.Bind("d", "discard", "d", "delete")
 
-// savesListed carries the unfinished games, newest first, and how a change to them went.
+// savesListed carries the games under Continue, newest first, and how a change to them went.
 type savesListed struct {
+	// number counts the listings asked for, of which only the latest is shown.
+	number int
 	saves  store.Listing[game.Summary]
 	notice kit.Notice
 }
@@ -34,7 +36,11 @@ type screen struct {
 	saves store.Listing[game.Summary]
 	// loading is set while the saves are being read. Keys wait meanwhile, since the rows may move.
 	loading bool
-	cursor  int
+	// listings counts those asked for, and listed is the latest that has come.
+	listings, listed int
+	// outdated is set if the games have changed again since the latest listing was asked for.
+	outdated bool
+	cursor   int
 	// savesWindow keeps which of the saves are in view.
 	savesWindow kit.List
 	// discarding is set while the player is asked to confirm that.
@@ -60,14 +66,33 @@ func New(lib *library.Library) kit.Screen {
 	return &screen{library: lib, items: slices.Concat(games, extras, others)}
 }
 
-func (s *screen) Init() tea.Cmd { return s.load(func() kit.Notice { return kit.Notice{} }) }
+func (s *screen) Init() tea.Cmd { return s.load(noChange) }
 
-// load makes a change to the stored games, and then lists them, both in a command.
+// load makes a change to the stored games, and then lists them. Keys wait for that.
 func (s *screen) load(change func() kit.Notice) tea.Cmd {
 	s.loading = true
+	return s.list(change)
+}
+
+// follow lists the games again because someone else has changed one. Keys do not wait for that. One
+// listing runs at a time, however fast the changes come.
+func (s *screen) follow() tea.Cmd {
+	if s.listed < s.listings {
+		s.outdated = true
+		return nil
+	}
+	return s.list(noChange)
+}
+
+func noChange() kit.Notice { return kit.Notice{} }
+
+func (s *screen) list(change func() kit.Notice) tea.Cmd {
+	s.listings++
+	s.outdated = false
+	number := s.listings
 	return func() tea.Msg {
 		notice := change()
-		return savesListed{saves: s.library.Saves(s.library.Env.Context(), ""), notice: notice}
+		return savesListed{number: number, saves: s.library.Saves(s.library.Env.Context(), ""), notice: notice}
 	}
 }
 
@@ -86,16 +111,21 @@ func (s *screen) Info() kit.Info {
 	if s.discarding {
 		keys = []key.Binding{kit.Confirm, kit.Cancel}
 	}
-	return kit.Info{Keys: keys, More: []key.Binding{library.UndeleteKey}, Help: assets.MenuHelp, Busy: s.loading}
+	return kit.Info{
+		Keys: keys,
+		More: []key.Binding{library.UndeleteKey},
+		Help: assets.MenuHelp,
+		Busy: s.loading,
+		Feed: s.library.Friends.Changes(),
+	}
 }
 
 func (s *screen) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	switch msg := msg.(type) {
 	case savesListed:
-		s.showSaves(msg.saves)
-		if msg.notice.Text != "" {
-			s.notice = msg.notice
-		}
+		return s, s.receive(msg)
+	case kit.Changed:
+		return s, s.follow()
 	case game.OpenFailed:
 		s.notice = kit.ErrorNotice(msg.Err)
 	case kit.RowClick:
@@ -112,13 +142,28 @@ func (s *screen) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	return s, nil
 }
 
-// showSaves puts the cursor on a game that has just been left, and otherwise keeps it on the
-// row that it was on.
+func (s *screen) receive(msg savesListed) tea.Cmd {
+	if msg.number != s.listings {
+		return nil
+	}
+	s.listed = msg.number
+	s.showSaves(msg.saves)
+	if msg.notice.Text != "" {
+		s.notice = msg.notice
+	}
+	if s.outdated {
+		return s.follow()
+	}
+	return nil
+}
+
+// showSaves puts the cursor on a game that the player has just left. Otherwise it keeps the cursor on
+// the row that it was on, so that another player's move never changes what Enter or Y does.
 func (s *screen) showSaves(saves store.Listing[game.Summary]) {
 	selected, onSave := s.selectedSave()
 	selectedNow := slices.IndexFunc(saves.Games, func(save game.Listed) bool { return save.ID == selected.ID })
 	switch {
-	case len(saves.Games) > 0 && s.isNewState(saves.Games[0]):
+	case s.loading && len(saves.Games) > 0 && s.isNewState(saves.Games[0]):
 		s.cursor = 0
 	case selectedNow >= 0:
 		s.cursor = selectedNow
@@ -127,9 +172,12 @@ func (s *screen) showSaves(saves store.Listing[game.Summary]) {
 	default:
 		s.cursor += len(saves.Games) - len(s.saves.Games)
 	}
+	// The question that was asked no longer holds if its game has gone, or has ended meanwhile.
+	if s.loading || selectedNow < 0 || saves.Games[selectedNow].Finished != selected.Finished {
+		s.discarding = false
+	}
 	s.saves = saves
 	s.loading = false
-	s.discarding = false
 }
 
 // isNewState reports whether a game has been saved since the menu last showed it.
@@ -147,7 +195,7 @@ func (s *screen) press(k kit.Key) (kit.Screen, tea.Cmd) {
 		if !key.Matches(k, kit.Confirm) {
 			return s, nil
 		}
-		return s, s.load(func() kit.Notice { return s.library.Delete(s.library.Env.Context(), save) })
+		return s, s.load(func() kit.Notice { return s.library.Discard(s.library.Env.Context(), save) })
 	}
 	switch {
 	case key.Matches(k, library.UndeleteKey):

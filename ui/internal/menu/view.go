@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"arcade/ui/internal/art"
+	"arcade/ui/internal/friends"
 	"arcade/ui/internal/game"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/library"
@@ -70,8 +71,19 @@ func (s *screen) continueList(t *kit.Theme, height int) kit.Block {
 
 // describe says who plays an unfinished game, how far it is, and when it was saved.
 func (s *screen) describe(save game.Listed) string {
-	who := kit.Fit(save.Summary.Who(), whoWidth, kit.Start)
-	progress := kit.Fit(save.Summary.Progress(), progressWidth, kit.Start)
+	who := save.Summary.Who()
+	if s.library.IsShared(save.Entry) {
+		who = kit.If(s.library.OpponentOnline(save.Entry), "● ", "○ ") + who
+	}
+	progress := save.Summary.Progress()
+	switch friends.EndingFor(save.Entry, s.library.Env.Key) {
+	case friends.Ended:
+		progress = "game over"
+	case friends.RematchOffered:
+		progress = "rematch?"
+	}
+	who = kit.Fit(who, whoWidth, kit.Start)
+	progress = kit.Fit(progress, progressWidth, kit.Start)
 	return fmt.Sprintf("%s  %s  %*s", who, progress, whenWidth, formatTime(save.Saved, s.library.Env.Zone))
 }
 
@@ -87,11 +99,11 @@ func formatTime(at time.Time, zone *time.Location) string {
 func (s *screen) noticeLines(f kit.Frame) kit.Block {
 	const visitorNotice = "You are a visitor, so nothing is kept. Connect with an SSH key to keep games."
 	notice := s.notice
-	if notice.Text == "" && s.library.Friends.IsVisitor() {
+	if notice.Text == "" && s.library.IsVisitor() {
 		notice = kit.Notice{Text: visitorNotice, Color: kit.Gold}
 	}
 	if save, _ := s.selectedSave(); s.discarding {
-		notice = s.library.DeleteQuestion("Discard", save)
+		notice = s.library.DiscardQuestion(save)
 	}
 	problems := s.saves.Problems
 	if err := s.library.Settings.Problem(); err != nil {

@@ -27,7 +27,7 @@ type contents struct {
 
 func readContents(ctx context.Context, lib *library.Library, chosen selection) contents {
 	c := contents{generation: lib.Store.Generation()}
-	c.history, _ = lib.List(ctx, store.Query{Stage: store.Finished}) // It fails only once the screen has been left.
+	c.history = lib.History(ctx)
 	c.buildTabs(lib, chosen)
 	return c
 }

@@ -7,7 +7,7 @@ import (
 	"time"
 )
 
-var errIdle = errors.New("nothing has happened for a long time; the same line brings you back")
+var errIdle = errors.New("nothing has happened for a long time")
 
 // keepAlive closes a connection that only looks alive, as a sleeping laptop's does. It also
 // measures the lag, and ends the program of an idle guest. It runs on a timer, so that it

@@ -14,7 +14,7 @@ type Version int
 // needs a migration has a name.
 const (
 	Version1       Version = 1
-	CurrentVersion Version = 2
+	CurrentVersion Version = 3
 )
 
 // jsonOptions make this library, which is encoding/json/v2 and reads a history three times as

@@ -14,14 +14,14 @@ import (
 // envelope is a game's file: what the store knows of the game, round the game's own JSON.
 type envelope struct {
 	header
-	Kind     Kind           `json:"kind"`
-	ID       ID             `json:"id"`
-	Played   time.Time      `json:"played"`
-	DateOnly bool           `json:"date_only,omitzero"`
-	Saved    time.Time      `json:"saved"`
-	SaveRuns []saveRun      `json:"sittings,omitempty"`
-	Party    []Member       `json:"company,omitempty"`
-	Game     jsontext.Value `json:"game"`
+	Kind     Kind      `json:"kind"`
+	ID       ID        `json:"id"`
+	Played   time.Time `json:"played"`
+	DateOnly bool      `json:"date_only,omitzero"`
+	Saved    time.Time `json:"saved"`
+	SaveRuns []saveRun `json:"sittings,omitempty"`
+	Party
+	Game jsontext.Value `json:"game"`
 }
 
 func (e *envelope) setPlayed(played dates.When) {
@@ -70,15 +70,15 @@ var digestSeed = maphash.MakeSeed()
 
 func digestOf(data []byte) digest { return digest(maphash.Bytes(digestSeed, data)) }
 
-func (s *Store) entryOf(g *stored) Entry {
+func (g *stored) entry(from *source) Entry {
 	return Entry{
 		ID:       g.ID,
 		Kind:     g.Kind,
 		Played:   dates.When{At: g.Played, DateOnly: g.DateOnly},
 		Saved:    g.Saved,
 		Finished: g.game.Finished(),
-		Party:    g.Party,
-		store:    s,
+		Members:  g.Members,
+		source:   from,
 		file:     g.file,
 		copies:   g.copies,
 		digest:   g.digest,

@@ -39,10 +39,10 @@ type Entry struct {
 	Played   dates.When
 	Saved    time.Time
 	Finished bool
-	// Party is set on a game that is played from several keyboards.
-	Party []Member
+	// Members are those of the game's [Party], and nil if it is played at one keyboard.
+	Members []Member
 
-	store *Store
+	source *source
 	// file holds the game, and copies hold the same or older states of it. The paths are
 	// relative to the data folder.
 	file   string
@@ -50,5 +50,21 @@ type Entry struct {
 	digest digest
 }
 
+// source is where an entry comes from. The entries of one listing share it.
+type source struct {
+	store *Store
+	scope []ID
+}
+
 // Store returns the store that the game was listed in.
-func (e Entry) Store() *Store { return e.store }
+func (e Entry) Store() *Store { return e.source.store }
+
+// Scope returns the [Query.IDs] that the game was listed under. Whoever looks for related games,
+// such as the rest of a series, need look no further. It is nil for the whole store.
+func (e Entry) Scope() []ID { return e.source.scope }
+
+// WithScope returns the entry with another [Entry.Scope].
+func (e Entry) WithScope(ids []ID) Entry {
+	e.source = &source{store: e.source.store, scope: ids}
+	return e
+}

@@ -6,7 +6,6 @@ import (
 	"context"
 	"errors"
 	"io/fs"
-	"path/filepath"
 	"runtime"
 	"slices"
 	"strings"
@@ -36,7 +35,7 @@ type Query struct {
 	// Containing, if set, lets a file be passed over if neither its name nor its contents have
 	// this text. That is far quicker than decoding it. Other games may still be listed.
 	Containing string
-	// IDs, if not nil, keeps to the files that are named after these games.
+	// IDs, if not nil, keeps to these games, and finds their files without reading the folders.
 	IDs []ID
 }
 
@@ -67,9 +66,9 @@ func NoSummary(Entry, Game) struct{} { return struct{}{} }
 func List[Summary any](
 	ctx context.Context, s *Store, query Query, summarise func(Entry, Game) Summary,
 ) (Listing[Summary], error) {
-	l := lister[Summary]{reader: s.reader(), query: query, summarise: summarise}
+	l := newLister(s.reader(), query, summarise)
 	l.read(ctx, l.filesIn(savesFolder))
-	if query.Stage == Unfinished {
+	if query.Stage == Unfinished && query.IDs == nil {
 		l.read(ctx, l.laterStates())
 	} else {
 		l.read(ctx, l.filesIn(historyFolder))
@@ -91,6 +90,7 @@ func List[Summary any](
 type lister[Summary any] struct {
 	reader
 	query     Query
+	source    *source
 	summarise func(Entry, Game) Summary
 
 	// listingMu guards the listing while several goroutines add to it.
@@ -98,23 +98,21 @@ type lister[Summary any] struct {
 	Listing[Summary]
 }
 
+func newLister[Summary any](r reader, query Query, summarise func(Entry, Game) Summary) *lister[Summary] {
+	from := &source{store: r.Store, scope: query.IDs}
+	return &lister[Summary]{reader: r, query: query, source: from, summarise: summarise}
+}
+
 // filesIn returns the files in a folder that the query may want.
 func (l *lister[Summary]) filesIn(in folder) []string {
+	if l.query.IDs != nil {
+		return l.filesOf(in, l.query.IDs...)
+	}
 	files, err := l.list(in)
 	if err != nil {
 		l.Problems = append(l.Problems, err)
 	}
-	if l.query.IDs == nil {
-		return files
-	}
-	names := map[string]bool{}
-	for _, id := range l.query.IDs {
-		names[id.fileName()] = true
-	}
-	return slices.DeleteFunc(files, func(file string) bool {
-		name, _, _ := strings.Cut(filepath.Base(file), ".")
-		return !names[name]
-	})
+	return files
 }
 
 // laterStates returns the files of the history that are named after the saves read so far. One
@@ -139,6 +137,9 @@ func (l *lister[Summary]) read(ctx context.Context, files []string) {
 	}
 	var readers errgroup.Group
 	readers.SetLimit(runtime.GOMAXPROCS(0))
+	if l.oneCore {
+		readers.SetLimit(1)
+	}
 	for share := range slices.Chunk(files, filesPerGoroutine) {
 		readers.Go(func() error {
 			for _, file := range share {
@@ -175,7 +176,7 @@ func (l *lister[Summary]) add(file string) error {
 }
 
 func (l *lister[Summary]) withSummary(g *stored) Listed[Summary] {
-	entry := l.entryOf(g)
+	entry := g.entry(l.source)
 	return Listed[Summary]{Entry: entry, Summary: l.summarise(entry, g.game)}
 }
 

@@ -63,6 +63,7 @@ func (s *Store) reserveSlot(entry Entry) (_ *Slot, unsaved Game, _ error) {
 		return nil, nil, err
 	}
 	slot.closed = false
+	slot.onWrite = nil
 	return slot, unsaved, nil
 }
 
@@ -77,7 +78,14 @@ func (sl *Slot) load(r reader, entry Entry, accept func(current Entry) error) (G
 	sl.unlock = unlock
 	s.writeMu.Unlock()
 
-	related := slices.Concat(r.filesNamedAfter(savesFolder, entry.ID), r.filesNamedAfter(historyFolder, entry.ID))
+	var related []string
+	for _, in := range gameFolders {
+		if entry.Scope() == nil {
+			related = append(related, r.filesNamedAfter(in, entry.ID)...)
+		} else {
+			related = append(related, r.filesOf(in, entry.ID)...)
+		}
+	}
 	current := r.currentEntry(entry, related)
 	g, err := r.load(current.file, entry.Kind)
 	if errors.Is(err, fs.ErrNotExist) || err == nil && g.digest != current.digest {
@@ -107,6 +115,7 @@ func (sl *Slot) load(r reader, entry Entry, accept func(current Entry) error) (G
 	defer s.mu.Unlock()
 	sl.envelope = g.envelope
 	sl.everFinished = g.game.Finished()
+	sl.in = folderFor(g.game)
 	return g.game, nil
 }
 
@@ -115,7 +124,7 @@ func (sl *Slot) load(r reader, entry Entry, accept func(current Entry) error) (G
 func (r reader) currentEntry(entry Entry, related []string) Entry {
 	files := slices.Concat([]string{entry.file}, entry.copies, related)
 	slices.Sort(files)
-	l := lister[struct{}]{reader: r, query: Query{Kind: entry.Kind}, summarise: NoSummary}
+	l := newLister(r, Query{Kind: entry.Kind}, NoSummary)
 	l.read(context.Background(), slices.Compact(files))
 	l.mergeCopies()
 

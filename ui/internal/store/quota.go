@@ -25,6 +25,10 @@ type quota struct {
 // SetQuota limits the bytes that the store's games may take. It must be called before any other use.
 func (s *Store) SetQuota(bytes int64) { s.quota.limit = bytes }
 
+// ReadOnOneCore keeps a listing from using every core, so that on a server one guest's long history
+// does not slow the others. It must not be called while the store is being read.
+func (s *Store) ReadOnOneCore() { s.oneCore = true }
+
 // CheckQuota returns ErrFull if there is no space for a new game. It reads the disk.
 func (s *Store) CheckQuota() error {
 	// Measuring takes a system call for each file, so it is done only this often.

@@ -1,7 +1,6 @@
 package store
 
 import (
-	"cmp"
 	"errors"
 	"io/fs"
 	"slices"
@@ -64,6 +63,31 @@ func (r reader) filesNamedAfter(in folder, ids ...ID) []string {
 	})
 }
 
+// filesOf returns the files in a folder that the store itself has named for some games. It does
+// not read the folder, so its cost does not grow with the other games there.
+func (r reader) filesOf(in folder, ids ...ID) []string {
+	var files []string
+	for _, id := range ids {
+		// The first name may be free again, once the file that forced a second name has been removed.
+		for n := 1; ; n++ {
+			if file := in.gameFile(id, n); r.exists(file) {
+				files = append(files, file)
+			} else if n > 1 {
+				break
+			}
+		}
+	}
+	return files
+}
+
+func (r reader) exists(file string) bool {
+	if data, isUnsaved := r.unsaved[file]; isUnsaved {
+		return data != nil
+	}
+	_, err := r.files.stat(file)
+	return err == nil
+}
+
 func (r reader) contents(file string) ([]byte, error) {
 	data, isUnsaved := r.unsaved[file]
 	switch {
@@ -88,9 +112,9 @@ func (r reader) load(file string, wanted Kind) (*stored, error) {
 	return g, nil
 }
 
-// Read returns a listed game to look at, from whichever store it was listed in.
-func (s *Store) Read(entry Entry) (Game, error) {
-	g, err := cmp.Or(entry.store, s).reader().load(entry.file, entry.Kind)
+// Read returns a listed game to look at, from the store that it was listed in.
+func (e Entry) Read() (Game, error) {
+	g, err := e.Store().reader().load(e.file, e.Kind)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
 		return nil, ErrGone

@@ -23,7 +23,7 @@ func (s *Store) Recent(kind Kind) iter.Seq2[Entry, Game] {
 				continue
 			}
 			seen[g.ID] = true
-			if !yield(s.entryOf(g), g.game) {
+			if !yield(g.entry(&source{store: s}), g.game) {
 				return
 			}
 		}

@@ -19,8 +19,15 @@ type Slot struct {
 	envelope envelope
 	// everFinished stays set once the game has been finished, so that a correction keeps its date.
 	everFinished bool
-	pending      *snapshot
-	closed       bool
+	// in is the folder for the game as it was last saved, and empty is set if nothing had happened in it.
+	in      folder
+	empty   bool
+	pending *snapshot
+	closed  bool
+	// queued is the latest save, and tried the latest that has been written or has failed with writeErr.
+	queued, tried SaveNumber
+	writeErr      error
+	onWrite       func()
 
 	// The store's writeMu guards these. unlock is nil while the slot holds no lock.
 	unlock func()
@@ -33,10 +40,12 @@ type snapshot struct {
 	// in is "" for a game that should have no file.
 	in folder
 	// err is set if the game could not be encoded.
-	err error
-	// written may be nil.
-	written func(error)
+	err    error
+	number SaveNumber
 }
+
+// SaveNumber counts the saves made through one slot, from 1.
+type SaveNumber int
 
 // NewSlot returns a slot for a new game, which never replaces another. It does not touch the disk.
 func (s *Store) NewSlot(kind Kind) *Slot {
@@ -77,8 +86,18 @@ func (s *Store) isOpen(id ID) bool {
 // ID returns the identity of the slot's game.
 func (sl *Slot) ID() ID { return sl.id }
 
+// Played returns the time of the game's latest move.
+func (sl *Slot) Played() time.Time {
+	sl.store.mu.Lock()
+	defer sl.store.mu.Unlock()
+	return sl.envelope.Played
+}
+
 // Save queues the game as it stands now.
-func (sl *Slot) Save(game Game) { sl.store.queue(func() { sl.takeSnapshot(game) }) }
+func (sl *Slot) Save(game Game) (number SaveNumber) {
+	sl.store.queue(func() { number = sl.takeSnapshot(game) })
+	return number
+}
 
 // SaveAs is Save for a game that was played at another time.
 func (sl *Slot) SaveAs(game Game, played dates.When) {
@@ -89,19 +108,51 @@ func (sl *Slot) SaveAs(game Game, played dates.When) {
 	})
 }
 
-func (sl *Slot) takeSnapshot(game Game) {
-	sl.store.generation.Add(1)
-	sl.envelope.Saved = time.Now().In(sl.store.zone)
-	sl.envelope.SaveRuns = withOneMoreSave(sl.envelope.SaveRuns, sl.runTag)
+// takeSnapshot encodes the game into the slot's envelope, and queues that. It needs the store's mu.
+func (sl *Slot) takeSnapshot(game Game) SaveNumber {
 	if !sl.everFinished {
-		sl.envelope.setPlayed(dates.When{At: sl.envelope.Saved})
+		sl.envelope.setPlayed(dates.When{At: time.Now().In(sl.store.zone)})
 	}
 	sl.everFinished = sl.everFinished || game.Finished()
-	sl.pending = &snapshot{}
-	if !game.Empty() || sl.envelope.Party != nil {
-		sl.pending.in = folderFor(game)
-		sl.pending.envelope, sl.pending.err = sl.envelope.withGame(game)
+	sl.in = folderFor(game)
+	sl.empty = game.Empty()
+	filled, err := sl.envelope.withGame(game)
+	if err == nil {
+		sl.envelope = filled
 	}
+	return sl.queueSnapshot(err)
+}
+
+// queueSnapshot makes the slot's envelope the next thing to write. It needs the store's mu.
+func (sl *Slot) queueSnapshot(encodingErr error) SaveNumber {
+	sl.store.generation.Add(1)
+	sl.envelope.header = currentHeader
+	sl.envelope.Saved = time.Now().In(sl.store.zone)
+	sl.envelope.SaveRuns = withOneMoreSave(sl.envelope.SaveRuns, sl.runTag)
+	sl.queued++
+	sl.pending = &snapshot{envelope: sl.envelope, in: sl.in, err: encodingErr, number: sl.queued}
+	if sl.empty && sl.envelope.Members == nil {
+		sl.pending.in = ""
+	}
+	return sl.queued
+}
+
+// Discard has the game's file removed.
+func (sl *Slot) Discard() { sl.store.queue(func() { sl.pending = &snapshot{number: sl.queued} }) }
+
+// OnWrite has a function called after each try at writing the game. It is called on a goroutine of
+// the store, and must not wait for the store to read or write anything.
+func (sl *Slot) OnWrite(tried func()) {
+	sl.store.mu.Lock()
+	defer sl.store.mu.Unlock()
+	sl.onWrite = tried
+}
+
+// Tried returns the latest save that the store has tried to write, and why that failed, if it did.
+func (sl *Slot) Tried() (SaveNumber, error) {
+	sl.store.mu.Lock()
+	defer sl.store.mu.Unlock()
+	return sl.tried, sl.writeErr
 }
 
 // Close lets others open the game, once all of it has been written.
@@ -116,9 +167,7 @@ func (sl *Slot) flush() error {
 
 	if next != nil {
 		err := sl.write(next)
-		if next.written != nil {
-			next.written(err)
-		}
+		sl.reportWrite(next.number, err)
 		if err != nil {
 			return err
 		}
@@ -137,6 +186,17 @@ func (sl *Slot) flush() error {
 		sl.releaseLock()
 	}
 	return nil
+}
+
+func (sl *Slot) reportWrite(number SaveNumber, err error) {
+	sl.store.mu.Lock()
+	sl.tried = number
+	sl.writeErr = err
+	onWrite := sl.onWrite
+	sl.store.mu.Unlock()
+	if onWrite != nil {
+		onWrite()
+	}
 }
 
 func (sl *Slot) releaseLock() {

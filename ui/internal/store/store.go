@@ -24,6 +24,7 @@ type Store struct {
 	zone       *time.Location
 	codecs     []Codec
 	quota      quota
+	oneCore    bool
 	generation atomic.Int64
 
 	// writeMu is held while files change, which keeps the writes in order. It is taken before mu.

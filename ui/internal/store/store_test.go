@@ -73,7 +73,7 @@ func TestMendingKeepsTheTimePlayed(t *testing.T) {
 	})
 }
 
-func TestVersion1IsReadUntouchedAndSavedAsVersion2(t *testing.T) {
+func TestVersion1IsReadUntouchedAndSavedInTheCurrentVersion(t *testing.T) {
 	const file = "saves/word-20250102-030405-abcdefgh.json"
 	h, old := newHome(t), version1("2025-01-02T03:04:05Z", "a")
 	h.write(file, old)
@@ -82,7 +82,7 @@ func TestVersion1IsReadUntouchedAndSavedAsVersion2(t *testing.T) {
 		t.Errorf("got %+v in %s", entry, h.read(file))
 	}
 	h.goOn("a", "ab")
-	if got := h.read(file); !strings.Contains(got, `"version": 2`) || !strings.Contains(got, `"id": "word-20250102-030405-abcdefgh"`) {
+	if got := h.read(file); !strings.Contains(got, `"version": 3`) || !strings.Contains(got, `"id": "word-20250102-030405-abcdefgh"`) {
 		t.Errorf("saved as %s", got)
 	}
 }
@@ -118,7 +118,7 @@ func TestUnusableFilesAreNamedAndLeftUntouched(t *testing.T) {
 		`{"version": 2, "kind": "word"`:       store.ErrDamaged,
 		`{"version": 1, "word": {"text": 7}}`: store.ErrDamaged,
 		version1("2025-01-02T03:04:05Z", "panic"):                      store.ErrDamaged,
-		`{"version": 3, "id": {"new": "shape"}}`:                       store.ErrNewer,
+		`{"version": 4, "id": {"new": "shape"}}`:                       store.ErrNewer,
 		`{"version": 2, "kind": "darts", "id": "darts-1", "game": {}}`: store.ErrNewer,
 		strings.Repeat(" ", 1<<20+1):                                   store.ErrTooLarge,
 	} {

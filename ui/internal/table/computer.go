@@ -15,25 +15,25 @@ type ComputerError struct {
 	Cause string
 }
 
-func (f *ComputerError) Error() string { return "the computer failed: " + f.Cause }
+func (e *ComputerError) Error() string { return "the computer failed: " + e.Cause }
 
-// SeatComputer has a computer play for some places until the table closes. It is
-// told only what a person there would be, and does not keep the table open.
+// SeatComputer has a computer play for some places until the table closes. The computer is told
+// only what a person in that seat would be, and does not keep the table open.
 func (t *Table[Move, View]) SeatComputer(places Places, computer Computer[Move, View]) {
 	go func() {
-		err := playAs(t.newSeat(places), computer)
+		err := runComputer(t.newSeat(places), computer)
 		t.mu.Lock()
 		defer t.mu.Unlock()
-		t.end(&ComputerError{err.Error()})
+		t.end(&ComputerError{Cause: err.Error()}) // This does nothing if the table has simply closed.
 	}()
 }
 
-// playAs returns only when the computer can play no more.
-func playAs[Move, View any](seat *Seat[Move, View], computer Computer[Move, View]) (err error) {
-	// A panic on this goroutine would end the process with the terminal raw.
+// runComputer returns only when the computer can play no more, and says why.
+func runComputer[Move, View any](seat *Seat[Move, View], computer Computer[Move, View]) (err error) {
+	// A panic on this goroutine would end the process with the terminal still raw.
 	defer func() {
-		if fault := recover(); fault != nil {
-			err = fmt.Errorf("%v\n%s", fault, debug.Stack())
+		if panicValue := recover(); panicValue != nil {
+			err = fmt.Errorf("%v\n%s", panicValue, debug.Stack())
 		}
 	}()
 	update := seat.Latest()

@@ -1,10 +1,8 @@
 package table
 
 import (
-	"cmp"
 	"context"
 	"errors"
-	"slices"
 )
 
 // Reasons for refusing a seat's move, besides the game's own.
@@ -14,77 +12,87 @@ var (
 	ErrLeft     = errors.New("you have left the game")
 )
 
+// Unordered marks a move that is as good whatever other seats have done since the view that it
+// answers, such as placing one's own ships. It is still refused if it is repeated.
+type Unordered interface{ Unordered() }
+
 // Update is a view, with the revision that it shows.
 type Update[View any] struct {
 	View     View
 	Revision Revision
-	// Edition puts updates in order, of which several may show one revision.
-	Edition int
-	// Roster is nil unless friends have been invited.
-	Roster *Roster
 }
 
-// Seat is one keyboard's, or one computer's, way into a table.
+// Seat is one keyboard's, or one computer's, place at a table.
 type Seat[Move, View any] struct {
 	table  *Table[Move, View]
 	places Places
 
-	// These are guarded by the table's mu. seen is the newest edition given out, and played
-	// the revision that the seat's latest move made.
-	seen   int
-	played Revision
-	// lost is why the seat is no longer at the table.
-	lost   error
-	member int
-	name   string
+	// The table's mu guards these. shown is the latest revision given out, and played is the
+	// revision that the seat's own latest move made.
+	shown, played Revision
+	left          bool
 }
 
 func (t *Table[Move, View]) newSeat(places Places) *Seat[Move, View] {
-	return &Seat[Move, View]{table: t, places: places, seen: -1}
+	return &Seat[Move, View]{table: t, places: places, shown: -1}
 }
 
-// Latest returns the newest view.
+// Latest returns the newest view. At a table that shows only saved moves, it first waits for
+// another seat's latest move to be saved.
 func (s *Seat[Move, View]) Latest() Update[View] {
-	s.table.mu.Lock()
-	defer s.table.mu.Unlock()
-	return s.look()
+	t := s.table
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	for s.shown < t.revision && !t.mayShow() && t.ended == nil {
+		changed := t.changed
+		t.mu.Unlock()
+		<-changed
+		t.mu.Lock()
+	}
+	return s.show()
 }
 
-func (s *Seat[Move, View]) look() Update[View] {
-	s.seen = s.table.edition
-	return Update[View]{s.table.game.View(s.places), s.table.revision, s.seen, s.company()}
+// show needs the table's mu to be held.
+func (s *Seat[Move, View]) show() Update[View] {
+	s.shown = s.table.revision
+	return Update[View]{View: s.table.game.View(s.places), Revision: s.shown}
 }
 
-// Play makes a move in answer to a revision, so that a stale or repeated one is
-// refused. It saves the game, tells the other seats, and returns the view after it.
+// Play makes a move in answer to a revision, so that a stale or repeated move is refused. It queues
+// a save, tells the other seats, and returns the view after the move. It never waits for the disk.
 func (s *Seat[Move, View]) Play(answers Revision, move Move) (Update[View], error) {
 	t := s.table
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	err := s.gone()
-	_, unordered := any(move).(Unordered)
-	switch {
-	case err != nil:
-	case s.places == Watching:
-		err = ErrWatching
-	case answers != t.revision && (!unordered || answers < s.played):
-		err = ErrStale
-	default:
-		err = t.game.Play(s.places, move)
-	}
-	if err != nil {
+	if err := s.checkMove(answers, move); err != nil {
 		return Update[View]{}, err
 	}
-	t.revision++
+	if err := t.game.Play(s.places, move); err != nil {
+		return Update[View]{}, err
+	}
+	t.commit()
 	s.played = t.revision
-	t.save()
-	t.tell()
-	return s.look(), nil
+	return s.show(), nil
 }
 
-// Next waits for a view newer than any that the seat has been given. A slow reader
-// gets the newest, and holds nobody up. In company, a move shows only once the disk has
-// had it or has refused it.
+// checkMove returns why the table refuses a move before the game has seen it, or nil.
+func (s *Seat[Move, View]) checkMove(answers Revision, move Move) error {
+	if err := s.err(); err != nil {
+		return err
+	}
+	if s.places == Watching {
+		return ErrWatching
+	}
+	_, unordered := any(move).(Unordered)
+	repeated := answers < s.played
+	if repeated || answers != s.table.revision && !unordered {
+		return ErrStale
+	}
+	return nil
+}
+
+// Next waits for a view newer than any that the seat has been given. A slow reader gets the newest
+// view, and holds nobody up.
 func (s *Seat[Move, View]) Next(ctx context.Context) (Update[View], error) {
 	for {
 		update, changed, err := s.poll()
@@ -99,22 +107,26 @@ func (s *Seat[Move, View]) Next(ctx context.Context) (Update[View], error) {
 	}
 }
 
-// poll returns a newer view, or why there will be none, or what to wait on.
+// poll returns one of three things: a newer view, why there will be none, or a channel to wait on.
 func (s *Seat[Move, View]) poll() (Update[View], <-chan struct{}, error) {
-	s.table.mu.Lock()
-	defer s.table.mu.Unlock()
-	switch err := s.gone(); {
-	case err != nil:
+	t := s.table
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if err := s.err(); err != nil {
 		return Update[View]{}, nil, err
-	case s.seen < s.table.edition && (s.table.company == nil || s.table.company.tried == s.table.company.saves):
-		return s.look(), nil, nil
-	default:
-		return Update[View]{}, s.table.changed, nil
 	}
+	if s.shown < t.revision && t.mayShow() {
+		return s.show(), nil, nil
+	}
+	return Update[View]{}, t.changed, nil
 }
 
-func (s *Seat[Move, View]) gone() error {
-	return cmp.Or(s.lost, s.table.ended)
+// err returns why the seat can no longer be used, or nil.
+func (s *Seat[Move, View]) err() error {
+	if s.left {
+		return ErrLeft
+	}
+	return s.table.ended
 }
 
 // Leave gives the seat up. It is safe at any time, and more than once.
@@ -122,10 +134,13 @@ func (s *Seat[Move, View]) Leave() {
 	t := s.table
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if s.lost != nil {
+	if s.left {
 		return
 	}
-	s.lost, t.seats = ErrLeft, slices.DeleteFunc(t.seats, func(other *Seat[Move, View]) bool { return other == s })
-	t.closeIfEmpty()
-	t.tell()
+	s.left = true
+	t.seats--
+	t.wakeSeats()
+	if t.seats == 0 {
+		t.end(ErrClosed)
+	}
 }

@@ -1,7 +1,7 @@
-// Package table is the one owner of a game in play. Players hold seats at it: they
-// send moves and are given views, and never touch the game or its file.
+// Package table is the one owner of a game in play. Players hold seats at a table: they send
+// moves and are given views, and never touch the game or its file.
 //
-// It knows no game, and nothing of the screen.
+// The package knows no game, nothing of the screen, and nothing of who the players are.
 package table
 
 import (
@@ -18,94 +18,150 @@ var ErrClosed = errors.New("that game is no longer being played")
 type Game[Move, View any] interface {
 	// Play makes a move for whoever holds some places. A refused move changes nothing.
 	Play(by Places, move Move) error
-	// View returns what the holder of some places may know. It shares nothing that
-	// a later move changes.
+	// View returns what the holder of some places may know. It shares nothing that a later
+	// move changes.
 	View(of Places) View
 	// Record returns the game as it is saved.
 	Record() store.Game
 }
 
-// Revision counts the moves made since the table was opened.
+// Revision counts the changes made to a game since its table was opened.
 type Revision int
 
-// Table is a game in play. It is safe for use by many goroutines, and none of its
-// methods waits for the disk.
+// Any is a [Table] of any game, for the packages that hand out seats without knowing the game.
+type Any interface {
+	SitAny(Places) (AnySeat, error)
+	Slot() *store.Slot
+	Save()
+	ShowOnlySavedMoves(onWrite func())
+}
+
+// AnySeat is a [Seat] of any game. The game's own module knows its type.
+type AnySeat interface {
+	Leave()
+}
+
+// Table is a game in play. It is safe for use by many goroutines.
 type Table[Move, View any] struct {
+	slot *store.Slot
+
 	mu       sync.Mutex
-	slot     *store.Slot
 	game     Game[Move, View]
 	revision Revision
-	// edition counts all changes: the moves, and who is there and what they say.
-	edition int
-	// seats are the people's, which keep the table open.
-	seats []*Seat[Move, View]
-	// company is nil unless friends have been invited.
-	company *party
+	// seats counts the people's seats, which keep the table open. A computer's does not.
+	seats int
+	// onlySaved is set by ShowOnlySavedMoves, and lastSave is the save of the latest revision.
+	onlySaved bool
+	lastSave  store.SaveNumber
 	// ended is why the table is closed, and nil while it is open.
 	ended error
-	// changed is closed, and replaced, whenever a waiting seat should look again.
+	// changed is closed and replaced whenever a waiting seat should look again.
 	changed chan struct{}
 }
 
-// New opens a table, which saves every move to the slot, and closes that when the
-// last person leaves.
+// New opens a table. It saves every move to the slot, and closes the slot when the last person leaves.
 func New[Move, View any](game Game[Move, View], slot *store.Slot) *Table[Move, View] {
 	return &Table[Move, View]{game: game, slot: slot, changed: make(chan struct{})}
 }
 
-// Sit takes a seat that plays for some places, or watches if there are none.
+// Slot returns the slot that the game is saved to.
+func (t *Table[Move, View]) Slot() *store.Slot { return t.slot }
+
+// Sit takes a seat that plays for some places, or that watches if there are none.
 func (t *Table[Move, View]) Sit(places Places) (*Seat[Move, View], error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	if t.ended != nil {
 		return nil, t.ended
 	}
-	return t.sit(places), nil
+	t.seats++
+	return t.newSeat(places), nil
 }
 
-// SitFirst is Sit at a table that nobody can have left yet.
-func (t *Table[Move, View]) SitFirst(places Places) *Seat[Move, View] {
+// SitAny is [Table.Sit] for a caller that does not know the game.
+func (t *Table[Move, View]) SitAny(places Places) (AnySeat, error) {
+	seat, err := t.Sit(places)
+	if err != nil {
+		return nil, err
+	}
+	return seat, nil
+}
+
+// ShowOnlySavedMoves keeps each move from the other seats until the store has written it, or has
+// failed to. A crash then cannot take back a move that an opponent has seen. The function is called
+// after each try at writing, as [store.Slot.OnWrite] says.
+func (t *Table[Move, View]) ShowOnlySavedMoves(onWrite func()) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	return t.sit(places)
+	t.onlySaved = true
+	t.slot.OnWrite(func() {
+		onWrite()
+		t.mu.Lock()
+		defer t.mu.Unlock()
+		t.wakeSeats()
+	})
 }
 
-func (t *Table[Move, View]) sit(places Places) *Seat[Move, View] {
-	t.seats = append(t.seats, t.newSeat(places))
-	return t.seats[len(t.seats)-1]
+// Save saves the game as it stands, which a table otherwise does only after a change.
+func (t *Table[Move, View]) Save() {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	t.lastSave = t.slot.Save(t.game.Record())
 }
 
-func (t *Table[Move, View]) save() {
-	if t.company == nil {
-		t.slot.Save(t.game.Record())
-	} else {
-		t.saveShared()
+// Change runs a change to the game that is no seat's move, such as a new name. Unless that returns
+// an error, the game is saved and every seat gets a new view.
+func (t *Table[Move, View]) Change(change func() error) error {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	if t.ended != nil {
+		return t.ended
+	}
+	if err := change(); err != nil {
+		return err
+	}
+	t.commit()
+	return nil
+}
+
+// WithLock runs a function while no move can be made, so that it may read the game, or set the game
+// up before anyone is seated.
+func (t *Table[Move, View]) WithLock(use func()) {
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	use()
+}
+
+// The methods below need mu to be held.
+
+// commit follows a change to the game.
+func (t *Table[Move, View]) commit() {
+	t.revision++
+	t.lastSave = t.slot.Save(t.game.Record())
+	if !t.onlySaved { // Otherwise the seats are woken by the write.
+		t.wakeSeats()
 	}
 }
 
-func (t *Table[Move, View]) tell() {
-	t.edition++
-	t.wake()
+// mayShow reports whether the latest revision may be shown to a seat that did not make it.
+func (t *Table[Move, View]) mayShow() bool {
+	if !t.onlySaved {
+		return true
+	}
+	tried, _ := t.slot.Tried()
+	return tried >= t.lastSave
 }
 
-func (t *Table[Move, View]) wake() {
+func (t *Table[Move, View]) wakeSeats() {
 	close(t.changed)
 	t.changed = make(chan struct{})
 }
 
-func (t *Table[Move, View]) end(why error) {
-	if t.ended == nil {
-		t.ended = why
-		if t.company != nil && !t.report() {
-			t.slot.Discard()
-		}
-		t.slot.Close()
-		t.tell()
+func (t *Table[Move, View]) end(reason error) {
+	if t.ended != nil {
+		return
 	}
-}
-
-func (t *Table[Move, View]) closeIfEmpty() {
-	if len(t.seats) == 0 {
-		t.end(ErrClosed)
-	}
+	t.ended = reason
+	t.slot.Close()
+	t.wakeSeats()
 }

@@ -162,30 +162,46 @@ func TestComputersFaultReachesThePeople(t *testing.T) {
 	})
 }
 
-func (*chain) Invite(table.Places)                {}
-func (*chain) Welcome(table.Places, string) error { return nil }
-func (*chain) PlayOnWithout(table.Places) error   { return nil }
-func (*chain) Sequel() *store.Slot                { return nil }
+// note is a move that either place may make at any time.
+type note rune
 
-func TestInCompanyAMoveIsOnDiskBeforeAnyoneElseSeesIt(t *testing.T) {
+func (note) Unordered() {}
+
+// notes is a game of nothing but unordered moves.
+type notes struct{ chain }
+
+func (n *notes) Play(_ table.Places, move note) error {
+	n.Text += string(move)
+	return nil
+}
+
+func TestUnorderedMoveMayAnswerAnOldViewButNotTwice(t *testing.T) {
+	s := store.InMemory(time.UTC)
+	t.Cleanup(func() { _ = s.Close() })
+	at := table.New(&notes{}, s.NewSlot("chain"))
+	first, _ := at.Sit(table.Only(0))
+	second, _ := at.Sit(table.Only(1))
+	for _, seat := range []*table.Seat[note, string]{first, second} {
+		if _, err := seat.Play(0, 'a'); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if _, err := second.Play(0, 'a'); !errors.Is(err, table.ErrStale) {
+		t.Errorf("the repeated move: %v", err)
+	}
+	if got := first.Latest().View; got != "aa" {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestSharedMoveIsOnDiskBeforeAnyoneElseSeesIt(t *testing.T) {
 	dir := t.TempDir()
 	s := store.New(dir, time.UTC)
 	t.Cleanup(func() { _ = s.Close() })
 	at := table.New(&chain{}, s.NewSlot("chain"))
-	at.SetMembers([]table.Member{{Places: 1}, {Places: 2, Code: "friend"}}, func(table.Status) bool { return true })
-	var seats [2]seat
-	for i, ticket := range []table.Ticket{{Host: true}, {Code: "friend"}} {
-		var err error
-		if seats[i], err = at.Join(ticket); err != nil {
-			t.Fatal(err)
-		}
-	}
-	if _, err := at.Join(table.Ticket{Code: "guess", Host: true, Play: true}); !errors.Is(err, table.ErrNoSeat) {
-		t.Errorf("a wrong code: %v", err)
-	}
-	if codes := seats[1].Latest().Roster.Members; seats[0].Latest().Roster.Members[1].Code != "friend" || codes[0].Code != "" {
-		t.Errorf("the friend is shown %+v", codes)
-	}
+	at.ShowOnlySavedMoves(func() {})
+	seats := []seat{sit(t, at, table.Only(0)), sit(t, at, table.Only(1))}
+	seats[1].Latest()
 	for i, letter := range "abcdefghijkl" {
 		play(t, seats[i%2], string(letter))
 		seen, err := seats[1-i%2].Next(t.Context())

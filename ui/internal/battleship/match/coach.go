@@ -1,7 +1,7 @@
 package match
 
 import (
-	"cmp"
+	"context"
 	"math"
 	"slices"
 
@@ -30,25 +30,41 @@ type Analysis struct {
 	Skill Skill
 }
 
-// Analyse goes over a side's shots. It too wants a command. A game that is not over
-// has no analysis, since the view lacks a fleet.
-func (v *View) Analyse(side battleship.Side) Analysis {
-	if v.Phase != Over {
-		return Analysis{}
+// Analyse goes over a side's shots. It is slow enough to belong in a command, and stops with an error
+// when ctx ends. A game that is not over has no analysis, since the view lacks a fleet.
+func (v *View) Analyse(ctx context.Context, side battleship.Side) (Analysis, error) {
+	target := v.Fleets[side.Other()]
+	if v.Phase != Over || !v.complete(target) {
+		return Analysis{}, nil
 	}
-	verdicts := v.verdicts(side)
-	admiral := ai.Computer{Level: Admiral}.Solo(v.Fleets[side.Other()], v.Rules(), ShotRand(v.seed, battleship.Intel{}))
-	par := cmp.Or(int(math.Round(v.Grade.Par)), len(admiral))
+	verdicts := v.verdicts(ctx, side)
+	if err := ctx.Err(); err != nil {
+		return Analysis{}, err
+	}
+	par := int(math.Round(v.Grade.Par))
+	if par == 0 {
+		par = len(ai.Computer{Level: Admiral}.Solo(target, v.Rules(), ShotRand(v.seed, battleship.Intel{})))
+	}
 	// A shot that hit is not held against anyone, however long its odds.
-	worst := slices.DeleteFunc(ai.Worst(verdicts, len(verdicts)), func(i int) bool { return verdicts[i].Shot.Outcome != battleship.Miss })
-	return Analysis{verdicts, worst[:min(len(worst), worstShots)], par, skillOf(verdicts)}
+	worst := slices.DeleteFunc(ai.Worst(verdicts, len(verdicts)), func(i int) bool {
+		return verdicts[i].Shot.Outcome != battleship.Miss
+	})
+	worst = worst[:min(len(worst), worstShots)]
+	return Analysis{Verdicts: verdicts, Worst: worst, Par: par, Skill: skillOf(verdicts)}, nil
 }
 
-// verdicts judges a side's shots in a game that is over.
-func (v *View) verdicts(side battleship.Side) []Verdict {
+// verdicts judges a side's shots in a game that is over. It returns none if ctx ends first.
+func (v *View) verdicts(ctx context.Context, side battleship.Side) []Verdict {
 	file := recordFile{record: record{Setup: v.Setup, Fleets: v.Fleets, Ready: [2]bool{true, true}}, Shots: cellsOf(v.Turns)}
 	if file.replay() != nil {
 		return nil
 	}
-	return ai.Review(file.game, side)
+	var verdicts []Verdict
+	for verdict := range ai.Review(file.game, side) {
+		if ctx.Err() != nil {
+			return nil
+		}
+		verdicts = append(verdicts, verdict)
+	}
+	return verdicts
 }

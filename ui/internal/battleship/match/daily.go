@@ -13,6 +13,7 @@ import (
 	"arcade/battleship/ai"
 	"arcade/ui/internal/dates"
 	"arcade/ui/internal/store"
+	"arcade/ui/internal/table"
 )
 
 const (
@@ -45,14 +46,18 @@ func (l *Lobby) Daily(ctx context.Context, day dates.Date) (*Seat, error) {
 		return nil, err
 	}
 	if i := slices.IndexFunc(stored.Games, func(game store.Listed[dates.Date]) bool { return game.Summary == day }); i >= 0 {
-		return l.Resume(stored.Games[i].Entry)
+		t, err := l.Open(stored.Games[i].Entry)
+		if err != nil {
+			return nil, err
+		}
+		return t.Sit(table.Everyone)
 	}
 	r := &record{Setup: Setup{Daily: day}, Ready: [2]bool{true, true}, Assisted: l.Preferences().DailyBegun == day}
 	r.Fleets[computerSide] = DailyFleet(day)
 	if err := r.startIfReady(); err != nil {
 		return nil, err
 	}
-	return l.open(&match{record: r}, l.store.NewSlot(Kind)).SitFirst(r.people()), nil
+	return l.open(&match{record: r}, l.store.NewSlot(Kind)).Sit(table.Everyone)
 }
 
 func (m *match) noteDailyBegun() {

@@ -22,11 +22,13 @@ type Recap struct {
 	Habits []Habit
 	// Calendar is set for a daily sea.
 	Calendar Calendar
+	// HeadToHead is set against a friend: see [View.HeadToHead].
+	HeadToHead [2]int
 }
 
 // Recap sets a finished game against those before it. It reads the disk.
 func (l *Lobby) Recap(ctx context.Context, v View) Recap {
-	d := Recap{Grade: v.graded()}
+	d := Recap{Grade: v.graded(ctx)}
 	if v.Friend || v.Role == Watcher {
 		return d
 	}

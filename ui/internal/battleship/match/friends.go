@@ -1,101 +1,154 @@
 package match
 
 import (
+	"cmp"
 	"context"
-	"errors"
+	"strings"
 
 	"arcade/battleship"
+	"arcade/ui/internal/friends"
 	"arcade/ui/internal/store"
 	"arcade/ui/internal/table"
 )
 
-// ErrNoRematch refuses one at a table that is not shared, where a new game is simply begun.
-var ErrNoRematch = errors.New("there is nobody to ask for a rematch")
-
-// standInLevel plays for a friend who has gone.
+// standInLevel is the computer that plays for a friend who has gone.
 const standInLevel = Hard
 
 // The host and the friend keep their places from game to game, and change sides.
 var hostPlace, friendPlace = table.Only(0), table.Only(1)
 
-// sidesOf returns the sides, as [PlaceOf] has them, that some places play in this game.
+// sidesOf returns the sides, in the form of [PlaceOf], that some places play in this game.
+// [table.Everyone] is every person in the game, and never the computer.
 func (r *record) sidesOf(places table.Places) table.Places {
-	if r.Swapped && (places == hostPlace || places == friendPlace) {
+	switch {
+	case places == table.Everyone:
+		return r.people()
+	case r.Swapped && (places == hostPlace || places == friendPlace):
 		return places ^ bothSides
 	}
 	return places
 }
 
 // HostPlan returns the plan of a game against a friend at another keyboard.
-func (l *Lobby) HostPlan(options Options) table.HostPlan {
+func (l *Lobby) HostPlan(options Options) friends.HostPlan {
 	setup := Setup{TwoPlayers: true, Friend: true, Options: options}
-	return table.HostPlan{
-		Kind: Kind, About: setup.Rules().String(), Host: hostPlace, Friends: []table.Places{friendPlace},
-		Open: func(s *store.Store) (table.Shared, error) { return l.in(s).NewTable(setup), nil },
+	return friends.HostPlan{
+		Kind:    Kind,
+		About:   setup.Describe(),
+		Host:    hostPlace,
+		Friends: []table.Places{friendPlace},
+		Open:    func(s *store.Store) (friends.Table, error) { return l.withStore(s).NewTable(setup), nil },
 	}
 }
 
-// in returns the lobby with its games kept in another store.
-func (l *Lobby) in(s *store.Store) *Lobby { return &Lobby{s, l.settings, l.rng} }
+// Describe implements friends.Describer.
+func (s Setup) Describe() string { return s.Rules().String() }
 
-// Reopen opens a stored game with nobody seated. It reads the disk.
-func (l *Lobby) Reopen(_ context.Context, entry store.Entry) (*Table, error) {
-	slot, game, err := entry.Store().Open(entry)
-	if err != nil {
-		return nil, err
-	}
-	return l.in(entry.Store()).open(&match{record: game.(*record)}, slot), nil
+// SetRemote implements friends.Table. The set-up already says that the friend's place is remote.
+func (*Table) SetRemote(table.Places) {}
+
+// Status implements friends.Table.
+func (t *Table) Status() (status friends.Status) {
+	t.WithLock(func() {
+		m := t.match
+		status.Finished = m.Finished()
+		for i, place := range []table.Places{hostPlace, friendPlace} {
+			side, _ := m.sideOf(m.sidesOf(place))
+			status.Names = append(status.Names, cmp.Or(m.Names[i], Unnamed[side]))
+			if !status.Finished && m.awaited(PlaceOf(side)) == Nobody {
+				status.Awaited |= place
+			}
+		}
+	})
+	return status
 }
 
-// Invite implements table.Multiplayer.
-func (*match) Invite(table.Places) {}
-
-// Welcome implements table.Multiplayer.
-func (m *match) Welcome(by table.Places, name string) error {
-	if by == hostPlace {
-		m.Names[0] = name
-	} else {
-		m.Names[1] = name
-	}
-	return nil
+// SetName implements friends.Table.
+func (t *Table) SetName(places table.Places, name string) error {
+	return t.Change(func() error {
+		if places == hostPlace {
+			t.match.Names[0] = name
+		} else {
+			t.match.Names[1] = name
+		}
+		return nil
+	})
 }
 
-// PlayOnWithout implements table.Multiplayer: the computer takes the friend's fleet over.
-func (m *match) PlayOnWithout(table.Places) error {
-	if m.Finished() {
-		return battleship.ErrGameOver
-	}
-	m.StandIn, m.Names[1] = true, "Computer"
-	m.seatStandIn()
-	return nil
+// Forfeit implements friends.Table: that side resigns, even before the first shot.
+func (t *Table) Forfeit(places table.Places) error {
+	return t.Change(func() error {
+		m := t.match
+		if m.Finished() {
+			return battleship.ErrGameOver
+		}
+		side, _ := m.sideOf(m.sidesOf(places))
+		m.Resigned = &side
+		return nil
+	})
 }
 
-// Sequel implements table.Multiplayer.
-func (m *match) Sequel() *store.Slot {
-	sequel := m.sequel
-	m.sequel = nil
-	return sequel
+// PlayOnWithout implements friends.Table: the computer takes the friend's fleet over.
+func (t *Table) PlayOnWithout(table.Places) error {
+	return t.Change(func() error {
+		m := t.match
+		if m.Finished() {
+			return battleship.ErrGameOver
+		}
+		m.StandIn = true
+		m.Names[1] = "Computer"
+		t.seatStandIn()
+		return nil
+	})
 }
 
-// Rematch asks for another game. It starts once both have asked, and the other fires first.
-type Rematch struct{}
-
-func (Rematch) play(m *match, by actor) error {
-	switch {
-	case !m.Friend:
-		return ErrNoRematch
-	case !m.Finished():
-		return ErrNotNow
-	}
-	m.rematch |= PlaceOf(by.side)
-	if m.rematch&m.people() == m.people() {
-		m.record = &record{Setup: m.Setup, Seed: m.lobby.rng.Uint64(), Names: m.Names, Swapped: !m.Swapped, StandIn: m.StandIn}
-		m.rematch, m.sequel = 0, m.lobby.store.NewSlot(Kind)
-	}
-	return nil
+func (t *Table) seatStandIn() {
+	m := t.match
+	t.SeatComputer(friendPlace, m.lobby.computer(standInLevel, m.Options.Variant, m.Seed))
 }
 
-// These moves are one side's own affair, so both may make them at once.
+// Next implements friends.Table. The other player fires first, and a computer that stands in has a
+// new seed, so that it fires other shots.
+func (t *Table) Next(context.Context, []store.ID, table.Places) (friends.Table, error) {
+	lobby := t.match.lobby
+	next := &record{Seed: lobby.rng.Uint64()}
+	t.WithLock(func() {
+		next.Setup = t.match.Setup
+		next.Names = t.match.Names
+		next.Swapped = !t.match.Swapped
+		next.StandIn = t.match.StandIn
+	})
+	return lobby.open(&match{record: next}, lobby.store.NewSlot(Kind)), nil
+}
+
+// History is where the earlier games of two friends are: see [friends.Conn.History].
+type History interface {
+	History() (*store.Store, []store.ID)
+}
+
+// HeadToHead counts, by side, the battles that each of two friends has won against the other. It
+// includes the one in the view, if that is over. It reads the disk.
+func (v *View) HeadToHead(ctx context.Context, history History) (wins [2]int) {
+	s, scope := history.History()
+	query := store.Query{Kind: Kind, Stage: store.Finished, Containing: `"friend"`, IDs: scope}
+	listing, _ := store.List(ctx, s, query, func(_ store.Entry, game store.Game) *record { return game.(*record) })
+	for _, game := range listing.Distinct() {
+		r := game.Summary
+		if !r.Friend || r.StandIn {
+			continue
+		}
+		winner, _ := r.winner()
+		names := r.names()
+		for side := range wins {
+			if strings.EqualFold(names[winner], v.Names[side]) && strings.EqualFold(names[winner.Other()], v.Names[1-side]) {
+				wins[side]++
+			}
+		}
+	}
+	return wins
+}
+
+// The moves below are one side's own affair, so both sides may make them at once.
 
 // Unordered implements table.Unordered.
 func (Arrange) Unordered() {}
@@ -111,6 +164,3 @@ func (Grade) Unordered() {}
 
 // Unordered implements table.Unordered.
 func (Resign) Unordered() {}
-
-// Unordered implements table.Unordered.
-func (Rematch) Unordered() {}

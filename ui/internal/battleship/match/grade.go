@@ -2,6 +2,7 @@ package match
 
 import (
 	"cmp"
+	"context"
 	"fmt"
 	"math"
 
@@ -50,11 +51,11 @@ func (g Grade) play(m *match, _ actor) error {
 }
 
 // graded returns the grade with what it lacks for the seat's sides.
-func (v *View) graded() Grade {
+func (v *View) graded(ctx context.Context) Grade {
 	grade := v.Grade
 	for _, side := range []battleship.Side{battleship.First, battleship.Second} {
 		if grade.Skill[side] == 0 && (v.Role == BothSides || v.Role == OneSide && side == v.Side) {
-			grade.Skill[side] = skillOf(v.verdicts(side))
+			grade.Skill[side] = skillOf(v.verdicts(ctx, side))
 		}
 	}
 	if v.Daily != "" && grade.Par == 0 {

@@ -64,36 +64,37 @@ func (l *Lobby) NewTable(setup Setup) *Table {
 
 // Begin opens a new game, and takes the seat of everyone at this keyboard.
 func (l *Lobby) Begin(setup Setup) *Seat {
-	return l.NewTable(setup).SitFirst((&record{Setup: setup}).people())
+	seat, _ := l.NewTable(setup).Sit(table.Everyone) // A table that nobody has sat at cannot have closed.
+	return seat
 }
 
-// Resume is Begin for a stored game. It reads the disk.
-func (l *Lobby) Resume(entry store.Entry) (*Seat, error) {
-	slot, game, err := l.store.Open(entry)
+// Open opens the table of a stored game, with only the computer, if any, seated. It reads the disk.
+func (l *Lobby) Open(entry store.Entry) (*Table, error) {
+	slot, game, err := entry.Store().Open(entry)
 	if err != nil {
 		return nil, err
 	}
-	r := game.(*record)
-	people := r.people()
-	return l.open(&match{record: r}, slot).SitFirst(people), nil
+	return l.withStore(entry.Store()).open(&match{record: game.(*record)}, slot), nil
 }
 
+// withStore returns the lobby with its games kept in another store, as a server's shared games are.
+func (l *Lobby) withStore(s *store.Store) *Lobby { return NewLobby(s, l.settings, l.rng) }
+
 func (l *Lobby) open(m *match, slot *store.Slot) *Table {
-	m.lobby, m.id = l, slot.ID()
-	t, variant, seed := table.New(m, slot), m.Options.Variant, m.Seed
-	m.seatStandIn = func() { t.SeatComputer(friendPlace, l.computer(standInLevel, variant, seed)) }
+	m.lobby = l
+	m.id = slot.ID()
+	t := &Table{Table: table.New(m, slot), match: m}
 	if m.StandIn {
-		m.seatStandIn()
-	}
-	if m.AgainstComputer() {
-		t.SeatComputer(PlaceOf(computerSide), l.computer(m.Level, variant, seed))
+		t.seatStandIn()
+	} else if m.AgainstComputer() {
+		t.SeatComputer(PlaceOf(computerSide), l.computer(m.Level, m.Options.Variant, m.Seed))
 	}
 	return t
 }
 
 // Review returns a stored game as its players, or a friend's places, saw it last. It reads the disk.
 func (l *Lobby) Review(entry store.Entry, places table.Places) (View, error) {
-	game, err := l.store.Read(entry)
+	game, err := entry.Read()
 	if err != nil {
 		return View{}, err
 	}
@@ -101,8 +102,5 @@ func (l *Lobby) Review(entry store.Entry, places table.Places) (View, error) {
 	if !m.Finished() {
 		return View{}, store.ErrGone
 	}
-	if m.Friend {
-		return m.View(places), nil
-	}
-	return m.View(m.people()), nil
+	return m.View(places), nil
 }

@@ -8,8 +8,12 @@ import (
 	"arcade/ui/internal/table"
 )
 
-// Table is a game of Battleship in play.
-type Table = table.Table[Move, View]
+// Table is a game of Battleship in play. It implements [friends.Table].
+type Table struct {
+	*table.Table[Move, View]
+	// match may be used only with the table locked.
+	match *match
+}
 
 // Seat is a place at it.
 type Seat = table.Seat[Move, View]
@@ -41,10 +45,6 @@ type match struct {
 	id    store.ID
 	// atKeyboard is which of two people who share a keyboard has it, if either.
 	atKeyboard table.Places
-	// rematch is the sides that have asked for one, and sequel its slot until the table has it.
-	rematch     table.Places
-	sequel      *store.Slot
-	seatStandIn func()
 }
 
 func (m *match) Record() store.Game { return m.record }
@@ -57,10 +57,10 @@ func (m *match) Play(by table.Places, move Move) error {
 
 func (m *match) phase() Phase {
 	switch {
-	case m.game == nil:
-		return Placing
 	case m.Finished():
 		return Over
+	case m.game == nil:
+		return Placing
 	default:
 		return Firing
 	}

@@ -1,6 +1,7 @@
 package match_test
 
 import (
+	"context"
 	"errors"
 	"reflect"
 	"testing"
@@ -44,12 +45,21 @@ func inRows(first int) match.Arrange {
 	return match.Arrange{Fleet: fleet}
 }
 
+func sit(t *testing.T, at *match.Table, places table.Places) *match.Seat {
+	t.Helper()
+	seat, err := at.Sit(places)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return seat
+}
+
 // apart seats two people at two keyboards, and a watcher.
 func apart(t *testing.T) (first, second, watcher *match.Seat) {
 	t.Helper()
 	lobby := newLobby(t)
 	at := lobby.NewTable(match.Setup{TwoPlayers: true})
-	return at.SitFirst(match.PlaceOf(battleship.First)), at.SitFirst(match.PlaceOf(battleship.Second)), at.SitFirst(table.Watching)
+	return sit(t, at, match.PlaceOf(battleship.First)), sit(t, at, match.PlaceOf(battleship.Second)), sit(t, at, table.Watching)
 }
 
 func TestViewIsTheSameWhereverTheHiddenShipsLie(t *testing.T) {
@@ -150,7 +160,7 @@ func TestAssistedWinsAddToNoStreakAndSetNoBest(t *testing.T) {
 func begun(t *testing.T, options match.Options) (first, second *match.Seat) {
 	t.Helper()
 	at := newLobby(t).NewTable(match.Setup{TwoPlayers: true, Options: options})
-	first, second = at.SitFirst(match.PlaceOf(battleship.First)), at.SitFirst(match.PlaceOf(battleship.Second))
+	first, second = sit(t, at, match.PlaceOf(battleship.First)), sit(t, at, match.PlaceOf(battleship.Second))
 	spaced := inRows(0)
 	for i := range spaced.Fleet {
 		spaced.Fleet[i].Bow *= 2
@@ -204,7 +214,21 @@ func TestLuckyHitsAreNotAmongTheWorstShots(t *testing.T) {
 		play(t, first, fire(c))
 	}
 	v := first.Latest().View
-	if analysis := v.Analyse(battleship.First); len(analysis.Verdicts) != 17 || len(analysis.Worst) > 0 {
-		t.Errorf("got %+v", analysis)
+	analysis, err := v.Analyse(t.Context(), battleship.First)
+	if err != nil || len(analysis.Verdicts) != 17 || len(analysis.Worst) > 0 {
+		t.Errorf("got %+v, %v", analysis, err)
+	}
+}
+
+func TestAnalysisStopsOnceItIsNotWanted(t *testing.T) {
+	first, second := begun(t, match.Options{ShootAgain: true})
+	for c := range second.Latest().View.Fleets[1].Cells().All() {
+		play(t, first, fire(c))
+	}
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	v := first.Latest().View
+	if analysis, err := v.Analyse(ctx, battleship.First); !errors.Is(err, context.Canceled) || len(analysis.Verdicts) > 0 {
+		t.Errorf("got %d verdicts, and %v", len(analysis.Verdicts), err)
 	}
 }

@@ -75,7 +75,7 @@ type record struct {
 	// Fleets holds the ships placed so far, and Ready who has finished placing.
 	Fleets [2]battleship.Fleet `json:"fleets"`
 	Ready  [2]bool             `json:"ready"`
-	// Resigned is the side that gave up, if one did.
+	// Resigned is the side that gave up, if one did. Against a friend that can be before the first shot.
 	Resigned *battleship.Side `json:"resigned,omitzero"`
 	// Names are those of two players, a host's first. Swapped is set if the second fires
 	// first, and StandIn once the computer plays for a friend.
@@ -106,10 +106,10 @@ func (r *record) Finished() bool {
 
 func (r *record) winner() (battleship.Side, bool) {
 	switch {
-	case r.game == nil:
-		return battleship.First, false
 	case r.Resigned != nil:
 		return r.Resigned.Other(), true
+	case r.game == nil:
+		return battleship.First, false
 	default:
 		return r.game.Winner()
 	}
@@ -184,7 +184,7 @@ func (f *recordFile) replay() error {
 	if err := f.startIfReady(); err != nil {
 		return err
 	}
-	if f.Resigned != nil && (f.game == nil || *f.Resigned > battleship.Second) {
+	if f.Resigned != nil && (f.game == nil && !f.Friend || *f.Resigned > battleship.Second) {
 		return errors.New("nobody could have resigned")
 	}
 	if f.game == nil && len(f.Shots) > 0 {

@@ -42,7 +42,9 @@ func Summarise(game store.Game, places table.Places) Summary {
 	switch {
 	case s.Phase == Over:
 		s.Winner = m.due()
-		s.Shots = m.game.Intel(s.Winner).Shots()
+		if m.game != nil {
+			s.Shots = m.game.Intel(s.Winner).Shots()
+		}
 	case s.Phase == Firing && m.TwoPlayers:
 		s.Turn = Shots{Turns: m.game.Turns()}.TurnNumber(m.due())
 	case s.Phase == Firing:

@@ -51,9 +51,8 @@ type View struct {
 	// or the winner once the game is over.
 	Side, Due battleship.Side
 	Awaited   Awaited
-	// Names and WantsRematch are by side, in a game of two players. Names are users' text.
-	Names        [2]string
-	WantsRematch [2]bool
+	// Names are by side, in a game of two players. They are users' text.
+	Names [2]string
 	// Resigned is set if the loser gave up.
 	Resigned bool
 	// Fleets has nil for one that is hidden from this seat.
@@ -77,7 +76,7 @@ func (m *match) View(of table.Places) View {
 	v := View{
 		Setup: m.Setup, Assisted: m.Assisted, Phase: m.phase(), Role: roleOf(of), Side: side, Due: m.due(), Awaited: m.awaited(of),
 		Shots: shotsOf(m.Rules(), nil), Alone: m.alone(of) && m.Daily == "", CanTakeBack: playing && m.AgainstComputer() && !m.Finished(), Resigned: m.Resigned != nil,
-		Names: m.names(), WantsRematch: [2]bool{m.rematch.Has(0), m.rematch.Has(1)},
+		Names: m.names(),
 	}
 	if m.game != nil {
 		v.Shots, v.Volley = shotsOf(m.Rules(), m.game.Turns()), m.game.Volley()

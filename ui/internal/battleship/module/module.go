@@ -1,4 +1,4 @@
-// Package module joins Battleship's table and screens to the menu and Records.
+// Package module joins Battleship's match and screens to the menu and Records.
 package module
 
 import (
@@ -7,6 +7,7 @@ import (
 	"arcade/ui/internal/battleship/match"
 	"arcade/ui/internal/battleship/screens"
 	"arcade/ui/internal/dates"
+	"arcade/ui/internal/friends"
 	"arcade/ui/internal/game"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/store"
@@ -18,9 +19,9 @@ type Module struct {
 	screens.Screens
 }
 
-// New returns one player's room.
-func New(h *game.Env, lobby *match.Lobby) Module {
-	return Module{screens.Screens{Env: h, Lobby: lobby}}
+// New returns Battleship for one player.
+func New(env *game.Env, lobby *match.Lobby) Module {
+	return Module{screens.Screens{Env: env, Lobby: lobby}}
 }
 
 // Info implements game.Module.
@@ -29,55 +30,43 @@ func (Module) Info() game.Info {
 }
 
 // NewGame implements game.Module.
-func (r Module) NewGame() kit.Screen { return r.Welcome() }
+func (m Module) NewGame() kit.Screen { return m.Welcome() }
 
 // ExtraMenuItems implements game.Module.
-func (r Module) ExtraMenuItems() []game.MenuItem {
+func (m Module) ExtraMenuItems() []game.MenuItem {
 	return []game.MenuItem{{
-		Name: screens.DailyTitle, About: "One hidden fleet a day, the same for everyone",
-		Open: func(menu kit.Screen) kit.Screen { return r.Env.Open(menu, r.OpenDaily) },
+		Name:  screens.DailyTitle,
+		About: "One hidden fleet a day, the same for everyone",
+		Open:  func(menu kit.Screen) kit.Screen { return m.Env.Open(menu, m.OpenDaily) },
 	}}
 }
 
 // OpenDaily starts today's sea, goes on with it, or shows its result. It reads the disk.
-func (r Module) OpenDaily(ctx context.Context) (kit.Screen, error) {
-	seat, err := r.Lobby.Daily(ctx, r.today())
+func (m Module) OpenDaily(ctx context.Context) (kit.Screen, error) {
+	seat, err := m.Lobby.Daily(ctx, m.today())
 	if err != nil {
 		return nil, err
 	}
-	return r.Play(seat), nil
+	return m.Play(seat, nil), nil
 }
 
-func (r Module) today() dates.Date { return dates.Today(r.Env.Zone) }
+func (m Module) today() dates.Date { return dates.Today(m.Env.Zone) }
 
-// Resume implements game.Module.
-func (r Module) Resume(_ context.Context, entry store.Entry) (kit.Screen, error) {
-	seat, err := r.Lobby.Resume(entry)
-	if err != nil {
-		return nil, err
-	}
-	return r.Play(seat), nil
+// Open implements game.Module.
+func (m Module) Open(_ context.Context, entry store.Entry) (table.Any, error) {
+	return m.Lobby.Open(entry)
+}
+
+// Play implements game.Module.
+func (m Module) Play(seat table.AnySeat, party game.Party) kit.Screen {
+	return m.Screens.Play(seat.(*match.Seat), party)
 }
 
 // Review implements game.Module.
-func (r Module) Review(_ context.Context, entry store.Entry, back kit.Screen) (kit.Screen, error) {
-	view, err := r.Lobby.Review(entry, r.Env.PlacesIn(entry))
+func (m Module) Review(_ context.Context, entry store.Entry, back kit.Screen) (kit.Screen, error) {
+	view, err := m.Lobby.Review(entry, friends.PlacesOf(entry, m.Env.Key))
 	if err != nil {
 		return nil, err
 	}
-	return screens.Review(view, back), nil
-}
-
-// Reopen implements game.Module.
-func (r Module) Reopen(ctx context.Context, entry store.Entry) (table.Shared, error) {
-	return r.Lobby.Reopen(ctx, entry)
-}
-
-// Join implements game.Module.
-func (r Module) Join(at table.Shared, ticket table.Ticket) (kit.Screen, error) {
-	seat, err := at.(*match.Table).Join(ticket)
-	if err != nil {
-		return nil, err
-	}
-	return r.Play(seat), nil
+	return m.Screens.Review(view, back), nil
 }

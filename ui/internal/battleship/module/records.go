@@ -19,7 +19,7 @@ const sparklineWidth = 20
 func (Module) Actions() []game.Action { return nil }
 
 // Reports implements game.Module.
-func (r Module) Reports(games []*game.Listed) []game.Report {
+func (m Module) Reports(games []*game.Listed) []game.Report {
 	summaries := make([]match.Summary, len(games))
 	for i, game := range games {
 		summaries[i] = game.Summary.(summary).Summary
@@ -27,7 +27,7 @@ func (r Module) Reports(games []*game.Listed) []game.Report {
 	standings := match.Standings(summaries)
 	if len(standings) > 0 && standings[0].Daily != "" { // Its streak is of days, not of games.
 		calendar := match.CalendarOf(summaries)
-		standings[0].Streak, standings[0].BestStreak = calendar.Streak(r.today()), calendar.BestStreak()
+		standings[0].Streak, standings[0].BestStreak = calendar.Streak(m.today()), calendar.BestStreak()
 	}
 	figure := func(title string, width int) kit.Column {
 		return kit.Column{Title: title, Width: width, Align: kit.End, Grows: 1}
@@ -38,10 +38,10 @@ func (r Module) Reports(games []*game.Listed) []game.Report {
 		Rows:    len(standings), Row: func(row int, _ []kit.Column) []string { return cells(standings[row]) },
 		SearchText: func(row int) string { return against(standings[row]) },
 		Actions: []game.Action{{Key: screens.HabitsKey, NeedsRow: true, Open: func(row int, back kit.Screen) kit.Screen {
-			return r.Habits(standings[row].Options.Variant, back)
+			return m.Habits(standings[row].Options.Variant, back)
 		}}},
 		Open: func(_ context.Context, row int, back kit.Screen) (kit.Screen, error) {
-			return r.Env.OpenPage(game.Page{Status: screens.Title, Help: assets.EndingHelp, Games: r.gamesBehind(standings[row], games)}, back), nil
+			return m.Env.OpenPage(game.Page{Status: screens.Title, Help: assets.EndingHelp, Games: m.gamesBehind(standings[row], games)}, back), nil
 		},
 	}}
 }
@@ -85,7 +85,7 @@ func trend[N int | match.Skill](format string, figures []N) string {
 }
 
 // gamesBehind lists a standing's, the latest first.
-func (r Module) gamesBehind(s match.Standing, games []*game.Listed) game.Report {
+func (m Module) gamesBehind(s match.Standing, games []*game.Listed) game.Report {
 	at := func(row int) *game.Listed { return games[s.Games[len(s.Games)-1-row]] }
 	var note string
 	if len(s.Shots) > 1 && !s.SharesKeyboard() {
@@ -103,10 +103,10 @@ func (r Module) gamesBehind(s match.Standing, games []*game.Listed) game.Report 
 			if game.SharesKeyboard() {
 				skill += ", " + game.Grade.Skill[game.Side.Other()].String()
 			}
-			return []string{dates.Short(at(row).Played, r.Env.Zone, columns[0].Width), game.Progress(), skill}
+			return []string{dates.Short(at(row).Played, m.Env.Zone, columns[0].Width), game.Progress(), skill}
 		},
 		Open: func(ctx context.Context, row int, back kit.Screen) (kit.Screen, error) {
-			return r.Review(ctx, at(row).Entry, back)
+			return m.Review(ctx, at(row).Entry, back)
 		},
 	}
 }

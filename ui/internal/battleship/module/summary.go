@@ -6,9 +6,9 @@ import (
 
 	"arcade/ui/internal/battleship/match"
 	"arcade/ui/internal/battleship/screens"
+	"arcade/ui/internal/friends"
 	"arcade/ui/internal/game"
 	"arcade/ui/internal/store"
-	"arcade/ui/internal/table"
 	"arcade/ui/internal/text"
 )
 
@@ -17,8 +17,8 @@ type summary struct {
 }
 
 // Summarise implements game.Module.
-func (r Module) Summarise(entry store.Entry, game store.Game) game.Summary {
-	return summary{match.Summarise(game, r.Env.PlacesIn(entry))}
+func (m Module) Summarise(entry store.Entry, game store.Game) game.Summary {
+	return summary{match.Summarise(game, friends.PlacesOf(entry, m.Env.Key))}
 }
 
 func (s summary) Who() string {
@@ -81,4 +81,6 @@ func opponent(setup match.Setup, player, rival string) string {
 	}
 }
 
-func name(content string) string { return cmp.Or(text.Name(content, table.MaxNameLength), "a friend") }
+func name(content string) string {
+	return cmp.Or(text.Name(content, friends.MaxNameLength), "a friend")
+}

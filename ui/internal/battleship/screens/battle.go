@@ -130,10 +130,7 @@ func (s *battle) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	case kit.Tick:
 		s.ending.tick(msg)
 		return s, s.playback.tick(msg, s.view())
-	case kit.Moved:
-		if s.view().Phase == match.Placing { // A rematch has begun.
-			return s.currentScreen(), nil
-		}
+	case kit.Changed:
 		s.notice = kit.Notice{}
 		return s, s.refresh()
 	case recapLoaded:
@@ -226,10 +223,9 @@ func (s *battle) pressAfterGame(k kit.Key) (kit.Screen, tea.Cmd) {
 		return nil, nil
 	case key.Matches(k, rematchKey) && v.Alone:
 		return s.Begin(v.Setup), nil
-	case key.Matches(k, rematchKey) && v.Daily == "":
-		// The rematch starts at once if the other player has asked for it already.
-		if s.play(match.Rematch{}) && s.view().Phase == match.Placing {
-			return s.currentScreen(), nil
+	case key.Matches(k, rematchKey) && s.client.Party != nil && v.Role != match.Watcher:
+		if err := s.client.Party.AskForRematch(); err != nil {
+			s.notice = kit.ErrorNotice(err)
 		}
 	case key.Matches(k, HabitsKey) && facedAdmiral(v):
 		return s.Habits(s.variant(), s), nil
@@ -240,7 +236,7 @@ func (s *battle) pressAfterGame(k kit.Key) (kit.Screen, tea.Cmd) {
 		}
 		return s, tea.Batch(delay, tea.SetClipboard(s.recap.shareText(v)))
 	case key.Matches(k, reviewKey):
-		return newReview(*v, s, atFirstShot), nil
+		return s.newReview(*v, s, atFirstShot), nil
 	case key.Matches(k, takeBackKey):
 		s.takeBack()
 	}

@@ -7,6 +7,7 @@ import (
 
 	"arcade/battleship"
 	"arcade/ui/internal/battleship/match"
+	"arcade/ui/internal/friends"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/text"
 )
@@ -116,11 +117,15 @@ func (s *battle) news(t *kit.Theme, shown match.Shots, describe shotsDescriber) 
 		next = v.Turns[turns].Side
 		ended = false
 	}
+	var offer friends.Rematch
+	if s.client.Party != nil && v.Role == match.OneSide {
+		offer = s.client.Party.Rematch()
+	}
 	switch {
-	case v.WantsRematch[v.Side.Other()] && v.Role == match.OneSide:
-		return [2]string{(t.Fg(kit.Gold) + kit.Bold).Render(opponent.name + " wants a rematch.")}
-	case v.WantsRematch[v.Side] && v.Role == match.OneSide:
+	case offer.Asked:
 		return [2]string{"You have asked " + opponent.name + " for a rematch."}
+	case len(offer.AskedBy) > 0:
+		return [2]string{(t.Fg(kit.Gold) + kit.Bold).Render(opponent.name + " wants a rematch.")}
 	case ended && v.Resigned:
 		return [2]string{words[v.Due.Other()].resigns}
 	case ended:

@@ -55,7 +55,7 @@ func (s *habits) Info() kit.Info {
 		Help:   assets.HabitsHelp,
 		Keys:   keys,
 		Busy:   s.profile == nil,
-		Client: s.back.Info().Client,
+		Feed:   s.back.Info().Feed,
 	}
 }
 

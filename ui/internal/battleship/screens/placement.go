@@ -101,7 +101,7 @@ func (s *placement) Info() kit.Info {
 
 func (s *placement) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	switch msg := msg.(type) {
-	case kit.Moved:
+	case kit.Changed:
 		if s.view().Phase != match.Placing {
 			battle := newBattle(s.session)
 			if !s.view().Friend {

@@ -15,7 +15,10 @@ import (
 // shipListIndent is the number of columns on each side of a hull in the list of ships.
 const shipListIndent = 2
 
-func (s *placement) View(f kit.Frame) kit.Block {
+func (s *placement) View(f kit.Frame) kit.Block { return s.compose(f, s.buttons(f.Theme), s.message()) }
+
+// compose draws the board beside the list of ships, with two lines of buttons and a message.
+func (s *placement) compose(f kit.Frame, buttons kit.Block, notice kit.Notice) kit.Block {
 	l := newLayout(f, s.variant())
 	scale := s.listScale(l)
 	l.limitSidebar(max(minSidebarWidth, battleship.Carrier.Size()*int(scale)+2*shipListIndent))
@@ -24,9 +27,9 @@ func (s *placement) View(f kit.Frame) kit.Block {
 		kit.Gap(1),
 		s.shipList(f.Theme, scale),
 		kit.Gap(1),
-		s.buttons(f.Theme))
+		buttons)
 	sidebar = sidebar.Widen(l.sidebar.Width-1, kit.Start).Place(l.sidebar, kit.End, kit.Center)
-	message := kit.Line(f.Notice(s.message()), l.messages.Width, kit.Center)
+	message := kit.Line(f.Notice(notice), l.messages.Width, kit.Center)
 	return l.compose(f, sidebar, s.playerWords().waters, s.board(), message)
 }
 

@@ -36,7 +36,14 @@ func (r *recap) load(s *session) tea.Cmd {
 	lobby := s.Lobby
 	ctx := s.Env.Context()
 	v := *s.view() // The command runs on another goroutine, so it gets a copy.
-	return func() tea.Msg { return recapLoaded{to: r, Recap: lobby.Recap(ctx, v)} }
+	party := s.client.Party
+	return func() tea.Msg {
+		recap := lobby.Recap(ctx, v)
+		if party != nil && v.Role == match.OneSide {
+			recap.HeadToHead = v.HeadToHead(ctx, party)
+		}
+		return recapLoaded{to: r, Recap: recap}
+	}
 }
 
 // receive keeps the recap, and adds its grade to the game's record. A daily sea's result is
@@ -86,13 +93,17 @@ func facedAdmiral(v *match.View) bool {
 }
 
 // highlights returns what the game changed in the player's records, the most important first. For
-// two people at one keyboard it returns their overall score.
+// two people it returns their overall score.
 func (r *recap) highlights(v *match.View) []string {
 	before, after := r.Before, r.After
 	if v.SharesKeyboard() && len(after.Games) > 0 {
 		player := text.Name(after.Player, nameWidth)
 		opponent := text.Name(after.Opponent, nameWidth)
 		return []string{fmt.Sprintf("In all: %s %d, %s %d", player, after.Wins, opponent, after.Losses)}
+	}
+	if wins := r.HeadToHead; wins != [2]int{} {
+		opponent := wordsFor(v)[v.Side.Other()].name
+		return []string{fmt.Sprintf("In all: you %d, %s %d", wins[v.Side], opponent, wins[v.Side.Other()])}
 	}
 	var lines []string
 	if r.FirstWin {

@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"context"
 	"slices"
 
 	"charm.land/bubbles/v2/key"
@@ -40,6 +41,7 @@ type analysisDone struct {
 // review is the screen that steps through one side's shots in a finished battle, and compares each
 // with the best shot that was open.
 type review struct {
+	Screens
 	view match.View
 	back kit.Screen
 	// side is the shooter under review, and shot is the shot on the screen.
@@ -47,26 +49,37 @@ type review struct {
 	shot shotIndex
 	// analysis is nil while it is being computed. Info reports Busy until then, which holds input back.
 	analysis *match.Analysis
-	coach    coach
+	// stopAnalysis cancels the one that is being computed, if any.
+	stopAnalysis context.CancelFunc
+	coach        coach
 }
 
 // Review opens the review of a finished game, at its end. Leaving it returns to back.
-func Review(view match.View, back kit.Screen) kit.Screen {
-	return newReview(view, back, atTheEnd)
+func (s Screens) Review(view match.View, back kit.Screen) kit.Screen {
+	return s.newReview(view, back, atTheEnd)
 }
 
-func newReview(view match.View, back kit.Screen, at shotIndex) *review {
-	s := &review{view: view, back: back, shot: at, coach: coach{on: true}}
+func (s Screens) newReview(view match.View, back kit.Screen, at shotIndex) *review {
+	r := &review{Screens: s, view: view, back: back, shot: at, coach: coach{on: true}, stopAnalysis: func() {}}
 	if view.Role == match.OneSide && view.Intel(view.Side).Shots() > 0 {
-		s.side = view.Side
+		r.side = view.Side
 	}
-	return s
+	return r
 }
 
 func (s *review) Init() tea.Cmd {
+	ctx, stop := context.WithCancel(s.Env.Context())
 	s.analysis = nil
+	s.stopAnalysis = stop
 	view, side := s.view, s.side
-	return func() tea.Msg { return analysisDone{to: s, side: side, Analysis: view.Analyse(side)} }
+	return func() tea.Msg {
+		defer stop()
+		analysis, err := view.Analyse(ctx, side)
+		if err != nil {
+			return nil // The review has been left.
+		}
+		return analysisDone{to: s, side: side, Analysis: analysis}
+	}
 }
 
 func (s *review) Info() kit.Info {
@@ -75,7 +88,7 @@ func (s *review) Info() kit.Info {
 		Status: headerStatus(&s.view, "review"),
 		Help:   assets.ReviewHelp,
 		Busy:   s.analysis == nil || s.coach.stale(s.intel()),
-		Client: s.back.Info().Client,
+		Feed:   s.back.Info().Feed,
 		Keys:   []key.Binding{stepKeys, worstKey, s.switchKey(), backKey},
 		More:   []key.Binding{endKeys},
 	}
@@ -93,12 +106,6 @@ func (s *review) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 			s.analysis = &msg.Analysis
 			s.seek(s.shot)
 		}
-	case kit.Moved:
-		// The screen behind still follows the table. If it gives way, as for a rematch, so does the review.
-		if next, cmd := s.back.Update(msg); next != s.back {
-			return next, cmd
-		}
-		return s, nil
 	case oddsComputed:
 		s.coach.receive(msg, s.intel())
 		return s, nil
@@ -135,6 +142,7 @@ func (s *review) intel() battleship.Intel {
 func (s *review) press(k kit.Key) (kit.Screen, tea.Cmd) {
 	switch {
 	case key.Matches(k, backKey):
+		s.stopAnalysis()
 		return s.back, nil
 	case key.Matches(k, stepKeys):
 		s.seek(s.shot + shotIndex(k.Step().X))

@@ -28,15 +28,15 @@ type Screens struct {
 func (s Screens) Welcome() kit.Screen { return &title{Screens: s} }
 
 // Begin starts a new game, and opens the screen for placing ships.
-func (s Screens) Begin(setup match.Setup) kit.Screen { return s.Play(s.Lobby.Begin(setup)) }
+func (s Screens) Begin(setup match.Setup) kit.Screen { return s.Play(s.Lobby.Begin(setup), nil) }
 
 // Invite starts a game against a friend without showing the set-up, unless the game cannot be opened.
 func (s Screens) Invite(options match.Options) kit.Screen {
 	return s.Env.Invite(newSetup(s), s.Lobby.HostPlan(options))
 }
 
-// Play opens the screen that shows a game from a seat at its table.
-func (s Screens) Play(seat *match.Seat) kit.Screen {
-	session := &session{Screens: s, client: game.NewClient(seat)}
+// Play opens the screen that shows a game from a seat at its table. The party is nil unless a friend plays too.
+func (s Screens) Play(seat *match.Seat, party game.Party) kit.Screen {
+	session := &session{Screens: s, client: game.NewClient(seat, party)}
 	return session.currentScreen()
 }

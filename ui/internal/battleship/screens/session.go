@@ -46,7 +46,7 @@ func (s *session) info(progress string) kit.Info {
 		Title:  Title,
 		Status: headerStatus(v, progress),
 		Help:   helpText(v.Setup, keysHelp),
-		Client: s.client,
+		Feed:   s.client,
 		Turn:   describeTurn(v),
 		// Keys are held back until the computer has moved, so that none is lost and none fires twice.
 		Busy: v.Awaited == match.TheComputer && v.Role != match.Watcher,

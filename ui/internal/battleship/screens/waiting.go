@@ -33,5 +33,10 @@ func (s *waiting) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 }
 
 func (s *waiting) View(f kit.Frame) kit.Block {
-	return f.Panel(kit.Border, "Waiting", kit.Text("The battle starts when both fleets are placed.").Pad(3, 1))
+	if s.view().Role == match.Watcher {
+		return f.Panel(kit.Border, "Waiting", kit.Text("The battle starts when both fleets are placed.").Pad(3, 1))
+	}
+	placed := &placement{session: s.session}
+	notice := kit.Notice{Text: "Waiting for " + wordsFor(s.view())[s.view().Side.Other()].name + " to place their ships.", Color: kit.Muted}
+	return placed.compose(f, kit.Gap(2), notice).WithoutClicks()
 }

@@ -7,6 +7,8 @@ import (
 	"strings"
 
 	"arcade/bowling"
+	"arcade/bowling/lane"
+	"arcade/ui/internal/friends"
 	"arcade/ui/internal/store"
 	"arcade/ui/internal/table"
 )
@@ -15,112 +17,163 @@ import (
 var (
 	ErrNoRoomForAFriend = errors.New("the sheet is full; leave a name empty for each friend")
 	ErrPractiseAlone    = errors.New("practice is for one; choose Bowl to play a friend")
-	ErrNotOver          = errors.New("this game is not over")
 )
 
-// HostPlan returns the plan of a game with friends at other keyboards. They are the
-// people after the first who have no name, and one is added if there are none.
-func (l *Lobby) HostPlan(setup Setup) (table.HostPlan, error) {
-	plan := table.HostPlan{Kind: Kind, About: "scoresheet", Host: table.Everyone}
-	if setup.Lane {
-		plan.About = setup.Oil.String() + " oil"
+// HostPlan returns the plan of a game with friends at other keyboards. They are the people after
+// the first who have no name. If there are none, a line is added for one friend.
+func (l *Lobby) HostPlan(setup Setup) (friends.HostPlan, error) {
+	if setup.Practice {
+		return friends.HostPlan{}, ErrPractiseAlone
 	}
-	setup.Players = slices.Clone(setup.Players)
+	plan := friends.HostPlan{Kind: Kind, About: describe(setup.Lane, setup.Oil), Host: table.Everyone}
 	for seat, player := range setup.Players {
 		if seat > 0 && bowling.FoldName(player.Name) == "" && player.Computer == bowling.Person {
 			plan.Friends = append(plan.Friends, PlaceOf(bowling.Seat(seat)))
 		}
 	}
-	switch {
-	case setup.Practice:
-		return plan, ErrPractiseAlone
-	case plan.Friends != nil:
-	case len(setup.Players) >= bowling.MaxPlayers:
-		return plan, ErrNoRoomForAFriend
-	default:
-		plan.Friends, setup.Players = []table.Places{PlaceOf(bowling.Seat(len(setup.Players)))}, append(setup.Players, bowling.Player{})
+	if plan.Friends == nil {
+		if len(setup.Players) >= bowling.MaxPlayers {
+			return friends.HostPlan{}, ErrNoRoomForAFriend
+		}
+		plan.Friends = []table.Places{PlaceOf(bowling.Seat(len(setup.Players)))}
+		setup.Players = append(slices.Clone(setup.Players), bowling.Player{})
 	}
 	if first := setup.Players[0]; first.Computer == bowling.Person {
 		plan.HostName = strings.TrimSpace(first.Name)
 	}
-	plan.Open = func(s *store.Store) (table.Shared, error) { return l.in(s).NewTable(setup) }
+	plan.Open = func(s *store.Store) (friends.Table, error) { return l.withStore(s).NewTable(setup) }
 	return plan, nil
 }
 
-// in returns the lobby with its games kept in another store.
-func (l *Lobby) in(s *store.Store) *Lobby { return &Lobby{s, l.settings, l.rng} }
+// Describe implements friends.Describer.
+func (r *Record) Describe() string { return describe(r.Session.Setup().Lane, r.Oil) }
 
-// Reopen opens a stored game with nobody seated.
-func (l *Lobby) Reopen(ctx context.Context, entry store.Entry) (*Table, error) {
-	l = l.in(entry.Store())
-	slot, game, err := l.store.Open(entry)
-	if err != nil {
-		return nil, err
+func describe(onLane bool, oil lane.Pattern) string {
+	if onLane {
+		return oil.String() + " oil"
 	}
-	m, err := l.inSeries(ctx, entry, game.(*Record))
-	if err != nil {
-		slot.Close()
-		return nil, err
-	}
-	return l.open(m, slot), nil
+	return "scoresheet"
 }
 
-// Invite implements table.Multiplayer.
-func (m *match) Invite(remote table.Places) { m.shared, m.remote = true, remote }
-
-// Welcome implements table.Multiplayer. The host's name goes to the first bowler, if that has
-// none. Nobody may take another bowler's, or Records would have them for one person.
-func (m *match) Welcome(by table.Places, name string) error {
-	bowlers := m.record.Session.Bowlers()
-	own := slices.IndexFunc(bowlers, func(b bowling.Bowler) bool {
-		return by == PlaceOf(b.Seat) || by == table.Everyone && b.Seat == 0 && b.Name == "" && b.Computer == bowling.Person
+// SetRemote implements friends.Table.
+func (t *Table) SetRemote(remote table.Places) {
+	t.WithLock(func() {
+		m := t.match
+		m.shared = true
+		m.remote = remote
+		// Format 2 stored a friend's name as a move, which an undo would take back.
+		for _, b := range m.record.Session.Bowlers() {
+			if holds(remote, b.Seat) && b.Name != "" {
+				m.record.setName(b.Seat, b.Name)
+			}
+		}
 	})
-	if own < 0 || bowlers[own].Name == name {
-		return nil
-	}
-	player := bowlers[own].Player
-	player.Name = name
-	return SheetMove{bowling.Edit{Seat: bowling.Seat(own), Player: player}}.play(m, by)
 }
 
-// PlayOnWithout implements table.Multiplayer: the bowler retires, and is the host's to bring back.
-func (m *match) PlayOnWithout(places table.Places) error {
+// Status implements friends.Table.
+func (t *Table) Status() (status friends.Status) {
+	t.WithLock(func() {
+		session := t.match.record.Session
+		status.Finished = session.Complete()
+		if !status.Finished {
+			status.Awaited = PlaceOf(session.Turn())
+		}
+		for _, b := range session.Bowlers() {
+			name := ""
+			if b.Computer == bowling.Person {
+				name = b.Label()
+			}
+			status.Names = append(status.Names, name)
+		}
+	})
+	return status
+}
+
+// SetName implements friends.Table. The host's name goes to the first line, if that is a person's and
+// has no name. Nobody may take another bowler's name, or Records would take them for one person.
+func (t *Table) SetName(places table.Places, name string) error {
+	return t.Change(func() error {
+		bowlers := t.match.record.Session.Bowlers()
+		own := slices.IndexFunc(bowlers, func(b bowling.Bowler) bool { return places == PlaceOf(b.Seat) })
+		if first := bowlers[0]; places == table.Everyone && first.Name == "" && first.Computer == bowling.Person {
+			own = 0
+		}
+		if own < 0 {
+			return nil
+		}
+		if isOthersName(bowlers, bowling.Seat(own), name) {
+			return friends.ErrNameTaken
+		}
+		t.match.record.setName(bowling.Seat(own), name)
+		return nil
+	})
+}
+
+// setName gives a seat a name from the start of the game, so that no undo can take the name away.
+func (r *Record) setName(seat bowling.Seat, name string) {
+	setup := r.Session.Setup()
+	if int(seat) >= len(setup.Players) {
+		return // A late bowler is nobody's seat at a table.
+	}
+	setup.Players = slices.Clone(setup.Players)
+	setup.Players[seat].Name = name
+
+	// current follows the seat's bowler through the log. An edit that only named them is dropped.
+	current := setup.Players[seat]
+	rewrite := func(moves []bowling.Move) (rewritten []bowling.Move) {
+		for _, move := range moves {
+			if edit, ok := move.(bowling.Edit); ok && edit.Seat == seat {
+				edit.Player.Name = name
+				if edit.Player == current {
+					continue
+				}
+				current = edit.Player
+				move = edit
+			}
+			rewritten = append(rewritten, move)
+		}
+		return rewritten
+	}
+	played, undone := r.Session.Log()
+	played = rewrite(played)
+	undone = rewrite(undone)
+	if session, err := bowling.Replay(setup, played, undone); err == nil { // No rule looks at a name.
+		r.Session = session
+	}
+}
+
+// Forfeit implements friends.Table: the bowlers retire, and the rest bowl on.
+func (t *Table) Forfeit(places table.Places) error {
+	return t.Change(func() error {
+		t.match.retire(places)
+		return nil
+	})
+}
+
+// PlayOnWithout implements friends.Table: the bowler retires, and is the host's to bring back.
+func (t *Table) PlayOnWithout(places table.Places) error {
+	return t.Change(func() error {
+		t.match.retire(places)
+		t.match.remote &^= places
+		return nil
+	})
+}
+
+func (m *match) retire(places table.Places) {
 	for _, b := range m.record.Session.Bowlers() {
 		if holds(places, b.Seat) {
-			_ = m.record.Session.Play(bowling.Retire{Seat: b.Seat}) // One who has finished need not.
+			_ = m.record.Session.Play(bowling.Retire{Seat: b.Seat}) // A bowler who has finished need not retire.
 		}
 	}
-	return nil
 }
 
-// Sequel implements table.Multiplayer.
-func (m *match) Sequel() *store.Slot {
-	sequel := m.sequel
-	m.sequel = nil
-	return sequel
+// Next implements friends.Table.
+func (t *Table) Next(ctx context.Context, scope []store.ID, returning table.Places) (friends.Table, error) {
+	return t.match.lobby.nextTable(ctx, t.match.series, scope, returning) // These two fields never change.
 }
 
-// Another starts the next game of the series at the same table, so that everyone stays seated.
-type Another struct{}
-
-func (Another) play(m *match, by table.Places) error {
-	switch {
-	case by != table.Everyone || !m.shared:
-		return ErrNotYours
-	case !m.record.Finished():
-		return ErrNotOver
-	}
-	next, err := m.record.following(m.series, m.record.Number+1)
-	if err != nil {
-		return err
-	}
-	m.earlier, m.record, m.thrown, m.sequel = m.sheet().Series, next, nil, m.lobby.store.NewSlot(Kind)
-	m.id = m.sequel.ID()
-	return nil
-}
-
-// throwers returns the bowlers whose balls some places throw. The host keeps everyone's
-// score, but on the lane a friend's ball is their own.
+// throwers returns the bowlers whose balls some places throw. A host keeps everyone's score, but on
+// the lane a friend's ball is their own.
 func (m *match) throwers(places table.Places) table.Places {
 	if places == table.Everyone && m.record.Session.Setup().Lane {
 		return places &^ m.remote

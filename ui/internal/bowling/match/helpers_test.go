@@ -92,3 +92,8 @@ func wantSeries(t *testing.T, v match.View, want string) {
 		t.Errorf("the series is %s, want %s", got, want)
 	}
 }
+
+// resume takes the scorer's seat at a stored game.
+func (c club) resume(entry store.Entry) *match.Seat {
+	return must(must(c.Open(c.t.Context(), entry)).Sit(table.Everyone))
+}

@@ -36,7 +36,6 @@ func Careers(games iter.Seq2[store.Entry, *Record]) []*bowling.Career {
 // History is the finished games, in the order played. It keeps only their places in their
 // series in memory, and reads each game again as it is asked for.
 type History struct {
-	store   *store.Store
 	listing store.Listing[Position]
 	problem func(error)
 }
@@ -59,7 +58,7 @@ func ReadHistory(ctx context.Context, s *store.Store, problem func(error)) Histo
 		positions = append(positions, &game.Summary)
 	}
 	Renumber(positions)
-	return History{store: s, listing: listing, problem: problem}
+	return History{listing: listing, problem: problem}
 }
 
 // All yields everything that is stored, as an export or an import needs it.
@@ -77,7 +76,7 @@ func (h History) Distinct() iter.Seq2[store.Entry, *Record] { return h.read(h.li
 func (h History) read(games []*store.Listed[Position]) iter.Seq2[store.Entry, *Record] {
 	return func(yield func(store.Entry, *Record) bool) {
 		for _, listed := range games {
-			game, err := h.store.Read(listed.Entry)
+			game, err := listed.Read()
 			if err != nil {
 				h.problem(err)
 				continue
@@ -123,7 +122,7 @@ func (l *Lobby) Career(ctx context.Context, of *bowling.Career, games []store.En
 			return nil, err
 		}
 		// One that has gone since it was listed counts no longer.
-		if game, err := l.store.Read(entry); err == nil {
+		if game, err := entry.Read(); err == nil {
 			book.Add(game.(*Record).Session)
 		}
 	}

@@ -72,73 +72,98 @@ func (l *Lobby) Begin(setup Setup) (*Seat, error) {
 	if err != nil {
 		return nil, err
 	}
-	return t.SitFirst(table.Everyone), nil
+	return t.Sit(table.Everyone)
 }
 
 func (l *Lobby) open(m *match, slot *store.Slot) *Table {
 	m.lobby = l
-	return table.New(m, slot)
+	return &Table{Table: table.New(m, slot), match: m}
 }
 
-// Resume takes the scorer's seat at a stored game. A finished one can so be mended.
-func (l *Lobby) Resume(ctx context.Context, entry store.Entry) (*Seat, error) {
-	t, err := l.Reopen(ctx, entry)
+// withStore returns the lobby with its games kept in another store, as a server's shared games are.
+func (l *Lobby) withStore(s *store.Store) *Lobby { return NewLobby(s, l.settings, l.rng) }
+
+// Open opens the table of a stored game, with nobody seated. A finished game can so be corrected.
+func (l *Lobby) Open(ctx context.Context, entry store.Entry) (*Table, error) {
+	slot, game, err := entry.Store().Open(entry)
 	if err != nil {
 		return nil, err
 	}
-	return t.SitFirst(table.Everyone), nil
+	m, err := matchInSeries(ctx, entry, game.(*Record))
+	if err != nil {
+		slot.Close()
+		return nil, err
+	}
+	return l.withStore(entry.Store()).open(m, slot), nil
 }
 
 // Review returns a stored game, to look at.
 func (l *Lobby) Review(ctx context.Context, entry store.Entry) (View, error) {
-	game, err := l.store.Read(entry)
+	game, err := entry.Read()
 	if err != nil {
 		return View{}, err
 	}
-	m, err := l.in(entry.Store()).inSeries(ctx, entry, game.(*Record))
+	m, err := matchInSeries(ctx, entry, game.(*Record))
 	if err != nil {
 		return View{}, err
 	}
 	view := m.View(table.Watching)
-	view.entry, view.Played = entry, entry.Played
+	view.entry = entry
+	view.Played = entry.Played
 	return view, nil
 }
 
-func (l *Lobby) inSeries(ctx context.Context, entry store.Entry, r *Record) (_ *match, err error) {
+// matchInSeries returns the match of a stored game, with the rest of its series read in.
+func matchInSeries(ctx context.Context, entry store.Entry, r *Record) (*match, error) {
+	seriesID := positionOf(entry, r).Series
 	var games series
-	id := positionOf(entry, r).Series
-	if r.Number > 1 || id != string(entry.ID) || entry.Finished { // Otherwise it is all of its series.
-		games, err = readSeries(ctx, l.store, id)
+	isWholeSeries := r.Number == 1 && seriesID == string(entry.ID) && !entry.Finished
+	if !isWholeSeries {
+		var err error
+		if games, err = readSeries(ctx, entry.Store(), seriesID, entry.Scope()); err != nil {
+			return nil, err
+		}
 	}
 	m := games.place(entry.ID, r)
-	m.series = id
-	return m, err
+	m.series = seriesID
+	return m, nil
 }
 
-// NextGame takes the scorer's seat at the end of a game's series: at its last game if
-// that is unfinished, and otherwise at a new one.
-func (l *Lobby) NextGame(ctx context.Context, from View) (*Seat, error) {
-	games, err := readSeries(ctx, l.store, from.series)
-	switch {
-	case err != nil:
+// NextGame takes the scorer's seat at the game that follows a finished one in its series.
+func (l *Lobby) NextGame(ctx context.Context, finished View) (*Seat, error) {
+	t, err := l.nextTable(ctx, finished.series, nil, table.Watching)
+	if err != nil {
 		return nil, err
-	case len(games) == 0:
+	}
+	return t.Sit(table.Everyone)
+}
+
+// nextTable opens the table at the end of a series: that of its last game if that is unfinished, and
+// otherwise a new one. The scope and the returning places are as in [friends.Table].
+func (l *Lobby) nextTable(
+	ctx context.Context, seriesID string, scope []store.ID, returning table.Places,
+) (*Table, error) {
+	games, err := readSeries(ctx, l.store, seriesID, scope)
+	if err != nil {
+		return nil, err
+	}
+	if len(games) == 0 {
 		return nil, store.ErrGone
 	}
 	last := games[len(games)-1]
 	if !last.Finished {
-		return l.Resume(ctx, last.Entry)
+		return l.Open(ctx, last.Entry)
 	}
-	game, err := l.store.Read(last.Entry)
+	game, err := last.Read()
 	if err != nil {
 		return nil, err
 	}
-	next, err := game.(*Record).following(from.series, last.Summary.Number+1)
+	next, err := game.(*Record).following(seriesID, last.Summary.Number+1, returning)
 	if err != nil {
 		return nil, err
 	}
 	slot := l.store.NewSlot(Kind)
 	m := games.place(slot.ID(), next)
-	m.series = from.series
-	return l.open(m, slot).SitFirst(table.Everyone), nil
+	m.series = seriesID
+	return l.open(m, slot), nil
 }

@@ -11,8 +11,12 @@ import (
 	"arcade/ui/internal/table"
 )
 
-// Table is a game of bowling in play.
-type Table = table.Table[Move, View]
+// Table is a game of bowling in play. It implements [friends.Table].
+type Table struct {
+	*table.Table[Move, View]
+	// match may be used only with the table locked.
+	match *match
+}
 
 // Seat is a place at it.
 type Seat = table.Seat[Move, View]
@@ -39,8 +43,6 @@ type match struct {
 	// shared is set if friends have been invited, and remote is their places.
 	shared bool
 	remote table.Places
-	// sequel is the next game's slot, until the table has it.
-	sequel *store.Slot
 }
 
 func (m *match) Record() store.Game { return m.record }
@@ -71,7 +73,16 @@ func (m *match) sheet() Sheet {
 	}
 }
 
+// mayUndo lets the scorer take back anything. Anyone else may take back only what was theirs to do,
+// and only while the game goes on.
 func (m *match) mayUndo(by table.Places) bool {
+	if by == table.Everyone {
+		return true
+	}
 	event, _ := m.record.Session.Latest()
-	return holds(by, event.Seat)
+	switch event.Move.(type) {
+	case bowling.Edit, bowling.Join, bowling.Swap, bowling.Total:
+		return false
+	}
+	return holds(by, event.Seat) && !m.record.Finished()
 }

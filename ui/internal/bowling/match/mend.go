@@ -8,6 +8,7 @@ import (
 	"arcade/bowling"
 	"arcade/ui/internal/dates"
 	"arcade/ui/internal/store"
+	"arcade/ui/internal/table"
 )
 
 // ErrShared refuses to change a game that others on a server have in their Records.
@@ -18,7 +19,11 @@ func (l *Lobby) OpenForEditing(ctx context.Context, game View) (*Seat, error) {
 	if game.entry.Store() != l.store {
 		return nil, ErrShared
 	}
-	return l.Resume(ctx, game.entry)
+	t, err := l.Open(ctx, game.entry)
+	if err != nil {
+		return nil, err
+	}
+	return t.Sit(table.Everyone)
 }
 
 // Details is when a game was played, and for whom.
@@ -83,7 +88,7 @@ func (l *Lobby) AddPast(ctx context.Context, player bowling.Player, game bowling
 	}
 	setup := bowling.Setup{Players: []bowling.Player{player}, Rules: game.Rules()}
 	setup.SeriesID = string(ImportID("added", bowling.FoldName(player.Name), string(played.Date(l.store.Zone())), bowling.FoldName(fixture.League)))
-	games, err := readSeries(ctx, l.store, setup.SeriesID)
+	games, err := readSeries(ctx, l.store, setup.SeriesID, nil)
 	if err != nil {
 		return err
 	}

@@ -5,12 +5,15 @@ import (
 	"slices"
 
 	"arcade/bowling"
+	"arcade/ui/internal/friends"
 	"arcade/ui/internal/table"
 )
 
 // Reasons for refusing a move, besides the engine's.
 var (
 	ErrNotYours      = errors.New("that is for another bowler, or for whoever keeps the score")
+	ErrHostSets      = errors.New("handicaps and teams are set by whoever sets the game up")
+	ErrResultStands  = errors.New("the game is over, and its result stands")
 	ErrNothingToUndo = errors.New("nothing to undo")
 	ErrNothingToRedo = errors.New("nothing to redo")
 	ErrWrongGame     = errors.New("balls are thrown on the lane, and written down on a scoresheet")
@@ -36,13 +39,45 @@ func (w SheetMove) play(m *match, by table.Places) error {
 		return ErrPractice
 	}
 	sheet := m.sheet()
-	whose := sheet.Turn
-	var err error
-	switch move := w.Move.(type) {
+	if err := m.checkSheetMove(&sheet, w.Move); err != nil {
+		return err
+	}
+	if by != table.Everyone {
+		if err := checkBowlersMove(&sheet, by, w.Move); err != nil {
+			return err
+		}
+	}
+	return m.record.Session.Play(w.Move)
+}
+
+// checkSheetMove returns why nobody may make a move, beyond the engine's own reasons.
+func (m *match) checkSheetMove(sheet *Sheet, move bowling.Move) error {
+	switch move := move.(type) {
 	case bowling.Roll:
 		if sheet.Lane {
 			return ErrWrongGame
 		}
+	case bowling.Join:
+		return CheckName(move.Player.Name)
+	case bowling.Edit:
+		if m.shared && isOthersName(sheet.Bowlers, move.Seat, move.Player.Name) {
+			return friends.ErrNameTaken
+		}
+		return checkEdit(sheet.Bowlers, move)
+	}
+	return nil
+}
+
+// checkBowlersMove returns why someone who does not keep the score may not make a move. They may
+// see to their own line while the game goes on, but not to anything that bears on the others'.
+func checkBowlersMove(sheet *Sheet, by table.Places, move bowling.Move) error {
+	if sheet.Complete() {
+		return ErrResultStands
+	}
+	whose := sheet.Turn
+	switch move := move.(type) {
+	case bowling.Join, bowling.Swap, bowling.Total:
+		return ErrNotYours
 	case bowling.Correct:
 		whose = move.Seat
 	case bowling.Recall:
@@ -51,28 +86,26 @@ func (w SheetMove) play(m *match, by table.Places) error {
 		whose = move.Seat
 	case bowling.Call:
 		whose = move.Seat
-	case bowling.Swap, bowling.Total:
-		if by != table.Everyone {
-			return ErrNotYours
-		}
-	case bowling.Join:
-		whose, err = bowling.Seat(len(sheet.Bowlers)), CheckName(move.Player.Name)
 	case bowling.Edit:
-		whose, err = move.Seat, checkEdit(sheet.Bowlers, move)
-		anothers := func(b bowling.Bowler) bool {
-			return b.Seat != move.Seat && b.Name != "" && bowling.FoldName(b.Name) == bowling.FoldName(move.Player.Name)
+		whose = move.Seat
+		allowed := sheet.Bowlers[whose].Player
+		allowed.Name = move.Player.Name
+		allowed.Bumpers = move.Player.Bumpers
+		if holds(by, whose) && move.Player != allowed {
+			return ErrHostSets
 		}
-		if m.shared && slices.ContainsFunc(sheet.Bowlers, anothers) {
-			err = table.ErrNameTaken
-		}
-	}
-	if err != nil {
-		return err
 	}
 	if !holds(by, whose) {
 		return ErrNotYours
 	}
-	return m.record.Session.Play(w.Move)
+	return nil
+}
+
+// isOthersName reports whether a bowler in another seat has a name.
+func isOthersName(bowlers []bowling.Bowler, seat bowling.Seat, name string) bool {
+	return slices.ContainsFunc(bowlers, func(b bowling.Bowler) bool {
+		return b.Seat != seat && b.Name != "" && sameName(b.Name, name)
+	})
 }
 
 func checkEdit(bowlers []bowling.Bowler, edit bowling.Edit) error {

@@ -21,7 +21,7 @@ func wantRefused(t *testing.T, want error, by *match.Seat, moves ...match.Move) 
 
 func TestEachEntersTheirOwnBallsAndTheScorerAnyones(t *testing.T) {
 	at := must(newClub(t).NewTable(players("Ann", "Bo")))
-	scorer, bo := at.SitFirst(table.Everyone), at.SitFirst(match.PlaceOf(1))
+	scorer, bo := must(at.Sit(table.Everyone)), must(at.Sit(match.PlaceOf(1)))
 	wantRefused(t, match.ErrNotYours, bo, roll(10), match.SheetMove{Move: bowling.Skip{}})
 	play(t, scorer, roll(10))
 	wantRefused(t, match.ErrNotYours, bo, match.Undo{}, match.Redo{}, match.UsePinDeck(true),
@@ -37,7 +37,7 @@ func TestEachEntersTheirOwnBallsAndTheScorerAnyones(t *testing.T) {
 
 func TestLaneRollsEachBallOnceAndAComputerWaitsForItsCue(t *testing.T) {
 	at := must(newClub(t).NewTable(match.Setup{Setup: bowling.Setup{Lane: true, Players: []bowling.Player{{Computer: bowling.Pro}, {Name: "Ann"}}}}))
-	scorer, watcher := at.SitFirst(table.Everyone), at.SitFirst(table.Watching)
+	scorer, watcher := must(at.Sit(table.Everyone)), must(at.Sit(table.Watching))
 	throw := match.Throw{Shot: lane.Shot{Line: lane.Line{Stand: 18, Aim: 17, Hook: -3}}}
 	wantRefused(t, match.ErrNotYours, scorer, throw)
 	wantRefused(t, match.ErrWrongGame, scorer, roll(10))
@@ -52,5 +52,37 @@ func TestLaneRollsEachBallOnceAndAComputerWaitsForItsCue(t *testing.T) {
 	v := watcher.Latest().View
 	if v.Thrown != scorer.Latest().View.Thrown || v.Thrown.Before.Up().Game.Score() != 0 || v.Bowlers[1].Game.Score() != bowling.Score(v.Thrown.Pins) {
 		t.Errorf("the watcher saw %+v, and the sheet has %q", v.Thrown.Ball, &v.Bowlers[1].Game)
+	}
+}
+
+func TestGuestCannotChangeWhatBearsOnTheOthers(t *testing.T) {
+	at := must(newClub(t).NewTable(players("Ann", "Bo")))
+	scorer := must(at.Sit(table.Everyone))
+	bo := must(at.Sit(match.PlaceOf(1)))
+	play(t, scorer, roll(10))
+
+	// It is Bo's turn and his own line, so only the rule on these moves can refuse them.
+	swap := match.SheetMove{Move: bowling.Swap{Seat: 1, With: 0}}
+	total := match.SheetMove{Move: bowling.Total{Seat: 1, Score: 300}}
+	wantRefused(t, match.ErrNotYours, bo, swap, total)
+
+	edit := func(player bowling.Player) match.Move {
+		return match.SheetMove{Move: bowling.Edit{Seat: 1, Player: player}}
+	}
+	handicapped := bowling.Player{Name: "Bo", Handicap: 99}
+	wantRefused(t, match.ErrHostSets, bo, edit(handicapped), edit(bowling.Player{Name: "Bo", Team: bowling.TeamB}))
+	play(t, bo, edit(bowling.Player{Name: "Bob"}))
+	play(t, scorer, edit(handicapped), swap)
+}
+
+func TestGuestCannotReopenAFinishedGame(t *testing.T) {
+	at := must(newClub(t).NewTable(players("Ann", "Bo")))
+	bo := must(at.Sit(match.PlaceOf(1)))
+	finish(t, must(at.Sit(table.Everyone)), 1)
+	spare := []bowling.Ball{{Pins: 1}, {Pins: 9}}
+	wantRefused(t, match.ErrResultStands, bo, match.SheetMove{Move: bowling.Correct{Seat: 1, Frame: 1, Balls: spare}})
+	wantRefused(t, match.ErrNotYours, bo, match.Undo{})
+	if view := bo.Latest().View; !view.Complete() {
+		t.Error("the game is open again")
 	}
 }

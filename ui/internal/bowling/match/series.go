@@ -8,6 +8,7 @@ import (
 	"arcade/bowling"
 	"arcade/bowling/lane"
 	"arcade/ui/internal/store"
+	"arcade/ui/internal/table"
 )
 
 // Position is where a game stands in its series.
@@ -45,8 +46,10 @@ type seriesGame struct {
 	throws []throwFile
 }
 
-func readSeries(ctx context.Context, s *store.Store, id string) (series, error) {
-	listing, err := store.List(ctx, s, store.Query{Kind: Kind, Containing: id}, func(entry store.Entry, game store.Game) seriesGame {
+// readSeries looks for the games of a series among those in scope, or among all if that is nil.
+func readSeries(ctx context.Context, s *store.Store, id string, scope []store.ID) (series, error) {
+	query := store.Query{Kind: Kind, Containing: id, IDs: scope}
+	listing, err := store.List(ctx, s, query, func(entry store.Entry, game store.Game) seriesGame {
 		return seriesGame{Summarise(entry, game), game.(*Record).throws}
 	})
 	var games series
@@ -116,11 +119,14 @@ func seatCalled(players []bowling.Player, name string) int {
 	return slices.IndexFunc(players, func(p bowling.Player) bool { return sameName(p.Name, name) })
 }
 
-// following returns the game after a series' last, with the bowlers as they are now.
-func (r *Record) following(seriesID string, number int) (*Record, error) {
+// following returns the game after a series' last, with the bowlers as they are now. Whoever had
+// retired stays away, unless theirs is among the returning places.
+func (r *Record) following(seriesID string, number int, returning table.Places) (*Record, error) {
 	card := r.Session.Card()
 	setup := bowling.Setup{Players: card.Players, Rules: card.Rules, Lane: card.Lane, SeriesID: seriesID, Order: r.Session.NextOrder()}
-	setup, err := withAway(setup, retiredAtEnd(bowling.Series{card.Results}))
+	away := retiredAtEnd(bowling.Series{card.Results})
+	away = slices.DeleteFunc(away, func(seat bowling.Seat) bool { return holds(returning, seat) })
+	setup, err := withAway(setup, away)
 	if err != nil {
 		return nil, err
 	}

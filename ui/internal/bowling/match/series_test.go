@@ -18,7 +18,7 @@ func TestSeriesFollowsAMendedOrDeletedGame(t *testing.T) {
 	wantSeries(t, finish(t, must(c.NextGame(t.Context(), first)), 2), "[20 40]")
 	games := c.games()
 
-	mending := must(c.Resume(t.Context(), games[0].Entry))
+	mending := c.resume(games[0].Entry)
 	play(t, mending, match.SheetMove{Move: bowling.Correct{Frame: 1, Balls: []bowling.Ball{{Pins: 8}, {Pins: 1}}}})
 	mending.Leave()
 	wantSeries(t, must(c.Review(t.Context(), games[1].Entry)), "[27 40]")
@@ -113,11 +113,11 @@ func TestCopyThatHasDivergedIsNoFurtherGameOfTheSeries(t *testing.T) {
 	elsewhere.write(file, string(must(os.ReadFile(filepath.Join(c.dir, file)))))
 	first := finish(t, seat, 1)
 	finish(t, must(c.NextGame(t.Context(), first)), 2)
-	play(t, must(elsewhere.Resume(t.Context(), elsewhere.games()[0].Entry)), roll(8))
+	play(t, elsewhere.resume(elsewhere.games()[0].Entry), roll(8))
 	elsewhere.games()
 	c.write(file, string(must(os.ReadFile(filepath.Join(elsewhere.dir, file)))))
 
-	wantSeries(t, finish(t, must(c.Resume(t.Context(), c.games()[2].Entry)), 4), "[81]")
+	wantSeries(t, finish(t, c.resume(c.games()[2].Entry), 4), "[81]")
 	wantSeries(t, must(c.NextGame(t.Context(), first)).Latest().View, "[20 40 0]")
 	history := match.ReadHistory(t.Context(), c.store, func(err error) { t.Error(err) })
 	if exported := match.Careers(history.All())[0].Scores; len(exported) != 3 {

@@ -94,6 +94,10 @@ type View struct {
 // Scorer reports whether the seat keeps the score for everyone.
 func (v *View) Scorer() bool { return v.places == table.Everyone }
 
+// MayChange reports whether the seat may change anything on the sheet. A finished game is for the
+// scorer alone to correct.
+func (v *View) MayChange() bool { return v.Scorer() || !v.Watching() && !v.Complete() }
+
 // Watching reports whether the seat can make no move at all.
 func (v *View) Watching() bool { return v.places == table.Watching }
 

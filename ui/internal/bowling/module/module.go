@@ -1,4 +1,4 @@
-// Package module joins bowling's table and screens to the menu and Records.
+// Package module joins bowling's match and screens to the menu and Records.
 package module
 
 import (
@@ -17,50 +17,42 @@ type Module struct {
 	screens.Screens
 }
 
-// New returns one player's room.
-func New(h *game.Env, lobby *match.Lobby) Module {
-	return Module{screens.Screens{Env: h, Lobby: lobby}}
+// New returns bowling for one player.
+func New(env *game.Env, lobby *match.Lobby) Module {
+	return Module{screens.Screens{Env: env, Lobby: lobby}}
 }
 
 // Info implements game.Module.
 func (Module) Info() game.Info {
-	return game.Info{Kind: match.Kind, Name: screens.Title, About: "Keep score, or bowl, for 1 to 10 players", GroupNoun: "league"}
+	return game.Info{
+		Kind:      match.Kind,
+		Name:      screens.Title,
+		About:     "Keep score, or bowl, for 1 to 10 players",
+		GroupNoun: "league",
+	}
 }
 
 // NewGame implements game.Module.
-func (r Module) NewGame() kit.Screen { return r.SetUp(r.Lobby.Lineup()) }
+func (m Module) NewGame() kit.Screen { return m.SetUp(m.Lobby.Lineup()) }
 
 // ExtraMenuItems implements game.Module.
 func (Module) ExtraMenuItems() []game.MenuItem { return nil }
 
-// Resume implements game.Module.
-func (r Module) Resume(ctx context.Context, entry store.Entry) (kit.Screen, error) {
-	seat, err := r.Lobby.Resume(ctx, entry)
-	if err != nil {
-		return nil, err
-	}
-	return r.Play(seat), nil
+// Open implements game.Module.
+func (m Module) Open(ctx context.Context, entry store.Entry) (table.Any, error) {
+	return m.Lobby.Open(ctx, entry)
+}
+
+// Play implements game.Module.
+func (m Module) Play(seat table.AnySeat, party game.Party) kit.Screen {
+	return m.Screens.Play(seat.(*match.Seat), party)
 }
 
 // Review implements game.Module.
-func (r Module) Review(ctx context.Context, entry store.Entry, back kit.Screen) (kit.Screen, error) {
-	view, err := r.Lobby.Review(ctx, entry)
+func (m Module) Review(ctx context.Context, entry store.Entry, back kit.Screen) (kit.Screen, error) {
+	view, err := m.Lobby.Review(ctx, entry)
 	if err != nil {
 		return nil, err
 	}
-	return r.Screens.Review(view, back), nil
-}
-
-// Reopen implements game.Module.
-func (r Module) Reopen(ctx context.Context, entry store.Entry) (table.Shared, error) {
-	return r.Lobby.Reopen(ctx, entry)
-}
-
-// Join implements game.Module.
-func (r Module) Join(at table.Shared, ticket table.Ticket) (kit.Screen, error) {
-	seat, err := at.(*match.Table).Join(ticket)
-	if err != nil {
-		return nil, err
-	}
-	return r.Play(seat), nil
+	return m.Screens.Review(view, back), nil
 }

@@ -25,12 +25,12 @@ var (
 func figure[N ~int](n N) string { return strconv.Itoa(int(n)) }
 
 // Actions implements game.Module.
-func (r Module) Actions() []game.Action {
-	return []game.Action{{Key: addKey, Open: func(_ int, back kit.Screen) kit.Screen { return r.PastGame("", back) }}}
+func (m Module) Actions() []game.Action {
+	return []game.Action{{Key: addKey, Open: func(_ int, back kit.Screen) kit.Screen { return m.PastGame("", back) }}}
 }
 
 // Reports implements game.Module. It also settles the games' numbers in their series.
-func (r Module) Reports(games []*game.Listed) []game.Report {
+func (m Module) Reports(games []*game.Listed) []game.Report {
 	var (
 		book    bowling.CareerBook
 		seasons match.Seasons
@@ -39,17 +39,17 @@ func (r Module) Reports(games []*game.Listed) []game.Report {
 	for i, game := range games {
 		s := game.Summary.(*summary)
 		book.AddCard(s.Card)
-		seasons.Add(game.Played, &s.Summary, r.Env.Zone)
+		seasons.Add(game.Played, &s.Summary, m.Env.Zone)
 		positions[i] = &s.Position
 	}
 	match.Renumber(positions)
 	if seasons == nil {
-		return []game.Report{r.bowlers(book.Careers(), games)}
+		return []game.Report{m.bowlers(book.Careers(), games)}
 	}
-	return []game.Report{r.bowlers(book.Careers(), games), leagues(seasons)}
+	return []game.Report{m.bowlers(book.Careers(), games), leagues(seasons)}
 }
 
-func (r Module) bowlers(careers []*bowling.Career, games []*game.Listed) game.Report {
+func (m Module) bowlers(careers []*bowling.Career, games []*game.Listed) game.Report {
 	names := make([]string, len(careers))
 	for i, c := range careers {
 		names[i] = c.Name
@@ -67,13 +67,13 @@ func (r Module) bowlers(careers []*bowling.Career, games []*game.Listed) game.Re
 			for _, o := range theirs {
 				entries = append(entries, o.game.Entry)
 			}
-			career, err := r.Lobby.Career(ctx, careers[row], slices.CompactFunc(entries, func(a, b store.Entry) bool { return a.ID == b.ID }))
-			return r.Career(career, r.outings(names[row], theirs), back), err
+			career, err := m.Lobby.Career(ctx, careers[row], slices.CompactFunc(entries, func(a, b store.Entry) bool { return a.ID == b.ID }))
+			return m.Career(career, m.outings(names[row], theirs), back), err
 		},
 		Actions: []game.Action{
-			{Key: renameKey, NeedsRow: true, Open: func(row int, back kit.Screen) kit.Screen { return r.Rename(names[row], names, back) }},
+			{Key: renameKey, NeedsRow: true, Open: func(row int, back kit.Screen) kit.Screen { return m.Rename(names[row], names, back) }},
 			{Key: addKey, Open: func(row int, back kit.Screen) kit.Screen {
-				return r.PastGame(append([]string{""}, names...)[row-kit.NoRow], back)
+				return m.PastGame(append([]string{""}, names...)[row-kit.NoRow], back)
 			}},
 		},
 	}
@@ -115,17 +115,17 @@ func outingsOf(c *bowling.Career, games []*game.Listed) (outings []outing) {
 }
 
 // outings lists a bowler's games, the latest first.
-func (r Module) outings(name string, outings []outing) game.Report {
+func (m Module) outings(name string, outings []outing) game.Report {
 	at := func(row int) outing { return outings[len(outings)-1-row] }
 	return game.Report{
 		Title: text.Name(name, 60), Note: "The average is as it stood after each game.", Rows: len(outings),
 		Columns: []kit.Column{{Title: "When", Width: dates.ShortWidth, Grows: 1}, kit.NumberColumn("Score"), kit.NumberColumn("Average"), {Title: "League", Width: 14, Grows: 1}, {Title: "Who", Width: 28, Grows: 4}},
 		Row: func(row int, columns []kit.Column) []string {
 			o := at(row)
-			return []string{dates.Short(o.game.Played, r.Env.Zone, columns[0].Width), figure(o.score), figure(o.average), text.Name(o.game.Summary.(*summary).Group(), columns[3].Width), o.game.Summary.Who()}
+			return []string{dates.Short(o.game.Played, m.Env.Zone, columns[0].Width), figure(o.score), figure(o.average), text.Name(o.game.Summary.(*summary).Group(), columns[3].Width), o.game.Summary.Who()}
 		},
 		Open: func(ctx context.Context, row int, back kit.Screen) (kit.Screen, error) {
-			return r.Review(ctx, at(row).game.Entry, back)
+			return m.Review(ctx, at(row).game.Entry, back)
 		},
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"arcade/bowling"
 	"arcade/ui/internal/bowling/draw"
 	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/friends"
 	"arcade/ui/internal/game"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/store"
@@ -23,12 +24,12 @@ type summary struct {
 }
 
 // Summarise implements game.Module.
-func (r Module) Summarise(entry store.Entry, game store.Game) game.Summary {
+func (m Module) Summarise(entry store.Entry, game store.Game) game.Summary {
 	s := &summary{Summary: match.Summarise(entry, game)}
 	// The seat that is up is the last member's who holds it, since the host holds them all.
-	for _, m := range entry.Party {
-		if places := table.Places(m.Places); places&match.PlaceOf(s.Turn) != 0 {
-			s.awaited = places == r.Env.PlacesIn(entry)
+	for _, member := range entry.Members {
+		if places := table.Places(member.Places); places&match.PlaceOf(s.Turn) != 0 {
+			s.awaited = places == friends.PlacesOf(entry, m.Env.Key)
 		}
 	}
 	return s

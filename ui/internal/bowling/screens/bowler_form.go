@@ -84,7 +84,7 @@ func (s *bowlerForm) Info() kit.Info {
 		Help:   assets.RosterHelp,
 		Keys:   s.keys(),
 		Typing: s.form.Typing(),
-		Client: s.roster.client,
+		Feed:   s.roster.client,
 	}
 }
 
@@ -100,13 +100,14 @@ func (s *bowlerForm) hasTotalOnly() bool { return s.original.Game.TotalOnly() &&
 // is a name alone, there is no button to pass on the way back to the sheet.
 func (s *bowlerForm) controls() []labelledControl {
 	controls := []labelledControl{{"Name", s.name}}
-	if !s.joining || s.gameUsesHandicaps() {
+	isScorer := s.roster.view().Scorer() // A friend may change their name, and nothing that bears on the result.
+	if isScorer && (!s.joining || s.gameUsesHandicaps()) {
 		controls = append(controls, labelledControl{"Handicap", s.handicap})
 	}
-	if !s.joining || s.original.Team != bowling.NoTeam {
+	if isScorer && (!s.joining || s.original.Team != bowling.NoTeam) {
 		controls = append(controls, labelledControl{"Team", s.team})
 	}
-	if s.team.Value().blind || s.hasTotalOnly() {
+	if isScorer && (s.team.Value().blind || s.hasTotalOnly()) {
 		controls = append(controls, labelledControl{"Score", s.score})
 	}
 	if s.roster.view().Lane && s.original.Computer == bowling.Person {

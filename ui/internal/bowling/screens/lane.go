@@ -92,7 +92,7 @@ func (s *laneScreen) isRolling() bool {
 }
 
 func (s *laneScreen) Info() kit.Info {
-	info := kit.Info{Title: Title, Help: assets.LaneHelp, Busy: s.computerMayThrow(), Client: s.client}
+	info := kit.Info{Title: Title, Help: assets.LaneHelp, Busy: s.computerMayThrow(), Feed: s.client}
 	sheet := &s.view().Sheet
 	switch activity := s.activity.(type) {
 	case *rollAnimation:
@@ -129,9 +129,9 @@ func (s *laneScreen) aimingKeys() (footer, more []key.Binding) {
 		kit.EnabledIf(!inPractice, sheetKey),
 	}
 	more = []key.Binding{
-		kit.EnabledIf(!inPractice, rosterKey),
+		kit.EnabledIf(!inPractice && !v.Watching(), rosterKey),
 		kit.EnabledIf(inPractice, drillKey),
-		aimClickHelp,
+		kit.EnabledIf(!v.Watching(), aimClickHelp),
 		kit.EnabledIf(false, undoKey),
 	}
 	return footer, more
@@ -143,7 +143,7 @@ func (s *laneScreen) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 		if s.ticker.Owns(msg) {
 			return s.tick()
 		}
-	case kit.Moved:
+	case kit.Changed:
 		// Another seat's move interrupts neither a rolling ball nor the meter of a bowler who is still up.
 		m, meterRunning := s.activity.(*meter)
 		stillTiming := meterRunning && m.thrower == s.view().Turn
@@ -225,7 +225,7 @@ func (s *laneScreen) handleAimingKey(k kit.Key) (kit.Screen, tea.Cmd) {
 	inPractice := s.view().Drill != nil
 	s.activity = aiming{}
 	switch {
-	case !inPractice && key.Matches(k, rosterKey):
+	case !inPractice && !s.view().Watching() && key.Matches(k, rosterKey):
 		return newRosterScreen(s.session), nil
 	case s.display == showSheet, s.display == showOil && key.Matches(k, oilKey):
 		s.display = showLane

@@ -29,7 +29,7 @@ func (s *pinPicker) Info() kit.Info {
 		Title:  Title,
 		Status: "Practice",
 		Help:   assets.LaneHelp,
-		Client: s.lane.client,
+		Feed:   s.lane.client,
 		Keys:   []key.Binding{markKeys, kit.WithAction(confirmKey, "bowl at them"), kit.WithAction(kit.Back, "cancel")},
 	}
 }

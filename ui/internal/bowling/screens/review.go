@@ -95,7 +95,7 @@ func (s *reviewScreen) openForEditing(input tea.Msg) kit.Screen {
 		if err != nil {
 			return nil, err
 		}
-		session := s.newSession(seat)
+		session := s.newSession(seat, nil)
 		session.back = s.back
 		session.news.clearNotice()
 		session.news.banner.clear()

@@ -79,7 +79,7 @@ func (s *rosterScreen) Info() kit.Info {
 		Keys:   keys,
 		More:   []key.Binding{kit.EnabledIf(false, kit.Paging)},
 		Help:   assets.RosterHelp,
-		Client: s.client,
+		Feed:   s.client,
 	}
 }
 

@@ -67,7 +67,7 @@ func (s *samePersonDialog) Info() kit.Info {
 		Title:  Title,
 		Status: "Bowlers",
 		Help:   assets.RosterHelp,
-		Client: s.session().client,
+		Feed:   s.session().client,
 		Busy:   s.isRenaming(),
 		Keys:   []key.Binding{kit.Vertical, kit.Choose, kit.Back},
 	}

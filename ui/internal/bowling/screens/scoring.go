@@ -81,7 +81,8 @@ func (s *scoringScreen) anotherGameKey() key.Binding {
 	if s.input.mode == byPins || s.back != nil {
 		binding.SetKeys("n")
 	}
-	return kit.EnabledIf(s.view().Scorer(), binding)
+	mayAsk := s.client.Party != nil && !s.view().Watching()
+	return kit.EnabledIf(s.view().Scorer() || mayAsk, binding)
 }
 
 func (s *scoringScreen) Init() tea.Cmd {
@@ -106,7 +107,7 @@ func (s *scoringScreen) Info() kit.Info {
 		Title:  Title,
 		Status: describeGameStatus(&v.Sheet),
 		Help:   assets.BowlingHelp,
-		Client: s.client,
+		Feed:   s.client,
 		Turn:   s.describeWhoseTurn(&v.Sheet),
 	}
 	undo := kit.EnabledIf(v.CanUndo, undoKey)
@@ -115,6 +116,10 @@ func (s *scoringScreen) Info() kit.Info {
 	switch {
 	case v.Watching():
 		info.Keys = []key.Binding{s.leaveKey(), kit.Quit}
+		info.More = []key.Binding{kit.EnabledIf(v.Complete(), pageKey)}
+	case !v.MayChange():
+		info.Keys = []key.Binding{s.anotherGameKey(), s.leaveKey()}
+		info.More = []key.Binding{pageKey}
 	case s.mode() == correcting:
 		keep := kit.EnabledIf(s.correction.hasRetyped() && s.input.mode == byCount, kit.WithAction(confirmKey, "keep"))
 		cancel := kit.WithAction(kit.Back, "cancel")
@@ -141,12 +146,14 @@ func (s *scoringScreen) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	switch msg := msg.(type) {
 	case kit.Tick:
 		return s, s.news.banner.tick(msg)
-	case kit.Moved:
+	case kit.Changed:
 		s.handleOthersMove()
 	case game.OpenFailed:
 		s.news.showError(msg.Err)
 	case draw.SheetPosition:
-		s.startCorrection(msg)
+		if s.view().MayChange() {
+			s.startCorrection(msg)
+		}
 	case careersLoadedMsg:
 		s.results.receive(msg)
 	case draw.SheetNameClick:

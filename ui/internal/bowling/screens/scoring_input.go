@@ -23,6 +23,8 @@ func (s *scoringScreen) handleKey(k kit.Key) kit.Screen {
 		}
 	}
 	switch {
+	case !s.view().MayChange():
+		return s.handleReadOnlyKey(k)
 	case takesBalls && s.input.accepts(k):
 		s.handleBallKey(k)
 	case takesBalls && key.Matches(k, deckKey):
@@ -39,6 +41,14 @@ func (s *scoringScreen) handleKey(k kit.Key) kit.Screen {
 	case s.mode() == correcting:
 		s.handleCorrectionKey(k)
 	default:
+		return s.handleCommandKey(k)
+	}
+	return s
+}
+
+// handleReadOnlyKey handles the keys of a watcher, and of a friend whose game is over.
+func (s *scoringScreen) handleReadOnlyKey(k kit.Key) kit.Screen {
+	if key.Matches(k, kit.Back, s.anotherGameKey(), pageKey) && (s.view().Complete() || !key.Matches(k, pageKey)) {
 		return s.handleCommandKey(k)
 	}
 	return s
@@ -98,10 +108,12 @@ func (s *scoringScreen) handleCommandKey(k kit.Key) kit.Screen {
 			s.input.clear()
 		}
 	case finished && key.Matches(k, s.anotherGameKey()):
-		if !s.view().Shared {
+		if s.client.Party == nil {
 			return s.openNextGame(s, *s.view())
 		}
-		s.play(match.Another{})
+		if err := s.client.Party.AskForRematch(); err != nil {
+			s.news.showError(err)
+		}
 	case finished && key.Matches(k, pageKey):
 		s.results.turnPage()
 	}

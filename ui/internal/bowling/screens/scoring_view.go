@@ -93,9 +93,27 @@ func (s *scoringScreen) heading(t *kit.Theme) string {
 		return "Next: " + describeNextBall(t, &v.Sheet, v.Up(), v.Up().Game.Current())
 	case notice.Color == kit.Bad, s.back != nil && notice.Text != "":
 		return text.Cut(t.Notice(notice), newsWidth)
-	default:
-		return goldInk(t).Render("Game Complete") + "  " + describeWinner(&v.Sheet)
 	}
+	if offer := s.describeOffer(); offer != "" {
+		return text.Cut(describeWinner(&v.Sheet)+"  "+goldInk(t).Render(offer), newsWidth)
+	}
+	return goldInk(t).Render("Game Complete") + "  " + describeWinner(&v.Sheet)
+}
+
+// describeOffer says who has asked for another game with friends, or returns "" if nobody has.
+func (s *scoringScreen) describeOffer() string {
+	if s.client.Party == nil {
+		return ""
+	}
+	switch offer := s.client.Party.Rematch(); {
+	case offer.Asked:
+		return "You have asked for another game."
+	case len(offer.AskedBy) == 1:
+		return text.Name(offer.AskedBy[0], longNameWidth) + " wants another game."
+	case len(offer.AskedBy) > 1:
+		return text.Count(len(offer.AskedBy), "bowler") + " want another game."
+	}
+	return ""
 }
 
 // statusView fills the room under the sheet with as much as it can hold of the pins, the banner,

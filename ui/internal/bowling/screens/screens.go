@@ -30,7 +30,7 @@ func (s Screens) Begin(setup match.Setup) (kit.Screen, error) {
 	if err != nil {
 		return nil, err
 	}
-	session := s.newSession(seat)
+	session := s.newSession(seat, nil)
 	if !setup.Practice {
 		session.pendingLineup = &match.Lineup{
 			Players: match.PlayersOf(setup.Players),
@@ -52,8 +52,10 @@ func (s Screens) Invite(setup match.Setup) (kit.Screen, error) {
 	return s.Env.Invite(newSetupScreen(s, s.Lobby.Lineup()), plan), nil
 }
 
-// Play shows a game from a seat at its table.
-func (s Screens) Play(seat *match.Seat) kit.Screen { return s.newSession(seat).gameScreen() }
+// Play shows a game from a seat at its table. The party is nil unless friends play too.
+func (s Screens) Play(seat *match.Seat, party game.Party) kit.Screen {
+	return s.newSession(seat, party).gameScreen()
+}
 
 // openNextGame opens the next game of a finished game's series: the series' last game if that is
 // unfinished, and otherwise a new game. The screen from stays in view meanwhile.
@@ -63,6 +65,6 @@ func (s Screens) openNextGame(from kit.Screen, finished match.View) kit.Screen {
 		if err != nil {
 			return nil, err
 		}
-		return s.Play(seat), nil
+		return s.Play(seat, nil), nil
 	})
 }

@@ -25,10 +25,10 @@ type session struct {
 	back kit.Screen
 }
 
-func (s Screens) newSession(seat *match.Seat) *session {
+func (s Screens) newSession(seat *match.Seat, party game.Party) *session {
 	session := &session{
 		Screens: s,
-		client:  game.NewClient(seat),
+		client:  game.NewClient(seat, party),
 		shots:   newShotControls(s.Lobby.ThrowSettings()),
 	}
 	if session.view().PinEntry {

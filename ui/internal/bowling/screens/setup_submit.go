@@ -32,7 +32,7 @@ func (s *setupScreen) submit() kit.Screen {
 	}
 	s.directory.cancel()
 	s.Lobby.RememberLineup(s.lineupToRemember(setup))
-	return s.Play(seat)
+	return s.Play(seat, nil)
 }
 
 // showError shows an error under the form, and moves the focus to the control that caused it.

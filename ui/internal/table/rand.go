@@ -5,7 +5,7 @@ import (
 	"sync"
 )
 
-// NewSharedRand returns a source of chance that many tables can share, so that one seed
+// NewSharedRand returns a random source that is safe for many tables to share, so that one seed
 // repeats a whole run.
 func NewSharedRand(seed uint64) *rand.Rand {
 	return rand.New(&lockedSource{source: rand.NewPCG(seed, 0)})

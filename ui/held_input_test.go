@@ -62,8 +62,8 @@ func TestWayOutDoesNotWaitForTheEndOfAClick(t *testing.T) {
 func TestHeldInputIsBoundedAndAWayOutStillGetsIn(t *testing.T) {
 	play(t, func(d *driver) {
 		d.waitForComputer()
-		d.keys(strings.Repeat("→", 3*mostHeld))
-		if held := len(d.root.held.inputs); held != mostHeld {
+		d.keys(strings.Repeat("→", 3*maxHeld))
+		if held := len(d.root.held.inputs); held != maxHeld {
 			d.t.Errorf("%d keys are held", held)
 		}
 		d.keys("⎋")

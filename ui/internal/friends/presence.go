@@ -1,0 +1,149 @@
+package friends
+
+import (
+	"context"
+
+	"arcade/ui/internal/store"
+)
+
+// presence is who is on a server, and who wants to hear when a list of games changes. The
+// registry's mu guards it.
+type presence struct {
+	// online counts each key's connections to the server.
+	online map[string]int
+	// playerTopics has a topic for each key that is online, for the games under its Continue.
+	playerTopics    map[string]*topic
+	openTablesTopic *topic
+}
+
+func newPresence() presence {
+	return presence{online: map[string]int{}, playerTopics: map[string]*topic{}, openTablesTopic: &topic{}}
+}
+
+// topic is a list that can change.
+type topic struct {
+	changes int
+	// changed is closed at the next change. It is nil while nobody waits.
+	changed chan struct{}
+}
+
+func (t *topic) notify() {
+	t.changes++
+	if t.changed != nil {
+		close(t.changed)
+		t.changed = nil
+	}
+}
+
+func (p *presence) notifyPlayers(game *gameInfo) {
+	for _, m := range game.members {
+		if t := p.playerTopics[m.Key]; t != nil {
+			t.notify()
+		}
+	}
+}
+
+func (p *presence) notifyOpenTables(game *gameInfo) {
+	if isOpenTable(game) {
+		p.openTablesTopic.notify()
+	}
+}
+
+// isOnline reports whether a member is at the table or, if they have a key, anywhere on the server.
+func (p *presence) isOnline(game *indexedGame, i int) bool {
+	return game.present != nil && game.present[i] || p.online[game.members[i].Key] > 0
+}
+
+// GoOnline shows the player with a key as online, until the function returned is called.
+func (r *Registry) GoOnline(key string) (goOffline func()) {
+	r.countOnline(key, 1)
+	return func() { r.countOnline(key, -1) }
+}
+
+func (r *Registry) countOnline(key string, by int) {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	r.online[key] += by
+	if r.online[key] == 0 {
+		delete(r.online, key)
+		delete(r.playerTopics, key)
+	}
+	for _, game := range r.byPlayer[key] {
+		r.notifyPlayers(&game.gameInfo)
+		r.notifyOpenTables(&game.gameInfo)
+	}
+}
+
+// OpponentOnline reports whether anyone is online who plays a game with the player with a key.
+func (r *Registry) OpponentOnline(id store.ID, key string) bool {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	game := r.games[id]
+	if game == nil {
+		return false
+	}
+	for i, m := range game.members {
+		if m.Key != key && isTaken(game.members, i) && r.isOnline(game, i) {
+			return true
+		}
+	}
+	return false
+}
+
+// Subscription follows the changes to one list of games.
+type Subscription struct {
+	registry *Registry
+	topic    *topic
+	// seen is guarded by the registry's mu.
+	seen int
+}
+
+// SubscribeToContinue follows [Registry.UnderContinue] for a key that is online, and who is online in those games.
+func (r *Registry) SubscribeToContinue(key string) *Subscription {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	if r.playerTopics[key] == nil {
+		r.playerTopics[key] = &topic{}
+	}
+	return r.subscribe(r.playerTopics[key])
+}
+
+// SubscribeToOpenTables follows [Registry.OpenTables].
+func (r *Registry) SubscribeToOpenTables() *Subscription {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return r.subscribe(r.openTablesTopic)
+}
+
+func (r *Registry) subscribe(t *topic) *Subscription {
+	return &Subscription{registry: r, topic: t, seen: t.changes}
+}
+
+// Wait returns once the list has changed since the subscription began, or since Wait last returned.
+func (s *Subscription) Wait(ctx context.Context) error {
+	for {
+		changed := s.poll()
+		if changed == nil {
+			return nil
+		}
+		select {
+		case <-changed:
+		case <-ctx.Done():
+			return ctx.Err()
+		}
+	}
+}
+
+// poll returns nil if there has been a change, and otherwise a channel to wait on.
+func (s *Subscription) poll() <-chan struct{} {
+	s.registry.mu.Lock()
+	defer s.registry.mu.Unlock()
+	if s.seen < s.topic.changes {
+		s.seen = s.topic.changes
+		return nil
+	}
+	if s.topic.changed == nil {
+		s.topic.changed = make(chan struct{})
+	}
+	return s.topic.changed
+}

@@ -1,0 +1,155 @@
+package screens
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
+
+	"arcade/assets"
+	"arcade/ui/internal/friends"
+	"arcade/ui/internal/game"
+	"arcade/ui/internal/kit"
+	"arcade/ui/internal/store"
+	"arcade/ui/internal/text"
+)
+
+var watchKey = kit.Bind("w", "watch", "w")
+
+// newTableRows come before the tables in the list. The first makes a table that is open to all.
+var newTableRows = []string{"New table, open to all", "New table, by invitation"}
+
+// Lobby is the ways to a table on a server. They read the disk.
+type Lobby interface {
+	Create(plan friends.HostPlan, openToAll bool) (kit.Screen, error)
+	Join(ctx context.Context, id store.ID, ticket friends.Ticket) (kit.Screen, error)
+}
+
+// tables is Play a friend on a server: the tables that are open to all, and new ones.
+type tables struct {
+	Player
+	registry *friends.Registry
+	lobby    Lobby
+	plan     friends.HostPlan
+	back     kit.Screen
+
+	changes kit.Feed
+	open    []friends.OpenTable
+	list    kit.List
+	notice  kit.Notice
+}
+
+// Tables returns the list of a server's tables for the game in a plan, which keeps itself up to date.
+func Tables(player Player, registry *friends.Registry, lobby Lobby, plan friends.HostPlan, back kit.Screen) kit.Screen {
+	changes := Feed(registry.SubscribeToOpenTables())
+	return &tables{Player: player, registry: registry, lobby: lobby, plan: plan, back: back, changes: changes}
+}
+
+// Feed returns a subscription to a list of games in the form that a screen names.
+func Feed(subscription *friends.Subscription) kit.Feed { return listFeed{subscription} }
+
+type listFeed struct{ subscription *friends.Subscription }
+
+func (f listFeed) Await(ctx context.Context) (func() bool, error) {
+	return func() bool { return true }, f.subscription.Wait(ctx)
+}
+
+func (listFeed) Close() {}
+
+func (s *tables) Init() tea.Cmd {
+	s.refresh()
+	return nil
+}
+
+// refresh keeps the cursor on the same table. If that has gone, the cursor goes to the row above
+// the tables, so that Enter cannot join a stranger's by surprise.
+func (s *tables) refresh() {
+	selected, onTable := s.selectedTable()
+	s.open = s.registry.OpenTables(s.plan.Kind)
+	if onTable {
+		index := slices.IndexFunc(s.open, func(t friends.OpenTable) bool { return t.ID == selected.ID })
+		s.list.Cursor = len(newTableRows) + index
+	}
+}
+
+func (s *tables) rows() int { return len(newTableRows) + len(s.open) }
+
+func (s *tables) selectedTable() (friends.OpenTable, bool) {
+	if s.list.Cursor < len(newTableRows) {
+		return friends.OpenTable{}, false
+	}
+	return s.open[s.list.Cursor-len(newTableRows)], true
+}
+
+func (s *tables) Info() kit.Info {
+	_, onTable := s.selectedTable()
+	return kit.Info{
+		Title:  s.Modules.For(s.plan.Kind).Info().Name,
+		Status: "Play a friend",
+		Help:   assets.FriendsHelp,
+		Keys:   []key.Binding{kit.Vertical, kit.Choose, kit.EnabledIf(onTable, watchKey), kit.Back},
+		More:   []key.Binding{kit.Paging},
+		Feed:   s.changes,
+	}
+}
+
+func (s *tables) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
+	switch msg := msg.(type) {
+	case kit.Changed:
+		s.refresh()
+		return s, nil
+	case game.OpenFailed:
+		s.notice = kit.ErrorNotice(msg.Err)
+		return s, nil
+	case kit.Key:
+		s.notice = kit.Notice{}
+		if key.Matches(msg, kit.Back) {
+			return s.back, nil
+		}
+		if selected, onTable := s.selectedTable(); onTable && key.Matches(msg, watchKey) {
+			return s.join(selected.ID, friends.Ticket{Watch: true}), nil
+		}
+	}
+	if !s.list.Update(msg, s.rows()) {
+		return s, nil
+	}
+	if selected, onTable := s.selectedTable(); onTable {
+		return s.join(selected.ID, friends.Ticket{Play: true, Watch: true, Key: s.Env.Key}), nil
+	}
+	openToAll := s.list.Cursor == 0
+	return s.Env.Open(s, func(context.Context) (kit.Screen, error) { return s.lobby.Create(s.plan, openToAll) }), nil
+}
+
+func (s *tables) join(id store.ID, ticket friends.Ticket) kit.Screen {
+	return s.Env.Open(s, func(ctx context.Context) (kit.Screen, error) { return s.lobby.Join(ctx, id, ticket) })
+}
+
+func (s *tables) row(i int) []string {
+	if i < len(newTableRows) {
+		return []string{newTableRows[i]}
+	}
+	listed := s.open[i-len(newTableRows)]
+	var names []string
+	for _, player := range listed.Players {
+		names = append(names, kit.If(player.Online, "● ", "○ ")+text.Name(player.Name, friends.MaxNameLength))
+	}
+	seats := "watch"
+	if listed.FreeSeats > 0 {
+		seats = text.Count(listed.FreeSeats, "free seat")
+	}
+	return []string{strings.Join(names, "  "), listed.About, seats}
+}
+
+func (s *tables) View(f kit.Frame) kit.Block {
+	const maxWidth, maxRows, otherLines = 110, 24, 6
+	columns := []kit.Column{{Title: "Table", Width: 28, Grows: 1}, {Title: "Rules", Width: 24}, {Title: "Seats", Width: 12}}
+	columns = kit.GrowColumns(columns, min(f.Width-4, maxWidth))
+	list := s.list.View(f.Theme, columns, s.rows(), s.row, min(f.Height-otherLines, maxRows))
+	notice := s.notice
+	if notice.Text == "" && len(s.open) > 0 {
+		notice = kit.Notice{Text: "● is online, and ○ is not. A game can be played a move a day.", Color: kit.Muted}
+	}
+	return kit.Stack(kit.Center, f.Panel(kit.Border, "Play a friend", list), f.Wrapped(notice, f.Width-2, 2))
+}

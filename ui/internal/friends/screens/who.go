@@ -1,0 +1,205 @@
+package screens
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"time"
+
+	"charm.land/bubbles/v2/key"
+	tea "charm.land/bubbletea/v2"
+
+	"arcade/ui/internal/friends"
+	"arcade/ui/internal/kit"
+	"arcade/ui/internal/text"
+)
+
+const (
+	whoWidth        = 76
+	nameColumnWidth = 24
+)
+
+var (
+	toGameKey   = kit.Bind("enter", "to the game", "enter", "esc", "5", "space")
+	copyKey     = kit.Bind("c", "copy", "c")
+	addressKey  = kit.Bind("a", "address", "a")
+	withdrawKey = kit.Bind("d", "withdraw", "d")
+	dismissKey  = kit.Bind("p", "play without", "p")
+	claimKey    = kit.Bind("g", "claim the game", "g")
+)
+
+// whoPage lists the seats, with the invitation to the one that is selected.
+type whoPage struct {
+	list kit.List
+	// address counts through the endpoint's hosts.
+	address int
+	// pending is the action that the player has been asked to confirm.
+	pending func() error
+	notice  kit.Notice
+}
+
+// rowNeedingAttention finds a reason to show the page before the game: a line of the player's own
+// to note, a game to claim, or someone to invite or to call back.
+func rowNeedingAttention(roster friends.Roster) (row int, found bool) {
+	row = slices.IndexFunc(roster.Seats, func(seat friends.RosterSeat) bool {
+		toInvite := seat.Code != "" && seat.CanWithdraw && !seat.ForWatchers && !seat.Present
+		return toInvite || isClaimable(seat)
+	})
+	if row < 0 && roster.HasNewCode {
+		row = roster.Me
+	}
+	return row, row >= 0
+}
+
+func isClaimable(seat friends.RosterSeat) bool {
+	return !seat.ClaimableFrom.IsZero() && !time.Now().Before(seat.ClaimableFrom)
+}
+
+func (s *party) selectedSeat() friends.RosterSeat { return s.roster.Seats[s.who.list.Cursor] }
+
+// command returns the invitation to the selected seat, in its two parts.
+func (s *party) command() (options, destination string) {
+	return s.Endpoint.Command(text.Sanitize(s.selectedSeat().Code), s.who.address)
+}
+
+func (s *party) whoKeys() []key.Binding {
+	if s.who.pending != nil {
+		return []key.Binding{kit.Confirm, kit.Cancel}
+	}
+	seat := s.selectedSeat()
+	return []key.Binding{
+		toGameKey,
+		kit.EnabledIf(isClaimable(seat), claimKey),
+		kit.EnabledIf(seat.Code != "", copyKey),
+		kit.EnabledIf(seat.CanWithdraw, withdrawKey),
+		kit.EnabledIf(seat.CanDismiss, dismissKey),
+		kit.EnabledIf(seat.Code != "" && len(s.Endpoint.Hosts) > 1, addressKey),
+		kit.Vertical,
+		asciiKey,
+	}
+}
+
+func (s *party) pressOnWhoPage(k kit.Key) tea.Cmd {
+	page := &s.who
+	page.notice = kit.Notice{}
+	if action := page.pending; action != nil {
+		page.pending = nil
+		if !key.Matches(k, kit.Confirm) {
+			return nil
+		}
+		if err := action(); err != nil {
+			page.notice = kit.ErrorNotice(err)
+		}
+		return s.refreshRoster()
+	}
+
+	seat := s.selectedSeat()
+	row := page.list.Cursor
+	switch {
+	case key.Matches(k, toGameKey):
+		s.mode = playing
+	case key.Matches(k, asciiKey):
+		s.Env.ASCII = !s.Env.ASCII
+	case key.Matches(k, addressKey):
+		page.address++
+	case key.Matches(k, copyKey) && seat.Code != "":
+		page.notice = kit.Notice{Text: "Copied, if this terminal allows it. If not, select it with the mouse.", Color: kit.Good}
+		options, destination := s.command()
+		return tea.SetClipboard(options + " " + destination)
+	case key.Matches(k, withdrawKey) && seat.CanWithdraw:
+		page.ask("Withdraw this invitation, and make a new one?", func() error { return s.Conn.Withdraw(row) })
+	case key.Matches(k, dismissKey) && seat.CanDismiss:
+		page.ask("Play on without them? They cannot come back.", func() error { return s.Conn.Dismiss(row) })
+	case key.Matches(k, claimKey) && isClaimable(seat):
+		page.ask("Claim the game? It counts as their resignation.", func() error { return s.Conn.Claim(row) })
+	default:
+		page.list.Update(k, len(s.roster.Seats))
+	}
+	return nil
+}
+
+func (p *whoPage) ask(question string, action func() error) {
+	p.pending = action
+	p.notice = kit.Notice{Text: question + " Press Y if so.", Color: kit.Gold}
+}
+
+func (s *party) whoView(f kit.Frame) kit.Block {
+	const detailLines = 5
+	columns := []kit.Column{{Title: "Seat", Width: nameColumnWidth}, {Title: "Now", Width: whoWidth - nameColumnWidth - 4}}
+	rows := len(s.roster.Seats)
+	list := s.who.list.View(f.Theme, columns, rows, s.seatRow, rows).WithoutClicks()
+
+	lastLine := f.Notice(s.who.notice)
+	if lines := s.roster.Chat; lastLine == "" && len(lines) > 0 {
+		lastLine = formatChatLine(f.Theme, lines[len(lines)-1], whoWidth)
+	}
+	// The width is the window's, since an invitation with a long address is wider than the panel.
+	details := kit.Text(s.details(f)...)
+	width := min(max(details.Size().Width, whoWidth+2), f.Width)
+	return kit.Stack(kit.Center,
+		f.Panel(kit.Border, "Friends", list),
+		kit.Gap(1),
+		details.Place(kit.Size{Width: width, Height: detailLines}, kit.Start, kit.Start),
+		kit.Gap(1),
+		kit.Line(lastLine, width, kit.Start))
+}
+
+// details returns the lines under the list: the selected seat's invitation, or when it can be claimed.
+func (s *party) details(f kit.Frame) []string {
+	seat := s.selectedSeat()
+	muted := f.Fg(kit.Muted)
+	if seat.Code == "" {
+		return s.claimDetails(seat)
+	}
+	heading := "Send this line. They need only ssh."
+	if s.who.list.Cursor == s.roster.Me {
+		heading = "Keep this line: it brings you back to your seat."
+	}
+	if s.who.list.Cursor == s.roster.Me && s.roster.HasNewCode && s.roster.Me > 0 {
+		heading = "Keep this line: only it brings you back. The one that you were sent is used up."
+	}
+
+	ink := f.Fg(kit.Gold) + kit.Bold
+	options, destination := s.command()
+	lines := []string{heading, "", ink.Render(options + " " + destination)}
+	if text.Width(lines[2]) > f.Width { // A shell joins the two lines again.
+		lines = []string{heading, ink.Render(options + ` \`), ink.Render(destination)}
+	}
+	return append(lines,
+		muted.Render(text.Cut("This machine is "+strings.Join(s.Endpoint.Hosts, ", "), whoWidth)),
+		muted.Render("Its key is "+s.Endpoint.Fingerprint))
+}
+
+func (s *party) claimDetails(seat friends.RosterSeat) []string {
+	name := text.Name(seat.Name, nameColumnWidth)
+	switch {
+	case isClaimable(seat):
+		return []string{name + " has been away for seven days or more.", "Press G to claim the game, or Enter to go on waiting."}
+	case !seat.ClaimableFrom.IsZero():
+		from := seat.ClaimableFrom.In(s.Env.Zone).Format("2 January, 15:04")
+		return []string{"The game is waiting for " + name + ".", "If they stay away, you can claim it from " + from + "."}
+	}
+	return []string{""}
+}
+
+func (s *party) seatRow(i int) []string {
+	seat := s.roster.Seats[i]
+	name := text.Name(seat.Name, friends.MaxNameLength)
+	now := "away"
+	switch {
+	case seat.ForWatchers:
+		name = "Watchers"
+		now = cmp.Or(text.Name(strings.Join(s.roster.Watchers, ", "), whoWidth), kit.If(seat.Present, "here", "nobody"))
+	case i == s.roster.Me:
+		now = "you"
+	case seat.Resigned:
+		now = kit.If(seat.Taken, "has resigned", "never came")
+	case seat.Present:
+		now = "here"
+	case seat.Open:
+		now = "open to anyone on this server"
+	case !seat.Taken:
+		now = "has yet to come"
+	}
+	return []string{kit.If(seat.Present, "● ", "○ ") + name, now}
+}
