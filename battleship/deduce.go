@@ -95,9 +95,9 @@ func (i *Intel) placementsInWholeFleets(ship Ship) []Placement {
 	return possible
 }
 
-// Barren returns the untried cells where the rule against touching leaves no room for
+// RuledOut returns the untried cells where the rule against touching leaves no room for
 // a ship: round each wreck, and at the corners of each hit.
-func (i Intel) Barren() CellSet {
+func (i Intel) RuledOut() CellSet {
 	if !i.rules.NoTouch {
 		return CellSet{}
 	}

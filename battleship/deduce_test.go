@@ -173,9 +173,9 @@ func TestProvedWrecksAndBarrenWaterAreTrueOfTheFleet(t *testing.T) {
 		intel := battleship.NewIntel(rules)
 		for _, c := range rng.Perm(battleship.CellCount) {
 			intel = intel.With(fleet.Answer(battleship.Cell(c), intel))
-			barren += intel.Barren().Len()
-			if intel.Barren().Overlaps(fleet.Cells()) || (!rules.NoTouch && !intel.Barren().Empty()) {
-				t.Fatalf("seed %d: %v is taken for barren", seed, slices.Collect(intel.Barren().All()))
+			barren += intel.RuledOut().Len()
+			if intel.RuledOut().Overlaps(fleet.Cells()) || (!rules.NoTouch && !intel.RuledOut().Empty()) {
+				t.Fatalf("seed %d: %v is taken for barren", seed, slices.Collect(intel.RuledOut().All()))
 			}
 			for _, ship := range fleet {
 				wreck, proved := intel.Wreck(ship.Ship)

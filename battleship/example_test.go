@@ -39,11 +39,11 @@ func ExampleGame() {
 }
 
 // A ship that is turned at an edge sticks out, and is slid back onto the board.
-func ExampleVariant_Slid() {
+func ExampleVariant_Clamp() {
 	carrier := battleship.Placement{Ship: battleship.Carrier, Bow: battleship.CellAt(0, 9)}
 	fmt.Println(carrier)
 	carrier.Down = true
-	fmt.Println(battleship.Classic.Slid(carrier))
+	fmt.Println(battleship.Classic.Clamp(carrier))
 	// Output:
 	// Carrier A10 across
 	// Carrier A6 down

@@ -38,7 +38,7 @@ func (f Fleet) With(p Placement, rules Rules) (Fleet, error) {
 	if !v.Has(p.Ship) {
 		return f, fmt.Errorf("the %s is not of the %s fleet, and so %w", p.Ship, v, v.offBoardError())
 	}
-	if p != v.Slid(p) {
+	if p != v.Clamp(p) {
 		return f, v.offBoardError()
 	}
 	for _, other := range f {

@@ -29,7 +29,7 @@ var allFootprints = sync.OnceValue(func() *[AllShips][]footprint {
 					continue // A ship of one cell has no direction, so it is listed only once.
 				}
 				p := Placement{Ship: ship, Bow: bow, Down: down}
-				if p != Classic.Slid(p) {
+				if p != Classic.Clamp(p) {
 					continue // The ship would stick out of the board.
 				}
 				cells := p.Cells()

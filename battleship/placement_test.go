@@ -27,13 +27,13 @@ func TestPlacementCells(t *testing.T) {
 // shift moves a ship, and keeps it on the classic board.
 func shift(p battleship.Placement, columns, rows int) battleship.Placement {
 	p.Bow = p.Bow.Shift(columns, rows)
-	return battleship.Classic.Slid(p)
+	return battleship.Classic.Clamp(p)
 }
 
 // rotate turns a ship about its bow, and keeps it on the classic board.
 func rotate(p battleship.Placement) battleship.Placement {
 	p.Down = !p.Down
-	return battleship.Classic.Slid(p)
+	return battleship.Classic.Clamp(p)
 }
 
 func TestMovingAShip(t *testing.T) {
@@ -42,9 +42,9 @@ func TestMovingAShip(t *testing.T) {
 		name      string
 		got, want battleship.Placement
 	}{
-		{"slid when it fits", battleship.Classic.Slid(across(carrier, "F10")), across(carrier, "F10")},
-		{"slid left", battleship.Classic.Slid(across(carrier, "J3")), across(carrier, "F3")},
-		{"slid up", battleship.Classic.Slid(down(destroyer, "J10")), down(destroyer, "J9")},
+		{"slid when it fits", battleship.Classic.Clamp(across(carrier, "F10")), across(carrier, "F10")},
+		{"slid left", battleship.Classic.Clamp(across(carrier, "J3")), across(carrier, "F3")},
+		{"slid up", battleship.Classic.Clamp(down(destroyer, "J10")), down(destroyer, "J9")},
 		{"shifted", shift(across(carrier, "A1"), 1, 2), across(carrier, "B3")},
 		{"stopped by the corner", shift(across(carrier, "A1"), -1, -1), across(carrier, "A1")},
 		{"stopped by its stern", shift(across(carrier, "F1"), 1, 0), across(carrier, "F1")},

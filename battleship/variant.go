@@ -94,8 +94,8 @@ func (v Variant) Nearest(c Cell) Cell {
 	return CellAt(min(c.Column(), v.Size()-1), min(c.Row(), v.Size()-1))
 }
 
-// Slid returns a placement moved just far enough to be wholly on the board.
-func (v Variant) Slid(p Placement) Placement {
+// Clamp returns a placement moved just far enough to be wholly on the board.
+func (v Variant) Clamp(p Placement) Placement {
 	maxColumn := v.Size() - p.Ship.Size()
 	maxRow := v.Size() - 1
 	if p.Down {

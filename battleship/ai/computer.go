@@ -14,11 +14,11 @@ type Computer struct {
 	model *opponentModel
 }
 
-// Knowing returns a copy of the computer that has learnt from history, which is the opponent's
+// WithHistory returns a copy of the computer that has learnt from history, which is the opponent's
 // fleets in finished games, oldest first. Only Admiral learns. It takes the variant of the latest
 // fleet, learns from the last [HistoryLength] fleets of that variant, and uses what it has learnt
 // only in games of that variant.
-func (c Computer) Knowing(history []battleship.Fleet) Computer {
+func (c Computer) WithHistory(history []battleship.Fleet) Computer {
 	if c.Level != Admiral || len(history) == 0 {
 		return c
 	}
@@ -43,7 +43,7 @@ func isFleetOf(v battleship.Variant, fleet battleship.Fleet) bool {
 		return false
 	}
 	for _, p := range fleet {
-		if !v.Has(p.Ship) || v.Slid(p) != p {
+		if !v.Has(p.Ship) || v.Clamp(p) != p {
 			return false
 		}
 	}

@@ -12,7 +12,7 @@ func TestAdmiralLearnsEachVariantApart(t *testing.T) {
 	for _, rules := range []battleship.Rules{classic, quick, russian} {
 		rng := newRNG(1)
 		favourite := battleship.RandomFleet(rules, rng)
-		admiral := ai.Computer{Level: ai.Admiral}.Knowing(slices.Repeat([]battleship.Fleet{favourite}, 3))
+		admiral := ai.Computer{Level: ai.Admiral}.WithHistory(slices.Repeat([]battleship.Fleet{favourite}, 3))
 		shots := len(admiral.Solo(favourite, rules, rng))
 		if shots > favourite.Cells().Len()+4 || admiral.Habits()[0] != "put ships where they were before" {
 			t.Errorf("%s: a fleet seen three times took %d shots, by %q", rules, shots, admiral.Habits())
@@ -39,8 +39,8 @@ func TestAdmiralNamesAHabitOnlyWhereThereIsOne(t *testing.T) {
 		}
 	}
 	admiral := ai.Computer{Level: ai.Admiral}
-	inRandom := admiral.Knowing(random).Habits()
-	inUpright := admiral.Knowing(upright).Habits()
+	inRandom := admiral.WithHistory(random).Habits()
+	inUpright := admiral.WithHistory(upright).Habits()
 	if len(inRandom) > 0 || !slices.Equal(inUpright, []ai.Habit{"lay ships down the board"}) {
 		t.Errorf("it found %q in random fleets, and %q in upright ones", inRandom, inUpright)
 	}
@@ -49,7 +49,7 @@ func TestAdmiralNamesAHabitOnlyWhereThereIsOne(t *testing.T) {
 func TestAdmiralNoticesAReusedFleetAndSurvivesAChange(t *testing.T) {
 	rng := newRNG(1)
 	favourite := battleship.RandomFleet(classic, rng)
-	admiral := ai.Computer{Level: ai.Admiral}.Knowing(slices.Repeat([]battleship.Fleet{favourite}, 3))
+	admiral := ai.Computer{Level: ai.Admiral}.WithHistory(slices.Repeat([]battleship.Fleet{favourite}, 3))
 	if shots := len(admiral.Solo(favourite, classic, rng)); shots > 19 {
 		t.Errorf("a fleet seen three times took %d shots", shots)
 	}

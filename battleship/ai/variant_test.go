@@ -35,7 +35,7 @@ func TestNormalNeverFiresIntoWaterThatIsRuledOut(t *testing.T) {
 			fleet := battleship.RandomFleet(rules, rng)
 			intel := battleship.NewIntel(rules)
 			for _, shot := range (ai.Computer{Level: ai.Normal}).Solo(fleet, rules, rng) {
-				if intel.Barren().Has(shot.Cell) {
+				if intel.RuledOut().Has(shot.Cell) {
 					t.Fatalf("%s, seed %d: shot %d went to %s", rules, seed, intel.Shots()+1, shot.Cell)
 				}
 				intel = intel.With(shot)

@@ -46,7 +46,7 @@ shot of your own, or corrects an earlier one. Prompts go to standard error.`,
 
 // callShots prints each of the computer's shots to out and asks for its result, until the fleet is sunk.
 func callShots(game *assist.Game, computer ai.Computer, seed uint64, conv *conversation, out io.Writer) error {
-	ships := game.Ships()
+	ships := game.DescribeShips()
 	fmt.Fprintf(conv.out, "Ships and sizes: %s.\n", ships)
 	if game.Intel().Rules().Variant == battleship.Classic {
 		fmt.Fprintln(conv.out, "A set with a Destroyer of 3 and a Patrol Boat works too.")
@@ -62,11 +62,11 @@ func callShots(game *assist.Game, computer ai.Computer, seed uint64, conv *conve
 			return err
 		}
 		question := fmt.Sprintf("Shot %d, at %s: miss, hit, sunk NAME or undo?", intel.Shots()+1, cell)
-		if err := conv.ask(question, func(answer string) error { return game.Hear(answer, cell) }); err != nil {
+		if err := conv.ask(question, func(answer string) error { return game.HandleLine(answer, cell) }); err != nil {
 			return err
 		}
-		if ships != game.Ships() {
-			ships = game.Ships()
+		if ships != game.DescribeShips() {
+			ships = game.DescribeShips()
 			fmt.Fprintf(conv.out, "So the ships are: %s.\n", ships)
 		}
 	}

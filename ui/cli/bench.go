@@ -41,7 +41,7 @@ matches: Admiral remembers the fleets of the match so far, and forgets them afte
 			if err := flags.check(); err != nil {
 				return err
 			}
-			if run.Match < 1 {
+			if run.GamesPerMatch < 1 {
 				return usagef("--match must be at least 1")
 			}
 			run.Level = level.value
@@ -60,7 +60,7 @@ matches: Admiral remembers the fleets of the match so far, and forgets them afte
 	level.register(cmd, "level", "shoot at this `level`")
 	variant.register(cmd, "variant", variantUsage)
 	fleets.register(cmd, "fleets", "shoot at fleets of this `kind`")
-	cmd.Flags().IntVar(&run.Match, "match", 1, "play `N` games in a row against one opponent")
+	cmd.Flags().IntVar(&run.GamesPerMatch, "match", 1, "play `N` games in a row against one opponent")
 	return cmd
 }
 
@@ -71,7 +71,7 @@ func printBench(out io.Writer, r bench.Result) error {
 		fleets += " " + r.Variant.String()
 	}
 	fmt.Fprintf(&page, "%s against %s fleets: %s in matches of %d, seed %d\n\n",
-		text.Capitalize(r.Level.String()), fleets, text.Count(r.Games, "game"), r.Match, int64(r.Seed))
+		text.Capitalize(r.Level.String()), fleets, text.Count(r.Games, "game"), r.GamesPerMatch, int64(r.Seed))
 	fmt.Fprintf(&page, "Shots  mean %.2f ± %.2f, median %g, best %d, worst %d\n",
 		r.Mean, r.StdErr, r.Median, r.Min, r.Max)
 	fmt.Fprintf(&page, "Time   %.3f ms a move, 99 in 100 within %.3f ms; %.2f ms a game\n\n",

@@ -68,7 +68,7 @@ func newStatsCommand() *cobra.Command {
 func printCareers(out io.Writer, careers []*bowling.Career, ascii bool) error {
 	var pages strings.Builder
 	for _, c := range careers {
-		page := screens.CareerPage(plainTheme(), c, screens.SmallestCareer)
+		page := screens.CareerPage(plainTheme(), c, screens.MinCareerPageSize)
 		fmt.Fprintln(&pages, plainLines(page, ascii))
 	}
 	_, err := io.WriteString(out, pages.String())

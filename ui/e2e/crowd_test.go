@@ -199,7 +199,7 @@ func BenchmarkCrowd(b *testing.B) {
 func BenchmarkMeterAtADistance(b *testing.B) {
 	const throws = 20
 	_, address := serve(b, b.TempDir(), "--open")
-	bo := testkit.Connect(b, testkit.Login{Address: address, User: "a", Through: withRoundTrip(200 * time.Millisecond)})
+	bo := testkit.Connect(b, testkit.Login{Address: address, User: "a", WrapConn: withRoundTrip(200 * time.Millisecond)})
 	bo.WaitFor("Quit")
 	bo.Send(testkit.Down + enter + "1" + enter + enter + testkit.Down + testkit.Left)
 	bo.ClickOn("Start")

@@ -315,7 +315,7 @@ func withRoundTrip(roundTrip time.Duration) func(net.Conn) net.Conn {
 func TestOnTheLaneEachThrowsTheirOwnBallOverASlowLine(t *testing.T) {
 	t.Parallel()
 	ann, line, _ := hostAsAnn(t, t.TempDir(), "bowling", "--lane", "--no-animation", "--seed", "1")
-	line.Through = withRoundTrip(100 * time.Millisecond)
+	line.WrapConn = withRoundTrip(100 * time.Millisecond)
 	bo := joinAs(t, line, "Bo")
 	ann.WaitFor("● Bo")
 	ann.Send(enter + enter + enter + enter)

@@ -66,7 +66,7 @@ func TestMovingPicture(t *testing.T) {
 	// play sends keys, and films for so many seconds.
 	play := func(term *testkit.Terminal, keys string, seconds float64) {
 		term.Send(keys)
-		film.Shoot(term, time.Duration(seconds*float64(time.Second)))
+		film.Record(term, time.Duration(seconds*float64(time.Second)))
 	}
 	ready := func(keys, shown string, args ...string) *testkit.Terminal {
 		term := start(t, append(args, "--seed", "1")...)

@@ -44,8 +44,8 @@ func (c *Canvas) contains(x, y int) bool { return x >= 0 && y >= 0 && x < c.Widt
 // cellIndex returns the index of the upper pixel of the cell that holds the pixel x, y.
 func (c *Canvas) cellIndex(x, y int) int { return (y-y%2)*c.Width + x }
 
-// Wash fills the whole backdrop, calling color for each pixel.
-func (c *Canvas) Wash(color func(x, y int) kit.Color) {
+// FillBackdrop fills the whole backdrop, calling color for each pixel.
+func (c *Canvas) FillBackdrop(color func(x, y int) kit.Color) {
 	for i := range c.backdrop {
 		c.backdrop[i] = color(i%c.Width, i/c.Width)
 	}
@@ -69,9 +69,9 @@ func (c *Canvas) Write(x, y int, color kit.Color, text string) {
 	}
 }
 
-// Backdrop puts a character behind the figures, on the line of cells that holds pixel row y.
+// WriteBehind puts a character behind the figures, on the line of cells that holds pixel row y.
 // The character must be one cell wide.
-func (c *Canvas) Backdrop(x, y int, color kit.Color, char rune) {
+func (c *Canvas) WriteBehind(x, y int, color kit.Color, char rune) {
 	if c.contains(x, y) {
 		c.backChars[c.cellIndex(x, y)] = canvasChar{char: char, color: color}
 	}
@@ -86,7 +86,7 @@ var brailleDots = [4][2]rune{{0x01, 0x08}, {0x02, 0x10}, {0x04, 0x20}, {0x40, 0x
 func isBraille(char rune) bool { return char&^0xff == blankBraille }
 
 // Dot marks a point with a braille dot, which is twice as fine as a pixel. A cell keeps
-// only the dots of its latest colour. A figure or a [Canvas.Backdrop] character hides them.
+// only the dots of its latest colour. A figure or a [Canvas.WriteBehind] character hides them.
 func (c *Canvas) Dot(x, y float64, color kit.Color) {
 	if x < 0 || y < 0 || !c.contains(int(x), int(y)) {
 		return

@@ -32,7 +32,7 @@ func LargestFace(t *kit.Theme, s string, available kit.Size) Face {
 		return Face{}
 	}
 	for _, f := range facesBySize {
-		if f.Suits(t) && available.Contains(kit.Size{Width: f.Width(s), Height: f.Height()}) {
+		if f.CanDrawIn(t) && available.Contains(kit.Size{Width: f.Width(s), Height: f.Height()}) {
 			return f
 		}
 	}
@@ -44,9 +44,9 @@ func CanLetter(s string) bool {
 	return !strings.ContainsFunc(s, func(char rune) bool { return font()[char] == nil })
 }
 
-// Suits reports whether the face can be drawn in a theme. ASCII has no half blocks, so
+// CanDrawIn reports whether the face can be drawn in a theme. ASCII has no half blocks, so
 // there each dot must be a whole number of lines tall.
-func (f Face) Suits(t *kit.Theme) bool { return !t.ASCII || f.Tall%2 == 0 }
+func (f Face) CanDrawIn(t *kit.Theme) bool { return !t.ASCII || f.Tall%2 == 0 }
 
 // Height returns how many lines the face takes.
 func (f Face) Height() int { return max((fontHeight*f.Tall+1)/2, 1) }

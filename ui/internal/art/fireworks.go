@@ -6,7 +6,7 @@ import (
 	"arcade/ui/internal/kit"
 )
 
-var fireworkMaterials = []kit.Material{kit.Flame, kit.Spray, kit.Chosen, kit.Ivory, kit.Flame}
+var fireworkMaterials = []kit.Material{kit.Flame, kit.Spray, kit.Selection, kit.Ivory, kit.Flame}
 
 // FireworksOver is the progress at which the last of the [Picture.Fireworks] has faded.
 const FireworksOver = 1.25

@@ -104,9 +104,9 @@ func (l Lettering) pixels() iter.Seq2[int, int] {
 	}
 }
 
-// Within returns the lettering at the largest scale that fits in width by height pixels,
+// ScaledToFit returns the lettering at the largest scale that fits in width by height pixels,
 // or at scale 1 if none fits.
-func (l Lettering) Within(t *kit.Theme, width, height int) Lettering {
+func (l Lettering) ScaledToFit(t *kit.Theme, width, height int) Lettering {
 	l.Scale = 1
 	scale := min(width/l.Width(), height/l.Height())
 	if t.ASCII {

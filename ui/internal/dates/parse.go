@@ -13,7 +13,7 @@ import (
 type Order string
 
 // With EitherOrder, [Parse] accepts a date only if it has a single reading. An importer
-// can first ask [OrderShownBy] whether the other dates in a file settle the order.
+// can first ask [InferOrder] whether the other dates in a file settle the order.
 const (
 	EitherOrder Order = "auto"
 	DayFirst    Order = "dmy"
@@ -107,9 +107,9 @@ func startsWithYear(text string) bool {
 	return len(text) > 4 && strings.Trim(text[:4], "0123456789") == ""
 }
 
-// OrderShownBy works out the order of a set of dates from those that can be read only one
+// InferOrder works out the order of a set of dates from those that can be read only one
 // way, such as 13/02/2026. It returns EitherOrder if there are none, or if they disagree.
-func OrderShownBy(dates []string) Order {
+func InferOrder(dates []string) Order {
 	var needsDayFirst, needsMonthFirst bool
 	for _, text := range dates {
 		if text == "" || startsWithYear(text) {
@@ -168,9 +168,9 @@ func Parse(text string, order Order, zone *time.Location) (When, error) {
 	}
 }
 
-// Typed parses a date that a user typed in a field or a flag. There are no other dates to
+// ParseTyped parses a date that a user typed in a field or a flag. There are no other dates to
 // settle its order, so the error for an ambiguous date says how to write it.
-func Typed(text string, zone *time.Location) (When, error) {
+func ParseTyped(text string, zone *time.Location) (When, error) {
 	when, err := Parse(strings.TrimSpace(text), EitherOrder, zone)
 	if errors.Is(err, ErrAmbiguous) {
 		err = fmt.Errorf("%w: write it like 2026-03-14", err)
@@ -190,7 +190,7 @@ func ParseSpan(text string, zone *time.Location) (Span, error) {
 	if month, ok := parseLayouts(normalised, monthLayouts, zone); ok {
 		return spanOfMonths(month, 1, zone), nil
 	}
-	day, err := Typed(text, zone)
+	day, err := ParseTyped(text, zone)
 	return Span{From: day.Date(zone), To: day.Date(zone)}, err
 }
 

@@ -44,15 +44,15 @@ func EnabledIf(enabled bool, b key.Binding) key.Binding {
 
 // Bindings that mean the same on every screen.
 var (
-	Choose   = Bind("enter", "choose", "enter", "5", "space")
-	Back     = Bind("esc", "back", "esc")
-	ToMenu   = WithAction(Back, "menu")
-	Leave    = WithAction(Back, "leave") // For a game in play, since an invited guest has no menu to go to.
-	Quit     = Bind("q", "quit", "q")
-	Vertical = Bind("↑↓", "move", "down", "up", "2", "8", "j", "k")
-	Sideways = Bind("←→", "change", "right", "left", "6", "4")
-	Arrows   = Bind("←↓↑→ 4286", "move", "right", "left", "down", "up", "6", "4", "2", "8")
-	Corners  = Bind("7 9 1 3", "move diagonally", "3", "1", "9", "7")
+	Choose     = Bind("enter", "choose", "enter", "5", "space")
+	Back       = Bind("esc", "back", "esc")
+	ToMenu     = WithAction(Back, "menu")
+	Leave      = WithAction(Back, "leave") // For a game in play, since an invited guest has no menu to go to.
+	Quit       = Bind("q", "quit", "q")
+	Vertical   = Bind("↑↓", "move", "down", "up", "2", "8", "j", "k")
+	Horizontal = Bind("←→", "change", "right", "left", "6", "4")
+	Arrows     = Bind("←↓↑→ 4286", "move", "right", "left", "down", "up", "6", "4", "2", "8")
+	Diagonals  = Bind("7 9 1 3", "move diagonally", "3", "1", "9", "7")
 )
 
 // Confirm and Cancel answer the question that comes before a destructive action.

@@ -140,7 +140,7 @@ func (f *Form) Keys(enterAction string) []key.Binding {
 	if isChoice {
 		enterAction = "change"
 	}
-	sideways := EnabledIf(!isButton && f.Typing() == NotTyping, Sideways)
+	sideways := EnabledIf(!isButton && f.Typing() == NotTyping, Horizontal)
 	return []key.Binding{unlisted, Vertical, sideways, NextControl, WithAction(enterKey, enterAction)}
 }
 

@@ -15,9 +15,9 @@ type Ink string
 
 // Inks that need no colour, and so survive NO_COLOR.
 var (
-	Bold    = inkOf(lipgloss.NewStyle().Bold(true))
-	Struck  = Ink(ansi.Style{}.Strikethrough(true).String())
-	Reverse = inkOf(lipgloss.NewStyle().Reverse(true))
+	Bold          = inkOf(lipgloss.NewStyle().Bold(true))
+	Strikethrough = Ink(ansi.Style{}.Strikethrough(true).String())
+	Reverse       = inkOf(lipgloss.NewStyle().Reverse(true))
 )
 
 // inkOf returns the escape sequence that a style writes before its text.

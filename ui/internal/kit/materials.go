@@ -25,10 +25,10 @@ const (
 	Flame
 	Blaze
 	Smoke
-	// Chosen marks what the player has selected or is aiming at.
-	Chosen
-	// Warmth is for a heat map of the odds of a hit.
-	Warmth
+	// Selection marks what the player has selected or is aiming at.
+	Selection
+	// Heat is for a heat map of the odds of a hit.
+	Heat
 	Dawn
 	Storm
 
@@ -57,18 +57,18 @@ type indices = []ansi.IndexedColor
 
 // darkRamps has the ramp of every material, as drawn on a dark background.
 var darkRamps = [materialCount]ramp{
-	Sea:    {[]uint32{0x041530, 0x0a2e5c, 0x15508f}, indices{232, 17, 17, 18, 18, 19}},
-	Spray:  {[]uint32{0x1d5794, 0x5b9bd3, 0xf2fbff}, indices{25, 32, 74, 153, 231}},
-	Metal:  {[]uint32{0x1b222c, 0x8592a3, 0xf7fafc}, indices{234, 237, 240, 243, 246, 249, 252, 255}},
-	Planks: {[]uint32{0x6b5335, 0xb8976a, 0xe5cfa6}, indices{94, 137, 180, 187}},
-	Tarmac: {[]uint32{0x2b3038, 0x565e6a, 0x8d96a3}, indices{236, 238, 240, 242, 245}},
-	Rubber: {[]uint32{0x10201f, 0x3f6b66, 0xa5d2c8}, indices{233, 23, 66, 109, 152}},
-	Rust:   {[]uint32{0x140c0a, 0x4f3328, 0xa06a48}, indices{233, 235, 237, 239, 241, 137}},
-	Flame:  {[]uint32{0xc95c00, 0xffb41f, 0xfffbd6}, indices{166, 208, 214, 220, 230}},
-	Blaze:  {[]uint32{0x8f0f18, 0xff3324, 0xffc9a3}, indices{124, 160, 196, 203, 216}},
-	Smoke:  {[]uint32{0x15171c, 0x4a4e57, 0x9a9ea6}, indices{234, 237, 240, 245}},
-	Chosen: {[]uint32{0x14663f, 0x3fd68a, 0xe1fff0}, indices{22, 35, 78, 121, 194}},
-	Warmth: {[]uint32{0x0f3d66, 0x157a7a, 0x59b05a, 0xe3e35b}, indices{24, 30, 36, 71, 185}},
+	Sea:       {[]uint32{0x041530, 0x0a2e5c, 0x15508f}, indices{232, 17, 17, 18, 18, 19}},
+	Spray:     {[]uint32{0x1d5794, 0x5b9bd3, 0xf2fbff}, indices{25, 32, 74, 153, 231}},
+	Metal:     {[]uint32{0x1b222c, 0x8592a3, 0xf7fafc}, indices{234, 237, 240, 243, 246, 249, 252, 255}},
+	Planks:    {[]uint32{0x6b5335, 0xb8976a, 0xe5cfa6}, indices{94, 137, 180, 187}},
+	Tarmac:    {[]uint32{0x2b3038, 0x565e6a, 0x8d96a3}, indices{236, 238, 240, 242, 245}},
+	Rubber:    {[]uint32{0x10201f, 0x3f6b66, 0xa5d2c8}, indices{233, 23, 66, 109, 152}},
+	Rust:      {[]uint32{0x140c0a, 0x4f3328, 0xa06a48}, indices{233, 235, 237, 239, 241, 137}},
+	Flame:     {[]uint32{0xc95c00, 0xffb41f, 0xfffbd6}, indices{166, 208, 214, 220, 230}},
+	Blaze:     {[]uint32{0x8f0f18, 0xff3324, 0xffc9a3}, indices{124, 160, 196, 203, 216}},
+	Smoke:     {[]uint32{0x15171c, 0x4a4e57, 0x9a9ea6}, indices{234, 237, 240, 245}},
+	Selection: {[]uint32{0x14663f, 0x3fd68a, 0xe1fff0}, indices{22, 35, 78, 121, 194}},
+	Heat:      {[]uint32{0x0f3d66, 0x157a7a, 0x59b05a, 0xe3e35b}, indices{24, 30, 36, 71, 185}},
 	Dawn: {
 		[]uint32{0x120f3a, 0x4b2a78, 0xc2507a, 0xffa45c, 0xffe9a8},
 		indices{17, 17, 54, 90, 132, 168, 209, 216, 223},
@@ -87,19 +87,19 @@ var darkRamps = [materialCount]ramp{
 // lightRamps override darkRamps on a light background. The sea is pale there, so a ring
 // of spray has to be darker than the water, and a hull darker than usual.
 var lightRamps = map[Material]ramp{
-	Sea:    {[]uint32{0x7fb9dc, 0xb4dff2, 0xdcf3fb}, indices{110, 117, 153, 195, 195, 195}},
-	Spray:  {[]uint32{0x86bede, 0x3f87bd, 0xffffff}, indices{110, 74, 32, 117, 231}},
-	Metal:  {[]uint32{0x10151c, 0x66727f, 0xe9edf2}, indices{233, 235, 238, 241, 243, 246, 250, 254}},
-	Flame:  {[]uint32{0xb04600, 0xff9d00, 0xfff3a6}, indices{130, 166, 208, 220, 229}},
-	Chosen: {[]uint32{0x0b4d2e, 0x1fa866, 0xc9f7df}, indices{22, 29, 35, 78, 157}},
-	Warmth: {[]uint32{0xb0e0e6, 0x9be0b4, 0xbfe070, 0xffe14d}, indices{152, 158, 157, 191, 227}},
+	Sea:       {[]uint32{0x7fb9dc, 0xb4dff2, 0xdcf3fb}, indices{110, 117, 153, 195, 195, 195}},
+	Spray:     {[]uint32{0x86bede, 0x3f87bd, 0xffffff}, indices{110, 74, 32, 117, 231}},
+	Metal:     {[]uint32{0x10151c, 0x66727f, 0xe9edf2}, indices{233, 235, 238, 241, 243, 246, 250, 254}},
+	Flame:     {[]uint32{0xb04600, 0xff9d00, 0xfff3a6}, indices{130, 166, 208, 220, 229}},
+	Selection: {[]uint32{0x0b4d2e, 0x1fa866, 0xc9f7df}, indices{22, 29, 35, 78, 157}},
+	Heat:      {[]uint32{0xb0e0e6, 0x9be0b4, 0xbfe070, 0xffe14d}, indices{152, 158, 157, 191, 227}},
 }
 
 // colorBlindRamps override the others for colour-blind players, so that green is never set
-// against red: Chosen is blue, and Warmth shows its level by lightness.
+// against red: Selection is blue, and Heat shows its level by lightness.
 var colorBlindRamps = map[Material]ramp{
-	Chosen: {[]uint32{0x1b4f9e, 0x62b0ff, 0xe8f4ff}, indices{26, 33, 75, 117, 195}},
-	Warmth: {[]uint32{0x55607a, 0x8a8a7a, 0xc2b565, 0xffec6b}, indices{60, 102, 144, 186, 227}},
+	Selection: {[]uint32{0x1b4f9e, 0x62b0ff, 0xe8f4ff}, indices{26, 33, 75, 117, 195}},
+	Heat:      {[]uint32{0x55607a, 0x8a8a7a, 0xc2b565, 0xffec6b}, indices{60, 102, 144, 186, 227}},
 }
 
 // Shade is one shade of a material, both in true colour and as an index into the 256 colours.
@@ -133,7 +133,7 @@ func (l Look) buildShadeTable() *shadeTable {
 		}
 		for i := range table[m] {
 			table[m][i] = r.at((float64(i) + 0.5) / shadesPerRamp)
-			table[m][i].AsIndexed = m == Chosen
+			table[m][i].AsIndexed = m == Selection
 		}
 	}
 	return &table

@@ -7,7 +7,7 @@ import (
 
 // horizontalStep returns -1 for a key that means left, 1 for right, and 0 for any other message.
 func horizontalStep(msg tea.Msg) int {
-	if k, ok := msg.(Key); ok && key.Matches(k, Sideways) {
+	if k, ok := msg.(Key); ok && key.Matches(k, Horizontal) {
 		return k.Step().X
 	}
 	return 0

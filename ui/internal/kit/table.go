@@ -10,8 +10,8 @@ type Column struct {
 	Title string
 	Width int
 	Align Align
-	// Grows is the column's weight when [GrowColumns] shares out spare width. At 0 it does not grow.
-	Grows int
+	// GrowWeight is the column's weight when [GrowColumns] shares out spare width. At 0 it does not grow.
+	GrowWeight int
 }
 
 // NumberColumn returns a right-aligned column that is as wide as its title, and at least 4 cells.
@@ -20,18 +20,18 @@ func NumberColumn(title string) Column {
 }
 
 // GrowColumns returns a copy of columns, widened so that the table fills width. The spare
-// width is shared out in proportion to [Column.Grows].
+// width is shared out in proportion to [Column.GrowWeight].
 func GrowColumns(columns []Column, width int) []Column {
 	const padding = 2 // formatRow puts a space on each side of a cell.
 	spare := width
 	totalWeight := 0
 	for _, c := range columns {
 		spare -= c.Width + padding
-		totalWeight += c.Grows
+		totalWeight += c.GrowWeight
 	}
 	grown := slices.Clone(columns)
 	for i := range grown {
-		grown[i].Width += max(spare, 0) * grown[i].Grows / max(totalWeight, 1)
+		grown[i].Width += max(spare, 0) * grown[i].GrowWeight / max(totalWeight, 1)
 	}
 	return grown
 }

@@ -67,10 +67,10 @@ func gamesReport(lib *library.Library, games []*game.Listed) game.Report {
 		Title: "Games",
 		Empty: "No finished games yet.",
 		Columns: []kit.Column{
-			{Title: "When", Width: dates.ShortWidth, Grows: 1},
+			{Title: "When", Width: dates.ShortWidth, GrowWeight: 1},
 			{Title: "Game", Width: 10},
-			{Title: "Who", Width: 26, Grows: 4},
-			{Title: "Result", Width: 21, Grows: 1},
+			{Title: "Who", Width: 26, GrowWeight: 4},
+			{Title: "Result", Width: 21, GrowWeight: 1},
 		},
 		Rows: len(games),
 		Row: func(row int, columns []kit.Column) []string {

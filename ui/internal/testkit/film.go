@@ -17,8 +17,8 @@ type Film struct {
 	frames [][]string
 }
 
-// Shoot records a terminal for a length of time, adding frames to the film.
-func (f *Film) Shoot(t *Terminal, length time.Duration) {
+// Record records a terminal for a length of time, adding frames to the film.
+func (f *Film) Record(t *Terminal, length time.Duration) {
 	ticker := time.NewTicker(frameInterval)
 	defer ticker.Stop()
 	for range length / frameInterval {

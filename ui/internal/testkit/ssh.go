@@ -19,8 +19,8 @@ type Login struct {
 	Key ssh.Signer
 	// Term is the terminal type. It defaults to xterm-256color.
 	Term string
-	// Through, if set, wraps the network connection, for instance to add delay.
-	Through func(net.Conn) net.Conn
+	// WrapConn, if set, wraps the network connection, for instance to add delay.
+	WrapConn func(net.Conn) net.Conn
 }
 
 // Dial logs in, with no key if none is given.
@@ -33,8 +33,8 @@ func (l Login) Dial() (*ssh.Client, error) {
 	if err != nil {
 		return nil, err
 	}
-	if l.Through != nil {
-		conn = l.Through(conn)
+	if l.WrapConn != nil {
+		conn = l.WrapConn(conn)
 	}
 	client, channels, requests, err := ssh.NewClientConn(conn, l.Address, &ssh.ClientConfig{
 		User: l.User, Auth: []ssh.AuthMethod{auth}, HostKeyCallback: ssh.InsecureIgnoreHostKey(),

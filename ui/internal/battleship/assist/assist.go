@@ -39,8 +39,8 @@ func (g *Game) current() state { return g.states[len(g.states)-1] }
 // Intel returns what is known of the fleet.
 func (g *Game) Intel() battleship.Intel { return g.current().intel }
 
-// Ships lists the fleet's ships with their sizes, under the names that the answers have used.
-func (g *Game) Ships() string {
+// DescribeShips lists the fleet's ships with their sizes, under the names that the answers have used.
+func (g *Game) DescribeShips() string {
 	var ships []string
 	for _, ship := range g.rules.Variant.Ships() {
 		ships = append(ships, fmt.Sprintf("%s %d", ship, ship.Size()))
@@ -48,10 +48,10 @@ func (g *Game) Ships() string {
 	return g.current().naming.renameShips(strings.Join(ships, ", "))
 }
 
-// Hear handles a line of input: an answer about the cell that was called, an answer about another
+// HandleLine handles a line of input: an answer about the cell that was called, an answer about another
 // cell, or "undo". A second answer about a cell replaces the first. A line that is refused changes
 // nothing.
-func (g *Game) Hear(line string, called battleship.Cell) error {
+func (g *Game) HandleLine(line string, called battleship.Cell) error {
 	words := significantWords(line)
 	if len(words) == 1 && abbreviates(words[0], "undo") {
 		return g.undo()

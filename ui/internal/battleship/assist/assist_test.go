@@ -45,7 +45,7 @@ func TestTruthfulGamesFinishHoweverShipsAreNamed(t *testing.T) {
 				if p, hit := fleet.At(cell); hit {
 					line += " " + game.describeShip(p.Ship, rng)
 				}
-				if err := g.Hear(line, cell); err != nil {
+				if err := g.HandleLine(line, cell); err != nil {
 					t.Fatalf("%s, seed %d: %s %s: %v", name, seed, cell, line, err)
 				}
 				truth = truth.With(shot)
@@ -66,7 +66,7 @@ func enterLines(t *testing.T, g *assist.Game, lines string) string {
 		if err != nil {
 			t.Fatalf("before %q: %v", line, err)
 		}
-		err = g.Hear(line, battleship.CellCount-1)
+		err = g.HandleLine(line, battleship.CellCount-1)
 	}
 	return fmt.Sprint(err)
 }
@@ -117,7 +117,7 @@ func FuzzAnswers(f *testing.F) {
 				return
 			}
 			called := ai.Computer{Level: ai.Hard}.Shoot(before, 1, rand.New(rand.NewPCG(1, 1)))[0]
-			err := g.Hear(line, called)
+			err := g.HandleLine(line, called)
 			if err != nil && (g.Intel() != before || strings.ContainsFunc(err.Error(), unicode.IsControl)) {
 				t.Fatalf("%q was refused with %q, and may have changed the game", line, err)
 			}

@@ -29,7 +29,7 @@ func (g *Game) likelyCause(answers []answer, latest answer) string {
 	}
 	corrections := g.findCorrections(answers, latest)
 	if len(corrections) == 0 {
-		return "If no answer was a slip, check the ships: " + g.Ships()
+		return "If no answer was a slip, check the ships: " + g.DescribeShips()
 	}
 	return "Most likely an answer was a slip. It would fit after " + strings.Join(corrections, " or ")
 }

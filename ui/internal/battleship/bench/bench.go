@@ -16,11 +16,11 @@ type Bench struct {
 	Level  ai.Level `json:"level"`
 	Fleets Fleets   `json:"fleets"`
 	Games  int      `json:"games"`
-	// Match is the number of games in a match. The shooter remembers the fleets of a match's earlier
+	// GamesPerMatch is the number of games in a match. The shooter remembers the fleets of a match's earlier
 	// games, and forgets them when the match ends.
-	Match   int                `json:"match"`
-	Seed    uint64             `json:"seed"`
-	Variant battleship.Variant `json:"variant"`
+	GamesPerMatch int                `json:"match"`
+	Seed          uint64             `json:"seed"`
+	Variant       battleship.Variant `json:"variant"`
 }
 
 // playedGame is the fleet of one game, and how long the shooter took to choose each shot.
@@ -31,9 +31,9 @@ type playedGame struct {
 
 // Run plays the games on every core. After each match it calls progress with the number of games played.
 func (b Bench) Run(progress simulation.Progress) Result {
-	b.Match = min(b.Match, b.Games)
-	matches := (b.Games + b.Match - 1) / b.Match
-	sums := newTotals(b.Match)
+	b.GamesPerMatch = min(b.GamesPerMatch, b.Games)
+	matches := (b.Games + b.GamesPerMatch - 1) / b.GamesPerMatch
+	sums := newTotals(b.GamesPerMatch)
 	simulation.Run(matches, b.Seed, b.playMatch, func(match []playedGame) {
 		for i, game := range match {
 			sums.add(i, game)
@@ -48,9 +48,9 @@ func (b Bench) playMatch(index int, rng *rand.Rand) []playedGame {
 	// The fleets have a random source of their own, so that every level meets the same fleets.
 	fleetRNG := rand.New(rand.NewPCG(rng.Uint64(), rng.Uint64()))
 	var history []battleship.Fleet
-	games := make([]playedGame, min(b.Match, b.Games-index*b.Match))
+	games := make([]playedGame, min(b.GamesPerMatch, b.Games-index*b.GamesPerMatch))
 	for i := range games {
-		computer := ai.Computer{Level: b.Level}.Knowing(history)
+		computer := ai.Computer{Level: b.Level}.WithHistory(history)
 		game := &games[i]
 		game.fleet = b.Fleets.next(b.Variant, history, fleetRNG)
 		intel := battleship.NewIntel(battleship.Rules{Variant: b.Variant})

@@ -30,8 +30,8 @@ type Board struct {
 	Hits, Misses battleship.CellSet
 	// Debris holds the hits that belong to sunk ships whose exact position is not proved.
 	Debris battleship.CellSet
-	// Barren holds the cells where the rules leave no room for a ship.
-	Barren battleship.CellSet
+	// RuledOut holds the cells where the rules leave no room for a ship.
+	RuledOut battleship.CellSet
 	// Latest holds the shots to highlight.
 	Latest battleship.CellSet
 	// Marked holds the cells chosen for a salvo that is not yet fired.

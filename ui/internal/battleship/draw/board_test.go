@@ -25,7 +25,7 @@ func TestEveryStateOfACellHasItsOwnLook(t *testing.T) {
 		"hit":         {Hits: cell},
 		"latest hit":  {Hits: cell, Latest: cell},
 		"debris":      {Hits: cell, Debris: cell},
-		"barren":      {Barren: cell},
+		"barren":      {RuledOut: cell},
 		"marked":      {Marked: cell},
 		"clash":       {Clash: cell},
 		"wreck":       {Ships: oneShip(battleship.Cruiser, Wrecked)},

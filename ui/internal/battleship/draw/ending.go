@@ -53,7 +53,7 @@ func (e Ending) Draw(t *kit.Theme, size kit.Size) kit.Block {
 		return ship((x-float64(width)/2)/shipLength, (waterline-y)/shipLength)
 	})
 
-	caption := art.Lettering{Text: e.Caption}.Within(t, width-2, height/5)
+	caption := art.Lettering{Text: e.Caption}.ScaledToFit(t, width-2, height/5)
 	left := (width - caption.Width()) / 2
 	top := (int(waterline) + 1 + height - caption.Height()) / 2
 	p.Letter(left, top, caption, captionMaterial)
@@ -165,7 +165,7 @@ func sideViewTone(x, y float64) art.Tone {
 // drawGlyphs draws the ending for a terminal without pictures: stars or rain, the caption, and a
 // ship on a line of waves.
 func (e Ending) drawGlyphs(t *kit.Theme, size kit.Size) kit.Block {
-	caption := art.Lettering{Text: e.Caption, Colors: kit.Sunset}.Within(t, size.Width, size.Height/2)
+	caption := art.Lettering{Text: e.Caption, Colors: kit.Sunset}.ScaledToFit(t, size.Width, size.Height/2)
 	caption.Shift = int(20 * (1 - e.Progress))
 	condition := Afloat
 	sky := "*     ·     "

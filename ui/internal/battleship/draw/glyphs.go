@@ -58,7 +58,7 @@ func (b *Board) drawGlyphs(t *kit.Theme, scale Scale) kit.Block {
 		hitInk = t.Fg(kit.Bad) + kit.Bold + kit.Reverse
 	}
 	g.drawSign(b.Variant.Board().Minus(b.Misses), t.Fg(kit.Border), waterSign)
-	g.drawSign(b.Barren, t.Fg(kit.Border), barrenSign)
+	g.drawSign(b.RuledOut, t.Fg(kit.Border), barrenSign)
 	g.drawSign(b.Misses.Minus(b.Latest), t.Fg(kit.Ripple), missSign)
 	g.drawSign(b.Misses.Intersect(b.Latest), kit.Bold, missSign)
 	for _, ship := range b.Ships {

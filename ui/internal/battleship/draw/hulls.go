@@ -38,7 +38,7 @@ func hullScene(ship battleship.Ship, down bool, condition Condition, scale Scale
 		case tone.Material == kit.Nothing || condition == Afloat:
 			return tone
 		case condition == InHand:
-			return art.Tone{Material: kit.Chosen, Light: 0.1 + 0.9*tone.Light}
+			return art.Tone{Material: kit.Selection, Light: 0.1 + 0.9*tone.Light}
 		case math.Abs(along-0.55*length+0.5*across) < 0.5*pixel && scale > 4: // The crack across a wreck.
 			return art.Tone{Material: kit.Rust}
 		default:

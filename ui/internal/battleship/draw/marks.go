@@ -65,7 +65,7 @@ func (m mark) scene(scale Scale) art.Scene {
 			return toneIf(inDiamond, kit.Rust, 0.55-0.5*(x+y))
 		case aimedMark:
 			onAxis := min(math.Abs(x), math.Abs(y)) < max(0.13, 0.55*pixel)
-			return toneIf(onAxis && r < max(0.34, 1.2*pixel), kit.Chosen, 0.6)
+			return toneIf(onAxis && r < max(0.34, 1.2*pixel), kit.Selection, 0.6)
 		default: // clashMark
 			onDiagonal := math.Abs(math.Abs(x)-math.Abs(y)) < 0.75*pixel
 			return toneIf(onDiagonal, kit.Blaze, 0.5)

@@ -41,7 +41,7 @@ func (b *Board) drawPicture(t *kit.Theme, scale Scale) kit.Block {
 	if b.Own {
 		style = ownHitStyle
 	}
-	for cell := range b.Barren.All() {
+	for cell := range b.RuledOut.All() {
 		p.fill(cell, art.Tone{Material: kit.Sea, Light: 0.25})
 		p.write(cell, 0, art.Tone{Material: kit.Spray, Light: 0.5}, "╱╱")
 	}

@@ -21,7 +21,7 @@ func (l *Lobby) computer(level Level, variant battleship.Variant, seed uint64) t
 		if level != Admiral {
 			return ai.Computer{Level: level}
 		}
-		return ai.Computer{Level: level}.Knowing(l.studied(variant, ""))
+		return ai.Computer{Level: level}.WithHistory(l.studied(variant, ""))
 	})
 	return func(v View) (Move, bool) {
 		switch {

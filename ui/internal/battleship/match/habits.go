@@ -42,7 +42,7 @@ func (l *Lobby) Forget() {
 }
 
 func habitsIn(fleets []battleship.Fleet) []Habit {
-	return ai.Computer{Level: Admiral}.Knowing(fleets).Habits()
+	return ai.Computer{Level: Admiral}.WithHistory(fleets).Habits()
 }
 
 // studied returns the fleets that the player laid out in the latest finished games against

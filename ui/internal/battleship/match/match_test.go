@@ -185,7 +185,7 @@ func TestBarrenWaterIsRefusedUntilASalvoHasNowhereElseToGo(t *testing.T) {
 		if len(volley) < v.Volley {
 			volley = append(volley, 80)
 		}
-		if barren := v.Intel(v.Side).Barren(); barren.Overlaps(battleship.SetOf(volley...)) {
+		if barren := v.Intel(v.Side).RuledOut(); barren.Overlaps(battleship.SetOf(volley...)) {
 			spent++
 		} else if !barren.Empty() && errors.Is(try(seat, match.Fire{Cells: append([]battleship.Cell{barren.First()}, volley[1:]...)}), match.ErrCannotHoldShip) {
 			refused++

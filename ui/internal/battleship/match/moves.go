@@ -121,7 +121,7 @@ func (f Fire) play(m *match, by actor) error {
 // checkBarren refuses a shot where no ship can be, after the others of a volley, unless
 // the volley has more shots than there are cells that could hold one.
 func checkBarren(intel battleship.Intel, others []battleship.Cell, c battleship.Cell, volley int) error {
-	barren := intel.Barren()
+	barren := intel.RuledOut()
 	spare := volley - intel.Untried().Minus(barren).Len()
 	if barren.Has(c) && barren.Intersect(battleship.SetOf(others...)).Len() >= spare {
 		return fmt.Errorf("%s %w", c, ErrCannotHoldShip)

@@ -121,7 +121,7 @@ func (v *View) CheckTarget(marked []battleship.Cell, c battleship.Cell) error {
 // FreeWater returns a place for a ship that the seat's fleet leaves free: where it is, or
 // else abreast of that if it can. It turns the ship only if it must.
 func (v *View) FreeWater(ship battleship.Placement) (_ battleship.Placement, found bool) {
-	ship, size := v.Options.Variant.Slid(ship), v.Options.Variant.Size()
+	ship, size := v.Options.Variant.Clamp(ship), v.Options.Variant.Size()
 	for _, down := range []bool{ship.Down, !ship.Down} {
 		for i := range size * size {
 			columns, rows := i%size, i/size

@@ -30,7 +30,7 @@ func (Module) Info() game.Info {
 }
 
 // NewGame implements game.Module.
-func (m Module) NewGame() kit.Screen { return m.Welcome() }
+func (m Module) NewGame() kit.Screen { return m.TitleScreen() }
 
 // ExtraMenuItems implements game.Module.
 func (m Module) ExtraMenuItems() []game.MenuItem {

@@ -30,11 +30,11 @@ func (m Module) Reports(games []*game.Listed) []game.Report {
 		standings[0].Streak, standings[0].BestStreak = calendar.Streak(m.today()), calendar.BestStreak()
 	}
 	figure := func(title string, width int) kit.Column {
-		return kit.Column{Title: title, Width: width, Align: kit.End, Grows: 1}
+		return kit.Column{Title: title, Width: width, Align: kit.End, GrowWeight: 1}
 	}
 	return []game.Report{{
 		Title: screens.Title, Empty: "No battle has been finished yet.", Note: "Means, with their trend. Assisted games count only as won or lost.",
-		Columns: []kit.Column{{Title: "Against", Width: 30, Grows: 4}, figure("Won-lost", 8), figure("Streak", 7), figure("Best", 4), figure("Shots  ", 7), figure("Skill  ", 7)},
+		Columns: []kit.Column{{Title: "Against", Width: 30, GrowWeight: 4}, figure("Won-lost", 8), figure("Streak", 7), figure("Best", 4), figure("Shots  ", 7), figure("Skill  ", 7)},
 		Rows:    len(standings), Row: func(row int, _ []kit.Column) []string { return cells(standings[row]) },
 		SearchText: func(row int) string { return against(standings[row]) },
 		Actions: []game.Action{{Key: screens.HabitsKey, NeedsRow: true, Open: func(row int, back kit.Screen) kit.Screen {
@@ -96,7 +96,7 @@ func (m Module) gamesBehind(s match.Standing, games []*game.Listed) game.Report 
 	}
 	return game.Report{
 		Title: against(s), Note: note, Rows: len(s.Games),
-		Columns: []kit.Column{{Title: "When", Width: dates.ShortWidth, Grows: 1}, {Title: "Result", Width: 26, Grows: 1}, {Title: "Skill", Width: 10, Align: kit.End}},
+		Columns: []kit.Column{{Title: "When", Width: dates.ShortWidth, GrowWeight: 1}, {Title: "Result", Width: 26, GrowWeight: 1}, {Title: "Skill", Width: 10, Align: kit.End}},
 		Row: func(row int, columns []kit.Column) []string {
 			game := at(row).Summary.(summary)
 			skill := game.Skill().String()

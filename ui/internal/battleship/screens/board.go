@@ -39,7 +39,7 @@ func newBoard(shots match.Shots, owner battleship.Side, fleet battleship.Fleet) 
 	}
 	if fleet == nil {
 		b.Debris = intel.Wrecks()
-		b.Barren = intel.Barren()
+		b.RuledOut = intel.RuledOut()
 	}
 	for _, ship := range b.Variant.Ships() {
 		if p, known := b.find(ship); known {

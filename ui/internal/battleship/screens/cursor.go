@@ -16,7 +16,7 @@ import (
 
 var (
 	aimKeys    = kit.Bind("←↓↑→", "aim", kit.Arrows.Keys()...)
-	numpadKeys = kit.Bind("numpad", "aim; 5 fires", slices.Concat(kit.Corners.Keys(), []string{"0"})...)
+	numpadKeys = kit.Bind("numpad", "aim; 5 fires", slices.Concat(kit.Diagonals.Keys(), []string{"0"})...)
 )
 
 // cursor is where the player is aiming on the enemy's board, with the cells marked so far for a
@@ -54,7 +54,7 @@ func (c *cursor) press(k kit.Key) (handled bool, err error) {
 		// The numpad's 5 fires, but this 5 was meant as a row, as in "K5".
 		return true, fmt.Errorf("there is no column %s: they run from A to %c. Another 5 fires",
 			strayLetter, lastColumn(c.variant))
-	case key.Matches(k, aimKeys, kit.Corners):
+	case key.Matches(k, aimKeys, kit.Diagonals):
 		step := k.Step()
 		c.cell = c.variant.Nearest(c.cell.Shift(step.X, step.Y))
 		return true, nil

@@ -79,7 +79,7 @@ func (l fleetList) viewWithoutTitle(t *kit.Theme, scale draw.Scale) kit.Block {
 func (l fleetList) row(t *kit.Theme, ships []battleship.Ship, scale draw.Scale) kit.Block {
 	afloat := slices.DeleteFunc(slices.Clone(ships), l.board.intel.Sunk)
 	ship := ships[0]
-	ink := t.Fg(kit.Muted) + kit.Struck
+	ink := t.Fg(kit.Muted) + kit.Strikethrough
 	if len(afloat) > 0 {
 		ship = afloat[0]
 		ink = ""

@@ -93,7 +93,7 @@ func (s *placement) Info() kit.Info {
 		leaveKey,
 		shuffleKey,
 	}
-	info.More = []key.Binding{kit.EnabledIf(moving, columnKeysFor(s.variant())), kit.EnabledIf(moving, kit.Corners)}
+	info.More = []key.Binding{kit.EnabledIf(moving, columnKeysFor(s.variant())), kit.EnabledIf(moving, kit.Diagonals)}
 	info.More = append(info.More, mouseKeys...)
 	info.Gestures = true
 	return info
@@ -146,10 +146,10 @@ func (s *placement) pressWithShipInHand(k kit.Key) {
 		s.rotate()
 	case key.Matches(k, placeKey):
 		s.place()
-	case key.Matches(k, kit.Arrows, kit.Corners):
+	case key.Matches(k, kit.Arrows, kit.Diagonals):
 		step := k.Step()
 		s.hand.Bow = s.hand.Bow.Shift(step.X, step.Y)
-		s.hand = s.variant().Slid(s.hand)
+		s.hand = s.variant().Clamp(s.hand)
 	}
 }
 
@@ -157,14 +157,14 @@ func (s *placement) pressWithShipInHand(k kit.Key) {
 // part of the name.
 func (s *placement) typeCell(k kit.Key) (handled bool) {
 	s.hand.Bow, handled = s.typed.press(k, s.hand.Bow, s.variant())
-	s.hand = s.variant().Slid(s.hand)
+	s.hand = s.variant().Clamp(s.hand)
 	return handled
 }
 
 func (s *placement) rotate() {
 	if s.hand.Ship.Size() > 1 {
 		s.hand.Down = !s.hand.Down
-		s.hand = s.variant().Slid(s.hand)
+		s.hand = s.variant().Clamp(s.hand)
 	}
 }
 

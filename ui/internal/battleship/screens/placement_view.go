@@ -96,7 +96,7 @@ func (s *placement) board() *board {
 	}
 	if !s.complete() {
 		b.Ships = append(b.Ships, draw.Ship{Placement: s.hand, Condition: draw.InHand})
-		b.Barren = keepout.Minus(s.fleet().Cells()).Minus(s.hand.Cells())
+		b.RuledOut = keepout.Minus(s.fleet().Cells()).Minus(s.hand.Cells())
 		b.Clash = keepout.Intersect(s.hand.Cells())
 	}
 	return b

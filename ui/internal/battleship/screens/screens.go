@@ -24,8 +24,8 @@ type Screens struct {
 	Lobby *match.Lobby
 }
 
-// Welcome opens the title picture, which leads to the set-up.
-func (s Screens) Welcome() kit.Screen { return &title{Screens: s} }
+// TitleScreen opens the title picture, which leads to the set-up.
+func (s Screens) TitleScreen() kit.Screen { return &title{Screens: s} }
 
 // Begin starts a new game, and opens the screen for placing ships.
 func (s Screens) Begin(setup match.Setup) kit.Screen { return s.Play(s.Lobby.Begin(setup), nil) }

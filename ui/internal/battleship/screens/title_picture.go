@@ -26,10 +26,10 @@ func titlePicture(f kit.Frame, step int) kit.Block {
 		wave := 0.8 * math.Sin(float64(x+step/2)/2.5)
 		return horizon + int(math.Round(wave))
 	}
-	c.Wash(func(x, y int) kit.Color { return backdropAt(x, y, horizon, surface(x)) })
+	c.FillBackdrop(func(x, y int) kit.Color { return backdropAt(x, y, horizon, surface(x)) })
 
 	aboveShip := horizon - shipSprite.Height()
-	lettering := art.Lettering{Text: name, Colors: kit.Sunset}.Within(f.Theme, c.Width-4, aboveShip-8)
+	lettering := art.Lettering{Text: name, Colors: kit.Sunset}.ScaledToFit(f.Theme, c.Width-4, aboveShip-8)
 	margin := (c.Width - lettering.Width()) / 2
 	drawStars(c, horizon, margin)
 	c.Letter(margin, (aboveShip-lettering.Height())/2+1, lettering)

@@ -30,9 +30,9 @@ func bowlerLabel(b *bowling.Bowler, width int) string {
 	return unnamed.Label()
 }
 
-// Labels returns the bowlers' names, each safe to draw and at most width cells wide. Names that
+// BowlerLabels returns the bowlers' names, each safe to draw and at most width cells wide. Names that
 // differ in full still differ after they are cut.
-func Labels(bowlers []bowling.Bowler, width int) []string {
+func BowlerLabels(bowlers []bowling.Bowler, width int) []string {
 	full := make([]string, len(bowlers))
 	cut := make([]string, len(bowlers))
 	for i := range bowlers {

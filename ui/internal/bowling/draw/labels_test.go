@@ -26,7 +26,7 @@ func TestNamesThatAreCutStillDiffer(t *testing.T) {
 		"山田太郎山田太郎,山田太郎山田花子":                    "山田…太郎,山田…花子",
 	} {
 		bowlers := bowlersNamed(strings.Split(names, ",")...)
-		if got := strings.Join(Labels(bowlers, 10), ","); got != want {
+		if got := strings.Join(BowlerLabels(bowlers, 10), ","); got != want {
 			t.Errorf("%s are cut to %s, want %s", names, got, want)
 		}
 	}
@@ -34,7 +34,7 @@ func TestNamesThatAreCutStillDiffer(t *testing.T) {
 	stem := strings.Repeat("a", 12)
 	bowlers := bowlersNamed(stem, stem+"b"+stem+"c", stem+"b"+stem+"d", stem+"c"+stem+"c", stem+" c")
 	for width := 6; width < 30; width++ {
-		labels := Labels(bowlers, width)
+		labels := BowlerLabels(bowlers, width)
 		distinct := slices.Compact(slices.Sorted(slices.Values(labels)))
 		tooWide := slices.ContainsFunc(labels, func(label string) bool { return text.Width(label) > width })
 		if len(distinct) < len(labels) || tooWide {

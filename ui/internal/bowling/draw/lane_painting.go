@@ -54,7 +54,7 @@ func newLanePainting(t *kit.Theme, cam laneCamera, scene LaneScene, racked bowli
 func (p lanePainting) drawDot(x, y float64, tone art.Tone) { p.Plot(int(x), int(y), tone) }
 
 func (p lanePainting) drawBanner(scene LaneScene) {
-	lettering := scene.Banner.Within(p.theme, p.Width-2, p.Height*3/10)
+	lettering := scene.Banner.ScaledToFit(p.theme, p.Width-2, p.Height*3/10)
 	material := kit.Flame
 	if scene.BadNews {
 		material = kit.Blaze

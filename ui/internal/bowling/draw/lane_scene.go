@@ -101,7 +101,7 @@ func (s LaneScene) drawAim(surface laneSurface, cam laneCamera) {
 	}
 	for _, feet := range aimDotFeet {
 		x, y := cam.project(s.Aim[12*feet], 0)
-		surface.drawDot(x, y, art.Tone{Material: kit.Chosen, Light: 0.3})
+		surface.drawDot(x, y, art.Tone{Material: kit.Selection, Light: 0.3})
 	}
 }
 

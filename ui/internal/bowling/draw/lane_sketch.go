@@ -18,12 +18,12 @@ type laneSketch struct {
 
 // laneSketchColors holds the flat colour that stands in for each material.
 var laneSketchColors = map[kit.Material]kit.Color{
-	kit.Ivory:   kit.PinWhite,
-	kit.Crimson: kit.PinRed,
-	kit.Resin:   kit.Hull,
-	kit.Plastic: kit.Glow,
-	kit.Chosen:  kit.Good,
-	kit.Maple:   kit.Muted,
+	kit.Ivory:     kit.PinWhite,
+	kit.Crimson:   kit.PinRed,
+	kit.Resin:     kit.Hull,
+	kit.Plastic:   kit.Glow,
+	kit.Selection: kit.Good,
+	kit.Maple:     kit.Muted,
 }
 
 // newLaneSketch returns a sketch of the empty lane, with either its oil or its arrows.
@@ -69,7 +69,7 @@ func (s laneSketch) drawOil(cam laneCamera, oil *lane.Oil) {
 		for x := range cam.width {
 			if amount, onPattern := cam.oilAt(oil, float64(x)+0.5, float64(y)); onPattern && amount > 0.25 {
 				quarters := int(4 * amount)
-				s.Backdrop(x, y, kit.Ripple, shades[kit.Clamp(quarters-1, len(shades))])
+				s.WriteBehind(x, y, kit.Ripple, shades[kit.Clamp(quarters-1, len(shades))])
 			}
 		}
 	}
@@ -78,7 +78,7 @@ func (s laneSketch) drawOil(cam laneCamera, oil *lane.Oil) {
 func (s laneSketch) drawArrows(cam laneCamera) {
 	for arrow := -arrowsPerSide; arrow <= arrowsPerSide; arrow++ {
 		x, y := cam.project(arrowTip(float64(arrow)), 0)
-		s.Backdrop(int(x), int(y), kit.Brass, '▲')
+		s.WriteBehind(int(x), int(y), kit.Brass, '▲')
 	}
 }
 
@@ -105,15 +105,15 @@ func (s laneSketch) Paint(area image.Rectangle, _ int, toneAt art.Scene) {
 }
 
 func (s laneSketch) drawDot(x, y float64, tone art.Tone) {
-	if tone.Material == kit.Chosen { // A dot of the aim is larger than a dot of the track.
-		s.Backdrop(int(x), int(y), kit.Good, '•')
+	if tone.Material == kit.Selection { // A dot of the aim is larger than a dot of the track.
+		s.WriteBehind(int(x), int(y), kit.Good, '•')
 		return
 	}
 	s.Dot(x, y, laneSketchColors[tone.Material])
 }
 
 func (s laneSketch) drawBanner(scene LaneScene) {
-	lettering := scene.Banner.Within(s.theme, s.Width-2, s.Height*3/10)
+	lettering := scene.Banner.ScaledToFit(s.theme, s.Width-2, s.Height*3/10)
 	lettering.Colors = kit.Sunset
 	if scene.BadNews {
 		lettering.Colors = []kit.Color{kit.Bad}

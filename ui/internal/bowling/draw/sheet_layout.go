@@ -37,7 +37,7 @@ func (s Sheet) layOut(t *kit.Theme, room kit.Size) sheetLayout {
 	l.widths = l.columnWidths()
 	nameRoom := max(l.roomForNames(room.Width), minNameWidth)
 	l.widths[nameColumn] = min(nameRoom, max(widestLabel+nameMargin, 2*minNameWidth))
-	l.names = Labels(s.Bowlers, l.widths[nameColumn]-nameMargin/2)
+	l.names = BowlerLabels(s.Bowlers, l.widths[nameColumn]-nameMargin/2)
 
 	// The names are in the largest lettering that fits them all, if any does.
 	for _, face := range []art.Face{doubleFace, tallFace, smallFace} {
@@ -50,7 +50,7 @@ func (s Sheet) layOut(t *kit.Theme, room kit.Size) sheetLayout {
 				needed = room.Width
 			}
 		}
-		if face.Suits(t) && needed <= nameRoom && face.Height() < l.rowHeight() {
+		if face.CanDrawIn(t) && needed <= nameRoom && face.Height() < l.rowHeight() {
 			l.nameFace = face
 			l.widths[nameColumn] = max(l.widths[nameColumn], needed)
 			break

@@ -36,7 +36,7 @@ func (l sheetLayout) writeName(row sheetRow, i int) {
 	case l.nameFace != plainFace:
 		nameLines = l.nameFace.Lines(strings.ToUpper(l.names[i]))
 	case l.folded && b.Team != bowling.NoTeam:
-		nameLines[0] = string(b.Team) + " " + Labels(l.Bowlers, width-nameMargin)[i]
+		nameLines[0] = string(b.Team) + " " + BowlerLabels(l.Bowlers, width-nameMargin)[i]
 	case !l.folded && len(notes) < height:
 		nameLines = l.wrapName(i)
 	}
@@ -95,7 +95,7 @@ func (l sheetLayout) wrapName(i int) []string {
 		name := strings.TrimPrefix(bowlerLabel(&secondLines[j], maxLabelWidth), firstWord+" ")
 		secondLines[j].Player = bowling.Player{Name: name}
 	}
-	return []string{firstWord, Labels(secondLines, width-nameMargin/2)[i]}
+	return []string{firstWord, BowlerLabels(secondLines, width-nameMargin/2)[i]}
 }
 
 // notes returns the lines under a bowler's name: a line with their status, team and handicap, and

@@ -22,7 +22,7 @@ func (s Sheet) Strip(t *kit.Theme, width int) kit.Block {
 		afterMarker = " "
 		nameWidth -= 2
 	}
-	names := Labels(s.Bowlers, nameWidth)
+	names := BowlerLabels(s.Bowlers, nameWidth)
 
 	var totals, frames kit.Pen
 	for i := range s.Bowlers {

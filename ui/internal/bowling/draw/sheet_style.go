@@ -114,7 +114,7 @@ func chooseSheetStyle(t *kit.Theme, room kit.Size, bowlers, widestName int) shee
 		}
 		fitsWidth := s.roomForNames(room.Width) >= nameWidth
 		fitsHeight := s.totalFace == plainFace || s.minHeight(bowlers) <= room.Height // A plain sheet can fold.
-		drawable := s.markFace.Suits(t) && s.runningFace.Suits(t) && s.totalFace.Suits(t)
+		drawable := s.markFace.CanDrawIn(t) && s.runningFace.CanDrawIn(t) && s.totalFace.CanDrawIn(t)
 		if fitsWidth && fitsHeight && drawable {
 			return s
 		}

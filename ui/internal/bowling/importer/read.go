@@ -75,7 +75,7 @@ func Read(data []byte, options Options) (*File, error) {
 		return nil, err
 	}
 	if options.Dates == dates.EitherOrder {
-		options.Dates = dates.OrderShownBy(dateTexts)
+		options.Dates = dates.InferOrder(dateTexts)
 	}
 
 	var (

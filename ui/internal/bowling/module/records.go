@@ -57,7 +57,7 @@ func (m Module) bowlers(careers []*bowling.Career, games []*game.Listed) game.Re
 	return game.Report{
 		Title: "Bowlers", Empty: "No named bowler has finished a game yet.", Note: "The trend is the latest games, oldest first.",
 		Columns: []kit.Column{
-			{Title: "Bowler", Width: nameWidth, Grows: 1}, {Title: "Rules", Width: 21}, kit.NumberColumn("Games"), kit.NumberColumn("Average"), kit.NumberColumn("High"), {Title: "Trend", Width: 11, Grows: 2},
+			{Title: "Bowler", Width: nameWidth, GrowWeight: 1}, {Title: "Rules", Width: 21}, kit.NumberColumn("Games"), kit.NumberColumn("Average"), kit.NumberColumn("High"), {Title: "Trend", Width: 11, GrowWeight: 2},
 		},
 		Rows: len(careers), Row: func(row int, columns []kit.Column) []string { return cells(careers, row, columns) },
 		SearchText: func(row int) string { return names[row] + " " + standings.Category(careers[row]) },
@@ -88,7 +88,7 @@ func cells(careers []*bowling.Career, row int, columns []kit.Column) []string {
 		neighbours = append(neighbours, bowling.Bowler{Player: bowling.Player{Name: career.Name}, Seat: bowling.Seat(i)})
 	}
 	return []string{
-		draw.Labels(neighbours, columns[0].Width)[row-first], standings.Category(c), figure(len(c.Scores)),
+		draw.BowlerLabels(neighbours, columns[0].Width)[row-first], standings.Category(c), figure(len(c.Scores)),
 		figure(c.Average()), figure(c.HighGame()), kit.Sparkline(c.Scores, columns[len(columns)-1].Width),
 	}
 }
@@ -119,7 +119,7 @@ func (m Module) outings(name string, outings []outing) game.Report {
 	at := func(row int) outing { return outings[len(outings)-1-row] }
 	return game.Report{
 		Title: text.Name(name, 60), Note: "The average is as it stood after each game.", Rows: len(outings),
-		Columns: []kit.Column{{Title: "When", Width: dates.ShortWidth, Grows: 1}, kit.NumberColumn("Score"), kit.NumberColumn("Average"), {Title: "League", Width: 14, Grows: 1}, {Title: "Who", Width: 28, Grows: 4}},
+		Columns: []kit.Column{{Title: "When", Width: dates.ShortWidth, GrowWeight: 1}, kit.NumberColumn("Score"), kit.NumberColumn("Average"), {Title: "League", Width: 14, GrowWeight: 1}, {Title: "Who", Width: 28, GrowWeight: 4}},
 		Row: func(row int, columns []kit.Column) []string {
 			o := at(row)
 			return []string{dates.Short(o.game.Played, m.Env.Zone, columns[0].Width), figure(o.score), figure(o.average), text.Name(o.game.Summary.(*summary).Group(), columns[3].Width), o.game.Summary.Who()}
@@ -142,7 +142,7 @@ func leagues(seasons match.Seasons) game.Report {
 	}
 	return game.Report{
 		Title: "Leagues", Note: "arcade bowling standings prints a league's sheet.", Rows: len(seasons),
-		Columns:    []kit.Column{{Title: "League", Width: 24, Grows: 1}, kit.NumberColumn("Weeks"), kit.NumberColumn("Teams"), kit.NumberColumn("Bowlers"), {Title: "In the lead", Width: 24, Grows: 1}},
+		Columns:    []kit.Column{{Title: "League", Width: 24, GrowWeight: 1}, kit.NumberColumn("Weeks"), kit.NumberColumn("Teams"), kit.NumberColumn("Bowlers"), {Title: "In the lead", Width: 24, GrowWeight: 1}},
 		Row:        func(row int, _ []kit.Column) []string { return rows[row] },
 		SearchText: func(row int) string { return seasons[row].Name },
 		Open: func(_ context.Context, row int, back kit.Screen) (kit.Screen, error) {

@@ -40,7 +40,7 @@ func (s *summary) names() []string {
 	for seat, player := range s.Players {
 		bowlers[seat] = bowling.Bowler{Player: player, Seat: bowling.Seat(seat)}
 	}
-	return draw.Labels(bowlers, nameWidth)
+	return draw.BowlerLabels(bowlers, nameWidth)
 }
 
 func (s *summary) Who() string {

@@ -119,7 +119,7 @@ func (b *banner) panel(t *kit.Theme, room kit.Size) kit.Block {
 	pixelHeight := 2 * (inner.Height - 1) // The last line is for the row of Xs.
 	ninths := min(3+b.strikes, 8)
 	lettering := art.Lettering{Text: b.word, Colors: b.colors(), Shift: b.framesLeft}
-	lettering = lettering.Within(t, inner.Width-2, pixelHeight*ninths/9)
+	lettering = lettering.ScaledToFit(t, inner.Width-2, pixelHeight*ninths/9)
 	if lettering.Width() > inner.Width {
 		lettering.Text = fmt.Sprintf("%d X!", b.strikes)
 	}

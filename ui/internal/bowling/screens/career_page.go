@@ -19,8 +19,8 @@ const (
 	linesAroundChart = 14
 )
 
-// SmallestCareer is the least room in which [CareerPage] can draw.
-var SmallestCareer = kit.Size{Width: 76, Height: 22}
+// MinCareerPageSize is the least room in which [CareerPage] can draw.
+var MinCareerPageSize = kit.Size{Width: 76, Height: 22}
 
 // CareerPage draws a bowler's statistics, a chart of their scores and their commonest leaves. Given
 // more room, it adds the chief figures in large lettering, and the chart grows.
@@ -48,7 +48,7 @@ func CareerPage(t *kit.Theme, c *bowling.Career, room kit.Size) kit.Block {
 func largeFigures(t *kit.Theme, c *bowling.Career, room kit.Size) kit.Block {
 	const labelLines = 2
 	width := room.Width / 3
-	spareLines := room.Height - SmallestCareer.Height - labelLines
+	spareLines := room.Height - MinCareerPageSize.Height - labelLines
 	face := art.LargestFace(t, "000", kit.Size{Width: width - 4, Height: spareLines / 2})
 	if face == (art.Face{}) {
 		return kit.Block{}

@@ -22,7 +22,7 @@ const (
 
 // shortName returns a bowler's name, cut for use in a sentence.
 func shortName(sheet *match.Sheet, seat bowling.Seat) string {
-	return draw.Labels(sheet.Bowlers, shortNameWidth)[seat]
+	return draw.BowlerLabels(sheet.Bowlers, shortNameWidth)[seat]
 }
 
 func teamLabel(sheet *match.Sheet, team bowling.Team, width int) string {
@@ -133,7 +133,7 @@ func describeFrameComplete(n bowling.FrameNumber, bowlers int) string {
 // It looks first at the bowler who is up, and then back through the order of play.
 func describePendingBonus(sheet *match.Sheet) string {
 	bowlers := sheet.InOrder()
-	names := draw.Labels(sheet.Bowlers, shortNameWidth)
+	names := draw.BowlerLabels(sheet.Bowlers, shortNameWidth)
 	up := slices.Index(sheet.Order, sheet.Turn)
 	for placesBack := range bowlers {
 		b := &bowlers[kit.Wrap(up-placesBack, len(bowlers))]

@@ -111,7 +111,7 @@ func (s *detailsForm) submit() kit.Screen {
 		details.Teams[i] = cleanText(field)
 	}
 	if typed := s.date.Value(); typed != review.formatDate() {
-		played, err := dates.Typed(typed, review.Env.Zone)
+		played, err := dates.ParseTyped(typed, review.Env.Zone)
 		if err != nil {
 			s.showError(s.date, err)
 			return s

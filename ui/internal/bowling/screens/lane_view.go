@@ -196,7 +196,7 @@ func (s *laneScreen) scoresView(f kit.Frame, snap laneSnapshot) kit.Block {
 // sidebar draws the column beside the picture: who is throwing, at which pins, and with what shot.
 func (snap laneSnapshot) sidebar(t *kit.Theme) kit.Block {
 	thrower := snap.beforeThrow.Up()
-	name := draw.Labels(snap.beforeThrow.Bowlers, sidebarWidth)[thrower.Seat]
+	name := draw.BowlerLabels(snap.beforeThrow.Bowlers, sidebarWidth)[thrower.Seat]
 	frame := thrower.Game.Current()
 	progress := fmt.Sprintf("Frame %d, ball %d", frame.Number(), len(frame.Balls())+1)
 	if snap.beforeThrow.Drill != nil {

@@ -126,7 +126,7 @@ func (s *pastGameForm) finishSaving(outcome kit.Notice) {
 // submit returns the command that stores the game. If an answer is invalid it shows why, and returns nil.
 func (s *pastGameForm) submit() tea.Cmd {
 	date := cmp.Or(strings.TrimSpace(s.date.Value()), s.date.Placeholder)
-	played, dateErr := dates.Typed(date, s.Env.Zone)
+	played, dateErr := dates.ParseTyped(date, s.Env.Zone)
 	bowled, gameErr := match.ParseGame(s.game.Value(), s.rules.Value())
 	average, averageErr := parseScore(s.enteringAverage)
 	player := bowling.Player{Name: cleanText(s.name), Entering: average}

@@ -46,7 +46,7 @@ func podiumSteps(v *match.View, nameWidth int) []podiumStep {
 		}
 	}
 	var steps []podiumStep
-	names := draw.Labels(v.Bowlers, nameWidth)
+	names := draw.BowlerLabels(v.Bowlers, nameWidth)
 	for _, s := range v.Standings {
 		if s.Placed() && s.Place <= podiumPlaces {
 			steps = append(steps, podiumStep{

@@ -32,7 +32,7 @@ func drillView(t *kit.Theme, d *match.Drill, best, width int) kit.Block {
 		case d.Made[i]:
 			leaves = append(leaves, (t.Fg(kit.Good) + kit.Bold).Render("/"+leave.String()))
 		default:
-			leaves = append(leaves, (t.Fg(kit.Bad) + kit.Struck).Render("×"+leave.String()))
+			leaves = append(leaves, (t.Fg(kit.Bad) + kit.Strikethrough).Render("×"+leave.String()))
 		}
 	}
 	heading := goldInk(t).Render("Ten leaves") + fmt.Sprintf(" · made %d of %d", d.Score(), len(d.Made))

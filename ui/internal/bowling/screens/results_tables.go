@@ -22,7 +22,7 @@ func namesWithTeams(t *kit.Theme, v *match.View, width int) []string {
 	if len(v.Series.Teams()) > 0 {
 		width -= len(" (A)")
 	}
-	names := draw.Labels(v.Bowlers, width)
+	names := draw.BowlerLabels(v.Bowlers, width)
 	for seat, b := range v.Bowlers {
 		names[seat] = t.Fg(draw.BowlerColor(b.Seat)).Render(names[seat])
 		if b.Team != bowling.NoTeam {

@@ -17,7 +17,7 @@ var (
 	addKey    = kit.Bind("a", "add", "a")
 	retireKey = kit.Bind("r", "retire", "r")
 	upNowKey  = kit.Bind("n", "up now", "n")
-	orderKeys = kit.WithAction(kit.Sideways, "order")
+	orderKeys = kit.WithAction(kit.Horizontal, "order")
 	recallKey = kit.Bind("b", "bring back", "b")
 )
 
@@ -134,7 +134,7 @@ func (s *rosterScreen) View(f kit.Frame) kit.Block {
 		kit.NumberColumn("Team"),
 		{Title: "Now", Width: 22},
 	}
-	names := draw.Labels(s.view().Bowlers, longNameWidth)
+	names := draw.BowlerLabels(s.view().Bowlers, longNameWidth)
 	var rows [][]string
 	for _, b := range s.view().InOrder() {
 		rows = append(rows, []string{names[b.Seat], formatScore(b.Handicap), string(b.Team), s.describeProgress(&b)})

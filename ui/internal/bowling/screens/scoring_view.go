@@ -176,7 +176,7 @@ func (s *scoringScreen) bannerOrName(t *kit.Theme, room kit.Size) kit.Block {
 	case v.Complete():
 		return kit.Gap(room.Height)
 	}
-	name := draw.Labels(v.Bowlers, room.Width)[v.Turn]
+	name := draw.BowlerLabels(v.Bowlers, room.Width)[v.Turn]
 	face := art.LargestFace(t, strings.ToUpper(name), kit.Size{Width: room.Width, Height: room.Height - 2})
 	if face != (art.Face{}) {
 		name = strings.ToUpper(name)

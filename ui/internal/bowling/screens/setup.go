@@ -200,7 +200,7 @@ func (s *setupScreen) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 
 // updateForm passes a message to the form, and returns the screen to show next.
 func (s *setupScreen) updateForm(msg tea.Msg) kit.Screen {
-	if k, _ := msg.(kit.Key); key.Matches(k, kit.Sideways) {
+	if k, _ := msg.(kit.Key); key.Matches(k, kit.Horizontal) {
 		switch s.form.Focus {
 		case s.start:
 			s.form.Focus = s.invite

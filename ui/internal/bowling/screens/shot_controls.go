@@ -11,7 +11,7 @@ import (
 
 var (
 	partKeys   = kit.Bind("↑↓", "choose", kit.Vertical.Keys()...)
-	adjustKeys = kit.Bind("←→", "adjust", kit.Sideways.Keys()...)
+	adjustKeys = kit.Bind("←→", "adjust", kit.Horizontal.Keys()...)
 	suggestKey = kit.Bind("a", "line up", "a", "0")
 )
 

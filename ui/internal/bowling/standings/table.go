@@ -35,7 +35,7 @@ func (t Table) Columns(width int) []kit.Column {
 		if t.IsFigure(i) {
 			columns[i].Align = kit.End
 		} else {
-			columns[i].Grows = 1
+			columns[i].GrowWeight = 1
 		}
 		totalWidth += columns[i].Width + padding
 	}
