@@ -21,7 +21,12 @@ import (
 
 // This file drives a server and its guests with no network between them.
 
-var nowhere = friends.Endpoint{Hosts: []string{"192.0.2.1"}, Port: sshd.DefaultPort, Fingerprint: "SHA256:key", Alias: "abcde"}
+var nowhere = friends.Endpoint{
+	Hosts:       []string{"192.0.2.1"},
+	Port:        sshd.DefaultPort,
+	Fingerprint: "SHA256:key",
+	Alias:       "abcde",
+}
 
 var invitationPattern = regexp.MustCompile(`([a-z]+(?:-[a-z]+){4})@`)
 

@@ -4,6 +4,9 @@ import (
 	"strings"
 	"testing"
 	"time"
+	"unicode"
+
+	tea "charm.land/bubbletea/v2"
 
 	"arcade/ui/internal/friends"
 )
@@ -85,5 +88,121 @@ func TestAFriendsOldShotDoesNotReadAsAReply(t *testing.T) {
 		}
 		ann.want("Bo fires at J8: miss. You fire at J7: miss.", "turn 2")
 		bo.want("You fire at J8: miss. Ann fires at J7: miss.", "turn 2")
+	})
+}
+
+func TestUndoLeavesAGuestsName(t *testing.T) {
+	play(t, func(ann *driver) {
+		ann.inviteToSheet("Ann", "")
+		invitation := ann.invitation()
+		ann.keys("⏎7")
+		ann.hosted.connect(invitation, "").keys("Bo⏎")
+		ann.do("u")
+		ann.want("Ann · frame 1 · ball 1", "│  Bo ")
+		ann.keys("u")
+		ann.want("Nothing to undo.", "│  Bo ")
+	})
+}
+
+func TestChatKeepsItsLines(t *testing.T) {
+	play(t, func(ann *driver) {
+		bo := hostBattle(ann)
+		bo.do("tOne⏎tTwo⏎")
+		ann.want("Bo: One", "Bo: Two")
+		time.Sleep(time.Minute)
+		ann.settle()
+		ann.tick()
+		ann.wantNo("Bo: One")
+		ann.keys("t")
+		ann.want("Bo: One", "Bo: Two")
+	})
+}
+
+func TestPlayerSeesTheirOwnFleetWhileTheOtherPlaces(t *testing.T) {
+	play(t, func(ann *driver) {
+		hostBattle(ann)
+		placeFleets(ann)
+		ann.want("Waiting for Bo to place their ships.", "Your fleet", "A1 across")
+	})
+}
+
+func TestEndOfABattleShowsTheScoreBetweenTheFriends(t *testing.T) {
+	play(t, func(ann *driver) {
+		bo := hostBattle(ann)
+		placeFleets(ann, bo.driver)
+		fightToTheEnd(ann, bo.driver)
+		ann.want("In all: you 1, Bo 0")
+		bo.want("In all: you 0, Ann 1")
+		bo.do("r")
+		ann.do("r")
+		placeFleets(ann, bo.driver)
+		fightToTheEnd(bo.driver, ann)
+		ann.want("In all: you 1, Bo 1")
+	})
+}
+
+func TestHostIsAskedBeforeDisconnectingAnyone(t *testing.T) {
+	for _, leave := range []string{"⎋", "q"} {
+		play(t, func(ann *driver) {
+			hostBattle(ann)
+			ann.keys(leave)
+			ann.want("Leaving disconnects Bo.")
+			ann.keys("n")
+			ann.want("Place your Carrier")
+			if ann.quit || ann.hosted.stopped != nil {
+				ann.t.Fatalf("%s did not wait for an answer", leave)
+			}
+			ann.keys(leave + "y")
+			if !ann.quit && ann.hosted.stopped == nil {
+				ann.t.Errorf("%s did not leave", leave)
+			}
+		})
+	}
+	play(t, func(ann *driver) {
+		hostBattle(ann).hangUp(nil)
+		ann.do("⎋")
+		ann.want("Continue")
+	})
+}
+
+func TestWatcherIsOfferedOnlyAWatchersKeysAndHelp(t *testing.T) {
+	play(t, func(ann *driver) {
+		bo := hostBattle(ann)
+		ann.keys("w↓")
+		cy := ann.hosted.connect(ann.invitation(), "")
+		cy.keys("Cy⏎")
+		ann.do("⏎")
+		placeFleets(ann, bo.driver)
+		cy.want("t talk", "esc leave")
+		cy.wantNo("fire ·", "aim", "resign")
+		cy.keys("?")
+		cy.want("watching")
+		cy.wantNo("resign", "fire")
+	})
+}
+
+func TestInvitationCanBeSelectedWithTheMouse(t *testing.T) {
+	play(t, func(ann *driver) {
+		ann.inviteToSheet("Ann", "")
+		if mode := ann.root.View().MouseMode; mode != tea.MouseModeNone {
+			ann.t.Errorf("the page with the invitation takes the mouse: mode %v", mode)
+		}
+		ann.keys("⏎")
+		if ann.root.View().MouseMode == tea.MouseModeNone {
+			ann.t.Error("the game does not take the mouse")
+		}
+	})
+}
+
+func TestGuestWithOnlyAnInvitationCanSwitchToASCII(t *testing.T) {
+	play(t, func(ann *driver) {
+		ann.inviteToSheet("Ann", "")
+		bo := ann.hosted.connect(ann.invitation(), "")
+		bo.keys("⇥Bo⏎")
+		if strings.ContainsFunc(bo.screen(), func(r rune) bool { return r > unicode.MaxASCII }) {
+			ann.t.Errorf("this is not ASCII:\n%s", bo.screen())
+		}
+		bo.keys("w⇥⏎")
+		bo.want("╭")
 	})
 }
