@@ -21,7 +21,9 @@ import (
 // These run a server and its guests on one machine, so the guests' share of the cores is
 // in every figure. Run them with:
 //
-//	go test ./ui/e2e -run '^$' -bench 'Crowd|Meter' -benchtime 1x -timeout 20m
+//	go test ./ui/e2e -run '^$' -bench 'Crowd|Meter|OneGuest' -benchtime 1x -timeout 20m
+//
+// With -baseline BINARY, another build takes turns with this one.
 
 // bot is a guest that only looks for text in the bytes, to leave the cores to the server.
 type bot struct {
@@ -114,7 +116,24 @@ func coreShare(pid int, during func()) float64 {
 	return (ticks() - before) / ticksASecond / time.Since(began).Seconds()
 }
 
-// seatPair plays two guests up to the first shot.
+// eachBuild runs a benchmark on this build, and then on the one that -baseline names, if any.
+func eachBuild(b *testing.B, name string, run func(b *testing.B, binary string)) {
+	b.Helper()
+	b.Run(name, func(b *testing.B) { run(b, binary) })
+	if *baseline != "" {
+		b.Run(name+"-baseline", func(b *testing.B) { run(b, *baseline) })
+	}
+}
+
+// serveAll starts a build's server, open to anyone.
+func serveAll(b *testing.B, binary, home string, flags ...string) (server *testkit.Terminal, address string) {
+	b.Helper()
+	args := append([]string{"serve", "--listen", "127.0.0.1:0", "--open"}, flags...)
+	server = testkit.Start(b, testkit.Options{Binary: binary, Args: args, Env: []string{"ARCADE_HOME=" + home}})
+	return server, addressOf(server)
+}
+
+// seatPair plays two guests up to the first shot. The first has a key, and the second an invitation.
 func seatPair(b *testing.B, address string) [2]*bot {
 	b.Helper()
 	first := newBot(b, testkit.Login{Address: address, User: "a", Key: newKey(b)})
@@ -125,72 +144,95 @@ func seatPair(b *testing.B, address string) [2]*bot {
 	}
 	second := newBot(b, testkit.Login{Address: address, User: string(line[2])})
 	first.send(enter + "s" + enter)
-	second.send("Bo" + enter + "s" + enter)
+	// The 5 closes the page with the guest's own line. In a build without that page it turns a ship.
+	second.send("Bo" + enter + "5s" + enter)
 	if first.await("first.") == nil || second.await("first.") == nil {
 		b.FailNow()
 	}
 	return [2]*bot{first, second}
 }
 
-func BenchmarkCrowd(b *testing.B) {
-	const pace, moves = 2 * time.Second, 15
-	for _, c := range []struct {
-		name   string
-		guests int
-		flags  []string
-	}{{"1000-plain", 1000, []string{"--no-animation"}}, {"500-plain", 500, []string{"--no-animation"}}, {"200-animated", 200, nil}} {
-		b.Run(c.name, func(b *testing.B) {
-			server, address := serve(b, b.TempDir(), append(c.flags, "--open")...)
-			before := megabytesNow(b, server.Pid())
-			tables := make([][2]*bot, c.guests/2)
-			for i := range tables {
-				tables[i] = seatPair(b, address)
-			}
-			if c.guests == 1000 {
-				time.Sleep(15 * time.Second)
-				b.ReportMetric(100*coreShare(server.Pid(), func() { time.Sleep(30 * time.Second) }), "still-%core")
-			}
+// movesAtATable is how many moves each table makes, one every movePeriod.
+const (
+	movesAtATable = 15
+	movePeriod    = 2 * time.Second
+)
 
-			var mu sync.Mutex
-			var waits []time.Duration
-			var players sync.WaitGroup
-			began := time.Now()
-			for i, pair := range tables {
-				players.Go(func() {
-					for move := range moves {
-						time.Sleep(time.Until(began.Add(time.Duration(move)*pace + pace*time.Duration(i)/time.Duration(len(tables)))))
-						shooter, target := pair[move%2], pair[1-move%2]
-						target.forget()
-						sent := time.Now()
-						shooter.send(battleship.Cell(7*(move/2)).String() + enter)
-						if target.await("Your turn") == nil {
-							return
-						}
-						mu.Lock()
-						waits = append(waits, time.Since(sent))
-						mu.Unlock()
-					}
-				})
+// playAtEveryTable returns the waits from a key to the opponent's paint, shortest first.
+func playAtEveryTable(tables [][2]*bot) []time.Duration {
+	var mu sync.Mutex
+	var waits []time.Duration
+	var players sync.WaitGroup
+	began := time.Now()
+	for i, pair := range tables {
+		firstMove := began.Add(movePeriod * time.Duration(i) / time.Duration(len(tables)))
+		players.Go(func() {
+			for move := range movesAtATable {
+				time.Sleep(time.Until(firstMove.Add(time.Duration(move) * movePeriod)))
+				shooter, target := pair[move%2], pair[1-move%2]
+				target.forget()
+				sent := time.Now()
+				shooter.send(battleship.Cell(7*(move/2)).String() + enter)
+				if target.await("Your turn") == nil {
+					return
+				}
+				mu.Lock()
+				waits = append(waits, time.Since(sent))
+				mu.Unlock()
 			}
-			b.ReportMetric(100*coreShare(server.Pid(), players.Wait), "playing-%core")
-			slices.Sort(waits)
-			b.ReportMetric(0, "ns/op")
-			b.ReportMetric(float64(moves*len(tables)-len(waits)), "moves-lost")
-			b.ReportMetric(waits[len(waits)/2].Seconds()*1000, "p50-ms")
-			b.ReportMetric(waits[len(waits)*99/100].Seconds()*1000, "p99-ms")
-			b.ReportMetric((megabytesNow(b, server.Pid())-before)/float64(c.guests), "MB/guest")
 		})
 	}
+	players.Wait()
+	slices.Sort(waits)
+	return waits
+}
+
+// crowdOf returns the benchmark of so many guests on a server with some flags.
+func crowdOf(guests int, flags ...string) func(*testing.B, string) {
+	return func(b *testing.B, binary string) {
+		b.Helper()
+		measureCrowd(b, binary, guests, flags)
+	}
+}
+
+func measureCrowd(b *testing.B, binary string, guests int, flags []string) {
+	b.Helper()
+	server, address := serveAll(b, binary, b.TempDir(), flags...)
+	memoryBefore := megabytesNow(b, server.Pid())
+	tables := make([][2]*bot, guests/2)
+	for i := range tables {
+		tables[i] = seatPair(b, address)
+	}
+	time.Sleep(5 * time.Second) // Every guest's program has to come to rest.
+	b.ReportMetric(100*coreShare(server.Pid(), func() { time.Sleep(5 * time.Second) }), "still-%core")
+
+	var waits []time.Duration
+	began := time.Now()
+	share := coreShare(server.Pid(), func() { waits = playAtEveryTable(tables) })
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(100*share, "playing-%core")
+	b.ReportMetric(share*time.Since(began).Seconds()*1000/float64(len(waits)), "cpu-ms/move")
+	b.ReportMetric(float64(movesAtATable*len(tables)-len(waits)), "moves-lost")
+	b.ReportMetric(waits[len(waits)/2].Seconds()*1000, "p50-ms")
+	b.ReportMetric(waits[len(waits)*99/100].Seconds()*1000, "p99-ms")
+	b.ReportMetric((megabytesNow(b, server.Pid())-memoryBefore)/float64(guests), "MB/guest")
+}
+
+func BenchmarkCrowd(b *testing.B) {
+	eachBuild(b, "200-plain", crowdOf(200, "--no-animation"))
+	eachBuild(b, "1000-plain", crowdOf(1000, "--no-animation"))
+	eachBuild(b, "200-animated", crowdOf(200))
 	b.Run("1000-empty", func(b *testing.B) {
 		const guests = 1000
 		server := testkit.Start(b, testkit.Options{Binary: build(b, "emptywish")})
-		address, before := addressOf(server), megabytesNow(b, server.Pid())
+		address := addressOf(server)
+		memoryBefore := megabytesNow(b, server.Pid())
 		for range guests {
 			newBot(b, testkit.Login{Address: address, User: "a"}).await("Ready")
 		}
 		b.ReportMetric(0, "ns/op")
 		b.ReportMetric(100*coreShare(server.Pid(), func() { time.Sleep(10 * time.Second) }), "still-%core")
-		b.ReportMetric((megabytesNow(b, server.Pid())-before)/guests, "MB/guest")
+		b.ReportMetric((megabytesNow(b, server.Pid())-memoryBefore)/guests, "MB/guest")
 	})
 }
 
@@ -199,7 +241,8 @@ func BenchmarkCrowd(b *testing.B) {
 func BenchmarkMeterAtADistance(b *testing.B) {
 	const throws = 20
 	_, address := serve(b, b.TempDir(), "--open")
-	bo := testkit.Connect(b, testkit.Login{Address: address, User: "a", WrapConn: withRoundTrip(200 * time.Millisecond)})
+	slowLine := withRoundTrip(200 * time.Millisecond)
+	bo := testkit.Connect(b, testkit.Login{Address: address, User: "a", WrapConn: slowLine})
 	bo.WaitFor("Quit")
 	bo.Send(testkit.Down + enter + "1" + enter + enter + testkit.Down + testkit.Left)
 	bo.ClickOn("Start")
