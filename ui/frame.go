@@ -216,7 +216,8 @@ func (r *root) tooSmallPage() kit.Block {
 		message = kit.Text(need, now)
 	}
 	if r.window.Contains(kit.Size{Width: len(heading), Height: 4}) {
-		message = kit.Stack(kit.Center, kit.Text((r.theme.Fg(kit.Gold) + kit.Bold).Render(heading)), kit.Gap(1), message)
+		title := kit.Text((r.theme.Fg(kit.Gold) + kit.Bold).Render(heading))
+		message = kit.Stack(kit.Center, title, kit.Gap(1), message)
 	}
 	return message.Place(r.window, kit.Center, kit.Center)
 }

@@ -12,7 +12,8 @@ import (
 
 // helpPage shows a screen's instructions above all of its keys.
 func helpPage(f kit.Frame, info kit.Info, canSuspend bool) kit.Block {
-	keys := slices.Concat(info.Keys, info.More, []key.Binding{kit.Quit, interruptKey, repaintKey, kit.EnabledIf(canSuspend, suspendKey)})
+	everywhere := []key.Binding{kit.Quit, interruptKey, repaintKey, kit.EnabledIf(canSuspend, suspendKey)}
+	keys := slices.Concat(info.Keys, info.More, everywhere)
 	var listed []key.Binding
 	for _, b := range keys {
 		sameHelp := func(other key.Binding) bool { return other.Help() == b.Help() }

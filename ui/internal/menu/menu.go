@@ -58,9 +58,10 @@ func New(lib *library.Library) kit.Screen {
 		games = append(games, item(module.Info().Name, module.Info().About, module.NewGame))
 		extras = append(extras, module.ExtraMenuItems()...)
 	}
+	openSettings := func() kit.Screen { return settings.New(lib.Env, lib.Settings) }
 	others := []game.MenuItem{
 		item("Records", "Past games, averages and bests", func() kit.Screen { return records.New(lib) }),
-		item("Settings", "Theme, ASCII and animation", func() kit.Screen { return settings.New(lib.Env, lib.Settings) }),
+		item("Settings", "Theme, ASCII and animation", openSettings),
 		{Name: "Quit"},
 	}
 	return &screen{library: lib, items: slices.Concat(games, extras, others)}

@@ -23,7 +23,8 @@ const (
 const maxSavesShown = 9
 
 func (s *screen) View(f kit.Frame) kit.Block {
-	lettering := art.Lettering{Text: "ARCADE", Colors: kit.Sunset}.ScaledToFit(f.Theme, f.Width*3/4, max(f.Height*2/5, 10))
+	lettering := art.Lettering{Text: "ARCADE", Colors: kit.Sunset}
+	lettering = lettering.ScaledToFit(f.Theme, f.Width*3/4, max(f.Height*2/5, 10))
 	banner := lettering.Block(f.Theme).Pad(0, 1)
 
 	var lines []kit.Block

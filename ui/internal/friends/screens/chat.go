@@ -91,13 +91,13 @@ func (s *party) updateTalking(msg tea.Msg) tea.Cmd {
 
 // Footer implements kit.Chrome.
 func (s *party) Footer(t *kit.Theme, width int) kit.Block {
-	switch {
-	case s.mode == talking:
+	switch s.mode {
+	case talking:
 		then := kit.Text(t.Fg(kit.Muted).Render("then Enter"))
 		input := kit.Row(kit.Start, 1, kit.Text(" Say"), s.chat.editor.view(t), then).Widen(width, kit.Start)
 		earlier := lastLines(s.roster.Chat, maxEarlierLines)
 		return kit.Stack(kit.Start, titledChat(t, "Chat", earlier, width), input)
-	case s.mode == playing:
+	case playing:
 		missed := titledChat(t, "While you were away", s.chat.missed, width)
 		return kit.Stack(kit.Start, missed, chatLines(t, s.chat.recent, width))
 	}

@@ -21,7 +21,8 @@ type leaveQuestion struct {
 }
 
 func (q leaveQuestion) keys() []key.Binding {
-	return []key.Binding{kit.WithAction(kit.Confirm, kit.If(q.quits, "quit", "leave")), kit.WithAction(kit.Cancel, "stay")}
+	action := kit.If(q.quits, "quit", "leave")
+	return []key.Binding{kit.WithAction(kit.Confirm, action), kit.WithAction(kit.Cancel, "stay")}
 }
 
 // othersPresent returns the names of everyone else who is connected.

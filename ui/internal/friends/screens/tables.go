@@ -144,7 +144,11 @@ func (s *tables) row(i int) []string {
 
 func (s *tables) View(f kit.Frame) kit.Block {
 	const maxWidth, maxRows, otherLines = 110, 24, 6
-	columns := []kit.Column{{Title: "Table", Width: 28, GrowWeight: 1}, {Title: "Rules", Width: 24}, {Title: "Seats", Width: 12}}
+	columns := []kit.Column{
+		{Title: "Table", Width: 28, GrowWeight: 1},
+		{Title: "Rules", Width: 24},
+		{Title: "Seats", Width: 12},
+	}
 	columns = kit.GrowColumns(columns, min(f.Width-4, maxWidth))
 	list := s.list.View(f.Theme, columns, s.rows(), s.row, min(f.Height-otherLines, maxRows))
 	notice := s.notice

@@ -103,7 +103,8 @@ func (s *party) pressOnWhoPage(k kit.Key) tea.Cmd {
 	case key.Matches(k, addressKey):
 		page.address++
 	case key.Matches(k, copyKey) && seat.Code != "":
-		page.notice = kit.Notice{Text: "Copied, if this terminal allows it. If not, select it with the mouse.", Color: kit.Good}
+		const copied = "Copied, if this terminal allows it. If not, select it with the mouse."
+		page.notice = kit.Notice{Text: copied, Color: kit.Good}
 		options, destination := s.command()
 		return tea.SetClipboard(options + " " + destination)
 	case key.Matches(k, withdrawKey) && seat.CanWithdraw:
@@ -125,7 +126,10 @@ func (p *whoPage) ask(question string, action func() error) {
 
 func (s *party) whoView(f kit.Frame) kit.Block {
 	const detailLines = 5
-	columns := []kit.Column{{Title: "Seat", Width: nameColumnWidth}, {Title: "Now", Width: whoWidth - nameColumnWidth - 4}}
+	columns := []kit.Column{
+		{Title: "Seat", Width: nameColumnWidth},
+		{Title: "Now", Width: whoWidth - nameColumnWidth - 4},
+	}
 	rows := len(s.roster.Seats)
 	list := s.who.list.View(f.Theme, columns, rows, s.seatRow, rows).WithoutClicks()
 
@@ -151,12 +155,15 @@ func (s *party) details(f kit.Frame) []string {
 	if seat.Code == "" {
 		return s.claimDetails(seat)
 	}
+	isOwn := s.who.list.Cursor == s.roster.Me
 	heading := "Send this line. They need only ssh."
-	if s.who.list.Cursor == s.roster.Me {
+	switch {
+	case seat.ForWatchers:
+		heading = "Send this line to anyone who wants to watch."
+	case isOwn && s.roster.HasNewCode && s.roster.Me > 0:
+		heading = "Keep this line: only it brings you back. The one you were sent is used up."
+	case isOwn:
 		heading = "Keep this line: it brings you back to your seat."
-	}
-	if s.who.list.Cursor == s.roster.Me && s.roster.HasNewCode && s.roster.Me > 0 {
-		heading = "Keep this line: only it brings you back. The one that you were sent is used up."
 	}
 
 	ink := f.Fg(kit.Gold) + kit.Bold
@@ -174,10 +181,16 @@ func (s *party) claimDetails(seat friends.RosterSeat) []string {
 	name := text.Name(seat.Name, nameColumnWidth)
 	switch {
 	case isClaimable(seat):
-		return []string{name + " has been away for seven days or more.", "Press G to claim the game, or Enter to go on waiting."}
+		return []string{
+			name + " has been away for seven days or more.",
+			"Press G to claim the game, or Enter to go on waiting.",
+		}
 	case !seat.ClaimableFrom.IsZero():
 		from := seat.ClaimableFrom.In(s.Env.Zone).Format("2 January, 15:04")
-		return []string{"The game is waiting for " + name + ".", "If they stay away, you can claim it from " + from + "."}
+		return []string{
+			"The game is waiting for " + name + ".",
+			"If they stay away, you can claim it from " + from + ".",
+		}
 	}
 	return []string{""}
 }
