@@ -20,6 +20,7 @@ linters:
     - forbidigo
     - gocritic
     - intrange
+    - lll
     - misspell # No locale is set, so British prose can sit beside American APIs.
     - modernize
     - nolintlint
@@ -57,6 +58,10 @@ linters:
       disabled-checks:
         - mapKey # Tests of trimming have spaces in their keys on purpose.
 
+    lll:
+      line-length: 120
+      tab-width: 4
+
     nolintlint:
       require-explanation: true
       require-specific: true
@@ -86,13 +91,23 @@ linters:
           list-mode: strict
           allow: [$gostd, arcade/battleship$]
         leaves:
-          files: ["**/assets/*.go", "**/ui/internal/kit/**", "!$test"]
+          files:
+            - "**/assets/*.go"
+            - "**/ui/internal/{text,dates,atomicfile,simulation,testkit}/**"
+            - "!$test"
           list-mode: lax
           deny:
-            - { pkg: arcade, desc: assets and kit import nothing of the project }
+            - { pkg: arcade, desc: these packages import nothing of the project }
+        widgets:
+          files: ["**/ui/internal/{kit,art}/**", "!$test"]
+          list-mode: lax
+          allow: [arcade/assets$, arcade/ui/internal/kit$, arcade/ui/internal/text$]
+          deny:
+            - { pkg: arcade, desc: widgets and pixels know no game }
         store:
           files: ["**/ui/internal/store/**", "!$test"]
           list-mode: lax
+          allow: [arcade/ui/internal/atomicfile$, arcade/ui/internal/dates$]
           deny:
             - { pkg: arcade, desc: the store knows no game }
         table:
@@ -102,26 +117,47 @@ linters:
         sshd:
           files: ["**/ui/internal/sshd/**", "!$test"]
           list-mode: lax
+          allow: [arcade/ui/internal/atomicfile$]
           deny:
-            - { pkg: arcade, desc: the server knows no game }
+            - { pkg: arcade, desc: the SSH server knows no game }
         friends:
-          files: ["**/ui/internal/friends/**", "!$test"]
+          files: ["**/ui/internal/friends/*.go", "!$test"]
           list-mode: strict
           allow: [$gostd, arcade/assets$, arcade/ui/internal/store$, arcade/ui/internal/table$]
+        no-game:
+          files: ["**/ui/internal/{friends,game,library,menu,records}/**", "!$test"]
+          list-mode: lax
+          deny:
+            - { pkg: arcade/battleship, desc: this package serves every game alike }
+            - { pkg: arcade/bowling, desc: this package serves every game alike }
+            - { pkg: arcade/ui/internal/battleship, desc: this package serves every game alike }
+            - { pkg: arcade/ui/internal/bowling, desc: this package serves every game alike }
         matches:
           files: ["**/ui/internal/*/match/**", "!$test"]
           list-mode: strict
-          allow: [$gostd, arcade/battleship, arcade/bowling, arcade/ui/internal/store$, arcade/ui/internal/table$]
+          allow:
+            - $gostd
+            - arcade/battleship
+            - arcade/bowling
+            - arcade/ui/internal/dates$
+            - arcade/ui/internal/friends$
+            - arcade/ui/internal/store$
+            - arcade/ui/internal/table$
         screens:
-          files: ["**/ui/internal/*/screens/**", "!$test"]
+          files: ["**/ui/internal/{battleship,bowling}/{screens,draw}/**", "!$test"]
           list-mode: lax
           deny:
             - { pkg: arcade/ui/internal/store, desc: a screen holds no file }
             - { pkg: os, desc: a screen holds no file }
             - { pkg: arcade/ui/internal/table, desc: a screen has only the seat that it is given }
-            - { pkg: arcade/battleship/ai, desc: a screen holds no shooter }
-            - { pkg: math/rand, desc: a screen holds no dice }
-            - { pkg: crypto/rand, desc: a screen holds no dice }
+            - { pkg: arcade/battleship/ai, desc: a screen holds no computer player }
+            - { pkg: math/rand, desc: a screen holds no source of chance }
+            - { pkg: crypto/rand, desc: a screen holds no source of chance }
+        files:
+          files: ["**/ui/internal/bowling/{importer,export}/**", "!$test"]
+          list-mode: lax
+          deny:
+            - { pkg: arcade/ui/internal/kit, desc: reading and writing files needs no widgets }
         bowling-only:
           files: ["**/ui/internal/bowling/**", "!$test"]
           list-mode: lax
@@ -138,8 +174,8 @@ linters:
           files: ["${config-path}/main.go"]
           list-mode: strict
           allow: [$gostd, arcade/ui/cli$]
-        harness:
+        testkit:
           files: [$all, "!$test"]
           list-mode: lax
           deny:
-            - { pkg: arcade/ui/internal/testkit, desc: the harness is for tests }
+            - { pkg: arcade/ui/internal/testkit, desc: the test kit is for tests }
