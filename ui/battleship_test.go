@@ -212,7 +212,7 @@ func TestNextShipAlwaysStartsOnFreeWater(t *testing.T) {
 	}
 }
 
-func TestSlipsCostNothing(t *testing.T) {
+func TestMistypedKeysCostNoTurn(t *testing.T) {
 	for keys, want := range map[string]string{
 		"c⎋": "Your shot: C1", "k5": "There is no column K", "ф5": "There is no column Ф", "u5": "There is no column U",
 		"o": "counts as assisted", "o⏎": "Your shot: A1", "r": "Resign?", "r5": "Your shot: A1",

@@ -22,7 +22,7 @@ func (d *driver) bowl(names ...string) {
 }
 
 func TestImpossibleBallChangesNothingAndSaysWhy(t *testing.T) {
-	for keys, why := range map[string]string{
+	for keys, reason := range map[string]string{
 		"74": "Only 3 pins are standing.",
 		"92": "Only 1 pin is standing.",
 		"7x": "Only 3 pins are standing.",
@@ -34,7 +34,7 @@ func TestImpossibleBallChangesNothingAndSaysWhy(t *testing.T) {
 			d.keys(keys[:1])
 			sheet, _, _ := strings.Cut(d.screen(), "╯")
 			d.keys(keys[1:])
-			d.want(why)
+			d.want(reason)
 			if !strings.HasPrefix(d.screen(), sheet) {
 				d.t.Errorf("%q changed the sheet:\n%s", keys, d.screen())
 			}

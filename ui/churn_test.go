@@ -34,11 +34,11 @@ func BenchmarkChurn(b *testing.B) {
 		served <- errors.Join(err, server.Close())
 	}()
 	login := testkit.Login{Address: (<-listening).String(), User: "a"}
-	comeAndGo := func(guests int) {
+	connectAndDrop := func(guests int) {
 		var all sync.WaitGroup
-		for lane := range 8 {
+		for worker := range 8 {
 			all.Go(func() {
-				for i := lane; i < guests; i += 8 {
+				for i := worker; i < guests; i += 8 {
 					shell, err := login.Open()
 					if err != nil {
 						b.Error(err)
@@ -65,9 +65,9 @@ func BenchmarkChurn(b *testing.B) {
 		open, _ := os.ReadDir("/proc/self/fd")
 		return float64(runtime.NumGoroutine()), float64(len(open)), float64(memory.HeapAlloc) / 1e6
 	}
-	comeAndGo(16)
+	connectAndDrop(16)
 	goroutines, files, heap := count()
-	comeAndGo(b.N)
+	connectAndDrop(b.N)
 	goroutinesAfter, filesAfter, heapAfter := count()
 	b.ReportMetric(goroutinesAfter-goroutines, "more-goroutines")
 	b.ReportMetric(filesAfter-files, "more-files")

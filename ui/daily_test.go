@@ -11,8 +11,8 @@ import (
 
 func today() dates.Date { return dates.Of(time.Now().UTC()) }
 
-// daysAtSea sinks a day's fleet in so many shots, or stays away for 0, and ends at the last result.
-func (d *driver) daysAtSea(shots ...int) {
+// playDailySeas sinks a day's fleet in so many shots, or stays away for 0, and ends at the last result.
+func (d *driver) playDailySeas(shots ...int) {
 	for day, n := range shots {
 		if day > 0 {
 			d.keys("⎋")
@@ -47,11 +47,11 @@ func TestTheDailySeaHasNoHelpAndCanBeContinued(t *testing.T) {
 func TestTheDailyResultIsKeptAndCanBeSharedWithoutTheShips(t *testing.T) {
 	t.Parallel()
 	play(t, func(d *driver) {
-		d.daysAtSea(30, 0, 70, 20)
+		d.playDailySeas(30, 0, 70, 20)
 		d.want("20 shots, ", " under par ", "streak 2, best 2", " 1★", " 3●", " 4★")
-		farewell := d.root.arcade.env.ExitMessage
-		if !regexp.MustCompile(`^Daily sea 2000-01-04, streak 2\n20 shots, [\d.]+ under par \(\d\d\.\d\)\n\.\.\.[xX]{17}$`).MatchString(farewell) {
-			d.t.Errorf("the lines to share are %q", farewell)
+		exitMessage := d.root.arcade.env.ExitMessage
+		if !regexp.MustCompile(`^Daily sea 2000-01-04, streak 2\n20 shots, [\d.]+ under par \(\d\d\.\d\)\n\.\.\.[xX]{17}$`).MatchString(exitMessage) {
+			d.t.Errorf("the lines to share are %q", exitMessage)
 		}
 		result := d.screen()
 		d.leave()
@@ -74,7 +74,7 @@ func TestDiscardingADailySeaGivesNoFreshStart(t *testing.T) {
 	play(t, func(d *driver) {
 		d.choose("Daily sea")
 		d.keys("a1⏎⎋dy")
-		d.daysAtSea(17)
+		d.playDailySeas(17)
 		d.want("A second try does not count.")
 		d.wantNo(" 1★")
 	})

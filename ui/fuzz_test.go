@@ -18,9 +18,9 @@ var jsonValue = regexp.MustCompile(`(?:: |\n\s*)("(?:[^"\\]|\\.)*"|[\w.-]+)[,\n]
 
 // fuzzFolder checks a data folder with one file in it, beginning with the samples. Since
 // few changes of a byte leave JSON whole, one of its values is replaced too.
-func fuzzFolder(f *testing.F, samplesOfIt, place string, check func(t *testing.T, dir string)) {
+func fuzzFolder(f *testing.F, samplePattern, fileName string, check func(t *testing.T, dir string)) {
 	f.Helper()
-	names, _ := filepath.Glob(filepath.Join(samples, "v*", samplesOfIt))
+	names, _ := filepath.Glob(filepath.Join(samples, "v*", samplePattern))
 	for i, name := range names {
 		data, err := os.ReadFile(name)
 		if err != nil {
@@ -34,7 +34,7 @@ func fuzzFolder(f *testing.F, samplesOfIt, place string, check func(t *testing.T
 			data = slices.Concat(data[:at[2]], []byte(with), data[at[3]:])
 		}
 		dir := t.TempDir()
-		file := filepath.Join(dir, place)
+		file := filepath.Join(dir, fileName)
 		if err := errors.Join(os.MkdirAll(filepath.Dir(file), 0o700), os.WriteFile(file, data, 0o600)); err != nil {
 			t.Fatal(err)
 		}
@@ -42,8 +42,8 @@ func fuzzFolder(f *testing.F, samplesOfIt, place string, check func(t *testing.T
 	})
 }
 
-// visit presses some keys in a program that has just started, and checks each screen.
-func visit(t *testing.T, dir, keys string) {
+// pressAndCheck presses some keys in a program that has just started, and checks each screen.
+func pressAndCheck(t *testing.T, dir, keys string) {
 	t.Helper()
 	synctest.Test(t, func(t *testing.T) {
 		d := launch(t, dir)
@@ -66,9 +66,9 @@ func FuzzStoredGame(f *testing.F) {
 				t.Fatalf("it was refused with %v", listing.Problems)
 			}
 		case listing.Games[0].Finished:
-			visit(t, dir, "↓↓↓⏎⏎⎋←⏎")
+			pressAndCheck(t, dir, "↓↓↓⏎⏎⎋←⏎")
 		default:
-			visit(t, dir, "~⏎⏎7")
+			pressAndCheck(t, dir, "~⏎⏎7")
 		}
 	})
 }
@@ -77,7 +77,7 @@ func FuzzStoredSettings(f *testing.F) {
 	fuzzFolder(f, "settings.json", "settings.json", func(t *testing.T, dir string) {
 		t.Helper()
 		if store.New(dir, time.UTC).Settings().Problem() == nil {
-			visit(t, dir, "⏎⏎⏎⎋↓⏎⏎⏎⏎⏎")
+			pressAndCheck(t, dir, "⏎⏎⏎⎋↓⏎⏎⏎⏎⏎")
 		}
 	})
 }

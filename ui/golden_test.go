@@ -43,15 +43,15 @@ var scenes = map[string]func(d *driver){
 		d.keys("→⏎")
 	},
 	"daily":             func(d *driver) { d.choose("Daily sea"); d.keys(openingShots) },
-	"daily-result":      func(d *driver) { d.daysAtSea(40) },
+	"daily-result":      func(d *driver) { d.playDailySeas(40) },
 	"battle-review":     func(d *driver) { d.battle(); d.sweep(); d.keys("vw") },
-	"hand-over-placing": func(d *driver) { d.twoPlayers(); d.keys("s⏎") },
-	"hand-over-firing":  func(d *driver) { d.twoPlayers(); d.keys("s⏎rs⏎re5⏎") },
+	"hand-over-placing": func(d *driver) { d.startTwoPlayers(); d.keys("s⏎") },
+	"hand-over-firing":  func(d *driver) { d.startTwoPlayers(); d.keys("s⏎rs⏎re5⏎") },
 	"battle-end":        func(d *driver) { d.battle(); d.sweep() },
 	"battle-lost":       func(d *driver) { d.battle(); d.keys(openingShots + "ry") },
 	"battle-no-touch":   func(d *driver) { d.setUpBattle(); d.keys("↑→↓⏎s⏎" + sweepKeys()[:5*45]) },
 	"battle-sinking": func(d *driver) {
-		d.twoPlayers()
+		d.startTwoPlayers()
 		d.keys(stacked + "⏎r" + stacked + "⏎ra5⏎rj9⏎r")
 		d.animate()
 		d.keys("b5⏎")
@@ -68,7 +68,7 @@ var scenes = map[string]func(d *driver){
 	"sheet-two":     func(d *driver) { d.bowl("Ann", "Bo"); d.keys("x817/6/9-xxx-87") },
 	"sheet-nine":    func(d *driver) { d.bowl(nineNames...); d.keys(strings.Repeat("x7/9-f3", 6) + "8") },
 	"menu-continue": func(d *driver) {
-		d.history()
+		d.finishThreeGames()
 		d.bowl("Ann", "Bo")
 		d.keys("xx7")
 		d.leave()
@@ -76,47 +76,47 @@ var scenes = map[string]func(d *driver){
 		d.keys("⏎")
 		d.leave()
 	},
-	"records-games":      func(d *driver) { d.history(); d.choose("Records") },
-	"records-battleship": func(d *driver) { d.history(); d.choose("Records"); d.keys("→") },
-	"records-bowlers":    func(d *driver) { d.history(); d.choose("Records"); d.keys("←") },
-	"records-sheet":      func(d *driver) { d.history(); d.choose("Records"); d.keys("↓⏎") },
-	"records-boards":     func(d *driver) { d.history(); d.choose("Records"); d.keys("⏎") },
+	"records-games":      func(d *driver) { d.finishThreeGames(); d.choose("Records") },
+	"records-battleship": func(d *driver) { d.finishThreeGames(); d.choose("Records"); d.keys("→") },
+	"records-bowlers":    func(d *driver) { d.finishThreeGames(); d.choose("Records"); d.keys("←") },
+	"records-sheet":      func(d *driver) { d.finishThreeGames(); d.choose("Records"); d.keys("↓⏎") },
+	"records-boards":     func(d *driver) { d.finishThreeGames(); d.choose("Records"); d.keys("⏎") },
 	"league-setup":       func(d *driver) { d.choose("Bowling"); d.keys("9↑←↑→") },
-	"league-sheet":       func(d *driver) { d.league(nineNames...); d.keys("x8s1kp70⏎0") },
-	"league-pins":        func(d *driver) { d.league("Ann", "Bo"); d.keys("xp470⏎0") },
-	"league-correction":  func(d *driver) { d.league("Ann", "Bo", "Cy"); d.keys("7/x81←←6") },
-	"league-roster":      func(d *driver) { d.league("Ann", "Bo", "Cy"); d.keys("xkb↑") },
-	"league-editor":      func(d *driver) { d.league("Ann"); d.keys("ba") },
+	"league-sheet":       func(d *driver) { d.startLeague(nineNames...); d.keys("x8s1kp70⏎0") },
+	"league-pins":        func(d *driver) { d.startLeague("Ann", "Bo"); d.keys("xp470⏎0") },
+	"league-correction":  func(d *driver) { d.startLeague("Ann", "Bo", "Cy"); d.keys("7/x81←←6") },
+	"league-roster":      func(d *driver) { d.startLeague("Ann", "Bo", "Cy"); d.keys("xkb↑") },
+	"league-editor":      func(d *driver) { d.startLeague("Ann"); d.keys("ba") },
 	"league-series": func(d *driver) {
-		d.league("Ann", "Bo")
+		d.startLeague("Ann", "Bo")
 		d.keys(perfect + perfect + "n" + strings.Repeat("9-8/", 10) + "7")
 	},
 	"records-career": func(d *driver) {
-		d.history()
+		d.finishThreeGames()
 		d.bowl("Ann")
 		d.keys("p0⏎⏎70⏎0⏎0⏎0⏎245⏎⏎p" + perfect[:8])
 		d.leave()
 		d.choose("Records")
 		d.keys("←⏎")
 	},
-	"season-setup": func(d *driver) { d.season(); d.setUpLeague(); d.clickOn("‹ A ›"); d.keys("←") },
+	"season-setup": func(d *driver) { d.importSeason(); d.setUpLeague(); d.clickOn("‹ A ›"); d.keys("←") },
 	"season-new":   func(d *driver) { d.choose("Bowling"); d.keys("0"); d.clickOn("‹ None ›") },
 	"season-sheet": func(d *driver) {
-		d.season()
+		d.importSeason()
 		d.setUpLeague()
 		d.clickOn("‹ A ›")
 		d.keys("←")
 		d.clickOn("Start")
 		d.keys("x817/x9")
 	},
-	"season-standings": func(d *driver) { d.season(); d.choose("Records"); d.keys("←⏎") },
-	"season-bowlers":   func(d *driver) { d.season(); d.choose("Records"); d.keys("←⏎←") },
-	"season-filter":    func(d *driver) { d.season(); d.choose("Records"); d.keys("/ann⇥tu⇥⇥1999-09-09") },
-	"season-games":     func(d *driver) { d.season(); d.choose("Records"); d.keys("←←⏎→") },
-	"season-rename":    func(d *driver) { d.season(); d.choose("Records"); d.keys("←←rBo") },
-	"season-filing":    func(d *driver) { d.season(); d.choose("Records"); d.keys("⏎e") },
+	"season-standings": func(d *driver) { d.importSeason(); d.choose("Records"); d.keys("←⏎") },
+	"season-bowlers":   func(d *driver) { d.importSeason(); d.choose("Records"); d.keys("←⏎←") },
+	"season-filter":    func(d *driver) { d.importSeason(); d.choose("Records"); d.keys("/ann⇥tu⇥⇥1999-09-09") },
+	"season-games":     func(d *driver) { d.importSeason(); d.choose("Records"); d.keys("←←⏎→") },
+	"season-rename":    func(d *driver) { d.importSeason(); d.choose("Records"); d.keys("←←rBo") },
+	"season-filing":    func(d *driver) { d.importSeason(); d.choose("Records"); d.keys("⏎e") },
 	"records-add":      func(d *driver) { d.choose("Records"); d.keys("a⏎Ann") },
-	"records-mend":     func(d *driver) { d.history(); d.choose("Records"); d.keys("↓⏎←") },
+	"records-mend":     func(d *driver) { d.finishThreeGames(); d.choose("Records"); d.keys("↓⏎←") },
 	"same-person": func(d *driver) {
 		d.bowl("Ann")
 		d.keys(perfect + "⎋")
@@ -125,14 +125,14 @@ var scenes = map[string]func(d *driver){
 	},
 	"settings":      func(d *driver) { d.choose("Settings") },
 	"lane-setup":    func(d *driver) { d.choose("Bowling"); d.clickOn("Keep score"); d.clickOn("Person") },
-	"lane-first":    func(d *driver) { d.lane("Ann") },
-	"lane-nine":     func(d *driver) { d.lane(nineNames...); d.keys("a⏎a⏎a⏎a⏎⏎") },
-	"lane-sheet":    func(d *driver) { d.lane(nineNames...); d.keys("⏎⇥") },
-	"lane-oil":      func(d *driver) { d.lane("Ann"); d.keys("⏎⏎⏎↓↓o") },
-	"lane-practice": func(d *driver) { d.practice(); d.keys("⏎⏎⏎") },
-	"lane-picker":   func(d *driver) { d.practice(); d.keys("p24") },
-	"lane-meter":    func(d *driver) { d.lane("Ann"); d.animate(); d.keys("a⏎"); d.tickTimes(6) },
-	"lane-rolling":  func(d *driver) { d.lane("Ann"); d.throwOnTime(); d.tickTimes(55) },
+	"lane-first":    func(d *driver) { d.startLane("Ann") },
+	"lane-nine":     func(d *driver) { d.startLane(nineNames...); d.keys("a⏎a⏎a⏎a⏎⏎") },
+	"lane-sheet":    func(d *driver) { d.startLane(nineNames...); d.keys("⏎⇥") },
+	"lane-oil":      func(d *driver) { d.startLane("Ann"); d.keys("⏎⏎⏎↓↓o") },
+	"lane-practice": func(d *driver) { d.startPractice(); d.keys("⏎⏎⏎") },
+	"lane-picker":   func(d *driver) { d.startPractice(); d.keys("p24") },
+	"lane-meter":    func(d *driver) { d.startLane("Ann"); d.animate(); d.keys("a⏎"); d.tickTimes(6) },
+	"lane-rolling":  func(d *driver) { d.startLane("Ann"); d.throwOnTime(); d.tickTimes(55) },
 	"sheet-turkey":  func(d *driver) { d.bowl("Ann", "Bo"); d.keys("x81x9/x") },
 	"sheet-perfect": func(d *driver) { d.bowl("Ann"); d.keys(perfect) },
 	"sheet-podium":  func(d *driver) { d.bowl(nineNames[:4]...); d.keys(strings.Repeat("72814513", 10)) },
@@ -164,7 +164,7 @@ func TestScreens(t *testing.T) {
 				d.wantASCIIForms()
 				d.resize(80, 24)
 				d.wantStrayKeysToDoNothing()
-				d.wantHelpThatFitsAndRest()
+				d.wantHelpToFitAndTimersToStop()
 			})
 			golden.RequireEqual(t, pictures.String())
 		})

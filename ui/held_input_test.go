@@ -32,7 +32,7 @@ func TestHelpEscAndQuitDoNotWaitForAnotherSeat(t *testing.T) {
 	})
 }
 
-func TestWayOutWaitsOnlyAMomentBehindOtherKeys(t *testing.T) {
+func TestEscWaitsOnlyAMomentBehindOtherKeys(t *testing.T) {
 	play(t, func(d *driver) {
 		d.waitForComputer()
 		d.keys("b2⏎⎋")
@@ -49,7 +49,7 @@ func TestWayOutWaitsOnlyAMomentBehindOtherKeys(t *testing.T) {
 	})
 }
 
-func TestWayOutDoesNotWaitForTheEndOfAClick(t *testing.T) {
+func TestEscDoesNotWaitForTheEndOfAClick(t *testing.T) {
 	play(t, func(d *driver) {
 		d.stalled = true
 		d.clickOn("Records")
@@ -59,7 +59,7 @@ func TestWayOutDoesNotWaitForTheEndOfAClick(t *testing.T) {
 	})
 }
 
-func TestHeldInputIsBoundedAndAWayOutStillGetsIn(t *testing.T) {
+func TestHeldInputIsBoundedAndEscStillGetsIn(t *testing.T) {
 	play(t, func(d *driver) {
 		d.waitForComputer()
 		d.keys(strings.Repeat("→", 3*maxHeld))

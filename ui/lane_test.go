@@ -8,7 +8,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 )
 
-func (d *driver) lane(names ...string) {
+func (d *driver) startLane(names ...string) {
 	d.choose("Bowling")
 	d.keys(string(rune('0' + len(names))))
 	if d.shows("Keep score") {
@@ -50,14 +50,14 @@ func (d *driver) ballsSaved() int {
 
 func TestFirstThrowExplainsItselfAndTheLineIsRemembered(t *testing.T) {
 	play(t, func(d *driver) {
-		d.lane("Ann")
+		d.startLane("Ann")
 		d.want("Enter throws.", "Stand ‹ 21 ›", "Aim   ‹ 17 ›")
 		d.wantNo("Ball ", "Speed", "Hand")
 		d.keys("→↑←2262→2→2→⏎")
 		d.wantNo("Enter throws.")
 		d.leave()
 		d = launch(d.t, d.dir)
-		d.lane("ANN")
+		d.startLane("ANN")
 		d.keys("↓↓")
 		d.want("Stand ‹ 18 ›", "Aim   ‹ 24 ›", "Ball  ‹ spare  ›", "Speed ‹ fast   ›", "Hand  ‹ left   ›")
 		d.keys("→")
@@ -67,7 +67,7 @@ func TestFirstThrowExplainsItselfAndTheLineIsRemembered(t *testing.T) {
 
 func TestBallIsSavedAtReleaseAndScoredOnceThePinsSettle(t *testing.T) {
 	play(t, func(d *driver) {
-		d.lane("Ann")
+		d.startLane("Ann")
 		d.throwOnTime()
 		d.want("▸ Ann 0 ")
 		if saved := d.ballsSaved(); saved != 1 {
@@ -86,7 +86,7 @@ func TestBallIsSavedAtReleaseAndScoredOnceThePinsSettle(t *testing.T) {
 func TestAnyKeySkipsButEnterThrowsNoSecondBall(t *testing.T) {
 	for _, key := range []string{"⏎", "z", "→"} {
 		play(t, func(d *driver) {
-			d.lane("Ann")
+			d.startLane("Ann")
 			d.throwOnTime()
 			d.keys(key)
 			d.want("a line up")
@@ -96,7 +96,7 @@ func TestAnyKeySkipsButEnterThrowsNoSecondBall(t *testing.T) {
 
 func TestMeterLeftRunningStopsAndThrowsNothing(t *testing.T) {
 	play(t, func(d *driver) {
-		d.lane("Ann")
+		d.startLane("Ann")
 		d.animate()
 		d.keys("⏎")
 		d.want("early", "late")
@@ -110,7 +110,7 @@ func TestMeterLeftRunningStopsAndThrowsNothing(t *testing.T) {
 
 func TestPictureAimsWithAClick(t *testing.T) {
 	play(t, func(d *driver) {
-		d.lane("Ann")
+		d.startLane("Ann")
 		_, y := d.locate("Aim   ‹")
 		for x, want := range map[int]string{1: "39", 31: "20", 61: " 1"} {
 			d.click(x, y)
@@ -122,7 +122,7 @@ func TestPictureAimsWithAClick(t *testing.T) {
 
 func TestLaneSaysWhatItsKeysDo(t *testing.T) {
 	play(t, func(d *driver) {
-		d.lane("Ann")
+		d.startLane("Ann")
 		d.keys("⏎u")
 		d.want("A ball thrown on the lane stands.")
 		d.keys("⇥")
@@ -170,7 +170,7 @@ func TestNamedComputerIsMarkedAndNoNewsIsCutOff(t *testing.T) {
 
 func TestGutterBallIsNamed(t *testing.T) {
 	play(t, func(d *driver) {
-		d.lane("Ann")
+		d.startLane("Ann")
 		d.keys("↑" + strings.Repeat("→", 20) + "↓" + strings.Repeat("→", 20) + "↓←←←←←⏎")
 		d.want("Ann: gutter ball.", "ball 2")
 	})
@@ -237,7 +237,7 @@ func TestWearIsDerivedFromTheThrowsOfAGameAndItsSeries(t *testing.T) {
 
 func TestTwoLikeMissesSuggestTheMoveThatFindsThePocket(t *testing.T) {
 	play(t, func(d *driver) {
-		d.lane("Ann")
+		d.startLane("Ann")
 		d.keys("←←←")
 		for range 2 {
 			d.animate()
@@ -255,7 +255,7 @@ func TestTwoLikeMissesSuggestTheMoveThatFindsThePocket(t *testing.T) {
 
 func TestLateBallsAreNeverToldToMoveTheWayThatTheyMissed(t *testing.T) {
 	play(t, func(d *driver) {
-		d.lane("Ann")
+		d.startLane("Ann")
 		d.keys("←") // On time, this is high.
 		for range 2 {
 			d.animate()
@@ -271,7 +271,7 @@ func TestLateBallsAreNeverToldToMoveTheWayThatTheyMissed(t *testing.T) {
 
 func TestReplayShowsTheLastBallAndThrowsNone(t *testing.T) {
 	play(t, func(d *driver) {
-		d.lane("Ann")
+		d.startLane("Ann")
 		d.keys("⏎")
 		before := d.screen()
 		d.keys("r")
@@ -284,7 +284,7 @@ func TestReplayShowsTheLastBallAndThrowsNone(t *testing.T) {
 	})
 }
 
-func (d *driver) practice() {
+func (d *driver) startPractice() {
 	d.choose("Bowling")
 	d.keys("1⏎Ann")
 	d.clickOn("Keep score")
@@ -294,7 +294,7 @@ func (d *driver) practice() {
 
 func TestPracticeKeepsABestAndNoGame(t *testing.T) {
 	play(t, func(d *driver) {
-		d.practice()
+		d.startPractice()
 		d.want("Ten leaves", "▸5 ")
 		d.keys(strings.Repeat("⏎", 10))
 		d.want("of the 10. A personal best!")
@@ -340,7 +340,7 @@ func TestBumpersShowOnTheSheetAndAreACareerApart(t *testing.T) {
 
 func TestNineBowlersTotalsShowOverTheSmallestLane(t *testing.T) {
 	play(t, func(d *driver) {
-		d.lane("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy")
+		d.startLane("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy")
 		d.keys("⏎")
 		for name := range strings.FieldsSeq("Bo Cy Di Ed Flo Gus Hal Ivy") {
 			d.want(name + " 0")

@@ -5,8 +5,8 @@ import (
 	"testing"
 )
 
-// league goes to a sheet with teams and a typed handicap for everyone.
-func (d *driver) league(names ...string) {
+// startLeague goes to a sheet with teams and a typed handicap for everyone.
+func (d *driver) startLeague(names ...string) {
 	d.choose("Bowling")
 	d.keys(string(rune('0'+len(names))) + "↑→↑→↓↓⏎")
 	for i, name := range names {
@@ -138,7 +138,7 @@ func TestGoingOnFromAnEarlierGameAddsToTheEndOfTheSeries(t *testing.T) {
 func TestNineBowlersWithHandicapsFitThroughASeries(t *testing.T) {
 	t.Parallel()
 	play(t, func(d *driver) {
-		d.league(nineNames...)
+		d.startLeague(nineNames...)
 		d.want("team A +15", "team B +85", "Team A 275 · Team B 220")
 		for range 7 {
 			d.keys(strings.Repeat(perfect, 9))
@@ -161,7 +161,7 @@ func TestLateBowlerIsAskedOnlyForWhatTheGameUses(t *testing.T) {
 		d.keys("Bo⏎72")
 		d.want("│ 7 2│", "Ann · frame 2")
 		d.leave()
-		d.league("Ann")
+		d.startLeague("Ann")
 		d.keys("ba")
 		d.want("Handicap", "‹ B ›")
 	})
@@ -189,7 +189,7 @@ func TestAnyoneCanBeCalledUpAndTheOrderChanged(t *testing.T) {
 	})
 }
 
-func TestTeamMatchAndTiesAreToldInRecordsToo(t *testing.T) {
+func TestTeamMatchAndTiesAreShownInRecordsToo(t *testing.T) {
 	for _, c := range []struct {
 		teams                   bool
 		frame, verdict, records string
@@ -199,7 +199,7 @@ func TestTeamMatchAndTiesAreToldInRecordsToo(t *testing.T) {
 		{false, "4554", "It is a tie at 90.", "Tie at 90"},
 	} {
 		play(t, func(d *driver) {
-			map[bool]func(...string){true: d.league, false: d.bowl}[c.teams]("Ann", "Bo")
+			map[bool]func(...string){true: d.startLeague, false: d.bowl}[c.teams]("Ann", "Bo")
 			d.keys(strings.Repeat(c.frame, 10))
 			d.want(c.verdict, "1st")
 			d.leave()

@@ -53,7 +53,7 @@ func (d *driver) wantASCIIForms() {
 	}
 }
 
-func (d *driver) wantHelpThatFitsAndRest() {
+func (d *driver) wantHelpToFitAndTimersToStop() {
 	d.t.Helper()
 	if d.root.typing() == kit.NotTyping {
 		d.want("? help")

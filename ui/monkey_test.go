@@ -47,7 +47,7 @@ func TestMonkey(t *testing.T) {
 				d.root.arcade.env.Animate = rng.IntN(2) == 0
 				for range events {
 					reached.Store(reflect.TypeOf(d.root.screen), true)
-					d.monkey(rng)
+					d.sendRandomEvent(rng)
 					d.root.quitting = false
 					d.wantFilled()
 					d.wantEnemyShipsHidden()
@@ -59,7 +59,7 @@ func TestMonkey(t *testing.T) {
 
 var monkeyKeys = []rune("⏎⏎⏎⏎⏎⏎↑↑↓↓←←→→⇥⌫0123456789abcdefghijkx/-+*.nopprrstuvwy ?Qé山")
 
-func (d *driver) monkey(rng *rand.Rand) {
+func (d *driver) sendRandomEvent(rng *rand.Rand) {
 	window := d.root.window
 	switch n := rng.IntN(100); {
 	case n < 2:
@@ -97,7 +97,7 @@ func (d *driver) wantEnemyShipsHidden() {
 	if info.Title != "Battleship" || !strings.Contains(info.Status, "turn") && !handOver {
 		return
 	}
-	if on := d.afloat(); on.main || on.small && handOver {
+	if on := d.findShipsAfloat(); on.main || on.small && handOver {
 		d.t.Fatalf("a hidden ship is drawn:\n%s", d.screen())
 	}
 }

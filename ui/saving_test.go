@@ -12,8 +12,8 @@ import (
 	"arcade/ui/internal/kit"
 )
 
-// history finishes two games of bowling and then a battle.
-func (d *driver) history() {
+// finishThreeGames finishes two games of bowling and then a battle.
+func (d *driver) finishThreeGames() {
 	d.bowl("Ann")
 	d.keys(game167)
 	d.leave()
@@ -110,7 +110,7 @@ func TestFinishedGameIsInHistoryOnce(t *testing.T) {
 
 func TestRecordsAddUpAndAGameCanBeDeleted(t *testing.T) {
 	play(t, func(d *driver) {
-		d.history()
+		d.finishThreeGames()
 		d.bowl("Ann")
 		d.keys("00")
 		d.leave()
@@ -218,7 +218,7 @@ func (d *driver) continueBowling() (again *driver, passedOver []error) {
 	return again, passedOver
 }
 
-func (d *driver) rewrite(file, old, text string) {
+func (d *driver) replaceInFile(file, old, text string) {
 	data, err := os.ReadFile(file)
 	if err == nil {
 		err = os.WriteFile(file, []byte(strings.ReplaceAll(string(data), old, text)), 0o600)
@@ -228,7 +228,7 @@ func (d *driver) rewrite(file, old, text string) {
 	}
 }
 
-func (d *driver) twoSaves() (older, newer string) {
+func (d *driver) leaveTwoSaves() (older, newer string) {
 	for _, name := range []string{"Ann", "Bo"} {
 		d.bowl(name)
 		d.keys("x")
@@ -239,11 +239,11 @@ func (d *driver) twoSaves() (older, newer string) {
 
 func TestContinueNamesADamagedSaveThatItPassesOver(t *testing.T) {
 	play(t, func(d *driver) {
-		_, newer := d.twoSaves()
-		d.rewrite(newer, "}", "")
+		_, newer := d.leaveTwoSaves()
+		d.replaceInFile(newer, "}", "")
 		d.place()
 		d.keys("p")
-		d.rewrite(d.files("saves/battleship*")[0], "}", "")
+		d.replaceInFile(d.files("saves/battleship*")[0], "}", "")
 		again, passedOver := d.continueBowling()
 		again.want("▸ Ann", filepath.Base(newer)+" was left untouched: damaged")
 		again.keys("x")
@@ -256,22 +256,22 @@ func TestContinueNamesADamagedSaveThatItPassesOver(t *testing.T) {
 
 func TestSaveDatedInTheFutureHidesNoNewerOne(t *testing.T) {
 	play(t, func(d *driver) {
-		older, _ := d.twoSaves()
-		d.rewrite(older, `"2000-`, `"2099-`)
+		older, _ := d.leaveTwoSaves()
+		d.replaceInFile(older, `"2000-`, `"2099-`)
 		again, _ := d.continueBowling()
 		again.want("▸ Bo")
 	})
 }
 
 func TestSettingsSaysWhenItCannotSave(t *testing.T) {
-	for content, why := range map[string]string{"{": "damaged", `{"version": 9}`: "from a newer version"} {
+	for content, reason := range map[string]string{"{": "damaged", `{"version": 9}`: "from a newer version"} {
 		play(t, func(d *driver) {
 			if err := os.WriteFile(filepath.Join(d.dir, "settings.json"), []byte(content), 0o600); err != nil {
 				d.t.Fatal(err)
 			}
 			d.choose("Settings")
 			d.keys("→")
-			d.want("Settings not saved: "+why, "Dark")
+			d.want("Settings not saved: "+reason, "Dark")
 			d.keys("⎋q")
 			if !d.quit {
 				d.t.Errorf("it did not quit:\n%s", d.screen())
@@ -282,7 +282,7 @@ func TestSettingsSaysWhenItCannotSave(t *testing.T) {
 
 func TestContinueIsFirstAndEnterGoesBackToTheGameJustLeft(t *testing.T) {
 	play(t, func(d *driver) {
-		d.twoSaves()
+		d.leaveTwoSaves()
 		if _, y := d.locate("Continue"); !strings.Contains(strings.Split(d.screen(), "\n")[y+1], "▸  Bowling      Bo") {
 			d.t.Fatalf("want Bo's game first:\n%s", d.screen())
 		}

@@ -10,9 +10,9 @@ import (
 	"arcade/ui/internal/bowling/match"
 )
 
-// season stores two nights of five against five, and one game outside the league. On the
+// importSeason stores two nights of five against five, and one game outside the league. On the
 // pretend clock they are last year's.
-func (d *driver) season() {
+func (d *driver) importSeason() {
 	file := "date,name,league,team,g1,g2,g3\n1999-01-01,Ann,,,30,,\n"
 	for night := range 2 {
 		for i, name := range strings.Fields("Ann Bo Cy Di Ed Flo Gus Hal Ivy Joanna-Marie") {
@@ -38,7 +38,7 @@ func (d *driver) setUpLeague() {
 
 func TestALeagueRemembersItsTeamsAndOnlyItsOwnAverages(t *testing.T) {
 	play(t, func(d *driver) {
-		d.season()
+		d.importSeason()
 		d.setUpLeague()
 		d.want("Pin Pals", "Gutter Rats", "Joanna-Marie", "[Ann           ] [150 ] [63  ]") // Her 30 elsewhere counts for nothing.
 		d.clickOn("‹ A ›")
@@ -97,7 +97,7 @@ func TestANewLeagueStartsWithEvenTeams(t *testing.T) {
 
 func TestEarlierLineupsAndCompletion(t *testing.T) {
 	play(t, func(d *driver) {
-		d.league("Annabel", "Bo", "Cy")
+		d.startLeague("Annabel", "Bo", "Cy")
 		d.keys("x")
 		d.leave()
 		d.choose("Bowling")
@@ -120,7 +120,7 @@ func TestEarlierLineupsAndCompletion(t *testing.T) {
 	})
 }
 
-func TestMendingAFinishedGame(t *testing.T) {
+func TestCorrectingAFinishedGame(t *testing.T) {
 	play(t, func(d *driver) {
 		d.bowl("Ann")
 		d.keys(game167 + "n" + game167)

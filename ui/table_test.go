@@ -18,8 +18,8 @@ import (
 	"arcade/ui/internal/table"
 )
 
-// guest is a root model of its own, with its own data folder, seated at a shared table.
-func guest(t *testing.T, at table.Any, places table.Places, show func(*Arcade, table.AnySeat) kit.Screen) *driver {
+// seatGuest is a root model of its own, with its own data folder, seated at a shared table.
+func seatGuest(t *testing.T, at table.Any, places table.Places, show func(*Arcade, table.AnySeat) kit.Screen) *driver {
 	t.Helper()
 	player := Player{Dir: t.TempDir(), Zone: time.UTC, Animate: new(false)}
 	return launchAs(t, player, func(a *Arcade) (kit.Screen, error) {
@@ -31,28 +31,28 @@ func guest(t *testing.T, at table.Any, places table.Places, show func(*Arcade, t
 func showBattle(a *Arcade, seat table.AnySeat) kit.Screen { return a.Battleship.Play(seat, nil) }
 func showSheet(a *Arcade, seat table.AnySeat) kit.Screen  { return a.Bowling.Play(seat, nil) }
 
-// picture returns the screen at a small and a large size, colours and all.
-func (d *driver) picture() string {
+// viewsAtTwoSizes returns the screen at a small and a large size, colours and all.
+func (d *driver) viewsAtTwoSizes() string {
 	d.resize(120, 40)
 	large := d.root.View().Content
 	d.resize(80, 24)
 	return large + d.root.View().Content
 }
 
-// battleAcrossATable plays a whole game, and returns all that the first player, the
+// playBattleAtTable plays a whole game, and returns all that the first player, the
 // second and a watcher saw before the last shot. The first player wins, and the keys
 // move each side's Destroyer, which is the one ship that is not found until then.
-func battleAcrossATable(t *testing.T, moveDestroyer [2]string, lastShots string) (seen [3][]string) {
+func playBattleAtTable(t *testing.T, moveDestroyer [2]string, lastShots string) (seen [3][]string) {
 	t.Helper()
 	play(t, func(owner *driver) {
 		at := owner.root.arcade.Battleship.Lobby.NewTable(battleshipmatch.Setup{TwoPlayers: true})
 		first, second := battleshipmatch.PlaceOf(battleship.First), battleshipmatch.PlaceOf(battleship.Second)
-		ann, bo, watcher := guest(owner.t, at, first, showBattle), guest(owner.t, at, second, showBattle), guest(owner.t, at, table.Watching, showBattle)
+		ann, bo, watcher := seatGuest(owner.t, at, first, showBattle), seatGuest(owner.t, at, second, showBattle), seatGuest(owner.t, at, table.Watching, showBattle)
 		step := func(by *driver, keys string) {
 			by.settle()
 			by.keys(keys)
 			for i, d := range []*driver{ann, bo, watcher} {
-				seen[i] = append(seen[i], d.picture())
+				seen[i] = append(seen[i], d.viewsAtTwoSizes())
 			}
 		}
 		step(bo, "pp") // Both place at once.
@@ -69,7 +69,7 @@ func battleAcrossATable(t *testing.T, moveDestroyer [2]string, lastShots string)
 				step(bo, "x")
 				bo.want("Quit")
 				ann.want("Waiting for the enemy")
-				bo = guest(owner.t, at, second, showBattle)
+				bo = seatGuest(owner.t, at, second, showBattle)
 				bo.want("The enemy fires at C2: hit.")
 			}
 			step(bo, target+"⏎")
@@ -92,20 +92,20 @@ func battleAcrossATable(t *testing.T, moveDestroyer [2]string, lastShots string)
 }
 
 func TestNoScreenAtATableDependsOnAnothersUnsunkShips(t *testing.T) {
-	usual := battleAcrossATable(t, [2]string{"", ""}, "a5b5")
-	annMoved := battleAcrossATable(t, [2]string{"2266", ""}, "a5b5")
-	boMoved := battleAcrossATable(t, [2]string{"", "2266"}, "c7d7")
+	original := playBattleAtTable(t, [2]string{"", ""}, "a5b5")
+	annMoved := playBattleAtTable(t, [2]string{"2266", ""}, "a5b5")
+	boMoved := playBattleAtTable(t, [2]string{"", "2266"}, "c7d7")
 	for who, seen := range []struct{ annMoved, boMoved bool }{{true, false}, {false, true}, {false, false}} {
-		if got := !slices.Equal(usual[who], annMoved[who]); got != seen.annMoved {
+		if got := !slices.Equal(original[who], annMoved[who]); got != seen.annMoved {
 			t.Errorf("seat %d could tell where Ann's ship lay: %t", who, got)
 		}
-		if got := !slices.Equal(usual[who], boMoved[who]); got != seen.boMoved {
+		if got := !slices.Equal(original[who], boMoved[who]); got != seen.boMoved {
 			t.Errorf("seat %d could tell where Bo's ship lay: %t", who, got)
 		}
 	}
 }
 
-func sheetTable(owner *driver, lane bool) *bowlingmatch.Table {
+func newSheetTable(owner *driver, lane bool) *bowlingmatch.Table {
 	at, err := owner.root.arcade.Bowling.Lobby.NewTable(bowlingmatch.Setup{Setup: bowling.Setup{Lane: lane, Players: []bowling.Player{{Name: "Ann"}, {Name: "Bo"}}}})
 	if err != nil {
 		owner.t.Fatal(err)
@@ -115,9 +115,9 @@ func sheetTable(owner *driver, lane bool) *bowlingmatch.Table {
 
 func TestTwoKeyboardsKeepOneSheetWhileAThirdWatches(t *testing.T) {
 	play(t, func(owner *driver) {
-		at := sheetTable(owner, false)
-		ann, bo := guest(owner.t, at, bowlingmatch.PlaceOf(0), showSheet), guest(owner.t, at, bowlingmatch.PlaceOf(1), showSheet)
-		watcher := guest(owner.t, at, table.Watching, showSheet)
+		at := newSheetTable(owner, false)
+		ann, bo := seatGuest(owner.t, at, bowlingmatch.PlaceOf(0), showSheet), seatGuest(owner.t, at, bowlingmatch.PlaceOf(1), showSheet)
+		watcher := seatGuest(owner.t, at, table.Watching, showSheet)
 		bo.keys("x")
 		bo.want("That is for another bowler", "Someone else enters this ball.")
 		watcher.keys("x")
@@ -129,7 +129,7 @@ func TestTwoKeyboardsKeepOneSheetWhileAThirdWatches(t *testing.T) {
 			ann.settle()
 			ann.keys(frame)
 			if i == 4 {
-				bo = guest(owner.t, at, bowlingmatch.PlaceOf(1), showSheet)
+				bo = seatGuest(owner.t, at, bowlingmatch.PlaceOf(1), showSheet)
 			}
 			bo.want("Bo · frame ")
 			sheet, _, _ := strings.Cut(ann.screen(), "╯")
@@ -147,8 +147,8 @@ func TestTwoKeyboardsKeepOneSheetWhileAThirdWatches(t *testing.T) {
 
 func TestEveryoneAtTheLaneWatchesTheSameBall(t *testing.T) {
 	play(t, func(owner *driver) {
-		at := sheetTable(owner, true)
-		ann, watcher := guest(owner.t, at, bowlingmatch.PlaceOf(0), showSheet), guest(owner.t, at, table.Watching, showSheet)
+		at := newSheetTable(owner, true)
+		ann, watcher := seatGuest(owner.t, at, bowlingmatch.PlaceOf(0), showSheet), seatGuest(owner.t, at, table.Watching, showSheet)
 		watcher.animate()
 		ann.throwOnTime()
 		watcher.settle()
@@ -164,7 +164,7 @@ func TestThreeProgramsPlayAtOneTableAtOnce(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		owner := launch(t, t.TempDir())
 		battle := owner.root.arcade.Battleship.Lobby.NewTable(battleshipmatch.Setup{TwoPlayers: true})
-		sheet := sheetTable(owner, false)
+		sheet := newSheetTable(owner, false)
 		var programs sync.WaitGroup
 		for i, places := range []table.Places{table.Only(0), table.Only(1), table.Watching} {
 			battleSeat, _ := battle.Sit(places)
@@ -210,7 +210,7 @@ func typeUntil(t *testing.T, status string, keys []rune, first func(*Arcade) kit
 		batch, _ := msg.(tea.BatchMsg)
 		_, cmd := r.Update(msg)
 		run(append(batch, cmd)...)
-		if _, heard := msg.(feedChanged); heard {
+		if _, changed := msg.(feedChanged); changed {
 			r.View()
 		}
 	}

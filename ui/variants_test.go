@@ -11,7 +11,7 @@ import (
 	"arcade/ui/internal/text"
 )
 
-func (d *driver) twoPlayers() {
+func (d *driver) startTwoPlayers() {
 	d.setUpBattle()
 	d.clickOn("Two players")
 }
@@ -19,8 +19,8 @@ func (d *driver) twoPlayers() {
 // afloat is which of the two boards show a ship that is not sunk.
 type afloat struct{ small, main bool }
 
-// afloat looks for deck fittings, in the smallest window and without colour.
-func (d *driver) afloat() (on afloat) {
+// findShipsAfloat looks for deck fittings, in the smallest window and without colour.
+func (d *driver) findShipsAfloat() (on afloat) {
 	d.settle()
 	f := kit.Frame{Size: kit.Size{Width: 80, Height: 22}, Theme: kit.NewTheme(kit.Look{})}
 	main := 40
@@ -36,7 +36,7 @@ func (d *driver) afloat() (on afloat) {
 
 func (d *driver) wantAfloat(want afloat) {
 	d.t.Helper()
-	if got := d.afloat(); got != want {
+	if got := d.findShipsAfloat(); got != want {
 		d.t.Fatalf("ships show on %+v, want %+v:\n%s", got, want, d.screen())
 	}
 }
@@ -48,7 +48,7 @@ func TestTwoPlayersNeverSeeEachOthersFleet(t *testing.T) {
 			d.clickOn(listed)
 			d.wantAfloat(afloat{})
 		}
-		d.twoPlayers()
+		d.startTwoPlayers()
 		d.keys(stacked + "⏎⏎⏎")
 		d.want("Pass the keyboard to Player 2.")
 		d.wantAfloat(afloat{})
@@ -183,7 +183,7 @@ func TestEveryLevelFinishesEveryOption(t *testing.T) {
 	}
 }
 
-func TestBarrenWaterIsMarkedAndCostsNoTurn(t *testing.T) {
+func TestWaterThatCannotHoldAShipIsMarkedAndCostsNoTurn(t *testing.T) {
 	play(t, func(d *driver) {
 		d.setUpBattle()
 		d.keys("↑→↓⏎s⏎?")

@@ -11,8 +11,8 @@ import (
 	"testing"
 )
 
-// killOnceThere runs a command, and kills it as soon as a folder appears, unless it ends first.
-func killOnceThere(t *testing.T, home, folder, input string, args ...string) {
+// killOnFirstFile runs a command, and kills it as soon as a folder appears, unless it ends first.
+func killOnFirstFile(t *testing.T, home, folder, input string, args ...string) {
 	t.Helper()
 	cmd := exec.CommandContext(t.Context(), binary, args...)
 	cmd.Env, cmd.Stdin = []string{"ARCADE_HOME=" + home}, strings.NewReader(input)
@@ -44,10 +44,10 @@ func TestAKilledImportOrRenamingChangesAllGamesOrNone(t *testing.T) {
 				t.Errorf("killed in %s: %s has %d games. %s", folder, name, n, got.err)
 			}
 		}
-		killOnceThere(t, home, folder, file, "bowling", "import", "-")
+		killOnFirstFile(t, home, folder, file, "bowling", "import", "-")
 		wantAllOrNone("Ann")
 		pipeIn(t, home, file, "bowling", "import", "-")
-		killOnceThere(t, home, folder, "", "bowling", "rename", "Ann", "Bo")
+		killOnFirstFile(t, home, folder, "", "bowling", "rename", "Ann", "Bo")
 		wantAllOrNone("Bo")
 		if got := pipeIn(t, home, "", "bowling", "export").out; strings.Count(got, "\n") != games+1 {
 			t.Errorf("killed in %s: got %s", folder, got)

@@ -25,7 +25,7 @@ var (
 	hurried = flag.Bool("hurried", false, "make each move as soon as the last is painted, without waiting for the disk")
 )
 
-const diskPatience = 30 * time.Second
+const diskTimeout = 30 * time.Second
 
 // storedMoves returns the player's moves in the one game of a data folder.
 func storedMoves(t *testing.T, home string) int {
@@ -82,7 +82,7 @@ func TestKillLosesAtMostTheMoveInFlight(t *testing.T) {
 			term.Send(game.keys[move])
 			term.WaitFor(game.shown[move])
 			// A person is slower than the disk; on a busy machine this test may not be.
-			for deadline := time.Now().Add(diskPatience); !*hurried && storedMoves(t, home) <= move; {
+			for deadline := time.Now().Add(diskTimeout); !*hurried && storedMoves(t, home) <= move; {
 				if time.Now().After(deadline) {
 					t.Fatalf("kill %d: move %d never reached the disk", i, move+1)
 				}

@@ -138,7 +138,7 @@ func TestBattleOutlivesDroppedLinesAndAKilledHost(t *testing.T) {
 }
 
 // Every byte sent is played into a terminal, which must at no moment show a hidden ship.
-func TestNoByteToAGuestOrAWatcherBetraysAFleet(t *testing.T) {
+func TestNoByteToAGuestOrAWatcherRevealsAFleet(t *testing.T) {
 	t.Parallel()
 	ann, line, watching := hostAsAnn(t, t.TempDir(), "battleship")
 	line.Term, watching.Term = "vt100", "vt100" // Without colour, ships are glyphs.
@@ -266,17 +266,17 @@ func TestFriendsKeepOneSheetThroughASeries(t *testing.T) {
 	waitForAll(bo, "Game 2", "Ann's turn")
 }
 
-// slowLine delays all that passes, by half a round trip each way.
-type slowLine struct {
+// delayedConn delays all that passes, by half a round trip each way.
+type delayedConn struct {
 	net.Conn
 	in  io.Reader
 	out io.Writer
 }
 
-func (s slowLine) Read(p []byte) (int, error)  { return s.in.Read(p) }
-func (s slowLine) Write(p []byte) (int, error) { return s.out.Write(p) }
+func (s delayedConn) Read(p []byte) (int, error)  { return s.in.Read(p) }
+func (s delayedConn) Write(p []byte) (int, error) { return s.out.Write(p) }
 
-func delayed(from io.Reader, by time.Duration) io.Reader {
+func delayReader(from io.Reader, by time.Duration) io.Reader {
 	type packet struct {
 		data []byte
 		due  time.Time
@@ -307,8 +307,8 @@ func delayed(from io.Reader, by time.Duration) io.Reader {
 func withRoundTrip(roundTrip time.Duration) func(net.Conn) net.Conn {
 	return func(conn net.Conn) net.Conn {
 		typed, out := io.Pipe()
-		go func() { _, _ = io.Copy(conn, delayed(typed, roundTrip/2)) }()
-		return slowLine{conn, delayed(conn, roundTrip/2), out}
+		go func() { _, _ = io.Copy(conn, delayReader(typed, roundTrip/2)) }()
+		return delayedConn{conn, delayReader(conn, roundTrip/2), out}
 	}
 }
 

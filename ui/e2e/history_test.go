@@ -53,9 +53,9 @@ func samplesOf(format string) func(testing.TB) []string {
 
 // homeWith returns a data folder with so many finished games, made from a few by giving
 // each its own time, identity and series.
-func homeWith(tb testing.TB, patterns func(testing.TB) []string, games int) string {
+func homeWith(tb testing.TB, templates func(testing.TB) []string, games int) string {
 	tb.Helper()
-	home, kinds := tb.TempDir(), patterns(tb)
+	home, kinds := tb.TempDir(), templates(tb)
 	anyTime, anyID := regexp.MustCompile(`2000-01-01T[^"]+`), regexp.MustCompile(`-20000101-\d{6}-\w{8}`)
 	err := os.Mkdir(filepath.Join(home, "history"), 0o700)
 	for i := 0; i < games && err == nil; i++ {
@@ -74,11 +74,11 @@ func homeWith(tb testing.TB, patterns func(testing.TB) []string, games int) stri
 }
 
 var histories = []struct {
-	name     string
-	patterns func(testing.TB) []string
+	name      string
+	templates func(testing.TB) []string
 }{{"solo-format-1", soloGame}, {"mixed-format-1", samplesOf("v1")}, {"mixed-format-2", samplesOf("v2")}}
 
-func median(times []time.Duration) float64 {
+func medianMilliseconds(times []time.Duration) float64 {
 	return slices.Sorted(slices.Values(times))[len(times)/2].Seconds() * 1000
 }
 
@@ -96,30 +96,30 @@ func openRecords(b *testing.B, binary, home string) (elapsed time.Duration, mega
 func BenchmarkHistoryInRecords(b *testing.B) {
 	for _, history := range histories {
 		b.Run(history.name, func(b *testing.B) {
-			home := homeWith(b, history.patterns, manyGames)
-			var ours, theirs []time.Duration
-			var ourPeak, theirPeak float64
+			home := homeWith(b, history.templates, manyGames)
+			var times, baselineTimes []time.Duration
+			var maxPeak, maxBaselinePeak float64
 			for b.Loop() {
 				elapsed, peak := openRecords(b, binary, home)
-				ours, ourPeak = append(ours, elapsed), max(ourPeak, peak)
+				times, maxPeak = append(times, elapsed), max(maxPeak, peak)
 				if *baseline != "" && strings.HasSuffix(history.name, "1") {
 					elapsed, peak = openRecords(b, *baseline, home)
-					theirs, theirPeak = append(theirs, elapsed), max(theirPeak, peak)
+					baselineTimes, maxBaselinePeak = append(baselineTimes, elapsed), max(maxBaselinePeak, peak)
 				}
 			}
 			b.ReportMetric(0, "ns/op")
-			b.ReportMetric(median(ours), "open-ms")
-			b.ReportMetric(ourPeak, "peak-MB")
-			if theirs != nil {
-				b.ReportMetric(median(theirs), "baseline-ms")
-				b.ReportMetric(theirPeak, "baseline-MB")
+			b.ReportMetric(medianMilliseconds(times), "open-ms")
+			b.ReportMetric(maxPeak, "peak-MB")
+			if baselineTimes != nil {
+				b.ReportMetric(medianMilliseconds(baselineTimes), "baseline-ms")
+				b.ReportMetric(maxBaselinePeak, "baseline-MB")
 			}
 		})
 	}
 }
 
-// forgetOwnPeak lowers this process's peak memory, which Linux counts toward a child's.
-func forgetOwnPeak(b *testing.B) {
+// resetOwnPeakMemory lowers this process's peak memory, which Linux counts toward a child's.
+func resetOwnPeakMemory(b *testing.B) {
 	b.Helper()
 	debug.FreeOSMemory()
 	if err := os.WriteFile("/proc/self/clear_refs", []byte("5"), 0o600); err != nil {
@@ -130,10 +130,10 @@ func forgetOwnPeak(b *testing.B) {
 func BenchmarkHistoryOfAHundredThousand(b *testing.B) {
 	for _, history := range histories {
 		b.Run(history.name, func(b *testing.B) {
-			env := []string{"ARCADE_HOME=" + homeWith(b, history.patterns, 10*manyGames)}
+			env := []string{"ARCADE_HOME=" + homeWith(b, history.templates, 10*manyGames)}
 			for b.Loop() {
 				for _, command := range []string{"stats", "export"} {
-					forgetOwnPeak(b)
+					resetOwnPeakMemory(b)
 					cmd, began := exec.Command(binary, "bowling", command), time.Now()
 					cmd.Env = env
 					if err := cmd.Run(); err != nil {

@@ -46,23 +46,23 @@ func startIn(tb testing.TB, home string, args ...string) *testkit.Terminal {
 	return testkit.Start(tb, testkit.Options{Binary: binary, Args: args, Env: []string{"ARCADE_HOME=" + home}})
 }
 
-// outcome is what a command run without a terminal left behind.
-type outcome struct {
+// commandResult is what a command run without a terminal left behind.
+type commandResult struct {
 	out, err string
 	code     int
 }
 
-func pipe(tb testing.TB, input string, args ...string) outcome {
+func pipe(tb testing.TB, input string, args ...string) commandResult {
 	tb.Helper()
 	return pipeIn(tb, tb.TempDir(), input, args...)
 }
 
-func pipeIn(tb testing.TB, home, input string, args ...string) outcome {
+func pipeIn(tb testing.TB, home, input string, args ...string) commandResult {
 	tb.Helper()
 	return pipeWith(tb, []string{"ARCADE_HOME=" + home}, input, args...)
 }
 
-func pipeWith(tb testing.TB, env []string, input string, args ...string) outcome {
+func pipeWith(tb testing.TB, env []string, input string, args ...string) commandResult {
 	tb.Helper()
 	cmd := exec.CommandContext(tb.Context(), binary, args...)
 	var out, errOut bytes.Buffer
@@ -71,7 +71,7 @@ func pipeWith(tb testing.TB, env []string, input string, args ...string) outcome
 	if err := cmd.Run(); err != nil && !errors.As(err, new(*exec.ExitError)) {
 		tb.Fatal(err)
 	}
-	return outcome{out.String(), errOut.String(), cmd.ProcessState.ExitCode()}
+	return commandResult{out.String(), errOut.String(), cmd.ProcessState.ExitCode()}
 }
 
 func waitForAll(term *testkit.Terminal, texts ...string) string {

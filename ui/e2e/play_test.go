@@ -11,8 +11,8 @@ import (
 	"arcade/ui/internal/testkit"
 )
 
-// sweep is the keys that fire at every cell in turn.
-func sweep() string {
+// sweepKeys is the keys that fire at every cell in turn.
+func sweepKeys() string {
 	var keys strings.Builder
 	for c := range battleship.Cell(battleship.CellCount) {
 		keys.WriteString(c.String() + enter)
@@ -43,7 +43,7 @@ func TestWholeGameOfBattleshipFromTheMenu(t *testing.T) {
 	term.WaitFor("How to play")
 	term.Send(" " + enter + "ppPpp")
 	term.WaitFor("Your fleet is ready")
-	term.Send(enter + sweep())
+	term.Send(enter + sweepKeys())
 	waitForAll(term, "You win", "accuracy", "Rematch")
 	term.Send("xq")
 	wantCleanExit(t, term, 0)
@@ -54,7 +54,7 @@ func TestSameSeedAndKeysPlayTheSameGame(t *testing.T) {
 	end := func(args ...string) string {
 		term := start(t, append([]string{"battleship", "--level", "easy"}, args...)...)
 		term.WaitFor("Place your Carrier")
-		term.Send("s" + enter + sweep())
+		term.Send("s" + enter + sweepKeys())
 		term.WaitFor("game over")
 		term.Send("v1") // The review's last page shows all, and never moves.
 		return waitForAll(term, "The end, after", "esc back · ? help")

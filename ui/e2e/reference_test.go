@@ -38,30 +38,30 @@ func referenceRows(t *testing.T, name string) (rows [][]string) {
 	return rows[1:]
 }
 
-type scored struct {
+type scoredGame struct {
 	Frames        []struct{ Balls []int }
 	RunningTotals []int `json:"running_totals"`
 	Total         int
 }
 
-func (s scored) balls() (balls []int) {
+func (s scoredGame) balls() (balls []int) {
 	for _, frame := range s.Frames {
 		balls = append(balls, frame.Balls...)
 	}
 	return balls
 }
 
-func spaced(numbers []int) string { return strings.Trim(fmt.Sprint(numbers), "[]") }
+func joinNumbers(numbers []int) string { return strings.Trim(fmt.Sprint(numbers), "[]") }
 
 // scoreColumn scores one column of every row in a single run.
-func scoreColumn(t *testing.T, rows [][]string, column int) []scored {
+func scoreColumn(t *testing.T, rows [][]string, column int) []scoredGame {
 	t.Helper()
 	var input strings.Builder
 	for _, row := range rows {
 		fmt.Fprintln(&input, row[column])
 	}
 	got := pipe(t, input.String(), "bowling", "score", "--json")
-	games, decoder := make([]scored, len(rows)), json.NewDecoder(strings.NewReader(got.out))
+	games, decoder := make([]scoredGame, len(rows)), json.NewDecoder(strings.NewReader(got.out))
 	for i := range games {
 		if err := decoder.Decode(&games[i]); err != nil || got.code != 0 {
 			t.Fatal(err, got.err)
@@ -74,7 +74,7 @@ func TestReferenceRecordedGames(t *testing.T) {
 	rows := referenceRows(t, "recorded-games.tsv")
 	for spelling := range 2 {
 		for i, game := range scoreColumn(t, rows, spelling) {
-			if row := rows[i]; spaced(game.balls()) != row[1] || spaced(game.RunningTotals) != row[2] || strconv.Itoa(game.Total) != row[3] {
+			if row := rows[i]; joinNumbers(game.balls()) != row[1] || joinNumbers(game.RunningTotals) != row[2] || strconv.Itoa(game.Total) != row[3] {
 				t.Errorf("%q came out as %+v", row, game)
 			}
 		}
@@ -90,7 +90,7 @@ func TestReferenceTypedGames(t *testing.T) {
 	}
 }
 
-func refused(got outcome) bool {
+func isRefusal(got commandResult) bool {
 	return got.code == 1 && got.out == "" && strings.Count(got.err, "\n") == 1
 }
 
@@ -101,13 +101,13 @@ func TestReferenceNotation(t *testing.T) {
 		for _, args := range [][]string{{input}, strings.Fields(input)} {
 			got := pipe(t, "", append([]string{"bowling", "score"}, args...)...)
 			switch {
-			case want != "refuse" && got != outcome{out: want + "\n"}:
+			case want != "refuse" && got != commandResult{out: want + "\n"}:
 				t.Errorf("%q: got %+v, want %s", args, got, want)
-			case want == "refuse" && (!refused(got) || !strings.Contains(got.err, namedFrame.FindString(note)+":")):
+			case want == "refuse" && (!isRefusal(got) || !strings.Contains(got.err, namedFrame.FindString(note)+":")):
 				t.Errorf("%q: got %+v, want a refusal: %s", args, got, note)
 			}
 		}
-		if want != "refuse" && spaced(scoreColumn(t, [][]string{row}, 0)[0].balls()) != balls {
+		if want != "refuse" && joinNumbers(scoreColumn(t, [][]string{row}, 0)[0].balls()) != balls {
 			t.Errorf("%q was not read as %s", input, balls)
 		}
 	}
@@ -132,8 +132,8 @@ func TestReferenceExercism(t *testing.T) {
 		if c.Input.Roll != nil {
 			rolls = append(rolls, *c.Input.Roll)
 		}
-		got := pipe(t, "", strings.Fields("bowling score "+spaced(rolls))...)
-		if wantError := c.Expected[0] == '{'; wantError && !refused(got) || !wantError && got != (outcome{out: string(c.Expected) + "\n"}) {
+		got := pipe(t, "", strings.Fields("bowling score "+joinNumbers(rolls))...)
+		if wantError := c.Expected[0] == '{'; wantError && !isRefusal(got) || !wantError && got != (commandResult{out: string(c.Expected) + "\n"}) {
 			t.Errorf("%s: got %+v, want %s", c.Description, got, c.Expected)
 		}
 	}

@@ -23,10 +23,10 @@ import (
 
 const manyGames = 10_000
 
-// pair holds the times of arcade and of the empty program.
-type pair struct{ arcade, empty []time.Duration }
+// timings holds the times of arcade and of the empty program.
+type timings struct{ arcade, empty []time.Duration }
 
-func (p pair) report(b *testing.B, percentiles ...int) {
+func (p timings) report(b *testing.B, percentiles ...int) {
 	b.Helper()
 	b.ReportMetric(0, "ns/op")
 	for _, percentile := range percentiles {
@@ -59,7 +59,7 @@ func BenchmarkLaunch(b *testing.B) {
 		{"silent-terminal", testkit.Options{Silent: true}},
 	} {
 		b.Run(c.name, func(b *testing.B) {
-			var times pair
+			var times timings
 			for b.Loop() {
 				c.options.Binary = binary
 				times.arcade = append(times.arcade, timeLaunch(b, c.options, "? help"))
@@ -84,7 +84,7 @@ func timeKey(term *testkit.Terminal, nth int, key string) (elapsed time.Duration
 	return term.LastOutput().Sub(sent), len(term.Output()) - written
 }
 
-var residentLine = regexp.MustCompile(`VmHWM:\s+(\d+)`)
+var peakMemoryLine = regexp.MustCompile(`VmHWM:\s+(\d+)`)
 
 func peakMegabytes(b *testing.B, term *testkit.Terminal) float64 {
 	b.Helper()
@@ -92,7 +92,7 @@ func peakMegabytes(b *testing.B, term *testkit.Terminal) float64 {
 	if err != nil {
 		b.Fatal(err)
 	}
-	kilobytes, _ := strconv.ParseFloat(string(residentLine.FindSubmatch(status)[1]), 64)
+	kilobytes, _ := strconv.ParseFloat(string(peakMemoryLine.FindSubmatch(status)[1]), 64)
 	return kilobytes * 1024 / 1e6
 }
 
@@ -116,20 +116,20 @@ func BenchmarkKeyToPaint(b *testing.B) {
 		for _, size := range [][2]int{{80, 24}, {120, 40}, {200, 55}} {
 			b.Run(fmt.Sprintf("%s/%dx%d", c.name, size[0], size[1]), func(b *testing.B) {
 				term := testkit.Start(b, testkit.Options{Binary: binary, Args: c.args, Width: size[0], Height: size[1]})
-				yardstick := testkit.Start(b, testkit.Options{Binary: empty, Width: size[0], Height: size[1]})
+				emptyTerm := testkit.Start(b, testkit.Options{Binary: empty, Width: size[0], Height: size[1]})
 				term.WaitFor("? help")
 				term.Send(c.opening)
 				term.WaitFor(c.ready)
-				var times pair
-				mostBytes := 0
+				var times timings
+				maxBytes := 0
 				for i := 0; b.Loop(); i++ {
 					elapsed, bytes := timeKey(term, i, c.keys[i%len(c.keys)])
-					times.arcade, mostBytes = append(times.arcade, elapsed), max(mostBytes, bytes)
-					elapsed, _ = timeKey(yardstick, i, "x")
+					times.arcade, maxBytes = append(times.arcade, elapsed), max(maxBytes, bytes)
+					elapsed, _ = timeKey(emptyTerm, i, "x")
 					times.empty = append(times.empty, elapsed)
 				}
 				times.report(b, 50, 95)
-				b.ReportMetric(float64(mostBytes), "most-bytes")
+				b.ReportMetric(float64(maxBytes), "most-bytes")
 				b.ReportMetric(peakMegabytes(b, term), "peak-MB")
 				written := len(term.Output())
 				time.Sleep(time.Second)
@@ -155,7 +155,7 @@ func BenchmarkInterruptBehindAFlood(b *testing.B) {
 // BenchmarkThrowBytes counts all that is sent from the start of the meter to the next
 // bowler's aim, at 80×24 in 256 colours.
 func BenchmarkThrowBytes(b *testing.B) {
-	most := 0
+	maxBytes := 0
 	for i := 0; b.Loop(); i++ {
 		term := testkit.Start(b, testkit.Options{
 			Binary: binary, Args: []string{"bowling", "--lane", "--player", "Ann", "--seed", strconv.Itoa(i)}, Env: []string{"COLORTERM="},
@@ -166,7 +166,7 @@ func BenchmarkThrowBytes(b *testing.B) {
 		term.WaitFor("██▒▒")
 		term.Send(enter)
 		term.WaitFor("r replay")
-		most = max(most, len(term.Output())-before)
+		maxBytes = max(maxBytes, len(term.Output())-before)
 	}
-	b.ReportMetric(float64(most)/1000, "most-KB")
+	b.ReportMetric(float64(maxBytes)/1000, "most-KB")
 }

@@ -57,8 +57,8 @@ var moves = []bowling.Move{
 
 var rounds = flag.Int("rounds", 60, "how often to call each of the engines' functions with odd values")
 
-// hang is far longer than any call takes.
-const hang = 20 * time.Second
+// callTimeout is far longer than any call takes.
+const callTimeout = 20 * time.Second
 
 // docComments returns that of every exported function and method, as in "bowling.Game.Roll".
 func docComments(t *testing.T) map[string]string {
@@ -106,60 +106,60 @@ func callables() map[string]reflect.Value {
 	return all
 }
 
-// oddities makes up values: nonsense, and what earlier calls have returned.
-type oddities struct {
+// generator makes up values: nonsense, and what earlier calls have returned.
+type generator struct {
 	*rand.Rand
 	seen map[reflect.Type][]reflect.Value
 }
 
-func oneOf[T any](o oddities, values ...T) T { return values[o.IntN(len(values))] }
+func oneOf[T any](g generator, values ...T) T { return values[g.IntN(len(values))] }
 
-func (o oddities) keep(v reflect.Value) {
+func (g generator) remember(v reflect.Value) {
 	if v.Kind() == reflect.Pointer && !v.IsNil() {
 		v = v.Elem()
 	}
-	o.seen[v.Type()] = append(o.seen[v.Type()], v)
+	g.seen[v.Type()] = append(g.seen[v.Type()], v)
 }
 
-func (o oddities) value(t reflect.Type) reflect.Value {
+func (g generator) value(t reflect.Type) reflect.Value {
 	v := reflect.New(t).Elem()
-	switch kind, seen := t.Kind(), o.seen[t]; {
+	switch kind, seen := t.Kind(), g.seen[t]; {
 	case t == reflect.TypeFor[*rand.Rand]():
-		return reflect.ValueOf(o.Rand)
-	case kind == reflect.Pointer && len(o.seen[t.Elem()]) > 0 && o.IntN(3) > 0:
-		if same := oneOf(o, o.seen[t.Elem()]...); same.CanAddr() {
+		return reflect.ValueOf(g.Rand)
+	case kind == reflect.Pointer && len(g.seen[t.Elem()]) > 0 && g.IntN(3) > 0:
+		if same := oneOf(g, g.seen[t.Elem()]...); same.CanAddr() {
 			return same.Addr()
 		}
 		fallthrough
 	case kind == reflect.Pointer:
-		return o.value(t.Elem()).Addr()
-	case len(seen) > 0 && kind != reflect.Interface && o.IntN(2) == 0:
-		v.Set(oneOf(o, seen...))
-	case o.IntN(4) == 0:
+		return g.value(t.Elem()).Addr()
+	case len(seen) > 0 && kind != reflect.Interface && g.IntN(2) == 0:
+		v.Set(oneOf(g, seen...))
+	case g.IntN(4) == 0:
 	case t == reflect.TypeFor[bowling.Move]():
-		v.Set(o.value(reflect.TypeOf(oneOf(o, moves...))))
+		v.Set(g.value(reflect.TypeOf(oneOf(g, moves...))))
 	case kind == reflect.Bool:
 		v.SetBool(true)
 	case v.CanInt():
-		v.SetInt(oneOf[int64](o, 1, 1, 2, 3, 5, 9, 10, 11, 100, -1, -100, math.MaxInt32, math.MinInt64, math.MaxInt64))
+		v.SetInt(oneOf[int64](g, 1, 1, 2, 3, 5, 9, 10, 11, 100, -1, -100, math.MaxInt32, math.MinInt64, math.MaxInt64))
 	case v.CanUint():
-		v.SetUint(oneOf[uint64](o, 1, 1, 2, 3, 9, 11, 99, 100, 200, math.MaxUint64))
+		v.SetUint(oneOf[uint64](g, 1, 1, 2, 3, 9, 11, 99, 100, 200, math.MaxUint64))
 	case v.CanFloat():
-		v.SetFloat(oneOf(o, 0.01, 1, -1, 8, 20, 1e-300, 1e300, math.Inf(1), math.Inf(-1), math.NaN()))
+		v.SetFloat(oneOf(g, 0.01, 1, -1, 8, 20, 1e-300, 1e300, math.Inf(1), math.Inf(-1), math.NaN()))
 	case kind == reflect.String:
-		v.SetString(oneOf(o, "A", "B", "pro", "X", "7/", "E5", "7-10", "X X X X X X X X X XXX", "Ann", "\xff\x00", "Carrier A1 down"))
+		v.SetString(oneOf(g, "A", "B", "pro", "X", "7/", "E5", "7-10", "X X X X X X X X X XXX", "Ann", "\xff\x00", "Carrier A1 down"))
 	case kind == reflect.Slice:
-		for range o.IntN(4) {
-			v.Set(reflect.Append(v, o.value(t.Elem())))
+		for range g.IntN(4) {
+			v.Set(reflect.Append(v, g.value(t.Elem())))
 		}
 	case kind == reflect.Array:
 		for i := range v.Len() {
-			v.Index(i).Set(o.value(t.Elem()))
+			v.Index(i).Set(g.value(t.Elem()))
 		}
 	case kind == reflect.Struct:
 		for field, value := range v.Fields() {
 			if field.IsExported() {
-				value.Set(o.value(field.Type))
+				value.Set(g.value(field.Type))
 			}
 		}
 	}
@@ -167,8 +167,8 @@ func (o oddities) value(t reflect.Type) reflect.Value {
 }
 
 // call returns what a function panics with, if anything.
-func (o oddities) call(f reflect.Value, args []reflect.Value) (fault any) {
-	defer func() { fault = recover() }()
+func (g generator) call(f reflect.Value, args []reflect.Value) (panicValue any) {
+	defer func() { panicValue = recover() }()
 	call := f.Call
 	if f.Type().IsVariadic() {
 		call = f.CallSlice
@@ -178,7 +178,7 @@ func (o oddities) call(f reflect.Value, args []reflect.Value) (fault any) {
 			result.Call([]reflect.Value{reflect.MakeFunc(result.Type().In(0), func([]reflect.Value) []reflect.Value { return []reflect.Value{reflect.ValueOf(true)} })})
 			continue
 		}
-		o.keep(result)
+		g.remember(result)
 	}
 	return nil
 }
@@ -196,26 +196,26 @@ func TestTheEnginesSurviveAnyValue(t *testing.T) {
 			t.Errorf("%s is not in this test's list", name)
 		}
 	}
-	o := oddities{rand.New(rand.NewPCG(1, 1)), map[reflect.Type][]reflect.Value{}}
-	for _, specimen := range specimens(t) {
-		o.keep(reflect.ValueOf(specimen))
+	g := generator{rand.New(rand.NewPCG(1, 1)), map[reflect.Type][]reflect.Value{}}
+	for _, valid := range validValues(t) {
+		g.remember(reflect.ValueOf(valid))
 	}
 	for range *rounds {
 		for _, name := range slices.Sorted(maps.Keys(all)) {
 			f := all[name]
 			var args []reflect.Value
 			for in := range f.Type().Ins() {
-				args = append(args, o.value(in))
+				args = append(args, g.value(in))
 			}
 			ended := make(chan any, 1)
-			go func() { ended <- o.call(f, args) }()
+			go func() { ended <- g.call(f, args) }()
 			select {
-			case <-time.After(hang):
-				t.Fatalf("%s hangs on %s", name, tell(args))
-			case fault := <-ended:
+			case <-time.After(callTimeout):
+				t.Fatalf("%s hangs on %s", name, formatArgs(args))
+			case panicValue := <-ended:
 				mayPanic := strings.Contains(docs[name], "panics") && !returnsError(f.Type()) && !strings.HasSuffix(name, ".String")
-				if fault != nil && !mayPanic {
-					t.Errorf("%s panics with %q on %s", name, fault, tell(args))
+				if panicValue != nil && !mayPanic {
+					t.Errorf("%s panics with %q on %s", name, panicValue, formatArgs(args))
 					delete(all, name)
 				}
 			}
@@ -223,15 +223,15 @@ func TestTheEnginesSurviveAnyValue(t *testing.T) {
 	}
 }
 
-func tell(args []reflect.Value) (told string) {
+func formatArgs(args []reflect.Value) (formatted string) {
 	for _, arg := range args {
-		told += fmt.Sprintf("%.200s; ", fmt.Sprintf("%#v", reflect.Indirect(arg)))
+		formatted += fmt.Sprintf("%.200s; ", fmt.Sprintf("%#v", reflect.Indirect(arg)))
 	}
-	return told
+	return formatted
 }
 
-// specimens are sound values that chance alone would not come to.
-func specimens(t *testing.T) []any {
+// validValues are sound values that chance alone would not come to.
+func validValues(t *testing.T) []any {
 	t.Helper()
 	rng := rand.New(rand.NewPCG(1, 1))
 	fleet := battleship.RandomFleet(battleship.Rules{}, rng)

@@ -11,9 +11,9 @@ func TestRestoredBackupYieldsToTheGameThatWentOn(t *testing.T) {
 	for name, later := range map[string][]string{"played on": {"abcd."}, "undone and played on": {"a", "ax."}} {
 		t.Run(name, func(t *testing.T) {
 			h := newHome(t)
-			id := h.begin("abc")
+			id := h.saveNew("abc")
 			backup := h.read(inSaves(id))
-			h.goOn("abc", later...)
+			h.resume("abc", later...)
 			h.write(inSaves(id), backup)
 			h.want("", later[len(later)-1])
 			h.wantFiles(2)
@@ -30,21 +30,21 @@ func TestBackupOfFormat1Yields(t *testing.T) {
 	h.write(inSaves(name), version1("2025-01-02T03:04:05Z", "abc"))
 	h.write(inHistory(name), version1("2025-01-02T04:00:00Z", "abcd."))
 	h.want("", "abcd.")
-	h.goOn("abcd.", "x")
+	h.resume("abcd.", "x")
 	h.want("x", "")
 	h.wantFiles(1)
 }
 
 func TestGamesThatHaveDivergedAreBothKept(t *testing.T) {
 	h, elsewhere := newHome(t), newHome(t)
-	id := h.begin("abc")
+	id := h.saveNew("abc")
 	elsewhere.write(inSaves(id), h.read(inSaves(id)))
-	h.goOn("abc", "abcd.")
-	elsewhere.goOn("abc", "abcx")
+	h.resume("abc", "abcd.")
+	elsewhere.resume("abc", "abcx")
 	h.write(inSaves(id), elsewhere.read(inSaves(id)))
 	h.want("abcx", "abcd.")
 
-	h.goOn("abcx", "abcxy.")
+	h.resume("abcx", "abcxy.")
 	h.want("", "abcd. abcxy.")
 	if h.entry("abcd.").ID != id || h.entry("abcxy.").ID == id {
 		t.Errorf("the identities are %s and %s", h.entry("abcd.").ID, h.entry("abcxy.").ID)
@@ -70,9 +70,9 @@ func TestDeletingOneOfTwoDivergedGamesLeavesTheOther(t *testing.T) {
 
 func TestFileThatArrivesUnderAnOpenGameIsNotOverwritten(t *testing.T) {
 	h, elsewhere := newHome(t), newHome(t)
-	id := h.begin("a")
+	id := h.saveNew("a")
 	elsewhere.write(inSaves(id), h.read(inSaves(id)))
-	elsewhere.goOn("a", "axyz")
+	elsewhere.resume("a", "axyz")
 	slot, _, err := h.Open(h.entry("a"))
 	must(t, err)
 
@@ -85,7 +85,7 @@ func TestFileThatArrivesUnderAnOpenGameIsNotOverwritten(t *testing.T) {
 func TestCopiesCountOnce(t *testing.T) {
 	const old = "word-20250102-030405-abcdefgh"
 	h := newHome(t)
-	id := h.begin("new.")
+	id := h.saveNew("new.")
 	h.write(inHistory(old), version1("2025-01-02T03:04:05Z", "old."))
 	for _, original := range []store.ID{id, old} {
 		for _, name := range []store.ID{original + " (conflicted copy)", original + ".sync-conflict-20260101-120000-ABCDEFG", "Copy of " + original, original[20:]} {
@@ -114,19 +114,19 @@ func TestTheSameMovesAtAnotherTimeAreAnotherGame(t *testing.T) {
 	h := newHome(t)
 	h.write(inHistory("first"), version1("2025-01-02T00:00:00Z", "a."))
 	h.write(inHistory("second"), version1("2025-01-02T00:00:00.000001Z", "a."))
-	h.begin("a.")
-	h.begin("a.")
+	h.saveNew("a.")
+	h.saveNew("a.")
 	h.want("", "a. a. a. a.")
 }
 
 func TestOlderStateOfAGameThatDivergedYieldsToIt(t *testing.T) {
 	h, elsewhere := newHome(t), newHome(t)
-	id := h.begin("abc")
+	id := h.saveNew("abc")
 	elsewhere.write(inSaves(id), h.read(inSaves(id)))
-	h.goOn("abc", "abcd.")
-	elsewhere.goOn("abc", "abcx")
+	h.resume("abc", "abcd.")
+	elsewhere.resume("abc", "abcx")
 	h.write(inSaves(id), elsewhere.read(inSaves(id)))
-	h.goOn("abcx", "abcxy.")
+	h.resume("abcx", "abcxy.")
 	h.write(inSaves(id), elsewhere.read(inSaves(id)))
 	h.want("", "abcd. abcxy.")
 }
@@ -135,14 +135,14 @@ func TestBackupOfFormat1YieldsEvenAfterAnUndo(t *testing.T) {
 	const name = "word-20250102-030405-abcdefgh"
 	h, backup := newHome(t), version1("2025-01-02T03:04:05Z", "abc")
 	h.write(inSaves(name), backup)
-	h.goOn("abc", "ab", "abx.")
+	h.resume("abc", "ab", "abx.")
 	h.write(inSaves(name), backup)
 	h.want("", "abx.")
 }
 
 func TestUnfinishedStateYieldsToTheImportedGame(t *testing.T) {
 	h := newHome(t)
-	added, err := h.Add(store.Import{ID: h.begin("abc"), Game: word{"abcd."}})
+	added, err := h.Add(store.Import{ID: h.saveNew("abc"), Game: word{"abcd."}})
 	if added != 1 || err != nil {
 		t.Errorf("added %d, %v", added, err)
 	}
@@ -151,13 +151,13 @@ func TestUnfinishedStateYieldsToTheImportedGame(t *testing.T) {
 
 func TestVersionsThatHaveDivergedCountOnce(t *testing.T) {
 	h, elsewhere := newHome(t), newHome(t)
-	id := h.begin("abc")
+	id := h.saveNew("abc")
 	elsewhere.write(inSaves(id), h.read(inSaves(id)))
-	h.goOn("abc", "abcd.")
-	elsewhere.goOn("abc", "abcx")
+	h.resume("abc", "abcd.")
+	elsewhere.resume("abc", "abcx")
 	h.write(inSaves(id), elsewhere.read(inSaves(id)))
-	h.goOn("abcx", "abcxy.")
-	h.begin("other.")
+	h.resume("abcx", "abcxy.")
+	h.saveNew("other.")
 	wantCounted := func(want string) {
 		t.Helper()
 		var texts []string

@@ -10,8 +10,8 @@ import (
 	"arcade/ui/internal/store"
 )
 
-// fill makes every write to a folder fail, until the function returned is called.
-func (h home) fill(folder string) (free func()) {
+// blockWrites makes every write to a folder fail, until the function returned is called.
+func (h home) blockWrites(folder string) (unblock func()) {
 	h.t.Helper()
 	path := filepath.Join(h.dir, folder)
 	must(h.t, os.WriteFile(path, nil, 0o600))
@@ -20,10 +20,10 @@ func (h home) fill(folder string) (free func()) {
 
 func TestGameThatCannotBeSavedIsStillThereToContinue(t *testing.T) {
 	h := newHome(t)
-	h.begin("a")
+	h.saveNew("a")
 	slot, _, err := h.Open(h.entry("a"))
 	must(t, err)
-	free := h.fill("history")
+	unblock := h.blockWrites("history")
 	slot.Save(word{"ab."})
 	slot.Close()
 	if saves := h.list(store.Unfinished).Games; len(saves) > 0 {
@@ -36,14 +36,14 @@ func TestGameThatCannotBeSavedIsStillThereToContinue(t *testing.T) {
 	}
 	slot.Save(word{"abc."})
 	slot.Close()
-	free()
+	unblock()
 	must(t, h.Flush())
-	h.again().want("", "abc.")
+	h.reopen().want("", "abc.")
 }
 
 func TestGameThatWasNeverSavedCanBeDiscarded(t *testing.T) {
 	h := newHome(t)
-	h.fill("saves")
+	h.blockWrites("saves")
 	slot := h.NewSlot("word")
 	slot.Save(word{"a"})
 	slot.Close()
@@ -51,34 +51,34 @@ func TestGameThatWasNeverSavedCanBeDiscarded(t *testing.T) {
 	must(t, h.Close())
 }
 
-func TestFailureIsToldAndEndsByItselfWhenTheDiskRecovers(t *testing.T) {
+func TestFailureIsReportedAndEndsByItselfWhenTheDiskRecovers(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		h := newHome(t)
-		free := h.fill("saves")
+		unblock := h.blockWrites("saves")
 		h.NewSlot("word").Save(word{"a"})
 		failures, _ := h.NextFailures(t.Context(), store.Failures{})
 		if failures.Game == "" || failures.Settings != "" {
 			t.Fatalf("got %+v", failures)
 		}
 		synctest.Wait()
-		free()
+		unblock()
 		if failures, _ = h.NextFailures(t.Context(), failures); failures != (store.Failures{}) {
 			t.Fatalf("got %+v", failures)
 		}
-		h.again().want("a", "")
+		h.reopen().want("a", "")
 	})
 }
 
 func TestSavingGoesOnWhereThereAreNoLocks(t *testing.T) {
 	h := newHome(t)
-	h.fill("locks")
-	h.begin("a")
-	h.goOn("a", "ab")
+	h.blockWrites("locks")
+	h.saveNew("a")
+	h.resume("a", "ab")
 	_, err := h.Add(store.Import{ID: "word-1", Game: word{"c."}})
-	tasteSection.Change(h.Settings(), func(t *taste) { t.Size = 3 })
+	prefsSection.Change(h.Settings(), func(p *prefs) { p.Size = 3 })
 	must(t, errors.Join(err, h.Flush()))
-	h.again().want("ab", "c.")
-	if got := tasteSection.In(h.Settings()); got.Size != 3 {
+	h.reopen().want("ab", "c.")
+	if got := prefsSection.In(h.Settings()); got.Size != 3 {
 		t.Errorf("the settings are %+v", got)
 	}
 }

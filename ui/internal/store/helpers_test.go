@@ -47,18 +47,18 @@ type home struct {
 
 func newHome(t *testing.T) home {
 	t.Helper()
-	return home{t: t, dir: t.TempDir()}.again()
+	return home{t: t, dir: t.TempDir()}.reopen()
 }
 
-// again opens another store on the folder, as another process would.
-func (h home) again() home {
+// reopen opens another store on the folder, as another process would.
+func (h home) reopen() home {
 	h.Store = store.New(h.dir, time.UTC, wordCodec)
 	h.t.Cleanup(func() { _ = h.Close() })
 	return h
 }
 
-// begin stores a new game and lets go of it.
-func (h home) begin(text string) store.ID {
+// saveNew stores a new game and lets go of it.
+func (h home) saveNew(text string) store.ID {
 	h.t.Helper()
 	slot := h.NewSlot("word")
 	slot.Save(word{text})
@@ -67,8 +67,8 @@ func (h home) begin(text string) store.ID {
 	return slot.ID()
 }
 
-// goOn opens the game that reads from, and saves it with other texts in turn.
-func (h home) goOn(from string, texts ...string) {
+// resume opens the game that reads from, and saves it with other texts in turn.
+func (h home) resume(from string, texts ...string) {
 	h.t.Helper()
 	slot, _, err := h.Open(h.entry(from))
 	must(h.t, err)

@@ -11,7 +11,7 @@ import (
 	"arcade/ui/internal/store"
 )
 
-func (h home) shout(texts ...string) error {
+func (h home) reviseToUpper(texts ...string) error {
 	var revisions []store.Replacement
 	for _, text := range texts {
 		revisions = append(revisions, store.Replacement{Entry: h.entry(text), Game: word{strings.ToUpper(text)}})
@@ -21,18 +21,18 @@ func (h home) shout(texts ...string) error {
 
 func TestReviseChangesAllOrNone(t *testing.T) {
 	h := newHome(t)
-	h.begin("a.")
-	h.begin("b")
-	other := h.again()
+	h.saveNew("a.")
+	h.saveNew("b")
+	other := h.reopen()
 	slot, _, err := other.Open(h.entry("b"))
 	must(t, err)
-	if err := h.shout("a.", "b"); !errors.Is(err, store.ErrInUse) {
+	if err := h.reviseToUpper("a.", "b"); !errors.Is(err, store.ErrInUse) {
 		t.Fatalf("got %v", err)
 	}
 	h.want("b", "a.")
 	slot.Close()
 	must(t, other.Flush())
-	must(t, h.shout("a.", "b"))
+	must(t, h.reviseToUpper("a.", "b"))
 	h.want("B", "A.")
 }
 
@@ -41,7 +41,7 @@ func TestARevisionThatWasKilled(t *testing.T) {
 	for folder, want := range map[string]string{"batch.draft": "a. b.", "batch": "A. B."} {
 		h := newHome(t)
 		for _, text := range []string{"a.", "b."} {
-			file := filepath.Join("history", string(h.begin(text))+".json")
+			file := filepath.Join("history", string(h.saveNew(text))+".json")
 			revised := strings.Replace(h.read(file), `"`+text+`"`, `"`+strings.ToUpper(text)+`"`, 1)
 			if text == "b." || folder != "batch" {
 				file = filepath.Join(folder, file)
@@ -49,15 +49,15 @@ func TestARevisionThatWasKilled(t *testing.T) {
 			must(t, os.MkdirAll(filepath.Dir(filepath.Join(h.dir, file)), 0o700))
 			must(t, os.WriteFile(filepath.Join(h.dir, file), []byte(revised), 0o600))
 		}
-		h.again().want("", want)
+		h.reopen().want("", want)
 	}
 }
 
 func TestDeletionsAreUndoneLatestFirstEvenInALaterRun(t *testing.T) {
 	onDisk, inMemory := newHome(t), home{Store: store.InMemory(time.UTC, wordCodec), t: t}
-	for h, later := range map[home]home{onDisk: onDisk.again(), inMemory: inMemory} {
-		h.begin("a.")
-		h.begin("b")
+	for h, later := range map[home]home{onDisk: onDisk.reopen(), inMemory: inMemory} {
+		h.saveNew("a.")
+		h.saveNew("b")
 		played := h.entry("a.").Played
 		must(t, h.Delete(h.entry("a.")))
 		must(t, h.Delete(h.entry("b")))
@@ -73,9 +73,9 @@ func TestDeletionsAreUndoneLatestFirstEvenInALaterRun(t *testing.T) {
 
 func TestReviseRefusesAGameThatHasChangedSinceItWasListed(t *testing.T) {
 	for name, h := range map[string]home{"disk": newHome(t), "memory": {Store: store.InMemory(time.UTC, wordCodec), t: t}} {
-		h.begin("a.")
+		h.saveNew("a.")
 		listed := h.entry("a.")
-		h.goOn("a.", "ab.")
+		h.resume("a.", "ab.")
 		err := h.Revise([]store.Replacement{{Entry: listed, Game: word{"A."}}})
 		if !errors.Is(err, store.ErrChanged) {
 			t.Errorf("%s: got %v", name, err)
@@ -87,7 +87,7 @@ func TestReviseRefusesAGameThatHasChangedSinceItWasListed(t *testing.T) {
 func TestReviseRefusesAnOpenGameEvenWithoutLocks(t *testing.T) {
 	h := home{Store: store.InMemory(time.UTC, wordCodec), t: t}
 	h.NewSlot("word").Save(word{"a"})
-	if err := h.shout("a"); !errors.Is(err, store.ErrInUse) {
+	if err := h.reviseToUpper("a"); !errors.Is(err, store.ErrInUse) {
 		t.Errorf("got %v", err)
 	}
 }

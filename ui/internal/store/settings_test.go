@@ -8,22 +8,22 @@ import (
 	"arcade/ui/internal/store"
 )
 
-type taste struct {
+type prefs struct {
 	Colour string `json:"colour"`
 	Size   int    `json:"size"`
 }
 
-const tasteSection store.Section[taste] = "taste"
+const prefsSection store.Section[prefs] = "taste"
 
 func TestTwoStoresKeepEachOthersSettings(t *testing.T) {
 	first := newHome(t)
 	first.write("settings.json", `{"version": 1, "other": {"kept": true}}`)
-	second := first.again()
-	ours, theirs := first.Settings(), second.Settings()
-	tasteSection.Change(ours, func(t *taste) { t.Colour = "red" })
-	tasteSection.Change(theirs, func(t *taste) { t.Size = 3 })
+	second := first.reopen()
+	firstSettings, secondSettings := first.Settings(), second.Settings()
+	prefsSection.Change(firstSettings, func(p *prefs) { p.Colour = "red" })
+	prefsSection.Change(secondSettings, func(p *prefs) { p.Size = 3 })
 	must(t, errors.Join(first.Flush(), second.Flush()))
-	if got := tasteSection.In(first.Settings()); got != (taste{"red", 3}) || !strings.Contains(first.read("settings.json"), `"kept": true`) {
+	if got := prefsSection.In(first.Settings()); got != (prefs{"red", 3}) || !strings.Contains(first.read("settings.json"), `"kept": true`) {
 		t.Errorf("got %+v from %s", got, first.read("settings.json"))
 	}
 }
@@ -33,10 +33,10 @@ func TestUnusableSettingsAreNamedAndNotOverwritten(t *testing.T) {
 		h := newHome(t)
 		h.write("settings.json", content)
 		settings := h.Settings()
-		tasteSection.In(settings)
-		tasteSection.Change(settings, func(t *taste) { t.Size = 3 })
+		prefsSection.In(settings)
+		prefsSection.Change(settings, func(p *prefs) { p.Size = 3 })
 		must(t, h.Flush())
-		if !errors.Is(settings.Problem(), want) || h.read("settings.json") != content || tasteSection.In(settings).Size != 3 {
+		if !errors.Is(settings.Problem(), want) || h.read("settings.json") != content || prefsSection.In(settings).Size != 3 {
 			t.Errorf("got %s, %v", h.read("settings.json"), settings.Problem())
 		}
 	}

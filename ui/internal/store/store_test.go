@@ -16,7 +16,7 @@ import (
 
 func TestGameIsOpenInOneStoreAtATime(t *testing.T) {
 	first := newHome(t)
-	second := first.again()
+	second := first.reopen()
 	slot := first.NewSlot("word")
 	slot.Save(word{"a"})
 	must(t, first.Flush())
@@ -47,26 +47,26 @@ func TestGameIsOpenInOneStoreAtATime(t *testing.T) {
 
 func TestGameHasOneFileAndABlankOneNone(t *testing.T) {
 	h := newHome(t)
-	id := h.begin("a")
+	id := h.saveNew("a")
 	h.write("saves/."+string(id)+".json.123.tmp", "{") // What a kill leaves of a write.
-	h.goOn("a", "ab.")
+	h.resume("a", "ab.")
 	h.want("", "ab.")
 	h.wantFiles(1)
-	h.goOn("ab.", "ab")
+	h.resume("ab.", "ab")
 	h.want("ab", "")
-	h.goOn("ab", "")
+	h.resume("ab", "")
 	h.wantFiles(0)
 }
 
-func TestMendingKeepsTheTimePlayed(t *testing.T) {
+func TestCorrectingKeepsTheTimePlayed(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		h := newHome(t)
-		h.begin("a")
+		h.saveNew("a")
 		time.Sleep(time.Hour)
-		h.goOn("a", "ab.")
+		h.resume("a", "ab.")
 		finished := time.Now()
 		time.Sleep(time.Hour)
-		h.goOn("ab.", "a", "ac.")
+		h.resume("ab.", "a", "ac.")
 		if entry := h.entry("ac."); !entry.Played.At.Equal(finished) || !entry.Saved.Equal(time.Now()) {
 			t.Errorf("played %v and saved %v", entry.Played, entry.Saved)
 		}
@@ -77,11 +77,11 @@ func TestVersion1IsReadUntouchedAndSavedInTheCurrentVersion(t *testing.T) {
 	const file = "saves/word-20250102-030405-abcdefgh.json"
 	h, old := newHome(t), version1("2025-01-02T03:04:05Z", "a")
 	h.write(file, old)
-	h.goOn("a")
+	h.resume("a")
 	if entry := h.entry("a"); h.read(file) != old || entry.ID != "word-20250102-030405-abcdefgh" || entry.Played.At.Year() != 2025 {
 		t.Errorf("got %+v in %s", entry, h.read(file))
 	}
-	h.goOn("a", "ab")
+	h.resume("a", "ab")
 	if got := h.read(file); !strings.Contains(got, `"version": 3`) || !strings.Contains(got, `"id": "word-20250102-030405-abcdefgh"`) {
 		t.Errorf("saved as %s", got)
 	}
@@ -105,7 +105,7 @@ func TestDateIsTheSameInEveryZone(t *testing.T) {
 func TestIdentityStaysTextInAFileName(t *testing.T) {
 	h := newHome(t)
 	h.write("saves/odd.json", `{"version": 2, "kind": "word", "id": "../../x-y", "game": {"text": "a"}}`)
-	h.goOn("a", "ab.")
+	h.resume("a", "ab.")
 	h.want("", "ab.")
 	h.wantFiles(1)
 }
@@ -123,9 +123,9 @@ func TestUnusableFilesAreNamedAndLeftUntouched(t *testing.T) {
 		strings.Repeat(" ", 1<<20+1):                                   store.ErrTooLarge,
 	} {
 		h := newHome(t)
-		id := h.begin("a")
+		id := h.saveNew("a")
 		entry := h.entry("a")
-		h.begin("b")
+		h.saveNew("b")
 		h.write(inSaves(id), content)
 
 		saves := h.list(store.Unfinished)
@@ -158,7 +158,7 @@ func TestListingStopsWhenItIsNoLongerWanted(t *testing.T) {
 func TestStoreInMemoryKeepsOnlyItsLatestGames(t *testing.T) {
 	h := home{Store: store.InMemory(time.UTC, wordCodec), t: t}
 	for i := range 100 {
-		h.begin(strconv.Itoa(i) + ".")
+		h.saveNew(strconv.Itoa(i) + ".")
 	}
 	if kept := len(h.list(store.Finished).Games); kept < 50 || kept == 100 {
 		t.Errorf("it kept %d games", kept)

@@ -88,7 +88,7 @@ func TestStaleRepeatedAndUntimelyMovesAreRefused(t *testing.T) {
 	})
 }
 
-func TestSlowReaderGetsTheNewestViewAndNobodyHearsTheirOwnMove(t *testing.T) {
+func TestSlowReaderGetsTheNewestViewAndNobodyIsWokenByTheirOwnMove(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		at, _ := newTable(t)
 		player, watcher := sit(t, at, table.Everyone), sit(t, at, table.Watching)
@@ -149,14 +149,14 @@ func TestComputerThinksAgainIfTheGameMovesOn(t *testing.T) {
 	})
 }
 
-func TestComputersFaultReachesThePeople(t *testing.T) {
+func TestComputersPanicReachesThePeople(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		at, _ := newTable(t)
 		person := sit(t, at, table.Only(0))
 		person.Latest()
 		at.SeatComputer(table.Only(1), func(string) (rune, bool) { panic("a fault on purpose") })
 		_, err := person.Next(t.Context())
-		if fault, ok := errors.AsType[*table.ComputerError](err); !ok || !strings.Contains(fault.Cause, "on purpose") {
+		if computerErr, ok := errors.AsType[*table.ComputerError](err); !ok || !strings.Contains(computerErr.Cause, "on purpose") {
 			t.Errorf("got %v", err)
 		}
 	})

@@ -14,7 +14,7 @@ import (
 	"arcade/ui/internal/kit"
 )
 
-const fault = "a fault on purpose"
+const panicValue = "a fault on purpose"
 
 type screen struct{ pressed string }
 
@@ -27,16 +27,16 @@ func (s *screen) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	s.pressed = k.String()
 	switch s.pressed {
 	case "u":
-		panic(fault)
+		panic(panicValue)
 	case "c":
-		return s, func() tea.Msg { panic(fault) }
+		return s, func() tea.Msg { panic(panicValue) }
 	}
 	return s, nil
 }
 
 func (s *screen) View(kit.Frame) kit.Block {
 	if s.pressed == "v" {
-		panic(fault)
+		panic(panicValue)
 	}
 	return kit.Text("Ready")
 }
