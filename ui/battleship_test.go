@@ -12,7 +12,7 @@ import (
 	"arcade/ui/internal/text"
 )
 
-// stacked places the fleet across the top five rows.
+// stacked holds the keys that place the fleet across the top five rows.
 const stacked = "ppppp"
 
 // place goes from the menu to placing ships against the last opponent.
@@ -21,6 +21,7 @@ func (d *driver) place() {
 	d.keys("⏎")
 }
 
+// setUpBattle goes from the menu to Battleship's setup screen.
 func (d *driver) setUpBattle() {
 	d.choose("Battleship")
 	d.keys(" ")
@@ -29,6 +30,7 @@ func (d *driver) setUpBattle() {
 	}
 }
 
+// battle goes from the menu to the first shot of a battle, with the stacked fleet.
 func (d *driver) battle() {
 	d.place()
 	d.keys(stacked + "⏎")
@@ -127,7 +129,15 @@ func TestPlacingShipsByMouse(t *testing.T) {
 
 func TestAiming(t *testing.T) {
 	for keys, cell := range map[string]string{
-		"a10": "A10", "J0": "J10", "e5": "E5", "c": "C_", "b26": "C2", "e533": "G7", "a12": "A2", "↓→→": "C2", "e57": "D4",
+		"a10":  "A10",
+		"J0":   "J10",
+		"e5":   "E5",
+		"c":    "C_",
+		"b26":  "C2",
+		"e533": "G7",
+		"a12":  "A2",
+		"↓→→":  "C2",
+		"e57":  "D4",
 	} {
 		play(t, func(d *driver) {
 			d.battle()
@@ -214,8 +224,14 @@ func TestNextShipAlwaysStartsOnFreeWater(t *testing.T) {
 
 func TestMistypedKeysCostNoTurn(t *testing.T) {
 	for keys, want := range map[string]string{
-		"c⎋": "Your shot: C1", "k5": "There is no column K", "ф5": "There is no column Ф", "u5": "There is no column U",
-		"o": "counts as assisted", "o⏎": "Your shot: A1", "r": "Resign?", "r5": "Your shot: A1",
+		"c⎋": "Your shot: C1",
+		"k5": "There is no column K",
+		"ф5": "There is no column Ф",
+		"u5": "There is no column U",
+		"o":  "counts as assisted",
+		"o⏎": "Your shot: A1",
+		"r":  "Resign?",
+		"r5": "Your shot: A1",
 	} {
 		play(t, func(d *driver) {
 			d.battle()
@@ -275,9 +291,14 @@ func TestNobodyTakesAimAfterTheWinningShot(t *testing.T) {
 func TestBoardsGrowWithTheWindow(t *testing.T) {
 	play(t, func(d *driver) {
 		d.battle()
-		for size, cell := range map[kit.Size]int{minWindow: 4, {Width: 120, Height: 40}: 6, {Width: 160, Height: 34}: 6, {Width: 200, Height: 55}: 10} {
+		for size, cellWidth := range map[kit.Size]int{
+			minWindow:                4,
+			{Width: 120, Height: 40}: 6,
+			{Width: 160, Height: 34}: 6,
+			{Width: 200, Height: 55}: 10,
+		} {
 			d.resize(size.Width, size.Height)
-			d.want("I" + text.Spaces(cell-1) + "J")
+			d.want("I" + text.Spaces(cellWidth-1) + "J")
 		}
 	})
 }

@@ -8,6 +8,7 @@ import (
 	tea "charm.land/bubbletea/v2"
 )
 
+// Whole games for one bowler, one key a ball.
 const (
 	game167 = "x7/9-x-88/-6xxx81"
 	perfect = "xxxxxxxxxxxx"
@@ -115,7 +116,12 @@ func TestEveryNumberOfPlayersFitsFromStartToEnd(t *testing.T) {
 func TestCheersGrowWithTheRunAndNameWhoEarnedThem(t *testing.T) {
 	play(t, func(d *driver) {
 		d.bowl(nineNames...)
-		for _, cheer := range []string{"★ Ann: STRIKE! ★", "★★ Ann: DOUBLE! ★★", "★★★ Ann: TURKEY! ★★★", "★★★★ Ann: 4 IN A ROW! ★★★★"} {
+		for _, cheer := range []string{
+			"★ Ann: STRIKE! ★",
+			"★★ Ann: DOUBLE! ★★",
+			"★★★ Ann: TURKEY! ★★★",
+			"★★★★ Ann: 4 IN A ROW! ★★★★",
+		} {
 			d.keys("x")
 			d.want(cheer, "▸ Bo")
 			d.keys(strings.Repeat("11", 8))

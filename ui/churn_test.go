@@ -19,12 +19,14 @@ import (
 	"arcade/ui/internal/testkit"
 )
 
-// BenchmarkChurn has guests open a table and drop their line. Run it with:
+// BenchmarkChurn has guests open a table and drop their connections, and reports the goroutines,
+// files and heap that the server has gained. Run it with:
 //
 //	go test ./ui -run '^$' -bench Churn -benchtime 10000x
 func BenchmarkChurn(b *testing.B) {
 	ctx, stop := context.WithCancel(b.Context())
-	listening, served := make(chan sshd.Address), make(chan error)
+	listening := make(chan sshd.Address)
+	served := make(chan error)
 	go func() {
 		config := ServerConfig(Player{Dir: b.TempDir(), Zone: time.UTC})
 		config.Visitors = true
@@ -45,7 +47,9 @@ func BenchmarkChurn(b *testing.B) {
 						return
 					}
 					_, _ = io.WriteString(shell, "\r  \x1b[A\x1b[A\x1b[A\x1b[A\r\rAnn\r")
-					for seen, chunk := "", make([]byte, 4096); err == nil && !strings.Contains(seen, "SHA256"); {
+					seen := ""
+					chunk := make([]byte, 4096)
+					for err == nil && !strings.Contains(seen, "SHA256") {
 						var n int
 						n, err = shell.Read(chunk)
 						seen += string(chunk[:n])
@@ -55,7 +59,7 @@ func BenchmarkChurn(b *testing.B) {
 			})
 		}
 		all.Wait()
-		time.Sleep(3 * time.Second) // The last are still being seen out.
+		time.Sleep(3 * time.Second) // The server is still closing the last sessions.
 	}
 	count := func() (goroutines, files, heap float64) {
 		runtime.GC()

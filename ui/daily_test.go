@@ -2,6 +2,7 @@ package ui
 
 import (
 	"regexp"
+	"strings"
 	"testing"
 	"time"
 
@@ -11,12 +12,13 @@ import (
 
 func today() dates.Date { return dates.Of(time.Now().UTC()) }
 
-// playDailySeas sinks a day's fleet in so many shots, or stays away for 0, and ends at the last result.
+// playDailySeas plays the daily sea on successive days, and sinks each day's fleet in the given number
+// of shots. A 0 skips that day. The driver ends at the last day's result.
 func (d *driver) playDailySeas(shots ...int) {
 	for day, n := range shots {
 		if day > 0 {
 			d.keys("⎋")
-			time.Sleep(24 * time.Hour) // On the pretend clock.
+			time.Sleep(24 * time.Hour) // On synctest's clock.
 		}
 		if n > 0 {
 			d.choose("Daily sea")
@@ -50,7 +52,12 @@ func TestTheDailyResultIsKeptAndCanBeSharedWithoutTheShips(t *testing.T) {
 		d.playDailySeas(30, 0, 70, 20)
 		d.want("20 shots, ", " under par ", "streak 2, best 2", " 1★", " 3●", " 4★")
 		exitMessage := d.root.arcade.env.ExitMessage
-		if !regexp.MustCompile(`^Daily sea 2000-01-04, streak 2\n20 shots, [\d.]+ under par \(\d\d\.\d\)\n\.\.\.[xX]{17}$`).MatchString(exitMessage) {
+		wantLines := []string{
+			`^Daily sea 2000-01-04, streak 2`,
+			`20 shots, [\d.]+ under par \(\d\d\.\d\)`,
+			`\.\.\.[xX]{17}$`,
+		}
+		if !regexp.MustCompile(strings.Join(wantLines, `\n`)).MatchString(exitMessage) {
 			d.t.Errorf("the lines to share are %q", exitMessage)
 		}
 		result := d.screen()

@@ -18,7 +18,7 @@ import (
 	"arcade/ui/internal/text"
 )
 
-// longestTick is longer than any timer.
+// longestTick is longer than any timer that a screen sets.
 const longestTick = 800 * time.Millisecond
 
 func TestMain(m *testing.M) {
@@ -31,14 +31,16 @@ type driver struct {
 	t    *testing.T
 	dir  string
 	root *root
-	// running holds the results to come of commands, in the order they were begun.
+	// running has a channel for the result of each command that has started, oldest first.
 	running []chan tea.Msg
-	// ticks wait for the test to let time pass.
+	// ticks holds the animation ticks that are due. The method tick delivers them.
 	ticks []kit.Tick
-	// stalled keeps commands from running or being heard, as a slow computer would.
+	// stalled keeps commands from starting and their results from arriving, as a slow computer would.
 	stalled bool
+	// backlog holds the commands that have not started.
 	backlog []tea.Cmd
-	quit    bool
+	// quit is set once the root has asked the program to end.
+	quit bool
 	// raw is what was sent to the terminal beside the view.
 	raw string
 	// hosted is the server of the table that the player is hosting, or hosted last.
@@ -54,15 +56,18 @@ func play(t *testing.T, test func(d *driver)) {
 // launch starts the program on a data folder.
 func launch(t *testing.T, dir string) *driver {
 	t.Helper()
-	return launchAs(t, Player{Dir: dir, Zone: time.UTC, Seed: 1, Animate: new(false)}, func(*Arcade) (kit.Screen, error) { return nil, nil })
+	player := Player{Dir: dir, Zone: time.UTC, Seed: 1, Animate: new(false)}
+	atMenu := func(*Arcade) (kit.Screen, error) { return nil, nil }
+	return launchAs(t, player, atMenu)
 }
 
+// launchAs starts the program for a player, on the screen that start returns.
 func launchAs(t *testing.T, player Player, start Start) *driver {
 	t.Helper()
 	d := &driver{t: t, dir: player.Dir, root: newRoot(t.Context(), Terminal{}, player)}
 	t.Cleanup(func() {
 		_ = d.root.close()
-		time.Sleep(time.Minute) // On the pretend clock, for the last timers to end.
+		time.Sleep(time.Minute) // On synctest's clock, for the last timers to end.
 	})
 	d.root.look.Profile = colorprofile.TrueColor
 	if home, ok := d.root.arcade.library.Friends.(*hosting.Home); ok {
@@ -80,20 +85,22 @@ func launchAs(t *testing.T, player Player, start Start) *driver {
 
 func (d *driver) animate() { d.root.arcade.env.Animate = true }
 
+// send gives the root a message, and runs the commands that follow from it.
 func (d *driver) send(msg tea.Msg) {
 	_, cmd := d.root.Update(msg)
 	d.begin(cmd)
 	d.settle()
 }
 
+// begin queues a command for settle to run.
 func (d *driver) begin(cmd tea.Cmd) {
 	if cmd != nil {
 		d.backlog = append(d.backlog, cmd)
 	}
 }
 
-// settle runs commands, and gives the root their results, until all that are left
-// are waiting for someone else.
+// settle runs commands, and gives the root their results, until every command that is left
+// is blocked on something else, such as another player's move.
 func (d *driver) settle() {
 	for !d.stalled {
 		synctest.Wait()
@@ -106,16 +113,19 @@ func (d *driver) settle() {
 		if len(d.backlog) == 0 {
 			return
 		}
-		cmd, result := d.backlog[0], make(chan tea.Msg, 1)
-		d.backlog, d.running = d.backlog[1:], append(d.running, result)
+		cmd := d.backlog[0]
+		d.backlog = d.backlog[1:]
+		result := make(chan tea.Msg, 1)
+		d.running = append(d.running, result)
 		go func() { result <- cmd() }()
 		synctest.Wait()
 		if len(result) == 0 {
-			time.Sleep(longestTick) // It may be a timer.
+			time.Sleep(longestTick) // The command may be a timer.
 		}
 	}
 }
 
+// hear handles the result of a command as Bubble Tea would, except that a tick is kept for later.
 func (d *driver) hear(msg tea.Msg) {
 	switch msg := msg.(type) {
 	case nil:
@@ -135,6 +145,7 @@ func (d *driver) hear(msg tea.Msg) {
 	}
 }
 
+// catchUp ends a stall, and runs the commands that were held back.
 func (d *driver) catchUp() {
 	d.stalled = false
 	d.settle()
@@ -170,20 +181,21 @@ func keyPress(char rune) tea.KeyPressMsg {
 	return tea.KeyPressMsg{Code: char, Text: string(char)}
 }
 
-// leave goes back to the menu, and moves the pretend clock on so that the next
+// leave goes back to the menu, and moves synctest's clock on so that the next
 // game is a later one.
 func (d *driver) leave() {
 	d.keys("⎋")
 	time.Sleep(time.Until(time.Now().Truncate(time.Hour).Add(time.Hour)))
 }
 
-// choose opens an item of the menu. Those lie below any games of the same name.
+// choose opens an item of the menu. It clicks on the last line with the item's name, since
+// saved games of the same name are listed above the items.
 func (d *driver) choose(item string) {
 	d.t.Helper()
 	x, y := d.locate(" " + item + "  ")
-	for below, line := range strings.Split(d.screen(), "\n") {
+	for row, line := range strings.Split(d.screen(), "\n") {
 		if strings.Contains(line, " "+item+"  ") {
-			y = below
+			y = row
 		}
 	}
 	d.click(x+1, y)

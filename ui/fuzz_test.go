@@ -14,10 +14,11 @@ import (
 	"arcade/ui/internal/store"
 )
 
+// jsonValue captures a string, number, boolean or null in indented JSON.
 var jsonValue = regexp.MustCompile(`(?:: |\n\s*)("(?:[^"\\]|\\.)*"|[\w.-]+)[,\n]`)
 
-// fuzzFolder checks a data folder with one file in it, beginning with the samples. Since
-// few changes of a byte leave JSON whole, one of its values is replaced too.
+// fuzzFolder fuzzes a data folder that holds only fileName, and seeds the fuzzer with the samples that match
+// samplePattern. Since few changes of a byte leave JSON valid, one of the file's values is replaced too.
 func fuzzFolder(f *testing.F, samplePattern, fileName string, check func(t *testing.T, dir string)) {
 	f.Helper()
 	names, _ := filepath.Glob(filepath.Join(samples, "v*", samplePattern))
@@ -58,7 +59,8 @@ func pressAndCheck(t *testing.T, dir, keys string) {
 func FuzzStoredGame(f *testing.F) {
 	fuzzFolder(f, "*/*.json", "saves/bowling-20000101-000000-aaaaaaaa.json", func(t *testing.T, dir string) {
 		t.Helper()
-		listing, _ := store.List(t.Context(), store.New(dir, time.UTC, codecs...), store.Query{}, func(store.Entry, store.Game) bool { return true })
+		games := store.New(dir, time.UTC, codecs...)
+		listing, _ := store.List(t.Context(), games, store.Query{}, func(store.Entry, store.Game) bool { return true })
 		switch {
 		case len(listing.Games) == 0:
 			// The store turns a panic into a problem.

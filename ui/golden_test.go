@@ -13,7 +13,7 @@ import (
 
 const openingShots = "a1⏎b2⏎c3⏎d3⏎b3⏎c2⏎e5⏎h8⏎j4⏎↑"
 
-// scenes lead from the menu to every screen.
+// scenes has, for every screen, a function that leads to the screen from the menu.
 var scenes = map[string]func(d *driver){
 	"menu":         func(*driver) {},
 	"title":        func(d *driver) { d.choose("Battleship") },
@@ -174,19 +174,31 @@ func TestScreens(t *testing.T) {
 // TestScreensInColour keeps the escapes of the screens that are pictures, so "cat" shows
 // a file as it should look.
 func TestScreensInColour(t *testing.T) {
-	dark, light := kit.Look{Profile: colorprofile.ANSI256}, kit.Look{Profile: colorprofile.TrueColor, Light: true}
+	dark := kit.Look{Profile: colorprofile.ANSI256}
+	light := kit.Look{Profile: colorprofile.TrueColor, Light: true}
 	sixteen := kit.Look{Profile: colorprofile.ANSI}
 	for name, looks := range map[string][]kit.Look{
-		"title": {dark}, "placement": {dark}, "battle-no-touch": {dark, light, sixteen}, "battle-odds": {dark}, "battle-sinking": {dark},
-		"battle-end": {dark}, "battle-lost": {dark}, "league-pins": {dark, sixteen}, "sheet-perfect": {dark}, "sheet-podium": {dark},
-		"lane-nine": {dark, sixteen}, "lane-rolling": {dark, sixteen}, "lane-oil": {dark},
+		"title":           {dark},
+		"placement":       {dark},
+		"battle-no-touch": {dark, light, sixteen},
+		"battle-odds":     {dark},
+		"battle-sinking":  {dark},
+		"battle-end":      {dark},
+		"battle-lost":     {dark},
+		"league-pins":     {dark, sixteen},
+		"sheet-perfect":   {dark},
+		"sheet-podium":    {dark},
+		"lane-nine":       {dark, sixteen},
+		"lane-rolling":    {dark, sixteen},
+		"lane-oil":        {dark},
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			var pictures strings.Builder
 			play(t, func(d *driver) {
 				scenes[name](d)
-				for _, d.root.look = range looks {
+				for _, look := range looks {
+					d.root.look = look
 					d.resize(80, 24)
 					fmt.Fprintln(&pictures, d.root.View().Content)
 				}

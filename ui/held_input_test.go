@@ -6,7 +6,7 @@ import (
 	"time"
 )
 
-// waitForComputer leaves a battle busy with a reply that does not come.
+// waitForComputer fires a shot in a new battle, and stalls so that the computer's reply does not arrive.
 func (d *driver) waitForComputer() {
 	d.battle()
 	d.stalled = true

@@ -8,6 +8,7 @@ import (
 	"github.com/charmbracelet/x/ansi"
 )
 
+// startLane goes from the menu to a game on the lane for these players.
 func (d *driver) startLane(names ...string) {
 	d.choose("Bowling")
 	d.keys(string(rune('0' + len(names))))
@@ -159,7 +160,9 @@ func TestNamedComputerIsMarkedAndNoNewsIsCutOff(t *testing.T) {
 		d.clickOn("Start")
 		d.want("Ann")
 		for balls := 0; balls < 21 && !d.shows("Game Complete"); balls++ {
-			if lines := strings.Split(d.screen(), "\n"); strings.HasSuffix(strings.TrimSpace(lines[len(lines)-2]), "…") {
+			lines := strings.Split(d.screen(), "\n")
+			news := strings.TrimSpace(lines[len(lines)-2])
+			if strings.HasSuffix(news, "…") {
 				d.t.Fatalf("the news is cut off:\n%s", d.screen())
 			}
 			d.keys("a⏎")
@@ -223,7 +226,8 @@ func TestWearIsDerivedFromTheThrowsOfAGameAndItsSeries(t *testing.T) {
 		if oil() == fresh {
 			d.t.Error("the second game is on fresh oil")
 		}
-		for d.keys("⏎"); !d.shows("Frame 4, ball 1"); {
+		d.keys("⏎")
+		for !d.shows("Frame 4, ball 1") {
 			d.keys("⏎")
 		}
 		d.leave()
@@ -256,7 +260,7 @@ func TestTwoLikeMissesSuggestTheMoveThatFindsThePocket(t *testing.T) {
 func TestLateBallsAreNeverToldToMoveTheWayThatTheyMissed(t *testing.T) {
 	play(t, func(d *driver) {
 		d.startLane("Ann")
-		d.keys("←") // On time, this is high.
+		d.keys("←") // Released on time, a ball on this line hits high.
 		for range 2 {
 			d.animate()
 			for first := true; first || d.shows("ball 2"); first = false {
@@ -328,7 +332,8 @@ func TestBumpersShowOnTheSheetAndAreACareerApart(t *testing.T) {
 		d.want("bumpers")
 		d.keys("⇥b⏎↓↓↓→↓⏎")
 		d.want("The bumpers stay up")
-		for d.keys("⎋⎋"); !d.shows("Game Complete"); {
+		d.keys("⎋⎋")
+		for !d.shows("Game Complete") {
 			d.keys("⏎")
 		}
 		d.leave()

@@ -105,7 +105,8 @@ func TestSeriesIsRankedAndItsGamesAreNumberedInRecords(t *testing.T) {
 		d.bowl("Ann", "Bo")
 		game := strings.Repeat("1181", 10)
 		d.keys(game + "n" + game)
-		if table := strings.Join(strings.Fields(d.screen()), " "); !strings.Contains(table, "Bo 90 90 180 Ann 20 20 40") {
+		words := strings.Join(strings.Fields(d.screen()), " ")
+		if !strings.Contains(words, "Bo 90 90 180 Ann 20 20 40") {
 			d.t.Errorf("want Bo above Ann:\n%s", d.screen())
 		}
 		d.leave()
@@ -199,7 +200,11 @@ func TestTeamMatchAndTiesAreShownInRecordsToo(t *testing.T) {
 		{false, "4554", "It is a tie at 90.", "Tie at 90"},
 	} {
 		play(t, func(d *driver) {
-			map[bool]func(...string){true: d.startLeague, false: d.bowl}[c.teams]("Ann", "Bo")
+			if c.teams {
+				d.startLeague("Ann", "Bo")
+			} else {
+				d.bowl("Ann", "Bo")
+			}
 			d.keys(strings.Repeat(c.frame, 10))
 			d.want(c.verdict, "1st")
 			d.leave()

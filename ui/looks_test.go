@@ -23,31 +23,58 @@ func (d *driver) wantFilled() {
 		d.t.Fatalf("%d lines in a window of %v:\n%s", len(lines), window, screen)
 	}
 	for y, drawn := range strings.Split(screen, "\n") {
-		if line := lines[y]; text.Width(line) != d.root.window.Width || text.Width(strings.TrimRight(drawn, " ")) > text.Width(line) || strings.ContainsFunc(line, unicode.IsControl) {
+		line := lines[y]
+		width := text.Width(line)
+		drawnWidth := text.Width(strings.TrimRight(drawn, " "))
+		if width != d.root.window.Width || drawnWidth > width || strings.ContainsFunc(line, unicode.IsControl) {
 			d.t.Fatalf("the line %q does not suit a window of %v:\n%s", line, d.root.window, screen)
 		}
 	}
 }
 
+// wantEverySizeSurvived checks that the screen fills windows of many sizes, and is unchanged back at 80×24.
 func (d *driver) wantEverySizeSurvived() {
 	d.t.Helper()
 	before := d.screen()
-	for _, size := range []kit.Size{{Width: 1, Height: 1}, {Width: 79, Height: 24}, {Width: 80, Height: 23}, {Width: 81, Height: 60}, {Width: 102, Height: 35}, {Width: 160, Height: 34}, {Width: 200, Height: 55}, {Width: 250, Height: 25}, {Width: 250, Height: 70}, minWindow} {
+	for _, size := range []kit.Size{
+		{Width: 1, Height: 1},
+		{Width: 79, Height: 24},
+		{Width: 80, Height: 23},
+		{Width: 81, Height: 60},
+		{Width: 102, Height: 35},
+		{Width: 160, Height: 34},
+		{Width: 200, Height: 55},
+		{Width: 250, Height: 25},
+		{Width: 250, Height: 70},
+		minWindow,
+	} {
 		d.resize(size.Width, size.Height)
 		d.wantFilled()
 	}
 	d.wantScreen(before)
 }
 
+// wantASCIIForms checks that every glyph on the screen has an ASCII form. A glyph without one is drawn as "?".
 func (d *driver) wantASCIIForms() {
 	d.t.Helper()
+	expectedQuestionMarks := strings.NewReplacer(
+		"? help", "",
+		"??", "",
+		"`?`", "",
+		"ing?", "",
+		"name?", "",
+		"nd?", "",
+		"rs?", "",
+		"Ann?", "",
+		" ? tells", "",
+	)
 	d.root.arcade.env.ASCII = true
 	defer func() { d.root.arcade.env.ASCII = false }()
 	for _, size := range goldenSizes {
 		d.resize(size.Width, size.Height)
 		d.wantFilled()
-		text := strings.NewReplacer("? help", "", "??", "", "`?`", "", "ing?", "", "name?", "", "nd?", "", "rs?", "", "Ann?", "", " ? tells", "").Replace(d.screen())
-		if strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxASCII || r == '?' }) {
+		rest := expectedQuestionMarks.Replace(d.screen())
+		if strings.ContainsFunc(rest, func(r rune) bool { return r > unicode.MaxASCII || r == '?' }) {
 			d.t.Fatalf("a glyph has no ASCII form:\n%s", d.screen())
 		}
 	}
@@ -91,14 +118,21 @@ func TestChosenThemeWinsOverTheTerminalsBackground(t *testing.T) {
 }
 
 func TestOddNamesBreakNoBorder(t *testing.T) {
-	names := []string{"山田太郎山田太郎山田太郎", "👩‍👩‍👧👍🏽❤️🇫🇷", strings.Repeat("W", 200), "\u0301e\u0301\u202eab", "a\x1b[31m\u009b2J\x07b"}
+	names := []string{
+		"山田太郎山田太郎山田太郎",
+		"👩‍👩‍👧👍🏽❤️🇫🇷",
+		strings.Repeat("W", 200),
+		"\u0301e\u0301\u202eab",
+		"a\x1b[31m\u009b2J\x07b",
+	}
 	for _, ascii := range []bool{false, true} {
 		play(t, func(d *driver) {
 			d.root.arcade.env.ASCII = ascii
 			check := func(keys string) {
 				d.keys(keys)
 				d.wantFilled()
-				if content := d.root.View().Content; strings.Contains(content, "\x1b[31m") || strings.ContainsRune(ansi.Strip(content), '\u202e') {
+				content := d.root.View().Content
+				if strings.Contains(content, "\x1b[31m") || strings.ContainsRune(ansi.Strip(content), '\u202e') {
 					d.t.Fatalf("a name steers the terminal: %q", content)
 				}
 			}
@@ -109,7 +143,11 @@ func TestOddNamesBreakNoBorder(t *testing.T) {
 				check("")
 				check("⏎")
 			}
-			for _, keys := range []string{"⏎", "x", "x", "x", "x", "b", "⏎", "⎋⎋⎋", "⏎" + strings.Repeat("x", 56), "⇥", "⎋↓↓↓⏎", "←", "⏎", "⎋↓⏎"} {
+			for _, keys := range []string{
+				"⏎", "x", "x", "x", "x", "b", "⏎", "⎋⎋⎋",
+				"⏎" + strings.Repeat("x", 56), "⇥",
+				"⎋↓↓↓⏎", "←", "⏎", "⎋↓⏎",
+			} {
 				check(keys)
 			}
 			d.want("Average")

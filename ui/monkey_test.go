@@ -19,17 +19,20 @@ var monkeyEvents = flag.Int("events", 0, "how many events the monkey sends, if m
 // screenTypes is how many types of kit.Screen the scenes reach. A long run wanders further.
 const screenTypes = 25
 
-// A long run stays longer in each scene.
+// The number of events in one visit to a scene: by default, and in a long run.
 const quickVisit, longVisit = 25, 150
 
 // TestMonkey starts from each scene in turn, so that it gets deep into the games,
-// and then does anything at all. For the long run:
+// and then sends random keys, clicks and resizes. For the long run:
 //
 //	go test ./ui -run Monkey -events 1000000 -timeout 1h
 func TestMonkey(t *testing.T) {
-	starts, visits, events := slices.Sorted(maps.Keys(scenes)), len(scenes), quickVisit
+	starts := slices.Sorted(maps.Keys(scenes))
+	visits := len(scenes)
+	events := quickVisit
 	if *monkeyEvents > 0 {
-		visits, events = max(*monkeyEvents/longVisit+1, visits), longVisit
+		visits = max(*monkeyEvents/longVisit+1, visits)
+		events = longVisit
 	}
 	var reached sync.Map
 	t.Cleanup(func() {
@@ -67,7 +70,11 @@ func (d *driver) sendRandomEvent(rng *rand.Rand) {
 	case n < 5 || d.root.tooSmall() && n < 50:
 		d.resize(80+rng.IntN(3)*rng.IntN(3)*rng.IntN(32), 24+rng.IntN(3)*rng.IntN(3)*rng.IntN(9))
 	case n < 8:
-		d.send(tea.MouseClickMsg{X: rng.IntN(window.Width), Y: rng.IntN(window.Height), Button: []tea.MouseButton{tea.MouseLeft, tea.MouseRight}[rng.IntN(2)]})
+		d.send(tea.MouseClickMsg{
+			X:      rng.IntN(window.Width),
+			Y:      rng.IntN(window.Height),
+			Button: []tea.MouseButton{tea.MouseLeft, tea.MouseRight}[rng.IntN(2)],
+		})
 		d.send(tea.MouseMotionMsg{X: rng.IntN(window.Width), Y: rng.IntN(window.Height), Button: tea.MouseLeft})
 	case n < 20:
 		d.click(rng.IntN(window.Width), rng.IntN(window.Height))

@@ -11,7 +11,7 @@ import (
 	"arcade/battleship"
 )
 
-// enemyFleet reads it from the stored game.
+// enemyFleet reads the computer's fleet from the latest saved battle.
 func (d *driver) enemyFleet() battleship.Fleet {
 	d.t.Helper()
 	if err := d.root.arcade.store.Flush(); err != nil {
@@ -28,7 +28,7 @@ func (d *driver) enemyFleet() battleship.Fleet {
 	return file.Game.Fleets[battleship.Second]
 }
 
-// sink fires so many misses, and then at every cell of a fleet.
+// sink fires the given number of misses, and then at every cell of a fleet.
 func (d *driver) sink(fleet battleship.Fleet, misses int) {
 	water := slices.Collect(battleship.Classic.Board().Minus(fleet.Cells()).All())
 	for _, c := range append(water[:misses], slices.Collect(fleet.Cells().All())...) {
@@ -36,7 +36,7 @@ func (d *driver) sink(fleet battleship.Fleet, misses int) {
 	}
 }
 
-// winIn plays a game against the last opponent, and wins it in so many shots.
+// winIn plays a game against the last opponent, and wins it in the given number of shots.
 func (d *driver) winIn(shots int) {
 	d.battle()
 	fleet := d.enemyFleet()
@@ -100,12 +100,15 @@ func TestTwoPlayersHaveNamesTakeTurnsToStartAndKeepScore(t *testing.T) {
 	})
 }
 
-// loseToAdmiral resigns so many games with the same fleet, and stays at the end of the last.
+// loseToAdmiral resigns a number of games with the same fleet, and stays at the end of the last game.
 func (d *driver) loseToAdmiral(games int) {
 	d.setUpBattle()
 	d.clickOn("Admiral")
 	for game := range games {
-		d.keys(strings.Repeat("r", min(game, 1)) + stacked + "⏎a1⏎ry")
+		if game > 0 {
+			d.keys("r") // Rematch.
+		}
+		d.keys(stacked + "⏎a1⏎ry")
 	}
 }
 

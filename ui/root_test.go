@@ -112,7 +112,7 @@ func TestCommandsWorkOnACyrillicLayout(t *testing.T) {
 	})
 }
 
-// wantStrayKeysToDoNothing checks that a key which the footer calls stray has changed nothing.
+// wantStrayKeysToDoNothing checks that a key which is in none of the screen's bindings changes nothing.
 func (d *driver) wantStrayKeysToDoNothing() {
 	d.t.Helper()
 	for _, char := range "1234567890 /-*+.,abcdefghijklmnoprstuvwyz" {
@@ -121,7 +121,7 @@ func (d *driver) wantStrayKeysToDoNothing() {
 		if info.Typing != kit.NotTyping || kit.IsBound(k, slices.Concat(info.Keys, info.More)...) {
 			continue
 		}
-		d.keys("~") // It skips any animation, and clears the news.
+		d.keys("~") // This key skips any animation, and clears the last message.
 		before := d.root.screen.View(d.root.frame()).String()
 		d.keys(string(char))
 		if d.root.screen.View(d.root.frame()).String() != before {

@@ -25,6 +25,7 @@ func (d *driver) finishThreeGames() {
 	d.leave()
 }
 
+// files returns the paths in the data folder that match a glob pattern.
 func (d *driver) files(pattern string) []string {
 	d.t.Helper()
 	paths, err := filepath.Glob(filepath.Join(d.dir, pattern))
@@ -101,7 +102,9 @@ func TestFinishedGameIsInHistoryOnce(t *testing.T) {
 			saves, history int
 		}{{game167, 0, 1}, {"u", 1, 0}, {"r", 0, 1}, {"u/", 0, 1}, {"n7", 1, 1}} {
 			d.keys(step.keys)
-			if saves, history := len(d.files("saves/*")), len(d.files("history/*")); saves != step.saves || history != step.history {
+			saves := len(d.files("saves/*"))
+			history := len(d.files("history/*"))
+			if saves != step.saves || history != step.history {
 				d.t.Fatalf("after %q: %d saves and %d in history", step.keys, saves, history)
 			}
 		}
@@ -211,6 +214,8 @@ func TestQuittingWithUnsavedMovesAsksFirst(t *testing.T) {
 	})
 }
 
+// continueBowling starts a second program on the data folder, as "bowling --continue" would.
+// It also returns the errors of the saves that were passed over.
 func (d *driver) continueBowling() (again *driver, passedOver []error) {
 	again = launchAs(d.t, Player{Dir: d.dir, Zone: time.UTC}, func(a *Arcade) (kit.Screen, error) {
 		return a.Continue("bowling", func(err error) { passedOver = append(passedOver, err) })

@@ -10,14 +10,15 @@ import (
 	"arcade/ui/internal/bowling/match"
 )
 
-// importSeason stores two nights of five against five, and one game outside the league. On the
-// pretend clock they are last year's.
+// importSeason stores two nights of five against five, and one game outside the league.
+// The games are dated 1999, the year before synctest's clock starts.
 func (d *driver) importSeason() {
 	file := "date,name,league,team,g1,g2,g3\n1999-01-01,Ann,,,30,,\n"
 	for night := range 2 {
 		for i, name := range strings.Fields("Ann Bo Cy Di Ed Flo Gus Hal Ivy Joanna-Marie") {
 			team := []string{"Pin Pals", "Gutter Rats"}[i/5]
-			file += fmt.Sprintf("1999-09-%d,%s,Tuesday Mixed,%s,%d,%d,%d\n", 2+7*night, name, team, 150+i, 170-3*i, 130+night*10*i)
+			scores := fmt.Sprintf("%d,%d,%d", 150+i, 170-3*i, 130+night*10*i)
+			file += fmt.Sprintf("1999-09-%d,%s,Tuesday Mixed,%s,%s\n", 2+7*night, name, team, scores)
 		}
 	}
 	read, err := importer.Read([]byte(file), importer.Options{Zone: time.UTC})
@@ -40,17 +41,18 @@ func TestALeagueRemembersItsTeamsAndOnlyItsOwnAverages(t *testing.T) {
 	play(t, func(d *driver) {
 		d.importSeason()
 		d.setUpLeague()
-		d.want("Pin Pals", "Gutter Rats", "Joanna-Marie", "[Ann           ] [150 ] [63  ]") // Her 30 elsewhere counts for nothing.
+		// Ann's 30 outside the league is not in her average.
+		d.want("Pin Pals", "Gutter Rats", "Joanna-Marie", "[Ann           ] [150 ] [63  ]")
 		d.clickOn("‹ A ›")
 		d.keys("←←")
 		d.clickOn("Start")
-		d.want("A Pin Pals 445", "Bo · frame 1") // Her 140, and five handicaps.
+		d.want("A Pin Pals 445", "Bo · frame 1") // Ann's blind score of 140, and five handicaps.
 		d.keys(strings.Repeat("9-", 90))
 		d.want("Game Complete", "blind")
 		d.leave()
 
 		d.setUpLeague()
-		d.want("[Bo            ] [151 ]") // Tonight's 90 is not in it yet.
+		d.want("[Bo            ] [151 ]") // Tonight's 90 is not in Bo's average yet.
 		d.keys("⎋")
 		d.choose("Records")
 		d.keys("←⏎←")
@@ -150,7 +152,8 @@ func TestRenamingDuringASeriesAsks(t *testing.T) {
 			d.keys(answer + game167)
 			d.leave()
 			d.choose("Records")
-			if got := [2]int{strings.Count(d.screen(), "Ann 167"), strings.Count(d.screen(), "Anna 167")}; got != want {
+			got := [2]int{strings.Count(d.screen(), "Ann 167"), strings.Count(d.screen(), "Anna 167")}
+			if got != want {
 				t.Errorf("%s: Ann and Anna have %v games, want %v", answer, got, want)
 			}
 		})
@@ -166,7 +169,7 @@ func TestAddingMergingAndUndeleting(t *testing.T) {
 		d.want("0 to 300")
 		d.keys("⌫⌫⌫X 7/ 9- X -8 8/ -6 X X X81⏎⏎")
 		d.want("Added 167 for Ann on 2 January 1999.")
-		time.Sleep(time.Minute) // On the pretend clock: games of one date are in the order added.
+		time.Sleep(time.Minute) // On synctest's clock: games of one date are in the order added.
 		d.keys("↑e⏎100⏎⏎⏎⎋←")
 		d.want("Anne", "154")
 		d.keys("↓rAnn⏎")

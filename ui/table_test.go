@@ -18,7 +18,7 @@ import (
 	"arcade/ui/internal/table"
 )
 
-// seatGuest is a root model of its own, with its own data folder, seated at a shared table.
+// seatGuest starts another root model, with its own data folder, and seats it at a shared table.
 func seatGuest(t *testing.T, at table.Any, places table.Places, show func(*Arcade, table.AnySeat) kit.Screen) *driver {
 	t.Helper()
 	player := Player{Dir: t.TempDir(), Zone: time.UTC, Animate: new(false)}
@@ -39,15 +39,17 @@ func (d *driver) viewsAtTwoSizes() string {
 	return large + d.root.View().Content
 }
 
-// playBattleAtTable plays a whole game, and returns all that the first player, the
-// second and a watcher saw before the last shot. The first player wins, and the keys
-// move each side's Destroyer, which is the one ship that is not found until then.
+// playBattleAtTable plays a whole game, which the first player wins. It returns every view that the
+// first player, the second and a watcher had before the last shots. moveDestroyer holds the keys that
+// move each side's Destroyer before it is placed. That is the only ship that the last shots must find.
 func playBattleAtTable(t *testing.T, moveDestroyer [2]string, lastShots string) (seen [3][]string) {
 	t.Helper()
 	play(t, func(owner *driver) {
 		at := owner.root.arcade.Battleship.Lobby.NewTable(battleshipmatch.Setup{TwoPlayers: true})
 		first, second := battleshipmatch.PlaceOf(battleship.First), battleshipmatch.PlaceOf(battleship.Second)
-		ann, bo, watcher := seatGuest(owner.t, at, first, showBattle), seatGuest(owner.t, at, second, showBattle), seatGuest(owner.t, at, table.Watching, showBattle)
+		ann := seatGuest(owner.t, at, first, showBattle)
+		bo := seatGuest(owner.t, at, second, showBattle)
+		watcher := seatGuest(owner.t, at, table.Watching, showBattle)
 		step := func(by *driver, keys string) {
 			by.settle()
 			by.keys(keys)
@@ -106,7 +108,8 @@ func TestNoScreenAtATableDependsOnAnothersUnsunkShips(t *testing.T) {
 }
 
 func newSheetTable(owner *driver, lane bool) *bowlingmatch.Table {
-	at, err := owner.root.arcade.Bowling.Lobby.NewTable(bowlingmatch.Setup{Setup: bowling.Setup{Lane: lane, Players: []bowling.Player{{Name: "Ann"}, {Name: "Bo"}}}})
+	setup := bowling.Setup{Lane: lane, Players: []bowling.Player{{Name: "Ann"}, {Name: "Bo"}}}
+	at, err := owner.root.arcade.Bowling.Lobby.NewTable(bowlingmatch.Setup{Setup: setup})
 	if err != nil {
 		owner.t.Fatal(err)
 	}
@@ -116,7 +119,8 @@ func newSheetTable(owner *driver, lane bool) *bowlingmatch.Table {
 func TestTwoKeyboardsKeepOneSheetWhileAThirdWatches(t *testing.T) {
 	play(t, func(owner *driver) {
 		at := newSheetTable(owner, false)
-		ann, bo := seatGuest(owner.t, at, bowlingmatch.PlaceOf(0), showSheet), seatGuest(owner.t, at, bowlingmatch.PlaceOf(1), showSheet)
+		ann := seatGuest(owner.t, at, bowlingmatch.PlaceOf(0), showSheet)
+		bo := seatGuest(owner.t, at, bowlingmatch.PlaceOf(1), showSheet)
 		watcher := seatGuest(owner.t, at, table.Watching, showSheet)
 		bo.keys("x")
 		bo.want("That is for another bowler", "Someone else enters this ball.")
@@ -148,7 +152,8 @@ func TestTwoKeyboardsKeepOneSheetWhileAThirdWatches(t *testing.T) {
 func TestEveryoneAtTheLaneWatchesTheSameBall(t *testing.T) {
 	play(t, func(owner *driver) {
 		at := newSheetTable(owner, true)
-		ann, watcher := seatGuest(owner.t, at, bowlingmatch.PlaceOf(0), showSheet), seatGuest(owner.t, at, table.Watching, showSheet)
+		ann := seatGuest(owner.t, at, bowlingmatch.PlaceOf(0), showSheet)
+		watcher := seatGuest(owner.t, at, table.Watching, showSheet)
 		watcher.animate()
 		ann.throwOnTime()
 		watcher.settle()
@@ -170,10 +175,12 @@ func TestThreeProgramsPlayAtOneTableAtOnce(t *testing.T) {
 			battleSeat, _ := battle.Sit(places)
 			sheetSeat, _ := sheet.Sit(places)
 			programs.Go(func() {
-				typeUntil(t, "game over", []rune("s⏎"+sweepKeys()), func(a *Arcade) kit.Screen { return showBattle(a, battleSeat) })
+				keys := []rune("s⏎" + sweepKeys())
+				typeUntil(t, "game over", keys, func(a *Arcade) kit.Screen { return showBattle(a, battleSeat) })
 			})
 			programs.Go(func() {
-				typeUntil(t, "complete", []rune{'1' + rune(i)}, func(a *Arcade) kit.Screen { return showSheet(a, sheetSeat) })
+				keys := []rune{'1' + rune(i)}
+				typeUntil(t, "complete", keys, func(a *Arcade) kit.Screen { return showSheet(a, sheetSeat) })
 			})
 		}
 		programs.Wait()
@@ -183,7 +190,7 @@ func TestThreeProgramsPlayAtOneTableAtOnce(t *testing.T) {
 }
 
 // typeUntil runs a root with its commands on goroutines, and types some keys over and
-// over, whoever's turn it is, until its header has a status.
+// over, whoever's turn it is, until the root's header shows the given status.
 func typeUntil(t *testing.T, status string, keys []rune, first func(*Arcade) kit.Screen) {
 	t.Helper()
 	r := newRoot(t.Context(), Terminal{}, Player{Dir: t.TempDir(), Zone: time.UTC, Animate: new(false)})
@@ -203,7 +210,7 @@ func typeUntil(t *testing.T, status string, keys []rune, first func(*Arcade) kit
 		var msg tea.Msg
 		select {
 		case msg = <-results:
-		case <-time.After(time.Millisecond): // On the pretend clock, so all the roots type together.
+		case <-time.After(time.Millisecond): // On synctest's clock, so all the roots type together.
 			msg = keyPress(keys[typed%len(keys)])
 			typed++
 		}

@@ -16,20 +16,21 @@ func (d *driver) startTwoPlayers() {
 	d.clickOn("Two players")
 }
 
-// afloat is which of the two boards show a ship that is not sunk.
+// afloat says which of the two boards show a ship that is not sunk.
 type afloat struct{ small, main bool }
 
-// findShipsAfloat looks for deck fittings, in the smallest window and without colour.
+// findShipsAfloat draws the screen in the smallest window and without colour, and looks on each
+// board for the glyphs that only a ship afloat has.
 func (d *driver) findShipsAfloat() (on afloat) {
 	d.settle()
 	f := kit.Frame{Size: kit.Size{Width: 80, Height: 22}, Theme: kit.NewTheme(kit.Look{})}
-	main := 40
+	mainLeft := 40
 	for y, line := range strings.Split(ansi.Strip(d.root.screen.View(f).String()), "\n") {
 		if before, _, found := strings.Cut(line, " A   B   C"); found {
-			main = text.Width(before)
+			mainLeft = text.Width(before)
 		}
 		on.small = on.small || y <= battleship.BoardSize && strings.ContainsAny(ansi.Cut(line, 0, 30), "■◆●")
-		on.main = on.main || strings.ContainsAny(ansi.Cut(line, main, 80), "■◆●")
+		on.main = on.main || strings.ContainsAny(ansi.Cut(line, mainLeft, 80), "■◆●")
 	}
 	return on
 }
@@ -124,7 +125,8 @@ func TestReviewStepsThroughAFinishedGame(t *testing.T) {
 		d.battle()
 		d.sweep()
 		d.keys("v")
-		d.want("You, shot 1 of", "A1 miss. Hit chance 8%. Best then: ", "Worst shots", "Par ", "not proof", " 21 ", "**")
+		d.want("You, shot 1 of", "A1 miss. Hit chance 8%. Best then: ")
+		d.want("Worst shots", "Par ", "not proof", " 21 ", "**")
 		d.keys("→→←⇥")
 		d.want("Enemy, shot 2 of")
 		d.keys("⎋")
@@ -171,7 +173,8 @@ func TestEveryLevelFinishesEveryOption(t *testing.T) {
 				d.keys(option)
 				d.clickOn("[ " + level)
 				d.keys("s⏎")
-				for c := battleship.Cell(0); c < battleship.CellCount && d.root.screen.Info().Keys[0].Help().Desc != "rematch"; c++ {
+				offersRematch := func() bool { return d.root.screen.Info().Keys[0].Help().Desc == "rematch" }
+				for c := battleship.Cell(0); c < battleship.CellCount && !offersRematch(); c++ {
 					d.keys(c.String() + "⏎")
 				}
 				d.want(level, "accuracy")
