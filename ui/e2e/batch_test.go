@@ -11,11 +11,12 @@ import (
 	"testing"
 )
 
-// killOnFirstFile runs a command, and kills it as soon as a folder appears, unless it ends first.
+// killOnFirstFile runs arcade, and kills it as soon as a file appears in home/folder/history, unless it ends first.
 func killOnFirstFile(t *testing.T, home, folder, input string, args ...string) {
 	t.Helper()
 	cmd := exec.CommandContext(t.Context(), binary, args...)
-	cmd.Env, cmd.Stdin = []string{"ARCADE_HOME=" + home}, strings.NewReader(input)
+	cmd.Env = []string{"ARCADE_HOME=" + home}
+	cmd.Stdin = strings.NewReader(input)
 	if err := cmd.Start(); err != nil {
 		t.Fatal(err)
 	}
@@ -40,7 +41,10 @@ func TestAKilledImportOrRenamingChangesAllGamesOrNone(t *testing.T) {
 		home := t.TempDir()
 		wantAllOrNone := func(name string) {
 			got := pipeIn(t, home, "", "bowling", "export")
-			if n := strings.Count(got.out, ","+name+","); n != games && (n != 0 || folder == "batch") || got.err != "" {
+			n := strings.Count(got.out, ","+name+",")
+			// Only a draft may be dropped. A batch that has left the draft folder must be finished.
+			allOrNone := n == games || n == 0 && folder != "batch"
+			if !allOrNone || got.err != "" {
 				t.Errorf("killed in %s: %s has %d games. %s", folder, name, n, got.err)
 			}
 		}

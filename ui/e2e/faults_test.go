@@ -27,7 +27,7 @@ var (
 
 const diskTimeout = 30 * time.Second
 
-// storedMoves returns the player's moves in the one game of a data folder.
+// storedMoves returns how many moves the player has made in the only game of a data folder.
 func storedMoves(t *testing.T, home string) int {
 	t.Helper()
 	s := store.New(home, time.UTC, battleshipmatch.Codec, bowlingmatch.Codec)
@@ -73,7 +73,8 @@ func TestKillLosesAtMostTheMoveInFlight(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
 	var lost int
 	for i := range *kills {
-		home, game := t.TempDir(), scripts()[i%2]
+		home := t.TempDir()
+		game := scripts()[i%2]
 		term := startIn(t, home, game.args...)
 		term.WaitFor("? help")
 		term.Send(game.opening)
@@ -89,7 +90,7 @@ func TestKillLosesAtMostTheMoveInFlight(t *testing.T) {
 			}
 		}
 		term.Send(game.keys[made-1])
-		// This is the random moment, somewhere around the write. Nothing is awaited.
+		// The delay is random, so that the kill may come before, during or after the write.
 		<-time.After(time.Duration(rng.IntN(3000)) * time.Microsecond)
 		term.Signal(os.Kill)
 		term.Wait()
@@ -152,7 +153,8 @@ func TestEveryEndingWarnsOfUnsavedMoves(t *testing.T) {
 
 func TestTwoProcessesShareAFolderButNotAGame(t *testing.T) {
 	home := t.TempDir()
-	ann, bo := startIn(t, home, "bowling", "--player", "Ann"), startIn(t, home, "bowling", "--player", "Bo")
+	ann := startIn(t, home, "bowling", "--player", "Ann")
+	bo := startIn(t, home, "bowling", "--player", "Bo")
 	ann.WaitFor("▸ Ann")
 	bo.WaitFor("▸ Bo")
 	ann.Send(game167[:5] + "q")
@@ -168,7 +170,8 @@ func TestTwoProcessesShareAFolderButNotAGame(t *testing.T) {
 	bo.Send(strings.Repeat("x", 12) + "q")
 	wantCleanExit(t, ann, 0)
 	wantCleanExit(t, bo, 0)
-	if got := pipeIn(t, home, "", "bowling", "export").out; !strings.Contains(got, "X81,167") || !strings.Contains(got, "XXX,300") {
+	got := pipeIn(t, home, "", "bowling", "export").out
+	if !strings.Contains(got, "X81,167") || !strings.Contains(got, "XXX,300") {
 		t.Errorf("exported:\n%s", got)
 	}
 }

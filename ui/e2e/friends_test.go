@@ -25,7 +25,7 @@ import (
 // run against an earlier release.
 var invitationLine = regexp.MustCompile(`ssh -p (\d+) (?:-oHostKeyAlias=\w+ (?:\\\s+)?)?([a-z-]+)@127\.0\.0\.1`)
 
-// invitation returns the line on the Friends page, once it is not one of those given.
+// invitation waits until the Friends page shows an invitation that is not among others, and returns its login.
 func invitation(term *testkit.Terminal, others ...testkit.Login) (login testkit.Login) {
 	term.WaitUntil("an invitation", func(screen string) bool {
 		line := invitationLine.FindStringSubmatch(screen)
@@ -38,7 +38,7 @@ func invitation(term *testkit.Terminal, others ...testkit.Login) (login testkit.
 	return login
 }
 
-// hostAsAnn starts a game with a friend, and returns the lines for them and for watching.
+// hostAsAnn starts a game with a friend, and returns the invitations for the friend and for a watcher.
 func hostAsAnn(t *testing.T, home string, args ...string) (ann *testkit.Terminal, friend, watcher testkit.Login) {
 	t.Helper()
 	ann = startIn(t, home, append(args, "--host", "--listen", "127.0.0.1:0")...)
@@ -62,11 +62,13 @@ func joinAs(t *testing.T, login testkit.Login, name string) *testkit.Terminal {
 	return term
 }
 
-// stackedCells are those of a fleet placed with Enter alone.
+// stackedCells are the cells of the fleet that stackedFleet places.
 var stackedCells = strings.Fields("A1 B1 C1 D1 E1 A2 B2 C2 D2 A3 B3 C3 A4 B4 C4 A5 B5")
 
+// stackedFleet holds the keys that place a fleet across the top five rows and start the battle.
 const stackedFleet = "ppppp" + enter
 
+// fire shoots at a cell, and waits until the target has seen the shot and the turn has passed.
 func fire(shooter, target *testkit.Terminal, cell string) {
 	shooter.WaitFor("Your shot")
 	shooter.Send(cell + enter)
@@ -78,7 +80,8 @@ func fire(shooter, target *testkit.Terminal, cell string) {
 
 func TestBattleOutlivesDroppedLinesAndAKilledHost(t *testing.T) {
 	t.Parallel()
-	home, rng := t.TempDir(), rand.New(rand.NewPCG(1, 1))
+	home := t.TempDir()
+	rng := rand.New(rand.NewPCG(1, 1))
 	ann, line, _ := hostAsAnn(t, home, "battleship", "--no-animation")
 	bo := joinAs(t, line, "Bo")
 	bo.Send(stackedFleet)
@@ -142,7 +145,8 @@ func TestNoByteToAGuestOrAWatcherRevealsAFleet(t *testing.T) {
 	t.Parallel()
 	ann, line, watching := hostAsAnn(t, t.TempDir(), "battleship")
 	line.Term, watching.Term = "vt100", "vt100" // Without colour, ships are glyphs.
-	bo, cy := joinAs(t, line, "Bo"), joinAs(t, watching, "Cy")
+	bo := joinAs(t, line, "Bo")
+	cy := joinAs(t, watching, "Cy")
 	ann.WaitFor("1 watching")
 	ann.Send("22222" + stackedFleet)
 	bo.Send(stackedFleet)
@@ -157,7 +161,10 @@ func TestNoByteToAGuestOrAWatcherRevealsAFleet(t *testing.T) {
 		sent     string
 		from     int
 		ownBoard bool
-	}{"guest": {bo.Output(), placing, true}, "watcher": {cy.Output(), 0, false}} {
+	}{
+		"guest":   {sent: bo.Output(), from: placing, ownBoard: true},
+		"watcher": {sent: cy.Output()},
+	} {
 		if strings.Contains(c.sent[c.from:], "across") {
 			t.Errorf("the %s was sent a placement", name)
 		}
@@ -171,7 +178,8 @@ func TestNoByteToAGuestOrAWatcherRevealsAFleet(t *testing.T) {
 			for y := 2; y < 22; y++ {
 				for x := range 80 {
 					hidden := x >= 40 || x < 30 && y < 12 && !c.ownBoard
-					if cell := screen.CellAt(x, y); hidden && cell != nil && strings.ContainsAny(cell.Content, "■◆●▲═") {
+					cell := screen.CellAt(x, y)
+					if hidden && cell != nil && strings.ContainsAny(cell.Content, "■◆●▲═") {
 						t.Fatalf("the %s was shown a ship:\n%s", name, screen.String())
 					}
 				}
@@ -234,7 +242,8 @@ func TestBusyPortIsNamedAndLeavesNoGame(t *testing.T) {
 	}
 	defer busy.Close() //nolint:errcheck // Nothing was written.
 	home := t.TempDir()
-	waitForAll(startIn(t, home, "bowling", "--host", "--listen", busy.Addr().String()), "Cannot listen on "+busy.Addr().String(), "--listen")
+	term := startIn(t, home, "bowling", "--host", "--listen", busy.Addr().String())
+	waitForAll(term, "Cannot listen on "+busy.Addr().String(), "--listen")
 	if files, _ := filepath.Glob(filepath.Join(home, "saves", "*")); len(files) > 0 {
 		t.Errorf("it left %v", files)
 	}
@@ -254,7 +263,7 @@ func TestFriendsKeepOneSheetThroughASeries(t *testing.T) {
 		ann.WaitFor("Ann · frame " + strconv.Itoa(frame))
 		ann.Send("11")
 		scorer := bo
-		if frame == 5 { // The host may enter anyone's.
+		if frame == 5 { // The host may enter anyone's ball.
 			scorer = ann
 		}
 		scorer.WaitFor("Bo · frame " + strconv.Itoa(frame))
@@ -266,7 +275,7 @@ func TestFriendsKeepOneSheetThroughASeries(t *testing.T) {
 	waitForAll(bo, "Game 2", "Ann's turn")
 }
 
-// delayedConn delays all that passes, by half a round trip each way.
+// delayedConn is a connection that delays its data by half a round trip each way.
 type delayedConn struct {
 	net.Conn
 	in  io.Reader
@@ -308,7 +317,7 @@ func withRoundTrip(roundTrip time.Duration) func(net.Conn) net.Conn {
 	return func(conn net.Conn) net.Conn {
 		typed, out := io.Pipe()
 		go func() { _, _ = io.Copy(conn, delayReader(typed, roundTrip/2)) }()
-		return delayedConn{conn, delayReader(conn, roundTrip/2), out}
+		return delayedConn{Conn: conn, in: delayReader(conn, roundTrip/2), out: out}
 	}
 }
 
@@ -334,7 +343,12 @@ func TestOpenSSHIsAllThatAGuestNeeds(t *testing.T) {
 	ann, line, _ := hostAsAnn(t, t.TempDir(), "battleship", "--no-animation")
 	_, port, _ := net.SplitHostPort(line.Address)
 	bo := testkit.Start(t, testkit.Options{Binary: ssh, Args: []string{
-		"-F", "none", "-o", "StrictHostKeyChecking=no", "-o", "UserKnownHostsFile=" + os.DevNull, "-o", "IdentityFile=none", "-p", port, line.User + "@127.0.0.1",
+		"-F", "none",
+		"-o", "StrictHostKeyChecking=no",
+		"-o", "UserKnownHostsFile=" + os.DevNull,
+		"-o", "IdentityFile=none",
+		"-p", port,
+		line.User + "@127.0.0.1",
 	}})
 	bo.WaitFor("What is your name?")
 	bo.Send("Bo" + enter + stackedFleet)

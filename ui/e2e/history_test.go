@@ -30,8 +30,12 @@ func soloGame(testing.TB) []string {
 		moves = append(moves, `{"roll": {"pins": `+pins+`}}`)
 	}
 	var file bytes.Buffer
-	_ = json.Indent(&file, []byte(`{"version": 1, "updated": "2000-01-01T00:00:00Z", "bowling": {"rules": "traditional",
-		"players": [{"name": "Ann"}], "series_id": "bowling-20000101-000000-abcdefgh", "moves": [`+strings.Join(moves, ",")+`]}}`), "", "  ")
+	game := `{"version": 1, "updated": "2000-01-01T00:00:00Z", "bowling": {
+		"rules": "traditional",
+		"players": [{"name": "Ann"}],
+		"series_id": "bowling-20000101-000000-abcdefgh",
+		"moves": [` + strings.Join(moves, ",") + `]}}`
+	_ = json.Indent(&file, []byte(game), "", "  ")
 	return []string{file.String()}
 }
 
@@ -51,15 +55,19 @@ func samplesOf(format string) func(testing.TB) []string {
 	}
 }
 
-// homeWith returns a data folder with so many finished games, made from a few by giving
-// each its own time, identity and series.
+// homeWith returns a data folder with the given number of finished games. Each game is a copy of
+// one of the templates, with its own time, identity and series.
 func homeWith(tb testing.TB, templates func(testing.TB) []string, games int) string {
 	tb.Helper()
-	home, kinds := tb.TempDir(), templates(tb)
-	anyTime, anyID := regexp.MustCompile(`2000-01-01T[^"]+`), regexp.MustCompile(`-20000101-\d{6}-\w{8}`)
+	home := tb.TempDir()
+	originals := templates(tb)
+	anyTime := regexp.MustCompile(`2000-01-01T[^"]+`)
+	anyID := regexp.MustCompile(`-20000101-\d{6}-\w{8}`)
 	err := os.Mkdir(filepath.Join(home, "history"), 0o700)
 	for i := 0; i < games && err == nil; i++ {
-		game, kind, at := kinds[i%len(kinds)], "bowling", time.Date(2020, 1, 1, 0, i, 1, 0, time.UTC)
+		game := originals[i%len(originals)]
+		at := time.Date(2020, 1, 1, 0, i, 1, 0, time.UTC)
+		kind := "bowling"
 		if strings.Contains(game, "fleets") {
 			kind = "battleship"
 		}
@@ -101,10 +109,12 @@ func BenchmarkHistoryInRecords(b *testing.B) {
 			var maxPeak, maxBaselinePeak float64
 			for b.Loop() {
 				elapsed, peak := openRecords(b, binary, home)
-				times, maxPeak = append(times, elapsed), max(maxPeak, peak)
+				times = append(times, elapsed)
+				maxPeak = max(maxPeak, peak)
 				if *baseline != "" && strings.HasSuffix(history.name, "1") {
 					elapsed, peak = openRecords(b, *baseline, home)
-					baselineTimes, maxBaselinePeak = append(baselineTimes, elapsed), max(maxBaselinePeak, peak)
+					baselineTimes = append(baselineTimes, elapsed)
+					maxBaselinePeak = max(maxBaselinePeak, peak)
 				}
 			}
 			b.ReportMetric(0, "ns/op")
@@ -134,19 +144,21 @@ func BenchmarkHistoryOfAHundredThousand(b *testing.B) {
 			for b.Loop() {
 				for _, command := range []string{"stats", "export"} {
 					resetOwnPeakMemory(b)
-					cmd, began := exec.Command(binary, "bowling", command), time.Now()
+					cmd := exec.Command(binary, "bowling", command)
+					began := time.Now()
 					cmd.Env = env
 					if err := cmd.Run(); err != nil {
 						b.Fatal(err)
 					}
 					b.ReportMetric(time.Since(began).Seconds(), command+"-s")
-					b.ReportMetric(float64(cmd.ProcessState.SysUsage().(*syscall.Rusage).Maxrss)*1024/1e6, command+"-MB")
+					peakKilobytes := cmd.ProcessState.SysUsage().(*syscall.Rusage).Maxrss
+					b.ReportMetric(float64(peakKilobytes)*1024/1e6, command+"-MB")
 				}
 				term := testkit.Start(b, testkit.Options{Binary: binary, Env: env})
 				term.ClickOn("Records")
 				term.WaitFor("Reading the records")
 				pressed := time.Now()
-				term.Send(testkit.Esc + testkit.Esc) // One alone waits to see whether a sequence follows.
+				term.Send(testkit.Esc + testkit.Esc) // A single Esc waits to see whether a sequence follows.
 				term.WaitFor("Settings")
 				b.ReportMetric(term.LastOutput().Sub(pressed).Seconds()*1000, "esc-ms")
 			}

@@ -22,7 +22,9 @@ func TestThreeGameHandicapSeriesWithACorrectionAndALateBowler(t *testing.T) {
 	waitForAll(term, "Game Complete", "Bo wins with 110.")
 
 	// Ann's first frame was really a strike, and Cy turns up after two frames.
-	term.Send("n" + "9-7-9-7-" + strings.Repeat(testkit.Left, 4) + "x" + "baCy\r20\r\r" + "8-8-" + strings.Repeat("9-7-8-", 8))
+	correctToStrike := strings.Repeat(testkit.Left, 4) + "x"
+	addCy := "baCy\r20\r\r"
+	term.Send("n" + "9-7-9-7-" + correctToStrike + addCy + "8-8-" + strings.Repeat("9-7-8-", 8))
 	waitForAll(term, "Game 2", "It is a tie at 110.")
 
 	term.Send("n" + strings.Repeat("9-7-8-", 10))

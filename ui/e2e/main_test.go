@@ -40,18 +40,19 @@ func start(tb testing.TB, args ...string) *testkit.Terminal {
 	return testkit.Start(tb, testkit.Options{Binary: binary, Args: args})
 }
 
-// startIn runs on a data folder that outlives the process.
+// startIn runs arcade in a terminal, on a data folder that outlives the process.
 func startIn(tb testing.TB, home string, args ...string) *testkit.Terminal {
 	tb.Helper()
 	return testkit.Start(tb, testkit.Options{Binary: binary, Args: args, Env: []string{"ARCADE_HOME=" + home}})
 }
 
-// commandResult is what a command run without a terminal left behind.
+// commandResult is the output and exit code of a command that ran without a terminal.
 type commandResult struct {
 	out, err string
 	code     int
 }
 
+// pipe runs arcade without a terminal, on an empty data folder, with input as its standard input.
 func pipe(tb testing.TB, input string, args ...string) commandResult {
 	tb.Helper()
 	return pipeIn(tb, tb.TempDir(), input, args...)
@@ -66,12 +67,14 @@ func pipeWith(tb testing.TB, env []string, input string, args ...string) command
 	tb.Helper()
 	cmd := exec.CommandContext(tb.Context(), binary, args...)
 	var out, errOut bytes.Buffer
-	cmd.Stdin, cmd.Stdout, cmd.Stderr = strings.NewReader(input), &out, &errOut
+	cmd.Stdin = strings.NewReader(input)
+	cmd.Stdout = &out
+	cmd.Stderr = &errOut
 	cmd.Env = env
 	if err := cmd.Run(); err != nil && !errors.As(err, new(*exec.ExitError)) {
 		tb.Fatal(err)
 	}
-	return commandResult{out.String(), errOut.String(), cmd.ProcessState.ExitCode()}
+	return commandResult{out: out.String(), err: errOut.String(), code: cmd.ProcessState.ExitCode()}
 }
 
 func waitForAll(term *testkit.Terminal, texts ...string) string {

@@ -25,23 +25,38 @@ func TestPictures(t *testing.T) {
 		finishedWith string
 	}{
 		"battleship": {
-			[]string{"battleship", "--level", "normal"}, "Place your",
-			"s\re5\rb2\rb3\rb4\rh8\rd3\rf7\re7\ri4\rg2\rb9\rd9\rh7\rj9\rf1\rg8\rd6\ri2\rh6", "Your shot: H6",
+			args:         []string{"battleship", "--level", "normal"},
+			ready:        "Place your",
+			keys:         "s\re5\rb2\rb3\rb4\rh8\rd3\rf7\re7\ri4\rg2\rb9\rd9\rh7\rj9\rf1\rg8\rd6\ri2\rh6",
+			finishedWith: "Your shot: H6",
 		},
-		"lane": {[]string{"bowling", "--lane", "--player", "Ann", "--player", "Bo"}, "Enter throws", "\r\r\r\r\r\r\r", "r replay"},
+		"lane": {
+			args:         []string{"bowling", "--lane", "--player", "Ann", "--player", "Bo"},
+			ready:        "Enter throws",
+			keys:         "\r\r\r\r\r\r\r",
+			finishedWith: "r replay",
+		},
 		"bowling": {
-			[]string{"bowling", "--player", "Ann", "--player", "Bo", "--player", "Cy"}, "frame 1", "x819/7/6/x9-x72x8s1xx9/81x7", "frame 6 · ball 2",
+			args:         []string{"bowling", "--player", "Ann", "--player", "Bo", "--player", "Cy"},
+			ready:        "frame 1",
+			keys:         "x819/7/6/x9-x72x8s1xx9/81x7",
+			finishedWith: "frame 6 · ball 2",
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			const width, height = 120, 36
-			term := testkit.Start(t, testkit.Options{Binary: binary, Args: append(scene.args, "--seed", "1", "--no-animation"), Width: width, Height: height})
+			term := testkit.Start(t, testkit.Options{
+				Binary: binary,
+				Args:   append(scene.args, "--seed", "1", "--no-animation"),
+				Width:  width,
+				Height: height,
+			})
 			term.WaitFor(scene.ready)
 			term.Send(scene.keys)
 			waitForAll(term, scene.finishedWith, "? help")
 			path := filepath.Join("..", "..", "docs", "pictures", name+".svg")
 			if *remakePictures {
-				time.Sleep(time.Second) // There is nothing to hold the end of the paint against.
+				time.Sleep(time.Second) // With no picture to compare, only time shows that the paint is over.
 				if err := os.WriteFile(path, []byte(testkit.SVG(term, width, height)), 0o644); err != nil {
 					t.Fatal(err)
 				}
@@ -50,12 +65,14 @@ func TestPictures(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			term.WaitUntil("the screen in "+path+", which may be stale", func(string) bool { return testkit.SVG(term, width, height) == string(stored) })
+			term.WaitUntil("the screen in "+path+", which may be stale", func(string) bool {
+				return testkit.SVG(term, width, height) == string(stored)
+			})
 		})
 	}
 }
 
-// TestMovingPicture films the README's, in real time and so only when asked:
+// TestMovingPicture records the README's animation. It runs in real time, and so only when asked:
 //
 //	go test ./ui/e2e -run MovingPicture -remake
 func TestMovingPicture(t *testing.T) {
@@ -63,7 +80,7 @@ func TestMovingPicture(t *testing.T) {
 		t.Skip("it is made with -remake")
 	}
 	film := testkit.Film{Columns: 80, Rows: 24}
-	// play sends keys, and films for so many seconds.
+	// play sends keys, and films for the given number of seconds.
 	play := func(term *testkit.Terminal, keys string, seconds float64) {
 		term.Send(keys)
 		film.Record(term, time.Duration(seconds*float64(time.Second)))
@@ -94,7 +111,8 @@ func TestMovingPicture(t *testing.T) {
 		play(sheet, string(ball), 1.1)
 	}
 
-	if err := os.WriteFile(filepath.Join("..", "..", "docs", "pictures", "play.svg"), []byte(film.SVG()), 0o644); err != nil {
+	path := filepath.Join("..", "..", "docs", "pictures", "play.svg")
+	if err := os.WriteFile(path, []byte(film.SVG()), 0o644); err != nil {
 		t.Fatal(err)
 	}
 }

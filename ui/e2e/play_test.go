@@ -11,7 +11,7 @@ import (
 	"arcade/ui/internal/testkit"
 )
 
-// sweepKeys is the keys that fire at every cell in turn.
+// sweepKeys returns the keys that fire at every cell in turn.
 func sweepKeys() string {
 	var keys strings.Builder
 	for c := range battleship.Cell(battleship.CellCount) {
@@ -56,7 +56,7 @@ func TestSameSeedAndKeysPlayTheSameGame(t *testing.T) {
 		term.WaitFor("Place your Carrier")
 		term.Send("s" + enter + sweepKeys())
 		term.WaitFor("game over")
-		term.Send("v1") // The review's last page shows all, and never moves.
+		term.Send("v1") // The review's last page shows the whole game, and has no animation.
 		return waitForAll(term, "The end, after", "esc back · ? help")
 	}
 	first := end("--seed", "7")

@@ -14,7 +14,11 @@ import (
 	"testing"
 )
 
-var referenceDir = flag.String("reference", "", "check against the bowling data in this folder, which is not part of the project")
+var referenceDir = flag.String(
+	"reference",
+	"",
+	"check against the bowling data in this folder, which is not part of the project",
+)
 
 func referenceFile(t *testing.T, name string) []byte {
 	t.Helper()
@@ -38,6 +42,7 @@ func referenceRows(t *testing.T, name string) (rows [][]string) {
 	return rows[1:]
 }
 
+// scoredGame is one game in the output of "bowling score --json".
 type scoredGame struct {
 	Frames        []struct{ Balls []int }
 	RunningTotals []int `json:"running_totals"`
@@ -61,7 +66,8 @@ func scoreColumn(t *testing.T, rows [][]string, column int) []scoredGame {
 		fmt.Fprintln(&input, row[column])
 	}
 	got := pipe(t, input.String(), "bowling", "score", "--json")
-	games, decoder := make([]scoredGame, len(rows)), json.NewDecoder(strings.NewReader(got.out))
+	games := make([]scoredGame, len(rows))
+	decoder := json.NewDecoder(strings.NewReader(got.out))
 	for i := range games {
 		if err := decoder.Decode(&games[i]); err != nil || got.code != 0 {
 			t.Fatal(err, got.err)
@@ -74,7 +80,10 @@ func TestReferenceRecordedGames(t *testing.T) {
 	rows := referenceRows(t, "recorded-games.tsv")
 	for spelling := range 2 {
 		for i, game := range scoreColumn(t, rows, spelling) {
-			if row := rows[i]; joinNumbers(game.balls()) != row[1] || joinNumbers(game.RunningTotals) != row[2] || strconv.Itoa(game.Total) != row[3] {
+			row := rows[i]
+			balls := joinNumbers(game.balls())
+			totals := joinNumbers(game.RunningTotals)
+			if balls != row[1] || totals != row[2] || strconv.Itoa(game.Total) != row[3] {
 				t.Errorf("%q came out as %+v", row, game)
 			}
 		}
@@ -133,7 +142,11 @@ func TestReferenceExercism(t *testing.T) {
 			rolls = append(rolls, *c.Input.Roll)
 		}
 		got := pipe(t, "", strings.Fields("bowling score "+joinNumbers(rolls))...)
-		if wantError := c.Expected[0] == '{'; wantError && !isRefusal(got) || !wantError && got != (commandResult{out: string(c.Expected) + "\n"}) {
+		correct := got == commandResult{out: string(c.Expected) + "\n"}
+		if c.Expected[0] == '{' { // The case expects an error, not a score.
+			correct = isRefusal(got)
+		}
+		if !correct {
 			t.Errorf("%s: got %+v, want %s", c.Description, got, c.Expected)
 		}
 	}

@@ -38,16 +38,20 @@ func newKey(tb testing.TB) ssh.Signer {
 	return key
 }
 
-// toTables leads a player who has not played Battleship from the menu to Play a friend.
+// toTables holds the keys that lead a player who has not played Battleship from the menu to Play a friend.
 const toTables = enter + "  " + testkit.Up + testkit.Up + testkit.Up + testkit.Up + testkit.Up + enter
 
 func TestServeSaysWhoMayComeIn(t *testing.T) {
 	t.Parallel()
 	for args, want := range map[string]string{
-		"--listen 192.0.2.1:2222": "--authorized-keys FILE or --open", "--listen 2222": "--authorized-keys FILE or --open",
-		"--open --authorized-keys keys": "not both", "--authorized-keys " + os.DevNull: "no public key", "--listen here:there": "no port",
+		"--listen 192.0.2.1:2222":         "--authorized-keys FILE or --open",
+		"--listen 2222":                   "--authorized-keys FILE or --open",
+		"--open --authorized-keys keys":   "not both",
+		"--authorized-keys " + os.DevNull: "no public key",
+		"--listen here:there":             "no port",
 	} {
-		if got := pipe(t, "", strings.Fields("serve "+args)...); got.code == 0 || got.out != "" || !strings.Contains(got.err, want) {
+		got := pipe(t, "", strings.Fields("serve "+args)...)
+		if got.code == 0 || got.out != "" || !strings.Contains(got.err, want) {
 			t.Errorf("%s: %+v", args, got)
 		}
 	}
@@ -58,9 +62,11 @@ func TestServeSaysWhoMayComeIn(t *testing.T) {
 
 func TestOnlyAuthorizedKeysAndInvitationsGetIn(t *testing.T) {
 	t.Parallel()
-	home, key := t.TempDir(), newKey(t)
+	home := t.TempDir()
+	key := newKey(t)
 	keys := filepath.Join(home, "keys")
-	if err := os.WriteFile(keys, append([]byte("# Ours\r\n\r\n"), ssh.MarshalAuthorizedKey(key.PublicKey())...), 0o600); err != nil {
+	contents := append([]byte("# Ours\r\n\r\n"), ssh.MarshalAuthorizedKey(key.PublicKey())...)
+	if err := os.WriteFile(keys, contents, 0o600); err != nil {
 		t.Fatal(err)
 	}
 	server, address := serve(t, home, "--authorized-keys", keys)
@@ -102,7 +108,8 @@ func TestPlayersOnAServerShareAGameWithoutBeingThereAtOnce(t *testing.T) {
 	t.Parallel()
 	home := t.TempDir()
 	_, address := serve(t, home, "--open", "--no-animation")
-	annsLogin, bosLogin := testkit.Login{Address: address, User: "a", Key: newKey(t)}, testkit.Login{Address: address, User: "a", Key: newKey(t)}
+	annsLogin := testkit.Login{Address: address, User: "a", Key: newKey(t)}
+	bosLogin := testkit.Login{Address: address, User: "a", Key: newKey(t)}
 	ann := testkit.Connect(t, annsLogin)
 	ann.Send(toTables + enter + "Ann" + enter + enter + stackedFleet)
 	ann.WaitFor("Waiting")

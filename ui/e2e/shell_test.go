@@ -15,7 +15,11 @@ func TestScoreOnATerminalShowsUsageRatherThanWait(t *testing.T) {
 }
 
 func TestPromptAnswersLineByLineAndDiesOfCtrlC(t *testing.T) {
-	term := testkit.Start(t, testkit.Options{Binary: binary, Args: []string{"bowling", "prompt"}, Env: []string{"TERM=dumb"}})
+	term := testkit.Start(t, testkit.Options{
+		Binary: binary,
+		Args:   []string{"bowling", "prompt"},
+		Env:    []string{"TERM=dumb"},
+	})
 	term.Send("1" + enter)
 	term.WaitFor("Name of player 1?")
 	term.Send(testkit.CtrlC)

@@ -17,7 +17,7 @@ import (
 )
 
 // The benchmarks take turns between arcade and an empty Bubble Tea program, so that
-// both meet the same machine. Run them with:
+// both run under the same load. Run them with:
 //
 //	go test ./ui/e2e -run '^$' -bench 'Launch|KeyToPaint' -benchtime 200x
 
@@ -72,12 +72,14 @@ func BenchmarkLaunch(b *testing.B) {
 }
 
 // timeKey returns the time from a key to the last byte of the paint that it causes.
-// A paint waits for the next frame, so the keys of a run are spread evenly over one.
+// A paint waits for the next frame, so the keys of a run are spread evenly over a frame.
 func timeKey(term *testkit.Terminal, nth int, key string) (elapsed time.Duration, bytes int) {
 	const frame, goldenRatio = time.Second / 120, 0.6180339887
 	_, phase := math.Modf(float64(nth) * goldenRatio)
 	time.Sleep(2*frame - time.Since(term.LastOutput())%frame + time.Duration(phase*float64(frame)))
-	before, written, sent := term.Screen(), len(term.Output()), time.Now()
+	before := term.Screen()
+	written := len(term.Output())
+	sent := time.Now()
 	term.Send(key)
 	term.WaitUntil("a paint", func(screen string) bool { return screen != before })
 	time.Sleep(3 * time.Millisecond)
@@ -100,6 +102,7 @@ func BenchmarkKeyToPaint(b *testing.B) {
 	empty := build(b, "empty")
 	nine := strings.Fields(strings.ReplaceAll("bowling,Ann,Bo,Cy,Di,Ed,Flo,Gus,Hal,Ivy", ",", " --player "))
 	moves := []string{testkit.Right, testkit.Down, testkit.Left, testkit.Up}
+	toEarlierBall := testkit.Left + testkit.Left + testkit.Up
 	for _, c := range []struct {
 		name           string
 		args           []string
@@ -108,10 +111,16 @@ func BenchmarkKeyToPaint(b *testing.B) {
 	}{
 		{"battle-cursor", []string{"battleship", "--level", "admiral"}, "s\re5\rc3\rg7", "Your shot: G7", moves},
 		{"placing-cursor", []string{"battleship", "--level", "easy"}, "222", "A4 across", moves},
-		{"nine-player-cursor", nine, strings.Repeat("81", 40) + testkit.Left + testkit.Left + testkit.Up, "Correcting", moves},
-		{"two-player-cursor", nine[:5], strings.Repeat("7281", 6) + testkit.Left + testkit.Left + testkit.Up, "Correcting", moves},
+		{"nine-player-cursor", nine, strings.Repeat("81", 40) + toEarlierBall, "Correcting", moves},
+		{"two-player-cursor", nine[:5], strings.Repeat("7281", 6) + toEarlierBall, "Correcting", moves},
 		{"nine-player-ball", nine, strings.Repeat("81", 40), "frame 5 · ball 1", []string{"7", "2", "u", "u"}},
-		{"lane-aim", []string{"bowling", "--lane", "--player", "Ann"}, "a", "3L", []string{testkit.Right, testkit.Left}},
+		{
+			name:    "lane-aim",
+			args:    []string{"bowling", "--lane", "--player", "Ann"},
+			opening: "a",
+			ready:   "3L",
+			keys:    []string{testkit.Right, testkit.Left},
+		},
 	} {
 		for _, size := range [][2]int{{80, 24}, {120, 40}, {200, 55}} {
 			b.Run(fmt.Sprintf("%s/%dx%d", c.name, size[0], size[1]), func(b *testing.B) {
@@ -124,7 +133,8 @@ func BenchmarkKeyToPaint(b *testing.B) {
 				maxBytes := 0
 				for i := 0; b.Loop(); i++ {
 					elapsed, bytes := timeKey(term, i, c.keys[i%len(c.keys)])
-					times.arcade, maxBytes = append(times.arcade, elapsed), max(maxBytes, bytes)
+					times.arcade = append(times.arcade, elapsed)
+					maxBytes = max(maxBytes, bytes)
 					elapsed, _ = timeKey(emptyTerm, i, "x")
 					times.empty = append(times.empty, elapsed)
 				}
@@ -142,7 +152,12 @@ func BenchmarkKeyToPaint(b *testing.B) {
 func BenchmarkInterruptBehindAFlood(b *testing.B) {
 	for b.Loop() {
 		b.StopTimer()
-		term := testkit.Start(b, testkit.Options{Binary: binary, Args: []string{"battleship", "--level", "easy"}, Width: 120, Height: 40})
+		term := testkit.Start(b, testkit.Options{
+			Binary: binary,
+			Args:   []string{"battleship", "--level", "easy"},
+			Width:  120,
+			Height: 40,
+		})
 		term.WaitFor("? help")
 		term.Send("s" + enter + "e5")
 		term.WaitFor("Your shot: E5")
@@ -158,7 +173,9 @@ func BenchmarkThrowBytes(b *testing.B) {
 	maxBytes := 0
 	for i := 0; b.Loop(); i++ {
 		term := testkit.Start(b, testkit.Options{
-			Binary: binary, Args: []string{"bowling", "--lane", "--player", "Ann", "--seed", strconv.Itoa(i)}, Env: []string{"COLORTERM="},
+			Binary: binary,
+			Args:   []string{"bowling", "--lane", "--player", "Ann", "--seed", strconv.Itoa(i)},
+			Env:    []string{"COLORTERM="},
 		})
 		term.WaitFor("? help")
 		before := len(term.Output())

@@ -13,6 +13,7 @@ import (
 	"arcade/ui/internal/testkit"
 )
 
+// build compiles one of the programs in the folder "programs", and returns the binary's path.
 func build(tb testing.TB, program string) string {
 	tb.Helper()
 	path, err := testkit.Build(tb.TempDir(), "arcade/ui/e2e/programs/"+program)
@@ -30,7 +31,7 @@ func startPlacing(t *testing.T) *testkit.Terminal {
 }
 
 func TestNumpadInEveryMode(t *testing.T) {
-	// Each is 6 6 2 5 and Enter, then in the battle 3 3 9 1 7 3 and 5.
+	// In each mode the keys are 6 6 2 5 and Enter, then in the battle 3 3 9 1 7 3 and 5.
 	for mode, keys := range map[string][2]string{
 		"NumLock on":    {"6625\r", "3391735"},
 		"NumLock off":   {"\x1b[C\x1b[C\x1b[B\x1b[E\r", "\x1b[6~\x1b[6~\x1b[5~\x1b[F\x1b[H\x1b[6~\x1b[E"},
@@ -82,7 +83,9 @@ func TestSuspendAndResume(t *testing.T) {
 		t.Error("the shell got the terminal back unrestored")
 	}
 	term.Send("fg\r")
-	term.WaitUntil("the game and the mouse", func(screen string) bool { return strings.Contains(screen, "3 pins standing") && term.MouseOn() })
+	term.WaitUntil("the game and the mouse", func(screen string) bool {
+		return strings.Contains(screen, "3 pins standing") && term.MouseOn()
+	})
 	term.Send("/")
 	term.WaitFor("Ann: spare!")
 	term.Send("?")
@@ -138,7 +141,8 @@ func TestMouseMarksPins(t *testing.T) {
 }
 
 func TestColorsAreOnlyThoseTheTerminalHas(t *testing.T) {
-	anyColor, beyondSixteen := regexp.MustCompile(`\x1b\[(\d+;)*(3[0-8]|4[0-8]|9\d|10\d)[;:m]`), regexp.MustCompile(`[34]8[;:][25][;:]`)
+	anyColor := regexp.MustCompile(`\x1b\[(\d+;)*(3[0-8]|4[0-8]|9\d|10\d)[;:m]`)
+	beyondSixteen := regexp.MustCompile(`[34]8[;:][25][;:]`)
 	for name, c := range map[string]struct {
 		env    []string
 		banned *regexp.Regexp
@@ -161,9 +165,14 @@ func TestColorsAreOnlyThoseTheTerminalHas(t *testing.T) {
 }
 
 func TestBordersAreWholeWhereLinesWouldBeTwoCellsWide(t *testing.T) {
-	term := testkit.Start(t, testkit.Options{Binary: binary, Args: []string{"bowling", "--player", "山田"}, Env: []string{"RUNEWIDTH_EASTASIAN=1"}})
+	term := testkit.Start(t, testkit.Options{
+		Binary: binary,
+		Args:   []string{"bowling", "--player", "山田"},
+		Env:    []string{"RUNEWIDTH_EASTASIAN=1"},
+	})
+	border := regexp.MustCompile(`(?m)^ *\.[-+]{70,}\. *$`)
 	term.WaitUntil("a whole border, and the name", func(screen string) bool {
-		return regexp.MustCompile(`(?m)^ *\.[-+]{70,}\. *$`).MatchString(screen) && strings.Contains(screen, "> 山田") && strings.Contains(screen, "? help")
+		return border.MatchString(screen) && strings.Contains(screen, "> 山田") && strings.Contains(screen, "? help")
 	})
 }
 
@@ -173,7 +182,9 @@ func TestASCIIFlagSendsNothingElse(t *testing.T) {
 	term.Send(enter + enter + "z")
 	term.WaitFor("Zoe ??:")
 	sheet := pipe(t, "", "bowling", "score", "--sheet", "--ascii", "--partial", "X", "7/").out
-	if all := term.Output() + sheet; !strings.Contains(sheet, "|   X| 7 /|") || strings.ContainsFunc(all, func(r rune) bool { return r > unicode.MaxASCII }) {
+	all := term.Output() + sheet
+	hasNonASCII := strings.ContainsFunc(all, func(r rune) bool { return r > unicode.MaxASCII })
+	if !strings.Contains(sheet, "|   X| 7 /|") || hasNonASCII {
 		t.Errorf("it sent %q", all)
 	}
 }
@@ -215,7 +226,9 @@ func TestCtrlLRepaints(t *testing.T) {
 	term.WaitFor("? help")
 	painted := len(term.Output())
 	term.Send("\x0c")
-	term.WaitUntil("a repaint", func(string) bool { return strings.Contains(term.Output()[painted:], "Place your Carrier") })
+	term.WaitUntil("a repaint", func(string) bool {
+		return strings.Contains(term.Output()[painted:], "Place your Carrier")
+	})
 }
 
 func TestBaseKeysOfAnotherLayoutAreAskedForAndObeyed(t *testing.T) {

@@ -1,5 +1,5 @@
-// Empty is the least that a Bubble Tea program with arcade's options can be: the
-// yardstick for arcade's speed. It shows how many keys have been pressed.
+// Empty is the smallest Bubble Tea program with arcade's options, and the baseline
+// for arcade's speed. It shows how many keys have been pressed.
 package main
 
 import (
@@ -25,7 +25,8 @@ func (n presses) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 
 func (n presses) View() tea.View {
 	view := tea.NewView(fmt.Sprint("Pressed ", n))
-	view.AltScreen, view.MouseMode = true, tea.MouseModeCellMotion
+	view.AltScreen = true
+	view.MouseMode = tea.MouseModeCellMotion
 	return view
 }
 

@@ -1,4 +1,4 @@
-// Emptywish is the least that a program served by Wish can be: the yardstick for what a
+// Emptywish is the smallest program that Wish can serve, and the baseline for what a
 // guest costs. It listens on loopback, and lets anyone in.
 package main
 

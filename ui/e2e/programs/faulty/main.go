@@ -44,7 +44,8 @@ func (s *screen) View(kit.Frame) kit.Block {
 func main() {
 	terminal := ui.Terminal{In: os.Stdin, Out: os.Stdout, Env: os.Environ()}
 	player := ui.Player{Dir: os.Getenv("ARCADE_HOME"), Zone: time.UTC}
-	if err := ui.Run(context.Background(), terminal, player, func(*ui.Arcade) (kit.Screen, error) { return &screen{}, nil }); err != nil {
+	start := func(*ui.Arcade) (kit.Screen, error) { return &screen{}, nil }
+	if err := ui.Run(context.Background(), terminal, player, start); err != nil {
 		log.Fatal(err)
 	}
 }
