@@ -32,27 +32,35 @@ var engines = []string{"battleship", "battleship/ai", "bowling", "bowling/lane",
 
 // api has every exported function, and a value of every type that has methods.
 var api = []any{
-	battleship.CellAt, battleship.ParseCell, battleship.SetOf, battleship.RandomFleet, battleship.NewGame, battleship.NewHunt,
-	battleship.NewIntel, battleship.Variants, new(battleship.Cell), new(battleship.CellSet),
-	new(battleship.Fleet), new(battleship.Game), new(battleship.Intel), new(battleship.Outcome),
-	new(battleship.Placement), new(battleship.Rules), new(battleship.Ship), new(battleship.Side), new(battleship.Variant),
-	ai.Skill, ai.Worst, ai.Levels, ai.OddsFor, ai.Review, new(ai.Computer), new(ai.Level), new(ai.Odds),
+	battleship.CellAt, battleship.ParseCell, battleship.SetOf, battleship.RandomFleet, battleship.NewGame,
+	battleship.NewHunt, battleship.NewIntel, battleship.Variants,
+	new(battleship.Cell), new(battleship.CellSet), new(battleship.Fleet), new(battleship.Game), new(battleship.Intel),
+	new(battleship.Outcome), new(battleship.Placement), new(battleship.Rules), new(battleship.Ship),
+	new(battleship.Side), new(battleship.Variant),
+
+	ai.Skill, ai.Worst, ai.Levels, ai.OddsFor, ai.Review,
+	new(ai.Computer), new(ai.Level), new(ai.Odds),
+
 	bowling.FoldName, bowling.SplitLine, bowling.NewGame, bowling.Parse, bowling.ParsePartial, bowling.TotalOnly,
-	bowling.LeaveOf, bowling.ParseLeave, bowling.Sum, bowling.AllRules, bowling.ParseRules, bowling.Handicap, bowling.NewSession,
-	bowling.Replay, bowling.Skills, new(bowling.Bowler), new(bowling.Card), new(bowling.Career), new(bowling.CareerBook),
-	new(bowling.Delivery), new(bowling.Event), new(bowling.Frame), new(bowling.FrameError), new(bowling.Game), new(bowling.Leave),
-	new(bowling.Rack), new(bowling.Rate), new(bowling.Result), new(bowling.Rules), new(bowling.Series), new(bowling.Session),
-	new(bowling.Stats), new(bowling.TooManyPinsError),
+	bowling.LeaveOf, bowling.ParseLeave, bowling.Sum, bowling.AllRules, bowling.ParseRules, bowling.Handicap,
+	bowling.NewSession, bowling.Replay, bowling.Skills,
+	new(bowling.Bowler), new(bowling.Card), new(bowling.Career), new(bowling.CareerBook), new(bowling.Delivery),
+	new(bowling.Event), new(bowling.Frame), new(bowling.FrameError), new(bowling.Game), new(bowling.Leave),
+	new(bowling.Rack), new(bowling.Rate), new(bowling.Result), new(bowling.Rules), new(bowling.Series),
+	new(bowling.Session), new(bowling.Stats), new(bowling.TooManyPinsError),
+
 	lane.BoardAt, lane.Racked, lane.Patterns, lane.Spot, lane.BookShot, lane.OrdinaryTiming,
-	new(lane.Board), new(lane.Computer), new(lane.Line), new(lane.Oil), new(lane.Pattern), new(lane.Shot), new(lane.Throw),
-	league.Matches, league.Stand, league.Usual, new(league.Game), new(league.Points), new(league.Terms),
-	league.AllTerms, new(league.Term),
+	new(lane.Board), new(lane.Computer), new(lane.Line), new(lane.Oil), new(lane.Pattern), new(lane.Shot),
+	new(lane.Throw),
+
+	league.Matches, league.Stand, league.Usual, league.AllTerms,
+	new(league.Game), new(league.Points), new(league.Terms), new(league.Term),
 }
 
-// moves are what an argument of the one interface may be.
+// moves has a value of every type that implements bowling.Move, the only interface that the API takes.
 var moves = []bowling.Move{
-	bowling.Roll{}, bowling.Correct{}, bowling.Edit{}, bowling.Join{}, bowling.Skip{}, bowling.SeatOrderSkip{}, bowling.Retire{},
-	bowling.Recall{}, bowling.Call{}, bowling.Swap{}, bowling.Total{},
+	bowling.Roll{}, bowling.Correct{}, bowling.Edit{}, bowling.Join{}, bowling.Skip{}, bowling.SeatOrderSkip{},
+	bowling.Retire{}, bowling.Recall{}, bowling.Call{}, bowling.Swap{}, bowling.Total{},
 }
 
 var rounds = flag.Int("rounds", 60, "how often to call each of the engines' functions with odd values")
@@ -60,13 +68,16 @@ var rounds = flag.Int("rounds", 60, "how often to call each of the engines' func
 // callTimeout is far longer than any call takes.
 const callTimeout = 20 * time.Second
 
-// docComments returns that of every exported function and method, as in "bowling.Game.Roll".
+// docComments returns the doc comment of every exported function and method, by a name such as "bowling.Game.Roll".
 func docComments(t *testing.T) map[string]string {
 	t.Helper()
 	docs := map[string]string{}
 	for _, dir := range engines {
 		files, _ := filepath.Glob(filepath.Join("..", "..", "..", dir, "*.go"))
-		for _, name := range slices.DeleteFunc(files, func(name string) bool { return strings.HasSuffix(name, "_test.go") }) {
+		for _, name := range files {
+			if strings.HasSuffix(name, "_test.go") {
+				continue
+			}
 			file, err := parser.ParseFile(token.NewFileSet(), name, nil, parser.ParseComments)
 			if err != nil {
 				t.Fatal(err)
@@ -91,6 +102,7 @@ func docComments(t *testing.T) map[string]string {
 	return docs
 }
 
+// callables returns every function and method of api, by the names that docComments uses.
 func callables() map[string]reflect.Value {
 	all := map[string]reflect.Value{}
 	for _, item := range api {
@@ -106,7 +118,7 @@ func callables() map[string]reflect.Value {
 	return all
 }
 
-// generator makes up values: nonsense, and what earlier calls have returned.
+// generator makes random arguments. Some are nonsense, and some are results of earlier calls.
 type generator struct {
 	*rand.Rand
 	seen map[reflect.Type][]reflect.Value
@@ -121,9 +133,17 @@ func (g generator) remember(v reflect.Value) {
 	g.seen[v.Type()] = append(g.seen[v.Type()], v)
 }
 
+// oddStrings are the strings that a generator makes up.
+var oddStrings = []string{
+	"A", "B", "pro", "X", "7/", "E5", "7-10", "X X X X X X X X X XXX", "Ann", "\xff\x00", "Carrier A1 down",
+}
+
+// value returns a random value of type t.
 func (g generator) value(t reflect.Type) reflect.Value {
 	v := reflect.New(t).Elem()
-	switch kind, seen := t.Kind(), g.seen[t]; {
+	kind := t.Kind()
+	seen := g.seen[t]
+	switch {
 	case t == reflect.TypeFor[*rand.Rand]():
 		return reflect.ValueOf(g.Rand)
 	case kind == reflect.Pointer && len(g.seen[t.Elem()]) > 0 && g.IntN(3) > 0:
@@ -136,6 +156,7 @@ func (g generator) value(t reflect.Type) reflect.Value {
 	case len(seen) > 0 && kind != reflect.Interface && g.IntN(2) == 0:
 		v.Set(oneOf(g, seen...))
 	case g.IntN(4) == 0:
+		v.SetZero()
 	case t == reflect.TypeFor[bowling.Move]():
 		v.Set(g.value(reflect.TypeOf(oneOf(g, moves...))))
 	case kind == reflect.Bool:
@@ -147,7 +168,7 @@ func (g generator) value(t reflect.Type) reflect.Value {
 	case v.CanFloat():
 		v.SetFloat(oneOf(g, 0.01, 1, -1, 8, 20, 1e-300, 1e300, math.Inf(1), math.Inf(-1), math.NaN()))
 	case kind == reflect.String:
-		v.SetString(oneOf(g, "A", "B", "pro", "X", "7/", "E5", "7-10", "X X X X X X X X X XXX", "Ann", "\xff\x00", "Carrier A1 down"))
+		v.SetString(oneOf(g, oddStrings...))
 	case kind == reflect.Slice:
 		for range g.IntN(4) {
 			v.Set(reflect.Append(v, g.value(t.Elem())))
@@ -166,7 +187,7 @@ func (g generator) value(t reflect.Type) reflect.Value {
 	return v
 }
 
-// call returns what a function panics with, if anything.
+// call calls f and remembers the results. It returns the value that f panics with, if any.
 func (g generator) call(f reflect.Value, args []reflect.Value) (panicValue any) {
 	defer func() { panicValue = recover() }()
 	call := f.Call
@@ -175,7 +196,10 @@ func (g generator) call(f reflect.Value, args []reflect.Value) (panicValue any) 
 	}
 	for _, result := range call(args) {
 		if result.Kind() == reflect.Func { // An iterator does its work as it is read.
-			result.Call([]reflect.Value{reflect.MakeFunc(result.Type().In(0), func([]reflect.Value) []reflect.Value { return []reflect.Value{reflect.ValueOf(true)} })})
+			yield := reflect.MakeFunc(result.Type().In(0), func([]reflect.Value) []reflect.Value {
+				return []reflect.Value{reflect.ValueOf(true)}
+			})
+			result.Call([]reflect.Value{yield})
 			continue
 		}
 		g.remember(result)
@@ -187,16 +211,17 @@ func returnsError(f reflect.Type) bool {
 	return f.NumOut() > 0 && f.Out(f.NumOut()-1) == reflect.TypeFor[error]()
 }
 
-// Nothing hangs. What returns an error never panics, String always answers, and any other
-// panic is in the doc comment.
+// No call may hang. A String method, or a function that returns an error, must never panic.
+// Any other function may panic only if its doc comment says so.
 func TestTheEnginesSurviveAnyValue(t *testing.T) {
-	docs, all := docComments(t), callables()
+	docs := docComments(t)
+	all := callables()
 	for name := range docs {
 		if !all[name].IsValid() {
 			t.Errorf("%s is not in this test's list", name)
 		}
 	}
-	g := generator{rand.New(rand.NewPCG(1, 1)), map[reflect.Type][]reflect.Value{}}
+	g := generator{Rand: rand.New(rand.NewPCG(1, 1)), seen: map[reflect.Type][]reflect.Value{}}
 	for _, valid := range validValues(t) {
 		g.remember(reflect.ValueOf(valid))
 	}
@@ -213,7 +238,8 @@ func TestTheEnginesSurviveAnyValue(t *testing.T) {
 			case <-time.After(callTimeout):
 				t.Fatalf("%s hangs on %s", name, formatArgs(args))
 			case panicValue := <-ended:
-				mayPanic := strings.Contains(docs[name], "panics") && !returnsError(f.Type()) && !strings.HasSuffix(name, ".String")
+				mustNotPanic := returnsError(f.Type()) || strings.HasSuffix(name, ".String")
+				mayPanic := !mustNotPanic && strings.Contains(docs[name], "panics")
 				if panicValue != nil && !mayPanic {
 					t.Errorf("%s panics with %q on %s", name, panicValue, formatArgs(args))
 					delete(all, name)
@@ -230,7 +256,7 @@ func formatArgs(args []reflect.Value) (formatted string) {
 	return formatted
 }
 
-// validValues are sound values that chance alone would not come to.
+// validValues returns valid values that the generator is unlikely to make by chance.
 func validValues(t *testing.T) []any {
 	t.Helper()
 	rng := rand.New(rand.NewPCG(1, 1))
@@ -238,9 +264,11 @@ func validValues(t *testing.T) []any {
 	battle, battleErr := battleship.NewGame(battleship.Rules{}, fleet, fleet)
 	setup := bowling.Setup{Players: []bowling.Player{{Name: "Ann", Team: "A"}, {Name: "Bo", Team: "B"}}}
 	begun, begunErr := bowling.NewSession(setup)
-	over, overErr := bowling.Replay(setup, slices.Repeat([]bowling.Move{bowling.Roll{Ball: bowling.Ball{Pins: 10}}}, 24), nil)
+	strike := bowling.Roll{Ball: bowling.Ball{Pins: 10}}
+	over, overErr := bowling.Replay(setup, slices.Repeat([]bowling.Move{strike}, 24), nil)
 	if err := errors.Join(battleErr, begunErr, overErr); err != nil {
 		t.Fatal(err)
 	}
-	return []any{fleet, battle, setup, begun, over, ai.Computer{Level: ai.Admiral}, lane.BookShot(bowling.LeaveOf(1), false).Perfect(lane.House), league.Usual()}
+	throw := lane.BookShot(bowling.LeaveOf(1), false).Perfect(lane.House)
+	return []any{fleet, battle, setup, begun, over, ai.Computer{Level: ai.Admiral}, throw, league.Usual()}
 }
