@@ -30,7 +30,8 @@ func TestContentsAreSyncedBeforeTheRenameAndEachFolderAfterIt(t *testing.T) {
 		return err
 	})
 	err := Write(filepath.Join(t.TempDir(), "arcade", "saves", "game.json"), nil)
-	if want := []string{"arcade", "saves", "the temporary file", "game.json"}; err != nil || !slices.Equal(synced, want) {
+	want := []string{"arcade", "saves", "the temporary file", "game.json"}
+	if err != nil || !slices.Equal(synced, want) {
 		t.Errorf("synced %q, %v", synced, err)
 	}
 }
@@ -55,7 +56,8 @@ func TestCreateReplacesNothing(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "host_key")
 	first := Create(path, []byte("first"))
 	second := Create(path, []byte("second"))
-	if contents, _ := os.ReadFile(path); first != nil || !errors.Is(second, fs.ErrExist) || string(contents) != "first" {
+	contents, _ := os.ReadFile(path)
+	if first != nil || !errors.Is(second, fs.ErrExist) || string(contents) != "first" {
 		t.Errorf("got %v and %v, and the file holds %q", first, second, contents)
 	}
 }

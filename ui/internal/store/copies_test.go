@@ -88,7 +88,12 @@ func TestCopiesCountOnce(t *testing.T) {
 	id := h.saveNew("new.")
 	h.write(inHistory(old), version1("2025-01-02T03:04:05Z", "old."))
 	for _, original := range []store.ID{id, old} {
-		for _, name := range []store.ID{original + " (conflicted copy)", original + ".sync-conflict-20260101-120000-ABCDEFG", "Copy of " + original, original[20:]} {
+		for _, name := range []store.ID{
+			original + " (conflicted copy)",
+			original + ".sync-conflict-20260101-120000-ABCDEFG",
+			"Copy of " + original,
+			original[20:],
+		} {
 			h.write(inHistory(name), h.read(inHistory(original)))
 		}
 	}
@@ -133,7 +138,8 @@ func TestOlderStateOfAGameThatDivergedYieldsToIt(t *testing.T) {
 
 func TestBackupOfFormat1YieldsEvenAfterAnUndo(t *testing.T) {
 	const name = "word-20250102-030405-abcdefgh"
-	h, backup := newHome(t), version1("2025-01-02T03:04:05Z", "abc")
+	h := newHome(t)
+	backup := version1("2025-01-02T03:04:05Z", "abc")
 	h.write(inSaves(name), backup)
 	h.resume("abc", "ab", "abx.")
 	h.write(inSaves(name), backup)

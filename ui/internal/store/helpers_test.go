@@ -57,7 +57,7 @@ func (h home) reopen() home {
 	return h
 }
 
-// saveNew stores a new game and lets go of it.
+// saveNew stores a new game and closes its slot.
 func (h home) saveNew(text string) store.ID {
 	h.t.Helper()
 	slot := h.NewSlot("word")
@@ -67,7 +67,7 @@ func (h home) saveNew(text string) store.ID {
 	return slot.ID()
 }
 
-// resume opens the game that reads from, and saves it with other texts in turn.
+// resume opens the game whose text is from, saves it with each of texts in turn, and closes it.
 func (h home) resume(from string, texts ...string) {
 	h.t.Helper()
 	slot, _, err := h.Open(h.entry(from))
@@ -81,11 +81,13 @@ func (h home) resume(from string, texts ...string) {
 
 func (h home) list(stage store.Stage) store.Listing[string] {
 	h.t.Helper()
-	listing, err := store.List(h.t.Context(), h.Store, store.Query{Stage: stage}, func(_ store.Entry, g store.Game) string { return g.(word).Text })
+	summarise := func(_ store.Entry, g store.Game) string { return g.(word).Text }
+	listing, err := store.List(h.t.Context(), h.Store, store.Query{Stage: stage}, summarise)
 	must(h.t, err)
 	return listing
 }
 
+// entry returns the entry of the game with the given text.
 func (h home) entry(text string) store.Entry {
 	h.t.Helper()
 	for _, game := range h.list(store.AnyStage).Games {
@@ -125,6 +127,7 @@ func (h home) write(file, contents string) {
 	must(h.t, os.WriteFile(filepath.Join(h.dir, file), []byte(contents), 0o600))
 }
 
+// wantFiles checks how many files there are in saves and history together.
 func (h home) wantFiles(want int) {
 	h.t.Helper()
 	if files, _ := filepath.Glob(filepath.Join(h.dir, "[sh]*", "*")); len(files) != want {

@@ -36,7 +36,7 @@ func TestReviseChangesAllOrNone(t *testing.T) {
 	h.want("B", "A.")
 }
 
-// A kill leaves the new files in one folder or the other, and perhaps some in place.
+// A kill leaves the revised files in batch.draft or in batch. From batch, some may have moved into history already.
 func TestARevisionThatWasKilled(t *testing.T) {
 	for folder, want := range map[string]string{"batch.draft": "a. b.", "batch": "A. B."} {
 		h := newHome(t)
@@ -54,7 +54,8 @@ func TestARevisionThatWasKilled(t *testing.T) {
 }
 
 func TestDeletionsAreUndoneLatestFirstEvenInALaterRun(t *testing.T) {
-	onDisk, inMemory := newHome(t), home{Store: store.InMemory(time.UTC, wordCodec), t: t}
+	onDisk := newHome(t)
+	inMemory := home{Store: store.InMemory(time.UTC, wordCodec), t: t}
 	for h, later := range map[home]home{onDisk: onDisk.reopen(), inMemory: inMemory} {
 		h.saveNew("a.")
 		h.saveNew("b")
@@ -72,7 +73,10 @@ func TestDeletionsAreUndoneLatestFirstEvenInALaterRun(t *testing.T) {
 }
 
 func TestReviseRefusesAGameThatHasChangedSinceItWasListed(t *testing.T) {
-	for name, h := range map[string]home{"disk": newHome(t), "memory": {Store: store.InMemory(time.UTC, wordCodec), t: t}} {
+	for name, h := range map[string]home{
+		"disk":   newHome(t),
+		"memory": {Store: store.InMemory(time.UTC, wordCodec), t: t},
+	} {
 		h.saveNew("a.")
 		listed := h.entry("a.")
 		h.resume("a.", "ab.")

@@ -13,7 +13,7 @@ type prefs struct {
 	Size   int    `json:"size"`
 }
 
-const prefsSection store.Section[prefs] = "taste"
+const prefsSection store.Section[prefs] = "prefs"
 
 func TestTwoStoresKeepEachOthersSettings(t *testing.T) {
 	first := newHome(t)
@@ -23,20 +23,25 @@ func TestTwoStoresKeepEachOthersSettings(t *testing.T) {
 	prefsSection.Change(firstSettings, func(p *prefs) { p.Colour = "red" })
 	prefsSection.Change(secondSettings, func(p *prefs) { p.Size = 3 })
 	must(t, errors.Join(first.Flush(), second.Flush()))
-	if got := prefsSection.In(first.Settings()); got != (prefs{"red", 3}) || !strings.Contains(first.read("settings.json"), `"kept": true`) {
+	got := prefsSection.In(first.Settings())
+	if got != (prefs{"red", 3}) || !strings.Contains(first.read("settings.json"), `"kept": true`) {
 		t.Errorf("got %+v from %s", got, first.read("settings.json"))
 	}
 }
 
 func TestUnusableSettingsAreNamedAndNotOverwritten(t *testing.T) {
-	for content, want := range map[string]error{`{"version": 9}`: store.ErrNewer, `{"version": 2, "taste": 7}`: store.ErrDamaged} {
+	for content, want := range map[string]error{
+		`{"version": 9}`:             store.ErrNewer,
+		`{"version": 2, "prefs": 7}`: store.ErrDamaged,
+	} {
 		h := newHome(t)
 		h.write("settings.json", content)
 		settings := h.Settings()
 		prefsSection.In(settings)
 		prefsSection.Change(settings, func(p *prefs) { p.Size = 3 })
 		must(t, h.Flush())
-		if !errors.Is(settings.Problem(), want) || h.read("settings.json") != content || prefsSection.In(settings).Size != 3 {
+		overwritten := h.read("settings.json") != content
+		if !errors.Is(settings.Problem(), want) || overwritten || prefsSection.In(settings).Size != 3 {
 			t.Errorf("got %s, %v", h.read("settings.json"), settings.Problem())
 		}
 	}

@@ -74,15 +74,17 @@ func TestCorrectingKeepsTheTimePlayed(t *testing.T) {
 }
 
 func TestVersion1IsReadUntouchedAndSavedInTheCurrentVersion(t *testing.T) {
-	const file = "saves/word-20250102-030405-abcdefgh.json"
-	h, old := newHome(t), version1("2025-01-02T03:04:05Z", "a")
+	const id = "word-20250102-030405-abcdefgh"
+	file := inSaves(id)
+	h := newHome(t)
+	old := version1("2025-01-02T03:04:05Z", "a")
 	h.write(file, old)
 	h.resume("a")
-	if entry := h.entry("a"); h.read(file) != old || entry.ID != "word-20250102-030405-abcdefgh" || entry.Played.At.Year() != 2025 {
+	if entry := h.entry("a"); h.read(file) != old || entry.ID != id || entry.Played.At.Year() != 2025 {
 		t.Errorf("got %+v in %s", entry, h.read(file))
 	}
 	h.resume("a", "ab")
-	if got := h.read(file); !strings.Contains(got, `"version": 3`) || !strings.Contains(got, `"id": "word-20250102-030405-abcdefgh"`) {
+	if got := h.read(file); !strings.Contains(got, `"version": 3`) || !strings.Contains(got, `"id": "`+id+`"`) {
 		t.Errorf("saved as %s", got)
 	}
 }
@@ -90,12 +92,14 @@ func TestVersion1IsReadUntouchedAndSavedInTheCurrentVersion(t *testing.T) {
 func TestDateIsTheSameInEveryZone(t *testing.T) {
 	h := newHome(t)
 	skipsMidnight := time.FixedZone("", -3*3600)
-	_, err := h.Add(store.Import{ID: "word-1", Played: dates.Day(2026, time.March, 8, skipsMidnight), Game: word{"new."}})
+	day := dates.Day(2026, time.March, 8, skipsMidnight)
+	_, err := h.Add(store.Import{ID: "word-1", Played: day, Game: word{"new."}})
 	must(t, err)
 	h.write("history/word-imported-0123456789abcdef0123.json", version1("2026-03-08T00:00:00.000002+01:00", "old."))
 	for _, text := range []string{"new.", "old."} {
 		for _, hours := range []int{-11, 0, 13} {
-			if played := h.entry(text).Played; !played.DateOnly || played.In(time.FixedZone("", hours*3600)).Day() != 8 {
+			played := h.entry(text).Played
+			if !played.DateOnly || played.In(time.FixedZone("", hours*3600)).Day() != 8 {
 				t.Errorf("%s is dated %v", text, played)
 			}
 		}
@@ -129,7 +133,9 @@ func TestUnusableFilesAreNamedAndLeftUntouched(t *testing.T) {
 		h.write(inSaves(id), content)
 
 		saves := h.list(store.Unfinished)
-		if len(saves.Games) != 1 || len(saves.Problems) != 1 || !errors.Is(saves.Problems[0], want) || !strings.Contains(saves.Problems[0].Error(), string(id)) {
+		problems := saves.Problems
+		named := len(problems) == 1 && strings.Contains(problems[0].Error(), string(id))
+		if len(saves.Games) != 1 || !named || !errors.Is(problems[0], want) {
 			t.Errorf("%.60q: got %v, want %v", content, saves, want)
 		}
 		if err := h.Delete(entry); !errors.Is(err, want) || h.read(inSaves(id)) != content {

@@ -41,10 +41,11 @@ type seat = *table.Seat[rune, string]
 
 func newTable(t *testing.T) (*table.Table[rune, string], *store.Store) {
 	t.Helper()
-	s := store.New(t.TempDir(), time.UTC, store.Codec{Kind: "chain", Decode: func(_ store.Version, data []byte) (store.Game, error) {
+	decode := func(_ store.Version, data []byte) (store.Game, error) {
 		c := &chain{}
 		return c, store.Unmarshal(data, c)
-	}})
+	}
+	s := store.New(t.TempDir(), time.UTC, store.Codec{Kind: "chain", Decode: decode})
 	t.Cleanup(func() { _ = s.Close() })
 	return table.New(&chain{}, s.NewSlot("chain")), s
 }
@@ -71,13 +72,21 @@ func play(t *testing.T, s seat, letters string) {
 func TestStaleRepeatedAndUntimelyMovesAreRefused(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		at, _ := newTable(t)
-		both, first, watcher, gone := sit(t, at, table.Everyone), sit(t, at, table.Only(0)), sit(t, at, table.Watching), sit(t, at, table.Only(1))
+		both := sit(t, at, table.Everyone)
+		first := sit(t, at, table.Only(0))
+		watcher := sit(t, at, table.Watching)
+		gone := sit(t, at, table.Only(1))
 		gone.Leave()
 		play(t, both, "a")
 		for want, try := range map[error]struct {
 			by      seat
 			answers table.Revision
-		}{table.ErrStale: {both, 0}, errOutOfTurn: {first, 1}, table.ErrWatching: {watcher, 1}, table.ErrLeft: {gone, 1}} {
+		}{
+			table.ErrStale:    {by: both, answers: 0},
+			errOutOfTurn:      {by: first, answers: 1},
+			table.ErrWatching: {by: watcher, answers: 1},
+			table.ErrLeft:     {by: gone, answers: 1},
+		} {
 			if _, err := try.by.Play(try.answers, 'x'); !errors.Is(err, want) {
 				t.Errorf("got %v, want %v", err, want)
 			}
@@ -156,7 +165,8 @@ func TestComputersPanicReachesThePeople(t *testing.T) {
 		person.Latest()
 		at.SeatComputer(table.Only(1), func(string) (rune, bool) { panic("a fault on purpose") })
 		_, err := person.Next(t.Context())
-		if computerErr, ok := errors.AsType[*table.ComputerError](err); !ok || !strings.Contains(computerErr.Cause, "on purpose") {
+		computerErr, ok := errors.AsType[*table.ComputerError](err)
+		if !ok || !strings.Contains(computerErr.Cause, "on purpose") {
 			t.Errorf("got %v", err)
 		}
 	})
