@@ -1,68 +1,11 @@
 package match
 
 import (
-	"errors"
-	"fmt"
 	"slices"
 
 	"arcade/battleship"
-	"arcade/battleship/ai"
-	"arcade/ui/internal/dates"
 	"arcade/ui/internal/store"
 )
-
-// Kind names Battleship's files.
-const Kind store.Kind = "battleship"
-
-// Codec reads them.
-var Codec = store.Codec{Kind: Kind, Decode: decode}
-
-// Level is how well the computer plays.
-type Level = ai.Level
-
-// The levels.
-const (
-	Easy    = ai.Easy
-	Normal  = ai.Normal
-	Hard    = ai.Hard
-	Admiral = ai.Admiral
-)
-
-// Levels returns every level, weakest first.
-func Levels() []Level { return ai.Levels() }
-
-// Options is the stored form of a [battleship.Rules], and converts to it.
-type Options struct {
-	Salvo      bool               `json:"salvo"`
-	ShootAgain bool               `json:"shoot_again"`
-	NoTouch    bool               `json:"no_touch"`
-	Variant    battleship.Variant `json:"variant,omitzero"`
-}
-
-// Plain leaves out what the variant brings anyway, so that the same game has the same options.
-func (o Options) Plain() Options {
-	brought := battleship.Rules{Variant: o.Variant}.Effective()
-	o.ShootAgain, o.NoTouch = o.ShootAgain && !brought.ShootAgain, o.NoTouch && !brought.NoTouch
-	return o
-}
-
-// Setup is what is chosen before the ships are placed.
-type Setup struct {
-	// Level means nothing in a game of two players.
-	Level      Level `json:"level"`
-	TwoPlayers bool  `json:"two_players"`
-	// Friend is set if the two are at different keyboards.
-	Friend  bool    `json:"friend,omitzero"`
-	Options Options `json:"rules"`
-	// Daily is the date of a daily sea, in which nobody fires back and Level means nothing.
-	Daily dates.Date `json:"daily,omitzero"`
-}
-
-// Rules returns the options as the engine takes them.
-func (s Setup) Rules() battleship.Rules { return battleship.Rules(s.Options) }
-
-// SharesKeyboard reports whether two people play at one.
-func (s Setup) SharesKeyboard() bool { return s.TwoPlayers && !s.Friend }
 
 // record is a game of Battleship as it is kept.
 type record struct {
@@ -87,14 +30,6 @@ type record struct {
 
 	// game is nil until both are ready.
 	game *battleship.Game
-}
-
-type recordFile struct {
-	record
-	// Shots holds both sides' in the order fired. The rules say whose each is.
-	Shots []battleship.Cell `json:"shots,omitempty"`
-	// Started is what format 1 had in place of Ready.
-	Started bool `json:"started,omitzero"`
 }
 
 func (*record) Kind() store.Kind { return Kind }
@@ -152,54 +87,6 @@ func cellsOf(turns []battleship.Turn) []battleship.Cell {
 	return cells
 }
 
-func (r *record) Encode() ([]byte, error) {
-	return store.Marshal(recordFile{record: *r, Shots: r.shots()})
-}
-
-func decode(version store.Version, data []byte) (store.Game, error) {
-	var file recordFile
-	if err := store.Unmarshal(data, &file); err != nil {
-		return nil, err
-	}
-	if version == store.Version1 {
-		// The second of two players could begin placing only once the first had finished.
-		handedOver := file.TwoPlayers && len(file.Fleets[battleship.Second]) > 0 && file.complete(file.Fleets[battleship.First])
-		file.Ready = [2]bool{file.Started || handedOver, file.Started}
-	}
-	return &file.record, file.replay()
-}
-
-func (f *recordFile) replay() error {
-	if err := f.checkDaily(); err != nil {
-		return err
-	}
-	for side, fleet := range f.Fleets {
-		if err := checkFleet(fleet, f.Rules()); err != nil {
-			return err
-		}
-		if f.Ready[side] && !f.complete(fleet) && f.Daily == "" {
-			return battleship.ErrFleetIncomplete
-		}
-	}
-	if err := f.startIfReady(); err != nil {
-		return err
-	}
-	if f.Resigned != nil && (f.game == nil && !f.Friend || *f.Resigned > battleship.Second) {
-		return errors.New("nobody could have resigned")
-	}
-	if f.game == nil && len(f.Shots) > 0 {
-		return errors.New("shots before the start")
-	}
-	for fired := 0; fired < len(f.Shots); {
-		volley := f.Shots[fired:min(fired+max(f.game.Volley(), 1), len(f.Shots))]
-		if _, err := f.game.Fire(volley...); err != nil {
-			return fmt.Errorf("shot %d: %w", fired+1, err)
-		}
-		fired += len(volley)
-	}
-	return nil
-}
-
 func (r *record) startIfReady() (err error) {
 	switch {
 	case r.Daily != "":
@@ -220,11 +107,3 @@ func checkFleet(fleet battleship.Fleet, rules battleship.Rules) (err error) {
 	}
 	return nil
 }
-
-func (s Setup) complete(fleet battleship.Fleet) bool {
-	_, missing := s.Options.Variant.Missing(fleet)
-	return !missing
-}
-
-// AgainstComputer reports whether the level means anything.
-func (s Setup) AgainstComputer() bool { return !s.TwoPlayers && s.Daily == "" }

@@ -1,0 +1,62 @@
+package match
+
+import (
+	"arcade/battleship"
+	"arcade/battleship/ai"
+	"arcade/ui/internal/dates"
+)
+
+// Level is how well the computer plays.
+type Level = ai.Level
+
+// The levels.
+const (
+	Easy    = ai.Easy
+	Normal  = ai.Normal
+	Hard    = ai.Hard
+	Admiral = ai.Admiral
+)
+
+// Levels returns every level, weakest first.
+func Levels() []Level { return ai.Levels() }
+
+// Options is the stored form of a [battleship.Rules], and converts to it.
+type Options struct {
+	Salvo      bool               `json:"salvo"`
+	ShootAgain bool               `json:"shoot_again"`
+	NoTouch    bool               `json:"no_touch"`
+	Variant    battleship.Variant `json:"variant,omitzero"`
+}
+
+// Plain leaves out what the variant brings anyway, so that the same game has the same options.
+func (o Options) Plain() Options {
+	brought := battleship.Rules{Variant: o.Variant}.Effective()
+	o.ShootAgain, o.NoTouch = o.ShootAgain && !brought.ShootAgain, o.NoTouch && !brought.NoTouch
+	return o
+}
+
+// Setup is what is chosen before the ships are placed.
+type Setup struct {
+	// Level means nothing in a game of two players.
+	Level      Level `json:"level"`
+	TwoPlayers bool  `json:"two_players"`
+	// Friend is set if the two are at different keyboards.
+	Friend  bool    `json:"friend,omitzero"`
+	Options Options `json:"rules"`
+	// Daily is the date of a daily sea, in which nobody fires back and Level means nothing.
+	Daily dates.Date `json:"daily,omitzero"`
+}
+
+// Rules returns the options as the engine takes them.
+func (s Setup) Rules() battleship.Rules { return battleship.Rules(s.Options) }
+
+// SharesKeyboard reports whether two people play at one.
+func (s Setup) SharesKeyboard() bool { return s.TwoPlayers && !s.Friend }
+
+func (s Setup) complete(fleet battleship.Fleet) bool {
+	_, missing := s.Options.Variant.Missing(fleet)
+	return !missing
+}
+
+// AgainstComputer reports whether the level means anything.
+func (s Setup) AgainstComputer() bool { return !s.TwoPlayers && s.Daily == "" }
