@@ -95,7 +95,7 @@ func describeBattle(t *testing.T, a *Arcade, entry store.Entry) string {
 	battle := fmt.Sprintf("%s, two players %t, %s, assisted %t", v.Level, v.TwoPlayers, v.Rules(), v.Assisted)
 	battle += fmt.Sprintf(", side %d due, %d+%d ships seen", v.Due, len(v.Fleets[0]), len(v.Fleets[1]))
 	battle += fmt.Sprintf(", %d turns, %d afloat", len(v.Turns), v.Intel(0).Afloat())
-	if v.Names[0] != "" && v.Names != battleshipmatch.Unnamed || v.Daily != "" {
+	if v.Names[0] != "" && v.Names != battleshipmatch.DefaultNames || v.Daily != "" {
 		battle += fmt.Sprintf(", %s%v, graded %v", v.Daily, v.Names, v.Grade)
 	}
 	return battle

@@ -57,7 +57,7 @@ func (f *battleshipFlags) firstScreen(cmd *cobra.Command, arcade *ui.Arcade) (ki
 	setup := f.setup
 	setup.Level = f.level.value
 	setup.Options.Variant = f.variant.value
-	setup.Options = setup.Options.Plain()
+	setup.Options = setup.Options.Normalize()
 	levelGiven := cmd.Flags().Changed("level")
 	setupGiven := levelGiven || cmd.Flags().Changed("variant") || setup != (match.Setup{})
 	switch {

@@ -38,9 +38,9 @@ func parFor(fleet battleship.Fleet) float64 {
 	return math.Round(10*float64(shots)/parGames) / 10
 }
 
-// Daily takes the seat at a day's sea: the stored game if there is one, finished or not.
+// OpenDaily takes the seat at a day's sea: the stored game if there is one, finished or not.
 // It reads the disk.
-func (l *Lobby) Daily(ctx context.Context, day dates.Date) (*Seat, error) {
+func (l *Lobby) OpenDaily(ctx context.Context, day dates.Date) (*Seat, error) {
 	stored, err := store.List(ctx, l.store, store.Query{Kind: Kind, Containing: dailyField}, func(_ store.Entry, game store.Game) dates.Date { return game.(*record).Daily })
 	if err != nil {
 		return nil, err
@@ -52,7 +52,7 @@ func (l *Lobby) Daily(ctx context.Context, day dates.Date) (*Seat, error) {
 		}
 		return t.Sit(table.Everyone)
 	}
-	r := &record{Setup: Setup{Daily: day}, Ready: [2]bool{true, true}, Assisted: l.Preferences().DailyBegun == day}
+	r := &record{Setup: Setup{Daily: day}, Ready: [2]bool{true, true}, Assisted: l.Preferences().LastDailyStarted == day}
 	r.Fleets[computerSide] = DailyFleet(day)
 	if err := r.startIfReady(); err != nil {
 		return nil, err
@@ -61,8 +61,8 @@ func (l *Lobby) Daily(ctx context.Context, day dates.Date) (*Seat, error) {
 }
 
 func (m *match) noteDailyBegun() {
-	if day := m.Daily; day > m.lobby.Preferences().DailyBegun {
-		preferences.Change(m.lobby.settings, func(p *Preferences) { p.DailyBegun = day })
+	if day := m.Daily; day > m.lobby.Preferences().LastDailyStarted {
+		preferences.Change(m.lobby.settings, func(p *Preferences) { p.LastDailyStarted = day })
 	}
 }
 

@@ -54,8 +54,8 @@ func (t *Table) Status() (status friends.Status) {
 		status.Finished = m.Finished()
 		for i, place := range []table.Places{hostPlace, friendPlace} {
 			side, _ := m.sideOf(m.sidesOf(place))
-			status.Names = append(status.Names, cmp.Or(m.Names[i], Unnamed[side]))
-			if !status.Finished && m.awaited(PlaceOf(side)) == Nobody {
+			status.Names = append(status.Names, cmp.Or(m.Names[i], DefaultNames[side]))
+			if !status.Finished && m.awaited(PlaceOf(side)) == NoWait {
 				status.Awaited |= place
 			}
 		}

@@ -35,10 +35,10 @@ func (l *Lobby) Profile(variant battleship.Variant) Profile {
 	return d
 }
 
-// Forget has Admiral learn nothing from the games finished so far.
-func (l *Lobby) Forget() {
+// ForgetHabits has Admiral learn nothing from the games finished so far.
+func (l *Lobby) ForgetHabits() {
 	now := time.Now()
-	preferences.Change(l.settings, func(p *Preferences) { p.Forgotten = now })
+	preferences.Change(l.settings, func(p *Preferences) { p.HabitsForgottenAt = now })
 }
 
 func habitsIn(fleets []battleship.Fleet) []Habit {
@@ -49,7 +49,7 @@ func habitsIn(fleets []battleship.Fleet) []Habit {
 // the computer, oldest first. One game may be left out.
 func (l *Lobby) studied(variant battleship.Variant, leftOut store.ID) []battleship.Fleet {
 	var fleets []battleship.Fleet
-	forgotten, searched := l.Preferences().Forgotten, 0
+	forgotten, searched := l.Preferences().HabitsForgottenAt, 0
 	for entry, game := range l.store.Recent(Kind) {
 		r := game.(*record)
 		if r.AgainstComputer() && r.Options.Variant == variant && entry.ID != leftOut && entry.Played.At.After(forgotten) {

@@ -98,17 +98,17 @@ func (m *match) sideOf(places table.Places) (battleship.Side, bool) {
 	return m.due().Other(), false
 }
 
-func (m *match) awaited(by table.Places) Awaited {
+func (m *match) awaited(by table.Places) Wait {
 	side, playing := m.sideOf(by)
 	switch {
 	case m.Finished(), playing && (side == m.due() || !m.Ready[side]):
-		return Nobody
+		return NoWait
 	case by&bothSides == bothSides:
-		return HandOver
+		return WaitForHandOver
 	case m.people()&PlaceOf(m.due()) == 0:
-		return TheComputer
+		return WaitForComputer
 	default:
-		return APerson
+		return WaitForPerson
 	}
 }
 

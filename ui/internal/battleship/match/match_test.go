@@ -124,7 +124,7 @@ func TestComputerAnswersAndATakenBackTurnMarksTheGame(t *testing.T) {
 	defer seat.Leave()
 	await := func() match.View {
 		for v := seat.Latest().View; ; {
-			if v.ToFire() {
+			if v.CanFire() {
 				return v
 			}
 			update, err := seat.Next(t.Context())

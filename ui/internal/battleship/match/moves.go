@@ -13,9 +13,9 @@ var (
 	ErrNotNow            = errors.New("it is not your move")
 	ErrNothingToTakeBack = errors.New("nothing to take back")
 	ErrAgainstAPerson    = errors.New("a turn against a person cannot be taken back")
-	ErrResultStands      = errors.New("the result stands, now that both fleets have been shown")
+	errResultStands      = errors.New("the result stands, now that both fleets have been shown")
 	ErrCannotHoldShip    = errors.New("cannot hold a ship, since it would touch another")
-	ErrUnaided           = errors.New("the daily sea is played without the odds, and every shot stands")
+	ErrNoHelpInDaily     = errors.New("the daily sea is played without the odds, and every shot stands")
 	ErrNoCoach           = errors.New("there is no coach against someone at another keyboard")
 )
 
@@ -28,7 +28,7 @@ type Move interface {
 // actor is the seat that makes a move.
 type actor struct {
 	side    battleship.Side
-	awaited Awaited
+	awaited Wait
 	alone   bool
 }
 
@@ -36,7 +36,7 @@ func (m *match) allows(by actor, in Phase) error {
 	switch {
 	case m.phase() == Over:
 		return battleship.ErrGameOver
-	case m.phase() != in || by.awaited != Nobody:
+	case m.phase() != in || by.awaited != NoWait:
 		return ErrNotNow
 	}
 	return nil
@@ -90,7 +90,7 @@ func (Ready) play(m *match, by actor) error {
 type TakeKeyboard struct{}
 
 func (TakeKeyboard) play(m *match, by actor) error {
-	if by.awaited != HandOver {
+	if by.awaited != WaitForHandOver {
 		return ErrNotNow
 	}
 	m.atKeyboard = PlaceOf(m.due())
@@ -133,7 +133,7 @@ func checkBarren(intel battleship.Intel, others []battleship.Cell, c battleship.
 type Resign struct{}
 
 func (Resign) play(m *match, by actor) error {
-	if m.phase() != Firing || by.awaited == HandOver {
+	if m.phase() != Firing || by.awaited == WaitForHandOver {
 		return ErrNotNow
 	}
 	m.Resigned = &by.side
@@ -150,9 +150,9 @@ func (TakeBack) play(m *match, by actor) error {
 	case m.TwoPlayers:
 		return ErrAgainstAPerson
 	case m.Daily != "":
-		return ErrUnaided
+		return ErrNoHelpInDaily
 	case m.Finished():
-		return ErrResultStands
+		return errResultStands
 	case m.game == nil:
 		return ErrNothingToTakeBack
 	}
@@ -169,7 +169,7 @@ type AskCoach struct{}
 
 func (AskCoach) play(m *match, by actor) error {
 	if m.Daily != "" {
-		return ErrUnaided
+		return ErrNoHelpInDaily
 	}
 	if !by.alone {
 		return ErrNoCoach

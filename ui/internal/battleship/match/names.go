@@ -6,14 +6,14 @@ import (
 	"strings"
 )
 
-// ErrSameName refuses two players who could not be told apart.
-var ErrSameName = errors.New("the two players need different names")
+// errSameName refuses two players who could not be told apart.
+var errSameName = errors.New("the two players need different names")
 
-// Unnamed is what two people at one keyboard are called until they say.
-var Unnamed = [2]string{"Player 1", "Player 2"}
+// DefaultNames is what two people at one keyboard are called until they say.
+var DefaultNames = [2]string{"Player 1", "Player 2"}
 
 func named(names [2]string) [2]string {
-	return [2]string{cmp.Or(names[0], Unnamed[0]), cmp.Or(names[1], Unnamed[1])}
+	return [2]string{cmp.Or(names[0], DefaultNames[0]), cmp.Or(names[1], DefaultNames[1])}
 }
 
 // names returns the players' by side.
@@ -28,11 +28,11 @@ func (r *record) names() [2]string {
 	return names
 }
 
-// NamePlayers says who shares the keyboard from now on. Of a new pair the first starts.
-func (l *Lobby) NamePlayers(names [2]string) error {
+// SetPlayerNames says who shares the keyboard from now on. Of a new pair the first starts.
+func (l *Lobby) SetPlayerNames(names [2]string) error {
 	names = [2]string{strings.TrimSpace(names[0]), strings.TrimSpace(names[1])}
 	if both := named(names); strings.EqualFold(both[0], both[1]) {
-		return ErrSameName
+		return errSameName
 	}
 	if l.Preferences().Players != names {
 		preferences.Change(l.settings, func(p *Preferences) { p.Players, p.Swapped = names, false })

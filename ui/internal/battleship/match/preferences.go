@@ -15,10 +15,10 @@ type Preferences struct {
 	// Players are the two who share the keyboard. Swapped is set if the second starts next.
 	Players [2]string `json:"players,omitzero"`
 	Swapped bool      `json:"swapped,omitzero"`
-	// Forgotten is when Admiral was last told to forget the games so far.
-	Forgotten time.Time `json:"forgotten,omitzero"`
-	// DailyBegun is the latest daily sea to be fired at, so that discarding it gives no fresh start.
-	DailyBegun dates.Date `json:"daily_begun,omitzero"`
+	// HabitsForgottenAt is when Admiral was last told to forget the games so far.
+	HabitsForgottenAt time.Time `json:"forgotten,omitzero"`
+	// LastDailyStarted is the latest daily sea to be fired at, so that discarding it gives no fresh start.
+	LastDailyStarted dates.Date `json:"daily_begun,omitzero"`
 }
 
 const preferences store.Section[Preferences] = "battleship"

@@ -16,8 +16,8 @@ type Recap struct {
 	Grade Grade
 	// Before and After are the standing that the game counts toward.
 	Before, After Standing
-	// FirstWin and MoveUp look at the level under any rules.
-	FirstWin, MoveUp bool
+	// FirstWin and SuggestNextLevel look at the level under any rules.
+	FirstWin, SuggestNextLevel bool
 	// Habits are those that Admiral shot by, the surest first.
 	Habits []Habit
 	// Calendar is set for a daily sea.
@@ -56,7 +56,7 @@ func (l *Lobby) Recap(ctx context.Context, v View) Recap {
 	beaten := func(level Level) bool {
 		return slices.ContainsFunc(games[:this], func(game Summary) bool { return game.AgainstComputer() && game.Level == level && game.Won() })
 	}
-	d.FirstWin, d.MoveUp = !beaten(v.Level), v.Level < Admiral && d.After.Streak >= streakToMoveUp && !beaten(v.Level+1)
+	d.FirstWin, d.SuggestNextLevel = !beaten(v.Level), v.Level < Admiral && d.After.Streak >= streakToMoveUp && !beaten(v.Level+1)
 	return d
 }
 

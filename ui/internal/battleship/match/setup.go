@@ -28,8 +28,8 @@ type Options struct {
 	Variant    battleship.Variant `json:"variant,omitzero"`
 }
 
-// Plain leaves out what the variant brings anyway, so that the same game has the same options.
-func (o Options) Plain() Options {
+// Normalize leaves out what the variant brings anyway, so that the same game has the same options.
+func (o Options) Normalize() Options {
 	brought := battleship.Rules{Variant: o.Variant}.Effective()
 	o.ShootAgain, o.NoTouch = o.ShootAgain && !brought.ShootAgain, o.NoTouch && !brought.NoTouch
 	return o

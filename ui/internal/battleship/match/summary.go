@@ -24,7 +24,7 @@ type Summary struct {
 	Side             battleship.Side
 	Player, Opponent string
 	// Against a friend: whether the player is to move, and whether the computer took over.
-	Awaited, StandIn bool
+	PlayerToMove, StandIn bool
 }
 
 // Summarise sums up a game that [Codec] has read, for the player of some places.
@@ -34,7 +34,7 @@ func Summarise(game store.Game, places table.Places) Summary {
 	switch {
 	case m.Friend:
 		s.Side, _ = m.sideOf(m.sidesOf(places))
-		s.Awaited, s.StandIn = m.awaited(m.sidesOf(places)) == Nobody, m.StandIn
+		s.PlayerToMove, s.StandIn = m.awaited(m.sidesOf(places)) == NoWait, m.StandIn
 	case strings.ToLower(names[battleship.Second]) < strings.ToLower(names[battleship.First]):
 		s.Side = battleship.Second
 	}

@@ -19,16 +19,16 @@ const (
 	Over
 )
 
-// Awaited is who, or what, a seat is waiting for.
-type Awaited uint8
+// Wait is who, or what, a seat is waiting for.
+type Wait uint8
 
 // A seat that waits for Nobody is to move, unless the game is over.
 const (
-	Nobody Awaited = iota
-	TheComputer
-	APerson
-	// HandOver is the keyboard passing to the other player, with both fleets hidden.
-	HandOver
+	NoWait Wait = iota
+	WaitForComputer
+	WaitForPerson
+	// WaitForHandOver is the keyboard passing to the other player, with both fleets hidden.
+	WaitForHandOver
 )
 
 // Role is a seat's part in the game.
@@ -50,7 +50,7 @@ type View struct {
 	// Side is the end of the table that the view is from, and Due the side to move,
 	// or the winner once the game is over.
 	Side, Due battleship.Side
-	Awaited   Awaited
+	Wait      Wait
 	// Names are by side, in a game of two players. They are users' text.
 	Names [2]string
 	// Resigned is set if the loser gave up.
@@ -60,8 +60,8 @@ type View struct {
 	Shots
 	// Volley is how many shots the side that is due must fire.
 	Volley int
-	// Alone is set if no other keyboard plays, which allows the coach and a rematch. A daily sea has neither.
-	Alone       bool
+	// Local is set if no other keyboard plays, which allows the coach and a rematch. A daily sea has neither.
+	Local       bool
 	CanTakeBack bool
 	Grade       Grade
 
@@ -74,8 +74,8 @@ func (m *match) View(of table.Places) View {
 	of = m.sidesOf(of)
 	side, playing := m.sideOf(of)
 	v := View{
-		Setup: m.Setup, Assisted: m.Assisted, Phase: m.phase(), Role: roleOf(of), Side: side, Due: m.due(), Awaited: m.awaited(of),
-		Shots: shotsOf(m.Rules(), nil), Alone: m.alone(of) && m.Daily == "", CanTakeBack: playing && m.AgainstComputer() && !m.Finished(), Resigned: m.Resigned != nil,
+		Setup: m.Setup, Assisted: m.Assisted, Phase: m.phase(), Role: roleOf(of), Side: side, Due: m.due(), Wait: m.awaited(of),
+		Shots: shotsOf(m.Rules(), nil), Local: m.alone(of) && m.Daily == "", CanTakeBack: playing && m.AgainstComputer() && !m.Finished(), Resigned: m.Resigned != nil,
 		Names: m.names(),
 	}
 	if m.game != nil {
@@ -102,13 +102,13 @@ func roleOf(places table.Places) Role {
 	}
 }
 
-// ToFire reports whether the seat is to take a turn now.
-func (v *View) ToFire() bool { return v.Phase == Firing && v.Awaited == Nobody }
+// CanFire reports whether the seat is to take a turn now.
+func (v *View) CanFire() bool { return v.Phase == Firing && v.Wait == NoWait }
 
 // CheckTarget returns the reason why the seat may not add a cell to a volley, or nil.
 func (v *View) CheckTarget(marked []battleship.Cell, c battleship.Cell) error {
 	switch {
-	case !v.ToFire():
+	case !v.CanFire():
 		return ErrNotNow
 	case v.Options.Variant.Check(c) != nil:
 		return fmt.Errorf("%s is %w", c, v.Options.Variant.Check(c))
@@ -118,9 +118,9 @@ func (v *View) CheckTarget(marked []battleship.Cell, c battleship.Cell) error {
 	return checkBarren(v.Intel(v.Side), marked, c, v.Volley)
 }
 
-// FreeWater returns a place for a ship that the seat's fleet leaves free: where it is, or
+// FindFreePlacement returns a place for a ship that the seat's fleet leaves free: where it is, or
 // else abreast of that if it can. It turns the ship only if it must.
-func (v *View) FreeWater(ship battleship.Placement) (_ battleship.Placement, found bool) {
+func (v *View) FindFreePlacement(ship battleship.Placement) (_ battleship.Placement, found bool) {
 	ship, size := v.Options.Variant.Clamp(ship), v.Options.Variant.Size()
 	for _, down := range []bool{ship.Down, !ship.Down} {
 		for i := range size * size {

@@ -43,7 +43,7 @@ func (m Module) ExtraMenuItems() []game.MenuItem {
 
 // OpenDaily starts today's sea, goes on with it, or shows its result. It reads the disk.
 func (m Module) OpenDaily(ctx context.Context) (kit.Screen, error) {
-	seat, err := m.Lobby.Daily(ctx, m.today())
+	seat, err := m.Lobby.OpenDaily(ctx, m.today())
 	if err != nil {
 		return nil, err
 	}

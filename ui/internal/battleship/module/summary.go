@@ -38,7 +38,7 @@ func (s summary) Who() string {
 func (s summary) Progress() string {
 	outcome := "Lost"
 	switch {
-	case s.Awaited && s.Phase != match.Over:
+	case s.PlayerToMove && s.Phase != match.Over:
 		return "your turn"
 	case s.Phase == match.Placing:
 		return "placing ships"

@@ -72,7 +72,7 @@ func (s *battle) intel() battleship.Intel { return s.view().Intel(s.view().Side)
 // aiming reports whether the cursor is shown. The player may aim during the other side's turn too.
 func (s *battle) aiming() bool {
 	v := s.view()
-	return v.Phase == match.Firing && v.Awaited != match.HandOver && v.Role != match.Watcher
+	return v.Phase == match.Firing && v.Wait != match.WaitForHandOver && v.Role != match.Watcher
 }
 
 func (s *battle) Init() tea.Cmd { return s.refresh() }
@@ -87,7 +87,7 @@ func (s *battle) Info() kit.Info {
 	case v.Phase == match.Over:
 		info.Keys = s.ending.keys(v)
 		info.Help = assets.EndingHelp
-	case v.Awaited == match.HandOver:
+	case v.Wait == match.WaitForHandOver:
 		info.Keys = []key.Binding{readyKey, leaveKey}
 	case v.Role == match.Watcher:
 		info.Keys = []key.Binding{leaveKey, kit.Quit}
@@ -97,7 +97,7 @@ func (s *battle) Info() kit.Info {
 		info.Keys = []key.Binding{
 			aimKeys,
 			s.cursor().fireKey(v),
-			kit.EnabledIf(v.Alone, oddsKey),
+			kit.EnabledIf(v.Local, oddsKey),
 			kit.EnabledIf(v.CanTakeBack || len(s.cursor().marks) > 0, takeBackKey),
 			resignKey,
 			leaveKey,
@@ -114,7 +114,7 @@ func (s *battle) describeProgress() string {
 	switch {
 	case v.Phase == match.Over:
 		return "game over"
-	case v.Awaited == match.HandOver:
+	case v.Wait == match.WaitForHandOver:
 		return "hand over"
 	case v.Daily != "":
 		return fmt.Sprintf("shot %d", v.TurnNumber(v.Side))
@@ -169,7 +169,7 @@ func (s *battle) press(k kit.Key) (kit.Screen, tea.Cmd) {
 	switch {
 	case key.Matches(k, leaveKey):
 		return nil, nil
-	case v.Awaited == match.HandOver && key.Matches(k, readyKey):
+	case v.Wait == match.WaitForHandOver && key.Matches(k, readyKey):
 		s.play(match.TakeKeyboard{})
 	case s.aiming():
 		s.pressWhileAiming(k)
@@ -193,7 +193,7 @@ func (s *battle) pressWhileAiming(k kit.Key) {
 		s.takeBack()
 	case key.Matches(k, resignKey):
 		s.question = resignQuestion
-	case key.Matches(k, oddsKey) && v.Alone && !v.Assisted:
+	case key.Matches(k, oddsKey) && v.Local && !v.Assisted:
 		s.question = oddsQuestion
 	case key.Matches(k, oddsKey):
 		s.toggleOdds()
@@ -221,7 +221,7 @@ func (s *battle) pressAfterGame(k kit.Key) (kit.Screen, tea.Cmd) {
 	switch {
 	case key.Matches(k, leaveKey):
 		return nil, nil
-	case key.Matches(k, rematchKey) && v.Alone:
+	case key.Matches(k, rematchKey) && v.Local:
 		return s.Begin(v.Setup), nil
 	case key.Matches(k, rematchKey) && s.client.Party != nil && v.Role != match.Watcher:
 		if err := s.client.Party.AskForRematch(); err != nil {
@@ -252,7 +252,7 @@ func (s *battle) play(move match.Move) bool {
 	s.notice = kit.ErrorNotice(err)
 	harmless := errors.Is(err, match.ErrNothingToTakeBack) ||
 		errors.Is(err, match.ErrAgainstAPerson) ||
-		errors.Is(err, match.ErrUnaided)
+		errors.Is(err, match.ErrNoHelpInDaily)
 	if harmless {
 		s.notice.Color = kit.Muted
 	}

@@ -32,7 +32,7 @@ func (s *battle) View(f kit.Frame) kit.Block {
 	case ended:
 		notes := s.recap.notes(f.Theme, v, l.sidebar.Width)
 		sidebar = s.ending.view(f.Theme, v, notes, l.sidebar, s.playback.endingProgress())
-	case v.Awaited == match.HandOver:
+	case v.Wait == match.WaitForHandOver:
 		sidebar = handOverPrompt(f.Theme, v).Place(l.sidebar, kit.Center, kit.Center)
 	default:
 		lists := []fleetList{

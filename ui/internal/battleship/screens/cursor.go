@@ -107,7 +107,7 @@ func (c *cursor) fireKey(v *match.View) key.Binding {
 	switch {
 	case c.onMark():
 		return kit.WithAction(fireKey, "unmark")
-	case v.ToFire() && len(c.marks)+1 < v.Volley:
+	case v.CanFire() && len(c.marks)+1 < v.Volley:
 		return kit.WithAction(fireKey, "mark")
 	default:
 		return fireKey
@@ -118,17 +118,17 @@ func (c *cursor) fireKey(v *match.View) key.Binding {
 func (c *cursor) prompt(v *match.View) string {
 	label := "Your shot"
 	firedLast := len(v.Turns) > 0 && v.Turns[len(v.Turns)-1].Side == v.Side
-	if firedLast && v.ToFire() && v.Daily == "" {
+	if firedLast && v.CanFire() && v.Daily == "" {
 		label = "Shoot again"
 	}
 	switch {
-	case v.Awaited == match.APerson && v.Friend:
+	case v.Wait == match.WaitForPerson && v.Friend:
 		label = "Next"
-	case v.Awaited == match.APerson:
+	case v.Wait == match.WaitForPerson:
 		label = "Waiting for the enemy. Next"
 	case c.onMark():
 		label = fmt.Sprintf("Marked %d of %d", len(c.marks), v.Volley)
-	case v.Options.Salvo && v.ToFire():
+	case v.Options.Salvo && v.CanFire():
 		label = fmt.Sprintf("%s %d of %d", label, len(c.marks)+1, v.Volley)
 	}
 	return label + ": " + kit.Bold.Renderf("%-3s", c)

@@ -40,7 +40,7 @@ func TestCursorFiresASalvoOnlyOnceItIsWhole(t *testing.T) {
 func TestCursorMovesButMarksNothingOutOfTurn(t *testing.T) {
 	var c cursor
 	c.typeKeys("j10")
-	_, err := c.choose(&match.View{Phase: match.Firing, Volley: 3, Awaited: match.APerson})
+	_, err := c.choose(&match.View{Phase: match.Firing, Volley: 3, Wait: match.WaitForPerson})
 	if !errors.Is(err, match.ErrNotNow) || c.String() != "J10" || c.onMark() {
 		t.Errorf("got %v, with the cursor at %s", err, &c)
 	}

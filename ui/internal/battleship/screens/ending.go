@@ -49,7 +49,7 @@ func (*ending) buttons(v *match.View) []key.Binding {
 	if facedAdmiral(v) {
 		return []key.Binding{rematchKey, reviewKey, leaveKey, HabitsKey}
 	}
-	if v.Role != match.Watcher && (v.Alone || v.Friend) {
+	if v.Role != match.Watcher && (v.Local || v.Friend) {
 		return []key.Binding{rematchKey, reviewKey, leaveKey}
 	}
 	return []key.Binding{reviewKey, leaveKey}

@@ -74,7 +74,7 @@ func (s *habits) press(k kit.Key) kit.Screen {
 	case s.confirming:
 		s.confirming = false
 		if key.Matches(k, kit.Confirm) {
-			s.lobby.Forget()
+			s.lobby.ForgetHabits()
 			s.profile = &match.Profile{}
 		}
 	case key.Matches(k, forgetKey) && s.profile.Fleets > 0:

@@ -76,7 +76,7 @@ func (s *placement) take(ship battleship.Ship) {
 	}
 	s.hand.Ship = ship
 	s.hand.Down = s.hand.Down && ship.Size() > 1
-	s.hand, _ = s.view().FreeWater(s.hand) // If there is no free water, the message under the board says so.
+	s.hand, _ = s.view().FindFreePlacement(s.hand) // If there is no free water, the message under the board says so.
 }
 
 func (s *placement) Init() tea.Cmd { return nil }
@@ -195,10 +195,10 @@ func (s *placement) start() kit.Screen {
 	if !s.play(match.Ready{}) {
 		return s
 	}
-	if s.view().Alone {
+	if s.view().Local {
 		s.Lobby.RememberSetup(s.view().Setup)
 	}
-	if s.view().Awaited == match.TheComputer {
+	if s.view().Wait == match.WaitForComputer {
 		return s
 	}
 	return s.currentScreen()

@@ -75,7 +75,7 @@ func (s *placement) message() kit.Notice {
 	if s.complete() {
 		return kit.Notice{Text: "Press Enter to " + s.startKey().Help().Desc + ".", Color: kit.Good}
 	}
-	if _, found := s.view().FreeWater(s.hand); !found {
+	if _, found := s.view().FindFreePlacement(s.hand); !found {
 		advice := fmt.Sprintf("No room for the %s: U picks a ship up, S shuffles.", s.hand.Ship)
 		return kit.Notice{Text: advice, Color: kit.Gold}
 	}

@@ -112,7 +112,7 @@ func (r *recap) highlights(v *match.View) []string {
 	if best, previous := after.FewestShots(), before.FewestShots(); best < previous {
 		lines = append(lines, fmt.Sprintf("A new best: %d shots, down from %d.", best, previous))
 	}
-	if r.MoveUp {
+	if r.SuggestNextLevel {
 		nextLevel := OpponentName(match.Setup{Level: v.Level + 1})
 		lines = append(lines, "You are ready for "+nextLevel+".")
 	}

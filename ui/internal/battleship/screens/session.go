@@ -25,9 +25,9 @@ func (s *session) currentScreen() kit.Screen {
 	switch {
 	case v.Phase != match.Placing:
 		return newBattle(s)
-	case v.Awaited == match.HandOver:
+	case v.Wait == match.WaitForHandOver:
 		return &handOver{s}
-	case v.Awaited == match.APerson || v.Role == match.Watcher:
+	case v.Wait == match.WaitForPerson || v.Role == match.Watcher:
 		return &waiting{s}
 	default:
 		return newPlacement(s)
@@ -49,6 +49,6 @@ func (s *session) info(progress string) kit.Info {
 		Feed:   s.client,
 		Turn:   describeTurn(v),
 		// Keys are held back until the computer has moved, so that none is lost and none fires twice.
-		Busy: v.Awaited == match.TheComputer && v.Role != match.Watcher,
+		Busy: v.Wait == match.WaitForComputer && v.Role != match.Watcher,
 	}
 }

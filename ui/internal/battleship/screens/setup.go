@@ -49,7 +49,7 @@ func newSetup(screens Screens) *setup {
 	last := preferences.Setup
 	s := &setup{Screens: screens, options: newOptions(last.Options)}
 	for i, name := range preferences.Players {
-		s.players[i] = kit.NewField(name, match.Unnamed[i], "", nameWidth+3)
+		s.players[i] = kit.NewField(name, match.DefaultNames[i], "", nameWidth+3)
 	}
 	newButton := func(label, description string) *kit.Button {
 		return &kit.Button{Label: kit.Fit(label, setupButtonWidth, kit.Start), Description: description}
@@ -141,7 +141,7 @@ func (s *setup) confirm() kit.Screen {
 func (s *setup) start(against opponent) kit.Screen {
 	if against.twoPlayers {
 		names := [2]string{s.players[0].Value(), s.players[1].Value()}
-		if err := s.Lobby.NamePlayers(names); err != nil {
+		if err := s.Lobby.SetPlayerNames(names); err != nil {
 			s.notice = kit.ErrorNotice(err)
 			s.form.Focus = s.players[1]
 			return s

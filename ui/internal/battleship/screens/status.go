@@ -29,7 +29,7 @@ func describeTurn(v *match.View) string {
 	switch {
 	case v.Phase == match.Over:
 		return ""
-	case v.Awaited == match.Nobody && v.Role != match.Watcher:
+	case v.Wait == match.NoWait && v.Role != match.Watcher:
 		return kit.YourTurn
 	default:
 		return wordsFor(v)[v.Due].name + "'s turn"

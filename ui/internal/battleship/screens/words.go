@@ -56,9 +56,9 @@ var (
 		resigns:    "The enemy resigned.",
 		hitColor:   kit.Bad,
 	}
-	unnamedWords = battleWords{personWords(match.Unnamed[0]), personWords(match.Unnamed[1])}
+	unnamedWords = battleWords{personWords(match.DefaultNames[0]), personWords(match.DefaultNames[1])}
 	// initials holds the short forms of the default names.
-	initials = map[string]string{match.Unnamed[0]: "P1", match.Unnamed[1]: "P2"}
+	initials = map[string]string{match.DefaultNames[0]: "P1", match.DefaultNames[1]: "P2"}
 )
 
 func personWords(name string) sideWords {
