@@ -9,7 +9,7 @@ import (
 	"arcade/battleship/ai"
 )
 
-const worstShots = 3
+const maxWorstShots = 3
 
 // Odds holds each cell's chance of a hit.
 type Odds = ai.Odds
@@ -34,10 +34,10 @@ type Analysis struct {
 // when ctx ends. A game that is not over has no analysis, since the view lacks a fleet.
 func (v *View) Analyse(ctx context.Context, side battleship.Side) (Analysis, error) {
 	target := v.Fleets[side.Other()]
-	if v.Phase != Over || !v.complete(target) {
+	if v.Phase != Over || !v.isComplete(target) {
 		return Analysis{}, nil
 	}
-	verdicts := v.verdicts(ctx, side)
+	verdicts := v.judgeShots(ctx, side)
 	if err := ctx.Err(); err != nil {
 		return Analysis{}, err
 	}
@@ -49,12 +49,12 @@ func (v *View) Analyse(ctx context.Context, side battleship.Side) (Analysis, err
 	worst := slices.DeleteFunc(ai.Worst(verdicts, len(verdicts)), func(i int) bool {
 		return verdicts[i].Shot.Outcome != battleship.Miss
 	})
-	worst = worst[:min(len(worst), worstShots)]
+	worst = worst[:min(len(worst), maxWorstShots)]
 	return Analysis{Verdicts: verdicts, Worst: worst, Par: par, Skill: skillOf(verdicts)}, nil
 }
 
-// verdicts judges a side's shots in a game that is over. It returns none if ctx ends first.
-func (v *View) verdicts(ctx context.Context, side battleship.Side) []Verdict {
+// judgeShots judges a side's shots in a game that is over. It returns none if ctx ends first.
+func (v *View) judgeShots(ctx context.Context, side battleship.Side) []Verdict {
 	file := recordFile{record: record{Setup: v.Setup, Fleets: v.Fleets, Ready: [2]bool{true, true}}, Shots: cellsOf(v.Turns)}
 	if file.replay() != nil {
 		return nil

@@ -15,13 +15,13 @@ func ShotRand(seed uint64, intel battleship.Intel) *rand.Rand {
 	return rand.New(rand.NewPCG(seed, uint64(intel.Shots())))
 }
 
-// computer returns the opponent for a game. It places its fleet once the player has.
-func (l *Lobby) computer(level Level, variant battleship.Variant, seed uint64) table.Computer[Move, View] {
+// newComputer returns the opponent for a game. It places its fleet once the player has.
+func (l *Lobby) newComputer(level Level, variant battleship.Variant, seed uint64) table.Computer[Move, View] {
 	shooter := sync.OnceValue(func() ai.Computer {
 		if level != Admiral {
 			return ai.Computer{Level: level}
 		}
-		return ai.Computer{Level: level}.WithHistory(l.studied(variant, ""))
+		return ai.Computer{Level: level}.WithHistory(l.recentFleets(variant, ""))
 	})
 	return func(v View) (Move, bool) {
 		switch {
@@ -29,7 +29,7 @@ func (l *Lobby) computer(level Level, variant battleship.Variant, seed uint64) t
 			return nil, false
 		case v.Phase == Firing:
 			return Fire{shooter().Shoot(v.Intel(v.Side), v.Volley, ShotRand(seed, v.Intel(v.Side)))}, true
-		case v.complete(v.Fleets[v.Side]):
+		case v.isComplete(v.Fleets[v.Side]):
 			return Ready{}, true
 		default:
 			return Arrange{ai.Computer{Level: level}.Place(v.Rules(), l.rng)}, true

@@ -29,8 +29,8 @@ func DailyFleet(d dates.Date) battleship.Fleet {
 	return battleship.RandomFleet(battleship.Rules{}, rand.New(rand.NewChaCha8(sha256.Sum256([]byte("daily sea "+d)))))
 }
 
-// parFor returns Admiral's mean, to a tenth of a shot.
-func parFor(fleet battleship.Fleet) float64 {
+// computePar returns Admiral's mean, to a tenth of a shot.
+func computePar(fleet battleship.Fleet) float64 {
 	shots := 0
 	for seed := range uint64(parGames) {
 		shots += len(ai.Computer{Level: Admiral}.Solo(fleet, battleship.Rules{}, rand.New(rand.NewPCG(seed, 0))))
@@ -60,7 +60,7 @@ func (l *Lobby) OpenDaily(ctx context.Context, day dates.Date) (*Seat, error) {
 	return l.open(&match{record: r}, l.store.NewSlot(Kind)).Sit(table.Everyone)
 }
 
-func (m *match) noteDailyBegun() {
+func (m *match) rememberDailyStarted() {
 	if day := m.Daily; day > m.lobby.Preferences().LastDailyStarted {
 		preferences.Change(m.lobby.settings, func(p *Preferences) { p.LastDailyStarted = day })
 	}

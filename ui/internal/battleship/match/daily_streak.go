@@ -26,10 +26,10 @@ func (c Calendar) Streak(today dates.Date) int {
 	if !c.Has(today) {
 		today = today.AddDays(-1)
 	}
-	return c.runTo(today)
+	return c.streakEndingOn(today)
 }
 
-func (c Calendar) runTo(day dates.Date) (days int) {
+func (c Calendar) streakEndingOn(day dates.Date) (days int) {
 	for ; c.Has(day); day = day.AddDays(-1) {
 		days++
 	}
@@ -40,7 +40,7 @@ func (c Calendar) runTo(day dates.Date) (days int) {
 func (c Calendar) BestStreak() (best int) {
 	for day := range c {
 		if !c.Has(day.AddDays(1)) {
-			best = max(best, c.runTo(day))
+			best = max(best, c.streakEndingOn(day))
 		}
 	}
 	return best

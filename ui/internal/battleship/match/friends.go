@@ -22,7 +22,7 @@ var hostPlace, friendPlace = table.Only(0), table.Only(1)
 func (r *record) sidesOf(places table.Places) table.Places {
 	switch {
 	case places == table.Everyone:
-		return r.people()
+		return r.humanSides()
 	case r.Swapped && (places == hostPlace || places == friendPlace):
 		return places ^ bothSides
 	}
@@ -55,7 +55,7 @@ func (t *Table) Status() (status friends.Status) {
 		for i, place := range []table.Places{hostPlace, friendPlace} {
 			side, _ := m.sideOf(m.sidesOf(place))
 			status.Names = append(status.Names, cmp.Or(m.Names[i], DefaultNames[side]))
-			if !status.Finished && m.awaited(PlaceOf(side)) == NoWait {
+			if !status.Finished && m.waitOf(PlaceOf(side)) == NoWait {
 				status.Awaited |= place
 			}
 		}
@@ -104,7 +104,7 @@ func (t *Table) PlayOnWithout(table.Places) error {
 
 func (t *Table) seatStandIn() {
 	m := t.match
-	t.SeatComputer(friendPlace, m.lobby.computer(standInLevel, m.Options.Variant, m.Seed))
+	t.SeatComputer(friendPlace, m.lobby.newComputer(standInLevel, m.Options.Variant, m.Seed))
 }
 
 // Next implements friends.Table. The other player fires first, and a computer that stands in has a
@@ -138,7 +138,7 @@ func (v *View) HeadToHead(ctx context.Context, history History) (wins [2]int) {
 			continue
 		}
 		winner, _ := r.winner()
-		names := r.names()
+		names := r.namesBySide()
 		for side := range wins {
 			if strings.EqualFold(names[winner], v.Names[side]) && strings.EqualFold(names[winner.Other()], v.Names[1-side]) {
 				wins[side]++

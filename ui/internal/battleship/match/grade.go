@@ -13,11 +13,11 @@ import (
 // Skill is [ai.Skill] in hundredths, and 0 where there is none.
 type Skill int
 
-// fewestGraded shots make a figure worth having.
-const fewestGraded = 10
+// minGradedShots shots make a figure worth having.
+const minGradedShots = 10
 
 func skillOf(verdicts []Verdict) Skill {
-	if len(verdicts) < fewestGraded {
+	if len(verdicts) < minGradedShots {
 		return 0
 	}
 	return Skill(math.Round(100 * ai.Skill(verdicts)))
@@ -50,16 +50,16 @@ func (g Grade) play(m *match, _ actor) error {
 	return nil
 }
 
-// graded returns the grade with what it lacks for the seat's sides.
-func (v *View) graded(ctx context.Context) Grade {
+// completeGrade returns the grade with what it lacks for the seat's sides.
+func (v *View) completeGrade(ctx context.Context) Grade {
 	grade := v.Grade
 	for _, side := range []battleship.Side{battleship.First, battleship.Second} {
 		if grade.Skill[side] == 0 && (v.Role == BothSides || v.Role == OneSide && side == v.Side) {
-			grade.Skill[side] = skillOf(v.verdicts(ctx, side))
+			grade.Skill[side] = skillOf(v.judgeShots(ctx, side))
 		}
 	}
 	if v.Daily != "" && grade.Par == 0 {
-		grade.Par = parFor(v.Fleets[computerSide])
+		grade.Par = computePar(v.Fleets[computerSide])
 	}
 	return grade
 }

@@ -9,8 +9,8 @@ import (
 	"arcade/ui/internal/store"
 )
 
-// mostSearched bounds the wait for Admiral's first shot in a variant that is seldom played.
-const mostSearched = 500
+// maxGamesSearched bounds the wait for Admiral's first shot in a variant that is seldom played.
+const maxGamesSearched = 500
 
 // Habit is one that Admiral has found, in words that follow "you".
 type Habit = ai.Habit
@@ -25,7 +25,7 @@ type Profile struct {
 
 // Profile reads the disk.
 func (l *Lobby) Profile(variant battleship.Variant) Profile {
-	fleets := l.studied(variant, "")
+	fleets := l.recentFleets(variant, "")
 	d := Profile{Fleets: len(fleets), Habits: habitsIn(fleets)}
 	for _, fleet := range fleets {
 		for c := range fleet.Cells().All() {
@@ -45,9 +45,9 @@ func habitsIn(fleets []battleship.Fleet) []Habit {
 	return ai.Computer{Level: Admiral}.WithHistory(fleets).Habits()
 }
 
-// studied returns the fleets that the player laid out in the latest finished games against
+// recentFleets returns the fleets that the player laid out in the latest finished games against
 // the computer, oldest first. One game may be left out.
-func (l *Lobby) studied(variant battleship.Variant, leftOut store.ID) []battleship.Fleet {
+func (l *Lobby) recentFleets(variant battleship.Variant, leftOut store.ID) []battleship.Fleet {
 	var fleets []battleship.Fleet
 	forgotten, searched := l.Preferences().HabitsForgottenAt, 0
 	for entry, game := range l.store.Recent(Kind) {
@@ -56,7 +56,7 @@ func (l *Lobby) studied(variant battleship.Variant, leftOut store.ID) []battlesh
 			fleets = append(fleets, r.Fleets[computerSide.Other()])
 		}
 		searched++
-		if len(fleets) == ai.HistoryLength || searched == mostSearched {
+		if len(fleets) == ai.HistoryLength || searched == maxGamesSearched {
 			break
 		}
 	}

@@ -54,7 +54,7 @@ func (l *Lobby) open(m *match, slot *store.Slot) *Table {
 	if m.StandIn {
 		t.seatStandIn()
 	} else if m.AgainstComputer() {
-		t.SeatComputer(PlaceOf(computerSide), l.computer(m.Level, m.Options.Variant, m.Seed))
+		t.SeatComputer(PlaceOf(computerSide), l.newComputer(m.Level, m.Options.Variant, m.Seed))
 	}
 	return t
 }

@@ -26,8 +26,8 @@ func PlaceOf(side battleship.Side) table.Places { return table.Only(table.Place(
 
 var bothSides = PlaceOf(battleship.First) | PlaceOf(battleship.Second)
 
-// people returns the sides that no computer plays.
-func (r *record) people() table.Places {
+// humanSides returns the sides that no computer plays.
+func (r *record) humanSides() table.Places {
 	switch {
 	case r.StandIn:
 		return r.sidesOf(hostPlace)
@@ -52,7 +52,7 @@ func (m *match) Record() store.Game { return m.record }
 func (m *match) Play(by table.Places, move Move) error {
 	by = m.sidesOf(by)
 	side, _ := m.sideOf(by)
-	return move.play(m, actor{side, m.awaited(by), m.alone(by)})
+	return move.play(m, actor{side, m.waitOf(by), m.isLocal(by)})
 }
 
 func (m *match) phase() Phase {
@@ -98,19 +98,21 @@ func (m *match) sideOf(places table.Places) (battleship.Side, bool) {
 	return m.due().Other(), false
 }
 
-func (m *match) awaited(by table.Places) Wait {
+func (m *match) waitOf(by table.Places) Wait {
 	side, playing := m.sideOf(by)
 	switch {
 	case m.Finished(), playing && (side == m.due() || !m.Ready[side]):
 		return NoWait
 	case by&bothSides == bothSides:
 		return WaitForHandOver
-	case m.people()&PlaceOf(m.due()) == 0:
+	case m.humanSides()&PlaceOf(m.due()) == 0:
 		return WaitForComputer
 	default:
 		return WaitForPerson
 	}
 }
 
-// alone reports whether a seat plays for every person in the game.
-func (m *match) alone(places table.Places) bool { return !m.Friend && places&m.people() == m.people() }
+// isLocal reports whether a seat plays for every person in the game.
+func (m *match) isLocal(places table.Places) bool {
+	return !m.Friend && places&m.humanSides() == m.humanSides()
+}

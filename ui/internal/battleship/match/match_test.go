@@ -20,7 +20,7 @@ func newLobby(t *testing.T) *match.Lobby {
 	return match.NewLobby(s, s.Settings(), table.NewSharedRand(1))
 }
 
-func try(seat *match.Seat, move match.Move) error {
+func tryPlay(seat *match.Seat, move match.Move) error {
 	_, err := seat.Play(seat.Latest().Revision, move)
 	return err
 }
@@ -28,7 +28,7 @@ func try(seat *match.Seat, move match.Move) error {
 func play(t *testing.T, seat *match.Seat, moves ...match.Move) {
 	t.Helper()
 	for _, move := range moves {
-		if err := try(seat, move); err != nil {
+		if err := tryPlay(seat, move); err != nil {
 			t.Fatalf("%#v: %v", move, err)
 		}
 	}
@@ -36,8 +36,8 @@ func play(t *testing.T, seat *match.Seat, moves ...match.Move) {
 
 func fire(c battleship.Cell) match.Move { return match.Fire{Cells: []battleship.Cell{c}} }
 
-// inRows lays the ships across, one under another, from a row down.
-func inRows(first int) match.Arrange {
+// arrangeInRows lays the ships across, one under another, from a row down.
+func arrangeInRows(first int) match.Arrange {
 	var fleet battleship.Fleet
 	for _, ship := range battleship.Classic.Ships() {
 		fleet = append(fleet, battleship.Placement{Ship: ship, Bow: battleship.CellAt(0, first+int(ship))})
@@ -54,8 +54,8 @@ func sit(t *testing.T, at *match.Table, places table.Places) *match.Seat {
 	return seat
 }
 
-// apart seats two people at two keyboards, and a watcher.
-func apart(t *testing.T) (first, second, watcher *match.Seat) {
+// seatTwoAndWatcher seats two people at two keyboards, and a watcher.
+func seatTwoAndWatcher(t *testing.T) (first, second, watcher *match.Seat) {
 	t.Helper()
 	lobby := newLobby(t)
 	at := lobby.NewTable(match.Setup{TwoPlayers: true})
@@ -65,11 +65,11 @@ func apart(t *testing.T) (first, second, watcher *match.Seat) {
 func TestViewIsTheSameWhereverTheHiddenShipsLie(t *testing.T) {
 	var views [2][]match.View
 	for i := range views {
-		first, second, watcher := apart(t)
+		first, second, watcher := seatTwoAndWatcher(t)
 		for _, step := range []struct {
 			by   *match.Seat
 			move match.Move
-		}{{second, inRows(3 + i)}, {first, inRows(0)}, {second, match.Ready{}}, {first, match.Ready{}}, {first, fire(0)}, {second, fire(0)}, {first, fire(40)}} {
+		}{{second, arrangeInRows(3 + i)}, {first, arrangeInRows(0)}, {second, match.Ready{}}, {first, match.Ready{}}, {first, fire(0)}, {second, fire(0)}, {first, fire(40)}} {
 			play(t, step.by, step.move)
 			views[i] = append(views[i], first.Latest().View, watcher.Latest().View)
 		}
@@ -80,21 +80,21 @@ func TestViewIsTheSameWhereverTheHiddenShipsLie(t *testing.T) {
 }
 
 func TestMovesOutOfTurnOrAgainstAPersonAreRefused(t *testing.T) {
-	first, second, _ := apart(t)
+	first, second, _ := seatTwoAndWatcher(t)
 	want := func(want error, by *match.Seat, move match.Move) {
 		t.Helper()
-		if err := try(by, move); !errors.Is(err, want) {
+		if err := tryPlay(by, move); !errors.Is(err, want) {
 			t.Errorf("%#v: got %v, want %v", move, err, want)
 		}
 	}
 	want(battleship.ErrFleetIncomplete, first, match.Ready{})
 	want(battleship.Classic.Check(100), first, match.Arrange{Fleet: battleship.Fleet{{Bow: 9}}})
 	want(match.ErrNotNow, first, fire(0))
-	play(t, first, inRows(0), match.Ready{})
+	play(t, first, arrangeInRows(0), match.Ready{})
 	want(match.ErrNotNow, first, match.Shuffle{})
 	play(t, second, match.Shuffle{}, match.Ready{})
 	want(match.ErrNotNow, second, fire(0))
-	want(match.ErrNotNow, first, inRows(1))
+	want(match.ErrNotNow, first, arrangeInRows(1))
 	want(match.ErrNotNow, second, match.TakeKeyboard{})
 	want(match.ErrNoCoach, first, match.AskCoach{})
 	play(t, first, fire(0))
@@ -108,7 +108,7 @@ func TestSharedKeyboardSeesOneFleetAtATimeAndNoneInBetween(t *testing.T) {
 		move  match.Move
 		ships [2]int
 	}{
-		{inRows(0), [2]int{5, 0}}, {match.Ready{}, [2]int{}}, {match.TakeKeyboard{}, [2]int{}}, {inRows(5), [2]int{0, 5}}, {match.Ready{}, [2]int{}},
+		{arrangeInRows(0), [2]int{5, 0}}, {match.Ready{}, [2]int{}}, {match.TakeKeyboard{}, [2]int{}}, {arrangeInRows(5), [2]int{0, 5}}, {match.Ready{}, [2]int{}},
 		{match.TakeKeyboard{}, [2]int{5, 0}}, {fire(0), [2]int{}}, {match.TakeKeyboard{}, [2]int{0, 5}},
 	} {
 		play(t, seat, step.move)
@@ -136,7 +136,7 @@ func TestComputerAnswersAndATakenBackTurnMarksTheGame(t *testing.T) {
 	}
 	play(t, seat, match.Shuffle{}, match.Ready{})
 	await()
-	if err := try(seat, match.TakeBack{}); !errors.Is(err, match.ErrNothingToTakeBack) {
+	if err := tryPlay(seat, match.TakeBack{}); !errors.Is(err, match.ErrNothingToTakeBack) {
 		t.Errorf("taking back before a shot: %v", err)
 	}
 	play(t, seat, fire(0))
@@ -156,12 +156,12 @@ func TestAssistedWinsAddToNoStreakAndSetNoBest(t *testing.T) {
 	}
 }
 
-// begun returns the two seats of a battle in which each fleet lies on every other row.
-func begun(t *testing.T, options match.Options) (first, second *match.Seat) {
+// startBattle returns the two seats of a battle in which each fleet lies on every other row.
+func startBattle(t *testing.T, options match.Options) (first, second *match.Seat) {
 	t.Helper()
 	at := newLobby(t).NewTable(match.Setup{TwoPlayers: true, Options: options})
 	first, second = sit(t, at, match.PlaceOf(battleship.First)), sit(t, at, match.PlaceOf(battleship.Second))
-	spaced := inRows(0)
+	spaced := arrangeInRows(0)
 	for i := range spaced.Fleet {
 		spaced.Fleet[i].Bow *= 2
 	}
@@ -171,7 +171,7 @@ func begun(t *testing.T, options match.Options) (first, second *match.Seat) {
 }
 
 func TestBarrenWaterIsRefusedUntilASalvoHasNowhereElseToGo(t *testing.T) {
-	first, second := begun(t, match.Options{NoTouch: true, Salvo: true})
+	first, second := startBattle(t, match.Options{NoTouch: true, Salvo: true})
 	var refused, spent int
 	for v := first.Latest().View; v.Phase != match.Over; v = first.Latest().View {
 		seat := []*match.Seat{first, second}[v.Due]
@@ -187,7 +187,7 @@ func TestBarrenWaterIsRefusedUntilASalvoHasNowhereElseToGo(t *testing.T) {
 		}
 		if barren := v.Intel(v.Side).RuledOut(); barren.Overlaps(battleship.SetOf(volley...)) {
 			spent++
-		} else if !barren.Empty() && errors.Is(try(seat, match.Fire{Cells: append([]battleship.Cell{barren.First()}, volley[1:]...)}), match.ErrCannotHoldShip) {
+		} else if !barren.Empty() && errors.Is(tryPlay(seat, match.Fire{Cells: append([]battleship.Cell{barren.First()}, volley[1:]...)}), match.ErrCannotHoldShip) {
 			refused++
 		}
 		play(t, seat, match.Fire{Cells: volley})
@@ -198,18 +198,18 @@ func TestBarrenWaterIsRefusedUntilASalvoHasNowhereElseToGo(t *testing.T) {
 }
 
 func TestResigningOutOfTurnEndsTheGameAndShowsTheFleets(t *testing.T) {
-	first, second := begun(t, match.Options{})
+	first, second := startBattle(t, match.Options{})
 	play(t, second, match.Resign{})
 	if v := first.Latest().View; v.Phase != match.Over || v.Due != battleship.First || !v.Resigned || len(v.Fleets[1]) != 5 {
 		t.Errorf("got %+v", v)
 	}
-	if err := try(first, fire(0)); !errors.Is(err, battleship.ErrGameOver) {
+	if err := tryPlay(first, fire(0)); !errors.Is(err, battleship.ErrGameOver) {
 		t.Errorf("firing afterwards: %v", err)
 	}
 }
 
 func TestLuckyHitsAreNotAmongTheWorstShots(t *testing.T) {
-	first, second := begun(t, match.Options{ShootAgain: true})
+	first, second := startBattle(t, match.Options{ShootAgain: true})
 	for c := range second.Latest().View.Fleets[1].Cells().All() {
 		play(t, first, fire(c))
 	}
@@ -221,7 +221,7 @@ func TestLuckyHitsAreNotAmongTheWorstShots(t *testing.T) {
 }
 
 func TestAnalysisStopsOnceItIsNotWanted(t *testing.T) {
-	first, second := begun(t, match.Options{ShootAgain: true})
+	first, second := startBattle(t, match.Options{ShootAgain: true})
 	for c := range second.Latest().View.Fleets[1].Cells().All() {
 		play(t, first, fire(c))
 	}

@@ -27,16 +27,16 @@ type Move interface {
 
 // actor is the seat that makes a move.
 type actor struct {
-	side    battleship.Side
-	awaited Wait
-	alone   bool
+	side  battleship.Side
+	wait  Wait
+	local bool
 }
 
-func (m *match) allows(by actor, in Phase) error {
+func (m *match) checkMove(by actor, in Phase) error {
 	switch {
 	case m.phase() == Over:
 		return battleship.ErrGameOver
-	case m.phase() != in || by.awaited != NoWait:
+	case m.phase() != in || by.wait != NoWait:
 		return ErrNotNow
 	}
 	return nil
@@ -48,7 +48,7 @@ type Arrange struct {
 }
 
 func (a Arrange) play(m *match, by actor) error {
-	if err := m.allows(by, Placing); err != nil {
+	if err := m.checkMove(by, Placing); err != nil {
 		return err
 	}
 	if err := checkFleet(a.Fleet, m.Rules()); err != nil {
@@ -62,7 +62,7 @@ func (a Arrange) play(m *match, by actor) error {
 type Shuffle struct{}
 
 func (Shuffle) play(m *match, by actor) error {
-	if err := m.allows(by, Placing); err != nil {
+	if err := m.checkMove(by, Placing); err != nil {
 		return err
 	}
 	m.Fleets[by.side] = battleship.RandomFleet(m.Rules(), m.lobby.rng)
@@ -73,15 +73,15 @@ func (Shuffle) play(m *match, by actor) error {
 type Ready struct{}
 
 func (Ready) play(m *match, by actor) error {
-	if err := m.allows(by, Placing); err != nil {
+	if err := m.checkMove(by, Placing); err != nil {
 		return err
 	}
-	if !m.complete(m.Fleets[by.side]) {
+	if !m.isComplete(m.Fleets[by.side]) {
 		return battleship.ErrFleetIncomplete
 	}
 	m.Ready[by.side] = true
 	if m.SharesKeyboard() && m.Ready[by.side.Other()] {
-		m.lobby.passTheStart(!m.Swapped)
+		m.lobby.rememberWhoStarts(!m.Swapped)
 	}
 	return m.startIfReady()
 }
@@ -90,7 +90,7 @@ func (Ready) play(m *match, by actor) error {
 type TakeKeyboard struct{}
 
 func (TakeKeyboard) play(m *match, by actor) error {
-	if by.awaited != WaitForHandOver {
+	if by.wait != WaitForHandOver {
 		return ErrNotNow
 	}
 	m.atKeyboard = PlaceOf(m.due())
@@ -103,24 +103,24 @@ type Fire struct {
 }
 
 func (f Fire) play(m *match, by actor) error {
-	if err := m.allows(by, Firing); err != nil {
+	if err := m.checkMove(by, Firing); err != nil {
 		return err
 	}
-	if m.people()&PlaceOf(by.side) != 0 { // A computer's waste is its own affair.
+	if m.humanSides()&PlaceOf(by.side) != 0 { // A computer's waste is its own affair.
 		for i, c := range f.Cells {
-			if err := checkBarren(m.game.Intel(by.side), f.Cells[:i], c, len(f.Cells)); err != nil {
+			if err := checkRuledOut(m.game.Intel(by.side), f.Cells[:i], c, len(f.Cells)); err != nil {
 				return err
 			}
 		}
 	}
 	_, err := m.game.Fire(f.Cells...)
-	m.noteDailyBegun()
+	m.rememberDailyStarted()
 	return err
 }
 
-// checkBarren refuses a shot where no ship can be, after the others of a volley, unless
+// checkRuledOut refuses a shot where no ship can be, after the others of a volley, unless
 // the volley has more shots than there are cells that could hold one.
-func checkBarren(intel battleship.Intel, others []battleship.Cell, c battleship.Cell, volley int) error {
+func checkRuledOut(intel battleship.Intel, others []battleship.Cell, c battleship.Cell, volley int) error {
 	barren := intel.RuledOut()
 	spare := volley - intel.Untried().Minus(barren).Len()
 	if barren.Has(c) && barren.Intersect(battleship.SetOf(others...)).Len() >= spare {
@@ -133,11 +133,11 @@ func checkBarren(intel battleship.Intel, others []battleship.Cell, c battleship.
 type Resign struct{}
 
 func (Resign) play(m *match, by actor) error {
-	if m.phase() != Firing || by.awaited == WaitForHandOver {
+	if m.phase() != Firing || by.wait == WaitForHandOver {
 		return ErrNotNow
 	}
 	m.Resigned = &by.side
-	m.noteDailyBegun()
+	m.rememberDailyStarted()
 	return nil
 }
 
@@ -171,10 +171,10 @@ func (AskCoach) play(m *match, by actor) error {
 	if m.Daily != "" {
 		return ErrNoHelpInDaily
 	}
-	if !by.alone {
+	if !by.local {
 		return ErrNoCoach
 	}
-	if err := m.allows(by, Firing); err != nil {
+	if err := m.checkMove(by, Firing); err != nil {
 		return err
 	}
 	m.Assisted = true

@@ -12,15 +12,15 @@ var errSameName = errors.New("the two players need different names")
 // DefaultNames is what two people at one keyboard are called until they say.
 var DefaultNames = [2]string{"Player 1", "Player 2"}
 
-func named(names [2]string) [2]string {
+func withDefaultNames(names [2]string) [2]string {
 	return [2]string{cmp.Or(names[0], DefaultNames[0]), cmp.Or(names[1], DefaultNames[1])}
 }
 
-// names returns the players' by side.
-func (r *record) names() [2]string {
+// namesBySide returns the players' by side.
+func (r *record) namesBySide() [2]string {
 	names := r.Names
 	if r.SharesKeyboard() {
-		names = named(names)
+		names = withDefaultNames(names)
 	}
 	if r.Swapped {
 		return [2]string{names[1], names[0]}
@@ -31,7 +31,7 @@ func (r *record) names() [2]string {
 // SetPlayerNames says who shares the keyboard from now on. Of a new pair the first starts.
 func (l *Lobby) SetPlayerNames(names [2]string) error {
 	names = [2]string{strings.TrimSpace(names[0]), strings.TrimSpace(names[1])}
-	if both := named(names); strings.EqualFold(both[0], both[1]) {
+	if both := withDefaultNames(names); strings.EqualFold(both[0], both[1]) {
 		return errSameName
 	}
 	if l.Preferences().Players != names {
@@ -40,6 +40,6 @@ func (l *Lobby) SetPlayerNames(names [2]string) error {
 	return nil
 }
 
-func (l *Lobby) passTheStart(toSecond bool) {
+func (l *Lobby) rememberWhoStarts(toSecond bool) {
 	preferences.Change(l.settings, func(p *Preferences) { p.Swapped = toSecond })
 }

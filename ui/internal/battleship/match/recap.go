@@ -8,8 +8,8 @@ import (
 	"arcade/ui/internal/table"
 )
 
-// streakToMoveUp is how many wins in a row say that a level has little left to teach.
-const streakToMoveUp = 3
+// streakForNextLevel is how many wins in a row say that a level has little left to teach.
+const streakForNextLevel = 3
 
 // Recap is what a finished game amounts to.
 type Recap struct {
@@ -28,12 +28,12 @@ type Recap struct {
 
 // Recap sets a finished game against those before it. It reads the disk.
 func (l *Lobby) Recap(ctx context.Context, v View) Recap {
-	d := Recap{Grade: v.graded(ctx)}
+	d := Recap{Grade: v.completeGrade(ctx)}
 	if v.Friend || v.Role == Watcher {
 		return d
 	}
 	if v.Daily != "" {
-		d.Calendar = CalendarOf(summariesOf(l.history(ctx, dailyField)))
+		d.Calendar = CalendarOf(summariesOf(l.listFinished(ctx, dailyField)))
 		if this, counts := d.Calendar[v.Daily]; counts && this.Grade.Par == 0 {
 			this.Grade = d.Grade
 			d.Calendar[v.Daily] = this
@@ -41,27 +41,27 @@ func (l *Lobby) Recap(ctx context.Context, v View) Recap {
 		return d
 	}
 	if v.AgainstComputer() && v.Level == Admiral {
-		d.Habits = habitsIn(l.studied(v.Options.Variant, v.id))
+		d.Habits = habitsIn(l.recentFleets(v.Options.Variant, v.id))
 	}
-	listed := l.history(ctx, "")
+	listed := l.listFinished(ctx, "")
 	this := slices.IndexFunc(listed, func(game store.Listed[Summary]) bool { return game.ID == v.id })
 	if this < 0 {
 		return d
 	}
 	games := summariesOf(listed[:this+1])
-	d.Before, d.After = standingWith(games[this], games[:this]), standingWith(games[this], games)
+	d.Before, d.After = standingFor(games[this], games[:this]), standingFor(games[this], games)
 	if v.TwoPlayers || d.After.Streak == 0 || v.Assisted {
 		return d
 	}
 	beaten := func(level Level) bool {
 		return slices.ContainsFunc(games[:this], func(game Summary) bool { return game.AgainstComputer() && game.Level == level && game.Won() })
 	}
-	d.FirstWin, d.SuggestNextLevel = !beaten(v.Level), v.Level < Admiral && d.After.Streak >= streakToMoveUp && !beaten(v.Level+1)
+	d.FirstWin, d.SuggestNextLevel = !beaten(v.Level), v.Level < Admiral && d.After.Streak >= streakForNextLevel && !beaten(v.Level+1)
 	return d
 }
 
-// history lists the finished games that may mention a text, oldest first.
-func (l *Lobby) history(ctx context.Context, mentioning string) []store.Listed[Summary] {
+// listFinished lists the finished games that may mention a text, oldest first.
+func (l *Lobby) listFinished(ctx context.Context, mentioning string) []store.Listed[Summary] {
 	query := store.Query{Kind: Kind, Stage: store.Finished, Containing: mentioning}
 	// It fails only once the program has ended.
 	listing, _ := store.List(ctx, l.store, query, func(_ store.Entry, game store.Game) Summary { return Summarise(game, table.Everyone) })
@@ -76,10 +76,10 @@ func summariesOf(listed []store.Listed[Summary]) []Summary {
 	return games
 }
 
-// standingWith returns that of the games that count toward the same one as another.
-func standingWith(like Summary, games []Summary) (s Standing) {
+// standingFor returns that of the games that count toward the same one as another.
+func standingFor(like Summary, games []Summary) (s Standing) {
 	for i, game := range games {
-		if game.rivalry() == like.rivalry() {
+		if game.standingKey() == like.standingKey() {
 			s.add(i, game)
 		}
 	}

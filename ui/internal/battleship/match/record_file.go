@@ -33,7 +33,7 @@ func decode(version store.Version, data []byte) (store.Game, error) {
 	}
 	if version == store.Version1 {
 		// The second of two players could begin placing only once the first had finished.
-		handedOver := file.TwoPlayers && len(file.Fleets[battleship.Second]) > 0 && file.complete(file.Fleets[battleship.First])
+		handedOver := file.TwoPlayers && len(file.Fleets[battleship.Second]) > 0 && file.isComplete(file.Fleets[battleship.First])
 		file.Ready = [2]bool{file.Started || handedOver, file.Started}
 	}
 	return &file.record, file.replay()
@@ -47,7 +47,7 @@ func (f *recordFile) replay() error {
 		if err := checkFleet(fleet, f.Rules()); err != nil {
 			return err
 		}
-		if f.Ready[side] && !f.complete(fleet) && f.Daily == "" {
+		if f.Ready[side] && !f.isComplete(fleet) && f.Daily == "" {
 			return battleship.ErrFleetIncomplete
 		}
 	}

@@ -53,7 +53,7 @@ func (s Setup) Rules() battleship.Rules { return battleship.Rules(s.Options) }
 // SharesKeyboard reports whether two people play at one.
 func (s Setup) SharesKeyboard() bool { return s.TwoPlayers && !s.Friend }
 
-func (s Setup) complete(fleet battleship.Fleet) bool {
+func (s Setup) isComplete(fleet battleship.Fleet) bool {
 	_, missing := s.Options.Variant.Missing(fleet)
 	return !missing
 }

@@ -13,7 +13,7 @@ type Shots struct {
 	intel [2]battleship.Intel
 }
 
-func shotsOf(rules battleship.Rules, turns []battleship.Turn) Shots {
+func newShots(rules battleship.Rules, turns []battleship.Turn) Shots {
 	s := Shots{turns, [2]battleship.Intel{battleship.NewIntel(rules), battleship.NewIntel(rules)}}
 	for _, turn := range turns {
 		for _, shot := range turn.Shots {
@@ -28,7 +28,7 @@ func (s Shots) After(n int) Shots {
 	if n >= len(s.Turns) {
 		return s
 	}
-	return shotsOf(s.intel[0].Rules(), s.Turns[:n])
+	return newShots(s.intel[0].Rules(), s.Turns[:n])
 }
 
 // Intel returns what a side has been told about its opponent's fleet.

@@ -7,22 +7,22 @@ import (
 	"strings"
 )
 
-// rivalry is what the games of one standing have in common.
-type rivalry struct {
+// standingKey is what the games of one standing have in common.
+type standingKey struct {
 	Setup
-	player, rival string
+	player, opponent string
 }
 
-func (s Summary) rivalry() rivalry {
+func (s Summary) standingKey() standingKey {
 	switch {
 	case s.Friend:
-		return rivalry{Setup: Setup{Friend: true}, rival: strings.ToLower(s.Opponent)}
+		return standingKey{Setup: Setup{Friend: true}, opponent: strings.ToLower(s.Opponent)}
 	case s.Daily != "":
-		return rivalry{Setup: Setup{Daily: "any"}}
+		return standingKey{Setup: Setup{Daily: "any"}}
 	case s.TwoPlayers:
-		return rivalry{Setup{TwoPlayers: true}, strings.ToLower(s.Player), strings.ToLower(s.Opponent)}
+		return standingKey{Setup{TwoPlayers: true}, strings.ToLower(s.Player), strings.ToLower(s.Opponent)}
 	default:
-		return rivalry{Setup: s.Setup}
+		return standingKey{Setup: s.Setup}
 	}
 }
 
@@ -41,11 +41,11 @@ type Standing struct {
 // Standings sums up finished games, which are given oldest first. The result has the daily
 // sea first, then the levels, and then people by name.
 func Standings(games []Summary) []Standing {
-	standings := map[rivalry]Standing{}
+	standings := map[standingKey]Standing{}
 	for i, game := range games {
-		if s := standings[game.rivalry()]; !game.StandIn {
+		if s := standings[game.standingKey()]; !game.StandIn {
 			s.add(i, game)
-			standings[game.rivalry()] = s
+			standings[game.standingKey()] = s
 		}
 	}
 	return slices.SortedFunc(maps.Values(standings), func(a, b Standing) int {

@@ -30,11 +30,11 @@ type Summary struct {
 // Summarise sums up a game that [Codec] has read, for the player of some places.
 func Summarise(game store.Game, places table.Places) Summary {
 	m := &match{record: game.(*record)}
-	s, names := Summary{Setup: m.Setup, Assisted: m.Assisted, Phase: m.phase(), Resigned: m.Resigned != nil, Grade: m.Grade}, m.names()
+	s, names := Summary{Setup: m.Setup, Assisted: m.Assisted, Phase: m.phase(), Resigned: m.Resigned != nil, Grade: m.Grade}, m.namesBySide()
 	switch {
 	case m.Friend:
 		s.Side, _ = m.sideOf(m.sidesOf(places))
-		s.PlayerToMove, s.StandIn = m.awaited(m.sidesOf(places)) == NoWait, m.StandIn
+		s.PlayerToMove, s.StandIn = m.waitOf(m.sidesOf(places)) == NoWait, m.StandIn
 	case strings.ToLower(names[battleship.Second]) < strings.ToLower(names[battleship.First]):
 		s.Side = battleship.Second
 	}

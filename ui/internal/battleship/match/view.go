@@ -74,12 +74,12 @@ func (m *match) View(of table.Places) View {
 	of = m.sidesOf(of)
 	side, playing := m.sideOf(of)
 	v := View{
-		Setup: m.Setup, Assisted: m.Assisted, Phase: m.phase(), Role: roleOf(of), Side: side, Due: m.due(), Wait: m.awaited(of),
-		Shots: shotsOf(m.Rules(), nil), Local: m.alone(of) && m.Daily == "", CanTakeBack: playing && m.AgainstComputer() && !m.Finished(), Resigned: m.Resigned != nil,
-		Names: m.names(),
+		Setup: m.Setup, Assisted: m.Assisted, Phase: m.phase(), Role: roleOf(of), Side: side, Due: m.due(), Wait: m.waitOf(of),
+		Shots: newShots(m.Rules(), nil), Local: m.isLocal(of) && m.Daily == "", CanTakeBack: playing && m.AgainstComputer() && !m.Finished(), Resigned: m.Resigned != nil,
+		Names: m.namesBySide(),
 	}
 	if m.game != nil {
-		v.Shots, v.Volley = shotsOf(m.Rules(), m.game.Turns()), m.game.Volley()
+		v.Shots, v.Volley = newShots(m.Rules(), m.game.Turns()), m.game.Volley()
 	}
 	switch {
 	case v.Phase == Over:
@@ -115,7 +115,7 @@ func (v *View) CheckTarget(marked []battleship.Cell, c battleship.Cell) error {
 	case !v.Intel(v.Side).Untried().Has(c):
 		return fmt.Errorf("%s %w", c, battleship.ErrAlreadyTried)
 	}
-	return checkBarren(v.Intel(v.Side), marked, c, v.Volley)
+	return checkRuledOut(v.Intel(v.Side), marked, c, v.Volley)
 }
 
 // FindFreePlacement returns a place for a ship that the seat's fleet leaves free: where it is, or

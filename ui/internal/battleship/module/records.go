@@ -35,19 +35,19 @@ func (m Module) Reports(games []*game.Listed) []game.Report {
 	return []game.Report{{
 		Title: screens.Title, Empty: "No battle has been finished yet.", Note: "Means, with their trend. Assisted games count only as won or lost.",
 		Columns: []kit.Column{{Title: "Against", Width: 30, GrowWeight: 4}, figure("Won-lost", 8), figure("Streak", 7), figure("Best", 4), figure("Shots  ", 7), figure("Skill  ", 7)},
-		Rows:    len(standings), Row: func(row int, _ []kit.Column) []string { return cells(standings[row]) },
-		SearchText: func(row int) string { return against(standings[row]) },
+		Rows:    len(standings), Row: func(row int, _ []kit.Column) []string { return standingCells(standings[row]) },
+		SearchText: func(row int) string { return describeStanding(standings[row]) },
 		Actions: []game.Action{{Key: screens.HabitsKey, NeedsRow: true, Open: func(row int, back kit.Screen) kit.Screen {
 			return m.Habits(standings[row].Options.Variant, back)
 		}}},
 		Open: func(_ context.Context, row int, back kit.Screen) (kit.Screen, error) {
-			return m.Env.OpenPage(game.Page{Status: screens.Title, Help: assets.EndingHelp, Games: m.gamesBehind(standings[row], games)}, back), nil
+			return m.Env.OpenPage(game.Page{Status: screens.Title, Help: assets.EndingHelp, Games: m.gamesReport(standings[row], games)}, back), nil
 		},
 	}}
 }
 
-func against(s match.Standing) string {
-	who := opponent(s.Setup, s.Player, s.Opponent)
+func describeStanding(s match.Standing) string {
+	who := describeOpponent(s.Setup, s.Player, s.Opponent)
 	switch {
 	case s.Friend:
 		return who + ", a friend"
@@ -58,20 +58,20 @@ func against(s match.Standing) string {
 	}
 }
 
-func cells(s match.Standing) []string {
+func standingCells(s match.Standing) []string {
 	score := fmt.Sprintf("%d-%d", s.Wins, s.Losses)
 	if s.SharesKeyboard() { // The other figures would be only one of the two's.
-		return []string{against(s), score, "", "", "", ""}
+		return []string{describeStanding(s), score, "", "", "", ""}
 	}
 	best := "-"
 	if s.FewestShots() > 0 {
 		best = strconv.Itoa(s.FewestShots())
 	}
-	return []string{against(s), score, fmt.Sprintf("%d (%d)", s.Streak, s.BestStreak), best, trend("%.1f", s.Shots), trend("%.0f%%", s.Skills)}
+	return []string{describeStanding(s), score, fmt.Sprintf("%d (%d)", s.Streak, s.BestStreak), best, formatTrend("%.1f", s.Shots), formatTrend("%.0f%%", s.Skills)}
 }
 
-// trend words a mean, with an arrow if the latest figures have moved by one or more.
-func trend[N int | match.Skill](format string, figures []N) string {
+// formatTrend words a mean, with an arrow if the latest figures have moved by one or more.
+func formatTrend[N int | match.Skill](format string, figures []N) string {
 	switch mean, rise := match.Trend(figures); {
 	case len(figures) == 0:
 		return "-  "
@@ -84,8 +84,8 @@ func trend[N int | match.Skill](format string, figures []N) string {
 	}
 }
 
-// gamesBehind lists a standing's, the latest first.
-func (m Module) gamesBehind(s match.Standing, games []*game.Listed) game.Report {
+// gamesReport lists a standing's, the latest first.
+func (m Module) gamesReport(s match.Standing, games []*game.Listed) game.Report {
 	at := func(row int) *game.Listed { return games[s.Games[len(s.Games)-1-row]] }
 	var note string
 	if len(s.Shots) > 1 && !s.SharesKeyboard() {
@@ -95,7 +95,7 @@ func (m Module) gamesBehind(s match.Standing, games []*game.Listed) game.Report 
 		note += "Skill " + kit.Sparkline(s.Skills, sparklineWidth)
 	}
 	return game.Report{
-		Title: against(s), Note: note, Rows: len(s.Games),
+		Title: describeStanding(s), Note: note, Rows: len(s.Games),
 		Columns: []kit.Column{{Title: "When", Width: dates.ShortWidth, GrowWeight: 1}, {Title: "Result", Width: 26, GrowWeight: 1}, {Title: "Skill", Width: 10, Align: kit.End}},
 		Row: func(row int, columns []kit.Column) []string {
 			game := at(row).Summary.(summary)

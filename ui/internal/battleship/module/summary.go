@@ -25,7 +25,7 @@ func (s summary) Who() string {
 	if s.Daily != "" {
 		return screens.DailyTitle + ", " + s.Daily.Time().Format("2 Jan 2006")
 	}
-	who := opponent(s.Setup, s.Player, s.Opponent)
+	who := describeOpponent(s.Setup, s.Player, s.Opponent)
 	if !s.SharesKeyboard() {
 		who = "You v " + who
 	}
@@ -47,9 +47,9 @@ func (s summary) Progress() string {
 	case s.Phase == match.Firing:
 		return fmt.Sprintf("turn %d", s.Turn)
 	case s.SharesKeyboard() && s.Won():
-		outcome = name(s.Player) + " won"
+		outcome = displayName(s.Player) + " won"
 	case s.SharesKeyboard():
-		outcome = name(s.Opponent) + " won"
+		outcome = displayName(s.Opponent) + " won"
 	case s.Resigned && s.Won():
 		outcome = "Won: they resigned"
 	case s.Resigned:
@@ -69,18 +69,18 @@ func (s summary) SearchText() string { return s.Who() + " " + s.Progress() }
 
 func (summary) Group() string { return "" }
 
-// opponent names the other side, or both if they share the keyboard.
-func opponent(setup match.Setup, player, rival string) string {
+// describeOpponent names the other side, or both if they share the keyboard.
+func describeOpponent(setup match.Setup, player, rival string) string {
 	switch {
 	case setup.Friend:
-		return name(rival)
+		return displayName(rival)
 	case setup.TwoPlayers:
-		return name(player) + " v " + name(rival)
+		return displayName(player) + " v " + displayName(rival)
 	default:
 		return screens.OpponentName(setup)
 	}
 }
 
-func name(content string) string {
+func displayName(content string) string {
 	return cmp.Or(text.Name(content, friends.MaxNameLength), "a friend")
 }
