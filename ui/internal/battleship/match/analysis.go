@@ -9,29 +9,31 @@ import (
 	"arcade/battleship/ai"
 )
 
+// maxWorstShots is how many bad shots an analysis points out.
 const maxWorstShots = 3
 
 // Odds holds each cell's chance of a hit.
 type Odds = ai.Odds
 
-// Verdict sets a shot beside the best that was open.
+// Verdict compares a shot with the best shot that was available.
 type Verdict = ai.Verdict
 
-// OddsFor returns each cell's chance of a hit. It is slow enough to want a command.
+// OddsFor returns each cell's chance of a hit. It is slow, so call it from a tea.Cmd.
 func OddsFor(intel battleship.Intel) Odds { return ai.OddsFor(intel) }
 
-// Analysis is what the coach makes of one side's shooting.
+// Analysis is the coach's judgement of one side's shots in a finished game.
 type Analysis struct {
+	// Verdicts has one verdict for each shot, in the order fired.
 	Verdicts []Verdict
-	// Worst holds the indices of the misses that gave up the most, worst first.
+	// Worst holds the indices in Verdicts of the misses that gave up the most chance, worst first.
 	Worst []int
 	// Par is how many shots Admiral needs for the same fleet, knowing no habits.
 	Par   int
 	Skill Skill
 }
 
-// Analyse goes over a side's shots. It is slow enough to belong in a command, and stops with an error
-// when ctx ends. A game that is not over has no analysis, since the view lacks a fleet.
+// Analyse judges a side's shots. It is slow, so call it from a tea.Cmd; it stops with an error when
+// ctx ends. The analysis of a game that is not over is empty, since the view lacks the target fleet.
 func (v *View) Analyse(ctx context.Context, side battleship.Side) (Analysis, error) {
 	target := v.Fleets[side.Other()]
 	if v.Phase != Over || !v.isComplete(target) {
@@ -43,7 +45,8 @@ func (v *View) Analyse(ctx context.Context, side battleship.Side) (Analysis, err
 	}
 	par := int(math.Round(v.Grade.Par))
 	if par == 0 {
-		par = len(ai.Computer{Level: Admiral}.Solo(target, v.Rules(), ShotRand(v.seed, battleship.Intel{})))
+		rng := ShotRand(v.seed, battleship.Intel{})
+		par = len(ai.Computer{Level: Admiral}.Solo(target, v.Rules(), rng))
 	}
 	// A shot that hit is not held against anyone, however long its odds.
 	worst := slices.DeleteFunc(ai.Worst(verdicts, len(verdicts)), func(i int) bool {
@@ -53,9 +56,14 @@ func (v *View) Analyse(ctx context.Context, side battleship.Side) (Analysis, err
 	return Analysis{Verdicts: verdicts, Worst: worst, Par: par, Skill: skillOf(verdicts)}, nil
 }
 
-// judgeShots judges a side's shots in a game that is over. It returns none if ctx ends first.
+// judgeShots returns a verdict for each of a side's shots in a game that is over. It returns nil
+// if ctx ends first.
 func (v *View) judgeShots(ctx context.Context, side battleship.Side) []Verdict {
-	file := recordFile{record: record{Setup: v.Setup, Fleets: v.Fleets, Ready: [2]bool{true, true}}, Shots: cellsOf(v.Turns)}
+	// A view holds no engine game, so replay the shots to get one.
+	file := recordFile{
+		record: record{Setup: v.Setup, Fleets: v.Fleets, Ready: [2]bool{true, true}},
+		Shots:  cellsOf(v.Turns),
+	}
 	if file.replay() != nil {
 		return nil
 	}

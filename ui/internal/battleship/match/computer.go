@@ -9,14 +9,16 @@ import (
 	"arcade/ui/internal/table"
 )
 
-// ShotRand returns the chance for a shot. It depends on the position alone, so that
-// a game plays the same after it is continued or a turn is taken back.
+// ShotRand returns the random source for the computer's next shot. The source depends only on the
+// seed and the position, so that a game plays the same after it is continued or a turn is taken back.
 func ShotRand(seed uint64, intel battleship.Intel) *rand.Rand {
 	return rand.New(rand.NewPCG(seed, uint64(intel.Shots())))
 }
 
-// newComputer returns the opponent for a game. It places its fleet once the player has.
+// newComputer returns the computer opponent for a game. The computer moves only when its side is
+// due, so as the second side it places its fleet after the player has.
 func (l *Lobby) newComputer(level Level, variant battleship.Variant, seed uint64) table.Computer[Move, View] {
+	// Admiral learns from stored games, so the shooter is not built until its first shot.
 	shooter := sync.OnceValue(func() ai.Computer {
 		if level != Admiral {
 			return ai.Computer{Level: level}
@@ -28,11 +30,14 @@ func (l *Lobby) newComputer(level Level, variant battleship.Variant, seed uint64
 		case v.Phase == Over || v.Due != v.Side:
 			return nil, false
 		case v.Phase == Firing:
-			return Fire{shooter().Shoot(v.Intel(v.Side), v.Volley, ShotRand(seed, v.Intel(v.Side)))}, true
+			intel := v.Intel(v.Side)
+			cells := shooter().Shoot(intel, v.Volley, ShotRand(seed, intel))
+			return Fire{Cells: cells}, true
 		case v.isComplete(v.Fleets[v.Side]):
 			return Ready{}, true
 		default:
-			return Arrange{ai.Computer{Level: level}.Place(v.Rules(), l.rng)}, true
+			fleet := ai.Computer{Level: level}.Place(v.Rules(), l.rng)
+			return Arrange{Fleet: fleet}, true
 		}
 	}
 }

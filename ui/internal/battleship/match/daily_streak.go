@@ -2,12 +2,14 @@ package match
 
 import "arcade/ui/internal/dates"
 
-// Calendar has the first try at each daily sea that ended with the fleet sunk.
+// Calendar holds, by date, the daily seas that count toward a streak: those in which the
+// player's first try was unassisted and sank the fleet.
 type Calendar map[dates.Date]Summary
 
-// CalendarOf finds them among finished games, which are given oldest first.
+// CalendarOf builds the calendar from finished games, which are given oldest first.
 func CalendarOf(games []Summary) Calendar {
-	calendar, tried := Calendar{}, map[dates.Date]bool{}
+	calendar := Calendar{}
+	tried := map[dates.Date]bool{}
 	for _, game := range games {
 		if game.Daily != "" && !tried[game.Daily] && !game.Assisted && game.Won() {
 			calendar[game.Daily] = game
@@ -20,13 +22,13 @@ func CalendarOf(games []Summary) Calendar {
 // Has reports whether a day's fleet was sunk.
 func (c Calendar) Has(day dates.Date) bool { return c[day].Daily == day }
 
-// Streak counts the days in a row that end with one, or with the one before: a day that
-// is not over has yet to be missed.
+// Streak counts the days in a row, up to today, on which the fleet was sunk. The streak may end
+// yesterday instead, since today is not over and so has not been missed.
 func (c Calendar) Streak(today dates.Date) int {
-	if !c.Has(today) {
-		today = today.AddDays(-1)
+	if c.Has(today) {
+		return c.streakEndingOn(today)
 	}
-	return c.streakEndingOn(today)
+	return c.streakEndingOn(today.AddDays(-1))
 }
 
 func (c Calendar) streakEndingOn(day dates.Date) (days int) {
@@ -36,7 +38,7 @@ func (c Calendar) streakEndingOn(day dates.Date) (days int) {
 	return days
 }
 
-// BestStreak returns the longest.
+// BestStreak returns the number of days in the calendar's longest streak.
 func (c Calendar) BestStreak() (best int) {
 	for day := range c {
 		if !c.Has(day.AddDays(1)) {

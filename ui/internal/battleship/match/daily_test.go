@@ -9,7 +9,7 @@ import (
 	"arcade/ui/internal/dates"
 )
 
-// Friends compare results by date, so these must hold in every release and on every machine.
+// Friends compare results by date, so a date's fleet must be the same in every release and on every machine.
 func TestADatesFleetNeverChanges(t *testing.T) {
 	for day, want := range map[dates.Date]string{
 		"2026-12-26": "[Carrier B4 down Battleship C5 across Cruiser J8 down Submarine F1 down Destroyer I5 down]",
@@ -23,13 +23,29 @@ func TestADatesFleetNeverChanges(t *testing.T) {
 }
 
 func TestAStreakIsOfFirstTriesOnDaysInARow(t *testing.T) {
-	on := func(day dates.Date) match.Summary { return match.Summary{Setup: match.Setup{Daily: day}} }
-	again, givenUp := on("2028-03-02"), on("2028-03-05")
-	again.Assisted, givenUp.Winner = true, battleship.Second
+	wonOn := func(day dates.Date) match.Summary { return match.Summary{Setup: match.Setup{Daily: day}} }
+	assisted := wonOn("2028-03-02")
+	assisted.Assisted = true
+	givenUp := wonOn("2028-03-05")
+	givenUp.Winner = battleship.Second
 	calendar := match.CalendarOf([]match.Summary{
-		on("2028-02-28"), on("2028-02-29"), on("2028-03-01"), again, on("2028-03-03"), {}, on("2028-03-04"), givenUp, on("2028-03-05"),
+		wonOn("2028-02-28"),
+		wonOn("2028-02-29"),
+		wonOn("2028-03-01"),
+		assisted,
+		wonOn("2028-03-03"),
+		{}, // Not a daily sea.
+		wonOn("2028-03-04"),
+		givenUp,
+		wonOn("2028-03-05"), // A second try.
 	})
-	for today, want := range map[dates.Date]int{"2028-03-01": 3, "2028-03-02": 3, "2028-03-04": 2, "2028-03-05": 2, "2028-03-06": 0} {
+	for today, want := range map[dates.Date]int{
+		"2028-03-01": 3,
+		"2028-03-02": 3,
+		"2028-03-04": 2,
+		"2028-03-05": 2,
+		"2028-03-06": 0,
+	} {
 		if got := calendar.Streak(today); got != want || calendar.BestStreak() != 3 {
 			t.Errorf("on %s the streak is %d, want %d; the best is %d", today, got, want, calendar.BestStreak())
 		}

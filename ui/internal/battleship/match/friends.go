@@ -15,7 +15,10 @@ import (
 const standInLevel = Hard
 
 // The host and the friend keep their places from game to game, and change sides.
-var hostPlace, friendPlace = table.Only(0), table.Only(1)
+var (
+	hostPlace   = table.Only(0)
+	friendPlace = table.Only(1)
+)
 
 // sidesOf returns the sides, in the form of [PlaceOf], that some places play in this game.
 // [table.Everyone] is every person in the game, and never the computer.
@@ -121,13 +124,13 @@ func (t *Table) Next(context.Context, []store.ID, table.Places) (friends.Table, 
 	return lobby.open(&match{record: next}, lobby.store.NewSlot(Kind)), nil
 }
 
-// History is where the earlier games of two friends are: see [friends.Conn.History].
+// History gives the store and the IDs of two friends' earlier games: see [friends.Conn.History].
 type History interface {
 	History() (*store.Store, []store.ID)
 }
 
 // HeadToHead counts, by side, the battles that each of two friends has won against the other. It
-// includes the one in the view, if that is over. It reads the disk.
+// includes the view's own battle, if that is over. It reads the disk.
 func (v *View) HeadToHead(ctx context.Context, history History) (wins [2]int) {
 	s, scope := history.History()
 	query := store.Query{Kind: Kind, Stage: store.Finished, Containing: `"friend"`, IDs: scope}
@@ -140,7 +143,9 @@ func (v *View) HeadToHead(ctx context.Context, history History) (wins [2]int) {
 		winner, _ := r.winner()
 		names := r.namesBySide()
 		for side := range wins {
-			if strings.EqualFold(names[winner], v.Names[side]) && strings.EqualFold(names[winner.Other()], v.Names[1-side]) {
+			sameWinner := strings.EqualFold(names[winner], v.Names[side])
+			sameLoser := strings.EqualFold(names[winner.Other()], v.Names[1-side])
+			if sameWinner && sameLoser {
 				wins[side]++
 			}
 		}
@@ -148,7 +153,7 @@ func (v *View) HeadToHead(ctx context.Context, history History) (wins [2]int) {
 	return wins
 }
 
-// The moves below are one side's own affair, so both sides may make them at once.
+// The moves below do not depend on what the other side has done, so both sides may make them at once.
 
 // Unordered implements table.Unordered.
 func (Arrange) Unordered() {}

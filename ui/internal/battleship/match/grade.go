@@ -10,10 +10,11 @@ import (
 	"arcade/battleship/ai"
 )
 
-// Skill is [ai.Skill] in hundredths, and 0 where there is none.
+// Skill is how near a side's shots were to the best available: [ai.Skill] as a percentage.
+// Zero means that the side has not been graded.
 type Skill int
 
-// minGradedShots shots make a figure worth having.
+// minGradedShots is the fewest shots from which a skill means anything.
 const minGradedShots = 10
 
 func skillOf(verdicts []Verdict) Skill {
@@ -30,12 +31,13 @@ func (s Skill) String() string {
 	return fmt.Sprintf("%d%%", int(s))
 }
 
-// Grade is what is worked out once from a finished game, being too slow to derive for
-// each of a long history. As a move, it adds that to the record.
+// Grade holds the figures of a finished game that are stored with it, because they are too slow to
+// work out again for each game of a long history. A Grade is also a [Move], which fills in the
+// figures that the record lacks.
 type Grade struct {
 	// Skill is by side.
 	Skill [2]Skill `json:"skill"`
-	// Par is a daily sea's.
+	// Par is Admiral's mean number of shots for the same fleet. Only a daily sea has one.
 	Par float64 `json:"par,omitzero"`
 }
 
@@ -50,11 +52,13 @@ func (g Grade) play(m *match, _ actor) error {
 	return nil
 }
 
-// completeGrade returns the grade with what it lacks for the seat's sides.
+// completeGrade returns the game's grade with its missing figures worked out: the skill of each side
+// that the seat plays, and the par of a daily sea.
 func (v *View) completeGrade(ctx context.Context) Grade {
 	grade := v.Grade
 	for _, side := range []battleship.Side{battleship.First, battleship.Second} {
-		if grade.Skill[side] == 0 && (v.Role == BothSides || v.Role == OneSide && side == v.Side) {
+		playsSide := v.Role == BothSides || (v.Role == OneSide && side == v.Side)
+		if playsSide && grade.Skill[side] == 0 {
 			grade.Skill[side] = skillOf(v.judgeShots(ctx, side))
 		}
 	}

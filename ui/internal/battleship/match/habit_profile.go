@@ -9,33 +9,35 @@ import (
 	"arcade/ui/internal/store"
 )
 
-// maxGamesSearched bounds the wait for Admiral's first shot in a variant that is seldom played.
+// maxGamesSearched limits how many stored games are read for Admiral to learn from. It bounds the
+// wait for Admiral's first shot in a variant that is seldom played.
 const maxGamesSearched = 500
 
-// Habit is one that Admiral has found, in words that follow "you".
+// Habit is a pattern that Admiral has found in how the player places ships. It is a phrase that follows "you".
 type Habit = ai.Habit
 
-// Profile is what Admiral knows of the player in one variant.
+// Profile is what Admiral knows of how the player places ships in one variant.
 type Profile struct {
+	// Fleets is how many of the player's fleets Admiral has learnt from.
 	Fleets int
 	Habits []Habit
 	// Frequency is the share of those fleets that had a ship on each cell.
 	Frequency Odds
 }
 
-// Profile reads the disk.
+// Profile returns what Admiral has learnt from the player's recent games of a variant. It reads the disk.
 func (l *Lobby) Profile(variant battleship.Variant) Profile {
 	fleets := l.recentFleets(variant, "")
-	d := Profile{Fleets: len(fleets), Habits: habitsIn(fleets)}
+	profile := Profile{Fleets: len(fleets), Habits: habitsIn(fleets)}
 	for _, fleet := range fleets {
 		for c := range fleet.Cells().All() {
-			d.Frequency[c] += 1 / float64(len(fleets))
+			profile.Frequency[c] += 1 / float64(len(fleets))
 		}
 	}
-	return d
+	return profile
 }
 
-// ForgetHabits has Admiral learn nothing from the games finished so far.
+// ForgetHabits stops Admiral from learning from the games finished so far.
 func (l *Lobby) ForgetHabits() {
 	now := time.Now()
 	preferences.Change(l.settings, func(p *Preferences) { p.HabitsForgottenAt = now })
@@ -45,14 +47,16 @@ func habitsIn(fleets []battleship.Fleet) []Habit {
 	return ai.Computer{Level: Admiral}.WithHistory(fleets).Habits()
 }
 
-// recentFleets returns the fleets that the player laid out in the latest finished games against
-// the computer, oldest first. One game may be left out.
+// recentFleets returns the fleets that Admiral learns from, oldest first: those that the player placed
+// in the latest finished games of a variant against the computer. It skips the game leftOut, which may be "".
 func (l *Lobby) recentFleets(variant battleship.Variant, leftOut store.ID) []battleship.Fleet {
 	var fleets []battleship.Fleet
-	forgotten, searched := l.Preferences().HabitsForgottenAt, 0
+	forgottenAt := l.Preferences().HabitsForgottenAt
+	searched := 0
 	for entry, game := range l.store.Recent(Kind) {
 		r := game.(*record)
-		if r.AgainstComputer() && r.Options.Variant == variant && entry.ID != leftOut && entry.Played.At.After(forgotten) {
+		sameKind := r.AgainstComputer() && r.Options.Variant == variant
+		if sameKind && entry.ID != leftOut && entry.Played.At.After(forgottenAt) {
 			fleets = append(fleets, r.Fleets[computerSide.Other()])
 		}
 		searched++

@@ -15,16 +15,18 @@ type Lobby struct {
 	rng      *rand.Rand
 }
 
-// NewLobby returns a lobby. Its dice must be safe to share, as [table.NewSharedRand] are.
-func NewLobby(s *store.Store, settings *store.Settings, dice *rand.Rand) *Lobby {
-	return &Lobby{s, settings, dice}
+// NewLobby returns a lobby. rng must be safe for concurrent use, like that of [table.NewSharedRand].
+func NewLobby(s *store.Store, settings *store.Settings, rng *rand.Rand) *Lobby {
+	return &Lobby{store: s, settings: settings, rng: rng}
 }
 
 // NewTable opens a new game, with only the computer, if any, seated.
 func (l *Lobby) NewTable(setup Setup) *Table {
 	m := &match{record: &record{Setup: setup, Seed: l.rng.Uint64()}, atKeyboard: PlaceOf(battleship.First)}
 	if setup.SharesKeyboard() {
-		m.Names, m.Swapped = l.Preferences().Players, l.Preferences().Swapped
+		prefs := l.Preferences()
+		m.Names = prefs.Players
+		m.Swapped = prefs.Swapped
 	}
 	return l.open(m, l.store.NewSlot(Kind))
 }
@@ -47,6 +49,7 @@ func (l *Lobby) Open(entry store.Entry) (*Table, error) {
 // withStore returns the lobby with its games kept in another store, as a server's shared games are.
 func (l *Lobby) withStore(s *store.Store) *Lobby { return NewLobby(s, l.settings, l.rng) }
 
+// open puts a match on a new table that saves to slot, and seats the computer if the game has one.
 func (l *Lobby) open(m *match, slot *store.Slot) *Table {
 	m.lobby = l
 	m.id = slot.ID()
@@ -59,7 +62,8 @@ func (l *Lobby) open(m *match, slot *store.Slot) *Table {
 	return t
 }
 
-// Review returns a stored game as its players, or a friend's places, saw it last. It reads the disk.
+// Review returns the final view of a stored game from the given places, without opening a table.
+// It returns [store.ErrGone] if the game is not finished. It reads the disk.
 func (l *Lobby) Review(entry store.Entry, places table.Places) (View, error) {
 	game, err := entry.Read()
 	if err != nil {

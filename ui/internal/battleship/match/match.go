@@ -1,5 +1,6 @@
-// Package match is Battleship at a table: its record, its moves, what each seat
-// may see, and the computer that holds a seat. It draws nothing.
+// Package match connects the Battleship engine to package table. It defines the stored record of a
+// game, the moves, the view that each seat may see, and the computer opponent. It also works out
+// standings and analyses from finished games. It draws nothing.
 package match
 
 import (
@@ -15,10 +16,11 @@ type Table struct {
 	match *match
 }
 
-// Seat is a place at it.
+// Seat is a player's or a watcher's handle on a [Table]: it plays moves and receives views.
 type Seat = table.Seat[Move, View]
 
-// computerSide is the computer's, in a game that has one.
+// computerSide is the side that the computer plays, and the side whose fleet is hidden in a daily sea.
+// A computer that stands in for a friend plays the friend's side instead.
 const computerSide = battleship.Second
 
 // PlaceOf returns the place at the table that plays a side.
@@ -38,12 +40,12 @@ func (r *record) humanSides() table.Places {
 	}
 }
 
-// match is a game in play.
+// match is a game in play: its record, and the state that is not stored. A table calls its exported methods.
 type match struct {
 	*record
 	lobby *Lobby
 	id    store.ID
-	// atKeyboard is which of two people who share a keyboard has it, if either.
+	// atKeyboard is the side that last took a shared keyboard. It is empty in a game just opened from the store.
 	atKeyboard table.Places
 }
 
@@ -52,7 +54,7 @@ func (m *match) Record() store.Game { return m.record }
 func (m *match) Play(by table.Places, move Move) error {
 	by = m.sidesOf(by)
 	side, _ := m.sideOf(by)
-	return move.play(m, actor{side, m.waitOf(by), m.isLocal(by)})
+	return move.play(m, actor{side: side, wait: m.waitOf(by), local: m.isLocal(by)})
 }
 
 func (m *match) phase() Phase {
@@ -66,7 +68,8 @@ func (m *match) phase() Phase {
 	}
 }
 
-// due returns the first side that has something to do, or else the winner.
+// due returns the side that is to place or fire, or the winner once the game is over. While both
+// sides are placing, it returns the first.
 func (m *match) due() battleship.Side {
 	switch {
 	case m.Finished():
@@ -81,9 +84,10 @@ func (m *match) due() battleship.Side {
 	}
 }
 
-// sideOf returns the side whose fleet a seat may see now, if there is one. A seat
-// that holds both plays for whichever is due, once that player has the keyboard.
-func (m *match) sideOf(places table.Places) (battleship.Side, bool) {
+// sideOf returns the side that a seat views the game from, and whether the seat may see that side's
+// fleet and play for it now. A seat that holds both sides plays for the side that is due, once that
+// player has taken the keyboard.
+func (m *match) sideOf(places table.Places) (side battleship.Side, playing bool) {
 	switch places & bothSides {
 	case table.Watching:
 		return battleship.First, false
@@ -98,10 +102,12 @@ func (m *match) sideOf(places table.Places) (battleship.Side, bool) {
 	return m.due().Other(), false
 }
 
+// waitOf returns what the seat that plays some sides is waiting for.
 func (m *match) waitOf(by table.Places) Wait {
 	side, playing := m.sideOf(by)
+	canMove := playing && (side == m.due() || !m.Ready[side]) // Both sides may place at once.
 	switch {
-	case m.Finished(), playing && (side == m.due() || !m.Ready[side]):
+	case m.Finished() || canMove:
 		return NoWait
 	case by&bothSides == bothSides:
 		return WaitForHandOver
@@ -112,7 +118,8 @@ func (m *match) waitOf(by table.Places) Wait {
 	}
 }
 
-// isLocal reports whether a seat plays for every person in the game.
+// isLocal reports whether a seat plays for every person in the game, so that no other keyboard takes part.
 func (m *match) isLocal(places table.Places) bool {
-	return !m.Friend && places&m.humanSides() == m.humanSides()
+	humans := m.humanSides()
+	return !m.Friend && places&humans == humans
 }

@@ -19,30 +19,32 @@ var (
 	ErrNoCoach           = errors.New("there is no coach against someone at another keyboard")
 )
 
-// Move is something that a seat does.
+// Move is an action that a seat sends to its table.
 type Move interface {
-	// play leaves the match as it was if it returns an error.
+	// play applies the move. If it returns an error, it leaves the match unchanged.
 	play(*match, actor) error
 }
 
-// actor is the seat that makes a move.
+// actor describes the seat that makes a move.
 type actor struct {
-	side  battleship.Side
-	wait  Wait
+	side battleship.Side
+	wait Wait
+	// local is set if the seat plays for every person in the game.
 	local bool
 }
 
-func (m *match) checkMove(by actor, in Phase) error {
+// checkMove returns an error unless the game is in the given phase and the actor is free to move.
+func (m *match) checkMove(by actor, phase Phase) error {
 	switch {
 	case m.phase() == Over:
 		return battleship.ErrGameOver
-	case m.phase() != in || by.wait != NoWait:
+	case m.phase() != phase || by.wait != NoWait:
 		return ErrNotNow
 	}
 	return nil
 }
 
-// Arrange says where the ships placed so far lie.
+// Arrange replaces a side's fleet with the ships placed so far, which need not be all of them.
 type Arrange struct {
 	Fleet battleship.Fleet
 }
@@ -69,7 +71,7 @@ func (Shuffle) play(m *match, by actor) error {
 	return nil
 }
 
-// Ready ends a side's placing. The battle starts when both are.
+// Ready ends a side's placing. The battle starts when both sides are ready.
 type Ready struct{}
 
 func (Ready) play(m *match, by actor) error {
@@ -81,7 +83,7 @@ func (Ready) play(m *match, by actor) error {
 	}
 	m.Ready[by.side] = true
 	if m.SharesKeyboard() && m.Ready[by.side.Other()] {
-		m.lobby.rememberWhoStarts(!m.Swapped)
+		m.lobby.rememberWhoStarts(!m.Swapped) // The two players take turns to start.
 	}
 	return m.startIfReady()
 }
@@ -106,7 +108,7 @@ func (f Fire) play(m *match, by actor) error {
 	if err := m.checkMove(by, Firing); err != nil {
 		return err
 	}
-	if m.humanSides()&PlaceOf(by.side) != 0 { // A computer's waste is its own affair.
+	if m.humanSides()&PlaceOf(by.side) != 0 { // Only a person is kept from wasting a shot.
 		for i, c := range f.Cells {
 			if err := checkRuledOut(m.game.Intel(by.side), f.Cells[:i], c, len(f.Cells)); err != nil {
 				return err
@@ -118,12 +120,17 @@ func (f Fire) play(m *match, by actor) error {
 	return err
 }
 
-// checkRuledOut refuses a shot where no ship can be, after the others of a volley, unless
-// the volley has more shots than there are cells that could hold one.
-func checkRuledOut(intel battleship.Intel, others []battleship.Cell, c battleship.Cell, volley int) error {
-	barren := intel.RuledOut()
-	spare := volley - intel.Untried().Minus(barren).Len()
-	if barren.Has(c) && barren.Intersect(battleship.SetOf(others...)).Len() >= spare {
+// checkRuledOut refuses a shot at c if the rule against touching leaves no room for a ship there.
+// A volley with more shots than there are cells that could hold a ship may spend its spare shots on
+// ruled-out cells. chosen holds the cells already in the volley.
+func checkRuledOut(intel battleship.Intel, chosen []battleship.Cell, c battleship.Cell, volleySize int) error {
+	ruledOut := intel.RuledOut()
+	if !ruledOut.Has(c) {
+		return nil
+	}
+	spareShots := volleySize - intel.Untried().Minus(ruledOut).Len()
+	spentShots := ruledOut.Intersect(battleship.SetOf(chosen...)).Len()
+	if spentShots >= spareShots {
 		return fmt.Errorf("%s %w", c, ErrCannotHoldShip)
 	}
 	return nil
@@ -160,11 +167,12 @@ func (TakeBack) play(m *match, by actor) error {
 	if !possible {
 		return ErrNothingToTakeBack
 	}
-	m.game, m.Assisted = earlier, true
+	m.game = earlier
+	m.Assisted = true
 	return nil
 }
 
-// AskCoach is the price of seeing the odds: it marks the game assisted.
+// AskCoach marks the game assisted. A screen plays it before showing the odds.
 type AskCoach struct{}
 
 func (AskCoach) play(m *match, by actor) error {

@@ -7,23 +7,25 @@ import (
 	"arcade/ui/internal/store"
 )
 
-// Preferences is what one player's settings keep of Battleship.
+// Preferences is the Battleship section of one player's settings.
 type Preferences struct {
-	// Setup is the last one chosen.
+	// Setup is the set-up that the player chose last.
 	Setup
 	InstructionsSeen bool `json:"instructions_seen"`
-	// Players are the two who share the keyboard. Swapped is set if the second starts next.
+	// Players are the names of the two people who share the keyboard.
 	Players [2]string `json:"players,omitzero"`
-	Swapped bool      `json:"swapped,omitzero"`
+	// Swapped is set if the second of Players starts the next game.
+	Swapped bool `json:"swapped,omitzero"`
 	// HabitsForgottenAt is when Admiral was last told to forget the games so far.
 	HabitsForgottenAt time.Time `json:"forgotten,omitzero"`
-	// LastDailyStarted is the latest daily sea to be fired at, so that discarding it gives no fresh start.
+	// LastDailyStarted is the date of the latest daily sea in which the player fired or resigned.
+	// It is kept outside the game's file, so that discarding the game gives no fresh start.
 	LastDailyStarted dates.Date `json:"daily_begun,omitzero"`
 }
 
 const preferences store.Section[Preferences] = "battleship"
 
-// Preferences returns the player's.
+// Preferences returns the player's current preferences.
 func (l *Lobby) Preferences() Preferences { return preferences.In(l.settings) }
 
 // RememberSetup makes a set-up the one offered next time.
@@ -33,7 +35,7 @@ func (l *Lobby) RememberSetup(setup Setup) {
 	}
 }
 
-// RememberInstructionsSeen keeps them from being shown again.
+// RememberInstructionsSeen keeps the instructions from being shown again.
 func (l *Lobby) RememberInstructionsSeen() {
 	preferences.Change(l.settings, func(p *Preferences) { p.InstructionsSeen = true })
 }

@@ -8,63 +8,78 @@ import (
 	"arcade/ui/internal/table"
 )
 
-// streakForNextLevel is how many wins in a row say that a level has little left to teach.
+// streakForNextLevel is how many wins in a row suggest that the player should try the next level.
 const streakForNextLevel = 3
 
-// Recap is what a finished game amounts to.
+// Recap is what the ending screen shows of a finished game, and of how it compares with earlier games.
 type Recap struct {
 	Grade Grade
-	// Before and After are the standing that the game counts toward.
+	// Before and After are the standing that the game counts toward, without the game and with it.
 	Before, After Standing
-	// FirstWin and SuggestNextLevel look at the level under any rules.
-	FirstWin, SuggestNextLevel bool
-	// Habits are those that Admiral shot by, the surest first.
+	// FirstWin is set if this is the player's first win against the level, under any rules.
+	FirstWin bool
+	// SuggestNextLevel is set if the player is on a streak, and has not beaten the next level under any rules.
+	SuggestNextLevel bool
+	// Habits are the player's habits that Admiral aimed by in this game, the most certain first.
 	Habits []Habit
 	// Calendar is set for a daily sea.
 	Calendar Calendar
-	// HeadToHead is set against a friend: see [View.HeadToHead].
+	// HeadToHead is for a game against a friend. The caller fills it in from [View.HeadToHead].
 	HeadToHead [2]int
 }
 
-// Recap sets a finished game against those before it. It reads the disk.
+// Recap grades a finished game and compares it with the games before it. It reads the disk.
 func (l *Lobby) Recap(ctx context.Context, v View) Recap {
-	d := Recap{Grade: v.completeGrade(ctx)}
+	recap := Recap{Grade: v.completeGrade(ctx)}
 	if v.Friend || v.Role == Watcher {
-		return d
+		return recap
 	}
 	if v.Daily != "" {
-		d.Calendar = CalendarOf(summariesOf(l.listFinished(ctx, dailyField)))
-		if this, counts := d.Calendar[v.Daily]; counts && this.Grade.Par == 0 {
-			this.Grade = d.Grade
-			d.Calendar[v.Daily] = this
+		dailyGames := summariesOf(l.listFinished(ctx, dailyField))
+		recap.Calendar = CalendarOf(dailyGames)
+		// The stored game may not have its grade yet.
+		if game, ok := recap.Calendar[v.Daily]; ok && game.Grade.Par == 0 {
+			game.Grade = recap.Grade
+			recap.Calendar[v.Daily] = game
 		}
-		return d
+		return recap
 	}
 	if v.AgainstComputer() && v.Level == Admiral {
-		d.Habits = habitsIn(l.recentFleets(v.Options.Variant, v.id))
+		recap.Habits = habitsIn(l.recentFleets(v.Options.Variant, v.id))
 	}
+
 	listed := l.listFinished(ctx, "")
-	this := slices.IndexFunc(listed, func(game store.Listed[Summary]) bool { return game.ID == v.id })
-	if this < 0 {
-		return d
+	index := slices.IndexFunc(listed, func(game store.Listed[Summary]) bool { return game.ID == v.id })
+	if index < 0 {
+		return recap
 	}
-	games := summariesOf(listed[:this+1])
-	d.Before, d.After = standingFor(games[this], games[:this]), standingFor(games[this], games)
-	if v.TwoPlayers || d.After.Streak == 0 || v.Assisted {
-		return d
+	games := summariesOf(listed[:index+1])
+	earlier := games[:index]
+	key := games[index].standingKey()
+	recap.Before = standingFor(key, earlier)
+	recap.After = standingFor(key, games)
+	if v.TwoPlayers || recap.After.Streak == 0 || v.Assisted {
+		return recap
 	}
-	beaten := func(level Level) bool {
-		return slices.ContainsFunc(games[:this], func(game Summary) bool { return game.AgainstComputer() && game.Level == level && game.Won() })
-	}
-	d.FirstWin, d.SuggestNextLevel = !beaten(v.Level), v.Level < Admiral && d.After.Streak >= streakForNextLevel && !beaten(v.Level+1)
-	return d
+	recap.FirstWin = !hasBeaten(earlier, v.Level)
+	onStreak := recap.After.Streak >= streakForNextLevel
+	recap.SuggestNextLevel = v.Level < Admiral && onStreak && !hasBeaten(earlier, v.Level+1)
+	return recap
 }
 
-// listFinished lists the finished games that may mention a text, oldest first.
-func (l *Lobby) listFinished(ctx context.Context, mentioning string) []store.Listed[Summary] {
-	query := store.Query{Kind: Kind, Stage: store.Finished, Containing: mentioning}
-	// It fails only once the program has ended.
-	listing, _ := store.List(ctx, l.store, query, func(_ store.Entry, game store.Game) Summary { return Summarise(game, table.Everyone) })
+// hasBeaten reports whether any of the games is a win against the computer at a level.
+func hasBeaten(games []Summary, level Level) bool {
+	return slices.ContainsFunc(games, func(game Summary) bool {
+		return game.AgainstComputer() && game.Level == level && game.Won()
+	})
+}
+
+// listFinished lists finished games, oldest first. If containing is not empty, files without that
+// text may be skipped: see [store.Query].
+func (l *Lobby) listFinished(ctx context.Context, containing string) []store.Listed[Summary] {
+	query := store.Query{Kind: Kind, Stage: store.Finished, Containing: containing}
+	summarise := func(_ store.Entry, game store.Game) Summary { return Summarise(game, table.Everyone) }
+	listing, _ := store.List(ctx, l.store, query, summarise) // List fails only once the program has ended.
 	return listing.Games
 }
 
@@ -76,12 +91,13 @@ func summariesOf(listed []store.Listed[Summary]) []Summary {
 	return games
 }
 
-// standingFor returns that of the games that count toward the same one as another.
-func standingFor(like Summary, games []Summary) (s Standing) {
+// standingFor returns the standing made from the games that have the given key.
+func standingFor(key standingKey, games []Summary) Standing {
+	var standing Standing
 	for i, game := range games {
-		if game.standingKey() == like.standingKey() {
-			s.add(i, game)
+		if game.standingKey() == key {
+			standing.add(i, game)
 		}
 	}
-	return s
+	return standing
 }

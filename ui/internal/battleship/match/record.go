@@ -7,28 +7,30 @@ import (
 	"arcade/ui/internal/store"
 )
 
-// record is a game of Battleship as it is kept.
+// record is the stored state of a game of Battleship. It implements [store.Game].
 type record struct {
 	Setup
-	// Assisted is set once the odds were shown or a turn was taken back, and on a daily sea
-	// that was begun before.
+	// Assisted is set once the player has seen the odds or taken a turn back, and on a second
+	// try at a daily sea.
 	Assisted bool `json:"assisted"`
-	// Seed decides the computer's shots to come. Those made are in the log.
+	// Seed decides the computer's future shots. The shots already fired are stored in recordFile.Shots.
 	Seed uint64 `json:"seed,string"`
-	// Fleets holds the ships placed so far, and Ready who has finished placing.
+	// Fleets holds each side's ships placed so far.
 	Fleets [2]battleship.Fleet `json:"fleets"`
-	Ready  [2]bool             `json:"ready"`
-	// Resigned is the side that gave up, if one did. Against a friend that can be before the first shot.
+	// Ready says which sides have finished placing.
+	Ready [2]bool `json:"ready"`
+	// Resigned is the side that gave up, or nil. Against a friend, a side can give up before the first shot.
 	Resigned *battleship.Side `json:"resigned,omitzero"`
-	// Names are those of two players, a host's first. Swapped is set if the second fires
-	// first, and StandIn once the computer plays for a friend.
-	Names   [2]string `json:"names,omitzero"`
-	Swapped bool      `json:"swapped,omitzero"`
-	StandIn bool      `json:"stand_in,omitzero"`
+	// Names are the names in a game of two players. Against a friend, the host's name comes first.
+	Names [2]string `json:"names,omitzero"`
+	// Swapped is set if the second of Names fires first.
+	Swapped bool `json:"swapped,omitzero"`
+	// StandIn is set once the computer plays for a friend who has gone.
+	StandIn bool `json:"stand_in,omitzero"`
 	// Grade is added once the game is over.
 	Grade Grade `json:"grade,omitzero"`
 
-	// game is nil until both are ready.
+	// game is the engine's state of the battle. It is nil until both sides are ready.
 	game *battleship.Game
 }
 
@@ -58,18 +60,21 @@ func (r *record) Empty() bool {
 }
 
 func (r *record) Extends(earlier store.Game) bool {
-	e := earlier.(*record)
+	old := earlier.(*record)
 	switch {
-	case r.Setup != e.Setup || r.Seed != e.Seed || e.Resigned != nil:
+	case r.Setup != old.Setup || r.Seed != old.Seed || old.Resigned != nil:
 		return false
-	case e.game == nil:
+	case old.game == nil:
 		return true
+	case r.game == nil:
+		return false
 	}
-	sameFleets := slices.Equal(r.Fleets[0], e.Fleets[0]) && slices.Equal(r.Fleets[1], e.Fleets[1])
-	ours, theirs := r.shots(), e.shots()
-	return r.game != nil && sameFleets && len(ours) >= len(theirs) && slices.Equal(ours[:len(theirs)], theirs)
+	sameFleets := slices.Equal(r.Fleets[0], old.Fleets[0]) && slices.Equal(r.Fleets[1], old.Fleets[1])
+	shots, oldShots := r.shots(), old.shots()
+	return sameFleets && len(shots) >= len(oldShots) && slices.Equal(shots[:len(oldShots)], oldShots)
 }
 
+// shots returns the cells that both sides have fired at, in the order fired.
 func (r *record) shots() []battleship.Cell {
 	if r.game == nil {
 		return nil
@@ -87,6 +92,7 @@ func cellsOf(turns []battleship.Turn) []battleship.Cell {
 	return cells
 }
 
+// startIfReady creates the engine's game if both sides are ready. A daily sea is always ready.
 func (r *record) startIfReady() (err error) {
 	switch {
 	case r.Daily != "":
@@ -97,7 +103,7 @@ func (r *record) startIfReady() (err error) {
 	return err
 }
 
-// checkFleet returns why some ships, which need not be all, cannot lie so.
+// checkFleet returns an error if the rules forbid any of a fleet's placements. The fleet may be incomplete.
 func checkFleet(fleet battleship.Fleet, rules battleship.Rules) (err error) {
 	var placed battleship.Fleet
 	for _, p := range fleet {

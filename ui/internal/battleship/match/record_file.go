@@ -11,14 +11,15 @@ import (
 // Kind names Battleship's files.
 const Kind store.Kind = "battleship"
 
-// Codec reads them.
+// Codec decodes Battleship's files for the store.
 var Codec = store.Codec{Kind: Kind, Decode: decode}
 
+// recordFile is the JSON form of a record. It holds a list of shots in place of the engine's game.
 type recordFile struct {
 	record
-	// Shots holds both sides' in the order fired. The rules say whose each is.
+	// Shots holds both sides' shots in the order fired. The rules decide which side fired each.
 	Shots []battleship.Cell `json:"shots,omitempty"`
-	// Started is what format 1 had in place of Ready.
+	// Started is set in a file of format 1 once the battle has begun. That format has no Ready.
 	Started bool `json:"started,omitzero"`
 }
 
@@ -32,13 +33,16 @@ func decode(version store.Version, data []byte) (store.Game, error) {
 		return nil, err
 	}
 	if version == store.Version1 {
-		// The second of two players could begin placing only once the first had finished.
-		handedOver := file.TwoPlayers && len(file.Fleets[battleship.Second]) > 0 && file.isComplete(file.Fleets[battleship.First])
+		// In format 1, the second of two players begins placing only once the first is ready.
+		firstComplete := file.isComplete(file.Fleets[battleship.First])
+		secondBegun := len(file.Fleets[battleship.Second]) > 0
+		handedOver := file.TwoPlayers && firstComplete && secondBegun
 		file.Ready = [2]bool{file.Started || handedOver, file.Started}
 	}
 	return &file.record, file.replay()
 }
 
+// replay checks the file's contents, and rebuilds the engine's game by firing the stored shots.
 func (f *recordFile) replay() error {
 	if err := f.checkDaily(); err != nil {
 		return err
@@ -54,14 +58,20 @@ func (f *recordFile) replay() error {
 	if err := f.startIfReady(); err != nil {
 		return err
 	}
-	if f.Resigned != nil && (f.game == nil && !f.Friend || *f.Resigned > battleship.Second) {
-		return errors.New("nobody could have resigned")
+	if f.Resigned != nil {
+		tooEarly := f.game == nil && !f.Friend
+		noSuchSide := *f.Resigned > battleship.Second
+		if tooEarly || noSuchSide {
+			return errors.New("nobody could have resigned")
+		}
 	}
 	if f.game == nil && len(f.Shots) > 0 {
 		return errors.New("shots before the start")
 	}
 	for fired := 0; fired < len(f.Shots); {
-		volley := f.Shots[fired:min(fired+max(f.game.Volley(), 1), len(f.Shots))]
+		size := max(f.game.Volley(), 1) // Volley can be 0 once the game is over, and a further shot must fail.
+		end := min(fired+size, len(f.Shots))
+		volley := f.Shots[fired:end]
 		if _, err := f.game.Fire(volley...); err != nil {
 			return fmt.Errorf("shot %d: %w", fired+1, err)
 		}

@@ -28,10 +28,16 @@ type Options struct {
 	Variant    battleship.Variant `json:"variant,omitzero"`
 }
 
-// Normalize leaves out what the variant brings anyway, so that the same game has the same options.
+// Normalize clears the options that the variant turns on anyway, so that the same rules always have
+// equal options.
 func (o Options) Normalize() Options {
-	brought := battleship.Rules{Variant: o.Variant}.Effective()
-	o.ShootAgain, o.NoTouch = o.ShootAgain && !brought.ShootAgain, o.NoTouch && !brought.NoTouch
+	implied := battleship.Rules{Variant: o.Variant}.Effective()
+	if implied.ShootAgain {
+		o.ShootAgain = false
+	}
+	if implied.NoTouch {
+		o.NoTouch = false
+	}
 	return o
 }
 
@@ -40,7 +46,7 @@ type Setup struct {
 	// Level means nothing in a game of two players.
 	Level      Level `json:"level"`
 	TwoPlayers bool  `json:"two_players"`
-	// Friend is set if the two are at different keyboards.
+	// Friend is set if the two players are at different keyboards.
 	Friend  bool    `json:"friend,omitzero"`
 	Options Options `json:"rules"`
 	// Daily is the date of a daily sea, in which nobody fires back and Level means nothing.
@@ -50,13 +56,14 @@ type Setup struct {
 // Rules returns the options as the engine takes them.
 func (s Setup) Rules() battleship.Rules { return battleship.Rules(s.Options) }
 
-// SharesKeyboard reports whether two people play at one.
+// SharesKeyboard reports whether two people play at one keyboard.
 func (s Setup) SharesKeyboard() bool { return s.TwoPlayers && !s.Friend }
 
+// isComplete reports whether a fleet has every ship of the variant.
 func (s Setup) isComplete(fleet battleship.Fleet) bool {
 	_, missing := s.Options.Variant.Missing(fleet)
 	return !missing
 }
 
-// AgainstComputer reports whether the level means anything.
+// AgainstComputer reports whether the opponent is the computer, playing at Level.
 func (s Setup) AgainstComputer() bool { return !s.TwoPlayers && s.Daily == "" }

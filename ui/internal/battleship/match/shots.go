@@ -6,7 +6,7 @@ import (
 	"arcade/battleship"
 )
 
-// Shots is the turns of a battle and their answers, which everyone at the table hears.
+// Shots holds the turns of a battle and their outcomes, which every seat may know.
 type Shots struct {
 	// Turns must not be changed.
 	Turns []battleship.Turn
@@ -14,7 +14,10 @@ type Shots struct {
 }
 
 func newShots(rules battleship.Rules, turns []battleship.Turn) Shots {
-	s := Shots{turns, [2]battleship.Intel{battleship.NewIntel(rules), battleship.NewIntel(rules)}}
+	s := Shots{
+		Turns: turns,
+		intel: [2]battleship.Intel{battleship.NewIntel(rules), battleship.NewIntel(rules)},
+	}
 	for _, turn := range turns {
 		for _, shot := range turn.Shots {
 			s.intel[turn.Side] = s.intel[turn.Side].With(shot)
@@ -34,7 +37,7 @@ func (s Shots) After(n int) Shots {
 // Intel returns what a side has been told about its opponent's fleet.
 func (s Shots) Intel(side battleship.Side) battleship.Intel { return s.intel[side] }
 
-// TurnNumber counts a side's turns, the one to come included.
+// TurnNumber returns the number of a side's next turn, counting from 1.
 func (s Shots) TurnNumber(side battleship.Side) int {
 	number := 1
 	for _, turn := range s.Turns {
@@ -45,7 +48,8 @@ func (s Shots) TurnNumber(side battleship.Side) int {
 	return number
 }
 
-// Latest returns a side's latest turn, with any that earned it.
+// Latest returns the shots of a side's latest turn. Where a hit earns another turn, it returns the
+// shots of the side's whole latest run of turns.
 func (s Shots) Latest(side battleship.Side) []battleship.Shot {
 	var shots []battleship.Shot
 	for _, turn := range slices.Backward(s.Turns) {

@@ -20,7 +20,11 @@ func (s Summary) standingKey() standingKey {
 	case s.Daily != "":
 		return standingKey{Setup: Setup{Daily: "any"}}
 	case s.TwoPlayers:
-		return standingKey{Setup{TwoPlayers: true}, strings.ToLower(s.Player), strings.ToLower(s.Opponent)}
+		return standingKey{
+			Setup:    Setup{TwoPlayers: true},
+			player:   strings.ToLower(s.Player),
+			opponent: strings.ToLower(s.Opponent),
+		}
 	default:
 		return standingKey{Setup: s.Setup}
 	}
@@ -33,39 +37,60 @@ type Standing struct {
 	Player, Opponent   string
 	Wins, Losses       int
 	Streak, BestStreak int
-	// Games are indices into those given. Shots are those of each fleet sunk. All are oldest first.
-	Games, Shots []int
-	Skills       []Skill
+	// Games holds the standing's games, oldest first, as indices into the slice given to [Standings].
+	Games []int
+	// Shots holds the number of shots in each unassisted win that sank the fleet, oldest first.
+	Shots []int
+	// Skills holds the player's skill in each unassisted game that has been graded, oldest first.
+	Skills []Skill
 }
 
 // Standings sums up finished games, which are given oldest first. The result has the daily
-// sea first, then the levels, and then people by name.
+// sea first, then the levels, and then people by name. A game that the computer took over from a
+// friend is left out.
 func Standings(games []Summary) []Standing {
 	standings := map[standingKey]Standing{}
 	for i, game := range games {
-		if s := standings[game.standingKey()]; !game.StandIn {
-			s.add(i, game)
-			standings[game.standingKey()] = s
+		if game.StandIn {
+			continue
 		}
+		key := game.standingKey()
+		standing := standings[key]
+		standing.add(i, game)
+		standings[key] = standing
 	}
-	return slices.SortedFunc(maps.Values(standings), func(a, b Standing) int {
-		return cmp.Or(cmp.Compare(b.Daily, a.Daily), cmp.Compare(a.Opponent, b.Opponent), cmp.Compare(a.Player, b.Player), cmp.Compare(a.Level, b.Level),
-			cmp.Compare(a.Options.Variant, b.Options.Variant), cmp.Compare(a.Rules().String(), b.Rules().String()))
-	})
+	return slices.SortedFunc(maps.Values(standings), compareStandings)
 }
 
+func compareStandings(a, b Standing) int {
+	return cmp.Or(
+		cmp.Compare(b.Daily, a.Daily), // Reversed, so that a date sorts before "".
+		cmp.Compare(a.Opponent, b.Opponent),
+		cmp.Compare(a.Player, b.Player),
+		cmp.Compare(a.Level, b.Level),
+		cmp.Compare(a.Options.Variant, b.Options.Variant),
+		cmp.Compare(a.Rules().String(), b.Rules().String()),
+	)
+}
+
+// add counts a game toward the standing, which takes its set-up and names from the latest game added.
 func (s *Standing) add(index int, game Summary) {
-	s.Setup, s.Player, s.Opponent, s.Games = game.Setup, game.Player, game.Opponent, append(s.Games, index)
+	s.Setup = game.Setup
+	s.Player = game.Player
+	s.Opponent = game.Opponent
+	s.Games = append(s.Games, index)
 	if !game.Assisted && game.Skill() > 0 {
 		s.Skills = append(s.Skills, game.Skill())
 	}
 	switch {
 	case !game.Won():
-		s.Losses, s.Streak = s.Losses+1, 0
+		s.Losses++
+		s.Streak = 0
 	case game.Assisted:
 		s.Wins++
 	default:
-		s.Wins, s.Streak = s.Wins+1, s.Streak+1
+		s.Wins++
+		s.Streak++
 		s.BestStreak = max(s.BestStreak, s.Streak)
 		if !game.Resigned {
 			s.Shots = append(s.Shots, game.Shots)
@@ -73,7 +98,7 @@ func (s *Standing) add(index int, game Summary) {
 	}
 }
 
-// FewestShots is 0 until a fleet has been sunk unassisted.
+// FewestShots returns the fewest shots in which the player has sunk a fleet unassisted, or 0 if never.
 func (s *Standing) FewestShots() int {
 	if len(s.Shots) == 0 {
 		return 0
@@ -81,18 +106,27 @@ func (s *Standing) FewestShots() int {
 	return slices.Min(s.Shots)
 }
 
-// trendLength is how many of the latest figures are set against as many before them.
+// trendLength is the most figures in each of the two groups that [Trend] compares.
 const trendLength = 5
 
-// Trend returns the mean of some figures, and how far the latest are above those before.
+// Trend returns the mean of some figures, which are given oldest first. rise is how far the mean of
+// the latest few is above the mean of as many before them.
 func Trend[N int | Skill](figures []N) (mean, rise float64) {
-	meanOf := func(figures []N) (sum float64) {
-		for _, figure := range figures {
-			sum += float64(figure)
-		}
-		return sum / float64(max(len(figures), 1))
-	}
 	n := min(trendLength, len(figures)/2)
 	split := len(figures) - n
-	return meanOf(figures), meanOf(figures[split:]) - meanOf(figures[split-n:split])
+	latest := figures[split:]
+	previous := figures[split-n : split]
+	return meanOf(figures), meanOf(latest) - meanOf(previous)
+}
+
+// meanOf returns 0 if there are no figures.
+func meanOf[N int | Skill](figures []N) float64 {
+	if len(figures) == 0 {
+		return 0
+	}
+	sum := 0.0
+	for _, figure := range figures {
+		sum += float64(figure)
+	}
+	return sum / float64(len(figures))
 }

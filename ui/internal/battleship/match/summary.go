@@ -13,32 +13,45 @@ type Summary struct {
 	Setup
 	Assisted bool
 	Phase    Phase
-	// Winner and Shots, which are the winner's, mean nothing until the game is over.
-	Winner   battleship.Side
+	// Winner means nothing until the game is over.
+	Winner battleship.Side
+	// Shots is how many shots the winner fired. It is 0 until the game is over.
 	Shots    int
 	Resigned bool
 	Grade    Grade
-	// Turn is the one that a person plays next.
+	// Turn is the number of the next turn that a person plays, while the phase is Firing.
 	Turn int
-	// Side is the player's. Of two at one keyboard, that is whoever's name sorts first.
+	// Side is the player's side. Of two people at one keyboard, the player is the one whose name sorts first.
 	Side             battleship.Side
 	Player, Opponent string
-	// Against a friend: whether the player is to move, and whether the computer took over.
-	PlayerToMove, StandIn bool
+	// PlayerToMove is set in a game against a friend if the player is to move, or if the game is over.
+	PlayerToMove bool
+	// StandIn is set if the computer took over from a friend.
+	StandIn bool
 }
 
-// Summarise sums up a game that [Codec] has read, for the player of some places.
+// Summarise sums up a game that [Codec] has read. Against a friend, places says which of the two is the player.
 func Summarise(game store.Game, places table.Places) Summary {
 	m := &match{record: game.(*record)}
-	s, names := Summary{Setup: m.Setup, Assisted: m.Assisted, Phase: m.phase(), Resigned: m.Resigned != nil, Grade: m.Grade}, m.namesBySide()
+	s := Summary{
+		Setup:    m.Setup,
+		Assisted: m.Assisted,
+		Phase:    m.phase(),
+		Resigned: m.Resigned != nil,
+		Grade:    m.Grade,
+	}
+	names := m.namesBySide()
 	switch {
 	case m.Friend:
-		s.Side, _ = m.sideOf(m.sidesOf(places))
-		s.PlayerToMove, s.StandIn = m.waitOf(m.sidesOf(places)) == NoWait, m.StandIn
+		sides := m.sidesOf(places)
+		s.Side, _ = m.sideOf(sides)
+		s.PlayerToMove = m.waitOf(sides) == NoWait
+		s.StandIn = m.StandIn
 	case strings.ToLower(names[battleship.Second]) < strings.ToLower(names[battleship.First]):
 		s.Side = battleship.Second
 	}
-	s.Player, s.Opponent = names[s.Side], names[s.Side.Other()]
+	s.Player = names[s.Side]
+	s.Opponent = names[s.Side.Other()]
 	switch {
 	case s.Phase == Over:
 		s.Winner = m.due()
@@ -56,5 +69,5 @@ func Summarise(game store.Game, places table.Places) Summary {
 // Won reports whether the player won a finished game.
 func (s Summary) Won() bool { return s.Winner == s.Side }
 
-// Skill returns the player's.
+// Skill returns the player's skill in the game, or 0 if it has not been graded.
 func (s Summary) Skill() Skill { return s.Grade.Skill[s.Side] }

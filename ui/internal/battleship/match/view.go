@@ -9,7 +9,7 @@ import (
 	"arcade/ui/internal/table"
 )
 
-// Phase is how far a game is.
+// Phase is the stage that a game has reached.
 type Phase uint8
 
 // The phases, in order.
@@ -19,15 +19,16 @@ const (
 	Over
 )
 
-// Wait is who, or what, a seat is waiting for.
+// Wait says what a seat is waiting for.
 type Wait uint8
 
-// A seat that waits for Nobody is to move, unless the game is over.
+// The things that a seat can wait for.
 const (
+	// NoWait means that the seat is to move, or that the game is over.
 	NoWait Wait = iota
 	WaitForComputer
 	WaitForPerson
-	// WaitForHandOver is the keyboard passing to the other player, with both fleets hidden.
+	// WaitForHandOver means that a shared keyboard is passing to the other player, with both fleets hidden.
 	WaitForHandOver
 )
 
@@ -47,44 +48,60 @@ type View struct {
 	Assisted bool
 	Phase    Phase
 	Role     Role
-	// Side is the end of the table that the view is from, and Due the side to move,
-	// or the winner once the game is over.
-	Side, Due battleship.Side
-	Wait      Wait
-	// Names are by side, in a game of two players. They are users' text.
+	// Side is the side that the view is from.
+	Side battleship.Side
+	// Due is the side to move, or the winner once the game is over.
+	Due  battleship.Side
+	Wait Wait
+	// Names are the players' names by side, in a game of two players. They are text that users typed.
 	Names [2]string
 	// Resigned is set if the loser gave up.
 	Resigned bool
-	// Fleets has nil for one that is hidden from this seat.
+	// Fleets holds the fleets by side. A fleet that is hidden from this seat is nil.
 	Fleets [2]battleship.Fleet
 	Shots
 	// Volley is how many shots the side that is due must fire.
 	Volley int
-	// Local is set if no other keyboard plays, which allows the coach and a rematch. A daily sea has neither.
+	// Local is set if no other keyboard plays, which allows the coach and a rematch. It is not set in
+	// a daily sea, which has neither.
 	Local       bool
 	CanTakeBack bool
 	Grade       Grade
 
 	// seed would foretell the computer's shots, so it is 0 until the game is over.
 	seed uint64
-	id   store.ID
+	// id identifies the stored game. It is set once the game is over.
+	id store.ID
 }
 
-func (m *match) View(of table.Places) View {
-	of = m.sidesOf(of)
-	side, playing := m.sideOf(of)
+// View returns what the seat that holds some places may know.
+func (m *match) View(places table.Places) View {
+	sides := m.sidesOf(places)
+	side, playing := m.sideOf(sides)
 	v := View{
-		Setup: m.Setup, Assisted: m.Assisted, Phase: m.phase(), Role: roleOf(of), Side: side, Due: m.due(), Wait: m.waitOf(of),
-		Shots: newShots(m.Rules(), nil), Local: m.isLocal(of) && m.Daily == "", CanTakeBack: playing && m.AgainstComputer() && !m.Finished(), Resigned: m.Resigned != nil,
-		Names: m.namesBySide(),
+		Setup:       m.Setup,
+		Assisted:    m.Assisted,
+		Phase:       m.phase(),
+		Role:        roleOf(sides),
+		Side:        side,
+		Due:         m.due(),
+		Wait:        m.waitOf(sides),
+		Names:       m.namesBySide(),
+		Resigned:    m.Resigned != nil,
+		Shots:       newShots(m.Rules(), nil),
+		Local:       m.isLocal(sides) && m.Daily == "",
+		CanTakeBack: playing && m.AgainstComputer() && !m.Finished(),
 	}
 	if m.game != nil {
-		v.Shots, v.Volley = newShots(m.Rules(), m.game.Turns()), m.game.Volley()
+		v.Shots = newShots(m.Rules(), m.game.Turns())
+		v.Volley = m.game.Volley()
 	}
 	switch {
 	case v.Phase == Over:
 		v.Fleets = [2]battleship.Fleet{slices.Clone(m.Fleets[0]), slices.Clone(m.Fleets[1])}
-		v.Grade, v.seed, v.id = m.Grade, m.Seed, m.id
+		v.Grade = m.Grade
+		v.seed = m.Seed
+		v.id = m.id
 	case playing:
 		v.Fleets[side] = slices.Clone(m.Fleets[side])
 	}
@@ -102,36 +119,41 @@ func roleOf(places table.Places) Role {
 	}
 }
 
-// CanFire reports whether the seat is to take a turn now.
+// CanFire reports whether it is the seat's turn to fire.
 func (v *View) CanFire() bool { return v.Phase == Firing && v.Wait == NoWait }
 
-// CheckTarget returns the reason why the seat may not add a cell to a volley, or nil.
+// CheckTarget returns an error if the seat may not add c to the cells already marked for a volley.
 func (v *View) CheckTarget(marked []battleship.Cell, c battleship.Cell) error {
-	switch {
-	case !v.CanFire():
+	if !v.CanFire() {
 		return ErrNotNow
-	case v.Options.Variant.Check(c) != nil:
-		return fmt.Errorf("%s is %w", c, v.Options.Variant.Check(c))
-	case !v.Intel(v.Side).Untried().Has(c):
+	}
+	if err := v.Options.Variant.Check(c); err != nil {
+		return fmt.Errorf("%s is %w", c, err)
+	}
+	intel := v.Intel(v.Side)
+	if !intel.Untried().Has(c) {
 		return fmt.Errorf("%s %w", c, battleship.ErrAlreadyTried)
 	}
-	return checkRuledOut(v.Intel(v.Side), marked, c, v.Volley)
+	return checkRuledOut(intel, marked, c, v.Volley)
 }
 
-// FindFreePlacement returns a place for a ship that the seat's fleet leaves free: where it is, or
-// else abreast of that if it can. It turns the ship only if it must.
+// FindFreePlacement returns a legal placement for a ship among the seat's other ships. It prefers the
+// ship's own placement, and then one moved sideways from it. It turns the ship only if it must.
 func (v *View) FindFreePlacement(ship battleship.Placement) (_ battleship.Placement, found bool) {
-	ship, size := v.Options.Variant.Clamp(ship), v.Options.Variant.Size()
+	ship = v.Options.Variant.Clamp(ship)
+	size := v.Options.Variant.Size()
 	for _, down := range []bool{ship.Down, !ship.Down} {
 		for i := range size * size {
-			columns, rows := i%size, i/size
+			// The sideways offset changes fastest, and both offsets wrap round the board.
+			columnOffset, rowOffset := i%size, i/size
 			if !down {
-				columns, rows = rows, columns
+				columnOffset, rowOffset = rowOffset, columnOffset
 			}
-			bow := battleship.CellAt((ship.Bow.Column()+columns)%size, (ship.Bow.Row()+rows)%size)
-			moved := battleship.Placement{Ship: ship.Ship, Bow: bow, Down: down}
-			if _, err := v.Fleets[v.Side].With(moved, v.Rules()); err == nil {
-				return moved, true
+			column := (ship.Bow.Column() + columnOffset) % size
+			row := (ship.Bow.Row() + rowOffset) % size
+			candidate := battleship.Placement{Ship: ship.Ship, Bow: battleship.CellAt(column, row), Down: down}
+			if _, err := v.Fleets[v.Side].With(candidate, v.Rules()); err == nil {
+				return candidate, true
 			}
 		}
 	}
