@@ -1,4 +1,5 @@
-// Package module joins Battleship's match and screens to the menu and Records.
+// Package module plugs Battleship into the arcade. It implements [game.Module] with Battleship's match
+// and screens packages, for the menu, the lists of stored games and the Records screen.
 package module
 
 import (
@@ -21,7 +22,7 @@ type Module struct {
 
 // New returns Battleship for one player.
 func New(env *game.Env, lobby *match.Lobby) Module {
-	return Module{screens.Screens{Env: env, Lobby: lobby}}
+	return Module{Screens: screens.Screens{Env: env, Lobby: lobby}}
 }
 
 // Info implements game.Module.
@@ -41,7 +42,7 @@ func (m Module) ExtraMenuItems() []game.MenuItem {
 	}}
 }
 
-// OpenDaily starts today's sea, goes on with it, or shows its result. It reads the disk.
+// OpenDaily returns the screen of today's daily sea, whether new, under way or finished. It reads the disk.
 func (m Module) OpenDaily(ctx context.Context) (kit.Screen, error) {
 	seat, err := m.Lobby.OpenDaily(ctx, m.today())
 	if err != nil {

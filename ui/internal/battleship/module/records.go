@@ -18,34 +18,64 @@ const sparklineWidth = 20
 // Actions implements game.Module.
 func (Module) Actions() []game.Action { return nil }
 
-// Reports implements game.Module.
+// Reports implements game.Module. Battleship has one report, with a row for each standing.
 func (m Module) Reports(games []*game.Listed) []game.Report {
-	summaries := make([]match.Summary, len(games))
-	for i, game := range games {
-		summaries[i] = game.Summary.(summary).Summary
-	}
-	standings := match.Standings(summaries)
-	if len(standings) > 0 && standings[0].Daily != "" { // Its streak is of days, not of games.
-		calendar := match.CalendarOf(summaries)
-		standings[0].Streak, standings[0].BestStreak = calendar.Streak(m.today()), calendar.BestStreak()
-	}
-	figure := func(title string, width int) kit.Column {
-		return kit.Column{Title: title, Width: width, Align: kit.End, GrowWeight: 1}
+	standings := m.standingsOf(games)
+	showHabits := game.Action{
+		Key:      screens.HabitsKey,
+		NeedsRow: true,
+		Open: func(row int, back kit.Screen) kit.Screen {
+			return m.Habits(standings[row].Options.Variant, back)
+		},
 	}
 	return []game.Report{{
-		Title: screens.Title, Empty: "No battle has been finished yet.", Note: "Means, with their trend. Assisted games count only as won or lost.",
-		Columns: []kit.Column{{Title: "Against", Width: 30, GrowWeight: 4}, figure("Won-lost", 8), figure("Streak", 7), figure("Best", 4), figure("Shots  ", 7), figure("Skill  ", 7)},
-		Rows:    len(standings), Row: func(row int, _ []kit.Column) []string { return standingCells(standings[row]) },
+		Title: screens.Title,
+		Empty: "No battle has been finished yet.",
+		Note:  "Means, with their trend. Assisted games count only as won or lost.",
+		Columns: []kit.Column{
+			{Title: "Against", Width: 30, GrowWeight: 4},
+			numberColumn("Won-lost", 8),
+			numberColumn("Streak", 7),
+			numberColumn("Best", 4),
+			// The spaces keep these two titles over the numbers, clear of the trend's arrow.
+			numberColumn("Shots  ", 7),
+			numberColumn("Skill  ", 7),
+		},
+		Rows:       len(standings),
+		Row:        func(row int, _ []kit.Column) []string { return standingCells(standings[row]) },
 		SearchText: func(row int) string { return describeStanding(standings[row]) },
-		Actions: []game.Action{{Key: screens.HabitsKey, NeedsRow: true, Open: func(row int, back kit.Screen) kit.Screen {
-			return m.Habits(standings[row].Options.Variant, back)
-		}}},
+		Actions:    []game.Action{showHabits},
 		Open: func(_ context.Context, row int, back kit.Screen) (kit.Screen, error) {
-			return m.Env.OpenPage(game.Page{Status: screens.Title, Help: assets.EndingHelp, Games: m.gamesReport(standings[row], games)}, back), nil
+			page := game.Page{
+				Status: screens.Title,
+				Help:   assets.EndingHelp,
+				Games:  m.gamesReport(standings[row], games),
+			}
+			return m.Env.OpenPage(page, back), nil
 		},
 	}}
 }
 
+// standingsOf returns the standings of some finished games. The daily sea's streaks count days, not games.
+func (m Module) standingsOf(games []*game.Listed) []match.Standing {
+	summaries := make([]match.Summary, len(games))
+	for i, listed := range games {
+		summaries[i] = listed.Summary.(summary).Summary
+	}
+	standings := match.Standings(summaries)
+	if len(standings) > 0 && standings[0].Daily != "" { // The daily sea sorts first.
+		calendar := match.CalendarOf(summaries)
+		standings[0].Streak = calendar.Streak(m.today())
+		standings[0].BestStreak = calendar.BestStreak()
+	}
+	return standings
+}
+
+func numberColumn(title string, width int) kit.Column {
+	return kit.Column{Title: title, Width: width, Align: kit.End, GrowWeight: 1}
+}
+
+// describeStanding names a standing's opponent, and its rules if it has special rules against the computer.
 func describeStanding(s match.Standing) string {
 	who := describeOpponent(s.Setup, s.Player, s.Opponent)
 	switch {
@@ -58,23 +88,29 @@ func describeStanding(s match.Standing) string {
 	}
 }
 
+// standingCells returns a standing's row in the report.
 func standingCells(s match.Standing) []string {
 	score := fmt.Sprintf("%d-%d", s.Wins, s.Losses)
-	if s.SharesKeyboard() { // The other figures would be only one of the two's.
+	if s.SharesKeyboard() { // The other figures would describe only one of the two players.
 		return []string{describeStanding(s), score, "", "", "", ""}
 	}
+	streak := fmt.Sprintf("%d (%d)", s.Streak, s.BestStreak)
 	best := "-"
 	if s.FewestShots() > 0 {
 		best = strconv.Itoa(s.FewestShots())
 	}
-	return []string{describeStanding(s), score, fmt.Sprintf("%d (%d)", s.Streak, s.BestStreak), best, formatTrend("%.1f", s.Shots), formatTrend("%.0f%%", s.Skills)}
+	shots := formatTrend("%.1f", s.Shots)
+	skill := formatTrend("%.0f%%", s.Skills)
+	return []string{describeStanding(s), score, streak, best, shots, skill}
 }
 
-// formatTrend words a mean, with an arrow if the latest figures have moved by one or more.
+// formatTrend formats the mean of some figures, with an arrow if the latest have risen or fallen by 1 or more.
 func formatTrend[N int | match.Skill](format string, figures []N) string {
-	switch mean, rise := match.Trend(figures); {
-	case len(figures) == 0:
+	if len(figures) == 0 {
 		return "-  "
+	}
+	mean, rise := match.Trend(figures)
+	switch {
 	case rise >= 1:
 		return fmt.Sprintf(format+" ↑", mean)
 	case rise <= -1:
@@ -84,9 +120,9 @@ func formatTrend[N int | match.Skill](format string, figures []N) string {
 	}
 }
 
-// gamesReport lists a standing's, the latest first.
+// gamesReport lists a standing's games, the latest first. games is the list that the standing was made from.
 func (m Module) gamesReport(s match.Standing, games []*game.Listed) game.Report {
-	at := func(row int) *game.Listed { return games[s.Games[len(s.Games)-1-row]] }
+	gameAt := func(row int) *game.Listed { return games[s.Games[len(s.Games)-1-row]] }
 	var note string
 	if len(s.Shots) > 1 && !s.SharesKeyboard() {
 		note = "Shots " + kit.Sparkline(s.Shots, sparklineWidth) + "   "
@@ -95,18 +131,26 @@ func (m Module) gamesReport(s match.Standing, games []*game.Listed) game.Report 
 		note += "Skill " + kit.Sparkline(s.Skills, sparklineWidth)
 	}
 	return game.Report{
-		Title: describeStanding(s), Note: note, Rows: len(s.Games),
-		Columns: []kit.Column{{Title: "When", Width: dates.ShortWidth, GrowWeight: 1}, {Title: "Result", Width: 26, GrowWeight: 1}, {Title: "Skill", Width: 10, Align: kit.End}},
+		Title: describeStanding(s),
+		Note:  note,
+		Columns: []kit.Column{
+			{Title: "When", Width: dates.ShortWidth, GrowWeight: 1},
+			{Title: "Result", Width: 26, GrowWeight: 1},
+			{Title: "Skill", Width: 10, Align: kit.End},
+		},
+		Rows: len(s.Games),
 		Row: func(row int, columns []kit.Column) []string {
-			game := at(row).Summary.(summary)
-			skill := game.Skill().String()
-			if game.SharesKeyboard() {
-				skill += ", " + game.Grade.Skill[game.Side.Other()].String()
+			listed := gameAt(row)
+			result := listed.Summary.(summary)
+			when := dates.Short(listed.Played, m.Env.Zone, columns[0].Width)
+			skill := result.Skill().String()
+			if result.SharesKeyboard() {
+				skill += ", " + result.Grade.Skill[result.Side.Other()].String()
 			}
-			return []string{dates.Short(at(row).Played, m.Env.Zone, columns[0].Width), game.Progress(), skill}
+			return []string{when, result.Progress(), skill}
 		},
 		Open: func(ctx context.Context, row int, back kit.Screen) (kit.Screen, error) {
-			return m.Review(ctx, at(row).Entry, back)
+			return m.Review(ctx, gameAt(row).Entry, back)
 		},
 	}
 }

@@ -12,13 +12,15 @@ import (
 	"arcade/ui/internal/text"
 )
 
+// summary implements [game.Summary]: it puts a stored game into words for the lists.
 type summary struct {
 	match.Summary
 }
 
 // Summarise implements game.Module.
-func (m Module) Summarise(entry store.Entry, game store.Game) game.Summary {
-	return summary{match.Summarise(game, friends.PlacesOf(entry, m.Env.Key))}
+func (m Module) Summarise(entry store.Entry, stored store.Game) game.Summary {
+	places := friends.PlacesOf(entry, m.Env.Key)
+	return summary{Summary: match.Summarise(stored, places)}
 }
 
 func (s summary) Who() string {
@@ -36,7 +38,6 @@ func (s summary) Who() string {
 }
 
 func (s summary) Progress() string {
-	outcome := "Lost"
 	switch {
 	case s.PlayerToMove && s.Phase != match.Over:
 		return "your turn"
@@ -46,41 +47,50 @@ func (s summary) Progress() string {
 		return fmt.Sprintf("shot %d", s.Turn)
 	case s.Phase == match.Firing:
 		return fmt.Sprintf("turn %d", s.Turn)
+	case s.Assisted:
+		return s.describeOutcome() + ", " + screens.AssistedName(s.Setup)
+	default:
+		return s.describeOutcome()
+	}
+}
+
+// describeOutcome says how a finished game ended.
+func (s summary) describeOutcome() string {
+	switch {
 	case s.SharesKeyboard() && s.Won():
-		outcome = displayName(s.Player) + " won"
+		return displayName(s.Player) + " won"
 	case s.SharesKeyboard():
-		outcome = displayName(s.Opponent) + " won"
+		return displayName(s.Opponent) + " won"
 	case s.Resigned && s.Won():
-		outcome = "Won: they resigned"
+		return "Won: they resigned"
 	case s.Resigned:
-		outcome = "Resigned"
+		return "Resigned"
 	case s.Grade.Par > 0:
-		outcome = fmt.Sprintf("%d shots, par %.1f", s.Shots, s.Grade.Par)
+		return fmt.Sprintf("%d shots, par %.1f", s.Shots, s.Grade.Par)
 	case s.Won():
-		outcome = fmt.Sprintf("Won in %d", s.Shots)
+		return fmt.Sprintf("Won in %d", s.Shots)
+	default:
+		return "Lost"
 	}
-	if s.Assisted {
-		outcome += ", " + screens.AssistedName(s.Setup)
-	}
-	return outcome
 }
 
 func (s summary) SearchText() string { return s.Who() + " " + s.Progress() }
 
 func (summary) Group() string { return "" }
 
-// describeOpponent names the other side, or both if they share the keyboard.
-func describeOpponent(setup match.Setup, player, rival string) string {
+// describeOpponent names the player's opponent, or both players if they share the keyboard.
+func describeOpponent(setup match.Setup, player, opponent string) string {
 	switch {
 	case setup.Friend:
-		return displayName(rival)
+		return displayName(opponent)
 	case setup.TwoPlayers:
-		return displayName(player) + " v " + displayName(rival)
+		return displayName(player) + " v " + displayName(opponent)
 	default:
 		return screens.OpponentName(setup)
 	}
 }
 
-func displayName(content string) string {
-	return cmp.Or(text.Name(content, friends.MaxNameLength), "a friend")
+// displayName makes a stored name safe to draw. An empty name becomes "a friend".
+func displayName(name string) string {
+	return cmp.Or(text.Name(name, friends.MaxNameLength), "a friend")
 }

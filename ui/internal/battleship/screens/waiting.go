@@ -37,6 +37,7 @@ func (s *waiting) View(f kit.Frame) kit.Block {
 		return f.Panel(kit.Border, "Waiting", kit.Text("The battle starts when both fleets are placed.").Pad(3, 1))
 	}
 	placed := &placement{session: s.session}
-	notice := kit.Notice{Text: "Waiting for " + wordsFor(s.view())[s.view().Side.Other()].name + " to place their ships.", Color: kit.Muted}
+	opponent := wordsFor(s.view())[s.view().Side.Other()].name
+	notice := kit.Notice{Text: "Waiting for " + opponent + " to place their ships.", Color: kit.Muted}
 	return placed.compose(f, kit.Gap(2), notice).WithoutClicks()
 }
