@@ -33,7 +33,7 @@ var floods = []flood{
 	{name: "focus", lead: toRecords + enter, at: "Enemy", keys: "\x1b[I\x1b[O"},
 	{name: "unknown", lead: toRecords + enter, at: "Enemy", keys: "\x1b[99z"},
 	{name: "resize", lead: toRecords + enter, at: "Enemy"},
-	{name: "analysis", lead: toRecords + enter, at: "Enemy", keys: "v\x1b[27u"},
+	{name: "analysis", lead: toRecords, at: "Russian", keys: enter + "\x1b[27u"},
 	{name: "undelete", lead: toRecords, at: "Russian", keys: "u"},
 }
 
