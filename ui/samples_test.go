@@ -163,7 +163,7 @@ func TestStoredSettingsOpenWhole(t *testing.T) {
 	eachFormat(t, func(t *testing.T, a *Arcade, _, _ string) {
 		t.Helper()
 		bowlingLobby := a.Bowling.Lobby
-		got := fmt.Sprint(settings.Load(a.library.Settings), bowlingLobby.Lineup(), bowlingLobby.ThrowSettings(),
+		got := fmt.Sprint(settings.Load(a.library.Settings), bowlingLobby.LastLineup(), bowlingLobby.ThrowSettings(),
 			a.Battleship.Lobby.Preferences(), a.library.Settings.Problem())
 
 		display := game.Display{Theme: game.ColorBlindTheme, ASCII: true, Animate: true, Bell: true}

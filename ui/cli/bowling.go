@@ -73,7 +73,7 @@ func (f *bowlingFlags) register(cmd *cobra.Command) {
 
 // firstScreen returns the screen that the flags ask for, or a usage error if they conflict.
 func (f *bowlingFlags) firstScreen(cmd *cobra.Command, arcade *ui.Arcade) (kit.Screen, error) {
-	lineup := arcade.Bowling.Lobby.Lineup()
+	lineup := arcade.Bowling.Lobby.LastLineup()
 	rulesGiven := cmd.Flags().Changed("rules")
 	oilGiven := cmd.Flags().Changed("oil")
 	onLane := f.onLane || oilGiven

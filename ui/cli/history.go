@@ -84,7 +84,7 @@ func (f *historyFlags) games(cmd *cobra.Command, list func(match.History) stored
 	}
 	return func(yield func(store.Entry, *match.Record) bool) {
 		for entry, game := range list(bowlingHistory(cmd)) {
-			if !game.LeagueInfo.In(f.league) || !days.Contains(entry.Played, time.Local) {
+			if !game.LeagueInfo.InLeague(f.league) || !days.Contains(entry.Played, time.Local) {
 				continue
 			}
 			if !yield(entry, game) {

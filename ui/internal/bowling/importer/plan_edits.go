@@ -53,7 +53,7 @@ func (f *File) planEdit(plan *Plan, s sheet, stored *storedGame, directory *matc
 		return err
 	}
 	record, err = merged.record("", directory)
-	plan.Edited = append(plan.Edited, store.Replacement{Entry: stored.Entry, Game: record.Replacing(stored.record)})
+	plan.Edited = append(plan.Edited, store.Replacement{Entry: stored.Entry, Game: record.MergeStored(stored.record)})
 	return err
 }
 

@@ -71,8 +71,8 @@ func (a *Averages) add(card bowling.Card, counts bool) {
 	}
 }
 
-// Directory reads the player's.
-func (l *Lobby) Directory(ctx context.Context) (*Directory, error) {
+// ReadDirectory reads the player's.
+func (l *Lobby) ReadDirectory(ctx context.Context) (*Directory, error) {
 	return ReadDirectory(ctx, l.store)
 }
 
@@ -166,8 +166,8 @@ func (d *Directory) Averages(league string) *Averages {
 	return &cmp.Or(d.League(league), &League{}).Averages
 }
 
-// Handicap returns the one that a bowler last had.
-func (d *Directory) Handicap(name string) bowling.Score {
+// LastHandicap returns the one that a bowler last had.
+func (d *Directory) LastHandicap(name string) bowling.Score {
 	return d.latest[bowling.FoldName(name)].Handicap
 }
 

@@ -25,11 +25,11 @@ type Drill struct {
 	Made []bool
 }
 
-// Free reports whether the drill goes on at one leave for ever.
-func (d *Drill) Free() bool { return len(d.Leaves) == 1 }
+// Endless reports whether the drill goes on at one leave for ever.
+func (d *Drill) Endless() bool { return len(d.Leaves) == 1 }
 
 // Done reports whether each leave has had its ball. The next starts afresh.
-func (d *Drill) Done() bool { return !d.Free() && len(d.Made) == len(d.Leaves) }
+func (d *Drill) Done() bool { return !d.Endless() && len(d.Made) == len(d.Leaves) }
 
 // Standing returns the pins for the next ball.
 func (d *Drill) Standing() bowling.Leave { return d.Leaves[len(d.Made)%len(d.Leaves)] }
@@ -46,10 +46,10 @@ func (d *Drill) after(made bool) *Drill {
 	return &Drill{d.Leaves, append(slices.Clip(d.Made), made)}
 }
 
-// Practise starts a drill on fresh oil: at one leave, or at the ten if that is empty.
-type Practise bowling.Leave
+// StartDrill starts a drill on fresh oil: at one leave, or at the ten if that is empty.
+type StartDrill bowling.Leave
 
-func (p Practise) play(m *match, _ table.Places) error {
+func (p StartDrill) play(m *match, _ table.Places) error {
 	if m.drill == nil {
 		return ErrNoDrill
 	}

@@ -77,9 +77,9 @@ func moved(game, from, to dates.When, zone *time.Location) dates.When {
 	}
 }
 
-// AddPast stores a game that was bowled at another time. A bowler's games of one date
+// AddPastGame stores a game that was bowled at another time. A bowler's games of one date
 // are a series.
-func (l *Lobby) AddPast(ctx context.Context, player bowling.Player, game bowling.Game, played dates.When, fixture LeagueInfo) error {
+func (l *Lobby) AddPastGame(ctx context.Context, player bowling.Player, game bowling.Game, played dates.When, fixture LeagueInfo) error {
 	if bowling.FoldName(player.Name) == "" {
 		return ErrNoName
 	}

@@ -13,9 +13,9 @@ type Summary struct {
 	bowling.Card
 	Position
 	LeagueInfo
-	// Finished is how many frames are complete for everyone.
-	Finished bowling.FrameNumber
-	Turn     bowling.Seat
+	// FinishedFrames is how many frames are complete for everyone.
+	FinishedFrames bowling.FrameNumber
+	Turn           bowling.Seat
 }
 
 // Summarise sums up a game that [Codec] has read.
@@ -90,9 +90,9 @@ func (h History) read(games []*store.Listed[Position]) iter.Seq2[store.Entry, *R
 	}
 }
 
-// AveragesBefore returns everyone's scores as they stood before a game, without the
+// CareersBefore returns everyone's scores as they stood before a game, without the
 // figures that need balls.
-func (l *Lobby) AveragesBefore(ctx context.Context, game View) ([]*bowling.Career, error) {
+func (l *Lobby) CareersBefore(ctx context.Context, game View) ([]*bowling.Career, error) {
 	listing, err := store.List(ctx, l.store, store.Query{Kind: Kind, Stage: store.Finished}, Summarise)
 	var book bowling.CareerBook
 	for _, earlier := range listing.Distinct() {
@@ -114,8 +114,8 @@ func CareerOf(careers []*bowling.Career, player bowling.Player, rules bowling.Ru
 	return nil
 }
 
-// Career reads a bowler's games, which are given oldest first, for all their figures.
-func (l *Lobby) Career(ctx context.Context, of *bowling.Career, games []store.Entry) (*bowling.Career, error) {
+// ReadCareer reads a bowler's games, which are given oldest first, for all their figures.
+func (l *Lobby) ReadCareer(ctx context.Context, of *bowling.Career, games []store.Entry) (*bowling.Career, error) {
 	var book bowling.CareerBook
 	for _, entry := range games {
 		if err := ctx.Err(); err != nil {

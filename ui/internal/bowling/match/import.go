@@ -45,8 +45,8 @@ func ImportID(parts ...string) store.ID {
 	return store.ID(fmt.Sprintf("bowling-imported-%x", sum[:10]))
 }
 
-// Replacing returns the record with what only a stored game has, and no file of rows does.
-func (r *Record) Replacing(stored *Record) *Record {
+// MergeStored returns the record with what only a stored game has, and no file of rows does.
+func (r *Record) MergeStored(stored *Record) *Record {
 	replacement := *r
 	replacement.Oil, replacement.throws, replacement.copied = stored.Oil, stored.throws, stored.copied
 	return &replacement

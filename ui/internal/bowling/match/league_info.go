@@ -28,8 +28,8 @@ func (f LeagueInfo) TeamName(team bowling.Team) string {
 	return (&league.Game{Teams: f.Teams}).TeamOf(bowling.Player{Team: team})
 }
 
-// In reports whether the game belongs to a league. Every game is in "".
-func (f LeagueInfo) In(league string) bool { return league == "" || sameName(f.League, league) }
+// InLeague reports whether the game belongs to a league. Every game is in "".
+func (f LeagueInfo) InLeague(league string) bool { return league == "" || sameName(f.League, league) }
 
 func sameName(a, b string) bool { return bowling.FoldName(a) == bowling.FoldName(b) }
 

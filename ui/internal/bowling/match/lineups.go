@@ -15,9 +15,9 @@ type Lineup struct {
 	Rules   bowling.Rules `json:"rules"`
 	Lane    bool          `json:"lane"`
 	Oil     lane.Pattern  `json:"oil,omitzero"`
-	// Averaging is set if handicaps came from the stored averages, by its basis and percentage.
-	Averaging  *league.Terms `json:"handicap_from_average,omitzero"`
-	LeagueInfo LeagueInfo    `json:"fixture,omitzero"`
+	// AverageTerms is set if handicaps came from the stored averages, by its basis and percentage.
+	AverageTerms *league.Terms `json:"handicap_from_average,omitzero"`
+	LeagueInfo   LeagueInfo    `json:"fixture,omitzero"`
 }
 
 // mostLineups is how many earlier ones are offered.
@@ -41,12 +41,12 @@ const (
 	laneSection    store.Section[lanePreferences] = "lane"
 )
 
-// Lineup returns the last one that was not a league's, so that Enter alone adds to no season.
-func (l *Lobby) Lineup() Lineup { return lineupSection.In(l.settings) }
+// LastLineup returns the last one that was not a league's, so that Enter alone adds to no season.
+func (l *Lobby) LastLineup() Lineup { return lineupSection.In(l.settings) }
 
 // Lineups returns a line-up, the others that are remembered, the latest first, and an empty one.
 func (l *Lobby) Lineups(first Lineup) []Lineup {
-	return distinct(slices.Concat([]Lineup{first}, lineupsSection.In(l.settings), []Lineup{l.Lineup(), {}}))
+	return distinct(slices.Concat([]Lineup{first}, lineupsSection.In(l.settings), []Lineup{l.LastLineup(), {}}))
 }
 
 func distinct(lineups []Lineup) (kept []Lineup) {
@@ -60,7 +60,7 @@ func distinct(lineups []Lineup) (kept []Lineup) {
 
 // RememberLineup makes a line-up the latest.
 func (l *Lobby) RememberLineup(lineup Lineup) {
-	last := l.Lineup()
+	last := l.LastLineup()
 	lineupsSection.Change(l.settings, func(stored *[]Lineup) {
 		lineups := slices.DeleteFunc(distinct(slices.Concat([]Lineup{lineup}, *stored, []Lineup{last})), func(l Lineup) bool { return l.Players == nil })
 		*stored = lineups[:min(len(lineups), mostLineups)]

@@ -37,7 +37,7 @@ type match struct {
 	// continued is set if it has later games.
 	continued bool
 	lobby     *Lobby
-	thrown    *Thrown
+	thrown    *ThrowResult
 	oil       *lane.Oil
 	drill     *Drill
 	// shared is set if friends have been invited, and remote is their places.
@@ -53,7 +53,7 @@ func (m *match) View(of table.Places) View {
 	session := m.record.Session
 	played, undone := session.Log()
 	v := View{
-		Sheet: m.sheet(), Standings: session.Standings(), PinEntry: m.record.PinEntry, Thrown: m.thrown, Oil: m.oil,
+		Sheet: m.sheet(), Standings: session.Standings(), PinEntry: m.record.PinEntry, LatestThrow: m.thrown, Oil: m.oil,
 		Begun: len(played) > 0, CanUndo: session.CanUndo() && m.mayUndo(of), CanRedo: len(undone) > 0 && of == table.Everyone,
 		Shared: m.shared, InSeries: m.record.Number > 1 || m.continued, places: of, throwers: m.throwers(of), remote: m.remote,
 		series: m.series, id: m.id,
@@ -69,7 +69,7 @@ func (m *match) sheet() Sheet {
 	card := session.Card()
 	return Sheet{
 		Rules: card.Rules, Lane: card.Lane, Bowlers: session.Bowlers(), Order: session.Order(), Turn: session.Turn(),
-		Finished: session.Finished(), Series: append(slices.Clip(m.earlier), card.Results), Drill: m.drill, LeagueInfo: m.record.LeagueInfo,
+		FinishedFrames: session.Finished(), Series: append(slices.Clip(m.earlier), card.Results), Drill: m.drill, LeagueInfo: m.record.LeagueInfo,
 	}
 }
 

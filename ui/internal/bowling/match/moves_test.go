@@ -50,8 +50,8 @@ func TestLaneRollsEachBallOnceAndAComputerWaitsForItsCue(t *testing.T) {
 	wantRefused(t, bowling.ErrThrown, scorer, match.Undo{})
 
 	v := watcher.Latest().View
-	if v.Thrown != scorer.Latest().View.Thrown || v.Thrown.Before.Up().Game.Score() != 0 || v.Bowlers[1].Game.Score() != bowling.Score(v.Thrown.Pins) {
-		t.Errorf("the watcher saw %+v, and the sheet has %q", v.Thrown.Ball, &v.Bowlers[1].Game)
+	if v.LatestThrow != scorer.Latest().View.LatestThrow || v.LatestThrow.Before.Up().Game.Score() != 0 || v.Bowlers[1].Game.Score() != bowling.Score(v.LatestThrow.Pins) {
+		t.Errorf("the watcher saw %+v, and the sheet has %q", v.LatestThrow.Ball, &v.Bowlers[1].Game)
 	}
 }
 

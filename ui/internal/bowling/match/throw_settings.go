@@ -33,13 +33,13 @@ func DefaultThrowSettings() ThrowSettings {
 	return ThrowSettings{Rack: Line(lane.BookShot(bowling.FullRack, false).Line)}
 }
 
-// AtRack returns the shot at a full rack.
-func (h *ThrowSettings) AtRack() lane.Shot {
+// RackShot returns the shot at a full rack.
+func (h *ThrowSettings) RackShot() lane.Shot {
 	return lane.Shot{Line: lane.Line(h.Rack), SpareBall: h.SpareBallAtRack, Pace: h.RackPace, LeftHanded: h.LeftHanded}.Clamped()
 }
 
-// AtSpare returns the book shot at some pins, with the bowler's own ball and speed.
-func (h *ThrowSettings) AtSpare(standing bowling.Leave) lane.Shot {
+// SpareShot returns the book shot at some pins, with the bowler's own ball and speed.
+func (h *ThrowSettings) SpareShot(standing bowling.Leave) lane.Shot {
 	shot := lane.BookShot(standing, h.LeftHanded)
 	shot.Pace, shot.SpareBall = h.SparePace, !h.StrikeBallAtSpare
 	if h.StrikeBallAtSpare {
@@ -48,8 +48,8 @@ func (h *ThrowSettings) AtSpare(standing bowling.Leave) lane.Shot {
 	return shot.Clamped()
 }
 
-// Note makes a habit of a shot at some pins.
-func (h *ThrowSettings) Note(shot lane.Shot, standing bowling.Leave) {
+// RememberShot makes a habit of a shot at some pins.
+func (h *ThrowSettings) RememberShot(shot lane.Shot, standing bowling.Leave) {
 	if standing == bowling.FullRack {
 		h.Rack, h.RackPace, h.SpareBallAtRack = Line(shot.Line), shot.Pace, shot.SpareBall
 	} else {
@@ -59,5 +59,5 @@ func (h *ThrowSettings) Note(shot lane.Shot, standing bowling.Leave) {
 
 // ChangeHands mirrors the lines.
 func (h *ThrowSettings) ChangeHands() {
-	h.Rack, h.Spare.Hook, h.LeftHanded = Line(h.AtRack().Mirrored().Line), -h.Spare.Hook, !h.LeftHanded
+	h.Rack, h.Spare.Hook, h.LeftHanded = Line(h.RackShot().Mirrored().Line), -h.Spare.Hook, !h.LeftHanded
 }

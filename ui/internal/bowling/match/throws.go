@@ -8,8 +8,8 @@ import (
 	"arcade/ui/internal/table"
 )
 
-// Thrown is a ball on the lane, worked out once for everyone to watch.
-type Thrown struct {
+// ThrowResult is a ball on the lane, worked out once for everyone to watch.
+type ThrowResult struct {
 	lane.Outcome
 	// Before is the game as the ball left the hand, and Event what it came to. In
 	// practice there is no event.
@@ -19,8 +19,8 @@ type Thrown struct {
 	Timing lane.Timing
 }
 
-// Arrival returns how far right of the head pin the ball passed.
-func (t *Thrown) Arrival() float64 { return t.Path[lane.Length].X }
+// ArrivalX returns how far right of the head pin the ball passed.
+func (t *ThrowResult) ArrivalX() float64 { return t.Path[lane.Length].X }
 
 // Throw is a person's ball on the lane.
 type Throw struct {
@@ -57,7 +57,7 @@ func (ComputerThrow) play(m *match, _ table.Places) error {
 // roll scores a ball before any of it is shown, so that quitting cannot take it back.
 func (m *match) roll(shot lane.Shot, timing lane.Timing) error {
 	before, stored := m.sheet(), storedThrow(shot.Throw(m.oil.Pattern, timing, m.lobby.rng))
-	thrown := &Thrown{Outcome: m.oil.Roll(before.Standing(), stored.throw(), before.Up().Bumpers), Before: before, Shot: shot, Timing: timing}
+	thrown := &ThrowResult{Outcome: m.oil.Roll(before.Standing(), stored.throw(), before.Up().Bumpers), Before: before, Shot: shot, Timing: timing}
 	if m.drill != nil {
 		m.drill = m.drill.after(thrown.Left == 0)
 	} else {
@@ -108,11 +108,11 @@ type Advice struct {
 
 // Advise looks at a bowler's last two balls at a full rack. It has nothing to say once
 // they have changed their shot.
-func Advise(oil *lane.Oil, next lane.Shot, last, before *Thrown) (Advice, bool) {
+func Advise(oil *lane.Oil, next lane.Shot, last, before *ThrowResult) (Advice, bool) {
 	if last == nil || before == nil || last.Shot != next || last.Left == 0 && before.Left == 0 {
 		return Advice{}, false
 	}
-	hit, earlier := last.Shot.HitAt(last.Arrival()), before.Shot.HitAt(before.Arrival())
+	hit, earlier := last.Shot.HitAt(last.ArrivalX()), before.Shot.HitAt(before.ArrivalX())
 	switch {
 	case !missAlike(hit, earlier):
 		return Advice{}, false

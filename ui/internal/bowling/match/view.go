@@ -17,8 +17,8 @@ type Sheet struct {
 	Order   []bowling.Seat
 	// Turn is who throws next, or threw last once the game is complete.
 	Turn bowling.Seat
-	// Finished is how many frames are complete for everyone.
-	Finished bowling.FrameNumber
+	// FinishedFrames is how many frames are complete for everyone.
+	FinishedFrames bowling.FrameNumber
 	// Series ends with this game. One that is gone has no results.
 	Series     bowling.Series
 	LeagueInfo LeagueInfo
@@ -27,7 +27,7 @@ type Sheet struct {
 }
 
 // Complete reports whether everyone has finished.
-func (s *Sheet) Complete() bool { return s.Finished == bowling.LastFrame }
+func (s *Sheet) Complete() bool { return s.FinishedFrames == bowling.LastFrame }
 
 // Number returns the game's place in its series, from 1.
 func (s *Sheet) Number() int { return len(s.Series) }
@@ -69,8 +69,8 @@ type View struct {
 	Standings []bowling.Standing
 	// Latest is the latest move, and Thrown the latest ball on the lane since the
 	// table was opened. Either may be nil.
-	Latest *bowling.Event
-	Thrown *Thrown
+	Latest      *bowling.Event
+	LatestThrow *ThrowResult
 	// Oil is the lane as it is now.
 	Oil *lane.Oil
 	// PinEntry is how the scorer last entered balls.
@@ -91,12 +91,12 @@ type View struct {
 	id                       store.ID
 }
 
-// Scorer reports whether the seat keeps the score for everyone.
-func (v *View) Scorer() bool { return v.places == table.Everyone }
+// IsScorer reports whether the seat keeps the score for everyone.
+func (v *View) IsScorer() bool { return v.places == table.Everyone }
 
 // MayChange reports whether the seat may change anything on the sheet. A finished game is for the
 // scorer alone to correct.
-func (v *View) MayChange() bool { return v.Scorer() || !v.Watching() && !v.Complete() }
+func (v *View) MayChange() bool { return v.IsScorer() || !v.Watching() && !v.Complete() }
 
 // Watching reports whether the seat can make no move at all.
 func (v *View) Watching() bool { return v.places == table.Watching }
@@ -106,5 +106,5 @@ func (v *View) Holds(seat bowling.Seat) bool { return holds(v.throwers, seat) }
 
 // AtThisKeyboard reports whether a bowler is a person at the seat's own keyboard.
 func (v *View) AtThisKeyboard(b *bowling.Bowler) bool {
-	return b.Computer == bowling.Person && holds(v.places, b.Seat) && (!v.Scorer() || !holds(v.remote, b.Seat))
+	return b.Computer == bowling.Person && holds(v.places, b.Seat) && (!v.IsScorer() || !holds(v.remote, b.Seat))
 }

@@ -33,7 +33,7 @@ func (Module) Info() game.Info {
 }
 
 // NewGame implements game.Module.
-func (m Module) NewGame() kit.Screen { return m.SetUp(m.Lobby.Lineup()) }
+func (m Module) NewGame() kit.Screen { return m.SetUp(m.Lobby.LastLineup()) }
 
 // ExtraMenuItems implements game.Module.
 func (Module) ExtraMenuItems() []game.MenuItem { return nil }

@@ -67,7 +67,7 @@ func (m Module) bowlers(careers []*bowling.Career, games []*game.Listed) game.Re
 			for _, o := range theirs {
 				entries = append(entries, o.game.Entry)
 			}
-			career, err := m.Lobby.Career(ctx, careers[row], slices.CompactFunc(entries, func(a, b store.Entry) bool { return a.ID == b.ID }))
+			career, err := m.Lobby.ReadCareer(ctx, careers[row], slices.CompactFunc(entries, func(a, b store.Entry) bool { return a.ID == b.ID }))
 			return m.Career(career, m.outings(names[row], theirs), back), err
 		},
 		Actions: []game.Action{

@@ -60,10 +60,10 @@ func (s *summary) Who() string {
 func (s *summary) Progress() string {
 	leaders := s.Leaders()
 	switch teams, matched := s.TeamResult(); {
-	case s.Finished < bowling.LastFrame && s.awaited:
+	case s.FinishedFrames < bowling.LastFrame && s.awaited:
 		return "your turn"
-	case s.Finished < bowling.LastFrame:
-		return fmt.Sprintf("frame %d", s.Finished+1)
+	case s.FinishedFrames < bowling.LastFrame:
+		return fmt.Sprintf("frame %d", s.FinishedFrames+1)
 	case leaders == nil:
 		return "Nobody finished"
 	case matched && s.Teams[0] != "" && s.Teams[1] != "": // In the order that Who names them.

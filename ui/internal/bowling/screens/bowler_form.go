@@ -100,7 +100,7 @@ func (s *bowlerForm) hasTotalOnly() bool { return s.original.Game.TotalOnly() &&
 // is a name alone, there is no button to pass on the way back to the sheet.
 func (s *bowlerForm) controls() []labelledControl {
 	controls := []labelledControl{{"Name", s.name}}
-	isScorer := s.roster.view().Scorer() // A friend may change their name, and nothing that bears on the result.
+	isScorer := s.roster.view().IsScorer() // A friend may change their name, and nothing that bears on the result.
 	if isScorer && (!s.joining || s.gameUsesHandicaps()) {
 		controls = append(controls, labelledControl{"Handicap", s.handicap})
 	}
@@ -153,7 +153,7 @@ func (s *bowlerForm) refreshSuggestions() {
 	}
 	switch {
 	case v.LeagueInfo.League == "":
-		s.handicap.Placeholder = formatScore(s.directory.Handicap(name))
+		s.handicap.Placeholder = formatScore(s.directory.LastHandicap(name))
 	case hasAverage:
 		s.handicap.Placeholder = formatScore(terms.Handicap(average))
 	default:
@@ -202,7 +202,7 @@ func (s *bowlerForm) renamesInOwnSeries(player bowling.Player) bool {
 	v := s.roster.view()
 	// The earlier games of a shared table on a server are not the player's own to change.
 	sharedOnServer := v.Shared && s.roster.Env.Key != ""
-	ownSeries := v.InSeries && v.Scorer() && !sharedOnServer
+	ownSeries := v.InSeries && v.IsScorer() && !sharedOnServer
 	oldName, newName := bowling.FoldName(s.original.Name), bowling.FoldName(player.Name)
 	renamed := oldName != newName && oldName != "" && newName != ""
 	return ownSeries && renamed && !s.joining && player.Computer == bowling.Person

@@ -26,11 +26,11 @@ type coach struct {
 
 // recentThrows are a bowler's last two balls at a full rack. Either may be nil.
 type recentThrows struct {
-	last, beforeLast *match.Thrown
+	last, beforeLast *match.ThrowResult
 }
 
 // record remembers a ball, if it was thrown at a full rack.
-func (c *coach) record(thrown *match.Thrown) {
+func (c *coach) record(thrown *match.ThrowResult) {
 	if thrown.Before.Standing() != bowling.FullRack {
 		return
 	}
@@ -43,11 +43,11 @@ func (c *coach) record(thrown *match.Thrown) {
 
 // relevantThrow returns the earlier ball that helps most in aiming the next. At a full rack that is
 // the bowler's own last ball at a full rack, and otherwise it is the latest ball. It may be nil.
-func (c *coach) relevantThrow(v *match.View) *match.Thrown {
+func (c *coach) relevantThrow(v *match.View) *match.ThrowResult {
 	if own := c.atFullRack[v.Turn].last; own != nil && v.Standing() == bowling.FullRack {
 		return own
 	}
-	return v.Thrown
+	return v.LatestThrow
 }
 
 // advice says what to change after two misses on the same side of the pocket, or returns "".
@@ -73,7 +73,7 @@ func (c *coach) advice(v *match.View, next lane.Shot) string {
 }
 
 // describeThrow says where a ball met the pins, at what angle, and how it was timed.
-func describeThrow(thrown *match.Thrown) string {
+func describeThrow(thrown *match.ThrowResult) string {
 	var where string
 	standing := thrown.Before.Standing()
 	switch {
@@ -82,7 +82,7 @@ func describeThrow(thrown *match.Thrown) string {
 	case standing != bowling.FullRack:
 		where = describeSpareHit(thrown, standing.Pins()[0])
 	default:
-		x := thrown.Arrival()
+		x := thrown.ArrivalX()
 		where = fmt.Sprintf("Board %d, %s", lane.BoardAt(x), hitWords[thrown.Shot.HitAt(x)])
 		if angle := math.Abs(thrown.Angle); angle >= 1 {
 			where += fmt.Sprintf(" at %.0f°", angle)
@@ -92,7 +92,7 @@ func describeThrow(thrown *match.Thrown) string {
 }
 
 // describeSpareHit says where a ball passed the nearest pin of a leave.
-func describeSpareHit(thrown *match.Thrown, nearest bowling.Pin) string {
+func describeSpareHit(thrown *match.ThrowResult, nearest bowling.Pin) string {
 	const fullOnInches = 1.5
 	spot := lane.Spot(nearest)
 	x := thrown.Path[lane.Length+int(spot.Y)].X

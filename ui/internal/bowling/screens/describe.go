@@ -64,7 +64,7 @@ func describeGameStatus(sheet *match.Sheet) string {
 		thisGame := sheet.Series.OfTeam(team)[sheet.Number()-1]
 		parts = append(parts, fmt.Sprintf("%s %d", teamLabelWithLetter(sheet, team), thisGame.Total()))
 	}
-	progress := fmt.Sprintf("frame %d", sheet.Finished+1)
+	progress := fmt.Sprintf("frame %d", sheet.FinishedFrames+1)
 	if sheet.Complete() {
 		progress = "complete"
 	}

@@ -36,7 +36,7 @@ func (d *directoryLoader) load(s Screens) tea.Cmd {
 	d.cancel = cancel
 	return func() tea.Msg {
 		defer cancel()
-		directory, err := s.Lobby.Directory(ctx)
+		directory, err := s.Lobby.ReadDirectory(ctx)
 		if err != nil {
 			return nil // The screen has been left.
 		}

@@ -32,11 +32,11 @@ func parseGame(t *testing.T, marks string) bowling.Game {
 }
 
 // throwAt returns a ball of practice: the book shot at some pins, with a timing and a fixed seed.
-func throwAt(standing bowling.Leave, timing lane.Timing) *match.Thrown {
+func throwAt(standing bowling.Leave, timing lane.Timing) *match.ThrowResult {
 	shot := lane.BookShot(standing, false)
 	throw := shot.Throw(lane.House, timing, rand.New(rand.NewPCG(1, 1)))
 	drill := &match.Drill{Leaves: []bowling.Leave{standing}}
-	return &match.Thrown{
+	return &match.ThrowResult{
 		Outcome: new(lane.Oil).Roll(standing, throw, false),
 		Before:  match.Sheet{Bowlers: make([]bowling.Bowler, 1), Drill: drill},
 		Shot:    shot,

@@ -60,7 +60,7 @@ type laneScreen struct {
 	display  laneDisplay
 	ticker   kit.Ticker
 	// lastShown is the latest ball that this screen has begun to show, or that was thrown before it opened.
-	lastShown *match.Thrown
+	lastShown *match.ThrowResult
 	// lastRoll is the latest ball's animation, kept for a replay. It is nil until a ball has been shown.
 	lastRoll *rollAnimation
 	// newBest says whether the latest drill of ten leaves was a personal best.
@@ -68,7 +68,7 @@ type laneScreen struct {
 }
 
 func newLaneScreen(s *session) *laneScreen {
-	return &laneScreen{session: s, activity: aiming{}, lastShown: s.view().Thrown}
+	return &laneScreen{session: s, activity: aiming{}, lastShown: s.view().LatestThrow}
 }
 
 func (s *laneScreen) Init() tea.Cmd { return s.promptComputer() }
@@ -280,7 +280,7 @@ func (s *laneScreen) throw(timing *lane.Timing) (kit.Screen, tea.Cmd) {
 
 // startDrill starts practice at one leave, or the drill of ten leaves if leave is empty.
 func (s *laneScreen) startDrill(leave bowling.Leave) {
-	s.play(match.Practise(leave))
+	s.play(match.StartDrill(leave))
 	s.coach = coach{}
 }
 
@@ -289,7 +289,7 @@ func (s *laneScreen) startDrill(leave bowling.Leave) {
 func (s *laneScreen) nextBall() (kit.Screen, tea.Cmd) {
 	s.ticker.Stop()
 	s.activity = aiming{}
-	if thrown := s.view().Thrown; thrown != nil && thrown != s.lastShown {
+	if thrown := s.view().LatestThrow; thrown != nil && thrown != s.lastShown {
 		s.news.announce(s.view())
 		s.news.announceThrow(thrown)
 		s.coach.record(thrown)

@@ -127,7 +127,7 @@ func (s *laneScreen) aimingHint(t *kit.Theme, shot lane.Shot) string {
 		return goldInk(t).Render(verdict) + " The next ball starts again."
 	case advice != "":
 		return goldInk(t).Render(advice)
-	case earlier != v.Thrown && earlier.Shot == shot: // The news already describes the latest ball.
+	case earlier != v.LatestThrow && earlier.Shot == shot: // The news already describes the latest ball.
 		return t.Fg(kit.Muted).Render("Last time: " + strings.ToLower(describeThrow(earlier)))
 	default:
 		return t.Fg(kit.Muted).Render(s.shots.hint(&v.Sheet))

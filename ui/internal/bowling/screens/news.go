@@ -66,7 +66,7 @@ func (n *news) announce(v *match.View) {
 		n.banner.show(callout, event.Seat, name)
 	}
 	if event.FinishedFrame {
-		n.suffix = " " + describeFrameComplete(v.Finished, len(v.Bowlers))
+		n.suffix = " " + describeFrameComplete(v.FinishedFrames, len(v.Bowlers))
 	}
 	n.notice.Text += n.suffix
 	n.announced = n.notice
@@ -74,7 +74,7 @@ func (n *news) announce(v *match.View) {
 
 // announceThrow follows announce for a ball on the lane. It adds what the sheet does not record: a
 // gutter ball, the result of a ball in practice, and how the ball was thrown.
-func (n *news) announceThrow(thrown *match.Thrown) {
+func (n *news) announceThrow(thrown *match.ThrowResult) {
 	name := shortName(&thrown.Before, thrown.Before.Turn)
 	inPractice := thrown.Before.Drill != nil
 	if inPractice {

@@ -153,7 +153,7 @@ func (s *pastGameForm) save(player bowling.Player, bowled bowling.Game, played d
 	s.saving = true
 	leagueInfo := s.directory.WithLeague(match.LeagueInfo{}, s.league.value())
 	return func() tea.Msg {
-		if err := s.Lobby.AddPast(s.Env.Context(), player, bowled, played, leagueInfo); err != nil {
+		if err := s.Lobby.AddPastGame(s.Env.Context(), player, bowled, played, leagueInfo); err != nil {
 			return pastGameAddedMsg(kit.ErrorNotice(err))
 		}
 		added := fmt.Sprintf("Added %d for %s on %s. Type the next game, or press Esc.",

@@ -17,7 +17,7 @@ var (
 // drillView draws the progress of practice in two lines, which take the place of the sheet. best is
 // the bowler's best score at the ten leaves.
 func drillView(t *kit.Theme, d *match.Drill, best, width int) kit.Block {
-	if d.Free() {
+	if d.Endless() {
 		heading := goldInk(t).Render("Free practice") + " at " + describeLeave(d.Standing())
 		tally := t.Fg(kit.Muted).Renderf("Made %d of %d", d.Score(), len(d.Made))
 		return kit.Stack(kit.Center, kit.Line(heading, width, kit.Center), kit.Text(tally))

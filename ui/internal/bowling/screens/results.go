@@ -47,7 +47,7 @@ func (r *results) loadCareers(ctx context.Context, lobby *match.Lobby, v match.V
 	}
 	r.loading = true
 	return func() tea.Msg {
-		careers, err := lobby.AveragesBefore(ctx, v)
+		careers, err := lobby.CareersBefore(ctx, v)
 		if err != nil {
 			return nil // The program has ended.
 		}

@@ -21,7 +21,7 @@ const replaySlowdownOnLane, replaySlowdownAtPins = 1.5, 3.5
 
 // rollAnimation shows a ball that has already been scored and saved.
 type rollAnimation struct {
-	*match.Thrown
+	*match.ThrowResult
 	callout callout
 	// frame is the position in the ball's Frames. In a replay it falls between two of them.
 	frame float64
@@ -31,7 +31,7 @@ type rollAnimation struct {
 	isReplay     bool
 }
 
-func newRollAnimation(thrown *match.Thrown, c callout) *rollAnimation {
+func newRollAnimation(thrown *match.ThrowResult, c callout) *rollAnimation {
 	const framesToFall = 6
 	decisive := slices.IndexFunc(thrown.Frames, func(frame lane.Frame) bool {
 		var upright bowling.Leave
@@ -48,7 +48,7 @@ func newRollAnimation(thrown *match.Thrown, c callout) *rollAnimation {
 	if decisive < 0 {
 		decisive = len(thrown.Frames) - 1
 	}
-	return &rollAnimation{Thrown: thrown, callout: c, outcomeFrame: decisive + framesToFall}
+	return &rollAnimation{ThrowResult: thrown, callout: c, outcomeFrame: decisive + framesToFall}
 }
 
 // startReplay goes back to the first frame, to show the ball again in slow motion.

@@ -43,7 +43,7 @@ func (s *rosterScreen) selected() *bowling.Bowler {
 }
 
 func (s *rosterScreen) addKey() key.Binding {
-	return kit.EnabledIf(len(s.view().Bowlers) < bowling.MaxPlayers && s.view().Scorer(), addKey)
+	return kit.EnabledIf(len(s.view().Bowlers) < bowling.MaxPlayers && s.view().IsScorer(), addKey)
 }
 
 func (s *rosterScreen) skipKey() key.Binding {
@@ -54,7 +54,7 @@ func (s *rosterScreen) skipKey() key.Binding {
 func (s *rosterScreen) actions() []key.Binding {
 	v := s.view()
 	b := s.selected()
-	if !v.Scorer() && !v.Holds(b.Seat) {
+	if !v.IsScorer() && !v.Holds(b.Seat) {
 		return nil
 	}
 	hasFramesLeft := !b.Retired && !b.Game.Complete()
@@ -69,7 +69,7 @@ func (s *rosterScreen) actions() []key.Binding {
 }
 
 func (s *rosterScreen) Info() kit.Info {
-	canReorder := len(s.view().Order) > 1 && s.view().Scorer()
+	canReorder := len(s.view().Order) > 1 && s.view().IsScorer()
 	keys := []key.Binding{kit.Vertical, kit.EnabledIf(canReorder, orderKeys)}
 	keys = append(keys, s.actions()...)
 	keys = append(keys, kit.Back)

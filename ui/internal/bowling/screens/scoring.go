@@ -82,7 +82,7 @@ func (s *scoringScreen) anotherGameKey() key.Binding {
 		binding.SetKeys("n")
 	}
 	mayAsk := s.client.Party != nil && !s.view().Watching()
-	return kit.EnabledIf(s.view().Scorer() || mayAsk, binding)
+	return kit.EnabledIf(s.view().IsScorer() || mayAsk, binding)
 }
 
 func (s *scoringScreen) Init() tea.Cmd {

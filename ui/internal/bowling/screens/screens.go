@@ -49,7 +49,7 @@ func (s Screens) Invite(setup match.Setup) (kit.Screen, error) {
 	if err != nil {
 		return nil, err
 	}
-	return s.Env.Invite(newSetupScreen(s, s.Lobby.Lineup()), plan), nil
+	return s.Env.Invite(newSetupScreen(s, s.Lobby.LastLineup()), plan), nil
 }
 
 // Play shows a game from a seat at its table. The party is nil unless friends play too.

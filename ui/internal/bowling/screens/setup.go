@@ -281,7 +281,7 @@ func (s *setupScreen) refreshFields() {
 
 		var handicap bowling.Score
 		if !s.usesAverages() {
-			handicap = s.directory.Handicap(p.name.Value())
+			handicap = s.directory.LastHandicap(p.name.Value())
 		} else if average, err := parseScore(p.average); err == nil {
 			handicap = terms.Handicap(average)
 		}

@@ -103,10 +103,10 @@ func newSetupOptions(lineup match.Lineup) setupOptions {
 	switch {
 	case lineup.LeagueInfo.League != "":
 		terms.suggest(lineup.LeagueInfo.Terms)
-	case lineup.Averaging != nil:
+	case lineup.AverageTerms != nil:
 		source = handicapFromAverage
-		terms[league.Basis].Suggest(formatScore(lineup.Averaging.Basis))
-		terms[league.Percent].Suggest(strconv.Itoa(lineup.Averaging.Percent))
+		terms[league.Basis].Suggest(formatScore(lineup.AverageTerms.Basis))
+		terms[league.Percent].Suggest(strconv.Itoa(lineup.AverageTerms.Percent))
 	}
 	hasTeams := slices.ContainsFunc(lineup.Players, func(p match.Player) bool { return p.Team != bowling.NoTeam })
 	return setupOptions{

@@ -117,7 +117,7 @@ func (s *setupScreen) lineupToRemember(setup match.Setup) match.Lineup {
 	}
 	if s.usesAverages() {
 		terms, _, _ := s.terms.parse()
-		lineup.Averaging = &league.Terms{Basis: terms.Basis, Percent: terms.Percent}
+		lineup.AverageTerms = &league.Terms{Basis: terms.Basis, Percent: terms.Percent}
 		for i := range lineup.Players {
 			p := &lineup.Players[i]
 			p.Handicap = 0

@@ -119,11 +119,11 @@ func (c *shotControls) shot(sheet *match.Sheet) lane.Shot {
 	standing := sheet.Standing()
 	switch {
 	case standing == bowling.FullRack:
-		return c.settingsOf(sheet.Up()).AtRack()
+		return c.settingsOf(sheet.Up()).RackShot()
 	case c.spareFor == spareAttempt{seat: sheet.Turn, leave: standing}:
 		return c.spareShot
 	default:
-		return c.settingsOf(sheet.Up()).AtSpare(standing)
+		return c.settingsOf(sheet.Up()).SpareShot(standing)
 	}
 }
 
@@ -133,7 +133,7 @@ func (c *shotControls) setShot(sheet *match.Sheet, shot lane.Shot) {
 		c.spareShot = shot
 		c.spareFor = spareAttempt{seat: sheet.Turn, leave: standing}
 	}
-	c.settingsOf(sheet.Up()).Note(shot, standing)
+	c.settingsOf(sheet.Up()).RememberShot(shot, standing)
 }
 
 // finishThrow resets the controls after a ball, and returns the thrower's settings to be saved. The
@@ -141,7 +141,7 @@ func (c *shotControls) setShot(sheet *match.Sheet, shot lane.Shot) {
 func (c *shotControls) finishThrow(before *match.Sheet) match.ThrowSettings {
 	c.neverThrown = false
 	c.focus = min(c.focus, hookPart)
-	if before.Drill == nil || !before.Drill.Free() {
+	if before.Drill == nil || !before.Drill.Endless() {
 		c.spareFor = spareAttempt{}
 	}
 	return *c.settingsOf(before.Up())
