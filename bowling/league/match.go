@@ -50,7 +50,7 @@ func Matches(terms Terms, games []Game) []Match {
 			i, matches = len(matches), append(matches, Match{Night: game.Night})
 			begun[key] = i
 		}
-		matches[i].add(terms, game)
+		matches[i].addGame(terms, game)
 	}
 	for i := range matches {
 		m := &matches[i]
@@ -59,7 +59,7 @@ func Matches(terms Terms, games []Game) []Match {
 	return matches
 }
 
-func (m *Match) add(terms Terms, game Game) {
+func (m *Match) addGame(terms Terms, game Game) {
 	var pins [2]bowling.Result
 	for i, team := range []bowling.Team{bowling.TeamA, bowling.TeamB} {
 		m.Sides[i].Team, pins[i] = game.Teams[i], bowling.Series{game.Results}.OfTeam(team)[0]

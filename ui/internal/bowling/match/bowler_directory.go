@@ -19,8 +19,8 @@ type Directory struct {
 	Names   []string
 	Leagues []*League
 	// latest is each bowler as they last bowled, by folded name.
-	latest map[string]bowling.Player
-	all    Averages
+	latest      map[string]bowling.Player
+	allAverages Averages
 }
 
 // League is what a league remembers.
@@ -35,9 +35,9 @@ type League struct {
 
 // Team is a name with those who last bowled under it.
 type Team struct {
-	Name   string
-	Roster []string
-	series string
+	Name     string
+	Roster   []string
+	seriesID string
 }
 
 // Averages are what handicaps and blind scores rest on.
@@ -81,25 +81,25 @@ func ReadDirectory(ctx context.Context, s *store.Store) (*Directory, error) {
 	listing, err := store.List(ctx, s, store.Query{Kind: Kind}, Summarise)
 	d := &Directory{latest: map[string]bowling.Player{}}
 	for _, game := range slices.Backward(listing.Games) {
-		d.meet(&game.Summary)
+		d.addGame(&game.Summary)
 	}
 	zone := s.Zone()
 	today := dates.Today(zone)
 	for _, game := range listing.Distinct() {
-		d.all.add(game.Summary.Card, game.Finished)
+		d.allAverages.add(game.Summary.Card, game.Finished)
 		if league := d.League(game.Summary.League); league != nil {
 			league.Averages.add(game.Summary.Card, game.Finished && game.Played.Date(zone) != today)
 		}
 	}
-	d.all.careers = d.all.book.Careers()
+	d.allAverages.careers = d.allAverages.book.Careers()
 	for _, league := range d.Leagues {
 		league.Averages.careers = league.Averages.book.Careers()
 	}
 	return d, err
 }
 
-// meet notes whoever no later game has had.
-func (d *Directory) meet(game *Summary) {
+// addGame notes whoever no later game has had.
+func (d *Directory) addGame(game *Summary) {
 	for _, player := range game.Players {
 		name := bowling.FoldName(player.Name)
 		if _, met := d.latest[name]; !met && name != "" && player.Computer == bowling.Person {
@@ -123,8 +123,8 @@ func (d *Directory) meet(game *Summary) {
 			i, league.Teams = len(league.Teams), append(league.Teams, Team{Name: name})
 		}
 		// The first game of a night has those who left early, too.
-		if team := &league.Teams[i]; team.series == "" || team.series == game.Series {
-			team.series, team.Roster = game.Series, longer(team.Roster, rosterOf(game.Players, side))
+		if team := &league.Teams[i]; team.seriesID == "" || team.seriesID == game.Series {
+			team.seriesID, team.Roster = game.Series, longer(team.Roster, rosterOf(game.Players, side))
 		}
 	}
 }
@@ -155,13 +155,13 @@ func (d *Directory) League(name string) *League {
 
 // LeagueNames returns those of the leagues.
 func (d *Directory) LeagueNames() []string {
-	return convert(d.Leagues, func(l *League) string { return l.Name })
+	return mapSlice(d.Leagues, func(l *League) string { return l.Name })
 }
 
 // Averages returns those of a league, which in a new one are none, or those of all games for "".
 func (d *Directory) Averages(league string) *Averages {
 	if league == "" {
-		return &d.all
+		return &d.allAverages
 	}
 	return &cmp.Or(d.League(league), &League{}).Averages
 }

@@ -8,8 +8,8 @@ import (
 	"arcade/ui/internal/table"
 )
 
-// ErrNoDrill refuses to choose the pins in a game.
-var ErrNoDrill = errors.New("the pins can be chosen only in practice")
+// errNoDrill refuses to choose the pins in a game.
+var errNoDrill = errors.New("the pins can be chosen only in practice")
 
 // tenLeaves run from easy to hard, by how often the book shot makes them.
 var tenLeaves = []bowling.Leave{
@@ -39,7 +39,7 @@ func (d *Drill) Score() int {
 	return len(slices.DeleteFunc(slices.Clone(d.Made), func(made bool) bool { return !made }))
 }
 
-func (d *Drill) after(made bool) *Drill {
+func (d *Drill) withBall(made bool) *Drill {
 	if d.Done() {
 		return &Drill{d.Leaves, []bool{made}}
 	}
@@ -51,7 +51,7 @@ type StartDrill bowling.Leave
 
 func (p StartDrill) play(m *match, _ table.Places) error {
 	if m.drill == nil {
-		return ErrNoDrill
+		return errNoDrill
 	}
 	m.drill, m.oil = &Drill{Leaves: tenLeaves}, m.oil.Fresh()
 	if leave := bowling.Leave(p) & bowling.FullRack; leave != 0 {

@@ -11,13 +11,13 @@ import (
 	"arcade/ui/internal/table"
 )
 
-// ErrShared refuses to change a game that others on a server have in their Records.
-var ErrShared = errors.New("a game shared on a server stands as it was played")
+// errShared refuses to change a game that others on a server have in their Records.
+var errShared = errors.New("a game shared on a server stands as it was played")
 
 // OpenForEditing takes the scorer's seat at a game that is being reviewed.
 func (l *Lobby) OpenForEditing(ctx context.Context, game View) (*Seat, error) {
 	if game.entry.Store() != l.store {
-		return nil, ErrShared
+		return nil, errShared
 	}
 	t, err := l.Open(ctx, game.entry)
 	if err != nil {
@@ -37,23 +37,23 @@ type Details struct {
 // SetDetails changes the date and fixture of a game that is being reviewed, or of all its series.
 func (l *Lobby) SetDetails(ctx context.Context, game View, to Details) error {
 	if game.entry.Store() != l.store {
-		return ErrShared
+		return errShared
 	}
 	if err := to.Check(); err != nil {
 		return err
 	}
-	listing, err := store.List(ctx, l.store, store.Query{Kind: Kind, Containing: game.series}, func(_ store.Entry, g store.Game) *Record { return g.(*Record) })
+	listing, err := store.List(ctx, l.store, store.Query{Kind: Kind, Containing: game.seriesID}, func(_ store.Entry, g store.Game) *Record { return g.(*Record) })
 	if err != nil {
 		return err
 	}
 	var revisions []store.Replacement
 	for _, g := range listing.Games {
-		if g.ID != game.id && (!to.WholeSeries || positionOf(g.Entry, g.Summary).Series != game.series) {
+		if g.ID != game.id && (!to.WholeSeries || positionOf(g.Entry, g.Summary).Series != game.seriesID) {
 			continue
 		}
 		g.Summary.LeagueInfo = to.LeagueInfo
 		if to.Played != nil {
-			g.Played = moved(g.Played, game.entry.Played, *to.Played, l.store.Zone())
+			g.Played = shiftedTime(g.Played, game.entry.Played, *to.Played, l.store.Zone())
 		}
 		revisions = append(revisions, store.Replacement{Entry: g.Entry, Game: g.Summary})
 	}
@@ -63,8 +63,8 @@ func (l *Lobby) SetDetails(ctx context.Context, game View, to Details) error {
 	return l.store.Revise(revisions)
 }
 
-// moved returns a game's time once another of its series has moved, so that they keep their order.
-func moved(game, from, to dates.When, zone *time.Location) dates.When {
+// shiftedTime returns a game's time once another of its series has moved, so that they keep their order.
+func shiftedTime(game, from, to dates.When, zone *time.Location) dates.When {
 	year, month, day := to.In(zone).Date()
 	at := game.In(zone)
 	switch {

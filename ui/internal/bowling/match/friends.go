@@ -15,15 +15,15 @@ import (
 
 // Reasons for refusing a game with friends.
 var (
-	ErrNoRoomForAFriend = errors.New("the sheet is full; leave a name empty for each friend")
-	ErrPractiseAlone    = errors.New("practice is for one; choose Bowl to play a friend")
+	errNoRoomForAFriend = errors.New("the sheet is full; leave a name empty for each friend")
+	errPractiseAlone    = errors.New("practice is for one; choose Bowl to play a friend")
 )
 
 // HostPlan returns the plan of a game with friends at other keyboards. They are the people after
 // the first who have no name. If there are none, a line is added for one friend.
 func (l *Lobby) HostPlan(setup Setup) (friends.HostPlan, error) {
 	if setup.Practice {
-		return friends.HostPlan{}, ErrPractiseAlone
+		return friends.HostPlan{}, errPractiseAlone
 	}
 	plan := friends.HostPlan{Kind: Kind, About: describe(setup.Lane, setup.Oil), Host: table.Everyone}
 	for seat, player := range setup.Players {
@@ -33,7 +33,7 @@ func (l *Lobby) HostPlan(setup Setup) (friends.HostPlan, error) {
 	}
 	if plan.Friends == nil {
 		if len(setup.Players) >= bowling.MaxPlayers {
-			return friends.HostPlan{}, ErrNoRoomForAFriend
+			return friends.HostPlan{}, errNoRoomForAFriend
 		}
 		plan.Friends = []table.Places{PlaceOf(bowling.Seat(len(setup.Players)))}
 		setup.Players = append(slices.Clone(setup.Players), bowling.Player{})
@@ -101,7 +101,7 @@ func (t *Table) SetName(places table.Places, name string) error {
 		if own < 0 {
 			return nil
 		}
-		if isOthersName(bowlers, bowling.Seat(own), name) {
+		if isNameTaken(bowlers, bowling.Seat(own), name) {
 			return friends.ErrNameTaken
 		}
 		t.match.record.setName(bowling.Seat(own), name)
@@ -169,7 +169,7 @@ func (m *match) retire(places table.Places) {
 
 // Next implements friends.Table.
 func (t *Table) Next(ctx context.Context, scope []store.ID, returning table.Places) (friends.Table, error) {
-	return t.match.lobby.nextTable(ctx, t.match.series, scope, returning) // These two fields never change.
+	return t.match.lobby.nextTable(ctx, t.match.seriesID, scope, returning) // These two fields never change.
 }
 
 // throwers returns the bowlers whose balls some places throw. A host keeps everyone's score, but on

@@ -11,20 +11,20 @@ import (
 	"arcade/ui/internal/table"
 )
 
-// club is a lobby on a data folder of its own.
-type club struct {
+// testLobby is a lobby on a data folder of its own.
+type testLobby struct {
 	*match.Lobby
 	t     *testing.T
 	dir   string
 	store *store.Store
 }
 
-func newClub(t *testing.T) club {
+func newTestLobby(t *testing.T) testLobby {
 	t.Helper()
 	dir := t.TempDir()
 	s := store.New(dir, time.UTC, match.Codec)
 	t.Cleanup(func() { _ = s.Close() })
-	return club{match.NewLobby(s, s.Settings(), table.NewSharedRand(1)), t, dir, s}
+	return testLobby{match.NewLobby(s, s.Settings(), table.NewSharedRand(1)), t, dir, s}
 }
 
 // must returns a value that came with no error.
@@ -35,7 +35,7 @@ func must[Value any](value Value, err error) Value {
 	return value
 }
 
-func try(seat *match.Seat, move match.Move) error {
+func tryMove(seat *match.Seat, move match.Move) error {
 	_, err := seat.Play(seat.Latest().Revision, move)
 	return err
 }
@@ -43,7 +43,7 @@ func try(seat *match.Seat, move match.Move) error {
 func play(t *testing.T, seat *match.Seat, moves ...match.Move) {
 	t.Helper()
 	for _, move := range moves {
-		if err := try(seat, move); err != nil {
+		if err := tryMove(seat, move); err != nil {
 			t.Fatalf("%#v: %v", move, err)
 		}
 	}
@@ -53,8 +53,8 @@ func roll(pins bowling.Pins) match.Move {
 	return match.SheetMove{Move: bowling.Roll{Ball: bowling.Ball{Pins: pins}}}
 }
 
-// finish knocks down so many pins with every ball that is left, and leaves the seat.
-func finish(t *testing.T, seat *match.Seat, pins bowling.Pins) match.View {
+// finishGame knocks down so many pins with every ball that is left, and leaves the seat.
+func finishGame(t *testing.T, seat *match.Seat, pins bowling.Pins) match.View {
 	t.Helper()
 	for v := seat.Latest().View; !v.Complete(); v = seat.Latest().View {
 		play(t, seat, roll(pins))
@@ -63,7 +63,7 @@ func finish(t *testing.T, seat *match.Seat, pins bowling.Pins) match.View {
 	return seat.Latest().View
 }
 
-func players(names ...string) match.Setup {
+func setupFor(names ...string) match.Setup {
 	var setup match.Setup
 	for _, name := range names {
 		setup.Players = append(setup.Players, bowling.Player{Name: name})
@@ -71,12 +71,12 @@ func players(names ...string) match.Setup {
 	return setup
 }
 
-// games returns what is stored, in the order played.
-func (c club) games() []store.Listed[match.Summary] {
-	c.t.Helper()
-	listing := must(store.List(c.t.Context(), c.store, store.Query{Kind: match.Kind}, match.Summarise))
+// storedGames returns what is stored, in the order played.
+func (lobby testLobby) storedGames() []store.Listed[match.Summary] {
+	lobby.t.Helper()
+	listing := must(store.List(lobby.t.Context(), lobby.store, store.Query{Kind: match.Kind}, match.Summarise))
 	if len(listing.Problems) > 0 {
-		c.t.Fatal(listing.Problems)
+		lobby.t.Fatal(listing.Problems)
 	}
 	return listing.Games
 }
@@ -94,6 +94,6 @@ func wantSeries(t *testing.T, v match.View, want string) {
 }
 
 // resume takes the scorer's seat at a stored game.
-func (c club) resume(entry store.Entry) *match.Seat {
-	return must(must(c.Open(c.t.Context(), entry)).Sit(table.Everyone))
+func (lobby testLobby) resume(entry store.Entry) *match.Seat {
+	return must(must(lobby.Open(lobby.t.Context(), entry)).Sit(table.Everyone))
 }

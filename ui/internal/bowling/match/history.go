@@ -36,8 +36,8 @@ func Careers(games iter.Seq2[store.Entry, *Record]) []*bowling.Career {
 // History is the finished games, in the order played. It keeps only their places in their
 // series in memory, and reads each game again as it is asked for.
 type History struct {
-	listing store.Listing[Position]
-	problem func(error)
+	listing   store.Listing[Position]
+	onProblem func(error)
 }
 
 // ReadHistory lists the finished games. It hands each file that must be skipped, now or when
@@ -58,7 +58,7 @@ func ReadHistory(ctx context.Context, s *store.Store, problem func(error)) Histo
 		positions = append(positions, &game.Summary)
 	}
 	Renumber(positions)
-	return History{listing: listing, problem: problem}
+	return History{listing: listing, onProblem: problem}
 }
 
 // All yields everything that is stored, as an export or an import needs it.
@@ -78,7 +78,7 @@ func (h History) read(games []*store.Listed[Position]) iter.Seq2[store.Entry, *R
 		for _, listed := range games {
 			game, err := listed.Read()
 			if err != nil {
-				h.problem(err)
+				h.onProblem(err)
 				continue
 			}
 			record := game.(*Record)

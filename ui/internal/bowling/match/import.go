@@ -48,6 +48,6 @@ func ImportID(parts ...string) store.ID {
 // MergeStored returns the record with what only a stored game has, and no file of rows does.
 func (r *Record) MergeStored(stored *Record) *Record {
 	replacement := *r
-	replacement.Oil, replacement.throws, replacement.copied = stored.Oil, stored.throws, stored.copied
+	replacement.Oil, replacement.throws, replacement.copiedResults = stored.Oil, stored.throws, stored.copiedResults
 	return &replacement
 }

@@ -51,7 +51,7 @@ func (s *Seasons) Add(played dates.When, game *Summary, zone *time.Location) {
 	if game.League == "" {
 		return
 	}
-	season := s.Named(game.League)
+	season := s.find(game.League)
 	if season == nil {
 		season = &Season{}
 		*s = append(*s, season)
@@ -60,8 +60,8 @@ func (s *Seasons) Add(played dates.When, game *Summary, zone *time.Location) {
 	season.Games = append(season.Games, league.Game{Card: game.Card, Teams: game.Teams, Night: played.In(zone).Format("2 January 2006")})
 }
 
-// Named returns a league's season, or nil.
-func (s Seasons) Named(name string) *Season {
+// find returns a league's season, or nil.
+func (s Seasons) find(name string) *Season {
 	for _, season := range s {
 		if sameName(season.Name, name) {
 			return season

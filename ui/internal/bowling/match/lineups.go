@@ -20,13 +20,13 @@ type Lineup struct {
 	LeagueInfo   LeagueInfo    `json:"fixture,omitzero"`
 }
 
-// mostLineups is how many earlier ones are offered.
-const mostLineups = 12
+// maxLineups is how many earlier ones are offered.
+const maxLineups = 12
 
 // samePeople reports whether one line-up takes the other's place among the earlier ones.
 func (l Lineup) samePeople(other Lineup) bool {
 	names := func(l Lineup) []string {
-		return slices.Sorted(slices.Values(convert(l.Players, func(p Player) string { return bowling.FoldName(p.Name) })))
+		return slices.Sorted(slices.Values(mapSlice(l.Players, func(p Player) string { return bowling.FoldName(p.Name) })))
 	}
 	return slices.Equal(names(l), names(other)) && sameName(l.LeagueInfo.League, other.LeagueInfo.League)
 }
@@ -46,10 +46,10 @@ func (l *Lobby) LastLineup() Lineup { return lineupSection.In(l.settings) }
 
 // Lineups returns a line-up, the others that are remembered, the latest first, and an empty one.
 func (l *Lobby) Lineups(first Lineup) []Lineup {
-	return distinct(slices.Concat([]Lineup{first}, lineupsSection.In(l.settings), []Lineup{l.LastLineup(), {}}))
+	return distinctLineups(slices.Concat([]Lineup{first}, lineupsSection.In(l.settings), []Lineup{l.LastLineup(), {}}))
 }
 
-func distinct(lineups []Lineup) (kept []Lineup) {
+func distinctLineups(lineups []Lineup) (kept []Lineup) {
 	for _, lineup := range lineups {
 		if !slices.ContainsFunc(kept, lineup.samePeople) {
 			kept = append(kept, lineup)
@@ -62,8 +62,8 @@ func distinct(lineups []Lineup) (kept []Lineup) {
 func (l *Lobby) RememberLineup(lineup Lineup) {
 	last := l.LastLineup()
 	lineupsSection.Change(l.settings, func(stored *[]Lineup) {
-		lineups := slices.DeleteFunc(distinct(slices.Concat([]Lineup{lineup}, *stored, []Lineup{last})), func(l Lineup) bool { return l.Players == nil })
-		*stored = lineups[:min(len(lineups), mostLineups)]
+		lineups := slices.DeleteFunc(distinctLineups(slices.Concat([]Lineup{lineup}, *stored, []Lineup{last})), func(l Lineup) bool { return l.Players == nil })
+		*stored = lineups[:min(len(lineups), maxLineups)]
 	})
 	if lineup.LeagueInfo.League == "" {
 		lineupSection.Change(l.settings, func(stored *Lineup) { *stored = lineup })
@@ -73,7 +73,7 @@ func (l *Lobby) RememberLineup(lineup Lineup) {
 func (l *Lobby) renameInSettings(old, name string) {
 	rename := func(lineup *Lineup) {
 		for i, p := range lineup.Players {
-			if isCalled(bowling.Player(p), old) {
+			if isPersonNamed(bowling.Player(p), old) {
 				lineup.Players[i].Name = name
 			}
 		}

@@ -11,8 +11,8 @@ import (
 	"arcade/ui/internal/table"
 )
 
-// ErrAllBlind refuses a game that would be over before it began.
-var ErrAllBlind = errors.New("everyone is blind, so nobody would bowl")
+// errAllBlind refuses a game that would be over before it began.
+var errAllBlind = errors.New("everyone is blind, so nobody would bowl")
 
 // Lobby opens tables for one player, and keeps their preferences. Its methods that
 // take a context read the disk.
@@ -55,14 +55,14 @@ func (l *Lobby) NewTable(setup Setup) (*Table, error) {
 	setup.SeriesID = string(slot.ID())
 	session, err := bowling.NewSession(setup.Setup)
 	if err == nil && session.Complete() {
-		err = ErrAllBlind
+		err = errAllBlind
 	}
 	if err != nil {
 		slot.Close()
 		return nil, err
 	}
-	m := series{}.place(slot.ID(), &Record{Session: session, Number: 1, Oil: setup.Oil, LeagueInfo: setup.LeagueInfo})
-	m.series, m.drill = setup.SeriesID, drill
+	m := series{}.newMatch(slot.ID(), &Record{Session: session, Number: 1, Oil: setup.Oil, LeagueInfo: setup.LeagueInfo})
+	m.seriesID, m.drill = setup.SeriesID, drill
 	return l.open(m, slot), nil
 }
 
@@ -124,14 +124,14 @@ func matchInSeries(ctx context.Context, entry store.Entry, r *Record) (*match, e
 			return nil, err
 		}
 	}
-	m := games.place(entry.ID, r)
-	m.series = seriesID
+	m := games.newMatch(entry.ID, r)
+	m.seriesID = seriesID
 	return m, nil
 }
 
 // NextGame takes the scorer's seat at the game that follows a finished one in its series.
 func (l *Lobby) NextGame(ctx context.Context, finished View) (*Seat, error) {
-	t, err := l.nextTable(ctx, finished.series, nil, table.Watching)
+	t, err := l.nextTable(ctx, finished.seriesID, nil, table.Watching)
 	if err != nil {
 		return nil, err
 	}
@@ -158,12 +158,12 @@ func (l *Lobby) nextTable(
 	if err != nil {
 		return nil, err
 	}
-	next, err := game.(*Record).following(seriesID, last.Summary.Number+1, returning)
+	next, err := game.(*Record).nextGame(seriesID, last.Summary.Number+1, returning)
 	if err != nil {
 		return nil, err
 	}
 	slot := l.store.NewSlot(Kind)
-	m := games.place(slot.ID(), next)
-	m.series = seriesID
+	m := games.newMatch(slot.ID(), next)
+	m.seriesID = seriesID
 	return l.open(m, slot), nil
 }

@@ -31,15 +31,15 @@ func holds(places table.Places, seat bowling.Seat) bool { return places&PlaceOf(
 type match struct {
 	id     store.ID
 	record *Record
-	// series names the series, and earlier holds its games before this one.
-	series  string
-	earlier bowling.Series
-	// continued is set if it has later games.
-	continued bool
-	lobby     *Lobby
-	thrown    *ThrowResult
-	oil       *lane.Oil
-	drill     *Drill
+	// seriesID names the series, and earlier holds its games before this one.
+	seriesID string
+	earlier  bowling.Series
+	// hasLaterGames is set if it has later games.
+	hasLaterGames bool
+	lobby         *Lobby
+	latestThrow   *ThrowResult
+	oil           *lane.Oil
+	drill         *Drill
 	// shared is set if friends have been invited, and remote is their places.
 	shared bool
 	remote table.Places
@@ -53,10 +53,10 @@ func (m *match) View(of table.Places) View {
 	session := m.record.Session
 	played, undone := session.Log()
 	v := View{
-		Sheet: m.sheet(), Standings: session.Standings(), PinEntry: m.record.PinEntry, LatestThrow: m.thrown, Oil: m.oil,
+		Sheet: m.sheet(), Standings: session.Standings(), PinEntry: m.record.PinEntry, LatestThrow: m.latestThrow, Oil: m.oil,
 		Begun: len(played) > 0, CanUndo: session.CanUndo() && m.mayUndo(of), CanRedo: len(undone) > 0 && of == table.Everyone,
-		Shared: m.shared, InSeries: m.record.Number > 1 || m.continued, places: of, throwers: m.throwers(of), remote: m.remote,
-		series: m.series, id: m.id,
+		Shared: m.shared, InSeries: m.record.Number > 1 || m.hasLaterGames, places: of, throwers: m.throwers(of), remote: m.remote,
+		seriesID: m.seriesID, id: m.id,
 	}
 	if event, found := session.Latest(); found {
 		v.Latest = &event

@@ -19,8 +19,8 @@ var (
 	ErrWrongGame     = errors.New("balls are thrown on the lane, and written down on a scoresheet")
 	// ErrPersonOrComputer keeps a computer's balls from counting for a person.
 	ErrPersonOrComputer = errors.New("a seat cannot pass between a person and a computer")
-	ErrBumpersUsed      = errors.New("the bumpers stay up for the rest of a game that began with them")
-	ErrPractice         = errors.New("practice has no sheet to change")
+	errBumpersUsed      = errors.New("the bumpers stay up for the rest of a game that began with them")
+	errPractice         = errors.New("practice has no sheet to change")
 )
 
 // Move is something that a seat does.
@@ -36,7 +36,7 @@ type SheetMove struct {
 
 func (w SheetMove) play(m *match, by table.Places) error {
 	if m.drill != nil {
-		return ErrPractice
+		return errPractice
 	}
 	sheet := m.sheet()
 	if err := m.checkSheetMove(&sheet, w.Move); err != nil {
@@ -60,7 +60,7 @@ func (m *match) checkSheetMove(sheet *Sheet, move bowling.Move) error {
 	case bowling.Join:
 		return CheckName(move.Player.Name)
 	case bowling.Edit:
-		if m.shared && isOthersName(sheet.Bowlers, move.Seat, move.Player.Name) {
+		if m.shared && isNameTaken(sheet.Bowlers, move.Seat, move.Player.Name) {
 			return friends.ErrNameTaken
 		}
 		return checkEdit(sheet.Bowlers, move)
@@ -101,8 +101,8 @@ func checkBowlersMove(sheet *Sheet, by table.Places, move bowling.Move) error {
 	return nil
 }
 
-// isOthersName reports whether a bowler in another seat has a name.
-func isOthersName(bowlers []bowling.Bowler, seat bowling.Seat, name string) bool {
+// isNameTaken reports whether a bowler in another seat has a name.
+func isNameTaken(bowlers []bowling.Bowler, seat bowling.Seat, name string) bool {
 	return slices.ContainsFunc(bowlers, func(b bowling.Bowler) bool {
 		return b.Seat != seat && b.Name != "" && sameName(b.Name, name)
 	})
@@ -115,7 +115,7 @@ func checkEdit(bowlers []bowling.Bowler, edit bowling.Edit) error {
 	case edit.Player.Computer != bowlers[edit.Seat].Computer:
 		return ErrPersonOrComputer
 	case bowlers[edit.Seat].Bumpers && !edit.Player.Bumpers && len(bowlers[edit.Seat].Game.Frame(1).Balls()) > 0:
-		return ErrBumpersUsed
+		return errBumpersUsed
 	case edit.Player.Name != bowlers[edit.Seat].Name:
 		return CheckName(edit.Player.Name)
 	}

@@ -13,15 +13,15 @@ import (
 func wantRefused(t *testing.T, want error, by *match.Seat, moves ...match.Move) {
 	t.Helper()
 	for _, move := range moves {
-		if err := try(by, move); !errors.Is(err, want) {
+		if err := tryMove(by, move); !errors.Is(err, want) {
 			t.Errorf("%#v: got %v, want %v", move, err, want)
 		}
 	}
 }
 
 func TestEachEntersTheirOwnBallsAndTheScorerAnyones(t *testing.T) {
-	at := must(newClub(t).NewTable(players("Ann", "Bo")))
-	scorer, bo := must(at.Sit(table.Everyone)), must(at.Sit(match.PlaceOf(1)))
+	tbl := must(newTestLobby(t).NewTable(setupFor("Ann", "Bo")))
+	scorer, bo := must(tbl.Sit(table.Everyone)), must(tbl.Sit(match.PlaceOf(1)))
 	wantRefused(t, match.ErrNotYours, bo, roll(10), match.SheetMove{Move: bowling.Skip{}})
 	play(t, scorer, roll(10))
 	wantRefused(t, match.ErrNotYours, bo, match.Undo{}, match.Redo{}, match.UsePinDeck(true),
@@ -36,8 +36,8 @@ func TestEachEntersTheirOwnBallsAndTheScorerAnyones(t *testing.T) {
 }
 
 func TestLaneRollsEachBallOnceAndAComputerWaitsForItsCue(t *testing.T) {
-	at := must(newClub(t).NewTable(match.Setup{Setup: bowling.Setup{Lane: true, Players: []bowling.Player{{Computer: bowling.Pro}, {Name: "Ann"}}}}))
-	scorer, watcher := must(at.Sit(table.Everyone)), must(at.Sit(table.Watching))
+	tbl := must(newTestLobby(t).NewTable(match.Setup{Setup: bowling.Setup{Lane: true, Players: []bowling.Player{{Computer: bowling.Pro}, {Name: "Ann"}}}}))
+	scorer, watcher := must(tbl.Sit(table.Everyone)), must(tbl.Sit(table.Watching))
 	throw := match.Throw{Shot: lane.Shot{Line: lane.Line{Stand: 18, Aim: 17, Hook: -3}}}
 	wantRefused(t, match.ErrNotYours, scorer, throw)
 	wantRefused(t, match.ErrWrongGame, scorer, roll(10))
@@ -56,9 +56,9 @@ func TestLaneRollsEachBallOnceAndAComputerWaitsForItsCue(t *testing.T) {
 }
 
 func TestGuestCannotChangeWhatBearsOnTheOthers(t *testing.T) {
-	at := must(newClub(t).NewTable(players("Ann", "Bo")))
-	scorer := must(at.Sit(table.Everyone))
-	bo := must(at.Sit(match.PlaceOf(1)))
+	tbl := must(newTestLobby(t).NewTable(setupFor("Ann", "Bo")))
+	scorer := must(tbl.Sit(table.Everyone))
+	bo := must(tbl.Sit(match.PlaceOf(1)))
 	play(t, scorer, roll(10))
 
 	// It is Bo's turn and his own line, so only the rule on these moves can refuse them.
@@ -76,9 +76,9 @@ func TestGuestCannotChangeWhatBearsOnTheOthers(t *testing.T) {
 }
 
 func TestGuestCannotReopenAFinishedGame(t *testing.T) {
-	at := must(newClub(t).NewTable(players("Ann", "Bo")))
-	bo := must(at.Sit(match.PlaceOf(1)))
-	finish(t, must(at.Sit(table.Everyone)), 1)
+	tbl := must(newTestLobby(t).NewTable(setupFor("Ann", "Bo")))
+	bo := must(tbl.Sit(match.PlaceOf(1)))
+	finishGame(t, must(tbl.Sit(table.Everyone)), 1)
 	spare := []bowling.Ball{{Pins: 1}, {Pins: 9}}
 	wantRefused(t, match.ErrResultStands, bo, match.SheetMove{Move: bowling.Correct{Seat: 1, Frame: 1, Balls: spare}})
 	wantRefused(t, match.ErrNotYours, bo, match.Undo{})

@@ -9,13 +9,13 @@ import (
 // save. A longer name that is stored already stays as it is.
 const MaxNameLength = 1000
 
-// ErrLongName refuses a new name.
-var ErrLongName = fmt.Errorf("a name has at most %d characters", MaxNameLength)
+// errLongName refuses a new name.
+var errLongName = fmt.Errorf("a name has at most %d characters", MaxNameLength)
 
 // CheckName returns why a new name cannot be used, or nil.
 func CheckName(name string) error {
 	if utf8.RuneCountInString(name) > MaxNameLength {
-		return ErrLongName
+		return errLongName
 	}
 	return nil
 }

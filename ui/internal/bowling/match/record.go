@@ -18,8 +18,8 @@ const Kind store.Kind = "bowling"
 // Codec reads them.
 var Codec = store.Codec{Kind: Kind, Decode: decode}
 
-// highestNumber bounds what one number in a file can make the program allocate.
-const highestNumber = 1_000_000
+// maxGameNumber bounds what one number in a file can make the program allocate.
+const maxGameNumber = 1_000_000
 
 // Record is a game of bowling as it is kept.
 type Record struct {
@@ -34,9 +34,9 @@ type Record struct {
 
 	// throws are the balls on the lane, in order. A game of format 1 lacks its earlier ones.
 	throws []throwFile
-	// copied is the results of earlier games that format 1 kept with each later one.
+	// copiedResults is the results of earlier games that format 1 kept with each later one.
 	// They stand in for games whose own files are gone.
-	copied bowling.Series
+	copiedResults bowling.Series
 }
 
 // Player is the stored form of a [bowling.Player], and converts to it.
@@ -76,7 +76,7 @@ type recordFile struct {
 	Throws  []throwFile    `json:"throws,omitempty"`
 }
 
-func convert[From, To any](list []From, one func(From) To) []To {
+func mapSlice[From, To any](list []From, one func(From) To) []To {
 	converted := make([]To, len(list))
 	for i, item := range list {
 		converted[i] = one(item)
@@ -86,7 +86,7 @@ func convert[From, To any](list []From, one func(From) To) []To {
 
 // PlayersOf returns the stored form of players.
 func PlayersOf(players []bowling.Player) []Player {
-	return convert(players, func(p bowling.Player) Player { return Player(p) })
+	return mapSlice(players, func(p bowling.Player) Player { return Player(p) })
 }
 
 // Kind implements store.Game.
@@ -120,10 +120,10 @@ func (r *Record) Encode() ([]byte, error) {
 	return store.Marshal(recordFile{
 		Rules: setup.Rules, Lane: setup.Lane, PinEntry: r.PinEntry, Players: PlayersOf(setup.Players), Order: setup.Order,
 		SeriesID: setup.SeriesID, Number: r.Number, LeagueInfo: r.LeagueInfo, Away: retiredAtEnd(setup.Earlier),
-		Earlier: convert(r.copied, func(game []bowling.Result) []resultFile {
-			return convert(game, func(r bowling.Result) resultFile { return resultFile(r) })
+		Earlier: mapSlice(r.copiedResults, func(game []bowling.Result) []resultFile {
+			return mapSlice(game, func(r bowling.Result) resultFile { return resultFile(r) })
 		}),
-		Moves: convert(played, encodeMove), Undone: convert(undone, encodeMove), Oil: r.Oil, Throws: r.throws,
+		Moves: mapSlice(played, encodeMove), Undone: mapSlice(undone, encodeMove), Oil: r.Oil, Throws: r.throws,
 	})
 }
 
@@ -133,16 +133,16 @@ func decode(version store.Version, data []byte) (store.Game, error) {
 	if err := store.Unmarshal(data, &file); err != nil {
 		return nil, err
 	}
-	r := &Record{Number: file.Number, PinEntry: file.PinEntry, Oil: file.Oil, LeagueInfo: file.LeagueInfo, throws: file.Throws, copied: convert(file.Earlier, func(game []resultFile) []bowling.Result {
-		return convert(game, func(r resultFile) bowling.Result { return bowling.Result(r) })
+	r := &Record{Number: file.Number, PinEntry: file.PinEntry, Oil: file.Oil, LeagueInfo: file.LeagueInfo, throws: file.Throws, copiedResults: mapSlice(file.Earlier, func(game []resultFile) []bowling.Result {
+		return mapSlice(game, func(r resultFile) bowling.Result { return bowling.Result(r) })
 	})}
 	if version == store.Version1 {
-		r.Number, file.Away = len(r.copied)+1, retiredAtEnd(r.copied)
+		r.Number, file.Away = len(r.copiedResults)+1, retiredAtEnd(r.copiedResults)
 	}
-	if r.Number < 1 || r.Number > highestNumber {
+	if r.Number < 1 || r.Number > maxGameNumber {
 		return nil, errors.New("no place in its series")
 	}
-	if slices.ContainsFunc(r.throws, func(f throwFile) bool { return !f.possible() }) {
+	if slices.ContainsFunc(r.throws, func(f throwFile) bool { return !f.isPossible() }) {
 		return nil, errors.New("a throw that nobody could make")
 	}
 	err := r.LeagueInfo.Terms.Check()
@@ -156,9 +156,9 @@ func decode(version store.Version, data []byte) (store.Game, error) {
 func (f *recordFile) replay(version store.Version) (*bowling.Session, error) {
 	setup := bowling.Setup{
 		Rules: f.Rules, Lane: f.Lane, SeriesID: f.SeriesID, Order: f.Order,
-		Players: convert(f.Players, func(p Player) bowling.Player { return bowling.Player(p) }),
+		Players: mapSlice(f.Players, func(p Player) bowling.Player { return bowling.Player(p) }),
 	}
-	setup, err := withAway(setup, f.Away)
+	setup, err := withRetired(setup, f.Away)
 	if err != nil {
 		return nil, err
 	}
@@ -187,8 +187,8 @@ func retiredAtEnd(series bowling.Series) []bowling.Seat {
 	return seats
 }
 
-// withAway has some seats begin retired, which the engine learns from an earlier game.
-func withAway(setup bowling.Setup, away []bowling.Seat) (bowling.Setup, error) {
+// withRetired has some seats begin retired, which the engine learns from an earlier game.
+func withRetired(setup bowling.Setup, away []bowling.Seat) (bowling.Setup, error) {
 	if len(away) == 0 {
 		return setup, nil
 	}

@@ -52,7 +52,7 @@ func encodeMove(move bowling.Move) moveFile {
 	case bowling.Roll:
 		return moveFile{Roll: new(ballFile(m.Ball))}
 	case bowling.Correct:
-		return moveFile{Correct: &correctFile{m.Seat, m.Frame, convert(m.Balls, func(b bowling.Ball) ballFile { return ballFile(b) })}}
+		return moveFile{Correct: &correctFile{m.Seat, m.Frame, mapSlice(m.Balls, func(b bowling.Ball) ballFile { return ballFile(b) })}}
 	case bowling.Edit:
 		return moveFile{Edit: &editFile{m.Seat, Player(m.Player)}}
 	case bowling.Join:
@@ -81,7 +81,7 @@ func (m moveFile) decode(version store.Version) (bowling.Move, error) {
 	case m.Roll != nil:
 		return bowling.Roll{Ball: bowling.Ball(*m.Roll)}, nil
 	case m.Correct != nil:
-		balls := convert(m.Correct.Balls, func(b ballFile) bowling.Ball { return bowling.Ball(b) })
+		balls := mapSlice(m.Correct.Balls, func(b ballFile) bowling.Ball { return bowling.Ball(b) })
 		return bowling.Correct{Seat: m.Correct.Seat, Frame: m.Correct.Frame, Balls: balls}, nil
 	case m.Edit != nil:
 		return bowling.Edit{Seat: m.Edit.Seat, Player: bowling.Player(m.Edit.Player)}, nil

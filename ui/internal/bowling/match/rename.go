@@ -14,7 +14,7 @@ import (
 // Reasons for refusing to rename a bowler.
 var (
 	ErrNoName    = errors.New("a bowler needs a name")
-	ErrTwoPeople = errors.New("both names are in one game, so they are two people")
+	errTwoPeople = errors.New("both names are in one game, so they are two people")
 )
 
 // Renaming gives a bowler another name. If someone has that name, the two are merged.
@@ -35,7 +35,7 @@ func (l *Lobby) Rename(ctx context.Context, r Renaming) (int, error) {
 		return 0, err
 	}
 	listing, err := store.List(ctx, l.store, store.Query{Kind: Kind}, func(entry store.Entry, game store.Game) *Record {
-		if record := game.(*Record); r.concerns(entry, record) {
+		if record := game.(*Record); r.appliesTo(entry, record) {
 			return record
 		}
 		return nil
@@ -48,10 +48,10 @@ func (l *Lobby) Rename(ctx context.Context, r Renaming) (int, error) {
 		if game.Summary == nil {
 			continue
 		}
-		if !sameName(r.Old, r.New) && game.Summary.has(r.New) {
-			return 0, fmt.Errorf("on %s %w", game.Played.In(l.store.Zone()).Format("2 January 2006"), ErrTwoPeople)
+		if !sameName(r.Old, r.New) && game.Summary.hasBowler(r.New) {
+			return 0, fmt.Errorf("on %s %w", game.Played.In(l.store.Zone()).Format("2 January 2006"), errTwoPeople)
 		}
-		revisions = append(revisions, store.Replacement{Entry: game.Entry, Game: game.Summary.renamed(r.Old, r.New)})
+		revisions = append(revisions, store.Replacement{Entry: game.Entry, Game: game.Summary.withBowlerRenamed(r.Old, r.New)})
 	}
 	if err := l.store.Revise(revisions); err != nil {
 		return 0, err
@@ -62,25 +62,25 @@ func (l *Lobby) Rename(ctx context.Context, r Renaming) (int, error) {
 	return len(revisions), nil
 }
 
-func (r Renaming) concerns(entry store.Entry, record *Record) bool {
-	if r.From != nil && (entry.ID == r.From.id || r.SeriesOnly && positionOf(entry, record).Series != r.From.series) {
+func (r Renaming) appliesTo(entry store.Entry, record *Record) bool {
+	if r.From != nil && (entry.ID == r.From.id || r.SeriesOnly && positionOf(entry, record).Series != r.From.seriesID) {
 		return false
 	}
-	return record.has(r.Old)
+	return record.hasBowler(r.Old)
 }
 
-func isCalled(p bowling.Player, name string) bool {
+func isPersonNamed(p bowling.Player, name string) bool {
 	return p.Computer == bowling.Person && sameName(p.Name, name)
 }
 
-func (r *Record) has(name string) bool {
-	return slices.ContainsFunc(r.Session.Card().Players, func(p bowling.Player) bool { return isCalled(p, name) })
+func (r *Record) hasBowler(name string) bool {
+	return slices.ContainsFunc(r.Session.Card().Players, func(p bowling.Player) bool { return isPersonNamed(p, name) })
 }
 
-// renamed rewrites the log, so that no undo brings the old name back.
-func (r *Record) renamed(old, name string) *Record {
+// withBowlerRenamed rewrites the log, so that no undo brings the old name back.
+func (r *Record) withBowlerRenamed(old, name string) *Record {
 	player := func(p bowling.Player) bowling.Player {
-		if isCalled(p, old) {
+		if isPersonNamed(p, old) {
 			p.Name = name
 		}
 		return p
@@ -97,7 +97,7 @@ func (r *Record) renamed(old, name string) *Record {
 	}
 	renamed, setup := *r, r.Session.Setup()
 	played, undone := r.Session.Log()
-	setup.Players = convert(setup.Players, player)
-	renamed.Session, _ = bowling.Replay(setup, convert(played, move), convert(undone, move)) // No rule looks at a name.
+	setup.Players = mapSlice(setup.Players, player)
+	renamed.Session, _ = bowling.Replay(setup, mapSlice(played, move), mapSlice(undone, move)) // No rule looks at a name.
 	return &renamed
 }

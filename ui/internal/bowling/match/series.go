@@ -67,39 +67,39 @@ func readSeries(ctx context.Context, s *store.Store, id string, scope []store.ID
 	return games, err
 }
 
-// place returns a match for a game of the series, with the results that come before it
+// newMatch returns a match for a game of the series, with the results that come before it
 // and the oil that they have left.
-func (s series) place(id store.ID, r *Record) *match {
+func (s series) newMatch(id store.ID, r *Record) *match {
 	if i := slices.IndexFunc(s, func(g *store.Listed[seriesGame]) bool { return g.ID == id }); i >= 0 {
 		r.Number = s[i].Summary.Number
 	}
 	earlier := make(bowling.Series, r.Number-1)
-	copy(earlier, r.copied)
+	copy(earlier, r.copiedResults)
 	oil, players := &lane.Oil{Pattern: r.Oil}, r.Session.Card().Players
 	for _, game := range s {
 		if at := game.Summary.Number - 1; at < len(earlier) {
-			earlier[at], oil = bySeatOf(players, game.Summary.Card), worn(oil, game.Summary.throws)
-			if at < len(r.copied) {
-				r.copied[at] = nil // The game itself is here, so the next save drops its copy.
+			earlier[at], oil = resultsByCurrentSeat(players, game.Summary.Card), oilAfter(oil, game.Summary.throws)
+			if at < len(r.copiedResults) {
+				r.copiedResults[at] = nil // The game itself is here, so the next save drops its copy.
 			}
 		}
 	}
-	for len(r.copied) > 0 && len(r.copied[len(r.copied)-1]) == 0 {
-		r.copied = r.copied[:len(r.copied)-1]
+	for len(r.copiedResults) > 0 && len(r.copiedResults[len(r.copiedResults)-1]) == 0 {
+		r.copiedResults = r.copiedResults[:len(r.copiedResults)-1]
 	}
-	return &match{id: id, record: r, earlier: earlier, continued: len(s) > 0 && s[len(s)-1].Summary.Number > r.Number, oil: worn(oil, r.throws)}
+	return &match{id: id, record: r, earlier: earlier, hasLaterGames: len(s) > 0 && s[len(s)-1].Summary.Number > r.Number, oil: oilAfter(oil, r.throws)}
 }
 
-// bySeatOf returns an earlier game's results in the seats that its bowlers have now, and
+// resultsByCurrentSeat returns an earlier game's results in the seats that its bowlers have now, and
 // those of any who have gone after them. Those count for their team alone.
-func bySeatOf(players []bowling.Player, earlier bowling.Card) []bowling.Result {
+func resultsByCurrentSeat(players []bowling.Player, earlier bowling.Card) []bowling.Result {
 	seatOf := func(was int) int {
 		name := earlier.Players[was].Name
 		if was < len(players) && sameName(players[was].Name, name) || sameName(name, "") {
 			return was
 		}
-		seat := seatCalled(players, name)
-		if seat < 0 && was < len(players) && seatCalled(earlier.Players, players[was].Name) < 0 {
+		seat := seatNamed(players, name)
+		if seat < 0 && was < len(players) && seatNamed(earlier.Players, players[was].Name) < 0 {
 			return was // The line has a new name.
 		}
 		return seat
@@ -115,21 +115,21 @@ func bySeatOf(players []bowling.Player, earlier bowling.Card) []bowling.Result {
 	return results
 }
 
-func seatCalled(players []bowling.Player, name string) int {
+func seatNamed(players []bowling.Player, name string) int {
 	return slices.IndexFunc(players, func(p bowling.Player) bool { return sameName(p.Name, name) })
 }
 
-// following returns the game after a series' last, with the bowlers as they are now. Whoever had
+// nextGame returns the game after a series' last, with the bowlers as they are now. Whoever had
 // retired stays away, unless theirs is among the returning places.
-func (r *Record) following(seriesID string, number int, returning table.Places) (*Record, error) {
+func (r *Record) nextGame(seriesID string, number int, returning table.Places) (*Record, error) {
 	card := r.Session.Card()
 	setup := bowling.Setup{Players: card.Players, Rules: card.Rules, Lane: card.Lane, SeriesID: seriesID, Order: r.Session.NextOrder()}
 	away := retiredAtEnd(bowling.Series{card.Results})
 	away = slices.DeleteFunc(away, func(seat bowling.Seat) bool { return holds(returning, seat) })
-	setup, err := withAway(setup, away)
+	setup, err := withRetired(setup, away)
 	if err != nil {
 		return nil, err
 	}
 	session, err := bowling.NewSession(setup)
-	return &Record{Session: session, Number: number, PinEntry: r.PinEntry, Oil: r.Oil, LeagueInfo: r.LeagueInfo, copied: r.copied}, err
+	return &Record{Session: session, Number: number, PinEntry: r.PinEntry, Oil: r.Oil, LeagueInfo: r.LeagueInfo, copiedResults: r.copiedResults}, err
 }

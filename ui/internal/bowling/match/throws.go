@@ -56,10 +56,10 @@ func (ComputerThrow) play(m *match, _ table.Places) error {
 
 // roll scores a ball before any of it is shown, so that quitting cannot take it back.
 func (m *match) roll(shot lane.Shot, timing lane.Timing) error {
-	before, stored := m.sheet(), storedThrow(shot.Throw(m.oil.Pattern, timing, m.lobby.rng))
-	thrown := &ThrowResult{Outcome: m.oil.Roll(before.Standing(), stored.throw(), before.Up().Bumpers), Before: before, Shot: shot, Timing: timing}
+	before, stored := m.sheet(), encodeThrow(shot.Throw(m.oil.Pattern, timing, m.lobby.rng))
+	thrown := &ThrowResult{Outcome: m.oil.Roll(before.Standing(), stored.decode(), before.Up().Bumpers), Before: before, Shot: shot, Timing: timing}
 	if m.drill != nil {
-		m.drill = m.drill.after(thrown.Left == 0)
+		m.drill = m.drill.withBall(thrown.Left == 0)
 	} else {
 		if err := m.record.Session.Play(bowling.Roll{Ball: thrown.Ball}); err != nil {
 			return err
@@ -67,7 +67,7 @@ func (m *match) roll(shot lane.Shot, timing lane.Timing) error {
 		thrown.Event, _ = m.record.Session.Latest()
 		m.record.throws = append(m.record.throws, stored)
 	}
-	m.thrown, m.oil = thrown, m.oil.After(stored.throw())
+	m.latestThrow, m.oil = thrown, m.oil.After(stored.decode())
 	return nil
 }
 
@@ -79,22 +79,22 @@ type throwFile struct {
 	Hook  float64 `json:"hook,omitzero"`
 }
 
-// storedThrow drops digits that make no difference, and would fill a file.
-func storedThrow(t lane.Throw) throwFile {
+// encodeThrow drops digits that make no difference, and would fill a file.
+func encodeThrow(t lane.Throw) throwFile {
 	round := func(x float64) float64 { return math.Round(x*1e6) / 1e6 }
 	return throwFile{round(t.From), round(t.Slope), round(t.Speed), round(t.Hook)}
 }
 
-func (f throwFile) throw() lane.Throw { return lane.Throw(f) }
+func (f throwFile) decode() lane.Throw { return lane.Throw(f) }
 
-func (f throwFile) possible() bool {
+func (f throwFile) isPossible() bool {
 	return math.Abs(f.From) <= lane.HalfWidth && math.Abs(f.Slope) < 1 && f.Speed > 1 && f.Speed < 1000 && math.Abs(f.Hook) <= 1
 }
 
-// worn returns a lane once some balls have rolled down it.
-func worn(oil *lane.Oil, throws []throwFile) *lane.Oil {
+// oilAfter returns a lane once some balls have rolled down it.
+func oilAfter(oil *lane.Oil, throws []throwFile) *lane.Oil {
 	for _, stored := range throws {
-		oil = oil.After(stored.throw())
+		oil = oil.After(stored.decode())
 	}
 	return oil
 }

@@ -37,13 +37,13 @@ func (s *Sheet) Up() *bowling.Bowler { return &s.Bowlers[s.Turn] }
 
 // Card returns who is bowling, and their results so far.
 func (s *Sheet) Card() bowling.Card {
-	players := convert(s.Bowlers, func(b bowling.Bowler) bowling.Player { return b.Player })
+	players := mapSlice(s.Bowlers, func(b bowling.Bowler) bowling.Player { return b.Player })
 	return bowling.Card{Rules: s.Rules, Lane: s.Lane, Players: players, Results: s.Series[len(s.Series)-1]}
 }
 
 // InOrder returns the bowlers in order of play.
 func (s *Sheet) InOrder() []bowling.Bowler {
-	return convert(s.Order, func(seat bowling.Seat) bowling.Bowler { return s.Bowlers[seat] })
+	return mapSlice(s.Order, func(seat bowling.Seat) bowling.Bowler { return s.Bowlers[seat] })
 }
 
 // Standing returns the pins that the bowler who is up faces.
@@ -87,7 +87,7 @@ type View struct {
 
 	entry                    store.Entry
 	places, throwers, remote table.Places
-	series                   string
+	seriesID                 string
 	id                       store.ID
 }
 

@@ -22,7 +22,7 @@ var (
 	renameKey = kit.Bind("r", "rename", "r")
 )
 
-func figure[N ~int](n N) string { return strconv.Itoa(int(n)) }
+func formatInt[N ~int](n N) string { return strconv.Itoa(int(n)) }
 
 // Actions implements game.Module.
 func (m Module) Actions() []game.Action {
@@ -44,12 +44,12 @@ func (m Module) Reports(games []*game.Listed) []game.Report {
 	}
 	match.Renumber(positions)
 	if seasons == nil {
-		return []game.Report{m.bowlers(book.Careers(), games)}
+		return []game.Report{m.bowlersReport(book.Careers(), games)}
 	}
-	return []game.Report{m.bowlers(book.Careers(), games), leagues(seasons)}
+	return []game.Report{m.bowlersReport(book.Careers(), games), leaguesReport(seasons)}
 }
 
-func (m Module) bowlers(careers []*bowling.Career, games []*game.Listed) game.Report {
+func (m Module) bowlersReport(careers []*bowling.Career, games []*game.Listed) game.Report {
 	names := make([]string, len(careers))
 	for i, c := range careers {
 		names[i] = c.Name
@@ -59,16 +59,16 @@ func (m Module) bowlers(careers []*bowling.Career, games []*game.Listed) game.Re
 		Columns: []kit.Column{
 			{Title: "Bowler", Width: nameWidth, GrowWeight: 1}, {Title: "Rules", Width: 21}, kit.NumberColumn("Games"), kit.NumberColumn("Average"), kit.NumberColumn("High"), {Title: "Trend", Width: 11, GrowWeight: 2},
 		},
-		Rows: len(careers), Row: func(row int, columns []kit.Column) []string { return cells(careers, row, columns) },
+		Rows: len(careers), Row: func(row int, columns []kit.Column) []string { return bowlerCells(careers, row, columns) },
 		SearchText: func(row int) string { return names[row] + " " + standings.Category(careers[row]) },
 		Open: func(ctx context.Context, row int, back kit.Screen) (kit.Screen, error) {
-			theirs := outingsOf(careers[row], games)
+			theirs := careerGames(careers[row], games)
 			var entries []store.Entry
 			for _, o := range theirs {
 				entries = append(entries, o.game.Entry)
 			}
 			career, err := m.Lobby.ReadCareer(ctx, careers[row], slices.CompactFunc(entries, func(a, b store.Entry) bool { return a.ID == b.ID }))
-			return m.Career(career, m.outings(names[row], theirs), back), err
+			return m.Career(career, m.gamesReport(names[row], theirs), back), err
 		},
 		Actions: []game.Action{
 			{Key: renameKey, NeedsRow: true, Open: func(row int, back kit.Screen) kit.Screen { return m.Rename(names[row], names, back) }},
@@ -79,7 +79,7 @@ func (m Module) bowlers(careers []*bowling.Career, games []*game.Listed) game.Re
 	}
 }
 
-func cells(careers []*bowling.Career, row int, columns []kit.Column) []string {
+func bowlerCells(careers []*bowling.Career, row int, columns []kit.Column) []string {
 	// They are in order of name, so any that are cut alike are near.
 	const near = 8
 	first, c := max(row-near, 0), careers[row]
@@ -88,18 +88,18 @@ func cells(careers []*bowling.Career, row int, columns []kit.Column) []string {
 		neighbours = append(neighbours, bowling.Bowler{Player: bowling.Player{Name: career.Name}, Seat: bowling.Seat(i)})
 	}
 	return []string{
-		draw.BowlerLabels(neighbours, columns[0].Width)[row-first], standings.Category(c), figure(len(c.Scores)),
-		figure(c.Average()), figure(c.HighGame()), kit.Sparkline(c.Scores, columns[len(columns)-1].Width),
+		draw.BowlerLabels(neighbours, columns[0].Width)[row-first], standings.Category(c), formatInt(len(c.Scores)),
+		formatInt(c.Average()), formatInt(c.HighGame()), kit.Sparkline(c.Scores, columns[len(columns)-1].Width),
 	}
 }
 
-// outing is one of a bowler's games, with their average after it.
-type outing struct {
+// careerGame is one of a bowler's games, with their average after it.
+type careerGame struct {
 	game           *game.Listed
 	score, average bowling.Score
 }
 
-func outingsOf(c *bowling.Career, games []*game.Listed) (outings []outing) {
+func careerGames(c *bowling.Career, games []*game.Listed) (outings []careerGame) {
 	var pins bowling.Score
 	for _, game := range games {
 		s := game.Summary.(*summary)
@@ -107,22 +107,22 @@ func outingsOf(c *bowling.Career, games []*game.Listed) (outings []outing) {
 			counts := !s.Results[seat].Retired && p.Blind == 0 && p.Computer == bowling.Person
 			if counts && match.CareerOf([]*bowling.Career{c}, p, s.Rules, s.Lane) != nil {
 				pins += s.Results[seat].Scratch
-				outings = append(outings, outing{game, s.Results[seat].Scratch, pins / bowling.Score(len(outings)+1)})
+				outings = append(outings, careerGame{game, s.Results[seat].Scratch, pins / bowling.Score(len(outings)+1)})
 			}
 		}
 	}
 	return outings
 }
 
-// outings lists a bowler's games, the latest first.
-func (m Module) outings(name string, outings []outing) game.Report {
-	at := func(row int) outing { return outings[len(outings)-1-row] }
+// gamesReport lists a bowler's games, the latest first.
+func (m Module) gamesReport(name string, gamesReport []careerGame) game.Report {
+	at := func(row int) careerGame { return gamesReport[len(gamesReport)-1-row] }
 	return game.Report{
-		Title: text.Name(name, 60), Note: "The average is as it stood after each game.", Rows: len(outings),
+		Title: text.Name(name, 60), Note: "The average is as it stood after each game.", Rows: len(gamesReport),
 		Columns: []kit.Column{{Title: "When", Width: dates.ShortWidth, GrowWeight: 1}, kit.NumberColumn("Score"), kit.NumberColumn("Average"), {Title: "League", Width: 14, GrowWeight: 1}, {Title: "Who", Width: 28, GrowWeight: 4}},
 		Row: func(row int, columns []kit.Column) []string {
 			o := at(row)
-			return []string{dates.Short(o.game.Played, m.Env.Zone, columns[0].Width), figure(o.score), figure(o.average), text.Name(o.game.Summary.(*summary).Group(), columns[3].Width), o.game.Summary.Who()}
+			return []string{dates.Short(o.game.Played, m.Env.Zone, columns[0].Width), formatInt(o.score), formatInt(o.average), text.Name(o.game.Summary.(*summary).Group(), columns[3].Width), o.game.Summary.Who()}
 		},
 		Open: func(ctx context.Context, row int, back kit.Screen) (kit.Screen, error) {
 			return m.Review(ctx, at(row).game.Entry, back)
@@ -130,7 +130,7 @@ func (m Module) outings(name string, outings []outing) game.Report {
 	}
 }
 
-func leagues(seasons match.Seasons) game.Report {
+func leaguesReport(seasons match.Seasons) game.Report {
 	slices.Reverse(seasons)
 	var rows [][]string
 	for _, season := range seasons {
@@ -138,7 +138,7 @@ func leagues(seasons match.Seasons) game.Report {
 		if len(s.Teams) > 0 {
 			leader = text.Name(s.Teams[0].Name, 60)
 		}
-		rows = append(rows, []string{text.Name(season.Name, 60), figure(s.Nights), figure(len(s.Teams)), figure(len(s.Bowlers)), leader})
+		rows = append(rows, []string{text.Name(season.Name, 60), formatInt(s.Nights), formatInt(len(s.Teams)), formatInt(len(s.Bowlers)), leader})
 	}
 	return game.Report{
 		Title: "Leagues", Note: "arcade bowling standings prints a league's sheet.", Rows: len(seasons),

@@ -19,8 +19,8 @@ const nameWidth = 16
 
 type summary struct {
 	match.Summary
-	// awaited is set on a game with friends in which the player is up.
-	awaited bool
+	// yourTurn is set on a game with friends in which the player is up.
+	yourTurn bool
 }
 
 // Summarise implements game.Module.
@@ -29,13 +29,13 @@ func (m Module) Summarise(entry store.Entry, game store.Game) game.Summary {
 	// The seat that is up is the last member's who holds it, since the host holds them all.
 	for _, member := range entry.Members {
 		if places := table.Places(member.Places); places&match.PlaceOf(s.Turn) != 0 {
-			s.awaited = places == friends.PlacesOf(entry, m.Env.Key)
+			s.yourTurn = places == friends.PlacesOf(entry, m.Env.Key)
 		}
 	}
 	return s
 }
 
-func (s *summary) names() []string {
+func (s *summary) bowlerLabels() []string {
 	bowlers := make([]bowling.Bowler, len(s.Players))
 	for seat, player := range s.Players {
 		bowlers[seat] = bowling.Bowler{Player: player, Seat: bowling.Seat(seat)}
@@ -44,7 +44,7 @@ func (s *summary) names() []string {
 }
 
 func (s *summary) Who() string {
-	who := strings.Join(s.names(), ", ")
+	who := strings.Join(s.bowlerLabels(), ", ")
 	if s.Teams[0] != "" && s.Teams[1] != "" {
 		who = text.Name(s.Teams[0], nameWidth) + " v " + text.Name(s.Teams[1], nameWidth)
 	}
@@ -60,7 +60,7 @@ func (s *summary) Who() string {
 func (s *summary) Progress() string {
 	leaders := s.Leaders()
 	switch teams, matched := s.TeamResult(); {
-	case s.FinishedFrames < bowling.LastFrame && s.awaited:
+	case s.FinishedFrames < bowling.LastFrame && s.yourTurn:
 		return "your turn"
 	case s.FinishedFrames < bowling.LastFrame:
 		return fmt.Sprintf("frame %d", s.FinishedFrames+1)
@@ -76,14 +76,14 @@ func (s *summary) Progress() string {
 	case len(leaders) > 1:
 		return fmt.Sprintf("Tie at %d", s.Results[leaders[0]].Total())
 	default:
-		return fmt.Sprintf("%s %d", s.names()[leaders[0]], s.Results[leaders[0]].Total())
+		return fmt.Sprintf("%s %d", s.bowlerLabels()[leaders[0]], s.Results[leaders[0]].Total())
 	}
 }
 
 func (s *summary) SearchText() string {
 	words := []string{s.LeagueInfo.League, s.Teams[0], s.Teams[1], s.Rules.String(), kit.If(s.Lane, "lane", "")}
 	for seat, player := range s.Players {
-		words = append(words, player.Name, figure(s.Results[seat].Scratch))
+		words = append(words, player.Name, formatInt(s.Results[seat].Scratch))
 	}
 	return strings.Join(words, " ")
 }
