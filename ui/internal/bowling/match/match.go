@@ -51,10 +51,10 @@ func (m *match) Play(by table.Places, move Move) error { return move.play(m, by)
 
 func (m *match) View(of table.Places) View {
 	session := m.record.Session
-	played, undone := session.Log()
+	_, undone := session.Log()
 	v := View{
 		Sheet: m.sheet(), Standings: session.Standings(), PinEntry: m.record.PinEntry, LatestThrow: m.latestThrow, Oil: m.oil,
-		Begun: len(played) > 0, CanUndo: session.CanUndo() && m.mayUndo(of), CanRedo: len(undone) > 0 && of == table.Everyone,
+		CanUndo: session.CanUndo() && m.mayUndo(of), CanRedo: len(undone) > 0 && of == table.Everyone,
 		Shared: m.shared, InSeries: m.record.Number > 1 || m.hasLaterGames, places: of, throwers: m.throwers(of), remote: m.remote,
 		seriesID: m.seriesID, id: m.id,
 	}

@@ -74,9 +74,8 @@ type View struct {
 	// Oil is the lane as it is now.
 	Oil *lane.Oil
 	// PinEntry is how the scorer last entered balls.
-	PinEntry bool
-	// Begun is set once there is a move in the log.
-	Begun, CanUndo, CanRedo bool
+	PinEntry         bool
+	CanUndo, CanRedo bool
 
 	// Shared is set if friends have been invited.
 	Shared bool
