@@ -12,71 +12,43 @@ import (
 	"arcade/ui/internal/store"
 )
 
-// Directory is who has bowled, with whom and how well, as the stored games have it.
-// The zero value knows nobody.
+// Directory lists the bowlers, leagues, teams and averages found in the stored games, so that a form
+// or an import can fill them in. The zero value is an empty directory.
 type Directory struct {
-	// Names and Leagues have the latest to play first.
+	// Names lists the people who have bowled. In Names and Leagues the latest to play comes first.
 	Names   []string
 	Leagues []*League
-	// latest is each bowler as they last bowled, by folded name.
-	latest      map[string]bowling.Player
+	// latest holds each bowler as they last bowled, by folded name.
+	latest map[string]bowling.Player
+	// allAverages covers every game, in a league or not.
 	allAverages Averages
 }
 
-// League is what a league remembers.
+// League is what the stored games say about one league. The name, terms and rules are those of its
+// latest game.
 type League struct {
 	Name  string
 	Terms league.Terms
 	Rules bowling.Rules
 	Teams []Team
-	// Averages come from its own games, before today's.
+	// Averages come from the league's own games, leaving out today's.
 	Averages Averages
 }
 
-// Team is a name with those who last bowled under it.
+// Team is a team of a league, with the bowlers who last bowled for it.
 type Team struct {
-	Name     string
-	Roster   []string
+	Name   string
+	Roster []string
+	// seriesID names the team's latest series, which Roster is taken from.
 	seriesID string
 }
 
-// Averages are what handicaps and blind scores rest on.
-type Averages struct {
-	book    bowling.CareerBook
-	careers []*bowling.Career
-	// entering has the averages of those who have yet to finish a game, by folded name.
-	entering map[string]bowling.Score
-}
-
-// Of returns a bowler's average in one kind of game, if they have one.
-func (a *Averages) Of(player bowling.Player, rules bowling.Rules, onLane bool) (bowling.Score, bool) {
-	if career := CareerOf(a.careers, player, rules, onLane); career != nil {
-		return career.HandicapAverage(), true
-	}
-	average, found := a.entering[bowling.FoldName(player.Name)]
-	return average, found && !onLane
-}
-
-func (a *Averages) add(card bowling.Card, counts bool) {
-	if counts {
-		a.book.AddCard(card)
-	}
-	for _, player := range card.Players {
-		if name := bowling.FoldName(player.Name); player.Entering > 0 && name != "" {
-			if a.entering == nil {
-				a.entering = map[string]bowling.Score{}
-			}
-			a.entering[name] = player.Entering
-		}
-	}
-}
-
-// ReadDirectory reads the player's.
+// ReadDirectory reads the directory of the lobby's store.
 func (l *Lobby) ReadDirectory(ctx context.Context) (*Directory, error) {
 	return ReadDirectory(ctx, l.store)
 }
 
-// ReadDirectory reads the whole history, and the games in play.
+// ReadDirectory builds a directory from all the games of a store, finished or in play.
 func ReadDirectory(ctx context.Context, s *store.Store) (*Directory, error) {
 	listing, err := store.List(ctx, s, store.Query{Kind: Kind}, Summarise)
 	d := &Directory{latest: map[string]bowling.Player{}}
@@ -87,48 +59,63 @@ func ReadDirectory(ctx context.Context, s *store.Store) (*Directory, error) {
 	today := dates.Today(zone)
 	for _, game := range listing.Distinct() {
 		d.allAverages.add(game.Summary.Card, game.Finished)
-		if league := d.League(game.Summary.League); league != nil {
-			league.Averages.add(game.Summary.Card, game.Finished && game.Played.Date(zone) != today)
+		if known := d.League(game.Summary.League); known != nil {
+			countScores := game.Finished && game.Played.Date(zone) != today
+			known.Averages.add(game.Summary.Card, countScores)
 		}
 	}
 	d.allAverages.careers = d.allAverages.book.Careers()
-	for _, league := range d.Leagues {
-		league.Averages.careers = league.Averages.book.Careers()
+	for _, known := range d.Leagues {
+		known.Averages.careers = known.Averages.book.Careers()
 	}
 	return d, err
 }
 
-// addGame notes whoever no later game has had.
+// addGame adds the bowlers, league and teams of a game, unless the directory has them already. Games
+// must be added newest first, so that the latest details are the ones kept.
 func (d *Directory) addGame(game *Summary) {
 	for _, player := range game.Players {
 		name := bowling.FoldName(player.Name)
-		if _, met := d.latest[name]; !met && name != "" && player.Computer == bowling.Person {
-			d.latest[name], d.Names = player, append(d.Names, strings.TrimSpace(player.Name))
+		if _, seen := d.latest[name]; !seen && name != "" && player.Computer == bowling.Person {
+			d.latest[name] = player
+			d.Names = append(d.Names, strings.TrimSpace(player.Name))
 		}
 	}
 	if game.League == "" {
 		return
 	}
-	if d.League(game.League) == nil {
-		d.Leagues = append(d.Leagues, &League{Name: game.League, Terms: game.Terms, Rules: game.Rules})
+	known := d.League(game.League)
+	if known == nil {
+		known = &League{Name: game.League, Terms: game.Terms, Rules: game.Rules}
+		d.Leagues = append(d.Leagues, known)
 	}
-	league := d.League(game.League)
-	for _, side := range []bowling.Team{bowling.TeamA, bowling.TeamB} {
-		name := game.TeamName(side)
-		if name == "" {
-			continue
-		}
-		i := slices.IndexFunc(league.Teams, func(t Team) bool { return sameName(t.Name, name) })
-		if i < 0 {
-			i, league.Teams = len(league.Teams), append(league.Teams, Team{Name: name})
-		}
-		// The first game of a night has those who left early, too.
-		if team := &league.Teams[i]; team.seriesID == "" || team.seriesID == game.Series {
-			team.seriesID, team.Roster = game.Series, longer(team.Roster, rosterOf(game.Players, side))
-		}
+	known.addTeam(game, bowling.TeamA)
+	known.addTeam(game, bowling.TeamB)
+}
+
+// addTeam adds one side of a game to the league's teams, if that side has a name.
+func (l *League) addTeam(game *Summary, side bowling.Team) {
+	name := game.TeamName(side)
+	if name == "" {
+		return
+	}
+	i := slices.IndexFunc(l.Teams, func(t Team) bool { return sameName(t.Name, name) })
+	if i < 0 {
+		i = len(l.Teams)
+		l.Teams = append(l.Teams, Team{Name: name})
+	}
+	team := &l.Teams[i]
+	if team.seriesID != "" && team.seriesID != game.Series {
+		return // The roster comes from a later series.
+	}
+	team.seriesID = game.Series
+	// The longest roster of the series is kept, since an earlier game also has the bowlers who left early.
+	if roster := rosterOf(game.Players, side); len(roster) > len(team.Roster) {
+		team.Roster = roster
 	}
 }
 
+// rosterOf returns the names of the players on one side.
 func rosterOf(players []bowling.Player, side bowling.Team) (names []string) {
 	for _, player := range players {
 		if player.Team == side {
@@ -138,14 +125,7 @@ func rosterOf(players []bowling.Player, side bowling.Team) (names []string) {
 	return names
 }
 
-func longer(later, earlier []string) []string {
-	if len(earlier) > len(later) {
-		return earlier
-	}
-	return later
-}
-
-// League returns the one with a name, or nil.
+// League returns the league that has a name, or nil.
 func (d *Directory) League(name string) *League {
 	if i := slices.IndexFunc(d.Leagues, func(l *League) bool { return sameName(l.Name, name) }); i >= 0 {
 		return d.Leagues[i]
@@ -153,35 +133,44 @@ func (d *Directory) League(name string) *League {
 	return nil
 }
 
-// LeagueNames returns those of the leagues.
+// LeagueNames returns the names of the leagues, the latest to play first.
 func (d *Directory) LeagueNames() []string {
 	return mapSlice(d.Leagues, func(l *League) string { return l.Name })
 }
 
-// Averages returns those of a league, which in a new one are none, or those of all games for "".
-func (d *Directory) Averages(league string) *Averages {
-	if league == "" {
+// Averages returns the averages within a league, which are empty for a new league. For the name ""
+// it returns the averages over all games.
+func (d *Directory) Averages(leagueName string) *Averages {
+	if leagueName == "" {
 		return &d.allAverages
 	}
-	return &cmp.Or(d.League(league), &League{}).Averages
+	if known := d.League(leagueName); known != nil {
+		return &known.Averages
+	}
+	return &Averages{}
 }
 
-// LastHandicap returns the one that a bowler last had.
+// LastHandicap returns the handicap that a bowler had in their latest game.
 func (d *Directory) LastHandicap(name string) bowling.Score {
 	return d.latest[bowling.FoldName(name)].Handicap
 }
 
-// WithLeague returns a fixture in another league, on that league's terms, or in none for "".
-func (d *Directory) WithLeague(f LeagueInfo, in string) LeagueInfo {
-	switch known := d.League(in); {
-	case sameName(f.League, in):
-		f.League = in
-	case in == "":
-		f.League, f.Terms = "", league.Terms{}
+// WithLeague returns info moved to the named league, or to no league for "". A move to a known
+// league takes that league's terms. A move to a new league keeps the terms of info, if there are any.
+func (d *Directory) WithLeague(info LeagueInfo, name string) LeagueInfo {
+	known := d.League(name)
+	switch {
+	case sameName(info.League, name): // Only the spelling changes.
+		info.League = name
+	case name == "":
+		info.League = ""
+		info.Terms = league.Terms{}
 	case known != nil:
-		f.League, f.Terms = known.Name, known.Terms
+		info.League = known.Name
+		info.Terms = known.Terms
 	default:
-		f.League, f.Terms = in, cmp.Or(f.Terms, league.Usual())
+		info.League = name
+		info.Terms = cmp.Or(info.Terms, league.Usual())
 	}
-	return f
+	return info
 }

@@ -19,8 +19,8 @@ var (
 	errPractiseAlone    = errors.New("practice is for one; choose Bowl to play a friend")
 )
 
-// HostPlan returns the plan of a game with friends at other keyboards. They are the people after
-// the first who have no name. If there are none, a line is added for one friend.
+// HostPlan returns the plan of a game with friends at other keyboards. Each person without a name,
+// except on the first line, stands for a friend. If there is no such line, one is added.
 func (l *Lobby) HostPlan(setup Setup) (friends.HostPlan, error) {
 	if setup.Practice {
 		return friends.HostPlan{}, errPractiseAlone
@@ -48,6 +48,7 @@ func (l *Lobby) HostPlan(setup Setup) (friends.HostPlan, error) {
 // Describe implements friends.Describer.
 func (r *Record) Describe() string { return describe(r.Session.Setup().Lane, r.Oil) }
 
+// describe says in a few words how a game is played, for a list of tables.
 func describe(onLane bool, oil lane.Pattern) string {
 	if onLane {
 		return oil.String() + " oil"
@@ -61,7 +62,7 @@ func (t *Table) SetRemote(remote table.Places) {
 		m := t.match
 		m.shared = true
 		m.remote = remote
-		// Format 2 stored a friend's name as a move, which an undo would take back.
+		// A game in file format 2 holds a friend's name as a move, which an undo would take back.
 		for _, b := range m.record.Session.Bowlers() {
 			if holds(remote, b.Seat) && b.Name != "" {
 				m.record.setName(b.Seat, b.Name)
@@ -90,7 +91,7 @@ func (t *Table) Status() (status friends.Status) {
 }
 
 // SetName implements friends.Table. The host's name goes to the first line, if that is a person's and
-// has no name. Nobody may take another bowler's name, or Records would take them for one person.
+// has no name. Nobody may take another bowler's name, or Records would count the two as one person.
 func (t *Table) SetName(places table.Places, name string) error {
 	return t.Change(func() error {
 		bowlers := t.match.record.Session.Bowlers()
@@ -169,7 +170,8 @@ func (m *match) retire(places table.Places) {
 
 // Next implements friends.Table.
 func (t *Table) Next(ctx context.Context, scope []store.ID, returning table.Places) (friends.Table, error) {
-	return t.match.lobby.nextTable(ctx, t.match.seriesID, scope, returning) // These two fields never change.
+	// The table need not be locked, since lobby and seriesID never change.
+	return t.match.lobby.nextTable(ctx, t.match.seriesID, scope, returning)
 }
 
 // throwers returns the bowlers whose balls some places throw. A host keeps everyone's score, but on

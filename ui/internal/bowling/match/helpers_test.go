@@ -2,6 +2,10 @@ package match_test
 
 import (
 	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -24,10 +28,11 @@ func newTestLobby(t *testing.T) testLobby {
 	dir := t.TempDir()
 	s := store.New(dir, time.UTC, match.Codec)
 	t.Cleanup(func() { _ = s.Close() })
-	return testLobby{match.NewLobby(s, s.Settings(), table.NewSharedRand(1)), t, dir, s}
+	lobby := match.NewLobby(s, s.Settings(), table.NewSharedRand(1))
+	return testLobby{Lobby: lobby, t: t, dir: dir, store: s}
 }
 
-// must returns a value that came with no error.
+// must returns the value, or panics if there is an error.
 func must[Value any](value Value, err error) Value {
 	if err != nil {
 		panic(err)
@@ -40,6 +45,7 @@ func tryMove(seat *match.Seat, move match.Move) error {
 	return err
 }
 
+// play makes moves from a seat, and fails the test if any is refused.
 func play(t *testing.T, seat *match.Seat, moves ...match.Move) {
 	t.Helper()
 	for _, move := range moves {
@@ -53,7 +59,8 @@ func roll(pins bowling.Pins) match.Move {
 	return match.SheetMove{Move: bowling.Roll{Ball: bowling.Ball{Pins: pins}}}
 }
 
-// finishGame knocks down so many pins with every ball that is left, and leaves the seat.
+// finishGame knocks down the same number of pins with every ball that is left. It leaves the seat,
+// and returns the final view.
 func finishGame(t *testing.T, seat *match.Seat, pins bowling.Pins) match.View {
 	t.Helper()
 	for v := seat.Latest().View; !v.Complete(); v = seat.Latest().View {
@@ -71,7 +78,7 @@ func setupFor(names ...string) match.Setup {
 	return setup
 }
 
-// storedGames returns what is stored, in the order played.
+// storedGames lists the stored games, in the order played.
 func (lobby testLobby) storedGames() []store.Listed[match.Summary] {
 	lobby.t.Helper()
 	listing := must(store.List(lobby.t.Context(), lobby.store, store.Query{Kind: match.Kind}, match.Summarise))
@@ -95,5 +102,47 @@ func wantSeries(t *testing.T, v match.View, want string) {
 
 // resume takes the scorer's seat at a stored game.
 func (lobby testLobby) resume(entry store.Entry) *match.Seat {
-	return must(must(lobby.Open(lobby.t.Context(), entry)).Sit(table.Everyone))
+	tbl := must(lobby.Open(lobby.t.Context(), entry))
+	return must(tbl.Sit(table.Everyone))
+}
+
+// writeFile writes a file into the lobby's data folder.
+func (lobby testLobby) writeFile(file, contents string) {
+	lobby.t.Helper()
+	path := filepath.Join(lobby.dir, file)
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		lobby.t.Fatal(err)
+	}
+	if err := os.WriteFile(path, []byte(contents), 0o600); err != nil {
+		lobby.t.Fatal(err)
+	}
+}
+
+// readFile reads a file from the lobby's data folder.
+func (lobby testLobby) readFile(file string) string {
+	return string(must(os.ReadFile(filepath.Join(lobby.dir, file))))
+}
+
+// writeVersion1 stores a finished game in file format 1, with copies of the earlier scores of its
+// series. The one bowler knocks down the same number of pins with every ball.
+func (lobby testLobby) writeVersion1(pins int, earlier ...int) {
+	lobby.t.Helper()
+	var copies []string
+	for _, score := range earlier {
+		copies = append(copies, fmt.Sprintf(`[{"scratch": %d, "bowled": true}]`, score))
+	}
+	ball := fmt.Sprintf(`{"roll": {"pins": %d}}`, pins)
+	moves := slices.Repeat([]string{ball}, 20)
+	second := len(earlier) // Each game of the series is a second later than the last.
+	const layout = `{"version": 1, "updated": "2025-01-02T03:04:0%dZ", "bowling": {
+		"players": [{"name": "Ann"}], "series_id": "night", "earlier_games": [%s], "moves": [%s]}}`
+	contents := fmt.Sprintf(layout, second, strings.Join(copies, ","), strings.Join(moves, ","))
+	lobby.writeFile(fmt.Sprintf("history/bowling-20250102-03040%d-abcdefgh.json", second), contents)
+}
+
+// finishNextGame opens the game that follows a finished game, and plays it out as finishGame does.
+func (lobby testLobby) finishNextGame(finished match.View, pins bowling.Pins) match.View {
+	lobby.t.Helper()
+	seat := must(lobby.NextGame(lobby.t.Context(), finished))
+	return finishGame(lobby.t, seat, pins)
 }

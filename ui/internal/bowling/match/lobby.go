@@ -22,9 +22,10 @@ type Lobby struct {
 	rng      *rand.Rand
 }
 
-// NewLobby returns a lobby. Its dice must be safe to share, as [table.NewSharedRand] are.
-func NewLobby(s *store.Store, settings *store.Settings, dice *rand.Rand) *Lobby {
-	return &Lobby{s, settings, dice}
+// NewLobby returns a lobby. All of its tables share rng, which must therefore be safe for concurrent
+// use, as the result of [table.NewSharedRand] is.
+func NewLobby(s *store.Store, settings *store.Settings, rng *rand.Rand) *Lobby {
+	return &Lobby{store: s, settings: settings, rng: rng}
 }
 
 // Setup is what is decided before the first ball of a series.
@@ -32,7 +33,7 @@ type Setup struct {
 	bowling.Setup
 	Oil        lane.Pattern
 	LeagueInfo LeagueInfo
-	// Practice has the first player drill on the lane, in place of a game.
+	// Practice gives the first player a [Drill] on the lane, in place of a game.
 	Practice bool
 }
 
@@ -48,7 +49,8 @@ func (l *Lobby) NewTable(setup Setup) (*Table, error) {
 	}
 	var drill *Drill
 	if setup.Practice && len(setup.Players) > 0 {
-		drill, setup.Lane = &Drill{Leaves: tenLeaves}, true
+		drill = &Drill{Leaves: tenLeaves}
+		setup.Lane = true
 		setup.Players = []bowling.Player{{Name: setup.Players[0].Name, Bumpers: setup.Players[0].Bumpers}}
 	}
 	slot := l.store.NewSlot(Kind)
@@ -61,8 +63,10 @@ func (l *Lobby) NewTable(setup Setup) (*Table, error) {
 		slot.Close()
 		return nil, err
 	}
-	m := series{}.newMatch(slot.ID(), &Record{Session: session, Number: 1, Oil: setup.Oil, LeagueInfo: setup.LeagueInfo})
-	m.seriesID, m.drill = setup.SeriesID, drill
+	record := &Record{Session: session, Number: 1, Oil: setup.Oil, LeagueInfo: setup.LeagueInfo}
+	m := series{}.newMatch(slot.ID(), record)
+	m.seriesID = setup.SeriesID
+	m.drill = drill
 	return l.open(m, slot), nil
 }
 
@@ -75,6 +79,7 @@ func (l *Lobby) Begin(setup Setup) (*Seat, error) {
 	return t.Sit(table.Everyone)
 }
 
+// open puts a match on a new table, which saves the match in slot.
 func (l *Lobby) open(m *match, slot *store.Slot) *Table {
 	m.lobby = l
 	return &Table{Table: table.New(m, slot), match: m}
@@ -83,7 +88,7 @@ func (l *Lobby) open(m *match, slot *store.Slot) *Table {
 // withStore returns the lobby with its games kept in another store, as a server's shared games are.
 func (l *Lobby) withStore(s *store.Store) *Lobby { return NewLobby(s, l.settings, l.rng) }
 
-// Open opens the table of a stored game, with nobody seated. A finished game can so be corrected.
+// Open opens the table of a stored game, with nobody seated. A finished game may be opened too, to correct it.
 func (l *Lobby) Open(ctx context.Context, entry store.Entry) (*Table, error) {
 	slot, game, err := entry.Store().Open(entry)
 	if err != nil {
@@ -97,7 +102,7 @@ func (l *Lobby) Open(ctx context.Context, entry store.Entry) (*Table, error) {
 	return l.withStore(entry.Store()).open(m, slot), nil
 }
 
-// Review returns a stored game, to look at.
+// Review returns a read-only view of a stored game, without opening a table.
 func (l *Lobby) Review(ctx context.Context, entry store.Entry) (View, error) {
 	game, err := entry.Read()
 	if err != nil {

@@ -1,5 +1,9 @@
-// Package match is bowling at a table: its record, its moves, the view that every
-// seat has, and the series and careers derived from stored games. It draws nothing.
+// Package match connects the rules of bowling to a table and to the store. It defines the stored
+// record of a game, the moves that a seat can make and the view that each seat has, and it derives
+// series, careers and leagues from stored games. It draws nothing.
+//
+// Two kinds of seat meet here. A [bowling.Seat] is a bowler's line on the scoresheet. A [Seat] is
+// one keyboard's connection to the table, and may hold the places of several bowlers.
 package match
 
 import (
@@ -18,45 +22,64 @@ type Table struct {
 	match *match
 }
 
-// Seat is a place at it.
+// Seat is a seat at a [Table].
 type Seat = table.Seat[Move, View]
 
-// PlaceOf returns the place at the table that bowls a line of the sheet. The seat
-// that holds [table.Everyone] keeps the score, and may do anything.
+// PlaceOf returns the place at the table that bowls a line of the sheet. The seat that holds
+// [table.Everyone] is the scorer: it keeps the score, and may do anything.
 func PlaceOf(seat bowling.Seat) table.Places { return table.Only(table.Place(seat)) }
 
+// holds reports whether places include the place of a line of the sheet.
 func holds(places table.Places, seat bowling.Seat) bool { return places&PlaceOf(seat) != 0 }
 
-// match is a game in play.
+// match is the state of a game in play. It implements [table.Game].
 type match struct {
 	id     store.ID
 	record *Record
-	// seriesID names the series, and earlier holds its games before this one.
+	lobby  *Lobby
+
 	seriesID string
-	earlier  bowling.Series
-	// hasLaterGames is set if it has later games.
+	// earlier holds the results of the games that come before this one in its series.
+	earlier       bowling.Series
 	hasLaterGames bool
-	lobby         *Lobby
-	latestThrow   *ThrowResult
-	oil           *lane.Oil
-	drill         *Drill
-	// shared is set if friends have been invited, and remote is their places.
+
+	// latestThrow is nil until a ball is thrown on the lane at this table.
+	latestThrow *ThrowResult
+	// oil is the lane as the balls of the series have left it.
+	oil *lane.Oil
+	// drill is nil except in practice.
+	drill *Drill
+
+	// shared is set if friends have been invited, and remote holds the friends' places.
 	shared bool
 	remote table.Places
 }
 
+// Record implements table.Game.
 func (m *match) Record() store.Game { return m.record }
 
+// Play implements table.Game.
 func (m *match) Play(by table.Places, move Move) error { return move.play(m, by) }
 
+// View implements table.Game.
 func (m *match) View(of table.Places) View {
 	session := m.record.Session
 	_, undone := session.Log()
 	v := View{
-		Sheet: m.sheet(), Standings: session.Standings(), PinEntry: m.record.PinEntry, LatestThrow: m.latestThrow, Oil: m.oil,
-		CanUndo: session.CanUndo() && m.mayUndo(of), CanRedo: len(undone) > 0 && of == table.Everyone,
-		Shared: m.shared, InSeries: m.record.Number > 1 || m.hasLaterGames, places: of, throwers: m.throwers(of), remote: m.remote,
-		seriesID: m.seriesID, id: m.id,
+		Sheet:       m.sheet(),
+		Standings:   session.Standings(),
+		LatestThrow: m.latestThrow,
+		Oil:         m.oil,
+		PinEntry:    m.record.PinEntry,
+		CanUndo:     session.CanUndo() && m.mayUndo(of),
+		CanRedo:     len(undone) > 0 && of == table.Everyone,
+		Shared:      m.shared,
+		InSeries:    m.record.Number > 1 || m.hasLaterGames,
+		id:          m.id,
+		seriesID:    m.seriesID,
+		places:      of,
+		throwers:    m.throwers(of),
+		remote:      m.remote,
 	}
 	if event, found := session.Latest(); found {
 		v.Latest = &event
@@ -64,17 +87,26 @@ func (m *match) View(of table.Places) View {
 	return v
 }
 
+// sheet returns a snapshot of the game, which later moves do not change.
 func (m *match) sheet() Sheet {
 	session := m.record.Session
 	card := session.Card()
 	return Sheet{
-		Rules: card.Rules, Lane: card.Lane, Bowlers: session.Bowlers(), Order: session.Order(), Turn: session.Turn(),
-		FinishedFrames: session.Finished(), Series: append(slices.Clip(m.earlier), card.Results), Drill: m.drill, LeagueInfo: m.record.LeagueInfo,
+		Rules:          card.Rules,
+		Lane:           card.Lane,
+		Bowlers:        session.Bowlers(),
+		Order:          session.Order(),
+		Turn:           session.Turn(),
+		FinishedFrames: session.Finished(),
+		Series:         append(slices.Clip(m.earlier), card.Results),
+		LeagueInfo:     m.record.LeagueInfo,
+		Drill:          m.drill,
 	}
 }
 
-// mayUndo lets the scorer take back anything. Anyone else may take back only what was theirs to do,
-// and only while the game goes on.
+// mayUndo reports whether the holder of some places may take back the latest move. The scorer may
+// take back anything. Anyone else may take back only a move that was theirs to make, and only while
+// the game goes on.
 func (m *match) mayUndo(by table.Places) bool {
 	if by == table.Everyone {
 		return true

@@ -23,9 +23,9 @@ var (
 	errPractice         = errors.New("practice has no sheet to change")
 )
 
-// Move is something that a seat does.
+// Move is something that a seat does to the game.
 type Move interface {
-	// play leaves the match as it was if it returns an error.
+	// play makes the move for the holder of some places. A refused move leaves the match unchanged.
 	play(m *match, by table.Places) error
 }
 
@@ -34,20 +34,20 @@ type SheetMove struct {
 	Move bowling.Move
 }
 
-func (w SheetMove) play(m *match, by table.Places) error {
+func (s SheetMove) play(m *match, by table.Places) error {
 	if m.drill != nil {
 		return errPractice
 	}
 	sheet := m.sheet()
-	if err := m.checkSheetMove(&sheet, w.Move); err != nil {
+	if err := m.checkSheetMove(&sheet, s.Move); err != nil {
 		return err
 	}
 	if by != table.Everyone {
-		if err := checkBowlersMove(&sheet, by, w.Move); err != nil {
+		if err := checkBowlersMove(&sheet, by, s.Move); err != nil {
 			return err
 		}
 	}
-	return m.record.Session.Play(w.Move)
+	return m.record.Session.Play(s.Move)
 }
 
 // checkSheetMove returns why nobody may make a move, beyond the engine's own reasons.
@@ -68,55 +68,59 @@ func (m *match) checkSheetMove(sheet *Sheet, move bowling.Move) error {
 	return nil
 }
 
-// checkBowlersMove returns why someone who does not keep the score may not make a move. They may
-// see to their own line while the game goes on, but not to anything that bears on the others'.
+// checkBowlersMove returns why a bowler who does not keep the score may not make a move. Such a bowler
+// may change their own line while the game goes on, but nothing that affects the other bowlers.
 func checkBowlersMove(sheet *Sheet, by table.Places, move bowling.Move) error {
 	if sheet.Complete() {
 		return ErrResultStands
 	}
-	whose := sheet.Turn
+	seat := sheet.Turn
 	switch move := move.(type) {
 	case bowling.Join, bowling.Swap, bowling.Total:
 		return ErrNotYours
 	case bowling.Correct:
-		whose = move.Seat
+		seat = move.Seat
 	case bowling.Recall:
-		whose = move.Seat
+		seat = move.Seat
 	case bowling.Retire:
-		whose = move.Seat
+		seat = move.Seat
 	case bowling.Call:
-		whose = move.Seat
+		seat = move.Seat
 	case bowling.Edit:
-		whose = move.Seat
-		allowed := sheet.Bowlers[whose].Player
+		seat = move.Seat
+		allowed := sheet.Bowlers[seat].Player
 		allowed.Name = move.Player.Name
 		allowed.Bumpers = move.Player.Bumpers
-		if holds(by, whose) && move.Player != allowed {
+		if holds(by, seat) && move.Player != allowed {
 			return ErrHostSets
 		}
 	}
-	if !holds(by, whose) {
+	if !holds(by, seat) {
 		return ErrNotYours
 	}
 	return nil
 }
 
-// isNameTaken reports whether a bowler in another seat has a name.
+// isNameTaken reports whether a bowler in any other seat has the given name.
 func isNameTaken(bowlers []bowling.Bowler, seat bowling.Seat, name string) bool {
 	return slices.ContainsFunc(bowlers, func(b bowling.Bowler) bool {
 		return b.Seat != seat && b.Name != "" && sameName(b.Name, name)
 	})
 }
 
+// checkEdit returns why nobody may make a change to a bowler's details, or nil.
 func checkEdit(bowlers []bowling.Bowler, edit bowling.Edit) error {
-	switch {
-	case edit.Seat < 0 || int(edit.Seat) >= len(bowlers):
+	if edit.Seat < 0 || int(edit.Seat) >= len(bowlers) {
 		return bowling.ErrNoSuchSeat
-	case edit.Player.Computer != bowlers[edit.Seat].Computer:
+	}
+	bowler := &bowlers[edit.Seat]
+	removesBumpers := bowler.Bumpers && !edit.Player.Bumpers
+	switch {
+	case edit.Player.Computer != bowler.Computer:
 		return ErrPersonOrComputer
-	case bowlers[edit.Seat].Bumpers && !edit.Player.Bumpers && len(bowlers[edit.Seat].Game.Frame(1).Balls()) > 0:
+	case removesBumpers && len(bowler.Game.Frame(1).Balls()) > 0:
 		return errBumpersUsed
-	case edit.Player.Name != bowlers[edit.Seat].Name:
+	case edit.Player.Name != bowler.Name:
 		return CheckName(edit.Player.Name)
 	}
 	return nil
@@ -126,32 +130,34 @@ func checkEdit(bowlers []bowling.Bowler, edit bowling.Edit) error {
 type Undo struct{}
 
 func (Undo) play(m *match, by table.Places) error {
-	switch session := m.record.Session; {
-	case !m.mayUndo(by):
+	if !m.mayUndo(by) {
 		return ErrNotYours
-	case session.Undo():
-		return nil
-	case session.Setup().Lane:
-		return bowling.ErrThrown
-	default:
-		return ErrNothingToUndo
 	}
+	session := m.record.Session
+	if session.Undo() {
+		return nil
+	}
+	if session.Setup().Lane {
+		return bowling.ErrThrown
+	}
+	return ErrNothingToUndo
 }
 
 // Redo plays the latest undone move again.
 type Redo struct{}
 
 func (Redo) play(m *match, by table.Places) error {
-	switch {
-	case by != table.Everyone:
+	if by != table.Everyone {
 		return ErrNotYours
-	case !m.record.Session.Redo():
+	}
+	if !m.record.Session.Redo() {
 		return ErrNothingToRedo
 	}
 	return nil
 }
 
-// UsePinDeck notes how the scorer enters balls, for when the game is continued.
+// UsePinDeck is the move that records whether the scorer enters balls by marking the pins left, so
+// that a continued game starts the same way.
 type UsePinDeck bool
 
 func (on UsePinDeck) play(m *match, by table.Places) error {

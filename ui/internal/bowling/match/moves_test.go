@@ -21,12 +21,19 @@ func wantRefused(t *testing.T, want error, by *match.Seat, moves ...match.Move) 
 
 func TestEachEntersTheirOwnBallsAndTheScorerAnyones(t *testing.T) {
 	tbl := must(newTestLobby(t).NewTable(setupFor("Ann", "Bo")))
-	scorer, bo := must(tbl.Sit(table.Everyone)), must(tbl.Sit(match.PlaceOf(1)))
+	scorer := must(tbl.Sit(table.Everyone))
+	bo := must(tbl.Sit(match.PlaceOf(1)))
 	wantRefused(t, match.ErrNotYours, bo, roll(10), match.SheetMove{Move: bowling.Skip{}})
 	play(t, scorer, roll(10))
-	wantRefused(t, match.ErrNotYours, bo, match.Undo{}, match.Redo{}, match.UsePinDeck(true),
-		match.SheetMove{Move: bowling.Correct{Frame: 1, Balls: []bowling.Ball{{}, {}}}}, match.SheetMove{Move: bowling.Retire{}},
-		match.SheetMove{Move: bowling.Edit{}}, match.SheetMove{Move: bowling.Join{}})
+	wantRefused(t, match.ErrNotYours, bo,
+		match.Undo{},
+		match.Redo{},
+		match.UsePinDeck(true),
+		match.SheetMove{Move: bowling.Correct{Frame: 1, Balls: []bowling.Ball{{}, {}}}},
+		match.SheetMove{Move: bowling.Retire{}},
+		match.SheetMove{Move: bowling.Edit{}},
+		match.SheetMove{Move: bowling.Join{}},
+	)
 	play(t, bo, roll(7), match.Undo{}, roll(8))
 	play(t, scorer, roll(1))
 	wantRefused(t, match.ErrWrongGame, scorer, match.Throw{})
@@ -36,8 +43,10 @@ func TestEachEntersTheirOwnBallsAndTheScorerAnyones(t *testing.T) {
 }
 
 func TestLaneRollsEachBallOnceAndAComputerWaitsForItsCue(t *testing.T) {
-	tbl := must(newTestLobby(t).NewTable(match.Setup{Setup: bowling.Setup{Lane: true, Players: []bowling.Player{{Computer: bowling.Pro}, {Name: "Ann"}}}}))
-	scorer, watcher := must(tbl.Sit(table.Everyone)), must(tbl.Sit(table.Watching))
+	setup := bowling.Setup{Lane: true, Players: []bowling.Player{{Computer: bowling.Pro}, {Name: "Ann"}}}
+	tbl := must(newTestLobby(t).NewTable(match.Setup{Setup: setup}))
+	scorer := must(tbl.Sit(table.Everyone))
+	watcher := must(tbl.Sit(table.Watching))
 	throw := match.Throw{Shot: lane.Shot{Line: lane.Line{Stand: 18, Aim: 17, Hook: -3}}}
 	wantRefused(t, match.ErrNotYours, scorer, throw)
 	wantRefused(t, match.ErrWrongGame, scorer, roll(10))
@@ -50,8 +59,15 @@ func TestLaneRollsEachBallOnceAndAComputerWaitsForItsCue(t *testing.T) {
 	wantRefused(t, bowling.ErrThrown, scorer, match.Undo{})
 
 	v := watcher.Latest().View
-	if v.LatestThrow != scorer.Latest().View.LatestThrow || v.LatestThrow.Before.Up().Game.Score() != 0 || v.Bowlers[1].Game.Score() != bowling.Score(v.LatestThrow.Pins) {
-		t.Errorf("the watcher saw %+v, and the sheet has %q", v.LatestThrow.Ball, &v.Bowlers[1].Game)
+	seen := v.LatestThrow
+	if seen != scorer.Latest().View.LatestThrow {
+		t.Error("the watcher and the scorer saw different balls")
+	}
+	if score := seen.Before.Up().Game.Score(); score != 0 {
+		t.Errorf("Ann had %d before her first ball", score)
+	}
+	if v.Bowlers[1].Game.Score() != bowling.Score(seen.Pins) {
+		t.Errorf("the watcher saw %+v, and the sheet has %q", seen.Ball, &v.Bowlers[1].Game)
 	}
 }
 

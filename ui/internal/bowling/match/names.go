@@ -3,13 +3,14 @@ package match
 import (
 	"fmt"
 	"unicode/utf8"
+
+	"arcade/bowling"
 )
 
-// MaxNameLength is in characters. It keeps a paste from making a game too large to
+// MaxNameLength limits a new name, in characters. It keeps a paste from making a game too large to
 // save. A longer name that is stored already stays as it is.
 const MaxNameLength = 1000
 
-// errLongName refuses a new name.
 var errLongName = fmt.Errorf("a name has at most %d characters", MaxNameLength)
 
 // CheckName returns why a new name cannot be used, or nil.
@@ -18,4 +19,12 @@ func CheckName(name string) error {
 		return errLongName
 	}
 	return nil
+}
+
+// sameName reports whether two names are equal once folded by [bowling.FoldName].
+func sameName(a, b string) bool { return bowling.FoldName(a) == bowling.FoldName(b) }
+
+// isPersonNamed reports whether a player is a person, not a computer, and has the given name.
+func isPersonNamed(p bowling.Player, name string) bool {
+	return p.Computer == bowling.Person && sameName(p.Name, name)
 }

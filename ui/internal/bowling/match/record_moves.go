@@ -8,14 +8,14 @@ import (
 	"arcade/ui/internal/store"
 )
 
-// moveFile has one of its fields set.
+// moveFile is the stored form of a [bowling.Move]. The one field that is set says which move it is.
 type moveFile struct {
 	Roll    *ballFile    `json:"roll,omitzero"`
 	Correct *correctFile `json:"correct,omitzero"`
 	Edit    *editFile    `json:"edit,omitzero"`
 	Join    *Player      `json:"join,omitzero"`
 	Skip    bool         `json:"skip,omitzero"`
-	// SeatOrderSkip is what every skip of format 1 was.
+	// SeatOrderSkip is a skip under the rule of file format 1, in which Skip has this meaning too.
 	SeatOrderSkip bool             `json:"seat_order_skip,omitzero"`
 	Recall        *bowling.Seat    `json:"recall,omitzero"`
 	Retire        *bowling.Seat    `json:"retire,omitzero"`
@@ -52,9 +52,10 @@ func encodeMove(move bowling.Move) moveFile {
 	case bowling.Roll:
 		return moveFile{Roll: new(ballFile(m.Ball))}
 	case bowling.Correct:
-		return moveFile{Correct: &correctFile{m.Seat, m.Frame, mapSlice(m.Balls, func(b bowling.Ball) ballFile { return ballFile(b) })}}
+		balls := mapSlice(m.Balls, func(b bowling.Ball) ballFile { return ballFile(b) })
+		return moveFile{Correct: &correctFile{Seat: m.Seat, Frame: m.Frame, Balls: balls}}
 	case bowling.Edit:
-		return moveFile{Edit: &editFile{m.Seat, Player(m.Player)}}
+		return moveFile{Edit: &editFile{Seat: m.Seat, Player: Player(m.Player)}}
 	case bowling.Join:
 		return moveFile{Join: new(Player(m.Player))}
 	case bowling.Skip:
@@ -87,7 +88,7 @@ func (m moveFile) decode(version store.Version) (bowling.Move, error) {
 		return bowling.Edit{Seat: m.Edit.Seat, Player: bowling.Player(m.Edit.Player)}, nil
 	case m.Join != nil:
 		return bowling.Join{Player: bowling.Player(*m.Join)}, nil
-	case m.SeatOrderSkip || m.Skip && version == store.Version1:
+	case m.SeatOrderSkip || (m.Skip && version == store.Version1):
 		return bowling.SeatOrderSkip{}, nil
 	case m.Skip:
 		return bowling.Skip{}, nil

@@ -17,15 +17,18 @@ var (
 	errTwoPeople = errors.New("both names are in one game, so they are two people")
 )
 
-// Renaming gives a bowler another name. If someone has that name, the two are merged.
+// Renaming is a request to give a bowler another name. If another bowler has that name already, the
+// two bowlers are merged.
 type Renaming struct {
 	Old, New string
-	// From, if set, is a game at a table, which has had the change. SeriesOnly keeps to its series.
-	From       *View
+	// From, if set, is the game in play in which the name was changed. Rename leaves that game alone.
+	From *View
+	// SeriesOnly limits the renaming to the series of From.
 	SeriesOnly bool
 }
 
-// Rename changes every game or none, and returns how many there were.
+// Rename renames a bowler in the stored games, and returns how many games it changed. It changes
+// either all of the games or none.
 func (l *Lobby) Rename(ctx context.Context, r Renaming) (int, error) {
 	r.New = strings.TrimSpace(r.New)
 	if r.New == "" || bowling.FoldName(r.Old) == "" {
@@ -34,6 +37,7 @@ func (l *Lobby) Rename(ctx context.Context, r Renaming) (int, error) {
 	if err := CheckName(r.New); err != nil {
 		return 0, err
 	}
+	// Only the games that will change are kept in memory.
 	listing, err := store.List(ctx, l.store, store.Query{Kind: Kind}, func(entry store.Entry, game store.Game) *Record {
 		if record := game.(*Record); r.appliesTo(entry, record) {
 			return record
@@ -43,61 +47,98 @@ func (l *Lobby) Rename(ctx context.Context, r Renaming) (int, error) {
 	if err != nil {
 		return 0, err
 	}
-	var revisions []store.Replacement
+	var replacements []store.Replacement
 	for _, game := range listing.Games {
-		if game.Summary == nil {
+		record := game.Summary
+		if record == nil {
 			continue
 		}
-		if !sameName(r.Old, r.New) && game.Summary.hasBowler(r.New) {
-			return 0, fmt.Errorf("on %s %w", game.Played.In(l.store.Zone()).Format("2 January 2006"), errTwoPeople)
+		if !sameName(r.Old, r.New) && record.hasBowler(r.New) {
+			date := game.Played.In(l.store.Zone()).Format(dateLayout)
+			return 0, fmt.Errorf("on %s %w", date, errTwoPeople)
 		}
-		revisions = append(revisions, store.Replacement{Entry: game.Entry, Game: game.Summary.withBowlerRenamed(r.Old, r.New)})
+		renamed := record.withBowlerRenamed(r.Old, r.New)
+		replacements = append(replacements, store.Replacement{Entry: game.Entry, Game: renamed})
 	}
-	if err := l.store.Revise(revisions); err != nil {
+	if err := l.store.Revise(replacements); err != nil {
 		return 0, err
 	}
-	if !r.SeriesOnly && (revisions != nil || r.From != nil) {
+	bowlerExists := replacements != nil || r.From != nil
+	if bowlerExists && !r.SeriesOnly {
 		l.renameInSettings(r.Old, r.New)
 	}
-	return len(revisions), nil
+	return len(replacements), nil
 }
 
+// appliesTo reports whether the renaming changes a stored game.
 func (r Renaming) appliesTo(entry store.Entry, record *Record) bool {
-	if r.From != nil && (entry.ID == r.From.id || r.SeriesOnly && positionOf(entry, record).Series != r.From.seriesID) {
-		return false
+	if r.From != nil {
+		if entry.ID == r.From.id {
+			return false
+		}
+		if r.SeriesOnly && positionOf(entry, record).Series != r.From.seriesID {
+			return false
+		}
 	}
 	return record.hasBowler(r.Old)
 }
 
-func isPersonNamed(p bowling.Player, name string) bool {
-	return p.Computer == bowling.Person && sameName(p.Name, name)
-}
-
+// hasBowler reports whether a person of the given name is on the sheet.
 func (r *Record) hasBowler(name string) bool {
 	return slices.ContainsFunc(r.Session.Card().Players, func(p bowling.Player) bool { return isPersonNamed(p, name) })
 }
 
-// withBowlerRenamed rewrites the log, so that no undo brings the old name back.
-func (r *Record) withBowlerRenamed(old, name string) *Record {
-	player := func(p bowling.Player) bowling.Player {
-		if isPersonNamed(p, old) {
-			p.Name = name
+// withBowlerRenamed returns a copy of the record in which a bowler has a new name. The name is
+// changed in the set-up and all through the log, so that no undo brings the old name back.
+func (r *Record) withBowlerRenamed(oldName, newName string) *Record {
+	renamePlayer := func(p bowling.Player) bowling.Player {
+		if isPersonNamed(p, oldName) {
+			p.Name = newName
 		}
 		return p
 	}
-	move := func(m bowling.Move) bowling.Move {
-		switch m := m.(type) {
+	renameInMove := func(move bowling.Move) bowling.Move {
+		switch move := move.(type) {
 		case bowling.Join:
-			return bowling.Join{Player: player(m.Player)}
+			return bowling.Join{Player: renamePlayer(move.Player)}
 		case bowling.Edit:
-			return bowling.Edit{Seat: m.Seat, Player: player(m.Player)}
+			return bowling.Edit{Seat: move.Seat, Player: renamePlayer(move.Player)}
 		default:
-			return m
+			return move
 		}
 	}
-	renamed, setup := *r, r.Session.Setup()
+	setup := r.Session.Setup()
+	setup.Players = mapSlice(setup.Players, renamePlayer)
 	played, undone := r.Session.Log()
-	setup.Players = mapSlice(setup.Players, player)
-	renamed.Session, _ = bowling.Replay(setup, mapSlice(played, move), mapSlice(undone, move)) // No rule looks at a name.
+	played = mapSlice(played, renameInMove)
+	undone = mapSlice(undone, renameInMove)
+
+	renamed := *r
+	renamed.Session, _ = bowling.Replay(setup, played, undone) // This cannot fail, since no rule looks at a name.
 	return &renamed
+}
+
+// renameInSettings renames a bowler in the remembered line-ups. It also copies the bowler's throw
+// settings to the new name, unless that name has settings already.
+func (l *Lobby) renameInSettings(oldName, newName string) {
+	rename := func(lineup *Lineup) {
+		for i, p := range lineup.Players {
+			if isPersonNamed(bowling.Player(p), oldName) {
+				lineup.Players[i].Name = newName
+			}
+		}
+	}
+	lineupSection.Change(l.settings, rename)
+	lineupsSection.Change(l.settings, func(stored *[]Lineup) {
+		for i := range *stored {
+			rename(&(*stored)[i])
+		}
+	})
+
+	byName := l.ThrowSettings()
+	oldSettings := byName[bowling.FoldName(oldName)]
+	_, hasOwn := byName[bowling.FoldName(newName)]
+	if !hasOwn && oldSettings != (ThrowSettings{}) {
+		l.RememberThrowSettings(newName, oldSettings)
+	}
 }

@@ -11,46 +11,51 @@ import (
 	"arcade/ui/internal/table"
 )
 
-// Position is where a game stands in its series.
+// Position says which series a game belongs to, and where in the series it comes.
 type Position struct {
+	// Series is the ID of the series.
 	Series string
+	// Number counts from 1.
 	Number int
 }
 
-// positionOf takes a game that names no series for the first of its own.
+// positionOf returns the position of a stored game. A game that names no series begins a series of
+// its own, which takes the game's ID.
 func positionOf(entry store.Entry, r *Record) Position {
-	return Position{cmp.Or(r.Session.Setup().SeriesID, string(entry.ID)), r.Number}
+	seriesID := cmp.Or(r.Session.Setup().SeriesID, string(entry.ID))
+	return Position{Series: seriesID, Number: r.Number}
 }
 
-// Renumber gives games that claim the same place in a series one each, in the order
-// played. Two windows, or two imports, can each have made a second game.
+// Renumber gives different numbers, in the order played, to games that have the same number in one
+// series. Such games arise when two windows, or two imports, have each added a next game.
 func Renumber(oldestFirst []*Position) {
 	sorted := slices.Clone(oldestFirst)
 	slices.SortStableFunc(sorted, func(a, b *Position) int {
 		return cmp.Or(cmp.Compare(a.Series, b.Series), cmp.Compare(a.Number, b.Number))
 	})
 	for i := 1; i < len(sorted); i++ {
-		if before, p := sorted[i-1], sorted[i]; p.Series == before.Series {
-			p.Number = max(p.Number, before.Number+1)
+		previous, current := sorted[i-1], sorted[i]
+		if current.Series == previous.Series {
+			current.Number = max(current.Number, previous.Number+1)
 		}
 	}
 }
 
-// series is the stored games of one series, in order. No game keeps another's
-// results, so correcting or deleting one shows in all.
+// series is the stored games of one series, in order. Each game's results are read from its own
+// file, so correcting or deleting a game shows in the rest of the series.
 type series []*store.Listed[seriesGame]
 
-// seriesGame is what the later games need of an earlier one.
+// seriesGame is what the later games of a series need of an earlier game.
 type seriesGame struct {
 	Summary
 	throws []throwFile
 }
 
-// readSeries looks for the games of a series among those in scope, or among all if that is nil.
+// readSeries looks for the games of a series among the games in scope, or among all games if scope is nil.
 func readSeries(ctx context.Context, s *store.Store, id string, scope []store.ID) (series, error) {
 	query := store.Query{Kind: Kind, Containing: id, IDs: scope}
 	listing, err := store.List(ctx, s, query, func(entry store.Entry, game store.Game) seriesGame {
-		return seriesGame{Summarise(entry, game), game.(*Record).throws}
+		return seriesGame{Summary: Summarise(entry, game), throws: game.(*Record).throws}
 	})
 	var games series
 	var positions []*Position
@@ -67,46 +72,46 @@ func readSeries(ctx context.Context, s *store.Store, id string, scope []store.ID
 	return games, err
 }
 
-// newMatch returns a match for a game of the series, with the results that come before it
-// and the oil that they have left.
+// newMatch returns a match for a game of the series, with the results of the earlier games and the
+// oil that all the balls so far have left. It brings the record's number and copied results up to date.
 func (s series) newMatch(id store.ID, r *Record) *match {
 	if i := slices.IndexFunc(s, func(g *store.Listed[seriesGame]) bool { return g.ID == id }); i >= 0 {
 		r.Number = s[i].Summary.Number
 	}
 	earlier := make(bowling.Series, r.Number-1)
 	copy(earlier, r.copiedResults)
-	oil, players := &lane.Oil{Pattern: r.Oil}, r.Session.Card().Players
+	oil := &lane.Oil{Pattern: r.Oil}
+	players := r.Session.Card().Players
 	for _, game := range s {
-		if at := game.Summary.Number - 1; at < len(earlier) {
-			earlier[at], oil = resultsByCurrentSeat(players, game.Summary.Card), oilAfter(oil, game.Summary.throws)
-			if at < len(r.copiedResults) {
-				r.copiedResults[at] = nil // The game itself is here, so the next save drops its copy.
-			}
+		i := game.Summary.Number - 1
+		if i >= len(earlier) {
+			continue
+		}
+		earlier[i] = resultsByCurrentSeat(players, game.Summary.Card)
+		oil = oilAfter(oil, game.Summary.throws)
+		if i < len(r.copiedResults) {
+			r.copiedResults[i] = nil // The game's own file exists, so the next save drops the copy.
 		}
 	}
 	for len(r.copiedResults) > 0 && len(r.copiedResults[len(r.copiedResults)-1]) == 0 {
 		r.copiedResults = r.copiedResults[:len(r.copiedResults)-1]
 	}
-	return &match{id: id, record: r, earlier: earlier, hasLaterGames: len(s) > 0 && s[len(s)-1].Summary.Number > r.Number, oil: oilAfter(oil, r.throws)}
+	return &match{
+		id:            id,
+		record:        r,
+		earlier:       earlier,
+		hasLaterGames: len(s) > 0 && s[len(s)-1].Summary.Number > r.Number,
+		oil:           oilAfter(oil, r.throws),
+	}
 }
 
-// resultsByCurrentSeat returns an earlier game's results in the seats that its bowlers have now, and
-// those of any who have gone after them. Those count for their team alone.
+// resultsByCurrentSeat returns an earlier game's results, each at the seat that its bowler has among
+// players. The results of bowlers who have left go at the end, where they count only for their team.
 func resultsByCurrentSeat(players []bowling.Player, earlier bowling.Card) []bowling.Result {
-	seatOf := func(was int) int {
-		name := earlier.Players[was].Name
-		if was < len(players) && sameName(players[was].Name, name) || sameName(name, "") {
-			return was
-		}
-		seat := seatNamed(players, name)
-		if seat < 0 && was < len(players) && seatNamed(earlier.Players, players[was].Name) < 0 {
-			return was // The line has a new name.
-		}
-		return seat
-	}
 	results := make([]bowling.Result, max(len(players), len(earlier.Results)))
-	for was, result := range earlier.Results {
-		if seat := seatOf(was); seat >= 0 && results[seat] == (bowling.Result{}) {
+	for oldSeat, result := range earlier.Results {
+		seat := currentSeat(players, earlier.Players, oldSeat)
+		if seat >= 0 && results[seat] == (bowling.Result{}) {
 			results[seat] = result
 		} else {
 			results = append(results, result)
@@ -115,21 +120,81 @@ func resultsByCurrentSeat(players []bowling.Player, earlier bowling.Card) []bowl
 	return results
 }
 
+// currentSeat returns the seat among players of the bowler who had oldSeat in an earlier game, or -1
+// if that bowler has left. A bowler without a name keeps their seat.
+func currentSeat(players, earlierPlayers []bowling.Player, oldSeat int) int {
+	name := earlierPlayers[oldSeat].Name
+	seatExists := oldSeat < len(players)
+	if (seatExists && sameName(players[oldSeat].Name, name)) || bowling.FoldName(name) == "" {
+		return oldSeat
+	}
+	seat := seatNamed(players, name)
+	if seat < 0 && seatExists && seatNamed(earlierPlayers, players[oldSeat].Name) < 0 {
+		return oldSeat // The old name has gone and the name in its seat is new, so the bowler has been renamed.
+	}
+	return seat
+}
+
+// seatNamed returns the seat of the first player who has a name, or -1.
 func seatNamed(players []bowling.Player, name string) int {
 	return slices.IndexFunc(players, func(p bowling.Player) bool { return sameName(p.Name, name) })
 }
 
-// nextGame returns the game after a series' last, with the bowlers as they are now. Whoever had
-// retired stays away, unless theirs is among the returning places.
+// nextGame returns a new game to follow r, with the bowlers as they stand at the end of r. A bowler
+// who has retired stays retired, unless their place is among the returning places.
 func (r *Record) nextGame(seriesID string, number int, returning table.Places) (*Record, error) {
 	card := r.Session.Card()
-	setup := bowling.Setup{Players: card.Players, Rules: card.Rules, Lane: card.Lane, SeriesID: seriesID, Order: r.Session.NextOrder()}
-	away := retiredAtEnd(bowling.Series{card.Results})
-	away = slices.DeleteFunc(away, func(seat bowling.Seat) bool { return holds(returning, seat) })
-	setup, err := withRetired(setup, away)
+	setup := bowling.Setup{
+		Players:  card.Players,
+		Rules:    card.Rules,
+		Lane:     card.Lane,
+		SeriesID: seriesID,
+		Order:    r.Session.NextOrder(),
+	}
+	retired := retiredAtEnd(bowling.Series{card.Results})
+	retired = slices.DeleteFunc(retired, func(seat bowling.Seat) bool { return holds(returning, seat) })
+	setup, err := withRetired(setup, retired)
 	if err != nil {
 		return nil, err
 	}
 	session, err := bowling.NewSession(setup)
-	return &Record{Session: session, Number: number, PinEntry: r.PinEntry, Oil: r.Oil, LeagueInfo: r.LeagueInfo, copiedResults: r.copiedResults}, err
+	next := &Record{
+		Session:       session,
+		Number:        number,
+		PinEntry:      r.PinEntry,
+		Oil:           r.Oil,
+		LeagueInfo:    r.LeagueInfo,
+		copiedResults: r.copiedResults,
+	}
+	return next, err
+}
+
+// retiredAtEnd returns the seats that had retired from the last game of a series.
+func retiredAtEnd(games bowling.Series) []bowling.Seat {
+	if len(games) == 0 {
+		return nil
+	}
+	var seats []bowling.Seat
+	for seat, result := range games[len(games)-1] {
+		if result.Retired {
+			seats = append(seats, bowling.Seat(seat))
+		}
+	}
+	return seats
+}
+
+// withRetired returns a set-up in which some seats begin retired. The engine learns who has retired
+// only from an earlier game, so the set-up is given an earlier game that says nothing else.
+func withRetired(setup bowling.Setup, retired []bowling.Seat) (bowling.Setup, error) {
+	if len(retired) == 0 {
+		return setup, nil
+	}
+	setup.Earlier = bowling.Series{make([]bowling.Result, len(setup.Players))}
+	for _, seat := range retired {
+		if seat < 0 || int(seat) >= len(setup.Players) {
+			return setup, bowling.ErrNoSuchSeat
+		}
+		setup.Earlier[0][seat].Retired = true
+	}
+	return setup, nil
 }

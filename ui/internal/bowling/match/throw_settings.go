@@ -3,61 +3,95 @@ package match
 import (
 	"arcade/bowling"
 	"arcade/bowling/lane"
+	"arcade/ui/internal/store"
 )
 
-// ThrowSettings is how one bowler throws.
+// ThrowSettings is how one bowler throws on the lane. It is remembered from game to game.
 type ThrowSettings struct {
-	// Rack is the line at a full rack. Of Spare only the hook is used, since a spare opens
-	// lined up.
+	// Rack is the line at a full rack, and Spare the line at fewer pins. Only the hook of Spare is
+	// used, since a shot at a spare starts out lined up with the pins.
 	Rack       Line      `json:"rack"`
 	Spare      Line      `json:"spare"`
 	RackPace   lane.Pace `json:"rack_speed,omitzero"`
 	SparePace  lane.Pace `json:"spare_speed,omitzero"`
 	LeftHanded bool      `json:"left_handed,omitzero"`
-	// These two are set for a bowler who does not use the usual ball.
+	// SpareBallAtRack and StrikeBallAtSpare are set for a bowler who does not use the default ball.
 	SpareBallAtRack   bool `json:"spare_ball_at_rack,omitzero"`
 	StrikeBallAtSpare bool `json:"strike_ball_at_spare,omitzero"`
-	// BestDrill is the most of the ten leaves ever made.
+	// BestDrill is the bowler's best score in the drill of ten leaves.
 	BestDrill int `json:"best_practice,omitzero"`
 }
 
-// Line is the stored form of a [lane.Line], and converts to it.
+// Line is the stored form of a [lane.Line]. The two types convert to each other.
 type Line struct {
 	Stand lane.Board `json:"stand"`
 	Aim   lane.Board `json:"aim"`
 	Hook  lane.Hook  `json:"hook"`
 }
 
-// DefaultThrowSettings returns those of a bowler who has never thrown.
+// DefaultThrowSettings returns the settings of a bowler who has never thrown.
 func DefaultThrowSettings() ThrowSettings {
 	return ThrowSettings{Rack: Line(lane.BookShot(bowling.FullRack, false).Line)}
 }
 
-// RackShot returns the shot at a full rack.
-func (h *ThrowSettings) RackShot() lane.Shot {
-	return lane.Shot{Line: lane.Line(h.Rack), SpareBall: h.SpareBallAtRack, Pace: h.RackPace, LeftHanded: h.LeftHanded}.Clamped()
+// RackShot returns the bowler's shot at a full rack.
+func (s *ThrowSettings) RackShot() lane.Shot {
+	shot := lane.Shot{Line: lane.Line(s.Rack), SpareBall: s.SpareBallAtRack, Pace: s.RackPace, LeftHanded: s.LeftHanded}
+	return shot.Clamped()
 }
 
-// SpareShot returns the book shot at some pins, with the bowler's own ball and speed.
-func (h *ThrowSettings) SpareShot(standing bowling.Leave) lane.Shot {
-	shot := lane.BookShot(standing, h.LeftHanded)
-	shot.Pace, shot.SpareBall = h.SparePace, !h.StrikeBallAtSpare
-	if h.StrikeBallAtSpare {
-		shot.Hook = h.Spare.Hook
+// SpareShot returns the book shot at the standing pins, with the bowler's own ball and speed.
+func (s *ThrowSettings) SpareShot(standing bowling.Leave) lane.Shot {
+	shot := lane.BookShot(standing, s.LeftHanded)
+	shot.Pace = s.SparePace
+	shot.SpareBall = !s.StrikeBallAtSpare
+	if s.StrikeBallAtSpare {
+		shot.Hook = s.Spare.Hook
 	}
 	return shot.Clamped()
 }
 
-// RememberShot makes a habit of a shot at some pins.
-func (h *ThrowSettings) RememberShot(shot lane.Shot, standing bowling.Leave) {
+// RememberShot keeps a shot as the bowler's setting for a full rack or for a spare, whichever is standing.
+func (s *ThrowSettings) RememberShot(shot lane.Shot, standing bowling.Leave) {
 	if standing == bowling.FullRack {
-		h.Rack, h.RackPace, h.SpareBallAtRack = Line(shot.Line), shot.Pace, shot.SpareBall
+		s.Rack = Line(shot.Line)
+		s.RackPace = shot.Pace
+		s.SpareBallAtRack = shot.SpareBall
 	} else {
-		h.Spare, h.SparePace, h.StrikeBallAtSpare = Line(shot.Line), shot.Pace, !shot.SpareBall
+		s.Spare = Line(shot.Line)
+		s.SparePace = shot.Pace
+		s.StrikeBallAtSpare = !shot.SpareBall
 	}
 }
 
-// ChangeHands mirrors the lines.
-func (h *ThrowSettings) ChangeHands() {
-	h.Rack, h.Spare.Hook, h.LeftHanded = Line(h.RackShot().Mirrored().Line), -h.Spare.Hook, !h.LeftHanded
+// ChangeHands moves the ball to the bowler's other hand, and mirrors the lines to match.
+func (s *ThrowSettings) ChangeHands() {
+	s.Rack = Line(s.RackShot().Mirrored().Line)
+	s.Spare.Hook = -s.Spare.Hook
+	s.LeftHanded = !s.LeftHanded
+}
+
+// lanePreferences is the section of the settings file that holds every bowler's [ThrowSettings].
+type lanePreferences struct {
+	// Lines is keyed by folded name.
+	Lines map[string]ThrowSettings `json:"lines,omitempty"`
+}
+
+const laneSection store.Section[lanePreferences] = "lane"
+
+// ThrowSettings returns how everyone throws, by folded name.
+func (l *Lobby) ThrowSettings() map[string]ThrowSettings { return laneSection.In(l.settings).Lines }
+
+// RememberThrowSettings stores a bowler's settings, if they have changed.
+func (l *Lobby) RememberThrowSettings(name string, settings ThrowSettings) {
+	name = bowling.FoldName(name)
+	if remembered, known := l.ThrowSettings()[name]; known && remembered == settings {
+		return
+	}
+	laneSection.Change(l.settings, func(stored *lanePreferences) {
+		if stored.Lines == nil {
+			stored.Lines = map[string]ThrowSettings{}
+		}
+		stored.Lines[name] = settings
+	})
 }

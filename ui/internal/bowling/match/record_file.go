@@ -1,0 +1,155 @@
+package match
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"slices"
+
+	"arcade/bowling"
+	"arcade/bowling/lane"
+	"arcade/ui/internal/store"
+)
+
+// Codec lets a store read games of bowling. Each game that it decodes is a [*Record].
+var Codec = store.Codec{Kind: Kind, Decode: decode}
+
+// maxGameNumber limits a game's number in its series. A slice of that length is made for the earlier
+// games, so without a limit one number in a file could use up the memory.
+const maxGameNumber = 1_000_000
+
+// recordFile is the stored form of a [Record].
+type recordFile struct {
+	Rules      bowling.Rules  `json:"rules"`
+	Lane       bool           `json:"lane,omitzero"`
+	Oil        lane.Pattern   `json:"oil,omitzero"`
+	PinEntry   bool           `json:"pin_entry,omitzero"`
+	Players    []Player       `json:"players"`
+	Order      []bowling.Seat `json:"order,omitempty"`
+	SeriesID   string         `json:"series_id,omitzero"`
+	Number     int            `json:"series_game"`
+	LeagueInfo LeagueInfo     `json:"fixture,omitzero"`
+	// Away holds the seats that begin the game retired.
+	Away    []bowling.Seat `json:"away,omitempty"`
+	Earlier [][]resultFile `json:"earlier_games,omitempty"`
+	Moves   []moveFile     `json:"moves"`
+	Undone  []moveFile     `json:"undone,omitempty"`
+	Throws  []throwFile    `json:"throws,omitempty"`
+}
+
+// Player is the stored form of a [bowling.Player]. The two types convert to each other.
+type Player struct {
+	Name     string        `json:"name"`
+	Handicap bowling.Score `json:"handicap,omitzero"`
+	Team     bowling.Team  `json:"team,omitzero"`
+	Computer bowling.Skill `json:"computer,omitzero"`
+	Bumpers  bool          `json:"bumpers,omitzero"`
+	Entering bowling.Score `json:"entering_average,omitzero"`
+	Blind    bowling.Score `json:"blind,omitzero"`
+}
+
+// PlayersOf returns the stored form of players.
+func PlayersOf(players []bowling.Player) []Player {
+	return mapSlice(players, func(p bowling.Player) Player { return Player(p) })
+}
+
+// resultFile is the stored form of a [bowling.Result].
+type resultFile struct {
+	Scratch  bowling.Score `json:"scratch"`
+	Handicap bowling.Score `json:"handicap,omitzero"`
+	Team     bowling.Team  `json:"team,omitzero"`
+	Bowled   bool          `json:"bowled"`
+	Retired  bool          `json:"retired,omitzero"`
+}
+
+func encodeResults(results []bowling.Result) []resultFile {
+	return mapSlice(results, func(r bowling.Result) resultFile { return resultFile(r) })
+}
+
+func decodeResults(results []resultFile) []bowling.Result {
+	return mapSlice(results, func(r resultFile) bowling.Result { return bowling.Result(r) })
+}
+
+// Encode implements store.Game.
+func (r *Record) Encode() ([]byte, error) {
+	setup := r.Session.Setup()
+	played, undone := r.Session.Log()
+	return store.Marshal(recordFile{
+		Rules:      setup.Rules,
+		Lane:       setup.Lane,
+		Oil:        r.Oil,
+		PinEntry:   r.PinEntry,
+		Players:    PlayersOf(setup.Players),
+		Order:      setup.Order,
+		SeriesID:   setup.SeriesID,
+		Number:     r.Number,
+		LeagueInfo: r.LeagueInfo,
+		Away:       retiredAtEnd(setup.Earlier),
+		Earlier:    mapSlice(r.copiedResults, encodeResults),
+		Moves:      mapSlice(played, encodeMove),
+		Undone:     mapSlice(undone, encodeMove),
+		Throws:     r.throws,
+	})
+}
+
+// decode reads and checks a stored game, and returns it as a [*Record].
+func decode(version store.Version, data []byte) (store.Game, error) {
+	// Most moves are an object within an object, so half the braces is about the number of moves.
+	// Making room for that many saves growing the slice.
+	estimatedMoves := bytes.Count(data, []byte("{")) / 2
+	file := recordFile{Moves: make([]moveFile, 0, estimatedMoves)}
+	if err := store.Unmarshal(data, &file); err != nil {
+		return nil, err
+	}
+	r := &Record{
+		Number:        file.Number,
+		PinEntry:      file.PinEntry,
+		Oil:           file.Oil,
+		LeagueInfo:    file.LeagueInfo,
+		throws:        file.Throws,
+		copiedResults: mapSlice(file.Earlier, decodeResults),
+	}
+	if version == store.Version1 {
+		// In format 1 the game's number and the retired seats follow from the copied results.
+		r.Number = len(r.copiedResults) + 1
+		file.Away = retiredAtEnd(r.copiedResults)
+	}
+	if r.Number < 1 || r.Number > maxGameNumber {
+		return nil, errors.New("no place in its series")
+	}
+	if slices.ContainsFunc(r.throws, func(f throwFile) bool { return !f.isPossible() }) {
+		return nil, errors.New("a throw that nobody could make")
+	}
+	err := r.LeagueInfo.Terms.Check()
+	if err != nil {
+		return nil, err
+	}
+	r.Session, err = file.replay(version)
+	return r, err
+}
+
+// replay rebuilds the session by playing the stored moves again, so the rules check every move.
+func (f *recordFile) replay(version store.Version) (*bowling.Session, error) {
+	setup := bowling.Setup{
+		Players:  mapSlice(f.Players, func(p Player) bowling.Player { return bowling.Player(p) }),
+		Rules:    f.Rules,
+		Lane:     f.Lane,
+		SeriesID: f.SeriesID,
+		Order:    f.Order,
+	}
+	setup, err := withRetired(setup, f.Away)
+	if err != nil {
+		return nil, err
+	}
+	log := make([]bowling.Move, 0, len(f.Moves)+len(f.Undone))
+	for i, stored := range append(f.Moves, f.Undone...) {
+		move, err := stored.decode(version)
+		if err != nil {
+			return nil, fmt.Errorf("move %d: %w", i+1, err)
+		}
+		log = append(log, move)
+	}
+	played := log[:len(f.Moves)]
+	undone := log[len(f.Moves):]
+	return bowling.Replay(setup, played, undone)
+}

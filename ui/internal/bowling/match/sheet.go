@@ -1,0 +1,60 @@
+package match
+
+import (
+	"arcade/bowling"
+)
+
+// Sheet is a snapshot of a game. Its slices and pointers are shared, and must not be changed.
+type Sheet struct {
+	Rules bowling.Rules
+	Lane  bool
+	// Bowlers is indexed by seat, and Order holds the seats in order of play.
+	Bowlers []bowling.Bowler
+	Order   []bowling.Seat
+	// Turn is who throws next, or threw last once the game is complete.
+	Turn bowling.Seat
+	// FinishedFrames is how many frames are complete for everyone.
+	FinishedFrames bowling.FrameNumber
+	// Series holds the results of the series up to and including this game. A deleted game has no results.
+	Series     bowling.Series
+	LeagueInfo LeagueInfo
+	// Drill is set in practice, where nothing is written on the sheet.
+	Drill *Drill
+}
+
+// Complete reports whether everyone has finished.
+func (s *Sheet) Complete() bool { return s.FinishedFrames == bowling.LastFrame }
+
+// Number returns the game's place in its series, from 1.
+func (s *Sheet) Number() int { return len(s.Series) }
+
+// Up returns the bowler whose turn it is.
+func (s *Sheet) Up() *bowling.Bowler { return &s.Bowlers[s.Turn] }
+
+// Card returns who is bowling, and their results so far.
+func (s *Sheet) Card() bowling.Card {
+	players := mapSlice(s.Bowlers, func(b bowling.Bowler) bowling.Player { return b.Player })
+	return bowling.Card{Rules: s.Rules, Lane: s.Lane, Players: players, Results: s.Series[len(s.Series)-1]}
+}
+
+// InOrder returns the bowlers in order of play.
+func (s *Sheet) InOrder() []bowling.Bowler {
+	return mapSlice(s.Order, func(seat bowling.Seat) bowling.Bowler { return s.Bowlers[seat] })
+}
+
+// Standing returns the pins that the bowler who is up faces.
+func (s *Sheet) Standing() bowling.Leave {
+	if s.Drill != nil {
+		return s.Drill.Standing()
+	}
+	return PinsOf(s.Up().Game.Current().Rack())
+}
+
+// PinsOf returns the standing pins of a rack. If only their number is known, it picks that many pins
+// from the back of the rack.
+func PinsOf(rack bowling.Rack) bowling.Leave {
+	if rack.Pins != 0 {
+		return rack.Pins
+	}
+	return bowling.FullRack &^ (bowling.FullRack >> rack.Standing)
+}
