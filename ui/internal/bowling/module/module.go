@@ -1,4 +1,5 @@
-// Package module joins bowling's match and screens to the menu and Records.
+// Package module plugs bowling into the program. It implements [game.Module], through which the menu
+// starts and continues games, and Records lists games, bowlers and leagues.
 package module
 
 import (
@@ -17,9 +18,9 @@ type Module struct {
 	screens.Screens
 }
 
-// New returns bowling for one player.
+// New returns the bowling module for one player.
 func New(env *game.Env, lobby *match.Lobby) Module {
-	return Module{screens.Screens{Env: env, Lobby: lobby}}
+	return Module{Screens: screens.Screens{Env: env, Lobby: lobby}}
 }
 
 // Info implements game.Module.

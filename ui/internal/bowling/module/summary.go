@@ -15,8 +15,7 @@ import (
 	"arcade/ui/internal/text"
 )
 
-const nameWidth = 16
-
+// summary is a stored game of bowling as the lists show it. It implements [game.Summary].
 type summary struct {
 	match.Summary
 	// yourTurn is set on a game with friends in which the player is up.
@@ -26,7 +25,8 @@ type summary struct {
 // Summarise implements game.Module.
 func (m Module) Summarise(entry store.Entry, game store.Game) game.Summary {
 	s := &summary{Summary: match.Summarise(entry, game)}
-	// The seat that is up is the last member's who holds it, since the host holds them all.
+	// The host is the first member and holds every place. So the turn belongs to the last member who
+	// holds the place that is up.
 	for _, member := range entry.Members {
 		if places := table.Places(member.Places); places&match.PlaceOf(s.Turn) != 0 {
 			s.yourTurn = places == friends.PlacesOf(entry, m.Env.Key)
@@ -35,6 +35,7 @@ func (m Module) Summarise(entry store.Entry, game store.Game) game.Summary {
 	return s
 }
 
+// bowlerLabels returns the bowlers' names by seat, cut short and safe to draw.
 func (s *summary) bowlerLabels() []string {
 	bowlers := make([]bowling.Bowler, len(s.Players))
 	for seat, player := range s.Players {
@@ -43,9 +44,12 @@ func (s *summary) bowlerLabels() []string {
 	return draw.BowlerLabels(bowlers, nameWidth)
 }
 
+func (s *summary) hasNamedTeams() bool { return s.Teams[0] != "" && s.Teams[1] != "" }
+
+// Who implements game.Summary.
 func (s *summary) Who() string {
 	who := strings.Join(s.bowlerLabels(), ", ")
-	if s.Teams[0] != "" && s.Teams[1] != "" {
+	if s.hasNamedTeams() {
 		who = text.Name(s.Teams[0], nameWidth) + " v " + text.Name(s.Teams[1], nameWidth)
 	}
 	if s.Number > 1 {
@@ -57,21 +61,31 @@ func (s *summary) Who() string {
 	return who
 }
 
+// Progress implements game.Summary.
 func (s *summary) Progress() string {
-	leaders := s.Leaders()
-	switch teams, matched := s.TeamResult(); {
-	case s.FinishedFrames < bowling.LastFrame && s.yourTurn:
+	switch {
+	case s.FinishedFrames >= bowling.LastFrame:
+		return s.describeResult()
+	case s.yourTurn:
 		return "your turn"
-	case s.FinishedFrames < bowling.LastFrame:
+	default:
 		return fmt.Sprintf("frame %d", s.FinishedFrames+1)
+	}
+}
+
+// describeResult says how a finished game ended.
+func (s *summary) describeResult() string {
+	leaders := s.Leaders()
+	teams, hasTeams := s.TeamResult()
+	switch {
 	case leaders == nil:
 		return "Nobody finished"
-	case matched && s.Teams[0] != "" && s.Teams[1] != "": // In the order that Who names them.
-		game := bowling.Series{s.Results}
-		return fmt.Sprintf("%d to %d", game.OfTeam(bowling.TeamA)[0].Total(), game.OfTeam(bowling.TeamB)[0].Total())
-	case matched && teams.Leader == bowling.NoTeam:
+	case hasTeams && s.hasNamedTeams():
+		// The totals are in the order in which Who names the teams.
+		return fmt.Sprintf("%d to %d", s.teamTotal(bowling.TeamA), s.teamTotal(bowling.TeamB))
+	case hasTeams && teams.Leader == bowling.NoTeam:
 		return fmt.Sprintf("Teams tied at %d", teams.High)
-	case matched:
+	case hasTeams:
 		return fmt.Sprintf("Team %s, %d to %d", teams.Leader, teams.High, teams.Low)
 	case len(leaders) > 1:
 		return fmt.Sprintf("Tie at %d", s.Results[leaders[0]].Total())
@@ -80,13 +94,20 @@ func (s *summary) Progress() string {
 	}
 }
 
+// teamTotal returns a team's pins in this game, with handicaps.
+func (s *summary) teamTotal(team bowling.Team) bowling.Score {
+	oneGame := bowling.Series{s.Results}
+	return oneGame.OfTeam(team)[0].Total()
+}
+
+// SearchText implements game.Summary.
 func (s *summary) SearchText() string {
-	words := []string{s.LeagueInfo.League, s.Teams[0], s.Teams[1], s.Rules.String(), kit.If(s.Lane, "lane", "")}
+	words := []string{s.League, s.Teams[0], s.Teams[1], s.Rules.String(), kit.If(s.Lane, "lane", "")}
 	for seat, player := range s.Players {
 		words = append(words, player.Name, formatInt(s.Results[seat].Scratch))
 	}
 	return strings.Join(words, " ")
 }
 
-// Group returns the game's league.
-func (s *summary) Group() string { return s.LeagueInfo.League }
+// Group implements game.Summary. It returns the game's league.
+func (s *summary) Group() string { return s.League }
