@@ -8,12 +8,15 @@ import (
 	"arcade/bowling/league"
 )
 
-// singles is a game between two teams of one, each named after its bowler.
+// singles returns a game between two teams of one, each named after its bowler.
 func singles(night, a string, scoreA, handicapA bowling.Score, b string, scoreB bowling.Score) league.Game {
 	return league.Game{Night: night, Teams: [2]string{a + "s", b + "s"}, Card: bowling.Card{
 		SeriesID: night + a,
 		Players:  []bowling.Player{{Name: a, Team: bowling.TeamA}, {Name: b, Team: bowling.TeamB}},
-		Results:  []bowling.Result{{Scratch: scoreA, Handicap: handicapA, Team: bowling.TeamA, Bowled: true}, {Scratch: scoreB, Team: bowling.TeamB, Bowled: true}},
+		Results: []bowling.Result{
+			{Scratch: scoreA, Handicap: handicapA, Team: bowling.TeamA, Bowled: true},
+			{Scratch: scoreB, Team: bowling.TeamB, Bowled: true},
+		},
 	}}
 }
 
@@ -43,7 +46,8 @@ func ExampleStand() {
 
 func TestATeamWithNoOpponentHasPinsAndNoPoints(t *testing.T) {
 	game := singles("1 May", "Ann", 150, 0, "Bo", 0)
-	game.Players, game.Results = game.Players[:1], game.Results[:1]
+	game.Players = game.Players[:1]
+	game.Results = game.Results[:1]
 	got := league.Stand(league.Usual(), []league.Game{game}).Teams
 	if want := (league.Team{Place: 1, Name: "Anns", Pins: 150, Scratch: 150}); len(got) != 1 || got[0] != want {
 		t.Errorf("got %+v", got)
