@@ -49,7 +49,7 @@ func (l *Lobby) Recap(ctx context.Context, v View) Recap {
 	}
 
 	listed := l.listFinished(ctx, "")
-	index := slices.IndexFunc(listed, func(game store.Listed[Summary]) bool { return game.ID == v.id })
+	index := slices.IndexFunc(listed, func(game *store.Listed[Summary]) bool { return game.ID == v.id })
 	if index < 0 {
 		return recap
 	}
@@ -76,14 +76,14 @@ func hasBeaten(games []Summary, level Level) bool {
 
 // listFinished lists finished games, oldest first. If containing is not empty, files without that
 // text may be skipped: see [store.Query].
-func (l *Lobby) listFinished(ctx context.Context, containing string) []store.Listed[Summary] {
+func (l *Lobby) listFinished(ctx context.Context, containing string) []*store.Listed[Summary] {
 	query := store.Query{Kind: Kind, Stage: store.Finished, Containing: containing}
 	summarise := func(_ store.Entry, game store.Game) Summary { return Summarise(game, table.Everyone) }
 	listing, _ := store.List(ctx, l.store, query, summarise) // List fails only once the program has ended.
-	return listing.Games
+	return listing.Distinct()
 }
 
-func summariesOf(listed []store.Listed[Summary]) []Summary {
+func summariesOf(listed []*store.Listed[Summary]) []Summary {
 	games := make([]Summary, len(listed))
 	for i, game := range listed {
 		games[i] = game.Summary
