@@ -30,7 +30,8 @@ func TestEveryFieldOfTermsIsATermUnderItsJSONName(t *testing.T) {
 
 func TestEachTermHasItsLimits(t *testing.T) {
 	highest := map[league.Term]int{
-		league.Basis: 300, league.Percent: 100, league.GamePoints: 100, league.SeriesPoints: 100, league.BlindPenalty: 300,
+		league.Basis: 300, league.Percent: 100, league.GamePoints: 100,
+		league.SeriesPoints: 100, league.BlindPenalty: 300,
 	}
 	for _, term := range league.AllTerms() {
 		for value, allowed := range map[int]bool{-1: false, 0: true, highest[term]: true, highest[term] + 1: false} {
