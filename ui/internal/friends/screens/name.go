@@ -58,6 +58,7 @@ func (s *party) updateName(msg tea.Msg) (kit.Screen, tea.Cmd) {
 		return s, nil
 	}
 	identitySection.Change(s.Settings, func(stored *identity) { stored.Name = name })
+	s.name = nil // Its text field would take as much memory as all the rest of the screen.
 	cmd := s.refreshRoster()
 	s.chat.start(s.roster)
 	s.begin()

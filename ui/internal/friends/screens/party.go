@@ -229,7 +229,8 @@ func withOwnKeys(keys []key.Binding) []key.Binding {
 	if kit.IsBound(kit.KeyOf(whoKey), keys...) {
 		return keys
 	}
-	return slices.Insert(slices.Clone(keys), min(len(keys), position), talkKey, whoKey)
+	split := min(len(keys), position)
+	return slices.Concat(keys[:split], []key.Binding{talkKey, whoKey}, keys[split:])
 }
 
 func (s *party) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
