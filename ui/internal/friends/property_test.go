@@ -226,7 +226,8 @@ func (c *crowd) check(u *user) string {
 	if len(inRecords) == 0 {
 		return ""
 	}
-	stored, _ := store.List(c.t.Context(), c.Store(), store.Query{Stage: store.Finished, IDs: inRecords}, store.NoSummary)
+	query := store.Query{Stage: store.Finished, IDs: inRecords}
+	stored, _ := store.List(c.t.Context(), c.Store(), query, store.NoSummary)
 	if len(stored.Games) != len(inRecords) {
 		return "has a finished game that is not stored"
 	}

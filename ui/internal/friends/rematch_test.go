@@ -81,7 +81,8 @@ func TestComputerThatStandsInFiresOtherShotsInARematch(t *testing.T) {
 				f.ok(f.fire(b.ann))
 			}
 			view := f.view(b.ann)
-			computers := slices.DeleteFunc(view.Turns, func(turn battleship.Turn) bool { return turn.Side == view.Side })
+			isAnns := func(turn battleship.Turn) bool { return turn.Side == view.Side }
+			computers := slices.DeleteFunc(view.Turns, isAnns)
 			var opening string
 			for _, turn := range computers[:5] {
 				opening += turn.Shots[0].Cell.String()
