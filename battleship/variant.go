@@ -76,6 +76,20 @@ func (v Variant) Board() CellSet { return v.spec().board }
 // Ships returns the ships of the variant's fleet, largest first.
 func (v Variant) Ships() []Ship { return slices.Clone(v.spec().ships) }
 
+// Class returns the ship that stands for a ship on a screen. In the Russian fleet the ships of one
+// size are alike to the players, so the first of them stands for all. Any other ship stands for itself.
+func (v Variant) Class(ship Ship) Ship {
+	if v != Russian {
+		return ship
+	}
+	for _, first := range v.spec().ships {
+		if first.Size() == ship.Size() {
+			return first
+		}
+	}
+	return ship
+}
+
 // Has reports whether a ship is in the fleet.
 func (v Variant) Has(ship Ship) bool { return v.spec().fleet.has(ship) }
 

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"math"
 	"slices"
+	"strings"
 	"testing"
 
 	"arcade/battleship"
@@ -122,5 +123,21 @@ func TestRandomRussianFleetsAreUniform(t *testing.T) {
 	want := edgeWeight / totalWeight
 	if want < 0.35 || math.Abs(got-want) > 0.06 {
 		t.Errorf("the Battleship lies along an edge in %.3f of fleets, want %.3f", got, want)
+	}
+}
+
+func TestOnlyRussianShipsOfOneSizeShareAClass(t *testing.T) {
+	classes := func(v battleship.Variant) string {
+		var names []string
+		for _, ship := range v.Ships() {
+			names = append(names, v.Class(ship).String())
+		}
+		return strings.Join(slices.Compact(names), " ")
+	}
+	if got := classes(battleship.Russian); got != "Battleship Cruiser Destroyer Gunboat" {
+		t.Errorf("the Russian classes are %s", got)
+	}
+	if got := classes(battleship.Classic); got != "Carrier Battleship Cruiser Submarine Destroyer" {
+		t.Errorf("the classic classes are %s", got)
 	}
 }
