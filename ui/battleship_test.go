@@ -94,7 +94,7 @@ func TestPlacingShips(t *testing.T) {
 		d.keys("P")
 		d.want("▸ Battleship  G6 down")
 		d.keys("4p")
-		d.want("Not placed: the Battleship would overlap the Carrier.", "1 of 5")
+		d.want("Not placed: the Battleship would", "overlap the Carrier.", "1 of 5")
 		d.keys("4pU")
 		d.want("▸ Battleship  E6 down", "1 of 5")
 		d.keys("S")
@@ -123,7 +123,7 @@ func TestPlacingShipsByMouse(t *testing.T) {
 		d.rightClick(d.cell("H2"))
 		d.want("Carrier     F1 across", "2 of 5")
 		d.drag("D9", "G1")
-		d.want("Not placed: the Battleship would overlap the Carrier.", "1 of 5")
+		d.want("Not placed: the Battleship would", "overlap the Carrier.", "1 of 5")
 	})
 }
 
@@ -194,7 +194,7 @@ func TestBattleEndsWithAVerdictAndARematch(t *testing.T) {
 		if d.shows("You win") == d.shows("You lose") {
 			d.t.Fatalf("want one verdict:\n%s", d.screen())
 		}
-		d.want("accuracy")
+		d.want("% hit")
 		d.keys("r")
 		d.want("Place your Carrier")
 	})
@@ -294,8 +294,8 @@ func TestBoardsGrowWithTheWindow(t *testing.T) {
 		for size, cellWidth := range map[kit.Size]int{
 			minWindow:                4,
 			{Width: 120, Height: 40}: 6,
-			{Width: 160, Height: 34}: 6,
-			{Width: 200, Height: 55}: 10,
+			{Width: 160, Height: 44}: 6,
+			{Width: 200, Height: 55}: 8,
 		} {
 			d.resize(size.Width, size.Height)
 			d.want("I" + text.Spaces(cellWidth-1) + "J")

@@ -30,10 +30,10 @@ func (d *driver) playDailySeas(shots ...int) {
 func TestTheDailySeaHasNoHelpAndCanBeContinued(t *testing.T) {
 	play(t, func(d *driver) {
 		d.choose("Daily sea")
-		d.want("Saturday 1 January 2000", "nobody fires back")
+		d.want("Saturday 1 January 2000", "Nobody fires back")
 		d.wantNo("odds", "take back", "Your fleet")
 		d.keys("a1⏎b1⏎o")
-		d.want("played without the odds", "shot 3")
+		d.want("played without", "the odds, and every shot stands.", "shot 3")
 		d.keys("u")
 		d.want("every shot stands", "shot 3")
 		d.leave()
@@ -67,7 +67,7 @@ func TestTheDailyResultIsKeptAndCanBeSharedWithoutTheShips(t *testing.T) {
 		d.choose("Daily sea")
 		d.wantScreen(result)
 		d.keys("v⇥")
-		d.want("You, shot 1 of 20", "Par       40 shots")
+		d.want("Shot 1 of 20", "Par       40 shots")
 		d.keys("⎋")
 		d.leave()
 		d.choose("Records")

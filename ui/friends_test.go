@@ -86,8 +86,15 @@ func TestAFriendsOldShotDoesNotReadAsAReply(t *testing.T) {
 			move.by.settle()
 			move.by.keys(move.keys + "⏎")
 		}
-		ann.want("Bo fires at J8: miss. You fire at J7: miss.", "turn 2")
-		bo.want("You fire at J8: miss. Ann fires at J7: miss.", "turn 2")
+		wantInOrder := func(d *driver, earlier, later string) {
+			_, above := d.locate(earlier)
+			if _, below := d.locate(later); below != above+1 {
+				d.t.Errorf("%q is not under %q:\n%s", later, earlier, d.screen())
+			}
+			d.want("turn 2")
+		}
+		wantInOrder(ann, "Bo fires at J8: miss.", "You fire at J7: miss.")
+		wantInOrder(bo.driver, "You fire at J8: miss.", "Ann fires at J7: miss.")
 	})
 }
 
@@ -122,7 +129,7 @@ func TestPlayerSeesTheirOwnFleetWhileTheOtherPlaces(t *testing.T) {
 	play(t, func(ann *driver) {
 		hostBattle(ann)
 		placeFleets(ann)
-		ann.want("Waiting for Bo to place their ships.", "Your fleet", "A1 across")
+		ann.want("Waiting for the other fleet.", "Your fleet", "A1 across")
 	})
 }
 

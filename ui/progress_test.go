@@ -51,8 +51,8 @@ func TestTheEndingSaysWhatWasNotableAndRecordsKeepsTheTrend(t *testing.T) {
 		}{
 			{40, []string{"Your first win against Easy!", "Skill "}},
 			{44, []string{"2 wins in a row, your most yet."}},
-			{30, []string{"A new best: 30 shots, down from 40.", "You are ready for Normal."}},
-			{20, []string{"A new best: 20 shots, down from 30."}},
+			{30, []string{"A new best: 30 shots, from 40.", "You are ready for Normal."}},
+			{20, []string{"A new best: 20 shots, from 30."}},
 		} {
 			d.winIn(game.shots)
 			d.want(game.said...)

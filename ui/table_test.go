@@ -70,7 +70,7 @@ func playBattleAtTable(t *testing.T, moveDestroyer [2]string, lastShots string) 
 			if i == 7 {
 				step(bo, "x")
 				bo.want("Quit")
-				ann.want("Waiting for the enemy")
+				ann.want("Waiting. Next")
 				bo = seatGuest(owner.t, at, second, showBattle)
 				bo.want("The enemy fires at C2: hit.")
 			}

@@ -69,7 +69,7 @@ func TestTwoPlayersNeverSeeEachOthersFleet(t *testing.T) {
 		d.wantAfloat(afloat{})
 		resume("turn 1")
 		d.keys("r")
-		d.want("turn 1", "P1    A6  hit")
+		d.want("turn 1", "Player 1 fires at A6: hit.")
 		d.wantAfloat(afloat{small: true})
 	})
 }
@@ -84,7 +84,7 @@ func TestSalvoIsAnsweredOnlyOnceItIsWhole(t *testing.T) {
 		d.keys("⏎c3⏎d4⏎e5⏎f6")
 		d.want("Your shot 5 of 5: F6", "enter fire")
 		d.keys("⏎")
-		d.want("You: ", " in 5. Enemy", "turn 2")
+		d.want("You: ", " in 5.", "Enemy: ", "turn 2")
 		d.resize(120, 40)
 		d.want("You fire: A1 ", ", F6 ", "The enemy fires: ")
 		d.wantNo("B2")
@@ -98,7 +98,7 @@ func TestShipsThatMayNotTouchAreRefused(t *testing.T) {
 	play(t, func(d *driver) {
 		d.setUpBattle()
 		d.keys("↑→↓⏎p866666p")
-		d.want("Not placed: the Battleship would touch the Carrier.")
+		d.want("Not placed: the Battleship would", "touch the Carrier.")
 	})
 }
 
@@ -125,10 +125,10 @@ func TestReviewStepsThroughAFinishedGame(t *testing.T) {
 		d.battle()
 		d.sweep()
 		d.keys("v")
-		d.want("You, shot 1 of", "A1 miss. Hit chance 8%. Best then: ")
+		d.want("Shot 1 of", "You: A1 miss, chance 8%.", "Best then: ")
 		d.want("Worst shots", "Par ", "not proof", " 21 ", "**")
 		d.keys("→→←⇥")
-		d.want("Enemy, shot 2 of")
+		d.want("Shot 2 of", "Enemy: ")
 		d.keys("⎋")
 		d.want("Rematch")
 	})
@@ -142,9 +142,9 @@ func TestNumpadShufflesAndGetsRoundTheReview(t *testing.T) {
 		d.keys("*⏎")
 		d.sweep()
 		d.keys("v+")
-		d.wantNo("shot 1 of")
+		d.wantNo("Shot 1 of")
 		d.keys("*")
-		d.want("Enemy, shot ")
+		d.want("Enemy: ")
 		d.keys("⏎")
 		d.want("Rematch")
 	})
@@ -159,7 +159,7 @@ func TestReviewOfAGameWithNoWorstShotFits(t *testing.T) {
 			d.keys(strings.TrimRight(strings.Fields(advice)[0], ",.") + "⏎")
 		}
 		d.keys("v")
-		d.want("No miss had a better cell.", "esc back")
+		d.want("No miss was a mistake.", "esc back")
 		d.wantNo("…")
 	})
 }
@@ -177,7 +177,7 @@ func TestEveryLevelFinishesEveryOption(t *testing.T) {
 				for c := battleship.Cell(0); c < battleship.CellCount && !offersRematch(); c++ {
 					d.keys(c.String() + "⏎")
 				}
-				d.want(level, "accuracy")
+				d.want(level, "% hit")
 				d.leave()
 				d.choose("Records")
 				d.want("You v "+level, "1 of 1")

@@ -73,7 +73,7 @@ func fire(shooter, target *testkit.Terminal, cell string) {
 	shooter.WaitFor("Your shot")
 	shooter.Send(cell + enter)
 	target.WaitUntil("the shot at "+cell, func(screen string) bool {
-		return regexp.MustCompile(`fires at ` + cell + `:|` + cell + ` +(hit|miss|sunk)`).MatchString(screen)
+		return regexp.MustCompile(`fires at ` + cell + `:|: ` + cell + `, \w+ sunk`).MatchString(screen)
 	})
 	shooter.WaitUntil("the turn to pass", func(screen string) bool { return !strings.Contains(screen, "Your turn") })
 }
@@ -121,7 +121,7 @@ func TestBattleOutlivesDroppedLinesAndAKilledHost(t *testing.T) {
 	ann.WaitFor("Bo fires first.")
 	bo.WaitFor("Your shot")
 	bo.Send("ou")
-	bo.WaitFor("cannot be taken back")
+	bo.WaitFor("against a person cannot be")
 
 	ann.Send("x")
 	ann.WaitFor("Leaving disconnects Bo.")
@@ -156,7 +156,7 @@ func TestNoByteToAGuestOrAWatcherRevealsAFleet(t *testing.T) {
 		fire(ann, bo, cell)
 		fire(bo, ann, cell)
 	}
-	cy.WaitFor("Bo    J1")
+	cy.WaitFor("Bo fires at J1")
 	for name, c := range map[string]struct {
 		sent     string
 		from     int

@@ -44,7 +44,7 @@ func TestWholeGameOfBattleshipFromTheMenu(t *testing.T) {
 	term.Send(" " + enter + "ppPpp")
 	term.WaitFor("Your fleet is ready")
 	term.Send(enter + sweepKeys())
-	waitForAll(term, "You win", "accuracy", "Rematch")
+	waitForAll(term, "You win", "% hit", "Rematch")
 	term.Send("xq")
 	wantCleanExit(t, term, 0)
 }
@@ -85,7 +85,7 @@ func TestWithoutATerminalOneLineSaysSo(t *testing.T) {
 func TestTheDailyResultIsCopiedAndPrintedOnExit(t *testing.T) {
 	t.Parallel()
 	term := start(t, "battleship", "--daily", "--no-animation")
-	term.WaitFor("nobody fires back")
+	term.WaitFor("Nobody fires back")
 	term.Send("a1" + enter + "ry")
 	term.WaitFor("[ Copy ]")
 	term.Send("c")

@@ -128,8 +128,8 @@ func TestMouseAloneSetsUpPlacesAndFires(t *testing.T) {
 	term.WaitFor("A1 down")
 	term.ClickOn("Shuffle")
 	term.ClickOn("Start the battle")
-	x, y := term.Find("Enemy waters ›")
-	term.Click(x+18+4*4, y+1+2*6)
+	x, y := term.Find("Enemy waters")
+	term.Click(x+4*4, y+2+2*6)
 	term.WaitFor("You fire at E7")
 }
 

@@ -14,7 +14,9 @@ type Material uint8
 const (
 	Nothing Material = iota
 
+	// Sea is water that has not been fired at, and Depths is water that has.
 	Sea
+	Depths
 	Spray
 	Metal
 	Planks
@@ -57,7 +59,8 @@ type indices = []ansi.IndexedColor
 
 // darkRamps has the ramp of every material, as drawn on a dark background.
 var darkRamps = [materialCount]ramp{
-	Sea:       {[]uint32{0x041530, 0x0a2e5c, 0x15508f}, indices{232, 17, 17, 18, 18, 19}},
+	Sea:       {[]uint32{0x0b3568, 0x14549c, 0x3f8fd9}, indices{19, 25, 25, 26, 26, 33}},
+	Depths:    {[]uint32{0x020a1a, 0x061a38, 0x0d3260}, indices{17, 17, 18}},
 	Spray:     {[]uint32{0x1d5794, 0x5b9bd3, 0xf2fbff}, indices{25, 32, 74, 153, 231}},
 	Metal:     {[]uint32{0x1b222c, 0x8592a3, 0xf7fafc}, indices{234, 237, 240, 243, 246, 249, 252, 255}},
 	Planks:    {[]uint32{0x6b5335, 0xb8976a, 0xe5cfa6}, indices{94, 137, 180, 187}},
@@ -85,9 +88,10 @@ var darkRamps = [materialCount]ramp{
 }
 
 // lightRamps override darkRamps on a light background. The sea is pale there, so a ring
-// of spray has to be darker than the water, and a hull darker than usual.
+// of spray has to be darker than untried water, and a hull darker than usual.
 var lightRamps = map[Material]ramp{
-	Sea:       {[]uint32{0x7fb9dc, 0xb4dff2, 0xdcf3fb}, indices{110, 117, 153, 195, 195, 195}},
+	Sea:       {[]uint32{0x7fb9dc, 0xb4dff2, 0xdcf3fb}, indices{110, 153, 153, 195, 195, 231}},
+	Depths:    {[]uint32{0x1d4f80, 0x326a9e, 0x86b4d8}, indices{24, 24, 110}},
 	Spray:     {[]uint32{0x86bede, 0x3f87bd, 0xffffff}, indices{110, 74, 32, 117, 231}},
 	Metal:     {[]uint32{0x10151c, 0x66727f, 0xe9edf2}, indices{233, 235, 238, 241, 243, 246, 250, 254}},
 	Flame:     {[]uint32{0xb04600, 0xff9d00, 0xfff3a6}, indices{130, 166, 208, 220, 229}},

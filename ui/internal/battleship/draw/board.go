@@ -46,19 +46,19 @@ type Board struct {
 	Bursts []Burst
 }
 
-// Scale is how many terminal columns a board's cell takes. A cell takes half as many lines.
+// Scale is how many terminal columns a board's cell takes. It is even, and a cell takes half as many lines.
 type Scale int
 
-// Clickable reports whether each line of the terminal lies within one row of cells, so that a
-// click picks out one cell.
-func (s Scale) Clickable() bool { return s%2 == 0 }
+const (
+	// TinyScale makes a cell one line high.
+	TinyScale Scale = 2
+	// maxFlatScale is the largest at which a picture is in flat tones. Finer shapes would be noise there.
+	maxFlatScale Scale = 4
+)
 
 // Size returns the space that a board takes, without labels.
-func (s Scale) Size(t *kit.Theme, v battleship.Variant) kit.Size {
-	if !t.HasPictures() {
-		return kit.Size{Width: v.Size() * int(s), Height: v.Size() * (int(s) / 2)}
-	}
-	return kit.Size{Width: v.Size() * int(s), Height: (v.Size()*int(s) + 1) / 2}
+func (s Scale) Size(v battleship.Variant) kit.Size {
+	return kit.Size{Width: v.Size() * int(s), Height: v.Size() * int(s) / 2}
 }
 
 // CellAt returns the cell at a terminal column and line, counted from the board's top left corner.

@@ -20,14 +20,14 @@ type Burst struct {
 
 // paint paints the burst on a picture. A sinking sets off one blast after another along the hull,
 // outwards from the cell that was hit.
-func (b Burst) paint(p boardPicture, fire kit.Material) {
+func (b Burst) paint(p boardPicture, fire kit.Material, v battleship.Variant) {
 	if b.Sinking == nil {
 		b.paintAt(p, b.Cell, fire)
 		return
 	}
 	// Both are shares of the whole animation.
 	const delayPerCell, blastDuration = 0.07, 0.4
-	b.paintSinkingHull(p)
+	b.paintSinkingHull(p, v)
 	for c := range b.Sinking.Cells().All() {
 		rows, columns := c.Row()-b.Cell.Row(), c.Column()-b.Cell.Column()
 		distance := float64(max(rows, -rows, columns, -columns))
@@ -40,10 +40,10 @@ func (b Burst) paint(p boardPicture, fire kit.Material) {
 }
 
 // paintSinkingHull paints the ship going under, stern first, in a ring of foam.
-func (b Burst) paintSinkingHull(p boardPicture) {
+func (b Burst) paintSinkingHull(p boardPicture, v battleship.Variant) {
 	ship := *b.Sinking
 	length := float64(ship.Ship.Size())
-	afloat := hullScene(ship.Ship, ship.Down, Afloat, p.scale)
+	afloat := hullScene(v.Class(ship.Ship), ship.Down, Afloat, p.scale)
 	// submerged is the share of the hull that is under water. It is negative until the ship starts to sink.
 	submerged := (b.Progress - 0.45) / 0.5
 	waterline := submerged * length

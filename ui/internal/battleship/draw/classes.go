@@ -43,6 +43,7 @@ const (
 	fin
 )
 
+// shipClasses has an entry for each ship that [battleship.Variant.Class] can return.
 var shipClasses = [battleship.AllShips]shipClass{
 	battleship.Carrier: {
 		halfBeam: 0.46, bow: 0.55, stern: 0.2, sternWidth: 0.8,
@@ -97,22 +98,9 @@ var shipClasses = [battleship.AllShips]shipClass{
 			{kind: turret, from: 1.05, to: 1.3, halfWidth: 0.14},
 		},
 	},
-	battleship.Corvette: {
-		halfBeam: 0.32, bow: 0.95, stern: 0.1, sternWidth: 0.9,
-		side: kit.Metal, deck: art.Tone{Material: kit.Tarmac, Light: 0.55},
-		fittings: []fitting{{kind: bridge, from: 0.55, to: 1.15, halfWidth: 0.15}},
-	},
-	battleship.Gunboat: boatClass(kit.Metal, turret),
-	battleship.Cutter:  boatClass(kit.Metal, bridge),
-	battleship.Launch:  boatClass(kit.Planks, bridge),
-	battleship.Skiff:   boatClass(kit.Planks, funnel),
-}
-
-// boatClass returns the class of a ship that is one cell long and has one fitting.
-func boatClass(deck kit.Material, kind fittingKind) shipClass {
-	return shipClass{
+	battleship.Gunboat: {
 		halfBeam: 0.32, bow: 0.5, stern: 0.1, sternWidth: 0.8,
-		side: kit.Metal, deck: art.Tone{Material: deck, Light: 0.6},
-		fittings: []fitting{{kind: kind, from: 0.26, to: 0.52, halfWidth: 0.13}},
-	}
+		side: kit.Metal, deck: art.Tone{Material: kit.Metal, Light: 0.6},
+		fittings: []fitting{{kind: turret, from: 0.26, to: 0.52, halfWidth: 0.13}},
+	},
 }

@@ -12,9 +12,7 @@ import (
 // Ending is the picture that closes a battle: a ship coming home at dawn under fireworks, or, if
 // the battle was lost, a ship going down at night.
 type Ending struct {
-	// Caption is written across the picture in large capitals.
-	Caption string
-	Lost    bool
+	Lost bool
 	// Progress runs from 0 to 1, where the animation stops.
 	Progress float64
 }
@@ -32,31 +30,24 @@ func (e Ending) Draw(t *kit.Theme, size kit.Size) kit.Block {
 		return e.drawGlyphs(t, size)
 	}
 	width, height := size.Width, 2*size.Height
-	horizon := height * 3 / 5
+	horizon := height * 7 / 10
 	p := backdropCache.Get(t, backdropKey{e.Lost, size}, func() *art.Picture {
 		p := art.NewPicture(t, width, height)
 		p.Paint(p.Bounds(), 1, e.backdropScene(float64(width), float64(horizon), float64(height)))
 		return p
 	}).Clone()
 
-	captionMaterial := kit.Flame
 	ship := homecomingScene(e.Progress)
 	if e.Lost {
-		captionMaterial = kit.Blaze
 		ship = sinkingScene(e.Progress)
 	} else {
 		p.Fireworks(horizon, e.Progress*art.FireworksOver)
 	}
-	shipLength := min(0.86*float64(width), float64(height))
-	waterline := float64(horizon) + 0.16*float64(height-horizon)
+	shipLength := min(0.8*float64(width), 1.5*float64(height))
+	waterline := float64(horizon) + 0.35*float64(height-horizon)
 	p.Paint(p.Bounds(), 2, func(x, y float64) art.Tone {
 		return ship((x-float64(width)/2)/shipLength, (waterline-y)/shipLength)
 	})
-
-	caption := art.Lettering{Text: e.Caption}.ScaledToFit(t, width-2, height/5)
-	left := (width - caption.Width()) / 2
-	top := (int(waterline) + 1 + height - caption.Height()) / 2
-	p.Letter(left, top, caption, captionMaterial)
 	return p.Block()
 }
 
@@ -162,15 +153,11 @@ func sideViewTone(x, y float64) art.Tone {
 	return art.Tone{}
 }
 
-// drawGlyphs draws the ending for a terminal without pictures: stars or rain, the caption, and a
-// ship on a line of waves.
+// drawGlyphs draws the ending for a terminal without pictures: stars or rain, and a ship on a line of waves.
 func (e Ending) drawGlyphs(t *kit.Theme, size kit.Size) kit.Block {
-	caption := art.Lettering{Text: e.Caption, Colors: kit.Sunset}.ScaledToFit(t, size.Width, size.Height/2)
-	caption.Shift = int(20 * (1 - e.Progress))
 	condition := Afloat
 	sky := "*     ·     "
 	if e.Lost {
-		caption.Colors = []kit.Color{kit.Bad}
 		condition = Wrecked
 		sky = "╱     "
 	}
@@ -181,8 +168,6 @@ func (e Ending) drawGlyphs(t *kit.Theme, size kit.Size) kit.Block {
 	return kit.Stack(kit.Center,
 		patternLine(kit.Muted, sky),
 		kit.Gap(1),
-		caption.Block(t),
-		kit.Gap(2),
 		Hull(t, battleship.Battleship, condition, nil, 6),
 		patternLine(kit.Ripple, "~"),
 	).Place(size, kit.Center, kit.Center)

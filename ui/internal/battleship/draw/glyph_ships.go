@@ -7,7 +7,7 @@ import (
 	"arcade/ui/internal/kit"
 )
 
-// deckGlyphs gives each ship a character for each of its cells, from the stern.
+// deckGlyphs gives each class of ship a character for each of its cells, from the stern.
 var deckGlyphs = [battleship.AllShips]string{
 	battleship.Carrier:    "══■══",
 	battleship.Battleship: "◆■●◆",
@@ -15,11 +15,7 @@ var deckGlyphs = [battleship.AllShips]string{
 	battleship.Submarine:  "─▲─",
 	battleship.Destroyer:  "●■",
 	battleship.Frigate:    "■◆",
-	battleship.Corvette:   "■●",
 	battleship.Gunboat:    "◆",
-	battleship.Cutter:     "■",
-	battleship.Launch:     "●",
-	battleship.Skiff:      "■",
 }
 
 // drawShip draws a ship as an outline round its deck glyphs, with the bow to the right or at the top.
@@ -69,14 +65,10 @@ func (g glyphGrid) drawShip(s Ship) {
 // deckGlyphWidth returns how many times to repeat a deck glyph so that it is centred in its cell.
 // The narrowest cells have no space for one at either end of the ship, where the outline is.
 func (g glyphGrid) deckGlyphWidth(atEnd bool) int {
-	switch {
-	case g.cellSize.Width == 2 && atEnd:
+	if g.cellSize.Width == int(TinyScale) && atEnd {
 		return 0
-	case g.cellSize.Width%2 == 1:
-		return 1
-	default:
-		return 2
 	}
+	return 2
 }
 
 // hullOutline returns line y of the outline of a hull that fills a size.
@@ -84,8 +76,6 @@ func hullOutline(y int, size kit.Size, down bool) string {
 	between := func(left, fill, right string) string { return left + strings.Repeat(fill, size.Width-2) + right }
 	top, bottom := y == 0, y == size.Height-1
 	switch {
-	case down && top && size.Width%2 == 1:
-		return between("╱", "▲", "╲")
 	case down && top:
 		bow := "╱" + strings.Repeat("▔", max(size.Width-4, 0)) + "╲"
 		return kit.Fit(bow, size.Width, kit.Center)

@@ -46,7 +46,7 @@ type frame struct {
 }
 
 var (
-	latestFrame = frame{top: [2]string{"╭", "╮"}, bottom: [2]string{"╰", "╯"}, small: [2]string{"›", " "}}
+	latestFrame = frame{top: [2]string{"╭", "╮"}, bottom: [2]string{"╰", "╯"}, small: [2]string{" ", "‹"}}
 	cursorFrame = frame{top: [2]string{"┏", "┓"}, bottom: [2]string{"┗", "┛"}, small: [2]string{"[", "]"}}
 )
 
@@ -62,6 +62,7 @@ func (b *Board) drawGlyphs(t *kit.Theme, scale Scale) kit.Block {
 	g.drawSign(b.Misses.Minus(b.Latest), t.Fg(kit.Ripple), missSign)
 	g.drawSign(b.Misses.Intersect(b.Latest), kit.Bold, missSign)
 	for _, ship := range b.Ships {
+		ship.Ship = b.Variant.Class(ship.Ship)
 		g.drawShip(ship)
 	}
 	b.Odds.drawGlyphs(g)

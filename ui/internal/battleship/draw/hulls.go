@@ -18,11 +18,7 @@ func hullScene(ship battleship.Ship, down bool, condition Condition, scale Scale
 	class := shipClasses[ship]
 	length := float64(ship.Size())
 	pixel := 1 / float64(scale)
-	if scale <= 4 && class.side == kit.Metal {
-		// Any narrower, and the ship would be a stick with no bow.
-		class.halfBeam = max(class.halfBeam, 0.4)
-	}
-	if condition == Wrecked && scale > 3 {
+	if condition == Wrecked {
 		// A wreck lies low, so that water shows between two wrecks that touch.
 		class.halfBeam = min(class.halfBeam, 0.5-0.6*pixel)
 	}
@@ -33,13 +29,18 @@ func hullScene(ship battleship.Ship, down bool, condition Condition, scale Scale
 	}
 	return func(x, y float64) art.Tone {
 		along, across := hullCoordinates(x, y, length, down)
-		tone := class.tone(along, across, length, pixel)
+		var tone art.Tone
+		if scale <= maxFlatScale {
+			tone = class.flatTone(along, across, ship.Size(), int(scale))
+		} else {
+			tone = class.tone(along, across, length, pixel)
+		}
 		switch {
 		case tone.Material == kit.Nothing || condition == Afloat:
 			return tone
 		case condition == InHand:
 			return art.Tone{Material: kit.Selection, Light: 0.1 + 0.9*tone.Light}
-		case math.Abs(along-0.55*length+0.5*across) < 0.5*pixel && scale > 4: // The crack across a wreck.
+		case math.Abs(along-0.55*length+0.5*across) < 0.5*pixel && scale > maxFlatScale: // The crack across a wreck.
 			return art.Tone{Material: kit.Rust}
 		default:
 			return art.Tone{Material: kit.Rust, Light: 0.25 + 0.58*tone.Light}
@@ -106,7 +107,7 @@ func (f *fitting) tone(along, across, length, pixel float64) art.Tone {
 	if f.to < length/2 {
 		gunsFrom = f.from - gunLength
 	}
-	showsGuns := f.kind == turret && pixel < 0.2
+	showsGuns := f.kind == turret
 	switch {
 	case showsGuns && along >= gunsFrom && along < gunsFrom+gunLength && math.Abs(across) < 0.09:
 		return art.Tone{Material: kit.Metal, Light: 0.05}

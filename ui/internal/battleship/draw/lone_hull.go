@@ -8,9 +8,6 @@ import (
 	"arcade/ui/internal/kit"
 )
 
-// oneLineScale is the scale at which a ship is one line high.
-const oneLineScale = 2
-
 var loneHullCache art.Cache[hullKey]
 
 // Hull draws a ship by itself, lying across, with fire on each cell for which hit is true, counted
@@ -22,11 +19,8 @@ func Hull(t *kit.Theme, ship battleship.Ship, condition Condition, hit []bool, s
 			hits = hits.With(battleship.Cell(i))
 		}
 	}
-	switch {
-	case !t.HasPictures():
+	if !t.HasPictures() {
 		return loneHullInGlyphs(t, ship, condition, hits, scale)
-	case scale == oneLineScale:
-		return loneHullInOneLine(t, ship, condition, hits)
 	}
 	p := boardPicture{Picture: loneHullPicture(t, ship, condition, scale).Clone(), theme: t, scale: scale}
 	p.stampMark(hits, damageMark)
@@ -37,7 +31,7 @@ func Hull(t *kit.Theme, ship battleship.Ship, condition Condition, hit []bool, s
 func loneHullPicture(t *kit.Theme, ship battleship.Ship, condition Condition, scale Scale) *art.Picture {
 	return loneHullCache.Get(t, hullKey{ship: ship, condition: condition, scale: scale}, func() *art.Picture {
 		p := art.NewPicture(t, ship.Size()*int(scale), int(scale))
-		scene := hullScene(ship, false, condition, scale-1)
+		scene := hullScene(ship, false, condition, scale)
 		p.Paint(image.Rect(0, 0, p.Width, p.Height-1), 1, func(x, y float64) art.Tone {
 			return scene(x/float64(scale), y/float64(scale-1))
 		})
@@ -52,26 +46,4 @@ func loneHullInGlyphs(
 	g.drawShip(Ship{Placement: battleship.Placement{Ship: ship}, Condition: condition})
 	g.drawSign(hits, t.Fg(kit.Bad)+kit.Bold+kit.Reverse, hitSign)
 	return g.block()
-}
-
-// loneHullInOneLine draws a ship as a row of bars whose heights show its beam, since one line is
-// only two pixels high.
-func loneHullInOneLine(t *kit.Theme, ship battleship.Ship, condition Condition, hits battleship.CellSet) kit.Block {
-	bars := []rune("▁▂▃▄▅▆")
-	p := art.NewPicture(t, oneLineScale*ship.Size(), oneLineScale)
-	scene := hullScene(ship, false, condition, oneLineScale)
-	for x := range p.Width {
-		along := (float64(x) + 0.5) / oneLineScale
-		tone := scene(along, 0.63)
-		if hits.Has(battleship.Cell(x / oneLineScale)) {
-			tone = art.Tone{Material: kit.Blaze, Light: 0.5}
-		}
-		if tone.Material != kit.Nothing {
-			tone.Light = max(tone.Light, 0.4)
-			beam := 2 * shipClasses[ship].halfWidth(along, float64(ship.Size()))
-			bar := bars[kit.Clamp(int(beam*float64(len(bars))), len(bars))]
-			p.Write(x, 0, tone, string(bar))
-		}
-	}
-	return p.Block()
 }

@@ -35,6 +35,33 @@ var (
 	ownHitStyle   = hitStyle{hit: damageMark, latestHit: latestDamageMark, ember: ownEmberMark, fire: kit.Blaze}
 )
 
+// tinyMark is a mark on a cell that is one line high.
+type tinyMark struct {
+	chars           string
+	ink, background art.Tone
+}
+
+var (
+	whiteTone = art.Tone{Material: kit.Ivory, Light: 1}
+	blackTone = art.Tone{Material: kit.Metal}
+	triedTone = art.Tone{Material: kit.Depths, Light: 0.4}
+	wreckTone = art.Tone{Material: kit.Rust, Light: 0.4}
+)
+
+var tinyMarks = [...]tinyMark{
+	missMark:         {"· ", whiteTone, triedTone},
+	latestMissMark:   {"()", whiteTone, triedTone},
+	hitMark:          {"><", blackTone, art.Tone{Material: kit.Flame, Light: 0.3}},
+	latestHitMark:    {"><", blackTone, art.Tone{Material: kit.Flame, Light: 0.7}},
+	damageMark:       {"><", whiteTone, art.Tone{Material: kit.Blaze, Light: 0.25}},
+	latestDamageMark: {"><", blackTone, art.Tone{Material: kit.Blaze, Light: 0.65}},
+	emberMark:        {"><", art.Tone{Material: kit.Flame, Light: 0.25}, wreckTone},
+	ownEmberMark:     {"><", art.Tone{Material: kit.Blaze, Light: 0.65}, wreckTone},
+	debrisMark:       {"··", art.Tone{Material: kit.Flame, Light: 0.25}, wreckTone},
+	aimedMark:        {"++", blackTone, art.Tone{Material: kit.Selection, Light: 0.6}},
+	clashMark:        {"!!", whiteTone, art.Tone{Material: kit.Blaze, Light: 0.5}},
+}
+
 // scene returns the mark, measured in cells from the middle of its cell.
 func (m mark) scene(scale Scale) art.Scene {
 	pixel := 1 / float64(scale)
@@ -42,20 +69,17 @@ func (m mark) scene(scale Scale) art.Scene {
 		r := math.Hypot(x, y)
 		switch m {
 		case missMark:
-			if scale < 4 {
-				return toneIf(r < pixel/2, kit.Spray, 0.3) // Rings this small would run together.
-			}
-			return ringTone(x, y, pixel, 0.16)
+			return missTone(x, y, scale, 0.3)
 		case latestMissMark:
-			return ringTone(x, y, pixel, 0.58)
+			return missTone(x, y, scale, 0.78)
 		case hitMark:
-			return fireTone(x, y, 0.44, kit.Flame)
+			return hitTone(x, y, scale, kit.Flame, false)
 		case latestHitMark:
-			return fireTone(x, y, 0.6, kit.Flame)
+			return hitTone(x, y, scale, kit.Flame, true)
 		case damageMark:
-			return fireTone(x, y, 0.44, kit.Blaze)
+			return hitTone(x, y, scale, kit.Blaze, false)
 		case latestDamageMark:
-			return fireTone(x, y, 0.6, kit.Blaze)
+			return hitTone(x, y, scale, kit.Blaze, true)
 		case emberMark:
 			return emberTone(x, y, scale, kit.Flame)
 		case ownEmberMark:
@@ -81,23 +105,36 @@ func toneIf(inside bool, material kit.Material, light float64) art.Tone {
 	return art.Tone{Material: material, Light: light}
 }
 
+// inMiddle reports whether a point is in the square that takes the middle half of a cell's width.
+func inMiddle(x, y float64) bool { return max(math.Abs(x), math.Abs(y)) < 0.25 }
+
 // emberTone returns the tone at a point of a small, dark dot.
 func emberTone(x, y float64, scale Scale, material kit.Material) art.Tone {
-	pixel := 1 / float64(scale)
-	if scale%2 == 0 {
-		x, y = x-pixel/2, y+pixel/2 // The cell has no middle pixel, so the dot moves onto a neighbouring one.
+	if scale <= maxFlatScale {
+		return toneIf(inMiddle(x, y), material, 0.1)
 	}
-	return toneIf(math.Hypot(x, y) < max(0.1, pixel/2), material, 0.1)
+	return toneIf(math.Hypot(x, y) < 0.15, material, 0.1)
 }
 
-// ringTone returns the tone at a point of a ring of spray.
-func ringTone(x, y, pixel, light float64) art.Tone {
-	if pixel == 1.0/4 {
-		x, y = x+pixel/2, y-pixel/2 // The ring needs a pixel for its middle, and a gap before the next ring.
+// missTone returns the tone at a point of a ring of spray, or of a square where a ring would be ragged.
+func missTone(x, y float64, scale Scale, light float64) art.Tone {
+	if scale <= maxFlatScale {
+		return toneIf(inMiddle(x, y), kit.Spray, light)
 	}
+	const outer = 0.33
 	r := math.Hypot(x, y)
-	outer := max(0.33, 1.3*pixel)
-	return toneIf(r < outer && r > outer-0.9*pixel, kit.Spray, light)
+	return toneIf(r < outer && r > outer-0.9/float64(scale), kit.Spray, light)
+}
+
+// hitTone returns the tone at a point of the fire on a hit. The latest is larger or, in flat tones, brighter.
+func hitTone(x, y float64, scale Scale, material kit.Material, isLatest bool) art.Tone {
+	if scale > maxFlatScale {
+		return fireTone(x, y, kit.If(isLatest, 0.6, 0.44), material)
+	}
+	if inMiddle(x, y) {
+		return art.Tone{Material: material, Light: kit.If(isLatest, 1, 0.7)}
+	}
+	return toneIf(math.Hypot(x, y) < 0.5, material, kit.If(isLatest, 0.45, 0.25))
 }
 
 // fireTone returns the tone at a point of a fire, which is white at its centre and has a ragged edge.

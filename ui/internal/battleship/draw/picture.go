@@ -41,18 +41,23 @@ func (b *Board) drawPicture(t *kit.Theme, scale Scale) kit.Block {
 	if b.Own {
 		style = ownHitStyle
 	}
-	for cell := range b.RuledOut.All() {
-		p.fill(cell, art.Tone{Material: kit.Sea, Light: 0.25})
-		p.write(cell, 0, art.Tone{Material: kit.Spray, Light: 0.5}, "╱╱")
+	tried := b.Misses.Union(b.Hits)
+	for cell := range tried.All() {
+		p.fill(cell, art.Tone{Material: kit.Depths, Light: 0.4})
 	}
-	if b.Cursor != nil {
-		p.fill(*b.Cursor, art.Tone{Material: kit.Spray, Light: 0.02})
+	for cell := range b.RuledOut.All() {
+		p.fill(cell, art.Tone{Material: kit.Depths, Light: 0.9})
+		p.write(cell, 0, art.Tone{Material: kit.Spray, Light: 0.45}, "╱╱")
+	}
+	// The cursor lights only open water, so that a tried cell never looks untried.
+	if b.Cursor != nil && !tried.Union(b.RuledOut).Has(*b.Cursor) {
+		p.fill(*b.Cursor, art.Tone{Material: kit.Sea, Light: 1})
 	}
 	b.Odds.paintHeat(p)
 	p.stampMark(b.Misses.Minus(b.Latest), missMark)
 	p.stampMark(b.Misses.Intersect(b.Latest), latestMissMark)
 	for _, ship := range b.Ships {
-		key := hullKey{ship: ship.Ship, down: ship.Down, condition: ship.Condition, scale: scale}
+		key := hullKey{ship: b.Variant.Class(ship.Ship), down: ship.Down, condition: ship.Condition, scale: scale}
 		p.Stamp(p.corner(ship.Bow), hullPicture(t, key))
 	}
 	burning := b.burningHits()
@@ -63,11 +68,11 @@ func (b *Board) drawPicture(t *kit.Theme, scale Scale) kit.Block {
 	p.stampMark(b.Marked, aimedMark)
 	p.stampMark(b.Clash, clashMark)
 	for _, burst := range b.Bursts {
-		burst.paint(p, style.fire)
+		burst.paint(p, style.fire, b.Variant)
 	}
 	b.Odds.writePercentages(p)
 	if b.Cursor != nil {
-		p.drawFrame(*b.Cursor)
+		p.drawFrame(*b.Cursor, kit.If(tried.Has(*b.Cursor), whiteTone, p.textTone()))
 	}
 	return p.Block()
 }
@@ -86,7 +91,7 @@ func waterPicture(t *kit.Theme, cells int, scale Scale) *art.Picture {
 		p := art.NewPicture(t, side, side)
 		p.Paint(p.Bounds(), 1, scale.toPixels(0, 0, func(x, y float64) art.Tone {
 			chequer := float64((int(x) + int(y)) % 2)
-			return art.Tone{Material: kit.Sea, Light: 0.49 - 0.008*math.Floor(y) + 0.09*chequer}
+			return art.Tone{Material: kit.Sea, Light: 0.45 - 0.006*math.Floor(y) + 0.12*chequer}
 		}))
 		return p
 	})
@@ -126,6 +131,10 @@ func (p boardPicture) stampMark(cells battleship.CellSet, m mark) {
 	if cells.Empty() {
 		return
 	}
+	if p.scale == TinyScale {
+		p.writeTinyMark(cells, m)
+		return
+	}
 	stamp := markCache.Get(p.theme, markKey{m, p.scale}, func() *art.Picture {
 		cell := art.NewPicture(p.theme, int(p.scale), int(p.scale))
 		middle := float64(p.scale) / 2
@@ -134,6 +143,15 @@ func (p boardPicture) stampMark(cells battleship.CellSet, m mark) {
 	})
 	for c := range cells.All() {
 		p.Stamp(p.corner(c), stamp)
+	}
+}
+
+// writeTinyMark writes a mark in characters, since a tiny cell has only four pixels.
+func (p boardPicture) writeTinyMark(cells battleship.CellSet, m mark) {
+	tiny := tinyMarks[m]
+	for c := range cells.All() {
+		p.fill(c, tiny.background)
+		p.write(c, 0, tiny.ink, tiny.chars)
 	}
 }
 
@@ -150,18 +168,13 @@ func (p boardPicture) write(c battleship.Cell, linesBelow int, tone art.Tone, la
 }
 
 // drawFrame highlights a cell with the corners of a box, which hide little of what is in the cell.
-func (p boardPicture) drawFrame(c battleship.Cell) {
+func (p boardPicture) drawFrame(c battleship.Cell, tone art.Tone) {
 	corner := p.corner(c)
 	arm := strings.Repeat("━", max(int(p.scale)/2-2, 0))
 	between := arm + text.Spaces(int(p.scale)-2-2*text.Width(arm)) + arm
-	p.Write(corner.X, corner.Y/2, p.textTone(), "┏"+between+"┓")
-	p.Write(corner.X, (corner.Y+int(p.scale)-1)/2, p.textTone(), "┗"+between+"┛")
+	p.Write(corner.X, corner.Y/2, tone, "┏"+between+"┓")
+	p.Write(corner.X, (corner.Y+int(p.scale)-1)/2, tone, "┗"+between+"┛")
 }
 
-// textTone returns the tone that stands out most against the water.
-func (p boardPicture) textTone() art.Tone {
-	if p.theme.Light {
-		return art.Tone{Material: kit.Metal}
-	}
-	return art.Tone{Material: kit.Ivory, Light: 1}
-}
+// textTone returns the tone that stands out most against untried water.
+func (p boardPicture) textTone() art.Tone { return kit.If(p.theme.Light, blackTone, whiteTone) }

@@ -21,11 +21,19 @@ type Verdict = ai.Verdict
 // OddsFor returns each cell's chance of a hit. It is slow, so call it from a tea.Cmd.
 func OddsFor(intel battleship.Intel) Odds { return ai.OddsFor(intel) }
 
+// IsMistake reports whether a shot gave up enough chance to be worth a word: at least a fifth of the
+// best that was open, and three in a hundred. The odds are estimates, and cannot tell closer cells apart.
+func IsMistake(v Verdict) bool {
+	const minShareLost, minChanceLost = 0.2, 0.03
+	lost := v.BestChance - v.Chance
+	return lost >= max(minShareLost*v.BestChance, minChanceLost)
+}
+
 // Analysis is the coach's judgement of one side's shots in a finished game.
 type Analysis struct {
 	// Verdicts has one verdict for each shot, in the order fired.
 	Verdicts []Verdict
-	// Worst holds the indices in Verdicts of the misses that gave up the most chance, worst first.
+	// Worst holds the indices in Verdicts of the misses that were the greatest mistakes, worst first.
 	Worst []int
 	// Par is how many shots Admiral needs for the same fleet, knowing no habits.
 	Par   int
@@ -50,7 +58,7 @@ func (v *View) Analyse(ctx context.Context, side battleship.Side) (Analysis, err
 	}
 	// A shot that hit is not held against anyone, however long its odds.
 	worst := slices.DeleteFunc(ai.Worst(verdicts, len(verdicts)), func(i int) bool {
-		return verdicts[i].Shot.Outcome != battleship.Miss
+		return verdicts[i].Shot.Outcome != battleship.Miss || !IsMistake(verdicts[i])
 	})
 	worst = worst[:min(len(worst), maxWorstShots)]
 	return Analysis{Verdicts: verdicts, Worst: worst, Par: par, Skill: skillOf(verdicts)}, nil

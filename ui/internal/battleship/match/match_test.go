@@ -270,3 +270,14 @@ func TestAnalysisStopsOnceItIsNotWanted(t *testing.T) {
 		t.Errorf("got %d verdicts, and %v", len(analysis.Verdicts), err)
 	}
 }
+
+func TestOnlyARealLossOfChanceIsAMistake(t *testing.T) {
+	for _, c := range []struct {
+		chance, best float64
+		want         bool
+	}{{0.23, 0.24, false}, {0.9, 1, false}, {0.02, 0.04, false}, {0.12, 0.24, true}, {0.03, 1, true}} {
+		if got := match.IsMistake(match.Verdict{Chance: c.chance, BestChance: c.best}); got != c.want {
+			t.Errorf("%v against %v: a mistake is %t", c.chance, c.best, got)
+		}
+	}
+}

@@ -1,9 +1,7 @@
 package screens
 
 import (
-	"cmp"
 	"fmt"
-	"strings"
 
 	"arcade/battleship"
 	"arcade/ui/internal/battleship/match"
@@ -14,43 +12,50 @@ import (
 
 func (s *battle) View(f kit.Frame) kit.Block {
 	v := s.view()
-	l := newLayout(f, s.variant())
+	l := newLayout(f, s.variant(), kit.If(v.Daily == "", twoBoardDesigns, oneBoardDesigns))
 	words := wordsFor(v)
-	ours, theirs := words[v.Side], words[v.Side.Other()]
 	shown := v.After(s.playback.shown)
 	ended := v.Phase == match.Over && s.playback.caughtUp(v.Turns)
-	own, enemy := s.boards(shown, ended)
+	own, enemy := s.boards(words, shown, ended)
+	messages := s.messages(l, words, shown)
 
-	var sidebar kit.Block
 	switch {
 	case ended && v.Daily != "":
-		sidebar = s.dailyResult(f.Theme, l.sidebar)
+		return l.composeWithSidebar(s.dailyResult(f.Theme, l.sidebar), enemy, messages)
 	case v.Daily != "":
-		l.limitSidebar(max(minSidebarWidth, fleetListSize(largeListScale).Width))
-		lists := []fleetList{{title: "To sink", board: enemy}}
-		sidebar = dailySidebar(l, v.Daily, panels{theme: f.Theme, words: words, shots: shown, fleets: lists})
+		return l.composeWithSidebar(dailySidebar(l, v, enemy, shown), enemy, messages)
+	case ended && l.panel.Height < minResultHeight:
+		return l.composeWithSidebar(s.result(f.Theme, l.sidebar), enemy, messages)
 	case ended:
-		notes := s.recap.notes(f.Theme, v, l.sidebar.Width)
-		sidebar = s.ending.view(f.Theme, v, notes, l.sidebar, s.playback.endingProgress())
+		return l.compose(own, s.result(f.Theme, l.panel), enemy, messages)
 	case v.Wait == match.WaitForHandOver:
-		sidebar = handOverPrompt(f.Theme, v).Place(l.sidebar, kit.Center, kit.Center)
-	default:
-		lists := []fleetList{
-			// The ship that is being announced is already in the list.
-			{title: theirs.fleet, board: enemy, unannounced: max(s.playback.unannounced-1, 0)},
-			{title: ours.fleet, board: own},
-		}
-		p := panels{theme: f.Theme, words: words, shots: shown, fleets: lists}
-		sidebar = kit.Stack(kit.Start,
-			l.heading(ours.waters, theirs.waters),
-			l.sidebarWithBoard(own, preferredPanelsSize, p.view))
+		prompt := handOverPrompt(f.Theme, v).Place(l.panel, kit.Center, kit.Center)
+		return l.compose(own, prompt, enemy, messages)
 	}
-	return l.compose(f, sidebar, theirs.waters, enemy, s.messages(f.Theme, l.messages, shown))
+
+	table := fleetTable(f.Theme,
+		fleetColumn{title: words[v.Side].fleet, board: own},
+		// The ship that is being announced is already in the table.
+		fleetColumn{title: words[v.Side.Other()].fleet, board: enemy, unannounced: max(s.playback.unannounced-1, 0)})
+	room := l.panel
+	if l.isLevel() {
+		room.Height-- // A line above puts the table's heading level with the column letters.
+		panel := kit.Stack(kit.Start, kit.Gap(1), withLog(f.Theme, table, room, words, shown))
+		return l.compose(own, panel, enemy, messages)
+	}
+	room.Width -= rowLabelWidth
+	return l.compose(own, indent(withLog(f.Theme, table, room, words, shown)), enemy, messages)
+}
+
+// result draws the ending in a size, with the notes on the game.
+func (s *battle) result(t *kit.Theme, size kit.Size) kit.Block {
+	notes := s.recap.notes(t, s.view(), size.Width)
+	return s.ending.view(t, s.view(), notes, size, s.playback.endingProgress())
 }
 
 // boards returns both boards after the shots shown so far, with the cursor, the odds and the
 // animation on them.
-func (s *battle) boards(shown match.Shots, ended bool) (own, enemy *board) {
+func (s *battle) boards(words battleWords, shown match.Shots, ended bool) (own, enemy *board) {
 	v := s.view()
 	// The view has the enemy's fleet as soon as the game is over. It stays hidden until the last
 	// shot has been shown.
@@ -59,9 +64,12 @@ func (s *battle) boards(shown match.Shots, ended bool) (own, enemy *board) {
 		enemyFleet = v.Fleets[v.Side.Other()]
 	}
 	own = newBoard(shown, v.Side, v.Fleets[v.Side])
+	own.title = words[v.Side].waters
 	own.Own = v.Role != match.Watcher
 	enemy = newBoard(shown, v.Side.Other(), enemyFleet)
+	enemy.title = words[v.Side.Other()].waters
 	if s.aiming() {
+		enemy.caption = s.cursor().prompt(v)
 		enemy.Odds = s.coach().odds(s.cursor().openCells(s.intel()))
 		s.cursor().paint(enemy)
 	}
@@ -72,32 +80,26 @@ func (s *battle) boards(shown match.Shots, ended bool) (own, enemy *board) {
 	return own, enemy
 }
 
-// messages draws the lines under the boards: the news, the prompt for a shot, and a message, which
-// is a question, a notice or the coach's advice. If there is only one line, the message replaces
-// the news, and the prompt too if both do not fit.
-func (s *battle) messages(t *kit.Theme, size kit.Size, shown match.Shots) kit.Block {
-	v := s.view()
-	var prompt, advice string
-	if s.aiming() {
-		prompt = " " + s.cursor().prompt(v)
-		advice = s.coach().advice(t, s.cursor().openCells(s.intel()), s.cursor().cell)
+// messages returns the news, and a message, which is a question, a notice or the coach's advice.
+// Where there are only the news's lines, the message takes their place.
+func (s *battle) messages(l layout, words battleWords, shown match.Shots) []string {
+	message := l.wrap(kit.If(s.question == noQuestion, s.notice, s.question.notice()))
+	if message == nil && s.aiming() {
+		if advice := s.coach().advice(l.Theme, s.cursor().openCells(s.intel()), s.cursor().cell); advice != nil {
+			message = l.sentences(advice...)
+		}
 	}
-	message := cmp.Or(t.Notice(s.question.notice()), t.Notice(s.notice), advice)
-	besidePrompt := size.Width - text.Width(prompt)
-	words := wordsFor(v)
-	full := s.news(t, shown, words.describeShots)
-	brief := s.news(t, shown, words.describeShotsBriefly)
-	if size.Height >= fullMessagesHeight {
-		first := text.FirstFitting(besidePrompt, full[0], brief[0])
-		second := text.FirstFitting(size.Width, full[1], brief[1])
-		return kit.Text(kit.Fit(first, besidePrompt, kit.Start)+prompt, second, message)
+	if len(message) > l.messages.Height-newsHeight {
+		return message
 	}
-	join := func(news [2]string) string { return strings.TrimSpace(news[0] + " " + news[1]) }
-	line := cmp.Or(message, text.FirstFitting(besidePrompt, join(full), join(brief)))
-	if text.Width(line) > besidePrompt {
-		return kit.Line(line, size.Width, kit.Start)
+	news := s.news(l.Theme, words, shown, words.describeShots)
+	if max(text.Width(news[0]), text.Width(news[1])) > l.messages.Width {
+		brief := s.news(l.Theme, words, shown, words.describeShotsBriefly)
+		for i := range news {
+			news[i] = text.FirstFitting(l.messages.Width, news[i], brief[i])
+		}
 	}
-	return kit.Text(kit.Fit(line, besidePrompt, kit.Start) + prompt)
+	return append(news[:], message...)
 }
 
 // shotsDescriber puts a side's latest shots into words.
@@ -105,9 +107,8 @@ type shotsDescriber func(*kit.Theme, match.Shots, battleship.Side) string
 
 // news returns up to two lines on what has just happened. For most of a battle they describe each
 // side's latest shots, in the order that they were fired.
-func (s *battle) news(t *kit.Theme, shown match.Shots, describe shotsDescriber) [2]string {
+func (s *battle) news(t *kit.Theme, words battleWords, shown match.Shots, describe shotsDescriber) [2]string {
 	v := s.view()
-	words := wordsFor(v)
 	opponent := words[v.Side.Other()]
 	turns := len(shown.Turns)
 	// next and ended are as of the turns shown, which may lag behind the game.
@@ -123,7 +124,7 @@ func (s *battle) news(t *kit.Theme, shown match.Shots, describe shotsDescriber) 
 	}
 	switch {
 	case offer.Asked:
-		return [2]string{"You have asked " + opponent.name + " for a rematch."}
+		return [2]string{"You have asked for a rematch."}
 	case len(offer.AskedBy) > 0:
 		return [2]string{(t.Fg(kit.Gold) + kit.Bold).Render(opponent.name + " wants a rematch.")}
 	case ended && v.Resigned:
@@ -133,7 +134,7 @@ func (s *battle) news(t *kit.Theme, shown match.Shots, describe shotsDescriber) 
 	case v.Friend && turns == 0:
 		return [2]string{words[next].fires + " first."}
 	case v.Daily != "" && turns == 0:
-		return [2]string{"Five ships are hidden here, and nobody fires back."}
+		return [2]string{"Five ships are hidden here.", "Nobody fires back."}
 	}
 
 	mine := describe(t, shown, v.Side)
@@ -143,7 +144,8 @@ func (s *battle) news(t *kit.Theme, shown match.Shots, describe shotsDescriber) 
 		switch {
 		case s.playback.unannounced > 0:
 			ships := s.variant().Ships()
-			return [2]string{fmt.Sprintf("The enemy places its %s…", ships[len(ships)-s.playback.unannounced])}
+			ship := s.variant().Class(ships[len(ships)-s.playback.unannounced])
+			return [2]string{fmt.Sprintf("The enemy places its %s…", ship)}
 		case turns == 0:
 			return [2]string{"The enemy has placed its ships.", words[next].fires + " first."}
 		case firedLast && next != v.Side:

@@ -1,8 +1,6 @@
 package screens
 
 import (
-	"strings"
-
 	tea "charm.land/bubbletea/v2"
 
 	"arcade/battleship"
@@ -20,6 +18,8 @@ type cellClick battleship.Cell
 // board is one side's waters, as much of them as the viewer may see.
 type board struct {
 	draw.Board
+	// title names the board. The caption, which may be styled, says where the player is aiming.
+	title, caption string
 	// fleet is nil while the ships are hidden from the viewer.
 	fleet battleship.Fleet
 	// intel is what the shots at this board have revealed.
@@ -68,30 +68,54 @@ func (b *board) condition(ship battleship.Ship) draw.Condition {
 	return draw.Afloat
 }
 
-// sizeWithLabels returns the size of what [board.drawWithLabels] draws.
-func sizeWithLabels(t *kit.Theme, v battleship.Variant, scale draw.Scale) kit.Size {
-	size := scale.Size(t, v)
-	return kit.Size{Width: size.Width + rowLabelWidth, Height: size.Height + 1}
+// boardSize returns the size of what [board.view] draws.
+func boardSize(v battleship.Variant, scale draw.Scale) kit.Size {
+	size := scale.Size(v)
+	return kit.Size{Width: size.Width + rowLabelWidth, Height: size.Height + 2}
 }
 
-// drawWithLabels draws the board with its column letters and row numbers. The scale must be even.
-func (b *board) drawWithLabels(t *kit.Theme, scale draw.Scale) kit.Block {
+// view draws the board under its title, with its column letters and row numbers. Those of the
+// cursor's column and row are lit.
+func (b *board) view(t *kit.Theme, scale draw.Scale) kit.Block {
 	grid := b.Draw(t, scale)
 	if b.clickable {
 		grid = grid.OnClickAt(func(x, y int) tea.Msg { return cellClick(scale.CellAt(x, y)) })
 	}
+	litColumn, litRow := -1, -1
+	if b.Cursor != nil {
+		litColumn, litRow = b.Cursor.Column(), b.Cursor.Row()
+	}
+	labelInk := func(isLit bool) kit.Ink { return kit.If(isLit, t.Selected(), t.Fg(kit.Muted)) }
 	cellWidth, cellHeight := int(scale), int(scale)/2
 
-	letters := strings.Split("ABCDEFGHIJ"[:b.Variant.Size()], "")
-	indent := text.Spaces(rowLabelWidth + (cellWidth-1)/2)
-	columnLabels := indent + t.Fg(kit.Muted).Render(strings.Join(letters, text.Spaces(cellWidth-1)))
+	var letters kit.Pen
+	letters.Write("", text.Spaces(rowLabelWidth))
+	for column, letter := range "ABCDEFGHIJ"[:b.Variant.Size()] {
+		// A cell has no middle column, so the letter is centred in all but its last.
+		letters.Write(labelInk(column == litColumn), kit.Fit(string(letter), cellWidth-1, kit.Center))
+		letters.Write("", " ")
+	}
 
-	rowLabels := make([]string, grid.Size().Height)
-	for y := range rowLabels {
-		rowLabels[y] = text.Spaces(rowLabelWidth)
+	numbers := make([]string, grid.Size().Height)
+	for y := range numbers {
+		row := y / cellHeight
+		numbers[y] = text.Spaces(rowLabelWidth)
 		if y%cellHeight == (cellHeight-1)/2 { // The middle line of a row of cells.
-			rowLabels[y] = t.Fg(kit.Muted).Renderf("%2d ", y/cellHeight+1)
+			numbers[y] = labelInk(row == litRow).Renderf("%2d", row+1) + " "
 		}
 	}
-	return kit.Stack(kit.Start, kit.Text(columnLabels), kit.Row(kit.Start, 0, kit.Grid(rowLabels), grid))
+	heading := kit.Grid([]string{b.titleLine(grid.Size().Width), letters.Line()})
+	return kit.Stack(kit.Start, heading, kit.Row(kit.Start, 0, kit.Grid(numbers), grid))
+}
+
+// titleLine puts the title over the left of the cells and the caption over the right. Where both do
+// not fit, the caption is what the player needs.
+func (b *board) titleLine(width int) string {
+	titleWidth := width - text.Width(b.caption)
+	title := kit.Bold.Render(b.title)
+	if b.caption != "" && text.Width(b.title) >= titleWidth {
+		title = ""
+	}
+	line := kit.Fit(title, max(titleWidth, 0), kit.Start) + b.caption
+	return text.Spaces(rowLabelWidth) + kit.Fit(line, width, kit.Start)
 }

@@ -63,15 +63,16 @@ func heatMap(odds *match.Odds, open battleship.CellSet) *draw.Odds {
 	return &draw.Odds{Chances: (*[battleship.CellCount]float64)(odds), Open: open, Best: odds.Best(open)}
 }
 
-// advice returns a line that compares the best cell with the cell aimed at, or "" if no odds are shown.
-func (c *coach) advice(t *kit.Theme, open battleship.CellSet, aimedAt battleship.Cell) string {
+// advice returns sentences that compare the best cell with the cell aimed at, or nil if no odds are shown.
+func (c *coach) advice(t *kit.Theme, open battleship.CellSet, aimedAt battleship.Cell) []string {
 	odds := c.odds(open)
 	if odds == nil {
-		return ""
+		return nil
 	}
-	return fmt.Sprintf("Best: %s, %s. Here: %s. %s",
-		(t.Fg(kit.Good) + kit.Bold).Render(odds.Best.String()),
-		text.Percent(odds.Chances[odds.Best]),
-		text.Percent(odds.Chances[aimedAt]),
-		t.Fg(kit.Muted).Render("Figures are chances in 100."))
+	best := (t.Fg(kit.Good) + kit.Bold).Render(odds.Best.String())
+	bestChance, chance := text.Percent(odds.Chances[odds.Best]), text.Percent(odds.Chances[aimedAt])
+	return []string{
+		fmt.Sprintf("Best: %s, %s. Here: %s.", best, bestChance, chance),
+		t.Fg(kit.Muted).Render("Figures are chances in 100."),
+	}
 }

@@ -125,7 +125,7 @@ func (c *cursor) prompt(v *match.View) string {
 	case v.Wait == match.WaitForPerson && v.Friend:
 		label = "Next"
 	case v.Wait == match.WaitForPerson:
-		label = "Waiting for the enemy. Next"
+		label = "Waiting. Next"
 	case c.onMark():
 		label = fmt.Sprintf("Marked %d of %d", len(c.marks), v.Volley)
 	case v.Options.Salvo && v.CanFire():

@@ -8,7 +8,6 @@ import (
 	"arcade/battleship"
 	"arcade/ui/internal/battleship/draw"
 	"arcade/ui/internal/battleship/match"
-	"arcade/ui/internal/dates"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/text"
 )
@@ -19,8 +18,6 @@ const DailyTitle = "Daily sea"
 const (
 	// shotsPerLine lets a whole board's shots fit on three lines of the smallest window.
 	shotsPerLine = 34
-	// minPictureHeight is the number of lines that the ending's picture needs to be worth showing.
-	minPictureHeight = 9
 )
 
 var copyKey = kit.Bind("c", "copy", "c")
@@ -28,11 +25,12 @@ var copyKey = kit.Bind("c", "copy", "c")
 // outcomeChars are the characters that stand for shots in the text to share.
 var outcomeChars = [...]byte{battleship.Miss: '.', battleship.Hit: 'x', battleship.Sunk: 'X'}
 
-// dailySidebar draws the date and the panels. In the daily sea the player has no board to show.
-func dailySidebar(l layout, day dates.Date, p panels) kit.Block {
-	date := (l.Fg(kit.Gold) + kit.Bold).Render(day.Time().Format("Monday 2 January 2006"))
+// dailySidebar draws the date, the hidden fleet and the log. In the daily sea the player has no board.
+func dailySidebar(l layout, v *match.View, enemy *board, shown match.Shots) kit.Block {
+	date := (l.Fg(kit.Gold) + kit.Bold).Render(v.Daily.Time().Format("Monday 2 January 2006"))
+	table := fleetTable(l.Theme, fleetColumn{title: "To sink", board: enemy})
 	belowDate := kit.Size{Width: l.sidebar.Width, Height: l.sidebar.Height - 2}
-	return kit.Stack(kit.Start, kit.Text(date), kit.Gap(1), p.view(belowDate))
+	return kit.Stack(kit.Start, kit.Text(date), kit.Gap(1), withLog(l.Theme, table, belowDate, wordsFor(v), shown))
 }
 
 // dailyResult draws the sidebar of a finished daily sea: the score, the calendar, the text to
@@ -60,16 +58,8 @@ func (s *battle) dailyResult(t *kit.Theme, size kit.Size) kit.Block {
 		kit.Gap(1),
 		kit.Text(shareLines...).OnClick(kit.KeyOf(copyKey)),
 		kit.Gap(1),
-		s.ending.buttonRows(t, v))
-	if spare := size.Height - result.Size().Height - 2; spare >= minPictureHeight {
-		picture := draw.Ending{Caption: "ALL SUNK", Progress: s.playback.endingProgress()}
-		if v.Resigned {
-			picture.Caption = "DEFEAT"
-			picture.Lost = true
-		}
-		result = kit.Stack(kit.Center, picture.Draw(t, kit.Size{Width: size.Width, Height: spare}), kit.Gap(1), result)
-	}
-	return result.Place(size, kit.Center, kit.Center)
+		s.ending.buttonRows(t, v, size.Width))
+	return underPicture(t, draw.Ending{Lost: v.Resigned, Progress: s.playback.endingProgress()}, result, size)
 }
 
 // streak returns how many days in a row, ending with this game's, the daily fleet was sunk.

@@ -19,10 +19,10 @@ const (
 	// enterDelay is how long the keyboard must be quiet before Enter presses a button. It is longer
 	// than any keyboard waits before it repeats a held key.
 	enterDelay = 750 * time.Millisecond
-	// buttonsPerRow is how many buttons fit beside the board in the smallest window.
-	buttonsPerRow = 3
-	// minHeightForSpacing is the sidebar height from which the result has a blank line above and below.
-	minHeightForSpacing = 24
+	// minResultHeight holds a result with the most notes and buttons that it can have.
+	minResultHeight = 9
+	// minPictureHeight is the number of lines that the ending's picture needs to be worth showing.
+	minPictureHeight = 6
 )
 
 var (
@@ -88,48 +88,44 @@ func (e *ending) press(k kit.Key, v *match.View) (kit.Key, tea.Cmd) {
 	return k, e.restartDelay()
 }
 
-// view draws the picture at a progress from 0 to 1, and under it the result, the notes and the buttons.
+// view draws the result, the notes and the buttons. Above them it draws the picture at a progress
+// from 0 to 1, if there is room.
 func (e *ending) view(t *kit.Theme, v *match.View, notes kit.Block, size kit.Size, progress float64) kit.Block {
 	words := wordsFor(v)
-	winner := words[v.Due]
-	color := kit.Gold
-	picture := draw.Ending{Caption: "YOU WIN", Progress: progress}
-	switch {
-	case v.Role == match.Watcher:
-		picture.Caption = "THE END"
-	case v.Role == match.BothSides && initials[winner.name] != "":
-		picture.Caption = winner.short + " WINS"
-	case v.Role == match.BothSides:
-		picture.Caption = "VICTORY" // The lettering cannot spell every name.
-	case v.Due != v.Side:
-		color = kit.Bad
-		picture.Caption = "DEFEAT"
-		picture.Lost = true
-	}
+	lost := v.Role == match.OneSide && v.Due != v.Side
+	ink := t.Fg(kit.If(lost, kit.Bad, kit.Gold)) + kit.Bold + kit.Reverse
+	verdict := kit.Text(ink.Render("   " + words[v.Due].wins + "   "))
+
+	nameColumn := words.nameWidth()
 	tally := func(side battleship.Side) string {
 		intel := v.Intel(side)
-		return fmt.Sprintf("%s %9s, %4s accuracy",
-			kit.Fit(words[side].name, nameWidth, kit.Start),
-			text.Count(intel.Shots(), "shot"),
-			text.Percent(intel.Accuracy()))
+		name := kit.Fit(words[side].name, nameColumn, kit.Start)
+		return fmt.Sprintf("%s %9s, %4s hit", name, text.Count(intel.Shots(), "shot"), text.Percent(intel.Accuracy()))
 	}
-	spacing := kit.Gap(0)
-	if size.Height >= minHeightForSpacing {
-		spacing = kit.Gap(1)
+	tallies := kit.Text(tally(battleship.First), tally(battleship.Second))
+	buttons := e.buttonRows(t, v, size.Width)
+
+	result := kit.Stack(kit.Center, verdict, kit.Gap(1), tallies, notes, kit.Gap(1), buttons)
+	if result.Size().Height > size.Height {
+		result = kit.Stack(kit.Center, verdict, tallies, notes, buttons)
 	}
-	result := kit.Stack(kit.Center,
-		spacing,
-		kit.Text((t.Fg(color) + kit.Bold).Render(winner.wins)),
-		spacing,
-		kit.Text(tally(battleship.First), tally(battleship.Second)),
-		notes,
-		kit.Gap(1),
-		e.buttonRows(t, v))
-	pictureSize := kit.Size{Width: size.Width, Height: size.Height - result.Size().Height - 1}
-	return kit.Stack(kit.Center, kit.Gap(1), picture.Draw(t, pictureSize), result)
+	picture := draw.Ending{Lost: lost, Progress: progress}
+	return underPicture(t, picture, result, size)
 }
 
-func (e *ending) buttonRows(t *kit.Theme, v *match.View) kit.Block {
+// underPicture centres a result in a size, under the ending's picture if that fits.
+func underPicture(t *kit.Theme, picture draw.Ending, result kit.Block, size kit.Size) kit.Block {
+	// A picture much taller than it is wide would be mostly sky.
+	height := min(size.Height-result.Size().Height-2, size.Width/2)
+	if height >= minPictureHeight {
+		drawn := picture.Draw(t, kit.Size{Width: size.Width - 1, Height: height})
+		result = kit.Stack(kit.Center, kit.Gap(1), drawn, kit.Gap(1), result)
+	}
+	return result.Place(size, kit.Center, kit.Center)
+}
+
+// buttonRows draws the buttons on one line or, if a width does not hold that, two to a line.
+func (e *ending) buttonRows(t *kit.Theme, v *match.View, width int) kit.Block {
 	var buttons []kit.Block
 	for i, binding := range e.buttons(v) {
 		ink := t.Fg(kit.Accent)
@@ -139,9 +135,12 @@ func (e *ending) buttonRows(t *kit.Theme, v *match.View) kit.Block {
 		label := "[ " + text.Capitalize(binding.Help().Desc) + " ]"
 		buttons = append(buttons, kit.Text(ink.Render(label)).OnClick(kit.KeyOf(binding)))
 	}
+	if row := kit.Row(kit.Start, 1, buttons...); row.Size().Width <= width {
+		return row
+	}
 	var rows []kit.Block
-	for row := range slices.Chunk(buttons, buttonsPerRow) {
-		rows = append(rows, kit.Row(kit.Start, 2, row...))
+	for row := range slices.Chunk(buttons, 2) {
+		rows = append(rows, kit.Row(kit.Start, 1, row...))
 	}
 	return kit.Stack(kit.Center, rows...)
 }

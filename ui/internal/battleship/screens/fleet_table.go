@@ -1,116 +1,102 @@
 package screens
 
 import (
-	"fmt"
 	"slices"
+	"strings"
 
 	"arcade/battleship"
-	"arcade/ui/internal/battleship/draw"
 	"arcade/ui/internal/kit"
+	"arcade/ui/internal/text"
 )
 
 const (
-	shipNameWidth = 11
-	// maxFleetRows is the most rows that a list of ships has.
-	maxFleetRows = 5
+	shipNameWidth = len("Battleship ")
+	// fleetColumnWidth holds a player's name, or three ships of two cells.
+	fleetColumnWidth = 8
+	fleetColumnGap   = 2
+	fleetTableWidth  = shipNameWidth + 2*fleetColumnWidth + fleetColumnGap
 )
 
-// The scales at which a fleet list draws its hulls.
+// The signs for one cell of a ship in a [fleetTable].
 const (
-	smallListScale  draw.Scale = 2
-	mediumListScale draw.Scale = 4
-	largeListScale  draw.Scale = 6
+	soundCell = "●"
+	hitCell   = "✕"
 )
 
-// shipRows groups a variant's ships into the rows of a list. Each ship has its own row, unless the
-// fleet is too large for that, in which case the ships of one size share a row.
+// shipRows groups a variant's ships into the rows of a list, one for each class.
 func shipRows(v battleship.Variant) [][]battleship.Ship {
-	shareRows := len(v.Ships()) > maxFleetRows
 	var rows [][]battleship.Ship
 	for _, ship := range v.Ships() {
-		last := len(rows) - 1
-		if shareRows && last >= 0 && rows[last][0].Size() == ship.Size() {
-			rows[last] = append(rows[last], ship)
-		} else {
-			rows = append(rows, []battleship.Ship{ship})
+		if v.Class(ship) == ship {
+			rows = append(rows, nil)
 		}
+		rows[len(rows)-1] = append(rows[len(rows)-1], ship)
 	}
 	return rows
 }
 
-// fleetList lists a board's ships with their damage. For a hidden fleet it shows which ships are
-// sunk, but not which are hit.
-type fleetList struct {
+// fleetColumn is one fleet in a [fleetTable]. For a hidden fleet it shows which ships are sunk, but
+// not which are hit.
+type fleetColumn struct {
 	title string
 	board *board
 	// unannounced is how many ships to leave off the end, while the enemy is shown placing them.
 	unannounced int
 }
 
-// fleetListSize returns the size of a list with its title.
-func fleetListSize(scale draw.Scale) kit.Size {
-	return kit.Size{
-		Width:  shipNameWidth + battleship.Carrier.Size()*int(scale),
-		Height: 1 + maxFleetRows*int(scale)/2,
+func fleetTableHeight(v battleship.Variant) int { return 1 + len(shipRows(v)) }
+
+// fleetTable draws a row for each class of ship, and a column for each fleet.
+func fleetTable(t *kit.Theme, columns ...fleetColumn) kit.Block {
+	formatRow := func(name string, cell func(fleetColumn) string) string {
+		cells := make([]string, len(columns))
+		for i, column := range columns {
+			cells[i] = kit.Fit(cell(column), fleetColumnWidth, kit.Start)
+		}
+		return kit.Fit(name, shipNameWidth, kit.Start) + strings.Join(cells, text.Spaces(fleetColumnGap))
 	}
+	lines := []string{formatRow("", func(c fleetColumn) string { return t.Fg(kit.Muted).Render(c.title) })}
+	for _, ships := range shipRows(columns[0].board.Variant) {
+		lines = append(lines, formatRow(ships[0].String(), func(c fleetColumn) string { return c.describe(t, ships) }))
+	}
+	return kit.Grid(lines)
 }
 
-func (l fleetList) view(t *kit.Theme, scale draw.Scale) kit.Block {
-	return kit.Stack(kit.Start, kit.Text(t.Fg(kit.Muted).Render(l.title)), l.viewWithoutTitle(t, scale))
-}
-
-func (l fleetList) viewWithoutTitle(t *kit.Theme, scale draw.Scale) kit.Block {
-	var rows []kit.Block
-	remaining := len(l.board.Variant.Ships()) - l.unannounced
-	for _, ships := range shipRows(l.board.Variant) {
-		ships = ships[:min(len(ships), remaining)]
-		if len(ships) > 0 {
-			rows = append(rows, l.row(t, ships, scale))
-			remaining -= len(ships)
+// describe shows the ships of one class, with a sign for each of their cells.
+func (c fleetColumn) describe(t *kit.Theme, ships []battleship.Ship) string {
+	hitInk := t.Fg(kit.If(c.board.Own, kit.Bad, kit.Gold)) + kit.Bold
+	if c.unannounced > 0 {
+		all := c.board.Variant.Ships()
+		announced := all[:len(all)-c.unannounced]
+		isUnannounced := func(s battleship.Ship) bool { return !slices.Contains(announced, s) }
+		ships = slices.DeleteFunc(slices.Clone(ships), isUnannounced)
+	}
+	var afloat, sunk []string
+	for _, ship := range ships {
+		if c.board.intel.Sunk(ship) {
+			sunk = append(sunk, hitInk.Render(strings.Repeat(hitCell, ship.Size())))
+		} else {
+			afloat = append(afloat, c.describeDamage(ship, hitInk))
 		}
 	}
-	size := fleetListSize(scale)
-	size.Height--
-	return kit.Stack(kit.Start, rows...).Place(size, kit.Start, kit.Start)
+	if len(afloat) == 0 && len(sunk) > 0 {
+		return hitInk.Render("sunk")
+	}
+	return strings.Join(append(afloat, sunk...), " ")
 }
 
-// row draws one of the ships that share a row, and how many of them are afloat. It prefers a ship
-// that is afloat, and of those a damaged one.
-func (l fleetList) row(t *kit.Theme, ships []battleship.Ship, scale draw.Scale) kit.Block {
-	afloat := slices.DeleteFunc(slices.Clone(ships), l.board.intel.Sunk)
-	ship := ships[0]
-	ink := t.Fg(kit.Muted) + kit.Strikethrough
-	if len(afloat) > 0 {
-		ship = afloat[0]
-		ink = ""
-	}
-	if i := slices.IndexFunc(afloat, l.damaged); i >= 0 {
-		ship = afloat[i]
-	}
-	var count string
-	if len(afloat) > 1 {
-		count = fmt.Sprintf(" ×%d", len(afloat))
-	}
-	return kit.Row(kit.Center, 0,
-		kit.Line(ink.Render(ship.String()), shipNameWidth, kit.Start),
-		draw.Hull(t, ship, l.board.condition(ship), l.hitsOn(ship), scale),
-		kit.Text(count))
-}
-
-func (l fleetList) damaged(ship battleship.Ship) bool { return slices.Contains(l.hitsOn(ship), true) }
-
-// hitsOn reports whether each cell of a ship is hit, from the stern. It returns nil for a hidden fleet.
-func (l fleetList) hitsOn(ship battleship.Ship) []bool {
-	p, known := l.board.fleet.Find(ship)
+func (c fleetColumn) describeDamage(ship battleship.Ship, hitInk kit.Ink) string {
+	placement, known := c.board.fleet.Find(ship)
 	if !known {
-		return nil
+		return strings.Repeat(soundCell, ship.Size())
 	}
-	var hit []bool
-	for c := range p.Cells().All() {
-		hit = append(hit, l.board.Hits.Has(c))
+	var signs strings.Builder
+	for cell := range placement.Cells().All() {
+		if c.board.Hits.Has(cell) {
+			signs.WriteString(hitInk.Render(hitCell))
+		} else {
+			signs.WriteString(soundCell)
+		}
 	}
-	if p.Down {
-		slices.Reverse(hit) // The bow is drawn at the top on the board, but to the right in the list.
-	}
-	return hit
+	return signs.String()
 }

@@ -89,10 +89,8 @@ func (s *habits) View(f kit.Frame) kit.Block {
 	if s.profile == nil {
 		return kit.Block{}
 	}
-	const boardTitle = "Where you hide"
-	l := newLayout(f, s.variant)
-	l.limitSidebar(minSidebarWidth)
-	frequencies := &board{Board: draw.Board{Variant: s.variant}}
+	l := newLayout(f, s.variant, oneBoardDesigns)
+	frequencies := &board{Board: draw.Board{Variant: s.variant}, title: "Where you hide"}
 	if s.profile.Fleets > 0 {
 		frequencies.Odds = heatMap(&s.profile.Frequency, s.variant.Board())
 		frequencies.Odds.NoBestSign = true
@@ -101,10 +99,8 @@ func (s *habits) View(f kit.Frame) kit.Block {
 	if s.confirming {
 		question = kit.Notice{Text: "Make Admiral forget all your fleets so far? Press Y if so.", Color: kit.Gold}
 	}
-	findingsSize := kit.Size{Width: l.sidebar.Width, Height: l.sidebar.Height - 3}
-	findings := s.findings(f.Theme, l.sidebar.Width-2).Place(findingsSize, kit.Center, kit.Center)
-	sidebar := kit.Stack(kit.Start, l.heading("", boardTitle), findings)
-	return l.compose(f, sidebar, boardTitle, frequencies, kit.Line(f.Notice(question), l.messages.Width, kit.Center))
+	findings := s.findings(f.Theme, l.sidebar.Width-2).Place(l.sidebar, kit.Center, kit.Center)
+	return l.composeWithSidebar(findings, frequencies, l.wrap(question))
 }
 
 // findings says how many fleets Admiral has studied, and lists the habits that it found.

@@ -1,163 +1,189 @@
 package screens
 
 import (
+	"slices"
+	"strings"
+
+	"github.com/charmbracelet/x/ansi"
+
 	"arcade/battleship"
 	"arcade/ui/internal/battleship/draw"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/text"
 )
 
+// The sizes of the parts of a layout, in columns and lines.
 const (
 	// minSidebarWidth is the width beside the main board in the smallest window.
-	minSidebarWidth = 36
-	// maxSidebarWidth keeps the parts of the screen together in a wide and shallow window.
-	maxSidebarWidth = 100
-	// minSidebarHeight is enough for the sidebar's contents when the main board is small.
-	minSidebarHeight = 18
-	// fullMessagesHeight is the number of lines under the boards when each message can have its own.
-	fullMessagesHeight = 3
-	// minPanelsHeight is the lines of the smallest fleet list, and one for a heading.
-	minPanelsHeight = maxFleetRows + 1
-
-	// smallScale is the smallest scale for the main board, and smallestScale for the sidebar's board.
-	smallScale    draw.Scale = 4
-	smallestScale draw.Scale = 3
+	minSidebarWidth = 34
+	// minSidebarHeight is enough for what stands beside a board that is alone, even a small one.
+	minSidebarHeight = 19
+	// minColumnWidth and maxColumnWidth bound the panel that stands between two boards.
+	minColumnWidth = fleetTableWidth
+	maxColumnWidth = 40
+	maxGap         = 4
+	// newsHeight is a line for each side's shots. A message covers them, unless it has a third line.
+	newsHeight = 2
 )
 
-// The scales to try for each board, largest first.
-var (
-	mainScales    = []draw.Scale{12, 10, 8, 6, smallScale}
-	sidebarScales = []draw.Scale{10, 8, 6, smallScale, smallestScale}
-)
-
-// layout divides a frame into three parts. The main board is as large as it can be.
+// design is one way to arrange a screen. There are three, and each comes in several sizes.
 //
-//	┌─────────┬────────────┐
-//	│ sidebar │ main board │
-//	├─────────┴────────────┤
-//	│ messages             │
-//	└──────────────────────┘
-type layout struct {
-	*kit.Theme
-	// scale is the main board's.
-	scale             draw.Scale
-	sidebar, messages kit.Size
-	// gap is the number of columns between the sidebar and the main board.
-	gap int
-	// hasTitle is set if the main board has a line for its title.
-	hasTitle bool
+//	level                          sidebar                    short sidebar
+//	┌─────┐ panel ┌──────┐         ┌───┐ ┌──────┐             ┌───┐    ┌──────┐
+//	│ own │       │ main │         └───┘ │ main │             └───┘    │ main │
+//	└─────┘       └──────┘         panel └──────┘             panel    │      │
+//	messages                       messages                   messages └──────┘
+//
+// The sidebar is short only where the main board takes the window's whole height.
+type design struct {
+	// own is the scale of the viewer's own board, or 0 for a screen that has only the main one.
+	main, own draw.Scale
 }
 
-func newLayout(f kit.Frame, v battleship.Variant) layout {
-	l := layout{Theme: f.Theme}
-	// needed is the least that holds the main board, the sidebar, a gap and one line of messages.
-	var main, needed kit.Size
-	for _, scale := range mainScales {
-		l.scale = scale
-		main = sizeWithLabels(f.Theme, v, scale)
-		needed = kit.Size{Width: minSidebarWidth + 1 + main.Width, Height: main.Height + 1}
-		if f.Contains(needed) {
-			break
-		}
+func (d design) isLevel() bool { return d.own == d.main }
+
+// A window gets the first design that it can hold, and the last always fits.
+var (
+	twoBoardDesigns = []design{
+		{main: 12, own: 12}, {main: 10, own: 10}, {main: 10, own: 6},
+		{main: 8, own: 8}, {main: 8, own: 4},
+		{main: 6, own: 6}, {main: 6, own: 4},
+		{main: 4, own: 4}, {main: 4, own: draw.TinyScale},
 	}
-	spare := kit.Size{Width: f.Width - needed.Width, Height: f.Height - needed.Height}
+	oneBoardDesigns = []design{{main: 12}, {main: 10}, {main: 8}, {main: 6}, {main: 4}}
+)
 
-	margin := min(spare.Width/4, 2)
-	l.gap = 1 + margin/2
-	l.sidebar.Width = min(f.Width-main.Width-l.gap-margin, maxSidebarWidth)
-	l.messages.Width = l.sidebar.Width + l.gap + main.Width
+// layout is a design with its sizes worked out for a frame.
+type layout struct {
+	*kit.Theme
+	design
+	// sidebar is the column beside the main board. In a level design it stands between the boards.
+	sidebar kit.Size
+	// panel is the part of the sidebar that the viewer's own board leaves.
+	panel    kit.Size
+	messages kit.Size
+	// isShort is set if the messages are at the foot of the sidebar.
+	isShort bool
+	// gap is the number of columns between two parts.
+	gap int
+}
 
-	// Spare lines go to the title, then to the messages, and then to the sidebar.
-	l.hasTitle = spare.Height > 0
-	l.sidebar.Height = main.Height + min(spare.Height, 1)
-	l.messages.Height = 1
-	if spare.Height >= fullMessagesHeight {
-		l.messages.Height = fullMessagesHeight
-		leftOver := max(spare.Height-fullMessagesHeight-1, 0)
-		l.sidebar.Height = max(l.sidebar.Height+min(leftOver, 2), minSidebarHeight)
+func newLayout(f kit.Frame, v battleship.Variant, designs []design) layout {
+	fits := func(d design) bool { return f.Contains(d.minSize(v)) }
+	chosen := designs[len(designs)-1]
+	if i := slices.IndexFunc(designs, fits); i >= 0 {
+		chosen = designs[i]
+	}
+	l := layout{Theme: f.Theme, design: chosen}
+	main := boardSize(v, l.main)
+	l.sidebar.Height = chosen.height(v)
+
+	spareWidth := f.Width - chosen.minSize(v).Width
+	if l.isLevel() {
+		l.gap = min(2+spareWidth/8, maxGap)
+		l.sidebar.Width = min(minColumnWidth+spareWidth/3, maxColumnWidth)
+		l.messages.Width = 2*main.Width + 2*l.gap + l.sidebar.Width - rowLabelWidth
+	} else {
+		l.gap = min(1+spareWidth/4, maxGap)
+		l.sidebar.Width = chosen.minSidebarWidth(v) + min(spareWidth/2, 2*int(l.main)-4)
+		l.messages.Width = l.sidebar.Width + l.gap + main.Width - rowLabelWidth
+	}
+
+	linesBelow := f.Height - l.sidebar.Height - 1
+	l.messages.Height = min(linesBelow, newsHeight+1)
+	if linesBelow < newsHeight {
+		l.isShort = true
+		l.messages = kit.Size{Width: l.sidebar.Width - 1, Height: newsHeight}
+		l.sidebar.Height = f.Height - newsHeight - 1
+	}
+
+	l.panel = l.sidebar
+	if l.own > 0 && !l.isLevel() {
+		l.panel.Height -= boardSize(v, l.own).Height + 1
 	}
 	return l
 }
 
-// limitSidebar makes the sidebar no wider than a width, and narrows the messages to match.
-func (l *layout) limitSidebar(width int) {
-	excess := max(l.sidebar.Width-width, 0)
-	l.sidebar.Width -= excess
-	l.messages.Width -= excess
+// minSize returns the least frame for a design, with its margins and a line above the messages.
+func (d design) minSize(v battleship.Variant) kit.Size {
+	main := boardSize(v, d.main)
+	height := d.height(v) + 1 + newsHeight
+	if d.isLevel() {
+		return kit.Size{Width: 2*main.Width + minColumnWidth + 5, Height: height}
+	}
+	return kit.Size{Width: d.minSidebarWidth(v) + main.Width + 3, Height: height}
 }
 
-// compose puts the three parts together, with the title over the main board if there is a line for it.
-func (l layout) compose(f kit.Frame, sidebar kit.Block, title string, main *board, messages kit.Block) kit.Block {
-	right := main.drawWithLabels(l.Theme, l.scale)
-	if l.hasTitle {
-		right = kit.Stack(kit.Start, kit.Text(text.Spaces(rowLabelWidth)+kit.Bold.Render(title)), right)
+// height returns the lines that the boards and the sidebar take.
+func (d design) height(v battleship.Variant) int {
+	main := boardSize(v, d.main).Height
+	switch {
+	case d.isLevel():
+		return main
+	case d.own == 0:
+		return max(main, minSidebarHeight)
 	}
-	top := kit.Row(kit.Start, l.gap, sidebar.Place(l.sidebar, kit.Start, kit.Start), right)
-	gap := kit.Gap(min(f.Height-l.sidebar.Height-l.messages.Height, 1))
-	return kit.Stack(kit.Start, top, gap, messages.Place(l.messages, kit.Start, kit.Start))
+	return max(main, boardSize(v, d.own).Height+1+fleetTableHeight(v))
 }
 
-// heading returns the sidebar's first line. It carries the main board's title too, if the board
-// has no line for one.
-func (l layout) heading(sidebarTitle, mainTitle string) kit.Block {
-	if l.hasTitle {
-		return kit.Text(kit.Bold.Render(sidebarTitle))
-	}
-	right := mainTitle + " ›"
-	left := kit.Fit(sidebarTitle, l.sidebar.Width-text.Width(right), kit.Start)
-	return kit.Text(kit.Bold.Render(left + right))
+func (d design) minSidebarWidth(v battleship.Variant) int {
+	return max(minSidebarWidth, boardSize(v, d.own).Width+1)
 }
 
-// sidebarWithBoard fills the sidebar, under its heading, with a second board and some panels.
-//
-// The board is the largest, up to the main board's scale, that leaves the panels their preferred
-// size beside it or below it. It has labels if they fit too. If no scale leaves so much, the board
-// is the smallest, and if even that does not fit there are only the panels.
-func (l layout) sidebarWithBoard(b *board, preferred kit.Size, drawPanels func(kit.Size) kit.Block) kit.Block {
-	const columnGap = 2
-	space := kit.Size{Width: l.sidebar.Width, Height: l.sidebar.Height - 1}
-	for _, scale := range sidebarScales {
-		if scale > l.scale {
-			continue
-		}
-		if scale == smallScale && l.scale == smallScale && preferred == preferredPanelsSize {
-			// A small fleet list is better than falling back to the smallest board.
-			preferred.Height = min(preferred.Height, minPanelsHeight)
-		}
-		for _, withLabels := range []bool{scale.Clickable(), false} {
-			size := scale.Size(l.Theme, b.Variant)
-			drawBoard := b.Draw
-			if withLabels {
-				size = sizeWithLabels(l.Theme, b.Variant, scale)
-				drawBoard = b.drawWithLabels
-			}
-			if !space.Contains(size) {
-				continue
-			}
-			beside := kit.Size{Width: space.Width - size.Width - columnGap, Height: space.Height}
-			if beside.Contains(preferred) {
-				return kit.Row(kit.Start, columnGap, drawBoard(l.Theme, scale), drawPanels(beside))
-			}
-			below := kit.Size{Width: space.Width, Height: space.Height - size.Height}
-			if below.Contains(preferred) || scale == smallestScale {
-				return l.stackOnPanels(drawBoard(l.Theme, scale), below, preferred, drawPanels)
-			}
-		}
+// compose draws a screen with both boards, and a panel of the size in the layout.
+func (l layout) compose(own *board, panel kit.Block, main *board, messages []string) kit.Block {
+	ownBoard := own.view(l.Theme, l.own)
+	if !l.isLevel() {
+		return l.composeWithSidebar(kit.Stack(kit.Start, ownBoard, kit.Gap(1), panel), main, messages)
 	}
-	return drawPanels(space)
+	column := panel.Place(l.sidebar, kit.Center, kit.Start)
+	return l.aboveMessages(kit.Row(kit.Start, l.gap, ownBoard, column, main.view(l.Theme, l.main)), messages)
 }
 
-// stackOnPanels puts a drawn board above the panels, which have the space that is left below it.
-func (l layout) stackOnPanels(top kit.Block, below, preferred kit.Size, drawPanels func(kit.Size) kit.Block) kit.Block {
-	cramped := below.Height < minPanelsHeight
-	if cramped { // The fleet list has no line for its heading, so that goes beside the board.
-		heading := kit.Text(l.Fg(kit.Muted).Render("To"), l.Fg(kit.Muted).Render("sink:"))
-		top = kit.Row(kit.End, 1, top, heading)
+// composeWithSidebar draws a screen on which something else takes the whole sidebar.
+func (l layout) composeWithSidebar(sidebar kit.Block, main *board, messages []string) kit.Block {
+	sidebar = sidebar.Place(l.sidebar, kit.Start, kit.Start)
+	mainBoard := main.view(l.Theme, l.main)
+	if l.isShort {
+		return kit.Row(kit.Start, l.gap, l.aboveMessages(sidebar, messages), mainBoard)
 	}
-	gap := 1
-	if cramped || below.Height == preferred.Height {
-		gap = 0 // The panels need every line.
+	return l.aboveMessages(kit.Row(kit.Start, l.gap, sidebar, mainBoard), messages)
+}
+
+func (l layout) aboveMessages(top kit.Block, lines []string) kit.Block {
+	fitted := make([]string, l.messages.Height)
+	copy(fitted, lines)
+	for i, line := range fitted {
+		fitted[i] = kit.Fit(line, l.messages.Width, kit.Start)
 	}
-	below.Height -= gap
-	return kit.Stack(kit.Start, top, kit.Gap(gap), drawPanels(below))
+	messages := kit.Grid(fitted)
+	if !l.isShort && l.own > 0 {
+		messages = indent(messages)
+	}
+	return kit.Stack(kit.Start, top, kit.Gap(1), messages)
+}
+
+// indent lines a block up with the cells of a board above it.
+func indent(b kit.Block) kit.Block {
+	return kit.Row(kit.Start, 0, kit.Text(text.Spaces(rowLabelWidth)), b)
+}
+
+// wrap breaks a notice into lines for the messages' place.
+func (l layout) wrap(notice kit.Notice) []string {
+	if notice.Text == "" {
+		return nil
+	}
+	lines := strings.Split(ansi.Wrap(notice.Text, l.messages.Width, ""), "\n")
+	for i, line := range lines {
+		lines[i] = l.Fg(notice.Color).Render(line)
+	}
+	return lines
+}
+
+// sentences puts some sentences on one line if the messages' place is wide enough, and else on one each.
+func (l layout) sentences(sentences ...string) []string {
+	if line := strings.Join(sentences, " "); text.Width(line) <= l.messages.Width {
+		return []string{line}
+	}
+	return sentences
 }

@@ -12,8 +12,11 @@ import (
 )
 
 var (
-	rotateKey  = kit.Bind("5 r", "rotate", "5", "r")
-	placeKey   = kit.Bind("p", "place", "p", "enter", "space")
+	moveKeys       = kit.Bind("←↓↑→", "move", kit.Arrows.Keys()...)
+	numpadMoveKeys = kit.Bind("numpad", "move; 5 rotates", kit.Diagonals.Keys()...)
+
+	rotateKey  = kit.Bind("r", "rotate", "r", "5")
+	placeKey   = kit.Bind("enter", "place", "p", "enter", "space")
 	shuffleKey = kit.Bind("s", "shuffle", "s", "*")
 	pickUpKey  = kit.Bind("u", "pick up", "u", "backspace", "-")
 	startKey   = kit.Bind("enter", "start the battle", "enter")
@@ -85,7 +88,7 @@ func (s *placement) Info() kit.Info {
 	moving := !s.complete()
 	info := s.info(fmt.Sprintf("%d of %d placed", len(s.fleet()), len(s.variant().Ships())))
 	info.Keys = []key.Binding{
-		kit.EnabledIf(moving, kit.Arrows),
+		kit.EnabledIf(moving, moveKeys),
 		kit.EnabledIf(moving, rotateKey),
 		kit.EnabledIf(moving, placeKey),
 		kit.EnabledIf(!moving, s.startKey()),
@@ -93,7 +96,10 @@ func (s *placement) Info() kit.Info {
 		leaveKey,
 		shuffleKey,
 	}
-	info.More = []key.Binding{kit.EnabledIf(moving, columnKeysFor(s.variant())), kit.EnabledIf(moving, kit.Diagonals)}
+	info.More = []key.Binding{
+		kit.EnabledIf(moving, columnKeysFor(s.variant())),
+		kit.EnabledIf(moving, numpadMoveKeys),
+	}
 	info.More = append(info.More, mouseKeys...)
 	info.Gestures = true
 	return info
@@ -172,10 +178,10 @@ func (s *placement) rotate() {
 func (s *placement) place() {
 	fleet, err := s.fleet().With(s.hand, s.view().Rules())
 	if err != nil {
-		s.notice = kit.Notice{Text: fmt.Sprintf("Not placed: %v.", err), Color: kit.Bad}
+		s.notice = kit.Notice{Text: "Not placed: " + s.withClassNames(err.Error()) + ".", Color: kit.Bad}
 		return
 	}
-	s.notice = kit.Notice{Text: fmt.Sprintf("%s placed at %s.", s.hand.Ship, s.hand.Bow), Color: kit.Good}
+	s.notice = kit.Notice{Text: fmt.Sprintf("%s placed at %s.", s.nameInHand(), s.hand.Bow), Color: kit.Good}
 	if s.play(match.Arrange{Fleet: fleet}) {
 		s.takeNext()
 	}

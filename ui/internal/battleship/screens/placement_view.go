@@ -19,18 +19,15 @@ func (s *placement) View(f kit.Frame) kit.Block { return s.compose(f, s.buttons(
 
 // compose draws the board beside the list of ships, with two lines of buttons and a message.
 func (s *placement) compose(f kit.Frame, buttons kit.Block, notice kit.Notice) kit.Block {
-	l := newLayout(f, s.variant())
-	scale := s.listScale(l)
-	l.limitSidebar(max(minSidebarWidth, battleship.Carrier.Size()*int(scale)+2*shipListIndent))
-	sidebar := kit.Stack(kit.Start,
-		kit.Text(kit.Bold.Render(s.heading())),
-		kit.Gap(1),
-		s.shipList(f.Theme, scale),
-		kit.Gap(1),
-		buttons)
-	sidebar = sidebar.Widen(l.sidebar.Width-1, kit.Start).Place(l.sidebar, kit.End, kit.Center)
-	message := kit.Line(f.Notice(notice), l.messages.Width, kit.Center)
-	return l.compose(f, sidebar, s.playerWords().waters, s.board(), message)
+	l := newLayout(f, s.variant(), oneBoardDesigns)
+	heading := kit.Text(kit.Bold.Render(s.heading()))
+	list := s.shipList(f.Theme, s.listScale(l))
+	sidebar := kit.Stack(kit.Start, heading, kit.Gap(1), list, kit.Gap(1), buttons)
+	if sidebar.Size().Height > l.sidebar.Height {
+		sidebar = kit.Stack(kit.Start, heading, kit.Gap(1), list, buttons)
+	}
+	sidebar = sidebar.Widen(minSidebarWidth, kit.Start).Place(l.sidebar, kit.Start, kit.Center)
+	return l.composeWithSidebar(sidebar, s.board(), l.wrap(notice))
 }
 
 func (s *placement) playerWords() sideWords { return wordsFor(s.view())[s.view().Side] }
@@ -38,9 +35,15 @@ func (s *placement) playerWords() sideWords { return wordsFor(s.view())[s.view()
 // listScale returns the scale of the hulls in the list: the board's, or the largest that fits.
 func (s *placement) listScale(l layout) draw.Scale {
 	const otherLines = 5 // The heading, two gaps and two lines of buttons.
+	const minScale = 4
 	rows := len(shipRows(s.variant()))
-	scale := l.scale
-	for otherLines+rows*(1+int(scale)/2) > l.sidebar.Height {
+	longest := s.variant().Ships()[0].Size()
+	fits := func(scale int) bool {
+		size := kit.Size{Width: longest*scale + 2*shipListIndent, Height: otherLines + rows*(1+scale/2)}
+		return l.sidebar.Contains(size)
+	}
+	scale := l.main
+	for scale > minScale && !fits(int(scale)) {
 		scale -= 2
 	}
 	return scale
@@ -53,12 +56,23 @@ func (s *placement) heading() string {
 	case shared && s.complete():
 		return s.playerWords().name + ": your fleet is ready"
 	case shared:
-		return fmt.Sprintf("%s: place your %s", s.playerWords().name, s.hand.Ship)
+		return fmt.Sprintf("%s: place your %s", s.playerWords().name, s.nameInHand())
 	case s.complete():
 		return "Your fleet is ready"
 	default:
-		return fmt.Sprintf("Place your %s (%s)", s.hand.Ship, text.Count(s.hand.Ship.Size(), "cell"))
+		return fmt.Sprintf("Place your %s (%s)", s.nameInHand(), text.Count(s.hand.Ship.Size(), "cell"))
 	}
+}
+
+// nameInHand returns what the screens call the ship in hand.
+func (s *placement) nameInHand() string { return s.variant().Class(s.hand.Ship).String() }
+
+// withClassNames replaces the names of ships in one of the engine's messages with those of their classes.
+func (s *placement) withClassNames(message string) string {
+	for _, ship := range s.variant().Ships() {
+		message = strings.ReplaceAll(message, ship.String(), s.variant().Class(ship).String())
+	}
+	return message
 }
 
 func (s *placement) buttons(t *kit.Theme) kit.Block {
@@ -76,11 +90,11 @@ func (s *placement) message() kit.Notice {
 		return kit.Notice{Text: "Press Enter to " + s.startKey().Help().Desc + ".", Color: kit.Good}
 	}
 	if _, found := s.view().FindFreePlacement(s.hand); !found {
-		advice := fmt.Sprintf("No room for the %s: U picks a ship up, S shuffles.", s.hand.Ship)
+		advice := fmt.Sprintf("No room for the %s: U picks a ship up, S shuffles.", s.nameInHand())
 		return kit.Notice{Text: advice, Color: kit.Gold}
 	}
 	if _, err := s.fleet().With(s.hand, s.view().Rules()); err != nil && s.notice.Text == "" {
-		return kit.Notice{Text: text.Sentence(err), Color: kit.Gold}
+		return kit.Notice{Text: s.withClassNames(text.Sentence(err)), Color: kit.Gold}
 	}
 	return s.notice
 }
@@ -88,7 +102,7 @@ func (s *placement) message() kit.Notice {
 // board returns the player's board with the placed ships, the ship in hand, and the cells where
 // that ship may not lie.
 func (s *placement) board() *board {
-	b := &board{Board: draw.Board{Variant: s.variant()}, clickable: true}
+	b := &board{Board: draw.Board{Variant: s.variant()}, title: s.playerWords().waters, clickable: true}
 	var keepout battleship.CellSet
 	for _, placed := range s.fleet() {
 		b.Ships = append(b.Ships, draw.Ship{Placement: placed})
@@ -121,8 +135,8 @@ func (s *placement) shipList(t *kit.Theme, scale draw.Scale) kit.Block {
 			condition = draw.InHand
 		}
 		entry := kit.Stack(kit.Start,
-			kit.Text(ink.Renderf("%s %-10s  %-10s  %s", pointer, ship, position, count)),
-			draw.Hull(t, ship, condition, nil, scale).Pad(shipListIndent, 0))
+			kit.Text(ink.Renderf("%s %-10s  %-10s  %s", pointer, ships[0], position, count)),
+			draw.Hull(t, ships[0], condition, nil, scale).Pad(shipListIndent, 0))
 		entries = append(entries, entry.OnClick(shipClick(ship)))
 	}
 	return kit.Stack(kit.Start, entries...)

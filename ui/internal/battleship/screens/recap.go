@@ -110,7 +110,7 @@ func (r *recap) highlights(v *match.View) []string {
 		lines = append(lines, "Your first win against "+OpponentName(v.Setup)+"!")
 	}
 	if best, previous := after.FewestShots(), before.FewestShots(); best < previous {
-		lines = append(lines, fmt.Sprintf("A new best: %d shots, down from %d.", best, previous))
+		lines = append(lines, fmt.Sprintf("A new best: %d shots, from %d.", best, previous))
 	}
 	if r.SuggestNextLevel {
 		nextLevel := OpponentName(match.Setup{Level: v.Level + 1})

@@ -2,8 +2,10 @@ package screens
 
 import (
 	"fmt"
+	"strconv"
 
 	"arcade/battleship"
+	"arcade/ui/internal/battleship/match"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/text"
 )
@@ -12,34 +14,25 @@ const (
 	chartLabelWidth = 6
 	maxChartWidth   = 60
 	worstListHeight = 3
-	caveat          = "Hit chance is a guide, not proof."
+	caveat          = "Chance is a guide, not proof."
 )
 
-// preferredFindingsSize fits all of [review.findings], including the chart.
-var preferredFindingsSize = kit.Size{Width: len(caveat), Height: 16}
+// findingsSize is the least that fits all of [review.findings], with a line above it.
+var findingsSize = kit.Size{Width: len(caveat), Height: 17}
 
 func (s *review) View(f kit.Frame) kit.Block {
 	if s.analysis == nil {
 		return kit.Text(f.Fg(kit.Muted).Render("Going over the shots…"))
 	}
-	l := newLayout(f, s.view.Options.Variant)
-	words := wordsFor(&s.view)
-	targetTitle := words[s.side.Other()].waters
 	own, target := s.boards()
-	findings := func(space kit.Size) kit.Block { return s.findings(f.Theme, space) }
-
-	// The sidebar shows the shooter's own board only if that fits above the findings or beside them.
-	fitsAbove := l.sidebar.Height > smallestScale.Size(f.Theme, own.Variant).Height+preferredFindingsSize.Height
-	fitsBeside := l.sidebar.Width > 2*minSidebarWidth
-	var sidebar kit.Block
-	if own.fleet != nil && (fitsAbove || fitsBeside) {
-		sidebar = kit.Stack(kit.Start,
-			l.heading(words[s.side].waters, targetTitle),
-			l.sidebarWithBoard(own, preferredFindingsSize, findings))
-	} else {
-		sidebar = kit.Stack(kit.Start, l.heading("Review", targetTitle), kit.Gap(1), findings(l.sidebar))
+	variant := s.view.Options.Variant
+	if l := newLayout(f, variant, twoBoardDesigns); own.fleet != nil && l.panel.Contains(findingsSize) {
+		findings := kit.Stack(kit.Start, kit.Gap(1), s.findings(f.Theme, l.panel))
+		return l.compose(own, findings, target, s.describeShot(l))
 	}
-	return l.compose(f, sidebar, targetTitle, target, kit.Text(s.describeShot(f.Theme)))
+	l := newLayout(f, variant, oneBoardDesigns)
+	findings := kit.Stack(kit.Start, kit.Gap(1), s.findings(f.Theme, l.sidebar))
+	return l.composeWithSidebar(findings, target, s.describeShot(l))
 }
 
 // boards returns the shooter's own board and the board that was fired at. They show what the
@@ -64,41 +57,51 @@ func (s *review) boards() (own, target *board) {
 	words := wordsFor(&s.view)
 	own.Own = words[opponent].hitColor == kit.Bad
 	target.Own = words[shooter].hitColor == kit.Bad
+	own.title = words[shooter].waters
+	target.title = words[opponent].waters
+	if _, isShot := s.verdict(); isShot {
+		target.caption = fmt.Sprintf("Shot %d of %d", s.shot+1, len(s.analysis.Verdicts))
+	}
 	return own, target
 }
 
-// describeShot returns the line under the boards, which compares the shot with the best that was open.
-func (s *review) describeShot(t *kit.Theme) string {
+// describeShot returns the messages, which compare the shot with the best that was open.
+func (s *review) describeShot(l layout) []string {
 	words := wordsFor(&s.view)
-	shots := len(s.analysis.Verdicts)
 	verdict, isShot := s.verdict()
 	if !isShot {
-		return fmt.Sprintf("The end, after %s. %s.", text.Count(shots, "shot"), words[s.view.Due].wins)
+		shots := text.Count(len(s.analysis.Verdicts), "shot")
+		return l.sentences("The end, after "+shots+".", words[s.view.Due].wins+".")
 	}
 	chance, bestChance := text.Percent(verdict.Chance), text.Percent(verdict.BestChance)
-	comparison := t.Fg(kit.Good).Render("No cell was better.")
-	if bestChance != chance {
-		best := (t.Fg(kit.Good) + kit.Bold).Render(verdict.Best.String())
+	var comparison string
+	switch {
+	case match.IsMistake(verdict):
+		best := (l.Fg(kit.Good) + kit.Bold).Render(verdict.Best.String())
 		comparison = fmt.Sprintf("Best then: %s, %s.", best, bestChance)
+	case chance == bestChance:
+		comparison = l.Fg(kit.Good).Render("No cell was better.")
+	default:
+		comparison = l.Fg(kit.Good).Render("A sound shot.") + " The best had " + bestChance + "."
 	}
 	shooter := words[s.side]
 	cell := kit.Bold.Render(verdict.Shot.Cell.String())
-	outcome := shooter.renderOutcome(t, verdict.Shot)
-	return fmt.Sprintf("%s, shot %d of %d: %s %s. Hit chance %s. %s",
-		shooter.name, s.shot+1, shots, cell, outcome, chance, comparison)
+	outcome := shooter.renderOutcome(l.Theme, verdict.Shot)
+	shot := fmt.Sprintf("%s: %s %s, chance %s.", shooter.name, cell, outcome, chance)
+	return l.sentences(shot, comparison)
 }
 
 // findings draws the analysis: the worst shots, the shots taken against par, and the chart of hits.
 func (s *review) findings(t *kit.Theme, space kit.Size) kit.Block {
 	heading := func(title string) kit.Block { return kit.Text((t.Fg(kit.Gold) + kit.Bold).Render(title)) }
-	width := preferredFindingsSize.Width
+	width := findingsSize.Width
 	worstHeading := heading("Worst shots").Widen(width-len("Skill 100%"), kit.Start)
 
 	intel := s.view.Intel(s.side)
 	name := kit.Fit(wordsFor(&s.view)[s.side].name, nameWidth, kit.Start)
 	taken := fmt.Sprintf("%s %9s", name, text.Count(intel.Shots(), "shot"))
 	if intel.Afloat() > 0 {
-		taken += t.Fg(kit.Muted).Render(", " + text.Count(intel.Afloat(), "ship") + " left")
+		taken += t.Fg(kit.Muted).Render(", " + strconv.Itoa(intel.Afloat()) + " afloat")
 	}
 	par := fmt.Sprintf("%-8s %3d shots", "Par", s.analysis.Par)
 
@@ -109,7 +112,7 @@ func (s *review) findings(t *kit.Theme, space kit.Size) kit.Block {
 		heading("To sink this fleet"),
 		kit.Text(taken, par, ""),
 		heading("Hits, shot by shot"),
-		s.hitsChart(t, min(space.Width-chartLabelWidth, maxChartWidth)))
+		s.hitsChart(t, min(space.Width-chartLabelWidth-1, maxChartWidth)))
 }
 
 // worstList draws a clickable line for each of the worst shots.
@@ -125,7 +128,7 @@ func (s *review) worstList(t *kit.Theme) kit.Block {
 		lines = append(lines, kit.Text(line).OnClick(shotIndex(i)))
 	}
 	if len(lines) == 0 {
-		lines = append(lines, kit.Text("No miss had a better cell."))
+		lines = append(lines, kit.Text("No miss was a mistake."))
 	}
 	return kit.Stack(kit.Start, lines...)
 }

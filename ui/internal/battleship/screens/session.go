@@ -12,6 +12,8 @@ import (
 type session struct {
 	Screens
 	client *game.Client[match.Move, match.View]
+	// help caches the help page for each phase, since the root asks for it with every message.
+	help [match.Over + 1]string
 }
 
 // view returns the game as this seat sees it. The view changes in place whenever a move is made.
@@ -38,14 +40,13 @@ func (s *session) currentScreen() kit.Screen {
 // says how far the game is, for the header.
 func (s *session) info(progress string) kit.Info {
 	v := s.view()
-	keysHelp := assets.FiringHelp
-	if v.Phase == match.Placing {
-		keysHelp = assets.PlacingHelp
+	if s.help[v.Phase] == "" {
+		s.help[v.Phase] = helpText(v.Setup, kit.If(v.Phase == match.Placing, assets.PlacingHelp, assets.FiringHelp))
 	}
 	return kit.Info{
 		Title:  Title,
 		Status: headerStatus(v, progress),
-		Help:   helpText(v.Setup, keysHelp),
+		Help:   s.help[v.Phase],
 		Feed:   s.client,
 		Turn:   describeTurn(v),
 		// Keys are held back until the computer has moved, so that none is lost and none fires twice.

@@ -37,7 +37,6 @@ func (s *waiting) View(f kit.Frame) kit.Block {
 		return f.Panel(kit.Border, "Waiting", kit.Text("The battle starts when both fleets are placed.").Pad(3, 1))
 	}
 	placed := &placement{session: s.session}
-	opponent := wordsFor(s.view())[s.view().Side.Other()].name
-	notice := kit.Notice{Text: "Waiting for " + opponent + " to place their ships.", Color: kit.Muted}
+	notice := kit.Notice{Text: "Waiting for the other fleet.", Color: kit.Muted}
 	return placed.compose(f, kit.Gap(2), notice).WithoutClicks()
 }

@@ -23,7 +23,7 @@ type sideWords struct {
 	name, short string
 	// possessive goes before the name of one of the side's ships.
 	possessive string
-	// waters is the title of the side's board, and fleet the title of its list of ships.
+	// waters is the title of the side's board, and fleet the heading of its column in the fleet table.
 	waters, fleet        string
 	fires, wins, resigns string
 	// hitColor is the colour of the hits that the side scores. It is red only if they damage the viewer.
@@ -39,7 +39,7 @@ var (
 		short:      "You",
 		possessive: "your",
 		waters:     "Your fleet",
-		fleet:      "Your ships",
+		fleet:      "Yours",
 		fires:      "You fire",
 		wins:       "You win",
 		resigns:    "You resigned.",
@@ -50,7 +50,7 @@ var (
 		short:      "Enemy",
 		possessive: "the",
 		waters:     "Enemy waters",
-		fleet:      "Enemy ships",
+		fleet:      "Enemy's",
 		fires:      "The enemy fires",
 		wins:       "You lose",
 		resigns:    "The enemy resigned.",
@@ -67,7 +67,7 @@ func personWords(name string) sideWords {
 		short:      cmp.Or(initials[name], name),
 		possessive: "the",
 		waters:     name + "'s fleet",
-		fleet:      name + "'s ships",
+		fleet:      text.FirstFitting(fleetColumnWidth, name+"'s", name),
 		fires:      name + " fires",
 		wins:       name + " wins",
 		resigns:    name + " resigned.",
@@ -99,6 +99,9 @@ func wordsFor(v *match.View) battleWords {
 	return words
 }
 
+// nameWidth returns the width of the longer name.
+func (w battleWords) nameWidth() int { return max(text.Width(w[0].name), text.Width(w[1].name)) }
+
 // hitInk returns the ink for the side's hits and sinkings.
 func (w sideWords) hitInk(t *kit.Theme) kit.Ink { return t.Fg(w.hitColor) + kit.Bold }
 
@@ -123,7 +126,7 @@ func (w battleWords) describeShots(t *kit.Theme, history match.Shots, side battl
 		return ""
 	}
 	shooter := w[side]
-	sinkings := w.describeSinkings(shots, side)
+	sinkings := w.describeSinkings(history, side)
 	if len(shots) == 1 {
 		shot := shots[0]
 		outcome := cmp.Or(sinkings, shot.Outcome.String()+".")
@@ -148,28 +151,40 @@ func (w battleWords) describeShotsBriefly(t *kit.Theme, history match.Shots, sid
 		return ""
 	}
 	shooter := w[side]
-	if sinkings := w.describeSinkings(shots, side); sinkings != "" {
-		return shooter.name + ": " + shooter.hitInk(t).Render(sinkings)
+	if sunk := countOutcomes(shots, battleship.Sunk); sunk > 1 {
+		return shooter.name + ": " + shooter.hitInk(t).Renderf("%d ships sunk!", sunk)
+	}
+	for _, shot := range shots {
+		if shot.Outcome == battleship.Sunk {
+			class := history.Intel(side).Rules().Variant.Class(shot.Ship)
+			return fmt.Sprintf("%s: %s, %s", shooter.name, shot.Cell, shooter.hitInk(t).Renderf("%s sunk!", class))
+		}
 	}
 	if len(shots) == 1 {
 		return fmt.Sprintf("%s: %s %s.", shooter.name, shots[0].Cell, shooter.renderOutcome(t, shots[0]))
 	}
-	hits := 0
-	for _, shot := range shots {
-		if shot.Outcome != battleship.Miss {
-			hits++
-		}
-	}
+	hits := len(shots) - countOutcomes(shots, battleship.Miss)
 	return fmt.Sprintf("%s: %s in %d.", shooter.name, text.Count(hits, "hit"), len(shots))
 }
 
-// describeSinkings names the ships that a side's shots sank, as in "sunk your Cruiser!", or returns
-// "" if they sank none.
-func (w battleWords) describeSinkings(shots []battleship.Shot, by battleship.Side) string {
-	var sunk []string
+func countOutcomes(shots []battleship.Shot, outcome battleship.Outcome) int {
+	count := 0
 	for _, shot := range shots {
+		if shot.Outcome == outcome {
+			count++
+		}
+	}
+	return count
+}
+
+// describeSinkings names the ships that a side's latest shots sank, as in "sunk your Cruiser!", or
+// returns "" if they sank none.
+func (w battleWords) describeSinkings(history match.Shots, by battleship.Side) string {
+	variant := history.Intel(by).Rules().Variant
+	var sunk []string
+	for _, shot := range history.Latest(by) {
 		if shot.Outcome == battleship.Sunk {
-			sunk = append(sunk, shot.Ship.String())
+			sunk = append(sunk, variant.Class(shot.Ship).String())
 		}
 	}
 	if len(sunk) == 0 {
