@@ -1,0 +1,51 @@
+package friends_test
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"arcade/ui/internal/battleship/match"
+	"arcade/ui/internal/friends"
+	"arcade/ui/internal/store"
+	"arcade/ui/internal/table"
+)
+
+func TestChatIsOnDiskBeforeAnyoneElseIsToldOfIt(t *testing.T) {
+	dir := t.TempDir()
+	s := store.New(dir, time.UTC, match.Codec)
+	t.Cleanup(func() { _ = s.Close() })
+	lobby := match.NewLobby(s, s.Settings(), table.NewSharedRand(1))
+	f := &fixture{Registry: friends.NewHostRegistry(s), t: t, lobby: lobby}
+	b := f.newBattle("", "")
+
+	for i := range 12 {
+		line := fmt.Sprintf("Line %d.", i)
+		f.ok(b.bo.Say(line))
+		watcher, err := f.tryInvitation(b.watchersCode, "") // An arrival is shown with no save of its own.
+		f.ok(err)
+		roster, err := b.ann.Next(t.Context())
+		f.ok(err)
+		saved, err := os.ReadFile(filepath.Join(dir, "saves", string(b.id)+".json"))
+		f.ok(err)
+		if told := roster.Chat[len(roster.Chat)-1].Text; !strings.Contains(string(saved), told) {
+			t.Fatalf("%q was shown, and the disk has %s", told, saved)
+		}
+		watcher.Leave()
+	}
+}
+
+func TestTableOnAServerReadsOnlyItsOwnPlayersGames(t *testing.T) {
+	onServer(t, func(f *fixture) {
+		earlier := f.newBattle(annsKey, bosKey)
+		f.newBattle(annsKey, "strangers-key")
+		f.newBattle("others-key", "strangers-key")
+		time.Sleep(time.Minute)
+		latest := f.newBattle(bosKey, annsKey)
+		_, scope := latest.ann.History()
+		f.wantGames("the games that it may read", scope, earlier.id, latest.id)
+	})
+}
