@@ -32,7 +32,7 @@ type Conn struct {
 	member int
 	name   string
 	seat   table.AnySeat
-	// shown is the latest version of the party that the connection has been given.
+	// shown is the latest published version of the party that the connection has been given.
 	shown      int
 	missedChat []ChatLine
 	hasNewCode bool

@@ -35,6 +35,8 @@ type party struct {
 	lastSave store.SaveNumber
 	// published is the latest version that has been saved, and so may be shown to everyone.
 	published int
+	// publishedChat is the chat as of that version. Rosters have no later line.
+	publishedChat []store.ChatLine
 	// changed is closed and replaced whenever a waiting connection should look again.
 	changed chan struct{}
 }
@@ -42,12 +44,13 @@ type party struct {
 // newParty returns a party that has yet to be given its table.
 func newParty(r *Registry, kind store.Kind, about string, stored store.Party) *party {
 	return &party{
-		registry: r,
-		kind:     kind,
-		about:    about,
-		members:  slices.Clone(stored.Members),
-		chat:     stored.Chat,
-		changed:  make(chan struct{}),
+		registry:      r,
+		kind:          kind,
+		about:         about,
+		members:       slices.Clone(stored.Members),
+		chat:          stored.Chat,
+		publishedChat: stored.Chat,
+		changed:       make(chan struct{}),
 	}
 }
 
@@ -135,6 +138,7 @@ func (p *party) publish() {
 	tried, _ := p.table.Slot().Tried()
 	if p.published < p.version && tried >= p.lastSave {
 		p.published = p.version
+		p.publishedChat = p.chat
 		p.wakeConns()
 	}
 }

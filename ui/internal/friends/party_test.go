@@ -21,6 +21,7 @@ func TestChatIsOnDiskBeforeAnyoneElseIsToldOfIt(t *testing.T) {
 	lobby := match.NewLobby(s, s.Settings(), table.NewSharedRand(1))
 	f := &fixture{Registry: friends.NewHostRegistry(s), t: t, lobby: lobby}
 	b := f.newBattle("", "")
+	f.ok(s.Flush())
 
 	for i := range 12 {
 		line := fmt.Sprintf("Line %d.", i)
@@ -31,8 +32,10 @@ func TestChatIsOnDiskBeforeAnyoneElseIsToldOfIt(t *testing.T) {
 		f.ok(err)
 		saved, err := os.ReadFile(filepath.Join(dir, "saves", string(b.id)+".json"))
 		f.ok(err)
-		if told := roster.Chat[len(roster.Chat)-1].Text; !strings.Contains(string(saved), told) {
-			t.Fatalf("%q was shown, and the disk has %s", told, saved)
+		for _, told := range roster.Chat {
+			if !strings.Contains(string(saved), told.Text) {
+				t.Fatalf("%q was shown, and is not on the disk", told.Text)
+			}
 		}
 		watcher.Leave()
 	}

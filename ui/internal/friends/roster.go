@@ -63,7 +63,7 @@ type RosterSeat struct {
 // roster needs the party's mu to be held.
 func (c *Conn) roster() Roster {
 	p := c.party
-	c.shown = p.version
+	c.shown = p.published
 	r := Roster{
 		Version:         p.version,
 		Me:              c.member,
@@ -72,7 +72,7 @@ func (c *Conn) roster() Roster {
 		IsWatcher:       p.roleOf(c.member) == watcher,
 		HasNewCode:      c.hasNewCode,
 		IsKept:          p.isWorthKeeping(),
-		Chat:            p.chat,
+		Chat:            p.publishedChat,
 		MissedChat:      c.missedChat,
 		TableSeat:       c.seat,
 		Finished:        p.status.Finished,

@@ -3,6 +3,7 @@ package friends_test
 import (
 	"strings"
 	"testing"
+	"testing/synctest"
 
 	"arcade/ui/internal/battleship/match"
 	"arcade/ui/internal/friends"
@@ -201,6 +202,7 @@ func TestNamesAndChatAreLimited(t *testing.T) {
 		for range 100 {
 			f.ok(b.bo.Say("Hello"))
 		}
+		synctest.Wait()
 		if chat := f.roster(b.ann).Chat; len(chat) != 20 || chat[19].Number != 100 {
 			f.t.Errorf("the chat is %v", chat)
 		}
