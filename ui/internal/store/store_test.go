@@ -3,6 +3,8 @@ package store_test
 import (
 	"context"
 	"errors"
+	"os"
+	"path/filepath"
 	"runtime"
 	"strconv"
 	"strings"
@@ -170,4 +172,16 @@ func TestStoreInMemoryKeepsOnlyItsLatestGames(t *testing.T) {
 		t.Errorf("it kept %d games", kept)
 	}
 	h.entry("99.")
+}
+
+func TestListingByIDReadsNoOtherFile(t *testing.T) {
+	h := newHome(t)
+	h.saveNew("wanted.")
+	wanted := h.list(store.Finished).Games[0].ID
+	must(t, os.WriteFile(filepath.Join(h.dir, "history", "damaged.json"), []byte("{"), 0o600))
+
+	listing, err := store.List(t.Context(), h.Store, store.Query{IDs: []store.ID{wanted}}, store.NoSummary)
+	if err != nil || len(listing.Games) != 1 || len(listing.Problems) > 0 {
+		t.Errorf("got %d games, %v and %v", len(listing.Games), listing.Problems, err)
+	}
 }
