@@ -72,7 +72,7 @@ func (b *Board) drawPicture(t *kit.Theme, scale Scale) kit.Block {
 	}
 	b.Odds.writePercentages(p)
 	if b.Cursor != nil {
-		p.drawFrame(*b.Cursor, kit.If(tried.Has(*b.Cursor), whiteTone, p.textTone()))
+		p.drawCursor(*b.Cursor, tried.Has(*b.Cursor))
 	}
 	return p.Block()
 }
@@ -165,6 +165,22 @@ func (p boardPicture) write(c battleship.Cell, linesBelow int, tone art.Tone, la
 	x := corner.X + (int(p.scale)-text.Width(label))/2
 	middleLine := (corner.Y + (int(p.scale)-1)/2) / 2
 	p.Write(x, middleLine+linesBelow, tone, label)
+}
+
+// drawCursor frames a cell in a tone that stands out there. The frame of a small cell takes its two
+// outer columns, which are cleared of fire so that the frame has one colour behind it.
+func (p boardPicture) drawCursor(c battleship.Cell, isTried bool) {
+	if !isTried {
+		p.drawFrame(c, p.textTone())
+		return
+	}
+	if area := p.area(c); p.scale <= maxFlatScale {
+		for y := area.Min.Y; y < area.Max.Y; y++ {
+			p.Plot(area.Min.X, y, triedTone)
+			p.Plot(area.Max.X-1, y, triedTone)
+		}
+	}
+	p.drawFrame(c, whiteTone)
 }
 
 // drawFrame highlights a cell with the corners of a box, which hide little of what is in the cell.
