@@ -120,6 +120,10 @@ func (b *banner) panel(t *kit.Theme, room kit.Size) kit.Block {
 	ninths := min(3+b.strikes, 8)
 	lettering := art.Lettering{Text: b.word, Colors: b.colors(), Shift: b.framesLeft}
 	lettering = lettering.ScaledToFit(t, inner.Width-2, pixelHeight*ninths/9)
+	if b.strikes == 0 { // A shorter word must not grow larger than a strike's would in the same room.
+		strike := art.Lettering{Text: strikeWords[1], Scale: 1}.ScaledToFit(t, inner.Width-2, pixelHeight)
+		lettering.Scale = min(lettering.Scale, strike.Scale)
+	}
 	if lettering.Width() > inner.Width {
 		lettering.Text = fmt.Sprintf("%d X!", b.strikes)
 	}
