@@ -52,7 +52,7 @@ func (d *driver) ballsSaved() int {
 func TestFirstThrowExplainsItselfAndTheLineIsRemembered(t *testing.T) {
 	play(t, func(d *driver) {
 		d.startLane("Ann")
-		d.want("Enter throws.", "Stand ‹ 21 ›", "Aim   ‹ 17 ›")
+		d.want("Enter throws.", "Stand ‹ 21 ", "Aim   ‹ 17 ")
 		d.wantNo("Ball ", "Speed", "Hand")
 		d.keys("→↑←2262→2→2→⏎")
 		d.wantNo("Enter throws.")
@@ -60,9 +60,9 @@ func TestFirstThrowExplainsItselfAndTheLineIsRemembered(t *testing.T) {
 		d = launch(d.t, d.dir)
 		d.startLane("ANN")
 		d.keys("↓↓")
-		d.want("Stand ‹ 18 ›", "Aim   ‹ 24 ›", "Ball  ‹ spare  ›", "Speed ‹ fast   ›", "Hand  ‹ left   ›")
+		d.want("Stand ‹ 18 ", "Aim   ‹ 24 ", "Ball  ‹ spare ", "Speed ‹ fast ", "Hand  ‹ left ")
 		d.keys("→")
-		d.want("Hook  ‹ 2R ›")
+		d.want("Hook  ‹ 2 right ›")
 	})
 }
 
@@ -70,14 +70,14 @@ func TestBallIsSavedAtReleaseAndScoredOnceThePinsSettle(t *testing.T) {
 	play(t, func(d *driver) {
 		d.startLane("Ann")
 		d.throwOnTime()
-		d.want("▸ Ann 0 ")
+		d.want("▸ Ann", "│   0 │")
 		if saved := d.ballsSaved(); saved != 1 {
 			d.t.Errorf("%d balls are saved while the first rolls", saved)
 		}
 		d.tickUntil("Ann: ")
 		d.want("on time.")
-		d.wantNo("Ann 0 ")
-		d.tickUntil("a line up")
+		d.wantNo("│   0 │")
+		d.tickUntil("a aim for me")
 		if len(d.ticks) > 0 {
 			d.t.Error("a timer runs while the bowler aims")
 		}
@@ -90,7 +90,7 @@ func TestAnyKeySkipsButEnterThrowsNoSecondBall(t *testing.T) {
 			d.startLane("Ann")
 			d.throwOnTime()
 			d.keys(key)
-			d.want("a line up")
+			d.want("a aim for me")
 		})
 	}
 }
@@ -101,7 +101,7 @@ func TestMeterLeftRunningStopsAndThrowsNothing(t *testing.T) {
 		d.animate()
 		d.keys("⏎")
 		d.want("early", "late")
-		d.tickUntil("a line up")
+		d.tickUntil("a aim for me")
 		d.want("You held on to the ball.")
 		if files := d.files("saves/*"); len(files) > 0 {
 			d.t.Errorf("saved %v", files)
@@ -113,7 +113,7 @@ func TestPictureAimsWithAClick(t *testing.T) {
 	play(t, func(d *driver) {
 		d.startLane("Ann")
 		_, y := d.locate("Aim   ‹")
-		for x, want := range map[int]string{1: "39", 31: "20", 61: " 1"} {
+		for x, want := range map[int]string{1: "39", 30: "20", 59: "1 "} {
 			d.click(x, y)
 			d.want("Aim   ‹ " + want)
 			d.keys("a")
@@ -129,7 +129,7 @@ func TestLaneSaysWhatItsKeysDo(t *testing.T) {
 		d.keys("⇥")
 		d.want("any key back to the lane")
 		d.keys("⎋")
-		d.want("a line up")
+		d.want("a aim for me")
 	})
 }
 
@@ -211,7 +211,7 @@ func TestWearIsDerivedFromTheThrowsOfAGameAndItsSeries(t *testing.T) {
 			d.keys("o")
 			defer d.keys("o")
 			d.want("Sport oil")
-			return ansi.Cut(strings.Split(d.root.View().Content, "\n")[11], 0, 60)
+			return ansi.Cut(strings.Split(d.root.View().Content, "\n")[15], 0, 60)
 		}
 		d.choose("Bowling")
 		d.keys("1")
@@ -251,9 +251,9 @@ func TestTwoLikeMissesSuggestTheMoveThatFindsThePocket(t *testing.T) {
 				d.keys("⏎⏎")
 			}
 		}
-		d.want("Twice high: move Aim 3 boards right, to 17.")
+		d.want("Two balls hit high: move Aim 3 boards right, to 17.")
 		d.keys("→")
-		d.wantNo("Twice")
+		d.wantNo("Two balls")
 	})
 }
 
@@ -269,7 +269,7 @@ func TestLateBallsAreNeverToldToMoveTheWayThatTheyMissed(t *testing.T) {
 				d.keys("⏎⏎")
 			}
 		}
-		d.want("Twice light: it is the timing, so release a little sooner.")
+		d.want("Two balls hit light: it is the timing, so release a little sooner.")
 	})
 }
 
@@ -280,7 +280,7 @@ func TestReplayShowsTheLastBallAndThrowsNone(t *testing.T) {
 		before := d.screen()
 		d.keys("r")
 		d.want("Slow replay")
-		d.tickUntil("a line up")
+		d.tickUntil("a aim for me")
 		d.wantScreen(before)
 		if saved := d.ballsSaved(); saved != 1 {
 			d.t.Errorf("%d balls are saved", saved)
@@ -348,7 +348,7 @@ func TestNineBowlersTotalsShowOverTheSmallestLane(t *testing.T) {
 		d.startLane("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy")
 		d.keys("⏎")
 		for name := range strings.FieldsSeq("Bo Cy Di Ed Flo Gus Hal Ivy") {
-			d.want(name + " 0")
+			d.want(name + ": 0")
 		}
 	})
 }

@@ -248,7 +248,7 @@ func BenchmarkMeterAtADistance(b *testing.B) {
 	bo.ClickOn("Start")
 	told, onTime := regexp.MustCompile(`on time|a touch|released`), 0
 	for range throws {
-		bo.WaitFor("a line up")
+		bo.WaitFor("a aim for me")
 		bo.Send(enter)
 		bo.WaitFor("▒▒██▒▒")
 		bo.Send(enter)

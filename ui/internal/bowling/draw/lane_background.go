@@ -15,8 +15,11 @@ const (
 	// gutterCapWidth is the width of the lit strip beyond each gutter.
 	gutterCapWidth = 2.6
 	// pitHeight is the height of the opening behind the pins.
-	pitHeight = 21
+	pitHeight = 15.5
 )
+
+// maxBoardLight keeps the boards short of the palest of 256 colours, which would show as specks.
+const maxBoardLight = 0.77
 
 // An arrow stands on the middle board, and three more on each side of it, on every fifth board.
 const arrowsPerSide, boardsPerArrow = 3, 5
@@ -32,6 +35,9 @@ func (c laneCamera) background(bumpers bool) art.Scene {
 		at := lane.Point{X: (x - c.centreX) / scale, Y: depth}
 		fromCentre := math.Abs(at.X)
 		switch {
+		case fromCentre < lane.HalfWidth && c.rack != nil && depth > deckFront:
+			// Small white pins need a dark deck, and the deck darkens further toward the pit.
+			return art.Tone{Material: kit.Maple, Light: 0.18 * (1 - depth/lane.DeckDepth)}
 		case fromCentre < lane.HalfWidth:
 			return c.boardTone(at, scale, y)
 		case bumpers && fromCentre < lane.HalfWidth+bumperWidth && depth < 0:
@@ -42,7 +48,7 @@ func (c laneCamera) background(bumpers bool) art.Scene {
 		case fromCentre < lane.WallOffset+gutterCapWidth:
 			return art.Tone{Material: kit.Spray, Light: 0.55}
 		default:
-			return art.Tone{Material: kit.Night, Light: 0.12 + 0.5*math.Exp((lane.WallOffset-fromCentre)/9)}
+			return glowTone(fromCentre - lane.WallOffset)
 		}
 	}
 }
@@ -52,16 +58,21 @@ func (c laneCamera) wallTone(x, y float64) art.Tone {
 	scale := c.scaleAt(lane.DeckDepth)
 	_, floorRow := c.project(lane.Point{Y: lane.DeckDepth}, 0)
 	fromCentre := math.Abs(x-c.centreX) / scale
-	height := (floorRow - y) / scale / c.stretch
+	height := (floorRow - y) / scale
 	fromPit := max(fromCentre-lane.WallOffset, height-pitHeight)
 	switch {
 	case fromPit < 0:
 		return art.Tone{Material: kit.Storm}
-	case fromPit < gutterCapWidth && height < pitHeight+1/scale:
-		return art.Tone{Material: kit.Spray, Light: 0.3}
+	case fromPit < gutterCapWidth && height < pitHeight:
+		return art.Tone{Material: kit.Spray, Light: 0.55}
 	default:
-		return art.Tone{Material: kit.Night, Light: 0.1 + 0.75*math.Exp(-fromPit/26)}
+		return glowTone(fromPit)
 	}
+}
+
+// glowTone returns the tone of the dark hall at a distance in inches from the lane, whose light spills on it.
+func glowTone(distance float64) art.Tone {
+	return art.Tone{Material: kit.Night, Light: 0.34 + 0.3*math.Exp(-distance/14)}
 }
 
 // boardTone returns the tone at a point on the boards, which are lit down the middle. scale and row
@@ -71,7 +82,7 @@ func (c laneCamera) boardTone(at lane.Point, scale, row float64) art.Tone {
 		return art.Tone{Material: kit.Maple, Light: 0.22}
 	}
 	if c.onArrow(at, scale, row) {
-		return art.Tone{Material: kit.Maple, Light: 0.02}
+		return art.Tone{Material: kit.Maple, Light: 0.25}
 	}
 	// Boards narrower than two pixels would only blur, so several are drawn as one stripe.
 	boardPixels := boardWidth * c.scaleAt(-lane.Length/8)
@@ -82,7 +93,7 @@ func (c laneCamera) boardTone(at lane.Point, scale, row float64) art.Tone {
 		grain += 0.13
 	}
 	shine := 0.22 * math.Exp(-at.X*at.X/70) * math.Exp(-math.Abs(at.Y+150)/260)
-	return art.Tone{Material: kit.Maple, Light: 0.46 + grain + shine}
+	return art.Tone{Material: kit.Maple, Light: min(0.46+grain+shine, maxBoardLight)}
 }
 
 // arrowTip returns where the tip of an arrow is. The middle arrow is number 0, and the arrows to
@@ -99,16 +110,17 @@ func arrowTip(arrow float64) lane.Point {
 // onArrow reports whether a point on the boards is on an arrow. The lens would flatten the arrows,
 // so they are drawn as long on the screen as they are wide.
 func (c laneCamera) onArrow(at lane.Point, scale, row float64) bool {
-	const arrowLength = 3
+	const arrowLength = 1.3
 	arrow := math.Round(at.X / (boardsPerArrow * boardWidth))
 	if c.viewpoint != LaneFromBehind || math.Abs(arrow) > arrowsPerSide {
 		return false
 	}
 	tip := arrowTip(arrow)
-	_, tipRow := c.project(tip, 0)
-	behindTip := (row - tipRow) / scale
-	halfWidth := 0.35 + 0.35*behindTip
-	return behindTip > 0 && behindTip < arrowLength && math.Abs(at.X-tip.X) < halfWidth
+	// An arrow is made of whole pixels, since a blend of so few would be a smudge.
+	tipX, tipRow := c.project(tip, 0)
+	across := math.Abs(math.Floor(c.centreX+at.X*scale) - math.Floor(tipX))
+	behindTip := math.Floor(row) - math.Floor(tipRow)
+	return across <= behindTip && behindTip < math.Round(arrowLength*c.scaleAt(tip.Y))
 }
 
 // oilAt returns how much oil shows at a pixel, from 0 to 1, and whether the pixel is on the oiled

@@ -21,12 +21,12 @@ func (s LaneScene) ballShape(cam laneCamera) laneShape {
 		// These are the cosines of the angles that the highlight and each hole reach from their centres.
 		highlightCos, holeCos = 0.965, 0.975
 	)
-	centreHeight := lane.BallRadius / cam.stretch
+	radius := cam.ballRadiusAt(s.Ball.Y)
+	centreHeight := radius / cam.scaleAt(s.Ball.Y)
 	if math.Abs(s.Ball.X) > lane.HalfWidth {
 		centreHeight -= gutterDepth
 	}
 	centreX, centreY := cam.project(s.Ball, centreHeight)
-	radius := lane.BallRadius * cam.scaleAt(s.Ball.Y)
 
 	material := kit.Resin
 	tilt := 0.6
@@ -69,7 +69,7 @@ func (s LaneScene) ballShape(cam laneCamera) laneShape {
 // ballShadow returns the shadow under a ball. The shadow is clear once the ball has left the boards.
 func ballShadow(cam laneCamera, ball lane.Point) laneShape {
 	x0, y0 := cam.project(ball, 0)
-	radius := lane.BallRadius * cam.scaleAt(ball.Y)
+	radius := cam.ballRadiusAt(ball.Y)
 	offBoards := math.Abs(ball.X) > lane.HalfWidth || ball.Y > lane.DeckDepth-2
 	toneAt := func(x, y float64) art.Tone {
 		if offBoards || math.Hypot(x-x0, (y-y0)*3) > radius {

@@ -20,6 +20,12 @@ const (
 // inches beyond the head pin, like the Y of a [lane.Point].
 const closeUpDepth = -80
 
+// closeUpHeadroom is the share of the close-up's height that is kept clear above the pins, for a banner.
+const closeUpHeadroom = 0.26
+
+// deckFront is the depth at which the pin deck starts.
+const deckFront = -3
+
 // LaneViewpointFor returns the viewpoint from which to show a ball in motion.
 func LaneViewpointFor(ball lane.Point) LaneViewpoint {
 	if ball.Y >= closeUpDepth {
@@ -39,27 +45,34 @@ type laneCamera struct {
 	focal, depth float64
 	// A point on the floor lies below the horizon by its scale times the camera's elevation.
 	horizon, elevation float64
-	// stretch makes things taller than they are, so that far pins keep their shape.
-	stretch float64
+	// rack is nil in the close-up. From behind, the pin deck is seen as if from above and without
+	// perspective, so that the pins of this rack stand apart. An inch of the deck's depth then takes
+	// deckRowsPerInch rows of pixels.
+	rack            *farRack
+	deckRowsPerInch float64
 }
 
 // newLaneCamera returns the camera for a picture whose size is given in terminal cells.
 func newLaneCamera(viewpoint LaneViewpoint, size kit.Size) laneCamera {
 	width, height := float64(size.Width), float64(2*size.Height)
-	unit := min(width/64, height/36)
-	c := laneCamera{viewpoint: viewpoint, width: size.Width, height: 2 * size.Height, centreX: width / 2}
+	c := laneCamera{viewpoint: viewpoint, width: size.Width, height: 2 * size.Height}
+	c.centreX = float64(size.Width/2) + 0.5 // The head pin stands in the middle of a pixel.
 
 	// Two places on the floor fix the lens, each with the scale and the pixel row that it must have.
 	type anchor struct{ depth, scale, row float64 }
 	var near, far anchor
 	if viewpoint == LaneCloseUp {
-		near = anchor{depth: -17, scale: 1.36 * unit, row: height}
-		far = anchor{depth: lane.DeckDepth, scale: 1.1 * unit, row: height - 15.5*unit}
-		c.stretch = 1
+		scale := min(0.4*height/lane.PinHeight, width/64)
+		near = anchor{depth: -9, scale: 1.2 * scale, row: height}
+		far = anchor{depth: lane.DeckDepth, scale: scale, row: closeUpHeadroom*height + lane.PinHeight*scale}
 	} else {
-		near = anchor{depth: -lane.Length - 10, scale: 1.05 * unit, row: height}
-		far = anchor{depth: lane.DeckDepth, scale: 0.47 * unit, row: 0.33 * height}
-		c.stretch = 1.25
+		c.rack = farRackFor(c.width, c.height)
+		secondRow := lane.Spot(3)
+		scale := float64(c.rack.columnStep) / secondRow.X
+		c.deckRowsPerInch = float64(c.rack.rowStep()) / secondRow.Y
+		headPinRow := float64(c.height/24 + c.rack.pin.Height() + 3*c.rack.rowStep())
+		near = anchor{depth: -lane.Length - 10, scale: min(1.9*scale, width/52), row: height}
+		far = anchor{depth: deckFront, scale: scale, row: headPinRow - deckFront*c.deckRowsPerInch}
 	}
 	c.focal = (far.depth - near.depth) / (1/far.scale - 1/near.scale)
 	c.depth = near.depth - c.focal/near.scale
@@ -69,17 +82,40 @@ func newLaneCamera(viewpoint LaneViewpoint, size kit.Size) laneCamera {
 }
 
 // scaleAt returns how many pixels an inch takes at a depth.
-func (c laneCamera) scaleAt(depth float64) float64 { return c.focal / (depth - c.depth) }
+func (c laneCamera) scaleAt(depth float64) float64 {
+	if c.rack != nil {
+		depth = min(depth, deckFront)
+	}
+	return c.focal / (depth - c.depth)
+}
+
+// ballRadiusAt returns the ball's radius in pixels. From behind the ball is drawn small, since at
+// its true size it would hide much of the lane.
+func (c laneCamera) ballRadiusAt(depth float64) float64 {
+	radius := lane.BallRadius * c.scaleAt(depth)
+	if c.viewpoint == LaneFromBehind {
+		return 0.75 * radius
+	}
+	return radius
+}
 
 // project returns the pixel of the point that is height inches above p.
 func (c laneCamera) project(p lane.Point, height float64) (x, y float64) {
 	scale := c.scaleAt(p.Y)
-	return c.centreX + p.X*scale, c.horizon + (c.elevation-height*c.stretch)*scale
+	y = c.horizon + (c.elevation-height)*scale
+	if p.Y > deckFront {
+		y -= (p.Y - deckFront) * c.deckRowsPerInch
+	}
+	return c.centreX + p.X*scale, y
 }
 
 // depthAt returns the depth of the floor at a pixel row. onFloor is false for a row beyond the end
 // of the lane.
 func (c laneCamera) depthAt(row float64) (depth float64, onFloor bool) {
+	if _, frontRow := c.project(lane.Point{Y: deckFront}, 0); c.rack != nil && row < frontRow {
+		depth = deckFront + (frontRow-row)/c.deckRowsPerInch
+		return depth, depth <= lane.DeckDepth
+	}
 	depth = c.depth + c.focal*c.elevation/(row-c.horizon)
 	return depth, row > c.horizon && depth <= lane.DeckDepth
 }

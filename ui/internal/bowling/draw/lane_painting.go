@@ -1,8 +1,9 @@
 package draw
 
 import (
+	"image"
+
 	"arcade/bowling"
-	"arcade/bowling/lane"
 	"arcade/ui/internal/art"
 	"arcade/ui/internal/kit"
 )
@@ -19,22 +20,19 @@ var laneBackgrounds art.Cache[laneBackgroundKey]
 // lanePainting is the [laneSurface] for a terminal that has enough colours for pictures.
 type lanePainting struct {
 	*art.Picture
-	theme *kit.Theme
 }
 
-// newLanePainting returns a painting of the background, with the racked pins on their spots, and
-// with the oil if the scene shows it.
+// newLanePainting returns a painting of the background, with the oil if the scene shows it. From
+// behind no pin has moved yet, so the racked pins are cached with the background.
 func newLanePainting(t *kit.Theme, cam laneCamera, scene LaneScene, racked bowling.Leave) lanePainting {
 	key := laneBackgroundKey{camera: cam, bumpers: scene.Bumpers, racked: racked}
 	background := laneBackgrounds.Get(t, key, func() *art.Picture {
 		p := art.NewPicture(t, cam.width, cam.height)
 		p.Paint(p.Bounds(), smoothSamples, cam.background(scene.Bumpers))
-		pins := pinShapes(cam, lane.Racked(racked, 0), true)
-		sortBackToFront(pins)
-		for _, pin := range pins {
-			p.Paint(pin.area, smoothSamples, pin.toneAt)
-		}
 		p.Flatten()
+		if cam.viewpoint == LaneFromBehind {
+			paintFarRack(lanePainting{Picture: p}, cam, racked)
+		}
 		return p
 	})
 
@@ -48,16 +46,19 @@ func newLanePainting(t *kit.Theme, cam laneCamera, scene LaneScene, racked bowli
 			return art.Tone{}
 		})
 	}
-	return lanePainting{Picture: p, theme: t}
+	return lanePainting{Picture: p}
 }
 
 func (p lanePainting) drawDot(x, y float64, tone art.Tone) { p.Plot(int(x), int(y), tone) }
 
-func (p lanePainting) drawBanner(scene LaneScene) {
-	lettering := scene.Banner.ScaledToFit(p.theme, p.Width-2, p.Height*3/10)
+func (p lanePainting) drawFarPin(area image.Rectangle, toneAt art.Scene) {
+	p.Paint(area, crispSamples, toneAt)
+}
+
+func (p lanePainting) drawBanner(lettering art.Lettering, badNews bool) {
 	material := kit.Flame
-	if scene.BadNews {
+	if badNews {
 		material = kit.Blaze
 	}
-	p.Letter((p.Width-lettering.Width())/2, p.Height/16, lettering, material)
+	p.Letter((p.Width-lettering.Width())/2, bannerTop, lettering, material)
 }

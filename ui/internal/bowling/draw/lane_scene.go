@@ -22,10 +22,8 @@ type LaneScene struct {
 	Aim, Track []lane.Point
 	// Oil, if set, is shown on the boards.
 	Oil *lane.Oil
-	// Banner, if it has any text, is written over the pins.
-	Banner art.Lettering
-	// BadNews gives the banner the colour of a gutter ball or a split.
-	BadNews bool
+	// Banner, if it has a word, shows in the close-up.
+	Banner LaneBanner
 }
 
 // aimDotFeet holds the distances from the foul line of the dots that show the aim. The dots are
@@ -41,8 +39,10 @@ type laneSurface interface {
 	Paint(area image.Rectangle, samples int, toneAt art.Scene)
 	// drawDot puts a dot of the aim or of the track on the boards.
 	drawDot(x, y float64, tone art.Tone)
-	// drawBanner writes the scene's banner over the pins.
-	drawBanner(scene LaneScene)
+	// drawFarPin draws a pin of a [farRack].
+	drawFarPin(area image.Rectangle, toneAt art.Scene)
+	// drawBanner writes a banner at the top of the picture.
+	drawBanner(lettering art.Lettering, badNews bool)
 	Block() kit.Block
 }
 
@@ -54,13 +54,16 @@ func (s LaneScene) Draw(t *kit.Theme, viewpoint LaneViewpoint, size kit.Size) ki
 	switch {
 	case !t.HasPictures():
 		surface = newLaneSketch(t, cam, s)
-		shapes = append(shapes, pinShapes(cam, s.Frame, false)...)
 	case viewpoint == LaneFromBehind:
-		// No pin has moved yet, so the pins are cached with the background.
 		surface = newLanePainting(t, cam, s, pinsPresent(s.Frame))
 	default:
 		surface = newLanePainting(t, cam, s, 0)
-		shapes = append(shapes, pinShapes(cam, s.Frame, true)...)
+	}
+	if viewpoint == LaneCloseUp {
+		shapes = append(shapes, pinShapes(cam, s.Frame, t.HasPictures())...)
+		if s.Banner.Word != "" { // The banner comes first, so that a pin that is still falling passes in front.
+			surface.drawBanner(s.Banner.lettering(t, cam), s.Banner.BadNews)
+		}
 	}
 
 	s.drawTrack(surface, cam)
@@ -68,9 +71,6 @@ func (s LaneScene) Draw(t *kit.Theme, viewpoint LaneViewpoint, size kit.Size) ki
 	sortBackToFront(shapes)
 	for _, shape := range shapes {
 		surface.Paint(shape.area, smoothSamples, shape.toneAt)
-	}
-	if s.Banner.Text != "" {
-		surface.drawBanner(s)
 	}
 
 	return surface.Block().OnClickAt(func(x, y int) tea.Msg {
@@ -82,13 +82,13 @@ func (s LaneScene) Draw(t *kit.Theme, viewpoint LaneViewpoint, size kit.Size) ki
 	})
 }
 
-// drawTrack puts a dot in each row of pixels that the track crosses before the head pin.
+// drawTrack puts a dot in each row of pixels that the track crosses before the pin deck.
 func (s LaneScene) drawTrack(surface laneSurface, cam laneCamera) {
 	for row := range cam.height {
 		y := float64(row) + 0.5
 		depth, onFloor := cam.depthAt(y)
 		inch := int(depth + lane.Length)
-		if onFloor && inch >= 0 && inch < min(len(s.Track), lane.Length) {
+		if onFloor && inch >= 0 && inch < min(len(s.Track), lane.Length+deckFront) {
 			x, _ := cam.project(s.Track[inch], 0)
 			surface.drawDot(x, y, art.Tone{Material: kit.Maple, Light: 0.12})
 		}

@@ -24,9 +24,11 @@ var laneSketchColors = map[kit.Material]kit.Color{
 	kit.Plastic:   kit.Glow,
 	kit.Selection: kit.Good,
 	kit.Maple:     kit.Muted,
+	kit.Tarmac:    kit.Muted,
 }
 
-// newLaneSketch returns a sketch of the empty lane, with either its oil or its arrows.
+// newLaneSketch returns a sketch of the lane, with either its oil or its arrows. From behind it
+// includes the racked pins.
 func newLaneSketch(t *kit.Theme, cam laneCamera, scene LaneScene) laneSketch {
 	s := laneSketch{
 		Canvas:    art.NewCanvas(t, kit.Size{Width: cam.width, Height: cam.height / 2}),
@@ -39,6 +41,9 @@ func newLaneSketch(t *kit.Theme, cam laneCamera, scene LaneScene) laneSketch {
 		s.drawOil(cam, scene.Oil)
 	case cam.viewpoint == LaneFromBehind:
 		s.drawArrows(cam)
+	}
+	if cam.viewpoint == LaneFromBehind {
+		paintFarRack(s, cam, pinsPresent(scene.Frame))
 	}
 	return s
 }
@@ -112,11 +117,21 @@ func (s laneSketch) drawDot(x, y float64, tone art.Tone) {
 	s.Dot(x, y, laneSketchColors[tone.Material])
 }
 
-func (s laneSketch) drawBanner(scene LaneScene) {
-	lettering := scene.Banner.ScaledToFit(s.theme, s.Width-2, s.Height*3/10)
+// drawFarPin implements laneSurface. ASCII has no half blocks for a sprite, so there a pin is spelt out.
+func (s laneSketch) drawFarPin(area image.Rectangle, toneAt art.Scene) {
+	if !s.theme.ASCII {
+		s.Paint(area, crispSamples, toneAt)
+		return
+	}
+	x, base := area.Min.X+area.Dx()/2, area.Max.Y-1
+	s.Write(x, base-2, kit.None, "o")
+	s.Write(x-1, base, kit.None, "(_)")
+}
+
+func (s laneSketch) drawBanner(lettering art.Lettering, badNews bool) {
 	lettering.Colors = kit.Sunset
-	if scene.BadNews {
+	if badNews {
 		lettering.Colors = []kit.Color{kit.Bad}
 	}
-	s.Banner(1, lettering, kit.None)
+	s.Banner(bannerTop, lettering, kit.None)
 }

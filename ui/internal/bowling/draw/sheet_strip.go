@@ -3,58 +3,249 @@ package draw
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"arcade/bowling"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/text"
 )
 
-// Strip draws the sheet in two lines: everyone's total, and the frames of the bowler who is up.
-// s.Up must not be nil.
-func (s Sheet) Strip(t *kit.Theme, width int) kit.Block {
-	// Each bowler has a cell on the first line, with a marker, a name and a total.
-	const maxCellWidth, roomyCellWidth = 24, 12
-	cellWidth := min(width/len(s.Bowlers), maxCellWidth)
-	nameWidth := cellWidth - len(" 300 ")
-	afterMarker := ""
-	if cellWidth >= roomyCellWidth {
-		// A roomy cell has a space after the marker, and another before the next cell.
-		afterMarker = " "
-		nameWidth -= 2
-	}
-	names := BowlerLabels(s.Bowlers, nameWidth)
+const (
+	stripBorderLines = 2
+	// stripMarkerWidth is the room before a name for the pointer or the leader's star.
+	stripMarkerWidth = 2
+	stripTotalWidth  = len("Total")
+	// A strip gives names from minStripName to maxStripName cells. It narrows its frames for a name
+	// of up to wantedStripName cells, and cuts a longer name.
+	minStripName, wantedStripName, maxStripName = 6, 16, 24
+)
 
-	var totals, frames kit.Pen
-	for i := range s.Bowlers {
-		b := &s.Bowlers[i]
-		ink := t.Fg(BowlerColor(b.Seat)) + kit.Bold
-		marker := " "
-		if slices.Contains(s.Leaders, b.Seat) {
-			marker = "★"
-		}
-		if b.Seat == *s.Up {
-			ink += kit.Reverse
-			marker = "▸"
-			for n := bowling.FrameNumber(1); n <= bowling.LastFrame; n++ {
-				writeStripFrame(&frames, t, b.Game.Frame(n))
-			}
-		}
-		cell := marker + afterMarker + names[i] + " " + formatScore(b.Total())
-		totals.Write(ink, cell)
-		totals.Write("", text.Spaces(cellWidth-text.Width(cell)))
-	}
-	return kit.Stack(kit.Center, kit.Text(totals.Line()), kit.Text(frames.Line()))
+// stripFrameWidths holds the widths that a strip's frames may have, the widest first.
+var stripFrameWidths = []int{7, 5, 4}
+
+// strip is a sheet laid out as a short row of frames.
+type strip struct {
+	Sheet
+	theme *kit.Theme
+	names []string
+	// frameWidth is the width of each of the first nine frames.
+	nameWidth, frameWidth int
 }
 
-// writeStripFrame writes a frame's number and marks, in the same width however many balls it has.
-func writeStripFrame(pen *kit.Pen, t *kit.Theme, frame bowling.Frame) {
-	pen.Write(t.Fg(kit.Border), "│"+strconv.Itoa(int(frame.Number()))+" ")
-	deliveries := frame.Deliveries()
-	for _, delivery := range deliveries {
-		pen.Write(markInk(t, delivery)+kit.Bold, delivery.Mark())
+// Strip draws the sheet in a few lines. The bowler who is up always has marks over running totals.
+// The others have as much as the room allows: the same, or their marks alone, or only their totals
+// in a list below. The room must be at least 80×5, and a list of more than five bowlers may take a
+// line more than that. current is the frame being bowled. s.Up must not be nil.
+func (s Sheet) Strip(t *kit.Theme, room kit.Size, current bowling.FrameNumber) kit.Block {
+	st := newStrip(t, s, room.Width)
+	allTotalsFit := 2*len(s.Bowlers)+stripBorderLines <= room.Height
+	allMarksFit := len(s.Bowlers)+1+stripBorderLines <= room.Height
+
+	lines := []string{st.topBorder(current)}
+	for i := range s.Bowlers {
+		isUp := s.Bowlers[i].Seat == *s.Up
+		if isUp || allMarksFit {
+			lines = append(lines, st.marksLine(i))
+		}
+		if isUp || allTotalsFit {
+			lines = append(lines, st.runningTotalsLine(i))
+		}
 	}
-	pen.Write(t.Fg(kit.Border), text.Spaces(markBoxCount(frame.Number())+1-len(deliveries)))
-	if frame.Number() == bowling.LastFrame {
-		pen.Write(t.Fg(kit.Border), "│")
+	frames := kit.Grid(append(lines, st.bottomBorder()))
+	if allMarksFit {
+		return frames
 	}
+	return kit.Stack(kit.Center, frames, st.totalsList(room.Width))
+}
+
+func newStrip(t *kit.Theme, s Sheet, width int) strip {
+	widestName := minStripName
+	for _, name := range BowlerLabels(s.Bowlers, maxStripName) {
+		widestName = max(widestName, text.Width(name))
+	}
+	st := strip{Sheet: s, theme: t}
+	roomForName := 0
+	for _, st.frameWidth = range stripFrameWidths {
+		roomForName = width - st.width()
+		if roomForName >= min(widestName, wantedStripName) {
+			break
+		}
+	}
+	st.nameWidth = min(widestName+1, roomForName)
+	st.names = BowlerLabels(s.Bowlers, min(widestName, roomForName))
+	return st
+}
+
+// columnWidths returns the widths of the name, the ten frames and the total.
+func (st strip) columnWidths() []int {
+	widths := []int{stripMarkerWidth + st.nameWidth}
+	for n := bowling.FrameNumber(1); n <= bowling.LastFrame; n++ {
+		widths = append(widths, st.widthOfFrame(n))
+	}
+	return append(widths, stripTotalWidth)
+}
+
+func (st strip) widthOfFrame(n bowling.FrameNumber) int {
+	if n == bowling.LastFrame {
+		return st.frameWidth + len(" X")
+	}
+	return st.frameWidth
+}
+
+// width returns the width of the columns and all their borders.
+func (st strip) width() int {
+	total := 1
+	for _, width := range st.columnWidths() {
+		total += width + 1
+	}
+	return total
+}
+
+// topBorder draws the line that holds the frames' numbers. The frame being bowled stands out.
+func (st strip) topBorder(current bowling.FrameNumber) string {
+	border := st.theme.Fg(kit.Border)
+	widths := st.columnWidths()
+	var pen kit.Pen
+	pen.Write(border, "╭"+kit.Rule(widths[0]))
+	for n := 1; n <= int(bowling.LastFrame); n++ {
+		ink := st.theme.Fg(kit.Muted)
+		if n == int(current) {
+			ink = st.theme.Fg(BowlerColor(*st.Up)) + kit.Bold
+		}
+		number := strconv.Itoa(n)
+		padding := widths[n] - len(number)
+		pen.Write(border, "┬"+kit.Rule(padding-padding/2))
+		pen.Write(ink, number)
+		pen.Write(border, kit.Rule(padding/2))
+	}
+	pen.Write(border, "┬")
+	pen.Write(st.theme.Fg(kit.Muted), "Total")
+	pen.Write(border, "╮")
+	return pen.Line()
+}
+
+func (st strip) bottomBorder() string {
+	var rules []string
+	for _, width := range st.columnWidths() {
+		rules = append(rules, kit.Rule(width))
+	}
+	return st.theme.Fg(kit.Border).Render("╰" + strings.Join(rules, "┴") + "╯")
+}
+
+// markerAndInk returns what goes before a bowler's name, and the ink of both.
+func (st strip) markerAndInk(b *bowling.Bowler) (string, kit.Ink) {
+	ink := st.theme.Fg(BowlerColor(b.Seat)) + kit.Bold
+	switch {
+	case b.Seat == *st.Up:
+		return "▸ ", ink + kit.Reverse
+	case slices.Contains(st.Leaders, b.Seat):
+		return "★ ", ink
+	default:
+		return "  ", ink
+	}
+}
+
+func (st strip) writeDivider(pen *kit.Pen) { pen.Write(st.theme.Fg(kit.Border), "│") }
+
+// marksLine draws the name, the marks and the total of the bowler at index i.
+func (st strip) marksLine(i int) string {
+	b := &st.Bowlers[i]
+	marker, ink := st.markerAndInk(b)
+	var pen kit.Pen
+	st.writeDivider(&pen)
+	pen.Write(ink, marker+kit.Fit(st.names[i], st.nameWidth, kit.Start))
+	for n := bowling.FrameNumber(1); n <= bowling.LastFrame; n++ {
+		st.writeDivider(&pen)
+		st.writeMarks(&pen, b.Game.Frame(n))
+	}
+	st.writeDivider(&pen)
+	pen.Write(st.theme.Fg(BowlerColor(b.Seat))+kit.Bold, alignStripScore(b.Total(), stripTotalWidth))
+	st.writeDivider(&pen)
+	return pen.Line()
+}
+
+// writeMarks writes a frame's marks with a cell between them. A split's brackets take the cells on
+// either side of its mark.
+func (st strip) writeMarks(pen *kit.Pen, frame bowling.Frame) {
+	type cell struct {
+		ink  kit.Ink
+		char string
+	}
+	cells := slices.Repeat([]cell{{char: " "}}, st.widthOfFrame(frame.Number()))
+	x := (st.frameWidth - 2) / 2
+	if frame.Strike() && frame.Number() != bowling.LastFrame {
+		x += 2 // A strike is written in the corner box.
+	}
+	for _, delivery := range frame.Deliveries() {
+		ink := markInk(st.theme, delivery) + kit.Bold
+		cells[x] = cell{ink: ink, char: delivery.Mark()}
+		if delivery.Split && x+1 < len(cells) {
+			cells[x-1] = cell{ink: ink, char: "("}
+			cells[x+1] = cell{ink: ink, char: ")"}
+		}
+		x += 2
+	}
+	for _, c := range cells {
+		pen.Write(c.ink, c.char)
+	}
+}
+
+// runningTotalsLine draws the line under the marks of the bowler at index i. Under the total it
+// gives any handicap, which the total includes and the running totals do not.
+func (st strip) runningTotalsLine(i int) string {
+	b := &st.Bowlers[i]
+	muted := st.theme.Fg(kit.Muted)
+	totals := b.Game.Totals()
+	var pen kit.Pen
+	st.writeDivider(&pen)
+	pen.Write("", text.Spaces(stripMarkerWidth+st.nameWidth))
+	for n := bowling.FrameNumber(1); n <= bowling.LastFrame; n++ {
+		st.writeDivider(&pen)
+		if int(n) <= len(totals) {
+			pen.Write(st.theme.Fg(BowlerColor(b.Seat)), alignStripScore(totals[n-1], st.widthOfFrame(n)))
+		} else {
+			pen.Write("", text.Spaces(st.widthOfFrame(n)))
+		}
+	}
+	st.writeDivider(&pen)
+	handicap := ""
+	if b.Handicap > 0 && !b.Retired {
+		handicap = "+" + formatScore(b.Handicap) + " "
+	}
+	pen.Write(muted, kit.Fit(handicap, stripTotalWidth, kit.End))
+	st.writeDivider(&pen)
+	return pen.Line()
+}
+
+// alignStripScore aligns a score to the right of three cells, which are centred in a width.
+func alignStripScore(score bowling.Score, width int) string {
+	after := (width - len("300")) / 2
+	return kit.Fit(formatScore(score), width-after, kit.End) + text.Spaces(after)
+}
+
+// totalsList draws everyone's total, on two lines if one would leave too little of the names. A
+// colon ends each name, since a name may itself end in a number.
+func (st strip) totalsList(width int) kit.Block {
+	const (
+		afterName    = len(": 300 ")
+		minCellWidth = 16
+	)
+	perLine := len(st.Bowlers)
+	if perLine*minCellWidth > width {
+		perLine = (perLine + 1) / 2
+	}
+	names := BowlerLabels(st.Bowlers, min(width/perLine-stripMarkerWidth-afterName, maxStripName))
+	cellWidth := 0
+	for _, name := range names {
+		cellWidth = max(cellWidth, stripMarkerWidth+text.Width(name)+afterName)
+	}
+
+	lines := make([]string, (len(st.Bowlers)+perLine-1)/perLine)
+	for i := range st.Bowlers {
+		b := &st.Bowlers[i]
+		marker, ink := st.markerAndInk(b)
+		entry := ink.Render(marker+names[i]+":") + " " + kit.Bold.Render(formatScore(b.Total()))
+		lines[i/perLine] += kit.Fit(entry, cellWidth, kit.Start)
+	}
+	return kit.Text(lines...)
 }

@@ -57,9 +57,9 @@ func (c *coach) advice(v *match.View, next lane.Shot) string {
 	if !found || v.Standing() != bowling.FullRack {
 		return ""
 	}
-	problem, release := "Twice light: ", "sooner"
+	problem, release := "Two balls hit light: ", "sooner"
 	if advice.Hit > lane.Pocket {
-		problem, release = "Twice high: ", "later"
+		problem, release = "Two balls hit high: ", "later"
 	}
 	newAim := next.Aim + advice.Move
 	switch {

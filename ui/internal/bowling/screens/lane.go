@@ -18,8 +18,8 @@ const laneFrameTime = time.Second / lane.FramesPerSecond
 
 var (
 	throwKey      = kit.WithAction(kit.Choose, "throw")
-	sheetKey      = kit.Bind("tab", "sheet", "tab")
-	oilKey        = kit.Bind("o", "oil", "o")
+	sheetKey      = kit.Bind("tab", "scoresheet", "tab")
+	oilKey        = kit.Bind("o", "show the oil", "o")
 	replayKey     = kit.Bind("r", "replay", "r")
 	closeSheetKey = kit.Bind("any key", "back to the lane", "tab", kit.AnyKey)
 	skipRollKey   = kit.Bind("any key", "skip", "enter", kit.AnyKey)
@@ -100,7 +100,7 @@ func (s *laneScreen) Info() kit.Info {
 		info.Keys = []key.Binding{skipRollKey, kit.Leave}
 	case *meter:
 		info.Timed = true
-		info.Keys = []key.Binding{kit.WithAction(throwKey, "release"), kit.WithAction(kit.Back, "step back")}
+		info.Keys = []key.Binding{kit.WithAction(throwKey, "release the ball"), kit.WithAction(kit.Back, "aim again")}
 	default:
 		info.Keys, info.More = s.aimingKeys()
 	}
@@ -118,14 +118,13 @@ func (s *laneScreen) aimingKeys() (footer, more []key.Binding) {
 	inPractice := v.Drill != nil
 	ownTurn := v.Holds(v.Turn)
 	footer = []key.Binding{
-		kit.EnabledIf(ownTurn, partKeys),
-		kit.EnabledIf(ownTurn, adjustKeys),
+		kit.EnabledIf(ownTurn, shotKeys),
 		kit.EnabledIf(ownTurn, throwKey),
 		kit.EnabledIf(inPractice, pickKey),
 		kit.EnabledIf(ownTurn, suggestKey),
 		kit.Leave,
 		kit.EnabledIf(s.lastRoll != nil, replayKey),
-		oilKey,
+		kit.If(s.display == showOil, kit.WithAction(oilKey, "hide the oil"), oilKey),
 		kit.EnabledIf(!inPractice, sheetKey),
 	}
 	more = []key.Binding{

@@ -16,12 +16,16 @@ import (
 
 const (
 	// sidebarWidth is the width of the column beside the picture of the lane.
-	sidebarWidth = 16
+	sidebarWidth = 17
+	sidebarGap   = 2
 	// captionHeight counts the lines under the picture: the hint and the news.
 	captionHeight = 2
 	// maxPictureHeight bounds what a frame of the throw costs to draw and to send.
 	maxPictureHeight = 44
-	maxStripWidth    = 160
+	// minPictureWidth holds STRIKE in letters of twice the smallest size.
+	minPictureWidth = 61
+	// minStripHeight is the room for the scores in the smallest window.
+	minStripHeight = 5
 )
 
 // laneSnapshot is all that the lane screen shows at one instant. The table scores a ball before it
@@ -69,6 +73,9 @@ func (s *laneScreen) snapshot(t *kit.Theme) laneSnapshot {
 		}
 	}
 
+	if s.shots.neverThrown && ownTurn {
+		s.addInstructions(t, &snap)
+	}
 	snap.remote = !ownTurn
 	snap.scene = draw.LaneScene{
 		Frame:     lane.Racked(snap.standing, snap.shot.Stand),
@@ -141,22 +148,12 @@ func (s *laneScreen) View(f kit.Frame) kit.Block {
 	}
 	top := s.scoresView(f, snap)
 	pictureHeight := min(f.Height-top.Size().Height-captionHeight, maxPictureHeight)
-	pictureSize := kit.Size{Width: min(f.Width-sidebarWidth-1, pictureHeight*9/2), Height: pictureHeight}
+	// The picture and the sidebar are together as wide as the scores, if the picture's shape allows.
+	pictureWidth := max(top.Size().Width-sidebarWidth-sidebarGap, pictureHeight*7/2, minPictureWidth)
+	pictureWidth = min(pictureWidth, pictureHeight*5, f.Width-sidebarWidth-sidebarGap)
 
-	// A player who has never thrown gets instructions in place of the scores. In practice the drill
-	// must stay in view, so the first line of the instructions takes the place of the news.
-	if s.shots.neverThrown && !snap.rolling && !snap.remote && !s.view().Watching() {
-		if snap.scores.Drill != nil {
-			firstLine, _, _ := strings.Cut(s.instructions(), "\n")
-			snap.news = f.Prose(firstLine).String()
-		} else {
-			room := kit.Size{Width: newsWidth, Height: top.Size().Height}
-			top = f.Prose(s.instructions()).Place(room, kit.Center, kit.Center)
-		}
-	}
-
-	picture := snap.scene.Draw(f.Theme, snap.viewpoint, pictureSize)
-	middle := kit.Row(kit.Center, 1, picture, snap.sidebar(f.Theme))
+	picture := snap.scene.Draw(f.Theme, snap.viewpoint, kit.Size{Width: pictureWidth, Height: pictureHeight})
+	middle := kit.Row(kit.Center, sidebarGap, picture, snap.sidebar(f.Theme))
 	width := middle.Size().Width
 	view := kit.Stack(kit.Center,
 		top,
@@ -169,28 +166,37 @@ func (s *laneScreen) View(f kit.Frame) kit.Block {
 	return view
 }
 
-// instructions returns two lines on how to throw.
-func (s *laneScreen) instructions() string {
+// addInstructions puts instructions under the picture, for a player who has never thrown. They take
+// the place only of an empty line of news, and of the hint with which the screen opens.
+func (s *laneScreen) addInstructions(t *kit.Theme, snap *laneSnapshot) {
+	howToThrow := "`Enter` throws. No hand is quite steady, so the ball strays a little."
 	if s.Env.Animate {
-		return "`Enter` starts the meter. Press it again as the needle crosses the middle.\n" + assets.LaneLesson
+		howToThrow = "`Enter` starts the meter. Press it again as the needle crosses the middle."
 	}
-	return "`Enter` throws. No hand is quite steady, so the ball strays a little.\n" + assets.LaneLesson
+	hint := howToThrow
+	if snap.news == "" {
+		snap.news = t.Prose(howToThrow).Trimmed()
+		hint = strings.TrimSpace(assets.LaneLesson)
+	}
+	if s.activity == (aiming{}) && s.display == showLane && snap.focus == aimPart {
+		snap.hint = t.Prose(hint).Trimmed()
+	}
 }
 
 // scoresView draws what stands above the picture. That is the whole sheet if it leaves the picture
-// most of the window, and otherwise a strip of two lines. In practice it is the drill.
+// most of the window, and otherwise a strip of frames. In practice it is the drill.
 func (s *laneScreen) scoresView(f kit.Frame, snap laneSnapshot) kit.Block {
 	if drill := snap.scores.Drill; drill != nil {
 		best := s.shots.settingsOf(snap.scores.Up()).BestDrill
-		return drillView(f.Theme, drill, best, newsWidth)
+		return drillView(f.Theme, drill, best)
 	}
 	sheet := drawableSheet(snap.scores)
 	sheet.Up = &snap.beforeThrow.Turn
-	room := kit.Size{Width: f.Width, Height: f.Height / 4}
+	room := kit.Size{Width: f.Width, Height: max(f.Height/4, minStripHeight)}
 	if f.IsLarge() && sheet.MinHeight() <= room.Height {
 		return sheet.View(f.Theme, room)
 	}
-	return sheet.Strip(f.Theme, min(f.Width, maxStripWidth))
+	return sheet.Strip(f.Theme, room, snap.beforeThrow.Up().Game.Current().Number())
 }
 
 // sidebar draws the column beside the picture: who is throwing, at which pins, and with what shot.
@@ -200,7 +206,7 @@ func (snap laneSnapshot) sidebar(t *kit.Theme) kit.Block {
 	frame := thrower.Game.Current()
 	progress := fmt.Sprintf("Frame %d, ball %d", frame.Number(), len(frame.Balls())+1)
 	if snap.beforeThrow.Drill != nil {
-		progress = "Practice"
+		progress = describeDrillProgress(snap.beforeThrow.Drill)
 	}
 	shot := shotView(t, snap.shot, snap.focus)
 	if snap.remote {
@@ -211,11 +217,25 @@ func (snap laneSnapshot) sidebar(t *kit.Theme) kit.Block {
 		button = kit.Gap(1)
 	}
 	return kit.Stack(kit.Start,
-		kit.Text(bowlerInk(t, thrower.Seat).Render(name), t.Fg(kit.Muted).Render(progress), ""),
-		pinDiagram(t, snap.standing, 3),
+		kit.Text(bowlerInk(t, thrower.Seat).Render(name), progress),
+		kit.Text(t.Fg(kit.Muted).Render(describeStanding(snap.standing))),
 		kit.Gap(1),
 		shot,
 		kit.Gap(1),
 		button,
 	).Widen(sidebarWidth, kit.Start)
+}
+
+// describeStanding names the pins that stand, or counts them if the sidebar cannot hold their numbers.
+func describeStanding(standing bowling.Leave) string {
+	switch standing {
+	case bowling.FullRack:
+		return "All ten pins"
+	case 0:
+		return "No pins left"
+	}
+	return text.FirstFitting(sidebarWidth,
+		"Standing: "+standing.String(),
+		"Pins "+standing.String(),
+		text.Count(standing.Count(), "pin")+" left")
 }

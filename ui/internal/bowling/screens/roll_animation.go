@@ -115,8 +115,7 @@ func (r *rollAnimation) scene() draw.LaneScene {
 		Track:     r.Path[:inchesRolled],
 	}
 	if r.outcomeKnown() {
-		scene.Banner.Text = r.callout.word
-		scene.BadNews = r.callout.bad
+		scene.Banner = draw.LaneBanner{Word: r.callout.word, Strike: r.callout.strikes > 0, BadNews: r.callout.bad}
 	}
 	return scene
 }

@@ -1,6 +1,8 @@
 package screens
 
 import (
+	"slices"
+
 	"charm.land/bubbles/v2/key"
 
 	"arcade/bowling"
@@ -10,9 +12,8 @@ import (
 )
 
 var (
-	partKeys   = kit.Bind("↑↓", "choose", kit.Vertical.Keys()...)
-	adjustKeys = kit.Bind("←→", "adjust", kit.Horizontal.Keys()...)
-	suggestKey = kit.Bind("a", "line up", "a", "0")
+	shotKeys   = kit.Bind("↑↓←→", "adjust", slices.Concat(kit.Vertical.Keys(), kit.Horizontal.Keys())...)
+	suggestKey = kit.Bind("a", "aim for me", "a", "0")
 )
 
 // shotPart is one of the settings that make up a shot.
@@ -35,10 +36,10 @@ const (
 var shotPartLabels = [shotPartCount]struct{ name, hint string }{
 	standPart: {"Stand", "Where the ball starts. A start from the side changes its angle."},
 	aimPart:   {"Aim", "Where the ball arrives on fresh oil. The pockets are boards 17-18 and 22-23."},
-	hookPart:  {"Hook", "More hook strikes more often, and feels worn oil more."},
+	hookPart:  {"Hook", "How much the ball curves. More hook strikes more, but worn oil upsets it."},
 	ballPart:  {"Ball", "The strike ball hooks. The spare ball goes straight on any oil."},
 	pacePart:  {"Speed", "A slow ball hooks more. A fast one holds its line on worn oil."},
-	handPart:  {"Hand", "The other hand mirrors the line."},
+	handPart:  {"Hand", "The hand that you bowl with. Changing hands mirrors the shot."},
 }
 
 // shotAdjustment changes one part of the shot by a step. It is also the message that a click on the
@@ -149,11 +150,11 @@ func (c *shotControls) finishThrow(before *match.Sheet) match.ThrowSettings {
 
 func (c *shotControls) handleKey(sheet *match.Sheet, k kit.Key) {
 	switch {
-	case key.Matches(k, partKeys) && c.focus == standPart && k.Step().Y < 0:
+	case key.Matches(k, kit.Vertical) && c.focus == standPart && k.Step().Y < 0:
 		c.focus = hookPart // Going up from the top wraps to the last part that is in sight.
-	case key.Matches(k, partKeys):
+	case key.Matches(k, kit.Vertical):
 		c.focus = shotPart(kit.Wrap(int(c.focus)+k.Step().Y, int(shotPartCount)))
-	case key.Matches(k, adjustKeys):
+	case key.Matches(k, kit.Horizontal):
 		c.adjust(sheet, shotAdjustment{part: c.focus, step: k.Step().X})
 	case key.Matches(k, suggestKey):
 		c.setShot(sheet, lane.BookShot(sheet.Standing(), c.shot(sheet).LeftHanded))
@@ -180,7 +181,7 @@ func (c *shotControls) aimAt(sheet *match.Sheet, board lane.Board) {
 // hint explains the part of the shot that has the focus.
 func (c *shotControls) hint(sheet *match.Sheet) string {
 	if c.focus == aimPart && sheet.Standing() != bowling.FullRack {
-		return "You are lined up on what stands. Timing decides it."
+		return "You are already aiming at the pins that are left."
 	}
 	return shotPartLabels[c.focus].hint
 }

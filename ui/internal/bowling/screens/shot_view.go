@@ -8,19 +8,19 @@ import (
 )
 
 // paceWords holds the name of each pace, the slowest first.
-var paceWords = [...]string{"slow  ", "medium", "fast  "}
+var paceWords = [...]string{"slow", "medium", "fast"}
 
 // shotView draws a shot with a row for each part, which clicks can adjust. It is always tall enough
 // for all the parts, even while the last three are out of sight.
 func shotView(t *kit.Theme, shot lane.Shot, focus shotPart) kit.Block {
-	const labelWidth = 6
+	const labelWidth, valueWidth = 6, len("3 right")
 	values := [shotPartCount]string{
-		standPart: fmt.Sprintf("%2d", shot.Stand),
-		aimPart:   fmt.Sprintf("%2d", shot.Aim),
+		standPart: fmt.Sprint(int(shot.Stand)),
+		aimPart:   fmt.Sprint(int(shot.Aim)),
 		hookPart:  formatHook(shot.Turn()),
-		ballPart:  kit.If(shot.SpareBall, "spare ", "strike"),
+		ballPart:  kit.If(shot.SpareBall, "spare", "strike"),
 		pacePart:  paceWords[shot.Pace-lane.Slow],
-		handPart:  kit.If(shot.LeftHanded, "left  ", "right "),
+		handPart:  kit.If(shot.LeftHanded, "left", "right"),
 	}
 	partsInSight := shotPartCount
 	if focus < ballPart || focus == noShotPart {
@@ -36,7 +36,7 @@ func shotView(t *kit.Theme, shot lane.Shot, focus shotPart) kit.Block {
 		label := kit.Line(ink.Render(shotPartLabels[part].name), labelWidth, kit.Start)
 		left := shotAdjustment{part: part, step: -1}
 		right := shotAdjustment{part: part, step: 1}
-		stepper := t.Stepper(values[part], part == focus, left, right)
+		stepper := t.Stepper(kit.Fit(values[part], valueWidth, kit.Start), part == focus, left, right)
 		rows = append(rows, kit.Row(kit.Start, 0, label.OnClick(shotAdjustment{part: part}), stepper))
 	}
 	if partsInSight < shotPartCount {
@@ -46,14 +46,14 @@ func shotView(t *kit.Theme, shot lane.Shot, focus shotPart) kit.Block {
 	return kit.Stack(kit.Start, rows...)
 }
 
-// formatHook returns a hook's strength and direction in two cells, as in "3L".
+// formatHook returns a hook's strength and direction, as in "3 left".
 func formatHook(hook lane.Hook) string {
 	switch {
 	case hook < 0:
-		return fmt.Sprintf("%dL", -hook)
+		return fmt.Sprintf("%d left", -hook)
 	case hook > 0:
-		return fmt.Sprintf("%dR", hook)
+		return fmt.Sprintf("%d right", hook)
 	default:
-		return " 0"
+		return "none"
 	}
 }
