@@ -10,8 +10,8 @@ type Bowler struct {
 	Player
 	Seat Seat
 	Game Game
-	// Retired is set on a bowler who left with the game unfinished.
-	Retired bool
+	// Retired is set on a bowler who will not finish the game. Stopped is set too if an [End] is why.
+	Retired, Stopped bool
 	// rank is the bowler's place in the order of play, from 0.
 	rank int
 	// backAfter is how many frames the others finish before a skipped bowler's next turn.
@@ -35,8 +35,8 @@ func (b *Bowler) Label() string {
 // Total returns the score so far with the handicap added.
 func (b *Bowler) Total() Score { return b.Game.Score() + b.Handicap }
 
-// Placed reports whether the bowler gets a place in the standings, being neither retired nor absent.
-func (b *Bowler) Placed() bool { return !b.Retired && b.Blind == 0 }
+// Placed reports whether the bowler gets a place in the standings, having neither left nor been absent.
+func (b *Bowler) Placed() bool { return !b.Left() && b.Blind == 0 }
 
 // Skipped reports whether the bowler has passed up a turn and not yet caught up.
 func (b *Bowler) Skipped() bool { return b.playing() && b.backAfter > b.Game.finished }

@@ -1,5 +1,7 @@
 package bowling
 
+import "slices"
+
 // Card is a game without its balls: who bowled, and what each scored. It is small
 // enough to keep for every game of a long history.
 type Card struct {
@@ -11,7 +13,7 @@ type Card struct {
 	Results []Result
 }
 
-// Card returns the game as it stands. A retired bowler keeps the pins knocked
+// Card returns the game as it stands. A bowler who left keeps the pins knocked
 // down, but loses the handicap.
 func (s *Session) Card() Card {
 	seats := len(s.sheet.bowlers)
@@ -30,21 +32,22 @@ func (s *Session) Card() Card {
 			Team:    b.Team,
 			Bowled:  b.Game.hasBalls() || b.Game.totalOnly,
 			Retired: b.Retired,
+			Stopped: b.Stopped,
 		}
-		if !b.Retired {
+		if !b.Left() {
 			card.Results[seat].Handicap = b.Handicap
 		}
 	}
 	return card
 }
 
-// Leaders returns the seats with the best total, which are several in a tie. A retired
-// or blind bowler is never among them.
+// Leaders returns the seats with the best total, which are several in a tie. A bowler
+// who left, or is blind, is never among them.
 func (c Card) Leaders() []Seat {
 	var leaders []Seat
 	for seat, result := range c.Results {
 		blind := seat < len(c.Players) && c.Players[seat].Blind > 0
-		if result.Retired || blind {
+		if result.Left() || blind {
 			continue
 		}
 		switch {
@@ -55,6 +58,11 @@ func (c Card) Leaders() []Seat {
 		}
 	}
 	return leaders
+}
+
+// EndedEarly reports whether anyone was stopped by an [End].
+func (c Card) EndedEarly() bool {
+	return slices.ContainsFunc(c.Results, func(r Result) bool { return r.Stopped })
 }
 
 // TeamResult is how a match between the two teams stands.

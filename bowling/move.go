@@ -14,7 +14,7 @@ var (
 )
 
 // Move is one entry in a session's log: a [Roll], [Correct], [Edit], [Join],
-// [Skip], [SeatOrderSkip], [Recall], [Retire], [Call], [Swap] or [Total].
+// [Skip], [SeatOrderSkip], [Recall], [Retire], [Call], [Swap], [Total] or [End].
 type Move interface {
 	// apply makes the move on a sheet. A refused move leaves the sheet unchanged.
 	apply(*sheet) error
@@ -58,7 +58,7 @@ func (m Correct) apply(s *sheet) error {
 		return err
 	}
 	if b.Game.Complete() {
-		b.Retired = false
+		b.resume()
 	}
 	s.updateTurn()
 	return nil
@@ -88,7 +88,7 @@ func (m Edit) apply(s *sheet) error {
 	}
 	b.Player = m.Player
 	b.Game = m.Player.newGame(s.rules)
-	b.Retired = false
+	b.resume()
 	s.updateTurn()
 	return nil
 }
@@ -154,7 +154,7 @@ func (m Recall) apply(s *sheet) error {
 	case !b.Retired && !b.Skipped():
 		return ErrNotAway
 	}
-	b.Retired = false
+	b.resume()
 	b.backAfter = 0
 	s.updateTurn()
 	return nil

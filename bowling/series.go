@@ -15,8 +15,9 @@ type Result struct {
 	Scratch, Handicap Score
 	Team              Team
 	// Bowled is set once a ball was thrown, or a total or a blind score given.
-	Bowled  bool
-	Retired bool
+	Bowled bool
+	// Retired and Stopped are as in [Bowler].
+	Retired, Stopped bool
 }
 
 // Total returns the score with the handicap added.

@@ -8,7 +8,7 @@ import (
 // Standing is a bowler's place in a game.
 type Standing struct {
 	// Place counts from 1. Bowlers who tie share a place, and the next is skipped.
-	// Place is 0 for a retired or blind bowler.
+	// Place is 0 for a bowler who left, or is blind.
 	Place int
 	Bowler
 }

@@ -52,7 +52,7 @@ func (m Total) apply(s *sheet) error {
 		return err
 	}
 	b.Game = game
-	b.Retired = false
+	b.resume()
 	s.updateTurn()
 	return nil
 }

@@ -60,7 +60,7 @@ var api = []any{
 // moves has a value of every type that implements bowling.Move, the only interface that the API takes.
 var moves = []bowling.Move{
 	bowling.Roll{}, bowling.Correct{}, bowling.Edit{}, bowling.Join{}, bowling.Skip{}, bowling.SeatOrderSkip{},
-	bowling.Retire{}, bowling.Recall{}, bowling.Call{}, bowling.Swap{}, bowling.Total{},
+	bowling.Retire{}, bowling.Recall{}, bowling.Call{}, bowling.Swap{}, bowling.Total{}, bowling.End{},
 }
 
 var rounds = flag.Int("rounds", 60, "how often to call each of the engines' functions with odd values")

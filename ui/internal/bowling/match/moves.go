@@ -13,6 +13,7 @@ import (
 var (
 	ErrNotYours      = errors.New("that is for another bowler, or for whoever keeps the score")
 	ErrHostSets      = errors.New("handicaps and teams are set by whoever sets the game up")
+	ErrLeagueGoesOn  = errors.New("a league game cannot be ended early, since points depend on it")
 	ErrResultStands  = errors.New("the game is over, and its result stands")
 	ErrNothingToUndo = errors.New("nothing to undo")
 	ErrNothingToRedo = errors.New("nothing to redo")
@@ -57,6 +58,10 @@ func (m *match) checkSheetMove(sheet *Sheet, move bowling.Move) error {
 		if sheet.Lane {
 			return ErrWrongGame
 		}
+	case bowling.End:
+		if sheet.LeagueInfo.League != "" {
+			return ErrLeagueGoesOn
+		}
 	case bowling.Join:
 		return CheckName(move.Player.Name)
 	case bowling.Edit:
@@ -76,7 +81,7 @@ func checkBowlersMove(sheet *Sheet, by table.Places, move bowling.Move) error {
 	}
 	seat := sheet.Turn
 	switch move := move.(type) {
-	case bowling.Join, bowling.Swap, bowling.Total:
+	case bowling.Join, bowling.Swap, bowling.Total, bowling.End:
 		return ErrNotYours
 	case bowling.Correct:
 		seat = move.Seat

@@ -80,7 +80,7 @@ func TestGuestCannotChangeWhatBearsOnTheOthers(t *testing.T) {
 	// It is Bo's turn and his own line, so only the rule on these moves can refuse them.
 	swap := match.SheetMove{Move: bowling.Swap{Seat: 1, With: 0}}
 	total := match.SheetMove{Move: bowling.Total{Seat: 1, Score: 300}}
-	wantRefused(t, match.ErrNotYours, bo, swap, total)
+	wantRefused(t, match.ErrNotYours, bo, swap, total, match.SheetMove{Move: bowling.End{}})
 
 	edit := func(player bowling.Player) match.Move {
 		return match.SheetMove{Move: bowling.Edit{Seat: 1, Player: player}}

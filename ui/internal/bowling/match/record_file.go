@@ -60,6 +60,7 @@ type resultFile struct {
 	Team     bowling.Team  `json:"team,omitzero"`
 	Bowled   bool          `json:"bowled"`
 	Retired  bool          `json:"retired,omitzero"`
+	Stopped  bool          `json:"stopped,omitzero"`
 }
 
 func encodeResults(results []bowling.Result) []resultFile {

@@ -22,6 +22,7 @@ type moveFile struct {
 	Call          *bowling.Seat    `json:"call,omitzero"`
 	Swap          *[2]bowling.Seat `json:"swap,omitzero"`
 	Total         *totalFile       `json:"total,omitzero"`
+	End           bool             `json:"end,omitzero"`
 }
 
 type totalFile struct {
@@ -72,6 +73,8 @@ func encodeMove(move bowling.Move) moveFile {
 		return moveFile{Swap: &[2]bowling.Seat{m.Seat, m.With}}
 	case bowling.Total:
 		return moveFile{Total: new(totalFile(m))}
+	case bowling.End:
+		return moveFile{End: true}
 	default:
 		panic(fmt.Sprintf("the move %T has no stored form", move))
 	}
@@ -102,6 +105,8 @@ func (m moveFile) decode(version store.Version) (bowling.Move, error) {
 		return bowling.Swap{Seat: m.Swap[0], With: m.Swap[1]}, nil
 	case m.Total != nil:
 		return bowling.Total(*m.Total), nil
+	case m.End:
+		return bowling.End{}, nil
 	default:
 		return nil, errors.New("unknown move")
 	}

@@ -176,7 +176,7 @@ func retiredAtEnd(games bowling.Series) []bowling.Seat {
 	}
 	var seats []bowling.Seat
 	for seat, result := range games[len(games)-1] {
-		if result.Retired {
+		if result.Left() {
 			seats = append(seats, bowling.Seat(seat))
 		}
 	}

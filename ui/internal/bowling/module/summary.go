@@ -80,6 +80,8 @@ func (s *summary) describeResult() string {
 	switch {
 	case leaders == nil:
 		return "Nobody finished"
+	case s.EndedEarly():
+		return "Ended early"
 	case hasTeams && s.hasNamedTeams():
 		// The totals are in the order in which Who names the teams.
 		return fmt.Sprintf("%d to %d", s.teamTotal(bowling.TeamA), s.teamTotal(bowling.TeamB))
