@@ -18,6 +18,9 @@ const (
 	Good
 	Bad
 	Stripe
+	// Card is behind a frame of the scoresheet, and CardBox behind its corner box.
+	Card
+	CardBox
 	Highlight
 
 	Water
@@ -82,6 +85,8 @@ var darkPalette = [colorCount]paletteEntry{
 	Good:      {"#69db8b", 78, ansi.BrightGreen},
 	Bad:       {"#ff6b6b", 203, ansi.BrightRed},
 	Stripe:    {"#1b1f27", 234, terminalDefault},
+	Card:      {asIndexed, 235, terminalDefault},
+	CardBox:   {asIndexed, 238, terminalDefault},
 	Highlight: {"#1d3450", 236, terminalDefault},
 
 	Water:     {"#06264f", 17, ansi.Black},
@@ -128,6 +133,8 @@ var lightOverrides = map[Color]paletteEntry{
 	Good:      {"#16753a", 28, ansi.Blue},
 	Bad:       {"#c4161c", 160, ansi.Red},
 	Stripe:    {"#eef0f4", 255, terminalDefault},
+	Card:      {asIndexed, 255, terminalDefault},
+	CardBox:   {asIndexed, 252, terminalDefault},
 	Highlight: {"#d8ebff", 195, terminalDefault},
 
 	sunset1: {"#e09a00", 172, ansi.Yellow},

@@ -59,11 +59,29 @@ func (s Sheet) MinHeight() int {
 // unfoldedHeight returns the sheet's height with a line of marks and a line of totals for everyone.
 func (s Sheet) unfoldedHeight() int { return 2*len(s.Bowlers) + sheetBorderLines }
 
-// View draws the sheet as large as the room allows. When it is short of height it first stripes the
-// rows in place of ruling them, then moves the headings into the top border, and last folds the
-// sheet, which keeps the running totals only of the bowler under the cursor.
+// View draws the sheet as large as the room allows.
 func (s Sheet) View(t *kit.Theme, room kit.Size) kit.Block {
 	l := s.layOut(t, room)
+	var lines []string
+	var seatOnLine map[int]bowling.Seat
+	if l.hasCards() {
+		lines, seatOnLine = l.cardLines()
+	} else {
+		lines, seatOnLine = l.ruledLines(room)
+	}
+	return kit.Grid(lines).OnClickAt(func(x, y int) tea.Msg {
+		if seat, found := seatOnLine[y]; found {
+			return l.clickAt(seat, x)
+		}
+		return nil
+	})
+}
+
+// ruledLines draws the sheet as a grid. When it is short of height it first stripes the rows in place
+// of ruling them, then moves the headings into the top border, and last folds the sheet, which keeps
+// the running totals only of the bowler under the cursor. It also returns whose row each line is in.
+func (l sheetLayout) ruledLines(room kit.Size) (lines []string, seatOnLine map[int]bowling.Seat) {
+	s := l.Sheet
 	height := l.rowHeight()*len(s.Bowlers) + sheetBorderLines
 	if l.folded {
 		height = s.MinHeight()
@@ -76,13 +94,12 @@ func (s Sheet) View(t *kit.Theme, room kit.Size) kit.Block {
 	}
 
 	divider := l.rule("├", "┼", "┤", nil)
-	var lines []string
 	if room.Height >= height+sheetHeadingLines {
 		lines = append(lines, l.rule("╭", "┬", "╮", nil), l.headingLine(), divider)
 	} else {
 		lines = append(lines, l.rule("╭", "┬", "╮", l.headings()))
 	}
-	seatOnLine := map[int]bowling.Seat{}
+	seatOnLine = map[int]bowling.Seat{}
 	for i := range s.Bowlers {
 		if ruled && i > 0 {
 			lines = append(lines, divider)
@@ -93,14 +110,7 @@ func (s Sheet) View(t *kit.Theme, room kit.Size) kit.Block {
 			lines = append(lines, line)
 		}
 	}
-	lines = append(lines, l.rule("╰", "┴", "╯", nil))
-
-	return kit.Grid(lines).OnClickAt(func(x, y int) tea.Msg {
-		if seat, found := seatOnLine[y]; found {
-			return l.clickAt(seat, x)
-		}
-		return nil
-	})
+	return append(lines, l.rule("╰", "┴", "╯", nil)), seatOnLine
 }
 
 // clickAt returns the message for a click x cells along a bowler's row. It is nil for a click on a
@@ -128,7 +138,7 @@ func (l sheetLayout) headings() []string {
 		headings[n] = strconv.Itoa(n)
 	}
 	if l.hasHandicaps() && l.totalFace != plainFace {
-		headings[totalColumn] = "With handicap"
+		headings[totalColumn] = text.FirstFitting(l.widths[totalColumn], "With handicap", "+ handicap")
 	}
 	if l.handicapReplacesMax() {
 		headings[maxColumn] = "+Hcp"
@@ -139,6 +149,13 @@ func (l sheetLayout) headings() []string {
 func (s Sheet) hasHandicaps() bool {
 	return slices.ContainsFunc(s.Bowlers, func(b bowling.Bowler) bool { return b.Handicap > 0 })
 }
+
+// isOver reports whether nobody has a ball left to throw.
+func (s Sheet) isOver() bool {
+	return !slices.ContainsFunc(s.Bowlers, func(b bowling.Bowler) bool { return hasBallsLeft(&b) })
+}
+
+func hasBallsLeft(b *bowling.Bowler) bool { return !b.Retired && !b.Game.Complete() }
 
 // handicapReplacesMax reports whether the last column shows the total with handicap, in place of
 // the highest possible score. A folded sheet has no second line on which to show that total.
@@ -154,12 +171,13 @@ func (l sheetLayout) headingInk(column int) kit.Ink {
 }
 
 func (l sheetLayout) headingLine() string {
+	divider := kit.If(l.hasCards(), " ", "│")
 	var pen kit.Pen
 	for column, heading := range l.headings() {
-		pen.Write(l.Fg(kit.Border), "│")
+		pen.Write(l.Fg(kit.Border), divider)
 		pen.Write(l.headingInk(column), centreText(heading, len(heading), l.widths[column]))
 	}
-	pen.Write(l.Fg(kit.Border), "│")
+	pen.Write(l.Fg(kit.Border), divider)
 	return pen.Line()
 }
 

@@ -36,8 +36,16 @@ func (s Sheet) layOut(t *kit.Theme, room kit.Size) sheetLayout {
 	}
 	l.widths = l.columnWidths()
 	nameRoom := max(l.roomForNames(room.Width), minNameWidth)
+	if len(l.widths) > maxColumn && s.isOver() && !l.handicapReplacesMax() {
+		nameRoom += l.widths[maxColumn] + 1
+		l.widths = l.widths[:maxColumn]
+	}
 	l.widths[nameColumn] = min(nameRoom, max(widestLabel+nameMargin, 2*minNameWidth))
 	l.names = BowlerLabels(s.Bowlers, l.widths[nameColumn]-nameMargin/2)
+
+	if l.hasCards() {
+		return l
+	}
 
 	// The names are in the largest lettering that fits them all, if any does.
 	for _, face := range []art.Face{doubleFace, tallFace, smallFace} {
@@ -50,7 +58,7 @@ func (s Sheet) layOut(t *kit.Theme, room kit.Size) sheetLayout {
 				needed = room.Width
 			}
 		}
-		if face.CanDrawIn(t) && needed <= nameRoom && face.Height() < l.rowHeight() {
+		if l.markFace != plainFace && face.CanDrawIn(t) && needed <= nameRoom && face.Height() < l.rowHeight() {
 			l.nameFace = face
 			l.widths[nameColumn] = max(l.widths[nameColumn], needed)
 			break

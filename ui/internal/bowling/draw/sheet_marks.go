@@ -13,6 +13,8 @@ type markBox struct {
 	mark  string
 	ink   kit.Ink
 	split bool
+	// filled is set if a card fills the box with its ink, as for a strike or a spare.
+	filled bool
 }
 
 func markBoxCount(frame bowling.FrameNumber) int {
@@ -41,9 +43,11 @@ func (l sheetLayout) markBoxes(seat bowling.Seat, frame bowling.Frame) []markBox
 		if ball < len(deliveries) {
 			delivery := deliveries[ball]
 			boxes[i] = markBox{mark: delivery.Mark(), ink: markInk(l.Theme, delivery), split: delivery.Split}
+			boxes[i].filled = delivery.Strike() || delivery.Spare()
 		}
 		if ball == cursorBall {
 			boxes[i].ink = kit.Bold + kit.Reverse
+			boxes[i].filled = true
 			if boxes[i].mark == "" && l.markFace != plainFace {
 				boxes[i].ink = l.Fg(BowlerColor(seat)) // A solid block would pass for a large digit.
 			}
@@ -56,10 +60,10 @@ func (l sheetLayout) markBoxes(seat bowling.Seat, frame bowling.Frame) []markBox
 // writeMarks centres a frame's marks, with a gap before each mark and after the last. A split's
 // brackets take the gaps on either side of its mark.
 func (l sheetLayout) writeMarks(row sheetRow, top int, seat bowling.Seat, frame bowling.Frame) {
-	const wideSpacing = 3
 	boxes := l.markBoxes(seat, frame)
 	boxWidth := l.markFace.Width("0")
 	frameWidth := l.widths[frame.Number()]
+	const wideSpacing = 3
 	spacing := 1
 	if l.markFace != plainFace && frameWidth >= (boxWidth+wideSpacing)*len(boxes) {
 		spacing = wideSpacing

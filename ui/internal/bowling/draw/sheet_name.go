@@ -103,7 +103,7 @@ func (l sheetLayout) wrapName(i int) []string {
 func (l sheetLayout) notes(b *bowling.Bowler) []string {
 	var words []string
 	switch {
-	case b.Retired:
+	case b.Left():
 		words = append(words, "retired")
 	case b.Blind > 0:
 		words = append(words, "blind")
@@ -122,7 +122,7 @@ func (l sheetLayout) notes(b *bowling.Bowler) []string {
 		}
 		words = append(words, string(b.Team))
 	}
-	if b.Handicap > 0 && !b.Retired {
+	if b.Handicap > 0 && !b.Left() {
 		words = append(words, "+"+formatScore(b.Handicap))
 	}
 
@@ -130,7 +130,7 @@ func (l sheetLayout) notes(b *bowling.Bowler) []string {
 	if words != nil {
 		notes = append(notes, strings.Join(words, " "))
 	}
-	if l.totalFace != plainFace && !b.Retired && !b.Game.Complete() {
+	if l.totalFace != plainFace && hasBallsLeft(b) {
 		notes = append(notes, "max "+formatScore(b.Game.Max()+b.Handicap))
 	}
 	return notes

@@ -67,6 +67,15 @@ func (r sheetRow) writeNumber(top int, face art.Face, ink kit.Ink, number string
 	return r.write(top, ink, lines...)
 }
 
+// lines returns what has been written.
+func (r sheetRow) lines() []string {
+	lines := make([]string, len(r.pens))
+	for y := range lines {
+		lines[y] = r.pens[y].Line()
+	}
+	return lines
+}
+
 // bowlerLines draws the row of the bowler at index i.
 func (l sheetLayout) bowlerLines(i int, striped bool) []string {
 	b := &l.Bowlers[i]
@@ -87,10 +96,7 @@ func (l sheetLayout) bowlerLines(i int, striped bool) []string {
 	}
 	plain.writeDivider()
 
-	lines := make([]string, len(row.pens))
-	for y := range lines {
-		lines[y] = row.pens[y].Line()
-	}
+	lines := row.lines()
 	hasCursor := l.Cursor != nil && l.Cursor.Seat == b.Seat
 	if l.folded && !hasCursor {
 		return lines[:1]
@@ -103,34 +109,27 @@ func (l sheetLayout) writeFrames(row sheetRow, b *bowling.Bowler) {
 	height := l.rowHeight()
 	top := (height - l.markFace.Height() - l.runningFace.Height()) / 2
 	totals := b.Game.Totals()
-	// Marks that fill their frames would run together, so every second frame is then shaded.
-	crowded := l.markFace != plainFace && l.widths[1] <= l.markFace.Width("00")
-
 	for n := bowling.FrameNumber(1); n <= bowling.LastFrame; n++ {
 		row.writeDivider()
-		cell := row
-		if crowded && n%2 == 0 {
-			cell = row.withBackground(l.Theme, kit.Highlight)
-		}
 		width := l.widths[n]
-		cell.writeBlank(0, top, width)
+		row.writeBlank(0, top, width)
 		if l.folded && b.Blind > 0 && n == bowling.LastFrame {
 			// A folded sheet hides the note under the name, so the note goes here.
-			cell.write(top, l.Fg(kit.Muted), centreText("blind", len("blind"), width))
+			row.write(top, l.Fg(kit.Muted), centreText("blind", len("blind"), width))
 		} else {
-			l.writeMarks(cell, top, b.Seat, b.Game.Frame(n))
+			l.writeMarks(row, top, b.Seat, b.Game.Frame(n))
 		}
 		total := ""
 		if int(n) <= len(totals) {
 			total = formatScore(totals[n-1])
 		}
-		below := cell.writeNumber(top+l.markFace.Height(), l.runningFace, l.runningInk(b.Seat), total, width)
-		cell.writeBlank(below, height, width)
+		below := row.writeNumber(top+l.markFace.Height(), l.runningFace, l.runningInk(b.Seat), total, width)
+		row.writeBlank(below, height, width)
 	}
 }
 
 // writePlainTotals writes the last two columns in ordinary text: the score above the total with
-// handicap, and then the highest possible score.
+// handicap, and then the highest possible score, if the sheet has a column for that.
 func (l sheetLayout) writePlainTotals(row sheetRow, b *bowling.Bowler) {
 	withHandicap := formatTotalWithHandicap(b)
 	lastColumn := ""
@@ -138,13 +137,16 @@ func (l sheetLayout) writePlainTotals(row sheetRow, b *bowling.Bowler) {
 	case l.handicapReplacesMax():
 		lastColumn = formatScore(b.Total())
 		withHandicap = ""
-	case !b.Retired && !b.Game.TotalOnly():
+	case hasBallsLeft(b):
 		lastColumn = formatScore(b.Game.Max())
 	}
 
 	ink := l.bowlerInk(b.Seat)
 	below := row.writeNumber(0, plainFace, ink, formatScore(b.Game.Score()), l.widths[totalColumn])
 	row.writeNumber(below, plainFace, ink, withHandicap, l.widths[totalColumn])
+	if len(l.widths) <= maxColumn {
+		return
+	}
 	row.writeDivider()
 	below = row.writeNumber(0, plainFace, l.Fg(kit.Muted), lastColumn, l.widths[maxColumn])
 	row.writeBlank(below, l.rowHeight(), l.widths[maxColumn])
@@ -171,9 +173,9 @@ func (l sheetLayout) runningInk(seat bowling.Seat) kit.Ink {
 	return l.bowlerInk(seat)
 }
 
-// formatTotalWithHandicap returns "" for a bowler who has no handicap, or has retired.
+// formatTotalWithHandicap returns "" for a bowler who has no handicap, or has left.
 func formatTotalWithHandicap(b *bowling.Bowler) string {
-	if b.Handicap > 0 && !b.Retired {
+	if b.Handicap > 0 && !b.Left() {
 		return formatScore(b.Total())
 	}
 	return ""

@@ -209,7 +209,7 @@ func (st strip) runningTotalsLine(i int) string {
 	}
 	st.writeDivider(&pen)
 	handicap := ""
-	if b.Handicap > 0 && !b.Retired {
+	if b.Handicap > 0 && !b.Left() {
 		handicap = "+" + formatScore(b.Handicap) + " "
 	}
 	pen.Write(muted, kit.Fit(handicap, stripTotalWidth, kit.End))

@@ -25,7 +25,11 @@ type sheetStyle struct {
 	markFace, runningFace, totalFace art.Face
 	// frameWidth is the width of each of the first nine frames.
 	frameWidth, tenthWidth int
+	// cardHeight is the lines of a bowler's cards, or 0 for a sheet that is ruled.
+	cardHeight int
 }
+
+func (s sheetStyle) hasCards() bool { return s.cardHeight > 0 }
 
 // The faces of a sheet, smallest first. plainFace is ordinary text, and the rest are block lettering.
 var (
@@ -36,32 +40,33 @@ var (
 	hugeFace   = art.Face{Wide: 2, Tall: 4}
 )
 
-// sheetStyles run from the largest style to the style that fits 80 columns.
+// sheetStyles run from the largest style to the style that fits 80 columns. Marks are in block
+// lettering only in frames so wide that the gap between two frames is plainly more than the gap within one.
 var sheetStyles = []sheetStyle{
-	// Marks, running totals, total, frame width, tenth frame's width.
-	{smallFace, tallFace, hugeFace, 13, 15},
-	{smallFace, tallFace, doubleFace, 13, 15},
-	{smallFace, smallFace, doubleFace, 13, 15},
-	{smallFace, tallFace, tallFace, 11, 13},
-	{smallFace, smallFace, tallFace, 11, 13},
-	{plainFace, tallFace, tallFace, 11, 11},
-	{smallFace, plainFace, doubleFace, 9, 13},
-	{smallFace, plainFace, smallFace, 9, 13},
-	{smallFace, plainFace, doubleFace, 7, 11},
-	{smallFace, plainFace, tallFace, 7, 11},
-	{smallFace, plainFace, smallFace, 7, 11},
-	{plainFace, plainFace, tallFace, 7, 9},
-	{plainFace, plainFace, smallFace, 7, 9},
-	{plainFace, plainFace, tallFace, 5, 7},
-	{plainFace, plainFace, smallFace, 5, 7},
-	{plainFace, plainFace, plainFace, 7, 9},
-	{plainFace, plainFace, plainFace, 5, 7},
-	{plainFace, plainFace, plainFace, 4, 7},
+	// Marks, running totals, total, frame width, tenth frame's width, card height.
+	{smallFace, tallFace, hugeFace, 13, 15, 0},
+	{smallFace, tallFace, doubleFace, 13, 15, 0},
+	{smallFace, smallFace, doubleFace, 13, 15, 0},
+
+	{plainFace, plainFace, tallFace, 10, 15, 5},
+	{plainFace, plainFace, smallFace, 10, 15, 3},
+	{plainFace, plainFace, smallFace, 7, 10, 4},
+	{plainFace, plainFace, smallFace, 7, 10, 3},
+	{plainFace, plainFace, smallFace, 6, 9, 4},
+	{plainFace, plainFace, smallFace, 6, 9, 3},
+
+	{plainFace, plainFace, tallFace, 7, 9, 0},
+	{plainFace, plainFace, smallFace, 7, 9, 0},
+	{plainFace, plainFace, tallFace, 5, 7, 0},
+	{plainFace, plainFace, smallFace, 5, 7, 0},
+	{plainFace, plainFace, plainFace, 7, 9, 0},
+	{plainFace, plainFace, plainFace, 5, 7, 0},
+	{plainFace, plainFace, plainFace, 4, 7, 0},
 }
 
 // rowHeight returns the lines that one bowler takes.
 func (s sheetStyle) rowHeight() int {
-	return max(s.markFace.Height()+s.runningFace.Height(), s.totalFace.Height())
+	return max(s.markFace.Height()+s.runningFace.Height(), s.totalFace.Height(), s.cardHeight)
 }
 
 // needsRules reports whether one bowler's lettering would touch the next's without a line between.
@@ -71,6 +76,9 @@ func (s sheetStyle) needsRules() bool {
 
 // minHeight returns the lines that an unfolded sheet in this style needs.
 func (s sheetStyle) minHeight(bowlers int) int {
+	if s.hasCards() {
+		return (s.cardHeight + 1) * bowlers // Above each row is the heading, or a gap.
+	}
 	height := s.rowHeight()*bowlers + sheetBorderLines
 	if s.needsRules() {
 		height += bowlers - 1
@@ -87,7 +95,8 @@ func (s sheetStyle) columnWidths() []int {
 	}
 	widths[bowling.LastFrame] = s.tenthWidth
 	if s.totalFace != plainFace {
-		return append(widths, s.totalFace.Width("000")+2)
+		margins := kit.If(s.hasCards(), 1, 2) // Cards have no lines to keep clear of.
+		return append(widths, s.totalFace.Width("000")+margins)
 	}
 	// The totals take the next odd width after a frame's, in which three digits can be centred.
 	const maxTotalWidth = 7
@@ -115,6 +124,9 @@ func chooseSheetStyle(t *kit.Theme, room kit.Size, bowlers, widestName int) shee
 		fitsWidth := s.roomForNames(room.Width) >= nameWidth
 		fitsHeight := s.totalFace == plainFace || s.minHeight(bowlers) <= room.Height // A plain sheet can fold.
 		drawable := s.markFace.CanDrawIn(t) && s.runningFace.CanDrawIn(t) && s.totalFace.CanDrawIn(t)
+		if s.hasCards() && !t.HasPictures() { // Cards are made of shades, which such a terminal lacks.
+			drawable = false
+		}
 		if fitsWidth && fitsHeight && drawable {
 			return s
 		}

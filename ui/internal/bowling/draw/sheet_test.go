@@ -5,10 +5,24 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/charmbracelet/colorprofile"
+
 	"arcade/bowling"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/text"
 )
+
+func TestMarksAreOnCardsFrom100To160Columns(t *testing.T) {
+	theme := kit.NewTheme(kit.Look{Profile: colorprofile.ANSI256})
+	sheet := Sheet{Bowlers: bowlersNamed("Ann", "Bo", "Cy", "Di")}
+	for width := 100; width <= 160; width++ {
+		for height := 16; height < 60; height++ {
+			if l := sheet.layOut(theme, kit.Size{Width: width, Height: height}); !l.hasCards() {
+				t.Fatalf("in %d×%d the style is %v", width, height, l.sheetStyle)
+			}
+		}
+	}
+}
 
 func TestEveryStyleIsARectangleThatFitsAndTakesClicks(t *testing.T) {
 	game, err := bowling.Parse("X S8/ F3 9- X X -- 7/ X X S8 1", bowling.Traditional)
@@ -24,7 +38,7 @@ func TestEveryStyleIsARectangleThatFitsAndTakesClicks(t *testing.T) {
 	sheet.Bowlers[0].Game = game
 
 	used := map[sheetStyle]bool{}
-	for _, look := range []kit.Look{{}, {ASCII: true}} {
+	for _, look := range []kit.Look{{}, {ASCII: true}, {Profile: colorprofile.ANSI256}} {
 		theme := kit.NewTheme(look)
 		for width := 80; width < 220; width += 7 {
 			for height := 6; height < 30; height++ {
