@@ -89,7 +89,8 @@ func TestTiesShareAPlaceAndAnotherGameKeepsThePlayers(t *testing.T) {
 	play(t, func(d *driver) {
 		d.bowl("Ann", "Bo", "Cy")
 		d.keys(strings.Repeat("10"+"54"+"45", 10))
-		d.want("1  Bo ", "1  Cy ", "3  Ann ")
+		d.want("It is a tie at 90.", "1st", "3rd")
+		d.wantNo("2nd")
 		d.keys("n")
 		d.want("▸ Ann", "Bo", "Cy", "frame 1 · ball 1")
 	})
@@ -108,7 +109,7 @@ func TestEveryNumberOfPlayersFitsFromStartToEnd(t *testing.T) {
 			}
 			d.want("Game Complete")
 			d.keys("⇥⇥")
-			d.want("Game Complete", "Max")
+			d.want("Game Complete", "Total")
 		})
 	}
 }

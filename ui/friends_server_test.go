@@ -176,7 +176,7 @@ func TestBowlersOnAServerAgreeToAnotherGame(t *testing.T) {
 			ann.keys("x")
 			bo.do("22")
 		}
-		bo.want("Bo wins with 40.") // The maker's strikes were not hers to enter.
+		bo.want("Bo wins.", " 40 ") // The maker's strikes were not hers to enter.
 		bo.keys("n")
 		ann.want("Bo wants another game.")
 		ann.keys("n")

@@ -222,7 +222,7 @@ func TestResultsSetAGameBesideTheEarlierOnes(t *testing.T) {
 		d.keys("n" + game167)
 		d.want("Personal best")
 		d.keys("n" + strings.Repeat("5/", 10) + "5")
-		d.want("57 over average")
+		d.want("57 over an average of 93.")
 		d.leave()
 		d.choose("Records")
 		d.keys("↓⏎⇥")

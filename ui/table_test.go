@@ -142,7 +142,7 @@ func TestTwoKeyboardsKeepOneSheetWhileAThirdWatches(t *testing.T) {
 			bo.keys("9-")
 		}
 		for _, d := range []*driver{ann, bo, watcher} {
-			d.want("Ann wins with 167.")
+			d.want("Ann wins.", " 167 ")
 		}
 		owner.choose("Records")
 		owner.want("Ann 167", "1 of 1")

@@ -269,7 +269,7 @@ func TestFriendsKeepOneSheetThroughASeries(t *testing.T) {
 		scorer.WaitFor("Bo · frame " + strconv.Itoa(frame))
 		scorer.Send("9-")
 	}
-	waitForAll(bo, "Bo wins with 90.")
+	waitForAll(bo, "Bo wins.")
 	ann.WaitFor("Game Complete")
 	ann.Send("n")
 	waitForAll(bo, "Game 2", "Ann's turn")

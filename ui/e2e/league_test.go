@@ -19,7 +19,7 @@ func TestThreeGameHandicapSeriesWithACorrectionAndALateBowler(t *testing.T) {
 	waitForAll(term, "+10", "+40")
 
 	term.Send(strings.Repeat("9-"+"7-", 10))
-	waitForAll(term, "Game Complete", "Bo wins with 110.")
+	waitForAll(term, "Game Complete", "Bo wins.", "110")
 
 	// Ann's first frame was really a strike, and Cy turns up after two frames.
 	correctToStrike := strings.Repeat(testkit.Left, 4) + "x"

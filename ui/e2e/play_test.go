@@ -28,7 +28,7 @@ func TestWholeGameOfBowlingFromTheMenu(t *testing.T) {
 	for frame := range strings.FieldsSeq("x 7/ 9- x -8 8/ -6 x x x81") {
 		term.Send(frame + "9-")
 	}
-	waitForAll(term, "Game Complete", "Ann wins with 167.", "2  Player 2                 90")
+	waitForAll(term, "Game Complete", "Ann wins.", "167", "2nd")
 	term.Send(testkit.Esc)
 	term.ClickOn("Quit")
 	wantCleanExit(t, term, 0)

@@ -79,13 +79,15 @@ func describeMove(name string, event bowling.Event) kit.Notice {
 	case bowling.Roll:
 		return describeBall(name, event.Delivery())
 	case bowling.Edit:
-		return kit.Notice{Text: "The sheet now has " + name + "."}
+		what = "details changed."
+	case bowling.End:
+		return kit.Notice{Text: "The game has been ended early."}
 	case bowling.Correct:
 		what = fmt.Sprintf("frame %d is now %s.", event.Frame.Number(), formatMarks(event.Frame))
 	case bowling.Total:
 		what = "the total is changed."
 	case bowling.Join:
-		what = "joins the game."
+		return kit.Notice{Text: name + " has joined the game."}
 	case bowling.Skip, bowling.SeatOrderSkip:
 		what = "skipped for now."
 	case bowling.Recall:
@@ -130,6 +132,7 @@ func describeFrameComplete(n bowling.FrameNumber, bowlers int) string {
 }
 
 // describePendingBonus explains a frame that waits for bonus balls, or returns "" if there is none.
+// It does so only in a series' first game, for the first strikes and the first spare on the sheet.
 // It looks first at the bowler who is up, and then back through the order of play.
 func describePendingBonus(sheet *match.Sheet) string {
 	bowlers := sheet.InOrder()
@@ -137,11 +140,24 @@ func describePendingBonus(sheet *match.Sheet) string {
 	up := slices.Index(sheet.Order, sheet.Turn)
 	for placesBack := range bowlers {
 		b := &bowlers[kit.Wrap(up-placesBack, len(bowlers))]
-		if sentence := describeWaitingFrames(names[b.Seat], b); sentence != "" {
+		sentence := describeWaitingFrames(names[b.Seat], b)
+		if sentence != "" && sheet.Number() == 1 && isFirstBonus(bowlers, b.Game.Waiting()) {
 			return sentence
 		}
 	}
 	return ""
+}
+
+// isFirstBonus reports whether some waiting frames are the only strikes, or the only spare, on a sheet.
+func isFirstBonus(bowlers []bowling.Bowler, waiting []bowling.Frame) bool {
+	var stats bowling.Stats
+	for i := range bowlers {
+		stats.Add(&bowlers[i].Game)
+	}
+	if waiting[0].Strike() {
+		return stats.Strikes.Made <= len(waiting)
+	}
+	return stats.Spares.Made == 1
 }
 
 // describeWaitingFrames says why a bowler's latest frames show no total, or returns "" if they do.
@@ -165,6 +181,16 @@ func describeWaitingFrames(name string, b *bowling.Bowler) string {
 func describeNextBall(t *kit.Theme, sheet *match.Sheet, b *bowling.Bowler, frame bowling.Frame) string {
 	name := bowlerInk(t, b.Seat).Render(shortName(sheet, b.Seat))
 	return name + fmt.Sprintf(" · frame %d · ball %d", frame.Number(), len(frame.Deliveries())+1)
+}
+
+// describeOutcome is describeWinner for above a podium, which has the scores.
+func describeOutcome(sheet *match.Sheet) string {
+	card := sheet.Card()
+	_, isTeamMatch := card.TeamResult()
+	if leaders := card.Leaders(); len(leaders) == 1 && len(card.Players) > 1 && !isTeamMatch {
+		return shortName(sheet, leaders[0]) + " wins."
+	}
+	return describeWinner(sheet)
 }
 
 func describeWinner(sheet *match.Sheet) string {

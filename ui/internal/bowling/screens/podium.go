@@ -12,7 +12,7 @@ import (
 )
 
 const (
-	minPodiumHeight = 6
+	minPodiumHeight = 7
 	maxPodiumHeight = 20
 	// podiumPlaces is how many places get a step.
 	podiumPlaces = 3
@@ -26,11 +26,15 @@ type podiumStep struct {
 	color kit.Color
 	place int
 	total bowling.Score
+	// remark may be styled.
+	remark string
 }
+
+func isOnPodium(s bowling.Standing) bool { return s.Placed() && s.Place <= podiumPlaces }
 
 // podiumSteps returns the two teams of a match, or else the bowlers in the first three places. The
 // winner comes first.
-func podiumSteps(v *match.View, nameWidth int) []podiumStep {
+func (r *results) podiumSteps(t *kit.Theme, v *match.View, nameWidth int) []podiumStep {
 	if result, isTeamMatch := v.Card().TeamResult(); isTeamMatch {
 		winner, loser := bowling.TeamA, bowling.TeamB
 		if result.Leader == bowling.TeamB {
@@ -48,12 +52,13 @@ func podiumSteps(v *match.View, nameWidth int) []podiumStep {
 	var steps []podiumStep
 	names := draw.BowlerLabels(v.Bowlers, nameWidth)
 	for _, s := range v.Standings {
-		if s.Placed() && s.Place <= podiumPlaces {
+		if isOnPodium(s) {
 			steps = append(steps, podiumStep{
-				name:  names[s.Seat],
-				color: draw.BowlerColor(s.Seat),
-				place: s.Place,
-				total: s.Total(),
+				name:   names[s.Seat],
+				color:  draw.BowlerColor(s.Seat),
+				place:  s.Place,
+				total:  s.Total(),
+				remark: r.remark(t, v, &s.Bowler),
 			})
 		}
 	}
@@ -61,14 +66,15 @@ func podiumSteps(v *match.View, nameWidth int) []podiumStep {
 }
 
 // podiumView draws the podium, with the winner in the middle. Those who tie stand equally high.
-func podiumView(t *kit.Theme, v *match.View, room kit.Size) kit.Block {
-	stepCount := len(podiumSteps(v, room.Width))
+func (r *results) podiumView(t *kit.Theme, v *match.View, room kit.Size) kit.Block {
+	room.Height-- // The last line is for the remarks.
+	stepCount := len(r.podiumSteps(t, v, room.Width))
 	if stepCount == 0 {
-		return kit.Gap(room.Height)
+		return kit.Block{}
 	}
 	maxWidth := max(room.Height+4, 16) // A taller podium has wider steps.
 	width := min(room.Width/stepCount-1, maxWidth)
-	steps := podiumSteps(v, width)
+	steps := r.podiumSteps(t, v, width)
 
 	widestTotal := formatScore(max(steps[0].total, 100))
 	face := art.LargestFace(t, widestTotal, kit.Size{Width: width, Height: (room.Height - 3) / 2})
@@ -88,7 +94,8 @@ func podiumView(t *kit.Theme, v *match.View, room kit.Size) kit.Block {
 			kit.Text(ink.Render(step.name)),
 			face.Block(ink, formatScore(step.total)),
 			gap,
-			podiumBlock(ink, placeWords[step.place], kit.Size{Width: width, Height: height}))
+			podiumBlock(ink, placeWords[step.place], kit.Size{Width: width, Height: height}),
+			kit.Line(step.remark, width, kit.Center))
 		// The steps go to the right and to the left by turns, which leaves the first in the middle.
 		if i%2 == 0 {
 			columns = append(columns, column)
@@ -96,6 +103,7 @@ func podiumView(t *kit.Theme, v *match.View, room kit.Size) kit.Block {
 			columns = slices.Insert(columns, 0, column)
 		}
 	}
+	room.Height++
 	return kit.Row(kit.End, 1, columns...).Place(room, kit.Center, kit.End)
 }
 

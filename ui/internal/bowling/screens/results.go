@@ -3,6 +3,7 @@ package screens
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
@@ -15,7 +16,7 @@ import (
 var pageKey = kit.Bind("tab", "next page, if any", "tab")
 
 // These are the pages at which the results can open. The index -1 wraps round to the last page,
-// which always has the sheet.
+// which has the sheet if the game has any balls.
 const podiumPage, sheetPage = 0, -1
 
 // resultsChromeHeight counts the lines around a page of results: a heading, and buttons or a notice.
@@ -96,19 +97,19 @@ func (r *results) currentPage(f kit.Frame, v *match.View, firstPage int) (page, 
 	return pages[i], button
 }
 
-// layOutPages puts the table of places, the series and the sheet on as few pages as hold them. The
-// podium takes the room that is left at the top of the first page.
+// layOutPages puts the summary, the series and the sheet on as few pages as hold them. A podium takes
+// the room that is left at the top of the first page.
 func (r *results) layOutPages(t *kit.Theme, v *match.View, room kit.Size) []kit.Block {
-	// The column of remarks is often empty. An equal margin on the left, as far as the room allows,
-	// centres the other columns.
-	places := r.placesTable(t, v)
-	places = places.Widen(min(places.Size().Width+remarkWidth, room.Width), kit.End)
-	pages := []kit.Block{places}
+	hasPodium := len(v.Bowlers) > 1
+	pages := []kit.Block{r.placesTable(t, v, room.Width)}
+	if !hasPodium {
+		pages[0] = r.ownGameView(t, v)
+	}
 
 	// linesFree returns the height of the tallest part that the last page can still take.
 	linesFree := func() int {
 		free := room.Height - pages[len(pages)-1].Size().Height - 1
-		if len(pages) == 1 {
+		if len(pages) == 1 && hasPodium {
 			free -= minPodiumHeight + 1
 		}
 		return free
@@ -119,7 +120,7 @@ func (r *results) layOutPages(t *kit.Theme, v *match.View, room kit.Size) []kit.
 			return
 		}
 		last := len(pages) - 1
-		pages[last] = kit.Stack(kit.Center, pages[last], kit.Gap(1), part)
+		pages[last] = stackApart(pages[last], part)
 	}
 
 	if len(v.Series) > 1 || len(v.Series.Teams()) > 0 {
@@ -127,19 +128,33 @@ func (r *results) layOutPages(t *kit.Theme, v *match.View, room kit.Size) []kit.
 	}
 	sheet := drawableSheet(&v.Sheet)
 	switch {
+	case !hasAnyBalls(v.Bowlers): // The sheet would be ten empty frames.
 	case sheet.MinHeight() > linesFree():
 		pages = append(pages, sheet.View(t, room))
-	case len(pages) == 1: // The sheet leaves a third of the free lines for the podium to grow into.
+	case len(pages) == 1 && hasPodium: // The sheet leaves a third of the free lines for the podium.
 		height := max(linesFree()*2/3, sheet.MinHeight())
 		add(sheet.View(t, kit.Size{Width: room.Width, Height: height}))
 	default:
 		add(sheet.View(t, kit.Size{Width: room.Width, Height: linesFree()}))
 	}
 
+	if !hasPodium {
+		return pages
+	}
+
 	const margins = 2
 	spareLines := room.Height - pages[0].Size().Height - 1
 	podiumHeight := min(max(spareLines-margins, minPodiumHeight), maxPodiumHeight)
-	podium := podiumView(t, v, kit.Size{Width: room.Width, Height: podiumHeight})
-	pages[0] = kit.Stack(kit.Center, podium, kit.Gap(1), pages[0])
+	pages[0] = stackApart(r.podiumView(t, v, kit.Size{Width: room.Width, Height: podiumHeight}), pages[0])
 	return pages
+}
+
+// stackApart centres one block above another, with a line between them unless one is empty.
+func stackApart(above, below kit.Block) kit.Block {
+	gap := min(above.Size().Height, below.Size().Height, 1)
+	return kit.Stack(kit.Center, above, kit.Gap(gap), below)
+}
+
+func hasAnyBalls(bowlers []bowling.Bowler) bool {
+	return slices.ContainsFunc(bowlers, func(b bowling.Bowler) bool { return len(b.Game.Frame(1).Balls()) > 0 })
 }

@@ -36,9 +36,11 @@ func anyHandicap(bowlers []bowling.Bowler) bool {
 	return slices.ContainsFunc(bowlers, func(b bowling.Bowler) bool { return b.Handicap > 0 })
 }
 
-// placesTable lists the bowlers of a game in the order in which they finished.
-func (r *results) placesTable(t *kit.Theme, v *match.View) kit.Block {
+// placesTable lists the bowlers of a game in the order in which they finished, centred in a width. It
+// leaves out those of whom the podium says all that there is to say, and may so be empty.
+func (r *results) placesTable(t *kit.Theme, v *match.View, width int) kit.Block {
 	handicapped := anyHandicap(v.Bowlers)
+	_, isTeamMatch := v.Card().TeamResult()
 	columns := []kit.Column{{Title: "Place", Width: 7, Align: kit.End}, {Title: "Bowler", Width: longNameWidth}}
 	if handicapped {
 		columns = append(columns, kit.NumberColumn("Scratch"), kit.NumberColumn("Handicap"), kit.NumberColumn("Total"))
@@ -51,7 +53,10 @@ func (r *results) placesTable(t *kit.Theme, v *match.View) kit.Block {
 	var rows [][]string
 	for _, b := range v.Standings {
 		score := formatScore(b.Game.Score())
-		if b.Retired {
+		if isOnPodium(b) && !handicapped && !isTeamMatch {
+			continue
+		}
+		if b.Left() {
 			rows = append(rows, []string{"retired", names[b.Seat], score})
 			continue
 		}
@@ -63,15 +68,22 @@ func (r *results) placesTable(t *kit.Theme, v *match.View) kit.Block {
 		if handicapped {
 			row = append(row, formatScore(b.Handicap), formatScore(b.Total()))
 		}
-		row = append(row, r.remark(t, v, &b.Bowler))
+		if isTeamMatch || !isOnPodium(b) {
+			row = append(row, r.remark(t, v, &b.Bowler))
+		}
 		rows = append(rows, row)
 	}
-	return t.Rows(columns, rows, kit.NoRow)
+	if len(rows) == 0 {
+		return kit.Block{}
+	}
+	// The column of remarks is often empty. An equal margin on the left centres the other columns.
+	table := t.Rows(columns, rows, kit.NoRow)
+	return table.Widen(min(table.Size().Width+remarkWidth, width), kit.End)
 }
 
 // remark praises a game that beats the bowler's earlier best or average, or returns "".
 func (r *results) remark(t *kit.Theme, v *match.View, b *bowling.Bowler) string {
-	if !r.loaded || b.Computer != bowling.Person || b.Blind > 0 {
+	if !r.loaded || b.Computer != bowling.Person || b.Blind > 0 || b.Retired {
 		return ""
 	}
 	career := match.CareerOf(r.careers, b.Player, v.Rules, v.Lane)

@@ -19,6 +19,7 @@ var (
 	upNowKey  = kit.Bind("n", "up now", "n")
 	orderKeys = kit.WithAction(kit.Horizontal, "order")
 	recallKey = kit.Bind("b", "bring back", "b")
+	endKey    = kit.Bind("e", "end the game now", "e")
 )
 
 // rosterScreen lists a game's bowlers in order of play. Here they are added, edited, reordered,
@@ -50,6 +51,11 @@ func (s *rosterScreen) skipKey() key.Binding {
 	return kit.EnabledIf(s.selected().Seat == s.view().Turn && !s.view().Complete(), kit.WithAction(skipKey, "skip"))
 }
 
+func (s *rosterScreen) endKey() key.Binding {
+	v := s.view()
+	return kit.EnabledIf(v.IsScorer() && !v.Complete() && v.LeagueInfo.League == "", endKey)
+}
+
 // actions returns the bindings for the selected bowler, or nil if this seat may not change that bowler.
 func (s *rosterScreen) actions() []key.Binding {
 	v := s.view()
@@ -77,7 +83,7 @@ func (s *rosterScreen) Info() kit.Info {
 		Title:  Title,
 		Status: "Bowlers",
 		Keys:   keys,
-		More:   []key.Binding{kit.EnabledIf(false, kit.Paging)},
+		More:   []key.Binding{s.endKey(), kit.EnabledIf(false, kit.Paging)},
 		Help:   assets.RosterHelp,
 		Feed:   s.client,
 	}
@@ -98,6 +104,8 @@ func (s *rosterScreen) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 		}
 	case key.Matches(k, retireKey):
 		move = bowling.Retire{Seat: s.selected().Seat}
+	case key.Matches(k, endKey):
+		move = bowling.End{}
 	case key.Matches(k, upNowKey):
 		move = bowling.Call{Seat: s.selected().Seat}
 	case key.Matches(k, orderKeys):
@@ -147,11 +155,16 @@ func (s *rosterScreen) View(f kit.Frame) kit.Block {
 			buttons = append(buttons, f.KeyButton(action))
 		}
 	}
+	endButton := kit.Gap(1)
+	if s.endKey().Enabled() {
+		endButton = f.KeyButton(endKey)
+	}
 	return kit.Stack(kit.Center,
 		f.Panel(kit.Border, "Bowlers", list.Pad(1, 1)),
 		kit.Gap(1),
 		kit.Row(kit.Start, 1, buttons...),
 		kit.Gap(1),
+		endButton,
 		kit.Line(f.Notice(s.news.notice), hintWidth, kit.Center))
 }
 
@@ -159,6 +172,8 @@ func (s *rosterScreen) View(f kit.Frame) kit.Block {
 func (s *rosterScreen) describeProgress(b *bowling.Bowler) string {
 	frame := fmt.Sprintf("frame %d", b.Game.Current().Number())
 	switch {
+	case b.Stopped:
+		return frame + ", stopped"
 	case b.Retired:
 		return "retired"
 	case b.Blind > 0:

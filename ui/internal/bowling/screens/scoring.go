@@ -133,7 +133,7 @@ func (s *scoringScreen) Info() kit.Info {
 	default:
 		call := kit.EnabledIf(len(v.Bowlers) > 1, callKeys)
 		info.Keys = s.input.keys(s.rack())
-		info.Keys = append(info.Keys, undo, redo, s.leaveKey(), correct, deckKey, call, rosterKey, foulKey)
+		info.Keys = append(info.Keys, undo, redo, rosterKey, s.leaveKey(), correct, deckKey, call, foulKey)
 		info.More = []key.Binding{symbolKeys, undoKey, redoKey, correctKeys, splitKey, skipKey}
 	}
 	if s.news.banner.perfect {

@@ -62,8 +62,27 @@ func (s *scoringScreen) handleBallKey(k kit.Key) {
 	case err != nil:
 		s.news.showError(err)
 	case complete:
+		_, frame := s.target()
+		isCounting := s.mode() == enteringBalls && s.input.mode == byCount
+		typedTen := isCounting && endsInOnePin(frame) && k.Press.Text == "0"
 		s.enterBall(ball)
+		if typedTen && s.news.notice == s.news.announced {
+			s.news.show(tenHint, kit.Gold)
+		}
 	}
+}
+
+// tenHint is for a newcomer who has typed 10 for a strike. It fits the narrowest line of news.
+const tenHint = "That was 1 and a miss. A strike is X; U takes a ball back."
+
+// endsInOnePin reports whether a frame's latest ball knocked one pin from a full rack.
+func endsInOnePin(frame bowling.Frame) bool {
+	deliveries := frame.Deliveries()
+	if len(deliveries) == 0 {
+		return false
+	}
+	latest := deliveries[len(deliveries)-1]
+	return latest.Rack.Fresh && latest.Pins == 1
 }
 
 // handleCorrectionKey handles the keys that cancel a correction, or keep the old frame's next ball.

@@ -2,6 +2,7 @@ package screens
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"arcade/bowling"
@@ -71,14 +72,15 @@ func statusHeight(window kit.Size, bowlers int) int {
 }
 
 // drawableSheet returns a game's sheet in the form that is drawn, without a cursor. Nobody has a
-// leader's star while everyone is level.
+// leader's star while everyone is level, or before they have scored.
 func drawableSheet(game *match.Sheet) draw.Sheet {
 	sheet := draw.Sheet{Bowlers: game.InOrder()}
 	if !game.Complete() {
 		sheet.Up = &game.Turn
 	}
 	if leaders := game.Card().Leaders(); len(leaders) < len(game.Bowlers) {
-		sheet.Leaders = leaders
+		hasNoScore := func(seat bowling.Seat) bool { return game.Bowlers[seat].Game.Score() == 0 }
+		sheet.Leaders = slices.DeleteFunc(leaders, hasNoScore)
 	}
 	return sheet
 }
@@ -95,9 +97,14 @@ func (s *scoringScreen) heading(t *kit.Theme) string {
 		return text.Cut(t.Notice(notice), newsWidth)
 	}
 	if offer := s.describeOffer(); offer != "" {
-		return text.Cut(describeWinner(&v.Sheet)+"  "+goldInk(t).Render(offer), newsWidth)
+		return text.Cut(describeOutcome(&v.Sheet)+"  "+goldInk(t).Render(offer), newsWidth)
 	}
-	return goldInk(t).Render("Game Complete") + "  " + describeWinner(&v.Sheet)
+	if v.Card().EndedEarly() {
+		const noAverage = "An unfinished game is in no average."
+		outcome := goldInk(t).Render("Ended early") + "  " + describeOutcome(&v.Sheet)
+		return text.FirstFitting(newsWidth, outcome+" "+t.Fg(kit.Muted).Render(noAverage), outcome)
+	}
+	return goldInk(t).Render("Game Complete") + "  " + describeOutcome(&v.Sheet)
 }
 
 // describeOffer says who has asked for another game with friends, or returns "" if nobody has.

@@ -1,0 +1,52 @@
+package screens
+
+import (
+	"fmt"
+	"strings"
+
+	"arcade/bowling"
+	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/kit"
+	"arcade/ui/internal/text"
+)
+
+// ownGameView sums up the game of a bowler who bowled alone: their strikes and spares, and how the
+// game compares with their others. The heading above it has the score.
+func (r *results) ownGameView(t *kit.Theme, v *match.View) kit.Block {
+	b := &v.Bowlers[0]
+	var lines []kit.Block
+	if !b.Game.TotalOnly() {
+		var stats bowling.Stats
+		stats.Add(&b.Game)
+		counts := []string{
+			goldInk(t).Render(text.Count(stats.Strikes.Made, "strike")),
+			(t.Fg(kit.Good) + kit.Bold).Render(text.Count(stats.Spares.Made, "spare")),
+			text.Count(stats.Opens.Made, "open frame"),
+		}
+		lines = append(lines, kit.Text(strings.Join(counts, "   ")))
+	}
+	return kit.Stack(kit.Center, append(lines, kit.Text(r.compareWithOthers(t, v, b)))...)
+}
+
+// compareWithOthers compares a bowler's game with their earlier ones. It returns "" until those have
+// been read, and for a game that counts toward nobody's average.
+func (r *results) compareWithOthers(t *kit.Theme, v *match.View, b *bowling.Bowler) string {
+	if !r.loaded || b.Retired || b.Computer != bowling.Person || bowling.FoldName(b.Name) == "" {
+		return ""
+	}
+	career := match.CareerOf(r.careers, b.Player, v.Rules, v.Lane)
+	if career == nil {
+		return t.Fg(kit.Muted).Render("A first game, for later ones to beat.")
+	}
+	score, average, best := b.Game.Score(), career.Average(), career.HighGame()
+	bestSoFar := t.Fg(kit.Muted).Renderf(" The best is %d.", best)
+	switch {
+	case score > best:
+		return goldInk(t).Renderf("★ Personal best, by %s.", text.Count(int(score-best), "pin"))
+	case score > average:
+		return t.Fg(kit.Good).Renderf("%d over an average of %d.", score-average, average) + bestSoFar
+	case score == average:
+		return "Level with the average." + bestSoFar
+	}
+	return fmt.Sprintf("%d under an average of %d.", average-score, average) + bestSoFar
+}
