@@ -11,7 +11,7 @@ import (
 // UndeleteKey brings back the game that was deleted last, in the menu and in Records.
 var UndeleteKey = kit.Bind("u", "undo a deletion", "u")
 
-const goneWithUndo = "It is gone. U brings it back."
+const goneWithUndo = "The game is deleted. U brings it back."
 
 // discarding is what taking a game out of Continue amounts to.
 type discarding uint8

@@ -36,7 +36,7 @@ func newFilter(groupNoun string, groups []string) *filter {
 	const dateHint = "A date, a month or a year, as in 2026-03-14, Sept 2026 or 2026."
 	const maxLength = 100
 	f := &filter{
-		words:     kit.NewField("", "", "A bowler, a team, or any other words of a row.", 13),
+		words:     kit.NewField("", "", "Type a name, a team, or any other words to look for.", 13),
 		group:     kit.NewField("", "any", "Only this "+groupNoun+"'s games, in every tab.", 12),
 		from:      kit.NewField("", "", dateHint, 10),
 		to:        kit.NewField("", "", dateHint, 10),

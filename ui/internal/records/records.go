@@ -18,7 +18,8 @@ var (
 	deleteKey   = kit.Bind("d", "delete", "d", "delete")
 	findKey     = kit.Bind("/", "find", "/")
 	findDoneKey = kit.Bind("enter", "done", "enter")
-	clearKey    = kit.WithAction(kit.Back, "clear")
+	clearKey    = kit.WithAction(kit.Back, "show all")
+	tabKeys     = kit.WithAction(kit.TabKeys, "tabs")
 )
 
 // loaded ends a reading of the history, and says how a change made before it went.
@@ -136,7 +137,7 @@ func (s *screen) Info() kit.Info {
 func (s *screen) browsingKeys() []key.Binding {
 	hasRows := len(s.rows) > 0
 	open := kit.EnabledIf(hasRows && s.tab().Open != nil, kit.WithAction(kit.Choose, "open"))
-	keys := []key.Binding{kit.TabKeys, open, findKey}
+	keys := []key.Binding{tabKeys, open, findKey}
 	for _, action := range s.tab().Actions {
 		keys = append(keys, s.actionKey(action))
 	}

@@ -55,7 +55,8 @@ func (s *screen) Init() tea.Cmd { return nil }
 func (s *screen) Info() kit.Info {
 	return kit.Info{
 		Title:         "Settings",
-		Keys:          append(s.form.Keys(""), kit.ToMenu),
+		Keys:          []key.Binding{kit.Vertical, kit.Horizontal, kit.ToMenu},
+		More:          s.form.Keys(""),
 		Help:          assets.SettingsHelp,
 		SavesSettings: true,
 	}
@@ -99,7 +100,7 @@ func (s *screen) View(f kit.Frame) kit.Block {
 		s.form.Labelled(f.Theme, "Animation", labelWidth, s.animation), kit.Gap(1),
 		s.form.Labelled(f.Theme, "Bell", labelWidth, s.bell), kit.Gap(1),
 		kit.Text(f.Fg(kit.Muted).Render(s.form.Focus.Hint())))
-	return kit.Stack(kit.Center, panel("Settings", controls), panel("Sample", sample(f.Theme)))
+	return kit.Stack(kit.Center, panel("Settings", controls), kit.Gap(1), panel("Sample", sample(f.Theme)))
 }
 
 // sample shows the colours that matter most in each game.
