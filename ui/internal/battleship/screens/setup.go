@@ -30,7 +30,7 @@ type opponent struct {
 	twoPlayers bool
 }
 
-// setup is the screen that asks for an opponent and the options.
+// setup is the screen that asks for the options, and then for an opponent.
 type setup struct {
 	Screens
 	form kit.Form
@@ -69,6 +69,13 @@ func newSetup(screens Screens) *setup {
 	return s
 }
 
+// SetUpWithFriend opens the set-up with the focus on the button that invites a friend.
+func (s Screens) SetUpWithFriend() kit.Screen {
+	screen := newSetup(s)
+	screen.form.Focus = screen.friend
+	return screen
+}
+
 func (s *setup) Init() tea.Cmd { return nil }
 
 func (s *setup) Info() kit.Info {
@@ -87,7 +94,7 @@ func (s *setup) Info() kit.Info {
 
 // rows returns the form's controls as the focus moves through them.
 func (s *setup) rows() [][]kit.Control {
-	var rows [][]kit.Control
+	rows := s.options.rows()
 	for _, o := range s.opponents {
 		row := []kit.Control{o.Button}
 		if o.twoPlayers {
@@ -95,8 +102,7 @@ func (s *setup) rows() [][]kit.Control {
 		}
 		rows = append(rows, row)
 	}
-	rows = append(rows, []kit.Control{s.friend})
-	return append(rows, s.options.rows()...)
+	return append(rows, []kit.Control{s.friend})
 }
 
 func (s *setup) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
@@ -156,7 +162,7 @@ func (s *setup) start(against opponent) kit.Screen {
 // players while its row has the focus.
 func (s *setup) nameFields(t *kit.Theme) kit.Block {
 	names := kit.Row(kit.Start, 1, s.form.View(t, s.players[0]), kit.Text("v"), s.form.View(t, s.players[1]))
-	return withDescription(t, names, "→ gives names")
+	return withDescription(t, names, "→ to type names")
 }
 
 func (s *setup) View(f kit.Frame) kit.Block {
@@ -174,9 +180,9 @@ func (s *setup) View(f kit.Frame) kit.Block {
 	}
 	opponents = append(opponents, withDescription(f.Theme, s.form.View(f.Theme, s.friend), s.friend.Description))
 	return kit.Stack(kit.Center,
-		panel("Choose your opponent", opponents...),
-		kit.Gap(1),
 		panel("Options", s.options.view(f.Theme, &s.form)),
+		kit.Gap(1),
+		panel("Choose your opponent", opponents...),
 		f.Wrapped(s.notice, setupWidth, 2))
 }
 

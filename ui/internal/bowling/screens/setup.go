@@ -15,8 +15,12 @@ import (
 	"arcade/ui/internal/text"
 )
 
-// defaultPlayerCount is how many players the set-up has for an empty line-up.
-const defaultPlayerCount = 2
+const (
+	// defaultPlayerCount is how many players the set-up has for an empty line-up.
+	defaultPlayerCount = 2
+	// maxPlayerControls is the most controls on a player's line. So many fit only beside a shorter name.
+	maxPlayerControls = 4
+)
 
 // setupScreen is the screen that asks who is bowling, and how.
 type setupScreen struct {
@@ -26,6 +30,8 @@ type setupScreen struct {
 	// players holds the fields of every possible player. Only the first count.Value of them are shown.
 	players       [bowling.MaxPlayers]*playerFields
 	start, invite *kit.Button
+	// defaultButton is the one of start and invite that Enter alone leads to.
+	defaultButton *kit.Button
 	setupOptions
 	// lineups holds the line-up that the screen opened with, the earlier line-ups, and an empty line-up.
 	lineups []match.Lineup
@@ -46,7 +52,7 @@ func newSetupScreen(screens Screens, initial match.Lineup) *setupScreen {
 		start: &kit.Button{Label: "Start", Description: "Press Enter to start the game."},
 		invite: &kit.Button{
 			Label:       "Play a friend",
-			Description: "Over ssh. Each name left empty, after the first, is a friend's seat.",
+			Description: "Friends join over ssh. Each name left empty, after the first, is a friend's seat.",
 		},
 		lineups:   screens.Lobby.Lineups(initial),
 		directory: newDirectoryLoader(),
@@ -57,6 +63,7 @@ func newSetupScreen(screens Screens, initial match.Lineup) *setupScreen {
 	}
 	s.lineup = kit.NewChoice(0, options...)
 	s.form.Focus = s.count
+	s.defaultButton = s.start
 	s.loadLineup(initial)
 	s.refreshFields()
 	return s
@@ -123,9 +130,9 @@ func (s *setupScreen) Info() kit.Info {
 		enterAction = "invite"
 	}
 	return kit.Info{
-		Title:  Title,
+		Title:  kit.If(s.onLane(), LaneTitle, Title),
 		Status: "New game",
-		Help:   assets.BowlingHelp,
+		Help:   kit.If(s.onLane(), assets.LaneHelp, assets.BowlingHelp),
 		Keys:   append(s.form.Keys(enterAction), kit.ToMenu),
 		Typing: s.form.Typing(),
 		Busy:   s.waitingForAverages(),
@@ -161,7 +168,7 @@ func (s *setupScreen) optionControls() []labelledControl {
 
 // formRows returns all the controls that are shown, in the rows through which the focus moves.
 func (s *setupScreen) formRows() [][]kit.Control {
-	rows := [][]kit.Control{{s.count}}
+	rows := append(controlRows(s.optionControls()), []kit.Control{s.count})
 	for _, p := range s.shownPlayers() {
 		var row []kit.Control
 		for _, c := range s.playerControls(p) {
@@ -169,8 +176,7 @@ func (s *setupScreen) formRows() [][]kit.Control {
 		}
 		rows = append(rows, row)
 	}
-	rows = append(rows, []kit.Control{s.start, s.invite})
-	return append(rows, controlRows(s.optionControls())...)
+	return append(rows, []kit.Control{s.start, s.invite})
 }
 
 func (s *setupScreen) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
@@ -218,7 +224,7 @@ func (s *setupScreen) updateForm(msg tea.Msg) kit.Screen {
 	case s.form.Focus == s.start || s.form.Focus == s.invite:
 		return s.submit()
 	default:
-		s.form.Advance(s.formRows(), s.start)
+		s.form.Advance(s.formRows(), s.defaultButton)
 	}
 	return s
 }
@@ -260,8 +266,8 @@ func (s *setupScreen) updateDependentAnswers(before leadingAnswers) {
 func (s *setupScreen) refreshFields() {
 	terms, _, _ := s.terms.parse()
 	nameWidth := nameFieldWidth
-	if s.inLeague() {
-		nameWidth -= 2 // The choice of team is wider, since it includes the blinds.
+	if len(s.playerControls(s.players[0])) == maxPlayerControls {
+		nameWidth -= 2
 	}
 	for seat, p := range s.shownPlayers() {
 		unnamed := bowling.Bowler{Seat: bowling.Seat(seat)}

@@ -40,7 +40,7 @@ var (
 		{
 			Value:       practising,
 			Label:       "Practice",
-			Description: "The first player bowls at ten leaves, or any. It counts toward no average.",
+			Description: "The first player practises spares. It counts toward no average.",
 		},
 	}
 	oilOptions = []kit.Option[lane.Pattern]{
@@ -61,7 +61,7 @@ var (
 		{Value: bowling.NoTap, Label: "No-tap", Description: "Nine pins with the first ball count as a strike."},
 	}
 	handicapOptions = []kit.Option[handicapSource]{
-		{Value: noHandicap, Label: "Off", Description: "Everyone bowls scratch."},
+		{Value: noHandicap, Label: "Off", Description: "Nobody gets extra pins."},
 		{
 			Value:       typedHandicap,
 			Label:       "Typed in",
@@ -152,8 +152,8 @@ func (o *setupOptions) controls() []labelledControl {
 			labelledControl{"Rules", o.rules},
 			labelledControl{"Basis", o.terms[league.Basis]},
 			labelledControl{"Percent", o.terms[league.Percent]},
-			labelledControl{"Game pts", o.terms[league.GamePoints]},
-			labelledControl{"Night pts", o.terms[league.SeriesPoints]},
+			labelledControl{"Game win", o.terms[league.GamePoints]},
+			labelledControl{"Night win", o.terms[league.SeriesPoints]},
 			labelledControl{"Penalty", o.terms[league.BlindPenalty]})
 	}
 

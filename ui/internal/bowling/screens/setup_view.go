@@ -13,16 +13,16 @@ import (
 
 const (
 	seatNumberWidth   = 2
-	playersPanelWidth = 45
+	playersPanelWidth = 44
 	optionsPanelWidth = 27
 	// setupPanelHeight holds the count, the column headings, ten players, an empty line and the buttons.
 	setupPanelHeight = bowling.MaxPlayers + 4
 )
 
 func (s *setupScreen) View(f kit.Frame) kit.Block {
-	panels := kit.Row(kit.Start, 0,
-		setupPanel(f.Theme, "Who is bowling?", playersPanelWidth, s.playerLines(f.Theme)),
-		setupPanel(f.Theme, "Options", optionsPanelWidth, s.optionLines(f.Theme)))
+	panels := kit.Row(kit.Start, 1,
+		setupPanel(f.Theme, "Options", optionsPanelWidth, s.optionLines(f.Theme)),
+		setupPanel(f.Theme, "Who is bowling?", playersPanelWidth, s.playerLines(f.Theme)))
 	return kit.Stack(kit.Center, logoView(f), panels, hintView(f.Theme, s.notice, s.form.Focus))
 }
 
@@ -82,6 +82,8 @@ func (s *setupScreen) playerLines(t *kit.Theme) []kit.Block {
 		}
 		lines = append(lines, kit.Row(kit.Start, 1, cells...))
 	}
+	// The buttons are on the panel's last line, below every option.
+	aboveButtons := kit.Size{Width: playersPanelWidth, Height: setupPanelHeight - 1}
 	buttons := kit.Row(kit.Start, 2, s.form.Labelled(t, "", seatNumberWidth, s.start), s.form.View(t, s.invite))
-	return append(lines, kit.Gap(1), buttons)
+	return []kit.Block{kit.Stack(kit.Start, lines...).Place(aboveButtons, kit.Start, kit.Start), buttons}
 }
