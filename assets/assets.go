@@ -11,6 +11,16 @@ var (
 	Ship string
 	//go:embed art/submarine.txt
 	Submarine string
+	//go:embed art/small_ship.txt
+	SmallShip string
+	//go:embed art/terminals.txt
+	Terminals string
+	//go:embed art/trophy.txt
+	Trophy string
+	//go:embed art/sliders.txt
+	Sliders string
+	//go:embed art/moon.txt
+	Moon string
 )
 
 // The texts of the help pages and the lane's lesson. A line starting with "# " is a

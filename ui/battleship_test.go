@@ -24,8 +24,7 @@ func (d *driver) place() {
 // setUpBattle goes from the menu to Battleship's setup screen.
 func (d *driver) setUpBattle() {
 	d.choose("Battleship")
-	d.keys(" ")
-	if d.shows("How to play") {
+	for d.shows("any key continue") { // The title and the instructions are each shown once.
 		d.keys(" ")
 	}
 }

@@ -16,6 +16,7 @@ const openingShots = "a1⏎b2⏎c3⏎d3⏎b3⏎c2⏎e5⏎h8⏎j4⏎↑"
 // scenes has, for every screen, a function that leads to the screen from the menu.
 var scenes = map[string]func(d *driver){
 	"menu":         func(*driver) {},
+	"menu-friend":  func(d *driver) { d.choose("Play a friend") },
 	"title":        func(d *driver) { d.choose("Battleship") },
 	"instructions": func(d *driver) { d.choose("Battleship"); d.keys(" ") },
 	"placement":    func(d *driver) { d.place(); d.keys("pp85") },

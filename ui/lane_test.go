@@ -311,8 +311,8 @@ func TestPracticeKeepsABestAndNoGame(t *testing.T) {
 			d.t.Errorf("it stored %v", games)
 		}
 		d = launch(d.t, d.dir)
-		d.choose("Bowling")
-		d.keys("↑↑↑↑↑→")
+		d.choose("The lane")
+		d.clickOn("‹ Bowl ›")
 		d.clickOn("Start")
 		d.want("personal best")
 	})

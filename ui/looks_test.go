@@ -146,7 +146,7 @@ func TestOddNamesBreakNoBorder(t *testing.T) {
 			for _, keys := range []string{
 				"⏎", "x", "x", "x", "x", "b", "⏎", "⎋⎋⎋",
 				"⏎" + strings.Repeat("x", 56), "⇥",
-				"⎋↓↓↓⏎", "←", "⏎", "⎋↓⏎",
+				"⎋↓↓↓↓↓⏎", "←", "⏎", "⎋↓⏎",
 			} {
 				check(keys)
 			}

@@ -132,7 +132,7 @@ func (d *driver) wantStrayKeysToDoNothing() {
 
 func TestJAndKMoveInLists(t *testing.T) {
 	play(t, func(d *driver) {
-		d.keys("jjjjk⏎")
+		d.keys("jjjjjjk⏎")
 		d.want("ARCADE › Records")
 	})
 }

@@ -288,7 +288,8 @@ func TestSettingsSaysWhenItCannotSave(t *testing.T) {
 func TestContinueIsFirstAndEnterGoesBackToTheGameJustLeft(t *testing.T) {
 	play(t, func(d *driver) {
 		d.leaveTwoSaves()
-		if _, y := d.locate("Continue"); !strings.Contains(strings.Split(d.screen(), "\n")[y+1], "▸  Bowling      Bo") {
+		_, y := d.locate("Continue")
+		if !strings.Contains(strings.Split(d.screen(), "\n")[y+1], "▸  Bowling          Bo") {
 			d.t.Fatalf("want Bo's game first:\n%s", d.screen())
 		}
 		d.keys("↓⏎x⎋⏎")

@@ -38,8 +38,8 @@ func newKey(tb testing.TB) ssh.Signer {
 	return key
 }
 
-// toTables holds the keys that lead a player who has not played Battleship from the menu to Play a friend.
-const toTables = enter + "  " + testkit.Up + testkit.Up + testkit.Up + testkit.Up + testkit.Up + enter
+// toTables holds the keys that lead from the menu's first line, through Play a friend, to Battleship's tables.
+const toTables = testkit.Up + testkit.Up + testkit.Up + testkit.Up + enter + enter + enter
 
 func TestServeSaysWhoMayComeIn(t *testing.T) {
 	t.Parallel()

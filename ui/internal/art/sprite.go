@@ -35,6 +35,21 @@ func (c *Canvas) Stamp(left, top int, s Sprite) {
 	}
 }
 
+// Scaled returns the sprite with each pixel made a square of scale by scale pixels.
+func (s Sprite) Scaled(scale int) Sprite {
+	var scaled Sprite
+	for _, line := range s {
+		var wide strings.Builder
+		for _, char := range line {
+			wide.WriteString(strings.Repeat(string(char), scale))
+		}
+		for range scale {
+			scaled = append(scaled, wide.String())
+		}
+	}
+	return scaled
+}
+
 // Block renders a sprite by itself.
 func (s Sprite) Block(t *kit.Theme) kit.Block {
 	canvas := NewCanvas(t, kit.Size{Width: s.Width(), Height: (s.Height() + 1) / 2})

@@ -13,10 +13,9 @@ import (
 // and run in commands.
 type Module interface {
 	Info() Info
-	// NewGame returns the first screen on the way to a new game.
-	NewGame() kit.Screen
-	// ExtraMenuItems are the game's other lines in the menu.
-	ExtraMenuItems() []MenuItem
+	// MenuItems returns the game's lines in the menu. The first is the game itself, and its picture
+	// also stands for the game's saves. The others come after every game's first line.
+	MenuItems() []MenuItem
 
 	// Open opens the table of a stored game, with nobody seated. If friends can play the game, the
 	// table is a [friends.Table] too.
@@ -35,8 +34,8 @@ type Module interface {
 
 // Info names a game.
 type Info struct {
-	Kind        store.Kind
-	Name, About string
+	Kind store.Kind
+	Name string
 	// GroupNoun is what the game calls a [Summary.Group], in lower case, or "" if it has none.
 	GroupNoun string
 }
@@ -46,6 +45,11 @@ type MenuItem struct {
 	Name, About string
 	// Open is given the menu, which can then stay in view while the disk is read.
 	Open func(from kit.Screen) kit.Screen
+	// Picture draws a still picture that fills the frame, in any look and at any size.
+	Picture func(kit.Frame) kit.Block
+	// SetUpWithFriend is nil unless friends can play this. It returns a set-up that is ready to invite
+	// them, and must not listen for them yet.
+	SetUpWithFriend func() kit.Screen
 }
 
 // Summary is what the lists keep of a stored game.

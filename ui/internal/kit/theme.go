@@ -23,7 +23,7 @@ type Theme struct {
 	inputStyles textinput.Styles
 
 	fg, bg [colorCount]Ink
-	// shades builds its table on first use, so that the menu, which has no pictures, starts sooner.
+	// shades builds its table on first use, so that the menu, which opens in flat colours, starts sooner.
 	shades func() *shadeTable
 }
 

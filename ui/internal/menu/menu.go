@@ -1,5 +1,5 @@
 // Package menu is the first screen: the unfinished games under Continue, and then the games and
-// the other screens to choose from.
+// the other screens to choose from, beside a picture of what is under the cursor.
 package menu
 
 import (
@@ -13,8 +13,6 @@ import (
 	"arcade/ui/internal/game"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/library"
-	"arcade/ui/internal/records"
-	"arcade/ui/internal/settings"
 	"arcade/ui/internal/store"
 )
 
@@ -46,26 +44,11 @@ type screen struct {
 	// discarding is set while the player is asked to confirm that.
 	discarding bool
 	notice     kit.Notice
+	picture    pictureCache
 }
 
 // New returns the menu of a player's library.
-func New(lib *library.Library) kit.Screen {
-	item := func(name, about string, open func() kit.Screen) game.MenuItem {
-		return game.MenuItem{Name: name, About: about, Open: func(kit.Screen) kit.Screen { return open() }}
-	}
-	var games, extras []game.MenuItem
-	for _, module := range lib.Modules {
-		games = append(games, item(module.Info().Name, module.Info().About, module.NewGame))
-		extras = append(extras, module.ExtraMenuItems()...)
-	}
-	openSettings := func() kit.Screen { return settings.New(lib.Env, lib.Settings) }
-	others := []game.MenuItem{
-		item("Records", "Past games, averages and bests", func() kit.Screen { return records.New(lib) }),
-		item("Settings", "Theme, ASCII and animation", openSettings),
-		{Name: "Quit"},
-	}
-	return &screen{library: lib, items: slices.Concat(games, extras, others)}
-}
+func New(lib *library.Library) kit.Screen { return &screen{library: lib, items: menuItems(lib)} }
 
 func (s *screen) Init() tea.Cmd { return s.load(noChange) }
 
@@ -108,7 +91,8 @@ func (s *screen) selectedSave() (store.Entry, bool) {
 
 func (s *screen) Info() kit.Info {
 	_, onSave := s.selectedSave()
-	keys := []key.Binding{kit.Vertical, kit.Choose, kit.EnabledIf(onSave, discardKey), kit.Quit}
+	choose := kit.WithAction(kit.Choose, kit.If(onSave, "continue", "choose"))
+	keys := []key.Binding{kit.Vertical, choose, kit.EnabledIf(onSave, discardKey), kit.Quit}
 	if s.discarding {
 		keys = []key.Binding{kit.Confirm, kit.Cancel}
 	}

@@ -4,50 +4,63 @@ import (
 	"fmt"
 	"time"
 
-	"arcade/ui/internal/art"
 	"arcade/ui/internal/friends"
 	"arcade/ui/internal/game"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/library"
 )
 
-// The widths of a whole line and of its columns.
+// The widths of the columns of a line under Continue.
 const (
-	lineWidth     = 70
-	nameWidth     = 11
 	whoWidth      = 24
 	progressWidth = 13
 	whenWidth     = 12
 )
 
-const maxSavesShown = 9
+const (
+	maxSavesShown = 9
+	// minPictureHeight is what the games under Continue must leave for the picture and the items.
+	minPictureHeight = 9
+	// footHeight counts the lines under the picture, which hold its caption or a notice.
+	footHeight = 2
+)
 
 func (s *screen) View(f kit.Frame) kit.Block {
-	lettering := art.Lettering{Text: "ARCADE", Colors: kit.Sunset}
-	lettering = lettering.ScaledToFit(f.Theme, f.Width*3/4, max(f.Height*2/5, 10))
-	banner := lettering.Block(f.Theme).Pad(0, 1)
+	l := layoutFor(f)
+	topMargin := kit.If(len(s.saves.Games) == 0, 1, 0)
+	logo := kit.Stack(kit.Center, kit.Gap(topMargin), l.logo(f.Theme), kit.Gap(1))
+	height := l.Height - logo.Size().Height - footHeight
+	saves := s.continueList(f.Theme, l, height-max(minPictureHeight, height/2))
+	height -= saves.Size().Height
 
-	var lines []kit.Block
-	for i, item := range s.items {
-		lines = append(lines, s.line(f.Theme, len(s.saves.Games)+i, item.Name, item.About))
+	item := s.itemUnderCursor()
+	pictureFrame := kit.Frame{Size: l.pictureSize(height), Theme: f.Theme}
+	picture := kit.Block{}.Place(pictureFrame.Size, kit.Start, kit.Start)
+	if s.listed > 0 { // Until then the picture's height is not known, and the first paint need not wait for it.
+		picture = s.picture.get(pictureFrame, item)
 	}
-	lines = append(lines, s.noticeLines(f))
-	items := kit.Stack(kit.Center, lines...)
-
-	spareHeight := f.Height - banner.Size().Height - items.Size().Height
-	return kit.Stack(kit.Center, banner, s.continueList(f.Theme, spareHeight), items)
+	var divider kit.Block // It sets the items apart from the unfinished games, which have the same names.
+	if len(s.saves.Games) > 0 {
+		divider = kit.Text(f.Fg(kit.Border).Render(kit.Rule(l.listWidth - 3)))
+	}
+	list := l.itemList(f.Theme, s.items, len(s.saves.Games), s.cursor, height-divider.Size().Height)
+	list = kit.Stack(kit.End, divider, list)
+	middle := l.beside(list, picture.OnClick(kit.KeyOf(kit.Choose)))
+	return kit.Stack(kit.Center, logo, saves, middle, s.foot(f, l, item))
 }
 
-func (s *screen) line(t *kit.Theme, row int, name, about string) kit.Block {
-	name = " " + kit.Fit(name, nameWidth, kit.Start)
-	line := t.Fg(kit.Accent).Render("  ") + kit.Bold.Render(name) + "  " + t.Fg(kit.Muted).Render(about)
-	if row == s.cursor {
-		line = t.Fg(kit.Accent).Render("▸ ") + t.Selected().Render(name) + "  " + about
+// itemUnderCursor returns the item that the cursor is on. For an unfinished game, that is its game's first item.
+func (s *screen) itemUnderCursor() game.MenuItem {
+	save, onSave := s.selectedSave()
+	if !onSave {
+		return s.items[s.cursor-len(s.saves.Games)]
 	}
-	return kit.Line(line, lineWidth, kit.Start).OnClick(kit.RowClick(row))
+	item := s.library.Modules.For(save.Kind).MenuItems()[0]
+	item.About = "Continue this game where it was left"
+	return item
 }
 
-func (s *screen) continueList(t *kit.Theme, height int) kit.Block {
+func (s *screen) continueList(t *kit.Theme, l layout, height int) kit.Block {
 	const headingAndGap = 2
 	saves := s.saves.Games
 	if len(saves) == 0 {
@@ -61,10 +74,12 @@ func (s *screen) continueList(t *kit.Theme, height int) kit.Block {
 	if end-first < len(saves) {
 		heading += t.Fg(kit.Muted).Renderf("  %d-%d of %d", first+1, end, len(saves))
 	}
-	lines := []kit.Block{kit.Line(heading, lineWidth, kit.Start)}
+	lines := []kit.Block{kit.Line(heading, l.Width, kit.Start)}
 	for i := first; i < end; i++ {
 		name := s.library.Modules.For(saves[i].Kind).Info().Name
-		lines = append(lines, s.line(t, i, name, s.describe(saves[i])))
+		ink := kit.If(i == s.cursor, "", t.Fg(kit.Muted))
+		line := l.beside(l.label(t, name, i == s.cursor), kit.Text(ink.Render(s.describe(saves[i]))))
+		lines = append(lines, line.OnClick(kit.RowClick(i)))
 	}
 	lines = append(lines, kit.Gap(1))
 	return kit.Stack(kit.Start, lines...)
@@ -97,12 +112,10 @@ func formatTime(at time.Time, zone *time.Location) string {
 	return at.Format("2 Jan 15:04")
 }
 
-func (s *screen) noticeLines(f kit.Frame) kit.Block {
+// foot draws the lines under the picture: a notice or a problem if there is one, and otherwise the item's caption.
+func (s *screen) foot(f kit.Frame, l layout, item game.MenuItem) kit.Block {
 	const visitorNotice = "You are a visitor, so nothing is kept. Connect with an SSH key to keep games."
 	notice := s.notice
-	if notice.Text == "" && s.library.IsVisitor() {
-		notice = kit.Notice{Text: visitorNotice, Color: kit.Gold}
-	}
 	if save, _ := s.selectedSave(); s.discarding {
 		notice = s.library.DiscardQuestion(save)
 	}
@@ -110,5 +123,12 @@ func (s *screen) noticeLines(f kit.Frame) kit.Block {
 	if err := s.library.Settings.Problem(); err != nil {
 		problems = append([]error{err}, problems...)
 	}
-	return library.NoticeLines(f, notice, problems)
+	if notice.Text != "" || len(problems) > 0 {
+		return library.NoticeLines(f, notice, problems)
+	}
+	lastLine := kit.Gap(1)
+	if s.library.IsVisitor() {
+		lastLine = kit.Text(f.Fg(kit.Gold).Render(visitorNotice))
+	}
+	return kit.Stack(kit.Center, l.caption(item.About), lastLine)
 }

@@ -18,28 +18,45 @@ import (
 // Module implements [game.Module].
 type Module struct {
 	screens.Screens
+	// titleShown is shared by the copies of the module, and only the UI's goroutine uses it.
+	titleShown *bool
 }
 
 // New returns Battleship for one player.
 func New(env *game.Env, lobby *match.Lobby) Module {
-	return Module{Screens: screens.Screens{Env: env, Lobby: lobby}}
+	return Module{Screens: screens.Screens{Env: env, Lobby: lobby}, titleShown: new(false)}
 }
 
 // Info implements game.Module.
 func (Module) Info() game.Info {
-	return game.Info{Kind: match.Kind, Name: screens.Title, About: "Sink the enemy fleet before it sinks yours"}
+	return game.Info{Kind: match.Kind, Name: screens.Title}
 }
 
-// NewGame implements game.Module.
-func (m Module) NewGame() kit.Screen { return m.TitleScreen() }
+// NewGame returns the first screen on the way to a new game, which is the title only once in a run.
+func (m Module) NewGame() kit.Screen {
+	if *m.titleShown {
+		return m.AfterTitle()
+	}
+	*m.titleShown = true
+	return m.TitleScreen()
+}
 
-// ExtraMenuItems implements game.Module.
-func (m Module) ExtraMenuItems() []game.MenuItem {
-	return []game.MenuItem{{
-		Name:  screens.DailyTitle,
-		About: "One hidden fleet a day, the same for everyone",
-		Open:  func(menu kit.Screen) kit.Screen { return m.Env.Open(menu, m.OpenDaily) },
-	}}
+// MenuItems implements game.Module.
+func (m Module) MenuItems() []game.MenuItem {
+	battle := game.MenuItem{
+		Name:            screens.Title,
+		About:           "Sink the enemy fleet before it sinks yours",
+		Open:            func(kit.Screen) kit.Screen { return m.NewGame() },
+		Picture:         screens.ShipPicture,
+		SetUpWithFriend: m.SetUpWithFriend,
+	}
+	daily := game.MenuItem{
+		Name:    screens.DailyTitle,
+		About:   "One hidden fleet a day, the same for everyone",
+		Open:    func(menu kit.Screen) kit.Screen { return m.Env.Open(menu, m.OpenDaily) },
+		Picture: screens.SubmarinePicture,
+	}
+	return []game.MenuItem{battle, daily}
 }
 
 // OpenDaily returns the screen of today's daily sea, whether new, under way or finished. It reads the disk.

@@ -51,12 +51,17 @@ func (s *title) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 		if key.Matches(msg, kit.Back) {
 			return nil, nil
 		}
-		if s.Lobby.Preferences().InstructionsSeen {
-			return newSetup(s.Screens), nil
-		}
-		return &instructions{s.Screens}, nil
+		return s.AfterTitle(), nil
 	}
 	return s, nil
+}
+
+// AfterTitle opens the set-up, or the instructions for a player who has never seen them.
+func (s Screens) AfterTitle() kit.Screen {
+	if s.Lobby.Preferences().InstructionsSeen {
+		return newSetup(s)
+	}
+	return &instructions{s}
 }
 
 func (s *title) View(f kit.Frame) kit.Block {

@@ -25,19 +25,27 @@ func New(env *game.Env, lobby *match.Lobby) Module {
 
 // Info implements game.Module.
 func (Module) Info() game.Info {
-	return game.Info{
-		Kind:      match.Kind,
-		Name:      screens.Title,
-		About:     "Keep score, or bowl, for 1 to 10 players",
-		GroupNoun: "league",
-	}
+	return game.Info{Kind: match.Kind, Name: screens.Title, GroupNoun: "league"}
 }
 
-// NewGame implements game.Module.
-func (m Module) NewGame() kit.Screen { return m.SetUp(m.Lobby.LastLineup()) }
-
-// ExtraMenuItems implements game.Module.
-func (Module) ExtraMenuItems() []game.MenuItem { return nil }
+// MenuItems implements game.Module.
+func (m Module) MenuItems() []game.MenuItem {
+	sheet := game.MenuItem{
+		Name:            screens.Title,
+		About:           "Keep score of a real game, for 1 to 10 players",
+		Open:            func(kit.Screen) kit.Screen { return m.SetUpSheet() },
+		Picture:         screens.SheetPicture,
+		SetUpWithFriend: func() kit.Screen { return m.SetUpWithFriend(false) },
+	}
+	lane := game.MenuItem{
+		Name:            screens.LaneTitle,
+		About:           "Aim, hook and bowl the ball yourself",
+		Open:            func(kit.Screen) kit.Screen { return m.SetUpLane() },
+		Picture:         screens.LanePicture,
+		SetUpWithFriend: func() kit.Screen { return m.SetUpWithFriend(true) },
+	}
+	return []game.MenuItem{sheet, lane}
+}
 
 // Open implements game.Module.
 func (m Module) Open(ctx context.Context, entry store.Entry) (table.Any, error) {

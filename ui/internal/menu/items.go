@@ -1,0 +1,46 @@
+package menu
+
+import (
+	"slices"
+
+	"arcade/assets"
+	"arcade/ui/internal/game"
+	"arcade/ui/internal/kit"
+	"arcade/ui/internal/library"
+	"arcade/ui/internal/records"
+	"arcade/ui/internal/settings"
+)
+
+// menuItems returns the lines of the menu: each game, the games' other lines, and then the lines that
+// belong to no game.
+func menuItems(lib *library.Library) []game.MenuItem {
+	var games, extras []game.MenuItem
+	for _, module := range lib.Modules {
+		items := module.MenuItems()
+		games = append(games, items[0])
+		extras = append(extras, items[1:]...)
+	}
+	playable := slices.Concat(games, extras)
+	others := []game.MenuItem{
+		{
+			Name:    friendTitle,
+			About:   "Play someone at another keyboard, who needs only ssh",
+			Open:    func(kit.Screen) kit.Screen { return newFriendScreen(playable) },
+			Picture: emblem(assets.Terminals),
+		},
+		{
+			Name:    "Records",
+			About:   "Past games, averages and best scores",
+			Open:    func(kit.Screen) kit.Screen { return records.New(lib) },
+			Picture: emblem(assets.Trophy),
+		},
+		{
+			Name:    "Settings",
+			About:   "Colours, ASCII, animation and the bell",
+			Open:    func(kit.Screen) kit.Screen { return settings.New(lib.Env, lib.Settings) },
+			Picture: emblem(assets.Sliders),
+		},
+		{Name: "Quit", About: "Leave the arcade", Picture: emblem(assets.Moon)},
+	}
+	return slices.Concat(playable, others)
+}

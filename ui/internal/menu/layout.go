@@ -1,0 +1,83 @@
+package menu
+
+import (
+	"arcade/ui/internal/art"
+	"arcade/ui/internal/game"
+	"arcade/ui/internal/kit"
+)
+
+// maxSize bounds what a picture costs to paint and to send.
+var maxSize = kit.Size{Width: 200, Height: 60}
+
+// layout places a list of items on the left, a picture on the right, and the logo above both.
+type layout struct {
+	// Size is the room inside the margins.
+	kit.Size
+	logoScale int
+	// listWidth is the width of the items, and gap is the space between them and the picture.
+	listWidth, gap int
+}
+
+// layoutFor chooses the small, the medium or the large layout.
+func layoutFor(f kit.Frame) layout {
+	l := layout{logoScale: 1, listWidth: 18, gap: 2}
+	margin := kit.Size{Width: 2}
+	switch {
+	case f.Contains(kit.Size{Width: 150, Height: 42}):
+		l = layout{logoScale: 3, listWidth: 26, gap: 6}
+		margin = kit.Size{Width: 6, Height: 1}
+	case f.Contains(kit.Size{Width: 100, Height: 28}):
+		l = layout{logoScale: 2, listWidth: 20, gap: 4}
+		margin = kit.Size{Width: 4}
+	}
+	l.Width = min(f.Width-2*margin.Width, maxSize.Width)
+	l.Height = min(f.Height-2*margin.Height, maxSize.Height)
+	return l
+}
+
+func (l layout) logo(t *kit.Theme) kit.Block {
+	lettering := art.Lettering{Text: "ARCADE", Colors: kit.Sunset, Scale: l.logoScale}
+	return l.inPictureColumn(lettering.ScaledToFit(t, l.Width, lettering.Height()).Block(t))
+}
+
+func (l layout) pictureSize(height int) kit.Size {
+	return kit.Size{Width: l.Width - l.listWidth - l.gap, Height: height}
+}
+
+// beside puts something of the list's width to the left of something in the picture's place.
+func (l layout) beside(left, right kit.Block) kit.Block {
+	return kit.Row(kit.Center, l.gap, left, right)
+}
+
+// inPictureColumn centres a block that goes above or below the picture.
+func (l layout) inPictureColumn(b kit.Block) kit.Block {
+	return b.Widen(l.pictureSize(0).Width, kit.Center).Widen(l.Width, kit.End)
+}
+
+func (l layout) caption(words string) kit.Block { return l.inPictureColumn(kit.Text(words)) }
+
+// label draws the name of a line, with the cursor if the line is selected.
+func (l layout) label(t *kit.Theme, name string, selected bool) kit.Block {
+	const cursor, noCursor = "▸ ", "  "
+	name = kit.Fit(" "+name, l.listWidth-len(noCursor), kit.Start)
+	if selected {
+		return kit.Text(t.Fg(kit.Accent).Render(cursor) + t.Selected().Render(name))
+	}
+	return kit.Text(noCursor + kit.Bold.Render(name))
+}
+
+// itemList draws the items, with empty lines between them if the height allows. A click on the
+// first item is a click on the row firstRow.
+func (l layout) itemList(t *kit.Theme, items []game.MenuItem, firstRow, cursor, height int) kit.Block {
+	const maxSpacing = 2
+	spacing := min((height-1)/max(len(items)-1, 1)-1, maxSpacing)
+	var lines []kit.Block
+	for i, item := range items {
+		if i > 0 {
+			lines = append(lines, kit.Gap(spacing))
+		}
+		row := firstRow + i
+		lines = append(lines, l.label(t, item.Name, row == cursor).OnClick(kit.RowClick(row)))
+	}
+	return kit.Stack(kit.Start, lines...)
+}
