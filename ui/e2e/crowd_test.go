@@ -133,11 +133,19 @@ func serveAll(b *testing.B, binary, home string, flags ...string) (server *testk
 	return server, addressOf(server)
 }
 
+// toTablesBySetUp is toTables for a build whose menu has no line for playing a friend. It passes the
+// title and the instructions, and goes up the set-up to its button.
+const toTablesBySetUp = enter + "  " + testkit.Up + testkit.Up + testkit.Up + testkit.Up + testkit.Up + enter
+
 // seatPair plays two guests up to the first shot. The first has a key, and the second an invitation.
 func seatPair(b *testing.B, address string) [2]*bot {
 	b.Helper()
 	first := newBot(b, testkit.Login{Address: address, User: "a", Key: newKey(b)})
-	first.send(toTables + testkit.Down + enter + "Ann" + enter)
+	lead := toTablesBySetUp
+	if bytes.Contains(first.await("Quit"), []byte("Play a friend")) {
+		lead = toTables
+	}
+	first.send(lead + testkit.Down + enter + "Ann" + enter)
 	line := invitationLine.FindSubmatch(first.await("SHA256"))
 	if line == nil {
 		b.Fatal("no invitation")
@@ -244,7 +252,8 @@ func BenchmarkMeterAtADistance(b *testing.B) {
 	slowLine := withRoundTrip(200 * time.Millisecond)
 	bo := testkit.Connect(b, testkit.Login{Address: address, User: "a", WrapConn: slowLine})
 	bo.WaitFor("Quit")
-	bo.Send(testkit.Down + enter + "1" + enter + enter + testkit.Down + testkit.Left)
+	bo.ClickOn("The lane")
+	bo.Send("1")
 	bo.ClickOn("Start")
 	told, onTime := regexp.MustCompile(`on time|a touch|released`), 0
 	for range throws {
