@@ -140,9 +140,9 @@ var scenes = map[string]func(d *driver){
 	"sheet-end":     func(d *driver) { d.bowl("Ann"); d.keys(game167) },
 }
 
-var goldenSizes = []kit.Size{{Width: 80, Height: 24}, {Width: 120, Height: 40}}
+var goldenSizes = []kit.Size{{Width: 80, Height: 24}, {Width: 120, Height: 30}, {Width: 120, Height: 40}}
 
-// TestScreens compares each screen at two sizes with its golden file, and puts it through the
+// TestScreens compares each screen at three sizes with its golden file, and puts it through the
 // checks that all must pass. Rewrite the files with:
 //
 //	go test ./ui -run TestScreens -update
