@@ -81,7 +81,7 @@ func TestOneBowlerGetsTheirFiguresInPlaceOfAPodium(t *testing.T) {
 	play(t, func(d *driver) {
 		d.bowl("Ann")
 		d.keys(game167)
-		d.want("Ann bowled 167.", "5 strikes", "2 spares", "A first game")
+		d.want("Ann bowled 167.", "5 strikes", "2 spares", "3 open frames", "A first game")
 		d.wantNo("1st", "Place")
 		d.keys("n" + strings.Repeat("9-", 10))
 		d.want("77 under an average of 167. The best is 167.")

@@ -2,6 +2,7 @@ package screens
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"arcade/bowling"
@@ -21,11 +22,24 @@ func (r *results) ownGameView(t *kit.Theme, v *match.View) kit.Block {
 		counts := []string{
 			goldInk(t).Render(text.Count(stats.Strikes.Made, "strike")),
 			(t.Fg(kit.Good) + kit.Bold).Render(text.Count(stats.Spares.Made, "spare")),
-			text.Count(stats.Opens.Made, "open frame"),
+			text.Count(countOpenFrames(&b.Game), "open frame"),
 		}
 		lines = append(lines, kit.Text(strings.Join(counts, "   ")))
 	}
 	return kit.Stack(kit.Center, append(lines, kit.Text(r.compareWithOthers(t, v, b)))...)
+}
+
+// countOpenFrames counts the complete frames with neither a strike nor a spare. The statistics count
+// racks, and so would take the fill balls after a strike in the tenth for an open frame.
+func countOpenFrames(game *bowling.Game) int {
+	isMark := func(d bowling.Delivery) bool { return d.Strike() || d.Spare() }
+	count := 0
+	for n := bowling.FrameNumber(1); n <= bowling.LastFrame; n++ {
+		if frame := game.Frame(n); frame.Complete() && !slices.ContainsFunc(frame.Deliveries(), isMark) {
+			count++
+		}
+	}
+	return count
 }
 
 // compareWithOthers compares a bowler's game with their earlier ones. It returns "" until those have
