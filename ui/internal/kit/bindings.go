@@ -51,7 +51,7 @@ var (
 	Quit       = Bind("q", "quit", "q")
 	Vertical   = Bind("↑↓", "move", "down", "up", "2", "8", "j", "k")
 	Horizontal = Bind("←→", "change", "right", "left", "6", "4")
-	Arrows     = Bind("←↓↑→ 4286", "move", "right", "left", "down", "up", "6", "4", "2", "8")
+	Arrows     = Bind("←↓↑→", "move", "right", "left", "down", "up", "6", "4", "2", "8")
 	Diagonals  = Bind("7 9 1 3", "move diagonally", "3", "1", "9", "7")
 )
 

@@ -12,7 +12,6 @@ import (
 )
 
 var (
-	moveKeys       = kit.Bind("←↓↑→", "move", kit.Arrows.Keys()...)
 	numpadMoveKeys = kit.Bind("numpad", "move; 5 rotates", kit.Diagonals.Keys()...)
 
 	rotateKey  = kit.Bind("r", "rotate", "r", "5")
@@ -88,7 +87,7 @@ func (s *placement) Info() kit.Info {
 	moving := !s.complete()
 	info := s.info(fmt.Sprintf("%d of %d placed", len(s.fleet()), len(s.variant().Ships())))
 	info.Keys = []key.Binding{
-		kit.EnabledIf(moving, moveKeys),
+		kit.EnabledIf(moving, kit.Arrows),
 		kit.EnabledIf(moving, rotateKey),
 		kit.EnabledIf(moving, placeKey),
 		kit.EnabledIf(!moving, s.startKey()),
