@@ -118,7 +118,7 @@ func BenchmarkKeyToPaint(b *testing.B) {
 			name:    "lane-aim",
 			args:    []string{"bowling", "--lane", "--player", "Ann"},
 			opening: "a",
-			ready:   "3L",
+			ready:   "Frame 1, ball 1",
 			keys:    []string{testkit.Right, testkit.Left},
 		},
 	} {
