@@ -158,9 +158,11 @@ func (p *Picture) Write(x, line int, tone Tone, text string) {
 	if p.chars == nil {
 		p.chars = map[image.Point]pictureChar{}
 	}
+	shade := p.theme.Shade(tone.Material, tone.Light)
+	shade.AsIndexed = true // The eye cannot tell the difference in thin strokes.
 	for _, char := range text {
 		if char != ' ' {
-			p.chars[image.Pt(x, line)] = pictureChar{char: char, shade: p.theme.Shade(tone.Material, tone.Light)}
+			p.chars[image.Pt(x, line)] = pictureChar{char: char, shade: shade}
 		}
 		x++
 	}

@@ -80,7 +80,7 @@ const terminalDefault ansi.BasicColor = 255
 var darkPalette = [colorCount]paletteEntry{
 	Muted:     {"#939db0", 247, ansi.White},
 	Border:    {"#566178", 240, ansi.BrightBlack},
-	Accent:    {"#5fc7ff", 81, ansi.BrightCyan},
+	Accent:    {asIndexed, 81, ansi.BrightCyan},
 	Gold:      {asIndexed, 221, ansi.BrightYellow},
 	Good:      {"#69db8b", 78, ansi.BrightGreen},
 	Bad:       {"#ff6b6b", 203, ansi.BrightRed},

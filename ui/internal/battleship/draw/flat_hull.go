@@ -9,7 +9,7 @@ import (
 // flatTone returns the ship's tone at a point, for cells of so few pixels that its fittings would be
 // noise. The hull has a lit side, a deck and a dark side, a pointed bow, and a hatch in each cell by
 // which its length can be counted.
-func (c *shipClass) flatTone(along, across float64, cells, pixelsPerCell int) art.Tone {
+func (c *shipClass) flatTone(along, across float64, cells, pixelsPerCell int, condition Condition) art.Tone {
 	if along < 0 || along >= float64(cells) || math.Abs(across) >= 0.5 {
 		return art.Tone{}
 	}
@@ -37,7 +37,7 @@ func (c *shipClass) flatTone(along, across float64, cells, pixelsPerCell int) ar
 		return lit
 	case onSide:
 		return dark
-	case inCell > 0.25 && inCell < 0.75:
+	case inCell > 0.25 && inCell < 0.75 && condition != InHand: // Hatches would add a third to each move's bytes.
 		return art.Tone{Material: c.side, Light: 0.2}
 	}
 	return art.Tone{Material: c.side, Light: 0.66}

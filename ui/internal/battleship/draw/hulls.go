@@ -31,7 +31,7 @@ func hullScene(ship battleship.Ship, down bool, condition Condition, scale Scale
 		along, across := hullCoordinates(x, y, length, down)
 		var tone art.Tone
 		if scale <= maxFlatScale {
-			tone = class.flatTone(along, across, ship.Size(), int(scale))
+			tone = class.flatTone(along, across, ship.Size(), int(scale), condition)
 		} else {
 			tone = class.tone(along, across, length, pixel)
 		}
