@@ -143,6 +143,7 @@ linters:
             - arcade/ui/internal/friends$
             - arcade/ui/internal/store$
             - arcade/ui/internal/table$
+            - arcade/ui/internal/text$
         screens:
           files: ["**/ui/internal/{battleship,bowling}/{screens,draw}/**", "!$test"]
           list-mode: lax

@@ -28,11 +28,13 @@ func (s *Session) Card() Card {
 		b := &s.sheet.bowlers[seat]
 		card.Players[seat] = b.Player
 		card.Results[seat] = Result{
-			Scratch: b.Game.Score(),
-			Team:    b.Team,
-			Bowled:  b.Game.hasBalls() || b.Game.totalOnly,
-			Retired: b.Retired,
-			Stopped: b.Stopped,
+			Scratch:    b.Game.Score(),
+			Team:       b.Team,
+			Bowled:     b.Game.hasBalls() || b.Game.totalOnly,
+			Retired:    b.Retired,
+			Stopped:    b.Stopped,
+			InPlay:     b.playing(),
+			FramesLeft: b.Game.framesLeft(),
 		}
 		if !b.Left() {
 			card.Results[seat].Handicap = b.Handicap

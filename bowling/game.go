@@ -74,6 +74,15 @@ func (g *Game) hasBalls() bool { return g.frames[0].thrown > 0 }
 // Finished returns how many frames are complete.
 func (g *Game) Finished() FrameNumber { return g.finished }
 
+// framesLeft returns how many frames have not been begun.
+func (g *Game) framesLeft() FrameNumber {
+	left := LastFrame - g.finished
+	if left > 0 && g.Current().thrown > 0 {
+		left--
+	}
+	return left
+}
+
 // Frame returns frame n. It panics unless that is from 1 to [LastFrame].
 func (g *Game) Frame(n FrameNumber) Frame {
 	frame := g.frames[n-1]

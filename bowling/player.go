@@ -54,6 +54,15 @@ type Player struct {
 	// Blind, if above 0, is the scratch score that stands in for an absent player. It
 	// counts for the team, and never for the bowler.
 	Blind Score
+	// Substitute marks a bowler who stands in for one of a team's regulars.
+	Substitute bool
+	Derived    Derived
+}
+
+// Derived says which of a player's figures are for a league to work out, and so to replace. The
+// others were typed or given in a file, and stand.
+type Derived struct {
+	Handicap, Blind bool
 }
 
 func (p Player) check(lane bool) error {

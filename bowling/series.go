@@ -18,6 +18,10 @@ type Result struct {
 	Bowled bool
 	// Retired and Stopped are as in [Bowler].
 	Retired, Stopped bool
+	// InPlay is set while the bowler has balls to throw.
+	InPlay bool
+	// FramesLeft counts the frames that the bowler has not begun.
+	FramesLeft FrameNumber
 }
 
 // Total returns the score with the handicap added.

@@ -42,6 +42,26 @@ func Replay(setup Setup, played, undone []Move) (*Session, error) {
 	return s, nil
 }
 
+// WithPlayers returns a copy of the session in which every player has been passed through change.
+// That is done in the set-up and all through the log, so that no undo brings the old details back.
+// It panics if change is nil.
+func (s *Session) WithPlayers(change func(Player) Player) (*Session, error) {
+	setup := s.Setup()
+	for seat, player := range setup.Players {
+		setup.Players[seat] = change(player)
+	}
+	log := slices.Clone(s.log)
+	for i, move := range log {
+		switch move := move.(type) {
+		case Join:
+			log[i] = Join{Player: change(move.Player)}
+		case Edit:
+			log[i] = Edit{Seat: move.Seat, Player: change(move.Player)}
+		}
+	}
+	return Replay(setup, log[:s.played], log[s.played:])
+}
+
 // Play makes a move and forgets any that were undone. A refused move changes
 // nothing.
 func (s *Session) Play(m Move) error {

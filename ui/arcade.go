@@ -73,6 +73,11 @@ func newArcade(ctx context.Context, player Player) *Arcade {
 	friends := a.friendsOf(player, friendscreens.Player{Env: a.env, Settings: stored, Modules: modules})
 	a.env.Invite = friends.Invite
 	a.library = &library.Library{Env: a.env, Modules: modules, Store: a.store, Settings: stored, Friends: friends}
+	if registry := friends.Registry(); registry != nil {
+		a.Bowling.Lobby.IncludeShared(func() (*store.Store, []store.ID) {
+			return registry.Store(), registry.InRecords(a.env.Key)
+		})
+	}
 	return a
 }
 

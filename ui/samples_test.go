@@ -77,8 +77,10 @@ func describeSheet(t *testing.T, a *Arcade, entry store.Entry) string {
 	for _, b := range v.Bowlers {
 		sheet += fmt.Sprintf("; {%s %d %s %s} %s = %d", b.Name, b.Handicap, b.Team, b.Computer, &b.Game, b.Total())
 	}
-	if v.LeagueInfo.League != "" {
-		sheet += fmt.Sprint("; ", v.LeagueInfo)
+	if info := v.LeagueInfo; info.League != "" {
+		terms := v.Outcome.Terms
+		sheet += fmt.Sprintf("; {%s %s {%d %d %d %d %d}}",
+			info.League, info.Teams, terms.Basis, terms.Percent, terms.GamePoints, terms.SeriesPoints, terms.BlindPenalty)
 	}
 	return sheet
 }
@@ -184,26 +186,39 @@ func TestStoredSettingsOpenWhole(t *testing.T) {
 	})
 }
 
-func TestNoFieldOfTheLatestFormatIsDropped(t *testing.T) {
-	files, _ := filepath.Glob(filepath.Join(samples, "v2", "*", "*.json"))
+// hasAllOf reports whether a JSON value has everything that another has. It may have more keys.
+func hasAllOf(got, want any) bool {
+	gotObject, _ := got.(map[string]any)
+	wantObject, isObject := want.(map[string]any)
+	for key, value := range wantObject {
+		if !hasAllOf(gotObject[key], value) {
+			return false
+		}
+	}
+	return isObject || reflect.DeepEqual(got, want)
+}
+
+func TestNoStoredFieldIsDropped(t *testing.T) {
+	files, _ := filepath.Glob(filepath.Join(samples, "v[2-9]", "[hs]*", "*.json"))
 	for _, name := range files {
 		var file struct {
-			Kind store.Kind
-			Game json.RawMessage
+			Version store.Version
+			Kind    store.Kind
+			Game    json.RawMessage
 		}
 		data, err := os.ReadFile(name)
 		if err != nil || json.Unmarshal(data, &file) != nil {
 			t.Fatal(name, err)
 		}
 		codec := codecs[slices.IndexFunc(codecs, func(c store.Codec) bool { return c.Kind == file.Kind })]
-		game, err := codec.Decode(store.CurrentVersion, file.Game)
+		game, err := codec.Decode(file.Version, file.Game)
 		if err != nil {
 			t.Fatal(name, err)
 		}
 		var stored, again map[string]any
 		encoded, err := game.Encode()
 		err = errors.Join(err, json.Unmarshal(file.Game, &stored), json.Unmarshal(encoded, &again))
-		if err != nil || !reflect.DeepEqual(stored, again) {
+		if err != nil || !hasAllOf(again, stored) {
 			t.Errorf("%s would be saved as %s: %v", name, encoded, err)
 		}
 	}

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"errors"
 	"fmt"
 	"strings"
 	"testing"
@@ -21,13 +22,19 @@ func (d *driver) importSeason() {
 			file += fmt.Sprintf("1999-09-%d,%s,Tuesday Mixed,%s,%s\n", 2+7*night, name, team, scores)
 		}
 	}
+	d.importFile(file)
+}
+
+func (d *driver) importFile(file string) {
+	d.t.Helper()
 	read, err := importer.Read([]byte(file), importer.Options{Zone: time.UTC})
 	if err != nil {
 		d.t.Fatal(err)
 	}
 	records := d.root.arcade.store
-	plan, _ := read.Plan(match.ReadHistory(d.t.Context(), records, nil).All(), &match.Directory{})
-	if _, err := records.Add(plan.New...); err != nil {
+	history := match.ReadHistory(d.t.Context(), records, nil)
+	plan, err := read.Plan(history.All(), history.Seasons, false)
+	if err := errors.Join(err, records.Apply(plan.Change)); err != nil {
 		d.t.Fatal(err)
 	}
 }

@@ -1,104 +1,103 @@
 package league
 
 import (
-	"strconv"
+	"errors"
+	"iter"
 
 	"arcade/bowling"
 )
 
-// Points is a number of league points, counted in half points since a tie splits them.
-type Points int
+// ErrNoReason refuses points that are set by hand without saying why.
+var ErrNoReason = errors.New("points that are set by hand need a reason")
 
-// wholePoint is the value of one league point.
-const wholePoint = 2
+// Sides returns the teams of a match, in the order of every array here that has one element for each.
+func Sides() [2]bowling.Team { return [2]bowling.Team{bowling.TeamA, bowling.TeamB} }
 
-// Float returns the number in whole points, such as 2.5 for five half points.
-func (p Points) Float() float64 { return float64(p) / wholePoint }
+// Date is a calendar date. It is written as 2026-03-14, so that dates compare as text.
+type Date string
 
-// String formats the number in whole points, such as "2.5".
-func (p Points) String() string { return strconv.FormatFloat(p.Float(), 'f', -1, 64) }
-
-// Game is a finished game of a league.
-type Game struct {
-	bowling.Card
-	// Teams holds the names of teams A and B. A team without a name is left out of the standings.
-	Teams [2]string
-	// Night is any text that the games of one date share.
-	Night string
-}
-
-// Side is how one team did in a match.
-type Side struct {
-	Team string
-	// Games holds the team's pins in each game of the match.
-	Games []bowling.Result
-	Won   Points
-}
-
-// Match is one series between two teams. A side that nobody bowled for has no games,
-// and then neither side wins points.
+// Match is one night's series between two teams, or of one team on a bye. The games of bowlers who
+// are in no team are a match too, which counts only toward their averages.
 type Match struct {
-	Night string
-	Sides [2]Side
+	// ID is any text that tells the match from the others of its season.
+	ID   string
+	Date Date
+	Fixture
+	// Games is in order. A game that was not bowled has no players.
+	Games []bowling.Card
 }
 
-// Matches groups games into matches, and awards the points. The games are given oldest first. A game
-// with no series ID is a match by itself.
-func Matches(terms Terms, games []Game) []Match {
-	type matchKey struct{ seriesID, teamA, teamB string }
-	var matches []Match
-	indexOf := map[matchKey]int{}
-	for _, game := range games {
-		key := matchKey{
-			seriesID: game.SeriesID,
-			teamA:    bowling.FoldName(game.Teams[0]),
-			teamB:    bowling.FoldName(game.Teams[1]),
-		}
-		i, found := indexOf[key]
-		if !found || game.SeriesID == "" {
-			i = len(matches)
-			indexOf[key] = i
-			matches = append(matches, Match{Night: game.Night})
-		}
-		matches[i].addGame(terms, game)
-	}
-	for i := range matches {
-		m := &matches[i]
-		m.award(terms.SeriesPoints, bowling.Sum(m.Sides[0].Games), bowling.Sum(m.Sides[1].Games))
-	}
-	return matches
+// Fixture is all that is recorded of a match besides its date and its games.
+type Fixture struct {
+	// Teams holds the names of the two [Sides]. A team on a bye has "" for its opponent.
+	Teams [2]string `json:"teams,omitzero"`
+	// Week is 0 if it goes by the date: see [NewSeason].
+	Week int `json:"week,omitzero"`
+	// Second is set on a match that a team bowls in a week in which it has one already.
+	Second   bool    `json:"second,omitzero"`
+	Forfeits [2]bool `json:"forfeits,omitzero"`
+	Ruling   Ruling  `json:"ruling,omitzero"`
+	// AsPlayed has a match scored from its sheets alone, as when it was recorded without a league's
+	// rules at hand. A lone team then has no bye, and nothing is made up for a bowler who retired.
+	AsPlayed bool `json:"as_played,omitzero"`
 }
 
-// addGame adds each side's pins in a game to the match, and awards the points for that game.
-func (m *Match) addGame(terms Terms, game Game) {
-	oneGame := bowling.Series{game.Results}
-	var pins [2]bowling.Result
-	for i, team := range []bowling.Team{bowling.TeamA, bowling.TeamB} {
-		pins[i] = oneGame.OfTeam(team)[0]
-		side := &m.Sides[i]
-		side.Team = game.Teams[i]
-		// A side's games start with the first game that anybody bowled for it.
-		if pins[i].Bowled || len(side.Games) > 0 {
-			side.Games = append(side.Games, pins[i])
-		}
-	}
-	m.award(terms.GamePoints, pins[0], pins[1])
+// Ruling is a match's points as set by hand. The zero value leaves the points to the pins.
+type Ruling struct {
+	// Points go to each side. Each side counts the other's as lost, even on a bye.
+	Points [2]Points `json:"points"`
+	Reason string    `json:"reason"`
 }
 
-// award gives a number of whole points to the side with the higher total, or splits the points in a
-// tie. It awards nothing unless both sides bowled.
-func (m *Match) award(wholePoints int, a, b bowling.Result) {
-	if !a.Bowled || !b.Bowled {
-		return
-	}
-	points := Points(wholePoints * wholePoint)
+// Check returns why no match can have this fixture, or nil.
+func (f Fixture) Check() error {
 	switch {
-	case a.Total() > b.Total():
-		m.Sides[0].Won += points
-	case b.Total() > a.Total():
-		m.Sides[1].Won += points
-	default:
-		m.Sides[0].Won += points / 2
-		m.Sides[1].Won += points / 2
+	case f.Week < 0 || f.Week > MaxWeek:
+		return ErrWeek
+	case f.Ruling != Ruling{} && f.Ruling.Reason == "":
+		return ErrNoReason
 	}
+	return nil
+}
+
+// TeamName returns the name given to a side, or "".
+func (f Fixture) TeamName(team bowling.Team) string {
+	for i, side := range Sides() {
+		if side == team {
+			return f.Teams[i]
+		}
+	}
+	return ""
+}
+
+// HasTeam reports whether the named team is in the match.
+func (f Fixture) HasTeam(name string) bool {
+	return name != "" && (sameName(f.Teams[0], name) || sameName(f.Teams[1], name))
+}
+
+// HasTeams reports whether any team is named.
+func (f Fixture) HasTeams() bool { return f.Teams != [2]string{} }
+
+// hasTwoTeams reports whether both teams are named.
+func (f Fixture) hasTwoTeams() bool { return f.Teams[0] != "" && f.Teams[1] != "" }
+
+// lines yields each line of a game's sheet.
+func lines(game bowling.Card) iter.Seq2[bowling.Player, bowling.Result] {
+	return func(yield func(bowling.Player, bowling.Result) bool) {
+		for seat := range min(len(game.Players), len(game.Results)) {
+			if !yield(game.Players[seat], game.Results[seat]) {
+				return
+			}
+		}
+	}
+}
+
+// isBowler reports whether a line is a named person's.
+func isBowler(player bowling.Player) bool {
+	return bowling.FoldName(player.Name) != "" && !IsVacancy(player.Name) && player.Computer == bowling.Person
+}
+
+// countsForAverage reports whether a line is a whole game that its bowler really bowled.
+func countsForAverage(player bowling.Player, result bowling.Result) bool {
+	return player.Blind == 0 && !result.Retired && !result.InPlay && isBowler(player)
 }

@@ -2,24 +2,29 @@ package league
 
 import (
 	"cmp"
-	"maps"
 	"slices"
 
 	"arcade/bowling"
 )
 
-// Standings rank the teams and bowlers of a league.
+// Standings are a league's tables after its latest week.
 type Standings struct {
+	// Week is the one that the league has reached, and Terms are that week's.
+	Week  int
+	Terms Terms
+	// SeasonStart is the season's first week, and FirstWeek the first whose points count.
+	SeasonStart, FirstWeek int
 	// Teams is sorted by points won and then by pins, and Bowlers by average. The best come first.
-	Teams   []Team
+	Teams   []TeamStanding
 	Bowlers []Bowler
-	// Nights counts the dates played on, and Latest holds the matches of the last date.
-	Nights int
-	Latest []Match
+	// Latest holds the week's matches between teams.
+	Latest []Outcome
+	// BowlerHighs and TeamHighs are for the whole season.
+	BowlerHighs, TeamHighs Highs
 }
 
-// Team is one team's line in the standings.
-type Team struct {
+// TeamStanding is one team's line in the standings.
+type TeamStanding struct {
 	// Place counts from 1. Teams level on points and on pins share a place.
 	Place     int
 	Name      string
@@ -28,54 +33,63 @@ type Team struct {
 	Pins, Scratch bowling.Score
 }
 
-// Bowler is a career within the league.
-type Bowler struct {
-	*bowling.Career
-	// Team is the team that the bowler last bowled for.
-	Team string
-	// Handicap is the bowler's handicap for the next night.
-	Handicap bowling.Score
-}
+// Share returns the part of its points that the team has won, from 0 to 1.
+func (t TeamStanding) Share() float64 { return float64(t.Won) / float64(max(t.Won+t.Lost, 1)) }
 
-// Stand derives the standings from finished games, which are given oldest first.
-func Stand(terms Terms, games []Game) Standings {
-	matches := Matches(terms, games)
-	nights := map[string]bool{}
-	for _, game := range games {
-		nights[game.Night] = true
-	}
-	s := Standings{Teams: rankTeams(matches), Bowlers: rankBowlers(terms, games), Nights: len(nights)}
-	for _, m := range matches {
-		onLastNight := m.Night == games[len(games)-1].Night
-		anyTeamBowled := len(m.Sides[0].Games) > 0 || len(m.Sides[1].Games) > 0
-		if onLastNight && anyTeamBowled {
-			s.Latest = append(s.Latest, m)
+// Standings ranks the teams and the bowlers. A date other than "" starts a new half: the teams'
+// points and pins are then those of the weeks that were mainly bowled on or after it.
+func (s *Season) Standings(from Date) Standings {
+	standings := Standings{Week: s.Week()}
+	standings.Terms = s.League.TermsOf(standings.Week)
+	var all, counted []Outcome
+	for _, m := range s.Matches {
+		o := s.Score(m)
+		all = append(all, o)
+		standings.SeasonStart = min(cmp.Or(standings.SeasonStart, m.Week), m.Week)
+		if s.DateOf(m.Week) >= from {
+			counted = append(counted, o)
+			standings.FirstWeek = min(cmp.Or(standings.FirstWeek, m.Week), m.Week)
+		}
+		if m.Week == standings.Week && (o.Sides[0].Played() || o.Sides[1].Played()) {
+			standings.Latest = append(standings.Latest, o)
 		}
 	}
-	return s
+	standings.Teams = s.rankTeams(counted)
+	standings.Bowlers = s.rankBowlers(all, standings.Week)
+	standings.BowlerHighs = highsOf(all, bowlerNights)
+	standings.TeamHighs = highsOf(all, teamNights)
+	return standings
 }
 
-// rankTeams totals the points and pins of each named team, and returns the teams in order of place.
-func rankTeams(matches []Match) []Team {
-	byName := map[string]Team{}
-	for _, m := range matches {
-		for i, side := range m.Sides {
-			name := bowling.FoldName(side.Team)
-			if name == "" || len(side.Games) == 0 {
+// rankTeams totals the points and pins of each team, and returns the teams in order of place.
+func (s *Season) rankTeams(outcomes []Outcome) []TeamStanding {
+	var teams []TeamStanding
+	indexes := map[string]int{}
+	indexOf := func(name string) int {
+		i, found := indexes[bowling.FoldName(name)]
+		if !found {
+			i = len(teams)
+			indexes[bowling.FoldName(name)] = i
+			teams = append(teams, TeamStanding{Name: name})
+		}
+		return i
+	}
+	for _, team := range s.League.Teams {
+		indexOf(team.Name)
+	}
+	for _, o := range outcomes {
+		for i, side := range o.Sides {
+			if o.Teams[i] == "" || !side.Played() {
 				continue
 			}
-			opponent := m.Sides[1-i]
-			pins := bowling.Sum(side.Games)
-			team := byName[name]
-			team.Name = side.Team
-			team.Won += side.Won
-			team.Lost += opponent.Won
-			team.Pins += pins.Total()
-			team.Scratch += pins.Scratch
-			byName[name] = team
+			at := indexOf(o.Teams[i])
+			teams[at].Won += side.Won
+			teams[at].Lost += side.Lost
+			teams[at].Pins += side.Series.Total()
+			teams[at].Scratch += side.Series.Scratch
 		}
 	}
-	teams := slices.SortedFunc(maps.Values(byName), func(a, b Team) int {
+	slices.SortFunc(teams, func(a, b TeamStanding) int {
 		return cmp.Or(compareTeams(a, b), cmp.Compare(a.Name, b.Name))
 	})
 	for i := range teams {
@@ -88,42 +102,6 @@ func rankTeams(matches []Match) []Team {
 }
 
 // compareTeams puts the team with more points first, or else the team with more pins.
-func compareTeams(a, b Team) int {
+func compareTeams(a, b TeamStanding) int {
 	return cmp.Or(cmp.Compare(b.Won, a.Won), cmp.Compare(b.Pins, a.Pins))
-}
-
-// rankBowlers returns the bowlers' careers over the games, the highest average first.
-func rankBowlers(terms Terms, games []Game) []Bowler {
-	var book bowling.CareerBook
-	teamOf := map[string]string{}
-	for _, game := range games {
-		book.AddCard(game.Card)
-		for _, player := range game.Players {
-			if team := game.TeamOf(player); team != "" {
-				teamOf[bowling.FoldName(player.Name)] = team
-			}
-		}
-	}
-	var bowlers []Bowler
-	for _, c := range book.Careers() {
-		bowlers = append(bowlers, Bowler{
-			Career:   c,
-			Team:     teamOf[bowling.FoldName(c.Name)],
-			Handicap: terms.Handicap(c.HandicapAverage()),
-		})
-	}
-	slices.SortStableFunc(bowlers, func(a, b Bowler) int { return cmp.Compare(b.Average(), a.Average()) })
-	return bowlers
-}
-
-// TeamOf returns the name of a player's team, or "" if the player is in no named team.
-func (g *Game) TeamOf(player bowling.Player) string {
-	switch player.Team {
-	case bowling.TeamA:
-		return g.Teams[0]
-	case bowling.TeamB:
-		return g.Teams[1]
-	default:
-		return ""
-	}
 }

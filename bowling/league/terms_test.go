@@ -31,10 +31,13 @@ func TestEveryFieldOfTermsIsATermUnderItsJSONName(t *testing.T) {
 func TestEachTermHasItsLimits(t *testing.T) {
 	highest := map[league.Term]int{
 		league.Basis: 300, league.Percent: 100, league.GamePoints: 100,
-		league.SeriesPoints: 100, league.BlindPenalty: 300,
+		league.SeriesPoints: 100, league.BlindPenalty: 300, league.MaxHandicap: 300, league.Vacancy: 300,
+		league.ByeMargin: 300, league.AverageGames: 99, league.Games: 12,
 	}
+	lowest := map[league.Term]int{league.Vacancy: 1, league.AverageGames: 1, league.Games: 1}
 	for _, term := range league.AllTerms() {
-		for value, allowed := range map[int]bool{-1: false, 0: true, highest[term]: true, highest[term] + 1: false} {
+		low, high := lowest[term], highest[term]
+		for value, allowed := range map[int]bool{low - 1: false, low: true, high: true, high + 1: false} {
 			if err := league.Usual().With(term, value).Check(); (err == nil) != allowed {
 				t.Errorf("%s of %d gives %v", term, value, err)
 			}

@@ -15,7 +15,7 @@ func completions(names []string) ([]string, cobra.ShellCompDirective) {
 }
 
 func completeLeagues(cmd *cobra.Command, _ []string, _ string) ([]string, cobra.ShellCompDirective) {
-	return completions(readDirectory(cmd).LeagueNames())
+	return completions(readDirectory(cmd).Seasons.Names())
 }
 
 func completeBowlers(cmd *cobra.Command, _ []string, _ string) ([]string, cobra.ShellCompDirective) {

@@ -4,7 +4,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"arcade/ui/internal/bowling/export"
-	"arcade/ui/internal/bowling/match"
 )
 
 func newExportCommand() *cobra.Command {
@@ -18,12 +17,12 @@ func newExportCommand() *cobra.Command {
 		Args:              cobra.NoArgs,
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(cmd *cobra.Command, _ []string) error {
-			games, err := filter.games(cmd, match.History.All)
+			history, err := filter.readHistory(cmd)
 			if err != nil {
 				return err
 			}
 			out := cmd.OutOrStdout()
-			rows := export.Rows(games)
+			rows := export.Rows(filter.choose(history.All()), history.Seasons, filter.days().From != "")
 			switch {
 			case format.value == "json":
 				return export.WriteJSON(out, rows)

@@ -53,13 +53,9 @@ type historyFlags struct {
 	league   string
 }
 
-func (f *historyFlags) registerDates(cmd *cobra.Command) {
+func (f *historyFlags) register(cmd *cobra.Command) {
 	cmd.Flags().Var(&f.from, "from", "only games from this `date`, month or year on")
 	cmd.Flags().Var(&f.to, "to", "only games up to the end of this `date`, month or year")
-}
-
-func (f *historyFlags) register(cmd *cobra.Command) {
-	f.registerDates(cmd)
 	cmd.Flags().StringVar(&f.league, "league", "", "only the games of the league with this `name`")
 	_ = cmd.RegisterFlagCompletionFunc("league", completeLeagues) // This fails only for a flag that does not exist.
 }
@@ -69,21 +65,31 @@ func (f *historyFlags) anyGiven() bool { return *f != historyFlags{} }
 // storedGames yields finished games in the order played.
 type storedGames = iter.Seq2[store.Entry, *match.Record]
 
-// games returns the finished games that pass the filter. It fails if the dates are in the wrong
-// order or the league does not exist. The list function is [match.History.All] or
-// [match.History.Distinct].
-func (f *historyFlags) games(cmd *cobra.Command, list func(match.History) storedGames) (storedGames, error) {
-	days := dates.Span{From: f.from.days.From, To: f.to.days.To}
-	if days.To != "" && days.From > days.To {
-		return nil, usagef("--from is after --to")
+func (f *historyFlags) days() dates.Span { return dates.Span{From: f.from.days.From, To: f.to.days.To} }
+
+// readHistory lists all finished games. It fails if the dates are in the wrong order or the league
+// does not exist.
+func (f *historyFlags) readHistory(cmd *cobra.Command) (match.History, error) {
+	if days := f.days(); days.To != "" && days.From > days.To {
+		return match.History{}, usagef("--from is after --to")
 	}
-	if f.league != "" {
-		if directory := readDirectory(cmd); directory.League(f.league) == nil {
-			return nil, fmt.Errorf("there is no league called %q; %s", f.league, describeLeagues(directory))
-		}
+	history := bowlingHistory(cmd)
+	if f.league == "" || history.Seasons.Named(f.league) != nil {
+		return history, nil
 	}
+	// A league whose only game is still in play is not in the history.
+	history.Seasons = readDirectory(cmd).Seasons
+	if history.Seasons.Named(f.league) == nil {
+		return history, fmt.Errorf("there is no league called %q; %s", f.league, describeLeagues(history.Seasons))
+	}
+	return history, nil
+}
+
+// choose yields the games that pass the filter.
+func (f *historyFlags) choose(games storedGames) storedGames {
+	days := f.days()
 	return func(yield func(store.Entry, *match.Record) bool) {
-		for entry, game := range list(bowlingHistory(cmd)) {
+		for entry, game := range games {
 			if !game.LeagueInfo.InLeague(f.league) || !days.Contains(entry.Played, time.Local) {
 				continue
 			}
@@ -91,20 +97,23 @@ func (f *historyFlags) games(cmd *cobra.Command, list func(match.History) stored
 				return
 			}
 		}
-	}, nil
+	}
 }
+
+// newLobby returns the lobby of a store, for a command that plays no game.
+func newLobby(s *store.Store) *match.Lobby { return match.NewLobby(s, s.Settings(), nil) }
 
 // readDirectory returns the bowlers and leagues that the stored games name.
 func readDirectory(cmd *cobra.Command) *match.Directory {
-	directory, _ := match.ReadDirectory(cmd.Context(), bowlingStore()) // It fails only once the program is ending.
+	directory, _ := newLobby(bowlingStore()).ReadDirectory(cmd.Context()) // It fails only once the program is ending.
 	return directory
 }
 
 // describeLeagues returns the end of an error message: the names of the leagues, or how to start one.
-func describeLeagues(directory *match.Directory) string {
+func describeLeagues(seasons match.Seasons) string {
 	const maxListLength = 200
-	if len(directory.Leagues) == 0 {
+	if len(seasons.All) == 0 {
 		return "a night joins one in the set-up, and a file with import --league"
 	}
-	return "there is " + text.Cut(strings.Join(directory.LeagueNames(), ", "), maxListLength)
+	return "there is " + text.Cut(strings.Join(seasons.Names(), ", "), maxListLength)
 }

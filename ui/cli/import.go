@@ -53,7 +53,7 @@ that are in the records already are skipped.`,
 			if err := match.CheckName(options.League); err != nil {
 				return usageError{err}
 			}
-			plan, err := planImport(cmd, args[0], options)
+			plan, err := planImport(cmd, args[0], options, replace)
 			if err != nil {
 				return err
 			}
@@ -85,7 +85,7 @@ func readImport(cmd *cobra.Command, name string) ([]byte, error) {
 
 // planImport reads a file and compares it with the history. It prints the file's bad rows, or else
 // the notes about it, on standard error.
-func planImport(cmd *cobra.Command, name string, options importer.Options) (importer.Plan, error) {
+func planImport(cmd *cobra.Command, name string, options importer.Options, replace bool) (importer.Plan, error) {
 	data, err := readImport(cmd, name)
 	if err != nil {
 		return importer.Plan{}, err
@@ -102,15 +102,18 @@ func planImport(cmd *cobra.Command, name string, options importer.Options) (impo
 	if err != nil {
 		return importer.Plan{}, fmt.Errorf("%w; nothing was imported", err)
 	}
-	directory := &match.Directory{}
+	var seasons match.Seasons
 	if file.HasLeague() {
-		directory = readDirectory(cmd)
+		seasons = readDirectory(cmd).Seasons
 	}
-	plan, err := file.Plan(bowlingHistory(cmd).All(), directory)
+	plan, err := file.Plan(bowlingHistory(cmd).All(), seasons, replace)
+	if err != nil {
+		return plan, fmt.Errorf("%w; nothing was imported", err)
+	}
 	for _, note := range slices.Concat(file.Notes, plan.Notes) {
 		fmt.Fprintln(cmd.ErrOrStderr(), text.Sanitize(note))
 	}
-	return plan, err
+	return plan, nil
 }
 
 // applyPlan stores the plan's games, unless this is a dry run, and prints a summary.
@@ -118,13 +121,19 @@ func applyPlan(cmd *cobra.Command, plan importer.Plan, replace, dryRun bool) err
 	imported, replaced := "Imported", "Replaced"
 	if dryRun {
 		imported, replaced = "Would import", "Would replace"
-	} else if err := storePlan(plan, replace); err != nil {
-		return err
+	} else if err := bowlingStore().Apply(plan.Change); err != nil {
+		return fmt.Errorf("%w; nothing was imported", err)
 	}
 	added := text.Count(plan.Added, "game")
 	summary := fmt.Sprintf("%s %s; %d already in the records.\n", imported, added, plan.AlreadyStored)
-	if len(plan.Edited) > 0 {
-		edited := text.Count(len(plan.Edited), "edited game")
+	var edits []string
+	if plan.Edited > 0 {
+		edits = append(edits, text.Count(plan.Edited, "edited game"))
+	}
+	if plan.LeagueEdits > 0 {
+		edits = append(edits, text.Count(plan.LeagueEdits, "edited figure")+" of a league")
+	}
+	if edited := strings.Join(edits, " and "); edited != "" {
 		if replace {
 			summary += fmt.Sprintf("%s %s.\n", replaced, edited)
 		} else {
@@ -133,20 +142,4 @@ func applyPlan(cmd *cobra.Command, plan importer.Plan, replace, dryRun bool) err
 	}
 	_, err := io.WriteString(cmd.OutOrStdout(), summary)
 	return err
-}
-
-func storePlan(plan importer.Plan, replace bool) error {
-	records := bowlingStore()
-	if replace {
-		if err := records.Revise(plan.Edited); err != nil {
-			return fmt.Errorf("%w; nothing was imported", err)
-		}
-	}
-	if len(plan.New) == 0 {
-		return nil
-	}
-	if _, err := records.Add(plan.New...); err != nil {
-		return fmt.Errorf("the new games were not stored, and importing again is safe: %w", err)
-	}
-	return nil
 }

@@ -61,5 +61,6 @@ func TestAFileThatHasGrownAddsOnlyItsNewRows(t *testing.T) {
 	if got != "Imported 0 games; 15 already in the records.\n" {
 		t.Errorf("got %s", got)
 	}
-	wantInOrder(t, runLine("", "bowling standings Tuesday --to 2031-09-09").out, "Pin Pals     5.5   2.5  1393")
+	wantInOrder(t, runLine("", "bowling standings Tuesday --to 2031-09-09").out, "Pin Pals     5.5   2.5  68.8  1484",
+		"Una", "101  102  a91")
 }

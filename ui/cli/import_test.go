@@ -123,7 +123,7 @@ func TestALongSeriesTakesNoMoreRoomAGameThanAShortOne(t *testing.T) {
 			sizes = append(sizes, info.Size())
 		}
 	}
-	endsAtGame60 := strings.HasSuffix(runLine("", "bowling export").out, ",60"+strings.Repeat(",", 12)+"\n")
+	endsAtGame60 := strings.HasSuffix(strings.TrimRight(runLine("", "bowling export").out, ",\n"), ",60")
 	if len(sizes) != 60 || slices.Max(sizes) > slices.Min(sizes)+20 || !endsAtGame60 {
 		t.Errorf("the files' sizes are %v", sizes)
 	}

@@ -43,6 +43,9 @@ func printTables(out io.Writer, tables []standings.Table, ascii bool) error {
 	for _, t := range tables {
 		rows := plainTheme().Rows(t.Columns(pageWidth), t.Rows, kit.NoRow)
 		titled := kit.Stack(kit.Start, kit.Text(t.Title), rows)
+		for _, note := range t.Notes {
+			titled = kit.Stack(kit.Start, titled, kit.Text(" "+note))
+		}
 		drawn = append(drawn, plainLines(titled, ascii))
 	}
 	_, err := io.WriteString(out, strings.Join(drawn, "\n"))

@@ -26,8 +26,7 @@ func newRenameCommand() *cobra.Command {
 			records := bowlingStore()
 			defer records.Close() //nolint:errcheck // Only settings are queued, and the games do not depend on them.
 			renaming := match.Renaming{Old: args[0], New: text.Sanitize(args[1])}
-			lobby := match.NewLobby(records, records.Settings(), nil)
-			games, err := lobby.Rename(cmd.Context(), renaming)
+			games, err := newLobby(records).Rename(cmd.Context(), renaming)
 			switch {
 			case err != nil:
 				return fmt.Errorf("%w; nothing was renamed", err)

@@ -51,7 +51,7 @@ func TestScoreRefusals(t *testing.T) {
 
 func TestScoreSheet(t *testing.T) {
 	got := run("Ann: "+marks167, "bowling", "score", "--sheet")
-	hasMarks := strings.Contains(got.out, "│  Ann       │   X│ 7 /│ 9 -│")
+	hasMarks := strings.Contains(got.out, "│  Ann             │   X│ 7 /│ 9 -│")
 	hasTotals := strings.Contains(got.out, "│ 148│  167  │")
 	if !hasMarks || !hasTotals || strings.Contains(got.out, "\x1b") {
 		t.Errorf("got:\n%s%s", got.out, got.err)

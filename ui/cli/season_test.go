@@ -26,17 +26,17 @@ func homeWithSeason(t *testing.T) string {
 func TestStandings(t *testing.T) {
 	homeWithSeason(t)
 	wantInOrder(t, runLine("", "bowling standings tuesday").out, "Tuesday, week 2", "90% of 220",
-		"1  Pin Pals     5.5   2.5  1190     1070", "2  <b>Rats</b>  2.5   5.5  1214      923",
-		"9 September 2031",
-		"200  200  200     600    0",
-		"Odile   Pin Pals         6      178        37        190          570")
+		"1  Pin Pals     5.5   2.5  68.8  1190     1070", "2  <b>Rats</b>  2.5   5.5  31.2  1214      923",
+		"<b>Rats</b>     0-4  Pin Pals  600-630  200-210  200-210  200-210",
+		"Pin Pals     Odile     6  1070  178   37   190     570   190  190  190",
+		"Series + hcp       630  Odile        614  Tobin")
 	var doc struct{ Teams []struct{ Won float64 } }
 	output := runLine("", "bowling standings Tuesday --format json --to 2031-09-08").out
 	if err := json.Unmarshal([]byte(output), &doc); err != nil || fmt.Sprint(doc) != "{[{2.5} {1.5}]}" {
 		t.Errorf("got %v, %v", doc, err)
 	}
 	page := runLine("", "bowling standings Tuesday --format html").out
-	if !strings.Contains(page, "<td>&lt;b&gt;Rats&lt;/b&gt;</td>") || strings.Contains(page, "<b>") {
+	if !strings.Contains(page, ">&lt;b&gt;Rats&lt;/b&gt;</td>") || strings.Contains(page, "<b>") {
 		t.Errorf("got %s", page)
 	}
 	wantInOrder(t, runLine("", "bowling standings Monday").err, `no league called "Monday"; there is Tuesday`)

@@ -4,11 +4,9 @@ import (
 	"errors"
 	"fmt"
 	"strings"
-	"time"
 
 	"github.com/spf13/cobra"
 
-	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/bowling/standings"
 	"arcade/ui/internal/kit"
 )
@@ -27,37 +25,37 @@ func newStandingsCommand() *cobra.Command {
 		RunE: func(cmd *cobra.Command, args []string) error {
 			filter.league = strings.TrimSpace(strings.Join(args, " "))
 			if filter.league == "" {
-				return usagef("name a league; %s", describeLeagues(readDirectory(cmd)))
+				return usagef("name a league; %s", describeLeagues(readDirectory(cmd).Seasons))
 			}
-			games, err := filter.games(cmd, match.History.Distinct)
+			history, err := filter.readHistory(cmd)
 			if err != nil {
 				return err
 			}
-			var seasons match.Seasons
-			for entry, game := range games {
-				summary := match.Summarise(entry, game)
-				seasons.Add(entry.Played, &summary, time.Local)
+			season := history.Seasons.Named(filter.league)
+			if season.Problem != nil {
+				return errors.New("the league's own file cannot be read, so its standings would be wrong")
 			}
-			if len(seasons) == 0 {
+			_, tables := season.Within(filter.days())
+			if tables.FirstWeek == 0 {
 				return errors.New("that league has no finished game among those chosen")
 			}
-			season := seasons[0] // All the games are of one league.
 			out := cmd.OutOrStdout()
 			if asJSON || format.value == "json" {
-				return printJSON(out, newStandingsJSON(season))
+				return printJSON(out, newStandingsJSON(season.Name(), tables))
 			}
-			sheet := standings.SheetOf(season)
+			sheet := standings.SheetOf(season.Name(), tables)
 			if format.value == "html" {
 				return sheet.WriteHTML(out)
 			}
 			fmt.Fprintln(out, plainLines(kit.Text(sheet.Title, sheet.About), ascii))
-			return printTables(out, sheet.Tables, ascii)
+			return printTables(out, sheet.Tables(), ascii)
 		},
 	}
 	format.register(cmd, "format", "print in this `format`")
 	cmd.Flags().BoolVar(&asJSON, "json", false, "the same as --format json")
 	cmd.MarkFlagsMutuallyExclusive("json", "format")
-	filter.registerDates(cmd)
+	cmd.Flags().Var(&filter.from, "from", "count the teams' points and pins from this `date`, month or year on")
+	cmd.Flags().Var(&filter.to, "to", "the sheet as it stood at the end of this `date`, month or year")
 	registerASCII(cmd, &ascii)
 	return cmd
 }

@@ -1,20 +1,24 @@
 package cli
 
 import (
+	"math"
+
 	"arcade/bowling"
 	"arcade/bowling/league"
-	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/text"
 )
 
 // standingsJSON is what "standings --format json" prints.
 type standingsJSON struct {
-	League  string       `json:"league"`
-	Terms   league.Terms `json:"terms"`
-	Week    int          `json:"week"`
-	Teams   []teamJSON   `json:"teams"`
-	Latest  [][]sideJSON `json:"latest_matches"`
-	Bowlers []memberJSON `json:"bowlers"`
+	League      string       `json:"league"`
+	Terms       league.Terms `json:"terms"`
+	Week        int          `json:"week"`
+	FirstWeek   int          `json:"first_week"`
+	Teams       []teamJSON   `json:"teams"`
+	Latest      [][]sideJSON `json:"latest_matches"`
+	Bowlers     []memberJSON `json:"bowlers"`
+	BowlerHighs highsJSON    `json:"bowler_highs"`
+	TeamHighs   highsJSON    `json:"team_highs"`
 }
 
 type teamJSON struct {
@@ -22,71 +26,134 @@ type teamJSON struct {
 	Name    string        `json:"name"`
 	Won     float64       `json:"won"`
 	Lost    float64       `json:"lost"`
+	Percent float64       `json:"percent"`
 	Pins    bowling.Score `json:"pins"`
 	Scratch bowling.Score `json:"scratch_pins"`
 }
 
 // sideJSON is one team's part in a match.
 type sideJSON struct {
-	Team  string          `json:"team"`
-	Games []bowling.Score `json:"games"`
-	Won   float64         `json:"won"`
+	Team    string          `json:"team"`
+	Games   []bowling.Score `json:"games"`
+	Won     float64         `json:"won"`
+	Lost    float64         `json:"lost"`
+	Forfeit bool            `json:"forfeit"`
+	Reason  string          `json:"points_reason"`
 }
 
 type memberJSON struct {
 	Name       string        `json:"name"`
 	Team       string        `json:"team"`
+	Substitute bool          `json:"substitute"`
 	Games      int           `json:"games"`
+	Pins       bowling.Score `json:"pins"`
 	Average    bowling.Score `json:"average"`
 	Handicap   bowling.Score `json:"handicap"`
 	HighGame   bowling.Score `json:"high_game"`
 	HighSeries bowling.Score `json:"high_series"`
+	// Latest has nil for a game that the bowler did not bowl.
+	Latest []*bowling.Score `json:"latest_games"`
 }
 
-func newStandingsJSON(season *match.Season) standingsJSON {
-	s := season.Standings()
-	// The lists start empty, and not nil, so that JSON has [] for them and never null.
-	doc := standingsJSON{
-		League:  text.Sanitize(season.Name),
-		Terms:   season.Terms,
-		Week:    s.Nights,
-		Teams:   []teamJSON{},
-		Latest:  [][]sideJSON{},
-		Bowlers: []memberJSON{},
+type highsJSON struct {
+	Game           []highJSON `json:"game"`
+	Series         []highJSON `json:"series"`
+	HandicapGame   []highJSON `json:"handicap_game"`
+	HandicapSeries []highJSON `json:"handicap_series"`
+}
+
+type highJSON struct {
+	Name  string        `json:"name"`
+	Score bowling.Score `json:"score"`
+	Week  int           `json:"week"`
+}
+
+// listOf converts each element. Its result is never nil, so that JSON has [] and not null.
+func listOf[From, To any](items []From, convert func(From) To) []To {
+	list := make([]To, len(items))
+	for i, item := range items {
+		list[i] = convert(item)
 	}
-	for _, t := range s.Teams {
-		doc.Teams = append(doc.Teams, teamJSON{
-			Place:   t.Place,
-			Name:    text.Sanitize(t.Name),
-			Won:     t.Won.Float(),
-			Lost:    t.Lost.Float(),
-			Pins:    t.Pins,
-			Scratch: t.Scratch,
-		})
+	return list
+}
+
+func newStandingsJSON(leagueName string, s league.Standings) standingsJSON {
+	return standingsJSON{
+		League:      text.Sanitize(leagueName),
+		Terms:       s.Terms,
+		Week:        s.Week,
+		FirstWeek:   s.FirstWeek,
+		Teams:       listOf(s.Teams, newTeamJSON),
+		Latest:      listOf(s.Latest, newSidesJSON),
+		Bowlers:     listOf(s.Bowlers, newMemberJSON),
+		BowlerHighs: newHighsJSON(s.BowlerHighs),
+		TeamHighs:   newHighsJSON(s.TeamHighs),
 	}
-	for _, m := range s.Latest {
-		var sides []sideJSON
-		for _, side := range m.Sides {
-			var games []bowling.Score
-			for _, pins := range side.Games {
-				games = append(games, pins.Total())
-			}
-			if games != nil {
-				sides = append(sides, sideJSON{Team: text.Sanitize(side.Team), Games: games, Won: side.Won.Float()})
-			}
+}
+
+func newTeamJSON(t league.TeamStanding) teamJSON {
+	return teamJSON{
+		Place:   t.Place,
+		Name:    text.Sanitize(t.Name),
+		Won:     t.Won.Float(),
+		Lost:    t.Lost.Float(),
+		Percent: math.Round(1000*t.Share()) / 10,
+		Pins:    t.Pins,
+		Scratch: t.Scratch,
+	}
+}
+
+func newSidesJSON(o league.Outcome) []sideJSON {
+	var sides []sideJSON
+	for i, side := range o.Sides {
+		isNobody := o.Teams[i] == "" && !side.Series.Bowled
+		if isNobody || !side.Played() {
+			continue
 		}
-		doc.Latest = append(doc.Latest, sides)
-	}
-	for _, b := range s.Bowlers {
-		doc.Bowlers = append(doc.Bowlers, memberJSON{
-			Name:       text.Sanitize(b.Name),
-			Team:       text.Sanitize(b.Team),
-			Games:      len(b.Scores),
-			Average:    b.Average(),
-			Handicap:   b.Handicap,
-			HighGame:   b.HighGame(),
-			HighSeries: b.HighSeries,
+		if !side.Series.Bowled {
+			side.Games = nil
+		}
+		sides = append(sides, sideJSON{
+			Team:    text.Sanitize(o.Teams[i]),
+			Games:   listOf(side.Games, league.Contest.Total),
+			Won:     side.Won.Float(),
+			Lost:    side.Lost.Float(),
+			Forfeit: o.Forfeits[i],
+			Reason:  text.Sanitize(o.Ruling.Reason),
 		})
 	}
-	return doc
+	return sides
+}
+
+func newMemberJSON(b league.Bowler) memberJSON {
+	scoreOf := func(game league.Game) *bowling.Score {
+		if !game.Played || game.Absent || game.Retired {
+			return nil
+		}
+		return &game.Score
+	}
+	return memberJSON{
+		Name:       text.Sanitize(b.Name),
+		Team:       text.Sanitize(b.Team),
+		Substitute: b.Substitute,
+		Games:      b.Games,
+		Pins:       b.Pins,
+		Average:    b.Average,
+		Handicap:   b.Next.Handicap,
+		HighGame:   b.HighGame,
+		HighSeries: b.HighSeries,
+		Latest:     listOf(b.Latest, scoreOf),
+	}
+}
+
+func newHighsJSON(h league.Highs) highsJSON {
+	convert := func(high league.High) highJSON {
+		return highJSON{Name: text.Sanitize(high.Name), Score: high.Score, Week: high.Week}
+	}
+	return highsJSON{
+		Game:           listOf(h.Game, convert),
+		Series:         listOf(h.Series, convert),
+		HandicapGame:   listOf(h.HandicapGame, convert),
+		HandicapSeries: listOf(h.HandicapSeries, convert),
+	}
 }

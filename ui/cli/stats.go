@@ -25,11 +25,11 @@ func newStatsCommand() *cobra.Command {
 		Short:             "Print the statistics of one bowler, or of all",
 		ValidArgsFunction: completeBowlers,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			games, err := filter.games(cmd, match.History.Distinct)
+			history, err := filter.readHistory(cmd)
 			if err != nil {
 				return err
 			}
-			careers := match.Careers(games)
+			careers := match.Careers(filter.choose(history.Distinct()))
 			where := ""
 			if filter.anyGiven() {
 				where = " among those chosen"

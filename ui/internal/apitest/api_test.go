@@ -53,8 +53,9 @@ var api = []any{
 	new(lane.Board), new(lane.Computer), new(lane.Line), new(lane.Oil), new(lane.Pattern), new(lane.Shot),
 	new(lane.Throw),
 
-	league.Matches, league.Stand, league.Usual, league.AllTerms,
-	new(league.Game), new(league.Points), new(league.Terms), new(league.Term),
+	league.Usual, league.AllTerms, league.Sides, league.IsVacancy, league.ParsePoints, league.NewSeason,
+	new(league.Points), new(league.Terms), new(league.Term), new(league.League), new(league.Team),
+	new(league.Fixture), new(league.Season), new(league.Figures), new(league.Side), new(league.TeamStanding),
 }
 
 // moves has a value of every type that implements bowling.Move, the only interface that the API takes.

@@ -3,7 +3,9 @@ package game
 import (
 	"context"
 	"slices"
+	"strings"
 
+	"arcade/ui/internal/dates"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/store"
 	"arcade/ui/internal/table"
@@ -26,10 +28,31 @@ type Module interface {
 	Review(ctx context.Context, entry store.Entry, back kit.Screen) (kit.Screen, error)
 
 	Summarise(store.Entry, store.Game) Summary
-	// Reports sum up the module's finished games, which are given oldest first.
-	Reports([]*Listed) []Report
+	// ReadRecords is given the module's finished games, each once and oldest first, and may complete
+	// their summaries. It reads whatever else the module's reports need, and so runs in a command.
+	ReadRecords(all []*Listed) Records
 	// Actions are those that the list of all games offers.
 	Actions() []Action
+}
+
+// Records is what a module adds to the Records screen.
+type Records struct {
+	// Reports sum up the games that a selection has chosen, which are given oldest first.
+	Reports func(chosen []*Listed, by Selection) []Report
+	// Problems name the files that could not be read.
+	Problems []error
+}
+
+// Selection narrows Records to some games. The zero value chooses all.
+type Selection struct {
+	// Group is a [Summary.Group], or "" for any.
+	Group string
+	Days  dates.Span
+}
+
+// HasGroup reports whether the selection allows a group.
+func (s Selection) HasGroup(name string) bool {
+	return s.Group == "" || strings.EqualFold(strings.TrimSpace(name), s.Group)
 }
 
 // Info names a game.
@@ -62,6 +85,8 @@ type Summary interface {
 	SearchText() string
 	// Group names the set of games that this one belongs to, or is "". Records can keep to one group.
 	Group() string
+	// Set is the same for games that Records shows, and deletes, as one. It is "" for a game on its own.
+	Set() string
 }
 
 // Listed is a stored game with its summary.

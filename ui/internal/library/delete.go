@@ -2,6 +2,7 @@ package library
 
 import (
 	"context"
+	"fmt"
 
 	"arcade/ui/internal/friends"
 	"arcade/ui/internal/kit"
@@ -60,20 +61,26 @@ func (l *Library) Discard(ctx context.Context, entry store.Entry) kit.Notice {
 }
 
 // DeleteQuestion asks the player to confirm [Library.Delete].
-func (l *Library) DeleteQuestion(entry store.Entry) kit.Notice {
-	if l.IsShared(entry) {
+func (l *Library) DeleteQuestion(entries []store.Entry) kit.Notice {
+	switch {
+	case l.IsShared(entries[0]):
 		return question("Delete this game from your Records, for good?")
+	case len(entries) > 1:
+		return question(fmt.Sprintf("Delete these %d games?", len(entries)))
 	}
 	return question("Delete this game?")
 }
 
-// Delete takes a finished game out of Records, and says how that went. A game that is shared on a
-// server stays in its other players' Records, and cannot be brought back.
-func (l *Library) Delete(ctx context.Context, entry store.Entry) kit.Notice {
-	if l.IsShared(entry) {
-		return outcome(l.Friends.Forget(ctx, entry), "")
+// Delete takes finished games out of Records, and says how that went. A game that is shared on a
+// server is given alone. It stays in its other players' Records, and cannot be brought back.
+func (l *Library) Delete(ctx context.Context, entries []store.Entry) kit.Notice {
+	switch {
+	case l.IsShared(entries[0]):
+		return outcome(l.Friends.Forget(ctx, entries[0]), "")
+	case len(entries) > 1:
+		return outcome(l.Store.Delete(entries...), "The games are deleted. U brings them back.")
 	}
-	return outcome(l.Store.Delete(entry), goneWithUndo)
+	return outcome(l.Store.Delete(entries...), goneWithUndo)
 }
 
 // Undelete brings back the game that was deleted last, and says how that went.

@@ -20,18 +20,6 @@ type filter struct {
 	groupNoun string
 }
 
-// selection is the games that a filter chooses. The zero value chooses all.
-type selection struct {
-	// group is folded.
-	group string
-	days  dates.Span
-}
-
-func (s selection) includes(listed *game.Listed, zone *time.Location) bool {
-	inGroup := s.group == "" || fold(listed.Summary.Group()) == s.group
-	return inGroup && s.days.Contains(listed.Played, zone)
-}
-
 func newFilter(groupNoun string, groups []string) *filter {
 	const dateHint = "A date, a month or a year, as in 2026-03-14, Sept 2026 or 2026."
 	const maxLength = 100
@@ -62,7 +50,7 @@ func (f *filter) empty() bool {
 
 // selection returns what the fields choose. It leaves out a date that cannot be read, and
 // returns that date's field with the reason.
-func (f *filter) selection(zone *time.Location) (chosen selection, wrong kit.Control, err error) {
+func (f *filter) selection(zone *time.Location) (chosen game.Selection, wrong kit.Control, err error) {
 	readSpan := func(field *kit.Field) dates.Span {
 		days, parseErr := dates.ParseSpan(field.Value(), zone)
 		if parseErr != nil {
@@ -72,9 +60,9 @@ func (f *filter) selection(zone *time.Location) (chosen selection, wrong kit.Con
 		}
 		return days
 	}
-	chosen.group = f.chosenGroup()
-	chosen.days.From = readSpan(f.from).From
-	chosen.days.To = readSpan(f.to).To
+	chosen.Group = f.chosenGroup()
+	chosen.Days.From = readSpan(f.from).From
+	chosen.Days.To = readSpan(f.to).To
 	return chosen, wrong, err
 }
 

@@ -186,8 +186,8 @@ func (s *screen) press(k kit.Key) (kit.Screen, tea.Cmd) {
 	case confirmingDelete:
 		s.mode = browsing
 		if key.Matches(k, kit.Confirm) {
-			entry := s.games[s.selectedRow()].Entry
-			return s, s.load(func() kit.Notice { return s.library.Delete(s.library.Env.Context(), entry) })
+			entries := s.games[s.selectedRow()].entries()
+			return s, s.load(func() kit.Notice { return s.library.Delete(s.library.Env.Context(), entries) })
 		}
 	case browsing:
 		return s.pressWhileBrowsing(k)
@@ -262,10 +262,10 @@ func (s *screen) editFilter(msg tea.Msg) {
 func (s *screen) clearFilter() {
 	s.filter = nil
 	s.mode = browsing
-	s.applySelection(selection{})
+	s.applySelection(game.Selection{})
 }
 
-func (s *screen) applySelection(chosen selection) {
+func (s *screen) applySelection(chosen game.Selection) {
 	if chosen != s.selection {
 		s.buildTabs(s.library, chosen)
 	}

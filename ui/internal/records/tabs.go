@@ -3,6 +3,7 @@ package records
 import (
 	"context"
 	"slices"
+	"time"
 
 	"arcade/ui/internal/dates"
 	"arcade/ui/internal/game"
@@ -19,50 +20,90 @@ type contents struct {
 	history store.Listing[game.Summary]
 	// generation is the store's, as it was before the history was read.
 	generation int64
-	selection  selection
+	// records has an element for each module.
+	records   []game.Records
+	selection game.Selection
 	// games are the rows of the first tab, the latest first.
-	games []*game.Listed
+	games []gameRow
 	tabs  []game.Report
 }
 
-func readContents(ctx context.Context, lib *library.Library, chosen selection) contents {
+// gameRow is one game, or the games of a set, the latest first.
+type gameRow []*game.Listed
+
+func (r gameRow) entries() []store.Entry {
+	var entries []store.Entry
+	for _, listed := range r {
+		entries = append(entries, listed.Entry)
+	}
+	return entries
+}
+
+func readContents(ctx context.Context, lib *library.Library, chosen game.Selection) contents {
 	c := contents{generation: lib.Store.Generation()}
 	c.history = lib.History(ctx)
+	all := c.gamesByKind(game.Selection{}, lib.Env.Zone)
+	for _, module := range lib.Modules {
+		records := module.ReadRecords(all[module.Info().Kind])
+		c.records = append(c.records, records)
+		c.history.Problems = append(c.history.Problems, records.Problems...)
+	}
 	c.buildTabs(lib, chosen)
 	return c
 }
 
-func (c *contents) buildTabs(lib *library.Library, chosen selection) {
-	zone := lib.Env.Zone
-	c.selection = chosen
-	c.games = nil
-	for i := range slices.Backward(c.history.Games) {
-		if listed := &c.history.Games[i]; chosen.includes(listed, zone) {
-			c.games = append(c.games, listed)
-		}
-	}
-	c.tabs = []game.Report{gamesReport(lib, c.games)}
+func isChosen(listed *game.Listed, by game.Selection, zone *time.Location) bool {
+	return by.HasGroup(listed.Summary.Group()) && by.Days.Contains(listed.Played, zone)
+}
 
+// gamesByKind returns the chosen games, each once and oldest first.
+func (c *contents) gamesByKind(chosen game.Selection, zone *time.Location) map[store.Kind][]*game.Listed {
 	byKind := map[store.Kind][]*game.Listed{}
 	for _, listed := range c.history.Distinct() {
-		if chosen.includes(listed, zone) {
+		if isChosen(listed, chosen, zone) {
 			byKind[listed.Kind] = append(byKind[listed.Kind], listed)
 		}
 	}
-	for _, module := range lib.Modules {
-		c.tabs = append(c.tabs, module.Reports(byKind[module.Info().Kind])...)
-	}
+	return byKind
+}
 
-	if chosen != (selection{}) {
+// gameRows returns the rows of the chosen games, the latest first.
+func (c *contents) gameRows(chosen game.Selection, zone *time.Location) []gameRow {
+	var rows []gameRow
+	rowOfSet := map[string]int{}
+	for i := range slices.Backward(c.history.Games) {
+		listed := &c.history.Games[i]
+		set := listed.Summary.Set()
+		if row, found := rowOfSet[set]; found {
+			rows[row] = append(rows[row], listed)
+			continue
+		}
+		if set != "" {
+			rowOfSet[set] = len(rows)
+		}
+		rows = append(rows, gameRow{listed})
+	}
+	return slices.DeleteFunc(rows, func(row gameRow) bool { return !isChosen(row[0], chosen, zone) })
+}
+
+func (c *contents) buildTabs(lib *library.Library, chosen game.Selection) {
+	c.selection = chosen
+	c.games = c.gameRows(chosen, lib.Env.Zone)
+	c.tabs = []game.Report{gamesReport(lib, c.games)}
+	byKind := c.gamesByKind(chosen, lib.Env.Zone)
+	for i, module := range lib.Modules {
+		c.tabs = append(c.tabs, c.records[i].Reports(byKind[module.Info().Kind], chosen)...)
+	}
+	if chosen != (game.Selection{}) {
 		for i := range c.tabs {
 			c.tabs[i].Empty = "Nothing here matches."
 		}
 	}
 }
 
-func gamesReport(lib *library.Library, games []*game.Listed) game.Report {
+func gamesReport(lib *library.Library, games []gameRow) game.Report {
 	zone := lib.Env.Zone
-	module := func(row int) game.Module { return lib.Modules.For(games[row].Kind) }
+	module := func(row int) game.Module { return lib.Modules.For(games[row][0].Kind) }
 	report := game.Report{
 		Title: "Games",
 		Empty: "No finished games yet.",
@@ -74,15 +115,19 @@ func gamesReport(lib *library.Library, games []*game.Listed) game.Report {
 		},
 		Rows: len(games),
 		Row: func(row int, columns []kit.Column) []string {
-			when := dates.Short(games[row].Played, zone, columns[0].Width)
-			return []string{when, module(row).Info().Name, games[row].Summary.Who(), games[row].Summary.Progress()}
+			latest := games[row][0]
+			when := dates.Short(latest.Played, zone, columns[0].Width)
+			return []string{when, module(row).Info().Name, latest.Summary.Who(), latest.Summary.Progress()}
 		},
 		SearchText: func(row int) string {
-			when := dates.Long(games[row].Played, zone)
-			return when + " " + module(row).Info().Name + " " + games[row].Summary.SearchText()
+			words := dates.Long(games[row][0].Played, zone) + " " + module(row).Info().Name
+			for _, listed := range games[row] {
+				words += " " + listed.Summary.SearchText()
+			}
+			return words
 		},
 		Open: func(ctx context.Context, row int, back kit.Screen) (kit.Screen, error) {
-			return module(row).Review(ctx, games[row].Entry, back)
+			return module(row).Review(ctx, games[row][0].Entry, back)
 		},
 	}
 	for _, module := range lib.Modules {

@@ -34,10 +34,15 @@ const (
 )
 
 // draft is one file of a batch. Its contents are made on demand, so that a large batch is never
-// all in memory.
+// all in memory. Empty contents have the file removed.
 type draft struct {
 	file     string
 	contents func() ([]byte, error)
+}
+
+// removal returns the draft that has a file removed.
+func removal(file string) draft {
+	return draft{file: file, contents: func() ([]byte, error) { return nil, nil }}
 }
 
 // checkedContents returns the contents, unless they are too large to be read back.

@@ -148,10 +148,7 @@ func TestBackupOfFormat1YieldsEvenAfterAnUndo(t *testing.T) {
 
 func TestUnfinishedStateYieldsToTheImportedGame(t *testing.T) {
 	h := newHome(t)
-	added, err := h.Add(store.Import{ID: h.saveNew("abc"), Game: word{"abcd."}})
-	if added != 1 || err != nil {
-		t.Errorf("added %d, %v", added, err)
-	}
+	must(t, h.add(store.Addition{ID: h.saveNew("abc"), Game: word{"abcd."}}))
 	h.want("", "abcd.")
 }
 

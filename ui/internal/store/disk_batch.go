@@ -1,14 +1,18 @@
 package store
 
 import (
+	"errors"
+	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"arcade/ui/internal/atomicfile"
 )
 
 // Several files change as one by way of a folder. They are written in draftFolder. Renaming that
 // to batchFolder commits the change, and whoever next finds batchFolder moves its files into place.
+// An empty file there stands for one to remove.
 const (
 	draftFolder = "batch.draft"
 	batchFolder = "batch"
@@ -43,9 +47,20 @@ func (d disk) writeBatch(drafts []draft, confirm func() error) error {
 	return d.moveBatchIntoPlace()
 }
 
+// foldersOf returns the folders that some drafts are in.
+func foldersOf(drafts []draft) []string {
+	var folders []string
+	for _, d := range drafts {
+		if in := filepath.Dir(d.file); !slices.Contains(folders, in) {
+			folders = append(folders, in)
+		}
+	}
+	return folders
+}
+
 func writeDrafts(dir string, drafts []draft) error {
-	for _, in := range gameFolders {
-		if err := atomicfile.MakeFolder(filepath.Join(dir, string(in))); err != nil {
+	for _, in := range foldersOf(drafts) {
+		if err := atomicfile.MakeFolder(filepath.Join(dir, in)); err != nil {
 			return err
 		}
 	}
@@ -66,8 +81,8 @@ func syncDrafts(dir string, drafts []draft) error {
 	if err != nil {
 		return err
 	}
-	for _, in := range gameFolders {
-		if err := atomicfile.SyncFolder(filepath.Join(dir, string(in))); err != nil {
+	for _, in := range foldersOf(drafts) {
+		if err := atomicfile.SyncFolder(filepath.Join(dir, in)); err != nil {
 			return err
 		}
 	}
@@ -85,25 +100,48 @@ func (d disk) finishBatch() {
 
 // moveBatchIntoPlace empties a committed batch into the data folder, if there is one.
 func (d disk) moveBatchIntoPlace() error {
-	for _, in := range gameFolders {
-		files, err := d.list(folder(filepath.Join(batchFolder, string(in))))
-		if err != nil {
-			return err
+	folders, err := os.ReadDir(d.path(batchFolder))
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	}
+	if err != nil {
+		return err
+	}
+	for _, in := range folders {
+		if !in.IsDir() {
+			continue // A file manager may leave a file of its own in any folder.
 		}
-		if len(files) == 0 {
-			continue
-		}
-		if err := atomicfile.MakeFolder(d.path(string(in))); err != nil {
-			return err
-		}
-		for _, file := range files {
-			if err := os.Rename(d.path(file), d.path(in.file(filepath.Base(file)))); err != nil {
-				return err
-			}
-		}
-		if err := atomicfile.SyncFolder(d.path(string(in))); err != nil {
+		if err := d.moveFolderIntoPlace(in.Name()); err != nil {
 			return err
 		}
 	}
 	return os.RemoveAll(d.path(batchFolder))
+}
+
+func (d disk) moveFolderIntoPlace(name string) error {
+	from := d.path(filepath.Join(batchFolder, name))
+	to := d.path(name)
+	files, err := os.ReadDir(from)
+	if err != nil {
+		return err
+	}
+	if err := atomicfile.MakeFolder(to); err != nil {
+		return err
+	}
+	for _, file := range files {
+		info, err := file.Info()
+		if err != nil {
+			return err
+		}
+		target := filepath.Join(to, file.Name())
+		if info.Size() > 0 {
+			err = os.Rename(filepath.Join(from, file.Name()), target)
+		} else {
+			err = os.RemoveAll(target)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return atomicfile.SyncFolder(to)
 }

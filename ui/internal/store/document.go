@@ -14,6 +14,7 @@ type Version int
 // needs a migration has a name.
 const (
 	Version1       Version = 1
+	Version2       Version = 2
 	CurrentVersion Version = 3
 )
 

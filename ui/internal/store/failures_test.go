@@ -74,7 +74,7 @@ func TestSavingGoesOnWhereThereAreNoLocks(t *testing.T) {
 	h.blockWrites("locks")
 	h.saveNew("a")
 	h.resume("a", "ab")
-	_, err := h.Add(store.Import{ID: "word-1", Game: word{"c."}})
+	err := h.add(store.Addition{ID: "word-1", Game: word{"c."}})
 	prefsSection.Change(h.Settings(), func(p *prefs) { p.Size = 3 })
 	must(t, errors.Join(err, h.Flush()))
 	h.reopen().want("ab", "c.")

@@ -49,8 +49,8 @@ func isGameFile(file string) bool {
 	return strings.HasSuffix(file, extension) && !strings.HasPrefix(filepath.Base(file), ".")
 }
 
-// newID begins with the game's kind and the time, so that file names sort by age.
-func newID(kind Kind) ID {
+// NewID returns an identity for a new game. It begins with the kind and the time, so that file names sort by age.
+func NewID(kind Kind) ID {
 	return ID(fmt.Sprintf("%s-%s-%s", kind, time.Now().UTC().Format("20060102-150405"), randomTag()))
 }
 

@@ -67,6 +67,8 @@ func (h home) saveNew(text string) store.ID {
 	return slot.ID()
 }
 
+func (h home) add(games ...store.Addition) error { return h.Apply(store.Change{Add: games}) }
+
 // resume opens the game whose text is from, saves it with each of texts in turn, and closes it.
 func (h home) resume(from string, texts ...string) {
 	h.t.Helper()

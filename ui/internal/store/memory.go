@@ -97,7 +97,12 @@ func (m *memory) writeBatch(drafts []draft, confirm func() error) error {
 		return err
 	}
 	for i, d := range drafts {
-		_ = m.write(d.file, contents[i]) // Writing to memory never fails.
+		// Neither of these can fail in memory.
+		if len(contents[i]) == 0 {
+			_ = m.remove(d.file)
+		} else {
+			_ = m.write(d.file, contents[i])
+		}
 	}
 	return nil
 }

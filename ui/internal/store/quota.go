@@ -2,6 +2,7 @@ package store
 
 import (
 	"errors"
+	"path/filepath"
 	"sync"
 	"time"
 )
@@ -52,10 +53,15 @@ func (s *Store) CheckQuota() error {
 
 func (s *Store) bytesUsed() int64 {
 	var used int64
-	for _, in := range gameFolders {
-		files, _ := s.files.list(in) // A folder that cannot be read is reported when it is listed.
+	folders, _ := s.files.list(".") // A folder that cannot be read is reported when it is listed.
+	for _, path := range folders {
+		in := folder(filepath.Base(path))
+		if in == deletedFolder { // Deleting a game must make room.
+			continue
+		}
+		files, _ := s.files.list(in)
 		for _, file := range files {
-			if stamp, err := s.files.stat(file); err == nil {
+			if stamp, err := s.files.stat(file); err == nil && isGameFile(file) {
 				used += max(stamp.size, blockSize)
 			}
 		}

@@ -51,7 +51,7 @@ type SaveNumber int
 func (s *Store) NewSlot(kind Kind) *Slot {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return s.addSlot(newID(kind))
+	return s.addSlot(NewID(kind))
 }
 
 // addSlot needs mu to be held.

@@ -36,8 +36,8 @@ type Store struct {
 	slots []*Slot
 	// settingsEdits holds the changes that have yet to be made to the settings file.
 	settingsEdits []settingsEdit
-	// deleted holds deleted games that could not be written, so that undo works in this run.
-	deleted []stored
+	// deleted holds the games of each deletion that could not be written, so that undo works in this run.
+	deleted [][]*stored
 	// dirty is set if anything has been queued since the latest flush began.
 	dirty bool
 	// writing is set while the goroutine that flushes is running.

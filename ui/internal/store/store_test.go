@@ -95,8 +95,7 @@ func TestDateIsTheSameInEveryZone(t *testing.T) {
 	h := newHome(t)
 	skipsMidnight := time.FixedZone("", -3*3600)
 	day := dates.Day(2026, time.March, 8, skipsMidnight)
-	_, err := h.Add(store.Import{ID: "word-1", Played: day, Game: word{"new."}})
-	must(t, err)
+	must(t, h.add(store.Addition{ID: "word-1", Played: day, Game: word{"new."}}))
 	h.write("history/word-imported-0123456789abcdef0123.json", version1("2026-03-08T00:00:00.000002+01:00", "old."))
 	for _, text := range []string{"new.", "old."} {
 		for _, hours := range []int{-11, 0, 13} {

@@ -18,8 +18,11 @@ const sparklineWidth = 20
 // Actions implements game.Module.
 func (Module) Actions() []game.Action { return nil }
 
-// Reports implements game.Module. Battleship has one report, with a row for each standing.
-func (m Module) Reports(games []*game.Listed) []game.Report {
+// ReadRecords implements game.Module.
+func (m Module) ReadRecords([]*game.Listed) game.Records { return game.Records{Reports: m.reports} }
+
+// reports returns Battleship's one report, which has a row for each standing.
+func (m Module) reports(games []*game.Listed, _ game.Selection) []game.Report {
 	standings := m.standingsOf(games)
 	showHabits := game.Action{
 		Key:      screens.HabitsKey,

@@ -78,6 +78,8 @@ func (s summary) SearchText() string { return s.Who() + " " + s.Progress() }
 
 func (summary) Group() string { return "" }
 
+func (summary) Set() string { return "" }
+
 // describeOpponent names the player's opponent, or both players if they share the keyboard.
 func describeOpponent(setup match.Setup, player, opponent string) string {
 	switch {

@@ -35,7 +35,7 @@ const (
 func Columns() []Column { return slices.Clone(columns) }
 
 // columns may only grow at the end, since other programs read an export's columns by position.
-var columns = slices.Concat(gameColumns, termColumns())
+var columns = slices.Concat(gameColumns, termColumns(), leagueColumns)
 
 var gameColumns = []Column{
 	textColumn("date", dateTime, func(r *Row) string { return r.Date }),
@@ -43,7 +43,7 @@ var gameColumns = []Column{
 	textColumn("marks", marksText, func(r *Row) string { return r.Marks }),
 	optionalNumberColumn("score", func(r *Row) *bowling.Score { return r.Score }),
 	textColumn("rules", programText, func(r *Row) string { return r.Rules }),
-	numberColumn("handicap", func(r *Row) int { return int(r.Handicap) }),
+	optionalNumberColumn("handicap", func(r *Row) *bowling.Score { return r.Handicap }),
 	textColumn("team", programText, func(r *Row) string { return string(r.Team) }),
 	booleanColumn("retired", func(r *Row) bool { return r.Retired }),
 	textColumn("leaves", programText, func(r *Row) string { return r.Leaves }),
@@ -57,6 +57,36 @@ var gameColumns = []Column{
 	textColumn("team_name", userText, func(r *Row) string { return r.TeamName }),
 	booleanColumn("blind", func(r *Row) bool { return r.Blind }),
 	optionalNumberColumn("entering_average", func(r *Row) *bowling.Score { return r.Entering }),
+}
+
+var leagueColumns = []Column{
+	textColumn("week", number, func(r *Row) string { return textIf(r.Fixture.Week > 0, strconv.Itoa(r.Fixture.Week)) }),
+	booleanColumn("second_match", func(r *Row) bool { return r.Fixture.Second }),
+	booleanColumn("substitute", func(r *Row) bool { return r.Substitute }),
+	optionalNumberColumn("derived_handicap", func(r *Row) *bowling.Score { return r.DerivedHandicap }),
+	optionalNumberColumn("derived_blind", func(r *Row) *bowling.Score { return r.DerivedBlind }),
+	textColumn("match_team_a", userText, func(r *Row) string { return r.Fixture.Teams[0] }),
+	textColumn("match_team_b", userText, func(r *Row) string { return r.Fixture.Teams[1] }),
+	booleanColumn("match_forfeit_a", func(r *Row) bool { return r.Fixture.Forfeits[0] }),
+	booleanColumn("match_forfeit_b", func(r *Row) bool { return r.Fixture.Forfeits[1] }),
+	rulingColumn("match_points_a", 0),
+	rulingColumn("match_points_b", 1),
+	textColumn("match_points_reason", userText, func(r *Row) string { return r.Fixture.Ruling.Reason }),
+	booleanColumn("as_played", func(r *Row) bool { return r.Fixture.AsPlayed }),
+}
+
+// rulingColumn returns the column of the points that one side was given by hand.
+func rulingColumn(name string, side int) Column {
+	return textColumn(name, number, func(r *Row) string {
+		return textIf(r.Fixture.Ruling != league.Ruling{}, r.Fixture.Ruling.Points[side].String())
+	})
+}
+
+func textIf(condition bool, text string) string {
+	if condition {
+		return text
+	}
+	return ""
 }
 
 // TermPrefix starts the name of the column of each [league.Term]. The rest is the text of the term.
@@ -101,11 +131,6 @@ func optionalNumberColumn(name string, field func(*Row) *bowling.Score) Column {
 // booleanColumn returns a column whose cell is "yes" or empty. A spreadsheet would translate
 // "true" and "false" into its user's language.
 func booleanColumn(name string, field func(*Row) bool) Column {
-	cell := func(r *Row) string {
-		if field(r) {
-			return "yes"
-		}
-		return ""
-	}
+	cell := func(r *Row) string { return textIf(field(r), "yes") }
 	return Column{Name: name, Cell: cell, kind: boolean}
 }

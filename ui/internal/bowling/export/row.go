@@ -11,7 +11,6 @@ import (
 	"arcade/bowling"
 	"arcade/bowling/league"
 	"arcade/ui/internal/bowling/match"
-	"arcade/ui/internal/dates"
 	"arcade/ui/internal/store"
 	"arcade/ui/internal/text"
 )
@@ -24,9 +23,10 @@ type Row struct {
 	// Marks is empty if only the score is known.
 	Marks string
 	// Score is without handicap. It is nil in an imported row that gives none.
-	Score    *bowling.Score
-	Rules    string
-	Handicap bowling.Score
+	Score *bowling.Score
+	Rules string
+	// Handicap is nil in an imported row that gives none.
+	Handicap *bowling.Score
 	Team     bowling.Team
 	Retired  bool
 	// Leaves lists the pins that were noted as left standing, by frame and ball: "3a:7-10 3b:10".
@@ -49,17 +49,28 @@ type Row struct {
 	Entering *bowling.Score
 	// Terms holds the league's terms that the row gives. An exported row gives all of them, or none
 	// if its game is in no league. An imported row may give only some.
-	Terms map[league.Term]int
+	Terms      map[league.Term]int
+	Substitute bool
+	// DerivedHandicap and DerivedBlind repeat the handicap and the score if the league worked them out.
+	// An import leaves such a figure to the league again, unless it has been edited and so differs.
+	DerivedHandicap, DerivedBlind *bowling.Score
+	// Fixture is the same for all the rows of a match.
+	Fixture league.Fixture
 }
 
 // Games yields finished games in the order played.
 type Games = iter.Seq2[store.Entry, *match.Record]
 
-// Rows yields a row for each bowler of each game.
-func Rows(games Games) iter.Seq[Row] {
+// Rows yields a row for each bowler of each game. If earlier games are left out, handicaps could not
+// be worked out again from the rows, so they are written as if they had been typed.
+func Rows(games Games, seasons match.Seasons, leavesOutEarlier bool) iter.Seq[Row] {
 	return func(yield func(Row) bool) {
 		for entry, game := range games {
-			for _, row := range RowsOf(entry.ID, entry.Played, game) {
+			for _, row := range rowsOf(entry, game, seasons.Named(game.LeagueInfo.League)) {
+				if leavesOutEarlier {
+					row.DerivedHandicap = nil
+					row.DerivedBlind = nil
+				}
 				if !yield(row) {
 					return
 				}
@@ -68,23 +79,23 @@ func Rows(games Games) iter.Seq[Row] {
 	}
 }
 
-// RowsOf returns a row for each bowler of one game. A date without a time is written as its
-// midnight, so that every date has one form.
-func RowsOf(id store.ID, played dates.When, game *match.Record) []Row {
+// rowsOf returns a row for each bowler of one game, whose season is nil outside a league. A date
+// without a time is written as its midnight, so that every date has one form.
+func rowsOf(entry store.Entry, game *match.Record, season *match.Season) []Row {
 	var rows []Row
 	setup := game.Session.Setup()
 	for _, b := range game.Session.Bowlers() {
 		row := Row{
-			Date:       played.At.Format(time.RFC3339),
+			Date:       entry.Played.At.Format(time.RFC3339),
 			Player:     CleanName(b.Name),
 			Marks:      b.Game.String(),
 			Score:      new(b.Game.Score()),
 			Rules:      setup.Rules.String(),
-			Handicap:   b.Handicap,
+			Handicap:   new(b.Handicap),
 			Team:       b.Team,
 			Retired:    b.Retired,
-			Leaves:     formatLeaves(&b.Game),
-			GameID:     text.Sanitize(string(id)),
+			Leaves:     FormatLeaves(&b.Game),
+			GameID:     text.Sanitize(string(entry.ID)),
 			SeriesID:   text.Sanitize(setup.SeriesID),
 			GameNumber: game.Number,
 			Lane:       setup.Lane,
@@ -93,19 +104,54 @@ func RowsOf(id store.ID, played dates.When, game *match.Record) []Row {
 			League:     CleanName(game.LeagueInfo.League),
 			TeamName:   CleanName(game.LeagueInfo.TeamName(b.Team)),
 			Blind:      b.Blind > 0,
+			Substitute: b.Substitute,
+			Fixture:    game.LeagueInfo.Fixture,
 		}
 		if b.Entering > 0 {
 			row.Entering = new(b.Entering)
 		}
-		if row.League != "" {
-			row.Terms = map[league.Term]int{}
-			for _, term := range league.AllTerms() {
-				row.Terms[term] = game.LeagueInfo.Terms.Get(term)
-			}
+		row.Fixture.Teams = [2]string{CleanName(row.Fixture.Teams[0]), CleanName(row.Fixture.Teams[1])}
+		row.Fixture.Ruling.Reason = CleanName(row.Fixture.Ruling.Reason)
+		switch {
+		case game.LeagueInfo.AsPlayed && game.LeagueInfo.Week == 0 && (season == nil || !season.Stored()):
+			row.setTerms(game.LeagueInfo.Terms) // The league is what its games say.
+		case season != nil:
+			row.fillFromSeason(season, season.MatchOf(entry, game), b.Player)
 		}
 		rows = append(rows, row)
 	}
 	return rows
+}
+
+func (r *Row) setTerms(terms league.Terms) {
+	r.Terms = map[league.Term]int{}
+	for _, term := range league.AllTerms() {
+		r.Terms[term] = terms.Get(term)
+	}
+}
+
+// fillFromSeason adds to a player's row what their league knows, or works out.
+func (r *Row) fillFromSeason(season *match.Season, m league.Match, player bowling.Player) {
+	r.Fixture.Week = season.WeekOf(m)
+	r.setTerms(season.League.TermsOf(r.Fixture.Week))
+	if entering := season.EnteringAverage(player.Name); entering > 0 {
+		r.Entering = &entering
+	}
+	if team, found := season.League.Team(m.TeamName(player.Team)); found && !team.Inferred {
+		r.Substitute = !team.IsRegular(player.Name) && !league.IsVacancy(player.Name)
+	}
+	if player.Derived == (bowling.Derived{}) {
+		return
+	}
+	player = season.Figures(m, player).Apply(player)
+	if player.Derived.Handicap {
+		r.Handicap = &player.Handicap
+		r.DerivedHandicap = r.Handicap
+	}
+	if player.Derived.Blind && r.Blind {
+		r.Score = &player.Blind
+		r.DerivedBlind = r.Score
+	}
 }
 
 // CleanName returns a name as a row holds it: safe to print, and with no space at either end.
@@ -116,8 +162,8 @@ func BallName(frame bowling.FrameNumber, ball int) string {
 	return fmt.Sprintf("%d%c", frame, 'a'+ball)
 }
 
-// formatLeaves returns the text of [Row.Leaves] for a game.
-func formatLeaves(game *bowling.Game) string {
+// FormatLeaves returns the text of [Row.Leaves] for a game.
+func FormatLeaves(game *bowling.Game) string {
 	var leaves []string
 	for n := bowling.FrameNumber(1); n <= bowling.LastFrame; n++ {
 		for i, ball := range game.Frame(n).Balls() {

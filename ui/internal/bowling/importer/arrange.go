@@ -8,12 +8,14 @@ import (
 	"time"
 
 	"arcade/bowling"
+	"arcade/bowling/league"
 	"arcade/ui/internal/store"
 )
 
 const (
 	teamsApartNote = "Kept each team on a sheet of its own, with pins and no points: " +
 		"a lane, match or opponent column would show who met whom"
+	tooManyNote      = "Kept each team on a sheet of its own, with pins and no points, where a game has more than ten bowlers"
 	bowlersApartNote = "Kept bowlers apart where a date has more than ten: " +
 		"a lane or match column would show who bowled together"
 )
@@ -21,128 +23,222 @@ const (
 // arrange puts games on sheets, and returns the sheets oldest first. Games that share a game_id
 // share a sheet. Games without one are split into nights, each night into groups that bowled
 // together, and each group's games into a series of sheets.
-func arrange(games []*checkedGame, notes *noteList) []sheet {
+func arrange(games []*checkedGame, notes *noteList) []*sheet {
 	var withID, withoutID []*checkedGame
 	seen := map[string]int{}
 	for _, g := range games {
 		g.assignID(seen)
-		if g.GameID != "" {
+		switch {
+		case g.GameID != "":
 			withID = append(withID, g)
-		} else {
+		case !isBye(g.TeamName) || g.League == "":
 			withoutID = append(withoutID, g)
 		}
-		if g.Date == "" {
+		if g.Date == "" && g.hasScore() {
 			notes.addRow("Gave today's date to a game that had none")
 		}
 	}
 
-	var sheets []sheet
+	var sheets []*sheet
 	for _, group := range groupBy(withID, func(g *checkedGame) store.ID { return g.id }) {
 		first := group[0]
-		sheets = append(sheets, sheet{id: first.id, series: first.SeriesID, number: first.GameNumber, games: group})
+		assignTeamLetters(group)
+		s := &sheet{id: first.id, series: first.SeriesID, number: first.GameNumber, games: group}
+		s.fixture = fixtureOf(group, nil)
+		sheets = append(sheets, s)
 	}
-	for _, night := range groupByNight(withoutID) {
+	numberGames(withoutID)
+	nights := groupByNight(withoutID)
+	sizes := lineupSizes(nights)
+	for _, night := range nights {
 		for _, group := range splitNight(night, notes) {
-			sheets = append(sheets, seriesSheets(group)...)
+			var forfeits []string
+			if slices.ContainsFunc(group, (*checkedGame).isTeamLine) {
+				group, forfeits = settleLineups(group, sizes[bowling.FoldName(group[0].League)], notes)
+			}
+			sheets = append(sheets, seriesSheets(group, forfeits)...)
 		}
 	}
-	slices.SortStableFunc(sheets, func(a, b sheet) int { return comparePlayed(a.games[0], b.games[0]) })
+	slices.SortStableFunc(sheets, func(a, b *sheet) int { return comparePlayed(a.games[0], b.games[0]) })
 	assignNumbersAndTimes(sheets)
 	return sheets
 }
 
+// isBye reports whether a team's name says that there is no team.
+func isBye(team string) bool { return strings.EqualFold(team, "bye") }
+
 func comparePlayed(a, b *checkedGame) int { return a.played.At.Compare(b.played.At) }
 
-// groupBy groups the games that have the same key. The groups are in the order in which
+// groupBy groups the items that have the same key. The groups are in the order in which
 // their keys first appear.
-func groupBy[Key comparable](games []*checkedGame, key func(*checkedGame) Key) [][]*checkedGame {
-	var groups [][]*checkedGame
+func groupBy[Item any, Key comparable](items []Item, key func(Item) Key) [][]Item {
+	var groups [][]Item
 	indexes := map[Key]int{}
-	for _, g := range games {
-		k := key(g)
+	for _, item := range items {
+		k := key(item)
 		i, found := indexes[k]
 		if !found {
 			i = len(groups)
 			indexes[k] = i
 			groups = append(groups, nil)
 		}
-		groups[i] = append(groups[i], g)
+		groups[i] = append(groups[i], item)
 	}
 	return groups
 }
 
+// numberGames reads each game's number in its night from its label, as in "2" or "Game #02". A file
+// may count from 0. If its numbers run on from date to date, they give only the order.
+func numberGames(games []*checkedGame) {
+	type numberedGame struct {
+		bowler string
+		number int
+	}
+	dayOf := map[numberedGame]string{}
+	firstDays := map[string]string{}
+	numbers := map[*checkedGame]int{}
+	lowest, severalDays, startsAgain := 1, false, false
+	for _, g := range games {
+		if g.GameNumber > 0 {
+			g.numberLabel = strconv.Itoa(g.GameNumber)
+		}
+		number, err := strconv.Atoi(strings.TrimLeft(strings.ToLower(g.numberLabel), "game #"))
+		if err != nil || number < 0 {
+			continue
+		}
+		numbers[g] = number
+		lowest = min(lowest, number)
+		bowler := g.bowlerKey()
+		firstDays[bowler] = cmp.Or(firstDays[bowler], g.day())
+		severalDays = severalDays || firstDays[bowler] != g.day()
+		day, seen := dayOf[numberedGame{bowler, number}]
+		startsAgain = startsAgain || (seen && day != g.day())
+		dayOf[numberedGame{bowler, number}] = g.day()
+	}
+	for g, number := range numbers {
+		g.numberLabel = strconv.Itoa(number + 1 - lowest)
+		if startsAgain || !severalDays || g.GameNumber > 0 {
+			g.number = number + 1 - lowest
+		}
+	}
+}
+
 // nightKey is the same for the games of one night.
 type nightKey struct {
+	// day is "" if the night is known by its week, since a team may bowl its half of a match early.
 	day, league, series string
+	week                int
+	second              bool
 	rules               bowling.Rules
 	onLane              bool
 	// repeat counts the times that a bowler's game numbers have started again. Each time begins another night.
 	repeat int
-	// alone is the ID of a game with no date, series or number, which is a night by itself.
+	// alone is the ID of a game with no date, series, week or number, which is a night by itself.
 	alone store.ID
 }
 
-// groupByNight groups games by their nightKey. It also sets each game's repeat, and lets a
-// series_game take the place of its numberLabel.
+// groupByNight groups games by their nightKey, oldest first, and gives each the label of its sheet.
+// Without numbers, each bowler's first game goes on the first sheet, and so on.
 func groupByNight(games []*checkedGame) [][]*checkedGame {
 	type numberedGame struct {
-		night         nightKey
-		bowler, label string
+		night       nightKey
+		line, label string
 	}
 	seen := map[numberedGame]int{}
-	return groupBy(games, func(g *checkedGame) nightKey {
-		if g.GameNumber > 0 {
-			g.numberLabel = strconv.Itoa(g.GameNumber)
-		}
+	nights := groupBy(games, func(g *checkedGame) nightKey {
 		night := nightKey{
 			day:    g.day(),
 			league: bowling.FoldName(g.League),
 			series: g.SeriesID,
+			week:   g.Fixture.Week,
+			second: g.Fixture.Second,
 			rules:  g.game.Rules(),
 			onLane: g.Lane,
 		}
-		switch {
-		case g.numberLabel != "":
-			numbered := numberedGame{night: night, bowler: g.bowlerKey(), label: g.numberLabel}
-			g.repeat = seen[numbered]
-			seen[numbered]++
-			night.repeat = g.repeat
-		case night.day == "" && night.series == "":
-			night.alone = g.id
+		if night.week > 0 && g.isTeamLine() {
+			night.day = ""
 		}
+		if g.numberLabel == "" {
+			if g.Date == "" && night.series == "" && night.week == 0 {
+				night.alone = g.id
+			}
+			return night
+		}
+		numbered := numberedGame{night: night, line: g.lineKey(), label: g.numberLabel}
+		if g.vacant { // A team may have several.
+			numbered.line += g.meetingKey() + g.day()
+			g.vacancy = seen[numbered]
+		} else {
+			g.repeat = seen[numbered]
+		}
+		seen[numbered]++
+		night.repeat = g.repeat
 		return night
 	})
+	for _, night := range nights {
+		slices.SortStableFunc(night, comparePlayed)
+		for _, line := range groupBy(night, (*checkedGame).lineKey) {
+			for i, g := range line {
+				g.sheetLabel = cmp.Or(strings.ToLower(g.numberLabel), strconv.Itoa(i+1))
+			}
+		}
+	}
+	return nights
 }
 
+func (g *checkedGame) label() string { return g.sheetLabel }
+
 // splitNight splits a night's games into groups whose bowlers shared a sheet. A group that is too
-// large for a sheet is split by team, and if that is not enough, by bowler.
+// large for a sheet is split by date, then by team, and if that is not enough, by bowler.
 func splitNight(night []*checkedGame, notes *noteList) [][]*checkedGame {
-	slices.SortStableFunc(night, comparePlayed)
-	// A bowler stays all night in the group of their first game.
+	// A team, or a bowler who has none, stays all night in the group of their first game.
 	firstMeetings := map[string]string{}
 	firstMeeting := func(g *checkedGame) string {
-		bowler := g.bowlerKey() + "\x00" + g.teamKey()
-		if _, found := firstMeetings[bowler]; !found {
-			firstMeetings[bowler] = g.meetingKey()
+		who := g.lineKey()
+		if g.isTeamLine() && g.opponent == "" {
+			who = g.teamKey() + "\x00" + g.day()
 		}
-		return firstMeetings[bowler]
+		if _, found := firstMeetings[who]; !found {
+			firstMeetings[who] = g.meetingKey()
+		}
+		return firstMeetings[who]
 	}
 
 	var groups [][]*checkedGame
-	for _, group := range groupBy(night, firstMeeting) {
-		if fitsOneSheet(group) {
-			groups = append(groups, group)
+	for _, meeting := range groupBy(night, firstMeeting) {
+		if fitsOneSheet(meeting) {
+			groups = append(groups, meeting)
 			continue
 		}
-		for _, team := range groupBy(group, (*checkedGame).teamKey) {
-			if fitsOneSheet(team) && team[0].teamKey() != "" {
-				notes.add(teamsApartNote)
-				groups = append(groups, team)
+		for _, group := range groupBy(meeting, (*checkedGame).day) {
+			if fitsOneSheet(group) {
+				groups = append(groups, group)
 			} else {
-				notes.add(bowlersApartNote)
-				groups = append(groups, groupBy(team, (*checkedGame).bowlerKey)...)
+				groups = append(groups, splitByTeam(group, notes)...)
 			}
 		}
+	}
+	return groups
+}
+
+func splitByTeam(group []*checkedGame, notes *noteList) [][]*checkedGame {
+	var groups [][]*checkedGame
+	teams := groupBy(group, (*checkedGame).teamKey)
+	for i, team := range teams {
+		switch {
+		case !fitsOneSheet(team) || team[0].teamKey() == "":
+			notes.add(bowlersApartNote)
+			groups = append(groups, groupBy(team, (*checkedGame).lineKey)...)
+			continue
+		case len(teams) == 2:
+			notes.add(tooManyNote)
+			for _, g := range team {
+				g.opponent = teams[1-i][0].TeamName // The team is not on a bye.
+			}
+		default:
+			notes.add(teamsApartNote)
+		}
+		groups = append(groups, team)
 	}
 	return groups
 }
@@ -164,7 +260,8 @@ func (g *checkedGame) meetingKey() string {
 	}
 }
 
-// fitsOneSheet reports whether the games have few enough bowlers and teams for one sheet.
+// fitsOneSheet reports whether the games have few enough teams, and few enough bowlers in each game,
+// for a series of sheets.
 func fitsOneSheet(games []*checkedGame) bool {
 	teams := 0
 	for _, team := range groupBy(games, (*checkedGame).teamKey) {
@@ -172,41 +269,50 @@ func fitsOneSheet(games []*checkedGame) bool {
 			teams++
 		}
 	}
-	bowlers := groupBy(games, (*checkedGame).bowlerKey)
-	return len(bowlers) <= bowling.MaxPlayers && teams <= len(teamLetters)
+	for _, game := range groupBy(games, (*checkedGame).label) {
+		if count(game, (*checkedGame).holdsPlace) > bowling.MaxPlayers {
+			return false
+		}
+	}
+	return teams <= len(league.Sides())
 }
 
-// seriesSheets puts the games of a group that bowled together on a series of sheets, by their
-// numbers. Without numbers, each bowler's first game goes on the first sheet, and so on.
-func seriesSheets(group []*checkedGame) []sheet {
+// seriesSheets puts the games of a group that bowled together on a series of sheets, by their labels.
+func seriesSheets(group []*checkedGame, forfeits []string) []*sheet {
+	if len(group) == 0 {
+		return nil
+	}
 	assignTeamLetters(group)
+	fixture := fixtureOf(group, forfeits)
 	var bowlerKeys []string
-	for _, games := range groupBy(group, (*checkedGame).bowlerKey) {
-		bowlerKeys = append(bowlerKeys, games[0].bowlerKey())
-		for i, g := range games {
-			number := strings.TrimLeft(strings.ToLower(g.numberLabel), "game #0") // "Game #02" is "2".
-			g.sheetLabel = cmp.Or(number, strconv.Itoa(i+1))
-		}
+	seats := map[string]int{}
+	for seat, line := range groupBy(group, (*checkedGame).lineKey) {
+		bowlerKeys = append(bowlerKeys, line[0].bowlerKey())
+		seats[line[0].lineKey()] = seat
 	}
 	series := seriesID(group[0], bowlerKeys)
 
-	bySheet := groupBy(group, func(g *checkedGame) string { return g.sheetLabel })
+	bySheet := groupBy(group, (*checkedGame).label)
 	// Shorter labels come first, so that "9" is before "10".
 	slices.SortStableFunc(bySheet, func(a, b []*checkedGame) int {
 		labelA, labelB := a[0].sheetLabel, b[0].sheetLabel
 		return cmp.Or(cmp.Compare(len(labelA), len(labelB)), cmp.Compare(labelA, labelB))
 	})
-	// The bowlers are in the same order on every sheet.
-	seat := func(g *checkedGame) int { return slices.Index(bowlerKeys, g.bowlerKey()) }
-	var sheets []sheet
+	// Numbers that no night could reach are some other count, and give only the order.
+	keepsNumbers := !slices.ContainsFunc(group, func(g *checkedGame) bool {
+		return g.number == 0 || (g.GameNumber == 0 && g.number > max(len(bySheet), league.MaxGames))
+	})
+	var sheets []*sheet
 	for i, games := range bySheet {
-		slices.SortStableFunc(games, func(a, b *checkedGame) int { return cmp.Compare(seat(a), seat(b)) })
-		sheets = append(sheets, sheet{
-			id:     sheetID(series, games),
-			series: series,
-			number: cmp.Or(games[0].GameNumber, i+1),
-			games:  games,
-		})
+		// The bowlers are in the same order on every sheet.
+		slices.SortStableFunc(games, func(a, b *checkedGame) int { return seats[a.lineKey()] - seats[b.lineKey()] })
+		for _, g := range games {
+			if !keepsNumbers {
+				g.number = 0
+			}
+		}
+		number := cmp.Or(games[0].number, i+1)
+		sheets = append(sheets, &sheet{id: sheetID(series, games), series: series, number: number, fixture: fixture, games: games})
 	}
 	return sheets
 }
@@ -214,7 +320,7 @@ func seriesSheets(group []*checkedGame) []sheet {
 // assignTeamLetters gives the letters A and B to teams that have only a name. A third team gets no letter.
 func assignTeamLetters(games []*checkedGame) {
 	var free []bowling.Team
-	for _, letter := range teamLetters {
+	for _, letter := range league.Sides() {
 		if !slices.ContainsFunc(games, func(g *checkedGame) bool { return g.Team == letter }) {
 			free = append(free, letter)
 		}
@@ -237,14 +343,12 @@ func assignTeamLetters(games []*checkedGame) {
 	}
 }
 
-// assignNumbersAndTimes completes sheets, which must be oldest first. Each gets its team letters,
-// a number in its series if it has none, and a time later than that of the sheet before.
-func assignNumbersAndTimes(sheets []sheet) {
+// assignNumbersAndTimes completes sheets, which must be oldest first. Each gets a number in its
+// series if it has none, and a time later than that of the sheet before.
+func assignNumbersAndTimes(sheets []*sheet) {
 	lastNumber := map[string]int{}
 	var lastTime time.Time
-	for i := range sheets {
-		s := &sheets[i]
-		assignTeamLetters(s.games)
+	for _, s := range sheets {
 		s.number = cmp.Or(s.number, lastNumber[s.series]+1)
 		if s.series != "" {
 			lastNumber[s.series] = s.number

@@ -18,19 +18,19 @@ var (
 	errPinfall     = errors.New("the frames hold counts and no marks, so the game needs a total")
 )
 
-// absentWords are what people write in place of a game that was not bowled.
-var absentWords = []string{"-", "–", "—", "0", "abs", "absent", "dnb"}
+// notBowledMarks are what people write in place of a game that was not bowled.
+var notBowledMarks = []string{"-", "–", "—", "0", "dnb"}
 
 // fill sets a row's marks and score from the cells of one game.
-func (g *gameColumns) fill(row *export.Row, cells []string, rules bowling.Rules, notes *noteList) error {
+func (g *gameColumns) fill(row *rawGame, cells []string, rules bowling.Rules, notes *noteList) error {
 	for _, cell := range pickCells(cells, g.wholeGame) {
-		if cell == "" {
+		if cell == "" || row.readAbsence(cell) {
 			continue
 		}
 		word := strings.ToLower(cell)
 		total, err := wholeNumber(cell)
 		switch {
-		case slices.Contains(absentWords, word):
+		case slices.Contains(notBowledMarks, word):
 			notes.addRow(fmt.Sprintf("Took %q for a game that was not bowled", word))
 		case err != nil:
 			row.Marks = cell
@@ -50,7 +50,7 @@ func (g *gameColumns) fill(row *export.Row, cells []string, rules bowling.Rules,
 	case g.rolls != nil:
 		row.Marks = marksFromRolls(slots, rules)
 	default:
-		err = fillFromFrames(row, slots, rules, notes)
+		err = fillFromFrames(&row.Row, slots, rules, notes)
 	}
 	return err
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"strconv"
 	"strings"
 	"time"
 
@@ -27,6 +28,9 @@ type checkedGame struct {
 	played dates.When
 	game   bowling.Game
 
+	// ownLeague is the league that the row itself names, if any.
+	ownLeague string
+
 	// The remaining fields are set by arrange.
 
 	// id identifies this one bowler's game. A sheet with no other game on it may take the same ID.
@@ -35,6 +39,13 @@ type checkedGame struct {
 	repeat int
 	// sheetLabel names the game's sheet within its series: "1", "2" and so on.
 	sheetLabel string
+	// vacancy tells apart the vacancies of one team in one game.
+	vacancy int
+	// number is the game's number in its night, or 0 if the file does not say.
+	number int
+
+	// stored is the line of the history that is this game, if any. It is set by Plan.
+	stored *storedLine
 }
 
 // checker checks the games of one file.
@@ -79,14 +90,21 @@ func (c *checker) check(raw rawGame) (*checkedGame, error) {
 	}
 	// A row with a game_id is taken for part of an export, whose names must come back as they were.
 	hasID := raw.GameID != ""
-	for _, name := range []*string{&raw.Player, &raw.League, &raw.TeamName} {
+	for _, name := range raw.names() {
 		*name = export.CleanName(*name)
 		if !hasID {
 			*name = normalizeName(*name)
 		}
 	}
-	if !hasID && raw.Player == "" {
-		raw.Player = c.Player
+	ownLeague := raw.League
+	raw.League = cmp.Or(raw.League, c.League)
+	if !hasID {
+		raw.readVacancy()
+		raw.Player = cmp.Or(raw.Player, c.Player)
+	}
+	if !hasID && raw.League != "" && raw.TeamName == "" {
+		raw.TeamName = string(raw.Team) // A league's teams may be called A, B, C and so on.
+		raw.Team = bowling.NoTeam
 	}
 
 	played, err := c.parseDate(raw.Date)
@@ -98,10 +116,12 @@ func (c *checker) check(raw rawGame) (*checkedGame, error) {
 		return nil, err
 	}
 	switch {
+	case !raw.hasScore() && (hasID || !raw.inLeagueTeam(c.Options)):
+		return nil, errNoScore
 	case raw.Score != nil && *raw.Score != game.Score():
 		return nil, fmt.Errorf("the score is given as %d, but by %s rules the marks make %d",
 			*raw.Score, game.Rules(), game.Score())
-	case !hasID && raw.Player == "":
+	case !hasID && raw.Player == "" && raw.hasScore():
 		return nil, errNoName
 	case match.CheckName(raw.SeriesID) != nil:
 		return nil, fmt.Errorf("series_id has more than %d characters", match.MaxNameLength)
@@ -111,7 +131,15 @@ func (c *checker) check(raw rawGame) (*checkedGame, error) {
 	if err := checkPlayerAndLeague(&raw); err != nil {
 		return nil, err
 	}
-	return &checkedGame{rawGame: raw, played: played, game: game}, nil
+	return &checkedGame{rawGame: raw, played: played, game: game, ownLeague: ownLeague}, nil
+}
+
+// names returns the fields that hold a user's text.
+func (r *rawGame) names() []*string {
+	fixture := &r.Fixture
+	return []*string{
+		&r.Player, &r.League, &r.TeamName, &r.opponent, &fixture.Teams[0], &fixture.Teams[1], &fixture.Ruling.Reason,
+	}
 }
 
 // normalizeName gives one spelling to names that look alike, and differ only in their spaces
@@ -126,15 +154,27 @@ func checkPlayerAndLeague(raw *rawGame) error {
 	if _, err := bowling.NewSession(setup); err != nil {
 		return err
 	}
-	if err := match.CheckName(raw.Player); err != nil {
-		return err
+	for _, name := range raw.names() {
+		if err := match.CheckName(*name); err != nil {
+			return err
+		}
 	}
-	info := match.LeagueInfo{League: raw.League, Teams: [2]string{raw.TeamName}, Terms: raw.terms(league.Terms{})}
-	return info.Check()
+	if raw.Entering != nil && (*raw.Entering < 0 || *raw.Entering > bowling.PerfectScore) {
+		return league.ErrAverage
+	}
+	return cmp.Or(raw.Fixture.Check(), raw.terms(league.Usual()).Check())
 }
 
 // bowlerKey is the same for all the games of one bowler.
 func (g *checkedGame) bowlerKey() string { return bowling.FoldName(g.Player) }
+
+// lineKey is the same for the games of one line of a night's sheets.
+func (g *checkedGame) lineKey() string {
+	return g.bowlerKey() + "\x00" + g.teamKey() + "\x00" + strconv.Itoa(g.vacancy)
+}
+
+// isTeamLine reports whether the game is bowled for a team of a league.
+func (g *checkedGame) isTeamLine() bool { return g.League != "" && g.TeamName != "" }
 
 // teamKey is the same for all the games of one team. It is "" for a bowler in no team.
 func (g *checkedGame) teamKey() string { return cmp.Or(bowling.FoldName(g.TeamName), string(g.Team)) }

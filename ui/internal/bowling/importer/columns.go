@@ -19,7 +19,7 @@ type column struct {
 	set    setter
 }
 
-// setter reads a cell into a field of a row. An empty cell clears the field.
+// setter reads a cell, which is not empty, into a field of a row.
 type setter func(row *export.Row, cell string) error
 
 // columns are the columns of the export, in its order.
@@ -32,6 +32,7 @@ var (
 	marksColumn  = columnNamed("marks")
 	scoreColumn  = columnNamed("score")
 	gameIDColumn = columnNamed("game_id")
+	weekColumn   = columnNamed("week")
 )
 
 // aliases holds the titles that other people's files give to a column, the likeliest first.
@@ -49,7 +50,9 @@ var aliases = map[string][]string{
 	"handicap":         {"hcp", "hdcp", "hcap"},
 	"league":           {"league name"},
 	"blind":            {"absent"},
-	"entering_average": {"entering avg", "book average"},
+	"entering_average": {"entering avg", "book average", "book avg", "entering", "ent avg", "starting average"},
+	"week":             {"week number", "week no", "wk"},
+	"substitute":       {"sub"},
 }
 
 func newColumns() []*column {
@@ -59,7 +62,7 @@ func newColumns() []*column {
 		"marks":            textSetter(func(r *export.Row) *string { return &r.Marks }),
 		"score":            optionalNumberSetter(func(r *export.Row) **bowling.Score { return &r.Score }),
 		"rules":            textSetter(func(r *export.Row) *string { return &r.Rules }),
-		"handicap":         numberSetter(func(r *export.Row) *bowling.Score { return &r.Handicap }),
+		"handicap":         optionalNumberSetter(func(r *export.Row) **bowling.Score { return &r.Handicap }),
 		"team":             setTeam,
 		"retired":          booleanSetter(func(r *export.Row) *bool { return &r.Retired }),
 		"leaves":           textSetter(func(r *export.Row) *string { return &r.Leaves }),
@@ -73,6 +76,20 @@ func newColumns() []*column {
 		"team_name":        textSetter(func(r *export.Row) *string { return &r.TeamName }),
 		"blind":            booleanSetter(func(r *export.Row) *bool { return &r.Blind }),
 		"entering_average": optionalNumberSetter(func(r *export.Row) **bowling.Score { return &r.Entering }),
+
+		"week":                setWeek,
+		"second_match":        booleanSetter(func(r *export.Row) *bool { return &r.Fixture.Second }),
+		"substitute":          booleanSetter(func(r *export.Row) *bool { return &r.Substitute }),
+		"derived_handicap":    optionalNumberSetter(func(r *export.Row) **bowling.Score { return &r.DerivedHandicap }),
+		"derived_blind":       optionalNumberSetter(func(r *export.Row) **bowling.Score { return &r.DerivedBlind }),
+		"match_team_a":        textSetter(func(r *export.Row) *string { return &r.Fixture.Teams[0] }),
+		"match_team_b":        textSetter(func(r *export.Row) *string { return &r.Fixture.Teams[1] }),
+		"match_forfeit_a":     booleanSetter(func(r *export.Row) *bool { return &r.Fixture.Forfeits[0] }),
+		"match_forfeit_b":     booleanSetter(func(r *export.Row) *bool { return &r.Fixture.Forfeits[1] }),
+		"match_points_a":      pointsSetter(0),
+		"match_points_b":      pointsSetter(1),
+		"match_points_reason": textSetter(func(r *export.Row) *string { return &r.Fixture.Ruling.Reason }),
+		"as_played":           booleanSetter(func(r *export.Row) *bool { return &r.Fixture.AsPlayed }),
 	}
 	for _, term := range league.AllTerms() {
 		setters[export.TermPrefix+string(term)] = termSetter(term)
@@ -104,13 +121,8 @@ func numberSetter[N ~int](field func(*export.Row) *N) setter {
 	}
 }
 
-// optionalNumberSetter returns a setter that makes the field nil for an empty cell.
 func optionalNumberSetter(field func(*export.Row) **bowling.Score) setter {
 	return func(r *export.Row, cell string) error {
-		if cell == "" {
-			*field(r) = nil
-			return nil
-		}
 		n, err := wholeNumber(cell)
 		*field(r) = new(bowling.Score(n))
 		return err
@@ -119,10 +131,6 @@ func optionalNumberSetter(field func(*export.Row) **bowling.Score) setter {
 
 func termSetter(term league.Term) setter {
 	return func(r *export.Row, cell string) error {
-		if cell == "" {
-			delete(r.Terms, term)
-			return nil
-		}
 		if r.Terms == nil {
 			r.Terms = map[league.Term]int{}
 		}
@@ -135,7 +143,7 @@ func termSetter(term league.Term) setter {
 func booleanSetter(field func(*export.Row) *bool) setter {
 	return func(r *export.Row, cell string) error {
 		switch strings.ToLower(cell) {
-		case "yes", "y", "true", "1":
+		case "yes", "y", "true", "1", "x":
 			*field(r) = true
 		case "no", "n", "false", "0", "":
 			*field(r) = false
@@ -155,6 +163,22 @@ func setTeam(r *export.Row, cell string) error {
 		r.TeamName = cell
 	}
 	return nil
+}
+
+// setWeek reads a week's number, alone or as in "Week 3".
+func setWeek(r *export.Row, cell string) error {
+	week, err := wholeNumber(strings.TrimLeft(strings.ToLower(cell), "wek #"))
+	if err != nil || week < 1 || week > league.MaxWeek {
+		return league.ErrWeek
+	}
+	r.Fixture.Week = week
+	return nil
+}
+
+func pointsSetter(side int) setter {
+	return func(r *export.Row, cell string) error {
+		return r.Fixture.Ruling.Points[side].UnmarshalText([]byte(cell))
+	}
 }
 
 func setComputer(r *export.Row, cell string) error {

@@ -12,8 +12,9 @@ import (
 	"arcade/ui/internal/store"
 )
 
-// The IDs in this file are how a later import recognises the games of an earlier one. What goes
-// into them must therefore never change.
+// The IDs in this file are the same at every import, so that two synced machines which import one
+// file have the same games. They are also how a game that has no date is known again, so what goes
+// into the IDs of such games must never change.
 
 // assignID gives a game an ID that is the same at every import. Without a game_id, the ID is
 // made from what was bowled. The same game can be bowled twice, so seen counts how often each
@@ -63,6 +64,9 @@ func seriesID(first *checkedGame, bowlerKeys []string) string {
 	if first.repeat > 0 || first.game.Rules() != bowling.Traditional {
 		parts = append(parts, strconv.Itoa(first.repeat), first.game.Rules().String())
 	}
+	if first.Date != "" && first.League != "" {
+		parts = append(parts, bowling.FoldName(first.League), first.teamKey(), strconv.Itoa(first.Fixture.Week))
+	}
 	if first.Date == "" { // Nothing else tells one undated night from another.
 		parts = append(parts, string(first.id))
 	}
@@ -75,7 +79,7 @@ func seriesID(first *checkedGame, bowlerKeys []string) string {
 func sheetID(series string, games []*checkedGame) store.ID {
 	first := games[0]
 	if first.numberLabel != "" && first.SeriesID == "" {
-		return match.ImportID(series, first.sheetLabel, bowling.FoldName(first.League))
+		return match.ImportID(series, first.sheetLabel, bowling.FoldName(first.ownLeague))
 	}
 	if len(games) == 1 {
 		return first.id

@@ -36,6 +36,7 @@ const (
 	laneHint     hint = "lane"
 	pairHint     hint = "match"
 	opponentHint hint = "opponent"
+	statusHint   hint = "status"
 )
 
 // hintTitles holds the titles by which each hint is recognised, the likeliest first.
@@ -46,6 +47,7 @@ var hintTitles = map[hint][]string{
 	laneHint:     {"lane", "lane number", "lane no"},
 	pairHint:     {"match", "match id", "pair", "lanes", "lane pair", "session", "session id"},
 	opponentHint: {"opponent", "opponents", "opposing team", "against", "vs", "versus"},
+	statusHint:   {"status", "attendance"},
 }
 
 // parseHeader returns the layout that a row of titles describes. It returns nil if the row

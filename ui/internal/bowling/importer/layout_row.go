@@ -48,7 +48,7 @@ func (l *layout) readRow(cells []string, options Options, notes *noteList) []raw
 		notes.addRow("Passed over a row of totals")
 		return nil
 	}
-	shared, err := l.readSharedCells(cells)
+	shared, err := l.readSharedCells(cells, options)
 	if err != nil || l.gameColumns == nil {
 		shared.err = err
 		return []rawGame{shared}
@@ -58,7 +58,7 @@ func (l *layout) readRow(cells []string, options Options, notes *noteList) []raw
 		return []rawGame{{err: err}}
 	}
 	if !l.hasNumberedGames() {
-		shared.err = l.gameColumns[0].fill(&shared.Row, cells, rules, notes)
+		shared.err = l.gameColumns[0].fill(&shared, cells, rules, notes)
 		return []rawGame{shared}
 	}
 
@@ -67,10 +67,10 @@ func (l *layout) readRow(cells []string, options Options, notes *noteList) []raw
 		game := shared
 		game.Score = nil // The row's score is the total of the series.
 		game.numberLabel = strconv.Itoa(g.number)
-		if err := g.fill(&game.Row, cells, rules, notes); err != nil {
+		if err := g.fill(&game, cells, rules, notes); err != nil {
 			return []rawGame{{err: fmt.Errorf("game %d: %w", g.number, err)}}
 		}
-		if game.Marks != "" || game.Score != nil {
+		if game.hasScore() || game.inLeagueTeam(options) {
 			games = append(games, game)
 		}
 	}
@@ -84,7 +84,7 @@ func (l *layout) readRow(cells []string, options Options, notes *noteList) []raw
 }
 
 // readSharedCells reads the cells that apply to all of a row's games: the export's columns and the hints.
-func (l *layout) readSharedCells(cells []string) (rawGame, error) {
+func (l *layout) readSharedCells(cells []string, options Options) (rawGame, error) {
 	shared := rawGame{hasColumn: l.hasColumn}
 	for _, c := range columns {
 		i, found := l.fields[c]
@@ -95,9 +95,19 @@ func (l *layout) readSharedCells(cells []string) (rawGame, error) {
 		if isEmptyCell(cells[i]) && c != playerColumn && !l.isExport {
 			continue
 		}
+		if c == weekColumn && shared.League == "" && options.League == "" {
+			continue // Only a league has weeks.
+		}
+		if c == scoreColumn && shared.readAbsence(cells[i]) {
+			continue
+		}
 		if err := c.set(&shared.Row, cells[i]); err != nil {
 			return shared, fmt.Errorf("%s: %w", c.Name, err)
 		}
+	}
+	// An export of file format 2 has no such column, and every league game in it is as played.
+	if l.isExport && !l.hasColumn["as_played"] && shared.League != "" {
+		shared.Fixture.AsPlayed = true
 	}
 
 	hintCell := func(h hint) string {
@@ -108,6 +118,7 @@ func (l *layout) readSharedCells(cells []string) (rawGame, error) {
 	}
 	shared.Date = joinDate(shared.Date, hintCell(clockHint), hintCell(zoneHint))
 	shared.numberLabel = hintCell(numberHint)
+	shared.readStatus(hintCell(statusHint))
 	shared.opponent = hintCell(opponentHint)
 	shared.pair = hintCell(pairHint)
 	if shared.pair == "" {
@@ -141,14 +152,25 @@ func checkSeries(row *export.Row, games []rawGame, rules bowling.Rules) error {
 		return nil
 	}
 	var scratch bowling.Score
+	bowled := 0
 	for _, raw := range games {
+		if raw.Blind {
+			return nil // People write the series of an absent bowler in too many ways.
+		}
+		if !raw.hasScore() {
+			continue
+		}
+		bowled++
 		game, err := raw.parseGame(rules)
 		if err != nil {
 			return nil // The checker reports the game's own error, which is the better message.
 		}
 		scratch += game.Score()
 	}
-	withHandicap := scratch + row.Handicap*bowling.Score(len(games))
+	withHandicap := scratch
+	if row.Handicap != nil {
+		withHandicap += *row.Handicap * bowling.Score(bowled)
+	}
 	if *row.Score != scratch && *row.Score != withHandicap {
 		return fmt.Errorf("the series is given as %d, but the games make %d", *row.Score, scratch)
 	}

@@ -1,6 +1,7 @@
 package importer
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"time"
@@ -8,139 +9,294 @@ import (
 	"arcade/bowling"
 	"arcade/ui/internal/bowling/export"
 	"arcade/ui/internal/bowling/match"
-	"arcade/ui/internal/dates"
 	"arcade/ui/internal/store"
 )
 
-const keptApartNote = "Kept new rows apart from the stored games of their night, so they win no points. " +
-	"To join them, delete those and import again."
-
 // Plan is what importing a file would do.
 type Plan struct {
-	// New holds the games to add.
-	New []store.Import
-	// Edited holds the stored games from which the file differs, with the file's changes applied.
-	Edited []store.Replacement
-	// Notes tell the user how the first few edited games differ, and whether new rows were kept
-	// apart from the stored games of their night.
+	Change store.Change
+	// Notes tell the user how the first few edited games differ, and what a league works out.
 	Notes []string
 	// Added and AlreadyStored count the file's games. Rows that share a game_id count as one game.
 	Added, AlreadyStored int
+	// Edited counts the stored games from which the file differs, and LeagueEdits the terms and
+	// entering averages. They are in Change only if the plan is to replace them.
+	Edited, LeagueEdits int
 }
 
 // HasLeague reports whether any of the file's games is in a league. If none is, [File.Plan]
-// can be given an empty directory.
+// needs no seasons.
 func (f *File) HasLeague() bool {
-	inLeague := func(s sheet) bool { return s.games[0].League != "" }
-	return f.options.League != "" || slices.ContainsFunc(f.sheets, inLeague)
+	return slices.ContainsFunc(f.sheets, func(s *sheet) bool { return s.first().League != "" })
 }
 
-// Plan compares the file with the history. A game counts as stored already if the history has
-// its ID, or has the same bowler bowling the same game at the same time. The directory supplies
-// the terms of leagues.
-func (f *File) Plan(history export.Games, directory *match.Directory) (Plan, error) {
-	index := newHistoryIndex(history, f.sheets)
-	var plan Plan
-	for _, s := range f.sheets {
-		var err error
-		if stored := index.bySheetID[s.id]; stored != nil {
-			err = f.planEdit(&plan, s, stored, directory)
-		} else {
-			err = f.planNew(&plan, s, index, directory)
-		}
-		if err != nil {
-			return plan, fmt.Errorf("%s: %w", s.games[0].pos, err)
-		}
-	}
-	return plan, nil
+// planner builds a plan.
+type planner struct {
+	Plan
+	*history
+	seasons match.Seasons
+	zone    *time.Location
+	replace bool
+	// records holds the game that each sheet is once the plan has been carried out.
+	records map[*sheet]store.Addition
+	// editsListed counts the differences that are among the notes.
+	editsListed int
 }
 
-// planNew plans a sheet whose ID is not in the history. It leaves out the games that are stored
-// under other IDs, except that a sheet with a game_id is added whole if any of its games is new.
-func (f *File) planNew(plan *Plan, whole sheet, index *historyIndex, directory *match.Directory) error {
-	added := whole
-	added.games = nil
-	for _, g := range whole.games {
-		if !index.claim(g, whole.played) {
-			added.games = append(added.games, g)
+// Plan compares the file with the finished games. If replace is set, the plan also changes what
+// is stored wherever the file differs. A file can be planned only once.
+func (f *File) Plan(finished export.Games, seasons match.Seasons, replace bool) (Plan, error) {
+	p := &planner{
+		history: readHistory(finished, f.sheets, f.options.Zone),
+		seasons: seasons,
+		zone:    f.options.Zone,
+		replace: replace,
+		records: map[*sheet]store.Addition{},
+	}
+	allSeries := p.identify(f.sheets)
+	for _, series := range allSeries {
+		if err := p.planSeries(series); err != nil {
+			return Plan{}, err
 		}
 	}
-	if len(added.games) > 0 && added.games[0].GameID != "" {
-		added = whole
+	if err := p.planEdits(); err != nil {
+		return Plan{}, err
 	}
-	plan.Added += added.gameCount()
-	plan.AlreadyStored += whole.gameCount() - added.gameCount()
-	if len(added.games) == 0 {
+	err := p.planLeagues(f.sheets)
+	return p.Plan, err
+}
+
+// identify groups sheets into their series, and finds what is stored of each.
+func (p *planner) identify(sheets []*sheet) []*fileSeries {
+	type seriesKey struct{ id, league, teamA, teamB string }
+	var all, matches []*fileSeries
+	var others []*sheet
+	for _, group := range groupBy(sheets, func(s *sheet) seriesKey {
+		return seriesKey{cmp.Or(s.series, string(s.id)), s.first().League, s.fixture.Teams[0], s.fixture.Teams[1]}
+	}) {
+		series := &fileSeries{sheets: group}
+		all = append(all, series)
+		for _, s := range group {
+			p.identifyByID(s)
+			if s.stored != nil {
+				series.stored = s.stored.series
+				series.stored.claimed = true
+			} else if !s.isMatch() && s.first().Date != "" {
+				others = append(others, s)
+			}
+		}
+		if series.first().isMatch() {
+			matches = append(matches, series)
+		}
+	}
+	p.identifyMatches(matches)
+	p.identifyGames(others)
+	return all
+}
+
+// planSeries plans the sheets of one series.
+func (p *planner) planSeries(series *fileSeries) error {
+	if series.stored == nil && !series.first().isMatch() && !series.first().hasID() {
+		series.stored = p.seriesToJoin(series)
+	}
+	for _, s := range series.sheets {
+		if err := p.planSheet(s, series); err != nil {
+			return fmt.Errorf("%s: %w", s.first().pos, err)
+		}
+	}
+	if series.first().isMatch() && series.stored != nil {
+		p.editWholeMatch(series)
+	}
+	return nil
+}
+
+// seriesToJoin returns the stored series that new games of a night belong to, or nil. That is the one
+// that has some of the same games, or else an imported one of the same bowler and night.
+func (p *planner) seriesToJoin(series *fileSeries) *storedSeries {
+	for _, s := range series.sheets {
+		for _, g := range s.games {
+			if g.stored != nil {
+				return g.stored.game.series
+			}
+		}
+	}
+	first := series.first().first()
+	for _, line := range slices.Backward(p.nights[first.night(p.zone)]) {
+		if first.Date != "" && first.repeat == 0 && line.game.wasImported() && !line.claimed {
+			return line.game.series
+		}
+	}
+	return nil
+}
+
+func (p *planner) planSheet(s *sheet, series *fileSeries) error {
+	isStored := func(g *checkedGame) bool { return g.stored != nil }
+	newGames := slices.DeleteFunc(slices.Clone(s.games), isStored)
+	if s.hasID() && s.stored == nil && len(newGames) > 0 {
+		return p.addSheet(s, s.games, series) // A sheet with an ID of its own is added whole.
+	}
+	if s.stored != nil {
+		p.editDetails(s.stored, s)
+	}
+	for _, g := range s.games {
+		if g.stored == nil {
+			continue
+		}
+		game := g.stored.game
+		p.records[s] = store.Addition{ID: game.ID, Played: game.Played, Game: game.record}
+		if s.stored == nil && g.League != "" && game.edit.info.League == "" {
+			game.edit.info = match.LeagueInfo{League: g.League, Fixture: game.edit.info.Fixture}
+			game.edit.note(g.pos, fmt.Sprintf("league is %.60q, and there is none in the records", g.League))
+		}
+		p.editLine(g, s)
+	}
+	isUnchanged := func(g *checkedGame) bool { return g.stored != nil && g.stored.game.edit.differences == nil }
+	unchanged := slices.DeleteFunc(slices.Clone(s.games), func(g *checkedGame) bool { return !isUnchanged(g) })
+	if len(newGames) == 0 || !s.hasID() {
+		p.AlreadyStored += s.count(unchanged)
+	}
+	if len(newGames) == 0 {
 		return nil
 	}
-	if len(added.games) < len(whole.games) {
-		// Under the whole sheet's ID, this part would look like an edited game at the next import.
-		added.id = added.games[0].id
-		if !slices.Contains(plan.Notes, keptApartNote) {
-			plan.Notes = append(plan.Notes, keptApartNote)
+
+	game := s.stored
+	if game == nil && series.stored != nil && !s.isMatch() {
+		game = series.stored.sheetWithRoom(s.number, newGames)
+	}
+	if game == nil {
+		return p.addSheet(s, newGames, series)
+	}
+	p.addLines(game, s, newGames, series)
+	return nil
+}
+
+// sheetWithRoom returns the series' imported game with a number, if some new games can go on it, or nil.
+func (s *storedSeries) sheetWithRoom(number int, games []*checkedGame) *storedGame {
+	game := s.game(number)
+	if game == nil || !game.wasImported() || len(game.lines)+len(game.edit.added)+len(games) > bowling.MaxPlayers {
+		return nil
+	}
+	for _, g := range games {
+		hasBowler := slices.ContainsFunc(game.lines, func(l *storedLine) bool { return l.isBowler(g) })
+		if hasBowler || g.TeamName != "" || !sameName(g.League, game.edit.info.League) {
+			return nil
 		}
 	}
-	record, err := added.record(f.options.League, directory)
-	plan.New = append(plan.New, store.Import{ID: added.id, Played: added.played, Game: record})
+	return game
+}
+
+// addLines puts new games on a stored sheet. That counts as an edit if it could be in place of
+// another bowler's line, or would change how a match came out when it was played.
+func (p *planner) addLines(game *storedGame, s *sheet, games []*checkedGame, series *fileSeries) {
+	game.edit.added = append(game.edit.added, games...)
+	for _, g := range games {
+		leavesOutAnother := slices.ContainsFunc(game.lines, func(l *storedLine) bool {
+			return !l.claimed && l.Team == g.Team && s.stored != nil
+		})
+		if leavesOutAnother || s.hasID() || game.edit.info.AsPlayed || series.absorbed != nil {
+			game.edit.note(g.pos, fmt.Sprintf("%.40q is not in this game in the records", g.Player))
+		}
+	}
+}
+
+// addSheet plans some of a sheet's games as a new stored game, at the end of the stored series if
+// there is one and their number is taken.
+func (p *planner) addSheet(s *sheet, games []*checkedGame, series *fileSeries) error {
+	first := games[0]
+	setup := bowling.Setup{Rules: first.game.Rules(), Lane: first.Lane, SeriesID: s.series}
+	record := &match.Record{Number: s.number, LeagueInfo: s.leagueInfo()}
+	added := store.Addition{ID: s.id, Played: s.played, Game: record}
+	if stored := series.stored; stored != nil && (s.isMatch() || !s.hasID()) {
+		setup.SeriesID = stored.id
+		last := stored.games[len(stored.games)-1]
+		if s.isMatch() {
+			record.LeagueInfo = last.record.LeagueInfo
+			if p.replace {
+				record.LeagueInfo = stored.games[0].edit.info
+			}
+		}
+		if stored.game(s.number) != nil && !s.isMatch() {
+			record.Number = last.record.Number + s.number
+		}
+		if added.Played.DateOnly && last.Played.DateOnly && isSameTime(added.Played, last.Played) {
+			// Games that have a date alone are ordered by their fractions of a second.
+			added.Played.At = last.Played.At.Add(time.Duration(record.Number-last.record.Number) * time.Microsecond)
+			added.Played.At = slices.MaxFunc([]time.Time{added.Played.At, s.played.At}, time.Time.Compare)
+		}
+	}
+	for !s.hasID() && p.taken[added.ID] {
+		added.ID = match.ImportID(string(added.ID))
+	}
+	p.taken[added.ID] = true
+
+	var err error
+	record.Session, err = sessionOf(setup, linesOf(games))
+	p.Change.Add = append(p.Change.Add, added)
+	p.records[s] = added
+	p.Added += s.count(games)
 	return err
 }
 
-// historyIndex holds what is needed to recognise a file's games in the history.
-type historyIndex struct {
-	// bySheetID has a key for each of the file's sheets. The value is the stored game with that ID, or nil.
-	bySheetID map[store.ID]*storedGame
-	// otherIDs holds the IDs of all the other stored games.
-	otherIDs map[store.ID]bool
-	// unclaimed counts, by gameKey, the bowlers' games within those other stored games that no
-	// game of the file has been matched to yet.
-	unclaimed map[string]int
+// editWholeMatch keeps the games of a stored match alike, where the file changes only some of them.
+// An edited match that was scored as played comes under its league's rules.
+func (p *planner) editWholeMatch(series *fileSeries) {
+	games := series.stored.games
+	at := slices.IndexFunc(games, func(g *storedGame) bool { return g.edit.claimed && g.edit.differences != nil })
+	if at < 0 {
+		return
+	}
+	first := series.first().first()
+	info := games[at].edit.info
+	if info.AsPlayed && !first.Fixture.AsPlayed {
+		info.AsPlayed = false
+		info.Terms = match.LeagueInfo{}.Terms
+		info.Week = cmp.Or(series.first().fixture.Week, info.Week)
+	}
+	for _, game := range games {
+		if game.edit.info.Fixture != info.Fixture || !sameName(game.edit.info.League, info.League) {
+			game.edit.info = info
+			if game.edit.differences == nil {
+				game.edit.note(first.pos, fmt.Sprintf("game %d changes with the rest of its match", game.record.Number))
+			}
+		}
+	}
+	if series.absorbed != nil && p.replace {
+		for _, game := range series.absorbed.games {
+			p.Change.Remove = append(p.Change.Remove, game.Entry)
+		}
+	}
 }
 
-type storedGame struct {
-	store.Entry
-	record *match.Record
-}
-
-func newHistoryIndex(history export.Games, sheets []sheet) *historyIndex {
-	index := &historyIndex{
-		bySheetID: map[store.ID]*storedGame{},
-		otherIDs:  map[store.ID]bool{},
-		unclaimed: map[string]int{},
-	}
-	for _, s := range sheets {
-		index.bySheetID[s.id] = nil
-	}
-	for entry, record := range history {
-		if _, inFile := index.bySheetID[entry.ID]; inFile {
-			index.bySheetID[entry.ID] = &storedGame{Entry: entry, record: record}
+// planEdits plans the changes to stored games.
+func (p *planner) planEdits() error {
+	for _, game := range p.games {
+		edit := &game.edit
+		if edit.isEmpty() {
 			continue
 		}
-		index.otherIDs[entry.ID] = true
-		for _, b := range record.Session.Bowlers() {
-			index.unclaimed[gameKey(entry.Played, b.Name, &b.Game)]++
+		if edit.differences != nil {
+			p.Edited++
+			p.noteEdits(edit.differences...)
+		} else {
+			p.Added += count(edit.added, (*checkedGame).hasScore)
+		}
+		replacement, err := game.replacement()
+		if err != nil && edit.added != nil {
+			return fmt.Errorf("%s: with the bowlers in the records, %w", edit.added[0].pos, err)
+		}
+		if err != nil {
+			return fmt.Errorf("%s: %w", edit.differences[0], err)
+		}
+		if p.replace || edit.differences == nil {
+			p.Change.Replace = append(p.Change.Replace, replacement)
 		}
 	}
-	return index
+	return nil
 }
 
-// claim reports whether a bowler's game is stored already. Each stored game matches only one
-// game of the file, since the same game can be bowled twice.
-func (h *historyIndex) claim(g *checkedGame, played dates.When) bool {
-	key := gameKey(played, g.Player, &g.game)
-	h.unclaimed[key]--
-	return h.unclaimed[key] >= 0 || h.otherIDs[g.id]
-}
-
-// gameKey is the same for the same bowler bowling the same game at the same time.
-func gameKey(played dates.When, bowler string, game *bowling.Game) string {
-	return fmt.Sprint(formatWhen(played), bowling.FoldName(bowler), game.Rules(), game.String(), game.Score())
-}
-
-// formatWhen returns the same text for a time however it was written, and for a date in
-// whatever time zone it was imported.
-func formatWhen(when dates.When) string {
-	if when.DateOnly {
-		return when.At.Format(time.DateOnly)
-	}
-	return when.At.UTC().Format(time.DateTime)
+// noteEdits adds differences to the notes, up to a limit.
+func (p *planner) noteEdits(differences ...string) {
+	listed := differences[:min(len(differences), maxListed-p.editsListed)]
+	p.Notes = append(p.Notes, listed...)
+	p.editsListed += len(listed)
 }

@@ -132,24 +132,28 @@ func TestAnySessionIsLegalAndSurvivesEncoding(t *testing.T) {
 	})
 }
 
-func rowsOf(games []store.Import) []export.Row {
+func rowsOf(games []store.Addition) []export.Row {
 	return slices.Collect(export.Rows(func(yield func(store.Entry, *match.Record) bool) {
 		for _, game := range games {
 			yield(store.Entry{ID: game.ID, Played: game.Played}, game.Game.(*match.Record))
 		}
-	}))
+	}, match.Seasons{}, false))
 }
 
 func TestExportThenImportLosesNothing(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		var games []store.Import
+		var games []store.Addition
 		session := drawSession(t)
 		zone := time.FixedZone("", 3600)
 		second := rapid.IntRange(0, 59).Draw(t, "second")
 		days := []dates.When{dates.Day(2026, 3, 1, zone), {At: time.Date(2026, 3, 1, 19, 0, second, 0, zone)}}
 		leagueInfo := rapid.SampledFrom([]match.LeagueInfo{
 			{},
-			{League: "1/2", Teams: [2]string{"Crème", "NA"}, Terms: league.Terms{Basis: 200, GamePoints: 2}},
+			{
+				League:  "1/2",
+				Fixture: league.Fixture{Teams: [2]string{"Crème", "NA"}, AsPlayed: true},
+				Terms:   league.Usual().With(league.Basis, 200).With(league.GamePoints, 2),
+			},
 		}).Draw(t, "leagueInfo")
 		for i, id := range []store.ID{"bowling-1", "bowling-2"} {
 			playRandomMoves(t, session)
@@ -157,7 +161,7 @@ func TestExportThenImportLosesNothing(t *testing.T) {
 				_ = session.Play(bowling.Roll{})
 			}
 			record := &match.Record{Session: session, Number: i + 1, LeagueInfo: leagueInfo}
-			games = append(games, store.Import{ID: id, Played: days[i], Game: record})
+			games = append(games, store.Addition{ID: id, Played: days[i], Game: record})
 			session = nextGame(t, session)
 		}
 		rows := rowsOf(games)

@@ -13,7 +13,7 @@ import (
 
 var (
 	errNoScore   = errors.New("it has neither marks nor a score")
-	errBlindRow  = errors.New("a blind needs a score above 0, and no marks")
+	errBlindRow  = errors.New("an absent bowler has no marks")
 	errRetired   = errors.New("a retired game needs its marks")
 	errLaneTotal = errors.New("a game bowled on the screen needs its marks")
 )
@@ -28,23 +28,72 @@ type rawGame struct {
 	numberLabel string
 	// pair is the same for bowlers who shared a match or a lane, and opponent names the other team.
 	pair, opponent string
+	// vacant is set, with Blind, on a place that nobody holds, and forfeit on a row of a team that forfeited.
+	vacant, forfeit bool
 	// err, if set, is why the row could not be read.
 	err error
 }
 
+// hasScore reports whether the row says what was scored. A blind of 0 says only that the bowler was absent.
+func (r *rawGame) hasScore() bool {
+	if r.Blind {
+		return r.Marks != "" || (r.Score != nil && *r.Score != 0)
+	}
+	return r.Marks != "" || r.Score != nil || r.Retired
+}
+
+// inLeagueTeam reports whether the row is of a league's team, which has a use for one with no score.
+func (r *rawGame) inLeagueTeam(options Options) bool {
+	return (r.League != "" || options.League != "") && (r.TeamName != "" || r.Team != bowling.NoTeam)
+}
+
+// keepsOwnLeague reports whether the row is of a league that is only what its games say, as in file
+// format 2. The game then keeps the terms and the entering average itself.
+func (r *rawGame) keepsOwnLeague() bool { return r.Fixture.AsPlayed && r.Fixture.Week == 0 }
+
+// givenHandicap returns nil if the row has no handicap, or only one that a league worked out.
+func (r *rawGame) givenHandicap() *bowling.Score { return unlessDerived(r.Handicap, r.DerivedHandicap) }
+
+// givenBlind is givenHandicap for the score of an absent bowler.
+func (r *rawGame) givenBlind() *bowling.Score {
+	if !r.Blind || !r.hasScore() {
+		return nil
+	}
+	return unlessDerived(r.Score, r.DerivedBlind)
+}
+
+func unlessDerived(figure, derived *bowling.Score) *bowling.Score {
+	if figure != nil && derived != nil && *figure == *derived {
+		return nil
+	}
+	return figure
+}
+
+// player returns the row's player. A league works out the handicap of a bowler who has a team or an
+// entering average, so that one bowler's own log stays scratch.
 func (r *rawGame) player() bowling.Player {
-	player := bowling.Player{
-		Name:     r.Player,
-		Handicap: r.Handicap,
-		Team:     r.Team,
-		Computer: r.Computer,
-		Bumpers:  r.Bumpers,
+	player := bowling.Player{Name: r.Player, Team: r.Team}
+	hasTeam := r.Team != bowling.NoTeam || r.TeamName != ""
+	if r.League != "" && (hasTeam || r.Entering != nil || r.DerivedHandicap != nil) {
+		player = match.LeaguePlayer(r.Player, r.Team, r.Blind)
 	}
-	if r.Entering != nil {
+	if !r.Blind {
+		player.Blind = 0
+		player.Derived.Blind = false
+	}
+	player.Computer = r.Computer
+	player.Bumpers = r.Bumpers
+	player.Substitute = r.Substitute
+	if handicap := r.givenHandicap(); handicap != nil {
+		player.Handicap = *handicap
+		player.Derived.Handicap = false
+	}
+	if blind := r.givenBlind(); blind != nil {
+		player.Blind = *blind
+		player.Derived.Blind = false
+	}
+	if r.Entering != nil && (r.League == "" || r.keepsOwnLeague()) {
 		player.Entering = *r.Entering
-	}
-	if r.Blind && r.Score != nil {
-		player.Blind = *r.Score
 	}
 	return player
 }
@@ -74,7 +123,7 @@ func (r *rawGame) parseGame(defaultRules bowling.Rules) (bowling.Game, error) {
 	var game bowling.Game
 	scored := r.Score != nil && *r.Score != 0
 	switch {
-	case r.Blind && (r.Marks != "" || !scored):
+	case r.Blind && r.Marks != "":
 		err = errBlindRow
 	case r.Retired && r.Marks == "" && scored:
 		err = errRetired
@@ -83,7 +132,7 @@ func (r *rawGame) parseGame(defaultRules bowling.Rules) (bowling.Game, error) {
 	case r.Marks != "":
 		game, err = match.ParseGame(r.Marks, rules)
 	case r.Score == nil:
-		err = errNoScore
+		game = bowling.NewGame(rules)
 	default:
 		game, err = bowling.TotalOnly(rules, *r.Score)
 	}

@@ -11,6 +11,7 @@ package importer
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"iter"
 	"maps"
 	"slices"
@@ -37,6 +38,8 @@ var (
 	errTooManyGames = errors.New("the file has more than 150,000 rows or games")
 	errTooManyLines = errors.New("the file has more than 1,100,000 lines, which is no form that arcade reads")
 	errNoGames      = errors.New("the file has no games")
+
+	errWeekWithoutDate = errors.New("each week needs its date, since averages go by the date")
 )
 
 // Options supply what a file may leave out.
@@ -56,7 +59,7 @@ type Options struct {
 type File struct {
 	// Notes tell the user what was read from where, what was assumed, and what was ignored.
 	Notes   []string
-	sheets  []sheet
+	sheets  []*sheet
 	options Options
 }
 
@@ -85,6 +88,10 @@ func Read(data []byte, options Options) (*File, error) {
 	)
 	checker := newChecker(options, count)
 	for raw := range rawGames(&notes) {
+		if raw.Blind && !raw.hasScore() && !raw.inLeagueTeam(options) && raw.err == nil {
+			notes.addRow("Passed over an absent bowler who has no score, and no team in a league")
+			continue
+		}
 		game, err := checker.check(raw)
 		if err != nil {
 			badRows.add(raw.pos, err)
@@ -96,7 +103,13 @@ func Read(data []byte, options Options) (*File, error) {
 		return nil, &badRows
 	}
 
+	if err := checkWeeksHaveDates(games); err != nil {
+		return nil, err
+	}
 	sheets := arrange(games, &notes)
+	if len(sheets) == 0 {
+		return nil, errNoGames
+	}
 	for _, s := range sheets {
 		if err := s.check(); err != nil {
 			badRows.add(s.games[0].pos, err)
@@ -106,6 +119,22 @@ func Read(data []byte, options Options) (*File, error) {
 		return nil, &badRows
 	}
 	return &File{Notes: notes.sentences(), sheets: sheets, options: options}, nil
+}
+
+// checkWeeksHaveDates refuses to give today's date to several weeks of a league. Averages go by
+// the date, so every week would have the first one's handicaps.
+func checkWeeksHaveDates(games []*checkedGame) error {
+	week := 0
+	for _, g := range games {
+		if g.Date != "" || g.Fixture.Week == 0 || !g.hasScore() {
+			continue
+		}
+		if week != 0 && g.Fixture.Week != week {
+			return fmt.Errorf("%s: %w", g.pos, errWeekWithoutDate)
+		}
+		week = g.Fixture.Week
+	}
+	return nil
 }
 
 // scan counts a file's games and collects its distinct dates, as written. It keeps no game,

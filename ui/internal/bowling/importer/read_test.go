@@ -28,22 +28,22 @@ func read(text string, options importer.Options) (*importer.File, error) {
 }
 
 // importGames returns the games that a file would add to an empty history.
-func importGames(text string, options importer.Options) ([]store.Import, error) {
+func importGames(text string, options importer.Options) ([]store.Addition, error) {
 	file, err := read(text, options)
 	if err != nil {
 		return nil, err
 	}
 	noHistory := func(func(store.Entry, *match.Record) bool) {}
-	plan, err := file.Plan(noHistory, &match.Directory{})
-	return plan.New, err
+	plan, err := file.Plan(noHistory, match.Seasons{}, false)
+	return plan.Change.Add, err
 }
 
 // formatSheets writes each sheet as "DATE #NUMBER Name score Team, …". A score without marks has "=" before it.
-func formatSheets(games []store.Import) string {
+func formatSheets(games []store.Addition) string {
 	var sheets []string
 	for _, game := range games {
 		var lines []string
-		rows := rowsOf([]store.Import{game})
+		rows := rowsOf([]store.Addition{game})
 		for _, row := range rows {
 			score := fmt.Sprint(*row.Score)
 			if row.Marks == "" {
@@ -160,7 +160,7 @@ func TestLayouts(t *testing.T) {
 			"date,name,score\n2031-01-02,Zo\u00eb B,1.5E+02\n2031-01-02,Zoe\u0308\u00a0B,160",
 			"2031-01-02 #1 Zoë B =150; 2031-01-02 #2 Zoë B =160",
 		},
-		{"Scores\nname,1,2,3\nNa,150,NA,170", "2040-01-01T12:00 #1 Na =150; 2040-01-01T12:00 #2 Na =170"},
+		{"Scores\nname,1,2,3\nNa,150,NA,170", "2040-01-01T12:00 #1 Na =150; 2040-01-01T12:00 #3 Na =170"},
 		{
 			"Bowler;Played;Time;1st game;2nd game\nAnn;May 17 2031;6:05 pm;" + marks165 + ";140,0",
 			"2031-05-17T18:05 #1 Ann 165; 2031-05-17T18:05 #2 Ann =140",

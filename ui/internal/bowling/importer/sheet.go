@@ -1,11 +1,11 @@
 package importer
 
 import (
-	"cmp"
 	"errors"
 	"slices"
 
 	"arcade/bowling"
+	"arcade/bowling/league"
 	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/dates"
 	"arcade/ui/internal/store"
@@ -16,30 +16,63 @@ var (
 	errTooManyTeams = errors.New("the rows of this game_id name more than two teams")
 )
 
-// teamLetters are the teams that a sheet can have, in the order of [match.LeagueInfo.Teams].
-var teamLetters = []bowling.Team{bowling.TeamA, bowling.TeamB}
-
 // sheet is one scoresheet: the games, one for each bowler, that become one stored game.
 type sheet struct {
 	id store.ID
 	// series is the ID of the sheet's series, or "", and number is its place in that series, from 1.
-	series string
-	number int
-	played dates.When
-	games  []*checkedGame
+	series  string
+	number  int
+	played  dates.When
+	fixture league.Fixture
+	games   []*checkedGame
+
+	// stored is the game of the history that is this sheet, if any. It is set by Plan.
+	stored *storedGame
 }
 
+// fixtureOf returns the fixture of games that have their teams' letters. The teams that forfeited
+// may have no games among them.
+func fixtureOf(games []*checkedGame, forfeits []string) league.Fixture {
+	first := games[0]
+	fixture := first.Fixture
+	if first.League == "" {
+		fixture = league.Fixture{Teams: fixture.Teams}
+	}
+	for i, side := range league.Sides() {
+		if at := slices.IndexFunc(games, func(g *checkedGame) bool { return g.Team == side && g.TeamName != "" }); at >= 0 {
+			fixture.Teams[i] = games[at].TeamName
+		}
+	}
+	if !first.isTeamLine() {
+		return fixture
+	}
+	for _, name := range append(slices.Clone(forfeits), first.opponent) {
+		free := slices.Index(fixture.Teams[:], "")
+		if free >= 0 && !isBye(name) && !fixture.HasTeam(name) {
+			fixture.Teams[free] = name
+		}
+	}
+	for i, name := range fixture.Teams {
+		fixture.Forfeits[i] = fixture.Forfeits[i] || (name != "" && slices.Contains(forfeits, name))
+	}
+	return fixture
+}
+
+func (s *sheet) first() *checkedGame { return s.games[0] }
+
+func (s *sheet) hasID() bool { return s.first().GameID != "" }
+
+func (s *sheet) isMatch() bool { return s.leagueInfo().IsMatch() }
+
 // check returns why the sheet's games cannot share one sheet, or nil.
-func (s sheet) check() error {
-	first := s.games[0]
-	teams := match.LeagueInfo{Teams: s.teamNames()}
+func (s *sheet) check() error {
+	first := s.first()
 	for _, g := range s.games {
 		sameKind := g.game.Rules() == first.game.Rules() && g.Lane == first.Lane
-		sameLeague := bowling.FoldName(g.League) == bowling.FoldName(first.League)
-		if !sameKind || !sameLeague || g.day() != first.day() {
+		if s.hasID() && (!sameKind || !sameName(g.League, first.League) || g.day() != first.day()) {
 			return errMixedRows
 		}
-		if g.TeamName != "" && bowling.FoldName(g.TeamName) != bowling.FoldName(teams.TeamName(g.Team)) {
+		if g.TeamName != "" && !sameName(g.TeamName, s.fixture.TeamName(g.Team)) {
 			return errTooManyTeams
 		}
 	}
@@ -49,41 +82,36 @@ func (s sheet) check() error {
 	return nil
 }
 
-// teamNames returns the first name that the games give to each of teams A and B.
-func (s sheet) teamNames() [2]string {
-	var names [2]string
+func sameName(a, b string) bool { return bowling.FoldName(a) == bowling.FoldName(b) }
+
+// count returns how many games some of the sheet's lines count as in a [Plan]: one if they share a
+// game_id, and otherwise one for each that has a score.
+func (s *sheet) count(games []*checkedGame) int {
+	if s.hasID() {
+		return min(len(games), 1)
+	}
+	return count(games, (*checkedGame).hasScore)
+}
+
+func (s *sheet) leagueInfo() match.LeagueInfo {
+	info := match.LeagueInfo{League: s.first().League, Fixture: s.fixture}
+	if info.AsPlayed {
+		info.Terms = s.first().terms(league.Usual())
+	}
+	return info
+}
+
+// swapSides has the sheet's teams change letters.
+func (s *sheet) swapSides() {
+	slices.Reverse(s.fixture.Teams[:])
+	slices.Reverse(s.fixture.Forfeits[:])
+	slices.Reverse(s.fixture.Ruling.Points[:])
 	for _, g := range s.games {
-		if i := slices.Index(teamLetters, g.Team); i >= 0 {
-			names[i] = cmp.Or(names[i], g.TeamName)
+		switch g.Team {
+		case bowling.TeamA:
+			g.Team = bowling.TeamB
+		case bowling.TeamB:
+			g.Team = bowling.TeamA
 		}
 	}
-	return names
-}
-
-// gameCount returns how many games the sheet counts as in a [Plan]: one if its rows share a
-// game_id, and otherwise one for each bowler.
-func (s sheet) gameCount() int {
-	if len(s.games) > 0 && s.games[0].GameID != "" {
-		return 1
-	}
-	return len(s.games)
-}
-
-// record returns the sheet as a game to store. The game is in defaultLeague if its rows name
-// no league. Any of the league's terms that the rows do not give come from the directory.
-func (s sheet) record(defaultLeague string, directory *match.Directory) (*match.Record, error) {
-	first := s.games[0]
-	setup := bowling.Setup{Rules: first.game.Rules(), Lane: first.Lane, SeriesID: s.series}
-	var games []bowling.Game
-	for _, g := range s.games {
-		setup.Players = append(setup.Players, g.player())
-		games = append(games, g.game)
-	}
-	info := directory.WithLeague(match.LeagueInfo{Teams: s.teamNames()}, cmp.Or(first.League, defaultLeague))
-	if info.League != "" {
-		info.League = cmp.Or(first.League, info.League) // The rows keep their own spelling.
-		info.Terms = first.terms(info.Terms)
-	}
-	session, err := match.SessionFromGames(setup, games)
-	return &match.Record{Session: session, Number: s.number, LeagueInfo: info}, err
 }

@@ -1,10 +1,12 @@
 package match
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"time"
 
+	"arcade/bowling"
 	"arcade/ui/internal/dates"
 	"arcade/ui/internal/store"
 	"arcade/ui/internal/table"
@@ -29,7 +31,8 @@ func (l *Lobby) OpenForEditing(ctx context.Context, game View) (*Seat, error) {
 type Details struct {
 	// Played is nil to keep the date. If Played is a date alone, the game keeps its time of day.
 	Played *dates.When
-	LeagueInfo
+	League string
+	Teams  [2]string
 	// WholeSeries applies the details to every game of the series.
 	WholeSeries bool
 }
@@ -39,7 +42,7 @@ func (l *Lobby) SetDetails(ctx context.Context, game View, details Details) erro
 	if game.entry.Store() != l.store {
 		return errShared
 	}
-	if err := details.Check(); err != nil {
+	if err := cmp.Or(CheckName(details.League), CheckName(details.Teams[0]), CheckName(details.Teams[1])); err != nil {
 		return err
 	}
 	query := store.Query{Kind: Kind, Containing: game.seriesID}
@@ -55,7 +58,12 @@ func (l *Lobby) SetDetails(ctx context.Context, game View, details Details) erro
 		if entry.ID != game.id && !inChosenSeries {
 			continue
 		}
-		record.LeagueInfo = details.LeagueInfo
+		if game.Season != nil && !sameName(record.LeagueInfo.League, details.League) {
+			// A game that leaves its league keeps the handicaps that it had there.
+			record.changePlayers(func(p bowling.Player) bowling.Player { return fixed(game.Season, game.Outcome.Match, p) })
+		}
+		record.LeagueInfo = record.LeagueInfo.MovedTo(details.League)
+		record.LeagueInfo.Teams = details.Teams
 		if details.Played != nil {
 			entry.Played = shiftedTime(entry.Played, game.entry.Played, *details.Played, l.store.Zone())
 		}
@@ -64,7 +72,7 @@ func (l *Lobby) SetDetails(ctx context.Context, game View, details Details) erro
 	if replacements == nil {
 		return store.ErrGone
 	}
-	return l.store.Revise(replacements)
+	return l.store.Apply(store.Change{Replace: replacements})
 }
 
 // shiftedTime returns the new time of a game of a series, given that the game being edited moves from

@@ -41,7 +41,7 @@ func (l *Lobby) HostPlan(setup Setup) (friends.HostPlan, error) {
 	if first := setup.Players[0]; first.Computer == bowling.Person {
 		plan.HostName = strings.TrimSpace(first.Name)
 	}
-	plan.Open = func(s *store.Store) (friends.Table, error) { return l.withStore(s).NewTable(setup) }
+	plan.Open = func(s *store.Store) (friends.Table, error) { return l.newTableIn(s, setup) }
 	return plan, nil
 }
 
@@ -68,6 +68,7 @@ func (t *Table) SetRemote(remote table.Places) {
 				m.record.setName(b.Seat, b.Name)
 			}
 		}
+		m.updateNight()
 	})
 }
 
@@ -106,6 +107,7 @@ func (t *Table) SetName(places table.Places, name string) error {
 			return friends.ErrNameTaken
 		}
 		t.match.record.setName(bowling.Seat(own), name)
+		t.match.updateNight()
 		return nil
 	})
 }
@@ -166,6 +168,7 @@ func (m *match) retire(places table.Places) {
 			_ = m.record.Session.Play(bowling.Retire{Seat: b.Seat}) // A bowler who has finished need not retire.
 		}
 	}
+	m.updateNight()
 }
 
 // Next implements friends.Table.

@@ -3,41 +3,58 @@ package match
 import (
 	"context"
 	"iter"
+	"slices"
 
 	"arcade/ui/internal/store"
 )
 
-// History is the finished games, in the order played. It keeps only each game's [Position] in
-// memory, and reads a game again when that game is asked for.
+// History is the finished games, in the order played. It keeps little of each game in memory, and
+// reads a game again when that game is asked for.
 type History struct {
-	listing   store.Listing[Position]
+	Seasons   Seasons
+	listing   store.Listing[historyGame]
 	onProblem func(error)
+}
+
+type historyGame struct {
+	Position
+	// summary is nil for a game that is in no league.
+	summary *Summary
 }
 
 // ReadHistory lists the finished games. It calls onProblem with the error of each file that must be
 // skipped, whether during the listing or when the games are read.
 func ReadHistory(ctx context.Context, s *store.Store, onProblem func(error)) History {
 	query := store.Query{Kind: Kind, Stage: store.Finished}
-	listing, err := store.List(ctx, s, query, func(entry store.Entry, game store.Game) Position {
-		return positionOf(entry, game.(*Record))
+	listing, err := store.List(ctx, s, query, func(entry store.Entry, game store.Game) historyGame {
+		listed := historyGame{Position: positionOf(entry, game.(*Record))}
+		if game.(*Record).LeagueInfo.League != "" {
+			listed.summary = new(Summarise(entry, game))
+		}
+		return listed
 	})
 	if err != nil {
 		onProblem(err)
 	}
-	for _, err := range listing.Problems {
-		onProblem(err)
-	}
 	var positions []*Position
+	var leagueGames []StoredGame
 	for _, game := range listing.Distinct() {
-		positions = append(positions, &game.Summary)
+		positions = append(positions, &game.Summary.Position)
+		if game.Summary.summary != nil {
+			leagueGames = append(leagueGames, StoredGame{Entry: game.Entry, Summary: game.Summary.summary})
+		}
 	}
 	Renumber(positions)
-	return History{listing: listing, onProblem: onProblem}
+	seasons := ReadSeasons(s, leagueGames)
+	for _, err := range slices.Concat(listing.Problems, seasons.Problems) {
+		onProblem(err)
+	}
+	return History{Seasons: seasons, listing: listing, onProblem: onProblem}
 }
 
 // All yields every stored version of every game, as an export or an import needs.
 func (h History) All() iter.Seq2[store.Entry, *Record] {
-	games := make([]*store.Listed[Position], len(h.listing.Games))
+	games := make([]*store.Listed[historyGame], len(h.listing.Games))
 	for i := range games {
 		games[i] = &h.listing.Games[i]
 	}
@@ -48,7 +65,7 @@ func (h History) All() iter.Seq2[store.Entry, *Record] {
 func (h History) Distinct() iter.Seq2[store.Entry, *Record] { return h.read(h.listing.Distinct()) }
 
 // read yields the record of each listed game, with the number that [Renumber] gave the game.
-func (h History) read(games []*store.Listed[Position]) iter.Seq2[store.Entry, *Record] {
+func (h History) read(games []*store.Listed[historyGame]) iter.Seq2[store.Entry, *Record] {
 	return func(yield func(store.Entry, *Record) bool) {
 		for _, listed := range games {
 			game, err := listed.Read()

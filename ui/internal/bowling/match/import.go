@@ -19,12 +19,13 @@ const maxTotalDigits = 4
 // AddPastGame stores a game that was bowled at another time. The games that are added for one bowler,
 // date and league make a series.
 func (l *Lobby) AddPastGame(
-	ctx context.Context, player bowling.Player, game bowling.Game, played dates.When, info LeagueInfo,
+	ctx context.Context, player bowling.Player, game bowling.Game, played dates.When, leagueName string,
 ) error {
 	name := bowling.FoldName(player.Name)
 	if name == "" {
 		return ErrNoName
 	}
+	info := LeagueInfo{League: leagueName}
 	if err := errors.Join(CheckName(player.Name), info.Check()); err != nil {
 		return err
 	}
@@ -89,15 +90,11 @@ func ParseGame(text string, rules bowling.Rules) (bowling.Game, error) {
 // every release.
 func ImportID(parts ...string) store.ID {
 	sum := sha256.Sum256([]byte(strings.Join(parts, "\x00")))
-	return store.ID(fmt.Sprintf("bowling-imported-%x", sum[:10]))
+	return store.ID(fmt.Sprintf("%s%x", importIDPrefix, sum[:10]))
 }
 
-// MergeStored returns a copy of an imported record that can replace a stored record. The copy takes
-// from the stored record what no imported row holds: the oil, the throws and the copied results.
-func (r *Record) MergeStored(stored *Record) *Record {
-	merged := *r
-	merged.Oil = stored.Oil
-	merged.throws = stored.throws
-	merged.copiedResults = stored.copiedResults
-	return &merged
-}
+const importIDPrefix = "bowling-imported-"
+
+// IsImportID reports whether an ID comes from [ImportID], and so is not that of a game which was kept
+// or typed in the program.
+func IsImportID(id store.ID) bool { return strings.HasPrefix(string(id), importIDPrefix) }

@@ -7,25 +7,65 @@ import (
 	"arcade/bowling/league"
 )
 
-// LeagueInfo says which league a game belongs to, if any, and names the game's teams. A league has no
-// file of its own: it is derived from its games, and where they differ the latest game counts.
+// LeagueInfo says which league a game belongs to, if any, and which match. Every game of a match
+// has the same.
 type LeagueInfo struct {
 	League string `json:"league,omitzero"`
-	// Teams holds the names of teams A and B.
-	Teams [2]string    `json:"teams,omitzero"`
+	league.Fixture
+	// Terms are set only on a game that is scored as played. A league that has no file goes by those
+	// of its latest such game.
 	Terms league.Terms `json:"terms,omitzero"`
 }
 
-// Check returns why a new game cannot have these names or terms, or nil.
+// Check returns why a new game cannot have this league or fixture, or nil.
 func (info LeagueInfo) Check() error {
-	return cmp.Or(CheckName(info.League), CheckName(info.Teams[0]), CheckName(info.Teams[1]), info.Terms.Check())
+	return cmp.Or(
+		CheckName(info.League),
+		CheckName(info.Teams[0]),
+		CheckName(info.Teams[1]),
+		CheckName(info.Ruling.Reason),
+		info.checkFigures(),
+	)
 }
 
-// TeamName returns the name given to a team, or "".
-func (info LeagueInfo) TeamName(team bowling.Team) string {
-	game := league.Game{Teams: info.Teams}
-	return game.TeamOf(bowling.Player{Team: team})
+func (info LeagueInfo) checkFigures() error {
+	if info.AsPlayed {
+		return cmp.Or(info.Fixture.Check(), info.Terms.Check())
+	}
+	return info.Fixture.Check()
 }
 
 // InLeague reports whether the game belongs to the named league. The name "" matches every game.
 func (info LeagueInfo) InLeague(name string) bool { return name == "" || sameName(info.League, name) }
+
+// IsMatch reports whether the game is one of a match between a league's teams.
+func (info LeagueInfo) IsMatch() bool { return info.League != "" && info.HasTeams() }
+
+// MovedTo returns info in another league, or in none for "". Only the teams' names go with it.
+func (info LeagueInfo) MovedTo(name string) LeagueInfo {
+	if sameName(info.League, name) {
+		info.League = name
+		return info
+	}
+	return LeagueInfo{League: name, Fixture: league.Fixture{Teams: info.Teams}}
+}
+
+// matchID returns the [league.Match.ID] of a game of a series.
+func (info LeagueInfo) matchID(seriesID string) string {
+	return seriesID + "\x00" + bowling.FoldName(info.Teams[0]) + "\x00" + bowling.FoldName(info.Teams[1])
+}
+
+// fromFormat2 returns the info of a game in file format 2. Every league game was then scored as
+// played, and had only the first five terms.
+func (info LeagueInfo) fromFormat2() LeagueInfo {
+	if info.League == "" {
+		return info
+	}
+	terms := league.Usual()
+	for _, term := range league.AllTerms()[:5] {
+		terms = terms.With(term, info.Terms.Get(term))
+	}
+	info.Terms = terms
+	info.AsPlayed = true
+	return info
+}

@@ -5,7 +5,6 @@ import (
 
 	"arcade/bowling"
 	"arcade/bowling/lane"
-	"arcade/bowling/league"
 	"arcade/ui/internal/store"
 )
 
@@ -15,9 +14,19 @@ type Lineup struct {
 	Rules   bowling.Rules `json:"rules"`
 	Lane    bool          `json:"lane"`
 	Oil     lane.Pattern  `json:"oil,omitzero"`
-	// AverageTerms is set if handicaps came from the stored averages. It holds the basis and percentage used.
-	AverageTerms *league.Terms `json:"handicap_from_average,omitzero"`
-	LeagueInfo   LeagueInfo    `json:"fixture,omitzero"`
+	// FromAverage is set if handicaps came from the stored averages.
+	FromAverage *HandicapTerms `json:"handicap_from_average,omitzero"`
+	// Fixture is set only on a league night's line-up in file format 2. That is not offered, since a
+	// league has rosters.
+	Fixture struct {
+		League string `json:"league"`
+	} `json:"fixture,omitzero"`
+}
+
+// HandicapTerms give a handicap that is Percent of what an average falls short of the Basis.
+type HandicapTerms struct {
+	Basis   int `json:"basis"`
+	Percent int `json:"percent"`
 }
 
 // maxLineups is how many recent line-ups are remembered.
@@ -31,10 +40,10 @@ const (
 	lineupsSection store.Section[[]Lineup] = "lineups"
 )
 
-// samePeople reports whether two line-ups have the same bowlers, in any order, and the same league.
-// Only the later of two such line-ups is remembered.
+// samePeople reports whether two line-ups have the same bowlers, in any order. Only the later of two
+// such line-ups is remembered.
 func (l Lineup) samePeople(other Lineup) bool {
-	return slices.Equal(l.sortedNames(), other.sortedNames()) && sameName(l.LeagueInfo.League, other.LeagueInfo.League)
+	return slices.Equal(l.sortedNames(), other.sortedNames())
 }
 
 // sortedNames returns the players' folded names, sorted.
@@ -44,8 +53,8 @@ func (l Lineup) sortedNames() []string {
 	return names
 }
 
-// LastLineup returns the latest line-up outside any league. The set-up screen starts from this
-// line-up, so that pressing Enter alone never adds a game to a league's season.
+// LastLineup returns the latest line-up. A league night has none, so that pressing Enter alone
+// never adds a game to a league's season.
 func (l *Lobby) LastLineup() Lineup { return lineupSection.In(l.settings) }
 
 // Lineups returns the line-ups to offer: first, then the remembered line-ups from the latest back,
@@ -58,7 +67,7 @@ func (l *Lobby) Lineups(first Lineup) []Lineup {
 // distinctLineups drops each line-up that has the same people as one before it.
 func distinctLineups(lineups []Lineup) (kept []Lineup) {
 	for _, lineup := range lineups {
-		if !slices.ContainsFunc(kept, lineup.samePeople) {
+		if lineup.Fixture.League == "" && !slices.ContainsFunc(kept, lineup.samePeople) {
 			kept = append(kept, lineup)
 		}
 	}
@@ -74,7 +83,5 @@ func (l *Lobby) RememberLineup(lineup Lineup) {
 		lineups = slices.DeleteFunc(lineups, func(l Lineup) bool { return l.Players == nil })
 		*stored = lineups[:min(len(lineups), maxLineups)]
 	})
-	if lineup.LeagueInfo.League == "" {
-		lineupSection.Change(l.settings, func(stored *Lineup) { *stored = lineup })
-	}
+	lineupSection.Change(l.settings, func(stored *Lineup) { *stored = lineup })
 }

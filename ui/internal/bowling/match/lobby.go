@@ -7,6 +7,8 @@ import (
 
 	"arcade/bowling"
 	"arcade/bowling/lane"
+	"arcade/bowling/league"
+	"arcade/ui/internal/dates"
 	"arcade/ui/internal/store"
 	"arcade/ui/internal/table"
 )
@@ -20,6 +22,10 @@ type Lobby struct {
 	store    *store.Store
 	settings *store.Settings
 	rng      *rand.Rand
+	// shared is nil unless the player is a guest of a server.
+	shared SharedGames
+	// isShared is set if the store is that server's, and not the player's own.
+	isShared bool
 }
 
 // NewLobby returns a lobby. All of its tables share rng, which must therefore be safe for concurrent
@@ -33,12 +39,18 @@ type Setup struct {
 	bowling.Setup
 	Oil        lane.Pattern
 	LeagueInfo LeagueInfo
+	// Season is set for a league night, and League is its league with whatever the set-up has added.
+	Season *Season
+	League league.League
 	// Practice gives the first player a [Drill] on the lane, in place of a game.
 	Practice bool
 }
 
-// NewTable opens the first game of a series, with nobody seated.
-func (l *Lobby) NewTable(setup Setup) (*Table, error) {
+// NewTable opens the first game of a series, with nobody seated. For a league night it writes to the disk.
+func (l *Lobby) NewTable(setup Setup) (*Table, error) { return l.newTableIn(l.store, setup) }
+
+// newTableIn is NewTable for a game that is kept in any store.
+func (l *Lobby) newTableIn(s *store.Store, setup Setup) (*Table, error) {
 	for _, player := range setup.Players {
 		if err := CheckName(player.Name); err != nil {
 			return nil, err
@@ -53,11 +65,14 @@ func (l *Lobby) NewTable(setup Setup) (*Table, error) {
 		setup.Lane = true
 		setup.Players = []bowling.Player{{Name: setup.Players[0].Name, Bumpers: setup.Players[0].Bumpers}}
 	}
-	slot := l.store.NewSlot(Kind)
+	slot := s.NewSlot(Kind)
 	setup.SeriesID = string(slot.ID())
 	session, err := bowling.NewSession(setup.Setup)
 	if err == nil && session.Complete() {
 		err = errAllBlind
+	}
+	if err == nil && setup.Season != nil {
+		err = l.putLeague(setup.Season, setup.League)
 	}
 	if err != nil {
 		slot.Close()
@@ -67,7 +82,14 @@ func (l *Lobby) NewTable(setup Setup) (*Table, error) {
 	m := series{}.newMatch(slot.ID(), record)
 	m.seriesID = setup.SeriesID
 	m.drill = drill
-	return l.open(m, slot), nil
+	if setup.Season != nil {
+		m.night = newLeagueNight(setup.Season, m.id, m.seriesID, record, dates.Today(s.Zone()))
+		m.night.stored = m.night.stored.WithLeague(setup.League)
+		if s != l.store {
+			m.night.fix(record)
+		}
+	}
+	return l.withStore(s).open(m, slot), nil
 }
 
 // Begin opens the first game of a series, and takes the scorer's seat.
@@ -82,11 +104,17 @@ func (l *Lobby) Begin(setup Setup) (*Seat, error) {
 // open puts a match on a new table, which saves the match in slot.
 func (l *Lobby) open(m *match, slot *store.Slot) *Table {
 	m.lobby = l
+	m.updateNight()
 	return &Table{Table: table.New(m, slot), match: m}
 }
 
 // withStore returns the lobby with its games kept in another store, as a server's shared games are.
-func (l *Lobby) withStore(s *store.Store) *Lobby { return NewLobby(s, l.settings, l.rng) }
+func (l *Lobby) withStore(s *store.Store) *Lobby {
+	if s == l.store {
+		return l
+	}
+	return &Lobby{store: s, settings: l.settings, rng: l.rng, isShared: true}
+}
 
 // Open opens the table of a stored game, with nobody seated. A finished game may be opened too, to correct it.
 func (l *Lobby) Open(ctx context.Context, entry store.Entry) (*Table, error) {
@@ -94,7 +122,7 @@ func (l *Lobby) Open(ctx context.Context, entry store.Entry) (*Table, error) {
 	if err != nil {
 		return nil, err
 	}
-	m, err := matchInSeries(ctx, entry, game.(*Record))
+	m, err := l.matchInSeries(ctx, entry, game.(*Record))
 	if err != nil {
 		slot.Close()
 		return nil, err
@@ -108,10 +136,11 @@ func (l *Lobby) Review(ctx context.Context, entry store.Entry) (View, error) {
 	if err != nil {
 		return View{}, err
 	}
-	m, err := matchInSeries(ctx, entry, game.(*Record))
+	m, err := l.matchInSeries(ctx, entry, game.(*Record))
 	if err != nil {
 		return View{}, err
 	}
+	m.updateNight()
 	view := m.View(table.Watching)
 	view.entry = entry
 	view.Played = entry.Played
@@ -119,19 +148,21 @@ func (l *Lobby) Review(ctx context.Context, entry store.Entry) (View, error) {
 }
 
 // matchInSeries returns the match of a stored game, with the rest of its series read in.
-func matchInSeries(ctx context.Context, entry store.Entry, r *Record) (*match, error) {
+func (l *Lobby) matchInSeries(ctx context.Context, entry store.Entry, r *Record) (*match, error) {
 	seriesID := positionOf(entry, r).Series
 	var games series
 	isWholeSeries := r.Number == 1 && seriesID == string(entry.ID) && !entry.Finished
+	var err error
 	if !isWholeSeries {
-		var err error
 		if games, err = readSeries(ctx, entry.Store(), seriesID, entry.Scope()); err != nil {
 			return nil, err
 		}
 	}
 	m := games.newMatch(entry.ID, r)
 	m.seriesID = seriesID
-	return m, nil
+	m.shared = entry.Members != nil && entry.Finished // A table is told by its party.
+	m.night, err = l.withStore(entry.Store()).readLeagueNight(ctx, m, games, entry.Played)
+	return m, err
 }
 
 // NextGame takes the scorer's seat at the game that follows a finished one in its series.
@@ -170,5 +201,9 @@ func (l *Lobby) nextTable(
 	slot := l.store.NewSlot(Kind)
 	m := games.newMatch(slot.ID(), next)
 	m.seriesID = seriesID
+	if m.night, err = l.readLeagueNight(ctx, m, games, last.Played); err != nil {
+		slot.Close()
+		return nil, err
+	}
 	return l.open(m, slot), nil
 }

@@ -7,8 +7,6 @@
 package match
 
 import (
-	"slices"
-
 	"arcade/bowling"
 	"arcade/bowling/lane"
 	"arcade/ui/internal/store"
@@ -39,9 +37,12 @@ type match struct {
 	lobby  *Lobby
 
 	seriesID string
-	// earlier holds the results of the games that come before this one in its series.
-	earlier       bowling.Series
+	// earlier holds the games that come before this one in its series. One that is known only by a
+	// copy of its results has no players.
+	earlier       []bowling.Card
 	hasLaterGames bool
+	// night is nil outside a league.
+	night *leagueNight
 
 	// latestThrow is nil until a ball is thrown on the lane at this table.
 	latestThrow *ThrowResult
@@ -59,7 +60,17 @@ type match struct {
 func (m *match) Record() store.Game { return m.record }
 
 // Play implements table.Game.
-func (m *match) Play(by table.Places, move Move) error { return move.play(m, by) }
+func (m *match) Play(by table.Places, move Move) error {
+	defer m.updateNight()
+	return move.play(m, by)
+}
+
+// updateNight must follow every change to a game, which may change a league's figures and points.
+func (m *match) updateNight() {
+	if m.night != nil {
+		m.night.update(m.record)
+	}
+}
 
 // View implements table.Game.
 func (m *match) View(of table.Places) View {
@@ -91,17 +102,31 @@ func (m *match) View(of table.Places) View {
 func (m *match) sheet() Sheet {
 	session := m.record.Session
 	card := session.Card()
-	return Sheet{
+	sheet := Sheet{
 		Rules:          card.Rules,
 		Lane:           card.Lane,
 		Bowlers:        session.Bowlers(),
 		Order:          session.Order(),
 		Turn:           session.Turn(),
 		FinishedFrames: session.Finished(),
-		Series:         append(slices.Clip(m.earlier), card.Results),
 		LeagueInfo:     m.record.LeagueInfo,
 		Drill:          m.drill,
 	}
+	// A name may have been changed in one game alone. In a league or a file, a new name is another bowler.
+	followRenames := m.night == nil && !IsImportID(m.id)
+	for i, earlier := range m.earlier {
+		if m.night != nil && i < m.night.index && m.night.outcome.Games[i].Players != nil {
+			earlier = m.night.outcome.Games[i]
+		}
+		sheet.Series = append(sheet.Series, resultsByCurrentSeat(card.Players, earlier, followRenames))
+	}
+	if m.night != nil {
+		sheet.Outcome = m.night.outcome
+		sheet.Season = m.night.season
+		card = m.night.outcome.Games[m.night.index]
+	}
+	sheet.Series = append(sheet.Series, card.Results)
+	return sheet
 }
 
 // mayUndo reports whether the holder of some places may take back the latest move. The scorer may

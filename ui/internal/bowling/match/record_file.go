@@ -37,38 +37,25 @@ type recordFile struct {
 	Throws  []throwFile    `json:"throws,omitempty"`
 }
 
-// Player is the stored form of a [bowling.Player]. The two types convert to each other.
-type Player struct {
-	Name     string        `json:"name"`
-	Handicap bowling.Score `json:"handicap,omitzero"`
-	Team     bowling.Team  `json:"team,omitzero"`
-	Computer bowling.Skill `json:"computer,omitzero"`
-	Bumpers  bool          `json:"bumpers,omitzero"`
-	Entering bowling.Score `json:"entering_average,omitzero"`
-	Blind    bowling.Score `json:"blind,omitzero"`
-}
-
-// PlayersOf returns the stored form of players.
-func PlayersOf(players []bowling.Player) []Player {
-	return mapSlice(players, func(p bowling.Player) Player { return Player(p) })
-}
-
-// resultFile is the stored form of a [bowling.Result].
+// resultFile is the stored form of a [bowling.Result] of a finished game, as file format 1 has it.
 type resultFile struct {
 	Scratch  bowling.Score `json:"scratch"`
 	Handicap bowling.Score `json:"handicap,omitzero"`
 	Team     bowling.Team  `json:"team,omitzero"`
 	Bowled   bool          `json:"bowled"`
 	Retired  bool          `json:"retired,omitzero"`
-	Stopped  bool          `json:"stopped,omitzero"`
 }
 
 func encodeResults(results []bowling.Result) []resultFile {
-	return mapSlice(results, func(r bowling.Result) resultFile { return resultFile(r) })
+	return mapSlice(results, func(r bowling.Result) resultFile {
+		return resultFile{Scratch: r.Scratch, Handicap: r.Handicap, Team: r.Team, Bowled: r.Bowled, Retired: r.Retired}
+	})
 }
 
 func decodeResults(results []resultFile) []bowling.Result {
-	return mapSlice(results, func(r resultFile) bowling.Result { return bowling.Result(r) })
+	return mapSlice(results, func(r resultFile) bowling.Result {
+		return bowling.Result{Scratch: r.Scratch, Handicap: r.Handicap, Team: r.Team, Bowled: r.Bowled, Retired: r.Retired}
+	})
 }
 
 // Encode implements store.Game.
@@ -115,13 +102,16 @@ func decode(version store.Version, data []byte) (store.Game, error) {
 		r.Number = len(r.copiedResults) + 1
 		file.Away = retiredAtEnd(r.copiedResults)
 	}
+	if version == store.Version2 {
+		r.LeagueInfo = r.LeagueInfo.fromFormat2()
+	}
 	if r.Number < 1 || r.Number > maxGameNumber {
 		return nil, errors.New("no place in its series")
 	}
 	if slices.ContainsFunc(r.throws, func(f throwFile) bool { return !f.isPossible() }) {
 		return nil, errors.New("a throw that nobody could make")
 	}
-	err := r.LeagueInfo.Terms.Check()
+	err := r.LeagueInfo.checkFigures()
 	if err != nil {
 		return nil, err
 	}
@@ -132,7 +122,7 @@ func decode(version store.Version, data []byte) (store.Game, error) {
 // replay rebuilds the session by playing the stored moves again, so the rules check every move.
 func (f *recordFile) replay(version store.Version) (*bowling.Session, error) {
 	setup := bowling.Setup{
-		Players:  mapSlice(f.Players, func(p Player) bowling.Player { return bowling.Player(p) }),
+		Players:  mapSlice(f.Players, Player.Decode),
 		Rules:    f.Rules,
 		Lane:     f.Lane,
 		SeriesID: f.SeriesID,

@@ -56,9 +56,9 @@ func encodeMove(move bowling.Move) moveFile {
 		balls := mapSlice(m.Balls, func(b bowling.Ball) ballFile { return ballFile(b) })
 		return moveFile{Correct: &correctFile{Seat: m.Seat, Frame: m.Frame, Balls: balls}}
 	case bowling.Edit:
-		return moveFile{Edit: &editFile{Seat: m.Seat, Player: Player(m.Player)}}
+		return moveFile{Edit: &editFile{Seat: m.Seat, Player: encodePlayer(m.Player)}}
 	case bowling.Join:
-		return moveFile{Join: new(Player(m.Player))}
+		return moveFile{Join: new(encodePlayer(m.Player))}
 	case bowling.Skip:
 		return moveFile{Skip: true}
 	case bowling.SeatOrderSkip:
@@ -88,9 +88,9 @@ func (m moveFile) decode(version store.Version) (bowling.Move, error) {
 		balls := mapSlice(m.Correct.Balls, func(b ballFile) bowling.Ball { return bowling.Ball(b) })
 		return bowling.Correct{Seat: m.Correct.Seat, Frame: m.Correct.Frame, Balls: balls}, nil
 	case m.Edit != nil:
-		return bowling.Edit{Seat: m.Edit.Seat, Player: bowling.Player(m.Edit.Player)}, nil
+		return bowling.Edit{Seat: m.Edit.Seat, Player: m.Edit.Decode()}, nil
 	case m.Join != nil:
-		return bowling.Join{Player: bowling.Player(*m.Join)}, nil
+		return bowling.Join{Player: m.Join.Decode()}, nil
 	case m.SeatOrderSkip || (m.Skip && version == store.Version1):
 		return bowling.SeatOrderSkip{}, nil
 	case m.Skip:

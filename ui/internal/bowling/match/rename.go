@@ -54,13 +54,17 @@ func (l *Lobby) Rename(ctx context.Context, r Renaming) (int, error) {
 			continue
 		}
 		if !sameName(r.Old, r.New) && record.hasBowler(r.New) {
-			date := game.Played.In(l.store.Zone()).Format(dateLayout)
+			date := game.Played.In(l.store.Zone()).Format("2 January 2006")
 			return 0, fmt.Errorf("on %s %w", date, errTwoPeople)
 		}
-		renamed := record.withBowlerRenamed(r.Old, r.New)
-		replacements = append(replacements, store.Replacement{Entry: game.Entry, Game: renamed})
+		record.renameBowler(r.Old, r.New)
+		replacements = append(replacements, store.Replacement{Entry: game.Entry, Game: record})
 	}
-	if err := l.store.Revise(replacements); err != nil {
+	change := store.Change{Replace: replacements}
+	if !r.SeriesOnly {
+		change.Items = l.renameInLeagues(r.Old, r.New)
+	}
+	if err := l.store.Apply(change); err != nil {
 		return 0, err
 	}
 	bowlerExists := replacements != nil || r.From != nil
@@ -88,34 +92,13 @@ func (r *Record) hasBowler(name string) bool {
 	return slices.ContainsFunc(r.Session.Card().Players, func(p bowling.Player) bool { return isPersonNamed(p, name) })
 }
 
-// withBowlerRenamed returns a copy of the record in which a bowler has a new name. The name is
-// changed in the set-up and all through the log, so that no undo brings the old name back.
-func (r *Record) withBowlerRenamed(oldName, newName string) *Record {
-	renamePlayer := func(p bowling.Player) bowling.Player {
+func (r *Record) renameBowler(oldName, newName string) {
+	r.changePlayers(func(p bowling.Player) bowling.Player {
 		if isPersonNamed(p, oldName) {
 			p.Name = newName
 		}
 		return p
-	}
-	renameInMove := func(move bowling.Move) bowling.Move {
-		switch move := move.(type) {
-		case bowling.Join:
-			return bowling.Join{Player: renamePlayer(move.Player)}
-		case bowling.Edit:
-			return bowling.Edit{Seat: move.Seat, Player: renamePlayer(move.Player)}
-		default:
-			return move
-		}
-	}
-	setup := r.Session.Setup()
-	setup.Players = mapSlice(setup.Players, renamePlayer)
-	played, undone := r.Session.Log()
-	played = mapSlice(played, renameInMove)
-	undone = mapSlice(undone, renameInMove)
-
-	renamed := *r
-	renamed.Session, _ = bowling.Replay(setup, played, undone) // This cannot fail, since no rule looks at a name.
-	return &renamed
+	})
 }
 
 // renameInSettings renames a bowler in the remembered line-ups. It also copies the bowler's throw
@@ -123,7 +106,7 @@ func (r *Record) withBowlerRenamed(oldName, newName string) *Record {
 func (l *Lobby) renameInSettings(oldName, newName string) {
 	rename := func(lineup *Lineup) {
 		for i, p := range lineup.Players {
-			if isPersonNamed(bowling.Player(p), oldName) {
+			if isPersonNamed(p.Decode(), oldName) {
 				lineup.Players[i].Name = newName
 			}
 		}

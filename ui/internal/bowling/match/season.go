@@ -1,51 +1,303 @@
 package match
 
 import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
 	"time"
 
+	"arcade/bowling"
 	"arcade/bowling/league"
 	"arcade/ui/internal/dates"
+	"arcade/ui/internal/store"
+	"arcade/ui/internal/text"
 )
 
-// dateLayout is how a date is written in standings and in errors.
-const dateLayout = "2 January 2006"
+// leagues is where a store keeps its leagues.
+var leagues = store.Collection[league.League]{
+	Folder: "leagues",
+	Key:    func(l *league.League) string { return bowling.FoldName(l.Name) },
+	Check:  (*league.League).Check,
+}
 
-// Season is a league with its finished games.
+// StoredGame is a listed game with its summary.
+type StoredGame struct {
+	store.Entry
+	*Summary
+}
+
+// Season is a league with its stored games. It never changes, so goroutines may share it.
+//
+// A league needs no file. Without one, as in file format 2, it is what its games say, and it gets
+// a file when it is first changed.
 type Season struct {
-	Name  string
-	Terms league.Terms
-	Games []league.Game
+	// Season has the finished games alone.
+	*league.Season
+	// Problem is why the league's file could not be read. The season's figures are then not to be trusted.
+	Problem error
+
+	item store.Item[league.League]
+	// matches holds the games of each match, finished or not, by the match's ID.
+	matches map[string]*storedMatch
+	// schedule also has the matches whose first game is still being bowled.
+	schedule *league.Season
+	// latest is when the league's latest game was played.
+	latest time.Time
 }
 
-// Standings ranks the season's teams and bowlers.
-func (s *Season) Standings() league.Standings { return league.Stand(s.Terms, s.Games) }
-
-// Seasons groups finished games by league. Games must be added oldest first, since a season takes its
-// name and terms from the last game added.
-type Seasons []*Season
-
-// Add counts a finished game, if it belongs to a league.
-func (s *Seasons) Add(played dates.When, game *Summary, zone *time.Location) {
-	if game.League == "" {
-		return
-	}
-	season := s.find(game.League)
-	if season == nil {
-		season = &Season{}
-		*s = append(*s, season)
-	}
-	season.Name = game.League
-	season.Terms = game.Terms
-	night := played.In(zone).Format(dateLayout)
-	season.Games = append(season.Games, league.Game{Card: game.Card, Teams: game.Teams, Night: night})
+type storedMatch struct {
+	league.Match
+	// games is in the order of the match's Games. A game that was not bowled has no summary.
+	games []StoredGame
+	// inPlay is set if the match also has a game that is not finished.
+	inPlay bool
 }
 
-// find returns the season of the named league, or nil.
-func (s Seasons) find(name string) *Season {
-	for _, season := range s {
-		if sameName(season.Name, name) {
-			return season
+// NewSeason returns a league that has no games and no file yet.
+func NewSeason(name string) *Season {
+	return newSeason(store.Item[league.League]{Value: league.League{Name: name}}, nil, time.UTC)
+}
+
+// newSeason returns the season of a league's games, which are given oldest first.
+func newSeason(item store.Item[league.League], games []StoredGame, zone *time.Location) *Season {
+	s := &Season{item: item, matches: map[string]*storedMatch{}}
+	var inOrder []*storedMatch
+	for _, game := range games {
+		id := game.MatchID()
+		m := s.matches[id]
+		if m == nil {
+			m = &storedMatch{Match: league.Match{ID: id, Date: league.Date(game.Played.Date(zone)), Fixture: game.Fixture}}
+			s.matches[id] = m
+			inOrder = append(inOrder, m)
+		}
+		if game.Finished {
+			m.games = append(m.games, game)
+		} else {
+			m.inPlay = true
+		}
+		s.latest = game.Played.At
+	}
+
+	var begun, bowled []league.Match
+	for _, m := range inOrder {
+		m.arrangeGames()
+		begun = append(begun, m.Match)
+		if m.Games != nil {
+			bowled = append(bowled, m.Match)
 		}
 	}
+	s.Season = league.NewSeason(completedByGames(item, games), bowled)
+	s.schedule = s.Season
+	if len(begun) > len(bowled) {
+		s.schedule = league.NewSeason(s.League, begun)
+	}
+	for _, numbered := range slices.Concat(s.schedule.Matches, s.Matches) {
+		s.matches[numbered.ID].Week = numbered.Week
+	}
+	return s
+}
+
+// arrangeGames puts the games at their numbers, and fills in the match's cards from them.
+func (m *storedMatch) arrangeGames() {
+	games := m.games
+	slices.SortStableFunc(games, func(a, b StoredGame) int { return cmp.Compare(a.Number, b.Number) })
+	m.games = nil
+	for _, game := range games {
+		for len(m.games) < min(game.Number, league.MaxGames)-1 {
+			m.games = append(m.games, StoredGame{})
+			m.Games = append(m.Games, bowling.Card{})
+		}
+		m.games = append(m.games, game)
+		m.Games = append(m.Games, game.Card)
+	}
+}
+
+// completedByGames returns a league with what only its games can say: the entering averages that
+// were typed on a sheet and, if it has no file, its spelling, rules and terms.
+func completedByGames(item store.Item[league.League], oldestFirst []StoredGame) league.League {
+	l := item.Value
+	entering := map[string]bowling.Player{}
+	var latest, latestAsPlayed *Summary
+	for _, game := range oldestFirst {
+		latest = game.Summary
+		if game.AsPlayed && (game.Finished || latestAsPlayed == nil) {
+			latestAsPlayed = game.Summary
+		}
+		for _, player := range game.Players {
+			if player.Entering > 0 {
+				entering[bowling.FoldName(player.Name)] = player
+			}
+		}
+	}
+	l = withEnteringAverages(l, slices.Collect(maps.Values(entering)))
+	if !item.Stored() && latest != nil {
+		l.Name = latest.League
+		l.Rules = latest.Rules
+	}
+	if !item.Stored() && latestAsPlayed != nil {
+		l.SetTerms(1, league.MaxWeek, latestAsPlayed.Terms)
+	}
+	return l
+}
+
+// withEnteringAverages returns a league with the entering average of each player who has one,
+// unless the league has its own for them.
+func withEnteringAverages(l league.League, players []bowling.Player) league.League {
+	added := map[string]bowling.Score{}
+	for _, player := range players {
+		if player.Entering > 0 {
+			added[player.Name] = player.Entering
+		}
+	}
+	if len(added) > 0 {
+		own := l.Entering
+		l.SetEnteringAverages(added)
+		l.SetEnteringAverages(own)
+	}
+	return l
+}
+
+// Name returns the league's name.
+func (s *Season) Name() string { return s.League.Name }
+
+// Stored reports whether the league has a file.
+func (s *Season) Stored() bool { return s.item.Stored() }
+
+// HasGames reports whether any game, finished or not, is in the league.
+func (s *Season) HasGames() bool { return len(s.matches) > 0 }
+
+// HasBowled reports whether a team is in any match, finished or not.
+func (s *Season) HasBowled(team string) bool {
+	return slices.ContainsFunc(s.schedule.Matches, func(m league.Match) bool { return m.HasTeam(team) })
+}
+
+// BowlerNames returns everyone whom the league knows, the substitutes first.
+func (s *Season) BowlerNames() []string {
+	var substitutes, regulars []string
+	for _, b := range s.Standings("").Bowlers {
+		if b.Substitute || b.Team == "" {
+			substitutes = append(substitutes, b.Name)
+		} else {
+			regulars = append(regulars, b.Name)
+		}
+	}
+	return slices.Concat(substitutes, regulars)
+}
+
+// MatchOf returns the match that a stored game of the league is in.
+func (s *Season) MatchOf(entry store.Entry, r *Record) league.Match {
+	id := r.LeagueInfo.matchID(positionOf(entry, r).Series)
+	if m := s.matches[id]; m != nil {
+		return m.Match
+	}
+	// The game is a copy that has gone its own way, or has been changed since the season was read.
+	return league.Match{ID: id, Date: league.Date(entry.Played.Date(time.UTC)), Fixture: r.LeagueInfo.Fixture}
+}
+
+// OutcomeOf returns how the match of one of the season's finished games came out, and the game's
+// card there. It returns false for any other game.
+func (s *Season) OutcomeOf(game *Summary) (league.Outcome, bowling.Card, bool) {
+	m := s.matches[game.MatchID()]
+	if m == nil {
+		return league.Outcome{}, bowling.Card{}, false
+	}
+	n := slices.IndexFunc(m.games, func(g StoredGame) bool { return g.Summary == game })
+	if n < 0 {
+		return league.Outcome{}, bowling.Card{}, false
+	}
+	outcome := s.Score(m.Match)
+	return outcome, outcome.Games[n], true
+}
+
+// Within returns the season as it stood at the end of some days, and its standings with the teams'
+// points counted from the first of them.
+func (s *Season) Within(days dates.Span) (*league.Season, league.Standings) {
+	season := s.Season
+	if days.To != "" {
+		season = season.Until(league.Date(days.To))
+	}
+	return season, season.Standings(league.Date(days.From))
+}
+
+// DueTeams returns the first two of the teams that have the earliest week to bowl. If only one has,
+// the other is "".
+func (s *Season) DueTeams() (due [2]string) {
+	earliest := league.MaxWeek + 1
+	for _, team := range s.League.Teams {
+		week := s.NextWeek([2]string{team.Name})
+		if week < earliest {
+			earliest = week
+			due = [2]string{team.Name}
+		} else if week == earliest && due[1] == "" {
+			due[1] = team.Name
+		}
+	}
+	return due
+}
+
+// GamesOf returns the finished games of a match, in the order of its cards. A game that was not
+// bowled has no summary.
+func (s *Season) GamesOf(matchID string) []StoredGame {
+	if m := s.matches[matchID]; m != nil {
+		return m.games
+	}
 	return nil
+}
+
+// MatchesInPlay returns the matches that have a game under Continue.
+func (s *Season) MatchesInPlay() []league.Match {
+	return slices.DeleteFunc(slices.Clone(s.schedule.Matches), func(m league.Match) bool { return !s.matches[m.ID].inPlay })
+}
+
+// NextWeek returns the usual week for a new match, allowing for those that are being bowled.
+func (s *Season) NextWeek(teams [2]string) int { return s.schedule.NextWeek(teams) }
+
+// ErrOneMatchAWeek is wrapped in the error for a team's second match of a week.
+var ErrOneMatchAWeek = errors.New("a team has one match a week")
+
+// CheckWeek returns why a match cannot be in its week, or nil.
+func (s *Season) CheckWeek(m league.Match) error {
+	if other, clashes := s.schedule.Clash(m); clashes {
+		return fmt.Errorf("%w, and week %d has %s", ErrOneMatchAWeek, other.Week, DescribeTeams(other.Fixture))
+	}
+	return nil
+}
+
+// DescribeTeams says who a match is between, in words that are safe to draw.
+func DescribeTeams(f league.Fixture) string {
+	const nameWidth = 16
+	a, b := text.Name(f.Teams[0], nameWidth), text.Name(f.Teams[1], nameWidth)
+	if a == "" || b == "" {
+		return a + b + " alone"
+	}
+	return a + " v " + b
+}
+
+// Put returns the change that stores a league in place of the season's. It returns none if the
+// league is stored like that already.
+func (s *Season) Put(l league.League) ([]store.ItemChange, error) {
+	if s.Problem != nil {
+		return nil, s.Problem
+	}
+	if l.Periods == nil {
+		l.SetTerms(1, league.MaxWeek, league.Usual())
+	}
+	stored, _ := store.Marshal(s.item.Value)
+	wanted, err := store.Marshal(l)
+	if err != nil || (s.Stored() && string(stored) == string(wanted)) {
+		return nil, err
+	}
+	return []store.ItemChange{leagues.Put(s.item, l)}, cmp.Or(l.Check(), checkNames(l))
+}
+
+func checkNames(l league.League) error {
+	names := slices.Collect(maps.Keys(l.Entering))
+	names = append(names, l.Name)
+	for _, team := range l.Teams {
+		names = append(names, team.Name)
+		names = append(names, team.Roster...)
+	}
+	return cmp.Or(mapSlice(names, CheckName)...)
 }

@@ -72,22 +72,30 @@ func readSeries(ctx context.Context, s *store.Store, id string, scope []store.ID
 	return games, err
 }
 
+// stored returns the games with their summaries.
+func (s series) stored() []StoredGame {
+	return mapSlice(s, func(g *store.Listed[seriesGame]) StoredGame {
+		return StoredGame{Entry: g.Entry, Summary: &g.Summary.Summary}
+	})
+}
+
 // newMatch returns a match for a game of the series, with the results of the earlier games and the
 // oil that all the balls so far have left. It brings the record's number and copied results up to date.
 func (s series) newMatch(id store.ID, r *Record) *match {
 	if i := slices.IndexFunc(s, func(g *store.Listed[seriesGame]) bool { return g.ID == id }); i >= 0 {
 		r.Number = s[i].Summary.Number
 	}
-	earlier := make(bowling.Series, r.Number-1)
-	copy(earlier, r.copiedResults)
+	earlier := make([]bowling.Card, r.Number-1)
+	for i := range min(len(earlier), len(r.copiedResults)) {
+		earlier[i].Results = r.copiedResults[i]
+	}
 	oil := &lane.Oil{Pattern: r.Oil}
-	players := r.Session.Card().Players
 	for _, game := range s {
 		i := game.Summary.Number - 1
 		if i >= len(earlier) {
 			continue
 		}
-		earlier[i] = resultsByCurrentSeat(players, game.Summary.Card)
+		earlier[i] = game.Summary.Card
 		oil = oilAfter(oil, game.Summary.throws)
 		if i < len(r.copiedResults) {
 			r.copiedResults[i] = nil // The game's own file exists, so the next save drops the copy.
@@ -107,10 +115,13 @@ func (s series) newMatch(id store.ID, r *Record) *match {
 
 // resultsByCurrentSeat returns an earlier game's results, each at the seat that its bowler has among
 // players. The results of bowlers who have left go at the end, where they count only for their team.
-func resultsByCurrentSeat(players []bowling.Player, earlier bowling.Card) []bowling.Result {
+func resultsByCurrentSeat(players []bowling.Player, earlier bowling.Card, followRenames bool) []bowling.Result {
+	if earlier.Players == nil {
+		return earlier.Results
+	}
 	results := make([]bowling.Result, max(len(players), len(earlier.Results)))
 	for oldSeat, result := range earlier.Results {
-		seat := currentSeat(players, earlier.Players, oldSeat)
+		seat := currentSeat(players, earlier.Players, oldSeat, followRenames)
 		if seat >= 0 && results[seat] == (bowling.Result{}) {
 			results[seat] = result
 		} else {
@@ -122,14 +133,15 @@ func resultsByCurrentSeat(players []bowling.Player, earlier bowling.Card) []bowl
 
 // currentSeat returns the seat among players of the bowler who had oldSeat in an earlier game, or -1
 // if that bowler has left. A bowler without a name keeps their seat.
-func currentSeat(players, earlierPlayers []bowling.Player, oldSeat int) int {
+func currentSeat(players, earlierPlayers []bowling.Player, oldSeat int, followRenames bool) int {
 	name := earlierPlayers[oldSeat].Name
 	seatExists := oldSeat < len(players)
 	if (seatExists && sameName(players[oldSeat].Name, name)) || bowling.FoldName(name) == "" {
 		return oldSeat
 	}
 	seat := seatNamed(players, name)
-	if seat < 0 && seatExists && seatNamed(earlierPlayers, players[oldSeat].Name) < 0 {
+	hasNewName := seatExists && !players[oldSeat].Substitute && seatNamed(earlierPlayers, players[oldSeat].Name) < 0
+	if followRenames && seat < 0 && hasNewName {
 		return oldSeat // The old name has gone and the name in its seat is new, so the bowler has been renamed.
 	}
 	return seat

@@ -2,6 +2,7 @@ package match
 
 import (
 	"arcade/bowling"
+	"arcade/bowling/league"
 )
 
 // Sheet is a snapshot of a game. Its slices and pointers are shared, and must not be changed.
@@ -18,6 +19,9 @@ type Sheet struct {
 	// Series holds the results of the series up to and including this game. A deleted game has no results.
 	Series     bowling.Series
 	LeagueInfo LeagueInfo
+	// Outcome is how the match stands, and Season is its league's. Both are nil outside a league.
+	Outcome *league.Outcome
+	Season  *league.Season
 	// Drill is set in practice, where nothing is written on the sheet.
 	Drill *Drill
 }
@@ -27,6 +31,11 @@ func (s *Sheet) Complete() bool { return s.FinishedFrames == bowling.LastFrame }
 
 // Number returns the game's place in its series, from 1.
 func (s *Sheet) Number() int { return len(s.Series) }
+
+// EndsMatch reports whether the game is a league match's last, and is complete.
+func (s *Sheet) EndsMatch() bool {
+	return s.Complete() && s.LeagueInfo.IsMatch() && len(s.Outcome.Games) >= s.Outcome.Terms.Games
+}
 
 // Up returns the bowler whose turn it is.
 func (s *Sheet) Up() *bowling.Bowler { return &s.Bowlers[s.Turn] }

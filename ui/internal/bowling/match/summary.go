@@ -13,16 +13,29 @@ type Summary struct {
 	// FinishedFrames is how many frames are complete for everyone.
 	FinishedFrames bowling.FrameNumber
 	Turn           bowling.Seat
+	// withBalls has a bit for each seat whose balls are recorded.
+	withBalls uint16
 }
+
+// MatchID returns the [league.Match.ID] of a league game's match.
+func (s *Summary) MatchID() string { return s.matchID(s.Series) }
+
+func (s *Summary) hasBalls(seat int) bool { return s.withBalls&(1<<seat) != 0 }
 
 // Summarise sums up a game that [Codec] has read.
 func Summarise(entry store.Entry, game store.Game) Summary {
 	r := game.(*Record)
-	return Summary{
+	summary := Summary{
 		Card:           r.Session.Card(),
 		Position:       positionOf(entry, r),
 		LeagueInfo:     r.LeagueInfo,
 		FinishedFrames: r.Session.Finished(),
 		Turn:           r.Session.Turn(),
 	}
+	for seat, result := range summary.Results {
+		if game := r.Session.Bowler(bowling.Seat(seat)).Game; result.Bowled && !game.TotalOnly() {
+			summary.withBalls |= 1 << seat
+		}
+	}
+	return summary
 }

@@ -57,8 +57,20 @@ func (m Module) Play(seat table.AnySeat, party game.Party) kit.Screen {
 	return m.Screens.Play(seat.(*match.Seat), party)
 }
 
-// Review implements game.Module.
+// Review implements game.Module. A game of a league's match opens the whole match.
 func (m Module) Review(ctx context.Context, entry store.Entry, back kit.Screen) (kit.Screen, error) {
+	season, recap, err := m.Lobby.ReadRecap(ctx, entry)
+	if err != nil {
+		return nil, err
+	}
+	if recap == nil {
+		return m.reviewGame(ctx, entry, back)
+	}
+	return m.Recap(season, recap, back), nil
+}
+
+// reviewGame shows one finished game, and then goes back.
+func (m Module) reviewGame(ctx context.Context, entry store.Entry, back kit.Screen) (kit.Screen, error) {
 	view, err := m.Lobby.Review(ctx, entry)
 	if err != nil {
 		return nil, err

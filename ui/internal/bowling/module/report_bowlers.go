@@ -148,7 +148,7 @@ func (m Module) gamesReport(name string, games []careerGame) game.Report {
 			}
 		},
 		Open: func(ctx context.Context, row int, back kit.Screen) (kit.Screen, error) {
-			return m.Review(ctx, gameAt(row).game.Entry, back)
+			return m.reviewGame(ctx, gameAt(row).game.Entry, back)
 		},
 	}
 }

@@ -2,53 +2,58 @@ package module
 
 import (
 	"context"
-	"slices"
 
+	"arcade/bowling/league"
 	"arcade/ui/internal/bowling/match"
-	"arcade/ui/internal/bowling/screens"
-	"arcade/ui/internal/bowling/standings"
 	"arcade/ui/internal/game"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/text"
 )
 
-// leaguesReport returns the Leagues table of Records. It reverses seasons in place, so that the
-// newest league comes first.
-func leaguesReport(seasons match.Seasons) game.Report {
-	slices.Reverse(seasons)
+// leaguesReport returns the Leagues table of Records.
+func (m Module) leaguesReport(seasons match.Seasons, chosen game.Selection) game.Report {
+	var names []string
 	var rows [][]string
-	for _, season := range seasons {
-		rows = append(rows, leagueCells(season))
+	for _, season := range seasons.All {
+		if !chosen.HasGroup(season.Name()) {
+			continue
+		}
+		_, standings := season.Within(chosen.Days)
+		if standings.FirstWeek > 0 || chosen.Days == (game.Selection{}).Days {
+			names = append(names, season.Name())
+			rows = append(rows, leagueCells(season.Name(), standings))
+		}
 	}
+	newLeague := func(_ int, back kit.Screen) kit.Screen { return m.NewLeague(back) }
 	return game.Report{
 		Title: "Leagues",
 		Note:  "arcade bowling standings prints a league's sheet.",
 		Columns: []kit.Column{
 			{Title: "League", Width: 24, GrowWeight: 1},
-			kit.NumberColumn("Weeks"),
+			kit.NumberColumn("Week"),
 			kit.NumberColumn("Teams"),
 			kit.NumberColumn("Bowlers"),
 			{Title: "In the lead", Width: 24, GrowWeight: 1},
 		},
-		Rows:       len(seasons),
+		Rows:       len(rows),
 		Row:        func(row int, _ []kit.Column) []string { return rows[row] },
-		SearchText: func(row int) string { return seasons[row].Name },
-		Open: func(_ context.Context, row int, back kit.Screen) (kit.Screen, error) {
-			return screens.Season(standings.SheetOf(seasons[row]), back), nil
+		SearchText: func(row int) string { return names[row] },
+		Open: func(ctx context.Context, row int, back kit.Screen) (kit.Screen, error) {
+			return m.OpenLeague(ctx, names[row], chosen.Days, back)
 		},
+		Actions: []game.Action{{Key: newLeagueKey, Open: newLeague}},
 	}
 }
 
 // leagueCells returns the cells of one row of the Leagues table.
-func leagueCells(season *match.Season) []string {
-	s := season.Standings()
+func leagueCells(name string, s league.Standings) []string {
 	leader := ""
-	if len(s.Teams) > 0 {
+	if len(s.Teams) > 0 && s.Teams[0].Won > 0 {
 		leader = text.Name(s.Teams[0].Name, longNameWidth)
 	}
 	return []string{
-		text.Name(season.Name, longNameWidth),
-		formatInt(s.Nights),
+		text.Name(name, longNameWidth),
+		formatInt(s.Week),
 		formatInt(len(s.Teams)),
 		formatInt(len(s.Bowlers)),
 		leader,

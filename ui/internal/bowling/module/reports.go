@@ -18,8 +18,9 @@ const (
 )
 
 var (
-	addKey    = kit.Bind("a", "add a game", "a")
-	renameKey = kit.Bind("r", "rename", "r")
+	addKey       = kit.Bind("a", "add a game", "a")
+	renameKey    = kit.Bind("r", "rename", "r")
+	newLeagueKey = kit.Bind("n", "new league", "n")
 )
 
 // Actions implements game.Module.
@@ -28,26 +29,30 @@ func (m Module) Actions() []game.Action {
 	return []game.Action{{Key: addKey, Open: addGame}}
 }
 
-// Reports implements game.Module. It also changes the games' summaries, so that no two games of a
-// series have the same number.
-func (m Module) Reports(games []*game.Listed) []game.Report {
-	var (
-		book    bowling.CareerBook
-		seasons match.Seasons
-	)
-	positions := make([]*match.Position, len(games))
-	for i, listed := range games {
+// ReadRecords implements game.Module. It reads the leagues, and gives each league game its season.
+func (m Module) ReadRecords(all []*game.Listed) game.Records {
+	games := make([]match.StoredGame, len(all))
+	for i, listed := range all {
+		games[i] = match.StoredGame{Entry: listed.Entry, Summary: &listed.Summary.(*summary).Summary}
+	}
+	seasons := m.Lobby.ReadSeasons(games)
+	for _, listed := range all {
 		s := listed.Summary.(*summary)
-		book.AddCard(s.Card)
-		seasons.Add(listed.Played, &s.Summary, m.Env.Zone)
-		positions[i] = &s.Position
+		s.season = seasons.Named(s.League)
+		s.standsForMatch = s.IsMatch() && m.Lobby.IsOwn(listed.Entry)
 	}
-	match.Renumber(positions)
-	reports := []game.Report{m.bowlersReport(book.Careers(), games)}
-	if seasons != nil {
-		reports = append(reports, leaguesReport(seasons))
+	reports := func(chosen []*game.Listed, by game.Selection) []game.Report {
+		var book bowling.CareerBook
+		for _, listed := range chosen {
+			book.AddCard(listed.Summary.(*summary).Card)
+		}
+		reports := []game.Report{m.bowlersReport(book.Careers(), chosen)}
+		if seasons.All != nil {
+			reports = append(reports, m.leaguesReport(seasons, by))
+		}
+		return reports
 	}
-	return reports
+	return game.Records{Reports: reports, Problems: seasons.Problems}
 }
 
 func formatInt[N ~int](n N) string { return strconv.Itoa(int(n)) }

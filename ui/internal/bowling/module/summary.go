@@ -5,8 +5,10 @@ import (
 	"strings"
 
 	"arcade/bowling"
+	"arcade/bowling/league"
 	"arcade/ui/internal/bowling/draw"
 	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/bowling/standings"
 	"arcade/ui/internal/friends"
 	"arcade/ui/internal/game"
 	"arcade/ui/internal/kit"
@@ -20,6 +22,21 @@ type summary struct {
 	match.Summary
 	// yourTurn is set on a game with friends in which the player is up.
 	yourTurn bool
+	// season is set in Records, on a league's game. standsForMatch is set there if the game's row is
+	// that of its whole match.
+	season         *match.Season
+	standsForMatch bool
+}
+
+// outcome returns how a league game's match came out, and the game's card with its handicaps. For
+// any other game it returns the game's own card.
+func (s *summary) outcome() (league.Outcome, bowling.Card) {
+	if s.season != nil {
+		if outcome, card, found := s.season.OutcomeOf(&s.Summary); found {
+			return outcome, card
+		}
+	}
+	return league.Outcome{}, s.Card
 }
 
 // Summarise implements game.Module.
@@ -48,6 +65,12 @@ func (s *summary) hasNamedTeams() bool { return s.Teams[0] != "" && s.Teams[1] !
 
 // Who implements game.Summary.
 func (s *summary) Who() string {
+	if s.standsForMatch {
+		outcome, _ := s.outcome()
+		result := standings.ResultOf(outcome)
+		teams := text.Cut(result.Team, nameWidth) + " v " + text.Cut(result.Against, nameWidth)
+		return fmt.Sprintf("Week %d: %s", outcome.Week, teams)
+	}
 	who := strings.Join(s.bowlerLabels(), ", ")
 	if s.hasNamedTeams() {
 		who = text.Name(s.Teams[0], nameWidth) + " v " + text.Name(s.Teams[1], nameWidth)
@@ -75,30 +98,33 @@ func (s *summary) Progress() string {
 
 // describeResult says how a finished game ended.
 func (s *summary) describeResult() string {
-	leaders := s.Leaders()
-	teams, hasTeams := s.TeamResult()
+	outcome, card := s.outcome()
+	leaders := card.Leaders()
+	teams, hasTeams := card.TeamResult()
 	switch {
+	case s.standsForMatch:
+		return "Points " + standings.ResultOf(outcome).Points
 	case leaders == nil:
 		return "Nobody finished"
 	case s.EndedEarly():
 		return "Ended early"
 	case hasTeams && s.hasNamedTeams():
 		// The totals are in the order in which Who names the teams.
-		return fmt.Sprintf("%d to %d", s.teamTotal(bowling.TeamA), s.teamTotal(bowling.TeamB))
+		return fmt.Sprintf("%d to %d", teamTotal(card, bowling.TeamA), teamTotal(card, bowling.TeamB))
 	case hasTeams && teams.Leader == bowling.NoTeam:
 		return fmt.Sprintf("Teams tied at %d", teams.High)
 	case hasTeams:
 		return fmt.Sprintf("Team %s, %d to %d", teams.Leader, teams.High, teams.Low)
 	case len(leaders) > 1:
-		return fmt.Sprintf("Tie at %d", s.Results[leaders[0]].Total())
+		return fmt.Sprintf("Tie at %d", card.Results[leaders[0]].Total())
 	default:
-		return fmt.Sprintf("%s %d", s.bowlerLabels()[leaders[0]], s.Results[leaders[0]].Total())
+		return fmt.Sprintf("%s %d", s.bowlerLabels()[leaders[0]], card.Results[leaders[0]].Total())
 	}
 }
 
-// teamTotal returns a team's pins in this game, with handicaps.
-func (s *summary) teamTotal(team bowling.Team) bowling.Score {
-	oneGame := bowling.Series{s.Results}
+// teamTotal returns a team's pins in a game, with handicaps.
+func teamTotal(card bowling.Card, team bowling.Team) bowling.Score {
+	oneGame := bowling.Series{card.Results}
 	return oneGame.OfTeam(team)[0].Total()
 }
 
@@ -113,3 +139,11 @@ func (s *summary) SearchText() string {
 
 // Group implements game.Summary. It returns the game's league.
 func (s *summary) Group() string { return s.League }
+
+// Set implements game.Summary. The games of a league's match are a set.
+func (s *summary) Set() string {
+	if !s.standsForMatch {
+		return ""
+	}
+	return bowling.FoldName(s.League) + "\x00" + s.MatchID()
+}

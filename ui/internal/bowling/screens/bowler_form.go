@@ -1,8 +1,6 @@
 package screens
 
 import (
-	"cmp"
-
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
@@ -11,6 +9,7 @@ import (
 	"arcade/bowling/league"
 	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/kit"
+	"arcade/ui/internal/text"
 )
 
 // bowlerForm is the screen that edits a bowler of a game in play, or adds a late bowler.
@@ -49,12 +48,16 @@ func newBowlerForm(roster *rosterScreen, b *bowling.Bowler) *bowlerForm {
 	if b.Game.TotalOnly() {
 		s.score.Suggest(formatScore(b.Game.Score()))
 	}
-	isBlind := b.Blind > 0
+	if b.Blind > 0 && b.Derived.Blind {
+		s.score.Clear()
+	}
+	isBlind := b.Blind > 0 && (v.Season == nil || !league.IsVacancy(b.Name)) // A vacancy goes by its name.
 	couldBeAbsent := !v.Lane && !b.Game.TotalOnly() && !hasBowled(b)
-	s.allowBlind(isBlind || couldBeAbsent)
+	s.allowBlind(b.Blind > 0 || couldBeAbsent)
 	s.team.Set(teamRole{team: b.Team, blind: isBlind})
 	s.form.Focus = s.name
 	roster.news.clearNotice()
+	s.refreshSuggestions()
 	return s
 }
 
@@ -90,7 +93,23 @@ func (s *bowlerForm) Info() kit.Info {
 
 func (s *bowlerForm) gameUsesHandicaps() bool {
 	v := s.roster.view()
-	return v.LeagueInfo.Terms.Percent > 0 || anyHandicap(v.Bowlers)
+	return (v.Outcome != nil && v.Outcome.Terms.Percent > 0) || anyHandicap(v.Bowlers)
+}
+
+// isAbsent reports whether the answers give the line a blind score.
+func (s *bowlerForm) isAbsent() bool {
+	return s.team.Value().blind || (s.roster.view().Season != nil && league.IsVacancy(s.name.Value()))
+}
+
+// needsAverage reports whether the name is that of a league's bowler who has no average to go by.
+func (s *bowlerForm) needsAverage() bool {
+	v := s.roster.view()
+	name := cleanText(s.name)
+	if v.Season == nil || name == "" || league.IsVacancy(name) || !s.gameUsesHandicaps() {
+		return false
+	}
+	source := v.Season.Figures(v.Outcome.Match, bowling.Player{Name: name}).Source
+	return source == league.GamesSoFar || source == league.NoAverage
 }
 
 // hasTotalOnly reports whether the bowler's game was recorded as a total, other than a blind score.
@@ -101,13 +120,16 @@ func (s *bowlerForm) hasTotalOnly() bool { return s.original.Game.TotalOnly() &&
 func (s *bowlerForm) controls() []labelledControl {
 	controls := []labelledControl{{"Name", s.name}}
 	isScorer := s.roster.view().IsScorer() // A friend may change their name, and nothing that bears on the result.
+	if isScorer && s.needsAverage() {
+		controls = append(controls, labelledControl{"Average", s.average})
+	}
 	if isScorer && (!s.joining || s.gameUsesHandicaps()) {
 		controls = append(controls, labelledControl{"Handicap", s.handicap})
 	}
 	if isScorer && (!s.joining || s.original.Team != bowling.NoTeam) {
 		controls = append(controls, labelledControl{"Team", s.team})
 	}
-	if isScorer && (s.team.Value().blind || s.hasTotalOnly()) {
+	if isScorer && (s.isAbsent() || s.hasTotalOnly()) {
 		controls = append(controls, labelledControl{"Score", s.score})
 	}
 	if s.roster.view().Lane && s.original.Computer == bowling.Person {
@@ -138,62 +160,106 @@ func (s *bowlerForm) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 // and the handicap that empty fields stand for.
 func (s *bowlerForm) refreshSuggestions() {
 	v := s.roster.view()
-	name := s.name.Value()
-	terms := cmp.Or(v.LeagueInfo.Terms, league.Usual())
-	averages := s.directory.Averages(v.LeagueInfo.League)
-	average, hasAverage := averages.Of(bowling.Player{Name: name}, v.Rules, v.Lane)
-
+	player := bowling.Player{Name: s.name.Value()}
 	s.name.Completions = s.directory.Names
 	s.score.Placeholder = "-"
-	if hasAverage {
-		s.score.Placeholder = formatScore(terms.Blind(average))
-	}
-	if !s.joining || !s.gameUsesHandicaps() {
+	if v.Season == nil {
+		if average, found := s.directory.Average(player, v.Rules, v.Lane); found {
+			usual := league.Usual()
+			s.score.Placeholder = formatScore(usual.Blind(average))
+		}
+		if s.joining && s.gameUsesHandicaps() {
+			s.handicap.Placeholder = formatScore(s.directory.LastHandicap(player.Name))
+		}
 		return
 	}
-	switch {
-	case v.LeagueInfo.League == "":
-		s.handicap.Placeholder = formatScore(s.directory.LastHandicap(name))
-	case hasAverage:
-		s.handicap.Placeholder = formatScore(terms.Handicap(average))
-	default:
-		s.handicap.Placeholder = "0"
+	figures := v.Season.Figures(v.Outcome.Match, player)
+	if average, _ := parseEntering(s.average); average > 0 && s.needsAverage() {
+		figures.Handicap = v.Outcome.Terms.Handicap(average)
+		figures.Blind = v.Outcome.Terms.Blind(average)
 	}
+	s.score.Placeholder = formatScore(figures.Blind)
+	if s.leavesHandicapToLeague() {
+		s.handicap.Placeholder = formatScore(figures.Handicap)
+	}
+}
+
+// leavesHandicapToLeague reports whether an empty field stands for the league's handicap. It stands for
+// 0 outside a league, for a bowler without a name, and for one who was given 0 and has not been replaced.
+func (s *bowlerForm) leavesHandicapToLeague() bool {
+	givenZero := !s.joining && !s.original.Derived.Handicap && s.original.Handicap == 0 && !s.isRenamed()
+	return s.roster.view().Season != nil && cleanText(s.name) != "" && !givenZero
+}
+
+func (s *bowlerForm) isRenamed() bool {
+	return bowling.FoldName(s.original.Name) != bowling.FoldName(text.Sanitize(s.name.Value()))
 }
 
 // submit checks the answers and makes the moves that they call for. It returns the screen to show next.
 func (s *bowlerForm) submit() kit.Screen {
-	player, err := s.player()
-	if err != nil {
-		s.showError(s.handicap, err)
-		return s
-	}
-	blind := s.team.Value().blind
-	score, err := parseScore(s.score)
-	if err != nil && (blind || s.hasTotalOnly()) {
-		s.showError(s.score, bowling.ErrScore)
-		return s
-	}
-
-	var moves []bowling.Move
+	player, invalid, err := s.parse()
 	switch {
-	case blind:
+	case err != nil:
+		s.showError(invalid, err)
+		return s
+	case s.isRenamed() && league.IsVacancy(s.original.Name):
+		return s.apply(s.asSomeoneElse(player))
+	case s.renamesInOwnSeries(player):
+		return newSamePersonDialog(s, player)
+	}
+	return s.apply(player)
+}
+
+// parse returns the player that the answers describe, or else the invalid control and its error.
+func (s *bowlerForm) parse() (player bowling.Player, invalid kit.Control, err error) {
+	v := s.roster.view()
+	if !v.IsScorer() {
+		typed, _ := s.player()
+		player = s.original.Player
+		player.Name = typed.Name
+		player.Bumpers = typed.Bumpers
+		return player, nil, nil
+	}
+	if player, err = s.player(); err != nil {
+		return player, s.handicap, err
+	}
+	score, err := parseScore(s.score)
+	if err != nil && (s.isAbsent() || s.hasTotalOnly()) {
+		return player, s.score, bowling.ErrScore
+	}
+	if s.isAbsent() {
 		player.Blind = max(score, 1) // A Blind of 0 would mean that the bowler is present.
-	case s.hasTotalOnly() && score != s.original.Game.Score():
-		moves = append(moves, bowling.Total{Seat: s.original.Seat, Score: score})
 	}
 	player.Entering = s.original.Entering
-	switch {
-	case s.joining:
-		moves = append(moves, bowling.Join{Player: player})
-	case player != s.original.Player:
-		moves = append(moves, bowling.Edit{Seat: s.original.Seat, Player: player})
+	player.Substitute = s.original.Substitute
+	if v.Season == nil {
+		return player, nil, nil
 	}
 
-	if s.renamesInOwnSeries(player) {
-		return newSamePersonDialog(s, player.Name, moves)
+	player.Derived.Handicap = s.leavesHandicapToLeague() && cleanText(s.handicap) == ""
+	player.Derived.Blind = s.isAbsent() && cleanText(s.score) == ""
+	if s.isRenamed() {
+		player.Entering = 0
+		player.Substitute = v.Season.League.IsSubstitute(player.Name, v.LeagueInfo.TeamName(player.Team))
 	}
-	return s.playMoves(moves)
+	if s.needsAverage() {
+		player.Entering, err = parseEntering(s.average)
+	}
+	return player, s.average, err
+}
+
+// asSomeoneElse returns a player without the figures that the form still holds of the original bowler.
+func (s *bowlerForm) asSomeoneElse(player bowling.Player) bowling.Player {
+	inLeague := s.roster.view().Season != nil
+	if !inLeague {
+		player.Entering = 0
+		player.Substitute = true
+	}
+	if player.Handicap == s.original.Handicap && !player.Derived.Handicap && s.gameUsesHandicaps() {
+		player.Handicap = s.directory.LastHandicap(player.Name)
+		player.Derived.Handicap = inLeague
+	}
+	return player
 }
 
 // renamesInOwnSeries reports whether the answers change a person's name in a series whose other
@@ -204,13 +270,23 @@ func (s *bowlerForm) renamesInOwnSeries(player bowling.Player) bool {
 	sharedOnServer := v.Shared && s.roster.Env.Key != ""
 	ownSeries := v.InSeries && v.IsScorer() && !sharedOnServer
 	oldName, newName := bowling.FoldName(s.original.Name), bowling.FoldName(player.Name)
-	renamed := oldName != newName && oldName != "" && newName != ""
+	renamed := oldName != newName && oldName != "" && newName != "" && !league.IsVacancy(newName)
 	return ownSeries && renamed && !s.joining && player.Computer == bowling.Person
 }
 
-// playMoves makes the moves and returns the game's screen. If a move is refused it returns the form,
-// which then shows the reason.
-func (s *bowlerForm) playMoves(moves []bowling.Move) kit.Screen {
+// apply makes the moves that give the line a player, and any new total, and returns the game's
+// screen. If a move is refused it returns the form, which then shows the reason.
+func (s *bowlerForm) apply(player bowling.Player) kit.Screen {
+	var moves []bowling.Move
+	if score, _ := parseScore(s.score); player.Blind == 0 && s.hasTotalOnly() && score != s.original.Game.Score() {
+		moves = append(moves, bowling.Total{Seat: s.original.Seat, Score: score})
+	}
+	switch {
+	case s.joining:
+		moves = append(moves, bowling.Join{Player: player})
+	case player != s.original.Player:
+		moves = append(moves, bowling.Edit{Seat: s.original.Seat, Player: player})
+	}
 	for _, move := range moves {
 		if !s.roster.playOnSheet(move) {
 			s.notice = s.roster.news.notice
@@ -227,5 +303,5 @@ func (s *bowlerForm) View(f kit.Frame) kit.Block {
 	if s.joining {
 		title = "Add a late bowler"
 	}
-	return s.viewForm(f.Theme, title, s.controls())
+	return s.viewForm(f, title, s.controls())
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"arcade/bowling"
+	"arcade/bowling/league"
 	"arcade/ui/internal/bowling/draw"
 	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/kit"
@@ -191,6 +192,26 @@ func describeOutcome(sheet *match.Sheet) string {
 		return shortName(sheet, leaders[0]) + " wins."
 	}
 	return describeWinner(sheet)
+}
+
+// describePoints says who won a match's points.
+func describePoints(o league.Outcome) string {
+	first := kit.If(o.Sides[1].Won > o.Sides[0].Won || !o.Sides[0].Played(), 1, 0)
+	winner, other := o.Sides[first], o.Sides[1-first]
+	name := draw.TeamLabel(bothTeams[first], o.Teams[first], longNameWidth)
+	switch {
+	case winner.Won+winner.Lost == 0:
+		return "No points count until other teams have a match in this week."
+	case o.Unopposed && o.Ruling == league.Ruling{}:
+		if o.Forfeits[first] && other.Played() && !o.Forfeits[1-first] {
+			winner = other
+			name = draw.TeamLabel(bothTeams[1-first], o.Teams[1-first], longNameWidth)
+		}
+		return fmt.Sprintf("%s won %s of %s points.", name, winner.Won, winner.Won+winner.Lost)
+	case winner.Won == other.Won:
+		return fmt.Sprintf("The teams split the points, %s each.", winner.Won)
+	}
+	return fmt.Sprintf("%s won the points, %s to %s.", name, winner.Won, other.Won)
 }
 
 func describeWinner(sheet *match.Sheet) string {

@@ -87,7 +87,7 @@ func (s *detailsForm) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 		return s, nil
 	}
 	if s.directory.receive(msg) {
-		s.league.setNames(s.directory.LeagueNames(), s.review.game.LeagueInfo.League)
+		s.league.setNames(s.directory.Seasons.Names(), s.review.game.LeagueInfo.League)
 		return s, nil
 	}
 	if k, _ := msg.(kit.Key); key.Matches(k, kit.Back) {
@@ -104,7 +104,7 @@ func (s *detailsForm) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 func (s *detailsForm) submit() kit.Screen {
 	review := s.review
 	details := match.Details{
-		LeagueInfo:  s.directory.WithLeague(review.game.LeagueInfo, s.league.value()),
+		League:      s.league.value(),
 		WholeSeries: s.wholeSeries.Value(),
 	}
 	for i, field := range s.teamNames {
@@ -129,5 +129,5 @@ func (s *detailsForm) submit() kit.Screen {
 }
 
 func (s *detailsForm) View(f kit.Frame) kit.Block {
-	return s.viewForm(f.Theme, "Date and league", s.controls())
+	return s.viewForm(f, "Date and league", s.controls())
 }

@@ -16,6 +16,7 @@ const (
 
 	nameFieldWidth   = 16
 	numberFieldWidth = 4
+	weekFieldWidth   = 5
 	optionFieldWidth = 15
 	wideFieldWidth   = 40
 )
@@ -71,15 +72,20 @@ func (d *dialog) showError(at kit.Control, err error) {
 	d.notice = kit.ErrorNotice(err)
 }
 
-func (d *dialog) viewForm(t *kit.Theme, title string, controls []labelledControl) kit.Block {
+// viewForm draws the form, with an empty line between its controls if there is room for that.
+func (d *dialog) viewForm(f kit.Frame, title string, controls []labelledControl) kit.Block {
+	const otherLines = 6
+	t := f.Theme
+	spacing := kit.If(2*len(controls)+otherLines <= f.Height, 1, 0)
 	labelWidth := 0
 	for _, c := range controls {
-		labelWidth = max(labelWidth, len(c.label)+2)
+		labelWidth = max(labelWidth, text.Width(c.label)+2)
 	}
 	lines := []kit.Block{kit.Gap(1)}
 	for _, c := range controls {
-		lines = append(lines, d.form.Labelled(t, c.label, labelWidth, c.control), kit.Gap(1))
+		lines = append(lines, d.form.Labelled(t, c.label, labelWidth, c.control), kit.Gap(spacing))
 	}
+	lines = append(lines, kit.Gap(1-spacing))
 	body := kit.Stack(kit.Start, lines...).Pad(2, 0)
 	body = body.Widen(max(body.Size().Width, text.Width(title)+4), kit.Center)
 	return kit.Stack(kit.Center, t.Panel(kit.Border, title, body), kit.Gap(1), hintView(t, d.notice, d.form.Focus))

@@ -13,6 +13,8 @@ import (
 type directoryLoader struct {
 	*match.Directory
 	loaded bool
+	// generation is the store's, as it was before the directory was read.
+	generation int64
 	// cancel stops the reading. A form calls it when it is left.
 	cancel context.CancelFunc
 }
@@ -27,11 +29,13 @@ func newDirectoryLoader() directoryLoader {
 	return directoryLoader{Directory: &match.Directory{}, cancel: func() {}}
 }
 
-// load returns the command that reads the directory, or nil if it has been read.
+// load returns the command that reads the directory, or nil if that is up to date.
 func (d *directoryLoader) load(s Screens) tea.Cmd {
-	if d.loaded {
+	if d.loaded && d.generation == s.Env.Generation() {
 		return nil
 	}
+	d.loaded = false
+	d.generation = s.Env.Generation()
 	ctx, cancel := context.WithCancel(s.Env.Context())
 	d.cancel = cancel
 	return func() tea.Msg {

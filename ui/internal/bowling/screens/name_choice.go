@@ -16,20 +16,18 @@ const pickedNone, pickedNew = -1, -2
 // name, or picks "New" and types a name in a field.
 type nameChoice struct {
 	label string
-	// allowNone adds the option "None", which noneHint describes.
+	// allowNone adds the option none.
 	allowNone bool
-	noneHint  string
+	none      kit.Option[int]
 	known     []string
 	choice    *kit.Choice[int]
 	newName   *kit.Field
 }
 
 func newLeagueChoice() *nameChoice {
-	c := &nameChoice{
-		label:     "League",
-		allowNone: true,
-		noneHint:  "A league keeps its own teams, averages and standings.",
-	}
+	const hint = "A league keeps its own teams, averages and standings."
+	c := &nameChoice{label: "League", allowNone: true}
+	c.none = kit.Option[int]{Value: pickedNone, Label: "None", Description: hint}
 	c.createControls("Its name")
 	return c
 }
@@ -37,6 +35,7 @@ func newLeagueChoice() *nameChoice {
 // newTeamChoice returns the choice of a name for team A or team B.
 func newTeamChoice(team bowling.Team) *nameChoice {
 	c := &nameChoice{label: "Team " + string(team)}
+	c.none = kit.Option[int]{Value: pickedNone, Label: "A bye", Description: "Team A bowls against its own averages."}
 	c.createControls(c.label)
 	return c
 }
@@ -55,7 +54,7 @@ func (c *nameChoice) setNames(known []string, pick string) {
 	c.known = known
 	var options []kit.Option[int]
 	if c.allowNone {
-		options = append(options, kit.Option[int]{Value: pickedNone, Label: "None", Description: c.noneHint})
+		options = append(options, c.none)
 	}
 	for i, name := range known {
 		options = append(options, kit.Option[int]{

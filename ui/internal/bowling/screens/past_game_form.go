@@ -48,7 +48,7 @@ func (s Screens) PastGame(name string, back kit.Screen) kit.Screen {
 		date:            kit.NewField("", today, dateHint, wideFieldWidth),
 		name:            kit.NewField(name, "", "Who bowled it.", wideFieldWidth),
 		game:            kit.NewField("", "", "Its marks, as in X 7/ 9- …, or its total alone.", wideFieldWidth),
-		enteringAverage: kit.NewField("", "-", enteringAverageHint, numberFieldWidth),
+		enteringAverage: newEnteringField(0),
 		rules:           kit.NewChoice(bowling.Traditional, rulesOptions...),
 		league:          newLeagueChoice(),
 		add:             &kit.Button{Label: "Add", Description: "A bowler's games of one date are a series."},
@@ -98,7 +98,7 @@ func (s *pastGameForm) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	}
 	if s.directory.receive(msg) {
 		s.name.Completions = s.directory.Names
-		s.league.setNames(s.directory.LeagueNames(), "")
+		s.league.setNames(s.directory.Seasons.Names(), "")
 		return s, nil
 	}
 	if k, _ := msg.(kit.Key); key.Matches(k, kit.Back) {
@@ -128,7 +128,10 @@ func (s *pastGameForm) submit() tea.Cmd {
 	date := cmp.Or(strings.TrimSpace(s.date.Value()), s.date.Placeholder)
 	played, dateErr := dates.ParseTyped(date, s.Env.Zone)
 	bowled, gameErr := match.ParseGame(s.game.Value(), s.rules.Value())
-	average, averageErr := parseScore(s.enteringAverage)
+	if !s.isNewBowler() {
+		s.enteringAverage.Clear() // The field is not shown.
+	}
+	average, averageErr := parseEntering(s.enteringAverage)
 	player := bowling.Player{Name: cleanText(s.name), Entering: average}
 	switch {
 	case dateErr != nil:
@@ -139,8 +142,8 @@ func (s *pastGameForm) submit() tea.Cmd {
 		s.showError(s.game, errNoGame)
 	case gameErr != nil:
 		s.showError(s.game, gameErr)
-	case averageErr != nil && s.isNewBowler() && s.enteringAverage.Value() != "":
-		s.showError(s.enteringAverage, errAverage)
+	case averageErr != nil:
+		s.showError(s.enteringAverage, averageErr)
 	case s.league.isPicked() && s.league.value() == "":
 		s.showError(s.league.newName, errLeagueName)
 	default:
@@ -151,9 +154,9 @@ func (s *pastGameForm) submit() tea.Cmd {
 
 func (s *pastGameForm) save(player bowling.Player, bowled bowling.Game, played dates.When) tea.Cmd {
 	s.saving = true
-	leagueInfo := s.directory.WithLeague(match.LeagueInfo{}, s.league.value())
+	leagueName := s.league.value()
 	return func() tea.Msg {
-		if err := s.Lobby.AddPastGame(s.Env.Context(), player, bowled, played, leagueInfo); err != nil {
+		if err := s.Lobby.AddPastGame(s.Env.Context(), player, bowled, played, leagueName); err != nil {
 			return pastGameAddedMsg(kit.ErrorNotice(err))
 		}
 		added := fmt.Sprintf("Added %d for %s on %s. Type the next game, or press Esc.",
@@ -163,5 +166,5 @@ func (s *pastGameForm) save(player bowling.Player, bowled bowling.Game, played d
 }
 
 func (s *pastGameForm) View(f kit.Frame) kit.Block {
-	return s.viewForm(f.Theme, "Add a past game", s.controls())
+	return s.viewForm(f, "Add a past game", s.controls())
 }

@@ -1,22 +1,17 @@
 package screens
 
 import (
-	"errors"
 	"slices"
 
 	"arcade/bowling"
-	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/text"
 )
 
 const (
-	enteringAverageHint = "A new bowler's entering average sets their handicap until three games are in."
-	teamHint            = "Each team's total is kept for every game."
-	blindHint           = "Absent: the team gets their average less the penalty, plus handicap."
+	teamHint  = "Each team's total is kept for every game."
+	blindHint = "Absent: the team gets their average less the penalty, plus handicap."
 )
-
-var errAverage = errors.New("an average is a whole number from 0 to 300")
 
 // playerFields are the controls for one player, on the set-up screen and in the bowler form.
 type playerFields struct {
@@ -93,16 +88,15 @@ var (
 
 func newPlayerFields(p bowling.Player) *playerFields {
 	const handicapHint = "Pins added to each game. What you type here wins over an average."
-	name := kit.NewField(p.Name, "", "Type a name, or leave it empty, then Enter.", nameFieldWidth)
-	name.MaxLength = match.MaxNameLength
+	name := newNameField(p.Name, "Type a name, or leave it empty, then Enter.", nameFieldWidth)
 	handicap := ""
-	if p.Handicap > 0 {
+	if p.Handicap > 0 && !p.Derived.Handicap {
 		handicap = formatScore(p.Handicap)
 	}
 	kind := bowlerKind{skill: p.Computer, bumpers: p.Bumpers}
 	return &playerFields{
 		name:     name,
-		average:  kit.NewField("", "-", enteringAverageHint, numberFieldWidth),
+		average:  newEnteringField(0),
 		handicap: kit.NewField(handicap, "0", handicapHint, numberFieldWidth),
 		team:     kit.NewChoice(teamRole{team: p.Team}, teamOptions...),
 		kind:     kit.NewChoice(kind, slices.Concat(personOptions, computerOptions)...),

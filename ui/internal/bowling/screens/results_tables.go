@@ -115,6 +115,9 @@ func seriesTable(t *kit.Theme, v *match.View) kit.Block {
 		columns = append(columns, kit.NumberColumn("Scratch"), kit.NumberColumn("Handicap"))
 	}
 	columns = append(columns, kit.NumberColumn("Total"))
+	if v.LeagueInfo.IsMatch() {
+		columns = append(columns, kit.NumberColumn("Points"))
+	}
 
 	var rows [][]string
 	addRow := func(name string, games []bowling.Result, scoreOf func(bowling.Result) bowling.Score) {
@@ -140,6 +143,10 @@ func seriesTable(t *kit.Theme, v *match.View) kit.Block {
 		}
 		columns[0].Width = max(columns[0].Width, text.Width(name))
 		addRow(kit.Bold.Render(name), series.OfTeam(team), bowling.Result.Total)
+		if v.LeagueInfo.IsMatch() {
+			points := v.Outcome.Sides[slices.Index(bothTeams[:], team)].Won
+			rows[len(rows)-1] = append(rows[len(rows)-1], goldInk(t).Render(points.String()))
+		}
 	}
 	return t.Rows(columns, rows, kit.NoRow)
 }

@@ -18,9 +18,8 @@ import (
 type samePersonDialog struct {
 	dialog
 	bowlerForm *bowlerForm
-	newName    string
-	// moves are the bowler form's changes to this game, which wait for the answer.
-	moves                             []bowling.Move
+	// player is the bowler form's answers, which wait for this one.
+	player                            bowling.Player
 	inSeries, everywhere, someoneElse *kit.Button
 	// next is the screen to show afterwards. It is set once this game has the new name, while the
 	// other games are being renamed.
@@ -30,11 +29,10 @@ type samePersonDialog struct {
 // othersRenamedMsg says that the renaming of the other games has ended.
 type othersRenamedMsg struct{ err error }
 
-func newSamePersonDialog(from *bowlerForm, newName string, moves []bowling.Move) *samePersonDialog {
+func newSamePersonDialog(from *bowlerForm, player bowling.Player) *samePersonDialog {
 	s := &samePersonDialog{
 		bowlerForm: from,
-		newName:    newName,
-		moves:      moves,
+		player:     player,
 		inSeries: &kit.Button{
 			Label:       "Yes, for this series",
 			Description: "The other games of this series get the new name too.",
@@ -45,10 +43,13 @@ func newSamePersonDialog(from *bowlerForm, newName string, moves []bowling.Move)
 		},
 		someoneElse: &kit.Button{
 			Label:       "No, someone else",
-			Description: "The other games stay with the old name.",
+			Description: "The other games, and the handicap, stay with the old name.",
 		},
 	}
 	s.form.Focus = s.inSeries
+	if s.session().view().Season != nil { // A league has more substitutes than misspelt names.
+		s.form.Focus = s.someoneElse
+	}
 	return s
 }
 
@@ -97,7 +98,11 @@ func (s *samePersonDialog) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 
 // submit changes this game, and then starts to rename the other games if the answer was yes.
 func (s *samePersonDialog) submit() (kit.Screen, tea.Cmd) {
-	next := s.bowlerForm.playMoves(s.moves)
+	player := s.player
+	if s.form.Focus == s.someoneElse {
+		player = s.bowlerForm.asSomeoneElse(player)
+	}
+	next := s.bowlerForm.apply(player)
 	refused := next == kit.Screen(s.bowlerForm)
 	if refused || s.form.Focus == s.someoneElse {
 		return next, nil
@@ -107,7 +112,7 @@ func (s *samePersonDialog) submit() (kit.Screen, tea.Cmd) {
 	thisGame := *session.view()
 	renaming := match.Renaming{
 		Old:        s.bowlerForm.original.Name,
-		New:        s.newName,
+		New:        s.player.Name,
 		From:       &thisGame,
 		SeriesOnly: s.form.Focus == s.inSeries,
 	}
@@ -118,7 +123,7 @@ func (s *samePersonDialog) submit() (kit.Screen, tea.Cmd) {
 }
 
 func (s *samePersonDialog) View(f kit.Frame) kit.Block {
-	newName := text.Name(s.newName, longNameWidth)
+	newName := text.Name(s.player.Name, longNameWidth)
 	oldName := text.Name(s.bowlerForm.original.Name, longNameWidth)
-	return s.viewForm(f.Theme, fmt.Sprintf("Is %s the same person as %s?", newName, oldName), s.controls())
+	return s.viewForm(f, fmt.Sprintf("Is %s the same person as %s?", newName, oldName), s.controls())
 }

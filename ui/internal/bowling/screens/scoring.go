@@ -75,10 +75,11 @@ func (s *scoringScreen) cursor() draw.SheetPosition {
 }
 
 // anotherGameKey returns the binding that starts the next game. Enter does that too, except in entry
-// by pins, where Enter has just ended the game, and in a finished game that is being edited.
+// by pins, where Enter has just ended the game, in a finished game that is being edited, and after a
+// league match's last game.
 func (s *scoringScreen) anotherGameKey() key.Binding {
 	binding := kit.Bind("n", "another game", "n", "enter")
-	if s.input.mode == byPins || s.back != nil {
+	if s.input.mode == byPins || s.back != nil || s.view().EndsMatch() {
 		binding.SetKeys("n")
 	}
 	mayAsk := s.client.Party != nil && !s.view().Watching()

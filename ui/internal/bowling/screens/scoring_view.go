@@ -104,6 +104,9 @@ func (s *scoringScreen) heading(t *kit.Theme) string {
 		outcome := goldInk(t).Render("Ended early") + "  " + describeOutcome(&v.Sheet)
 		return text.FirstFitting(newsWidth, outcome+" "+t.Fg(kit.Muted).Render(noAverage), outcome)
 	}
+	if v.EndsMatch() {
+		return goldInk(t).Render("Match Complete") + "  " + describePoints(*v.Outcome)
+	}
 	return goldInk(t).Render("Game Complete") + "  " + describeOutcome(&v.Sheet)
 }
 

@@ -69,7 +69,7 @@ func newSetupScreen(screens Screens, initial match.Lineup) *setupScreen {
 	return s
 }
 
-// lineupOption returns the option for a line-up, labelled with its league or else its players.
+// lineupOption returns the option for a line-up, labelled with its players.
 func lineupOption(index int, lineup match.Lineup) kit.Option[int] {
 	if len(lineup.Players) == 0 {
 		return kit.Option[int]{
@@ -80,13 +80,13 @@ func lineupOption(index int, lineup match.Lineup) kit.Option[int] {
 	}
 	var names []string
 	for seat, player := range lineup.Players {
-		bowler := bowling.Bowler{Player: bowling.Player(player), Seat: bowling.Seat(seat)}
+		bowler := bowling.Bowler{Player: player.Decode(), Seat: bowling.Seat(seat)}
 		names = append(names, text.Name(bowler.Label(), nameFieldWidth))
 	}
 	who := strings.Join(names, ", ")
 	return kit.Option[int]{
 		Value:       index,
-		Label:       text.Name(cmp.Or(lineup.LeagueInfo.League, who), optionFieldWidth-2),
+		Label:       text.Name(who, optionFieldWidth-2),
 		Description: text.Cut(who, hintWidth-1) + ". Left and right show other line-ups.",
 	}
 }
@@ -94,12 +94,11 @@ func lineupOption(index int, lineup match.Lineup) kit.Option[int] {
 // loadLineup fills in all the answers from a line-up.
 func (s *setupScreen) loadLineup(lineup match.Lineup) {
 	s.setupOptions = newSetupOptions(lineup)
-	s.league.setNames(s.directory.LeagueNames(), lineup.LeagueInfo.League)
-	s.setTeamNames(lineup.LeagueInfo.Teams)
+	s.league.setNames(s.directory.Seasons.Names(), "")
 	var players []*playerFields
 	for i, player := range lineup.Players {
 		player.Team = cmp.Or(player.Team, bothTeams[i%2])
-		players = append(players, newPlayerFields(bowling.Player(player)))
+		players = append(players, newPlayerFields(player.Decode()))
 	}
 	s.setPlayers(players)
 }
@@ -128,6 +127,8 @@ func (s *setupScreen) Info() kit.Info {
 		enterAction = "start"
 	case s.invite:
 		enterAction = "invite"
+	case s.openLeague:
+		enterAction = "open"
 	}
 	return kit.Info{
 		Title:  kit.If(s.onLane(), LaneTitle, Title),
@@ -163,7 +164,11 @@ func (s *setupScreen) optionControls() []labelledControl {
 	if len(s.lineups) > 1 {
 		controls = append(controls, labelledControl{"Line-up", s.lineup})
 	}
-	return append(controls, s.controls()...)
+	controls = append(controls, s.controls()...)
+	if s.inLeague() {
+		controls = append(controls, s.leagueControls()...)
+	}
+	return controls
 }
 
 // formRows returns all the controls that are shown, in the rows through which the focus moves.
@@ -184,8 +189,7 @@ func (s *setupScreen) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	switch msg := msg.(type) {
 	case directoryLoadedMsg:
 		if s.directory.receive(msg) {
-			s.league.setNames(s.directory.LeagueNames(), s.league.value())
-			s.setTeamNames([2]string{s.teamNames[0].value(), s.teamNames[1].value()})
+			s.receiveLeagues()
 		}
 		return s, nil
 	case game.OpenFailed:
@@ -202,6 +206,18 @@ func (s *setupScreen) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 		return s, nil
 	}
 	return s.updateForm(msg), nil
+}
+
+// receiveLeagues offers the leagues of a directory that has just been read.
+func (s *setupScreen) receiveLeagues() {
+	wasPicked := s.league.isPicked()
+	s.league.setNames(s.directory.Seasons.Names(), s.league.value())
+	if wasPicked && !s.league.isPicked() {
+		s.league.choice.Set(pickedNew) // Its name is still to be typed.
+	}
+	if s.inLeague() {
+		s.loadLeague()
+	}
 }
 
 // updateForm passes a message to the form, and returns the screen to show next.
@@ -223,6 +239,8 @@ func (s *setupScreen) updateForm(msg tea.Msg) kit.Screen {
 		s.updateDependentAnswers(before)
 	case s.form.Focus == s.start || s.form.Focus == s.invite:
 		return s.submit()
+	case s.form.Focus == s.openLeague:
+		return s.showLeague()
 	default:
 		s.form.Advance(s.formRows(), s.defaultButton)
 	}
@@ -264,7 +282,8 @@ func (s *setupScreen) updateDependentAnswers(before leadingAnswers) {
 // refreshFields fits the players' fields to the other answers. Above all it sets the placeholders,
 // which are the name, average and handicap that an empty field stands for.
 func (s *setupScreen) refreshFields() {
-	terms, _, _ := s.terms.parse()
+	s.optionControls() // That fits the week to the teams.
+	terms, _, _ := s.parseHandicapTerms()
 	nameWidth := nameFieldWidth
 	if len(s.playerControls(s.players[0])) == maxPlayerControls {
 		nameWidth -= 2
@@ -279,9 +298,14 @@ func (s *setupScreen) refreshFields() {
 		p.name.Completions = s.directory.Names
 		p.name.Resize(nameWidth)
 		p.allowBlind(s.inLeague())
+		if s.inLeague() {
+			s.refreshLeagueFields(p)
+			continue
+		}
 
 		p.average.Placeholder = "-"
-		if stored, found := s.storedAverage(p.name.Value(), unnamed.Bumpers); found {
+		player := bowling.Player{Name: p.name.Value(), Bumpers: unnamed.Bumpers}
+		if stored, found := s.directory.Average(player, s.rules.Value(), s.onLane()); found {
 			p.average.Placeholder = formatScore(stored)
 		}
 
@@ -293,16 +317,4 @@ func (s *setupScreen) refreshFields() {
 		}
 		p.handicap.Placeholder = formatScore(handicap)
 	}
-}
-
-// storedAverage returns a bowler's average in the kind of game that is being set up. In a league,
-// only that league's games count.
-func (s *setupScreen) storedAverage(name string, bumpers bool) (bowling.Score, bool) {
-	leagueName := ""
-	if s.inLeague() {
-		// "" would mean all games, so a new league goes by its placeholder until it has a name.
-		leagueName = cmp.Or(s.league.value(), s.league.newName.Placeholder)
-	}
-	player := bowling.Player{Name: name, Bumpers: bumpers}
-	return s.directory.Averages(leagueName).Of(player, s.rules.Value(), s.onLane())
 }

@@ -2,131 +2,203 @@ package screens
 
 import (
 	"cmp"
+	"context"
 	"errors"
-	"math"
-	"strconv"
+	"slices"
 
 	"arcade/bowling"
 	"arcade/bowling/league"
 	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/dates"
 	"arcade/ui/internal/kit"
 )
 
-var (
-	errLeagueName = errors.New("give the league a name")
-	errSameTeam   = errors.New("a team cannot meet itself")
-	errNoAverage  = errors.New("a blind score needs an average: type one beside the name")
-)
+var errOnBye = errors.New("team A has a bye, so nobody is on team B")
 
 // bothTeams gives the team for each index of an array that has an element for A and one for B.
-var bothTeams = [2]bowling.Team{bowling.TeamA, bowling.TeamB}
+var bothTeams = league.Sides()
 
-// termFields holds a field for each of a league's terms. The basis and the percentage also serve
-// outside a league, for handicaps that come from averages.
-type termFields map[league.Term]*kit.Field
+// season returns the chosen league's season, which is empty for a new league.
+func (s *setupScreen) season() *match.Season { return s.directory.Seasons.NamedOrNew(s.league.value()) }
 
-func newTermFields() termFields {
-	const formula = "A handicap is the percentage of what the average falls short of the basis."
-	hints := map[league.Term]string{
-		league.Basis:        formula,
-		league.Percent:      formula + " 0 is scratch.",
-		league.GamePoints:   "Points for winning a game. A tie splits them.",
-		league.SeriesPoints: "Points for the most pins over the night. A tie splits them.",
-		league.BlindPenalty: "An absent bowler scores their average less this, plus handicap.",
-	}
-	fields := termFields{}
-	for _, term := range league.AllTerms() {
-		placeholder := strconv.Itoa(league.Usual().Get(term))
-		fields[term] = kit.NewField("", placeholder, hints[term], numberFieldWidth)
-	}
-	return fields
-}
-
-// suggest puts some terms in the fields, as text that typing replaces.
-func (f termFields) suggest(terms league.Terms) {
-	for term, field := range f {
-		field.Suggest(strconv.Itoa(terms.Get(term)))
-	}
-}
-
-// parse returns the terms in the fields. If any field is invalid, its term is 0, and parse also
-// returns the first such field and its error.
-func (f termFields) parse() (terms league.Terms, invalid kit.Control, firstErr error) {
-	for _, term := range league.AllTerms() {
-		value, err := parseNumber(f[term], math.MaxInt)
-		if err != nil {
-			value = -1 // No term takes this, and the term's own error says what it does take.
-		}
-		err = term.Check(value)
-		if err == nil {
-			terms = terms.With(term, value)
-		} else if firstErr == nil {
-			invalid = f[term]
-			firstErr = err
+// chosenTeams returns the names of the two teams. The second is "" for a bye.
+func (s *setupScreen) chosenTeams() (teams [2]string) {
+	for i, choice := range s.teamNames {
+		if choice.isPicked() {
+			teams[i] = cmp.Or(choice.value(), choice.newName.Placeholder)
 		}
 	}
-	return terms, invalid, firstErr
+	return teams
 }
 
-// parseLeagueInfo returns the league and the teams that are chosen, or else the invalid control and
-// its error.
-func (o *setupOptions) parseLeagueInfo(terms league.Terms) (match.LeagueInfo, kit.Control, error) {
-	if !o.inLeague() {
-		return match.LeagueInfo{}, nil, nil
+// tonight returns the match that is being set up. Its week is the usual one if the field is invalid.
+func (s *setupScreen) tonight() league.Match {
+	week, _ := parseWeek(s.week.week)
+	fixture := league.Fixture{Teams: s.chosenTeams(), Week: week}
+	return league.Match{Date: league.Date(dates.Today(s.Env.Zone)), Fixture: fixture}
+}
+
+// leagueControls returns the controls of a league night that follow the choice of league.
+func (s *setupScreen) leagueControls() []labelledControl {
+	return slices.Concat(
+		s.teamNames[0].controls(),
+		s.teamNames[1].controls(),
+		s.week.weekControls(s.season(), league.Match{Fixture: league.Fixture{Teams: s.chosenTeams()}}),
+		[]labelledControl{{"Rules", s.rules}, {"", s.openLeague}})
+}
+
+// showLeague leads to the chosen league's own screen.
+func (s *setupScreen) showLeague() kit.Screen {
+	name := s.league.value()
+	if name == "" {
+		s.showError(s.league.newName, errLeagueName)
+		return s
 	}
-	info := match.LeagueInfo{League: o.league.value(), Terms: terms}
-	for i, choice := range o.teamNames {
-		info.Teams[i] = cmp.Or(choice.value(), choice.newName.Placeholder)
-	}
+	return s.Env.Open(s, func(ctx context.Context) (kit.Screen, error) {
+		return s.OpenLeague(ctx, name, dates.Span{}, s)
+	})
+}
+
+// parseLeagueNight puts the chosen league, teams, week and players in a set-up, or returns the invalid
+// control and its error.
+func (s *setupScreen) parseLeagueNight(setup *match.Setup) (kit.Control, error) {
+	season := s.season()
+	m := league.Match{Fixture: league.Fixture{Teams: s.chosenTeams()}}
 	switch {
-	case info.League == "":
-		return info, o.league.newName, errLeagueName
-	case bowling.FoldName(info.Teams[0]) == bowling.FoldName(info.Teams[1]):
-		return info, o.teamNames[1].controls()[0].control, errSameTeam
+	case season.Name() == "":
+		return s.league.newName, errLeagueName
+	case season.Problem != nil:
+		return s.league.choice, season.Problem
+	case bowling.FoldName(m.Teams[0]) == bowling.FoldName(m.Teams[1]):
+		return s.teamNames[1].controls()[0].control, errSameTeam
 	}
-	return info, nil, nil
+	if err := s.week.parseWeek(season, &m); err != nil {
+		return s.week.week, err
+	}
+	setup.LeagueInfo = match.LeagueInfo{League: season.Name(), Fixture: m.Fixture}
+	setup.Season = season
+	setup.League = season.League
+	if !season.HasGames() {
+		setup.League.Rules = setup.Rules
+	}
+	for _, p := range s.shownPlayers() {
+		if invalid, err := s.addLeaguePlayer(setup, p); err != nil {
+			return invalid, err
+		}
+	}
+	addNewTeams(setup)
+	return nil, nil
 }
 
-// knownTeams returns the teams that have bowled in the chosen league.
-func (s *setupScreen) knownTeams() []match.Team {
-	if known := s.directory.League(s.league.value()); known != nil {
-		return known.Teams
+// leagueFigures returns what the league makes of a line, with any average that is typed on it.
+// isEntering reports whether that average is an entering one, and not just for tonight.
+func (s *setupScreen) leagueFigures(p *playerFields) (figures league.Figures, isEntering bool) {
+	season := s.season()
+	tonight := s.tonight()
+	figures = season.Figures(tonight, bowling.Player{Name: p.name.Value()})
+	typed, _ := parseEntering(p.average)
+	if typed == 0 {
+		return figures, false
 	}
-	return nil
+	isNamed := cleanText(p.name) != "" && !league.IsVacancy(p.name.Value())
+	isEntering = isNamed && figures.Source != league.EarlierGames
+	terms := season.League.TermsOf(season.WeekOf(tonight))
+	figures = league.Figures{
+		Average:  typed,
+		Source:   league.EnteringAverage,
+		Handicap: terms.Handicap(typed),
+		Blind:    terms.Blind(typed),
+	}
+	return figures, isEntering
 }
 
-// setTeamNames offers the chosen league's teams for A and for B, and picks a name for each.
-func (s *setupScreen) setTeamNames(picked [2]string) {
+// refreshLeagueFields has a line's empty fields stand for the league's figures.
+func (s *setupScreen) refreshLeagueFields(p *playerFields) {
+	p.average.Placeholder = "-"
+	p.handicap.Placeholder = "-"
+	figures, _ := s.leagueFigures(p)
+	if figures.Source != league.NoAverage || league.IsVacancy(p.name.Value()) {
+		p.average.Placeholder = formatScore(figures.Average)
+		p.handicap.Placeholder = formatScore(figures.Handicap)
+	}
+}
+
+// addLeaguePlayer adds the player on one line to a league night, or returns the invalid control and
+// its error. Whatever is not typed is left to the league.
+func (s *setupScreen) addLeaguePlayer(setup *match.Setup, p *playerFields) (kit.Control, error) {
+	average, err := parseEntering(p.average)
+	if err != nil {
+		return p.average, err
+	}
+	role := p.team.Value()
+	teamName := setup.LeagueInfo.TeamName(role.team)
+	if role.team != bowling.NoTeam && teamName == "" {
+		return p.team, errOnBye
+	}
+	player := match.LeaguePlayer(cleanText(p.name), role.team, role.blind)
+	player.Substitute = setup.Season.League.IsSubstitute(player.Name, teamName)
+	figures, isEntering := s.leagueFigures(p)
+	switch {
+	case isEntering:
+		setup.League.SetEnteringAverages(map[string]bowling.Score{player.Name: average})
+	case average > 0:
+		player = figures.Apply(player)
+		player.Derived = bowling.Derived{}
+	case player.Name == "":
+		player.Derived.Handicap = false // No average can follow a bowler without a name.
+	}
+	if cleanText(p.handicap) != "" {
+		if player.Handicap, err = parseScore(p.handicap); err != nil {
+			return p.handicap, bowling.ErrHandicap
+		}
+		player.Derived.Handicap = false
+	}
+	setup.Players = append(setup.Players, player)
+	return nil, nil
+}
+
+// addNewTeams gives a night's league each team that it does not have, with tonight's bowlers as its
+// roster. A bowler from another team's roster stays there.
+func addNewTeams(setup *match.Setup) {
+	for i, name := range setup.LeagueInfo.Teams {
+		if known, _ := setup.League.Team(name); name == "" || len(known.Roster) > 0 {
+			continue
+		}
+		team := league.Team{Name: name, Roster: []string{}}
+		for _, player := range setup.Players {
+			if player.Team == bothTeams[i] && player.Name != "" && !player.Substitute {
+				team.Roster = append(team.Roster, player.Name)
+			}
+		}
+		setup.League.SetTeam(name, team)
+	}
+}
+
+// loadLeague fills in what is known of the league that has just been chosen: the two teams that
+// are due to bowl with their rosters, and its rules.
+func (s *setupScreen) loadLeague() {
+	season := s.season()
 	var names []string
-	for _, team := range s.knownTeams() {
+	for _, team := range season.League.Teams {
 		names = append(names, team.Name)
 	}
-	for i, choice := range s.teamNames {
-		choice.setNames(names, picked[i])
+	s.teamNames[1].allowNone = names != nil
+	for i, due := range season.DueTeams() {
+		s.teamNames[i].setNames(names, due)
 	}
-}
-
-// loadLeague fills in what is known of the league that has just been chosen: its first two teams
-// with their rosters, its terms and its rules.
-func (s *setupScreen) loadLeague() {
-	var picked [2]string
-	for i, team := range s.knownTeams() {
-		if i < len(picked) {
-			picked[i] = team.Name
-		}
+	if season.Stored() || season.HasGames() {
+		s.rules.Set(season.League.Rules)
 	}
-	s.setTeamNames(picked)
-	if known := s.directory.League(s.league.value()); known != nil {
-		s.terms.suggest(known.Terms)
-		s.rules.Set(known.Rules)
+	if names != nil {
 		s.loadRosters([2]bool{true, true})
 	}
 }
 
-// loadRosters replaces the players of each team that has changed. A known team gets its roster, and a
-// new team gets an empty line for each player replaced. Team A is then listed above team B.
+// loadRosters replaces the players of each team that has changed. A team with a roster gets that,
+// and any other an empty line for each player replaced. Team A is then listed above team B.
 func (s *setupScreen) loadRosters(changed [2]bool) {
 	var players []*playerFields
+	lineups := s.season().Lineups(s.chosenTeams())
 	for i, team := range bothTeams {
 		var members []*playerFields
 		for _, p := range s.shownPlayers() {
@@ -138,9 +210,9 @@ func (s *setupScreen) loadRosters(changed [2]bool) {
 			players = append(players, members...)
 			continue
 		}
-		roster := make([]string, max(len(members), 1))
-		if picked := s.teamNames[i].choice.Value(); picked >= 0 {
-			roster = s.knownTeams()[picked].Roster
+		roster := lineups[i]
+		if len(roster) == 0 && s.teamNames[i].isPicked() {
+			roster = make([]string, max(len(members), len(lineups[1-i]), 1))
 		}
 		for _, name := range roster {
 			players = append(players, newPlayerFields(bowling.Player{Name: name, Team: team}))
@@ -149,8 +221,8 @@ func (s *setupScreen) loadRosters(changed [2]bool) {
 	s.setPlayers(players)
 }
 
-// splitIntoTeams puts the first half of the players on team A, and the rest on team B. A player who
-// has a name keeps their team, unless includeNamed is set.
+// splitIntoTeams puts the first half of the players on team A, and the rest on team B unless A has a
+// bye. A player who has a name keeps their team, unless includeNamed is set.
 func (s *setupScreen) splitIntoTeams(includeNamed bool) {
 	sizeOfA := (s.count.Value + 1) / 2
 	for i, p := range s.shownPlayers() {
@@ -158,7 +230,7 @@ func (s *setupScreen) splitIntoTeams(includeNamed bool) {
 			continue
 		}
 		team := bowling.TeamA
-		if i >= sizeOfA {
+		if i >= sizeOfA && s.teamNames[1].isPicked() {
 			team = bowling.TeamB
 		}
 		p.team.Set(teamRole{team: team})

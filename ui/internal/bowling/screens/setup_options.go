@@ -75,17 +75,27 @@ var (
 	}
 )
 
+const handicapFormula = "A handicap is the percentage of what the average falls short of the basis."
+
+func newTermField(term league.Term) *kit.Field {
+	return kit.NewField("", strconv.Itoa(league.Usual().Get(term)), termWords[term].hint, numberFieldWidth)
+}
+
 // setupOptions are the controls of the set-up screen that concern the whole game.
 type setupOptions struct {
 	game     *kit.Choice[gameKind]
 	oil      *kit.Choice[lane.Pattern]
 	rules    *kit.Choice[bowling.Rules]
 	handicap *kit.Choice[handicapSource]
-	terms    termFields
-	league   *nameChoice
-	// teamNames names A and B in a league. teams turns teams on outside a league.
-	teamNames [2]*nameChoice
-	teams     *kit.Choice[bool]
+	// basis, percent and teams are for a game outside any league.
+	basis, percent *kit.Field
+	teams          *kit.Choice[bool]
+
+	league *nameChoice
+	// teamNames names A and B in a league.
+	teamNames  [2]*nameChoice
+	week       weekFields
+	openLeague *kit.Button
 }
 
 // newSetupOptions returns the controls, set from a line-up. The names of the league and the teams
@@ -99,22 +109,25 @@ func newSetupOptions(lineup match.Lineup) setupOptions {
 	if slices.ContainsFunc(lineup.Players, func(p match.Player) bool { return p.Handicap > 0 }) {
 		source = typedHandicap
 	}
-	terms := newTermFields()
-	switch {
-	case lineup.LeagueInfo.League != "":
-		terms.suggest(lineup.LeagueInfo.Terms)
-	case lineup.AverageTerms != nil:
+	basis, percent := newTermField(league.Basis), newTermField(league.Percent)
+	if terms := lineup.FromAverage; terms != nil {
 		source = handicapFromAverage
-		terms[league.Basis].Suggest(formatScore(lineup.AverageTerms.Basis))
-		terms[league.Percent].Suggest(strconv.Itoa(lineup.AverageTerms.Percent))
+		basis.Suggest(strconv.Itoa(terms.Basis))
+		percent.Suggest(strconv.Itoa(terms.Percent))
 	}
 	hasTeams := slices.ContainsFunc(lineup.Players, func(p match.Player) bool { return p.Team != bowling.NoTeam })
 	return setupOptions{
-		game:      kit.NewChoice(kind, gameOptions...),
-		oil:       kit.NewChoice(lineup.Oil, oilOptions...),
-		rules:     kit.NewChoice(lineup.Rules, rulesOptions...),
-		handicap:  kit.NewChoice(source, handicapOptions...),
-		terms:     terms,
+		game:     kit.NewChoice(kind, gameOptions...),
+		oil:      kit.NewChoice(lineup.Oil, oilOptions...),
+		rules:    kit.NewChoice(lineup.Rules, rulesOptions...),
+		handicap: kit.NewChoice(source, handicapOptions...),
+		basis:    basis,
+		percent:  percent,
+		week:     newWeekFields(),
+		openLeague: &kit.Button{
+			Label:       "Totals, teams, terms",
+			Description: "Type a match in as totals, see the standings, and change the league's teams and terms.",
+		},
 		league:    newLeagueChoice(),
 		teamNames: [2]*nameChoice{newTeamChoice(bowling.TeamA), newTeamChoice(bowling.TeamB)},
 		teams:     kit.NewSwitch(hasTeams, "Two teams, with a total for each game."),
@@ -133,7 +146,17 @@ func (o *setupOptions) usesAverages() bool {
 	return o.inLeague() || o.handicap.Value() == handicapFromAverage
 }
 
-// controls returns the controls that apply to the kind of game that is chosen.
+// parseHandicapTerms returns the terms that give handicaps outside a league, or else the invalid
+// control and its error.
+func (o *setupOptions) parseHandicapTerms() (terms league.Terms, invalid kit.Control, err error) {
+	if terms.Basis, err = parseTerm(o.basis, league.Basis); err != nil {
+		return terms, o.basis, err
+	}
+	terms.Percent, err = parseTerm(o.percent, league.Percent)
+	return terms, o.percent, err
+}
+
+// controls returns the controls that apply to the kind of game that is chosen, other than a league night's own.
 func (o *setupOptions) controls() []labelledControl {
 	controls := []labelledControl{{"Game", o.game}}
 	if o.onLane() {
@@ -141,30 +164,17 @@ func (o *setupOptions) controls() []labelledControl {
 	} else {
 		controls = append(controls, o.league.controls()...)
 	}
-	if o.game.Value() == practising {
+	if o.game.Value() == practising || o.inLeague() {
 		return controls
 	}
-
-	if o.inLeague() {
-		controls = append(controls, o.teamNames[0].controls()...)
-		controls = append(controls, o.teamNames[1].controls()...)
-		return append(controls,
-			labelledControl{"Rules", o.rules},
-			labelledControl{"Basis", o.terms[league.Basis]},
-			labelledControl{"Percent", o.terms[league.Percent]},
-			labelledControl{"Game win", o.terms[league.GamePoints]},
-			labelledControl{"Night win", o.terms[league.SeriesPoints]},
-			labelledControl{"Penalty", o.terms[league.BlindPenalty]})
-	}
-
 	controls = append(controls,
 		labelledControl{"Rules", o.rules},
 		labelledControl{"Teams", o.teams},
 		labelledControl{"Handicap", o.handicap})
 	if o.usesAverages() {
 		controls = append(controls,
-			labelledControl{"Basis", o.terms[league.Basis]},
-			labelledControl{"Percent", o.terms[league.Percent]})
+			labelledControl{"Basis", o.basis},
+			labelledControl{"Percent", o.percent})
 	}
 	return controls
 }

@@ -1,10 +1,9 @@
 package screens
 
 import (
-	"strings"
+	"context"
 
 	"arcade/bowling"
-	"arcade/bowling/league"
 	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/kit"
 )
@@ -24,6 +23,15 @@ func (s *setupScreen) submit() kit.Screen {
 			return s
 		}
 		return s.Env.Invite(s, plan)
+	}
+	if setup.Season != nil { // The league is stored first.
+		return s.Env.Open(s, func(context.Context) (kit.Screen, error) {
+			seat, err := s.Lobby.Begin(setup)
+			if err != nil {
+				return nil, err
+			}
+			return s.Play(seat, nil), nil
+		})
 	}
 	seat, err := s.Lobby.Begin(setup)
 	if err != nil {
@@ -50,16 +58,15 @@ func (s *setupScreen) parseSetup() (setup match.Setup, invalid kit.Control, err 
 	if setup.Lane {
 		setup.Oil = s.oil.Value()
 	}
-	terms, invalid, err := s.terms.parse()
-	if err != nil && s.usesAverages() { // Otherwise the terms are not shown.
+	if s.inLeague() {
+		invalid, err = s.parseLeagueNight(&setup)
 		return setup, invalid, err
 	}
-	setup.LeagueInfo, invalid, err = s.parseLeagueInfo(terms)
-	if err != nil {
+	if _, invalid, err := s.parseHandicapTerms(); err != nil && s.usesAverages() { // Otherwise they are not shown.
 		return setup, invalid, err
 	}
 	for _, p := range s.shownPlayers() {
-		player, invalid, err := s.parsePlayer(p, terms)
+		player, invalid, err := s.parsePlayer(p)
 		if err != nil {
 			return setup, invalid, err
 		}
@@ -70,7 +77,7 @@ func (s *setupScreen) parseSetup() (setup match.Setup, invalid kit.Control, err 
 
 // parsePlayer returns the player on one line, or else the invalid control and its error. It ignores
 // whatever is in controls that are not shown.
-func (s *setupScreen) parsePlayer(p *playerFields, terms league.Terms) (bowling.Player, kit.Control, error) {
+func (s *setupScreen) parsePlayer(p *playerFields) (bowling.Player, kit.Control, error) {
 	player, err := p.player()
 	if !s.usesHandicaps() {
 		player.Handicap = 0
@@ -85,44 +92,30 @@ func (s *setupScreen) parsePlayer(p *playerFields, terms league.Terms) (bowling.
 	}
 	player.Computer = bowling.Person
 	player.Bumpers = false
-
-	average, err := parseScore(p.average)
-	averageTyped := s.usesAverages() && strings.TrimSpace(p.average.Value()) != ""
-	blind := p.team.Value().blind
-	switch {
-	case err != nil && averageTyped:
-		return player, p.average, errAverage
-	case err != nil && blind:
-		return player, p.average, errNoAverage
+	if !s.usesAverages() {
+		return player, nil, nil
 	}
-	if blind {
-		player.Blind = terms.Blind(average)
-	}
-	if averageTyped {
-		player.Entering = average
-	}
-	return player, nil, nil
+	player.Entering, err = parseEntering(p.average)
+	return player, p.average, err
 }
 
 // lineupToRemember returns the line-up to offer next time. If handicaps come from averages, it leaves
-// out the handicaps, which a newer average will change, and the entering averages and blind scores,
-// which hold for one night.
+// out the handicaps, which a newer average will change, and the entering averages, which are
+// in the stored game.
 func (s *setupScreen) lineupToRemember(setup match.Setup) match.Lineup {
 	lineup := match.Lineup{
-		Players:    match.PlayersOf(setup.Players),
-		Rules:      setup.Rules,
-		Lane:       setup.Lane,
-		Oil:        s.oil.Value(),
-		LeagueInfo: setup.LeagueInfo,
+		Players: match.PlayersOf(setup.Players),
+		Rules:   setup.Rules,
+		Lane:    setup.Lane,
+		Oil:     s.oil.Value(),
 	}
 	if s.usesAverages() {
-		terms, _, _ := s.terms.parse()
-		lineup.AverageTerms = &league.Terms{Basis: terms.Basis, Percent: terms.Percent}
+		terms, _, _ := s.parseHandicapTerms()
+		lineup.FromAverage = &match.HandicapTerms{Basis: terms.Basis, Percent: terms.Percent}
 		for i := range lineup.Players {
 			p := &lineup.Players[i]
 			p.Handicap = 0
 			p.Entering = 0
-			p.Blind = 0
 		}
 	}
 	return lineup

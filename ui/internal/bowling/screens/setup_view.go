@@ -53,7 +53,11 @@ func (s *setupScreen) optionLines(t *kit.Theme) []kit.Block {
 	}
 	var lines []kit.Block
 	for _, c := range controls {
-		lines = append(lines, kit.Gap(spacing), s.form.Labelled(t, c.label, labelWidth, c.control))
+		line := s.form.Labelled(t, c.label, labelWidth, c.control)
+		if c.control == s.openLeague {
+			line = kit.Stack(kit.Start, kit.Gap(1-spacing), s.form.View(t, c.control))
+		}
+		lines = append(lines, kit.Gap(spacing), line)
 	}
 	return lines
 }

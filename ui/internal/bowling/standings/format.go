@@ -13,6 +13,9 @@ const maxNameWidth = 60
 // formatName makes a user's text safe to draw.
 func formatName(name string) string { return text.Name(name, maxNameWidth) }
 
+// formatReason makes a user's sentence safe to draw.
+func formatReason(reason string) string { return text.Name(reason, 2*maxNameWidth) }
+
 func formatInt[N ~int](n N) string { return strconv.Itoa(int(n)) }
 
 // FormatScore formats a score that may be missing, such as a high series. A score of 0 is "-".

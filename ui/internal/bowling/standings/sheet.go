@@ -1,50 +1,55 @@
 package standings
 
 import (
-	"cmp"
 	"fmt"
 	"html/template"
 	"io"
-	"strconv"
+	"slices"
 
 	"arcade/assets"
-	"arcade/bowling"
 	"arcade/bowling/league"
-	"arcade/ui/internal/bowling/match"
 )
-
-// maxGameColumns is how many of a match's games get a column each.
-const maxGameColumns = 5
 
 // Sheet is a league's standings sheet for one week.
 type Sheet struct {
 	// Title names the league and the week, and About gives the league's terms.
 	Title, About string
-	// Tables holds the teams, the latest night's results and the bowlers. An empty table is left out.
-	Tables []Table
+	// Matches has the latest week's.
+	Teams, Matches, Bowlers, Highs Table
 }
 
-// SheetOf returns the sheet for a season's latest week. The season must have at least one game.
-func SheetOf(season *match.Season) Sheet {
-	standings := season.Standings()
-	terms := season.Terms
+// SheetOf returns the sheet of a league's standings.
+func SheetOf(leagueName string, s league.Standings) Sheet {
 	sheet := Sheet{
-		Title: formatName(season.Name) + ", week " + strconv.Itoa(standings.Nights),
-		About: fmt.Sprintf("Handicap %d%% of %d. Points: %d a game, %d a night. Blind: average less %d.",
-			terms.Percent, terms.Basis, terms.GamePoints, terms.SeriesPoints, terms.BlindPenalty),
+		Title:   formatName(leagueName),
+		About:   describeTerms(s.Terms),
+		Teams:   teamsTable(s),
+		Matches: matchesTable(s),
+		Bowlers: bowlersTable(s),
+		Highs:   highsTable(s),
 	}
-	latestNight := season.Games[len(season.Games)-1].Night
-	tables := []Table{
-		teamsTable(standings.Teams),
-		resultsTable(latestNight, standings.Latest),
-		bowlersTable(standings.Bowlers),
-	}
-	for _, table := range tables {
-		if len(table.Rows) > 0 {
-			sheet.Tables = append(sheet.Tables, table)
-		}
+	if s.Week > 0 {
+		sheet.Title += fmt.Sprintf(", week %d", s.Week)
 	}
 	return sheet
+}
+
+func describeTerms(terms league.Terms) string {
+	handicap := fmt.Sprintf("Handicap %d%% of %d", terms.Percent, terms.Basis)
+	switch {
+	case terms.Percent == 0:
+		handicap = "Scratch"
+	case terms.MaxHandicap > 0:
+		handicap += fmt.Sprintf(", up to %d", terms.MaxHandicap)
+	}
+	return fmt.Sprintf("%s. Points: %d a game, %d a night. Blind: average less %d.",
+		handicap, terms.GamePoints, terms.SeriesPoints, terms.BlindPenalty)
+}
+
+// Tables returns the tables that have any rows.
+func (s Sheet) Tables() []Table {
+	tables := []Table{s.Teams, s.Matches, s.Bowlers, s.Highs}
+	return slices.DeleteFunc(tables, func(t Table) bool { return len(t.Rows) == 0 })
 }
 
 // WriteHTML writes the sheet as one page that needs no other file.
@@ -53,18 +58,22 @@ func (s Sheet) WriteHTML(w io.Writer) error {
 	return page.Execute(w, s)
 }
 
-func teamsTable(teams []league.Team) Table {
+func teamsTable(s league.Standings) Table {
 	t := Table{
 		Title:       "Teams",
-		Headings:    []string{"Place", "Team", "Won", "Lost", "Pins", "Scratch"},
+		Headings:    []string{"", "Team", "Won", "Lost", "%", "Pins", "Scratch"},
 		NameColumns: []int{1},
 	}
-	for _, team := range teams {
+	if s.FirstWeek > s.SeasonStart {
+		t.Title += fmt.Sprintf(", from week %d", s.FirstWeek)
+	}
+	for _, team := range s.Teams {
 		t.Rows = append(t.Rows, []string{
 			formatInt(team.Place),
 			formatName(team.Name),
 			team.Won.String(),
 			team.Lost.String(),
+			fmt.Sprintf("%.1f", 100*team.Share()),
 			formatInt(team.Pins),
 			formatInt(team.Scratch),
 		})
@@ -72,70 +81,35 @@ func teamsTable(teams []league.Team) Table {
 	return t
 }
 
-// resultsTable returns a night's matches, with a row for each team that bowled.
-func resultsTable(night string, matches []league.Match) Table {
-	gameColumns := 0
-	for _, m := range matches {
-		gameColumns = max(gameColumns, len(m.Sides[0].Games), len(m.Sides[1].Games))
-	}
-	gameColumns = min(gameColumns, maxGameColumns)
-
-	t := Table{Title: night + ", with handicaps", Headings: []string{"Team", "Against"}, NameColumns: []int{0, 1}}
-	for game := range gameColumns {
-		t.Headings = append(t.Headings, formatInt(game+1))
-	}
-	t.Headings = append(t.Headings, "Series", "Won")
-
-	defaultNames := [2]string{"Team A", "Team B"}
-	for _, m := range matches {
-		names := [2]string{"-", "-"}
-		for i, side := range m.Sides {
-			if len(side.Games) > 0 {
-				names[i] = cmp.Or(formatName(side.Team), defaultNames[i])
-			}
-		}
-		for i, side := range m.Sides {
-			if len(side.Games) == 0 {
-				continue
-			}
-			row := []string{names[i], names[1-i]}
-			for game := range gameColumns {
-				var pins bowling.Score
-				if game < len(side.Games) {
-					pins = side.Games[game].Total()
-				}
-				row = append(row, FormatScore(pins))
-			}
-			series := bowling.Sum(side.Games).Total()
-			row = append(row, formatInt(series), side.Won.String())
-			t.Rows = append(t.Rows, row)
-		}
-	}
-	return t
-}
-
-// bowlersTable returns a league's bowlers. A star marks a handicap that still rests on an entering average.
-func bowlersTable(bowlers []league.Bowler) Table {
+// highsTable has a row for each kind of high score, with the best three in it.
+func highsTable(s league.Standings) Table {
 	t := Table{
-		Title:       "Bowlers",
-		Headings:    []string{"Bowler", "Team", "Games", "Average", "Next hcp", "High game", "High series"},
-		NameColumns: []int{0, 1},
+		Title:        "Season's highs",
+		Headings:     []string{"", "", "First", "", "Second", "", "Third"},
+		LabelColumns: []int{0},
+		NameColumns:  []int{2, 4, 6},
 	}
-	for _, b := range bowlers {
-		handicap := formatInt(b.Handicap)
-		if b.HandicapAverage() != b.Average() {
-			t.Title = "Bowlers (* entering avg)"
-			handicap = "*" + handicap
+	add := func(label string, highs []league.High) {
+		if len(highs) == 0 {
+			return
 		}
-		t.Rows = append(t.Rows, []string{
-			formatName(b.Name),
-			formatName(b.Team),
-			formatInt(len(b.Scores)),
-			formatInt(b.Average()),
-			handicap,
-			formatInt(b.HighGame()),
-			FormatScore(b.HighSeries),
-		})
+		row := make([]string, len(t.Headings))
+		row[0] = label
+		for place, high := range highs {
+			row[1+2*place] = formatInt(high.Score)
+			row[2+2*place] = formatName(high.Name)
+		}
+		t.Rows = append(t.Rows, row)
 	}
+	addAll := func(game, series string, highs league.Highs) {
+		add(game, highs.Game)
+		add(series, highs.Series)
+		if !slices.Equal(highs.HandicapGame, highs.Game) {
+			add(game+" + hcp", highs.HandicapGame)
+			add(series+" + hcp", highs.HandicapSeries)
+		}
+	}
+	addAll("Game", "Series", s.BowlerHighs)
+	addAll("Team game", "Team series", s.TeamHighs)
 	return t
 }

@@ -16,7 +16,7 @@ func (h home) reviseToUpper(texts ...string) error {
 	for _, text := range texts {
 		revisions = append(revisions, store.Replacement{Entry: h.entry(text), Game: word{strings.ToUpper(text)}})
 	}
-	return h.Revise(revisions)
+	return h.Apply(store.Change{Replace: revisions})
 }
 
 func TestReviseChangesAllOrNone(t *testing.T) {
@@ -80,7 +80,7 @@ func TestReviseRefusesAGameThatHasChangedSinceItWasListed(t *testing.T) {
 		h.saveNew("a.")
 		listed := h.entry("a.")
 		h.resume("a.", "ab.")
-		err := h.Revise([]store.Replacement{{Entry: listed, Game: word{"A."}}})
+		err := h.Apply(store.Change{Replace: []store.Replacement{{Entry: listed, Game: word{"A."}}}})
 		if !errors.Is(err, store.ErrChanged) {
 			t.Errorf("%s: got %v", name, err)
 		}
@@ -94,4 +94,47 @@ func TestReviseRefusesAnOpenGameEvenWithoutLocks(t *testing.T) {
 	if err := h.reviseToUpper("a"); !errors.Is(err, store.ErrInUse) {
 		t.Errorf("got %v", err)
 	}
+}
+
+func TestOneChangeAddsReplacesAndRemoves(t *testing.T) {
+	for _, h := range []home{newHome(t), {Store: store.InMemory(time.UTC, wordCodec), t: t}} {
+		h.saveNew("a.")
+		h.saveNew("b.")
+		change := store.Change{
+			Add:     []store.Addition{{ID: "word-1", Game: word{"c."}}},
+			Replace: []store.Replacement{{Entry: h.entry("a."), Game: word{"A."}}},
+			Remove:  []store.Entry{h.entry("b.")},
+		}
+		stale := change
+		h.resume("b.", "bb.")
+		if err := h.Apply(stale); !errors.Is(err, store.ErrChanged) {
+			t.Errorf("got %v", err)
+		}
+		h.want("", "a. bb.")
+		change.Remove = []store.Entry{h.entry("bb.")}
+		must(t, h.Apply(change))
+		h.want("", "c. A.")
+	}
+}
+
+func TestAnAdditionOverwritesNoDamagedFile(t *testing.T) {
+	h := newHome(t)
+	h.write("history/word-1.json", "{")
+	must(t, h.add(store.Addition{ID: "word-1", Game: word{"c."}}))
+	if h.entry("c.").ID != "word-1" || h.read("history/word-1.json") != "{" {
+		t.Error("the game or the damaged file is lost")
+	}
+}
+
+func TestGamesDeletedTogetherComeBackTogether(t *testing.T) {
+	h := newHome(t)
+	for _, text := range []string{"a.", "b.", "c."} {
+		h.saveNew(text)
+	}
+	must(t, h.Delete(h.entry("a.")))
+	must(t, h.Delete(h.entry("b."), h.entry("c.")))
+	h.want("", "")
+	later := h.reopen()
+	must(t, later.Undelete())
+	later.want("", "b. c.")
 }

@@ -1,0 +1,61 @@
+package importer
+
+import (
+	"regexp"
+	"strconv"
+	"strings"
+	"sync"
+
+	"arcade/bowling"
+	"arcade/bowling/league"
+)
+
+// absencePattern matches what people write for the score of a bowler who was not there: "absent",
+// "b", "a141" or "120v". Its groups are a score before the word, the word, and a score after it.
+var absencePattern = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^(?:(\d{1,3}) ?)?\(?(a|abs|absent|b|bl|blind|v|vac|vacant|vacancy)[.)]?(?: ?(\d{1,3}))?$`)
+})
+
+// readAbsence reads a cell in which a score is expected, and reports whether it marks an absence or
+// a vacancy. Any score in it is the blind.
+func (r *rawGame) readAbsence(cell string) bool {
+	if _, err := strconv.Atoi(cell); err == nil {
+		return false // This is the usual cell, and saves matching the pattern.
+	}
+	m := absencePattern().FindStringSubmatch(strings.ToLower(cell))
+	if m == nil || (m[1] != "" && m[3] != "") {
+		return false
+	}
+	r.Blind = true
+	r.vacant = r.vacant || strings.HasPrefix(m[2], "v")
+	if score, err := strconv.Atoi(m[1] + m[3]); err == nil {
+		r.Score = new(bowling.Score(score))
+	}
+	return true
+}
+
+// readStatus reads a cell that says whether a bowler was there. Any other word says that they were.
+func (r *rawGame) readStatus(cell string) {
+	switch strings.TrimSuffix(strings.ToLower(cell), ".") {
+	case "absent", "abs", "absentee", "blind", "no show", "no-show":
+		r.Blind = true
+	case "vacant", "vac", "vacancy":
+		r.Blind = true
+		r.vacant = true
+	case "sub", "substitute":
+		r.Substitute = true
+	case "forfeit", "forfeited":
+		r.forfeit = true
+	}
+}
+
+// readVacancy gives a league's vacancy its one spelling, whether the row marks it by its name or
+// in another way. A score beside such a name is a blind, since nobody bowled it.
+func (r *rawGame) readVacancy() {
+	named := league.IsVacancy(r.Player) && r.League != "" && r.Marks == ""
+	if r.vacant || named {
+		r.Player = league.VacancyName
+		r.Blind = true
+		r.vacant = true
+	}
+}

@@ -1,0 +1,158 @@
+package importer
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"arcade/bowling"
+)
+
+// A league's file may have rows with no score: a regular who was absent, one who was replaced, a
+// reserve, or a week still to come. Which they are follows from how many bowled beside them.
+
+// maxLineup is the most that a team can have in a game, with as many on the other side.
+const maxLineup = bowling.MaxPlayers / 2
+
+// holdsPlace reports whether a game is in its team's line-up for certain.
+func (g *checkedGame) holdsPlace() bool { return g.hasScore() || g.vacant }
+
+// lineupSizes returns how many bowl for a team in each of a file's leagues, by folded name.
+func lineupSizes(nights [][]*checkedGame) map[string]int {
+	teamNights := map[string][][]*checkedGame{}
+	for _, night := range nights {
+		for _, team := range groupBy(night, (*checkedGame).teamKey) {
+			if team[0].isTeamLine() && anyScore(team) {
+				name := bowling.FoldName(team[0].League)
+				teamNights[name] = append(teamNights[name], team)
+			}
+		}
+	}
+	sizes := map[string]int{}
+	for name, teams := range teamNights {
+		sizes[name] = lineupSize(teams)
+	}
+	return sizes
+}
+
+// lineupSize returns the usual number of lines that a team has in a game, or the most that any has
+// bowled with. Empty rows count only in a file of one match, since in a longer one they could be
+// reserves, and some team will show the true number.
+func lineupSize(teamNights [][]*checkedGame) int {
+	mostHeld := 0
+	timesSeen := map[int]int{}
+	for _, team := range teamNights {
+		for _, game := range groupBy(team, (*checkedGame).label) {
+			if !anyScore(game) {
+				continue
+			}
+			mostHeld = max(mostHeld, count(game, (*checkedGame).holdsPlace))
+			lines := count(game, func(g *checkedGame) bool { return g.holdsPlace() || g.Blind })
+			if len(teamNights) <= 2 {
+				lines = rosterSize(team)
+			}
+			timesSeen[lines]++
+		}
+	}
+	usual := slices.MaxFunc(slices.Sorted(maps.Keys(timesSeen)), func(a, b int) int {
+		return cmp.Compare(timesSeen[a], timesSeen[b])
+	})
+	return min(max(mostHeld, usual), maxLineup)
+}
+
+// rosterSize counts the lines of a team's night that are there from the start, and are no substitute's.
+func rosterSize(team []*checkedGame) int {
+	size := 0
+	for _, line := range groupBy(team, (*checkedGame).lineKey) {
+		first := line[0]
+		joinsLater := first.sheetLabel != team[0].sheetLabel || (!first.hasScore() && !first.Blind && anyScore(line))
+		if !joinsLater && !first.Substitute && first.Player != "" {
+			size++
+		}
+	}
+	return size
+}
+
+func anyScore(games []*checkedGame) bool { return slices.ContainsFunc(games, (*checkedGame).hasScore) }
+
+func count(games []*checkedGame, counts func(*checkedGame) bool) int {
+	n := 0
+	for _, g := range games {
+		if counts(g) {
+			n++
+		}
+	}
+	return n
+}
+
+// settleLineups returns the games of a group that go on its sheets. Those with no score become
+// absences while their team is short of size, and the rest are left out. It also returns the
+// teams that forfeited: those that say so, and those that have nobody against a team that bowled.
+func settleLineups(group []*checkedGame, size int, notes *noteList) (kept []*checkedGame, forfeits []string) {
+	bowledLabels := func(games []*checkedGame) map[string]bool {
+		labels := map[string]bool{}
+		for _, g := range games {
+			labels[g.sheetLabel] = labels[g.sheetLabel] || g.hasScore()
+		}
+		return labels
+	}
+	keeps := map[*checkedGame]bool{}
+	for _, team := range groupBy(group, (*checkedGame).teamKey) {
+		bowled := bowledLabels(team)
+		saysForfeit := slices.ContainsFunc(team, func(g *checkedGame) bool { return g.forfeit })
+		saysAbsent := slices.ContainsFunc(team, func(g *checkedGame) bool { return g.Blind && !g.vacant })
+		switch {
+		case saysForfeit:
+			forfeits = append(forfeits, team[0].TeamName)
+		case !anyScore(team) && saysAbsent:
+			bowled = bowledLabels(group)
+		case !anyScore(team) && anyScore(group):
+			notes.addRow("Took a team that has no scores, against one that has, for a forfeit")
+			forfeits = append(forfeits, team[0].TeamName)
+		}
+		for _, game := range groupBy(team, (*checkedGame).label) {
+			if bowled[game[0].sheetLabel] {
+				for _, g := range fillLineup(game, team, size, notes) {
+					keeps[g] = true
+				}
+			}
+		}
+	}
+	for _, line := range groupBy(group, (*checkedGame).lineKey) {
+		if !slices.ContainsFunc(line, func(g *checkedGame) bool { return keeps[g] }) {
+			notes.addRow("Passed over a row with no games")
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(group), func(g *checkedGame) bool { return !keeps[g] }), forfeits
+}
+
+// fillLineup returns those of a team's rows for one game that are in its line-up.
+func fillLineup(game, team []*checkedGame, size int, notes *noteList) []*checkedGame {
+	// A row that is marked absent is the likeliest to be, and then one that is empty all night.
+	unlikelihood := func(g *checkedGame) int {
+		bowledAnother := slices.ContainsFunc(team, func(other *checkedGame) bool {
+			return other.hasScore() && other.lineKey() == g.lineKey()
+		})
+		switch {
+		case g.holdsPlace():
+			return 0
+		case g.Blind:
+			return 1
+		case !bowledAnother:
+			return 2
+		}
+		return 3
+	}
+	ranked := slices.DeleteFunc(slices.Clone(game), func(g *checkedGame) bool {
+		return !g.holdsPlace() && (g.Player == "" || g.Substitute)
+	})
+	slices.SortStableFunc(ranked, func(a, b *checkedGame) int { return cmp.Compare(unlikelihood(a), unlikelihood(b)) })
+	lineup := ranked[:min(max(size, count(game, (*checkedGame).holdsPlace)), len(ranked))]
+	for _, g := range lineup {
+		if !g.hasScore() && !g.Blind {
+			notes.addRow("Took an empty score, in a team that was a bowler short, for an absence")
+			g.Blind = true
+		}
+	}
+	return lineup
+}

@@ -1,0 +1,105 @@
+package match
+
+import (
+	"context"
+	"errors"
+
+	"arcade/bowling/league"
+	"arcade/ui/internal/store"
+)
+
+// Reasons for refusing a change to a league.
+var (
+	ErrLeagueExists = errors.New("another league has that name")
+	errHasGames     = errors.New("a league that has games cannot be removed")
+)
+
+// LeagueEdit is a league as it should be.
+type LeagueEdit struct {
+	// League may have another name, which its games then get too.
+	League league.League
+	// OldTeam, if set, is a team whose games get the name NewTeam.
+	OldTeam, NewTeam string
+}
+
+// SaveLeague stores a changed league, with any games that a new name changes.
+func (l *Lobby) SaveLeague(ctx context.Context, season *Season, edit LeagueEdit) error {
+	var change store.Change
+	var err error
+	if change.Items, err = season.Put(edit.League); err != nil {
+		return err
+	}
+	if !sameName(edit.League.Name, season.Name()) && l.ReadSeasons(nil).Named(edit.League.Name) != nil {
+		return ErrLeagueExists
+	}
+	if edit.League.Name != season.Name() || edit.OldTeam != edit.NewTeam {
+		if change.Replace, err = l.renamedGames(ctx, season.Name(), edit); err != nil {
+			return err
+		}
+	}
+	return l.store.Apply(change)
+}
+
+// putLeague stores a league that keeps its names.
+func (l *Lobby) putLeague(season *Season, changed league.League) error {
+	items, err := season.Put(changed)
+	if err != nil || items == nil {
+		return err
+	}
+	return l.store.Apply(store.Change{Items: items})
+}
+
+// renamedGames returns the games of a league with the new names of an edit.
+func (l *Lobby) renamedGames(ctx context.Context, oldName string, edit LeagueEdit) ([]store.Replacement, error) {
+	listing, err := store.List(ctx, l.store, store.Query{Kind: Kind}, func(_ store.Entry, game store.Game) *Record {
+		r := game.(*Record)
+		if sameName(r.LeagueInfo.League, oldName) || sameName(r.LeagueInfo.League, edit.League.Name) {
+			return r
+		}
+		return nil
+	})
+	var replacements []store.Replacement
+	for _, game := range listing.Games {
+		r := game.Summary
+		if r == nil {
+			continue
+		}
+		if !sameName(r.LeagueInfo.League, oldName) {
+			return nil, ErrLeagueExists
+		}
+		before := r.LeagueInfo
+		if edit.League.Name != oldName {
+			r.LeagueInfo.League = edit.League.Name
+		}
+		for i, team := range r.LeagueInfo.Teams {
+			if edit.OldTeam != "" && sameName(team, edit.OldTeam) {
+				r.LeagueInfo.Teams[i] = edit.NewTeam
+			}
+		}
+		if r.LeagueInfo != before {
+			replacements = append(replacements, store.Replacement{Entry: game.Entry, Game: r})
+		}
+	}
+	return replacements, err
+}
+
+// RemoveLeague removes a league that has no games.
+func (l *Lobby) RemoveLeague(season *Season) error {
+	if season.HasGames() {
+		return errHasGames
+	}
+	return l.store.Apply(store.Change{Items: []store.ItemChange{leagues.Remove(season.item)}})
+}
+
+// renameInLeagues returns the changes that give a bowler a new name in the stored leagues.
+func (l *Lobby) renameInLeagues(oldName, newName string) []store.ItemChange {
+	items, _ := leagues.Read(l.store) // A file that cannot be read is named wherever its league is shown.
+	var changes []store.ItemChange
+	for _, item := range items {
+		renamed := item.Value
+		if renamed.RenameBowler(oldName, newName) {
+			changes = append(changes, leagues.Put(item, renamed))
+		}
+	}
+	return changes
+}

@@ -1,0 +1,289 @@
+package match
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+	"time"
+
+	"arcade/bowling"
+	"arcade/bowling/league"
+	"arcade/ui/internal/dates"
+	"arcade/ui/internal/store"
+)
+
+var (
+	errMatchInPlay = errors.New("a game of this match is under Continue: finish it, or discard it, first")
+	errNotBowled   = errors.New("that game has not been bowled")
+)
+
+// A match that nobody bowled, such as one that both teams forfeit, still needs a game to be stored
+// in. That game's only line is a placeholder, who has no name or team and retires at once.
+func isPlaceholder(player bowling.Player, result bowling.Result) bool {
+	return player == bowling.Player{} && !result.Bowled
+}
+
+// SaveRecap stores a match, with any entering averages that were typed for it.
+func (l *Lobby) SaveRecap(ctx context.Context, r *Recap) error {
+	if err := r.Check(); err != nil {
+		return err
+	}
+	// The season is read again, since the same match may have been entered in another window.
+	season, err := l.ReadSeason(ctx, r.League)
+	if err != nil {
+		return err
+	}
+	m := r.Match()
+	info := LeagueInfo{League: season.Name(), Fixture: r.Fixture}
+	if info.AsPlayed {
+		games := r.stored.games
+		info.Terms = games[len(games)-1].Terms
+	}
+	if err := cmp.Or(info.Check(), r.checkWeek(season, m)); err != nil {
+		return err
+	}
+	if stored := season.matches[m.ID]; stored != nil && stored.inPlay {
+		return errMatchInPlay
+	}
+
+	var change store.Change
+	if change.Items, err = season.Put(r.LeagueWith(season.League)); err != nil {
+		return err
+	}
+	writer := recapWriter{Recap: r, lobby: l, change: &change, info: info, rules: season.League.Rules}
+	if err := writer.writeGames(m); err != nil {
+		return err
+	}
+	if err := l.store.Apply(change); err != nil {
+		return err
+	}
+	if r.IsNew() {
+		l.KeepDraft(r.League, nil)
+	}
+	return nil
+}
+
+// checkWeek lets a stored match stay in its week, whatever else is there.
+func (r *Recap) checkWeek(season *Season, m league.Match) error {
+	if !r.IsNew() && r.Week == r.stored.Week && r.Second == r.stored.Second {
+		return nil
+	}
+	return season.CheckWeek(m)
+}
+
+// recapWriter turns a recap into changes to stored games.
+type recapWriter struct {
+	*Recap
+	lobby    *Lobby
+	change   *store.Change
+	info     LeagueInfo
+	rules    bowling.Rules
+	seriesID string
+	// played is the time of the game before.
+	played dates.When
+}
+
+func (w *recapWriter) writeGames(m league.Match) error {
+	year, month, day := w.Date.Time().Date()
+	w.played = dates.Day(year, month, day, w.lobby.store.Zone())
+	w.seriesID = string(store.NewID(Kind))
+	games := make([]StoredGame, len(m.Games))
+	if !w.IsNew() {
+		copy(games, w.stored.games)
+		first := slices.IndexFunc(games, func(g StoredGame) bool { return g.Summary != nil })
+		w.seriesID = games[first].Series
+		w.rules = games[first].Rules
+	}
+	for n, card := range m.Games {
+		if n == 0 && !w.HasScores() {
+			card = bowling.Card{Players: []bowling.Player{{}}, Results: []bowling.Result{{Retired: true}}}
+		}
+		var err error
+		if games[n].Summary != nil {
+			err = w.replaceGame(n, card, games[n])
+		} else if card.Players != nil {
+			err = w.addGame(n, card)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (w *recapWriter) addGame(n int, card bowling.Card) error {
+	session, err := w.sessionOf(n, card, nil)
+	w.played.At = w.played.At.Add(time.Microsecond) // That keeps the games of one date in order.
+	record := &Record{Session: session, Number: n + 1, LeagueInfo: w.info}
+	w.change.Add = append(w.change.Add, store.Addition{ID: store.NewID(Kind), Played: w.played, Game: record})
+	return err
+}
+
+func (w *recapWriter) replaceGame(n int, card bowling.Card, stored StoredGame) error {
+	if stored.Store() != w.lobby.store {
+		return errShared
+	}
+	game, err := stored.Read()
+	if err != nil {
+		return err
+	}
+	record := game.(*Record)
+	entry := stored.Entry
+	if zone := w.lobby.store.Zone(); w.Date != dates.Date(w.stored.Date) {
+		year, month, day := w.Date.Time().Date()
+		entry.Played = shiftedTime(entry.Played, entry.Played, dates.Day(year, month, day, zone), zone)
+	}
+	w.played = entry.Played
+
+	// The grid does not show bowlers who are in neither team, and they stay as they are.
+	for seat, player := range stored.Players {
+		if player.Team == bowling.NoTeam && !isPlaceholder(player, stored.Results[seat]) {
+			card.Players = append(card.Players, player)
+			card.Results = append(card.Results, stored.Results[seat])
+		}
+	}
+	if card.Players == nil {
+		w.change.Remove = append(w.change.Remove, entry)
+		return nil
+	}
+	isSame := hasSameLines(card, stored.Card)
+	if isSame && w.info == record.LeagueInfo && entry.Played == stored.Played {
+		return nil
+	}
+	if !isSame {
+		if record.Session, err = w.sessionOf(n, card, record.Session); err != nil {
+			return err
+		}
+	}
+	record.LeagueInfo = w.info
+	w.change.Replace = append(w.change.Replace, store.Replacement{Entry: entry, Game: record})
+	return nil
+}
+
+// hasSameLines reports whether two cards have the same players with the same scores, in any order.
+func hasSameLines(a, b bowling.Card) bool {
+	type line struct {
+		player  Player
+		scratch bowling.Score
+	}
+	counts := map[line]int{}
+	for i, card := range []bowling.Card{a, b} {
+		for seat, player := range card.Players {
+			key := line{player: encodePlayer(player)}
+			if player.Blind == 0 {
+				key.scratch = card.Results[seat].Scratch
+			}
+			counts[key] += 1 - 2*i
+			if counts[key] == 0 {
+				delete(counts, key)
+			}
+		}
+	}
+	return len(counts) == 0
+}
+
+// sessionOf returns game n with the lines of a card. Those that have balls take them from the
+// stored session, which is nil for a new game.
+func (w *recapWriter) sessionOf(n int, card bowling.Card, stored *bowling.Session) (*bowling.Session, error) {
+	games := make([]bowling.Game, 0, len(card.Players))
+	for _, line := range w.Lines {
+		if !w.counts(line, n) {
+			continue
+		}
+		cell := line.Games[n]
+		game, err := bowling.TotalOnly(w.rules, cell.Score)
+		if err != nil {
+			return nil, err
+		}
+		if cell.State == OnSheet {
+			game = stored.Bowler(cell.origin.seat).Game
+		}
+		games = append(games, game)
+	}
+	if stored != nil {
+		for _, b := range stored.Bowlers() {
+			if b.Team == bowling.NoTeam && b.Player != (bowling.Player{}) {
+				games = append(games, b.Game)
+			}
+		}
+	}
+	for len(games) < len(card.Players) {
+		games = append(games, bowling.NewGame(w.rules)) // The placeholder's.
+	}
+	return SessionFromGames(bowling.Setup{Players: card.Players, Rules: w.rules, SeriesID: w.seriesID}, games)
+}
+
+// ReadRecap returns the match that a finished game is in, and its season. The recap is nil unless the
+// game is the player's own, and counts in a match between a league's teams.
+func (l *Lobby) ReadRecap(ctx context.Context, entry store.Entry) (*Season, *Recap, error) {
+	game, err := entry.Read()
+	if err != nil {
+		return nil, nil, err
+	}
+	summary := Summarise(entry, game)
+	if !summary.IsMatch() || entry.Store() != l.store {
+		return nil, nil, nil
+	}
+	season, err := l.ReadSeason(ctx, summary.League)
+	if err != nil {
+		return nil, nil, err
+	}
+	if !slices.ContainsFunc(season.GamesOf(summary.MatchID()), func(g StoredGame) bool { return g.ID == entry.ID }) {
+		return nil, nil, nil
+	}
+	recap, _ := season.RecapOf(summary.MatchID())
+	return season, recap, nil
+}
+
+// IsOwn reports whether a listed game is in the player's own store, and not a server's.
+func (l *Lobby) IsOwn(entry store.Entry) bool { return entry.Store() == l.store }
+
+// ReviewGame returns a read-only view of game n of a stored match.
+func (l *Lobby) ReviewGame(ctx context.Context, r *Recap, n int) (View, error) {
+	if r.IsNew() || n >= len(r.stored.games) || r.stored.games[n].Summary == nil {
+		return View{}, errNotBowled
+	}
+	return l.Review(ctx, r.stored.games[n].Entry)
+}
+
+// draftsSection holds, by its league's folded name, each new match that was typed in part and not saved.
+const draftsSection store.Section[map[string]*Recap] = "recap_drafts"
+
+// Draft returns the match that was being typed for a league when the program last ended, or nil.
+func (l *Lobby) Draft(leagueName string) *Recap {
+	draft := draftsSection.In(l.settings)[bowling.FoldName(leagueName)]
+	if draft == nil || !draft.isWellFormed() {
+		return nil
+	}
+	return draft
+}
+
+// isWellFormed reports whether a draft can be shown, as one that has been edited by hand may not be.
+func (r *Recap) isWellFormed() bool {
+	if len(r.Lines) == 0 || len(r.Lines) > maxRecapLines || !r.Date.Valid() || r.Fixture.Check() != nil {
+		return false
+	}
+	return !slices.ContainsFunc(r.Lines, func(l RecapLine) bool {
+		hasSheet := slices.ContainsFunc(l.Games, func(g RecapGame) bool { return g.State == OnSheet })
+		rightLength := len(l.Games) == r.Games() && len(l.Games) > 0 && len(l.Games) <= league.MaxGames
+		return hasSheet || !rightLength || (l.Team != bowling.TeamA && l.Team != bowling.TeamB) || r.AsPlayed
+	})
+}
+
+// KeepDraft remembers a new match that is being typed, or forgets a league's draft for nil.
+func (l *Lobby) KeepDraft(leagueName string, r *Recap) {
+	var snapshot *Recap
+	if r != nil {
+		snapshot = r.Clone()
+	}
+	draftsSection.Change(l.settings, func(drafts *map[string]*Recap) {
+		if *drafts == nil {
+			*drafts = map[string]*Recap{}
+		}
+		(*drafts)[bowling.FoldName(leagueName)] = snapshot
+		if snapshot == nil {
+			delete(*drafts, bowling.FoldName(leagueName))
+		}
+	})
+}

@@ -1,0 +1,158 @@
+package match
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"arcade/bowling"
+	"arcade/bowling/league"
+	"arcade/ui/internal/store"
+)
+
+// Seasons holds the season of every league. The zero value has none.
+type Seasons struct {
+	// All has the league that played last first.
+	All []*Season
+	// Problems name the leagues' files that could not be read.
+	Problems []error
+
+	byName map[string]*Season
+}
+
+// ReadSeasons reads a store's leagues, and puts games in them. The games are given oldest first,
+// each once. It changes their summaries, so that no two games of a series have the same number.
+func ReadSeasons(s *store.Store, games []StoredGame) Seasons {
+	items, problems := leagues.Read(s)
+	return newSeasons(items, problems, games, s.Zone())
+}
+
+func newSeasons(items []store.Item[league.League], problems []error, games []StoredGame, zone *time.Location) Seasons {
+	Renumber(mapSlice(games, func(g StoredGame) *Position { return &g.Position }))
+	var names []string
+	itemsByName := map[string]store.Item[league.League]{}
+	for _, item := range items {
+		name := bowling.FoldName(item.Value.Name)
+		names = append(names, name)
+		itemsByName[name] = item
+	}
+	gamesByName := map[string][]StoredGame{}
+	for _, game := range games {
+		name := bowling.FoldName(game.League)
+		if name == "" {
+			continue
+		}
+		if gamesByName[name] == nil && !itemsByName[name].Stored() {
+			names = append(names, name)
+		}
+		gamesByName[name] = append(gamesByName[name], game)
+	}
+
+	seasons := Seasons{Problems: problems, byName: map[string]*Season{}}
+	for _, name := range names {
+		season := newSeason(itemsByName[name], gamesByName[name], zone)
+		if !season.Stored() {
+			season.Problem = leagues.ProblemOf(name, problems)
+		}
+		seasons.All = append(seasons.All, season)
+		seasons.byName[name] = season
+	}
+	slices.SortStableFunc(seasons.All, func(a, b *Season) int { return b.latest.Compare(a.latest) })
+	return seasons
+}
+
+// Named returns the season of a league, or nil.
+func (s Seasons) Named(name string) *Season { return s.byName[bowling.FoldName(name)] }
+
+// NamedOrNew is like Named, but returns an empty season for a league that does not exist.
+func (s Seasons) NamedOrNew(name string) *Season {
+	if season := s.Named(name); season != nil {
+		return season
+	}
+	season := NewSeason(name)
+	season.Problem = leagues.ProblemOf(bowling.FoldName(name), s.Problems)
+	return season
+}
+
+// Names returns the names of the leagues, the latest to play first.
+func (s Seasons) Names() []string { return mapSlice(s.All, (*Season).Name) }
+
+// storedGames returns the games of a listing, each once.
+func storedGames(listing store.Listing[Summary]) []StoredGame {
+	return mapSlice(listing.Distinct(), func(g *store.Listed[Summary]) StoredGame {
+		return StoredGame{Entry: g.Entry, Summary: &g.Summary}
+	})
+}
+
+// SharedGames returns the store in which a server keeps a player's games with others, and which of
+// its games those are.
+type SharedGames func() (*store.Store, []store.ID)
+
+// IncludeShared has the games that the player shares on a server count in their leagues. It must be
+// called before the lobby is used.
+func (l *Lobby) IncludeShared(shared SharedGames) { l.shared = shared }
+
+// listGames lists all of the player's games, finished or not, oldest first.
+func (l *Lobby) listGames(ctx context.Context) ([]StoredGame, error) {
+	listing, err := store.List(ctx, l.store, store.Query{Kind: Kind}, Summarise)
+	games := storedGames(listing)
+	if err != nil || l.shared == nil {
+		return games, err
+	}
+	if sharedStore, ids := l.shared(); len(ids) > 0 {
+		listing, err = store.List(ctx, sharedStore, store.Query{Kind: Kind, IDs: ids}, Summarise)
+		games = append(games, storedGames(listing)...)
+		slices.SortStableFunc(games, func(a, b StoredGame) int { return a.Played.At.Compare(b.Played.At) })
+	}
+	return games, err
+}
+
+// ReadSeasons is [ReadSeasons] for the lobby's store.
+func (l *Lobby) ReadSeasons(games []StoredGame) Seasons { return ReadSeasons(l.store, games) }
+
+// ReadSeason reads one league. One that does not exist has an empty season.
+func (l *Lobby) ReadSeason(ctx context.Context, name string) (*Season, error) {
+	games, err := l.listGames(ctx)
+	if err != nil {
+		return nil, err
+	}
+	games = slices.DeleteFunc(games, func(g StoredGame) bool { return !sameName(g.League, name) })
+	season := l.ReadSeasons(games).NamedOrNew(name)
+	return season, season.Problem
+}
+
+// After returns the season as it would be once a change to the games had been made, with the rosters
+// that were inferred worked out again.
+func (s *Season) After(change store.Change, zone *time.Location) *Season {
+	changed := map[store.ID]bool{}
+	var games []StoredGame
+	add := func(entry store.Entry, game store.Game) {
+		changed[entry.ID] = true
+		if summary := Summarise(entry, game); sameName(summary.League, s.Name()) {
+			games = append(games, StoredGame{Entry: entry, Summary: &summary})
+		}
+	}
+	for _, added := range change.Add {
+		add(store.Entry{ID: added.ID, Played: added.Played, Finished: true}, added.Game)
+	}
+	for _, replaced := range change.Replace {
+		add(replaced.Entry, replaced.Game)
+	}
+	for _, removed := range change.Remove {
+		changed[removed.ID] = true
+	}
+	for _, m := range s.Matches {
+		for _, game := range s.GamesOf(m.ID) {
+			if game.Summary != nil && !changed[game.ID] {
+				games = append(games, game)
+			}
+		}
+	}
+	slices.SortStableFunc(games, func(a, b StoredGame) int { return a.Played.At.Compare(b.Played.At) })
+	item := s.item
+	item.Value = s.League
+	item.Value.RemoveTeams(func(t league.Team) bool { return t.Inferred })
+	after := newSeason(item, games, zone)
+	after.item = s.item
+	return after
+}

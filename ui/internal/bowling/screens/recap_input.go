@@ -1,0 +1,235 @@
+package screens
+
+import (
+	"errors"
+	"slices"
+	"strconv"
+
+	"charm.land/bubbles/v2/key"
+
+	"arcade/assets"
+	"arcade/bowling"
+	"arcade/bowling/league"
+	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/kit"
+	"arcade/ui/internal/text"
+)
+
+// The columns before those of the games, which count from 0.
+const (
+	averageColumn  = -2
+	handicapColumn = -1
+)
+
+var errOwnAverage = errors.New("this average comes from the league's games; a handicap can be typed beside it")
+
+// recapCursor is a cell of the grid, and the message for a click on it. The line after the last is
+// the Save button.
+type recapCursor struct {
+	line, column int
+}
+
+// game returns the cursor's game, or the first if the cursor is on an average or a handicap.
+func (c recapCursor) game() int { return max(c.column, 0) }
+
+func (s *recapScreen) isOnSave() bool { return s.cursor.line == len(s.recap.Lines) }
+
+// moveTo puts the cursor on a cell, or as near to it as there is one.
+func (s *recapScreen) moveTo(to recapCursor) {
+	s.cursor.line = kit.Clamp(to.line, len(s.recap.Lines)+1)
+	s.cursor.column = min(max(to.column, averageColumn), s.recap.Games()-1)
+}
+
+// goToNextEmpty puts the cursor on the first cell after one that has no score yet, or else on Save.
+func (s *recapScreen) goToNextEmpty(after recapCursor) {
+	for line := after.line; line < len(s.recap.Lines); line++ {
+		for n, cell := range s.recap.Lines[line].Games {
+			if cell.State == match.Untyped && (line > after.line || n > after.column) {
+				s.cursor = recapCursor{line: line, column: n}
+				return
+			}
+		}
+	}
+	s.cursor.line = len(s.recap.Lines)
+}
+
+func (s *recapScreen) goToPrevious() {
+	if s.cursor.column > 0 && !s.isOnSave() {
+		s.cursor.column--
+	} else if s.cursor.line > 0 {
+		s.cursor = recapCursor{line: s.cursor.line - 1, column: s.recap.Games() - 1}
+	}
+}
+
+func (s *recapScreen) press(k kit.Key) kit.Screen {
+	skipsEnter := s.skipsEnter
+	s.skipsEnter = false
+	hadDigits := s.digits != ""
+	digit, isDigit := k.Digit()
+	switch {
+	case isDigit:
+		s.typeDigit(digit)
+	case key.Matches(k, kit.Back) && hadDigits:
+		s.digits = ""
+	case key.Matches(k, kit.Back, kit.Quit):
+		return s.leave(key.Matches(k, kit.Quit))
+	case key.Matches(k, clearCellKey) && hadDigits:
+		s.digits = s.digits[:len(s.digits)-1]
+	case key.Matches(k, recapEnterKey) && skipsEnter:
+	case !s.commitDigits():
+	case key.Matches(k, recapEnterKey) && hadDigits:
+		s.goToNextEmpty(s.cursor)
+	case key.Matches(k, kit.Arrows):
+		s.moveTo(recapCursor{line: s.cursor.line + k.Step().Y, column: s.cursor.column + k.Step().X})
+	case key.Matches(k, previousKey):
+		s.goToPrevious()
+	case key.Matches(k, saveButtonKey):
+		s.cursor.line = len(s.recap.Lines)
+	case key.Matches(k, matchKey):
+		return s.matchDetailsForm()
+	case !s.isOnSave():
+		return s.pressOnCell(k)
+	case key.Matches(k, recapEnterKey):
+		return s.save()
+	}
+	return s
+}
+
+func (s *recapScreen) pressOnCell(k kit.Key) kit.Screen {
+	onSheet := s.cursor.column >= 0 && s.cell().State == match.OnSheet
+	switch {
+	case key.Matches(k, viewGameKey), key.Matches(k, recapEnterKey) && onSheet:
+		return s.viewGame()
+	case key.Matches(k, recapEnterKey):
+		s.goToNextEmpty(s.cursor)
+	case key.Matches(k, clearCellKey):
+		s.clearCell()
+	case key.Matches(k, absentKey):
+		s.toggleState(match.Absent)
+	case key.Matches(k, satOutKey):
+		s.toggleState(match.SatOut)
+	case key.Matches(k, substituteKey, addBowlerKey):
+		return s.bowlerForm(key.Matches(k, substituteKey))
+	}
+	return s
+}
+
+func (s *recapScreen) cell() match.RecapGame {
+	return s.recap.Lines[s.cursor.line].Games[s.cursor.game()]
+}
+
+// typeDigit adds a digit to the cursor's cell, and moves on once no more digits could follow.
+func (s *recapScreen) typeDigit(digit int) {
+	const maxDigits = len("300")
+	if s.isOnSave() {
+		return
+	}
+	s.digits += strconv.Itoa(digit)
+	number, _ := strconv.Atoi(s.digits)
+	isWhole := len(s.digits) == maxDigits || bowling.Score(10*number) > bowling.PerfectScore
+	if isWhole && s.commitDigits() {
+		s.skipsEnter = true
+		s.goToNextEmpty(s.cursor)
+	}
+}
+
+// commitDigits puts any digits that have been typed in the recap, and reports false if they are refused.
+func (s *recapScreen) commitDigits() bool {
+	if s.digits == "" {
+		return true
+	}
+	number, _ := strconv.Atoi(s.digits)
+	s.digits = ""
+	return s.noteChange(s.setCell(bowling.Score(number)))
+}
+
+func (s *recapScreen) setCell(number bowling.Score) error {
+	line := &s.recap.Lines[s.cursor.line]
+	switch {
+	case number > bowling.PerfectScore:
+		return bowling.ErrScore
+	case s.cursor.column == handicapColumn:
+		s.recap.SetHandicap(s.cursor.line, &number)
+	case s.cursor.column != averageColumn:
+		return s.recap.SetScore(s.cursor.line, s.cursor.column, number)
+	case league.IsVacancy(line.Name) || s.figuresOf(*line).Source == league.EarlierGames:
+		return errOwnAverage
+	default:
+		line.Entering = number
+	}
+	return nil
+}
+
+func (s *recapScreen) clearCell() {
+	var err error
+	switch s.cursor.column {
+	case averageColumn:
+		s.recap.Lines[s.cursor.line].Entering = 0
+	case handicapColumn:
+		s.recap.SetHandicap(s.cursor.line, nil)
+	default:
+		err = s.recap.Clear(s.cursor.line, s.cursor.column)
+	}
+	s.noteChange(err)
+}
+
+// toggleState gives the cursor's bowler a state from its game on, or takes that away if they have it.
+func (s *recapScreen) toggleState(state match.GameState) {
+	if s.cell().State == state {
+		s.noteChange(s.recap.SetFrom(s.cursor.line, s.cursor.game(), match.Untyped))
+	} else if s.noteChange(s.recap.SetFrom(s.cursor.line, s.cursor.game(), state)) {
+		s.goToNextEmpty(s.cursor)
+	}
+}
+
+// figuresOf returns a line's average and the handicap that the league gives it.
+func (s *recapScreen) figuresOf(line match.RecapLine) league.Figures {
+	return s.typed.Figures(s.match, line.Player(line.FirstGame()))
+}
+
+// bowlerForm returns the form that adds a bowler from the cursor's game on: in place of the cursor's
+// bowler if replace is set, and otherwise under them.
+func (s *recapScreen) bowlerForm(replace bool) kit.Screen {
+	under := s.recap.Lines[s.cursor.line]
+	title := "Add a bowler"
+	if replace {
+		title = "In place of " + text.Name(under.Name, longNameWidth)
+	}
+	title += ", from game " + strconv.Itoa(s.cursor.game()+1)
+	name := newNameField("", "Type a name, or Vacant. The team's roster stays as it is.", rosterNameWidth)
+	name.Completions = append(s.season.BowlerNames(), league.VacancyName)
+	average := newEnteringField(0)
+	done := &kit.Button{Label: "Done", Description: "Press Enter to go back to the grid."}
+
+	form := &formScreen{title: title, status: "Match", help: assets.RecapHelp, back: s}
+	form.form.Focus = name
+	form.controls = func() []labelledControl {
+		typed := cleanText(name)
+		if typed == "" || league.IsVacancy(typed) || indexOfName(name.Completions, typed) >= 0 {
+			return []labelledControl{{"Name", name}}
+		}
+		return []labelledControl{{"Name", name}, {"Entering average", average}, {"", done}}
+	}
+	form.submit = func() kit.Screen {
+		added := match.RecapLine{Name: cleanText(name)}
+		var err error
+		if known := indexOfName(name.Completions, added.Name); known >= 0 {
+			added.Name = name.Completions[known]
+		} else if added.Entering, err = parseEntering(average); err != nil {
+			return form.refuse(average, err)
+		}
+		if added.Name == "" {
+			return form.refuse(name, match.ErrNoName)
+		}
+		side := slices.Index(bothTeams[:], under.Team)
+		added.Substitute = s.season.League.IsSubstitute(added.Name, s.recap.Teams[side])
+		line, err := s.recap.AddLine(s.cursor.line, s.cursor.game(), added, replace)
+		if err != nil {
+			return form.refuse(name, err)
+		}
+		s.noteChange(nil)
+		s.goToNextEmpty(recapCursor{line: min(line, s.cursor.line), column: -1})
+		return s
+	}
+	return form
+}

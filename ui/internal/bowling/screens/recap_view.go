@@ -1,0 +1,249 @@
+package screens
+
+import (
+	"cmp"
+	"fmt"
+	"strconv"
+
+	"arcade/bowling"
+	"arcade/bowling/league"
+	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/kit"
+	"arcade/ui/internal/text"
+)
+
+const (
+	recapNameWidth = 22
+	recapCellWidth = 7
+	// recapOtherCells counts the average, the handicap and the series.
+	recapOtherCells = 3
+)
+
+// recapGrid draws the lines of a recap.
+type recapGrid struct {
+	*recapScreen
+	theme *kit.Theme
+	// The games from first up to end are in view.
+	first, end int
+	// roomy adds the rows that a small window does without.
+	roomy bool
+
+	rows []kit.Block
+	// cursorRow is the index of the row that has the cursor.
+	cursorRow int
+}
+
+func (s *recapScreen) View(f kit.Frame) kit.Block {
+	const borders, linesBelow, margins = 2, 2, 4
+	shownGames := min(s.recap.Games(), (f.Width-margins-recapNameWidth)/recapCellWidth-recapOtherCells)
+	first := max(s.cursor.column+1-shownGames, 0)
+	room := f.Height - borders - linesBelow
+	grid := recapGrid{recapScreen: s, theme: f.Theme, first: first, end: first + shownGames, roomy: true}
+	if grid.addTeams(); len(grid.rows) >= room {
+		grid.roomy = false
+		grid.addTeams()
+	}
+	// The rows above and below the cursor's are kept in view, since they may be a heading and a total.
+	s.scroll.Cursor = min(grid.cursorRow+2, len(grid.rows)-1)
+	s.scroll.Window(len(grid.rows), room)
+	s.scroll.Cursor = grid.cursorRow - 1
+	top, bottom := s.scroll.Window(len(grid.rows), room)
+
+	title := fmt.Sprintf("Week %d · %s", s.outcome.Week, formatDate(s.recap.Date))
+	panel := f.Panel(kit.Border, title, kit.Stack(kit.Start, grid.rows[top:bottom]...).Pad(1, 0))
+	hintHeight := min(f.Height-panel.Size().Height-1, 2)
+	return kit.Stack(kit.Center, panel, s.saveLine(f.Theme, panel.Size().Width), f.Wrapped(s.hint(), hintWidth, hintHeight))
+}
+
+// saveLine draws the match's result so far, and the Save button.
+func (s *recapScreen) saveLine(t *kit.Theme, width int) kit.Block {
+	ink := kit.If(s.isOnSave(), t.Selected(), t.Fg(kit.Accent))
+	button := kit.Text(ink.Render("[ Save ]")).OnClick(recapCursor{line: len(s.recap.Lines)})
+	result := ""
+	if s.recap.Check() == nil {
+		result = goldInk(t).Render(describePoints(s.outcome))
+	}
+	return kit.Row(kit.Start, 1, kit.Line("  "+result, width-button.Size().Width-3, kit.Start), button).Widen(width, kit.Start)
+}
+
+func (s *recapScreen) hint() kit.Notice {
+	words := ""
+	switch {
+	case s.notice.Text != "":
+		return s.notice
+	case s.leaving && s.recap.IsNew():
+		return kit.Notice{Text: "Drop this match without saving it? Press Y if so.", Color: kit.Gold}
+	case s.leaving:
+		return kit.Notice{Text: "Leave without saving the changes? Press Y if so.", Color: kit.Gold}
+	case s.isOnSave() && (s.changed || s.recap.IsNew()):
+		words = "Press Enter to save the match."
+	case s.isOnSave():
+		words = "Nothing has been changed."
+	case s.cursor.column == averageColumn:
+		words = describeAverageSource(s.figuresOf(s.recap.Lines[s.cursor.line]).Source)
+	case s.cursor.column == handicapColumn:
+		words = "A handicap that you type is marked *, and Backspace leaves it to the league."
+	case s.cell().State == match.OnSheet:
+		words = "This game has its balls. Press Enter to see or correct them."
+	case s.cell().State == match.Absent:
+		words = "This score counts for the team alone. Type a total if the game was bowled."
+	default:
+		words = "Type each game's total, without handicap."
+	}
+	return kit.Notice{Text: words, Color: kit.Muted}
+}
+
+func describeAverageSource(source league.AverageSource) string {
+	switch source {
+	case league.EarlierGames:
+		return "The average of this league's games before the date of the match."
+	case league.EnteringAverage:
+		return "An entering average. Type another to change it."
+	default:
+		return "A newcomer's games set their own handicap. Or type an entering average."
+	}
+}
+
+func (g *recapGrid) addTeams() {
+	g.rows = nil
+	for i, team := range league.Sides() {
+		var lines []int
+		for n, line := range g.recap.Lines {
+			if line.Team == team {
+				lines = append(lines, n)
+			}
+		}
+		if lines == nil {
+			continue
+		}
+		if g.roomy || (g.rows != nil && len(g.recap.Lines) <= bowling.MaxPlayers) {
+			g.rows = append(g.rows, kit.Gap(1))
+		}
+		g.addHeading(cmp.Or(g.recap.Teams[i], "Team "+string(team)))
+		for _, line := range lines {
+			g.addBowler(line)
+		}
+		g.addTotals(i)
+	}
+	if g.roomy {
+		g.rows = append(g.rows, kit.Gap(1))
+	}
+	if g.isOnSave() {
+		g.cursorRow = len(g.rows) - 1
+	}
+}
+
+// recapCell draws a figure at the right of a cell.
+func recapCell(ink kit.Ink, figure string) kit.Block {
+	return kit.Text(" " + ink.Render(kit.Fit(figure, recapCellWidth-2, kit.End)+" "))
+}
+
+func (g *recapGrid) addHeading(team string) {
+	muted := g.theme.Fg(kit.Muted)
+	name := goldInk(g.theme).Render(text.Name(team, recapNameWidth))
+	cells := []kit.Block{kit.Line(name, recapNameWidth, kit.Start), recapCell(muted, "Avg"), recapCell(muted, "Hcp")}
+	for n := g.first; n < g.end; n++ {
+		cells = append(cells, recapCell(muted, strconv.Itoa(n+1)))
+	}
+	g.rows = append(g.rows, kit.Row(kit.Start, 0, append(cells, recapCell(muted, "Total"))...))
+}
+
+func (g *recapGrid) addBowler(index int) {
+	line := g.recap.Lines[index]
+	muted := g.theme.Fg(kit.Muted)
+	name := text.Name(line.Name, recapNameWidth)
+	if line.Substitute {
+		const mark = " (sub)"
+		name = text.Name(line.Name, recapNameWidth-len(mark)) + muted.Render(mark)
+	}
+	if index == g.cursor.line {
+		name = kit.Bold.Render(name)
+		g.cursorRow = len(g.rows)
+	}
+	cells := []kit.Block{kit.Line(name, recapNameWidth, kit.Start)}
+	add := func(column int, ink kit.Ink, figure string) {
+		at := recapCursor{line: index, column: column}
+		if at == g.cursor {
+			ink = g.theme.Selected()
+			figure = cmp.Or(g.digits, figure)
+		}
+		cells = append(cells, recapCell(ink, figure).OnClick(at))
+	}
+
+	figures := g.figuresOf(line)
+	average, handicap := formatScore(figures.Average), formatScore(figures.Handicap)
+	if figures.Source == league.NoAverage && !league.IsVacancy(line.Name) {
+		average = "-"
+	}
+	if typed := line.Games[line.FirstGame()].Handicap; typed != nil {
+		handicap = "*" + formatScore(*typed)
+	}
+	add(averageColumn, muted, average)
+	add(handicapColumn, muted, handicap)
+
+	var series bowling.Score
+	for n := range line.Games {
+		score, figure := g.scoreOf(index, n)
+		series += score
+		if n >= g.first && n < g.end {
+			state := line.Games[n].State
+			add(n, kit.If(state == match.Bowled || state == match.OnSheet, "", muted), figure)
+		}
+	}
+	cells = append(cells, recapCell(muted, kit.If(series > 0, formatScore(series), "")))
+	g.rows = append(g.rows, kit.Row(kit.Start, 0, cells...))
+}
+
+// scoreOf returns the scratch pins that a cell gives its team, and how the cell is written.
+func (g *recapGrid) scoreOf(index, n int) (bowling.Score, string) {
+	line := g.recap.Lines[index]
+	var result bowling.Result
+	if seat, counts := g.recap.Seat(index, n); counts {
+		result = g.outcome.Games[n].Results[seat]
+	}
+	switch state := line.Games[n].State; {
+	case state == match.Untyped:
+		return 0, "·"
+	case state == match.SatOut:
+		return 0, "-"
+	case state == match.Absent:
+		player := line.Player(n)
+		blind := g.typed.Figures(g.match, player).Apply(player).Blind
+		return result.Scratch, kit.If(league.IsVacancy(line.Name), "v", "a") + formatScore(blind)
+	case result.Retired:
+		return result.Scratch, "r" + formatScore(result.Scratch)
+	}
+	return result.Scratch, formatScore(result.Scratch)
+}
+
+// addTotals adds the rows that sum up one side of the match.
+func (g *recapGrid) addTotals(i int) {
+	side := g.outcome.Sides[i]
+	addRow := func(label string, ink kit.Ink, figureOf func(league.Contest) string) {
+		labelWidth := recapNameWidth + 2*recapCellWidth
+		cells := []kit.Block{kit.Line(g.theme.Fg(kit.Muted).Render(label+" "), labelWidth, kit.End)}
+		add := func(contest league.Contest) {
+			cells = append(cells, recapCell(ink, kit.If(contest.Bowled, figureOf(contest), "")))
+		}
+		for _, contest := range side.Games[g.first:g.end] {
+			add(contest)
+		}
+		add(side.Series)
+		g.rows = append(g.rows, kit.Row(kit.Start, 0, cells...))
+	}
+	if g.outcome.Forfeits[i] {
+		g.rows = append(g.rows, kit.Text(g.theme.Fg(kit.Bad).Render("Forfeited")))
+		return
+	}
+	if g.roomy || g.outcome.Unopposed {
+		addRow("Scratch", "", func(c league.Contest) string { return formatScore(c.Scratch) })
+	}
+	if g.outcome.Unopposed {
+		addRow("Needed", "", func(c league.Contest) string { return formatScore(c.Target) })
+	} else {
+		addRow("With handicap", kit.Bold, func(c league.Contest) string { return formatScore(c.Total()) })
+	}
+	if g.outcome.Ruling == (league.Ruling{}) {
+		addRow("Points", g.theme.Fg(kit.Good), func(c league.Contest) string { return c.Won.String() })
+	}
+}

@@ -1,0 +1,105 @@
+package standings
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"arcade/bowling/league"
+)
+
+// The groups of the bowlers who are on no team's roster.
+const (
+	substitutesGroup = "Substitutes"
+	noTeamGroup      = "No team"
+)
+
+// ByTeam returns the bowlers in the order of their teams' places, then the substitutes, and then
+// those of no team. Within each group they stay in order of average.
+func ByTeam(s league.Standings) []league.Bowler {
+	ranks := map[string]int{}
+	for i, team := range s.Teams {
+		ranks[team.Name] = i
+	}
+	rank := func(b league.Bowler) int {
+		switch {
+		case b.Substitute:
+			return len(ranks)
+		case b.Team == "":
+			return len(ranks) + 1
+		}
+		return ranks[b.Team]
+	}
+	return slices.SortedStableFunc(slices.Values(s.Bowlers), func(a, b league.Bowler) int {
+		return cmp.Compare(rank(a), rank(b))
+	})
+}
+
+// bowlersTable has a row for each bowler, in the order of [ByTeam].
+func bowlersTable(s league.Standings) Table {
+	t := Table{
+		Title:        "Bowlers",
+		Headings:     []string{"Team", "Bowler", "Gms", "Pins", "Avg", "Hcp", "High", "Series", "Last week"},
+		NameColumns:  []int{0, 1},
+		LabelColumns: []int{8},
+	}
+	var anyEntering, anyMissed bool
+	for _, b := range ByTeam(s) {
+		group := cmp.Or(formatName(b.Team), noTeamGroup)
+		if b.Substitute {
+			group = substitutesGroup
+		}
+		handicap := formatInt(b.Next.Handicap)
+		switch b.Next.Source {
+		case league.EnteringAverage:
+			anyEntering = true
+			handicap = "*" + handicap
+		case league.NoAverage:
+			handicap = "-"
+		}
+		anyMissed = anyMissed || slices.ContainsFunc(b.Latest, func(g league.Game) bool { return g.Absent || g.Retired })
+		t.Rows = append(t.Rows, []string{
+			group,
+			formatName(b.Name),
+			formatInt(b.Games),
+			formatInt(b.Pins),
+			FormatScore(b.Average),
+			handicap,
+			FormatScore(b.HighGame),
+			FormatScore(b.HighSeries),
+			formatGames(b.Latest),
+		})
+	}
+	note := "Hcp is for the next match."
+	if anyEntering {
+		note += " * By entering average."
+	}
+	if anyMissed {
+		note += " a Absent. r Retired."
+	}
+	t.Notes = []string{note}
+	return t
+}
+
+// formatGames returns scores that line up under each other. It leaves out those after the first
+// few, for which no page has room.
+func formatGames(games []league.Game) string {
+	const maxGames, width = 4, len("a300")
+	var line strings.Builder
+	for i, game := range games {
+		if i == maxGames {
+			return line.String() + " …"
+		}
+		score := formatInt(game.Score)
+		switch {
+		case !game.Played:
+			score = "-"
+		case game.Absent:
+			score = "a" + score
+		case game.Retired:
+			score = "r" + score
+		}
+		line.WriteString(strings.Repeat(" ", min(i, 1)+width-len(score)) + score)
+	}
+	return line.String()
+}

@@ -1,0 +1,147 @@
+package store
+
+import (
+	"slices"
+	"time"
+
+	"arcade/ui/internal/dates"
+)
+
+// Change is a set of changes that only make sense together, such as an import.
+type Change struct {
+	Add     []Addition
+	Replace []Replacement
+	// Remove takes games out for good. [Store.Delete] is for a player's own deletions.
+	Remove []Entry
+	Items  []ItemChange
+}
+
+// Addition is a finished game from elsewhere, with its own identity and date.
+type Addition struct {
+	ID     ID
+	Played dates.When
+	Game   Game
+}
+
+// Replacement is a listed game as it should be. The entry's Played is the date that it should have.
+// No game may become finished or unfinished.
+type Replacement struct {
+	Entry
+	Game Game
+}
+
+// Empty reports whether the change would do nothing.
+func (c Change) Empty() bool { return len(c.Add)+len(c.Replace)+len(c.Remove)+len(c.Items) == 0 }
+
+// Apply makes all of a change or, even if the program is killed, none of it. It refuses if a game
+// is open, or if a game or an item has changed since it was read.
+func (s *Store) Apply(c Change) error {
+	if err := s.Flush(); err != nil || c.Empty() {
+		return err
+	}
+	if len(c.Add)+len(c.Items) > 0 {
+		if err := s.CheckQuota(); err != nil {
+			return err
+		}
+	}
+	s.files.finishBatch()
+	unlock := s.files.lock(batchLock)
+	defer unlock()
+	defer s.generation.Add(1)
+
+	drafts, err := s.draftsOf(c)
+	if err != nil {
+		return err
+	}
+	return s.files.writeBatch(drafts, func() error { return s.checkUnchanged(c) })
+}
+
+func (s *Store) draftsOf(c Change) ([]draft, error) {
+	drafts, err := s.additionDrafts(c.Add)
+	for _, r := range c.Replace {
+		drafts = append(drafts, draft{file: r.file, contents: func() ([]byte, error) { return s.replacementFile(r) }})
+	}
+	for _, entry := range c.Remove {
+		for _, file := range slices.Concat([]string{entry.file}, entry.copies) {
+			drafts = append(drafts, removal(file))
+		}
+	}
+	for _, item := range c.Items {
+		drafts = append(drafts, item.drafts()...)
+	}
+	return drafts, err
+}
+
+// additionDrafts gives each new game a name that overwrites nothing. If the file in the way holds
+// the same game, the two count as one.
+func (s *Store) additionDrafts(games []Addition) ([]draft, error) {
+	if len(games) == 0 {
+		return nil, nil
+	}
+	files, err := s.files.list(historyFolder)
+	taken := map[string]bool{}
+	for _, file := range files {
+		taken[file] = true
+	}
+	var drafts []draft
+	for _, game := range games {
+		n := 1
+		for taken[historyFolder.gameFile(game.ID, n)] {
+			n++
+		}
+		file := historyFolder.gameFile(game.ID, n)
+		taken[file] = true
+		e := envelope{ID: game.ID, Saved: time.Now().In(s.zone)}
+		e.setPlayed(game.Played)
+		drafts = append(drafts, draft{file: file, contents: func() ([]byte, error) { return e.fileWith(game.Game) }})
+	}
+	return drafts, err
+}
+
+// replacementFile returns the new contents of a game's file.
+func (s *Store) replacementFile(r Replacement) ([]byte, error) {
+	g, err := reader{Store: s}.load(r.file, r.Kind)
+	if err != nil {
+		return nil, err
+	}
+	e := g.envelope
+	e.ID = r.ID
+	e.setPlayed(r.Played)
+	e.SaveRuns = withOneMoreSave(g.saveRuns(), randomTag())
+	if r.Finished { // An unfinished game keeps its place under Continue, which goes by this time.
+		e.Saved = time.Now().In(s.zone)
+	}
+	return e.fileWith(r.Game)
+}
+
+// checkUnchanged returns why a change must not be made now, or nil.
+func (s *Store) checkUnchanged(c Change) error {
+	for _, item := range c.Items {
+		if err := item.checkUnchanged(s); err != nil {
+			return err
+		}
+	}
+	entries := slices.Clone(c.Remove)
+	for _, r := range c.Replace {
+		entries = append(entries, r.Entry)
+	}
+	return inParallel(entries, s.checkReplaceable)
+}
+
+// checkReplaceable returns why a game must not be replaced or removed now, or nil.
+func (s *Store) checkReplaceable(entry Entry) error {
+	if s.isOpen(entry.ID) {
+		return ErrInUse
+	}
+	unlock, err := s.files.lockGame(entry.ID)
+	if err != nil {
+		return err
+	}
+	if unlock != nil {
+		defer unlock()
+	}
+	if data, err := s.files.read(entry.file); err != nil || digestOf(data) != entry.digest {
+		return ErrChanged
+	}
+	return nil
+}
