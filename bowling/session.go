@@ -44,8 +44,11 @@ func Replay(setup Setup, played, undone []Move) (*Session, error) {
 
 // WithPlayers returns a copy of the session in which every player has been passed through change.
 // That is done in the set-up and all through the log, so that no undo brings the old details back.
-// It panics if change is nil.
+// A nil change changes nobody.
 func (s *Session) WithPlayers(change func(Player) Player) (*Session, error) {
+	if change == nil {
+		change = func(p Player) Player { return p }
+	}
 	setup := s.Setup()
 	for seat, player := range setup.Players {
 		setup.Players[seat] = change(player)

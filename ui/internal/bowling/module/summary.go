@@ -2,6 +2,7 @@ package module
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"arcade/bowling"
@@ -69,6 +70,9 @@ func (s *summary) Who() string {
 		outcome, _ := s.outcome()
 		result := standings.ResultOf(outcome)
 		teams := text.Cut(result.Team, nameWidth) + " v " + text.Cut(result.Against, nameWidth)
+		if outcome.Unopposed && slices.Contains(outcome.Teams[:], "") {
+			teams = text.Cut(result.Team, nameWidth) + " on a bye"
+		}
 		return fmt.Sprintf("Week %d: %s", outcome.Week, teams)
 	}
 	who := strings.Join(s.bowlerLabels(), ", ")

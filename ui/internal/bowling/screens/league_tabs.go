@@ -12,6 +12,7 @@ import (
 	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/bowling/standings"
 	"arcade/ui/internal/dates"
+	"arcade/ui/internal/kit"
 	"arcade/ui/internal/text"
 )
 
@@ -94,7 +95,7 @@ func newMatchesTab(season *league.Season, days dates.Span) (leagueTab, []string)
 			continue
 		}
 		result := standings.ResultOf(season.Score(m))
-		date := formatDate(dates.Date(m.Date))
+		date := dates.Date(m.Date).Time().Format("_2 Jan 2006")
 		table.Rows = append(table.Rows,
 			[]string{strconv.Itoa(m.Week), date, result.Team, result.Points, result.Against, result.Pins})
 		ids = append(ids, m.ID)
@@ -109,7 +110,7 @@ func formatDate(date dates.Date) string { return date.Time().Format("2 Jan 2006"
 // termWords holds the label and the explanation of each term.
 var termWords = map[league.Term]struct{ label, hint string }{
 	league.Basis:        {"Handicap basis", handicapFormula},
-	league.Percent:      {"Handicap percent", handicapFormula + " 0 is scratch."},
+	league.Percent:      {"Handicap percent", "The share of the shortfall from the basis that is made up. 0 is scratch."},
 	league.GamePoints:   {"Points for a game", "Points for winning a game. A tie splits them."},
 	league.SeriesPoints: {"Points for a night", "Points for the most pins over the night. A tie splits them."},
 	league.BlindPenalty: {"Blind penalty", "An absent bowler scores their average less this, plus handicap."},
@@ -147,12 +148,15 @@ func newTermsTab(l *league.League) leagueTab {
 
 // describeTerm returns a term's value with each change to it, as in "220; 210 from week 5".
 func describeTerm(l *league.League, term league.Term) string {
+	format := func(value int) string {
+		return kit.If(term == league.MaxHandicap && value == 0, "none", strconv.Itoa(value))
+	}
 	value := l.TermsOf(1).Get(term)
-	words := strconv.Itoa(value)
+	words := format(value)
 	for _, period := range l.Periods {
 		if period.Get(term) != value {
 			value = period.Get(term)
-			words += fmt.Sprintf("; %d from week %d", value, period.FromWeek)
+			words += fmt.Sprintf("; %s from week %d", format(value), period.FromWeek)
 		}
 	}
 	return words

@@ -72,11 +72,12 @@ func newDateField(date dates.Date) *kit.Field {
 
 // newMatchForm returns the form that asks who bowled a new match, and when. It leads to the match's grid.
 func newMatchForm(from *leagueScreen) kit.Screen {
+	const teamHint = "Left and right choose the team, and down goes on."
 	season := from.season
 	var options []kit.Option[string]
 	for _, team := range season.League.Teams {
 		label := text.Name(team.Name, rosterNameWidth-2)
-		options = append(options, kit.Option[string]{Value: team.Name, Label: label, Description: "Left and right choose."})
+		options = append(options, kit.Option[string]{Value: team.Name, Label: label, Description: teamHint})
 	}
 	bye := kit.Option[string]{Label: "A bye", Description: "The team bowls against its own averages."}
 	due := season.DueTeams()

@@ -244,6 +244,8 @@ func (g *recapGrid) addTotals(i int) {
 		addRow("With handicap", kit.Bold, func(c league.Contest) string { return formatScore(c.Total()) })
 	}
 	if g.outcome.Ruling == (league.Ruling{}) {
-		addRow("Points", g.theme.Fg(kit.Good), func(c league.Contest) string { return c.Won.String() })
+		addRow("Points", g.theme.Fg(kit.Good), func(c league.Contest) string {
+			return kit.If(c.Won > 0, c.Won.String(), "-")
+		})
 	}
 }
