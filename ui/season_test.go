@@ -53,7 +53,7 @@ func TestALeagueRemembersItsTeamsAndOnlyItsOwnAverages(t *testing.T) {
 		d.clickOn("‹ A ›")
 		d.keys("←←")
 		d.clickOn("Start")
-		d.want("A Pin Pals 445", "Bo · frame 1") // Ann's blind score of 140, and five handicaps.
+		d.want("A Gutter Rats 425", "B Pin Pals 305", "Gus · frame 1") // Flo has a blind score.
 		d.keys(strings.Repeat("9-", 90))
 		d.want("Game Complete", "blind")
 		d.leave()
@@ -65,7 +65,7 @@ func TestALeagueRemembersItsTeamsAndOnlyItsOwnAverages(t *testing.T) {
 		d.keys("←⏎←")
 		d.want("week 3")
 		d.keys("⎋←/ann⇥tue⏎⏎")
-		d.want("Ann · traditional · 6 games")
+		d.want("Ann · traditional · 7 games")
 	})
 }
 
@@ -75,21 +75,19 @@ func TestANewLeagueWithAnEnteringAverage(t *testing.T) {
 		d.clickOn("‹ None ›")
 		d.clickOn("Start")
 		d.want("Give the league a name.")
-		d.keys("Monday⏎Reds⏎Blues⏎200⏎80⏎2⏎⏎⏎Ann⏎150⏎⏎Bo⏎⏎⏎⏎")
-		d.want("A Reds 40", "B Blues 0")
+		d.keys("L⏎Reds⏎Blues⏎")
+		d.clickOn("Player 1")
+		d.keys("Ann⏎150⏎⏎Bo")
+		d.clickOn("Start")
+		d.want("A Reds 63", "B Blues 90") // Until Bo has bowled, his average is the vacancy score.
 		d.keys(strings.Repeat("9-", 20))
 		d.leave()
 
 		d.choose("Bowling")
 		d.wantNo("[Ann", "Basis") // A casual game inherits nothing from a league night.
 		d.clickOn("‹ None ›")
-		d.want("[Ann           ] [150 ] [40  ]", "Reds", "[200 ]")
-		d.keys("⎋")
-		d.choose("Records")
-		d.keys("←⏎")
-		d.want("Points: 2 a game, 1 a night")
-		d.keys("←")
-		d.want("* entering avg", "*40")
+		d.want("[Ann           ] [150 ] [63  ]", "[Bo            ] [90  ] [117 ]", "Reds")
+		d.wantPoints("Blues 2, Reds 0")
 	})
 }
 
