@@ -124,7 +124,7 @@ var scenes = map[string]func(d *driver){
 	"season-filter":    func(d *driver) { d.importSeason(); d.choose("Records"); d.keys("/ann⇥tu⇥⇥1999-09-09") },
 	"season-games":     func(d *driver) { d.importSeason(); d.choose("Records"); d.keys("←←⏎→") },
 	"season-rename":    func(d *driver) { d.importSeason(); d.choose("Records"); d.keys("←←rBo") },
-	"recap-stored":     func(d *driver) { d.importSeason(); d.choose("Records"); d.keys("⏎e") },
+	"recap-stored":     func(d *driver) { d.importSeason(); d.choose("Records"); d.keys("⏎") },
 	"records-add":      func(d *driver) { d.choose("Records"); d.keys("a⏎Ann") },
 	"records-mend":     func(d *driver) { d.finishThreeGames(); d.choose("Records"); d.keys("↓⏎←") },
 	"same-person": func(d *driver) {

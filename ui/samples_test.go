@@ -80,7 +80,8 @@ func describeSheet(t *testing.T, a *Arcade, entry store.Entry) string {
 	if info := v.LeagueInfo; info.League != "" {
 		terms := v.Outcome.Terms
 		sheet += fmt.Sprintf("; {%s %s {%d %d %d %d %d}}",
-			info.League, info.Teams, terms.Basis, terms.Percent, terms.GamePoints, terms.SeriesPoints, terms.BlindPenalty)
+			info.League, info.Teams,
+			terms.Basis, terms.Percent, terms.GamePoints, terms.SeriesPoints, terms.BlindPenalty)
 	}
 	return sheet
 }

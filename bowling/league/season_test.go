@@ -103,7 +103,10 @@ func TestPoints(t *testing.T) {
 		alone   bool
 		want    string
 	}{
-		"a tie splits": {match: matchOf("2026-01-01", "Reds: Ann 150 160 140", "Blues: Bo 150 150 149"), want: "2.5-1.5 1.5-2.5"},
+		"a tie splits": {
+			match: matchOf("2026-01-01", "Reds: Ann 150 160 140", "Blues: Bo 150 150 149"),
+			want:  "2.5-1.5 1.5-2.5",
+		},
 		"a bye":        {match: matchOf("2026-01-01", "Reds: Ann 140 139 141"), want: "3-1 0-0"},
 		"no bye alone": {match: matchOf("2026-01-01", "Reds: Ann 200 200 200"), alone: true, want: "0-0 0-0"},
 		"as played": {
@@ -117,9 +120,11 @@ func TestPoints(t *testing.T) {
 			want:    "1-3 0-4",
 		},
 		"by hand": {
-			match:   matchOf("2026-01-01", "Reds: Ann 200 200 200", "Blues: Bo 100 100 100"),
-			fixture: func(f *league.Fixture) { f.Ruling = league.Ruling{Points: [2]league.Points{3, 5}, Reason: "late"} },
-			want:    "1.5-2.5 2.5-1.5",
+			match: matchOf("2026-01-01", "Reds: Ann 200 200 200", "Blues: Bo 100 100 100"),
+			fixture: func(f *league.Fixture) {
+				f.Ruling = league.Ruling{Points: [2]league.Points{3, 5}, Reason: "late"}
+			},
+			want: "1.5-2.5 2.5-1.5",
 		},
 	} {
 		if c.fixture != nil {

@@ -60,7 +60,10 @@ func readLeagueData(t *testing.T, name string) string {
 
 func wantTheSeasonsStandings(t *testing.T) {
 	t.Helper()
-	for file, flags := range map[string]string{"standings.json": "", "standings-from-2026-09-29.json": "--from 2026-09-29"} {
+	for file, flags := range map[string]string{
+		"standings.json":                 "",
+		"standings-from-2026-09-29.json": "--from 2026-09-29",
+	} {
 		if got, want := standingsOf(t, flags), decodeStandings(t, readLeagueData(t, file)); got != want {
 			t.Errorf("%s: got\n%s\nwant\n%s", file, got, want)
 		}
@@ -134,7 +137,8 @@ const untidyHeader = "Week,Date,Team,Bowler,Entering Avg,Game 1,Game 2,Status\n"
 
 func TestAbsencesAsPeopleWriteThem(t *testing.T) {
 	// Ann has 2×(100+63), Bo's blinds are 2×(141+62), and a vacancy has 2×(120+90).
-	const want = "{1 [{Reds 3 0 1152 722} {Blues 0 3 1108 640}] [{Ann 2 100 63} {Bo 0 0 62} {Cy 2 100 63} {Di 2 100 81}]}"
+	const want = "{1 [{Reds 3 0 1152 722} {Blues 0 3 1108 640}] " +
+		"[{Ann 2 100 63} {Bo 0 0 62} {Cy 2 100 63} {Di 2 100 81}]}"
 	for _, c := range []struct{ absent, vacant string }{
 		{"151,,,Absent", "Vacant,,,,Vacant"},
 		{"151,a141,a141,", "VACANT,,v120,v120,"},
@@ -203,7 +207,8 @@ func TestASubstituteIsCountedByTheGame(t *testing.T) {
 		file += fmt.Sprintf("1,2026-01-06,T%d,B%d,150,%s,\n", i/5, i, games)
 	}
 	importInto(t, file, "")
-	wantInOrder(t, standingsOf(t, ""), "{T0 2.5 0.5 2180 1550} {T1 0.5 2.5 2130 1500}", "{B0 1 150 63}", "{Sub 1 200 63}")
+	wantInOrder(t, standingsOf(t, ""),
+		"{T0 2.5 0.5 2180 1550} {T1 0.5 2.5 2130 1500}", "{B0 1 150 63}", "{Sub 1 200 63}")
 	wantInOrder(t, runLine("", "bowling standings L").out, "Substitutes  Sub")
 }
 
@@ -211,7 +216,8 @@ func TestATeamHasOneMatchAWeek(t *testing.T) {
 	tempHome(t)
 	importInto(t, twoWeeks, "")
 	before := standingsOf(t, "")
-	got := runLine(untidyHeader+"2,2026-01-15,Reds,Ann,,1,2,\n2,2026-01-15,Golds,Ed,,3,4,\n", "bowling import - --league L")
+	file := untidyHeader + "2,2026-01-15,Reds,Ann,,1,2,\n2,2026-01-15,Golds,Ed,,3,4,\n"
+	got := runLine(file, "bowling import - --league L")
 	wantInOrder(t, got.err+got.out, "one match a week")
 	if standingsOf(t, "") != before {
 		t.Error("the standings have changed")

@@ -3,6 +3,7 @@ package records
 import (
 	"context"
 	"slices"
+	"strings"
 	"time"
 
 	"arcade/ui/internal/dates"
@@ -120,11 +121,11 @@ func gamesReport(lib *library.Library, games []gameRow) game.Report {
 			return []string{when, module(row).Info().Name, latest.Summary.Who(), latest.Summary.Progress()}
 		},
 		SearchText: func(row int) string {
-			words := dates.Long(games[row][0].Played, zone) + " " + module(row).Info().Name
+			words := []string{dates.Long(games[row][0].Played, zone), module(row).Info().Name}
 			for _, listed := range games[row] {
-				words += " " + listed.Summary.SearchText()
+				words = append(words, listed.Summary.SearchText())
 			}
-			return words
+			return strings.Join(words, " ")
 		},
 		Open: func(ctx context.Context, row int, back kit.Screen) (kit.Screen, error) {
 			return module(row).Review(ctx, games[row][0].Entry, back)

@@ -64,7 +64,8 @@ func (c Collection[Value]) Read(s *Store) (items []Item[Value], problems []error
 	slices.SortStableFunc(items, func(a, b Item[Value]) int {
 		return cmp.Or(cmp.Compare(c.Key(&a.Value), c.Key(&b.Value)), b.saved.Compare(a.saved))
 	})
-	return slices.CompactFunc(items, func(a, b Item[Value]) bool { return c.Key(&a.Value) == c.Key(&b.Value) }), problems
+	haveOneKey := func(a, b Item[Value]) bool { return c.Key(&a.Value) == c.Key(&b.Value) }
+	return slices.CompactFunc(items, haveOneKey), problems
 }
 
 func (c Collection[Value]) readFile(s *Store, file string) (Item[Value], error) {
@@ -85,7 +86,8 @@ func (c Collection[Value]) readFile(s *Store, file string) (Item[Value], error) 
 // ProblemOf returns the one of [Collection.Read]'s problems that hides the item with a key, or nil.
 func (c Collection[Value]) ProblemOf(key string, problems []error) error {
 	for _, problem := range problems {
-		if file, ok := errors.AsType[*FileError](problem); ok && (file.Path == c.fileFor(key) || file.Path == c.Folder) {
+		file, ok := errors.AsType[*FileError](problem)
+		if ok && (file.Path == c.fileFor(key) || file.Path == c.Folder) {
 			return problem
 		}
 	}

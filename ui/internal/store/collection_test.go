@@ -87,7 +87,8 @@ func TestADamagedItemIsNamedAndKept(t *testing.T) {
 	damaged := strings.Replace(h.read("clubs/"+file), `"size": 0`, `"size": -1`, 1)
 	h.write("clubs/"+file, damaged)
 	items, problems := clubs.Read(h.Store)
-	if items != nil || !errors.Is(clubs.ProblemOf("A", problems), store.ErrDamaged) || clubs.ProblemOf("B", problems) != nil {
+	isDamaged := errors.Is(clubs.ProblemOf("A", problems), store.ErrDamaged)
+	if items != nil || !isDamaged || clubs.ProblemOf("B", problems) != nil {
 		t.Errorf("got %v, %v", items, problems)
 	}
 	if h.put(store.Item[club]{}, club{Name: "A"}) == nil || h.read("clubs/"+file) != damaged {

@@ -15,7 +15,8 @@ import (
 const (
 	teamsApartNote = "Kept each team on a sheet of its own, with pins and no points: " +
 		"a lane, match or opponent column would show who met whom"
-	tooManyNote      = "Kept each team on a sheet of its own, with pins and no points, where a game has more than ten bowlers"
+	tooManyNote = "Kept each team on a sheet of its own, with pins and no points, " +
+		"where a game has more than ten bowlers"
 	bowlersApartNote = "Kept bowlers apart where a date has more than ten: " +
 		"a lane or match column would show who bowled together"
 )
@@ -274,7 +275,8 @@ func fitsOneSheet(games []*checkedGame) bool {
 			return false
 		}
 	}
-	return teams <= len(league.Sides())
+	const teamsInMatch = 2
+	return teams <= teamsInMatch
 }
 
 // seriesSheets puts the games of a group that bowled together on a series of sheets, by their labels.
@@ -312,7 +314,8 @@ func seriesSheets(group []*checkedGame, forfeits []string) []*sheet {
 			}
 		}
 		number := cmp.Or(games[0].number, i+1)
-		sheets = append(sheets, &sheet{id: sheetID(series, games), series: series, number: number, fixture: fixture, games: games})
+		id := sheetID(series, games)
+		sheets = append(sheets, &sheet{id: id, series: series, number: number, fixture: fixture, games: games})
 	}
 	return sheets
 }

@@ -72,7 +72,8 @@ func (p *planner) editDetails(game *storedGame, s *sheet) {
 	if s.hasID() && first.hasColumn["rules"] && d.differ("rules", first.game.Rules(), game.lines[0].Game.Rules()) {
 		e.source = first
 	}
-	if s.hasID() && first.hasColumn["on_screen"] && d.differ("on_screen", first.Lane, game.record.Session.Setup().Lane) {
+	wasOnLane := game.record.Session.Setup().Lane
+	if s.hasID() && first.hasColumn["on_screen"] && d.differ("on_screen", first.Lane, wasOnLane) {
 		e.source = first
 	}
 	for i, name := range s.fixture.Teams {
@@ -126,11 +127,13 @@ func (p *planner) editLine(g *checkedGame, s *sheet) {
 	given := g.player()
 	// inUse has the figures that the stored line counts with.
 	inUse := stored.Player
-	if season := p.seasons.Named(stored.game.record.LeagueInfo.League); season != nil && inUse.Derived != (bowling.Derived{}) {
+	info := stored.game.record.LeagueInfo
+	if season := p.seasons.Named(info.League); season != nil && inUse.Derived != (bowling.Derived{}) {
 		inUse = season.Figures(season.MatchOf(stored.game.Entry, stored.game.record), inUse).Apply(inUse)
 	}
 
-	isRespelt := !stored.isBowler(g) && !(g.vacant && league.IsVacancy(stored.Name))
+	areVacancies := g.vacant && league.IsVacancy(stored.Name)
+	isRespelt := !stored.isBowler(g) && !areVacancies
 	if (isRespelt || s.hasID()) && d.differ("player", g.Player, export.CleanName(stored.Name)) {
 		edited.player.Name = g.Player
 		edited.player.Substitute = g.Substitute
@@ -140,7 +143,7 @@ func (p *planner) editLine(g *checkedGame, s *sheet) {
 		edited.player.Derived.Blind = given.Derived.Blind
 	}
 	joinsLeague := stored.game.record.LeagueInfo.League == "" && g.League != ""
-	lacksHandicaps := stored.game.record.LeagueInfo.AsPlayed && g.hasColumn["entering_average"] && !g.hasColumn["handicap"]
+	lacksHandicaps := info.AsPlayed && g.hasColumn["entering_average"] && !g.hasColumn["handicap"]
 	switch handicap := g.givenHandicap(); {
 	case handicap != nil && d.differ("handicap", *handicap, inUse.Handicap),
 		handicap == nil && stored.Handicap == 0 && given.Derived.Handicap && !stored.Derived.Handicap &&

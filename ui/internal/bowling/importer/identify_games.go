@@ -160,11 +160,14 @@ func (f nightFinder) claimFromOtherLeagues() {
 					continue
 				}
 				other.bowler = ""
-				isEdited := allowEdits && len(f.linesOf(night)) == 0 && (repeated[other] || f.sharesMostGames(night, lines))
+				isEdited := allowEdits && len(f.linesOf(night)) == 0 &&
+					(repeated[other] || f.sharesMostGames(night, lines))
 				if f.isSameNight(night, lines) || isEdited {
 					repeated[other] = repeated[other] || !allowEdits
 					claimLines(night, lines, f.isSameGame)
-					claimLines(night, lines, func(l *storedLine, g *checkedGame) bool { return l.ordinal == f.about[g].ordinal })
+					claimLines(night, lines, func(l *storedLine, g *checkedGame) bool {
+						return l.ordinal == f.about[g].ordinal
+					})
 				}
 			}
 		}
@@ -204,7 +207,8 @@ func (f nightFinder) claimRespelt(isLaterCopy bool) {
 		}
 		for _, lines := range free[withoutBowler(night[0].night(f.zone))] {
 			if old := lines[0].night().bowler; old != "" && !inFile[old] && f.isSameNight(night, lines) {
-				found = append(found, respelling{names: [2]string{old, night[0].bowlerKey()}, night: night, lines: lines})
+				names := [2]string{old, night[0].bowlerKey()}
+				found = append(found, respelling{names: names, night: night, lines: lines})
 			}
 		}
 	}

@@ -88,7 +88,9 @@ func (s *fileSeries) adopt(stored *storedSeries) {
 	if _, _, inFirst := countSharedScores(s, s.stored); s.absorbed != nil || shared < inStored || inFirst == 0 {
 		return
 	}
-	if own, other := teamsWithLines(s.stored), teamsWithLines(stored); len(own) == 1 && len(other) == 1 && own[0] != other[0] {
+	own := teamsWithLines(s.stored)
+	other := teamsWithLines(stored)
+	if len(own) == 1 && len(other) == 1 && own[0] != other[0] {
 		s.absorbed = stored
 		stored.claimed = true
 	}
@@ -112,7 +114,8 @@ func teamsWithLines(stored *storedSeries) []string {
 func hasSameTeams(file *fileSeries, stored *storedSeries) bool {
 	fixture, info := file.first().fixture, stored.info()
 	isWithin := func(inner, outer league.Fixture) bool {
-		return !slices.ContainsFunc(inner.Teams[:], func(team string) bool { return team != "" && !outer.HasTeam(team) })
+		isMissing := func(team string) bool { return team != "" && !outer.HasTeam(team) }
+		return !slices.ContainsFunc(inner.Teams[:], isMissing)
 	}
 	return info.IsMatch() && info.InLeague(file.first().first().League) && info.Second == fixture.Second &&
 		(isWithin(fixture, info.Fixture) || isWithin(info.Fixture, fixture))
@@ -158,7 +161,8 @@ func countSharedScores(file *fileSeries, stored *storedSeries) (shared, inFile, 
 func (s *fileSeries) identifySheets() {
 	stored := s.stored.info().Fixture
 	teams := s.first().fixture.Teams
-	isSwapped := (teams[0] != "" && sameName(teams[0], stored.Teams[1])) || (teams[1] != "" && sameName(teams[1], stored.Teams[0]))
+	isSwapped := (teams[0] != "" && sameName(teams[0], stored.Teams[1])) ||
+		(teams[1] != "" && sameName(teams[1], stored.Teams[0]))
 	for _, sheet := range s.sheets {
 		if sheet.stored != nil {
 			continue // It was known by its ID.
@@ -193,7 +197,8 @@ func (s *sheet) claim(game *storedGame) {
 		},
 		func(l *storedLine, g *checkedGame) bool { return l.isBowler(g) && l.Team == g.Team },
 		func(l *storedLine, g *checkedGame) bool {
-			return l.isBowler(g) && (s.hasID() || !s.isMatch() || l.Team == bowling.NoTeam || l.hasSameScore(g) && !g.Blind)
+			mayChangeTeam := s.hasID() || !s.isMatch() || l.Team == bowling.NoTeam
+			return l.isBowler(g) && (mayChangeTeam || l.hasSameScore(g) && !g.Blind)
 		},
 		func(l *storedLine, g *checkedGame) bool { return l.Team == g.Team && l.hasSameScore(g) },
 		func(l *storedLine, g *checkedGame) bool { return l.Team == g.Team && hasWholeTeam(g.Team) },

@@ -81,7 +81,8 @@ func (p leaguePlanner) plan(change store.Change) error {
 	if slices.ContainsFunc(change.Add, hasDerivedHandicap) && len(p.sheets[0].first().Terms) == 0 {
 		terms := l.TermsOf(p.after.Week())
 		p.Notes = append(p.Notes, fmt.Sprintf(
-			"Worked out handicaps at %d%% of %d. Records, under Leagues, changes the terms.", terms.Percent, terms.Basis))
+			"Worked out handicaps at %d%% of %d. Records, under Leagues, changes the terms.",
+			terms.Percent, terms.Basis))
 	}
 	return err
 }
@@ -132,7 +133,8 @@ func (p leaguePlanner) checkOneMatchAWeek(change store.Change) error {
 		}
 		own := bowled{Match: m, isChanged: changed[last.ID]}
 		for i, team := range m.Teams {
-			hasLines := slices.ContainsFunc(last.Players, func(p bowling.Player) bool { return p.Team == league.Sides()[i] })
+			side := league.Sides()[i]
+			hasLines := slices.ContainsFunc(last.Players, func(p bowling.Player) bool { return p.Team == side })
 			if team == "" || !hasLines {
 				continue
 			}

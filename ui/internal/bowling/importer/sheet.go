@@ -39,7 +39,8 @@ func fixtureOf(games []*checkedGame, forfeits []string) league.Fixture {
 		fixture = league.Fixture{Teams: fixture.Teams}
 	}
 	for i, side := range league.Sides() {
-		if at := slices.IndexFunc(games, func(g *checkedGame) bool { return g.Team == side && g.TeamName != "" }); at >= 0 {
+		namesTeam := func(g *checkedGame) bool { return g.Team == side && g.TeamName != "" }
+		if at := slices.IndexFunc(games, namesTeam); at >= 0 {
 			fixture.Teams[i] = games[at].TeamName
 		}
 	}

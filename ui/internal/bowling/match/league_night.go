@@ -24,7 +24,11 @@ type leagueNight struct {
 // newLeagueNight returns the night that a game is in. The date is for a match that has no stored game yet.
 func newLeagueNight(season *Season, id store.ID, seriesID string, r *Record, date dates.Date) *leagueNight {
 	night := &leagueNight{stored: season.Season}
-	night.match = league.Match{ID: r.LeagueInfo.matchID(seriesID), Date: league.Date(date), Fixture: r.LeagueInfo.Fixture}
+	night.match = league.Match{
+		ID:      r.LeagueInfo.matchID(seriesID),
+		Date:    league.Date(date),
+		Fixture: r.LeagueInfo.Fixture,
+	}
 	night.index = -1
 	if stored := season.matches[night.match.ID]; stored != nil {
 		night.match.Week = stored.Week

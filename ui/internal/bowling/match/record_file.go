@@ -54,7 +54,13 @@ func encodeResults(results []bowling.Result) []resultFile {
 
 func decodeResults(results []resultFile) []bowling.Result {
 	return mapSlice(results, func(r resultFile) bowling.Result {
-		return bowling.Result{Scratch: r.Scratch, Handicap: r.Handicap, Team: r.Team, Bowled: r.Bowled, Retired: r.Retired}
+		return bowling.Result{
+			Scratch:  r.Scratch,
+			Handicap: r.Handicap,
+			Team:     r.Team,
+			Bowled:   r.Bowled,
+			Retired:  r.Retired,
+		}
 	})
 }
 

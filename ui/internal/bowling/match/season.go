@@ -68,7 +68,8 @@ func newSeason(item store.Item[league.League], games []StoredGame, zone *time.Lo
 		id := game.MatchID()
 		m := s.matches[id]
 		if m == nil {
-			m = &storedMatch{Match: league.Match{ID: id, Date: league.Date(game.Played.Date(zone)), Fixture: game.Fixture}}
+			date := league.Date(game.Played.Date(zone))
+			m = &storedMatch{Match: league.Match{ID: id, Date: date, Fixture: game.Fixture}}
 			s.matches[id] = m
 			inOrder = append(inOrder, m)
 		}
@@ -248,7 +249,8 @@ func (s *Season) GamesOf(matchID string) []StoredGame {
 
 // MatchesInPlay returns the matches that have a game under Continue.
 func (s *Season) MatchesInPlay() []league.Match {
-	return slices.DeleteFunc(slices.Clone(s.schedule.Matches), func(m league.Match) bool { return !s.matches[m.ID].inPlay })
+	isOver := func(m league.Match) bool { return !s.matches[m.ID].inPlay }
+	return slices.DeleteFunc(slices.Clone(s.schedule.Matches), isOver)
 }
 
 // NextWeek returns the usual week for a new match, allowing for those that are being bowled.

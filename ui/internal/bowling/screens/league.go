@@ -94,7 +94,8 @@ func (s *leagueScreen) Info() kit.Info {
 	}
 	action := s.tab().action
 	open := kit.EnabledIf(action != "" && len(s.tab().Rows) > 0, kit.WithAction(kit.Choose, action))
-	info.Keys = []key.Binding{kit.WithAction(kit.TabKeys, "tabs"), open, newMatchKey, addTeamKey, kit.Back, s.removeKey()}
+	tabs := kit.WithAction(kit.TabKeys, "tabs")
+	info.Keys = []key.Binding{tabs, open, newMatchKey, addTeamKey, kit.Back, s.removeKey()}
 	return info
 }
 
@@ -194,7 +195,8 @@ func (s *leagueScreen) newMatch() kit.Screen {
 	s.lists[matchesTab] = kit.List{}
 	if draft := s.Lobby.Draft(s.name); draft != nil {
 		screen := newRecapScreen(s.Screens, s.season, draft, s)
-		screen.notice = kit.Notice{Text: "This match was not saved. Finish it, or press Esc to drop it.", Color: kit.Gold}
+		const unsaved = "This match was not saved. Finish it, or press Esc to drop it."
+		screen.notice = kit.Notice{Text: unsaved, Color: kit.Gold}
 		return screen
 	}
 	return newMatchForm(s)

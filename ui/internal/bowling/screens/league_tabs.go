@@ -63,14 +63,23 @@ func (s Screens) readLeague(ctx context.Context, name string, days dates.Span) (
 
 	always := func(note string) func(int) string { return func(int) string { return note } }
 	c.tabs = [leagueTabCount]leagueTab{
-		teamsTab: {Table: c.sheet.Teams, action: "roster", empty: "No teams yet. A adds one.", note: always(c.sheet.About)},
+		teamsTab: {
+			Table:  c.sheet.Teams,
+			action: "roster",
+			empty:  "No teams yet. A adds one.",
+			note:   always(c.sheet.About),
+		},
 		bowlersTab: {
 			Table:  c.sheet.Bowlers,
 			action: "average",
 			empty:  "No named bowler is in this league yet.",
 			note:   always(strings.Join(c.sheet.Bowlers.Notes, " ")),
 		},
-		highsTab: {Table: c.sheet.Highs, empty: "Nobody has bowled yet.", note: always("The best of the whole season.")},
+		highsTab: {
+			Table: c.sheet.Highs,
+			empty: "Nobody has bowled yet.",
+			note:  always("The best of the whole season."),
+		},
 		termsTab: newTermsTab(&c.season.League),
 	}
 	c.tabs[highsTab].Title = "Highs"
@@ -110,14 +119,14 @@ func formatDate(date dates.Date) string { return date.Time().Format("2 Jan 2006"
 // termWords holds the label and the explanation of each term.
 var termWords = map[league.Term]struct{ label, hint string }{
 	league.Basis:        {"Handicap basis", handicapFormula},
-	league.Percent:      {"Handicap percent", "The share of the shortfall from the basis that is made up. 0 is scratch."},
+	league.Percent:      {"Handicap percent", "The share of the gap to the basis that is made up. 0 is scratch."},
 	league.GamePoints:   {"Points for a game", "Points for winning a game. A tie splits them."},
 	league.SeriesPoints: {"Points for a night", "Points for the most pins over the night. A tie splits them."},
 	league.BlindPenalty: {"Blind penalty", "An absent bowler scores their average less this, plus handicap."},
 	league.MaxHandicap:  {"Highest handicap", "No handicap is worked out above this. 0 is no limit."},
 	league.Vacancy:      {"Vacancy score", "An empty place scores this, with the handicap of such an average."},
-	league.ByeMargin:    {"Bye margin", "A lone team takes a point by bowling its averages, less this for each bowler."},
-	league.AverageGames: {"Games for an average", "After so many games, a bowler's own average replaces the entering one."},
+	league.ByeMargin:    {"Bye margin", "A lone team takes a point by bowling its averages, less this for each."},
+	league.AverageGames: {"Games for an average", "After so many games, a bowler's own average is used."},
 	league.Games:        {"Games a night", "How many games a match has."},
 }
 
@@ -152,12 +161,12 @@ func describeTerm(l *league.League, term league.Term) string {
 		return kit.If(term == league.MaxHandicap && value == 0, "none", strconv.Itoa(value))
 	}
 	value := l.TermsOf(1).Get(term)
-	words := format(value)
+	values := []string{format(value)}
 	for _, period := range l.Periods {
 		if period.Get(term) != value {
 			value = period.Get(term)
-			words += fmt.Sprintf("; %s from week %d", format(value), period.FromWeek)
+			values = append(values, fmt.Sprintf("%s from week %d", format(value), period.FromWeek))
 		}
 	}
-	return words
+	return strings.Join(values, "; ")
 }

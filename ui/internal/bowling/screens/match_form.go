@@ -148,12 +148,14 @@ func newVerdictFields(o league.Outcome) verdictFields {
 			points = o.Sides[1-i].Lost
 		} else {
 			forfeits := [2]bool{i == 0, i == 1}
-			options = append(options, kit.Option[[2]bool]{Value: forfeits, Label: v.labels[i], Description: forfeitHint})
+			option := kit.Option[[2]bool]{Value: forfeits, Label: v.labels[i], Description: forfeitHint}
+			options = append(options, option)
 		}
 		v.points[i] = kit.NewField(points.String(), "0", "Whole points or halves, as in 2.5.", weekFieldWidth)
 	}
 	if o.Teams[0] != "" && o.Teams[1] != "" {
-		options = append(options, kit.Option[[2]bool]{Value: [2]bool{true, true}, Label: "Both", Description: forfeitHint})
+		both := kit.Option[[2]bool]{Value: [2]bool{true, true}, Label: "Both", Description: forfeitHint}
+		options = append(options, both)
 	}
 	v.forfeits = kit.NewChoice(o.Forfeits, options...)
 	return v

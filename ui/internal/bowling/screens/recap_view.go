@@ -39,7 +39,8 @@ func (s *recapScreen) View(f kit.Frame) kit.Block {
 	first := max(s.cursor.column+1-shownGames, 0)
 	room := f.Height - borders - linesBelow
 	grid := recapGrid{recapScreen: s, theme: f.Theme, first: first, end: first + shownGames, roomy: true}
-	if grid.addTeams(); len(grid.rows) >= room {
+	grid.addTeams()
+	if len(grid.rows) >= room {
 		grid.roomy = false
 		grid.addTeams()
 	}
@@ -52,7 +53,8 @@ func (s *recapScreen) View(f kit.Frame) kit.Block {
 	title := fmt.Sprintf("Week %d · %s", s.outcome.Week, formatDate(s.recap.Date))
 	panel := f.Panel(kit.Border, title, kit.Stack(kit.Start, grid.rows[top:bottom]...).Pad(1, 0))
 	hintHeight := min(f.Height-panel.Size().Height-1, 2)
-	return kit.Stack(kit.Center, panel, s.saveLine(f.Theme, panel.Size().Width), f.Wrapped(s.hint(), hintWidth, hintHeight))
+	hint := f.Wrapped(s.hint(), hintWidth, hintHeight)
+	return kit.Stack(kit.Center, panel, s.saveLine(f.Theme, panel.Size().Width), hint)
 }
 
 // saveLine draws the match's result so far, and the Save button.
@@ -63,7 +65,8 @@ func (s *recapScreen) saveLine(t *kit.Theme, width int) kit.Block {
 	if s.recap.Check() == nil {
 		result = goldInk(t).Render(describePoints(s.outcome))
 	}
-	return kit.Row(kit.Start, 1, kit.Line("  "+result, width-button.Size().Width-3, kit.Start), button).Widen(width, kit.Start)
+	words := kit.Line("  "+result, width-button.Size().Width-3, kit.Start)
+	return kit.Row(kit.Start, 1, words, button).Widen(width, kit.Start)
 }
 
 func (s *recapScreen) hint() kit.Notice {

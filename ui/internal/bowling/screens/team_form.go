@@ -105,7 +105,13 @@ func (s *teamForm) rows() [][]kit.Control {
 func (s *teamForm) Init() tea.Cmd { return nil }
 
 func (s *teamForm) Info() kit.Info {
-	return kit.Info{Title: recordsTitle, Status: "League", Help: assets.LeagueHelp, Keys: s.keys(), Typing: s.form.Typing()}
+	return kit.Info{
+		Title:  recordsTitle,
+		Status: "League",
+		Help:   assets.LeagueHelp,
+		Keys:   s.keys(),
+		Typing: s.form.Typing(),
+	}
 }
 
 func (s *teamForm) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {

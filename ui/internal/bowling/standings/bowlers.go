@@ -57,7 +57,8 @@ func bowlersTable(s league.Standings) Table {
 		case league.NoAverage:
 			handicap = "-"
 		}
-		anyMissed = anyMissed || slices.ContainsFunc(b.Latest, func(g league.Game) bool { return g.Absent || g.Retired })
+		isMissed := func(g league.Game) bool { return g.Absent || g.Retired }
+		anyMissed = anyMissed || slices.ContainsFunc(b.Latest, isMissed)
 		t.Rows = append(t.Rows, []string{
 			group,
 			formatName(b.Name),
