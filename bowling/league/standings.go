@@ -2,6 +2,7 @@ package league
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"arcade/bowling"
@@ -33,8 +34,11 @@ type TeamStanding struct {
 	Pins, Scratch bowling.Score
 }
 
-// Share returns the part of its points that the team has won, from 0 to 1.
-func (t TeamStanding) Share() float64 { return float64(t.Won) / float64(max(t.Won+t.Lost, 1)) }
+// Percent returns the part of its points that the team has won, to one decimal place. A half is
+// rounded up, as on a printed sheet.
+func (t TeamStanding) Percent() float64 {
+	return math.Round(1000*float64(t.Won)/float64(max(t.Won+t.Lost, 1))) / 10
+}
 
 // Standings ranks the teams and the bowlers. A date other than "" starts a new half: the teams'
 // points and pins are then those of the weeks that were mainly bowled on or after it.

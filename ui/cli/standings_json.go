@@ -1,8 +1,6 @@
 package cli
 
 import (
-	"math"
-
 	"arcade/bowling"
 	"arcade/bowling/league"
 	"arcade/ui/internal/text"
@@ -97,7 +95,7 @@ func newTeamJSON(t league.TeamStanding) teamJSON {
 		Name:    text.Sanitize(t.Name),
 		Won:     t.Won.Float(),
 		Lost:    t.Lost.Float(),
-		Percent: math.Round(1000*t.Share()) / 10,
+		Percent: t.Percent(),
 		Pins:    t.Pins,
 		Scratch: t.Scratch,
 	}

@@ -73,7 +73,7 @@ func teamsTable(s league.Standings) Table {
 			formatName(team.Name),
 			team.Won.String(),
 			team.Lost.String(),
-			fmt.Sprintf("%.1f", 100*team.Share()),
+			fmt.Sprintf("%.1f", team.Percent()),
 			formatInt(team.Pins),
 			formatInt(team.Scratch),
 		})
