@@ -260,3 +260,15 @@ func BenchmarkStandingsOfFortyTeams(b *testing.B) {
 		}
 	}
 }
+
+func TestTheManualsSampleLeague(t *testing.T) {
+	t.Setenv("ARCADE_HOME", t.TempDir())
+	page, err := os.ReadFile("../../docs/league.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	_, sample, _ := strings.Cut(string(page), "```csv\n")
+	sample, _, _ = strings.Cut(sample, "```")
+	runLine(sample, "bowling import - --league L")
+	wantInOrder(t, standingsOf(t, ""), "{Reds 3 1 1288 1006} {Blues 1 3 1283 968}", "{Bo 0 0 31}")
+}
