@@ -26,7 +26,7 @@ func homeWithSeason(t *testing.T) string {
 func TestStandings(t *testing.T) {
 	homeWithSeason(t)
 	wantInOrder(t, runLine("", "bowling standings tuesday").out, "Tuesday, week 2", "90% of 220",
-		"1  Pin Pals     5.5   2.5  68.8  1190     1070", "2  <b>Rats</b>  2.5   5.5  31.2  1214      923",
+		"1  Pin Pals     5.5   2.5  68.8  1190     1070", "2  <b>Rats</b>  2.5   5.5  31.3  1214      923",
 		"<b>Rats</b>     0-4  Pin Pals  600-630  200-210  200-210  200-210",
 		"Pin Pals     Odile     6  1070  178   37   190     570   190  190  190",
 		"Series + hcp       630  Odile        614  Tobin")
