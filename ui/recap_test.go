@@ -246,6 +246,7 @@ func TestAMatchIsOneRowOfRecords(t *testing.T) {
 		d.keys("y")
 		d.wantPoints("Blues 0, Reds 0")
 		d.keys("u")
+		d.want("The 3 games are back.")
 		d.wantPoints("Reds 3, Blues 1")
 	})
 }

@@ -55,6 +55,7 @@ func newBowlingCommand() *cobra.Command {
 		newStatsCommand(),
 		newSimulateCommand(),
 		newRenameCommand(),
+		newUndoCommand(),
 		newStandingsCommand(),
 	)
 	return cmd

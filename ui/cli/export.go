@@ -17,6 +17,8 @@ func newExportCommand() *cobra.Command {
 		Args:              cobra.NoArgs,
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(cmd *cobra.Command, _ []string) error {
+			release := bowlingStore().HoldStill()
+			defer release()
 			history, err := filter.readHistory(cmd)
 			if err != nil {
 				return err

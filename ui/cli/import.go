@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"path/filepath"
 	"slices"
 	"strings"
 	"time"
@@ -57,6 +58,7 @@ that are in the records already are skipped.`,
 			if err != nil {
 				return err
 			}
+			plan.Change.Undoable = describeImport(args[0], plan, replace)
 			return applyPlan(cmd, plan, replace, dryRun)
 		},
 	}
@@ -116,13 +118,26 @@ func planImport(cmd *cobra.Command, name string, options importer.Options, repla
 	return plan, nil
 }
 
+// describeImport names an import for whoever may undo it.
+func describeImport(path string, plan importer.Plan, replace bool) string {
+	games := plan.Added
+	if replace {
+		games += plan.Edited
+	}
+	what := "the import of " + text.Count(games, "game")
+	if path != "-" {
+		what += fmt.Sprintf(" from %.30s", filepath.Base(path))
+	}
+	return what
+}
+
 // applyPlan stores the plan's games, unless this is a dry run, and prints a summary.
 func applyPlan(cmd *cobra.Command, plan importer.Plan, replace, dryRun bool) error {
 	imported, replaced := "Imported", "Replaced"
 	if dryRun {
 		imported, replaced = "Would import", "Would replace"
 	} else if err := bowlingStore().Apply(plan.Change); err != nil {
-		return fmt.Errorf("%w; nothing was imported", err)
+		return withOutcome(err, "nothing was imported")
 	}
 	added := text.Count(plan.Added, "game")
 	summary := fmt.Sprintf("%s %s; %d already in the records.\n", imported, added, plan.AlreadyStored)

@@ -29,7 +29,7 @@ func newRenameCommand() *cobra.Command {
 			games, err := newLobby(records).Rename(cmd.Context(), renaming)
 			switch {
 			case err != nil:
-				return fmt.Errorf("%w; nothing was renamed", err)
+				return withOutcome(err, "nothing was renamed")
 			case games == 0:
 				return fmt.Errorf("nobody called %q is in any game", renaming.Old)
 			}

@@ -27,7 +27,9 @@ func newStandingsCommand() *cobra.Command {
 			if filter.league == "" {
 				return usagef("name a league; %s", describeLeagues(readDirectory(cmd).Seasons))
 			}
+			release := bowlingStore().HoldStill()
 			history, err := filter.readHistory(cmd)
+			release()
 			if err != nil {
 				return err
 			}

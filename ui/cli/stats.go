@@ -25,6 +25,8 @@ func newStatsCommand() *cobra.Command {
 		Short:             "Print the statistics of one bowler, or of all",
 		ValidArgsFunction: completeBowlers,
 		RunE: func(cmd *cobra.Command, args []string) error {
+			release := bowlingStore().HoldStill()
+			defer release()
 			history, err := filter.readHistory(cmd)
 			if err != nil {
 				return err

@@ -9,10 +9,8 @@ import (
 	"arcade/ui/internal/store"
 )
 
-// UndeleteKey brings back the game that was deleted last, in the menu and in Records.
+// UndeleteKey brings back the game that was deleted last.
 var UndeleteKey = kit.Bind("u", "undo a deletion", "u")
-
-const goneWithUndo = "The game is deleted. U brings it back."
 
 // discarding is what taking a game out of Continue amounts to.
 type discarding uint8
@@ -53,7 +51,7 @@ func (l *Library) DiscardQuestion(entry store.Entry) kit.Notice {
 func (l *Library) Discard(ctx context.Context, entry store.Entry) kit.Notice {
 	switch l.discardingOf(entry) {
 	case deleting:
-		return outcome(l.Store.Delete(entry), goneWithUndo)
+		return l.deleteOwn([]store.Entry{entry})
 	case resigning:
 		return outcome(l.Friends.Discard(ctx, entry), "You are out of that game. Its result goes in Records.")
 	}
@@ -74,17 +72,34 @@ func (l *Library) DeleteQuestion(entries []store.Entry) kit.Notice {
 // Delete takes finished games out of Records, and says how that went. A game that is shared on a
 // server is given alone. It stays in its other players' Records, and cannot be brought back.
 func (l *Library) Delete(ctx context.Context, entries []store.Entry) kit.Notice {
-	switch {
-	case l.IsShared(entries[0]):
+	if l.IsShared(entries[0]) {
 		return outcome(l.Friends.Forget(ctx, entries[0]), "")
-	case len(entries) > 1:
-		return outcome(l.Store.Delete(entries...), "The games are deleted. U brings them back.")
 	}
-	return outcome(l.Store.Delete(entries...), goneWithUndo)
+	return l.deleteOwn(entries)
 }
 
-// Undelete brings back the game that was deleted last, and says how that went.
-func (l *Library) Undelete() kit.Notice { return outcome(l.Store.Undelete(), "The game is back.") }
+func (l *Library) deleteOwn(entries []store.Entry) kit.Notice {
+	words := "The game is deleted. U brings it back"
+	if len(entries) > 1 {
+		words = "The games are deleted. U brings them back"
+	}
+	kept, err := l.Store.Delete(entries...)
+	if !kept {
+		words += ", but only until you quit, since the disk has no room for a copy"
+	}
+	return outcome(err, words+".")
+}
+
+// Undelete brings back the games that were deleted last, and says how that went.
+func (l *Library) Undelete() kit.Notice {
+	games, err := l.Store.Undelete()
+	return outcome(err, kit.If(games > 1, fmt.Sprintf("The %d games are back.", games), "The game is back."))
+}
+
+// KeepCopyQuestion asks the player to confirm that a game's other versions are to be deleted.
+func KeepCopyQuestion() kit.Notice {
+	return question("Keep this copy, and delete those that differ from it?")
+}
 
 func question(words string) kit.Notice {
 	return kit.Notice{Text: words + " Press Y if so.", Color: kit.Gold}

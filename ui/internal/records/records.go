@@ -12,10 +12,13 @@ import (
 	"arcade/ui/internal/game"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/library"
+	"arcade/ui/internal/store"
 )
 
 var (
 	deleteKey   = kit.Bind("d", "delete", "d", "delete")
+	keepCopyKey = kit.Bind("c", "keep this copy", "c")
+	undoKey     = kit.Bind("u", "undo", "u")
 	findKey     = kit.Bind("/", "find", "/")
 	findDoneKey = kit.Bind("enter", "done", "enter")
 	clearKey    = kit.WithAction(kit.Back, "show all")
@@ -36,8 +39,17 @@ const (
 	browsing mode = iota
 	loading
 	filtering
-	confirmingDelete
+	confirming
 )
+
+// question is something that waits for a yes.
+type question struct {
+	words kit.Notice
+	// change runs in a command, and says how it went.
+	change func() kit.Notice
+	// offersUndelete is set if the player may ask for the latest deleted game instead.
+	offersUndelete bool
+}
 
 type screen struct {
 	library *library.Library
@@ -51,6 +63,8 @@ type screen struct {
 	rows []int
 	// filter is nil unless the filter bar is shown.
 	filter *filter
+	// asked is the question of the mode confirming.
+	asked  question
 	notice kit.Notice
 }
 
@@ -113,18 +127,28 @@ func (s *screen) deleteKey() key.Binding {
 	return kit.EnabledIf(len(s.rows) > 0 && s.tabBar.Open == gamesTab, deleteKey)
 }
 
+// otherCopies returns the copies that differ from the games under the cursor.
+func (s *screen) otherCopies() []store.Entry {
+	if len(s.rows) == 0 || s.tabBar.Open != gamesTab {
+		return nil
+	}
+	return s.copiesOf(s.games[s.selectedRow()])
+}
+
+func (s *screen) keepCopyKey() key.Binding { return kit.EnabledIf(s.otherCopies() != nil, keepCopyKey) }
+
 func (s *screen) Info() kit.Info {
 	info := kit.Info{
 		Title: "Records",
 		Help:  assets.RecordsHelp,
 		Busy:  s.mode == loading,
-		More:  []key.Binding{library.UndeleteKey, kit.Paging},
+		More:  []key.Binding{undoKey, kit.Paging},
 	}
 	switch {
 	case s.tabs == nil:
 		info.Keys = []key.Binding{kit.ToMenu}
-	case s.mode == confirmingDelete:
-		info.Keys = []key.Binding{kit.Confirm, kit.Cancel}
+	case s.mode == confirming:
+		info.Keys = []key.Binding{kit.Confirm, kit.EnabledIf(s.asked.offersUndelete, library.UndeleteKey), kit.Cancel}
 	case s.mode == filtering:
 		info.Keys = []key.Binding{kit.NextControl, findDoneKey, clearKey}
 		info.Typing = s.filter.form.Typing()
@@ -137,7 +161,7 @@ func (s *screen) Info() kit.Info {
 func (s *screen) browsingKeys() []key.Binding {
 	hasRows := len(s.rows) > 0
 	open := kit.EnabledIf(hasRows && s.tab().Open != nil, kit.WithAction(kit.Choose, "open"))
-	keys := []key.Binding{tabKeys, open, findKey}
+	keys := []key.Binding{tabKeys, open, s.keepCopyKey(), findKey}
 	for _, action := range s.tab().Actions {
 		keys = append(keys, s.actionKey(action))
 	}
@@ -183,11 +207,13 @@ func (s *screen) press(k kit.Key) (kit.Screen, tea.Cmd) {
 		}
 	case filtering:
 		s.editFilter(k)
-	case confirmingDelete:
+	case confirming:
 		s.mode = browsing
 		if key.Matches(k, kit.Confirm) {
-			entries := s.games[s.selectedRow()].entries()
-			return s, s.load(func() kit.Notice { return s.library.Delete(s.library.Env.Context(), entries) })
+			return s, s.load(s.asked.change)
+		}
+		if key.Matches(k, library.UndeleteKey) && s.asked.offersUndelete {
+			return s, s.load(s.library.Undelete)
 		}
 	case browsing:
 		return s.pressWhileBrowsing(k)
@@ -207,9 +233,14 @@ func (s *screen) pressWhileBrowsing(k kit.Key) (kit.Screen, tea.Cmd) {
 	case key.Matches(k, kit.Back):
 		s.clearFilter()
 	case key.Matches(k, s.deleteKey()):
-		s.mode = confirmingDelete
-	case key.Matches(k, library.UndeleteKey):
+		entries := s.games[s.selectedRow()].entries()
+		s.askToDelete(s.library.DeleteQuestion(entries), entries)
+	case key.Matches(k, s.keepCopyKey()):
+		s.askToDelete(library.KeepCopyQuestion(), s.otherCopies())
+	case key.Matches(k, undoKey) && (s.lastChange == nil || s.lastChange.DeletedSince):
 		return s, s.load(s.library.Undelete)
+	case key.Matches(k, undoKey):
+		s.askToUndo(*s.lastChange)
 	case key.Matches(k, findKey):
 		if s.filter == nil {
 			s.filter = newFilter(s.library.Modules.GroupNoun(), s.groups())
@@ -219,6 +250,24 @@ func (s *screen) pressWhileBrowsing(k kit.Key) (kit.Screen, tea.Cmd) {
 		return s.browse(k), nil
 	}
 	return s, nil
+}
+
+func (s *screen) askToDelete(words kit.Notice, entries []store.Entry) {
+	s.mode = confirming
+	s.asked = question{
+		words:  words,
+		change: func() kit.Notice { return s.library.Delete(s.library.Env.Context(), entries) },
+	}
+}
+
+// askToUndo asks first because undoing an import removes games, and cannot itself be undone.
+func (s *screen) askToUndo(change store.Undoable) {
+	s.mode = confirming
+	s.asked = question{
+		words:          s.library.UndoQuestion(change),
+		change:         func() kit.Notice { return s.library.Undo(change) },
+		offersUndelete: change.DeletedBefore,
+	}
 }
 
 // browse gives a key or a click to the tab bar and the list, and opens a row that is chosen.
@@ -235,7 +284,7 @@ func (s *screen) browse(msg tea.Msg) kit.Screen {
 		s.mode = browsing
 		return s.library.Env.Open(s, func(ctx context.Context) (kit.Screen, error) { return open(ctx, row, s) })
 	}
-	if row != before && s.mode == confirmingDelete { // The question was about another game.
+	if row != before && s.mode == confirming { // The question may have been about another game.
 		s.mode = browsing
 	}
 	return s

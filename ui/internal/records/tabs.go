@@ -2,6 +2,7 @@ package records
 
 import (
 	"context"
+	"errors"
 	"slices"
 	"strings"
 	"time"
@@ -19,6 +20,10 @@ const gamesTab = 0
 // contents is the history, with the tabs that have been made from a selection of it.
 type contents struct {
 	history store.Listing[game.Summary]
+	// otherVersions is [store.Listing.OtherVersions].
+	otherVersions map[store.ID][]store.Entry
+	// lastChange is nil if there is no change to undo.
+	lastChange *store.Undoable
 	// generation is the store's, as it was before the history was read.
 	generation int64
 	// records has an element for each module.
@@ -43,6 +48,12 @@ func (r gameRow) entries() []store.Entry {
 func readContents(ctx context.Context, lib *library.Library, chosen game.Selection) contents {
 	c := contents{generation: lib.Store.Generation()}
 	c.history = lib.History(ctx)
+	c.otherVersions = c.history.OtherVersions()
+	if change, err := lib.Store.LastChange(); err == nil {
+		c.lastChange = &change
+	} else if _, isUnreadable := errors.AsType[*store.FileError](err); isUnreadable {
+		c.history.Problems = append(c.history.Problems, err)
+	}
 	all := c.gamesByKind(game.Selection{}, lib.Env.Zone)
 	for _, module := range lib.Modules {
 		records := module.ReadRecords(all[module.Info().Kind])
@@ -51,6 +62,15 @@ func readContents(ctx context.Context, lib *library.Library, chosen game.Selecti
 	}
 	c.buildTabs(lib, chosen)
 	return c
+}
+
+// copiesOf returns the listed games that are differing copies of those in a row.
+func (c *contents) copiesOf(row gameRow) []store.Entry {
+	var copies []store.Entry
+	for _, listed := range row {
+		copies = append(copies, c.otherVersions[listed.ID]...)
+	}
+	return copies
 }
 
 func isChosen(listed *game.Listed, by game.Selection, zone *time.Location) bool {
@@ -90,7 +110,7 @@ func (c *contents) gameRows(chosen game.Selection, zone *time.Location) []gameRo
 func (c *contents) buildTabs(lib *library.Library, chosen game.Selection) {
 	c.selection = chosen
 	c.games = c.gameRows(chosen, lib.Env.Zone)
-	c.tabs = []game.Report{gamesReport(lib, c.games)}
+	c.tabs = []game.Report{c.gamesReport(lib)}
 	byKind := c.gamesByKind(chosen, lib.Env.Zone)
 	for i, module := range lib.Modules {
 		c.tabs = append(c.tabs, c.records[i].Reports(byKind[module.Info().Kind], chosen)...)
@@ -102,7 +122,9 @@ func (c *contents) buildTabs(lib *library.Library, chosen game.Selection) {
 	}
 }
 
-func gamesReport(lib *library.Library, games []gameRow) game.Report {
+func (c *contents) gamesReport(lib *library.Library) game.Report {
+	const copyMark = "* "
+	games := c.games
 	zone := lib.Env.Zone
 	module := func(row int) game.Module { return lib.Modules.For(games[row][0].Kind) }
 	report := game.Report{
@@ -118,7 +140,8 @@ func gamesReport(lib *library.Library, games []gameRow) game.Report {
 		Row: func(row int, columns []kit.Column) []string {
 			latest := games[row][0]
 			when := dates.Short(latest.Played, zone, columns[0].Width)
-			return []string{when, module(row).Info().Name, latest.Summary.Who(), latest.Summary.Progress()}
+			who := kit.If(c.copiesOf(games[row]) != nil, copyMark, "") + latest.Summary.Who()
+			return []string{when, module(row).Info().Name, who, latest.Summary.Progress()}
 		},
 		SearchText: func(row int) string {
 			words := []string{dates.Long(games[row][0].Played, zone), module(row).Info().Name}
@@ -130,6 +153,9 @@ func gamesReport(lib *library.Library, games []gameRow) game.Report {
 		Open: func(ctx context.Context, row int, back kit.Screen) (kit.Screen, error) {
 			return module(row).Review(ctx, games[row][0].Entry, back)
 		},
+	}
+	if slices.ContainsFunc(games, func(row gameRow) bool { return c.copiesOf(row) != nil }) {
+		report.Note = copyMark + "Copies of this game differ. It counts once, and C keeps one."
 	}
 	for _, module := range lib.Modules {
 		report.Actions = append(report.Actions, module.Actions()...)

@@ -24,8 +24,8 @@ func (s *screen) View(f kit.Frame) kit.Block {
 
 func (s *screen) currentNotice() kit.Notice {
 	switch {
-	case s.mode == confirmingDelete:
-		return s.library.DeleteQuestion(s.games[s.selectedRow()].entries())
+	case s.mode == confirming:
+		return s.asked.words
 	case s.mode == filtering && s.notice.Text == "":
 		return kit.Notice{Text: s.filter.form.Focus.Hint(), Color: kit.Muted}
 	default:

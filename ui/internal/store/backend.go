@@ -20,11 +20,17 @@ type backend interface {
 	// lock waits for a lock that programs hold only briefly.
 	lock(name string) (unlock func())
 
-	// writeBatch writes all the files or, even if the program is killed, none. It calls
-	// confirm last before the point of no return. The caller holds batchLock.
-	writeBatch(drafts []draft, confirm func() error) error
+	// lockForReading takes a lock that any number of readers may share.
+	lockForReading() (unlock func())
+	// lockOutReaders waits until no reader has that lock, and its only error is ErrBeingRead.
+	lockOutReaders() (unlock func(), err error)
+
+	// writeBatch writes all the files or, even if the program is killed, none. It makes the contents
+	// of each stage after those of the one before, and calls confirm last before the point of no
+	// return. An error after that point is an ErrNotInPlace. The caller holds batchLock.
+	writeBatch(stages [][]draft, confirm func() error) error
 	// finishBatch completes a batch that another program is writing, or was killed in.
-	finishBatch()
+	finishBatch() error
 }
 
 // The names of the brief locks.
@@ -36,7 +42,9 @@ const (
 // draft is one file of a batch. Its contents are made on demand, so that a large batch is never
 // all in memory. Empty contents have the file removed.
 type draft struct {
-	file     string
+	file string
+	// id is empty unless the file holds a game.
+	id       ID
 	contents func() ([]byte, error)
 }
 

@@ -14,6 +14,9 @@ type Change struct {
 	// Remove takes games out for good. [Store.Delete] is for a player's own deletions.
 	Remove []Entry
 	Items  []ItemChange
+	// Undoable, if set, lets [Store.Undo] take the change back. It names the change for the user, as in
+	// "the import of 3 games", and may hold a user's text.
+	Undoable string
 }
 
 // Addition is a finished game from elsewhere, with its own identity and date.
@@ -44,22 +47,46 @@ func (s *Store) Apply(c Change) error {
 			return err
 		}
 	}
-	s.files.finishBatch()
+	plan := func() ([][]draft, error) {
+		drafts, err := s.draftsOf(c)
+		if err != nil || c.Undoable == "" {
+			return [][]draft{drafts}, err
+		}
+		return s.withJournal(c.Undoable, drafts), nil
+	}
+	return s.commit(plan, func() error { return s.checkUnchanged(c) })
+}
+
+// commit writes the batch that plan returns, while no other program writes one or holds the games still.
+func (s *Store) commit(plan func() ([][]draft, error), confirm func() error) error {
+	letReadersIn, err := s.files.lockOutReaders()
+	if err != nil {
+		return err
+	}
+	defer letReadersIn()
+	if err := s.files.finishBatch(); err != nil {
+		return err
+	}
 	unlock := s.files.lock(batchLock)
 	defer unlock()
 	defer s.generation.Add(1)
 
-	drafts, err := s.draftsOf(c)
+	stages, err := plan()
 	if err != nil {
 		return err
 	}
-	return s.files.writeBatch(drafts, func() error { return s.checkUnchanged(c) })
+	return s.files.writeBatch(stages, confirm)
 }
+
+// HoldStill makes every [Change] and undo wait, in any program, so that whoever reads many games sees
+// each of those whole or not at all.
+func (s *Store) HoldStill() (release func()) { return s.files.lockForReading() }
 
 func (s *Store) draftsOf(c Change) ([]draft, error) {
 	drafts, err := s.additionDrafts(c.Add)
 	for _, r := range c.Replace {
-		drafts = append(drafts, draft{file: r.file, contents: func() ([]byte, error) { return s.replacementFile(r) }})
+		contents := func() ([]byte, error) { return s.replacementFile(r) }
+		drafts = append(drafts, draft{file: r.file, id: r.ID, contents: contents})
 	}
 	for _, entry := range c.Remove {
 		for _, file := range slices.Concat([]string{entry.file}, entry.copies) {
@@ -93,7 +120,8 @@ func (s *Store) additionDrafts(games []Addition) ([]draft, error) {
 		taken[file] = true
 		e := envelope{ID: game.ID, Saved: time.Now().In(s.zone)}
 		e.setPlayed(game.Played)
-		drafts = append(drafts, draft{file: file, contents: func() ([]byte, error) { return e.fileWith(game.Game) }})
+		contents := func() ([]byte, error) { return e.fileWith(game.Game) }
+		drafts = append(drafts, draft{file: file, id: game.ID, contents: contents})
 	}
 	return drafts, err
 }
@@ -130,18 +158,28 @@ func (s *Store) checkUnchanged(c Change) error {
 
 // checkReplaceable returns why a game must not be replaced or removed now, or nil.
 func (s *Store) checkReplaceable(entry Entry) error {
-	if s.isOpen(entry.ID) {
+	return s.whileClosed(entry.ID, func() error {
+		if data, err := s.files.read(entry.file); err != nil || digestOf(data) != entry.digest {
+			return ErrChanged
+		}
+		return nil
+	})
+}
+
+// whileClosed runs a check with a game locked, or returns ErrInUse. An empty ID locks nothing.
+func (s *Store) whileClosed(id ID, check func() error) error {
+	if id == "" {
+		return check()
+	}
+	if s.isOpen(id) {
 		return ErrInUse
 	}
-	unlock, err := s.files.lockGame(entry.ID)
+	unlock, err := s.files.lockGame(id)
 	if err != nil {
 		return err
 	}
 	if unlock != nil {
 		defer unlock()
 	}
-	if data, err := s.files.read(entry.file); err != nil || digestOf(data) != entry.digest {
-		return ErrChanged
-	}
-	return nil
+	return check()
 }

@@ -60,13 +60,13 @@ func TestDeletionsAreUndoneLatestFirstEvenInALaterRun(t *testing.T) {
 		h.saveNew("a.")
 		h.saveNew("b")
 		played := h.entry("a.").Played
-		must(t, h.Delete(h.entry("a.")))
-		must(t, h.Delete(h.entry("b")))
+		must(t, h.delete(h.entry("a.")))
+		must(t, h.delete(h.entry("b")))
 		must(t, h.Flush())
-		must(t, later.Undelete())
+		must(t, later.undelete())
 		later.want("b", "")
-		must(t, later.Undelete())
-		if !later.entry("a.").Played.At.Equal(played.At) || !errors.Is(later.Undelete(), store.ErrNothingDeleted) {
+		must(t, later.undelete())
+		if !later.entry("a.").Played.At.Equal(played.At) || !errors.Is(later.undelete(), store.ErrNothingDeleted) {
 			t.Error("it has another date, or came back twice")
 		}
 	}
@@ -131,10 +131,10 @@ func TestGamesDeletedTogetherComeBackTogether(t *testing.T) {
 	for _, text := range []string{"a.", "b.", "c."} {
 		h.saveNew(text)
 	}
-	must(t, h.Delete(h.entry("a.")))
-	must(t, h.Delete(h.entry("b."), h.entry("c.")))
+	must(t, h.delete(h.entry("a.")))
+	must(t, h.delete(h.entry("b."), h.entry("c.")))
 	h.want("", "")
 	later := h.reopen()
-	must(t, later.Undelete())
+	must(t, later.undelete())
 	later.want("", "b. c.")
 }

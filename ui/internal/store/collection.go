@@ -44,7 +44,7 @@ type itemFile[Value any] struct {
 // Read returns the items, in order of key, and the files that had to be skipped. Of several files
 // with one key, as a sync program may leave, the one saved last counts.
 func (c Collection[Value]) Read(s *Store) (items []Item[Value], problems []error) {
-	s.files.finishBatch()
+	_ = s.files.finishBatch() // A listing of the games reports this error.
 	files, err := s.files.list(folder(c.Folder))
 	if err != nil {
 		return nil, []error{err}

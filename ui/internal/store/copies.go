@@ -53,6 +53,30 @@ func (l Listing[Summary]) Distinct() []*Listed[Summary] {
 	return distinct
 }
 
+// OtherVersions returns, for each listed game whose copies have diverged, the listed games that are
+// its other versions.
+func (l Listing[Summary]) OtherVersions() map[ID][]Entry {
+	families := map[ID][]Entry{}
+	for i := range l.Games {
+		if id := l.Games[i].ID; id.isFork() {
+			families[id.family()] = nil
+		}
+	}
+	for i := range l.Games {
+		family := l.Games[i].ID.family()
+		if versions, hasFork := families[family]; hasFork {
+			families[family] = append(versions, l.Games[i].Entry)
+		}
+	}
+	others := map[ID][]Entry{}
+	for _, versions := range families {
+		for i, version := range versions {
+			others[version.ID] = slices.Concat(versions[:i], versions[i+1:])
+		}
+	}
+	return others
+}
+
 // isSupersededBy reports whether nothing is lost by listing only the other state of the game.
 func (g *stored) isSupersededBy(other *stored) bool {
 	switch {

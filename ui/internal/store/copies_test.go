@@ -18,7 +18,7 @@ func TestRestoredBackupYieldsToTheGameThatWentOn(t *testing.T) {
 			h.want("", later[len(later)-1])
 			h.wantFiles(2)
 
-			must(t, h.Delete(h.entry(later[len(later)-1])))
+			must(t, h.delete(h.entry(later[len(later)-1])))
 			h.wantFiles(0)
 		})
 	}
@@ -49,7 +49,7 @@ func TestGamesThatHaveDivergedAreBothKept(t *testing.T) {
 	if h.entry("abcd.").ID != id || h.entry("abcxy.").ID == id {
 		t.Errorf("the identities are %s and %s", h.entry("abcd.").ID, h.entry("abcxy.").ID)
 	}
-	must(t, h.Delete(h.entry("abcd.")))
+	must(t, h.delete(h.entry("abcd.")))
 	h.want("", "abcxy.")
 }
 
@@ -60,8 +60,8 @@ func TestDeletingOneOfTwoDivergedGamesLeavesTheOther(t *testing.T) {
 		h.write(inSaves(name), version1("2025-01-02T03:04:05Z", "abcx"))
 		h.write(inHistory(name), version1("2025-01-02T04:00:00Z", "abcd."))
 		listed := h.entry(deleted)
-		must(t, h.Delete(listed))
-		if err := h.Delete(listed); err == nil { // As from a second window, which still shows it.
+		must(t, h.delete(listed))
+		if err := h.delete(listed); err == nil { // As from a second window, which still shows it.
 			t.Error("it was deleted twice")
 		}
 		h.want(left[0], left[1])
@@ -110,8 +110,8 @@ func TestCopiesCountOnce(t *testing.T) {
 		t.Errorf("the recent games are %v", recent)
 	}
 
-	must(t, h.Delete(h.entry("old.")))
-	must(t, h.Delete(h.entry("new.")))
+	must(t, h.delete(h.entry("old.")))
+	must(t, h.delete(h.entry("new.")))
 	h.wantFiles(0)
 }
 
@@ -172,6 +172,6 @@ func TestVersionsThatHaveDivergedCountOnce(t *testing.T) {
 		}
 	}
 	wantCounted("abcd. other.")
-	must(t, h.Delete(h.entry("abcd.")))
+	must(t, h.delete(h.entry("abcd.")))
 	wantCounted("abcxy. other.")
 }

@@ -1,11 +1,10 @@
 package store
 
 import (
+	"context"
 	"errors"
 	"fmt"
-	"path/filepath"
 	"slices"
-	"time"
 )
 
 // maxDeleted is how many deletions are kept for [Store.Undelete].
@@ -14,11 +13,18 @@ const maxDeleted = 20
 // ErrNothingDeleted is returned by [Store.Undelete] when it has no game to bring back.
 var ErrNothingDeleted = errors.New("there is no deleted game to bring back")
 
+// deletion is games that were deleted together. Its name is that of an [event].
+type deletion struct {
+	name  string
+	games []*stored
+}
+
 // Delete removes listed games, with their copies and older states, as one deletion. It removes none
-// if any of them is open or has changed.
-func (s *Store) Delete(entries ...Entry) error {
+// if any of them is open or has changed. kept is false if the disk had no room to keep them for
+// [Store.Undelete], which can then bring them back only in this run.
+func (s *Store) Delete(entries ...Entry) (kept bool, _ error) {
 	var slots []*Slot
-	var games []*stored
+	deleted := deletion{name: s.newEventName()}
 	for _, entry := range entries {
 		slot, game, err := s.openIf(entry, func(current Entry) error {
 			if current.digest != entry.digest {
@@ -27,50 +33,39 @@ func (s *Store) Delete(entries ...Entry) error {
 			return nil
 		})
 		if err != nil {
-			return err
+			return false, err
 		}
 		defer slot.Close()
 		slots = append(slots, slot)
-		games = append(games, &stored{envelope: slot.envelope, game: game})
+		deleted.games = append(deleted.games, &stored{envelope: slot.envelope, game: game})
 	}
 
 	s.writeMu.Lock()
 	defer s.writeMu.Unlock()
-	keptOnDisk := s.writeDeleted(games) == nil // A full disk must not stop a deletion.
+	kept = s.writeDeletion(deleted) == nil // A full disk must not stop a deletion.
 	for _, slot := range slots {
 		if err := slot.removeAllBut(""); err != nil {
-			return err
+			return false, err
 		}
 	}
 	s.queue(func() {
 		for _, slot := range slots {
 			slot.pending = nil
 		}
-		if !keptOnDisk {
-			s.deleted = append(s.deleted, games)
-			s.deleted = s.deleted[max(len(s.deleted)-maxDeleted, 0):]
+		if !kept {
+			s.unwritten = append(s.unwritten, deleted)
+			s.unwritten = s.unwritten[max(len(s.unwritten)-maxDeleted, 0):]
 		}
 	})
-	return nil
+	return kept, nil
 }
 
-// A deletion's files have names that begin alike, with its time and the store's generation. The
-// generation keeps apart two deletions of the same millisecond.
-const (
-	deletionTimeLayout = "20060102-150405.000"
-	deletionNameLength = len(deletionTimeLayout + "-000001")
-)
-
-// writeDeleted puts games in the deleted folder, and removes the oldest deletions there to make room.
-func (s *Store) writeDeleted(games []*stored) error {
-	earlier := s.deletions()
-	excess := max(len(earlier)+1-maxDeleted, 0)
-	s.removeFiles(slices.Concat(earlier[:excess]...))
-
-	name := fmt.Sprintf("%s-%06d", time.Now().UTC().Format(deletionTimeLayout), s.generation.Add(1))
+// writeDeletion puts games in the deleted folder, and removes the oldest deletions there to make room.
+func (s *Store) writeDeletion(d deletion) error {
+	s.removeFiles(s.oldestEvents(deletedFolder, maxDeleted))
 	var written []string
-	for i, g := range games {
-		file := deletedFolder.file(fmt.Sprintf("%s.%d%s", name, i+1, extension))
+	for i, g := range d.games {
+		file := deletedFolder.file(fmt.Sprintf("%s.%d%s", d.name, i+1, extension))
 		data, err := g.fileWith(g.game)
 		if err == nil {
 			err = s.writeFile(file, data)
@@ -84,6 +79,15 @@ func (s *Store) writeDeleted(games []*stored) error {
 	return nil
 }
 
+// retryDeletions writes the deletions that the disk had no room for, if it has now.
+func (s *Store) retryDeletions() {
+	s.writeMu.Lock()
+	defer s.writeMu.Unlock()
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.unwritten = slices.DeleteFunc(s.unwritten, func(d deletion) bool { return s.writeDeletion(d) == nil })
+}
+
 // removeFiles is for files of the deleted folder, which a later deletion removes if this cannot.
 func (s *Store) removeFiles(files []string) {
 	for _, file := range files {
@@ -91,31 +95,37 @@ func (s *Store) removeFiles(files []string) {
 	}
 }
 
-// deletions returns the files of each deletion, oldest first.
-func (s *Store) deletions() [][]string {
-	files, _ := s.files.list(deletedFolder) // A folder that cannot be read has nothing to give back.
-	slices.Sort(files)
-	var deletions [][]string
-	previous := ""
-	for _, file := range files {
-		if !isGameFile(file) {
-			continue
-		}
-		name := fmt.Sprintf("%.*s", deletionNameLength, filepath.Base(file))
-		if name != previous {
-			deletions = append(deletions, nil)
-		}
-		previous = name
-		deletions[len(deletions)-1] = append(deletions[len(deletions)-1], file)
-	}
-	return deletions
+// ListDeleted lists the games of a kind that [Store.Undelete] could bring back, so that a [Change]
+// can keep them in step with the rest.
+func ListDeleted[Summary any](
+	ctx context.Context, s *Store, kind Kind, summarise func(Entry, Game) Summary,
+) []Listed[Summary] {
+	s.retryDeletions()
+	l := newLister(s.reader(), Query{Kind: kind}, summarise)
+	l.read(ctx, l.filesIn(deletedFolder))
+	return l.Games
 }
 
-// Undelete brings back the games of the latest deletion, made in this run or an earlier one.
-func (s *Store) Undelete() error {
+// lastDeletionName returns "" if there is no deletion.
+func (s *Store) lastDeletionName() string {
+	name := ""
+	if events := s.eventsIn(deletedFolder); len(events) > 0 {
+		name = events[len(events)-1].name
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for _, d := range s.unwritten {
+		name = max(name, d.name)
+	}
+	return name
+}
+
+// Undelete brings back the games of the latest deletion, made in this run or an earlier one, and
+// returns how many they are.
+func (s *Store) Undelete() (int, error) {
 	games, err := s.takeLastDeleted()
 	if err != nil {
-		return err
+		return 0, err
 	}
 	s.queue(func() {
 		for _, g := range games {
@@ -127,31 +137,34 @@ func (s *Store) Undelete() error {
 		}
 	})
 	if err := s.Flush(); err != nil {
-		return err
+		return 0, err
 	}
 	for _, g := range games {
 		if g.file != "" {
 			err = errors.Join(err, s.files.remove(g.file))
 		}
 	}
-	return err
+	return len(games), err
 }
 
 // takeLastDeleted returns the games of the latest deletion. They have no file if they were held in memory only.
 func (s *Store) takeLastDeleted() ([]*stored, error) {
-	deletions := s.deletions()
+	var last event
+	if events := s.eventsIn(deletedFolder); len(events) > 0 {
+		last = events[len(events)-1]
+	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if last := len(s.deleted) - 1; last >= 0 {
-		games := s.deleted[last]
-		s.deleted = s.deleted[:last]
+	if i := len(s.unwritten) - 1; i >= 0 && s.unwritten[i].name > last.name {
+		games := s.unwritten[i].games
+		s.unwritten = s.unwritten[:i]
 		return games, nil
 	}
-	if len(deletions) == 0 {
+	if last.files == nil {
 		return nil, ErrNothingDeleted
 	}
 	var games []*stored
-	for _, file := range deletions[len(deletions)-1] {
+	for _, file := range last.files {
 		g, err := reader{Store: s}.load(file, "")
 		if err != nil {
 			return nil, err

@@ -2,6 +2,7 @@ package store
 
 import (
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -21,7 +22,7 @@ const (
 // manyFiles is the size of batch at which one sync of the whole disk is quicker than one of each file.
 const manyFiles = 200
 
-func (d disk) writeBatch(drafts []draft, confirm func() error) error {
+func (d disk) writeBatch(stages [][]draft, confirm func() error) error {
 	if err := d.moveBatchIntoPlace(); err != nil {
 		return err
 	}
@@ -31,10 +32,12 @@ func (d disk) writeBatch(drafts []draft, confirm func() error) error {
 	}
 	defer os.RemoveAll(dir) //nolint:errcheck // The next batch removes what is left.
 
-	if err := writeDrafts(dir, drafts); err != nil {
-		return err
+	for _, drafts := range stages {
+		if err := writeDrafts(dir, drafts); err != nil {
+			return err
+		}
 	}
-	if err := syncDrafts(dir, drafts); err != nil {
+	if err := syncDrafts(dir, slices.Concat(stages...)); err != nil {
 		return err
 	}
 	if err := confirm(); err != nil {
@@ -44,7 +47,15 @@ func (d disk) writeBatch(drafts []draft, confirm func() error) error {
 		return err
 	}
 	_ = atomicfile.SyncFolder(d.dir) // The batch is committed, whatever the disk says now.
-	return d.moveBatchIntoPlace()
+	return notInPlace(d.moveBatchIntoPlace())
+}
+
+// notInPlace words an error in moving a committed batch, and returns nil for nil.
+func notInPlace(err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("%w (%s)", ErrNotInPlace, Cause(err))
 }
 
 // foldersOf returns the folders that some drafts are in.
@@ -89,13 +100,16 @@ func syncDrafts(dir string, drafts []draft) error {
 	return nil
 }
 
-func (d disk) finishBatch() {
+func (d disk) finishBatch() error {
 	if _, err := os.Lstat(d.path(batchFolder)); err != nil {
-		return
+		return nil
 	}
 	unlock := d.lock(batchLock)
 	defer unlock()
-	_ = d.moveBatchIntoPlace() // The next reading tries again.
+	if err := d.moveBatchIntoPlace(); err != nil {
+		return fmt.Errorf("%w (%s)", errEarlierBatch, Cause(err))
+	}
+	return nil
 }
 
 // moveBatchIntoPlace empties a committed batch into the data folder, if there is one.

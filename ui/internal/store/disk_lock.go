@@ -1,8 +1,11 @@
 package store
 
 import (
+	"context"
+	"errors"
 	"os"
 	"path/filepath"
+	"time"
 
 	"github.com/gofrs/flock"
 
@@ -22,6 +25,30 @@ func (d disk) lock(name string) (unlock func()) {
 	lock := d.lockFile(name)
 	_ = lock.Lock() // Without locks, two programs that write at the same moment are not kept apart.
 	return func() { _ = lock.Unlock() }
+}
+
+// readersLock is shared by readers, and taken alone by whoever writes a batch.
+const readersLock = "readers"
+
+func (d disk) lockForReading() (unlock func()) {
+	if _, err := os.Stat(d.path(string(historyFolder))); err != nil {
+		return func() {} // There is nothing to read, and reading must not create the data folder.
+	}
+	lock := d.lockFile(readersLock)
+	_ = lock.RLock()
+	return func() { _ = lock.Unlock() }
+}
+
+// lockOutReaders gives up in the end, since a reader may be printing to a pager that nobody is looking at.
+func (d disk) lockOutReaders() (unlock func(), err error) {
+	const patience, retryDelay = 30 * time.Second, 20 * time.Millisecond
+	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	defer cancel()
+	lock := d.lockFile(readersLock)
+	if _, err := lock.TryLockContext(ctx, retryDelay); errors.Is(err, context.DeadlineExceeded) {
+		return nil, ErrBeingRead
+	}
+	return func() { _ = lock.Unlock() }, nil
 }
 
 // lockGame holds the lock until it is released, or until the process ends in any way.

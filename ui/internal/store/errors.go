@@ -23,6 +23,14 @@ var (
 	ErrChanged = errors.New("that game has changed since it was listed, and was kept")
 )
 
+// Errors of a [Change] as a whole.
+var (
+	ErrBeingRead = errors.New("another arcade command, such as an export, is still reading the records")
+	// ErrNotInPlace is the one error after which a change stands.
+	ErrNotInPlace   = errors.New("the change is stored, but will show in full only once the disk allows")
+	errEarlierBatch = errors.New("the disk will not let an earlier import or renaming be completed")
+)
+
 // FileError names a file that could not be used.
 type FileError struct {
 	// Path is relative to the data folder.

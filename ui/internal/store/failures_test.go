@@ -47,7 +47,7 @@ func TestGameThatWasNeverSavedCanBeDiscarded(t *testing.T) {
 	slot := h.NewSlot("word")
 	slot.Save(word{"a"})
 	slot.Close()
-	must(t, h.Delete(h.entry("a")))
+	must(t, h.delete(h.entry("a")))
 	must(t, h.Close())
 }
 

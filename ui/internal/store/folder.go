@@ -18,6 +18,8 @@ const (
 	historyFolder folder = "history"
 	// deletedFolder keeps the latest games deleted, under names that sort by the time of deletion.
 	deletedFolder folder = "deleted"
+	// undoFolder keeps the journals of the latest changes that can be undone.
+	undoFolder folder = "undo"
 )
 
 var gameFolders = []folder{savesFolder, historyFolder}

@@ -144,3 +144,13 @@ func inHistory(id store.ID) string { return "history/" + string(id) + ".json" }
 func version1(updated, text string) string {
 	return `{"version": 1, "updated": "` + updated + `", "word": {"text": "` + text + `"}}`
 }
+
+func (h home) delete(entries ...store.Entry) error {
+	_, err := h.Delete(entries...)
+	return err
+}
+
+func (h home) undelete() error {
+	_, err := h.Undelete()
+	return err
+}

@@ -67,6 +67,9 @@ func List[Summary any](
 	ctx context.Context, s *Store, query Query, summarise func(Entry, Game) Summary,
 ) (Listing[Summary], error) {
 	l := newLister(s.reader(), query, summarise)
+	if l.batchErr != nil {
+		l.Problems = append(l.Problems, l.batchErr)
+	}
 	l.read(ctx, l.filesIn(savesFolder))
 	if query.Stage == Unfinished && query.IDs == nil {
 		l.read(ctx, l.laterStates())

@@ -12,7 +12,8 @@ import (
 const maxFilesInMemory = 50 + maxDeleted + 1
 
 // memory is the [backend] of a player who has no folder. Past maxFilesInMemory it drops the
-// file that was written longest ago. It has no locks, since no other program can see it.
+// file that was written longest ago. A journal does not count, since there is only one. It has no
+// locks, since no other program can see it.
 type memory struct {
 	mu sync.Mutex
 	// files are in the order written.
@@ -50,10 +51,11 @@ func (m *memory) write(name string, data []byte) error {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	m.removeLocked(name)
-	if len(m.files) == maxFilesInMemory {
-		m.files = slices.Delete(m.files, 0, 1)
-	}
 	m.files = append(m.files, memoryFile{name: name, data: data, modified: time.Now()})
+	counted := slices.DeleteFunc(slices.Clone(m.files), func(f memoryFile) bool { return undoFolder.contains(f.name) })
+	if len(counted) > maxFilesInMemory {
+		m.removeLocked(counted[0].name)
+	}
 	return nil
 }
 
@@ -84,7 +86,12 @@ func (*memory) lockGame(ID) (unlock func(), err error) { return nil, nil }
 
 func (*memory) lock(string) (unlock func()) { return func() {} }
 
-func (m *memory) writeBatch(drafts []draft, confirm func() error) error {
+func (*memory) lockForReading() (unlock func()) { return func() {} }
+
+func (*memory) lockOutReaders() (unlock func(), err error) { return func() {}, nil }
+
+func (m *memory) writeBatch(stages [][]draft, confirm func() error) error {
+	drafts := slices.Concat(stages...)
 	contents := make([][]byte, len(drafts))
 	for i, d := range drafts {
 		data, err := d.checkedContents()
@@ -107,4 +114,4 @@ func (m *memory) writeBatch(drafts []draft, confirm func() error) error {
 	return nil
 }
 
-func (*memory) finishBatch() {}
+func (*memory) finishBatch() error { return nil }

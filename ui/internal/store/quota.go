@@ -24,7 +24,10 @@ type quota struct {
 }
 
 // SetQuota limits the bytes that the store's games may take. It must be called before any other use.
-func (s *Store) SetQuota(bytes int64) { s.quota.limit = bytes }
+func (s *Store) SetQuota(bytes int64) {
+	s.quota.limit = bytes
+	s.journals = 1
+}
 
 // ReadOnOneCore keeps a listing from using every core, so that on a server one guest's long history
 // does not slow the others. It must not be called while the store is being read.
@@ -56,7 +59,7 @@ func (s *Store) bytesUsed() int64 {
 	folders, _ := s.files.list(".") // A folder that cannot be read is reported when it is listed.
 	for _, path := range folders {
 		in := folder(filepath.Base(path))
-		if in == deletedFolder { // Deleting a game must make room.
+		if in == deletedFolder || in == undoFolder { // Deleting a game must make room.
 			continue
 		}
 		files, _ := s.files.list(in)

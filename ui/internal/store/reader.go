@@ -12,19 +12,21 @@ type reader struct {
 	*Store
 	// unsaved maps a file to what it would hold if it could be written, or to nil if it would be gone.
 	unsaved map[string][]byte
+	// batchErr is set if the files are only partly those of a change that has been committed.
+	batchErr error
 }
 
 // reader writes what is queued first, so that a game is read as it was last saved.
 func (s *Store) reader() reader {
-	s.files.finishBatch()
+	r := reader{Store: s, batchErr: s.files.finishBatch()}
 	if s.Flush() == nil {
-		return reader{Store: s}
+		return r
 	}
 	s.writeMu.Lock()
 	defer s.writeMu.Unlock()
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	r := reader{Store: s, unsaved: map[string][]byte{}}
+	r.unsaved = map[string][]byte{}
 	for _, slot := range s.slots {
 		if slot.pending == nil {
 			continue

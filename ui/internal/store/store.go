@@ -20,11 +20,13 @@ const retryAfter = 2 * time.Second
 
 // Store is a data folder. Nothing is created in it until something is saved.
 type Store struct {
-	files      backend
-	zone       *time.Location
-	codecs     []Codec
-	quota      quota
-	oneCore    bool
+	files   backend
+	zone    *time.Location
+	codecs  []Codec
+	quota   quota
+	oneCore bool
+	// journals is how many changes can be undone.
+	journals   int
 	generation atomic.Int64
 
 	// writeMu is held while files change, which keeps the writes in order. It is taken before mu.
@@ -36,8 +38,8 @@ type Store struct {
 	slots []*Slot
 	// settingsEdits holds the changes that have yet to be made to the settings file.
 	settingsEdits []settingsEdit
-	// deleted holds the games of each deletion that could not be written, so that undo works in this run.
-	deleted [][]*stored
+	// unwritten holds the deletions that the disk had no room for, so that they can be undone in this run.
+	unwritten []deletion
 	// dirty is set if anything has been queued since the latest flush began.
 	dirty bool
 	// writing is set while the goroutine that flushes is running.
@@ -51,16 +53,16 @@ type Store struct {
 
 // New returns the store in a folder. It writes times in the zone given.
 func New(dir string, zone *time.Location, codecs ...Codec) *Store {
-	return newStore(disk{dir: dir}, zone, codecs)
+	return newStore(disk{dir: dir}, maxJournals, zone, codecs)
 }
 
 // InMemory returns a store that touches no disk, and keeps only its latest games.
 func InMemory(zone *time.Location, codecs ...Codec) *Store {
-	return newStore(&memory{}, zone, codecs)
+	return newStore(&memory{}, 1, zone, codecs)
 }
 
-func newStore(files backend, zone *time.Location, codecs []Codec) *Store {
-	return &Store{files: files, zone: zone, codecs: codecs, failuresChanged: make(chan struct{})}
+func newStore(files backend, journals int, zone *time.Location, codecs []Codec) *Store {
+	return &Store{files: files, journals: journals, zone: zone, codecs: codecs, failuresChanged: make(chan struct{})}
 }
 
 // Generation changes whenever this store changes a game, so that whoever holds a listing can

@@ -27,7 +27,7 @@ func TestGameIsOpenInOneStoreAtATime(t *testing.T) {
 	if _, _, err := second.Open(entry); !errors.Is(err, store.ErrInUse) {
 		t.Errorf("claiming an open game: %v", err)
 	}
-	if err := second.Delete(entry); !errors.Is(err, store.ErrInUse) {
+	if err := second.delete(entry); !errors.Is(err, store.ErrInUse) {
 		t.Errorf("deleting an open game: %v", err)
 	}
 	slot.Save(word{"ab."})
@@ -37,10 +37,10 @@ func TestGameIsOpenInOneStoreAtATime(t *testing.T) {
 		t.Fatalf("the game that has moved since it was listed: %v, %v", game, err)
 	}
 	taken.Close()
-	if err := second.Delete(entry); !errors.Is(err, store.ErrChanged) {
+	if err := second.delete(entry); !errors.Is(err, store.ErrChanged) {
 		t.Errorf("discarding a game that has since been finished: %v", err)
 	}
-	must(t, second.Delete(second.entry("ab.")))
+	must(t, second.delete(second.entry("ab.")))
 	must(t, second.Flush())
 	if _, _, err := first.Open(entry); !errors.Is(err, store.ErrGone) {
 		t.Errorf("claiming a deleted game: %v", err)
@@ -139,7 +139,7 @@ func TestUnusableFilesAreNamedAndLeftUntouched(t *testing.T) {
 		if len(saves.Games) != 1 || !named || !errors.Is(problems[0], want) {
 			t.Errorf("%.60q: got %v, want %v", content, saves, want)
 		}
-		if err := h.Delete(entry); !errors.Is(err, want) || h.read(inSaves(id)) != content {
+		if err := h.delete(entry); !errors.Is(err, want) || h.read(inSaves(id)) != content {
 			t.Errorf("%.60q was touched: %v", content, err)
 		}
 	}

@@ -3,6 +3,8 @@ package match
 import (
 	"context"
 	"errors"
+	"fmt"
+	"slices"
 
 	"arcade/bowling/league"
 	"arcade/ui/internal/store"
@@ -36,6 +38,10 @@ func (l *Lobby) SaveLeague(ctx context.Context, season *Season, edit LeagueEdit)
 		if change.Replace, err = l.renamedGames(ctx, season.Name(), edit); err != nil {
 			return err
 		}
+		change.Undoable = fmt.Sprintf("the renaming of %.30s to %.30s", season.Name(), edit.League.Name)
+		if edit.OldTeam != edit.NewTeam {
+			change.Undoable = fmt.Sprintf("the renaming of %.30s to %.30s", edit.OldTeam, edit.NewTeam)
+		}
 	}
 	return l.store.Apply(change)
 }
@@ -51,22 +57,16 @@ func (l *Lobby) putLeague(season *Season, changed league.League) error {
 
 // renamedGames returns the games of a league with the new names of an edit.
 func (l *Lobby) renamedGames(ctx context.Context, oldName string, edit LeagueEdit) ([]store.Replacement, error) {
-	listing, err := store.List(ctx, l.store, store.Query{Kind: Kind}, func(_ store.Entry, game store.Game) *Record {
-		r := game.(*Record)
-		if sameName(r.LeagueInfo.League, oldName) || sameName(r.LeagueInfo.League, edit.League.Name) {
-			return r
-		}
-		return nil
+	games, deleted, err := l.gamesToChange(ctx, func(_ store.Entry, r *Record) bool {
+		return sameName(r.LeagueInfo.League, oldName) || sameName(r.LeagueInfo.League, edit.League.Name)
 	})
+	hasNewName := func(game store.Listed[*Record]) bool { return !sameName(game.Summary.LeagueInfo.League, oldName) }
+	if slices.ContainsFunc(games, hasNewName) {
+		return nil, ErrLeagueExists
+	}
 	var replacements []store.Replacement
-	for _, game := range listing.Games {
+	for _, game := range slices.Concat(games, slices.DeleteFunc(deleted, hasNewName)) {
 		r := game.Summary
-		if r == nil {
-			continue
-		}
-		if !sameName(r.LeagueInfo.League, oldName) {
-			return nil, ErrLeagueExists
-		}
 		before := r.LeagueInfo
 		if edit.League.Name != oldName {
 			r.LeagueInfo.League = edit.League.Name

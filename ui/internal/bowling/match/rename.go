@@ -37,41 +37,54 @@ func (l *Lobby) Rename(ctx context.Context, r Renaming) (int, error) {
 	if err := CheckName(r.New); err != nil {
 		return 0, err
 	}
-	// Only the games that will change are kept in memory.
-	listing, err := store.List(ctx, l.store, store.Query{Kind: Kind}, func(entry store.Entry, game store.Game) *Record {
-		if record := game.(*Record); r.appliesTo(entry, record) {
-			return record
-		}
-		return nil
-	})
+	games, deleted, err := l.gamesToChange(ctx, r.appliesTo)
 	if err != nil {
 		return 0, err
 	}
-	var replacements []store.Replacement
-	for _, game := range listing.Games {
-		record := game.Summary
-		if record == nil {
-			continue
-		}
-		if !sameName(r.Old, r.New) && record.hasBowler(r.New) {
-			date := game.Played.In(l.store.Zone()).Format("2 January 2006")
-			return 0, fmt.Errorf("on %s %w", date, errTwoPeople)
-		}
-		record.renameBowler(r.Old, r.New)
-		replacements = append(replacements, store.Replacement{Entry: game.Entry, Game: record})
+	change := store.Change{Undoable: fmt.Sprintf("the renaming of %.30s to %.30s", r.Old, r.New)}
+	hasBothNames := func(game store.Listed[*Record]) bool {
+		return !sameName(r.Old, r.New) && game.Summary.hasBowler(r.New)
 	}
-	change := store.Change{Replace: replacements}
+	if i := slices.IndexFunc(games, hasBothNames); i >= 0 {
+		date := games[i].Played.In(l.store.Zone()).Format("2 January 2006")
+		return 0, fmt.Errorf("on %s %w", date, errTwoPeople)
+	}
+	if len(games) == 0 && r.From == nil {
+		deleted = nil // The caller will say that there is no such bowler.
+	}
+	for _, game := range slices.Concat(games, slices.DeleteFunc(deleted, hasBothNames)) {
+		game.Summary.renameBowler(r.Old, r.New)
+		change.Replace = append(change.Replace, store.Replacement{Entry: game.Entry, Game: game.Summary})
+	}
 	if !r.SeriesOnly {
 		change.Items = l.renameInLeagues(r.Old, r.New)
 	}
 	if err := l.store.Apply(change); err != nil {
 		return 0, err
 	}
-	bowlerExists := replacements != nil || r.From != nil
+	bowlerExists := len(games) > 0 || r.From != nil
 	if bowlerExists && !r.SeriesOnly {
 		l.renameInSettings(r.Old, r.New)
 	}
-	return len(replacements), nil
+	return len(games), nil
+}
+
+// gamesToChange returns the games that a renaming applies to. Deleted games are renamed too, so that
+// one which is brought back fits in with the rest.
+func (l *Lobby) gamesToChange(
+	ctx context.Context, applies func(store.Entry, *Record) bool,
+) (games, deleted []store.Listed[*Record], _ error) {
+	// Only the games that will change are kept in memory.
+	keep := func(entry store.Entry, game store.Game) *Record {
+		if record := game.(*Record); applies(entry, record) {
+			return record
+		}
+		return nil
+	}
+	isUnchanged := func(game store.Listed[*Record]) bool { return game.Summary == nil }
+	listing, err := store.List(ctx, l.store, store.Query{Kind: Kind}, keep)
+	deleted = store.ListDeleted(ctx, l.store, Kind, keep)
+	return slices.DeleteFunc(listing.Games, isUnchanged), slices.DeleteFunc(deleted, isUnchanged), err
 }
 
 // appliesTo reports whether the renaming changes a stored game.

@@ -23,7 +23,7 @@ func TestSeriesFollowsACorrectedOrDeletedGame(t *testing.T) {
 		t.Errorf("correcting moved %v to %v", games[0].Entry, corrected.Entry)
 	}
 
-	if err := lobby.store.Delete(lobby.storedGames()[0].Entry); err != nil {
+	if _, err := lobby.store.Delete(lobby.storedGames()[0].Entry); err != nil {
 		t.Fatal(err)
 	}
 	wantSeries(t, must(lobby.Review(t.Context(), games[1].Entry)), "[0 40]")
@@ -62,7 +62,7 @@ func TestWhoeverRetiredStaysAwayEvenIfThatGameIsDeleted(t *testing.T) {
 	play(t, seat, match.SheetMove{Move: bowling.Retire{Seat: 0}})
 	first := finishGame(t, seat, 1)
 	lobby.finishNextGame(first, 2)
-	if err := lobby.store.Delete(lobby.storedGames()[0].Entry); err != nil {
+	if _, err := lobby.store.Delete(lobby.storedGames()[0].Entry); err != nil {
 		t.Fatal(err)
 	}
 	if results := lobby.storedGames()[0].Summary.Results; !results[0].Retired || results[1].Scratch != 40 {

@@ -27,7 +27,7 @@ func (s Screens) Rename(oldName string, knownNames []string, back kit.Screen) ki
 		name := newName.Value()
 		if bowling.FoldName(name) != bowling.FoldName(oldName) && indexOfName(knownNames, name) >= 0 {
 			done.Label = "Merge"
-			done.Description = "Someone has that name. The two become one bowler, and cannot be parted again."
+			done.Description = "Someone has that name. The two become one bowler. U in Records undoes it."
 		} else {
 			done.Label = "Rename"
 			done.Description = "Every game gets the new name, finished or not."

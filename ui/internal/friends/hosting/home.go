@@ -59,7 +59,10 @@ func (h *Home) Discard(ctx context.Context, entry store.Entry) error {
 }
 
 // Forget implements library.Friends. A host's games are their own to delete.
-func (h *Home) Forget(_ context.Context, entry store.Entry) error { return h.Store.Delete(entry) }
+func (h *Home) Forget(_ context.Context, entry store.Entry) error {
+	_, err := h.Store.Delete(entry)
+	return err
+}
 
 // Registry implements library.Friends. A host has no games but those in their own store.
 func (*Home) Registry() *friends.Registry { return nil }

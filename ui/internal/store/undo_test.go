@@ -1,0 +1,171 @@
+package store_test
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"arcade/ui/internal/store"
+)
+
+// mixedChange stores "a." and "b.", and then adds "c.", replaces "a." and removes "b." as one change.
+func (h home) mixedChange() {
+	h.t.Helper()
+	h.saveNew("a.")
+	h.saveNew("b.")
+	must(h.t, h.Apply(store.Change{
+		Add:      []store.Addition{{ID: "word-1", Game: word{"c."}}},
+		Replace:  []store.Replacement{{Entry: h.entry("a."), Game: word{"A."}}},
+		Remove:   []store.Entry{h.entry("b.")},
+		Undoable: "the mixture",
+	}))
+}
+
+func (h home) undo() error {
+	change, err := h.LastChange()
+	if err != nil {
+		return err
+	}
+	return h.Undo(change)
+}
+
+func TestAChangeIsUndoneWholeEvenInALaterRun(t *testing.T) {
+	onDisk := newHome(t)
+	inMemory := home{Store: store.InMemory(time.UTC, wordCodec), t: t}
+	for h, later := range map[home]home{onDisk: onDisk.reopen(), inMemory: inMemory} {
+		h.mixedChange()
+		if change, err := later.LastChange(); err != nil || change.What != "the mixture" {
+			t.Fatal(change, err)
+		}
+		must(t, later.undo())
+		later.want("", "a. b.")
+		if err := later.undo(); !errors.Is(err, store.ErrNothingToUndo) {
+			t.Errorf("got %v", err)
+		}
+	}
+}
+
+func TestUndoRefusesOnceAGameHasChanged(t *testing.T) {
+	for name, test := range map[string]struct {
+		meanwhile func(h home)
+		want      error
+	}{
+		"an added game is corrected":   {func(h home) { h.resume("c.", "cc.") }, store.ErrChangedSince},
+		"an added game is reopened":    {func(h home) { h.resume("c.", "c") }, store.ErrChangedSince},
+		"a replaced game is corrected": {func(h home) { h.resume("A.", "AA.") }, store.ErrChangedSince},
+		"a replaced game is deleted":   {func(h home) { must(t, h.delete(h.entry("A."))) }, store.ErrChangedSince},
+		"a game is open":               {func(h home) { _, _, _ = h.reopen().Open(h.entry("c.")) }, store.ErrInUse},
+		"an added game is deleted":     {func(h home) { must(t, h.delete(h.entry("c."))) }, nil},
+		"a game is deleted and brought back": {func(h home) {
+			must(t, h.delete(h.entry("A.")))
+			must(t, h.undelete())
+		}, nil},
+	} {
+		h := newHome(t)
+		h.mixedChange()
+		test.meanwhile(h)
+		before := len(h.list(store.AnyStage).Games)
+		if err := h.undo(); !errors.Is(err, test.want) {
+			t.Errorf("%s: got %v, want %v", name, err, test.want)
+		}
+		if test.want == nil {
+			h.want("", "a. b.")
+		} else if len(h.list(store.AnyStage).Games) != before {
+			t.Errorf("%s: part of it was undone", name)
+		}
+	}
+}
+
+func TestTheLatestFiveChangesAreUndoneInTurn(t *testing.T) {
+	h := newHome(t)
+	h.saveNew("0.")
+	for n := range 7 {
+		next := store.Replacement{Entry: h.entry(fmt.Sprint(n, ".")), Game: word{fmt.Sprint(n+1, ".")}}
+		must(t, h.Apply(store.Change{Replace: []store.Replacement{next}, Undoable: "a step"}))
+	}
+	for h.undo() == nil {
+	}
+	h.want("", "2.")
+	if left, _ := os.ReadDir(filepath.Join(h.dir, "undo")); len(left) > 0 {
+		t.Errorf("got %v", left)
+	}
+}
+
+func TestALargeChangeIsUndoneWhole(t *testing.T) {
+	h := newHome(t)
+	change := store.Change{Undoable: "many"}
+	for n := range 1001 {
+		change.Add = append(change.Add, store.Addition{ID: store.ID(fmt.Sprint("word-", n)), Game: word{"a."}})
+	}
+	must(t, h.Apply(change))
+	must(t, h.undo())
+	h.want("", "")
+}
+
+func TestADamagedJournalChangesNothing(t *testing.T) {
+	for pattern, damage := range map[string]func(string) string{
+		"*.index-*": strings.NewReplacer("history/word-1.json", "../word-1.json").Replace,
+		"*.old-*":   func(string) string { return "" },
+	} {
+		h := newHome(t)
+		h.mixedChange()
+		files, _ := filepath.Glob(filepath.Join(h.dir, "undo", pattern))
+		file := filepath.Join("undo", filepath.Base(files[0]))
+		h.write(file, damage(h.read(file)))
+		if err := h.undo(); !errors.Is(err, store.ErrDamaged) {
+			t.Errorf("%s: got %v", pattern, err)
+		}
+		h.want("", "c. A.")
+	}
+}
+
+func TestAChangeWaitsForWhoeverHoldsTheGamesStill(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		h := newHome(t)
+		h.saveNew("a.")
+		release := h.reopen().HoldStill()
+		if err := h.reviseToUpper("a."); !errors.Is(err, store.ErrBeingRead) {
+			t.Errorf("got %v", err)
+		}
+		h.want("", "a.")
+		time.AfterFunc(time.Second, release)
+		must(t, h.reviseToUpper("a."))
+	})
+}
+
+func TestAnErrorAfterTheCommitSaysThatTheChangeStands(t *testing.T) {
+	h := newHome(t)
+	h.write("undo", "a file in the way of the folder")
+	change := store.Change{Add: []store.Addition{{ID: "word-1", Game: word{"c."}}}, Undoable: "it"}
+	if err := h.Apply(change); !errors.Is(err, store.ErrNotInPlace) {
+		t.Errorf("got %v", err)
+	}
+	if err := h.Apply(change); err == nil || errors.Is(err, store.ErrNotInPlace) {
+		t.Errorf("a later change got %v", err)
+	}
+	if problems := h.list(store.Finished).Problems; len(problems) != 1 {
+		t.Errorf("got %v", problems)
+	}
+	must(t, os.Remove(filepath.Join(h.dir, "undo")))
+	h.want("", "c.")
+}
+
+func TestADeletionSaysIfTheDiskCouldNotKeepIt(t *testing.T) {
+	h := newHome(t)
+	h.saveNew("a.")
+	h.write("deleted", "a file in the way of the folder")
+	if kept, err := h.Delete(h.entry("a.")); kept || err != nil {
+		t.Fatal(kept, err)
+	}
+	must(t, os.Remove(filepath.Join(h.dir, "deleted")))
+	if deleted := store.ListDeleted(t.Context(), h.Store, "word", store.NoSummary); len(deleted) != 1 {
+		t.Errorf("got %v", deleted)
+	}
+	must(t, h.undelete())
+	h.want("", "a.")
+}
