@@ -35,7 +35,7 @@ func TestADeletedGameFollowsARenaming(t *testing.T) {
 		d.keys("u")
 		d.want("The game is back.", "Anna 160", "Anna 150")
 		d.keys("uy")
-		d.want("nothing was undone") // The game that has come back would have kept the new name.
+		d.want("Nothing was undone") // The game that has come back would have kept the new name.
 	})
 }
 

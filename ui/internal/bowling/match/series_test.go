@@ -78,7 +78,7 @@ func TestVersion1GameStillShowsWhatItStoredOfGamesThatAreGone(t *testing.T) {
 	wantSeries(t, third, "[111 40 60]")
 
 	lobby.finishNextGame(third, 4)
-	if err := lobby.store.Delete(lobby.storedGames()[0].Entry); err != nil {
+	if _, err := lobby.store.Delete(lobby.storedGames()[0].Entry); err != nil {
 		t.Fatal(err)
 	}
 	wantSeries(t, must(lobby.Review(t.Context(), lobby.storedGames()[1].Entry)), "[111 0 60 80]")
