@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -17,25 +18,42 @@ import (
 	"arcade/ui/internal/text"
 )
 
-const maxImportBytes = 16 << 20
+var (
+	errImportTooLarge = errors.New("the file is larger than 16 MiB")
+	errExportTooLarge = errors.New("the file is larger than 2 GiB")
+)
 
-var errImportTooLarge = errors.New("the file is larger than 16 MiB; nothing was imported")
+// columnsFlag is --column, which may be repeated.
+type columnsFlag []importer.ColumnChoice
+
+func (f *columnsFlag) Set(text string) error {
+	choice, err := importer.ParseColumnChoice(text)
+	*f = append(*f, choice)
+	return err
+}
+
+func (*columnsFlag) String() string { return "" }
+
+func (*columnsFlag) Type() string { return "ROLE=TITLE" }
 
 func newImportCommand() *cobra.Command {
 	var (
-		order           = newChoiceFlag(dates.EitherOrder, dates.EitherOrder, dates.DayFirst, dates.MonthFirst)
-		rules           = newRulesFlag()
-		player, league  string
-		replace, dryRun bool
+		order                        = newChoiceFlag(dates.EitherOrder, dates.EitherOrder, dates.DayFirst, dates.MonthFirst)
+		rules                        = newRulesFlag()
+		player, league               string
+		columns                      columnsFlag
+		replace, dryRun, skipBadRows bool
 	)
 	cmd := &cobra.Command{
 		Use:   "import FILE",
 		Short: "Add games from a file to the records",
-		Long: `Add games to the records from a file of at most 16 MiB (- is standard input):
-an export; a CSV, .xlsx or JSON table with a column for the marks, for each
-ball, frame or game, or for the total alone; or "Name: marks" lines. It says
-what it read and what it ignored. If any row is bad, nothing is imported. Games
-that are in the records already are skipped.`,
+		Long: `Add games to the records from a file (- is standard input): an export; a CSV,
+.xlsx or JSON table with a column for the marks, for each ball, frame or game,
+or for the total alone; or "Name: marks" lines. It says what it read and what it
+ignored. If any row is bad, nothing is imported. Games that are in the records
+already are skipped. "arcade bowling undo" takes an import back.`,
+		Example: `  arcade bowling import scores.xlsx --dry-run
+  arcade bowling import liga.csv --column date=Fecha --column player=Jugador --column score=Puntos`,
 		Args: func(_ *cobra.Command, args []string) error {
 			if len(args) != 1 {
 				return errors.New("name one file to import")
@@ -44,75 +62,112 @@ that are in the records already are skipped.`,
 		},
 		RunE: func(cmd *cobra.Command, args []string) error {
 			options := importer.Options{
-				Dates:  order.value,
-				Rules:  rules.value,
-				Player: strings.TrimSpace(text.Sanitize(player)),
-				League: strings.TrimSpace(text.Sanitize(league)),
-				Now:    time.Now(),
-				Zone:   time.Local,
+				Dates:       order.value,
+				Rules:       rules.value,
+				Player:      strings.TrimSpace(text.Sanitize(player)),
+				League:      strings.TrimSpace(text.Sanitize(league)),
+				Now:         time.Now(),
+				Zone:        time.Local,
+				Columns:     columns,
+				SkipBadRows: skipBadRows,
 			}
 			if err := match.CheckName(options.League); err != nil {
 				return usageError{err}
 			}
-			plan, err := planImport(cmd, args[0], options, replace)
+			file, err := readImport(cmd, args[0], options)
 			if err != nil {
 				return err
 			}
+			plan, err := planImport(cmd, file, replace)
+			if err != nil {
+				return fmt.Errorf("%w; nothing was imported", err)
+			}
 			plan.Change.Undoable = describeImport(args[0], plan, replace)
-			return applyPlan(cmd, plan, replace, dryRun)
+			if !dryRun {
+				if err := bowlingStore().Apply(plan.Change); err != nil {
+					return withOutcome(err, "nothing was imported")
+				}
+			}
+			_, err = io.WriteString(cmd.OutOrStdout(), summariseImport(plan, len(file.Skipped), replace, dryRun))
+			return err
 		},
 	}
 	order.register(cmd, "dates", "read 01/02/2026 in this `order`")
 	rules.register(cmd, "rules", "the `rules` of rows that name none")
 	cmd.Flags().StringVar(&player, "player", "", "the `name` of the bowler in rows that have none")
 	cmd.Flags().StringVar(&league, "league", "", "file games that name no league under this `name`")
+	cmd.Flags().Var(&columns, "column", "say what a column holds, such as score=Points or ignore=Total; may be repeated")
+	cmd.Flags().BoolVar(&skipBadRows, "skip-bad-rows", false, "import the good rows, and name the rest")
 	cmd.Flags().BoolVar(&replace, "replace", false, "apply rows that differ from their games in the records")
 	cmd.Flags().BoolVar(&dryRun, "dry-run", false, "say what would be done, and store nothing")
 	return cmd
 }
 
-func readImport(cmd *cobra.Command, name string) ([]byte, error) {
+// readImportBytes reads no more of a file than the importer takes.
+func readImportBytes(cmd *cobra.Command, name string) ([]byte, error) {
 	in, err := openInput(cmd, name)
 	if err != nil {
 		return nil, err
 	}
 	defer in.Close() //nolint:errcheck // Only read from.
-	limited := &io.LimitedReader{R: in, N: maxImportBytes + 1}
-	data, err := io.ReadAll(decodeBOM(limited))
-	if limited.N == 0 {
+	var data bytes.Buffer
+	decoded := decodeBOM(in)
+	if _, err := data.ReadFrom(io.LimitReader(decoded, importer.MaxBytes+1)); err != nil {
+		return nil, err
+	}
+	if data.Len() <= importer.MaxBytes {
+		return data.Bytes(), nil
+	}
+	if !importer.MayBeExport(data.Bytes()) {
 		return nil, errImportTooLarge
 	}
-	return data, err
+	_, err = data.ReadFrom(io.LimitReader(decoded, importer.MaxExportBytes-importer.MaxBytes))
+	if int64(data.Len()) > importer.MaxExportBytes {
+		return nil, errExportTooLarge
+	}
+	return data.Bytes(), err
 }
 
-// planImport reads a file and compares it with the history. It prints the file's bad rows, or else
-// the notes about it, on standard error.
-func planImport(cmd *cobra.Command, name string, options importer.Options, replace bool) (importer.Plan, error) {
-	data, err := readImport(cmd, name)
+// readImport reads the games in a file. If several rows are bad, it prints them on standard error.
+func readImport(cmd *cobra.Command, name string, options importer.Options) (*importer.File, error) {
+	data, err := readImportBytes(cmd, name)
 	if err != nil {
-		return importer.Plan{}, err
+		return nil, fmt.Errorf("%w; nothing was imported", err)
 	}
 	file, err := importer.Read(data, options)
+	if err == nil {
+		return file, nil
+	}
+	outcome := "nothing was imported"
 	if badRows, ok := errors.AsType[*importer.BadRowsError](err); ok {
+		if badRows.CanSkip {
+			outcome += ", and --skip-bad-rows imports the rest"
+		}
 		if len(badRows.Listed) == 1 {
-			return importer.Plan{}, fmt.Errorf("%w (%w); nothing was imported", badRows.Listed[0], badRows)
+			return nil, fmt.Errorf("%w (%w); %s", badRows.Listed[0], badRows, outcome)
 		}
 		for _, rowErr := range badRows.Listed {
 			report(cmd.ErrOrStderr(), rowErr)
 		}
 	}
-	if err != nil {
-		return importer.Plan{}, fmt.Errorf("%w; nothing was imported", err)
-	}
+	return nil, fmt.Errorf("%w; %s", err, outcome)
+}
+
+// planImport compares a file with the history, and prints the notes about it on standard error.
+func planImport(cmd *cobra.Command, file *importer.File, replace bool) (importer.Plan, error) {
 	var seasons match.Seasons
 	if file.HasLeague() {
 		seasons = readDirectory(cmd).Seasons
 	}
 	plan, err := file.Plan(bowlingHistory(cmd).All(), seasons, replace)
 	if err != nil {
-		return plan, fmt.Errorf("%w; nothing was imported", err)
+		return plan, err
 	}
-	for _, note := range slices.Concat(file.Notes, plan.Notes) {
+	notes := slices.Clone(file.Notes)
+	for _, rowErr := range file.Skipped {
+		notes = append(notes, fmt.Sprintf("Skipped %v.", rowErr))
+	}
+	for _, note := range slices.Concat(notes, plan.Notes) {
 		fmt.Fprintln(cmd.ErrOrStderr(), text.Sanitize(note))
 	}
 	return plan, nil
@@ -131,13 +186,11 @@ func describeImport(path string, plan importer.Plan, replace bool) string {
 	return what
 }
 
-// applyPlan stores the plan's games, unless this is a dry run, and prints a summary.
-func applyPlan(cmd *cobra.Command, plan importer.Plan, replace, dryRun bool) error {
-	imported, replaced := "Imported", "Replaced"
+// summariseImport says what an import did or, in a dry run, would do.
+func summariseImport(plan importer.Plan, skippedRows int, replace, dryRun bool) string {
+	imported, replaced, skipped := "Imported", "Replaced", "Skipped"
 	if dryRun {
-		imported, replaced = "Would import", "Would replace"
-	} else if err := bowlingStore().Apply(plan.Change); err != nil {
-		return withOutcome(err, "nothing was imported")
+		imported, replaced, skipped = "Would import", "Would replace", "Would skip"
 	}
 	added := text.Count(plan.Added, "game")
 	summary := fmt.Sprintf("%s %s; %d already in the records.\n", imported, added, plan.AlreadyStored)
@@ -155,6 +208,8 @@ func applyPlan(cmd *cobra.Command, plan importer.Plan, replace, dryRun bool) err
 			summary += fmt.Sprintf("Passed over %s; --replace applies the edits.\n", edited)
 		}
 	}
-	_, err := io.WriteString(cmd.OutOrStdout(), summary)
-	return err
+	if skippedRows > 0 {
+		summary += fmt.Sprintf("%s %s.\n", skipped, text.Count(skippedRows, "bad row"))
+	}
+	return summary
 }

@@ -1,6 +1,7 @@
 package cli_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 )
@@ -63,4 +64,57 @@ func TestAFileThatHasGrownAddsOnlyItsNewRows(t *testing.T) {
 	}
 	wantInOrder(t, runLine("", "bowling standings Tuesday --to 2031-09-09").out, "Pin Pals     5.5   2.5  68.8  1484",
 		"Una", "101  102  a91")
+}
+
+func TestTwoLeaguesNeverShareAGame(t *testing.T) {
+	tempHome(t)
+	runLine(annsNight, "bowling import - --league Early")
+	got := runLine(strings.ReplaceAll(annsNight, "0\n", "5\n"), "bowling import - --league Late --replace")
+	if got.out != "Imported 3 games; 0 already in the records.\n" || strings.Count(exportSummary(t), "Ann") != 6 {
+		t.Errorf("got %+v, and %s", got, exportSummary(t))
+	}
+}
+
+func TestASecondGameMayHaveTheScoreOfTheFirst(t *testing.T) {
+	tempHome(t)
+	for _, number := range []string{"1", "2"} {
+		got := runLine("date,player,game,score\n2026-03-02,Ann,"+number+",150\n", "bowling import -")
+		wantInOrder(t, got.out, "Imported 1 game; 0 already")
+	}
+}
+
+func TestARespeltNameIsTheSameBowler(t *testing.T) {
+	homeWithSeason(t)
+	before := runLine("", "bowling standings Tuesday").out
+	respelt := strings.ReplaceAll(season, "Odile", "Odyle")
+	wantInOrder(t, runLine(respelt, "bowling import - --league Tuesday").out, "Imported 0 games", "--replace")
+	runLine(respelt, "bowling import - --league Tuesday --replace")
+	if got := runLine("", "bowling standings Tuesday").out; got != strings.ReplaceAll(before, "Odile", "Odyle") {
+		t.Errorf("got:\n%s", got)
+	}
+}
+
+func TestAnExportIsHeldToNoLimitOfSize(t *testing.T) {
+	storeGame(t, tempHome(t), marks167, "Ann")
+	padded := runLine("", "bowling export --format json").out + strings.Repeat(" ", 17<<20)
+	wantInOrder(t, runLine(padded, "bowling import -").out, "1 already in the records")
+}
+
+func BenchmarkImportAgain(b *testing.B) {
+	for _, leagues := range []int{1000, 2000, 4000} {
+		b.Run(fmt.Sprint(leagues, " leagues"), func(b *testing.B) {
+			b.Setenv("ARCADE_HOME", b.TempDir())
+			var file strings.Builder
+			file.WriteString("date,league,team,player,score\n")
+			for n := range leagues {
+				fmt.Fprintf(&file, "2026-03-02,League %d,Reds,Ann,%d\n", n, 100+n%150)
+			}
+			runLine(file.String(), "bowling import -")
+			for b.Loop() {
+				if got := runLine(file.String(), "bowling import -"); !strings.HasPrefix(got.out, "Imported 0 games") {
+					b.Fatal(got)
+				}
+			}
+		})
+	}
 }

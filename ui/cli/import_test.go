@@ -84,7 +84,7 @@ func TestImportRecognisesItsOwnExportWithoutTheIDs(t *testing.T) {
 func TestBadRowsAreListedAndNothingIsImported(t *testing.T) {
 	tempHome(t)
 	for text, want := range map[string][]string{
-		twoGamesCSV("2026-03-04", "01/02/2026") + "\nsoon,Bo,X\n,,X\n": {
+		twoGamesCSV("2026-03-04", "01/02/2026") + "\nsoon,Bo,X\n2026-03-04,,X\n2026-03-04,Cy," + marks167: {
 			`line 3: the date "01/02/2026" is ambiguous, 1 February or 2 January`,
 			`line 5: "soon" is not a date`,
 			"line 6: frame 2: too few",
@@ -93,8 +93,8 @@ func TestBadRowsAreListedAndNothingIsImported(t *testing.T) {
 		"player,marks,score\nAnn," + marks167 + ",176\nBo,X,7,/\nZo\xeb," + marks300: {
 			"line 2: the score is given as 176", "line 3: more cells", "line 4: not UTF-8",
 		},
-		"[\n{\"player\": \"Ann\", \"marks\": \"" + marks300 + "\"},\n{\"player\": 7}\n": {
-			"line 3: no key has", "does not end properly",
+		"[\n{\"player\": \"Ann\", \"marks\": \"" + marks300 + "\"},\n{\"player\": 7}\n]": {
+			"line 3: it has neither marks nor a score", "--skip-bad-rows",
 		},
 		"Ann: " + marks167 + "\n" + marks300:        {"line 2: no bowler is named"},
 		strings.Repeat("A", 1001) + ": " + marks300: {"line 1: a name has at most 1000 characters"},

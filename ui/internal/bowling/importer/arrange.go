@@ -38,6 +38,9 @@ func arrange(games []*checkedGame, notes *noteList) []*sheet {
 		if g.Date == "" && g.hasScore() {
 			notes.addRow("Gave today's date to a game that had none")
 		}
+		if g.dayUnknown && g.hasScore() {
+			notes.addRow("Dated a game that had no day to the start of its year or month")
+		}
 	}
 
 	var sheets []*sheet
@@ -69,24 +72,6 @@ func arrange(games []*checkedGame, notes *noteList) []*sheet {
 func isBye(team string) bool { return strings.EqualFold(team, "bye") }
 
 func comparePlayed(a, b *checkedGame) int { return a.played.At.Compare(b.played.At) }
-
-// groupBy groups the items that have the same key. The groups are in the order in which
-// their keys first appear.
-func groupBy[Item any, Key comparable](items []Item, key func(Item) Key) [][]Item {
-	var groups [][]Item
-	indexes := map[Key]int{}
-	for _, item := range items {
-		k := key(item)
-		i, found := indexes[k]
-		if !found {
-			i = len(groups)
-			indexes[k] = i
-			groups = append(groups, nil)
-		}
-		groups[i] = append(groups[i], item)
-	}
-	return groups
-}
 
 // numberGames reads each game's number in its night from its label, as in "2" or "Game #02". A file
 // may count from 0. If its numbers run on from date to date, they give only the order.
@@ -160,7 +145,7 @@ func groupByNight(games []*checkedGame) [][]*checkedGame {
 			night.day = ""
 		}
 		if g.numberLabel == "" {
-			if g.Date == "" && night.series == "" && night.week == 0 {
+			if !g.hasDay() && night.series == "" && night.week == 0 {
 				night.alone = g.id
 			}
 			return night

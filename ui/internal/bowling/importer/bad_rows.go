@@ -13,57 +13,89 @@ import (
 const maxListed = 20
 
 var (
-	errNoName   = errors.New("no bowler is named: add --player NAME, or give each row a name")
+	errNoName   = errors.New("no bowler is named")
+	errNoNames  = errors.New("no bowler is named: give each line a name or, if the games are one person's, add --player NAME")
 	errEncoding = errors.New("not UTF-8 text: save the file as UTF-8")
 )
 
-// listedOnce holds the errors that every row is likely to have if one row has. Only the first
-// row with such an error is listed.
-var listedOnce = []error{errNoName, errEncoding, errNoScoreKey, errManyLayouts, errPinfall, dates.ErrAmbiguous}
+var (
+	// faultsOfTheFile are errors of a row that a flag or another way of saving mends for every row.
+	// Skipping such rows would lose good games.
+	faultsOfTheFile = []error{errEncoding, dates.ErrAmbiguous}
+	// listedOnce holds the errors that every row is likely to have if one row has. Only the first
+	// row with such an error is listed.
+	listedOnce = slices.Concat(faultsOfTheFile, []error{errNoName, errNoNames, errPinfall, errMangled})
+)
 
 // position is where a row is in its file.
 type position struct {
 	// worksheet is set only in a workbook that has several.
 	worksheet string
 	line      int
+	// object counts the elements of a JSON list from 1, since one line may have many.
+	object int
 }
 
 func (p position) String() string {
 	if p.worksheet != "" {
 		return fmt.Sprintf("sheet %.40q, line %d", p.worksheet, p.line)
 	}
+	if p.object > 0 {
+		return fmt.Sprintf("object %d, line %d", p.object, p.line)
+	}
 	return fmt.Sprintf("line %d", p.line)
+}
+
+// badRows collects the first error of each bad row. The zero value has none.
+type badRows struct {
+	errs []error
+	has  map[position]bool
+}
+
+func (b *badRows) add(pos position, err error) {
+	if b.has == nil {
+		b.has = map[position]bool{}
+	}
+	if !b.has[pos] {
+		b.has[pos] = true
+		b.errs = append(b.errs, fmt.Errorf("%s: %w", pos, err))
+	}
+}
+
+// refusal returns nil if a file with so many good games may be imported.
+func (b *badRows) refusal(options Options, goodGames int) error {
+	refused := &BadRowsError{count: len(b.errs), CanSkip: goodGames > 0}
+	for _, err := range b.errs {
+		if slices.ContainsFunc(faultsOfTheFile, isCauseOf(err)) {
+			refused.CanSkip = false
+		}
+		if len(refused.Listed) < maxListed && !refused.isRepeat(err) {
+			refused.Listed = append(refused.Listed, err)
+		}
+	}
+	if len(b.errs) == 0 || (options.SkipBadRows && refused.CanSkip) {
+		return nil
+	}
+	return refused
+}
+
+func isCauseOf(err error) func(cause error) bool {
+	return func(cause error) bool { return errors.Is(err, cause) }
 }
 
 // BadRowsError reports the bad rows of a file. Its message says only how many there are.
 type BadRowsError struct {
 	// Listed holds the errors of the first few bad rows. Each starts with its row's position.
 	Listed []error
-	count  int
-	last   position
-}
-
-// add records a bad row. A row that holds several bad games counts once.
-func (e *BadRowsError) add(pos position, err error) {
-	if e.count > 0 && pos == e.last {
-		return
-	}
-	e.count++
-	e.last = pos
-	if len(e.Listed) < maxListed && !e.isRepeat(err) {
-		e.Listed = append(e.Listed, fmt.Errorf("%s: %w", pos, err))
-	}
+	// CanSkip is set if [Options.SkipBadRows] would let the rest be read.
+	CanSkip bool
+	count   int
 }
 
 // isRepeat reports whether err is one of listedOnce, and has been listed already.
 func (e *BadRowsError) isRepeat(err error) bool {
-	for _, cause := range listedOnce {
-		hasCause := func(err error) bool { return errors.Is(err, cause) }
-		if hasCause(err) && slices.ContainsFunc(e.Listed, hasCause) {
-			return true
-		}
-	}
-	return false
+	i := slices.IndexFunc(listedOnce, isCauseOf(err))
+	return i >= 0 && slices.ContainsFunc(e.Listed, func(listed error) bool { return errors.Is(listed, listedOnce[i]) })
 }
 
 func (e *BadRowsError) Error() string {

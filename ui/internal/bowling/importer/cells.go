@@ -3,6 +3,7 @@ package importer
 import (
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -18,41 +19,67 @@ var (
 	errPinfall     = errors.New("the frames hold counts and no marks, so the game needs a total")
 )
 
-// notBowledMarks are what people write in place of a game that was not bowled.
-var notBowledMarks = []string{"-", "–", "—", "0", "dnb"}
-
-// fill sets a row's marks and score from the cells of one game.
-func (g *gameColumns) fill(row *rawGame, cells []string, rules bowling.Rules, notes *noteList) error {
-	for _, cell := range pickCells(cells, g.wholeGame) {
-		if cell == "" || row.readAbsence(cell) {
-			continue
-		}
-		word := strings.ToLower(cell)
-		total, err := wholeNumber(cell)
-		switch {
-		case slices.Contains(notBowledMarks, word):
-			notes.addRow(fmt.Sprintf("Took %q for a game that was not bowled", word))
-		case err != nil:
-			row.Marks = cell
-		case row.Score == nil:
-			row.Score = new(bowling.Score(total))
-		}
-	}
-
-	slots := pickCells(cells, slices.Concat(g.balls, g.rolls, g.frames))
-	if strings.Join(slots, "") == "" {
+// fill sets a game's marks or its score from its cells, in the source's form.
+func (s *source) fill(game *rawGame, cells []string, rules bowling.Rules, notes *noteList) error {
+	if !slices.ContainsFunc(cells, isFilled) {
 		return nil
 	}
+	if s.form < gameForm {
+		if i := slices.IndexFunc(cells, s.isMangled); i >= 0 {
+			return mangledError(cells[i])
+		}
+	}
 	var err error
-	switch {
-	case g.balls != nil:
-		row.Marks, err = marksFromBalls(slots, rules)
-	case g.rolls != nil:
-		row.Marks = marksFromRolls(slots, rules)
+	switch s.form {
+	case marksForm:
+		game.Marks = cells[0]
+	case ballsForm:
+		game.Marks, err = marksFromBalls(cells, rules)
+	case rollsForm:
+		game.Marks = marksFromRolls(cells, rules)
+	case framesForm:
+		err = fillFromFrames(&game.Row, s.withPlainSeparators(cells), rules, notes)
 	default:
-		err = fillFromFrames(&row.Row, slots, rules, notes)
+		err = s.fillWholeGame(game, cells[0], notes)
 	}
 	return err
+}
+
+// isMangled allows for "-8" as a frame, where it is a miss and eight pins.
+func (s *source) isMangled(cell string) bool {
+	isNegative := len(cell) > 1 && cell[0] == '-' && isNumberIn(cell, -math.MaxInt16, -1)
+	return isMangled(cell) || (isNegative && s.form != framesForm)
+}
+
+// withPlainSeparators returns frames with a comma for each slash that only stands between balls.
+func (s *source) withPlainSeparators(frames []string) []string {
+	if s.slashSeparates {
+		for i, frame := range frames {
+			frames[i] = strings.Join(strings.Fields(strings.ReplaceAll(frame, "/", " ")), ",")
+		}
+	}
+	return frames
+}
+
+// fillWholeGame reads a cell that has a game's total or its marks, or says that it was not bowled.
+func (s *source) fillWholeGame(game *rawGame, cell string, notes *noteList) error {
+	if game.readAbsence(cell) {
+		return nil
+	}
+	total, err := wholeNumber(cell)
+	switch word := strings.ToLower(cell); {
+	case s.numbered && slices.Contains(notBowledMarks, word):
+		notes.addRow(fmt.Sprintf("Took %q for a game that was not bowled", word))
+	case err != nil && looksLikeMarks(cell):
+		game.Marks = cell
+	case err != nil:
+		return fmt.Errorf("score: %w", err)
+	case game.Score != nil && int(*game.Score) != total:
+		return fmt.Errorf("the score is given as both %d and %d", total, *game.Score)
+	default:
+		game.Score = new(bowling.Score(total))
+	}
+	return nil
 }
 
 // pickCells returns the cells at the indexes, with "" for an index of -1 or a cell such as "N/A".

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"iter"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -83,6 +85,21 @@ func (c *checker) parseDate(text string) (dates.When, error) {
 	return date.when, date.err
 }
 
+// checkAll returns the games of the good rows. A row with one bad game gives none.
+func (c *checker) checkAll(rawGames iter.Seq[rawGame], notes *noteList, bad *badRows) []*checkedGame {
+	var games []*checkedGame
+	for raw := range rawGames {
+		if raw.Blind && !raw.hasScore() && !raw.inLeagueTeam(c.Options) && raw.err == nil {
+			notes.addRow("Passed over an absent bowler who has no score, and no team in a league")
+		} else if game, err := c.check(raw); err != nil {
+			bad.add(raw.pos, err)
+		} else {
+			games = append(games, game)
+		}
+	}
+	return slices.DeleteFunc(games, func(g *checkedGame) bool { return bad.has[g.pos] })
+}
+
 // check cleans a game's names and parses its date and marks. It returns the first error that it finds.
 func (c *checker) check(raw rawGame) (*checkedGame, error) {
 	if raw.err != nil {
@@ -122,7 +139,7 @@ func (c *checker) check(raw rawGame) (*checkedGame, error) {
 		return nil, fmt.Errorf("the score is given as %d, but by %s rules the marks make %d",
 			*raw.Score, game.Rules(), game.Score())
 	case !hasID && raw.Player == "" && raw.hasScore():
-		return nil, errNoName
+		return nil, raw.noNameError()
 	case match.CheckName(raw.SeriesID) != nil:
 		return nil, fmt.Errorf("series_id has more than %d characters", match.MaxNameLength)
 	case raw.GameNumber < 0 || raw.GameNumber > c.maxNumber:
@@ -132,6 +149,15 @@ func (c *checker) check(raw rawGame) (*checkedGame, error) {
 		return nil, err
 	}
 	return &checkedGame{rawGame: raw, played: played, game: game, ownLeague: ownLeague}, nil
+}
+
+// noNameError advises --player only where the file has no column of names. Otherwise that could give
+// many people's games to one.
+func (r *rawGame) noNameError() error {
+	if r.hasColumn["player"] {
+		return errNoName
+	}
+	return errNoNames
 }
 
 // names returns the fields that hold a user's text.

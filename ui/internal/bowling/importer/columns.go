@@ -3,7 +3,6 @@ package importer
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"arcade/bowling"
@@ -16,7 +15,24 @@ type column struct {
 	export.Column
 	// titles are the column's own name and then its aliases.
 	titles []string
-	set    setter
+	// set is nil for the marks and the score, which a [source] reads.
+	set setter
+}
+
+// fits reports whether a cell is of the kind that the column holds.
+func (c *column) fits(cell string) bool {
+	switch c.Name {
+	case "date":
+		return isYear(cell) || isDate(cell)
+	case "rules":
+		_, err := bowling.ParseRules(cell)
+		return err == nil
+	case "leaves":
+		return strings.Contains(cell, ":")
+	case "computer":
+		return slices.Contains(bowling.Skills(), bowling.Skill(strings.ToLower(cell)))
+	}
+	return cell == "-" || c.set(&export.Row{}, cell) == nil
 }
 
 // setter reads a cell, which is not empty, into a field of a row.
@@ -39,7 +55,7 @@ var (
 var aliases = map[string][]string{
 	"date": {
 		"day", "when", "played", "date played", "played on", "played at", "game date", "date time", "datetime",
-		"timestamp", "night",
+		"timestamp", "night", "week of", "week ending", "week",
 	},
 	"player": {"name", "bowler", "player name", "bowler name", "full name", "who"},
 	"marks":  {"balls", "rolls", "frames", "throws", "shots", "line", "scoresheet"},
@@ -59,8 +75,8 @@ func newColumns() []*column {
 	setters := map[string]setter{
 		"date":             textSetter(func(r *export.Row) *string { return &r.Date }),
 		"player":           textSetter(func(r *export.Row) *string { return &r.Player }),
-		"marks":            textSetter(func(r *export.Row) *string { return &r.Marks }),
-		"score":            optionalNumberSetter(func(r *export.Row) **bowling.Score { return &r.Score }),
+		"marks":            nil,
+		"score":            nil,
 		"rules":            textSetter(func(r *export.Row) *string { return &r.Rules }),
 		"handicap":         optionalNumberSetter(func(r *export.Row) **bowling.Score { return &r.Handicap }),
 		"team":             setTeam,
@@ -96,8 +112,8 @@ func newColumns() []*column {
 	}
 	var all []*column
 	for _, c := range export.Columns() {
-		set := setters[c.Name]
-		if set == nil {
+		set, found := setters[c.Name]
+		if !found {
 			panic("importer: no setter for the column " + c.Name)
 		}
 		titles := append([]string{c.Name}, aliases[c.Name]...)
@@ -142,14 +158,10 @@ func termSetter(term league.Term) setter {
 
 func booleanSetter(field func(*export.Row) *bool) setter {
 	return func(r *export.Row, cell string) error {
-		switch strings.ToLower(cell) {
-		case "yes", "y", "true", "1", "x":
-			*field(r) = true
-		case "no", "n", "false", "0", "":
-			*field(r) = false
-		default:
+		if !isBoolean(cell) {
 			return fmt.Errorf("%.20q is not yes or no", cell)
 		}
+		*field(r) = slices.Contains(yesWords, strings.ToLower(cell))
 		return nil
 	}
 }
@@ -184,16 +196,6 @@ func pointsSetter(side int) setter {
 func setComputer(r *export.Row, cell string) error {
 	r.Computer = bowling.Skill(strings.ToLower(cell))
 	return nil
-}
-
-// wholeNumber parses an integer. It also accepts the "167.00" or "167,0" of a formatted
-// cell, and reads an empty cell as 0.
-func wholeNumber(cell string) (int, error) {
-	n, err := strconv.ParseFloat(strings.Replace(cell, ",", ".", 1), 64)
-	if cell != "" && (err != nil || n != float64(int32(n))) {
-		return 0, fmt.Errorf("%.20q is not a whole number", cell)
-	}
-	return int(n), nil
 }
 
 func columnNamed(name string) *column {

@@ -56,7 +56,7 @@ func seriesID(first *checkedGame, bowlerKeys []string) string {
 	if first.SeriesID != "" {
 		return first.SeriesID
 	}
-	if first.Date == "" && first.numberLabel == "" {
+	if !first.hasDay() && first.numberLabel == "" {
 		return ""
 	}
 	parts := slices.Sorted(slices.Values(bowlerKeys))

@@ -1,27 +1,21 @@
 package importer
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
 	"strings"
 
 	"arcade/bowling"
-	"arcade/ui/internal/bowling/export"
 )
 
-var (
-	// emptyCellWords are what other programs write in a cell that has no value.
-	emptyCellWords = []string{"", "na", "n/a", "#n/a", "nan", "null", "none"}
-	// totalsWords mark a row that sums up the other rows.
-	totalsWords = []string{
-		"total", "totals", "sum", "grand total", "subtotal", "team total", "team totals", "average", "averages", "avg",
-	}
-)
+var errNoDate = errors.New("it has no date, though other rows have")
 
-func isEmptyCell(cell string) bool {
-	// The length is tested first, to save making a lower-case copy of every long cell.
-	return len(cell) <= len("#n/a") && slices.Contains(emptyCellWords, strings.ToLower(cell))
+// totalsWords mark a row that sums up the other rows.
+var totalsWords = []string{
+	"total", "totals", "sum", "grand total", "subtotal", "team total", "team totals", "average", "averages", "avg",
 }
 
 func isTotalsWord(cell string) bool {
@@ -31,60 +25,131 @@ func isTotalsWord(cell string) bool {
 
 // isTotalsRow reports whether a row sums up the other rows. Such a row has no game_id, and has a
 // word such as "Total" as its bowler or, if it names no bowler, in any cell.
-func (l *layout) isTotalsRow(cells []string) bool {
-	if i, found := l.fields[gameIDColumn]; found && cells[i] != "" {
+func isTotalsRow(cells []string, gameIDs, players []int) bool {
+	if slices.ContainsFunc(gameIDs, func(i int) bool { return cells[i] != "" }) {
 		return false
 	}
-	if i, found := l.fields[playerColumn]; found && cells[i] != "" {
-		return isTotalsWord(cells[i])
+	if i := slices.IndexFunc(players, func(i int) bool { return cells[i] != "" }); i >= 0 {
+		return isTotalsWord(cells[players[i]])
 	}
 	return slices.ContainsFunc(cells, isTotalsWord)
 }
 
-// readRow returns the games in a row, which has a trimmed cell for each title. A row that
-// cannot be read gives one rawGame, with its err set.
-func (l *layout) readRow(cells []string, options Options, notes *noteList) []rawGame {
-	if l.isTotalsRow(cells) {
-		notes.addRow("Passed over a row of totals")
-		return nil
+// rowReader reads the rows of one table, in order.
+type rowReader struct {
+	*layout
+	dateReader
+	options Options
+	notes   *noteList
+	// above is the latest row, with its own empty dates filled in. It is nil at the first row.
+	above []string
+}
+
+// read returns the games in a row, which has a trimmed cell for each title.
+func (r *rowReader) read(cells []string) ([]rawGame, error) {
+	isDateAlone := count(cells, isFilled) == count(pickCells(cells, r.dateColumns()), isFilled)
+	cells = r.withDateAbove(cells)
+	if isDateAlone {
+		return nil, nil // The row heads the games of its date.
 	}
-	shared, err := l.readSharedCells(cells, options)
-	if err != nil || l.gameColumns == nil {
-		shared.err = err
-		return []rawGame{shared}
-	}
-	rules, err := shared.parseRules(options.Rules)
+	shared, err := r.readFields(cells, r.options)
 	if err != nil {
-		return []rawGame{{err: err}}
+		return nil, err
 	}
-	if !l.hasNumberedGames() {
-		shared.err = l.gameColumns[0].fill(&shared, cells, rules, notes)
-		return []rawGame{shared}
+	if err := r.readDateOf(&shared, cells); err != nil {
+		return nil, err
+	}
+	rules, err := shared.parseRules(r.options.Rules)
+	if err != nil {
+		return nil, err
 	}
 
 	var games []rawGame
-	for _, g := range l.gameColumns {
+	for _, g := range r.scores.games {
 		game := shared
-		game.Score = nil // The row's score is the total of the series.
-		game.numberLabel = strconv.Itoa(g.number)
-		if err := g.fill(&game, cells, rules, notes); err != nil {
-			return []rawGame{{err: fmt.Errorf("game %d: %w", g.number, err)}}
+		err := r.fillGame(&game, g, cells, rules)
+		if !r.scores.numbered {
+			return []rawGame{game}, err
 		}
-		if game.hasScore() || game.inLeagueTeam(options) {
+		if err != nil {
+			return nil, fmt.Errorf("game %d: %w", g.number, err)
+		}
+		game.numberLabel = strconv.Itoa(g.number)
+		if game.hasScore() || game.inLeagueTeam(r.options) {
 			games = append(games, game)
 		}
 	}
 	if games == nil {
-		notes.addRow("Passed over a row with no games")
+		r.notes.addRow("Passed over a row with no games")
 	}
-	if err := checkSeries(&shared.Row, games, rules); err != nil {
-		return []rawGame{{err: err}}
-	}
-	return games
+	return games, r.checkSeries(cells, games, rules)
 }
 
-// readSharedCells reads the cells that apply to all of a row's games: the export's columns and the hints.
-func (l *layout) readSharedCells(cells []string, options Options) (rawGame, error) {
+func isFilled(cell string) bool { return cell != "" }
+
+// fillGame reads a game's total first, since that can show how its frames are meant.
+func (r *rowReader) fillGame(game *rawGame, g gameCells, cells []string, rules bowling.Rules) error {
+	if r.totals != nil {
+		if total, found := r.totals.game(g.number); found {
+			if err := r.totals.fill(game, pickCells(cells, total.columns), rules, r.notes); err != nil {
+				return err
+			}
+		}
+	}
+	if r.isExport && game.Retired { // The marks may be as short as "-8", and no spreadsheet is to blame.
+		game.Marks = cells[g.columns[0]]
+		return nil
+	}
+	return r.scores.fill(game, pickCells(cells, g.columns), rules, r.notes)
+}
+
+// withDateAbove returns a row with the date of the row above if it has none, as under a merged cell.
+// An empty week goes with an empty date.
+func (r *rowReader) withDateAbove(cells []string) []string {
+	columns := r.dateColumns()
+	if len(columns) > 0 && r.above != nil && cells[columns[0]] == "" && r.above[columns[0]] != "" {
+		r.notes.addRow("Gave the date above it to a row that had none")
+		if week, found := r.fields[weekColumn]; found {
+			columns = append(columns, week)
+		}
+		cells = slices.Clone(cells)
+		for _, i := range columns {
+			cells[i] = cmp.Or(cells[i], r.above[i])
+		}
+	}
+	r.above = cells
+	return cells
+}
+
+// readDateOf sets a game's date from the cells of its row.
+func (r *rowReader) readDateOf(game *rawGame, cells []string) error {
+	year := r.hintCell(cells, yearHint)
+	if isYear(game.Date) {
+		year = game.Date
+	}
+	switch day := r.hintCell(cells, dayHint); {
+	case year != "":
+		game.Date = joinDateParts(year, r.hintCell(cells, monthHint), day)
+		game.dayUnknown = day == ""
+	case game.Date == "" && r.hasDates:
+		return errNoDate
+	case game.Date == "":
+		return nil
+	}
+	clock := r.readClock(r.hintCell(cells, clockHint))
+	game.Date = joinDate(r.readDate(game.Date), clock, r.hintCell(cells, zoneHint))
+	return nil
+}
+
+func (l *layout) hintCell(cells []string, h hint) string {
+	if i, found := l.hints[h]; found && !isEmptyCell(cells[i]) {
+		return cells[i]
+	}
+	return ""
+}
+
+// readFields reads the cells that apply to all of a row's games: the export's columns and the hints.
+func (l *layout) readFields(cells []string, options Options) (rawGame, error) {
 	shared := rawGame{hasColumn: l.hasColumn}
 	for _, c := range columns {
 		i, found := l.fields[c]
@@ -92,14 +157,11 @@ func (l *layout) readSharedCells(cells []string, options Options) (rawGame, erro
 			continue
 		}
 		// A bowler may be called Na, and an export never writes such a word for an empty cell.
-		if isEmptyCell(cells[i]) && c != playerColumn && !l.isExport {
+		if (isEmptyCell(cells[i]) || cells[i] == "-") && c != playerColumn && !l.isExport {
 			continue
 		}
 		if c == weekColumn && shared.League == "" && options.League == "" {
 			continue // Only a league has weeks.
-		}
-		if c == scoreColumn && shared.readAbsence(cells[i]) {
-			continue
 		}
 		if err := c.set(&shared.Row, cells[i]); err != nil {
 			return shared, fmt.Errorf("%s: %w", c.Name, err)
@@ -110,19 +172,12 @@ func (l *layout) readSharedCells(cells []string, options Options) (rawGame, erro
 		shared.Fixture.AsPlayed = true
 	}
 
-	hintCell := func(h hint) string {
-		if i, found := l.hints[h]; found && !isEmptyCell(cells[i]) {
-			return cells[i]
-		}
-		return ""
-	}
-	shared.Date = joinDate(shared.Date, hintCell(clockHint), hintCell(zoneHint))
-	shared.numberLabel = hintCell(numberHint)
-	shared.readStatus(hintCell(statusHint))
-	shared.opponent = hintCell(opponentHint)
-	shared.pair = hintCell(pairHint)
+	shared.numberLabel = l.hintCell(cells, numberHint)
+	shared.readStatus(l.hintCell(cells, statusHint))
+	shared.opponent = l.hintCell(cells, opponentHint)
+	shared.pair = l.hintCell(cells, pairHint)
 	if shared.pair == "" {
-		shared.pair = hintCell(laneHint)
+		shared.pair = l.hintCell(cells, laneHint)
 		if lane, err := strconv.Atoi(shared.pair); err == nil && shared.TeamName != "" {
 			shared.pair = strconv.Itoa((lane + 1) / 2) // Two teams meet on an odd lane and the next.
 		}
@@ -130,49 +185,33 @@ func (l *layout) readSharedCells(cells []string, options Options) (rawGame, erro
 	return shared, nil
 }
 
-// joinDate adds to a date the time of day and the time zone that have columns of their own.
-// A time within the date itself takes precedence over clock.
-func joinDate(date, clock, zone string) string {
-	if date == "" {
-		return ""
-	}
-	if clock != "" && !strings.Contains(date, ":") {
-		date += " " + clock
-	}
-	if zone != "" && !strings.Contains(date, ":") {
-		date += " 00:00:00"
-	}
-	return date + zone
-}
-
-// checkSeries checks a row's score, if it has one, against the sum of the row's games. The score
+// checkSeries checks a row's series, if it has one, against the sum of the row's games. The series
 // may include the handicap of each game, or not.
-func checkSeries(row *export.Row, games []rawGame, rules bowling.Rules) error {
-	if row.Score == nil {
+func (l *layout) checkSeries(cells []string, games []rawGame, rules bowling.Rules) error {
+	if l.series == nil {
 		return nil
 	}
-	var scratch bowling.Score
-	bowled := 0
+	cell := pickCells(cells, l.series.columns())[0]
+	given, err := wholeNumber(cell)
+	if cell == "" || err != nil {
+		return nil
+	}
+	var scratch, handicaps bowling.Score
 	for _, raw := range games {
 		if raw.Blind {
 			return nil // People write the series of an absent bowler in too many ways.
 		}
-		if !raw.hasScore() {
-			continue
-		}
-		bowled++
 		game, err := raw.parseGame(rules)
 		if err != nil {
 			return nil // The checker reports the game's own error, which is the better message.
 		}
 		scratch += game.Score()
+		if raw.hasScore() && raw.Handicap != nil {
+			handicaps += *raw.Handicap
+		}
 	}
-	withHandicap := scratch
-	if row.Handicap != nil {
-		withHandicap += *row.Handicap * bowling.Score(bowled)
-	}
-	if *row.Score != scratch && *row.Score != withHandicap {
-		return fmt.Errorf("the series is given as %d, but the games make %d", *row.Score, scratch)
+	if series := bowling.Score(given); series != scratch && series != scratch+handicaps {
+		return fmt.Errorf("the series is given as %d, but the games make %d", series, scratch)
 	}
 	return nil
 }

@@ -75,16 +75,6 @@ func rosterSize(team []*checkedGame) int {
 
 func anyScore(games []*checkedGame) bool { return slices.ContainsFunc(games, (*checkedGame).hasScore) }
 
-func count(games []*checkedGame, counts func(*checkedGame) bool) int {
-	n := 0
-	for _, g := range games {
-		if counts(g) {
-			n++
-		}
-	}
-	return n
-}
-
 // settleLineups returns the games of a group that go on its sheets. Those with no score become
 // absences while their team is short of size, and the rest are left out. It also returns the
 // teams that forfeited: those that say so, and those that have nobody against a team that bowled.

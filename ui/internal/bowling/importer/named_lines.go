@@ -3,6 +3,7 @@ package importer
 import (
 	"iter"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 	"unicode/utf8"
@@ -13,18 +14,31 @@ import (
 var (
 	// marksPattern matches text made only of the characters of marks, whether or not it is a legal game.
 	marksPattern = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`^[\d\pPXxFfGgSs×①-⑨|\s\p{Zs}−]+$`)
+		return regexp.MustCompile(`^[` + markCharacters + `]+$`)
 	})
 	// notANamePattern matches text before a colon that is not a bowler's name: the start of a list
 	// item or of markup, anything with a date in it, or a row of cells that ends in the hour of a time.
 	notANamePattern = sync.OnceValue(func() *regexp.Regexp {
 		return regexp.MustCompile(`^- |^[{<]|\d[-/.]\d+[-/.]\d|[,;\t]\s*\d+$`)
 	})
+	// rowPattern matches a row of a table that has only dates and scores, which are the characters of marks too.
+	rowPattern = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`[,;\t] ?[12]\d\d(?:[,;\t]|$)|\b\d{4}[-/.]|[-/.]\d{4}\b`)
+	})
 )
 
-// openNamedLines reads text as lines of "Name: marks", provided that at least half of its
-// first lines look like that.
-func openNamedLines(text string) (source, error) {
+// namedLinesFile is text in lines of "Name: marks".
+type namedLinesFile string
+
+func (f namedLinesFile) games(notes *noteList) iter.Seq[rawGame] {
+	notes.add("Read a game from each line")
+	return namedLines(string(f))
+}
+
+func (namedLinesFile) isExport() bool { return false }
+
+// isNamedLines reports whether at least half of the first lines of a text look like "Name: marks".
+func isNamedLines(text string) bool {
 	const sampleSize = 50
 	likely, unlikely := 0, 0
 	for raw := range namedLines(text) {
@@ -37,13 +51,7 @@ func openNamedLines(text string) (source, error) {
 			break
 		}
 	}
-	if likely < unlikely {
-		return nil, errUnknownFormat
-	}
-	return func(notes *noteList) iter.Seq[rawGame] {
-		notes.add("Read a game from each line")
-		return namedLines(text)
-	}, nil
+	return likely >= unlikely
 }
 
 // looksLikeGame reports whether the two parts of a line could be a bowler's name and marks.
@@ -51,14 +59,13 @@ func looksLikeGame(name, marks string) bool {
 	if !marksPattern().MatchString(marks) || notANamePattern().MatchString(name) {
 		return false
 	}
-	// A line such as "score: 150" is a key and its value, in a format such as YAML.
-	key := []string{removeSeparators(normalizeTitle(name))}
-	for _, c := range []*column{dateColumn, playerColumn, marksColumn, scoreColumn} {
-		if indexOfTitle(key, c.titles) >= 0 {
-			return false
-		}
+	if _, err := bowling.Parse(marks, bowling.Traditional); err != nil && name == "" && rowPattern().MatchString(marks) {
+		return false
 	}
-	return true
+	// A line such as "score: 150" is a key and its value, in a format such as YAML.
+	key := newHeader([]string{name}, nil)
+	return key.columnsTitled(slices.Concat(
+		dateColumn.titles, playerColumn.titles, marksColumn.titles, scoreColumn.titles)...) == nil
 }
 
 // namedLines yields a game for each line of text, except for blank lines and comments.
@@ -74,7 +81,7 @@ func namedLines(text string) iter.Seq[rawGame] {
 			if len(line) > maxRowBytes {
 				raw.err = errLongRow
 			} else {
-				// A line in the wrong encoding is split too, so that openNamedLines can recognise its form.
+				// A line in the wrong encoding is split too, so that isNamedLines can recognise its form.
 				raw.Player, raw.Marks = bowling.SplitLine(line)
 				if !utf8.ValidString(line) {
 					raw.err = errEncoding

@@ -122,7 +122,7 @@ func (p *planner) seriesToJoin(series *fileSeries) *storedSeries {
 	}
 	first := series.first().first()
 	for _, line := range slices.Backward(p.nights[first.night(p.zone)]) {
-		if first.Date != "" && first.repeat == 0 && line.game.wasImported() && !line.claimed {
+		if first.hasDay() && first.repeat == 0 && line.game.wasImported() && !line.claimed {
 			return line.game.series
 		}
 	}

@@ -24,6 +24,8 @@ type rawGame struct {
 	pos position
 	// hasColumn holds the names of the export's columns that the file has too.
 	hasColumn map[string]bool
+	// dayUnknown is set if the file gives only a year or a month, and Date is the first day of that.
+	dayUnknown bool
 	// numberLabel tells the games of a night apart, as the file writes it: "2" or "Game 2".
 	numberLabel string
 	// pair is the same for bowlers who shared a match or a lane, and opponent names the other team.
@@ -41,6 +43,9 @@ func (r *rawGame) hasScore() bool {
 	}
 	return r.Marks != "" || r.Score != nil || r.Retired
 }
+
+// hasDay reports whether the file says on which day the game was bowled.
+func (r *rawGame) hasDay() bool { return r.Date != "" && !r.dayUnknown }
 
 // inLeagueTeam reports whether the row is of a league's team, which has a use for one with no score.
 func (r *rawGame) inLeagueTeam(options Options) bool {

@@ -2,45 +2,25 @@
 // A file may be one that package export wrote, someone's own table in CSV, JSON or a workbook,
 // or lines of "Name: marks".
 //
-// [Read] works in three steps. It turns the file into a rawGame for each bowler's game, checks
-// each of those into a checkedGame, and arranges the checked games on sheets. One sheet becomes
-// one stored game. [File.Plan] then compares the sheets with the history. Nothing here stores
-// anything: the caller carries out the [Plan].
+// [Read] first finds a table's layout, from its titles and a sample of its values. It then turns the
+// file into a rawGame for each bowler's game, checks each of those into a checkedGame, and arranges
+// the checked games on sheets. One sheet becomes one stored game. [File.Plan] then compares the sheets
+// with the history. Nothing here stores anything: the caller carries out the [Plan].
 package importer
 
 import (
-	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
-	"iter"
 	"maps"
 	"slices"
-	"strings"
 	"time"
 
 	"arcade/bowling"
 	"arcade/ui/internal/dates"
 )
 
-const (
-	// maxGames is the most games that a file may hold. An export of 16 MiB has fewer rows than this.
-	maxGames = 150_000
-	// maxLines is a little more than the lines that a spreadsheet can save, empty rows included.
-	maxLines = 1_100_000
-)
-
-// Reasons for refusing a whole file.
-var (
-	errUnknownFormat = errors.New("this is not a form that arcade reads: " +
-		"it takes a table with a header row (CSV, .xlsx, or a list in JSON) " +
-		`that has marks, balls, frames or scores, or lines of "Name: marks"`)
-	errOldWorkbook  = errors.New("this is an .xls workbook, or has a password: save it as .xlsx or CSV")
-	errTooManyGames = errors.New("the file has more than 150,000 rows or games")
-	errTooManyLines = errors.New("the file has more than 1,100,000 lines, which is no form that arcade reads")
-	errNoGames      = errors.New("the file has no games")
-
-	errWeekWithoutDate = errors.New("each week needs its date, since averages go by the date")
-)
+var errWeekWithoutDate = errors.New("each week needs its date, since averages go by the date")
 
 // Options supply what a file may leave out.
 type Options struct {
@@ -53,27 +33,29 @@ type Options struct {
 	Now time.Time
 	// Zone is the time zone of times that name none.
 	Zone *time.Location
+	// Columns say what some of a table's columns hold.
+	Columns []ColumnChoice
+	// SkipBadRows reads the good rows of a file that has bad ones.
+	SkipBadRows bool
 }
 
-// File holds the games of a file in which every row is good.
+// File holds the games of a file's good rows.
 type File struct {
 	// Notes tell the user what was read from where, what was assumed, and what was ignored.
-	Notes   []string
+	Notes []string
+	// Skipped has an error for each bad row. Each starts with its row's position.
+	Skipped []error
 	sheets  []*sheet
 	options Options
 }
 
-// source yields the games of a file, and may be called again to read them again. It records
-// in the list of notes how it understood the file.
-type source func(*noteList) iter.Seq[rawGame]
-
-// Read returns the games in a file. If any row is bad, the error is a [*BadRowsError].
+// Read returns the games in a file. If bad rows keep it from being read, the error is a [*BadRowsError].
 func Read(data []byte, options Options) (*File, error) {
-	rawGames, err := open(data, options)
+	file, err := open(data, options)
 	if err != nil {
 		return nil, err
 	}
-	count, dateTexts, err := scan(rawGames)
+	count, dateTexts, err := scan(file)
 	if err != nil {
 		return nil, err
 	}
@@ -81,44 +63,29 @@ func Read(data []byte, options Options) (*File, error) {
 		options.Dates = dates.InferOrder(dateTexts)
 	}
 
-	var (
-		notes   noteList
-		badRows BadRowsError
-		games   []*checkedGame
-	)
-	checker := newChecker(options, count)
-	for raw := range rawGames(&notes) {
-		if raw.Blind && !raw.hasScore() && !raw.inLeagueTeam(options) && raw.err == nil {
-			notes.addRow("Passed over an absent bowler who has no score, and no team in a league")
-			continue
-		}
-		game, err := checker.check(raw)
-		if err != nil {
-			badRows.add(raw.pos, err)
-		} else if badRows.count == 0 {
-			games = append(games, game)
-		}
-	}
-	if badRows.count > 0 {
-		return nil, &badRows
-	}
-
-	if err := checkWeeksHaveDates(games); err != nil {
+	var notes noteList
+	var bad badRows
+	games := newChecker(options, count).checkAll(file.games(&notes), &notes, &bad)
+	if err := cmp.Or(bad.refusal(options, len(games)), checkWeeksHaveDates(games)); err != nil {
 		return nil, err
 	}
-	sheets := arrange(games, &notes)
+	var sheets []*sheet
+	for _, s := range arrange(games, &notes) {
+		if err := s.check(); err != nil {
+			for _, g := range s.games {
+				bad.add(g.pos, err)
+			}
+		} else {
+			sheets = append(sheets, s)
+		}
+	}
+	if err := bad.refusal(options, len(sheets)); err != nil {
+		return nil, err
+	}
 	if len(sheets) == 0 {
 		return nil, errNoGames
 	}
-	for _, s := range sheets {
-		if err := s.check(); err != nil {
-			badRows.add(s.games[0].pos, err)
-		}
-	}
-	if badRows.count > 0 {
-		return nil, &badRows
-	}
-	return &File{Notes: notes.sentences(), sheets: sheets, options: options}, nil
+	return &File{Notes: notes.sentences(), Skipped: bad.errs, sheets: sheets, options: options}, nil
 }
 
 // checkWeeksHaveDates refuses to give today's date to several weeks of a league. Averages go by
@@ -139,11 +106,11 @@ func checkWeeksHaveDates(games []*checkedGame) error {
 
 // scan counts a file's games and collects its distinct dates, as written. It keeps no game,
 // so that a file past the limit is refused in little memory.
-func scan(rawGames source) (count int, dateTexts []string, err error) {
+func scan(file gameFile) (count int, dateTexts []string, err error) {
 	seen := map[string]bool{}
-	for raw := range rawGames(&noteList{}) {
+	for raw := range file.games(&noteList{}) {
 		count++
-		if count > maxGames {
+		if count > maxGames && !file.isExport() {
 			return 0, nil, errTooManyGames
 		}
 		seen[raw.Date] = true
@@ -152,38 +119,4 @@ func scan(rawGames source) (count int, dateTexts []string, err error) {
 		return 0, nil, errNoGames
 	}
 	return count, slices.Collect(maps.Keys(seen)), nil
-}
-
-// The first bytes of the binary formats.
-const (
-	// zipMagic starts a zip archive, and so an .xlsx workbook.
-	zipMagic = "PK\x03\x04"
-	// oleMagic starts an .xls workbook, or an .xlsx workbook that has a password.
-	oleMagic = "\xd0\xcf\x11\xe0"
-)
-
-// open works out a file's format from its contents, and returns the source for that format.
-func open(data []byte, options Options) (source, error) {
-	switch {
-	case bytes.HasPrefix(data, []byte(zipMagic)):
-		return openWorkbook(data, options)
-	case bytes.HasPrefix(data, []byte(oleMagic)):
-		return nil, errOldWorkbook
-	case bytes.IndexByte(data, 0) >= 0:
-		return nil, errUnknownFormat
-	}
-	text := strings.ReplaceAll(string(data), "\r\n", "\n")
-	text = strings.ReplaceAll(text, "\r", "\n")
-	switch {
-	case strings.TrimSpace(text) == "":
-		return nil, errNoGames
-	case startsJSONList(text):
-		return openJSON(text, options)
-	case strings.Count(text, "\n") > maxLines:
-		return nil, errTooManyLines
-	}
-	if rawGames, found := openTable(text, options); found {
-		return rawGames, nil
-	}
-	return openNamedLines(text)
 }

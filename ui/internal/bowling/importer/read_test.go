@@ -101,17 +101,15 @@ func withDateCells(t *testing.T, workbookPr string) string {
 	t.Helper()
 	return editWorkbook(t, map[string]func(string) string{
 		"xl/workbook.xml": strings.NewReplacer("<sheets>", workbookPr+"<sheets>").Replace,
-		"xl/styles.xml": func(string) string {
-			return `<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="22"/></cellXfs></styleSheet>`
-		},
 		"xl/worksheets/sheet1.xml": strings.NewReplacer(
-			`t="inlineStr"><is><t>2031-08-01</t></is>`, `s="1"><v>46000.753472222219</v>`,
+			`t="inlineStr"><is><t>2031-08-01</t></is>`, `><v>46000.753472222219</v>`,
 		).Replace,
 	})
 }
 
 func TestLayouts(t *testing.T) {
 	const balls = "8,2,10,NA,6,3,9,0,X,-,10,0,7,/,4,4,9,1,10,7,2"
+	const orlasNight = "2026-03-02 #1 Orla =200; 2026-03-02 #2 Orla =210; 2026-03-02 #3 Orla =220"
 	tests := []struct{ text, want string }{
 		{readSample(t, "ball-columns.csv"), "2031-03-14 #1 Odile 165, Tobin 117; 2031-03-14 #2 Odile 118"},
 		{readSample(t, "frame-columns.csv"), "2031-09-14 #1 Odile 165"},
@@ -160,6 +158,33 @@ func TestLayouts(t *testing.T) {
 			"date,name,score\n2031-01-02,Zo\u00eb B,1.5E+02\n2031-01-02,Zoe\u0308\u00a0B,160",
 			"2031-01-02 #1 Zoë B =150; 2031-01-02 #2 Zoë B =160",
 		},
+		{readSample(t, "traps/frames-count-hides-games.csv"), orlasNight},
+		{readSample(t, "traps/games-from-zero.csv"), orlasNight},
+		{"date,name,game 0,game 1,game 2\n2026-03-02,Orla,200,210,220", orlasNight},
+		{"date,name,g1,g2,g3,total pins\n" + "2026-03-02,Orla,200,210,220,630", orlasNight},
+		{"date,name,hcp,score 1,score 2,score 3,g1,g2,g3\n2026-03-02,Orla,5,205,215,225,200,210,220", orlasNight},
+		{
+			readSample(t, "traps/blank-dates.csv"),
+			"2026-03-02 #1 Orla =150, Pim =120; 2026-03-09 #1 Orla =161, Pim =133",
+		},
+		{"date,name,score\n2026-03-02,,\n,Orla,150", "2026-03-02 #1 Orla =150"},
+		{readSample(t, "traps/date-serial.csv"), "2026-03-02 #1 Orla =150"},
+		{"date,time,name,score\n46083,0.75,Orla,150", "2026-03-02T18:00 #1 Orla =150"},
+		{"timestamp,name,score\n1772474400,Orla,150", "2026-03-02T18:00 #1 Orla =150"},
+		{"year,month,day,name,score\n2026,March,2,Orla,150", "2026-03-02 #1 Orla =150"},
+		{"year,name,score\n2026,Orla,150\n2026,Orla,160", "2026-01-01 #1 Orla =150; 2026-01-01 #1 Orla =160"},
+		{"day,week,name,score\nMonday,2026-03-02,Orla,150", "2026-03-02 #1 Orla =150"},
+		{"date,player,name,result,total,hcp,scratch\n2026-03-02,17,Orla,W,190,40,150", "2026-03-02 #1 Orla =150"},
+		{readSample(t, "traps/slash-between-balls.csv"), "2026-03-02T18:00 #1 Flag 167"},
+		{numberedTitles("f#", 10) + "\n8/,X,63,9-,X,X,7/,44,9/,7/2", "2040-01-01T12:00 #1 Flag 155"},
+		{readSample(t, "traps/blank-date-formula.xlsx"), "2026-03-14 #1 Ann =167"},
+		{readSample(t, "traps/cond-format-negative.xlsx"), "2026-03-14 #1 Ann =167"},
+		{readSample(t, "traps/strict.xlsx"), "2026-03-14 #1 Ann =167"},
+		{readSample(t, "traps/cjk-date-31.xlsx"), "2026-03-14 #1 Ann =167"},
+		{readSample(t, "traps/handicap-float.xlsx"), "2026-03-14 #1 Ann =167"},
+		{readSample(t, "traps/merged-date.xlsx"), "2026-03-14 #1 Ann =150, Bob =151, Cy =152"},
+		{readSample(t, "traps/hidden.xlsx"), "2026-03-14 #1 Ann =167, Hidden row =10"},
+		{readSample(t, "traps/rich-inline.xlsx"), "2026-03-14 #1 Ann Lee 167"},
 		{"Scores\nname,1,2,3\nNa,150,NA,170", "2040-01-01T12:00 #1 Na =150; 2040-01-01T12:00 #3 Na =170"},
 		{
 			"Bowler;Played;Time;1st game;2nd game\nAnn;May 17 2031;6:05 pm;" + marks165 + ";140,0",
@@ -171,7 +196,7 @@ func TestLayouts(t *testing.T) {
 		},
 		{
 			`[{"Name": "'Bo", "total": 150, "alley": [1]}, ` +
-				`{"bowler": "Cy", "rolls": [10,10,10,10,10,10,10,10,10,10,10,10]}]`,
+				`{"Name": "Cy", "rolls": [10,10,10,10,10,10,10,10,10,10,10,10]}]`,
 			"2040-01-01T12:00 #1 'Bo =150; 2040-01-01T12:00 #1 Cy 300",
 		},
 		{
@@ -233,7 +258,7 @@ func TestAWrongFileGetsOneMessage(t *testing.T) {
 		{readSample(t, "total-unchecked.csv"), "given as 175, but by traditional rules the marks make 165"},
 		{strings.Repeat("a\n", 1000), "not a form"},
 		{"\x89PNG\x00", "not a form"},
-		{strings.Repeat("Ann,2031-05-17 18:05,"+marks165+"\n", 3), "not a form"},
+		{strings.Repeat("Ann,2031-05-17 18:05,"+marks165+"\n", 3), `The titles are "Ann"`},
 		{"date,name,score\n" + strings.Repeat("1/2/2031,Ann,150\n", 3), "--dates dmy"},
 		{"name,score\n" + strings.Repeat("Zo\xeb,150\n", 3), "line 2: not UTF-8"},
 		{"[\n{\"player\": \"Zo\xeb\", \"score\": 150}]", "line 2: not UTF-8"},
@@ -243,9 +268,41 @@ func TestAWrongFileGetsOneMessage(t *testing.T) {
 		{editWorksheet(func(s string) string { return s[:len(s)-150] }), "damaged workbook"},
 		{
 			editWorksheet(strings.NewReplacer(`t="inlineStr"><is><t>Odile</t></is>`, `t="s"><v>-1</v>`).Replace),
-			"damaged workbook",
+			"no bowler is named",
 		},
-		{editWorksheet(func(s string) string { return s + strings.Repeat(" ", 129<<20) }), "more than 128 MiB"},
+		{
+			editWorksheet(func(s string) string {
+				return strings.Replace(s, "</row>", strings.Repeat("<c/>", 1_000_000)+"</row>", 1)
+			}),
+			"over 100 times its size",
+		},
+		{editWorksheet(strings.NewReplacer("</row>", `<c r="XFD1"><v>1</v></c></row>`).Replace), "beyond column 2,000"},
+		{readSample(t, "traps/log.yaml"), "this is YAML"},
+		{`{"games": [{"name": "Ann", "score": 150}]}`, "nested JSON"},
+		{`[{"name": "Ann", "games": [{"score": 150}]}]`, "nested JSON"},
+		{`[{"name": "Ann", "scores": [150, 160, 170]}]`, "nested JSON"},
+		{`[{"name": "Ann", "score": 150}, {"name": "Bo", "sco`, "object 2, line 1: the JSON is cut short"},
+		{readSample(t, "traps/season-summary-no-pinfall.csv"), "these are summaries"},
+		{readSample(t, "traps/standings-totals.csv"), "totals of several games, such as 1620"},
+		{"name,pins,games\nAnn,290,2", `totals of several games, since "games" is 2`},
+		{readSample(t, "traps/name-per-column.csv"), `The titles are "Date", "Orla", "Pim"`},
+		{"Orla,Pim,Una\n150,120,133\n161,133,140", `The titles are "Orla", "Pim", "Una"`},
+		{readSample(t, "traps/titles-spanish.csv"), `"Puntos". Say what each holds with --column ROLE=TITLE`},
+		{readSample(t, "traps/id-is-bowler.csv"), "as in --column player=ID"},
+		{readSample(t, "traps/slash-between-balls.csv"), "all one person's, add --player NAME"},
+		{"name,score\nAnn,150\n,160\n,170", "line 3: no bowler is named"},
+		{"name,bowler,score\nAnn,Bo,150", `both "name" and "bowler" could be the player`},
+		{"name,score,total\nAnn,150,190", `both "score" and "total" could be the scores, and on line 2 they give 150 and 190`},
+		{"name,score,score\nAnn,150,190", `--column ignore=score or with --column "ignore=#3"`},
+		{"name,marks,g1,g2\nAnn," + marks165 + ",150,160", `both "marks" and "g1" to "g2"`},
+		{"name,marks,pins\n" + strings.Repeat("Ann,"+marks165+",95\n", 3), `both "marks" and "pins"`},
+		{"name,marks\nAnn,-8\nBo,-81", `a spreadsheet has changed these marks into "-8"`},
+		{"name,marks\nAnn," + marks165 + "\nBo,#NAME?\nCy," + marks165, "line 3: a spreadsheet has changed"},
+		{"name," + numberedTitles("f#", 10) + "\nAnn,X,X,X,X,X,X,X,X,X,46206", "a spreadsheet has changed"},
+		{"name," + numberedTitles("f#", 10) + "\nAnn,X,X,X,X,X,X,X,X,X,03-Jul", "a spreadsheet has changed"},
+		{"date,name,score\nspring,Ann,150\nsummer,Bo,160", `the date cannot be "spring"`},
+		{"date,name,score\n,Ann,150\n2031-01-02,Bo,160", "line 2: it has no date"},
+		{"name,marks,rules\nAnn," + marks165 + ",candlepin", `the rules cannot be "candlepin"`},
 	}
 	for _, test := range tests {
 		_, err := read(test.text, importer.Options{})
@@ -256,7 +313,7 @@ func TestAWrongFileGetsOneMessage(t *testing.T) {
 }
 
 func TestOnlyTwentyBadRowsAreListed(t *testing.T) {
-	_, err := read("name,score\n"+strings.Repeat("Ann,301\n", 500), importer.Options{})
+	_, err := read("name,score\n"+strings.Repeat("Ann,301\nAnn,150\n", 500), importer.Options{})
 	if len(errorsOf(err)) != 20 || err.Error() != "500 bad rows, 480 of them not listed" {
 		t.Errorf("got %v", err)
 	}

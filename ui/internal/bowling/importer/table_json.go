@@ -1,24 +1,20 @@
 package importer
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
-	"iter"
-	"maps"
+	"io"
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/go-json-experiment/json/jsontext"
 )
 
-// maxLayouts is how many different sets of keys the objects of one file may have.
-const maxLayouts = 20
-
 var (
-	errNotAnObject = errors.New("not a whole JSON object")
-	errListEnd     = errors.New("the list of games does not end properly")
-	errManyLayouts = errors.New("the objects have too many different sets of keys")
-	errNoScoreKey  = errors.New("no key has marks, balls, frames or a score")
+	errNotAnObject = errors.New("not a JSON object")
+	errBadJSON     = errors.New("the JSON is cut short or has a mistake")
+	errManyKeys    = errors.New("the objects have more than 2,000 different keys")
 )
 
 // startsJSONList reports whether text starts like a JSON list of objects, or an empty list.
@@ -28,104 +24,131 @@ func startsJSONList(text string) bool {
 	return found && (strings.HasPrefix(inside, "{") || strings.HasPrefix(inside, "]"))
 }
 
-// openJSON reads a list of objects. Each object is read as a row, with its keys as the header.
-func openJSON(text string, options Options) (source, error) {
-	number := 0
-	for line := range strings.Lines(text) {
-		number++
-		if !utf8.ValidString(line) {
-			return nil, fmt.Errorf("line %d: %w", number, errEncoding)
-		}
-	}
-	return func(notes *noteList) iter.Seq[rawGame] {
-		return func(yield func(rawGame) bool) {
-			layouts := map[string]*layout{}
-			for line, object := range jsonObjects(text) {
-				for _, raw := range object.games(layouts, options, notes) {
-					raw.pos.line = line
-					if !yield(raw) {
-						return
-					}
-				}
-			}
-		}
-	}, nil
+// jsonList is a list of objects. Their keys are the titles of a table, and each object is a row.
+type jsonList struct {
+	decoder *jsontext.Decoder
+	keys    []string
+	columns map[string]int
+	objects []jsonObject
 }
 
-// jsonObject is one element of the list.
+// jsonObject has only the cells that are not empty, since objects may have few keys in common.
 type jsonObject struct {
-	values map[string]json.RawMessage
-	// err, if set, is why the element could not be read.
-	err error
+	pos   position
+	cells []jsonCell
+	err   error
 }
 
-// jsonObjects yields each element of a JSON list, with the number of the line that it starts on.
-// It stops after the first error of syntax.
-func jsonObjects(text string) iter.Seq2[int, jsonObject] {
-	return func(yield func(int, jsonObject) bool) {
-		decoder := json.NewDecoder(strings.NewReader(text))
-		_, _ = decoder.Token() // This is the opening bracket, which startsJSONList has seen.
-		line := 1
-		counted := 0 // The offset up to which lines have been counted.
-		for {
-			more := decoder.More()
-			rest := strings.TrimLeft(text[decoder.InputOffset():], ", \t\n")
-			start := len(text) - len(rest)
-			line += strings.Count(text[counted:start], "\n")
-			counted = start
-			if !more {
-				if strings.TrimSpace(rest) != "]" {
-					yield(line, jsonObject{err: errListEnd})
-				}
-				return
-			}
-
-			var element json.RawMessage
-			if err := decoder.Decode(&element); err != nil {
-				yield(line, jsonObject{err: errNotAnObject})
-				return
-			}
-			var object jsonObject
-			if len(element) > maxRowBytes {
-				object.err = errLongRow
-			} else if err := json.Unmarshal(element, &object.values); err != nil {
-				object.err = errNotAnObject
-			}
-			if !yield(line, object) {
-				return
-			}
-		}
-	}
+type jsonCell struct {
+	column int
+	text   string
 }
 
-// games returns the games in an object. layouts caches the layout of each set of keys in the
-// file, with nil for a set that is no header.
-func (o jsonObject) games(layouts map[string]*layout, options Options, notes *noteList) []rawGame {
-	if o.err != nil {
-		return []rawGame{{err: o.err}}
+// jsonTable returns a JSON list of objects as a table.
+func jsonTable(text string, choices []ColumnChoice) (*table, error) {
+	decoder := jsontext.NewDecoder(strings.NewReader(text), jsontext.AllowDuplicateNames(true))
+	list := &jsonList{decoder: decoder, columns: map[string]int{}}
+	if err := list.read(text); err != nil {
+		return nil, err
 	}
-	keys := slices.Sorted(maps.Keys(o.values))
-	keySet := strings.Join(keys, "\x00")
-	l, cached := layouts[keySet]
-	if !cached {
-		if len(layouts) == maxLayouts {
-			return []rawGame{{err: errManyLayouts}}
+	if list.objects == nil {
+		return nil, errNoGames
+	}
+	return &table{rows: list.rows, header: newHeader(list.keys, choices)}, nil
+}
+
+func (l *jsonList) read(text string) error {
+	_, _ = l.decoder.ReadToken() // This is the opening bracket, which startsJSONList has seen.
+	pos := position{line: 1}
+	counted := 0 // The offset up to which lines have been counted.
+	for l.decoder.PeekKind() != ']' {
+		start := len(text) - len(strings.TrimLeft(text[l.decoder.InputOffset():], ", \t\n"))
+		pos.line += strings.Count(text[counted:start], "\n")
+		pos.object++
+		counted = start
+		object, err := l.readObject()
+		switch {
+		case len(l.keys) > maxColumns:
+			return errManyKeys
+		case err != nil && !utf8.ValidString(text):
+			return fmt.Errorf("%s: %w", pos, errEncoding)
+		case err != nil:
+			return fmt.Errorf("%s: %w", pos, errBadJSON)
+		case len(l.objects) == maxGames && !newHeader(l.keys, nil).isOfExport():
+			return errTooManyGames
 		}
-		l = parseHeader(keys)
-		layouts[keySet] = l
-		if l != nil {
-			l.describe("", notes)
+		object.pos = pos
+		l.objects = append(l.objects, object)
+	}
+	_, _ = l.decoder.ReadToken() // This is the closing bracket.
+	if _, err := l.decoder.ReadToken(); !errors.Is(err, io.EOF) {
+		return errBadJSON
+	}
+	return nil
+}
+
+// readObject reads the next element of the list. Its error is one of syntax.
+func (l *jsonList) readObject() (jsonObject, error) {
+	if l.decoder.PeekKind() != '{' {
+		return jsonObject{err: errNotAnObject}, l.decoder.SkipValue()
+	}
+	var object jsonObject
+	_, _ = l.decoder.ReadToken() // This is the opening brace.
+	for l.decoder.PeekKind() != '}' && len(l.keys) <= maxColumns {
+		key, err := l.decoder.ReadToken()
+		if err != nil {
+			return object, err
+		}
+		column := l.columnOf(key.String())
+		text, err := l.readCell()
+		if err != nil {
+			return object, err
+		}
+		if len(text) > maxRowBytes {
+			object.err = errLongRow
+		} else if text != "" {
+			object.cells = append(object.cells, jsonCell{column: column, text: text})
 		}
 	}
-	if l == nil {
-		return []rawGame{{err: errNoScoreKey}}
+	object.cells = slices.Clip(object.cells)
+	_, err := l.decoder.ReadToken()
+	return object, err
+}
+
+// readCell returns a string's text, "" for null, and any other value as it is written.
+func (l *jsonList) readCell() (string, error) {
+	switch l.decoder.PeekKind() {
+	case '{', '[':
+		value, err := l.decoder.ReadValue()
+		return strings.Join(strings.Fields(string(value)), " "), err
+	case 'n':
+		return "", l.decoder.SkipValue()
 	}
-	cells := make([]string, len(keys))
-	for i, key := range keys {
-		if err := json.Unmarshal(o.values[key], &cells[i]); err != nil {
-			cells[i] = string(o.values[key]) // A number, a boolean or a list of balls is read as it is written.
+	token, err := l.decoder.ReadToken()
+	if err != nil {
+		return "", err
+	}
+	return token.String(), nil
+}
+
+func (l *jsonList) columnOf(key string) int {
+	column, found := l.columns[key]
+	if !found {
+		column = len(l.keys)
+		l.columns[key] = column
+		l.keys = append(l.keys, key)
+	}
+	return column
+}
+
+func (l *jsonList) rows(yield func(tableRow) bool) {
+	for _, object := range l.objects {
+		row := tableRow{pos: object.pos, cells: make([]string, len(l.keys)), err: object.err}
+		for _, cell := range object.cells {
+			row.cells[cell.column] = cell.text
 		}
-		cells[i] = strings.TrimSpace(cells[i])
+		if !yield(row) {
+			return
+		}
 	}
-	return l.readRow(cells, options, notes)
 }

@@ -14,22 +14,18 @@ const maxRowBytes = 64 << 10
 
 var errLongRow = errors.New("the line is longer than 64 KiB")
 
-// openTable reads delimited text, such as CSV. It tries each likely separator, and keeps the one
-// that gives the best header. It returns false if no separator gives a header.
-func openTable(text string, options Options) (source, bool) {
+// textTable returns delimited text, such as CSV, as a table. It tries each likely separator, and keeps
+// the one that gives the best header.
+func textTable(text string, choices []ColumnChoice) *table {
 	var best *table
-	bestRecognised := 0
 	for _, separator := range ",;\t|" {
 		t := &table{rows: textRows(text, separator), isText: true}
-		if recognised := t.findHeader(); recognised > bestRecognised {
+		t.findHeader(choices)
+		if best == nil || t.rank.compare(best.rank) > 0 {
 			best = t
-			bestRecognised = recognised
 		}
 	}
-	if best == nil {
-		return nil, false
-	}
-	return func(notes *noteList) iter.Seq[rawGame] { return best.games(options, notes) }, true
+	return best
 }
 
 func textRows(text string, separator rune) iter.Seq[tableRow] {
@@ -39,7 +35,7 @@ func textRows(text string, separator rune) iter.Seq[tableRow] {
 		line := 1
 		for rest != "" {
 			row, length := splitter.nextRow(rest)
-			row.number = line
+			row.pos.line = line
 			if !utf8.ValidString(rest[:length]) {
 				row.err = errEncoding
 			}

@@ -3,133 +3,208 @@ package importer
 import (
 	"archive/zip"
 	"bytes"
+	"errors"
 	"fmt"
 	"iter"
+	"path"
 	"slices"
-	"strings"
-	"time"
 
-	"github.com/thedatashed/xlsxreader"
-
-	"arcade/ui/internal/bowling/export"
-	"arcade/ui/internal/text"
+	"github.com/xuri/excelize/v2"
 )
 
-// openWorkbook reads every worksheet of an .xlsx workbook that has a header.
-//
-// It uses xlsxreader, a small library, because the usual one adds 5 ms to every launch of the program.
-func openWorkbook(data []byte, options Options) (source, error) {
-	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
-	if err != nil {
-		return nil, errDamagedWorkbook
+const (
+	// maxUnpackedBytes limits the total size of a workbook's parts. It is enough for an export that
+	// fills a worksheet.
+	maxUnpackedBytes = 2<<30 - 1
+	// maxPacking limits how many times a part that is over smallPart may be larger than it was packed.
+	// Real worksheets come to about 20, since every cell has its own address.
+	maxPacking = 100
+	smallPart  = 1 << 20
+)
+
+var (
+	errWorkbookTooLarge = errors.New("the workbook unpacks to more than 2 GiB")
+	errWorkbookRepeats  = errors.New("the workbook unpacks to over 100 times its size, which millions of empty cells " +
+		"would cause: copy the scores to a new one")
+	errDamagedWorkbook = errors.New("this is a damaged workbook, or another kind of archive: save it as .xlsx or CSV")
+	errWideSheet       = errors.New("it has a value beyond column 2,000")
+)
+
+// workbook is the tables of an .xlsx workbook that have games.
+type workbook struct {
+	tables []*table
+	// notes name the worksheets that are left out.
+	notes []string
+}
+
+func (w *workbook) games(notes *noteList) iter.Seq[rawGame] {
+	return func(yield func(rawGame) bool) {
+		for _, note := range w.notes {
+			notes.add(note)
+		}
+		for _, t := range w.tables {
+			for raw := range t.games(notes) {
+				if !yield(raw) {
+					return
+				}
+			}
+		}
 	}
-	from1904, err := checkArchive(archive)
+}
+
+func (w *workbook) isExport() bool {
+	return !slices.ContainsFunc(w.tables, func(t *table) bool { return !t.isExport() })
+}
+
+// openWorkbook reads every visible worksheet that has games. A hidden row is read, since it may only
+// be filtered out of view.
+func openWorkbook(data []byte, options Options) (*workbook, error) {
+	w := &workbook{}
+	tables, err := w.readSheets(data)
 	if err != nil {
 		return nil, err
 	}
-	book, err := xlsxreader.NewReaderZip(archive)
+	for _, t := range tables {
+		t.findHeader(options.Columns)
+	}
+	// The error for a workbook with no games is that of its likeliest table.
+	ranked := slices.SortedStableFunc(slices.Values(tables), func(a, b *table) int { return b.rank.compare(a.rank) })
+	if len(ranked) == 0 || ranked[0].rank.cells == 0 {
+		return nil, errNoGames
+	}
+	if err := checkChoices(ranked); err != nil {
+		return nil, err
+	}
+	var whyNone error
+	for _, t := range tables {
+		err := t.findLayout(options)
+		hasNoGames := errors.Is(err, errNoScores) || errors.Is(err, errNoGames) || t.rank.knownTitles == 0
+		switch {
+		case err == nil:
+			w.tables = append(w.tables, t)
+		case !hasNoGames:
+			return nil, t.inWorksheet(err)
+		case t == ranked[0]:
+			whyNone = t.inWorksheet(err)
+			fallthrough
+		default:
+			w.notes = append(w.notes, fmt.Sprintf("Found no games in the sheet %.40q", t.worksheet))
+		}
+	}
+	if w.tables == nil {
+		return nil, whyNone
+	}
+	return w, nil
+}
+
+// inWorksheet adds to an error the name of the table's worksheet, unless that is the only one.
+func (t *table) inWorksheet(err error) error {
+	if t.worksheet == "" {
+		return err
+	}
+	return fmt.Errorf("in sheet %.40q, %w", t.worksheet, err)
+}
+
+// readSheets returns a table for each visible worksheet, and notes the hidden ones.
+func (w *workbook) readSheets(data []byte) (tables []*table, err error) {
+	if err := checkSizes(data); err != nil {
+		return nil, err
+	}
+	defer func() {
+		if recover() != nil { // excelize trusts some of a workbook's indexes.
+			err = errDamagedWorkbook
+		}
+	}()
+	book, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{
+		RawCellValue:      true,
+		UnzipSizeLimit:    maxUnpackedBytes,
+		UnzipXMLSizeLimit: maxUnpackedBytes, // Nothing is then unpacked to a temporary file.
+	})
+	if err != nil || book.SheetCount == 0 || hasCutSheet(book) {
+		return nil, errDamagedWorkbook
+	}
+	properties, err := book.GetWorkbookProps()
 	if err != nil {
 		return nil, errDamagedWorkbook
 	}
-	var tables []*table
-	var skipped []string
-	for _, name := range book.Sheets {
-		t := &table{rows: worksheetRows(book, name, from1904)}
-		if len(book.Sheets) > 1 {
+	names := book.GetSheetList()
+	for _, name := range names {
+		if visible, _ := book.GetSheetVisible(name); !visible {
+			w.notes = append(w.notes, fmt.Sprintf("Left out the hidden sheet %.40q", name))
+			continue
+		}
+		t := &table{from1904: properties.Date1904 != nil && *properties.Date1904}
+		if len(names) > 1 {
 			t.worksheet = name
 		}
-		if t.findHeader() > 0 {
-			tables = append(tables, t)
-		} else {
-			skipped = append(skipped, quoteTitle(name))
+		rows, err := readWorksheet(book, name)
+		if err != nil {
+			return nil, t.inWorksheet(err)
 		}
+		t.rows = slices.Values(rows)
+		tables = append(tables, t)
 	}
-	if tables == nil {
-		return nil, errUnknownFormat
-	}
-	return func(notes *noteList) iter.Seq[rawGame] {
-		return func(yield func(rawGame) bool) {
-			if skipped != nil {
-				notes.add("Found no header with scores in the sheet " + strings.Join(skipped, ", nor in "))
-			}
-			for _, t := range tables {
-				for raw := range t.games(options, notes) {
-					if !yield(raw) {
-						return
-					}
-				}
-			}
-		}
-	}, nil
+	return tables, nil
 }
 
-// worksheetRows returns the rows of a worksheet. It reads them all at once and keeps them,
-// because xlsxreader cannot be stopped part of the way through.
-func worksheetRows(book *xlsxreader.XlsxFile, name string, from1904 bool) iter.Seq[tableRow] {
-	const (
-		maxRows        = maxGames + headerSearchRows
-		maxErrorLength = 80
-	)
-	var rows []xlsxreader.Row
-	for row := range book.ReadRows(name) {
-		if len(rows) <= maxRows { // One row past the limit is kept, to carry the error.
-			rows = append(rows, row)
+// checkSizes refuses a workbook that would take far more memory than its size suggests. The sizes that
+// it declares can be trusted, because package zip refuses a part that is longer than it says.
+func checkSizes(data []byte) error {
+	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	if err != nil {
+		return errDamagedWorkbook
+	}
+	var unpacked uint64
+	for _, part := range archive.File {
+		unpacked += min(part.UncompressedSize64, maxUnpackedBytes+1) // The cap prevents overflow.
+		if unpacked > maxUnpackedBytes {
+			return errWorkbookTooLarge
+		}
+		if part.UncompressedSize64 > smallPart && part.UncompressedSize64/maxPacking > part.CompressedSize64 {
+			return errWorkbookRepeats
 		}
 	}
-	isZoneTitle := func(c xlsxreader.Cell) bool { return c.Value == export.ZoneColumn }
-	isExport := len(rows) > 0 && slices.ContainsFunc(rows[0].Cells, isZoneTitle)
-
-	return func(yield func(tableRow) bool) {
-		for i, stored := range rows {
-			row := tableRow{number: max(stored.Index, i+1)}
-			if i == maxRows {
-				row.err = errTooManyGames
-			} else if stored.Error != nil {
-				row.err = fmt.Errorf("a cell cannot be read: %s", text.Cut(stored.Error.Error(), maxErrorLength))
-			}
-			for _, cell := range stored.Cells {
-				index := max(cell.ColumnIndex(), len(row.cells))
-				if index >= maxColumns {
-					continue
-				}
-				gap := index - len(row.cells) // A workbook leaves out its empty cells.
-				row.cells = append(row.cells, make([]string, gap)...)
-				row.cells = append(row.cells, cellText(cell, from1904, isExport))
-			}
-			if !yield(row) {
-				return
-			}
-		}
+	if unpacked > smallPart && unpacked/maxPacking > uint64(len(data)) {
+		return errWorkbookRepeats
 	}
+	return nil
 }
 
-// cellText returns a cell's text. A date cell gives the date and time that it shows, with no
-// time zone, since a workbook has none.
-func cellText(cell xlsxreader.Cell, from1904, isExport bool) string {
-	const (
-		epochYear          = 1900
-		daysFrom1900To1904 = 1462
-	)
-	if cell.Type != xlsxreader.TypeDateTime {
-		return cell.Value
+// hasCutSheet reports whether a worksheet stops short of its end, which excelize would take for fewer rows.
+func hasCutSheet(book *excelize.File) bool {
+	for name, contents := range book.Pkg.Range {
+		if isSheet, _ := path.Match("xl/worksheets/*.xml", name.(string)); isSheet {
+			end := bytes.TrimSpace(contents.([]byte))
+			if bytes.Contains(end, []byte("sheetData>")) && !bytes.HasSuffix(end, []byte("worksheet>")) {
+				return true
+			}
+		}
 	}
-	at, err := time.Parse(time.RFC3339, cell.Value)
+	return false
+}
+
+// readWorksheet returns the rows that are not empty. A date is a number there, as the workbook keeps it.
+func readWorksheet(book *excelize.File, name string) ([]tableRow, error) {
+	iterator, err := book.Rows(name)
 	if err != nil {
-		at, err = time.Parse(time.DateOnly, cell.Value)
+		return nil, errDamagedWorkbook
 	}
-	if err != nil {
-		return cell.Value
+	var rows []tableRow
+	for line := 1; iterator.Next(); line++ {
+		cells, err := iterator.Columns()
+		switch {
+		case err != nil:
+			return nil, errDamagedWorkbook
+		case len(cells) > maxColumns:
+			return nil, errWideSheet
+		case len(rows) == maxGames+headerSearchRows && !newHeader(rows[0].cells, nil).isOfExport():
+			return nil, errTooManyGames
+		case len(cells) > 0:
+			rows = append(rows, tableRow{pos: position{line: line}, cells: cells})
+		}
 	}
-	// A time is stored as a fraction of a day. That often falls just short of the minute, and
-	// xlsxreader rounds down. An export allows for the rounding, so its seconds are exact.
-	if at.Second() == 59 && !isExport {
-		at = at.Add(time.Second)
+	if iterator.Close() != nil {
+		return nil, errDamagedWorkbook
 	}
-	if at.Year() < epochYear { // The cell holds a time of day alone.
-		return at.Format(time.TimeOnly)
-	}
-	if from1904 {
-		at = at.AddDate(0, 0, daysFrom1900To1904)
-	}
-	return strings.TrimSuffix(at.Format(time.DateTime), " 00:00:00")
+	return rows, nil
 }

@@ -2,19 +2,19 @@ package importer
 
 import (
 	"regexp"
-	"slices"
 	"strings"
 	"sync"
 )
 
-// titlePatterns holds the regular expressions for the titles of columns. The first two are used
-// by normalizeTitle, and the rest match the titles that it returns.
-type titlePatterns struct {
+// expressions holds the regular expressions for titles and for values.
+type expressions struct {
+	// The first two are used by normalizeTitle, and the next five match the titles that it returns.
+
 	// token matches a word or a number.
 	token *regexp.Regexp
 	// ordinal matches "1 st game". Its groups are the number and the noun.
 	ordinal *regexp.Regexp
-	// game matches "game 2" or "g 2 frame 3". Its groups are the game's number and the rest of the title.
+	// game matches "game 2" or "g 2 frame 3". Its groups are the word for a game, its number and the rest.
 	game *regexp.Regexp
 	// wholeGame matches that rest where the column holds a whole game: "" or "total", for example.
 	wholeGame *regexp.Regexp
@@ -25,22 +25,50 @@ type titlePatterns struct {
 	roll *regexp.Regexp
 	// frame matches "frame 3" or "3 score". Its groups are the frame's number and the suffix.
 	frame *regexp.Regexp
+
+	// plainTitle matches a title that needs no care in a shell.
+	plainTitle *regexp.Regexp
+	// twoBalls matches the frame "7 / 3", and spare the frame "7/".
+	twoBalls, spare *regexp.Regexp
+	// markCharacters matches anything that marks are written with.
+	markCharacters *regexp.Regexp
+	// decimal, nested and mangled match values that are long enough for marks, and are not.
+	decimal, nested, mangled *regexp.Regexp
 }
 
+// markCharacters is the inside of a character class.
+const markCharacters = `\d\pPXxFfGgSs×①-⑨|\s\p{Zs}−`
+
 // patterns compiles the expressions at first use, so that they do not slow the program's start.
-var patterns = sync.OnceValue(func() *titlePatterns {
+var patterns = sync.OnceValue(func() *expressions {
 	const (
 		frame = `(?:(?:frame|frm|fr|f) )?(\d+)`
 		ball  = `(?:ball|bowl|b|throw|try|t|roll|r|shot|s|delivery|d|attempt)`
 	)
-	return &titlePatterns{
+	return &expressions{
 		token:     regexp.MustCompile(`\pL+|\d+`),
 		ordinal:   regexp.MustCompile(`(\d+) (?:st|nd|rd|th) (\pL+)`),
-		game:      regexp.MustCompile(`^(?:game|gm|g|round|r|score game|score) (\d{1,2})(?: (.*))?$`),
+		game:      regexp.MustCompile(`^(game|gm|g|round|r|score game|score) (\d{1,2})(?: (.*))?$`),
 		wholeGame: regexp.MustCompile(`^(?:|score|total|final|scratch|pins|marks)$`),
 		ball:      regexp.MustCompile(`^` + frame + ` (?:(` + ball + `) )?([123abc])( pins| count| pinfall| score)?$`),
 		roll:      regexp.MustCompile(`^` + ball + ` (\d+)$`),
 		frame:     regexp.MustCompile(`^` + frame + `( marks| pins| pinfall| score| total)?$`),
+
+		plainTitle:     regexp.MustCompile(`^[\pL\d][\pL\d _.-]{0,39}$`),
+		twoBalls:       regexp.MustCompile(`^\d+ ?/ ?\d+$`),
+		spare:          regexp.MustCompile(`/$`),
+		markCharacters: regexp.MustCompile(`[` + markCharacters + `]`),
+		decimal:        regexp.MustCompile(`^-?\d+[.,]\d+$`),
+		nested:         regexp.MustCompile(`^\{|^\[.*(?:\{|\d{3})`),
+		mangled: regexp.MustCompile(strings.Join([]string{
+			`^[3-7]\d{4}$`,                    // A count of days.
+			`^\d{1,2}[- ]\pL{3}(?:[- ]\d+)?$`, // As in "3-Jul".
+			`^\pL{3}-\d{2}$`,                  // As in "Jul-03".
+			`^\d{4}-\d\d-\d\d`,
+			`^\d\d?[/.]\d\d?[/.]\d{4}$`,
+			`^#(?:NAME\?|VALUE!|ERROR!)$`,
+			`^-?\d[.,]\d+E\+\d+$`,
+		}, "|")),
 	}
 })
 
@@ -58,13 +86,27 @@ func removeSeparators(title string) string {
 	return strings.ReplaceAll(strings.ReplaceAll(title, " ", ""), "_", "")
 }
 
-// indexOfTitle looks for each of names in turn among compact titles. It returns the index of
-// the first that it finds, or -1.
-func indexOfTitle(compact, names []string) int {
-	for _, name := range names {
-		if i := slices.Index(compact, removeSeparators(name)); i >= 0 {
-			return i
+// roleTitles holds the compact form of every title of one of the export's columns, or of a hint.
+var roleTitles = sync.OnceValue(func() map[string]bool {
+	known := map[string]bool{}
+	for _, c := range columns {
+		for _, title := range c.titles {
+			known[removeSeparators(title)] = true
 		}
 	}
-	return -1
+	for _, h := range hintColumns {
+		for _, title := range h.titles {
+			known[removeSeparators(title)] = true
+		}
+	}
+	return known
+})
+
+func isRoleTitle(name string) bool { return roleTitles()[removeSeparators(name)] }
+
+// isKnownTitle reports whether a normalized title has a role, or could be one of a numbered set.
+func isKnownTitle(name string) bool {
+	p := patterns()
+	return isRoleTitle(name) || p.game.MatchString(name) || p.ball.MatchString(name) || p.roll.MatchString(name) ||
+		p.frame.MatchString(name)
 }

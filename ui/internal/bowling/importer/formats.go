@@ -1,0 +1,112 @@
+package importer
+
+import (
+	"bytes"
+	"errors"
+	"iter"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+)
+
+// An export is held to none of the first three limits, so that whatever is exported can be imported.
+const (
+	// MaxBytes is the size of the largest file.
+	MaxBytes = 16 << 20
+	maxGames = 150_000
+	// maxLines is a little more than the lines that a spreadsheet can save, empty rows included.
+	maxLines = 1_100_000
+	// MaxExportBytes is the size of the largest file for which [MayBeExport] holds.
+	MaxExportBytes = 2 << 30
+)
+
+// Reasons for refusing a whole file.
+var (
+	errUnknownFormat = errors.New("this is not a form that arcade reads: " +
+		"it takes a table with a header row (CSV, .xlsx, or a list in JSON) " +
+		`that has marks, balls, frames or scores, or lines of "Name: marks"`)
+	errYAML         = errors.New("this is YAML, which is not a form that arcade reads: save the games as CSV")
+	errNestedJSON   = errors.New("this is nested JSON, which is not a form that arcade reads: give it a flat list of games")
+	errOldWorkbook  = errors.New("this is an .xls workbook, or has a password: save it as .xlsx or CSV")
+	errTooManyGames = errors.New("the file has more than 150,000 rows or games")
+	errTooManyLines = errors.New("the file has more than 1,100,000 lines, which is no form that arcade reads")
+	errNoGames      = errors.New("the file has no games")
+)
+
+// The first bytes of the binary formats.
+const (
+	// zipMagic starts a zip archive, and so an .xlsx workbook.
+	zipMagic = "PK\x03\x04"
+	// oleMagic starts an .xls workbook, or an .xlsx workbook that has a password.
+	oleMagic = "\xd0\xcf\x11\xe0"
+)
+
+// startLength is how much of a file shows what it is.
+const startLength = 4 << 10
+
+// yamlPattern matches the start of a document, an item of a list that has a key, or a key over an indented line.
+var yamlPattern = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?m)\A(?:---\n\w+:|%YAML)|^ *- [\w ]+:(?: |$)|^\w+:\n +[\w-]`)
+})
+
+// MayBeExport reports whether the start of a file could be that of an export. Any workbook could.
+func MayBeExport(start []byte) bool {
+	start = start[:min(len(start), startLength)]
+	isMissing := func(title string) bool { return !bytes.Contains(start, []byte(title)) }
+	return bytes.HasPrefix(start, []byte(zipMagic)) || !slices.ContainsFunc(exportTitles, isMissing)
+}
+
+// gameFile is a file whose format and layout are known.
+type gameFile interface {
+	// games yields the file's games, and may be called again to read them again. It records in the
+	// notes how it understood the file.
+	games(*noteList) iter.Seq[rawGame]
+	isExport() bool
+}
+
+// open works out a file's format from its contents.
+func open(data []byte, options Options) (gameFile, error) {
+	switch {
+	case bytes.HasPrefix(data, []byte(zipMagic)):
+		return openWorkbook(data, options)
+	case bytes.HasPrefix(data, []byte(oleMagic)):
+		return nil, errOldWorkbook
+	case bytes.IndexByte(data, 0) >= 0:
+		return nil, errUnknownFormat
+	}
+	mayBeExport := MayBeExport(data)
+	text := strings.ReplaceAll(string(data), "\r\n", "\n")
+	text = strings.ReplaceAll(text, "\r", "\n")
+	switch trimmed := strings.TrimSpace(text); {
+	case trimmed == "":
+		return nil, errNoGames
+	case startsJSONList(text):
+		t, err := jsonTable(text, options.Columns)
+		if err != nil {
+			return nil, err
+		}
+		return openTable(t, options)
+	case strings.HasPrefix(trimmed, "{") && strings.HasSuffix(trimmed, "}"):
+		return nil, errNestedJSON
+	case yamlPattern().MatchString(text[:min(len(text), startLength)]):
+		return nil, errYAML
+	case strings.Count(text, "\n") > maxLines && !mayBeExport:
+		return nil, errTooManyLines
+	}
+	switch t := textTable(text, options.Columns); {
+	case t.rank.knownTitles == 0 && isNamedLines(text):
+		return namedLinesFile(text), nil
+	case t.rank.knownTitles == 0 && t.rank.cells < 2:
+		return nil, errUnknownFormat
+	default:
+		return openTable(t, options)
+	}
+}
+
+func openTable(t *table, options Options) (gameFile, error) {
+	if err := checkChoices([]*table{t}); err != nil {
+		return nil, err
+	}
+	return t, t.findLayout(options)
+}

@@ -1,0 +1,60 @@
+package importer
+
+import (
+	"iter"
+	"slices"
+)
+
+// valuesPerColumn is how many of a column's values are looked at to decide what it holds.
+const valuesPerColumn = 50
+
+// sample is the rows that hold the first values of each column of a table.
+type sample []tableRow
+
+// takeSample reads every row, since a column may be empty until near the end.
+func takeSample(rows iter.Seq[tableRow], width int) sample {
+	const maxRows = 20 * valuesPerColumn
+	var s sample
+	counts := make([]int, width)
+	for row := range rows {
+		isNeeded := false
+		for i, cell := range row.cells {
+			if counts[i] < valuesPerColumn && !isEmptyCell(cell) {
+				isNeeded = isNeeded || counts[i] == 0 || len(s) < maxRows
+				counts[i]++
+			}
+		}
+		if isNeeded {
+			s = append(s, row)
+		}
+	}
+	return s
+}
+
+// values returns the cells of some columns that are not empty.
+func (s sample) values(columns ...int) []string {
+	var values []string
+	for _, row := range s {
+		for _, i := range columns {
+			if !isEmptyCell(row.cells[i]) {
+				values = append(values, row.cells[i])
+			}
+		}
+	}
+	return values
+}
+
+// find returns the first row in which a column has a value that passes a test.
+func (s sample) find(column int, test func(cell string) bool) (tableRow, bool) {
+	i := slices.IndexFunc(s, func(row tableRow) bool { return !isEmptyCell(row.cells[column]) && test(row.cells[column]) })
+	if i < 0 {
+		return tableRow{}, false
+	}
+	return s[i], true
+}
+
+// mostly reports whether there are values, and at least half of them pass a test. The rest are then
+// taken for mistakes in their rows.
+func mostly(values []string, test func(cell string) bool) bool {
+	return len(values) > 0 && 2*count(values, test) >= len(values)
+}
