@@ -41,8 +41,7 @@ var matchTests = []matchTest{
 	},
 	// A team has been respelt, or the games were stored outside any league.
 	func(file *fileSeries, stored *storedSeries, date dates.Date) bool {
-		inLeague := stored.info().League == "" || stored.info().InLeague(file.first().first().League)
-		return inLeague && date == stored.games[0].date && sharesMostScores(file, stored)
+		return date == stored.games[0].date && sharesMostScores(file, stored)
 	},
 }
 
@@ -66,14 +65,15 @@ func (p *planner) identifyMatches(matches []*fileSeries) {
 	}
 }
 
-// candidates returns the stored series that have one of a match's teams, or its date.
+// candidates returns the stored series that have one of a match's teams, or its date and no other league.
 func (p *planner) candidates(m *fileSeries, date dates.Date) []*storedSeries {
 	name := bowling.FoldName(m.first().first().League)
 	teams := m.first().fixture.Teams
 	return slices.Concat(
 		p.matchesOf[[2]string{name, bowling.FoldName(teams[0])}],
 		p.matchesOf[[2]string{name, bowling.FoldName(teams[1])}],
-		p.seriesOn[date])
+		p.seriesOn[leagueDate{league: name, date: date}],
+		p.seriesOn[leagueDate{date: date}])
 }
 
 // adopt takes a stored series for the match. A second one is taken only if each has one team's games,

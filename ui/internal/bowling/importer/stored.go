@@ -19,10 +19,15 @@ type history struct {
 	byID  map[store.ID]*storedGame
 	// games is in the order played.
 	games []*storedGame
-	// seriesOn is by date, and matchesOf by folded league and team.
-	seriesOn  map[dates.Date][]*storedSeries
+	// seriesOn is by folded league and date, and matchesOf by folded league and team.
+	seriesOn  map[leagueDate][]*storedSeries
 	matchesOf map[[2]string][]*storedSeries
 	nights    map[bowlerNight][]*storedLine
+}
+
+type leagueDate struct {
+	league string
+	date   dates.Date
 }
 
 // storedSeries is the stored games of one series, or of one league match.
@@ -97,7 +102,7 @@ func readHistory(games export.Games, sheets []*sheet, zone *time.Location) *hist
 	h := &history{
 		taken:     map[store.ID]bool{},
 		byID:      map[store.ID]*storedGame{},
-		seriesOn:  map[dates.Date][]*storedSeries{},
+		seriesOn:  map[leagueDate][]*storedSeries{},
 		matchesOf: map[[2]string][]*storedSeries{},
 		nights:    map[bowlerNight][]*storedLine{},
 	}
@@ -119,7 +124,8 @@ func readHistory(games export.Games, sheets []*sheet, zone *time.Location) *hist
 		if allSeries[key] == nil {
 			series := &storedSeries{id: key.id}
 			allSeries[key] = series
-			h.seriesOn[game.date] = append(h.seriesOn[game.date], series)
+			on := leagueDate{league: key.league, date: game.date}
+			h.seriesOn[on] = append(h.seriesOn[on], series)
 			for _, team := range []string{key.teamA, key.teamB} {
 				if team != "" {
 					h.matchesOf[[2]string{key.league, team}] = append(h.matchesOf[[2]string{key.league, team}], series)
