@@ -53,6 +53,7 @@ func (f *screenFlags) player(cmd *cobra.Command) ui.Player {
 
 // play runs the full-screen program on the process's terminal.
 func (f *screenFlags) play(cmd *cobra.Command, start ui.Start) error {
+	postponeFirstCollection()
 	terminal := ui.Terminal{In: cmd.InOrStdin(), Out: cmd.OutOrStdout(), Env: os.Environ(), CanSuspend: canSuspend()}
 	// Signals are caught here, where there is a terminal to restore, and not for all commands.
 	// A command that is waiting for input must still be ended by Ctrl+C.
