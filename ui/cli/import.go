@@ -38,11 +38,12 @@ func (*columnsFlag) Type() string { return "ROLE=TITLE" }
 
 func newImportCommand() *cobra.Command {
 	var (
-		order                        = newChoiceFlag(dates.EitherOrder, dates.EitherOrder, dates.DayFirst, dates.MonthFirst)
-		rules                        = newRulesFlag()
-		player, league               string
-		columns                      columnsFlag
-		replace, dryRun, skipBadRows bool
+		order           = newChoiceFlag(dates.EitherOrder, dates.EitherOrder, dates.DayFirst, dates.MonthFirst)
+		rules           = newRulesFlag()
+		player, league  string
+		columns         columnsFlag
+		replace, dryRun bool
+		skipBadRows     bool
 	)
 	cmd := &cobra.Command{
 		Use:   "import FILE",
@@ -96,7 +97,7 @@ already are skipped. "arcade bowling undo" takes an import back.`,
 	rules.register(cmd, "rules", "the `rules` of rows that name none")
 	cmd.Flags().StringVar(&player, "player", "", "the `name` of the bowler in rows that have none")
 	cmd.Flags().StringVar(&league, "league", "", "file games that name no league under this `name`")
-	cmd.Flags().Var(&columns, "column", "say what a column holds, such as score=Points or ignore=Total; may be repeated")
+	cmd.Flags().Var(&columns, "column", "say what a column holds, as in score=Points; may be repeated")
 	cmd.Flags().BoolVar(&skipBadRows, "skip-bad-rows", false, "import the good rows, and name the rest")
 	cmd.Flags().BoolVar(&replace, "replace", false, "apply rows that differ from their games in the records")
 	cmd.Flags().BoolVar(&dryRun, "dry-run", false, "say what would be done, and store nothing")

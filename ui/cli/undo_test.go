@@ -4,6 +4,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -32,9 +33,9 @@ func TestUndoTakesBackEachKindOfChangeInTurn(t *testing.T) {
 	}
 	runLine(annsNight, "bowling import -") // This adds nothing, and so is nothing to undo.
 	wantInOrder(t, runLine("", "bowling undo --dry-run").out, "The latest change is the renaming of Odile to Dil")
-	for i := len(exports) - 1; i >= 0; i-- {
+	for i, want := range slices.Backward(exports) {
 		wantInOrder(t, runLine("", "bowling undo").out, "Undid the ")
-		if got := runLine("", "bowling export").out; got != exports[i] {
+		if got := runLine("", "bowling export").out; got != want {
 			t.Fatalf("undoing step %d left:\n%s", i+1, got)
 		}
 	}

@@ -123,6 +123,7 @@ func (s *Store) lastDeletionName() string {
 // Undelete brings back the games of the latest deletion, made in this run or an earlier one, and
 // returns how many they are.
 func (s *Store) Undelete() (int, error) {
+	_ = s.Flush() // This unlocks a game that was deleted a moment ago. The next flush returns any error.
 	games, err := s.takeLastDeleted()
 	if err != nil {
 		return 0, err

@@ -88,7 +88,8 @@ func TestTheLatestFiveChangesAreUndoneInTurn(t *testing.T) {
 		next := store.Replacement{Entry: h.entry(fmt.Sprint(n, ".")), Game: word{fmt.Sprint(n+1, ".")}}
 		must(t, h.Apply(store.Change{Replace: []store.Replacement{next}, Undoable: "a step"}))
 	}
-	for h.undo() == nil {
+	for range 5 {
+		must(t, h.undo())
 	}
 	h.want("", "2.")
 	if left, _ := os.ReadDir(filepath.Join(h.dir, "undo")); len(left) > 0 {

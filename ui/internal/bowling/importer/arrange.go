@@ -88,8 +88,9 @@ func numberGames(games []*checkedGame) {
 		if g.GameNumber > 0 {
 			g.numberLabel = strconv.Itoa(g.GameNumber)
 		}
-		number, err := strconv.Atoi(strings.TrimLeft(strings.ToLower(g.numberLabel), "game #"))
-		if err != nil || number < 0 {
+		digits := strings.TrimLeft(strings.ToLower(g.numberLabel), "game #")
+		number, err := wholeNumber(digits)
+		if digits == "" || err != nil || number < 0 {
 			continue
 		}
 		numbers[g] = number

@@ -14,7 +14,7 @@ const maxListed = 20
 
 var (
 	errNoName   = errors.New("no bowler is named")
-	errNoNames  = errors.New("no bowler is named: give each line a name or, if the games are one person's, add --player NAME")
+	errNoNames  = errors.New("no bowler is named: name each line or, if all are one person's, add --player NAME")
 	errEncoding = errors.New("not UTF-8 text: save the file as UTF-8")
 )
 

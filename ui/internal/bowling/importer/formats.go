@@ -27,7 +27,7 @@ var (
 		"it takes a table with a header row (CSV, .xlsx, or a list in JSON) " +
 		`that has marks, balls, frames or scores, or lines of "Name: marks"`)
 	errYAML         = errors.New("this is YAML, which is not a form that arcade reads: save the games as CSV")
-	errNestedJSON   = errors.New("this is nested JSON, which is not a form that arcade reads: give it a flat list of games")
+	errNestedJSON   = errors.New("this is nested JSON, which is not a form that arcade reads: give it a flat list")
 	errOldWorkbook  = errors.New("this is an .xls workbook, or has a password: save it as .xlsx or CSV")
 	errTooManyGames = errors.New("the file has more than 150,000 rows or games")
 	errTooManyLines = errors.New("the file has more than 1,100,000 lines, which is no form that arcade reads")

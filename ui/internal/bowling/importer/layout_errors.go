@@ -41,11 +41,25 @@ func (l *layout) noScoresError(rows sample) error {
 		return errNoGames
 	}
 	if l.columnsTitled(slices.Concat(gameCountTitles, averageTitles)...) != nil {
-		return fmt.Errorf("%w: these are summaries, and not games. %s. If one is a game's score, add --column score=TITLE",
+		return fmt.Errorf("%w: these are summaries, and not games. %s. If one is a score, add --column score=TITLE",
 			errNoScores, titles)
 	}
-	return fmt.Errorf("%w. %s. Say what each holds with --column ROLE=TITLE, as in %s",
-		errNoScores, titles, l.exampleFlag(rows))
+	return fmt.Errorf("%w%s. %s. Say what each holds with --column ROLE=TITLE, as in %s",
+		errNoScores, l.describeMisfit(rows), titles, l.exampleFlag(rows))
+}
+
+// describeMisfit says what is under the first title that promised scores, or is "" if none did.
+func (l *layout) describeMisfit(rows sample) string {
+	sources := l.findSources()
+	if len(sources) == 0 {
+		return ""
+	}
+	column := sources[0].columns()[0]
+	isMisfit := func(cell string) bool { return !sources[0].fitsFirstCells([]string{cell}) }
+	if row, found := rows.find(column, isMisfit); found {
+		return fmt.Sprintf(": %s has %.30q on %s", l.quote(column), row.cells[column], row.pos)
+	}
+	return fmt.Sprintf(": %s is empty", l.quote(column))
 }
 
 // exampleFlag returns a flag for the column that looks most like marks or scores.
@@ -74,7 +88,7 @@ func (l *layout) checkNotSummaries(rows sample) error {
 	total := l.scores.columns()[0]
 	for _, i := range l.columnsTitled(gameCountTitles...) {
 		if row, found := rows.find(i, func(cell string) bool { return isNumberOver(cell, 1) }); found {
-			return fmt.Errorf("%w: these are totals of several games, since %s is %s on %s. If each is one game, add %s",
+			return fmt.Errorf("%w: these are totals of several games, since %s is %s on %s. If they are not, add %s",
 				errNoScores, l.quote(i), row.cells[i], row.pos, l.flag("score", total))
 		}
 	}

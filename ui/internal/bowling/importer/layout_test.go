@@ -44,7 +44,8 @@ func TestAnUnrelatedColumnNeverChangesTheScores(t *testing.T) {
 		number(0, 1), number(2, 30), number(200, 300), number(301, 2000), oneOf("", "12"),
 		oneOf("left", "right"), oneOf("2031-05-17", "17:05"), oneOf("X X X X X X X X X X X X", ""),
 	}
-	titles := append(importer.KnownTitles(), "G3", "Round 4", "Score 1", "Game 1", "Game 7", "R1", "1", "Frame 1", "Games")
+	titles := append(importer.KnownTitles(),
+		"G3", "Round 4", "Score 1", "Game 1", "Game 7", "R1", "1", "Frame 1", "Games")
 	accepted := 0
 	for _, table := range tables {
 		want, err := scoresIn(strings.Join(table, "\n"), importer.Options{})

@@ -59,7 +59,8 @@ func looksLikeGame(name, marks string) bool {
 	if !marksPattern().MatchString(marks) || notANamePattern().MatchString(name) {
 		return false
 	}
-	if _, err := bowling.Parse(marks, bowling.Traditional); err != nil && name == "" && rowPattern().MatchString(marks) {
+	_, err := bowling.Parse(marks, bowling.Traditional)
+	if err != nil && name == "" && rowPattern().MatchString(marks) {
 		return false
 	}
 	// A line such as "score: 150" is a key and its value, in a format such as YAML.

@@ -46,7 +46,9 @@ func (s sample) values(columns ...int) []string {
 
 // find returns the first row in which a column has a value that passes a test.
 func (s sample) find(column int, test func(cell string) bool) (tableRow, bool) {
-	i := slices.IndexFunc(s, func(row tableRow) bool { return !isEmptyCell(row.cells[column]) && test(row.cells[column]) })
+	i := slices.IndexFunc(s, func(row tableRow) bool {
+		return !isEmptyCell(row.cells[column]) && test(row.cells[column])
+	})
 	if i < 0 {
 		return tableRow{}, false
 	}

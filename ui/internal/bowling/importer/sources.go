@@ -161,7 +161,8 @@ func (s *source) fitsFirstCells(values []string) bool {
 	case ballsForm, rollsForm:
 		return mostly(values, func(cell string) bool { return !isNumberOver(cell, allPins) })
 	case framesForm:
-		return mostly(values, func(cell string) bool { return !isNumberOver(cell, highestFrameMarks) || isMangled(cell) })
+		isFrame := func(cell string) bool { return !isNumberOver(cell, highestFrameMarks) || isMangled(cell) }
+		return mostly(values, isFrame)
 	}
 	return mostly(values, isWholeGame)
 }

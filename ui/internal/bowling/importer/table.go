@@ -93,7 +93,8 @@ func (t *table) findLayout(options Options) error {
 		seen := 0
 		goodRows := func(yield func(tableRow) bool) {
 			for row := range t.body(&noteList{}) {
-				if seen++; seen > maxGames || (row.cells != nil && !yield(row)) {
+				seen++
+				if seen > maxGames || (row.cells != nil && !yield(row)) {
 					return
 				}
 			}

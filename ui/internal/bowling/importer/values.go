@@ -8,6 +8,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"golang.org/x/text/unicode/norm"
+
 	"arcade/bowling"
 )
 
@@ -31,9 +33,9 @@ func isBoolean(cell string) bool {
 	return slices.Contains(yesWords, word) || slices.Contains(noWords, word)
 }
 
-// parseNumber also reads a decimal comma.
+// parseNumber also reads a decimal comma, and the wide digits of an East Asian keyboard.
 func parseNumber(cell string) (float64, error) {
-	return strconv.ParseFloat(strings.Replace(cell, ",", ".", 1), 64)
+	return strconv.ParseFloat(strings.Replace(norm.NFKC.String(cell), ",", ".", 1), 64)
 }
 
 // wholeNumber parses an integer. It also accepts the "167.00" of a formatted cell and the
