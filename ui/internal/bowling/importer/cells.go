@@ -30,14 +30,14 @@ func (s *source) fill(game *rawGame, cells []string, rules bowling.Rules, notes 
 		}
 	}
 	var err error
-	switch s.form {
-	case marksForm:
+	switch {
+	case s.form == marksForm && !isScore(cells[0]):
 		game.Marks = cells[0]
-	case ballsForm:
+	case s.form == ballsForm:
 		game.Marks, err = marksFromBalls(cells, rules)
-	case rollsForm:
+	case s.form == rollsForm:
 		game.Marks = marksFromRolls(cells, rules)
-	case framesForm:
+	case s.form == framesForm:
 		err = fillFromFrames(&game.Row, s.withPlainSeparators(cells), rules, notes)
 	default:
 		err = s.fillWholeGame(game, cells[0], notes)
