@@ -6,13 +6,14 @@ import (
 )
 
 // Career is all that one bowler has bowled under one set of rules, either on the
-// lane or off it, and either with bumpers or without.
+// lane or off it, and with bumpers, guided, or neither.
 type Career struct {
 	// Name is the latest spelling.
-	Name    string
-	Rules   Rules
-	Lane    bool
-	Bumpers bool
+	Name  string
+	Rules Rules
+	Lane  bool
+	// At most one of Bumpers and Guided is set.
+	Bumpers, Guided bool
 	// Scores holds each finished game's scratch score, oldest first.
 	Scores []Score
 	// HighSeries is the best scratch total of three games in a row of one series,

@@ -19,9 +19,9 @@ type CareerBook struct {
 }
 
 type careerKey struct {
-	name          string
-	rules         Rules
-	lane, bumpers bool
+	name                  string
+	rules                 Rules
+	lane, bumpers, guided bool
 }
 
 // seriesKey identifies one bowler in one series.
@@ -64,7 +64,13 @@ func (b *CareerBook) AddCard(card Card) {
 func (b *CareerBook) addScore(card Card, seat Seat) *Career {
 	player := card.Players[seat]
 	result := card.Results[seat]
-	key := careerKey{name: FoldName(player.Name), rules: card.Rules, lane: card.Lane, bumpers: player.Bumpers}
+	key := careerKey{
+		name:    FoldName(player.Name),
+		rules:   card.Rules,
+		lane:    card.Lane,
+		bumpers: player.Bumpers,
+		guided:  player.Guided && !player.Bumpers,
+	}
 	if key.name == "" || result.Retired || player.Computer != Person || player.Blind > 0 {
 		return nil
 	}
@@ -75,7 +81,7 @@ func (b *CareerBook) addScore(card Card, seat Seat) *Career {
 	}
 	career := b.careers[key]
 	if career == nil {
-		career = &Career{Rules: key.rules, Lane: key.lane, Bumpers: key.bumpers}
+		career = &Career{Rules: key.rules, Lane: key.lane, Bumpers: key.bumpers, Guided: key.guided}
 		b.careers[key] = career
 	}
 	career.Name = strings.TrimSpace(player.Name)
@@ -120,6 +126,7 @@ func (b *CareerBook) Careers() []*Career {
 			cmp.Compare(FoldName(a.Name), FoldName(b.Name)),
 			compareBools(a.Lane, b.Lane),
 			compareBools(a.Bumpers, b.Bumpers),
+			compareBools(a.Guided, b.Guided),
 			cmp.Compare(a.Rules, b.Rules),
 		)
 	})

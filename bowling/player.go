@@ -40,6 +40,12 @@ const (
 // Skills returns the skills of the computer bowlers, weakest first.
 func Skills() []Skill { return []Skill{Casual, League, Pro} }
 
+// Title returns the name by which players know a skill. That of League is "Club", since a league is
+// something else.
+func (s Skill) Title() string {
+	return map[Skill]string{Casual: "Casual", League: "Club", Pro: "Pro"}[s]
+}
+
 // Player is someone who bowls. Any name will do, even an empty or repeated one.
 type Player struct {
 	Name string
@@ -49,6 +55,9 @@ type Player struct {
 	Computer Skill
 	// Bumpers keep the player's ball out of the gutters. Such games count toward a separate [Career].
 	Bumpers bool
+	// Guided has each of the player's spares lined up for them, as Bumpers does too. Such games count
+	// toward a separate [Career].
+	Guided bool
 	// Entering is the average that a new bowler brings from elsewhere, or 0.
 	Entering Score
 	// Blind, if above 0, is the scratch score that stands in for an absent player. It
@@ -64,6 +73,9 @@ type Player struct {
 type Derived struct {
 	Handicap, Blind bool
 }
+
+// IsLinedUp reports whether the lane lines the player's shots up for them.
+func (p Player) IsLinedUp() bool { return p.Guided || p.Bumpers }
 
 func (p Player) check(lane bool) error {
 	switch {

@@ -20,7 +20,7 @@ func TestLaneShowsARowOfFramesAndItsControlsAtEverySize(t *testing.T) {
 					if !rowOfFrames.MatchString(d.screen()) {
 						d.t.Fatalf("no row of frames at %d×%d:\n%s", width, height, d.screen())
 					}
-					d.want("Stand ‹", "Aim   ‹", "Hook  ‹", "[ Throw ]", "a aim for me", "esc leave")
+					d.want("Stand ‹", "Aim   ‹", "Hook  ‹", "[ Throw ]", "enter throw", "esc leave")
 				}
 			}
 		})
@@ -30,7 +30,7 @@ func TestLaneShowsARowOfFramesAndItsControlsAtEverySize(t *testing.T) {
 func TestFirstThrowHasBothItsFramesAndItsInstructions(t *testing.T) {
 	play(t, func(d *driver) {
 		d.startLane("Ann")
-		d.want("│▸ Ann", "Enter throws.", "The green dots show the path.", "All ten pins", "3 left")
+		d.want("│▸ Ann", "Enter throws.", "The green dots show the path.", "All ten pins", "2 left")
 		d.keys("o")
 		d.want("House oil", "Enter throws.", "o hide the oil")
 	})
@@ -40,7 +40,7 @@ func TestPracticeNamesItsLeaveAndEachResult(t *testing.T) {
 	play(t, func(d *driver) {
 		d.startPractice()
 		d.want("Attempt 1 of 10", "Standing: 5", "esc leave")
-		d.keys("p70⏎⏎⏎")
+		d.keys("p70⏎⏎z⏎z")
 		d.want("Attempt 3", "Standing: 7-10")
 		if !strings.Contains(d.screen(), "miss  miss") {
 			d.t.Errorf("the attempts are not listed:\n%s", d.screen())

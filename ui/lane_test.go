@@ -2,6 +2,7 @@ package ui
 
 import (
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -17,6 +18,13 @@ func (d *driver) startLane(names ...string) {
 	}
 	d.clickOn("Players")
 	d.keys("⏎" + strings.Join(names, "⏎") + "⏎⏎")
+}
+
+// startGuidedLane goes from the menu to a game on the lane for Ann, whose shots are lined up for her.
+func (d *driver) startGuidedLane() {
+	d.choose("The lane")
+	d.keys("1⏎Ann⇥→")
+	d.clickOn("Start")
 }
 
 func (d *driver) tickTimes(n int) {
@@ -52,7 +60,7 @@ func (d *driver) ballsSaved() int {
 func TestFirstThrowExplainsItselfAndTheLineIsRemembered(t *testing.T) {
 	play(t, func(d *driver) {
 		d.startLane("Ann")
-		d.want("Enter throws.", "Stand ‹ 21 ", "Aim   ‹ 17 ")
+		d.want("Enter throws.", "Stand ‹ 20 ", "Aim   ‹ 15 ")
 		d.wantNo("Ball ", "Speed", "Hand")
 		d.keys("→↑←2262→2→2→⏎")
 		d.wantNo("Enter throws.")
@@ -60,9 +68,9 @@ func TestFirstThrowExplainsItselfAndTheLineIsRemembered(t *testing.T) {
 		d = launch(d.t, d.dir)
 		d.startLane("ANN")
 		d.keys("↓↓")
-		d.want("Stand ‹ 18 ", "Aim   ‹ 24 ", "Ball  ‹ spare ", "Speed ‹ fast ", "Hand  ‹ left ")
+		d.want("Stand ‹ 19 ", "Aim   ‹ 26 ", "Ball  ‹ spare ", "Speed ‹ fast ", "Hand  ‹ left ")
 		d.keys("→")
-		d.want("Hook  ‹ 2 right ›")
+		d.want("Hook  ‹ 1 right ›")
 	})
 }
 
@@ -77,7 +85,7 @@ func TestBallIsSavedAtReleaseAndScoredOnceThePinsSettle(t *testing.T) {
 		d.tickUntil("Ann: ")
 		d.want("on time.")
 		d.wantNo("│   0 │")
-		d.tickUntil("a aim for me")
+		d.tickUntil("enter throw")
 		if len(d.ticks) > 0 {
 			d.t.Error("a timer runs while the bowler aims")
 		}
@@ -90,7 +98,7 @@ func TestAnyKeySkipsButEnterThrowsNoSecondBall(t *testing.T) {
 			d.startLane("Ann")
 			d.throwOnTime()
 			d.keys(key)
-			d.want("a aim for me")
+			d.want("enter throw")
 		})
 	}
 }
@@ -101,7 +109,7 @@ func TestMeterLeftRunningStopsAndThrowsNothing(t *testing.T) {
 		d.animate()
 		d.keys("⏎")
 		d.want("early", "late")
-		d.tickUntil("a aim for me")
+		d.tickUntil("enter throw")
 		d.want("You held on to the ball.")
 		if files := d.files("saves/*"); len(files) > 0 {
 			d.t.Errorf("saved %v", files)
@@ -129,7 +137,7 @@ func TestLaneSaysWhatItsKeysDo(t *testing.T) {
 		d.keys("⇥")
 		d.want("any key back to the lane")
 		d.keys("⎋")
-		d.want("a aim for me")
+		d.want("enter throw")
 	})
 }
 
@@ -241,7 +249,7 @@ func TestWearIsDerivedFromTheThrowsOfAGameAndItsSeries(t *testing.T) {
 
 func TestTwoLikeMissesSuggestTheMoveThatFindsThePocket(t *testing.T) {
 	play(t, func(d *driver) {
-		d.startLane("Ann")
+		d.startGuidedLane()
 		d.keys("←←←")
 		for range 2 {
 			d.animate()
@@ -252,6 +260,14 @@ func TestTwoLikeMissesSuggestTheMoveThatFindsThePocket(t *testing.T) {
 			}
 		}
 		d.want("Two balls hit high: move Aim 3 boards right, to 17.")
+		picture := d.root.View().Content
+		d.leave()
+		d.keys("⏎")
+		d.want("Two balls hit high: move Aim 3 boards right, to 17.")
+		laneOf := func(screen string) []string { return strings.Split(screen, "\n")[5:21] }
+		if !slices.Equal(laneOf(picture), laneOf(d.root.View().Content)) {
+			t.Error("the track is not as it was before Continue")
+		}
 		d.keys("→")
 		d.wantNo("Two balls")
 	})
@@ -259,7 +275,7 @@ func TestTwoLikeMissesSuggestTheMoveThatFindsThePocket(t *testing.T) {
 
 func TestLateBallsAreNeverToldToMoveTheWayThatTheyMissed(t *testing.T) {
 	play(t, func(d *driver) {
-		d.startLane("Ann")
+		d.startGuidedLane()
 		d.keys("←") // Released on time, a ball on this line hits high.
 		for range 2 {
 			d.animate()
@@ -280,7 +296,7 @@ func TestReplayShowsTheLastBallAndThrowsNone(t *testing.T) {
 		before := d.screen()
 		d.keys("r")
 		d.want("Slow replay")
-		d.tickUntil("a aim for me")
+		d.tickUntil("enter throw")
 		d.wantScreen(before)
 		if saved := d.ballsSaved(); saved != 1 {
 			d.t.Errorf("%d balls are saved", saved)
@@ -300,9 +316,9 @@ func TestPracticeKeepsABestAndNoGame(t *testing.T) {
 	play(t, func(d *driver) {
 		d.startPractice()
 		d.want("Ten leaves", "▸5 ")
-		d.keys(strings.Repeat("⏎", 10))
+		d.keys(strings.Repeat("a⏎z", 10))
 		d.want("of the 10. A personal best!")
-		d.keys("p70⏎⏎⏎")
+		d.keys("p70⏎⏎z⏎")
 		d.want("Free practice at the 7-10", "Made 0 of 2")
 		d.keys("n")
 		d.want("made 0 of 0 · personal best")
@@ -324,14 +340,14 @@ func TestBumpersShowOnTheSheetAndAreACareerApart(t *testing.T) {
 		d.keys("1")
 		d.clickOn("Keep score")
 		d.clickOn("Players")
-		d.keys("↓Kid⇥→")
+		d.keys("↓Kid⇥→→")
 		d.clickOn("Start")
 		d.keys(strings.Repeat("→", 20) + "⏎")
 		d.wantNo("gutter", "miss")
 		d.keys("⇥")
 		d.want("bumpers")
 		d.keys("⇥b⏎↓↓↓→↓⏎")
-		d.want("The bumpers stay up")
+		d.want("Bumpers or a guide stay")
 		d.keys("⎋⎋")
 		for !d.shows("Game Complete") {
 			d.keys("⏎")

@@ -139,7 +139,7 @@ func TestTheLaneAndTheSheetEachOpenTheirOwnSetUpAndHelp(t *testing.T) {
 		d.choose("The lane")
 		d.want("‹ Bowl ›")
 		d.keys("?")
-		d.want("Follow the oil")
+		d.want("follow the oil")
 		d.keys("⎋⏎Ann⏎⏎⏎")
 		d.leave()
 		d.choose("Bowling")

@@ -9,6 +9,10 @@ import (
 // bookLine is a right-hander's standard line at a full rack.
 var bookLine = Line{Stand: 21, Aim: 17, Hook: -3}
 
+// FirstShot returns the shot of a bowler who has never thrown. It meets the head pin a little
+// light and with little hook, so that there is a better one to discover.
+func FirstShot() Shot { return Shot{Line: Line{Stand: 20, Aim: 15, Hook: -2}} }
+
 // BookShot returns the standard shot at some pins, on fresh oil: a hook into the pocket
 // of a full rack, and otherwise the spare ball straight across the lane.
 func BookShot(standing bowling.Leave, leftHanded bool) Shot {

@@ -1,6 +1,6 @@
 package lane
 
-// The masses are in pounds. The constants below them are fitted so that the League
+// The masses are in pounds. The constants below them are fitted so that the Club
 // bowler leaves the pins that real bowlers do; docs/lane.md has the method.
 const (
 	ballMass = 15

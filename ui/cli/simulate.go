@@ -16,7 +16,7 @@ const maxSeriesGames = 100
 
 func newSimulateCommand() *cobra.Command {
 	var (
-		skill    = newChoiceFlag(bowling.League, bowling.Skills()...)
+		skill    = newChoiceFlag(simulate.Bowler(bowling.League), simulate.Bowlers()...)
 		oil      = newOilFlag()
 		series   int
 		stubborn bool
@@ -25,7 +25,7 @@ func newSimulateCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:               "simulate",
 		Short:             "Have a computer bowler play many games on the lane",
-		Example:           "  arcade bowling simulate --bowler league --games 2000",
+		Example:           "  arcade bowling simulate --bowler pro --games 2000",
 		Args:              cobra.NoArgs,
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(cmd *cobra.Command, _ []string) error {
@@ -51,7 +51,7 @@ func newSimulateCommand() *cobra.Command {
 		},
 	}
 	flags.register(cmd)
-	skill.register(cmd, "bowler", "bowl with this `skill`")
+	skill.register(cmd, "bowler", "bowl as this `bowler`")
 	oil.register(cmd, "oil", oilUsage)
 	cmd.Flags().IntVar(&series, "series", 1, "bowl so many `games` before the lane is oiled again")
 	cmd.Flags().BoolVar(&stubborn, "stubborn", false, "never move from the line for fresh oil")

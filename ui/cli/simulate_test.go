@@ -56,3 +56,17 @@ func TestSimulateRepeatsForASeed(t *testing.T) {
 		t.Errorf("one seed gave\n%s\nand\n%s", first, again)
 	}
 }
+
+func TestAimingIsWorthManyPins(t *testing.T) {
+	average := func(bowler string) float64 {
+		var result struct{ Average float64 }
+		out := runLine("", "bowling simulate --games 60 --seed 1 --json --bowler "+bowler).out
+		if err := json.Unmarshal([]byte(out), &result); err != nil {
+			t.Fatal(err)
+		}
+		return result.Average
+	}
+	if unaimed, aimed := average("unaimed"), average("aimed"); unaimed < 110 || unaimed > 150 || aimed < unaimed+45 {
+		t.Errorf("Enter alone averages %.0f, and aiming %.0f", unaimed, aimed)
+	}
+}

@@ -13,6 +13,7 @@ type careerJSON struct {
 	Rules      bowling.Rules   `json:"rules"`
 	Lane       bool            `json:"lane"`
 	Bumpers    bool            `json:"bumpers"`
+	Guided     bool            `json:"guided"`
 	Games      int             `json:"games"`
 	Average    bowling.Score   `json:"average"`
 	HighGame   bowling.Score   `json:"high_game"`
@@ -74,6 +75,7 @@ func printCareersJSON(out io.Writer, careers []*bowling.Career) error {
 			Rules:      c.Rules,
 			Lane:       c.Lane,
 			Bumpers:    c.Bumpers,
+			Guided:     c.Guided,
 			Games:      len(c.Scores),
 			Average:    c.Average(),
 			HighGame:   c.HighGame(),

@@ -49,7 +49,8 @@ var api = []any{
 	new(bowling.Rack), new(bowling.Rate), new(bowling.Result), new(bowling.Rules), new(bowling.Series),
 	new(bowling.Session), new(bowling.Stats), new(bowling.TooManyPinsError),
 
-	lane.BoardAt, lane.Racked, lane.Patterns, lane.Spot, lane.BookShot, lane.OrdinaryTiming,
+	lane.BoardAt, lane.Racked, lane.Patterns, lane.Spot, lane.BookShot, lane.FirstShot, lane.OrdinaryTiming,
+	new(bowling.Skill), new(bowling.Player),
 	new(lane.Board), new(lane.Computer), new(lane.Line), new(lane.Oil), new(lane.Pattern), new(lane.Shot),
 	new(lane.Throw),
 

@@ -16,6 +16,10 @@ var (
 // answers, such as placing one's own ships. It is still refused if it is repeated.
 type Unordered interface{ Unordered() }
 
+// Unsaved marks a move that only shows the others what a player is about to do. It is not saved, and
+// makes nobody's view stale.
+type Unsaved interface{ Unsaved() }
+
 // Update is a view, with the revision that it shows.
 type Update[View any] struct {
 	View     View
@@ -70,7 +74,12 @@ func (s *Seat[Move, View]) Play(answers Revision, move Move) (Update[View], erro
 	if err := t.game.Play(s.places, move); err != nil {
 		return Update[View]{}, err
 	}
-	t.commit()
+	if _, unsaved := any(move).(Unsaved); unsaved {
+		t.revision++
+		t.wakeSeats()
+	} else {
+		t.commit()
+	}
 	s.played = t.revision
 	return s.show(), nil
 }
@@ -85,7 +94,8 @@ func (s *Seat[Move, View]) checkMove(answers Revision, move Move) error {
 	}
 	_, unordered := any(move).(Unordered)
 	repeated := answers < s.played
-	if repeated || answers != s.table.revision && !unordered {
+	isCurrent := answers >= s.table.committed && answers <= s.table.revision
+	if repeated || !isCurrent && !unordered {
 		return ErrStale
 	}
 	return nil

@@ -45,9 +45,10 @@ type AnySeat interface {
 type Table[Move, View any] struct {
 	slot *store.Slot
 
-	mu       sync.Mutex
-	game     Game[Move, View]
-	revision Revision
+	mu   sync.Mutex
+	game Game[Move, View]
+	// committed is the latest revision that was not made by an [Unsaved] move.
+	revision, committed Revision
 	// seats counts the people's seats, which keep the table open. A computer's does not.
 	seats int
 	// onlySaved is set by ShowOnlySavedMoves, and lastSave is the save of the latest revision.
@@ -137,6 +138,7 @@ func (t *Table[Move, View]) WithLock(use func()) {
 // commit follows a change to the game.
 func (t *Table[Move, View]) commit() {
 	t.revision++
+	t.committed = t.revision
 	t.lastSave = t.slot.Save(t.game.Record())
 	if !t.onlySaved { // Otherwise the seats are woken by the write.
 		t.wakeSeats()

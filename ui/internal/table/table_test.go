@@ -224,3 +224,30 @@ func TestSharedMoveIsOnDiskBeforeAnyoneElseSeesIt(t *testing.T) {
 		}
 	}
 }
+
+// glances is a game that takes any move.
+type glances struct{ chain }
+
+// glance is a move that is not saved.
+type glance struct{}
+
+func (glance) Unsaved() {}
+
+func (*glances) Play(table.Places, any) error { return nil }
+
+func TestAnUnsavedMoveIsShownAndMakesNobodyStale(t *testing.T) {
+	s := store.InMemory(time.UTC)
+	at := table.New[any, string](&glances{}, s.NewSlot("chain"))
+	first, _ := at.Sit(table.Only(0))
+	second, _ := at.Sit(table.Only(1))
+	before := second.Latest().Revision
+	if _, err := first.Play(first.Latest().Revision, glance{}); err != nil || s.Generation() != 0 {
+		t.Fatal(err, s.Generation())
+	}
+	if update, err := second.Next(t.Context()); err != nil || update.Revision == before {
+		t.Errorf("the other seat got %v, %v", update, err)
+	}
+	if _, err := second.Play(before, 'a'); err != nil {
+		t.Errorf("got %v", err)
+	}
+}

@@ -99,9 +99,19 @@ func (s LaneScene) drawAim(surface laneSurface, cam laneCamera) {
 	if len(s.Aim) == 0 {
 		return
 	}
-	for _, feet := range aimDotFeet {
-		x, y := cam.project(s.Aim[12*feet], 0)
+	drawDot := func(inch int) {
+		x, y := cam.project(s.Aim[inch], 0)
 		surface.drawDot(x, y, art.Tone{Material: kit.Selection, Light: 0.3})
+	}
+	for _, feet := range aimDotFeet {
+		drawDot(12 * feet)
+	}
+	// At a spare the dots go on across the deck, so that they can be put on a pin.
+	if pinsPresent(s.Frame) != bowling.FullRack {
+		const inchesApart = 8
+		for inch := lane.Length; inch < len(s.Aim); inch += inchesApart {
+			drawDot(inch)
+		}
 	}
 }
 

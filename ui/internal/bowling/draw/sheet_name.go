@@ -113,8 +113,10 @@ func (l sheetLayout) notes(b *bowling.Bowler) []string {
 		words = append(words, "skipped")
 	case b.Bumpers:
 		words = append(words, "bumpers")
+	case b.Guided:
+		words = append(words, "guided")
 	case b.Computer != bowling.Person:
-		words = append(words, string(b.Computer))
+		words = append(words, strings.ToLower(b.Computer.Title()))
 	}
 	if b.Team != bowling.NoTeam {
 		if words == nil {

@@ -35,7 +35,9 @@ const (
 func Columns() []Column { return slices.Clone(columns) }
 
 // columns may only grow at the end, since other programs read an export's columns by position.
-var columns = slices.Concat(gameColumns, termColumns(), leagueColumns)
+var columns = slices.Concat(gameColumns, termColumns(), leagueColumns, []Column{
+	booleanColumn("guided", func(r *Row) bool { return r.Guided }),
+})
 
 var gameColumns = []Column{
 	textColumn("date", dateTime, func(r *Row) string { return r.Date }),

@@ -41,6 +41,7 @@ type Row struct {
 	Lane     bool
 	Computer bowling.Skill
 	Bumpers  bool
+	Guided   bool
 	League   string
 	TeamName string
 	// Blind is set if the score stood in for an absent bowler.
@@ -101,6 +102,7 @@ func rowsOf(entry store.Entry, game *match.Record, season *match.Season) []Row {
 			Lane:       setup.Lane,
 			Computer:   b.Computer,
 			Bumpers:    b.Bumpers,
+			Guided:     b.Guided,
 			League:     CleanName(game.LeagueInfo.League),
 			TeamName:   CleanName(game.LeagueInfo.TeamName(b.Team)),
 			Blind:      b.Blind > 0,

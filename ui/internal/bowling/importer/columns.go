@@ -88,6 +88,7 @@ func newColumns() []*column {
 		"on_screen":        booleanSetter(func(r *export.Row) *bool { return &r.Lane }),
 		"computer":         setComputer,
 		"bumpers":          booleanSetter(func(r *export.Row) *bool { return &r.Bumpers }),
+		"guided":           booleanSetter(func(r *export.Row) *bool { return &r.Guided }),
 		"league":           textSetter(func(r *export.Row) *string { return &r.League }),
 		"team_name":        textSetter(func(r *export.Row) *string { return &r.TeamName }),
 		"blind":            booleanSetter(func(r *export.Row) *bool { return &r.Blind }),

@@ -164,6 +164,9 @@ func (p *planner) editLine(g *checkedGame, s *sheet) {
 	if g.hasColumn["bumpers"] && d.differ("bumpers", g.Bumpers, stored.Bumpers) {
 		edited.player.Bumpers = g.Bumpers
 	}
+	if g.hasColumn["guided"] && d.differ("guided", g.Guided, stored.Guided) {
+		edited.player.Guided = g.Guided
+	}
 
 	e := &stored.game.edit
 	e.note(g.pos, d...)

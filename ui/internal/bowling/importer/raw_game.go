@@ -88,6 +88,7 @@ func (r *rawGame) player() bowling.Player {
 	}
 	player.Computer = r.Computer
 	player.Bumpers = r.Bumpers
+	player.Guided = r.Guided
 	player.Substitute = r.Substitute
 	if handicap := r.givenHandicap(); handicap != nil {
 		player.Handicap = *handicap

@@ -1,6 +1,9 @@
 package match
 
-import "arcade/bowling/lane"
+import (
+	"arcade/bowling"
+	"arcade/bowling/lane"
+)
 
 // Advice says what to change after two balls at a full rack have missed on the same side of the pocket.
 type Advice struct {
@@ -10,18 +13,20 @@ type Advice struct {
 	Move lane.Board
 }
 
-// Advise returns advice on a bowler's next shot, given their last two balls at a full rack. It
-// reports false if it has none, as when the bowler has changed their shot since the last ball.
-func Advise(oil *lane.Oil, next lane.Shot, last, beforeLast *ThrowResult) (Advice, bool) {
-	if last == nil || beforeLast == nil || last.Shot != next {
+// Advise returns advice on the next shot of the bowler who is up, from their last two balls at a full
+// rack. It reports false if it has none, as when the bowler has changed their shot since the last ball.
+func (v *View) Advise(next lane.Shot) (Advice, bool) {
+	oil := v.Oil
+	racks := v.Throws.atFullRack(v.Turn)
+	if len(racks) < 2 || racks[len(racks)-1].Shot != next || v.Standing() != bowling.FullRack {
 		return Advice{}, false
 	}
+	last, beforeLast := racks[len(racks)-1], racks[len(racks)-2]
 	if last.Left == 0 && beforeLast.Left == 0 {
 		return Advice{}, false // Both balls were strikes.
 	}
-	hit := last.Shot.HitAt(last.ArrivalX())
-	earlierHit := beforeLast.Shot.HitAt(beforeLast.ArrivalX())
-	if !missAlike(hit, earlierHit) {
+	hit := last.Hit
+	if !missAlike(hit, beforeLast.Hit) {
 		return Advice{}, false
 	}
 	if !missAlike(hit, oil.HitOf(next)) {

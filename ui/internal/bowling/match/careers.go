@@ -3,6 +3,7 @@ package match
 import (
 	"context"
 	"iter"
+	"slices"
 
 	"arcade/bowling"
 	"arcade/ui/internal/store"
@@ -17,25 +18,82 @@ func Careers(games iter.Seq2[store.Entry, *Record]) []*bowling.Career {
 	return book.Careers()
 }
 
-// CareersBefore returns every bowler's career as it stood before a game. The careers have scores,
-// but lack the statistics that are counted ball by ball.
-func (l *Lobby) CareersBefore(ctx context.Context, game View) ([]*bowling.Career, error) {
+// Past is what had been bowled before a game.
+type Past struct {
+	// Careers have scores, but lack the statistics that are counted ball by ball.
+	Careers []*bowling.Career
+	// wins holds each person who has beaten a computer, with its skill.
+	wins map[win]bool
+}
+
+// win is a person's win over a computer. The name is folded.
+type win struct {
+	name  string
+	skill bowling.Skill
+}
+
+// winsIn returns the wins of people over computers in one game, handicaps included.
+func winsIn(card bowling.Card) []win {
+	var wins []win
+	for i, person := range card.Players {
+		for j, computer := range card.Players {
+			own, theirs := card.Results[i], card.Results[j]
+			isContest := person.Computer == bowling.Person && computer.Computer != bowling.Person
+			if isContest && !own.Retired && !theirs.Retired && own.Total() > theirs.Total() {
+				wins = append(wins, win{name: bowling.FoldName(person.Name), skill: computer.Computer})
+			}
+		}
+	}
+	return wins
+}
+
+// ReadPast reads the games that were finished before one.
+func (l *Lobby) ReadPast(ctx context.Context, game View) (Past, error) {
 	listing, err := store.List(ctx, l.store, store.Query{Kind: Kind, Stage: store.Finished}, Summarise)
 	var book bowling.CareerBook
+	past := Past{wins: map[win]bool{}}
 	for _, earlier := range listing.Distinct() {
 		if earlier.ID == game.id {
 			break
 		}
 		book.AddCard(earlier.Summary.Card)
+		for _, w := range winsIn(earlier.Summary.Card) {
+			past.wins[w] = true
+		}
 	}
-	return book.Careers(), err
+	past.Careers = book.Careers()
+	return past, err
+}
+
+// NextChallenge returns a game's players with its strongest computers one skill higher, and that skill.
+// It returns nil unless somebody has just beaten that computer for the first time.
+func (p Past) NextChallenge(card bowling.Card) ([]bowling.Player, bowling.Skill) {
+	skills := bowling.Skills()
+	strongest := -1
+	for _, player := range card.Players {
+		strongest = max(strongest, slices.Index(skills, player.Computer))
+	}
+	if strongest < 0 || strongest == len(skills)-1 {
+		return nil, bowling.Person
+	}
+	beaten, next := skills[strongest], skills[strongest+1]
+	if !slices.ContainsFunc(winsIn(card), func(w win) bool { return w.skill == beaten && !p.wins[w] }) {
+		return nil, bowling.Person
+	}
+	players := slices.Clone(card.Players)
+	for i := range players {
+		if players[i].Computer == beaten {
+			players[i].Computer = next
+		}
+	}
+	return players, next
 }
 
 // CareerOf finds a bowler's career in one kind of game, or returns nil.
 func CareerOf(careers []*bowling.Career, player bowling.Player, rules bowling.Rules, onLane bool) *bowling.Career {
 	for _, c := range careers {
-		sameKind := c.Rules == rules && c.Lane == onLane && c.Bumpers == player.Bumpers
-		if sameKind && sameName(c.Name, player.Name) {
+		sameHelp := c.Bumpers == player.Bumpers && (c.Bumpers || c.Guided == player.Guided)
+		if c.Rules == rules && c.Lane == onLane && sameHelp && sameName(c.Name, player.Name) {
 			return c
 		}
 	}
@@ -55,7 +113,7 @@ func (l *Lobby) ReadCareer(ctx context.Context, of *bowling.Career, games []stor
 			book.Add(game.(*Record).Session)
 		}
 	}
-	player := bowling.Player{Name: of.Name, Bumpers: of.Bumpers}
+	player := bowling.Player{Name: of.Name, Bumpers: of.Bumpers, Guided: of.Guided}
 	career := CareerOf(book.Careers(), player, of.Rules, of.Lane)
 	if career == nil {
 		return nil, store.ErrGone

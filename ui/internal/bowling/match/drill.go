@@ -70,6 +70,7 @@ func (s StartDrill) play(m *match, _ table.Places) error {
 		return errNoDrill
 	}
 	m.oil = m.oil.Fresh()
+	m.throws = nil
 	m.drill = &Drill{Leaves: tenLeaves}
 	if leave := bowling.Leave(s) & bowling.FullRack; leave != 0 {
 		m.drill.Leaves = []bowling.Leave{leave}

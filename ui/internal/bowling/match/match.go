@@ -46,6 +46,9 @@ type match struct {
 
 	// latestThrow is nil until a ball is thrown on the lane at this table.
 	latestThrow *ThrowResult
+	throws      Throws
+	// aiming is nil until the next ball is lined up at a shared table.
+	aiming *Aiming
 	// oil is the lane as the balls of the series have left it.
 	oil *lane.Oil
 	// drill is nil except in practice.
@@ -75,11 +78,13 @@ func (m *match) updateNight() {
 // View implements table.Game.
 func (m *match) View(of table.Places) View {
 	session := m.record.Session
-	_, undone := session.Log()
+	played, undone := session.Log()
 	v := View{
 		Sheet:       m.sheet(),
 		Standings:   session.Standings(),
 		LatestThrow: m.latestThrow,
+		Throws:      m.throws,
+		Moves:       len(played),
 		Oil:         m.oil,
 		PinEntry:    m.record.PinEntry,
 		CanUndo:     session.CanUndo() && m.mayUndo(of),
@@ -91,6 +96,9 @@ func (m *match) View(of table.Places) View {
 		places:      of,
 		throwers:    m.throwers(of),
 		remote:      m.remote,
+	}
+	if m.aiming != nil && m.aiming.Seat == v.Turn {
+		v.Aiming = &m.aiming.Shot
 	}
 	if event, found := session.Latest(); found {
 		v.Latest = &event

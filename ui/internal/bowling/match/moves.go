@@ -20,7 +20,7 @@ var (
 	ErrWrongGame     = errors.New("balls are thrown on the lane, and written down on a scoresheet")
 	// ErrPersonOrComputer keeps a computer's balls from counting for a person.
 	ErrPersonOrComputer = errors.New("a seat cannot pass between a person and a computer")
-	errBumpersUsed      = errors.New("the bumpers stay up for the rest of a game that began with them")
+	errHelpUsed         = errors.New("bumpers or a guide stay for the rest of a game that has used them")
 	errPractice         = errors.New("practice has no sheet to change")
 )
 
@@ -96,6 +96,7 @@ func checkBowlersMove(sheet *Sheet, by table.Places, move bowling.Move) error {
 		allowed := sheet.Bowlers[seat].Player
 		allowed.Name = move.Player.Name
 		allowed.Bumpers = move.Player.Bumpers
+		allowed.Guided = move.Player.Guided
 		if holds(by, seat) && move.Player != allowed {
 			return ErrHostSets
 		}
@@ -119,12 +120,12 @@ func checkEdit(bowlers []bowling.Bowler, edit bowling.Edit) error {
 		return bowling.ErrNoSuchSeat
 	}
 	bowler := &bowlers[edit.Seat]
-	removesBumpers := bowler.Bumpers && !edit.Player.Bumpers
+	removesHelp := (bowler.Bumpers && !edit.Player.Bumpers) || (bowler.Guided && !edit.Player.IsLinedUp())
 	switch {
 	case edit.Player.Computer != bowler.Computer:
 		return ErrPersonOrComputer
-	case removesBumpers && len(bowler.Game.Frame(1).Balls()) > 0:
-		return errBumpersUsed
+	case removesHelp && len(bowler.Game.Frame(1).Balls()) > 0:
+		return errHelpUsed
 	case edit.Player.Name != bowler.Name:
 		return CheckName(edit.Player.Name)
 	}

@@ -13,6 +13,7 @@ type Player struct {
 	Team       bowling.Team  `json:"team,omitzero"`
 	Computer   bowling.Skill `json:"computer,omitzero"`
 	Bumpers    bool          `json:"bumpers,omitzero"`
+	Guided     bool          `json:"guided,omitzero"`
 	Entering   bowling.Score `json:"entering_average,omitzero"`
 	Blind      bowling.Score `json:"blind,omitzero"`
 	Substitute bool          `json:"substitute,omitzero"`
@@ -27,6 +28,7 @@ func encodePlayer(p bowling.Player) Player {
 		Team:            p.Team,
 		Computer:        p.Computer,
 		Bumpers:         p.Bumpers,
+		Guided:          p.Guided,
 		Entering:        p.Entering,
 		Substitute:      p.Substitute,
 		DerivedHandicap: p.Derived.Handicap,
@@ -49,6 +51,7 @@ func (p Player) Decode() bowling.Player {
 		Team:       p.Team,
 		Computer:   p.Computer,
 		Bumpers:    p.Bumpers,
+		Guided:     p.Guided,
 		Entering:   p.Entering,
 		Blind:      p.Blind,
 		Substitute: p.Substitute,

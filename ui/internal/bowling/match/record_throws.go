@@ -1,6 +1,7 @@
 package match
 
 import (
+	"cmp"
 	"math"
 
 	"arcade/bowling/lane"
@@ -13,6 +14,17 @@ type throwFile struct {
 	Slope float64 `json:"slope"`
 	Speed float64 `json:"speed"`
 	Hook  float64 `json:"hook,omitzero"`
+	// Shot is what the bowler meant, which the advice goes by. File format 2 has neither it nor Timing.
+	Shot   shotFile    `json:"shot,omitzero"`
+	Timing lane.Timing `json:"timing,omitzero"`
+}
+
+// shotFile is the stored form of a [lane.Shot].
+type shotFile struct {
+	Line
+	SpareBall  bool      `json:"spare_ball,omitzero"`
+	Pace       lane.Pace `json:"speed,omitzero"`
+	LeftHanded bool      `json:"left_handed,omitzero"`
 }
 
 // The speed of a stored throw must lie between these limits, in inches a second.
@@ -22,12 +34,32 @@ const (
 )
 
 // encodeThrow rounds a throw to six decimal places. More digits make no difference, and would fill a file.
-func encodeThrow(t lane.Throw) throwFile {
+func encodeThrow(t lane.Throw, s lane.Shot, timing lane.Timing) throwFile {
 	round := func(x float64) float64 { return math.Round(x*1e6) / 1e6 }
-	return throwFile{From: round(t.From), Slope: round(t.Slope), Speed: round(t.Speed), Hook: round(t.Hook)}
+	return throwFile{
+		From:   round(t.From),
+		Slope:  round(t.Slope),
+		Speed:  round(t.Speed),
+		Hook:   round(t.Hook),
+		Shot:   shotFile{Line: Line(s.Line), SpareBall: s.SpareBall, Pace: s.Pace, LeftHanded: s.LeftHanded},
+		Timing: lane.Timing(round(float64(timing))),
+	}
 }
 
-func (f throwFile) decode() lane.Throw { return lane.Throw(f) }
+func (f throwFile) decode() lane.Throw {
+	return lane.Throw{From: f.From, Slope: f.Slope, Speed: f.Speed, Hook: f.Hook}
+}
+
+// shot returns what the bowler meant, and reports whether that is known. If it is not, the shot has
+// only the way that the ball hooked, which says on which side its pocket is.
+func (f throwFile) shot() (lane.Shot, bool) {
+	s := f.Shot
+	if s == (shotFile{}) {
+		return lane.Shot{Line: lane.Line{Hook: lane.Hook(cmp.Compare(f.Hook, 0))}}, false
+	}
+	shot := lane.Shot{Line: lane.Line(s.Line), SpareBall: s.SpareBall, Pace: s.Pace, LeftHanded: s.LeftHanded}
+	return shot.Clamped(), true
+}
 
 // isPossible reports whether a throw read from a file is one that a bowler could make.
 func (f throwFile) isPossible() bool {

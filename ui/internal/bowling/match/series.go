@@ -104,12 +104,14 @@ func (s series) newMatch(id store.ID, r *Record) *match {
 	for len(r.copiedResults) > 0 && len(r.copiedResults[len(r.copiedResults)-1]) == 0 {
 		r.copiedResults = r.copiedResults[:len(r.copiedResults)-1]
 	}
+	throws, oil := r.pastThrows(oil)
 	return &match{
 		id:            id,
 		record:        r,
 		earlier:       earlier,
 		hasLaterGames: len(s) > 0 && s[len(s)-1].Summary.Number > r.Number,
-		oil:           oilAfter(oil, r.throws),
+		oil:           oil,
+		throws:        throws,
 	}
 }
 

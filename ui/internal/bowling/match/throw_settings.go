@@ -9,7 +9,7 @@ import (
 // ThrowSettings is how one bowler throws on the lane. It is remembered from game to game.
 type ThrowSettings struct {
 	// Rack is the line at a full rack, and Spare the line at fewer pins. Only the hook of Spare is
-	// used, since a shot at a spare starts out lined up with the pins.
+	// used, since a shot at a spare starts out on the line of Rack.
 	Rack       Line      `json:"rack"`
 	Spare      Line      `json:"spare"`
 	RackPace   lane.Pace `json:"rack_speed,omitzero"`
@@ -31,7 +31,7 @@ type Line struct {
 
 // DefaultThrowSettings returns the settings of a bowler who has never thrown.
 func DefaultThrowSettings() ThrowSettings {
-	return ThrowSettings{Rack: Line(lane.BookShot(bowling.FullRack, false).Line)}
+	return ThrowSettings{Rack: Line(lane.FirstShot().Line)}
 }
 
 // RackShot returns the bowler's shot at a full rack.
@@ -40,9 +40,33 @@ func (s *ThrowSettings) RackShot() lane.Shot {
 	return shot.Clamped()
 }
 
-// SpareShot returns the book shot at the standing pins, with the bowler's own ball and speed.
-func (s *ThrowSettings) SpareShot(standing bowling.Leave) lane.Shot {
-	shot := lane.BookShot(standing, s.LeftHanded)
+// OwnShot returns the shot that the bowler starts from at some pins. At a spare it is on their line
+// for a full rack, and is theirs to move.
+func (s *ThrowSettings) OwnShot(standing bowling.Leave) lane.Shot {
+	if standing == bowling.FullRack {
+		return s.RackShot()
+	}
+	shot := s.RackShot()
+	shot.Hook = 0
+	return s.withSpareBall(shot)
+}
+
+// GuidedShot is OwnShot for a bowler who has their shots lined up. It is the book's, unless they have
+// chosen their own for a full rack.
+func (s *ThrowSettings) GuidedShot(standing bowling.Leave) lane.Shot {
+	book := lane.BookShot(standing, s.LeftHanded)
+	if standing != bowling.FullRack {
+		return s.withSpareBall(book)
+	}
+	shot := s.RackShot()
+	if first := lane.FirstShot(); shot == first || shot == first.Mirrored() {
+		return book
+	}
+	return shot
+}
+
+// withSpareBall returns a shot with the ball and the speed that the bowler uses at a spare.
+func (s *ThrowSettings) withSpareBall(shot lane.Shot) lane.Shot {
 	shot.Pace = s.SparePace
 	shot.SpareBall = !s.StrikeBallAtSpare
 	if s.StrikeBallAtSpare {

@@ -9,17 +9,50 @@ import (
 // ThrowResult is what happened to a ball on the lane. It is simulated once, so that everyone at the
 // table watches the same ball.
 type ThrowResult struct {
-	lane.Outcome
+	PastThrow
+	// Frames shows the ball from the foul line until the pins come to rest.
+	Frames []lane.Frame
 	// Before is the game as it stood when the ball left the hand.
 	Before Sheet
 	// Event is what the ball did to the sheet. It is zero in practice.
-	Event  bowling.Event
-	Shot   lane.Shot
-	Timing lane.Timing
+	Event bowling.Event
+	// Oil is the lane as the ball found it.
+	Oil *lane.Oil
 }
 
-// ArrivalX returns how far right of the head pin the ball passed.
-func (t *ThrowResult) ArrivalX() float64 { return t.Path[lane.Length].X }
+// LineUp is the move that shows the others at the table how the bowler who is up is aiming.
+type LineUp struct {
+	Shot lane.Shot
+}
+
+// Unsaved implements table.Unsaved.
+func (LineUp) Unsaved() {}
+
+func (l LineUp) play(m *match, by table.Places) error {
+	if err := m.checkThrower(by); err != nil {
+		return err
+	}
+	m.aiming = &Aiming{Seat: m.record.Session.Turn(), Shot: l.Shot.Clamped()}
+	return nil
+}
+
+// Aiming is the shot that a bowler is lining up.
+type Aiming struct {
+	Seat bowling.Seat
+	Shot lane.Shot
+}
+
+// checkThrower returns why the holder of some places may not throw the next ball, or nil.
+func (m *match) checkThrower(by table.Places) error {
+	session := m.record.Session
+	if !session.Setup().Lane {
+		return ErrWrongGame
+	}
+	if !holds(m.throwers(by), session.Turn()) || session.Bowler(session.Turn()).Computer != bowling.Person {
+		return ErrNotYours
+	}
+	return nil
+}
 
 // Throw is the move in which a person throws a ball on the lane.
 type Throw struct {
@@ -29,12 +62,8 @@ type Throw struct {
 }
 
 func (t Throw) play(m *match, by table.Places) error {
-	before := m.sheet()
-	if !before.Lane {
-		return ErrWrongGame
-	}
-	if !holds(m.throwers(by), before.Turn) || before.Up().Computer != bowling.Person {
-		return ErrNotYours
+	if err := m.checkThrower(by); err != nil {
+		return err
 	}
 	var timing lane.Timing
 	if t.Timing == nil {
@@ -64,13 +93,14 @@ func (ComputerThrow) play(m *match, _ table.Places) error {
 func (m *match) roll(shot lane.Shot, timing lane.Timing) error {
 	before := m.sheet()
 	// The ball is rolled as it will be stored, so that a game read back has the same oil.
-	stored := encodeThrow(shot.Throw(m.oil.Pattern, timing, m.lobby.rng))
+	stored := encodeThrow(shot.Throw(m.oil.Pattern, timing, m.lobby.rng), shot, timing)
 	throw := stored.decode()
+	outcome := m.oil.Roll(before.Standing(), throw, before.Up().Bumpers)
 	result := &ThrowResult{
-		Outcome: m.oil.Roll(before.Standing(), throw, before.Up().Bumpers),
-		Before:  before,
-		Shot:    shot,
-		Timing:  timing,
+		PastThrow: newPastThrow(m.oil, before.Up(), before.Standing(), stored, outcome),
+		Frames:    outcome.Frames,
+		Before:    before,
+		Oil:       m.oil,
 	}
 	if m.drill != nil {
 		m.drill = m.drill.withBall(result.Left == 0)
@@ -82,6 +112,8 @@ func (m *match) roll(shot lane.Shot, timing lane.Timing) error {
 		m.record.throws = append(m.record.throws, stored)
 	}
 	m.latestThrow = result
+	m.aiming = nil
+	m.throws = m.throws.with(result.PastThrow)
 	m.oil = m.oil.After(throw)
 	return nil
 }

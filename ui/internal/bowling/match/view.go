@@ -16,6 +16,12 @@ type View struct {
 	Latest *bowling.Event
 	// LatestThrow is the latest ball on the lane since the table was opened, or nil.
 	LatestThrow *ThrowResult
+	// Throws holds the game's balls on the lane.
+	Throws Throws
+	// Aiming is the shot that the bowler who is up has shown with [LineUp], or nil.
+	Aiming *lane.Shot
+	// Moves counts the moves on the sheet.
+	Moves int
 	// Oil is the current state of the lane.
 	Oil *lane.Oil
 	// PinEntry is set if the scorer last entered balls by marking the pins left.

@@ -218,6 +218,7 @@ func (s *bowlerForm) parse() (player bowling.Player, invalid kit.Control, err er
 		player = s.original.Player
 		player.Name = typed.Name
 		player.Bumpers = typed.Bumpers
+		player.Guided = typed.Guided
 		return player, nil, nil
 	}
 	if player, err = s.player(); err != nil {

@@ -19,42 +19,10 @@ var hitWords = [...]string{
 	lane.Across:  "inside the head pin",
 }
 
-// coach remembers each bowler's latest balls at a full rack, in order to give advice on the next.
-type coach struct {
-	atFullRack map[bowling.Seat]recentThrows
-}
-
-// recentThrows are a bowler's last two balls at a full rack. Either may be nil.
-type recentThrows struct {
-	last, beforeLast *match.ThrowResult
-}
-
-// record remembers a ball, if it was thrown at a full rack.
-func (c *coach) record(thrown *match.ThrowResult) {
-	if thrown.Before.Standing() != bowling.FullRack {
-		return
-	}
-	if c.atFullRack == nil {
-		c.atFullRack = map[bowling.Seat]recentThrows{}
-	}
-	seat := thrown.Before.Turn
-	c.atFullRack[seat] = recentThrows{last: thrown, beforeLast: c.atFullRack[seat].last}
-}
-
-// relevantThrow returns the earlier ball that helps most in aiming the next. At a full rack that is
-// the bowler's own last ball at a full rack, and otherwise it is the latest ball. It may be nil.
-func (c *coach) relevantThrow(v *match.View) *match.ThrowResult {
-	if own := c.atFullRack[v.Turn].last; own != nil && v.Standing() == bowling.FullRack {
-		return own
-	}
-	return v.LatestThrow
-}
-
-// advice says what to change after two misses on the same side of the pocket, or returns "".
-func (c *coach) advice(v *match.View, next lane.Shot) string {
-	recent := c.atFullRack[v.Turn]
-	advice, found := match.Advise(v.Oil, next, recent.last, recent.beforeLast)
-	if !found || v.Standing() != bowling.FullRack {
+// describeAdvice says what to change after two misses on the same side of the pocket, or returns "".
+func describeAdvice(v *match.View, next lane.Shot) string {
+	advice, found := v.Advise(next)
+	if !found {
 		return ""
 	}
 	problem, release := "Two balls hit light: ", "sooner"
@@ -73,17 +41,17 @@ func (c *coach) advice(v *match.View, next lane.Shot) string {
 }
 
 // describeThrow says where a ball met the pins, at what angle, and how it was timed.
-func describeThrow(thrown *match.ThrowResult) string {
+// The ball must still have its path.
+func describeThrow(thrown *match.PastThrow) string {
 	var where string
-	standing := thrown.Before.Standing()
+	standing := thrown.Standing
 	switch {
 	case thrown.Gutter:
 		where = "In the gutter"
 	case standing != bowling.FullRack:
 		where = describeSpareHit(thrown, standing.Pins()[0])
 	default:
-		x := thrown.ArrivalX()
-		where = fmt.Sprintf("Board %d, %s", lane.BoardAt(x), hitWords[thrown.Shot.HitAt(x)])
+		where = fmt.Sprintf("Board %d, %s", lane.BoardAt(thrown.Path[lane.Length].X), hitWords[thrown.Hit])
 		if angle := math.Abs(thrown.Angle); angle >= 1 {
 			where += fmt.Sprintf(" at %.0f°", angle)
 		}
@@ -92,7 +60,7 @@ func describeThrow(thrown *match.ThrowResult) string {
 }
 
 // describeSpareHit says where a ball passed the nearest pin of a leave.
-func describeSpareHit(thrown *match.ThrowResult, nearest bowling.Pin) string {
+func describeSpareHit(thrown *match.PastThrow, nearest bowling.Pin) string {
 	const fullOnInches = 1.5
 	spot := lane.Spot(nearest)
 	x := thrown.Path[lane.Length+int(spot.Y)].X

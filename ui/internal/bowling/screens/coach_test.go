@@ -20,7 +20,7 @@ func TestDescribeThrowGivesTheHitAndTheTiming(t *testing.T) {
 		{bowling.LeaveOf(5), 0.7, "right of the 5 pin, released late."},
 		{bowling.LeaveOf(10), 1, "In the gutter, released late."},
 	} {
-		if got := describeThrow(throwAt(c.standing, c.timing)); !strings.HasSuffix(got, c.want) {
+		if got := describeThrow(&throwAt(c.standing, c.timing).PastThrow); !strings.HasSuffix(got, c.want) {
 			t.Errorf("got %q, want %q", got, c.want)
 		}
 	}

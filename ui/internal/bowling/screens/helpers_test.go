@@ -36,10 +36,14 @@ func throwAt(standing bowling.Leave, timing lane.Timing) *match.ThrowResult {
 	shot := lane.BookShot(standing, false)
 	throw := shot.Throw(lane.House, timing, rand.New(rand.NewPCG(1, 1)))
 	drill := &match.Drill{Leaves: []bowling.Leave{standing}}
+	outcome := new(lane.Oil).Roll(standing, throw, false)
 	return &match.ThrowResult{
-		Outcome: new(lane.Oil).Roll(standing, throw, false),
-		Before:  match.Sheet{Bowlers: make([]bowling.Bowler, 1), Drill: drill},
-		Shot:    shot,
-		Timing:  timing,
+		PastThrow: match.PastThrow{
+			Ball: outcome.Ball, Standing: standing, Shot: shot, Timing: timing,
+			Hit:    shot.HitAt(outcome.Path[lane.Length].X),
+			Gutter: outcome.Gutter, Angle: outcome.Angle, Path: outcome.Path,
+		},
+		Frames: outcome.Frames,
+		Before: match.Sheet{Bowlers: make([]bowling.Bowler, 1), Drill: drill},
 	}
 }

@@ -27,7 +27,7 @@ var (
 	aimClickHelp = kit.Bind("click", "aim there", "")
 )
 
-// laneActivity is what is happening on the lane: [aiming], a [*meter] or a [*rollAnimation].
+// laneActivity is what is happening on the lane: [aiming], a [*meter], a [*rollAnimation] or a [*missReview].
 type laneActivity interface {
 	// advance moves on a frame, and reports whether there are more frames to come.
 	advance() bool
@@ -63,15 +63,33 @@ type laneScreen struct {
 	lastShown *match.ThrowResult
 	// lastRoll is the latest ball's animation, kept for a replay. It is nil until a ball has been shown.
 	lastRoll *rollAnimation
+	// movesAnnounced is [match.View.Moves] as of the latest news.
+	movesAnnounced int
+	// review is of a miss in practice, and is shown once the ball has rolled.
+	review *missReview
 	// newBest says whether the latest drill of ten leaves was a personal best.
 	newBest bool
 }
 
 func newLaneScreen(s *session) *laneScreen {
-	return &laneScreen{session: s, activity: aiming{}, lastShown: s.view().LatestThrow}
+	return &laneScreen{session: s, activity: aiming{}, lastShown: s.view().LatestThrow, movesAnnounced: s.view().Moves}
 }
 
-func (s *laneScreen) Init() tea.Cmd { return s.promptComputer() }
+func (s *laneScreen) Init() tea.Cmd {
+	s.shareAim()
+	return s.promptComputer()
+}
+
+// shareAim lets the others at a shared table see the shot that is being lined up at this keyboard.
+func (s *laneScreen) shareAim() {
+	v := s.view()
+	if !v.Shared || v.Complete() || !v.Holds(v.Turn) || s.isRolling() {
+		return
+	}
+	if shot := s.shots.shot(&v.Sheet); v.Aiming == nil || *v.Aiming != shot {
+		_ = s.client.Play(match.LineUp{Shot: shot}) // If it is refused, a newer view is on its way.
+	}
+}
 
 // promptComputer returns the command that makes a computer throw, if it is time for that.
 func (s *laneScreen) promptComputer() tea.Cmd {
@@ -98,6 +116,8 @@ func (s *laneScreen) Info() kit.Info {
 	case *rollAnimation:
 		sheet = &activity.Before // The header must not give the result away.
 		info.Keys = []key.Binding{skipRollKey, kit.Leave}
+	case *missReview:
+		info.Keys = []key.Binding{continueKey, kit.Leave}
 	case *meter:
 		info.Timed = true
 		info.Keys = []key.Binding{kit.WithAction(throwKey, "release the ball"), kit.WithAction(kit.Back, "aim again")}
@@ -117,11 +137,12 @@ func (s *laneScreen) aimingKeys() (footer, more []key.Binding) {
 	v := s.view()
 	inPractice := v.Drill != nil
 	ownTurn := v.Holds(v.Turn)
+	aimKey := s.shots.aimKey(&v.Sheet)
 	footer = []key.Binding{
 		kit.EnabledIf(ownTurn, shotKeys),
 		kit.EnabledIf(ownTurn, throwKey),
 		kit.EnabledIf(inPractice, pickKey),
-		kit.EnabledIf(ownTurn, suggestKey),
+		kit.EnabledIf(ownTurn && aimKey.Enabled(), aimKey),
 		kit.Leave,
 		kit.EnabledIf(s.lastRoll != nil, replayKey),
 		kit.If(s.display == showOil, kit.WithAction(oilKey, "hide the oil"), oilKey),
@@ -137,6 +158,14 @@ func (s *laneScreen) aimingKeys() (footer, more []key.Binding) {
 }
 
 func (s *laneScreen) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
+	next, cmd := s.handle(msg)
+	if next == kit.Screen(s) {
+		s.shareAim()
+	}
+	return next, cmd
+}
+
+func (s *laneScreen) handle(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	switch msg := msg.(type) {
 	case kit.Tick:
 		if s.ticker.Owns(msg) {
@@ -146,6 +175,9 @@ func (s *laneScreen) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 		// Another seat's move interrupts neither a rolling ball nor the meter of a bowler who is still up.
 		m, meterRunning := s.activity.(*meter)
 		stillTiming := meterRunning && m.thrower == s.view().Turn
+		if s.view().Moves == s.movesAnnounced { // Someone is only lining up, or has given their name.
+			return s, s.promptComputer()
+		}
 		if !s.isRolling() && !stillTiming {
 			s.news.announce(s.view())
 			return s.nextBall()
@@ -191,7 +223,7 @@ func (s *laneScreen) handleKey(k kit.Key) (kit.Screen, tea.Cmd) {
 			return s.nextBall()
 		}
 		return s, nil
-	case *rollAnimation:
+	case *rollAnimation, *missReview:
 		if back {
 			return nil, nil
 		}
@@ -203,7 +235,7 @@ func (s *laneScreen) handleKey(k kit.Key) (kit.Screen, tea.Cmd) {
 	return s.handleAimingKey(k)
 }
 
-// skipRoll ends the animation of a ball because a key was pressed. The key then does its usual work
+// skipRoll ends the animation or the review of a ball because a key was pressed. The key then does its usual work
 // too, unless that would throw a ball unaimed. While a computer is up, only the keys for the roster
 // and the sheet do.
 func (s *laneScreen) skipRoll(k kit.Key) (kit.Screen, tea.Cmd) {
@@ -280,7 +312,6 @@ func (s *laneScreen) throw(timing *lane.Timing) (kit.Screen, tea.Cmd) {
 // startDrill starts practice at one leave, or the drill of ten leaves if leave is empty.
 func (s *laneScreen) startDrill(leave bowling.Leave) {
 	s.play(match.StartDrill(leave))
-	s.coach = coach{}
 }
 
 // nextBall ends the activity. It then shows a ball that has been thrown meanwhile, or else leaves
@@ -288,16 +319,21 @@ func (s *laneScreen) startDrill(leave bowling.Leave) {
 func (s *laneScreen) nextBall() (kit.Screen, tea.Cmd) {
 	s.ticker.Stop()
 	s.activity = aiming{}
+	s.movesAnnounced = s.view().Moves
 	if thrown := s.view().LatestThrow; thrown != nil && thrown != s.lastShown {
 		s.news.announce(s.view())
 		s.news.announceThrow(thrown)
-		s.coach.record(thrown)
+		s.review = reviewOf(thrown)
 		s.lastShown = thrown
 		s.lastRoll = newRollAnimation(thrown, s.news.banner.callout)
 		if s.Env.Animate {
 			s.activity = s.lastRoll
 			return s, s.ticker.After(laneFrameTime)
 		}
+	}
+	if s.review != nil {
+		s.activity = s.review
+		s.review = nil
 	}
 	if s.view().Complete() {
 		return s.gameScreen(), nil

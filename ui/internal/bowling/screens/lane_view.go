@@ -44,8 +44,8 @@ type laneSnapshot struct {
 	hint, news string
 	// rolling is set once the ball has been thrown.
 	rolling bool
-	// remote is set while the shot is being chosen at another keyboard, and so is not known.
-	remote bool
+	// remote is set while the next shot is not this keyboard's to throw, and unknown until its bowler has shown it.
+	remote, unknown bool
 }
 
 func (s *laneScreen) snapshot(t *kit.Theme) laneSnapshot {
@@ -62,6 +62,8 @@ func (s *laneScreen) snapshot(t *kit.Theme) laneSnapshot {
 	switch activity := s.activity.(type) {
 	case *rollAnimation:
 		return snap.withRoll(activity)
+	case *missReview:
+		return snap.withReview(t, activity)
 	case *meter:
 		snap.hint = activity.view(t)
 	case aiming:
@@ -77,15 +79,19 @@ func (s *laneScreen) snapshot(t *kit.Theme) laneSnapshot {
 		s.addInstructions(t, &snap)
 	}
 	snap.remote = !ownTurn
+	snap.unknown = !ownTurn && v.Aiming == nil
+	if !ownTurn && v.Aiming != nil {
+		snap.shot = *v.Aiming
+	}
 	snap.scene = draw.LaneScene{
 		Frame:     lane.Racked(snap.standing, snap.shot.Stand),
 		SpareBall: snap.shot.SpareBall,
 		Bumpers:   v.Up().Bumpers,
 	}
-	if ownTurn {
+	if !snap.unknown {
 		snap.scene.Aim = v.Oil.Fresh().Path(snap.shot.Perfect(v.Oil.Pattern))
 	}
-	if earlier := s.coach.relevantThrow(v); earlier != nil {
+	if earlier := v.RelevantThrow(); earlier != nil {
 		snap.scene.Track = earlier.Path
 	}
 	if s.display == showOil {
@@ -116,11 +122,29 @@ func (snap laneSnapshot) withRoll(roll *rollAnimation) laneSnapshot {
 	return snap
 }
 
+// withReview returns the snapshot with the pins that were missed, the ball's track, and the better line.
+func (snap laneSnapshot) withReview(t *kit.Theme, review *missReview) laneSnapshot {
+	snap.remote = true
+	snap.beforeThrow = &review.Before
+	snap.shot = review.better
+	snap.standing = review.Standing
+	snap.hint = goldInk(t).Render(review.words)
+	snap.scene = draw.LaneScene{
+		Frame:     lane.Racked(snap.standing, snap.shot.Stand),
+		SpareBall: snap.shot.SpareBall,
+		Bumpers:   review.Before.Up().Bumpers,
+		Aim:       review.Oil.Path(snap.shot.Perfect(review.Oil.Pattern)),
+		Track:     review.Path,
+	}
+	return snap
+}
+
 // aimingHint returns the most useful thing to say to the bowler who is aiming.
 func (s *laneScreen) aimingHint(t *kit.Theme, shot lane.Shot) string {
 	v := s.view()
-	earlier := s.coach.relevantThrow(v)
-	advice := s.coach.advice(v, shot)
+	earlier := v.RelevantThrow()
+	advice := describeAdvice(v, shot)
+	isInNews := s.lastRoll != nil && earlier == v.Throws.Latest()
 	switch {
 	case s.display == showOil:
 		pattern := text.Capitalize(v.Oil.Pattern.String())
@@ -134,7 +158,7 @@ func (s *laneScreen) aimingHint(t *kit.Theme, shot lane.Shot) string {
 		return goldInk(t).Render(verdict) + " The next ball starts again."
 	case advice != "":
 		return goldInk(t).Render(advice)
-	case earlier != v.LatestThrow && earlier.Shot == shot: // The news already describes the latest ball.
+	case earlier != nil && !isInNews && earlier.Shot == shot && earlier.Standing == v.Standing():
 		return t.Fg(kit.Muted).Render("Last time: " + strings.ToLower(describeThrow(earlier)))
 	default:
 		return t.Fg(kit.Muted).Render(s.shots.hint(&v.Sheet))
@@ -209,7 +233,7 @@ func (snap laneSnapshot) sidebar(t *kit.Theme) kit.Block {
 		progress = describeDrillProgress(snap.beforeThrow.Drill)
 	}
 	shot := shotView(t, snap.shot, snap.focus)
-	if snap.remote {
+	if snap.unknown {
 		shot = kit.Gap(shot.Size().Height)
 	}
 	button := kit.Text(t.Fg(kit.Accent).Render("[ Throw ]")).OnClick(kit.KeyOf(throwKey))

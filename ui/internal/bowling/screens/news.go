@@ -93,7 +93,7 @@ func (n *news) announceThrow(thrown *match.ThrowResult) {
 		n.show(name+": made it!", kit.Good)
 	}
 	n.announced = n.notice
-	n.throwFeedback = describeThrow(thrown)
+	n.throwFeedback = describeThrow(&thrown.PastThrow)
 }
 
 // headline returns the news in one line. The notice of a ball that earned a banner of good news

@@ -26,6 +26,9 @@ func (r *results) ownGameView(t *kit.Theme, v *match.View) kit.Block {
 		}
 		lines = append(lines, kit.Text(strings.Join(counts, "   ")))
 	}
+	if report, found := v.LaneReport(b.Seat); found {
+		lines = append(lines, kit.Text(describeLaneReport(report)))
+	}
 	return kit.Stack(kit.Center, append(lines, kit.Text(r.compareWithOthers(t, v, b)))...)
 }
 
@@ -48,7 +51,7 @@ func (r *results) compareWithOthers(t *kit.Theme, v *match.View, b *bowling.Bowl
 	if !r.loaded || b.Retired || b.Computer != bowling.Person || bowling.FoldName(b.Name) == "" {
 		return ""
 	}
-	career := match.CareerOf(r.careers, b.Player, v.Rules, v.Lane)
+	career := match.CareerOf(r.past.Careers, b.Player, v.Rules, v.Lane)
 	if career == nil {
 		return t.Fg(kit.Muted).Render("A first game, for later ones to beat.")
 	}

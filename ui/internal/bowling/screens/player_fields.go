@@ -51,20 +51,25 @@ var (
 	}
 )
 
-// bowlerKind says who throws a bowler's balls on the lane: a person, perhaps with bumpers, or a
+// bowlerKind says who throws a bowler's balls on the lane: a person, perhaps with some help, or a
 // computer of some skill.
 type bowlerKind struct {
-	skill   bowling.Skill
-	bumpers bool
+	skill           bowling.Skill
+	bumpers, guided bool
 }
 
 var (
 	personOptions = []kit.Option[bowlerKind]{
-		{Label: "Person ", Description: "A person, without bumpers. Left and right show what else there is."},
+		{Label: "Person ", Description: "A person who aims. Left and right show what else there is."},
+		{
+			Value:       bowlerKind{guided: true},
+			Label:       "Guided ",
+			Description: "A person whose shots are lined up for them. Records keeps it apart.",
+		},
 		{
 			Value:       bowlerKind{bumpers: true},
 			Label:       "Bumpers",
-			Description: "A person whose ball cannot go in the gutter. Records keeps it apart.",
+			Description: "Guided, and the ball cannot go in the gutter. Records keeps it apart.",
 		},
 	}
 	computerOptions = []kit.Option[bowlerKind]{
@@ -75,7 +80,7 @@ var (
 		},
 		{
 			Value:       bowlerKind{skill: bowling.League},
-			Label:       "League ",
+			Label:       "Club   ",
 			Description: "A computer that averages about 175.",
 		},
 		{
@@ -93,7 +98,7 @@ func newPlayerFields(p bowling.Player) *playerFields {
 	if p.Handicap > 0 && !p.Derived.Handicap {
 		handicap = formatScore(p.Handicap)
 	}
-	kind := bowlerKind{skill: p.Computer, bumpers: p.Bumpers}
+	kind := bowlerKind{skill: p.Computer, bumpers: p.Bumpers, guided: p.Guided && !p.Bumpers}
 	return &playerFields{
 		name:     name,
 		average:  newEnteringField(0),
@@ -121,6 +126,7 @@ func (p *playerFields) player() (bowling.Player, error) {
 		Team:     p.team.Value().team,
 		Computer: p.kind.Value().skill,
 		Bumpers:  p.kind.Value().bumpers,
+		Guided:   p.kind.Value().guided,
 	}
 	handicap, err := parseScore(p.handicap)
 	if err != nil {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"arcade/bowling"
+	"arcade/bowling/lane"
 	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/kit"
 )
@@ -86,4 +87,31 @@ func describeLeave(leave bowling.Leave) string {
 		return "a full rack"
 	}
 	return "the " + leave.String()
+}
+
+// missReview is the activity of looking at the line that would have made a leave, after a miss in practice.
+type missReview struct {
+	*match.ThrowResult
+	// better is the shot whose line is shown, and words say what to make of it.
+	better lane.Shot
+	words  string
+}
+
+func (*missReview) advance() bool { return false }
+
+// reviewOf returns nil unless a ball missed a spare in practice. At a full rack the advice does this job.
+func reviewOf(thrown *match.ThrowResult) *missReview {
+	if thrown.Before.Drill == nil || thrown.Left == 0 || thrown.Standing == bowling.FullRack {
+		return nil
+	}
+	review := &missReview{ThrowResult: thrown, better: thrown.Shot}
+	if thrown.Aim == match.OnLine {
+		review.words = "Your line makes it with a perfect release."
+	} else if shot, found := thrown.Oil.ShotThatClears(thrown.Standing, thrown.Shot); found {
+		review.better = shot
+		review.words = fmt.Sprintf("This line would have made it: Stand %d, Aim %d.", shot.Stand, shot.Aim)
+	} else {
+		review.words = "No ordinary line makes this one. It takes a lucky bounce."
+	}
+	return review
 }

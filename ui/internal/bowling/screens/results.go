@@ -26,16 +26,16 @@ const resultsChromeHeight = 2
 type results struct {
 	// pagesTurned counts the presses of the page key.
 	pagesTurned int
-	// careers holds how everyone had bowled before this game. The pages do not wait for the careers,
-	// and have no remarks until loaded is set.
-	careers         []*bowling.Career
+	// past holds how everyone had bowled before this game. The pages do not wait for it, and have no
+	// remarks until loaded is set.
+	past            match.Past
 	loading, loaded bool
 }
 
 // careersLoadedMsg carries the careers to the results that asked for them.
 type careersLoadedMsg struct {
-	to      *results
-	careers []*bowling.Career
+	to   *results
+	past match.Past
 }
 
 func (r *results) turnPage() { r.pagesTurned++ }
@@ -48,25 +48,23 @@ func (r *results) loadCareers(ctx context.Context, lobby *match.Lobby, v match.V
 	}
 	r.loading = true
 	return func() tea.Msg {
-		careers, err := lobby.CareersBefore(ctx, v)
+		past, err := lobby.ReadPast(ctx, v)
 		if err != nil {
 			return nil // The program has ended.
 		}
-		return careersLoadedMsg{to: r, careers: careers}
+		return careersLoadedMsg{to: r, past: past}
 	}
 }
 
 func (r *results) receive(msg careersLoadedMsg) {
 	if msg.to == r {
-		r.careers = msg.careers
+		r.past = msg.past
 		r.loaded = true
 	}
 }
 
 // view draws the end of a game at a table: a heading, the current page, and a row of buttons.
-func (r *results) view(
-	f kit.Frame, v *match.View, heading string, firstPage int, anotherGameKey, leaveKey key.Binding,
-) kit.Block {
+func (r *results) view(f kit.Frame, v *match.View, heading string, firstPage int, keys ...key.Binding) kit.Block {
 	page, pageButton := r.currentPage(f, v, firstPage)
 	room := kit.Size{Width: f.Width, Height: f.Height - resultsChromeHeight}
 	var gap kit.Block
@@ -77,11 +75,13 @@ func (r *results) view(
 		spareLines := room.Height - page.Size().Height
 		gap = kit.Gap(min(spareLines/2, 1))
 	}
-	var anotherGameButton kit.Block
-	if anotherGameKey.Enabled() {
-		anotherGameButton = f.KeyButton(anotherGameKey)
+	var keyButtons []kit.Block
+	for _, binding := range keys {
+		if binding.Enabled() {
+			keyButtons = append(keyButtons, f.KeyButton(binding))
+		}
 	}
-	buttons := kit.Row(kit.Start, 2, anotherGameButton, f.KeyButton(leaveKey), pageButton)
+	buttons := kit.Row(kit.Start, 2, append(keyButtons, pageButton)...)
 	return kit.Stack(kit.Center, kit.Text(heading), gap, page, gap, buttons)
 }
 
@@ -123,6 +123,9 @@ func (r *results) layOutPages(t *kit.Theme, v *match.View, room kit.Size) []kit.
 		pages[last] = stackApart(pages[last], part)
 	}
 
+	if hasPodium && v.Lane {
+		add(laneTable(t, v))
+	}
 	if len(v.Series) > 1 || len(v.Series.Teams()) > 0 {
 		add(seriesTable(t, v))
 	}

@@ -86,7 +86,7 @@ func (r *results) remark(t *kit.Theme, v *match.View, b *bowling.Bowler) string 
 	if !r.loaded || b.Computer != bowling.Person || b.Blind > 0 || b.Retired {
 		return ""
 	}
-	career := match.CareerOf(r.careers, b.Player, v.Rules, v.Lane)
+	career := match.CareerOf(r.past.Careers, b.Player, v.Rules, v.Lane)
 	score := b.Game.Score()
 	switch {
 	case career == nil:

@@ -7,6 +7,7 @@ import (
 	"arcade/assets"
 	"arcade/bowling"
 	"arcade/ui/internal/bowling/draw"
+	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/game"
 	"arcade/ui/internal/kit"
 )
@@ -79,11 +80,34 @@ func (s *scoringScreen) cursor() draw.SheetPosition {
 // league match's last game.
 func (s *scoringScreen) anotherGameKey() key.Binding {
 	binding := kit.Bind("n", "another game", "n", "enter")
-	if s.input.mode == byPins || s.back != nil || s.view().EndsMatch() {
+	if s.input.mode == byPins || s.back != nil || s.view().EndsMatch() || s.challengeKey().Enabled() {
 		binding.SetKeys("n")
 	}
 	mayAsk := s.client.Party != nil && !s.view().Watching()
 	return kit.EnabledIf(s.view().IsScorer() || mayAsk, binding)
+}
+
+// challengeKey returns the binding that takes on the next computer bowler, after a first win over this one.
+func (s *scoringScreen) challengeKey() key.Binding {
+	players, skill := s.results.past.NextChallenge(s.view().Card())
+	isOwnGame := s.client.Party == nil && s.back == nil && s.view().LeagueInfo.League == ""
+	isOffered := s.results.loaded && players != nil && isOwnGame && !s.view().Card().EndedEarly()
+	return kit.EnabledIf(isOffered, kit.WithAction(confirmKey, "take on "+skill.Title()))
+}
+
+// startChallenge begins a new series against the next computer bowler.
+func (s *scoringScreen) startChallenge() kit.Screen {
+	v := s.view()
+	players, _ := s.results.past.NextChallenge(v.Card())
+	setup := bowling.Setup{Players: players, Rules: v.Rules, Lane: true}
+	seat, err := s.Lobby.Begin(match.Setup{Setup: setup, Oil: v.Oil.Pattern})
+	if err != nil {
+		s.news.showError(err)
+		return s
+	}
+	lineup := match.Lineup{Players: match.PlayersOf(players), Rules: v.Rules, Lane: true, Oil: v.Oil.Pattern}
+	s.Lobby.RememberLineup(lineup)
+	return s.Play(seat, nil)
 }
 
 func (s *scoringScreen) Init() tea.Cmd {
@@ -129,7 +153,7 @@ func (s *scoringScreen) Info() kit.Info {
 		info.Keys = append(info.Keys, keep, cancel, move, splitKey, foulKey, deckKey)
 		info.More = []key.Binding{symbolKeys, undoKey}
 	case s.mode() == showingResults:
-		info.Keys = []key.Binding{s.anotherGameKey(), undo, correct, s.leaveKey(), rosterKey}
+		info.Keys = []key.Binding{s.challengeKey(), s.anotherGameKey(), undo, correct, s.leaveKey(), rosterKey}
 		info.More = []key.Binding{pageKey, kit.EnabledIf(false, splitKey), redo}
 	default:
 		call := kit.EnabledIf(len(v.Bowlers) > 1, callKeys)

@@ -126,6 +126,8 @@ func (s *scoringScreen) handleCommandKey(k kit.Key) kit.Screen {
 		if s.playOnSheet(bowling.Skip{}) {
 			s.input.clear()
 		}
+	case finished && key.Matches(k, s.challengeKey()):
+		return s.startChallenge()
 	case finished && key.Matches(k, s.anotherGameKey()):
 		if s.client.Party == nil {
 			return s.openNextGame(s, *s.view())

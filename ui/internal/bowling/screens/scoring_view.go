@@ -33,7 +33,7 @@ func (s *scoringScreen) View(f kit.Frame) kit.Block {
 		if s.back != nil {
 			firstPage = sheetPage
 		}
-		return s.results.view(f, v, s.heading(f.Theme), firstPage, s.anotherGameKey(), s.leaveKey())
+		return s.results.view(f, v, s.heading(f.Theme), firstPage, s.challengeKey(), s.anotherGameKey(), s.leaveKey())
 	}
 
 	sheet := drawableSheet(&v.Sheet)

@@ -14,10 +14,9 @@ type session struct {
 	Screens
 	client *game.Client[match.Move, match.View]
 	news   news
-	// input is for the scoresheet. shots and coach are for the lane.
+	// input is for the scoresheet. shots is for the lane.
 	input ballInput
 	shots shotControls
-	coach coach
 	// pendingLineup, if set, is saved in the settings when the first move is made.
 	pendingLineup *match.Lineup
 	// back is set only for a finished game that was opened for editing. It is the screen that

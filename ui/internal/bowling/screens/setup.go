@@ -293,6 +293,7 @@ func (s *setupScreen) refreshFields() {
 		if s.onLane() {
 			unnamed.Computer = p.kind.Value().skill
 			unnamed.Bumpers = p.kind.Value().bumpers
+			unnamed.Guided = p.kind.Value().guided
 		}
 		p.name.Placeholder = unnamed.Label()
 		p.name.Completions = s.directory.Names
@@ -304,7 +305,7 @@ func (s *setupScreen) refreshFields() {
 		}
 
 		p.average.Placeholder = "-"
-		player := bowling.Player{Name: p.name.Value(), Bumpers: unnamed.Bumpers}
+		player := bowling.Player{Name: p.name.Value(), Bumpers: unnamed.Bumpers, Guided: unnamed.Guided}
 		if stored, found := s.directory.Average(player, s.rules.Value(), s.onLane()); found {
 			p.average.Placeholder = formatScore(stored)
 		}

@@ -92,6 +92,7 @@ func (s *setupScreen) parsePlayer(p *playerFields) (bowling.Player, kit.Control,
 	}
 	player.Computer = bowling.Person
 	player.Bumpers = false
+	player.Guided = false
 	if !s.usesAverages() {
 		return player, nil, nil
 	}

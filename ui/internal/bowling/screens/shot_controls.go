@@ -14,6 +14,7 @@ import (
 var (
 	shotKeys   = kit.Bind("↑↓←→", "adjust", slices.Concat(kit.Vertical.Keys(), kit.Horizontal.Keys())...)
 	suggestKey = kit.Bind("a", "aim for me", "a", "0")
+	pointKey   = kit.WithAction(suggestKey, "nearest pin")
 )
 
 // shotPart is one of the settings that make up a shot.
@@ -81,7 +82,7 @@ type shotControls struct {
 	saved    map[string]match.ThrowSettings
 	settings map[bowling.Seat]*match.ThrowSettings
 	// spareShot is a shot that has been adjusted for one attempt at a spare, which spareFor
-	// identifies. Any other attempt starts lined up on its pins.
+	// identifies. Any other attempt starts afresh.
 	spareShot lane.Shot
 	spareFor  spareAttempt
 	// neverThrown is set until this player throws their first ball ever.
@@ -119,14 +120,17 @@ func (c *shotControls) settingsOf(b *bowling.Bowler) *match.ThrowSettings {
 func (c *shotControls) shot(sheet *match.Sheet) lane.Shot {
 	standing := sheet.Standing()
 	switch {
-	case standing == bowling.FullRack:
-		return c.settingsOf(sheet.Up()).RackShot()
-	case c.spareFor == spareAttempt{seat: sheet.Turn, leave: standing}:
+	case standing != bowling.FullRack && c.spareFor == spareAttempt{seat: sheet.Turn, leave: standing}:
 		return c.spareShot
+	case isLinedUp(sheet):
+		return c.settingsOf(sheet.Up()).GuidedShot(standing)
 	default:
-		return c.settingsOf(sheet.Up()).SpareShot(standing)
+		return c.settingsOf(sheet.Up()).OwnShot(standing)
 	}
 }
+
+// isLinedUp reports whether the next shot is lined up for the bowler. In practice it never is.
+func isLinedUp(sheet *match.Sheet) bool { return sheet.Up().IsLinedUp() && sheet.Drill == nil }
 
 func (c *shotControls) setShot(sheet *match.Sheet, shot lane.Shot) {
 	standing := sheet.Standing()
@@ -138,7 +142,7 @@ func (c *shotControls) setShot(sheet *match.Sheet, shot lane.Shot) {
 }
 
 // finishThrow resets the controls after a ball, and returns the thrower's settings to be saved. The
-// next spare starts lined up again, except in free practice, where the same leave comes back.
+// next spare starts afresh, except in free practice, where the same leave comes back.
 func (c *shotControls) finishThrow(before *match.Sheet) match.ThrowSettings {
 	c.neverThrown = false
 	c.focus = min(c.focus, hookPart)
@@ -156,9 +160,32 @@ func (c *shotControls) handleKey(sheet *match.Sheet, k kit.Key) {
 		c.focus = shotPart(kit.Wrap(int(c.focus)+k.Step().Y, int(shotPartCount)))
 	case key.Matches(k, kit.Horizontal):
 		c.adjust(sheet, shotAdjustment{part: c.focus, step: k.Step().X})
-	case key.Matches(k, suggestKey):
+	case key.Matches(k, suggestKey) && isLinedUp(sheet):
 		c.setShot(sheet, lane.BookShot(sheet.Standing(), c.shot(sheet).LeftHanded))
+	case key.Matches(k, c.aimKey(sheet)):
+		c.focus = aimPart
+		c.setShot(sheet, c.shot(sheet).PointedAt(sheet.Standing().Pins()[0]))
 	}
+}
+
+// aimKey returns the binding that helps with the aim. At a full rack the nearest pin is a bad target,
+// and pointing at it would lose the line that the bowler has found.
+func (*shotControls) aimKey(sheet *match.Sheet) key.Binding {
+	if isLinedUp(sheet) {
+		return suggestKey
+	}
+	return kit.EnabledIf(sheet.Standing() != bowling.FullRack, pointKey)
+}
+
+// aimStride returns the boards by which a key moves the aim. It is more than one while the ball would
+// pass well clear of a spare's pins, so that the far side of the lane is only a few keys away.
+func aimStride(shot lane.Shot, standing bowling.Leave) int {
+	const longStride = 4
+	isNear := func(pin bowling.Pin) bool {
+		away := shot.PointedAt(pin).Aim - shot.Aim
+		return max(away, -away) < longStride
+	}
+	return kit.If(standing == bowling.FullRack || slices.ContainsFunc(standing.Pins(), isNear), 1, longStride)
 }
 
 func (c *shotControls) adjust(sheet *match.Sheet, a shotAdjustment) {
@@ -168,7 +195,11 @@ func (c *shotControls) adjust(sheet *match.Sheet, a shotAdjustment) {
 		c.spareFor = spareAttempt{}
 		return
 	}
-	c.setShot(sheet, a.apply(c.shot(sheet)))
+	shot := c.shot(sheet)
+	if a.part == aimPart {
+		a.step *= aimStride(shot, sheet.Standing())
+	}
+	c.setShot(sheet, a.apply(shot))
 }
 
 func (c *shotControls) aimAt(sheet *match.Sheet, board lane.Board) {
@@ -180,8 +211,11 @@ func (c *shotControls) aimAt(sheet *match.Sheet, board lane.Board) {
 
 // hint explains the part of the shot that has the focus.
 func (c *shotControls) hint(sheet *match.Sheet) string {
-	if c.focus == aimPart && sheet.Standing() != bowling.FullRack {
+	switch {
+	case c.focus != aimPart || sheet.Standing() == bowling.FullRack:
+		return shotPartLabels[c.focus].hint
+	case isLinedUp(sheet):
 		return "You are already aiming at the pins that are left."
 	}
-	return shotPartLabels[c.focus].hint
+	return "Line up the spare: move the dots onto the pins that are left."
 }

@@ -6,18 +6,36 @@ import (
 
 	"arcade/bowling"
 	"arcade/bowling/lane"
+	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/simulation"
 )
 
 // maxLeavesReported is how many of the commonest leaves a Result lists.
 const maxLeavesReported = 10
 
+// Bowler is a [bowling.Skill], or one of the constants below.
+type Bowler string
+
+const (
+	// club is [bowling.League] by the name that the screen gives it.
+	club Bowler = "club"
+	// unaimed and aimed are people, who have [lane.OrdinaryTiming]. The first is a new bowler who presses
+	// Enter alone. The second takes the book's line at every rack, and follows the wear of the oil.
+	unaimed Bowler = "unaimed"
+	aimed   Bowler = "aimed"
+)
+
+// Bowlers returns every bowler that can be simulated.
+func Bowlers() []Bowler {
+	return []Bowler{Bowler(bowling.Casual), club, Bowler(bowling.League), Bowler(bowling.Pro), unaimed, aimed}
+}
+
 // Simulation is a run of games on the lane by one computer bowler.
 type Simulation struct {
-	Bowler bowling.Skill `json:"bowler"`
-	Games  int           `json:"games"`
-	Seed   uint64        `json:"seed"`
-	Oil    lane.Pattern  `json:"oil"`
+	Bowler Bowler       `json:"bowler"`
+	Games  int          `json:"games"`
+	Seed   uint64       `json:"seed"`
+	Oil    lane.Pattern `json:"oil"`
 	// Series is how many games are bowled before the lane is oiled again.
 	Series int `json:"series"`
 	// Stubborn keeps the bowler on the line for fresh oil, however worn the oil gets.
@@ -82,17 +100,35 @@ func (s Simulation) Run(progress simulation.Progress) Result {
 	return result
 }
 
+// bowl returns the shot that the bowler takes at some pins, and the timing of its release.
+func (s Simulation) bowl(oil *lane.Oil, standing bowling.Leave, rng *rand.Rand) (lane.Shot, lane.Timing) {
+	skill := bowling.Skill(s.Bowler)
+	switch s.Bowler {
+	case unaimed:
+		settings := match.DefaultThrowSettings()
+		return settings.OwnShot(standing), lane.OrdinaryTiming(rng)
+	case aimed:
+		shot := lane.BookShot(standing, false)
+		if standing == bowling.FullRack && !s.Stubborn {
+			shot.Aim += oil.Correction(shot)
+		}
+		return shot, lane.OrdinaryTiming(rng)
+	case club:
+		skill = bowling.League
+	}
+	return lane.Computer{Skill: skill, Stubborn: s.Stubborn}.Bowl(oil, standing, rng)
+}
+
 // playSeries bowls one series, starting on fresh oil. index counts from 0, and the last series may be short.
 func (s Simulation) playSeries(index int, rng *rand.Rand) []bowling.Game {
 	gamesLeft := s.Games - index*s.Series
 	games := make([]bowling.Game, min(s.Series, gamesLeft))
 	oil := &lane.Oil{Pattern: s.Oil}
-	bowler := lane.Computer{Skill: s.Bowler, Stubborn: s.Stubborn}
 	for i := range games {
 		game := &games[i]
 		for !game.Complete() {
 			standing := game.Current().Rack().Pins
-			shot, timing := bowler.Bowl(oil, standing, rng)
+			shot, timing := s.bowl(oil, standing, rng)
 			throw := shot.Throw(s.Oil, timing, rng)
 			outcome := oil.Roll(standing, throw, false)
 			if err := game.Roll(outcome.Ball); err != nil {

@@ -13,6 +13,8 @@ func Category(c *bowling.Career) string {
 	switch {
 	case c.Bumpers:
 		return "bumpers " + c.Rules.String()
+	case c.Guided:
+		return "guided " + c.Rules.String()
 	case c.Lane:
 		return "lane " + c.Rules.String()
 	default:

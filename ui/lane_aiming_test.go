@@ -1,0 +1,116 @@
+package ui
+
+import (
+	"strings"
+	"testing"
+)
+
+// bowlToTheEnd presses some keys for each ball until the game is over.
+func (d *driver) bowlToTheEnd(keys string) {
+	for !d.shows("Game Complete") {
+		d.keys(keys)
+	}
+}
+
+func TestASpareOpensOnTheBowlersOwnLine(t *testing.T) {
+	play(t, func(d *driver) {
+		d.startLane("Ann")
+		d.keys("⏎")
+		d.want("ball 2", "Stand ‹ 20 ", "Aim   ‹ 15 ", "Line up the spare")
+		d.keys("a")
+		d.want("Stand ‹ 20 ")
+		d.wantNo("Aim   ‹ 15 ")
+	})
+}
+
+func TestAGuidedBowlerIsLinedUpAndKeptApart(t *testing.T) {
+	play(t, func(d *driver) {
+		d.startGuidedLane()
+		d.want("Stand ‹ 21 ", "Aim   ‹ 17 ", "a aim for me")
+		for !d.shows("ball 2") {
+			d.keys("⏎")
+		}
+		d.want("already aiming")
+		d.keys("b⏎↓↓↓←↓⏎")
+		d.want("Bumpers or a guide stay")
+		d.keys("⎋⎋")
+		d.bowlToTheEnd("⏎")
+		d.leave()
+		d.choose("Records")
+		d.keys("←")
+		d.want("guided traditional")
+	})
+}
+
+func TestPracticeShowsTheLineThatWouldHaveMadeIt(t *testing.T) {
+	play(t, func(d *driver) {
+		d.startPractice()
+		d.keys("p7⏎⏎")
+		d.want("This line would have made it: Stand 20, Aim 34.", "Made 0 of 1")
+		d.keys("⏎")
+		d.want("Made 0 of 1", "Aim   ‹ 15 ")
+	})
+}
+
+func TestAfterAGameTheLaneSaysWhatCostTheMost(t *testing.T) {
+	play(t, func(d *driver) {
+		d.startLane("Ann")
+		d.bowlToTheEnd("⏎")
+		_, y := d.locate("In the pocket")
+		report := strings.TrimSpace(strings.Split(d.screen(), "\n")[y])
+		d.want("to badly aimed spares.")
+		d.leave()
+		d.choose("Records")
+		d.keys("⏎")
+		d.want(report)
+	})
+}
+
+// beatCasual has a guided Ann play the weakest computer bowler.
+func (d *driver) beatCasual() {
+	d.choose("The lane")
+	d.keys("2⏎Ann⇥→")
+	d.clickOn("‹ Person  ›")
+	d.keys("→→")
+	d.want("‹ Casual  ›")
+	d.clickOn("Start")
+	d.bowlToTheEnd("⏎")
+}
+
+func TestOnlyAFirstWinOverAComputerOffersTheNext(t *testing.T) {
+	play(t, func(d *driver) {
+		d.beatCasual()
+		d.want("Ann wins", "enter Take on Club", "Biggest loss")
+		d.keys("n")
+		d.bowlToTheEnd("⏎")
+		d.want("Ann wins")
+		d.wantNo("Take on")
+	})
+	play(t, func(d *driver) {
+		d.beatCasual()
+		d.keys("⏎⇥")
+		d.want("Game 1", "club")
+	})
+}
+
+func TestTheOthersAtASharedLaneSeeTheBowlerLineUp(t *testing.T) {
+	play(t, func(ann *driver) {
+		ann.choose("The lane")
+		ann.keys("2⏎Ann")
+		ann.clickOn("Play a friend")
+		bo := ann.hosted.connect(ann.invitation(), "")
+		bo.keys("Bo⏎")
+		ann.do("⏎")
+		bo.want("Aim   ‹ 15 ")
+		saved := ann.root.arcade.store.Generation()
+		ann.do("←←")
+		bo.want("Aim   ‹ 17 ")
+		if ann.root.arcade.store.Generation() != saved {
+			t.Error("lining up was saved")
+		}
+		ann.do("⏎")
+		bo.want("Ann: ", "Board ")
+		ann.do("←")
+		bo.want("Ann: ", "Board ") // The news of the ball stays.
+	})
+}
