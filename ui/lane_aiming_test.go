@@ -5,10 +5,10 @@ import (
 	"testing"
 )
 
-// bowlToTheEnd presses some keys for each ball until the game is over.
-func (d *driver) bowlToTheEnd(keys string) {
+// bowlToTheEnd presses Enter until the game is over.
+func (d *driver) bowlToTheEnd() {
 	for !d.shows("Game Complete") {
-		d.keys(keys)
+		d.keys("⏎")
 	}
 }
 
@@ -34,7 +34,7 @@ func TestAGuidedBowlerIsLinedUpAndKeptApart(t *testing.T) {
 		d.keys("b⏎↓↓↓←↓⏎")
 		d.want("Bumpers or a guide stay")
 		d.keys("⎋⎋")
-		d.bowlToTheEnd("⏎")
+		d.bowlToTheEnd()
 		d.leave()
 		d.choose("Records")
 		d.keys("←")
@@ -55,7 +55,7 @@ func TestPracticeShowsTheLineThatWouldHaveMadeIt(t *testing.T) {
 func TestAfterAGameTheLaneSaysWhatCostTheMost(t *testing.T) {
 	play(t, func(d *driver) {
 		d.startLane("Ann")
-		d.bowlToTheEnd("⏎")
+		d.bowlToTheEnd()
 		_, y := d.locate("In the pocket")
 		report := strings.TrimSpace(strings.Split(d.screen(), "\n")[y])
 		d.want("to badly aimed spares.")
@@ -74,7 +74,7 @@ func (d *driver) beatCasual() {
 	d.keys("→→")
 	d.want("‹ Casual  ›")
 	d.clickOn("Start")
-	d.bowlToTheEnd("⏎")
+	d.bowlToTheEnd()
 }
 
 func TestOnlyAFirstWinOverAComputerOffersTheNext(t *testing.T) {
@@ -82,7 +82,7 @@ func TestOnlyAFirstWinOverAComputerOffersTheNext(t *testing.T) {
 		d.beatCasual()
 		d.want("Ann wins", "enter Take on Club", "Biggest loss")
 		d.keys("n")
-		d.bowlToTheEnd("⏎")
+		d.bowlToTheEnd()
 		d.want("Ann wins")
 		d.wantNo("Take on")
 	})
