@@ -32,6 +32,8 @@ type Slot struct {
 	// The store's writeMu guards these. unlock is nil while the slot holds no lock.
 	unlock func()
 	own    ownFiles
+	// reservation is nil unless the slot has been given one to keep.
+	reservation *Reservation
 }
 
 // snapshot is a state of a game that is waiting to be written.
@@ -163,6 +165,9 @@ func (sl *Slot) flush() error {
 	s := sl.store
 	s.mu.Lock()
 	next := sl.pending
+	if sl.closed {
+		defer sl.reservation.Release()
+	}
 	s.mu.Unlock()
 
 	if next != nil {
@@ -200,6 +205,7 @@ func (sl *Slot) reportWrite(number SaveNumber, err error) {
 }
 
 func (sl *Slot) releaseLock() {
+	sl.reservation.Release()
 	if sl.unlock != nil {
 		sl.unlock()
 		sl.unlock = nil

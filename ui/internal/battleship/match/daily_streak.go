@@ -9,12 +9,10 @@ type Calendar map[dates.Date]Summary
 // CalendarOf builds the calendar from finished games, which are given oldest first.
 func CalendarOf(games []Summary) Calendar {
 	calendar := Calendar{}
-	tried := map[dates.Date]bool{}
-	for _, game := range games {
-		if game.Daily != "" && !tried[game.Daily] && !game.Assisted && game.Won() {
+	for _, game := range WithSecondTries(games) {
+		if game.Daily != "" && !game.Assisted && game.Won() {
 			calendar[game.Daily] = game
 		}
-		tried[game.Daily] = true
 	}
 	return calendar
 }

@@ -63,7 +63,7 @@ func (v *View) completeGrade(ctx context.Context) Grade {
 		}
 	}
 	if v.Daily != "" && grade.Par == 0 {
-		grade.Par = computePar(v.Fleets[computerSide])
+		grade.Par = DailyPar(v.Daily)
 	}
 	return grade
 }

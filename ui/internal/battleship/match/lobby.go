@@ -43,7 +43,16 @@ func (l *Lobby) Open(entry store.Entry) (*Table, error) {
 	if err != nil {
 		return nil, err
 	}
-	return l.withStore(entry.Store()).open(&match{record: game.(*record)}, slot), nil
+	r := game.(*record)
+	if r.Daily == "" {
+		return l.withStore(entry.Store()).open(&match{record: r}, slot), nil
+	}
+	reservation, err := l.reserveDaily(r.Daily)
+	if err != nil {
+		slot.Close()
+		return nil, err
+	}
+	return l.openDaily(r, slot, reservation), nil
 }
 
 // withStore returns the lobby with its games kept in another store, as a server's shared games are.

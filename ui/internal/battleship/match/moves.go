@@ -115,9 +115,11 @@ func (f Fire) play(m *match, by actor) error {
 			}
 		}
 	}
-	_, err := m.game.Fire(f.Cells...)
+	if _, err := m.game.Fire(f.Cells...); err != nil {
+		return err
+	}
 	m.rememberDailyStarted()
-	return err
+	return nil
 }
 
 // checkRuledOut refuses a shot at c if the rule against touching leaves no room for a ship there.

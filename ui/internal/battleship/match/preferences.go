@@ -21,6 +21,8 @@ type Preferences struct {
 	// LastDailyStarted is the date of the latest daily sea in which the player fired or resigned.
 	// It is kept outside the game's file, so that discarding the game gives no fresh start.
 	LastDailyStarted dates.Date `json:"daily_begun,omitzero"`
+	// LastDailyRetried is the same for the latest second try.
+	LastDailyRetried dates.Date `json:"daily_retried,omitzero"`
 }
 
 const preferences store.Section[Preferences] = "battleship"

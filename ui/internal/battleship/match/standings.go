@@ -50,7 +50,7 @@ type Standing struct {
 // friend is left out.
 func Standings(games []Summary) []Standing {
 	standings := map[standingKey]Standing{}
-	for i, game := range games {
+	for i, game := range WithSecondTries(games) {
 		if game.StandIn {
 			continue
 		}
