@@ -289,7 +289,7 @@ func TestContinueIsFirstAndEnterGoesBackToTheGameJustLeft(t *testing.T) {
 	play(t, func(d *driver) {
 		d.leaveTwoSaves()
 		_, y := d.locate("Continue")
-		if !strings.Contains(strings.Split(d.screen(), "\n")[y+1], "▸  Bowling          Bo") {
+		if !strings.Contains(strings.Split(d.screen(), "\n")[y+1], "▸  Bowling               Bo") {
 			d.t.Fatalf("want Bo's game first:\n%s", d.screen())
 		}
 		d.keys("↓⏎x⎋⏎")

@@ -70,6 +70,8 @@ type MenuItem struct {
 	Open func(from kit.Screen) kit.Screen
 	// Picture draws a still picture that fills the frame, in any look and at any size.
 	Picture func(kit.Frame) kit.Block
+	// Status, if set, returns a few words to show under the name. It runs in a command, and may read the disk.
+	Status func(context.Context) string
 	// SetUpWithFriend is nil unless friends can play this. It returns a set-up that is ready to invite
 	// them, and must not listen for them yet.
 	SetUpWithFriend func() kit.Screen

@@ -58,7 +58,7 @@ func (s *friendScreen) View(f kit.Frame) kit.Block {
 
 	item := s.games[s.list.Cursor]
 	picture := s.picture.get(kit.Frame{Size: l.pictureSize(height), Theme: f.Theme}, item)
-	list := l.itemList(f.Theme, s.games, 0, s.list.Cursor, height)
+	list := l.itemList(f.Theme, s.games, nil, 0, s.list.Cursor, height)
 	middle := l.beside(list, picture.OnClick(kit.KeyOf(kit.Choose)))
 	return kit.Stack(kit.Center, heading, middle, l.caption(item.About), kit.Gap(1))
 }

@@ -9,6 +9,9 @@ import (
 // maxSize bounds what a picture costs to paint and to send.
 var maxSize = kit.Size{Width: 200, Height: 60}
 
+// labelMargin is the part of the list's width that only a status may use.
+const labelMargin = 3
+
 // layout places a list of items on the left, a picture on the right, and the logo above both.
 type layout struct {
 	// Size is the room inside the margins.
@@ -20,14 +23,14 @@ type layout struct {
 
 // layoutFor chooses the small, the medium or the large layout.
 func layoutFor(f kit.Frame) layout {
-	l := layout{logoScale: 1, listWidth: 18, gap: 2}
-	margin := kit.Size{Width: 2}
+	l := layout{logoScale: 1, listWidth: 24, gap: 1}
+	margin := kit.Size{Width: 1}
 	switch {
 	case f.Contains(kit.Size{Width: 150, Height: 42}):
-		l = layout{logoScale: 3, listWidth: 26, gap: 6}
+		l = layout{logoScale: 3, listWidth: 29, gap: 3}
 		margin = kit.Size{Width: 6, Height: 1}
 	case f.Contains(kit.Size{Width: 100, Height: 28}):
-		l = layout{logoScale: 2, listWidth: 20, gap: 4}
+		l = layout{logoScale: 2, listWidth: 24, gap: 1}
 		margin = kit.Size{Width: 4}
 	}
 	l.Width = min(f.Width-2*margin.Width, maxSize.Width)
@@ -59,25 +62,41 @@ func (l layout) caption(words string) kit.Block { return l.inPictureColumn(kit.T
 // label draws the name of a line, with the cursor if the line is selected.
 func (l layout) label(t *kit.Theme, name string, selected bool) kit.Block {
 	const cursor, noCursor = "▸ ", "  "
-	name = kit.Fit(" "+name, l.listWidth-len(noCursor), kit.Start)
+	name = kit.Fit(" "+name, l.listWidth-len(noCursor)-labelMargin, kit.Start)
+	label := noCursor + kit.Bold.Render(name)
 	if selected {
-		return kit.Text(t.Fg(kit.Accent).Render(cursor) + t.Selected().Render(name))
+		label = t.Fg(kit.Accent).Render(cursor) + t.Selected().Render(name)
 	}
-	return kit.Text(noCursor + kit.Bold.Render(name))
+	return kit.Line(label, l.listWidth, kit.Start)
+}
+
+// status draws the line under an item, which is empty until its words have been read.
+func (l layout) status(t *kit.Theme, words string) kit.Block {
+	if words != "" {
+		words = "   └ " + words
+	}
+	return kit.Text(t.Fg(kit.Muted).Render(kit.Fit(words, l.listWidth, kit.Start)))
 }
 
 // itemList draws the items, with empty lines between them if the height allows. A click on the
-// first item is a click on the row firstRow.
-func (l layout) itemList(t *kit.Theme, items []game.MenuItem, firstRow, cursor, height int) kit.Block {
+// first item is a click on the row firstRow. An item's status has the line under it.
+func (l layout) itemList(
+	t *kit.Theme, items []game.MenuItem, statuses map[string]string, firstRow, cursor, height int,
+) kit.Block {
 	const maxSpacing = 2
 	spacing := min((height-1)/max(len(items)-1, 1)-1, maxSpacing)
 	var lines []kit.Block
 	for i, item := range items {
-		if i > 0 {
-			lines = append(lines, kit.Gap(spacing))
-		}
 		row := firstRow + i
 		lines = append(lines, l.label(t, item.Name, row == cursor).OnClick(kit.RowClick(row)))
+		gap := spacing
+		if item.Status != nil {
+			lines = append(lines, l.status(t, statuses[item.Name]).OnClick(kit.RowClick(row)))
+			gap--
+		}
+		if i < len(items)-1 {
+			lines = append(lines, kit.Gap(max(gap, 0)))
+		}
 	}
 	return kit.Stack(kit.Start, lines...)
 }

@@ -26,12 +26,20 @@ type savesListed struct {
 	notice kit.Notice
 }
 
+// statusesRead carries the status of each item that has one, by the item's name.
+type statusesRead struct {
+	// number is that of the listing which they followed.
+	number   int
+	statuses map[string]string
+}
+
 // screen has one cursor, which goes over the unfinished games and then the items.
 type screen struct {
 	library *library.Library
 	// items has Quit last, which opens nothing.
-	items []game.MenuItem
-	saves store.Listing[game.Summary]
+	items    []game.MenuItem
+	saves    store.Listing[game.Summary]
+	statuses map[string]string
 	// loading is set while the saves are being read. Keys wait meanwhile, since the rows may move.
 	loading bool
 	// listings counts those asked for, and listed is the latest that has come.
@@ -109,6 +117,10 @@ func (s *screen) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	switch msg := msg.(type) {
 	case savesListed:
 		return s, s.receive(msg)
+	case statusesRead:
+		if msg.number == s.listed {
+			s.statuses = msg.statuses
+		}
 	case kit.Changed:
 		return s, s.follow()
 	case game.OpenFailed:
@@ -139,7 +151,20 @@ func (s *screen) receive(msg savesListed) tea.Cmd {
 	if s.outdated {
 		return s.follow()
 	}
-	return nil
+	return s.readStatuses()
+}
+
+// readStatuses follows a listing, so that neither the games under Continue nor any key waits for it.
+func (s *screen) readStatuses() tea.Cmd {
+	read := statusesRead{number: s.listed, statuses: map[string]string{}}
+	return func() tea.Msg {
+		for _, item := range s.items {
+			if item.Status != nil {
+				read.statuses[item.Name] = item.Status(s.library.Env.Context())
+			}
+		}
+		return read
+	}
 }
 
 // showSaves puts the cursor on a game that the player has just left. Otherwise it keeps the cursor on

@@ -20,7 +20,7 @@ const (
 const (
 	maxSavesShown = 9
 	// minPictureHeight is what the games under Continue must leave for the picture and the items.
-	minPictureHeight = 9
+	minPictureHeight = 10
 	// footHeight counts the lines under the picture, which hold its caption or a notice.
 	footHeight = 2
 )
@@ -41,10 +41,11 @@ func (s *screen) View(f kit.Frame) kit.Block {
 	}
 	var divider kit.Block // It sets the items apart from the unfinished games, which have the same names.
 	if len(s.saves.Games) > 0 {
-		divider = kit.Text(f.Fg(kit.Border).Render(kit.Rule(l.listWidth - 3)))
+		rule := kit.Rule(l.listWidth - labelMargin - 3)
+		divider = kit.Text("   " + f.Fg(kit.Border).Render(rule))
 	}
-	list := l.itemList(f.Theme, s.items, len(s.saves.Games), s.cursor, height-divider.Size().Height)
-	list = kit.Stack(kit.End, divider, list)
+	list := l.itemList(f.Theme, s.items, s.statuses, len(s.saves.Games), s.cursor, height-divider.Size().Height)
+	list = kit.Stack(kit.Start, divider, list)
 	middle := l.beside(list, picture.OnClick(kit.KeyOf(kit.Choose)))
 	return kit.Stack(kit.Center, logo, saves, middle, s.foot(f, l, item))
 }

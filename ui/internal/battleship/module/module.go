@@ -4,6 +4,7 @@ package module
 
 import (
 	"context"
+	"fmt"
 
 	"arcade/ui/internal/battleship/match"
 	"arcade/ui/internal/battleship/screens"
@@ -55,8 +56,31 @@ func (m Module) MenuItems() []game.MenuItem {
 		About:   "One hidden fleet a day, the same for everyone",
 		Open:    func(menu kit.Screen) kit.Screen { return m.Env.Open(menu, m.OpenDaily) },
 		Picture: screens.SubmarinePicture,
+		Status:  m.describeDaily,
 	}
 	return []game.MenuItem{battle, daily}
+}
+
+// describeDaily says how today's daily sea stands, for the menu.
+func (m Module) describeDaily(ctx context.Context) string {
+	status := m.Lobby.DailyStatus(ctx, m.today())
+	var words string
+	switch game := status.Game; {
+	case game == nil:
+		words = "waiting"
+	case game.Phase != match.Over:
+		words = "begun"
+	case game.Resigned:
+		words = "resigned"
+	case game.Assisted:
+		words = "done, second try"
+	default:
+		words = fmt.Sprint("done ", game.Shots)
+	}
+	if status.Streak > 0 {
+		words += fmt.Sprint(", streak ", status.Streak)
+	}
+	return words
 }
 
 // OpenDaily returns the screen of today's daily sea, whether new, under way or finished. It reads the disk.
