@@ -1,11 +1,15 @@
 package ui
 
 import (
+	"fmt"
+	"os"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
+	"arcade/battleship"
 	"arcade/ui/internal/battleship/match"
 	"arcade/ui/internal/dates"
 )
@@ -50,12 +54,12 @@ func TestTheDailyResultIsKeptAndCanBeSharedWithoutTheShips(t *testing.T) {
 	t.Parallel()
 	play(t, func(d *driver) {
 		d.playDailySeas(30, 0, 70, 20)
-		d.want("20 shots, ", " under par ", "streak 2, best 2", " 1★", " 3●", " 4★")
+		d.want("You beat par!", "20 shots, ", " under par ", "streak 2, best 2", " 1★", " 3●", " 4★")
 		exitMessage := d.root.arcade.env.ExitMessage
 		wantLines := []string{
-			`^Daily sea 2000-01-04, streak 2`,
-			`20 shots, [\d.]+ under par \(\d\d\.\d\)`,
-			`\.\.\.[xX]{17}$`,
+			`^Daily sea 2000-01-04: 20 shots, [\d.]+ under par \(\d\d\.\d\)`,
+			`Skill \d+%, streak 2`,
+			`[🟩🟨🟥]{10}$`,
 		}
 		if !regexp.MustCompile(strings.Join(wantLines, `\n`)).MatchString(exitMessage) {
 			d.t.Errorf("the lines to share are %q", exitMessage)
@@ -92,5 +96,120 @@ func TestTheDailySeaFollowsThePlayersCalendar(t *testing.T) {
 		d.root.arcade.env.Zone = time.FixedZone("west", -5*60*60)
 		d.choose("Daily sea")
 		d.want("Friday 31 December 1999")
+	})
+}
+
+func TestParIsRacedFromTheFirstShot(t *testing.T) {
+	t.Parallel()
+	play(t, func(d *driver) {
+		par := match.DailyPar(today())
+		d.choose("Daily sea")
+		d.want(fmt.Sprintf("Par %.1f · %d shots to beat it", par, int(par)), "Your shot: E5")
+		water := slices.Collect(battleship.Classic.Board().Minus(match.DailyFleet(today()).Cells()).All())
+		for _, c := range water[:int(par)-1] {
+			d.keys(c.String() + "⏎")
+		}
+		d.want("1 shot to beat it")
+		d.keys(water[int(par)].String() + "⏎")
+		d.want("out of reach today")
+		d.sink(match.DailyFleet(today()), 0)
+		d.want("Fleet sunk!", " over par ")
+		d.wantNo("You beat par!")
+	})
+}
+
+func TestTheMenuSaysHowTodaysSeaStands(t *testing.T) {
+	t.Parallel()
+	play(t, func(d *driver) {
+		d.want("└ waiting  ")
+		d.playDailySeas(30, 25, 0)
+		d = launch(d.t, d.dir)
+		d.want("└ waiting, streak 2")
+		d.choose("Daily sea")
+		d.keys("⏎⎋")
+		d.want("└ begun, streak 2")
+		d.choose("Daily sea")
+		d.sink(match.DailyFleet(today()), 0)
+		d.keys("⎋")
+		d.want("└ done 1", ", streak 3")
+
+		time.Sleep(24 * time.Hour)
+		d.choose("Daily sea")
+		d.keys("ry⎋")
+		d.want("└ resigned  ")
+	})
+}
+
+func TestADailySeaIsOpenInOneWindowAtATime(t *testing.T) {
+	for name, keys := range map[string]string{"before the first shot": "", "after it": "⏎"} {
+		t.Run(name, func(t *testing.T) {
+			play(t, func(d *driver) {
+				d.choose("Daily sea")
+				d.keys(keys)
+				other := launch(d.t, d.dir)
+				other.choose("Daily sea")
+				other.want("open in another arcade window")
+
+				d.keys("ry")
+				d.leave()
+				other.choose("Daily sea")
+				other.want("It got away")
+			})
+		})
+	}
+}
+
+func TestAWindowThatWasAlreadyOpenKnowsOfADiscardedTry(t *testing.T) {
+	t.Parallel()
+	play(t, func(d *driver) {
+		other := launch(d.t, d.dir)
+		d.choose("Daily sea")
+		d.keys("⏎⎋dy")
+		d.leave()
+		other.playDailySeas(17)
+		other.want("A second try does not count.")
+		other.wantNo("You beat par!")
+		if lines := other.root.arcade.env.ExitMessage; !strings.Contains(lines, "second try") {
+			d.t.Errorf("the lines to share are %q", lines)
+		}
+		other.keys("⎋")
+		other.want("└ done, second try")
+	})
+}
+
+func TestTheLinesToShareGiveNoCellAfterASweep(t *testing.T) {
+	t.Parallel()
+	play(t, func(d *driver) {
+		d.root.arcade.env.ASCII = true
+		d.choose("Daily sea")
+		last := slices.Max(slices.Collect(match.DailyFleet(today()).Cells().All()))
+		for c := range last + 1 {
+			d.keys(c.String() + "⏎")
+		}
+		d.want(fmt.Sprint(int(last)+1, " shots, "))
+		want := regexp.MustCompile(`^Daily sea 2000-01-01: over [2468]0 shots, par [\d.]+\nSkill \d+%\n\[#*\+*\.*\]$`)
+		if lines := d.root.arcade.env.ExitMessage; !want.MatchString(lines) {
+			d.t.Errorf("the lines to share are %q", lines)
+		}
+	})
+}
+
+func TestAFirstTryThatIsBroughtBackAfterASecondDoesNotCount(t *testing.T) {
+	t.Parallel()
+	play(t, func(d *driver) {
+		d.choose("Daily sea")
+		d.keys("⏎⎋dy")
+		d.choose("Daily sea")
+		d.keys("ry⎋") // Resigning shows the fleet.
+		d.keys("u")
+		d.want("The game is back.")
+		d.leave()
+		if err := os.Remove(d.files("history/*.json")[0]); err != nil { // No trace of the second try is left.
+			d.t.Fatal(err)
+		}
+		d = launch(d.t, d.dir)
+		d.keys("⏎")
+		d.sink(match.DailyFleet(today()), 0)
+		d.want("A second try does not count.")
 	})
 }

@@ -90,9 +90,9 @@ func TestTheDailyResultIsCopiedAndPrintedOnExit(t *testing.T) {
 	term.WaitFor("[ Copy ]")
 	term.Send("c")
 	term.WaitUntil("the lines on the clipboard", func(string) bool {
-		return strings.Contains(term.Output(), "\x1b]52;c;"+base64.StdEncoding.EncodeToString([]byte("Daily sea 20")))
+		return strings.Contains(term.Output(), "\x1b]52;c;"+base64.StdEncoding.EncodeToString([]byte("Daily sea")))
 	})
 	term.Send("q")
 	wantCleanExit(t, term, 0)
-	waitForAll(term, "Daily sea 20", "resigned after 1 shot")
+	waitForAll(term, "Daily sea #", "resigned after 1 shot")
 }

@@ -13,6 +13,8 @@ import (
 // the battle was lost, a ship going down at night.
 type Ending struct {
 	Lost bool
+	// Calm leaves the fireworks out.
+	Calm bool
 	// Progress runs from 0 to 1, where the animation stops.
 	Progress float64
 }
@@ -40,7 +42,7 @@ func (e Ending) Draw(t *kit.Theme, size kit.Size) kit.Block {
 	ship := homecomingScene(e.Progress)
 	if e.Lost {
 		ship = sinkingScene(e.Progress)
-	} else {
+	} else if !e.Calm {
 		p.Fireworks(horizon, e.Progress*art.FireworksOver)
 	}
 	shipLength := min(0.8*float64(width), 1.5*float64(height))
@@ -157,6 +159,9 @@ func sideViewTone(x, y float64) art.Tone {
 func (e Ending) drawGlyphs(t *kit.Theme, size kit.Size) kit.Block {
 	condition := Afloat
 	sky := "*     ·     "
+	if e.Calm {
+		sky = "·           "
+	}
 	if e.Lost {
 		condition = Wrecked
 		sky = "╱     "

@@ -2,6 +2,7 @@ package match_test
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 
 	"arcade/battleship"
@@ -49,5 +50,23 @@ func TestAStreakIsOfFirstTriesOnDaysInARow(t *testing.T) {
 		if got := calendar.Streak(today); got != want || calendar.BestStreak() != 3 {
 			t.Errorf("on %s the streak is %d, want %d; the best is %d", today, got, want, calendar.BestStreak())
 		}
+	}
+}
+
+func TestSeasAreNumberedByDate(t *testing.T) {
+	for day, want := range map[dates.Date]int{"2025-12-31": 0, "2026-01-01": 1, "2026-12-29": 363, "2029-01-01": 1097} {
+		if got := match.DailyNumber(day); got != want {
+			t.Errorf("%s is number %d, want %d", day, got, want)
+		}
+	}
+}
+
+// Two machines that share a folder hold no lock in common, so each can finish what it takes for a first try.
+func TestOnlyTheFirstFinishedTryOfADateSetsABest(t *testing.T) {
+	first := match.Summary{Setup: match.Setup{Daily: "2028-03-05"}, Shots: 44}
+	second := first
+	second.Shots = 17
+	if got := match.Standings([]match.Summary{first, second})[0].Shots; !slices.Equal(got, []int{44}) {
+		t.Errorf("the scores that count are %v", got)
 	}
 }

@@ -22,8 +22,10 @@ type Recap struct {
 	SuggestNextLevel bool
 	// Habits are the player's habits that Admiral aimed by in this game, the most certain first.
 	Habits []Habit
-	// Calendar is set for a daily sea.
-	Calendar Calendar
+	// Calendar, Strip and SecondTry are for a daily sea.
+	Calendar  Calendar
+	Strip     []ShotQuality
+	SecondTry bool
 	// HeadToHead is for a game against a friend. The caller fills it in from [View.HeadToHead].
 	HeadToHead [2]int
 }
@@ -35,8 +37,12 @@ func (l *Lobby) Recap(ctx context.Context, v View) Recap {
 		return recap
 	}
 	if v.Daily != "" {
-		dailyGames := summariesOf(l.listFinished(ctx, dailyField))
-		recap.Calendar = CalendarOf(dailyGames)
+		listed := l.listFinished(ctx, dailyField)
+		recap.Calendar = CalendarOf(summariesOf(listed))
+		recap.Strip = stripOf(v.judgeShots(ctx, v.Side))
+		sameDate := func(game *store.Listed[Summary]) bool { return game.Summary.Daily == v.Daily }
+		first := slices.IndexFunc(listed, sameDate)
+		recap.SecondTry = v.Assisted || (first >= 0 && listed[first].ID != v.id)
 		// The stored game may not have its grade yet.
 		if game, ok := recap.Calendar[v.Daily]; ok && game.Grade.Par == 0 {
 			game.Grade = recap.Grade

@@ -46,6 +46,8 @@ type battle struct {
 	recap    recap
 	question question
 	notice   kit.Notice
+	// par is 0 except in a daily sea, and there until it has been worked out.
+	par float64
 }
 
 // newBattle returns the screen with the turns so far already shown, and each side's cursor on its
@@ -75,7 +77,7 @@ func (s *battle) aiming() bool {
 	return v.Phase == match.Firing && v.Wait != match.WaitForHandOver && v.Role != match.Watcher
 }
 
-func (s *battle) Init() tea.Cmd { return s.refresh() }
+func (s *battle) Init() tea.Cmd { return tea.Batch(s.refresh(), s.loadPar()) }
 
 func (s *battle) Info() kit.Info {
 	v := s.view()
@@ -136,6 +138,10 @@ func (s *battle) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	case recapLoaded:
 		if msg.to == &s.recap {
 			s.recap.receive(msg, s.session)
+		}
+	case parComputed:
+		if msg.day == s.view().Daily {
+			s.par = msg.par
 		}
 	case oddsComputed:
 		s.coach().receive(msg, s.intel())
@@ -234,7 +240,7 @@ func (s *battle) pressAfterGame(k kit.Key) (kit.Screen, tea.Cmd) {
 			Text:  "Copied, if the terminal allows. It is also printed when you quit.",
 			Color: kit.Good,
 		}
-		return s, tea.Batch(delay, tea.SetClipboard(s.recap.shareText(v)))
+		return s, tea.Batch(delay, tea.SetClipboard(s.recap.shareText(v, s.Env.ASCII)))
 	case key.Matches(k, reviewKey):
 		return s.newReview(*v, s, atFirstShot), nil
 	case key.Matches(k, takeBackKey):

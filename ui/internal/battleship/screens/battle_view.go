@@ -23,7 +23,7 @@ func (s *battle) View(f kit.Frame) kit.Block {
 	case ended && v.Daily != "":
 		return l.composeWithSidebar(s.dailyResult(f.Theme, l.sidebar), enemy, messages)
 	case v.Daily != "":
-		return l.composeWithSidebar(dailySidebar(l, v, enemy, shown), enemy, messages)
+		return l.composeWithSidebar(s.dailySidebar(l, enemy, shown), enemy, messages)
 	case ended && l.panel.Height < minResultHeight:
 		return l.composeWithSidebar(s.result(f.Theme, l.sidebar), enemy, messages)
 	case ended:

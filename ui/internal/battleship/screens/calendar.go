@@ -42,6 +42,20 @@ func monthView(t *kit.Theme, today dates.Date, calendar match.Calendar) kit.Bloc
 	return kit.Text(lines...)
 }
 
+// weekView draws the seven days up to today, marked as in monthView.
+func weekView(t *kit.Theme, today dates.Date, calendar match.Calendar) kit.Block {
+	var names, days []string
+	for day := today.AddDays(-6); day <= today; day = day.AddDays(1) {
+		ink, mark := dayStyle(t, calendar, day)
+		if day == today {
+			ink += kit.Reverse
+		}
+		names = append(names, day.Time().Format("Mon")[:2]+" ")
+		days = append(days, ink.Renderf("%2d%s", day.Time().Day(), mark))
+	}
+	return kit.Text(t.Fg(kit.Muted).Render(strings.Join(names, " ")), strings.Join(days, " "))
+}
+
 // dayStyle returns the ink and the mark that show whether a day's fleet was sunk, and if it was,
 // whether within par.
 func dayStyle(t *kit.Theme, calendar match.Calendar, day dates.Date) (ink kit.Ink, mark string) {

@@ -2,12 +2,12 @@ package screens
 
 import (
 	"fmt"
-	"slices"
-	"strings"
 
-	"arcade/battleship"
+	tea "charm.land/bubbletea/v2"
+
 	"arcade/ui/internal/battleship/draw"
 	"arcade/ui/internal/battleship/match"
+	"arcade/ui/internal/dates"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/text"
 )
@@ -15,51 +15,81 @@ import (
 // DailyTitle is the name of the daily sea, a puzzle in which everyone hunts the same hidden fleet.
 const DailyTitle = "Daily sea"
 
-const (
-	// shotsPerLine lets a whole board's shots fit on three lines of the smallest window.
-	shotsPerLine = 34
-)
-
-var copyKey = kit.Bind("c", "copy", "c")
-
-// outcomeChars are the characters that stand for shots in the text to share.
-var outcomeChars = [...]byte{battleship.Miss: '.', battleship.Hit: 'x', battleship.Sunk: 'X'}
-
-// dailySidebar draws the date, the hidden fleet and the log. In the daily sea the player has no board.
-func dailySidebar(l layout, v *match.View, enemy *board, shown match.Shots) kit.Block {
-	date := (l.Fg(kit.Gold) + kit.Bold).Render(v.Daily.Time().Format("Monday 2 January 2006"))
-	table := fleetTable(l.Theme, fleetColumn{title: "To sink", board: enemy})
-	belowDate := kit.Size{Width: l.sidebar.Width, Height: l.sidebar.Height - 2}
-	return kit.Stack(kit.Start, kit.Text(date), kit.Gap(1), withLog(l.Theme, table, belowDate, wordsFor(v), shown))
+// parComputed is the message that carries a date's par.
+type parComputed struct {
+	day dates.Date
+	par float64
 }
 
-// dailyResult draws the sidebar of a finished daily sea: the score, the calendar, the text to
-// share and the buttons, under the ending's picture if that fits.
+// loadPar returns nil unless a daily sea is being played. Keys do not wait for par.
+func (s *battle) loadPar() tea.Cmd {
+	day := s.view().Daily
+	if day == "" || s.view().Phase == match.Over {
+		return nil
+	}
+	return func() tea.Msg { return parComputed{day: day, par: match.DailyPar(day)} }
+}
+
+// dailySidebar draws the date, the race with par, the hidden fleet and the log. In the daily sea the
+// player has no board.
+func (s *battle) dailySidebar(l layout, enemy *board, shown match.Shots) kit.Block {
+	v := s.view()
+	date := (l.Fg(kit.Gold) + kit.Bold).Render(v.Daily.Time().Format("Monday 2 January 2006"))
+	top := kit.Text(date, describeRace(l.Theme, s.par, len(shown.Turns)), "")
+	table := fleetTable(l.Theme, fleetColumn{title: "To sink", board: enemy})
+	below := kit.Size{Width: l.sidebar.Width, Height: l.sidebar.Height - top.Size().Height}
+	return kit.Stack(kit.Start, top, withLog(l.Theme, table, below, wordsFor(v), shown))
+}
+
+// describeRace says how many shots the player has left to finish within par.
+func describeRace(t *kit.Theme, par float64, shots int) string {
+	left := int(par) - shots
+	switch {
+	case par == 0:
+		return t.Fg(kit.Muted).Render("Par …")
+	case left > 0:
+		return kit.Bold.Renderf("Par %.1f", par) + t.Fg(kit.Good).Renderf(" · %s to beat it", text.Count(left, "shot"))
+	}
+	return kit.Bold.Renderf("Par %.1f", par) + t.Fg(kit.Muted).Render(" · out of reach today")
+}
+
+// dailyResult draws the sidebar of a finished daily sea: the ending's picture, the score, the calendar
+// and the buttons. The calendar is a week, unless a month leaves room for the picture.
 func (s *battle) dailyResult(t *kit.Theme, size kit.Size) kit.Block {
 	v := s.view()
 	r := &s.recap
 	if !r.loaded {
-		return kit.Text(t.Fg(kit.Muted).Render("Working out par…")).Place(size, kit.Center, kit.Center)
+		return kit.Text(t.Fg(kit.Muted).Render("Working out your skill…")).Place(size, kit.Center, kit.Center)
 	}
-	score := (t.Fg(kit.Gold) + kit.Bold).Render(text.Capitalize(r.describeScore(v)))
+	beatPar := !v.Resigned && !r.SecondTry && float64(v.Intel(v.Side).Shots()) <= r.Grade.Par
+	verdict := (t.Fg(kit.Good) + kit.Bold + kit.Reverse).Render("   Fleet sunk!   ")
+	switch {
+	case v.Resigned:
+		verdict = (t.Fg(kit.Bad) + kit.Bold + kit.Reverse).Render("   It got away   ")
+	case beatPar:
+		verdict = (t.Fg(kit.Gold) + kit.Bold + kit.Reverse).Render("   ★ You beat par! ★   ")
+	}
 	stats := fmt.Sprintf("Skill %s · streak %d, best %d", r.Grade.Skill[v.Side], r.streak(v), r.Calendar.BestStreak())
-	if v.Assisted {
+	if r.SecondTry {
 		stats = "A second try does not count."
 	}
-	var shareLines []string
-	for line := range strings.SplitSeq(r.shareText(v), "\n") {
-		shareLines = append(shareLines, t.Fg(kit.Muted).Render(line))
+	resultWith := func(calendar kit.Block) kit.Block {
+		return kit.Stack(kit.Center,
+			kit.Text(verdict),
+			kit.Text(kit.Bold.Render(text.Capitalize(r.describeScore(v)))),
+			kit.Text(stats),
+			kit.Text(r.stripView(t)).OnClick(kit.KeyOf(copyKey)),
+			kit.Gap(1),
+			calendar,
+			kit.Gap(1),
+			s.ending.buttonRows(t, v, size.Width))
 	}
-	result := kit.Stack(kit.Center,
-		kit.Text(score),
-		kit.Text(stats),
-		kit.Gap(1),
-		monthView(t, v.Daily, r.Calendar),
-		kit.Gap(1),
-		kit.Text(shareLines...).OnClick(kit.KeyOf(copyKey)),
-		kit.Gap(1),
-		s.ending.buttonRows(t, v, size.Width))
-	return underPicture(t, draw.Ending{Lost: v.Resigned, Progress: s.playback.endingProgress()}, result, size)
+	result := resultWith(monthView(t, v.Daily, r.Calendar))
+	if size.Height-result.Size().Height < minPictureHeight+pictureMargins {
+		result = resultWith(weekView(t, v.Daily, r.Calendar))
+	}
+	picture := draw.Ending{Lost: v.Resigned, Calm: !beatPar, Progress: s.playback.endingProgress()}
+	return underPicture(t, picture, result, size)
 }
 
 // streak returns how many days in a row, ending with this game's, the daily fleet was sunk.
@@ -84,22 +114,4 @@ func (r *recap) describeScore(v *match.View) string {
 	default:
 		return fmt.Sprintf("%d shots, %.1f under par (%.1f)", shots, -overPar, r.Grade.Par)
 	}
-}
-
-// shareText returns the result as lines to paste to a friend. They give each shot's outcome but not
-// its cell, so they do not give the fleet away.
-func (r *recap) shareText(v *match.View) string {
-	title := fmt.Sprintf("%s %s, streak %d", DailyTitle, v.Daily, r.streak(v))
-	if v.Assisted {
-		title = fmt.Sprintf("%s %s, %s", DailyTitle, v.Daily, AssistedName(v.Setup))
-	}
-	var outcomes []byte
-	for _, turn := range v.Turns {
-		outcomes = append(outcomes, outcomeChars[turn.Shots[0].Outcome])
-	}
-	lines := []string{title, r.describeScore(v)}
-	for line := range slices.Chunk(outcomes, shotsPerLine) {
-		lines = append(lines, string(line))
-	}
-	return strings.Join(lines, "\n")
 }

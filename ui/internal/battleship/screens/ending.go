@@ -23,6 +23,8 @@ const (
 	minResultHeight = 9
 	// minPictureHeight is the number of lines that the ending's picture needs to be worth showing.
 	minPictureHeight = 6
+	// pictureMargins counts the empty lines above and below that picture.
+	pictureMargins = 2
 )
 
 var (
@@ -116,7 +118,7 @@ func (e *ending) view(t *kit.Theme, v *match.View, notes kit.Block, size kit.Siz
 // underPicture centres a result in a size, under the ending's picture if that fits.
 func underPicture(t *kit.Theme, picture draw.Ending, result kit.Block, size kit.Size) kit.Block {
 	// A picture much taller than it is wide would be mostly sky.
-	height := min(size.Height-result.Size().Height-2, size.Width/2)
+	height := min(size.Height-result.Size().Height-pictureMargins, size.Width/2)
 	if height >= minPictureHeight {
 		drawn := picture.Draw(t, kit.Size{Width: size.Width - 1, Height: height})
 		result = kit.Stack(kit.Center, kit.Gap(1), drawn, kit.Gap(1), result)

@@ -54,7 +54,7 @@ func (r *recap) receive(msg recapLoaded, s *session) {
 	r.loaded = true
 	v := s.view()
 	if v.Daily != "" {
-		s.Env.ExitMessage = r.shareText(v)
+		s.Env.ExitMessage = r.shareText(v, s.Env.ASCII)
 	}
 	if r.Grade != v.Grade && v.Role != match.Watcher {
 		_ = s.client.Play(r.Grade) // If this fails, the game is merely left out of the averages.
