@@ -135,7 +135,8 @@ func TestAiming(t *testing.T) {
 		"b26":  "C2",
 		"e533": "G7",
 		"a12":  "A2",
-		"↓→→":  "C2",
+		"":     "E5",
+		"↓→→":  "G6",
 		"e57":  "D4",
 	} {
 		play(t, func(d *driver) {
@@ -157,11 +158,11 @@ func TestTriedCellCostsNoTurn(t *testing.T) {
 }
 
 func TestKeysTypedDuringTheEnemysTurnPlayAsIfTypedSlowly(t *testing.T) {
-	const keys = "⏎⏎6⏎e5⏎2"
+	const keys = "⏎⏎6⏎b2⏎2"
 	play(t, func(slow *driver) {
 		slow.battle()
 		slow.keys(keys)
-		slow.want("turn 4", "Your shot: E6")
+		slow.want("turn 4", "Your shot: B3")
 
 		fast := launch(slow.t, slow.t.TempDir())
 		fast.animate()
@@ -223,14 +224,14 @@ func TestNextShipAlwaysStartsOnFreeWater(t *testing.T) {
 
 func TestMistypedKeysCostNoTurn(t *testing.T) {
 	for keys, want := range map[string]string{
-		"c⎋": "Your shot: C1",
+		"c⎋": "Your shot: C5",
 		"k5": "There is no column K",
 		"ф5": "There is no column Ф",
 		"u5": "There is no column U",
 		"o":  "counts as assisted",
-		"o⏎": "Your shot: A1",
+		"o⏎": "Your shot: E5",
 		"r":  "Resign?",
-		"r5": "Your shot: A1",
+		"r5": "Your shot: E5",
 	} {
 		play(t, func(d *driver) {
 			d.battle()
@@ -257,7 +258,7 @@ func TestResigningIsALossThatStands(t *testing.T) {
 
 func TestButtonsAtTheEndIgnoreAHeldFireKey(t *testing.T) {
 	t.Parallel()
-	for keys, want := range map[string]string{"⏎": "Place your Carrier", "65": "Worst shots", "←⏎": "Quit"} {
+	for keys, want := range map[string]string{"⏎": "Place your Carrier", "665": "Worst shots", "←⏎": "Quit"} {
 		play(t, func(d *driver) {
 			d.battle()
 			d.sweep()

@@ -163,3 +163,18 @@ func TestAdmiralUsesWhatItHasLearntInAGame(t *testing.T) {
 		d.want("You lose", "Admiral knew")
 	})
 }
+
+func TestAWinOnEasyOffersNormalFirst(t *testing.T) {
+	t.Parallel()
+	play(t, func(d *driver) {
+		d.winIn(17)
+		d.want("Play Normal", "Rematch")
+		d.tick()
+		d.keys("⏎")
+		d.keys(stacked + "⏎")
+		d.want("Normal · turn 1")
+		d.sink(d.enemyFleet(), 0)
+		d.want("Rematch")
+		d.wantNo("Play Normal", "Play Hard")
+	})
+}

@@ -51,10 +51,12 @@ type battle struct {
 }
 
 // newBattle returns the screen with the turns so far already shown, and each side's cursor on its
-// latest shot.
+// latest shot. Before that it is near the middle, where a ship is likeliest.
 func newBattle(session *session) *battle {
 	s := &battle{session: session}
+	middle := (s.variant().Size() - 1) / 2
 	for side := range s.cursors {
+		s.cursors[side].cell = battleship.CellAt(middle, middle)
 		s.cursors[side].variant = s.variant()
 	}
 	s.playback.finish(s.view())
@@ -227,6 +229,11 @@ func (s *battle) pressAfterGame(k kit.Key) (kit.Screen, tea.Cmd) {
 	switch {
 	case key.Matches(k, leaveKey):
 		return nil, nil
+	case key.Matches(k, nextLevelKey) && beatEasy(v):
+		setup := v.Setup
+		setup.Level++
+		s.Lobby.RememberSetup(setup)
+		return s.Begin(setup), nil
 	case key.Matches(k, rematchKey) && v.Local:
 		return s.Begin(v.Setup), nil
 	case key.Matches(k, rematchKey) && s.client.Party != nil && v.Role != match.Watcher:

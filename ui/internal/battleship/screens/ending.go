@@ -28,9 +28,10 @@ const (
 )
 
 var (
-	rematchKey = kit.Bind("r", "rematch", "r")
-	reviewKey  = kit.Bind("v", "review", "v")
-	buttonKeys = kit.Bind("←→", "move", kit.Arrows.Keys()...)
+	rematchKey   = kit.Bind("r", "rematch", "r")
+	nextLevelKey = kit.Bind("n", "play Normal", "n")
+	reviewKey    = kit.Bind("v", "review", "v")
+	buttonKeys   = kit.Bind("←→", "move", kit.Arrows.Keys()...)
 )
 
 // ending is the part of the battle screen that shows who won, with buttons for what to do next.
@@ -48,6 +49,9 @@ func (*ending) buttons(v *match.View) []key.Binding {
 	if v.Daily != "" {
 		return []key.Binding{copyKey, reviewKey, leaveKey}
 	}
+	if beatEasy(v) {
+		return []key.Binding{nextLevelKey, rematchKey, reviewKey, leaveKey}
+	}
 	if facedAdmiral(v) {
 		return []key.Binding{rematchKey, reviewKey, leaveKey, HabitsKey}
 	}
@@ -55,6 +59,11 @@ func (*ending) buttons(v *match.View) []key.Binding {
 		return []key.Binding{rematchKey, reviewKey, leaveKey}
 	}
 	return []key.Binding{reviewKey, leaveKey}
+}
+
+// beatEasy reports whether the viewer has won against the computer that fires at random.
+func beatEasy(v *match.View) bool {
+	return v.AgainstComputer() && v.Local && v.Level == match.Easy && v.Due == v.Side
 }
 
 func (e *ending) keys(v *match.View) []key.Binding {
