@@ -2,7 +2,6 @@ package store
 
 import (
 	"slices"
-	"time"
 
 	"arcade/ui/internal/dates"
 )
@@ -118,7 +117,7 @@ func (s *Store) additionDrafts(games []Addition) ([]draft, error) {
 		}
 		file := historyFolder.gameFile(game.ID, n)
 		taken[file] = true
-		e := envelope{ID: game.ID, Saved: time.Now().In(s.zone)}
+		e := envelope{ID: game.ID, Saved: s.Now()}
 		e.setPlayed(game.Played)
 		contents := func() ([]byte, error) { return e.fileWith(game.Game) }
 		drafts = append(drafts, draft{file: file, id: game.ID, contents: contents})
@@ -137,7 +136,7 @@ func (s *Store) replacementFile(r Replacement) ([]byte, error) {
 	e.setPlayed(r.Played)
 	e.SaveRuns = withOneMoreSave(g.saveRuns(), randomTag())
 	if r.Finished { // An unfinished game keeps its place under Continue, which goes by this time.
-		e.Saved = time.Now().In(s.zone)
+		e.Saved = s.Now()
 	}
 	return e.fileWith(r.Game)
 }

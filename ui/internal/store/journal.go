@@ -94,7 +94,7 @@ func (s *Store) withJournal(what string, drafts []draft) [][]draft {
 
 	var second []draft
 	parts := slices.Collect(slices.Chunk(touched, filesPerIndex))
-	now := time.Now().In(s.zone)
+	now := s.Now()
 	for part, files := range parts {
 		index := journalIndex{header: currentHeader, What: what, At: now, Parts: len(parts), Files: files}
 		contents := func() ([]byte, error) { return encodeDocument(index) }

@@ -113,7 +113,7 @@ func (sl *Slot) SaveAs(game Game, played dates.When) {
 // takeSnapshot encodes the game into the slot's envelope, and queues that. It needs the store's mu.
 func (sl *Slot) takeSnapshot(game Game) SaveNumber {
 	if !sl.everFinished {
-		sl.envelope.setPlayed(dates.When{At: time.Now().In(sl.store.zone)})
+		sl.envelope.setPlayed(dates.When{At: sl.store.Now()})
 	}
 	sl.everFinished = sl.everFinished || game.Finished()
 	sl.in = folderFor(game)
@@ -129,7 +129,7 @@ func (sl *Slot) takeSnapshot(game Game) SaveNumber {
 func (sl *Slot) queueSnapshot(encodingErr error) SaveNumber {
 	sl.store.generation.Add(1)
 	sl.envelope.header = currentHeader
-	sl.envelope.Saved = time.Now().In(sl.store.zone)
+	sl.envelope.Saved = sl.store.Now()
 	sl.envelope.SaveRuns = withOneMoreSave(sl.envelope.SaveRuns, sl.runTag)
 	sl.queued++
 	sl.pending = &snapshot{envelope: sl.envelope, in: sl.in, err: encodingErr, number: sl.queued}

@@ -22,6 +22,7 @@ const retryAfter = 2 * time.Second
 type Store struct {
 	files   backend
 	zone    *time.Location
+	clock   clock
 	codecs  []Codec
 	quota   quota
 	oneCore bool

@@ -69,7 +69,8 @@ func TestCorrectingKeepsTheTimePlayed(t *testing.T) {
 		finished := time.Now()
 		time.Sleep(time.Hour)
 		h.resume("ab.", "a", "ac.")
-		if entry := h.entry("ac."); !entry.Played.At.Equal(finished) || !entry.Saved.Equal(time.Now()) {
+		entry := h.entry("ac.")
+		if !entry.Played.At.Equal(finished) || !entry.Saved.Truncate(time.Second).Equal(time.Now()) {
 			t.Errorf("played %v and saved %v", entry.Played, entry.Saved)
 		}
 	})

@@ -2,7 +2,6 @@ package match
 
 import (
 	"slices"
-	"time"
 
 	"arcade/battleship"
 	"arcade/battleship/ai"
@@ -39,7 +38,7 @@ func (l *Lobby) Profile(variant battleship.Variant) Profile {
 
 // ForgetHabits stops Admiral from learning from the games finished so far.
 func (l *Lobby) ForgetHabits() {
-	now := time.Now()
+	now := l.store.Now()
 	preferences.Change(l.settings, func(p *Preferences) { p.HabitsForgottenAt = now })
 }
 
