@@ -1,5 +1,3 @@
-//go:build unix
-
 // Package testkit runs a program on a pseudo-terminal and shows what a user
 // would see, for end-to-end tests and benchmarks.
 //

@@ -20,8 +20,6 @@ type Options struct {
 	Silent bool
 }
 
-const defaultWidth, defaultHeight = 80, 24
-
 func (o Options) size() (width, height int) {
 	return cmp.Or(o.Width, defaultWidth), cmp.Or(o.Height, defaultHeight)
 }

@@ -1,5 +1,3 @@
-//go:build unix
-
 package testkit
 
 import (
@@ -7,10 +5,12 @@ import (
 	"errors"
 	"io"
 	"net"
-	"testing"
 
 	"golang.org/x/crypto/ssh"
 )
+
+// The size of a terminal, unless a test asks for another.
+const defaultWidth, defaultHeight = 80, 24
 
 // Login says how to connect to an SSH server on loopback. The host key is not checked.
 type Login struct {
@@ -75,23 +75,4 @@ func (l Login) Open() (*Shell, error) {
 		return nil, errors.Join(err, client.Close())
 	}
 	return &Shell{Reader: stdout, Writer: stdin, Client: client, Session: session}, nil
-}
-
-// Connect is like [Start], for a program on an SSH server. The terminal has no local process
-// or pseudo-terminal, so Wait, Signal, Pid, Resize and Cooked must not be called on it.
-func Connect(tb testing.TB, login Login) *Terminal {
-	tb.Helper()
-	shell, err := login.Open()
-	if err != nil {
-		tb.Fatalf("connecting: %v", err)
-	}
-	t := newTerminal(tb, defaultWidth, defaultHeight)
-	t.attach(shell, false)
-	return t
-}
-
-// HangUp closes the terminal's connection, and waits for its output to end.
-func (t *Terminal) HangUp() {
-	_ = t.conn.Close()
-	<-t.ended
 }
