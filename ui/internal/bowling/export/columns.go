@@ -37,6 +37,7 @@ func Columns() []Column { return slices.Clone(columns) }
 // columns may only grow at the end, since other programs read an export's columns by position.
 var columns = slices.Concat(gameColumns, termColumns(), leagueColumns, []Column{
 	booleanColumn("guided", func(r *Row) bool { return r.Guided }),
+	booleanColumn("ended_early", func(r *Row) bool { return r.Stopped }),
 })
 
 var gameColumns = []Column{

@@ -29,6 +29,8 @@ type Row struct {
 	Handicap *bowling.Score
 	Team     bowling.Team
 	Retired  bool
+	// Stopped is set beside Retired if the game was ended early, so that the bowler keeps a place.
+	Stopped bool
 	// Leaves lists the pins that were noted as left standing, by frame and ball: "3a:7-10 3b:10".
 	Leaves string
 	// GameID is the same for the rows of one scoresheet, and SeriesID for the rows of one series.
@@ -95,6 +97,7 @@ func rowsOf(entry store.Entry, game *match.Record, season *match.Season) []Row {
 			Handicap:   new(b.Handicap),
 			Team:       b.Team,
 			Retired:    b.Retired,
+			Stopped:    b.Stopped,
 			Leaves:     FormatLeaves(&b.Game),
 			GameID:     text.Sanitize(string(entry.ID)),
 			SeriesID:   text.Sanitize(setup.SeriesID),

@@ -81,6 +81,7 @@ func newColumns() []*column {
 		"handicap":         optionalNumberSetter(func(r *export.Row) **bowling.Score { return &r.Handicap }),
 		"team":             setTeam,
 		"retired":          booleanSetter(func(r *export.Row) *bool { return &r.Retired }),
+		"ended_early":      booleanSetter(func(r *export.Row) *bool { return &r.Stopped }),
 		"leaves":           textSetter(func(r *export.Row) *string { return &r.Leaves }),
 		"game_id":          textSetter(func(r *export.Row) *string { return &r.GameID }),
 		"series_id":        textSetter(func(r *export.Row) *string { return &r.SeriesID }),

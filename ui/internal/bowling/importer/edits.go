@@ -2,6 +2,7 @@ package importer
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -34,7 +35,11 @@ type gameEdit struct {
 type line struct {
 	player bowling.Player
 	game   bowling.Game
+	// stopped is set if the game is unfinished because it was ended early.
+	stopped bool
 }
+
+func (l *storedLine) line() line { return line{player: l.Player, game: l.Game, stopped: l.Stopped} }
 
 // differences lists how one row differs from the records.
 type differences []string
@@ -123,7 +128,7 @@ func (g *storedGame) hasTeam(team bowling.Team) bool {
 func (p *planner) editLine(g *checkedGame, s *sheet) {
 	stored := g.stored
 	var d differences
-	edited := line{player: stored.Player, game: stored.Game}
+	edited := stored.line()
 	given := g.player()
 	// inUse has the figures that the stored line counts with.
 	inUse := stored.Player
@@ -220,7 +225,7 @@ func (g *storedGame) replacement() (store.Replacement, error) {
 	for _, stored := range g.lines {
 		edited, changes := e.lines[stored]
 		if !changes {
-			edited = line{player: stored.Player, game: stored.Game}
+			edited = stored.line()
 		}
 		lines = append(lines, edited)
 	}
@@ -239,7 +244,7 @@ func (g *storedGame) replacement() (store.Replacement, error) {
 func linesOf(games []*checkedGame) []line {
 	var lines []line
 	for _, g := range games {
-		lines = append(lines, line{player: g.player(), game: g.game})
+		lines = append(lines, line{player: g.player(), game: g.game, stopped: g.Stopped})
 	}
 	return lines
 }
@@ -247,9 +252,21 @@ func linesOf(games []*checkedGame) []line {
 // sessionOf returns the session of some lines, in a set-up that has no players yet.
 func sessionOf(setup bowling.Setup, lines []line) (*bowling.Session, error) {
 	var games []bowling.Game
-	for _, l := range lines {
+	var stopped []bowling.Seat
+	for seat, l := range lines {
 		setup.Players = append(setup.Players, l.player)
 		games = append(games, l.game)
+		if l.stopped && !l.game.Complete() {
+			stopped = append(stopped, bowling.Seat(seat))
+		}
 	}
-	return match.SessionFromGames(setup, games)
+	session, err := match.SessionFromGames(setup, games)
+	if err != nil || stopped == nil {
+		return session, err
+	}
+	// Their balls ran out, so they have retired. Only a bowler who is playing is stopped by the end.
+	for _, seat := range stopped {
+		err = errors.Join(err, session.Play(bowling.Recall{Seat: seat}))
+	}
+	return session, errors.Join(err, session.Play(bowling.End{}))
 }

@@ -157,6 +157,9 @@ func TestExportThenImportLosesNothing(t *testing.T) {
 		}).Draw(t, "leagueInfo")
 		for i, id := range []store.ID{"bowling-1", "bowling-2"} {
 			playRandomMoves(t, session)
+			if leagueInfo.League == "" && rapid.Bool().Draw(t, "ended early") {
+				_ = session.Play(bowling.End{})
+			}
 			for !session.Complete() {
 				_ = session.Play(bowling.Roll{})
 			}
