@@ -11,7 +11,7 @@ const (
 	segments      = OilLength / segmentLength
 )
 
-// Each friction is a share of that of dry boards. The values are fitted: see docs/lane.md.
+// Each friction is a share of that of dry boards. The values are fitted: see docs/physics.md.
 const (
 	// House has floodedFriction within floodedHalfWidth inches of the middle. From there its
 	// friction rises to edgeFriction over taperWidth inches.

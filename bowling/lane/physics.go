@@ -1,7 +1,7 @@
 package lane
 
 // The masses are in pounds. The constants below them are fitted so that the Club
-// bowler leaves the pins that real bowlers do; docs/lane.md has the method.
+// bowler leaves the pins that real bowlers do; docs/physics.md has the method.
 const (
 	ballMass = 15
 	pinMass  = 3.5

@@ -10,7 +10,7 @@ import (
 	"arcade/ui/internal/table"
 )
 
-// Limits on a server's games. docs/friends.md states them.
+// Limits on a server's games. docs/server.md states them.
 const (
 	maxTables            = 5000
 	maxTablesPerPlayer   = 20

@@ -2,7 +2,7 @@ package sshd
 
 import "time"
 
-// Limits bound what guests can take from a server. docs/friends.md states them.
+// Limits bound what guests can take from a server. docs/server.md states them.
 type Limits struct {
 	// Connections is the most that may be open in all.
 	Connections int

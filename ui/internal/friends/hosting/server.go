@@ -20,7 +20,7 @@ import (
 	"arcade/ui/internal/text"
 )
 
-// What a server gives its players. docs/friends.md states these.
+// What a server gives its players. docs/server.md states these.
 const (
 	maxPlayers       = 10_000
 	quotaForAPlayer  = 20 << 20
