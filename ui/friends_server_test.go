@@ -124,7 +124,7 @@ func TestGameIsOfferedToClaimAfterSevenDays(t *testing.T) {
 		ann.do("w")
 		ann.want("you can claim it from 8 January")
 		ann.keys("gy⏎⎋")
-		time.Sleep(friends.ClaimAfter)
+		time.Sleep(friends.ClaimAfter + time.Second)
 
 		ann.do("⏎")
 		ann.want("Bo has been away for seven days or more.")

@@ -72,7 +72,7 @@ func TestWhoMayDoWhat(t *testing.T) {
 				}
 			}
 			p.opponent.Leave()
-			time.Sleep(friends.ClaimAfter)
+			time.Sleep(friends.ClaimAfter + time.Second)
 			return p.Claim(p.opponentSeat)
 		}},
 		{"ask for a rematch", "host maker player", func(f *fixture, b battle, p person) error {

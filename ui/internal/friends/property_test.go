@@ -98,9 +98,9 @@ var actions = []struct {
 	{"move", 120, true, (*crowd).move},
 	{"resign", 15, true, func(c *crowd, _ *user, conn *friends.Conn) error { return c.tryMove(conn, match.Resign{}) }},
 	{"withdraw", 10, true, func(c *crowd, _ *user, conn *friends.Conn) error { return conn.Withdraw(c.rng.IntN(4)) }},
-	{"dismiss", 3, true, func(c *crowd, _ *user, conn *friends.Conn) error { return conn.Dismiss(c.rng.IntN(4)) }},
+	{"dismiss", 8, true, func(c *crowd, _ *user, conn *friends.Conn) error { return conn.Dismiss(c.rng.IntN(4)) }},
 	{"claim", 10, true, func(c *crowd, _ *user, conn *friends.Conn) error {
-		time.Sleep(friends.ClaimAfter)
+		time.Sleep(friends.ClaimAfter + time.Second)
 		return conn.Claim(c.rng.IntN(2))
 	}},
 	{"ask for a rematch", 40, true, func(_ *crowd, _ *user, conn *friends.Conn) error {
@@ -150,7 +150,8 @@ func (c *crowd) keyOrNone(u *user) string { return pick(c.rng, []string{u.key, u
 // someGame returns one of the latest games, which need not be the user's.
 func (c *crowd) someGame(u *user) store.ID {
 	games := slices.Concat(c.games[max(len(c.games)-3, 0):], c.UnderContinue(u.key), c.InRecords(u.key))
-	slices.Sort(games)
+	// An ID is partly random, so the order of making is what lets a seed repeat a run.
+	slices.SortFunc(games, func(a, b store.ID) int { return slices.Index(c.games, a) - slices.Index(c.games, b) })
 	return pick(c.rng, games)
 }
 
