@@ -26,6 +26,9 @@ var (
 
 // TestManualsProgramRunsInAModuleOfItsOwn follows the manual's instructions for using the engines, as a reader would.
 func TestManualsProgramRunsInAModuleOfItsOwn(t *testing.T) {
+	if _, err := exec.LookPath("go"); err != nil {
+		t.Skip("the test was built on another system, and this one has no Go: ", err)
+	}
 	clone, err := filepath.Abs(filepath.Join("..", "..", ".."))
 	if err != nil {
 		t.Fatal(err)

@@ -65,7 +65,8 @@ func TestCreateReplacesNothing(t *testing.T) {
 func TestWritingThroughALinkKeepsTheLink(t *testing.T) {
 	dir := t.TempDir()
 	link := filepath.Join(dir, "settings.json")
-	if err := os.Symlink(filepath.Join("dotfiles", "arcade.json"), link); err != nil {
+	_ = os.Symlink(filepath.Join("dotfiles", "arcade.json"), link) // Wine reports success, and makes no link.
+	if _, err := os.Readlink(link); err != nil {
 		t.Skip("no symbolic links here: ", err)
 	}
 	for _, want := range []string{"first, with no target yet", "second"} {
