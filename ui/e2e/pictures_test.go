@@ -33,8 +33,8 @@ func TestPictures(t *testing.T) {
 		"lane": {
 			args:         []string{"bowling", "--lane", "--player", "Ann", "--player", "Bo"},
 			ready:        "Enter throws",
-			keys:         "\r\r\r\r\r\r\r",
-			finishedWith: "r replay",
+			keys:         "\r\r\r\r\r\r",
+			finishedWith: "Bo: STRIKE!",
 		},
 		"bowling": {
 			args:         []string{"bowling", "--player", "Ann", "--player", "Bo", "--player", "Cy"},
@@ -44,7 +44,7 @@ func TestPictures(t *testing.T) {
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
-			const width, height = 120, 36
+			const width, height = 80, 24
 			term := testkit.Start(t, testkit.Options{
 				Binary: binary,
 				Args:   append(scene.args, "--seed", "1", "--no-animation"),
