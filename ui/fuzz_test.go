@@ -55,7 +55,7 @@ func pressAndCheck(t *testing.T, dir, keys string) {
 	})
 }
 
-// A stored game, of either version, is refused in plain words or else can be shown and played.
+// A stored game, of any version, is refused in plain words or else can be shown and played.
 func FuzzStoredGame(f *testing.F) {
 	fuzzFolder(f, "*/*.json", "saves/bowling-20000101-000000-aaaaaaaa.json", func(t *testing.T, dir string) {
 		t.Helper()
@@ -72,6 +72,13 @@ func FuzzStoredGame(f *testing.F) {
 		default:
 			pressAndCheck(t, dir, "~⏎⏎7")
 		}
+	})
+}
+
+func FuzzStoredLeague(f *testing.F) {
+	fuzzFolder(f, "leagues/*.json", "leagues/thursday.json", func(t *testing.T, dir string) {
+		t.Helper()
+		pressAndCheck(t, dir, "↑↑↑⏎←⏎⏎⎋→→⏎⎋→→⏎⎋n⏎⏎⏎⏎150")
 	})
 }
 
