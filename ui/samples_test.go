@@ -11,6 +11,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"arcade/bowling"
@@ -223,4 +224,48 @@ func TestNoStoredFieldIsDropped(t *testing.T) {
 			t.Errorf("%s would be saved as %s: %v", name, encoded, err)
 		}
 	}
+}
+
+// launchOnSamples starts the program on a copy of one format's samples.
+func launchOnSamples(t *testing.T, format string) *driver {
+	t.Helper()
+	dir := t.TempDir()
+	if err := os.CopyFS(dir, os.DirFS(filepath.Join(samples, format))); err != nil {
+		t.Fatal(err)
+	}
+	return launch(t, dir)
+}
+
+// The samples' league was imported and then corrected. A third import, of Ida's game, was undone.
+func TestAStoredLeagueOpensAndItsImportsCanBeUndone(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		d := launchOnSamples(t, "v3")
+		games := d.root.arcade.store
+		for _, want := range []string{"Reds 1298", "Reds 1288"} {
+			if first := d.standingsOf("Thursday").Teams[0]; fmt.Sprint(first.Name, " ", first.Pins) != want {
+				t.Errorf("the leaders are %v, want %s", first, want)
+			}
+			change, err := games.LastChange()
+			if err != nil || !strings.Contains(change.What, "season.csv") {
+				t.Fatal(change.What, err)
+			}
+			if err := games.Undo(change); err != nil {
+				t.Fatal(err)
+			}
+		}
+		if teams := d.standingsOf("Thursday").Teams; len(teams) > 0 {
+			t.Errorf("the league still has %v", teams)
+		}
+	})
+}
+
+func TestAStoredChatAndItsInvitationOpenWhole(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		d := launchOnSamples(t, "v3")
+		d.resize(120, 50) // There is then room for every game under Continue.
+		d.clickOn("You v Gus")
+		d.want("ankle-pig-cider-bird-donut@")
+		d.keys("⏎t")
+		d.want("Gus: Nice try", "Hal: Your turn, ")
+	})
 }
