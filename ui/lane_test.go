@@ -184,6 +184,7 @@ func TestGutterBallIsNamed(t *testing.T) {
 		d.startLane("Ann")
 		d.keys("↑" + strings.Repeat("→", 20) + "↓" + strings.Repeat("→", 20) + "↓←←←←←⏎")
 		d.want("Ann: gutter ball.", "ball 2")
+		d.wantNo("In the gutter")
 	})
 }
 

@@ -94,6 +94,9 @@ func (n *news) announceThrow(thrown *match.ThrowResult) {
 	}
 	n.announced = n.notice
 	n.throwFeedback = describeThrow(&thrown.PastThrow)
+	if thrown.Gutter { // The notice has already said where the ball went.
+		n.throwFeedback = text.Capitalize(describeTiming(thrown.Timing)) + "."
+	}
 }
 
 // headline returns the news in one line. The notice of a ball that earned a banner of good news
