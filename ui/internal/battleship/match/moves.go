@@ -16,7 +16,7 @@ var (
 	errResultStands      = errors.New("the result stands, now that both fleets have been shown")
 	ErrCannotHoldShip    = errors.New("cannot hold a ship, since it would touch another")
 	ErrNoHelpInDaily     = errors.New("the daily sea is played without the odds, and every shot stands")
-	ErrNoCoach           = errors.New("there is no coach against someone at another keyboard")
+	ErrNoCoach           = errors.New("there are no odds against someone at another keyboard")
 )
 
 // Move is an action that a seat sends to its table.
