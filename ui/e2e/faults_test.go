@@ -61,7 +61,7 @@ func scripts() []script {
 		bowl.shown = append(bowl.shown, fmt.Sprintf("frame %d · ball %d", min(ball+2, 10), max(ball-7, 1)))
 	}
 	bowl.shown[11] = "Game Complete"
-	battle := script{args: []string{"battleship", "--level", "easy", "--no-animation"}, opening: "s" + enter}
+	battle := script{args: []string{"battleship", "--level", "easy", "--no-animation"}, opening: "s" + enter + "a1"}
 	for shot := range 9 {
 		battle.keys = append(battle.keys, "6"+enter)
 		battle.shown = append(battle.shown, fmt.Sprintf("turn %d", shot+2))

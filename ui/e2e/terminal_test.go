@@ -45,7 +45,7 @@ func TestNumpadInEveryMode(t *testing.T) {
 			term.WaitFor("Carrier placed at C2.")
 			term.WaitFor("C2 down")
 			term.Send("s" + enter + keys[1])
-			term.WaitFor("You fire at C3")
+			term.WaitFor("You fire at G7")
 		})
 	}
 }
