@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"maps"
 	"slices"
 	"time"
 
@@ -96,7 +97,7 @@ func (w *recapWriter) writeGames(m league.Match) error {
 		w.rules = games[first].Rules
 	}
 	for n, card := range m.Games {
-		if n == 0 && !w.HasScores() {
+		if w.hasPlaceholder(n) {
 			card = bowling.Card{Players: []bowling.Player{{}}, Results: []bowling.Result{{Retired: true}}}
 		}
 		var err error
@@ -111,6 +112,8 @@ func (w *recapWriter) writeGames(m league.Match) error {
 	}
 	return nil
 }
+
+func (w *recapWriter) hasPlaceholder(n int) bool { return n == 0 && !w.HasScores() }
 
 func (w *recapWriter) addGame(n int, card bowling.Card) error {
 	session, err := w.sessionOf(n, card, nil)
@@ -136,12 +139,9 @@ func (w *recapWriter) replaceGame(n int, card bowling.Card, stored StoredGame) e
 	}
 	w.played = entry.Played
 
-	// The grid does not show bowlers who are in neither team, and they stay as they are.
-	for seat, player := range stored.Players {
-		if player.Team == bowling.NoTeam && !isPlaceholder(player, stored.Results[seat]) {
-			card.Players = append(card.Players, player)
-			card.Results = append(card.Results, stored.Results[seat])
-		}
+	for _, seat := range seatsInNoTeam(stored.Card) {
+		card.Players = append(card.Players, stored.Players[seat])
+		card.Results = append(card.Results, stored.Results[seat])
 	}
 	if card.Players == nil {
 		w.change.Remove = append(w.change.Remove, entry)
@@ -161,32 +161,44 @@ func (w *recapWriter) replaceGame(n int, card bowling.Card, stored StoredGame) e
 	return nil
 }
 
+// seatsInNoTeam returns the bowlers whom the grid does not show. They stay as they are.
+func seatsInNoTeam(card bowling.Card) []bowling.Seat {
+	var seats []bowling.Seat
+	for seat, player := range card.Players {
+		if player.Team == bowling.NoTeam && !isPlaceholder(player, card.Results[seat]) {
+			seats = append(seats, bowling.Seat(seat))
+		}
+	}
+	return seats
+}
+
 // hasSameLines reports whether two cards have the same players with the same scores, in any order.
 func hasSameLines(a, b bowling.Card) bool {
 	type line struct {
 		player  Player
 		scratch bowling.Score
 	}
-	counts := map[line]int{}
-	for i, card := range []bowling.Card{a, b} {
+	countLines := func(card bowling.Card) map[line]int {
+		counts := map[line]int{}
 		for seat, player := range card.Players {
 			key := line{player: encodePlayer(player)}
 			if player.Blind == 0 {
 				key.scratch = card.Results[seat].Scratch
 			}
-			counts[key] += 1 - 2*i
-			if counts[key] == 0 {
-				delete(counts, key)
-			}
+			counts[key]++
 		}
+		return counts
 	}
-	return len(counts) == 0
+	return maps.Equal(countLines(a), countLines(b))
 }
 
 // sessionOf returns game n with the lines of a card. Those that have balls take them from the
 // stored session, which is nil for a new game.
 func (w *recapWriter) sessionOf(n int, card bowling.Card, stored *bowling.Session) (*bowling.Session, error) {
-	games := make([]bowling.Game, 0, len(card.Players))
+	var games []bowling.Game
+	if w.hasPlaceholder(n) {
+		games = append(games, bowling.NewGame(w.rules))
+	}
 	for _, line := range w.Lines {
 		if !w.counts(line, n) {
 			continue
@@ -202,14 +214,9 @@ func (w *recapWriter) sessionOf(n int, card bowling.Card, stored *bowling.Sessio
 		games = append(games, game)
 	}
 	if stored != nil {
-		for _, b := range stored.Bowlers() {
-			if b.Team == bowling.NoTeam && b.Player != (bowling.Player{}) {
-				games = append(games, b.Game)
-			}
+		for _, seat := range seatsInNoTeam(stored.Card()) {
+			games = append(games, stored.Bowler(seat).Game)
 		}
-	}
-	for len(games) < len(card.Players) {
-		games = append(games, bowling.NewGame(w.rules)) // The placeholder's.
 	}
 	return SessionFromGames(bowling.Setup{Players: card.Players, Rules: w.rules, SeriesID: w.seriesID}, games)
 }

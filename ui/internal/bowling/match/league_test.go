@@ -1,0 +1,92 @@
+package match_test
+
+import (
+	"errors"
+	"fmt"
+	"testing"
+
+	"arcade/bowling"
+	"arcade/bowling/league"
+	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/dates"
+)
+
+var redsAndBlues = [2]string{"Reds", "Blues"}
+
+// newLeagueLobby returns a lobby with league L, in which Ann is the Reds and Cy the Blues.
+func newLeagueLobby(t *testing.T) testLobby {
+	t.Helper()
+	lobby := newTestLobby(t)
+	lobby.mustEditLeague("L", func(edit *match.LeagueEdit) {
+		edit.League.SetTeam("", league.Team{Name: "Reds", Roster: []string{"Ann"}})
+		edit.League.SetTeam("", league.Team{Name: "Blues", Roster: []string{"Cy"}})
+		edit.League.SetEnteringAverages(map[string]bowling.Score{"Ann": 150, "Cy": 170})
+	})
+	return lobby
+}
+
+func (lobby testLobby) season(name string) *match.Season {
+	return must(lobby.ReadSeason(lobby.t.Context(), name))
+}
+
+func (lobby testLobby) editLeague(name string, change func(*match.LeagueEdit)) error {
+	season := lobby.season(name)
+	edit := match.LeagueEdit{League: season.League}
+	change(&edit)
+	return lobby.SaveLeague(lobby.t.Context(), season, edit)
+}
+
+func (lobby testLobby) mustEditLeague(name string, change func(*match.LeagueEdit)) {
+	lobby.t.Helper()
+	lobby.wantError(lobby.editLeague(name, change), nil)
+}
+
+func (lobby testLobby) wantError(got, want error) {
+	lobby.t.Helper()
+	if !errors.Is(got, want) {
+		lobby.t.Fatalf("got the error %v, want %v", got, want)
+	}
+}
+
+// typedMatch returns a match of one week in which everybody has the same score.
+func (lobby testLobby) typedMatch(name string, teams [2]string, week int, score bowling.Score) *match.Recap {
+	date := dates.Date(fmt.Sprintf("2020-01-%02d", week))
+	recap := lobby.season(name).NewRecap(date, league.Fixture{Teams: teams, Week: week})
+	for line := range recap.Lines {
+		for n := range recap.Games() {
+			lobby.wantError(recap.SetScore(line, n, score), nil)
+		}
+	}
+	return recap
+}
+
+func (lobby testLobby) saveMatch(recap *match.Recap) {
+	lobby.t.Helper()
+	lobby.wantError(lobby.SaveRecap(lobby.t.Context(), recap), nil)
+}
+
+// beginNight starts week 1 of league L on the sheet, with any bowlers who are in no team.
+func (lobby testLobby) beginNight(others ...bowling.Player) *match.Seat {
+	season := lobby.season("L")
+	setup := match.Setup{Season: season, League: season.League}
+	setup.LeagueInfo = match.LeagueInfo{League: "L", Fixture: league.Fixture{Teams: redsAndBlues, Week: 1}}
+	setup.Players = append(setup.Players, match.LeaguePlayer("Ann", bowling.TeamA, false))
+	setup.Players = append(setup.Players, match.LeaguePlayer("Cy", bowling.TeamB, false))
+	setup.Players = append(setup.Players, others...)
+	return must(lobby.Begin(setup))
+}
+
+func TestCorrectingAMatchKeepsTheGamesOfThoseInNoTeam(t *testing.T) {
+	lobby := newLeagueLobby(t)
+	finishGame(t, lobby.beginNight(bowling.Player{}, bowling.Player{Name: "Zed"}), 4)
+	_, recap, err := lobby.ReadRecap(t.Context(), lobby.storedGames()[0].Entry)
+	lobby.wantError(err, nil)
+	recap.SetHandicap(0, new(bowling.Score(5)))
+	lobby.saveMatch(recap)
+	game := lobby.storedGames()[0].Summary
+	for seat, result := range game.Results {
+		if result.Scratch != 80 || result.Retired || len(game.Results) != 4 {
+			t.Errorf("%q has %+v", game.Players[seat].Name, result)
+		}
+	}
+}
