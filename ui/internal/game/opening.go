@@ -17,6 +17,18 @@ type OpenFailed struct {
 // Open leads from one screen to another that needs the disk to be made. Meanwhile the first stays
 // in view, keys wait for the second, and Esc cancels it.
 func (e *Env) Open(from kit.Screen, open func(context.Context) (kit.Screen, error)) kit.Screen {
+	return e.newOpening(from, open)
+}
+
+// Save is [Env.Open] for a step that changes what is stored. Esc does not cancel it, since the change
+// might be made all the same.
+func (e *Env) Save(from kit.Screen, save func(context.Context) (kit.Screen, error)) kit.Screen {
+	o := e.newOpening(from, save)
+	o.mustFinish = true
+	return o
+}
+
+func (e *Env) newOpening(from kit.Screen, open func(context.Context) (kit.Screen, error)) *opening {
 	ctx, cancel := context.WithCancel(e.ctx)
 	o := &opening{Screen: from, cancel: cancel}
 	o.open = func() tea.Msg {
@@ -37,8 +49,9 @@ func (e *Env) Open(from kit.Screen, open func(context.Context) (kit.Screen, erro
 // opening stands in for a screen while the next one is being made.
 type opening struct {
 	kit.Screen
-	open   tea.Cmd
-	cancel context.CancelFunc
+	open       tea.Cmd
+	cancel     context.CancelFunc
+	mustFinish bool
 }
 
 // opened is the result of an [opening].
@@ -73,7 +86,7 @@ func (o *opening) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 		}
 		return msg.screen, nil
 	case kit.Key:
-		if key.Matches(msg, kit.Back) {
+		if key.Matches(msg, kit.Back) && !o.mustFinish {
 			o.cancel()
 			return o.Screen, nil
 		}

@@ -122,7 +122,7 @@ func (s *detailsForm) submit() kit.Screen {
 		s.showError(s.league.newName, errLeagueName)
 		return s
 	}
-	return review.Env.Open(s, func(ctx context.Context) (kit.Screen, error) {
+	return review.Env.Save(s, func(ctx context.Context) (kit.Screen, error) {
 		err := review.Lobby.SetDetails(ctx, review.game, details)
 		return review.back, err
 	})

@@ -29,7 +29,7 @@ func (s *formScreen) refuse(at kit.Control, err error) kit.Screen {
 
 // saveAndShow writes to the disk and then shows the next screen. If that fails, the form says why.
 func (s *formScreen) saveAndShow(env *game.Env, next kit.Screen, save func(context.Context) error) kit.Screen {
-	return env.Open(s, func(ctx context.Context) (kit.Screen, error) { return next, save(ctx) })
+	return env.Save(s, func(ctx context.Context) (kit.Screen, error) { return next, save(ctx) })
 }
 
 func (s *formScreen) Init() tea.Cmd { return nil }

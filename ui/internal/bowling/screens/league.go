@@ -205,7 +205,7 @@ func (s *leagueScreen) newMatch() kit.Screen {
 func (s *leagueScreen) removeSelected() kit.Screen {
 	if s.tabBar.Open == termsTab {
 		season := s.season
-		return s.Env.Open(s, func(context.Context) (kit.Screen, error) { return s.back, s.Lobby.RemoveLeague(season) })
+		return s.Env.Save(s, func(context.Context) (kit.Screen, error) { return s.back, s.Lobby.RemoveLeague(season) })
 	}
 	name := s.selectedTeam().Name
 	changed := s.season.League
@@ -217,7 +217,7 @@ func (s *leagueScreen) removeSelected() kit.Screen {
 func (s *leagueScreen) save(from kit.Screen, edit match.LeagueEdit) kit.Screen {
 	next := *s
 	next.name = edit.League.Name
-	return s.Env.Open(from, func(ctx context.Context) (kit.Screen, error) {
+	return s.Env.Save(from, func(ctx context.Context) (kit.Screen, error) {
 		return &next, next.Lobby.SaveLeague(ctx, next.season, edit)
 	})
 }

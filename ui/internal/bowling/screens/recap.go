@@ -230,7 +230,7 @@ func (s *recapScreen) save() kit.Screen {
 		return s
 	}
 	recap := s.recap.Clone()
-	return s.Env.Open(s, func(ctx context.Context) (kit.Screen, error) { return s.back, s.Lobby.SaveRecap(ctx, recap) })
+	return s.Env.Save(s, func(ctx context.Context) (kit.Screen, error) { return s.back, s.Lobby.SaveRecap(ctx, recap) })
 }
 
 // viewGame shows the cursor's game on its own, where its balls can be corrected.

@@ -25,7 +25,7 @@ func (s *setupScreen) submit() kit.Screen {
 		return s.Env.Invite(s, plan)
 	}
 	if setup.Season != nil { // The league is stored first.
-		return s.Env.Open(s, func(context.Context) (kit.Screen, error) {
+		return s.Env.Save(s, func(context.Context) (kit.Screen, error) {
 			seat, err := s.Lobby.Begin(setup)
 			if err != nil {
 				return nil, err
