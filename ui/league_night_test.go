@@ -103,3 +103,15 @@ func TestAMatchKeptLiveAndThenImportedCountsOnce(t *testing.T) {
 		d.wantTeamPins("Reds", 3*(90+63))
 	})
 }
+
+func TestABowlerWhoIsRenamedInTheMiddleOfANightKeepsTheirHandicap(t *testing.T) {
+	play(t, func(d *driver) {
+		d.leagueWithTeams("Ann:200", "Cy:170")
+		d.startNight()
+		d.keys(ninety + ninety + "n" + ninety + ninety + "nb⏎Anne⏎⏎⏎⏎")
+		d.clickOn("Yes, in all the records")
+		d.keys(ninety + ninety)
+		d.want("Anne", "Blues won the points, 4 to 0.")
+		d.wantTeamPins("Reds", 3*(90+18))
+	})
+}

@@ -61,7 +61,7 @@ func (l *Lobby) SetDetails(ctx context.Context, game View, details Details) erro
 		if game.Season != nil && !sameName(record.LeagueInfo.League, details.League) {
 			// A game that leaves its league keeps the handicaps that it had there.
 			record.changePlayers(func(p bowling.Player) bowling.Player {
-				return fixed(game.Season, game.Outcome.Match, p)
+				return withFinalFigures(game.Season, game.Outcome.Match, p)
 			})
 		}
 		record.LeagueInfo = record.LeagueInfo.MovedTo(details.League)

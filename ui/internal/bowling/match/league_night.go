@@ -8,6 +8,7 @@ import (
 	"arcade/bowling/league"
 	"arcade/ui/internal/dates"
 	"arcade/ui/internal/store"
+	"arcade/ui/internal/table"
 )
 
 // leagueNight works out a league game's handicaps, blinds and points while it is at a table.
@@ -75,6 +76,20 @@ func (l *Lobby) readLeagueNight(ctx context.Context, m *match, games series, pla
 	return night, nil
 }
 
+// UseSeason is the move that has a league game scored by its season as that is now, after a change to
+// the league's other games.
+type UseSeason struct {
+	Season *Season
+}
+
+func (u UseSeason) play(m *match, by table.Places) error {
+	if by != table.Everyone || m.night == nil || m.lobby.isShared {
+		return ErrNotYours
+	}
+	m.night = newLeagueNight(u.Season, m.id, m.seriesID, m.record, dates.Date(m.night.match.Date))
+	return nil
+}
+
 // update scores the match with the game as it stands, and puts the derived figures on the game's sheet.
 func (n *leagueNight) update(r *Record) {
 	card := r.Session.Card()
@@ -89,9 +104,9 @@ func (n *leagueNight) update(r *Record) {
 	}
 }
 
-// fix makes a new game one that is scored as played, for a store that does not have its league.
-func (n *leagueNight) fix(r *Record) {
-	r.changePlayers(func(p bowling.Player) bowling.Player { return fixed(n.stored, n.match, p) })
+// markAsPlayed makes a new game one that is scored as played, for a store that does not have its league.
+func (n *leagueNight) markAsPlayed(r *Record) {
+	r.changePlayers(func(p bowling.Player) bowling.Player { return withFinalFigures(n.stored, n.match, p) })
 	r.LeagueInfo.AsPlayed = true
 	r.LeagueInfo.Terms = n.stored.League.TermsOf(n.stored.WeekOf(n.match))
 	n.match.AsPlayed = true
@@ -110,8 +125,8 @@ func (r *Record) hasDerivedFigures() bool {
 	return slices.ContainsFunc(r.Session.Card().Players, isDerived)
 }
 
-// fixed returns a player of a match with their derived figures worked out for good.
-func fixed(s *league.Season, m league.Match, player bowling.Player) bowling.Player {
+// withFinalFigures returns a player of a match with their derived figures worked out for good.
+func withFinalFigures(s *league.Season, m league.Match, player bowling.Player) bowling.Player {
 	player = s.Figures(m, player).Apply(player)
 	player.Derived = bowling.Derived{}
 	return player

@@ -86,7 +86,7 @@ func (l *Lobby) newTableIn(s *store.Store, setup Setup) (*Table, error) {
 		m.night = newLeagueNight(setup.Season, m.id, m.seriesID, record, dates.Today(s.Zone()))
 		m.night.stored = m.night.stored.WithLeague(setup.League)
 		if s != l.store {
-			m.night.fix(record)
+			m.night.markAsPlayed(record)
 		}
 	}
 	return l.withStore(s).open(m, slot), nil

@@ -27,7 +27,11 @@ type samePersonDialog struct {
 }
 
 // othersRenamedMsg says that the renaming of the other games has ended.
-type othersRenamedMsg struct{ err error }
+type othersRenamedMsg struct {
+	// season is the game's league with the new name in it, or nil outside a league.
+	season *match.Season
+	err    error
+}
 
 func newSamePersonDialog(from *bowlerForm, player bowling.Player) *samePersonDialog {
 	s := &samePersonDialog{
@@ -75,25 +79,31 @@ func (s *samePersonDialog) Info() kit.Info {
 }
 
 func (s *samePersonDialog) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
-	k, _ := msg.(kit.Key)
-	back := key.Matches(k, kit.Back)
+	if renamed, finished := msg.(othersRenamedMsg); finished {
+		s.receive(renamed)
+		return s.next, nil
+	}
 	if s.isRenaming() {
-		renamed, finished := msg.(othersRenamedMsg)
-		if renamed.err != nil {
-			s.session().news.showError(fmt.Errorf("only this game has the new name: %w", renamed.err))
-		}
-		if finished || back {
-			return s.next, nil
-		}
 		return s, nil
 	}
-	if back {
+	if k, _ := msg.(kit.Key); key.Matches(k, kit.Back) {
 		return s.bowlerForm, nil
 	}
 	if s.updateForm(s.controls(), msg) {
 		return s.submit()
 	}
 	return s, nil
+}
+
+func (s *samePersonDialog) receive(renamed othersRenamedMsg) {
+	session := s.session()
+	if renamed.err != nil {
+		session.news.showError(fmt.Errorf("only this game has the new name: %w", renamed.err))
+	}
+	if renamed.season != nil {
+		// A shared game refuses this, since it is scored as played.
+		_ = session.client.Play(match.UseSeason{Season: renamed.season})
+	}
 }
 
 // submit changes this game, and then starts to rename the other games if the answer was yes.
@@ -117,8 +127,16 @@ func (s *samePersonDialog) submit() (kit.Screen, tea.Cmd) {
 		SeriesOnly: s.form.Focus == s.inSeries,
 	}
 	return s, func() tea.Msg {
-		_, err := session.Lobby.Rename(session.Env.Context(), renaming)
-		return othersRenamedMsg{err: err}
+		ctx := session.Env.Context()
+		_, err := session.Lobby.Rename(ctx, renaming)
+		if err != nil || thisGame.Season == nil {
+			return othersRenamedMsg{err: err}
+		}
+		season, err := session.Lobby.ReadSeason(ctx, thisGame.LeagueInfo.League)
+		if err != nil {
+			return othersRenamedMsg{} // The league says what is wrong with it wherever it is next shown.
+		}
+		return othersRenamedMsg{season: season}
 	}
 }
 
