@@ -132,7 +132,7 @@ func (s *Store) Undelete() (int, error) {
 		for _, g := range games {
 			slot := s.addSlot(g.ID)
 			slot.envelope = g.envelope
-			slot.everFinished = g.game.Finished()
+			slot.everFinished = g.everFinished()
 			slot.takeSnapshot(g.game)
 			slot.closed = true
 		}

@@ -18,6 +18,8 @@ type envelope struct {
 	ID       ID        `json:"id"`
 	Played   time.Time `json:"played"`
 	DateOnly bool      `json:"date_only,omitzero"`
+	// Reopened marks an unfinished game that was finished once. It is being corrected, and keeps its date.
+	Reopened bool      `json:"reopened,omitzero"`
 	Saved    time.Time `json:"saved"`
 	SaveRuns []saveRun `json:"sittings,omitempty"`
 	Party
@@ -62,6 +64,8 @@ type stored struct {
 	// copies are the other files that hold the same or an older state.
 	copies []string
 }
+
+func (g *stored) everFinished() bool { return g.game.Finished() || g.Reopened }
 
 // digest is a hash of a file's bytes. It means nothing outside the process.
 type digest uint64

@@ -114,7 +114,7 @@ func (sl *Slot) load(r reader, entry Entry, accept func(current Entry) error) (G
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	sl.envelope = g.envelope
-	sl.everFinished = g.game.Finished()
+	sl.everFinished = g.everFinished()
 	sl.in = folderFor(g.game)
 	return g.game, nil
 }

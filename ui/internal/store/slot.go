@@ -116,6 +116,7 @@ func (sl *Slot) takeSnapshot(game Game) SaveNumber {
 		sl.envelope.setPlayed(dates.When{At: sl.store.Now()})
 	}
 	sl.everFinished = sl.everFinished || game.Finished()
+	sl.envelope.Reopened = sl.everFinished && !game.Finished()
 	sl.in = folderFor(game)
 	sl.empty = game.Empty()
 	filled, err := sl.envelope.withGame(game)

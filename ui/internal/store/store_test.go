@@ -68,7 +68,8 @@ func TestCorrectingKeepsTheTimePlayed(t *testing.T) {
 		h.resume("a", "ab.")
 		finished := time.Now()
 		time.Sleep(time.Hour)
-		h.resume("ab.", "a", "ac.")
+		h.resume("ab.", "a")
+		h.reopen().resume("a", "ac.")
 		entry := h.entry("ac.")
 		if !entry.Played.At.Equal(finished) || !entry.Saved.Truncate(time.Second).Equal(time.Now()) {
 			t.Errorf("played %v and saved %v", entry.Played, entry.Saved)
