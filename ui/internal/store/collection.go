@@ -30,6 +30,8 @@ type Item[Value any] struct {
 	saved  time.Time
 	file   string
 	digest digest
+	// copies are the older files with the same key.
+	copies []string
 }
 
 // Stored reports whether the item has a file.
@@ -64,8 +66,15 @@ func (c Collection[Value]) Read(s *Store) (items []Item[Value], problems []error
 	slices.SortStableFunc(items, func(a, b Item[Value]) int {
 		return cmp.Or(cmp.Compare(c.Key(&a.Value), c.Key(&b.Value)), b.saved.Compare(a.saved))
 	})
-	haveOneKey := func(a, b Item[Value]) bool { return c.Key(&a.Value) == c.Key(&b.Value) }
-	return slices.CompactFunc(items, haveOneKey), problems
+	var latest []Item[Value]
+	for _, item := range items {
+		if last := len(latest) - 1; last >= 0 && c.Key(&latest[last].Value) == c.Key(&item.Value) {
+			latest[last].copies = append(latest[last].copies, item.file)
+		} else {
+			latest = append(latest, item)
+		}
+	}
+	return latest, problems
 }
 
 func (c Collection[Value]) readFile(s *Store, file string) (Item[Value], error) {
@@ -111,7 +120,9 @@ type ItemChange struct {
 	// oldFile is "" for a new item, and newFile for one that is removed.
 	oldFile, newFile string
 	oldDigest        digest
-	contents         func() ([]byte, error)
+	// copies are removed too, or one of them would take the old file's place.
+	copies   []string
+	contents func() ([]byte, error)
 }
 
 // Put returns the change that gives an item a new value, which may have another key.
@@ -132,7 +143,7 @@ func (c Collection[Value]) Put(old Item[Value], value Value) ItemChange {
 
 // Remove returns the change that removes an item.
 func (Collection[Value]) Remove(old Item[Value]) ItemChange {
-	return ItemChange{oldFile: old.file, oldDigest: old.digest}
+	return ItemChange{oldFile: old.file, oldDigest: old.digest, copies: old.copies}
 }
 
 func (c ItemChange) drafts() []draft {
@@ -142,6 +153,9 @@ func (c ItemChange) drafts() []draft {
 	}
 	if c.oldFile != "" && c.oldFile != c.newFile {
 		drafts = append(drafts, removal(c.oldFile))
+	}
+	for _, file := range c.copies {
+		drafts = append(drafts, removal(file))
 	}
 	return drafts
 }

@@ -12,8 +12,9 @@ import (
 
 // Reasons for refusing a change to a league.
 var (
-	ErrLeagueExists = errors.New("another league has that name")
-	errHasGames     = errors.New("a league that has games cannot be removed")
+	ErrLeagueExists   = errors.New("another league has that name")
+	errHasGames       = errors.New("a league that has games cannot be removed")
+	errAverageOnSheet = errors.New("that entering average is on a stored game, so it can be changed but not cleared")
 )
 
 // LeagueEdit is a league as it should be.
@@ -30,6 +31,10 @@ func (l *Lobby) SaveLeague(ctx context.Context, season *Season, edit LeagueEdit)
 	var err error
 	if change.Items, err = season.Put(edit.League); err != nil {
 		return err
+	}
+	withSheetsAverages := withEnteringAverages(edit.League, season.entered)
+	if len(withSheetsAverages.Entering) > len(edit.League.Entering) {
+		return errAverageOnSheet
 	}
 	if !sameName(edit.League.Name, season.Name()) && l.ReadSeasons(nil).Named(edit.League.Name) != nil {
 		return ErrLeagueExists

@@ -3,6 +3,8 @@ package match_test
 import (
 	"errors"
 	"fmt"
+	"io/fs"
+	"os"
 	"testing"
 
 	"arcade/bowling"
@@ -87,6 +89,37 @@ func TestCorrectingAMatchKeepsTheGamesOfThoseInNoTeam(t *testing.T) {
 	for seat, result := range game.Results {
 		if result.Scratch != 80 || result.Retired || len(game.Results) != 4 {
 			t.Errorf("%q has %+v", game.Players[seat].Name, result)
+		}
+	}
+}
+
+func TestRemovingALeagueRemovesItsCopies(t *testing.T) {
+	lobby := newLeagueLobby(t)
+	file := must(fs.Glob(os.DirFS(lobby.dir), "leagues/*"))[0]
+	lobby.writeFile("leagues/l (conflicted copy).json", lobby.readFile(file))
+	lobby.wantError(lobby.RemoveLeague(lobby.season("L")), nil)
+	if lobby.season("L").Stored() {
+		t.Error("the league is still there")
+	}
+}
+
+func TestALeagueWithGamesCannotBeRemoved(t *testing.T) {
+	lobby := newLeagueLobby(t)
+	lobby.saveMatch(lobby.typedMatch("L", redsAndBlues, 1, 150))
+	if err := lobby.RemoveLeague(lobby.season("L")); err == nil || !lobby.season("L").Stored() {
+		t.Errorf("removing it gave %v", err)
+	}
+}
+
+func TestAnEnteringAverageOnASheetIsNotSaidToBeCleared(t *testing.T) {
+	lobby := newLeagueLobby(t)
+	finishGame(t, lobby.beginNight(bowling.Player{Name: "Zed", Entering: 99}), 4)
+	for average, refused := range map[bowling.Score]bool{0: true, 120: false} {
+		err := lobby.editLeague("L", func(edit *match.LeagueEdit) {
+			edit.League.SetEnteringAverages(map[string]bowling.Score{"Zed": average})
+		})
+		if refused != (err != nil) {
+			t.Errorf("setting it to %d gave %v", average, err)
 		}
 	}
 }

@@ -43,6 +43,8 @@ type Season struct {
 	matches map[string]*storedMatch
 	// schedule also has the matches whose first game is still being bowled.
 	schedule *league.Season
+	// entered holds the players whose entering averages were typed on a sheet.
+	entered []bowling.Player
 	// latest is when the league's latest game was played.
 	latest time.Time
 }
@@ -89,7 +91,8 @@ func newSeason(item store.Item[league.League], games []StoredGame, zone *time.Lo
 			bowled = append(bowled, m.Match)
 		}
 	}
-	s.Season = league.NewSeason(completedByGames(item, games), bowled)
+	s.entered = playersWithEnteringAverages(games)
+	s.Season = league.NewSeason(withEnteringAverages(completedByGames(item, games), s.entered), bowled)
 	s.schedule = s.Season
 	if len(begun) > len(bowled) {
 		s.schedule = league.NewSeason(s.League, begun)
@@ -115,24 +118,29 @@ func (m *storedMatch) arrangeGames() {
 	}
 }
 
-// completedByGames returns a league with what only its games can say: the entering averages that
-// were typed on a sheet and, if it has no file, its spelling, rules and terms.
+// playersWithEnteringAverages returns the latest line of each bowler that has an entering average.
+func playersWithEnteringAverages(oldestFirst []StoredGame) []bowling.Player {
+	byName := map[string]bowling.Player{}
+	for _, game := range oldestFirst {
+		for _, player := range game.Players {
+			if player.Entering > 0 {
+				byName[bowling.FoldName(player.Name)] = player
+			}
+		}
+	}
+	return slices.Collect(maps.Values(byName))
+}
+
+// completedByGames returns a league with the spelling, rules and terms of its games, if it has no file.
 func completedByGames(item store.Item[league.League], oldestFirst []StoredGame) league.League {
 	l := item.Value
-	entering := map[string]bowling.Player{}
 	var latest, latestAsPlayed *Summary
 	for _, game := range oldestFirst {
 		latest = game.Summary
 		if game.AsPlayed && (game.Finished || latestAsPlayed == nil) {
 			latestAsPlayed = game.Summary
 		}
-		for _, player := range game.Players {
-			if player.Entering > 0 {
-				entering[bowling.FoldName(player.Name)] = player
-			}
-		}
 	}
-	l = withEnteringAverages(l, slices.Collect(maps.Values(entering)))
 	if !item.Stored() && latest != nil {
 		l.Name = latest.League
 		l.Rules = latest.Rules
