@@ -41,6 +41,9 @@ func newStandingsCommand() *cobra.Command {
 			if tables.FirstWeek == 0 {
 				return errors.New("that league has no finished game among those chosen")
 			}
+			for _, repeat := range season.Repeats {
+				fmt.Fprintln(cmd.ErrOrStderr(), repeat)
+			}
 			out := cmd.OutOrStdout()
 			if asJSON || format.value == "json" {
 				return printJSON(out, newStandingsJSON(season.Name(), tables))

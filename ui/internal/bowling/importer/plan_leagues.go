@@ -116,35 +116,14 @@ func (p leaguePlanner) checkOneMatchAWeek(change store.Change) error {
 	for _, replaced := range change.Replace {
 		changed[replaced.ID] = true
 	}
-	type teamWeek struct {
-		team string
-		week int
+	isChanged := func(m league.Match) bool {
+		return slices.ContainsFunc(p.after.GamesOf(m.ID), func(g match.StoredGame) bool { return changed[g.ID] })
 	}
-	type bowled struct {
-		league.Match
-		isChanged bool
-	}
-	seen := map[teamWeek]bowled{}
-	for _, m := range p.after.Matches {
-		games := p.after.GamesOf(m.ID)
-		last := games[len(games)-1]
-		if last.Week == 0 || m.Second || m.AsPlayed {
-			continue
-		}
-		own := bowled{Match: m, isChanged: changed[last.ID]}
-		for i, team := range m.Teams {
-			side := league.Sides()[i]
-			hasLines := slices.ContainsFunc(last.Players, func(p bowling.Player) bool { return p.Team == side })
-			if team == "" || !hasLines {
-				continue
-			}
-			key := teamWeek{team: bowling.FoldName(team), week: m.Week}
-			if other, found := seen[key]; found && (own.isChanged || other.isChanged) {
-				return fmt.Errorf("%w, and week %d would have %s on %s, and %s on %s: "+
-					"correct the week, or put yes in a column second_match", match.ErrOneMatchAWeek,
-					m.Week, match.DescribeTeams(other.Fixture), other.Date, match.DescribeTeams(m.Fixture), m.Date)
-			}
-			seen[key] = own
+	for _, repeat := range p.after.Repeats {
+		if other := repeat.Counted; isChanged(repeat.Match) || isChanged(other) {
+			return fmt.Errorf("%w, and week %d would have %s on %s, and %s on %s: "+
+				"correct the week, or put yes in a column second_match", match.ErrOneMatchAWeek, repeat.Week,
+				match.DescribeTeams(other.Fixture), other.Date, match.DescribeTeams(repeat.Fixture), repeat.Date)
 		}
 	}
 	return nil

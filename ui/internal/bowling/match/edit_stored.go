@@ -37,12 +37,30 @@ type Details struct {
 	WholeSeries bool
 }
 
+func (d Details) check(game View) error {
+	if err := cmp.Or(CheckName(d.League), CheckName(d.Teams[0]), CheckName(d.Teams[1])); err != nil {
+		return err
+	}
+	if d.Teams == game.LeagueInfo.Teams {
+		return nil
+	}
+	if d.Teams[0] != "" && sameName(d.Teams[0], d.Teams[1]) {
+		return ErrSameTeam
+	}
+	if game.Season == nil || !sameName(d.League, game.LeagueInfo.League) || game.LeagueInfo.AsPlayed {
+		return nil
+	}
+	changed := game.Outcome.Match
+	changed.Teams = d.Teams
+	return checkWeek(game.Season, changed)
+}
+
 // SetDetails changes the details of a game that is being reviewed, or of its whole series.
 func (l *Lobby) SetDetails(ctx context.Context, game View, details Details) error {
 	if game.entry.Store() != l.store {
 		return errShared
 	}
-	if err := cmp.Or(CheckName(details.League), CheckName(details.Teams[0]), CheckName(details.Teams[1])); err != nil {
+	if err := details.check(game); err != nil {
 		return err
 	}
 	query := store.Query{Kind: Kind, Containing: game.seriesID}

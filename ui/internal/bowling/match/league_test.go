@@ -5,12 +5,14 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"slices"
 	"testing"
 
 	"arcade/bowling"
 	"arcade/bowling/league"
 	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/dates"
+	"arcade/ui/internal/store"
 )
 
 var redsAndBlues = [2]string{"Reds", "Blues"}
@@ -122,4 +124,38 @@ func TestAnEnteringAverageOnASheetIsNotSaidToBeCleared(t *testing.T) {
 			t.Errorf("setting it to %d gave %v", average, err)
 		}
 	}
+}
+
+func TestAMatchThatIsBroughtBackBesideItsReplacementCountsOnce(t *testing.T) {
+	lobby := newLeagueLobby(t)
+	lobby.saveMatch(lobby.typedMatch("L", redsAndBlues, 1, 150))
+	games := lobby.storedGames()
+	must(lobby.store.Delete(games[0].Entry, games[1].Entry, games[2].Entry))
+	lobby.saveMatch(lobby.typedMatch("L", redsAndBlues, 1, 100))
+	must(lobby.store.Undelete())
+
+	season := lobby.season("L")
+	reds := season.Standings("").Teams[0]
+	if reds.Won.String() != "4" || reds.Scratch != 3*150 || len(season.Repeats) != 1 {
+		t.Errorf("the leaders are %+v, and the repeats %v", reds, season.Repeats)
+	}
+}
+
+func TestDetailsCannotGiveATeamItselfOrASecondMatch(t *testing.T) {
+	lobby := newLeagueLobby(t)
+	lobby.mustEditLeague("L", func(edit *match.LeagueEdit) {
+		edit.League.SetTeam("", league.Team{Name: "Greens", Roster: []string{"Eve"}})
+	})
+	lobby.saveMatch(lobby.typedMatch("L", [2]string{"Greens"}, 1, 150))
+	lobby.saveMatch(lobby.typedMatch("L", redsAndBlues, 1, 150))
+	games := lobby.storedGames()
+	ofReds := slices.IndexFunc(games, func(g store.Listed[match.Summary]) bool { return g.Summary.Teams == redsAndBlues })
+	view := must(lobby.Review(t.Context(), games[ofReds].Entry))
+	against := func(team string) error {
+		details := match.Details{League: "L", Teams: [2]string{"Reds", team}, WholeSeries: true}
+		return lobby.SetDetails(t.Context(), view, details)
+	}
+	lobby.wantError(against("reds"), match.ErrSameTeam)
+	lobby.wantError(against("Greens"), match.ErrOneMatchAWeek)
+	lobby.wantError(against("Pinks"), nil)
 }

@@ -37,6 +37,8 @@ type Season struct {
 	*league.Season
 	// Problem is why the league's file could not be read. The season's figures are then not to be trusted.
 	Problem error
+	// Repeats holds the finished matches that are left out of Season.
+	Repeats []Repeat
 
 	item store.Item[league.League]
 	// matches holds the games of each match, finished or not, by the match's ID.
@@ -83,9 +85,15 @@ func newSeason(item store.Item[league.League], games []StoredGame, zone *time.Lo
 		s.latest = game.Played.At
 	}
 
-	var begun, bowled []league.Match
 	for _, m := range inOrder {
 		m.arrangeGames()
+	}
+	s.Repeats = findRepeats(inOrder)
+	var begun, bowled []league.Match
+	for _, m := range inOrder {
+		if slices.ContainsFunc(s.Repeats, func(r Repeat) bool { return r.ID == m.ID }) {
+			continue
+		}
 		begun = append(begun, m.Match)
 		if m.Games != nil {
 			bowled = append(bowled, m.Match)
@@ -264,12 +272,17 @@ func (s *Season) MatchesInPlay() []league.Match {
 // NextWeek returns the usual week for a new match, allowing for those that are being bowled.
 func (s *Season) NextWeek(teams [2]string) int { return s.schedule.NextWeek(teams) }
 
+// ErrSameTeam refuses a match that has one team on both sides.
+var ErrSameTeam = errors.New("a team cannot meet itself")
+
 // ErrOneMatchAWeek is wrapped in the error for a team's second match of a week.
 var ErrOneMatchAWeek = errors.New("a team has one match a week")
 
 // CheckWeek returns why a match cannot be in its week, or nil.
-func (s *Season) CheckWeek(m league.Match) error {
-	if other, clashes := s.schedule.Clash(m); clashes {
+func (s *Season) CheckWeek(m league.Match) error { return checkWeek(s.schedule, m) }
+
+func checkWeek(s *league.Season, m league.Match) error {
+	if other, clashes := s.Clash(m); clashes {
 		return fmt.Errorf("%w, and week %d has %s", ErrOneMatchAWeek, other.Week, DescribeTeams(other.Fixture))
 	}
 	return nil

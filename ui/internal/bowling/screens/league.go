@@ -252,6 +252,8 @@ func (s *leagueScreen) currentNotice() kit.Notice {
 		return kit.Notice{Text: "Remove this team, with its roster? Press Y if so.", Color: kit.Gold}
 	case s.notice.Text != "":
 		return s.notice
+	case len(s.season.Repeats) > 0:
+		return kit.Notice{Text: s.season.Repeats[0].String(), Color: kit.Gold}
 	case len(s.tab().Rows) == 0:
 		return kit.Notice{}
 	}

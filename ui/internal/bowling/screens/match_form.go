@@ -2,7 +2,6 @@ package screens
 
 import (
 	"cmp"
-	"errors"
 	"slices"
 	"strconv"
 	"time"
@@ -14,8 +13,6 @@ import (
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/text"
 )
-
-var errSameTeam = errors.New("a team cannot meet itself")
 
 // weekFields are the controls that put a match in a week, on the set-up screen and in a match's form.
 type weekFields struct {
@@ -108,7 +105,7 @@ func newMatchForm(from *leagueScreen) kit.Screen {
 	form.submit = func() kit.Screen {
 		m := chosen()
 		if m.Teams[0] == m.Teams[1] {
-			return form.refuse(teams[1], errSameTeam)
+			return form.refuse(teams[1], match.ErrSameTeam)
 		}
 		if err := week.parseWeek(season, &m); err != nil {
 			return form.refuse(week.week, err)
