@@ -16,6 +16,17 @@ type Change struct {
 	// Undoable, if set, lets [Store.Undo] take the change back. It names the change for the user, as in
 	// "the import of 3 games", and may hold a user's text.
 	Undoable string
+	// NewNames are the names that the change gives to things which games refer to, such as a league. Undoing
+	// it is refused once any other game has one of them, since that game would be left behind.
+	NewNames []Name
+}
+
+// Name is something that a game may refer to, in a spelling that its kind of game chooses.
+type Name string
+
+// Referrer is a [Game] that refers to things which are stored apart from it.
+type Referrer interface {
+	Names() []Name
 }
 
 // Addition is a finished game from elsewhere, with its own identity and date.
@@ -51,7 +62,7 @@ func (s *Store) Apply(c Change) error {
 		if err != nil || c.Undoable == "" {
 			return [][]draft{drafts}, err
 		}
-		return s.withJournal(c.Undoable, drafts), nil
+		return s.withJournal(c, drafts), nil
 	}
 	return s.commit(plan, func() error { return s.checkUnchanged(c) })
 }

@@ -25,10 +25,11 @@ const (
 // journalIndex is one part of a journal's index.
 type journalIndex struct {
 	header
-	What  string        `json:"what"`
-	At    time.Time     `json:"at"`
-	Parts int           `json:"parts"`
-	Files []touchedFile `json:"files"`
+	What     string        `json:"what"`
+	At       time.Time     `json:"at"`
+	NewNames []Name        `json:"new_names,omitempty"`
+	Parts    int           `json:"parts"`
+	Files    []touchedFile `json:"files"`
 }
 
 // touchedFile is a file that a change wrote or removed.
@@ -71,7 +72,7 @@ func fingerprint(data []byte) string {
 
 // withJournal returns a change's drafts with those of its journal, in two stages. The index comes
 // second, since it needs the contents of the rest.
-func (s *Store) withJournal(what string, drafts []draft) [][]draft {
+func (s *Store) withJournal(c Change, drafts []draft) [][]draft {
 	journal := s.newEventName()
 	touched := make([]touchedFile, len(drafts))
 	var first []draft
@@ -96,7 +97,8 @@ func (s *Store) withJournal(what string, drafts []draft) [][]draft {
 	parts := slices.Collect(slices.Chunk(touched, filesPerIndex))
 	now := s.Now()
 	for part, files := range parts {
-		index := journalIndex{header: currentHeader, What: what, At: now, Parts: len(parts), Files: files}
+		index := journalIndex{header: currentHeader, What: c.Undoable, At: now, Parts: len(parts), Files: files}
+		index.NewNames = c.NewNames
 		contents := func() ([]byte, error) { return encodeDocument(index) }
 		second = append(second, draft{file: indexFile(journal, part), contents: contents})
 	}

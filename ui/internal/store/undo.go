@@ -1,6 +1,7 @@
 package store
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -13,6 +14,7 @@ import (
 var (
 	ErrNothingToUndo = errors.New("there is no import or renaming to undo")
 	ErrChangedSince  = errors.New("some of its games, or their league, have been changed since")
+	ErrNameInUse     = errors.New("later games have been stored under the new name")
 )
 
 // Undoable is a change that [Store.Undo] can take back.
@@ -23,8 +25,9 @@ type Undoable struct {
 	// DeletedSince and DeletedBefore say when the latest deletion was made, if there is one.
 	DeletedSince, DeletedBefore bool
 
-	journal event
-	parts   int
+	journal  event
+	parts    int
+	newNames []Name
 }
 
 // LastChange returns the latest change that can be undone, whether made in this run or an earlier one.
@@ -41,7 +44,7 @@ func (s *Store) LastChange() (Undoable, error) {
 	if err != nil {
 		return Undoable{}, err
 	}
-	last := Undoable{What: index.What, At: index.At, journal: journal, parts: index.Parts}
+	last := Undoable{What: index.What, At: index.At, journal: journal, parts: index.Parts, newNames: index.NewNames}
 	if deletion := s.lastDeletionName(); deletion != "" {
 		last.DeletedSince = deletion > journal.name
 		last.DeletedBefore = !last.DeletedSince
@@ -52,6 +55,9 @@ func (s *Store) LastChange() (Undoable, error) {
 // Undo puts back every file that a change touched or, if any of them has changed since, none.
 func (s *Store) Undo(change Undoable) error {
 	if err := s.Flush(); err != nil {
+		return err
+	}
+	if err := s.checkNamesUnused(change); err != nil {
 		return err
 	}
 	var touched []touchedFile
@@ -70,6 +76,31 @@ func (s *Store) Undo(change Undoable) error {
 		return [][]draft{drafts}, nil
 	}
 	return s.commit(plan, func() error { return inParallel(touched, s.checkAsLeft) })
+}
+
+// checkNamesUnused returns an error if a game that a change did not touch has one of the change's new names.
+func (s *Store) checkNamesUnused(change Undoable) error {
+	if len(change.newNames) == 0 {
+		return nil
+	}
+	files, err := s.filesToRestore(change)
+	if err != nil {
+		return err
+	}
+	touched := map[ID]bool{}
+	for _, file := range files {
+		touched[file.ID] = true
+	}
+	isNew := func(name Name) bool { return slices.Contains(change.newNames, name) }
+	isLeftBehind := func(entry Entry, game Game) bool {
+		referrer, ok := game.(Referrer)
+		return ok && !touched[entry.ID] && slices.ContainsFunc(referrer.Names(), isNew)
+	}
+	listing, _ := List(context.Background(), s, Query{}, isLeftBehind) // List fails only when its context ends.
+	if slices.ContainsFunc(listing.Games, func(game Listed[bool]) bool { return game.Summary }) {
+		return ErrNameInUse
+	}
+	return nil
 }
 
 // filesToRestore returns the files of a change, without those that no longer matter.

@@ -2,9 +2,11 @@ package match
 
 import (
 	"cmp"
+	"fmt"
 
 	"arcade/bowling"
 	"arcade/bowling/league"
+	"arcade/ui/internal/store"
 )
 
 // LeagueInfo says which league a game belongs to, if any, and which match. Every game of a match
@@ -50,19 +52,34 @@ func (info LeagueInfo) MovedTo(name string) LeagueInfo {
 	return LeagueInfo{League: name, Fixture: league.Fixture{Teams: info.Teams}}
 }
 
+// Names implements store.Referrer, with a game's league and its teams.
+func (r *Record) Names() []store.Name {
+	info := r.LeagueInfo
+	return []store.Name{nameOf(info.League, ""), nameOf(info.League, info.Teams[0]), nameOf(info.League, info.Teams[1])}
+}
+
+// nameOf returns how the store knows a league's team, or the league itself if the team is "".
+func nameOf(leagueName, team string) store.Name {
+	return store.Name(fmt.Sprintf("%q %q", bowling.FoldName(leagueName), bowling.FoldName(team)))
+}
+
 // matchID returns the [league.Match.ID] of a game of a series.
 func (info LeagueInfo) matchID(seriesID string) string {
 	return seriesID + "\x00" + bowling.FoldName(info.Teams[0]) + "\x00" + bowling.FoldName(info.Teams[1])
 }
 
-// fromFormat2 returns the info of a game in file format 2. Every league game was then scored as
-// played, and had only the first five terms.
+// format2Terms are the only terms that file format 2 has.
+var format2Terms = []league.Term{
+	league.Basis, league.Percent, league.GamePoints, league.SeriesPoints, league.BlindPenalty,
+}
+
+// fromFormat2 returns the info of a game in file format 2. Every league game was then scored as played.
 func (info LeagueInfo) fromFormat2() LeagueInfo {
 	if info.League == "" {
 		return info
 	}
 	terms := league.Usual()
-	for _, term := range league.AllTerms()[:5] {
+	for _, term := range format2Terms {
 		terms = terms.With(term, info.Terms.Get(term))
 	}
 	info.Terms = terms
