@@ -181,6 +181,9 @@ func describeImport(path string, plan importer.Plan, replace bool) string {
 		games += plan.Edited
 	}
 	what := "the import of " + text.Count(games, "game")
+	if games == 0 {
+		what = "the import of a league's figures"
+	}
 	if path != "-" {
 		what += fmt.Sprintf(" from %.30s", filepath.Base(path))
 	}

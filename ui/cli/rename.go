@@ -28,13 +28,17 @@ func newRenameCommand() *cobra.Command {
 			renaming := match.Renaming{Old: args[0], New: text.Sanitize(args[1])}
 			games, err := newLobby(records).Rename(cmd.Context(), renaming)
 			switch {
+			case errors.Is(err, match.ErrNoSuchBowler):
+				return fmt.Errorf("nobody called %q is in any game", renaming.Old)
 			case err != nil:
 				return withOutcome(err, "nothing was renamed")
-			case games == 0:
-				return fmt.Errorf("nobody called %q is in any game", renaming.Old)
 			}
-			_, err = fmt.Fprintf(cmd.OutOrStdout(), "%s is now %s, in %s.\n",
-				text.Sanitize(renaming.Old), renaming.New, text.Count(games, "game"))
+			where := "in " + text.Count(games, "game")
+			if games == 0 {
+				where = "in their league. They have no game yet"
+			}
+			oldName := text.Sanitize(renaming.Old)
+			_, err = fmt.Fprintf(cmd.OutOrStdout(), "%s is now %s, %s.\n", oldName, renaming.New, where)
 			return err
 		},
 	}

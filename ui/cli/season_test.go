@@ -3,6 +3,8 @@ package cli_test
 import (
 	"encoding/json"
 	"fmt"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 )
@@ -108,4 +110,18 @@ func TestStats(t *testing.T) {
 	if got := runLine("", "bowling stats Bo"); got.code != 1 {
 		t.Errorf("got %+v", got)
 	}
+}
+
+func TestRenameSaysWhatItDidToABowlerWithNoGame(t *testing.T) {
+	tempHome(t)
+	const file = "date,team,name,entering average,game 1\n" +
+		"2026-03-04,Reds,Ann,150,160\n2026-03-04,Blues,Bo,140,130\n"
+	runLine(file, "bowling import - --league L")
+	runLine(strings.Replace(file, "150", "155", 1), "bowling import - --league L --replace")
+	wantInOrder(t, runLine("", "bowling undo --dry-run").out, "the import of a league's figures")
+	if err := os.RemoveAll(filepath.Join(os.Getenv("ARCADE_HOME"), "history")); err != nil {
+		t.Fatal(err)
+	}
+	wantInOrder(t, runLine("", "bowling rename Bo Rob").out, "Bo is now Rob, in their league.")
+	wantInOrder(t, runLine("", "bowling rename Bo Rob").err, `nobody called "Bo"`)
 }

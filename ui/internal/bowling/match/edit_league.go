@@ -25,6 +25,14 @@ type LeagueEdit struct {
 	OldTeam, NewTeam string
 }
 
+func (e LeagueEdit) renameTeam(fixture *league.Fixture) {
+	for i, team := range fixture.Teams {
+		if e.OldTeam != "" && sameName(team, e.OldTeam) {
+			fixture.Teams[i] = e.NewTeam
+		}
+	}
+}
+
 // SaveLeague stores a changed league, with any games that a new name changes.
 func (l *Lobby) SaveLeague(ctx context.Context, season *Season, edit LeagueEdit) error {
 	var change store.Change
@@ -47,8 +55,15 @@ func (l *Lobby) SaveLeague(ctx context.Context, season *Season, edit LeagueEdit)
 		if edit.OldTeam != edit.NewTeam {
 			change.Undoable = fmt.Sprintf("the renaming of %.30s to %.30s", edit.OldTeam, edit.NewTeam)
 		}
+		if !sameName(edit.League.Name, season.Name()) || !sameName(edit.OldTeam, edit.NewTeam) {
+			change.NewNames = []store.Name{nameOf(edit.League.Name, edit.NewTeam)}
+		}
 	}
-	return l.store.Apply(change)
+	if err := l.store.Apply(change); err != nil {
+		return err
+	}
+	l.renameInDraft(season.Name(), edit)
+	return nil
 }
 
 // putLeague stores a league that keeps its names.
@@ -76,11 +91,7 @@ func (l *Lobby) renamedGames(ctx context.Context, oldName string, edit LeagueEdi
 		if edit.League.Name != oldName {
 			r.LeagueInfo.League = edit.League.Name
 		}
-		for i, team := range r.LeagueInfo.Teams {
-			if edit.OldTeam != "" && sameName(team, edit.OldTeam) {
-				r.LeagueInfo.Teams[i] = edit.NewTeam
-			}
-		}
+		edit.renameTeam(&r.LeagueInfo.Fixture)
 		if r.LeagueInfo != before {
 			replacements = append(replacements, store.Replacement{Entry: game.Entry, Game: r})
 		}

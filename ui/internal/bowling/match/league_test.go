@@ -149,8 +149,8 @@ func TestDetailsCannotGiveATeamItselfOrASecondMatch(t *testing.T) {
 	lobby.saveMatch(lobby.typedMatch("L", [2]string{"Greens"}, 1, 150))
 	lobby.saveMatch(lobby.typedMatch("L", redsAndBlues, 1, 150))
 	games := lobby.storedGames()
-	ofReds := slices.IndexFunc(games, func(g store.Listed[match.Summary]) bool { return g.Summary.Teams == redsAndBlues })
-	view := must(lobby.Review(t.Context(), games[ofReds].Entry))
+	isOfReds := func(g store.Listed[match.Summary]) bool { return g.Summary.Teams == redsAndBlues }
+	view := must(lobby.Review(t.Context(), games[slices.IndexFunc(games, isOfReds)].Entry))
 	against := func(team string) error {
 		details := match.Details{League: "L", Teams: [2]string{"Reds", team}, WholeSeries: true}
 		return lobby.SetDetails(t.Context(), view, details)
@@ -158,4 +158,45 @@ func TestDetailsCannotGiveATeamItselfOrASecondMatch(t *testing.T) {
 	lobby.wantError(against("reds"), match.ErrSameTeam)
 	lobby.wantError(against("Greens"), match.ErrOneMatchAWeek)
 	lobby.wantError(against("Pinks"), nil)
+}
+
+func renameLeague(edit *match.LeagueEdit) { edit.League.Name = "M" }
+
+func renameReds(edit *match.LeagueEdit) {
+	edit.League.SetTeam("Reds", league.Team{Name: "Rubies", Roster: []string{"Ann"}})
+	edit.OldTeam = "Reds"
+	edit.NewTeam = "Rubies"
+}
+
+func TestARenamingIsNotUndoneOnceLaterMatchesHaveTheNewName(t *testing.T) {
+	for _, c := range []struct {
+		rename       func(*match.LeagueEdit)
+		league, team string
+	}{{renameLeague, "M", "Reds"}, {renameReds, "L", "Rubies"}} {
+		lobby := newLeagueLobby(t)
+		lobby.saveMatch(lobby.typedMatch("L", redsAndBlues, 1, 150))
+		undo := func() error { return lobby.store.Undo(must(lobby.store.LastChange())) }
+		lobby.mustEditLeague("L", c.rename)
+		lobby.wantError(undo(), nil)
+
+		lobby.mustEditLeague("L", c.rename)
+		lobby.saveMatch(lobby.typedMatch(c.league, [2]string{c.team, "Blues"}, 2, 150))
+		lobby.wantError(undo(), store.ErrNameInUse)
+	}
+}
+
+func TestAHalfTypedMatchFollowsEveryRenaming(t *testing.T) {
+	lobby := newLeagueLobby(t)
+	lobby.KeepDraft("L", lobby.typedMatch("L", redsAndBlues, 1, 150))
+	lobby.mustEditLeague("L", renameReds)
+	lobby.mustEditLeague("L", renameLeague)
+	must(lobby.Rename(t.Context(), match.Renaming{Old: "Ann", New: "Anne"}))
+
+	draft := lobby.Draft("M")
+	if draft == nil || fmt.Sprint(draft.League, draft.Teams, draft.Lines[0].Name) != "M[Rubies Blues]Anne" {
+		t.Errorf("the draft is %+v", draft)
+	}
+	if old := lobby.Draft("L"); old != nil {
+		t.Errorf("the old name still has the draft %+v", old)
+	}
 }

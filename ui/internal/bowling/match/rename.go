@@ -13,8 +13,9 @@ import (
 
 // Reasons for refusing to rename a bowler.
 var (
-	ErrNoName    = errors.New("a bowler needs a name")
-	errTwoPeople = errors.New("both names are in one game, so they are two people")
+	ErrNoName       = errors.New("a bowler needs a name")
+	ErrNoSuchBowler = errors.New("nobody of that name is in any game or league")
+	errTwoPeople    = errors.New("both names are in one game, so they are two people")
 )
 
 // Renaming is a request to give a bowler another name. If another bowler has that name already, the
@@ -27,7 +28,7 @@ type Renaming struct {
 	SeriesOnly bool
 }
 
-// Rename renames a bowler in the stored games, and returns how many games it changed. It changes
+// Rename renames a bowler in the stored games and leagues, and returns how many games it changed. It changes
 // either all of the games or none.
 func (l *Lobby) Rename(ctx context.Context, r Renaming) (int, error) {
 	r.New = strings.TrimSpace(r.New)
@@ -49,22 +50,22 @@ func (l *Lobby) Rename(ctx context.Context, r Renaming) (int, error) {
 		date := games[i].Played.In(l.store.Zone()).Format("2 January 2006")
 		return 0, fmt.Errorf("on %s %w", date, errTwoPeople)
 	}
-	if len(games) == 0 && r.From == nil {
-		deleted = nil // The caller will say that there is no such bowler.
+	if !r.SeriesOnly {
+		change.Items = l.renameInLeagues(r.Old, r.New)
+	}
+	if len(games) == 0 && change.Items == nil && r.From == nil {
+		return 0, ErrNoSuchBowler
 	}
 	for _, game := range slices.Concat(games, slices.DeleteFunc(deleted, hasBothNames)) {
 		game.Summary.renameBowler(r.Old, r.New)
 		change.Replace = append(change.Replace, store.Replacement{Entry: game.Entry, Game: game.Summary})
 	}
-	if !r.SeriesOnly {
-		change.Items = l.renameInLeagues(r.Old, r.New)
-	}
 	if err := l.store.Apply(change); err != nil {
 		return 0, err
 	}
-	bowlerExists := len(games) > 0 || r.From != nil
-	if bowlerExists && !r.SeriesOnly {
+	if !r.SeriesOnly {
 		l.renameInSettings(r.Old, r.New)
+		l.renameBowlerInDrafts(r.Old, r.New)
 	}
 	return len(games), nil
 }
