@@ -3,6 +3,7 @@ package screens
 import (
 	"context"
 	"errors"
+	"fmt"
 
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
@@ -79,8 +80,21 @@ func newRecapScreen(screens Screens, season *match.Season, recap *match.Recap, b
 	if recap.IsNew() {
 		s.changed = recap.HasScores()
 		s.goToNextEmpty(recapCursor{column: -1})
+		s.notice = warnOfSharedDate(season, recap)
 	}
 	return s
+}
+
+// warnOfSharedDate is for someone who types in several past weeks, and leaves each on today's date.
+func warnOfSharedDate(season *match.Season, recap *match.Recap) kit.Notice {
+	for _, m := range season.Matches {
+		sharesTeam := m.HasTeam(recap.Teams[0]) || m.HasTeam(recap.Teams[1])
+		if sharesTeam && m.Week < recap.Week && m.Date == league.Date(recap.Date) {
+			const warning = "Week %d has this date too, so it is not in these averages. * changes the date."
+			return kit.Notice{Text: fmt.Sprintf(warning, m.Week), Color: kit.Gold}
+		}
+	}
+	return kit.Notice{}
 }
 
 func (s *recapScreen) score() {
@@ -128,12 +142,13 @@ func (s *recapScreen) Init() tea.Cmd {
 func (s *recapScreen) Info() kit.Info {
 	const leagueWidth = 40
 	info := kit.Info{
-		Title:  recordsTitle,
-		Status: text.Name(s.season.Name(), leagueWidth),
-		Help:   assets.RecapHelp,
-		Busy:   s.reading,
-		// A new match is kept as a draft, so only a correction could be lost.
-		HandlesQuit: s.changed && !s.recap.IsNew() && !s.leaving,
+		Title:       recordsTitle,
+		Status:      text.Name(s.season.Name(), leagueWidth),
+		Help:        assets.RecapHelp,
+		Busy:        s.reading,
+		HandlesQuit: s.changed && !s.leaving,
+		// A new match is kept in the settings as a draft.
+		SavesSettings: s.recap.IsNew(),
 	}
 	if s.leaving {
 		info.Keys = []key.Binding{kit.Confirm, kit.Cancel}

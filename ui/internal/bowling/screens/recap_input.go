@@ -75,8 +75,18 @@ func (s *recapScreen) press(k kit.Key) kit.Screen {
 		return s.leave(key.Matches(k, kit.Quit))
 	case key.Matches(k, clearCellKey) && hadDigits:
 		s.digits = s.digits[:len(s.digits)-1]
+	case key.Matches(k, recapEnterKey) && skipsEnter && s.isOnSave():
+		s.notice = kit.Notice{Text: "That was the last total. Press Enter again to save the match.", Color: kit.Gold}
 	case key.Matches(k, recapEnterKey) && skipsEnter:
-	case !s.commitDigits():
+	case s.commitDigits():
+		return s.pressAfterDigits(k, hadDigits)
+	}
+	return s
+}
+
+// pressAfterDigits handles a key that ends any total which was being typed.
+func (s *recapScreen) pressAfterDigits(k kit.Key, hadDigits bool) kit.Screen {
+	switch {
 	case key.Matches(k, recapEnterKey) && hadDigits:
 		s.goToNextEmpty(s.cursor)
 	case key.Matches(k, kit.Arrows):

@@ -74,6 +74,8 @@ func (s *recapScreen) hint() kit.Notice {
 	switch {
 	case s.notice.Text != "":
 		return s.notice
+	case s.leaving && s.quitting:
+		return kit.Notice{Text: "Quit, with this match not yet saved? Press Y if so.", Color: kit.Gold}
 	case s.leaving && s.recap.IsNew():
 		return kit.Notice{Text: "Drop this match without saving it? Press Y if so.", Color: kit.Gold}
 	case s.leaving:
