@@ -39,7 +39,7 @@ func (l *Library) discardingOf(entry store.Entry) discarding {
 
 // DiscardQuestion asks the player to confirm [Library.Discard].
 func (l *Library) DiscardQuestion(entry store.Entry) kit.Notice {
-	return question(map[discarding]string{
+	return kit.Question(map[discarding]string{
 		deleting:    "Discard this game?",
 		resigning:   "Discarding a game with friends is resigning it, for good. Resign?",
 		callingOff:  "Call this game off, for good? If someone joins first, you resign.",
@@ -62,11 +62,11 @@ func (l *Library) Discard(ctx context.Context, entry store.Entry) kit.Notice {
 func (l *Library) DeleteQuestion(entries []store.Entry) kit.Notice {
 	switch {
 	case l.IsShared(entries[0]):
-		return question("Delete this game from your Records, for good?")
+		return kit.Question("Delete this game from your Records, for good?")
 	case len(entries) > 1:
-		return question(fmt.Sprintf("Delete these %d games?", len(entries)))
+		return kit.Question(fmt.Sprintf("Delete these %d games?", len(entries)))
 	}
-	return question("Delete this game?")
+	return kit.Question("Delete this game?")
 }
 
 // Delete takes finished games out of Records, and says how that went. A game that is shared on a
@@ -98,11 +98,7 @@ func (l *Library) Undelete() kit.Notice {
 
 // KeepCopyQuestion asks the player to confirm that a game's other versions are to be deleted.
 func KeepCopyQuestion() kit.Notice {
-	return question("Keep this copy, and delete those that differ from it?")
-}
-
-func question(words string) kit.Notice {
-	return kit.Notice{Text: words + " Press Y if so.", Color: kit.Gold}
+	return kit.Question("Keep this copy, and delete those that differ from it?")
 }
 
 func outcome(err error, success string) kit.Notice {

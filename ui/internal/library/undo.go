@@ -13,7 +13,7 @@ import (
 // UndoQuestion asks the player to confirm [Library.Undo].
 func (l *Library) UndoQuestion(change store.Undoable) kit.Notice {
 	when := dates.Long(dates.When{At: change.At}, l.Env.Zone)
-	asked := question(fmt.Sprintf("Undo %s (%s)?", text.Sanitize(change.What), when))
+	asked := kit.Question(fmt.Sprintf("Undo %s (%s)?", text.Sanitize(change.What), when))
 	if change.DeletedBefore {
 		asked.Text += " U brings back a deleted game instead."
 	}

@@ -28,12 +28,12 @@ const (
 	resignQuestion
 )
 
-var questionTexts = [...]string{
-	oddsQuestion:   "Show the odds? The game then counts as assisted. Press Y if so.",
-	resignQuestion: "Resign? The game counts as a loss. Press Y if so.",
+var questionNotices = [...]kit.Notice{
+	oddsQuestion:   kit.Question("Show the odds? The game then counts as assisted."),
+	resignQuestion: kit.Question("Resign? The game counts as a loss."),
 }
 
-func (q question) notice() kit.Notice { return kit.Notice{Text: questionTexts[q], Color: kit.Gold} }
+func (q question) notice() kit.Notice { return questionNotices[q] }
 
 // battle is the screen on which the shots are fired. It also shows the ending.
 type battle struct {

@@ -97,7 +97,7 @@ func (s *habits) View(f kit.Frame) kit.Block {
 	}
 	var question kit.Notice
 	if s.confirming {
-		question = kit.Notice{Text: "Make Admiral forget all your fleets so far? Press Y if so.", Color: kit.Gold}
+		question = kit.Question("Make Admiral forget all your fleets so far?")
 	}
 	findings := s.findings(f.Theme, l.sidebar.Width-2).Place(l.sidebar, kit.Center, kit.Center)
 	return l.composeWithSidebar(findings, frequencies, l.wrap(question))

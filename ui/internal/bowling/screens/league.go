@@ -247,9 +247,9 @@ func (s *leagueScreen) View(f kit.Frame) kit.Block {
 func (s *leagueScreen) currentNotice() kit.Notice {
 	switch {
 	case s.confirming && s.tabBar.Open == termsTab:
-		return kit.Notice{Text: "Remove this league, with its teams, for good? Press Y if so.", Color: kit.Gold}
+		return kit.Question("Remove this league, with its teams, for good?")
 	case s.confirming:
-		return kit.Notice{Text: "Remove this team, with its roster? Press Y if so.", Color: kit.Gold}
+		return kit.Question("Remove this team, with its roster?")
 	case s.notice.Text != "":
 		return s.notice
 	case len(s.season.Repeats) > 0:

@@ -75,11 +75,11 @@ func (s *recapScreen) hint() kit.Notice {
 	case s.notice.Text != "":
 		return s.notice
 	case s.leaving && s.quitting:
-		return kit.Notice{Text: "Quit, with this match not yet saved? Press Y if so.", Color: kit.Gold}
+		return kit.Question("Quit, with this match not yet saved?")
 	case s.leaving && s.recap.IsNew():
-		return kit.Notice{Text: "Drop this match without saving it? Press Y if so.", Color: kit.Gold}
+		return kit.Question("Drop this match without saving it?")
 	case s.leaving:
-		return kit.Notice{Text: "Leave without saving the changes? Press Y if so.", Color: kit.Gold}
+		return kit.Question("Leave without saving the changes?")
 	case s.isOnSave() && (s.changed || s.recap.IsNew()):
 		words = "Press Enter to save the match."
 	case s.isOnSave():

@@ -121,7 +121,7 @@ func (s *party) pressOnWhoPage(k kit.Key) tea.Cmd {
 
 func (p *whoPage) ask(question string, action func() error) {
 	p.pending = action
-	p.notice = kit.Notice{Text: question + " Press Y if so.", Color: kit.Gold}
+	p.notice = kit.Question(question)
 }
 
 func (s *party) whoView(f kit.Frame) kit.Block {
