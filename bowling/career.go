@@ -31,6 +31,9 @@ func FoldName(name string) string {
 	return strings.ToLower(strings.ToUpper(strings.TrimSpace(name)))
 }
 
+// SameName reports whether two names are equal once folded by [FoldName].
+func SameName(a, b string) bool { return FoldName(a) == FoldName(b) }
+
 func sumScores(scores []Score) Score {
 	var sum Score
 	for _, score := range scores {

@@ -123,7 +123,7 @@ func (s *Season) average(m *Match, name string, terms Terms) (bowling.Score, Ave
 	soFar := s.histories[folded].tallyWhile(func(date Date) bool { return date <= m.Date }, m.ID)
 	for _, game := range m.Games {
 		for player, result := range lines(game) {
-			if sameName(player.Name, name) && countsForAverage(player, result) {
+			if bowling.SameName(player.Name, name) && countsForAverage(player, result) {
 				soFar.add(result.Scratch)
 			}
 		}

@@ -57,8 +57,6 @@ func IsVacancy(name string) bool {
 	return strings.EqualFold(word, VacancyName) || strings.EqualFold(word, "vacancy")
 }
 
-func sameName(a, b string) bool { return bowling.FoldName(a) == bowling.FoldName(b) }
-
 // Check returns why no league can be like this, or nil.
 func (l *League) Check() error {
 	if bowling.FoldName(l.Name) == "" {
@@ -158,7 +156,7 @@ func (l *League) Team(name string) (Team, bool) {
 
 // IsRegular reports whether a bowler is on the team's roster.
 func (t Team) IsRegular(name string) bool {
-	return slices.ContainsFunc(t.Roster, func(regular string) bool { return sameName(regular, name) })
+	return slices.ContainsFunc(t.Roster, func(regular string) bool { return bowling.SameName(regular, name) })
 }
 
 // IsSubstitute reports whether a bowler stands in for one of a team's regulars. While the team has no
@@ -172,7 +170,7 @@ func (l *League) IsSubstitute(name, teamName string) bool {
 }
 
 func (l *League) teamIndex(name string) int {
-	return slices.IndexFunc(l.Teams, func(t Team) bool { return sameName(t.Name, name) })
+	return slices.IndexFunc(l.Teams, func(t Team) bool { return bowling.SameName(t.Name, name) })
 }
 
 // SetTeam puts a team in place of the one called oldName, or else adds it. Its regulars leave any
@@ -230,7 +228,7 @@ func (l *League) SetEnteringAverages(averages map[string]bowling.Score) {
 // the new name has an entering average already, that is kept.
 func (l *League) RenameBowler(oldName, newName string) (known bool) {
 	l.renameOnRosters(func(name string) string {
-		if !sameName(name, oldName) {
+		if !bowling.SameName(name, oldName) {
 			return name
 		}
 		known = true
@@ -238,9 +236,9 @@ func (l *League) RenameBowler(oldName, newName string) (known bool) {
 	})
 	var oldAverage, newAverage bowling.Score
 	for name, average := range l.Entering {
-		if sameName(name, oldName) {
+		if bowling.SameName(name, oldName) {
 			oldAverage = average
-		} else if sameName(name, newName) {
+		} else if bowling.SameName(name, newName) {
 			newAverage = average
 		}
 	}

@@ -72,7 +72,7 @@ func (f Fixture) TeamName(team bowling.Team) string {
 
 // HasTeam reports whether the named team is in the match.
 func (f Fixture) HasTeam(name string) bool {
-	return name != "" && (sameName(f.Teams[0], name) || sameName(f.Teams[1], name))
+	return name != "" && (bowling.SameName(f.Teams[0], name) || bowling.SameName(f.Teams[1], name))
 }
 
 // HasTeams reports whether any team is named.

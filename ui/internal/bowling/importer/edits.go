@@ -70,7 +70,7 @@ func (p *planner) editDetails(game *storedGame, s *sheet) {
 	if first.Date != "" && !sameDate && d.differ("the date", formatWhen(s.played), formatWhen(e.played)) {
 		e.played = s.played
 	}
-	if first.League != "" && !sameName(first.League, e.info.League) {
+	if first.League != "" && !bowling.SameName(first.League, e.info.League) {
 		d.differ("league", first.League, e.info.League)
 		e.info = s.leagueInfo()
 	}
@@ -82,7 +82,7 @@ func (p *planner) editDetails(game *storedGame, s *sheet) {
 		e.source = first
 	}
 	for i, name := range s.fixture.Teams {
-		if name != "" && !sameName(name, export.CleanName(e.info.Teams[i])) {
+		if name != "" && !bowling.SameName(name, export.CleanName(e.info.Teams[i])) {
 			d.differ("team_name", name, e.info.Teams[i])
 			e.info.Teams[i] = name
 		}

@@ -161,8 +161,8 @@ func countSharedScores(file *fileSeries, stored *storedSeries) (shared, inFile, 
 func (s *fileSeries) identifySheets() {
 	stored := s.stored.info().Fixture
 	teams := s.first().fixture.Teams
-	isSwapped := (teams[0] != "" && sameName(teams[0], stored.Teams[1])) ||
-		(teams[1] != "" && sameName(teams[1], stored.Teams[0]))
+	isSwapped := (teams[0] != "" && bowling.SameName(teams[0], stored.Teams[1])) ||
+		(teams[1] != "" && bowling.SameName(teams[1], stored.Teams[0]))
 	for _, sheet := range s.sheets {
 		if sheet.stored != nil {
 			continue // It was known by its ID.

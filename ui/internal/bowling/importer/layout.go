@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"arcade/bowling"
 	"arcade/ui/internal/bowling/export"
 )
 
@@ -127,7 +128,8 @@ func (l *layout) chooseField(c *column, rows sample) (int, error) {
 	fitting = prefer(fitting, func(i int) bool { return removeSeparators(l.names[i]) == removeSeparators(c.Name) })
 	first := fitting[0]
 	for _, other := range fitting[1:] {
-		if slices.ContainsFunc(rows, func(row tableRow) bool { return !sameName(row.cells[first], row.cells[other]) }) {
+		namesDiffer := func(row tableRow) bool { return !bowling.SameName(row.cells[first], row.cells[other]) }
+		if slices.ContainsFunc(rows, namesDiffer) {
 			return -1, fmt.Errorf("both %s and %s could be the %s: choose with %s or %s",
 				l.quote(first), l.quote(other), c.Name, l.flag(c.Name, first), l.flag(c.Name, other))
 		}

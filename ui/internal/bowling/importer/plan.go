@@ -178,7 +178,7 @@ func (s *storedSeries) sheetWithRoom(number int, games []*checkedGame) *storedGa
 	}
 	for _, g := range games {
 		hasBowler := slices.ContainsFunc(game.lines, func(l *storedLine) bool { return l.isBowler(g) })
-		if hasBowler || g.TeamName != "" || !sameName(g.League, game.edit.info.League) {
+		if hasBowler || g.TeamName != "" || !bowling.SameName(g.League, game.edit.info.League) {
 			return nil
 		}
 	}
@@ -253,7 +253,7 @@ func (p *planner) editWholeMatch(series *fileSeries) {
 		info.Week = cmp.Or(series.first().fixture.Week, info.Week)
 	}
 	for _, game := range games {
-		if game.edit.info.Fixture != info.Fixture || !sameName(game.edit.info.League, info.League) {
+		if game.edit.info.Fixture != info.Fixture || !bowling.SameName(game.edit.info.League, info.League) {
 			game.edit.info = info
 			if game.edit.differences == nil {
 				game.edit.note(first.pos, fmt.Sprintf("game %d changes with the rest of its match", game.record.Number))

@@ -70,10 +70,10 @@ func (s *sheet) check() error {
 	first := s.first()
 	for _, g := range s.games {
 		sameKind := g.game.Rules() == first.game.Rules() && g.Lane == first.Lane
-		if s.hasID() && (!sameKind || !sameName(g.League, first.League) || g.day() != first.day()) {
+		if s.hasID() && (!sameKind || !bowling.SameName(g.League, first.League) || g.day() != first.day()) {
 			return errMixedRows
 		}
-		if g.TeamName != "" && !sameName(g.TeamName, s.fixture.TeamName(g.Team)) {
+		if g.TeamName != "" && !bowling.SameName(g.TeamName, s.fixture.TeamName(g.Team)) {
 			return errTooManyTeams
 		}
 	}
@@ -82,8 +82,6 @@ func (s *sheet) check() error {
 	}
 	return nil
 }
-
-func sameName(a, b string) bool { return bowling.FoldName(a) == bowling.FoldName(b) }
 
 // count returns how many games some of the sheet's lines count as in a [Plan]: one if they share a
 // game_id, and otherwise one for each that has a score.

@@ -93,7 +93,7 @@ func (p Past) NextChallenge(card bowling.Card) ([]bowling.Player, bowling.Skill)
 func CareerOf(careers []*bowling.Career, player bowling.Player, rules bowling.Rules, onLane bool) *bowling.Career {
 	for _, c := range careers {
 		sameHelp := c.Bumpers == player.Bumpers && (c.Bumpers || c.Guided == player.Guided)
-		if c.Rules == rules && c.Lane == onLane && sameHelp && sameName(c.Name, player.Name) {
+		if c.Rules == rules && c.Lane == onLane && sameHelp && bowling.SameName(c.Name, player.Name) {
 			return c
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"arcade/bowling"
 	"arcade/bowling/league"
 	"arcade/ui/internal/store"
 )
@@ -27,7 +28,7 @@ type LeagueEdit struct {
 
 func (e LeagueEdit) renameTeam(fixture *league.Fixture) {
 	for i, team := range fixture.Teams {
-		if e.OldTeam != "" && sameName(team, e.OldTeam) {
+		if e.OldTeam != "" && bowling.SameName(team, e.OldTeam) {
 			fixture.Teams[i] = e.NewTeam
 		}
 	}
@@ -44,7 +45,7 @@ func (l *Lobby) SaveLeague(ctx context.Context, season *Season, edit LeagueEdit)
 	if len(withSheetsAverages.Entering) > len(edit.League.Entering) {
 		return errAverageOnSheet
 	}
-	if !sameName(edit.League.Name, season.Name()) && l.ReadSeasons(nil).Named(edit.League.Name) != nil {
+	if !bowling.SameName(edit.League.Name, season.Name()) && l.ReadSeasons(nil).Named(edit.League.Name) != nil {
 		return ErrLeagueExists
 	}
 	if edit.League.Name != season.Name() || edit.OldTeam != edit.NewTeam {
@@ -55,7 +56,7 @@ func (l *Lobby) SaveLeague(ctx context.Context, season *Season, edit LeagueEdit)
 		if edit.OldTeam != edit.NewTeam {
 			change.Undoable = fmt.Sprintf("the renaming of %.30s to %.30s", edit.OldTeam, edit.NewTeam)
 		}
-		if !sameName(edit.League.Name, season.Name()) || !sameName(edit.OldTeam, edit.NewTeam) {
+		if !bowling.SameName(edit.League.Name, season.Name()) || !bowling.SameName(edit.OldTeam, edit.NewTeam) {
 			change.NewNames = []store.Name{nameOf(edit.League.Name, edit.NewTeam)}
 		}
 	}
@@ -78,9 +79,11 @@ func (l *Lobby) putLeague(season *Season, changed league.League) error {
 // renamedGames returns the games of a league with the new names of an edit.
 func (l *Lobby) renamedGames(ctx context.Context, oldName string, edit LeagueEdit) ([]store.Replacement, error) {
 	games, deleted, err := l.gamesToChange(ctx, func(_ store.Entry, r *Record) bool {
-		return sameName(r.LeagueInfo.League, oldName) || sameName(r.LeagueInfo.League, edit.League.Name)
+		return bowling.SameName(r.LeagueInfo.League, oldName) || bowling.SameName(r.LeagueInfo.League, edit.League.Name)
 	})
-	hasNewName := func(game store.Listed[*Record]) bool { return !sameName(game.Summary.LeagueInfo.League, oldName) }
+	hasNewName := func(game store.Listed[*Record]) bool {
+		return !bowling.SameName(game.Summary.LeagueInfo.League, oldName)
+	}
 	if slices.ContainsFunc(games, hasNewName) {
 		return nil, ErrLeagueExists
 	}

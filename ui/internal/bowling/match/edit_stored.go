@@ -44,10 +44,10 @@ func (d Details) check(game View) error {
 	if d.Teams == game.LeagueInfo.Teams {
 		return nil
 	}
-	if d.Teams[0] != "" && sameName(d.Teams[0], d.Teams[1]) {
+	if d.Teams[0] != "" && bowling.SameName(d.Teams[0], d.Teams[1]) {
 		return ErrSameTeam
 	}
-	if game.Season == nil || !sameName(d.League, game.LeagueInfo.League) || game.LeagueInfo.AsPlayed {
+	if game.Season == nil || !bowling.SameName(d.League, game.LeagueInfo.League) || game.LeagueInfo.AsPlayed {
 		return nil
 	}
 	changed := game.Outcome.Match
@@ -76,7 +76,7 @@ func (l *Lobby) SetDetails(ctx context.Context, game View, details Details) erro
 		if entry.ID != game.id && !inChosenSeries {
 			continue
 		}
-		if game.Season != nil && !sameName(record.LeagueInfo.League, details.League) {
+		if game.Season != nil && !bowling.SameName(record.LeagueInfo.League, details.League) {
 			// A game that leaves its league keeps the handicaps that it had there.
 			record.changePlayers(func(p bowling.Player) bowling.Player {
 				return withFinalFigures(game.Season, game.Outcome.Match, p)

@@ -38,14 +38,16 @@ func (info LeagueInfo) checkFigures() error {
 }
 
 // InLeague reports whether the game belongs to the named league. The name "" matches every game.
-func (info LeagueInfo) InLeague(name string) bool { return name == "" || sameName(info.League, name) }
+func (info LeagueInfo) InLeague(name string) bool {
+	return name == "" || bowling.SameName(info.League, name)
+}
 
 // IsMatch reports whether the game is one of a match between a league's teams.
 func (info LeagueInfo) IsMatch() bool { return info.League != "" && info.HasTeams() }
 
 // MovedTo returns info in another league, or in none for "". Only the teams' names go with it.
 func (info LeagueInfo) MovedTo(name string) LeagueInfo {
-	if sameName(info.League, name) {
+	if bowling.SameName(info.League, name) {
 		info.League = name
 		return info
 	}

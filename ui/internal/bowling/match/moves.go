@@ -110,7 +110,7 @@ func checkBowlersMove(sheet *Sheet, by table.Places, move bowling.Move) error {
 // isNameTaken reports whether a bowler in any other seat has the given name.
 func isNameTaken(bowlers []bowling.Bowler, seat bowling.Seat, name string) bool {
 	return slices.ContainsFunc(bowlers, func(b bowling.Bowler) bool {
-		return b.Seat != seat && b.Name != "" && sameName(b.Name, name)
+		return b.Seat != seat && b.Name != "" && bowling.SameName(b.Name, name)
 	})
 }
 

@@ -21,10 +21,7 @@ func CheckName(name string) error {
 	return nil
 }
 
-// sameName reports whether two names are equal once folded by [bowling.FoldName].
-func sameName(a, b string) bool { return bowling.FoldName(a) == bowling.FoldName(b) }
-
 // isPersonNamed reports whether a player is a person, not a computer, and has the given name.
 func isPersonNamed(p bowling.Player, name string) bool {
-	return p.Computer == bowling.Person && sameName(p.Name, name)
+	return p.Computer == bowling.Person && bowling.SameName(p.Name, name)
 }

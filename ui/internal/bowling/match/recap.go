@@ -142,7 +142,7 @@ func (r *Recap) addSide(first int, side bowling.Team, n, games int, game *Summar
 		}
 		cell := storedCell(sheetLine{seat: bowling.Seat(seat), player: player, result: result}, game.hasBalls(seat))
 		at := slices.IndexFunc(r.Lines, func(l RecapLine) bool {
-			return l.Team == side && sameName(l.Name, player.Name) && !l.Games[n].inLineup()
+			return l.Team == side && bowling.SameName(l.Name, player.Name) && !l.Games[n].inLineup()
 		})
 		if at < 0 {
 			// A substitute goes under the bowler who had that place in the game before.
@@ -361,7 +361,7 @@ const maxRecapLines = 2 * bowling.MaxPlayers
 // line. If replace is set, the bowler takes over that line's games, with any totals typed in them.
 func (r *Recap) AddLine(under, n int, added RecapLine, replace bool) (int, error) {
 	added.Team = r.Lines[under].Team
-	at := slices.IndexFunc(r.Lines, func(l RecapLine) bool { return sameName(l.Name, added.Name) })
+	at := slices.IndexFunc(r.Lines, func(l RecapLine) bool { return bowling.SameName(l.Name, added.Name) })
 	if league.IsVacancy(added.Name) {
 		at = -1
 	}

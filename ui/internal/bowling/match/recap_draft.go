@@ -68,7 +68,7 @@ func (l *Lobby) renameBowlerInDrafts(oldName, newName string) {
 			continue
 		}
 		for i, line := range draft.Lines {
-			if sameName(line.Name, oldName) {
+			if bowling.SameName(line.Name, oldName) {
 				draft.Lines[i].Name = newName
 			}
 		}

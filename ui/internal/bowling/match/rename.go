@@ -44,7 +44,7 @@ func (l *Lobby) Rename(ctx context.Context, r Renaming) (int, error) {
 	}
 	change := store.Change{Undoable: fmt.Sprintf("the renaming of %.30s to %.30s", r.Old, r.New)}
 	hasBothNames := func(game store.Listed[*Record]) bool {
-		return !sameName(r.Old, r.New) && game.Summary.hasBowler(r.New)
+		return !bowling.SameName(r.Old, r.New) && game.Summary.hasBowler(r.New)
 	}
 	if i := slices.IndexFunc(games, hasBothNames); i >= 0 {
 		date := games[i].Played.In(l.store.Zone()).Format("2 January 2006")

@@ -116,7 +116,7 @@ func (l *Lobby) ReadSeason(ctx context.Context, name string) (*Season, error) {
 	if err != nil {
 		return nil, err
 	}
-	games = slices.DeleteFunc(games, func(g StoredGame) bool { return !sameName(g.League, name) })
+	games = slices.DeleteFunc(games, func(g StoredGame) bool { return !bowling.SameName(g.League, name) })
 	season := l.ReadSeasons(games).NamedOrNew(name)
 	return season, season.Problem
 }
@@ -128,7 +128,7 @@ func (s *Season) After(change store.Change, zone *time.Location) *Season {
 	var games []StoredGame
 	add := func(entry store.Entry, game store.Game) {
 		changed[entry.ID] = true
-		if summary := Summarise(entry, game); sameName(summary.League, s.Name()) {
+		if summary := Summarise(entry, game); bowling.SameName(summary.League, s.Name()) {
 			games = append(games, StoredGame{Entry: entry, Summary: &summary})
 		}
 	}

@@ -138,7 +138,7 @@ func resultsByCurrentSeat(players []bowling.Player, earlier bowling.Card, follow
 func currentSeat(players, earlierPlayers []bowling.Player, oldSeat int, followRenames bool) int {
 	name := earlierPlayers[oldSeat].Name
 	seatExists := oldSeat < len(players)
-	if (seatExists && sameName(players[oldSeat].Name, name)) || bowling.FoldName(name) == "" {
+	if (seatExists && bowling.SameName(players[oldSeat].Name, name)) || bowling.FoldName(name) == "" {
 		return oldSeat
 	}
 	seat := seatNamed(players, name)
@@ -151,7 +151,7 @@ func currentSeat(players, earlierPlayers []bowling.Player, oldSeat int, followRe
 
 // seatNamed returns the seat of the first player who has a name, or -1.
 func seatNamed(players []bowling.Player, name string) int {
-	return slices.IndexFunc(players, func(p bowling.Player) bool { return sameName(p.Name, name) })
+	return slices.IndexFunc(players, func(p bowling.Player) bool { return bowling.SameName(p.Name, name) })
 }
 
 // nextGame returns a new game to follow r, with the bowlers as they stand at the end of r. A bowler

@@ -69,7 +69,7 @@ func (s *setupScreen) parseLeagueNight(setup *match.Setup) (kit.Control, error) 
 		return s.league.newName, errLeagueName
 	case season.Problem != nil:
 		return s.league.choice, season.Problem
-	case bowling.FoldName(m.Teams[0]) == bowling.FoldName(m.Teams[1]):
+	case bowling.SameName(m.Teams[0], m.Teams[1]):
 		return s.teamNames[1].controls()[0].control, match.ErrSameTeam
 	}
 	if err := s.week.parseWeek(season, &m); err != nil {
