@@ -38,6 +38,8 @@ var (
 	PlacingHelp string
 	//go:embed text/firing.txt
 	FiringHelp string
+	//go:embed text/assistance.txt
+	AssistanceHelp string
 	//go:embed text/ending.txt
 	EndingHelp string
 	//go:embed text/habits.txt

@@ -29,7 +29,7 @@ const (
 )
 
 var questionNotices = [...]kit.Notice{
-	oddsQuestion:   kit.Question("Show the odds? The game then counts as assisted."),
+	oddsQuestion:   kit.Question("Show the odds, and mark the game assisted?"),
 	resignQuestion: kit.Question("Resign? The game counts as a loss."),
 }
 
@@ -208,6 +208,9 @@ func (s *battle) pressWhileAiming(k kit.Key) {
 	case key.Matches(k, fireKey):
 		s.fire()
 	}
+	if key.Matches(k, resignKey, oddsKey) {
+		s.cursor().forgetLetter()
+	}
 }
 
 // answer does what the question asked about, if the key confirms it.
@@ -292,9 +295,11 @@ func (s *battle) fire() {
 // takeBack removes the latest mark of a salvo or, if there is none, takes back the latest turn.
 func (s *battle) takeBack() {
 	if s.cursor().unmarkLatest() {
+		s.cursor().forgetLetter()
 		return
 	}
 	if s.play(match.TakeBack{}) {
+		s.cursor().forgetLetter()
 		s.playback.finish(s.view())
 		s.notice = kit.Notice{Text: "Turn taken back.", Color: kit.Muted}
 	}

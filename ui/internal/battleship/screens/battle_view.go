@@ -122,13 +122,17 @@ func (s *battle) news(t *kit.Theme, words battleWords, shown match.Shots, descri
 	if s.client.Party != nil && v.Role == match.OneSide {
 		offer = s.client.Party.Rematch()
 	}
+	var offerNews string
+	if offer.Asked {
+		offerNews = "You have asked for a rematch."
+	} else if len(offer.AskedBy) > 0 {
+		offerNews = (t.Fg(kit.Gold) + kit.Bold).Render(opponent.name + " wants a rematch.")
+	}
 	switch {
-	case offer.Asked:
-		return [2]string{"You have asked for a rematch."}
-	case len(offer.AskedBy) > 0:
-		return [2]string{(t.Fg(kit.Gold) + kit.Bold).Render(opponent.name + " wants a rematch.")}
 	case ended && v.Resigned:
-		return [2]string{words[v.Due.Other()].resigns}
+		return [2]string{words[v.Due.Other()].resigns, offerNews}
+	case offerNews != "":
+		return [2]string{offerNews}
 	case ended:
 		return [2]string{describe(t, shown, v.Due)}
 	case v.Friend && turns == 0:

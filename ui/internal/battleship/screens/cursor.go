@@ -64,6 +64,9 @@ func (c *cursor) press(k kit.Key) (handled bool, err error) {
 	return false, nil
 }
 
+// forgetLetter is for a letter that has worked as a command, so that a 5 after it fires.
+func (c *cursor) forgetLetter() { c.strayLetter = "" }
+
 // String returns the name of the cell under the cursor, as far as it has been typed.
 func (c *cursor) String() string { return c.typed.format(c.cell) }
 

@@ -41,7 +41,8 @@ func (s *session) currentScreen() kit.Screen {
 func (s *session) info(progress string) kit.Info {
 	v := s.view()
 	if s.help[v.Phase] == "" {
-		s.help[v.Phase] = helpText(v.Setup, kit.If(v.Phase == match.Placing, assets.PlacingHelp, assets.FiringHelp))
+		firing := assets.FiringHelp + kit.If(v.AgainstComputer(), assets.AssistanceHelp, "")
+		s.help[v.Phase] = helpText(v.Setup, kit.If(v.Phase == match.Placing, assets.PlacingHelp, firing))
 	}
 	return kit.Info{
 		Title:  Title,

@@ -88,7 +88,7 @@ func (s *setup) Info() kit.Info {
 		Status: "New game",
 		Keys:   append(s.form.Keys(enterAction), kit.WithAction(leaveKey, "menu")),
 		Typing: s.form.Typing(),
-		Help:   helpText(match.Setup{Options: s.options.value()}, assets.FiringHelp),
+		Help:   helpText(match.Setup{Options: s.options.value()}, assets.FiringHelp+assets.AssistanceHelp),
 	}
 }
 

@@ -36,7 +36,7 @@ func (s Screens) introInfo() kit.Info {
 	return kit.Info{
 		Title: Title,
 		Keys:  []key.Binding{anyKey, kit.ToMenu, kit.Quit},
-		Help:  helpText(s.Lobby.Preferences().Setup, assets.PlacingHelp, assets.FiringHelp),
+		Help:  helpText(s.Lobby.Preferences().Setup, assets.PlacingHelp, assets.FiringHelp+assets.AssistanceHelp),
 	}
 }
 
