@@ -29,7 +29,7 @@ var invitationLine = regexp.MustCompile(`ssh -p (\d+) (?:-oHostKeyAlias=\w+ (?:\
 func invitation(term *testkit.Terminal, others ...testkit.Login) (login testkit.Login) {
 	term.WaitUntil("an invitation", func(screen string) bool {
 		line := invitationLine.FindStringSubmatch(screen)
-		if line == nil || strings.Count(line[2], "-") != 4 || !strings.Contains(screen, "Its key is") {
+		if line == nil || strings.Count(line[2], "-") != 4 || !strings.Contains(screen, "Its fingerprint is") {
 			return false
 		}
 		login = testkit.Login{Address: "127.0.0.1:" + line[1], User: line[2]}

@@ -23,7 +23,7 @@ func (s *party) Header(t *kit.Theme, width int) string {
 		if seat.Present {
 			here++
 		} else {
-			name += " away"
+			name += kit.If(seat.Taken, " away", " invited")
 		}
 		people = append(people, presenceDot(t, seat.Present)+" "+name)
 	}

@@ -172,9 +172,10 @@ func (s *party) details(f kit.Frame) []string {
 	if text.Width(lines[2]) > f.Width { // A shell joins the two lines again.
 		lines = []string{heading, ink.Render(options + ` \`), ink.Render(destination)}
 	}
-	return append(lines,
-		muted.Render(text.Cut("This machine is "+strings.Join(s.Endpoint.Hosts, ", "), whoWidth)),
-		muted.Render("Its key is "+s.Endpoint.Fingerprint))
+	if hosts := s.Endpoint.Hosts; len(hosts) > 1 {
+		lines = append(lines, muted.Render(text.Cut("This machine is "+strings.Join(hosts, ", "), whoWidth)))
+	}
+	return append(lines, muted.Render("Its fingerprint is "+s.Endpoint.Fingerprint))
 }
 
 func (s *party) claimDetails(seat friends.RosterSeat) []string {
