@@ -31,7 +31,7 @@ func TestStandings(t *testing.T) {
 		"1  Pin Pals     5.5   2.5  68.8  1190     1070", "2  <b>Rats</b>  2.5   5.5  31.3  1214      923",
 		"<b>Rats</b>     0-4  Pin Pals  600-630  200-210  200-210  200-210",
 		"Pin Pals     Odile     6  1070  178   37   190     570   190  190  190",
-		"Series + hcp       630  Odile        614  Tobin")
+		"Series + hcp       630 Odile        614 Tobin")
 	var doc struct{ Teams []struct{ Won float64 } }
 	output := runLine("", "bowling standings Tuesday --format json --to 2031-09-08").out
 	if err := json.Unmarshal([]byte(output), &doc); err != nil || fmt.Sprint(doc) != "{[{2.5} {1.5}]}" {

@@ -39,11 +39,11 @@ func ByTeam(s league.Standings) []league.Bowler {
 func bowlersTable(s league.Standings) Table {
 	t := Table{
 		Title:        "Bowlers",
-		Headings:     []string{"Team", "Bowler", "Gms", "Pins", "Avg", "Hcp", "High", "Series", "Last week"},
+		Headings:     []string{"Team", "Bowler", "Gms", "Pins", "Avg", "Hcp", "High", "Series", "This week"},
 		NameColumns:  []int{0, 1},
 		LabelColumns: []int{8},
 	}
-	var anyEntering, anyMissed bool
+	var anyEntering, anyAbsent, anyRetired bool
 	for _, b := range ByTeam(s) {
 		group := cmp.Or(formatName(b.Team), noTeamGroup)
 		if b.Substitute {
@@ -57,8 +57,10 @@ func bowlersTable(s league.Standings) Table {
 		case league.NoAverage:
 			handicap = "-"
 		}
-		isMissed := func(g league.Game) bool { return g.Absent || g.Retired }
-		anyMissed = anyMissed || slices.ContainsFunc(b.Latest, isMissed)
+		for _, game := range b.Latest {
+			anyAbsent = anyAbsent || game.Absent
+			anyRetired = anyRetired || game.Retired
+		}
 		t.Rows = append(t.Rows, []string{
 			group,
 			formatName(b.Name),
@@ -75,8 +77,11 @@ func bowlersTable(s league.Standings) Table {
 	if anyEntering {
 		note += " * By entering average."
 	}
-	if anyMissed {
-		note += " a Absent. r Retired."
+	if anyAbsent {
+		note += " a Absent."
+	}
+	if anyRetired {
+		note += " r Retired."
 	}
 	t.Notes = []string{note}
 	return t

@@ -42,7 +42,7 @@ func describeTerms(terms league.Terms) string {
 	case terms.MaxHandicap > 0:
 		handicap += fmt.Sprintf(", up to %d", terms.MaxHandicap)
 	}
-	return fmt.Sprintf("%s. Points: %d a game, %d a night. Blind: average less %d.",
+	return fmt.Sprintf("%s. Points: %d a game, %d a night. Absent: average less %d.",
 		handicap, terms.GamePoints, terms.SeriesPoints, terms.BlindPenalty)
 }
 
@@ -85,9 +85,9 @@ func teamsTable(s league.Standings) Table {
 func highsTable(s league.Standings) Table {
 	t := Table{
 		Title:        "Season's highs",
-		Headings:     []string{"", "", "First", "", "Second", "", "Third"},
+		Headings:     []string{"", "First", "Second", "Third"},
 		LabelColumns: []int{0},
-		NameColumns:  []int{2, 4, 6},
+		NameColumns:  []int{1, 2, 3},
 	}
 	add := func(label string, highs []league.High) {
 		if len(highs) == 0 {
@@ -96,8 +96,7 @@ func highsTable(s league.Standings) Table {
 		row := make([]string, len(t.Headings))
 		row[0] = label
 		for place, high := range highs {
-			row[1+2*place] = formatInt(high.Score)
-			row[2+2*place] = formatName(high.Name)
+			row[1+place] = formatInt(high.Score) + " " + formatName(high.Name)
 		}
 		t.Rows = append(t.Rows, row)
 	}
