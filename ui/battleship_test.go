@@ -222,13 +222,23 @@ func TestNextShipAlwaysStartsOnFreeWater(t *testing.T) {
 	}
 }
 
+func TestFiveFiresAfterALetterThatWasACommand(t *testing.T) {
+	for _, keys := range []string{"⏎u5", "on5", "oyo5", "rn5"} {
+		play(t, func(d *driver) {
+			d.battle()
+			d.keys(keys)
+			d.want("turn 2")
+		})
+	}
+}
+
 func TestMistypedKeysCostNoTurn(t *testing.T) {
 	for keys, want := range map[string]string{
 		"c⎋": "Your shot: C5",
 		"k5": "There is no column K",
 		"ф5": "There is no column Ф",
 		"u5": "There is no column U",
-		"o":  "counts as assisted",
+		"o":  "assisted? Press Y if so.",
 		"o⏎": "Your shot: E5",
 		"r":  "Resign?",
 		"r5": "Your shot: E5",

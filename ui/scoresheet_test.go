@@ -50,7 +50,7 @@ func TestEndingTheGameNowGivesPlacesAndNoAverage(t *testing.T) {
 		d.bowl("Ann", "Bo")
 		d.keys("72x81")
 		d.keys("be")
-		d.want("Ended early", "Ann wins.", "1st", "2nd")
+		d.want("Ended early", "· ended early", "Ann wins.", "1st", "2nd")
 		d.keys("u")
 		d.want("Bo · frame 2 · ball 1")
 		d.keys("rn")

@@ -67,7 +67,7 @@ func describeGameStatus(sheet *match.Sheet) string {
 	}
 	progress := fmt.Sprintf("frame %d", sheet.FinishedFrames+1)
 	if sheet.Complete() {
-		progress = "complete"
+		progress = kit.If(sheet.Card().EndedEarly(), "ended early", "complete")
 	}
 	parts = append(parts, fmt.Sprintf("Game %d", sheet.Number()), progress)
 	return strings.Join(parts, " · ")

@@ -110,7 +110,7 @@ func (s *laneScreen) isRolling() bool {
 }
 
 func (s *laneScreen) Info() kit.Info {
-	info := kit.Info{Title: Title, Help: assets.LaneHelp, Busy: s.computerMayThrow(), Feed: s.client}
+	info := kit.Info{Title: LaneTitle, Help: assets.LaneHelp, Busy: s.computerMayThrow(), Feed: s.client}
 	sheet := &s.view().Sheet
 	switch activity := s.activity.(type) {
 	case *rollAnimation:

@@ -35,18 +35,18 @@ var (
 		noTeamOption,
 	}
 	teamOptionsWithBlinds = []kit.Option[teamRole]{
-		{Value: teamRole{team: bowling.TeamA, blind: true}, Label: "A blind", Description: blindHint},
+		{Value: teamRole{team: bowling.TeamA, blind: true}, Label: "A absent", Description: blindHint},
 		{
 			Value:       teamRole{team: bowling.TeamA},
 			Label:       "A",
-			Description: teamHint + " Left makes an absent bowler blind.",
+			Description: teamHint + " Left marks the bowler absent.",
 		},
 		{
 			Value:       teamRole{team: bowling.TeamB},
 			Label:       "B",
-			Description: teamHint + " Right makes an absent bowler blind.",
+			Description: teamHint + " Right marks the bowler absent.",
 		},
-		{Value: teamRole{team: bowling.TeamB, blind: true}, Label: "B blind", Description: blindHint},
+		{Value: teamRole{team: bowling.TeamB, blind: true}, Label: "B absent", Description: blindHint},
 		noTeamOption,
 	}
 )
@@ -81,7 +81,7 @@ var (
 		{
 			Value:       bowlerKind{skill: bowling.League},
 			Label:       "Club   ",
-			Description: "A computer that averages about 175.",
+			Description: "A computer that averages about 180.",
 		},
 		{
 			Value:       bowlerKind{skill: bowling.Pro},

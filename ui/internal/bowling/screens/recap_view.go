@@ -250,7 +250,7 @@ func (g *recapGrid) addTotals(i int) {
 	}
 	if g.outcome.Ruling == (league.Ruling{}) {
 		addRow("Points", g.theme.Fg(kit.Good), func(c league.Contest) string {
-			return kit.If(c.Won > 0, c.Won.String(), "-")
+			return kit.If(c.Bowled, c.Won.String(), "-")
 		})
 	}
 }

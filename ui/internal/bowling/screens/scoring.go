@@ -129,7 +129,7 @@ func (s *scoringScreen) startBackgroundWork() tea.Cmd {
 func (s *scoringScreen) Info() kit.Info {
 	v := s.view()
 	info := kit.Info{
-		Title:  Title,
+		Title:  kit.If(s.view().Lane, LaneTitle, Title),
 		Status: describeGameStatus(&v.Sheet),
 		Help:   assets.BowlingHelp,
 		Feed:   s.client,

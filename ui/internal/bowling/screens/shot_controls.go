@@ -36,7 +36,7 @@ const (
 
 var shotPartLabels = [shotPartCount]struct{ name, hint string }{
 	standPart: {"Stand", "Where the ball starts. A start from the side changes its angle."},
-	aimPart:   {"Aim", "Where the ball arrives on fresh oil. The pockets are boards 17-18 and 22-23."},
+	aimPart:   {"Aim", "Where the ball arrives on fresh oil."},
 	hookPart:  {"Hook", "How much the ball curves. More hook strikes more, but worn oil upsets it."},
 	ballPart:  {"Ball", "The strike ball hooks. The spare ball goes straight on any oil."},
 	pacePart:  {"Speed", "A slow ball hooks more. A fast one holds its line on worn oil."},
@@ -212,8 +212,11 @@ func (c *shotControls) aimAt(sheet *match.Sheet, board lane.Board) {
 // hint explains the part of the shot that has the focus.
 func (c *shotControls) hint(sheet *match.Sheet) string {
 	switch {
-	case c.focus != aimPart || sheet.Standing() == bowling.FullRack:
+	case c.focus != aimPart:
 		return shotPartLabels[c.focus].hint
+	case sheet.Standing() == bowling.FullRack:
+		pocket := kit.If(c.shot(sheet).LeftHanded, "22-23", "17-18")
+		return shotPartLabels[aimPart].hint + " Your pocket is boards " + pocket + "."
 	case isLinedUp(sheet):
 		return "You are already aiming at the pins that are left."
 	}
