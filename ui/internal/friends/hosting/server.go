@@ -9,7 +9,6 @@ import (
 	"log/slog"
 	"os"
 	"path/filepath"
-	"sync"
 	"time"
 
 	"charm.land/ssh"
@@ -55,19 +54,11 @@ type Server struct {
 	registry *friends.Registry
 	// invitedOnly is set for a [Home], whose guests get one seat and nothing more.
 	invitedOnly bool
-
-	mu sync.Mutex
-	// players has the keys that have a folder.
-	players map[string]bool
 }
 
 // NewServer reads what a server has stored. It does not listen, and must be closed.
 func NewServer(ctx context.Context, config Config) *Server {
-	s := &Server{config: config, players: map[string]bool{}}
-	folders, _ := os.ReadDir(s.folder("players")) // There is no such folder until someone has played.
-	for _, folder := range folders {
-		s.players[folder.Name()] = true
-	}
+	s := &Server{config: config}
 	games := store.New(s.folder("tables"), config.Zone, config.Codecs...)
 	games.SetQuota(quotaForAllGames)
 	registry, problems := friends.NewServerRegistry(ctx, games)
@@ -148,12 +139,12 @@ func (s *Server) folder(names ...string) string {
 	return filepath.Join(s.config.Dir, "served", filepath.Join(names...))
 }
 
-// hasFolderFor reports whether a key has a folder, or may be given one.
+// hasFolderFor reports whether a key has a folder, or may be given one. A key that has never saved
+// anything has none, and so uses up nobody's place.
 func (s *Server) hasFolderFor(key string) bool {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if len(s.players) < maxPlayers {
-		s.players[key] = true
+	if _, err := os.Stat(s.folder("players", key)); err == nil {
+		return true
 	}
-	return s.players[key]
+	folders, _ := os.ReadDir(s.folder("players")) // There is no such folder until someone has played.
+	return len(folders) < maxPlayers
 }
