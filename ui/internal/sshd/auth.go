@@ -54,6 +54,8 @@ type authenticator struct {
 
 	// keyRefused is set once a user who needs a key has failed to give a trusted one.
 	keyRefused atomic.Bool
+	// unlistedKey is the fingerprint of the latest key that was refused, so that the owner can list it.
+	unlistedKey atomic.Value
 	// deservesRetry is set while a keyless user is being asked for keys and has offered no trusted one.
 	deservesRetry atomic.Bool
 }
@@ -105,7 +107,9 @@ func (a *authenticator) tryKey(meta gossh.ConnMetadata, key gossh.PublicKey) (*g
 		return nil, a.deny(unneededKeyMessage)
 	}
 	a.keyRefused.Store(true)
-	return nil, a.deny(fmt.Sprintf(unlistedKeyMessage, gossh.FingerprintSHA256(key)))
+	fingerprint := gossh.FingerprintSHA256(key)
+	a.unlistedKey.Store(fingerprint)
+	return nil, a.deny(fmt.Sprintf(unlistedKeyMessage, fingerprint))
 }
 
 func (a *authenticator) tryKeyboardInteractive(

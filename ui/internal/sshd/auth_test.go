@@ -61,6 +61,8 @@ type loginResult struct {
 	loggedIn bool
 	key      string
 	banners  string
+	// logged is the line that the server logged for a failure.
+	logged string
 }
 
 // logIn connects with the methods given. After a failure, it waits until the server has noticed.
@@ -76,9 +78,9 @@ func (s authServer) logIn(t *testing.T, user string, methods ...gossh.AuthMethod
 		},
 	})
 	if err != nil {
-		for line := ""; !strings.Contains(line, "no login"); {
-			if line = <-s.log; strings.Contains(line, user) {
-				t.Errorf("the user name was logged: %s", line)
+		for !strings.Contains(result.logged, "no login") {
+			if result.logged = <-s.log; strings.Contains(result.logged, user) {
+				t.Errorf("the user name was logged: %s", result.logged)
 			}
 		}
 		return result
@@ -120,6 +122,14 @@ func TestEachRefusalGivesOneReason(t *testing.T) {
 	check("an unlisted key", withKeys.logIn(t, "member", gossh.PublicKeys(unlisted)), unlistedMessage)
 	twoKeys := gossh.PublicKeys(unlisted, newKey(t))
 	check("two unlisted keys", withKeys.logIn(t, "member", twoKeys, keyboardInteractive), unlistedMessage)
+}
+
+func TestAnUnlistedKeyIsLoggedByItsFingerprint(t *testing.T) {
+	unlisted := newKey(t)
+	got := startAuthServer(t, newKey(t)).logIn(t, "member", gossh.PublicKeys(unlisted))
+	if !strings.Contains(got.logged, gossh.FingerprintSHA256(unlisted.PublicKey())) {
+		t.Errorf("the log has %s", got.logged)
+	}
 }
 
 func TestAnInvitationToOneTableNeedsNoMethod(t *testing.T) {

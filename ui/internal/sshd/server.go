@@ -112,7 +112,11 @@ func (s *Server) acceptConn(ctx ssh.Context, conn net.Conn) net.Conn {
 	context.AfterFunc(ctx, func() {
 		if ctx.Value(ssh.ContextKeyConn) == nil {
 			auth.recordFailure()
-			s.config.Log.Info("no login", "from", from)
+			log := s.config.Log.With("from", from)
+			if key := auth.unlistedKey.Load(); key != nil {
+				log = log.With("unlisted_key", key)
+			}
+			log.Info("no login")
 		}
 	})
 	return limited
