@@ -149,10 +149,14 @@ func (p *planner) editLine(g *checkedGame, s *sheet) {
 	}
 	joinsLeague := stored.game.record.LeagueInfo.League == "" && g.League != ""
 	lacksHandicaps := info.AsPlayed && g.hasColumn["entering_average"] && !g.hasColumn["handicap"]
-	switch handicap := g.givenHandicap(); {
-	case handicap != nil && d.differ("handicap", *handicap, inUse.Handicap),
-		handicap == nil && stored.Handicap == 0 && given.Derived.Handicap && !stored.Derived.Handicap &&
-			(joinsLeague || lacksHandicaps) && d.differ("handicap", "worked out", 0):
+	couldBeDerived := stored.Handicap == 0 && given.Derived.Handicap && !stored.Derived.Handicap
+	handicapDiffers := false
+	if handicap := g.givenHandicap(); handicap != nil {
+		handicapDiffers = d.differ("handicap", *handicap, inUse.Handicap)
+	} else if couldBeDerived && (joinsLeague || lacksHandicaps) {
+		handicapDiffers = d.differ("handicap", "worked out", 0)
+	}
+	if handicapDiffers {
 		edited.player.Handicap = given.Handicap
 		edited.player.Derived.Handicap = given.Derived.Handicap
 	}

@@ -149,29 +149,38 @@ func (f nightFinder) claimFromOtherLeagues() {
 		return night
 	}
 	free := f.freeNights(withoutLeague)
-	// repeated holds the leagues and dates of which the file has a bowler's whole night, unchanged.
-	repeated := map[bowlerNight]bool{}
-	for _, allowEdits := range []bool{false, true} {
+	// eachPair visits each night of the file with each stored night that it could be, and that one's
+	// league and date.
+	eachPair := func(visit func(night []*checkedGame, lines []*storedLine, leagueAndDate bowlerNight)) {
 		for _, night := range f.nights {
 			own := night[0].night(f.zone)
 			for _, lines := range free[withoutLeague(own)] {
-				other := lines[0].night()
-				if other == own || (own.league != "" && other.league != "") {
-					continue
-				}
-				other.bowler = ""
-				isEdited := allowEdits && len(f.linesOf(night)) == 0 &&
-					(repeated[other] || f.sharesMostGames(night, lines))
-				if f.isSameNight(night, lines) || isEdited {
-					repeated[other] = repeated[other] || !allowEdits
-					claimLines(night, lines, f.isSameGame)
-					claimLines(night, lines, func(l *storedLine, g *checkedGame) bool {
-						return l.ordinal == f.about[g].ordinal
-					})
+				if other := lines[0].night(); other != own && (own.league == "" || other.league == "") {
+					other.bowler = ""
+					visit(night, lines, other)
 				}
 			}
 		}
 	}
+	claim := func(night []*checkedGame, lines []*storedLine) {
+		claimLines(night, lines, f.isSameGame)
+		claimLines(night, lines, func(l *storedLine, g *checkedGame) bool { return l.ordinal == f.about[g].ordinal })
+	}
+
+	// One bowler's unchanged night shows that the others of that league and date are the same games too.
+	hasUnchangedNight := map[bowlerNight]bool{}
+	eachPair(func(night []*checkedGame, lines []*storedLine, leagueAndDate bowlerNight) {
+		if f.isSameNight(night, lines) {
+			hasUnchangedNight[leagueAndDate] = true
+			claim(night, lines)
+		}
+	})
+	eachPair(func(night []*checkedGame, lines []*storedLine, leagueAndDate bowlerNight) {
+		isEdited := len(f.linesOf(night)) == 0 && (hasUnchangedNight[leagueAndDate] || f.sharesMostGames(night, lines))
+		if isEdited || f.isSameNight(night, lines) {
+			claim(night, lines)
+		}
+	})
 }
 
 // sharesMostGames reports whether more than half of a night's games are among some lines.

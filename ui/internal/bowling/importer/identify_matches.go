@@ -191,20 +191,23 @@ func (s *sheet) claim(game *storedGame) {
 		}
 		return count(s.games, func(g *checkedGame) bool { return g.Team == team }) >= inStored
 	}
-	for _, isSame := range []func(*storedLine, *checkedGame) bool{
-		func(l *storedLine, g *checkedGame) bool {
-			return l.isBowler(g) && l.Team == g.Team && l.hasSameScore(g)
-		},
-		func(l *storedLine, g *checkedGame) bool { return l.isBowler(g) && l.Team == g.Team },
-		func(l *storedLine, g *checkedGame) bool {
-			mayChangeTeam := s.hasID() || !s.isMatch() || l.Team == bowling.NoTeam
-			return l.isBowler(g) && (mayChangeTeam || l.hasSameScore(g) && !g.Blind)
-		},
-		func(l *storedLine, g *checkedGame) bool { return l.Team == g.Team && l.hasSameScore(g) },
-		func(l *storedLine, g *checkedGame) bool { return l.Team == g.Team && hasWholeTeam(g.Team) },
-	} {
-		claimLines(s.games, game.lines, isSame)
+	isUnchanged := func(l *storedLine, g *checkedGame) bool {
+		return l.isBowler(g) && l.Team == g.Team && l.hasSameScore(g)
 	}
+	hasNewScore := func(l *storedLine, g *checkedGame) bool { return l.isBowler(g) && l.Team == g.Team }
+	hasNewTeam := func(l *storedLine, g *checkedGame) bool {
+		mayChangeTeam := s.hasID() || !s.isMatch() || l.Team == bowling.NoTeam
+		return l.isBowler(g) && (mayChangeTeam || l.hasSameScore(g) && !g.Blind)
+	}
+	isRespelt := func(l *storedLine, g *checkedGame) bool { return l.Team == g.Team && l.hasSameScore(g) }
+	isReplaced := func(l *storedLine, g *checkedGame) bool { return l.Team == g.Team && hasWholeTeam(g.Team) }
+
+	// The surest test goes first, since a line can be claimed only once.
+	claimLines(s.games, game.lines, isUnchanged)
+	claimLines(s.games, game.lines, hasNewScore)
+	claimLines(s.games, game.lines, hasNewTeam)
+	claimLines(s.games, game.lines, isRespelt)
+	claimLines(s.games, game.lines, isReplaced)
 }
 
 // claimLines pairs games with stored lines, in order, wherever both are still free and pass a test.

@@ -60,7 +60,7 @@ func describe(onLane bool, oil lane.Pattern) string {
 func (t *Table) SetRemote(remote table.Places) {
 	t.WithLock(func() {
 		m := t.match
-		m.shared = true
+		m.hasFriends = true
 		m.remote = remote
 		// A game in file format 2 holds a friend's name as a move, which an undo would take back.
 		for _, b := range m.record.Session.Bowlers() {

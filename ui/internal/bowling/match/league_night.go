@@ -55,7 +55,7 @@ func (l *Lobby) readLeagueNight(ctx context.Context, m *match, games series, pla
 		return nil, nil
 	}
 	var season *Season
-	if l.isShared {
+	if l.usesServerStore {
 		// Only the game's own series is read, since the store has every guest's games.
 		season = newSeasons(nil, nil, games.stored(), l.store.Zone()).NamedOrNew(name)
 	} else {
@@ -83,7 +83,7 @@ type UseSeason struct {
 }
 
 func (u UseSeason) play(m *match, by table.Places) error {
-	if by != table.Everyone || m.night == nil || m.lobby.isShared {
+	if by != table.Everyone || m.night == nil || m.lobby.usesServerStore {
 		return ErrNotYours
 	}
 	m.night = newLeagueNight(u.Season, m.id, m.seriesID, m.record, dates.Date(m.night.match.Date))

@@ -22,10 +22,10 @@ type Lobby struct {
 	store    *store.Store
 	settings *store.Settings
 	rng      *rand.Rand
-	// shared is nil unless the player is a guest of a server.
-	shared SharedGames
-	// isShared is set if the store is that server's, and not the player's own.
-	isShared bool
+	// serverGames is nil unless the player is a guest of a server.
+	serverGames SharedGames
+	// usesServerStore is set if the store is that server's, and not the player's own.
+	usesServerStore bool
 }
 
 // NewLobby returns a lobby. All of its tables share rng, which must therefore be safe for concurrent
@@ -113,7 +113,7 @@ func (l *Lobby) withStore(s *store.Store) *Lobby {
 	if s == l.store {
 		return l
 	}
-	return &Lobby{store: s, settings: l.settings, rng: l.rng, isShared: true}
+	return &Lobby{store: s, settings: l.settings, rng: l.rng, usesServerStore: true}
 }
 
 // Open opens the table of a stored game, with nobody seated. A finished game may be opened too, to correct it.
@@ -160,7 +160,7 @@ func (l *Lobby) matchInSeries(ctx context.Context, entry store.Entry, r *Record)
 	}
 	m := games.newMatch(entry.ID, r)
 	m.seriesID = seriesID
-	m.shared = entry.Members != nil && entry.Finished // A table is told by its party.
+	m.hasFriends = entry.Members != nil && entry.Finished // A table is told by its party.
 	m.night, err = l.withStore(entry.Store()).readLeagueNight(ctx, m, games, entry.Played)
 	return m, err
 }

@@ -54,9 +54,9 @@ type match struct {
 	// drill is nil except in practice.
 	drill *Drill
 
-	// shared is set if friends have been invited, and remote holds the friends' places.
-	shared bool
-	remote table.Places
+	// hasFriends is set if friends have been invited, and remote holds the friends' places.
+	hasFriends bool
+	remote     table.Places
 }
 
 // Record implements table.Game.
@@ -89,7 +89,7 @@ func (m *match) View(of table.Places) View {
 		PinEntry:    m.record.PinEntry,
 		CanUndo:     session.CanUndo() && m.mayUndo(of),
 		CanRedo:     len(undone) > 0 && of == table.Everyone,
-		Shared:      m.shared,
+		Shared:      m.hasFriends,
 		InSeries:    m.record.Number > 1 || m.hasLaterGames,
 		id:          m.id,
 		seriesID:    m.seriesID,

@@ -65,7 +65,7 @@ func (m *match) checkSheetMove(sheet *Sheet, move bowling.Move) error {
 	case bowling.Join:
 		return CheckName(move.Player.Name)
 	case bowling.Edit:
-		if m.shared && isNameTaken(sheet.Bowlers, move.Seat, move.Player.Name) {
+		if m.hasFriends && isNameTaken(sheet.Bowlers, move.Seat, move.Player.Name) {
 			return friends.ErrNameTaken
 		}
 		return checkEdit(sheet.Bowlers, move)

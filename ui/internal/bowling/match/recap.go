@@ -145,8 +145,10 @@ func (r *Recap) addSide(first int, side bowling.Team, n, games int, game *Summar
 			return l.Team == side && bowling.SameName(l.Name, player.Name) && !l.Games[n].inLineup()
 		})
 		if at < 0 {
-			// A substitute goes under the bowler who had that place in the game before.
-			at = min(after+1+min(n, 1), len(r.Lines))
+			at = after + 1
+			if n > 0 && at < len(r.Lines) {
+				at++ // A substitute goes under the bowler who had that place in the game before.
+			}
 			line := RecapLine{Team: side, Name: player.Name, Substitute: player.Substitute}
 			line.Games = slices.Repeat([]RecapGame{{State: SatOut, Handicap: cell.Handicap}}, games)
 			r.Lines = slices.Insert(r.Lines, at, line)

@@ -90,16 +90,16 @@ type SharedGames func() (*store.Store, []store.ID)
 
 // IncludeShared has the games that the player shares on a server count in their leagues. It must be
 // called before the lobby is used.
-func (l *Lobby) IncludeShared(shared SharedGames) { l.shared = shared }
+func (l *Lobby) IncludeShared(shared SharedGames) { l.serverGames = shared }
 
 // listGames lists all of the player's games, finished or not, oldest first.
 func (l *Lobby) listGames(ctx context.Context) ([]StoredGame, error) {
 	listing, err := store.List(ctx, l.store, store.Query{Kind: Kind}, Summarise)
 	games := storedGames(listing)
-	if err != nil || l.shared == nil {
+	if err != nil || l.serverGames == nil {
 		return games, err
 	}
-	if sharedStore, ids := l.shared(); len(ids) > 0 {
+	if sharedStore, ids := l.serverGames(); len(ids) > 0 {
 		listing, err = store.List(ctx, sharedStore, store.Query{Kind: Kind, IDs: ids}, Summarise)
 		games = append(games, storedGames(listing)...)
 		slices.SortStableFunc(games, func(a, b StoredGame) int { return a.Played.At.Compare(b.Played.At) })

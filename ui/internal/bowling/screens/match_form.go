@@ -29,7 +29,7 @@ func newWeekFields() weekFields {
 
 // weekControls has an empty week stand for the usual one for a match, and returns the controls to show.
 func (w weekFields) weekControls(season *match.Season, m league.Match) []labelledControl {
-	w.week.Placeholder = strconv.Itoa(cmp.Or(m.Week, season.NextWeek(m.Teams)))
+	w.suggestWeek(season, m)
 	controls := []labelledControl{{"Week", w.week}}
 	m.Week, _ = parseWeek(w.week)
 	m.Second = false
@@ -37,6 +37,11 @@ func (w weekFields) weekControls(season *match.Season, m league.Match) []labelle
 		controls = append(controls, labelledControl{"Second", w.second})
 	}
 	return controls
+}
+
+// suggestWeek has an empty field stand for the match's own week, or else for its teams' next.
+func (w weekFields) suggestWeek(season *match.Season, m league.Match) {
+	w.week.Placeholder = strconv.Itoa(cmp.Or(m.Week, season.NextWeek(m.Teams)))
 }
 
 // parseWeek gives a match the week that is chosen, or returns why it cannot have that.

@@ -9,6 +9,7 @@ import (
 
 	"arcade/assets"
 	"arcade/bowling"
+	"arcade/bowling/league"
 	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/game"
 	"arcade/ui/internal/kit"
@@ -282,7 +283,9 @@ func (s *setupScreen) updateDependentAnswers(before leadingAnswers) {
 // refreshFields fits the players' fields to the other answers. Above all it sets the placeholders,
 // which are the name, average and handicap that an empty field stands for.
 func (s *setupScreen) refreshFields() {
-	s.optionControls() // That fits the week to the teams.
+	if s.inLeague() {
+		s.week.suggestWeek(s.season(), league.Match{Fixture: league.Fixture{Teams: s.chosenTeams()}})
+	}
 	terms, _, _ := s.parseHandicapTerms()
 	nameWidth := nameFieldWidth
 	if len(s.playerControls(s.players[0])) == maxPlayerControls {
