@@ -5,6 +5,9 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"arcade/bowling"
+	"arcade/ui/internal/text"
 )
 
 func TestEscDoesNotPretendToCallOffASave(t *testing.T) {
@@ -46,5 +49,39 @@ func TestTheGridSaysThatTheEnterAfterTheLastTotalHasNotSaved(t *testing.T) {
 		d.want("Matches")
 		d.openGrid("Reds", "Blues", "2", "1 Sep 1999")
 		d.want("Week 1 has this date too")
+	})
+}
+
+func TestAnImportWaitsForAMatchThatIsBeingKept(t *testing.T) {
+	play(t, func(d *driver) {
+		d.leagueWithTeams("Ann:200", "Cy:170")
+		d.startNight()
+		d.keys("9-")
+		d.leave()
+		const file = "league,week,date,team,name,score\nL,1,1999-01-01,Reds,Ann,150\nL,1,1999-01-01,Blues,Cy,160\n"
+		if err := d.tryImport(file); err == nil || !strings.Contains(err.Error(), "has a game under Continue") {
+			d.t.Errorf("the import gave %v", err)
+		}
+	})
+}
+
+func TestTheLeaguesFormsSayWhatIsMissingOrImpossible(t *testing.T) {
+	play(t, func(d *driver) {
+		d.newLeague("")
+		d.want("Give the league a name")
+		d.keys("L")
+		d.clickOn("Totals, teams, terms")
+		d.keys("n")
+		d.want("A match needs a team")
+		d.keys("a")
+		d.clickOn("Save")
+		d.want("Give the team a name")
+	})
+	play(t, func(d *driver) {
+		d.smallLeague()
+		d.keys("301")
+		d.want(text.Sentence(bowling.ErrScore))
+		d.keys("+⏎⏎⏎")
+		d.want("A bowler needs a name")
 	})
 }

@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"errors"
 	"fmt"
 	"strings"
 	"testing"
@@ -27,16 +26,27 @@ func (d *driver) importSeason() {
 
 func (d *driver) importFile(file string) {
 	d.t.Helper()
+	if err := d.tryImport(file); err != nil {
+		d.t.Fatal(err)
+	}
+}
+
+func (d *driver) tryImport(file string) error {
 	read, err := importer.Read([]byte(file), importer.Options{Zone: time.UTC})
 	if err != nil {
-		d.t.Fatal(err)
+		return err
 	}
 	records := d.root.arcade.store
 	history := match.ReadHistory(d.t.Context(), records, nil)
-	plan, err := read.Plan(history.All(), history.Seasons, false)
-	if err := errors.Join(err, records.Apply(plan.Change)); err != nil {
-		d.t.Fatal(err)
+	directory, err := d.root.arcade.Bowling.Lobby.ReadDirectory(d.t.Context())
+	if err != nil {
+		return err
 	}
+	plan, err := read.Plan(history.All(), directory.Seasons, false)
+	if err != nil {
+		return err
+	}
+	return records.Apply(plan.Change)
 }
 
 func (d *driver) setUpLeague() {

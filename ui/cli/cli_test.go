@@ -23,6 +23,12 @@ func TestMisuseExitsTwoWithOneLine(t *testing.T) {
 		"battleship bench --match 0",
 		"battleship bench --fleets odd",
 		"battleship --level hard --two-players",
+		"battleship --daily --salvo",
+		"battleship --continue --level hard",
+		"battleship --host --two-players",
+		"bowling --continue --lane",
+		"bowling simulate --series 0",
+		"serve --open --authorized-keys keys --listen 127.0.0.1",
 	} {
 		if got := runLine("", line); got.code != 2 || got.out != "" || strings.Count(got.err, "\n") != 1 {
 			t.Errorf("%s: got %+v", line, got)

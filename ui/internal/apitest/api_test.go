@@ -41,7 +41,8 @@ var api = []any{
 	ai.Skill, ai.Worst, ai.Levels, ai.OddsFor, ai.Review,
 	new(ai.Computer), new(ai.Level), new(ai.Odds),
 
-	bowling.FoldName, bowling.SplitLine, bowling.NewGame, bowling.Parse, bowling.ParsePartial, bowling.TotalOnly,
+	bowling.FoldName, bowling.SameName,
+	bowling.SplitLine, bowling.NewGame, bowling.Parse, bowling.ParsePartial, bowling.TotalOnly,
 	bowling.LeaveOf, bowling.ParseLeave, bowling.Sum, bowling.AllRules, bowling.ParseRules, bowling.Handicap,
 	bowling.NewSession, bowling.Replay, bowling.Skills,
 	new(bowling.Bowler), new(bowling.Card), new(bowling.Career), new(bowling.CareerBook), new(bowling.Delivery),

@@ -1,6 +1,7 @@
 package friends_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -206,5 +207,16 @@ func TestNamesAndChatAreLimited(t *testing.T) {
 		if chat := f.roster(b.ann).Chat; len(chat) != 20 || chat[19].Number != 100 {
 			f.t.Errorf("the chat is %v", chat)
 		}
+	})
+}
+
+func TestAServersUnfinishedGamesAreLimited(t *testing.T) {
+	const limit = 5000
+	onServer(t, func(f *fixture) {
+		for i := range limit {
+			f.Add(store.Entry{ID: store.ID(fmt.Sprint(i)), Members: []store.Member{{Places: 1, Key: bosKey}}})
+		}
+		_, err := f.tryCreate(annsKey, false)
+		f.wantError("making one more", err, friends.ErrServerFull)
 	})
 }

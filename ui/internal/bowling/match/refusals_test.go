@@ -1,0 +1,102 @@
+package match_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"arcade/bowling"
+	"arcade/bowling/league"
+	"arcade/ui/internal/bowling/match"
+)
+
+func (lobby testLobby) wantRefusal(err error, cause string) {
+	lobby.t.Helper()
+	if err == nil || !strings.Contains(err.Error(), cause) {
+		lobby.t.Errorf("got the error %v, want %q", err, cause)
+	}
+}
+
+func TestALeagueCannotTakeTheNameOfAnother(t *testing.T) {
+	lobby := newLeagueLobby(t)
+	lobby.mustEditLeague("M", func(*match.LeagueEdit) {})
+	lobby.wantError(lobby.editLeague("L", renameLeague), match.ErrLeagueExists)
+
+	// A league that has games may have no file.
+	setup := setupFor("Zed")
+	setup.LeagueInfo.League = "N"
+	finishGame(t, must(lobby.Begin(setup)), 4)
+	lobby.wantError(lobby.editLeague("L", func(e *match.LeagueEdit) { e.League.Name = "n" }), match.ErrLeagueExists)
+}
+
+func TestARecapRefusesWhatNoMatchCouldHave(t *testing.T) {
+	lobby := newLeagueLobby(t)
+	recap := lobby.season("L").NewRecap("2020-01-01", league.Fixture{Teams: redsAndBlues, Week: 1})
+	lobby.wantRefusal(recap.Check(), "type some scores")
+
+	recap = lobby.typedMatch("L", redsAndBlues, 1, 150)
+	add := func(name string) error {
+		line, err := recap.AddLine(0, 0, match.RecapLine{Name: name}, false)
+		for n := 0; err == nil && n < recap.Games(); n++ {
+			err = recap.SetScore(line, n, 100)
+		}
+		return err
+	}
+	lobby.wantRefusal(add("cy"), "in this game already")
+	for len(recap.Lines) < 2*bowling.MaxPlayers {
+		lobby.wantError(add(fmt.Sprint("Extra ", len(recap.Lines))), nil)
+	}
+	lobby.wantRefusal(add("One too many"), "no more bowlers")
+	lobby.wantError(recap.Check(), bowling.ErrPlayerCount)
+}
+
+func TestTheGridLeavesAloneWhatIsKeptOnASheet(t *testing.T) {
+	lobby := newLeagueLobby(t)
+	first := finishGame(t, lobby.beginNight(), 4)
+	second := must(lobby.NextGame(t.Context(), first))
+	play(t, second, roll(3))
+	second.Leave()
+
+	_, recap, err := lobby.ReadRecap(t.Context(), lobby.storedGames()[0].Entry)
+	lobby.wantError(err, nil)
+	lobby.wantError(recap.SetScore(0, 0, 200), match.ErrOnSheet)
+	lobby.wantRefusal(lobby.SaveRecap(t.Context(), recap), "under Continue")
+	_, err = lobby.ReviewGame(t.Context(), recap, 2)
+	lobby.wantRefusal(err, "has not been bowled")
+}
+
+// To a guest of a server, a shared game is one that is in another store than their own.
+func TestAGameInAnotherStoreCannotBeChanged(t *testing.T) {
+	server := newLeagueLobby(t)
+	server.saveMatch(server.typedMatch("L", redsAndBlues, 1, 150))
+	entry := server.storedGames()[0].Entry
+	guest := newLeagueLobby(t)
+	const cause = "stands as it was played"
+
+	view := must(guest.Review(t.Context(), entry))
+	_, err := guest.OpenForEditing(t.Context(), view)
+	guest.wantRefusal(err, cause)
+	guest.wantRefusal(guest.SetDetails(t.Context(), view, match.Details{}), cause)
+	_, recap, _ := server.ReadRecap(t.Context(), entry)
+	guest.wantRefusal(guest.SaveRecap(t.Context(), recap), cause)
+}
+
+func TestGamesThatCouldNotBePlayedAreNotBegun(t *testing.T) {
+	lobby := newTestLobby(t)
+	practice := setupFor("Ann")
+	practice.Practice = true
+	_, err := lobby.HostPlan(practice)
+	lobby.wantRefusal(err, "practice is for one")
+	_, err = lobby.HostPlan(setupFor(strings.Split("ABCDEFGHIJ", "")...))
+	lobby.wantRefusal(err, "the sheet is full")
+
+	allAbsent := setupFor("Ann")
+	allAbsent.Players[0].Blind = 100
+	_, err = lobby.Begin(allAbsent)
+	lobby.wantRefusal(err, "nobody would bowl")
+
+	seat := must(lobby.Begin(practice))
+	defer seat.Leave()
+	lobby.wantRefusal(tryMove(seat, match.SheetMove{Move: bowling.Retire{}}), "no sheet to change")
+	lobby.wantError(tryMove(seat, match.UseSeason{Season: match.NewSeason("L")}), match.ErrNotYours)
+}
