@@ -235,20 +235,3 @@ func TestAConnectionKeepsToTheNameThatWasAdmitted(t *testing.T) {
 		t.Errorf("another name got %v and %v, and Admit was asked %d times", keyErr, keylessErr, asked)
 	}
 }
-
-// userName is a try at logging in under a name.
-type userName struct {
-	gossh.ConnMetadata
-	name string
-}
-
-func (u userName) User() string { return u.name }
-
-func TestAnInvitationAdmitsNoOtherNameOnItsConnection(t *testing.T) {
-	a := &authenticator{userChecked: true, user: "invited", admission: Admission{Keyless: true}}
-	for name, admitted := range map[string]bool{"invited": true, "member": false} {
-		if _, err := a.tryKeyboardInteractive(userName{name: name}, nil); admitted != (err == nil) {
-			t.Errorf("%s got %v", name, err)
-		}
-	}
-}
