@@ -54,7 +54,7 @@ func TestASubstituteInGameTwoHasTheirOwnHandicapAndGames(t *testing.T) {
 		d.want("Eve", "+18")
 		d.keys(ninety + ninety + "n" + ninety + ninety)
 		d.want("Blues won the points, 3 to 1.")
-		d.wantRedsPins(3*90+63+2*18)
+		d.wantRedsPins(3*90 + 63 + 2*18)
 		for _, bowler := range d.standingsOf("L").Bowlers {
 			if want := map[string]int{"Ann": 1, "Eve": 2, "Cy": 3}[bowler.Name]; bowler.Games != want {
 				t.Errorf("%s has %d games, want %d", bowler.Name, bowler.Games, want)
@@ -88,7 +88,7 @@ func TestABowlerWhoRetiresKeepsTheirHandicapAndATenthOfTheirBlindAFrame(t *testi
 		d.keys(strings.Repeat("9-", 2*4) + "br")
 		d.keys(strings.Repeat("9-", 6))
 		d.want("Game Complete")
-		d.wantRedsPins(4*9+63+6*14)
+		d.wantRedsPins(4*9 + 63 + 6*14)
 	})
 }
 
@@ -101,7 +101,7 @@ func TestAMatchKeptLiveAndThenImportedCountsOnce(t *testing.T) {
 		d.importFile("League,Week,Date,Team,Bowler,G1,G2,G3\n" +
 			"L,1,2000-01-01,Blues,Cy,90,90,90\nL,1,2000-01-01,Reds,Ann,90,90,90\n")
 		d.wantPoints("Reds 4, Blues 0")
-		d.wantRedsPins(3*(90+63))
+		d.wantRedsPins(3 * (90 + 63))
 	})
 }
 
@@ -113,6 +113,6 @@ func TestABowlerWhoIsRenamedInTheMiddleOfANightKeepsTheirHandicap(t *testing.T) 
 		d.clickOn("Yes, in all the records")
 		d.keys(ninety + ninety)
 		d.want("Anne", "Blues won the points, 4 to 0.")
-		d.wantRedsPins(3*(90+18))
+		d.wantRedsPins(3 * (90 + 18))
 	})
 }
