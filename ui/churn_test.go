@@ -46,7 +46,9 @@ func BenchmarkChurn(b *testing.B) {
 						b.Error(err)
 						return
 					}
-					_, _ = io.WriteString(shell, "\r  \x1b[A\x1b[A\x1b[A\x1b[A\r\rAnn\r")
+					const upToPlayAFriend = "\x1b[A\x1b[A\x1b[A\x1b[A"
+					_, _ = io.WriteString(shell, upToPlayAFriend+"\r\r\r\rAnn\r")
+					giveUp := time.AfterFunc(time.Minute, func() { _ = shell.Close() })
 					seen := ""
 					chunk := make([]byte, 4096)
 					for err == nil && !strings.Contains(seen, "SHA256") {
@@ -54,7 +56,12 @@ func BenchmarkChurn(b *testing.B) {
 						n, err = shell.Read(chunk)
 						seen += string(chunk[:n])
 					}
+					giveUp.Stop()
 					_ = shell.Close()
+					if err != nil {
+						b.Error("no invitation was shown: ", err)
+						return
+					}
 				}
 			})
 		}
