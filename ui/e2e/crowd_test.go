@@ -247,7 +247,7 @@ func BenchmarkCrowd(b *testing.B) {
 // BenchmarkMeterAtADistance releases on seeing the needle in the middle, at a round trip of
 // 200 ms, and counts the releases that are told as on time, which is within one frame.
 func BenchmarkMeterAtADistance(b *testing.B) {
-	const throws = 20
+	const throws = 10 // Every game has more balls than this, so the game is never over first.
 	_, address := serve(b, b.TempDir(), "--open")
 	slowLine := withRoundTrip(200 * time.Millisecond)
 	bo := testkit.Connect(b, testkit.Login{Address: address, User: "a", WrapConn: slowLine})
@@ -257,7 +257,7 @@ func BenchmarkMeterAtADistance(b *testing.B) {
 	bo.ClickOn("Start")
 	told, onTime := regexp.MustCompile(`on time|a touch|released`), 0
 	for range throws {
-		bo.WaitFor("a aim for me")
+		bo.WaitFor("enter throw")
 		bo.Send(enter)
 		bo.WaitFor("▒▒██▒▒")
 		bo.Send(enter)
@@ -268,5 +268,5 @@ func BenchmarkMeterAtADistance(b *testing.B) {
 		bo.Send(" ")
 	}
 	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(float64(onTime), "on-time-of-20")
+	b.ReportMetric(float64(onTime), "on-time-of-10")
 }
