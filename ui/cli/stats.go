@@ -39,7 +39,7 @@ func newStatsCommand() *cobra.Command {
 			if len(args) > 0 {
 				name := strings.Join(args, " ")
 				careers = slices.DeleteFunc(careers, func(c *bowling.Career) bool {
-					return bowling.FoldName(c.Name) != bowling.FoldName(name)
+					return !bowling.SameName(c.Name, name)
 				})
 				if len(careers) == 0 {
 					return fmt.Errorf("nobody called %q has finished a game%s", name, where)

@@ -189,5 +189,5 @@ func (l *storedLine) hasSameScore(g *checkedGame) bool {
 }
 
 func (l *storedLine) isBowler(g *checkedGame) bool {
-	return bowling.FoldName(normalizeName(l.Name)) == bowling.FoldName(normalizeName(g.Player))
+	return bowling.SameName(normalizeName(l.Name), normalizeName(g.Player))
 }

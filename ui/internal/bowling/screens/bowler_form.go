@@ -192,7 +192,7 @@ func (s *bowlerForm) leavesHandicapToLeague() bool {
 }
 
 func (s *bowlerForm) isRenamed() bool {
-	return bowling.FoldName(s.original.Name) != bowling.FoldName(text.Sanitize(s.name.Value()))
+	return !bowling.SameName(s.original.Name, text.Sanitize(s.name.Value()))
 }
 
 // submit checks the answers and makes the moves that they call for. It returns the screen to show next.

@@ -25,7 +25,7 @@ func (s Screens) Rename(oldName string, knownNames []string, back kit.Screen) ki
 	form.form.Focus = newName
 	form.controls = func() []labelledControl {
 		name := newName.Value()
-		if bowling.FoldName(name) != bowling.FoldName(oldName) && indexOfName(knownNames, name) >= 0 {
+		if !bowling.SameName(name, oldName) && indexOfName(knownNames, name) >= 0 {
 			done.Label = "Merge"
 			done.Description = "Someone has that name. The two become one bowler. U in Records undoes it."
 		} else {
