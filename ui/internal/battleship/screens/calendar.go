@@ -21,11 +21,7 @@ func monthView(t *kit.Theme, today dates.Date, calendar match.Calendar) kit.Bloc
 	var weeks strings.Builder
 	weeks.WriteString(text.Spaces(dayWidth * column))
 	for day := first; day.Time().Month() == first.Time().Month(); day = day.AddDays(1) {
-		ink, mark := dayStyle(t, calendar, day)
-		if day == today {
-			ink += kit.Reverse
-		}
-		weeks.WriteString(ink.Renderf("%2d%s", day.Time().Day(), mark))
+		weeks.WriteString(dayView(t, day, today, calendar))
 		column = (column + 1) % daysInWeek
 		if column == 0 {
 			weeks.WriteString("\n")
@@ -46,14 +42,19 @@ func monthView(t *kit.Theme, today dates.Date, calendar match.Calendar) kit.Bloc
 func weekView(t *kit.Theme, today dates.Date, calendar match.Calendar) kit.Block {
 	var names, days []string
 	for day := today.AddDays(-6); day <= today; day = day.AddDays(1) {
-		ink, mark := dayStyle(t, calendar, day)
-		if day == today {
-			ink += kit.Reverse
-		}
 		names = append(names, day.Time().Format("Mon")[:2]+" ")
-		days = append(days, ink.Renderf("%2d%s", day.Time().Day(), mark))
+		days = append(days, dayView(t, day, today, calendar))
 	}
 	return kit.Text(t.Fg(kit.Muted).Render(strings.Join(names, " ")), strings.Join(days, " "))
+}
+
+// dayView draws a day's number and its mark, in reverse if the day is today.
+func dayView(t *kit.Theme, day, today dates.Date, calendar match.Calendar) string {
+	ink, mark := dayStyle(t, calendar, day)
+	if day == today {
+		ink += kit.Reverse
+	}
+	return ink.Renderf("%2d%s", day.Time().Day(), mark)
 }
 
 // dayStyle returns the ink and the mark that show whether a day's fleet was sunk, and if it was,
