@@ -108,10 +108,7 @@ func ListDeleted[Summary any](
 
 // lastDeletionName returns "" if there is no deletion.
 func (s *Store) lastDeletionName() string {
-	name := ""
-	if events := s.eventsIn(deletedFolder); len(events) > 0 {
-		name = events[len(events)-1].name
-	}
+	name := s.latestEventIn(deletedFolder).name
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	for _, d := range s.unwritten {
@@ -150,10 +147,7 @@ func (s *Store) Undelete() (int, error) {
 
 // takeLastDeleted returns the games of the latest deletion. They have no file if they were held in memory only.
 func (s *Store) takeLastDeleted() ([]*stored, error) {
-	var last event
-	if events := s.eventsIn(deletedFolder); len(events) > 0 {
-		last = events[len(events)-1]
-	}
+	last := s.latestEventIn(deletedFolder)
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if i := len(s.unwritten) - 1; i >= 0 && s.unwritten[i].name > last.name {

@@ -44,6 +44,15 @@ func (s *Store) eventsIn(in folder) []event {
 	return events
 }
 
+// latestEventIn returns the zero event if a folder has none.
+func (s *Store) latestEventIn(in folder) event {
+	events := s.eventsIn(in)
+	if len(events) == 0 {
+		return event{}
+	}
+	return events[len(events)-1]
+}
+
 // oldestEvents returns the files that must go for a folder to take one more event, within a limit.
 func (s *Store) oldestEvents(in folder, limit int) []string {
 	events := s.eventsIn(in)

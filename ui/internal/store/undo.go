@@ -35,11 +35,10 @@ func (s *Store) LastChange() (Undoable, error) {
 	if err := s.files.finishBatch(); err != nil {
 		return Undoable{}, err
 	}
-	journals := s.eventsIn(undoFolder)
-	if len(journals) == 0 {
+	journal := s.latestEventIn(undoFolder)
+	if journal.files == nil {
 		return Undoable{}, ErrNothingToUndo
 	}
-	journal := journals[len(journals)-1]
 	index, err := s.readIndex(journal.name, 0)
 	if err != nil {
 		return Undoable{}, err
