@@ -3,7 +3,6 @@ package match
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 
 	"arcade/bowling"
@@ -52,9 +51,9 @@ func (l *Lobby) SaveLeague(ctx context.Context, season *Season, edit LeagueEdit)
 		if change.Replace, err = l.renamedGames(ctx, season.Name(), edit); err != nil {
 			return err
 		}
-		change.Undoable = fmt.Sprintf("the renaming of %.30s to %.30s", season.Name(), edit.League.Name)
+		change.Undoable = describeRenaming(season.Name(), edit.League.Name)
 		if edit.OldTeam != edit.NewTeam {
-			change.Undoable = fmt.Sprintf("the renaming of %.30s to %.30s", edit.OldTeam, edit.NewTeam)
+			change.Undoable = describeRenaming(edit.OldTeam, edit.NewTeam)
 		}
 		if !bowling.SameName(edit.League.Name, season.Name()) || !bowling.SameName(edit.OldTeam, edit.NewTeam) {
 			change.NewNames = []store.Name{nameOf(edit.League.Name, edit.NewTeam)}

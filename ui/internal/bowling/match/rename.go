@@ -42,7 +42,7 @@ func (l *Lobby) Rename(ctx context.Context, r Renaming) (int, error) {
 	if err != nil {
 		return 0, err
 	}
-	change := store.Change{Undoable: fmt.Sprintf("the renaming of %.30s to %.30s", r.Old, r.New)}
+	change := store.Change{Undoable: describeRenaming(r.Old, r.New)}
 	hasBothNames := func(game store.Listed[*Record]) bool {
 		return !bowling.SameName(r.Old, r.New) && game.Summary.hasBowler(r.New)
 	}
@@ -68,6 +68,11 @@ func (l *Lobby) Rename(ctx context.Context, r Renaming) (int, error) {
 		l.renameBowlerInDrafts(r.Old, r.New)
 	}
 	return len(games), nil
+}
+
+// describeRenaming names the renaming of a bowler, a team or a league, for whoever may undo it.
+func describeRenaming(oldName, newName string) string {
+	return fmt.Sprintf("the renaming of %.30s to %.30s", oldName, newName)
 }
 
 // gamesToChange returns the games that a renaming applies to. Deleted games are renamed too, so that
