@@ -89,9 +89,11 @@ func (s *scoringScreen) anotherGameKey() key.Binding {
 
 // challengeKey returns the binding that takes on the next computer bowler, after a first win over this one.
 func (s *scoringScreen) challengeKey() key.Binding {
-	players, skill := s.results.past.NextChallenge(s.view().Card())
-	isOwnGame := s.client.Party == nil && s.back == nil && s.view().LeagueInfo.League == ""
-	isOffered := s.results.loaded && players != nil && isOwnGame && !s.view().Card().EndedEarly()
+	v := s.view()
+	card := v.Card()
+	players, skill := s.results.past.NextChallenge(card)
+	isOwnGame := s.client.Party == nil && s.back == nil && v.LeagueInfo.League == ""
+	isOffered := s.results.loaded && players != nil && isOwnGame && !card.EndedEarly()
 	return kit.EnabledIf(isOffered, kit.WithAction(confirmKey, "take on "+skill.Title()))
 }
 
