@@ -32,17 +32,17 @@ type results struct {
 	loading, loaded bool
 }
 
-// careersLoadedMsg carries the careers to the results that asked for them.
-type careersLoadedMsg struct {
+// pastLoadedMsg carries the earlier games to the results that asked for them.
+type pastLoadedMsg struct {
 	to   *results
 	past match.Past
 }
 
 func (r *results) turnPage() { r.pagesTurned++ }
 
-// loadCareers returns the command that reads the careers. It returns nil if the game is unfinished,
-// or the careers have already been asked for.
-func (r *results) loadCareers(ctx context.Context, lobby *match.Lobby, v match.View) tea.Cmd {
+// loadPast returns the command that reads the earlier games. It returns nil if the game is unfinished,
+// or they have already been asked for.
+func (r *results) loadPast(ctx context.Context, lobby *match.Lobby, v match.View) tea.Cmd {
 	if r.loading || r.loaded || !v.Complete() {
 		return nil
 	}
@@ -52,11 +52,11 @@ func (r *results) loadCareers(ctx context.Context, lobby *match.Lobby, v match.V
 		if err != nil {
 			return nil // The program has ended.
 		}
-		return careersLoadedMsg{to: r, past: past}
+		return pastLoadedMsg{to: r, past: past}
 	}
 }
 
-func (r *results) receive(msg careersLoadedMsg) {
+func (r *results) receive(msg pastLoadedMsg) {
 	if msg.to == r {
 		r.past = msg.past
 		r.loaded = true

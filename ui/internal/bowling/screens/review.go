@@ -40,7 +40,7 @@ func (s *reviewScreen) formatDate() string { return dates.Long(s.game.Played, s.
 
 func (s *reviewScreen) Init() tea.Cmd {
 	s.results.loading = false // A reply that came while this screen was away went to another screen.
-	return s.results.loadCareers(s.Env.Context(), s.Lobby, s.game)
+	return s.results.loadPast(s.Env.Context(), s.Lobby, s.game)
 }
 
 func (s *reviewScreen) correctKeys() key.Binding {
@@ -63,7 +63,7 @@ func (s *reviewScreen) Info() kit.Info {
 
 func (s *reviewScreen) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	switch msg := msg.(type) {
-	case careersLoadedMsg:
+	case pastLoadedMsg:
 		s.results.receive(msg)
 	case game.OpenFailed:
 		s.notice = kit.ErrorNotice(msg.Err)

@@ -118,14 +118,14 @@ func (s *scoringScreen) Init() tea.Cmd {
 }
 
 // startBackgroundWork starts the animation of a new banner and, once the game is complete, the
-// loading of the careers that the results refer to.
+// loading of the earlier games that the results refer to.
 func (s *scoringScreen) startBackgroundWork() tea.Cmd {
 	if !s.view().Complete() {
 		s.results = results{}
 	}
 	return tea.Batch(
 		s.news.banner.startAnimation(s.Env.Animate),
-		s.results.loadCareers(s.Env.Context(), s.Lobby, *s.view()))
+		s.results.loadPast(s.Env.Context(), s.Lobby, *s.view()))
 }
 
 func (s *scoringScreen) Info() kit.Info {
@@ -181,7 +181,7 @@ func (s *scoringScreen) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 		if s.view().MayChange() {
 			s.startCorrection(msg)
 		}
-	case careersLoadedMsg:
+	case pastLoadedMsg:
 		s.results.receive(msg)
 	case draw.SheetNameClick:
 		s.call(bowling.Seat(msg))
