@@ -15,7 +15,7 @@ type Version int
 const (
 	Version1       Version = 1
 	Version2       Version = 2
-	CurrentVersion Version = 3
+	CurrentVersion Version = 4
 )
 
 // jsonOptions make this library, which is encoding/json/v2 and reads a history three times as

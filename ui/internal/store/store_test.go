@@ -88,7 +88,7 @@ func TestVersion1IsReadUntouchedAndSavedInTheCurrentVersion(t *testing.T) {
 		t.Errorf("got %+v in %s", entry, h.read(file))
 	}
 	h.resume("a", "ab")
-	if got := h.read(file); !strings.Contains(got, `"version": 3`) || !strings.Contains(got, `"id": "`+id+`"`) {
+	if got := h.read(file); !strings.Contains(got, `"version": 4`) || !strings.Contains(got, `"id": "`+id+`"`) {
 		t.Errorf("saved as %s", got)
 	}
 }
@@ -125,7 +125,7 @@ func TestUnusableFilesAreNamedAndLeftUntouched(t *testing.T) {
 		`{"version": 2, "kind": "word"`:       store.ErrDamaged,
 		`{"version": 1, "word": {"text": 7}}`: store.ErrDamaged,
 		version1("2025-01-02T03:04:05Z", "panic"):                      store.ErrDamaged,
-		`{"version": 4, "id": {"new": "shape"}}`:                       store.ErrNewer,
+		`{"version": 5, "id": {"new": "shape"}}`:                       store.ErrNewer,
 		`{"version": 2, "kind": "darts", "id": "darts-1", "game": {}}`: store.ErrNewer,
 		strings.Repeat(" ", 1<<20+1):                                   store.ErrTooLarge,
 	} {
