@@ -23,8 +23,9 @@ var (
 // League is what a league's secretary decides. The methods that change it do not touch what a
 // copy of it shares.
 type League struct {
-	Name  string        `json:"name"`
-	Rules bowling.Rules `json:"rules"`
+	Name        string        `json:"name"`
+	FormerNames FormerNames   `json:"former_names,omitempty"`
+	Rules       bowling.Rules `json:"rules"`
 	// Periods is in order of week. Without any, the league has the [Usual] terms.
 	Periods []Period `json:"terms"`
 	Teams   []Team   `json:"teams"`
@@ -40,7 +41,8 @@ type Period struct {
 
 // Team is one of a league's teams.
 type Team struct {
-	Name string `json:"name"`
+	Name        string      `json:"name"`
+	FormerNames FormerNames `json:"former_names,omitempty"`
 	// Roster lists the regulars in bowling order, with [VacancyName] for each empty place.
 	Roster []string `json:"roster"`
 	// Inferred is set while the roster goes by who has bowled for the team, since nobody has typed it.
@@ -174,7 +176,8 @@ func (l *League) teamIndex(name string) int {
 }
 
 // SetTeam puts a team in place of the one called oldName, or else adds it. Its regulars leave any
-// other team's roster, and a vacancy takes their place there.
+// other team's roster, and a vacancy takes their place there. It takes over the former names of the
+// team that it replaces, and that team's name if it has another.
 func (l *League) SetTeam(oldName string, team Team) {
 	at := l.teamIndex(oldName)
 	l.renameOnRosters(func(name string) string {
@@ -185,9 +188,14 @@ func (l *League) SetTeam(oldName string, team Team) {
 	})
 	if at < 0 {
 		l.Teams = append(l.Teams, team)
-	} else {
-		l.Teams[at] = team
+		return
 	}
+	old := l.Teams[at]
+	team.FormerNames = old.FormerNames.AfterRenaming(old.Name, team.Name)
+	for i := range l.Teams {
+		l.Teams[i].FormerNames = l.Teams[i].FormerNames.without(old.Name) // A name leads to its last holder.
+	}
+	l.Teams[at] = team
 }
 
 // RemoveTeams takes out each team for which remove returns true. It panics if remove is nil.

@@ -74,14 +74,18 @@ func (f *historyFlags) readHistory(cmd *cobra.Command) (match.History, error) {
 		return match.History{}, usagef("--from is after --to")
 	}
 	history := bowlingHistory(cmd)
-	if f.league == "" || history.Seasons.Named(f.league) != nil {
+	if f.league == "" {
 		return history, nil
 	}
-	// A league whose only game is still in play is not in the history.
-	history.Seasons = readDirectory(cmd).Seasons
 	if history.Seasons.Named(f.league) == nil {
+		// A league whose only game is still in play is not in the history.
+		history.Seasons = readDirectory(cmd).Seasons
+	}
+	season := history.Seasons.Named(f.league)
+	if season == nil {
 		return history, fmt.Errorf("there is no league called %q; %s", f.league, describeLeagues(history.Seasons))
 	}
+	f.league = season.Name() // The flag may have a former name, which no game has.
 	return history, nil
 }
 

@@ -35,6 +35,7 @@ func (e LeagueEdit) renameTeam(fixture *league.Fixture) {
 
 // SaveLeague stores a changed league, with any games that a new name changes.
 func (l *Lobby) SaveLeague(ctx context.Context, season *Season, edit LeagueEdit) error {
+	edit.League.FormerNames = season.League.FormerNames.AfterRenaming(season.Name(), edit.League.Name)
 	var change store.Change
 	var err error
 	if change.Items, err = season.Put(edit.League); err != nil {
@@ -44,7 +45,7 @@ func (l *Lobby) SaveLeague(ctx context.Context, season *Season, edit LeagueEdit)
 	if len(withSheetsAverages.Entering) > len(edit.League.Entering) {
 		return errAverageOnSheet
 	}
-	if !bowling.SameName(edit.League.Name, season.Name()) && l.ReadSeasons(nil).Named(edit.League.Name) != nil {
+	if !bowling.SameName(edit.League.Name, season.Name()) && l.ReadSeasons(nil).NamedNowOrNew(edit.League.Name).Stored() {
 		return ErrLeagueExists
 	}
 	if edit.League.Name != season.Name() || edit.OldTeam != edit.NewTeam {
@@ -111,7 +112,7 @@ func (l *Lobby) RemoveLeague(season *Season) error {
 
 // renameInLeagues returns the changes that give a bowler a new name in the stored leagues.
 func (l *Lobby) renameInLeagues(oldName, newName string) []store.ItemChange {
-	items, _ := leagues.Read(l.store) // A file that cannot be read is named wherever its league is shown.
+	items, _ := readLeagues(l.store) // A file that cannot be read is named wherever its league is shown.
 	var changes []store.ItemChange
 	for _, item := range items {
 		renamed := item.Value

@@ -200,3 +200,55 @@ func TestAHalfTypedMatchFollowsEveryRenaming(t *testing.T) {
 		t.Errorf("the old name still has the draft %+v", old)
 	}
 }
+
+func (lobby testLobby) seasons() match.Seasons {
+	return match.ReadHistory(lobby.t.Context(), lobby.store, func(err error) { lobby.t.Error(err) }).Seasons
+}
+
+func TestALeagueAndATeamAnswerToTheirFormerNamesUntilTheRenamingIsUndone(t *testing.T) {
+	lobby := newLeagueLobby(t)
+	lobby.mustEditLeague("L", renameReds)
+	lobby.mustEditLeague("L", renameLeague)
+	season := lobby.seasons().NamedOrNew("l")
+	if season.Name() != "M" || season.League.CurrentTeamName("reds") != "Rubies" {
+		t.Errorf("the former name leads to %+v", season.League)
+	}
+	for range 2 {
+		lobby.wantError(lobby.store.Undo(must(lobby.store.LastChange())), nil)
+	}
+	if l := lobby.season("L").League; l.FormerNames != nil || l.CurrentTeamName("Rubies") != "Rubies" {
+		t.Errorf("undoing left %+v", l)
+	}
+}
+
+func TestAFormerNameCanBeTakenAndIsRefusedOnceTwoLeaguesHaveHadIt(t *testing.T) {
+	lobby := newLeagueLobby(t)
+	lobby.mustEditLeague("L", renameLeague)
+	lobby.mustEditLeague("L", func(*match.LeagueEdit) {})
+	if names := lobby.seasons().Names(); len(names) != 2 || lobby.seasons().Named("L").Name() != "L" {
+		t.Fatalf("the leagues are %q", names)
+	}
+	lobby.mustEditLeague("L", func(edit *match.LeagueEdit) { edit.League.Name = "N" })
+	if seasons := lobby.seasons(); seasons.Named("L") != nil || seasons.NamedOrNew("L").Problem == nil {
+		t.Error("one of the two leagues was chosen")
+	}
+	lobby.mustEditLeague("M", func(edit *match.LeagueEdit) { edit.League.Name = "L" })
+}
+
+func TestInferredRostersAreNeitherReadNorStored(t *testing.T) {
+	lobby := newTestLobby(t)
+	lobby.writeFile("leagues/l.json", `{"version": 3, "name": "L", "entering_averages": {"ANN": 150},
+		"teams": [{"name": "Old", "roster": ["Zed"], "inferred": true}]}`)
+	finishGame(t, lobby.beginNight(bowling.Player{Name: "Zed", Entering: 99}), 4)
+	season := lobby.season("L")
+	if teams := season.League.Teams; len(teams) != 2 || !teams[0].Inferred {
+		t.Errorf("the teams are %+v", teams)
+	}
+	if own := fmt.Sprint(season.OwnEnteringAverages()); own != "map[ann:150]" {
+		t.Errorf("the league's own averages are %s", own)
+	}
+	season.League.SetEnteringAverages(map[string]bowling.Score{"Zed": 0})
+	if changes := must(season.Put(season.League)); changes != nil {
+		t.Error("the inferred teams would be stored")
+	}
+}

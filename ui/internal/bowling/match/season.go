@@ -22,6 +22,21 @@ var leagues = store.Collection[league.League]{
 	Check:  (*league.League).Check,
 }
 
+// readLeagues returns the stored leagues, and the files that had to be skipped.
+func readLeagues(s *store.Store) ([]store.Item[league.League], []error) {
+	items, problems := leagues.Read(s)
+	for i := range items {
+		items[i].Value = withoutInferredTeams(items[i].Value) // File format 3 stored them.
+	}
+	return items, problems
+}
+
+// withoutInferredTeams returns a league as it is stored. The other teams are inferred afresh from its games.
+func withoutInferredTeams(l league.League) league.League {
+	l.RemoveTeams(func(t league.Team) bool { return t.Inferred })
+	return l
+}
+
 // StoredGame is a listed game with its summary.
 type StoredGame struct {
 	store.Entry
@@ -182,6 +197,16 @@ func (s *Season) Name() string { return s.League.Name }
 // Stored reports whether the league has a file.
 func (s *Season) Stored() bool { return s.item.Stored() }
 
+// OwnEnteringAverages returns, by folded name, the entering averages in the league's file. It leaves out
+// those that are only on the lines of games.
+func (s *Season) OwnEnteringAverages() map[string]bowling.Score {
+	averages := map[string]bowling.Score{}
+	for name, average := range s.item.Value.Entering {
+		averages[bowling.FoldName(name)] = average
+	}
+	return averages
+}
+
 // HasGames reports whether any game, finished or not, is in the league.
 func (s *Season) HasGames() bool { return len(s.matches) > 0 }
 
@@ -304,6 +329,7 @@ func (s *Season) Put(l league.League) ([]store.ItemChange, error) {
 	if s.Problem != nil {
 		return nil, s.Problem
 	}
+	l = withoutInferredTeams(l)
 	if l.Periods == nil {
 		l.SetTerms(1, league.MaxWeek, league.Usual())
 	}

@@ -2,6 +2,7 @@ package match
 
 import (
 	"context"
+	"fmt"
 	"slices"
 	"time"
 
@@ -23,7 +24,7 @@ type Seasons struct {
 // ReadSeasons reads a store's leagues, and puts games in them. The games are given oldest first,
 // each once. It changes their summaries, so that no two games of a series have the same number.
 func ReadSeasons(s *store.Store, games []StoredGame) Seasons {
-	items, problems := leagues.Read(s)
+	items, problems := readLeagues(s)
 	return newSeasons(items, problems, games, s.Zone())
 }
 
@@ -61,12 +62,40 @@ func newSeasons(items []store.Item[league.League], problems []error, games []Sto
 	return seasons
 }
 
-// Named returns the season of a league, or nil.
-func (s Seasons) Named(name string) *Season { return s.byName[bowling.FoldName(name)] }
+// Named returns the season of the league that has a name, or else of the only league that once had it.
+// It returns nil if there is none.
+func (s Seasons) Named(name string) *Season {
+	if season := s.byName[bowling.FoldName(name)]; season != nil {
+		return season
+	}
+	if renamed := s.onceNamed(name); len(renamed) == 1 {
+		return renamed[0]
+	}
+	return nil
+}
 
-// NamedOrNew is like Named, but returns an empty season for a league that does not exist.
+func (s Seasons) onceNamed(name string) []*Season {
+	neverHadName := func(season *Season) bool { return !season.League.FormerNames.Has(name) }
+	return slices.DeleteFunc(slices.Clone(s.All), neverHadName)
+}
+
+// NamedOrNew is like Named, but returns an empty season for a league that does not exist. That season
+// has a Problem if several leagues once had the name.
 func (s Seasons) NamedOrNew(name string) *Season {
 	if season := s.Named(name); season != nil {
+		return season
+	}
+	season := s.NamedNowOrNew(name)
+	if renamed := s.onceNamed(name); len(renamed) > 1 {
+		season.Problem = fmt.Errorf("the leagues %q and %q were both once called %q: use the present name",
+			renamed[0].Name(), renamed[1].Name(), name)
+	}
+	return season
+}
+
+// NamedNowOrNew is like NamedOrNew, but ignores former names, so that a new league can take one.
+func (s Seasons) NamedNowOrNew(name string) *Season {
+	if season := s.byName[bowling.FoldName(name)]; season != nil {
 		return season
 	}
 	season := NewSeason(name)
@@ -110,14 +139,14 @@ func (l *Lobby) listGames(ctx context.Context) ([]StoredGame, error) {
 // ReadSeasons is [ReadSeasons] for the lobby's store.
 func (l *Lobby) ReadSeasons(games []StoredGame) Seasons { return ReadSeasons(l.store, games) }
 
-// ReadSeason reads one league. One that does not exist has an empty season.
+// ReadSeason reads the league that has a name now. One that does not exist has an empty season.
 func (l *Lobby) ReadSeason(ctx context.Context, name string) (*Season, error) {
 	games, err := l.listGames(ctx)
 	if err != nil {
 		return nil, err
 	}
 	games = slices.DeleteFunc(games, func(g StoredGame) bool { return !bowling.SameName(g.League, name) })
-	season := l.ReadSeasons(games).NamedOrNew(name)
+	season := l.ReadSeasons(games).NamedNowOrNew(name)
 	return season, season.Problem
 }
 
@@ -150,8 +179,7 @@ func (s *Season) After(change store.Change, zone *time.Location) *Season {
 	}
 	slices.SortStableFunc(games, func(a, b StoredGame) int { return a.Played.At.Compare(b.Played.At) })
 	item := s.item
-	item.Value = s.League
-	item.Value.RemoveTeams(func(t league.Team) bool { return t.Inferred })
+	item.Value = withoutInferredTeams(s.League)
 	after := newSeason(item, games, zone)
 	after.item = s.item
 	return after

@@ -19,7 +19,9 @@ var errOnBye = errors.New("team A has a bye, so nobody is on team B")
 var bothTeams = league.Sides()
 
 // season returns the chosen league's season, which is empty for a new league.
-func (s *setupScreen) season() *match.Season { return s.directory.Seasons.NamedOrNew(s.league.value()) }
+func (s *setupScreen) season() *match.Season {
+	return s.directory.Seasons.NamedNowOrNew(s.league.value())
+}
 
 // chosenTeams returns the names of the two teams. The second is "" for a bye.
 func (s *setupScreen) chosenTeams() (teams [2]string) {
