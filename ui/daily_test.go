@@ -202,7 +202,7 @@ func TestAFirstTryThatIsBroughtBackAfterASecondDoesNotCount(t *testing.T) {
 		d.choose("Daily sea")
 		d.keys("ry⎋") // Resigning shows the fleet.
 		d.keys("u")
-		d.want("The game is back.")
+		d.want("Undid the deletion")
 		d.leave()
 		if err := os.Remove(d.files("history/*.json")[0]); err != nil { // No trace of the second try is left.
 			d.t.Fatal(err)

@@ -242,11 +242,11 @@ func TestAMatchIsOneRowOfRecords(t *testing.T) {
 		d.choose("Records")
 		d.want("Week 1: Reds v Blues", "Points 3-1", "1 of 1")
 		d.keys("d")
-		d.want("Delete these 3 games?")
+		d.want("Delete this match?")
 		d.keys("y")
 		d.wantPoints("Blues 0, Reds 0")
 		d.keys("u")
-		d.want("The 3 games are back.")
+		d.want(`Undid the deletion of the match "Week 1: Reds v Blues".`)
 		d.wantPoints("Reds 3, Blues 1")
 	})
 }

@@ -245,9 +245,9 @@ func TestAStoredLeagueOpensAndItsImportsCanBeUndone(t *testing.T) {
 			if first := d.standingsOf("Thursday").Teams[0]; fmt.Sprint(first.Name, " ", first.Pins) != want {
 				t.Errorf("the leaders are %v, want %s", first, want)
 			}
-			change, err := games.LastChange()
-			if err != nil || !strings.Contains(change.What, "season.csv") {
-				t.Fatal(change.What, err)
+			change := games.Undoables()[0]
+			if !strings.Contains(change.What, "season.csv") {
+				t.Fatal(change)
 			}
 			if err := games.Undo(change); err != nil {
 				t.Fatal(err)

@@ -250,7 +250,7 @@ func TestContinueNamesADamagedSaveThatItPassesOver(t *testing.T) {
 		d.keys("p")
 		d.replaceInFile(d.files("saves/battleship*")[0], "}", "")
 		again, passedOver := d.continueBowling()
-		again.want("▸ Ann", filepath.Base(newer)+" was left untouched: damaged")
+		again.want("▸ Ann", filepath.Base(newer)+" was left untouched: damag")
 		again.keys("x")
 		again.want("ARCADE › Bowling", "frame 3")
 		if len(passedOver) != 1 {

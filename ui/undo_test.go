@@ -26,16 +26,30 @@ func TestRecordsUndoesARenamingAfterAsking(t *testing.T) {
 	})
 }
 
-func TestADeletedGameFollowsARenaming(t *testing.T) {
+func TestUndoReachesPastAChangeThatIsToStay(t *testing.T) {
 	play(t, func(d *driver) {
 		d.importFile(twoNights)
 		d.choose("Records")
 		d.keys("dy←rAnna⏎⏎→u")
-		d.want("brings back a deleted game instead")
+		d.want("Undo the renaming", "an earlier change")
 		d.keys("u")
-		d.want("The game is back.", "Anna 160", "Anna 150")
+		d.want(`Undo the deletion of the game "Ann"`)
+		d.keys("y")
+		d.want("Ann 160", "Anna 150")
+	})
+}
+
+func TestUndoReachesPastADeletionThatIsRefused(t *testing.T) {
+	play(t, func(d *driver) {
+		d.importFile(twoNights)
+		d.choose("Records")
+		d.keys("dydy")
+		copies := d.files("undo/*.old-*")
+		d.replaceInFile(copies[len(copies)-1], "}", "")
+		d.keys("u")
+		d.want("Nothing was undone")
 		d.keys("uy")
-		d.want("Nothing was undone") // The game that has come back would have kept the new name.
+		d.want("Ann 160")
 	})
 }
 
@@ -44,7 +58,7 @@ func TestADeletionSinceAChangeIsUndoneFirst(t *testing.T) {
 		d.importFile(twoNights)
 		d.choose("Records")
 		d.keys("←rAnna⏎⏎→dyu")
-		d.want("The game is back.")
+		d.want("Undid the deletion")
 		d.keys("uy")
 		d.want("Ann 160", "Ann 150")
 	})
@@ -53,12 +67,15 @@ func TestADeletionSinceAChangeIsUndoneFirst(t *testing.T) {
 func TestDeletingOnAFullDiskPromisesNoMoreThanItCan(t *testing.T) {
 	play(t, func(d *driver) {
 		d.importFile(twoNights)
-		if err := os.WriteFile(filepath.Join(d.dir, "deleted"), nil, 0o600); err != nil {
+		if err := os.WriteFile(filepath.Join(d.dir, "batch"), nil, 0o600); err != nil {
 			t.Fatal(err)
 		}
 		d.choose("Records")
 		d.keys("dy")
 		d.want("only until you quit")
+		if err := os.Remove(filepath.Join(d.dir, "batch")); err != nil {
+			t.Fatal(err)
+		}
 		d.keys("u")
 		d.want("Ann 160")
 	})

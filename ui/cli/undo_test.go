@@ -1,6 +1,7 @@
 package cli_test
 
 import (
+	"errors"
 	"io"
 	"os"
 	"path/filepath"
@@ -8,8 +9,11 @@ import (
 	"strings"
 	"testing"
 	"testing/synctest"
+	"time"
 
 	"arcade/ui/cli"
+	"arcade/ui/internal/battleship/match"
+	"arcade/ui/internal/store"
 )
 
 const annsNight = "date,player,game,score\n2026-03-02,Ann,1,150\n2026-03-02,Ann,2,160\n2026-03-02,Ann,3,170\n"
@@ -76,4 +80,35 @@ func TestARenamingWaitsForAnExport(t *testing.T) {
 		cli.Run([]string{"bowling", "export"}, cli.Streams{Out: out, Err: io.Discard})
 		wantInOrder(t, meanwhile.err, "still reading the records; nothing was renamed")
 	})
+}
+
+func TestSkipReachesPastAnUndoThatIsRefused(t *testing.T) {
+	dir := tempHome(t)
+	runLine(annsNight, "bowling import -")
+	runLine("date,player,score\n2026-03-03,Bo,99\n", "bowling import -")
+	indexes, _ := filepath.Glob(filepath.Join(dir, "undo", "*index*"))
+	if err := os.WriteFile(indexes[1], []byte("{"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	wantInOrder(t, runLine("", "bowling undo").err, "damaged", "--skip 1 reaches")
+	wantInOrder(t, runLine("", "bowling undo --skip 2").err, "at most 1")
+	wantInOrder(t, runLine("", "bowling undo --skip 1").out, "Undid the import")
+	if got := runLine("", "bowling export").out; strings.Contains(got, "Ann") || !strings.Contains(got, "Bo") {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestUndoBringsBackADeletedGameOfBattleship(t *testing.T) {
+	dir := tempHome(t)
+	samples := os.DirFS("../internal/store/testdata/v3/saves")
+	if err := os.CopyFS(filepath.Join(dir, "saves"), samples); err != nil {
+		t.Fatal(err)
+	}
+	games := store.New(dir, time.UTC, match.Codec)
+	saves, _ := store.List(t.Context(), games, store.Query{Kind: match.Kind}, store.NoSummary)
+	_, err := games.Delete("it", saves.Games[0].Entry)
+	if err := errors.Join(err, games.Close()); err != nil {
+		t.Fatal(err)
+	}
+	wantInOrder(t, runLine("", "bowling undo").out, "Undid it")
 }

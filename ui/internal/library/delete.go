@@ -5,12 +5,10 @@ import (
 	"fmt"
 
 	"arcade/ui/internal/friends"
+	"arcade/ui/internal/game"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/store"
 )
-
-// UndeleteKey brings back the game that was deleted last.
-var UndeleteKey = kit.Bind("u", "undo a deletion", "u")
 
 // discarding is what taking a game out of Continue amounts to.
 type discarding uint8
@@ -48,52 +46,44 @@ func (l *Library) DiscardQuestion(entry store.Entry) kit.Notice {
 }
 
 // Discard takes a game out of Continue, and says how that went.
-func (l *Library) Discard(ctx context.Context, entry store.Entry) kit.Notice {
+func (l *Library) Discard(ctx context.Context, save game.Listed) kit.Notice {
+	entry := save.Entry
 	switch l.discardingOf(entry) {
 	case deleting:
-		return l.deleteOwn([]store.Entry{entry})
+		return l.Delete(ctx, Deletion{Noun: "game", Who: save.Summary.Who(), Entries: []store.Entry{entry}})
 	case resigning:
 		return outcome(l.Friends.Discard(ctx, entry), "You are out of that game. Its result goes in Records.")
 	}
 	return outcome(l.Friends.Discard(ctx, entry), "")
 }
 
+// Deletion is stored games that are deleted as one.
+type Deletion struct {
+	// Noun says what they are together, such as "match", and Who says who played.
+	Noun, Who string
+	Entries   []store.Entry
+}
+
 // DeleteQuestion asks the player to confirm [Library.Delete].
-func (l *Library) DeleteQuestion(entries []store.Entry) kit.Notice {
-	switch {
-	case l.IsShared(entries[0]):
+func (l *Library) DeleteQuestion(d Deletion) kit.Notice {
+	if l.IsShared(d.Entries[0]) {
 		return kit.Question("Delete this game from your Records, for good?")
-	case len(entries) > 1:
-		return kit.Question(fmt.Sprintf("Delete these %d games?", len(entries)))
 	}
-	return kit.Question("Delete this game?")
+	return kit.Question(fmt.Sprintf("Delete this %s?", d.Noun))
 }
 
-// Delete takes finished games out of Records, and says how that went. A game that is shared on a
-// server is given alone. It stays in its other players' Records, and cannot be brought back.
-func (l *Library) Delete(ctx context.Context, entries []store.Entry) kit.Notice {
-	if l.IsShared(entries[0]) {
-		return outcome(l.Friends.Forget(ctx, entries[0]), "")
+// Delete takes games out, and says how that went. A game that is shared on a server is given alone. It
+// stays in its other players' Records, and cannot be brought back.
+func (l *Library) Delete(ctx context.Context, d Deletion) kit.Notice {
+	if l.IsShared(d.Entries[0]) {
+		return outcome(l.Friends.Forget(ctx, d.Entries[0]), "")
 	}
-	return l.deleteOwn(entries)
-}
-
-func (l *Library) deleteOwn(entries []store.Entry) kit.Notice {
-	words := "The game is deleted. U brings it back"
-	if len(entries) > 1 {
-		words = "The games are deleted. U brings them back"
-	}
-	kept, err := l.Store.Delete(entries...)
+	kept, err := l.Store.Delete(fmt.Sprintf(`the deletion of the %s "%.40s"`, d.Noun, d.Who), d.Entries...)
+	words := fmt.Sprintf("The %s is deleted. U brings it back", d.Noun)
 	if !kept {
 		words += ", but only until you quit, since the disk has no room for a copy"
 	}
 	return outcome(err, words+".")
-}
-
-// Undelete brings back the games that were deleted last, and says how that went.
-func (l *Library) Undelete() kit.Notice {
-	games, err := l.Store.Undelete()
-	return outcome(err, kit.If(games > 1, fmt.Sprintf("The %d games are back.", games), "The game is back."))
 }
 
 // KeepCopyQuestion asks the player to confirm that a game's other versions are to be deleted.

@@ -10,21 +10,29 @@ import (
 	"arcade/ui/internal/text"
 )
 
+var errNothingDeleted = errors.New("there is no deletion to undo")
+
 // UndoQuestion asks the player to confirm [Library.Undo].
 func (l *Library) UndoQuestion(change store.Undoable) kit.Notice {
 	when := dates.Long(dates.When{At: change.At}, l.Env.Zone)
-	asked := kit.Question(fmt.Sprintf("Undo %s (%s)?", text.Sanitize(change.What), when))
-	if change.DeletedBefore {
-		asked.Text += " U brings back a deleted game instead."
-	}
-	return asked
+	return kit.Question(fmt.Sprintf("Undo %s (%s)?", text.Sanitize(change.What), when))
 }
 
-// Undo takes back an import or a renaming, and says how that went.
+// Undo takes back a change, and says how that went.
 func (l *Library) Undo(change store.Undoable) kit.Notice {
 	err := l.Store.Undo(change)
 	if err != nil && !errors.Is(err, store.ErrNotInPlace) {
 		err = fmt.Errorf("nothing was undone: %w", err)
 	}
 	return outcome(err, fmt.Sprintf("Undid %s.", text.Sanitize(change.What)))
+}
+
+// UndoDeletion takes back the latest change that is a deletion.
+func (l *Library) UndoDeletion() kit.Notice {
+	for _, change := range l.Store.Undoables() {
+		if change.IsDeletion {
+			return l.Undo(change)
+		}
+	}
+	return kit.ErrorNotice(errNothingDeleted)
 }

@@ -16,7 +16,10 @@ import (
 	"arcade/ui/internal/store"
 )
 
-var discardKey = kit.Bind("d", "discard", "d", "delete")
+var (
+	discardKey = kit.Bind("d", "discard", "d", "delete")
+	undoKey    = kit.Bind("u", "undo a deletion", "u")
+)
 
 // savesListed carries the games under Continue, newest first, and how a change to them went.
 type savesListed struct {
@@ -106,7 +109,7 @@ func (s *screen) Info() kit.Info {
 	}
 	return kit.Info{
 		Keys: keys,
-		More: []key.Binding{library.UndeleteKey},
+		More: []key.Binding{undoKey},
 		Help: assets.MenuHelp,
 		Busy: s.loading,
 		Feed: s.library.Friends.Changes(),
@@ -198,18 +201,19 @@ func (s *screen) isNewState(save game.Listed) bool {
 }
 
 func (s *screen) press(k kit.Key) (kit.Screen, tea.Cmd) {
-	save, onSave := s.selectedSave()
+	_, onSave := s.selectedSave()
 	s.notice = kit.Notice{}
 	if s.discarding {
 		s.discarding = false
-		if !key.Matches(k, kit.Confirm) {
+		if !key.Matches(k, kit.Confirm) || !onSave {
 			return s, nil
 		}
+		save := s.saves.Games[s.cursor]
 		return s, s.load(func() kit.Notice { return s.library.Discard(s.library.Env.Context(), save) })
 	}
 	switch {
-	case key.Matches(k, library.UndeleteKey):
-		return s, s.load(s.library.Undelete)
+	case key.Matches(k, undoKey):
+		return s, s.load(s.library.UndoDeletion)
 	case key.Matches(k, discardKey):
 		s.discarding = onSave
 	case key.Matches(k, kit.Choose):

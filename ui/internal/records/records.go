@@ -19,6 +19,7 @@ var (
 	deleteKey   = kit.Bind("d", "delete", "d", "delete")
 	keepCopyKey = kit.Bind("c", "keep this copy", "c")
 	undoKey     = kit.Bind("u", "undo", "u")
+	earlierKey  = kit.WithAction(undoKey, "an earlier change")
 	findKey     = kit.Bind("/", "find", "/")
 	findDoneKey = kit.Bind("enter", "done", "enter")
 	clearKey    = kit.WithAction(kit.Back, "show all")
@@ -47,8 +48,8 @@ type question struct {
 	words kit.Notice
 	// change runs in a command, and says how it went.
 	change func() kit.Notice
-	// offersUndelete is set if the player may ask for the latest deleted game instead.
-	offersUndelete bool
+	// offersEarlier is set if the player may ask to undo an earlier change instead.
+	offersEarlier bool
 }
 
 type screen struct {
@@ -64,8 +65,10 @@ type screen struct {
 	// filter is nil unless the filter bar is shown.
 	filter *filter
 	// asked is the question of the mode confirming.
-	asked  question
-	notice kit.Notice
+	asked question
+	// offered counts the changes that a run of presses of the undo key has offered, or failed to undo.
+	offered int
+	notice  kit.Notice
 }
 
 // New returns the Records of a player's library.
@@ -148,7 +151,7 @@ func (s *screen) Info() kit.Info {
 	case s.tabs == nil:
 		info.Keys = []key.Binding{kit.ToMenu}
 	case s.mode == confirming:
-		info.Keys = []key.Binding{kit.Confirm, kit.EnabledIf(s.asked.offersUndelete, library.UndeleteKey), kit.Cancel}
+		info.Keys = []key.Binding{kit.Confirm, kit.EnabledIf(s.asked.offersEarlier, earlierKey), kit.Cancel}
 	case s.mode == filtering:
 		info.Keys = []key.Binding{kit.NextControl, findDoneKey, clearKey}
 		info.Typing = s.filter.form.Typing()
@@ -176,6 +179,9 @@ func (s *screen) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	switch msg := msg.(type) {
 	case loaded:
 		if msg.to == s {
+			if len(msg.contents.changes) != len(s.changes) {
+				s.offered = 0
+			}
 			s.contents = msg.contents
 			s.mode = browsing
 			s.notice = msg.notice
@@ -212,9 +218,10 @@ func (s *screen) press(k kit.Key) (kit.Screen, tea.Cmd) {
 		if key.Matches(k, kit.Confirm) {
 			return s, s.load(s.asked.change)
 		}
-		if key.Matches(k, library.UndeleteKey) && s.asked.offersUndelete {
-			return s, s.load(s.library.Undelete)
+		if key.Matches(k, earlierKey) && s.asked.offersEarlier {
+			return s, s.offerUndo()
 		}
+		s.offered = 0
 	case browsing:
 		return s.pressWhileBrowsing(k)
 	}
@@ -222,6 +229,10 @@ func (s *screen) press(k kit.Key) (kit.Screen, tea.Cmd) {
 }
 
 func (s *screen) pressWhileBrowsing(k kit.Key) (kit.Screen, tea.Cmd) {
+	if key.Matches(k, undoKey) {
+		return s, s.offerUndo()
+	}
+	s.offered = 0
 	for _, action := range s.tab().Actions {
 		if key.Matches(k, s.actionKey(action)) {
 			return action.Open(s.selectedRow(), s), nil
@@ -233,14 +244,13 @@ func (s *screen) pressWhileBrowsing(k kit.Key) (kit.Screen, tea.Cmd) {
 	case key.Matches(k, kit.Back):
 		s.clearFilter()
 	case key.Matches(k, s.deleteKey()):
-		entries := s.games[s.selectedRow()].entries()
-		s.askToDelete(s.library.DeleteQuestion(entries), entries)
+		deletion := s.games[s.selectedRow()].deletion()
+		s.askToDelete(s.library.DeleteQuestion(deletion), deletion)
 	case key.Matches(k, s.keepCopyKey()):
-		s.askToDelete(library.KeepCopyQuestion(), s.otherCopies())
-	case key.Matches(k, undoKey) && (s.lastChange == nil || s.lastChange.DeletedSince):
-		return s, s.load(s.library.Undelete)
-	case key.Matches(k, undoKey):
-		s.askToUndo(*s.lastChange)
+		deletion := s.games[s.selectedRow()].deletion()
+		deletion.Noun = "other copy"
+		deletion.Entries = s.otherCopies()
+		s.askToDelete(library.KeepCopyQuestion(), deletion)
 	case key.Matches(k, findKey):
 		if s.filter == nil {
 			s.filter = newFilter(s.library.Modules.GroupNoun(), s.groups())
@@ -252,22 +262,30 @@ func (s *screen) pressWhileBrowsing(k kit.Key) (kit.Screen, tea.Cmd) {
 	return s, nil
 }
 
-func (s *screen) askToDelete(words kit.Notice, entries []store.Entry) {
+func (s *screen) askToDelete(words kit.Notice, deletion library.Deletion) {
 	s.mode = confirming
 	s.asked = question{
 		words:  words,
-		change: func() kit.Notice { return s.library.Delete(s.library.Env.Context(), entries) },
+		change: func() kit.Notice { return s.library.Delete(s.library.Env.Context(), deletion) },
 	}
 }
 
-// askToUndo asks first because undoing an import removes games, and cannot itself be undone.
-func (s *screen) askToUndo(change store.Undoable) {
-	s.mode = confirming
-	s.asked = question{
-		words:          s.library.UndoQuestion(change),
-		change:         func() kit.Notice { return s.library.Undo(change) },
-		offersUndelete: change.DeletedBefore,
+// offerUndo goes one change further back with each press, so that one which is refused, or is to stay, does
+// not hide the rest. It asks first, since an undo cannot itself be undone, unless the latest change is a deletion.
+func (s *screen) offerUndo() tea.Cmd {
+	if s.changes == nil {
+		s.notice = kit.ErrorNotice(store.ErrNothingToUndo)
+		return nil
 	}
+	s.offered = s.offered%len(s.changes) + 1
+	change := s.changes[s.offered-1]
+	undo := func() kit.Notice { return s.library.Undo(change) }
+	if s.offered == 1 && change.IsDeletion {
+		return s.load(undo)
+	}
+	s.mode = confirming
+	s.asked = question{words: s.library.UndoQuestion(change), change: undo, offersEarlier: s.offered < len(s.changes)}
+	return nil
 }
 
 // browse gives a key or a click to the tab bar and the list, and opens a row that is chosen.

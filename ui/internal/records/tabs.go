@@ -2,7 +2,6 @@ package records
 
 import (
 	"context"
-	"errors"
 	"slices"
 	"strings"
 	"time"
@@ -22,8 +21,8 @@ type contents struct {
 	history store.Listing[game.Summary]
 	// otherVersions is [store.Listing.OtherVersions].
 	otherVersions map[store.ID][]store.Entry
-	// lastChange is nil if there is no change to undo.
-	lastChange *store.Undoable
+	// changes are those that can be undone, the latest first.
+	changes []store.Undoable
 	// generation is the store's, as it was before the history was read.
 	generation int64
 	// records has an element for each module.
@@ -37,22 +36,24 @@ type contents struct {
 // gameRow is one game, or the games of a set, the latest first.
 type gameRow []*game.Listed
 
-func (r gameRow) entries() []store.Entry {
-	var entries []store.Entry
+func (r gameRow) deletion() library.Deletion {
+	latest := r[0].Summary
+	d := library.Deletion{Noun: kit.If(latest.Set() == "", "game", "match"), Who: latest.Who()}
 	for _, listed := range r {
-		entries = append(entries, listed.Entry)
+		d.Entries = append(d.Entries, listed.Entry)
 	}
-	return entries
+	return d
 }
 
 func readContents(ctx context.Context, lib *library.Library, chosen game.Selection) contents {
 	c := contents{generation: lib.Store.Generation()}
 	c.history = lib.History(ctx)
 	c.otherVersions = c.history.OtherVersions()
-	if change, err := lib.Store.LastChange(); err == nil {
-		c.lastChange = &change
-	} else if _, isUnreadable := errors.AsType[*store.FileError](err); isUnreadable {
-		c.history.Problems = append(c.history.Problems, err)
+	c.changes = lib.Store.Undoables()
+	for _, change := range c.changes {
+		if change.Problem != nil {
+			c.history.Problems = append(c.history.Problems, change.Problem)
+		}
 	}
 	all := c.gamesByKind(game.Selection{}, lib.Env.Zone)
 	for _, module := range lib.Modules {

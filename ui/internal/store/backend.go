@@ -8,7 +8,7 @@ type backend interface {
 	read(file string) ([]byte, error)
 	// write creates or replaces a file, whole or not at all.
 	write(file string, data []byte) error
-	// remove is no error if the file is missing.
+	// remove is no error if the file is missing. A power cut may undo it, which only brings an older state back.
 	remove(file string) error
 	stat(file string) (fileStamp, error)
 	// list returns everything in a folder, in no order.
@@ -42,15 +42,21 @@ const (
 // draft is one file of a batch. Its contents are made on demand, so that a large batch is never
 // all in memory. Empty contents have the file removed.
 type draft struct {
-	file string
-	// id is empty unless the file holds a game.
-	id       ID
+	file     string
 	contents func() ([]byte, error)
 }
 
 // removal returns the draft that has a file removed.
 func removal(file string) draft {
 	return draft{file: file, contents: func() ([]byte, error) { return nil, nil }}
+}
+
+func removals(files []string) []draft {
+	var drafts []draft
+	for _, file := range files {
+		drafts = append(drafts, removal(file))
+	}
+	return drafts
 }
 
 // checkedContents returns the contents, unless they are too large to be read back.

@@ -10,15 +10,17 @@ import (
 type Change struct {
 	Add     []Addition
 	Replace []Replacement
-	// Remove takes games out for good. [Store.Delete] is for a player's own deletions.
+	// Remove takes games out. [Store.Delete] does that even on a full disk.
 	Remove []Entry
 	Items  []ItemChange
 	// Undoable, if set, lets [Store.Undo] take the change back. It names the change for the user, as in
 	// "the import of 3 games", and may hold a user's text.
 	Undoable string
-	// NewNames are the names that the change gives to things which games refer to, such as a league. Undoing
-	// it is refused once any other game has one of them, since that game would be left behind.
-	NewNames []Name
+	// OldNames and NewNames are those of a renaming of something that games refer to, such as a league.
+	// They keep an undo from leaving some games with the one name and some with the other.
+	OldNames, NewNames []Name
+
+	isDeletion bool
 }
 
 // Name is something that a game may refer to, in a spelling that its kind of game chooses.
@@ -26,6 +28,7 @@ type Name string
 
 // Referrer is a [Game] that refers to things which are stored apart from it.
 type Referrer interface {
+	// Names includes the [Collection.NameOf] each item that the game depends on.
 	Names() []Name
 }
 
@@ -46,6 +49,31 @@ type Replacement struct {
 // Empty reports whether the change would do nothing.
 func (c Change) Empty() bool { return len(c.Add)+len(c.Replace)+len(c.Remove)+len(c.Items) == 0 }
 
+// edit is what a change does to one game or item.
+type edit struct {
+	// id is empty for an item.
+	id ID
+	// old has no file if the game or item is new, and next has none if it is removed.
+	old  stateFiles
+	next draft
+	// check, if set, returns a further reason why the edit must not be made now.
+	check func(*Store) error
+}
+
+func draftsOf(edits []edit) []draft {
+	var drafts []draft
+	for _, e := range edits {
+		if e.old.file != "" {
+			drafts = append(drafts, removal(e.old.file))
+		}
+		drafts = append(drafts, removals(e.old.copies)...)
+		if e.next.file != "" {
+			drafts = append(drafts, e.next)
+		}
+	}
+	return drafts
+}
+
 // Apply makes all of a change or, even if the program is killed, none of it. It refuses if a game
 // is open, or if a game or an item has changed since it was read.
 func (s *Store) Apply(c Change) error {
@@ -57,18 +85,17 @@ func (s *Store) Apply(c Change) error {
 			return err
 		}
 	}
-	plan := func() ([][]draft, error) {
-		drafts, err := s.draftsOf(c)
-		if err != nil || c.Undoable == "" {
-			return [][]draft{drafts}, err
-		}
-		return s.withJournal(c, drafts), nil
+	edits := s.editsOf(c)
+	var journal [2][]draft
+	if c.Undoable != "" {
+		journal = reader{Store: s}.journalOf(c, edits, s.files)
 	}
-	return s.commit(plan, func() error { return s.checkUnchanged(c) })
+	return s.commit(edits, slices.Concat(draftsOf(edits), journal[0]), journal[1])
 }
 
-// commit writes the batch that plan returns, while no other program writes one or holds the games still.
-func (s *Store) commit(plan func() ([][]draft, error), confirm func() error) error {
+// commit writes a batch, while no other program writes one or holds the games still. It refuses if one
+// of the edits to check can no longer be made.
+func (s *Store) commit(toCheck []edit, stages ...[]draft) error {
 	letReadersIn, err := s.files.lockOutReaders()
 	if err != nil {
 		return err
@@ -80,116 +107,74 @@ func (s *Store) commit(plan func() ([][]draft, error), confirm func() error) err
 	unlock := s.files.lock(batchLock)
 	defer unlock()
 	defer s.generation.Add(1)
-
-	stages, err := plan()
-	if err != nil {
-		return err
-	}
-	return s.files.writeBatch(stages, confirm)
+	defer s.index.drop()
+	return withoutPath(s.files.writeBatch(stages, func() error { return inParallel(toCheck, s.checkEdit) }))
 }
 
 // HoldStill makes every [Change] and undo wait, in any program, so that whoever reads many games sees
 // each of those whole or not at all.
 func (s *Store) HoldStill() (release func()) { return s.files.lockForReading() }
 
-func (s *Store) draftsOf(c Change) ([]draft, error) {
-	drafts, err := s.additionDrafts(c.Add)
+func (s *Store) editsOf(c Change) []edit {
+	var edits []edit
+	for _, added := range c.Add {
+		e := envelope{ID: added.ID, Saved: s.Now()}
+		e.setPlayed(added.Played)
+		contents := func() ([]byte, error) { return e.fileWith(added.Game) }
+		edits = append(edits, edit{id: added.ID, next: draft{historyFolder.newFile(added.ID.fileName()), contents}})
+	}
 	for _, r := range c.Replace {
 		contents := func() ([]byte, error) { return s.replacementFile(r) }
-		drafts = append(drafts, draft{file: r.file, id: r.ID, contents: contents})
+		next := draft{folderFor(r.Game).newFile(r.ID.fileName()), contents}
+		edits = append(edits, edit{id: r.ID, old: r.stateFiles, next: next})
 	}
 	for _, entry := range c.Remove {
-		for _, file := range slices.Concat([]string{entry.file}, entry.copies) {
-			drafts = append(drafts, removal(file))
-		}
+		edits = append(edits, edit{id: entry.ID, old: entry.stateFiles})
 	}
 	for _, item := range c.Items {
-		drafts = append(drafts, item.drafts()...)
+		edits = append(edits, edit(item))
 	}
-	return drafts, err
+	return edits
 }
 
-// additionDrafts gives each new game a name that overwrites nothing. If the file in the way holds
-// the same game, the two count as one.
-func (s *Store) additionDrafts(games []Addition) ([]draft, error) {
-	if len(games) == 0 {
-		return nil, nil
-	}
-	files, err := s.files.list(historyFolder)
-	taken := map[string]bool{}
-	for _, file := range files {
-		taken[file] = true
-	}
-	var drafts []draft
-	for _, game := range games {
-		n := 1
-		for taken[historyFolder.gameFile(game.ID, n)] {
-			n++
-		}
-		file := historyFolder.gameFile(game.ID, n)
-		taken[file] = true
-		e := envelope{ID: game.ID, Saved: s.Now()}
-		e.setPlayed(game.Played)
-		contents := func() ([]byte, error) { return e.fileWith(game.Game) }
-		drafts = append(drafts, draft{file: file, id: game.ID, contents: contents})
-	}
-	return drafts, err
-}
-
-// replacementFile returns the new contents of a game's file.
+// replacementFile returns the contents of a game's next file.
 func (s *Store) replacementFile(r Replacement) ([]byte, error) {
-	g, err := reader{Store: s}.load(r.file, r.Kind)
+	g, err := reader{Store: s}.reload(r.stateFiles)
 	if err != nil {
 		return nil, err
 	}
 	e := g.envelope
 	e.ID = r.ID
 	e.setPlayed(r.Played)
-	e.SaveRuns = withOneMoreSave(g.saveRuns(), randomTag())
+	e.SaveRuns = g.nextRuns()
 	if r.Finished { // An unfinished game keeps its place under Continue, which goes by this time.
 		e.Saved = s.Now()
 	}
 	return e.fileWith(r.Game)
 }
 
-// checkUnchanged returns why a change must not be made now, or nil.
-func (s *Store) checkUnchanged(c Change) error {
-	for _, item := range c.Items {
-		if err := item.checkUnchanged(s); err != nil {
+// checkEdit returns why an edit must not be made now, or nil.
+func (s *Store) checkEdit(e edit) error {
+	if e.check != nil {
+		if err := e.check(s); err != nil {
 			return err
 		}
 	}
-	entries := slices.Clone(c.Remove)
-	for _, r := range c.Replace {
-		entries = append(entries, r.Entry)
-	}
-	return inParallel(entries, s.checkReplaceable)
-}
-
-// checkReplaceable returns why a game must not be replaced or removed now, or nil.
-func (s *Store) checkReplaceable(entry Entry) error {
-	return s.whileClosed(entry.ID, func() error {
-		if data, err := s.files.read(entry.file); err != nil || digestOf(data) != entry.digest {
-			return ErrChanged
-		}
+	if e.old.file == "" {
 		return nil
-	})
-}
-
-// whileClosed runs a check with a game locked, or returns ErrInUse. An empty ID locks nothing.
-func (s *Store) whileClosed(id ID, check func() error) error {
-	if id == "" {
-		return check()
 	}
-	if s.isOpen(id) {
-		return ErrInUse
+	if e.id != "" {
+		if s.isOpen(e.id) {
+			return ErrInUse
+		}
+		unlock, err := s.files.lockGame(e.id)
+		if err != nil {
+			return err
+		}
+		if unlock != nil {
+			defer unlock()
+		}
 	}
-	unlock, err := s.files.lockGame(id)
-	if err != nil {
-		return err
-	}
-	if unlock != nil {
-		defer unlock()
-	}
-	return check()
+	_, err := reader{Store: s}.reread(e.old)
+	return err
 }

@@ -41,7 +41,7 @@ func TestARevisionThatWasKilled(t *testing.T) {
 	for folder, want := range map[string]string{"batch.draft": "a. b.", "batch": "A. B."} {
 		h := newHome(t)
 		for _, text := range []string{"a.", "b."} {
-			file := filepath.Join("history", string(h.saveNew(text))+".json")
+			file := h.fileOf(h.saveNew(text))
 			revised := strings.Replace(h.read(file), `"`+text+`"`, `"`+strings.ToUpper(text)+`"`, 1)
 			if text == "b." || folder != "batch" {
 				file = filepath.Join(folder, file)
@@ -63,10 +63,10 @@ func TestDeletionsAreUndoneLatestFirstEvenInALaterRun(t *testing.T) {
 		must(t, h.delete(h.entry("a.")))
 		must(t, h.delete(h.entry("b")))
 		must(t, h.Flush())
-		must(t, later.undelete())
+		must(t, later.undo())
 		later.want("b", "")
-		must(t, later.undelete())
-		if !later.entry("a.").Played.At.Equal(played.At) || !errors.Is(later.undelete(), store.ErrNothingDeleted) {
+		must(t, later.undo())
+		if !later.entry("a.").Played.At.Equal(played.At) || !errors.Is(later.undo(), store.ErrNothingToUndo) {
 			t.Error("it has another date, or came back twice")
 		}
 	}
@@ -135,6 +135,6 @@ func TestGamesDeletedTogetherComeBackTogether(t *testing.T) {
 	must(t, h.delete(h.entry("b."), h.entry("c.")))
 	h.want("", "")
 	later := h.reopen()
-	must(t, later.undelete())
+	must(t, later.undo())
 	later.want("", "b. c.")
 }

@@ -2,6 +2,7 @@ package store_test
 
 import (
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -71,13 +72,60 @@ func TestAnItemThatHasChangedIsNotOverwritten(t *testing.T) {
 	}
 }
 
-func TestOfTwoCopiesOfAnItemTheLaterCounts(t *testing.T) {
-	h := newHome(t)
-	h.write("clubs/a.json", `{"version": 3, "saved": "2026-01-01T00:00:00Z", "name": "A", "size": 1}`)
-	h.write("clubs/b.json", `{"version": 3, "saved": "2026-01-02T00:00:00Z", "name": "A", "size": 2}`)
-	if items, _ := clubs.Read(h.Store); len(items) != 1 || items[0].Value.Size != 2 {
-		t.Errorf("got %v", items)
+// wantClubs checks the size of each item, with those of its other versions.
+func (h home) wantClubs(want string) []store.Item[club] {
+	h.t.Helper()
+	items, problems := clubs.Read(h.Store)
+	var got []string
+	for _, item := range items {
+		got = append(got, fmt.Sprint(item.Value.Name, item.Value.Size))
+		for _, other := range item.OtherVersions {
+			got = append(got, fmt.Sprint("or ", other.Value.Name, other.Value.Size))
+		}
 	}
+	if strings.Join(got, " ") != want || problems != nil {
+		h.t.Fatalf("got %q, want %q, with %v", got, want, problems)
+	}
+	return items
+}
+
+func format3Club(day, size int) string {
+	return fmt.Sprintf(`{"version": 3, "saved": "2020-01-0%dT00:00:00Z", "name": "A", "size": %d}`, day, size)
+}
+
+func TestCopiesOfAnItemInFormat3AreKeptIfTheyDiffer(t *testing.T) {
+	h := newHome(t)
+	h.write("clubs/a.json", format3Club(1, 1))
+	h.write("clubs/b.json", format3Club(2, 2))
+	h.write("clubs/c.json", format3Club(3, 2))
+	must(t, h.put(h.wantClubs("A2 or A1")[0], club{Name: "A", Size: 3}))
+	h.wantClubs("A3 or A1")
+	h.write("clubs/b.json", format3Club(2, 2))
+	h.write("clubs/c.json", format3Club(1, 9)) // An earlier state of that file, from a backup.
+	h.wantClubs("A3 or A1")
+}
+
+func TestAnItemThatWasChangedOnTwoMachinesKeepsBothVersions(t *testing.T) {
+	for name, want := range map[string]string{"A": "A3 or A2", "B": "A2 or B3 B3 or A2"} {
+		h, elsewhere := newHome(t), newHome(t)
+		must(t, h.put(store.Item[club]{}, club{Name: "A", Size: 1}))
+		elsewhere.restore(h.backUp())
+		must(t, h.put(h.wantClubs("A1")[0], club{Name: "A", Size: 2}))
+		must(t, elsewhere.put(elsewhere.wantClubs("A1")[0], club{Name: name, Size: 3}))
+		h.restore(elsewhere.backUp())
+		h.wantClubs(want)
+	}
+}
+
+func TestANewItemMayTakeTheKeyOfOneThatWasRenamed(t *testing.T) {
+	h := newHome(t)
+	must(t, h.put(store.Item[club]{}, club{Name: "A", Size: 1}))
+	backup := h.backUp()
+	must(t, h.put(h.wantClubs("A1")[0], club{Name: "B", Size: 1}))
+	h.restore(backup)
+	h.wantClubs("B1")
+	must(t, h.put(store.Item[club]{}, club{Name: "A", Size: 2}))
+	h.wantClubs("A2 B1")
 }
 
 func TestADamagedItemIsNamedAndKept(t *testing.T) {

@@ -86,6 +86,8 @@ func (g *stored) isSupersededBy(other *stored) bool {
 		return true
 	case leadsTo(other.saveRuns(), g.saveRuns()):
 		return false
+	case g.game == nil:
+		return bytes.Equal(g.Game, other.Game)
 	case len(g.SaveRuns) == 0 || len(other.SaveRuns) == 0:
 		return other.game.Extends(g.game) // One is of format 1 or imported, so only the moves can tell.
 	}
@@ -97,10 +99,11 @@ func (g *stored) isSupersededBy(other *stored) bool {
 func (g *stored) addCopy(older *stored) {
 	g.copies = append(g.copies, older.file)
 	g.copies = append(g.copies, older.copies...)
+	g.runsOfCopies = mergeRuns(g.runsOfCopies, older.saveRuns())
 }
 
-// latestStates returns the files of one family that no other supersedes, each with the rest
-// among its copies, and each with an ID of its own.
+// latestStates returns the files that no other supersedes, the latest saved first, each with the rest
+// among its copies.
 func latestStates(files []*stored) []*stored {
 	// Of two files that supersede each other, the one that sorts first is kept.
 	slices.SortFunc(files, func(a, b *stored) int {
@@ -123,8 +126,13 @@ func latestStates(files []*stored) []*stored {
 		stillKept = append(stillKept, g)
 		kept = stillKept
 	}
+	return kept
+}
 
-	slices.SortFunc(kept, func(a, b *stored) int { return compareFiles(a.file, b.file) })
+// nameForks gives each of a family's latest states an ID of its own. A finished state has the first claim
+// to the game's ID, and then the one saved last.
+func nameForks(kept []*stored) []*stored {
+	slices.SortStableFunc(kept, func(a, b *stored) int { return cmp.Compare(a.file[0], b.file[0]) })
 	taken := map[ID]bool{}
 	for _, g := range kept {
 		if taken[g.ID] {
@@ -194,13 +202,13 @@ func (l *lister[Summary]) mergeFamily(family []Listed[Summary]) []Listed[Summary
 	}
 	var files []*stored
 	for _, listed := range family {
-		if g, err := l.load(listed.file, listed.Kind); err == nil {
+		if g, err := l.load(listed.file); err == nil {
 			g.ID = listed.ID
 			files = append(files, g)
 		}
 	}
 	var games []Listed[Summary]
-	for _, g := range latestStates(files) {
+	for _, g := range nameForks(latestStates(files)) {
 		games = append(games, l.withSummary(g))
 	}
 	return games

@@ -11,10 +11,10 @@ func TestRestoredBackupYieldsToTheGameThatWentOn(t *testing.T) {
 	for name, later := range map[string][]string{"played on": {"abcd."}, "undone and played on": {"a", "ax."}} {
 		t.Run(name, func(t *testing.T) {
 			h := newHome(t)
-			id := h.saveNew("abc")
-			backup := h.read(inSaves(id))
+			h.saveNew("abc")
+			backup := h.backUp()
 			h.resume("abc", later...)
-			h.write(inSaves(id), backup)
+			h.restore(backup)
 			h.want("", later[len(later)-1])
 			h.wantFiles(2)
 
@@ -38,10 +38,10 @@ func TestBackupOfFormat1Yields(t *testing.T) {
 func TestGamesThatHaveDivergedAreBothKept(t *testing.T) {
 	h, elsewhere := newHome(t), newHome(t)
 	id := h.saveNew("abc")
-	elsewhere.write(inSaves(id), h.read(inSaves(id)))
+	elsewhere.restore(h.backUp())
 	h.resume("abc", "abcd.")
 	elsewhere.resume("abc", "abcx")
-	h.write(inSaves(id), elsewhere.read(inSaves(id)))
+	h.restore(elsewhere.backUp())
 	h.want("abcx", "abcd.")
 
 	h.resume("abcx", "abcxy.")
@@ -71,12 +71,12 @@ func TestDeletingOneOfTwoDivergedGamesLeavesTheOther(t *testing.T) {
 func TestFileThatArrivesUnderAnOpenGameIsNotOverwritten(t *testing.T) {
 	h, elsewhere := newHome(t), newHome(t)
 	id := h.saveNew("a")
-	elsewhere.write(inSaves(id), h.read(inSaves(id)))
+	elsewhere.restore(h.backUp())
 	elsewhere.resume("a", "axyz")
 	slot, _, err := h.Open(h.entry("a"))
 	must(t, err)
 
-	h.write(inSaves(id), elsewhere.read(inSaves(id)))
+	h.write(h.fileOf(id), elsewhere.read(elsewhere.fileOf(id)))
 	slot.Save(word{"ab"})
 	slot.Close()
 	h.want("axyz ab", "")
@@ -88,13 +88,14 @@ func TestCopiesCountOnce(t *testing.T) {
 	id := h.saveNew("new.")
 	h.write(inHistory(old), version1("2025-01-02T03:04:05Z", "old."))
 	for _, original := range []store.ID{id, old} {
+		contents := h.read(h.fileOf(original))
 		for _, name := range []store.ID{
 			original + " (conflicted copy)",
 			original + ".sync-conflict-20260101-120000-ABCDEFG",
 			"Copy of " + original,
 			original[20:],
 		} {
-			h.write(inHistory(name), h.read(inHistory(original)))
+			h.write(inHistory(name), contents)
 		}
 	}
 	h.write(inSaves(old+" (conflicted copy)"), version1("2025-01-02T03:00:00Z", "ol"))
@@ -126,13 +127,13 @@ func TestTheSameMovesAtAnotherTimeAreAnotherGame(t *testing.T) {
 
 func TestOlderStateOfAGameThatDivergedYieldsToIt(t *testing.T) {
 	h, elsewhere := newHome(t), newHome(t)
-	id := h.saveNew("abc")
-	elsewhere.write(inSaves(id), h.read(inSaves(id)))
+	h.saveNew("abc")
+	elsewhere.restore(h.backUp())
 	h.resume("abc", "abcd.")
 	elsewhere.resume("abc", "abcx")
-	h.write(inSaves(id), elsewhere.read(inSaves(id)))
+	h.restore(elsewhere.backUp())
 	h.resume("abcx", "abcxy.")
-	h.write(inSaves(id), elsewhere.read(inSaves(id)))
+	h.restore(elsewhere.backUp())
 	h.want("", "abcd. abcxy.")
 }
 
@@ -154,11 +155,11 @@ func TestUnfinishedStateYieldsToTheImportedGame(t *testing.T) {
 
 func TestVersionsThatHaveDivergedCountOnce(t *testing.T) {
 	h, elsewhere := newHome(t), newHome(t)
-	id := h.saveNew("abc")
-	elsewhere.write(inSaves(id), h.read(inSaves(id)))
+	h.saveNew("abc")
+	elsewhere.restore(h.backUp())
 	h.resume("abc", "abcd.")
 	elsewhere.resume("abc", "abcx")
-	h.write(inSaves(id), elsewhere.read(inSaves(id)))
+	h.restore(elsewhere.backUp())
 	h.resume("abcx", "abcxy.")
 	h.saveNew("other.")
 	wantCounted := func(want string) {

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"errors"
 	"io"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"syscall"
@@ -42,14 +41,14 @@ func (d disk) read(file string) ([]byte, error) {
 	return bytes.TrimPrefix(data, []byte("\ufeff")), withoutPath(err)
 }
 
-func (d disk) write(file string, data []byte) error { return atomicfile.Write(d.path(file), data) }
+func (d disk) write(file string, data []byte) error {
+	return withoutPath(atomicfile.Write(d.path(file), data))
+}
 
 func (d disk) remove(file string) error {
-	if err := os.Remove(d.path(file)); err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return err
+	if err := os.Remove(d.path(file)); !isMissing(err) {
+		return withoutPath(err)
 	}
-	// If the removal is lost in a power cut, an older state comes back, and the newer one counts.
-	_ = atomicfile.SyncFolder(filepath.Dir(d.path(file)))
 	return nil
 }
 
@@ -61,9 +60,27 @@ func (d disk) stat(file string) (fileStamp, error) {
 	return fileStamp{size: info.Size(), modified: info.ModTime()}, nil
 }
 
+// list reads a folder again if it has changed meanwhile, since one reading may then miss both the old and
+// the new name of a game.
 func (d disk) list(in folder) ([]string, error) {
+	const maxReadings = 10
+	before, _ := d.stat(string(in))
+	files, err := d.listOnce(in)
+	for range maxReadings - 1 {
+		after, _ := d.stat(string(in))
+		if after.equal(before) {
+			break
+		}
+		before = after
+		more, _ := d.listOnce(in)
+		files = union(files, more)
+	}
+	return files, err
+}
+
+func (d disk) listOnce(in folder) ([]string, error) {
 	dir, err := os.Open(d.path(string(in)))
-	if errors.Is(err, fs.ErrNotExist) {
+	if isMissing(err) {
 		return nil, nil
 	}
 	var names []string

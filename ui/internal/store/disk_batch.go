@@ -1,9 +1,7 @@
 package store
 
 import (
-	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -115,7 +113,7 @@ func (d disk) finishBatch() error {
 // moveBatchIntoPlace empties a committed batch into the data folder, if there is one.
 func (d disk) moveBatchIntoPlace() error {
 	folders, err := os.ReadDir(d.path(batchFolder))
-	if errors.Is(err, fs.ErrNotExist) {
+	if isMissing(err) {
 		return nil
 	}
 	if err != nil {
@@ -142,18 +140,22 @@ func (d disk) moveFolderIntoPlace(name string) error {
 	if err := atomicfile.MakeFolder(to); err != nil {
 		return err
 	}
+	// The removals come last, so that a reader finds some state of each game at any moment.
+	var removed []string
 	for _, file := range files {
 		info, err := file.Info()
 		if err != nil {
 			return err
 		}
 		target := filepath.Join(to, file.Name())
-		if info.Size() > 0 {
-			err = os.Rename(filepath.Join(from, file.Name()), target)
-		} else {
-			err = os.RemoveAll(target)
+		if info.Size() == 0 {
+			removed = append(removed, target)
+		} else if err := os.Rename(filepath.Join(from, file.Name()), target); err != nil {
+			return err
 		}
-		if err != nil {
+	}
+	for _, file := range removed {
+		if err := os.RemoveAll(file); err != nil {
 			return err
 		}
 	}

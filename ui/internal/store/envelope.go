@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"hash/maphash"
+	"path/filepath"
 	"time"
 
 	"github.com/go-json-experiment/json/jsontext"
@@ -55,14 +56,47 @@ type anyEnvelope struct {
 	version1Fields
 }
 
-// stored is a game as one file has it.
+// stored is a game as one file has it. It may be an item instead, which has no ID and a nil game.
 type stored struct {
 	envelope
-	game   Game
+	stateFiles
+	game Game
+	// data is the file's contents.
+	data []byte
+}
+
+// stateFiles says where one state of a game or an item is. The paths are relative to the data folder.
+type stateFiles struct {
 	file   string
 	digest digest
-	// copies are the other files that hold the same or an older state.
-	copies []string
+	// copies are the other files that hold the same or an older state. The next state takes over their runs,
+	// so that it supersedes any of them that comes back.
+	copies       []string
+	runsOfCopies []saveRun
+}
+
+func newStored(e envelope, file string, data []byte) *stored {
+	return &stored{envelope: e, stateFiles: stateFiles{file: file, digest: digestOf(data)}, data: data}
+}
+
+// newFile returns a name for another state of the game or item.
+func (g *stored) newFile() string {
+	if g.game == nil {
+		return folder(filepath.Dir(g.file)).newFile(stemOf(g.file))
+	}
+	return folderFor(g.game).newFile(g.ID.fileName())
+}
+
+// encode returns the contents of a file for the state. It keeps to the state's own format, so that the
+// fingerprint stays the same, unless that is format 1, which has no room for an identity or for runs.
+func (g *stored) encode() ([]byte, error) {
+	switch {
+	case g.game == nil:
+		return encodeDocument(itemFile{g.header, g.Saved, g.SaveRuns, g.Game})
+	case g.Version == Version1:
+		return g.fileWith(g.game)
+	}
+	return encodeDocument(g.envelope)
 }
 
 func (g *stored) everFinished() bool { return g.game.Finished() || g.Reopened }
@@ -76,21 +110,32 @@ func digestOf(data []byte) digest { return digest(maphash.Bytes(digestSeed, data
 
 func (g *stored) entry(from *source) Entry {
 	return Entry{
-		ID:       g.ID,
-		Kind:     g.Kind,
-		Played:   dates.When{At: g.Played, DateOnly: g.DateOnly},
-		Saved:    g.Saved,
-		Finished: g.game.Finished(),
-		Members:  g.Members,
-		source:   from,
-		file:     g.file,
-		copies:   g.copies,
-		digest:   g.digest,
+		ID:         g.ID,
+		Kind:       g.Kind,
+		Played:     dates.When{At: g.Played, DateOnly: g.DateOnly},
+		Saved:      g.Saved,
+		Finished:   g.game.Finished(),
+		Members:    g.Members,
+		source:     from,
+		stateFiles: g.stateFiles,
 	}
 }
 
 // errOtherKind is for a game of a kind that was not asked for, or that the store has no codec for.
 var errOtherKind = fmt.Errorf("%w: a kind of game that is not known here", ErrNewer)
+
+// decodeState reads a file's contents as a game of any kind or as an item, according to its folder.
+func (s *Store) decodeState(file string, data []byte) (g *stored, err error) {
+	if holdsGame(file) {
+		g, err = s.decode(file, data, "")
+	} else {
+		g, err = decodeItem(file, data)
+	}
+	if err != nil {
+		return nil, &FileError{Path: file, Err: err}
+	}
+	return g, nil
+}
 
 // decode reads a file's contents as a game of the kind wanted, or of any kind if that is "".
 func (s *Store) decode(file string, data []byte, wanted Kind) (_ *stored, err error) {
@@ -105,7 +150,7 @@ func (s *Store) decode(file string, data []byte, wanted Kind) (_ *stored, err er
 	if err != nil {
 		return nil, err
 	}
-	g := &stored{envelope: doc.envelope, file: file, digest: digestOf(data)}
+	g := newStored(doc.envelope, file, data)
 	if doc.Version == Version1 {
 		g.envelope = doc.migrate(file)
 	}

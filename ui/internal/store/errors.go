@@ -4,7 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"syscall"
+	"os"
 )
 
 const maxFileSize = 1 << 20
@@ -28,7 +28,7 @@ var (
 	ErrBeingRead = errors.New("another arcade command, such as an export, is still reading the records")
 	// ErrNotInPlace is the one error after which a change stands.
 	ErrNotInPlace   = errors.New("the change is stored, but will show in full only once the disk allows")
-	errEarlierBatch = errors.New("the disk will not let an earlier import or renaming be completed")
+	errEarlierBatch = errors.New("the disk will not let an earlier change be completed")
 )
 
 // FileError names a file that could not be used.
@@ -45,10 +45,14 @@ func (e *FileError) Unwrap() error { return e.Err }
 
 func damaged(cause error) error { return fmt.Errorf("%w (%w)", ErrDamaged, cause) }
 
-// withoutPath drops the full path from an error of the system. A FileError gives a shorter one.
+// withoutPath drops the paths from an error of the system. They are of no use to a player, since most are
+// of temporary files. A FileError names a file that is worth looking at.
 func withoutPath(err error) error {
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
 		return pathErr.Err
+	}
+	if linkErr, ok := errors.AsType[*os.LinkError](err); ok {
+		return linkErr.Err
 	}
 	return err
 }
@@ -57,9 +61,6 @@ func withoutPath(err error) error {
 func Cause(err error) string {
 	if err == nil {
 		return ""
-	}
-	if errno, ok := errors.AsType[syscall.Errno](err); ok {
-		return errno.Error()
 	}
 	if fileErr, ok := errors.AsType[*FileError](err); ok {
 		return fileErr.Err.Error()

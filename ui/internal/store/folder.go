@@ -16,7 +16,7 @@ type folder string
 const (
 	savesFolder   folder = "saves"
 	historyFolder folder = "history"
-	// deletedFolder keeps the latest games deleted, under names that sort by the time of deletion.
+	// deletedFolder is where format 3 kept deleted games, under names like those of journals.
 	deletedFolder folder = "deleted"
 	// undoFolder keeps the journals of the latest changes that can be undone.
 	undoFolder folder = "undo"
@@ -36,19 +36,25 @@ func folderFor(game Game) folder {
 // file returns the path of a file in the folder, relative to the data folder.
 func (f folder) file(name string) string { return string(f) + string(filepath.Separator) + name }
 
-// gameFile returns the nth name that a game may have in the folder, counting from 1. A game has
-// a later name only if a file that must not be overwritten has the earlier ones.
-func (f folder) gameFile(id ID, n int) string {
-	if n == 1 {
-		return f.file(id.fileName() + extension)
-	}
-	return f.file(fmt.Sprintf("%s.%d%s", id.fileName(), n, extension))
+// newFile returns a name that no file has had, for one state of a game or an item.
+func (f folder) newFile(stem string) string { return f.file(stem + "." + randomTag() + extension) }
+
+// stemOf returns the part of a file's name that is the same for every state.
+func stemOf(file string) string {
+	stem, _, _ := strings.Cut(filepath.Base(file), ".")
+	return stem
+}
+
+// holdsGame tells a game's file from an item's.
+func holdsGame(file string) bool {
+	return savesFolder.contains(file) || historyFolder.contains(file) || deletedFolder.contains(file)
 }
 
 func (f folder) contains(file string) bool { return strings.HasPrefix(file, f.file("")) }
 
-func isGameFile(file string) bool {
-	return strings.HasSuffix(file, extension) && !strings.HasPrefix(filepath.Base(file), ".")
+// isOtherFile reports whether a file is of no kind that the store reads.
+func isOtherFile(file string) bool {
+	return !strings.HasSuffix(file, extension) || strings.HasPrefix(filepath.Base(file), ".")
 }
 
 // NewID returns an identity for a new game. It begins with the kind and the time, so that file names sort by age.
@@ -58,7 +64,7 @@ func NewID(kind Kind) ID {
 
 func randomTag() string { return strings.ToLower(rand.Text()[:8]) }
 
-// fileName returns what a game's file and lock are called, without an extension. An ID comes
+// fileName returns the stem of a game's files, and the name of its lock. An ID comes
 // from a file's contents and so may be any text; one that is no safe name is replaced by its hash.
 func (id ID) fileName() string {
 	const maxLength = 100

@@ -43,11 +43,7 @@ type Entry struct {
 	Members []Member
 
 	source *source
-	// file holds the game, and copies hold the same or older states of it. The paths are
-	// relative to the data folder.
-	file   string
-	copies []string
-	digest digest
+	stateFiles
 }
 
 // source is where an entry comes from. The entries of one listing share it.

@@ -1,6 +1,7 @@
 package store_test
 
 import (
+	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -146,11 +147,46 @@ func version1(updated, text string) string {
 }
 
 func (h home) delete(entries ...store.Entry) error {
-	_, err := h.Delete(entries...)
+	_, err := h.Delete("a deletion", entries...)
 	return err
 }
 
-func (h home) undelete() error {
-	_, err := h.Undelete()
-	return err
+// undo takes back the latest change.
+func (h home) undo() error {
+	changes := h.Undoables()
+	if changes == nil {
+		return store.ErrNothingToUndo
+	}
+	return h.Undo(changes[0])
+}
+
+// fileOf returns the one file that a game has.
+func (h home) fileOf(id store.ID) string {
+	h.t.Helper()
+	files, _ := fs.Glob(os.DirFS(h.dir), "[sh]*/"+string(id)+".*")
+	if len(files) != 1 {
+		h.t.Fatalf("%s has the files %q", id, files)
+	}
+	return files[0]
+}
+
+// backup is the contents of a data folder, by file.
+type backup map[string]string
+
+func (h home) backUp() backup {
+	h.t.Helper()
+	files, _ := fs.Glob(os.DirFS(h.dir), "*/*.json")
+	b := backup{}
+	for _, file := range files {
+		b[file] = h.read(file)
+	}
+	return b
+}
+
+// restore copies a backup over the folder.
+func (h home) restore(b backup) {
+	h.t.Helper()
+	for file, contents := range b {
+		h.write(file, contents)
+	}
 }

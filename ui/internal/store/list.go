@@ -5,7 +5,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"io/fs"
 	"runtime"
 	"slices"
 	"strings"
@@ -35,7 +34,7 @@ type Query struct {
 	// Containing, if set, lets a file be passed over if neither its name nor its contents have
 	// this text. That is far quicker than decoding it. Other games may still be listed.
 	Containing string
-	// IDs, if not nil, keeps to these games, and finds their files without reading the folders.
+	// IDs, if not nil, keeps to these games, and finds their files without reading the folders again.
 	IDs []ID
 }
 
@@ -66,21 +65,13 @@ func NoSummary(Entry, Game) struct{} { return struct{}{} }
 func List[Summary any](
 	ctx context.Context, s *Store, query Query, summarise func(Entry, Game) Summary,
 ) (Listing[Summary], error) {
-	l := newLister(s.reader(), query, summarise)
-	if l.batchErr != nil {
-		l.Problems = append(l.Problems, l.batchErr)
-	}
-	l.read(ctx, l.filesIn(savesFolder))
-	if query.Stage == Unfinished && query.IDs == nil {
-		l.read(ctx, l.laterStates())
-	} else {
-		l.read(ctx, l.filesIn(historyFolder))
-	}
+	l := listFiles(s, query, summarise, func(l *lister[Summary]) { l.readQuery(ctx) })
 	if err := ctx.Err(); err != nil {
 		return Listing[Summary]{}, err
 	}
-
-	l.mergeCopies()
+	if l.batchErr != nil {
+		l.Problems = append(l.Problems, l.batchErr)
+	}
 	l.Games = slices.DeleteFunc(l.Games, func(g Listed[Summary]) bool { return !query.Stage.includes(g.Entry) })
 	slices.SortFunc(l.Games, func(a, b Listed[Summary]) int {
 		return cmp.Or(a.Played.At.Compare(b.Played.At), cmp.Compare(a.ID, b.ID))
@@ -101,16 +92,50 @@ type lister[Summary any] struct {
 	Listing[Summary]
 }
 
-func newLister[Summary any](r reader, query Query, summarise func(Entry, Game) Summary) *lister[Summary] {
-	from := &source{store: r.Store, scope: query.IDs}
-	return &lister[Summary]{reader: r, query: query, source: from, summarise: summarise}
+// listFiles returns a lister that has one entry for each game in the files that read gives it.
+func listFiles[Summary any](
+	s *Store, query Query, summarise func(Entry, Game) Summary, read func(*lister[Summary]),
+) (l *lister[Summary]) {
+	from := &source{store: s, scope: query.IDs}
+	s.untilSettled(func(r reader) {
+		l = &lister[Summary]{reader: r, query: query, source: from, summarise: summarise}
+		read(l)
+		l.mergeCopies()
+	})
+	return l
 }
 
-// filesIn returns the files in a folder that the query may want.
-func (l *lister[Summary]) filesIn(in folder) []string {
+// readQuery reads the files that the query may want.
+func (l *lister[Summary]) readQuery(ctx context.Context) {
 	if l.query.IDs != nil {
-		return l.filesOf(in, l.query.IDs...)
+		l.read(ctx, l.filesOf(l.query.IDs...))
+		return
 	}
+	if l.query.Stage != Unfinished {
+		l.read(ctx, l.allFiles())
+		return
+	}
+	l.read(ctx, l.filesIn(savesFolder))
+	var ids []ID
+	for _, save := range l.Games {
+		ids = append(ids, save.ID)
+	}
+	if ids != nil {
+		// One of these would show that a save is only a backup of a game that has since been finished.
+		history, _ := l.list(historyFolder) // A listing of the finished games reports this error.
+		l.read(ctx, namedAfter(history, ids...))
+	}
+}
+
+// allFiles returns the saves and then the history. It looks at the saves twice, since a game may move
+// either way between the two folders meanwhile.
+func (l *lister[Summary]) allFiles() []string {
+	saves, _ := l.list(savesFolder)
+	history := l.filesIn(historyFolder)
+	return append(union(saves, l.filesIn(savesFolder)), history...)
+}
+
+func (l *lister[Summary]) filesIn(in folder) []string {
 	files, err := l.list(in)
 	if err != nil {
 		l.Problems = append(l.Problems, err)
@@ -118,17 +143,10 @@ func (l *lister[Summary]) filesIn(in folder) []string {
 	return files
 }
 
-// laterStates returns the files of the history that are named after the saves read so far. One
-// of them would show that a save is only a backup of a game that has since been finished.
-func (l *lister[Summary]) laterStates() []string {
-	if len(l.Games) == 0 {
-		return nil
-	}
-	var ids []ID
-	for _, save := range l.Games {
-		ids = append(ids, save.ID)
-	}
-	return l.filesNamedAfter(historyFolder, ids...)
+func union(a, b []string) []string {
+	all := slices.Concat(a, b)
+	slices.Sort(all)
+	return slices.Compact(all)
 }
 
 // read adds the games in some files to the listing, until ctx ends.
@@ -160,7 +178,7 @@ func (l *lister[Summary]) read(ctx context.Context, files []string) {
 }
 
 func (l *lister[Summary]) add(file string) error {
-	if !isGameFile(file) {
+	if isOtherFile(file) {
 		return nil
 	}
 	data, err := l.contents(file)
@@ -185,10 +203,9 @@ func (l *lister[Summary]) withSummary(g *stored) Listed[Summary] {
 
 // addProblem notes a file that could not be read, unless the query has no interest in it.
 func (l *lister[Summary]) addProblem(file string, err error) {
-	moved := errors.Is(err, fs.ErrNotExist) // Another process has just finished the game.
 	otherKind := errors.Is(err, errOtherKind) && l.query.Kind != ""
 	otherStage := l.query.Stage == Finished && savesFolder.contains(file)
-	if moved || otherKind || otherStage {
+	if isMissing(err) || otherKind || otherStage {
 		return
 	}
 	l.listingMu.Lock()

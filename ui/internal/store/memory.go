@@ -8,12 +8,12 @@ import (
 )
 
 // maxFilesInMemory bounds what a visitor can make a server keep. It leaves room for fifty games
-// beside the deleted ones and the settings.
-const maxFilesInMemory = 50 + maxDeleted + 1
+// beside the leagues and the settings.
+const maxFilesInMemory = 70
 
 // memory is the [backend] of a player who has no folder. Past maxFilesInMemory it drops the
-// file that was written longest ago. A journal does not count, since there is only one. It has no
-// locks, since no other program can see it.
+// file that was written longest ago. Journals do not count, since they have limits of their own. It has
+// no locks, since no other program can see it.
 type memory struct {
 	mu sync.Mutex
 	// files are in the order written.

@@ -2,8 +2,6 @@ package store
 
 import (
 	"context"
-	"errors"
-	"io/fs"
 	"slices"
 
 	"arcade/ui/internal/atomicfile"
@@ -11,19 +9,14 @@ import (
 
 // Open opens a listed game for play, as it is now, which may be later than the listing. The
 // slot's first save removes the copies and older states of the game.
+// It holds no lock of the store while it reads, so that it keeps no other game from being saved.
 func (s *Store) Open(entry Entry) (*Slot, Game, error) {
-	return s.openIf(entry, func(Entry) error { return nil })
-}
-
-// openIf lets accept refuse the game for what it has become since it was listed. It holds no
-// lock of the store while it reads, so that it keeps no other game from being saved.
-func (s *Store) openIf(entry Entry, accept func(current Entry) error) (*Slot, Game, error) {
-	r := s.reader()
+	_ = s.Flush() // This frees a game that was closed a moment ago. One that cannot be written is reopened.
 	slot, unsaved, err := s.reserveSlot(entry)
 	if err != nil || unsaved != nil {
 		return slot, unsaved, err
 	}
-	game, err := slot.load(r, entry, accept)
+	game, err := slot.load(entry)
 	if err != nil {
 		s.writeMu.Lock()
 		defer s.writeMu.Unlock()
@@ -54,7 +47,7 @@ func (s *Store) reserveSlot(entry Entry) (_ *Slot, unsaved Game, _ error) {
 		slot.releaseLock()
 		s.removeSlot(slot)
 		return s.addSlot(entry.ID), nil, nil
-	case slot.pending.in == "":
+	case slot.pending.file == "":
 		return nil, nil, ErrGone
 	}
 	codec, _ := s.codecFor(entry.Kind)
@@ -62,13 +55,15 @@ func (s *Store) reserveSlot(entry Entry) (_ *Slot, unsaved Game, _ error) {
 	if err != nil {
 		return nil, nil, err
 	}
+	data, _ := encodeDocument(slot.pending.envelope) // The game is reported as not saved already.
+	slot.opened = digestOf(data)
 	slot.closed = false
 	slot.onWrite = nil
 	return slot, unsaved, nil
 }
 
 // load locks a game, and fills a reserved slot from its file.
-func (sl *Slot) load(r reader, entry Entry, accept func(current Entry) error) (Game, error) {
+func (sl *Slot) load(entry Entry) (Game, error) {
 	s := sl.store
 	unlock, err := s.files.lockGame(entry.ID)
 	if err != nil {
@@ -78,23 +73,8 @@ func (sl *Slot) load(r reader, entry Entry, accept func(current Entry) error) (G
 	sl.unlock = unlock
 	s.writeMu.Unlock()
 
-	var related []string
-	for _, in := range gameFolders {
-		if entry.Scope() == nil {
-			related = append(related, r.filesNamedAfter(in, entry.ID)...)
-		} else {
-			related = append(related, r.filesOf(in, entry.ID)...)
-		}
-	}
-	current := r.currentEntry(entry, related)
-	g, err := r.load(current.file, entry.Kind)
-	if errors.Is(err, fs.ErrNotExist) || err == nil && g.digest != current.digest {
-		return nil, ErrGone
-	}
+	g, err := s.current(entry)
 	if err != nil {
-		return nil, err
-	}
-	if err := accept(current); err != nil {
 		return nil, err
 	}
 	g.ID = entry.ID // A fork keeps, from now on, the identity that it was listed under.
@@ -102,15 +82,11 @@ func (sl *Slot) load(r reader, entry Entry, accept func(current Entry) error) (G
 
 	s.writeMu.Lock()
 	defer s.writeMu.Unlock()
-	sl.adopt(current.file)
-	for _, file := range current.copies {
+	sl.adopt(g.file)
+	for _, file := range g.copies {
 		sl.adopt(file)
 	}
-	for _, file := range related {
-		if atomicfile.IsLeftover(file) {
-			sl.adopt(file)
-		}
-	}
+	sl.opened = g.digest
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	sl.envelope = g.envelope
@@ -119,25 +95,38 @@ func (sl *Slot) load(r reader, entry Entry, accept func(current Entry) error) (G
 	return g.game, nil
 }
 
-// currentEntry returns a listed game as it is now: it may have been played on, and have moved to
-// one of the related files.
-func (r reader) currentEntry(entry Entry, related []string) Entry {
-	files := slices.Concat([]string{entry.file}, entry.copies, related)
-	slices.Sort(files)
-	l := newLister(r, Query{Kind: entry.Kind}, NoSummary)
-	l.read(context.Background(), slices.Compact(files))
-	l.mergeCopies()
+// current returns a listed game as it is now. It may have been played on, and so be in another file.
+// Its copies include whatever a killed program has left of a write.
+func (s *Store) current(entry Entry) (g *stored, err error) {
+	s.untilSettled(func(r reader) {
+		l := &lister[struct{}]{reader: r, query: Query{Kind: entry.Kind}, summarise: NoSummary}
+		var related []string
+		if entry.Scope() == nil {
+			related = namedAfter(l.allFiles(), entry.ID)
+		} else {
+			related = r.filesOf(entry.ID)
+		}
+		l.read(context.Background(), union(related, append([]string{entry.file}, entry.copies...)))
+		l.mergeCopies()
 
-	// A fork may be given another identity among fewer files, so the same bytes count first.
-	for _, game := range l.Games {
-		if game.digest == entry.digest {
-			return game.Entry
+		// A fork may be given another identity among fewer files, so the same bytes count first.
+		i := slices.IndexFunc(l.Games, func(game Listed[struct{}]) bool { return game.digest == entry.digest })
+		if i < 0 {
+			i = slices.IndexFunc(l.Games, func(game Listed[struct{}]) bool { return game.ID == entry.ID })
 		}
-	}
-	for _, game := range l.Games {
-		if game.ID == entry.ID {
-			return game.Entry
+		if i < 0 {
+			if _, err = r.load(entry.file); err == nil || isMissing(err) {
+				err = ErrGone
+			}
+			return
 		}
-	}
-	return entry
+		state := l.Games[i].stateFiles
+		for _, file := range related {
+			if atomicfile.IsLeftover(file) {
+				state.copies = append(state.copies, file)
+			}
+		}
+		g, err = r.reload(state)
+	})
+	return g, err
 }

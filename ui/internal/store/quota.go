@@ -64,7 +64,7 @@ func (s *Store) bytesUsed() int64 {
 		}
 		files, _ := s.files.list(in)
 		for _, file := range files {
-			if stamp, err := s.files.stat(file); err == nil && isGameFile(file) {
+			if stamp, err := s.files.stat(file); err == nil && !isOtherFile(file) {
 				used += max(stamp.size, blockSize)
 			}
 		}

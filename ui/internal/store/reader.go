@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"slices"
 	"strings"
+	"sync"
 )
 
 // reader reads games as this process knows them, which includes states that the disk has refused.
@@ -14,6 +15,8 @@ type reader struct {
 	unsaved map[string][]byte
 	// batchErr is set if the files are only partly those of a change that has been committed.
 	batchErr error
+	// onMissing, if set, is told of each file that is not there to read.
+	onMissing func(file string)
 }
 
 // reader writes what is queued first, so that a game is read as it was last saved.
@@ -34,28 +37,64 @@ func (s *Store) reader() reader {
 		for file := range slot.own {
 			r.unsaved[file] = nil
 		}
-		if slot.pending.in != "" {
-			data, _ := encodeDocument(slot.pending.envelope) // The game is reported as not saved already.
-			r.unsaved[slot.fileIn(slot.pending.in)] = data
+		if file := slot.pending.file; file != "" {
+			r.unsaved[file], _ = encodeDocument(slot.pending.envelope) // The game is reported as not saved already.
 		}
 	}
 	return r
 }
 
-func (r reader) list(in folder) ([]string, error) {
-	files, err := r.files.list(in)
-	for file := range r.unsaved {
-		if in.contains(file) && !slices.Contains(files, file) {
+// untilSettled has read find some files and read them, and start again if one has gone in between. A save
+// has then put a newer state under another name. A file that is missing twice is no reason to go on.
+func (s *Store) untilSettled(read func(reader)) {
+	var mu sync.Mutex
+	missing := map[string]bool{}
+	for known := -1; known < len(missing); {
+		known = len(missing)
+		r := s.reader()
+		r.onMissing = func(file string) {
+			s.index.noteMissing(file)
+			mu.Lock()
+			defer mu.Unlock()
+			missing[file] = true
+		}
+		read(r)
+	}
+}
+
+func isMissing(err error) bool { return errors.Is(err, fs.ErrNotExist) }
+
+// withUnsaved returns some files as they would be if everything could be written.
+func (r reader) withUnsaved(files []string, isWanted func(file string) bool) []string {
+	for file, data := range r.unsaved {
+		files = slices.DeleteFunc(files, func(other string) bool { return other == file })
+		if data != nil && isWanted(file) {
 			files = append(files, file)
 		}
 	}
-	return files, err
+	return files
 }
 
-// filesNamedAfter returns the files in a folder whose names contain the identity of one of some
-// games, as those of copies and forks do.
-func (r reader) filesNamedAfter(in folder, ids ...ID) []string {
-	files, _ := r.list(in) // A folder that cannot be read is reported when it is listed.
+func (r reader) list(in folder) ([]string, error) {
+	files, err := r.files.list(in)
+	return r.withUnsaved(files, in.contains), err
+}
+
+// filesOf returns the files that the store itself has named for some games. Its cost does not grow
+// with the other games.
+func (r reader) filesOf(ids ...ID) []string {
+	var files []string
+	for _, id := range ids {
+		stem := id.fileName()
+		isOfGame := func(file string) bool { return stemOf(file) == stem }
+		files = append(files, r.withUnsaved(r.index.find(r.files, stem), isOfGame)...)
+	}
+	return files
+}
+
+// namedAfter keeps the files whose names contain the identity of one of some games, as those of
+// copies and forks do.
+func namedAfter(files []string, ids ...ID) []string {
 	var names []string
 	for _, id := range ids {
 		names = append(names, id.family().fileName())
@@ -65,63 +104,63 @@ func (r reader) filesNamedAfter(in folder, ids ...ID) []string {
 	})
 }
 
-// filesOf returns the files in a folder that the store itself has named for some games. It does
-// not read the folder, so its cost does not grow with the other games there.
-func (r reader) filesOf(in folder, ids ...ID) []string {
-	var files []string
-	for _, id := range ids {
-		// The first name may be free again, once the file that forced a second name has been removed.
-		for n := 1; ; n++ {
-			if file := in.gameFile(id, n); r.exists(file) {
-				files = append(files, file)
-			} else if n > 1 {
-				break
-			}
-		}
-	}
-	return files
-}
-
-func (r reader) exists(file string) bool {
-	if data, isUnsaved := r.unsaved[file]; isUnsaved {
-		return data != nil
-	}
-	_, err := r.files.stat(file)
-	return err == nil
-}
-
 func (r reader) contents(file string) ([]byte, error) {
-	data, isUnsaved := r.unsaved[file]
-	switch {
-	case !isUnsaved:
-		return r.files.read(file)
-	case data == nil:
-		return nil, fs.ErrNotExist
-	default:
+	if data := r.unsaved[file]; data != nil {
 		return data, nil
 	}
+	data, err := r.files.read(file)
+	if isMissing(err) && r.onMissing != nil {
+		r.onMissing(file)
+	}
+	return data, err
 }
 
-func (r reader) load(file string, wanted Kind) (*stored, error) {
+// load reads a game's or an item's file.
+func (r reader) load(file string) (*stored, error) {
 	data, err := r.contents(file)
 	if err != nil {
 		return nil, &FileError{Path: file, Err: err}
 	}
-	g, err := r.decode(file, data, wanted)
-	if err != nil {
-		return nil, &FileError{Path: file, Err: err}
-	}
-	return g, nil
+	return r.decodeState(file, data)
 }
 
-// Read returns a listed game to look at, from the store that it was listed in.
-func (e Entry) Read() (Game, error) {
-	g, err := e.Store().reader().load(e.file, e.Kind)
+// reread returns the contents of a state's file, unless they have changed since it was listed.
+func (r reader) reread(state stateFiles) ([]byte, error) {
+	data, err := r.contents(state.file)
 	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		return nil, ErrGone
-	case err != nil:
+	case err == nil && digestOf(data) == state.digest:
+		return data, nil
+	case holdsGame(state.file):
+		return nil, ErrChanged
+	}
+	return nil, ErrItemChanged
+}
+
+// reload is reread, and decodes the state.
+func (r reader) reload(state stateFiles) (*stored, error) {
+	data, err := r.reread(state)
+	if err != nil {
 		return nil, err
+	}
+	g, err := r.decodeState(state.file, data)
+	if err == nil {
+		g.stateFiles = state
+	}
+	return g, err
+}
+
+// Read returns a listed game to look at, from the store that it was listed in. The game is as it is now,
+// which may be later than the listing.
+func (e Entry) Read() (Game, error) {
+	g, err := e.Store().reader().load(e.file)
+	if isMissing(err) {
+		g, err = e.Store().current(e)
+	}
+	if err != nil {
+		return nil, err
+	}
+	if e.Finished && !g.game.Finished() {
+		return nil, ErrGone
 	}
 	return g.game, nil
 }

@@ -14,12 +14,15 @@ func (s *Store) Recent(kind Kind) iter.Seq2[Entry, Game] {
 		files, _ := r.list(historyFolder)
 		slices.Sort(files)
 		seen := map[ID]bool{}
-		for _, file := range slices.Backward(files) {
-			if !isGameFile(file) || !strings.HasPrefix(file, historyFolder.file(string(kind))) {
+		for i, file := range slices.Backward(files) {
+			if isOtherFile(file) || !strings.HasPrefix(file, historyFolder.file(string(kind))) {
 				continue
 			}
-			g, err := r.load(file, kind)
-			if err != nil || seen[g.ID] {
+			g, err := r.load(file)
+			if err == nil && i > 0 && stemOf(files[i-1]) == stemOf(file) {
+				g, err = s.current(g.entry(&source{store: s})) // The other file may be the newer state.
+			}
+			if err != nil || g.Kind != kind || !g.game.Finished() || seen[g.ID] {
 				continue
 			}
 			seen[g.ID] = true

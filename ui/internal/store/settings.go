@@ -3,7 +3,6 @@ package store
 import (
 	"cmp"
 	"errors"
-	"io/fs"
 	"slices"
 	"sync"
 
@@ -99,7 +98,7 @@ func (s *Store) readSections() (sections, error) {
 		file, err = decodeDocument[settingsFile](data)
 	}
 	switch {
-	case err != nil && !errors.Is(err, fs.ErrNotExist):
+	case err != nil && !isMissing(err):
 		return sections{}, &FileError{Path: settingsName, Err: err}
 	case file.Sections == nil:
 		return sections{}, nil

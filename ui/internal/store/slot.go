@@ -32,6 +32,8 @@ type Slot struct {
 	// The store's writeMu guards these. unlock is nil while the slot holds no lock.
 	unlock func()
 	own    ownFiles
+	// opened is the digest of the file that the game was opened from.
+	opened digest
 	// reservation is nil unless the slot has been given one to keep.
 	reservation *Reservation
 }
@@ -39,8 +41,8 @@ type Slot struct {
 // snapshot is a state of a game that is waiting to be written.
 type snapshot struct {
 	envelope
-	// in is "" for a game that should have no file.
-	in folder
+	// file is "" for a game that should have none.
+	file string
 	// err is set if the game could not be encoded.
 	err    error
 	number SaveNumber
@@ -133,9 +135,9 @@ func (sl *Slot) queueSnapshot(encodingErr error) SaveNumber {
 	sl.envelope.Saved = sl.store.Now()
 	sl.envelope.SaveRuns = withOneMoreSave(sl.envelope.SaveRuns, sl.runTag)
 	sl.queued++
-	sl.pending = &snapshot{envelope: sl.envelope, in: sl.in, err: encodingErr, number: sl.queued}
-	if sl.empty && sl.envelope.Members == nil {
-		sl.pending.in = ""
+	sl.pending = &snapshot{envelope: sl.envelope, err: encodingErr, number: sl.queued}
+	if sl.in != "" && (!sl.empty || sl.envelope.Members != nil) {
+		sl.pending.file = sl.in.newFile(sl.id.fileName())
 	}
 	return sl.queued
 }

@@ -1,6 +1,8 @@
 package store
 
-// ownFiles are the files that a slot may replace or remove, each as the slot last saw it. A file
+import "cmp"
+
+// ownFiles are the files that a slot may remove, each as the slot last saw it. A file
 // that has changed since, as by a sync program or a restored backup, must be left alone.
 type ownFiles map[string]fileStamp
 
@@ -11,16 +13,6 @@ func (sl *Slot) adopt(file string) {
 	}
 }
 
-// isForeign reports whether a file exists that the slot must leave alone.
-func (sl *Slot) isForeign(file string) bool {
-	current, err := sl.store.files.stat(file)
-	if err != nil {
-		return false
-	}
-	seen, own := sl.own[file]
-	return !own || !current.equal(seen)
-}
-
 // write brings the disk up to date. The new file is whole before any old one is removed, so a
 // crash in between leaves two states of the game, of which the newer counts.
 func (sl *Slot) write(next *snapshot) error {
@@ -28,7 +20,7 @@ func (sl *Slot) write(next *snapshot) error {
 		return next.err
 	}
 	hasFile := len(sl.own) > 0
-	wantsFile := next.in != ""
+	wantsFile := next.file != ""
 	if !hasFile && !wantsFile {
 		return nil
 	}
@@ -52,35 +44,32 @@ func (sl *Slot) write(next *snapshot) error {
 	if err != nil {
 		return err
 	}
-	file := sl.fileIn(next.in)
-	if err := sl.store.writeFile(file, data); err != nil {
+	if err := sl.store.writeFile(next.file, data); err != nil {
 		return err
 	}
-	sl.adopt(file)
-	return sl.removeAllBut(file)
+	sl.store.index.set(next.file, true)
+	sl.adopt(next.file)
+	// The game is saved whatever this says. Windows removes no file that another program is reading, so
+	// the next save tries again.
+	_ = sl.removeAllBut(next.file)
+	return nil
 }
 
-// fileIn returns the first name for the game that overwrites no foreign file.
-func (sl *Slot) fileIn(in folder) string {
-	for n := 1; ; n++ {
-		if file := in.gameFile(sl.id, n); !sl.isForeign(file) {
-			return file
-		}
-	}
-}
-
-// removeAllBut removes the slot's own files, except one.
-func (sl *Slot) removeAllBut(kept string) error {
-	for file := range sl.own {
+// removeAllBut removes the slot's own files, except one. It tries them all, and returns the first error.
+func (sl *Slot) removeAllBut(kept string) (firstErr error) {
+	s := sl.store
+	for file, seen := range sl.own {
 		if file == kept {
 			continue
 		}
-		if !sl.isForeign(file) {
-			if err := sl.store.files.remove(file); err != nil {
-				return err
+		if current, err := s.files.stat(file); err == nil && current.equal(seen) {
+			s.index.set(file, false)
+			if err := s.files.remove(file); err != nil {
+				firstErr = cmp.Or(firstErr, err)
+				continue
 			}
 		}
 		delete(sl.own, file)
 	}
-	return nil
+	return firstErr
 }

@@ -1,4 +1,5 @@
 // Package store keeps games and settings in a data folder, with one JSON file for each game.
+// Every save gives the file a new name, so that an old backup can replace nothing newer.
 // It knows no game: it wraps what a game encodes in a versioned envelope, and hands that back
 // to the game's [Codec].
 //
@@ -26,7 +27,10 @@ type Store struct {
 	codecs  []Codec
 	quota   quota
 	oneCore bool
-	// journals is how many changes can be undone.
+	index   fileIndex
+	// unwritten holds the journals of deletions that the disk had no room for.
+	unwritten memory
+	// journals is how many changes can be undone, beside deletions.
 	journals   int
 	generation atomic.Int64
 
@@ -39,8 +43,6 @@ type Store struct {
 	slots []*Slot
 	// settingsEdits holds the changes that have yet to be made to the settings file.
 	settingsEdits []settingsEdit
-	// unwritten holds the deletions that the disk had no room for, so that they can be undone in this run.
-	unwritten []deletion
 	// dirty is set if anything has been queued since the latest flush began.
 	dirty bool
 	// writing is set while the goroutine that flushes is running.

@@ -88,7 +88,7 @@ func TestVersion1IsReadUntouchedAndSavedInTheCurrentVersion(t *testing.T) {
 		t.Errorf("got %+v in %s", entry, h.read(file))
 	}
 	h.resume("a", "ab")
-	if got := h.read(file); !strings.Contains(got, `"version": 4`) || !strings.Contains(got, `"id": "`+id+`"`) {
+	if got := h.read(h.fileOf(id)); !strings.Contains(got, `"version": 4`) || !strings.Contains(got, `"id": "`+id+`"`) {
 		t.Errorf("saved as %s", got)
 	}
 }
@@ -133,7 +133,8 @@ func TestUnusableFilesAreNamedAndLeftUntouched(t *testing.T) {
 		id := h.saveNew("a")
 		entry := h.entry("a")
 		h.saveNew("b")
-		h.write(inSaves(id), content)
+		file := h.fileOf(id)
+		h.write(file, content)
 
 		saves := h.list(store.Unfinished)
 		problems := saves.Problems
@@ -141,7 +142,7 @@ func TestUnusableFilesAreNamedAndLeftUntouched(t *testing.T) {
 		if len(saves.Games) != 1 || !named || !errors.Is(problems[0], want) {
 			t.Errorf("%.60q: got %v, want %v", content, saves, want)
 		}
-		if err := h.delete(entry); !errors.Is(err, want) || h.read(inSaves(id)) != content {
+		if err := h.delete(entry); !errors.Is(err, want) || h.read(file) != content {
 			t.Errorf("%.60q was touched: %v", content, err)
 		}
 	}

@@ -3,175 +3,204 @@ package store
 import (
 	"context"
 	"errors"
-	"fmt"
-	"io/fs"
 	"path/filepath"
 	"slices"
-	"time"
+	"sync"
 )
 
 // Reasons for refusing to undo a change.
 var (
-	ErrNothingToUndo = errors.New("there is no import or renaming to undo")
+	ErrNothingToUndo = errors.New("there is no deletion, import or renaming to undo")
+	ErrNothingLeft   = errors.New("nothing was left of it to take back, so it is off the list")
 	ErrChangedSince  = errors.New("some of its games, or their league, have been changed since")
-	ErrNameInUse     = errors.New("later games have been stored under the new name")
+	ErrNeededSince   = errors.New("games that were stored later depend on it")
+	ErrRenamedSince  = errors.New("its league or one of its teams has been renamed since")
 )
 
-// Undoable is a change that [Store.Undo] can take back.
-type Undoable struct {
-	// What is the change's [Change.Undoable], and At is when it was made.
-	What string
-	At   time.Time
-	// DeletedSince and DeletedBefore say when the latest deletion was made, if there is one.
-	DeletedSince, DeletedBefore bool
-
-	journal  event
-	parts    int
-	newNames []Name
-}
-
-// LastChange returns the latest change that can be undone, whether made in this run or an earlier one.
-func (s *Store) LastChange() (Undoable, error) {
-	if err := s.files.finishBatch(); err != nil {
-		return Undoable{}, err
-	}
-	journal := s.latestEventIn(undoFolder)
-	if journal.files == nil {
-		return Undoable{}, ErrNothingToUndo
-	}
-	index, err := s.readIndex(journal.name, 0)
-	if err != nil {
-		return Undoable{}, err
-	}
-	last := Undoable{What: index.What, At: index.At, journal: journal, parts: index.Parts, newNames: index.NewNames}
-	if deletion := s.lastDeletionName(); deletion != "" {
-		last.DeletedSince = deletion > journal.name
-		last.DeletedBefore = !last.DeletedSince
-	}
-	return last, nil
-}
-
-// Undo puts back every file that a change touched or, if any of them has changed since, none.
+// Undo takes back all of a change or, if anything that it touched has changed since, none. The change need
+// not be the latest. Games and items are found by what they say, since every save renames their files.
 func (s *Store) Undo(change Undoable) error {
-	if err := s.Flush(); err != nil {
+	if err := errors.Join(change.Problem, s.Flush()); err != nil {
 		return err
 	}
-	if err := s.checkNamesUnused(change); err != nil {
+	touched := change.Files
+	for part := 1; part < change.Parts; part++ {
+		index, err := change.readIndex(part)
+		if err != nil {
+			return err
+		}
+		touched = slices.Concat(touched, index.Files)
+	}
+	u := s.newUndoing(change, touched)
+	if err := inParallel(touched, u.plan); err != nil {
 		return err
 	}
-	var touched []touchedFile
-	plan := func() ([][]draft, error) {
-		var err error
-		if touched, err = s.filesToRestore(change); err != nil {
-			return nil, err
-		}
-		var drafts []draft
-		for _, t := range touched {
-			drafts = append(drafts, s.restoration(change.journal.name, t))
-		}
-		for _, file := range change.journal.files {
-			drafts = append(drafts, removal(file))
-		}
-		return [][]draft{drafts}, nil
+
+	// If the games are gone or back already, their items are left as they are too.
+	hadGames := slices.ContainsFunc(touched, func(t touchedFile) bool { return holdsGame(t.path()) })
+	changesGames := slices.ContainsFunc(u.edits, func(e edit) bool { return e.id != "" })
+	if u.edits == nil || hadGames && !changesGames {
+		return errors.Join(ErrNothingLeft, change.forget())
 	}
-	return s.commit(plan, func() error { return inParallel(touched, s.checkAsLeft) })
+	if u.isNeededSince() {
+		return ErrNeededSince
+	}
+	if change.holder == s.files {
+		return s.commit(u.edits, slices.Concat(draftsOf(u.edits), removals(change.files)))
+	}
+	if err := s.commit(u.edits, draftsOf(u.edits)); err != nil {
+		return err
+	}
+	return change.forget()
 }
 
-// checkNamesUnused returns an error if a game that a change did not touch has one of the change's new names.
-func (s *Store) checkNamesUnused(change Undoable) error {
-	if len(change.newNames) == 0 {
-		return nil
-	}
-	files, err := s.filesToRestore(change)
-	if err != nil {
-		return err
-	}
-	touched := map[ID]bool{}
-	for _, file := range files {
-		touched[file.ID] = true
-	}
-	isNew := func(name Name) bool { return slices.Contains(change.newNames, name) }
-	isLeftBehind := func(entry Entry, game Game) bool {
-		referrer, ok := game.(Referrer)
-		return ok && !touched[entry.ID] && slices.ContainsFunc(referrer.Names(), isNew)
-	}
-	listing, _ := List(context.Background(), s, Query{}, isLeftBehind) // List fails only when its context ends.
-	if slices.ContainsFunc(listing.Games, func(game Listed[bool]) bool { return game.Summary }) {
-		return ErrNameInUse
+// forget removes a change's journal.
+func (u Undoable) forget() error { return inParallel(u.files, u.holder.remove) }
+
+// undoing works out the edits that take a change back.
+type undoing struct {
+	reader
+	change Undoable
+	// games has the names that each game refers to, if it was saved after the change.
+	games []Listed[[]Name]
+	// states has the latest states of the games by family, and of the items under "".
+	states map[ID][]stateFiles
+	// written has the fingerprint of everything that the change wrote.
+	written map[string]bool
+	// renamed holds the names that later changes have replaced.
+	renamed []Name
+
+	mu    sync.Mutex
+	edits []edit
+}
+
+func namesOf(game Game) []Name {
+	if referrer, ok := game.(Referrer); ok {
+		return referrer.Names()
 	}
 	return nil
 }
 
-// filesToRestore returns the files of a change, without those that no longer matter.
-func (s *Store) filesToRestore(change Undoable) ([]touchedFile, error) {
-	var touched []touchedFile
-	for part := range change.parts {
-		index, err := s.readIndex(change.journal.name, part)
+func hasAny(names, wanted []Name) bool {
+	return slices.ContainsFunc(names, func(name Name) bool { return slices.Contains(wanted, name) })
+}
+
+func (s *Store) newUndoing(change Undoable, touched []touchedFile) *undoing {
+	u := &undoing{reader: reader{Store: s}, change: change, states: map[ID][]stateFiles{}, written: map[string]bool{}}
+	for _, t := range touched {
+		u.written[t.Fingerprint] = true
+	}
+	// List fails only when its context ends.
+	listing, _ := List(context.Background(), s, Query{}, func(entry Entry, game Game) []Name {
+		if entry.Saved.Before(change.At) {
+			return nil
+		}
+		return namesOf(game)
+	})
+	u.games = listing.Games
+	for _, game := range u.games {
+		u.states[game.ID.family()] = append(u.states[game.ID.family()], game.stateFiles)
+	}
+	// The items of one change are all of one collection.
+	if i := slices.IndexFunc(touched, func(t touchedFile) bool { return !holdsGame(t.path()) }); i >= 0 {
+		items, _ := s.readItems(folder(filepath.Dir(touched[i].path())), func(*stored) error { return nil })
+		for _, item := range items {
+			u.states[""] = append(u.states[""], item.stateFiles)
+		}
+	}
+	for _, other := range s.Undoables() {
+		if other.name > change.name {
+			u.renamed = append(u.renamed, other.OldNames...)
+		}
+	}
+	return u
+}
+
+// plan adds the edit that one game or item needs, if it needs any.
+func (u *undoing) plan(t touchedFile) error {
+	old, err := u.oldState(u.change, t)
+	if err != nil {
+		return err
+	}
+	e := edit{id: t.ID}
+	var oldFingerprint string
+	if old != nil {
+		e.id = old.ID
+		oldFingerprint = fingerprint(old.data)
+	}
+	if oldFingerprint == t.Fingerprint {
+		return nil // The change only saved it again.
+	}
+	states := u.states[e.id.family()]
+	for _, state := range states {
+		current, err := u.reload(state)
+		if err != nil {
+			return err
+		}
+		switch found := fingerprint(current.data); {
+		case found == t.Fingerprint:
+			e.id = current.ID
+			e.old = state
+		case u.written[found]: // Another edit sees to this state.
+		case found == oldFingerprint, t.Fingerprint == "" && old.isSupersededBy(current):
+			return nil // It is back already.
+		}
+	}
+
+	isReplaced := t.Fingerprint != ""
+	switch {
+	case isReplaced && states == nil && deletedFolder.contains(t.path()):
+		// Format 3 renamed deleted games too. One that is still deleted gets its old name again.
+		if _, err := u.files.stat(t.path()); err != nil || old == nil {
+			return nil
+		}
+		e = edit{next: draft{t.path(), old.encode}}
+	case states == nil && old == nil:
+		return nil // It has been deleted since it was added.
+	case isReplaced && e.old.file == "":
+		return ErrChangedSince
+	case old != nil && hasAny(namesOf(old.game), u.renamed):
+		return ErrRenamedSince
+	case old != nil:
+		e.next = draft{old.newFile(), func() ([]byte, error) { return u.restoredFile(t, e.old) }}
+	}
+	u.mu.Lock()
+	defer u.mu.Unlock()
+	u.edits = append(u.edits, e)
+	return nil
+}
+
+// restoredFile returns an old state as one that is newer than the state which it replaces, if any. It keeps
+// the time at which it was saved, so that it displaces nothing that was stored in its absence.
+func (u *undoing) restoredFile(t touchedFile, replaced stateFiles) ([]byte, error) {
+	old, err := u.oldState(u.change, t)
+	if err != nil {
+		return nil, err
+	}
+	if replaced.file != "" {
+		current, err := u.reload(replaced)
 		if err != nil {
 			return nil, err
 		}
-		touched = append(touched, index.Files...)
+		old.runsOfCopies = current.nextRuns()
 	}
-	return slices.DeleteFunc(touched, s.isGoneForGood), nil
+	old.SaveRuns = old.saveRuns()
+	return old.encode()
 }
 
-// isGoneForGood reports whether a game that an undo would remove, or leave deleted, is gone already.
-func (s *Store) isGoneForGood(t touchedFile) bool {
-	if t.ID == "" || (t.Old > 0 && !deletedFolder.contains(t.path())) {
-		return false
+// isNeededSince reports whether a later game, which the edits leave alone, refers to a name that the change
+// gave or took, or to an item that it wrote.
+func (u *undoing) isNeededSince() bool {
+	isRenaming := u.change.NewNames != nil
+	names := slices.Concat(u.change.OldNames, u.change.NewNames)
+	edited := map[string]bool{}
+	for _, e := range u.edits {
+		edited[e.old.file] = true
+		if e.id == "" && e.old.file != "" && !isRenaming {
+			names = append(names, Name(stemOf(e.old.file)))
+		}
 	}
-	r := reader{Store: s}
-	return !r.exists(t.path()) && r.filesOf(savesFolder, t.ID) == nil && r.filesOf(historyFolder, t.ID) == nil
-}
-
-// restoration returns the draft that makes a file what it was before a change.
-func (s *Store) restoration(journal string, t touchedFile) draft {
-	if t.Old == 0 {
-		return removal(t.path())
-	}
-	oldFile := oldCopyFile(journal, t.Old)
-	return draft{file: t.path(), contents: func() ([]byte, error) {
-		data, err := s.files.read(oldFile)
-		if err == nil {
-			_, err = decodeDocument[header](data)
-		}
-		if err != nil {
-			return nil, &FileError{Path: oldFile, Err: err}
-		}
-		return data, nil
-	}}
-}
-
-// checkAsLeft returns an error unless a file is as its change left it, and its game is not open.
-func (s *Store) checkAsLeft(t touchedFile) error {
-	return s.whileClosed(t.ID, func() error {
-		data, err := s.files.read(t.path())
-		if err != nil && !errors.Is(err, fs.ErrNotExist) {
-			return &FileError{Path: t.path(), Err: err}
-		}
-		if fingerprint(data) != t.Fingerprint {
-			return ErrChangedSince
-		}
-		return nil
+	return slices.ContainsFunc(u.games, func(game Listed[[]Name]) bool {
+		return !edited[game.file] && hasAny(game.Summary, names)
 	})
-}
-
-func (s *Store) readIndex(journal string, part int) (journalIndex, error) {
-	file := indexFile(journal, part)
-	data, err := s.files.read(file)
-	if err != nil {
-		return journalIndex{}, &FileError{Path: file, Err: err}
-	}
-	index, err := decodeDocument[journalIndex](data)
-	if err != nil {
-		return index, &FileError{Path: file, Err: err}
-	}
-	for _, t := range index.Files {
-		// The journal is a file like any other, so it must not be able to name a file elsewhere.
-		in := filepath.Dir(t.path())
-		if !filepath.IsLocal(t.path()) || in == "." || filepath.Dir(in) != "." || !isGameFile(t.path()) {
-			return index, &FileError{Path: file, Err: damaged(fmt.Errorf("it names %.60q", t.File))}
-		}
-	}
-	return index, nil
 }

@@ -26,21 +26,13 @@ func (h home) mixedChange() {
 	}))
 }
 
-func (h home) undo() error {
-	change, err := h.LastChange()
-	if err != nil {
-		return err
-	}
-	return h.Undo(change)
-}
-
 func TestAChangeIsUndoneWholeEvenInALaterRun(t *testing.T) {
 	onDisk := newHome(t)
 	inMemory := home{Store: store.InMemory(time.UTC, wordCodec), t: t}
 	for h, later := range map[home]home{onDisk: onDisk.reopen(), inMemory: inMemory} {
 		h.mixedChange()
-		if change, err := later.LastChange(); err != nil || change.What != "the mixture" {
-			t.Fatal(change, err)
+		if changes := later.Undoables(); len(changes) != 1 || changes[0].What != "the mixture" {
+			t.Fatal(changes)
 		}
 		must(t, later.undo())
 		later.want("", "a. b.")
@@ -63,14 +55,15 @@ func TestUndoRefusesOnceAGameHasChanged(t *testing.T) {
 		"an added game is deleted":     {func(h home) { must(t, h.delete(h.entry("c."))) }, nil},
 		"a game is deleted and brought back": {func(h home) {
 			must(t, h.delete(h.entry("A.")))
-			must(t, h.undelete())
+			must(t, h.undo())
 		}, nil},
 	} {
 		h := newHome(t)
 		h.mixedChange()
+		mixture := h.Undoables()[0]
 		test.meanwhile(h)
 		before := len(h.list(store.AnyStage).Games)
-		if err := h.undo(); !errors.Is(err, test.want) {
+		if err := h.Undo(mixture); !errors.Is(err, test.want) {
 			t.Errorf("%s: got %v, want %v", name, err, test.want)
 		}
 		if test.want == nil {
@@ -110,7 +103,7 @@ func TestALargeChangeIsUndoneWhole(t *testing.T) {
 
 func TestADamagedJournalChangesNothing(t *testing.T) {
 	for pattern, damage := range map[string]func(string) string{
-		"*.index-*": strings.NewReplacer("history/word-1.json", "../word-1.json").Replace,
+		"*.index-*": strings.NewReplacer("history/word-1.", "../word-1.").Replace,
 		"*.old-*":   func(string) string { return "" },
 	} {
 		h := newHome(t)
@@ -159,14 +152,118 @@ func TestAnErrorAfterTheCommitSaysThatTheChangeStands(t *testing.T) {
 func TestADeletionSaysIfTheDiskCouldNotKeepIt(t *testing.T) {
 	h := newHome(t)
 	h.saveNew("a.")
-	h.write("deleted", "a file in the way of the folder")
-	if kept, err := h.Delete(h.entry("a.")); kept || err != nil {
+	unblock := h.blockWrites("batch")
+	if kept, err := h.Delete("it", h.entry("a.")); kept || err != nil {
 		t.Fatal(kept, err)
 	}
-	must(t, os.Remove(filepath.Join(h.dir, "deleted")))
-	if deleted := store.ListDeleted(t.Context(), h.Store, "word", store.NoSummary); len(deleted) != 1 {
-		t.Errorf("got %v", deleted)
-	}
-	must(t, h.undelete())
+	h.wantFiles(0)
+	unblock()
+	must(t, h.undo())
 	h.want("", "a.")
+	if changes := h.Undoables(); changes != nil {
+		t.Errorf("got %v", changes)
+	}
+}
+
+func TestTwentyDeletionsAreKeptBesideTheOtherChanges(t *testing.T) {
+	h := newHome(t)
+	h.SetQuota(1 << 30)
+	h.mixedChange()
+	for range 22 {
+		h.saveNew("x")
+		must(t, h.delete(h.entry("x")))
+	}
+	if changes := h.Undoables(); len(changes) != 21 || changes[20].What != "the mixture" {
+		t.Errorf("%d changes can be undone", len(changes))
+	}
+}
+
+func TestAnUndoThatWouldChangeNothingIsNoSuccess(t *testing.T) {
+	for name, prepare := range map[string]func(h home) store.Undoable{
+		"the added games are deleted": func(h home) store.Undoable {
+			must(t, h.Apply(store.Change{
+				Add:      []store.Addition{{ID: "word-1", Game: word{"c."}}},
+				Items:    []store.ItemChange{clubs.Put(store.Item[club]{}, club{Name: "A"})},
+				Undoable: "it",
+			}))
+			must(t, h.delete(h.entry("c.")))
+			return h.Undoables()[1]
+		},
+		"a backup has brought the game back": func(h home) store.Undoable {
+			h.saveNew("a")
+			backup := h.backUp()
+			must(t, h.delete(h.entry("a")))
+			h.restore(backup)
+			h.resume("a", "ab")
+			return h.Undoables()[0]
+		},
+		"a backup has brought back the journal of what was undone": func(h home) store.Undoable {
+			h.saveNew("a.")
+			next := store.Replacement{Entry: h.entry("a."), Game: word{"A."}}
+			must(t, h.Apply(store.Change{Replace: []store.Replacement{next}, Undoable: "it"}))
+			backup := h.backUp()
+			must(t, h.undo())
+			h.restore(backup)
+			return h.Undoables()[0]
+		},
+	} {
+		h := newHome(t)
+		change := prepare(h)
+		before := len(h.Undoables())
+		if err := h.Undo(change); !errors.Is(err, store.ErrNothingLeft) || len(h.Undoables()) != before-1 {
+			t.Errorf("%s: got %v", name, err)
+		}
+	}
+}
+
+func TestADeletedGameComesBackOverAnOlderStateFromABackup(t *testing.T) {
+	h := newHome(t)
+	h.saveNew("a")
+	backup := h.backUp()
+	h.resume("a", "ab.")
+	must(t, h.delete(h.entry("ab.")))
+	h.restore(backup)
+	h.want("a", "")
+	must(t, h.undo())
+	h.want("", "ab.")
+}
+
+func TestAGameThatWasRemovedAndAddedAgainComesBack(t *testing.T) {
+	h := newHome(t)
+	id := h.saveNew("a.")
+	must(t, h.Apply(store.Change{
+		Remove:   []store.Entry{h.entry("a.")},
+		Add:      []store.Addition{{ID: id, Game: word{"a.b."}}},
+		Undoable: "it",
+	}))
+	must(t, h.undo())
+	h.want("", "a.")
+}
+
+func TestAStaleListingDeletesNoNewerState(t *testing.T) {
+	h := newHome(t)
+	h.saveNew("a")
+	listed := h.entry("a")
+	backup := h.backUp()
+	h.resume("a", "ab")
+	h.restore(backup)
+	if err := h.delete(listed); !errors.Is(err, store.ErrChanged) {
+		t.Errorf("got %v", err)
+	}
+	h.want("ab", "")
+}
+
+func TestAnErrorOfTheDiskNamesNoFile(t *testing.T) {
+	h := newHome(t)
+	h.saveNew("a.")
+	must(t, h.delete(h.entry("a.")))
+	h = h.reopen()
+	h.blockWrites("saves")
+	h.NewSlot("word").Save(word{"a"})
+	inAFile := home{t: t, dir: filepath.Join(h.dir, "saves")}.reopen()
+	for _, err := range []error{h.Flush(), h.undo(), inAFile.add(store.Addition{ID: "word-1", Game: word{"c."}})} {
+		if err == nil || strings.ContainsRune(err.Error(), filepath.Separator) {
+			t.Errorf("got %v", err)
+		}
+	}
 }

@@ -14,6 +14,7 @@ import (
 var (
 	ErrLeagueExists   = errors.New("another league has that name")
 	errHasGames       = errors.New("a league that has games cannot be removed")
+	errHasCopies      = errors.New("this league has copies that differ: keep one of them first")
 	errAverageOnSheet = errors.New("that entering average is on a stored game, so it can be changed but not cleared")
 )
 
@@ -45,7 +46,8 @@ func (l *Lobby) SaveLeague(ctx context.Context, season *Season, edit LeagueEdit)
 	if len(withSheetsAverages.Entering) > len(edit.League.Entering) {
 		return errAverageOnSheet
 	}
-	if !bowling.SameName(edit.League.Name, season.Name()) && l.ReadSeasons(nil).NamedNowOrNew(edit.League.Name).Stored() {
+	hasNewName := !bowling.SameName(edit.League.Name, season.Name())
+	if hasNewName && l.ReadSeasons(nil).NamedNowOrNew(edit.League.Name).Stored() {
 		return ErrLeagueExists
 	}
 	if edit.League.Name != season.Name() || edit.OldTeam != edit.NewTeam {
@@ -56,7 +58,8 @@ func (l *Lobby) SaveLeague(ctx context.Context, season *Season, edit LeagueEdit)
 		if edit.OldTeam != edit.NewTeam {
 			change.Undoable = describeRenaming(edit.OldTeam, edit.NewTeam)
 		}
-		if !bowling.SameName(edit.League.Name, season.Name()) || !bowling.SameName(edit.OldTeam, edit.NewTeam) {
+		if hasNewName || !bowling.SameName(edit.OldTeam, edit.NewTeam) {
+			change.OldNames = []store.Name{nameOf(season.Name(), edit.OldTeam)}
 			change.NewNames = []store.Name{nameOf(edit.League.Name, edit.NewTeam)}
 		}
 	}
@@ -78,7 +81,7 @@ func (l *Lobby) putLeague(season *Season, changed league.League) error {
 
 // renamedGames returns the games of a league with the new names of an edit.
 func (l *Lobby) renamedGames(ctx context.Context, oldName string, edit LeagueEdit) ([]store.Replacement, error) {
-	games, deleted, err := l.gamesToChange(ctx, func(_ store.Entry, r *Record) bool {
+	games, err := l.gamesToChange(ctx, func(_ store.Entry, r *Record) bool {
 		return bowling.SameName(r.LeagueInfo.League, oldName) || bowling.SameName(r.LeagueInfo.League, edit.League.Name)
 	})
 	hasNewName := func(game store.Listed[*Record]) bool {
@@ -88,7 +91,7 @@ func (l *Lobby) renamedGames(ctx context.Context, oldName string, edit LeagueEdi
 		return nil, ErrLeagueExists
 	}
 	var replacements []store.Replacement
-	for _, game := range slices.Concat(games, slices.DeleteFunc(deleted, hasNewName)) {
+	for _, game := range games {
 		r := game.Summary
 		before := r.LeagueInfo
 		if edit.League.Name != oldName {
@@ -107,12 +110,15 @@ func (l *Lobby) RemoveLeague(season *Season) error {
 	if season.HasGames() {
 		return errHasGames
 	}
+	if season.Copies() != nil {
+		return errHasCopies
+	}
 	return l.store.Apply(store.Change{Items: []store.ItemChange{leagues.Remove(season.item)}})
 }
 
 // renameInLeagues returns the changes that give a bowler a new name in the stored leagues.
 func (l *Lobby) renameInLeagues(oldName, newName string) []store.ItemChange {
-	items, _ := readLeagues(l.store) // A file that cannot be read is named wherever its league is shown.
+	items, _ := leagues.Read(l.store) // A file that cannot be read is named wherever its league is shown.
 	var changes []store.ItemChange
 	for _, item := range items {
 		renamed := item.Value

@@ -2,6 +2,7 @@ package match_test
 
 import (
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -146,3 +147,11 @@ func (lobby testLobby) finishNextGame(finished match.View, pins bowling.Pins) ma
 	seat := must(lobby.NextGame(lobby.t.Context(), finished))
 	return finishGame(lobby.t, seat, pins)
 }
+
+// fileOf returns the file that a game has.
+func (lobby testLobby) fileOf(id store.ID) string {
+	return must(fs.Glob(os.DirFS(lobby.dir), "[sh]*/"+string(id)+".*"))[0]
+}
+
+// undo takes back the latest change.
+func (lobby testLobby) undo() error { return lobby.store.Undo(lobby.store.Undoables()[0]) }

@@ -54,10 +54,15 @@ func (info LeagueInfo) MovedTo(name string) LeagueInfo {
 	return LeagueInfo{League: name, Fixture: league.Fixture{Teams: info.Teams}}
 }
 
-// Names implements store.Referrer, with a game's league and its teams.
+// Names implements store.Referrer, with a game's league, that league's file, and its teams.
 func (r *Record) Names() []store.Name {
 	info := r.LeagueInfo
-	return []store.Name{nameOf(info.League, ""), nameOf(info.League, info.Teams[0]), nameOf(info.League, info.Teams[1])}
+	return []store.Name{
+		leagues.NameOf(bowling.FoldName(info.League)),
+		nameOf(info.League, ""),
+		nameOf(info.League, info.Teams[0]),
+		nameOf(info.League, info.Teams[1]),
+	}
 }
 
 // nameOf returns how the store knows a league's team, or the league itself if the team is "".

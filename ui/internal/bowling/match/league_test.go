@@ -130,13 +130,13 @@ func TestAMatchThatIsBroughtBackBesideItsReplacementCountsOnce(t *testing.T) {
 	lobby := newLeagueLobby(t)
 	lobby.saveMatch(lobby.typedMatch("L", redsAndBlues, 1, 150))
 	games := lobby.storedGames()
-	must(lobby.store.Delete(games[0].Entry, games[1].Entry, games[2].Entry))
+	must(lobby.store.Delete("it", games[0].Entry, games[1].Entry, games[2].Entry))
 	lobby.saveMatch(lobby.typedMatch("L", redsAndBlues, 1, 100))
-	must(lobby.store.Undelete())
+	lobby.wantError(lobby.undo(), nil)
 
 	season := lobby.season("L")
 	reds := season.Standings("").Teams[0]
-	if reds.Won.String() != "4" || reds.Scratch != 3*150 || len(season.Repeats) != 1 {
+	if reds.Won.String() != "4" || reds.Scratch != 3*100 || len(season.Repeats) != 1 {
 		t.Errorf("the leaders are %+v, and the repeats %v", reds, season.Repeats)
 	}
 }
@@ -175,13 +175,12 @@ func TestARenamingIsNotUndoneOnceLaterMatchesHaveTheNewName(t *testing.T) {
 	}{{renameLeague, "M", "Reds"}, {renameReds, "L", "Rubies"}} {
 		lobby := newLeagueLobby(t)
 		lobby.saveMatch(lobby.typedMatch("L", redsAndBlues, 1, 150))
-		undo := func() error { return lobby.store.Undo(must(lobby.store.LastChange())) }
 		lobby.mustEditLeague("L", c.rename)
-		lobby.wantError(undo(), nil)
+		lobby.wantError(lobby.undo(), nil)
 
 		lobby.mustEditLeague("L", c.rename)
 		lobby.saveMatch(lobby.typedMatch(c.league, [2]string{c.team, "Blues"}, 2, 150))
-		lobby.wantError(undo(), store.ErrNameInUse)
+		lobby.wantError(lobby.undo(), store.ErrNeededSince)
 	}
 }
 
@@ -214,7 +213,7 @@ func TestALeagueAndATeamAnswerToTheirFormerNamesUntilTheRenamingIsUndone(t *test
 		t.Errorf("the former name leads to %+v", season.League)
 	}
 	for range 2 {
-		lobby.wantError(lobby.store.Undo(must(lobby.store.LastChange())), nil)
+		lobby.wantError(lobby.undo(), nil)
 	}
 	if l := lobby.season("L").League; l.FormerNames != nil || l.CurrentTeamName("Rubies") != "Rubies" {
 		t.Errorf("undoing left %+v", l)
@@ -250,5 +249,70 @@ func TestInferredRostersAreNeitherReadNorStored(t *testing.T) {
 	season.League.SetEnteringAverages(map[string]bowling.Score{"Zed": 0})
 	if changes := must(season.Put(season.League)); changes != nil {
 		t.Error("the inferred teams would be stored")
+	}
+}
+
+func TestAnUndoTakesNoSettingsFromUnderALaterMatch(t *testing.T) {
+	lobby := newLeagueLobby(t)
+	lobby.saveMatch(lobby.typedMatch("L", redsAndBlues, 1, 150))
+	changed := lobby.season("L").League
+	changed.SetTermFrom(1, league.Basis, 200)
+	change := store.Change{Items: must(lobby.season("L").Put(changed)), Undoable: "an import"}
+	lobby.wantError(lobby.store.Apply(change), nil)
+	lobby.wantError(lobby.undo(), nil)
+
+	change.Items = must(lobby.season("L").Put(changed))
+	lobby.wantError(lobby.store.Apply(change), nil)
+	lobby.saveMatch(lobby.typedMatch("L", redsAndBlues, 2, 150))
+	lobby.wantError(lobby.undo(), store.ErrNeededSince)
+}
+
+func TestADeletedMatchDoesNotComeBackUnderAFormerName(t *testing.T) {
+	for _, rename := range []func(*match.LeagueEdit){renameLeague, renameReds} {
+		lobby := newLeagueLobby(t)
+		lobby.saveMatch(lobby.typedMatch("L", redsAndBlues, 1, 150))
+		must(lobby.store.Delete("it", lobby.storedGames()[0].Entry))
+		lobby.mustEditLeague("L", rename)
+		lobby.wantError(lobby.store.Undo(lobby.store.Undoables()[1]), store.ErrRenamedSince)
+		lobby.wantError(lobby.undo(), nil)
+		lobby.wantError(lobby.undo(), nil)
+	}
+}
+
+// diverge changes league L in one way here, and in another as if on a second machine.
+func (lobby testLobby) diverge(first, second func(*match.LeagueEdit)) {
+	file := must(fs.Glob(os.DirFS(lobby.dir), "leagues/*"))[0]
+	other := newTestLobby(lobby.t)
+	other.writeFile(file, lobby.readFile(file))
+	lobby.mustEditLeague("L", first)
+	other.mustEditLeague("L", second)
+	file = must(fs.Glob(os.DirFS(other.dir), "leagues/*"))[0]
+	lobby.writeFile(file, other.readFile(file))
+}
+
+func TestALeaguesCopiesStayUntilOneIsChosen(t *testing.T) {
+	lobby := newLeagueLobby(t)
+	lobby.diverge(renameReds, func(edit *match.LeagueEdit) { edit.League.SetTermFrom(1, league.Basis, 200) })
+	lobby.mustEditLeague("L", func(edit *match.LeagueEdit) { edit.League.SetTermFrom(1, league.Percent, 80) })
+	if lobby.RemoveLeague(lobby.season("L")) == nil {
+		t.Error("one of the copies was removed")
+	}
+	lobby.wantError(lobby.KeepCopy(t.Context(), lobby.season("L").Copies(), 1), nil)
+	if season := lobby.season("L"); season.Copies() != nil || season.League.Teams[0].Name != "Rubies" {
+		t.Errorf("the league is %+v", season.League)
+	}
+	lobby.wantError(lobby.undo(), nil)
+	if copies := lobby.season("L").Copies(); len(copies) != 2 {
+		t.Errorf("the copies are %+v", copies)
+	}
+}
+
+func TestTheGamesGoWithTheCopyThatIsChosen(t *testing.T) {
+	lobby := newLeagueLobby(t)
+	lobby.saveMatch(lobby.typedMatch("L", redsAndBlues, 1, 150))
+	lobby.diverge(renameLeague, func(edit *match.LeagueEdit) { edit.League.SetTermFrom(1, league.Basis, 200) })
+	lobby.wantError(lobby.KeepCopy(t.Context(), lobby.season("M").Copies(), 1), nil)
+	if names := lobby.seasons().Names(); len(names) != 1 || !lobby.season("L").HasGames() {
+		t.Errorf("the leagues are %q", names)
 	}
 }

@@ -38,7 +38,7 @@ func (l *Lobby) Rename(ctx context.Context, r Renaming) (int, error) {
 	if err := CheckName(r.New); err != nil {
 		return 0, err
 	}
-	games, deleted, err := l.gamesToChange(ctx, r.appliesTo)
+	games, err := l.gamesToChange(ctx, r.appliesTo)
 	if err != nil {
 		return 0, err
 	}
@@ -56,7 +56,7 @@ func (l *Lobby) Rename(ctx context.Context, r Renaming) (int, error) {
 	if len(games) == 0 && change.Items == nil && r.From == nil {
 		return 0, ErrNoSuchBowler
 	}
-	for _, game := range slices.Concat(games, slices.DeleteFunc(deleted, hasBothNames)) {
+	for _, game := range games {
 		game.Summary.renameBowler(r.Old, r.New)
 		change.Replace = append(change.Replace, store.Replacement{Entry: game.Entry, Game: game.Summary})
 	}
@@ -75,11 +75,10 @@ func describeRenaming(oldName, newName string) string {
 	return fmt.Sprintf("the renaming of %.30s to %.30s", oldName, newName)
 }
 
-// gamesToChange returns the games that a renaming applies to. Deleted games are renamed too, so that
-// one which is brought back fits in with the rest.
+// gamesToChange returns the games that a renaming applies to.
 func (l *Lobby) gamesToChange(
 	ctx context.Context, applies func(store.Entry, *Record) bool,
-) (games, deleted []store.Listed[*Record], _ error) {
+) ([]store.Listed[*Record], error) {
 	// Only the games that will change are kept in memory.
 	keep := func(entry store.Entry, game store.Game) *Record {
 		if record := game.(*Record); applies(entry, record) {
@@ -89,8 +88,7 @@ func (l *Lobby) gamesToChange(
 	}
 	isUnchanged := func(game store.Listed[*Record]) bool { return game.Summary == nil }
 	listing, err := store.List(ctx, l.store, store.Query{Kind: Kind}, keep)
-	deleted = store.ListDeleted(ctx, l.store, Kind, keep)
-	return slices.DeleteFunc(listing.Games, isUnchanged), slices.DeleteFunc(deleted, isUnchanged), err
+	return slices.DeleteFunc(listing.Games, isUnchanged), err
 }
 
 // appliesTo reports whether the renaming changes a stored game.

@@ -19,16 +19,10 @@ import (
 var leagues = store.Collection[league.League]{
 	Folder: "leagues",
 	Key:    func(l *league.League) string { return bowling.FoldName(l.Name) },
-	Check:  (*league.League).Check,
-}
-
-// readLeagues returns the stored leagues, and the files that had to be skipped.
-func readLeagues(s *store.Store) ([]store.Item[league.League], []error) {
-	items, problems := leagues.Read(s)
-	for i := range items {
-		items[i].Value = withoutInferredTeams(items[i].Value) // File format 3 stored them.
-	}
-	return items, problems
+	Check: func(l *league.League) error {
+		*l = withoutInferredTeams(*l) // File format 3 stored them.
+		return l.Check()
+	},
 }
 
 // withoutInferredTeams returns a league as it is stored. The other teams are inferred afresh from its games.

@@ -24,7 +24,7 @@ type Seasons struct {
 // ReadSeasons reads a store's leagues, and puts games in them. The games are given oldest first,
 // each once. It changes their summaries, so that no two games of a series have the same number.
 func ReadSeasons(s *store.Store, games []StoredGame) Seasons {
-	items, problems := readLeagues(s)
+	items, problems := leagues.Read(s)
 	return newSeasons(items, problems, games, s.Zone())
 }
 

@@ -23,7 +23,7 @@ func TestSeriesFollowsACorrectedOrDeletedGame(t *testing.T) {
 		t.Errorf("correcting moved %v to %v", games[0].Entry, corrected.Entry)
 	}
 
-	if _, err := lobby.store.Delete(lobby.storedGames()[0].Entry); err != nil {
+	if _, err := lobby.store.Delete("it", lobby.storedGames()[0].Entry); err != nil {
 		t.Fatal(err)
 	}
 	wantSeries(t, must(lobby.Review(t.Context(), games[1].Entry)), "[0 40]")
@@ -62,7 +62,7 @@ func TestWhoeverRetiredStaysAwayEvenIfThatGameIsDeleted(t *testing.T) {
 	play(t, seat, match.SheetMove{Move: bowling.Retire{Seat: 0}})
 	first := finishGame(t, seat, 1)
 	lobby.finishNextGame(first, 2)
-	if _, err := lobby.store.Delete(lobby.storedGames()[0].Entry); err != nil {
+	if _, err := lobby.store.Delete("it", lobby.storedGames()[0].Entry); err != nil {
 		t.Fatal(err)
 	}
 	if results := lobby.storedGames()[0].Summary.Results; !results[0].Retired || results[1].Scratch != 40 {
@@ -78,7 +78,7 @@ func TestVersion1GameStillShowsWhatItStoredOfGamesThatAreGone(t *testing.T) {
 	wantSeries(t, third, "[111 40 60]")
 
 	lobby.finishNextGame(third, 4)
-	if _, err := lobby.store.Delete(lobby.storedGames()[0].Entry); err != nil {
+	if _, err := lobby.store.Delete("it", lobby.storedGames()[0].Entry); err != nil {
 		t.Fatal(err)
 	}
 	wantSeries(t, must(lobby.Review(t.Context(), lobby.storedGames()[1].Entry)), "[111 0 60 80]")
@@ -89,12 +89,12 @@ func TestCopyThatHasDivergedIsNoFurtherGameOfTheSeries(t *testing.T) {
 	elsewhere := newTestLobby(t)
 	seat := must(lobby.Begin(setupFor("Ann")))
 	play(t, seat, roll(1))
-	file := "saves/" + string(lobby.storedGames()[0].ID) + ".json"
+	file := lobby.fileOf(lobby.storedGames()[0].ID)
 	elsewhere.writeFile(file, lobby.readFile(file))
 	first := finishGame(t, seat, 1)
 	lobby.finishNextGame(first, 2)
 	play(t, elsewhere.resume(elsewhere.storedGames()[0].Entry), roll(8))
-	elsewhere.storedGames() // Listing waits for the save to be written.
+	file = elsewhere.fileOf(elsewhere.storedGames()[0].ID)
 	lobby.writeFile(file, elsewhere.readFile(file))
 
 	wantSeries(t, finishGame(t, lobby.resume(lobby.storedGames()[2].Entry), 4), "[81]")

@@ -60,7 +60,7 @@ func (h *Home) Discard(ctx context.Context, entry store.Entry) error {
 
 // Forget implements library.Friends. A host's games are their own to delete.
 func (h *Home) Forget(_ context.Context, entry store.Entry) error {
-	_, err := h.Store.Delete(entry)
+	_, err := h.Store.Delete("the deletion of a game", entry)
 	return err
 }
 
