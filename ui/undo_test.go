@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"os"
 	"path/filepath"
 	"strings"
@@ -106,4 +107,30 @@ func TestCopiesThatDifferCountOnceAndOneCanBeKept(t *testing.T) {
 			d.wantNo("differ")
 		})
 	}
+}
+
+func TestALeagueThatWasChangedOnTwoMachinesShowsHowAndOneCopyIsKept(t *testing.T) {
+	play(t, func(d *driver) {
+		d.saveFirstMatch()
+		data, err := os.ReadFile(d.files("leagues/*")[0])
+		other := strings.NewReplacer(`"basis": 220`, `"basis": 205`, `"tag": "`, `"tag": "x`).Replace(string(data))
+		conflict := d.files("leagues/*")[0] + " (conflict).json"
+		if err := cmp.Or(err, os.WriteFile(conflict, []byte(other), 0o600)); err != nil {
+			t.Fatal(err)
+		}
+		d.keys("⎋⎋")
+		d.choose("Records")
+		d.keys("←")
+		d.want("* Copies of this league's settings differ")
+		d.keys("⏎")
+		d.want("Choose one on its Copies tab")
+		d.keys("←↓↓↓")
+		d.want("Handicap basis", "220", "205")
+		d.wantNo("Handicap percent")
+		d.keys("⏎")
+		d.want("Keep copy 2")
+		d.keys("y")
+		d.want("205")
+		d.wantNo("Copies")
+	})
 }

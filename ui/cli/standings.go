@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/bowling/standings"
 	"arcade/ui/internal/kit"
 )
@@ -44,15 +45,20 @@ func newStandingsCommand() *cobra.Command {
 			for _, repeat := range season.Repeats {
 				fmt.Fprintln(cmd.ErrOrStderr(), repeat)
 			}
+			sheet := standings.SheetOf(season.Name(), tables)
+			heading := []string{sheet.Title, sheet.About}
+			if season.Copies() != nil {
+				sheet.Warning = match.CopiesWarning
+				heading = append(heading, sheet.Warning)
+			}
 			out := cmd.OutOrStdout()
 			if asJSON || format.value == "json" {
-				return printJSON(out, newStandingsJSON(season.Name(), tables))
+				return printJSON(out, newStandingsJSON(season.Name(), sheet.Warning, tables))
 			}
-			sheet := standings.SheetOf(season.Name(), tables)
 			if format.value == "html" {
 				return sheet.WriteHTML(out)
 			}
-			fmt.Fprintln(out, plainLines(kit.Text(sheet.Title, sheet.About), ascii))
+			fmt.Fprintln(out, plainLines(kit.Text(heading...), ascii))
 			return printTables(out, sheet.Tables(), ascii)
 		},
 	}

@@ -9,6 +9,7 @@ import (
 // standingsJSON is what "standings --format json" prints.
 type standingsJSON struct {
 	League      string       `json:"league"`
+	Warning     string       `json:"warning,omitempty"`
 	Terms       league.Terms `json:"terms"`
 	Week        int          `json:"week"`
 	FirstWeek   int          `json:"first_week"`
@@ -75,9 +76,10 @@ func listOf[From, To any](items []From, convert func(From) To) []To {
 	return list
 }
 
-func newStandingsJSON(leagueName string, s league.Standings) standingsJSON {
+func newStandingsJSON(leagueName, warning string, s league.Standings) standingsJSON {
 	return standingsJSON{
 		League:      text.Sanitize(leagueName),
+		Warning:     warning,
 		Terms:       s.Terms,
 		Week:        s.Week,
 		FirstWeek:   s.FirstWeek,

@@ -112,3 +112,20 @@ func TestUndoBringsBackADeletedGameOfBattleship(t *testing.T) {
 	}
 	wantInOrder(t, runLine("", "bowling undo").out, "Undid it")
 }
+
+func TestEveryFormatOfTheStandingsSaysThatCopiesDiffer(t *testing.T) {
+	dir := tempHome(t)
+	runLine(season, "bowling import - --league Tuesday")
+	if err := os.MkdirAll(filepath.Join(dir, "leagues"), 0o700); err != nil {
+		t.Fatal(err)
+	}
+	for _, name := range []string{"Ann", "Bo"} {
+		file := `{"version": 3, "name": "Tuesday", "entering_averages": {"` + name + `": 100}}`
+		if err := os.WriteFile(filepath.Join(dir, "leagues", name+".json"), []byte(file), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	for _, format := range []string{"text", "json", "html"} {
+		wantInOrder(t, runLine("", "bowling standings Tuesday --format "+format).out, "settings differ")
+	}
+}

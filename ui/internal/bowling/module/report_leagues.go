@@ -14,6 +14,7 @@ import (
 func (m Module) leaguesReport(seasons match.Seasons, chosen game.Selection) game.Report {
 	var names []string
 	var rows [][]string
+	note := "arcade bowling standings prints a league's sheet."
 	for _, season := range seasons.All {
 		if !chosen.HasGroup(season.Name()) {
 			continue
@@ -21,13 +22,18 @@ func (m Module) leaguesReport(seasons match.Seasons, chosen game.Selection) game
 		_, standings := season.Within(chosen.Days)
 		if standings.FirstWeek > 0 || chosen.Days == (game.Selection{}).Days {
 			names = append(names, season.Name())
-			rows = append(rows, leagueCells(season.Name(), standings))
+			cells := leagueCells(season.Name(), standings)
+			if season.Copies() != nil {
+				cells[0] = "* " + cells[0]
+				note = "* Copies of this league's settings differ. Open it to choose one."
+			}
+			rows = append(rows, cells)
 		}
 	}
 	newLeague := func(_ int, back kit.Screen) kit.Screen { return m.NewLeague(back) }
 	return game.Report{
 		Title: "Leagues",
-		Note:  "arcade bowling standings prints a league's sheet.",
+		Note:  note,
 		Columns: []kit.Column{
 			{Title: "League", Width: 24, GrowWeight: 1},
 			kit.NumberColumn("Week"),

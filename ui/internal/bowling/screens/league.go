@@ -3,6 +3,7 @@ package screens
 import (
 	"context"
 	"errors"
+	"fmt"
 
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
@@ -36,7 +37,7 @@ type leagueScreen struct {
 	leagueContents
 	tabBar kit.Tabs
 	lists  [leagueTabCount]kit.List
-	// confirming is set while the screen asks whether to remove the selected row.
+	// confirming is set while the screen asks whether to remove the selected row, or to keep its copy.
 	confirming bool
 	notice     kit.Notice
 	back       kit.Screen
@@ -126,7 +127,8 @@ func (s *leagueScreen) receive(msg leagueReadMsg) {
 		return
 	}
 	s.leagueContents = msg.contents
-	for i := range s.lists {
+	s.tabBar.Open = kit.Clamp(s.tabBar.Open, len(s.tabs))
+	for i := range s.tabs {
 		s.lists[i].Cursor = kit.Clamp(s.lists[i].Cursor, len(s.tabs[i].Rows))
 	}
 }
@@ -135,6 +137,9 @@ func (s *leagueScreen) press(k kit.Key) kit.Screen {
 	switch {
 	case s.confirming:
 		s.confirming = false
+		if key.Matches(k, kit.Confirm) && s.tabBar.Open == copiesTab {
+			return s.keepSelectedCopy()
+		}
 		if key.Matches(k, kit.Confirm) {
 			return s.removeSelected()
 		}
@@ -173,8 +178,22 @@ func (s *leagueScreen) browse(msg tea.Msg) kit.Screen {
 		return s.enteringAverageForm(s.bowlers[row].Name)
 	case termsTab:
 		return s.termsRowForm(row)
+	case copiesTab:
+		s.confirming = true
 	}
 	return s
+}
+
+func (s *leagueScreen) selectedCopy() int { return s.lists[copiesTab].Cursor % len(s.season.Copies()) }
+
+func (s *leagueScreen) keepSelectedCopy() kit.Screen {
+	copies := s.season.Copies()
+	kept := s.selectedCopy()
+	next := *s
+	next.name = copies[kept].Value.Name
+	return s.Env.Save(s, func(ctx context.Context) (kit.Screen, error) {
+		return &next, next.Lobby.KeepCopy(ctx, copies, kept)
+	})
 }
 
 func (s *leagueScreen) selectedTeam() league.Team {
@@ -248,10 +267,14 @@ func (s *leagueScreen) currentNotice() kit.Notice {
 	switch {
 	case s.confirming && s.tabBar.Open == termsTab:
 		return kit.Question("Remove this league, with its teams, for good?")
+	case s.confirming && s.tabBar.Open == copiesTab:
+		return kit.Question(fmt.Sprintf("Keep copy %d, and delete those that differ from it?", s.selectedCopy()+1))
 	case s.confirming:
 		return kit.Question("Remove this team, with its roster?")
 	case s.notice.Text != "":
 		return s.notice
+	case s.season.Copies() != nil && s.tabBar.Open != copiesTab:
+		return kit.Notice{Text: match.CopiesWarning, Color: kit.Gold}
 	case len(s.season.Repeats) > 0:
 		return kit.Notice{Text: s.season.Repeats[0].String(), Color: kit.Gold}
 	case len(s.tab().Rows) == 0:

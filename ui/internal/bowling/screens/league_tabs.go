@@ -23,6 +23,8 @@ const (
 	bowlersTab
 	highsTab
 	termsTab
+	// copiesTab is there only while the league has copies that differ.
+	copiesTab
 	leagueTabCount
 )
 
@@ -44,7 +46,7 @@ type leagueContents struct {
 	reading   bool
 	standings league.Standings
 	sheet     standings.Sheet
-	tabs      [leagueTabCount]leagueTab
+	tabs      []leagueTab
 	// matchIDs and bowlers are in the order of their tabs' rows.
 	matchIDs []string
 	bowlers  []league.Bowler
@@ -62,7 +64,7 @@ func (s Screens) readLeague(ctx context.Context, name string, days dates.Span) (
 	c.bowlers = standings.ByTeam(c.standings)
 
 	always := func(note string) func(int) string { return func(int) string { return note } }
-	c.tabs = [leagueTabCount]leagueTab{
+	c.tabs = []leagueTab{
 		teamsTab: {
 			Table:  c.sheet.Teams,
 			action: "roster",
@@ -84,6 +86,9 @@ func (s Screens) readLeague(ctx context.Context, name string, days dates.Span) (
 	}
 	c.tabs[highsTab].Title = "Highs"
 	c.tabs[matchesTab], c.matchIDs = newMatchesTab(shown, days)
+	if copies := c.season.Copies(); copies != nil {
+		c.tabs = append(c.tabs, newCopiesTab(copies, s.Env.Zone))
+	}
 	return c, nil
 }
 

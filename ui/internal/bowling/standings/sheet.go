@@ -14,6 +14,8 @@ import (
 type Sheet struct {
 	// Title names the league and the week, and About gives the league's terms.
 	Title, About string
+	// Warning, if set, says why the standings may be wrong.
+	Warning string
 	// Matches has the latest week's.
 	Teams, Matches, Bowlers, Highs Table
 }
