@@ -259,6 +259,20 @@ func TestAStoredLeagueOpensAndItsImportsCanBeUndone(t *testing.T) {
 	})
 }
 
+// In format 3, two games of Ida's were imported, one was deleted, and she was renamed. In format 4 the other
+// was deleted, and a team and its league were renamed.
+func TestStoredChangesOfTwoFormatsAreUndoneInTurn(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		d := launchOnSamples(t, "v4")
+		if first := d.standingsOf("Thursday").Teams[0]; first.Name != "Rubies" {
+			t.Errorf("the leaders are %v", first)
+		}
+		d.choose("Records")
+		d.keys("uyuyuuyu")
+		d.want("Undid a deletion", "Ida 123", "Ida 145", "Reds v Blues")
+	})
+}
+
 func TestAStoredChatAndItsInvitationOpenWhole(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		d := launchOnSamples(t, "v3")
