@@ -93,7 +93,7 @@ linters:
         leaves:
           files:
             - "**/assets/*.go"
-            - "**/ui/internal/{text,dates,atomicfile,simulation,testkit}/**"
+            - "**/ui/internal/{text,dates,lists,atomicfile,simulation,testkit}/**"
             - "!$test"
           list-mode: lax
           deny:

@@ -9,6 +9,7 @@ import (
 
 	"arcade/bowling"
 	"arcade/bowling/league"
+	"arcade/ui/internal/lists"
 	"arcade/ui/internal/store"
 )
 
@@ -44,7 +45,7 @@ func arrange(games []*checkedGame, notes *noteList) []*sheet {
 	}
 
 	var sheets []*sheet
-	for _, group := range groupBy(withID, func(g *checkedGame) store.ID { return g.id }) {
+	for _, group := range lists.GroupBy(withID, func(g *checkedGame) store.ID { return g.id }) {
 		first := group[0]
 		assignTeamLetters(group)
 		s := &sheet{id: first.id, series: first.SeriesID, number: first.GameNumber, games: group}
@@ -132,7 +133,7 @@ func groupByNight(games []*checkedGame) [][]*checkedGame {
 		line, label string
 	}
 	seen := map[numberedGame]int{}
-	nights := groupBy(games, func(g *checkedGame) nightKey {
+	nights := lists.GroupBy(games, func(g *checkedGame) nightKey {
 		night := nightKey{
 			day:    g.day(),
 			league: bowling.FoldName(g.League),
@@ -164,7 +165,7 @@ func groupByNight(games []*checkedGame) [][]*checkedGame {
 	})
 	for _, night := range nights {
 		slices.SortStableFunc(night, comparePlayed)
-		for _, line := range groupBy(night, (*checkedGame).lineKey) {
+		for _, line := range lists.GroupBy(night, (*checkedGame).lineKey) {
 			for i, g := range line {
 				g.sheetLabel = cmp.Or(strings.ToLower(g.numberLabel), strconv.Itoa(i+1))
 			}
@@ -192,12 +193,12 @@ func splitNight(night []*checkedGame, notes *noteList) [][]*checkedGame {
 	}
 
 	var groups [][]*checkedGame
-	for _, meeting := range groupBy(night, firstMeeting) {
+	for _, meeting := range lists.GroupBy(night, firstMeeting) {
 		if fitsOneSheet(meeting) {
 			groups = append(groups, meeting)
 			continue
 		}
-		for _, group := range groupBy(meeting, (*checkedGame).day) {
+		for _, group := range lists.GroupBy(meeting, (*checkedGame).day) {
 			if fitsOneSheet(group) {
 				groups = append(groups, group)
 			} else {
@@ -210,12 +211,12 @@ func splitNight(night []*checkedGame, notes *noteList) [][]*checkedGame {
 
 func splitByTeam(group []*checkedGame, notes *noteList) [][]*checkedGame {
 	var groups [][]*checkedGame
-	teams := groupBy(group, (*checkedGame).teamKey)
+	teams := lists.GroupBy(group, (*checkedGame).teamKey)
 	for i, team := range teams {
 		switch {
 		case !fitsOneSheet(team) || team[0].teamKey() == "":
 			notes.add(bowlersApartNote)
-			groups = append(groups, groupBy(team, (*checkedGame).lineKey)...)
+			groups = append(groups, lists.GroupBy(team, (*checkedGame).lineKey)...)
 			continue
 		case len(teams) == 2:
 			notes.add(tooManyNote)
@@ -251,13 +252,13 @@ func (g *checkedGame) meetingKey() string {
 // for a series of sheets.
 func fitsOneSheet(games []*checkedGame) bool {
 	teams := 0
-	for _, team := range groupBy(games, (*checkedGame).teamKey) {
+	for _, team := range lists.GroupBy(games, (*checkedGame).teamKey) {
 		if team[0].teamKey() != "" {
 			teams++
 		}
 	}
-	for _, game := range groupBy(games, (*checkedGame).label) {
-		if count(game, (*checkedGame).holdsPlace) > bowling.MaxPlayers {
+	for _, game := range lists.GroupBy(games, (*checkedGame).label) {
+		if lists.Count(game, (*checkedGame).holdsPlace) > bowling.MaxPlayers {
 			return false
 		}
 	}
@@ -274,13 +275,13 @@ func seriesSheets(group []*checkedGame, forfeits []string) []*sheet {
 	fixture := fixtureOf(group, forfeits)
 	var bowlerKeys []string
 	seats := map[string]int{}
-	for seat, line := range groupBy(group, (*checkedGame).lineKey) {
+	for seat, line := range lists.GroupBy(group, (*checkedGame).lineKey) {
 		bowlerKeys = append(bowlerKeys, line[0].bowlerKey())
 		seats[line[0].lineKey()] = seat
 	}
 	series := seriesID(group[0], bowlerKeys)
 
-	bySheet := groupBy(group, (*checkedGame).label)
+	bySheet := lists.GroupBy(group, (*checkedGame).label)
 	// Shorter labels come first, so that "9" is before "10".
 	slices.SortStableFunc(bySheet, func(a, b []*checkedGame) int {
 		labelA, labelB := a[0].sheetLabel, b[0].sheetLabel
@@ -314,7 +315,7 @@ func assignTeamLetters(games []*checkedGame) {
 			free = append(free, letter)
 		}
 	}
-	for _, team := range groupBy(games, (*checkedGame).teamKey) {
+	for _, team := range lists.GroupBy(games, (*checkedGame).teamKey) {
 		if team[0].TeamName == "" {
 			continue
 		}

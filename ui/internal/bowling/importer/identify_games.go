@@ -7,6 +7,7 @@ import (
 
 	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/dates"
+	"arcade/ui/internal/lists"
 	"arcade/ui/internal/store"
 )
 
@@ -59,7 +60,7 @@ func (p *planner) identifyGames(sheets []*sheet) {
 			games = append(games, g)
 		}
 	}
-	f.nights = groupBy(games, func(g *checkedGame) bowlerNight { return g.night(p.zone) })
+	f.nights = lists.GroupBy(games, func(g *checkedGame) bowlerNight { return g.night(p.zone) })
 	for _, night := range f.nights {
 		for i, g := range night {
 			f.about[g] = nightGame{sheet: f.about[g].sheet, ordinal: i + 1}
@@ -185,7 +186,7 @@ func (f nightFinder) claimFromOtherLeagues() {
 
 // sharesMostGames reports whether more than half of a night's games are among some lines.
 func (f nightFinder) sharesMostGames(night []*checkedGame, lines []*storedLine) bool {
-	shared := count(night, func(g *checkedGame) bool {
+	shared := lists.Count(night, func(g *checkedGame) bool {
 		return slices.ContainsFunc(lines, func(l *storedLine) bool { return !l.claimed && f.isSameGame(l, g) })
 	})
 	return 2*shared > max(len(night), len(lines))
@@ -221,7 +222,7 @@ func (f nightFinder) claimRespelt(isLaterCopy bool) {
 			}
 		}
 	}
-	for _, nights := range groupBy(found, func(r respelling) [2]string { return r.names }) {
+	for _, nights := range lists.GroupBy(found, func(r respelling) [2]string { return r.names }) {
 		games := 0
 		for _, r := range nights {
 			games += len(r.night)

@@ -6,6 +6,7 @@ import (
 	"arcade/bowling"
 	"arcade/bowling/league"
 	"arcade/ui/internal/dates"
+	"arcade/ui/internal/lists"
 )
 
 // fileSeries is the sheets of one series of a file, or of one league match.
@@ -189,7 +190,7 @@ func (s *sheet) claim(game *storedGame) {
 				inStored++
 			}
 		}
-		return count(s.games, func(g *checkedGame) bool { return g.Team == team }) >= inStored
+		return lists.Count(s.games, func(g *checkedGame) bool { return g.Team == team }) >= inStored
 	}
 	isUnchanged := func(l *storedLine, g *checkedGame) bool {
 		return l.isBowler(g) && l.Team == g.Team && l.hasSameScore(g)

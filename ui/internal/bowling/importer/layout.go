@@ -8,6 +8,7 @@ import (
 
 	"arcade/bowling"
 	"arcade/ui/internal/bowling/export"
+	"arcade/ui/internal/lists"
 )
 
 // layout says what the columns under a header hold. A column is believed only if its values fit its title.
@@ -118,14 +119,14 @@ func (l *layout) chooseField(c *column, rows sample) (int, error) {
 	if i := slices.IndexFunc(titled, func(i int) bool { return l.chosen[i] }); i >= 0 || l.isExport {
 		return titled[max(i, 0)], nil
 	}
-	fitting := filter(titled, func(i int) bool { return mostly(rows.values(i), c.fits) })
+	fitting := lists.Filter(titled, func(i int) bool { return mostly(rows.values(i), c.fits) })
 	if len(fitting) == 0 {
 		return l.chooseUnfitField(c, titled, rows)
 	}
 	if c == playerColumn { // A number beside a name is the bowler's id.
-		fitting = prefer(fitting, func(i int) bool { return !mostly(rows.values(i), isNumber) })
+		fitting = lists.Prefer(fitting, func(i int) bool { return !mostly(rows.values(i), isNumber) })
 	}
-	fitting = prefer(fitting, func(i int) bool { return removeSeparators(l.names[i]) == removeSeparators(c.Name) })
+	fitting = lists.Prefer(fitting, func(i int) bool { return removeSeparators(l.names[i]) == removeSeparators(c.Name) })
 	first := fitting[0]
 	for _, other := range fitting[1:] {
 		namesDiffer := func(row tableRow) bool { return !bowling.SameName(row.cells[first], row.cells[other]) }
@@ -148,7 +149,7 @@ func (l *layout) chooseUnfitField(c *column, titled []int, rows sample) (int, er
 				row.pos, c.Name, row.cells[i], l.quote(i), l.flag(ignoreRole, i))
 		}
 	}
-	if empty := filter(titled, func(i int) bool { return rows.values(i) == nil }); len(empty) > 0 {
+	if empty := lists.Filter(titled, func(i int) bool { return rows.values(i) == nil }); len(empty) > 0 {
 		return empty[0], nil
 	}
 	return -1, nil
@@ -156,11 +157,11 @@ func (l *layout) chooseUnfitField(c *column, titled []int, rows sample) (int, er
 
 func (l *layout) chooseHints(rows sample) {
 	for _, h := range hintColumns {
-		fitting := filter(l.columnsTitled(h.titles...), func(i int) bool {
+		fitting := lists.Filter(l.columnsTitled(h.titles...), func(i int) bool {
 			values := rows.values(i)
 			return l.used[i] == "" && (l.chosen[i] || values == nil || mostly(values, h.fits))
 		})
-		if fitting = prefer(fitting, func(i int) bool { return l.chosen[i] }); len(fitting) > 0 && l.needs(h.hint) {
+		if fitting = lists.Prefer(fitting, func(i int) bool { return l.chosen[i] }); len(fitting) > 0 && l.needs(h.hint) {
 			l.hints[h.hint] = fitting[0]
 			l.used[fitting[0]] = string(h.hint)
 		}
@@ -203,7 +204,7 @@ func (l *layout) dateColumns() []int {
 }
 
 func (l *layout) unusedColumns() []int {
-	return filter(l.allColumns(), func(i int) bool { return l.used[i] == "" })
+	return lists.Filter(l.allColumns(), func(i int) bool { return l.used[i] == "" })
 }
 
 // describe notes which columns are read, and for what, and which are ignored.
@@ -213,7 +214,7 @@ func (l *layout) describe(worksheet string, notes *noteList) {
 		prefix = fmt.Sprintf("In sheet %.40q: ", worksheet)
 	}
 	var read []string
-	for _, columns := range groupBy(l.allColumns(), func(i int) string { return l.used[i] }) {
+	for _, columns := range lists.GroupBy(l.allColumns(), func(i int) string { return l.used[i] }) {
 		if what := l.used[columns[0]]; what != "" {
 			read = append(read, what+" from "+l.quoteRange(columns))
 		}

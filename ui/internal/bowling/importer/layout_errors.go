@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"arcade/bowling"
+	"arcade/ui/internal/lists"
 )
 
 // errNoScores is wrapped in the error for a table that has no games. A workbook may have such a
@@ -99,7 +100,7 @@ func (l *layout) checkNotSummaries(rows sample) error {
 func (l *layout) noBowlerError(rows sample) error {
 	const lead = "no column is known to name the bowler"
 	isText := func(cell string) bool { return !isNumber(cell) && !isDate(cell) && !isWholeGame(cell) }
-	candidates := filter(l.unusedColumns(), func(i int) bool {
+	candidates := lists.Filter(l.unusedColumns(), func(i int) bool {
 		values := rows.values(i)
 		varies := len(slices.Compact(slices.Clone(values))) > 1
 		isYesOrNo := mostly(values, func(cell string) bool { return !isNumber(cell) && isBoolean(cell) })
@@ -108,7 +109,7 @@ func (l *layout) noBowlerError(rows sample) error {
 	if len(candidates) == 0 {
 		return fmt.Errorf("%s: if the games are all one person's, add --player NAME", lead)
 	}
-	likeliest := prefer(candidates, func(i int) bool { return mostly(rows.values(i), isText) })[0]
+	likeliest := lists.Prefer(candidates, func(i int) bool { return mostly(rows.values(i), isText) })[0]
 	return fmt.Errorf("%s, and it could be %s: say which, as in %s. --player is only for a file of one person's games",
 		lead, l.quoteAll(candidates), l.flag("player", likeliest))
 }

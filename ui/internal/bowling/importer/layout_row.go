@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"arcade/bowling"
+	"arcade/ui/internal/lists"
 )
 
 var errNoDate = errors.New("it has no date, though other rows have")
@@ -47,7 +48,7 @@ type rowReader struct {
 
 // read returns the games in a row, which has a trimmed cell for each title.
 func (r *rowReader) read(cells []string) ([]rawGame, error) {
-	isDateAlone := count(cells, isFilled) == count(pickCells(cells, r.dateColumns()), isFilled)
+	isDateAlone := lists.Count(cells, isFilled) == lists.Count(pickCells(cells, r.dateColumns()), isFilled)
 	cells = r.withDateAbove(cells)
 	if isDateAlone {
 		return nil, nil // The row heads the games of its date.

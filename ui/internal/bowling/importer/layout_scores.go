@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"arcade/bowling"
+	"arcade/ui/internal/lists"
 )
 
 // A table may have several sources of scores. It is read only if one of them accounts for the rest:
@@ -58,13 +59,13 @@ func (l *layout) chooseScores(rows sample, options Options) error {
 	for _, s := range sources {
 		c.scores[s] = c.readScores(s, options)
 	}
-	candidates := filter(sources, func(s *source) bool { return !c.onlySeries[s] })
+	candidates := lists.Filter(sources, func(s *source) bool { return !c.onlySeries[s] })
 	if len(candidates) == 0 {
 		return l.noScoresError(rows)
 	}
 	var firstErr error
-	for _, main := range prefer(candidates, c.isChosen) {
-		err := c.choose(main, filter(sources, func(s *source) bool { return s != main }))
+	for _, main := range lists.Prefer(candidates, c.isChosen) {
+		err := c.choose(main, lists.Filter(sources, func(s *source) bool { return s != main }))
 		if err == nil {
 			l.markSourcesUsed()
 			return l.checkNotSummaries(rows)

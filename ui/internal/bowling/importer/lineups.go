@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"arcade/bowling"
+	"arcade/ui/internal/lists"
 )
 
 // A league's file may have rows with no score: a regular who was absent, one who was replaced, a
@@ -21,7 +22,7 @@ func (g *checkedGame) holdsPlace() bool { return g.hasScore() || g.vacant }
 func lineupSizes(nights [][]*checkedGame) map[string]int {
 	teamNights := map[string][][]*checkedGame{}
 	for _, night := range nights {
-		for _, team := range groupBy(night, (*checkedGame).teamKey) {
+		for _, team := range lists.GroupBy(night, (*checkedGame).teamKey) {
 			if team[0].isTeamLine() && anyScore(team) {
 				name := bowling.FoldName(team[0].League)
 				teamNights[name] = append(teamNights[name], team)
@@ -42,12 +43,12 @@ func lineupSize(teamNights [][]*checkedGame) int {
 	mostHeld := 0
 	timesSeen := map[int]int{}
 	for _, team := range teamNights {
-		for _, game := range groupBy(team, (*checkedGame).label) {
+		for _, game := range lists.GroupBy(team, (*checkedGame).label) {
 			if !anyScore(game) {
 				continue
 			}
-			mostHeld = max(mostHeld, count(game, (*checkedGame).holdsPlace))
-			lines := count(game, func(g *checkedGame) bool { return g.holdsPlace() || g.Blind })
+			mostHeld = max(mostHeld, lists.Count(game, (*checkedGame).holdsPlace))
+			lines := lists.Count(game, func(g *checkedGame) bool { return g.holdsPlace() || g.Blind })
 			if len(teamNights) <= 2 {
 				lines = rosterSize(team)
 			}
@@ -63,7 +64,7 @@ func lineupSize(teamNights [][]*checkedGame) int {
 // rosterSize counts the lines of a team's night that are there from the start, and are no substitute's.
 func rosterSize(team []*checkedGame) int {
 	size := 0
-	for _, line := range groupBy(team, (*checkedGame).lineKey) {
+	for _, line := range lists.GroupBy(team, (*checkedGame).lineKey) {
 		first := line[0]
 		joinsLater := first.sheetLabel != team[0].sheetLabel || (!first.hasScore() && !first.Blind && anyScore(line))
 		if !joinsLater && !first.Substitute && first.Player != "" {
@@ -87,7 +88,7 @@ func settleLineups(group []*checkedGame, size int, notes *noteList) (kept []*che
 		return labels
 	}
 	keeps := map[*checkedGame]bool{}
-	for _, team := range groupBy(group, (*checkedGame).teamKey) {
+	for _, team := range lists.GroupBy(group, (*checkedGame).teamKey) {
 		bowled := bowledLabels(team)
 		saysForfeit := slices.ContainsFunc(team, func(g *checkedGame) bool { return g.forfeit })
 		saysAbsent := slices.ContainsFunc(team, func(g *checkedGame) bool { return g.Blind && !g.vacant })
@@ -100,7 +101,7 @@ func settleLineups(group []*checkedGame, size int, notes *noteList) (kept []*che
 			notes.addRow("Took a team that has no scores, against one that has, for a forfeit")
 			forfeits = append(forfeits, team[0].TeamName)
 		}
-		for _, game := range groupBy(team, (*checkedGame).label) {
+		for _, game := range lists.GroupBy(team, (*checkedGame).label) {
 			if bowled[game[0].sheetLabel] {
 				for _, g := range fillLineup(game, team, size, notes) {
 					keeps[g] = true
@@ -108,7 +109,7 @@ func settleLineups(group []*checkedGame, size int, notes *noteList) (kept []*che
 			}
 		}
 	}
-	for _, line := range groupBy(group, (*checkedGame).lineKey) {
+	for _, line := range lists.GroupBy(group, (*checkedGame).lineKey) {
 		if !slices.ContainsFunc(line, func(g *checkedGame) bool { return keeps[g] }) {
 			notes.addRow("Passed over a row with no games")
 		}
@@ -137,7 +138,7 @@ func fillLineup(game, team []*checkedGame, size int, notes *noteList) []*checked
 		return !g.holdsPlace() && (g.Player == "" || g.Substitute)
 	})
 	slices.SortStableFunc(ranked, func(a, b *checkedGame) int { return cmp.Compare(unlikelihood(a), unlikelihood(b)) })
-	lineup := ranked[:min(max(size, count(game, (*checkedGame).holdsPlace)), len(ranked))]
+	lineup := ranked[:min(max(size, lists.Count(game, (*checkedGame).holdsPlace)), len(ranked))]
 	for _, g := range lineup {
 		if !g.hasScore() && !g.Blind {
 			notes.addRow("Took an empty score, in a team that was a bowler short, for an absence")

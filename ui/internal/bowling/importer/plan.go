@@ -9,6 +9,7 @@ import (
 	"arcade/bowling"
 	"arcade/ui/internal/bowling/export"
 	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/lists"
 	"arcade/ui/internal/store"
 )
 
@@ -71,7 +72,7 @@ func (p *planner) identify(sheets []*sheet) []*fileSeries {
 	type seriesKey struct{ id, league, teamA, teamB string }
 	var all, matches []*fileSeries
 	var others []*sheet
-	for _, group := range groupBy(sheets, func(s *sheet) seriesKey {
+	for _, group := range lists.GroupBy(sheets, func(s *sheet) seriesKey {
 		return seriesKey{cmp.Or(s.series, string(s.id)), s.first().League, s.fixture.Teams[0], s.fixture.Teams[1]}
 	}) {
 		series := &fileSeries{sheets: group}
@@ -278,7 +279,7 @@ func (p *planner) planEdits() error {
 			p.Edited++
 			p.noteEdits(edit.differences...)
 		} else {
-			p.Added += count(edit.added, (*checkedGame).hasScore)
+			p.Added += lists.Count(edit.added, (*checkedGame).hasScore)
 		}
 		replacement, err := game.replacement()
 		if err != nil && edit.added != nil {

@@ -9,13 +9,14 @@ import (
 	"arcade/bowling"
 	"arcade/bowling/league"
 	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/lists"
 	"arcade/ui/internal/store"
 )
 
 // planLeagues plans each league that the file has games in. It must follow the plan of the games.
 func (p *planner) planLeagues(sheets []*sheet) error {
 	changes := p.changesByLeague()
-	for _, group := range groupBy(sheets, func(s *sheet) string { return bowling.FoldName(s.first().League) }) {
+	for _, group := range lists.GroupBy(sheets, func(s *sheet) string { return bowling.FoldName(s.first().League) }) {
 		name := group[0].first().League
 		if name == "" {
 			continue

@@ -3,6 +3,8 @@ package importer
 import (
 	"iter"
 	"slices"
+
+	"arcade/ui/internal/lists"
 )
 
 // valuesPerColumn is how many of a column's values are looked at to decide what it holds.
@@ -58,5 +60,5 @@ func (s sample) find(column int, test func(cell string) bool) (tableRow, bool) {
 // mostly reports whether there are values, and at least half of them pass a test. The rest are then
 // taken for mistakes in their rows.
 func mostly(values []string, test func(cell string) bool) bool {
-	return len(values) > 0 && 2*count(values, test) >= len(values)
+	return len(values) > 0 && 2*lists.Count(values, test) >= len(values)
 }

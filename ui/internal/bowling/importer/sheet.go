@@ -8,6 +8,7 @@ import (
 	"arcade/bowling/league"
 	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/dates"
+	"arcade/ui/internal/lists"
 	"arcade/ui/internal/store"
 )
 
@@ -89,7 +90,7 @@ func (s *sheet) count(games []*checkedGame) int {
 	if s.hasID() {
 		return min(len(games), 1)
 	}
-	return count(games, (*checkedGame).hasScore)
+	return lists.Count(games, (*checkedGame).hasScore)
 }
 
 func (s *sheet) leagueInfo() match.LeagueInfo {

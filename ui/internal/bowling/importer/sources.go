@@ -3,6 +3,8 @@ package importer
 import (
 	"maps"
 	"slices"
+
+	"arcade/ui/internal/lists"
 )
 
 // form is a way to write a game in cells. The forms that say the most come first.
@@ -123,7 +125,7 @@ func (h header) numberedGames() []*source {
 		}
 	}
 	var sources []*source
-	for _, family := range groupBy(titles, func(t numberedTitle) [2]string { return t.words }) {
+	for _, family := range lists.GroupBy(titles, func(t numberedTitle) [2]string { return t.words }) {
 		slices.SortStableFunc(family, func(a, b numberedTitle) int { return a.game.number - b.game.number })
 		var runs []*source
 		for _, title := range family {
@@ -182,5 +184,5 @@ func (s *source) noteSlashes(rows sample) {
 	for _, game := range s.games {
 		values = append(values, rows.values(game.columns[:frameCount-1]...)...)
 	}
-	s.slashSeparates = count(values, patterns().twoBalls.MatchString) > count(values, patterns().spare.MatchString)
+	s.slashSeparates = lists.Count(values, patterns().twoBalls.MatchString) > lists.Count(values, patterns().spare.MatchString)
 }

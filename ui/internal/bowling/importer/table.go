@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"arcade/ui/internal/bowling/export"
+	"arcade/ui/internal/lists"
 )
 
 // headerSearchRows is how many rows are searched for a header, not counting empty rows.
@@ -77,7 +78,7 @@ func (t *table) findHeader(choices []ColumnChoice) {
 			continue
 		}
 		h := newHeader(row.cells, choices)
-		rank := headerRank{knownTitles: h.countKnown(), cells: count(row.cells, hasText)}
+		rank := headerRank{knownTitles: h.countKnown(), cells: lists.Count(row.cells, hasText)}
 		if rank.compare(t.rank) > 0 {
 			t.header = h
 			t.headerLine = row.pos.line
