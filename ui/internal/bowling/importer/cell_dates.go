@@ -44,7 +44,7 @@ func (r dateReader) readDate(cell string) string {
 
 // readClock returns the text of a time of day, which a spreadsheet keeps as a fraction of a day.
 func (r dateReader) readClock(cell string) string {
-	if n, err := parseNumber(cell); err == nil && n >= 0 && n <= lastSerial && n != math.Trunc(n) {
+	if n, err := parseNumber(cell); err == nil && n >= 0 && n <= lastSerial && (n == 0 || n != math.Trunc(n)) {
 		return r.fromSerial(n).Format(time.TimeOnly)
 	}
 	return cell

@@ -23,9 +23,9 @@ const (
 
 // Reasons for refusing a whole file.
 var (
-	errUnknownFormat = errors.New("this is not a form that arcade reads: " +
-		"it takes a table with a header row (CSV, .xlsx, or a list in JSON) " +
-		`that has marks, balls, frames or scores, or lines of "Name: marks"`)
+	errUnknownFormat = errors.New("there is no row of titles, so this is not a form that arcade reads: " +
+		"it takes a table (CSV, .xlsx, or a list in JSON) with titles such as Name and Score, " +
+		`or lines of "Name: marks", which need none`)
 	errYAML         = errors.New("this is YAML, which is not a form that arcade reads: save the games as CSV")
 	errNestedJSON   = errors.New("this is nested JSON, which is not a form that arcade reads: give it a flat list")
 	errOldWorkbook  = errors.New("this is an .xls workbook, or has a password: save it as .xlsx or CSV")

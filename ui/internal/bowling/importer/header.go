@@ -91,25 +91,6 @@ func (h header) columnsTitled(titles ...string) []int {
 	return found
 }
 
-// countKnown returns how many of the titles mean something, or 0 if none of them could be of scores.
-func (h header) countKnown() int {
-	known := map[int]bool{}
-	for _, s := range h.findSources() {
-		for _, column := range s.columns() {
-			known[column] = true
-		}
-	}
-	if len(known) == 0 {
-		return 0
-	}
-	for column, name := range h.names {
-		if isRoleTitle(name) {
-			known[column] = true
-		}
-	}
-	return len(known)
-}
-
 // quote returns a column's title in quotes, or its place if it has no title.
 func (h header) quote(column int) string {
 	if title := strings.TrimSpace(h.titles[column]); title != "" {

@@ -105,7 +105,7 @@ func newLayout(h header, rows sample, options Options) (*layout, error) {
 		return nil, err
 	}
 	if !l.hasColumn["player"] && !l.hasColumn["game_id"] && options.Player == "" {
-		return nil, l.noBowlerError(rows)
+		return nil, l.noBowlerError()
 	}
 	return l, nil
 }

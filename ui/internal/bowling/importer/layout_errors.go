@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"arcade/bowling"
-	"arcade/ui/internal/lists"
 )
 
 // errNoScores is wrapped in the error for a table that has no games. A workbook may have such a
@@ -45,8 +44,8 @@ func (l *layout) noScoresError(rows sample) error {
 		return fmt.Errorf("%w: these are summaries, and not games. %s. If one is a score, add --column score=TITLE",
 			errNoScores, titles)
 	}
-	return fmt.Errorf("%w%s. %s. Say what each holds with --column ROLE=TITLE, as in %s",
-		errNoScores, l.describeMisfit(rows), titles, l.exampleFlag(rows))
+	return fmt.Errorf("%w%s. %s. Say what each holds with --column ROLE=TITLE, as in --column score=TITLE",
+		errNoScores, l.describeMisfit(rows), titles)
 }
 
 // describeMisfit says what is under the first title that promised scores, or is "" if none did.
@@ -61,23 +60,6 @@ func (l *layout) describeMisfit(rows sample) string {
 		return fmt.Sprintf(": %s has %.30q on %s", l.quote(column), row.cells[column], row.pos)
 	}
 	return fmt.Sprintf(": %s is empty", l.quote(column))
-}
-
-// exampleFlag returns a flag for the column that looks most like marks or scores.
-func (l *layout) exampleFlag(rows sample) string {
-	const lowScore = 50
-	isLikelyScore := func(cell string) bool { return isScore(cell) && isNumberOver(cell, lowScore) }
-	for _, i := range l.unusedColumns() {
-		if mostly(rows.values(i), looksLikeMarks) {
-			return l.flag("marks", i)
-		}
-	}
-	for _, i := range l.unusedColumns() {
-		if mostly(rows.values(i), isLikelyScore) {
-			return l.flag("score", i)
-		}
-	}
-	return "--column score=Points"
 }
 
 // checkNotSummaries refuses a lone total that has a count of games beside it, since the total of two
@@ -96,22 +78,16 @@ func (l *layout) checkNotSummaries(rows sample) error {
 	return nil
 }
 
-// noBowlerError says how to name the bowlers of a table. With --player, every row would be one person's.
-func (l *layout) noBowlerError(rows sample) error {
+// noBowlerError says how to name the bowlers of a table. It suggests no column, since seasons or
+// places look just like names, and the games would then be stored under those.
+func (l *layout) noBowlerError() error {
 	const lead = "no column is known to name the bowler"
-	isText := func(cell string) bool { return !isNumber(cell) && !isDate(cell) && !isWholeGame(cell) }
-	candidates := lists.Filter(l.unusedColumns(), func(i int) bool {
-		values := rows.values(i)
-		varies := len(slices.Compact(slices.Clone(values))) > 1
-		isYesOrNo := mostly(values, func(cell string) bool { return !isNumber(cell) && isBoolean(cell) })
-		return 2*len(values) > len(rows) && !isYesOrNo && (varies || mostly(values, isText))
-	})
-	if len(candidates) == 0 {
-		return fmt.Errorf("%s: if the games are all one person's, add --player NAME", lead)
+	const onePerson = "if the games are all one person's, add --player NAME"
+	unused := l.unusedColumns()
+	if unused == nil {
+		return fmt.Errorf("%s: %s", lead, onePerson)
 	}
-	likeliest := lists.Prefer(candidates, func(i int) bool { return mostly(rows.values(i), isText) })[0]
-	return fmt.Errorf("%s, and it could be %s: say which, as in %s. --player is only for a file of one person's games",
-		lead, l.quoteAll(candidates), l.flag("player", likeliest))
+	return fmt.Errorf("%s: if one of %s does, add --column player=TITLE; %s", lead, l.quoteAll(unused), onePerson)
 }
 
 // mangledError is for a cell that isMangled.

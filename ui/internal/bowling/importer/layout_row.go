@@ -14,6 +14,8 @@ import (
 
 var errNoDate = errors.New("it has no date, though other rows have")
 
+const totalsRowNote = "Passed over a row of totals"
+
 // totalsWords mark a row that sums up the other rows.
 var totalsWords = []string{
 	"total", "totals", "sum", "grand total", "subtotal", "team total", "team totals", "average", "averages", "avg",
@@ -48,6 +50,10 @@ type rowReader struct {
 
 // read returns the games in a row, which has a trimmed cell for each title.
 func (r *rowReader) read(cells []string) ([]rawGame, error) {
+	if r.isSummary(cells) {
+		r.notes.addRow(totalsRowNote)
+		return nil, nil
+	}
 	isDateAlone := lists.Count(cells, isFilled) == lists.Count(pickCells(cells, r.dateColumns()), isFilled)
 	cells = r.withDateAbove(cells)
 	if isDateAlone {
@@ -84,6 +90,17 @@ func (r *rowReader) read(cells []string) ([]rawGame, error) {
 		r.notes.addRow("Passed over a row with no games")
 	}
 	return games, r.checkSeries(cells, games, rules)
+}
+
+// isSummary reports whether a row has neither a date nor a bowler, and cannot be one more game of the
+// row above: either there is no such row, or the score has a fraction, as an average has.
+func (r *rowReader) isSummary(cells []string) bool {
+	player, hasPlayers := r.fields[playerColumn]
+	if !r.hasDates || cells[r.dateColumns()[0]] != "" || (hasPlayers && cells[player] != "") {
+		return false
+	}
+	hasFraction := func(cell string) bool { return isNumber(cell) && !isWholeNumber(cell) }
+	return (hasPlayers && r.above == nil) || slices.ContainsFunc(pickCells(cells, r.scores.columns()), hasFraction)
 }
 
 func isFilled(cell string) bool { return cell != "" }

@@ -75,6 +75,30 @@ func TestAnUnrelatedColumnNeverChangesTheScores(t *testing.T) {
 	}
 }
 
+func TestNoValuesInALogChangeWhichRowIsItsHeader(t *testing.T) {
+	random := rand.New(rand.NewPCG(2, 2))
+	values := append(importer.KnownTitles(), "", "League", "Game 1", "G2", "Frame 1", "x,Name,Score,Date,Team,x")
+	values = append(values, strings.Fields(strings.Repeat("0 1 2 3 ", 20))...)
+	for range 500 {
+		separator := []string{";", "\t"}[random.IntN(2)]
+		text := []string{"", "My games\n"}[random.IntN(2)] + "Date;Score;A;B;C;D;E;F;G\n"
+		for range 1 + random.IntN(5) {
+			// A row of notes alone has no date or score to give it away.
+			text += []string{"2026-03-02;150", ";"}[random.IntN(2)]
+			for range 7 {
+				text += ";" + values[random.IntN(len(values))]
+			}
+			text += "\n"
+		}
+		text += "2026-03-09;200\n"
+		text = strings.ReplaceAll(text, ";", separator)
+		file, err := read(text, importer.Options{Player: "Ann", SkipBadRows: true})
+		if err != nil || !strings.HasPrefix(file.Notes[0], `Read date from "Date", score from "Score"`) {
+			t.Fatalf("%s\ngave %v, %v", text, file, err)
+		}
+	}
+}
+
 func TestTheUserSaysWhatAColumnHolds(t *testing.T) {
 	for _, test := range []struct{ text, choices, want string }{
 		{
@@ -94,6 +118,8 @@ func TestTheUserSaysWhatAColumnHolds(t *testing.T) {
 		{"name,pins,games\nAnn,290,2", "score=pins", "#1 Ann =290"},
 		{`[{"wer": "Ann", "holz": 150}]`, "player=wer score=holz", "#1 Ann =150"},
 		{"name,score\nAnn,150", "date=Fecha", `no column is titled "Fecha". The titles are "name", "score"`},
+		{"Ann,150\nBo,160", "player=#1 score=#2", "there is no row of titles"},
+		{"name,2026-03-02\nAnn,150", "score=2026-03-02", "#1 Ann =150"},
 		{"", "colour=Red", `"colour" is no role`},
 		{"", "score", "ROLE=TITLE"},
 	} {

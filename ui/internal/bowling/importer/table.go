@@ -9,14 +9,10 @@ import (
 	"strings"
 
 	"arcade/ui/internal/bowling/export"
-	"arcade/ui/internal/lists"
 )
 
-// headerSearchRows is how many rows are searched for a header, not counting empty rows.
-const headerSearchRows = 20
-
 var errMoreCells = errors.New(
-	"more cells than the header has: put quotes round marks or a name with the separator in it")
+	"more cells than the header has: give each column a title, and put quotes round a cell with the separator in it")
 
 // table is rows of cells under a header, from delimited text such as CSV, from JSON or from a worksheet.
 type table struct {
@@ -47,54 +43,19 @@ func (r tableRow) empty() bool { return r.err == nil && !slices.ContainsFunc(r.c
 
 func hasText(cell string) bool { return strings.TrimSpace(cell) != "" }
 
-// headerRank says how much a row looks like a header.
-type headerRank struct {
-	// knownTitles is 0 unless the titles name some scores. A heading such as "Scores" has fewer than
-	// the header under it.
-	knownTitles int
-	// cells counts those that are not empty. It finds the titles to show for a table that is not understood.
-	cells int
-}
-
-func (r headerRank) compare(other headerRank) int {
-	if r.knownTitles+other.knownTitles > 0 {
-		return cmp.Compare(r.knownTitles, other.knownTitles)
-	}
-	return cmp.Compare(r.cells, other.cells)
-}
-
-// findHeader takes the first of the rows that look most like a header.
-func (t *table) findHeader(choices []ColumnChoice) {
-	searched := 0
-	for row := range t.rows {
-		if searched == headerSearchRows || row.pos.line > maxGames {
-			break
-		}
-		if row.empty() {
-			continue
-		}
-		searched++
-		if len(row.cells) > maxColumns {
-			continue
-		}
-		h := newHeader(row.cells, choices)
-		rank := headerRank{knownTitles: h.countKnown(), cells: lists.Count(row.cells, hasText)}
-		if rank.compare(t.rank) > 0 {
-			t.header = h
-			t.headerLine = row.pos.line
-			t.rank = rank
-		}
-	}
-}
-
-// findLayout works out what the columns under the header hold.
+// findLayout works out what the columns under the header hold. If it cannot, a row that could not be
+// read at all is the likeliest cause.
 func (t *table) findLayout(options Options) error {
 	var rows sample
+	var unreadable error
 	if !t.header.isOfExport() {
 		seen := 0
 		goodRows := func(yield func(tableRow) bool) {
 			for row := range t.body(&noteList{}) {
 				seen++
+				if row.cells == nil && unreadable == nil {
+					unreadable = fmt.Errorf("%s: %w", row.pos, row.err)
+				}
 				if seen > maxGames || (row.cells != nil && !yield(row)) {
 					return
 				}
@@ -108,6 +69,9 @@ func (t *table) findLayout(options Options) error {
 	var err error
 	t.options = options
 	t.layout, err = newLayout(t.header, rows, options)
+	if err != nil && rows == nil {
+		return cmp.Or(unreadable, err)
+	}
 	return err
 }
 
@@ -170,7 +134,7 @@ func (t *table) body(notes *noteList) iter.Seq[tableRow] {
 			default:
 				row = t.trimmed(row, notes)
 				if row.err == nil && isTotalsRow(row.cells, gameIDs, players) {
-					notes.addRow("Passed over a row of totals")
+					notes.addRow(totalsRowNote)
 				} else if !yield(row) {
 					return
 				}

@@ -70,7 +70,7 @@ func openWorkbook(data []byte, options Options) (*workbook, error) {
 	// The error for a workbook with no games is that of its likeliest table.
 	ranked := slices.SortedStableFunc(slices.Values(tables), func(a, b *table) int { return b.rank.compare(a.rank) })
 	if len(ranked) == 0 || ranked[0].rank.cells == 0 {
-		return nil, errNoGames
+		return nil, errUnknownFormat
 	}
 	if err := checkChoices(ranked); err != nil {
 		return nil, err
