@@ -21,7 +21,7 @@ var (
 var (
 	// faultsOfTheFile are errors of a row that a flag or another way of saving mends for every row.
 	// Skipping such rows would lose good games.
-	faultsOfTheFile = []error{errEncoding, dates.ErrAmbiguous}
+	faultsOfTheFile = []error{errEncoding, errFormula, dates.ErrAmbiguous}
 	// listedOnce holds the errors that every row is likely to have if one row has. Only the first
 	// row with such an error is listed.
 	listedOnce = slices.Concat(faultsOfTheFile, []error{errNoName, errNoNames, errPinfall, errMangled})

@@ -11,3 +11,6 @@ func KnownTitles() []string {
 	}
 	return titles
 }
+
+// Open returns a file whose rows have been read, and whose games have not.
+func Open(data string, options Options) (any, error) { return open([]byte(data), options) }

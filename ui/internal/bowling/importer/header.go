@@ -91,6 +91,21 @@ func (h header) columnsTitled(titles ...string) []int {
 	return found
 }
 
+// neededColumns says of each column whether the games could be wrong without its values. A total beside
+// other scores is only a check.
+func (h header) neededColumns() []bool {
+	var needed []bool
+	for _, name := range h.names {
+		needed = append(needed, isKnownTitle(name))
+	}
+	for i, s := range h.findSources() {
+		if i > 0 && s.form == totalForm {
+			needed[s.columns()[0]] = h.chosen[s.columns()[0]]
+		}
+	}
+	return needed
+}
+
 // quote returns a column's title in quotes, or its place if it has no title.
 func (h header) quote(column int) string {
 	if title := strings.TrimSpace(h.titles[column]); title != "" {

@@ -44,7 +44,7 @@ func (r tableRow) empty() bool { return r.err == nil && !slices.ContainsFunc(r.c
 func hasText(cell string) bool { return strings.TrimSpace(cell) != "" }
 
 // findLayout works out what the columns under the header hold. If it cannot, a row that could not be
-// read at all is the likeliest cause.
+// read is the likeliest cause.
 func (t *table) findLayout(options Options) error {
 	var rows sample
 	var unreadable error
@@ -53,7 +53,7 @@ func (t *table) findLayout(options Options) error {
 		goodRows := func(yield func(tableRow) bool) {
 			for row := range t.body(&noteList{}) {
 				seen++
-				if row.cells == nil && unreadable == nil {
+				if row.err != nil && unreadable == nil {
 					unreadable = fmt.Errorf("%s: %w", row.pos, row.err)
 				}
 				if seen > maxGames || (row.cells != nil && !yield(row)) {
@@ -69,7 +69,7 @@ func (t *table) findLayout(options Options) error {
 	var err error
 	t.options = options
 	t.layout, err = newLayout(t.header, rows, options)
-	if err != nil && rows == nil {
+	if err != nil {
 		return cmp.Or(unreadable, err)
 	}
 	return err
@@ -122,6 +122,7 @@ func (t *table) games(notes *noteList) iter.Seq[rawGame] {
 func (t *table) body(notes *noteList) iter.Seq[tableRow] {
 	gameIDs := t.header.columnsTitled(gameIDColumn.titles...)
 	players := t.header.columnsTitled(playerColumn.titles...)
+	needed := t.header.neededColumns()
 	return func(yield func(tableRow) bool) {
 		for row := range t.rows {
 			row.pos.worksheet = t.worksheet
@@ -132,8 +133,8 @@ func (t *table) body(notes *noteList) iter.Seq[tableRow] {
 			case slices.Equal(row.cells, t.header.titles):
 				notes.addRow("Passed over a repeat of the header")
 			default:
-				row = t.trimmed(row, notes)
-				if row.err == nil && isTotalsRow(row.cells, gameIDs, players) {
+				row = t.trimmed(row, needed, notes)
+				if row.cells != nil && isTotalsRow(row.cells, gameIDs, players) {
 					notes.addRow(totalsRowNote)
 				} else if !yield(row) {
 					return
@@ -144,7 +145,8 @@ func (t *table) body(notes *noteList) iter.Seq[tableRow] {
 }
 
 // trimmed returns a row with a trimmed cell for each title, or with none if its cells cannot be told apart.
-func (t *table) trimmed(row tableRow, notes *noteList) tableRow {
+// A formula with no value is an error in a column that is needed.
+func (t *table) trimmed(row tableRow, needed []bool, notes *noteList) tableRow {
 	width := len(t.header.titles)
 	if len(row.cells) > width && slices.ContainsFunc(row.cells[width:], hasText) {
 		if t.isText {
@@ -161,6 +163,12 @@ func (t *table) trimmed(row tableRow, notes *noteList) tableRow {
 		cells[i] = strings.TrimSpace(cells[i])
 		if t.isText {
 			cells[i] = strings.TrimPrefix(cells[i], export.TextPrefix)
+		}
+		if cells[i] == noValue {
+			cells[i] = ""
+			if needed[i] {
+				row.err = errFormula
+			}
 		}
 	}
 	row.cells = cells

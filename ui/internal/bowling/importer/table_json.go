@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -29,19 +28,7 @@ type jsonList struct {
 	decoder *jsontext.Decoder
 	keys    []string
 	columns map[string]int
-	objects []jsonObject
-}
-
-// jsonObject has only the cells that are not empty, since objects may have few keys in common.
-type jsonObject struct {
-	pos   position
-	cells []jsonCell
-	err   error
-}
-
-type jsonCell struct {
-	column int
-	text   string
+	objects []sparseRow
 }
 
 // jsonTable returns a JSON list of objects as a table.
@@ -54,7 +41,7 @@ func jsonTable(text string, choices []ColumnChoice) (*table, error) {
 	if list.objects == nil {
 		return nil, errNoGames
 	}
-	return &table{rows: list.rows, header: newHeader(list.keys, choices)}, nil
+	return &table{rows: expanded(list.objects), header: newHeader(list.keys, choices)}, nil
 }
 
 func (l *jsonList) read(text string) error {
@@ -88,11 +75,12 @@ func (l *jsonList) read(text string) error {
 }
 
 // readObject reads the next element of the list. Its error is one of syntax.
-func (l *jsonList) readObject() (jsonObject, error) {
+func (l *jsonList) readObject() (sparseRow, error) {
+	var object sparseRow
 	if l.decoder.PeekKind() != '{' {
-		return jsonObject{err: errNotAnObject}, l.decoder.SkipValue()
+		object.err = errNotAnObject
+		return object, l.decoder.SkipValue()
 	}
-	var object jsonObject
 	_, _ = l.decoder.ReadToken() // This is the opening brace.
 	for l.decoder.PeekKind() != '}' && len(l.keys) <= maxColumns {
 		key, err := l.decoder.ReadToken()
@@ -106,11 +94,10 @@ func (l *jsonList) readObject() (jsonObject, error) {
 		}
 		if len(text) > maxRowBytes {
 			object.err = errLongRow
-		} else if text != "" {
-			object.cells = append(object.cells, jsonCell{column: column, text: text})
+		} else {
+			object.add(column, text)
 		}
 	}
-	object.cells = slices.Clip(object.cells)
 	_, err := l.decoder.ReadToken()
 	return object, err
 }
@@ -139,16 +126,4 @@ func (l *jsonList) columnOf(key string) int {
 		l.keys = append(l.keys, key)
 	}
 	return column
-}
-
-func (l *jsonList) rows(yield func(tableRow) bool) {
-	for _, object := range l.objects {
-		row := tableRow{pos: object.pos, cells: make([]string, len(l.keys)), err: object.err}
-		for _, cell := range object.cells {
-			row.cells[cell.column] = cell.text
-		}
-		if !yield(row) {
-			return
-		}
-	}
 }

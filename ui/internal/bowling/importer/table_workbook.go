@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"iter"
-	"path"
 	"slices"
 
 	"github.com/xuri/excelize/v2"
@@ -27,7 +26,6 @@ var (
 	errWorkbookRepeats  = errors.New("the workbook unpacks to over 100 times its size, which millions of empty cells " +
 		"would cause: copy the scores to a new one")
 	errDamagedWorkbook = errors.New("this is a damaged workbook, or another kind of archive: save it as .xlsx or CSV")
-	errWideSheet       = errors.New("it has a value beyond column 2,000")
 )
 
 // workbook is the tables of an .xlsx workbook that have games.
@@ -120,28 +118,26 @@ func (w *workbook) readSheets(data []byte) (tables []*table, err error) {
 		UnzipSizeLimit:    maxUnpackedBytes,
 		UnzipXMLSizeLimit: maxUnpackedBytes, // Nothing is then unpacked to a temporary file.
 	})
-	if err != nil || book.SheetCount == 0 || hasCutSheet(book) {
-		return nil, errDamagedWorkbook
-	}
-	properties, err := book.GetWorkbookProps()
 	if err != nil {
 		return nil, errDamagedWorkbook
 	}
-	names := book.GetSheetList()
-	for _, name := range names {
-		if visible, _ := book.GetSheetVisible(name); !visible {
-			w.notes = append(w.notes, fmt.Sprintf("Left out the hidden sheet %.40q", name))
+	properties, err := book.GetWorkbookProps()
+	sheets := book.WorkBook.Sheets.Sheet
+	if err != nil || sheets == nil {
+		return nil, errDamagedWorkbook
+	}
+	for _, sheet := range sheets {
+		if sheet.State != "" && sheet.State != "visible" {
+			w.notes = append(w.notes, fmt.Sprintf("Left out the hidden sheet %.40q", sheet.Name))
 			continue
 		}
 		t := &table{from1904: properties.Date1904 != nil && *properties.Date1904}
-		if len(names) > 1 {
-			t.worksheet = name
+		if len(sheets) > 1 {
+			t.worksheet = sheet.Name
 		}
-		rows, err := readWorksheet(book, name)
-		if err != nil {
+		if t.rows, err = readWorksheet(book, sheet.Name, sheet.ID); err != nil {
 			return nil, t.inWorksheet(err)
 		}
-		t.rows = slices.Values(rows)
 		tables = append(tables, t)
 	}
 	return tables, nil
@@ -168,43 +164,4 @@ func checkSizes(data []byte) error {
 		return errWorkbookRepeats
 	}
 	return nil
-}
-
-// hasCutSheet reports whether a worksheet stops short of its end, which excelize would take for fewer rows.
-func hasCutSheet(book *excelize.File) bool {
-	for name, contents := range book.Pkg.Range {
-		if isSheet, _ := path.Match("xl/worksheets/*.xml", name.(string)); isSheet {
-			end := bytes.TrimSpace(contents.([]byte))
-			if bytes.Contains(end, []byte("sheetData>")) && !bytes.HasSuffix(end, []byte("worksheet>")) {
-				return true
-			}
-		}
-	}
-	return false
-}
-
-// readWorksheet returns the rows that are not empty. A date is a number there, as the workbook keeps it.
-func readWorksheet(book *excelize.File, name string) ([]tableRow, error) {
-	iterator, err := book.Rows(name)
-	if err != nil {
-		return nil, errDamagedWorkbook
-	}
-	var rows []tableRow
-	for line := 1; iterator.Next(); line++ {
-		cells, err := iterator.Columns()
-		switch {
-		case err != nil:
-			return nil, errDamagedWorkbook
-		case len(cells) > maxColumns:
-			return nil, errWideSheet
-		case len(rows) == maxGames+headerSearchRows && !newHeader(rows[0].cells, nil).isOfExport():
-			return nil, errTooManyGames
-		case len(cells) > 0:
-			rows = append(rows, tableRow{pos: position{line: line}, cells: cells})
-		}
-	}
-	if iterator.Close() != nil {
-		return nil, errDamagedWorkbook
-	}
-	return rows, nil
 }
