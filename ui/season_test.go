@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"arcade/ui/internal/bowling/importer"
-	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/bowling/merge"
 )
 
 // importSeason stores two nights of five against five, and one game outside the league.
@@ -32,17 +32,12 @@ func (d *driver) importFile(file string) {
 }
 
 func (d *driver) tryImport(file string) error {
-	read, err := importer.Read([]byte(file), importer.Options{Zone: time.UTC})
+	read, err := importer.Read(file, importer.Options{Zone: time.UTC})
 	if err != nil {
 		return err
 	}
 	records := d.root.arcade.store
-	history := match.ReadHistory(d.t.Context(), records, nil)
-	directory, err := d.root.arcade.Bowling.Lobby.ReadDirectory(d.t.Context())
-	if err != nil {
-		return err
-	}
-	plan, err := read.Plan(history.All(), directory.Seasons, false)
+	plan, err := merge.NewPlan(d.t.Context(), records, read, false, nil)
 	if err != nil {
 		return err
 	}

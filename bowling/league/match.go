@@ -37,6 +37,8 @@ type Fixture struct {
 	Second   bool    `json:"second,omitzero"`
 	Forfeits [2]bool `json:"forfeits,omitzero"`
 	Ruling   Ruling  `json:"ruling,omitzero"`
+	// Unpaired is set if a lone team's opponent is not known. It then has its pins, and no bye.
+	Unpaired bool `json:"unpaired,omitzero"`
 	// AsPlayed has a match scored from its sheets alone, as when it was recorded without a league's
 	// rules at hand. A lone team then has no bye, and nothing is made up for a bowler who retired.
 	AsPlayed bool `json:"as_played,omitzero"`

@@ -48,7 +48,8 @@ func (s *Season) Score(m Match) Outcome {
 	}
 
 	lone := !m.hasTwoTeams() && o.Sides[0].Series.Bowled != o.Sides[1].Series.Bowled
-	onBye := lone && m.HasTeams() && !m.AsPlayed && s.weeks[m.Week] != nil && s.weeks[m.Week].contested
+	mayHaveBye := m.HasTeams() && !m.AsPlayed && !m.Unpaired
+	onBye := lone && mayHaveBye && s.weeks[m.Week] != nil && s.weeks[m.Week].contested
 	o.Unopposed = onBye || m.Forfeits != [2]bool{}
 	for n := range m.Games {
 		o.award(o.Terms.GamePoints, [2]*Contest{&o.Sides[0].Games[n], &o.Sides[1].Games[n]})

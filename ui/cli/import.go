@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -14,7 +13,9 @@ import (
 
 	"arcade/ui/internal/bowling/importer"
 	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/bowling/merge"
 	"arcade/ui/internal/dates"
+	"arcade/ui/internal/lists"
 	"arcade/ui/internal/text"
 )
 
@@ -75,17 +76,20 @@ already are skipped. "arcade bowling undo" takes an import back.`,
 			if err := match.CheckName(options.League); err != nil {
 				return usageError{err}
 			}
+			limitHeadroom(25)
 			file, err := readImport(cmd, args[0], options)
 			if err != nil {
 				return err
 			}
-			plan, err := planImport(cmd, file, replace)
+			records := bowlingStore()
+			plan, err := merge.NewPlan(cmd.Context(), records, file, replace, reporter(cmd))
 			if err != nil {
 				return fmt.Errorf("%w; nothing was imported", err)
 			}
+			printImportNotes(cmd, file, plan)
 			plan.Change.Undoable = describeImport(args[0], plan, replace)
 			if !dryRun {
-				if err := bowlingStore().Apply(plan.Change); err != nil {
+				if err := records.Apply(plan.Change); err != nil {
 					return withOutcome(err, "nothing was imported")
 				}
 			}
@@ -99,39 +103,37 @@ already are skipped. "arcade bowling undo" takes an import back.`,
 	cmd.Flags().StringVar(&league, "league", "", "file games that name no league under this `name`")
 	cmd.Flags().Var(&columns, "column", "say what a column holds, as in score=Points; may be repeated")
 	cmd.Flags().BoolVar(&skipBadRows, "skip-bad-rows", false, "import the good rows, and name the rest")
-	cmd.Flags().BoolVar(&replace, "replace", false, "apply rows that differ from their games in the records")
+	cmd.Flags().BoolVar(&replace, "replace", false, "take the file for the truth about the matches and nights that it has")
 	cmd.Flags().BoolVar(&dryRun, "dry-run", false, "say what would be done, and store nothing")
 	return cmd
 }
 
-// readImportBytes reads no more of a file than the importer takes.
-func readImportBytes(cmd *cobra.Command, name string) ([]byte, error) {
+// readImportFile reads no more of a file than the importer takes.
+func readImportFile(cmd *cobra.Command, name string) (string, error) {
 	in, err := openInput(cmd, name)
 	if err != nil {
-		return nil, err
+		return "", err
 	}
 	defer in.Close() //nolint:errcheck // Only read from.
-	var data bytes.Buffer
+	var data strings.Builder
 	decoded := decodeBOM(in)
-	if _, err := data.ReadFrom(io.LimitReader(decoded, importer.MaxBytes+1)); err != nil {
-		return nil, err
+	_, err = io.Copy(&data, io.LimitReader(decoded, importer.MaxBytes+1))
+	if err != nil || data.Len() <= importer.MaxBytes {
+		return data.String(), err
 	}
-	if data.Len() <= importer.MaxBytes {
-		return data.Bytes(), nil
+	if !importer.MayBeExport(data.String()) {
+		return "", errImportTooLarge
 	}
-	if !importer.MayBeExport(data.Bytes()) {
-		return nil, errImportTooLarge
-	}
-	_, err = data.ReadFrom(io.LimitReader(decoded, importer.MaxExportBytes-importer.MaxBytes))
+	_, err = io.Copy(&data, io.LimitReader(decoded, importer.MaxExportBytes-importer.MaxBytes))
 	if int64(data.Len()) > importer.MaxExportBytes {
-		return nil, errExportTooLarge
+		return "", errExportTooLarge
 	}
-	return data.Bytes(), err
+	return data.String(), err
 }
 
 // readImport reads the games in a file. If several rows are bad, it prints them on standard error.
 func readImport(cmd *cobra.Command, name string, options importer.Options) (*importer.File, error) {
-	data, err := readImportBytes(cmd, name)
+	data, err := readImportFile(cmd, name)
 	if err != nil {
 		return nil, fmt.Errorf("%w; nothing was imported", err)
 	}
@@ -154,35 +156,23 @@ func readImport(cmd *cobra.Command, name string, options importer.Options) (*imp
 	return nil, fmt.Errorf("%w; %s", err, outcome)
 }
 
-// planImport compares a file with the history, and prints the notes about it on standard error.
-func planImport(cmd *cobra.Command, file *importer.File, replace bool) (importer.Plan, error) {
-	var seasons match.Seasons
-	if file.HasLeague() {
-		seasons = readDirectory(cmd).Seasons
-	}
-	plan, err := file.Plan(bowlingHistory(cmd).All(), seasons, replace)
-	if err != nil {
-		return plan, err
-	}
-	notes := slices.Clone(file.Notes)
-	for _, rowErr := range file.Skipped {
-		notes = append(notes, fmt.Sprintf("Skipped %v.", rowErr))
-	}
-	for _, note := range slices.Concat(notes, plan.Notes) {
+// printImportNotes prints on standard error what was read, what was skipped, and what differs or is new.
+func printImportNotes(cmd *cobra.Command, file *importer.File, plan merge.Plan) {
+	skipped := lists.Map(file.Skipped, func(rowErr error) string { return fmt.Sprintf("Skipped %v.", rowErr) })
+	for _, note := range slices.Concat(file.Notes, skipped, plan.Notes) {
 		fmt.Fprintln(cmd.ErrOrStderr(), text.Sanitize(note))
 	}
-	return plan, nil
 }
 
 // describeImport names an import for whoever may undo it.
-func describeImport(path string, plan importer.Plan, replace bool) string {
+func describeImport(path string, plan merge.Plan, replace bool) string {
 	games := plan.Added
 	if replace {
 		games += plan.Edited
 	}
 	what := "the import of " + text.Count(games, "game")
 	if games == 0 {
-		what = "the import of a league's figures"
+		what = "the import of corrections"
 	}
 	if path != "-" {
 		what += fmt.Sprintf(" from %.30s", filepath.Base(path))
@@ -191,26 +181,24 @@ func describeImport(path string, plan importer.Plan, replace bool) string {
 }
 
 // summariseImport says what an import did or, in a dry run, would do.
-func summariseImport(plan importer.Plan, skippedRows int, replace, dryRun bool) string {
-	imported, replaced, skipped := "Imported", "Replaced", "Skipped"
+func summariseImport(plan merge.Plan, skippedRows int, replace, dryRun bool) string {
+	imported, replaced, removed, skipped := "Imported", "Replaced", "removed", "Skipped"
 	if dryRun {
-		imported, replaced, skipped = "Would import", "Would replace", "Would skip"
+		imported, replaced, removed, skipped = "Would import", "Would replace", "remove", "Would skip"
 	}
 	added := text.Count(plan.Added, "game")
 	summary := fmt.Sprintf("%s %s; %d already in the records.\n", imported, added, plan.AlreadyStored)
-	var edits []string
+	edits := "what differs"
 	if plan.Edited > 0 {
-		edits = append(edits, text.Count(plan.Edited, "edited game"))
+		edits = text.Count(plan.Edited, "edited game")
 	}
-	if plan.LeagueEdits > 0 {
-		edits = append(edits, text.Count(plan.LeagueEdits, "edited figure")+" of a league")
-	}
-	if edited := strings.Join(edits, " and "); edited != "" {
-		if replace {
-			summary += fmt.Sprintf("%s %s.\n", replaced, edited)
-		} else {
-			summary += fmt.Sprintf("Passed over %s; --replace applies the edits.\n", edited)
-		}
+	switch {
+	case plan.Removed > 0:
+		summary += fmt.Sprintf("%s %s, and %s %s.\n", replaced, edits, removed, text.Count(plan.Removed, "game"))
+	case plan.Differs && replace:
+		summary += fmt.Sprintf("%s %s.\n", replaced, edits)
+	case plan.Differs:
+		summary += fmt.Sprintf("Passed over %s; --replace applies the edits.\n", edits)
 	}
 	if skippedRows > 0 {
 		summary += fmt.Sprintf("%s %s.\n", skipped, text.Count(skippedRows, "bad row"))

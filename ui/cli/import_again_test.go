@@ -12,7 +12,7 @@ func TestEveryExportImportsBackToTheSameRecords(t *testing.T) {
 	for _, format := range []string{"csv", "json", "excel"} {
 		exports[format] = runLine("", "bowling export --format "+format).out
 		wantInOrder(t, runLine(exports[format], "bowling import -").out,
-			"Imported 0 games; 8 already in the records.\n")
+			"Imported 0 games; 16 already in the records.\n")
 	}
 	for format, export := range exports {
 		tempHome(t)
@@ -29,17 +29,18 @@ func TestAnEditedRowIsReportedAndReplaceAppliesIt(t *testing.T) {
 		before := runLine("", "bowling export").out
 		original := season
 		if editExport {
-			original = before
+			original = runLine("", "bowling export --league Tuesday").out
 		}
 		edited := strings.Replace(original, ",133,", ",139,", 1)
 		for _, flags := range []string{"", "--replace --dry-run"} {
-			got := runLine(edited, "bowling import - "+flags)
-			wantInOrder(t, got.err+got.out, `score is "139", and "133" in the records`, " 0 games", "1 edited game")
+			got := runLine(edited, "bowling import - --league Tuesday "+flags)
+			wantInOrder(t, got.err+got.out, "Tobin's game 2 is 139 in the file, and 133 in the records.",
+				" 0 games; 11 already", "1 edited game")
 			if runLine("", "bowling export").out != before {
 				t.Fatalf("%q changed the records", flags)
 			}
 		}
-		wantInOrder(t, runLine(edited, "bowling import - --replace").out, "Replaced 1 edited game.")
+		wantInOrder(t, runLine(edited, "bowling import - --league Tuesday --replace").out, "Replaced 1 edited game.")
 		if got := runLine("", "bowling export").out; got != strings.Replace(before, ",133,", ",139,", 1) {
 			t.Errorf("got:\n%s", got)
 		}
@@ -53,11 +54,13 @@ func TestReplacingOneRowKeepsTheRestOfItsSheet(t *testing.T) {
 	wantInOrder(t, exportSummary(t), "Ann 167", "Bo 300")
 }
 
-func TestAFileThatHasGrownAddsOnlyItsNewRows(t *testing.T) {
+func TestAFileThatHasGrownAddsItsNewMatchesAndReplacesOnlyIfAsked(t *testing.T) {
 	homeWithSeason(t)
 	grown := season + "2031-09-09,Una,Pin Pals,0,101,102,\n2031-09-16,Una,Pin Pals,0,103,,\n"
 	wantInOrder(t, runLine(grown, "bowling import - --league Tuesday").out,
-		"Imported 3 games; 12 already in the records.\n")
+		"Imported 1 game; 12 already in the records.\nPassed over 2 edited games;")
+	wantInOrder(t, runLine(grown, "bowling import - --league Tuesday --replace").out,
+		"Imported 2 games; 13 already in the records.\n")
 	got := runLine(grown, "bowling import - --league Tuesday").out
 	if got != "Imported 0 games; 15 already in the records.\n" {
 		t.Errorf("got %s", got)
@@ -83,7 +86,7 @@ func TestASecondGameMayHaveTheScoreOfTheFirst(t *testing.T) {
 	}
 }
 
-func TestARespeltNameIsTheSameBowler(t *testing.T) {
+func TestReplacingARespeltNameLeavesNoTraceOfTheOldOne(t *testing.T) {
 	homeWithSeason(t)
 	before := runLine("", "bowling standings Tuesday").out
 	respelt := strings.ReplaceAll(season, "Odile", "Odyle")

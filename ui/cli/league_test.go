@@ -100,7 +100,7 @@ func TestTheSeasonGivesItsStandingsAndAnExportKeepsThem(t *testing.T) {
 
 	sheet := runLine("", "bowling standings L").out
 	exported := runLine("", "bowling export").out
-	wantInOrder(t, importInto(t, exported, ""), "Imported 0 games; 96 already in the records.\n")
+	wantInOrder(t, importInto(t, exported, ""), "Imported 0 games; 720 already in the records.\n")
 	tempHome(t)
 	importInto(t, exported, "")
 	if got := runLine("", "bowling standings L").out; got != sheet {
@@ -218,7 +218,9 @@ func TestATeamHasOneMatchAWeek(t *testing.T) {
 	before := standingsOf(t, "")
 	file := untidyHeader + "2,2026-01-15,Reds,Ann,,1,2,\n2,2026-01-15,Golds,Ed,,3,4,\n"
 	got := runLine(file, "bowling import - --league L")
-	wantInOrder(t, got.err+got.out, "one match a week")
+	wantInOrder(t, got.err+got.out, "the records have Reds v Blues", "Imported 0 games")
+	got = runLine(twoWeeks+strings.TrimPrefix(file, untidyHeader), "bowling import - --league L --replace")
+	wantInOrder(t, got.err, "line 8", "nothing was imported")
 	if standingsOf(t, "") != before {
 		t.Error("the standings have changed")
 	}

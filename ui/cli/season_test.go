@@ -118,7 +118,7 @@ func TestRenameSaysWhatItDidToABowlerWithNoGame(t *testing.T) {
 		"2026-03-04,Reds,Ann,150,160\n2026-03-04,Blues,Bo,140,130\n"
 	runLine(file, "bowling import - --league L")
 	runLine(strings.Replace(file, "150", "155", 1), "bowling import - --league L --replace")
-	wantInOrder(t, runLine("", "bowling undo --dry-run").out, "the import of a league's figures")
+	wantInOrder(t, runLine("", "bowling undo --dry-run").out, "the import of corrections")
 	if err := os.RemoveAll(filepath.Join(os.Getenv("ARCADE_HOME"), "history")); err != nil {
 		t.Fatal(err)
 	}

@@ -48,3 +48,13 @@ func Prefer[Item any](items []Item, isBetter func(Item) bool) []Item {
 	}
 	return items
 }
+
+// Map returns the result of convert for each item. The result is never nil, so an empty list is
+// stored as [] in JSON.
+func Map[From, To any](items []From, convert func(From) To) []To {
+	converted := make([]To, len(items))
+	for i, item := range items {
+		converted[i] = convert(item)
+	}
+	return converted
+}

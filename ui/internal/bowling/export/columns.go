@@ -31,13 +31,12 @@ const (
 	dateTime
 )
 
-// Columns returns the columns of an export, in order.
-func Columns() []Column { return slices.Clone(columns) }
-
-// columns may only grow at the end, since other programs read an export's columns by position.
-var columns = slices.Concat(gameColumns, termColumns(), leagueColumns, []Column{
+// Columns are those of an export, in order. They may only grow at the end, since other programs read
+// them by position.
+var Columns = slices.Concat(gameColumns, termColumns(), leagueColumns, []Column{
 	booleanColumn("guided", func(r *Row) bool { return r.Guided }),
 	booleanColumn("ended_early", func(r *Row) bool { return r.Stopped }),
+	booleanColumn("unpaired", func(r *Row) bool { return r.Fixture.Unpaired }),
 })
 
 var gameColumns = []Column{

@@ -15,13 +15,13 @@ const TextPrefix = "'"
 // WriteCSV writes a header and then each row as it arrives. The file is safe to open in a spreadsheet.
 func WriteCSV(w io.Writer, rows iter.Seq[Row]) error {
 	out := csv.NewWriter(w)
-	cells := make([]string, len(columns))
-	for i, c := range columns {
+	cells := make([]string, len(Columns))
+	for i, c := range Columns {
 		cells[i] = c.Name
 	}
 	_ = out.Write(cells) // Error returns any failure.
 	for row := range rows {
-		for i, c := range columns {
+		for i, c := range Columns {
 			cells[i] = c.Cell(&row)
 			if needsTextPrefix(cells[i], c.kind) {
 				cells[i] = TextPrefix + cells[i]

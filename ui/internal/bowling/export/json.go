@@ -31,7 +31,7 @@ func WriteJSON(w io.Writer, rows iter.Seq[Row]) error {
 
 func writeJSONObject(out *bytes.Buffer, row *Row) {
 	out.WriteString("  {")
-	for i, c := range columns {
+	for i, c := range Columns {
 		if i > 0 {
 			out.WriteString(",")
 		}

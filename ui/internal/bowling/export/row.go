@@ -69,7 +69,7 @@ type Games = iter.Seq2[store.Entry, *match.Record]
 func Rows(games Games, seasons match.Seasons, leavesOutEarlier bool) iter.Seq[Row] {
 	return func(yield func(Row) bool) {
 		for entry, game := range games {
-			for _, row := range rowsOf(entry, game, seasons.Named(game.LeagueInfo.League)) {
+			for _, row := range RowsOf(entry, game, seasons.Named(game.LeagueInfo.League)) {
 				if leavesOutEarlier {
 					row.DerivedHandicap = nil
 					row.DerivedBlind = nil
@@ -82,9 +82,9 @@ func Rows(games Games, seasons match.Seasons, leavesOutEarlier bool) iter.Seq[Ro
 	}
 }
 
-// rowsOf returns a row for each bowler of one game, whose season is nil outside a league. A date
+// RowsOf returns a row for each bowler of one game, whose season is nil outside a league. A date
 // without a time is written as its midnight, so that every date has one form.
-func rowsOf(entry store.Entry, game *match.Record, season *match.Season) []Row {
+func RowsOf(entry store.Entry, game *match.Record, season *match.Season) []Row {
 	var rows []Row
 	setup := game.Session.Setup()
 	for _, b := range game.Session.Bowlers() {

@@ -33,7 +33,7 @@ func WriteWorkbook(w io.Writer, rows iter.Seq[Row]) error {
 		return err
 	}
 	var titles []any
-	for _, c := range columns {
+	for _, c := range Columns {
 		titles = append(titles, excelize.Cell{StyleID: sheet.headerStyle, Value: c.Name})
 	}
 	if err := sheet.addRow(append(titles, excelize.Cell{StyleID: sheet.headerStyle, Value: ZoneColumn})); err != nil {
@@ -79,9 +79,9 @@ func (s *worksheet) addRow(cells []any) error {
 
 // cellsOf returns nil for each cell that is empty.
 func (s *worksheet) cellsOf(row *Row) []any {
-	played, _ := time.Parse(time.RFC3339, row.Date) // rowsOf wrote the date, so it parses.
-	cells := make([]any, len(columns), len(columns)+1)
-	for i, c := range columns {
+	played, _ := time.Parse(time.RFC3339, row.Date) // RowsOf wrote the date, so it parses.
+	cells := make([]any, len(Columns), len(Columns)+1)
+	for i, c := range Columns {
 		switch cell := c.Cell(row); {
 		case cell == "":
 		case c.kind == dateTime:

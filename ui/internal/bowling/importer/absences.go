@@ -19,7 +19,7 @@ var absencePattern = sync.OnceValue(func() *regexp.Regexp {
 
 // readAbsence reads a cell in which a score is expected, and reports whether it marks an absence or
 // a vacancy. Any score in it is the blind.
-func (r *rawGame) readAbsence(cell string) bool {
+func (g *Game) readAbsence(cell string) bool {
 	if _, err := strconv.Atoi(cell); err == nil {
 		return false // This is the usual cell, and saves matching the pattern.
 	}
@@ -27,36 +27,36 @@ func (r *rawGame) readAbsence(cell string) bool {
 	if m == nil || (m[1] != "" && m[3] != "") {
 		return false
 	}
-	r.Blind = true
-	r.vacant = r.vacant || strings.HasPrefix(m[2], "v")
+	g.Blind = true
+	g.vacant = g.vacant || strings.HasPrefix(m[2], "v")
 	if score, err := strconv.Atoi(m[1] + m[3]); err == nil {
-		r.Score = new(bowling.Score(score))
+		g.Score = new(bowling.Score(score))
 	}
 	return true
 }
 
 // readStatus reads a cell that says whether a bowler was there. Any other word says that they were.
-func (r *rawGame) readStatus(cell string) {
+func (g *Game) readStatus(cell string) {
 	switch strings.TrimSuffix(strings.ToLower(cell), ".") {
 	case "absent", "abs", "absentee", "blind", "no show", "no-show":
-		r.Blind = true
+		g.Blind = true
 	case "vacant", "vac", "vacancy":
-		r.Blind = true
-		r.vacant = true
+		g.Blind = true
+		g.vacant = true
 	case "sub", "substitute":
-		r.Substitute = true
+		g.Substitute = true
 	case "forfeit", "forfeited":
-		r.forfeit = true
+		g.forfeit = true
 	}
 }
 
 // readVacancy gives a league's vacancy its one spelling, whether the row marks it by its name or
 // in another way. A score beside such a name is a blind, since nobody bowled it.
-func (r *rawGame) readVacancy() {
-	named := league.IsVacancy(r.Player) && r.League != "" && r.Marks == ""
-	if r.vacant || named {
-		r.Player = league.VacancyName
-		r.Blind = true
-		r.vacant = true
+func (g *Game) readVacancy() {
+	named := league.IsVacancy(g.Player) && g.League != "" && g.Marks == ""
+	if g.vacant || named {
+		g.Player = league.VacancyName
+		g.Blind = true
+		g.vacant = true
 	}
 }

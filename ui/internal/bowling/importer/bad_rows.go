@@ -9,7 +9,7 @@ import (
 	"arcade/ui/internal/text"
 )
 
-// maxListed is how many bad rows, or edited rows, are reported with a line each.
+// maxListed is how many bad rows are reported with a line each.
 const maxListed = 20
 
 var (
@@ -27,8 +27,8 @@ var (
 	listedOnce = slices.Concat(faultsOfTheFile, []error{errNoName, errNoNames, errPinfall, errMangled})
 )
 
-// position is where a row is in its file.
-type position struct {
+// Position is where a row is in its file.
+type Position struct {
 	// worksheet is set only in a workbook that has several.
 	worksheet string
 	line      int
@@ -36,7 +36,7 @@ type position struct {
 	object int
 }
 
-func (p position) String() string {
+func (p Position) String() string {
 	if p.worksheet != "" {
 		return fmt.Sprintf("sheet %.40q, line %d", p.worksheet, p.line)
 	}
@@ -46,19 +46,19 @@ func (p position) String() string {
 	return fmt.Sprintf("line %d", p.line)
 }
 
-// badRows collects the first error of each bad row. The zero value has none.
+// badRows collects the first error of each bad row.
 type badRows struct {
 	errs []error
-	has  map[position]bool
+	has  map[Position]bool
+	// pairs holds the matches or lanes that the rows give, with "" for none.
+	pairs map[string]bool
 }
 
-func (b *badRows) add(pos position, err error) {
-	if b.has == nil {
-		b.has = map[position]bool{}
-	}
-	if !b.has[pos] {
-		b.has[pos] = true
-		b.errs = append(b.errs, fmt.Errorf("%s: %w", pos, err))
+func (b *badRows) add(g *Game, err error) {
+	b.pairs[g.pair] = true
+	if !b.has[g.Position] {
+		b.has[g.Position] = true
+		b.errs = append(b.errs, fmt.Errorf("%s: %w", g.Position, err))
 	}
 }
 

@@ -20,7 +20,7 @@ var (
 )
 
 // fill sets a game's marks or its score from its cells, in the source's form.
-func (s *source) fill(game *rawGame, cells []string, rules bowling.Rules, notes *noteList) error {
+func (s *source) fill(game *Game, cells []string, rules bowling.Rules, notes *noteList) error {
 	if !slices.ContainsFunc(cells, isFilled) {
 		return nil
 	}
@@ -62,7 +62,7 @@ func (s *source) withPlainSeparators(frames []string) []string {
 }
 
 // fillWholeGame reads a cell that has a game's total or its marks, or says that it was not bowled.
-func (s *source) fillWholeGame(game *rawGame, cell string, notes *noteList) error {
+func (s *source) fillWholeGame(game *Game, cell string, notes *noteList) error {
 	if game.readAbsence(cell) {
 		return nil
 	}

@@ -107,13 +107,14 @@ func newColumns() []*column {
 		"match_points_a":      pointsSetter(0),
 		"match_points_b":      pointsSetter(1),
 		"match_points_reason": textSetter(func(r *export.Row) *string { return &r.Fixture.Ruling.Reason }),
+		"unpaired":            booleanSetter(func(r *export.Row) *bool { return &r.Fixture.Unpaired }),
 		"as_played":           booleanSetter(func(r *export.Row) *bool { return &r.Fixture.AsPlayed }),
 	}
 	for _, term := range league.AllTerms() {
 		setters[export.TermPrefix+string(term)] = termSetter(term)
 	}
 	var all []*column
-	for _, c := range export.Columns() {
+	for _, c := range export.Columns {
 		set, found := setters[c.Name]
 		if !found {
 			panic("importer: no setter for the column " + c.Name)

@@ -13,4 +13,4 @@ func KnownTitles() []string {
 }
 
 // Open returns a file whose rows have been read, and whose games have not.
-func Open(data string, options Options) (any, error) { return open([]byte(data), options) }
+func Open(data string, options Options) (any, error) { return open(data, options) }

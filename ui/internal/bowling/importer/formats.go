@@ -1,7 +1,6 @@
 package importer
 
 import (
-	"bytes"
 	"errors"
 	"iter"
 	"regexp"
@@ -51,32 +50,30 @@ var yamlPattern = sync.OnceValue(func() *regexp.Regexp {
 })
 
 // MayBeExport reports whether the start of a file could be that of an export. Any workbook could.
-func MayBeExport(start []byte) bool {
+func MayBeExport(start string) bool {
 	start = start[:min(len(start), startLength)]
-	isMissing := func(title string) bool { return !bytes.Contains(start, []byte(title)) }
-	return bytes.HasPrefix(start, []byte(zipMagic)) || !slices.ContainsFunc(exportTitles, isMissing)
+	isMissing := func(title string) bool { return !strings.Contains(start, title) }
+	return strings.HasPrefix(start, zipMagic) || !slices.ContainsFunc(exportTitles, isMissing)
 }
 
 // gameFile is a file whose format and layout are known.
 type gameFile interface {
-	// games yields the file's games, and may be called again to read them again. It records in the
-	// notes how it understood the file.
-	games(*noteList) iter.Seq[rawGame]
+	// games yields the file's games. It records in the notes how it understood the file.
+	games(*noteList) iter.Seq[Game]
 	isExport() bool
 }
 
 // open works out a file's format from its contents.
-func open(data []byte, options Options) (gameFile, error) {
+func open(data string, options Options) (gameFile, error) {
 	switch {
-	case bytes.HasPrefix(data, []byte(zipMagic)):
+	case strings.HasPrefix(data, zipMagic):
 		return openWorkbook(data, options)
-	case bytes.HasPrefix(data, []byte(oleMagic)):
+	case strings.HasPrefix(data, oleMagic):
 		return nil, errOldWorkbook
-	case bytes.IndexByte(data, 0) >= 0:
+	case strings.Contains(data, "\x00"):
 		return nil, errUnknownFormat
 	}
-	mayBeExport := MayBeExport(data)
-	text := strings.ReplaceAll(string(data), "\r\n", "\n")
+	text := strings.ReplaceAll(data, "\r\n", "\n")
 	text = strings.ReplaceAll(text, "\r", "\n")
 	switch trimmed := strings.TrimSpace(text); {
 	case trimmed == "":
@@ -91,7 +88,7 @@ func open(data []byte, options Options) (gameFile, error) {
 		return nil, errNestedJSON
 	case yamlPattern().MatchString(text[:min(len(text), startLength)]):
 		return nil, errYAML
-	case strings.Count(text, "\n") > maxLines && !mayBeExport:
+	case strings.Count(text, "\n") > maxLines && !MayBeExport(text):
 		return nil, errTooManyLines
 	}
 	switch t := textTable(text, options.Columns); {

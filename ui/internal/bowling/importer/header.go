@@ -66,7 +66,7 @@ func newHeader(titles []string, choices []ColumnChoice) header {
 
 // indexOf returns the first column that a [ColumnChoice] can mean by a title, or -1.
 func (h header) indexOf(title string) int {
-	fold := func(title string) string { return bowling.FoldName(normalizeName(title)) }
+	fold := func(title string) string { return bowling.FoldName(NormalizeName(title)) }
 	if i := slices.IndexFunc(h.titles, func(t string) bool { return fold(t) == fold(title) }); i >= 0 {
 		return i
 	}
@@ -146,7 +146,7 @@ func (h header) allColumns() []int {
 // flag returns the flag that gives a column a role. It names the column by its place if the title is
 // not one that any shell would pass on as it is.
 func (h header) flag(role string, column int) string {
-	title := normalizeName(h.titles[column])
+	title := NormalizeName(h.titles[column])
 	switch {
 	case !patterns().plainTitle.MatchString(title) || h.indexOf(title) != column:
 		return fmt.Sprintf(`--column "%s=#%d"`, role, column+1)

@@ -19,7 +19,7 @@ import (
 // assignID gives a game an ID that is the same at every import. Without a game_id, the ID is
 // made from what was bowled. The same game can be bowled twice, so seen counts how often each
 // game has appeared in the file, and that count goes into the ID too.
-func (g *checkedGame) assignID(seen map[string]int) {
+func (g *Game) assignID(seen map[string]int) {
 	if isStoreID(g.GameID) {
 		g.id = store.ID(g.GameID)
 		return
@@ -30,13 +30,14 @@ func (g *checkedGame) assignID(seen map[string]int) {
 	}
 	when := ""
 	if g.Date != "" {
-		when = g.played.At.Format(time.DateTime)
+		when = g.Played.At.Format(time.DateTime)
 	}
-	marks := g.game.String()
-	if g.game.TotalOnly() {
-		marks = fmt.Sprint("total ", g.game.Score())
+	game := g.Bowled()
+	marks := game.String()
+	if game.TotalOnly() {
+		marks = fmt.Sprint("total ", game.Score())
 	}
-	content := fmt.Sprint([]string{g.bowlerKey(), when, g.game.Rules().String(), marks})
+	content := fmt.Sprint([]string{g.bowlerKey(), when, g.Rules, marks})
 	seen[content]++
 	g.id = match.ImportID(content, strconv.Itoa(seen[content]))
 }
@@ -52,7 +53,7 @@ func isStoreID(id string) bool {
 
 // seriesID returns the ID of the series that starts with the game first, and has these bowlers.
 // It is the file's series_id if there is one, and "" for a game with neither a date nor a number.
-func seriesID(first *checkedGame, bowlerKeys []string) string {
+func seriesID(first *Game, bowlerKeys []string) string {
 	if first.SeriesID != "" {
 		return first.SeriesID
 	}
@@ -61,11 +62,14 @@ func seriesID(first *checkedGame, bowlerKeys []string) string {
 	}
 	parts := slices.Sorted(slices.Values(bowlerKeys))
 	parts = append(parts, first.day()+" 00:00:00")
-	if first.repeat > 0 || first.game.Rules() != bowling.Traditional {
-		parts = append(parts, strconv.Itoa(first.repeat), first.game.Rules().String())
+	if first.repeat > 0 || first.Rules != bowling.Traditional.String() {
+		parts = append(parts, strconv.Itoa(first.repeat), first.Rules)
 	}
 	if first.Date != "" && first.League != "" {
 		parts = append(parts, bowling.FoldName(first.League), first.teamKey(), strconv.Itoa(first.Fixture.Week))
+	}
+	if first.Fixture.Second {
+		parts = append(parts, "second")
 	}
 	if first.Date == "" { // Nothing else tells one undated night from another.
 		parts = append(parts, string(first.id))
@@ -76,7 +80,7 @@ func seriesID(first *checkedGame, bowlerKeys []string) string {
 // sheetID returns the ID of a sheet whose games have no game_id. Where the file numbers its
 // games and has no series_id, the ID does not depend on the scores, so that a sheet is
 // recognised even after one of its scores has been edited.
-func sheetID(series string, games []*checkedGame) store.ID {
+func sheetID(series string, games []*Game) store.ID {
 	first := games[0]
 	if first.numberLabel != "" && first.SeriesID == "" {
 		return match.ImportID(series, first.sheetLabel, bowling.FoldName(first.ownLeague))

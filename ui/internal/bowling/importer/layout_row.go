@@ -49,7 +49,7 @@ type rowReader struct {
 }
 
 // read returns the games in a row, which has a trimmed cell for each title.
-func (r *rowReader) read(cells []string) ([]rawGame, error) {
+func (r *rowReader) read(cells []string) ([]Game, error) {
 	if r.isSummary(cells) {
 		r.notes.addRow(totalsRowNote)
 		return nil, nil
@@ -66,17 +66,17 @@ func (r *rowReader) read(cells []string) ([]rawGame, error) {
 	if err := r.readDateOf(&shared, cells); err != nil {
 		return nil, err
 	}
-	rules, err := shared.parseRules(r.options.Rules)
+	rules, err := bowling.ParseRules(shared.Rules)
 	if err != nil {
 		return nil, err
 	}
 
-	var games []rawGame
+	var games []Game
 	for _, g := range r.scores.games {
 		game := shared
 		err := r.fillGame(&game, g, cells, rules)
 		if !r.scores.numbered {
-			return []rawGame{game}, err
+			return []Game{game}, err
 		}
 		if err != nil {
 			return nil, fmt.Errorf("game %d: %w", g.number, err)
@@ -89,7 +89,7 @@ func (r *rowReader) read(cells []string) ([]rawGame, error) {
 	if games == nil {
 		r.notes.addRow("Passed over a row with no games")
 	}
-	return games, r.checkSeries(cells, games, rules)
+	return games, r.checkSeries(cells, games)
 }
 
 // isSummary reports whether a row has neither a date nor a bowler, and cannot be one more game of the
@@ -106,7 +106,7 @@ func (r *rowReader) isSummary(cells []string) bool {
 func isFilled(cell string) bool { return cell != "" }
 
 // fillGame reads a game's total first, since that can show how its frames are meant.
-func (r *rowReader) fillGame(game *rawGame, g gameCells, cells []string, rules bowling.Rules) error {
+func (r *rowReader) fillGame(game *Game, g gameCells, cells []string, rules bowling.Rules) error {
 	if r.totals != nil {
 		if total, found := r.totals.game(g.number); found {
 			if err := r.totals.fill(game, pickCells(cells, total.columns), rules, r.notes); err != nil {
@@ -140,7 +140,7 @@ func (r *rowReader) withDateAbove(cells []string) []string {
 }
 
 // readDateOf sets a game's date from the cells of its row.
-func (r *rowReader) readDateOf(game *rawGame, cells []string) error {
+func (r *rowReader) readDateOf(game *Game, cells []string) error {
 	year := r.hintCell(cells, yearHint)
 	if isYear(game.Date) {
 		year = game.Date
@@ -167,8 +167,9 @@ func (l *layout) hintCell(cells []string, h hint) string {
 }
 
 // readFields reads the cells that apply to all of a row's games: the export's columns and the hints.
-func (l *layout) readFields(cells []string, options Options) (rawGame, error) {
-	shared := rawGame{hasColumn: l.hasColumn}
+func (l *layout) readFields(cells []string, options Options) (Game, error) {
+	shared := Game{HasColumn: l.hasColumn}
+	shared.Rules = options.Rules.String()
 	for _, c := range columns {
 		i, found := l.fields[c]
 		if !found || cells[i] == "" {
@@ -193,19 +194,25 @@ func (l *layout) readFields(cells []string, options Options) (rawGame, error) {
 	shared.numberLabel = l.hintCell(cells, numberHint)
 	shared.readStatus(l.hintCell(cells, statusHint))
 	shared.opponent = l.hintCell(cells, opponentHint)
-	shared.pair = l.hintCell(cells, pairHint)
-	if shared.pair == "" {
-		shared.pair = l.hintCell(cells, laneHint)
-		if lane, err := strconv.Atoi(shared.pair); err == nil && shared.TeamName != "" {
-			shared.pair = strconv.Itoa((lane + 1) / 2) // Two teams meet on an odd lane and the next.
-		}
-	}
+	shared.pair = l.pairOf(cells)
 	return shared, nil
+}
+
+// pairOf returns a row's match or lane, or "" if it has none or its cells could not be told apart.
+func (l *layout) pairOf(cells []string) string {
+	if cells == nil {
+		return ""
+	}
+	lane := l.hintCell(cells, laneHint)
+	if number, err := strconv.Atoi(lane); err == nil && (l.hasColumn["team"] || l.hasColumn["team_name"]) {
+		lane = strconv.Itoa((number + 1) / 2) // Two teams meet on an odd lane and the next.
+	}
+	return cmp.Or(l.hintCell(cells, pairHint), lane)
 }
 
 // checkSeries checks a row's series, if it has one, against the sum of the row's games. The series
 // may include the handicap of each game, or not.
-func (l *layout) checkSeries(cells []string, games []rawGame, rules bowling.Rules) error {
+func (l *layout) checkSeries(cells []string, games []Game) error {
 	if l.series == nil {
 		return nil
 	}
@@ -219,7 +226,7 @@ func (l *layout) checkSeries(cells []string, games []rawGame, rules bowling.Rule
 		if raw.Blind {
 			return nil // People write the series of an absent bowler in too many ways.
 		}
-		game, err := raw.parseGame(rules)
+		game, err := raw.parseGame()
 		if err != nil {
 			return nil // The checker reports the game's own error, which is the better message.
 		}

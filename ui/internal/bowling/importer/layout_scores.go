@@ -107,7 +107,7 @@ func (c scoreChooser) readScores(s *source, options Options) []rowScores {
 	all := make([]rowScores, len(c.rows))
 	for i, row := range c.rows {
 		shared, _ := c.readFields(row.cells, options) // A bad cell is reported when its row is read.
-		rules, _ := shared.parseRules(options.Rules)
+		rules, _ := bowling.ParseRules(shared.Rules)
 		scores := rowScores{byGame: map[int]bowling.Score{}}
 		if shared.Handicap != nil {
 			scores.handicap = *shared.Handicap
@@ -121,7 +121,7 @@ func (c scoreChooser) readScores(s *source, options Options) []rowScores {
 			}
 			if raw.Score != nil {
 				scores.byGame[cells.number] = *raw.Score
-			} else if game, err := raw.parseGame(rules); err == nil && raw.Marks != "" {
+			} else if game, err := raw.parseGame(); err == nil && raw.Marks != "" {
 				scores.byGame[cells.number] = game.Score()
 			}
 		}

@@ -16,13 +16,13 @@ import (
 const maxLineup = bowling.MaxPlayers / 2
 
 // holdsPlace reports whether a game is in its team's line-up for certain.
-func (g *checkedGame) holdsPlace() bool { return g.hasScore() || g.vacant }
+func (g *Game) holdsPlace() bool { return g.hasScore() || g.vacant }
 
 // lineupSizes returns how many bowl for a team in each of a file's leagues, by folded name.
-func lineupSizes(nights [][]*checkedGame) map[string]int {
-	teamNights := map[string][][]*checkedGame{}
+func lineupSizes(nights [][]*Game) map[string]int {
+	teamNights := map[string][][]*Game{}
 	for _, night := range nights {
-		for _, team := range lists.GroupBy(night, (*checkedGame).teamKey) {
+		for _, team := range lists.GroupBy(night, (*Game).teamKey) {
 			if team[0].isTeamLine() && anyScore(team) {
 				name := bowling.FoldName(team[0].League)
 				teamNights[name] = append(teamNights[name], team)
@@ -39,16 +39,16 @@ func lineupSizes(nights [][]*checkedGame) map[string]int {
 // lineupSize returns the usual number of lines that a team has in a game, or the most that any has
 // bowled with. Empty rows count only in a file of one match, since in a longer one they could be
 // reserves, and some team will show the true number.
-func lineupSize(teamNights [][]*checkedGame) int {
+func lineupSize(teamNights [][]*Game) int {
 	mostHeld := 0
 	timesSeen := map[int]int{}
 	for _, team := range teamNights {
-		for _, game := range lists.GroupBy(team, (*checkedGame).label) {
+		for _, game := range lists.GroupBy(team, (*Game).label) {
 			if !anyScore(game) {
 				continue
 			}
-			mostHeld = max(mostHeld, lists.Count(game, (*checkedGame).holdsPlace))
-			lines := lists.Count(game, func(g *checkedGame) bool { return g.holdsPlace() || g.Blind })
+			mostHeld = max(mostHeld, lists.Count(game, (*Game).holdsPlace))
+			lines := lists.Count(game, func(g *Game) bool { return g.holdsPlace() || g.Blind })
 			if len(teamNights) <= 2 {
 				lines = rosterSize(team)
 			}
@@ -62,9 +62,9 @@ func lineupSize(teamNights [][]*checkedGame) int {
 }
 
 // rosterSize counts the lines of a team's night that are there from the start, and are no substitute's.
-func rosterSize(team []*checkedGame) int {
+func rosterSize(team []*Game) int {
 	size := 0
-	for _, line := range lists.GroupBy(team, (*checkedGame).lineKey) {
+	for _, line := range lists.GroupBy(team, (*Game).lineKey) {
 		first := line[0]
 		joinsLater := first.sheetLabel != team[0].sheetLabel || (!first.hasScore() && !first.Blind && anyScore(line))
 		if !joinsLater && !first.Substitute && first.Player != "" {
@@ -74,24 +74,24 @@ func rosterSize(team []*checkedGame) int {
 	return size
 }
 
-func anyScore(games []*checkedGame) bool { return slices.ContainsFunc(games, (*checkedGame).hasScore) }
+func anyScore(games []*Game) bool { return slices.ContainsFunc(games, (*Game).hasScore) }
 
 // settleLineups returns the games of a group that go on its sheets. Those with no score become
 // absences while their team is short of size, and the rest are left out. It also returns the
 // teams that forfeited: those that say so, and those that have nobody against a team that bowled.
-func settleLineups(group []*checkedGame, size int, notes *noteList) (kept []*checkedGame, forfeits []string) {
-	bowledLabels := func(games []*checkedGame) map[string]bool {
+func settleLineups(group []*Game, size int, notes *noteList) (kept []*Game, forfeits []string) {
+	bowledLabels := func(games []*Game) map[string]bool {
 		labels := map[string]bool{}
 		for _, g := range games {
 			labels[g.sheetLabel] = labels[g.sheetLabel] || g.hasScore()
 		}
 		return labels
 	}
-	keeps := map[*checkedGame]bool{}
-	for _, team := range lists.GroupBy(group, (*checkedGame).teamKey) {
+	keeps := map[*Game]bool{}
+	for _, team := range lists.GroupBy(group, (*Game).teamKey) {
 		bowled := bowledLabels(team)
-		saysForfeit := slices.ContainsFunc(team, func(g *checkedGame) bool { return g.forfeit })
-		saysAbsent := slices.ContainsFunc(team, func(g *checkedGame) bool { return g.Blind && !g.vacant })
+		saysForfeit := slices.ContainsFunc(team, func(g *Game) bool { return g.forfeit })
+		saysAbsent := slices.ContainsFunc(team, func(g *Game) bool { return g.Blind && !g.vacant })
 		switch {
 		case saysForfeit:
 			forfeits = append(forfeits, team[0].TeamName)
@@ -101,7 +101,7 @@ func settleLineups(group []*checkedGame, size int, notes *noteList) (kept []*che
 			notes.addRow("Took a team that has no scores, against one that has, for a forfeit")
 			forfeits = append(forfeits, team[0].TeamName)
 		}
-		for _, game := range lists.GroupBy(team, (*checkedGame).label) {
+		for _, game := range lists.GroupBy(team, (*Game).label) {
 			if bowled[game[0].sheetLabel] {
 				for _, g := range fillLineup(game, team, size, notes) {
 					keeps[g] = true
@@ -109,19 +109,19 @@ func settleLineups(group []*checkedGame, size int, notes *noteList) (kept []*che
 			}
 		}
 	}
-	for _, line := range lists.GroupBy(group, (*checkedGame).lineKey) {
-		if !slices.ContainsFunc(line, func(g *checkedGame) bool { return keeps[g] }) {
+	for _, line := range lists.GroupBy(group, (*Game).lineKey) {
+		if !slices.ContainsFunc(line, func(g *Game) bool { return keeps[g] }) {
 			notes.addRow("Passed over a row with no games")
 		}
 	}
-	return slices.DeleteFunc(slices.Clone(group), func(g *checkedGame) bool { return !keeps[g] }), forfeits
+	return slices.DeleteFunc(slices.Clone(group), func(g *Game) bool { return !keeps[g] }), forfeits
 }
 
 // fillLineup returns those of a team's rows for one game that are in its line-up.
-func fillLineup(game, team []*checkedGame, size int, notes *noteList) []*checkedGame {
+func fillLineup(game, team []*Game, size int, notes *noteList) []*Game {
 	// A row that is marked absent is the likeliest to be, and then one that is empty all night.
-	unlikelihood := func(g *checkedGame) int {
-		bowledAnother := slices.ContainsFunc(team, func(other *checkedGame) bool {
+	unlikelihood := func(g *Game) int {
+		bowledAnother := slices.ContainsFunc(team, func(other *Game) bool {
 			return other.hasScore() && other.lineKey() == g.lineKey()
 		})
 		switch {
@@ -134,11 +134,11 @@ func fillLineup(game, team []*checkedGame, size int, notes *noteList) []*checked
 		}
 		return 3
 	}
-	ranked := slices.DeleteFunc(slices.Clone(game), func(g *checkedGame) bool {
+	ranked := slices.DeleteFunc(slices.Clone(game), func(g *Game) bool {
 		return !g.holdsPlace() && (g.Player == "" || g.Substitute)
 	})
-	slices.SortStableFunc(ranked, func(a, b *checkedGame) int { return cmp.Compare(unlikelihood(a), unlikelihood(b)) })
-	lineup := ranked[:min(max(size, lists.Count(game, (*checkedGame).holdsPlace)), len(ranked))]
+	slices.SortStableFunc(ranked, func(a, b *Game) int { return cmp.Compare(unlikelihood(a), unlikelihood(b)) })
+	lineup := ranked[:min(max(size, lists.Count(game, (*Game).holdsPlace)), len(ranked))]
 	for _, g := range lineup {
 		if !g.hasScore() && !g.Blind {
 			notes.addRow("Took an empty score, in a team that was a bowler short, for an absence")

@@ -30,7 +30,7 @@ var (
 // namedLinesFile is text in lines of "Name: marks".
 type namedLinesFile string
 
-func (f namedLinesFile) games(notes *noteList) iter.Seq[rawGame] {
+func (f namedLinesFile) games(notes *noteList) iter.Seq[Game] {
 	notes.add("Read a game from each line")
 	return namedLines(string(f))
 }
@@ -70,15 +70,15 @@ func looksLikeGame(name, marks string) bool {
 }
 
 // namedLines yields a game for each line of text, except for blank lines and comments.
-func namedLines(text string) iter.Seq[rawGame] {
-	return func(yield func(rawGame) bool) {
+func namedLines(text string) iter.Seq[Game] {
+	return func(yield func(Game) bool) {
 		number := 0
 		for line := range strings.Lines(text) {
 			number++
 			if strings.TrimSpace(line) == "" {
 				continue
 			}
-			raw := rawGame{pos: position{line: number}}
+			raw := Game{Position: Position{line: number}}
 			if len(line) > maxRowBytes {
 				raw.err = errLongRow
 			} else {

@@ -1,26 +1,20 @@
-// Package importer reads games of bowling from files, and plans how to add them to the history.
-// A file may be one that package export wrote, someone's own table in CSV, JSON or a workbook,
-// or lines of "Name: marks".
+// Package importer reads games of bowling from files. A file may be one that package export wrote,
+// someone's own table in CSV, JSON or a workbook, or lines of "Name: marks".
 //
-// [Read] first finds a table's layout, from its titles and a sample of its values. It then turns the
-// file into a rawGame for each bowler's game, checks each of those into a checkedGame, and arranges
-// the checked games on sheets. One sheet becomes one stored game. [File.Plan] then compares the sheets
-// with the history. Nothing here stores anything: the caller carries out the [Plan].
+// [Read] first finds a table's layout, from its titles and a sample of its values. It then reads a
+// [Game] for each bowler's game, checks those, and arranges them on sheets. It knows nothing of what
+// is stored: package merge compares the sheets with that.
 package importer
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"maps"
-	"slices"
+	"math"
 	"time"
 
 	"arcade/bowling"
 	"arcade/ui/internal/dates"
 )
-
-var errWeekWithoutDate = errors.New("each week needs its date, since averages go by the date")
 
 // Options supply what a file may leave out.
 type Options struct {
@@ -45,78 +39,45 @@ type File struct {
 	Notes []string
 	// Skipped has an error for each bad row. Each starts with its row's position.
 	Skipped []error
-	sheets  []*sheet
-	options Options
+	// Sheets has the oldest first.
+	Sheets []*Sheet
 }
 
 // Read returns the games in a file. If bad rows keep it from being read, the error is a [*BadRowsError].
-func Read(data []byte, options Options) (*File, error) {
-	file, err := open(data, options)
+func Read(contents string, options Options) (*File, error) {
+	file, err := open(contents, options)
 	if err != nil {
 		return nil, err
 	}
-	count, dateTexts, err := scan(file)
-	if err != nil {
-		return nil, err
+	var notes noteList
+	var games []*Game
+	limit := maxGames
+	if file.isExport() {
+		limit = math.MaxInt
 	}
-	if options.Dates == dates.EitherOrder {
-		options.Dates = dates.InferOrder(dateTexts)
+	for g := range file.games(&notes) {
+		if len(games) == limit {
+			return nil, errTooManyGames
+		}
+		g.Rules = cmp.Or(g.Rules, options.Rules.String())
+		// The rows of a league's export repeat its terms, which would take more memory than all else.
+		if last := len(games) - 1; last >= 0 && maps.Equal(g.Terms, games[last].Terms) {
+			g.Terms = games[last].Terms
+		}
+		games = append(games, &g)
 	}
 
-	var notes noteList
-	var bad badRows
-	games := newChecker(options, count).checkAll(file.games(&notes), &notes, &bad)
-	if err := cmp.Or(bad.refusal(options, len(games)), checkWeeksHaveDates(games)); err != nil {
+	bad := &badRows{has: map[Position]bool{}, pairs: map[string]bool{}}
+	games = newChecker(options, games).checkAll(games, &notes, bad)
+	if err := cmp.Or(bad.refusal(options, len(games)), checkNights(games)); err != nil {
 		return nil, err
 	}
-	var sheets []*sheet
-	for _, s := range arrange(games, &notes) {
-		if err := s.check(); err != nil {
-			for _, g := range s.games {
-				bad.add(g.pos, err)
-			}
-		} else {
-			sheets = append(sheets, s)
-		}
-	}
-	if err := bad.refusal(options, len(sheets)); err != nil {
+	sheets, err := arrange(games, bad, &notes)
+	if err := cmp.Or(err, bad.refusal(options, len(sheets))); err != nil {
 		return nil, err
 	}
 	if len(sheets) == 0 {
 		return nil, errNoGames
 	}
-	return &File{Notes: notes.sentences(), Skipped: bad.errs, sheets: sheets, options: options}, nil
-}
-
-// checkWeeksHaveDates refuses to give today's date to several weeks of a league. Averages go by
-// the date, so every week would have the first one's handicaps.
-func checkWeeksHaveDates(games []*checkedGame) error {
-	week := 0
-	for _, g := range games {
-		if g.Date != "" || g.Fixture.Week == 0 || !g.hasScore() {
-			continue
-		}
-		if week != 0 && g.Fixture.Week != week {
-			return fmt.Errorf("%s: %w", g.pos, errWeekWithoutDate)
-		}
-		week = g.Fixture.Week
-	}
-	return nil
-}
-
-// scan counts a file's games and collects its distinct dates, as written. It keeps no game,
-// so that a file past the limit is refused in little memory.
-func scan(file gameFile) (count int, dateTexts []string, err error) {
-	seen := map[string]bool{}
-	for raw := range file.games(&noteList{}) {
-		count++
-		if count > maxGames && !file.isExport() {
-			return 0, nil, errTooManyGames
-		}
-		seen[raw.Date] = true
-	}
-	if count == 0 {
-		return 0, nil, errNoGames
-	}
-	return count, slices.Collect(maps.Keys(seen)), nil
+	return &File{Notes: notes.sentences(), Skipped: bad.errs, Sheets: sheets}, nil
 }

@@ -3,6 +3,7 @@ package importer_test
 import (
 	"archive/zip"
 	"bytes"
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -14,6 +15,7 @@ import (
 
 	"arcade/ui/internal/bowling/importer"
 	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/bowling/merge"
 	"arcade/ui/internal/dates"
 	"arcade/ui/internal/store"
 )
@@ -24,7 +26,7 @@ func read(text string, options importer.Options) (*importer.File, error) {
 	options.Dates = dates.EitherOrder
 	options.Zone = time.UTC
 	options.Now = time.Date(2040, 1, 1, 12, 0, 0, 0, time.UTC)
-	return importer.Read([]byte(text), options)
+	return importer.Read(text, options)
 }
 
 // importGames returns the games that a file would add to an empty history.
@@ -33,8 +35,7 @@ func importGames(text string, options importer.Options) ([]store.Addition, error
 	if err != nil {
 		return nil, err
 	}
-	noHistory := func(func(store.Entry, *match.Record) bool) {}
-	plan, err := file.Plan(noHistory, match.Seasons{}, false)
+	plan, err := merge.NewPlan(context.Background(), store.InMemory(time.UTC, match.Codec), file, false, nil)
 	return plan.Change.Add, err
 }
 

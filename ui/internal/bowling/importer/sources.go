@@ -148,9 +148,12 @@ func addGame(sources []*source, f form, game gameCells) []*source {
 }
 
 // fits reports whether a source's values are of the kind that its form has. They need not be right.
-// One game that fits is enough, so that the others cannot take it out of the file with them.
+// One game that fits is enough, so that the others cannot take it out of the file with them. One
+// that has rivals may fit under either.
 func (s *source) fits(rows sample) bool {
-	return slices.ContainsFunc(s.games, func(g gameCells) bool { return s.fitsFirstCells(rows.values(g.columns[0])) })
+	return slices.ContainsFunc(s.games, func(g gameCells) bool {
+		return g.rivals != nil || s.fitsFirstCells(rows.values(g.columns[0]))
+	})
 }
 
 func (s *source) fitsFirstCells(values []string) bool {

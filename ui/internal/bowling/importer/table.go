@@ -33,7 +33,7 @@ type table struct {
 }
 
 type tableRow struct {
-	pos   position
+	pos   Position
 	cells []string
 	// err, if set, is why the row could not be read.
 	err error
@@ -89,8 +89,8 @@ func checkChoices(tables []*table) error {
 func (t *table) isExport() bool { return t.layout.isExport }
 
 // games yields the games in a table whose layout has been found.
-func (t *table) games(notes *noteList) iter.Seq[rawGame] {
-	return func(yield func(rawGame) bool) {
+func (t *table) games(notes *noteList) iter.Seq[Game] {
+	return func(yield func(Game) bool) {
 		t.layout.describe(t.worksheet, notes)
 		reader := rowReader{
 			layout:     t.layout,
@@ -99,16 +99,16 @@ func (t *table) games(notes *noteList) iter.Seq[rawGame] {
 			notes:      notes,
 		}
 		for row := range t.body(notes) {
-			var games []rawGame
+			var games []Game
 			var err error
 			if row.cells != nil {
 				games, err = reader.read(row.cells)
 			}
 			if err := cmp.Or(row.err, err); err != nil {
-				games = []rawGame{{err: err}}
+				games = []Game{{err: err, pair: t.layout.pairOf(row.cells)}}
 			}
 			for _, raw := range games {
-				raw.pos = row.pos
+				raw.Position = row.pos
 				if !yield(raw) {
 					return
 				}

@@ -46,7 +46,7 @@ func jsonTable(text string, choices []ColumnChoice) (*table, error) {
 
 func (l *jsonList) read(text string) error {
 	_, _ = l.decoder.ReadToken() // This is the opening bracket, which startsJSONList has seen.
-	pos := position{line: 1}
+	pos := Position{line: 1}
 	counted := 0 // The offset up to which lines have been counted.
 	for l.decoder.PeekKind() != ']' {
 		start := len(text) - len(strings.TrimLeft(text[l.decoder.InputOffset():], ", \t\n"))

@@ -2,11 +2,11 @@ package importer
 
 import (
 	"archive/zip"
-	"bytes"
 	"errors"
 	"fmt"
 	"iter"
 	"slices"
+	"strings"
 
 	"github.com/xuri/excelize/v2"
 )
@@ -35,8 +35,8 @@ type workbook struct {
 	notes []string
 }
 
-func (w *workbook) games(notes *noteList) iter.Seq[rawGame] {
-	return func(yield func(rawGame) bool) {
+func (w *workbook) games(notes *noteList) iter.Seq[Game] {
+	return func(yield func(Game) bool) {
 		for _, note := range w.notes {
 			notes.add(note)
 		}
@@ -56,7 +56,7 @@ func (w *workbook) isExport() bool {
 
 // openWorkbook reads every visible worksheet that has games. A hidden row is read, since it may only
 // be filtered out of view.
-func openWorkbook(data []byte, options Options) (*workbook, error) {
+func openWorkbook(data string, options Options) (*workbook, error) {
 	w := &workbook{}
 	tables, err := w.readSheets(data)
 	if err != nil {
@@ -104,7 +104,7 @@ func (t *table) inWorksheet(err error) error {
 }
 
 // readSheets returns a table for each visible worksheet, and notes the hidden ones.
-func (w *workbook) readSheets(data []byte) (tables []*table, err error) {
+func (w *workbook) readSheets(data string) (tables []*table, err error) {
 	if err := checkSizes(data); err != nil {
 		return nil, err
 	}
@@ -113,7 +113,7 @@ func (w *workbook) readSheets(data []byte) (tables []*table, err error) {
 			err = errDamagedWorkbook
 		}
 	}()
-	book, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{
+	book, err := excelize.OpenReader(strings.NewReader(data), excelize.Options{
 		RawCellValue:      true,
 		UnzipSizeLimit:    maxUnpackedBytes,
 		UnzipXMLSizeLimit: maxUnpackedBytes, // Nothing is then unpacked to a temporary file.
@@ -145,8 +145,8 @@ func (w *workbook) readSheets(data []byte) (tables []*table, err error) {
 
 // checkSizes refuses a workbook that would take far more memory than its size suggests. The sizes that
 // it declares can be trusted, because package zip refuses a part that is longer than it says.
-func checkSizes(data []byte) error {
-	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+func checkSizes(data string) error {
+	archive, err := zip.NewReader(strings.NewReader(data), int64(len(data)))
 	if err != nil {
 		return errDamagedWorkbook
 	}

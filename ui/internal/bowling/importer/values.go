@@ -77,7 +77,7 @@ func isScore(cell string) bool { return isNumberIn(cell, 0, int(bowling.PerfectS
 
 // isWholeGame reports whether a cell says how a game went: its total, its marks, or that it was not bowled.
 func isWholeGame(cell string) bool {
-	return isScore(cell) || looksLikeMarks(cell) || new(rawGame).readAbsence(cell) ||
+	return isScore(cell) || looksLikeMarks(cell) || new(Game).readAbsence(cell) ||
 		slices.Contains(notBowledMarks, strings.ToLower(cell))
 }
 

@@ -1,0 +1,199 @@
+package merge
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"arcade/bowling"
+	"arcade/bowling/league"
+	"arcade/ui/internal/bowling/export"
+	"arcade/ui/internal/bowling/importer"
+	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/lists"
+	"arcade/ui/internal/store"
+)
+
+// mergeSheets compares a match, or a sheet that is known by its ID, with the stored games that it covers.
+func (m *merger) mergeSheets(sheets []*importer.Sheet, stored []*storedGame) {
+	first := sheets[0]
+	where := first.Games[0].Position.String()
+	if first.IsMatch() {
+		where += ", " + match.DescribeTeams(first.Fixture) + " on " + string(first.Played.Date(m.zone))
+	}
+	lines := m.linesOf(stored...)
+	if slices.ContainsFunc(stored, func(game *storedGame) bool { return !game.Finished }) {
+		m.refuse(fmt.Errorf("%s has a game under Continue: finish it, or discard it, first", where))
+	}
+	if stored == nil || m.err != nil {
+		for _, s := range sheets {
+			m.addSheet(s, s.Games)
+		}
+		return
+	}
+
+	c := comparison{merger: m, sheets: sheets, stored: stored, lines: lines, linesOf: map[*importer.Game]*line{}}
+	c.compareLines()
+	c.compareDetails()
+	if m.report(where, c.differences) {
+		c.replaceAll()
+		return
+	}
+	m.Edited += countGames(c.onlyInFile)
+	for _, game := range stored {
+		if game.fate < kept {
+			*game = storedGame{StoredGame: game.StoredGame, fate: kept} // A long history need not stay in memory.
+		}
+	}
+}
+
+// countGames counts the rows that somebody bowled.
+func countGames(rows []*export.Row) int {
+	return lists.Count(rows, func(row *export.Row) bool { return !row.Blind })
+}
+
+// comparison is some sheets of a file beside the stored games that they cover.
+type comparison struct {
+	*merger
+	sheets []*importer.Sheet
+	stored []*storedGame
+	lines  []*line
+
+	differences
+	// linesOf holds the stored line that each of the file's games is, and nil for those onlyInFile.
+	linesOf    map[*importer.Game]*line
+	onlyInFile []*export.Row
+	// leftOut holds the stored lines that stay although the file lacks them.
+	leftOut []*line
+}
+
+// isFromFormat2 reports whether a match was stored when import knew no absences, vacancies, forfeits
+// or weeks. Only the games that were bowled can then be compared.
+func (c *comparison) isFromFormat2() bool { return c.stored[0].AsPlayed && !c.sheets[0].AsPlayed }
+
+func (c *comparison) compareLines() {
+	isCompared := func(row *export.Row) bool {
+		return !c.isFromFormat2() || !(row.Blind || league.IsVacancy(row.Player))
+	}
+	for _, s := range c.sheets {
+		for _, g := range s.Games {
+			stored := claim(c.lines, func(l *line) bool {
+				sameTeam := !s.IsMatch() || fold(l.row.TeamName) == fold(s.TeamName(g.Team))
+				return sameTeam && fold(l.Name) == fold(g.Player) && (l.of.ID == s.ID || l.row.GameNumber == s.Number)
+			})
+			c.linesOf[g] = stored
+			switch {
+			case !isCompared(&g.Row):
+			case stored == nil:
+				c.onlyInFile = append(c.onlyInFile, &g.Row)
+			default:
+				c.countCompared(g, c.compareLine(g, stored))
+			}
+		}
+	}
+
+	paired := slices.Collect(maps.Values(c.linesOf))
+	unpaired := lists.Filter(c.lines, func(l *line) bool { return isCompared(&l.row) && !slices.Contains(paired, l) })
+	if c.onlyInFile != nil {
+		c.differences = append(c.differences, "only the file has "+describe(c.onlyInFile))
+	}
+	// The rows of an export may have been filtered, and are then the truth for themselves alone.
+	if c.sheets[0].Games[0].GameID != "" && c.sheets[0].ID == c.stored[0].ID && len(c.stored) == 1 && c.onlyInFile == nil {
+		c.leftOut = unpaired
+	} else if unpaired != nil {
+		c.differences = append(c.differences, "only the records have "+describe(lists.Map(unpaired, (*line).exported)))
+	}
+}
+
+// countCompared counts a file's game that is stored.
+func (m *merger) countCompared(g *importer.Game, differs bool) {
+	switch {
+	case g.Blind:
+	case differs:
+		m.Edited++
+	default:
+		m.AlreadyStored++
+	}
+}
+
+// compareDetails lists how the league, the teams, the date and any forfeit differ, before all else.
+func (c *comparison) compareDetails() {
+	var d differences
+	s, first, game := c.sheets[0], c.sheets[0].Games[0], c.stored[0]
+	if !game.InLeague(s.League) {
+		d.compare("the league", s.League, game.League)
+	}
+	if c.isFromFormat2() {
+		hasNoHandicap := func(l *line) bool { return l.Handicap == 0 }
+		if c.replace && first.Entering != nil && first.Handicap == nil && lists.Count(c.lines, hasNoHandicap) == len(c.lines) {
+			d = append(d, "the league works out its handicaps from now on")
+		}
+		c.differences = append(d, c.differences...)
+		return
+	}
+	hasOtherTeams := func(game *storedGame) bool { return teamsKey(game.Fixture) != teamsKey(s.Fixture) }
+	if i := slices.IndexFunc(c.stored, hasOtherTeams); i >= 0 && s.IsMatch() && c.leftOut == nil {
+		d = append(d, "the records have "+match.DescribeTeams(c.stored[i].Fixture))
+	}
+	if first.Date != "" {
+		d.compare("the date", s.Played.Date(c.zone), game.Played.Date(c.zone))
+	}
+	if game.Unpaired && !s.Unpaired && d == nil {
+		d = append(d, "only the file gives a bye")
+	}
+	c.differences = append(d, c.differences...)
+	// What a file does not speak of is no difference by itself, but it goes with the rest of its match.
+	if s.Forfeits != [2]bool{} || c.differences != nil {
+		c.compare("the team that forfeits", forfeiters(s.Fixture), forfeiters(game.Fixture))
+		c.compare("the reason for points set by hand", s.Ruling.Reason, cmp.Or(export.CleanName(game.Ruling.Reason)))
+	}
+}
+
+func forfeiters(f league.Fixture) string {
+	var names []string
+	for i, name := range f.Teams {
+		if f.Forfeits[i] {
+			names = append(names, fold(name))
+		}
+	}
+	return strings.Join(slices.Sorted(slices.Values(names)), " and ")
+}
+
+// replaceAll makes the stored games what the file says. A game keeps its ID where a sheet has its
+// number, so that an old backup of it is known for an older state.
+func (c *comparison) replaceAll() {
+	c.Added += countGames(c.onlyInFile)
+	for _, l := range c.lines {
+		l.covered = !slices.Contains(c.leftOut, l)
+		l.of.fate = max(l.of.fate, dropped)
+	}
+	for _, s := range c.sheets {
+		bowlers := lists.Map(s.Games, func(g *importer.Game) bowling.Bowler { return c.bowlerOf(g, c.linesOf[g]) })
+		for _, l := range c.leftOut {
+			bowlers = slices.Insert(bowlers, min(int(l.Seat), len(bowlers)), l.Bowler)
+		}
+		i := slices.IndexFunc(c.stored, func(game *storedGame) bool {
+			return game.fate != reused && (game.ID == s.ID || game.record.Number == s.Number)
+		})
+		if i < 0 {
+			c.addBowlers(s, bowlers)
+			continue
+		}
+		game := c.stored[i]
+		game.fate = reused
+		c.written[s] = true
+		entry, record := game.Entry, *game.record
+		if s.Games[0].Date != "" && s.Played.Date(c.zone) != entry.Played.Date(c.zone) {
+			entry.Played = s.Played
+		}
+		if !game.InLeague(s.League) || (s.HasTeams() && bowling.SameName(s.League, game.League)) {
+			record.LeagueInfo = s.LeagueInfo
+			record.LeagueInfo.Week = cmp.Or(s.Week, game.Week)
+		}
+		setup := bowling.Setup{Lane: s.Games[0].Lane, SeriesID: cmp.Or(s.Series, record.Session.Setup().SeriesID)}
+		record.Session = c.sessionOf(setup, bowlers)
+		c.Change.Replace = append(c.Change.Replace, store.Replacement{Entry: entry, Game: &record})
+	}
+}
