@@ -22,13 +22,20 @@ func (d *differences) compare(what string, inFile, inRecords any) {
 	}
 }
 
+// onlyIn lists what only the file has, and what only the records have. Either may be "".
+func (d *differences) onlyIn(file, records string) {
+	if file != "" {
+		*d = append(*d, "only the file has "+file)
+	}
+	if records != "" {
+		*d = append(*d, "only the records have "+records)
+	}
+}
+
 func word(value any) string { return cmp.Or(text.Cut(fmt.Sprint(value), 60), "empty") }
 
 // detailColumns are the columns of an export that are compared as they stand, if a file has them.
-var detailColumns = []string{
-	"rules", "leaves", "on_screen", "computer", "bumpers", "guided",
-	"match_forfeit_a", "match_forfeit_b", "match_points_a", "match_points_b", "match_points_reason",
-}
+var detailColumns = []string{"rules", "leaves", "on_screen", "computer", "bumpers", "guided", "match_points_reason"}
 
 // idColumns are compared too in a row that has a game_id. Without one they are part of a game's key.
 var idColumns = []string{"player", "team", "team_name", "week", "second_match"}

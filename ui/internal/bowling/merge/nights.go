@@ -2,6 +2,7 @@ package merge
 
 import (
 	"slices"
+	"time"
 
 	"arcade/bowling"
 	"arcade/ui/internal/bowling/importer"
@@ -13,7 +14,10 @@ import (
 func (m *merger) mergeNights(sheets []*importer.Sheet) {
 	var games []*importer.Game
 	for _, s := range sheets {
-		games = append(games, s.Games...)
+		for _, g := range s.Games {
+			g.Played = s.Played // It is stored at the time of its sheet.
+			games = append(games, g)
+		}
 	}
 	found := map[*importer.Game]*line{}
 	for _, own := range lists.GroupBy(games, m.leagueNightOf) {
@@ -68,7 +72,8 @@ func (g *storedGame) wasImported() bool { return match.IsImportID(g.ID) }
 // of its own, so its score is all that there is to go by.
 func isUnchanged(g *importer.Game, l *line) bool {
 	sameMarks := g.Marks == l.row.Marks || g.Marks == "" || l.row.Marks == ""
-	sameKey := sameMarks && (g.Number == 0 || hasSameNumber(g, l))
+	sameTime := g.Played.DateOnly || l.of.Played.DateOnly || g.Played.At.Sub(l.of.Played.At).Abs() < time.Second
+	sameKey := sameMarks && ((g.Number == 0 && sameTime) || hasSameNumber(g, l))
 	return scoreOf(&g.Row) == scoreOf(&l.row) && g.Lane == l.row.Lane && (sameKey || !l.of.wasImported())
 }
 
@@ -89,7 +94,7 @@ func (m *merger) removeCovered(sheets []*importer.Sheet) {
 	for _, s := range sheets {
 		weeks[s.Week] = true
 		for _, g := range s.Games {
-			covered[numbered{m.leagueNightOf(g), g.Number}] = !isKnownByID(s)
+			covered[numbered{m.leagueNightOf(g), g.Number}] = !isKnownByID(s) && !s.Second
 		}
 	}
 	isCovered := func(l *line) bool {
@@ -98,7 +103,7 @@ func (m *merger) removeCovered(sheets []*importer.Sheet) {
 	stays := func(l *line) bool { return !isCovered(l) && !l.row.Blind }
 	for key, isCovering := range covered {
 		for _, game := range m.byNight[key.night] {
-			if !isCovering || game.fate >= kept || !game.wasImported() || !weeks[game.Week] {
+			if !isCovering || game.fate >= kept || !game.wasImported() || !weeks[game.Week] || game.Second {
 				continue
 			}
 			lines := m.linesOf(game)

@@ -96,14 +96,11 @@ func (c *comparison) compareLines() {
 
 	paired := slices.Collect(maps.Values(c.linesOf))
 	unpaired := lists.Filter(c.lines, func(l *line) bool { return isCompared(&l.row) && !slices.Contains(paired, l) })
-	if c.onlyInFile != nil {
-		c.differences = append(c.differences, "only the file has "+describe(c.onlyInFile))
-	}
 	// The rows of an export may have been filtered, and are then the truth for themselves alone.
 	if c.sheets[0].Games[0].GameID != "" && c.sheets[0].ID == c.stored[0].ID && len(c.stored) == 1 && c.onlyInFile == nil {
 		c.leftOut = unpaired
-	} else if unpaired != nil {
-		c.differences = append(c.differences, "only the records have "+describe(lists.Map(unpaired, (*line).exported)))
+	} else {
+		c.onlyIn(describe(c.onlyInFile), describe(lists.Map(unpaired, (*line).exported)))
 	}
 }
 
@@ -145,20 +142,25 @@ func (c *comparison) compareDetails() {
 	}
 	c.differences = append(d, c.differences...)
 	// What a file does not speak of is no difference by itself, but it goes with the rest of its match.
-	if s.Forfeits != [2]bool{} || c.differences != nil {
-		c.compare("the team that forfeits", forfeiters(s.Fixture), forfeiters(game.Fixture))
-		c.compare("the reason for points set by hand", s.Ruling.Reason, cmp.Or(export.CleanName(game.Ruling.Reason)))
+	inFile, inRecords := verdictOf(s.Fixture), verdictOf(game.Fixture)
+	if !bowling.SameName(inFile, inRecords) && (inFile != "" || c.differences != nil || first.HasColumn["match_forfeit_a"]) {
+		c.onlyIn(inFile, inRecords)
 	}
 }
 
-func forfeiters(f league.Fixture) string {
-	var names []string
+// verdictOf words a match's forfeits and its points that were set by hand, or is "" if it has neither.
+func verdictOf(f league.Fixture) string {
+	var parts []string
 	for i, name := range f.Teams {
 		if f.Forfeits[i] {
-			names = append(names, fold(name))
+			parts = append(parts, "a forfeit by "+name)
+		}
+		if f.Ruling != (league.Ruling{}) {
+			parts = append(parts, fmt.Sprintf("%s points by hand for %s", f.Ruling.Points[i], name))
 		}
 	}
-	return strings.Join(slices.Sorted(slices.Values(names)), " and ")
+	slices.Sort(parts)
+	return strings.Join(parts, " and ")
 }
 
 // replaceAll makes the stored games what the file says. A game keeps its ID where a sheet has its
