@@ -1,8 +1,8 @@
 package export
 
 import (
-	"slices"
 	"strconv"
+	"strings"
 
 	"arcade/bowling"
 	"arcade/bowling/league"
@@ -12,9 +12,9 @@ import (
 type Column struct {
 	// Name is the column's title in CSV and in a workbook, and its key in JSON.
 	Name string
-	// Cell returns the text of the column's cell in a row.
-	Cell func(*Row) string
 	kind cellKind
+	// Field returns a pointer to the column's field of a row. It is nil for the column of a [Term].
+	Field func(*Row) any
 }
 
 // cellKind says what a column's cells hold, and so how each format must write them.
@@ -32,56 +32,91 @@ const (
 )
 
 // Columns are those of an export, in order. They may only grow at the end, since other programs read
-// them by position.
-var Columns = slices.Concat(gameColumns, termColumns(), leagueColumns, []Column{
-	booleanColumn("guided", func(r *Row) bool { return r.Guided }),
-	booleanColumn("ended_early", func(r *Row) bool { return r.Stopped }),
-	booleanColumn("unpaired", func(r *Row) bool { return r.Fixture.Unpaired }),
-})
-
-var gameColumns = []Column{
-	textColumn("date", dateTime, func(r *Row) string { return r.Date }),
-	textColumn("player", userText, func(r *Row) string { return r.Player }),
-	textColumn("marks", marksText, func(r *Row) string { return r.Marks }),
-	optionalNumberColumn("score", func(r *Row) *bowling.Score { return r.Score }),
-	textColumn("rules", programText, func(r *Row) string { return r.Rules }),
-	optionalNumberColumn("handicap", func(r *Row) *bowling.Score { return r.Handicap }),
-	textColumn("team", programText, func(r *Row) string { return string(r.Team) }),
-	booleanColumn("retired", func(r *Row) bool { return r.Retired }),
-	textColumn("leaves", programText, func(r *Row) string { return r.Leaves }),
-	textColumn("game_id", userText, func(r *Row) string { return r.GameID }),
-	textColumn("series_id", userText, func(r *Row) string { return r.SeriesID }),
-	numberColumn("series_game", func(r *Row) int { return r.GameNumber }),
-	booleanColumn("on_screen", func(r *Row) bool { return r.Lane }),
-	textColumn("computer", programText, func(r *Row) string { return string(r.Computer) }),
-	booleanColumn("bumpers", func(r *Row) bool { return r.Bumpers }),
-	textColumn("league", userText, func(r *Row) string { return r.League }),
-	textColumn("team_name", userText, func(r *Row) string { return r.TeamName }),
-	booleanColumn("blind", func(r *Row) bool { return r.Blind }),
-	optionalNumberColumn("entering_average", func(r *Row) *bowling.Score { return r.Entering }),
+// them by position. That goes for the column of a new term too.
+var Columns = []Column{
+	{"date", dateTime, func(r *Row) any { return &r.Date }},
+	{"player", userText, func(r *Row) any { return &r.Player }},
+	{"marks", marksText, func(r *Row) any { return &r.Marks }},
+	{"score", number, func(r *Row) any { return &r.Score }},
+	{"rules", programText, func(r *Row) any { return &r.Rules }},
+	{"handicap", number, func(r *Row) any { return &r.Handicap }},
+	{"team", programText, func(r *Row) any { return &r.Team }},
+	{"retired", boolean, func(r *Row) any { return &r.Retired }},
+	{"leaves", programText, func(r *Row) any { return &r.Leaves }},
+	{"game_id", userText, func(r *Row) any { return &r.GameID }},
+	{"series_id", userText, func(r *Row) any { return &r.SeriesID }},
+	{"series_game", number, func(r *Row) any { return &r.GameNumber }},
+	{"on_screen", boolean, func(r *Row) any { return &r.Lane }},
+	{"computer", programText, func(r *Row) any { return &r.Computer }},
+	{"bumpers", boolean, func(r *Row) any { return &r.Bumpers }},
+	{"league", userText, func(r *Row) any { return &r.League }},
+	{"team_name", userText, func(r *Row) any { return &r.TeamName }},
+	{"blind", boolean, func(r *Row) any { return &r.Blind }},
+	{"entering_average", number, func(r *Row) any { return &r.Entering }},
+	termColumn(league.Basis),
+	termColumn(league.Percent),
+	termColumn(league.GamePoints),
+	termColumn(league.SeriesPoints),
+	termColumn(league.BlindPenalty),
+	termColumn(league.MaxHandicap),
+	termColumn(league.Vacancy),
+	termColumn(league.ByeMargin),
+	termColumn(league.AverageGames),
+	termColumn(league.Games),
+	{"week", number, func(r *Row) any { return &r.Fixture.Week }},
+	{"second_match", boolean, func(r *Row) any { return &r.Fixture.Second }},
+	{"substitute", boolean, func(r *Row) any { return &r.Substitute }},
+	{"derived_handicap", number, func(r *Row) any { return &r.DerivedHandicap }},
+	{"derived_blind", number, func(r *Row) any { return &r.DerivedBlind }},
+	{"match_team_a", userText, func(r *Row) any { return &r.Fixture.Teams[0] }},
+	{"match_team_b", userText, func(r *Row) any { return &r.Fixture.Teams[1] }},
+	{"match_forfeit_a", boolean, func(r *Row) any { return &r.Fixture.Forfeits[0] }},
+	{"match_forfeit_b", boolean, func(r *Row) any { return &r.Fixture.Forfeits[1] }},
+	{"match_points_a", number, func(r *Row) any { return &r.Fixture.Ruling.Points[0] }},
+	{"match_points_b", number, func(r *Row) any { return &r.Fixture.Ruling.Points[1] }},
+	{"match_points_reason", userText, func(r *Row) any { return &r.Fixture.Ruling.Reason }},
+	{"as_played", boolean, func(r *Row) any { return &r.Fixture.AsPlayed }},
+	{"guided", boolean, func(r *Row) any { return &r.Guided }},
+	{"ended_early", boolean, func(r *Row) any { return &r.Stopped }},
+	{"unpaired", boolean, func(r *Row) any { return &r.Fixture.Unpaired }},
 }
 
-var leagueColumns = []Column{
-	textColumn("week", number, func(r *Row) string { return textIf(r.Fixture.Week > 0, strconv.Itoa(r.Fixture.Week)) }),
-	booleanColumn("second_match", func(r *Row) bool { return r.Fixture.Second }),
-	booleanColumn("substitute", func(r *Row) bool { return r.Substitute }),
-	optionalNumberColumn("derived_handicap", func(r *Row) *bowling.Score { return r.DerivedHandicap }),
-	optionalNumberColumn("derived_blind", func(r *Row) *bowling.Score { return r.DerivedBlind }),
-	textColumn("match_team_a", userText, func(r *Row) string { return r.Fixture.Teams[0] }),
-	textColumn("match_team_b", userText, func(r *Row) string { return r.Fixture.Teams[1] }),
-	booleanColumn("match_forfeit_a", func(r *Row) bool { return r.Fixture.Forfeits[0] }),
-	booleanColumn("match_forfeit_b", func(r *Row) bool { return r.Fixture.Forfeits[1] }),
-	rulingColumn("match_points_a", 0),
-	rulingColumn("match_points_b", 1),
-	textColumn("match_points_reason", userText, func(r *Row) string { return r.Fixture.Ruling.Reason }),
-	booleanColumn("as_played", func(r *Row) bool { return r.Fixture.AsPlayed }),
+// termPrefix starts the name of the column of each [league.Term]. The rest is the text of the term.
+const termPrefix = "league_"
+
+func termColumn(term league.Term) Column {
+	return Column{Name: termPrefix + string(term), kind: number}
 }
 
-// rulingColumn returns the column of the points that one side was given by hand.
-func rulingColumn(name string, side int) Column {
-	return textColumn(name, number, func(r *Row) string {
-		return textIf(r.Fixture.Ruling != league.Ruling{}, r.Fixture.Ruling.Points[side].String())
-	})
+// Term returns the league's term that a column holds, if it has no Field.
+func (c Column) Term() league.Term { return league.Term(strings.TrimPrefix(c.Name, termPrefix)) }
+
+// Cell returns the text of the column's cell in a row. It is empty for a figure that the row lacks. A
+// boolean is "yes" or empty, since a spreadsheet would translate "true" and "false" into its user's language.
+func (c Column) Cell(row *Row) string {
+	if c.Field == nil {
+		value, given := row.Terms[c.Term()]
+		return textIf(given, strconv.Itoa(value))
+	}
+	switch field := c.Field(row).(type) {
+	case *string:
+		return *field
+	case *bowling.Team:
+		return string(*field)
+	case *bowling.Skill:
+		return string(*field)
+	case *bool:
+		return textIf(*field, "yes")
+	case *int:
+		return textIf(*field > 0, strconv.Itoa(*field))
+	case *league.Points:
+		return textIf(row.Fixture.Ruling != league.Ruling{}, field.String())
+	case **bowling.Score:
+		if *field != nil {
+			return strconv.Itoa(int(**field))
+		}
+	}
+	return ""
 }
 
 func textIf(condition bool, text string) string {
@@ -89,50 +124,4 @@ func textIf(condition bool, text string) string {
 		return text
 	}
 	return ""
-}
-
-// TermPrefix starts the name of the column of each [league.Term]. The rest is the text of the term.
-const TermPrefix = "league_"
-
-// termColumns returns a column for each of a league's terms. A cell is empty where the row
-// does not give the term.
-func termColumns() []Column {
-	var all []Column
-	for _, term := range league.AllTerms() {
-		cell := func(r *Row) string {
-			if value, given := r.Terms[term]; given {
-				return strconv.Itoa(value)
-			}
-			return ""
-		}
-		all = append(all, Column{Name: TermPrefix + string(term), Cell: cell, kind: number})
-	}
-	return all
-}
-
-func textColumn(name string, kind cellKind, field func(*Row) string) Column {
-	return Column{Name: name, Cell: field, kind: kind}
-}
-
-func numberColumn(name string, field func(*Row) int) Column {
-	cell := func(r *Row) string { return strconv.Itoa(field(r)) }
-	return Column{Name: name, Cell: cell, kind: number}
-}
-
-// optionalNumberColumn returns a column whose cell is empty where the field is nil.
-func optionalNumberColumn(name string, field func(*Row) *bowling.Score) Column {
-	cell := func(r *Row) string {
-		if n := field(r); n != nil {
-			return strconv.Itoa(int(*n))
-		}
-		return ""
-	}
-	return Column{Name: name, Cell: cell, kind: number}
-}
-
-// booleanColumn returns a column whose cell is "yes" or empty. A spreadsheet would translate
-// "true" and "false" into its user's language.
-func booleanColumn(name string, field func(*Row) bool) Column {
-	cell := func(r *Row) string { return textIf(field(r), "yes") }
-	return Column{Name: name, Cell: cell, kind: boolean}
 }

@@ -1,10 +1,8 @@
 package importer
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
-	"sync"
 
 	"arcade/bowling"
 	"arcade/bowling/league"
@@ -12,10 +10,8 @@ import (
 
 // absencePattern matches what people write for the score of a bowler who was not there: "absent",
 // "b", "a141" or "120v". Its groups are a score before the word, the word, and a score after it.
-var absencePattern = sync.OnceValue(func() *regexp.Regexp {
-	const word = `(a|abs|absent|b|bl|blind|v|vac|vacant|vacancy)`
-	return regexp.MustCompile(`^(?:(\d{1,3}) ?)?\(?` + word + `[.)]?(?: ?(\d{1,3}))?$`)
-})
+var absencePattern = lazyPattern(
+	`^(?:(\d{1,3}) ?)?\(?(a|abs|absent|b|bl|blind|v|vac|vacant|vacancy)[.)]?(?: ?(\d{1,3}))?$`)
 
 // readAbsence reads a cell in which a score is expected, and reports whether it marks an absence or
 // a vacancy. Any score in it is the blind.

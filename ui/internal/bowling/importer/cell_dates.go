@@ -68,12 +68,6 @@ func isDate(cell string) bool {
 	return err == nil || errors.Is(err, dates.ErrAmbiguous)
 }
 
-func isClock(cell string) bool { return isDate("2000-01-01 " + dateReader{}.readClock(cell)) }
-
-func isMonth(cell string) bool { return isDate(joinDateParts("2000", cell, "")) }
-
-func isDayOfMonth(cell string) bool { return isDate(joinDateParts("2000", "", cell)) }
-
 // joinDateParts returns the date of a year, a month and a day. It takes the first for either of the
 // last two that is empty.
 func joinDateParts(year, month, day string) string {

@@ -140,7 +140,7 @@ func (c *checker) check(g *Game) error {
 // noNameError advises --player only where the file has no column of names. Otherwise that could give
 // many people's games to one.
 func (g *Game) noNameError() error {
-	if g.HasColumn["player"] {
+	if g.HasColumn("player") {
 		return errNoName
 	}
 	return errNoNames

@@ -86,7 +86,7 @@ func (h header) isPlain() bool {
 		columns := s.columns()
 		return len(columns) > 1 || !isNumber(h.names[columns[0]])
 	}
-	saysWhoOrWhen := h.columnsTitled(slices.Concat(playerColumn.titles, dateColumn.titles)...) != nil
+	saysWhoOrWhen := h.columnsTitled(slices.Concat(playerRole.titles(), dateRole.titles())...) != nil
 	return saysWhoOrWhen && slices.ContainsFunc(h.findSources(), namesScores)
 }
 

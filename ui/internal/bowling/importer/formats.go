@@ -3,10 +3,8 @@ package importer
 import (
 	"errors"
 	"iter"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 )
 
 // An export is held to none of the first three limits, so that whatever is exported can be imported.
@@ -45,9 +43,7 @@ const (
 const startLength = 4 << 10
 
 // yamlPattern matches the start of a document, an item of a list that has a key, or a key over an indented line.
-var yamlPattern = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?m)\A(?:---\n\w+:|%YAML)|^ *- [\w ]+:(?: |$)|^\w+:\n +[\w-]`)
-})
+var yamlPattern = lazyPattern(`(?m)\A(?:---\n\w+:|%YAML)|^ *- [\w ]+:(?: |$)|^\w+:\n +[\w-]`)
 
 // MayBeExport reports whether the start of a file could be that of an export. Any workbook could.
 func MayBeExport(start string) bool {

@@ -24,8 +24,7 @@ var (
 type Game struct {
 	export.Row
 	Position Position
-	// HasColumn holds the names of the export's columns that the file has too.
-	HasColumn map[string]bool
+	roles    roleColumns
 	// dayUnknown is set if the file gives only a year or a month, and Date is the first day of that.
 	dayUnknown bool
 	// numberLabel tells the games of a night apart, as the file writes it: "2" or "Game 2".
@@ -55,6 +54,9 @@ type Game struct {
 	// vacancy tells apart the vacancies of one team in one game.
 	vacancy int
 }
+
+// HasColumn reports whether the game's file has one of the export's columns.
+func (g *Game) HasColumn(name string) bool { return g.roles.has(role(name)) }
 
 // hasScore reports whether the row says what was scored. A blind of 0 says only that the bowler was absent.
 func (g *Game) hasScore() bool {

@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"arcade/bowling"
+	"arcade/ui/internal/lists"
+	"arcade/ui/internal/text"
 )
 
 // maxColumns is the widest table that is read. It is ample for three games with several columns
@@ -25,15 +27,15 @@ type ColumnChoice struct {
 }
 
 // ParseColumnChoice reads ROLE=TITLE.
-func ParseColumnChoice(text string) (ColumnChoice, error) {
-	role, title, _ := strings.Cut(text, "=")
-	choice := ColumnChoice{Role: normalizeTitle(role), Title: strings.TrimSpace(title)}
+func ParseColumnChoice(flag string) (ColumnChoice, error) {
+	word, title, _ := strings.Cut(flag, "=")
+	choice := ColumnChoice{Role: normalizeTitle(word), Title: strings.TrimSpace(title)}
 	if choice.Title == "" {
 		return choice, errors.New("write it as ROLE=TITLE, such as score=Points")
 	}
 	if choice.Role != ignoreRole && !isKnownTitle(choice.Role) {
 		return choice, fmt.Errorf("%.40q is no role: try date, player, score, marks, game, game1, frame1, "+
-			"team, league, week, lane, handicap or ignore", role)
+			"team, league, week, lane, handicap or ignore", word)
 	}
 	return choice, nil
 }
@@ -116,15 +118,8 @@ func (h header) quote(column int) string {
 
 // quoteAll returns the titles of some columns as a list, which is cut short if it is very long.
 func (h header) quoteAll(columns []int) string {
-	const maxNamed = 60
-	var quoted []string
-	for _, column := range columns[:min(len(columns), maxNamed)] {
-		quoted = append(quoted, h.quote(column))
-	}
-	if len(columns) > maxNamed {
-		quoted = append(quoted, fmt.Sprintf("and %d more", len(columns)-maxNamed))
-	}
-	return strings.Join(quoted, ", ")
+	const maxLength = 1000
+	return text.Cut(strings.Join(lists.Map(columns, h.quote), ", "), maxLength)
 }
 
 // quoteRange returns the titles of the first and the last of some columns.
@@ -143,15 +138,15 @@ func (h header) allColumns() []int {
 	return columns
 }
 
+// plainTitlePattern matches a title that needs no more care in a shell than quotes.
+var plainTitlePattern = lazyPattern(`^[\pL\d][\pL\d _.-]{0,39}$`)
+
 // flag returns the flag that gives a column a role. It names the column by its place if the title is
 // not one that any shell would pass on as it is.
-func (h header) flag(role string, column int) string {
+func (h header) flag(r role, column int) string {
 	title := NormalizeName(h.titles[column])
-	switch {
-	case !patterns().plainTitle.MatchString(title) || h.indexOf(title) != column:
-		return fmt.Sprintf(`--column "%s=#%d"`, role, column+1)
-	case strings.Contains(title, " "):
-		return fmt.Sprintf(`--column "%s=%s"`, role, title)
+	if !plainTitlePattern().MatchString(title) || h.indexOf(title) != column {
+		title = fmt.Sprint("#", column+1)
 	}
-	return fmt.Sprintf("--column %s=%s", role, title)
+	return fmt.Sprintf(`--column "%s=%s"`, r, title)
 }

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"arcade/bowling"
-	"arcade/ui/internal/bowling/export"
 	"arcade/ui/internal/lists"
 )
 
@@ -16,11 +15,8 @@ type layout struct {
 	header
 	// used says, by column, what is read from it, in words for the user.
 	used map[int]string
-	// fields holds the column of each of the export's that the header has, but for the marks and the
-	// score. hasColumn holds the names of the same columns.
-	fields    map[*column]int
-	hasColumn map[string]bool
-	hints     map[hint]int
+	// roles holds the column of each role that the header has, but for the marks and the score.
+	roles roleColumns
 	// scores holds a row's games. totals, if set, has the same games' totals, and series their sum.
 	scores, totals, series *source
 	// isExport is set if the header looks like one that package export wrote.
@@ -29,44 +25,20 @@ type layout struct {
 	hasDates bool
 }
 
-// hint is a column that helps to say when a game was bowled, or with whom, but is not itself stored.
-type hint string
+type roleColumns map[role]int
 
-const (
-	yearHint     hint = "year"
-	monthHint    hint = "month"
-	dayHint      hint = "day"
-	clockHint    hint = "time"
-	zoneHint     hint = "time zone"
-	numberHint   hint = "game number"
-	laneHint     hint = "lane"
-	pairHint     hint = "match"
-	opponentHint hint = "opponent"
-	statusHint   hint = "status"
-)
-
-// hintColumn says how to recognise a hint: by its titles, the likeliest first, and by its values.
-type hintColumn struct {
-	hint
-	titles []string
-	fits   func(cell string) bool
+func (c roleColumns) has(r role) bool {
+	_, found := c[r]
+	return found
 }
 
-// hintColumns has each hint after those that it depends on.
-var hintColumns = []hintColumn{
-	{yearHint, []string{"year", "yr"}, isYear},
-	{monthHint, []string{"month"}, isMonth},
-	{dayHint, []string{"day"}, isDayOfMonth},
-	{clockHint, []string{"time", "start time"}, isClock},
-	{zoneHint, []string{export.ZoneColumn}, isAnything},
-	{numberHint, []string{"game", "game number", "game no", "game num", "game nr", "gm", "round"}, isAnything},
-	{laneHint, []string{"lane", "lane number", "lane no"}, isAnything},
-	{pairHint, []string{"match", "match id", "pair", "lanes", "lane pair", "session", "session id"}, isAnything},
-	{opponentHint, []string{"opponent", "opponents", "opposing team", "against", "vs", "versus"}, isAnything},
-	{statusHint, []string{"status", "attendance"}, isAnything},
+// cell returns a row's cell for a role, or "" if there is no such column or the cell has no value.
+func (c roleColumns) cell(cells []string, r role) string {
+	if i, found := c[r]; found && !isEmptyCell(cells[i]) {
+		return cells[i]
+	}
+	return ""
 }
-
-func isAnything(string) bool { return true }
 
 // exportTitles are titles that an export has, and that nobody's own table has all of.
 var exportTitles = []string{"marks", "score", "leaves", "game_id", "series_id"}
@@ -77,130 +49,94 @@ func (h header) isOfExport() bool {
 
 // newLayout works out what a table's columns hold. The sample is not needed for an export.
 func newLayout(h header, rows sample, options Options) (*layout, error) {
-	l := &layout{
-		header:    h,
-		used:      map[int]string{},
-		fields:    map[*column]int{},
-		hasColumn: map[string]bool{},
-		hints:     map[hint]int{},
-		isExport:  h.isOfExport(),
-	}
-	var fieldErr error
-	for _, c := range columns {
-		if c == marksColumn || c == scoreColumn {
+	l := &layout{header: h, used: map[int]string{}, roles: roleColumns{}, isExport: h.isOfExport()}
+	var roleErr error
+	for _, r := range allRoles() {
+		if !l.needs(r) {
 			continue
 		}
-		i, err := l.chooseField(c, rows)
-		fieldErr = cmp.Or(fieldErr, err)
+		i, err := l.chooseColumn(r, rows)
+		roleErr = cmp.Or(roleErr, err)
 		if i >= 0 {
-			l.fields[c] = i
-			l.hasColumn[c.Name] = true
-			l.used[i] = c.Name
+			l.roles[r] = i
+			l.used[i] = string(r)
 		}
 	}
-	l.chooseHints(rows)
 	l.hasDates = len(rows.values(l.dateColumns()...)) > 0
 	// A table without scores is no table of games, so what else is wrong with it does not matter.
-	if err := cmp.Or(l.chooseScores(rows, options), fieldErr); err != nil {
+	if err := cmp.Or(l.chooseScores(rows, options), roleErr); err != nil {
 		return nil, err
 	}
-	if !l.hasColumn["player"] && !l.hasColumn["game_id"] && options.Player == "" {
+	if !l.roles.has(playerRole) && !l.roles.has(gameIDRole) && options.Player == "" {
 		return nil, l.noBowlerError()
 	}
 	return l, nil
 }
 
-// chooseField returns the column that holds one of the export's, or -1.
-func (l *layout) chooseField(c *column, rows sample) (int, error) {
-	titled := slices.DeleteFunc(l.columnsTitled(c.titles...), func(i int) bool { return l.used[i] != "" })
-	if len(titled) == 0 {
-		return -1, nil
+// chooseColumn returns the column that has a role, or -1.
+func (l *layout) chooseColumn(r role, rows sample) (int, error) {
+	titled := lists.Filter(l.columnsTitled(r.titles()...), func(i int) bool { return l.used[i] == "" })
+	titled = lists.Prefer(titled, func(i int) bool { return l.chosen[i] })
+	if titled != nil && (l.chosen[titled[0]] || l.isExport) {
+		return titled[0], nil
 	}
-	if i := slices.IndexFunc(titled, func(i int) bool { return l.chosen[i] }); i >= 0 || l.isExport {
-		return titled[max(i, 0)], nil
+	fitting := lists.Filter(titled, func(i int) bool { return mostly(rows.values(i), r.fits) })
+	if fitting == nil {
+		return l.chooseUnfitColumn(r, titled, rows)
 	}
-	fitting := lists.Filter(titled, func(i int) bool { return mostly(rows.values(i), c.fits) })
-	if len(fitting) == 0 {
-		return l.chooseUnfitField(c, titled, rows)
-	}
-	if c == playerColumn { // A number beside a name is the bowler's id.
+	if r == playerRole { // A number beside a name is the bowler's id.
 		fitting = lists.Prefer(fitting, func(i int) bool { return !mostly(rows.values(i), isNumber) })
 	}
-	fitting = lists.Prefer(fitting, func(i int) bool { return removeSeparators(l.names[i]) == removeSeparators(c.Name) })
+	fitting = lists.Prefer(fitting, func(i int) bool { return slices.Contains(l.columnsTitled(string(r)), i) })
 	first := fitting[0]
 	for _, other := range fitting[1:] {
 		namesDiffer := func(row tableRow) bool { return !bowling.SameName(row.cells[first], row.cells[other]) }
-		if slices.ContainsFunc(rows, namesDiffer) {
+		if slices.ContainsFunc(rows, namesDiffer) && !slices.Contains(hints, r) {
 			return -1, fmt.Errorf("both %s and %s could be the %s: choose with %s or %s",
-				l.quote(first), l.quote(other), c.Name, l.flag(c.Name, first), l.flag(c.Name, other))
+				l.quote(first), l.quote(other), r, l.flag(r, first), l.flag(r, other))
 		}
 	}
 	return first, nil
 }
 
-// chooseUnfitField is chooseField where no column has values that fit. Such a column is left out, unless
+// chooseUnfitColumn is chooseColumn where no column has values that fit. Such a column is left out, unless
 // its title is beyond doubt and the games would be wrong without it.
-func (l *layout) chooseUnfitField(c *column, titled []int, rows sample) (int, error) {
-	for _, i := range titled {
-		row, hasValue := rows.find(i, func(cell string) bool { return !c.fits(cell) })
-		isEssential := c.Name == "rules" || c.Name == "handicap" || strings.Contains(l.names[i], "date")
-		if hasValue && isEssential {
+func (l *layout) chooseUnfitColumn(r role, titled []int, rows sample) (int, error) {
+	empty := -1
+	for _, i := range slices.Backward(titled) {
+		row, hasValue := rows.find(i, func(cell string) bool { return !r.fits(cell) })
+		if !hasValue {
+			empty = i
+		} else if r == "rules" || r == "handicap" || strings.Contains(l.names[i], "date") {
 			return -1, fmt.Errorf("%s: the %s cannot be %.40q, nor most else under %s: correct those, or add %s",
-				row.pos, c.Name, row.cells[i], l.quote(i), l.flag(ignoreRole, i))
+				row.pos, r, row.cells[i], l.quote(i), l.flag(ignoreRole, i))
 		}
 	}
-	if empty := lists.Filter(titled, func(i int) bool { return rows.values(i) == nil }); len(empty) > 0 {
-		return empty[0], nil
-	}
-	return -1, nil
+	return empty, nil
 }
 
-func (l *layout) chooseHints(rows sample) {
-	for _, h := range hintColumns {
-		fitting := lists.Filter(l.columnsTitled(h.titles...), func(i int) bool {
-			values := rows.values(i)
-			return l.used[i] == "" && (l.chosen[i] || values == nil || mostly(values, h.fits))
-		})
-		if fitting = lists.Prefer(fitting, func(i int) bool { return l.chosen[i] }); len(fitting) > 0 && l.needs(h.hint) {
-			l.hints[h.hint] = fitting[0]
-			l.used[fitting[0]] = string(h.hint)
-		}
-	}
-}
-
-// needs reports whether a hint is of any use. Those of the date go with a date, or stand in for one.
-// The others help to put games on sheets, which a game_id does without them.
-func (l *layout) needs(h hint) bool {
-	switch h {
+// needs reports whether a role is of any use. The hints of a date go with a date, or stand in for one.
+// The other hints help to put games on sheets, which a game_id does without them.
+func (l *layout) needs(r role) bool {
+	switch r {
+	case marksRole, scoreRole:
+		return false // A [source] reads these.
 	case yearHint:
-		return !l.hasColumn["date"]
+		return !l.roles.has(dateRole)
 	case monthHint:
-		return l.hasHint(yearHint)
+		return l.roles.has(yearHint)
 	case dayHint:
-		return l.hasHint(monthHint)
+		return l.roles.has(monthHint)
 	case clockHint, zoneHint:
-		return l.hasColumn["date"] || l.hasHint(dayHint)
+		return l.roles.has(dateRole) || l.roles.has(dayHint)
 	}
-	return !l.hasColumn["game_id"]
-}
-
-func (l *layout) hasHint(h hint) bool {
-	_, found := l.hints[h]
-	return found
+	return !slices.Contains(hints, r) || !l.roles.has(gameIDRole)
 }
 
 // dateColumns returns the columns that give a row's date, without its time.
 func (l *layout) dateColumns() []int {
-	if i, found := l.fields[dateColumn]; found {
-		return []int{i}
-	}
-	var columns []int
-	for _, h := range []hint{yearHint, monthHint, dayHint} {
-		if l.hasHint(h) {
-			columns = append(columns, l.hints[h])
-		}
-	}
-	return columns
+	given := lists.Filter([]role{dateRole, yearHint, monthHint, dayHint}, l.roles.has)
+	return lists.Map(given, func(r role) int { return l.roles[r] })
 }
 
 func (l *layout) unusedColumns() []int {

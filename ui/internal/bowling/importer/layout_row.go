@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"arcade/bowling"
+	"arcade/ui/internal/bowling/export"
 	"arcade/ui/internal/lists"
 )
 
@@ -95,7 +96,7 @@ func (r *rowReader) read(cells []string) ([]Game, error) {
 // isSummary reports whether a row has neither a date nor a bowler, and cannot be one more game of the
 // row above: either there is no such row, or the score has a fraction, as an average has.
 func (r *rowReader) isSummary(cells []string) bool {
-	player, hasPlayers := r.fields[playerColumn]
+	player, hasPlayers := r.roles[playerRole]
 	if !r.hasDates || cells[r.dateColumns()[0]] != "" || (hasPlayers && cells[player] != "") {
 		return false
 	}
@@ -127,7 +128,7 @@ func (r *rowReader) withDateAbove(cells []string) []string {
 	columns := r.dateColumns()
 	if len(columns) > 0 && r.above != nil && cells[columns[0]] == "" && r.above[columns[0]] != "" {
 		r.notes.addRow("Gave the date above it to a row that had none")
-		if week, found := r.fields[weekColumn]; found {
+		if week, found := r.roles[weekRole]; found {
 			columns = append(columns, week)
 		}
 		cells = slices.Clone(cells)
@@ -141,59 +142,53 @@ func (r *rowReader) withDateAbove(cells []string) []string {
 
 // readDateOf sets a game's date from the cells of its row.
 func (r *rowReader) readDateOf(game *Game, cells []string) error {
-	year := r.hintCell(cells, yearHint)
+	year := r.roles.cell(cells, yearHint)
 	if isYear(game.Date) {
 		year = game.Date
 	}
-	switch day := r.hintCell(cells, dayHint); {
+	switch day := r.roles.cell(cells, dayHint); {
 	case year != "":
-		game.Date = joinDateParts(year, r.hintCell(cells, monthHint), day)
+		game.Date = joinDateParts(year, r.roles.cell(cells, monthHint), day)
 		game.dayUnknown = day == ""
 	case game.Date == "" && r.hasDates:
 		return errNoDate
 	case game.Date == "":
 		return nil
 	}
-	clock := r.readClock(r.hintCell(cells, clockHint))
-	game.Date = joinDate(r.readDate(game.Date), clock, r.hintCell(cells, zoneHint))
+	clock := r.readClock(r.roles.cell(cells, clockHint))
+	game.Date = joinDate(r.readDate(game.Date), clock, r.roles.cell(cells, zoneHint))
 	return nil
-}
-
-func (l *layout) hintCell(cells []string, h hint) string {
-	if i, found := l.hints[h]; found && !isEmptyCell(cells[i]) {
-		return cells[i]
-	}
-	return ""
 }
 
 // readFields reads the cells that apply to all of a row's games: the export's columns and the hints.
 func (l *layout) readFields(cells []string, options Options) (Game, error) {
-	shared := Game{HasColumn: l.hasColumn}
+	shared := Game{roles: l.roles}
 	shared.Rules = options.Rules.String()
-	for _, c := range columns {
-		i, found := l.fields[c]
+	for _, c := range export.Columns {
+		r := role(c.Name)
+		i, found := l.roles[r]
 		if !found || cells[i] == "" {
 			continue
 		}
 		// A bowler may be called Na, and an export never writes such a word for an empty cell.
-		if (isEmptyCell(cells[i]) || cells[i] == "-") && c != playerColumn && !l.isExport {
+		if (isEmptyCell(cells[i]) || cells[i] == "-") && r != playerRole && !l.isExport {
 			continue
 		}
-		if c == weekColumn && shared.League == "" && options.League == "" {
+		if r == weekRole && shared.League == "" && options.League == "" {
 			continue // Only a league has weeks.
 		}
-		if err := c.set(&shared.Row, cells[i]); err != nil {
+		if err := setField(&shared.Row, c, cells[i]); err != nil {
 			return shared, fmt.Errorf("%s: %w", c.Name, err)
 		}
 	}
 	// An export of file format 2 has no such column, and every league game in it is as played.
-	if l.isExport && !l.hasColumn["as_played"] && shared.League != "" {
+	if l.isExport && !l.roles.has("as_played") && shared.League != "" {
 		shared.Fixture.AsPlayed = true
 	}
 
-	shared.numberLabel = l.hintCell(cells, numberHint)
-	shared.readStatus(l.hintCell(cells, statusHint))
-	shared.opponent = l.hintCell(cells, opponentHint)
+	shared.numberLabel = l.roles.cell(cells, numberHint)
+	shared.readStatus(l.roles.cell(cells, statusHint))
+	shared.opponent = l.roles.cell(cells, opponentHint)
 	shared.pair = l.pairOf(cells)
 	return shared, nil
 }
@@ -203,11 +198,11 @@ func (l *layout) pairOf(cells []string) string {
 	if cells == nil {
 		return ""
 	}
-	lane := l.hintCell(cells, laneHint)
-	if number, err := strconv.Atoi(lane); err == nil && (l.hasColumn["team"] || l.hasColumn["team_name"]) {
+	lane := l.roles.cell(cells, laneHint)
+	if number, err := strconv.Atoi(lane); err == nil && (l.roles.has("team") || l.roles.has("team_name")) {
 		lane = strconv.Itoa((number + 1) / 2) // Two teams meet on an odd lane and the next.
 	}
-	return cmp.Or(l.hintCell(cells, pairHint), lane)
+	return cmp.Or(l.roles.cell(cells, pairHint), lane)
 }
 
 // checkSeries checks a row's series, if it has one, against the sum of the row's games. The series

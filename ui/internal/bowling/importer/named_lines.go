@@ -2,29 +2,19 @@ package importer
 
 import (
 	"iter"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 	"unicode/utf8"
 
 	"arcade/bowling"
 )
 
 var (
-	// marksPattern matches text made only of the characters of marks, whether or not it is a legal game.
-	marksPattern = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`^[` + markCharacters + `]+$`)
-	})
 	// notANamePattern matches text before a colon that is not a bowler's name: the start of a list
 	// item or of markup, anything with a date in it, or a row of cells that ends in the hour of a time.
-	notANamePattern = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`^- |^[{<]|\d[-/.]\d+[-/.]\d|[,;\t]\s*\d+$`)
-	})
+	notANamePattern = lazyPattern(`^- |^[{<]|\d[-/.]\d+[-/.]\d|[,;\t]\s*\d+$`)
 	// rowPattern matches a row of a table that has only dates and scores, which are the characters of marks too.
-	rowPattern = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`[,;\t] ?[12]\d\d(?:[,;\t]|$)|\b\d{4}[-/.]|[-/.]\d{4}\b`)
-	})
+	rowPattern = lazyPattern(`[,;\t] ?[12]\d\d(?:[,;\t]|$)|\b\d{4}[-/.]|[-/.]\d{4}\b`)
 )
 
 // namedLinesFile is text in lines of "Name: marks".
@@ -56,7 +46,7 @@ func isNamedLines(text string) bool {
 
 // looksLikeGame reports whether the two parts of a line could be a bowler's name and marks.
 func looksLikeGame(name, marks string) bool {
-	if !marksPattern().MatchString(marks) || notANamePattern().MatchString(name) {
+	if marks == "" || marksPattern().FindString(marks) != marks || notANamePattern().MatchString(name) {
 		return false
 	}
 	_, err := bowling.Parse(marks, bowling.Traditional)
@@ -66,7 +56,7 @@ func looksLikeGame(name, marks string) bool {
 	// A line such as "score: 150" is a key and its value, in a format such as YAML.
 	key := newHeader([]string{name}, nil)
 	return key.columnsTitled(slices.Concat(
-		dateColumn.titles, playerColumn.titles, marksColumn.titles, scoreColumn.titles)...) == nil
+		dateRole.titles(), playerRole.titles(), marksRole.titles(), scoreRole.titles())...) == nil
 }
 
 // namedLines yields a game for each line of text, except for blank lines and comments.

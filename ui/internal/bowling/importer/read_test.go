@@ -308,7 +308,7 @@ func TestAWrongFileGetsOneMessage(t *testing.T) {
 		{"name,score\nAnn,150\n,160\n,170", "line 3: no bowler is named"},
 		{"name,bowler,score\nAnn,Bo,150", `both "name" and "bowler" could be the player`},
 		{"name,score,total\nAnn,150,190", `"total" could be the scores, and on line 2 they give 150 and 190`},
-		{"name,score,score\nAnn,150,190", `--column ignore=score or with --column "ignore=#3"`},
+		{"name,score,score\nAnn,150,190", `--column "ignore=score" or with --column "ignore=#3"`},
 		{"name,marks,g1,g2\nAnn," + marks165 + ",150,160", `both "marks" and "g1" to "g2"`},
 		{"name,marks,pins\n" + strings.Repeat("Ann,"+marks165+",95\n", 3), `both "marks" and "pins"`},
 		{"name,marks\nAnn,-8\nBo,-81", `a spreadsheet has changed these marks into "-8"`},

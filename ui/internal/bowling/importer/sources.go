@@ -3,6 +3,7 @@ package importer
 import (
 	"maps"
 	"slices"
+	"strings"
 
 	"arcade/ui/internal/lists"
 )
@@ -67,14 +68,14 @@ func (s *source) game(number int) (gameCells, bool) {
 // share columns, as ten frames and ten games do under the titles 1 to 10.
 func (h header) findSources() []*source {
 	var sources []*source
-	for _, column := range h.columnsTitled(marksColumn.titles...) {
+	for _, column := range h.columnsTitled(marksRole.titles()...) {
 		sources = append(sources, oneGame(marksForm, column))
 	}
 	if f, game, found := findSpread(maps.Collect(slices.All(h.names))); found {
 		sources = append(sources, &source{form: f, games: []gameCells{game}})
 	}
 	sources = slices.Concat(sources, h.numberedSpreads(), h.numberedGames())
-	for _, column := range h.columnsTitled(scoreColumn.titles...) {
+	for _, column := range h.columnsTitled(scoreRole.titles()...) {
 		sources = append(sources, oneGame(totalForm, column))
 	}
 	return sources
@@ -85,7 +86,7 @@ func (h header) numberedSpreads() []*source {
 	// byGame holds each game's titles, by column and without the words that name the game.
 	byGame := map[int]map[int]string{}
 	for column, name := range h.names {
-		if m := patterns().game.FindStringSubmatch(name); m != nil {
+		if m := gamePattern().FindStringSubmatch(name); m != nil {
 			number := titleNumber(m[2])
 			if byGame[number] == nil {
 				byGame[number] = map[int]string{}
@@ -114,12 +115,12 @@ func (h header) numberedGames() []*source {
 	// Bare numbers are games only if some other title shows this row to be a header.
 	allowsBare := slices.Contains(h.names, "1") && slices.ContainsFunc(h.names, isRoleTitle)
 	for column, name := range h.names {
-		m := patterns().game.FindStringSubmatch(name)
+		m := gamePattern().FindStringSubmatch(name)
 		game := gameCells{columns: []int{column}}
 		if allowsBare && len(name) <= 2 && isNumberOver(name, 0) {
 			game.number = titleNumber(name)
 			titles = append(titles, numberedTitle{game: game})
-		} else if m != nil && patterns().wholeGame.MatchString(m[3]) {
+		} else if m != nil && wholeGamePattern().MatchString(m[3]) {
 			game.number = titleNumber(m[2])
 			titles = append(titles, numberedTitle{words: [2]string{m[1], m[3]}, game: game})
 		}
@@ -177,6 +178,8 @@ func (s *source) fitsSeries(rows sample) bool {
 	return s.form == totalForm && mostly(rows.values(s.columns()...), isWholeNumber)
 }
 
+var twoBallsPattern = lazyPattern(`^\d+ ?/ ?\d+$`)
+
 // noteSlashes sets slashSeparates if frames such as "7 / 3" are commoner than those such as "7/". The
 // tenth frame is no guide, since "7/3" there may be a spare and a fill ball.
 func (s *source) noteSlashes(rows sample) {
@@ -187,5 +190,6 @@ func (s *source) noteSlashes(rows sample) {
 	for _, game := range s.games {
 		values = append(values, rows.values(game.columns[:frameCount-1]...)...)
 	}
-	s.slashSeparates = lists.Count(values, patterns().twoBalls.MatchString) > lists.Count(values, patterns().spare.MatchString)
+	isSpare := func(cell string) bool { return strings.HasSuffix(cell, "/") }
+	s.slashSeparates = lists.Count(values, twoBallsPattern().MatchString) > lists.Count(values, isSpare)
 }

@@ -1,13 +1,14 @@
 package importer
 
 import (
-	"cmp"
 	"maps"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 
 	"arcade/bowling"
+	"arcade/ui/internal/lists"
 )
 
 const (
@@ -19,77 +20,31 @@ const (
 	allPins  = int(bowling.AllPins)
 )
 
+// scheme is one way to spread a game over numbered columns. Each column fills one slot.
+type scheme struct {
+	form    form
+	pattern func() *regexp.Regexp
+	// slots is how many there are, and slotsPerNumber how many share a number in their titles.
+	slots, slotsPerNumber int
+	// required is how many slots, from the first, must have a column. A frame's third ball never must.
+	required int
+}
+
+var schemes = []scheme{
+	{ballsForm, ballPattern, slotsPerFrame * frameCount, slotsPerFrame, slotsPerFrame * frameCount},
+	{rollsForm, rollPattern, maxBalls, 1, maxBalls - 1},
+	{framesForm, framePattern, frameCount, 1, frameCount},
+}
+
 // findSpread returns the columns of a game that is spread over many, given normalized titles by
 // column. It reports false if the titles make up no game.
 func findSpread(titles map[int]string) (form, gameCells, bool) {
-	for _, s := range []scheme{ballScheme, rollScheme, frameScheme} {
+	for _, s := range schemes {
 		if game, found := findFamily(titles, s); found {
 			return s.form, game, true
 		}
 	}
 	return 0, gameCells{}, false
-}
-
-// scheme is one way to spread a game over numbered columns. Each column fills one slot.
-type scheme struct {
-	form  form
-	slots int
-	// required reports whether a slot must have a column.
-	required func(slot int) bool
-	// parse returns the family and the slot of a normalized title. The slot is negative if the
-	// title is not of this scheme.
-	parse func(title string) (family columnFamily, slot int)
-}
-
-// columnFamily identifies columns whose titles differ only in their numbers. A file may have
-// several families of one scheme, such as "f1_t1" and "f1_t1_pins".
-type columnFamily struct {
-	// ballWord is the title's word for a ball, and suffix is what follows its numbers.
-	ballWord, suffix string
-}
-
-// ballScheme has a column for each ball of each frame. Third balls are optional.
-var ballScheme = scheme{
-	form:     ballsForm,
-	slots:    slotsPerFrame * frameCount,
-	required: func(slot int) bool { return slot%slotsPerFrame < 2 },
-	parse: func(title string) (columnFamily, int) {
-		m := patterns().ball.FindStringSubmatch(title)
-		if m == nil {
-			return columnFamily{}, -1
-		}
-		frame := titleNumber(m[1]) - 1
-		ball := strings.Index("123abc", m[3]) % slotsPerFrame
-		return columnFamily{ballWord: m[2], suffix: m[4]}, frame*slotsPerFrame + ball
-	},
-}
-
-// rollScheme has a column for each ball of the game. The last is optional.
-var rollScheme = scheme{
-	form:     rollsForm,
-	slots:    maxBalls,
-	required: func(slot int) bool { return slot < maxBalls-1 },
-	parse: func(title string) (columnFamily, int) {
-		m := patterns().roll.FindStringSubmatch(title)
-		if m == nil {
-			return columnFamily{}, -1
-		}
-		return columnFamily{}, titleNumber(m[1]) - 1
-	},
-}
-
-// frameScheme has a column for each frame.
-var frameScheme = scheme{
-	form:     framesForm,
-	slots:    frameCount,
-	required: func(int) bool { return true },
-	parse: func(title string) (columnFamily, int) {
-		m := patterns().frame.FindStringSubmatch(title)
-		if m == nil {
-			return columnFamily{}, -1
-		}
-		return columnFamily{suffix: m[2]}, titleNumber(m[1]) - 1
-	},
 }
 
 // titleNumber parses the digits in a title. It caps the number, so that working out a slot cannot overflow.
@@ -98,42 +53,40 @@ func titleNumber(digits string) int {
 	return min(n, maxColumns)
 }
 
-// findFamily returns the column in each of a scheme's slots, and reports false if no family fills
-// every required slot. It prefers the family with the shortest suffix, as the likeliest to hold the
-// game itself.
+// findFamily returns the column in each of a scheme's slots, and reports false if no family of titles
+// fills every required slot. A family's titles differ only in their numbers, and a file may have several,
+// such as "f1_t1" and "f1_t1_pins". The one with the shortest suffix is the likeliest to hold the game itself.
 func findFamily(titles map[int]string, s scheme) (gameCells, bool) {
-	var families []columnFamily
-	games := map[columnFamily]*gameCells{}
+	type numberedTitle struct {
+		column, slot     int
+		ballWord, suffix string
+	}
+	var matching []numberedTitle
 	for _, i := range slices.Sorted(maps.Keys(titles)) {
-		family, slot := s.parse(titles[i])
-		if slot < 0 || slot >= s.slots {
-			continue
-		}
-		if games[family] == nil {
-			games[family] = &gameCells{columns: slices.Repeat([]int{-1}, s.slots)}
-			families = append(families, family)
-		}
-		if game := games[family]; game.columns[slot] < 0 {
-			game.columns[slot] = i
-		} else {
-			game.rivals = []int{game.columns[slot], i}
+		if m := s.pattern().FindStringSubmatch(titles[i]); m != nil {
+			slot := (titleNumber(m[1])-1)*s.slotsPerNumber + strings.Index("123abc", m[3])%slotsPerFrame
+			matching = append(matching, numberedTitle{i, slot, m[2], m[4]})
 		}
 	}
-	slices.SortStableFunc(families, func(a, b columnFamily) int { return cmp.Compare(len(a.suffix), len(b.suffix)) })
-	for _, family := range families {
-		if s.filledBy(games[family].columns) {
-			return *games[family], true
+	slices.SortStableFunc(matching, func(a, b numberedTitle) int { return len(a.suffix) - len(b.suffix) })
+	for _, family := range lists.GroupBy(matching, func(t numberedTitle) string { return t.ballWord + t.suffix }) {
+		game := gameCells{columns: slices.Repeat([]int{-1}, s.slots)}
+		for _, t := range family {
+			switch {
+			case t.slot < 0 || t.slot >= s.slots:
+			case game.columns[t.slot] < 0:
+				game.columns[t.slot] = t.column
+			default:
+				game.rivals = []int{game.columns[t.slot], t.column}
+			}
+		}
+		isWhole := true
+		for slot, column := range game.columns[:s.required] {
+			isWhole = isWhole && (column >= 0 || slot%s.slotsPerNumber == slotsPerFrame-1)
+		}
+		if isWhole {
+			return game, true
 		}
 	}
 	return gameCells{}, false
-}
-
-// filledBy reports whether indexes has a column in every required slot.
-func (s scheme) filledBy(indexes []int) bool {
-	for slot, i := range indexes {
-		if i < 0 && s.required(slot) {
-			return false
-		}
-	}
-	return true
 }

@@ -120,8 +120,8 @@ func (t *table) games(notes *noteList) iter.Seq[Game] {
 // body yields the rows under the header that may hold games. Each has a trimmed cell for each title,
 // or else an error and no cells.
 func (t *table) body(notes *noteList) iter.Seq[tableRow] {
-	gameIDs := t.header.columnsTitled(gameIDColumn.titles...)
-	players := t.header.columnsTitled(playerColumn.titles...)
+	gameIDs := t.header.columnsTitled(gameIDRole.titles()...)
+	players := t.header.columnsTitled(playerRole.titles()...)
 	needed := t.header.neededColumns()
 	return func(yield func(tableRow) bool) {
 		for row := range t.rows {

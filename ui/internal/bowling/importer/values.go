@@ -23,14 +23,22 @@ var (
 	noWords  = []string{"no", "n", "false", "0"}
 )
 
+var (
+	// marksPattern matches a run of the characters of marks, whether or not it is a legal game.
+	marksPattern = lazyPattern(`[\d\pPXxFfGgSs×①-⑨|\s\p{Zs}−]+`)
+	// The next three match values that are long enough for marks, and are not.
+	decimalPattern = lazyPattern(`^-?\d+[.,]\d+$`)
+	nestedPattern  = lazyPattern(`^\{|^\[.*(?:\{|\d{3})`)
+	mangledPattern = lazyPattern(`^[3-7]\d{4}$` + // A count of days.
+		`|^\d{1,2}[- ]\pL{3}(?:[- ]\d+)?$` + // As in "3-Jul".
+		`|^\pL{3}-\d{2}$` + // As in "Jul-03".
+		`|^\d{4}-\d\d-\d\d|^\d\d?[/.]\d\d?[/.]\d{4}$` + // A whole date.
+		`|^#(?:NAME\?|VALUE!|ERROR!)$|^-?\d[.,]\d+E\+\d+$`)
+)
+
 func isEmptyCell(cell string) bool {
 	// The length is tested first, to save making a lower-case copy of every long cell.
 	return len(cell) <= len("#n/a") && slices.Contains(emptyCellWords, strings.ToLower(cell))
-}
-
-func isBoolean(cell string) bool {
-	word := strings.ToLower(cell)
-	return slices.Contains(yesWords, word) || slices.Contains(noWords, word)
 }
 
 // parseNumber also reads a decimal comma, and the wide digits of an East Asian keyboard.
@@ -89,16 +97,16 @@ func looksLikeMarks(cell string) bool {
 		return false
 	}
 	_, err := bowling.Parse(cell, bowling.Traditional)
-	slips := patterns().markCharacters.ReplaceAllString(cell, "")
-	return err == nil || (utf8.RuneCountInString(slips) <= mostSlips && !patterns().decimal.MatchString(cell))
+	slips := marksPattern().ReplaceAllString(cell, "")
+	return err == nil || (utf8.RuneCountInString(slips) <= mostSlips && !decimalPattern().MatchString(cell))
 }
 
 // isNested reports whether a cell is a JSON object, or a list of anything but balls.
-func isNested(cell string) bool { return patterns().nested.MatchString(cell) }
+func isNested(cell string) bool { return nestedPattern().MatchString(cell) }
 
 // isMangled reports whether a cell is what a spreadsheet makes of marks: a date for "7/3", an error or
 // a negative number for "-8 X", or a rounded number for a game of digits alone.
 func isMangled(cell string) bool {
 	const longestFrame = len("X81")
-	return len(cell) > longestFrame && patterns().mangled.MatchString(cell)
+	return len(cell) > longestFrame && mangledPattern().MatchString(cell)
 }

@@ -57,7 +57,7 @@ func (d *differences) compareLine(g *importer.Game, stored *line) bool {
 	}
 	for _, c := range export.Columns {
 		isCompared := slices.Contains(detailColumns, c.Name) || (g.GameID != "" && slices.Contains(idColumns, c.Name))
-		if isCompared && g.HasColumn[c.Name] {
+		if isCompared && g.HasColumn(c.Name) {
 			d.compare(c.Name+" for "+game, c.Cell(&g.Row), c.Cell(row))
 		}
 	}

@@ -65,7 +65,7 @@ func (m *merger) bowlerOf(g *importer.Game, old *line) bowling.Bowler {
 	}
 	b.Entering = cmp.Or(b.Entering, old.Entering)
 	b.Substitute = b.Substitute || old.Substitute
-	if g.TeamName == "" && !g.HasColumn["team"] {
+	if g.TeamName == "" && !g.HasColumn("team") {
 		b.Team = old.Team
 		b.Derived.Handicap = old.Derived.Handicap && g.GivenHandicap() == nil
 	}

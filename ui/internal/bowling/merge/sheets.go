@@ -143,7 +143,7 @@ func (c *comparison) compareDetails() {
 	c.differences = append(d, c.differences...)
 	// What a file does not speak of is no difference by itself, but it goes with the rest of its match.
 	inFile, inRecords := verdictOf(s.Fixture), verdictOf(game.Fixture)
-	if !bowling.SameName(inFile, inRecords) && (inFile != "" || c.differences != nil || first.HasColumn["match_forfeit_a"]) {
+	if !bowling.SameName(inFile, inRecords) && (inFile != "" || c.differences != nil || first.HasColumn("match_forfeit_a")) {
 		c.onlyIn(inFile, inRecords)
 	}
 }
