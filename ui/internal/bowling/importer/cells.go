@@ -20,17 +20,16 @@ var (
 )
 
 // fill sets a game's marks or its score from its cells, in the source's form.
-func (s *source) fill(game *Game, cells []string, rules bowling.Rules, notes *noteList) error {
-	if !slices.ContainsFunc(cells, isFilled) {
+func (s *source) fill(game *Game, cells []string, notes *noteList) error {
+	if !slices.ContainsFunc(cells, hasText) {
 		return nil
 	}
-	if s.form < gameForm {
-		if i := slices.IndexFunc(cells, s.isMangled); i >= 0 {
-			return mangledError(cells[i])
-		}
+	if i := slices.IndexFunc(cells, s.isMangled); i >= 0 {
+		return mangledError(cells[i])
 	}
-	var err error
+	rules, err := bowling.ParseRules(game.Rules)
 	switch {
+	case err != nil:
 	case s.form == marksForm && !isScore(cells[0]):
 		game.Marks = cells[0]
 	case s.form == ballsForm:
@@ -48,7 +47,7 @@ func (s *source) fill(game *Game, cells []string, rules bowling.Rules, notes *no
 // isMangled allows for "-8" as a frame, where it is a miss and eight pins.
 func (s *source) isMangled(cell string) bool {
 	isNegative := len(cell) > 1 && cell[0] == '-' && isNumberIn(cell, -math.MaxInt16, -1)
-	return isMangled(cell) || (isNegative && s.form != framesForm)
+	return s.form < gameForm && (isMangled(cell) || (isNegative && s.form != framesForm))
 }
 
 // withPlainSeparators returns frames with a comma for each slash that only stands between balls.

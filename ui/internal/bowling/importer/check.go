@@ -23,56 +23,36 @@ import (
 // this may number them all.
 const maxSeriesGames = 1000
 
-// checker checks the games of one file.
-type checker struct {
-	Options
-	// maxNumber is the highest series_game allowed.
-	maxNumber int
-	// dates caches each date by its text, since a season has many rows and few dates.
-	dates map[string]parsedDate
-}
-
-type parsedDate struct {
-	when dates.When
-	err  error
-}
-
-// newChecker returns the checker of a file's games. Their dates may show the order of day and month.
-func newChecker(options Options, games []*Game) *checker {
-	if options.Dates == dates.EitherOrder {
-		var written []string
-		for _, sameDate := range lists.GroupBy(games, func(g *Game) string { return g.Date }) {
-			written = append(written, sameDate[0].Date)
+// parseDates parses each date once, since a season has many rows and few dates. Some of the dates may
+// show the order of day and month in the others.
+func (r *reader) parseDates() {
+	byDate := lists.GroupBy(r.games, func(g *Game) string { return g.Date })
+	order := r.options.Dates
+	if order == dates.EitherOrder {
+		order = dates.InferOrder(lists.Map(byDate, func(games []*Game) string { return games[0].Date }))
+	}
+	for _, games := range byDate {
+		played, err := dates.Parse(games[0].Date, order, r.options.Zone)
+		if games[0].Date == "" {
+			played, err = dates.When{At: r.options.Now}, nil
+		} else if errors.Is(err, dates.ErrAmbiguous) {
+			err = fmt.Errorf("%w: add --dates dmy or --dates mdy", err)
 		}
-		options.Dates = dates.InferOrder(written)
-	}
-	now := parsedDate{when: dates.When{At: options.Now}}
-	return &checker{
-		Options:   options,
-		maxNumber: max(maxSeriesGames, len(games)),
-		dates:     map[string]parsedDate{"": now},
-	}
-}
-
-func (c *checker) parseDate(text string) (dates.When, error) {
-	date, cached := c.dates[text]
-	if !cached {
-		date.when, date.err = dates.Parse(text, c.Dates, c.Zone)
-		if errors.Is(date.err, dates.ErrAmbiguous) {
-			date.err = fmt.Errorf("%w: add --dates dmy or --dates mdy", date.err)
+		for _, g := range games {
+			g.Played = played
+			g.err = cmp.Or(g.err, err)
 		}
-		c.dates[text] = date
 	}
-	return date.when, date.err
 }
 
-// checkAll returns the games of the good rows. A row with one bad game gives none.
-func (c *checker) checkAll(games []*Game, notes *noteList, bad *badRows) []*Game {
+// checkGames returns the games of the good rows. A row with one bad game gives none.
+func (r *reader) checkGames(bad *badRows) []*Game {
+	r.parseDates()
 	var good []*Game
-	for _, g := range games {
-		if g.Blind && !g.hasScore() && !g.inLeagueTeam(c.Options) && g.err == nil {
-			notes.addRow("Passed over an absent bowler who has no score, and no team in a league")
-		} else if err := c.check(g); err != nil {
+	for _, g := range r.games {
+		if g.Blind && !g.hasScore() && !g.inLeagueTeam(r.options) && g.err == nil {
+			r.notes.addRow("Passed over an absent bowler who has no score, and no team in a league")
+		} else if err := r.check(g); err != nil {
 			bad.add(g, err)
 		} else {
 			good = append(good, g)
@@ -81,8 +61,8 @@ func (c *checker) checkAll(games []*Game, notes *noteList, bad *badRows) []*Game
 	return slices.DeleteFunc(good, func(g *Game) bool { return bad.has[g.Position] })
 }
 
-// check cleans a game's names and parses its date and marks. It returns the first error that it finds.
-func (c *checker) check(g *Game) error {
+// check cleans a game's names and parses its marks. It returns the first error that it finds.
+func (r *reader) check(g *Game) error {
 	if g.err != nil {
 		return g.err
 	}
@@ -95,27 +75,22 @@ func (c *checker) check(g *Game) error {
 		}
 	}
 	g.ownLeague = g.League
-	g.League = cmp.Or(g.League, c.League)
+	g.League = cmp.Or(g.League, r.options.League)
 	if !hasID {
 		g.readVacancy()
-		g.Player = cmp.Or(g.Player, c.Player)
+		g.Player = cmp.Or(g.Player, r.options.Player)
 	}
 	if !hasID && g.League != "" && g.TeamName == "" {
 		g.TeamName = string(g.Team) // A league's teams may be called A, B, C and so on.
 		g.Team = bowling.NoTeam
 	}
 
-	var err error
-	g.Played, err = c.parseDate(g.Date)
-	if err != nil {
-		return err
-	}
 	game, err := g.parseGame()
 	if err != nil {
 		return err
 	}
-	switch {
-	case !g.hasScore() && (hasID || !g.inLeagueTeam(c.Options)):
+	switch maxNumber := max(maxSeriesGames, len(r.games)); {
+	case !g.hasScore() && (hasID || !g.inLeagueTeam(r.options)):
 		return errNoScore
 	case g.Score != nil && *g.Score != game.Score():
 		return fmt.Errorf("the score is given as %d, but by %s rules the marks make %d",
@@ -124,8 +99,8 @@ func (c *checker) check(g *Game) error {
 		return g.noNameError()
 	case match.CheckName(g.SeriesID) != nil:
 		return fmt.Errorf("series_id has more than %d characters", match.MaxNameLength)
-	case g.GameNumber < 0 || g.GameNumber > c.maxNumber:
-		return fmt.Errorf("series_game is not from 1 to %d", c.maxNumber)
+	case g.GameNumber < 0 || g.GameNumber > maxNumber:
+		return fmt.Errorf("series_game is not from 1 to %d", maxNumber)
 	}
 	if g.Score == nil && g.hasScore() {
 		g.Score = new(game.Score())

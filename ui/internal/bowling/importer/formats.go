@@ -2,7 +2,6 @@ package importer
 
 import (
 	"errors"
-	"iter"
 	"slices"
 	"strings"
 )
@@ -52,54 +51,40 @@ func MayBeExport(start string) bool {
 	return strings.HasPrefix(start, zipMagic) || !slices.ContainsFunc(exportTitles, isMissing)
 }
 
-// gameFile is a file whose format and layout are known.
-type gameFile interface {
-	// games yields the file's games. It records in the notes how it understood the file.
-	games(*noteList) iter.Seq[Game]
-	isExport() bool
-}
-
-// open works out a file's format from its contents.
-func open(data string, options Options) (gameFile, error) {
+// readFile works out a file's format from its contents, and reads its games.
+func (r *reader) readFile(data string) error {
 	switch {
 	case strings.HasPrefix(data, zipMagic):
-		return openWorkbook(data, options)
+		return r.readWorkbook(data)
 	case strings.HasPrefix(data, oleMagic):
-		return nil, errOldWorkbook
+		return errOldWorkbook
 	case strings.Contains(data, "\x00"):
-		return nil, errUnknownFormat
+		return errUnknownFormat
 	}
 	text := strings.ReplaceAll(data, "\r\n", "\n")
 	text = strings.ReplaceAll(text, "\r", "\n")
 	switch trimmed := strings.TrimSpace(text); {
 	case trimmed == "":
-		return nil, errNoGames
-	case startsJSONList(text):
-		t, err := jsonTable(text, options.Columns)
+		return errNoGames
+	case jsonListPattern().MatchString(trimmed):
+		t, err := jsonTable(text, r.options.Columns)
 		if err != nil {
-			return nil, err
+			return err
 		}
-		return openTable(t, options)
+		return r.readTables(t)
 	case strings.HasPrefix(trimmed, "{") && strings.HasSuffix(trimmed, "}"):
-		return nil, errNestedJSON
+		return errNestedJSON
 	case yamlPattern().MatchString(text[:min(len(text), startLength)]):
-		return nil, errYAML
+		return errYAML
 	case strings.Count(text, "\n") > maxLines && !MayBeExport(text):
-		return nil, errTooManyLines
+		return errTooManyLines
 	}
-	switch t := textTable(text, options.Columns); {
+	switch t := textTable(text, r.options.Columns); {
 	case t.rank.knownTitles == 0 && isNamedLines(text):
-		return namedLinesFile(text), nil
+		return r.readNamedLines(text)
 	case t.rank.knownTitles == 0 && t.rank.cells < 2:
-		return nil, errUnknownFormat
+		return errUnknownFormat
 	default:
-		return openTable(t, options)
+		return r.readTables(t)
 	}
-}
-
-func openTable(t *table, options Options) (gameFile, error) {
-	if err := checkChoices([]*table{t}); err != nil {
-		return nil, err
-	}
-	return t, t.findLayout(options)
 }

@@ -45,22 +45,16 @@ type header struct {
 	titles []string
 	// names holds each title in normal form or, for a column that the user has chosen, its role.
 	names []string
-	// chosen holds the columns that the user has chosen, and unmatched the choices that fit none.
-	chosen    map[int]bool
-	unmatched []ColumnChoice
+	// chosen holds the columns that the user has chosen.
+	chosen map[int]bool
 }
 
 func newHeader(titles []string, choices []ColumnChoice) header {
-	h := header{titles: titles, chosen: map[int]bool{}}
-	for _, title := range titles {
-		h.names = append(h.names, normalizeTitle(title))
-	}
+	h := header{titles: titles, names: lists.Map(titles, normalizeTitle), chosen: map[int]bool{}}
 	for _, choice := range choices {
 		if i := h.indexOf(choice.Title); i >= 0 {
 			h.names[i] = choice.Role
 			h.chosen[i] = true
-		} else {
-			h.unmatched = append(h.unmatched, choice)
 		}
 	}
 	return h

@@ -42,9 +42,8 @@ func isTotalsRow(cells []string, gameIDs, players []int) bool {
 // rowReader reads the rows of one table, in order.
 type rowReader struct {
 	*layout
+	*reader
 	dateReader
-	options Options
-	notes   *noteList
 	// above is the latest row, with its own empty dates filled in. It is nil at the first row.
 	above []string
 }
@@ -55,27 +54,20 @@ func (r *rowReader) read(cells []string) ([]Game, error) {
 		r.notes.addRow(totalsRowNote)
 		return nil, nil
 	}
-	isDateAlone := lists.Count(cells, isFilled) == lists.Count(pickCells(cells, r.dateColumns()), isFilled)
+	isDateAlone := lists.Count(cells, hasText) == lists.Count(pickCells(cells, r.dateColumns()), hasText)
 	cells = r.withDateAbove(cells)
 	if isDateAlone {
 		return nil, nil // The row heads the games of its date.
 	}
 	shared, err := r.readFields(cells, r.options)
-	if err != nil {
-		return nil, err
-	}
-	if err := r.readDateOf(&shared, cells); err != nil {
-		return nil, err
-	}
-	rules, err := bowling.ParseRules(shared.Rules)
-	if err != nil {
+	if err := cmp.Or(err, r.readDateOf(&shared, cells)); err != nil {
 		return nil, err
 	}
 
 	var games []Game
 	for _, g := range r.scores.games {
 		game := shared
-		err := r.fillGame(&game, g, cells, rules)
+		err := r.fillGame(&game, g, cells)
 		if !r.scores.numbered {
 			return []Game{game}, err
 		}
@@ -104,22 +96,16 @@ func (r *rowReader) isSummary(cells []string) bool {
 	return (hasPlayers && r.above == nil) || slices.ContainsFunc(pickCells(cells, r.scores.columns()), hasFraction)
 }
 
-func isFilled(cell string) bool { return cell != "" }
-
 // fillGame reads a game's total first, since that can show how its frames are meant.
-func (r *rowReader) fillGame(game *Game, g gameCells, cells []string, rules bowling.Rules) error {
-	if r.totals != nil {
-		if total, found := r.totals.game(g.number); found {
-			if err := r.totals.fill(game, pickCells(cells, total.columns), rules, r.notes); err != nil {
-				return err
-			}
-		}
+func (r *rowReader) fillGame(game *Game, g gameCells, cells []string) error {
+	if err := r.totals.fill(game, pickCells(cells, r.totals.columnsOf(g.number)), r.notes); err != nil {
+		return err
 	}
 	if r.isExport && game.Retired { // The marks may be as short as "-8", and no spreadsheet is to blame.
 		game.Marks = cells[g.columns[0]]
 		return nil
 	}
-	return r.scores.fill(game, pickCells(cells, g.columns), rules, r.notes)
+	return r.scores.fill(game, pickCells(cells, g.columns), r.notes)
 }
 
 // withDateAbove returns a row with the date of the row above if it has none, as under a merged cell.

@@ -3,9 +3,7 @@ package importer
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"slices"
-	"strconv"
 	"strings"
 
 	"arcade/bowling"
@@ -37,15 +35,6 @@ type rowScores struct {
 	hasAbsence bool
 }
 
-// scoreChooser chooses among a table's sources.
-type scoreChooser struct {
-	*layout
-	rows   sample
-	scores map[*source][]rowScores
-	// onlySeries holds the sources whose values are too high for single games.
-	onlySeries map[*source]bool
-}
-
 // chooseScores sets the layout's sources.
 func (l *layout) chooseScores(rows sample, options Options) error {
 	if l.isExport {
@@ -54,18 +43,14 @@ func (l *layout) chooseScores(rows sample, options Options) error {
 		l.markSourcesUsed()
 		return nil
 	}
-	c := scoreChooser{layout: l, rows: rows, scores: map[*source][]rowScores{}, onlySeries: map[*source]bool{}}
-	sources := c.fittingSources()
-	for _, s := range sources {
-		c.scores[s] = c.readScores(s, options)
-	}
-	candidates := lists.Filter(sources, func(s *source) bool { return !c.onlySeries[s] })
+	sources := l.fittingSources(rows, options)
+	candidates := lists.Filter(sources, func(s *source) bool { return !s.onlySeries })
 	if len(candidates) == 0 {
 		return l.noScoresError(rows)
 	}
 	var firstErr error
-	for _, main := range lists.Prefer(candidates, c.isChosen) {
-		err := c.choose(main, lists.Filter(sources, func(s *source) bool { return s != main }))
+	for _, main := range lists.Prefer(candidates, l.isChosen) {
+		err := l.choose(main, lists.Filter(sources, func(s *source) bool { return s != main }))
 		if err == nil {
 			l.markSourcesUsed()
 			return l.checkNotSummaries(rows)
@@ -80,83 +65,76 @@ func (l *layout) isChosen(s *source) bool {
 }
 
 // fittingSources returns the sources whose values fit, with no column in two of them.
-func (c scoreChooser) fittingSources() []*source {
+func (l *layout) fittingSources(rows sample, options Options) []*source {
 	var fitting []*source
-	taken := map[int]bool{}
-	for _, s := range c.findSources() {
-		if slices.ContainsFunc(s.columns(), func(i int) bool { return taken[i] }) {
+	var taken []int
+	for _, s := range l.findSources() {
+		columns := s.columns()
+		isTaken := slices.ContainsFunc(columns, func(i int) bool { return slices.Contains(taken, i) })
+		s.onlySeries = !s.fits(rows) && !l.isChosen(s)
+		if isTaken || (s.onlySeries && (s.form != totalForm || !mostly(rows.values(columns...), isWholeNumber))) {
 			continue
 		}
-		if !s.fits(c.rows) && !c.isChosen(s) {
-			if !s.fitsSeries(c.rows) {
-				continue
-			}
-			c.onlySeries[s] = true
-		}
-		for _, i := range s.columns() {
-			taken[i] = true
-		}
-		s.noteSlashes(c.rows)
+		taken = append(taken, columns...)
+		s.noteSlashes(rows)
+		s.sampled = lists.Map(rows, func(row tableRow) rowScores { return l.readScores(s, row.cells, options) })
 		fitting = append(fitting, s)
 	}
 	return fitting
 }
 
-// readScores returns what a source alone makes of each row of the sample.
-func (c scoreChooser) readScores(s *source, options Options) []rowScores {
-	all := make([]rowScores, len(c.rows))
-	for i, row := range c.rows {
-		shared, _ := c.readFields(row.cells, options) // A bad cell is reported when its row is read.
-		rules, _ := bowling.ParseRules(shared.Rules)
-		scores := rowScores{byGame: map[int]bowling.Score{}}
-		if shared.Handicap != nil {
-			scores.handicap = *shared.Handicap
-		}
-		for _, cells := range s.games {
-			raw := shared
-			err := s.fill(&raw, pickCells(row.cells, cells.columns), rules, &noteList{})
-			scores.hasAbsence = scores.hasAbsence || raw.Blind
-			if err != nil || raw.Blind {
-				continue
-			}
-			if raw.Score != nil {
-				scores.byGame[cells.number] = *raw.Score
-			} else if game, err := raw.parseGame(); err == nil && raw.Marks != "" {
-				scores.byGame[cells.number] = game.Score()
-			}
-		}
-		all[i] = scores
+// readScores returns what a source alone makes of a row.
+func (l *layout) readScores(s *source, cells []string, options Options) rowScores {
+	shared, _ := l.readFields(cells, options) // A bad cell is reported when its row is read.
+	scores := rowScores{byGame: map[int]bowling.Score{}}
+	if shared.Handicap != nil {
+		scores.handicap = *shared.Handicap
 	}
-	return all
+	for _, game := range s.games {
+		g := shared
+		err := s.fill(&g, pickCells(cells, game.columns), &noteList{})
+		scores.hasAbsence = scores.hasAbsence || g.Blind
+		if err != nil || g.Blind {
+			continue
+		}
+		if g.Score != nil {
+			scores.byGame[game.number] = *g.Score
+		} else if parsed, err := g.parseGame(); err == nil && g.Marks != "" {
+			scores.byGame[game.number] = parsed.Score()
+		}
+	}
+	return scores
 }
 
 // choose makes a source the layout's main one, if it accounts for the others.
-func (c scoreChooser) choose(main *source, others []*source) error {
-	c.layout.scores, c.totals, c.series = main, nil, nil
+func (l *layout) choose(main *source, others []*source) error {
+	l.scores, l.totals, l.series = main, nil, nil
 	for _, game := range main.games {
 		if game.rivals != nil {
-			first, second := game.rivals[0], game.rivals[1]
-			return fmt.Errorf("both %s and %s could be one part of a game: leave one out with %s or with %s",
-				c.quote(first), c.quote(second), c.flag(ignoreRole, first), c.flag(ignoreRole, second))
+			return l.conflictError(oneGame(totalForm, game.rivals[0]), oneGame(totalForm, game.rivals[1]))
 		}
 	}
-	known := c.scores[main]
+	known := slices.Clone(main.sampled)
 	for _, other := range others {
-		rel, compared, firstMismatch := c.relate(main, known, other)
+		possible := possibleCheck(main, other)
+		rel, compared := relate(known, other.sampled, possible)
 		if rel == unrelated && compared <= fewRows && len(others) == 1 && other.form > max(main.form, framesForm) {
-			rel = possibleCheck(main, other) // The rows will then be refused one by one.
+			rel = possible // The rows will then be refused one by one.
 		}
 		switch {
 		case rel == seriesTotal:
-			c.series = cmp.Or(c.series, other)
-		case c.onlySeries[other]:
-		case rel == sameGames && c.totals == nil && other.form >= gameForm:
-			c.totals = other
-			known = withFallback(known, c.scores[other])
-		case rel == sameGames && compared > 0, rel == withHandicaps:
-		case c.isChosen(main) && !c.isChosen(other):
+			l.series = cmp.Or(l.series, other)
+		case other.onlySeries:
+		case rel == sameGames && l.totals == nil && other.form >= gameForm:
+			l.totals = other
+			for i := range known {
+				if len(known[i].byGame) == 0 { // Frames of counts give no score without their total.
+					known[i] = other.sampled[i]
+				}
+			}
+		case rel == sameGames && compared > 0, rel == withHandicaps, l.isChosen(main) && !l.isChosen(other):
 		default:
-			return c.conflictError(main, other, firstMismatch)
+			return l.conflictError(main, other)
 		}
 	}
 	return nil
@@ -164,10 +142,7 @@ func (c scoreChooser) choose(main *source, others []*source) error {
 
 // possibleCheck returns how the shapes of two sources would let the second check the first.
 func possibleCheck(main, other *source) relation {
-	isElsewhere := func(g gameCells) bool {
-		_, found := main.game(g.number)
-		return !found
-	}
+	isElsewhere := func(g gameCells) bool { return main.columnsOf(g.number) == nil }
 	switch {
 	case main.numbered && other.form == totalForm:
 		return seriesTotal
@@ -177,37 +152,30 @@ func possibleCheck(main, other *source) relation {
 	return unrelated
 }
 
-// relate returns the relation that holds in at least half of the rows where two sources both have scores.
-// It also returns the number of those rows, and the first in which they differ, or -1.
-func (c scoreChooser) relate(main *source, known []rowScores, other *source) (_ relation, compared, mismatch int) {
-	possible := possibleCheck(main, other)
+// relate returns the relation that holds in at least half of the rows where two sources both have
+// scores, and the number of those rows.
+func relate(known, others []rowScores, possible relation) (_ relation, compared int) {
 	plain, handicapped := 0, 0
-	mismatch = -1
-	for i, theirs := range c.scores[other] {
+	for i, theirs := range others {
 		ours := known[i]
 		if len(ours.byGame) == 0 || len(theirs.byGame) == 0 || ours.hasAbsence {
 			continue
 		}
 		compared++
-		isPlain := ours.accountsFor(theirs, possible, 0)
-		isHandicapped := ours.accountsFor(theirs, possible, ours.handicap)
-		if isPlain {
+		if ours.accountsFor(theirs, possible, 0) {
 			plain++
 		}
-		if isHandicapped {
+		if ours.accountsFor(theirs, possible, ours.handicap) {
 			handicapped++
-		}
-		if !isPlain && !isHandicapped && mismatch < 0 {
-			mismatch = i
 		}
 	}
 	switch {
 	case 2*max(plain, handicapped) < compared:
-		return unrelated, compared, mismatch
+		return unrelated, compared
 	case possible == sameGames && handicapped > plain:
-		return withHandicaps, compared, mismatch
+		return withHandicaps, compared
 	}
-	return possible, compared, mismatch
+	return possible, compared
 }
 
 // accountsFor reports whether another source's scores are these, or their sum, with a handicap on each.
@@ -222,62 +190,28 @@ func (r rowScores) accountsFor(other rowScores, as relation, handicap bowling.Sc
 	return as == sameGames || (as == seriesTotal && other.byGame[0] == sum)
 }
 
-// withFallback returns each row's scores from one source or, where that has none, from another.
-func withFallback(first, second []rowScores) []rowScores {
-	merged := slices.Clone(first)
-	for i := range merged {
-		if len(merged[i].byGame) == 0 {
-			merged[i] = second[i]
-		}
+// conflictError names two sources that cannot both be the scores.
+func (l *layout) conflictError(a, b *source) error {
+	// One column is enough to break up a game.
+	ignore := func(s *source) string {
+		return strings.Join(lists.Map(s.games, func(g gameCells) string { return l.flag(ignoreRole, g.columns[0]) }), " ")
 	}
-	return merged
+	return fmt.Errorf("both %s and %s could be the scores: leave one out with %s or with %s",
+		l.quoteRange(a.columns()), l.quoteRange(b.columns()), ignore(a), ignore(b))
 }
 
-// conflictError names two sources that cannot both be the scores, with a row of the sample that shows it, if any.
-func (c scoreChooser) conflictError(main, other *source, mismatch int) error {
-	example := ""
-	if mismatch >= 0 {
-		example = fmt.Sprintf(", and on %s they give %s and %s",
-			c.rows[mismatch].pos, c.scores[main][mismatch], c.scores[other][mismatch])
-	}
-	return fmt.Errorf("both %s and %s could be the scores%s: leave one out with %s or with %s",
-		c.quoteRange(main.columns()), c.quoteRange(other.columns()), example, c.ignoreFlags(main), c.ignoreFlags(other))
-}
-
-func (r rowScores) String() string {
-	var scores []string
-	for _, number := range slices.Sorted(maps.Keys(r.byGame)) {
-		scores = append(scores, strconv.Itoa(int(r.byGame[number])))
-	}
-	return cmp.Or(strings.Join(scores, "+"), "no total")
-}
-
-// ignoreFlags returns the flags that leave a source out. One column is enough to break up a game.
-func (l *layout) ignoreFlags(s *source) string {
-	var flags []string
-	for _, game := range s.games {
-		flags = append(flags, l.flag(ignoreRole, game.columns[0]))
-	}
-	return strings.Join(flags, " ")
-}
+// formNames says what is read from a source of each form.
+var formNames = []string{"marks", "balls", "balls", "frames", "games", "score"}
 
 func (l *layout) markSourcesUsed() {
-	words := map[form]string{
-		marksForm:  "marks",
-		ballsForm:  "balls",
-		rollsForm:  "balls",
-		framesForm: "frames",
-		gameForm:   "games",
-		totalForm:  "score",
-	}
 	mark := func(s *source, what string) {
 		if s != nil {
 			for _, i := range s.columns() {
-				l.used[i] = cmp.Or(what, words[s.form])
+				l.used[i] = what
 			}
 		}
 	}
-	mark(l.scores, "")
+	mark(l.scores, formNames[l.scores.form])
 	mark(l.totals, "score")
 	mark(l.series, "the series, as a check,")
 }

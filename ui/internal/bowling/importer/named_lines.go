@@ -17,15 +17,17 @@ var (
 	rowPattern = lazyPattern(`[,;\t] ?[12]\d\d(?:[,;\t]|$)|\b\d{4}[-/.]|[-/.]\d{4}\b`)
 )
 
-// namedLinesFile is text in lines of "Name: marks".
-type namedLinesFile string
-
-func (f namedLinesFile) games(notes *noteList) iter.Seq[Game] {
-	notes.add("Read a game from each line")
-	return namedLines(string(f))
+// readNamedLines reads text in lines of "Name: marks".
+func (r *reader) readNamedLines(text string) error {
+	r.notes.add("Read a game from each line")
+	for g := range namedLines(text) {
+		g.Rules = r.options.Rules.String()
+		if err := r.add(g, false); err != nil {
+			return err
+		}
+	}
+	return nil
 }
-
-func (namedLinesFile) isExport() bool { return false }
 
 // isNamedLines reports whether at least half of the first lines of a text look like "Name: marks".
 func isNamedLines(text string) bool {
@@ -65,23 +67,15 @@ func namedLines(text string) iter.Seq[Game] {
 		number := 0
 		for line := range strings.Lines(text) {
 			number++
-			if strings.TrimSpace(line) == "" {
-				continue
-			}
 			raw := Game{Position: Position{line: number}}
+			// A line in the wrong encoding is split too, so that isNamedLines can recognise its form.
+			raw.Player, raw.Marks = bowling.SplitLine(line)
 			if len(line) > maxRowBytes {
 				raw.err = errLongRow
-			} else {
-				// A line in the wrong encoding is split too, so that isNamedLines can recognise its form.
-				raw.Player, raw.Marks = bowling.SplitLine(line)
-				if !utf8.ValidString(line) {
-					raw.err = errEncoding
-				}
+			} else if !utf8.ValidString(line) {
+				raw.err = errEncoding
 			}
-			if raw.Player == "" && raw.Marks == "" && raw.err == nil {
-				continue
-			}
-			if !yield(raw) {
+			if raw.Player+raw.Marks != "" && !yield(raw) {
 				return
 			}
 		}

@@ -2,44 +2,32 @@ package importer
 
 import (
 	"fmt"
+
+	"arcade/ui/internal/lists"
 )
 
-// noteList collects the notes about a file, in order. It holds each sentence once, with the
-// number of rows that the sentence was said of. The zero value is an empty list.
-type noteList struct {
-	order  []string
-	counts map[string]int
+// noteList collects the notes about a file, in order. The zero value is an empty list.
+type noteList []note
+
+// note is a sentence about the file as a whole, or about one of its rows.
+type note struct {
+	sentence string
+	isOfRow  bool
 }
 
-// add records a sentence about the file as a whole.
-func (n *noteList) add(sentence string) { n.tally(sentence, 0) }
+func (n *noteList) add(sentence string) { *n = append(*n, note{sentence, false}) }
 
-// addRow records that a sentence is true of one more row.
-func (n *noteList) addRow(sentence string) { n.tally(sentence, 1) }
+func (n *noteList) addRow(sentence string) { *n = append(*n, note{sentence, true}) }
 
-func (n *noteList) tally(sentence string, rows int) {
-	if n.counts == nil {
-		n.counts = map[string]int{}
-	}
-	if _, seen := n.counts[sentence]; !seen {
-		n.order = append(n.order, sentence)
-	}
-	n.counts[sentence] += rows
-}
-
-// sentences returns the notes, each ended with its number of rows, if any, and a full stop.
-func (n *noteList) sentences() []string {
-	var sentences []string
-	for _, sentence := range n.order {
-		switch rows := n.counts[sentence]; rows {
-		case 0:
-			sentence += "."
-		case 1:
-			sentence += " (once)."
-		default:
-			sentence += fmt.Sprintf(" (%d times).", rows)
+// sentences returns each note once, ended with its number of rows, if any, and a full stop.
+func (n noteList) sentences() []string {
+	return lists.Map(lists.GroupBy(n, func(n note) note { return n }), func(same []note) string {
+		switch {
+		case !same[0].isOfRow:
+			return same[0].sentence + "."
+		case len(same) == 1:
+			return same[0].sentence + " (once)."
 		}
-		sentences = append(sentences, sentence)
-	}
-	return sentences
+		return fmt.Sprintf("%s (%d times).", same[0].sentence, len(same))
+	})
 }

@@ -9,7 +9,6 @@ package importer
 import (
 	"cmp"
 	"maps"
-	"math"
 	"time"
 
 	"arcade/bowling"
@@ -45,39 +44,42 @@ type File struct {
 
 // Read returns the games in a file. If bad rows keep it from being read, the error is a [*BadRowsError].
 func Read(contents string, options Options) (*File, error) {
-	file, err := open(contents, options)
-	if err != nil {
+	r := &reader{options: options, notes: &noteList{}}
+	if err := r.readFile(contents); err != nil {
 		return nil, err
 	}
-	var notes noteList
-	var games []*Game
-	limit := maxGames
-	if file.isExport() {
-		limit = math.MaxInt
-	}
-	for g := range file.games(&notes) {
-		if len(games) == limit {
-			return nil, errTooManyGames
-		}
-		g.Rules = cmp.Or(g.Rules, options.Rules.String())
-		// The rows of a league's export repeat its terms, which would take more memory than all else.
-		if last := len(games) - 1; last >= 0 && maps.Equal(g.Terms, games[last].Terms) {
-			g.Terms = games[last].Terms
-		}
-		games = append(games, &g)
-	}
-
 	bad := &badRows{has: map[Position]bool{}, pairs: map[string]bool{}}
-	games = newChecker(options, games).checkAll(games, &notes, bad)
+	games := r.checkGames(bad)
 	if err := cmp.Or(bad.refusal(options, len(games)), checkNights(games)); err != nil {
 		return nil, err
 	}
-	sheets, err := arrange(games, bad, &notes)
+	sheets, err := arrange(games, bad, r.notes)
 	if err := cmp.Or(err, bad.refusal(options, len(sheets))); err != nil {
 		return nil, err
 	}
 	if len(sheets) == 0 {
 		return nil, errNoGames
 	}
-	return &File{Notes: notes.sentences(), Skipped: bad.errs, Sheets: sheets}, nil
+	return &File{Notes: r.notes.sentences(), Skipped: bad.errs, Sheets: sheets}, nil
+}
+
+// reader collects the games of one file, and the notes about it.
+type reader struct {
+	options Options
+	notes   *noteList
+	games   []*Game
+}
+
+// add refuses a game past the limit, to which an export is not held.
+func (r *reader) add(g Game, isExport bool) error {
+	last := len(r.games) - 1
+	// The rows of a league's export repeat its terms, which would take more memory than all else.
+	if last >= 0 && maps.Equal(g.Terms, r.games[last].Terms) {
+		g.Terms = r.games[last].Terms
+	}
+	r.games = append(r.games, &g)
+	if len(r.games) > maxGames && !isExport {
+		return errTooManyGames
+	}
+	return nil
 }

@@ -1,7 +1,7 @@
 package importer
 
 import (
-	"iter"
+	"fmt"
 	"slices"
 
 	"arcade/ui/internal/lists"
@@ -13,12 +13,23 @@ const valuesPerColumn = 50
 // sample is the rows that hold the first values of each column of a table.
 type sample []tableRow
 
-// takeSample reads every row, since a column may be empty until near the end.
-func takeSample(rows iter.Seq[tableRow], width int) sample {
+// takeSample reads every row, since a column may be empty until near the end. It also returns the error
+// of the first row that cannot be read. An export needs no sample.
+func (t *table) takeSample() (s sample, unreadable error) {
 	const maxRows = 20 * valuesPerColumn
-	var s sample
-	counts := make([]int, width)
-	for row := range rows {
+	if t.header.isOfExport() {
+		return nil, nil
+	}
+	counts := make([]int, len(t.header.titles))
+	seen := 0
+	for row := range t.body(&noteList{}) {
+		seen++
+		if seen > maxGames {
+			return nil, errTooManyGames
+		}
+		if row.err != nil && unreadable == nil {
+			unreadable = fmt.Errorf("%s: %w", row.pos, row.err)
+		}
 		isNeeded := false
 		for i, cell := range row.cells {
 			if counts[i] < valuesPerColumn && !isEmptyCell(cell) {
@@ -30,7 +41,7 @@ func takeSample(rows iter.Seq[tableRow], width int) sample {
 			s = append(s, row)
 		}
 	}
-	return s
+	return s, unreadable
 }
 
 // values returns the cells of some columns that are not empty.

@@ -33,6 +33,10 @@ type source struct {
 	games    []gameCells
 	// slashSeparates is set if frames are written as "7 / 3", and not with a slash for a spare.
 	slashSeparates bool
+	// onlySeries is set if the values are too high for single games.
+	onlySeries bool
+	// sampled is what the source alone makes of each row of the table's sample.
+	sampled []rowScores
 }
 
 // gameCells holds the columns of one game, with -1 for a slot that has none.
@@ -55,13 +59,14 @@ func (s *source) columns() []int {
 	return slices.DeleteFunc(columns, func(column int) bool { return column < 0 })
 }
 
-// game returns the source's game that has a number.
-func (s *source) game(number int) (gameCells, bool) {
-	i := slices.IndexFunc(s.games, func(g gameCells) bool { return g.number == number })
-	if i < 0 {
-		return gameCells{}, false
+// columnsOf returns the columns of the game that has a number. A nil source has no games.
+func (s *source) columnsOf(number int) []int {
+	for i := 0; s != nil && i < len(s.games); i++ {
+		if s.games[i].number == number {
+			return s.games[i].columns
+		}
 	}
-	return s.games[i], true
+	return nil
 }
 
 // findSources returns every source that the titles allow, those that say the most first. Some may
@@ -171,11 +176,6 @@ func (s *source) fitsFirstCells(values []string) bool {
 		return mostly(values, isFrame)
 	}
 	return mostly(values, isWholeGame)
-}
-
-// fitsSeries reports whether a source could be the total of a night's games.
-func (s *source) fitsSeries(rows sample) bool {
-	return s.form == totalForm && mostly(rows.values(s.columns()...), isWholeNumber)
 }
 
 var twoBallsPattern = lazyPattern(`^\d+ ?/ ?\d+$`)

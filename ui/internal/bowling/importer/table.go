@@ -24,12 +24,10 @@ type table struct {
 	isText   bool
 	from1904 bool
 
-	// header, headerLine and rank are set by findHeader, and the rest by findLayout.
+	// These are set by findHeader.
 	header     header
 	headerLine int
 	rank       headerRank
-	layout     *layout
-	options    Options
 }
 
 type tableRow struct {
@@ -43,78 +41,70 @@ func (r tableRow) empty() bool { return r.err == nil && !slices.ContainsFunc(r.c
 
 func hasText(cell string) bool { return strings.TrimSpace(cell) != "" }
 
-// findLayout works out what the columns under the header hold. If it cannot, a row that could not be
-// read is the likeliest cause.
-func (t *table) findLayout(options Options) error {
-	var rows sample
-	var unreadable error
-	if !t.header.isOfExport() {
-		seen := 0
-		goodRows := func(yield func(tableRow) bool) {
-			for row := range t.body(&noteList{}) {
-				seen++
-				if row.err != nil && unreadable == nil {
-					unreadable = fmt.Errorf("%s: %w", row.pos, row.err)
-				}
-				if seen > maxGames || (row.cells != nil && !yield(row)) {
-					return
-				}
-			}
-		}
-		rows = takeSample(goodRows, len(t.header.titles))
-		if seen > maxGames {
-			return errTooManyGames
-		}
+// readTables reads each of a file's tables that has games. If none has, the error is that of the likeliest.
+func (r *reader) readTables(tables ...*table) error {
+	likeliest := slices.MaxFunc(tables, func(a, b *table) int { return a.rank.compare(b.rank) })
+	h := likeliest.header
+	if h.titles == nil {
+		return errUnknownFormat
 	}
-	var err error
-	t.options = options
-	t.layout, err = newLayout(t.header, rows, options)
-	if err != nil {
-		return cmp.Or(unreadable, err)
-	}
-	return err
-}
-
-// checkChoices returns an error if the user has named a column that none of some tables has.
-func checkChoices(tables []*table) error {
-	h := tables[0].header
-	for _, choice := range h.unmatched {
+	for _, choice := range r.options.Columns {
 		if !slices.ContainsFunc(tables, func(t *table) bool { return t.header.indexOf(choice.Title) >= 0 }) {
 			return fmt.Errorf("no column is titled %.40q. The titles are %s", choice.Title, h.quoteAll(h.allColumns()))
 		}
 	}
-	return nil
+	var whyNone error
+	for _, t := range tables {
+		err := t.inWorksheet(r.readTable(t))
+		if t == likeliest {
+			whyNone = err
+		}
+		if errors.Is(err, errNoScores) || errors.Is(err, errNoGames) || (err != nil && t.rank.knownTitles == 0) {
+			r.notes.add(fmt.Sprintf("Found no games in the sheet %.40q", t.worksheet))
+		} else if err != nil {
+			return err
+		}
+	}
+	if r.games != nil {
+		return nil
+	}
+	return whyNone
 }
 
-func (t *table) isExport() bool { return t.layout.isExport }
+// inWorksheet adds to any error the name of the table's worksheet, unless that is the only one.
+func (t *table) inWorksheet(err error) error {
+	if err == nil || t.worksheet == "" {
+		return err
+	}
+	return fmt.Errorf("in sheet %.40q, %w", t.worksheet, err)
+}
 
-// games yields the games in a table whose layout has been found.
-func (t *table) games(notes *noteList) iter.Seq[Game] {
-	return func(yield func(Game) bool) {
-		t.layout.describe(t.worksheet, notes)
-		reader := rowReader{
-			layout:     t.layout,
-			dateReader: dateReader{from1904: t.from1904, zone: t.options.Zone},
-			options:    t.options,
-			notes:      notes,
+// readTable reads a table's games. If what its columns hold cannot be worked out, a row that could not be
+// read is the likeliest cause.
+func (r *reader) readTable(t *table) error {
+	rows, unreadable := t.takeSample()
+	l, err := newLayout(t.header, rows, r.options)
+	if err != nil {
+		return cmp.Or(unreadable, err)
+	}
+	l.describe(t.worksheet, r.notes)
+	rowReader := rowReader{layout: l, reader: r, dateReader: dateReader{t.from1904, r.options.Zone}}
+	for row := range t.body(r.notes) {
+		var games []Game
+		if row.err == nil {
+			games, row.err = rowReader.read(row.cells)
 		}
-		for row := range t.body(notes) {
-			var games []Game
-			var err error
-			if row.cells != nil {
-				games, err = reader.read(row.cells)
-			}
-			if err := cmp.Or(row.err, err); err != nil {
-				games = []Game{{err: err, pair: t.layout.pairOf(row.cells)}}
-			}
-			for _, raw := range games {
-				raw.Position = row.pos
-				if !yield(raw) {
-					return
-				}
+		if row.err != nil {
+			games = []Game{{err: row.err, pair: l.pairOf(row.cells)}}
+		}
+		for _, g := range games {
+			g.Position = row.pos
+			if err := r.add(g, l.isExport); err != nil {
+				return err
 			}
 		}
 	}
+	return nil
 }
 
 // body yields the rows under the header that may hold games. Each has a trimmed cell for each title,

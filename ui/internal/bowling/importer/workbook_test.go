@@ -119,7 +119,7 @@ func TestAWorkbooksRowsTakeMemoryOnlyForTheirValues(t *testing.T) {
 		return int(stats.HeapAlloc)
 	}
 	before := heapInUse()
-	opened, err := importer.Open(book, importer.Options{})
+	opened, err := importer.ReadWorksheets(book)
 	if used := heapInUse() - before; err != nil || used > rows*bytesPerRow {
 		t.Errorf("%d rows took %d bytes: %v", rows, used, err)
 	}
