@@ -3,7 +3,6 @@
 package export
 
 import (
-	"fmt"
 	"iter"
 	"strings"
 	"time"
@@ -161,21 +160,3 @@ func (r *Row) fillFromSeason(season *match.Season, m league.Match, player bowlin
 
 // CleanName returns a name as a row holds it: safe to print, and with no space at either end.
 func CleanName(name string) string { return strings.TrimSpace(text.Sanitize(name)) }
-
-// BallName returns a ball's name in [Row.Leaves]. Balls count from 0, so ball 1 of frame 3 is "3b".
-func BallName(frame bowling.FrameNumber, ball int) string {
-	return fmt.Sprintf("%d%c", frame, 'a'+ball)
-}
-
-// FormatLeaves returns the text of [Row.Leaves] for a game.
-func FormatLeaves(game *bowling.Game) string {
-	var leaves []string
-	for n := bowling.FrameNumber(1); n <= bowling.LastFrame; n++ {
-		for i, ball := range game.Frame(n).Balls() {
-			if ball.Left != 0 {
-				leaves = append(leaves, BallName(n, i)+":"+ball.Left.String())
-			}
-		}
-	}
-	return strings.Join(leaves, " ")
-}

@@ -2,8 +2,6 @@ package importer
 
 import (
 	"errors"
-	"fmt"
-	"strings"
 
 	"arcade/bowling"
 	"arcade/bowling/league"
@@ -169,37 +167,7 @@ func (g *Game) parseGame() (bowling.Game, error) {
 	case g.Lane && game.TotalOnly() && !g.Blind:
 		return game, errLaneTotal
 	case g.Leaves != "":
-		return withLeaves(&game, g.Leaves)
+		return export.WithLeaves(&game, g.Leaves)
 	}
 	return game, nil
-}
-
-// withLeaves returns a copy of a game whose balls have the leaves that a cell lists, in the
-// form of [export.Row.Leaves].
-func withLeaves(game *bowling.Game, cell string) (bowling.Game, error) {
-	leaves := map[string]bowling.Leave{}
-	for word := range strings.FieldsSeq(strings.ToLower(cell)) {
-		name, pins, _ := strings.Cut(word, ":")
-		leave, err := bowling.ParseLeave(pins)
-		if err != nil {
-			return *game, fmt.Errorf("leaves: %w", err)
-		}
-		leaves[name] = leave
-	}
-	replayed := bowling.NewGame(game.Rules())
-	for n := bowling.FrameNumber(1); n <= bowling.LastFrame; n++ {
-		for i, ball := range game.Frame(n).Balls() {
-			name := export.BallName(n, i)
-			ball.Left = leaves[name]
-			delete(leaves, name)
-			if err := replayed.Roll(ball); err != nil {
-				return replayed, fmt.Errorf("leaves: %w", err)
-			}
-		}
-	}
-	// Any leave that remains belongs to no ball.
-	for name := range leaves {
-		return replayed, fmt.Errorf("leaves: the marks have no ball %.20q", name)
-	}
-	return replayed, nil
 }
