@@ -16,9 +16,6 @@ var absencePattern = lazyPattern(
 // readAbsence reads a cell in which a score is expected, and reports whether it marks an absence or
 // a vacancy. Any score in it is the blind.
 func (g *Game) readAbsence(cell string) bool {
-	if _, err := strconv.Atoi(cell); err == nil {
-		return false // This is the usual cell, and saves matching the pattern.
-	}
 	m := absencePattern().FindStringSubmatch(strings.ToLower(cell))
 	if m == nil || (m[1] != "" && m[3] != "") {
 		return false

@@ -183,15 +183,11 @@ func seriesSheets(group []*Game, forfeits []string) []*Sheet {
 	}
 	assignTeamLetters(group)
 	info := leagueInfoOf(group, forfeits)
-	var bowlerKeys []string
-	seats := map[string]int{}
-	for seat, line := range lists.GroupBy(group, (*Game).lineKey) {
-		bowlerKeys = append(bowlerKeys, line[0].bowlerKey())
-		seats[line[0].lineKey()] = seat
-	}
-	series := seriesID(group[0], bowlerKeys)
+	lines := lists.GroupBy(group, (*Game).lineKey)
+	series := seriesID(group[0], lists.Map(lines, func(line []*Game) string { return line[0].bowlerKey() }))
 
-	bySheet := lists.GroupBy(group, (*Game).label)
+	// Going line by line puts the bowlers in the same order on every sheet.
+	bySheet := lists.GroupBy(slices.Concat(lines...), (*Game).label)
 	// Shorter labels come first, so that "9" is before "10".
 	slices.SortStableFunc(bySheet, func(a, b []*Game) int {
 		labelA, labelB := a[0].sheetLabel, b[0].sheetLabel
@@ -203,8 +199,6 @@ func seriesSheets(group []*Game, forfeits []string) []*Sheet {
 	})
 	var sheets []*Sheet
 	for i, games := range bySheet {
-		// The bowlers are in the same order on every sheet.
-		slices.SortStableFunc(games, func(a, b *Game) int { return seats[a.lineKey()] - seats[b.lineKey()] })
 		for _, g := range games {
 			if !keepsNumbers {
 				g.Number = 0
@@ -219,23 +213,13 @@ func seriesSheets(group []*Game, forfeits []string) []*Sheet {
 
 // assignTeamLetters gives the letters A and B to teams that have only a name. A third team gets no letter.
 func assignTeamLetters(games []*Game) {
-	var free []bowling.Team
-	for _, letter := range league.Sides() {
-		if !slices.ContainsFunc(games, func(g *Game) bool { return g.Team == letter }) {
-			free = append(free, letter)
-		}
-	}
-	for _, team := range lists.GroupBy(games, (*Game).teamKey) {
-		if team[0].TeamName == "" {
-			continue
-		}
-		letter := bowling.NoTeam
-		for _, g := range team {
-			letter = cmp.Or(letter, g.Team)
-		}
-		if letter == bowling.NoTeam && len(free) > 0 {
-			letter = free[0]
-			free = free[1:]
+	letterOf := func(g *Game) bowling.Team { return g.Team }
+	for _, team := range teamsOf(games) {
+		letter := cmp.Or(lists.Map(team, letterOf)...)
+		for _, side := range league.Sides() {
+			if !slices.Contains(lists.Map(games, letterOf), side) {
+				letter = cmp.Or(letter, side)
+			}
 		}
 		for _, g := range team {
 			g.Team = cmp.Or(g.Team, letter)

@@ -23,7 +23,7 @@ var (
 	// Skipping such rows would lose good games.
 	faultsOfTheFile = []error{errEncoding, errFormula, dates.ErrAmbiguous}
 	// listedOnce holds the errors that every row is likely to have if one row has. Only the first
-	// row with such an error is listed.
+	// row with such an error is listed. It starts with faultsOfTheFile.
 	listedOnce = slices.Concat(faultsOfTheFile, []error{errNoName, errNoNames, errPinfall, errMangled})
 )
 
@@ -65,22 +65,21 @@ func (b *badRows) add(g *Game, err error) {
 // refusal returns nil if a file with so many good games may be imported.
 func (b *badRows) refusal(options Options, goodGames int) error {
 	refused := &BadRowsError{count: len(b.errs), CanSkip: goodGames > 0}
+	listed := map[int]bool{}
 	for _, err := range b.errs {
-		if slices.ContainsFunc(faultsOfTheFile, isCauseOf(err)) {
+		cause := slices.IndexFunc(listedOnce, func(cause error) bool { return errors.Is(err, cause) })
+		if cause >= 0 && cause < len(faultsOfTheFile) {
 			refused.CanSkip = false
 		}
-		if len(refused.Listed) < maxListed && !refused.isRepeat(err) {
+		if len(refused.Listed) < maxListed && !listed[cause] {
 			refused.Listed = append(refused.Listed, err)
+			listed[cause] = cause >= 0
 		}
 	}
 	if len(b.errs) == 0 || (options.SkipBadRows && refused.CanSkip) {
 		return nil
 	}
 	return refused
-}
-
-func isCauseOf(err error) func(cause error) bool {
-	return func(cause error) bool { return errors.Is(err, cause) }
 }
 
 // BadRowsError reports the bad rows of a file. Its message says only how many there are.
@@ -90,12 +89,6 @@ type BadRowsError struct {
 	// CanSkip is set if [Options.SkipBadRows] would let the rest be read.
 	CanSkip bool
 	count   int
-}
-
-// isRepeat reports whether err is one of listedOnce, and has been listed already.
-func (e *BadRowsError) isRepeat(err error) bool {
-	i := slices.IndexFunc(listedOnce, isCauseOf(err))
-	return i >= 0 && slices.ContainsFunc(e.Listed, func(listed error) bool { return errors.Is(listed, listedOnce[i]) })
 }
 
 func (e *BadRowsError) Error() string {

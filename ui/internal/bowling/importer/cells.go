@@ -1,6 +1,7 @@
 package importer
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math"
@@ -105,17 +106,13 @@ func marksFromBalls(cells []string, rules bowling.Rules) (string, error) {
 			return "", &bowling.FrameError{Frame: current, Err: errMissingBall}
 		}
 		ball, err := parseBall(cell, game.Current().Rack())
-		if game.Finished() == frame {
-			if err == nil && ball == (bowling.Ball{}) {
-				continue
-			}
-			return "", &bowling.FrameError{Frame: frame, Err: bowling.ErrFrameOver}
+		if game.Finished() < frame {
+			err = cmp.Or(err, errors.Unwrap(game.Roll(ball)))
+		} else if err != nil || ball != (bowling.Ball{}) {
+			err = bowling.ErrFrameOver
 		}
 		if err != nil {
 			return "", &bowling.FrameError{Frame: frame, Err: err}
-		}
-		if err := game.Roll(ball); err != nil {
-			return "", &bowling.FrameError{Frame: frame, Err: errors.Unwrap(err)}
 		}
 	}
 	return game.String(), nil
@@ -170,12 +167,11 @@ func fillFromFrames(row *export.Row, cells []string, rules bowling.Rules, notes 
 			counts = append(counts, n)
 		}
 	}
-	if len(counts) < frameCount {
-		row.Marks = marks
-		return nil
-	}
-	// Every cell is a number, but marks such as "81" are numbers too.
-	if game, err := bowling.Parse(marks, rules); err == nil && (row.Score == nil || *row.Score == game.Score()) {
+	game, err := bowling.Parse(marks, rules)
+	// Marks such as "81" are numbers too.
+	areMarks := len(counts) < frameCount || (err == nil && (row.Score == nil || *row.Score == game.Score()))
+	// Counts that are neither totals nor pins are marks with a mistake, which is reported when they are checked.
+	if areMarks || (!areRunningTotals(counts) && slices.Max(counts) > maxFrameScore) {
 		row.Marks = marks
 		return nil
 	}
@@ -186,10 +182,6 @@ func fillFromFrames(row *export.Row, cells []string, rules bowling.Rules, notes 
 			return fmt.Errorf("the score is given as %d, but the frames end at %d", *row.Score, total)
 		}
 		row.Score = &total
-	case slices.Max(counts) > maxFrameScore:
-		// These cannot be pins, so they are marks with a mistake, which the checker reports.
-		row.Marks = marks
-		return nil
 	case row.Score == nil:
 		return errPinfall
 	}

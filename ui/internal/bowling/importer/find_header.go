@@ -30,6 +30,8 @@ func (r headerRank) compare(other headerRank) int {
 	return cmp.Compare(r.cells, other.cells)
 }
 
+func compareHeaders(a, b *table) int { return a.rank.compare(b.rank) }
+
 // findHeader takes the first of the rows that look most like a header.
 func (t *table) findHeader(choices []ColumnChoice) {
 	// A column that is chosen by its place is in every row, and so shows nothing about a row of values.
@@ -92,19 +94,8 @@ func (h header) isPlain() bool {
 
 // countKnown returns how many of the titles mean something, or 0 if none of them could be of scores.
 func (h header) countKnown() int {
-	known := map[int]bool{}
-	for _, s := range h.findSources() {
-		for _, column := range s.columns() {
-			known[column] = true
-		}
-	}
-	if len(known) == 0 {
+	if h.findSources() == nil {
 		return 0
 	}
-	for column, name := range h.names {
-		if isRoleTitle(name) {
-			known[column] = true
-		}
-	}
-	return len(known)
+	return lists.Count(h.names, isKnownTitle)
 }

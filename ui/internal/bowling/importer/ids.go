@@ -4,11 +4,11 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 	"time"
 
 	"arcade/bowling"
 	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/lists"
 	"arcade/ui/internal/store"
 )
 
@@ -20,7 +20,7 @@ import (
 // made from what was bowled. The same game can be bowled twice, so seen counts how often each
 // game has appeared in the file, and that count goes into the ID too.
 func (g *Game) assignID(seen map[string]int) {
-	if isStoreID(g.GameID) {
+	if storeIDPattern().MatchString(g.GameID) {
 		g.id = store.ID(g.GameID)
 		return
 	}
@@ -42,14 +42,8 @@ func (g *Game) assignID(seen map[string]int) {
 	g.id = match.ImportID(content, strconv.Itoa(seen[content]))
 }
 
-// isStoreID reports whether a game_id has the form of the store's own IDs, and so is safe in a file name.
-func isStoreID(id string) bool {
-	const (
-		maxLength = 64
-		allowed   = "abcdefghijklmnopqrstuvwxyz0123456789-"
-	)
-	return len(id) <= maxLength && strings.HasPrefix(id, "bowling-") && strings.Trim(id, allowed) == ""
-}
+// storeIDPattern matches a game_id that has the form of the store's own IDs, and so is safe in a file name.
+var storeIDPattern = lazyPattern(`^bowling-[a-z0-9-]{0,56}$`)
 
 // seriesID returns the ID of the series that starts with the game first, and has these bowlers.
 // It is the file's series_id if there is one, and "" for a game with neither a date nor a number.
@@ -88,10 +82,7 @@ func sheetID(series string, games []*Game) store.ID {
 	if len(games) == 1 {
 		return first.id
 	}
-	var ids []string
-	for _, g := range games {
-		ids = append(ids, string(g.id))
-	}
+	ids := lists.Map(games, func(g *Game) string { return string(g.id) })
 	slices.Sort(ids)
 	return match.ImportID(ids...)
 }

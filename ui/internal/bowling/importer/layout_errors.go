@@ -22,44 +22,32 @@ var (
 
 // noScoresError says why a table has no source of scores, and what the user can do.
 func (l *layout) noScoresError(rows sample) error {
-	isSeries := func(cell string) bool { return isNumberOver(cell, int(bowling.PerfectScore)) }
-	titles := "The titles are " + l.quoteAll(l.allColumns())
-	for _, s := range l.findSources() {
-		column := s.columns()[0]
-		if row, found := rows.find(column, s.isMangled); found && s.form == marksForm {
-			return fmt.Errorf("%s: %w", row.pos, mangledError(row.cells[column]))
-		}
-		if row, found := rows.find(column, isSeries); found && s.form >= gameForm {
-			return fmt.Errorf("%w: these are totals of several games, such as %s under %s on %s",
-				errNoScores, row.cells[column], l.quote(column), row.pos)
-		}
-	}
-	if slices.ContainsFunc(rows.values(l.allColumns()...), isNested) {
+	if slices.ContainsFunc(rows.values(l.allColumns()...), nestedPattern().MatchString) {
 		return errNestedJSON
 	}
-	if len(rows) == 0 && l.findSources() != nil {
-		return errNoGames
+	why := ""
+	for _, s := range slices.Backward(l.findSources()) {
+		column := s.columns()[0]
+		row, found := rows.find(column, func(cell string) bool { return !s.fitsFirstCells([]string{cell}) })
+		switch {
+		case rows == nil:
+			return errNoGames
+		case !found:
+			why = fmt.Sprintf(": %s is empty", l.quote(column))
+		case s.isMangled(row.cells[column]):
+			return fmt.Errorf("%s: %w", row.pos, mangledError(row.cells[column]))
+		case s.form >= gameForm && isNumberOver(row.cells[column], int(bowling.PerfectScore)):
+			return fmt.Errorf("%w: these are totals of several games, such as %s under %s on %s",
+				errNoScores, row.cells[column], l.quote(column), row.pos)
+		default:
+			why = fmt.Sprintf(": %s has %.30q on %s", l.quote(column), row.cells[column], row.pos)
+		}
 	}
 	if l.columnsTitled(slices.Concat(gameCountTitles, averageTitles)...) != nil {
-		return fmt.Errorf("%w: these are summaries, and not games. %s. If one is a score, add --column score=TITLE",
-			errNoScores, titles)
+		why = ": these are summaries, and not games"
 	}
-	return fmt.Errorf("%w%s. %s. Say what each holds with --column ROLE=TITLE, as in --column score=TITLE",
-		errNoScores, l.describeMisfit(rows), titles)
-}
-
-// describeMisfit says what is under the first title that promised scores, or is "" if none did.
-func (l *layout) describeMisfit(rows sample) string {
-	sources := l.findSources()
-	if len(sources) == 0 {
-		return ""
-	}
-	column := sources[0].columns()[0]
-	isMisfit := func(cell string) bool { return !sources[0].fitsFirstCells([]string{cell}) }
-	if row, found := rows.find(column, isMisfit); found {
-		return fmt.Sprintf(": %s has %.30q on %s", l.quote(column), row.cells[column], row.pos)
-	}
-	return fmt.Sprintf(": %s is empty", l.quote(column))
+	return fmt.Errorf("%w%s. The titles are %s. Say what each holds with --column ROLE=TITLE, such as score=TITLE",
+		errNoScores, why, l.quoteAll(l.allColumns()))
 }
 
 // checkNotSummaries refuses a lone total that has a count of games beside it, since the total of two

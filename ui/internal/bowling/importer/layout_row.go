@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"arcade/bowling"
 	"arcade/ui/internal/bowling/export"
@@ -17,15 +16,8 @@ var errNoDate = errors.New("it has no date, though other rows have")
 
 const totalsRowNote = "Passed over a row of totals"
 
-// totalsWords mark a row that sums up the other rows.
-var totalsWords = []string{
-	"total", "totals", "sum", "grand total", "subtotal", "team total", "team totals", "average", "averages", "avg",
-}
-
-func isTotalsWord(cell string) bool {
-	word := strings.ToLower(strings.TrimSuffix(cell, ":"))
-	return slices.Contains(totalsWords, word)
-}
+// totalsPattern matches the words that mark a row which sums up the other rows.
+var totalsPattern = lazyPattern(`(?i)^(?:totals?|sum|grand total|subtotal|team totals?|averages?|avg):?$`)
 
 // isTotalsRow reports whether a row sums up the other rows. Such a row has no game_id, and has a
 // word such as "Total" as its bowler or, if it names no bowler, in any cell.
@@ -34,9 +26,9 @@ func isTotalsRow(cells []string, gameIDs, players []int) bool {
 		return false
 	}
 	if i := slices.IndexFunc(players, func(i int) bool { return cells[i] != "" }); i >= 0 {
-		return isTotalsWord(cells[players[i]])
+		return totalsPattern().MatchString(cells[players[i]])
 	}
-	return slices.ContainsFunc(cells, isTotalsWord)
+	return slices.ContainsFunc(cells, totalsPattern().MatchString)
 }
 
 // rowReader reads the rows of one table, in order.
@@ -209,7 +201,7 @@ func (l *layout) checkSeries(cells []string, games []Game) error {
 		}
 		game, err := raw.parseGame()
 		if err != nil {
-			return nil // The checker reports the game's own error, which is the better message.
+			return nil // The game's own error is the better message.
 		}
 		scratch += game.Score()
 		if raw.hasScore() && raw.Handicap != nil {

@@ -80,14 +80,7 @@ func anyScore(games []*Game) bool { return slices.ContainsFunc(games, (*Game).ha
 // absences while their team is short of size, and the rest are left out. It also returns the
 // teams that forfeited: those that say so, and those that have nobody against a team that bowled.
 func settleLineups(group []*Game, size int, notes *noteList) (kept []*Game, forfeits []string) {
-	bowledLabels := func(games []*Game) map[string]bool {
-		labels := map[string]bool{}
-		for _, g := range games {
-			labels[g.sheetLabel] = labels[g.sheetLabel] || g.hasScore()
-		}
-		return labels
-	}
-	keeps := map[*Game]bool{}
+	bowledLabels := func(games []*Game) []string { return lists.Map(lists.Filter(games, (*Game).hasScore), (*Game).label) }
 	for _, team := range lists.GroupBy(group, (*Game).teamKey) {
 		bowled := bowledLabels(team)
 		saysForfeit := slices.ContainsFunc(team, func(g *Game) bool { return g.forfeit })
@@ -102,19 +95,18 @@ func settleLineups(group []*Game, size int, notes *noteList) (kept []*Game, forf
 			forfeits = append(forfeits, team[0].TeamName)
 		}
 		for _, game := range lists.GroupBy(team, (*Game).label) {
-			if bowled[game[0].sheetLabel] {
-				for _, g := range fillLineup(game, team, size, notes) {
-					keeps[g] = true
-				}
+			if slices.Contains(bowled, game[0].sheetLabel) {
+				kept = append(kept, fillLineup(game, team, size, notes)...)
 			}
 		}
 	}
+	isKept := func(g *Game) bool { return slices.Contains(kept, g) }
 	for _, line := range lists.GroupBy(group, (*Game).lineKey) {
-		if !slices.ContainsFunc(line, func(g *Game) bool { return keeps[g] }) {
+		if !slices.ContainsFunc(line, isKept) {
 			notes.addRow("Passed over a row with no games")
 		}
 	}
-	return slices.DeleteFunc(slices.Clone(group), func(g *Game) bool { return !keeps[g] }), forfeits
+	return lists.Filter(group, isKept), forfeits
 }
 
 // fillLineup returns those of a team's rows for one game that are in its line-up.
@@ -134,10 +126,8 @@ func fillLineup(game, team []*Game, size int, notes *noteList) []*Game {
 		}
 		return 3
 	}
-	ranked := slices.DeleteFunc(slices.Clone(game), func(g *Game) bool {
-		return !g.holdsPlace() && (g.Player == "" || g.Substitute)
-	})
-	slices.SortStableFunc(ranked, func(a, b *Game) int { return cmp.Compare(unlikelihood(a), unlikelihood(b)) })
+	ranked := lists.Filter(game, func(g *Game) bool { return g.holdsPlace() || (g.Player != "" && !g.Substitute) })
+	slices.SortStableFunc(ranked, func(a, b *Game) int { return unlikelihood(a) - unlikelihood(b) })
 	lineup := ranked[:min(max(size, lists.Count(game, (*Game).holdsPlace)), len(ranked))]
 	for _, g := range lineup {
 		if !g.hasScore() && !g.Blind {

@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"arcade/bowling"
+	"arcade/ui/internal/lists"
 )
 
 var (
@@ -31,23 +32,13 @@ func (r *reader) readNamedLines(text string) error {
 
 // isNamedLines reports whether at least half of the first lines of a text look like "Name: marks".
 func isNamedLines(text string) bool {
-	const sampleSize = 50
-	likely, unlikely := 0, 0
-	for raw := range namedLines(text) {
-		if looksLikeGame(raw.Player, raw.Marks) {
-			likely++
-		} else {
-			unlikely++
-		}
-		if likely+unlikely == sampleSize {
-			break
-		}
-	}
-	return likely >= unlikely
+	lines := slices.Collect(namedLines(text[:min(len(text), startLength)]))
+	return 2*lists.Count(lines, looksLikeGame) >= len(lines)
 }
 
 // looksLikeGame reports whether the two parts of a line could be a bowler's name and marks.
-func looksLikeGame(name, marks string) bool {
+func looksLikeGame(line Game) bool {
+	name, marks := line.Player, line.Marks
 	if marks == "" || marksPattern().FindString(marks) != marks || notANamePattern().MatchString(name) {
 		return false
 	}

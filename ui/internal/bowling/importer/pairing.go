@@ -9,7 +9,6 @@ import (
 
 	"arcade/bowling"
 	"arcade/ui/internal/lists"
-	"arcade/ui/internal/text"
 )
 
 const (
@@ -19,6 +18,7 @@ const (
 		"where a game has more than ten bowlers"
 	bowlersApartNote = "Kept bowlers apart where a date has more than ten: " +
 		"a lane or match column would show who bowled together"
+	byeAdvice = "For a bye, write Bye in a column Opponent"
 )
 
 // teamsInMatch is how many teams can share a sheet.
@@ -119,8 +119,12 @@ func checkPairings(night []*Game, groups [][]*Game, bad *badRows) error {
 		case len(teams) == teamsInMatch || first.opponent != "" || !anyScore(group):
 		case first.repeat > 0:
 			return fmt.Errorf("%s: %.40q has this game twice", first.Position, first.Player)
-		case onBye != nil || bad.pairs[first.pair]:
-			return noOpponentError(first, onBye)
+		case onBye != nil:
+			return fmt.Errorf("%s: %.40q has no opponent, and nor has %.40q on %s. %s",
+				first.Position, first.TeamName, onBye.TeamName, onBye.Position, byeAdvice)
+		case bad.pairs[first.pair]:
+			return fmt.Errorf("%s: %.40q has no opponent, unless in a row that was skipped. %s",
+				first.Position, first.TeamName, byeAdvice)
 		default:
 			onBye = first
 		}
@@ -130,26 +134,10 @@ func checkPairings(night []*Game, groups [][]*Game, bad *badRows) error {
 
 // crowdedError blames the last of the teams that have the fewest rows, as the likeliest to be a slip.
 func crowdedError(teams [][]*Game) error {
-	var names []string
-	blamed := teams[0]
-	for _, team := range teams {
-		names = append(names, fmt.Sprintf("%.40q", team[0].TeamName))
-		if len(team) <= len(blamed) {
-			blamed = team
-		}
-	}
-	return fmt.Errorf("%s: %d teams are in one match or on one pair of lanes: %s",
-		blamed[0].Position, len(teams), text.Cut(strings.Join(names, ", "), 200))
-}
-
-// noOpponentError is for a team that is alone when another is too or, for nil, when rows were skipped.
-func noOpponentError(alone, other *Game) error {
-	why := "a row that was skipped may be theirs"
-	if other != nil {
-		why = fmt.Sprintf("nor has %.40q on %s", other.TeamName, other.Position)
-	}
-	return fmt.Errorf("%s: %.40q has no opponent, and %s. For a bye, write Bye in a column Opponent",
-		alone.Position, alone.TeamName, why)
+	names := lists.Map(teams, func(team []*Game) string { return team[0].TeamName })
+	slices.Reverse(teams)
+	blamed := slices.MinFunc(teams, func(a, b []*Game) int { return len(a) - len(b) })
+	return fmt.Errorf("%s: %d teams are in one match or on one pair of lanes: %.40q", blamed[0].Position, len(teams), names)
 }
 
 func teamsOf(games []*Game) [][]*Game {

@@ -2,7 +2,6 @@ package importer
 
 import (
 	"fmt"
-	"slices"
 
 	"arcade/ui/internal/lists"
 )
@@ -59,13 +58,12 @@ func (s sample) values(columns ...int) []string {
 
 // find returns the first row in which a column has a value that passes a test.
 func (s sample) find(column int, test func(cell string) bool) (tableRow, bool) {
-	i := slices.IndexFunc(s, func(row tableRow) bool {
-		return !isEmptyCell(row.cells[column]) && test(row.cells[column])
-	})
-	if i < 0 {
-		return tableRow{}, false
+	for _, row := range s {
+		if !isEmptyCell(row.cells[column]) && test(row.cells[column]) {
+			return row, true
+		}
 	}
-	return s[i], true
+	return tableRow{}, false
 }
 
 // mostly reports whether there are values, and at least half of them pass a test. The rest are then

@@ -43,7 +43,7 @@ func hasText(cell string) bool { return strings.TrimSpace(cell) != "" }
 
 // readTables reads each of a file's tables that has games. If none has, the error is that of the likeliest.
 func (r *reader) readTables(tables ...*table) error {
-	likeliest := slices.MaxFunc(tables, func(a, b *table) int { return a.rank.compare(b.rank) })
+	likeliest := slices.MaxFunc(tables, compareHeaders)
 	h := likeliest.header
 	if h.titles == nil {
 		return errUnknownFormat

@@ -5,8 +5,11 @@ import (
 	"encoding/csv"
 	"errors"
 	"iter"
+	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"arcade/ui/internal/lists"
 )
 
 // maxRowBytes limits the length of a row, and so the memory that its cells can take.
@@ -17,15 +20,11 @@ var errLongRow = errors.New("the line is longer than 64 KiB")
 // textTable returns delimited text, such as CSV, as a table. It tries each likely separator, and keeps
 // the one that gives the best header.
 func textTable(text string, choices []ColumnChoice) *table {
-	var best *table
-	for _, separator := range ",;\t|" {
+	return slices.MaxFunc(lists.Map([]rune(",;\t|"), func(separator rune) *table {
 		t := &table{rows: textRows(text, separator), isText: true}
 		t.findHeader(choices)
-		if best == nil || t.rank.compare(best.rank) > 0 {
-			best = t
-		}
-	}
-	return best
+		return t
+	}), compareHeaders)
 }
 
 func textRows(text string, separator rune) iter.Seq[tableRow] {

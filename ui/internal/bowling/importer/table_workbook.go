@@ -56,10 +56,10 @@ func (r *reader) readSheets(data string) (tables []*table, err error) {
 		return nil, errDamagedWorkbook
 	}
 	properties, err := book.GetWorkbookProps()
-	sheets := book.WorkBook.Sheets.Sheet
 	if err != nil {
 		return nil, errDamagedWorkbook
 	}
+	sheets := book.WorkBook.Sheets.Sheet
 	for _, sheet := range sheets {
 		if sheet.State != "" && sheet.State != "visible" {
 			r.notes.add(fmt.Sprintf("Left out the hidden sheet %.40q", sheet.Name))

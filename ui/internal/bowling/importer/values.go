@@ -28,6 +28,7 @@ var (
 	marksPattern = lazyPattern(`[\d\pPXxFfGgSs×①-⑨|\s\p{Zs}−]+`)
 	// The next three match values that are long enough for marks, and are not.
 	decimalPattern = lazyPattern(`^-?\d+[.,]\d+$`)
+	// nestedPattern matches a JSON object, or a list of anything but balls.
 	nestedPattern  = lazyPattern(`^\{|^\[.*(?:\{|\d{3})`)
 	mangledPattern = lazyPattern(`^[3-7]\d{4}$` + // A count of days.
 		`|^\d{1,2}[- ]\pL{3}(?:[- ]\d+)?$` + // As in "3-Jul".
@@ -71,10 +72,7 @@ func isNumber(cell string) bool {
 	return err == nil
 }
 
-func isNumberOver(cell string, limit int) bool {
-	n, err := wholeNumber(cell)
-	return err == nil && n > limit
-}
+func isNumberOver(cell string, limit int) bool { return isNumberIn(cell, limit+1, math.MaxInt) }
 
 func isNumberIn(cell string, low, high int) bool {
 	n, err := wholeNumber(cell)
@@ -93,16 +91,13 @@ func isWholeGame(cell string) bool {
 // of marks. It need not be a legal game.
 func looksLikeMarks(cell string) bool {
 	const fewestBalls, mostSlips = 11, 2
-	if utf8.RuneCountInString(cell) < fewestBalls || isDate(cell) || isNested(cell) || isMangled(cell) {
+	if utf8.RuneCountInString(cell) < fewestBalls || isDate(cell) || nestedPattern().MatchString(cell) || isMangled(cell) {
 		return false
 	}
 	_, err := bowling.Parse(cell, bowling.Traditional)
 	slips := marksPattern().ReplaceAllString(cell, "")
 	return err == nil || (utf8.RuneCountInString(slips) <= mostSlips && !decimalPattern().MatchString(cell))
 }
-
-// isNested reports whether a cell is a JSON object, or a list of anything but balls.
-func isNested(cell string) bool { return nestedPattern().MatchString(cell) }
 
 // isMangled reports whether a cell is what a spreadsheet makes of marks: a date for "7/3", an error or
 // a negative number for "-8 X", or a rounded number for a game of digits alone.

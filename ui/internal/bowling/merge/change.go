@@ -67,12 +67,11 @@ func (m *merger) planEdits() {
 func (m *merger) noteAdditions(sheets []*importer.Sheet) {
 	var leagues, teams, bowlers []string
 	for _, s := range lists.Filter(sheets, func(s *importer.Sheet) bool { return m.written[s] }) {
-		season := m.seasons.NamedOrNew(s.League)
 		if m.seasons.Named(s.League) == nil {
 			leagues = append(leagues, s.League)
 		}
 		for _, name := range s.Teams {
-			if _, found := season.League.Team(name); !found && s.League != "" {
+			if _, found := m.seasons.NamedOrNew(s.League).League.Team(name); !found && s.League != "" {
 				teams = append(teams, name)
 			}
 		}

@@ -86,15 +86,12 @@ func readHistory(ctx context.Context, s *store.Store, onProblem func(error)) (*h
 		h.games = append(h.games, game)
 		h.byID[game.ID] = game
 	}
-	var inLeagues []match.StoredGame
+	var distinct []match.StoredGame
 	for _, listed := range listing.Distinct() {
-		game := h.byID[listed.ID]
-		h.index(game)
-		if game.League != "" {
-			inLeagues = append(inLeagues, game.StoredGame)
-		}
+		h.index(h.byID[listed.ID])
+		distinct = append(distinct, h.byID[listed.ID].StoredGame)
 	}
-	h.seasons = match.ReadSeasons(s, inLeagues)
+	h.seasons = match.ReadSeasons(s, distinct)
 	for _, problem := range slices.Concat(listing.Problems, h.seasons.Problems) {
 		onProblem(problem)
 	}
@@ -104,10 +101,8 @@ func readHistory(ctx context.Context, s *store.Store, onProblem func(error)) (*h
 func (h *history) index(game *storedGame) {
 	date := game.Played.Date(h.zone)
 	for _, team := range game.Teams {
-		if team != "" {
-			for _, key := range keysOf(game.LeagueInfo, team, date) {
-				h.byMatch[key] = append(h.byMatch[key], game)
-			}
+		for _, key := range keysOf(game.LeagueInfo, team, date) {
+			h.byMatch[key] = append(h.byMatch[key], game)
 		}
 	}
 	for _, player := range game.Players {

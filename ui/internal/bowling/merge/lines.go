@@ -56,7 +56,7 @@ func claim(lines []*line, isSame func(*line) bool) *line {
 func (l *line) exported() *export.Row { return &l.row }
 
 // bowlerOf returns the line that a file's game is to be stored as. From the stored line that it
-// replaces, if any, it keeps what the file lacks: the balls of a total, and a handicap that was typed.
+// replaces, if any, it keeps what the file lacks, such as the balls of a total or a handicap that was typed.
 func (m *merger) bowlerOf(g *importer.Game, old *line) bowling.Bowler {
 	b := bowling.Bowler{Player: g.Bowler(), Game: g.Bowled(), Stopped: g.Stopped}
 	b.Entering = cmp.Or(b.Entering, m.entering[nameIn(g.League, g.Player)])
@@ -69,7 +69,10 @@ func (m *merger) bowlerOf(g *importer.Game, old *line) bowling.Bowler {
 		b.Team = old.Team
 		b.Derived.Handicap = old.Derived.Handicap && g.GivenHandicap() == nil
 	}
-	if g.Marks == "" && scoreOf(&g.Row) == scoreOf(&old.row) {
+	if !g.HasColumn("bumpers") {
+		b.Computer, b.Bumpers, b.Guided = old.Computer, old.Bumpers, old.Guided
+	}
+	if g.Marks == "" && scoreOf(&g.Row) == scoreOf(&old.row) && g.Rules == old.row.Rules {
 		b.Game = old.Game
 	}
 	if g.Handicap == nil && old.Handicap > 0 {

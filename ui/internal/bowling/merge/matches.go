@@ -8,6 +8,7 @@ import (
 	"arcade/ui/internal/bowling/importer"
 	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/dates"
+	"arcade/ui/internal/lists"
 )
 
 // matchKey finds a team's match by its week or, with week 0, by its date.
@@ -18,8 +19,12 @@ type matchKey struct {
 	date   dates.Date
 }
 
-// keysOf returns the key of a team's match by its date, and then by its week if it has one.
+// keysOf returns the key of a team's match by its date, and then by its week if it has one. Only a
+// league's teams have matches.
 func keysOf(info match.LeagueInfo, team string, date dates.Date) []matchKey {
+	if team == "" || info.League == "" {
+		return nil
+	}
 	keys := []matchKey{{team: nameIn(info.League, team), second: info.Second, date: date}}
 	if info.Week > 0 {
 		keys = append(keys, matchKey{team: keys[0].team, second: info.Second, week: info.Week})
@@ -44,25 +49,23 @@ func (m *merger) groupOf(s *importer.Sheet) any {
 
 // matchesCoveredBy returns the stored games of each team that a match names, in its week. Dates stand
 // in for weeks unless both have one.
-func (m *merger) matchesCoveredBy(sheets []*importer.Sheet) []*storedGame {
-	var found []*storedGame
-	for _, s := range sheets {
-		for _, g := range s.Games {
-			for _, team := range s.Teams {
-				for _, key := range keysOf(s.LeagueInfo, team, g.Played.Date(m.zone)) {
-					found = append(found, m.byMatch[key]...)
+func (m *merger) matchesCoveredBy(sheets []*importer.Sheet) (covered []*storedGame) {
+	s := sheets[0]
+	for _, g := range gamesOf(sheets) { // A team may have bowled on a date of its own.
+		date := g.Played.Date(m.zone)
+		for _, key := range slices.Concat(keysOf(s.LeagueInfo, s.Teams[0], date), keysOf(s.LeagueInfo, s.Teams[1], date)) {
+			for _, game := range m.byMatch[key] {
+				if !slices.Contains(covered, game) && (game.Week == s.Week || game.Week == 0 || s.Week == 0) {
+					covered = append(covered, game)
 				}
 			}
 		}
 	}
-	week := sheets[0].Week
-	var covered []*storedGame
-	for _, game := range found {
-		if !slices.Contains(covered, game) && (game.Week == week || game.Week == 0 || week == 0) {
-			covered = append(covered, game)
-		}
-	}
 	return covered
+}
+
+func gamesOf(sheets []*importer.Sheet) []*importer.Game {
+	return slices.Concat(lists.Map(sheets, func(s *importer.Sheet) []*importer.Game { return s.Games })...)
 }
 
 // checkOneMatchAWeek refuses a file that would give a team two matches in one week.

@@ -12,15 +12,8 @@ import (
 
 // mergeNights merges the games that are in no match and have no game_id, a bowler's night at a time.
 func (m *merger) mergeNights(sheets []*importer.Sheet) {
-	var games []*importer.Game
-	for _, s := range sheets {
-		for _, g := range s.Games {
-			g.Played = s.Played // It is stored at the time of its sheet.
-			games = append(games, g)
-		}
-	}
 	found := map[*importer.Game]*line{}
-	for _, own := range lists.GroupBy(games, m.leagueNightOf) {
+	for _, own := range lists.GroupBy(gamesOf(sheets), m.leagueNightOf) {
 		key := m.leagueNightOf(own[0])
 		lines := lists.Filter(m.linesOf(m.byNight[key.night]...), func(l *line) bool { return m.keyOf(l) == key })
 		// The games that are unchanged go first, since two sessions of one date have the same numbers.
@@ -72,7 +65,9 @@ func (g *storedGame) wasImported() bool { return match.IsImportID(g.ID) }
 // of its own, so its score is all that there is to go by.
 func isUnchanged(g *importer.Game, l *line) bool {
 	sameMarks := g.Marks == l.row.Marks || g.Marks == "" || l.row.Marks == ""
-	sameTime := g.Played.DateOnly || l.of.Played.DateOnly || g.Played.At.Sub(l.of.Played.At).Abs() < time.Second
+	// A sheet has one time, which need not be that of each of its bowlers.
+	sameTime := g.Played.DateOnly || l.of.Played.DateOnly || len(l.of.Players) > 1 ||
+		g.Played.At.Sub(l.of.Played.At).Abs() < time.Second
 	sameKey := sameMarks && ((g.Number == 0 && sameTime) || hasSameNumber(g, l))
 	return scoreOf(&g.Row) == scoreOf(&l.row) && g.Lane == l.row.Lane && (sameKey || !l.of.wasImported())
 }

@@ -3,7 +3,6 @@ package merge
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
@@ -12,16 +11,17 @@ import (
 	"arcade/ui/internal/bowling/export"
 	"arcade/ui/internal/bowling/importer"
 	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/dates"
 	"arcade/ui/internal/lists"
 	"arcade/ui/internal/store"
 )
 
 // mergeSheets compares a match, or a sheet that is known by its ID, with the stored games that it covers.
 func (m *merger) mergeSheets(sheets []*importer.Sheet, stored []*storedGame) {
-	first := sheets[0]
-	where := first.Games[0].Position.String()
-	if first.IsMatch() {
-		where += ", " + match.DescribeTeams(first.Fixture) + " on " + string(first.Played.Date(m.zone))
+	s, first := sheets[0], sheets[0].Games[0]
+	where := first.Position.String()
+	if s.IsMatch() {
+		where += fmt.Sprintf(", %s on %s", match.DescribeTeams(s.Fixture), s.Played.Date(m.zone))
 	}
 	lines := m.linesOf(stored...)
 	if slices.ContainsFunc(stored, func(game *storedGame) bool { return !game.Finished }) {
@@ -34,7 +34,7 @@ func (m *merger) mergeSheets(sheets []*importer.Sheet, stored []*storedGame) {
 		return
 	}
 
-	c := comparison{merger: m, sheets: sheets, stored: stored, lines: lines, linesOf: map[*importer.Game]*line{}}
+	c := comparison{merger: m, sheets: sheets, first: first, stored: stored, lines: lines}
 	c.compareLines()
 	c.compareDetails()
 	if m.report(where, c.differences) {
@@ -58,12 +58,13 @@ func countGames(rows []*export.Row) int {
 type comparison struct {
 	*merger
 	sheets []*importer.Sheet
+	first  *importer.Game
 	stored []*storedGame
 	lines  []*line
 
 	differences
-	// linesOf holds the stored line that each of the file's games is, and nil for those onlyInFile.
-	linesOf    map[*importer.Game]*line
+	// found holds the stored line that each of the file's games is, and nil for those onlyInFile.
+	found      map[*importer.Game]*line
 	onlyInFile []*export.Row
 	// leftOut holds the stored lines that stay although the file lacks them.
 	leftOut []*line
@@ -74,6 +75,7 @@ type comparison struct {
 func (c *comparison) isFromFormat2() bool { return c.stored[0].AsPlayed && !c.sheets[0].AsPlayed }
 
 func (c *comparison) compareLines() {
+	c.found = map[*importer.Game]*line{}
 	isCompared := func(row *export.Row) bool {
 		return !c.isFromFormat2() || !(row.Blind || league.IsVacancy(row.Player))
 	}
@@ -83,7 +85,7 @@ func (c *comparison) compareLines() {
 				sameTeam := !s.IsMatch() || fold(l.row.TeamName) == fold(s.TeamName(g.Team))
 				return sameTeam && fold(l.Name) == fold(g.Player) && (l.of.ID == s.ID || l.row.GameNumber == s.Number)
 			})
-			c.linesOf[g] = stored
+			c.found[g] = stored
 			switch {
 			case !isCompared(&g.Row):
 			case stored == nil:
@@ -94,10 +96,9 @@ func (c *comparison) compareLines() {
 		}
 	}
 
-	paired := slices.Collect(maps.Values(c.linesOf))
-	unpaired := lists.Filter(c.lines, func(l *line) bool { return isCompared(&l.row) && !slices.Contains(paired, l) })
+	unpaired := lists.Filter(c.lines, func(l *line) bool { return isCompared(&l.row) && !l.claimed })
 	// The rows of an export may have been filtered, and are then the truth for themselves alone.
-	if c.sheets[0].Games[0].GameID != "" && c.sheets[0].ID == c.stored[0].ID && len(c.stored) == 1 && c.onlyInFile == nil {
+	if c.first.GameID != "" && len(c.stored) == 1 && c.sheets[0].ID == c.stored[0].ID && c.onlyInFile == nil {
 		c.leftOut = unpaired
 	} else {
 		c.onlyIn(describe(c.onlyInFile), describe(lists.Map(unpaired, (*line).exported)))
@@ -118,13 +119,12 @@ func (m *merger) countCompared(g *importer.Game, differs bool) {
 // compareDetails lists how the league, the teams, the date and any forfeit differ, before all else.
 func (c *comparison) compareDetails() {
 	var d differences
-	s, first, game := c.sheets[0], c.sheets[0].Games[0], c.stored[0]
+	s, game := c.sheets[0], c.stored[0]
 	if !game.InLeague(s.League) {
 		d.compare("the league", s.League, game.League)
 	}
 	if c.isFromFormat2() {
-		hasNoHandicap := func(l *line) bool { return l.Handicap == 0 }
-		if c.replace && first.Entering != nil && first.Handicap == nil && lists.Count(c.lines, hasNoHandicap) == len(c.lines) {
+		if c.replace && c.first.HasColumn("entering_average") && !c.first.HasColumn("handicap") {
 			d = append(d, "the league works out its handicaps from now on")
 		}
 		c.differences = append(d, c.differences...)
@@ -134,18 +134,28 @@ func (c *comparison) compareDetails() {
 	if i := slices.IndexFunc(c.stored, hasOtherTeams); i >= 0 && s.IsMatch() && c.leftOut == nil {
 		d = append(d, "the records have "+match.DescribeTeams(c.stored[i].Fixture))
 	}
-	if first.Date != "" {
-		d.compare("the date", s.Played.Date(c.zone), game.Played.Date(c.zone))
-	}
+	d.compare("the date", c.when(s.Played), c.when(game.Played))
 	if game.Unpaired && !s.Unpaired && d == nil {
 		d = append(d, "only the file gives a bye")
 	}
 	c.differences = append(d, c.differences...)
 	// What a file does not speak of is no difference by itself, but it goes with the rest of its match.
 	inFile, inRecords := verdictOf(s.Fixture), verdictOf(game.Fixture)
-	if !bowling.SameName(inFile, inRecords) && (inFile != "" || c.differences != nil || first.HasColumn("match_forfeit_a")) {
+	isSpokenOf := inFile != "" || c.first.HasColumn("match_forfeit_a")
+	if !bowling.SameName(inFile, inRecords) && (isSpokenOf || c.differences != nil) {
 		c.onlyIn(inFile, inRecords)
 	}
+}
+
+// when says as much of a time as the file can be held to. Only a row with a game_id has its game's own time.
+func (c *comparison) when(played dates.When) string {
+	switch {
+	case c.first.Date == "":
+		return ""
+	case c.first.GameID != "":
+		return dates.Long(played, c.zone)
+	}
+	return string(played.Date(c.zone))
 }
 
 // verdictOf words a match's forfeits and its points that were set by hand, or is "" if it has neither.
@@ -172,7 +182,7 @@ func (c *comparison) replaceAll() {
 		l.of.fate = max(l.of.fate, dropped)
 	}
 	for _, s := range c.sheets {
-		bowlers := lists.Map(s.Games, func(g *importer.Game) bowling.Bowler { return c.bowlerOf(g, c.linesOf[g]) })
+		bowlers := lists.Map(s.Games, func(g *importer.Game) bowling.Bowler { return c.bowlerOf(g, c.found[g]) })
 		for _, l := range c.leftOut {
 			bowlers = slices.Insert(bowlers, min(int(l.Seat), len(bowlers)), l.Bowler)
 		}
@@ -187,14 +197,18 @@ func (c *comparison) replaceAll() {
 		game.fate = reused
 		c.written[s] = true
 		entry, record := game.Entry, *game.record
-		if s.Games[0].Date != "" && s.Played.Date(c.zone) != entry.Played.Date(c.zone) {
+		if c.when(s.Played) != c.when(entry.Played) {
 			entry.Played = s.Played
 		}
 		if !game.InLeague(s.League) || (s.HasTeams() && bowling.SameName(s.League, game.League)) {
 			record.LeagueInfo = s.LeagueInfo
 			record.LeagueInfo.Week = cmp.Or(s.Week, game.Week)
 		}
-		setup := bowling.Setup{Lane: s.Games[0].Lane, SeriesID: cmp.Or(s.Series, record.Session.Setup().SeriesID)}
+		setup := record.Session.Setup()
+		setup.SeriesID = cmp.Or(s.Series, setup.SeriesID)
+		if c.first.HasColumn("on_screen") {
+			setup.Lane = c.first.Lane
+		}
 		record.Session = c.sessionOf(setup, bowlers)
 		c.Change.Replace = append(c.Change.Replace, store.Replacement{Entry: entry, Game: &record})
 	}

@@ -185,7 +185,8 @@ func TestTheRowsOfAnExportAreTheTruthForThemselvesAlone(t *testing.T) {
 func TestEachColumnOfAnExportCanBeCorrected(t *testing.T) {
 	const file = "game_id,date,name,marks,leaves,team,bumpers,league\ng,2026-03-02,Ann," + marks165 + ",,,,\n"
 	for _, edit := range [][2]string{
-		{"Ann", "ANN"}, {"Ann", "Anna"}, {"03-02", "03-03"}, {"63", "54"}, {",,,,", ",3a:4-7-9-10,,,"},
+		{"Ann", "ANN"}, {"Ann", "Anna"}, {"03-02", "03-03"}, {"03-02", "03-02 19:00"},
+		{"63", "54"}, {",,,,", ",3a:4-7-9-10,,,"},
 		{",,,,", ",,B,,"}, {",,,,", ",,,yes,"}, {",,,,", ",,,,M"},
 	} {
 		edited := strings.Replace(file, edit[0], edit[1], 1)
