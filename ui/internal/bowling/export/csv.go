@@ -4,7 +4,9 @@ import (
 	"encoding/csv"
 	"io"
 	"iter"
+	"regexp"
 	"strings"
+	"sync"
 	"unicode"
 	"unicode/utf8"
 )
@@ -35,6 +37,19 @@ func WriteCSV(w io.Writer, rows iter.Seq[Row]) error {
 	return out.Error()
 }
 
+// valuePattern matches the values that start with a letter: a boolean, or a date such as "May 4" or
+// "Sept-26". It has the months of English, German, Dutch, French, Spanish, Italian and Portuguese.
+var valuePattern = sync.OnceValue(func() *regexp.Regexp {
+	const weekday = `(?:(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?[.,]? )?`
+	const month = `jan(?:uar[yi]?|v|vier|eiro)?|ene(?:ro)?|gen(?:naio)?|` +
+		`f[eé][bv](?:ruar[yi]?|r|rier|rero|braio|ereiro)?|m[aä]r(?:ch|s|z|zo|ço)?|mrt|maart|` +
+		`a[pbv]r(?:il|ile)?|ma[yi]o?|mei|mag(?:gio)?|jun(?:e|i|io|ho)?|juin|giu(?:gno)?|` +
+		`jul(?:y|i|io|ho)?|juil(?:let)?|lug(?:lio)?|aug(?:ust|ustus)?|août|ago(?:sto)?|` +
+		`se[pt](?:t|t?i?emb(?:er|re|ro))?|o[cktu]t(?:[ou]b(?:er|re|ro))?|nov(?:i?emb(?:er|re|ro))?|` +
+		`d[eéi][cz](?:i?emb(?:er|re|ro))?`
+	return regexp.MustCompile(`(?i)^(?:true$|false$|` + weekday + `(?:` + month + `)[\s.,/'-]*\d)`)
+})
+
 // needsTextPrefix reports whether a cell of text is one that a spreadsheet could read as a
 // formula, a number, a date or a boolean.
 func needsTextPrefix(cell string, kind cellKind) bool {
@@ -42,10 +57,11 @@ func needsTextPrefix(cell string, kind cellKind) bool {
 		return false
 	}
 	first, _ := utf8.DecodeRuneInString(cell)
-	// Marks could pass for a formula if they start with a miss, and for a number if the game was
-	// left in its first frame, so that they have no space.
-	if kind == marksText && first != '-' && strings.Contains(cell, " ") {
+	// Marks could pass for a formula if they start with a miss, and for a number or a date if the game was
+	// left in its first three frames.
+	const spacesInThreeFrames = 2
+	if kind == marksText && first != '-' && strings.Count(cell, " ") > spacesInThreeFrames {
 		return false
 	}
-	return !unicode.IsLetter(first) || strings.EqualFold(cell, "true") || strings.EqualFold(cell, "false")
+	return !unicode.IsLetter(first) || valuePattern().MatchString(cell)
 }
