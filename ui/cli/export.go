@@ -2,6 +2,8 @@ package cli
 
 import (
 	"bytes"
+	"context"
+	"fmt"
 	"io"
 	"iter"
 	"os"
@@ -12,6 +14,7 @@ import (
 
 	"arcade/ui/internal/atomicfile"
 	"arcade/ui/internal/bowling/export"
+	"arcade/ui/internal/store"
 )
 
 // formatOfExtension has the format of an export for each ending of a file's name.
@@ -50,9 +53,16 @@ func newExportCommand() *cobra.Command {
 			}
 			rows := export.Rows(filter.choose(history.All()), history.Seasons, filter.days().From != "")
 			if toFile {
-				return exportToFile(output, format.value, rows)
+				return exportToFile(cmd.Context(), output, format.value, rows)
 			}
-			return writeExport(cmd.OutOrStdout(), format.value, rows)
+			if format.value != "excel" {
+				return writeExport(cmd.OutOrStdout(), format.value, rows)
+			}
+			contents, err := buildExport(cmd.Context(), format.value, rows)
+			if err == nil {
+				_, err = cmd.OutOrStdout().Write(contents)
+			}
+			return err
 		},
 	}
 	format.register(cmd, "format", "write in this `format`")
@@ -71,21 +81,41 @@ func writeExport(out io.Writer, format string, rows iter.Seq[export.Row]) error 
 	return export.WriteCSV(out, rows)
 }
 
-// exportToFile replaces an earlier export only once the new one is whole.
-func exportToFile(path, format string, rows iter.Seq[export.Row]) error {
-	// A folder that is missing is likelier a slip than a wish for a new one.
-	if _, err := os.Stat(filepath.Dir(path)); err != nil {
-		return err
-	}
+// buildExport returns an export as a file holds it. It catches signals, so that it ends by returning,
+// and a workbook's temporary file is removed.
+func buildExport(ctx context.Context, format string, rows iter.Seq[export.Row]) ([]byte, error) {
+	ctx, stop := catchSignals(ctx)
+	defer stop()
 	var contents bytes.Buffer
 	if format == "csv" {
 		contents.WriteString("\ufeff") // Without a byte-order mark, Excel garbles accents.
 	}
-	if err := writeExport(&contents, format, rows); err != nil {
+	err := writeExport(&contents, format, func(yield func(export.Row) bool) {
+		rows(func(row export.Row) bool { return ctx.Err() == nil && yield(row) })
+	})
+	if ctx.Err() != nil {
+		return nil, errInterrupted
+	}
+	return contents.Bytes(), err
+}
+
+// exportToFile replaces an earlier export only once the new one is whole.
+func exportToFile(ctx context.Context, path, format string, rows iter.Seq[export.Row]) error {
+	// A folder that is missing is likelier a slip than a wish for a new one.
+	if _, err := os.Stat(filepath.Dir(path)); err != nil {
+		return err
+	}
+	contents, err := buildExport(ctx, format, rows)
+	if err != nil {
 		return err
 	}
 	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
-		return os.WriteFile(path, contents.Bytes(), 0o600) // A device or a pipe must not be replaced.
+		return os.WriteFile(path, contents, 0o600) // A device or a pipe must not be replaced.
 	}
-	return atomicfile.Write(path, contents.Bytes())
+	_, stop := catchSignals(ctx) // The write has a temporary file too, and is soon over.
+	defer stop()
+	if err := atomicfile.Write(path, contents); err != nil {
+		return fmt.Errorf("%s was not written: %s", path, store.Cause(err))
+	}
+	return nil
 }

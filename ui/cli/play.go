@@ -3,8 +3,6 @@ package cli
 import (
 	"errors"
 	"os"
-	"os/signal"
-	"syscall"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -57,7 +55,7 @@ func (f *screenFlags) play(cmd *cobra.Command, start ui.Start) error {
 	terminal := ui.Terminal{In: cmd.InOrStdin(), Out: cmd.OutOrStdout(), Env: os.Environ(), CanSuspend: canSuspend()}
 	// Signals are caught here, where there is a terminal to restore, and not for all commands.
 	// A command that is waiting for input must still be ended by Ctrl+C.
-	ctx, stop := signal.NotifyContext(cmd.Context(), syscall.SIGHUP, syscall.SIGINT, syscall.SIGTERM)
+	ctx, stop := catchSignals(cmd.Context())
 	defer stop()
 	err := ui.Run(ctx, terminal, f.player(cmd), func(arcade *ui.Arcade) (kit.Screen, error) {
 		// A mistake in the command line is reported first, since finding a terminal would not correct it.

@@ -24,7 +24,8 @@ type worksheet struct {
 	rowsWritten                       int
 }
 
-// WriteWorkbook writes an .xlsx workbook with one worksheet: a header, and then the rows.
+// WriteWorkbook writes an .xlsx workbook with one worksheet: a header, and then the rows. A large
+// one is kept in a temporary file until it returns.
 func WriteWorkbook(w io.Writer, rows iter.Seq[Row]) error {
 	book := excelize.NewFile()
 	defer book.Close() //nolint:errcheck // It only removes temporary files.
