@@ -141,6 +141,7 @@ linters:
             - arcade/bowling
             - arcade/ui/internal/dates$
             - arcade/ui/internal/friends$
+            - arcade/ui/internal/lists$
             - arcade/ui/internal/store$
             - arcade/ui/internal/table$
             - arcade/ui/internal/text$
@@ -155,7 +156,7 @@ linters:
             - { pkg: math/rand, desc: a screen holds no source of chance }
             - { pkg: crypto/rand, desc: a screen holds no source of chance }
         files:
-          files: ["**/ui/internal/bowling/{importer,export}/**", "!$test"]
+          files: ["**/ui/internal/bowling/{importer,merge,export}/**", "!$test"]
           list-mode: lax
           deny:
             - { pkg: arcade/ui/internal/kit, desc: reading and writing files needs no widgets }

@@ -103,7 +103,7 @@ already are skipped. "arcade bowling undo" takes an import back.`,
 	cmd.Flags().StringVar(&league, "league", "", "file games that name no league under this `name`")
 	cmd.Flags().Var(&columns, "column", "say what a column holds, as in score=Points; may be repeated")
 	cmd.Flags().BoolVar(&skipBadRows, "skip-bad-rows", false, "import the good rows, and name the rest")
-	cmd.Flags().BoolVar(&replace, "replace", false, "take the file for the truth about the matches and nights that it has")
+	cmd.Flags().BoolVar(&replace, "replace", false, "make the matches and nights in the file what it says")
 	cmd.Flags().BoolVar(&dryRun, "dry-run", false, "say what would be done, and store nothing")
 	return cmd
 }

@@ -19,8 +19,8 @@ func TestCSVGuardsWhatASpreadsheetWouldTakeForAValue(t *testing.T) {
 		return strings.Contains(csv.String(), export.TextPrefix+row.TeamName+row.Marks)
 	}
 	for name, want := range map[string]bool{
-		"May 4": true, "MARCH1": true, "Sept-26": true, "Oct. 3, 2026": true, "Tuesday, June 2": true, "März 2026": true,
-		"diciembre 5": true, "4 May": true, "True": true,
+		"May 4": true, "MARCH1": true, "Sept-26": true, "Oct. 3, 2026": true, "Tuesday, June 2": true,
+		"März 2026": true, "diciembre 5": true, "4 May": true, "True": true,
 		"May": false, "Mark 2": false, "Team 4": false, "Juniors 1": false, "Truest": false, "Tuesday 2": false,
 	} {
 		if isGuarded(export.Row{TeamName: name}) != want {

@@ -194,7 +194,8 @@ func (r rowScores) accountsFor(other rowScores, as relation, handicap bowling.Sc
 func (l *layout) conflictError(a, b *source) error {
 	// One column is enough to break up a game.
 	ignore := func(s *source) string {
-		return strings.Join(lists.Map(s.games, func(g gameCells) string { return l.flag(ignoreRole, g.columns[0]) }), " ")
+		flags := lists.Map(s.games, func(g gameCells) string { return l.flag(ignoreRole, g.columns[0]) })
+		return strings.Join(flags, " ")
 	}
 	return fmt.Errorf("both %s and %s could be the scores: leave one out with %s or with %s",
 		l.quoteRange(a.columns()), l.quoteRange(b.columns()), ignore(a), ignore(b))

@@ -80,7 +80,9 @@ func anyScore(games []*Game) bool { return slices.ContainsFunc(games, (*Game).ha
 // absences while their team is short of size, and the rest are left out. It also returns the
 // teams that forfeited: those that say so, and those that have nobody against a team that bowled.
 func settleLineups(group []*Game, size int, notes *noteList) (kept []*Game, forfeits []string) {
-	bowledLabels := func(games []*Game) []string { return lists.Map(lists.Filter(games, (*Game).hasScore), (*Game).label) }
+	bowledLabels := func(games []*Game) []string {
+		return lists.Map(lists.Filter(games, (*Game).hasScore), (*Game).label)
+	}
 	for _, team := range lists.GroupBy(group, (*Game).teamKey) {
 		bowled := bowledLabels(team)
 		saysForfeit := slices.ContainsFunc(team, func(g *Game) bool { return g.forfeit })

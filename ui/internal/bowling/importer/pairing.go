@@ -137,7 +137,8 @@ func crowdedError(teams [][]*Game) error {
 	names := lists.Map(teams, func(team []*Game) string { return team[0].TeamName })
 	slices.Reverse(teams)
 	blamed := slices.MinFunc(teams, func(a, b []*Game) int { return len(a) - len(b) })
-	return fmt.Errorf("%s: %d teams are in one match or on one pair of lanes: %.40q", blamed[0].Position, len(teams), names)
+	return fmt.Errorf("%s: %d teams are in one match or on one pair of lanes: %.40q",
+		blamed[0].Position, len(teams), names)
 }
 
 func teamsOf(games []*Game) [][]*Game {

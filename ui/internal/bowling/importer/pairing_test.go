@@ -44,7 +44,10 @@ func TestTeamsArePairedOrTheRowThatBreaksAPairingIsRefused(t *testing.T) {
 		{nightOf(",W ,X"), "W v X"},
 		{nightOf(",W ,X ,Y"), "W unpaired; X unpaired; Y unpaired"},
 		{nightOf(",W ,X") + "1,2026-09-02,Zed,150,,Z,", "W v X; Z unpaired"},
-		{readSample(t, "more/mistyped-team.csv"), `line 3: 3 teams are in one match or on one pair of lanes: ["Reds" "Red"`},
+		{
+			readSample(t, "more/mistyped-team.csv"),
+			`line 3: 3 teams are in one match or on one pair of lanes: ["Reds" "Red"`,
+		},
 		{readSample(t, "more/empty-week.csv"), "line 2: it has no week, though line 3 has"},
 		{nightOf("1,W 1, 2,X"), "line 3: it has no team, though line 2 has"},
 		{nightOf("1,W 2,X 3,Y 5,Z"), `line 5: "Z" has no opponent, and nor has "Y" on line 4`},
@@ -62,7 +65,8 @@ func TestTeamsArePairedOrTheRowThatBreaksAPairingIsRefused(t *testing.T) {
 func TestSkippingATeamsRowsGivesItsOpponentNoBye(t *testing.T) {
 	skip := importer.Options{SkipBadRows: true}
 	night := nightOf("1,W 2,X 3,Y")
-	if got := matchesIn(night+"1,2026-09-01,Zed,1500,4,Z,", skip); !strings.Contains(got, `line 4: "Y" has no opponent`) {
+	night += "1,2026-09-01,Zed,1500,4,Z,"
+	if got := matchesIn(night, skip); !strings.Contains(got, `line 4: "Y" has no opponent`) {
 		t.Errorf("got %s", got)
 	}
 	if got := matchesIn(night+"1,2026-09-01,Zed,1500,2,X,", skip); got != "W v X; Y" {

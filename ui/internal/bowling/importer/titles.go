@@ -31,7 +31,8 @@ var (
 	// four groups, some of them empty: the number, the word for a ball, the ball's place in its frame, and
 	// the suffix.
 
-	ballPattern  = lazyPattern(`^` + frameNumber + ` (?:(` + ballWord + `) )?([123abc])( pins| count| pinfall| score)?$`)
+	ballPattern = lazyPattern(`^` + frameNumber + ` (?:(` + ballWord + `) )?([123abc])` +
+		`( pins| count| pinfall| score)?$`)
 	rollPattern  = lazyPattern(`^` + ballWord + ` (\d+)()()()$`)
 	framePattern = lazyPattern(`^` + frameNumber + `()()( marks| pins| pinfall| score| total)?$`)
 )

@@ -91,7 +91,8 @@ func isWholeGame(cell string) bool {
 // of marks. It need not be a legal game.
 func looksLikeMarks(cell string) bool {
 	const fewestBalls, mostSlips = 11, 2
-	if utf8.RuneCountInString(cell) < fewestBalls || isDate(cell) || nestedPattern().MatchString(cell) || isMangled(cell) {
+	if utf8.RuneCountInString(cell) < fewestBalls || isDate(cell) ||
+		nestedPattern().MatchString(cell) || isMangled(cell) {
 		return false
 	}
 	_, err := bowling.Parse(cell, bowling.Traditional)

@@ -57,13 +57,13 @@ type storedGame struct {
 	fate   fate
 }
 
-// fate is what a plan does with a stored game. A later fate overrules an earlier one.
+// fate is what a plan does with a stored game, and is 0 until the file speaks of it. A later fate
+// overrules an earlier one.
 type fate uint8
 
 const (
-	unclaimed fate = iota
 	// edited is for a game in which some lines change or go.
-	edited
+	edited fate = iota + 1
 	// kept is for a sheet of the file that is the same, or that is left alone.
 	kept
 	// dropped is for a game whose match is replaced, and reused for one that becomes a sheet of the file.

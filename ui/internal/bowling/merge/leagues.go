@@ -20,7 +20,8 @@ func (m *merger) mergeLeagues(sheets []*importer.Sheet) {
 		s.League = l.Name
 		s.Teams = [2]string{l.CurrentTeamName(s.Teams[0]), l.CurrentTeamName(s.Teams[1])}
 		if s.HasTeams() && bowling.SameName(s.Teams[0], s.Teams[1]) {
-			m.refuse(fmt.Errorf("%s: %w, and both names are of %.40q", s.Games[0].Position, match.ErrSameTeam, s.Teams[0]))
+			m.refuse(fmt.Errorf("%s: %w, and both names are of %.40q",
+				s.Games[0].Position, match.ErrSameTeam, s.Teams[0]))
 		}
 		for _, g := range s.Games {
 			g.League = s.League
@@ -50,7 +51,8 @@ func (m *merger) mergeLeague(season *match.Season, sheets []*importer.Sheet) {
 	}
 	if isNew && sheets[0].Games[0].Bowler().Derived.Handicap && sheets[0].Games[0].Terms == nil {
 		terms := l.TermsOf(1)
-		m.note("Worked out handicaps at %d%% of %d. Records, under Leagues, changes the terms.", terms.Percent, terms.Basis)
+		m.note("Worked out handicaps at %d%% of %d. Records, under Leagues, changes the terms.",
+			terms.Percent, terms.Basis)
 	}
 	if (isNew && (m.replace || m.withID(sheets[0]) == nil)) || (!isNew && m.report("the league "+l.Name, d)) {
 		items, err := season.Put(l)
@@ -61,7 +63,9 @@ func (m *merger) mergeLeague(season *match.Season, sheets []*importer.Sheet) {
 
 // mergeEnteringAverages takes the first that the file has for each bowler. In a league that exists,
 // a newcomer's goes on their games.
-func (m *merger) mergeEnteringAverages(l *league.League, season *match.Season, sheets []*importer.Sheet, d *differences) {
+func (m *merger) mergeEnteringAverages(
+	l *league.League, season *match.Season, sheets []*importer.Sheet, d *differences,
+) {
 	own := season.OwnEnteringAverages()
 	averages := map[string]bowling.Score{}
 	for _, s := range sheets {

@@ -86,7 +86,8 @@ func (m *merger) bowlerOf(g *importer.Game, old *line) bowling.Bowler {
 func (m *merger) sessionOf(setup bowling.Setup, bowlers []bowling.Bowler) *bowling.Session {
 	setup = bowling.Setup{Rules: bowlers[0].Game.Rules(), Lane: setup.Lane, SeriesID: setup.SeriesID}
 	setup.Players = lists.Map(bowlers, func(b bowling.Bowler) bowling.Player { return b.Player })
-	session, err := match.SessionFromGames(setup, lists.Map(bowlers, func(b bowling.Bowler) bowling.Game { return b.Game }))
+	games := lists.Map(bowlers, func(b bowling.Bowler) bowling.Game { return b.Game })
+	session, err := match.SessionFromGames(setup, games)
 	// Bowlers whose balls ran out have retired. Only one who is playing is stopped by the end.
 	for seat, b := range bowlers {
 		if err == nil && b.Stopped && !b.Game.Complete() {

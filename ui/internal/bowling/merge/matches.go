@@ -53,7 +53,8 @@ func (m *merger) matchesCoveredBy(sheets []*importer.Sheet) (covered []*storedGa
 	s := sheets[0]
 	for _, g := range gamesOf(sheets) { // A team may have bowled on a date of its own.
 		date := g.Played.Date(m.zone)
-		for _, key := range slices.Concat(keysOf(s.LeagueInfo, s.Teams[0], date), keysOf(s.LeagueInfo, s.Teams[1], date)) {
+		keys := append(keysOf(s.LeagueInfo, s.Teams[0], date), keysOf(s.LeagueInfo, s.Teams[1], date)...)
+		for _, key := range keys {
 			for _, game := range m.byMatch[key] {
 				if !slices.Contains(covered, game) && (game.Week == s.Week || game.Week == 0 || s.Week == 0) {
 					covered = append(covered, game)
@@ -79,8 +80,10 @@ func (m *merger) checkOneMatchAWeek(sheets []*importer.Sheet) {
 			key := matchKey{team: nameIn(s.League, s.TeamName(g.Team)), week: s.Week}
 			other := seen[key]
 			if other != nil && other.Series != s.Series && key.team.name != "" && (m.written[s] || m.written[other]) {
-				m.refuse(fmt.Errorf("%s: %w, and %s has %s in week %d: correct the week, or put yes in a column second_match",
-					g.Position, match.ErrOneMatchAWeek, other.Games[0].Position, match.DescribeTeams(other.Fixture), s.Week))
+				m.refuse(fmt.Errorf(
+					"%s: %w, and %s has %s in week %d: correct the week, or put yes in a column second_match",
+					g.Position, match.ErrOneMatchAWeek,
+					other.Games[0].Position, match.DescribeTeams(other.Fixture), s.Week))
 			}
 			seen[key] = s
 		}

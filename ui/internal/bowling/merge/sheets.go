@@ -77,7 +77,7 @@ func (c *comparison) isFromFormat2() bool { return c.stored[0].AsPlayed && !c.sh
 func (c *comparison) compareLines() {
 	c.found = map[*importer.Game]*line{}
 	isCompared := func(row *export.Row) bool {
-		return !c.isFromFormat2() || !(row.Blind || league.IsVacancy(row.Player))
+		return !c.isFromFormat2() || (!row.Blind && !league.IsVacancy(row.Player))
 	}
 	for _, s := range c.sheets {
 		for _, g := range s.Games {

@@ -89,7 +89,8 @@ func TestReplacingATeamsNameTakesTheFalseTeamOut(t *testing.T) {
 		"one team":        header + strings.ReplaceAll(week1, "Reds", "Red"),
 		"both of a match": header + strings.NewReplacer("Reds", "Red", "Blues", "Blue").Replace(week1),
 		"unpaired teams":  withoutLanes.Replace(header + strings.Replace(week1, "Reds", "Red", 1)),
-		"other opponents": header + strings.NewReplacer(",2,Blues", ",3,Blues", ",3,Greens", ",2,Greens").Replace(week1),
+		"other opponents": header +
+			strings.NewReplacer(",2,Blues", ",3,Blues", ",3,Greens", ",2,Greens").Replace(week1),
 	} {
 		r := newRecords(t)
 		r.add(wrong)
@@ -123,7 +124,8 @@ func TestAMatchWithNoWeekIsKnownByItsDate(t *testing.T) {
 
 func TestAReplacedMatchKeepsItsIDs(t *testing.T) {
 	ids := func(r records) string {
-		return fmt.Sprint(slices.Sorted(slices.Values(lists.Map(r.rows(), func(row export.Row) string { return row.GameID }))))
+		ids := lists.Map(r.rows(), func(row export.Row) string { return row.GameID })
+		return fmt.Sprint(slices.Sorted(slices.Values(ids)))
 	}
 	r := newRecords(t)
 	r.add(header + week1)
@@ -165,7 +167,8 @@ func TestAFileCannotGiveATeamTwoMatchesInAWeek(t *testing.T) {
 }
 
 func TestASecondMatchIsAMatchOfItsOwn(t *testing.T) {
-	const file = "week,date,team,name,second_match,g1\n1,2026-09-01,Reds,Ann,%[1]s,150\n1,2026-09-01,Blues,Cy,%[1]s,100\n"
+	const file = "week,date,team,name,second_match,g1\n" +
+		"1,2026-09-01,Reds,Ann,%[1]s,150\n1,2026-09-01,Blues,Cy,%[1]s,100\n"
 	r := newRecords(t)
 	r.add(fmt.Sprintf(file, ""))
 	wantIn(t, r.replace(fmt.Sprintf(file, "yes")), "+2 =0 ~0 -0")
