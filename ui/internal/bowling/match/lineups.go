@@ -5,6 +5,7 @@ import (
 
 	"arcade/bowling"
 	"arcade/bowling/lane"
+	"arcade/ui/internal/lists"
 	"arcade/ui/internal/store"
 )
 
@@ -48,7 +49,7 @@ func (l Lineup) samePeople(other Lineup) bool {
 
 // sortedNames returns the players' folded names, sorted.
 func (l Lineup) sortedNames() []string {
-	names := mapSlice(l.Players, func(p Player) string { return bowling.FoldName(p.Name) })
+	names := lists.Map(l.Players, func(p Player) string { return bowling.FoldName(p.Name) })
 	slices.Sort(names)
 	return names
 }

@@ -8,6 +8,7 @@ import (
 
 	"arcade/bowling"
 	"arcade/bowling/lane"
+	"arcade/ui/internal/lists"
 	"arcade/ui/internal/store"
 )
 
@@ -47,13 +48,13 @@ type resultFile struct {
 }
 
 func encodeResults(results []bowling.Result) []resultFile {
-	return mapSlice(results, func(r bowling.Result) resultFile {
+	return lists.Map(results, func(r bowling.Result) resultFile {
 		return resultFile{Scratch: r.Scratch, Handicap: r.Handicap, Team: r.Team, Bowled: r.Bowled, Retired: r.Retired}
 	})
 }
 
 func decodeResults(results []resultFile) []bowling.Result {
-	return mapSlice(results, func(r resultFile) bowling.Result {
+	return lists.Map(results, func(r resultFile) bowling.Result {
 		return bowling.Result{
 			Scratch:  r.Scratch,
 			Handicap: r.Handicap,
@@ -79,9 +80,9 @@ func (r *Record) Encode() ([]byte, error) {
 		Number:     r.Number,
 		LeagueInfo: r.LeagueInfo,
 		Away:       retiredAtEnd(setup.Earlier),
-		Earlier:    mapSlice(r.copiedResults, encodeResults),
-		Moves:      mapSlice(played, encodeMove),
-		Undone:     mapSlice(undone, encodeMove),
+		Earlier:    lists.Map(r.copiedResults, encodeResults),
+		Moves:      lists.Map(played, encodeMove),
+		Undone:     lists.Map(undone, encodeMove),
 		Throws:     r.throws,
 	})
 }
@@ -101,7 +102,7 @@ func decode(version store.Version, data []byte) (store.Game, error) {
 		Oil:           file.Oil,
 		LeagueInfo:    file.LeagueInfo,
 		throws:        file.Throws,
-		copiedResults: mapSlice(file.Earlier, decodeResults),
+		copiedResults: lists.Map(file.Earlier, decodeResults),
 	}
 	if version == store.Version1 {
 		// In format 1 the game's number and the retired seats follow from the copied results.
@@ -128,7 +129,7 @@ func decode(version store.Version, data []byte) (store.Game, error) {
 // replay rebuilds the session by playing the stored moves again, so the rules check every move.
 func (f *recordFile) replay(version store.Version) (*bowling.Session, error) {
 	setup := bowling.Setup{
-		Players:  mapSlice(f.Players, Player.Decode),
+		Players:  lists.Map(f.Players, Player.Decode),
 		Rules:    f.Rules,
 		Lane:     f.Lane,
 		SeriesID: f.SeriesID,

@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"arcade/bowling"
+	"arcade/ui/internal/lists"
 	"arcade/ui/internal/store"
 )
 
@@ -53,7 +54,7 @@ func encodeMove(move bowling.Move) moveFile {
 	case bowling.Roll:
 		return moveFile{Roll: new(ballFile(m.Ball))}
 	case bowling.Correct:
-		balls := mapSlice(m.Balls, func(b bowling.Ball) ballFile { return ballFile(b) })
+		balls := lists.Map(m.Balls, func(b bowling.Ball) ballFile { return ballFile(b) })
 		return moveFile{Correct: &correctFile{Seat: m.Seat, Frame: m.Frame, Balls: balls}}
 	case bowling.Edit:
 		return moveFile{Edit: &editFile{Seat: m.Seat, Player: encodePlayer(m.Player)}}
@@ -85,7 +86,7 @@ func (m moveFile) decode(version store.Version) (bowling.Move, error) {
 	case m.Roll != nil:
 		return bowling.Roll{Ball: bowling.Ball(*m.Roll)}, nil
 	case m.Correct != nil:
-		balls := mapSlice(m.Correct.Balls, func(b ballFile) bowling.Ball { return bowling.Ball(b) })
+		balls := lists.Map(m.Correct.Balls, func(b ballFile) bowling.Ball { return bowling.Ball(b) })
 		return bowling.Correct{Seat: m.Correct.Seat, Frame: m.Correct.Frame, Balls: balls}, nil
 	case m.Edit != nil:
 		return bowling.Edit{Seat: m.Edit.Seat, Player: m.Edit.Decode()}, nil

@@ -1,6 +1,9 @@
 package match
 
-import "arcade/bowling"
+import (
+	"arcade/bowling"
+	"arcade/ui/internal/lists"
+)
 
 // underivedBlind stands for a blind score that its league has yet to work out. It is the least that
 // marks a player as absent.
@@ -64,4 +67,4 @@ func (p Player) Decode() bowling.Player {
 }
 
 // PlayersOf returns the stored form of players.
-func PlayersOf(players []bowling.Player) []Player { return mapSlice(players, encodePlayer) }
+func PlayersOf(players []bowling.Player) []Player { return lists.Map(players, encodePlayer) }

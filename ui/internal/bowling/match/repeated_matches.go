@@ -7,6 +7,7 @@ import (
 
 	"arcade/bowling"
 	"arcade/bowling/league"
+	"arcade/ui/internal/lists"
 )
 
 // Repeat is a match that does not count, because one of its teams has another in the same week. No screen
@@ -37,7 +38,7 @@ func findRepeats(matches []*storedMatch) []Repeat {
 		if m.Week == 0 || m.Second || m.AsPlayed {
 			continue
 		}
-		keys := mapSlice(m.teamsThatBowled(), func(team string) teamWeek { return teamWeek{team, m.Week} })
+		keys := lists.Map(m.teamsThatBowled(), func(team string) teamWeek { return teamWeek{team, m.Week} })
 		if i := slices.IndexFunc(keys, func(key teamWeek) bool { return counted[key] != nil }); i >= 0 {
 			repeats = append(repeats, Repeat{Match: m.Match, Counted: counted[keys[i]].Match})
 			continue

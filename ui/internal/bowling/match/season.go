@@ -11,6 +11,7 @@ import (
 	"arcade/bowling"
 	"arcade/bowling/league"
 	"arcade/ui/internal/dates"
+	"arcade/ui/internal/lists"
 	"arcade/ui/internal/store"
 	"arcade/ui/internal/text"
 )
@@ -342,5 +343,5 @@ func checkNames(l league.League) error {
 		names = append(names, team.Name)
 		names = append(names, team.Roster...)
 	}
-	return cmp.Or(mapSlice(names, CheckName)...)
+	return cmp.Or(lists.Map(names, CheckName)...)
 }

@@ -8,6 +8,7 @@ import (
 
 	"arcade/bowling"
 	"arcade/bowling/league"
+	"arcade/ui/internal/lists"
 	"arcade/ui/internal/store"
 )
 
@@ -29,7 +30,7 @@ func ReadSeasons(s *store.Store, games []StoredGame) Seasons {
 }
 
 func newSeasons(items []store.Item[league.League], problems []error, games []StoredGame, zone *time.Location) Seasons {
-	Renumber(mapSlice(games, func(g StoredGame) *Position { return &g.Position }))
+	Renumber(lists.Map(games, func(g StoredGame) *Position { return &g.Position }))
 	var names []string
 	itemsByName := map[string]store.Item[league.League]{}
 	for _, item := range items {
@@ -104,11 +105,11 @@ func (s Seasons) NamedNowOrNew(name string) *Season {
 }
 
 // Names returns the names of the leagues, the latest to play first.
-func (s Seasons) Names() []string { return mapSlice(s.All, (*Season).Name) }
+func (s Seasons) Names() []string { return lists.Map(s.All, (*Season).Name) }
 
 // storedGames returns the games of a listing, each once.
 func storedGames(listing store.Listing[Summary]) []StoredGame {
-	return mapSlice(listing.Distinct(), func(g *store.Listed[Summary]) StoredGame {
+	return lists.Map(listing.Distinct(), func(g *store.Listed[Summary]) StoredGame {
 		return StoredGame{Entry: g.Entry, Summary: &g.Summary}
 	})
 }

@@ -7,6 +7,7 @@ import (
 
 	"arcade/bowling"
 	"arcade/bowling/lane"
+	"arcade/ui/internal/lists"
 	"arcade/ui/internal/store"
 	"arcade/ui/internal/table"
 )
@@ -74,7 +75,7 @@ func readSeries(ctx context.Context, s *store.Store, id string, scope []store.ID
 
 // stored returns the games with their summaries.
 func (s series) stored() []StoredGame {
-	return mapSlice(s, func(g *store.Listed[seriesGame]) StoredGame {
+	return lists.Map(s, func(g *store.Listed[seriesGame]) StoredGame {
 		return StoredGame{Entry: g.Entry, Summary: &g.Summary.Summary}
 	})
 }

@@ -3,6 +3,7 @@ package match
 import (
 	"arcade/bowling"
 	"arcade/bowling/league"
+	"arcade/ui/internal/lists"
 )
 
 // Sheet is a snapshot of a game. Its slices and pointers are shared, and must not be changed.
@@ -42,13 +43,13 @@ func (s *Sheet) Up() *bowling.Bowler { return &s.Bowlers[s.Turn] }
 
 // Card returns who is bowling, and their results so far.
 func (s *Sheet) Card() bowling.Card {
-	players := mapSlice(s.Bowlers, func(b bowling.Bowler) bowling.Player { return b.Player })
+	players := lists.Map(s.Bowlers, func(b bowling.Bowler) bowling.Player { return b.Player })
 	return bowling.Card{Rules: s.Rules, Lane: s.Lane, Players: players, Results: s.Series[len(s.Series)-1]}
 }
 
 // InOrder returns the bowlers in order of play.
 func (s *Sheet) InOrder() []bowling.Bowler {
-	return mapSlice(s.Order, func(seat bowling.Seat) bowling.Bowler { return s.Bowlers[seat] })
+	return lists.Map(s.Order, func(seat bowling.Seat) bowling.Bowler { return s.Bowlers[seat] })
 }
 
 // Standing returns the pins that the bowler who is up faces.
