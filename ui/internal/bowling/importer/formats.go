@@ -22,6 +22,7 @@ var (
 	errUnknownFormat = errors.New("there is no row of titles, so this is not a form that arcade reads: " +
 		"it takes a table (CSV, .xlsx, or a list in JSON) with titles such as Name and Score, " +
 		`or lines of "Name: marks", which need none`)
+	errNotText      = errors.New("this has bytes that are not text, so it is not a form that arcade reads")
 	errYAML         = errors.New("this is YAML, which is not a form that arcade reads: save the games as CSV")
 	errNestedJSON   = errors.New("this is nested JSON, which is not a form that arcade reads: give it a flat list")
 	errOldWorkbook  = errors.New("this is an .xls workbook, or has a password: save it as .xlsx or CSV")
@@ -59,7 +60,7 @@ func (r *reader) readFile(data string) error {
 	case strings.HasPrefix(data, oleMagic):
 		return errOldWorkbook
 	case strings.Contains(data, "\x00"):
-		return errUnknownFormat
+		return errNotText
 	}
 	text := strings.ReplaceAll(data, "\r\n", "\n")
 	text = strings.ReplaceAll(text, "\r", "\n")

@@ -177,7 +177,7 @@ func (l *layout) pairOf(cells []string) string {
 		return ""
 	}
 	lane := l.roles.cell(cells, laneHint)
-	if number, err := strconv.Atoi(lane); err == nil && (l.roles.has("team") || l.roles.has("team_name")) {
+	if number, _ := wholeNumber(lane); number > 0 && (l.roles.has("team") || l.roles.has("team_name")) {
 		lane = strconv.Itoa((number + 1) / 2) // Two teams meet on an odd lane and the next.
 	}
 	return cmp.Or(l.roles.cell(cells, pairHint), lane)

@@ -39,6 +39,7 @@ func nightOf(rows string) string {
 func TestTeamsArePairedOrTheRowThatBreaksAPairingIsRefused(t *testing.T) {
 	for _, test := range []struct{ file, want string }{
 		{nightOf("1,W 2,X 3,Y 4,Z 5,V"), "W v X; Y v Z; V"},
+		{nightOf("1.0,W 2.0,X 3.0,Y 4,Z"), "W v X; Y v Z"},
 		{nightOf(",W 1,W 2,X ,V"), "W v X; V"},
 		{nightOf("1,W 2,X 3,Y 4,Bye ,Z,bye ,V"), "W v X; Y; Z; V"},
 		{nightOf(",W ,X"), "W v X"},
