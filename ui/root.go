@@ -140,6 +140,8 @@ func (r *root) handleEvent(msg tea.Msg) tea.Cmd {
 			r.failures = msg.failures
 			return r.awaitFailures()
 		}
+	case kit.Reply:
+		msg()
 	case kit.QuitRequest:
 		return r.quitIfSaved()
 	case lastSaveTried:

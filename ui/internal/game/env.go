@@ -3,6 +3,8 @@
 package game
 
 import (
+	tea "charm.land/bubbletea/v2"
+
 	"context"
 	"time"
 
@@ -26,7 +28,7 @@ type Env struct {
 	// Generation changes whenever the player's stored games do.
 	Generation func() int64
 	// Invite leads from a set-up screen to a table for friends. If none can be opened, the set-up
-	// is sent [OpenFailed].
+	// is sent [kit.OpenFailed].
 	Invite func(from kit.Screen, plan friends.HostPlan) kit.Screen
 
 	ctx context.Context
@@ -39,3 +41,8 @@ func NewEnv(ctx context.Context, zone *time.Location) *Env {
 
 // Context ends with the program, and so stops any work that a screen has begun.
 func (e *Env) Context() context.Context { return e.ctx }
+
+// Refresh has a loader read, unless the stored games are as they were when it last did.
+func (e *Env) Refresh(loader *kit.Loader, read kit.Reading) tea.Cmd {
+	return loader.Refresh(e.ctx, e.Generation(), read)
+}

@@ -9,11 +9,6 @@ import (
 	"arcade/ui/internal/kit"
 )
 
-// OpenFailed tells a screen why the screen that it asked for could not be opened, or was closed.
-type OpenFailed struct {
-	Err error
-}
-
 // Open leads from one screen to another that needs the disk to be made. Meanwhile the first stays
 // in view, keys wait for the second, and Esc cancels it.
 func (e *Env) Open(from kit.Screen, open func(context.Context) (kit.Screen, error)) kit.Screen {
@@ -79,7 +74,7 @@ func (o *opening) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 		}
 		defer o.cancel()
 		if msg.err != nil {
-			return o.Screen.Update(OpenFailed{Err: msg.err})
+			return o.Screen.Update(kit.OpenFailed{Err: msg.err})
 		}
 		if msg.keepFeed != nil {
 			msg.keepFeed()

@@ -72,7 +72,7 @@ func (s *pageScreen) Info() kit.Info {
 
 func (s *pageScreen) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	switch msg := msg.(type) {
-	case OpenFailed:
+	case kit.OpenFailed:
 		s.notice = kit.ErrorNotice(msg.Err)
 		return s, nil
 	case pageOutdated:

@@ -119,3 +119,8 @@ const ChromeHeight = 2
 
 // IsLarge reports whether the window is at least 102×35.
 func (f Frame) IsLarge() bool { return f.Contains(Size{Width: 102, Height: 35 - ChromeHeight}) }
+
+// OpenFailed tells a screen why the screen that it asked for could not be opened, or was closed.
+type OpenFailed struct {
+	Err error
+}

@@ -126,7 +126,7 @@ func (s *screen) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 		}
 	case kit.Changed:
 		return s, s.follow()
-	case game.OpenFailed:
+	case kit.OpenFailed:
 		s.notice = kit.ErrorNotice(msg.Err)
 	case kit.RowClick:
 		s.cursor = int(msg)

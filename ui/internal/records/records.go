@@ -188,7 +188,7 @@ func (s *screen) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 			s.refreshRows()
 		}
 		return s, nil
-	case game.OpenFailed:
+	case kit.OpenFailed:
 		s.notice = kit.ErrorNotice(msg.Err)
 		return s, nil
 	case kit.Key:

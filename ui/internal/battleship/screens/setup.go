@@ -6,7 +6,6 @@ import (
 
 	"arcade/assets"
 	"arcade/ui/internal/battleship/match"
-	"arcade/ui/internal/game"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/text"
 )
@@ -107,7 +106,7 @@ func (s *setup) rows() [][]kit.Control {
 
 func (s *setup) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	switch msg := msg.(type) {
-	case game.OpenFailed:
+	case kit.OpenFailed:
 		s.notice = kit.ErrorNotice(msg.Err)
 		return s, nil
 	case kit.Key:

@@ -10,7 +10,6 @@ import (
 	"arcade/assets"
 	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/dates"
-	"arcade/ui/internal/game"
 	"arcade/ui/internal/kit"
 )
 
@@ -82,7 +81,7 @@ func (s *detailsForm) Info() kit.Info {
 }
 
 func (s *detailsForm) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
-	if failed, ok := msg.(game.OpenFailed); ok {
+	if failed, ok := msg.(kit.OpenFailed); ok {
 		s.showError(s.done, failed.Err)
 		return s, nil
 	}

@@ -39,7 +39,7 @@ func (s *formScreen) Info() kit.Info {
 }
 
 func (s *formScreen) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
-	if failed, ok := msg.(game.OpenFailed); ok {
+	if failed, ok := msg.(kit.OpenFailed); ok {
 		return s.refuse(s.controls()[0].control, failed.Err), nil
 	}
 	if k, _ := msg.(kit.Key); key.Matches(k, kit.Back) {

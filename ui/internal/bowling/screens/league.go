@@ -12,7 +12,6 @@ import (
 	"arcade/bowling/league"
 	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/dates"
-	"arcade/ui/internal/game"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/text"
 )
@@ -107,7 +106,7 @@ func (s *leagueScreen) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 			s.receive(msg)
 		}
 		return s, nil
-	case game.OpenFailed:
+	case kit.OpenFailed:
 		s.notice = kit.ErrorNotice(msg.Err)
 		return s, nil
 	case kit.Key:

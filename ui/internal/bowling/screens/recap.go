@@ -11,7 +11,6 @@ import (
 	"arcade/assets"
 	"arcade/bowling/league"
 	"arcade/ui/internal/bowling/match"
-	"arcade/ui/internal/game"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/text"
 )
@@ -183,7 +182,7 @@ func (s *recapScreen) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 		if msg.to == s {
 			return msg.next, nil
 		}
-	case game.OpenFailed:
+	case kit.OpenFailed:
 		s.notice = kit.ErrorNotice(msg.Err)
 	case recapCursor:
 		if s.leaving || s.reading || !s.commitDigits() {

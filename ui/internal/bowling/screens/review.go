@@ -10,7 +10,6 @@ import (
 	"arcade/ui/internal/bowling/draw"
 	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/dates"
-	"arcade/ui/internal/game"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/text"
 )
@@ -65,7 +64,7 @@ func (s *reviewScreen) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	switch msg := msg.(type) {
 	case pastLoadedMsg:
 		s.results.receive(msg)
-	case game.OpenFailed:
+	case kit.OpenFailed:
 		s.notice = kit.ErrorNotice(msg.Err)
 	case draw.SheetPosition:
 		return s.openForEditing(msg), nil

@@ -8,7 +8,6 @@ import (
 	"arcade/bowling"
 	"arcade/ui/internal/bowling/draw"
 	"arcade/ui/internal/bowling/match"
-	"arcade/ui/internal/game"
 	"arcade/ui/internal/kit"
 )
 
@@ -175,7 +174,7 @@ func (s *scoringScreen) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 		return s, s.news.banner.tick(msg)
 	case kit.Changed:
 		s.handleOthersMove()
-	case game.OpenFailed:
+	case kit.OpenFailed:
 		s.news.showError(msg.Err)
 	case draw.SheetPosition:
 		if s.view().MayChange() {

@@ -11,7 +11,6 @@ import (
 	"arcade/bowling"
 	"arcade/bowling/league"
 	"arcade/ui/internal/bowling/match"
-	"arcade/ui/internal/game"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/text"
 )
@@ -193,7 +192,7 @@ func (s *setupScreen) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 			s.receiveLeagues()
 		}
 		return s, nil
-	case game.OpenFailed:
+	case kit.OpenFailed:
 		s.notice = kit.ErrorNotice(msg.Err)
 		return s, nil
 	case kit.Key:

@@ -12,7 +12,6 @@ import (
 	"arcade/bowling"
 	"arcade/bowling/league"
 	"arcade/ui/internal/bowling/match"
-	"arcade/ui/internal/game"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/text"
 )
@@ -117,7 +116,7 @@ func (s *teamForm) Info() kit.Info {
 func (s *teamForm) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	defer s.refreshAverages()
 	switch msg := msg.(type) {
-	case game.OpenFailed:
+	case kit.OpenFailed:
 		s.showError(s.save, msg.Err)
 		return s, nil
 	case kit.Key:

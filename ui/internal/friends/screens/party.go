@@ -343,7 +343,7 @@ func (s *party) handleRosterChanged(msg rosterChanged) (kit.Screen, tea.Cmd) {
 		return s, nil
 	case msg.err != nil:
 		s.lost = msg.err
-		return nil, func() tea.Msg { return game.OpenFailed{Err: msg.err} }
+		return nil, func() tea.Msg { return kit.OpenFailed{Err: msg.err} }
 	}
 	return s, tea.Batch(s.setRoster(msg.roster), s.awaitRoster())
 }

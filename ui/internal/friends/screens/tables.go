@@ -10,7 +10,6 @@ import (
 
 	"arcade/assets"
 	"arcade/ui/internal/friends"
-	"arcade/ui/internal/game"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/store"
 	"arcade/ui/internal/text"
@@ -100,7 +99,7 @@ func (s *tables) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	case kit.Changed:
 		s.refresh()
 		return s, nil
-	case game.OpenFailed:
+	case kit.OpenFailed:
 		s.notice = kit.ErrorNotice(msg.Err)
 		return s, nil
 	case kit.Key:
