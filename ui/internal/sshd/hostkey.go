@@ -20,7 +20,7 @@ const aliasLength = 5
 
 // HostKey is the private key with which the server proves its identity to guests.
 type HostKey struct {
-	pem []byte
+	signer gossh.Signer
 	// Fingerprint is the public key's SHA-256 fingerprint, in the form that ssh shows.
 	Fingerprint string
 	// Alias is five lower-case hex digits derived from the public key. Given to ssh as
@@ -46,7 +46,7 @@ func LoadHostKey(dir string) (HostKey, error) {
 	}
 	digest := sha256.Sum256(signer.PublicKey().Marshal())
 	return HostKey{
-		pem:         stored,
+		signer:      signer,
 		Fingerprint: gossh.FingerprintSHA256(signer.PublicKey()),
 		Alias:       hex.EncodeToString(digest[:])[:aliasLength],
 	}, nil

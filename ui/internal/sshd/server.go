@@ -5,14 +5,12 @@ package sshd
 
 import (
 	"context"
-	"errors"
 	"log/slog"
 	"net"
 	"sync"
 	"time"
 
 	"charm.land/ssh"
-	"charm.land/wish/v2"
 	gossh "golang.org/x/crypto/ssh"
 	"golang.org/x/time/rate"
 )
@@ -73,7 +71,7 @@ type authKey struct{}
 func authFromContext(ctx ssh.Context) *authenticator { return ctx.Value(authKey{}).(*authenticator) }
 
 // Serve lets guests in on a listener until Close.
-func Serve(listener net.Listener, config Config) (*Server, error) {
+func Serve(listener net.Listener, config Config) *Server {
 	s := &Server{
 		config:       config,
 		listener:     listener,
@@ -83,18 +81,15 @@ func Serve(listener net.Listener, config Config) (*Server, error) {
 		logRejection: rate.Sometimes{Interval: time.Second},
 	}
 	s.ctx, s.stop = context.WithCancelCause(context.Background())
-	var err error
-	s.ssh, err = wish.NewServer(wish.WithHostKeyPEM(config.HostKey.pem), wish.WithVersion(serverVersion))
-	if err != nil {
-		return nil, errors.Join(err, listener.Close())
+	s.ssh = &ssh.Server{
+		Version:              serverVersion,
+		HostSigners:          []ssh.Signer{config.HostKey.signer},
+		ConnCallback:         s.acceptConn,
+		ServerConfigCallback: func(ctx ssh.Context) *gossh.ServerConfig { return authFromContext(ctx).serverConfig() },
+		ChannelHandlers:      map[string]ssh.ChannelHandler{"session": s.handleSession},
 	}
-	s.ssh.ConnCallback = s.acceptConn
-	s.ssh.ServerConfigCallback = func(ctx ssh.Context) *gossh.ServerConfig {
-		return authFromContext(ctx).serverConfig()
-	}
-	s.ssh.ChannelHandlers = map[string]ssh.ChannelHandler{"session": s.handleSession}
 	go s.ssh.Serve(listener) //nolint:errcheck // Serve returns only when the listener is closed.
-	return s, nil
+	return s
 }
 
 // acceptConn puts a new connection under the limits. If there is no room, it tells the client

@@ -43,10 +43,7 @@ func serve(t *testing.T, change func(*Config)) (*Server, testkit.Login) {
 		Admit:   func(string) (Admission, error) { return Admission{Keyless: true}, nil },
 	}
 	change(&config)
-	server, err := Serve(listener, config)
-	if err != nil {
-		t.Fatal(err)
-	}
+	server := Serve(listener, config)
 	t.Cleanup(func() { server.Close(io.EOF)() })
 	return server, testkit.Login{Address: address.String(), User: "guest"}
 }

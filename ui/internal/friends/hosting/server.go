@@ -107,7 +107,7 @@ func (s *Server) Listen(at sshd.Address, sparePorts int) (sshd.Address, Stop, er
 		Fingerprint: hostKey.Fingerprint,
 		Alias:       hostKey.Alias,
 	}
-	listening, err := sshd.Serve(listener, sshd.Config{
+	listening := sshd.Serve(listener, sshd.Config{
 		HostKey: hostKey,
 		Limits:  sshd.DefaultLimits,
 		Log:     s.config.Log,
@@ -117,9 +117,6 @@ func (s *Server) Listen(at sshd.Address, sparePorts int) (sshd.Address, Stop, er
 			return s.config.Program(ctx, s.NewVisit(guest.Login), guest)
 		},
 	})
-	if err != nil {
-		return at, nil, err
-	}
 	return address, listening.Close, nil
 }
 
