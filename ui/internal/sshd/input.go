@@ -7,6 +7,8 @@ import (
 	"slices"
 	"sync"
 	"time"
+
+	"golang.org/x/time/rate"
 )
 
 // The markers that a terminal puts around a paste.
@@ -45,7 +47,7 @@ type inputFilter struct {
 	queue    []byte
 	closed   bool
 	// Keys and pastes have an allowance each, so that a paste does not use up the next keys'.
-	keyAllowance, pasteAllowance tokenBucket
+	keyAllowance, pasteAllowance *rate.Limiter
 
 	// fragment is the start of a token whose rest has not arrived, and fragmentTime when it last grew.
 	fragment     []byte
@@ -60,8 +62,8 @@ type inputFilter struct {
 
 func newInputFilter(bytesPerSecond int) *inputFilter {
 	f := &inputFilter{
-		keyAllowance:   newTokenBucket(bytesPerSecond, bytesPerSecond),
-		pasteAllowance: newTokenBucket(bytesPerSecond, maxQueued),
+		keyAllowance:   rate.NewLimiter(rate.Limit(bytesPerSecond), bytesPerSecond),
+		pasteAllowance: rate.NewLimiter(rate.Limit(bytesPerSecond), maxQueued),
 	}
 	f.readable.L = &f.mu
 	return f
@@ -72,8 +74,6 @@ func (f *inputFilter) add(chunk []byte) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	now := time.Now()
-	f.keyAllowance.refill(now)
-	f.pasteAllowance.refill(now)
 	if !f.inPaste {
 		f.expireFragment(now)
 	}
@@ -96,7 +96,7 @@ func (f *inputFilter) add(chunk []byte) {
 			break
 		}
 		if valid && f.inPaste {
-			f.addToPaste(input[:length])
+			f.addToPaste(input[:length], now)
 		} else if valid {
 			f.addKey(input[:length], now)
 		}
@@ -133,11 +133,11 @@ func (f *inputFilter) addKey(token []byte, now time.Time) {
 		f.inPaste = true
 		f.pasteDeadline = now.Add(pasteTimeout)
 	case token[0] != esc:
-		f.enqueue(token, &f.keyAllowance)
+		f.enqueue(token, f.keyAllowance, now)
 	case len(token) == 1:
-		f.enqueue([]byte(escapeKey), &f.keyAllowance)
+		f.enqueue([]byte(escapeKey), f.keyAllowance, now)
 	case !resemblesPasteMarker(token):
-		f.enqueue(token, &f.keyAllowance)
+		f.enqueue(token, f.keyAllowance, now)
 	}
 }
 
@@ -152,10 +152,10 @@ func resemblesPasteMarker(sequence []byte) bool {
 
 // addToPaste handles a token inside a paste. Escape sequences are left out of the text, since
 // one could hide the end marker from the program.
-func (f *inputFilter) addToPaste(token []byte) {
+func (f *inputFilter) addToPaste(token []byte, now time.Time) {
 	if string(token) == pasteEnd {
 		if f.pasteLength <= maxPaste {
-			f.enqueue(slices.Concat([]byte(pasteStart), f.paste, token), &f.pasteAllowance)
+			f.enqueue(slices.Concat([]byte(pasteStart), f.paste, token), f.pasteAllowance, now)
 		}
 		f.resetPaste()
 		return
@@ -173,8 +173,8 @@ func (f *inputFilter) resetPaste() {
 }
 
 // enqueue queues all of input for the program or, if that would pass a limit, none of it.
-func (f *inputFilter) enqueue(input []byte, allowance *tokenBucket) {
-	if len(f.queue)+len(input) <= maxQueued && allowance.take(len(input)) {
+func (f *inputFilter) enqueue(input []byte, allowance *rate.Limiter, now time.Time) {
+	if len(f.queue)+len(input) <= maxQueued && allowance.AllowN(now, len(input)) {
 		f.queue = append(f.queue, input...)
 	}
 }

@@ -158,6 +158,21 @@ func TestBulkInputIsCheapAndSmallPacketsAreNot(t *testing.T) {
 	}
 }
 
+// The documentation of rate.Limiter does not say what a negative reservation does.
+func TestADiscountRepaysDebtAndNeverPassesTheBurst(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		traffic := newTrafficLimiter(1000)
+		traffic.charge(-trafficBurst)
+		traffic.charge(trafficBurst)
+		if wait := traffic.charge(2000); wait != 2*time.Second {
+			t.Errorf("a debt of two seconds takes %v", wait)
+		}
+		if wait := traffic.charge(-1000); wait != time.Second {
+			t.Errorf("half of it takes %v", wait)
+		}
+	})
+}
+
 func TestCostlyKeyExchangesAreNotOffered(t *testing.T) {
 	_, login := serve(t, func(*Config) {})
 	_, err := gossh.Dial("tcp", login.Address, &gossh.ClientConfig{

@@ -2,10 +2,10 @@ package sshd
 
 import (
 	"context"
-	"sync"
 	"time"
 
 	gossh "golang.org/x/crypto/ssh"
+	"golang.org/x/time/rate"
 )
 
 const (
@@ -31,19 +31,19 @@ var keyExchanges = []string{
 // byte is charged as it is read, and most of the charge is returned for bytes that turn out to be
 // terminal input. A large paste passes quickly, while small packets and requests pay in full.
 type trafficLimiter struct {
-	mu     sync.Mutex
-	bucket tokenBucket
+	allowance *rate.Limiter
 	// repaid wakes a waiting reader when a discount has cleared the debt.
 	repaid chan struct{}
 }
 
 func newTrafficLimiter(bytesPerSecond int) *trafficLimiter {
-	return &trafficLimiter{bucket: newTokenBucket(bytesPerSecond, trafficBurst), repaid: make(chan struct{}, 1)}
+	allowance := rate.NewLimiter(rate.Limit(bytesPerSecond), trafficBurst)
+	return &trafficLimiter{allowance: allowance, repaid: make(chan struct{}, 1)}
 }
 
 // wait returns when the connection may be read again, or ctx has ended.
 func (t *trafficLimiter) wait(ctx context.Context) {
-	for delay := t.add(0); delay > 0 && ctx.Err() == nil; delay = t.add(0) {
+	for delay := t.charge(0); delay > 0 && ctx.Err() == nil; delay = t.charge(0) {
 		select {
 		case <-time.After(delay):
 		case <-t.repaid:
@@ -53,12 +53,12 @@ func (t *trafficLimiter) wait(ctx context.Context) {
 }
 
 // chargeRead counts one read of n bytes.
-func (t *trafficLimiter) chargeRead(n int) { t.add(-max(n, minReadCost)) }
+func (t *trafficLimiter) chargeRead(n int) { t.charge(max(n, minReadCost)) }
 
 // discountInput returns most of the charge for n bytes of terminal input.
 func (t *trafficLimiter) discountInput(n int) {
 	fee := (n + inputDiscount - 1) / inputDiscount
-	if t.add(n-fee) == 0 {
+	if t.charge(fee-n) == 0 {
 		select {
 		case t.repaid <- struct{}{}:
 		default:
@@ -66,11 +66,8 @@ func (t *trafficLimiter) discountInput(n int) {
 	}
 }
 
-// add changes the allowance by n bytes, and returns how long the reader must then wait.
-func (t *trafficLimiter) add(n int) time.Duration {
-	t.mu.Lock()
-	defer t.mu.Unlock()
-	t.bucket.refill(time.Now())
-	t.bucket.add(n)
-	return t.bucket.timeInDebt()
+// charge takes n bytes from the allowance, even into debt, and returns how long the reader must then
+// wait. A negative n gives bytes back. The limiter would refuse more than trafficBurst, which no read reaches.
+func (t *trafficLimiter) charge(n int) time.Duration {
+	return t.allowance.ReserveN(time.Now(), n).Delay()
 }

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	gossh "golang.org/x/crypto/ssh"
+	"golang.org/x/time/rate"
 )
 
 // Each change of size redraws the whole screen. After a first resizeBurst, a guest's changes
@@ -104,7 +105,7 @@ func (w *window) close() {
 // forwardResizes answers a running session's requests until the session closes. It grants only
 // window changes, and keeps the latest size in resizes without ever waiting for the program.
 func forwardResizes(requests <-chan *gossh.Request, w *window, resizes chan Size) {
-	allowance := newTokenBucket(resizeRate, resizeBurst)
+	allowance := rate.NewLimiter(resizeRate, resizeBurst)
 	var wanted Size
 	// due is nil unless a change to wanted is waiting to be passed on.
 	var due <-chan time.Time
@@ -121,9 +122,7 @@ func forwardResizes(requests <-chan *gossh.Request, w *window, resizes chan Size
 			}
 			wanted = size
 			if due == nil {
-				allowance.refill(time.Now())
-				allowance.add(-1)
-				due = time.After(allowance.timeInDebt())
+				due = time.After(allowance.Reserve().Delay())
 			}
 		case <-due:
 			due = nil
