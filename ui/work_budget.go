@@ -2,10 +2,10 @@ package ui
 
 import (
 	"context"
-	"sync"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
+	"golang.org/x/time/rate"
 
 	"arcade/ui/internal/kit"
 )
@@ -31,31 +31,22 @@ func renderingTime(window kit.Size) time.Duration {
 // no limit.
 type workBudget struct {
 	ctx context.Context
-
-	mu sync.Mutex
-	// left is the work that may still be done, as of updated. It is negative while overdrawn.
-	left    time.Duration
-	updated time.Time
+	// work has a token for each nanosecond of work that may still be done.
+	work *rate.Limiter
 }
 
 func newWorkBudget(ctx context.Context) *workBudget {
-	return &workBudget{ctx: ctx, left: guestBurst, updated: time.Now()}
+	return &workBudget{ctx: ctx, work: rate.NewLimiter(rate.Limit(guestShare*float64(time.Second)), int(guestBurst))}
 }
 
-// spend takes some work from the budget, and returns what is then left.
-func (b *workBudget) spend(work time.Duration) time.Duration {
-	b.mu.Lock()
-	defer b.mu.Unlock()
-	now := time.Now()
-	earned := time.Duration(guestShare * float64(now.Sub(b.updated)))
-	b.left = min(b.left+earned, guestBurst) - work
-	b.updated = now
-	return b.left
-}
-
+// charge takes some work from the budget, even if that overdraws it.
 func (b *workBudget) charge(work time.Duration) {
-	if b != nil {
-		b.spend(work)
+	if b == nil {
+		return
+	}
+	// The limiter refuses a reservation that is larger than its burst, so long work is charged in parts.
+	for ; work > 0; work -= guestBurst {
+		b.work.ReserveN(time.Now(), int(min(work, guestBurst)))
 	}
 }
 
@@ -76,17 +67,11 @@ func (b *workBudget) chargeCommands(cmd tea.Cmd) tea.Cmd {
 }
 
 // isLow reports whether what is left should be kept for the guest's own keys.
-func (b *workBudget) isLow() bool { return b.spend(0) < guestBurst/4 }
+func (b *workBudget) isLow() bool { return time.Duration(b.work.Tokens()) < guestBurst/4 }
 
 // wait returns once the budget is no longer overdrawn, or the guest has gone.
 func (b *workBudget) wait() {
-	if b == nil {
-		return
-	}
-	if left := b.spend(0); left < 0 {
-		select {
-		case <-time.After(time.Duration(float64(-left) / guestShare)):
-		case <-b.ctx.Done():
-		}
+	if b != nil {
+		_ = b.work.WaitN(b.ctx, 0) // It fails only if the guest has gone.
 	}
 }
