@@ -59,7 +59,7 @@ func guestPlayer(owner Player, visit *hosting.Visit) Player {
 // runGuest runs a root on a guest's terminal, within the guest's budget of work.
 func runGuest(ctx context.Context, r *root, terminal Terminal, guest *sshd.Guest) {
 	budget := newWorkBudget(ctx)
-	model := &pacer{root: r, budget: budget, animations: sharedAnimationLimit}
+	model := &pacer{root: r, budget: budget}
 	program, guard := newProgram(ctx, r, model, terminal,
 		tea.WithFPS(guestFramesPerSecond), tea.WithWindowSize(guest.Size.Width, guest.Size.Height))
 	go func() {

@@ -12,6 +12,10 @@ import (
 // queuedWithin is so soon after one event that the next must have been waiting behind it.
 const queuedWithin = time.Millisecond
 
+// animationOver is longer than any step of an animation. So long after a skipped frame, the animation
+// has ended, and its end is drawn.
+const animationOver = 120 * time.Millisecond
+
 // redraw ends a spell of not drawing.
 type redraw struct{}
 
@@ -22,9 +26,8 @@ func (redraw) Waited() {}
 // before it. The pacer draws such a flood once a frame.
 type pacer struct {
 	*root
-	// budget and animations are set for a guest, and nil on the player's own terminal.
-	budget     *workBudget
-	animations *animationLimit
+	// budget is nil on the player's own terminal.
+	budget *workBudget
 
 	view tea.View
 	// postponed is set while view is out of date, and redrawAt is when the timer that mends that ends.
@@ -83,10 +86,7 @@ func isTerminalEvent(msg tea.Msg) bool {
 
 // skipsAnimation reports whether a guest's animation should show only its end.
 func (p *pacer) skipsAnimation() bool {
-	if p.budget == nil || p.screen.Info().Timed {
-		return false
-	}
-	return p.animations.isReached() || p.budget.isLow()
+	return p.budget != nil && !p.screen.Info().Timed && p.budget.isLow()
 }
 
 // postpone puts the next view off, and returns the timer that that needs, if one is not running.
@@ -104,8 +104,7 @@ func (p *pacer) View() tea.View {
 	if !p.postponed {
 		began := time.Now()
 		p.view = p.root.View()
-		p.budget.charge(time.Since(began) + renderingTime(p.window))
-		p.animations.countView()
+		p.budget.chargeView(time.Since(began) + renderingTime(p.window))
 	}
 	if p.afterEvent {
 		p.eventDone = time.Now()

@@ -37,7 +37,8 @@ func TestBusyServerShowsOnlyTheEndOfAnAnimation(t *testing.T) {
 		d.keys("⏎")
 		frames := rate.NewLimiter(0, 2)
 		frames.AllowN(time.Now(), 2)
-		model := &pacer{root: d.root, budget: newWorkBudget(d.t.Context()), animations: &animationLimit{views: frames}}
+		model := &pacer{root: d.root, budget: newWorkBudget(d.t.Context())}
+		model.budget.views = frames
 		first := model.View().Content
 		for range 5 {
 			_, cmd := model.Update(d.ticks[0])

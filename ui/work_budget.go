@@ -2,6 +2,7 @@ package ui
 
 import (
 	"context"
+	"runtime"
 	"time"
 
 	tea "charm.land/bubbletea/v2"
@@ -21,6 +22,9 @@ const (
 	renderingTimePerCell = 600 * time.Nanosecond
 )
 
+// sharedViews counts every view of every guest. That many take about a quarter of each core.
+var sharedViews = rate.NewLimiter(rate.Limit(120*runtime.GOMAXPROCS(0)), 20)
+
 func renderingTime(window kit.Size) time.Duration {
 	return time.Duration(window.Width*window.Height) * renderingTimePerCell
 }
@@ -33,10 +37,13 @@ type workBudget struct {
 	ctx context.Context
 	// work has a token for each nanosecond of work that may still be done.
 	work *rate.Limiter
+	// views is sharedViews, except in tests.
+	views *rate.Limiter
 }
 
 func newWorkBudget(ctx context.Context) *workBudget {
-	return &workBudget{ctx: ctx, work: rate.NewLimiter(rate.Limit(guestShare*float64(time.Second)), int(guestBurst))}
+	work := rate.NewLimiter(rate.Limit(guestShare*float64(time.Second)), int(guestBurst))
+	return &workBudget{ctx: ctx, work: work, views: sharedViews}
 }
 
 // charge takes some work from the budget, even if that overdraws it.
@@ -66,8 +73,19 @@ func (b *workBudget) chargeCommands(cmd tea.Cmd) tea.Cmd {
 	})
 }
 
-// isLow reports whether what is left should be kept for the guest's own keys.
-func (b *workBudget) isLow() bool { return time.Duration(b.work.Tokens()) < guestBurst/4 }
+// chargeView is charge for the drawing of a view, which counts against the whole server too.
+func (b *workBudget) chargeView(work time.Duration) {
+	if b != nil {
+		b.charge(work)
+		b.views.Allow()
+	}
+}
+
+// isLow reports whether what is left should be kept for moves, and not spent on animation. That is so
+// with a quarter of the guest's own burst left, or half of the server's.
+func (b *workBudget) isLow() bool {
+	return time.Duration(b.work.Tokens()) < guestBurst/4 || b.views.Tokens() < float64(b.views.Burst())/2
+}
 
 // wait returns once the budget is no longer overdrawn, or the guest has gone.
 func (b *workBudget) wait() {

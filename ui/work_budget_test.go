@@ -6,6 +6,7 @@ import (
 	"time"
 
 	tea "charm.land/bubbletea/v2"
+	"golang.org/x/time/rate"
 
 	"arcade/ui/internal/kit"
 )
@@ -17,6 +18,7 @@ func TestFloodOfResizesIsDrawnOnlyWithinTheBudget(t *testing.T) {
 		const period = 10 * time.Second
 		window := kit.Size{Width: 250, Height: 70}
 		model := &pacer{root: d.root, budget: newWorkBudget(d.t.Context())}
+		model.budget.views = rate.NewLimiter(rate.Inf, 0) // The process's own must not see the pretend clock.
 		allowed := guestBurst + time.Duration(guestShare*float64(period)) + 2*renderingTime(window)
 		var work time.Duration
 		for end := time.Now().Add(period); time.Now().Before(end); {
