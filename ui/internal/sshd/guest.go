@@ -25,11 +25,13 @@ type Guest struct {
 	// Resizes receives the latest size at which to draw, whenever that changes.
 	Resizes chan Size
 
-	link      guestLink
-	limits    Limits
-	lineFeed  string
-	input     *inputFilter
-	keepAlive *keepAlive
+	link     guestLink
+	limits   Limits
+	lineFeed string
+	input    *inputFilter
+	// lag is the round-trip time of the latest keep-alive, and lagWanted has the next one sent early.
+	lag       atomic.Int64
+	lagWanted chan struct{}
 	// lastActive is when something was last typed or drawn, in Unix nanoseconds.
 	lastActive atomic.Int64
 }
@@ -43,13 +45,14 @@ type guestLink struct {
 
 func newGuest(setup sessionSetup, link guestLink, limits Limits) *Guest {
 	g := &Guest{
-		Login:    loginFromConn(link.sshConn),
-		Env:      append(setup.env, "TERM="+setup.term),
-		Resizes:  make(chan Size, 1),
-		link:     link,
-		limits:   limits,
-		lineFeed: lineFeedFor(runtime.GOOS),
-		input:    newInputFilter(limits.InputRate),
+		Login:     loginFromConn(link.sshConn),
+		Env:       append(setup.env, "TERM="+setup.term),
+		Resizes:   make(chan Size, 1),
+		link:      link,
+		limits:    limits,
+		lineFeed:  lineFeedFor(runtime.GOOS),
+		input:     newInputFilter(limits.InputRate),
+		lagWanted: make(chan struct{}),
 	}
 	g.markActive()
 	return g
@@ -85,7 +88,7 @@ func (g *Guest) Write(p []byte) (int, error) {
 // send writes to the channel. It closes the connection of a guest who has stopped reading.
 func (g *Guest) send(output []byte) error {
 	g.markActive()
-	stuck := time.AfterFunc(g.limits.Silence, func() { _ = g.link.conn.Close() })
+	stuck := g.closeAfterSilence()
 	defer stuck.Stop()
 	_, err := g.link.channel.Write(output)
 	return err
@@ -107,8 +110,10 @@ func replaceLineFeeds(output []byte, replacement string) []byte {
 	return bytes.ReplaceAll(output, []byte("\n"), []byte(replacement))
 }
 
-// Lag returns the latest round-trip time, and starts a new measurement.
-func (g *Guest) Lag() time.Duration { return g.keepAlive.measure() }
+// closeAfterSilence closes the connection, unless the timer is stopped within [Limits.Silence].
+func (g *Guest) closeAfterSilence() *time.Timer {
+	return time.AfterFunc(g.limits.Silence, func() { _ = g.link.conn.Close() })
+}
 
 func (g *Guest) markActive() { g.lastActive.Store(time.Now().UnixNano()) }
 

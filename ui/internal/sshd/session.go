@@ -179,8 +179,7 @@ func (s *Server) runGuest(setup sessionSetup, link guestLink, requests <-chan *g
 	defer window.close()
 	guest := newGuest(setup, link, s.config.Limits)
 	guest.Size = window.resize(setup.window)
-	guest.keepAlive = startKeepAlive(guest, cancel)
-	defer guest.keepAlive.stop()
+	go guest.keepAlive(ctx, cancel)
 	go guest.receiveInput()
 	go func() {
 		forwardResizes(requests, window, guest.Resizes)
