@@ -169,8 +169,3 @@ func (a *authenticator) recordFailure() {
 		a.conn.allowKeylessRetry(a.client)
 	}
 }
-
-// loginFromConn returns who has logged in on a connection.
-func loginFromConn(conn *gossh.ServerConn) Login {
-	return Login{User: conn.User(), Key: conn.Permissions.Extensions[keyExtension]}
-}

@@ -25,37 +25,18 @@ type Guest struct {
 	// Resizes receives the latest size at which to draw, whenever that changes.
 	Resizes chan Size
 
-	link     guestLink
-	limits   Limits
-	lineFeed string
-	input    *inputFilter
+	// These are the guest's connection at each of its three levels.
+	conn    *limitedConn
+	sshConn *gossh.ServerConn
+	channel gossh.Channel
+
+	limits Limits
+	input  *inputFilter
 	// lag is the round-trip time of the latest keep-alive, and lagWanted has the next one sent early.
 	lag       atomic.Int64
 	lagWanted chan struct{}
 	// lastActive is when something was last typed or drawn, in Unix nanoseconds.
 	lastActive atomic.Int64
-}
-
-// guestLink is a guest's connection at each of its three levels.
-type guestLink struct {
-	conn    *limitedConn
-	sshConn *gossh.ServerConn
-	channel gossh.Channel
-}
-
-func newGuest(setup sessionSetup, link guestLink, limits Limits) *Guest {
-	g := &Guest{
-		Login:     loginFromConn(link.sshConn),
-		Env:       append(setup.env, "TERM="+setup.term),
-		Resizes:   make(chan Size, 1),
-		link:      link,
-		limits:    limits,
-		lineFeed:  lineFeedFor(runtime.GOOS),
-		input:     newInputFilter(limits.InputRate),
-		lagWanted: make(chan struct{}),
-	}
-	g.markActive()
-	return g
 }
 
 // Read returns what the guest has typed or pasted, less whatever was over the limits. It is
@@ -67,19 +48,19 @@ func (g *Guest) receiveInput() {
 	defer g.input.close()
 	chunk := make([]byte, 1<<10)
 	for {
-		n, err := g.link.channel.Read(chunk)
+		n, err := g.channel.Read(chunk)
 		if err != nil {
 			return
 		}
 		g.markActive()
-		g.link.conn.traffic.discountInput(n)
+		g.conn.traffic.discountInput(n)
 		g.input.add(chunk[:n])
 	}
 }
 
 // Write sends Bubble Tea's output to the terminal.
 func (g *Guest) Write(p []byte) (int, error) {
-	if err := g.send(replaceLineFeeds(p, g.lineFeed)); err != nil {
+	if err := g.send(replaceLineFeeds(p, lineFeedFor(runtime.GOOS))); err != nil {
 		return 0, err
 	}
 	return len(p), nil
@@ -90,7 +71,7 @@ func (g *Guest) send(output []byte) error {
 	g.markActive()
 	stuck := g.closeAfterSilence()
 	defer stuck.Stop()
-	_, err := g.link.channel.Write(output)
+	_, err := g.channel.Write(output)
 	return err
 }
 
@@ -104,15 +85,12 @@ func lineFeedFor(goos string) string {
 }
 
 func replaceLineFeeds(output []byte, replacement string) []byte {
-	if bytes.IndexByte(output, '\n') < 0 {
-		return output
-	}
 	return bytes.ReplaceAll(output, []byte("\n"), []byte(replacement))
 }
 
 // closeAfterSilence closes the connection, unless the timer is stopped within [Limits.Silence].
 func (g *Guest) closeAfterSilence() *time.Timer {
-	return time.AfterFunc(g.limits.Silence, func() { _ = g.link.conn.Close() })
+	return time.AfterFunc(g.limits.Silence, func() { _ = g.conn.Close() })
 }
 
 func (g *Guest) markActive() { g.lastActive.Store(time.Now().UnixNano()) }

@@ -14,7 +14,7 @@ func (g *Guest) keepAlive(ctx context.Context, endProgram context.CancelCauseFun
 	for ctx.Err() == nil {
 		sent := time.Now()
 		unanswered := g.closeAfterSilence()
-		_, _, err := g.link.sshConn.SendRequest("keepalive@openssh.com", true, nil)
+		_, _, err := g.sshConn.SendRequest("keepalive@openssh.com", true, nil)
 		unanswered.Stop()
 		g.lag.Store(int64(time.Since(sent)))
 		if err != nil {

@@ -65,32 +65,33 @@ func (s *Server) handleSession(_ *ssh.Server, sshConn *gossh.ServerConn, request
 	if err != nil {
 		return
 	}
-	link := guestLink{conn: conn, sshConn: sshConn, channel: channel}
 	go closeOnExtendedData(channel, conn)
 
 	setup, started := readSessionSetup(requests)
 	if !started {
 		return
 	}
-	if refusal := setup.refusal(); refusal != "" {
-		go gossh.DiscardRequests(requests)
-		lineEnd := "\n"
-		if setup.hasTerminal {
-			lineEnd = "\r\n"
-		}
-		_, _ = io.WriteString(channel.Stderr(), refusal+lineEnd)
-		s.endSession(link, 1)
-		return
+	guest := &Guest{
+		Login:     Login{User: sshConn.User(), Key: sshConn.Permissions.Extensions[keyExtension]},
+		Env:       append(setup.env, "TERM="+setup.term),
+		Resizes:   make(chan Size, 1),
+		conn:      conn,
+		sshConn:   sshConn,
+		channel:   channel,
+		limits:    s.config.Limits,
+		input:     newInputFilter(s.config.Limits.InputRate),
+		lagWanted: make(chan struct{}),
 	}
-	if !s.registerProgram() {
+	if refusal := setup.refusal(); refusal != "" || !s.registerProgram() {
 		go gossh.DiscardRequests(requests)
-		s.endSession(link, 1)
+		_, _ = io.WriteString(channel.Stderr(), refusal)
+		guest.endSession(1)
 		return
 	}
 	defer s.programs.Done()
 	conn.finishLogin()
-	s.runGuest(setup, link, requests)
-	s.endSession(link, 0)
+	s.runGuest(guest, setup.window, requests)
+	guest.endSession(0)
 }
 
 // closeOnExtendedData cuts off a client that sends on the channel's standard error. No terminal
@@ -159,26 +160,30 @@ func parseWindowChange(request *gossh.Request) (Size, bool) {
 	return Size{Width: int(payload.Width), Height: int(payload.Height)}, true
 }
 
-// refusal returns the reason why the session cannot have a program, or "" if it can.
+// refusal returns a line that says why the session cannot have a program, or "" if it can.
 func (s *sessionSetup) refusal() string {
+	lineEnd := "\n"
+	if s.hasTerminal {
+		lineEnd = newline
+	}
 	switch {
 	case s.hasCommand:
-		return commandMessage
+		return commandMessage + lineEnd
 	case !s.hasTerminal || s.term == "dumb":
-		return noTerminalMessage
+		return noTerminalMessage + lineEnd
 	default:
 		return ""
 	}
 }
 
 // runGuest runs the program on a session's terminal, and prints its last message.
-func (s *Server) runGuest(setup sessionSetup, link guestLink, requests <-chan *gossh.Request) {
+func (s *Server) runGuest(guest *Guest, wanted Size, requests <-chan *gossh.Request) {
 	ctx, cancel := context.WithCancelCause(s.ctx)
 	defer cancel(nil)
 	window := s.windows.open()
 	defer window.close()
-	guest := newGuest(setup, link, s.config.Limits)
-	guest.Size = window.resize(setup.window)
+	guest.Size = window.resize(wanted)
+	guest.markActive()
 	go guest.keepAlive(ctx, cancel)
 	go guest.receiveInput()
 	go func() {
@@ -186,7 +191,7 @@ func (s *Server) runGuest(setup sessionSetup, link guestLink, requests <-chan *g
 		cancel(nil) // The session has closed.
 	}()
 
-	log := s.config.Log.With("from", link.conn.RemoteAddr().String(), "key", guest.Key)
+	log := s.config.Log.With("from", guest.conn.RemoteAddr().String(), "key", guest.Key)
 	began := time.Now()
 	log.Info("connected")
 	exitMessage := panicMessage
@@ -204,8 +209,8 @@ func (s *Server) runGuest(setup sessionSetup, link guestLink, requests <-chan *g
 
 // endSession sends the exit status. A client then closes the connection; one that does not, or
 // that has stopped reading, is cut off.
-func (s *Server) endSession(link guestLink, status uint32) {
-	link.conn.closeAfter(s.config.Limits.Silence)
-	_, _ = link.channel.SendRequest("exit-status", false, gossh.Marshal(exitStatusPayload{Status: status}))
-	_ = link.channel.Close()
+func (g *Guest) endSession(status uint32) {
+	g.conn.closeAfter(g.limits.Silence)
+	_, _ = g.channel.SendRequest("exit-status", false, gossh.Marshal(exitStatusPayload{Status: status}))
+	_ = g.channel.Close()
 }

@@ -88,12 +88,6 @@ func (w *window) resize(wanted Size) Size {
 	return w.size
 }
 
-func (w *window) currentSize() Size {
-	w.budget.mu.Lock()
-	defer w.budget.mu.Unlock()
-	return w.size
-}
-
 // close gives the window's cells back. Any later resize takes none.
 func (w *window) close() {
 	w.budget.mu.Lock()
@@ -126,7 +120,7 @@ func forwardResizes(requests <-chan *gossh.Request, w *window, resizes chan Size
 			}
 		case <-due:
 			due = nil
-			before := w.currentSize()
+			before := w.size // Only this goroutine changes it.
 			if size := w.resize(wanted); size != before {
 				replaceUnread(resizes, size)
 			}
