@@ -47,7 +47,7 @@ type authenticator struct {
 	userChecked bool
 	user        string
 	client      clientID
-	admission   Admission
+	keyless     bool
 	refusal     error
 	// explained is set once a message has been sent, so that the guest sees only one.
 	explained bool
@@ -82,7 +82,7 @@ func (a *authenticator) tryNone(meta gossh.ConnMetadata) (*gossh.Permissions, er
 	if err := a.checkUser(meta); err != nil {
 		return nil, err
 	}
-	if !a.admission.Keyless {
+	if !a.keyless {
 		return nil, errDenied
 	}
 	if a.config.Trusts == nil || a.conn.takeKeylessRetry(a.client) {
@@ -103,7 +103,7 @@ func (a *authenticator) tryKey(meta gossh.ConnMetadata, key gossh.PublicKey) (*g
 		id := fmt.Sprintf("%.16x", sha256.Sum256(key.Marshal()))
 		return &gossh.Permissions{Extensions: map[string]string{keyExtension: id}}, nil
 	}
-	if a.admission.Keyless {
+	if a.keyless {
 		return nil, a.deny(unneededKeyMessage)
 	}
 	a.keyRefused.Store(true)
@@ -118,7 +118,7 @@ func (a *authenticator) tryKeyboardInteractive(
 	if err := a.checkUser(meta); err != nil {
 		return nil, err
 	}
-	if a.admission.Keyless {
+	if a.keyless {
 		return &gossh.Permissions{}, nil
 	}
 	a.keyRefused.Store(true)
@@ -135,7 +135,7 @@ func (a *authenticator) checkUser(meta gossh.ConnMetadata) error {
 		a.userChecked = true
 		a.user = meta.User()
 		a.client = sha256.Sum256(fmt.Appendf(nil, "%s\n%s", meta.ClientVersion(), a.user))
-		a.admission, a.refusal = a.config.Admit(a.user)
+		a.keyless, a.refusal = a.config.Admit(a.user)
 		if a.refusal != nil {
 			a.conn.recordWrongLogin()
 		}

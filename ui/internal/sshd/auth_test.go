@@ -19,11 +19,11 @@ import (
 const deadInvitationMessage = "That invitation has been withdrawn."
 
 // admitByName refuses "dead", lets "invited" in without a key, and asks anyone else for one.
-func admitByName(user string) (Admission, error) {
+func admitByName(user string) (bool, error) {
 	if user == "dead" {
-		return Admission{}, errors.New(deadInvitationMessage)
+		return false, errors.New(deadInvitationMessage)
 	}
-	return Admission{Keyless: user == "invited"}, nil
+	return user == "invited", nil
 }
 
 // logLines is a log's output, a line at a time.
@@ -223,7 +223,7 @@ func TestAConnectionKeepsToTheNameThatWasAdmitted(t *testing.T) {
 	asked := 0
 	auth := newAuthenticator(t, newConnLimiter(DefaultLimits), &Config{
 		Trusts: func(ssh.PublicKey) bool { return true },
-		Admit: func(user string) (Admission, error) {
+		Admit: func(user string) (bool, error) {
 			asked++
 			return admitByName(user)
 		},

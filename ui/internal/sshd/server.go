@@ -26,20 +26,15 @@ type Login struct {
 	Key string
 }
 
-// Admission is the terms on which a user may log in.
-type Admission struct {
-	// Keyless lets the user in without a key. One who has a trusted key is still known by it.
-	Keyless bool
-}
-
 // Config says who may come in, and what they then do.
 type Config struct {
 	HostKey HostKey
 	Limits  Limits
 	Log     *slog.Logger
 	// Admit decides whether a user name may log in. It is asked once a connection. An error refuses
-	// the user and counts as a wrong login, and its text, a whole sentence, is shown to them.
-	Admit func(user string) (Admission, error)
+	// the user and counts as a wrong login, and its text, a whole sentence, is shown to them. A
+	// keyless user needs no key, but is still known by a trusted one.
+	Admit func(user string) (keyless bool, err error)
 	// Trusts reports whether a key may log in. If Trusts is nil, no key is asked for.
 	Trusts func(ssh.PublicKey) bool
 	// Play runs a guest's program until it ends or ctx does, and returns a last message to print, if any.
@@ -138,13 +133,12 @@ func (s *Server) Close(reason error) (wait func()) {
 	s.mu.Unlock()
 	_ = s.listener.Close()
 	s.limiter.closeLoggingIn()
-	closed := make(chan struct{})
-	go func() {
-		defer close(closed)
+	var closing sync.WaitGroup
+	closing.Go(func() {
 		graceTimer := time.AfterFunc(grace, func() { _ = s.ssh.Close() })
 		defer graceTimer.Stop()
 		s.programs.Wait()
 		_ = s.ssh.Close()
-	}()
-	return func() { <-closed }
+	})
+	return closing.Wait
 }

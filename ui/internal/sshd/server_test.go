@@ -40,7 +40,7 @@ func serve(t *testing.T, change func(*Config)) (*Server, testkit.Login) {
 		HostKey: key,
 		Limits:  DefaultLimits,
 		Log:     slog.New(slog.DiscardHandler),
-		Admit:   func(string) (Admission, error) { return Admission{Keyless: true}, nil },
+		Admit:   func(string) (bool, error) { return true, nil },
 	}
 	change(&config)
 	server := Serve(listener, config)

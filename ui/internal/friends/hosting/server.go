@@ -121,15 +121,15 @@ func (s *Server) Listen(at sshd.Address, sparePorts int) (sshd.Address, Stop, er
 }
 
 // admit decides on a user name. One that was meant as an invitation must be a good one.
-func (s *Server) admit(user string) (sshd.Admission, error) {
+func (s *Server) admit(user string) (keyless bool, _ error) {
 	code, meant := friends.ParseCode(user)
 	if _, invited := s.registry.Invited(code); invited {
-		return sshd.Admission{Keyless: true}, nil
+		return true, nil
 	}
 	if meant || s.invitedOnly {
-		return sshd.Admission{}, errors.New(text.Sentence(friends.ErrBadInvitation) + " Ask for the line again.")
+		return false, errors.New(text.Sentence(friends.ErrBadInvitation) + " Ask for the line again.")
 	}
-	return sshd.Admission{Keyless: s.config.Visitors}, nil
+	return s.config.Visitors, nil
 }
 
 func (s *Server) folder(names ...string) string {
