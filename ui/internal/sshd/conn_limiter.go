@@ -9,6 +9,8 @@ import (
 	"sync"
 	"sync/atomic"
 	"time"
+
+	"golang.org/x/sync/semaphore"
 )
 
 // wrongLoginExpiry is how long an address must go without a wrong login for its count to be reset.
@@ -42,7 +44,7 @@ type addressState struct {
 	wrongLogins    int
 	lastWrongLogin time.Time
 	// pauseLock is held by the login that is waiting out its pause, so that pauses do not overlap.
-	pauseLock chan struct{}
+	pauseLock *semaphore.Weighted
 	// retryClient may log in once without being asked for keys, until retryDeadline.
 	retryClient   clientID
 	retryDeadline time.Time
@@ -89,7 +91,7 @@ func (l *connLimiter) add(conn net.Conn) (c *limitedConn, refusal string) {
 	l.forgetIdleAddresses()
 	source := l.addresses[prefix]
 	if source == nil {
-		source = &addressState{pauseLock: make(chan struct{}, 1)}
+		source = &addressState{pauseLock: semaphore.NewWeighted(1)}
 	}
 	if l.total >= l.limits.Connections {
 		return nil, serverFullMessage
@@ -198,12 +200,10 @@ func (c *limitedConn) pauseIfGuessing() bool {
 	if !guessing {
 		return true
 	}
-	select {
-	case c.source.pauseLock <- struct{}{}:
-		defer func() { <-c.source.pauseLock }()
-	case <-c.ctx.Done():
+	if c.source.pauseLock.Acquire(c.ctx, 1) != nil {
 		return false
 	}
+	defer c.source.pauseLock.Release(1)
 	select {
 	case <-time.After(c.limiter.limits.GuessPause):
 		return true

@@ -7,6 +7,7 @@ import (
 	"time"
 
 	gossh "golang.org/x/crypto/ssh"
+	"golang.org/x/sync/semaphore"
 )
 
 // Bounds on the wait for rejected clients to read their reason and hang up.
@@ -16,17 +17,10 @@ const (
 	maxRejectBytes = 16 << 10
 )
 
-// rejecter tells clients why there is no room for them. It sends SSH's disconnect message
-// before any key exchange, which costs no cryptography and which ssh prints.
-type rejecter struct {
-	// waiting has an element for each client that is being waited for.
-	waiting chan struct{}
-}
-
-func newRejecter() rejecter { return rejecter{waiting: make(chan struct{}, maxRejectWaits)} }
-
-// reject sends the reason, and returns when the caller should close the connection.
-func (r rejecter) reject(conn net.Conn, reason string) {
+// reject tells a client why there is no room for it, and returns when the caller should close the
+// connection. It sends SSH's disconnect message before any key exchange, which costs no cryptography
+// and which ssh prints. waits counts the clients that are being waited for.
+func reject(conn net.Conn, reason string, waits *semaphore.Weighted) {
 	_ = conn.SetDeadline(time.Now().Add(maxRejectTime))
 	versionLine := []byte("SSH-2.0-" + serverVersion + "\r\n")
 	if _, err := conn.Write(append(versionLine, disconnectPacket(reason)...)); err != nil {
@@ -34,11 +28,9 @@ func (r rejecter) reject(conn net.Conn, reason string) {
 	}
 	// Closing while the client is still sending resets the connection, and the client may then
 	// never read the reason. In a flood, that is a better loss than the server's files.
-	select {
-	case r.waiting <- struct{}{}:
+	if waits.TryAcquire(1) {
+		defer waits.Release(1)
 		_, _ = io.CopyN(io.Discard, conn, maxRejectBytes)
-		<-r.waiting
-	default:
 	}
 }
 

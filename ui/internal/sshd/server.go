@@ -12,6 +12,7 @@ import (
 
 	"charm.land/ssh"
 	gossh "golang.org/x/crypto/ssh"
+	"golang.org/x/sync/semaphore"
 	"golang.org/x/time/rate"
 )
 
@@ -43,12 +44,12 @@ type Config struct {
 
 // Server is a running SSH server.
 type Server struct {
-	config   Config
-	listener net.Listener
-	ssh      *ssh.Server
-	limiter  *connLimiter
-	rejecter rejecter
-	windows  *windowBudget
+	config      Config
+	listener    net.Listener
+	ssh         *ssh.Server
+	limiter     *connLimiter
+	rejectWaits *semaphore.Weighted
+	windows     *windowBudget
 	// logRejection keeps a flood of connections from flooding the log.
 	logRejection rate.Sometimes
 	// ctx is the parent of every program's context.
@@ -71,7 +72,7 @@ func Serve(listener net.Listener, config Config) *Server {
 		config:       config,
 		listener:     listener,
 		limiter:      newConnLimiter(config.Limits),
-		rejecter:     newRejecter(),
+		rejectWaits:  semaphore.NewWeighted(maxRejectWaits),
 		windows:      newWindowBudget(config.Limits),
 		logRejection: rate.Sometimes{Interval: time.Second},
 	}
@@ -94,7 +95,7 @@ func (s *Server) acceptConn(ctx ssh.Context, conn net.Conn) net.Conn {
 	limited, refusal := s.limiter.add(conn)
 	if limited == nil {
 		s.logRejection.Do(func() { s.config.Log.Warn("too many connections", "from", from) })
-		s.rejecter.reject(conn, refusal)
+		reject(conn, refusal, s.rejectWaits)
 		return nil
 	}
 	auth := &authenticator{config: &s.config, conn: limited}

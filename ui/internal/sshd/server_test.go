@@ -17,6 +17,7 @@ import (
 	"time"
 
 	gossh "golang.org/x/crypto/ssh"
+	"golang.org/x/sync/semaphore"
 
 	"arcade/ui/internal/testkit"
 )
@@ -293,14 +294,14 @@ func TestAFullServerSaysSo(t *testing.T) {
 
 func TestOnlyAFewRejectedClientsAreWaitedForAndNotForLong(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		rejecter := newRejecter()
+		waits := semaphore.NewWeighted(maxRejectWaits)
 		var waiting atomic.Int32
 		for range 3 * maxRejectWaits {
 			server, client := net.Pipe()
 			waiting.Add(1)
 			go io.Copy(io.Discard, client) //nolint:errcheck // The client reads, and never hangs up.
 			go func() {
-				rejecter.reject(server, serverFullMessage)
+				reject(server, serverFullMessage, waits)
 				_ = server.Close()
 				waiting.Add(-1)
 			}()
