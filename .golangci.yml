@@ -107,23 +107,33 @@ linters:
         store:
           files: ["**/ui/internal/store/**", "!$test"]
           list-mode: lax
-          allow: [arcade/ui/internal/atomicfile$, arcade/ui/internal/dates$]
+          allow:
+            - arcade/ui/internal/atomicfile$
+            - arcade/ui/internal/dates$
+            - arcade/ui/internal/lists$
+            - arcade/ui/internal/store/notify$
           deny:
             - { pkg: arcade, desc: the store knows no game }
         table:
           files: ["**/ui/internal/table/**", "!$test"]
           list-mode: strict
-          allow: [$gostd, arcade/ui/internal/store$]
+          allow: [$gostd, arcade/ui/internal/store$, arcade/ui/internal/store/notify$]
         sshd:
           files: ["**/ui/internal/sshd/**", "!$test"]
           list-mode: lax
-          allow: [arcade/ui/internal/atomicfile$]
+          allow: [arcade/ui/internal/atomicfile$, arcade/ui/internal/lists$]
           deny:
             - { pkg: arcade, desc: the SSH server knows no game }
         friends:
           files: ["**/ui/internal/friends/*.go", "!$test"]
           list-mode: strict
-          allow: [$gostd, arcade/assets$, arcade/ui/internal/store$, arcade/ui/internal/table$]
+          allow:
+            - $gostd
+            - arcade/assets$
+            - arcade/ui/internal/lists$
+            - arcade/ui/internal/store$
+            - arcade/ui/internal/store/notify$
+            - arcade/ui/internal/table$
         no-game:
           files: ["**/ui/internal/{friends,game,library,menu,records}/**", "!$test"]
           list-mode: lax

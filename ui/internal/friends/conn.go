@@ -56,34 +56,21 @@ func (c *Conn) Roster() (roster Roster, err error) {
 // once the connection has ended. Whichever connection is waiting when a rematch is agreed opens
 // the next table, so that nobody's screen waits for the disk.
 func (c *Conn) Next(ctx context.Context) (Roster, error) {
-	for {
-		changed := c.changed()
-		c.party.startRematch(ctx)
-		if roster, isNewer, err := c.poll(); isNewer || err != nil {
-			return roster, err
-		}
-		select {
-		case <-changed:
-		case <-ctx.Done():
-			return Roster{}, ctx.Err()
-		}
-	}
-}
-
-func (c *Conn) changed() <-chan struct{} {
-	c.party.mu.Lock()
-	defer c.party.mu.Unlock()
-	return c.party.changed
-}
-
-func (c *Conn) poll() (_ Roster, isNewer bool, _ error) {
 	p := c.party
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if c.lost != nil || c.shown >= p.published {
-		return Roster{}, false, c.lost
+	for {
+		p.startRematch(ctx)
+		if c.lost != nil {
+			return Roster{}, c.lost
+		}
+		if c.shown < p.published {
+			return c.roster(), nil
+		}
+		if err := p.changed.Wait(ctx, &p.mu); err != nil {
+			return Roster{}, err
+		}
 	}
-	return c.roster(), true, nil
 }
 
 // Leave ends the connection, and gives its seat up. It is safe at any time, and more than once.

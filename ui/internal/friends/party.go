@@ -6,6 +6,7 @@ import (
 	"sync"
 
 	"arcade/ui/internal/store"
+	"arcade/ui/internal/store/notify"
 	"arcade/ui/internal/table"
 )
 
@@ -37,8 +38,8 @@ type party struct {
 	published int
 	// publishedChat is the chat as of that version. Rosters have no later line.
 	publishedChat []store.ChatLine
-	// changed is closed and replaced whenever a waiting connection should look again.
-	changed chan struct{}
+	// changed is broadcast whenever a waiting connection should look again.
+	changed notify.Cond
 }
 
 // newParty returns a party that has yet to be given its table.
@@ -50,7 +51,6 @@ func newParty(r *Registry, kind store.Kind, about string, stored store.Party) *p
 		members:       slices.Clone(stored.Members),
 		chat:          stored.Chat,
 		publishedChat: stored.Chat,
-		changed:       make(chan struct{}),
 	}
 }
 
@@ -139,13 +139,8 @@ func (p *party) publish() {
 	if p.published < p.version && tried >= p.lastSave {
 		p.published = p.version
 		p.publishedChat = p.chat
-		p.wakeConns()
+		p.changed.Broadcast()
 	}
-}
-
-func (p *party) wakeConns() {
-	close(p.changed)
-	p.changed = make(chan struct{})
 }
 
 // report tells the registry how the game stands.

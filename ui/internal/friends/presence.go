@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"arcade/ui/internal/store"
+	"arcade/ui/internal/store/notify"
 )
 
 // presence is who is on a server, and who wants to hear when a list of games changes. The
@@ -23,16 +24,12 @@ func newPresence() presence {
 // topic is a list that can change.
 type topic struct {
 	changes int
-	// changed is closed at the next change. It is nil while nobody waits.
-	changed chan struct{}
+	changed notify.Cond
 }
 
 func (t *topic) notify() {
 	t.changes++
-	if t.changed != nil {
-		close(t.changed)
-		t.changed = nil
-	}
+	t.changed.Broadcast()
 }
 
 func (p *presence) notifyPlayers(game *gameInfo) {
@@ -121,29 +118,13 @@ func (r *Registry) subscribe(t *topic) *Subscription {
 
 // Wait returns once the list has changed since the subscription began, or since Wait last returned.
 func (s *Subscription) Wait(ctx context.Context) error {
-	for {
-		changed := s.poll()
-		if changed == nil {
-			return nil
-		}
-		select {
-		case <-changed:
-		case <-ctx.Done():
-			return ctx.Err()
-		}
-	}
-}
-
-// poll returns nil if there has been a change, and otherwise a channel to wait on.
-func (s *Subscription) poll() <-chan struct{} {
 	s.registry.mu.Lock()
 	defer s.registry.mu.Unlock()
-	if s.seen < s.topic.changes {
-		s.seen = s.topic.changes
-		return nil
+	for s.seen == s.topic.changes {
+		if err := s.topic.changed.Wait(ctx, &s.registry.mu); err != nil {
+			return err
+		}
 	}
-	if s.topic.changed == nil {
-		s.topic.changed = make(chan struct{})
-	}
-	return s.topic.changed
+	s.seen = s.topic.changes
+	return nil
 }

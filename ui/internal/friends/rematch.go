@@ -79,10 +79,8 @@ func (p *party) rematchIsAgreed() bool {
 }
 
 // startRematch opens the next table and moves the party to it, if that is agreed and nobody else is
-// doing so. It takes mu itself, and lets go of it while the disk is read.
+// doing so. It lets go of mu while the disk is read.
 func (p *party) startRematch(ctx context.Context) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
 	if p.closed || p.startingRematch || !p.rematchIsAgreed() {
 		return
 	}

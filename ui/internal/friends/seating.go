@@ -197,7 +197,7 @@ func (p *party) remove(c *Conn, reason error) {
 	c.lost = reason
 	c.seat.Leave()
 	p.conns = slices.DeleteFunc(p.conns, func(other *Conn) bool { return other == c })
-	p.wakeConns()
+	p.changed.Broadcast()
 }
 
 // leave ends a connection by its own wish, and closes the party after the last.

@@ -10,28 +10,12 @@ type Failures struct {
 
 // NextFailures waits until the store's failures differ from those known, and returns them.
 func (s *Store) NextFailures(ctx context.Context, known Failures) (Failures, error) {
-	for {
-		s.mu.Lock()
-		current := s.failures
-		changed := s.failuresChanged
-		s.mu.Unlock()
-		if current != known {
-			return current, nil
-		}
-		select {
-		case <-changed:
-		case <-ctx.Done():
-			return known, ctx.Err()
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	for s.failures == known {
+		if err := s.flushed.Wait(ctx, &s.mu); err != nil {
+			return known, err
 		}
 	}
-}
-
-// setFailures needs mu to be held.
-func (s *Store) setFailures(current Failures) {
-	if current == s.failures {
-		return
-	}
-	s.failures = current
-	close(s.failuresChanged)
-	s.failuresChanged = make(chan struct{})
+	return s.failures, nil
 }

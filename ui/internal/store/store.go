@@ -14,6 +14,8 @@ import (
 	"time"
 
 	"golang.org/x/sync/errgroup"
+
+	"arcade/ui/internal/store/notify"
 )
 
 // retryAfter is how long a game that could not be saved waits for another try.
@@ -50,8 +52,8 @@ type Store struct {
 	closed   bool
 	retry    *time.Timer
 	failures Failures
-	// failuresChanged is closed and replaced whenever failures changes.
-	failuresChanged chan struct{}
+	// flushed is broadcast after each flush, which may have changed failures.
+	flushed notify.Cond
 }
 
 // New returns the store in a folder. It writes times in the zone given.
@@ -65,7 +67,7 @@ func InMemory(zone *time.Location, codecs ...Codec) *Store {
 }
 
 func newStore(files backend, journals int, zone *time.Location, codecs []Codec) *Store {
-	return &Store{files: files, journals: journals, zone: zone, codecs: codecs, failuresChanged: make(chan struct{})}
+	return &Store{files: files, journals: journals, zone: zone, codecs: codecs}
 }
 
 // Generation changes whenever this store changes a game, so that whoever holds a listing can
@@ -112,7 +114,8 @@ func (s *Store) Flush() error {
 
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.setFailures(Failures{Game: Cause(gameErr), Settings: Cause(settingsErr)})
+	s.failures = Failures{Game: Cause(gameErr), Settings: Cause(settingsErr)}
+	s.flushed.Broadcast()
 	if s.retry != nil {
 		s.retry.Stop()
 	}

@@ -48,10 +48,7 @@ func (s *Seat[Move, View]) Latest() Update[View] {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	for s.shown < t.revision && !t.mayShow() && t.ended == nil {
-		changed := t.changed
-		t.mu.Unlock()
-		<-changed
-		t.mu.Lock()
+		_ = t.changed.Wait(context.Background(), &t.mu) // That context never ends.
 	}
 	return s.show()
 }
@@ -76,7 +73,7 @@ func (s *Seat[Move, View]) Play(answers Revision, move Move) (Update[View], erro
 	}
 	if _, unsaved := any(move).(Unsaved); unsaved {
 		t.revision++
-		t.wakeSeats()
+		t.changed.Broadcast()
 	} else {
 		t.commit()
 	}
@@ -104,31 +101,18 @@ func (s *Seat[Move, View]) checkMove(answers Revision, move Move) error {
 // Next waits for a view newer than any that the seat has been given. A slow reader gets the newest
 // view, and holds nobody up.
 func (s *Seat[Move, View]) Next(ctx context.Context) (Update[View], error) {
-	for {
-		update, changed, err := s.poll()
-		if changed == nil {
-			return update, err
-		}
-		select {
-		case <-changed:
-		case <-ctx.Done():
-			return Update[View]{}, ctx.Err()
-		}
-	}
-}
-
-// poll returns one of three things: a newer view, why there will be none, or a channel to wait on.
-func (s *Seat[Move, View]) poll() (Update[View], <-chan struct{}, error) {
 	t := s.table
 	t.mu.Lock()
 	defer t.mu.Unlock()
-	if err := s.err(); err != nil {
-		return Update[View]{}, nil, err
+	for s.err() == nil {
+		if s.shown < t.revision && t.mayShow() {
+			return s.show(), nil
+		}
+		if err := t.changed.Wait(ctx, &t.mu); err != nil {
+			return Update[View]{}, err
+		}
 	}
-	if s.shown < t.revision && t.mayShow() {
-		return s.show(), nil, nil
-	}
-	return Update[View]{}, t.changed, nil
+	return Update[View]{}, s.err()
 }
 
 // err returns why the seat can no longer be used, or nil.
@@ -149,7 +133,7 @@ func (s *Seat[Move, View]) Leave() {
 	}
 	s.left = true
 	t.seats--
-	t.wakeSeats()
+	t.changed.Broadcast()
 	if t.seats == 0 {
 		t.end(ErrClosed)
 	}

@@ -9,6 +9,7 @@ import (
 	"sync"
 
 	"arcade/ui/internal/store"
+	"arcade/ui/internal/store/notify"
 )
 
 // ErrClosed refuses a seat at a table that everyone has left.
@@ -56,13 +57,13 @@ type Table[Move, View any] struct {
 	lastSave  store.SaveNumber
 	// ended is why the table is closed, and nil while it is open.
 	ended error
-	// changed is closed and replaced whenever a waiting seat should look again.
-	changed chan struct{}
+	// changed is broadcast whenever a waiting seat should look again.
+	changed notify.Cond
 }
 
 // New opens a table. It saves every move to the slot, and closes the slot when the last person leaves.
 func New[Move, View any](game Game[Move, View], slot *store.Slot) *Table[Move, View] {
-	return &Table[Move, View]{game: game, slot: slot, changed: make(chan struct{})}
+	return &Table[Move, View]{game: game, slot: slot}
 }
 
 // Slot returns the slot that the game is saved to.
@@ -99,7 +100,7 @@ func (t *Table[Move, View]) ShowOnlySavedMoves(onWrite func()) {
 		onWrite()
 		t.mu.Lock()
 		defer t.mu.Unlock()
-		t.wakeSeats()
+		t.changed.Broadcast()
 	})
 }
 
@@ -141,7 +142,7 @@ func (t *Table[Move, View]) commit() {
 	t.committed = t.revision
 	t.lastSave = t.slot.Save(t.game.Record())
 	if !t.onlySaved { // Otherwise the seats are woken by the write.
-		t.wakeSeats()
+		t.changed.Broadcast()
 	}
 }
 
@@ -154,16 +155,11 @@ func (t *Table[Move, View]) mayShow() bool {
 	return tried >= t.lastSave
 }
 
-func (t *Table[Move, View]) wakeSeats() {
-	close(t.changed)
-	t.changed = make(chan struct{})
-}
-
 func (t *Table[Move, View]) end(reason error) {
 	if t.ended != nil {
 		return
 	}
 	t.ended = reason
 	t.slot.Close()
-	t.wakeSeats()
+	t.changed.Broadcast()
 }
