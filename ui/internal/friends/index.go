@@ -123,40 +123,30 @@ func (r *Registry) Invited(code string) (_ store.ID, found bool) {
 	return id, found
 }
 
-// eachGameOf calls a function, with mu held, for each game that a key has a seat at and has not deleted.
-func (r *Registry) eachGameOf(key string, visit func(*gameInfo, store.Member)) {
+// gamesOf returns the games that a key has a seat at and has not deleted, if they pass a test.
+func (r *Registry) gamesOf(key string, keep func(m store.Member, finished bool) bool) []store.ID {
 	r.mu.Lock()
 	defer r.mu.Unlock()
+	var ids []store.ID
 	for _, game := range r.byPlayer[key] {
 		// A game of format 2 may have the key on two seats. It counts once.
 		i := slices.IndexFunc(game.members, func(m store.Member) bool { return m.Key == key })
-		if i >= 0 && !game.members[i].Deleted {
-			visit(&game.gameInfo, game.members[i])
+		if i >= 0 && !game.members[i].Deleted && keep(game.members[i], game.finished) {
+			ids = append(ids, game.id)
 		}
 	}
+	return ids
 }
 
 // UnderContinue returns the games that the player with a key has a reason to come back to: those
 // that they are playing, and those whose ending they have not seen.
 func (r *Registry) UnderContinue(key string) []store.ID {
-	var ids []store.ID
-	r.eachGameOf(key, func(game *gameInfo, m store.Member) {
-		if belongsUnderContinue(m, game.finished) {
-			ids = append(ids, game.id)
-		}
-	})
-	return ids
+	return r.gamesOf(key, func(m store.Member, finished bool) bool { return isPlaying(m, finished) || m.UnseenEnding })
 }
 
 // InRecords returns the finished games of the player with a key.
 func (r *Registry) InRecords(key string) []store.ID {
-	var ids []store.ID
-	r.eachGameOf(key, func(game *gameInfo, _ store.Member) {
-		if game.finished {
-			ids = append(ids, game.id)
-		}
-	})
-	return ids
+	return r.gamesOf(key, func(_ store.Member, finished bool) bool { return finished })
 }
 
 // scopeOf returns a game with the others that the same players have played, among which are the

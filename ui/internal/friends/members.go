@@ -24,10 +24,7 @@ func playerID(m store.Member) string { return cmp.Or(m.Key, m.Code) }
 // hasEnded reports whether a game is over for one of its players.
 func hasEnded(m store.Member, finished bool) bool { return finished || m.Resigned }
 
-// belongsUnderContinue reports whether a player has a reason to come back to a game.
-func belongsUnderContinue(m store.Member, finished bool) bool {
-	return !m.Deleted && (!hasEnded(m, finished) || m.UnseenEnding)
-}
+func isPlaying(m store.Member, finished bool) bool { return !hasEnded(m, finished) }
 
 // HasGuests reports whether anyone but the maker has taken a seat.
 func HasGuests(members []store.Member) bool {

@@ -247,18 +247,10 @@ func (r *Registry) checkServerLimits() error {
 
 // checkPlayerLimits returns why the player with a key may not begin another game, or nil.
 func (r *Registry) checkPlayerLimits(key string) error {
-	var unfinished, finished int
-	r.eachGameOf(key, func(game *gameInfo, m store.Member) {
-		if hasEnded(m, game.finished) {
-			finished++
-		} else {
-			unfinished++
-		}
-	})
 	switch {
-	case unfinished >= maxTablesPerPlayer:
+	case len(r.gamesOf(key, isPlaying)) >= maxTablesPerPlayer:
 		return ErrTooManyTables
-	case finished >= maxFinishedPerPlayer:
+	case len(r.gamesOf(key, hasEnded)) >= maxFinishedPerPlayer:
 		return ErrTooManyFinished
 	}
 	return nil
