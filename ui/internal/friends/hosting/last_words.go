@@ -19,18 +19,14 @@ type leftSeat struct {
 }
 
 func (v *Visit) noteLeft(last friends.Roster, lost error) {
-	v.mu.Lock()
-	defer v.mu.Unlock()
-	v.lastSeat = &leftSeat{roster: last, lost: lost}
+	v.lastSeat.Store(&leftSeat{roster: last, lost: lost})
 }
 
 // LastWords returns what to leave on the guest's terminal once their program has been closed, or "".
 // The context is the one that the program ran under, and ownErr is why the guest's own games could
 // not be saved. It may wait for the disk, since it claims nothing to be saved that is not.
 func (v *Visit) LastWords(ctx context.Context, ownErr error) string {
-	v.mu.Lock()
-	seat := v.lastSeat
-	v.mu.Unlock()
+	seat := v.lastSeat.Load()
 	if ownErr != nil {
 		v.server.config.Log.Error("not saved", "key", v.Key, "why", ownErr.Error())
 	}

@@ -3,7 +3,7 @@ package hosting
 import (
 	"context"
 	"errors"
-	"sync"
+	"sync/atomic"
 
 	"arcade/ui/internal/friends"
 	"arcade/ui/internal/friends/screens"
@@ -30,9 +30,8 @@ type Visit struct {
 	changes   kit.Feed
 	goOffline func()
 
-	mu sync.Mutex
 	// lastSeat is how the guest left the table that they were last at.
-	lastSeat *leftSeat
+	lastSeat atomic.Pointer[leftSeat]
 }
 
 // NewVisit returns the visit of someone who has logged in.
