@@ -62,16 +62,6 @@ func (c *chat) follow(roster friends.Roster) tea.Cmd {
 	return c.ticker.After(chatStays)
 }
 
-func (c *chat) tick(tick kit.Tick) {
-	if c.ticker.Owns(tick) {
-		c.recent = nil
-	}
-}
-
-func (c *chat) dismissMissed() { c.missed = nil }
-
-func (c *chat) startTyping() { c.editor = newLineEditor(friends.MaxChatLength) }
-
 func (s *party) updateTalking(msg tea.Msg) tea.Cmd {
 	if k, _ := msg.(kit.Key); key.Matches(k, kit.Back) {
 		s.mode = playing

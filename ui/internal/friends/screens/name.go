@@ -31,10 +31,6 @@ type namePrompt struct {
 	notice kit.Notice
 }
 
-func newNamePrompt() *namePrompt {
-	return &namePrompt{lineEditor: newLineEditor(friends.MaxNameLength)}
-}
-
 func (s *party) updateName(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	k, _ := msg.(kit.Key)
 	s.name.notice = kit.Notice{}

@@ -114,7 +114,7 @@ func AtTable(player Player, seating Seating) (kit.Screen, error) {
 	s.useScreen(roster.TableSeat, s.screenFor(roster.TableSeat))
 	if roster.Name == "" {
 		s.mode = naming
-		s.name = newNamePrompt()
+		s.name = &namePrompt{lineEditor: newLineEditor(friends.MaxNameLength)}
 	} else {
 		s.begin()
 	}
@@ -131,7 +131,7 @@ func (s *party) begin() {
 }
 
 func (s *party) screenFor(seat table.AnySeat) kit.Screen {
-	return s.Modules.For(s.Conn.Kind()).Play(seat, gameParty{s})
+	return s.Modules.For(s.Conn.Kind()).Play(seat, s)
 }
 
 func (s *party) useScreen(seat table.AnySeat, screen kit.Screen) {
@@ -163,17 +163,17 @@ func (f *seatFeed) Close() {
 	s.Left(s.roster, s.lost)
 }
 
-// gameParty is the party as the game's screens see it.
-type gameParty struct{ party *party }
-
-func (g gameParty) AskForRematch() error {
-	g.party.askedForRematch = true
-	return g.party.Conn.AskForRematch()
+// AskForRematch implements game.Party.
+func (s *party) AskForRematch() error {
+	s.askedForRematch = true
+	return s.Conn.AskForRematch()
 }
 
-func (g gameParty) Rematch() friends.Rematch { return g.party.roster.Rematch }
+// Rematch implements game.Party.
+func (s *party) Rematch() friends.Rematch { return s.roster.Rematch }
 
-func (g gameParty) History() (*store.Store, []store.ID) { return g.party.Conn.History() }
+// History implements game.Party.
+func (s *party) History() (*store.Store, []store.ID) { return s.Conn.History() }
 
 func (s *party) Init() tea.Cmd { return tea.Batch(s.inner.Init(), s.awaitRoster()) }
 
@@ -252,7 +252,9 @@ func (s *party) update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 		s.useScreen(msg.seat, msg.screen)
 		return s, s.inner.Init()
 	case kit.Tick:
-		s.chat.tick(msg)
+		if s.chat.ticker.Owns(msg) {
+			s.chat.recent = nil
+		}
 	case kit.Changed:
 		if s.mode == seeingWho { // Whether the game can be claimed depends on whose turn it is.
 			refresh := s.refreshRoster()
@@ -298,7 +300,7 @@ func (s *party) press(k kit.Key) (kit.Screen, tea.Cmd) {
 		return s, s.pressOnWhoPage(k)
 	}
 
-	s.chat.dismissMissed()
+	s.chat.missed = nil
 	info := s.inner.Info()
 	if info.Typing != kit.NotTyping || kit.IsBound(k, slices.Concat(info.Keys, info.More)...) {
 		return s.forward(k)
@@ -306,7 +308,7 @@ func (s *party) press(k kit.Key) (kit.Screen, tea.Cmd) {
 	switch {
 	case key.Matches(k, talkKey):
 		s.mode = talking
-		s.chat.startTyping()
+		s.chat.editor = newLineEditor(friends.MaxChatLength)
 		return s, nil
 	case key.Matches(k, whoKey):
 		s.mode = seeingWho
