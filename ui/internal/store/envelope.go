@@ -157,7 +157,7 @@ func (s *Store) decode(file string, data []byte, wanted Kind) (_ *stored, err er
 	if g.Kind == "" || g.ID == "" || len(g.Game) == 0 {
 		return nil, damaged(errors.New("no game in it"))
 	}
-	codec, known := s.codecFor(g.Kind)
+	codec, known := s.codecs[g.Kind]
 	if !known || wanted != "" && wanted != g.Kind {
 		return nil, errOtherKind
 	}
@@ -170,13 +170,4 @@ func (s *Store) decode(file string, data []byte, wanted Kind) (_ *stored, err er
 		return nil, damaged(errors.New("the game is not finished"))
 	}
 	return g, nil
-}
-
-func (s *Store) codecFor(kind Kind) (Codec, bool) {
-	for _, codec := range s.codecs {
-		if codec.Kind == kind {
-			return codec, true
-		}
-	}
-	return Codec{}, false
 }

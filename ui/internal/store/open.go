@@ -23,7 +23,7 @@ func (s *Store) Open(entry Entry) (*Slot, Game, error) {
 		s.mu.Lock()
 		defer s.mu.Unlock()
 		slot.releaseLock()
-		s.removeSlot(slot)
+		delete(s.slots, slot.id)
 		return nil, nil, err
 	}
 	return slot, game, nil
@@ -37,7 +37,7 @@ func (s *Store) reserveSlot(entry Entry) (_ *Slot, unsaved Game, _ error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 
-	slot := s.findSlot(entry.ID)
+	slot := s.slots[entry.ID]
 	switch {
 	case slot == nil:
 		return s.addSlot(entry.ID), nil, nil
@@ -45,13 +45,11 @@ func (s *Store) reserveSlot(entry Entry) (_ *Slot, unsaved Game, _ error) {
 		return nil, nil, ErrInUse
 	case slot.pending == nil: // The slot was closed a moment ago, and has not been flushed since.
 		slot.releaseLock()
-		s.removeSlot(slot)
 		return s.addSlot(entry.ID), nil, nil
 	case slot.pending.file == "":
 		return nil, nil, ErrGone
 	}
-	codec, _ := s.codecFor(entry.Kind)
-	unsaved, err := codec.Decode(CurrentVersion, slot.pending.Game)
+	unsaved, err := s.codecs[entry.Kind].Decode(CurrentVersion, slot.pending.Game)
 	if err != nil {
 		return nil, nil, err
 	}

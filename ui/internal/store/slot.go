@@ -1,7 +1,6 @@
 package store
 
 import (
-	"slices"
 	"time"
 
 	"arcade/ui/internal/dates"
@@ -61,29 +60,14 @@ func (s *Store) NewSlot(kind Kind) *Slot {
 // addSlot needs mu to be held.
 func (s *Store) addSlot(id ID) *Slot {
 	slot := &Slot{store: s, id: id, runTag: randomTag(), envelope: envelope{ID: id}, own: ownFiles{}}
-	s.slots = append(s.slots, slot)
+	s.slots[id] = slot
 	return slot
-}
-
-// removeSlot needs mu to be held.
-func (s *Store) removeSlot(slot *Slot) {
-	s.slots = slices.DeleteFunc(s.slots, func(other *Slot) bool { return other == slot })
-}
-
-// findSlot returns nil if the store holds no slot for the game. It needs mu to be held.
-func (s *Store) findSlot(id ID) *Slot {
-	for _, slot := range s.slots {
-		if slot.id == id {
-			return slot
-		}
-	}
-	return nil
 }
 
 func (s *Store) isOpen(id ID) bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	slot := s.findSlot(id)
+	slot := s.slots[id]
 	return slot != nil && !slot.closed
 }
 
@@ -187,7 +171,7 @@ func (sl *Slot) flush() error {
 	}
 	done := sl.closed && sl.pending == nil
 	if done {
-		s.removeSlot(sl)
+		delete(s.slots, sl.id)
 	}
 	s.mu.Unlock()
 	if done {

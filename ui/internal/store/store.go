@@ -26,7 +26,7 @@ type Store struct {
 	files   backend
 	zone    *time.Location
 	clock   clock
-	codecs  []Codec
+	codecs  map[Kind]Codec
 	quota   quota
 	oneCore bool
 	index   fileIndex
@@ -42,7 +42,7 @@ type Store struct {
 
 	mu sync.Mutex
 	// slots holds the games that are open, and closed ones that have yet to be written.
-	slots []*Slot
+	slots map[ID]*Slot
 	// settingsEdits holds the changes that have yet to be made to the settings file.
 	settingsEdits []settingsEdit
 	// dirty is set if anything has been queued since the latest flush began.
@@ -67,7 +67,11 @@ func InMemory(zone *time.Location, codecs ...Codec) *Store {
 }
 
 func newStore(files backend, journals int, zone *time.Location, codecs []Codec) *Store {
-	return &Store{files: files, journals: journals, zone: zone, codecs: codecs}
+	s := &Store{files: files, journals: journals, zone: zone, codecs: map[Kind]Codec{}, slots: map[ID]*Slot{}}
+	for _, codec := range codecs {
+		s.codecs[codec.Kind] = codec
+	}
+	return s
 }
 
 // Generation changes whenever this store changes a game, so that whoever holds a listing can
@@ -155,7 +159,7 @@ func (s *Store) Close() error {
 	for _, slot := range s.slots {
 		slot.releaseLock()
 	}
-	s.slots = nil
+	clear(s.slots)
 	return err
 }
 
