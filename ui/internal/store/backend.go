@@ -1,7 +1,5 @@
 package store
 
-import "time"
-
 // backend is where a store's files are: on [disk], or in [memory] for a player who has no
 // folder. File names are relative to the data folder. A missing file is [fs.ErrNotExist].
 type backend interface {
@@ -70,10 +68,7 @@ func (d draft) checkedContents() ([]byte, error) {
 
 // fileStamp tells whether a file has changed, without reading it.
 type fileStamp struct {
-	size     int64
-	modified time.Time
-}
-
-func (s fileStamp) equal(other fileStamp) bool {
-	return s.size == other.size && s.modified.Equal(other.modified)
+	size int64
+	// modified is in Unix nanoseconds, so that stamps can be compared with ==.
+	modified int64
 }

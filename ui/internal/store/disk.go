@@ -57,7 +57,7 @@ func (d disk) stat(file string) (fileStamp, error) {
 	if err != nil {
 		return fileStamp{}, err
 	}
-	return fileStamp{size: info.Size(), modified: info.ModTime()}, nil
+	return fileStamp{size: info.Size(), modified: info.ModTime().UnixNano()}, nil
 }
 
 // list reads a folder again if it has changed meanwhile, since one reading may then miss both the old and
@@ -68,7 +68,7 @@ func (d disk) list(in folder) ([]string, error) {
 	files, err := d.listOnce(in)
 	for range maxReadings - 1 {
 		after, _ := d.stat(string(in))
-		if after.equal(before) {
+		if after == before {
 			break
 		}
 		before = after

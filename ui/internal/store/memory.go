@@ -21,9 +21,9 @@ type memory struct {
 }
 
 type memoryFile struct {
-	name     string
-	data     []byte
-	modified time.Time
+	name  string
+	data  []byte
+	stamp fileStamp
 }
 
 func (m *memory) find(name string) (memoryFile, error) {
@@ -44,14 +44,15 @@ func (m *memory) read(name string) ([]byte, error) {
 
 func (m *memory) stat(name string) (fileStamp, error) {
 	file, err := m.find(name)
-	return fileStamp{size: int64(len(file.data)), modified: file.modified}, err
+	return file.stamp, err
 }
 
 func (m *memory) write(name string, data []byte) error {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	m.removeLocked(name)
-	m.files = append(m.files, memoryFile{name: name, data: data, modified: time.Now()})
+	stamp := fileStamp{size: int64(len(data)), modified: time.Now().UnixNano()}
+	m.files = append(m.files, memoryFile{name: name, data: data, stamp: stamp})
 	counted := slices.DeleteFunc(slices.Clone(m.files), func(f memoryFile) bool { return undoFolder.contains(f.name) })
 	if len(counted) > maxFilesInMemory {
 		m.removeLocked(counted[0].name)

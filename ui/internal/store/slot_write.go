@@ -62,7 +62,7 @@ func (sl *Slot) removeAllBut(kept string) (firstErr error) {
 		if file == kept {
 			continue
 		}
-		if current, err := s.files.stat(file); err == nil && current.equal(seen) {
+		if current, err := s.files.stat(file); err == nil && current == seen {
 			s.index.set(file, false)
 			if err := s.files.remove(file); err != nil {
 				firstErr = cmp.Or(firstErr, err)
