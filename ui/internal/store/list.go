@@ -65,7 +65,13 @@ func NoSummary(Entry, Game) struct{} { return struct{}{} }
 func List[Summary any](
 	ctx context.Context, s *Store, query Query, summarise func(Entry, Game) Summary,
 ) (Listing[Summary], error) {
-	l := listFiles(s, query, summarise, func(l *lister[Summary]) { l.readQuery(ctx) })
+	from := &source{store: s, scope: query.IDs}
+	var l *lister[Summary]
+	s.untilSettled(func(r reader) {
+		l = &lister[Summary]{reader: r, query: query, source: from, summarise: summarise}
+		l.readQuery(ctx)
+		l.mergeCopies()
+	})
 	if err := ctx.Err(); err != nil {
 		return Listing[Summary]{}, err
 	}
@@ -92,18 +98,6 @@ type lister[Summary any] struct {
 	Listing[Summary]
 }
 
-// listFiles returns a lister that has one entry for each game in the files that read gives it.
-func listFiles[Summary any](
-	s *Store, query Query, summarise func(Entry, Game) Summary, read func(*lister[Summary]),
-) (l *lister[Summary]) {
-	from := &source{store: s, scope: query.IDs}
-	s.untilSettled(func(r reader) {
-		l = &lister[Summary]{reader: r, query: query, source: from, summarise: summarise}
-		read(l)
-		l.mergeCopies()
-	})
-	return l
-}
 
 // readQuery reads the files that the query may want.
 func (l *lister[Summary]) readQuery(ctx context.Context) {
