@@ -93,7 +93,7 @@ func (c Collection[Value]) Read(s *Store) (items []Item[Value], problems []error
 	states, problems := s.readItems(folder(c.Folder), func(g *stored) error {
 		var value Value
 		if err := cmp.Or(withoutGoTypes(Unmarshal(g.Game, &value)), c.Check(&value)); err != nil {
-			return &FileError{Path: g.file, Err: damaged(err)}
+			return inFile(g.file, damaged(err))
 		}
 		values[g] = value
 		g.Game, _ = Marshal(value) // Copies are compared by what they mean. What was decoded can be encoded.

@@ -89,7 +89,7 @@ func (d disk) listOnce(in folder) ([]string, error) {
 		names, err = dir.Readdirnames(0)
 	}
 	if err != nil {
-		return nil, &FileError{Path: string(in), Err: withoutPath(err)}
+		return nil, inFile(string(in), withoutPath(err))
 	}
 	for i, name := range names {
 		names[i] = in.file(name)

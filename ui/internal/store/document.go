@@ -47,6 +47,15 @@ func (h header) version() Version { return h.Version }
 // document is a whole file: a struct that embeds [header].
 type document interface{ version() Version }
 
+// readDocument reads and decodes a file. Its error is a [FileError].
+func readDocument[Document document](files backend, file string) (doc Document, err error) {
+	data, err := files.read(file)
+	if err == nil {
+		doc, err = decodeDocument[Document](data)
+	}
+	return doc, inFile(file, err)
+}
+
 func decodeDocument[Document document](data []byte) (Document, error) {
 	var doc Document
 	err := Unmarshal(data, &doc)

@@ -125,16 +125,11 @@ func (g *stored) entry(from *source) Entry {
 var errOtherKind = fmt.Errorf("%w: a kind of game that is not known here", ErrNewer)
 
 // decodeState reads a file's contents as a game of any kind or as an item, according to its folder.
-func (s *Store) decodeState(file string, data []byte) (g *stored, err error) {
+func (s *Store) decodeState(file string, data []byte) (*stored, error) {
 	if holdsGame(file) {
-		g, err = s.decode(file, data, "")
-	} else {
-		g, err = decodeItem(file, data)
+		return s.decode(file, data, "")
 	}
-	if err != nil {
-		return nil, &FileError{Path: file, Err: err}
-	}
-	return g, nil
+	return decodeItem(file, data)
 }
 
 // decode reads a file's contents as a game of the kind wanted, or of any kind if that is "".

@@ -43,6 +43,14 @@ func (e *FileError) Error() string { return fmt.Sprintf("%s was left untouched: 
 // Unwrap returns the reason.
 func (e *FileError) Unwrap() error { return e.Err }
 
+// inFile returns an error as a [FileError], and nil for nil.
+func inFile(file string, err error) error {
+	if err == nil {
+		return nil
+	}
+	return &FileError{Path: file, Err: err}
+}
+
 func damaged(cause error) error { return fmt.Errorf("%w (%w)", ErrDamaged, cause) }
 
 // withoutPath drops the paths from an error of the system. They are of no use to a player, since most are

@@ -3,7 +3,6 @@ package store
 import (
 	"cmp"
 	"crypto/sha256"
-	"errors"
 	"fmt"
 	"path/filepath"
 	"slices"
@@ -175,19 +174,15 @@ func journalsIn(holder backend, in folder) []Undoable {
 
 func (u Undoable) readIndex(part int) (journalIndex, error) {
 	file := indexFile(u.name, part)
-	data, err := u.holder.read(file)
+	index, err := readDocument[journalIndex](u.holder, file)
 	if err != nil {
-		return journalIndex{}, &FileError{Path: file, Err: err}
-	}
-	index, err := decodeDocument[journalIndex](data)
-	if err != nil {
-		return index, &FileError{Path: file, Err: err}
+		return index, err
 	}
 	for _, t := range index.Files {
 		// The journal is a file like any other, so it must not be able to name a file elsewhere.
 		in := filepath.Dir(t.path())
 		if !filepath.IsLocal(t.path()) || in == "." || filepath.Dir(in) != "." || isOtherFile(t.path()) {
-			return index, &FileError{Path: file, Err: damaged(fmt.Errorf("it names %.60q", t.File))}
+			return index, inFile(file, damaged(fmt.Errorf("it names %.60q", t.File)))
 		}
 	}
 	return index, nil
@@ -203,11 +198,8 @@ func (s *Store) oldState(change Undoable, t touchedFile) (*stored, error) {
 	}
 	data, err := change.holder.read(file)
 	if err != nil {
-		return nil, &FileError{Path: file, Err: err}
+		return nil, inFile(file, err)
 	}
 	old, err := s.decodeState(t.path(), data)
-	if err != nil {
-		return nil, &FileError{Path: file, Err: errors.Unwrap(err)}
-	}
-	return old, nil
+	return old, inFile(file, err)
 }

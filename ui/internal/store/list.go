@@ -98,7 +98,6 @@ type lister[Summary any] struct {
 	Listing[Summary]
 }
 
-
 // readQuery reads the files that the query may want.
 func (l *lister[Summary]) readQuery(ctx context.Context) {
 	if l.query.IDs != nil {
@@ -204,5 +203,5 @@ func (l *lister[Summary]) addProblem(file string, err error) {
 	}
 	l.listingMu.Lock()
 	defer l.listingMu.Unlock()
-	l.Problems = append(l.Problems, &FileError{Path: file, Err: err})
+	l.Problems = append(l.Problems, inFile(file, err))
 }

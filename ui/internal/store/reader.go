@@ -119,9 +119,10 @@ func (r reader) contents(file string) ([]byte, error) {
 func (r reader) load(file string) (*stored, error) {
 	data, err := r.contents(file)
 	if err != nil {
-		return nil, &FileError{Path: file, Err: err}
+		return nil, inFile(file, err)
 	}
-	return r.decodeState(file, data)
+	g, err := r.decodeState(file, data)
+	return g, inFile(file, err)
 }
 
 // reread returns the contents of a state's file, unless they have changed since it was listed.
@@ -146,7 +147,7 @@ func (r reader) reload(state stateFiles) (*stored, error) {
 	if err == nil {
 		g.stateFiles = state
 	}
-	return g, err
+	return g, inFile(state.file, err)
 }
 
 // Read returns a listed game to look at, from the store that it was listed in. The game is as it is now,

@@ -85,21 +85,17 @@ func (name Section[Value]) decode(from sections) (Value, error) {
 	var value, defaults Value
 	if data, found := from[string(name)]; found {
 		if err := Unmarshal(data, &value); err != nil {
-			return defaults, &FileError{Path: settingsName, Err: damaged(withoutGoTypes(err))}
+			return defaults, inFile(settingsName, damaged(withoutGoTypes(err)))
 		}
 	}
 	return value, nil
 }
 
 func (s *Store) readSections() (sections, error) {
-	var file settingsFile
-	data, err := s.files.read(settingsName)
-	if err == nil {
-		file, err = decodeDocument[settingsFile](data)
-	}
+	file, err := readDocument[settingsFile](s.files, settingsName)
 	switch {
 	case err != nil && !isMissing(err):
-		return sections{}, &FileError{Path: settingsName, Err: err}
+		return sections{}, err
 	case file.Sections == nil:
 		return sections{}, nil
 	}
