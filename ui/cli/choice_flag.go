@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
+
+	"arcade/ui/internal/lists"
 )
 
 // choiceFlag is a flag that takes one of a few names, ignoring case, hyphens, underscores and
@@ -20,11 +22,7 @@ func newChoiceFlag[T comparable](defaultValue T, choices ...T) *choiceFlag[T] {
 }
 
 func (f *choiceFlag[T]) names() []string {
-	var names []string
-	for _, choice := range f.choices {
-		names = append(names, fmt.Sprint(choice))
-	}
-	return names
+	return lists.Map(f.choices, func(choice T) string { return fmt.Sprint(choice) })
 }
 
 func (f *choiceFlag[T]) register(cmd *cobra.Command, name, usage string) {

@@ -3,6 +3,7 @@ package friends
 import (
 	"slices"
 
+	"arcade/ui/internal/lists"
 	"arcade/ui/internal/store"
 )
 
@@ -33,12 +34,7 @@ func (p *party) lastChatNumber() int {
 
 // catchUpOnChat returns the lines that were said while a member was away, and marks them read.
 func (p *party) catchUpOnChat(i int) []ChatLine {
-	var missed []ChatLine
-	for _, line := range p.chat {
-		if line.Number > p.members[i].ChatRead {
-			missed = append(missed, line)
-		}
-	}
+	missed := lists.Filter(p.chat, func(line ChatLine) bool { return line.Number > p.members[i].ChatRead })
 	p.members[i].ChatRead = p.lastChatNumber()
 	return missed
 }

@@ -8,6 +8,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"arcade/ui/internal/lists"
 )
 
 // DefaultPort is the port that a server listens on unless another is chosen.
@@ -76,11 +78,7 @@ func (a Address) Hosts() []string {
 		}
 	}
 	slices.SortStableFunc(addrs, func(a, b netip.Addr) int { return hostRank(a) - hostRank(b) })
-	var hosts []string
-	for _, addr := range addrs {
-		hosts = append(hosts, addr.String())
-	}
-	return append(hosts, "localhost")
+	return append(lists.Map(addrs, netip.Addr.String), "localhost")
 }
 
 func (a Address) isAllInterfaces() bool {

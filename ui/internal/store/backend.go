@@ -49,14 +49,6 @@ func removal(file string) draft {
 	return draft{file: file, contents: func() ([]byte, error) { return nil, nil }}
 }
 
-func removals(files []string) []draft {
-	var drafts []draft
-	for _, file := range files {
-		drafts = append(drafts, removal(file))
-	}
-	return drafts
-}
-
 // checkedContents returns the contents, unless they are too large to be read back.
 func (d draft) checkedContents() ([]byte, error) {
 	data, err := d.contents()

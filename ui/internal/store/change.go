@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"arcade/ui/internal/dates"
+	"arcade/ui/internal/lists"
 )
 
 // Change is a set of changes that only make sense together, such as an import.
@@ -66,7 +67,7 @@ func draftsOf(edits []edit) []draft {
 		if e.old.file != "" {
 			drafts = append(drafts, removal(e.old.file))
 		}
-		drafts = append(drafts, removals(e.old.copies)...)
+		drafts = append(drafts, lists.Map(e.old.copies, removal)...)
 		if e.next.file != "" {
 			drafts = append(drafts, e.next)
 		}

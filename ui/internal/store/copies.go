@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"arcade/ui/internal/lists"
 )
 
 // Backups and sync programs leave more than one file of a game. Of an older and a newer state,
@@ -207,9 +209,5 @@ func (l *lister[Summary]) mergeFamily(family []Listed[Summary]) []Listed[Summary
 			files = append(files, g)
 		}
 	}
-	var games []Listed[Summary]
-	for _, g := range nameForks(latestStates(files)) {
-		games = append(games, l.withSummary(g))
-	}
-	return games
+	return lists.Map(nameForks(latestStates(files)), l.withSummary)
 }

@@ -9,6 +9,7 @@ import (
 	"syscall"
 
 	"arcade/ui/internal/atomicfile"
+	"arcade/ui/internal/lists"
 )
 
 // disk is the [backend] of a real data folder.
@@ -91,8 +92,5 @@ func (d disk) listOnce(in folder) ([]string, error) {
 	if err != nil {
 		return nil, inFile(string(in), withoutPath(err))
 	}
-	for i, name := range names {
-		names[i] = in.file(name)
-	}
-	return names, nil
+	return lists.Map(names, in.file), nil
 }

@@ -9,6 +9,8 @@ import (
 	"time"
 
 	"github.com/go-json-experiment/json/jsontext"
+
+	"arcade/ui/internal/lists"
 )
 
 // A change that can be undone writes a journal in undoFolder, in the same batch as the change itself.
@@ -115,7 +117,7 @@ func (r reader) journalOf(c Change, edits []edit, holder backend) (stages [2][]d
 		if older.holder == holder && older.IsDeletion == c.isDeletion {
 			room--
 			if room <= 0 {
-				stages[1] = append(stages[1], removals(older.files)...)
+				stages[1] = append(stages[1], lists.Map(older.files, removal)...)
 			}
 		}
 	}

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"sync"
 	"time"
+
+	"arcade/ui/internal/lists"
 )
 
 // maxFilesInMemory bounds what a visitor can make a server keep. It leaves room for fifty games
@@ -53,7 +55,7 @@ func (m *memory) write(name string, data []byte) error {
 	m.removeLocked(name)
 	stamp := fileStamp{size: int64(len(data)), modified: time.Now().UnixNano()}
 	m.files = append(m.files, memoryFile{name: name, data: data, stamp: stamp})
-	counted := slices.DeleteFunc(slices.Clone(m.files), func(f memoryFile) bool { return undoFolder.contains(f.name) })
+	counted := lists.Filter(m.files, func(f memoryFile) bool { return !undoFolder.contains(f.name) })
 	if len(counted) > maxFilesInMemory {
 		m.removeLocked(counted[0].name)
 	}

@@ -6,6 +6,8 @@ import (
 	"path/filepath"
 	"slices"
 	"sync"
+
+	"arcade/ui/internal/lists"
 )
 
 // Reasons for refusing to undo a change.
@@ -46,7 +48,7 @@ func (s *Store) Undo(change Undoable) error {
 		return ErrNeededSince
 	}
 	if change.holder == s.files {
-		return s.commit(u.edits, slices.Concat(draftsOf(u.edits), removals(change.files)))
+		return s.commit(u.edits, slices.Concat(draftsOf(u.edits), lists.Map(change.files, removal)))
 	}
 	if err := s.commit(u.edits, draftsOf(u.edits)); err != nil {
 		return err
