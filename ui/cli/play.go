@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"errors"
 	"os"
 	"time"
@@ -36,15 +37,12 @@ func (f *screenFlags) registerLook(cmd *cobra.Command) {
 
 // player describes the user of this process. Only flags that were given override the saved settings.
 func (f *screenFlags) player(cmd *cobra.Command) ui.Player {
-	player := ui.Player{Dir: dataDir(), Zone: time.Local, Seed: f.seed.get(cmd)}
+	player := ui.Player{Dir: dataDir(), Zone: time.Local, Seed: f.seed.get(cmd), Listen: f.listen.address}
 	if cmd.Flags().Changed("no-animation") {
 		player.Animate = new(!f.noAnimation)
 	}
 	if cmd.Flags().Changed("ascii") {
 		player.ASCII = &f.ascii
-	}
-	if f.listen.given {
-		player.Listen = &f.listen.Address
 	}
 	return player
 }
@@ -60,13 +58,10 @@ func (f *screenFlags) play(cmd *cobra.Command, start ui.Start) error {
 	err := ui.Run(ctx, terminal, f.player(cmd), func(arcade *ui.Arcade) (kit.Screen, error) {
 		// A mistake in the command line is reported first, since finding a terminal would not correct it.
 		first, err := start(arcade)
-		if err != nil {
-			return first, err
-		}
 		if !isTerminal(terminal.In) || !isTerminal(terminal.Out) || os.Getenv("TERM") == "dumb" {
-			return first, errNoTerminal
+			err = cmp.Or(err, errNoTerminal)
 		}
-		return first, nil
+		return first, err
 	})
 	if ctx.Err() == nil {
 		return err

@@ -4,8 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
-	"os/signal"
-	"syscall"
 
 	"charm.land/ssh"
 	"github.com/spf13/cobra"
@@ -45,8 +43,8 @@ func (f *serveFlags) localOnly() bool { return f.keysFile == "" && !f.open }
 
 func (f *serveFlags) address() sshd.Address {
 	switch {
-	case f.screen.listen.given:
-		return f.screen.listen.Address
+	case f.screen.listen.address != nil:
+		return *f.screen.listen.address
 	case f.localOnly():
 		return sshd.Address{Host: "127.0.0.1", Port: sshd.DefaultPort}
 	}
@@ -75,7 +73,7 @@ func (f *serveFlags) serve(cmd *cobra.Command) error {
 	}
 
 	limitHeadroom(30)
-	ctx, stop := signal.NotifyContext(cmd.Context(), syscall.SIGHUP, syscall.SIGINT, syscall.SIGTERM)
+	ctx, stop := catchSignals(cmd.Context())
 	defer stop()
 	server := hosting.NewServer(ctx, config)
 	err := server.Serve(ctx, address, func(at sshd.Address, fingerprint string) {
@@ -92,21 +90,21 @@ func (f *serveFlags) serve(cmd *cobra.Command) error {
 
 // addressFlag is --listen.
 type addressFlag struct {
-	sshd.Address
-	given bool
+	// address is nil unless the flag was given.
+	address *sshd.Address
 }
 
-func (f *addressFlag) Set(text string) (err error) {
-	f.Address, err = sshd.ParseAddress(text)
-	f.given = true
+func (f *addressFlag) Set(text string) error {
+	address, err := sshd.ParseAddress(text)
+	f.address = &address
 	return err
 }
 
 func (f *addressFlag) String() string {
-	if !f.given {
+	if f.address == nil {
 		return ""
 	}
-	return f.Address.String()
+	return f.address.String()
 }
 
 func (*addressFlag) Type() string { return "address" }
