@@ -58,9 +58,8 @@ func guestPlayer(owner Player, visit *hosting.Visit) Player {
 
 // runGuest runs a root on a guest's terminal, within the guest's budget of work.
 func runGuest(ctx context.Context, r *root, terminal Terminal, guest *sshd.Guest) {
-	budget := newWorkBudget(ctx)
-	model := &pacer{root: r, budget: budget}
-	program, guard := newProgram(ctx, r, model, terminal,
+	model := &pacer{root: r, budget: newWorkBudget(ctx)}
+	program, guard := newProgram(ctx, model, terminal,
 		tea.WithFPS(guestFramesPerSecond), tea.WithWindowSize(guest.Size.Width, guest.Size.Height))
 	go func() {
 		for {
@@ -73,7 +72,7 @@ func runGuest(ctx context.Context, r *root, terminal Terminal, guest *sshd.Guest
 		}
 	}()
 	_, _ = program.Run() // However it ended, there is only the guest to tell.
-	if report, panicked := guard.report(); panicked {
-		panic(report) // The SSH server logs it, and goes on.
+	if report := guard.firstPanic.Load(); report != nil {
+		panic(*report) // The SSH server logs it, and goes on.
 	}
 }

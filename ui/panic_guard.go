@@ -20,13 +20,6 @@ type panicGuard struct {
 	lastView tea.View
 }
 
-func (g *panicGuard) report() (_ string, panicked bool) {
-	if report := g.firstPanic.Load(); report != nil {
-		return *report, true
-	}
-	return "", false
-}
-
 // catch must be deferred.
 func (g *panicGuard) catch() {
 	if panicValue := recover(); panicValue != nil {

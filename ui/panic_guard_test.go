@@ -27,7 +27,7 @@ func TestPanicIsCaughtWhereverItIs(t *testing.T) {
 		g := &panicGuard{model: panickingModel{}, stop: func() { close(stopped) }}
 		provoke(g)
 		<-stopped
-		if report, _ := g.report(); !strings.HasPrefix(report, "on purpose") {
+		if report := *g.firstPanic.Load(); !strings.HasPrefix(report, "on purpose") {
 			t.Errorf("%s: %s", name, report)
 		}
 	}

@@ -43,10 +43,10 @@ func Run(ctx context.Context, terminal Terminal, player Player, start Start) err
 	first, err := start(r.arcade)
 	r.show(first)
 	if err == nil {
-		program, guard := newProgram(ctx, r, &pacer{root: r}, terminal, tea.WithFPS(framesPerSecond))
+		program, guard := newProgram(ctx, &pacer{root: r}, terminal, tea.WithFPS(framesPerSecond))
 		_, err = program.Run()
-		if report, panicked := guard.report(); panicked {
-			fmt.Fprintln(terminal.Out, report)
+		if report := guard.firstPanic.Load(); report != nil {
+			fmt.Fprintln(terminal.Out, *report)
 			err = tea.ErrProgramPanic
 		}
 	}
@@ -61,17 +61,16 @@ func Run(ctx context.Context, terminal Terminal, player Player, start Start) err
 	return err
 }
 
-// newProgram sets Bubble Tea up for a root, on the player's own terminal or on a guest's. The model is
-// the root with whatever wraps it.
+// newProgram sets Bubble Tea up for a root, on the player's own terminal or on a guest's.
 func newProgram(
-	ctx context.Context, r *root, model tea.Model, terminal Terminal, more ...tea.ProgramOption,
+	ctx context.Context, model *pacer, terminal Terminal, more ...tea.ProgramOption,
 ) (*tea.Program, *panicGuard) {
 	options := []tea.ProgramOption{
 		tea.WithContext(ctx),
 		tea.WithInput(terminal.In),
 		tea.WithOutput(terminal.Out),
 		tea.WithEnvironment(terminal.Env),
-		tea.WithColorProfile(r.look.Profile),
+		tea.WithColorProfile(model.look.Profile),
 		tea.WithoutSignalHandler(), // Signals end ctx, so that there is one way to stop.
 	}
 	guard := &panicGuard{model: model}
