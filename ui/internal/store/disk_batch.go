@@ -45,15 +45,10 @@ func (d disk) writeBatch(stages [][]draft, confirm func() error) error {
 		return err
 	}
 	_ = atomicfile.SyncFolder(d.dir) // The batch is committed, whatever the disk says now.
-	return notInPlace(d.moveBatchIntoPlace())
-}
-
-// notInPlace words an error in moving a committed batch, and returns nil for nil.
-func notInPlace(err error) error {
-	if err == nil {
-		return nil
+	if err := d.moveBatchIntoPlace(); err != nil {
+		return fmt.Errorf("%w (%s)", ErrNotInPlace, Cause(err))
 	}
-	return fmt.Errorf("%w (%s)", ErrNotInPlace, Cause(err))
+	return nil
 }
 
 // foldersOf returns the folders that some drafts are in.
