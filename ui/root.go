@@ -27,10 +27,7 @@ type feedChanged struct {
 func (feedChanged) Waited() {}
 
 // failuresChanged ends a wait for the store to fail at saving, or to recover.
-type failuresChanged struct {
-	failures store.Failures
-	err      error
-}
+type failuresChanged store.Failures
 
 func (failuresChanged) Waited() {}
 
@@ -136,10 +133,8 @@ func (r *root) handleEvent(msg tea.Msg) tea.Cmd {
 			r.widthMethod = ansi.GraphemeWidth
 		}
 	case failuresChanged:
-		if msg.err == nil {
-			r.failures = msg.failures
-			return r.awaitFailures()
-		}
+		r.failures = store.Failures(msg)
+		return r.awaitFailures()
 	case kit.Reply:
 		msg()
 	case kit.QuitRequest:
@@ -229,6 +224,9 @@ func (r *root) awaitFailures() tea.Cmd {
 	known := r.failures
 	return func() tea.Msg {
 		failures, err := r.arcade.store.NextFailures(r.arcade.env.Context(), known)
-		return failuresChanged{failures: failures, err: err}
+		if err != nil {
+			return nil // The root has been closed.
+		}
+		return failuresChanged(failures)
 	}
 }
