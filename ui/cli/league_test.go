@@ -274,3 +274,41 @@ func TestTheManualsSampleLeague(t *testing.T) {
 	runLine(sample, "bowling import - --league L")
 	wantInOrder(t, standingsOf(t, ""), "{Reds 3 1 1288 1006} {Blues 1 3 1283 968}", "{Bo 0 0 31}")
 }
+
+// The expected files are what the release of format 3 printed. A name says whose samples they are of.
+func TestTheLeaguesOfEarlierFormatsKeepTheirStandings(t *testing.T) {
+	for _, sample := range []struct{ format, league string }{{"v2", "Tuesday_Mixed"}, {"v3", "Thursday"}} {
+		if err := os.CopyFS(tempHome(t), os.DirFS("../internal/store/testdata/"+sample.format)); err != nil {
+			t.Fatal(err)
+		}
+		want, err := os.ReadFile("testdata/standings/" + sample.format + "-" + sample.league + ".json")
+		if err != nil {
+			t.Fatal(err)
+		}
+		got := runLine("", "bowling standings --json "+strings.ReplaceAll(sample.league, "_", " ")).out
+		if decodeStandings(t, got) != decodeStandings(t, string(want)) {
+			t.Errorf("%v: got\n%s", sample, got)
+		}
+	}
+}
+
+func TestAnExportFromADateKeepsTheHandicapsThatEarlierWeeksGave(t *testing.T) {
+	tempHome(t)
+	importInto(t, readLeagueData(t, "season.csv"), "")
+	teams := func(flags string) string {
+		var doc standingsDoc
+		_ = json.Unmarshal([]byte(runLine("", "bowling standings L --json "+flags).out), &doc)
+		pins := map[string]int{}
+		for _, team := range doc.Teams {
+			pins[team.Name] = team.Pins
+		}
+		return fmt.Sprint(pins)
+	}
+	want := teams("--from 2026-09-29")
+	exported := runLine("", "bowling export --from 2026-09-29").out
+	tempHome(t)
+	importInto(t, exported, "")
+	if got := teams(""); got != want || got == "map[]" {
+		t.Errorf("got %s\nwant %s", got, want)
+	}
+}

@@ -71,13 +71,17 @@ func (lobby testLobby) saveMatch(recap *match.Recap) {
 
 // beginNight starts week 1 of league L on the sheet, with any bowlers who are in no team.
 func (lobby testLobby) beginNight(others ...bowling.Player) *match.Seat {
+	return must(lobby.Begin(lobby.nightSetup(others...)))
+}
+
+func (lobby testLobby) nightSetup(others ...bowling.Player) match.Setup {
 	season := lobby.season("L")
 	setup := match.Setup{Season: season, League: season.League}
 	setup.LeagueInfo = match.LeagueInfo{League: "L", Fixture: league.Fixture{Teams: redsAndBlues, Week: 1}}
 	setup.Players = append(setup.Players, match.LeaguePlayer("Ann", bowling.TeamA, false))
 	setup.Players = append(setup.Players, match.LeaguePlayer("Cy", bowling.TeamB, false))
 	setup.Players = append(setup.Players, others...)
-	return must(lobby.Begin(setup))
+	return setup
 }
 
 func TestCorrectingAMatchKeepsTheGamesOfThoseInNoTeam(t *testing.T) {
