@@ -143,12 +143,14 @@ linters:
             - { pkg: arcade/ui/internal/battleship, desc: this package serves every game alike }
             - { pkg: arcade/ui/internal/bowling, desc: this package serves every game alike }
         matches:
-          files: ["**/ui/internal/*/match/**", "!$test"]
+          files: ["**/ui/internal/*/{match,record,seasons}/**", "!$test"]
           list-mode: strict
           allow:
             - $gostd
             - arcade/battleship
             - arcade/bowling
+            - arcade/ui/internal/bowling/record$
+            - arcade/ui/internal/bowling/seasons$
             - arcade/ui/internal/dates$
             - arcade/ui/internal/friends$
             - arcade/ui/internal/lists$

@@ -8,6 +8,7 @@ import (
 	battleshipmodule "arcade/ui/internal/battleship/module"
 	bowlingmatch "arcade/ui/internal/bowling/match"
 	bowlingmodule "arcade/ui/internal/bowling/module"
+	"arcade/ui/internal/bowling/record"
 	"arcade/ui/internal/friends/hosting"
 	friendscreens "arcade/ui/internal/friends/screens"
 	"arcade/ui/internal/game"
@@ -48,7 +49,7 @@ type Arcade struct {
 	unreadableSave error
 }
 
-var codecs = []store.Codec{battleshipmatch.Codec, bowlingmatch.Codec}
+var codecs = []store.Codec{battleshipmatch.Codec, record.Codec}
 
 func newArcade(ctx context.Context, player Player) *Arcade {
 	a := &Arcade{env: game.NewEnv(ctx, player.Zone), store: store.InMemory(player.Zone, codecs...)}

@@ -17,6 +17,7 @@ import (
 	"arcade/bowling"
 	battleshipmatch "arcade/ui/internal/battleship/match"
 	bowlingmatch "arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/bowling/record"
 	"arcade/ui/internal/game"
 	"arcade/ui/internal/settings"
 	"arcade/ui/internal/store"
@@ -56,7 +57,7 @@ func describeStored(t *testing.T, a *Arcade) []string {
 	var games []string
 	for _, game := range listing.Games {
 		describe := describeBattle
-		if game.Kind == bowlingmatch.Kind {
+		if game.Kind == record.Kind {
 			describe = describeSheet
 		}
 		games = append(games, game.Played.At.Format("15:04 ")+describe(t, a, game.Entry))
@@ -171,10 +172,10 @@ func TestStoredSettingsOpenWhole(t *testing.T) {
 			a.Battleship.Lobby.Preferences(), a.library.Settings.Problem())
 
 		display := game.Display{Theme: game.ColorBlindTheme, ASCII: true, Animate: true, Bell: true}
-		players := []bowlingmatch.Player{{Name: "Ann"}, {Name: "Bo", Computer: bowling.Pro}}
+		players := []record.Player{{Name: "Ann"}, {Name: "Bo", Computer: bowling.Pro}}
 		throws := map[string]bowlingmatch.ThrowSettings{"ann": {
-			Rack:  bowlingmatch.Line{Stand: 18, Aim: 17, Hook: -3},
-			Spare: bowlingmatch.Line{Stand: 26, Aim: 12},
+			Rack:  record.Line{Stand: 18, Aim: 17, Hook: -3},
+			Spare: record.Line{Stand: 26, Aim: 12},
 		}}
 		options := battleshipmatch.Options{Salvo: true, NoTouch: true}
 		battles := battleshipmatch.Preferences{

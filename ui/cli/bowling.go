@@ -7,6 +7,7 @@ import (
 	"arcade/bowling/lane"
 	"arcade/ui"
 	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/bowling/record"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/text"
 )
@@ -83,7 +84,7 @@ func (f *bowlingFlags) firstScreen(cmd *cobra.Command, arcade *ui.Arcade) (kit.S
 		if len(f.names) > 0 || onLane || f.practice || rulesGiven {
 			return nil, usagef("--continue takes its players and rules from the saved game")
 		}
-		return arcade.Continue(match.Kind, reporter(cmd))
+		return arcade.Continue(record.Kind, reporter(cmd))
 	}
 	if len(f.names) == 0 && !f.practice && !f.host {
 		// The set-up form starts from the remembered line-up, as changed by the flags.

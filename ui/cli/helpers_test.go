@@ -7,7 +7,7 @@ import (
 
 	"arcade/bowling"
 	"arcade/ui/cli"
-	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/bowling/record"
 	"arcade/ui/internal/store"
 )
 
@@ -71,7 +71,7 @@ func storeGame(t *testing.T, dir, marks string, names ...string) {
 		t.Fatal(err)
 	}
 	s := store.New(dir, time.UTC)
-	s.NewSlot(match.Kind).Save(&match.Record{Session: session, Number: 1})
+	s.NewSlot(record.Kind).Save(&record.Record{Session: session, Number: 1})
 	if err := s.Close(); err != nil {
 		t.Fatal(err)
 	}

@@ -13,6 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/bowling/record"
 	"arcade/ui/internal/dates"
 	"arcade/ui/internal/store"
 	"arcade/ui/internal/text"
@@ -23,7 +24,7 @@ func dataDir() string { return cmp.Or(os.Getenv("ARCADE_HOME"), filepath.Join(xd
 
 // bowlingStore opens the data folder for games of bowling. A command that queues no writes need
 // not close the store.
-func bowlingStore() *store.Store { return store.New(dataDir(), time.Local, match.Codec) }
+func bowlingStore() *store.Store { return store.New(dataDir(), time.Local, record.Codec) }
 
 // bowlingHistory lists the finished games. It reports on standard error each file that it has to skip.
 func bowlingHistory(cmd *cobra.Command) match.History {
@@ -63,7 +64,7 @@ func (f *historyFlags) register(cmd *cobra.Command) {
 func (f *historyFlags) anyGiven() bool { return *f != historyFlags{} }
 
 // storedGames yields finished games in the order played.
-type storedGames = iter.Seq2[store.Entry, *match.Record]
+type storedGames = iter.Seq2[store.Entry, *record.Record]
 
 func (f *historyFlags) days() dates.Span { return dates.Span{From: f.from.days.From, To: f.to.days.To} }
 
@@ -92,7 +93,7 @@ func (f *historyFlags) readHistory(cmd *cobra.Command) (match.History, error) {
 // choose yields the games that pass the filter.
 func (f *historyFlags) choose(games storedGames) storedGames {
 	days := f.days()
-	return func(yield func(store.Entry, *match.Record) bool) {
+	return func(yield func(store.Entry, *record.Record) bool) {
 		for entry, game := range games {
 			if !game.LeagueInfo.InLeague(f.league) || !days.Contains(entry.Played, time.Local) {
 				continue

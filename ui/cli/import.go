@@ -12,8 +12,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"arcade/ui/internal/bowling/importer"
-	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/bowling/merge"
+	"arcade/ui/internal/bowling/record"
 	"arcade/ui/internal/dates"
 	"arcade/ui/internal/lists"
 	"arcade/ui/internal/text"
@@ -73,7 +73,7 @@ already are skipped. "arcade bowling undo" takes an import back.`,
 				Columns:     columns,
 				SkipBadRows: skipBadRows,
 			}
-			if err := match.CheckName(options.League); err != nil {
+			if err := record.CheckName(options.League); err != nil {
 				return usageError{err}
 			}
 			limitHeadroom(25)

@@ -8,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	battleshipmatch "arcade/ui/internal/battleship/match"
-	bowlingmatch "arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/bowling/record"
 	"arcade/ui/internal/dates"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/store"
@@ -28,7 +28,7 @@ games has been changed since, and --skip then reaches the earlier changes.`,
 		ValidArgsFunction: cobra.NoFileCompletions,
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			// The deleted game may be of either kind.
-			records := store.New(dataDir(), time.Local, bowlingmatch.Codec, battleshipmatch.Codec)
+			records := store.New(dataDir(), time.Local, record.Codec, battleshipmatch.Codec)
 			changes := records.Undoables()
 			if changes == nil {
 				return store.ErrNothingToUndo

@@ -14,7 +14,7 @@ import (
 	"time"
 
 	battleshipmatch "arcade/ui/internal/battleship/match"
-	bowlingmatch "arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/bowling/record"
 	"arcade/ui/internal/store"
 	"arcade/ui/internal/table"
 	"arcade/ui/internal/testkit"
@@ -30,9 +30,9 @@ const diskTimeout = 30 * time.Second
 // storedMoves returns how many moves the player has made in the only game of a data folder.
 func storedMoves(t *testing.T, home string) int {
 	t.Helper()
-	s := store.New(home, time.UTC, battleshipmatch.Codec, bowlingmatch.Codec)
+	s := store.New(home, time.UTC, battleshipmatch.Codec, record.Codec)
 	listing, _ := store.List(t.Context(), s, store.Query{}, func(_ store.Entry, game store.Game) int {
-		if bowled, ok := game.(*bowlingmatch.Record); ok {
+		if bowled, ok := game.(*record.Record); ok {
 			played, _ := bowled.Session.Log()
 			return len(played)
 		}

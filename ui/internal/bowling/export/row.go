@@ -10,6 +10,7 @@ import (
 	"arcade/bowling"
 	"arcade/bowling/league"
 	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/bowling/record"
 	"arcade/ui/internal/store"
 	"arcade/ui/internal/text"
 )
@@ -61,7 +62,7 @@ type Row struct {
 }
 
 // Games yields finished games in the order played.
-type Games = iter.Seq2[store.Entry, *match.Record]
+type Games = iter.Seq2[store.Entry, *record.Record]
 
 // Rows yields a row for each bowler of each game. If earlier games are left out, handicaps could not
 // be worked out again from the rows, so they are written as if they had been typed.
@@ -83,7 +84,7 @@ func Rows(games Games, seasons match.Seasons, leavesOutEarlier bool) iter.Seq[Ro
 
 // RowsOf returns a row for each bowler of one game, whose season is nil outside a league. A date
 // without a time is written as its midnight, so that every date has one form.
-func RowsOf(entry store.Entry, game *match.Record, season *match.Season) []Row {
+func RowsOf(entry store.Entry, game *record.Record, season *match.Season) []Row {
 	var rows []Row
 	setup := game.Session.Setup()
 	for _, b := range game.Session.Bowlers() {

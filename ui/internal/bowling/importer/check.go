@@ -14,7 +14,7 @@ import (
 	"arcade/bowling"
 	"arcade/bowling/league"
 	"arcade/ui/internal/bowling/export"
-	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/bowling/record"
 	"arcade/ui/internal/dates"
 	"arcade/ui/internal/lists"
 )
@@ -97,8 +97,8 @@ func (r *reader) check(g *Game) error {
 			*g.Score, game.Rules(), game.Score())
 	case !hasID && g.Player == "" && g.hasScore():
 		return g.noNameError()
-	case match.CheckName(g.SeriesID) != nil:
-		return fmt.Errorf("series_id has more than %d characters", match.MaxNameLength)
+	case record.CheckName(g.SeriesID) != nil:
+		return fmt.Errorf("series_id has more than %d characters", record.MaxNameLength)
 	case g.GameNumber < 0 || g.GameNumber > maxNumber:
 		return fmt.Errorf("series_game is not from 1 to %d", maxNumber)
 	}
@@ -142,7 +142,7 @@ func checkPlayerAndLeague(g *Game) error {
 		return err
 	}
 	for _, name := range g.names() {
-		if err := match.CheckName(*name); err != nil {
+		if err := record.CheckName(*name); err != nil {
 			return err
 		}
 	}

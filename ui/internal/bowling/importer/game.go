@@ -6,7 +6,7 @@ import (
 	"arcade/bowling"
 	"arcade/bowling/league"
 	"arcade/ui/internal/bowling/export"
-	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/bowling/record"
 	"arcade/ui/internal/dates"
 	"arcade/ui/internal/store"
 )
@@ -100,7 +100,7 @@ func (g *Game) Bowler() bowling.Player {
 	player := bowling.Player{Name: g.Player, Team: g.Team}
 	hasTeam := g.Team != bowling.NoTeam || g.TeamName != ""
 	if g.League != "" && (hasTeam || g.Entering != nil || g.DerivedHandicap != nil) {
-		player = match.LeaguePlayer(g.Player, g.Team, g.Blind)
+		player = record.LeaguePlayer(g.Player, g.Team, g.Blind)
 	}
 	if !g.Blind {
 		player.Blind = 0
@@ -155,7 +155,7 @@ func (g *Game) parseGame() (bowling.Game, error) {
 	case g.Retired:
 		game, err = bowling.ParsePartial(g.Marks, rules)
 	case g.Marks != "":
-		game, err = match.ParseGame(g.Marks, rules)
+		game, err = record.ParseGame(g.Marks, rules)
 	case g.Score == nil:
 		game = bowling.NewGame(rules)
 	default:

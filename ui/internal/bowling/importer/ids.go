@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"arcade/bowling"
-	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/bowling/record"
 	"arcade/ui/internal/lists"
 	"arcade/ui/internal/store"
 )
@@ -25,7 +25,7 @@ func (g *Game) assignID(seen map[string]int) {
 		return
 	}
 	if g.GameID != "" {
-		g.id = match.ImportID(g.GameID)
+		g.id = record.ImportID(g.GameID)
 		return
 	}
 	when := ""
@@ -39,7 +39,7 @@ func (g *Game) assignID(seen map[string]int) {
 	}
 	content := fmt.Sprint([]string{g.bowlerKey(), when, g.Rules, marks})
 	seen[content]++
-	g.id = match.ImportID(content, strconv.Itoa(seen[content]))
+	g.id = record.ImportID(content, strconv.Itoa(seen[content]))
 }
 
 // storeIDPattern matches a game_id that has the form of the store's own IDs, and so is safe in a file name.
@@ -68,7 +68,7 @@ func seriesID(first *Game, bowlerKeys []string) string {
 	if first.Date == "" { // Nothing else tells one undated night from another.
 		parts = append(parts, string(first.id))
 	}
-	return string(match.ImportID(parts...))
+	return string(record.ImportID(parts...))
 }
 
 // sheetID returns the ID of a sheet whose games have no game_id. Where the file numbers its
@@ -77,12 +77,12 @@ func seriesID(first *Game, bowlerKeys []string) string {
 func sheetID(series string, games []*Game) store.ID {
 	first := games[0]
 	if first.numberLabel != "" && first.SeriesID == "" {
-		return match.ImportID(series, first.sheetLabel, bowling.FoldName(first.ownLeague))
+		return record.ImportID(series, first.sheetLabel, bowling.FoldName(first.ownLeague))
 	}
 	if len(games) == 1 {
 		return first.id
 	}
 	ids := lists.Map(games, func(g *Game) string { return string(g.id) })
 	slices.Sort(ids)
-	return match.ImportID(ids...)
+	return record.ImportID(ids...)
 }

@@ -17,6 +17,7 @@ import (
 	"arcade/ui/internal/bowling/export"
 	"arcade/ui/internal/bowling/importer"
 	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/bowling/record"
 	"arcade/ui/internal/dates"
 	"arcade/ui/internal/store"
 )
@@ -112,15 +113,15 @@ func TestAnySessionIsLegalAndSurvivesEncoding(t *testing.T) {
 		playRandomMoves(t, session)
 		session = nextGame(t, session) // Some of its bowlers may begin retired.
 		playRandomMoves(t, session)
-		encoded, err := (&match.Record{Session: session, Number: 2}).Encode()
+		encoded, err := (&record.Record{Session: session, Number: 2}).Encode()
 		if err != nil {
 			t.Fatal(err)
 		}
-		game, err := match.Codec.Decode(store.CurrentVersion, encoded)
+		game, err := record.Codec.Decode(store.CurrentVersion, encoded)
 		if err != nil {
 			t.Fatal(err)
 		}
-		loaded := game.(*match.Record).Session
+		loaded := game.(*record.Record).Session
 		for {
 			if loaded.Turn() != session.Turn() || !reflect.DeepEqual(loaded.Bowlers(), session.Bowlers()) {
 				t.Fatalf("saved %v, loaded %v", session.Bowlers(), loaded.Bowlers())
@@ -133,9 +134,9 @@ func TestAnySessionIsLegalAndSurvivesEncoding(t *testing.T) {
 }
 
 func rowsOf(games []store.Addition) []export.Row {
-	return slices.Collect(export.Rows(func(yield func(store.Entry, *match.Record) bool) {
+	return slices.Collect(export.Rows(func(yield func(store.Entry, *record.Record) bool) {
 		for _, game := range games {
-			yield(store.Entry{ID: game.ID, Played: game.Played}, game.Game.(*match.Record))
+			yield(store.Entry{ID: game.ID, Played: game.Played}, game.Game.(*record.Record))
 		}
 	}, match.Seasons{}, false))
 }
@@ -147,7 +148,7 @@ func TestExportThenImportLosesNothing(t *testing.T) {
 		zone := time.FixedZone("", 3600)
 		second := rapid.IntRange(0, 59).Draw(t, "second")
 		days := []dates.When{dates.Day(2026, 3, 1, zone), {At: time.Date(2026, 3, 1, 19, 0, second, 0, zone)}}
-		leagueInfo := rapid.SampledFrom([]match.LeagueInfo{
+		leagueInfo := rapid.SampledFrom([]record.LeagueInfo{
 			{},
 			{
 				League:  "1/2",
@@ -163,7 +164,7 @@ func TestExportThenImportLosesNothing(t *testing.T) {
 			for !session.Complete() {
 				_ = session.Play(bowling.Roll{})
 			}
-			record := &match.Record{Session: session, Number: i + 1, LeagueInfo: leagueInfo}
+			record := &record.Record{Session: session, Number: i + 1, LeagueInfo: leagueInfo}
 			games = append(games, store.Addition{ID: id, Played: days[i], Game: record})
 			session = nextGame(t, session)
 		}

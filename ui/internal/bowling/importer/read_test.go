@@ -14,8 +14,8 @@ import (
 	"time"
 
 	"arcade/ui/internal/bowling/importer"
-	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/bowling/merge"
+	"arcade/ui/internal/bowling/record"
 	"arcade/ui/internal/dates"
 	"arcade/ui/internal/store"
 )
@@ -35,7 +35,7 @@ func importGames(text string, options importer.Options) ([]store.Addition, error
 	if err != nil {
 		return nil, err
 	}
-	plan, err := merge.NewPlan(context.Background(), store.InMemory(time.UTC, match.Codec), file, false, nil)
+	plan, err := merge.NewPlan(context.Background(), store.InMemory(time.UTC, record.Codec), file, false, nil)
 	return plan.Change.Add, err
 }
 

@@ -6,7 +6,7 @@ import (
 
 	"arcade/bowling"
 	"arcade/bowling/league"
-	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/bowling/record"
 	"arcade/ui/internal/dates"
 	"arcade/ui/internal/store"
 )
@@ -24,15 +24,15 @@ type Sheet struct {
 	Series string
 	Number int
 	Played dates.When
-	match.LeagueInfo
+	record.LeagueInfo
 	Games []*Game
 }
 
 // leagueInfoOf returns the league and the fixture of games that have their teams' letters. The teams
 // that forfeited may have no games among them.
-func leagueInfoOf(games []*Game, forfeits []string) match.LeagueInfo {
+func leagueInfoOf(games []*Game, forfeits []string) record.LeagueInfo {
 	first := games[0]
-	info := match.LeagueInfo{League: first.League, Fixture: first.Fixture}
+	info := record.LeagueInfo{League: first.League, Fixture: first.Fixture}
 	if first.League == "" {
 		info.Fixture = league.Fixture{Teams: info.Teams}
 	}

@@ -6,11 +6,12 @@ import (
 	"slices"
 
 	"arcade/bowling"
+	"arcade/ui/internal/bowling/record"
 	"arcade/ui/internal/store"
 )
 
 // Careers returns every bowler's career over some finished games, which are given oldest first.
-func Careers(games iter.Seq2[store.Entry, *Record]) []*bowling.Career {
+func Careers(games iter.Seq2[store.Entry, *record.Record]) []*bowling.Career {
 	var book bowling.CareerBook
 	for _, r := range games {
 		book.Add(r.Session)
@@ -49,7 +50,7 @@ func winsIn(card bowling.Card) []win {
 
 // ReadPast reads the games that were finished before one.
 func (l *Lobby) ReadPast(ctx context.Context, game View) (Past, error) {
-	listing, err := store.List(ctx, l.store, store.Query{Kind: Kind, Stage: store.Finished}, Summarise)
+	listing, err := store.List(ctx, l.store, store.Query{Kind: record.Kind, Stage: store.Finished}, record.Summarise)
 	var book bowling.CareerBook
 	past := Past{wins: map[win]bool{}}
 	for _, earlier := range listing.Distinct() {
@@ -110,7 +111,7 @@ func (l *Lobby) ReadCareer(ctx context.Context, of *bowling.Career, games []stor
 		}
 		// A game that has been deleted since it was listed is left out.
 		if game, err := entry.Read(); err == nil {
-			book.Add(game.(*Record).Session)
+			book.Add(game.(*record.Record).Session)
 		}
 	}
 	player := bowling.Player{Name: of.Name, Bumpers: of.Bumpers, Guided: of.Guided}

@@ -7,6 +7,7 @@ import (
 
 	"arcade/bowling"
 	"arcade/bowling/league"
+	"arcade/ui/internal/bowling/record"
 	"arcade/ui/internal/store"
 )
 
@@ -59,8 +60,8 @@ func (l *Lobby) SaveLeague(ctx context.Context, season *Season, edit LeagueEdit)
 			change.Undoable = describeRenaming(edit.OldTeam, edit.NewTeam)
 		}
 		if hasNewName || !bowling.SameName(edit.OldTeam, edit.NewTeam) {
-			change.OldNames = []store.Name{nameOf(season.Name(), edit.OldTeam)}
-			change.NewNames = []store.Name{nameOf(edit.League.Name, edit.NewTeam)}
+			change.OldNames = []store.Name{record.NameOf(season.Name(), edit.OldTeam)}
+			change.NewNames = []store.Name{record.NameOf(edit.League.Name, edit.NewTeam)}
 		}
 	}
 	if err := l.store.Apply(change); err != nil {
@@ -81,10 +82,10 @@ func (l *Lobby) putLeague(season *Season, changed league.League) error {
 
 // renamedGames returns the games of a league with the new names of an edit.
 func (l *Lobby) renamedGames(ctx context.Context, oldName string, edit LeagueEdit) ([]store.Replacement, error) {
-	games, err := l.gamesToChange(ctx, func(_ store.Entry, r *Record) bool {
+	games, err := l.gamesToChange(ctx, func(_ store.Entry, r *record.Record) bool {
 		return bowling.SameName(r.LeagueInfo.League, oldName) || bowling.SameName(r.LeagueInfo.League, edit.League.Name)
 	})
-	hasNewName := func(game store.Listed[*Record]) bool {
+	hasNewName := func(game store.Listed[*record.Record]) bool {
 		return !bowling.SameName(game.Summary.LeagueInfo.League, oldName)
 	}
 	if slices.ContainsFunc(games, hasNewName) {
@@ -113,17 +114,17 @@ func (l *Lobby) RemoveLeague(season *Season) error {
 	if season.Copies() != nil {
 		return errHasCopies
 	}
-	return l.store.Apply(store.Change{Items: []store.ItemChange{leagues.Remove(season.item)}})
+	return l.store.Apply(store.Change{Items: []store.ItemChange{record.Leagues.Remove(season.item)}})
 }
 
 // renameInLeagues returns the changes that give a bowler a new name in the stored leagues.
 func (l *Lobby) renameInLeagues(oldName, newName string) []store.ItemChange {
-	items, _ := leagues.Read(l.store) // A file that cannot be read is named wherever its league is shown.
+	items, _ := record.Leagues.Read(l.store) // A file that cannot be read is named wherever its league is shown.
 	var changes []store.ItemChange
 	for _, item := range items {
 		renamed := item.Value
 		if renamed.RenameBowler(oldName, newName) {
-			changes = append(changes, leagues.Put(item, renamed))
+			changes = append(changes, record.Leagues.Put(item, renamed))
 		}
 	}
 	return changes

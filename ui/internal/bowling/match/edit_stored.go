@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"arcade/bowling"
+	"arcade/ui/internal/bowling/record"
 	"arcade/ui/internal/dates"
 	"arcade/ui/internal/store"
 	"arcade/ui/internal/table"
@@ -38,7 +39,7 @@ type Details struct {
 }
 
 func (d Details) check(game View) error {
-	if err := cmp.Or(CheckName(d.League), CheckName(d.Teams[0]), CheckName(d.Teams[1])); err != nil {
+	if err := cmp.Or(record.CheckName(d.League), record.CheckName(d.Teams[0]), record.CheckName(d.Teams[1])); err != nil {
 		return err
 	}
 	if d.Teams == game.LeagueInfo.Teams {
@@ -63,31 +64,31 @@ func (l *Lobby) SetDetails(ctx context.Context, game View, details Details) erro
 	if err := details.check(game); err != nil {
 		return err
 	}
-	query := store.Query{Kind: Kind, Containing: game.seriesID}
-	listing, err := store.List(ctx, l.store, query, func(_ store.Entry, g store.Game) *Record { return g.(*Record) })
+	query := store.Query{Kind: record.Kind, Containing: game.seriesID}
+	listing, err := store.List(ctx, l.store, query, func(_ store.Entry, g store.Game) *record.Record { return g.(*record.Record) })
 	if err != nil {
 		return err
 	}
 	var replacements []store.Replacement
 	for _, listed := range listing.Games {
 		entry := listed.Entry
-		record := listed.Summary
-		inChosenSeries := details.WholeSeries && positionOf(entry, record).Series == game.seriesID
+		r := listed.Summary
+		inChosenSeries := details.WholeSeries && record.PositionOf(entry, r).Series == game.seriesID
 		if entry.ID != game.id && !inChosenSeries {
 			continue
 		}
-		if game.Season != nil && !bowling.SameName(record.LeagueInfo.League, details.League) {
+		if game.Season != nil && !bowling.SameName(r.LeagueInfo.League, details.League) {
 			// A game that leaves its league keeps the handicaps that it had there.
-			record.changePlayers(func(p bowling.Player) bowling.Player {
+			r.ChangePlayers(func(p bowling.Player) bowling.Player {
 				return withFinalFigures(game.Season, game.Outcome.Match, p)
 			})
 		}
-		record.LeagueInfo = record.LeagueInfo.MovedTo(details.League)
-		record.LeagueInfo.Teams = details.Teams
+		r.LeagueInfo = r.LeagueInfo.MovedTo(details.League)
+		r.LeagueInfo.Teams = details.Teams
 		if details.Played != nil {
 			entry.Played = shiftedTime(entry.Played, game.entry.Played, *details.Played, l.store.Zone())
 		}
-		replacements = append(replacements, store.Replacement{Entry: entry, Game: record})
+		replacements = append(replacements, store.Replacement{Entry: entry, Game: r})
 	}
 	if replacements == nil {
 		return store.ErrGone

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"arcade/bowling"
-	"arcade/bowling/lane"
+	"arcade/ui/internal/bowling/record"
 	"arcade/ui/internal/friends"
 	"arcade/ui/internal/store"
 	"arcade/ui/internal/table"
@@ -25,7 +25,7 @@ func (l *Lobby) HostPlan(setup Setup) (friends.HostPlan, error) {
 	if setup.Practice {
 		return friends.HostPlan{}, errPractiseAlone
 	}
-	plan := friends.HostPlan{Kind: Kind, About: describe(setup.Lane, setup.Oil), Host: table.Everyone}
+	plan := friends.HostPlan{Kind: record.Kind, About: record.Describe(setup.Lane, setup.Oil), Host: table.Everyone}
 	for seat, player := range setup.Players {
 		if seat > 0 && bowling.FoldName(player.Name) == "" && player.Computer == bowling.Person {
 			plan.Friends = append(plan.Friends, PlaceOf(bowling.Seat(seat)))
@@ -45,17 +45,6 @@ func (l *Lobby) HostPlan(setup Setup) (friends.HostPlan, error) {
 	return plan, nil
 }
 
-// Describe implements friends.Describer.
-func (r *Record) Describe() string { return describe(r.Session.Setup().Lane, r.Oil) }
-
-// describe says in a few words how a game is played, for a list of tables.
-func describe(onLane bool, oil lane.Pattern) string {
-	if onLane {
-		return oil.String() + " oil"
-	}
-	return "scoresheet"
-}
-
 // SetRemote implements friends.Table.
 func (t *Table) SetRemote(remote table.Places) {
 	t.WithLock(func() {
@@ -65,7 +54,7 @@ func (t *Table) SetRemote(remote table.Places) {
 		// A game in file format 2 holds a friend's name as a move, which an undo would take back.
 		for _, b := range m.record.Session.Bowlers() {
 			if holds(remote, b.Seat) && b.Name != "" {
-				m.record.setName(b.Seat, b.Name)
+				m.record.SetName(b.Seat, b.Name)
 			}
 		}
 		m.updateNight()
@@ -106,43 +95,10 @@ func (t *Table) SetName(places table.Places, name string) error {
 		if isNameTaken(bowlers, bowling.Seat(own), name) {
 			return friends.ErrNameTaken
 		}
-		t.match.record.setName(bowling.Seat(own), name)
+		t.match.record.SetName(bowling.Seat(own), name)
 		t.match.updateNight()
 		return nil
 	})
-}
-
-// setName gives a seat a name from the start of the game, so that no undo can take the name away.
-func (r *Record) setName(seat bowling.Seat, name string) {
-	setup := r.Session.Setup()
-	if int(seat) >= len(setup.Players) {
-		return // A late bowler is nobody's seat at a table.
-	}
-	setup.Players = slices.Clone(setup.Players)
-	setup.Players[seat].Name = name
-
-	// current follows the seat's bowler through the log. An edit that only named them is dropped.
-	current := setup.Players[seat]
-	rewrite := func(moves []bowling.Move) (rewritten []bowling.Move) {
-		for _, move := range moves {
-			if edit, ok := move.(bowling.Edit); ok && edit.Seat == seat {
-				edit.Player.Name = name
-				if edit.Player == current {
-					continue
-				}
-				current = edit.Player
-				move = edit
-			}
-			rewritten = append(rewritten, move)
-		}
-		return rewritten
-	}
-	played, undone := r.Session.Log()
-	played = rewrite(played)
-	undone = rewrite(undone)
-	if session, err := bowling.Replay(setup, played, undone); err == nil { // No rule looks at a name.
-		r.Session = session
-	}
 }
 
 // Forfeit implements friends.Table: the bowlers retire, and the rest bowl on.

@@ -12,6 +12,7 @@ import (
 
 	"arcade/bowling"
 	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/bowling/record"
 	"arcade/ui/internal/store"
 	"arcade/ui/internal/table"
 )
@@ -27,7 +28,7 @@ type testLobby struct {
 func newTestLobby(t *testing.T) testLobby {
 	t.Helper()
 	dir := t.TempDir()
-	s := store.New(dir, time.UTC, match.Codec)
+	s := store.New(dir, time.UTC, record.Codec)
 	t.Cleanup(func() { _ = s.Close() })
 	lobby := match.NewLobby(s, s.Settings(), table.NewSharedRand(1))
 	return testLobby{Lobby: lobby, t: t, dir: dir, store: s}
@@ -80,9 +81,9 @@ func setupFor(names ...string) match.Setup {
 }
 
 // storedGames lists the stored games, in the order played.
-func (lobby testLobby) storedGames() []store.Listed[match.Summary] {
+func (lobby testLobby) storedGames() []store.Listed[record.Summary] {
 	lobby.t.Helper()
-	listing := must(store.List(lobby.t.Context(), lobby.store, store.Query{Kind: match.Kind}, match.Summarise))
+	listing := must(store.List(lobby.t.Context(), lobby.store, store.Query{Kind: record.Kind}, record.Summarise))
 	if len(listing.Problems) > 0 {
 		lobby.t.Fatal(listing.Problems)
 	}

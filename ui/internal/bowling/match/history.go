@@ -5,6 +5,7 @@ import (
 	"iter"
 	"slices"
 
+	"arcade/ui/internal/bowling/record"
 	"arcade/ui/internal/store"
 )
 
@@ -17,26 +18,26 @@ type History struct {
 }
 
 type historyGame struct {
-	Position
+	record.Position
 	// summary is nil for a game that is in no league.
-	summary *Summary
+	summary *record.Summary
 }
 
 // ReadHistory lists the finished games. It calls onProblem with the error of each file that must be
 // skipped, whether during the listing or when the games are read.
 func ReadHistory(ctx context.Context, s *store.Store, onProblem func(error)) History {
-	query := store.Query{Kind: Kind, Stage: store.Finished}
+	query := store.Query{Kind: record.Kind, Stage: store.Finished}
 	listing, err := store.List(ctx, s, query, func(entry store.Entry, game store.Game) historyGame {
-		listed := historyGame{Position: positionOf(entry, game.(*Record))}
-		if game.(*Record).LeagueInfo.League != "" {
-			listed.summary = new(Summarise(entry, game))
+		listed := historyGame{Position: record.PositionOf(entry, game.(*record.Record))}
+		if game.(*record.Record).LeagueInfo.League != "" {
+			listed.summary = new(record.Summarise(entry, game))
 		}
 		return listed
 	})
 	if err != nil {
 		onProblem(err)
 	}
-	var positions []*Position
+	var positions []*record.Position
 	var leagueGames []StoredGame
 	for _, game := range listing.Distinct() {
 		positions = append(positions, &game.Summary.Position)
@@ -44,7 +45,7 @@ func ReadHistory(ctx context.Context, s *store.Store, onProblem func(error)) His
 			leagueGames = append(leagueGames, StoredGame{Entry: game.Entry, Summary: game.Summary.summary})
 		}
 	}
-	Renumber(positions)
+	record.Renumber(positions)
 	seasons := ReadSeasons(s, leagueGames)
 	for _, err := range slices.Concat(listing.Problems, seasons.Problems) {
 		onProblem(err)
@@ -53,7 +54,7 @@ func ReadHistory(ctx context.Context, s *store.Store, onProblem func(error)) His
 }
 
 // All yields every stored version of every game, as an export or an import needs.
-func (h History) All() iter.Seq2[store.Entry, *Record] {
+func (h History) All() iter.Seq2[store.Entry, *record.Record] {
 	games := make([]*store.Listed[historyGame], len(h.listing.Games))
 	for i := range games {
 		games[i] = &h.listing.Games[i]
@@ -62,20 +63,22 @@ func (h History) All() iter.Seq2[store.Entry, *Record] {
 }
 
 // Distinct yields the games that statistics and standings count: see [store.Listing.Distinct].
-func (h History) Distinct() iter.Seq2[store.Entry, *Record] { return h.read(h.listing.Distinct()) }
+func (h History) Distinct() iter.Seq2[store.Entry, *record.Record] {
+	return h.read(h.listing.Distinct())
+}
 
 // read yields the record of each listed game, with the number that [Renumber] gave the game.
-func (h History) read(games []*store.Listed[historyGame]) iter.Seq2[store.Entry, *Record] {
-	return func(yield func(store.Entry, *Record) bool) {
+func (h History) read(games []*store.Listed[historyGame]) iter.Seq2[store.Entry, *record.Record] {
+	return func(yield func(store.Entry, *record.Record) bool) {
 		for _, listed := range games {
 			game, err := listed.Read()
 			if err != nil {
 				h.onProblem(err)
 				continue
 			}
-			record := game.(*Record)
-			record.Number = listed.Summary.Number
-			if !yield(listed.Entry, record) {
+			r := game.(*record.Record)
+			r.Number = listed.Summary.Number
+			if !yield(listed.Entry, r) {
 				return
 			}
 		}

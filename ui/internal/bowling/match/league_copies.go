@@ -7,6 +7,7 @@ import (
 
 	"arcade/bowling"
 	"arcade/bowling/league"
+	"arcade/ui/internal/bowling/record"
 	"arcade/ui/internal/store"
 )
 
@@ -31,13 +32,13 @@ func (l *Lobby) KeepCopy(ctx context.Context, copies []LeagueCopy, kept int) err
 	change := store.Change{
 		Undoable: fmt.Sprintf("the choice between copies of %.30s", name),
 		// The copy is saved again, so that it still counts if a backup brings another back.
-		Items: []store.ItemChange{leagues.Put(copies[kept], copies[kept].Value)},
+		Items: []store.ItemChange{record.Leagues.Put(copies[kept], copies[kept].Value)},
 	}
 	others := slices.Concat(copies[:kept], copies[kept+1:])
 	for _, other := range others {
-		change.Items = append(change.Items, leagues.Remove(other))
+		change.Items = append(change.Items, record.Leagues.Remove(other))
 	}
-	games, err := l.gamesToChange(ctx, func(_ store.Entry, r *Record) bool {
+	games, err := l.gamesToChange(ctx, func(_ store.Entry, r *record.Record) bool {
 		hasName := func(c LeagueCopy) bool { return bowling.SameName(c.Value.Name, r.LeagueInfo.League) }
 		return !hasName(copies[kept]) && slices.ContainsFunc(others, hasName)
 	})

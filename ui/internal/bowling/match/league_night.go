@@ -6,6 +6,7 @@ import (
 
 	"arcade/bowling"
 	"arcade/bowling/league"
+	"arcade/ui/internal/bowling/record"
 	"arcade/ui/internal/dates"
 	"arcade/ui/internal/store"
 	"arcade/ui/internal/table"
@@ -23,10 +24,10 @@ type leagueNight struct {
 }
 
 // newLeagueNight returns the night that a game is in. The date is for a match that has no stored game yet.
-func newLeagueNight(season *Season, id store.ID, seriesID string, r *Record, date dates.Date) *leagueNight {
+func newLeagueNight(season *Season, id store.ID, seriesID string, r *record.Record, date dates.Date) *leagueNight {
 	night := &leagueNight{stored: season.Season}
 	night.match = league.Match{
-		ID:      r.LeagueInfo.matchID(seriesID),
+		ID:      r.LeagueInfo.MatchIDIn(seriesID),
 		Date:    league.Date(date),
 		Fixture: r.LeagueInfo.Fixture,
 	}
@@ -64,7 +65,7 @@ func (l *Lobby) readLeagueNight(ctx context.Context, m *match, games series, pla
 			return nil, err
 		}
 	}
-	if season.Problem != nil && m.record.hasDerivedFigures() {
+	if season.Problem != nil && m.record.HasDerivedFigures() {
 		return nil, season.Problem
 	}
 	night := newLeagueNight(season, m.id, m.seriesID, m.record, played.Date(l.store.Zone()))
@@ -91,7 +92,7 @@ func (u UseSeason) play(m *match, by table.Places) error {
 }
 
 // update scores the match with the game as it stands, and puts the derived figures on the game's sheet.
-func (n *leagueNight) update(r *Record) {
+func (n *leagueNight) update(r *record.Record) {
 	card := r.Session.Card()
 	n.season = n.stored
 	if l := withEnteringAverages(n.stored.League, card.Players); len(l.Entering) != len(n.stored.League.Entering) {
@@ -100,46 +101,22 @@ func (n *leagueNight) update(r *Record) {
 	n.match.Games[n.index] = card
 	n.outcome = new(n.season.Score(n.match))
 	if !slices.Equal(n.outcome.Games[n.index].Players, card.Players) {
-		r.changePlayers(func(p bowling.Player) bowling.Player { return n.season.Figures(n.match, p).Apply(p) })
+		r.ChangePlayers(func(p bowling.Player) bowling.Player { return n.season.Figures(n.match, p).Apply(p) })
 	}
 }
 
 // markAsPlayed makes a new game one that is scored as played, for a store that does not have its league.
-func (n *leagueNight) markAsPlayed(r *Record) {
-	r.changePlayers(func(p bowling.Player) bowling.Player { return withFinalFigures(n.stored, n.match, p) })
+func (n *leagueNight) markAsPlayed(r *record.Record) {
+	r.ChangePlayers(func(p bowling.Player) bowling.Player { return withFinalFigures(n.stored, n.match, p) })
 	r.LeagueInfo.AsPlayed = true
 	r.LeagueInfo.Terms = n.stored.League.TermsOf(n.stored.WeekOf(n.match))
 	n.match.AsPlayed = true
-}
-
-// changePlayers passes every player through change, which may touch only what no rule looks at: a
-// name, a handicap, or the score of a blind.
-func (r *Record) changePlayers(change func(bowling.Player) bowling.Player) {
-	if session, err := r.Session.WithPlayers(change); err == nil {
-		r.Session = session
-	}
-}
-
-func (r *Record) hasDerivedFigures() bool {
-	isDerived := func(p bowling.Player) bool { return p.Derived != bowling.Derived{} }
-	return slices.ContainsFunc(r.Session.Card().Players, isDerived)
 }
 
 // withFinalFigures returns a player of a match with their derived figures worked out for good.
 func withFinalFigures(s *league.Season, m league.Match, player bowling.Player) bowling.Player {
 	player = s.Figures(m, player).Apply(player)
 	player.Derived = bowling.Derived{}
-	return player
-}
-
-// LeaguePlayer returns a league's bowler, with their handicap left to the league. A vacancy, or a
-// bowler who is absent, has their score left to it too.
-func LeaguePlayer(name string, team bowling.Team, absent bool) bowling.Player {
-	player := bowling.Player{Name: name, Team: team, Derived: bowling.Derived{Handicap: true}}
-	if absent || league.IsVacancy(name) {
-		player.Blind = underivedBlind
-		player.Derived.Blind = true
-	}
 	return player
 }
 

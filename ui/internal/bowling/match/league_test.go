@@ -11,6 +11,7 @@ import (
 	"arcade/bowling"
 	"arcade/bowling/league"
 	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/bowling/record"
 	"arcade/ui/internal/dates"
 	"arcade/ui/internal/store"
 )
@@ -77,9 +78,9 @@ func (lobby testLobby) beginNight(others ...bowling.Player) *match.Seat {
 func (lobby testLobby) nightSetup(others ...bowling.Player) match.Setup {
 	season := lobby.season("L")
 	setup := match.Setup{Season: season, League: season.League}
-	setup.LeagueInfo = match.LeagueInfo{League: "L", Fixture: league.Fixture{Teams: redsAndBlues, Week: 1}}
-	setup.Players = append(setup.Players, match.LeaguePlayer("Ann", bowling.TeamA, false))
-	setup.Players = append(setup.Players, match.LeaguePlayer("Cy", bowling.TeamB, false))
+	setup.LeagueInfo = record.LeagueInfo{League: "L", Fixture: league.Fixture{Teams: redsAndBlues, Week: 1}}
+	setup.Players = append(setup.Players, record.LeaguePlayer("Ann", bowling.TeamA, false))
+	setup.Players = append(setup.Players, record.LeaguePlayer("Cy", bowling.TeamB, false))
 	setup.Players = append(setup.Players, others...)
 	return setup
 }
@@ -153,7 +154,7 @@ func TestDetailsCannotGiveATeamItselfOrASecondMatch(t *testing.T) {
 	lobby.saveMatch(lobby.typedMatch("L", [2]string{"Greens"}, 1, 150))
 	lobby.saveMatch(lobby.typedMatch("L", redsAndBlues, 1, 150))
 	games := lobby.storedGames()
-	isOfReds := func(g store.Listed[match.Summary]) bool { return g.Summary.Teams == redsAndBlues }
+	isOfReds := func(g store.Listed[record.Summary]) bool { return g.Summary.Teams == redsAndBlues }
 	view := must(lobby.Review(t.Context(), games[slices.IndexFunc(games, isOfReds)].Entry))
 	against := func(team string) error {
 		details := match.Details{League: "L", Teams: [2]string{"Reds", team}, WholeSeries: true}

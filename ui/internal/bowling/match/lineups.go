@@ -5,16 +5,17 @@ import (
 
 	"arcade/bowling"
 	"arcade/bowling/lane"
+	"arcade/ui/internal/bowling/record"
 	"arcade/ui/internal/lists"
 	"arcade/ui/internal/store"
 )
 
 // Lineup holds the answers given on the set-up screen, so that the screen can offer them again.
 type Lineup struct {
-	Players []Player      `json:"players,omitempty"`
-	Rules   bowling.Rules `json:"rules"`
-	Lane    bool          `json:"lane"`
-	Oil     lane.Pattern  `json:"oil,omitzero"`
+	Players []record.Player `json:"players,omitempty"`
+	Rules   bowling.Rules   `json:"rules"`
+	Lane    bool            `json:"lane"`
+	Oil     lane.Pattern    `json:"oil,omitzero"`
 	// FromAverage is set if handicaps came from the stored averages.
 	FromAverage *HandicapTerms `json:"handicap_from_average,omitzero"`
 	// Fixture is set only on a league night's line-up in file format 2. That is not offered, since a
@@ -49,7 +50,7 @@ func (l Lineup) samePeople(other Lineup) bool {
 
 // sortedNames returns the players' folded names, sorted.
 func (l Lineup) sortedNames() []string {
-	names := lists.Map(l.Players, func(p Player) string { return bowling.FoldName(p.Name) })
+	names := lists.Map(l.Players, func(p record.Player) string { return bowling.FoldName(p.Name) })
 	slices.Sort(names)
 	return names
 }

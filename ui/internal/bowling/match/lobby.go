@@ -8,6 +8,7 @@ import (
 	"arcade/bowling"
 	"arcade/bowling/lane"
 	"arcade/bowling/league"
+	"arcade/ui/internal/bowling/record"
 	"arcade/ui/internal/dates"
 	"arcade/ui/internal/store"
 	"arcade/ui/internal/table"
@@ -38,7 +39,7 @@ func NewLobby(s *store.Store, settings *store.Settings, rng *rand.Rand) *Lobby {
 type Setup struct {
 	bowling.Setup
 	Oil        lane.Pattern
-	LeagueInfo LeagueInfo
+	LeagueInfo record.LeagueInfo
 	// Season is set for a league night, and League is its league with whatever the set-up has added.
 	Season *Season
 	League league.League
@@ -52,7 +53,7 @@ func (l *Lobby) NewTable(setup Setup) (*Table, error) { return l.newTableIn(l.st
 // newTableIn is NewTable for a game that is kept in any store.
 func (l *Lobby) newTableIn(s *store.Store, setup Setup) (*Table, error) {
 	for _, player := range setup.Players {
-		if err := CheckName(player.Name); err != nil {
+		if err := record.CheckName(player.Name); err != nil {
 			return nil, err
 		}
 	}
@@ -65,7 +66,7 @@ func (l *Lobby) newTableIn(s *store.Store, setup Setup) (*Table, error) {
 		setup.Lane = true
 		setup.Players = []bowling.Player{{Name: setup.Players[0].Name, Bumpers: setup.Players[0].Bumpers}}
 	}
-	slot := s.NewSlot(Kind)
+	slot := s.NewSlot(record.Kind)
 	setup.SeriesID = string(slot.ID())
 	session, err := bowling.NewSession(setup.Setup)
 	if err == nil && session.Complete() {
@@ -78,15 +79,15 @@ func (l *Lobby) newTableIn(s *store.Store, setup Setup) (*Table, error) {
 		slot.Close()
 		return nil, err
 	}
-	record := &Record{Session: session, Number: 1, Oil: setup.Oil, LeagueInfo: setup.LeagueInfo}
-	m := series{}.newMatch(slot.ID(), record)
+	r := &record.Record{Session: session, Number: 1, Oil: setup.Oil, LeagueInfo: setup.LeagueInfo}
+	m := series{}.newMatch(slot.ID(), r)
 	m.seriesID = setup.SeriesID
 	m.drill = drill
 	if setup.Season != nil {
-		m.night = newLeagueNight(setup.Season, m.id, m.seriesID, record, dates.Today(s.Zone()))
+		m.night = newLeagueNight(setup.Season, m.id, m.seriesID, r, dates.Today(s.Zone()))
 		m.night.stored = m.night.stored.WithLeague(setup.League)
 		if s != l.store {
-			m.night.markAsPlayed(record)
+			m.night.markAsPlayed(r)
 		}
 	}
 	return l.withStore(s).open(m, slot), nil
@@ -122,7 +123,7 @@ func (l *Lobby) Open(ctx context.Context, entry store.Entry) (*Table, error) {
 	if err != nil {
 		return nil, err
 	}
-	m, err := l.matchInSeries(ctx, entry, game.(*Record))
+	m, err := l.matchInSeries(ctx, entry, game.(*record.Record))
 	if err != nil {
 		slot.Close()
 		return nil, err
@@ -136,7 +137,7 @@ func (l *Lobby) Review(ctx context.Context, entry store.Entry) (View, error) {
 	if err != nil {
 		return View{}, err
 	}
-	m, err := l.matchInSeries(ctx, entry, game.(*Record))
+	m, err := l.matchInSeries(ctx, entry, game.(*record.Record))
 	if err != nil {
 		return View{}, err
 	}
@@ -148,8 +149,8 @@ func (l *Lobby) Review(ctx context.Context, entry store.Entry) (View, error) {
 }
 
 // matchInSeries returns the match of a stored game, with the rest of its series read in.
-func (l *Lobby) matchInSeries(ctx context.Context, entry store.Entry, r *Record) (*match, error) {
-	seriesID := positionOf(entry, r).Series
+func (l *Lobby) matchInSeries(ctx context.Context, entry store.Entry, r *record.Record) (*match, error) {
+	seriesID := record.PositionOf(entry, r).Series
 	var games series
 	isWholeSeries := r.Number == 1 && seriesID == string(entry.ID) && !entry.Finished
 	var err error
@@ -194,11 +195,12 @@ func (l *Lobby) nextTable(
 	if err != nil {
 		return nil, err
 	}
-	next, err := game.(*Record).nextGame(seriesID, last.Summary.Number+1, returning)
+	returns := func(seat bowling.Seat) bool { return holds(returning, seat) }
+	next, err := game.(*record.Record).NextGame(seriesID, last.Summary.Number+1, returns)
 	if err != nil {
 		return nil, err
 	}
-	slot := l.store.NewSlot(Kind)
+	slot := l.store.NewSlot(record.Kind)
 	m := games.newMatch(slot.ID(), next)
 	m.seriesID = seriesID
 	if m.night, err = l.readLeagueNight(ctx, m, games, last.Played); err != nil {

@@ -9,6 +9,7 @@ package match
 import (
 	"arcade/bowling"
 	"arcade/bowling/lane"
+	"arcade/ui/internal/bowling/record"
 	"arcade/ui/internal/store"
 	"arcade/ui/internal/table"
 )
@@ -33,7 +34,7 @@ func holds(places table.Places, seat bowling.Seat) bool { return places&PlaceOf(
 // match is the state of a game in play. It implements [table.Game].
 type match struct {
 	id     store.ID
-	record *Record
+	record *record.Record
 	lobby  *Lobby
 
 	seriesID string
@@ -121,7 +122,7 @@ func (m *match) sheet() Sheet {
 		Drill:          m.drill,
 	}
 	// A name may have been changed in one game alone. In a league or a file, a new name is another bowler.
-	followRenames := m.night == nil && !IsImportID(m.id)
+	followRenames := m.night == nil && !record.IsImportID(m.id)
 	for i, earlier := range m.earlier {
 		if m.night != nil && i < m.night.index && m.night.outcome.Games[i].Players != nil {
 			earlier = m.night.outcome.Games[i]

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"arcade/bowling"
+	"arcade/ui/internal/bowling/record"
 	"arcade/ui/internal/friends"
 	"arcade/ui/internal/table"
 )
@@ -63,7 +64,7 @@ func (m *match) checkSheetMove(sheet *Sheet, move bowling.Move) error {
 			return ErrLeagueGoesOn
 		}
 	case bowling.Join:
-		return CheckName(move.Player.Name)
+		return record.CheckName(move.Player.Name)
 	case bowling.Edit:
 		if m.hasFriends && isNameTaken(sheet.Bowlers, move.Seat, move.Player.Name) {
 			return friends.ErrNameTaken
@@ -127,7 +128,7 @@ func checkEdit(bowlers []bowling.Bowler, edit bowling.Edit) error {
 	case removesHelp && len(bowler.Game.Frame(1).Balls()) > 0:
 		return errHelpUsed
 	case edit.Player.Name != bowler.Name:
-		return CheckName(edit.Player.Name)
+		return record.CheckName(edit.Player.Name)
 	}
 	return nil
 }

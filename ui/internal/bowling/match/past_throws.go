@@ -5,6 +5,7 @@ import (
 
 	"arcade/bowling"
 	"arcade/bowling/lane"
+	"arcade/ui/internal/bowling/record"
 )
 
 // PastThrow is a ball that has been thrown on the lane.
@@ -39,9 +40,9 @@ const (
 
 // newPastThrow describes a ball, given its bowler and the oil as they were before it.
 func newPastThrow(
-	oil *lane.Oil, b *bowling.Bowler, standing bowling.Leave, stored throwFile, outcome lane.Outcome,
+	oil *lane.Oil, b *bowling.Bowler, standing bowling.Leave, stored record.Throw, outcome lane.Outcome,
 ) PastThrow {
-	shot, isKnown := stored.shot()
+	shot, isKnown := stored.Meant()
 	past := PastThrow{
 		Ball:     outcome.Ball,
 		Seat:     b.Seat,
@@ -112,13 +113,13 @@ func (v *View) RelevantThrow() *PastThrow {
 
 // pastThrows rolls a stored game's balls again, from the oil that it began on. It also returns the oil
 // after them. The pins that fell are always those that were stored.
-func (r *Record) pastThrows(oil *lane.Oil) (Throws, *lane.Oil) {
-	if len(r.throws) == 0 {
+func pastThrows(r *record.Record, oil *lane.Oil) (Throws, *lane.Oil) {
+	if len(r.Throws) == 0 {
 		return nil, oil
 	}
 	played, _ := r.Session.Log()
 	// next is the index of the next roll's throw. It starts below 0 in a game that was begun in file format 1.
-	next := len(r.throws)
+	next := len(r.Throws)
 	for _, move := range played {
 		if _, isRoll := move.(bowling.Roll); isRoll {
 			next--
@@ -126,18 +127,18 @@ func (r *Record) pastThrows(oil *lane.Oil) (Throws, *lane.Oil) {
 	}
 	session, err := bowling.NewSession(r.Session.Setup())
 	if err != nil || next > 0 { // The sheet has been replaced by an import, so the throws are not its balls.
-		return nil, oilAfter(oil, r.throws)
+		return nil, oilAfter(oil, r.Throws)
 	}
 	var throws Throws
 	for _, move := range played {
 		if roll, isRoll := move.(bowling.Roll); isRoll {
 			if next >= 0 {
-				stored := r.throws[next]
+				stored := r.Throws[next]
 				bowler := session.Bowler(session.Turn())
-				outcome := oil.Roll(0, stored.decode(), bowler.Bumpers)
+				outcome := oil.Roll(0, stored.Decode(), bowler.Bumpers)
 				outcome.Ball = roll.Ball
 				throws = throws.with(newPastThrow(oil, &bowler, PinsOf(bowler.Game.Current().Rack()), stored, outcome))
-				oil = oil.After(stored.decode())
+				oil = oil.After(stored.Decode())
 			}
 			next++
 		}

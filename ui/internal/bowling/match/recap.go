@@ -8,6 +8,7 @@ import (
 
 	"arcade/bowling"
 	"arcade/bowling/league"
+	"arcade/ui/internal/bowling/record"
 	"arcade/ui/internal/dates"
 	"arcade/ui/internal/text"
 )
@@ -133,14 +134,14 @@ func (r *Recap) linesOf(team bowling.Team, games int) []RecapLine {
 }
 
 // addSide fills in game n for one team, whose lines begin at the index first.
-func (r *Recap) addSide(first int, side bowling.Team, n, games int, game *Summary) {
+func (r *Recap) addSide(first int, side bowling.Team, n, games int, game *record.Summary) {
 	after := first - 1
 	for seat, player := range game.Players {
 		result := game.Results[seat]
 		if player.Team != side || isPlaceholder(player, result) {
 			continue
 		}
-		cell := storedCell(sheetLine{seat: bowling.Seat(seat), player: player, result: result}, game.hasBalls(seat))
+		cell := storedCell(sheetLine{seat: bowling.Seat(seat), player: player, result: result}, game.HasBalls(seat))
 		at := slices.IndexFunc(r.Lines, func(l RecapLine) bool {
 			return l.Team == side && bowling.SameName(l.Name, player.Name) && !l.Games[n].inLineup()
 		})
@@ -240,7 +241,7 @@ func (r *Recap) forfeits(team bowling.Team) bool {
 // Player returns the player that a line is in game n.
 func (l RecapLine) Player(n int) bowling.Player {
 	cell := l.Games[n]
-	player := LeaguePlayer(l.Name, l.Team, cell.State == Absent)
+	player := record.LeaguePlayer(l.Name, l.Team, cell.State == Absent)
 	player.Substitute = l.Substitute
 	if cell.State != Absent { // A vacancy may have a score typed, or stored, as if it were bowled.
 		player.Blind = 0

@@ -10,6 +10,7 @@ import (
 
 	"arcade/bowling"
 	"arcade/bowling/league"
+	"arcade/ui/internal/bowling/record"
 	"arcade/ui/internal/dates"
 	"arcade/ui/internal/store"
 )
@@ -36,7 +37,7 @@ func (l *Lobby) SaveRecap(ctx context.Context, r *Recap) error {
 		return err
 	}
 	m := r.Match()
-	info := LeagueInfo{League: season.Name(), Fixture: r.Fixture}
+	info := record.LeagueInfo{League: season.Name(), Fixture: r.Fixture}
 	if info.AsPlayed {
 		games := r.stored.games
 		info.Terms = games[len(games)-1].Terms
@@ -78,7 +79,7 @@ type recapWriter struct {
 	*Recap
 	lobby    *Lobby
 	change   *store.Change
-	info     LeagueInfo
+	info     record.LeagueInfo
 	rules    bowling.Rules
 	seriesID string
 	// played is the time of the game before.
@@ -88,7 +89,7 @@ type recapWriter struct {
 func (w *recapWriter) writeGames(m league.Match) error {
 	year, month, day := w.Date.Time().Date()
 	w.played = dates.Day(year, month, day, w.lobby.store.Zone())
-	w.seriesID = string(store.NewID(Kind))
+	w.seriesID = string(store.NewID(record.Kind))
 	games := make([]StoredGame, len(m.Games))
 	if !w.IsNew() {
 		copy(games, w.stored.games)
@@ -118,8 +119,8 @@ func (w *recapWriter) hasPlaceholder(n int) bool { return n == 0 && !w.HasScores
 func (w *recapWriter) addGame(n int, card bowling.Card) error {
 	session, err := w.sessionOf(n, card, nil)
 	w.played.At = w.played.At.Add(time.Microsecond) // That keeps the games of one date in order.
-	record := &Record{Session: session, Number: n + 1, LeagueInfo: w.info}
-	w.change.Add = append(w.change.Add, store.Addition{ID: store.NewID(Kind), Played: w.played, Game: record})
+	rec := &record.Record{Session: session, Number: n + 1, LeagueInfo: w.info}
+	w.change.Add = append(w.change.Add, store.Addition{ID: store.NewID(record.Kind), Played: w.played, Game: rec})
 	return err
 }
 
@@ -131,7 +132,7 @@ func (w *recapWriter) replaceGame(n int, card bowling.Card, stored StoredGame) e
 	if err != nil {
 		return err
 	}
-	record := game.(*Record)
+	rec := game.(*record.Record)
 	entry := stored.Entry
 	if zone := w.lobby.store.Zone(); w.Date != dates.Date(w.stored.Date) {
 		year, month, day := w.Date.Time().Date()
@@ -148,16 +149,16 @@ func (w *recapWriter) replaceGame(n int, card bowling.Card, stored StoredGame) e
 		return nil
 	}
 	isSame := hasSameLines(card, stored.Card)
-	if isSame && w.info == record.LeagueInfo && entry.Played == stored.Played {
+	if isSame && w.info == rec.LeagueInfo && entry.Played == stored.Played {
 		return nil
 	}
 	if !isSame {
-		if record.Session, err = w.sessionOf(n, card, record.Session); err != nil {
+		if rec.Session, err = w.sessionOf(n, card, rec.Session); err != nil {
 			return err
 		}
 	}
-	record.LeagueInfo = w.info
-	w.change.Replace = append(w.change.Replace, store.Replacement{Entry: entry, Game: record})
+	rec.LeagueInfo = w.info
+	w.change.Replace = append(w.change.Replace, store.Replacement{Entry: entry, Game: rec})
 	return nil
 }
 
@@ -175,13 +176,13 @@ func seatsInNoTeam(card bowling.Card) []bowling.Seat {
 // hasSameLines reports whether two cards have the same players with the same scores, in any order.
 func hasSameLines(a, b bowling.Card) bool {
 	type line struct {
-		player  Player
+		player  record.Player
 		scratch bowling.Score
 	}
 	countLines := func(card bowling.Card) map[line]int {
 		counts := map[line]int{}
 		for seat, player := range card.Players {
-			key := line{player: encodePlayer(player)}
+			key := line{player: record.EncodePlayer(player)}
 			if player.Blind == 0 {
 				key.scratch = card.Results[seat].Scratch
 			}
@@ -218,7 +219,7 @@ func (w *recapWriter) sessionOf(n int, card bowling.Card, stored *bowling.Sessio
 			games = append(games, stored.Bowler(seat).Game)
 		}
 	}
-	return SessionFromGames(bowling.Setup{Players: card.Players, Rules: w.rules, SeriesID: w.seriesID}, games)
+	return record.SessionFromGames(bowling.Setup{Players: card.Players, Rules: w.rules, SeriesID: w.seriesID}, games)
 }
 
 // ReadRecap returns the match that a finished game is in, and its season. The recap is nil unless the
@@ -228,7 +229,7 @@ func (l *Lobby) ReadRecap(ctx context.Context, entry store.Entry) (*Season, *Rec
 	if err != nil {
 		return nil, nil, err
 	}
-	summary := Summarise(entry, game)
+	summary := record.Summarise(entry, game)
 	if !summary.IsMatch() || entry.Store() != l.store {
 		return nil, nil, nil
 	}

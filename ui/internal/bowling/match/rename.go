@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"arcade/bowling"
+	"arcade/ui/internal/bowling/record"
 	"arcade/ui/internal/store"
 )
 
@@ -35,7 +36,7 @@ func (l *Lobby) Rename(ctx context.Context, r Renaming) (int, error) {
 	if r.New == "" || bowling.FoldName(r.Old) == "" {
 		return 0, ErrNoName
 	}
-	if err := CheckName(r.New); err != nil {
+	if err := record.CheckName(r.New); err != nil {
 		return 0, err
 	}
 	games, err := l.gamesToChange(ctx, r.appliesTo)
@@ -43,8 +44,8 @@ func (l *Lobby) Rename(ctx context.Context, r Renaming) (int, error) {
 		return 0, err
 	}
 	change := store.Change{Undoable: describeRenaming(r.Old, r.New)}
-	hasBothNames := func(game store.Listed[*Record]) bool {
-		return !bowling.SameName(r.Old, r.New) && game.Summary.hasBowler(r.New)
+	hasBothNames := func(game store.Listed[*record.Record]) bool {
+		return !bowling.SameName(r.Old, r.New) && game.Summary.HasBowler(r.New)
 	}
 	if i := slices.IndexFunc(games, hasBothNames); i >= 0 {
 		date := games[i].Played.In(l.store.Zone()).Format("2 January 2006")
@@ -57,7 +58,7 @@ func (l *Lobby) Rename(ctx context.Context, r Renaming) (int, error) {
 		return 0, ErrNoSuchBowler
 	}
 	for _, game := range games {
-		game.Summary.renameBowler(r.Old, r.New)
+		game.Summary.RenameBowler(r.Old, r.New)
 		change.Replace = append(change.Replace, store.Replacement{Entry: game.Entry, Game: game.Summary})
 	}
 	if err := l.store.Apply(change); err != nil {
@@ -77,45 +78,31 @@ func describeRenaming(oldName, newName string) string {
 
 // gamesToChange returns the games that a renaming applies to.
 func (l *Lobby) gamesToChange(
-	ctx context.Context, applies func(store.Entry, *Record) bool,
-) ([]store.Listed[*Record], error) {
+	ctx context.Context, applies func(store.Entry, *record.Record) bool,
+) ([]store.Listed[*record.Record], error) {
 	// Only the games that will change are kept in memory.
-	keep := func(entry store.Entry, game store.Game) *Record {
-		if record := game.(*Record); applies(entry, record) {
-			return record
+	keep := func(entry store.Entry, game store.Game) *record.Record {
+		if stored := game.(*record.Record); applies(entry, stored) {
+			return stored
 		}
 		return nil
 	}
-	isUnchanged := func(game store.Listed[*Record]) bool { return game.Summary == nil }
-	listing, err := store.List(ctx, l.store, store.Query{Kind: Kind}, keep)
+	isUnchanged := func(game store.Listed[*record.Record]) bool { return game.Summary == nil }
+	listing, err := store.List(ctx, l.store, store.Query{Kind: record.Kind}, keep)
 	return slices.DeleteFunc(listing.Games, isUnchanged), err
 }
 
 // appliesTo reports whether the renaming changes a stored game.
-func (r Renaming) appliesTo(entry store.Entry, record *Record) bool {
+func (r Renaming) appliesTo(entry store.Entry, stored *record.Record) bool {
 	if r.From != nil {
 		if entry.ID == r.From.id {
 			return false
 		}
-		if r.SeriesOnly && positionOf(entry, record).Series != r.From.seriesID {
+		if r.SeriesOnly && record.PositionOf(entry, stored).Series != r.From.seriesID {
 			return false
 		}
 	}
-	return record.hasBowler(r.Old)
-}
-
-// hasBowler reports whether a person of the given name is on the sheet.
-func (r *Record) hasBowler(name string) bool {
-	return slices.ContainsFunc(r.Session.Card().Players, func(p bowling.Player) bool { return isPersonNamed(p, name) })
-}
-
-func (r *Record) renameBowler(oldName, newName string) {
-	r.changePlayers(func(p bowling.Player) bowling.Player {
-		if isPersonNamed(p, oldName) {
-			p.Name = newName
-		}
-		return p
-	})
+	return stored.HasBowler(r.Old)
 }
 
 // renameInSettings renames a bowler in the remembered line-ups. It also copies the bowler's throw
@@ -123,7 +110,7 @@ func (r *Record) renameBowler(oldName, newName string) {
 func (l *Lobby) renameInSettings(oldName, newName string) {
 	rename := func(lineup *Lineup) {
 		for i, p := range lineup.Players {
-			if isPersonNamed(p.Decode(), oldName) {
+			if record.IsPersonNamed(p.Decode(), oldName) {
 				lineup.Players[i].Name = newName
 			}
 		}

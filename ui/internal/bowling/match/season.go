@@ -10,32 +10,17 @@ import (
 
 	"arcade/bowling"
 	"arcade/bowling/league"
+	"arcade/ui/internal/bowling/record"
 	"arcade/ui/internal/dates"
 	"arcade/ui/internal/lists"
 	"arcade/ui/internal/store"
 	"arcade/ui/internal/text"
 )
 
-// leagues is where a store keeps its leagues.
-var leagues = store.Collection[league.League]{
-	Folder: "leagues",
-	Key:    func(l *league.League) string { return bowling.FoldName(l.Name) },
-	Check: func(l *league.League) error {
-		*l = withoutInferredTeams(*l) // File format 3 stored them.
-		return l.Check()
-	},
-}
-
-// withoutInferredTeams returns a league as it is stored. The other teams are inferred afresh from its games.
-func withoutInferredTeams(l league.League) league.League {
-	l.RemoveTeams(func(t league.Team) bool { return t.Inferred })
-	return l
-}
-
 // StoredGame is a listed game with its summary.
 type StoredGame struct {
 	store.Entry
-	*Summary
+	*record.Summary
 }
 
 // Season is a league with its stored games. It never changes, so goroutines may share it.
@@ -152,7 +137,7 @@ func playersWithEnteringAverages(oldestFirst []StoredGame) []bowling.Player {
 // completedByGames returns a league with the spelling, rules and terms of its games, if it has no file.
 func completedByGames(item store.Item[league.League], oldestFirst []StoredGame) league.League {
 	l := item.Value
-	var latest, latestAsPlayed *Summary
+	var latest, latestAsPlayed *record.Summary
 	for _, game := range oldestFirst {
 		latest = game.Summary
 		if game.AsPlayed && (game.Finished || latestAsPlayed == nil) {
@@ -224,8 +209,8 @@ func (s *Season) BowlerNames() []string {
 }
 
 // MatchOf returns the match that a stored game of the league is in.
-func (s *Season) MatchOf(entry store.Entry, r *Record) league.Match {
-	id := r.LeagueInfo.matchID(positionOf(entry, r).Series)
+func (s *Season) MatchOf(entry store.Entry, r *record.Record) league.Match {
+	id := r.LeagueInfo.MatchIDIn(record.PositionOf(entry, r).Series)
 	if m := s.matches[id]; m != nil {
 		return m.Match
 	}
@@ -235,7 +220,7 @@ func (s *Season) MatchOf(entry store.Entry, r *Record) league.Match {
 
 // OutcomeOf returns how the match of one of the season's finished games came out, and the game's
 // card there. It returns false for any other game.
-func (s *Season) OutcomeOf(game *Summary) (league.Outcome, bowling.Card, bool) {
+func (s *Season) OutcomeOf(game *record.Summary) (league.Outcome, bowling.Card, bool) {
 	m := s.matches[game.MatchID()]
 	if m == nil {
 		return league.Outcome{}, bowling.Card{}, false
@@ -324,7 +309,7 @@ func (s *Season) Put(l league.League) ([]store.ItemChange, error) {
 	if s.Problem != nil {
 		return nil, s.Problem
 	}
-	l = withoutInferredTeams(l)
+	l = record.WithoutInferredTeams(l)
 	if l.Periods == nil {
 		l.SetTerms(1, league.MaxWeek, league.Usual())
 	}
@@ -333,7 +318,7 @@ func (s *Season) Put(l league.League) ([]store.ItemChange, error) {
 	if err != nil || (s.Stored() && string(stored) == string(wanted)) {
 		return nil, err
 	}
-	return []store.ItemChange{leagues.Put(s.item, l)}, cmp.Or(l.Check(), checkNames(l))
+	return []store.ItemChange{record.Leagues.Put(s.item, l)}, cmp.Or(l.Check(), checkNames(l))
 }
 
 func checkNames(l league.League) error {
@@ -343,5 +328,5 @@ func checkNames(l league.League) error {
 		names = append(names, team.Name)
 		names = append(names, team.Roster...)
 	}
-	return cmp.Or(lists.Map(names, CheckName)...)
+	return cmp.Or(lists.Map(names, record.CheckName)...)
 }

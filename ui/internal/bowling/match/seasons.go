@@ -8,6 +8,7 @@ import (
 
 	"arcade/bowling"
 	"arcade/bowling/league"
+	"arcade/ui/internal/bowling/record"
 	"arcade/ui/internal/lists"
 	"arcade/ui/internal/store"
 )
@@ -25,12 +26,12 @@ type Seasons struct {
 // ReadSeasons reads a store's leagues, and puts games in them. The games are given oldest first,
 // each once. It changes their summaries, so that no two games of a series have the same number.
 func ReadSeasons(s *store.Store, games []StoredGame) Seasons {
-	items, problems := leagues.Read(s)
+	items, problems := record.Leagues.Read(s)
 	return newSeasons(items, problems, games, s.Zone())
 }
 
 func newSeasons(items []store.Item[league.League], problems []error, games []StoredGame, zone *time.Location) Seasons {
-	Renumber(lists.Map(games, func(g StoredGame) *Position { return &g.Position }))
+	record.Renumber(lists.Map(games, func(g StoredGame) *record.Position { return &g.Position }))
 	var names []string
 	itemsByName := map[string]store.Item[league.League]{}
 	for _, item := range items {
@@ -54,7 +55,7 @@ func newSeasons(items []store.Item[league.League], problems []error, games []Sto
 	for _, name := range names {
 		season := newSeason(itemsByName[name], gamesByName[name], zone)
 		if !season.Stored() {
-			season.Problem = leagues.ProblemOf(name, problems)
+			season.Problem = record.Leagues.ProblemOf(name, problems)
 		}
 		seasons.All = append(seasons.All, season)
 		seasons.byName[name] = season
@@ -100,7 +101,7 @@ func (s Seasons) NamedNowOrNew(name string) *Season {
 		return season
 	}
 	season := NewSeason(name)
-	season.Problem = leagues.ProblemOf(bowling.FoldName(name), s.Problems)
+	season.Problem = record.Leagues.ProblemOf(bowling.FoldName(name), s.Problems)
 	return season
 }
 
@@ -108,8 +109,8 @@ func (s Seasons) NamedNowOrNew(name string) *Season {
 func (s Seasons) Names() []string { return lists.Map(s.All, (*Season).Name) }
 
 // storedGames returns the games of a listing, each once.
-func storedGames(listing store.Listing[Summary]) []StoredGame {
-	return lists.Map(listing.Distinct(), func(g *store.Listed[Summary]) StoredGame {
+func storedGames(listing store.Listing[record.Summary]) []StoredGame {
+	return lists.Map(listing.Distinct(), func(g *store.Listed[record.Summary]) StoredGame {
 		return StoredGame{Entry: g.Entry, Summary: &g.Summary}
 	})
 }
@@ -124,13 +125,13 @@ func (l *Lobby) IncludeShared(shared SharedGames) { l.serverGames = shared }
 
 // listGames lists all of the player's games, finished or not, oldest first.
 func (l *Lobby) listGames(ctx context.Context) ([]StoredGame, error) {
-	listing, err := store.List(ctx, l.store, store.Query{Kind: Kind}, Summarise)
+	listing, err := store.List(ctx, l.store, store.Query{Kind: record.Kind}, record.Summarise)
 	games := storedGames(listing)
 	if err != nil || l.serverGames == nil {
 		return games, err
 	}
 	if sharedStore, ids := l.serverGames(); len(ids) > 0 {
-		listing, err = store.List(ctx, sharedStore, store.Query{Kind: Kind, IDs: ids}, Summarise)
+		listing, err = store.List(ctx, sharedStore, store.Query{Kind: record.Kind, IDs: ids}, record.Summarise)
 		games = append(games, storedGames(listing)...)
 		slices.SortStableFunc(games, func(a, b StoredGame) int { return a.Played.At.Compare(b.Played.At) })
 	}
@@ -158,7 +159,7 @@ func (s *Season) After(change store.Change, zone *time.Location) *Season {
 	var games []StoredGame
 	add := func(entry store.Entry, game store.Game) {
 		changed[entry.ID] = true
-		if summary := Summarise(entry, game); bowling.SameName(summary.League, s.Name()) {
+		if summary := record.Summarise(entry, game); bowling.SameName(summary.League, s.Name()) {
 			games = append(games, StoredGame{Entry: entry, Summary: &summary})
 		}
 	}
@@ -180,7 +181,7 @@ func (s *Season) After(change store.Change, zone *time.Location) *Season {
 	}
 	slices.SortStableFunc(games, func(a, b StoredGame) int { return a.Played.At.Compare(b.Played.At) })
 	item := s.item
-	item.Value = withoutInferredTeams(s.League)
+	item.Value = record.WithoutInferredTeams(s.League)
 	after := newSeason(item, games, zone)
 	after.item = s.item
 	return after

@@ -3,6 +3,7 @@ package match
 import (
 	"arcade/bowling"
 	"arcade/bowling/league"
+	"arcade/ui/internal/bowling/record"
 	"arcade/ui/internal/lists"
 )
 
@@ -19,7 +20,7 @@ type Sheet struct {
 	FinishedFrames bowling.FrameNumber
 	// Series holds the results of the series up to and including this game. A deleted game has no results.
 	Series     bowling.Series
-	LeagueInfo LeagueInfo
+	LeagueInfo record.LeagueInfo
 	// Outcome is how the match stands, and Season is its league's. Both are nil outside a league.
 	Outcome *league.Outcome
 	Season  *league.Season

@@ -3,6 +3,7 @@ package match
 import (
 	"arcade/bowling"
 	"arcade/bowling/lane"
+	"arcade/ui/internal/bowling/record"
 	"arcade/ui/internal/store"
 )
 
@@ -10,11 +11,11 @@ import (
 type ThrowSettings struct {
 	// Rack is the line at a full rack, and Spare the line at fewer pins. Only the hook of Spare is
 	// used, since a shot at a spare starts out on the line of Rack.
-	Rack       Line      `json:"rack"`
-	Spare      Line      `json:"spare"`
-	RackPace   lane.Pace `json:"rack_speed,omitzero"`
-	SparePace  lane.Pace `json:"spare_speed,omitzero"`
-	LeftHanded bool      `json:"left_handed,omitzero"`
+	Rack       record.Line `json:"rack"`
+	Spare      record.Line `json:"spare"`
+	RackPace   lane.Pace   `json:"rack_speed,omitzero"`
+	SparePace  lane.Pace   `json:"spare_speed,omitzero"`
+	LeftHanded bool        `json:"left_handed,omitzero"`
 	// SpareBallAtRack and StrikeBallAtSpare are set for a bowler who does not use the default ball.
 	SpareBallAtRack   bool `json:"spare_ball_at_rack,omitzero"`
 	StrikeBallAtSpare bool `json:"strike_ball_at_spare,omitzero"`
@@ -22,16 +23,9 @@ type ThrowSettings struct {
 	BestDrill int `json:"best_practice,omitzero"`
 }
 
-// Line is the stored form of a [lane.Line]. The two types convert to each other.
-type Line struct {
-	Stand lane.Board `json:"stand"`
-	Aim   lane.Board `json:"aim"`
-	Hook  lane.Hook  `json:"hook"`
-}
-
 // DefaultThrowSettings returns the settings of a bowler who has never thrown.
 func DefaultThrowSettings() ThrowSettings {
-	return ThrowSettings{Rack: Line(lane.FirstShot().Line)}
+	return ThrowSettings{Rack: record.Line(lane.FirstShot().Line)}
 }
 
 // RackShot returns the bowler's shot at a full rack.
@@ -78,11 +72,11 @@ func (s *ThrowSettings) withSpareBall(shot lane.Shot) lane.Shot {
 // RememberShot keeps a shot as the bowler's setting for a full rack or for a spare, whichever is standing.
 func (s *ThrowSettings) RememberShot(shot lane.Shot, standing bowling.Leave) {
 	if standing == bowling.FullRack {
-		s.Rack = Line(shot.Line)
+		s.Rack = record.Line(shot.Line)
 		s.RackPace = shot.Pace
 		s.SpareBallAtRack = shot.SpareBall
 	} else {
-		s.Spare = Line(shot.Line)
+		s.Spare = record.Line(shot.Line)
 		s.SparePace = shot.Pace
 		s.StrikeBallAtSpare = !shot.SpareBall
 	}
@@ -90,7 +84,7 @@ func (s *ThrowSettings) RememberShot(shot lane.Shot, standing bowling.Leave) {
 
 // ChangeHands moves the ball to the bowler's other hand, and mirrors the lines to match.
 func (s *ThrowSettings) ChangeHands() {
-	s.Rack = Line(s.RackShot().Mirrored().Line)
+	s.Rack = record.Line(s.RackShot().Mirrored().Line)
 	s.Spare.Hook = -s.Spare.Hook
 	s.LeftHanded = !s.LeftHanded
 }

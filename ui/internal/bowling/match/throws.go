@@ -3,6 +3,7 @@ package match
 import (
 	"arcade/bowling"
 	"arcade/bowling/lane"
+	"arcade/ui/internal/bowling/record"
 	"arcade/ui/internal/table"
 )
 
@@ -93,8 +94,8 @@ func (ComputerThrow) play(m *match, _ table.Places) error {
 func (m *match) roll(shot lane.Shot, timing lane.Timing) error {
 	before := m.sheet()
 	// The ball is rolled as it will be stored, so that a game read back has the same oil.
-	stored := encodeThrow(shot.Throw(m.oil.Pattern, timing, m.lobby.rng), shot, timing)
-	throw := stored.decode()
+	stored := record.EncodeThrow(shot.Throw(m.oil.Pattern, timing, m.lobby.rng), shot, timing)
+	throw := stored.Decode()
 	outcome := m.oil.Roll(before.Standing(), throw, before.Up().Bumpers)
 	result := &ThrowResult{
 		PastThrow: newPastThrow(m.oil, before.Up(), before.Standing(), stored, outcome),
@@ -109,7 +110,7 @@ func (m *match) roll(shot lane.Shot, timing lane.Timing) error {
 			return err
 		}
 		result.Event, _ = m.record.Session.Latest()
-		m.record.throws = append(m.record.throws, stored)
+		m.record.Throws = append(m.record.Throws, stored)
 	}
 	m.latestThrow = result
 	m.aiming = nil
@@ -119,9 +120,9 @@ func (m *match) roll(shot lane.Shot, timing lane.Timing) error {
 }
 
 // oilAfter returns the oil as it is once some balls have rolled through it.
-func oilAfter(oil *lane.Oil, throws []throwFile) *lane.Oil {
+func oilAfter(oil *lane.Oil, throws []record.Throw) *lane.Oil {
 	for _, stored := range throws {
-		oil = oil.After(stored.decode())
+		oil = oil.After(stored.Decode())
 	}
 	return oil
 }

@@ -8,7 +8,7 @@ import (
 	"arcade/bowling"
 	"arcade/bowling/league"
 	"arcade/ui/internal/bowling/importer"
-	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/bowling/record"
 	"arcade/ui/internal/lists"
 	"arcade/ui/internal/store"
 )
@@ -26,11 +26,11 @@ func (m *merger) addSheet(s *importer.Sheet, games []*importer.Game) {
 func (m *merger) addBowlers(s *importer.Sheet, bowlers []bowling.Bowler) {
 	id := s.ID
 	for m.byID[id] != nil {
-		id = match.ImportID(string(id))
+		id = record.ImportID(string(id))
 	}
 	m.written[s] = true
 	session := m.sessionOf(bowling.Setup{Lane: s.Games[0].Lane, SeriesID: s.Series}, bowlers)
-	record := &match.Record{Session: session, Number: s.Number, LeagueInfo: s.LeagueInfo}
+	record := &record.Record{Session: session, Number: s.Number, LeagueInfo: s.LeagueInfo}
 	m.Change.Add = append(m.Change.Add, store.Addition{ID: id, Played: s.Played, Game: record})
 }
 

@@ -13,6 +13,7 @@ import (
 	"arcade/ui/internal/bowling/importer"
 	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/bowling/merge"
+	"arcade/ui/internal/bowling/record"
 	"arcade/ui/internal/dates"
 	"arcade/ui/internal/lists"
 	"arcade/ui/internal/store"
@@ -28,7 +29,7 @@ type records struct {
 func newRecords(t *testing.T) records {
 	t.Helper()
 	dir := t.TempDir()
-	s := store.New(dir, time.UTC, match.Codec)
+	s := store.New(dir, time.UTC, record.Codec)
 	t.Cleanup(func() { _ = s.Close() })
 	return records{t: t, dir: dir, store: s}
 }
@@ -112,7 +113,7 @@ func (r records) lobby() *match.Lobby { return match.NewLobby(r.store, r.store.S
 // keep stores a game as if it had been kept in the program, on 2 March 2026.
 func (r records) keep(name, marks string) {
 	r.t.Helper()
-	game, err := match.ParseGame(marks, bowling.Traditional)
+	game, err := record.ParseGame(marks, bowling.Traditional)
 	if err == nil {
 		day := dates.Day(2026, time.March, 2, time.UTC)
 		err = r.lobby().AddPastGame(r.t.Context(), bowling.Player{Name: name}, game, day, "")

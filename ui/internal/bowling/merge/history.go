@@ -10,6 +10,7 @@ import (
 	"arcade/ui/internal/bowling/export"
 	"arcade/ui/internal/bowling/importer"
 	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/bowling/record"
 	"arcade/ui/internal/dates"
 	"arcade/ui/internal/store"
 )
@@ -52,7 +53,7 @@ type night struct {
 type storedGame struct {
 	match.StoredGame
 	// record and lines are nil until the game has been read.
-	record *match.Record
+	record *record.Record
 	lines  []*line
 	fate   fate
 }
@@ -72,7 +73,7 @@ const (
 )
 
 func readHistory(ctx context.Context, s *store.Store, onProblem func(error)) (*history, error) {
-	listing, err := store.List(ctx, s, store.Query{Kind: match.Kind}, match.Summarise)
+	listing, err := store.List(ctx, s, store.Query{Kind: record.Kind}, record.Summarise)
 	h := &history{
 		zone:       s.Zone(),
 		byID:       map[store.ID]*storedGame{},
@@ -124,7 +125,7 @@ func isKnownByID(s *importer.Sheet) bool { return s.Games[0].GameID != "" || s.G
 func (h *history) withID(s *importer.Sheet) *storedGame {
 	game := h.byID[s.ID]
 	if game != nil && s.Games[0].GameID == "" && game.League != "" && !game.InLeague(s.League) {
-		s.ID = match.ImportID(string(s.ID), strings.ToLower(s.League))
+		s.ID = record.ImportID(string(s.ID), strings.ToLower(s.League))
 		game = h.byID[s.ID]
 	}
 	if !isKnownByID(s) {

@@ -6,7 +6,7 @@ import (
 	"arcade/bowling"
 	"arcade/ui/internal/bowling/export"
 	"arcade/ui/internal/bowling/importer"
-	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/bowling/record"
 	"arcade/ui/internal/lists"
 )
 
@@ -31,7 +31,7 @@ func (m *merger) linesOf(games ...*storedGame) []*line {
 				m.refuse(err)
 				continue
 			}
-			game.record = read.(*match.Record)
+			game.record = read.(*record.Record)
 			bowlers := game.record.Session.Bowlers()
 			for seat, row := range export.RowsOf(game.Entry, game.record, m.seasons.Named(game.League)) {
 				game.lines = append(game.lines, &line{Bowler: bowlers[seat], of: game, row: row})
@@ -87,7 +87,7 @@ func (m *merger) sessionOf(setup bowling.Setup, bowlers []bowling.Bowler) *bowli
 	setup = bowling.Setup{Rules: bowlers[0].Game.Rules(), Lane: setup.Lane, SeriesID: setup.SeriesID}
 	setup.Players = lists.Map(bowlers, func(b bowling.Bowler) bowling.Player { return b.Player })
 	games := lists.Map(bowlers, func(b bowling.Bowler) bowling.Game { return b.Game })
-	session, err := match.SessionFromGames(setup, games)
+	session, err := record.SessionFromGames(setup, games)
 	// Bowlers whose balls ran out have retired. Only one who is playing is stopped by the end.
 	for seat, b := range bowlers {
 		if err == nil && b.Stopped && !b.Game.Complete() {

@@ -7,6 +7,7 @@ import (
 	"arcade/bowling/league"
 	"arcade/ui/internal/bowling/importer"
 	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/bowling/record"
 	"arcade/ui/internal/dates"
 	"arcade/ui/internal/lists"
 )
@@ -21,7 +22,7 @@ type matchKey struct {
 
 // keysOf returns the key of a team's match by its date, and then by its week if it has one. Only a
 // league's teams have matches.
-func keysOf(info match.LeagueInfo, team string, date dates.Date) []matchKey {
+func keysOf(info record.LeagueInfo, team string, date dates.Date) []matchKey {
 	if team == "" || info.League == "" {
 		return nil
 	}

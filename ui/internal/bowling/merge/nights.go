@@ -6,7 +6,7 @@ import (
 
 	"arcade/bowling"
 	"arcade/ui/internal/bowling/importer"
-	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/bowling/record"
 	"arcade/ui/internal/lists"
 )
 
@@ -58,7 +58,7 @@ func (m *merger) keyOf(l *line) leagueNight {
 }
 
 // wasImported reports whether a game came from a file, and was not kept or typed in the program.
-func (g *storedGame) wasImported() bool { return match.IsImportID(g.ID) }
+func (g *storedGame) wasImported() bool { return record.IsImportID(g.ID) }
 
 // isUnchanged reports whether a line of a bowler's night has what a file's game bowled. A total says
 // nothing against the balls that make it. A game that was kept in the program has a number and a time

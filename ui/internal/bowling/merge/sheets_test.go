@@ -11,6 +11,7 @@ import (
 	"arcade/bowling/league"
 	"arcade/ui/internal/bowling/export"
 	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/bowling/record"
 	"arcade/ui/internal/lists"
 )
 
@@ -219,8 +220,8 @@ func TestAMatchThatIsStillBeingBowledIsRefused(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	info := match.LeagueInfo{League: "L", Fixture: league.Fixture{Week: 1, Teams: [2]string{"Reds", "Blues"}}}
-	r.store.NewSlot(match.Kind).Save(&match.Record{Session: session, Number: 1, LeagueInfo: info})
+	info := record.LeagueInfo{League: "L", Fixture: league.Fixture{Week: 1, Teams: [2]string{"Reds", "Blues"}}}
+	r.store.NewSlot(record.Kind).Save(&record.Record{Session: session, Number: 1, LeagueInfo: info})
 	_, err = r.try(header+week1, true)
 	wantIn(t, fmt.Sprint(err), "line 2, Reds v Blues on 2026-09-01 has a game under Continue")
 }

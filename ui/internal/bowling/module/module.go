@@ -6,6 +6,7 @@ import (
 	"context"
 
 	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/bowling/record"
 	"arcade/ui/internal/bowling/screens"
 	"arcade/ui/internal/game"
 	"arcade/ui/internal/kit"
@@ -25,7 +26,7 @@ func New(env *game.Env, lobby *match.Lobby) Module {
 
 // Info implements game.Module.
 func (Module) Info() game.Info {
-	return game.Info{Kind: match.Kind, Name: screens.Title, GroupNoun: "league"}
+	return game.Info{Kind: record.Kind, Name: screens.Title, GroupNoun: "league"}
 }
 
 // MenuItems implements game.Module.

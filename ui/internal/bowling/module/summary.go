@@ -9,6 +9,7 @@ import (
 	"arcade/bowling/league"
 	"arcade/ui/internal/bowling/draw"
 	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/bowling/record"
 	"arcade/ui/internal/bowling/standings"
 	"arcade/ui/internal/friends"
 	"arcade/ui/internal/game"
@@ -20,7 +21,7 @@ import (
 
 // summary is a stored game of bowling as the lists show it. It implements [game.Summary].
 type summary struct {
-	match.Summary
+	record.Summary
 	// yourTurn is set on a game with friends in which the player is up.
 	yourTurn bool
 	// season is set in Records, on a league's game. standsForMatch is set there if the game's row is
@@ -42,7 +43,7 @@ func (s *summary) outcome() (league.Outcome, bowling.Card) {
 
 // Summarise implements game.Module.
 func (m Module) Summarise(entry store.Entry, game store.Game) game.Summary {
-	s := &summary{Summary: match.Summarise(entry, game)}
+	s := &summary{Summary: record.Summarise(entry, game)}
 	// The host is the first member and holds every place. So the turn belongs to the last member who
 	// holds the place that is up.
 	for _, member := range entry.Members {

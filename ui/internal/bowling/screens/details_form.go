@@ -9,6 +9,7 @@ import (
 
 	"arcade/assets"
 	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/bowling/record"
 	"arcade/ui/internal/dates"
 	"arcade/ui/internal/kit"
 )
@@ -43,7 +44,7 @@ func newDetailsForm(review *reviewScreen) *detailsForm {
 	for i, team := range bothTeams {
 		name := review.game.LeagueInfo.Teams[i]
 		s.teamNames[i] = kit.NewField(name, "Team "+string(team), teamNameHint, wideFieldWidth)
-		s.teamNames[i].MaxLength = match.MaxNameLength
+		s.teamNames[i].MaxLength = record.MaxNameLength
 	}
 	s.date.MaxLength = wideFieldWidth
 	s.form.Focus = s.date

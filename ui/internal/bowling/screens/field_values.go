@@ -8,7 +8,7 @@ import (
 
 	"arcade/bowling"
 	"arcade/bowling/league"
-	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/bowling/record"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/text"
 )
@@ -20,7 +20,7 @@ var errNotANumber = errors.New("not a whole number")
 // newNameField returns a field for the name of a bowler, a team or a league.
 func newNameField(name, hint string, width int) *kit.Field {
 	field := kit.NewField(name, "", hint, width)
-	field.MaxLength = match.MaxNameLength
+	field.MaxLength = record.MaxNameLength
 	return field
 }
 

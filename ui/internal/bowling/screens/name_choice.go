@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"arcade/bowling"
-	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/bowling/record"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/text"
 )
@@ -43,7 +43,7 @@ func newTeamChoice(team bowling.Team) *nameChoice {
 func (c *nameChoice) createControls(placeholder string) {
 	c.choice = &kit.Choice[int]{}
 	c.newName = kit.NewField("", placeholder, "Type its name.", optionFieldWidth)
-	c.newName.MaxLength = match.MaxNameLength
+	c.newName.MaxLength = record.MaxNameLength
 	c.setNames(nil, "")
 }
 

@@ -13,6 +13,7 @@ import (
 	"arcade/assets"
 	"arcade/bowling"
 	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/bowling/record"
 	"arcade/ui/internal/dates"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/text"
@@ -56,8 +57,8 @@ func (s Screens) PastGame(name string, back kit.Screen) kit.Screen {
 		back:            back,
 	}
 	f.date.MaxLength = wideFieldWidth
-	f.name.MaxLength = match.MaxNameLength
-	f.game.MaxLength = match.MaxNameLength
+	f.name.MaxLength = record.MaxNameLength
+	f.game.MaxLength = record.MaxNameLength
 	f.form.Focus = f.date
 	return f
 }
@@ -127,7 +128,7 @@ func (s *pastGameForm) finishSaving(outcome kit.Notice) {
 func (s *pastGameForm) submit() tea.Cmd {
 	date := cmp.Or(strings.TrimSpace(s.date.Value()), s.date.Placeholder)
 	played, dateErr := dates.ParseTyped(date, s.Env.Zone)
-	bowled, gameErr := match.ParseGame(s.game.Value(), s.rules.Value())
+	bowled, gameErr := record.ParseGame(s.game.Value(), s.rules.Value())
 	if !s.isNewBowler() {
 		s.enteringAverage.Clear() // The field is not shown.
 	}

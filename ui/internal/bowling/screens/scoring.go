@@ -8,6 +8,7 @@ import (
 	"arcade/bowling"
 	"arcade/ui/internal/bowling/draw"
 	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/bowling/record"
 	"arcade/ui/internal/kit"
 )
 
@@ -106,7 +107,7 @@ func (s *scoringScreen) startChallenge() kit.Screen {
 		s.news.showError(err)
 		return s
 	}
-	lineup := match.Lineup{Players: match.PlayersOf(players), Rules: v.Rules, Lane: true, Oil: v.Oil.Pattern}
+	lineup := match.Lineup{Players: record.PlayersOf(players), Rules: v.Rules, Lane: true, Oil: v.Oil.Pattern}
 	s.Lobby.RememberLineup(lineup)
 	return s.Play(seat, nil)
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/bowling/record"
 	"arcade/ui/internal/game"
 	"arcade/ui/internal/kit"
 )
@@ -33,7 +34,7 @@ func (s Screens) Begin(setup match.Setup) (kit.Screen, error) {
 	session := s.newSession(seat, nil)
 	if !setup.Practice {
 		session.pendingLineup = &match.Lineup{
-			Players: match.PlayersOf(setup.Players),
+			Players: record.PlayersOf(setup.Players),
 			Rules:   setup.Rules,
 			Lane:    setup.Lane,
 			Oil:     setup.Oil,

@@ -9,6 +9,7 @@ import (
 	"arcade/bowling"
 	"arcade/bowling/league"
 	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/bowling/record"
 	"arcade/ui/internal/dates"
 	"arcade/ui/internal/kit"
 )
@@ -77,7 +78,7 @@ func (s *setupScreen) parseLeagueNight(setup *match.Setup) (kit.Control, error) 
 	if err := s.week.parseWeek(season, &m); err != nil {
 		return s.week.week, err
 	}
-	setup.LeagueInfo = match.LeagueInfo{League: season.Name(), Fixture: m.Fixture}
+	setup.LeagueInfo = record.LeagueInfo{League: season.Name(), Fixture: m.Fixture}
 	setup.Season = season
 	setup.League = season.League
 	if !season.HasGames() {
@@ -137,7 +138,7 @@ func (s *setupScreen) addLeaguePlayer(setup *match.Setup, p *playerFields) (kit.
 	if role.team != bowling.NoTeam && teamName == "" {
 		return p.team, errOnBye
 	}
-	player := match.LeaguePlayer(cleanText(p.name), role.team, role.blind)
+	player := record.LeaguePlayer(cleanText(p.name), role.team, role.blind)
 	player.Substitute = setup.Season.League.IsSubstitute(player.Name, teamName)
 	figures, isEntering := s.leagueFigures(p)
 	switch {

@@ -2,6 +2,7 @@ package screens
 
 import (
 	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/bowling/record"
 	"arcade/ui/internal/kit"
 )
 
@@ -34,7 +35,7 @@ func (s Screens) SetUpWithFriend(onLane bool) kit.Screen {
 	last := s.Lobby.LastLineup()
 	lineup := match.Lineup{Rules: last.Rules, Lane: onLane, Oil: last.Oil}
 	if len(last.Players) > 0 {
-		lineup.Players = []match.Player{{Name: last.Players[0].Name}, {}}
+		lineup.Players = []record.Player{{Name: last.Players[0].Name}, {}}
 	}
 	screen := newSetupScreen(s, lineup)
 	screen.defaultButton = screen.invite

@@ -8,6 +8,7 @@ import (
 	"arcade/bowling/lane"
 	"arcade/bowling/league"
 	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/bowling/record"
 	"arcade/ui/internal/kit"
 )
 
@@ -106,7 +107,7 @@ func newSetupOptions(lineup match.Lineup) setupOptions {
 		kind = bowlingOnLane
 	}
 	source := noHandicap
-	if slices.ContainsFunc(lineup.Players, func(p match.Player) bool { return p.Handicap > 0 }) {
+	if slices.ContainsFunc(lineup.Players, func(p record.Player) bool { return p.Handicap > 0 }) {
 		source = typedHandicap
 	}
 	basis, percent := newTermField(league.Basis), newTermField(league.Percent)
@@ -115,7 +116,7 @@ func newSetupOptions(lineup match.Lineup) setupOptions {
 		basis.Suggest(strconv.Itoa(terms.Basis))
 		percent.Suggest(strconv.Itoa(terms.Percent))
 	}
-	hasTeams := slices.ContainsFunc(lineup.Players, func(p match.Player) bool { return p.Team != bowling.NoTeam })
+	hasTeams := slices.ContainsFunc(lineup.Players, func(p record.Player) bool { return p.Team != bowling.NoTeam })
 	return setupOptions{
 		game:     kit.NewChoice(kind, gameOptions...),
 		oil:      kit.NewChoice(lineup.Oil, oilOptions...),

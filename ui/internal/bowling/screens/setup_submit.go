@@ -5,6 +5,7 @@ import (
 
 	"arcade/bowling"
 	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/bowling/record"
 	"arcade/ui/internal/kit"
 )
 
@@ -105,7 +106,7 @@ func (s *setupScreen) parsePlayer(p *playerFields) (bowling.Player, kit.Control,
 // in the stored game.
 func (s *setupScreen) lineupToRemember(setup match.Setup) match.Lineup {
 	lineup := match.Lineup{
-		Players: match.PlayersOf(setup.Players),
+		Players: record.PlayersOf(setup.Players),
 		Rules:   setup.Rules,
 		Lane:    setup.Lane,
 		Oil:     s.oil.Value(),

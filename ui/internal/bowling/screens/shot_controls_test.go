@@ -6,12 +6,13 @@ import (
 	"arcade/bowling"
 	"arcade/bowling/lane"
 	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/bowling/record"
 	"arcade/ui/internal/kit"
 )
 
 func TestShotControlsKeepAShotForEachBowlerAndLineUpAGuidedOne(t *testing.T) {
 	controls := newShotControls(map[string]match.ThrowSettings{
-		"ann": {Rack: match.Line{Stand: 10, Aim: 17}, Spare: match.Line{Stand: 30, Aim: 5}, SparePace: lane.Fast},
+		"ann": {Rack: record.Line{Stand: 10, Aim: 17}, Spare: record.Line{Stand: 30, Aim: 5}, SparePace: lane.Fast},
 	})
 	sheet := &match.Sheet{Bowlers: []bowling.Bowler{
 		{Player: bowling.Player{Name: "ANN", Guided: true}},

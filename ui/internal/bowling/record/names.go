@@ -1,4 +1,4 @@
-package match
+package record
 
 import (
 	"fmt"
@@ -21,7 +21,7 @@ func CheckName(name string) error {
 	return nil
 }
 
-// isPersonNamed reports whether a player is a person, not a computer, and has the given name.
-func isPersonNamed(p bowling.Player, name string) bool {
+// IsPersonNamed reports whether a player is a person, not a computer, and has the given name.
+func IsPersonNamed(p bowling.Player, name string) bool {
 	return p.Computer == bowling.Person && bowling.SameName(p.Name, name)
 }

@@ -1,4 +1,4 @@
-package match
+package record
 
 import (
 	"cmp"
@@ -58,20 +58,20 @@ func (info LeagueInfo) MovedTo(name string) LeagueInfo {
 func (r *Record) Names() []store.Name {
 	info := r.LeagueInfo
 	return []store.Name{
-		leagues.NameOf(bowling.FoldName(info.League)),
-		nameOf(info.League, ""),
-		nameOf(info.League, info.Teams[0]),
-		nameOf(info.League, info.Teams[1]),
+		Leagues.NameOf(bowling.FoldName(info.League)),
+		NameOf(info.League, ""),
+		NameOf(info.League, info.Teams[0]),
+		NameOf(info.League, info.Teams[1]),
 	}
 }
 
-// nameOf returns how the store knows a league's team, or the league itself if the team is "".
-func nameOf(leagueName, team string) store.Name {
+// NameOf returns how the store knows a league's team, or the league itself if the team is "".
+func NameOf(leagueName, team string) store.Name {
 	return store.Name(fmt.Sprintf("%q %q", bowling.FoldName(leagueName), bowling.FoldName(team)))
 }
 
-// matchID returns the [league.Match.ID] of a game of a series.
-func (info LeagueInfo) matchID(seriesID string) string {
+// MatchIDIn returns the [league.Match.ID] of a game of a series.
+func (info LeagueInfo) MatchIDIn(seriesID string) string {
 	return seriesID + "\x00" + bowling.FoldName(info.Teams[0]) + "\x00" + bowling.FoldName(info.Teams[1])
 }
 

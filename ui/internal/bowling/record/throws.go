@@ -1,4 +1,4 @@
-package match
+package record
 
 import (
 	"cmp"
@@ -7,9 +7,9 @@ import (
 	"arcade/bowling/lane"
 )
 
-// throwFile is the stored form of a [lane.Throw]: a ball as it left the hand. The wear of the oil is
+// Throw is the stored form of a [lane.Throw]: a ball as it left the hand. The wear of the oil is
 // not stored, but derived from the throws.
-type throwFile struct {
+type Throw struct {
 	From  float64 `json:"from"`
 	Slope float64 `json:"slope"`
 	Speed float64 `json:"speed"`
@@ -33,10 +33,10 @@ const (
 	maxThrowSpeed = 1000
 )
 
-// encodeThrow rounds a throw to six decimal places. More digits make no difference, and would fill a file.
-func encodeThrow(t lane.Throw, s lane.Shot, timing lane.Timing) throwFile {
+// EncodeThrow rounds a throw to six decimal places. More digits make no difference, and would fill a file.
+func EncodeThrow(t lane.Throw, s lane.Shot, timing lane.Timing) Throw {
 	round := func(x float64) float64 { return math.Round(x*1e6) / 1e6 }
-	return throwFile{
+	return Throw{
 		From:   round(t.From),
 		Slope:  round(t.Slope),
 		Speed:  round(t.Speed),
@@ -46,13 +46,14 @@ func encodeThrow(t lane.Throw, s lane.Shot, timing lane.Timing) throwFile {
 	}
 }
 
-func (f throwFile) decode() lane.Throw {
+// Decode returns the throw that f is the stored form of.
+func (f Throw) Decode() lane.Throw {
 	return lane.Throw{From: f.From, Slope: f.Slope, Speed: f.Speed, Hook: f.Hook}
 }
 
-// shot returns what the bowler meant, and reports whether that is known. If it is not, the shot has
+// Meant returns what the bowler meant, and reports whether that is known. If it is not, the shot has
 // only the way that the ball hooked, which says on which side its pocket is.
-func (f throwFile) shot() (lane.Shot, bool) {
+func (f Throw) Meant() (lane.Shot, bool) {
 	s := f.Shot
 	if s == (shotFile{}) {
 		return lane.Shot{Line: lane.Line{Hook: lane.Hook(cmp.Compare(f.Hook, 0))}}, false
@@ -62,9 +63,16 @@ func (f throwFile) shot() (lane.Shot, bool) {
 }
 
 // isPossible reports whether a throw read from a file is one that a bowler could make.
-func (f throwFile) isPossible() bool {
+func (f Throw) isPossible() bool {
 	return math.Abs(f.From) <= lane.HalfWidth &&
 		math.Abs(f.Slope) < 1 &&
 		f.Speed > minThrowSpeed && f.Speed < maxThrowSpeed &&
 		math.Abs(f.Hook) <= 1
+}
+
+// Line is the stored form of a [lane.Line]. The two types convert to each other.
+type Line struct {
+	Stand lane.Board `json:"stand"`
+	Aim   lane.Board `json:"aim"`
+	Hook  lane.Hook  `json:"hook"`
 }

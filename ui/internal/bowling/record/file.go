@@ -1,4 +1,4 @@
-package match
+package record
 
 import (
 	"bytes"
@@ -35,7 +35,7 @@ type recordFile struct {
 	Earlier [][]resultFile `json:"earlier_games,omitempty"`
 	Moves   []moveFile     `json:"moves"`
 	Undone  []moveFile     `json:"undone,omitempty"`
-	Throws  []throwFile    `json:"throws,omitempty"`
+	Throws  []Throw        `json:"throws,omitempty"`
 }
 
 // resultFile is the stored form of a [bowling.Result] of a finished game, as file format 1 has it.
@@ -83,7 +83,7 @@ func (r *Record) Encode() ([]byte, error) {
 		Earlier:    lists.Map(r.copiedResults, encodeResults),
 		Moves:      lists.Map(played, encodeMove),
 		Undone:     lists.Map(undone, encodeMove),
-		Throws:     r.throws,
+		Throws:     r.Throws,
 	})
 }
 
@@ -101,7 +101,7 @@ func decode(version store.Version, data []byte) (store.Game, error) {
 		PinEntry:      file.PinEntry,
 		Oil:           file.Oil,
 		LeagueInfo:    file.LeagueInfo,
-		throws:        file.Throws,
+		Throws:        file.Throws,
 		copiedResults: lists.Map(file.Earlier, decodeResults),
 	}
 	if version == store.Version1 {
@@ -115,7 +115,7 @@ func decode(version store.Version, data []byte) (store.Game, error) {
 	if r.Number < 1 || r.Number > maxGameNumber {
 		return nil, errors.New("no place in its series")
 	}
-	if slices.ContainsFunc(r.throws, func(f throwFile) bool { return !f.isPossible() }) {
+	if slices.ContainsFunc(r.Throws, func(f Throw) bool { return !f.isPossible() }) {
 		return nil, errors.New("a throw that nobody could make")
 	}
 	err := r.LeagueInfo.checkFigures()

@@ -1,4 +1,4 @@
-package match
+package record
 
 import (
 	"arcade/bowling"
@@ -18,16 +18,17 @@ type Summary struct {
 }
 
 // MatchID returns the [league.Match.ID] of a league game's match.
-func (s *Summary) MatchID() string { return s.matchID(s.Series) }
+func (s *Summary) MatchID() string { return s.MatchIDIn(s.Series) }
 
-func (s *Summary) hasBalls(seat int) bool { return s.withBalls&(1<<seat) != 0 }
+// HasBalls reports whether the balls of a seat are recorded, and not only its total.
+func (s *Summary) HasBalls(seat int) bool { return s.withBalls&(1<<seat) != 0 }
 
 // Summarise sums up a game that [Codec] has read.
 func Summarise(entry store.Entry, game store.Game) Summary {
 	r := game.(*Record)
 	summary := Summary{
 		Card:           r.Session.Card(),
-		Position:       positionOf(entry, r),
+		Position:       PositionOf(entry, r),
 		LeagueInfo:     r.LeagueInfo,
 		FinishedFrames: r.Session.Finished(),
 		Turn:           r.Session.Turn(),

@@ -1,4 +1,6 @@
-package match
+// Package record is the stored form of a game of bowling and of a league. It writes the latest file
+// format and reads every earlier one, so that no other package knows of those.
+package record
 
 import (
 	"reflect"
@@ -23,9 +25,9 @@ type Record struct {
 	Oil        lane.Pattern
 	LeagueInfo LeagueInfo
 
-	// throws holds the balls thrown on the lane, in order. A game that was begun in file format 1 lacks
+	// Throws holds the balls thrown on the lane, in order. A game that was begun in file format 1 lacks
 	// the balls thrown in that format.
-	throws []throwFile
+	Throws []Throw
 	// copiedResults holds the results of earlier games of the series, which file format 1 copies into
 	// each later game. These results stand in for games whose own files are gone.
 	copiedResults bowling.Series
@@ -59,4 +61,15 @@ func (r *Record) Extends(earlier store.Game) bool {
 	oldMoves, _ := old.Session.Log()
 	sameMove := func(a, b bowling.Move) bool { return reflect.DeepEqual(a, b) }
 	return len(moves) >= len(oldMoves) && slices.EqualFunc(moves[:len(oldMoves)], oldMoves, sameMove)
+}
+
+// Describe implements friends.Describer.
+func (r *Record) Describe() string { return Describe(r.Session.Setup().Lane, r.Oil) }
+
+// Describe says in a few words how a game is played, for a list of tables.
+func Describe(onLane bool, oil lane.Pattern) string {
+	if onLane {
+		return oil.String() + " oil"
+	}
+	return "scoresheet"
 }

@@ -1,7 +1,8 @@
-package match
+package record
 
 import (
 	"arcade/bowling"
+	"arcade/bowling/league"
 	"arcade/ui/internal/lists"
 )
 
@@ -25,7 +26,8 @@ type Player struct {
 	DerivedBlind    bool `json:"derived_blind,omitzero"`
 }
 
-func encodePlayer(p bowling.Player) Player {
+// EncodePlayer returns the stored form of a player.
+func EncodePlayer(p bowling.Player) Player {
 	stored := Player{
 		Name:            p.Name,
 		Team:            p.Team,
@@ -67,4 +69,15 @@ func (p Player) Decode() bowling.Player {
 }
 
 // PlayersOf returns the stored form of players.
-func PlayersOf(players []bowling.Player) []Player { return lists.Map(players, encodePlayer) }
+func PlayersOf(players []bowling.Player) []Player { return lists.Map(players, EncodePlayer) }
+
+// LeaguePlayer returns a league's bowler, with their handicap left to the league. A vacancy, or a
+// bowler who is absent, has their score left to it too.
+func LeaguePlayer(name string, team bowling.Team, absent bool) bowling.Player {
+	player := bowling.Player{Name: name, Team: team, Derived: bowling.Derived{Handicap: true}}
+	if absent || league.IsVacancy(name) {
+		player.Blind = underivedBlind
+		player.Derived.Blind = true
+	}
+	return player
+}

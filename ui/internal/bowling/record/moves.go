@@ -1,4 +1,4 @@
-package match
+package record
 
 import (
 	"errors"
@@ -57,9 +57,9 @@ func encodeMove(move bowling.Move) moveFile {
 		balls := lists.Map(m.Balls, func(b bowling.Ball) ballFile { return ballFile(b) })
 		return moveFile{Correct: &correctFile{Seat: m.Seat, Frame: m.Frame, Balls: balls}}
 	case bowling.Edit:
-		return moveFile{Edit: &editFile{Seat: m.Seat, Player: encodePlayer(m.Player)}}
+		return moveFile{Edit: &editFile{Seat: m.Seat, Player: EncodePlayer(m.Player)}}
 	case bowling.Join:
-		return moveFile{Join: new(encodePlayer(m.Player))}
+		return moveFile{Join: new(EncodePlayer(m.Player))}
 	case bowling.Skip:
 		return moveFile{Skip: true}
 	case bowling.SeatOrderSkip:
