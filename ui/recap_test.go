@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"arcade/bowling/league"
-	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/bowling/seasons"
 )
 
 // seasonRow is one bowler's night in testdata/league/season.csv.
@@ -44,7 +44,7 @@ func firstWeeks(t *testing.T, lastWeek string) (rows []seasonRow, file string) {
 }
 
 func (d *driver) standingsOf(name string) league.Standings {
-	seasons := match.ReadHistory(d.t.Context(), d.root.arcade.store, nil).Seasons
+	seasons := seasons.ReadHistory(d.t.Context(), d.root.arcade.store, nil).Seasons
 	return seasons.NamedOrNew(name).Standings("")
 }
 

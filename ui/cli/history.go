@@ -14,6 +14,7 @@ import (
 
 	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/bowling/record"
+	"arcade/ui/internal/bowling/seasons"
 	"arcade/ui/internal/dates"
 	"arcade/ui/internal/store"
 	"arcade/ui/internal/text"
@@ -27,9 +28,9 @@ func dataDir() string { return cmp.Or(os.Getenv("ARCADE_HOME"), filepath.Join(xd
 func bowlingStore() *store.Store { return store.New(dataDir(), time.Local, record.Codec) }
 
 // bowlingHistory lists the finished games. It reports on standard error each file that it has to skip.
-func bowlingHistory(cmd *cobra.Command) match.History {
+func bowlingHistory(cmd *cobra.Command) seasons.History {
 	limitHeadroom(50)
-	return match.ReadHistory(cmd.Context(), bowlingStore(), reporter(cmd))
+	return seasons.ReadHistory(cmd.Context(), bowlingStore(), reporter(cmd))
 }
 
 // dateFlag is a flag that takes a date, a month or a year.
@@ -70,9 +71,9 @@ func (f *historyFlags) days() dates.Span { return dates.Span{From: f.from.days.F
 
 // readHistory lists all finished games. It fails if the dates are in the wrong order or the league
 // does not exist.
-func (f *historyFlags) readHistory(cmd *cobra.Command) (match.History, error) {
+func (f *historyFlags) readHistory(cmd *cobra.Command) (seasons.History, error) {
 	if days := f.days(); days.To != "" && days.From > days.To {
-		return match.History{}, usagef("--from is after --to")
+		return seasons.History{}, usagef("--from is after --to")
 	}
 	history := bowlingHistory(cmd)
 	if f.league == "" {
@@ -109,16 +110,16 @@ func (f *historyFlags) choose(games storedGames) storedGames {
 func newLobby(s *store.Store) *match.Lobby { return match.NewLobby(s, s.Settings(), nil) }
 
 // readDirectory returns the bowlers and leagues that the stored games name.
-func readDirectory(cmd *cobra.Command) *match.Directory {
+func readDirectory(cmd *cobra.Command) *seasons.Directory {
 	directory, _ := newLobby(bowlingStore()).ReadDirectory(cmd.Context()) // It fails only once the program is ending.
 	return directory
 }
 
 // describeLeagues returns the end of an error message: the names of the leagues, or how to start one.
-func describeLeagues(seasons match.Seasons) string {
+func describeLeagues(all seasons.Seasons) string {
 	const maxListLength = 200
-	if len(seasons.All) == 0 {
+	if len(all.All) == 0 {
 		return "a night joins one in the set-up, and a file with import --league"
 	}
-	return "there is " + text.Cut(strings.Join(seasons.Names(), ", "), maxListLength)
+	return "there is " + text.Cut(strings.Join(all.Names(), ", "), maxListLength)
 }

@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/bowling/seasons"
 	"arcade/ui/internal/text"
 )
 
@@ -25,10 +25,10 @@ func newRenameCommand() *cobra.Command {
 		RunE: func(cmd *cobra.Command, args []string) error {
 			records := bowlingStore()
 			defer records.Close() //nolint:errcheck // Only settings are queued, and the games do not depend on them.
-			renaming := match.Renaming{Old: args[0], New: text.Sanitize(args[1])}
+			renaming := seasons.Renaming{Old: args[0], New: text.Sanitize(args[1])}
 			games, err := newLobby(records).Rename(cmd.Context(), renaming)
 			switch {
-			case errors.Is(err, match.ErrNoSuchBowler):
+			case errors.Is(err, seasons.ErrNoSuchBowler):
 				return fmt.Errorf("nobody called %q is in any game", renaming.Old)
 			case err != nil:
 				return withOutcome(err, "nothing was renamed")

@@ -7,7 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/bowling/seasons"
 	"arcade/ui/internal/bowling/standings"
 	"arcade/ui/internal/kit"
 )
@@ -48,7 +48,7 @@ func newStandingsCommand() *cobra.Command {
 			sheet := standings.SheetOf(season.Name(), tables)
 			heading := []string{sheet.Title, sheet.About}
 			if season.Copies() != nil {
-				sheet.Warning = match.CopiesWarning
+				sheet.Warning = seasons.CopiesWarning
 				heading = append(heading, sheet.Warning)
 			}
 			out := cmd.OutOrStdout()

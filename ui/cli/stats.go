@@ -10,8 +10,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"arcade/bowling"
-	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/bowling/screens"
+	"arcade/ui/internal/bowling/seasons"
 	"arcade/ui/internal/bowling/standings"
 )
 
@@ -31,7 +31,7 @@ func newStatsCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			careers := match.Careers(filter.choose(history.Distinct()))
+			careers := seasons.Careers(filter.choose(history.Distinct()))
 			where := ""
 			if filter.anyGiven() {
 				where = " among those chosen"

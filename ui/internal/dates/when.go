@@ -35,3 +35,20 @@ func (w When) In(zone *time.Location) time.Time {
 
 // Date returns the calendar date in a zone.
 func (w When) Date(zone *time.Location) Date { return Of(w.In(zone)) }
+
+// Shifted returns the new time of a game of a series, given that the game being edited moves from
+// one time to another. The games of the series keep their order.
+func (w When) Shifted(from, to When, zone *time.Location) When {
+	if !to.DateOnly {
+		offset := w.At.Sub(from.At)
+		return When{At: to.At.Add(offset)}
+	}
+	at := w.In(zone)
+	if w.DateOnly {
+		// Games that have a date alone are ordered by their fractions of a second.
+		fraction := time.Duration(at.Nanosecond())
+		return When{At: to.At.Add(fraction), DateOnly: true}
+	}
+	year, month, day := to.In(zone).Date()
+	return When{At: time.Date(year, month, day, at.Hour(), at.Minute(), at.Second(), at.Nanosecond(), zone)}
+}

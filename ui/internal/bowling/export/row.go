@@ -9,8 +9,8 @@ import (
 
 	"arcade/bowling"
 	"arcade/bowling/league"
-	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/bowling/record"
+	"arcade/ui/internal/bowling/seasons"
 	"arcade/ui/internal/store"
 	"arcade/ui/internal/text"
 )
@@ -66,10 +66,10 @@ type Games = iter.Seq2[store.Entry, *record.Record]
 
 // Rows yields a row for each bowler of each game. If earlier games are left out, handicaps could not
 // be worked out again from the rows, so they are written as if they had been typed.
-func Rows(games Games, seasons match.Seasons, leavesOutEarlier bool) iter.Seq[Row] {
+func Rows(games Games, leagues seasons.Seasons, leavesOutEarlier bool) iter.Seq[Row] {
 	return func(yield func(Row) bool) {
 		for entry, game := range games {
-			for _, row := range RowsOf(entry, game, seasons.Named(game.LeagueInfo.League)) {
+			for _, row := range RowsOf(entry, game, leagues.Named(game.LeagueInfo.League)) {
 				if leavesOutEarlier {
 					row.DerivedHandicap = nil
 					row.DerivedBlind = nil
@@ -84,7 +84,7 @@ func Rows(games Games, seasons match.Seasons, leavesOutEarlier bool) iter.Seq[Ro
 
 // RowsOf returns a row for each bowler of one game, whose season is nil outside a league. A date
 // without a time is written as its midnight, so that every date has one form.
-func RowsOf(entry store.Entry, game *record.Record, season *match.Season) []Row {
+func RowsOf(entry store.Entry, game *record.Record, season *seasons.Season) []Row {
 	var rows []Row
 	setup := game.Session.Setup()
 	for _, b := range game.Session.Bowlers() {
@@ -136,7 +136,7 @@ func (r *Row) setTerms(terms league.Terms) {
 }
 
 // fillFromSeason adds to a player's row what their league knows, or works out.
-func (r *Row) fillFromSeason(season *match.Season, m league.Match, player bowling.Player) {
+func (r *Row) fillFromSeason(season *seasons.Season, m league.Match, player bowling.Player) {
 	r.Fixture.Week = season.WeekOf(m)
 	r.setTerms(season.League.TermsOf(r.Fixture.Week))
 	if entering := season.EnteringAverage(player.Name); entering > 0 {

@@ -16,8 +16,8 @@ import (
 	"arcade/bowling/league"
 	"arcade/ui/internal/bowling/export"
 	"arcade/ui/internal/bowling/importer"
-	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/bowling/record"
+	"arcade/ui/internal/bowling/seasons"
 	"arcade/ui/internal/dates"
 	"arcade/ui/internal/store"
 )
@@ -138,7 +138,7 @@ func rowsOf(games []store.Addition) []export.Row {
 		for _, game := range games {
 			yield(store.Entry{ID: game.ID, Played: game.Played}, game.Game.(*record.Record))
 		}
-	}, match.Seasons{}, false))
+	}, seasons.Seasons{}, false))
 }
 
 func TestExportThenImportLosesNothing(t *testing.T) {

@@ -3,23 +3,19 @@ package match
 import (
 	"cmp"
 	"context"
-	"errors"
-	"time"
 
 	"arcade/bowling"
 	"arcade/ui/internal/bowling/record"
+	"arcade/ui/internal/bowling/seasons"
 	"arcade/ui/internal/dates"
 	"arcade/ui/internal/store"
 	"arcade/ui/internal/table"
 )
 
-// errShared refuses to change a game that others on a server have in their Records.
-var errShared = errors.New("a game shared on a server stands as it was played")
-
 // OpenForEditing takes the scorer's seat at a game that is being reviewed.
 func (l *Lobby) OpenForEditing(ctx context.Context, game View) (*Seat, error) {
 	if game.entry.Store() != l.store {
-		return nil, errShared
+		return nil, seasons.ErrShared
 	}
 	t, err := l.Open(ctx, game.entry)
 	if err != nil {
@@ -46,25 +42,25 @@ func (d Details) check(game View) error {
 		return nil
 	}
 	if d.Teams[0] != "" && bowling.SameName(d.Teams[0], d.Teams[1]) {
-		return ErrSameTeam
+		return seasons.ErrSameTeam
 	}
 	if game.Season == nil || !bowling.SameName(d.League, game.LeagueInfo.League) || game.LeagueInfo.AsPlayed {
 		return nil
 	}
 	changed := game.Outcome.Match
 	changed.Teams = d.Teams
-	return checkWeek(game.Season, changed)
+	return seasons.CheckWeek(game.Season, changed)
 }
 
 // SetDetails changes the details of a game that is being reviewed, or of its whole series.
 func (l *Lobby) SetDetails(ctx context.Context, game View, details Details) error {
 	if game.entry.Store() != l.store {
-		return errShared
+		return seasons.ErrShared
 	}
 	if err := details.check(game); err != nil {
 		return err
 	}
-	query := store.Query{Kind: record.Kind, Containing: game.seriesID}
+	query := store.Query{Kind: record.Kind, Containing: game.SeriesID}
 	listing, err := store.List(ctx, l.store, query, func(_ store.Entry, g store.Game) *record.Record { return g.(*record.Record) })
 	if err != nil {
 		return err
@@ -73,20 +69,20 @@ func (l *Lobby) SetDetails(ctx context.Context, game View, details Details) erro
 	for _, listed := range listing.Games {
 		entry := listed.Entry
 		r := listed.Summary
-		inChosenSeries := details.WholeSeries && record.PositionOf(entry, r).Series == game.seriesID
-		if entry.ID != game.id && !inChosenSeries {
+		inChosenSeries := details.WholeSeries && record.PositionOf(entry, r).Series == game.SeriesID
+		if entry.ID != game.ID && !inChosenSeries {
 			continue
 		}
 		if game.Season != nil && !bowling.SameName(r.LeagueInfo.League, details.League) {
 			// A game that leaves its league keeps the handicaps that it had there.
 			r.ChangePlayers(func(p bowling.Player) bowling.Player {
-				return withFinalFigures(game.Season, game.Outcome.Match, p)
+				return seasons.WithFinalFigures(game.Season, game.Outcome.Match, p)
 			})
 		}
 		r.LeagueInfo = r.LeagueInfo.MovedTo(details.League)
 		r.LeagueInfo.Teams = details.Teams
 		if details.Played != nil {
-			entry.Played = shiftedTime(entry.Played, game.entry.Played, *details.Played, l.store.Zone())
+			entry.Played = entry.Played.Shifted(game.entry.Played, *details.Played, l.store.Zone())
 		}
 		replacements = append(replacements, store.Replacement{Entry: entry, Game: r})
 	}
@@ -94,21 +90,4 @@ func (l *Lobby) SetDetails(ctx context.Context, game View, details Details) erro
 		return store.ErrGone
 	}
 	return l.store.Apply(store.Change{Replace: replacements})
-}
-
-// shiftedTime returns the new time of a game of a series, given that the game being edited moves from
-// one time to another. The games of the series keep their order.
-func shiftedTime(played, from, to dates.When, zone *time.Location) dates.When {
-	if !to.DateOnly {
-		offset := played.At.Sub(from.At)
-		return dates.When{At: to.At.Add(offset)}
-	}
-	at := played.In(zone)
-	if played.DateOnly {
-		// Games that have a date alone are ordered by their fractions of a second.
-		fraction := time.Duration(at.Nanosecond())
-		return dates.When{At: to.At.Add(fraction), DateOnly: true}
-	}
-	year, month, day := to.In(zone).Date()
-	return dates.When{At: time.Date(year, month, day, at.Hour(), at.Minute(), at.Second(), at.Nanosecond(), zone)}
 }

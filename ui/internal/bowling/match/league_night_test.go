@@ -6,6 +6,7 @@ import (
 	"arcade/bowling"
 	"arcade/bowling/league"
 	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/bowling/seasons"
 	"arcade/ui/internal/table"
 )
 
@@ -30,7 +31,7 @@ func TestALeagueGameThatIsSharedOnAServerKeepsItsHandicapsAndTerms(t *testing.T)
 	shared := must(must(lobby.HostPlan(setup)).Open(server.store)).(*match.Table)
 	finishGame(t, must(shared.Sit(table.Everyone)), 4)
 
-	lobby.mustEditLeague("L", func(edit *match.LeagueEdit) { edit.League.SetTermFrom(1, league.Percent, 0) })
+	lobby.mustEditLeague("L", func(edit *seasons.LeagueEdit) { edit.League.SetTermFrom(1, league.Percent, 0) })
 	view := must(lobby.Review(t.Context(), server.storedGames()[0].Entry))
 	if got := view.Bowlers[0].Handicap; got != annsHandicap || view.Outcome.Terms.GamePoints != 2 {
 		t.Errorf("her handicap is %d, under the terms %+v", got, view.Outcome.Terms)

@@ -12,6 +12,7 @@ import (
 	"arcade/bowling/league"
 	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/bowling/record"
+	"arcade/ui/internal/bowling/seasons"
 	"arcade/ui/internal/dates"
 	"arcade/ui/internal/store"
 )
@@ -22,7 +23,7 @@ var redsAndBlues = [2]string{"Reds", "Blues"}
 func newLeagueLobby(t *testing.T) testLobby {
 	t.Helper()
 	lobby := newTestLobby(t)
-	lobby.mustEditLeague("L", func(edit *match.LeagueEdit) {
+	lobby.mustEditLeague("L", func(edit *seasons.LeagueEdit) {
 		edit.League.SetTeam("", league.Team{Name: "Reds", Roster: []string{"Ann"}})
 		edit.League.SetTeam("", league.Team{Name: "Blues", Roster: []string{"Cy"}})
 		edit.League.SetEnteringAverages(map[string]bowling.Score{"Ann": 150, "Cy": 170})
@@ -30,18 +31,18 @@ func newLeagueLobby(t *testing.T) testLobby {
 	return lobby
 }
 
-func (lobby testLobby) season(name string) *match.Season {
+func (lobby testLobby) season(name string) *seasons.Season {
 	return must(lobby.ReadSeason(lobby.t.Context(), name))
 }
 
-func (lobby testLobby) editLeague(name string, change func(*match.LeagueEdit)) error {
+func (lobby testLobby) editLeague(name string, change func(*seasons.LeagueEdit)) error {
 	season := lobby.season(name)
-	edit := match.LeagueEdit{League: season.League}
+	edit := seasons.LeagueEdit{League: season.League}
 	change(&edit)
 	return lobby.SaveLeague(lobby.t.Context(), season, edit)
 }
 
-func (lobby testLobby) mustEditLeague(name string, change func(*match.LeagueEdit)) {
+func (lobby testLobby) mustEditLeague(name string, change func(*seasons.LeagueEdit)) {
 	lobby.t.Helper()
 	lobby.wantError(lobby.editLeague(name, change), nil)
 }
@@ -54,7 +55,7 @@ func (lobby testLobby) wantError(got, want error) {
 }
 
 // typedMatch returns a match of one week in which everybody has the same score.
-func (lobby testLobby) typedMatch(name string, teams [2]string, week int, score bowling.Score) *match.Recap {
+func (lobby testLobby) typedMatch(name string, teams [2]string, week int, score bowling.Score) *seasons.Recap {
 	date := dates.Date(fmt.Sprintf("2020-01-%02d", week))
 	recap := lobby.season(name).NewRecap(date, league.Fixture{Teams: teams, Week: week})
 	for line := range recap.Lines {
@@ -65,7 +66,7 @@ func (lobby testLobby) typedMatch(name string, teams [2]string, week int, score 
 	return recap
 }
 
-func (lobby testLobby) saveMatch(recap *match.Recap) {
+func (lobby testLobby) saveMatch(recap *seasons.Recap) {
 	lobby.t.Helper()
 	lobby.wantError(lobby.SaveRecap(lobby.t.Context(), recap), nil)
 }
@@ -122,7 +123,7 @@ func TestAnEnteringAverageOnASheetIsNotSaidToBeCleared(t *testing.T) {
 	lobby := newLeagueLobby(t)
 	finishGame(t, lobby.beginNight(bowling.Player{Name: "Zed", Entering: 99}), 4)
 	for average, refused := range map[bowling.Score]bool{0: true, 120: false} {
-		err := lobby.editLeague("L", func(edit *match.LeagueEdit) {
+		err := lobby.editLeague("L", func(edit *seasons.LeagueEdit) {
 			edit.League.SetEnteringAverages(map[string]bowling.Score{"Zed": average})
 		})
 		if refused != (err != nil) {
@@ -148,7 +149,7 @@ func TestAMatchThatIsBroughtBackBesideItsReplacementCountsOnce(t *testing.T) {
 
 func TestDetailsCannotGiveATeamItselfOrASecondMatch(t *testing.T) {
 	lobby := newLeagueLobby(t)
-	lobby.mustEditLeague("L", func(edit *match.LeagueEdit) {
+	lobby.mustEditLeague("L", func(edit *seasons.LeagueEdit) {
 		edit.League.SetTeam("", league.Team{Name: "Greens", Roster: []string{"Eve"}})
 	})
 	lobby.saveMatch(lobby.typedMatch("L", [2]string{"Greens"}, 1, 150))
@@ -160,14 +161,14 @@ func TestDetailsCannotGiveATeamItselfOrASecondMatch(t *testing.T) {
 		details := match.Details{League: "L", Teams: [2]string{"Reds", team}, WholeSeries: true}
 		return lobby.SetDetails(t.Context(), view, details)
 	}
-	lobby.wantError(against("reds"), match.ErrSameTeam)
-	lobby.wantError(against("Greens"), match.ErrOneMatchAWeek)
+	lobby.wantError(against("reds"), seasons.ErrSameTeam)
+	lobby.wantError(against("Greens"), seasons.ErrOneMatchAWeek)
 	lobby.wantError(against("Pinks"), nil)
 }
 
-func renameLeague(edit *match.LeagueEdit) { edit.League.Name = "M" }
+func renameLeague(edit *seasons.LeagueEdit) { edit.League.Name = "M" }
 
-func renameReds(edit *match.LeagueEdit) {
+func renameReds(edit *seasons.LeagueEdit) {
 	edit.League.SetTeam("Reds", league.Team{Name: "Rubies", Roster: []string{"Ann"}})
 	edit.OldTeam = "Reds"
 	edit.NewTeam = "Rubies"
@@ -175,7 +176,7 @@ func renameReds(edit *match.LeagueEdit) {
 
 func TestARenamingIsNotUndoneOnceLaterMatchesHaveTheNewName(t *testing.T) {
 	for _, c := range []struct {
-		rename       func(*match.LeagueEdit)
+		rename       func(*seasons.LeagueEdit)
 		league, team string
 	}{{renameLeague, "M", "Reds"}, {renameReds, "L", "Rubies"}} {
 		lobby := newLeagueLobby(t)
@@ -194,7 +195,7 @@ func TestAHalfTypedMatchFollowsEveryRenaming(t *testing.T) {
 	lobby.KeepDraft("L", lobby.typedMatch("L", redsAndBlues, 1, 150))
 	lobby.mustEditLeague("L", renameReds)
 	lobby.mustEditLeague("L", renameLeague)
-	must(lobby.Rename(t.Context(), match.Renaming{Old: "Ann", New: "Anne"}))
+	must(lobby.Rename(t.Context(), seasons.Renaming{Old: "Ann", New: "Anne"}))
 
 	draft := lobby.Draft("M")
 	if draft == nil || fmt.Sprint(draft.League, draft.Teams, draft.Lines[0].Name) != "M[Rubies Blues]Anne" {
@@ -205,8 +206,8 @@ func TestAHalfTypedMatchFollowsEveryRenaming(t *testing.T) {
 	}
 }
 
-func (lobby testLobby) seasons() match.Seasons {
-	return match.ReadHistory(lobby.t.Context(), lobby.store, func(err error) { lobby.t.Error(err) }).Seasons
+func (lobby testLobby) seasons() seasons.Seasons {
+	return seasons.ReadHistory(lobby.t.Context(), lobby.store, func(err error) { lobby.t.Error(err) }).Seasons
 }
 
 func TestALeagueAndATeamAnswerToTheirFormerNamesUntilTheRenamingIsUndone(t *testing.T) {
@@ -228,15 +229,15 @@ func TestALeagueAndATeamAnswerToTheirFormerNamesUntilTheRenamingIsUndone(t *test
 func TestAFormerNameCanBeTakenAndIsRefusedOnceTwoLeaguesHaveHadIt(t *testing.T) {
 	lobby := newLeagueLobby(t)
 	lobby.mustEditLeague("L", renameLeague)
-	lobby.mustEditLeague("L", func(*match.LeagueEdit) {})
+	lobby.mustEditLeague("L", func(*seasons.LeagueEdit) {})
 	if names := lobby.seasons().Names(); len(names) != 2 || lobby.seasons().Named("L").Name() != "L" {
 		t.Fatalf("the leagues are %q", names)
 	}
-	lobby.mustEditLeague("L", func(edit *match.LeagueEdit) { edit.League.Name = "N" })
+	lobby.mustEditLeague("L", func(edit *seasons.LeagueEdit) { edit.League.Name = "N" })
 	if seasons := lobby.seasons(); seasons.Named("L") != nil || seasons.NamedOrNew("L").Problem == nil {
 		t.Error("one of the two leagues was chosen")
 	}
-	lobby.mustEditLeague("M", func(edit *match.LeagueEdit) { edit.League.Name = "L" })
+	lobby.mustEditLeague("M", func(edit *seasons.LeagueEdit) { edit.League.Name = "L" })
 }
 
 func TestInferredRostersAreNeitherReadNorStored(t *testing.T) {
@@ -273,7 +274,7 @@ func TestAnUndoTakesNoSettingsFromUnderALaterMatch(t *testing.T) {
 }
 
 func TestADeletedMatchDoesNotComeBackUnderAFormerName(t *testing.T) {
-	for _, rename := range []func(*match.LeagueEdit){renameLeague, renameReds} {
+	for _, rename := range []func(*seasons.LeagueEdit){renameLeague, renameReds} {
 		lobby := newLeagueLobby(t)
 		lobby.saveMatch(lobby.typedMatch("L", redsAndBlues, 1, 150))
 		must(lobby.store.Delete("it", lobby.storedGames()[0].Entry))
@@ -285,7 +286,7 @@ func TestADeletedMatchDoesNotComeBackUnderAFormerName(t *testing.T) {
 }
 
 // diverge changes league L in one way here, and in another as if on a second machine.
-func (lobby testLobby) diverge(first, second func(*match.LeagueEdit)) {
+func (lobby testLobby) diverge(first, second func(*seasons.LeagueEdit)) {
 	file := must(fs.Glob(os.DirFS(lobby.dir), "leagues/*"))[0]
 	other := newTestLobby(lobby.t)
 	other.writeFile(file, lobby.readFile(file))
@@ -297,8 +298,8 @@ func (lobby testLobby) diverge(first, second func(*match.LeagueEdit)) {
 
 func TestALeaguesCopiesStayUntilOneIsChosen(t *testing.T) {
 	lobby := newLeagueLobby(t)
-	lobby.diverge(renameReds, func(edit *match.LeagueEdit) { edit.League.SetTermFrom(1, league.Basis, 200) })
-	lobby.mustEditLeague("L", func(edit *match.LeagueEdit) { edit.League.SetTermFrom(1, league.Percent, 80) })
+	lobby.diverge(renameReds, func(edit *seasons.LeagueEdit) { edit.League.SetTermFrom(1, league.Basis, 200) })
+	lobby.mustEditLeague("L", func(edit *seasons.LeagueEdit) { edit.League.SetTermFrom(1, league.Percent, 80) })
 	if lobby.RemoveLeague(lobby.season("L")) == nil {
 		t.Error("one of the copies was removed")
 	}
@@ -315,7 +316,7 @@ func TestALeaguesCopiesStayUntilOneIsChosen(t *testing.T) {
 func TestTheGamesGoWithTheCopyThatIsChosen(t *testing.T) {
 	lobby := newLeagueLobby(t)
 	lobby.saveMatch(lobby.typedMatch("L", redsAndBlues, 1, 150))
-	lobby.diverge(renameLeague, func(edit *match.LeagueEdit) { edit.League.SetTermFrom(1, league.Basis, 200) })
+	lobby.diverge(renameLeague, func(edit *seasons.LeagueEdit) { edit.League.SetTermFrom(1, league.Basis, 200) })
 	lobby.wantError(lobby.KeepCopy(t.Context(), lobby.season("M").Copies(), 1), nil)
 	if names := lobby.seasons().Names(); len(names) != 1 || !lobby.season("L").HasGames() {
 		t.Errorf("the leagues are %q", names)

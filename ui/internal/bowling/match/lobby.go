@@ -9,6 +9,7 @@ import (
 	"arcade/bowling/lane"
 	"arcade/bowling/league"
 	"arcade/ui/internal/bowling/record"
+	"arcade/ui/internal/bowling/seasons"
 	"arcade/ui/internal/dates"
 	"arcade/ui/internal/store"
 	"arcade/ui/internal/table"
@@ -20,19 +21,18 @@ var errAllBlind = errors.New("everyone is blind, so nobody would bowl")
 // Lobby opens tables for one player, and keeps their preferences. Its methods that
 // take a context read the disk.
 type Lobby struct {
+	*seasons.Archive
 	store    *store.Store
 	settings *store.Settings
 	rng      *rand.Rand
-	// serverGames is nil unless the player is a guest of a server.
-	serverGames SharedGames
-	// usesServerStore is set if the store is that server's, and not the player's own.
+	// usesServerStore is set if the store is a server's, and not the player's own.
 	usesServerStore bool
 }
 
 // NewLobby returns a lobby. All of its tables share rng, which must therefore be safe for concurrent
 // use, as the result of [table.NewSharedRand] is.
 func NewLobby(s *store.Store, settings *store.Settings, rng *rand.Rand) *Lobby {
-	return &Lobby{store: s, settings: settings, rng: rng}
+	return &Lobby{Archive: seasons.NewArchive(s, settings), store: s, settings: settings, rng: rng}
 }
 
 // Setup is what is decided before the first ball of a series.
@@ -41,7 +41,7 @@ type Setup struct {
 	Oil        lane.Pattern
 	LeagueInfo record.LeagueInfo
 	// Season is set for a league night, and League is its league with whatever the set-up has added.
-	Season *Season
+	Season *seasons.Season
 	League league.League
 	// Practice gives the first player a [Drill] on the lane, in place of a game.
 	Practice bool
@@ -73,7 +73,7 @@ func (l *Lobby) newTableIn(s *store.Store, setup Setup) (*Table, error) {
 		err = errAllBlind
 	}
 	if err == nil && setup.Season != nil {
-		err = l.putLeague(setup.Season, setup.League)
+		err = l.PutLeague(setup.Season, setup.League)
 	}
 	if err != nil {
 		slot.Close()
@@ -84,10 +84,10 @@ func (l *Lobby) newTableIn(s *store.Store, setup Setup) (*Table, error) {
 	m.seriesID = setup.SeriesID
 	m.drill = drill
 	if setup.Season != nil {
-		m.night = newLeagueNight(setup.Season, m.id, m.seriesID, r, dates.Today(s.Zone()))
-		m.night.stored = m.night.stored.WithLeague(setup.League)
+		m.night = setup.Season.NightOf(m.id, m.seriesID, r, dates.Today(s.Zone()))
+		m.night.UseLeague(setup.League)
 		if s != l.store {
-			m.night.markAsPlayed(r)
+			m.night.MarkAsPlayed(r)
 		}
 	}
 	return l.withStore(s).open(m, slot), nil
@@ -114,7 +114,9 @@ func (l *Lobby) withStore(s *store.Store) *Lobby {
 	if s == l.store {
 		return l
 	}
-	return &Lobby{store: s, settings: l.settings, rng: l.rng, usesServerStore: true}
+	shared := NewLobby(s, l.settings, l.rng)
+	shared.usesServerStore = true
+	return shared
 }
 
 // Open opens the table of a stored game, with nobody seated. A finished game may be opened too, to correct it.
@@ -168,7 +170,7 @@ func (l *Lobby) matchInSeries(ctx context.Context, entry store.Entry, r *record.
 
 // NextGame takes the scorer's seat at the game that follows a finished one in its series.
 func (l *Lobby) NextGame(ctx context.Context, finished View) (*Seat, error) {
-	t, err := l.nextTable(ctx, finished.seriesID, nil, table.Watching)
+	t, err := l.nextTable(ctx, finished.SeriesID, nil, table.Watching)
 	if err != nil {
 		return nil, err
 	}

@@ -1,6 +1,5 @@
-// Package match connects the rules of bowling to a table and to the store. It defines the stored
-// record of a game, the moves that a seat can make and the view that each seat has, and it derives
-// series, careers and leagues from stored games. It draws nothing.
+// Package match connects the rules of bowling to a table and to the store. It defines the moves
+// that a seat can make in one game in play, and the view that each seat has. It draws nothing.
 //
 // Two kinds of seat meet here. A [bowling.Seat] is a bowler's line on the scoresheet. A [Seat] is
 // one keyboard's connection to the table, and may hold the places of several bowlers.
@@ -10,6 +9,7 @@ import (
 	"arcade/bowling"
 	"arcade/bowling/lane"
 	"arcade/ui/internal/bowling/record"
+	"arcade/ui/internal/bowling/seasons"
 	"arcade/ui/internal/store"
 	"arcade/ui/internal/table"
 )
@@ -43,7 +43,7 @@ type match struct {
 	earlier       []bowling.Card
 	hasLaterGames bool
 	// night is nil outside a league.
-	night *leagueNight
+	night *seasons.Night
 
 	// latestThrow is nil until a ball is thrown on the lane at this table.
 	latestThrow *ThrowResult
@@ -72,7 +72,7 @@ func (m *match) Play(by table.Places, move Move) error {
 // updateNight must follow every change to a game, which may change a league's figures and points.
 func (m *match) updateNight() {
 	if m.night != nil {
-		m.night.update(m.record)
+		m.night.Update(m.record)
 	}
 }
 
@@ -92,8 +92,8 @@ func (m *match) View(of table.Places) View {
 		CanRedo:     len(undone) > 0 && of == table.Everyone,
 		Shared:      m.hasFriends,
 		InSeries:    m.record.Number > 1 || m.hasLaterGames,
-		id:          m.id,
-		seriesID:    m.seriesID,
+		ID:          m.id,
+		SeriesID:    m.seriesID,
 		places:      of,
 		throwers:    m.throwers(of),
 		remote:      m.remote,
@@ -124,15 +124,15 @@ func (m *match) sheet() Sheet {
 	// A name may have been changed in one game alone. In a league or a file, a new name is another bowler.
 	followRenames := m.night == nil && !record.IsImportID(m.id)
 	for i, earlier := range m.earlier {
-		if m.night != nil && i < m.night.index && m.night.outcome.Games[i].Players != nil {
-			earlier = m.night.outcome.Games[i]
+		if m.night != nil && i < m.night.Index && m.night.Outcome.Games[i].Players != nil {
+			earlier = m.night.Outcome.Games[i]
 		}
 		sheet.Series = append(sheet.Series, resultsByCurrentSeat(card.Players, earlier, followRenames))
 	}
 	if m.night != nil {
-		sheet.Outcome = m.night.outcome
-		sheet.Season = m.night.season
-		card = m.night.outcome.Games[m.night.index]
+		sheet.Outcome = m.night.Outcome
+		sheet.Season = m.night.Season
+		card = m.night.Outcome.Games[m.night.Index]
 	}
 	sheet.Series = append(sheet.Series, card.Results)
 	return sheet

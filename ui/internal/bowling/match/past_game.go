@@ -7,6 +7,7 @@ import (
 
 	"arcade/bowling"
 	"arcade/ui/internal/bowling/record"
+	"arcade/ui/internal/bowling/seasons"
 	"arcade/ui/internal/dates"
 )
 
@@ -17,7 +18,7 @@ func (l *Lobby) AddPastGame(
 ) error {
 	name := bowling.FoldName(player.Name)
 	if name == "" {
-		return ErrNoName
+		return seasons.ErrNoName
 	}
 	info := record.LeagueInfo{League: leagueName}
 	if err := errors.Join(record.CheckName(player.Name), info.Check()); err != nil {

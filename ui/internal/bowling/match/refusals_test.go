@@ -8,6 +8,7 @@ import (
 	"arcade/bowling"
 	"arcade/bowling/league"
 	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/bowling/seasons"
 )
 
 func (lobby testLobby) wantRefusal(err error, cause string) {
@@ -19,14 +20,14 @@ func (lobby testLobby) wantRefusal(err error, cause string) {
 
 func TestALeagueCannotTakeTheNameOfAnother(t *testing.T) {
 	lobby := newLeagueLobby(t)
-	lobby.mustEditLeague("M", func(*match.LeagueEdit) {})
-	lobby.wantError(lobby.editLeague("L", renameLeague), match.ErrLeagueExists)
+	lobby.mustEditLeague("M", func(*seasons.LeagueEdit) {})
+	lobby.wantError(lobby.editLeague("L", renameLeague), seasons.ErrLeagueExists)
 
 	// A league that has games may have no file.
 	setup := setupFor("Zed")
 	setup.LeagueInfo.League = "N"
 	finishGame(t, must(lobby.Begin(setup)), 4)
-	lobby.wantError(lobby.editLeague("L", func(e *match.LeagueEdit) { e.League.Name = "n" }), match.ErrLeagueExists)
+	lobby.wantError(lobby.editLeague("L", func(e *seasons.LeagueEdit) { e.League.Name = "n" }), seasons.ErrLeagueExists)
 }
 
 func TestARecapRefusesWhatNoMatchCouldHave(t *testing.T) {
@@ -36,7 +37,7 @@ func TestARecapRefusesWhatNoMatchCouldHave(t *testing.T) {
 
 	recap = lobby.typedMatch("L", redsAndBlues, 1, 150)
 	add := func(name string) error {
-		line, err := recap.AddLine(0, 0, match.RecapLine{Name: name}, false)
+		line, err := recap.AddLine(0, 0, seasons.RecapLine{Name: name}, false)
 		for n := 0; err == nil && n < recap.Games(); n++ {
 			err = recap.SetScore(line, n, 100)
 		}
@@ -59,9 +60,9 @@ func TestTheGridLeavesAloneWhatIsKeptOnASheet(t *testing.T) {
 
 	_, recap, err := lobby.ReadRecap(t.Context(), lobby.storedGames()[0].Entry)
 	lobby.wantError(err, nil)
-	lobby.wantError(recap.SetScore(0, 0, 200), match.ErrOnSheet)
+	lobby.wantError(recap.SetScore(0, 0, 200), seasons.ErrOnSheet)
 	lobby.wantRefusal(lobby.SaveRecap(t.Context(), recap), "under Continue")
-	_, err = lobby.ReviewGame(t.Context(), recap, 2)
+	_, err = recap.StoredGame(2)
 	lobby.wantRefusal(err, "has not been bowled")
 }
 
@@ -98,5 +99,5 @@ func TestGamesThatCouldNotBePlayedAreNotBegun(t *testing.T) {
 	seat := must(lobby.Begin(practice))
 	defer seat.Leave()
 	lobby.wantRefusal(tryMove(seat, match.SheetMove{Move: bowling.Retire{}}), "no sheet to change")
-	lobby.wantError(tryMove(seat, match.UseSeason{Season: match.NewSeason("L")}), match.ErrNotYours)
+	lobby.wantError(tryMove(seat, match.UseSeason{Season: seasons.NewSeason("L")}), match.ErrNotYours)
 }

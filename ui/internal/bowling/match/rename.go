@@ -2,108 +2,12 @@ package match
 
 import (
 	"context"
-	"errors"
-	"fmt"
-	"slices"
 	"strings"
 
 	"arcade/bowling"
 	"arcade/ui/internal/bowling/record"
-	"arcade/ui/internal/store"
+	"arcade/ui/internal/bowling/seasons"
 )
-
-// Reasons for refusing to rename a bowler.
-var (
-	ErrNoName       = errors.New("a bowler needs a name")
-	ErrNoSuchBowler = errors.New("nobody of that name is in any game or league")
-	errTwoPeople    = errors.New("both names are in one game, so they are two people")
-)
-
-// Renaming is a request to give a bowler another name. If another bowler has that name already, the
-// two bowlers are merged.
-type Renaming struct {
-	Old, New string
-	// From, if set, is the game in play in which the name was changed. Rename leaves that game alone.
-	From *View
-	// SeriesOnly limits the renaming to the series of From.
-	SeriesOnly bool
-}
-
-// Rename renames a bowler in the stored games and leagues, and returns how many games it changed. It changes
-// either all of the games or none.
-func (l *Lobby) Rename(ctx context.Context, r Renaming) (int, error) {
-	r.New = strings.TrimSpace(r.New)
-	if r.New == "" || bowling.FoldName(r.Old) == "" {
-		return 0, ErrNoName
-	}
-	if err := record.CheckName(r.New); err != nil {
-		return 0, err
-	}
-	games, err := l.gamesToChange(ctx, r.appliesTo)
-	if err != nil {
-		return 0, err
-	}
-	change := store.Change{Undoable: describeRenaming(r.Old, r.New)}
-	hasBothNames := func(game store.Listed[*record.Record]) bool {
-		return !bowling.SameName(r.Old, r.New) && game.Summary.HasBowler(r.New)
-	}
-	if i := slices.IndexFunc(games, hasBothNames); i >= 0 {
-		date := games[i].Played.In(l.store.Zone()).Format("2 January 2006")
-		return 0, fmt.Errorf("on %s %w", date, errTwoPeople)
-	}
-	if !r.SeriesOnly {
-		change.Items = l.renameInLeagues(r.Old, r.New)
-	}
-	if len(games) == 0 && change.Items == nil && r.From == nil {
-		return 0, ErrNoSuchBowler
-	}
-	for _, game := range games {
-		game.Summary.RenameBowler(r.Old, r.New)
-		change.Replace = append(change.Replace, store.Replacement{Entry: game.Entry, Game: game.Summary})
-	}
-	if err := l.store.Apply(change); err != nil {
-		return 0, err
-	}
-	if !r.SeriesOnly {
-		l.renameInSettings(r.Old, r.New)
-		l.renameBowlerInDrafts(r.Old, r.New)
-	}
-	return len(games), nil
-}
-
-// describeRenaming names the renaming of a bowler, a team or a league, for whoever may undo it.
-func describeRenaming(oldName, newName string) string {
-	return fmt.Sprintf("the renaming of %.30s to %.30s", oldName, newName)
-}
-
-// gamesToChange returns the games that a renaming applies to.
-func (l *Lobby) gamesToChange(
-	ctx context.Context, applies func(store.Entry, *record.Record) bool,
-) ([]store.Listed[*record.Record], error) {
-	// Only the games that will change are kept in memory.
-	keep := func(entry store.Entry, game store.Game) *record.Record {
-		if stored := game.(*record.Record); applies(entry, stored) {
-			return stored
-		}
-		return nil
-	}
-	isUnchanged := func(game store.Listed[*record.Record]) bool { return game.Summary == nil }
-	listing, err := store.List(ctx, l.store, store.Query{Kind: record.Kind}, keep)
-	return slices.DeleteFunc(listing.Games, isUnchanged), err
-}
-
-// appliesTo reports whether the renaming changes a stored game.
-func (r Renaming) appliesTo(entry store.Entry, stored *record.Record) bool {
-	if r.From != nil {
-		if entry.ID == r.From.id {
-			return false
-		}
-		if r.SeriesOnly && record.PositionOf(entry, stored).Series != r.From.seriesID {
-			return false
-		}
-	}
-	return stored.HasBowler(r.Old)
-}
 
 // renameInSettings renames a bowler in the remembered line-ups. It also copies the bowler's throw
 // settings to the new name, unless that name has settings already.
@@ -128,4 +32,13 @@ func (l *Lobby) renameInSettings(oldName, newName string) {
 	if !hasOwn && oldSettings != (ThrowSettings{}) {
 		l.RememberThrowSettings(newName, oldSettings)
 	}
+}
+
+// Rename is [seasons.Archive.RenameBowler], and also renames the bowler in the settings.
+func (l *Lobby) Rename(ctx context.Context, r seasons.Renaming) (int, error) {
+	games, err := l.RenameBowler(ctx, r)
+	if err == nil && r.Series == "" {
+		l.renameInSettings(r.Old, strings.TrimSpace(r.New))
+	}
+	return games, err
 }

@@ -8,6 +8,7 @@ import (
 	"arcade/bowling"
 	"arcade/bowling/lane"
 	"arcade/ui/internal/bowling/record"
+	"arcade/ui/internal/bowling/seasons"
 	"arcade/ui/internal/lists"
 	"arcade/ui/internal/store"
 )
@@ -44,9 +45,9 @@ func readSeries(ctx context.Context, s *store.Store, id string, scope []store.ID
 }
 
 // stored returns the games with their summaries.
-func (s series) stored() []StoredGame {
-	return lists.Map(s, func(g *store.Listed[seriesGame]) StoredGame {
-		return StoredGame{Entry: g.Entry, Summary: &g.Summary.Summary}
+func (s series) stored() []seasons.StoredGame {
+	return lists.Map(s, func(g *store.Listed[seriesGame]) seasons.StoredGame {
+		return seasons.StoredGame{Entry: g.Entry, Summary: &g.Summary.Summary}
 	})
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"arcade/bowling"
 	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/bowling/seasons"
 )
 
 func TestSeriesFollowsACorrectedOrDeletedGame(t *testing.T) {
@@ -48,7 +49,7 @@ func TestTwoSecondGamesAreNumberedInTheOrderPlayed(t *testing.T) {
 	finishGame(t, there, 3)
 	wantSeries(t, must(lobby.Review(t.Context(), lobby.storedGames()[2].Entry)), "[20 40 60]")
 	var numbers []int
-	for _, r := range match.ReadHistory(t.Context(), lobby.store, func(err error) { t.Error(err) }).All() {
+	for _, r := range seasons.ReadHistory(t.Context(), lobby.store, func(err error) { t.Error(err) }).All() {
 		numbers = append(numbers, r.Number)
 	}
 	if fmt.Sprint(numbers) != "[1 2 3]" {
@@ -99,11 +100,11 @@ func TestCopyThatHasDivergedIsNoFurtherGameOfTheSeries(t *testing.T) {
 
 	wantSeries(t, finishGame(t, lobby.resume(lobby.storedGames()[2].Entry), 4), "[81]")
 	wantSeries(t, must(lobby.NextGame(t.Context(), first)).Latest().View, "[20 40 0]")
-	history := match.ReadHistory(t.Context(), lobby.store, func(err error) { t.Error(err) })
-	if exported := match.Careers(history.All())[0].Scores; len(exported) != 3 {
+	history := seasons.ReadHistory(t.Context(), lobby.store, func(err error) { t.Error(err) })
+	if exported := seasons.Careers(history.All())[0].Scores; len(exported) != 3 {
 		t.Errorf("an export has %v", exported)
 	}
-	if ann := match.Careers(history.Distinct())[0]; len(ann.Scores) != 2 || ann.HighSeries != 60 {
+	if ann := seasons.Careers(history.Distinct())[0]; len(ann.Scores) != 2 || ann.HighSeries != 60 {
 		t.Errorf("got %+v", ann)
 	}
 }

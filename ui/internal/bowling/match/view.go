@@ -37,8 +37,8 @@ type View struct {
 	Played dates.When
 	entry  store.Entry
 
-	id       store.ID
-	seriesID string
+	ID       store.ID
+	SeriesID string
 	// places holds the seat's own places, throwers the places whose balls the seat enters or throws,
 	// and remote the places of invited friends.
 	places, throwers, remote table.Places

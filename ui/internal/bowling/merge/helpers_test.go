@@ -14,6 +14,7 @@ import (
 	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/bowling/merge"
 	"arcade/ui/internal/bowling/record"
+	"arcade/ui/internal/bowling/seasons"
 	"arcade/ui/internal/dates"
 	"arcade/ui/internal/lists"
 	"arcade/ui/internal/store"
@@ -76,8 +77,8 @@ func (r records) replace(file string) string {
 	return r.report(file, true)
 }
 
-func (r records) history() match.History {
-	return match.ReadHistory(r.t.Context(), r.store, func(err error) { r.t.Error(err) })
+func (r records) history() seasons.History {
+	return seasons.ReadHistory(r.t.Context(), r.store, func(err error) { r.t.Error(err) })
 }
 
 func (r records) rows() []export.Row {

@@ -9,8 +9,8 @@ import (
 	"arcade/bowling"
 	"arcade/ui/internal/bowling/export"
 	"arcade/ui/internal/bowling/importer"
-	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/bowling/record"
+	"arcade/ui/internal/bowling/seasons"
 	"arcade/ui/internal/dates"
 	"arcade/ui/internal/store"
 )
@@ -19,7 +19,7 @@ import (
 // lines only when they are asked for.
 type history struct {
 	zone    *time.Location
-	seasons match.Seasons
+	seasons seasons.Seasons
 	games   []*storedGame
 	// byID has every version of a game, and the other maps have each game once.
 	byID    map[store.ID]*storedGame
@@ -51,7 +51,7 @@ type night struct {
 
 // storedGame is a game of the history.
 type storedGame struct {
-	match.StoredGame
+	seasons.StoredGame
 	// record and lines are nil until the game has been read.
 	record *record.Record
 	lines  []*line
@@ -83,16 +83,16 @@ func readHistory(ctx context.Context, s *store.Store, onProblem func(error)) (*h
 		hasDerived: map[leagueName]bool{},
 	}
 	for i, listed := range listing.Games {
-		game := &storedGame{StoredGame: match.StoredGame{Entry: listed.Entry, Summary: &listing.Games[i].Summary}}
+		game := &storedGame{StoredGame: seasons.StoredGame{Entry: listed.Entry, Summary: &listing.Games[i].Summary}}
 		h.games = append(h.games, game)
 		h.byID[game.ID] = game
 	}
-	var distinct []match.StoredGame
+	var distinct []seasons.StoredGame
 	for _, listed := range listing.Distinct() {
 		h.index(h.byID[listed.ID])
 		distinct = append(distinct, h.byID[listed.ID].StoredGame)
 	}
-	h.seasons = match.ReadSeasons(s, distinct)
+	h.seasons = seasons.ReadSeasons(s, distinct)
 	for _, problem := range slices.Concat(listing.Problems, h.seasons.Problems) {
 		onProblem(problem)
 	}

@@ -7,7 +7,7 @@ import (
 	"arcade/bowling"
 	"arcade/bowling/league"
 	"arcade/ui/internal/bowling/importer"
-	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/bowling/seasons"
 	"arcade/ui/internal/lists"
 )
 
@@ -21,7 +21,7 @@ func (m *merger) mergeLeagues(sheets []*importer.Sheet) {
 		s.Teams = [2]string{l.CurrentTeamName(s.Teams[0]), l.CurrentTeamName(s.Teams[1])}
 		if s.HasTeams() && bowling.SameName(s.Teams[0], s.Teams[1]) {
 			m.refuse(fmt.Errorf("%s: %w, and both names are of %.40q",
-				s.Games[0].Position, match.ErrSameTeam, s.Teams[0]))
+				s.Games[0].Position, seasons.ErrSameTeam, s.Teams[0]))
 		}
 		for _, g := range s.Games {
 			g.League = s.League
@@ -39,7 +39,7 @@ func (m *merger) mergeLeagues(sheets []*importer.Sheet) {
 	}
 }
 
-func (m *merger) mergeLeague(season *match.Season, sheets []*importer.Sheet) {
+func (m *merger) mergeLeague(season *seasons.Season, sheets []*importer.Sheet) {
 	var d differences
 	l := season.League
 	m.mergeEnteringAverages(&l, season, sheets, &d)
@@ -64,7 +64,7 @@ func (m *merger) mergeLeague(season *match.Season, sheets []*importer.Sheet) {
 // mergeEnteringAverages takes the first that the file has for each bowler. In a league that exists,
 // a newcomer's goes on their games.
 func (m *merger) mergeEnteringAverages(
-	l *league.League, season *match.Season, sheets []*importer.Sheet, d *differences,
+	l *league.League, season *seasons.Season, sheets []*importer.Sheet, d *differences,
 ) {
 	own := season.OwnEnteringAverages()
 	averages := map[string]bowling.Score{}

@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"arcade/bowling/league"
-	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/bowling/seasons"
 )
 
 // leagueFiles returns the name and contents of each league's file.
@@ -67,7 +67,7 @@ func TestALeagueAndATeamAnswerToTheirOldNames(t *testing.T) {
 	r := newRecords(t)
 	r.add(header + week1)
 	season := r.history().Seasons.Named("L")
-	edit := match.LeagueEdit{League: season.League, OldTeam: "Reds", NewTeam: "Scarlets"}
+	edit := seasons.LeagueEdit{League: season.League, OldTeam: "Reds", NewTeam: "Scarlets"}
 	edit.League.Name = "Tuesday"
 	edit.League.SetTeam("Reds", league.Team{Name: "Scarlets", Roster: []string{"Ann", "Bo"}})
 	if err := r.lobby().SaveLeague(t.Context(), season, edit); err != nil {
@@ -77,7 +77,7 @@ func TestALeagueAndATeamAnswerToTheirOldNames(t *testing.T) {
 	wantIn(t, r.standings("Tuesday"), "Scarlets 0-6 903")
 
 	_, err := r.try(header+"3,2026-09-15,1,Reds,Ann,,1,2\n3,2026-09-15,2,Scarlets,Bo,,1,2\n", false)
-	if !errors.Is(err, match.ErrSameTeam) {
+	if !errors.Is(err, seasons.ErrSameTeam) {
 		t.Errorf("got %v", err)
 	}
 }

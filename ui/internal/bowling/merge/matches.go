@@ -6,8 +6,8 @@ import (
 
 	"arcade/bowling/league"
 	"arcade/ui/internal/bowling/importer"
-	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/bowling/record"
+	"arcade/ui/internal/bowling/seasons"
 	"arcade/ui/internal/dates"
 	"arcade/ui/internal/lists"
 )
@@ -83,8 +83,8 @@ func (m *merger) checkOneMatchAWeek(sheets []*importer.Sheet) {
 			if other != nil && other.Series != s.Series && key.team.name != "" && (m.written[s] || m.written[other]) {
 				m.refuse(fmt.Errorf(
 					"%s: %w, and %s has %s in week %d: correct the week, or put yes in a column second_match",
-					g.Position, match.ErrOneMatchAWeek,
-					other.Games[0].Position, match.DescribeTeams(other.Fixture), s.Week))
+					g.Position, seasons.ErrOneMatchAWeek,
+					other.Games[0].Position, seasons.DescribeTeams(other.Fixture), s.Week))
 			}
 			seen[key] = s
 		}

@@ -10,7 +10,7 @@ import (
 	"arcade/bowling/league"
 	"arcade/ui/internal/bowling/export"
 	"arcade/ui/internal/bowling/importer"
-	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/bowling/seasons"
 	"arcade/ui/internal/dates"
 	"arcade/ui/internal/lists"
 	"arcade/ui/internal/store"
@@ -21,7 +21,7 @@ func (m *merger) mergeSheets(sheets []*importer.Sheet, stored []*storedGame) {
 	s, first := sheets[0], sheets[0].Games[0]
 	where := first.Position.String()
 	if s.IsMatch() {
-		where += fmt.Sprintf(", %s on %s", match.DescribeTeams(s.Fixture), s.Played.Date(m.zone))
+		where += fmt.Sprintf(", %s on %s", seasons.DescribeTeams(s.Fixture), s.Played.Date(m.zone))
 	}
 	lines := m.linesOf(stored...)
 	if slices.ContainsFunc(stored, func(game *storedGame) bool { return !game.Finished }) {
@@ -132,7 +132,7 @@ func (c *comparison) compareDetails() {
 	}
 	hasOtherTeams := func(game *storedGame) bool { return teamsKey(game.Fixture) != teamsKey(s.Fixture) }
 	if i := slices.IndexFunc(c.stored, hasOtherTeams); i >= 0 && s.IsMatch() && c.leftOut == nil {
-		d = append(d, "the records have "+match.DescribeTeams(c.stored[i].Fixture))
+		d = append(d, "the records have "+seasons.DescribeTeams(c.stored[i].Fixture))
 	}
 	d.compare("the date", c.when(s.Played), c.when(game.Played))
 	if game.Unpaired && !s.Unpaired && d == nil {

@@ -10,8 +10,8 @@ import (
 	"arcade/bowling"
 	"arcade/bowling/league"
 	"arcade/ui/internal/bowling/export"
-	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/bowling/record"
+	"arcade/ui/internal/bowling/seasons"
 	"arcade/ui/internal/lists"
 )
 
@@ -162,7 +162,7 @@ func TestATeamThatCouldNotBePairedNeverHasABye(t *testing.T) {
 func TestAFileCannotGiveATeamTwoMatchesInAWeek(t *testing.T) {
 	r := newRecords(t)
 	_, err := r.try(header+week1+strings.ReplaceAll(week1, "09-01", "09-02"), false)
-	if !errors.Is(err, match.ErrOneMatchAWeek) {
+	if !errors.Is(err, seasons.ErrOneMatchAWeek) {
 		t.Errorf("got %v", err)
 	}
 }

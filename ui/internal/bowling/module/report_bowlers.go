@@ -6,7 +6,7 @@ import (
 
 	"arcade/bowling"
 	"arcade/ui/internal/bowling/draw"
-	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/bowling/seasons"
 	"arcade/ui/internal/bowling/standings"
 	"arcade/ui/internal/dates"
 	"arcade/ui/internal/game"
@@ -110,7 +110,7 @@ func careerGames(career *bowling.Career, allGames []*game.Listed) []careerGame {
 		for seat, p := range s.Players {
 			result := s.Results[seat]
 			counts := !result.Retired && p.Blind == 0 && p.Computer == bowling.Person
-			if !counts || match.CareerOf([]*bowling.Career{career}, p, s.Rules, s.Lane) == nil {
+			if !counts || seasons.CareerOf([]*bowling.Career{career}, p, s.Rules, s.Lane) == nil {
 				continue
 			}
 			pins += result.Scratch

@@ -4,18 +4,18 @@ import (
 	"context"
 
 	"arcade/bowling/league"
-	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/bowling/seasons"
 	"arcade/ui/internal/game"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/text"
 )
 
 // leaguesReport returns the Leagues table of Records.
-func (m Module) leaguesReport(seasons match.Seasons, chosen game.Selection) game.Report {
+func (m Module) leaguesReport(leagues seasons.Seasons, chosen game.Selection) game.Report {
 	var names []string
 	var rows [][]string
 	note := "arcade bowling standings prints a league's sheet."
-	for _, season := range seasons.All {
+	for _, season := range leagues.All {
 		if !chosen.HasGroup(season.Name()) {
 			continue
 		}

@@ -4,7 +4,7 @@ import (
 	"strconv"
 
 	"arcade/bowling"
-	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/bowling/seasons"
 	"arcade/ui/internal/game"
 	"arcade/ui/internal/kit"
 )
@@ -31,14 +31,14 @@ func (m Module) Actions() []game.Action {
 
 // ReadRecords implements game.Module. It reads the leagues, and gives each league game its season.
 func (m Module) ReadRecords(all []*game.Listed) game.Records {
-	games := make([]match.StoredGame, len(all))
+	games := make([]seasons.StoredGame, len(all))
 	for i, listed := range all {
-		games[i] = match.StoredGame{Entry: listed.Entry, Summary: &listed.Summary.(*summary).Summary}
+		games[i] = seasons.StoredGame{Entry: listed.Entry, Summary: &listed.Summary.(*summary).Summary}
 	}
-	seasons := m.Lobby.ReadSeasons(games)
+	leagues := m.Lobby.ReadSeasons(games)
 	for _, listed := range all {
 		s := listed.Summary.(*summary)
-		s.season = seasons.Named(s.League)
+		s.season = leagues.Named(s.League)
 		s.standsForMatch = s.IsMatch() && m.Lobby.IsOwn(listed.Entry)
 	}
 	reports := func(chosen []*game.Listed, by game.Selection) []game.Report {
@@ -47,12 +47,12 @@ func (m Module) ReadRecords(all []*game.Listed) game.Records {
 			book.AddCard(listed.Summary.(*summary).Card)
 		}
 		reports := []game.Report{m.bowlersReport(book.Careers(), chosen)}
-		if seasons.All != nil {
-			reports = append(reports, m.leaguesReport(seasons, by))
+		if leagues.All != nil {
+			reports = append(reports, m.leaguesReport(leagues, by))
 		}
 		return reports
 	}
-	return game.Records{Reports: reports, Problems: seasons.Problems}
+	return game.Records{Reports: reports, Problems: leagues.Problems}
 }
 
 func formatInt[N ~int](n N) string { return strconv.Itoa(int(n)) }

@@ -10,6 +10,7 @@ import (
 	"arcade/ui/internal/bowling/draw"
 	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/bowling/record"
+	"arcade/ui/internal/bowling/seasons"
 	"arcade/ui/internal/bowling/standings"
 	"arcade/ui/internal/friends"
 	"arcade/ui/internal/game"
@@ -26,7 +27,7 @@ type summary struct {
 	yourTurn bool
 	// season is set in Records, on a league's game. standsForMatch is set there if the game's row is
 	// that of its whole match.
-	season         *match.Season
+	season         *seasons.Season
 	standsForMatch bool
 }
 

@@ -3,15 +3,15 @@ package screens
 import (
 	"context"
 
-	tea "charm.land/bubbletea/v2"
+	"arcade/ui/internal/bowling/seasons"
 
-	"arcade/ui/internal/bowling/match"
+	tea "charm.land/bubbletea/v2"
 )
 
 // directoryLoader reads, in the background, the names, averages and leagues that a form takes from
 // earlier games. Its Directory is empty until the whole history has been read.
 type directoryLoader struct {
-	*match.Directory
+	*seasons.Directory
 	loaded bool
 	// generation is the store's, as it was before the directory was read.
 	generation int64
@@ -22,11 +22,11 @@ type directoryLoader struct {
 // directoryLoadedMsg carries a directory to the loader that asked for it.
 type directoryLoadedMsg struct {
 	to        *directoryLoader
-	directory *match.Directory
+	directory *seasons.Directory
 }
 
 func newDirectoryLoader() directoryLoader {
-	return directoryLoader{Directory: &match.Directory{}, cancel: func() {}}
+	return directoryLoader{Directory: &seasons.Directory{}, cancel: func() {}}
 }
 
 // load returns the command that reads the directory, or nil if that is up to date.

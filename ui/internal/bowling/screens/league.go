@@ -10,7 +10,7 @@ import (
 
 	"arcade/assets"
 	"arcade/bowling/league"
-	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/bowling/seasons"
 	"arcade/ui/internal/dates"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/text"
@@ -228,11 +228,11 @@ func (s *leagueScreen) removeSelected() kit.Screen {
 	name := s.selectedTeam().Name
 	changed := s.season.League
 	changed.RemoveTeams(func(t league.Team) bool { return t.Name == name })
-	return s.save(s, match.LeagueEdit{League: changed})
+	return s.save(s, seasons.LeagueEdit{League: changed})
 }
 
 // save stores a changed league, with the screen from in view, and then shows the league again.
-func (s *leagueScreen) save(from kit.Screen, edit match.LeagueEdit) kit.Screen {
+func (s *leagueScreen) save(from kit.Screen, edit seasons.LeagueEdit) kit.Screen {
 	next := *s
 	next.name = edit.League.Name
 	return s.Env.Save(from, func(ctx context.Context) (kit.Screen, error) {
@@ -273,7 +273,7 @@ func (s *leagueScreen) currentNotice() kit.Notice {
 	case s.notice.Text != "":
 		return s.notice
 	case s.season.Copies() != nil && s.tabBar.Open != copiesTab:
-		return kit.Notice{Text: match.CopiesWarning, Color: kit.Gold}
+		return kit.Notice{Text: seasons.CopiesWarning, Color: kit.Gold}
 	case len(s.season.Repeats) > 0:
 		return kit.Notice{Text: s.season.Repeats[0].String(), Color: kit.Gold}
 	case len(s.tab().Rows) == 0:

@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"arcade/bowling/league"
-	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/bowling/seasons"
 	"arcade/ui/internal/bowling/standings"
 	"arcade/ui/internal/dates"
 	"arcade/ui/internal/text"
@@ -16,7 +16,7 @@ import (
 
 // newCopiesTab returns the tab of the settings in which a league's copies differ. Each such setting has a
 // row for each copy, in the order of the copies.
-func newCopiesTab(copies []match.LeagueCopy, zone *time.Location) leagueTab {
+func newCopiesTab(copies []seasons.LeagueCopy, zone *time.Location) leagueTab {
 	table := standings.Table{
 		Title:        "Copies",
 		Headings:     []string{"Setting", "Copy", "Value"},

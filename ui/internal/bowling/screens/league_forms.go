@@ -8,7 +8,7 @@ import (
 	"arcade/assets"
 	"arcade/bowling"
 	"arcade/bowling/league"
-	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/bowling/seasons"
 	"arcade/ui/internal/dates"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/text"
@@ -64,7 +64,7 @@ func (s *leagueScreen) nameForm() kit.Screen {
 		if changed.Name == "" {
 			return form.refuse(name, errLeagueName)
 		}
-		return s.save(form, match.LeagueEdit{League: changed})
+		return s.save(form, seasons.LeagueEdit{League: changed})
 	}
 	return form
 }
@@ -75,7 +75,7 @@ func (s *leagueScreen) rulesForm() kit.Screen {
 	form := newLeagueForm("The next games", s, labelledControl{"Rules", rules}, labelledControl{"", newSaveButton()})
 	form.submit = func() kit.Screen {
 		changed.Rules = rules.Value()
-		return s.save(form, match.LeagueEdit{League: changed})
+		return s.save(form, seasons.LeagueEdit{League: changed})
 	}
 	return form
 }
@@ -103,7 +103,7 @@ func (s *leagueScreen) termForm(term league.Term) kit.Screen {
 		}
 		changed := s.season.League
 		changed.SetTermFrom(from, term, number)
-		return s.save(form, match.LeagueEdit{League: changed})
+		return s.save(form, seasons.LeagueEdit{League: changed})
 	}
 	return form
 }
@@ -118,7 +118,7 @@ func (s *leagueScreen) enteringAverageForm(name string) kit.Screen {
 		}
 		changed := s.season.League
 		changed.SetEnteringAverages(map[string]bowling.Score{name: typed})
-		return s.save(form, match.LeagueEdit{League: changed})
+		return s.save(form, seasons.LeagueEdit{League: changed})
 	}
 	return form
 }

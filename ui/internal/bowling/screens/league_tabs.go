@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"arcade/bowling/league"
-	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/bowling/seasons"
 	"arcade/ui/internal/bowling/standings"
 	"arcade/ui/internal/dates"
 	"arcade/ui/internal/kit"
@@ -39,7 +39,7 @@ type leagueTab struct {
 
 // leagueContents is a league as it was read, with the tables that are made from it.
 type leagueContents struct {
-	season *match.Season
+	season *seasons.Season
 	// generation is the store's, as it was before the league was read.
 	generation int64
 	// reading is set while newer contents are on their way.

@@ -8,7 +8,7 @@ import (
 
 	"arcade/assets"
 	"arcade/bowling/league"
-	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/bowling/seasons"
 	"arcade/ui/internal/dates"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/text"
@@ -28,7 +28,7 @@ func newWeekFields() weekFields {
 }
 
 // weekControls has an empty week stand for the usual one for a match, and returns the controls to show.
-func (w weekFields) weekControls(season *match.Season, m league.Match) []labelledControl {
+func (w weekFields) weekControls(season *seasons.Season, m league.Match) []labelledControl {
 	w.suggestWeek(season, m)
 	controls := []labelledControl{{"Week", w.week}}
 	m.Week, _ = parseWeek(w.week)
@@ -40,12 +40,12 @@ func (w weekFields) weekControls(season *match.Season, m league.Match) []labelle
 }
 
 // suggestWeek has an empty field stand for the match's own week, or else for its teams' next.
-func (w weekFields) suggestWeek(season *match.Season, m league.Match) {
+func (w weekFields) suggestWeek(season *seasons.Season, m league.Match) {
 	w.week.Placeholder = strconv.Itoa(cmp.Or(m.Week, season.NextWeek(m.Teams)))
 }
 
 // parseWeek gives a match the week that is chosen, or returns why it cannot have that.
-func (w weekFields) parseWeek(season *match.Season, m *league.Match) error {
+func (w weekFields) parseWeek(season *seasons.Season, m *league.Match) error {
 	week, err := parseWeek(w.week)
 	if err != nil {
 		return err
@@ -110,7 +110,7 @@ func newMatchForm(from *leagueScreen) kit.Screen {
 	form.submit = func() kit.Screen {
 		m := chosen()
 		if m.Teams[0] == m.Teams[1] {
-			return form.refuse(teams[1], match.ErrSameTeam)
+			return form.refuse(teams[1], seasons.ErrSameTeam)
 		}
 		if err := week.parseWeek(season, &m); err != nil {
 			return form.refuse(week.week, err)
@@ -201,7 +201,7 @@ func (s *recapScreen) matchDetailsForm() kit.Screen {
 	verdict := newVerdictFields(s.outcome)
 	done := &kit.Button{Label: "Done", Description: "Press Enter to go back to the grid, and save it there."}
 
-	form := &formScreen{title: match.DescribeTeams(original.Fixture), status: "Match", help: assets.RecapHelp, back: s}
+	form := &formScreen{title: seasons.DescribeTeams(original.Fixture), status: "Match", help: assets.RecapHelp, back: s}
 	form.form.Focus = verdict.forfeits
 	form.controls = func() []labelledControl {
 		return slices.Concat(

@@ -7,6 +7,7 @@ import (
 
 	"arcade/bowling"
 	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/bowling/seasons"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/text"
 )
@@ -51,7 +52,7 @@ func (r *results) compareWithOthers(t *kit.Theme, v *match.View, b *bowling.Bowl
 	if !r.loaded || b.Retired || b.Computer != bowling.Person || bowling.FoldName(b.Name) == "" {
 		return ""
 	}
-	career := match.CareerOf(r.past.Careers, b.Player, v.Rules, v.Lane)
+	career := seasons.CareerOf(r.past.Careers, b.Player, v.Rules, v.Lane)
 	if career == nil {
 		return t.Fg(kit.Muted).Render("A first game, for later ones to beat.")
 	}

@@ -12,8 +12,8 @@ import (
 
 	"arcade/assets"
 	"arcade/bowling"
-	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/bowling/record"
+	"arcade/ui/internal/bowling/seasons"
 	"arcade/ui/internal/dates"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/text"
@@ -138,7 +138,7 @@ func (s *pastGameForm) submit() tea.Cmd {
 	case dateErr != nil:
 		s.showError(s.date, dateErr)
 	case player.Name == "":
-		s.showError(s.name, match.ErrNoName)
+		s.showError(s.name, seasons.ErrNoName)
 	case strings.TrimSpace(s.game.Value()) == "":
 		s.showError(s.game, errNoGame)
 	case gameErr != nil:

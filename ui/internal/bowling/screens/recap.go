@@ -10,7 +10,7 @@ import (
 
 	"arcade/assets"
 	"arcade/bowling/league"
-	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/bowling/seasons"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/text"
 )
@@ -37,9 +37,9 @@ var errSaveFirst = errors.New("save the match first")
 type recapScreen struct {
 	Screens
 	// season is as it was read, at the store's generation.
-	season     *match.Season
+	season     *seasons.Season
 	generation int64
-	recap      *match.Recap
+	recap      *seasons.Recap
 	// typed is the season with the entering averages that have been typed here. match and outcome
 	// are the grid as it stands.
 	typed   *league.Season
@@ -69,11 +69,11 @@ type recapReadMsg struct {
 }
 
 // Recap opens the grid of a new match, or of a stored one.
-func (s Screens) Recap(season *match.Season, recap *match.Recap, back kit.Screen) kit.Screen {
+func (s Screens) Recap(season *seasons.Season, recap *seasons.Recap, back kit.Screen) kit.Screen {
 	return newRecapScreen(s, season, recap, back)
 }
 
-func newRecapScreen(screens Screens, season *match.Season, recap *match.Recap, back kit.Screen) *recapScreen {
+func newRecapScreen(screens Screens, season *seasons.Season, recap *seasons.Recap, back kit.Screen) *recapScreen {
 	s := &recapScreen{Screens: screens, season: season, generation: screens.Env.Generation(), recap: recap, back: back}
 	s.score()
 	if recap.IsNew() {
@@ -85,7 +85,7 @@ func newRecapScreen(screens Screens, season *match.Season, recap *match.Recap, b
 }
 
 // warnOfSharedDate is for someone who types in several past weeks, and leaves each on today's date.
-func warnOfSharedDate(season *match.Season, recap *match.Recap) kit.Notice {
+func warnOfSharedDate(season *seasons.Season, recap *seasons.Recap) kit.Notice {
 	for _, m := range season.Matches {
 		sharesTeam := m.HasTeam(recap.Teams[0]) || m.HasTeam(recap.Teams[1])
 		if sharesTeam && m.Week < recap.Week && m.Date == league.Date(recap.Date) {
@@ -236,7 +236,7 @@ func (s *recapScreen) save() kit.Screen {
 		return s.back
 	}
 	err := s.recap.Check()
-	if missing, ok := errors.AsType[*match.IncompleteError](err); ok {
+	if missing, ok := errors.AsType[*seasons.IncompleteError](err); ok {
 		s.moveTo(recapCursor{line: missing.Line, column: missing.Game})
 	}
 	if err != nil {
@@ -253,10 +253,13 @@ func (s *recapScreen) viewGame() kit.Screen {
 		s.notice = kit.ErrorNotice(errSaveFirst)
 		return s
 	}
-	n := s.cursor.game()
-	recap := s.recap.Clone()
+	entry, err := s.recap.StoredGame(s.cursor.game())
+	if err != nil {
+		s.notice = kit.ErrorNotice(err)
+		return s
+	}
 	return s.Env.Open(s, func(ctx context.Context) (kit.Screen, error) {
-		view, err := s.Lobby.ReviewGame(ctx, recap, n)
+		view, err := s.Lobby.Review(ctx, entry)
 		return s.Review(view, s), err
 	})
 }

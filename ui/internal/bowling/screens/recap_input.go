@@ -10,7 +10,7 @@ import (
 	"arcade/assets"
 	"arcade/bowling"
 	"arcade/bowling/league"
-	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/bowling/seasons"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/text"
 )
@@ -44,7 +44,7 @@ func (s *recapScreen) moveTo(to recapCursor) {
 func (s *recapScreen) goToNextEmpty(after recapCursor) {
 	for line := after.line; line < len(s.recap.Lines); line++ {
 		for n, cell := range s.recap.Lines[line].Games {
-			if cell.State == match.Untyped && (line > after.line || n > after.column) {
+			if cell.State == seasons.Untyped && (line > after.line || n > after.column) {
 				s.cursor = recapCursor{line: line, column: n}
 				return
 			}
@@ -106,7 +106,7 @@ func (s *recapScreen) pressAfterDigits(k kit.Key, hadDigits bool) kit.Screen {
 }
 
 func (s *recapScreen) pressOnCell(k kit.Key) kit.Screen {
-	onSheet := s.cursor.column >= 0 && s.cell().State == match.OnSheet
+	onSheet := s.cursor.column >= 0 && s.cell().State == seasons.OnSheet
 	switch {
 	case key.Matches(k, viewGameKey), key.Matches(k, recapEnterKey) && onSheet:
 		return s.viewGame()
@@ -115,16 +115,16 @@ func (s *recapScreen) pressOnCell(k kit.Key) kit.Screen {
 	case key.Matches(k, clearCellKey):
 		s.clearCell()
 	case key.Matches(k, absentKey):
-		s.toggleState(match.Absent)
+		s.toggleState(seasons.Absent)
 	case key.Matches(k, satOutKey):
-		s.toggleState(match.SatOut)
+		s.toggleState(seasons.SatOut)
 	case key.Matches(k, substituteKey, addBowlerKey):
 		return s.bowlerForm(key.Matches(k, substituteKey))
 	}
 	return s
 }
 
-func (s *recapScreen) cell() match.RecapGame {
+func (s *recapScreen) cell() seasons.RecapGame {
 	return s.recap.Lines[s.cursor.line].Games[s.cursor.game()]
 }
 
@@ -184,16 +184,16 @@ func (s *recapScreen) clearCell() {
 }
 
 // toggleState gives the cursor's bowler a state from its game on, or takes that away if they have it.
-func (s *recapScreen) toggleState(state match.GameState) {
+func (s *recapScreen) toggleState(state seasons.GameState) {
 	if s.cell().State == state {
-		s.noteChange(s.recap.SetFrom(s.cursor.line, s.cursor.game(), match.Untyped))
+		s.noteChange(s.recap.SetFrom(s.cursor.line, s.cursor.game(), seasons.Untyped))
 	} else if s.noteChange(s.recap.SetFrom(s.cursor.line, s.cursor.game(), state)) {
 		s.goToNextEmpty(s.cursor)
 	}
 }
 
 // figuresOf returns a line's average and the handicap that the league gives it.
-func (s *recapScreen) figuresOf(line match.RecapLine) league.Figures {
+func (s *recapScreen) figuresOf(line seasons.RecapLine) league.Figures {
 	return s.typed.Figures(s.match, line.Player(line.FirstGame()))
 }
 
@@ -221,7 +221,7 @@ func (s *recapScreen) bowlerForm(replace bool) kit.Screen {
 		return []labelledControl{{"Name", name}, {"Entering average", average}, {"", done}}
 	}
 	form.submit = func() kit.Screen {
-		added := match.RecapLine{Name: cleanText(name)}
+		added := seasons.RecapLine{Name: cleanText(name)}
 		var err error
 		if known := indexOfName(name.Completions, added.Name); known >= 0 {
 			added.Name = name.Completions[known]
@@ -229,7 +229,7 @@ func (s *recapScreen) bowlerForm(replace bool) kit.Screen {
 			return form.refuse(average, err)
 		}
 		if added.Name == "" {
-			return form.refuse(name, match.ErrNoName)
+			return form.refuse(name, seasons.ErrNoName)
 		}
 		side := slices.Index(bothTeams[:], under.Team)
 		added.Substitute = s.season.League.IsSubstitute(added.Name, s.recap.Teams[side])

@@ -7,7 +7,7 @@ import (
 
 	"arcade/bowling"
 	"arcade/bowling/league"
-	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/bowling/seasons"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/text"
 )
@@ -88,9 +88,9 @@ func (s *recapScreen) hint() kit.Notice {
 		words = describeAverageSource(s.figuresOf(s.recap.Lines[s.cursor.line]).Source)
 	case s.cursor.column == handicapColumn:
 		words = "A handicap that you type is marked *, and Backspace leaves it to the league."
-	case s.cell().State == match.OnSheet:
+	case s.cell().State == seasons.OnSheet:
 		words = "This game has its balls. Press Enter to see or correct them."
-	case s.cell().State == match.Absent:
+	case s.cell().State == seasons.Absent:
 		words = "This score counts for the team alone. Type a total if the game was bowled."
 	default:
 		words = "Type each game's total, without handicap."
@@ -192,7 +192,7 @@ func (g *recapGrid) addBowler(index int) {
 		series += score
 		if n >= g.first && n < g.end {
 			state := line.Games[n].State
-			add(n, kit.If(state == match.Bowled || state == match.OnSheet, "", muted), figure)
+			add(n, kit.If(state == seasons.Bowled || state == seasons.OnSheet, "", muted), figure)
 		}
 	}
 	cells = append(cells, recapCell(muted, kit.If(series > 0, formatScore(series), "")))
@@ -207,11 +207,11 @@ func (g *recapGrid) scoreOf(index, n int) (bowling.Score, string) {
 		result = g.outcome.Games[n].Results[seat]
 	}
 	switch state := line.Games[n].State; {
-	case state == match.Untyped:
+	case state == seasons.Untyped:
 		return 0, "·"
-	case state == match.SatOut:
+	case state == seasons.SatOut:
 		return 0, "-"
-	case state == match.Absent:
+	case state == seasons.Absent:
 		player := line.Player(n)
 		blind := g.typed.Figures(g.match, player).Apply(player).Blind
 		return result.Scratch, kit.If(league.IsVacancy(line.Name), "v", "a") + formatScore(blind)

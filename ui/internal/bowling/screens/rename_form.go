@@ -5,7 +5,7 @@ import (
 
 	"arcade/assets"
 	"arcade/bowling"
-	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/bowling/seasons"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/text"
 )
@@ -35,7 +35,7 @@ func (s Screens) Rename(oldName string, knownNames []string, back kit.Screen) ki
 		return []labelledControl{{"New name", newName}, {"", done}}
 	}
 	form.submit = func() kit.Screen {
-		renaming := match.Renaming{Old: oldName, New: text.Sanitize(newName.Value())}
+		renaming := seasons.Renaming{Old: oldName, New: text.Sanitize(newName.Value())}
 		return form.saveAndShow(s.Env, back, func(ctx context.Context) error {
 			_, err := s.Lobby.Rename(ctx, renaming)
 			return err

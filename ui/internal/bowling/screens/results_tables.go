@@ -7,6 +7,7 @@ import (
 	"arcade/bowling"
 	"arcade/ui/internal/bowling/draw"
 	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/bowling/seasons"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/text"
 )
@@ -86,7 +87,7 @@ func (r *results) remark(t *kit.Theme, v *match.View, b *bowling.Bowler) string 
 	if !r.loaded || b.Computer != bowling.Person || b.Blind > 0 || b.Retired {
 		return ""
 	}
-	career := match.CareerOf(r.past.Careers, b.Player, v.Rules, v.Lane)
+	career := seasons.CareerOf(r.past.Careers, b.Player, v.Rules, v.Lane)
 	score := b.Game.Score()
 	switch {
 	case career == nil:

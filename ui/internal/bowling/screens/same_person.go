@@ -9,6 +9,7 @@ import (
 	"arcade/assets"
 	"arcade/bowling"
 	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/bowling/seasons"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/text"
 )
@@ -29,7 +30,7 @@ type samePersonDialog struct {
 // othersRenamedMsg says that the renaming of the other games has ended.
 type othersRenamedMsg struct {
 	// season is the game's league with the new name in it, or nil outside a league.
-	season *match.Season
+	season *seasons.Season
 	err    error
 }
 
@@ -120,11 +121,11 @@ func (s *samePersonDialog) submit() (kit.Screen, tea.Cmd) {
 	s.next = next
 	session := s.session()
 	thisGame := *session.view()
-	renaming := match.Renaming{
-		Old:        s.bowlerForm.original.Name,
-		New:        s.player.Name,
-		From:       &thisGame,
-		SeriesOnly: s.form.Focus == s.inSeries,
+	renaming := seasons.Renaming{
+		Old:    s.bowlerForm.original.Name,
+		New:    s.player.Name,
+		Except: thisGame.ID,
+		Series: kit.If(s.form.Focus == s.inSeries, thisGame.SeriesID, ""),
 	}
 	return s, func() tea.Msg {
 		ctx := session.Env.Context()

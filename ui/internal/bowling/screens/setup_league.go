@@ -10,6 +10,7 @@ import (
 	"arcade/bowling/league"
 	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/bowling/record"
+	"arcade/ui/internal/bowling/seasons"
 	"arcade/ui/internal/dates"
 	"arcade/ui/internal/kit"
 )
@@ -20,7 +21,7 @@ var errOnBye = errors.New("team A has a bye, so nobody is on team B")
 var bothTeams = league.Sides()
 
 // season returns the chosen league's season, which is empty for a new league.
-func (s *setupScreen) season() *match.Season {
+func (s *setupScreen) season() *seasons.Season {
 	return s.directory.Seasons.NamedNowOrNew(s.league.value())
 }
 
@@ -73,7 +74,7 @@ func (s *setupScreen) parseLeagueNight(setup *match.Setup) (kit.Control, error) 
 	case season.Problem != nil:
 		return s.league.choice, season.Problem
 	case bowling.SameName(m.Teams[0], m.Teams[1]):
-		return s.teamNames[1].controls()[0].control, match.ErrSameTeam
+		return s.teamNames[1].controls()[0].control, seasons.ErrSameTeam
 	}
 	if err := s.week.parseWeek(season, &m); err != nil {
 		return s.week.week, err

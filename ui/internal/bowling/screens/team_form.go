@@ -11,7 +11,7 @@ import (
 	"arcade/assets"
 	"arcade/bowling"
 	"arcade/bowling/league"
-	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/bowling/seasons"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/text"
 )
@@ -141,7 +141,7 @@ func (s *teamForm) submit() kit.Screen {
 		s.showError(invalid, err)
 		return s
 	}
-	edit := match.LeagueEdit{League: s.league.season.League}
+	edit := seasons.LeagueEdit{League: s.league.season.League}
 	edit.League.SetTeam(s.oldName, team)
 	edit.League.SetEnteringAverages(averages)
 	if s.oldName != "" {

@@ -1,4 +1,4 @@
-package match
+package seasons
 
 import (
 	"cmp"
@@ -268,12 +268,6 @@ func (s *Season) GamesOf(matchID string) []StoredGame {
 	return nil
 }
 
-// MatchesInPlay returns the matches that have a game under Continue.
-func (s *Season) MatchesInPlay() []league.Match {
-	isOver := func(m league.Match) bool { return !s.matches[m.ID].inPlay }
-	return slices.DeleteFunc(slices.Clone(s.schedule.Matches), isOver)
-}
-
 // NextWeek returns the usual week for a new match, allowing for those that are being bowled.
 func (s *Season) NextWeek(teams [2]string) int { return s.schedule.NextWeek(teams) }
 
@@ -284,9 +278,10 @@ var ErrSameTeam = errors.New("a team cannot meet itself")
 var ErrOneMatchAWeek = errors.New("a team has one match a week")
 
 // CheckWeek returns why a match cannot be in its week, or nil.
-func (s *Season) CheckWeek(m league.Match) error { return checkWeek(s.schedule, m) }
+func (s *Season) CheckWeek(m league.Match) error { return CheckWeek(s.schedule, m) }
 
-func checkWeek(s *league.Season, m league.Match) error {
+// CheckWeek returns why a match cannot be in its week of a season, or nil.
+func CheckWeek(s *league.Season, m league.Match) error {
 	if other, clashes := s.Clash(m); clashes {
 		return fmt.Errorf("%w, and week %d has %s", ErrOneMatchAWeek, other.Week, DescribeTeams(other.Fixture))
 	}

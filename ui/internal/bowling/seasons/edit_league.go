@@ -1,4 +1,4 @@
-package match
+package seasons
 
 import (
 	"context"
@@ -36,7 +36,7 @@ func (e LeagueEdit) renameTeam(fixture *league.Fixture) {
 }
 
 // SaveLeague stores a changed league, with any games that a new name changes.
-func (l *Lobby) SaveLeague(ctx context.Context, season *Season, edit LeagueEdit) error {
+func (a *Archive) SaveLeague(ctx context.Context, season *Season, edit LeagueEdit) error {
 	edit.League.FormerNames = season.League.FormerNames.AfterRenaming(season.Name(), edit.League.Name)
 	var change store.Change
 	var err error
@@ -48,11 +48,11 @@ func (l *Lobby) SaveLeague(ctx context.Context, season *Season, edit LeagueEdit)
 		return errAverageOnSheet
 	}
 	hasNewName := !bowling.SameName(edit.League.Name, season.Name())
-	if hasNewName && l.ReadSeasons(nil).NamedNowOrNew(edit.League.Name).Stored() {
+	if hasNewName && a.ReadSeasons(nil).NamedNowOrNew(edit.League.Name).Stored() {
 		return ErrLeagueExists
 	}
 	if edit.League.Name != season.Name() || edit.OldTeam != edit.NewTeam {
-		if change.Replace, err = l.renamedGames(ctx, season.Name(), edit); err != nil {
+		if change.Replace, err = a.renamedGames(ctx, season.Name(), edit); err != nil {
 			return err
 		}
 		change.Undoable = describeRenaming(season.Name(), edit.League.Name)
@@ -64,25 +64,25 @@ func (l *Lobby) SaveLeague(ctx context.Context, season *Season, edit LeagueEdit)
 			change.NewNames = []store.Name{record.NameOf(edit.League.Name, edit.NewTeam)}
 		}
 	}
-	if err := l.store.Apply(change); err != nil {
+	if err := a.store.Apply(change); err != nil {
 		return err
 	}
-	l.renameInDraft(season.Name(), edit)
+	a.renameInDraft(season.Name(), edit)
 	return nil
 }
 
-// putLeague stores a league that keeps its names.
-func (l *Lobby) putLeague(season *Season, changed league.League) error {
+// PutLeague stores a league that keeps its names.
+func (a *Archive) PutLeague(season *Season, changed league.League) error {
 	items, err := season.Put(changed)
 	if err != nil || items == nil {
 		return err
 	}
-	return l.store.Apply(store.Change{Items: items})
+	return a.store.Apply(store.Change{Items: items})
 }
 
 // renamedGames returns the games of a league with the new names of an edit.
-func (l *Lobby) renamedGames(ctx context.Context, oldName string, edit LeagueEdit) ([]store.Replacement, error) {
-	games, err := l.gamesToChange(ctx, func(_ store.Entry, r *record.Record) bool {
+func (a *Archive) renamedGames(ctx context.Context, oldName string, edit LeagueEdit) ([]store.Replacement, error) {
+	games, err := a.gamesToChange(ctx, func(_ store.Entry, r *record.Record) bool {
 		return bowling.SameName(r.LeagueInfo.League, oldName) || bowling.SameName(r.LeagueInfo.League, edit.League.Name)
 	})
 	hasNewName := func(game store.Listed[*record.Record]) bool {
@@ -107,19 +107,19 @@ func (l *Lobby) renamedGames(ctx context.Context, oldName string, edit LeagueEdi
 }
 
 // RemoveLeague removes a league that has no games.
-func (l *Lobby) RemoveLeague(season *Season) error {
+func (a *Archive) RemoveLeague(season *Season) error {
 	if season.HasGames() {
 		return errHasGames
 	}
 	if season.Copies() != nil {
 		return errHasCopies
 	}
-	return l.store.Apply(store.Change{Items: []store.ItemChange{record.Leagues.Remove(season.item)}})
+	return a.store.Apply(store.Change{Items: []store.ItemChange{record.Leagues.Remove(season.item)}})
 }
 
 // renameInLeagues returns the changes that give a bowler a new name in the stored leagues.
-func (l *Lobby) renameInLeagues(oldName, newName string) []store.ItemChange {
-	items, _ := record.Leagues.Read(l.store) // A file that cannot be read is named wherever its league is shown.
+func (a *Archive) renameInLeagues(oldName, newName string) []store.ItemChange {
+	items, _ := record.Leagues.Read(a.store) // A file that cannot be read is named wherever its league is shown.
 	var changes []store.ItemChange
 	for _, item := range items {
 		renamed := item.Value

@@ -1,4 +1,4 @@
-package match
+package seasons
 
 import (
 	"cmp"
@@ -27,12 +27,12 @@ func isPlaceholder(player bowling.Player, result bowling.Result) bool {
 }
 
 // SaveRecap stores a match, with any entering averages that were typed for it.
-func (l *Lobby) SaveRecap(ctx context.Context, r *Recap) error {
+func (a *Archive) SaveRecap(ctx context.Context, r *Recap) error {
 	if err := r.Check(); err != nil {
 		return err
 	}
 	// The season is read again, since the same match may have been entered in another window.
-	season, err := l.ReadSeason(ctx, r.League)
+	season, err := a.ReadSeason(ctx, r.League)
 	if err != nil {
 		return err
 	}
@@ -53,15 +53,15 @@ func (l *Lobby) SaveRecap(ctx context.Context, r *Recap) error {
 	if change.Items, err = season.Put(r.LeagueWith(season.League)); err != nil {
 		return err
 	}
-	writer := recapWriter{Recap: r, lobby: l, change: &change, info: info, rules: season.League.Rules}
+	writer := recapWriter{Recap: r, archive: a, change: &change, info: info, rules: season.League.Rules}
 	if err := writer.writeGames(m); err != nil {
 		return err
 	}
-	if err := l.store.Apply(change); err != nil {
+	if err := a.store.Apply(change); err != nil {
 		return err
 	}
 	if r.IsNew() {
-		l.KeepDraft(r.League, nil)
+		a.KeepDraft(r.League, nil)
 	}
 	return nil
 }
@@ -77,7 +77,7 @@ func (r *Recap) checkWeek(season *Season, m league.Match) error {
 // recapWriter turns a recap into changes to stored games.
 type recapWriter struct {
 	*Recap
-	lobby    *Lobby
+	archive  *Archive
 	change   *store.Change
 	info     record.LeagueInfo
 	rules    bowling.Rules
@@ -88,7 +88,7 @@ type recapWriter struct {
 
 func (w *recapWriter) writeGames(m league.Match) error {
 	year, month, day := w.Date.Time().Date()
-	w.played = dates.Day(year, month, day, w.lobby.store.Zone())
+	w.played = dates.Day(year, month, day, w.archive.store.Zone())
 	w.seriesID = string(store.NewID(record.Kind))
 	games := make([]StoredGame, len(m.Games))
 	if !w.IsNew() {
@@ -125,8 +125,8 @@ func (w *recapWriter) addGame(n int, card bowling.Card) error {
 }
 
 func (w *recapWriter) replaceGame(n int, card bowling.Card, stored StoredGame) error {
-	if stored.Store() != w.lobby.store {
-		return errShared
+	if stored.Store() != w.archive.store {
+		return ErrShared
 	}
 	game, err := stored.Read()
 	if err != nil {
@@ -134,9 +134,9 @@ func (w *recapWriter) replaceGame(n int, card bowling.Card, stored StoredGame) e
 	}
 	rec := game.(*record.Record)
 	entry := stored.Entry
-	if zone := w.lobby.store.Zone(); w.Date != dates.Date(w.stored.Date) {
+	if zone := w.archive.store.Zone(); w.Date != dates.Date(w.stored.Date) {
 		year, month, day := w.Date.Time().Date()
-		entry.Played = shiftedTime(entry.Played, entry.Played, dates.Day(year, month, day, zone), zone)
+		entry.Played = entry.Played.Shifted(entry.Played, dates.Day(year, month, day, zone), zone)
 	}
 	w.played = entry.Played
 
@@ -224,16 +224,16 @@ func (w *recapWriter) sessionOf(n int, card bowling.Card, stored *bowling.Sessio
 
 // ReadRecap returns the match that a finished game is in, and its season. The recap is nil unless the
 // game is the player's own, and counts in a match between a league's teams.
-func (l *Lobby) ReadRecap(ctx context.Context, entry store.Entry) (*Season, *Recap, error) {
+func (a *Archive) ReadRecap(ctx context.Context, entry store.Entry) (*Season, *Recap, error) {
 	game, err := entry.Read()
 	if err != nil {
 		return nil, nil, err
 	}
 	summary := record.Summarise(entry, game)
-	if !summary.IsMatch() || entry.Store() != l.store {
+	if !summary.IsMatch() || entry.Store() != a.store {
 		return nil, nil, nil
 	}
-	season, err := l.ReadSeason(ctx, summary.League)
+	season, err := a.ReadSeason(ctx, summary.League)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -244,13 +244,10 @@ func (l *Lobby) ReadRecap(ctx context.Context, entry store.Entry) (*Season, *Rec
 	return season, recap, nil
 }
 
-// IsOwn reports whether a listed game is in the player's own store, and not a server's.
-func (l *Lobby) IsOwn(entry store.Entry) bool { return entry.Store() == l.store }
-
-// ReviewGame returns a read-only view of game n of a stored match.
-func (l *Lobby) ReviewGame(ctx context.Context, r *Recap, n int) (View, error) {
+// StoredGame returns game n of a stored match.
+func (r *Recap) StoredGame(n int) (store.Entry, error) {
 	if r.IsNew() || n >= len(r.stored.games) || r.stored.games[n].Summary == nil {
-		return View{}, errNotBowled
+		return store.Entry{}, errNotBowled
 	}
-	return l.Review(ctx, r.stored.games[n].Entry)
+	return r.stored.games[n].Entry, nil
 }

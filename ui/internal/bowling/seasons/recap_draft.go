@@ -1,4 +1,4 @@
-package match
+package seasons
 
 import (
 	"slices"
@@ -12,8 +12,8 @@ import (
 const draftsSection store.Section[map[string]*Recap] = "recap_drafts"
 
 // Draft returns the match that was being typed for a league when the program last ended, or nil.
-func (l *Lobby) Draft(leagueName string) *Recap {
-	draft := draftsSection.In(l.settings)[bowling.FoldName(leagueName)]
+func (a *Archive) Draft(leagueName string) *Recap {
+	draft := draftsSection.In(a.settings)[bowling.FoldName(leagueName)]
 	if draft == nil || !draft.isWellFormed() {
 		return nil
 	}
@@ -33,12 +33,12 @@ func (r *Recap) isWellFormed() bool {
 }
 
 // KeepDraft remembers a new match that is being typed, or forgets a league's draft for nil.
-func (l *Lobby) KeepDraft(leagueName string, r *Recap) {
+func (a *Archive) KeepDraft(leagueName string, r *Recap) {
 	var snapshot *Recap
 	if r != nil {
 		snapshot = r.Clone()
 	}
-	draftsSection.Change(l.settings, func(drafts *map[string]*Recap) {
+	draftsSection.Change(a.settings, func(drafts *map[string]*Recap) {
 		if *drafts == nil {
 			*drafts = map[string]*Recap{}
 		}
@@ -50,20 +50,20 @@ func (l *Lobby) KeepDraft(leagueName string, r *Recap) {
 }
 
 // renameInDraft gives a league's draft the new names of an edit.
-func (l *Lobby) renameInDraft(oldLeagueName string, edit LeagueEdit) {
-	draft := l.Draft(oldLeagueName)
+func (a *Archive) renameInDraft(oldLeagueName string, edit LeagueEdit) {
+	draft := a.Draft(oldLeagueName)
 	if draft == nil {
 		return
 	}
 	draft.League = edit.League.Name
 	edit.renameTeam(&draft.Fixture)
-	l.KeepDraft(oldLeagueName, nil)
-	l.KeepDraft(draft.League, draft)
+	a.KeepDraft(oldLeagueName, nil)
+	a.KeepDraft(draft.League, draft)
 }
 
-func (l *Lobby) renameBowlerInDrafts(oldName, newName string) {
-	for leagueName := range draftsSection.In(l.settings) {
-		draft := l.Draft(leagueName)
+func (a *Archive) renameBowlerInDrafts(oldName, newName string) {
+	for leagueName := range draftsSection.In(a.settings) {
+		draft := a.Draft(leagueName)
 		if draft == nil {
 			continue
 		}
@@ -72,6 +72,6 @@ func (l *Lobby) renameBowlerInDrafts(oldName, newName string) {
 				draft.Lines[i].Name = newName
 			}
 		}
-		l.KeepDraft(leagueName, draft)
+		a.KeepDraft(leagueName, draft)
 	}
 }

@@ -1,7 +1,6 @@
-package match
+package seasons
 
 import (
-	"context"
 	"fmt"
 	"slices"
 	"time"
@@ -108,81 +107,7 @@ func (s Seasons) NamedNowOrNew(name string) *Season {
 // Names returns the names of the leagues, the latest to play first.
 func (s Seasons) Names() []string { return lists.Map(s.All, (*Season).Name) }
 
-// storedGames returns the games of a listing, each once.
-func storedGames(listing store.Listing[record.Summary]) []StoredGame {
-	return lists.Map(listing.Distinct(), func(g *store.Listed[record.Summary]) StoredGame {
-		return StoredGame{Entry: g.Entry, Summary: &g.Summary}
-	})
-}
-
-// SharedGames returns the store in which a server keeps a player's games with others, and which of
-// its games those are.
-type SharedGames func() (*store.Store, []store.ID)
-
-// IncludeShared has the games that the player shares on a server count in their leagues. It must be
-// called before the lobby is used.
-func (l *Lobby) IncludeShared(shared SharedGames) { l.serverGames = shared }
-
-// listGames lists all of the player's games, finished or not, oldest first.
-func (l *Lobby) listGames(ctx context.Context) ([]StoredGame, error) {
-	listing, err := store.List(ctx, l.store, store.Query{Kind: record.Kind}, record.Summarise)
-	games := storedGames(listing)
-	if err != nil || l.serverGames == nil {
-		return games, err
-	}
-	if sharedStore, ids := l.serverGames(); len(ids) > 0 {
-		listing, err = store.List(ctx, sharedStore, store.Query{Kind: record.Kind, IDs: ids}, record.Summarise)
-		games = append(games, storedGames(listing)...)
-		slices.SortStableFunc(games, func(a, b StoredGame) int { return a.Played.At.Compare(b.Played.At) })
-	}
-	return games, err
-}
-
-// ReadSeasons is [ReadSeasons] for the lobby's store.
-func (l *Lobby) ReadSeasons(games []StoredGame) Seasons { return ReadSeasons(l.store, games) }
-
-// ReadSeason reads the league that has a name now. One that does not exist has an empty season.
-func (l *Lobby) ReadSeason(ctx context.Context, name string) (*Season, error) {
-	games, err := l.listGames(ctx)
-	if err != nil {
-		return nil, err
-	}
-	games = slices.DeleteFunc(games, func(g StoredGame) bool { return !bowling.SameName(g.League, name) })
-	season := l.ReadSeasons(games).NamedNowOrNew(name)
-	return season, season.Problem
-}
-
-// After returns the season as it would be once a change to the games had been made, with the rosters
-// that were inferred worked out again.
-func (s *Season) After(change store.Change, zone *time.Location) *Season {
-	changed := map[store.ID]bool{}
-	var games []StoredGame
-	add := func(entry store.Entry, game store.Game) {
-		changed[entry.ID] = true
-		if summary := record.Summarise(entry, game); bowling.SameName(summary.League, s.Name()) {
-			games = append(games, StoredGame{Entry: entry, Summary: &summary})
-		}
-	}
-	for _, added := range change.Add {
-		add(store.Entry{ID: added.ID, Played: added.Played, Finished: true}, added.Game)
-	}
-	for _, replaced := range change.Replace {
-		add(replaced.Entry, replaced.Game)
-	}
-	for _, removed := range change.Remove {
-		changed[removed.ID] = true
-	}
-	for _, m := range s.Matches {
-		for _, game := range s.GamesOf(m.ID) {
-			if game.Summary != nil && !changed[game.ID] {
-				games = append(games, game)
-			}
-		}
-	}
-	slices.SortStableFunc(games, func(a, b StoredGame) int { return a.Played.At.Compare(b.Played.At) })
-	item := s.item
-	item.Value = record.WithoutInferredTeams(s.League)
-	after := newSeason(item, games, zone)
-	after.item = s.item
-	return after
+// OfGames returns the season that a league's games make without its file.
+func OfGames(name string, games []StoredGame, zone *time.Location) *Season {
+	return newSeasons(nil, nil, games, zone).NamedOrNew(name)
 }

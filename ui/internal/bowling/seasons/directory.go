@@ -1,4 +1,4 @@
-package match
+package seasons
 
 import (
 	"context"
@@ -23,10 +23,10 @@ type Directory struct {
 }
 
 // ReadDirectory builds a directory from all of the player's games, finished or in play.
-func (l *Lobby) ReadDirectory(ctx context.Context) (*Directory, error) {
-	games, err := l.listGames(ctx)
+func (a *Archive) ReadDirectory(ctx context.Context) (*Directory, error) {
+	games, err := a.listGames(ctx)
 	d := &Directory{
-		Seasons:  l.ReadSeasons(games),
+		Seasons:  a.ReadSeasons(games),
 		latest:   map[string]bowling.Player{},
 		entering: map[string]bowling.Score{},
 	}

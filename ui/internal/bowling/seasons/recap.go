@@ -1,4 +1,4 @@
-package match
+package seasons
 
 import (
 	"cmp"
@@ -433,4 +433,20 @@ func (r *Recap) Check() error {
 		}
 	}
 	return nil
+}
+
+// Lineups returns who bowls for two teams, unless somebody says otherwise: as much of each roster
+// as a sheet has room for.
+func (s *Season) Lineups(teams [2]string) [2][]string {
+	var lineups [2][]string
+	for i, name := range teams {
+		team, _ := s.League.Team(name)
+		lineups[i] = team.Roster
+	}
+	if len(lineups[0])+len(lineups[1]) > bowling.MaxPlayers {
+		for i, lineup := range lineups {
+			lineups[i] = lineup[:min(len(lineup), bowling.MaxPlayers/2)]
+		}
+	}
+	return lineups
 }

@@ -1,4 +1,4 @@
-package match
+package seasons
 
 import (
 	"context"
@@ -27,7 +27,7 @@ func (s *Season) Copies() []LeagueCopy {
 }
 
 // KeepCopy deletes all but one of a league's copies. Games that have another copy's name get this one's.
-func (l *Lobby) KeepCopy(ctx context.Context, copies []LeagueCopy, kept int) error {
+func (a *Archive) KeepCopy(ctx context.Context, copies []LeagueCopy, kept int) error {
 	name := copies[kept].Value.Name
 	change := store.Change{
 		Undoable: fmt.Sprintf("the choice between copies of %.30s", name),
@@ -38,7 +38,7 @@ func (l *Lobby) KeepCopy(ctx context.Context, copies []LeagueCopy, kept int) err
 	for _, other := range others {
 		change.Items = append(change.Items, record.Leagues.Remove(other))
 	}
-	games, err := l.gamesToChange(ctx, func(_ store.Entry, r *record.Record) bool {
+	games, err := a.gamesToChange(ctx, func(_ store.Entry, r *record.Record) bool {
 		hasName := func(c LeagueCopy) bool { return bowling.SameName(c.Value.Name, r.LeagueInfo.League) }
 		return !hasName(copies[kept]) && slices.ContainsFunc(others, hasName)
 	})
@@ -49,5 +49,5 @@ func (l *Lobby) KeepCopy(ctx context.Context, copies []LeagueCopy, kept int) err
 		game.Summary.LeagueInfo.League = name
 		change.Replace = append(change.Replace, store.Replacement{Entry: game.Entry, Game: game.Summary})
 	}
-	return l.store.Apply(change)
+	return a.store.Apply(change)
 }
