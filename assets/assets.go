@@ -58,8 +58,8 @@ var (
 	RecordsHelp string
 	//go:embed text/league.txt
 	LeagueHelp string
-	//go:embed text/recap.txt
-	RecapHelp string
+	//go:embed text/grid.txt
+	GridHelp string
 	//go:embed text/roster.txt
 	RosterHelp string
 	//go:embed text/stats.txt

@@ -45,7 +45,7 @@ func newStandingsCommand() *cobra.Command {
 			for _, repeat := range season.Repeats {
 				fmt.Fprintln(cmd.ErrOrStderr(), repeat)
 			}
-			sheet := standings.SheetOf(season.Name(), tables)
+			sheet := standings.PrintoutOf(season.Name(), tables)
 			heading := []string{sheet.Title, sheet.About}
 			if season.Copies() != nil {
 				sheet.Warning = seasons.CopiesWarning

@@ -33,8 +33,8 @@ type Sheet struct {
 	Leaders []bowling.Seat
 	// Cursor is the ball being entered, or nil.
 	Cursor *SheetPosition
-	// Draft, if set, is shown in place of the frame under the cursor.
-	Draft *bowling.Frame
+	// Retyped, if set, is shown in place of the frame under the cursor.
+	Retyped *bowling.Frame
 }
 
 const (

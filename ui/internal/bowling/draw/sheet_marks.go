@@ -24,13 +24,13 @@ func markBoxCount(frame bowling.FrameNumber) int {
 	return 2
 }
 
-// markBoxes returns the boxes of one bowler's frame, with the cursor and the draft if they are in it.
+// markBoxes returns the boxes of one bowler's frame, with the cursor and the retyped balls if they are in it.
 func (l sheetLayout) markBoxes(seat bowling.Seat, frame bowling.Frame) []markBox {
 	cursorBall := -1
 	if l.Cursor != nil && l.Cursor.Seat == seat && l.Cursor.Frame == frame.Number() {
 		cursorBall = l.Cursor.Ball
-		if l.Draft != nil {
-			frame = *l.Draft
+		if l.Retyped != nil {
+			frame = *l.Retyped
 		}
 	}
 	deliveries := frame.Deliveries()

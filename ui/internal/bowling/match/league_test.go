@@ -55,20 +55,20 @@ func (lobby testLobby) wantError(got, want error) {
 }
 
 // typedMatch returns a match of one week in which everybody has the same score.
-func (lobby testLobby) typedMatch(name string, teams [2]string, week int, score bowling.Score) *seasons.Recap {
+func (lobby testLobby) typedMatch(name string, teams [2]string, week int, score bowling.Score) *seasons.Grid {
 	date := dates.Date(fmt.Sprintf("2020-01-%02d", week))
-	recap := lobby.season(name).NewRecap(date, league.Fixture{Teams: teams, Week: week})
-	for line := range recap.Lines {
-		for n := range recap.Games() {
-			lobby.wantError(recap.SetScore(line, n, score), nil)
+	grid := lobby.season(name).NewGrid(date, league.Fixture{Teams: teams, Week: week})
+	for line := range grid.Lines {
+		for n := range grid.Games() {
+			lobby.wantError(grid.SetScore(line, n, score), nil)
 		}
 	}
-	return recap
+	return grid
 }
 
-func (lobby testLobby) saveMatch(recap *seasons.Recap) {
+func (lobby testLobby) saveMatch(grid *seasons.Grid) {
 	lobby.t.Helper()
-	lobby.wantError(lobby.SaveRecap(lobby.t.Context(), recap), nil)
+	lobby.wantError(lobby.SaveGrid(lobby.t.Context(), grid), nil)
 }
 
 // beginNight starts week 1 of league L on the sheet, with any bowlers who are in no team.
@@ -89,10 +89,10 @@ func (lobby testLobby) nightSetup(others ...bowling.Player) match.Setup {
 func TestCorrectingAMatchKeepsTheGamesOfThoseInNoTeam(t *testing.T) {
 	lobby := newLeagueLobby(t)
 	finishGame(t, lobby.beginNight(bowling.Player{}, bowling.Player{Name: "Zed"}), 4)
-	_, recap, err := lobby.ReadRecap(t.Context(), lobby.storedGames()[0].Entry)
+	_, grid, err := lobby.ReadGrid(t.Context(), lobby.storedGames()[0].Entry)
 	lobby.wantError(err, nil)
-	recap.SetHandicap(0, new(bowling.Score(5)))
-	lobby.saveMatch(recap)
+	grid.SetHandicap(0, new(bowling.Score(5)))
+	lobby.saveMatch(grid)
 	game := lobby.storedGames()[0].Summary
 	for seat, result := range game.Results {
 		if result.Scratch != 80 || result.Retired || len(game.Results) != 4 {

@@ -30,25 +30,25 @@ func TestALeagueCannotTakeTheNameOfAnother(t *testing.T) {
 	lobby.wantError(lobby.editLeague("L", func(e *seasons.LeagueEdit) { e.League.Name = "n" }), seasons.ErrLeagueExists)
 }
 
-func TestARecapRefusesWhatNoMatchCouldHave(t *testing.T) {
+func TestAGridRefusesWhatNoMatchCouldHave(t *testing.T) {
 	lobby := newLeagueLobby(t)
-	recap := lobby.season("L").NewRecap("2020-01-01", league.Fixture{Teams: redsAndBlues, Week: 1})
-	lobby.wantRefusal(recap.Check(), "type some scores")
+	grid := lobby.season("L").NewGrid("2020-01-01", league.Fixture{Teams: redsAndBlues, Week: 1})
+	lobby.wantRefusal(grid.Check(), "type some scores")
 
-	recap = lobby.typedMatch("L", redsAndBlues, 1, 150)
+	grid = lobby.typedMatch("L", redsAndBlues, 1, 150)
 	add := func(name string) error {
-		line, err := recap.AddLine(0, 0, seasons.RecapLine{Name: name}, false)
-		for n := 0; err == nil && n < recap.Games(); n++ {
-			err = recap.SetScore(line, n, 100)
+		line, err := grid.AddLine(0, 0, seasons.GridLine{Name: name}, false)
+		for n := 0; err == nil && n < grid.Games(); n++ {
+			err = grid.SetScore(line, n, 100)
 		}
 		return err
 	}
 	lobby.wantRefusal(add("cy"), "in this game already")
-	for len(recap.Lines) < 2*bowling.MaxPlayers {
-		lobby.wantError(add(fmt.Sprint("Extra ", len(recap.Lines))), nil)
+	for len(grid.Lines) < 2*bowling.MaxPlayers {
+		lobby.wantError(add(fmt.Sprint("Extra ", len(grid.Lines))), nil)
 	}
 	lobby.wantRefusal(add("One too many"), "no more bowlers")
-	lobby.wantError(recap.Check(), bowling.ErrPlayerCount)
+	lobby.wantError(grid.Check(), bowling.ErrPlayerCount)
 }
 
 func TestTheGridLeavesAloneWhatIsKeptOnASheet(t *testing.T) {
@@ -58,11 +58,11 @@ func TestTheGridLeavesAloneWhatIsKeptOnASheet(t *testing.T) {
 	play(t, second, roll(3))
 	second.Leave()
 
-	_, recap, err := lobby.ReadRecap(t.Context(), lobby.storedGames()[0].Entry)
+	_, grid, err := lobby.ReadGrid(t.Context(), lobby.storedGames()[0].Entry)
 	lobby.wantError(err, nil)
-	lobby.wantError(recap.SetScore(0, 0, 200), seasons.ErrOnSheet)
-	lobby.wantRefusal(lobby.SaveRecap(t.Context(), recap), "under Continue")
-	_, err = recap.StoredGame(2)
+	lobby.wantError(grid.SetScore(0, 0, 200), seasons.ErrOnSheet)
+	lobby.wantRefusal(lobby.SaveGrid(t.Context(), grid), "under Continue")
+	_, err = grid.StoredGame(2)
 	lobby.wantRefusal(err, "has not been bowled")
 }
 
@@ -78,8 +78,8 @@ func TestAGameInAnotherStoreCannotBeChanged(t *testing.T) {
 	_, err := guest.OpenForEditing(t.Context(), view)
 	guest.wantRefusal(err, cause)
 	guest.wantRefusal(guest.SetDetails(t.Context(), view, match.Details{}), cause)
-	_, recap, _ := server.ReadRecap(t.Context(), entry)
-	guest.wantRefusal(guest.SaveRecap(t.Context(), recap), cause)
+	_, grid, _ := server.ReadGrid(t.Context(), entry)
+	guest.wantRefusal(guest.SaveGrid(t.Context(), grid), cause)
 }
 
 func TestGamesThatCouldNotBePlayedAreNotBegun(t *testing.T) {

@@ -60,14 +60,14 @@ func (m Module) Play(seat table.AnySeat, party game.Party) kit.Screen {
 
 // Review implements game.Module. A game of a league's match opens the whole match.
 func (m Module) Review(ctx context.Context, entry store.Entry, back kit.Screen) (kit.Screen, error) {
-	season, recap, err := m.Lobby.ReadRecap(ctx, entry)
+	season, grid, err := m.Lobby.ReadGrid(ctx, entry)
 	if err != nil {
 		return nil, err
 	}
-	if recap == nil {
+	if grid == nil {
 		return m.reviewGame(ctx, entry, back)
 	}
-	return m.Recap(season, recap, back), nil
+	return m.Grid(season, grid, back), nil
 }
 
 // reviewGame shows one finished game, and then goes back.

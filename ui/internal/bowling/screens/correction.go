@@ -19,8 +19,8 @@ var (
 type correction struct {
 	// start is the ball from which the frame is retyped.
 	start draw.SheetPosition
-	// old is the frame as it is on the sheet. draft has the balls before start, and those retyped since.
-	old, draft bowling.Frame
+	// old is the frame as it is on the sheet. retyped has the balls before start, and those retyped since.
+	old, retyped bowling.Frame
 }
 
 // newCorrection starts a correction at a ball, or at the frame's last ball if it has fewer. It
@@ -31,11 +31,11 @@ func newCorrection(bowlers []bowling.Bowler, start draw.SheetPosition) *correcti
 		return nil
 	}
 	start.Ball = min(start.Ball, len(old.Balls())-1)
-	return &correction{start: start, old: old, draft: old.Before(start.Ball)}
+	return &correction{start: start, old: old, retyped: old.Before(start.Ball)}
 }
 
 // nextBall returns the index in the frame of the ball that is typed next.
-func (c *correction) nextBall() int { return len(c.draft.Balls()) }
+func (c *correction) nextBall() int { return len(c.retyped.Balls()) }
 
 // hasRetyped reports whether any ball has been retyped yet.
 func (c *correction) hasRetyped() bool { return c.nextBall() > c.start.Ball }
@@ -45,17 +45,17 @@ func (c *correction) isStale(bowlers []bowling.Bowler) bool {
 	return int(c.start.Seat) >= len(bowlers) || bowlers[c.start.Seat].Game.Frame(c.start.Frame) != c.old
 }
 
-// retype adds a ball to the draft. The move is ready to make, and done is set, once the draft is a
+// retype adds a ball to the frame. The move is ready to make, and done is set, once that is a
 // complete frame, or has as many balls as an old frame that was unfinished.
 func (c *correction) retype(ball bowling.Ball) (move bowling.Correct, done bool, err error) {
-	draft, err := c.draft.With(ball)
+	retyped, err := c.retyped.With(ball)
 	if err != nil {
 		return bowling.Correct{}, false, err
 	}
-	c.draft = draft
+	c.retyped = retyped
 	caughtUp := !c.old.Complete() && c.nextBall() >= len(c.old.Balls())
-	move = bowling.Correct{Seat: c.start.Seat, Frame: c.start.Frame, Balls: draft.Balls()}
-	return move, draft.Complete() || caughtUp, nil
+	move = bowling.Correct{Seat: c.start.Seat, Frame: c.start.Frame, Balls: retyped.Balls()}
+	return move, retyped.Complete() || caughtUp, nil
 }
 
 // oldBall returns the ball of the old frame that the next ball typed would replace, if there is one.
@@ -69,7 +69,7 @@ func (c *correction) oldBall() (bowling.Delivery, bool) {
 // carryOver returns the ball to enter in order to keep an old ball, although the balls before it may
 // have changed. A spare stays a spare. Any other ball at a changed rack keeps only its count and foul.
 func (c *correction) carryOver(old bowling.Delivery) (bowling.Ball, error) {
-	rack := c.draft.Rack()
+	rack := c.retyped.Rack()
 	switch {
 	case old.Spare():
 		return rack.Spare()

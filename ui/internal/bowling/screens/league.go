@@ -171,8 +171,8 @@ func (s *leagueScreen) browse(msg tea.Msg) kit.Screen {
 	case teamsTab:
 		return newTeamForm(s, s.selectedTeam())
 	case matchesTab:
-		recap, _ := s.season.RecapOf(s.matchIDs[row])
-		return s.Recap(s.season, recap, s)
+		grid, _ := s.season.GridOf(s.matchIDs[row])
+		return s.Grid(s.season, grid, s)
 	case bowlersTab:
 		return s.enteringAverageForm(s.bowlers[row].Name)
 	case termsTab:
@@ -212,7 +212,7 @@ func (s *leagueScreen) newMatch() kit.Screen {
 	s.tabBar.Open = matchesTab
 	s.lists[matchesTab] = kit.List{}
 	if draft := s.Lobby.Draft(s.name); draft != nil {
-		screen := newRecapScreen(s.Screens, s.season, draft, s)
+		screen := newGridScreen(s.Screens, s.season, draft, s)
 		const unsaved = "This match was not saved. Finish it, or press Esc to drop it."
 		screen.notice = kit.Notice{Text: unsaved, Color: kit.Gold}
 		return screen

@@ -45,7 +45,7 @@ type leagueContents struct {
 	// reading is set while newer contents are on their way.
 	reading   bool
 	standings league.Standings
-	sheet     standings.Sheet
+	sheet     standings.Printout
 	tabs      []leagueTab
 	// matchIDs and bowlers are in the order of their tabs' rows.
 	matchIDs []string
@@ -60,7 +60,7 @@ func (s Screens) readLeague(ctx context.Context, name string, days dates.Span) (
 	}
 	var shown *league.Season
 	shown, c.standings = c.season.Within(days)
-	c.sheet = standings.SheetOf(c.season.Name(), c.standings)
+	c.sheet = standings.PrintoutOf(c.season.Name(), c.standings)
 	c.bowlers = standings.ByTeam(c.standings)
 
 	always := func(note string) func(int) string { return func(int) string { return note } }

@@ -95,7 +95,7 @@ func newMatchForm(from *leagueScreen) kit.Screen {
 	date := newDateField(today)
 	next := &kit.Button{Label: "Type the totals", Description: "A forfeit is recorded there too."}
 
-	form := &formScreen{title: "New match", status: "League", help: assets.RecapHelp, back: from}
+	form := &formScreen{title: "New match", status: "League", help: assets.GridHelp, back: from}
 	form.form.Focus = teams[0]
 	form.controls = func() []labelledControl {
 		controls := []labelledControl{{"Team", teams[0]}, {"Against", teams[1]}}
@@ -119,7 +119,7 @@ func newMatchForm(from *leagueScreen) kit.Screen {
 		if err != nil {
 			return form.refuse(date, err)
 		}
-		return from.Recap(season, season.NewRecap(bowled, m.Fixture), from)
+		return from.Grid(season, season.NewGrid(bowled, m.Fixture), from)
 	}
 	return form
 }
@@ -193,15 +193,15 @@ func (v verdictFields) parse(f *league.Fixture) (invalid kit.Control, err error)
 }
 
 // matchDetailsForm returns the form that changes the week, the date and the verdict of the match in a grid.
-func (s *recapScreen) matchDetailsForm() kit.Screen {
-	original := s.recap.Match()
+func (s *gridScreen) matchDetailsForm() kit.Screen {
+	original := s.grid.Match()
 	week := newWeekFields()
 	week.second.Set(original.Second)
-	date := newDateField(s.recap.Date)
+	date := newDateField(s.grid.Date)
 	verdict := newVerdictFields(s.outcome)
 	done := &kit.Button{Label: "Done", Description: "Press Enter to go back to the grid, and save it there."}
 
-	form := &formScreen{title: seasons.DescribeTeams(original.Fixture), status: "Match", help: assets.RecapHelp, back: s}
+	form := &formScreen{title: seasons.DescribeTeams(original.Fixture), status: "Match", help: assets.GridHelp, back: s}
 	form.form.Focus = verdict.forfeits
 	form.controls = func() []labelledControl {
 		return slices.Concat(
@@ -223,11 +223,11 @@ func (s *recapScreen) matchDetailsForm() kit.Screen {
 			return form.refuse(invalid, err)
 		}
 		if cleanText(date) != "" {
-			s.recap.Date = bowled
+			s.grid.Date = bowled
 		}
-		s.recap.Fixture = m.Fixture
+		s.grid.Fixture = m.Fixture
 		s.noteChange(nil)
-		s.goToNextEmpty(recapCursor{column: -1})
+		s.goToNextEmpty(gridCursor{column: -1})
 		return s
 	}
 	return form

@@ -57,7 +57,7 @@ func (s *scoringScreen) mode() scoringMode {
 // target returns the bowler whose ball is entered next, and the frame as it is before that ball.
 func (s *scoringScreen) target() (*bowling.Bowler, bowling.Frame) {
 	if c := s.correction; c != nil {
-		return &s.view().Bowlers[c.start.Seat], c.draft
+		return &s.view().Bowlers[c.start.Seat], c.retyped
 	}
 	up := s.view().Up()
 	return up, up.Game.Current()

@@ -39,7 +39,7 @@ func (s *scoringScreen) View(f kit.Frame) kit.Block {
 	sheet := drawableSheet(&v.Sheet)
 	sheet.Cursor = new(s.cursor())
 	if s.correction != nil && s.correction.hasRetyped() {
-		sheet.Draft = &s.correction.draft
+		sheet.Retyped = &s.correction.retyped
 	}
 	sheetHeight := max(f.Height-statusHeight(f.Size, len(v.Bowlers)), sheet.MinHeight())
 	top := sheet.View(f.Theme, kit.Size{Width: f.Width, Height: sheetHeight})

@@ -16,32 +16,32 @@ import (
 // ErrOnSheet refuses to type over a game whose balls are recorded.
 var ErrOnSheet = errors.New("that game has its balls, and is corrected on its sheet")
 
-// Recap is a match as a grid of totals, with a line for each bowler and a column for each game.
+// Grid is a match as a grid of totals, with a line for each bowler and a column for each game.
 // Its stored form is the draft of a match that has not been saved yet.
-type Recap struct {
+type Grid struct {
 	League string     `json:"league"`
 	Date   dates.Date `json:"date"`
 	league.Fixture
 	// Lines has team A's first.
-	Lines []RecapLine `json:"lines"`
+	Lines []GridLine `json:"lines"`
 
 	// stored is the match as it was read, or nil for a new one.
 	stored *storedMatch
 }
 
-// RecapLine is one bowler's part in a recap, or a vacancy's.
-type RecapLine struct {
+// GridLine is one bowler's part in a grid, or a vacancy's.
+type GridLine struct {
 	Team       bowling.Team `json:"team"`
 	Name       string       `json:"name"`
 	Substitute bool         `json:"substitute,omitzero"`
 	// Entering is an entering average that has been typed here, or 0.
 	Entering bowling.Score `json:"entering_average,omitzero"`
-	Games    []RecapGame   `json:"games"`
+	Games    []GridCell    `json:"games"`
 }
 
-// RecapGame is one cell of a recap.
-type RecapGame struct {
-	State GameState `json:"state,omitzero"`
+// GridCell is one cell of a grid.
+type GridCell struct {
+	State CellState `json:"state,omitzero"`
 	// Score is 0 for a blind that the league works out, and Handicap is nil for such a handicap.
 	Score    bowling.Score  `json:"score,omitzero"`
 	Handicap *bowling.Score `json:"handicap,omitzero"`
@@ -57,41 +57,41 @@ type sheetLine struct {
 	result bowling.Result
 }
 
-// GameState says what a recap knows of one bowler in one game.
-type GameState string
+// CellState says what a grid knows of one bowler in one game.
+type CellState string
 
 // The states of a game.
 const (
-	Untyped GameState = ""
-	Bowled  GameState = "bowled"
-	Absent  GameState = "absent"
+	Untyped CellState = ""
+	Bowled  CellState = "bowled"
+	Absent  CellState = "absent"
 	// SatOut is for a bowler who was not in the line-up for the game.
-	SatOut GameState = "out"
+	SatOut CellState = "out"
 	// OnSheet is for a game that was recorded ball by ball.
-	OnSheet GameState = "sheet"
+	OnSheet CellState = "sheet"
 )
 
 // inLineup reports whether the game has a line on its sheet.
-func (g RecapGame) inLineup() bool { return g.State != Untyped && g.State != SatOut }
+func (c GridCell) inLineup() bool { return c.State != Untyped && c.State != SatOut }
 
-// NewRecap returns an empty recap of a new match, with each team's roster.
-func (s *Season) NewRecap(date dates.Date, fixture league.Fixture) *Recap {
-	r := &Recap{League: s.Name(), Date: date, Fixture: fixture}
+// NewGrid returns an empty grid of a new match, with each team's roster.
+func (s *Season) NewGrid(date dates.Date, fixture league.Fixture) *Grid {
+	g := &Grid{League: s.Name(), Date: date, Fixture: fixture}
 	games := s.League.TermsOf(fixture.Week).Games
 	for i, lineup := range s.Lineups(fixture.Teams) {
 		if len(lineup) == 0 && fixture.Teams[i] != "" {
 			lineup = []string{league.VacancyName}
 		}
 		for _, name := range lineup {
-			r.Lines = append(r.Lines, RecapLine{Team: league.Sides()[i], Name: name, Games: make([]RecapGame, games)})
-			r.Lines[len(r.Lines)-1].enter(0)
+			g.Lines = append(g.Lines, GridLine{Team: league.Sides()[i], Name: name, Games: make([]GridCell, games)})
+			g.Lines[len(g.Lines)-1].enter(0)
 		}
 	}
-	return r
+	return g
 }
 
 // enter puts the line in the line-up from a game on.
-func (l *RecapLine) enter(from int) {
+func (l *GridLine) enter(from int) {
 	for n := from; n < len(l.Games); n++ {
 		l.Games[n].State = Untyped
 		l.Games[n].Score = 0
@@ -101,40 +101,40 @@ func (l *RecapLine) enter(from int) {
 	}
 }
 
-// RecapOf returns the recap of a stored match.
-func (s *Season) RecapOf(matchID string) (*Recap, bool) {
+// GridOf returns the grid of a stored match.
+func (s *Season) GridOf(matchID string) (*Grid, bool) {
 	m := s.matches[matchID]
 	if m == nil {
 		return nil, false
 	}
-	r := &Recap{League: s.Name(), Date: dates.Date(m.Date), Fixture: m.Fixture, stored: m}
+	g := &Grid{League: s.Name(), Date: dates.Date(m.Date), Fixture: m.Fixture, stored: m}
 	games := max(len(m.games), s.League.TermsOf(m.Week).Games)
 	for i, side := range league.Sides() {
-		first := len(r.Lines)
+		first := len(g.Lines)
 		for n, game := range m.games {
 			if game.Summary != nil {
-				r.addSide(first, side, n, games, game.Summary)
+				g.addSide(first, side, n, games, game.Summary)
 			}
 		}
-		if len(r.Lines) == first && m.Teams[i] != "" { // The team has not bowled.
-			r.Lines = append(r.Lines, s.NewRecap(r.Date, r.Fixture).linesOf(side, games)...)
+		if len(g.Lines) == first && m.Teams[i] != "" { // The team has not bowled.
+			g.Lines = append(g.Lines, s.NewGrid(g.Date, g.Fixture).linesOf(side, games)...)
 		}
 	}
-	return r, true
+	return g, true
 }
 
 // linesOf returns the lines of one team, with room for so many games.
-func (r *Recap) linesOf(team bowling.Team, games int) []RecapLine {
-	lines := slices.DeleteFunc(slices.Clone(r.Lines), func(l RecapLine) bool { return l.Team != team })
+func (g *Grid) linesOf(team bowling.Team, games int) []GridLine {
+	lines := slices.DeleteFunc(slices.Clone(g.Lines), func(l GridLine) bool { return l.Team != team })
 	for i := range lines {
-		lines[i].Games = make([]RecapGame, games)
+		lines[i].Games = make([]GridCell, games)
 		lines[i].enter(0)
 	}
 	return lines
 }
 
 // addSide fills in game n for one team, whose lines begin at the index first.
-func (r *Recap) addSide(first int, side bowling.Team, n, games int, game *record.Summary) {
+func (g *Grid) addSide(first int, side bowling.Team, n, games int, game *record.Summary) {
 	after := first - 1
 	for seat, player := range game.Players {
 		result := game.Results[seat]
@@ -142,28 +142,28 @@ func (r *Recap) addSide(first int, side bowling.Team, n, games int, game *record
 			continue
 		}
 		cell := storedCell(sheetLine{seat: bowling.Seat(seat), player: player, result: result}, game.HasBalls(seat))
-		at := slices.IndexFunc(r.Lines, func(l RecapLine) bool {
+		at := slices.IndexFunc(g.Lines, func(l GridLine) bool {
 			return l.Team == side && bowling.SameName(l.Name, player.Name) && !l.Games[n].inLineup()
 		})
 		if at < 0 {
 			at = after + 1
-			if n > 0 && at < len(r.Lines) {
+			if n > 0 && at < len(g.Lines) {
 				at++ // A substitute goes under the bowler who had that place in the game before.
 			}
-			line := RecapLine{Team: side, Name: player.Name, Substitute: player.Substitute}
-			line.Games = slices.Repeat([]RecapGame{{State: SatOut, Handicap: cell.Handicap}}, games)
-			r.Lines = slices.Insert(r.Lines, at, line)
+			line := GridLine{Team: side, Name: player.Name, Substitute: player.Substitute}
+			line.Games = slices.Repeat([]GridCell{{State: SatOut, Handicap: cell.Handicap}}, games)
+			g.Lines = slices.Insert(g.Lines, at, line)
 		}
-		r.Lines[at].Games[n] = cell
-		if n == len(r.stored.games)-1 {
-			r.Lines[at].enter(n + 1)
+		g.Lines[at].Games[n] = cell
+		if n == len(g.stored.games)-1 {
+			g.Lines[at].enter(n + 1)
 		}
 		after = at
 	}
 }
 
-func storedCell(line sheetLine, hasBalls bool) RecapGame {
-	cell := RecapGame{State: Bowled, Score: line.result.Scratch, origin: &line}
+func storedCell(line sheetLine, hasBalls bool) GridCell {
+	cell := GridCell{State: Bowled, Score: line.result.Scratch, origin: &line}
 	switch {
 	case hasBalls || line.result.Retired:
 		cell.State = OnSheet
@@ -179,10 +179,10 @@ func storedCell(line sheetLine, hasBalls bool) RecapGame {
 	return cell
 }
 
-// Clone returns a copy that later changes to the recap do not touch.
-func (r *Recap) Clone() *Recap {
-	clone := *r
-	clone.Lines = slices.Clone(r.Lines)
+// Clone returns a copy that later changes to the grid do not touch.
+func (g *Grid) Clone() *Grid {
+	clone := *g
+	clone.Lines = slices.Clone(g.Lines)
 	for i := range clone.Lines {
 		clone.Lines[i].Games = slices.Clone(clone.Lines[i].Games)
 	}
@@ -190,20 +190,20 @@ func (r *Recap) Clone() *Recap {
 }
 
 // FirstGame returns the first game that the line has not sat out, or 0.
-func (l RecapLine) FirstGame() int {
-	return max(slices.IndexFunc(l.Games, func(g RecapGame) bool { return g.State != SatOut }), 0)
+func (l GridLine) FirstGame() int {
+	return max(slices.IndexFunc(l.Games, func(c GridCell) bool { return c.State != SatOut }), 0)
 }
 
 // IsNew reports whether the match has never been saved.
-func (r *Recap) IsNew() bool { return r.stored == nil }
+func (g *Grid) IsNew() bool { return g.stored == nil }
 
-// Games returns how many games the recap has room for.
-func (r *Recap) Games() int { return len(r.Lines[0].Games) }
+// Games returns how many games the grid has room for.
+func (g *Grid) Games() int { return len(g.Lines[0].Games) }
 
 // HasScores reports whether anybody has a score in any game.
-func (r *Recap) HasScores() bool {
-	for n := range r.Games() {
-		if r.isBowled(n, bowling.TeamA) || r.isBowled(n, bowling.TeamB) {
+func (g *Grid) HasScores() bool {
+	for n := range g.Games() {
+		if g.isBowled(n, bowling.TeamA) || g.isBowled(n, bowling.TeamB) {
 			return true
 		}
 	}
@@ -212,34 +212,34 @@ func (r *Recap) HasScores() bool {
 
 // isBowled reports whether a team is in a game. Absences alone do not make a game, unless it is
 // stored like that.
-func (r *Recap) isBowled(n int, team bowling.Team) bool {
-	return slices.ContainsFunc(r.Lines, func(l RecapLine) bool {
+func (g *Grid) isBowled(n int, team bowling.Team) bool {
+	return slices.ContainsFunc(g.Lines, func(l GridLine) bool {
 		game := l.Games[n]
 		return l.Team == team && game.inLineup() && (game.State != Absent || game.origin != nil)
 	})
 }
 
 // counts reports whether a line is on the sheet of game n.
-func (r *Recap) counts(line RecapLine, n int) bool {
+func (g *Grid) counts(line GridLine, n int) bool {
 	if !line.Games[n].inLineup() {
 		return false
 	}
-	if r.isBowled(n, line.Team) {
+	if g.isBowled(n, line.Team) {
 		return true
 	}
 	// A team whose bowlers are all absent has their blinds in the games that its opponent bowled.
-	untyped := func(l RecapLine) bool { return l.Team == line.Team && l.Games[n].State == Untyped }
-	opposed := r.isBowled(n, bowling.TeamA) || r.isBowled(n, bowling.TeamB)
-	return opposed && !slices.ContainsFunc(r.Lines, untyped) && !r.forfeits(line.Team)
+	untyped := func(l GridLine) bool { return l.Team == line.Team && l.Games[n].State == Untyped }
+	opposed := g.isBowled(n, bowling.TeamA) || g.isBowled(n, bowling.TeamB)
+	return opposed && !slices.ContainsFunc(g.Lines, untyped) && !g.forfeits(line.Team)
 }
 
-func (r *Recap) forfeits(team bowling.Team) bool {
+func (g *Grid) forfeits(team bowling.Team) bool {
 	sides := league.Sides()
-	return r.Forfeits[slices.Index(sides[:], team)]
+	return g.Forfeits[slices.Index(sides[:], team)]
 }
 
 // Player returns the player that a line is in game n.
-func (l RecapLine) Player(n int) bowling.Player {
+func (l GridLine) Player(n int) bowling.Player {
 	cell := l.Games[n]
 	player := record.LeaguePlayer(l.Name, l.Team, cell.State == Absent)
 	player.Substitute = l.Substitute
@@ -263,15 +263,15 @@ func (l RecapLine) Player(n int) bowling.Player {
 }
 
 // Match returns the match as it stands. Each game's seats are in the order of the lines that it has.
-func (r *Recap) Match() league.Match {
-	m := league.Match{Date: league.Date(r.Date), Fixture: r.Fixture}
-	if r.stored != nil {
-		m.ID = r.stored.ID
+func (g *Grid) Match() league.Match {
+	m := league.Match{Date: league.Date(g.Date), Fixture: g.Fixture}
+	if g.stored != nil {
+		m.ID = g.stored.ID
 	}
-	for n := range r.Games() {
+	for n := range g.Games() {
 		var card bowling.Card
-		for _, line := range r.Lines {
-			if !r.counts(line, n) {
+		for _, line := range g.Lines {
+			if !g.counts(line, n) {
 				continue
 			}
 			cell := line.Games[n]
@@ -287,21 +287,21 @@ func (r *Recap) Match() league.Match {
 	return m
 }
 
-// Seat returns the seat that a line has in game n of [Recap.Match], or false if it has none.
-func (r *Recap) Seat(line, n int) (bowling.Seat, bool) {
+// Seat returns the seat that a line has in game n of [Grid.Match], or false if it has none.
+func (g *Grid) Seat(line, n int) (bowling.Seat, bool) {
 	var seat bowling.Seat
-	for _, above := range r.Lines[:line] {
-		if r.counts(above, n) {
+	for _, above := range g.Lines[:line] {
+		if g.counts(above, n) {
 			seat++
 		}
 	}
-	return seat, r.counts(r.Lines[line], n)
+	return seat, g.counts(g.Lines[line], n)
 }
 
-// LeagueWith returns a league with the entering averages that have been typed in the recap.
-func (r *Recap) LeagueWith(l league.League) league.League {
+// LeagueWith returns a league with the entering averages that have been typed in the grid.
+func (g *Grid) LeagueWith(l league.League) league.League {
 	typed := map[string]bowling.Score{}
-	for _, line := range r.Lines {
+	for _, line := range g.Lines {
 		if line.Entering > 0 {
 			typed[line.Name] = line.Entering
 		}
@@ -311,30 +311,30 @@ func (r *Recap) LeagueWith(l league.League) league.League {
 }
 
 // SetScore gives a line a total in game n. A vacancy's total is still a blind.
-func (r *Recap) SetScore(line, n int, score bowling.Score) error {
+func (g *Grid) SetScore(line, n int, score bowling.Score) error {
 	state := Bowled
-	if league.IsVacancy(r.Lines[line].Name) && score > 0 {
+	if league.IsVacancy(g.Lines[line].Name) && score > 0 {
 		state = Absent
 	}
-	return r.Lines[line].set(n, n+1, state, score)
+	return g.Lines[line].set(n, n+1, state, score)
 }
 
 // SetFrom gives a line a state in game n, and in the later games that have the same state as that
 // one, unless that is a score.
-func (r *Recap) SetFrom(line, n int, state GameState) error {
-	games := r.Lines[line].Games
+func (g *Grid) SetFrom(line, n int, state CellState) error {
+	games := g.Lines[line].Games
 	end := n + 1
 	for end < len(games) && games[end].State == games[n].State && games[n].State != Bowled {
 		end++
 	}
-	return r.Lines[line].set(n, end, state, 0)
+	return g.Lines[line].set(n, end, state, 0)
 }
 
 // Clear takes a line's score out of game n.
-func (r *Recap) Clear(line, n int) error { return r.Lines[line].set(n, n+1, Untyped, 0) }
+func (g *Grid) Clear(line, n int) error { return g.Lines[line].set(n, n+1, Untyped, 0) }
 
-func (l *RecapLine) set(from, to int, state GameState, score bowling.Score) error {
-	if slices.ContainsFunc(l.Games[from:to], func(g RecapGame) bool { return g.State == OnSheet }) {
+func (l *GridLine) set(from, to int, state CellState, score bowling.Score) error {
+	if slices.ContainsFunc(l.Games[from:to], func(c GridCell) bool { return c.State == OnSheet }) {
 		return ErrOnSheet
 	}
 	for n := from; n < to; n++ {
@@ -345,51 +345,51 @@ func (l *RecapLine) set(from, to int, state GameState, score bowling.Score) erro
 }
 
 // SetHandicap gives a line a handicap in every game, or leaves it to the league for nil.
-func (r *Recap) SetHandicap(line int, handicap *bowling.Score) {
-	for n := range r.Lines[line].Games {
-		r.Lines[line].Games[n].Handicap = handicap
+func (g *Grid) SetHandicap(line int, handicap *bowling.Score) {
+	for n := range g.Lines[line].Games {
+		g.Lines[line].Games[n].Handicap = handicap
 	}
 }
 
 // Reasons for refusing a line.
 var (
 	errAlreadyBowling = errors.New("that bowler is in this game already")
-	errFullRecap      = errors.New("a match has room for no more bowlers")
+	errFullGrid       = errors.New("a match has room for no more bowlers")
 )
 
-// maxRecapLines leaves room for a substitute for everybody.
-const maxRecapLines = 2 * bowling.MaxPlayers
+// maxGridLines leaves room for a substitute for everybody.
+const maxGridLines = 2 * bowling.MaxPlayers
 
 // AddLine puts a bowler in a team's line-up from game n on, under a line, and returns the bowler's
 // line. If replace is set, the bowler takes over that line's games, with any totals typed in them.
-func (r *Recap) AddLine(under, n int, added RecapLine, replace bool) (int, error) {
-	added.Team = r.Lines[under].Team
-	at := slices.IndexFunc(r.Lines, func(l RecapLine) bool { return bowling.SameName(l.Name, added.Name) })
+func (g *Grid) AddLine(under, n int, added GridLine, replace bool) (int, error) {
+	added.Team = g.Lines[under].Team
+	at := slices.IndexFunc(g.Lines, func(l GridLine) bool { return bowling.SameName(l.Name, added.Name) })
 	if league.IsVacancy(added.Name) {
 		at = -1
 	}
-	isPlaying := func(g RecapGame) bool { return g.State != SatOut }
+	isPlaying := func(c GridCell) bool { return c.State != SatOut }
 	switch {
-	case at >= 0 && (r.Lines[at].Team != added.Team || slices.ContainsFunc(r.Lines[at].Games[n:], isPlaying)):
+	case at >= 0 && (g.Lines[at].Team != added.Team || slices.ContainsFunc(g.Lines[at].Games[n:], isPlaying)):
 		return 0, errAlreadyBowling
-	case at < 0 && len(r.Lines) == maxRecapLines:
-		return 0, errFullRecap
+	case at < 0 && len(g.Lines) == maxGridLines:
+		return 0, errFullGrid
 	}
-	replaced := slices.Clone(r.Lines[under].Games)
+	replaced := slices.Clone(g.Lines[under].Games)
 	if replace {
-		if err := r.Lines[under].set(n, r.Games(), SatOut, 0); err != nil {
+		if err := g.Lines[under].set(n, g.Games(), SatOut, 0); err != nil {
 			return 0, err
 		}
 	}
 	if at < 0 {
 		at = under + 1
-		added.Games = slices.Repeat([]RecapGame{{State: SatOut}}, r.Games())
-		r.Lines = slices.Insert(r.Lines, at, added)
+		added.Games = slices.Repeat([]GridCell{{State: SatOut}}, g.Games())
+		g.Lines = slices.Insert(g.Lines, at, added)
 	}
-	line := &r.Lines[at]
+	line := &g.Lines[at]
 	line.Entering = cmp.Or(added.Entering, line.Entering)
 	line.enter(n)
-	for game := n; replace && game < r.Games(); game++ {
+	for game := n; replace && game < g.Games(); game++ {
 		if replaced[game].State == Bowled && !league.IsVacancy(line.Name) {
 			line.Games[game].State = Bowled
 			line.Games[game].Score = replaced[game].Score
@@ -398,7 +398,7 @@ func (r *Recap) AddLine(under, n int, added RecapLine, replace bool) (int, error
 	return at, nil
 }
 
-// IncompleteError says which cell keeps a recap from being saved.
+// IncompleteError says which cell keeps a grid from being saved.
 type IncompleteError struct {
 	Line, Game int
 	name       string
@@ -411,23 +411,23 @@ func (e *IncompleteError) Error() string {
 
 var errNothingToSave = errors.New("type some scores, or record a forfeit or the points")
 
-// Check returns why the recap cannot be saved as it stands, or nil.
-func (r *Recap) Check() error {
-	hasVerdict := r.Forfeits != [2]bool{} || r.Ruling != league.Ruling{}
-	if !r.HasScores() && !hasVerdict {
+// Check returns why the grid cannot be saved as it stands, or nil.
+func (g *Grid) Check() error {
+	hasVerdict := g.Forfeits != [2]bool{} || g.Ruling != league.Ruling{}
+	if !g.HasScores() && !hasVerdict {
 		return errNothingToSave
 	}
-	for i, line := range r.Lines {
+	for i, line := range g.Lines {
 		for n, cell := range line.Games {
-			anyBowled := r.isBowled(n, bowling.TeamA) || r.isBowled(n, bowling.TeamB)
+			anyBowled := g.isBowled(n, bowling.TeamA) || g.isBowled(n, bowling.TeamB)
 			// A stored match may have only one team's scores, as one bowler's own log has.
-			excused := !r.isBowled(n, line.Team) && (hasVerdict || !r.IsNew())
+			excused := !g.isBowled(n, line.Team) && (hasVerdict || !g.IsNew())
 			if cell.State == Untyped && anyBowled && !excused {
 				return &IncompleteError{Line: i, Game: n, name: line.Name}
 			}
 		}
 	}
-	for _, game := range r.Match().Games {
+	for _, game := range g.Match().Games {
 		if len(game.Players) > bowling.MaxPlayers {
 			return bowling.ErrPlayerCount
 		}

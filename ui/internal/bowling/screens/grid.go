@@ -17,37 +17,37 @@ import (
 
 // Every key that a usual match needs is on the numpad.
 var (
-	totalKeys      = kit.Bind("0-9", "total", "", "0", "1", "2", "3", "4", "5", "6", "7", "8", "9")
-	absentKey      = kit.Bind("-", "absent", "-", "a")
-	substituteKey  = kit.Bind("+", "substitute", "+", "s")
-	matchKey       = kit.Bind("*", "forfeit, date", "*", "m")
-	satOutKey      = kit.Bind(".", "sat out", ".", ",")
-	addBowlerKey   = kit.Bind("n", "add a bowler", "n")
-	previousKey    = kit.Bind("/", "previous cell", "/")
-	clearCellKey   = kit.Bind("backspace", "clear", "backspace", "delete")
-	viewGameKey    = kit.Bind("v", "view the game", "v")
-	saveButtonKey  = kit.Bind("tab", "go to Save", "tab")
-	recapEnterKey  = kit.Bind("enter", "next", "enter")
-	recapArrowKeys = kit.Bind("←↓↑→", "move", "right", "left", "down", "up")
+	totalKeys     = kit.Bind("0-9", "total", "", "0", "1", "2", "3", "4", "5", "6", "7", "8", "9")
+	absentKey     = kit.Bind("-", "absent", "-", "a")
+	substituteKey = kit.Bind("+", "substitute", "+", "s")
+	matchKey      = kit.Bind("*", "forfeit, date", "*", "m")
+	satOutKey     = kit.Bind(".", "sat out", ".", ",")
+	addBowlerKey  = kit.Bind("n", "add a bowler", "n")
+	previousKey   = kit.Bind("/", "previous cell", "/")
+	clearCellKey  = kit.Bind("backspace", "clear", "backspace", "delete")
+	viewGameKey   = kit.Bind("v", "view the game", "v")
+	saveButtonKey = kit.Bind("tab", "go to Save", "tab")
+	gridEnterKey  = kit.Bind("enter", "next", "enter")
+	gridArrowKeys = kit.Bind("←↓↑→", "move", "right", "left", "down", "up")
 )
 
 var errSaveFirst = errors.New("save the match first")
 
-// recapScreen is the grid in which a league's match is typed in as totals, and corrected.
-type recapScreen struct {
+// gridScreen is the grid in which a league's match is typed in as totals, and corrected.
+type gridScreen struct {
 	Screens
 	// season is as it was read, at the store's generation.
 	season     *seasons.Season
 	generation int64
-	recap      *seasons.Recap
+	grid       *seasons.Grid
 	// typed is the season with the entering averages that have been typed here. match and outcome
 	// are the grid as it stands.
 	typed   *league.Season
 	match   league.Match
 	outcome league.Outcome
 
-	cursor recapCursor
-	// digits have been typed in the cursor's cell, and are not in the recap yet.
+	cursor gridCursor
+	// digits have been typed in the cursor's cell, and are not in the grid yet.
 	digits string
 	// skipsEnter is set when a total has moved the cursor by itself, since many hands add an Enter.
 	skipsEnter bool
@@ -62,33 +62,33 @@ type recapScreen struct {
 	back    kit.Screen
 }
 
-// recapReadMsg carries the screen that takes the place of an outdated one.
-type recapReadMsg struct {
-	to   *recapScreen
+// gridReadMsg carries the screen that takes the place of an outdated one.
+type gridReadMsg struct {
+	to   *gridScreen
 	next kit.Screen
 }
 
-// Recap opens the grid of a new match, or of a stored one.
-func (s Screens) Recap(season *seasons.Season, recap *seasons.Recap, back kit.Screen) kit.Screen {
-	return newRecapScreen(s, season, recap, back)
+// Grid opens the grid of a new match, or of a stored one.
+func (s Screens) Grid(season *seasons.Season, grid *seasons.Grid, back kit.Screen) kit.Screen {
+	return newGridScreen(s, season, grid, back)
 }
 
-func newRecapScreen(screens Screens, season *seasons.Season, recap *seasons.Recap, back kit.Screen) *recapScreen {
-	s := &recapScreen{Screens: screens, season: season, generation: screens.Env.Generation(), recap: recap, back: back}
+func newGridScreen(screens Screens, season *seasons.Season, grid *seasons.Grid, back kit.Screen) *gridScreen {
+	s := &gridScreen{Screens: screens, season: season, generation: screens.Env.Generation(), grid: grid, back: back}
 	s.score()
-	if recap.IsNew() {
-		s.changed = recap.HasScores()
-		s.goToNextEmpty(recapCursor{column: -1})
-		s.notice = warnOfSharedDate(season, recap)
+	if grid.IsNew() {
+		s.changed = grid.HasScores()
+		s.goToNextEmpty(gridCursor{column: -1})
+		s.notice = warnOfSharedDate(season, grid)
 	}
 	return s
 }
 
 // warnOfSharedDate is for someone who types in several past weeks, and leaves each on today's date.
-func warnOfSharedDate(season *seasons.Season, recap *seasons.Recap) kit.Notice {
+func warnOfSharedDate(season *seasons.Season, grid *seasons.Grid) kit.Notice {
 	for _, m := range season.Matches {
-		sharesTeam := m.HasTeam(recap.Teams[0]) || m.HasTeam(recap.Teams[1])
-		if sharesTeam && m.Week < recap.Week && m.Date == league.Date(recap.Date) {
+		sharesTeam := m.HasTeam(grid.Teams[0]) || m.HasTeam(grid.Teams[1])
+		if sharesTeam && m.Week < grid.Week && m.Date == league.Date(grid.Date) {
 			const warning = "Week %d has this date too, so it is not in these averages. * changes the date."
 			return kit.Notice{Text: fmt.Sprintf(warning, m.Week), Color: kit.Gold}
 		}
@@ -96,65 +96,65 @@ func warnOfSharedDate(season *seasons.Season, recap *seasons.Recap) kit.Notice {
 	return kit.Notice{}
 }
 
-func (s *recapScreen) score() {
-	s.typed = s.season.WithLeague(s.recap.LeagueWith(s.season.League))
-	s.match = s.recap.Match()
+func (s *gridScreen) score() {
+	s.typed = s.season.WithLeague(s.grid.LeagueWith(s.season.League))
+	s.match = s.grid.Match()
 	s.outcome = s.typed.Score(s.match)
 }
 
-// noteChange follows an attempt to change the recap, and reports whether that succeeded.
-func (s *recapScreen) noteChange(err error) bool {
+// noteChange follows an attempt to change the grid, and reports whether that succeeded.
+func (s *gridScreen) noteChange(err error) bool {
 	if err != nil {
 		s.notice = kit.ErrorNotice(err)
 		return false
 	}
 	s.changed = true
 	s.score()
-	if s.recap.IsNew() {
-		s.Lobby.KeepDraft(s.recap.League, s.recap)
+	if s.grid.IsNew() {
+		s.Lobby.KeepDraft(s.grid.League, s.grid)
 	}
 	return true
 }
 
 // Init reads a stored match again if one of its games may have been changed on its own sheet.
-func (s *recapScreen) Init() tea.Cmd {
-	if s.changed || s.recap.IsNew() || s.generation == s.Env.Generation() {
+func (s *gridScreen) Init() tea.Cmd {
+	if s.changed || s.grid.IsNew() || s.generation == s.Env.Generation() {
 		return nil
 	}
 	s.reading = true
 	cursor := s.cursor
 	return func() tea.Msg {
-		season, err := s.Lobby.ReadSeason(s.Env.Context(), s.recap.League)
+		season, err := s.Lobby.ReadSeason(s.Env.Context(), s.grid.League)
 		if err != nil {
-			return recapReadMsg{to: s, next: s.back}
+			return gridReadMsg{to: s, next: s.back}
 		}
-		recap, found := season.RecapOf(s.match.ID)
+		grid, found := season.GridOf(s.match.ID)
 		if !found {
-			return recapReadMsg{to: s, next: s.back}
+			return gridReadMsg{to: s, next: s.back}
 		}
-		next := newRecapScreen(s.Screens, season, recap, s.back)
+		next := newGridScreen(s.Screens, season, grid, s.back)
 		next.moveTo(cursor)
-		return recapReadMsg{to: s, next: next}
+		return gridReadMsg{to: s, next: next}
 	}
 }
 
-func (s *recapScreen) Info() kit.Info {
+func (s *gridScreen) Info() kit.Info {
 	const leagueWidth = 40
 	info := kit.Info{
 		Title:       recordsTitle,
 		Status:      text.Name(s.season.Name(), leagueWidth),
-		Help:        assets.RecapHelp,
+		Help:        assets.GridHelp,
 		Busy:        s.reading,
 		HandlesQuit: s.changed && !s.leaving,
 		// A new match is kept in the settings as a draft.
-		SavesSettings: s.recap.IsNew(),
+		SavesSettings: s.grid.IsNew(),
 	}
 	if s.leaving {
 		info.Keys = []key.Binding{kit.Confirm, kit.Cancel}
 		return info
 	}
 	inGrid := !s.isOnSave()
-	enter := kit.WithAction(recapEnterKey, kit.If(inGrid, "next", "save"))
+	enter := kit.WithAction(gridEnterKey, kit.If(inGrid, "next", "save"))
 	info.Keys = []key.Binding{
 		kit.EnabledIf(inGrid, totalKeys),
 		kit.EnabledIf(!inGrid, enter),
@@ -162,7 +162,7 @@ func (s *recapScreen) Info() kit.Info {
 		kit.EnabledIf(inGrid, substituteKey),
 		matchKey,
 		kit.Back,
-		recapArrowKeys,
+		gridArrowKeys,
 	}
 	info.More = []key.Binding{
 		kit.EnabledIf(inGrid, enter),
@@ -170,21 +170,21 @@ func (s *recapScreen) Info() kit.Info {
 		kit.EnabledIf(inGrid, clearCellKey),
 		kit.EnabledIf(inGrid, satOutKey),
 		kit.EnabledIf(inGrid, addBowlerKey),
-		kit.EnabledIf(inGrid && !s.recap.IsNew(), viewGameKey),
+		kit.EnabledIf(inGrid && !s.grid.IsNew(), viewGameKey),
 		saveButtonKey,
 	}
 	return info
 }
 
-func (s *recapScreen) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
+func (s *gridScreen) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	switch msg := msg.(type) {
-	case recapReadMsg:
+	case gridReadMsg:
 		if msg.to == s {
 			return msg.next, nil
 		}
 	case kit.OpenFailed:
 		s.notice = kit.ErrorNotice(msg.Err)
-	case recapCursor:
+	case gridCursor:
 		if s.leaving || s.reading || !s.commitDigits() {
 			break
 		}
@@ -203,7 +203,7 @@ func (s *recapScreen) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 }
 
 // leave goes back, unless there are changes to ask about first.
-func (s *recapScreen) leave(quitting bool) kit.Screen {
+func (s *gridScreen) leave(quitting bool) kit.Screen {
 	if !s.changed {
 		s.dropDraft()
 		return s.back
@@ -213,7 +213,7 @@ func (s *recapScreen) leave(quitting bool) kit.Screen {
 	return s
 }
 
-func (s *recapScreen) answerLeaving(k kit.Key) (kit.Screen, tea.Cmd) {
+func (s *gridScreen) answerLeaving(k kit.Key) (kit.Screen, tea.Cmd) {
 	s.leaving = false
 	switch {
 	case !key.Matches(k, kit.Confirm):
@@ -225,35 +225,35 @@ func (s *recapScreen) answerLeaving(k kit.Key) (kit.Screen, tea.Cmd) {
 	return s.back, nil
 }
 
-func (s *recapScreen) dropDraft() {
-	if s.recap.IsNew() && s.Lobby.Draft(s.recap.League) != nil {
-		s.Lobby.KeepDraft(s.recap.League, nil)
+func (s *gridScreen) dropDraft() {
+	if s.grid.IsNew() && s.Lobby.Draft(s.grid.League) != nil {
+		s.Lobby.KeepDraft(s.grid.League, nil)
 	}
 }
 
-func (s *recapScreen) save() kit.Screen {
-	if !s.changed && !s.recap.IsNew() {
+func (s *gridScreen) save() kit.Screen {
+	if !s.changed && !s.grid.IsNew() {
 		return s.back
 	}
-	err := s.recap.Check()
+	err := s.grid.Check()
 	if missing, ok := errors.AsType[*seasons.IncompleteError](err); ok {
-		s.moveTo(recapCursor{line: missing.Line, column: missing.Game})
+		s.moveTo(gridCursor{line: missing.Line, column: missing.Game})
 	}
 	if err != nil {
 		s.notice = kit.ErrorNotice(err)
 		return s
 	}
-	recap := s.recap.Clone()
-	return s.Env.Save(s, func(ctx context.Context) (kit.Screen, error) { return s.back, s.Lobby.SaveRecap(ctx, recap) })
+	grid := s.grid.Clone()
+	return s.Env.Save(s, func(ctx context.Context) (kit.Screen, error) { return s.back, s.Lobby.SaveGrid(ctx, grid) })
 }
 
 // viewGame shows the cursor's game on its own, where its balls can be corrected.
-func (s *recapScreen) viewGame() kit.Screen {
-	if s.changed || s.recap.IsNew() {
+func (s *gridScreen) viewGame() kit.Screen {
+	if s.changed || s.grid.IsNew() {
 		s.notice = kit.ErrorNotice(errSaveFirst)
 		return s
 	}
-	entry, err := s.recap.StoredGame(s.cursor.game())
+	entry, err := s.grid.StoredGame(s.cursor.game())
 	if err != nil {
 		s.notice = kit.ErrorNotice(err)
 		return s

@@ -9,10 +9,10 @@ import (
 )
 
 // draftsSection holds, by its league's folded name, each new match that was typed in part and not saved.
-const draftsSection store.Section[map[string]*Recap] = "recap_drafts"
+const draftsSection store.Section[map[string]*Grid] = "recap_drafts"
 
 // Draft returns the match that was being typed for a league when the program last ended, or nil.
-func (a *Archive) Draft(leagueName string) *Recap {
+func (a *Archive) Draft(leagueName string) *Grid {
 	draft := draftsSection.In(a.settings)[bowling.FoldName(leagueName)]
 	if draft == nil || !draft.isWellFormed() {
 		return nil
@@ -21,26 +21,26 @@ func (a *Archive) Draft(leagueName string) *Recap {
 }
 
 // isWellFormed reports whether a draft can be shown, as one that has been edited by hand may not be.
-func (r *Recap) isWellFormed() bool {
-	if len(r.Lines) == 0 || len(r.Lines) > maxRecapLines || !r.Date.Valid() || r.Fixture.Check() != nil {
+func (g *Grid) isWellFormed() bool {
+	if len(g.Lines) == 0 || len(g.Lines) > maxGridLines || !g.Date.Valid() || g.Fixture.Check() != nil {
 		return false
 	}
-	return !slices.ContainsFunc(r.Lines, func(l RecapLine) bool {
-		hasSheet := slices.ContainsFunc(l.Games, func(g RecapGame) bool { return g.State == OnSheet })
-		rightLength := len(l.Games) == r.Games() && len(l.Games) > 0 && len(l.Games) <= league.MaxGames
-		return hasSheet || !rightLength || (l.Team != bowling.TeamA && l.Team != bowling.TeamB) || r.AsPlayed
+	return !slices.ContainsFunc(g.Lines, func(l GridLine) bool {
+		hasSheet := slices.ContainsFunc(l.Games, func(c GridCell) bool { return c.State == OnSheet })
+		rightLength := len(l.Games) == g.Games() && len(l.Games) > 0 && len(l.Games) <= league.MaxGames
+		return hasSheet || !rightLength || (l.Team != bowling.TeamA && l.Team != bowling.TeamB) || g.AsPlayed
 	})
 }
 
 // KeepDraft remembers a new match that is being typed, or forgets a league's draft for nil.
-func (a *Archive) KeepDraft(leagueName string, r *Recap) {
-	var snapshot *Recap
-	if r != nil {
-		snapshot = r.Clone()
+func (a *Archive) KeepDraft(leagueName string, g *Grid) {
+	var snapshot *Grid
+	if g != nil {
+		snapshot = g.Clone()
 	}
-	draftsSection.Change(a.settings, func(drafts *map[string]*Recap) {
+	draftsSection.Change(a.settings, func(drafts *map[string]*Grid) {
 		if *drafts == nil {
-			*drafts = map[string]*Recap{}
+			*drafts = map[string]*Grid{}
 		}
 		(*drafts)[bowling.FoldName(leagueName)] = snapshot
 		if snapshot == nil {

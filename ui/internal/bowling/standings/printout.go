@@ -10,8 +10,8 @@ import (
 	"arcade/bowling/league"
 )
 
-// Sheet is a league's standings sheet for one week.
-type Sheet struct {
+// Printout is a league's standings sheet for one week.
+type Printout struct {
 	// Title names the league and the week, and About gives the league's terms.
 	Title, About string
 	// Warning, if set, says why the standings may be wrong.
@@ -20,9 +20,9 @@ type Sheet struct {
 	Teams, Matches, Bowlers, Highs Table
 }
 
-// SheetOf returns the sheet of a league's standings.
-func SheetOf(leagueName string, s league.Standings) Sheet {
-	sheet := Sheet{
+// PrintoutOf returns the sheet of a league's standings.
+func PrintoutOf(leagueName string, s league.Standings) Printout {
+	sheet := Printout{
 		Title:   formatName(leagueName),
 		About:   describeTerms(s.Terms),
 		Teams:   teamsTable(s),
@@ -49,13 +49,13 @@ func describeTerms(terms league.Terms) string {
 }
 
 // Tables returns the tables that have any rows.
-func (s Sheet) Tables() []Table {
+func (s Printout) Tables() []Table {
 	tables := []Table{s.Teams, s.Matches, s.Bowlers, s.Highs}
 	return slices.DeleteFunc(tables, func(t Table) bool { return len(t.Rows) == 0 })
 }
 
 // WriteHTML writes the sheet as one page that needs no other file.
-func (s Sheet) WriteHTML(w io.Writer) error {
+func (s Printout) WriteHTML(w io.Writer) error {
 	page := template.Must(template.New("").Parse(assets.StandingsPage))
 	return page.Execute(w, s)
 }

@@ -13,15 +13,15 @@ import (
 )
 
 const (
-	recapNameWidth = 22
-	recapCellWidth = 7
-	// recapOtherCells counts the average, the handicap and the series.
-	recapOtherCells = 3
+	gridNameWidth = 22
+	gridCellWidth = 7
+	// gridOtherCells counts the average, the handicap and the series.
+	gridOtherCells = 3
 )
 
-// recapGrid draws the lines of a recap.
-type recapGrid struct {
-	*recapScreen
+// gridView draws the lines of a grid.
+type gridView struct {
+	*gridScreen
 	theme *kit.Theme
 	// The games from first up to end are in view.
 	first, end int
@@ -33,59 +33,59 @@ type recapGrid struct {
 	cursorRow int
 }
 
-func (s *recapScreen) View(f kit.Frame) kit.Block {
+func (s *gridScreen) View(f kit.Frame) kit.Block {
 	const borders, linesBelow, margins = 2, 2, 4
-	shownGames := min(s.recap.Games(), (f.Width-margins-recapNameWidth)/recapCellWidth-recapOtherCells)
+	shownGames := min(s.grid.Games(), (f.Width-margins-gridNameWidth)/gridCellWidth-gridOtherCells)
 	first := max(s.cursor.column+1-shownGames, 0)
 	room := f.Height - borders - linesBelow
-	grid := recapGrid{recapScreen: s, theme: f.Theme, first: first, end: first + shownGames, roomy: true}
-	grid.addTeams()
-	if len(grid.rows) >= room {
-		grid.roomy = false
-		grid.addTeams()
+	view := gridView{gridScreen: s, theme: f.Theme, first: first, end: first + shownGames, roomy: true}
+	view.addTeams()
+	if len(view.rows) >= room {
+		view.roomy = false
+		view.addTeams()
 	}
 	// The rows above and below the cursor's are kept in view, since they may be a heading and a total.
-	s.scroll.Cursor = min(grid.cursorRow+2, len(grid.rows)-1)
-	s.scroll.Window(len(grid.rows), room)
-	s.scroll.Cursor = grid.cursorRow - 1
-	top, bottom := s.scroll.Window(len(grid.rows), room)
+	s.scroll.Cursor = min(view.cursorRow+2, len(view.rows)-1)
+	s.scroll.Window(len(view.rows), room)
+	s.scroll.Cursor = view.cursorRow - 1
+	top, bottom := s.scroll.Window(len(view.rows), room)
 
-	title := fmt.Sprintf("Week %d · %s", s.outcome.Week, formatDate(s.recap.Date))
-	panel := f.Panel(kit.Border, title, kit.Stack(kit.Start, grid.rows[top:bottom]...).Pad(1, 0))
+	title := fmt.Sprintf("Week %d · %s", s.outcome.Week, formatDate(s.grid.Date))
+	panel := f.Panel(kit.Border, title, kit.Stack(kit.Start, view.rows[top:bottom]...).Pad(1, 0))
 	hintHeight := min(f.Height-panel.Size().Height-1, 2)
 	hint := f.Wrapped(s.hint(), hintWidth, hintHeight)
 	return kit.Stack(kit.Center, panel, s.saveLine(f.Theme, panel.Size().Width), hint)
 }
 
 // saveLine draws the match's result so far, and the Save button.
-func (s *recapScreen) saveLine(t *kit.Theme, width int) kit.Block {
+func (s *gridScreen) saveLine(t *kit.Theme, width int) kit.Block {
 	ink := kit.If(s.isOnSave(), t.Selected(), t.Fg(kit.Accent))
-	button := kit.Text(ink.Render("[ Save ]")).OnClick(recapCursor{line: len(s.recap.Lines)})
+	button := kit.Text(ink.Render("[ Save ]")).OnClick(gridCursor{line: len(s.grid.Lines)})
 	result := ""
-	if s.recap.Check() == nil {
+	if s.grid.Check() == nil {
 		result = goldInk(t).Render(describePoints(s.outcome))
 	}
 	words := kit.Line("  "+result, width-button.Size().Width-3, kit.Start)
 	return kit.Row(kit.Start, 1, words, button).Widen(width, kit.Start)
 }
 
-func (s *recapScreen) hint() kit.Notice {
+func (s *gridScreen) hint() kit.Notice {
 	words := ""
 	switch {
 	case s.notice.Text != "":
 		return s.notice
 	case s.leaving && s.quitting:
 		return kit.Question("Quit, with this match not yet saved?")
-	case s.leaving && s.recap.IsNew():
+	case s.leaving && s.grid.IsNew():
 		return kit.Question("Drop this match without saving it?")
 	case s.leaving:
 		return kit.Question("Leave without saving the changes?")
-	case s.isOnSave() && (s.changed || s.recap.IsNew()):
+	case s.isOnSave() && (s.changed || s.grid.IsNew()):
 		words = "Press Enter to save the match."
 	case s.isOnSave():
 		words = "Nothing has been changed."
 	case s.cursor.column == averageColumn:
-		words = describeAverageSource(s.figuresOf(s.recap.Lines[s.cursor.line]).Source)
+		words = describeAverageSource(s.figuresOf(s.grid.Lines[s.cursor.line]).Source)
 	case s.cursor.column == handicapColumn:
 		words = "A handicap that you type is marked *, and Backspace leaves it to the league."
 	case s.cell().State == seasons.OnSheet:
@@ -109,11 +109,11 @@ func describeAverageSource(source league.AverageSource) string {
 	}
 }
 
-func (g *recapGrid) addTeams() {
+func (g *gridView) addTeams() {
 	g.rows = nil
 	for i, team := range league.Sides() {
 		var lines []int
-		for n, line := range g.recap.Lines {
+		for n, line := range g.grid.Lines {
 			if line.Team == team {
 				lines = append(lines, n)
 			}
@@ -121,10 +121,10 @@ func (g *recapGrid) addTeams() {
 		if lines == nil {
 			continue
 		}
-		if g.roomy || (g.rows != nil && len(g.recap.Lines) <= bowling.MaxPlayers) {
+		if g.roomy || (g.rows != nil && len(g.grid.Lines) <= bowling.MaxPlayers) {
 			g.rows = append(g.rows, kit.Gap(1))
 		}
-		g.addHeading(cmp.Or(g.recap.Teams[i], "Team "+string(team)))
+		g.addHeading(cmp.Or(g.grid.Teams[i], "Team "+string(team)))
 		for _, line := range lines {
 			g.addBowler(line)
 		}
@@ -138,41 +138,41 @@ func (g *recapGrid) addTeams() {
 	}
 }
 
-// recapCell draws a figure at the right of a cell.
-func recapCell(ink kit.Ink, figure string) kit.Block {
-	return kit.Text(" " + ink.Render(kit.Fit(figure, recapCellWidth-2, kit.End)+" "))
+// gridCell draws a figure at the right of a cell.
+func gridCell(ink kit.Ink, figure string) kit.Block {
+	return kit.Text(" " + ink.Render(kit.Fit(figure, gridCellWidth-2, kit.End)+" "))
 }
 
-func (g *recapGrid) addHeading(team string) {
+func (g *gridView) addHeading(team string) {
 	muted := g.theme.Fg(kit.Muted)
-	name := goldInk(g.theme).Render(text.Name(team, recapNameWidth))
-	cells := []kit.Block{kit.Line(name, recapNameWidth, kit.Start), recapCell(muted, "Avg"), recapCell(muted, "Hcp")}
+	name := goldInk(g.theme).Render(text.Name(team, gridNameWidth))
+	cells := []kit.Block{kit.Line(name, gridNameWidth, kit.Start), gridCell(muted, "Avg"), gridCell(muted, "Hcp")}
 	for n := g.first; n < g.end; n++ {
-		cells = append(cells, recapCell(muted, strconv.Itoa(n+1)))
+		cells = append(cells, gridCell(muted, strconv.Itoa(n+1)))
 	}
-	g.rows = append(g.rows, kit.Row(kit.Start, 0, append(cells, recapCell(muted, "Total"))...))
+	g.rows = append(g.rows, kit.Row(kit.Start, 0, append(cells, gridCell(muted, "Total"))...))
 }
 
-func (g *recapGrid) addBowler(index int) {
-	line := g.recap.Lines[index]
+func (g *gridView) addBowler(index int) {
+	line := g.grid.Lines[index]
 	muted := g.theme.Fg(kit.Muted)
-	name := text.Name(line.Name, recapNameWidth)
+	name := text.Name(line.Name, gridNameWidth)
 	if line.Substitute {
 		const mark = " (sub)"
-		name = text.Name(line.Name, recapNameWidth-len(mark)) + muted.Render(mark)
+		name = text.Name(line.Name, gridNameWidth-len(mark)) + muted.Render(mark)
 	}
 	if index == g.cursor.line {
 		name = kit.Bold.Render(name)
 		g.cursorRow = len(g.rows)
 	}
-	cells := []kit.Block{kit.Line(name, recapNameWidth, kit.Start)}
+	cells := []kit.Block{kit.Line(name, gridNameWidth, kit.Start)}
 	add := func(column int, ink kit.Ink, figure string) {
-		at := recapCursor{line: index, column: column}
+		at := gridCursor{line: index, column: column}
 		if at == g.cursor {
 			ink = g.theme.Selected()
 			figure = cmp.Or(g.digits, figure)
 		}
-		cells = append(cells, recapCell(ink, figure).OnClick(at))
+		cells = append(cells, gridCell(ink, figure).OnClick(at))
 	}
 
 	figures := g.figuresOf(line)
@@ -195,15 +195,15 @@ func (g *recapGrid) addBowler(index int) {
 			add(n, kit.If(state == seasons.Bowled || state == seasons.OnSheet, "", muted), figure)
 		}
 	}
-	cells = append(cells, recapCell(muted, kit.If(series > 0, formatScore(series), "")))
+	cells = append(cells, gridCell(muted, kit.If(series > 0, formatScore(series), "")))
 	g.rows = append(g.rows, kit.Row(kit.Start, 0, cells...))
 }
 
 // scoreOf returns the scratch pins that a cell gives its team, and how the cell is written.
-func (g *recapGrid) scoreOf(index, n int) (bowling.Score, string) {
-	line := g.recap.Lines[index]
+func (g *gridView) scoreOf(index, n int) (bowling.Score, string) {
+	line := g.grid.Lines[index]
 	var result bowling.Result
-	if seat, counts := g.recap.Seat(index, n); counts {
+	if seat, counts := g.grid.Seat(index, n); counts {
 		result = g.outcome.Games[n].Results[seat]
 	}
 	switch state := line.Games[n].State; {
@@ -222,13 +222,13 @@ func (g *recapGrid) scoreOf(index, n int) (bowling.Score, string) {
 }
 
 // addTotals adds the rows that sum up one side of the match.
-func (g *recapGrid) addTotals(i int) {
+func (g *gridView) addTotals(i int) {
 	side := g.outcome.Sides[i]
 	addRow := func(label string, ink kit.Ink, figureOf func(league.Contest) string) {
-		labelWidth := recapNameWidth + 2*recapCellWidth
+		labelWidth := gridNameWidth + 2*gridCellWidth
 		cells := []kit.Block{kit.Line(g.theme.Fg(kit.Muted).Render(label+" "), labelWidth, kit.End)}
 		add := func(contest league.Contest) {
-			cells = append(cells, recapCell(ink, kit.If(contest.Bowled, figureOf(contest), "")))
+			cells = append(cells, gridCell(ink, kit.If(contest.Bowled, figureOf(contest), "")))
 		}
 		for _, contest := range side.Games[g.first:g.end] {
 			add(contest)

@@ -23,45 +23,45 @@ const (
 
 var errOwnAverage = errors.New("this average comes from the league's games; a handicap can be typed beside it")
 
-// recapCursor is a cell of the grid, and the message for a click on it. The line after the last is
+// gridCursor is a cell of the grid, and the message for a click on it. The line after the last is
 // the Save button.
-type recapCursor struct {
+type gridCursor struct {
 	line, column int
 }
 
 // game returns the cursor's game, or the first if the cursor is on an average or a handicap.
-func (c recapCursor) game() int { return max(c.column, 0) }
+func (c gridCursor) game() int { return max(c.column, 0) }
 
-func (s *recapScreen) isOnSave() bool { return s.cursor.line == len(s.recap.Lines) }
+func (s *gridScreen) isOnSave() bool { return s.cursor.line == len(s.grid.Lines) }
 
 // moveTo puts the cursor on a cell, or as near to it as there is one.
-func (s *recapScreen) moveTo(to recapCursor) {
-	s.cursor.line = kit.Clamp(to.line, len(s.recap.Lines)+1)
-	s.cursor.column = min(max(to.column, averageColumn), s.recap.Games()-1)
+func (s *gridScreen) moveTo(to gridCursor) {
+	s.cursor.line = kit.Clamp(to.line, len(s.grid.Lines)+1)
+	s.cursor.column = min(max(to.column, averageColumn), s.grid.Games()-1)
 }
 
 // goToNextEmpty puts the cursor on the first cell after one that has no score yet, or else on Save.
-func (s *recapScreen) goToNextEmpty(after recapCursor) {
-	for line := after.line; line < len(s.recap.Lines); line++ {
-		for n, cell := range s.recap.Lines[line].Games {
+func (s *gridScreen) goToNextEmpty(after gridCursor) {
+	for line := after.line; line < len(s.grid.Lines); line++ {
+		for n, cell := range s.grid.Lines[line].Games {
 			if cell.State == seasons.Untyped && (line > after.line || n > after.column) {
-				s.cursor = recapCursor{line: line, column: n}
+				s.cursor = gridCursor{line: line, column: n}
 				return
 			}
 		}
 	}
-	s.cursor.line = len(s.recap.Lines)
+	s.cursor.line = len(s.grid.Lines)
 }
 
-func (s *recapScreen) goToPrevious() {
+func (s *gridScreen) goToPrevious() {
 	if s.cursor.column > 0 && !s.isOnSave() {
 		s.cursor.column--
 	} else if s.cursor.line > 0 {
-		s.cursor = recapCursor{line: s.cursor.line - 1, column: s.recap.Games() - 1}
+		s.cursor = gridCursor{line: s.cursor.line - 1, column: s.grid.Games() - 1}
 	}
 }
 
-func (s *recapScreen) press(k kit.Key) kit.Screen {
+func (s *gridScreen) press(k kit.Key) kit.Screen {
 	skipsEnter := s.skipsEnter
 	s.skipsEnter = false
 	hadDigits := s.digits != ""
@@ -75,9 +75,9 @@ func (s *recapScreen) press(k kit.Key) kit.Screen {
 		return s.leave(key.Matches(k, kit.Quit))
 	case key.Matches(k, clearCellKey) && hadDigits:
 		s.digits = s.digits[:len(s.digits)-1]
-	case key.Matches(k, recapEnterKey) && skipsEnter && s.isOnSave():
+	case key.Matches(k, gridEnterKey) && skipsEnter && s.isOnSave():
 		s.notice = kit.Notice{Text: "That was the last total. Press Enter again to save the match.", Color: kit.Gold}
-	case key.Matches(k, recapEnterKey) && skipsEnter:
+	case key.Matches(k, gridEnterKey) && skipsEnter:
 	case s.commitDigits():
 		return s.pressAfterDigits(k, hadDigits)
 	}
@@ -85,32 +85,32 @@ func (s *recapScreen) press(k kit.Key) kit.Screen {
 }
 
 // pressAfterDigits handles a key that ends any total which was being typed.
-func (s *recapScreen) pressAfterDigits(k kit.Key, hadDigits bool) kit.Screen {
+func (s *gridScreen) pressAfterDigits(k kit.Key, hadDigits bool) kit.Screen {
 	switch {
-	case key.Matches(k, recapEnterKey) && hadDigits:
+	case key.Matches(k, gridEnterKey) && hadDigits:
 		s.goToNextEmpty(s.cursor)
 	case key.Matches(k, kit.Arrows):
-		s.moveTo(recapCursor{line: s.cursor.line + k.Step().Y, column: s.cursor.column + k.Step().X})
+		s.moveTo(gridCursor{line: s.cursor.line + k.Step().Y, column: s.cursor.column + k.Step().X})
 	case key.Matches(k, previousKey):
 		s.goToPrevious()
 	case key.Matches(k, saveButtonKey):
-		s.cursor.line = len(s.recap.Lines)
+		s.cursor.line = len(s.grid.Lines)
 	case key.Matches(k, matchKey):
 		return s.matchDetailsForm()
 	case !s.isOnSave():
 		return s.pressOnCell(k)
-	case key.Matches(k, recapEnterKey):
+	case key.Matches(k, gridEnterKey):
 		return s.save()
 	}
 	return s
 }
 
-func (s *recapScreen) pressOnCell(k kit.Key) kit.Screen {
+func (s *gridScreen) pressOnCell(k kit.Key) kit.Screen {
 	onSheet := s.cursor.column >= 0 && s.cell().State == seasons.OnSheet
 	switch {
-	case key.Matches(k, viewGameKey), key.Matches(k, recapEnterKey) && onSheet:
+	case key.Matches(k, viewGameKey), key.Matches(k, gridEnterKey) && onSheet:
 		return s.viewGame()
-	case key.Matches(k, recapEnterKey):
+	case key.Matches(k, gridEnterKey):
 		s.goToNextEmpty(s.cursor)
 	case key.Matches(k, clearCellKey):
 		s.clearCell()
@@ -124,12 +124,12 @@ func (s *recapScreen) pressOnCell(k kit.Key) kit.Screen {
 	return s
 }
 
-func (s *recapScreen) cell() seasons.RecapGame {
-	return s.recap.Lines[s.cursor.line].Games[s.cursor.game()]
+func (s *gridScreen) cell() seasons.GridCell {
+	return s.grid.Lines[s.cursor.line].Games[s.cursor.game()]
 }
 
 // typeDigit adds a digit to the cursor's cell, and moves on once no more digits could follow.
-func (s *recapScreen) typeDigit(digit int) {
+func (s *gridScreen) typeDigit(digit int) {
 	const maxDigits = len("300")
 	if s.isOnSave() {
 		return
@@ -143,8 +143,8 @@ func (s *recapScreen) typeDigit(digit int) {
 	}
 }
 
-// commitDigits puts any digits that have been typed in the recap, and reports false if they are refused.
-func (s *recapScreen) commitDigits() bool {
+// commitDigits puts any digits that have been typed in the grid, and reports false if they are refused.
+func (s *gridScreen) commitDigits() bool {
 	if s.digits == "" {
 		return true
 	}
@@ -153,15 +153,15 @@ func (s *recapScreen) commitDigits() bool {
 	return s.noteChange(s.setCell(bowling.Score(number)))
 }
 
-func (s *recapScreen) setCell(number bowling.Score) error {
-	line := &s.recap.Lines[s.cursor.line]
+func (s *gridScreen) setCell(number bowling.Score) error {
+	line := &s.grid.Lines[s.cursor.line]
 	switch {
 	case number > bowling.PerfectScore:
 		return bowling.ErrScore
 	case s.cursor.column == handicapColumn:
-		s.recap.SetHandicap(s.cursor.line, &number)
+		s.grid.SetHandicap(s.cursor.line, &number)
 	case s.cursor.column != averageColumn:
-		return s.recap.SetScore(s.cursor.line, s.cursor.column, number)
+		return s.grid.SetScore(s.cursor.line, s.cursor.column, number)
 	case league.IsVacancy(line.Name) || s.figuresOf(*line).Source == league.EarlierGames:
 		return errOwnAverage
 	default:
@@ -170,37 +170,37 @@ func (s *recapScreen) setCell(number bowling.Score) error {
 	return nil
 }
 
-func (s *recapScreen) clearCell() {
+func (s *gridScreen) clearCell() {
 	var err error
 	switch s.cursor.column {
 	case averageColumn:
-		s.recap.Lines[s.cursor.line].Entering = 0
+		s.grid.Lines[s.cursor.line].Entering = 0
 	case handicapColumn:
-		s.recap.SetHandicap(s.cursor.line, nil)
+		s.grid.SetHandicap(s.cursor.line, nil)
 	default:
-		err = s.recap.Clear(s.cursor.line, s.cursor.column)
+		err = s.grid.Clear(s.cursor.line, s.cursor.column)
 	}
 	s.noteChange(err)
 }
 
 // toggleState gives the cursor's bowler a state from its game on, or takes that away if they have it.
-func (s *recapScreen) toggleState(state seasons.GameState) {
+func (s *gridScreen) toggleState(state seasons.CellState) {
 	if s.cell().State == state {
-		s.noteChange(s.recap.SetFrom(s.cursor.line, s.cursor.game(), seasons.Untyped))
-	} else if s.noteChange(s.recap.SetFrom(s.cursor.line, s.cursor.game(), state)) {
+		s.noteChange(s.grid.SetFrom(s.cursor.line, s.cursor.game(), seasons.Untyped))
+	} else if s.noteChange(s.grid.SetFrom(s.cursor.line, s.cursor.game(), state)) {
 		s.goToNextEmpty(s.cursor)
 	}
 }
 
 // figuresOf returns a line's average and the handicap that the league gives it.
-func (s *recapScreen) figuresOf(line seasons.RecapLine) league.Figures {
+func (s *gridScreen) figuresOf(line seasons.GridLine) league.Figures {
 	return s.typed.Figures(s.match, line.Player(line.FirstGame()))
 }
 
 // bowlerForm returns the form that adds a bowler from the cursor's game on: in place of the cursor's
 // bowler if replace is set, and otherwise under them.
-func (s *recapScreen) bowlerForm(replace bool) kit.Screen {
-	under := s.recap.Lines[s.cursor.line]
+func (s *gridScreen) bowlerForm(replace bool) kit.Screen {
+	under := s.grid.Lines[s.cursor.line]
 	title := "Add a bowler"
 	if replace {
 		title = "In place of " + text.Name(under.Name, longNameWidth)
@@ -211,7 +211,7 @@ func (s *recapScreen) bowlerForm(replace bool) kit.Screen {
 	average := newEnteringField(0)
 	done := &kit.Button{Label: "Done", Description: "Press Enter to go back to the grid."}
 
-	form := &formScreen{title: title, status: "Match", help: assets.RecapHelp, back: s}
+	form := &formScreen{title: title, status: "Match", help: assets.GridHelp, back: s}
 	form.form.Focus = name
 	form.controls = func() []labelledControl {
 		typed := cleanText(name)
@@ -221,7 +221,7 @@ func (s *recapScreen) bowlerForm(replace bool) kit.Screen {
 		return []labelledControl{{"Name", name}, {"Entering average", average}, {"", done}}
 	}
 	form.submit = func() kit.Screen {
-		added := seasons.RecapLine{Name: cleanText(name)}
+		added := seasons.GridLine{Name: cleanText(name)}
 		var err error
 		if known := indexOfName(name.Completions, added.Name); known >= 0 {
 			added.Name = name.Completions[known]
@@ -232,13 +232,13 @@ func (s *recapScreen) bowlerForm(replace bool) kit.Screen {
 			return form.refuse(name, seasons.ErrNoName)
 		}
 		side := slices.Index(bothTeams[:], under.Team)
-		added.Substitute = s.season.League.IsSubstitute(added.Name, s.recap.Teams[side])
-		line, err := s.recap.AddLine(s.cursor.line, s.cursor.game(), added, replace)
+		added.Substitute = s.season.League.IsSubstitute(added.Name, s.grid.Teams[side])
+		line, err := s.grid.AddLine(s.cursor.line, s.cursor.game(), added, replace)
 		if err != nil {
 			return form.refuse(name, err)
 		}
 		s.noteChange(nil)
-		s.goToNextEmpty(recapCursor{line: min(line, s.cursor.line), column: -1})
+		s.goToNextEmpty(gridCursor{line: min(line, s.cursor.line), column: -1})
 		return s
 	}
 	return form

@@ -26,23 +26,23 @@ func isPlaceholder(player bowling.Player, result bowling.Result) bool {
 	return player == bowling.Player{} && !result.Bowled
 }
 
-// SaveRecap stores a match, with any entering averages that were typed for it.
-func (a *Archive) SaveRecap(ctx context.Context, r *Recap) error {
-	if err := r.Check(); err != nil {
+// SaveGrid stores a match, with any entering averages that were typed for it.
+func (a *Archive) SaveGrid(ctx context.Context, g *Grid) error {
+	if err := g.Check(); err != nil {
 		return err
 	}
 	// The season is read again, since the same match may have been entered in another window.
-	season, err := a.ReadSeason(ctx, r.League)
+	season, err := a.ReadSeason(ctx, g.League)
 	if err != nil {
 		return err
 	}
-	m := r.Match()
-	info := record.LeagueInfo{League: season.Name(), Fixture: r.Fixture}
+	m := g.Match()
+	info := record.LeagueInfo{League: season.Name(), Fixture: g.Fixture}
 	if info.AsPlayed {
-		games := r.stored.games
+		games := g.stored.games
 		info.Terms = games[len(games)-1].Terms
 	}
-	if err := cmp.Or(info.Check(), r.checkWeek(season, m)); err != nil {
+	if err := cmp.Or(info.Check(), g.checkWeek(season, m)); err != nil {
 		return err
 	}
 	if stored := season.matches[m.ID]; stored != nil && stored.inPlay {
@@ -50,33 +50,33 @@ func (a *Archive) SaveRecap(ctx context.Context, r *Recap) error {
 	}
 
 	var change store.Change
-	if change.Items, err = season.Put(r.LeagueWith(season.League)); err != nil {
+	if change.Items, err = season.Put(g.LeagueWith(season.League)); err != nil {
 		return err
 	}
-	writer := recapWriter{Recap: r, archive: a, change: &change, info: info, rules: season.League.Rules}
+	writer := gridWriter{Grid: g, archive: a, change: &change, info: info, rules: season.League.Rules}
 	if err := writer.writeGames(m); err != nil {
 		return err
 	}
 	if err := a.store.Apply(change); err != nil {
 		return err
 	}
-	if r.IsNew() {
-		a.KeepDraft(r.League, nil)
+	if g.IsNew() {
+		a.KeepDraft(g.League, nil)
 	}
 	return nil
 }
 
 // checkWeek lets a stored match stay in its week, whatever else is there.
-func (r *Recap) checkWeek(season *Season, m league.Match) error {
-	if !r.IsNew() && r.Week == r.stored.Week && r.Second == r.stored.Second {
+func (g *Grid) checkWeek(season *Season, m league.Match) error {
+	if !g.IsNew() && g.Week == g.stored.Week && g.Second == g.stored.Second {
 		return nil
 	}
 	return season.CheckWeek(m)
 }
 
-// recapWriter turns a recap into changes to stored games.
-type recapWriter struct {
-	*Recap
+// gridWriter turns a grid into changes to stored games.
+type gridWriter struct {
+	*Grid
 	archive  *Archive
 	change   *store.Change
 	info     record.LeagueInfo
@@ -86,14 +86,14 @@ type recapWriter struct {
 	played dates.When
 }
 
-func (w *recapWriter) writeGames(m league.Match) error {
+func (w *gridWriter) writeGames(m league.Match) error {
 	year, month, day := w.Date.Time().Date()
 	w.played = dates.Day(year, month, day, w.archive.store.Zone())
 	w.seriesID = string(store.NewID(record.Kind))
 	games := make([]StoredGame, len(m.Games))
 	if !w.IsNew() {
 		copy(games, w.stored.games)
-		first := slices.IndexFunc(games, func(g StoredGame) bool { return g.Summary != nil })
+		first := slices.IndexFunc(games, func(game StoredGame) bool { return game.Summary != nil })
 		w.seriesID = games[first].Series
 		w.rules = games[first].Rules
 	}
@@ -114,9 +114,9 @@ func (w *recapWriter) writeGames(m league.Match) error {
 	return nil
 }
 
-func (w *recapWriter) hasPlaceholder(n int) bool { return n == 0 && !w.HasScores() }
+func (w *gridWriter) hasPlaceholder(n int) bool { return n == 0 && !w.HasScores() }
 
-func (w *recapWriter) addGame(n int, card bowling.Card) error {
+func (w *gridWriter) addGame(n int, card bowling.Card) error {
 	session, err := w.sessionOf(n, card, nil)
 	w.played.At = w.played.At.Add(time.Microsecond) // That keeps the games of one date in order.
 	rec := &record.Record{Session: session, Number: n + 1, LeagueInfo: w.info}
@@ -124,7 +124,7 @@ func (w *recapWriter) addGame(n int, card bowling.Card) error {
 	return err
 }
 
-func (w *recapWriter) replaceGame(n int, card bowling.Card, stored StoredGame) error {
+func (w *gridWriter) replaceGame(n int, card bowling.Card, stored StoredGame) error {
 	if stored.Store() != w.archive.store {
 		return ErrShared
 	}
@@ -195,7 +195,7 @@ func hasSameLines(a, b bowling.Card) bool {
 
 // sessionOf returns game n with the lines of a card. Those that have balls take them from the
 // stored session, which is nil for a new game.
-func (w *recapWriter) sessionOf(n int, card bowling.Card, stored *bowling.Session) (*bowling.Session, error) {
+func (w *gridWriter) sessionOf(n int, card bowling.Card, stored *bowling.Session) (*bowling.Session, error) {
 	var games []bowling.Game
 	if w.hasPlaceholder(n) {
 		games = append(games, bowling.NewGame(w.rules))
@@ -222,9 +222,9 @@ func (w *recapWriter) sessionOf(n int, card bowling.Card, stored *bowling.Sessio
 	return record.SessionFromGames(bowling.Setup{Players: card.Players, Rules: w.rules, SeriesID: w.seriesID}, games)
 }
 
-// ReadRecap returns the match that a finished game is in, and its season. The recap is nil unless the
+// ReadGrid returns the match that a finished game is in, and its season. The grid is nil unless the
 // game is the player's own, and counts in a match between a league's teams.
-func (a *Archive) ReadRecap(ctx context.Context, entry store.Entry) (*Season, *Recap, error) {
+func (a *Archive) ReadGrid(ctx context.Context, entry store.Entry) (*Season, *Grid, error) {
 	game, err := entry.Read()
 	if err != nil {
 		return nil, nil, err
@@ -237,17 +237,17 @@ func (a *Archive) ReadRecap(ctx context.Context, entry store.Entry) (*Season, *R
 	if err != nil {
 		return nil, nil, err
 	}
-	if !slices.ContainsFunc(season.GamesOf(summary.MatchID()), func(g StoredGame) bool { return g.ID == entry.ID }) {
+	if !slices.ContainsFunc(season.GamesOf(summary.MatchID()), func(game StoredGame) bool { return game.ID == entry.ID }) {
 		return nil, nil, nil
 	}
-	recap, _ := season.RecapOf(summary.MatchID())
-	return season, recap, nil
+	grid, _ := season.GridOf(summary.MatchID())
+	return season, grid, nil
 }
 
 // StoredGame returns game n of a stored match.
-func (r *Recap) StoredGame(n int) (store.Entry, error) {
-	if r.IsNew() || n >= len(r.stored.games) || r.stored.games[n].Summary == nil {
+func (g *Grid) StoredGame(n int) (store.Entry, error) {
+	if g.IsNew() || n >= len(g.stored.games) || g.stored.games[n].Summary == nil {
 		return store.Entry{}, errNotBowled
 	}
-	return r.stored.games[n].Entry, nil
+	return g.stored.games[n].Entry, nil
 }
