@@ -33,7 +33,8 @@ linters:
   exclusions:
     rules:
       - { linters: [forbidigo], path: _test\.go$ }
-      - { linters: [forbidigo], text: holds no game, path-except: /screens/ }
+      - { linters: [forbidigo], text: holds no game, path-except: screens/ }
+      - { linters: [forbidigo], text: no clock, path-except: ^(bowling|battleship)/ }
       - { linters: [forbidigo], text: process's own, path: ^(main\.go|ui/cli/|ui/e2e/) }
 
   settings:
@@ -49,6 +50,8 @@ linters:
       forbid:
         - pattern: ^(battleship\.(Game|NewGame|RandomFleet)|bowling\.(Session|NewSession|Replay))$
           msg: a screen holds no game
+        - pattern: ^time\.(Now|Since|Until|Sleep|After|AfterFunc|Tick|NewTimer|NewTicker)$
+          msg: engines read no clock
         - pattern: ^(os\.(Getenv|LookupEnv|Environ|Stdin|Stdout|Stderr)|time\.Local|time\.Time\.Local)$
           msg: only main.go and ui/cli read the process's own
 
@@ -79,7 +82,6 @@ linters:
             - { pkg: syscall, desc: engines touch no files or terminal }
             - { pkg: log, desc: engines return errors and print nothing }
             - { pkg: net, desc: engines use no network }
-            - { pkg: time, desc: engines read no clock }
             - { pkg: math/rand$, desc: take a *rand.Rand from math/rand/v2 }
             - { pkg: crypto/rand, desc: take a *rand.Rand from math/rand/v2 }
         bowling:
@@ -96,12 +98,13 @@ linters:
             - "**/ui/internal/{text,dates,lists,atomicfile,simulation,testkit}/**"
             - "!$test"
           list-mode: lax
+          allow: [arcade/bowling/league$] # For the type of a date.
           deny:
             - { pkg: arcade, desc: these packages import nothing of the project }
         widgets:
           files: ["**/ui/internal/{kit,art}/**", "!$test"]
           list-mode: lax
-          allow: [arcade/assets$, arcade/ui/internal/kit$, arcade/ui/internal/text$]
+          allow: [arcade/assets$, arcade/ui/internal/kit$, arcade/ui/internal/lists$, arcade/ui/internal/text$]
           deny:
             - { pkg: arcade, desc: widgets and pixels know no game }
         store:
@@ -158,7 +161,7 @@ linters:
             - arcade/ui/internal/table$
             - arcade/ui/internal/text$
         screens:
-          files: ["**/ui/internal/{battleship,bowling}/{screens,draw}/**", "!$test"]
+          files: ["**/ui/internal/{battleship,bowling}/{screens,leaguescreens,draw}/**", "!$test"]
           list-mode: lax
           deny:
             - { pkg: arcade/ui/internal/store, desc: a screen holds no file }

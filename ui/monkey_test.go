@@ -17,7 +17,7 @@ import (
 var monkeyEvents = flag.Int("events", 0, "how many events the monkey sends, if more than one visit to each scene")
 
 // screenTypes is how many types of kit.Screen the scenes reach. A long run wanders further.
-const screenTypes = 25
+const screenTypes = 22
 
 // The number of events in one visit to a scene: by default, and in a long run.
 const quickVisit, longVisit = 25, 150

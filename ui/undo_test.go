@@ -129,7 +129,7 @@ func TestALeagueThatWasChangedOnTwoMachinesShowsHowAndOneCopyIsKept(t *testing.T
 		d.wantNo("Handicap percent")
 		d.keys("⏎")
 		d.want("Keep copy 2")
-		d.keys("y")
+		d.keys("→⏎")
 		d.want("205")
 		d.wantNo("Copies")
 	})

@@ -13,9 +13,6 @@ var ErrNoReason = errors.New("points that are set by hand need a reason")
 // Sides returns the teams of a match, in the order of every array here that has one element for each.
 func Sides() [2]bowling.Team { return [2]bowling.Team{bowling.TeamA, bowling.TeamB} }
 
-// Date is a calendar date. It is written as 2026-03-14, so that dates compare as text.
-type Date string
-
 // Match is one night's series between two teams, or of one team on a bye. The games of bowlers who
 // are in no team are a match too, which counts only toward their averages.
 type Match struct {

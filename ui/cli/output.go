@@ -9,7 +9,6 @@ import (
 	"github.com/charmbracelet/x/ansi"
 	"github.com/spf13/cobra"
 
-	"arcade/ui/internal/bowling/standings"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/text"
 )
@@ -37,14 +36,14 @@ func plainLines(drawing kit.Block, ascii bool) string {
 	}
 }
 
-func printTables(out io.Writer, tables []standings.Table, ascii bool) error {
+func printTables(out io.Writer, tables []kit.Table, ascii bool) error {
 	const pageWidth = 80
 	var drawn []string
 	for _, t := range tables {
-		rows := plainTheme().Rows(t.Columns(pageWidth), t.Rows, kit.NoRow)
+		rows := plainTheme().Rows(kit.ShrinkColumns(t.Columns, pageWidth), t.Cells(), kit.NoRow)
 		titled := kit.Stack(kit.Start, kit.Text(t.Title), rows)
-		for _, note := range t.Notes {
-			titled = kit.Stack(kit.Start, titled, kit.Text(" "+note))
+		if t.Note != "" {
+			titled = kit.Stack(kit.Start, titled, kit.Text(t.Note).Pad(1, 0))
 		}
 		drawn = append(drawn, plainLines(titled, ascii))
 	}

@@ -21,3 +21,6 @@ func Short(when When, zone *time.Location, width int) string {
 	}
 	return when.In(zone).Format(withTime)
 }
+
+// Brief formats a date as "14 Mar 2026".
+func Brief(date Date) string { return date.Time().Format("2 Jan 2006") }

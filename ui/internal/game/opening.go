@@ -10,55 +10,65 @@ import (
 )
 
 // Open leads from one screen to another that needs the disk to be made. Meanwhile the first stays
-// in view, keys wait for the second, and Esc cancels it.
+// in view, keys wait for the second, and Esc cancels it. If it fails, the first is sent [kit.OpenFailed].
 func (e *Env) Open(from kit.Screen, open func(context.Context) (kit.Screen, error)) kit.Screen {
-	return e.newOpening(from, open)
+	return &opening{Screen: from, ctx: e.ctx, canCancel: true, step: stepTo(open)}
 }
 
 // Save is [Env.Open] for a step that changes what is stored. Esc does not cancel it, since the change
 // might be made all the same.
 func (e *Env) Save(from kit.Screen, save func(context.Context) (kit.Screen, error)) kit.Screen {
-	o := e.newOpening(from, save)
-	o.mustFinish = true
-	return o
+	return e.SaveThen(from, stepTo(save))
 }
 
-func (e *Env) newOpening(from kit.Screen, open func(context.Context) (kit.Screen, error)) *opening {
-	ctx, cancel := context.WithCancel(e.ctx)
-	o := &opening{Screen: from, cancel: cancel}
-	o.open = func() tea.Msg {
+// SaveThen is [Env.Save] for a step that goes on to change a screen, which no command may touch.
+func (e *Env) SaveThen(from kit.Screen, save Step) kit.Screen {
+	return &opening{Screen: from, ctx: e.ctx, step: save}
+}
+
+// Step runs in a command. Unless it fails, next is then called on the UI's goroutine.
+type Step func(context.Context) (next func() kit.Screen, err error)
+
+// stepTo returns the step that makes a screen. If nobody is waiting for the screen any more, its seat
+// must not stay taken.
+func stepTo(open func(context.Context) (kit.Screen, error)) Step {
+	return func(ctx context.Context) (func() kit.Screen, error) {
 		screen, err := open(ctx)
-		result := opened{by: o, screen: screen, err: err}
-		if err != nil {
-			return result
+		keepFeed := func() bool { return true }
+		if err == nil && screen != nil && screen.Info().Feed != nil {
+			keepFeed = context.AfterFunc(ctx, screen.Info().Feed.Close)
 		}
-		// If nobody is waiting for the screen any more, its seat must not stay taken.
-		if feed := screen.Info().Feed; feed != nil {
-			result.keepFeed = context.AfterFunc(ctx, feed.Close)
-		}
-		return result
+		return func() kit.Screen {
+			keepFeed()
+			return screen
+		}, err
 	}
-	return o
 }
 
 // opening stands in for a screen while the next one is being made.
 type opening struct {
 	kit.Screen
-	open       tea.Cmd
-	cancel     context.CancelFunc
-	mustFinish bool
+	step      Step
+	ctx       context.Context
+	cancel    context.CancelFunc
+	canCancel bool
 }
 
 // opened is the result of an [opening].
 type opened struct {
-	by     *opening
-	screen kit.Screen
-	err    error
-	// keepFeed, if set, stops the screen's feed from being closed when the opening ends.
-	keepFeed func() bool
+	by   *opening
+	next func() kit.Screen
+	err  error
 }
 
-func (o *opening) Init() tea.Cmd { return o.open }
+func (o *opening) Init() tea.Cmd {
+	ctx, cancel := context.WithCancel(o.ctx)
+	o.cancel = cancel
+	return func() tea.Msg {
+		next, err := o.step(ctx)
+		return opened{by: o, next: next, err: err}
+	}
+}
 
 func (o *opening) Info() kit.Info {
 	info := o.Screen.Info()
@@ -76,12 +86,9 @@ func (o *opening) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 		if msg.err != nil {
 			return o.Screen.Update(kit.OpenFailed{Err: msg.err})
 		}
-		if msg.keepFeed != nil {
-			msg.keepFeed()
-		}
-		return msg.screen, nil
+		return msg.next(), nil
 	case kit.Key:
-		if key.Matches(msg, kit.Back) && !o.mustFinish {
+		if key.Matches(msg, kit.Back) && o.canCancel {
 			o.cancel()
 			return o.Screen, nil
 		}
@@ -89,4 +96,11 @@ func (o *opening) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	}
 	_, cmd := o.Screen.Update(msg)
 	return o, cmd
+}
+
+// SaveIfSure is [Env.Save] behind a question, whose button for going ahead has a label.
+func (e *Env) SaveIfSure(
+	from kit.Screen, question, label string, save func(context.Context) (kit.Screen, error),
+) kit.Screen {
+	return kit.AskFirst(from, question, kit.LeadsTo(label, func() kit.Screen { return e.Save(from, save) }))
 }

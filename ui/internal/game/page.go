@@ -99,7 +99,7 @@ func (s *pageScreen) View(f kit.Frame) kit.Block {
 	if !s.showsGames {
 		return s.Figures(f)
 	}
-	title := kit.Text((f.Fg(kit.Gold) + kit.Bold).Render(text.Cut(s.Games.Title, f.Width-4)))
+	title := kit.Text(f.Heading().Render(text.Cut(s.Games.Title, f.Width-4)))
 	games := s.Games.View(f, &s.list, s.rows, f.Height-1-noticeLines)
 	return kit.Stack(kit.Center, title, games, f.Wrapped(s.notice, f.Width-2, noticeLines))
 }

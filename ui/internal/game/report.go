@@ -14,16 +14,11 @@ const maxTableWidth = 170
 
 // Report is a table in Records.
 type Report struct {
-	Title   string
-	Columns []kit.Column
-	// Rows is how many rows there are. Row returns the cells of one, for the columns as they have
-	// grown to fit the window. Only the rows in view are asked for.
-	Rows int
-	Row  func(row int, columns []kit.Column) []string
+	kit.Table
 	// SearchText returns the words that a search finds a row by.
 	SearchText func(row int) string
-	// Note stands under the table, and Empty in the table's place if it has no rows.
-	Note, Empty string
+	// Empty stands in the table's place if it has no rows.
+	Empty string
 	// Open, if set, shows more about a row. It runs in a command.
 	Open    func(ctx context.Context, row int, back kit.Screen) (kit.Screen, error)
 	Actions []Action

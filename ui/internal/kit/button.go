@@ -19,11 +19,12 @@ func (b *Button) Hint() string { return b.Description }
 func (b *Button) handle(tea.Msg) {}
 
 func (b *Button) view(t *Theme, focused bool) Block {
-	ink := t.Fg(Accent)
-	if focused {
-		ink = t.Selected()
-	}
-	return Text(ink.Render("[ " + b.Label + " ]")).OnClick(controlClick{control: b, key: KeyOf(Choose)})
+	return t.Button(b.Label, focused).OnClick(controlClick{control: b, key: KeyOf(Choose)})
+}
+
+// Button draws a label as a button.
+func (t *Theme) Button(label string, focused bool) Block {
+	return Text(If(focused, t.Selected(), t.Fg(Accent)).Render("[ " + label + " ]"))
 }
 
 // KeyButton draws a binding as a button that presses its key.
@@ -31,4 +32,9 @@ func (t *Theme) KeyButton(b key.Binding) Block {
 	bracketInk := t.Fg(Border)
 	label := (t.Fg(Accent) + Bold).Render(b.Help().Key) + " " + text.Capitalize(b.Help().Desc)
 	return Text(bracketInk.Render("[ ") + label + bracketInk.Render(" ]")).OnClick(KeyOf(b))
+}
+
+// ButtonRow returns a row of a form that has only a button.
+func ButtonRow(label, description string) FormRow {
+	return Labelled("", &Button{Label: label, Description: description})
 }

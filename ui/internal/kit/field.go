@@ -109,9 +109,6 @@ func (f *Field) Hint() string {
 	return f.Description
 }
 
-// Refused reports whether the hint is about an edit that was refused.
-func (f *Field) Refused() bool { return f.refused }
-
 func (f *Field) handle(msg tea.Msg) {
 	switch msg := msg.(type) {
 	case Key:
@@ -184,3 +181,9 @@ func (f *Field) renderWithCursor(t *Theme) string {
 	input.Focus()
 	return strings.TrimRight(text.WithoutModifiers(input.View()), " ")
 }
+
+// Text returns the text, made safe to draw and trimmed of spaces.
+func (f *Field) Text() string { return strings.TrimSpace(text.Sanitize(f.Value())) }
+
+// Require returns an error, as [Invalid] does, if the field is empty.
+func (f *Field) Require(err error) error { return Invalid(f, If(f.Text() == "", err, nil)) }

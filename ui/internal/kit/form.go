@@ -1,8 +1,12 @@
 package kit
 
 import (
+	"cmp"
+	"errors"
 	"slices"
 	"strings"
+
+	"arcade/ui/internal/lists"
 
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
@@ -20,6 +24,46 @@ type Control interface {
 // layout, so rows can come and go as the answers change.
 type Form struct {
 	Focus Control
+	// Notice stands in place of the focused control's hint until the next key.
+	Notice Notice
+}
+
+// FormRow is a line of a form: a label, and the controls after it.
+type FormRow struct {
+	Label    string
+	Controls []Control
+}
+
+// Labelled returns a row of a form.
+func Labelled(label string, controls ...Control) FormRow {
+	return FormRow{Label: label, Controls: controls}
+}
+
+// ControlsOf returns the controls of some rows, for [Form.Update].
+func ControlsOf(rows []FormRow) [][]Control {
+	return lists.Map(rows, func(row FormRow) []Control { return row.Controls })
+}
+
+// invalidAnswer is an error that one control's answer has caused.
+type invalidAnswer struct {
+	error
+	control Control
+}
+
+// Invalid returns an error that names the control which caused it, or nil if err is nil.
+func Invalid(c Control, err error) error {
+	if err == nil {
+		return nil
+	}
+	return invalidAnswer{error: err, control: c}
+}
+
+// Refuse shows an error under the form. If it comes from [Invalid], its control takes the focus.
+func (f *Form) Refuse(err error) {
+	if invalid, ok := errors.AsType[invalidAnswer](err); ok {
+		f.Focus = invalid.control
+	}
+	f.Notice = ErrorNotice(err)
 }
 
 // steppable is a control on which Enter selects the next value instead of confirming.
@@ -49,7 +93,13 @@ func (f *Form) Update(rows [][]Control, msg tea.Msg) (confirmed bool) {
 		f.Focus = click.control
 		msg = click.key
 	}
-	k, _ := msg.(Key)
+	if failed, ok := msg.(OpenFailed); ok {
+		f.Refuse(failed.Err)
+	}
+	k, isKey := msg.(Key)
+	if isKey {
+		f.Notice = Notice{}
+	}
 	field, isField := f.Focus.(*Field)
 	if isField && key.Matches(k, completeKeys) && field.complete() {
 		return false
@@ -68,6 +118,8 @@ func (f *Form) Update(rows [][]Control, msg tea.Msg) (confirmed bool) {
 		return !isChoice
 	case key.Matches(k, Vertical):
 		f.moveRows(rows, k.Step().Y)
+	case key.Matches(k, Horizontal) && isButton(f.Focus):
+		f.moveInRow(rows, k.Step().X)
 	case key.Matches(k, NextControl):
 		f.cycle(rows, 1)
 	case key.Matches(k, previousControl):
@@ -78,6 +130,20 @@ func (f *Form) Update(rows [][]Control, msg tea.Msg) (confirmed bool) {
 	return false
 }
 
+func isButton(c Control) bool {
+	_, ok := c.(*Button)
+	return ok
+}
+
+// moveInRow moves the focus along its row, going round at either end.
+func (f *Form) moveInRow(rows [][]Control, by int) {
+	for _, row := range rows {
+		if slices.Contains(row, f.Focus) {
+			f.cycle([][]Control{row}, by)
+		}
+	}
+}
+
 func takesDigits(c Control) bool {
 	_, ok := c.(*Counter)
 	return ok
@@ -85,7 +151,7 @@ func takesDigits(c Control) bool {
 
 // Advance moves the focus to the next text field, or to button if that comes
 // first, so that Enter alone gets through a form.
-func (f *Form) Advance(rows [][]Control, button *Button) {
+func (f *Form) Advance(rows [][]Control, button Control) {
 	f.cycle(rows, 1)
 	for f.Typing() == NotTyping && f.Focus != button {
 		f.cycle(rows, 1)
@@ -99,7 +165,7 @@ func (f *Form) moveRows(rows [][]Control, by int) {
 	for y, row := range rows {
 		if x := slices.Index(row, f.Focus); x >= 0 {
 			target := rows[Wrap(y+by, len(rows))]
-			if _, isButton := target[0].(*Button); isButton {
+			if isButton(target[0]) {
 				x = 0
 			}
 			f.Focus = target[Clamp(x, len(target))]
@@ -130,7 +196,6 @@ func (f *Form) Typing() Typing {
 // Keys returns the bindings that work on the focused control. enterAction is the help
 // for Enter, except on a choice, where Enter always changes the value.
 func (f *Form) Keys(enterAction string) []key.Binding {
-	_, isButton := f.Focus.(*Button)
 	_, isChoice := f.Focus.(steppable)
 	// These keys work but are not shown. A disabled binding still counts for IsBound.
 	unlisted := EnabledIf(false, Choose)
@@ -140,7 +205,7 @@ func (f *Form) Keys(enterAction string) []key.Binding {
 	if isChoice {
 		enterAction = "change"
 	}
-	sideways := EnabledIf(!isButton && f.Typing() == NotTyping, Horizontal)
+	sideways := EnabledIf(!isButton(f.Focus) && f.Typing() == NotTyping, Horizontal)
 	return []key.Binding{unlisted, Vertical, sideways, NextControl, WithAction(enterKey, enterAction)}
 }
 
@@ -157,4 +222,16 @@ func (f *Form) Labelled(t *Theme, label string, width int, c Control) Block {
 	}
 	labelBlock := Line(ink.Render(label), width, Start).OnClick(controlClick{control: c})
 	return Row(Start, 0, labelBlock, f.View(t, c))
+}
+
+// HintWidth is the width of the hint under a form.
+const HintWidth = 78
+
+// HintView draws the two lines under a form: the notice, or else the hint of the focused control.
+func (f *Form) HintView(t *Theme) Block {
+	hint := Notice{Text: f.Focus.Hint(), Color: Muted}
+	if field, ok := f.Focus.(*Field); ok && field.refused {
+		hint.Color = Bad
+	}
+	return t.Wrapped(cmp.Or(f.Notice, hint), HintWidth, 2)
 }

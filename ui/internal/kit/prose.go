@@ -10,7 +10,7 @@ func (t *Theme) Prose(source string) Block {
 	lines := strings.Split(strings.TrimRight(source, "\n"), "\n")
 	for i, line := range lines {
 		if heading, found := strings.CutPrefix(line, "# "); found {
-			lines[i] = (t.Fg(Gold) + Bold).Render(heading)
+			lines[i] = t.Heading().Render(heading)
 			continue
 		}
 		parts := strings.Split(line, "`")

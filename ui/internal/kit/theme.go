@@ -95,3 +95,6 @@ func (l Look) color(c Color) color.Color {
 		return lipgloss.Color(entry.hex)
 	}
 }
+
+// Heading returns the ink of headings and good news.
+func (t *Theme) Heading() Ink { return t.fg[Gold] + Bold }

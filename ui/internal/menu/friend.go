@@ -52,7 +52,7 @@ func (s *friendScreen) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 
 func (s *friendScreen) View(f kit.Frame) kit.Block {
 	l := layoutFor(f)
-	question := (f.Fg(kit.Gold) + kit.Bold).Render("Which game will you play with your friend?")
+	question := f.Heading().Render("Which game will you play with your friend?")
 	heading := l.caption(question).Pad(0, 1)
 	height := l.Height - heading.Size().Height - footHeight
 

@@ -71,7 +71,7 @@ func (s *screen) continueList(t *kit.Theme, l layout, height int) kit.Block {
 		s.savesWindow.Cursor = s.cursor
 	}
 	first, end := s.savesWindow.Window(len(saves), min(height-headingAndGap, maxSavesShown))
-	heading := "   " + (t.Fg(kit.Gold) + kit.Bold).Render("Continue")
+	heading := "   " + t.Heading().Render("Continue")
 	if end-first < len(saves) {
 		heading += t.Fg(kit.Muted).Renderf("  %d-%d of %d", first+1, end, len(saves))
 	}

@@ -129,21 +129,23 @@ func (c *contents) gamesReport(lib *library.Library) game.Report {
 	zone := lib.Env.Zone
 	module := func(row int) game.Module { return lib.Modules.For(games[row][0].Kind) }
 	report := game.Report{
-		Title: "Games",
+		Table: kit.Table{
+			Title: "Games",
+			Columns: []kit.Column{
+				{Title: "When", Width: dates.ShortWidth, GrowWeight: 1},
+				{Title: "Game", Width: 10},
+				{Title: "Who", Width: 26, GrowWeight: 4},
+				{Title: "Result", Width: 21, GrowWeight: 1},
+			},
+			Rows: len(games),
+			Row: func(row int, columns []kit.Column) []string {
+				latest := games[row][0]
+				when := dates.Short(latest.Played, zone, columns[0].Width)
+				who := kit.If(c.copiesOf(games[row]) != nil, copyMark, "") + latest.Summary.Who()
+				return []string{when, module(row).Info().Name, who, latest.Summary.Progress()}
+			},
+		},
 		Empty: "No finished games yet.",
-		Columns: []kit.Column{
-			{Title: "When", Width: dates.ShortWidth, GrowWeight: 1},
-			{Title: "Game", Width: 10},
-			{Title: "Who", Width: 26, GrowWeight: 4},
-			{Title: "Result", Width: 21, GrowWeight: 1},
-		},
-		Rows: len(games),
-		Row: func(row int, columns []kit.Column) []string {
-			latest := games[row][0]
-			when := dates.Short(latest.Played, zone, columns[0].Width)
-			who := kit.If(c.copiesOf(games[row]) != nil, copyMark, "") + latest.Summary.Who()
-			return []string{when, module(row).Info().Name, who, latest.Summary.Progress()}
-		},
 		SearchText: func(row int) string {
 			words := []string{dates.Long(games[row][0].Played, zone), module(row).Info().Name}
 			for _, listed := range games[row] {

@@ -32,20 +32,22 @@ func (m Module) reports(games []*game.Listed, _ game.Selection) []game.Report {
 		},
 	}
 	return []game.Report{{
-		Title: screens.Title,
-		Empty: "No battle has been finished yet.",
-		Note:  "Means, with their trend. Assisted games count only as won or lost.",
-		Columns: []kit.Column{
-			{Title: "Against", Width: 30, GrowWeight: 4},
-			numberColumn("Won-lost", 8),
-			numberColumn("Streak", 7),
-			numberColumn("Best", 4),
-			// The spaces keep these two titles over the numbers, clear of the trend's arrow.
-			numberColumn("Shots  ", 7),
-			numberColumn("Skill  ", 7),
+		Table: kit.Table{
+			Title: screens.Title,
+			Note:  "Means, with their trend. Assisted games count only as won or lost.",
+			Columns: []kit.Column{
+				{Title: "Against", Width: 30, GrowWeight: 4},
+				numberColumn("Won-lost", 8),
+				numberColumn("Streak", 7),
+				numberColumn("Best", 4),
+				// The spaces keep these two titles over the numbers, clear of the trend's arrow.
+				numberColumn("Shots  ", 7),
+				numberColumn("Skill  ", 7),
+			},
+			Rows: len(standings),
+			Row:  func(row int, _ []kit.Column) []string { return standingCells(standings[row]) },
 		},
-		Rows:       len(standings),
-		Row:        func(row int, _ []kit.Column) []string { return standingCells(standings[row]) },
+		Empty:      "No battle has been finished yet.",
 		SearchText: func(row int) string { return describeStanding(standings[row]) },
 		Actions:    []game.Action{showHabits},
 		Open: func(_ context.Context, row int, back kit.Screen) (kit.Screen, error) {
@@ -134,23 +136,25 @@ func (m Module) gamesReport(s match.Standing, games []*game.Listed) game.Report 
 		note += "Skill " + kit.Sparkline(s.Skills, sparklineWidth)
 	}
 	return game.Report{
-		Title: describeStanding(s),
-		Note:  note,
-		Columns: []kit.Column{
-			{Title: "When", Width: dates.ShortWidth, GrowWeight: 1},
-			{Title: "Result", Width: 26, GrowWeight: 1},
-			{Title: "Skill", Width: 10, Align: kit.End},
-		},
-		Rows: len(s.Games),
-		Row: func(row int, columns []kit.Column) []string {
-			listed := gameAt(row)
-			result := listed.Summary.(summary)
-			when := dates.Short(listed.Played, m.Env.Zone, columns[0].Width)
-			skill := result.Skill().String()
-			if result.SharesKeyboard() {
-				skill += ", " + result.Grade.Skill[result.Side.Other()].String()
-			}
-			return []string{when, result.Progress(), skill}
+		Table: kit.Table{
+			Title: describeStanding(s),
+			Note:  note,
+			Columns: []kit.Column{
+				{Title: "When", Width: dates.ShortWidth, GrowWeight: 1},
+				{Title: "Result", Width: 26, GrowWeight: 1},
+				{Title: "Skill", Width: 10, Align: kit.End},
+			},
+			Rows: len(s.Games),
+			Row: func(row int, columns []kit.Column) []string {
+				listed := gameAt(row)
+				result := listed.Summary.(summary)
+				when := dates.Short(listed.Played, m.Env.Zone, columns[0].Width)
+				skill := result.Skill().String()
+				if result.SharesKeyboard() {
+					skill += ", " + result.Grade.Skill[result.Side.Other()].String()
+				}
+				return []string{when, result.Progress(), skill}
+			},
 		},
 		Open: func(ctx context.Context, row int, back kit.Screen) (kit.Screen, error) {
 			return m.Review(ctx, gameAt(row).Entry, back)

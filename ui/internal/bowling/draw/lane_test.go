@@ -124,11 +124,11 @@ func TestStripKeepsEveryMarkAndScoreInItsOwnCell(t *testing.T) {
 				markCells, totalCells := strings.Split(lines[1], "│"), strings.Split(lines[2], "│")
 				for i, total := range game.Totals() {
 					gotMarks, gotTotal := strings.TrimSpace(markCells[i+2]), strings.TrimSpace(totalCells[i+2])
-					if gotMarks != marks[i] || gotTotal != formatScore(total) {
+					if gotMarks != marks[i] || gotTotal != fmt.Sprint(total) {
 						t.Fatalf("frame %d is wrong in %v:\n%s", i+1, room, plain)
 					}
 				}
-				score := formatScore(game.Score())
+				score := fmt.Sprint(game.Score())
 				inRows := strings.Count(plain, "(8)1")
 				listed := strings.Count(plain, ": "+score+" ")
 				if inRows != count && listed != count {

@@ -1,6 +1,8 @@
 package draw
 
 import (
+	"fmt"
+
 	"arcade/bowling"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/text"
@@ -40,7 +42,7 @@ func (l sheetLayout) cardRow(i int) []string {
 	for n := bowling.FrameNumber(1); n <= bowling.LastFrame; n++ {
 		total := ""
 		if int(n) <= len(totals) {
-			total = formatScore(totals[n-1])
+			total = fmt.Sprint(totals[n-1])
 		}
 		bare.writeBlank(0, l.cardHeight, 1)
 		l.writeCard(card, b, n, total)

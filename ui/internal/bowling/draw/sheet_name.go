@@ -1,6 +1,7 @@
 package draw
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 
@@ -125,7 +126,7 @@ func (l sheetLayout) notes(b *bowling.Bowler) []string {
 		words = append(words, string(b.Team))
 	}
 	if b.Handicap > 0 && !b.Left() {
-		words = append(words, "+"+formatScore(b.Handicap))
+		words = append(words, "+"+fmt.Sprint(b.Handicap))
 	}
 
 	var notes []string
@@ -133,7 +134,7 @@ func (l sheetLayout) notes(b *bowling.Bowler) []string {
 		notes = append(notes, strings.Join(words, " "))
 	}
 	if l.totalFace != plainFace && hasBallsLeft(b) {
-		notes = append(notes, "max "+formatScore(b.Game.Max()+b.Handicap))
+		notes = append(notes, "max "+fmt.Sprint(b.Game.Max()+b.Handicap))
 	}
 	return notes
 }

@@ -2,7 +2,7 @@ package draw
 
 import (
 	"cmp"
-	"strconv"
+	"fmt"
 	"strings"
 
 	"arcade/bowling"
@@ -121,7 +121,7 @@ func (l sheetLayout) writeFrames(row sheetRow, b *bowling.Bowler) {
 		}
 		total := ""
 		if int(n) <= len(totals) {
-			total = formatScore(totals[n-1])
+			total = fmt.Sprint(totals[n-1])
 		}
 		below := row.writeNumber(top+l.markFace.Height(), l.runningFace, l.runningInk(b.Seat), total, width)
 		row.writeBlank(below, height, width)
@@ -135,14 +135,14 @@ func (l sheetLayout) writePlainTotals(row sheetRow, b *bowling.Bowler) {
 	lastColumn := ""
 	switch {
 	case l.handicapReplacesMax():
-		lastColumn = formatScore(b.Total())
+		lastColumn = fmt.Sprint(b.Total())
 		withHandicap = ""
 	case hasBallsLeft(b):
-		lastColumn = formatScore(b.Game.Max())
+		lastColumn = fmt.Sprint(b.Game.Max())
 	}
 
 	ink := l.bowlerInk(b.Seat)
-	below := row.writeNumber(0, plainFace, ink, formatScore(b.Game.Score()), l.widths[totalColumn])
+	below := row.writeNumber(0, plainFace, ink, fmt.Sprint(b.Game.Score()), l.widths[totalColumn])
 	row.writeNumber(below, plainFace, ink, withHandicap, l.widths[totalColumn])
 	if len(l.widths) <= maxColumn {
 		return
@@ -154,7 +154,7 @@ func (l sheetLayout) writePlainTotals(row sheetRow, b *bowling.Bowler) {
 
 // writeLargeTotal writes the total, with any handicap, in block lettering.
 func (l sheetLayout) writeLargeTotal(row sheetRow, b *bowling.Bowler) {
-	total := cmp.Or(formatTotalWithHandicap(b), formatScore(b.Game.Score()))
+	total := cmp.Or(formatTotalWithHandicap(b), fmt.Sprint(b.Game.Score()))
 	width := l.widths[totalColumn]
 	top := (l.rowHeight() - l.totalFace.Height()) / 2
 	row.writeBlank(0, top, width)
@@ -176,9 +176,7 @@ func (l sheetLayout) runningInk(seat bowling.Seat) kit.Ink {
 // formatTotalWithHandicap returns "" for a bowler who has no handicap, or has left.
 func formatTotalWithHandicap(b *bowling.Bowler) string {
 	if b.Handicap > 0 && !b.Left() {
-		return formatScore(b.Total())
+		return fmt.Sprint(b.Total())
 	}
 	return ""
 }
-
-func formatScore(score bowling.Score) string { return strconv.Itoa(int(score)) }

@@ -1,6 +1,7 @@
 package draw
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -210,7 +211,7 @@ func (st strip) runningTotalsLine(i int) string {
 	st.writeDivider(&pen)
 	handicap := ""
 	if b.Handicap > 0 && !b.Left() {
-		handicap = "+" + formatScore(b.Handicap) + " "
+		handicap = "+" + fmt.Sprint(b.Handicap) + " "
 	}
 	pen.Write(muted, kit.Fit(handicap, stripTotalWidth, kit.End))
 	st.writeDivider(&pen)
@@ -220,7 +221,7 @@ func (st strip) runningTotalsLine(i int) string {
 // alignStripScore aligns a score to the right of three cells, which are centred in a width.
 func alignStripScore(score bowling.Score, width int) string {
 	after := (width - len("300")) / 2
-	return kit.Fit(formatScore(score), width-after, kit.End) + text.Spaces(after)
+	return kit.Fit(fmt.Sprint(score), width-after, kit.End) + text.Spaces(after)
 }
 
 // totalsList draws everyone's total, on two lines if one would leave too little of the names. A
@@ -244,7 +245,7 @@ func (st strip) totalsList(width int) kit.Block {
 	for i := range st.Bowlers {
 		b := &st.Bowlers[i]
 		marker, ink := st.markerAndInk(b)
-		entry := ink.Render(marker+names[i]+":") + " " + kit.Bold.Render(formatScore(b.Total()))
+		entry := ink.Render(marker+names[i]+":") + " " + kit.Bold.Render(fmt.Sprint(b.Total()))
 		lines[i/perLine] += kit.Fit(entry, cellWidth, kit.Start)
 	}
 	return kit.Text(lines...)

@@ -47,6 +47,6 @@ func (u UseSeason) play(m *match, by table.Places) error {
 	if by != table.Everyone || m.night == nil || m.lobby.usesServerStore {
 		return ErrNotYours
 	}
-	m.night = u.Season.NightOf(m.id, m.seriesID, m.record, dates.Date(m.night.Outcome.Date))
+	m.night = u.Season.NightOf(m.id, m.seriesID, m.record, m.night.Outcome.Date)
 	return nil
 }

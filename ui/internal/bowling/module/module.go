@@ -67,7 +67,7 @@ func (m Module) Review(ctx context.Context, entry store.Entry, back kit.Screen) 
 	if grid == nil {
 		return m.reviewGame(ctx, entry, back)
 	}
-	return m.Grid(season, grid, back), nil
+	return m.Leagues().Grid(season, grid, back), nil
 }
 
 // reviewGame shows one finished game, and then goes back.

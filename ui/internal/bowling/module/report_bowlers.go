@@ -2,6 +2,7 @@ package module
 
 import (
 	"context"
+	"fmt"
 	"slices"
 
 	"arcade/bowling"
@@ -21,27 +22,29 @@ func (m Module) bowlersReport(careers []*bowling.Career, games []*game.Listed) g
 	for i, c := range careers {
 		names[i] = c.Name
 	}
-	rename := func(row int, back kit.Screen) kit.Screen { return m.Rename(names[row], names, back) }
+	rename := func(row int, back kit.Screen) kit.Screen { return m.renameForm(names[row], names, back) }
 	addGame := func(row int, back kit.Screen) kit.Screen {
 		if row == kit.NoRow {
-			return m.PastGame("", back)
+			return m.openPastGameForm("", back)
 		}
-		return m.PastGame(names[row], back)
+		return m.openPastGameForm(names[row], back)
 	}
 	return game.Report{
-		Title: "Bowlers",
-		Empty: "No named bowler has finished a game yet.",
-		Note:  "The trend is the latest games, oldest first.",
-		Columns: []kit.Column{
-			{Title: "Bowler", Width: nameWidth, GrowWeight: 1},
-			{Title: "Rules", Width: 21},
-			kit.NumberColumn("Games"),
-			kit.NumberColumn("Average"),
-			kit.NumberColumn("High"),
-			{Title: "Trend", Width: 11, GrowWeight: 2},
+		Table: kit.Table{
+			Title: "Bowlers",
+			Note:  "The trend is the latest games, oldest first.",
+			Columns: []kit.Column{
+				{Title: "Bowler", Width: nameWidth, GrowWeight: 1},
+				{Title: "Rules", Width: 21},
+				kit.NumberColumn("Games"),
+				kit.NumberColumn("Average"),
+				kit.NumberColumn("High"),
+				{Title: "Trend", Width: 11, GrowWeight: 2},
+			},
+			Rows: len(careers),
+			Row:  func(row int, columns []kit.Column) []string { return bowlerCells(careers, row, columns) },
 		},
-		Rows:       len(careers),
-		Row:        func(row int, columns []kit.Column) []string { return bowlerCells(careers, row, columns) },
+		Empty:      "No named bowler has finished a game yet.",
 		SearchText: func(row int) string { return names[row] + " " + standings.Category(careers[row]) },
 		Open: func(ctx context.Context, row int, back kit.Screen) (kit.Screen, error) {
 			return m.openCareer(ctx, careers[row], games, back)
@@ -60,9 +63,9 @@ func bowlerCells(careers []*bowling.Career, row int, columns []kit.Column) []str
 	return []string{
 		careerLabel(careers, row, columns[0].Width),
 		standings.Category(c),
-		formatInt(len(c.Scores)),
-		formatInt(c.Average()),
-		formatInt(c.HighGame()),
+		fmt.Sprint(len(c.Scores)),
+		fmt.Sprint(c.Average()),
+		fmt.Sprint(c.HighGame()),
 		kit.Sparkline(c.Scores, trendWidth),
 	}
 }
@@ -127,25 +130,27 @@ func (m Module) gamesReport(name string, games []careerGame) game.Report {
 	const whenColumn, leagueColumn = 0, 3
 	gameAt := func(row int) careerGame { return games[len(games)-1-row] }
 	return game.Report{
-		Title: text.Name(name, longNameWidth),
-		Note:  "The average is as it stood after each game.",
-		Columns: []kit.Column{
-			{Title: "When", Width: dates.ShortWidth, GrowWeight: 1},
-			kit.NumberColumn("Score"),
-			kit.NumberColumn("Average"),
-			{Title: "League", Width: 14, GrowWeight: 1},
-			{Title: "Who", Width: 28, GrowWeight: 4},
-		},
-		Rows: len(games),
-		Row: func(row int, columns []kit.Column) []string {
-			g := gameAt(row)
-			return []string{
-				dates.Short(g.game.Played, m.Env.Zone, columns[whenColumn].Width),
-				formatInt(g.score),
-				formatInt(g.average),
-				text.Name(g.game.Summary.Group(), columns[leagueColumn].Width),
-				g.game.Summary.Who(),
-			}
+		Table: kit.Table{
+			Title: text.Name(name, longNameWidth),
+			Note:  "The average is as it stood after each game.",
+			Columns: []kit.Column{
+				{Title: "When", Width: dates.ShortWidth, GrowWeight: 1},
+				kit.NumberColumn("Score"),
+				kit.NumberColumn("Average"),
+				{Title: "League", Width: 14, GrowWeight: 1},
+				{Title: "Who", Width: 28, GrowWeight: 4},
+			},
+			Rows: len(games),
+			Row: func(row int, columns []kit.Column) []string {
+				g := gameAt(row)
+				return []string{
+					dates.Short(g.game.Played, m.Env.Zone, columns[whenColumn].Width),
+					fmt.Sprint(g.score),
+					fmt.Sprint(g.average),
+					text.Name(g.game.Summary.Group(), columns[leagueColumn].Width),
+					g.game.Summary.Who(),
+				}
+			},
 		},
 		Open: func(ctx context.Context, row int, back kit.Screen) (kit.Screen, error) {
 			return m.reviewGame(ctx, gameAt(row).game.Entry, back)

@@ -2,6 +2,7 @@ package module
 
 import (
 	"context"
+	"fmt"
 
 	"arcade/bowling/league"
 	"arcade/ui/internal/bowling/seasons"
@@ -30,22 +31,24 @@ func (m Module) leaguesReport(leagues seasons.Seasons, chosen game.Selection) ga
 			rows = append(rows, cells)
 		}
 	}
-	newLeague := func(_ int, back kit.Screen) kit.Screen { return m.NewLeague(back) }
+	newLeague := func(_ int, back kit.Screen) kit.Screen { return m.Leagues().NewLeague(back) }
 	return game.Report{
-		Title: "Leagues",
-		Note:  note,
-		Columns: []kit.Column{
-			{Title: "League", Width: 24, GrowWeight: 1},
-			kit.NumberColumn("Week"),
-			kit.NumberColumn("Teams"),
-			kit.NumberColumn("Bowlers"),
-			{Title: "In the lead", Width: 24, GrowWeight: 1},
+		Table: kit.Table{
+			Title: "Leagues",
+			Note:  note,
+			Columns: []kit.Column{
+				{Title: "League", Width: 24, GrowWeight: 1},
+				kit.NumberColumn("Week"),
+				kit.NumberColumn("Teams"),
+				kit.NumberColumn("Bowlers"),
+				{Title: "In the lead", Width: 24, GrowWeight: 1},
+			},
+			Rows: len(rows),
+			Row:  func(row int, _ []kit.Column) []string { return rows[row] },
 		},
-		Rows:       len(rows),
-		Row:        func(row int, _ []kit.Column) []string { return rows[row] },
 		SearchText: func(row int) string { return names[row] },
 		Open: func(ctx context.Context, row int, back kit.Screen) (kit.Screen, error) {
-			return m.OpenLeague(ctx, names[row], chosen.Days, back)
+			return m.Leagues().OpenLeague(ctx, names[row], chosen.Days, back)
 		},
 		Actions: []game.Action{{Key: newLeagueKey, Open: newLeague}},
 	}
@@ -59,9 +62,9 @@ func leagueCells(name string, s league.Standings) []string {
 	}
 	return []string{
 		text.Name(name, longNameWidth),
-		formatInt(s.Week),
-		formatInt(len(s.Teams)),
-		formatInt(len(s.Bowlers)),
+		fmt.Sprint(s.Week),
+		fmt.Sprint(len(s.Teams)),
+		fmt.Sprint(len(s.Bowlers)),
 		leader,
 	}
 }

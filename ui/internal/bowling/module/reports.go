@@ -1,8 +1,6 @@
 package module
 
 import (
-	"strconv"
-
 	"arcade/bowling"
 	"arcade/ui/internal/bowling/seasons"
 	"arcade/ui/internal/game"
@@ -25,7 +23,7 @@ var (
 
 // Actions implements game.Module.
 func (m Module) Actions() []game.Action {
-	addGame := func(_ int, back kit.Screen) kit.Screen { return m.PastGame("", back) }
+	addGame := func(_ int, back kit.Screen) kit.Screen { return m.openPastGameForm("", back) }
 	return []game.Action{{Key: addKey, Open: addGame}}
 }
 
@@ -54,5 +52,3 @@ func (m Module) ReadRecords(all []*game.Listed) game.Records {
 	}
 	return game.Records{Reports: reports, Problems: leagues.Problems}
 }
-
-func formatInt[N ~int](n N) string { return strconv.Itoa(int(n)) }

@@ -138,7 +138,7 @@ func teamTotal(card bowling.Card, team bowling.Team) bowling.Score {
 func (s *summary) SearchText() string {
 	words := []string{s.League, s.Teams[0], s.Teams[1], s.Rules.String(), kit.If(s.Lane, "lane", "")}
 	for seat, player := range s.Players {
-		words = append(words, player.Name, formatInt(s.Results[seat].Scratch))
+		words = append(words, player.Name, fmt.Sprint(s.Results[seat].Scratch))
 	}
 	return strings.Join(words, " ")
 }

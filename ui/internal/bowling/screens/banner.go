@@ -141,7 +141,7 @@ func (b *banner) panel(t *kit.Theme, room kit.Size) kit.Block {
 	}
 
 	marks := strings.TrimSpace(strings.Repeat("X ", b.strikes))
-	body = kit.Stack(kit.Center, body, kit.Text(goldInk(t).Render(marks)))
+	body = kit.Stack(kit.Center, body, kit.Text(t.Heading().Render(marks)))
 	return t.Panel(draw.BowlerColor(b.seat), b.name, body.Place(inner, kit.Center, kit.Center))
 }
 

@@ -1,12 +1,11 @@
 package screens
 
 import (
-	"charm.land/bubbles/v2/key"
-	tea "charm.land/bubbletea/v2"
+	"fmt"
 
-	"arcade/assets"
 	"arcade/bowling"
 	"arcade/bowling/league"
+	"arcade/ui/internal/bowling/fields"
 	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/text"
@@ -14,29 +13,27 @@ import (
 
 // bowlerForm is the screen that edits a bowler of a game in play, or adds a late bowler.
 type bowlerForm struct {
-	dialog
+	*kit.FormScreen
 	roster *rosterScreen
 	// original is the bowler as they were when the form opened.
 	original bowling.Bowler
 	// joining is set for a bowler who is not on the sheet yet.
-	joining   bool
-	directory directoryLoader
+	joining bool
 	*playerFields
 	// score is for a blind score, or for a game that was recorded as a total without its balls.
 	score *kit.Field
 	done  *kit.Button
 }
 
-func newBowlerForm(roster *rosterScreen, b *bowling.Bowler) *bowlerForm {
+func newBowlerForm(roster *rosterScreen, b *bowling.Bowler) kit.Screen {
 	const scoreHint = "The score without handicap. A blind's is the average less the penalty."
 	v := roster.view()
 	s := &bowlerForm{
 		roster:       roster,
 		original:     *b,
 		joining:      int(b.Seat) == len(v.Bowlers),
-		directory:    newDirectoryLoader(),
 		playerFields: newPlayerFields(b.Player),
-		score:        kit.NewField("", "-", scoreHint, numberFieldWidth),
+		score:        kit.NewField("", "-", scoreHint, fields.NumberWidth),
 		done:         &kit.Button{Label: "Done", Description: "Press Enter to go back to the sheet."},
 	}
 	unnamed := bowling.Bowler{Seat: b.Seat}
@@ -46,7 +43,7 @@ func newBowlerForm(roster *rosterScreen, b *bowling.Bowler) *bowlerForm {
 		s.kind = kit.NewChoice(s.kind.Value(), personOptions...)
 	}
 	if b.Game.TotalOnly() {
-		s.score.Suggest(formatScore(b.Game.Score()))
+		s.score.Suggest(fmt.Sprint(b.Game.Score()))
 	}
 	if b.Blind > 0 && b.Derived.Blind {
 		s.score.Clear()
@@ -55,10 +52,11 @@ func newBowlerForm(roster *rosterScreen, b *bowling.Bowler) *bowlerForm {
 	couldBeAbsent := !v.Lane && !b.Game.TotalOnly() && !hasBowled(b)
 	s.allowBlind(b.Blind > 0 || couldBeAbsent)
 	s.team.Set(teamRole{team: b.Team, blind: isBlind})
-	s.form.Focus = s.name
+	s.FormScreen = kit.NewFormScreen(roster.about(), kit.If(s.joining, "Add a late bowler", "Edit a bowler"), roster)
+	s.Rows = s.controls
+	s.Submit = s.submit
 	roster.news.clearNotice()
-	s.refreshSuggestions()
-	return s
+	return s.FormScreen
 }
 
 // newLateBowler returns an unnamed bowler for the next seat. If there are teams, the bowler is on
@@ -78,19 +76,6 @@ func newLateBowler(sheet *match.Sheet) *bowling.Bowler {
 	return b
 }
 
-func (s *bowlerForm) Init() tea.Cmd { return s.directory.load(s.roster.Screens) }
-
-func (s *bowlerForm) Info() kit.Info {
-	return kit.Info{
-		Title:  Title,
-		Status: "Bowlers",
-		Help:   assets.RosterHelp,
-		Keys:   s.keys(),
-		Typing: s.form.Typing(),
-		Feed:   s.roster.client,
-	}
-}
-
 func (s *bowlerForm) gameUsesHandicaps() bool {
 	v := s.roster.view()
 	return (v.Outcome != nil && v.Outcome.Terms.Percent > 0) || anyHandicap(v.Bowlers)
@@ -104,7 +89,7 @@ func (s *bowlerForm) isAbsent() bool {
 // needsAverage reports whether the name is that of a league's bowler who has no average to go by.
 func (s *bowlerForm) needsAverage() bool {
 	v := s.roster.view()
-	name := cleanText(s.name)
+	name := s.name.Text()
 	if v.Season == nil || name == "" || league.IsVacancy(name) || !s.gameUsesHandicaps() {
 		return false
 	}
@@ -117,43 +102,29 @@ func (s *bowlerForm) hasTotalOnly() bool { return s.original.Game.TotalOnly() &&
 
 // controls returns the controls to show. A late bowler is asked only for what the game uses. If that
 // is a name alone, there is no button to pass on the way back to the sheet.
-func (s *bowlerForm) controls() []labelledControl {
-	controls := []labelledControl{{"Name", s.name}}
+func (s *bowlerForm) controls() []kit.FormRow {
+	s.refreshSuggestions()
+	controls := []kit.FormRow{kit.Labelled("Name", s.name)}
 	isScorer := s.roster.view().IsScorer() // A friend may change their name, and nothing that bears on the result.
 	if isScorer && s.needsAverage() {
-		controls = append(controls, labelledControl{"Average", s.average})
+		controls = append(controls, kit.Labelled("Average", s.average))
 	}
 	if isScorer && (!s.joining || s.gameUsesHandicaps()) {
-		controls = append(controls, labelledControl{"Handicap", s.handicap})
+		controls = append(controls, kit.Labelled("Handicap", s.handicap))
 	}
 	if isScorer && (!s.joining || s.original.Team != bowling.NoTeam) {
-		controls = append(controls, labelledControl{"Team", s.team})
+		controls = append(controls, kit.Labelled("Team", s.team))
 	}
 	if isScorer && (s.isAbsent() || s.hasTotalOnly()) {
-		controls = append(controls, labelledControl{"Score", s.score})
+		controls = append(controls, kit.Labelled("Score", s.score))
 	}
 	if s.roster.view().Lane && s.original.Computer == bowling.Person {
-		controls = append(controls, labelledControl{"Bowler", s.kind})
+		controls = append(controls, kit.Labelled("Bowler", s.kind))
 	}
 	if len(controls) == 1 {
 		return controls
 	}
-	return append(controls, labelledControl{"", s.done})
-}
-
-func (s *bowlerForm) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
-	defer s.refreshSuggestions()
-	if s.directory.receive(msg) {
-		return s, nil
-	}
-	if k, _ := msg.(kit.Key); key.Matches(k, kit.Back) {
-		s.directory.cancel()
-		return s.roster, nil
-	}
-	if s.updateForm(s.controls(), msg) {
-		return s.submit(), nil
-	}
-	return s, nil
+	return append(controls, kit.Labelled("", s.done))
 }
 
 // refreshSuggestions takes from earlier games the names that can be completed, and the blind score
@@ -161,26 +132,26 @@ func (s *bowlerForm) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 func (s *bowlerForm) refreshSuggestions() {
 	v := s.roster.view()
 	player := bowling.Player{Name: s.name.Value()}
-	s.name.Completions = s.directory.Names
+	s.name.Completions = s.roster.directory.Names
 	s.score.Placeholder = "-"
 	if v.Season == nil {
-		if average, found := s.directory.Average(player, v.Rules, v.Lane); found {
+		if average, found := s.roster.directory.Average(player, v.Rules, v.Lane); found {
 			usual := league.Usual()
-			s.score.Placeholder = formatScore(usual.Blind(average))
+			s.score.Placeholder = fmt.Sprint(usual.Blind(average))
 		}
 		if s.joining && s.gameUsesHandicaps() {
-			s.handicap.Placeholder = formatScore(s.directory.LastHandicap(player.Name))
+			s.handicap.Placeholder = fmt.Sprint(s.roster.directory.LastHandicap(player.Name))
 		}
 		return
 	}
 	figures := v.Season.Figures(v.Outcome.Match, player)
-	if average, _ := parseEntering(s.average); average > 0 && s.needsAverage() {
+	if average, _ := fields.Entering(s.average); average > 0 && s.needsAverage() {
 		figures.Handicap = v.Outcome.Terms.Handicap(average)
 		figures.Blind = v.Outcome.Terms.Blind(average)
 	}
-	s.score.Placeholder = formatScore(figures.Blind)
+	s.score.Placeholder = fmt.Sprint(figures.Blind)
 	if s.leavesHandicapToLeague() {
-		s.handicap.Placeholder = formatScore(figures.Handicap)
+		s.handicap.Placeholder = fmt.Sprint(figures.Handicap)
 	}
 }
 
@@ -188,7 +159,7 @@ func (s *bowlerForm) refreshSuggestions() {
 // 0 outside a league, for a bowler without a name, and for one who was given 0 and has not been replaced.
 func (s *bowlerForm) leavesHandicapToLeague() bool {
 	givenZero := !s.joining && !s.original.Derived.Handicap && s.original.Handicap == 0 && !s.isRenamed()
-	return s.roster.view().Season != nil && cleanText(s.name) != "" && !givenZero
+	return s.roster.view().Season != nil && s.name.Text() != "" && !givenZero
 }
 
 func (s *bowlerForm) isRenamed() bool {
@@ -196,22 +167,21 @@ func (s *bowlerForm) isRenamed() bool {
 }
 
 // submit checks the answers and makes the moves that they call for. It returns the screen to show next.
-func (s *bowlerForm) submit() kit.Screen {
-	player, invalid, err := s.parse()
+func (s *bowlerForm) submit() (kit.Screen, error) {
+	player, err := s.parse()
 	switch {
 	case err != nil:
-		s.showError(invalid, err)
-		return s
+		return nil, err
 	case s.isRenamed() && league.IsVacancy(s.original.Name):
-		return s.apply(s.asSomeoneElse(player))
+		player = s.asSomeoneElse(player)
 	case s.renamesInOwnSeries(player):
-		return newSamePersonDialog(s, player)
+		return s.askIfSamePerson(player), nil
 	}
 	return s.apply(player)
 }
 
-// parse returns the player that the answers describe, or else the invalid control and its error.
-func (s *bowlerForm) parse() (player bowling.Player, invalid kit.Control, err error) {
+// parse returns the player that the answers describe.
+func (s *bowlerForm) parse() (player bowling.Player, err error) {
 	v := s.roster.view()
 	if !v.IsScorer() {
 		typed, _ := s.player()
@@ -219,14 +189,14 @@ func (s *bowlerForm) parse() (player bowling.Player, invalid kit.Control, err er
 		player.Name = typed.Name
 		player.Bumpers = typed.Bumpers
 		player.Guided = typed.Guided
-		return player, nil, nil
+		return player, nil
 	}
 	if player, err = s.player(); err != nil {
-		return player, s.handicap, err
+		return player, err
 	}
-	score, err := parseScore(s.score)
+	score, err := fields.Score(s.score, bowling.ErrScore)
 	if err != nil && (s.isAbsent() || s.hasTotalOnly()) {
-		return player, s.score, bowling.ErrScore
+		return player, err
 	}
 	if s.isAbsent() {
 		player.Blind = max(score, 1) // A Blind of 0 would mean that the bowler is present.
@@ -234,19 +204,19 @@ func (s *bowlerForm) parse() (player bowling.Player, invalid kit.Control, err er
 	player.Entering = s.original.Entering
 	player.Substitute = s.original.Substitute
 	if v.Season == nil {
-		return player, nil, nil
+		return player, nil
 	}
 
-	player.Derived.Handicap = s.leavesHandicapToLeague() && cleanText(s.handicap) == ""
-	player.Derived.Blind = s.isAbsent() && cleanText(s.score) == ""
+	player.Derived.Handicap = s.leavesHandicapToLeague() && s.handicap.Text() == ""
+	player.Derived.Blind = s.isAbsent() && s.score.Text() == ""
 	if s.isRenamed() {
 		player.Entering = 0
 		player.Substitute = v.Season.League.IsSubstitute(player.Name, v.LeagueInfo.TeamName(player.Team))
 	}
 	if s.needsAverage() {
-		player.Entering, err = parseEntering(s.average)
+		player.Entering, err = fields.Entering(s.average)
 	}
-	return player, s.average, err
+	return player, err
 }
 
 // asSomeoneElse returns a player without the figures that the form still holds of the original bowler.
@@ -257,7 +227,7 @@ func (s *bowlerForm) asSomeoneElse(player bowling.Player) bowling.Player {
 		player.Substitute = true
 	}
 	if player.Handicap == s.original.Handicap && !player.Derived.Handicap && s.gameUsesHandicaps() {
-		player.Handicap = s.directory.LastHandicap(player.Name)
+		player.Handicap = s.roster.directory.LastHandicap(player.Name)
 		player.Derived.Handicap = inLeague
 	}
 	return player
@@ -275,11 +245,10 @@ func (s *bowlerForm) renamesInOwnSeries(player bowling.Player) bool {
 	return ownSeries && renamed && !s.joining && player.Computer == bowling.Person
 }
 
-// apply makes the moves that give the line a player, and any new total, and returns the game's
-// screen. If a move is refused it returns the form, which then shows the reason.
-func (s *bowlerForm) apply(player bowling.Player) kit.Screen {
+// apply makes the moves that give the line a player, and any new total, and returns the game's screen.
+func (s *bowlerForm) apply(player bowling.Player) (kit.Screen, error) {
 	var moves []bowling.Move
-	if score, _ := parseScore(s.score); player.Blind == 0 && s.hasTotalOnly() && score != s.original.Game.Score() {
+	if score, _ := fields.Score(s.score, bowling.ErrScore); player.Blind == 0 && s.hasTotalOnly() && score != s.original.Game.Score() {
 		moves = append(moves, bowling.Total{Seat: s.original.Seat, Score: score})
 	}
 	switch {
@@ -289,20 +258,9 @@ func (s *bowlerForm) apply(player bowling.Player) kit.Screen {
 		moves = append(moves, bowling.Edit{Seat: s.original.Seat, Player: player})
 	}
 	for _, move := range moves {
-		if !s.roster.playOnSheet(move) {
-			s.notice = s.roster.news.notice
-			s.roster.news.clearNotice()
-			return s
+		if err := s.roster.tryMove(match.SheetMove{Move: move}); err != nil {
+			return nil, err
 		}
 	}
-	s.directory.cancel()
-	return s.roster.gameScreen()
-}
-
-func (s *bowlerForm) View(f kit.Frame) kit.Block {
-	title := "Edit a bowler"
-	if s.joining {
-		title = "Add a late bowler"
-	}
-	return s.viewForm(f, title, s.controls())
+	return s.roster.gameScreen(), nil
 }

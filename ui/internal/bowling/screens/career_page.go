@@ -26,7 +26,7 @@ var MinCareerPageSize = kit.Size{Width: 76, Height: 22}
 // more room, it adds the chief figures in large lettering, and the chart grows.
 func CareerPage(t *kit.Theme, c *bowling.Career, room kit.Size) kit.Block {
 	const widthAfterName = 36
-	name := goldInk(t).Render(text.Name(c.Name, room.Width-widthAfterName))
+	name := t.Heading().Render(text.Name(c.Name, room.Width-widthAfterName))
 	about := t.Fg(kit.Muted).Renderf(" · %s · %s", standings.Category(c), text.Count(len(c.Scores), "game"))
 
 	figures := largeFigures(t, c, room)
@@ -58,8 +58,8 @@ func largeFigures(t *kit.Theme, c *bowling.Career, room kit.Size) kit.Block {
 		return kit.Stack(kit.Center, face.Block(t.Fg(color), value), caption).Widen(width, kit.Center)
 	}
 	return kit.Row(kit.Start, 0,
-		figure("Average", formatScore(c.Average()), kit.Accent),
-		figure("High game", formatScore(c.HighGame()), kit.Gold),
+		figure("Average", fmt.Sprint(c.Average()), kit.Accent),
+		figure("High game", fmt.Sprint(c.HighGame()), kit.Gold),
 		figure("High series", standings.FormatScore(c.HighSeries), kit.Gold))
 }
 
@@ -77,8 +77,8 @@ func statsList(t *kit.Theme, c *bowling.Career) kit.Block {
 			add(label, text.Percent(r.Share()), fmt.Sprintf("%d of %d", r.Made, r.Of))
 		}
 	}
-	add("Average", formatScore(c.Average()), describeTrend(c))
-	add("High game", formatScore(c.HighGame()), "")
+	add("Average", fmt.Sprint(c.Average()), describeTrend(c))
+	add("High game", fmt.Sprint(c.HighGame()), "")
 	add("High series", standings.FormatScore(c.HighSeries), "")
 	if c.Strikes.Of == 0 {
 		add("First ball", "-", "")
@@ -127,7 +127,7 @@ func scoreChart(t *kit.Theme, scores []bowling.Score, size kit.Size) kit.Block {
 
 	muted := t.Fg(kit.Muted)
 	lines := kit.Bars(columns, low, high, size.Height)
-	labels := map[int]string{0: formatScore(high), size.Height - 1: formatScore(low)}
+	labels := map[int]string{0: fmt.Sprint(high), size.Height - 1: fmt.Sprint(low)}
 	for y, bars := range lines {
 		lines[y] = muted.Renderf("%3s │", labels[y]) + t.Fg(kit.Accent).Render(bars)
 	}

@@ -3,11 +3,9 @@ package screens
 import (
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"arcade/bowling"
-	"arcade/bowling/league"
 	"arcade/ui/internal/bowling/draw"
 	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/kit"
@@ -39,8 +37,6 @@ func teamLabelWithLetter(sheet *match.Sheet, team bowling.Team) string {
 	}
 	return string(team) + " " + label
 }
-
-func formatScore(score bowling.Score) string { return strconv.Itoa(int(score)) }
 
 // formatMarks returns a frame's marks with spaces between, so that an 8 and a 1 do not read as 81.
 func formatMarks(frame bowling.Frame) string {
@@ -194,26 +190,6 @@ func describeOutcome(sheet *match.Sheet) string {
 	return describeWinner(sheet)
 }
 
-// describePoints says who won a match's points.
-func describePoints(o league.Outcome) string {
-	first := kit.If(o.Sides[1].Won > o.Sides[0].Won || !o.Sides[0].Played(), 1, 0)
-	winner, other := o.Sides[first], o.Sides[1-first]
-	name := draw.TeamLabel(bothTeams[first], o.Teams[first], longNameWidth)
-	switch {
-	case winner.Won+winner.Lost == 0:
-		return "No points count until other teams have a match in this week."
-	case o.Unopposed && o.Ruling == league.Ruling{}:
-		if o.Forfeits[first] && other.Played() && !o.Forfeits[1-first] {
-			winner = other
-			name = draw.TeamLabel(bothTeams[1-first], o.Teams[1-first], longNameWidth)
-		}
-		return fmt.Sprintf("%s won %s of %s points.", name, winner.Won, winner.Won+winner.Lost)
-	case winner.Won == other.Won:
-		return fmt.Sprintf("The teams split the points, %s each.", winner.Won)
-	}
-	return fmt.Sprintf("%s won the points, %s to %s.", name, winner.Won, other.Won)
-}
-
 func describeWinner(sheet *match.Sheet) string {
 	card := sheet.Card()
 	leaders := card.Leaders()
@@ -237,4 +213,9 @@ func describeWinner(sheet *match.Sheet) string {
 	default:
 		return fmt.Sprintf("%s wins with %d.", shortName(sheet, leaders[0]), card.Results[leaders[0]].Total())
 	}
+}
+
+// bowlerInk returns the ink for the name of the bowler in a seat.
+func bowlerInk(t *kit.Theme, seat bowling.Seat) kit.Ink {
+	return t.Fg(draw.BowlerColor(seat)) + kit.Bold
 }

@@ -128,7 +128,7 @@ func (snap laneSnapshot) withReview(t *kit.Theme, review *missReview) laneSnapsh
 	snap.beforeThrow = &review.Before
 	snap.shot = review.better
 	snap.standing = review.Standing
-	snap.hint = goldInk(t).Render(review.words)
+	snap.hint = t.Heading().Render(review.words)
 	snap.scene = draw.LaneScene{
 		Frame:     lane.Racked(snap.standing, snap.shot.Stand),
 		SpareBall: snap.shot.SpareBall,
@@ -155,9 +155,9 @@ func (s *laneScreen) aimingHint(t *kit.Theme, shot lane.Shot) string {
 		if s.newBest {
 			verdict += " A personal best!"
 		}
-		return goldInk(t).Render(verdict) + " The next ball starts again."
+		return t.Heading().Render(verdict) + " The next ball starts again."
 	case advice != "":
-		return goldInk(t).Render(advice)
+		return t.Heading().Render(advice)
 	case earlier != nil && !isInNews && earlier.Shot == shot && earlier.Standing == v.Standing():
 		return t.Fg(kit.Muted).Render("Last time: " + strings.ToLower(describeThrow(earlier)))
 	default:

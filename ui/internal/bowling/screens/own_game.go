@@ -21,7 +21,7 @@ func (r *results) ownGameView(t *kit.Theme, v *match.View) kit.Block {
 		var stats bowling.Stats
 		stats.Add(&b.Game)
 		counts := []string{
-			goldInk(t).Render(text.Count(stats.Strikes.Made, "strike")),
+			t.Heading().Render(text.Count(stats.Strikes.Made, "strike")),
 			(t.Fg(kit.Good) + kit.Bold).Render(text.Count(stats.Spares.Made, "spare")),
 			text.Count(countOpenFrames(&b.Game), "open frame"),
 		}
@@ -60,7 +60,7 @@ func (r *results) compareWithOthers(t *kit.Theme, v *match.View, b *bowling.Bowl
 	bestSoFar := t.Fg(kit.Muted).Renderf(" The best is %d.", best)
 	switch {
 	case score > best:
-		return goldInk(t).Renderf("★ Personal best, by %s.", text.Count(int(score-best), "pin"))
+		return t.Heading().Renderf("★ Personal best, by %s.", text.Count(int(score-best), "pin"))
 	case score > average:
 		return t.Fg(kit.Good).Renderf("%d over an average of %d.", score-average, average) + bestSoFar
 	case score == average:

@@ -1,14 +1,18 @@
 package screens
 
 import (
+	"fmt"
 	"slices"
 
 	"arcade/bowling"
+	"arcade/ui/internal/bowling/fields"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/text"
 )
 
 const (
+	nameFieldWidth = 16
+
 	teamHint  = "Each team's total is kept for every game."
 	blindHint = "Absent: the team gets their average less the penalty, plus handicap."
 )
@@ -93,16 +97,16 @@ var (
 
 func newPlayerFields(p bowling.Player) *playerFields {
 	const handicapHint = "Pins added to each game. What you type here wins over an average."
-	name := newNameField(p.Name, "Type a name, or leave it empty, then Enter.", nameFieldWidth)
+	name := fields.NewName(p.Name, "Type a name, or leave it empty, then Enter.", nameFieldWidth)
 	handicap := ""
 	if p.Handicap > 0 && !p.Derived.Handicap {
-		handicap = formatScore(p.Handicap)
+		handicap = fmt.Sprint(p.Handicap)
 	}
 	kind := bowlerKind{skill: p.Computer, bumpers: p.Bumpers, guided: p.Guided && !p.Bumpers}
 	return &playerFields{
 		name:     name,
-		average:  newEnteringField(0),
-		handicap: kit.NewField(handicap, "0", handicapHint, numberFieldWidth),
+		average:  fields.NewEntering(0),
+		handicap: kit.NewField(handicap, "0", handicapHint, fields.NumberWidth),
 		team:     kit.NewChoice(teamRole{team: p.Team}, teamOptions...),
 		kind:     kit.NewChoice(kind, slices.Concat(personOptions, computerOptions)...),
 	}
@@ -128,10 +132,7 @@ func (p *playerFields) player() (bowling.Player, error) {
 		Bumpers:  p.kind.Value().bumpers,
 		Guided:   p.kind.Value().guided,
 	}
-	handicap, err := parseScore(p.handicap)
-	if err != nil {
-		return player, bowling.ErrHandicap
-	}
-	player.Handicap = handicap
-	return player, nil
+	var err error
+	player.Handicap, err = fields.Score(p.handicap, bowling.ErrHandicap)
+	return player, err
 }

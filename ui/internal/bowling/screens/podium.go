@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"fmt"
 	"slices"
 
 	"arcade/bowling"
@@ -76,7 +77,7 @@ func (r *results) podiumView(t *kit.Theme, v *match.View, room kit.Size) kit.Blo
 	width := min(room.Width/stepCount-1, maxWidth)
 	steps := r.podiumSteps(t, v, width)
 
-	widestTotal := formatScore(max(steps[0].total, 100))
+	widestTotal := fmt.Sprint(max(steps[0].total, 100))
 	face := art.LargestFace(t, widestTotal, kit.Size{Width: width, Height: (room.Height - 3) / 2})
 	// Lettering whose dots are an even number of half-lines tall fills its last line, and so needs an
 	// empty line to part it from the step.
@@ -92,7 +93,7 @@ func (r *results) podiumView(t *kit.Theme, v *match.View, room kit.Size) kit.Blo
 		height := max(tallest*(podiumPlaces+1-step.place)/podiumPlaces, 1)
 		column := kit.Stack(kit.Center,
 			kit.Text(ink.Render(step.name)),
-			face.Block(ink, formatScore(step.total)),
+			face.Block(ink, fmt.Sprint(step.total)),
 			gap,
 			podiumBlock(ink, placeWords[step.place], kit.Size{Width: width, Height: height}),
 			kit.Line(step.remark, width, kit.Center))

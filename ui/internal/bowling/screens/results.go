@@ -28,39 +28,28 @@ type results struct {
 	pagesTurned int
 	// past holds how everyone had bowled before this game. The pages do not wait for it, and have no
 	// remarks until loaded is set.
-	past            match.Past
-	loading, loaded bool
-}
-
-// pastLoadedMsg carries the earlier games to the results that asked for them.
-type pastLoadedMsg struct {
-	to   *results
-	past match.Past
+	past   match.Past
+	loaded bool
+	loader kit.Loader
 }
 
 func (r *results) turnPage() { r.pagesTurned++ }
 
 // loadPast returns the command that reads the earlier games. It returns nil if the game is unfinished,
 // or they have already been asked for.
-func (r *results) loadPast(ctx context.Context, lobby *match.Lobby, v match.View) tea.Cmd {
-	if r.loading || r.loaded || !v.Complete() {
+func (r *results) loadPast(s Screens, v match.View) tea.Cmd {
+	if !v.Complete() {
+		r.loader.Cancel()
+		*r = results{}
 		return nil
 	}
-	r.loading = true
-	return func() tea.Msg {
-		past, err := lobby.ReadPast(ctx, v)
-		if err != nil {
-			return nil // The program has ended.
+	return r.loader.Refresh(s.Env.Context(), 0, func(ctx context.Context) kit.Reply {
+		past, err := s.Lobby.ReadPast(ctx, v)
+		return func() {
+			r.past = past
+			r.loaded = err == nil
 		}
-		return pastLoadedMsg{to: r, past: past}
-	}
-}
-
-func (r *results) receive(msg pastLoadedMsg) {
-	if msg.to == r {
-		r.past = msg.past
-		r.loaded = true
-	}
+	})
 }
 
 // view draws the end of a game at a table: a heading, the current page, and a row of buttons.

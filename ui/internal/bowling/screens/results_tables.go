@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 
@@ -53,7 +54,7 @@ func (r *results) placesTable(t *kit.Theme, v *match.View, width int) kit.Block 
 	names := namesWithTeams(t, v, longNameWidth)
 	var rows [][]string
 	for _, b := range v.Standings {
-		score := formatScore(b.Game.Score())
+		score := fmt.Sprint(b.Game.Score())
 		if isOnPodium(b) && !handicapped && !isTeamMatch {
 			continue
 		}
@@ -67,7 +68,7 @@ func (r *results) placesTable(t *kit.Theme, v *match.View, width int) kit.Block 
 		}
 		row := []string{place, names[b.Seat], score}
 		if handicapped {
-			row = append(row, formatScore(b.Handicap), formatScore(b.Total()))
+			row = append(row, fmt.Sprint(b.Handicap), fmt.Sprint(b.Total()))
 		}
 		if isTeamMatch || !isOnPodium(b) {
 			row = append(row, r.remark(t, v, &b.Bowler))
@@ -93,7 +94,7 @@ func (r *results) remark(t *kit.Theme, v *match.View, b *bowling.Bowler) string 
 	case career == nil:
 		return ""
 	case score > career.HighGame():
-		return goldInk(t).Render("★ Personal best")
+		return t.Heading().Render("★ Personal best")
 	case score > career.Average():
 		return t.Fg(kit.Good).Renderf("%d over average", score-career.Average())
 	default:
@@ -124,13 +125,13 @@ func seriesTable(t *kit.Theme, v *match.View) kit.Block {
 	addRow := func(name string, games []bowling.Result, scoreOf func(bowling.Result) bowling.Score) {
 		row := []string{name}
 		for _, result := range games[firstShown:] {
-			row = append(row, kit.If(result.Bowled, formatScore(scoreOf(result)), "-"))
+			row = append(row, kit.If(result.Bowled, fmt.Sprint(scoreOf(result)), "-"))
 		}
 		sum := bowling.Sum(games)
 		if handicapped {
-			row = append(row, formatScore(sum.Scratch), formatScore(sum.Handicap))
+			row = append(row, fmt.Sprint(sum.Scratch), fmt.Sprint(sum.Handicap))
 		}
-		row = append(row, kit.Bold.Render(formatScore(sum.Total())))
+		row = append(row, kit.Bold.Render(fmt.Sprint(sum.Total())))
 		rows = append(rows, row)
 	}
 	names := namesWithTeams(t, v, nameWidth)
@@ -146,7 +147,7 @@ func seriesTable(t *kit.Theme, v *match.View) kit.Block {
 		addRow(kit.Bold.Render(name), series.OfTeam(team), bowling.Result.Total)
 		if v.LeagueInfo.IsMatch() {
 			points := v.Outcome.Sides[slices.Index(bothTeams[:], team)].Won
-			rows[len(rows)-1] = append(rows[len(rows)-1], goldInk(t).Render(points.String()))
+			rows[len(rows)-1] = append(rows[len(rows)-1], t.Heading().Render(points.String()))
 		}
 	}
 	return t.Rows(columns, rows, kit.NoRow)

@@ -38,8 +38,7 @@ func (s Screens) Review(finished match.View, back kit.Screen) kit.Screen {
 func (s *reviewScreen) formatDate() string { return dates.Long(s.game.Played, s.Env.Zone) }
 
 func (s *reviewScreen) Init() tea.Cmd {
-	s.results.loading = false // A reply that came while this screen was away went to another screen.
-	return s.results.loadPast(s.Env.Context(), s.Lobby, s.game)
+	return s.results.loadPast(s.Screens, s.game)
 }
 
 func (s *reviewScreen) correctKeys() key.Binding {
@@ -62,8 +61,6 @@ func (s *reviewScreen) Info() kit.Info {
 
 func (s *reviewScreen) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	switch msg := msg.(type) {
-	case pastLoadedMsg:
-		s.results.receive(msg)
 	case kit.OpenFailed:
 		s.notice = kit.ErrorNotice(msg.Err)
 	case draw.SheetPosition:
@@ -78,7 +75,7 @@ func (s *reviewScreen) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 		case key.Matches(msg, pageKey):
 			s.results.turnPage()
 		case key.Matches(msg, detailsKey):
-			return newDetailsForm(s), nil
+			return s.openDetailsForm(), nil
 		case key.Matches(msg, s.correctKeys(), rosterKey):
 			return s.openForEditing(msg), nil
 		}

@@ -27,6 +27,8 @@ var (
 type rosterScreen struct {
 	*session
 	list kit.List
+	// directory is for the forms that the screen leads to.
+	directory directory
 }
 
 func newRosterScreen(s *session) *rosterScreen {
@@ -35,7 +37,18 @@ func newRosterScreen(s *session) *rosterScreen {
 	return &rosterScreen{session: s, list: kit.List{Cursor: up}}
 }
 
-func (s *rosterScreen) Init() tea.Cmd { return nil }
+func (s *rosterScreen) Init() tea.Cmd { return s.directory.refresh(s.Screens, func() {}) }
+
+// gameScreen is that of the session, for when the roster is done with.
+func (s *rosterScreen) gameScreen() kit.Screen {
+	s.directory.Cancel()
+	return s.session.gameScreen()
+}
+
+// about returns what the screen and its forms tell the root alike.
+func (s *rosterScreen) about() kit.Info {
+	return kit.Info{Title: Title, Status: "Bowlers", Help: assets.RosterHelp, Feed: s.client}
+}
 
 func (s *rosterScreen) selected() *bowling.Bowler {
 	v := s.view()
@@ -77,16 +90,10 @@ func (s *rosterScreen) actions() []key.Binding {
 func (s *rosterScreen) Info() kit.Info {
 	canReorder := len(s.view().Order) > 1 && s.view().IsScorer()
 	keys := []key.Binding{kit.Vertical, kit.EnabledIf(canReorder, orderKeys)}
-	keys = append(keys, s.actions()...)
-	keys = append(keys, kit.Back)
-	return kit.Info{
-		Title:  Title,
-		Status: "Bowlers",
-		Keys:   keys,
-		More:   []key.Binding{s.endKey(), kit.EnabledIf(false, kit.Paging)},
-		Help:   assets.RosterHelp,
-		Feed:   s.client,
-	}
+	info := s.about()
+	info.Keys = slices.Concat(keys, s.actions(), []key.Binding{kit.Back})
+	info.More = []key.Binding{s.endKey(), kit.EnabledIf(false, kit.Paging)}
+	return info
 }
 
 func (s *rosterScreen) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
@@ -145,7 +152,7 @@ func (s *rosterScreen) View(f kit.Frame) kit.Block {
 	names := draw.BowlerLabels(s.view().Bowlers, longNameWidth)
 	var rows [][]string
 	for _, b := range s.view().InOrder() {
-		rows = append(rows, []string{names[b.Seat], formatScore(b.Handicap), string(b.Team), s.describeProgress(&b)})
+		rows = append(rows, []string{names[b.Seat], fmt.Sprint(b.Handicap), string(b.Team), s.describeProgress(&b)})
 	}
 	list := s.list.View(f.Theme, columns, len(rows), func(i int) []string { return rows[i] }, bowling.MaxPlayers)
 
@@ -165,7 +172,7 @@ func (s *rosterScreen) View(f kit.Frame) kit.Block {
 		kit.Row(kit.Start, 1, buttons...),
 		kit.Gap(1),
 		endButton,
-		kit.Line(f.Notice(s.news.notice), hintWidth, kit.Center))
+		kit.Line(f.Notice(s.news.notice), kit.HintWidth, kit.Center))
 }
 
 // describeProgress says how far a bowler has got in the game.

@@ -113,19 +113,15 @@ func (s *scoringScreen) startChallenge() kit.Screen {
 }
 
 func (s *scoringScreen) Init() tea.Cmd {
-	s.results.loading = false // A reply that came while this screen was away went to another screen.
 	return s.startBackgroundWork()
 }
 
 // startBackgroundWork starts the animation of a new banner and, once the game is complete, the
 // loading of the earlier games that the results refer to.
 func (s *scoringScreen) startBackgroundWork() tea.Cmd {
-	if !s.view().Complete() {
-		s.results = results{}
-	}
 	return tea.Batch(
 		s.news.banner.startAnimation(s.Env.Animate),
-		s.results.loadPast(s.Env.Context(), s.Lobby, *s.view()))
+		s.results.loadPast(s.Screens, *s.view()))
 }
 
 func (s *scoringScreen) Info() kit.Info {
@@ -181,8 +177,6 @@ func (s *scoringScreen) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 		if s.view().MayChange() {
 			s.startCorrection(msg)
 		}
-	case pastLoadedMsg:
-		s.results.receive(msg)
 	case draw.SheetNameClick:
 		s.call(bowling.Seat(msg))
 	case draw.RackPinClick:

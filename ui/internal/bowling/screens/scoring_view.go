@@ -9,6 +9,7 @@ import (
 	"arcade/ui/internal/art"
 	"arcade/ui/internal/bowling/draw"
 	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/bowling/standings"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/text"
 )
@@ -97,17 +98,17 @@ func (s *scoringScreen) heading(t *kit.Theme) string {
 		return text.Cut(t.Notice(notice), newsWidth)
 	}
 	if offer := s.describeOffer(); offer != "" {
-		return text.Cut(describeOutcome(&v.Sheet)+"  "+goldInk(t).Render(offer), newsWidth)
+		return text.Cut(describeOutcome(&v.Sheet)+"  "+t.Heading().Render(offer), newsWidth)
 	}
 	if v.Card().EndedEarly() {
 		const noAverage = "An unfinished game is in no average."
-		outcome := goldInk(t).Render("Ended early") + "  " + describeOutcome(&v.Sheet)
+		outcome := t.Heading().Render("Ended early") + "  " + describeOutcome(&v.Sheet)
 		return text.FirstFitting(newsWidth, outcome+" "+t.Fg(kit.Muted).Render(noAverage), outcome)
 	}
 	if v.EndsMatch() {
-		return goldInk(t).Render("Match Complete") + "  " + describePoints(*v.Outcome)
+		return t.Heading().Render("Match Complete") + "  " + standings.DescribePoints(*v.Outcome)
 	}
-	return goldInk(t).Render("Game Complete") + "  " + describeOutcome(&v.Sheet)
+	return t.Heading().Render("Game Complete") + "  " + describeOutcome(&v.Sheet)
 }
 
 // describeOffer says who has asked for another game with friends, or returns "" if nobody has.

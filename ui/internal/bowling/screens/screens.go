@@ -3,6 +3,7 @@ package screens
 import (
 	"context"
 
+	"arcade/ui/internal/bowling/leaguescreens"
 	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/bowling/record"
 	"arcade/ui/internal/game"
@@ -11,9 +12,6 @@ import (
 
 // Title is the game's name.
 const Title = "Bowling"
-
-// recordsTitle is the title of the screens that belong to Records.
-const recordsTitle = "Records"
 
 // Screens opens bowling's screens for one player, and holds what they all need.
 type Screens struct {
@@ -68,4 +66,9 @@ func (s Screens) openNextGame(from kit.Screen, finished match.View) kit.Screen {
 		}
 		return s.Play(seat, nil), nil
 	})
+}
+
+// Leagues returns the screens of leagues, which lead back to these for a game's own sheet.
+func (s Screens) Leagues() leaguescreens.Screens {
+	return leaguescreens.Screens{Env: s.Env, Lobby: s.Lobby, Review: s.Review}
 }

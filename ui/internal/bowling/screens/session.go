@@ -62,16 +62,24 @@ func (s *session) leaveKey() key.Binding {
 // play makes a move, and reports whether it was accepted. The news then says what the move did, or
 // why it was refused.
 func (s *session) play(move match.Move) bool {
-	if err := s.client.Play(move); err != nil {
+	err := s.tryMove(move)
+	if err != nil {
 		s.news.showError(err)
-		return false
+	}
+	return err == nil
+}
+
+// tryMove is play for a screen that has its own place for an error.
+func (s *session) tryMove(move match.Move) error {
+	if err := s.client.Play(move); err != nil {
+		return err
 	}
 	if s.pendingLineup != nil {
 		s.Lobby.RememberLineup(*s.pendingLineup)
 		s.pendingLineup = nil
 	}
 	s.news.announce(s.view())
-	return true
+	return nil
 }
 
 // playOnSheet is play for one of the engine's moves.

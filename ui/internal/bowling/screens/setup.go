@@ -2,6 +2,8 @@ package screens
 
 import (
 	"cmp"
+	"fmt"
+	"slices"
 	"strings"
 
 	"charm.land/bubbles/v2/key"
@@ -10,6 +12,7 @@ import (
 	"arcade/assets"
 	"arcade/bowling"
 	"arcade/bowling/league"
+	"arcade/ui/internal/bowling/fields"
 	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/text"
@@ -37,8 +40,7 @@ type setupScreen struct {
 	lineups []match.Lineup
 	// lineup is the choice among lineups, by index.
 	lineup    *kit.Choice[int]
-	directory directoryLoader
-	notice    kit.Notice
+	directory directory
 }
 
 func newSetupScreen(screens Screens, initial match.Lineup) *setupScreen {
@@ -54,8 +56,7 @@ func newSetupScreen(screens Screens, initial match.Lineup) *setupScreen {
 			Label:       "Play a friend",
 			Description: "Friends join over ssh. Each name left empty, after the first, is a friend's seat.",
 		},
-		lineups:   screens.Lobby.Lineups(initial),
-		directory: newDirectoryLoader(),
+		lineups: screens.Lobby.Lineups(initial),
 	}
 	var options []kit.Option[int]
 	for i, lineup := range s.lineups {
@@ -86,15 +87,15 @@ func lineupOption(index int, lineup match.Lineup) kit.Option[int] {
 	who := strings.Join(names, ", ")
 	return kit.Option[int]{
 		Value:       index,
-		Label:       text.Name(who, optionFieldWidth-2),
-		Description: text.Cut(who, hintWidth-1) + ". Left and right show other line-ups.",
+		Label:       text.Name(who, fields.OptionWidth-2),
+		Description: text.Cut(who, kit.HintWidth-1) + ". Left and right show other line-ups.",
 	}
 }
 
 // loadLineup fills in all the answers from a line-up.
 func (s *setupScreen) loadLineup(lineup match.Lineup) {
 	s.setupOptions = newSetupOptions(lineup)
-	s.league.setNames(s.directory.Seasons.Names(), "")
+	s.league.SetNames(s.directory.Seasons.Names(), "")
 	var players []*playerFields
 	for i, player := range lineup.Players {
 		player.Team = cmp.Or(player.Team, bothTeams[i%2])
@@ -116,9 +117,9 @@ func (s *setupScreen) setPlayers(players []*playerFields) {
 func (s *setupScreen) shownPlayers() []*playerFields { return s.players[:s.count.Value] }
 
 // waitingForAverages reports whether the handicaps need a history that has not been read yet.
-func (s *setupScreen) waitingForAverages() bool { return s.usesAverages() && !s.directory.loaded }
+func (s *setupScreen) waitingForAverages() bool { return s.usesAverages() && s.directory.Loading() }
 
-func (s *setupScreen) Init() tea.Cmd { return s.directory.load(s.Screens) }
+func (s *setupScreen) Init() tea.Cmd { return s.directory.refresh(s.Screens, s.receiveLeagues) }
 
 func (s *setupScreen) Info() kit.Info {
 	enterAction := "next"
@@ -141,28 +142,28 @@ func (s *setupScreen) Info() kit.Info {
 }
 
 // playerControls returns the controls to show on a player's line, each labelled with its column's heading.
-func (s *setupScreen) playerControls(p *playerFields) []labelledControl {
-	controls := []labelledControl{{"Name", p.name}}
+func (s *setupScreen) playerControls(p *playerFields) []kit.FormRow {
+	controls := []kit.FormRow{kit.Labelled("Name", p.name)}
 	if s.usesAverages() && !s.onLane() {
-		controls = append(controls, labelledControl{"Avg", p.average})
+		controls = append(controls, kit.Labelled("Avg", p.average))
 	}
 	if s.usesHandicaps() {
-		controls = append(controls, labelledControl{"Hcp", p.handicap})
+		controls = append(controls, kit.Labelled("Hcp", p.handicap))
 	}
 	if s.usesTeams() {
-		controls = append(controls, labelledControl{"Team", p.team})
+		controls = append(controls, kit.Labelled("Team", p.team))
 	}
 	if s.onLane() {
-		controls = append(controls, labelledControl{"Bowler", p.kind})
+		controls = append(controls, kit.Labelled("Bowler", p.kind))
 	}
 	return controls
 }
 
 // optionControls returns the controls to show in the panel of options.
-func (s *setupScreen) optionControls() []labelledControl {
-	var controls []labelledControl
+func (s *setupScreen) optionControls() []kit.FormRow {
+	var controls []kit.FormRow
 	if len(s.lineups) > 1 {
-		controls = append(controls, labelledControl{"Line-up", s.lineup})
+		controls = append(controls, kit.Labelled("Line-up", s.lineup))
 	}
 	controls = append(controls, s.controls()...)
 	if s.inLeague() {
@@ -173,34 +174,18 @@ func (s *setupScreen) optionControls() []labelledControl {
 
 // formRows returns all the controls that are shown, in the rows through which the focus moves.
 func (s *setupScreen) formRows() [][]kit.Control {
-	rows := append(controlRows(s.optionControls()), []kit.Control{s.count})
+	rows := append(kit.ControlsOf(s.optionControls()), []kit.Control{s.count})
 	for _, p := range s.shownPlayers() {
-		var row []kit.Control
-		for _, c := range s.playerControls(p) {
-			row = append(row, c.control)
-		}
-		rows = append(rows, row)
+		rows = append(rows, slices.Concat(kit.ControlsOf(s.playerControls(p))...))
 	}
 	return append(rows, []kit.Control{s.start, s.invite})
 }
 
 func (s *setupScreen) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	defer s.refreshFields()
-	switch msg := msg.(type) {
-	case directoryLoadedMsg:
-		if s.directory.receive(msg) {
-			s.receiveLeagues()
-		}
-		return s, nil
-	case kit.OpenFailed:
-		s.notice = kit.ErrorNotice(msg.Err)
-		return s, nil
-	case kit.Key:
-		s.notice = kit.Notice{}
-		if key.Matches(msg, kit.Back) {
-			s.directory.cancel()
-			return nil, nil
-		}
+	if k, _ := msg.(kit.Key); key.Matches(k, kit.Back) {
+		s.directory.Cancel()
+		return nil, nil
 	}
 	if s.waitingForAverages() {
 		return s, nil
@@ -210,37 +195,28 @@ func (s *setupScreen) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 
 // receiveLeagues offers the leagues of a directory that has just been read.
 func (s *setupScreen) receiveLeagues() {
-	wasPicked := s.league.isPicked()
-	s.league.setNames(s.directory.Seasons.Names(), s.league.value())
-	if wasPicked && !s.league.isPicked() {
-		s.league.choice.Set(pickedNew) // Its name is still to be typed.
+	wasPicked := s.league.IsPicked()
+	s.league.SetNames(s.directory.Seasons.Names(), s.league.Name())
+	if wasPicked && !s.league.IsPicked() {
+		s.league.Set(fields.PickedNew) // Its name is still to be typed.
 	}
 	if s.inLeague() {
 		s.loadLeague()
 	}
+	s.refreshFields()
 }
 
 // updateForm passes a message to the form, and returns the screen to show next.
 func (s *setupScreen) updateForm(msg tea.Msg) kit.Screen {
-	if k, _ := msg.(kit.Key); key.Matches(k, kit.Horizontal) {
-		switch s.form.Focus {
-		case s.start:
-			s.form.Focus = s.invite
-			return s
-		case s.invite:
-			s.form.Focus = s.start
-			return s
-		}
-	}
 	before := s.leadingAnswers()
 	confirmed := s.form.Update(s.formRows(), msg)
 	switch {
 	case !confirmed:
 		s.updateDependentAnswers(before)
 	case s.form.Focus == s.start || s.form.Focus == s.invite:
-		return s.submit()
+		return s.leadTo(s.submit())
 	case s.form.Focus == s.openLeague:
-		return s.showLeague()
+		return s.leadTo(s.showLeague())
 	default:
 		s.form.Advance(s.formRows(), s.defaultButton)
 	}
@@ -256,9 +232,9 @@ type leadingAnswers struct {
 func (s *setupScreen) leadingAnswers() leadingAnswers {
 	return leadingAnswers{
 		lineup: s.lineup.Value(),
-		league: s.league.choice.Value(),
+		league: s.league.Value(),
 		count:  s.count.Value,
-		teams:  [2]int{s.teamNames[0].choice.Value(), s.teamNames[1].choice.Value()},
+		teams:  [2]int{s.teamNames[0].Value(), s.teamNames[1].Value()},
 	}
 }
 
@@ -270,7 +246,7 @@ func (s *setupScreen) updateDependentAnswers(before leadingAnswers) {
 		s.loadLineup(s.lineups[now.lineup])
 	case now.league != before.league:
 		s.loadLeague()
-		teamsJustAppeared := before.league == pickedNone && now.league == pickedNew && !s.teams.Value()
+		teamsJustAppeared := before.league == fields.PickedNone && now.league == fields.PickedNew && !s.teams.Value()
 		s.splitIntoTeams(teamsJustAppeared)
 	case now.teams != before.teams:
 		s.loadRosters([2]bool{now.teams[0] != before.teams[0], now.teams[1] != before.teams[1]})
@@ -283,9 +259,9 @@ func (s *setupScreen) updateDependentAnswers(before leadingAnswers) {
 // which are the name, average and handicap that an empty field stands for.
 func (s *setupScreen) refreshFields() {
 	if s.inLeague() {
-		s.week.suggestWeek(s.season(), league.Match{Fixture: league.Fixture{Teams: s.chosenTeams()}})
+		s.weekRows() // They suggest the week, which the figures go by.
 	}
-	terms, _, _ := s.parseHandicapTerms()
+	terms, _ := s.parseHandicapTerms()
 	nameWidth := nameFieldWidth
 	if len(s.playerControls(s.players[0])) == maxPlayerControls {
 		nameWidth -= 2
@@ -309,15 +285,24 @@ func (s *setupScreen) refreshFields() {
 		p.average.Placeholder = "-"
 		player := bowling.Player{Name: p.name.Value(), Bumpers: unnamed.Bumpers, Guided: unnamed.Guided}
 		if stored, found := s.directory.Average(player, s.rules.Value(), s.onLane()); found {
-			p.average.Placeholder = formatScore(stored)
+			p.average.Placeholder = fmt.Sprint(stored)
 		}
 
 		var handicap bowling.Score
 		if !s.usesAverages() {
 			handicap = s.directory.LastHandicap(p.name.Value())
-		} else if average, err := parseScore(p.average); err == nil {
+		} else if average, err := fields.Score(p.average, league.ErrAverage); err == nil {
 			handicap = terms.Handicap(average)
 		}
-		p.handicap.Placeholder = formatScore(handicap)
+		p.handicap.Placeholder = fmt.Sprint(handicap)
 	}
+}
+
+// leadTo returns the next screen, unless there is an error for the form to show.
+func (s *setupScreen) leadTo(next kit.Screen, err error) kit.Screen {
+	if err != nil {
+		s.form.Refuse(err)
+		return s
+	}
+	return next
 }

@@ -4,10 +4,12 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 
 	"arcade/bowling"
 	"arcade/bowling/league"
+	"arcade/ui/internal/bowling/fields"
 	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/bowling/record"
 	"arcade/ui/internal/bowling/seasons"
@@ -22,14 +24,14 @@ var bothTeams = league.Sides()
 
 // season returns the chosen league's season, which is empty for a new league.
 func (s *setupScreen) season() *seasons.Season {
-	return s.directory.Seasons.NamedNowOrNew(s.league.value())
+	return s.directory.Seasons.NamedNowOrNew(s.league.Name())
 }
 
 // chosenTeams returns the names of the two teams. The second is "" for a bye.
 func (s *setupScreen) chosenTeams() (teams [2]string) {
 	for i, choice := range s.teamNames {
-		if choice.isPicked() {
-			teams[i] = cmp.Or(choice.value(), choice.newName.Placeholder)
+		if choice.IsPicked() {
+			teams[i] = cmp.Or(choice.Name(), choice.NewName.Placeholder)
 		}
 	}
 	return teams
@@ -37,47 +39,45 @@ func (s *setupScreen) chosenTeams() (teams [2]string) {
 
 // tonight returns the match that is being set up. Its week is the usual one if the field is invalid.
 func (s *setupScreen) tonight() league.Match {
-	week, _ := parseWeek(s.week.week)
-	fixture := league.Fixture{Teams: s.chosenTeams(), Week: week}
-	return league.Match{Date: league.Date(dates.Today(s.Env.Zone)), Fixture: fixture}
+	fixture := league.Fixture{Teams: s.chosenTeams(), Week: s.week.Number()}
+	return league.Match{Date: dates.Today(s.Env.Zone), Fixture: fixture}
 }
 
 // leagueControls returns the controls of a league night that follow the choice of league.
-func (s *setupScreen) leagueControls() []labelledControl {
+func (s *setupScreen) leagueControls() []kit.FormRow {
 	return slices.Concat(
-		s.teamNames[0].controls(),
-		s.teamNames[1].controls(),
-		s.week.weekControls(s.season(), league.Match{Fixture: league.Fixture{Teams: s.chosenTeams()}}),
-		[]labelledControl{{"Rules", s.rules}, {"", s.openLeague}})
+		s.teamNames[0].Rows(),
+		s.teamNames[1].Rows(),
+		s.weekRows(),
+		[]kit.FormRow{kit.Labelled("Rules", s.rules), kit.Labelled("", s.openLeague)})
+}
+
+func (s *setupScreen) weekRows() []kit.FormRow {
+	return s.week.Rows(s.season(), league.Match{Fixture: league.Fixture{Teams: s.chosenTeams()}})
 }
 
 // showLeague leads to the chosen league's own screen.
-func (s *setupScreen) showLeague() kit.Screen {
-	name := s.league.value()
-	if name == "" {
-		s.showError(s.league.newName, errLeagueName)
-		return s
-	}
+func (s *setupScreen) showLeague() (kit.Screen, error) {
+	name := s.league.Name()
 	return s.Env.Open(s, func(ctx context.Context) (kit.Screen, error) {
-		return s.OpenLeague(ctx, name, dates.Span{}, s)
-	})
+		return s.Leagues().OpenLeague(ctx, name, dates.Span{}, s)
+	}), s.league.CheckLeague()
 }
 
-// parseLeagueNight puts the chosen league, teams, week and players in a set-up, or returns the invalid
-// control and its error.
-func (s *setupScreen) parseLeagueNight(setup *match.Setup) (kit.Control, error) {
+// parseLeagueNight puts the chosen league, teams, week and players in a set-up.
+func (s *setupScreen) parseLeagueNight(setup *match.Setup) error {
 	season := s.season()
 	m := league.Match{Fixture: league.Fixture{Teams: s.chosenTeams()}}
 	switch {
 	case season.Name() == "":
-		return s.league.newName, errLeagueName
+		return s.league.CheckLeague()
 	case season.Problem != nil:
-		return s.league.choice, season.Problem
+		return kit.Invalid(s.league.Choice, season.Problem)
 	case bowling.SameName(m.Teams[0], m.Teams[1]):
-		return s.teamNames[1].controls()[0].control, seasons.ErrSameTeam
+		return kit.Invalid(s.teamNames[1].Rows()[0].Controls[0], seasons.ErrSameTeam)
 	}
-	if err := s.week.parseWeek(season, &m); err != nil {
-		return s.week.week, err
+	if err := s.week.Apply(season, &m); err != nil {
+		return err
 	}
 	setup.LeagueInfo = record.LeagueInfo{League: season.Name(), Fixture: m.Fixture}
 	setup.Season = season
@@ -86,12 +86,12 @@ func (s *setupScreen) parseLeagueNight(setup *match.Setup) (kit.Control, error) 
 		setup.League.Rules = setup.Rules
 	}
 	for _, p := range s.shownPlayers() {
-		if invalid, err := s.addLeaguePlayer(setup, p); err != nil {
-			return invalid, err
+		if err := s.addLeaguePlayer(setup, p); err != nil {
+			return err
 		}
 	}
 	addNewTeams(setup)
-	return nil, nil
+	return nil
 }
 
 // leagueFigures returns what the league makes of a line, with any average that is typed on it.
@@ -100,11 +100,11 @@ func (s *setupScreen) leagueFigures(p *playerFields) (figures league.Figures, is
 	season := s.season()
 	tonight := s.tonight()
 	figures = season.Figures(tonight, bowling.Player{Name: p.name.Value()})
-	typed, _ := parseEntering(p.average)
+	typed, _ := fields.Entering(p.average)
 	if typed == 0 {
 		return figures, false
 	}
-	isNamed := cleanText(p.name) != "" && !league.IsVacancy(p.name.Value())
+	isNamed := p.name.Text() != "" && !league.IsVacancy(p.name.Value())
 	isEntering = isNamed && figures.Source != league.EarlierGames
 	terms := season.League.TermsOf(season.WeekOf(tonight))
 	figures = league.Figures{
@@ -122,24 +122,23 @@ func (s *setupScreen) refreshLeagueFields(p *playerFields) {
 	p.handicap.Placeholder = "-"
 	figures, _ := s.leagueFigures(p)
 	if figures.Source != league.NoAverage || league.IsVacancy(p.name.Value()) {
-		p.average.Placeholder = formatScore(figures.Average)
-		p.handicap.Placeholder = formatScore(figures.Handicap)
+		p.average.Placeholder = fmt.Sprint(figures.Average)
+		p.handicap.Placeholder = fmt.Sprint(figures.Handicap)
 	}
 }
 
-// addLeaguePlayer adds the player on one line to a league night, or returns the invalid control and
-// its error. Whatever is not typed is left to the league.
-func (s *setupScreen) addLeaguePlayer(setup *match.Setup, p *playerFields) (kit.Control, error) {
-	average, err := parseEntering(p.average)
+// addLeaguePlayer adds the player on one line to a league night. Whatever is not typed is left to the league.
+func (s *setupScreen) addLeaguePlayer(setup *match.Setup, p *playerFields) error {
+	average, err := fields.Entering(p.average)
 	if err != nil {
-		return p.average, err
+		return err
 	}
 	role := p.team.Value()
 	teamName := setup.LeagueInfo.TeamName(role.team)
 	if role.team != bowling.NoTeam && teamName == "" {
-		return p.team, errOnBye
+		return kit.Invalid(p.team, errOnBye)
 	}
-	player := record.LeaguePlayer(cleanText(p.name), role.team, role.blind)
+	player := record.LeaguePlayer(p.name.Text(), role.team, role.blind)
 	player.Substitute = setup.Season.League.IsSubstitute(player.Name, teamName)
 	figures, isEntering := s.leagueFigures(p)
 	switch {
@@ -151,14 +150,14 @@ func (s *setupScreen) addLeaguePlayer(setup *match.Setup, p *playerFields) (kit.
 	case player.Name == "":
 		player.Derived.Handicap = false // No average can follow a bowler without a name.
 	}
-	if cleanText(p.handicap) != "" {
-		if player.Handicap, err = parseScore(p.handicap); err != nil {
-			return p.handicap, bowling.ErrHandicap
+	if p.handicap.Text() != "" {
+		if player.Handicap, err = fields.Score(p.handicap, bowling.ErrHandicap); err != nil {
+			return err
 		}
 		player.Derived.Handicap = false
 	}
 	setup.Players = append(setup.Players, player)
-	return nil, nil
+	return nil
 }
 
 // addNewTeams gives a night's league each team that it does not have, with tonight's bowlers as its
@@ -186,9 +185,9 @@ func (s *setupScreen) loadLeague() {
 	for _, team := range season.League.Teams {
 		names = append(names, team.Name)
 	}
-	s.teamNames[1].allowNone = names != nil
+	s.teamNames[1].AllowNone = names != nil
 	for i, due := range season.DueTeams() {
-		s.teamNames[i].setNames(names, due)
+		s.teamNames[i].SetNames(names, due)
 	}
 	if season.Stored() || season.HasGames() {
 		s.rules.Set(season.League.Rules)
@@ -215,7 +214,7 @@ func (s *setupScreen) loadRosters(changed [2]bool) {
 			continue
 		}
 		roster := lineups[i]
-		if len(roster) == 0 && s.teamNames[i].isPicked() {
+		if len(roster) == 0 && s.teamNames[i].IsPicked() {
 			roster = make([]string, max(len(members), len(lineups[1-i]), 1))
 		}
 		for _, name := range roster {
@@ -234,7 +233,7 @@ func (s *setupScreen) splitIntoTeams(includeNamed bool) {
 			continue
 		}
 		team := bowling.TeamA
-		if i >= sizeOfA && s.teamNames[1].isPicked() {
+		if i >= sizeOfA && s.teamNames[1].IsPicked() {
 			team = bowling.TeamB
 		}
 		p.team.Set(teamRole{team: team})

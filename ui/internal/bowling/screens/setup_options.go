@@ -1,12 +1,14 @@
 package screens
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
 	"arcade/bowling"
 	"arcade/bowling/lane"
 	"arcade/bowling/league"
+	"arcade/ui/internal/bowling/fields"
 	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/bowling/record"
 	"arcade/ui/internal/kit"
@@ -48,19 +50,6 @@ var (
 		{Value: lane.House, Label: "House", Description: "Dry outside and heavy in the middle, so it forgives a miss."},
 		{Value: lane.Sport, Label: "Sport", Description: "Flat, so a miss stays a miss, and it wears fast."},
 	}
-	rulesOptions = []kit.Option[bowling.Rules]{
-		{
-			Value:       bowling.Traditional,
-			Label:       "Traditional",
-			Description: "A strike adds the next two balls, and a spare the next one.",
-		},
-		{
-			Value:       bowling.CurrentFrame,
-			Label:       "Current-frame",
-			Description: "A strike is 30, a spare 10 plus its first ball. No fill balls.",
-		},
-		{Value: bowling.NoTap, Label: "No-tap", Description: "Nine pins with the first ball count as a strike."},
-	}
 	handicapOptions = []kit.Option[handicapSource]{
 		{Value: noHandicap, Label: "Off", Description: "Nobody gets extra pins."},
 		{
@@ -76,12 +65,6 @@ var (
 	}
 )
 
-const handicapFormula = "A handicap is the percentage of what the average falls short of the basis."
-
-func newTermField(term league.Term) *kit.Field {
-	return kit.NewField("", strconv.Itoa(league.Usual().Get(term)), termWords[term].hint, numberFieldWidth)
-}
-
 // setupOptions are the controls of the set-up screen that concern the whole game.
 type setupOptions struct {
 	game     *kit.Choice[gameKind]
@@ -92,10 +75,10 @@ type setupOptions struct {
 	basis, percent *kit.Field
 	teams          *kit.Choice[bool]
 
-	league *nameChoice
+	league *fields.NameChoice
 	// teamNames names A and B in a league.
-	teamNames  [2]*nameChoice
-	week       weekFields
+	teamNames  [2]*fields.NameChoice
+	week       fields.Week
 	openLeague *kit.Button
 }
 
@@ -110,7 +93,7 @@ func newSetupOptions(lineup match.Lineup) setupOptions {
 	if slices.ContainsFunc(lineup.Players, func(p record.Player) bool { return p.Handicap > 0 }) {
 		source = typedHandicap
 	}
-	basis, percent := newTermField(league.Basis), newTermField(league.Percent)
+	basis, percent := fields.NewTerm(league.Basis, league.Usual().Basis), fields.NewTerm(league.Percent, league.Usual().Percent)
 	if terms := lineup.FromAverage; terms != nil {
 		source = handicapFromAverage
 		basis.Suggest(strconv.Itoa(terms.Basis))
@@ -120,24 +103,24 @@ func newSetupOptions(lineup match.Lineup) setupOptions {
 	return setupOptions{
 		game:     kit.NewChoice(kind, gameOptions...),
 		oil:      kit.NewChoice(lineup.Oil, oilOptions...),
-		rules:    kit.NewChoice(lineup.Rules, rulesOptions...),
+		rules:    kit.NewChoice(lineup.Rules, fields.Rules...),
 		handicap: kit.NewChoice(source, handicapOptions...),
 		basis:    basis,
 		percent:  percent,
-		week:     newWeekFields(),
+		week:     fields.NewWeek(false),
 		openLeague: &kit.Button{
 			Label:       "Totals, teams, terms",
 			Description: "Type a match in as totals, see the standings, and change the league's teams and terms.",
 		},
-		league:    newLeagueChoice(),
-		teamNames: [2]*nameChoice{newTeamChoice(bowling.TeamA), newTeamChoice(bowling.TeamB)},
+		league:    fields.NewLeagueChoice(nil, ""),
+		teamNames: [2]*fields.NameChoice{fields.NewTeamChoice(bowling.TeamA), fields.NewTeamChoice(bowling.TeamB)},
 		teams:     kit.NewSwitch(hasTeams, "Two teams, with a total for each game."),
 	}
 }
 
 func (o *setupOptions) onLane() bool { return o.game.Value() != keepingScore }
 
-func (o *setupOptions) inLeague() bool { return !o.onLane() && o.league.isPicked() }
+func (o *setupOptions) inLeague() bool { return !o.onLane() && o.league.IsPicked() }
 
 func (o *setupOptions) usesTeams() bool { return o.inLeague() || o.teams.Value() }
 
@@ -147,35 +130,32 @@ func (o *setupOptions) usesAverages() bool {
 	return o.inLeague() || o.handicap.Value() == handicapFromAverage
 }
 
-// parseHandicapTerms returns the terms that give handicaps outside a league, or else the invalid
-// control and its error.
-func (o *setupOptions) parseHandicapTerms() (terms league.Terms, invalid kit.Control, err error) {
-	if terms.Basis, err = parseTerm(o.basis, league.Basis); err != nil {
-		return terms, o.basis, err
-	}
-	terms.Percent, err = parseTerm(o.percent, league.Percent)
-	return terms, o.percent, err
+// parseHandicapTerms returns the terms that give handicaps outside a league.
+func (o *setupOptions) parseHandicapTerms() (league.Terms, error) {
+	basis, basisErr := fields.Term(o.basis, league.Basis)
+	percent, percentErr := fields.Term(o.percent, league.Percent)
+	return league.Terms{Basis: basis, Percent: percent}, cmp.Or(basisErr, percentErr)
 }
 
 // controls returns the controls that apply to the kind of game that is chosen, other than a league night's own.
-func (o *setupOptions) controls() []labelledControl {
-	controls := []labelledControl{{"Game", o.game}}
+func (o *setupOptions) controls() []kit.FormRow {
+	controls := []kit.FormRow{kit.Labelled("Game", o.game)}
 	if o.onLane() {
-		controls = append(controls, labelledControl{"Oil", o.oil})
+		controls = append(controls, kit.Labelled("Oil", o.oil))
 	} else {
-		controls = append(controls, o.league.controls()...)
+		controls = append(controls, o.league.Rows()...)
 	}
 	if o.game.Value() == practising || o.inLeague() {
 		return controls
 	}
 	controls = append(controls,
-		labelledControl{"Rules", o.rules},
-		labelledControl{"Teams", o.teams},
-		labelledControl{"Handicap", o.handicap})
+		kit.Labelled("Rules", o.rules),
+		kit.Labelled("Teams", o.teams),
+		kit.Labelled("Handicap", o.handicap))
 	if o.usesAverages() {
 		controls = append(controls,
-			labelledControl{"Basis", o.basis},
-			labelledControl{"Percent", o.percent})
+			kit.Labelled("Basis", o.basis),
+			kit.Labelled("Percent", o.percent))
 	}
 	return controls
 }

@@ -23,7 +23,7 @@ func (s *setupScreen) View(f kit.Frame) kit.Block {
 	panels := kit.Row(kit.Start, 1,
 		setupPanel(f.Theme, "Options", optionsPanelWidth, s.optionLines(f.Theme)),
 		setupPanel(f.Theme, "Who is bowling?", playersPanelWidth, s.playerLines(f.Theme)))
-	return kit.Stack(kit.Center, logoView(f), panels, hintView(f.Theme, s.notice, s.form.Focus))
+	return kit.Stack(kit.Center, logoView(f), panels, s.form.HintView(f.Theme))
 }
 
 // logoView draws the game's name in large letters, beside a rack of pins if the window is large.
@@ -53,9 +53,9 @@ func (s *setupScreen) optionLines(t *kit.Theme) []kit.Block {
 	}
 	var lines []kit.Block
 	for _, c := range controls {
-		line := s.form.Labelled(t, c.label, labelWidth, c.control)
-		if c.control == s.openLeague {
-			line = kit.Stack(kit.Start, kit.Gap(1-spacing), s.form.View(t, c.control))
+		line := s.form.Labelled(t, c.Label, labelWidth, c.Controls[0])
+		if c.Controls[0] == s.openLeague {
+			line = kit.Stack(kit.Start, kit.Gap(1-spacing), s.form.View(t, c.Controls[0]))
 		}
 		lines = append(lines, kit.Gap(spacing), line)
 	}
@@ -67,8 +67,8 @@ func (s *setupScreen) playerLines(t *kit.Theme) []kit.Block {
 	const countLabelWidth = 9
 	headings := []string{text.Spaces(seatNumberWidth)}
 	for _, c := range s.playerControls(s.players[0]) {
-		width := s.form.View(t, c.control).Size().Width
-		headings = append(headings, kit.Fit(c.label, width, kit.Start))
+		width := s.form.View(t, c.Controls[0]).Size().Width
+		headings = append(headings, kit.Fit(c.Label, width, kit.Start))
 	}
 	topMargin := 0
 	if s.count.Value < bowling.MaxPlayers {
@@ -82,7 +82,7 @@ func (s *setupScreen) playerLines(t *kit.Theme) []kit.Block {
 	for i, p := range s.shownPlayers() {
 		cells := []kit.Block{s.form.Labelled(t, strconv.Itoa(i+1), seatNumberWidth, p.name)}
 		for _, c := range s.playerControls(p)[1:] {
-			cells = append(cells, s.form.View(t, c.control))
+			cells = append(cells, s.form.View(t, c.Controls[0]))
 		}
 		lines = append(lines, kit.Row(kit.Start, 1, cells...))
 	}

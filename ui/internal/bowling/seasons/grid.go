@@ -107,7 +107,7 @@ func (s *Season) GridOf(matchID string) (*Grid, bool) {
 	if m == nil {
 		return nil, false
 	}
-	g := &Grid{League: s.Name(), Date: dates.Date(m.Date), Fixture: m.Fixture, stored: m}
+	g := &Grid{League: s.Name(), Date: m.Date, Fixture: m.Fixture, stored: m}
 	games := max(len(m.games), s.League.TermsOf(m.Week).Games)
 	for i, side := range league.Sides() {
 		first := len(g.Lines)
@@ -264,7 +264,7 @@ func (l GridLine) Player(n int) bowling.Player {
 
 // Match returns the match as it stands. Each game's seats are in the order of the lines that it has.
 func (g *Grid) Match() league.Match {
-	m := league.Match{Date: league.Date(g.Date), Fixture: g.Fixture}
+	m := league.Match{Date: g.Date, Fixture: g.Fixture}
 	if g.stored != nil {
 		m.ID = g.stored.ID
 	}

@@ -134,7 +134,7 @@ func (w *gridWriter) replaceGame(n int, card bowling.Card, stored StoredGame) er
 	}
 	rec := game.(*record.Record)
 	entry := stored.Entry
-	if zone := w.archive.store.Zone(); w.Date != dates.Date(w.stored.Date) {
+	if zone := w.archive.store.Zone(); w.Date != w.stored.Date {
 		year, month, day := w.Date.Time().Date()
 		entry.Played = entry.Played.Shifted(entry.Played, dates.Day(year, month, day, zone), zone)
 	}

@@ -26,7 +26,7 @@ func (s *Season) NightOf(id store.ID, seriesID string, r *record.Record, date da
 	night := &Night{stored: s.Season}
 	night.match = league.Match{
 		ID:      r.LeagueInfo.MatchIDIn(seriesID),
-		Date:    league.Date(date),
+		Date:    date,
 		Fixture: r.LeagueInfo.Fixture,
 	}
 	night.Index = -1

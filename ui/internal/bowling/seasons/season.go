@@ -67,7 +67,7 @@ func newSeason(item store.Item[league.League], games []StoredGame, zone *time.Lo
 		id := game.MatchID()
 		m := s.matches[id]
 		if m == nil {
-			date := league.Date(game.Played.Date(zone))
+			date := game.Played.Date(zone)
 			m = &storedMatch{Match: league.Match{ID: id, Date: date, Fixture: game.Fixture}}
 			s.matches[id] = m
 			inOrder = append(inOrder, m)
@@ -215,7 +215,7 @@ func (s *Season) MatchOf(entry store.Entry, r *record.Record) league.Match {
 		return m.Match
 	}
 	// The game is a copy that has gone its own way, or has been changed since the season was read.
-	return league.Match{ID: id, Date: league.Date(entry.Played.Date(time.UTC)), Fixture: r.LeagueInfo.Fixture}
+	return league.Match{ID: id, Date: entry.Played.Date(time.UTC), Fixture: r.LeagueInfo.Fixture}
 }
 
 // OutcomeOf returns how the match of one of the season's finished games came out, and the game's
@@ -238,9 +238,9 @@ func (s *Season) OutcomeOf(game *record.Summary) (league.Outcome, bowling.Card, 
 func (s *Season) Within(days dates.Span) (*league.Season, league.Standings) {
 	season := s.Season
 	if days.To != "" {
-		season = season.Until(league.Date(days.To))
+		season = season.Until(days.To)
 	}
-	return season, season.Standings(league.Date(days.From))
+	return season, season.Standings(days.From)
 }
 
 // DueTeams returns the first two of the teams that have the earliest week to bowl. If only one has,
@@ -324,4 +324,16 @@ func checkNames(l league.League) error {
 		names = append(names, team.Roster...)
 	}
 	return cmp.Or(lists.Map(names, record.CheckName)...)
+}
+
+// Warnings says, in sentences that are safe to draw, why the standings may not be what is expected.
+func (s *Season) Warnings() []string {
+	var warnings []string
+	if s.Copies() != nil {
+		warnings = append(warnings, CopiesWarning)
+	}
+	for _, repeat := range s.Repeats {
+		warnings = append(warnings, repeat.String())
+	}
+	return warnings
 }

@@ -2,10 +2,12 @@ package standings
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
 	"arcade/bowling/league"
+	"arcade/ui/internal/kit"
 )
 
 // The groups of the bowlers who are on no team's roster.
@@ -36,20 +38,19 @@ func ByTeam(s league.Standings) []league.Bowler {
 }
 
 // bowlersTable has a row for each bowler, in the order of [ByTeam].
-func bowlersTable(s league.Standings) Table {
-	t := Table{
-		Title:        "Bowlers",
-		Headings:     []string{"Team", "Bowler", "Gms", "Pins", "Avg", "Hcp", "High", "Series", "This week"},
-		NameColumns:  []int{0, 1},
-		LabelColumns: []int{8},
-	}
+func bowlersTable(s league.Standings) kit.Table {
+	columns := slices.Concat(
+		[]kit.Column{kit.NameColumn("Team"), kit.NameColumn("Bowler")},
+		kit.NumberColumns("Gms", "Pins", "Avg", "Hcp", "High", "Series"),
+		[]kit.Column{{Title: "This week"}})
+	var rows [][]string
 	var anyEntering, anyAbsent, anyRetired bool
 	for _, b := range ByTeam(s) {
 		group := cmp.Or(formatName(b.Team), noTeamGroup)
 		if b.Substitute {
 			group = substitutesGroup
 		}
-		handicap := formatInt(b.Next.Handicap)
+		handicap := fmt.Sprint(b.Next.Handicap)
 		switch b.Next.Source {
 		case league.EnteringAverage:
 			anyEntering = true
@@ -61,11 +62,11 @@ func bowlersTable(s league.Standings) Table {
 			anyAbsent = anyAbsent || game.Absent
 			anyRetired = anyRetired || game.Retired
 		}
-		t.Rows = append(t.Rows, []string{
+		rows = append(rows, []string{
 			group,
 			formatName(b.Name),
-			formatInt(b.Games),
-			formatInt(b.Pins),
+			fmt.Sprint(b.Games),
+			fmt.Sprint(b.Pins),
 			FormatScore(b.Average),
 			handicap,
 			FormatScore(b.HighGame),
@@ -83,7 +84,8 @@ func bowlersTable(s league.Standings) Table {
 	if anyRetired {
 		note += " r Retired."
 	}
-	t.Notes = []string{note}
+	t := kit.NewTable("Bowlers", columns, rows)
+	t.Note = note
 	return t
 }
 
@@ -96,7 +98,7 @@ func formatGames(games []league.Game) string {
 		if i == maxGames {
 			return line.String() + " …"
 		}
-		score := formatInt(game.Score)
+		score := fmt.Sprint(game.Score)
 		switch {
 		case !game.Played:
 			score = "-"

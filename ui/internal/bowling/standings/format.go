@@ -1,7 +1,7 @@
 package standings
 
 import (
-	"strconv"
+	"fmt"
 
 	"arcade/bowling"
 	"arcade/ui/internal/text"
@@ -16,14 +16,12 @@ func formatName(name string) string { return text.Name(name, maxNameWidth) }
 // formatReason makes a user's sentence safe to draw.
 func formatReason(reason string) string { return text.Name(reason, 2*maxNameWidth) }
 
-func formatInt[N ~int](n N) string { return strconv.Itoa(int(n)) }
-
 // FormatScore formats a score that may be missing, such as a high series. A score of 0 is "-".
 func FormatScore(score bowling.Score) string {
 	if score == 0 {
 		return "-"
 	}
-	return formatInt(score)
+	return fmt.Sprint(score)
 }
 
 // formatRate returns a rate as a percentage, or "-" if there were no attempts.

@@ -7,13 +7,15 @@ import (
 
 	"arcade/bowling"
 	"arcade/bowling/league"
+	"arcade/ui/internal/kit"
+	"arcade/ui/internal/text"
 )
 
 // maxGameColumns is how many games fit beside a match's names and totals. A longer match shows none.
 const maxGameColumns = 3
 
 // matchesTable has a row for each match of the latest week.
-func matchesTable(s league.Standings) Table {
+func matchesTable(s league.Standings) kit.Table {
 	games := 0
 	for _, o := range s.Latest {
 		games = max(games, len(o.Games))
@@ -21,25 +23,25 @@ func matchesTable(s league.Standings) Table {
 	if games > maxGameColumns {
 		games = 0
 	}
-	t := Table{
-		Title:       fmt.Sprintf("Week %d, with handicaps", s.Week),
-		Headings:    []string{"Team", "Points", "Against", "Pins"},
-		NameColumns: []int{0, 2},
-	}
+	columns := ResultColumns()
 	for n := range games {
-		t.Headings = append(t.Headings, fmt.Sprintf("Game %d", n+1))
+		columns = append(columns, kit.NumberColumn(fmt.Sprintf("Game %d", n+1)))
 	}
+	var rows [][]string
+	var remarks []string
 	for _, o := range s.Latest {
 		result := ResultOf(o)
 		row := []string{result.Team, result.Points, result.Against, result.Pins}
 		for n := range games {
 			row = append(row, formatPins(gameOf(o.Sides[0], n), gameOf(o.Sides[1], n)))
 		}
-		t.Rows = append(t.Rows, row)
+		rows = append(rows, row)
 		if result.Remark != "" {
-			t.Notes = append(t.Notes, result.Remark)
+			remarks = append(remarks, result.Remark)
 		}
 	}
+	t := kit.NewTable(fmt.Sprintf("Week %d, with handicaps", s.Week), columns, rows)
+	t.Note = strings.Join(remarks, "\n")
 	return t
 }
 
@@ -65,10 +67,9 @@ func ResultOf(o league.Outcome) Result {
 	if !o.Sides[0].Played() && o.Teams[0] == "" {
 		own, other = 1, 0
 	}
-	name := func(i int) string { return cmp.Or(formatName(o.Teams[i]), "Team "+string(league.Sides()[i])) }
 	result := Result{
-		Team:    name(own),
-		Against: name(other),
+		Team:    teamName(o, own),
+		Against: teamName(o, other),
 		Points:  o.Sides[own].Won.String() + "-" + o.Sides[other].Won.String(),
 		Pins:    formatPins(o.Sides[own].Series, o.Sides[other].Series),
 	}
@@ -83,7 +84,7 @@ func ResultOf(o league.Outcome) Result {
 	var remarks []string
 	for i, forfeits := range o.Forfeits {
 		if forfeits {
-			remarks = append(remarks, name(i)+" forfeited.")
+			remarks = append(remarks, teamName(o, i)+" forfeited.")
 		}
 	}
 	if reason := o.Ruling.Reason; reason != "" {
@@ -98,8 +99,40 @@ func formatPins(a, b league.Contest) string {
 	var pins []string
 	for _, result := range []bowling.Result{a.Result, b.Result} {
 		if result.Bowled {
-			pins = append(pins, formatInt(result.Total()))
+			pins = append(pins, fmt.Sprint(result.Total()))
 		}
 	}
 	return strings.Join(pins, "-")
+}
+
+// DescribePoints says who won a match's points.
+func DescribePoints(o league.Outcome) string {
+	first := 0
+	if o.Sides[1].Won > o.Sides[0].Won || !o.Sides[0].Played() ||
+		(o.Forfeits[0] && o.Sides[1].Played() && o.Ruling == league.Ruling{}) {
+		first = 1
+	}
+	winner, other := o.Sides[first], o.Sides[1-first]
+	const nameWidth = 20
+	name := text.Cut(teamName(o, first), nameWidth)
+	switch {
+	case winner.Won+winner.Lost == 0:
+		return "No points count until other teams have a match in this week."
+	case o.Unopposed && o.Ruling == league.Ruling{}:
+		return fmt.Sprintf("%s won %s of %s points.", name, winner.Won, winner.Won+winner.Lost)
+	case winner.Won == other.Won:
+		return fmt.Sprintf("The teams split the points, %s each.", winner.Won)
+	}
+	return fmt.Sprintf("%s won the points, %s to %s.", name, winner.Won, other.Won)
+}
+
+func teamName(o league.Outcome, side int) string {
+	return cmp.Or(formatName(o.Teams[side]), "Team "+string(league.Sides()[side]))
+}
+
+// ResultColumns returns the columns of a [Result]'s team, points, opponent and pins.
+func ResultColumns() []kit.Column {
+	return []kit.Column{
+		kit.NameColumn("Team"), kit.NumberColumn("Points"), kit.NameColumn("Against"), kit.NumberColumn("Pins"),
+	}
 }

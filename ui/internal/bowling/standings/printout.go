@@ -1,3 +1,5 @@
+// Package standings turns a league's standings, and a ranking of bowlers, into tables of plain
+// text. The screen, the command line and the HTML page all show the same tables.
 package standings
 
 import (
@@ -8,6 +10,8 @@ import (
 
 	"arcade/assets"
 	"arcade/bowling/league"
+	"arcade/ui/internal/kit"
+	"arcade/ui/internal/lists"
 )
 
 // Printout is a league's standings sheet for one week.
@@ -17,7 +21,7 @@ type Printout struct {
 	// Warning, if set, says why the standings may be wrong.
 	Warning string
 	// Matches has the latest week's.
-	Teams, Matches, Bowlers, Highs Table
+	Teams, Matches, Bowlers, Highs kit.Table
 }
 
 // PrintoutOf returns the sheet of a league's standings.
@@ -49,58 +53,51 @@ func describeTerms(terms league.Terms) string {
 }
 
 // Tables returns the tables that have any rows.
-func (s Printout) Tables() []Table {
-	tables := []Table{s.Teams, s.Matches, s.Bowlers, s.Highs}
-	return slices.DeleteFunc(tables, func(t Table) bool { return len(t.Rows) == 0 })
+func (s Printout) Tables() []kit.Table {
+	tables := []kit.Table{s.Teams, s.Matches, s.Bowlers, s.Highs}
+	return slices.DeleteFunc(tables, func(t kit.Table) bool { return t.Rows == 0 })
 }
 
 // WriteHTML writes the sheet as one page that needs no other file.
 func (s Printout) WriteHTML(w io.Writer) error {
-	page := template.Must(template.New("").Parse(assets.StandingsPage))
+	page := template.Must(template.New("").Funcs(template.FuncMap{"groups": groupsOf}).Parse(assets.StandingsPage))
 	return page.Execute(w, s)
 }
 
-func teamsTable(s league.Standings) Table {
-	t := Table{
-		Title:       "Teams",
-		Headings:    []string{"", "Team", "Won", "Lost", "%", "Pins", "Scratch"},
-		NameColumns: []int{1},
-	}
+func teamsTable(s league.Standings) kit.Table {
+	title := "Teams"
 	if s.FirstWeek > s.SeasonStart {
-		t.Title += fmt.Sprintf(", from week %d", s.FirstWeek)
+		title += fmt.Sprintf(", from week %d", s.FirstWeek)
 	}
+	var rows [][]string
 	for _, team := range s.Teams {
-		t.Rows = append(t.Rows, []string{
-			formatInt(team.Place),
+		rows = append(rows, []string{
+			fmt.Sprint(team.Place),
 			formatName(team.Name),
 			team.Won.String(),
 			team.Lost.String(),
 			fmt.Sprintf("%.1f", team.Percent()),
-			formatInt(team.Pins),
-			formatInt(team.Scratch),
+			fmt.Sprint(team.Pins),
+			fmt.Sprint(team.Scratch),
 		})
 	}
-	return t
+	return kit.NewTable(title, rankedColumns("Team", "Won", "Lost", "%", "Pins", "Scratch"), rows)
 }
 
 // highsTable has a row for each kind of high score, with the best three in it.
-func highsTable(s league.Standings) Table {
-	t := Table{
-		Title:        "Season's highs",
-		Headings:     []string{"", "First", "Second", "Third"},
-		LabelColumns: []int{0},
-		NameColumns:  []int{1, 2, 3},
-	}
+func highsTable(s league.Standings) kit.Table {
+	columns := []kit.Column{{}, kit.NameColumn("First"), kit.NameColumn("Second"), kit.NameColumn("Third")}
+	var rows [][]string
 	add := func(label string, highs []league.High) {
 		if len(highs) == 0 {
 			return
 		}
-		row := make([]string, len(t.Headings))
+		row := make([]string, len(columns))
 		row[0] = label
 		for place, high := range highs {
-			row[1+place] = formatInt(high.Score) + " " + formatName(high.Name)
+			row[1+place] = fmt.Sprint(high.Score) + " " + formatName(high.Name)
 		}
-		t.Rows = append(t.Rows, row)
+		rows = append(rows, row)
 	}
 	addAll := func(game, series string, highs league.Highs) {
 		add(game, highs.Game)
@@ -112,5 +109,15 @@ func highsTable(s league.Standings) Table {
 	}
 	addAll("Game", "Series", s.BowlerHighs)
 	addAll("Team game", "Team series", s.TeamHighs)
-	return t
+	return kit.NewTable("Season's highs", columns, rows)
+}
+
+// groupsOf splits a table into one for each first cell. That cell is left out, and heads the next column.
+func groupsOf(t kit.Table) []kit.Table {
+	groups := lists.GroupBy(t.Cells(), func(row []string) string { return row[0] })
+	return lists.Map(groups, func(rows [][]string) kit.Table {
+		columns := slices.Clone(t.Columns[1:])
+		columns[0].Title = rows[0][0]
+		return kit.NewTable("", columns, lists.Map(rows, func(row []string) []string { return row[1:] }))
+	})
 }

@@ -2,9 +2,12 @@ package standings
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"arcade/bowling"
+	"arcade/ui/internal/kit"
+	"arcade/ui/internal/lists"
 	"arcade/ui/internal/text"
 )
 
@@ -23,42 +26,37 @@ func Category(c *bowling.Career) string {
 }
 
 // Rankings ranks bowlers by average, in a table for each category. The longest table comes first.
-func Rankings(careers []*bowling.Career) []Table {
-	const placeColumn, nameColumn, averageColumn = 0, 1, 3
+func Rankings(careers []*bowling.Career) []kit.Table {
 	ranked := slices.Clone(careers)
 	slices.SortStableFunc(ranked, func(a, b *bowling.Career) int { return cmp.Compare(b.Average(), a.Average()) })
+	tables := lists.Map(lists.GroupBy(ranked, Category), rankingTable)
+	slices.SortStableFunc(tables, func(a, b kit.Table) int { return cmp.Compare(b.Rows, a.Rows) })
+	return tables
+}
 
-	var tables []Table
-	for _, c := range ranked {
-		title := text.Capitalize(Category(c))
-		i := slices.IndexFunc(tables, func(t Table) bool { return t.Title == title })
-		if i < 0 {
-			i = len(tables)
-			tables = append(tables, Table{
-				Title:       title,
-				Headings:    []string{"", "Bowler", "Games", "Average", "High", "Series", "Strikes", "Spares"},
-				NameColumns: []int{nameColumn},
-			})
+func rankingTable(ranked []*bowling.Career) kit.Table {
+	var rows [][]string
+	place := 1
+	for i, c := range ranked {
+		if c.Average() < ranked[place-1].Average() { // Equal averages share a place.
+			place = i + 1
 		}
-		table := &tables[i]
-		row := []string{
-			formatInt(len(table.Rows) + 1),
+		rows = append(rows, []string{
+			fmt.Sprint(place),
 			formatName(c.Name),
-			formatInt(len(c.Scores)),
-			formatInt(c.Average()),
-			formatInt(c.HighGame()),
+			fmt.Sprint(len(c.Scores)),
+			fmt.Sprint(c.Average()),
+			fmt.Sprint(c.HighGame()),
 			FormatScore(c.HighSeries),
 			formatRate(c.Strikes),
 			formatRate(c.Spares),
-		}
-		if len(table.Rows) > 0 {
-			above := table.Rows[len(table.Rows)-1]
-			if above[averageColumn] == row[averageColumn] {
-				row[placeColumn] = above[placeColumn] // Equal averages share a place.
-			}
-		}
-		table.Rows = append(table.Rows, row)
+		})
 	}
-	slices.SortStableFunc(tables, func(a, b Table) int { return cmp.Compare(len(b.Rows), len(a.Rows)) })
-	return tables
+	columns := rankedColumns("Bowler", "Games", "Average", "High", "Series", "Strikes", "Spares")
+	return kit.NewTable(text.Capitalize(Category(ranked[0])), columns, rows)
+}
+
+// rankedColumns returns the columns of a place, a name and some figures.
+func rankedColumns(name string, figures ...string) []kit.Column {
+	return append([]kit.Column{kit.NumberColumn(""), kit.NameColumn(name)}, kit.NumberColumns(figures...)...)
 }

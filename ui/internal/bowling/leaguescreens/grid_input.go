@@ -1,18 +1,15 @@
-package screens
+package leaguescreens
 
 import (
 	"errors"
-	"slices"
 	"strconv"
 
 	"charm.land/bubbles/v2/key"
 
-	"arcade/assets"
 	"arcade/bowling"
 	"arcade/bowling/league"
 	"arcade/ui/internal/bowling/seasons"
 	"arcade/ui/internal/kit"
-	"arcade/ui/internal/text"
 )
 
 // The columns before those of the games, which count from 0.
@@ -71,8 +68,10 @@ func (s *gridScreen) press(k kit.Key) kit.Screen {
 		s.typeDigit(digit)
 	case key.Matches(k, kit.Back) && hadDigits:
 		s.digits = ""
-	case key.Matches(k, kit.Back, kit.Quit):
-		return s.leave(key.Matches(k, kit.Quit))
+	case key.Matches(k, kit.Back):
+		return s.leave()
+	case key.Matches(k, kit.Quit):
+		return s.askBeforeQuitting()
 	case key.Matches(k, clearCellKey) && hadDigits:
 		s.digits = s.digits[:len(s.digits)-1]
 	case key.Matches(k, gridEnterKey) && skipsEnter && s.isOnSave():
@@ -119,7 +118,7 @@ func (s *gridScreen) pressOnCell(k kit.Key) kit.Screen {
 	case key.Matches(k, satOutKey):
 		s.toggleState(seasons.SatOut)
 	case key.Matches(k, substituteKey, addBowlerKey):
-		return s.bowlerForm(key.Matches(k, substituteKey))
+		return s.lineForm(key.Matches(k, substituteKey))
 	}
 	return s
 }
@@ -195,51 +194,4 @@ func (s *gridScreen) toggleState(state seasons.CellState) {
 // figuresOf returns a line's average and the handicap that the league gives it.
 func (s *gridScreen) figuresOf(line seasons.GridLine) league.Figures {
 	return s.typed.Figures(s.match, line.Player(line.FirstGame()))
-}
-
-// bowlerForm returns the form that adds a bowler from the cursor's game on: in place of the cursor's
-// bowler if replace is set, and otherwise under them.
-func (s *gridScreen) bowlerForm(replace bool) kit.Screen {
-	under := s.grid.Lines[s.cursor.line]
-	title := "Add a bowler"
-	if replace {
-		title = "In place of " + text.Name(under.Name, longNameWidth)
-	}
-	title += ", from game " + strconv.Itoa(s.cursor.game()+1)
-	name := newNameField("", "Type a name, or Vacant. The team's roster stays as it is.", rosterNameWidth)
-	name.Completions = append(s.season.BowlerNames(), league.VacancyName)
-	average := newEnteringField(0)
-	done := &kit.Button{Label: "Done", Description: "Press Enter to go back to the grid."}
-
-	form := &formScreen{title: title, status: "Match", help: assets.GridHelp, back: s}
-	form.form.Focus = name
-	form.controls = func() []labelledControl {
-		typed := cleanText(name)
-		if typed == "" || league.IsVacancy(typed) || indexOfName(name.Completions, typed) >= 0 {
-			return []labelledControl{{"Name", name}}
-		}
-		return []labelledControl{{"Name", name}, {"Entering average", average}, {"", done}}
-	}
-	form.submit = func() kit.Screen {
-		added := seasons.GridLine{Name: cleanText(name)}
-		var err error
-		if known := indexOfName(name.Completions, added.Name); known >= 0 {
-			added.Name = name.Completions[known]
-		} else if added.Entering, err = parseEntering(average); err != nil {
-			return form.refuse(average, err)
-		}
-		if added.Name == "" {
-			return form.refuse(name, seasons.ErrNoName)
-		}
-		side := slices.Index(bothTeams[:], under.Team)
-		added.Substitute = s.season.League.IsSubstitute(added.Name, s.grid.Teams[side])
-		line, err := s.grid.AddLine(s.cursor.line, s.cursor.game(), added, replace)
-		if err != nil {
-			return form.refuse(name, err)
-		}
-		s.noteChange(nil)
-		s.goToNextEmpty(gridCursor{line: min(line, s.cursor.line), column: -1})
-		return s
-	}
-	return form
 }

@@ -1,4 +1,4 @@
-package screens
+package leaguescreens
 
 import (
 	"context"
@@ -31,15 +31,17 @@ var (
 	gridArrowKeys = kit.Bind("←↓↑→", "move", "right", "left", "down", "up")
 )
 
-var errSaveFirst = errors.New("save the match first")
+var (
+	errSaveFirst  = errors.New("save the match first")
+	errMatchMoved = errors.New("these games are no longer this match, so press Esc to leave it")
+)
 
 // gridScreen is the grid in which a league's match is typed in as totals, and corrected.
 type gridScreen struct {
 	Screens
-	// season is as it was read, at the store's generation.
-	season     *seasons.Season
-	generation int64
-	grid       *seasons.Grid
+	season *seasons.Season
+	loader kit.Loader
+	grid   *seasons.Grid
 	// typed is the season with the entering averages that have been typed here. match and outcome
 	// are the grid as it stands.
 	typed   *league.Season
@@ -54,41 +56,32 @@ type gridScreen struct {
 	scroll     kit.List
 
 	changed bool
-	// leaving is set while the screen asks whether to drop the changes, and quitting if Q asked that.
-	leaving, quitting bool
-	// reading is set while a stored match is being read again.
-	reading bool
 	notice  kit.Notice
 	back    kit.Screen
 }
 
-// gridReadMsg carries the screen that takes the place of an outdated one.
-type gridReadMsg struct {
-	to   *gridScreen
-	next kit.Screen
-}
-
 // Grid opens the grid of a new match, or of a stored one.
 func (s Screens) Grid(season *seasons.Season, grid *seasons.Grid, back kit.Screen) kit.Screen {
-	return newGridScreen(s, season, grid, back)
+	return s.newGridScreen(season, grid, back)
 }
 
-func newGridScreen(screens Screens, season *seasons.Season, grid *seasons.Grid, back kit.Screen) *gridScreen {
-	s := &gridScreen{Screens: screens, season: season, generation: screens.Env.Generation(), grid: grid, back: back}
-	s.score()
+func (s Screens) newGridScreen(season *seasons.Season, grid *seasons.Grid, back kit.Screen) *gridScreen {
+	screen := &gridScreen{Screens: s, season: season, grid: grid, back: back}
+	screen.loader.Assume(s.Env.Generation())
+	screen.score()
 	if grid.IsNew() {
-		s.changed = grid.HasScores()
-		s.goToNextEmpty(gridCursor{column: -1})
-		s.notice = warnOfSharedDate(season, grid)
+		screen.changed = grid.HasScores()
+		screen.goToNextEmpty(gridCursor{column: -1})
+		screen.notice = warnOfSharedDate(season, grid)
 	}
-	return s
+	return screen
 }
 
 // warnOfSharedDate is for someone who types in several past weeks, and leaves each on today's date.
 func warnOfSharedDate(season *seasons.Season, grid *seasons.Grid) kit.Notice {
 	for _, m := range season.Matches {
 		sharesTeam := m.HasTeam(grid.Teams[0]) || m.HasTeam(grid.Teams[1])
-		if sharesTeam && m.Week < grid.Week && m.Date == league.Date(grid.Date) {
+		if sharesTeam && m.Week < grid.Week && m.Date == grid.Date {
 			const warning = "Week %d has this date too, so it is not in these averages. * changes the date."
 			return kit.Notice{Text: fmt.Sprintf(warning, m.Week), Color: kit.Gold}
 		}
@@ -118,40 +111,37 @@ func (s *gridScreen) noteChange(err error) bool {
 
 // Init reads a stored match again if one of its games may have been changed on its own sheet.
 func (s *gridScreen) Init() tea.Cmd {
-	if s.changed || s.grid.IsNew() || s.generation == s.Env.Generation() {
+	if s.changed || s.grid.IsNew() {
 		return nil
 	}
-	s.reading = true
-	cursor := s.cursor
-	return func() tea.Msg {
-		season, err := s.Lobby.ReadSeason(s.Env.Context(), s.grid.League)
-		if err != nil {
-			return gridReadMsg{to: s, next: s.back}
+	leagueName := s.grid.League
+	return s.Env.Refresh(&s.loader, func(ctx context.Context) kit.Reply {
+		season, err := s.Lobby.ReadSeason(ctx, leagueName)
+		return func() {
+			if err != nil {
+				s.notice = kit.ErrorNotice(err)
+			} else if grid, found := season.GridOf(s.match.ID); found {
+				s.season = season
+				s.grid = grid
+				s.score()
+				s.moveTo(s.cursor)
+			} else {
+				s.notice = kit.ErrorNotice(errMatchMoved)
+			}
 		}
-		grid, found := season.GridOf(s.match.ID)
-		if !found {
-			return gridReadMsg{to: s, next: s.back}
-		}
-		next := newGridScreen(s.Screens, season, grid, s.back)
-		next.moveTo(cursor)
-		return gridReadMsg{to: s, next: next}
-	}
+	})
 }
 
 func (s *gridScreen) Info() kit.Info {
 	const leagueWidth = 40
 	info := kit.Info{
-		Title:       recordsTitle,
+		Title:       title,
 		Status:      text.Name(s.season.Name(), leagueWidth),
 		Help:        assets.GridHelp,
-		Busy:        s.reading,
-		HandlesQuit: s.changed && !s.leaving,
+		Busy:        s.loader.Loading(),
+		HandlesQuit: s.changed,
 		// A new match is kept in the settings as a draft.
 		SavesSettings: s.grid.IsNew(),
-	}
-	if s.leaving {
-		info.Keys = []key.Binding{kit.Confirm, kit.Cancel}
-		return info
 	}
 	inGrid := !s.isOnSave()
 	enter := kit.WithAction(gridEnterKey, kit.If(inGrid, "next", "save"))
@@ -178,14 +168,10 @@ func (s *gridScreen) Info() kit.Info {
 
 func (s *gridScreen) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	switch msg := msg.(type) {
-	case gridReadMsg:
-		if msg.to == s {
-			return msg.next, nil
-		}
 	case kit.OpenFailed:
 		s.notice = kit.ErrorNotice(msg.Err)
 	case gridCursor:
-		if s.leaving || s.reading || !s.commitDigits() {
+		if !s.commitDigits() {
 			break
 		}
 		s.moveTo(msg)
@@ -194,41 +180,31 @@ func (s *gridScreen) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 		}
 	case kit.Key:
 		s.notice = kit.Notice{}
-		if s.leaving {
-			return s.answerLeaving(msg)
-		}
 		return s.press(msg), nil
 	}
 	return s, nil
 }
 
 // leave goes back, unless there are changes to ask about first.
-func (s *gridScreen) leave(quitting bool) kit.Screen {
-	if !s.changed {
-		s.dropDraft()
+func (s *gridScreen) leave() kit.Screen {
+	drop := func() kit.Screen {
+		if s.grid.IsNew() && s.Lobby.Draft(s.grid.League) != nil {
+			s.Lobby.KeepDraft(s.grid.League, nil)
+		}
 		return s.back
 	}
-	s.leaving = true
-	s.quitting = quitting
-	return s
-}
-
-func (s *gridScreen) answerLeaving(k kit.Key) (kit.Screen, tea.Cmd) {
-	s.leaving = false
 	switch {
-	case !key.Matches(k, kit.Confirm):
-		return s, nil
-	case s.quitting:
-		return s, kit.RequestQuit
+	case !s.changed:
+		return drop()
+	case s.grid.IsNew():
+		return kit.AskFirst(s, "Drop this match without saving it?", kit.LeadsTo("Drop it", drop))
 	}
-	s.dropDraft()
-	return s.back, nil
+	return kit.AskFirst(s, "Leave without saving the changes?", kit.LeadsTo("Leave", drop))
 }
 
-func (s *gridScreen) dropDraft() {
-	if s.grid.IsNew() && s.Lobby.Draft(s.grid.League) != nil {
-		s.Lobby.KeepDraft(s.grid.League, nil)
-	}
+func (s *gridScreen) askBeforeQuitting() kit.Screen {
+	quit := func() (kit.Screen, tea.Cmd) { return s, kit.RequestQuit }
+	return kit.AskFirst(s, "Quit, with this match not yet saved?", kit.Answer{Label: "Quit", Choose: quit})
 }
 
 func (s *gridScreen) save() kit.Screen {

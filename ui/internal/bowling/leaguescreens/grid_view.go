@@ -1,4 +1,4 @@
-package screens
+package leaguescreens
 
 import (
 	"cmp"
@@ -8,6 +8,8 @@ import (
 	"arcade/bowling"
 	"arcade/bowling/league"
 	"arcade/ui/internal/bowling/seasons"
+	"arcade/ui/internal/bowling/standings"
+	"arcade/ui/internal/dates"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/text"
 )
@@ -50,10 +52,10 @@ func (s *gridScreen) View(f kit.Frame) kit.Block {
 	s.scroll.Cursor = view.cursorRow - 1
 	top, bottom := s.scroll.Window(len(view.rows), room)
 
-	title := fmt.Sprintf("Week %d · %s", s.outcome.Week, formatDate(s.grid.Date))
-	panel := f.Panel(kit.Border, title, kit.Stack(kit.Start, view.rows[top:bottom]...).Pad(1, 0))
+	heading := fmt.Sprintf("Week %d · %s", s.outcome.Week, dates.Brief(s.grid.Date))
+	panel := f.Panel(kit.Border, heading, kit.Stack(kit.Start, view.rows[top:bottom]...).Pad(1, 0))
 	hintHeight := min(f.Height-panel.Size().Height-1, 2)
-	hint := f.Wrapped(s.hint(), hintWidth, hintHeight)
+	hint := f.Wrapped(s.hint(), kit.HintWidth, hintHeight)
 	return kit.Stack(kit.Center, panel, s.saveLine(f.Theme, panel.Size().Width), hint)
 }
 
@@ -63,7 +65,7 @@ func (s *gridScreen) saveLine(t *kit.Theme, width int) kit.Block {
 	button := kit.Text(ink.Render("[ Save ]")).OnClick(gridCursor{line: len(s.grid.Lines)})
 	result := ""
 	if s.grid.Check() == nil {
-		result = goldInk(t).Render(describePoints(s.outcome))
+		result = t.Heading().Render(standings.DescribePoints(s.outcome))
 	}
 	words := kit.Line("  "+result, width-button.Size().Width-3, kit.Start)
 	return kit.Row(kit.Start, 1, words, button).Widen(width, kit.Start)
@@ -74,12 +76,6 @@ func (s *gridScreen) hint() kit.Notice {
 	switch {
 	case s.notice.Text != "":
 		return s.notice
-	case s.leaving && s.quitting:
-		return kit.Question("Quit, with this match not yet saved?")
-	case s.leaving && s.grid.IsNew():
-		return kit.Question("Drop this match without saving it?")
-	case s.leaving:
-		return kit.Question("Leave without saving the changes?")
 	case s.isOnSave() && (s.changed || s.grid.IsNew()):
 		words = "Press Enter to save the match."
 	case s.isOnSave():
@@ -145,7 +141,7 @@ func gridCell(ink kit.Ink, figure string) kit.Block {
 
 func (g *gridView) addHeading(team string) {
 	muted := g.theme.Fg(kit.Muted)
-	name := goldInk(g.theme).Render(text.Name(team, gridNameWidth))
+	name := g.theme.Heading().Render(text.Name(team, gridNameWidth))
 	cells := []kit.Block{kit.Line(name, gridNameWidth, kit.Start), gridCell(muted, "Avg"), gridCell(muted, "Hcp")}
 	for n := g.first; n < g.end; n++ {
 		cells = append(cells, gridCell(muted, strconv.Itoa(n+1)))
@@ -176,12 +172,12 @@ func (g *gridView) addBowler(index int) {
 	}
 
 	figures := g.figuresOf(line)
-	average, handicap := formatScore(figures.Average), formatScore(figures.Handicap)
+	average, handicap := fmt.Sprint(figures.Average), fmt.Sprint(figures.Handicap)
 	if figures.Source == league.NoAverage && !league.IsVacancy(line.Name) {
 		average = "-"
 	}
 	if typed := line.Games[line.FirstGame()].Handicap; typed != nil {
-		handicap = "*" + formatScore(*typed)
+		handicap = "*" + fmt.Sprint(*typed)
 	}
 	add(averageColumn, muted, average)
 	add(handicapColumn, muted, handicap)
@@ -195,7 +191,7 @@ func (g *gridView) addBowler(index int) {
 			add(n, kit.If(state == seasons.Bowled || state == seasons.OnSheet, "", muted), figure)
 		}
 	}
-	cells = append(cells, gridCell(muted, kit.If(series > 0, formatScore(series), "")))
+	cells = append(cells, gridCell(muted, kit.If(series > 0, fmt.Sprint(series), "")))
 	g.rows = append(g.rows, kit.Row(kit.Start, 0, cells...))
 }
 
@@ -214,11 +210,11 @@ func (g *gridView) scoreOf(index, n int) (bowling.Score, string) {
 	case state == seasons.Absent:
 		player := line.Player(n)
 		blind := g.typed.Figures(g.match, player).Apply(player).Blind
-		return result.Scratch, kit.If(league.IsVacancy(line.Name), "v", "a") + formatScore(blind)
+		return result.Scratch, kit.If(league.IsVacancy(line.Name), "v", "a") + fmt.Sprint(blind)
 	case result.Retired:
-		return result.Scratch, "r" + formatScore(result.Scratch)
+		return result.Scratch, "r" + fmt.Sprint(result.Scratch)
 	}
-	return result.Scratch, formatScore(result.Scratch)
+	return result.Scratch, fmt.Sprint(result.Scratch)
 }
 
 // addTotals adds the rows that sum up one side of the match.
@@ -241,12 +237,12 @@ func (g *gridView) addTotals(i int) {
 		return
 	}
 	if g.roomy || g.outcome.Unopposed {
-		addRow("Scratch", "", func(c league.Contest) string { return formatScore(c.Scratch) })
+		addRow("Scratch", "", func(c league.Contest) string { return fmt.Sprint(c.Scratch) })
 	}
 	if g.outcome.Unopposed {
-		addRow("Needed", "", func(c league.Contest) string { return formatScore(c.Target) })
+		addRow("Needed", "", func(c league.Contest) string { return fmt.Sprint(c.Target) })
 	} else {
-		addRow("With handicap", kit.Bold, func(c league.Contest) string { return formatScore(c.Total()) })
+		addRow("With handicap", kit.Bold, func(c league.Contest) string { return fmt.Sprint(c.Total()) })
 	}
 	if g.outcome.Ruling == (league.Ruling{}) {
 		addRow("Points", g.theme.Fg(kit.Good), func(c league.Contest) string {
