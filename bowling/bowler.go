@@ -36,7 +36,7 @@ func (b *Bowler) Label() string {
 func (b *Bowler) Total() Score { return b.Game.Score() + b.Handicap }
 
 // Placed reports whether the bowler gets a place in the standings, having neither left nor been absent.
-func (b *Bowler) Placed() bool { return !b.Left() && b.Blind == 0 }
+func (b *Bowler) Placed() bool { return !b.Left() && !b.Absent() }
 
 // Skipped reports whether the bowler has passed up a turn and not yet caught up.
 func (b *Bowler) Skipped() bool { return b.playing() && b.backAfter > b.Game.finished }

@@ -48,7 +48,7 @@ func (s *Session) Card() Card {
 func (c Card) Leaders() []Seat {
 	var leaders []Seat
 	for seat, result := range c.Results {
-		blind := seat < len(c.Players) && c.Players[seat].Blind > 0
+		blind := seat < len(c.Players) && c.Players[seat].Absent()
 		if result.Left() || blind {
 			continue
 		}

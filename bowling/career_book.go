@@ -71,7 +71,7 @@ func (b *CareerBook) addScore(card Card, seat Seat) *Career {
 		bumpers: player.Bumpers,
 		guided:  player.Guided && !player.Bumpers,
 	}
-	if key.name == "" || result.Retired || player.Computer != Person || player.Blind > 0 {
+	if key.name == "" || result.Retired || player.Computer != Person || player.Absent() {
 		return nil
 	}
 	if b.careers == nil {

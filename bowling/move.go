@@ -78,7 +78,7 @@ func (m Edit) apply(s *sheet) error {
 	if err := m.Player.check(s.lane); err != nil {
 		return err
 	}
-	if m.Player.Blind == b.Blind {
+	if m.Player.Blind == b.Blind && m.Player.Absent() == b.Absent() {
 		b.Player = m.Player
 		return nil
 	}

@@ -60,8 +60,8 @@ type Player struct {
 	Guided bool
 	// Entering is the average that a new bowler brings from elsewhere, or 0.
 	Entering Score
-	// Blind, if above 0, is the scratch score that stands in for an absent player. It
-	// counts for the team, and never for the bowler.
+	// Blind is the scratch score that stands in for a player who is [Player.Absent]. It counts for the
+	// team, and never for the bowler.
 	Blind Score
 	// Substitute marks a bowler who stands in for one of a team's regulars.
 	Substitute bool
@@ -69,10 +69,13 @@ type Player struct {
 }
 
 // Derived says which of a player's figures are for a league to work out, and so to replace. The
-// others were typed or given in a file, and stand.
+// others were typed or given in a file, and stand. Blind is set only on a player who is absent.
 type Derived struct {
 	Handicap, Blind bool
 }
+
+// Absent reports whether the player has a blind score, even one that their league has yet to work out.
+func (p Player) Absent() bool { return p.Blind > 0 || p.Derived.Blind }
 
 // IsLinedUp reports whether the lane lines the player's shots up for them.
 func (p Player) IsLinedUp() bool { return p.Guided || p.Bumpers }

@@ -22,7 +22,7 @@ func newSheet(setup Setup) sheet {
 	// Whoever left an earlier game of the series stays away until called back.
 	if games := len(setup.Earlier); games > 0 {
 		for seat, result := range setup.Earlier[games-1] {
-			s.bowlers[seat].Retired = result.Left() && s.bowlers[seat].Blind == 0
+			s.bowlers[seat].Retired = result.Left() && !s.bowlers[seat].Absent()
 		}
 	}
 	// If that leaves nobody to bowl, everyone comes back.

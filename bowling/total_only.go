@@ -22,7 +22,7 @@ func (g *Game) TotalOnly() bool { return g.totalOnly }
 
 // newGame returns the game that a player begins with. A blind player's game is already complete.
 func (p Player) newGame(rules Rules) Game {
-	if p.Blind == 0 {
+	if !p.Absent() {
 		return NewGame(rules)
 	}
 	game, _ := TotalOnly(rules, p.Blind) // The player has been checked.
@@ -42,7 +42,7 @@ func (m Total) apply(s *sheet) error {
 		return err
 	case s.lane:
 		return ErrThrown
-	case b.Blind > 0:
+	case b.Absent():
 		return ErrNotPlaying
 	case b.Game.hasBalls():
 		return ErrHasBalls

@@ -97,7 +97,7 @@ func (h *history) tallyWhile(counts func(Date) bool, exceptMatch string) tally {
 // the games given here count, and not those that the season has for it.
 func (s *Season) Figures(m Match, player bowling.Player) Figures {
 	terms := s.League.TermsOf(s.WeekOf(m))
-	givenScore := player.Blind > 0 && !player.Derived.Blind
+	givenScore := player.Absent() && !player.Derived.Blind
 	average, source := s.average(&m, player.Name, terms)
 	blind := terms.Blind(average)
 	switch {
@@ -139,7 +139,7 @@ func (f Figures) Apply(player bowling.Player) bowling.Player {
 	if player.Derived.Handicap {
 		player.Handicap = f.Handicap
 	}
-	if player.Derived.Blind && player.Blind > 0 {
+	if player.Derived.Blind {
 		player.Blind = f.Blind
 	}
 	return player

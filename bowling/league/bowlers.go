@@ -106,7 +106,7 @@ func gamesByBowler(o Outcome) map[string]bowlerGames {
 			if games == nil {
 				games = make([]Game, len(o.Games))
 			}
-			games[n] = Game{Score: result.Scratch, Played: true, Absent: player.Blind > 0, Retired: result.Retired}
+			games[n] = Game{Score: result.Scratch, Played: true, Absent: player.Absent(), Retired: result.Retired}
 			byName[name] = bowlerGames{name: player.Name, team: player.Team, games: games}
 		}
 	}

@@ -98,5 +98,5 @@ func isBowler(player bowling.Player) bool {
 
 // countsForAverage reports whether a line is a whole game that its bowler really bowled.
 func countsForAverage(player bowling.Player, result bowling.Result) bool {
-	return player.Blind == 0 && !result.Retired && !result.InPlay && isBowler(player)
+	return !player.Absent() && !result.Retired && !result.InPlay && isBowler(player)
 }

@@ -103,7 +103,7 @@ func resultOf(player bowling.Player, result bowling.Result, figures Figures, asP
 		return result
 	}
 	result.Handicap = player.Handicap
-	if player.Blind > 0 {
+	if player.Absent() {
 		result.Scratch = player.Blind
 	}
 	if result.Retired {

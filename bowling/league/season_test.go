@@ -34,11 +34,8 @@ func addLine(game *bowling.Card, team bowling.Team, name, cell string) {
 	if cell == "-" {
 		return
 	}
-	player := bowling.Player{Name: name, Team: team, Derived: bowling.Derived{Handicap: true, Blind: true}}
 	score, err := strconv.Atoi(cell)
-	if err != nil {
-		player.Blind = 1
-	}
+	player := bowling.Player{Name: name, Team: team, Derived: bowling.Derived{Handicap: true, Blind: err != nil}}
 	game.Players = append(game.Players, player)
 	game.Results = append(game.Results, bowling.Result{Scratch: bowling.Score(score), Team: team, Bowled: true})
 }

@@ -106,7 +106,7 @@ func (l sheetLayout) notes(b *bowling.Bowler) []string {
 	switch {
 	case b.Left():
 		words = append(words, "retired")
-	case b.Blind > 0:
+	case b.Absent():
 		words = append(words, "blind")
 	case b.Game.TotalOnly():
 		words = append(words, "total only")

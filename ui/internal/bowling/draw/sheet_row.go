@@ -113,7 +113,7 @@ func (l sheetLayout) writeFrames(row sheetRow, b *bowling.Bowler) {
 		row.writeDivider()
 		width := l.widths[n]
 		row.writeBlank(0, top, width)
-		if l.folded && b.Blind > 0 && n == bowling.LastFrame {
+		if l.folded && b.Absent() && n == bowling.LastFrame {
 			// A folded sheet hides the note under the name, so the note goes here.
 			row.write(top, l.Fg(kit.Muted), centreText("blind", len("blind"), width))
 		} else {

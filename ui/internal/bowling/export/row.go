@@ -108,7 +108,7 @@ func RowsOf(entry store.Entry, game *record.Record, season *seasons.Season) []Ro
 			Guided:     b.Guided,
 			League:     CleanName(game.LeagueInfo.League),
 			TeamName:   CleanName(game.LeagueInfo.TeamName(b.Team)),
-			Blind:      b.Blind > 0,
+			Blind:      b.Absent(),
 			Substitute: b.Substitute,
 			Fixture:    game.LeagueInfo.Fixture,
 		}
@@ -153,7 +153,7 @@ func (r *Row) fillFromSeason(season *seasons.Season, m league.Match, player bowl
 		r.Handicap = &player.Handicap
 		r.DerivedHandicap = r.Handicap
 	}
-	if player.Derived.Blind && r.Blind {
+	if player.Derived.Blind {
 		r.Score = &player.Blind
 		r.DerivedBlind = r.Score
 	}

@@ -102,10 +102,7 @@ func (g *Game) Bowler() bowling.Player {
 	if g.League != "" && (hasTeam || g.Entering != nil || g.DerivedHandicap != nil) {
 		player = record.LeaguePlayer(g.Player, g.Team, g.Blind)
 	}
-	if !g.Blind {
-		player.Blind = 0
-		player.Derived.Blind = false
-	}
+	player.Derived.Blind = player.Derived.Blind && g.Blind
 	player.Computer = g.Computer
 	player.Bumpers = g.Bumpers
 	player.Guided = g.Guided

@@ -112,7 +112,7 @@ func careerGames(career *bowling.Career, allGames []*game.Listed) []careerGame {
 		s := listed.Summary.(*summary)
 		for seat, p := range s.Players {
 			result := s.Results[seat]
-			counts := !result.Retired && p.Blind == 0 && p.Computer == bowling.Person
+			counts := !result.Retired && !p.Absent() && p.Computer == bowling.Person
 			if !counts || seasons.CareerOf([]*bowling.Career{career}, p, s.Rules, s.Lane) == nil {
 				continue
 			}

@@ -6,10 +6,6 @@ import (
 	"arcade/ui/internal/lists"
 )
 
-// underivedBlind stands for a blind score that its league has yet to work out. It is the least that
-// marks a player as absent.
-const underivedBlind bowling.Score = 1
-
 // Player is the stored form of a [bowling.Player]. A figure that a league derives is not stored.
 type Player struct {
 	Name       string        `json:"name"`
@@ -37,7 +33,7 @@ func EncodePlayer(p bowling.Player) Player {
 		Entering:        p.Entering,
 		Substitute:      p.Substitute,
 		DerivedHandicap: p.Derived.Handicap,
-		DerivedBlind:    p.Derived.Blind && p.Blind > 0,
+		DerivedBlind:    p.Derived.Blind,
 	}
 	if !stored.DerivedHandicap {
 		stored.Handicap = p.Handicap
@@ -50,7 +46,7 @@ func EncodePlayer(p bowling.Player) Player {
 
 // Decode returns the player that p is the stored form of.
 func (p Player) Decode() bowling.Player {
-	player := bowling.Player{
+	return bowling.Player{
 		Name:       p.Name,
 		Handicap:   p.Handicap,
 		Team:       p.Team,
@@ -62,10 +58,6 @@ func (p Player) Decode() bowling.Player {
 		Substitute: p.Substitute,
 		Derived:    bowling.Derived{Handicap: p.DerivedHandicap, Blind: p.DerivedBlind},
 	}
-	if p.DerivedBlind {
-		player.Blind = underivedBlind
-	}
-	return player
 }
 
 // PlayersOf returns the stored form of players.
@@ -74,10 +66,6 @@ func PlayersOf(players []bowling.Player) []Player { return lists.Map(players, En
 // LeaguePlayer returns a league's bowler, with their handicap left to the league. A vacancy, or a
 // bowler who is absent, has their score left to it too.
 func LeaguePlayer(name string, team bowling.Team, absent bool) bowling.Player {
-	player := bowling.Player{Name: name, Team: team, Derived: bowling.Derived{Handicap: true}}
-	if absent || league.IsVacancy(name) {
-		player.Blind = underivedBlind
-		player.Derived.Blind = true
-	}
-	return player
+	derived := bowling.Derived{Handicap: true, Blind: absent || league.IsVacancy(name)}
+	return bowling.Player{Name: name, Team: team, Derived: derived}
 }

@@ -45,12 +45,12 @@ func newBowlerForm(roster *rosterScreen, b *bowling.Bowler) kit.Screen {
 	if b.Game.TotalOnly() {
 		s.score.Suggest(fmt.Sprint(b.Game.Score()))
 	}
-	if b.Blind > 0 && b.Derived.Blind {
+	if b.Derived.Blind {
 		s.score.Clear()
 	}
-	isBlind := b.Blind > 0 && (v.Season == nil || !league.IsVacancy(b.Name)) // A vacancy goes by its name.
+	isBlind := b.Absent() && (v.Season == nil || !league.IsVacancy(b.Name)) // A vacancy goes by its name.
 	couldBeAbsent := !v.Lane && !b.Game.TotalOnly() && !hasBowled(b)
-	s.allowBlind(b.Blind > 0 || couldBeAbsent)
+	s.allowBlind(b.Absent() || couldBeAbsent)
 	s.team.Set(teamRole{team: b.Team, blind: isBlind})
 	s.FormScreen = kit.NewFormScreen(roster.about(), kit.If(s.joining, "Add a late bowler", "Edit a bowler"), roster)
 	s.Rows = s.controls
@@ -98,7 +98,7 @@ func (s *bowlerForm) needsAverage() bool {
 }
 
 // hasTotalOnly reports whether the bowler's game was recorded as a total, other than a blind score.
-func (s *bowlerForm) hasTotalOnly() bool { return s.original.Game.TotalOnly() && s.original.Blind == 0 }
+func (s *bowlerForm) hasTotalOnly() bool { return s.original.Game.TotalOnly() && !s.original.Absent() }
 
 // controls returns the controls to show. A late bowler is asked only for what the game uses. If that
 // is a name alone, there is no button to pass on the way back to the sheet.
@@ -248,7 +248,7 @@ func (s *bowlerForm) renamesInOwnSeries(player bowling.Player) bool {
 // apply makes the moves that give the line a player, and any new total, and returns the game's screen.
 func (s *bowlerForm) apply(player bowling.Player) (kit.Screen, error) {
 	var moves []bowling.Move
-	if score, _ := fields.Score(s.score, bowling.ErrScore); player.Blind == 0 && s.hasTotalOnly() && score != s.original.Game.Score() {
+	if score, _ := fields.Score(s.score, bowling.ErrScore); !player.Absent() && s.hasTotalOnly() && score != s.original.Game.Score() {
 		moves = append(moves, bowling.Total{Seat: s.original.Seat, Score: score})
 	}
 	switch {

@@ -63,7 +63,7 @@ func (r *results) placesTable(t *kit.Theme, v *match.View, width int) kit.Block 
 			continue
 		}
 		place := strconv.Itoa(b.Place)
-		if b.Blind > 0 {
+		if b.Absent() {
 			place = "blind"
 		}
 		row := []string{place, names[b.Seat], score}
@@ -85,7 +85,7 @@ func (r *results) placesTable(t *kit.Theme, v *match.View, width int) kit.Block 
 
 // remark praises a game that beats the bowler's earlier best or average, or returns "".
 func (r *results) remark(t *kit.Theme, v *match.View, b *bowling.Bowler) string {
-	if !r.loaded || b.Computer != bowling.Person || b.Blind > 0 || b.Retired {
+	if !r.loaded || b.Computer != bowling.Person || b.Absent() || b.Retired {
 		return ""
 	}
 	career := seasons.CareerOf(r.past.Careers, b.Player, v.Rules, v.Lane)

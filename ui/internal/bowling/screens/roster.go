@@ -183,7 +183,7 @@ func (s *rosterScreen) describeProgress(b *bowling.Bowler) string {
 		return frame + ", stopped"
 	case b.Retired:
 		return "retired"
-	case b.Blind > 0:
+	case b.Absent():
 		return "blind"
 	case b.Game.Complete():
 		return "finished"

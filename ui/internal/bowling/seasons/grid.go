@@ -167,7 +167,7 @@ func storedCell(line sheetLine, hasBalls bool) GridCell {
 	switch {
 	case hasBalls || line.result.Retired:
 		cell.State = OnSheet
-	case line.player.Blind > 0:
+	case line.player.Absent():
 		cell.State = Absent
 		if line.player.Derived.Blind {
 			cell.Score = 0
@@ -241,14 +241,12 @@ func (g *Grid) forfeits(team bowling.Team) bool {
 // Player returns the player that a line is in game n.
 func (l GridLine) Player(n int) bowling.Player {
 	cell := l.Games[n]
-	player := record.LeaguePlayer(l.Name, l.Team, cell.State == Absent)
+	player := record.LeaguePlayer(l.Name, l.Team, false)
 	player.Substitute = l.Substitute
-	if cell.State != Absent { // A vacancy may have a score typed, or stored, as if it were bowled.
-		player.Blind = 0
-		player.Derived.Blind = false
-	} else if cell.Score > 0 {
+	// A vacancy may have a score typed, or stored, as if it were bowled.
+	player.Derived.Blind = cell.State == Absent && cell.Score == 0
+	if cell.State == Absent {
 		player.Blind = cell.Score
-		player.Derived.Blind = false
 	}
 	if cell.Handicap != nil {
 		player.Handicap = *cell.Handicap

@@ -183,7 +183,7 @@ func hasSameLines(a, b bowling.Card) bool {
 		counts := map[line]int{}
 		for seat, player := range card.Players {
 			key := line{player: record.EncodePlayer(player)}
-			if player.Blind == 0 {
+			if !player.Absent() {
 				key.scratch = card.Results[seat].Scratch
 			}
 			counts[key]++
