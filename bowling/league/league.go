@@ -2,6 +2,7 @@ package league
 
 import (
 	"cmp"
+	"encoding/json"
 	"errors"
 	"slices"
 	"strings"
@@ -253,4 +254,12 @@ func (l *League) RenameBowler(oldName, newName string) (known bool) {
 	l.SetEnteringAverages(map[string]bowling.Score{oldName: 0})
 	l.SetEnteringAverages(map[string]bowling.Score{newName: cmp.Or(newAverage, oldAverage)})
 	return known || oldAverage > 0
+}
+
+// UnmarshalJSON gives a term that is missing its [Usual] value, so that a league which was stored
+// before a term was added plays as it did.
+func (p *Period) UnmarshalJSON(data []byte) error {
+	type plain Period
+	*p = Period{Terms: Usual()}
+	return json.Unmarshal(data, (*plain)(p))
 }

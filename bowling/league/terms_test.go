@@ -1,6 +1,7 @@
 package league_test
 
 import (
+	"cmp"
 	"encoding/json"
 	"maps"
 	"testing"
@@ -42,5 +43,14 @@ func TestEachTermHasItsLimits(t *testing.T) {
 				t.Errorf("%s of %d gives %v", term, value, err)
 			}
 		}
+	}
+}
+
+func TestAStoredLeagueThatLacksATermHasItsUsualValue(t *testing.T) {
+	var l league.League
+	err := json.Unmarshal([]byte(`{"name": "L", "terms": [{"from_week": 1, "basis": 200, "percent": 0}]}`), &l)
+	want := league.Usual().With(league.Basis, 200).With(league.Percent, 0)
+	if err := cmp.Or(err, l.Check()); err != nil || l.TermsOf(1) != want {
+		t.Errorf("got %+v, and %v", l.TermsOf(1), err)
 	}
 }

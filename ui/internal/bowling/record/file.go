@@ -8,6 +8,7 @@ import (
 
 	"arcade/bowling"
 	"arcade/bowling/lane"
+	"arcade/bowling/league"
 	"arcade/ui/internal/lists"
 	"arcade/ui/internal/store"
 )
@@ -93,8 +94,15 @@ func decode(version store.Version, data []byte) (store.Game, error) {
 	// Making room for that many saves growing the slice.
 	estimatedMoves := bytes.Count(data, []byte("{")) / 2
 	file := recordFile{Moves: make([]moveFile, 0, estimatedMoves)}
+	file.LeagueInfo.Terms = league.Usual() // A term that is newer than the file keeps this value.
 	if err := store.Unmarshal(data, &file); err != nil {
 		return nil, err
+	}
+	if version == store.Version2 { // Every league game was then scored as played.
+		file.LeagueInfo.AsPlayed = file.LeagueInfo.League != ""
+	}
+	if !file.LeagueInfo.AsPlayed {
+		file.LeagueInfo.Terms = league.Terms{}
 	}
 	r := &Record{
 		Number:        file.Number,
@@ -108,9 +116,6 @@ func decode(version store.Version, data []byte) (store.Game, error) {
 		// In format 1 the game's number and the retired seats follow from the copied results.
 		r.Number = len(r.copiedResults) + 1
 		file.Away = retiredAtEnd(r.copiedResults)
-	}
-	if version == store.Version2 {
-		r.LeagueInfo = r.LeagueInfo.fromFormat2()
 	}
 	if r.Number < 1 || r.Number > maxGameNumber {
 		return nil, errors.New("no place in its series")

@@ -74,22 +74,3 @@ func NameOf(leagueName, team string) store.Name {
 func (info LeagueInfo) MatchIDIn(seriesID string) string {
 	return seriesID + "\x00" + bowling.FoldName(info.Teams[0]) + "\x00" + bowling.FoldName(info.Teams[1])
 }
-
-// format2Terms are the only terms that file format 2 has.
-var format2Terms = []league.Term{
-	league.Basis, league.Percent, league.GamePoints, league.SeriesPoints, league.BlindPenalty,
-}
-
-// fromFormat2 returns the info of a game in file format 2. Every league game was then scored as played.
-func (info LeagueInfo) fromFormat2() LeagueInfo {
-	if info.League == "" {
-		return info
-	}
-	terms := league.Usual()
-	for _, term := range format2Terms {
-		terms = terms.With(term, info.Terms.Get(term))
-	}
-	info.Terms = terms
-	info.AsPlayed = true
-	return info
-}
