@@ -100,3 +100,6 @@ func isBowler(player bowling.Player) bool {
 func countsForAverage(player bowling.Player, result bowling.Result) bool {
 	return !player.Absent() && !result.Retired && !result.InPlay && isBowler(player)
 }
+
+// TakesWeek reports whether the match is to be its teams' only one of its week.
+func (f Fixture) TakesWeek() bool { return !f.Second && !f.AsPlayed }

@@ -138,12 +138,12 @@ func (s *Season) NextWeek(teams [2]string) int {
 }
 
 // Clash returns another match that one of m's teams has in m's week, and whether there is one. A
-// match that is marked as a second clashes with none.
+// match that is marked as a second, or is scored as played, clashes with none.
 func (s *Season) Clash(m Match) (Match, bool) {
 	week := s.WeekOf(m)
 	for _, other := range s.Matches {
 		sharesTeam := other.Week == week && (other.HasTeam(m.Teams[0]) || other.HasTeam(m.Teams[1]))
-		if sharesTeam && other.ID != m.ID && !other.Second && !m.Second {
+		if sharesTeam && other.ID != m.ID && !other.Second && m.TakesWeek() {
 			return other, true
 		}
 	}

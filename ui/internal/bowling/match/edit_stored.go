@@ -44,7 +44,7 @@ func (d Details) check(game View) error {
 	if d.Teams[0] != "" && bowling.SameName(d.Teams[0], d.Teams[1]) {
 		return seasons.ErrSameTeam
 	}
-	if game.Season == nil || !bowling.SameName(d.League, game.LeagueInfo.League) || game.LeagueInfo.AsPlayed {
+	if game.Season == nil || !bowling.SameName(d.League, game.LeagueInfo.League) {
 		return nil
 	}
 	changed := game.Outcome.Match

@@ -3,14 +3,15 @@ package match
 import (
 	"context"
 
-	"arcade/bowling/league"
 	"arcade/ui/internal/bowling/seasons"
 	"arcade/ui/internal/dates"
 	"arcade/ui/internal/table"
 )
 
 // readLeagueNight returns the night that a game is in, or nil if it is in no league.
-func (l *Lobby) readLeagueNight(ctx context.Context, m *match, games series, played dates.When) (*seasons.Night, error) {
+func (l *Lobby) readLeagueNight(
+	ctx context.Context, m *match, games series, played dates.When,
+) (*seasons.Night, error) {
 	name := m.record.LeagueInfo.League
 	if name == "" {
 		return nil, nil
@@ -28,13 +29,7 @@ func (l *Lobby) readLeagueNight(ctx context.Context, m *match, games series, pla
 	if season.Problem != nil && m.record.HasDerivedFigures() {
 		return nil, season.Problem
 	}
-	night := season.NightOf(m.id, m.seriesID, m.record, played.Date(l.store.Zone()))
-	if info := m.record.LeagueInfo; info.AsPlayed && season.League.Periods == nil {
-		ownTerms := season.League
-		ownTerms.SetTerms(1, league.MaxWeek, info.Terms)
-		night.UseLeague(ownTerms)
-	}
-	return night, nil
+	return season.NightOf(m.id, m.seriesID, m.record, played.Date(l.store.Zone())), nil
 }
 
 // UseSeason is the move that has a league game scored by its season as that is now, after a change to

@@ -87,7 +87,7 @@ func (l *Lobby) newTableIn(s *store.Store, setup Setup) (*Table, error) {
 		m.night = setup.Season.NightOf(m.id, m.seriesID, r, dates.Today(s.Zone()))
 		m.night.UseLeague(setup.League)
 		if s != l.store {
-			m.night.MarkAsPlayed(r)
+			m.night.Freeze(r)
 		}
 	}
 	return l.withStore(s).open(m, slot), nil
@@ -154,7 +154,7 @@ func (l *Lobby) Review(ctx context.Context, entry store.Entry) (View, error) {
 func (l *Lobby) matchInSeries(ctx context.Context, entry store.Entry, r *record.Record) (*match, error) {
 	seriesID := record.PositionOf(entry, r).Series
 	var games series
-	isWholeSeries := r.Number == 1 && seriesID == string(entry.ID) && !entry.Finished
+	isWholeSeries := r.Number == 1 && seriesID == string(entry.ID) && !entry.Finished && r.LeagueInfo.League == ""
 	var err error
 	if !isWholeSeries {
 		if games, err = readSeries(ctx, entry.Store(), seriesID, entry.Scope()); err != nil {

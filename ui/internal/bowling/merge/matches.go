@@ -74,7 +74,7 @@ func gamesOf(sheets []*importer.Sheet) []*importer.Game {
 func (m *merger) checkOneMatchAWeek(sheets []*importer.Sheet) {
 	seen := map[matchKey]*importer.Sheet{}
 	for _, s := range sheets {
-		if s.Week == 0 || s.Second || s.AsPlayed {
+		if s.Week == 0 || !s.TakesWeek() {
 			continue
 		}
 		for _, g := range s.Games {

@@ -19,9 +19,8 @@ var ErrOnSheet = errors.New("that game has its balls, and is corrected on its sh
 // Grid is a match as a grid of totals, with a line for each bowler and a column for each game.
 // Its stored form is the draft of a match that has not been saved yet.
 type Grid struct {
-	League string     `json:"league"`
-	Date   dates.Date `json:"date"`
-	league.Fixture
+	record.LeagueInfo
+	Date dates.Date `json:"date"`
 	// Lines has team A's first.
 	Lines []GridLine `json:"lines"`
 
@@ -76,7 +75,7 @@ func (c GridCell) inLineup() bool { return c.State != Untyped && c.State != SatO
 
 // NewGrid returns an empty grid of a new match, with each team's roster.
 func (s *Season) NewGrid(date dates.Date, fixture league.Fixture) *Grid {
-	g := &Grid{League: s.Name(), Date: date, Fixture: fixture}
+	g := &Grid{LeagueInfo: record.LeagueInfo{League: s.Name(), Fixture: fixture}, Date: date}
 	games := s.League.TermsOf(fixture.Week).Games
 	for i, lineup := range s.Lineups(fixture.Teams) {
 		if len(lineup) == 0 && fixture.Teams[i] != "" {
@@ -107,7 +106,7 @@ func (s *Season) GridOf(matchID string) (*Grid, bool) {
 	if m == nil {
 		return nil, false
 	}
-	g := &Grid{League: s.Name(), Date: m.Date, Fixture: m.Fixture, stored: m}
+	g := &Grid{LeagueInfo: record.LeagueInfo{League: s.Name(), Fixture: m.Fixture, Terms: m.terms}, Date: m.Date, stored: m}
 	games := max(len(m.games), s.League.TermsOf(m.Week).Games)
 	for i, side := range league.Sides() {
 		first := len(g.Lines)

@@ -22,13 +22,13 @@ func (a *Archive) Draft(leagueName string) *Grid {
 
 // isWellFormed reports whether a draft can be shown, as one that has been edited by hand may not be.
 func (g *Grid) isWellFormed() bool {
-	if len(g.Lines) == 0 || len(g.Lines) > maxGridLines || !g.Date.Valid() || g.Fixture.Check() != nil {
+	if len(g.Lines) == 0 || len(g.Lines) > maxGridLines || !g.Date.Valid() || g.LeagueInfo.Check() != nil {
 		return false
 	}
 	return !slices.ContainsFunc(g.Lines, func(l GridLine) bool {
 		hasSheet := slices.ContainsFunc(l.Games, func(c GridCell) bool { return c.State == OnSheet })
 		rightLength := len(l.Games) == g.Games() && len(l.Games) > 0 && len(l.Games) <= league.MaxGames
-		return hasSheet || !rightLength || (l.Team != bowling.TeamA && l.Team != bowling.TeamB) || g.AsPlayed
+		return hasSheet || !rightLength || (l.Team != bowling.TeamA && l.Team != bowling.TeamB)
 	})
 }
 

@@ -37,12 +37,7 @@ func (a *Archive) SaveGrid(ctx context.Context, g *Grid) error {
 		return err
 	}
 	m := g.Match()
-	info := record.LeagueInfo{League: season.Name(), Fixture: g.Fixture}
-	if info.AsPlayed {
-		games := g.stored.games
-		info.Terms = games[len(games)-1].Terms
-	}
-	if err := cmp.Or(info.Check(), g.checkWeek(season, m)); err != nil {
+	if err := cmp.Or(g.LeagueInfo.Check(), g.checkWeek(season, m)); err != nil {
 		return err
 	}
 	if stored := season.matches[m.ID]; stored != nil && stored.inPlay {
@@ -53,7 +48,7 @@ func (a *Archive) SaveGrid(ctx context.Context, g *Grid) error {
 	if change.Items, err = season.Put(g.LeagueWith(season.League)); err != nil {
 		return err
 	}
-	writer := gridWriter{Grid: g, archive: a, change: &change, info: info, rules: season.League.Rules}
+	writer := gridWriter{Grid: g, archive: a, change: &change, rules: season.League.Rules}
 	if err := writer.writeGames(m); err != nil {
 		return err
 	}
@@ -79,7 +74,6 @@ type gridWriter struct {
 	*Grid
 	archive  *Archive
 	change   *store.Change
-	info     record.LeagueInfo
 	rules    bowling.Rules
 	seriesID string
 	// played is the time of the game before.
@@ -119,8 +113,8 @@ func (w *gridWriter) hasPlaceholder(n int) bool { return n == 0 && !w.HasScores(
 func (w *gridWriter) addGame(n int, card bowling.Card) error {
 	session, err := w.sessionOf(n, card, nil)
 	w.played.At = w.played.At.Add(time.Microsecond) // That keeps the games of one date in order.
-	rec := &record.Record{Session: session, Number: n + 1, LeagueInfo: w.info}
-	w.change.Add = append(w.change.Add, store.Addition{ID: store.NewID(record.Kind), Played: w.played, Game: rec})
+	storedRecord := &record.Record{Session: session, Number: n + 1, LeagueInfo: w.LeagueInfo}
+	w.change.Add = append(w.change.Add, store.Addition{ID: store.NewID(record.Kind), Played: w.played, Game: storedRecord})
 	return err
 }
 
@@ -132,7 +126,7 @@ func (w *gridWriter) replaceGame(n int, card bowling.Card, stored StoredGame) er
 	if err != nil {
 		return err
 	}
-	rec := game.(*record.Record)
+	storedRecord := game.(*record.Record)
 	entry := stored.Entry
 	if zone := w.archive.store.Zone(); w.Date != w.stored.Date {
 		year, month, day := w.Date.Time().Date()
@@ -149,16 +143,16 @@ func (w *gridWriter) replaceGame(n int, card bowling.Card, stored StoredGame) er
 		return nil
 	}
 	isSame := hasSameLines(card, stored.Card)
-	if isSame && w.info == rec.LeagueInfo && entry.Played == stored.Played {
+	if isSame && w.LeagueInfo == storedRecord.LeagueInfo && entry.Played == stored.Played {
 		return nil
 	}
 	if !isSame {
-		if rec.Session, err = w.sessionOf(n, card, rec.Session); err != nil {
+		if storedRecord.Session, err = w.sessionOf(n, card, storedRecord.Session); err != nil {
 			return err
 		}
 	}
-	rec.LeagueInfo = w.info
-	w.change.Replace = append(w.change.Replace, store.Replacement{Entry: entry, Game: rec})
+	storedRecord.LeagueInfo = w.LeagueInfo
+	w.change.Replace = append(w.change.Replace, store.Replacement{Entry: entry, Game: storedRecord})
 	return nil
 }
 

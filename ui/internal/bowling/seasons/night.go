@@ -61,8 +61,8 @@ func (n *Night) Update(r *record.Record) {
 	}
 }
 
-// MarkAsPlayed makes a new game one that is scored as played, for a store that does not have its league.
-func (n *Night) MarkAsPlayed(r *record.Record) {
+// Freeze makes a new game one that is scored as played, for a store that does not have its league.
+func (n *Night) Freeze(r *record.Record) {
 	r.ChangePlayers(func(p bowling.Player) bowling.Player { return WithFinalFigures(n.stored, n.match, p) })
 	r.LeagueInfo.AsPlayed = true
 	r.LeagueInfo.Terms = n.stored.League.TermsOf(n.stored.WeekOf(n.match))

@@ -35,7 +35,7 @@ func findRepeats(matches []*storedMatch) []Repeat {
 	counted := map[teamWeek]*storedMatch{}
 	var repeats []Repeat
 	for _, m := range newestFirst {
-		if m.Week == 0 || m.Second || m.AsPlayed {
+		if m.Week == 0 || !m.TakesWeek() {
 			continue
 		}
 		keys := lists.Map(m.teamsThatBowled(), func(team string) teamWeek { return teamWeek{team, m.Week} })

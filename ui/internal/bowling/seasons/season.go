@@ -50,6 +50,8 @@ type storedMatch struct {
 	league.Match
 	// games is in the order of the match's Games. A game that was not bowled has no summary.
 	games []StoredGame
+	// terms are those that the games carry, if any.
+	terms league.Terms
 	// inPlay is set if the match also has a game that is not finished.
 	inPlay bool
 }
@@ -68,7 +70,7 @@ func newSeason(item store.Item[league.League], games []StoredGame, zone *time.Lo
 		m := s.matches[id]
 		if m == nil {
 			date := game.Played.Date(zone)
-			m = &storedMatch{Match: league.Match{ID: id, Date: date, Fixture: game.Fixture}}
+			m = &storedMatch{Match: league.Match{ID: id, Date: date, Fixture: game.Fixture}, terms: game.Terms}
 			s.matches[id] = m
 			inOrder = append(inOrder, m)
 		}
@@ -94,8 +96,12 @@ func newSeason(item store.Item[league.League], games []StoredGame, zone *time.Lo
 			bowled = append(bowled, m.Match)
 		}
 	}
+	l := item.Value
+	if !item.Stored() && games != nil {
+		l = leagueOfGames(games)
+	}
 	s.entered = playersWithEnteringAverages(games)
-	s.Season = league.NewSeason(withEnteringAverages(completedByGames(item, games), s.entered), bowled)
+	s.Season = league.NewSeason(withEnteringAverages(l, s.entered), bowled)
 	s.schedule = s.Season
 	if len(begun) > len(bowled) {
 		s.schedule = league.NewSeason(s.League, begun)
@@ -134,22 +140,14 @@ func playersWithEnteringAverages(oldestFirst []StoredGame) []bowling.Player {
 	return slices.Collect(maps.Values(byName))
 }
 
-// completedByGames returns a league with the spelling, rules and terms of its games, if it has no file.
-func completedByGames(item store.Item[league.League], oldestFirst []StoredGame) league.League {
-	l := item.Value
-	var latest, latestAsPlayed *record.Summary
+// leagueOfGames returns what a league that has no file is: the spelling, rules and terms of its latest games.
+func leagueOfGames(oldestFirst []StoredGame) (l league.League) {
 	for _, game := range oldestFirst {
-		latest = game.Summary
-		if game.AsPlayed && (game.Finished || latestAsPlayed == nil) {
-			latestAsPlayed = game.Summary
+		l.Name = game.League
+		l.Rules = game.Rules
+		if game.Terms != (league.Terms{}) && (game.Finished || l.Periods == nil) {
+			l.Periods = []league.Period{{FromWeek: 1, Terms: game.Terms}}
 		}
-	}
-	if !item.Stored() && latest != nil {
-		l.Name = latest.League
-		l.Rules = latest.Rules
-	}
-	if !item.Stored() && latestAsPlayed != nil {
-		l.SetTerms(1, league.MaxWeek, latestAsPlayed.Terms)
 	}
 	return l
 }
