@@ -15,6 +15,7 @@ import (
 	"arcade/ui/internal/atomicfile"
 	"arcade/ui/internal/bowling/export"
 	"arcade/ui/internal/store"
+	"arcade/ui/internal/text"
 )
 
 // formatOfExtension has the format of an export for each ending of a file's name.
@@ -51,7 +52,11 @@ func newExportCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			rows := export.Rows(filter.choose(history.All()), history.Seasons, filter.days().From != "")
+			if history.LeftOut > 0 {
+				const format = "Left out %s that Records has, and does not count: copies, or repeats of a match.\n"
+				fmt.Fprintf(cmd.ErrOrStderr(), format, text.Count(history.LeftOut, "sheet"))
+			}
+			rows := export.Rows(filter.choose(history.Games), history.Seasons, filter.days().From != "")
 			if toFile {
 				return exportToFile(cmd.Context(), output, format.value, rows)
 			}

@@ -312,3 +312,25 @@ func TestAnExportFromADateKeepsTheHandicapsThatEarlierWeeksGave(t *testing.T) {
 		t.Errorf("got %s\nwant %s", got, want)
 	}
 }
+
+func TestAMatchThatIsBroughtBackBesideItsReplacementCountsNowhere(t *testing.T) {
+	const night = "week,date,team,name,g1\n1,2026-09-01,Reds,Ann,%d\n1,2026-09-01,Blues,Cy,140\n"
+	home := tempHome(t)
+	importInto(t, fmt.Sprintf(night, 100), "")
+	backup := t.TempDir()
+	if err := os.CopyFS(backup, os.DirFS(filepath.Join(home, "history"))); err != nil {
+		t.Fatal(err)
+	}
+	runLine("", "bowling undo")
+	importInto(t, strings.ReplaceAll(fmt.Sprintf(night, 200), "09-01", "09-02"), "")
+	exported := runLine("", "bowling export").out
+	if err := os.CopyFS(filepath.Join(home, "history"), os.DirFS(backup)); err != nil {
+		t.Fatal(err)
+	}
+
+	wantInOrder(t, runLine("", "bowling standings L").out, "of 2026-09-01 does not count")
+	wantInOrder(t, runLine("", "bowling stats Ann --json").out, `"games": 1,`, `"average": 200,`)
+	if got := runLine("", "bowling export"); got.out != exported || !strings.Contains(got.err, "Left out 1 sheet") {
+		t.Errorf("got %v", got)
+	}
+}

@@ -7,7 +7,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"arcade/ui/internal/bowling/seasons"
 	"arcade/ui/internal/bowling/standings"
 	"arcade/ui/internal/kit"
 )
@@ -42,15 +41,8 @@ func newStandingsCommand() *cobra.Command {
 			if tables.FirstWeek == 0 {
 				return errors.New("that league has no finished game among those chosen")
 			}
-			for _, repeat := range season.Repeats {
-				fmt.Fprintln(cmd.ErrOrStderr(), repeat)
-			}
 			sheet := standings.PrintoutOf(season.Name(), tables)
-			heading := []string{sheet.Title, sheet.About}
-			if season.Copies() != nil {
-				sheet.Warning = seasons.CopiesWarning
-				heading = append(heading, sheet.Warning)
-			}
+			sheet.Warning = strings.Join(season.Warnings(), "\n")
 			out := cmd.OutOrStdout()
 			if asJSON || format.value == "json" {
 				return printJSON(out, newStandingsJSON(season.Name(), sheet.Warning, tables))
@@ -58,7 +50,7 @@ func newStandingsCommand() *cobra.Command {
 			if format.value == "html" {
 				return sheet.WriteHTML(out)
 			}
-			fmt.Fprintln(out, plainLines(kit.Text(heading...), ascii))
+			fmt.Fprintln(out, plainLines(kit.Text(strings.TrimSpace(sheet.Title+"\n"+sheet.About+"\n"+sheet.Warning)), ascii))
 			return printTables(out, sheet.Tables(), ascii)
 		},
 	}

@@ -31,7 +31,7 @@ func newStatsCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			careers := seasons.Careers(filter.choose(history.Distinct()))
+			careers := seasons.Careers(filter.choose(history.Games))
 			where := ""
 			if filter.anyGiven() {
 				where = " among those chosen"

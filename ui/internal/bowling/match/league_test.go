@@ -142,8 +142,8 @@ func TestAMatchThatIsBroughtBackBesideItsReplacementCountsOnce(t *testing.T) {
 
 	season := lobby.season("L")
 	reds := season.Standings("").Teams[0]
-	if reds.Won.String() != "4" || reds.Scratch != 3*100 || len(season.Repeats) != 1 {
-		t.Errorf("the leaders are %+v, and the repeats %v", reds, season.Repeats)
+	if reds.Won.String() != "4" || reds.Scratch != 3*100 || len(season.Warnings()) != 1 {
+		t.Errorf("the leaders are %+v, and the repeats %v", reds, season.Warnings())
 	}
 }
 

@@ -49,7 +49,7 @@ func TestTwoSecondGamesAreNumberedInTheOrderPlayed(t *testing.T) {
 	finishGame(t, there, 3)
 	wantSeries(t, must(lobby.Review(t.Context(), lobby.storedGames()[2].Entry)), "[20 40 60]")
 	var numbers []int
-	for _, r := range seasons.ReadHistory(t.Context(), lobby.store, func(err error) { t.Error(err) }).All() {
+	for _, r := range seasons.ReadHistory(t.Context(), lobby.store, func(err error) { t.Error(err) }).Games {
 		numbers = append(numbers, r.Number)
 	}
 	if fmt.Sprint(numbers) != "[1 2 3]" {
@@ -101,10 +101,10 @@ func TestCopyThatHasDivergedIsNoFurtherGameOfTheSeries(t *testing.T) {
 	wantSeries(t, finishGame(t, lobby.resume(lobby.storedGames()[2].Entry), 4), "[81]")
 	wantSeries(t, must(lobby.NextGame(t.Context(), first)).Latest().View, "[20 40 0]")
 	history := seasons.ReadHistory(t.Context(), lobby.store, func(err error) { t.Error(err) })
-	if exported := seasons.Careers(history.All())[0].Scores; len(exported) != 3 {
+	if exported := seasons.Careers(history.Games)[0].Scores; len(exported) != 3 {
 		t.Errorf("an export has %v", exported)
 	}
-	if ann := seasons.Careers(history.Distinct())[0]; len(ann.Scores) != 2 || ann.HighSeries != 60 {
+	if ann := seasons.Careers(history.Games)[0]; len(ann.Scores) != 2 || ann.HighSeries != 60 {
 		t.Errorf("got %+v", ann)
 	}
 }

@@ -83,7 +83,7 @@ func (r records) history() seasons.History {
 
 func (r records) rows() []export.Row {
 	h := r.history()
-	return slices.Collect(export.Rows(h.All(), h.Seasons, false))
+	return slices.Collect(export.Rows(h.Games, h.Seasons, false))
 }
 
 // games lists every stored line as "Ann 150", in order of name and score.

@@ -12,16 +12,15 @@ import (
 	"arcade/ui/internal/dates"
 	"arcade/ui/internal/game"
 	"arcade/ui/internal/kit"
+	"arcade/ui/internal/lists"
 	"arcade/ui/internal/store"
 	"arcade/ui/internal/text"
 )
 
 // bowlersReport returns the Bowlers table of Records, which has a row for each career.
-func (m Module) bowlersReport(careers []*bowling.Career, games []*game.Listed) game.Report {
-	names := make([]string, len(careers))
-	for i, c := range careers {
-		names[i] = c.Name
-	}
+func (m Module) bowlersReport(games []*game.Listed) game.Report {
+	careers := seasons.CareersOf(storedGames(games))
+	names := lists.Map(careers, func(c *bowling.Career) string { return c.Name })
 	rename := func(row int, back kit.Screen) kit.Screen { return m.renameForm(names[row], names, back) }
 	addGame := func(row int, back kit.Screen) kit.Screen {
 		if row == kit.NoRow {

@@ -1,10 +1,10 @@
 package module
 
 import (
-	"arcade/bowling"
 	"arcade/ui/internal/bowling/seasons"
 	"arcade/ui/internal/game"
 	"arcade/ui/internal/kit"
+	"arcade/ui/internal/lists"
 )
 
 // The widths, in cells, that names are cut to.
@@ -29,26 +29,25 @@ func (m Module) Actions() []game.Action {
 
 // ReadRecords implements game.Module. It reads the leagues, and gives each league game its season.
 func (m Module) ReadRecords(all []*game.Listed) game.Records {
-	games := make([]seasons.StoredGame, len(all))
-	for i, listed := range all {
-		games[i] = seasons.StoredGame{Entry: listed.Entry, Summary: &listed.Summary.(*summary).Summary}
-	}
-	leagues := m.Lobby.ReadSeasons(games)
+	leagues := m.Lobby.ReadSeasons(storedGames(all))
 	for _, listed := range all {
 		s := listed.Summary.(*summary)
 		s.season = leagues.Named(s.League)
 		s.standsForMatch = s.IsMatch() && m.Lobby.IsOwn(listed.Entry)
 	}
 	reports := func(chosen []*game.Listed, by game.Selection) []game.Report {
-		var book bowling.CareerBook
-		for _, listed := range chosen {
-			book.AddCard(listed.Summary.(*summary).Card)
-		}
-		reports := []game.Report{m.bowlersReport(book.Careers(), chosen)}
+		counted := lists.Filter(chosen, func(g *game.Listed) bool { return leagues.Counts(&g.Summary.(*summary).Summary) })
+		reports := []game.Report{m.bowlersReport(counted)}
 		if leagues.All != nil {
 			reports = append(reports, m.leaguesReport(leagues, by))
 		}
 		return reports
 	}
 	return game.Records{Reports: reports, Problems: leagues.Problems}
+}
+
+func storedGames(games []*game.Listed) []seasons.StoredGame {
+	return lists.Map(games, func(listed *game.Listed) seasons.StoredGame {
+		return seasons.StoredGame{Entry: listed.Entry, Summary: &listed.Summary.(*summary).Summary}
+	})
 }

@@ -49,3 +49,12 @@ func (a *Archive) ReadCareer(ctx context.Context, of *bowling.Career, games []st
 	}
 	return career, nil
 }
+
+// CareersOf is [Careers] from summaries, so it lacks the statistics that are counted ball by ball.
+func CareersOf(games []StoredGame) []*bowling.Career {
+	var book bowling.CareerBook
+	for _, game := range games {
+		book.AddCard(game.Card)
+	}
+	return book.Careers()
+}

@@ -7,6 +7,7 @@ import (
 
 	"arcade/bowling"
 	"arcade/bowling/league"
+	"arcade/ui/internal/lists"
 )
 
 // Directory lists the bowlers, leagues and averages found in the stored games, so that a form
@@ -15,6 +16,8 @@ type Directory struct {
 	// Names lists the people who have bowled, the latest to play first, and then the rest of the rosters.
 	Names   []string
 	Seasons Seasons
+	// Finished holds the finished games that count, oldest first.
+	Finished []StoredGame
 	// latest holds each bowler as they last bowled, and entering the entering average that they were
 	// last given. Both are by folded name.
 	latest   map[string]bowling.Player
@@ -42,13 +45,8 @@ func (a *Archive) ReadDirectory(ctx context.Context) (*Directory, error) {
 			}
 		}
 	}
-	var book bowling.CareerBook
-	for _, game := range games {
-		if game.Finished {
-			book.AddCard(game.Card)
-		}
-	}
-	d.careers = book.Careers()
+	d.Finished = lists.Filter(games, func(g StoredGame) bool { return g.Finished && d.Seasons.Counts(g.Summary) })
+	d.careers = CareersOf(d.Finished)
 	return d, err
 }
 

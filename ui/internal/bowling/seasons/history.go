@@ -2,18 +2,20 @@ package seasons
 
 import (
 	"context"
-	"iter"
 	"slices"
 
 	"arcade/ui/internal/bowling/record"
+	"arcade/ui/internal/lists"
 	"arcade/ui/internal/store"
 )
 
-// History is the finished games, in the order played. It keeps little of each game in memory, and
-// reads a game again when that game is asked for.
+// History is the finished games that count, in the order played. It keeps little of each game in memory,
+// and reads a game again when that game is asked for.
 type History struct {
-	Seasons   Seasons
-	listing   store.Listing[historyGame]
+	Seasons Seasons
+	// LeftOut is how many stored games do not count.
+	LeftOut   int
+	games     []*store.Listed[historyGame]
 	onProblem func(error)
 }
 
@@ -37,50 +39,39 @@ func ReadHistory(ctx context.Context, s *store.Store, onProblem func(error)) His
 	if err != nil {
 		onProblem(err)
 	}
+	distinct := listing.Distinct()
 	var positions []*record.Position
 	var leagueGames []StoredGame
-	for _, game := range listing.Distinct() {
+	for _, game := range distinct {
 		positions = append(positions, &game.Summary.Position)
 		if game.Summary.summary != nil {
 			leagueGames = append(leagueGames, StoredGame{Entry: game.Entry, Summary: game.Summary.summary})
 		}
 	}
 	record.Renumber(positions)
-	seasons := ReadSeasons(s, leagueGames)
-	for _, err := range slices.Concat(listing.Problems, seasons.Problems) {
+	h := History{Seasons: ReadSeasons(s, leagueGames), onProblem: onProblem}
+	h.games = lists.Filter(distinct, func(game *store.Listed[historyGame]) bool {
+		return game.Summary.summary == nil || h.Seasons.Counts(game.Summary.summary)
+	})
+	h.LeftOut = len(listing.Games) - len(h.games)
+	for _, err := range slices.Concat(listing.Problems, h.Seasons.Problems) {
 		onProblem(err)
 	}
-	return History{Seasons: seasons, listing: listing, onProblem: onProblem}
+	return h
 }
 
-// All yields every stored version of every game, as an export or an import needs.
-func (h History) All() iter.Seq2[store.Entry, *record.Record] {
-	games := make([]*store.Listed[historyGame], len(h.listing.Games))
-	for i := range games {
-		games[i] = &h.listing.Games[i]
-	}
-	return h.read(games)
-}
-
-// Distinct yields the games that statistics and standings count: see [store.Listing.Distinct].
-func (h History) Distinct() iter.Seq2[store.Entry, *record.Record] {
-	return h.read(h.listing.Distinct())
-}
-
-// read yields the record of each listed game, with the number that [Renumber] gave the game.
-func (h History) read(games []*store.Listed[historyGame]) iter.Seq2[store.Entry, *record.Record] {
-	return func(yield func(store.Entry, *record.Record) bool) {
-		for _, listed := range games {
-			game, err := listed.Read()
-			if err != nil {
-				h.onProblem(err)
-				continue
-			}
-			r := game.(*record.Record)
-			r.Number = listed.Summary.Number
-			if !yield(listed.Entry, r) {
-				return
-			}
+// Games yields the record of each game, with the number that [record.Renumber] gave the game.
+func (h History) Games(yield func(store.Entry, *record.Record) bool) {
+	for _, listed := range h.games {
+		game, err := listed.Read()
+		if err != nil {
+			h.onProblem(err)
+			continue
+		}
+		r := game.(*record.Record)
+		r.Number = listed.Summary.Number
+		if !yield(listed.Entry, r) {
+			return
 		}
 	}
 }

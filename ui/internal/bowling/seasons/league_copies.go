@@ -11,9 +11,6 @@ import (
 	"arcade/ui/internal/store"
 )
 
-// CopiesWarning stands beside the standings of a league that has [Season.Copies].
-const CopiesWarning = "Copies of this league's settings differ. Choose one on its Copies tab in Records."
-
 // LeagueCopy is one version of a league's settings.
 type LeagueCopy = store.Item[league.League]
 

@@ -1,7 +1,6 @@
 package seasons
 
 import (
-	"fmt"
 	"slices"
 	"time"
 
@@ -10,41 +9,29 @@ import (
 	"arcade/ui/internal/lists"
 )
 
-// Repeat is a match that does not count, because one of its teams has another in the same week. No screen
-// or import makes one, but bringing back a deleted match can, and so can two machines that share a folder.
-type Repeat struct {
-	league.Match
-	// Counted is the other match, which was saved later.
-	Counted league.Match
-}
-
-// String returns a sentence that is safe to draw.
-func (r Repeat) String() string {
-	return fmt.Sprintf("Week %d's %s of %s does not count, since a team has a newer match that week. "+
-		"Delete one of them in Records.", r.Week, DescribeTeams(r.Fixture), r.Date)
-}
-
-// findRepeats returns the repeats among some matches. One whose week goes by its date is never a repeat.
-func findRepeats(matches []*storedMatch) []Repeat {
+// findRepeats returns the matches that do not count, because one of their teams has a match in the same
+// week that was saved later. No screen or import makes a repeat, but bringing back a deleted match can,
+// and so can two machines that share a folder. A match whose week goes by its date is never one.
+func findRepeats(matches []*storedMatch) []*storedMatch {
 	type teamWeek struct {
 		team string
 		week int
 	}
 	newestFirst := slices.Clone(matches)
 	slices.SortStableFunc(newestFirst, func(a, b *storedMatch) int { return b.lastSaved().Compare(a.lastSaved()) })
-	counted := map[teamWeek]*storedMatch{}
-	var repeats []Repeat
+	counted := map[teamWeek]bool{}
+	var repeats []*storedMatch
 	for _, m := range newestFirst {
 		if m.Week == 0 || !m.TakesWeek() {
 			continue
 		}
 		keys := lists.Map(m.teamsThatBowled(), func(team string) teamWeek { return teamWeek{team, m.Week} })
-		if i := slices.IndexFunc(keys, func(key teamWeek) bool { return counted[key] != nil }); i >= 0 {
-			repeats = append(repeats, Repeat{Match: m.Match, Counted: counted[keys[i]].Match})
+		if slices.ContainsFunc(keys, func(key teamWeek) bool { return counted[key] }) {
+			repeats = append(repeats, m)
 			continue
 		}
 		for _, key := range keys {
-			counted[key] = m
+			counted[key] = true
 		}
 	}
 	return repeats
@@ -74,4 +61,8 @@ func (m *storedMatch) teamsThatBowled() []string {
 		}
 	}
 	return teams
+}
+
+func (s *Season) isRepeat(matchID string) bool {
+	return slices.ContainsFunc(s.repeats, func(m *storedMatch) bool { return m.ID == matchID })
 }

@@ -32,12 +32,12 @@ type Season struct {
 	*league.Season
 	// Problem is why the league's file could not be read. The season's figures are then not to be trusted.
 	Problem error
-	// Repeats holds the finished matches that are left out of Season.
-	Repeats []Repeat
 
 	item store.Item[league.League]
 	// matches holds the games of each match, finished or not, by the match's ID.
 	matches map[string]*storedMatch
+	// repeats holds the finished matches that are left out of Season.
+	repeats []*storedMatch
 	// schedule also has the matches whose first game is still being bowled.
 	schedule *league.Season
 	// entered holds the players whose entering averages were typed on a sheet.
@@ -85,10 +85,10 @@ func newSeason(item store.Item[league.League], games []StoredGame, zone *time.Lo
 	for _, m := range inOrder {
 		m.arrangeGames()
 	}
-	s.Repeats = findRepeats(inOrder)
+	s.repeats = findRepeats(inOrder)
 	var begun, bowled []league.Match
 	for _, m := range inOrder {
-		if slices.ContainsFunc(s.Repeats, func(r Repeat) bool { return r.ID == m.ID }) {
+		if s.isRepeat(m.ID) {
 			continue
 		}
 		begun = append(begun, m.Match)
@@ -328,10 +328,12 @@ func checkNames(l league.League) error {
 func (s *Season) Warnings() []string {
 	var warnings []string
 	if s.Copies() != nil {
-		warnings = append(warnings, CopiesWarning)
+		warnings = append(warnings, "Copies of this league's settings differ. Choose one on its Copies tab in Records.")
 	}
-	for _, repeat := range s.Repeats {
-		warnings = append(warnings, repeat.String())
+	for _, m := range s.repeats {
+		const format = "Week %d's %s of %s does not count, since a team has a newer match that week. " +
+			"Delete one of them in Records."
+		warnings = append(warnings, fmt.Sprintf(format, m.Week, DescribeTeams(m.Fixture), m.Date))
 	}
 	return warnings
 }

@@ -111,3 +111,10 @@ func (s Seasons) Names() []string { return lists.Map(s.All, (*Season).Name) }
 func OfGames(name string, games []StoredGame, zone *time.Location) *Season {
 	return newSeasons(nil, nil, games, zone).NamedOrNew(name)
 }
+
+// Counts reports whether a game counts, in statistics, standings and exports alike. The game must be
+// one of [store.Listing.Distinct], so only a repeat does not: see findRepeats.
+func (s Seasons) Counts(game *record.Summary) bool {
+	season := s.byName[bowling.FoldName(game.League)]
+	return season == nil || !season.isRepeat(game.MatchID())
+}

@@ -5,8 +5,7 @@ import (
 	"slices"
 
 	"arcade/bowling"
-	"arcade/ui/internal/bowling/record"
-	"arcade/ui/internal/store"
+	"arcade/ui/internal/bowling/seasons"
 )
 
 // Past is what had been bowled before a game.
@@ -40,19 +39,17 @@ func winsIn(card bowling.Card) []win {
 
 // ReadPast reads the games that were finished before one.
 func (l *Lobby) ReadPast(ctx context.Context, game View) (Past, error) {
-	listing, err := store.List(ctx, l.store, store.Query{Kind: record.Kind, Stage: store.Finished}, record.Summarise)
-	var book bowling.CareerBook
-	past := Past{wins: map[win]bool{}}
-	for _, earlier := range listing.Distinct() {
-		if earlier.ID == game.ID {
-			break
-		}
-		book.AddCard(earlier.Summary.Card)
-		for _, w := range winsIn(earlier.Summary.Card) {
+	directory, err := l.ReadDirectory(ctx)
+	earlier := directory.Finished
+	if i := slices.IndexFunc(earlier, func(g seasons.StoredGame) bool { return g.ID == game.ID }); i >= 0 {
+		earlier = earlier[:i]
+	}
+	past := Past{Careers: seasons.CareersOf(earlier), wins: map[win]bool{}}
+	for _, game := range earlier {
+		for _, w := range winsIn(game.Card) {
 			past.wins[w] = true
 		}
 	}
-	past.Careers = book.Careers()
 	return past, err
 }
 
