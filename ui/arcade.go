@@ -2,6 +2,7 @@ package ui
 
 import (
 	"context"
+	"path/filepath"
 	"time"
 
 	battleshipmatch "arcade/ui/internal/battleship/match"
@@ -55,6 +56,9 @@ func newArcade(ctx context.Context, player Player) *Arcade {
 	a := &Arcade{env: game.NewEnv(ctx, player.Zone), store: store.InMemory(player.Zone, codecs...)}
 	if player.Dir != "" {
 		a.store = store.New(player.Dir, player.Zone, codecs...)
+	}
+	if player.Dir != "" && player.visit == nil {
+		a.env.SheetsDir = filepath.Join(player.Dir, "sheets")
 	}
 	stored := a.store.Settings()
 	a.env.Generation = a.store.Generation

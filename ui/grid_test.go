@@ -51,7 +51,7 @@ func (d *driver) standingsOf(name string) league.Standings {
 // newLeague creates a league from bowling's set-up, and stays on the league's screen.
 func (d *driver) newLeague(name string) {
 	d.setUpLeague()
-	d.keys("↓" + name)
+	d.keys(name)
 	d.clickOn("Totals, teams, terms")
 }
 
@@ -164,7 +164,10 @@ func TestWeeksTypedIntoTheGridEqualTheirImport(t *testing.T) {
 					keys += gridKeys(teams[1], known)
 				}
 				d.openGrid(first.team, against, first.week, first.date)
-				d.keys(keys + "⏎⏎")
+				d.keys(keys + "⏎")
+				if d.shows("far from the usual") {
+					d.clickOn("Save anyway")
+				}
 				d.want("Teams", "Matches")
 			}
 		}
@@ -183,7 +186,7 @@ func TestAMatchOfFiveASideTakesFewKeys(t *testing.T) {
 	play(t, func(d *driver) {
 		d.importSeason()
 		d.choose("Records")
-		keys := "←⏎n↓↓⏎⏎⏎" + strings.Repeat("151152153", 5) + strings.Repeat("141142143", 5) + "⏎⏎"
+		keys := "←⏎n↓↓⏎⏎⏎" + strings.Repeat("151152153", 5) + strings.Repeat("141142143", 5) + "⏎"
 		d.keys(keys)
 		if count := len([]rune(keys)); count >= 150 || d.standingsOf("Tuesday Mixed").Week != 3 {
 			t.Errorf("%d keys led to:\n%s", count, d.screen())
@@ -206,7 +209,7 @@ func (d *driver) wantPoints(want string) {
 // saveFirstMatch makes smallLeague with one match, and stays on the league's Matches tab.
 func (d *driver) saveFirstMatch() {
 	d.smallLeague()
-	d.keys(redsAndBlues + "⏎⏎")
+	d.keys(redsAndBlues + "⏎")
 }
 
 func TestTheGridAddsUpAsScoresAreTyped(t *testing.T) {
@@ -224,13 +227,13 @@ func TestTheGridCorrectsAMatchAndLaterHandicapsFollow(t *testing.T) {
 	play(t, func(d *driver) {
 		d.saveFirstMatch()
 		d.openGrid("Reds", "Blues", "2", "8 Sep 1999")
-		d.keys(redsAndBlues + "⏎⏎")
+		d.keys(redsAndBlues + "⏎")
 		d.wantPoints("Reds 6, Blues 2")
 		d.keys("↓⏎")
-		d.want("Week 1", "Ann                      150     63    150")
-		d.keys("300⇥⏎")
+		d.want("Week 1", "Ann                    150     63    150")
+		d.keys("300⏎→⏎")
 		d.keys("↑↑⏎")
-		d.want("Week 2", "Ann                      200     18    150")
+		d.want("Week 2", "Ann                    200     18    150")
 		d.wantPoints("Blues 5, Reds 3")
 	})
 }
@@ -325,7 +328,7 @@ func TestATermChangesFromAWeek(t *testing.T) {
 		d.want("1; 2 from week 2")
 		d.wantPoints("Reds 3, Blues 1")
 		d.openGrid("Reds", "Blues", "2", "8 Sep 1999")
-		d.keys(redsAndBlues + "⏎⏎")
+		d.keys(redsAndBlues + "⏎")
 		d.wantPoints("Reds 8, Blues 3")
 	})
 }

@@ -40,18 +40,6 @@ func TestAMatchThatCannotBeKeptAsADraftIsNotLostInSilence(t *testing.T) {
 	})
 }
 
-func TestTheGridSaysThatTheEnterAfterTheLastTotalHasNotSaved(t *testing.T) {
-	play(t, func(d *driver) {
-		d.smallLeague()
-		d.keys(strings.Repeat("150⏎", 12))
-		d.want("Press Enter again to save")
-		d.keys("⏎")
-		d.want("Matches")
-		d.openGrid("Reds", "Blues", "2", "1 Sep 1999")
-		d.want("Week 1 has this date too")
-	})
-}
-
 func TestAnImportWaitsForAMatchThatIsBeingKept(t *testing.T) {
 	play(t, func(d *driver) {
 		d.leagueWithTeams("Ann:200", "Cy:170")
@@ -81,7 +69,37 @@ func TestTheLeaguesFormsSayWhatIsMissingOrImpossible(t *testing.T) {
 		d.smallLeague()
 		d.keys("301")
 		d.want(text.Sentence(bowling.ErrScore))
-		d.keys("+⏎⏎⏎")
+		d.keys("⎋+⏎⏎⏎")
 		d.want("A bowler needs a name")
+	})
+}
+
+func TestAMatchIsDeletedFromItsLeagueAndBroughtBackInRecords(t *testing.T) {
+	play(t, func(d *driver) {
+		d.saveFirstMatch()
+		d.keys("d")
+		d.want("Delete week 1's Reds v Blues?")
+		d.keys("→⏎")
+		d.want("No matches yet", "U in Records brings it back.")
+		d.keys("⎋⎋lu")
+		d.wantPoints("Reds 3, Blues 1")
+	})
+}
+
+func TestALeagueIsTwoKeysFromTheMenuAndOneMorePrintsItsSheet(t *testing.T) {
+	play(t, func(d *driver) {
+		d.wantNo("leagues")
+		d.newLeague("Tuesday Mixed/../x")
+		d.addTeam("Reds", "Ann")
+		d.addTeam("Blues", "Cy")
+		d.openGrid("Reds", "Blues", "1", "")
+		d.keys("150150150140140140⏎⎋⎋")
+		d.want("l leagues")
+		d.keys("l⏎p")
+		d.want("To print, open")
+		pages, _ := filepath.Glob(filepath.Join(d.dir, "sheets", "tuesday-mixed-x-*-week-1.html"))
+		if len(pages) != 1 || !strings.Contains(contentsOf(d.dir)["sheets/"+filepath.Base(pages[0])], ">Ann<") {
+			d.t.Errorf("the pages are %v", pages)
+		}
 	})
 }

@@ -61,12 +61,12 @@ type datedTally struct {
 func (s *Season) addToHistories(m Match) {
 	for _, game := range m.Games {
 		for player, result := range lines(game) {
-			if !countsForAverage(player, result) {
-				continue
-			}
 			name := bowling.FoldName(player.Name)
 			if s.histories[name] == nil {
 				s.histories[name] = &history{running: []datedTally{{}}, byMatch: map[string]datedTally{}}
+			}
+			if !countsForAverage(player, result) {
+				continue
 			}
 			h := s.histories[name]
 			total := datedTally{date: m.Date, tally: h.running[len(h.running)-1].tally}
@@ -78,6 +78,10 @@ func (s *Season) addToHistories(m Match) {
 		}
 	}
 }
+
+// IsNewcomer reports whether a bowler is in none of the season's matches, even as absent. Only then can
+// an entering average change no result.
+func (s *Season) IsNewcomer(name string) bool { return s.histories[bowling.FoldName(name)] == nil }
 
 // tallyWhile adds up the games from the first for as long as their dates pass a test, leaving out
 // those of one match. A nil history has no games.

@@ -28,13 +28,6 @@ type Bowler struct {
 	Latest []Game
 }
 
-// Game is one bowler's scratch score in one game. It is the zero value for a game that they were not in.
-type Game struct {
-	Score bowling.Score
-	// Absent is set on a blind, and Retired on a game that was left, with the score that the team got.
-	Played, Absent, Retired bool
-}
-
 // rankBowlers returns everyone who is on a roster or has been in a line-up, the highest average first.
 func (s *Season) rankBowlers(outcomes []Outcome, latestWeek int) []Bowler {
 	byName := map[string]*Bowler{}
@@ -47,19 +40,19 @@ func (s *Season) rankBowlers(outcomes []Outcome, latestWeek int) []Bowler {
 		return byName[folded]
 	}
 	for _, o := range outcomes {
-		for _, night := range bowlerNights(o) {
-			b := bowler(night.name)
-			b.Games += len(night.games)
-			b.Pins += bowling.Sum(night.games).Scratch
-			b.HighGame = max(b.HighGame, bestRun(night.games, 1, scratchOf))
-			b.HighSeries = max(b.HighSeries, bestSeries(night.games, o.Terms, scratchOf))
-		}
-		for _, games := range gamesByBowler(o) {
-			b := bowler(games.name)
-			b.Team = cmp.Or(o.TeamName(games.team), b.Team)
+		for _, line := range o.Lines {
+			if !line.isBowler {
+				continue
+			}
+			b := bowler(line.Name)
+			b.Games += len(line.counted)
+			b.Pins += bowling.Sum(line.counted).Scratch
+			b.HighGame = max(b.HighGame, bestRun(line.counted, 1, scratchOf))
+			b.HighSeries = max(b.HighSeries, bestSeries(line.counted, o.Terms, scratchOf))
+			b.Team = cmp.Or(o.TeamName(line.Team), b.Team)
 			b.Substitute = b.Team != ""
 			if o.Week == latestWeek {
-				b.Latest = append(b.Latest, games.games...)
+				b.Latest = append(b.Latest, line.Games...)
 			}
 		}
 	}
@@ -74,6 +67,9 @@ func (s *Season) rankBowlers(outcomes []Outcome, latestWeek int) []Bowler {
 	}
 
 	next := Match{Date: afterEveryDate, Fixture: Fixture{Week: latestWeek + 1}}
+	if latestWeek < s.Week() {
+		next.Date = cmp.Or(s.DateOf(next.Week), s.DateOf(latestWeek).AddDays(1))
+	}
 	var bowlers []Bowler
 	for _, name := range slices.Sorted(maps.Keys(byName)) {
 		b := byName[name]
@@ -83,32 +79,4 @@ func (s *Season) rankBowlers(outcomes []Outcome, latestWeek int) []Bowler {
 	}
 	slices.SortStableFunc(bowlers, func(a, b Bowler) int { return cmp.Compare(b.Average, a.Average) })
 	return bowlers
-}
-
-// bowlerGames is one bowler's part in a match.
-type bowlerGames struct {
-	name string
-	team bowling.Team
-	// games has an element for each game of the match.
-	games []Game
-}
-
-// gamesByBowler returns the part of each bowler in a match, by folded name.
-func gamesByBowler(o Outcome) map[string]bowlerGames {
-	byName := map[string]bowlerGames{}
-	for n, game := range o.Games {
-		for player, result := range lines(game) {
-			if !isBowler(player) {
-				continue
-			}
-			name := bowling.FoldName(player.Name)
-			games := byName[name].games
-			if games == nil {
-				games = make([]Game, len(o.Games))
-			}
-			games[n] = Game{Score: result.Scratch, Played: true, Absent: player.Absent(), Retired: result.Retired}
-			byName[name] = bowlerGames{name: player.Name, team: player.Team, games: games}
-		}
-	}
-	return byName
 }

@@ -7,15 +7,14 @@ import (
 	"arcade/bowling/league"
 )
 
-// Ann's handicap comes from her entering average, and Bo is absent.
+// Both handicaps come from the entering averages.
 func ExampleSeason_Standings() {
-	derived := bowling.Derived{Handicap: true, Blind: true}
 	game := bowling.Card{
 		Players: []bowling.Player{
-			{Name: "Ann", Team: bowling.TeamA, Derived: derived},
-			{Name: "Bo", Team: bowling.TeamB, Blind: 1, Derived: derived},
+			{Name: "Ann", Team: bowling.TeamA, Derived: bowling.Derived{Handicap: true}},
+			{Name: "Bo", Team: bowling.TeamB, Derived: bowling.Derived{Handicap: true}},
 		},
-		Results: []bowling.Result{{Scratch: 160, Bowled: true}, {Bowled: true}},
+		Results: []bowling.Result{{Scratch: 160, Bowled: true}, {Scratch: 190, Bowled: true}},
 	}
 	match := league.Match{
 		ID:      "first",

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"maps"
 	"slices"
-	"strings"
 
 	"arcade/bowling"
 )
@@ -26,46 +25,21 @@ type High struct {
 	Week  int
 }
 
-// night is the games that count for one bowler, or one team, in one match.
-type night struct {
-	name  string
-	games []bowling.Result
-}
+func bowlerLines(o Outcome) []Line { return o.Lines }
 
-func bowlerNights(o Outcome) []night {
-	var nights []night
-	indexes := map[string]int{}
-	for _, game := range o.Games {
-		for player, result := range lines(game) {
-			if !countsForAverage(player, result) {
-				continue
-			}
-			i, found := indexes[bowling.FoldName(player.Name)]
-			if !found {
-				i = len(nights)
-				indexes[bowling.FoldName(player.Name)] = i
-				nights = append(nights, night{name: strings.TrimSpace(player.Name)})
-			}
-			nights[i].games = append(nights[i].games, result)
-		}
-	}
-	return nights
-}
-
-func teamNights(o Outcome) []night {
-	var nights []night
+// teamLines returns a line for each named team, with the games that it has pins for.
+func teamLines(o Outcome) []Line {
+	var teams []Line
 	for i, side := range o.Sides {
-		n := night{name: o.Teams[i]}
+		team := Line{Name: o.Teams[i]}
 		for _, game := range side.Games {
-			if game.Bowled {
-				n.games = append(n.games, game.Result)
+			if game.Bowled && team.Name != "" {
+				team.counted = append(team.counted, game.Result)
 			}
 		}
-		if n.name != "" {
-			nights = append(nights, n)
-		}
+		teams = append(teams, team)
 	}
-	return nights
+	return teams
 }
 
 func scratchOf(r bowling.Result) bowling.Score { return r.Scratch }
@@ -103,15 +77,15 @@ func (b bestByName) top() []High {
 	return highs[:min(len(highs), maxHighs)]
 }
 
-func highsOf(outcomes []Outcome, nightsOf func(Outcome) []night) Highs {
+func highsOf(outcomes []Outcome, linesOf func(Outcome) []Line) Highs {
 	game, series := bestByName{}, bestByName{}
 	handicapGame, handicapSeries := bestByName{}, bestByName{}
 	for _, o := range outcomes {
-		for _, n := range nightsOf(o) {
-			game.offer(n.name, bestRun(n.games, 1, scratchOf), o.Week)
-			series.offer(n.name, bestSeries(n.games, o.Terms, scratchOf), o.Week)
-			handicapGame.offer(n.name, bestRun(n.games, 1, bowling.Result.Total), o.Week)
-			handicapSeries.offer(n.name, bestSeries(n.games, o.Terms, bowling.Result.Total), o.Week)
+		for _, line := range linesOf(o) {
+			game.offer(line.Name, bestRun(line.counted, 1, scratchOf), o.Week)
+			series.offer(line.Name, bestSeries(line.counted, o.Terms, scratchOf), o.Week)
+			handicapGame.offer(line.Name, bestRun(line.counted, 1, bowling.Result.Total), o.Week)
+			handicapSeries.offer(line.Name, bestSeries(line.counted, o.Terms, bowling.Result.Total), o.Week)
 		}
 	}
 	return Highs{

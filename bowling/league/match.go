@@ -103,3 +103,23 @@ func countsForAverage(player bowling.Player, result bowling.Result) bool {
 
 // TakesWeek reports whether the match is to be its teams' only one of its week.
 func (f Fixture) TakesWeek() bool { return !f.Second && !f.AsPlayed }
+
+// forfeitsGame reports whether side i gives up game n: by forfeiting the match, or by having nobody to
+// bowl in a game that was bowled. A side that has no line in any game is not known to have had nobody,
+// since the match may come from one team's own log.
+func (m Match) forfeitsGame(i, n int) bool {
+	if m.Games[n].Players == nil {
+		return false
+	}
+	if m.Forfeits[i] {
+		return true
+	}
+	side := Sides()[i]
+	for player, result := range lines(m.Games[n]) {
+		hasLeft := result.Retired && !result.Bowled
+		if player.Team == side && !player.Absent() && !hasLeft {
+			return false
+		}
+	}
+	return !m.AsPlayed && m.Teams[i] != "" && lineupsOf(m, side) != nil
+}

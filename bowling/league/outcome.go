@@ -14,8 +14,8 @@ type Outcome struct {
 	Terms Terms
 	// Sides is in the order of [Fixture.Teams].
 	Sides [2]Side
-	// Unopposed is set if a team bowled against its own averages, on a bye or after a forfeit.
-	Unopposed bool
+	// Lines has everyone on the match's sheets, in the order first seen.
+	Lines []Line
 }
 
 // Side is how one team did in a match.
@@ -30,10 +30,17 @@ type Side struct {
 // Contest is a team's pins in one game, or over the night, with the points that they won.
 type Contest struct {
 	bowling.Result
-	// Target is the scratch pins that earn the points when the team is unopposed.
-	Target bowling.Score
-	Won    Points
+	// Forfeited is set if the team gave the match up, or had nobody to bowl. It then has no pins.
+	Forfeited bool
+	// Unopposed is set on a bye, and if the other team forfeited. The points then go by Target, which is
+	// the scratch pins that earn them.
+	Unopposed bool
+	Target    bowling.Score
+	Won       Points
 }
+
+// Unopposed reports whether a team had no opponent all night.
+func (o Outcome) Unopposed() bool { return o.Sides[0].Series.Unopposed || o.Sides[1].Series.Unopposed }
 
 // Played reports whether the side has pins or points.
 func (s Side) Played() bool { return s.Series.Bowled || s.Won+s.Lost > 0 }
@@ -43,18 +50,20 @@ func (s *Season) Score(m Match) Outcome {
 	m.Week = s.WeekOf(m)
 	o := Outcome{Match: m, Terms: s.League.TermsOf(m.Week)}
 	o.Games = make([]bowling.Card, len(m.Games))
-	for n, game := range m.Games {
-		o.Games[n] = s.addGame(&o, m, game)
+	for n := range m.Games {
+		s.addGame(&o, m, n)
+	}
+	for i := range o.Sides {
+		o.addUpNight(i)
 	}
 
-	lone := !m.hasTwoTeams() && o.Sides[0].Series.Bowled != o.Sides[1].Series.Bowled
-	mayHaveBye := m.HasTeams() && !m.AsPlayed && !m.Unpaired
-	onBye := lone && mayHaveBye && s.weeks[m.Week] != nil && s.weeks[m.Week].contested
-	o.Unopposed = onBye || m.Forfeits != [2]bool{}
+	mayHaveBye := m.HasTeams() && !m.hasTwoTeams() && !m.AsPlayed && !m.Unpaired
+	isLone := !o.Sides[0].Series.Bowled || !o.Sides[1].Series.Bowled
+	onBye := mayHaveBye && isLone && s.weeks[m.Week] != nil && s.weeks[m.Week].contested
 	for n := range m.Games {
-		o.award(o.Terms.GamePoints, [2]*Contest{&o.Sides[0].Games[n], &o.Sides[1].Games[n]})
+		o.award(o.Terms.GamePoints, onBye, [2]*Contest{&o.Sides[0].Games[n], &o.Sides[1].Games[n]})
 	}
-	o.award(o.Terms.SeriesPoints, [2]*Contest{&o.Sides[0].Series, &o.Sides[1].Series})
+	o.award(o.Terms.SeriesPoints, onBye, [2]*Contest{&o.Sides[0].Series, &o.Sides[1].Series})
 
 	for i := range o.Sides {
 		side := &o.Sides[i]
@@ -70,30 +79,42 @@ func (s *Season) Score(m Match) Outcome {
 	return o
 }
 
-// addGame adds a game's pins to both sides of an outcome, and returns the game with its figures.
-func (s *Season) addGame(o *Outcome, m Match, game bowling.Card) bowling.Card {
+// addGame gives an outcome game n of its match, with the figures and both sides' pins.
+func (s *Season) addGame(o *Outcome, m Match, n int) {
 	var contests [2]Contest
-	worked := game
-	worked.Players = nil
-	worked.Results = nil
+	worked := bowling.Card{Rules: m.Games[n].Rules, Lane: m.Games[n].Lane, SeriesID: m.Games[n].SeriesID}
 	sides := Sides()
-	for player, result := range lines(game) {
+	for player, result := range lines(m.Games[n]) {
 		figures := s.Figures(m, player)
 		player = figures.Apply(player)
 		result = resultOf(player, result, figures, m.AsPlayed)
 		worked.Players = append(worked.Players, player)
 		worked.Results = append(worked.Results, result)
+		o.addToLine(n, player, result, figures)
 		if i := slices.Index(sides[:], player.Team); i >= 0 {
 			contests[i].add(Contest{Result: result, Target: figures.Average - bowling.Score(o.Terms.ByeMargin)})
 		}
 	}
+	o.Games[n] = worked
 	for i, contest := range contests {
+		if m.forfeitsGame(i, n) {
+			contest = Contest{Forfeited: true}
+		}
 		o.Sides[i].Games = append(o.Sides[i].Games, contest)
-		if contest.Bowled {
-			o.Sides[i].Series.add(contest)
+	}
+}
+
+// addUpNight sums a side's games. A team that has forfeited each of them forfeits the night too.
+func (o *Outcome) addUpNight(i int) {
+	side := &o.Sides[i]
+	forfeited := o.Forfeits[i]
+	for _, game := range side.Games {
+		forfeited = forfeited || game.Forfeited
+		if game.Bowled {
+			side.Series.add(game)
 		}
 	}
-	return worked
+	side.Series.Forfeited = forfeited && !side.Series.Bowled
 }
 
 // resultOf returns what a line counts for its team. A bowler who retired keeps their handicap, and
@@ -119,18 +140,21 @@ func (c *Contest) add(other Contest) {
 }
 
 // award gives out the points for one game, or for the night's pins.
-func (o *Outcome) award(wholePoints int, contests [2]*Contest) {
+func (o *Outcome) award(wholePoints int, onBye bool, contests [2]*Contest) {
 	points := Points(wholePoints * wholePoint)
 	for i, own := range contests {
 		other := contests[1-i]
+		own.Unopposed = own.Bowled && (onBye || other.Forfeited)
 		switch {
-		case !own.Bowled || o.Forfeits[i]:
-			continue
-		case o.Unopposed:
+		case own.Forfeited:
+			if !onBye && !o.hasTwoTeams() {
+				continue // A team whose opponent is not known has no points to lose.
+			}
+		case own.Unopposed:
 			if own.Scratch >= own.Target {
 				own.Won = points
 			}
-		case !other.Bowled:
+		case !own.Bowled || !other.Bowled:
 			continue
 		case own.Total() > other.Total():
 			own.Won = points

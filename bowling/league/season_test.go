@@ -84,11 +84,11 @@ func TestAnAverageGoesByEarlierDatesThenEnteringThenTheNightItself(t *testing.T)
 func TestATypedFigureStandsAndAHandicapCanBeCapped(t *testing.T) {
 	l := leagueWith(map[string]bowling.Score{"Ann": 100, "Bo": 100})
 	l.SetTermFrom(1, league.MaxHandicap, 50)
-	m := matchOf("2026-01-01", "Reds: Ann 100", "Blues: Bo a")
+	m := matchOf("2026-01-01", "Reds: Ann 100", "Blues: Bo a, Cy 0")
 	m.Games[0].Players[1] = bowling.Player{Name: "Bo", Team: bowling.TeamB, Handicap: 70, Blind: 133}
 	o := league.NewSeason(l, nil).Score(m)
 	want(t, "the capped total", o.Sides[0].Series.Total(), 150)
-	want(t, "the typed total", o.Sides[1].Series.Total(), 203)
+	want(t, "the typed total", o.Sides[1].Series.Total(), 203+50)
 }
 
 func TestPoints(t *testing.T) {
@@ -116,6 +116,21 @@ func TestPoints(t *testing.T) {
 			fixture: func(f *league.Fixture) { f.Forfeits[1] = true },
 			want:    "1-3 0-4",
 		},
+		"nobody came": {
+			match: matchOf("2026-01-01", "Reds: Ann 139 140 100", "Blues: Bo a a a"),
+			want:  "1-3 0-4",
+		},
+		"nobody came to a bye":   {match: matchOf("2026-01-01", "Reds: Ann a a a"), want: "0-4 0-0"},
+		"nobody came, unopposed": {match: matchOf("2026-01-01", "Reds: Ann a a a"), alone: true, want: "0-0 0-0"},
+		"a game left empty": {
+			match: matchOf("2026-01-01", "Reds: Ann 140 150 150", "Blues: Bo - 160 160"),
+			want:  "2-2 2-2",
+		},
+		"absent from a game": {
+			match: matchOf("2026-01-01", "Reds: Ann 139 150 150", "Blues: Bo a 160 160"),
+			want:  "1-3 2-2",
+		},
+		"one team's own log": {match: matchOf("2026-01-01", "Reds: Ann 200 200 200", "Blues:"), want: "0-0 0-0"},
 		"by hand": {
 			match: matchOf("2026-01-01", "Reds: Ann 200 200 200", "Blues: Bo 100 100 100"),
 			fixture: func(f *league.Fixture) {
@@ -209,4 +224,46 @@ func TestParsePoints(t *testing.T) {
 		}
 		want(t, text, got, wanted)
 	}
+}
+
+func TestThePinsOfATeamThatForfeitsCountOnlyForItsBowlers(t *testing.T) {
+	m := matchOf("2026-01-01", "Reds: Ann 100 100 100", "Blues: Bo 200 200 200")
+	m.Forfeits[1] = true
+	standings := league.NewSeason(leagueWith(nil), []league.Match{m}).Standings("")
+	want(t, "the Blues", standings.Teams[1], league.TeamStanding{Place: 2, Name: "Blues", Lost: 8})
+	want(t, "Bo's average", standings.Bowlers[0].Average, 200)
+	want(t, "the teams with a high game", len(standings.TeamHighs.Game), 1)
+}
+
+func TestAWeeksSheetCountsItsWeeksAndListsWhatWasMadeUp(t *testing.T) {
+	inWeek := func(week int, date league.Date, a, b string) league.Match {
+		m := matchOf(date, a+": "+a+" 200", b+": "+b+" 100")
+		m.Week = week
+		return m
+	}
+	season := league.NewSeason(leagueWith(nil), []league.Match{
+		inWeek(1, "2026-01-01", "A", "B"),
+		inWeek(1, "2026-01-10", "C", "D"),
+		inWeek(2, "2026-01-08", "A", "C"),
+		inWeek(2, "2026-01-08", "B", "D"),
+		inWeek(3, "2026-01-15", "A", "D"),
+		inWeek(4, "2026-01-14", "B", "C"),
+	})
+	want(t, "the week reached", season.Week(), 3)
+	for week, sheet := range map[int]string{
+		1: "2026-01-01: 4 games, AB CD", 2: "2026-01-08: 8 games, AC BD CD", 3: "2026-01-15: 10 games, CD AD",
+		4: "2026-01-14: 12 games, BC",
+	} {
+		standings := season.StandingsAfter(week, "")
+		games, listed := 0, ""
+		for _, b := range standings.Bowlers {
+			games += b.Games
+		}
+		for _, o := range standings.Latest {
+			listed += " " + o.Teams[0] + o.Teams[1]
+		}
+		want(t, fmt.Sprint("sheet ", week), fmt.Sprintf("%s: %d games,%s", standings.Date, games, listed), sheet)
+	}
+	want(t, "week 2's date", season.UsualDate(2), "2026-01-08")
+	want(t, "week 5's date", season.UsualDate(5), "2026-01-29")
 }

@@ -8,19 +8,20 @@ import (
 	"arcade/bowling"
 )
 
-// Standings are a league's tables after its latest week.
+// Standings are a league's tables after one of its weeks.
 type Standings struct {
-	// Week is the one that the league has reached, and Terms are that week's.
+	// Date and Terms are the week's.
 	Week  int
+	Date  Date
 	Terms Terms
 	// SeasonStart is the season's first week, and FirstWeek the first whose points count.
 	SeasonStart, FirstWeek int
 	// Teams is sorted by points won and then by pins, and Bowlers by average. The best come first.
 	Teams   []TeamStanding
 	Bowlers []Bowler
-	// Latest holds the week's matches between teams.
+	// Latest holds the week's matches between teams, and any made up since the week before.
 	Latest []Outcome
-	// BowlerHighs and TeamHighs are for the whole season.
+	// BowlerHighs and TeamHighs are for the season so far.
 	BowlerHighs, TeamHighs Highs
 }
 
@@ -40,13 +41,25 @@ func (t TeamStanding) Percent() float64 {
 	return math.Round(1000*float64(t.Won)/float64(max(t.Won+t.Lost, 1))) / 10
 }
 
-// Standings ranks the teams and the bowlers. A date other than "" starts a new half: the teams'
-// points and pins are then those of the weeks that were mainly bowled on or after it.
-func (s *Season) Standings(from Date) Standings {
-	standings := Standings{Week: s.Week()}
-	standings.Terms = s.League.TermsOf(standings.Week)
+// Standings is [Season.StandingsAfter] for the week that the league has reached.
+func (s *Season) Standings(from Date) Standings { return s.StandingsAfter(s.Week(), from) }
+
+// StandingsAfter ranks the teams and the bowlers by the matches of a week and of earlier ones. A date
+// other than "" starts a new half: the teams' points and pins are then those of the weeks that were
+// mainly bowled on or after it.
+func (s *Season) StandingsAfter(week int, from Date) Standings {
+	standings := Standings{Week: week, Date: s.DateOf(week), Terms: s.League.TermsOf(week)}
+	weekBefore := 0
+	for number := range s.weeks {
+		if number < week {
+			weekBefore = max(weekBefore, number)
+		}
+	}
 	var all, counted []Outcome
 	for _, m := range s.Matches {
+		if m.Week > week {
+			continue
+		}
 		o := s.Score(m)
 		all = append(all, o)
 		standings.SeasonStart = min(cmp.Or(standings.SeasonStart, m.Week), m.Week)
@@ -54,14 +67,15 @@ func (s *Season) Standings(from Date) Standings {
 			counted = append(counted, o)
 			standings.FirstWeek = min(cmp.Or(standings.FirstWeek, m.Week), m.Week)
 		}
-		if m.Week == standings.Week && (o.Sides[0].Played() || o.Sides[1].Played()) {
+		isListed := m.Week == week || m.Date > max(s.DateOf(weekBefore), s.DateOf(m.Week))
+		if isListed && (o.Sides[0].Played() || o.Sides[1].Played()) {
 			standings.Latest = append(standings.Latest, o)
 		}
 	}
 	standings.Teams = s.rankTeams(counted)
-	standings.Bowlers = s.rankBowlers(all, standings.Week)
-	standings.BowlerHighs = highsOf(all, bowlerNights)
-	standings.TeamHighs = highsOf(all, teamNights)
+	standings.Bowlers = s.rankBowlers(all, week)
+	standings.BowlerHighs = highsOf(all, bowlerLines)
+	standings.TeamHighs = highsOf(all, teamLines)
 	return standings
 }
 

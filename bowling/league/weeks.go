@@ -149,3 +149,13 @@ func (s *Season) Clash(m Match) (Match, bool) {
 	}
 	return Match{}, false
 }
+
+// UsualDate returns when a week is bowled: on its date if it has matches, and otherwise a whole number of
+// weeks from the one that the league has reached. It returns "" before the first match.
+func (s *Season) UsualDate(week int) Date {
+	const daysInAWeek = 7
+	if s.weeks[week] != nil || s.Week() == 0 {
+		return s.DateOf(week)
+	}
+	return s.DateOf(s.Week()).AddDays(daysInAWeek * (week - s.Week()))
+}

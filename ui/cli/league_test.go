@@ -334,3 +334,19 @@ func TestAMatchThatIsBroughtBackBesideItsReplacementCountsNowhere(t *testing.T) 
 		t.Errorf("got %v", got)
 	}
 }
+
+func TestTeamsThatDidNotBowl(t *testing.T) {
+	for file, want := range map[string][]string{
+		"nobody-came.csv":        {"Reds     0     4", "Blues    0     4  0.0     0        0", "Blues forfeited", "Needed"},
+		"team-missed-a-game.csv": {"Reds     2     2", "Blues    2     2"},
+		"forfeit-but-bowled.csv": {"Blues    0     4    0.0     0        0", "Blues  Cy        3"},
+	} {
+		tempHome(t)
+		data, err := os.ReadFile("../internal/bowling/importer/testdata/more/" + file)
+		if err != nil {
+			t.Fatal(err)
+		}
+		importInto(t, string(data), "")
+		wantInOrder(t, runLine("", "bowling standings L").out, want...)
+	}
+}

@@ -27,10 +27,11 @@ func homeWithSeason(t *testing.T) string {
 
 func TestStandings(t *testing.T) {
 	homeWithSeason(t)
-	wantInOrder(t, runLine("", "bowling standings tuesday").out, "Tuesday, week 2", "90% of 220",
+	wantInOrder(t, runLine("", "bowling standings tuesday").out, "Tuesday, week 2, 9 Sep 2031", "90% of 220",
 		"1  Pin Pals     5.5   2.5  68.8  1190     1070", "2  <b>Rats</b>  2.5   5.5  31.3  1214      923",
-		"<b>Rats</b>     0-4  Pin Pals  600-630  200-210  200-210  200-210",
-		"Pin Pals     Odile     6  1070  178   37   190     570   190  190  190",
+		"<b>Rats</b>     0-4  Pin Pals  600-630",
+		"This week's games", "With handicap", "210  210  210     630",
+		"Pin Pals     Odile     6  1070  178   190     570   37   178",
 		"Series + hcp       630 Odile        614 Tobin")
 	var doc struct{ Teams []struct{ Won float64 } }
 	output := runLine("", "bowling standings Tuesday --format json --to 2031-09-08").out
@@ -41,6 +42,8 @@ func TestStandings(t *testing.T) {
 	if !strings.Contains(page, ">&lt;b&gt;Rats&lt;/b&gt;</td>") || strings.Contains(page, "<b>") {
 		t.Errorf("got %s", page)
 	}
+	wantInOrder(t, runLine("", "bowling standings Tuesday --week 1").out, "Tuesday, week 1", "2.5   1.5")
+	wantInOrder(t, runLine("", "bowling standings Tuesday --week 3").err, "no match in week 3")
 	wantInOrder(t, runLine("", "bowling standings Monday").err, `no league called "Monday"; there is Tuesday`)
 }
 

@@ -14,6 +14,7 @@ import (
 func newStandingsCommand() *cobra.Command {
 	var (
 		filter        historyFlags
+		week          int
 		asJSON, ascii bool
 		format        = newChoiceFlag("text", "text", "json", "html")
 	)
@@ -37,12 +38,17 @@ func newStandingsCommand() *cobra.Command {
 			if season.Problem != nil {
 				return errors.New("the league's own file cannot be read, so its standings would be wrong")
 			}
-			_, tables := season.Within(filter.days())
+			shown, tables := season.Within(filter.days())
+			if cmd.Flags().Changed("week") {
+				if shown.DateOf(week) == "" {
+					return fmt.Errorf("that league has no match in week %d", week)
+				}
+				tables = shown.StandingsAfter(week, filter.days().From)
+			}
 			if tables.FirstWeek == 0 {
 				return errors.New("that league has no finished game among those chosen")
 			}
-			sheet := standings.PrintoutOf(season.Name(), tables)
-			sheet.Warning = strings.Join(season.Warnings(), "\n")
+			sheet := standings.PrintoutOf(season, tables)
 			out := cmd.OutOrStdout()
 			if asJSON || format.value == "json" {
 				return printJSON(out, newStandingsJSON(season.Name(), sheet.Warning, tables))
@@ -57,6 +63,7 @@ func newStandingsCommand() *cobra.Command {
 	format.register(cmd, "format", "print in this `format`")
 	cmd.Flags().BoolVar(&asJSON, "json", false, "the same as --format json")
 	cmd.MarkFlagsMutuallyExclusive("json", "format")
+	cmd.Flags().IntVar(&week, "week", 0, "the sheet of the week with this `number`, and not the latest")
 	cmd.Flags().Var(&filter.from, "from", "count the teams' points and pins from this `date`, month or year on")
 	cmd.Flags().Var(&filter.to, "to", "the sheet as it stood at the end of this `date`, month or year")
 	registerASCII(cmd, &ascii)

@@ -3,6 +3,7 @@ package cli
 import (
 	"arcade/bowling"
 	"arcade/bowling/league"
+	"arcade/ui/internal/lists"
 	"arcade/ui/internal/text"
 )
 
@@ -12,6 +13,7 @@ type standingsJSON struct {
 	Warning     string       `json:"warning,omitempty"`
 	Terms       league.Terms `json:"terms"`
 	Week        int          `json:"week"`
+	Date        league.Date  `json:"date"`
 	FirstWeek   int          `json:"first_week"`
 	Teams       []teamJSON   `json:"teams"`
 	Latest      [][]sideJSON `json:"latest_matches"`
@@ -37,6 +39,7 @@ type sideJSON struct {
 	Won     float64         `json:"won"`
 	Lost    float64         `json:"lost"`
 	Forfeit bool            `json:"forfeit"`
+	Week    int             `json:"week"`
 	Reason  string          `json:"points_reason"`
 }
 
@@ -67,25 +70,17 @@ type highJSON struct {
 	Week  int           `json:"week"`
 }
 
-// listOf converts each element. Its result is never nil, so that JSON has [] and not null.
-func listOf[From, To any](items []From, convert func(From) To) []To {
-	list := make([]To, len(items))
-	for i, item := range items {
-		list[i] = convert(item)
-	}
-	return list
-}
-
 func newStandingsJSON(leagueName, warning string, s league.Standings) standingsJSON {
 	return standingsJSON{
 		League:      text.Sanitize(leagueName),
 		Warning:     warning,
 		Terms:       s.Terms,
 		Week:        s.Week,
+		Date:        s.Date,
 		FirstWeek:   s.FirstWeek,
-		Teams:       listOf(s.Teams, newTeamJSON),
-		Latest:      listOf(s.Latest, newSidesJSON),
-		Bowlers:     listOf(s.Bowlers, newMemberJSON),
+		Teams:       lists.Map(s.Teams, newTeamJSON),
+		Latest:      lists.Map(s.Latest, newSidesJSON),
+		Bowlers:     lists.Map(s.Bowlers, newMemberJSON),
 		BowlerHighs: newHighsJSON(s.BowlerHighs),
 		TeamHighs:   newHighsJSON(s.TeamHighs),
 	}
@@ -115,10 +110,11 @@ func newSidesJSON(o league.Outcome) []sideJSON {
 		}
 		sides = append(sides, sideJSON{
 			Team:    text.Sanitize(o.Teams[i]),
-			Games:   listOf(side.Games, league.Contest.Total),
+			Games:   lists.Map(side.Games, league.Contest.Total),
 			Won:     side.Won.Float(),
 			Lost:    side.Lost.Float(),
-			Forfeit: o.Forfeits[i],
+			Forfeit: side.Series.Forfeited,
+			Week:    o.Week,
 			Reason:  text.Sanitize(o.Ruling.Reason),
 		})
 	}
@@ -142,7 +138,7 @@ func newMemberJSON(b league.Bowler) memberJSON {
 		Handicap:   b.Next.Handicap,
 		HighGame:   b.HighGame,
 		HighSeries: b.HighSeries,
-		Latest:     listOf(b.Latest, scoreOf),
+		Latest:     lists.Map(b.Latest, scoreOf),
 	}
 }
 
@@ -151,9 +147,9 @@ func newHighsJSON(h league.Highs) highsJSON {
 		return highJSON{Name: text.Sanitize(high.Name), Score: high.Score, Week: high.Week}
 	}
 	return highsJSON{
-		Game:           listOf(h.Game, convert),
-		Series:         listOf(h.Series, convert),
-		HandicapGame:   listOf(h.HandicapGame, convert),
-		HandicapSeries: listOf(h.HandicapSeries, convert),
+		Game:           lists.Map(h.Game, convert),
+		Series:         lists.Map(h.Series, convert),
+		HandicapGame:   lists.Map(h.HandicapGame, convert),
+		HandicapSeries: lists.Map(h.HandicapSeries, convert),
 	}
 }

@@ -21,6 +21,8 @@ type Env struct {
 
 	// Zone is the player's, for showing times.
 	Zone *time.Location
+	// SheetsDir is where pages to print are written. It is "" for a guest, who could not open them.
+	SheetsDir string
 	// Key names the player on a server, if they have one.
 	Key string
 	// Lag returns the latest round trip to the player's terminal, and has the next one measured.

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"charm.land/bubbles/v2/key"
+
 	"arcade/ui/internal/dates"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/store"
@@ -31,6 +33,9 @@ type Module interface {
 	// ReadRecords is given the module's finished games, each once and oldest first, and may complete
 	// their summaries. It reads whatever else the module's reports need, and so runs in a command.
 	ReadRecords(all []*Listed) Records
+	// Shortcuts returns the keys that lead from the menu to a tab of Records, which each one's help names.
+	// One that is disabled works, but is not shown. It runs in a command.
+	Shortcuts() []key.Binding
 	// Actions are those that the list of all games offers.
 	Actions() []Action
 }

@@ -98,9 +98,7 @@ func (o *opening) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	return o, cmd
 }
 
-// SaveIfSure is [Env.Save] behind a question, whose button for going ahead has a label.
-func (e *Env) SaveIfSure(
-	from kit.Screen, question, label string, save func(context.Context) (kit.Screen, error),
-) kit.Screen {
-	return kit.AskFirst(from, question, kit.LeadsTo(label, func() kit.Screen { return e.Save(from, save) }))
+// SaveIfSure is [Env.SaveThen] behind a question, whose button for going ahead has a label.
+func (e *Env) SaveIfSure(from kit.Screen, question, label string, save Step) kit.Screen {
+	return kit.AskFirst(from, question, kit.LeadsTo(label, func() kit.Screen { return e.SaveThen(from, save) }))
 }

@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"cmp"
 	"slices"
 
 	tea "charm.land/bubbletea/v2"
@@ -10,6 +11,8 @@ import (
 type Option[T comparable] struct {
 	Value              T
 	Label, Description string
+	// Next, if set, takes the focus when the player picks the option, so that they can type on.
+	Next Control
 }
 
 // Choice is a control for one of a few values.
@@ -51,9 +54,12 @@ func (c *Choice[T]) Value() T { return c.options[c.chosen].Value }
 // Hint implements Control.
 func (c *Choice[T]) Hint() string { return c.options[c.chosen].Description }
 
-func (c *Choice[T]) handle(msg tea.Msg) { c.step(horizontalStep(msg)) }
+func (c *Choice[T]) handle(tea.Msg) {}
 
-func (c *Choice[T]) step(by int) { c.chosen = Wrap(c.chosen+by, len(c.options)) }
+func (c *Choice[T]) step(by int) (focus Control) {
+	c.chosen = Wrap(c.chosen+by, len(c.options))
+	return cmp.Or(c.options[c.chosen].Next, Control(c))
+}
 
 func (c *Choice[T]) view(t *Theme, focused bool) Block {
 	return controlStepper(t, c, c.options[c.chosen].Label, focused)

@@ -66,8 +66,9 @@ func (f *Form) Refuse(err error) {
 	f.Notice = ErrorNotice(err)
 }
 
-// steppable is a control on which Enter selects the next value instead of confirming.
-type steppable interface{ step(by int) }
+// steppable is a control on which Enter selects the next value instead of confirming. A step returns
+// the control that is to have the focus.
+type steppable interface{ step(by int) (focus Control) }
 
 // controlClick is the message for a click on a control. The form focuses the control
 // and then handles key, which may be the zero Key, as if it had been pressed.
@@ -107,15 +108,14 @@ func (f *Form) Update(rows [][]Control, msg tea.Msg) (confirmed bool) {
 	// Digits, some letters and Space also move and choose, unless the control takes them as input.
 	_, isDigit := k.Digit()
 	isInput := (isField && k.Press.Text != "") || (isDigit && takesDigits(f.Focus))
+	choice, isChoice := f.Focus.(steppable)
 	switch {
 	case isInput:
 		f.Focus.handle(msg)
+	case isChoice && key.Matches(k, Choose, Horizontal):
+		f.Focus = choice.step(cmp.Or(horizontalStep(k), 1))
 	case key.Matches(k, Choose):
-		choice, isChoice := f.Focus.(steppable)
-		if isChoice {
-			choice.step(1)
-		}
-		return !isChoice
+		return true
 	case key.Matches(k, Vertical):
 		f.moveRows(rows, k.Step().Y)
 	case key.Matches(k, Horizontal) && isButton(f.Focus):

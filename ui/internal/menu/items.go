@@ -31,7 +31,7 @@ func menuItems(lib *library.Library) []game.MenuItem {
 		{
 			Name:    "Records",
 			About:   "Past games, averages and best scores",
-			Open:    func(kit.Screen) kit.Screen { return records.New(lib) },
+			Open:    func(kit.Screen) kit.Screen { return records.New(lib, "") },
 			Picture: emblem(assets.Trophy),
 		},
 		{

@@ -13,6 +13,7 @@ import (
 	"arcade/ui/internal/game"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/library"
+	"arcade/ui/internal/records"
 	"arcade/ui/internal/store"
 )
 
@@ -24,9 +25,10 @@ var (
 // savesListed carries the games under Continue, newest first, and how a change to them went.
 type savesListed struct {
 	// number counts the listings asked for, of which only the latest is shown.
-	number int
-	saves  store.Listing[game.Summary]
-	notice kit.Notice
+	number    int
+	saves     store.Listing[game.Summary]
+	notice    kit.Notice
+	shortcuts []key.Binding
 }
 
 // statusesRead carries the status of each item that has one, by the item's name.
@@ -40,9 +42,10 @@ type statusesRead struct {
 type screen struct {
 	library *library.Library
 	// items has Quit last, which opens nothing.
-	items    []game.MenuItem
-	saves    store.Listing[game.Summary]
-	statuses map[string]string
+	items     []game.MenuItem
+	saves     store.Listing[game.Summary]
+	statuses  map[string]string
+	shortcuts []key.Binding
 	// loading is set while the saves are being read. Keys wait meanwhile, since the rows may move.
 	loading bool
 	// listings counts those asked for, and listed is the latest that has come.
@@ -86,8 +89,12 @@ func (s *screen) list(change func() kit.Notice) tea.Cmd {
 	s.outdated = false
 	number := s.listings
 	return func() tea.Msg {
-		notice := change()
-		return savesListed{number: number, saves: s.library.Saves(s.library.Env.Context(), ""), notice: notice}
+		listed := savesListed{number: number, notice: change()}
+		listed.saves = s.library.Saves(s.library.Env.Context(), "")
+		for _, module := range s.library.Modules {
+			listed.shortcuts = append(listed.shortcuts, module.Shortcuts()...)
+		}
+		return listed
 	}
 }
 
@@ -103,7 +110,8 @@ func (s *screen) selectedSave() (store.Entry, bool) {
 func (s *screen) Info() kit.Info {
 	_, onSave := s.selectedSave()
 	choose := kit.WithAction(kit.Choose, kit.If(onSave, "continue", "choose"))
-	keys := []key.Binding{kit.Vertical, choose, kit.EnabledIf(onSave, discardKey), kit.Quit}
+	keys := []key.Binding{kit.Vertical, choose, kit.EnabledIf(onSave, discardKey)}
+	keys = append(append(keys, s.shortcuts...), kit.Quit)
 	if s.discarding {
 		keys = []key.Binding{kit.Confirm, kit.Cancel}
 	}
@@ -147,6 +155,7 @@ func (s *screen) receive(msg savesListed) tea.Cmd {
 		return nil
 	}
 	s.listed = msg.number
+	s.shortcuts = msg.shortcuts
 	s.showSaves(msg.saves)
 	if msg.notice.Text != "" {
 		s.notice = msg.notice
@@ -210,6 +219,11 @@ func (s *screen) press(k kit.Key) (kit.Screen, tea.Cmd) {
 		}
 		save := s.saves.Games[s.cursor]
 		return s, s.load(func() kit.Notice { return s.library.Discard(s.library.Env.Context(), save) })
+	}
+	for _, shortcut := range s.shortcuts {
+		if kit.IsBound(k, shortcut) {
+			return records.New(s.library, shortcut.Help().Desc), nil
+		}
 	}
 	switch {
 	case key.Matches(k, undoKey):

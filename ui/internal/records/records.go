@@ -4,6 +4,7 @@ package records
 
 import (
 	"context"
+	"slices"
 
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
@@ -26,19 +27,11 @@ var (
 	tabKeys     = kit.WithAction(kit.TabKeys, "tabs")
 )
 
-// loaded ends a reading of the history, and says how a change made before it went.
-type loaded struct {
-	to       *screen
-	contents contents
-	notice   kit.Notice
-}
-
 // mode is what the keys are doing.
 type mode uint8
 
 const (
 	browsing mode = iota
-	loading
 	filtering
 	confirming
 )
@@ -55,9 +48,11 @@ type question struct {
 type screen struct {
 	library *library.Library
 	contents
-	mode        mode
-	stopLoading context.CancelFunc
-	tabBar      kit.Tabs
+	mode   mode
+	loader kit.Loader
+	// firstTab is the title, in lower case, of the tab to open once the history has been read.
+	firstTab string
+	tabBar   kit.Tabs
 	// lists has each tab's cursor, by the tab's title.
 	lists map[string]*kit.List
 	// rows are the open tab's rows that pass the filter.
@@ -71,9 +66,9 @@ type screen struct {
 	notice  kit.Notice
 }
 
-// New returns the Records of a player's library.
-func New(lib *library.Library) kit.Screen {
-	return &screen{library: lib, mode: loading, stopLoading: func() {}, lists: map[string]*kit.List{}}
+// New returns the Records of a player's library. It opens on the tab that has a title, or else on the first.
+func New(lib *library.Library, tab string) kit.Screen {
+	return &screen{library: lib, firstTab: tab, lists: map[string]*kit.List{}}
 }
 
 func (s *screen) Init() tea.Cmd {
@@ -86,15 +81,23 @@ func (s *screen) Init() tea.Cmd {
 
 // load makes a change to the stored games, and then reads the history, both in a command.
 func (s *screen) load(change func() kit.Notice) tea.Cmd {
-	ctx, stop := context.WithCancel(s.library.Env.Context())
-	s.mode = loading
-	s.stopLoading = stop
+	s.mode = browsing
 	chosen := s.selection
-	return func() tea.Msg {
-		defer stop()
+	return s.loader.Load(s.library.Env.Context(), func(ctx context.Context) kit.Reply {
 		notice := change()
-		return loaded{to: s, contents: readContents(ctx, s.library, chosen), notice: notice}
-	}
+		read := readContents(ctx, s.library, chosen)
+		return func() {
+			if len(read.changes) != len(s.changes) {
+				s.offered = 0
+			}
+			if s.tabs == nil {
+				s.tabBar.Open = slices.IndexFunc(read.tabs, func(tab game.Report) bool { return fold(tab.Title) == s.firstTab })
+			}
+			s.contents = read
+			s.notice = notice
+			s.refreshRows()
+		}
+	})
 }
 
 func (s *screen) tab() *game.Report { return &s.tabs[s.tabBar.Open] }
@@ -144,7 +147,7 @@ func (s *screen) Info() kit.Info {
 	info := kit.Info{
 		Title: "Records",
 		Help:  assets.RecordsHelp,
-		Busy:  s.mode == loading,
+		Busy:  s.loader.Loading(),
 		More:  []key.Binding{undoKey, kit.Paging},
 	}
 	switch {
@@ -177,17 +180,6 @@ func (s *screen) browsingKeys() []key.Binding {
 
 func (s *screen) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	switch msg := msg.(type) {
-	case loaded:
-		if msg.to == s {
-			if len(msg.contents.changes) != len(s.changes) {
-				s.offered = 0
-			}
-			s.contents = msg.contents
-			s.mode = browsing
-			s.notice = msg.notice
-			s.refreshRows()
-		}
-		return s, nil
 	case kit.OpenFailed:
 		s.notice = kit.ErrorNotice(msg.Err)
 		return s, nil
@@ -195,22 +187,21 @@ func (s *screen) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 		s.notice = kit.Notice{}
 		return s.press(msg)
 	}
-	switch s.mode {
-	case loading:
+	if s.loader.Loading() {
 		return s, nil
-	case filtering:
+	}
+	if s.mode == filtering {
 		s.editFilter(msg)
 	}
 	return s.browse(msg), nil
 }
 
 func (s *screen) press(k kit.Key) (kit.Screen, tea.Cmd) {
+	if s.loader.Loading() { // Only Esc reaches a screen that is busy.
+		s.loader.Cancel()
+		return nil, nil
+	}
 	switch s.mode {
-	case loading:
-		if key.Matches(k, kit.Back) {
-			s.stopLoading()
-			return nil, nil
-		}
 	case filtering:
 		s.editFilter(k)
 	case confirming:

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"strconv"
 
+	"charm.land/bubbles/v2/key"
+
 	"arcade/assets"
 	"arcade/ui/internal/battleship/match"
 	"arcade/ui/internal/battleship/screens"
@@ -161,3 +163,6 @@ func (m Module) gamesReport(s match.Standing, games []*game.Listed) game.Report 
 		},
 	}
 }
+
+// Shortcuts implements game.Module.
+func (Module) Shortcuts() []key.Binding { return nil }

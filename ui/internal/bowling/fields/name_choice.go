@@ -69,7 +69,8 @@ func (c *NameChoice) SetNames(known []string, pick string) {
 			Description: text.Name(name, hintNameWidth) + ".",
 		})
 	}
-	options = append(options, kit.Option[int]{Value: PickedNew, Label: "New", Description: "Name it on the next line."})
+	const newHint = "Name it on the next line."
+	options = append(options, kit.Option[int]{Value: PickedNew, Label: "New", Description: newHint, Next: c.NewName})
 
 	picked := IndexOfName(known, pick)
 	if picked < 0 && (pick != "" || !c.AllowNone) {

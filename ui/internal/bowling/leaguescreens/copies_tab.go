@@ -54,7 +54,7 @@ func (s *leagueScreen) copiesTab(copies []seasons.LeagueCopy) tab {
 			return s.named(copies[kept].Value.Name), s.Lobby.KeepCopy(ctx, copies, kept)
 		}
 		question := fmt.Sprintf("Keep copy %d, and delete those that differ from it?", kept+1)
-		return kit.AskFirst(s, question, kit.LeadsTo("Keep it", func() kit.Screen { return s.Env.SaveThen(s, save) }))
+		return s.Env.SaveIfSure(s, question, "Keep it", save)
 	}
 	columns := []kit.Column{kit.NameColumn("Setting"), {Title: "Copy"}, kit.NameColumn("Value")}
 	return tab{Table: kit.NewTable("Copies", columns, rows), notes: notes, action: "keep copy", open: keep}

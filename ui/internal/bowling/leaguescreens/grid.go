@@ -27,7 +27,8 @@ var (
 	clearCellKey  = kit.Bind("backspace", "clear", "backspace", "delete")
 	viewGameKey   = kit.Bind("v", "view the game", "v")
 	saveButtonKey = kit.Bind("tab", "go to Save", "tab")
-	gridEnterKey  = kit.Bind("enter", "next", "enter")
+	gridEnterKey  = kit.Bind("enter", "save", "enter")
+	totalEndKeys  = kit.Bind("enter space", "end a short total", "enter", "space")
 	gridArrowKeys = kit.Bind("←↓↑→", "move", "right", "left", "down", "up")
 )
 
@@ -49,11 +50,10 @@ type gridScreen struct {
 	outcome league.Outcome
 
 	cursor gridCursor
-	// digits have been typed in the cursor's cell, and are not in the grid yet.
-	digits string
-	// skipsEnter is set when a total has moved the cursor by itself, since many hands add an Enter.
-	skipsEnter bool
-	scroll     kit.List
+	// digits have been typed in the cursor's cell, and are not in the grid yet. surplus holds those that
+	// were typed once every cell had its score.
+	digits, surplus string
+	scroll          kit.List
 
 	changed bool
 	notice  kit.Notice
@@ -71,28 +71,20 @@ func (s Screens) newGridScreen(season *seasons.Season, grid *seasons.Grid, back 
 	screen.score()
 	if grid.IsNew() {
 		screen.changed = grid.HasScores()
-		screen.goToNextEmpty(gridCursor{column: -1})
-		screen.notice = warnOfSharedDate(season, grid)
+		screen.goToNextEmpty(gridCursor{})
 	}
 	return screen
-}
-
-// warnOfSharedDate is for someone who types in several past weeks, and leaves each on today's date.
-func warnOfSharedDate(season *seasons.Season, grid *seasons.Grid) kit.Notice {
-	for _, m := range season.Matches {
-		sharesTeam := m.HasTeam(grid.Teams[0]) || m.HasTeam(grid.Teams[1])
-		if sharesTeam && m.Week < grid.Week && m.Date == grid.Date {
-			const warning = "Week %d has this date too, so it is not in these averages. * changes the date."
-			return kit.Notice{Text: fmt.Sprintf(warning, m.Week), Color: kit.Gold}
-		}
-	}
-	return kit.Notice{}
 }
 
 func (s *gridScreen) score() {
 	s.typed = s.season.WithLeague(s.grid.LeagueWith(s.season.League))
 	s.match = s.grid.Match()
-	s.outcome = s.typed.Score(s.match)
+	scored := s.match
+	if s.grid.Check() != nil {
+		scored.Teams = [2]string{} // Teams without names forfeit no game, as one that is still to be typed must not.
+	}
+	s.outcome = s.typed.Score(scored)
+	s.outcome.Teams = s.match.Teams
 }
 
 // noteChange follows an attempt to change the grid, and reports whether that succeeded.
@@ -102,6 +94,7 @@ func (s *gridScreen) noteChange(err error) bool {
 		return false
 	}
 	s.changed = true
+	s.surplus = ""
 	s.score()
 	if s.grid.IsNew() {
 		s.Lobby.KeepDraft(s.grid.League, s.grid)
@@ -139,15 +132,14 @@ func (s *gridScreen) Info() kit.Info {
 		Status:      text.Name(s.season.Name(), leagueWidth),
 		Help:        assets.GridHelp,
 		Busy:        s.loader.Loading(),
-		HandlesQuit: s.changed,
+		HandlesQuit: s.changed || s.digits != "",
 		// A new match is kept in the settings as a draft.
 		SavesSettings: s.grid.IsNew(),
 	}
 	inGrid := !s.isOnSave()
-	enter := kit.WithAction(gridEnterKey, kit.If(inGrid, "next", "save"))
 	info.Keys = []key.Binding{
 		kit.EnabledIf(inGrid, totalKeys),
-		kit.EnabledIf(!inGrid, enter),
+		kit.EnabledIf(s.changed && s.grid.Check() == nil, gridEnterKey),
 		kit.EnabledIf(inGrid, absentKey),
 		kit.EnabledIf(inGrid, substituteKey),
 		matchKey,
@@ -155,13 +147,13 @@ func (s *gridScreen) Info() kit.Info {
 		gridArrowKeys,
 	}
 	info.More = []key.Binding{
-		kit.EnabledIf(inGrid, enter),
 		previousKey,
 		kit.EnabledIf(inGrid, clearCellKey),
 		kit.EnabledIf(inGrid, satOutKey),
 		kit.EnabledIf(inGrid, addBowlerKey),
 		kit.EnabledIf(inGrid && !s.grid.IsNew(), viewGameKey),
 		saveButtonKey,
+		kit.EnabledIf(false, totalEndKeys),
 	}
 	return info
 }
@@ -207,6 +199,7 @@ func (s *gridScreen) askBeforeQuitting() kit.Screen {
 	return kit.AskFirst(s, "Quit, with this match not yet saved?", kit.Answer{Label: "Quit", Choose: quit})
 }
 
+// save first asks about whatever is probably a slip.
 func (s *gridScreen) save() kit.Screen {
 	if !s.changed && !s.grid.IsNew() {
 		return s.back
@@ -220,7 +213,26 @@ func (s *gridScreen) save() kit.Screen {
 		return s
 	}
 	grid := s.grid.Clone()
-	return s.Env.Save(s, func(ctx context.Context) (kit.Screen, error) { return s.back, s.Lobby.SaveGrid(ctx, grid) })
+	save := func() kit.Screen {
+		return s.Env.Save(s, func(ctx context.Context) (kit.Screen, error) { return s.back, s.Lobby.SaveGrid(ctx, grid) })
+	}
+	slips := s.season.Slips(grid)
+	if s.surplus != "" {
+		slips = append(slips, seasons.Slip{Words: s.describeSurplus()})
+	}
+	if len(slips) == 0 {
+		return save()
+	}
+	s.moveTo(gridCursor{line: slips[0].Line, column: slips[0].Game})
+	words := slips[0].Words
+	if len(slips) > 1 {
+		words += fmt.Sprintf(" There may be %s.", text.Count(len(slips)-1, "more slip"))
+	}
+	return kit.Ask(s, words, kit.LeadsTo("Check it", func() kit.Screen { return s }), kit.LeadsTo("Save anyway", save))
+}
+
+func (s *gridScreen) describeSurplus() string {
+	return fmt.Sprintf("Every cell had its score, and %.20s was typed after them.", s.surplus)
 }
 
 // viewGame shows the cursor's game on its own, where its balls can be corrected.

@@ -2,6 +2,7 @@ package leaguescreens
 
 import (
 	"errors"
+	"fmt"
 	"strconv"
 
 	"charm.land/bubbles/v2/key"
@@ -18,7 +19,7 @@ const (
 	handicapColumn = -1
 )
 
-var errOwnAverage = errors.New("this average comes from the league's games; a handicap can be typed beside it")
+var errOwnAverage = errors.New("only a newcomer's average is typed here; the Bowlers tab changes an entering average")
 
 // gridCursor is a cell of the grid, and the message for a click on it. The line after the last is
 // the Save button.
@@ -37,14 +38,16 @@ func (s *gridScreen) moveTo(to gridCursor) {
 	s.cursor.column = min(max(to.column, averageColumn), s.grid.Games()-1)
 }
 
-// goToNextEmpty puts the cursor on the first cell after one that has no score yet, or else on Save.
-func (s *gridScreen) goToNextEmpty(after gridCursor) {
-	for line := after.line; line < len(s.grid.Lines); line++ {
-		for n, cell := range s.grid.Lines[line].Games {
-			if cell.State == seasons.Untyped && (line > after.line || n > after.column) {
-				s.cursor = gridCursor{line: line, column: n}
-				return
-			}
+// goToNextEmpty puts the cursor on the first cell from one on that needs a score, going round to the top.
+// If there is none, it goes to Save.
+func (s *gridScreen) goToNextEmpty(from gridCursor) {
+	games := s.grid.Games()
+	cells := len(s.grid.Lines) * games
+	for i := range cells {
+		at := (from.line*games + from.game() + i) % cells
+		if line := s.grid.Lines[at/games]; line.Games[at%games].State == seasons.Untyped && !s.grid.HasForfeited(line.Team) {
+			s.cursor = gridCursor{line: at / games, column: at % games}
+			return
 		}
 	}
 	s.cursor.line = len(s.grid.Lines)
@@ -59,35 +62,22 @@ func (s *gridScreen) goToPrevious() {
 }
 
 func (s *gridScreen) press(k kit.Key) kit.Screen {
-	skipsEnter := s.skipsEnter
-	s.skipsEnter = false
 	hadDigits := s.digits != ""
-	digit, isDigit := k.Digit()
+	_, isDigit := k.Digit()
 	switch {
 	case isDigit:
-		s.typeDigit(digit)
+		s.typeDigit(k.Press.Text)
 	case key.Matches(k, kit.Back) && hadDigits:
 		s.digits = ""
+	case key.Matches(k, clearCellKey) && hadDigits:
+		s.digits = s.digits[:len(s.digits)-1]
+	case key.Matches(k, totalEndKeys) && hadDigits:
+		s.finishTotal()
+	case !s.commitDigits():
 	case key.Matches(k, kit.Back):
 		return s.leave()
 	case key.Matches(k, kit.Quit):
 		return s.askBeforeQuitting()
-	case key.Matches(k, clearCellKey) && hadDigits:
-		s.digits = s.digits[:len(s.digits)-1]
-	case key.Matches(k, gridEnterKey) && skipsEnter && s.isOnSave():
-		s.notice = kit.Notice{Text: "That was the last total. Press Enter again to save the match.", Color: kit.Gold}
-	case key.Matches(k, gridEnterKey) && skipsEnter:
-	case s.commitDigits():
-		return s.pressAfterDigits(k, hadDigits)
-	}
-	return s
-}
-
-// pressAfterDigits handles a key that ends any total which was being typed.
-func (s *gridScreen) pressAfterDigits(k kit.Key, hadDigits bool) kit.Screen {
-	switch {
-	case key.Matches(k, gridEnterKey) && hadDigits:
-		s.goToNextEmpty(s.cursor)
 	case key.Matches(k, kit.Arrows):
 		s.moveTo(gridCursor{line: s.cursor.line + k.Step().Y, column: s.cursor.column + k.Step().X})
 	case key.Matches(k, previousKey):
@@ -105,12 +95,13 @@ func (s *gridScreen) pressAfterDigits(k kit.Key, hadDigits bool) kit.Screen {
 }
 
 func (s *gridScreen) pressOnCell(k kit.Key) kit.Screen {
-	onSheet := s.cursor.column >= 0 && s.cell().State == seasons.OnSheet
+	isEnter := key.Matches(k, gridEnterKey)
 	switch {
-	case key.Matches(k, viewGameKey), key.Matches(k, gridEnterKey) && onSheet:
+	case isEnter && s.needsScore(): // Many hands add an Enter to each total, and it must not pass a cell.
+	case isEnter && s.changed:
+		return s.save()
+	case key.Matches(k, viewGameKey), isEnter && s.cell().State == seasons.OnSheet:
 		return s.viewGame()
-	case key.Matches(k, gridEnterKey):
-		s.goToNextEmpty(s.cursor)
 	case key.Matches(k, clearCellKey):
 		s.clearCell()
 	case key.Matches(k, absentKey):
@@ -127,29 +118,45 @@ func (s *gridScreen) cell() seasons.GridCell {
 	return s.grid.Lines[s.cursor.line].Games[s.cursor.game()]
 }
 
-// typeDigit adds a digit to the cursor's cell, and moves on once no more digits could follow.
-func (s *gridScreen) typeDigit(digit int) {
+func (s *gridScreen) needsScore() bool {
+	return s.cursor.column >= 0 && s.cell().State == seasons.Untyped
+}
+
+// typeDigit adds a digit to the cursor's cell, and ends the total once no more digits could follow.
+func (s *gridScreen) typeDigit(digit string) {
 	const maxDigits = len("300")
 	if s.isOnSave() {
+		s.surplus += digit
+		s.notice = kit.Notice{Text: s.describeSurplus(), Color: kit.Gold}
 		return
 	}
-	s.digits += strconv.Itoa(digit)
-	number, _ := strconv.Atoi(s.digits)
-	isWhole := len(s.digits) == maxDigits || bowling.Score(10*number) > bowling.PerfectScore
-	if isWhole && s.commitDigits() {
-		s.skipsEnter = true
+	s.digits += digit
+	if number, _ := strconv.Atoi(s.digits); len(s.digits) >= maxDigits || bowling.Score(10*number) > bowling.PerfectScore {
+		s.finishTotal()
+	}
+}
+
+// finishTotal moves on from a cell that has got its first score. A correction leaves the cursor where it is.
+func (s *gridScreen) finishTotal() {
+	isCorrection := s.cursor.column < 0 || s.cell().State == seasons.Bowled
+	if s.commitDigits() && !isCorrection {
 		s.goToNextEmpty(s.cursor)
 	}
 }
 
-// commitDigits puts any digits that have been typed in the grid, and reports false if they are refused.
+// commitDigits puts any digits that have been typed in the grid. If they are refused they stay in their
+// cell, so that no later total takes it, and commitDigits reports false.
 func (s *gridScreen) commitDigits() bool {
 	if s.digits == "" {
 		return true
 	}
 	number, _ := strconv.Atoi(s.digits)
+	if !s.noteChange(s.setCell(bowling.Score(number))) {
+		s.notice.Text += fmt.Sprintf(" Esc takes back the %.20s.", s.digits)
+		return false
+	}
 	s.digits = ""
-	return s.noteChange(s.setCell(bowling.Score(number)))
+	return true
 }
 
 func (s *gridScreen) setCell(number bowling.Score) error {
@@ -161,7 +168,7 @@ func (s *gridScreen) setCell(number bowling.Score) error {
 		s.grid.SetHandicap(s.cursor.line, &number)
 	case s.cursor.column != averageColumn:
 		return s.grid.SetScore(s.cursor.line, s.cursor.column, number)
-	case league.IsVacancy(line.Name) || s.figuresOf(*line).Source == league.EarlierGames:
+	case league.IsVacancy(line.Name) || !s.season.IsNewcomer(line.Name):
 		return errOwnAverage
 	default:
 		line.Entering = number

@@ -3,9 +3,10 @@ package leaguescreens
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strconv"
+	"strings"
 
-	"arcade/bowling"
 	"arcade/bowling/league"
 	"arcade/ui/internal/bowling/seasons"
 	"arcade/ui/internal/bowling/standings"
@@ -15,8 +16,10 @@ import (
 )
 
 const (
-	gridNameWidth = 22
+	gridNameWidth = 20
 	gridCellWidth = 7
+	// pointsWidth holds the sum of a team's points.
+	pointsWidth = len("= 3.5")
 	// gridOtherCells counts the average, the handicap and the series.
 	gridOtherCells = 3
 )
@@ -27,8 +30,8 @@ type gridView struct {
 	theme *kit.Theme
 	// The games from first up to end are in view.
 	first, end int
-	// roomy adds the rows that a small window does without.
-	roomy bool
+	// spaced puts empty rows around the teams.
+	spaced bool
 
 	rows []kit.Block
 	// cursorRow is the index of the row that has the cursor.
@@ -37,13 +40,13 @@ type gridView struct {
 
 func (s *gridScreen) View(f kit.Frame) kit.Block {
 	const borders, linesBelow, margins = 2, 2, 4
-	shownGames := min(s.grid.Games(), (f.Width-margins-gridNameWidth)/gridCellWidth-gridOtherCells)
+	shownGames := min(s.grid.Games(), (f.Width-margins-gridNameWidth-pointsWidth)/gridCellWidth-gridOtherCells)
 	first := max(s.cursor.column+1-shownGames, 0)
 	room := f.Height - borders - linesBelow
-	view := gridView{gridScreen: s, theme: f.Theme, first: first, end: first + shownGames, roomy: true}
+	view := gridView{gridScreen: s, theme: f.Theme, first: first, end: first + shownGames, spaced: true}
 	view.addTeams()
 	if len(view.rows) >= room {
-		view.roomy = false
+		view.spaced = false
 		view.addTeams()
 	}
 	// The rows above and below the cursor's are kept in view, since they may be a heading and a total.
@@ -61,8 +64,7 @@ func (s *gridScreen) View(f kit.Frame) kit.Block {
 
 // saveLine draws the match's result so far, and the Save button.
 func (s *gridScreen) saveLine(t *kit.Theme, width int) kit.Block {
-	ink := kit.If(s.isOnSave(), t.Selected(), t.Fg(kit.Accent))
-	button := kit.Text(ink.Render("[ Save ]")).OnClick(gridCursor{line: len(s.grid.Lines)})
+	button := t.Button("Save", s.isOnSave()).OnClick(gridCursor{line: len(s.grid.Lines)})
 	result := ""
 	if s.grid.Check() == nil {
 		result = t.Heading().Render(standings.DescribePoints(s.outcome))
@@ -87,7 +89,7 @@ func (s *gridScreen) hint() kit.Notice {
 	case s.cell().State == seasons.OnSheet:
 		words = "This game has its balls. Press Enter to see or correct them."
 	case s.cell().State == seasons.Absent:
-		words = "This score counts for the team alone. Type a total if the game was bowled."
+		words = "This score counts for the team alone. For a bowler who came late, type their totals."
 	default:
 		words = "Type each game's total, without handicap."
 	}
@@ -99,9 +101,9 @@ func describeAverageSource(source league.AverageSource) string {
 	case league.EarlierGames:
 		return "The average of this league's games before the date of the match."
 	case league.EnteringAverage:
-		return "An entering average. Type another to change it."
+		return "An entering average. Once a bowler has been in a match, the Bowlers tab changes it."
 	default:
-		return "A newcomer's games set their own handicap. Or type an entering average."
+		return "A newcomer's games set their own handicap, unless they have an entering average."
 	}
 }
 
@@ -117,7 +119,7 @@ func (g *gridView) addTeams() {
 		if lines == nil {
 			continue
 		}
-		if g.roomy || (g.rows != nil && len(g.grid.Lines) <= bowling.MaxPlayers) {
+		if g.spaced {
 			g.rows = append(g.rows, kit.Gap(1))
 		}
 		g.addHeading(cmp.Or(g.grid.Teams[i], "Team "+string(team)))
@@ -126,7 +128,7 @@ func (g *gridView) addTeams() {
 		}
 		g.addTotals(i)
 	}
-	if g.roomy {
+	if g.spaced {
 		g.rows = append(g.rows, kit.Gap(1))
 	}
 	if g.isOnSave() {
@@ -182,71 +184,52 @@ func (g *gridView) addBowler(index int) {
 	add(averageColumn, muted, average)
 	add(handicapColumn, muted, handicap)
 
-	var series bowling.Score
-	for n := range line.Games {
-		score, figure := g.scoreOf(index, n)
-		series += score
-		if n >= g.first && n < g.end {
-			state := line.Games[n].State
-			add(n, kit.If(state == seasons.Bowled || state == seasons.OnSheet, "", muted), figure)
-		}
+	scores := standings.FormatLine(line.Name, g.gamesOf(index))
+	for n := g.first; n < g.end; n++ {
+		state := line.Games[n].State
+		ink := kit.If(state == seasons.Bowled || state == seasons.OnSheet, "", muted)
+		add(n, ink, kit.If(state == seasons.Untyped, "·", scores[n]))
 	}
-	cells = append(cells, gridCell(muted, kit.If(series > 0, fmt.Sprint(series), "")))
+	cells = append(cells, gridCell(muted, strings.Trim(scores[len(line.Games)], "-")))
 	g.rows = append(g.rows, kit.Row(kit.Start, 0, cells...))
 }
 
-// scoreOf returns the scratch pins that a cell gives its team, and how the cell is written.
-func (g *gridView) scoreOf(index, n int) (bowling.Score, string) {
+// gamesOf returns what a line has in each game. A blind is shown even before anybody has bowled its game.
+func (g *gridView) gamesOf(index int) []league.Game {
 	line := g.grid.Lines[index]
-	var result bowling.Result
-	if seat, counts := g.grid.Seat(index, n); counts {
-		result = g.outcome.Games[n].Results[seat]
+	games := make([]league.Game, len(line.Games))
+	for n := range games {
+		player := g.typed.Figures(g.match, line.Player(n)).Apply(line.Player(n))
+		games[n] = league.Game{Score: player.Blind, Played: player.Absent(), Absent: player.Absent()}
+		if seat, counts := g.grid.Seat(index, n); counts && !player.Absent() {
+			result := g.outcome.Games[n].Results[seat]
+			games[n] = league.Game{Score: result.Scratch, Played: true, Retired: result.Retired}
+		}
 	}
-	switch state := line.Games[n].State; {
-	case state == seasons.Untyped:
-		return 0, "·"
-	case state == seasons.SatOut:
-		return 0, "-"
-	case state == seasons.Absent:
-		player := line.Player(n)
-		blind := g.typed.Figures(g.match, player).Apply(player).Blind
-		return result.Scratch, kit.If(league.IsVacancy(line.Name), "v", "a") + fmt.Sprint(blind)
-	case result.Retired:
-		return result.Scratch, "r" + fmt.Sprint(result.Scratch)
-	}
-	return result.Scratch, fmt.Sprint(result.Scratch)
+	return games
 }
 
-// addTotals adds the rows that sum up one side of the match.
+// addTotals adds the rows that sum up one side of the match. The points wait until the grid is complete.
 func (g *gridView) addTotals(i int) {
+	addRow := func(ink kit.Ink, total standings.Total, sum string) {
+		label := g.theme.Fg(kit.Muted).Render(total.Label + " ")
+		cells := []kit.Block{kit.Line(label, gridNameWidth+2*gridCellWidth, kit.End)}
+		for _, figure := range append(total.Figures[g.first:g.end:g.end], total.Figures[g.grid.Games()]) {
+			cells = append(cells, gridCell(ink, figure))
+		}
+		g.rows = append(g.rows, kit.Row(kit.Start, 0, append(cells, kit.Line(ink.Render(sum), pointsWidth, kit.Start))...))
+	}
 	side := g.outcome.Sides[i]
-	addRow := func(label string, ink kit.Ink, figureOf func(league.Contest) string) {
-		labelWidth := gridNameWidth + 2*gridCellWidth
-		cells := []kit.Block{kit.Line(g.theme.Fg(kit.Muted).Render(label+" "), labelWidth, kit.End)}
-		add := func(contest league.Contest) {
-			cells = append(cells, gridCell(ink, kit.If(contest.Bowled, figureOf(contest), "")))
+	for row, total := range standings.TotalsOf(side) {
+		addRow(kit.If(row > 0, kit.Bold, ""), total, "")
+	}
+	points := standings.Total{Label: "Points", Figures: make([]string, g.grid.Games()+1)}
+	sum := ""
+	if g.grid.Check() == nil {
+		sum = "= " + side.Won.String()
+		for n, c := range append(slices.Clip(side.Games), side.Series) {
+			points.Figures[n] = kit.If(c.Bowled && g.grid.Ruling == league.Ruling{}, c.Won.String(), "")
 		}
-		for _, contest := range side.Games[g.first:g.end] {
-			add(contest)
-		}
-		add(side.Series)
-		g.rows = append(g.rows, kit.Row(kit.Start, 0, cells...))
 	}
-	if g.outcome.Forfeits[i] {
-		g.rows = append(g.rows, kit.Text(g.theme.Fg(kit.Bad).Render("Forfeited")))
-		return
-	}
-	if g.roomy || g.outcome.Unopposed {
-		addRow("Scratch", "", func(c league.Contest) string { return fmt.Sprint(c.Scratch) })
-	}
-	if g.outcome.Unopposed {
-		addRow("Needed", "", func(c league.Contest) string { return fmt.Sprint(c.Target) })
-	} else {
-		addRow("With handicap", kit.Bold, func(c league.Contest) string { return fmt.Sprint(c.Total()) })
-	}
-	if g.outcome.Ruling == (league.Ruling{}) {
-		addRow("Points", g.theme.Fg(kit.Good), func(c league.Contest) string {
-			return kit.If(c.Bowled, c.Won.String(), "-")
-		})
-	}
+	addRow(g.theme.Fg(kit.Good), points, sum)
 }

@@ -3,6 +3,8 @@ package leaguescreens
 import (
 	"context"
 	"errors"
+	"fmt"
+	"path/filepath"
 
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
@@ -18,6 +20,7 @@ import (
 var (
 	newMatchKey = kit.Bind("n", "new match", "n", "+")
 	addTeamKey  = kit.Bind("a", "add a team", "a")
+	printKey    = kit.Bind("p", "print", "p")
 	removeKey   = kit.Bind("d", "remove", "d", "delete")
 )
 
@@ -72,15 +75,20 @@ func (s *leagueScreen) removeKey() key.Binding {
 	return kit.EnabledIf(s.tab().remove != nil && s.tab().Rows > 0, removeKey)
 }
 
+func (s *leagueScreen) printKey() key.Binding {
+	return kit.EnabledIf(s.Env.SheetsDir != "" && s.season.Week() > 0, printKey)
+}
+
 func (s *leagueScreen) Info() kit.Info {
 	const maxStatusWidth = 55
+	tabs := kit.WithAction(kit.TabKeys, "tabs")
 	open := kit.EnabledIf(s.tab().open != nil && s.tab().Rows > 0, kit.WithAction(kit.Choose, s.tab().action))
 	return kit.Info{
 		Title:  title,
 		Status: text.Cut(s.printout.Title, maxStatusWidth),
 		Help:   assets.LeagueHelp,
 		Busy:   s.loader.Loading(),
-		Keys:   []key.Binding{kit.WithAction(kit.TabKeys, "tabs"), open, newMatchKey, addTeamKey, kit.Back, s.removeKey()},
+		Keys:   []key.Binding{tabs, open, newMatchKey, s.printKey(), kit.Back, s.removeKey(), addTeamKey},
 		More:   []key.Binding{kit.Vertical, kit.Paging, kit.Quit},
 	}
 }
@@ -101,6 +109,8 @@ func (s *leagueScreen) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	case key.Matches(k, addTeamKey):
 		s.tabBar.Open = teamsTab
 		return s.teamForm(league.Team{}), nil
+	case key.Matches(k, s.printKey()):
+		return s.print(), nil
 	case key.Matches(k, s.removeKey()):
 		return s.tab().remove(s.list().Cursor), nil
 	case s.tabBar.Update(msg, len(s.tabs)):
@@ -130,6 +140,23 @@ func (s *leagueScreen) newMatch() kit.Screen {
 		return screen
 	}
 	return s.newMatchForm()
+}
+
+// print writes the week's sheet as a page, and says where.
+func (s *leagueScreen) print() kit.Screen {
+	printout := s.printout
+	path := filepath.Join(s.Env.SheetsDir, fmt.Sprintf("%s-week-%d.html", s.season.FileName(), printout.Week))
+	return s.Env.SaveThen(s, func(context.Context) (func() kit.Screen, error) {
+		return s.saying("To print, open " + text.Sanitize(path)), printout.Save(path)
+	})
+}
+
+// saying returns the step that shows the league with a notice.
+func (s *leagueScreen) saying(words string) func() kit.Screen {
+	return func() kit.Screen {
+		s.notice = kit.Notice{Text: words, Color: kit.Good}
+		return s
+	}
 }
 
 // save stores a changed league, with the screen from in view, and then shows the league again.

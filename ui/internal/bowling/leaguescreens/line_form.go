@@ -50,7 +50,7 @@ func (s *gridScreen) lineForm(replace bool) kit.Screen {
 			return nil, kit.Invalid(name, err)
 		}
 		s.noteChange(nil)
-		s.goToNextEmpty(gridCursor{line: min(line, s.cursor.line), column: -1})
+		s.goToNextEmpty(gridCursor{line: min(line, s.cursor.line)})
 		return s, nil
 	}
 	return form

@@ -47,11 +47,7 @@ func (s *leagueScreen) newMatchForm() kit.Screen {
 	form.Rows = func() []kit.FormRow {
 		rows := []kit.FormRow{kit.Labelled("Team", teams[0]), kit.Labelled("Against", teams[1])}
 		rows = append(rows, week.Rows(season, chosen())...)
-		// The matches of the latest week are mostly typed in together, and so share its date.
-		date.Placeholder = dates.Brief(today)
-		if number := week.Number(); number > 0 && number == season.Week() {
-			date.Placeholder = dates.Brief(season.DateOf(number))
-		}
+		date.Placeholder = dates.Brief(cmp.Or(season.UsualDate(cmp.Or(week.Number(), season.Week())), today))
 		return append(rows, kit.Labelled("Date", date), next)
 	}
 	form.Submit = func() (kit.Screen, error) {
@@ -158,7 +154,7 @@ func (s *gridScreen) matchDetailsForm() kit.Screen {
 		s.grid.Date = bowled.Date(s.Env.Zone)
 		s.grid.Fixture = m.Fixture
 		s.noteChange(nil)
-		s.goToNextEmpty(gridCursor{column: -1})
+		s.goToNextEmpty(gridCursor{})
 		return s, nil
 	}
 	return form

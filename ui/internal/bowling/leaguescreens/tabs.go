@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 	"strconv"
 
@@ -54,7 +55,7 @@ func (s *leagueScreen) read(ctx context.Context, name string) (leagueContents, e
 		return leagueContents{}, err
 	}
 	shown, ranked := season.Within(s.days)
-	printout := standings.PrintoutOf(season.Name(), ranked)
+	printout := standings.PrintoutOf(season, ranked)
 	bowlers := standings.ByTeam(ranked)
 	tabs := []tab{
 		teamsTab: {
@@ -106,7 +107,9 @@ func (s *leagueScreen) removeTeam(name string) kit.Screen {
 func (s *leagueScreen) removeLeague(int) kit.Screen {
 	season := s.season
 	return s.Env.SaveIfSure(s, "Remove this league, with its teams, for good?", "Remove",
-		func(context.Context) (kit.Screen, error) { return s.back, s.Lobby.RemoveLeague(season) })
+		func(context.Context) (func() kit.Screen, error) {
+			return func() kit.Screen { return s.back }, s.Lobby.RemoveLeague(season)
+		})
 }
 
 // matchesTab returns the tab of the matches between teams, the latest week first.
@@ -133,5 +136,15 @@ func (s *leagueScreen) matchesTab(season *league.Season) tab {
 			grid, _ := s.season.GridOf(matches[row].ID)
 			return s.Grid(s.season, grid, s)
 		},
+		remove: func(row int) kit.Screen { return s.deleteMatch(matches[row]) },
 	}
+}
+
+func (s *leagueScreen) deleteMatch(m league.Match) kit.Screen {
+	season := s.season
+	deleteIt := func(context.Context) (func() kit.Screen, error) {
+		kept, err := s.Lobby.DeleteMatch(season, m.ID)
+		return s.saying("The match is deleted. U in Records brings it back" + kit.If(kept, ".", " until you quit.")), err
+	}
+	return s.Env.SaveIfSure(s, fmt.Sprintf("Delete week %d's %s?", m.Week, seasons.DescribeTeams(m.Fixture)), "Delete", deleteIt)
 }

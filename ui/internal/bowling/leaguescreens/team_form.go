@@ -1,7 +1,9 @@
 package leaguescreens
 
 import (
+	"context"
 	"errors"
+	"fmt"
 	"strconv"
 
 	"arcade/bowling"
@@ -24,11 +26,11 @@ var (
 type teamForm struct {
 	*kit.FormScreen
 	league *leagueScreen
-	// oldName is "" for a new team.
-	oldName string
-	name    *kit.Field
-	places  [bowling.MaxPlayers]rosterPlace
-	save    kit.FormRow
+	// old has no name for a new team.
+	old    league.Team
+	name   *kit.Field
+	places [bowling.MaxPlayers]rosterPlace
+	save   kit.FormRow
 }
 
 // rosterPlace is one line of a team's form.
@@ -36,17 +38,13 @@ type rosterPlace struct {
 	name, average *kit.Field
 }
 
-func (p rosterPlace) hasBowler() bool {
-	return p.name.Text() != "" && !league.IsVacancy(p.name.Value())
-}
-
 func (s *leagueScreen) teamForm(team league.Team) kit.Screen {
 	const placeHint = "The regulars, in bowling order. Type Vacant for a place that nobody holds."
 	form := &teamForm{
-		league:  s,
-		oldName: team.Name,
-		name:    fields.NewName(team.Name, "The team's name. Its matches get a new name too.", fields.RosterWidth),
-		save:    saveRow(),
+		league: s,
+		old:    team,
+		name:   fields.NewName(team.Name, "The team's name. Its matches get a new name too.", fields.RosterWidth),
+		save:   saveRow(),
 	}
 	names := append(s.season.BowlerNames(), league.VacancyName)
 	for i := range form.places {
@@ -62,6 +60,12 @@ func (s *leagueScreen) teamForm(team league.Team) kit.Screen {
 	form.Submit = form.submit
 	form.Layout = form.layout
 	return form.FormScreen
+}
+
+// takesAverage reports whether a place has a bowler whose entering average would change no result.
+func (s *teamForm) takesAverage(place rosterPlace) bool {
+	name := place.name.Text()
+	return name != "" && !league.IsVacancy(name) && s.league.season.IsNewcomer(name)
 }
 
 // shownPlaces returns the places up to the last that has a name or the focus, and an empty one after any name.
@@ -82,7 +86,7 @@ func (s *teamForm) rows() []kit.FormRow {
 	rows := []kit.FormRow{kit.Labelled("Team", s.name)}
 	for i, place := range s.shownPlaces() {
 		row := kit.Labelled(strconv.Itoa(i+1), place.name)
-		if place.hasBowler() {
+		if s.takesAverage(place) {
 			place.average.Placeholder = standings.FormatScore(s.league.season.EnteringAverage(place.name.Value()))
 			row.Controls = append(row.Controls, place.average)
 		}
@@ -96,14 +100,50 @@ func (s *teamForm) submit() (kit.Screen, error) {
 	if err != nil {
 		return nil, err
 	}
-	edit := seasons.LeagueEdit{League: s.league.season.League}
-	edit.League.SetTeam(s.oldName, team)
-	edit.League.SetEnteringAverages(averages)
-	if s.oldName != "" {
-		edit.OldTeam = s.oldName
-		edit.NewTeam = team.Name
+	lobby, leagueName := s.league.Lobby, s.league.name
+	save := func(renamings []seasons.Renaming) kit.Screen {
+		return s.league.Env.Save(s.FormScreen, func(ctx context.Context) (kit.Screen, error) {
+			for _, renaming := range renamings {
+				if _, err := lobby.Rename(ctx, renaming); err != nil {
+					return nil, err
+				}
+			}
+			season, err := lobby.ReadSeason(ctx, leagueName)
+			if err != nil {
+				return nil, err
+			}
+			edit := seasons.LeagueEdit{League: season.League, OldTeam: s.old.Name}
+			edit.NewTeam = kit.If(s.old.Name == "", "", team.Name)
+			edit.League.SetTeam(s.old.Name, team)
+			edit.League.SetEnteringAverages(averages)
+			return s.league, lobby.SaveLeague(ctx, season, edit)
+		})
 	}
-	return s.league.save(s.FormScreen, edit), nil
+	return s.askIfSame(s.replacedNames(team), nil, save), nil
+}
+
+// replacedNames returns each place in which a bowler has given way to a name that the league does not know.
+func (s *teamForm) replacedNames(team league.Team) (replaced []seasons.Renaming) {
+	for i, oldName := range s.old.Roster[:min(len(s.old.Roster), len(s.places))] {
+		name := s.places[i].name
+		isUnknown := name.Text() != "" && fields.IndexOfName(name.Completions, name.Text()) < 0
+		if isUnknown && !league.IsVacancy(name.Text()) && !league.IsVacancy(oldName) && !team.IsRegular(oldName) {
+			replaced = append(replaced, seasons.Renaming{Old: oldName, New: name.Text()})
+		}
+	}
+	return replaced
+}
+
+// askIfSame asks of each name in doubt whether it is a new spelling, and then saves with those that are.
+func (s *teamForm) askIfSame(inDoubt, same []seasons.Renaming, save func([]seasons.Renaming) kit.Screen) kit.Screen {
+	if len(inDoubt) == 0 {
+		return save(same)
+	}
+	first, rest := inDoubt[0], inDoubt[1:]
+	question := fmt.Sprintf("Is %s the same person as %s?", text.Name(first.New, nameWidth), text.Name(first.Old, nameWidth))
+	return kit.Ask(s.FormScreen, question,
+		kit.LeadsTo("No, someone else", func() kit.Screen { return s.askIfSame(rest, same, save) }),
+		kit.LeadsTo("Yes, rename in every game", func() kit.Screen { return s.askIfSame(rest, append(same, first), save) }))
 }
 
 // parse returns the team and the entering averages that were typed.
@@ -112,7 +152,7 @@ func (s *teamForm) parse() (league.Team, map[string]bowling.Score, error) {
 	if team.Name == "" {
 		return team, nil, kit.Invalid(s.name, errTeamName)
 	}
-	if other, found := s.league.season.League.Team(team.Name); found && other.Name != s.oldName {
+	if other, found := s.league.season.League.Team(team.Name); found && other.Name != s.old.Name {
 		return team, nil, kit.Invalid(s.name, errTeamTaken)
 	}
 	averages := map[string]bowling.Score{}
@@ -125,7 +165,7 @@ func (s *teamForm) parse() (league.Team, map[string]bowling.Score, error) {
 			name = league.VacancyName
 		case team.IsRegular(name):
 			return team, nil, kit.Invalid(place.name, errSameName)
-		case place.average.Text() != "":
+		case s.takesAverage(place) && place.average.Text() != "":
 			average, err := fields.Entering(place.average)
 			if err != nil {
 				return team, nil, err

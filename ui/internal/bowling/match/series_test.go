@@ -101,8 +101,8 @@ func TestCopyThatHasDivergedIsNoFurtherGameOfTheSeries(t *testing.T) {
 	wantSeries(t, finishGame(t, lobby.resume(lobby.storedGames()[2].Entry), 4), "[81]")
 	wantSeries(t, must(lobby.NextGame(t.Context(), first)).Latest().View, "[20 40 0]")
 	history := seasons.ReadHistory(t.Context(), lobby.store, func(err error) { t.Error(err) })
-	if exported := seasons.Careers(history.Games)[0].Scores; len(exported) != 3 {
-		t.Errorf("an export has %v", exported)
+	if history.LeftOut != 1 {
+		t.Errorf("%d games are left out", history.LeftOut)
 	}
 	if ann := seasons.Careers(history.Games)[0]; len(ann.Scores) != 2 || ann.HighSeries != 60 {
 		t.Errorf("got %+v", ann)

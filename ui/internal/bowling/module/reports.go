@@ -1,6 +1,8 @@
 package module
 
 import (
+	"charm.land/bubbles/v2/key"
+
 	"arcade/ui/internal/bowling/seasons"
 	"arcade/ui/internal/game"
 	"arcade/ui/internal/kit"
@@ -50,4 +52,9 @@ func storedGames(games []*game.Listed) []seasons.StoredGame {
 	return lists.Map(games, func(listed *game.Listed) seasons.StoredGame {
 		return seasons.StoredGame{Entry: listed.Entry, Summary: &listed.Summary.(*summary).Summary}
 	})
+}
+
+// Shortcuts implements game.Module.
+func (m Module) Shortcuts() []key.Binding {
+	return []key.Binding{kit.EnabledIf(m.Lobby.ReadSeasons(nil).All != nil, kit.Bind("l", "leagues", "l"))}
 }

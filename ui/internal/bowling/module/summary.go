@@ -72,7 +72,7 @@ func (s *summary) Who() string {
 		outcome, _ := s.outcome()
 		result := standings.ResultOf(outcome)
 		teams := text.Cut(result.Team, nameWidth) + " v " + text.Cut(result.Against, nameWidth)
-		if outcome.Unopposed && slices.Contains(outcome.Teams[:], "") {
+		if outcome.Unopposed() && slices.Contains(outcome.Teams[:], "") {
 			teams = text.Cut(result.Team, nameWidth) + " on a bye"
 		}
 		return fmt.Sprintf("Week %d: %s", outcome.Week, teams)

@@ -86,15 +86,14 @@ func (s *bowlerForm) isAbsent() bool {
 	return s.team.Value().blind || (s.roster.view().Season != nil && league.IsVacancy(s.name.Value()))
 }
 
-// needsAverage reports whether the name is that of a league's bowler who has no average to go by.
+// needsAverage reports whether the name is that of a newcomer to the league who has no entering average.
 func (s *bowlerForm) needsAverage() bool {
 	v := s.roster.view()
 	name := s.name.Text()
 	if v.Season == nil || name == "" || league.IsVacancy(name) || !s.gameUsesHandicaps() {
 		return false
 	}
-	source := v.Season.Figures(v.Outcome.Match, bowling.Player{Name: name}).Source
-	return source == league.GamesSoFar || source == league.NoAverage
+	return v.Season.IsNewcomer(name) && v.Season.EnteringAverage(name) == 0
 }
 
 // hasTotalOnly reports whether the bowler's game was recorded as a total, other than a blind score.

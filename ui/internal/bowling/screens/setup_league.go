@@ -105,7 +105,7 @@ func (s *setupScreen) leagueFigures(p *playerFields) (figures league.Figures, is
 		return figures, false
 	}
 	isNamed := p.name.Text() != "" && !league.IsVacancy(p.name.Value())
-	isEntering = isNamed && figures.Source != league.EarlierGames
+	isEntering = isNamed && season.IsNewcomer(p.name.Value())
 	terms := season.League.TermsOf(season.WeekOf(tonight))
 	figures = league.Figures{
 		Average:  typed,

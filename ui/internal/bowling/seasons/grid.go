@@ -229,10 +229,11 @@ func (g *Grid) counts(line GridLine, n int) bool {
 	// A team whose bowlers are all absent has their blinds in the games that its opponent bowled.
 	untyped := func(l GridLine) bool { return l.Team == line.Team && l.Games[n].State == Untyped }
 	opposed := g.isBowled(n, bowling.TeamA) || g.isBowled(n, bowling.TeamB)
-	return opposed && !slices.ContainsFunc(g.Lines, untyped) && !g.forfeits(line.Team)
+	return opposed && !slices.ContainsFunc(g.Lines, untyped) && !g.HasForfeited(line.Team)
 }
 
-func (g *Grid) forfeits(team bowling.Team) bool {
+// HasForfeited reports whether a team is marked as having forfeited the match.
+func (g *Grid) HasForfeited(team bowling.Team) bool {
 	sides := league.Sides()
 	return g.Forfeits[slices.Index(sides[:], team)]
 }
@@ -307,10 +308,15 @@ func (g *Grid) LeagueWith(l league.League) league.League {
 	return l
 }
 
-// SetScore gives a line a total in game n. A vacancy's total is still a blind.
+// SetScore gives a line a total in game n. A vacancy's total is still a blind. A bowler who was marked
+// as away from that game on has come after all, so their later games need scores too.
 func (g *Grid) SetScore(line, n int, score bowling.Score) error {
+	isVacancy := league.IsVacancy(g.Lines[line].Name)
+	if state := g.Lines[line].Games[n].State; !isVacancy && (state == Absent || state == SatOut) {
+		_ = g.SetFrom(line, n, Untyped) // Only a game that is on a sheet refuses.
+	}
 	state := Bowled
-	if league.IsVacancy(g.Lines[line].Name) && score > 0 {
+	if isVacancy && score > 0 {
 		state = Absent
 	}
 	return g.Lines[line].set(n, n+1, state, score)

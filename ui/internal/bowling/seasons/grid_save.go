@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"maps"
 	"slices"
 	"time"
@@ -244,4 +245,23 @@ func (g *Grid) StoredGame(n int) (store.Entry, error) {
 		return store.Entry{}, errNotBowled
 	}
 	return g.stored.games[n].Entry, nil
+}
+
+// DeleteMatch deletes a match's games as one change. kept is as in [store.Store.Delete].
+func (a *Archive) DeleteMatch(season *Season, matchID string) (kept bool, _ error) {
+	m := season.matches[matchID]
+	var entries []store.Entry
+	for _, game := range m.games {
+		if game.Summary != nil {
+			entries = append(entries, game.Entry)
+		}
+	}
+	switch {
+	case m.inPlay:
+		return false, errMatchInPlay
+	case !a.IsOwn(entries[0]):
+		return false, ErrShared
+	}
+	what := fmt.Sprintf(`the deletion of the match "Week %d: %s"`, m.Week, DescribeTeams(m.Fixture))
+	return a.store.Delete(what, entries...)
 }

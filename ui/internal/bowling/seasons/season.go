@@ -337,3 +337,6 @@ func (s *Season) Warnings() []string {
 	}
 	return warnings
 }
+
+// FileName returns a name for a file about the league, which is safe whatever the league is called.
+func (s *Season) FileName() string { return string(record.Leagues.NameOf(bowling.FoldName(s.Name()))) }

@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"arcade/bowling/league"
 	"arcade/ui/internal/kit"
+	"arcade/ui/internal/lists"
 )
 
 // The groups of the bowlers who are on no team's roster.
@@ -39,75 +39,29 @@ func ByTeam(s league.Standings) []league.Bowler {
 
 // bowlersTable has a row for each bowler, in the order of [ByTeam].
 func bowlersTable(s league.Standings) kit.Table {
-	columns := slices.Concat(
-		[]kit.Column{kit.NameColumn("Team"), kit.NameColumn("Bowler")},
-		kit.NumberColumns("Gms", "Pins", "Avg", "Hcp", "High", "Series"),
-		[]kit.Column{{Title: "This week"}})
-	var rows [][]string
-	var anyEntering, anyAbsent, anyRetired bool
-	for _, b := range ByTeam(s) {
-		group := cmp.Or(formatName(b.Team), noTeamGroup)
-		if b.Substitute {
-			group = substitutesGroup
-		}
-		handicap := fmt.Sprint(b.Next.Handicap)
+	rows := lists.Map(ByTeam(s), func(b league.Bowler) []string {
+		group := kit.If(b.Substitute, substitutesGroup, cmp.Or(formatName(b.Team), noTeamGroup))
+		handicap, from := fmt.Sprint(b.Next.Handicap), fmt.Sprint(b.Next.Average)
 		switch b.Next.Source {
 		case league.EnteringAverage:
-			anyEntering = true
-			handicap = "*" + handicap
+			from = "*" + from
 		case league.NoAverage:
-			handicap = "-"
+			handicap, from = "-", "-"
 		}
-		for _, game := range b.Latest {
-			anyAbsent = anyAbsent || game.Absent
-			anyRetired = anyRetired || game.Retired
-		}
-		rows = append(rows, []string{
+		return []string{
 			group,
 			formatName(b.Name),
 			fmt.Sprint(b.Games),
 			fmt.Sprint(b.Pins),
 			FormatScore(b.Average),
-			handicap,
 			FormatScore(b.HighGame),
 			FormatScore(b.HighSeries),
-			formatGames(b.Latest),
-		})
-	}
-	note := "Hcp is for the next match."
-	if anyEntering {
-		note += " * By entering average."
-	}
-	if anyAbsent {
-		note += " a Absent."
-	}
-	if anyRetired {
-		note += " r Retired."
-	}
-	t := kit.NewTable("Bowlers", columns, rows)
-	t.Note = note
+			handicap,
+			from,
+		}
+	})
+	figures := kit.NumberColumns("Gms", "Pins", "Avg", "High", "Series", "Hcp", "From")
+	t := kit.NewTable("Bowlers", append(teamAndBowlerColumns(), figures...), rows)
+	t.Note = "Hcp is for the next match, from the average beside it. * Entering average."
 	return t
-}
-
-// formatGames returns scores that line up under each other. It leaves out those after the first
-// few, for which no page has room.
-func formatGames(games []league.Game) string {
-	const maxGames, width = 4, len("a300")
-	var line strings.Builder
-	for i, game := range games {
-		if i == maxGames {
-			return line.String() + " …"
-		}
-		score := fmt.Sprint(game.Score)
-		switch {
-		case !game.Played:
-			score = "-"
-		case game.Absent:
-			score = "a" + score
-		case game.Retired:
-			score = "r" + score
-		}
-		line.WriteString(strings.Repeat(" ", min(i, 1)+width-len(score)) + score)
-	}
-	return line.String()
 }

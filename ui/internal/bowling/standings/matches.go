@@ -7,49 +7,29 @@ import (
 
 	"arcade/bowling"
 	"arcade/bowling/league"
+	"arcade/ui/internal/dates"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/text"
 )
 
-// maxGameColumns is how many games fit beside a match's names and totals. A longer match shows none.
-const maxGameColumns = 3
-
-// matchesTable has a row for each match of the latest week.
+// matchesTable has a row for each match that a week's sheet lists.
 func matchesTable(s league.Standings) kit.Table {
-	games := 0
-	for _, o := range s.Latest {
-		games = max(games, len(o.Games))
-	}
-	if games > maxGameColumns {
-		games = 0
-	}
-	columns := ResultColumns()
-	for n := range games {
-		columns = append(columns, kit.NumberColumn(fmt.Sprintf("Game %d", n+1)))
-	}
 	var rows [][]string
 	var remarks []string
 	for _, o := range s.Latest {
 		result := ResultOf(o)
-		row := []string{result.Team, result.Points, result.Against, result.Pins}
-		for n := range games {
-			row = append(row, formatPins(gameOf(o.Sides[0], n), gameOf(o.Sides[1], n)))
+		rows = append(rows, []string{result.Team, result.Points, result.Against, result.Pins})
+		if o.Week != s.Week {
+			const format = "%s v %s is week %d's, made up on %s."
+			remarks = append(remarks, fmt.Sprintf(format, result.Team, result.Against, o.Week, dates.Brief(o.Date)))
 		}
-		rows = append(rows, row)
 		if result.Remark != "" {
 			remarks = append(remarks, result.Remark)
 		}
 	}
-	t := kit.NewTable(fmt.Sprintf("Week %d, with handicaps", s.Week), columns, rows)
+	t := kit.NewTable(fmt.Sprintf("Week %d, with handicaps", s.Week), ResultColumns(), rows)
 	t.Note = strings.Join(remarks, "\n")
 	return t
-}
-
-func gameOf(side league.Side, n int) league.Contest {
-	if n < len(side.Games) {
-		return side.Games[n]
-	}
-	return league.Contest{}
 }
 
 // Result is how a match came out, in words that are safe to draw.
@@ -75,15 +55,15 @@ func ResultOf(o league.Outcome) Result {
 	}
 	if o.Teams[other] == "" && !o.Sides[other].Series.Bowled {
 		result.Against = "nobody"
-		if o.Unopposed {
+		if o.Unopposed() {
 			result.Against = "a bye"
 		}
 		result.Points = o.Sides[own].Won.String() + "-" + o.Sides[own].Lost.String()
 	}
 
 	var remarks []string
-	for i, forfeits := range o.Forfeits {
-		if forfeits {
+	for i, side := range o.Sides {
+		if side.Series.Forfeited {
 			remarks = append(remarks, teamName(o, i)+" forfeited.")
 		}
 	}
@@ -109,7 +89,7 @@ func formatPins(a, b league.Contest) string {
 func DescribePoints(o league.Outcome) string {
 	first := 0
 	if o.Sides[1].Won > o.Sides[0].Won || !o.Sides[0].Played() ||
-		(o.Forfeits[0] && o.Sides[1].Played() && o.Ruling == league.Ruling{}) {
+		(o.Sides[1].Series.Unopposed && o.Ruling == league.Ruling{}) {
 		first = 1
 	}
 	winner, other := o.Sides[first], o.Sides[1-first]
@@ -118,7 +98,7 @@ func DescribePoints(o league.Outcome) string {
 	switch {
 	case winner.Won+winner.Lost == 0:
 		return "No points count until other teams have a match in this week."
-	case o.Unopposed && o.Ruling == league.Ruling{}:
+	case o.Unopposed() && o.Ruling == league.Ruling{}:
 		return fmt.Sprintf("%s won %s of %s points.", name, winner.Won, winner.Won+winner.Lost)
 	case winner.Won == other.Won:
 		return fmt.Sprintf("The teams split the points, %s each.", winner.Won)

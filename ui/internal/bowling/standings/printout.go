@@ -3,39 +3,49 @@
 package standings
 
 import (
+	"bytes"
 	"fmt"
 	"html/template"
 	"io"
 	"slices"
+	"strings"
 
 	"arcade/assets"
 	"arcade/bowling/league"
+	"arcade/ui/internal/atomicfile"
+	"arcade/ui/internal/bowling/seasons"
+	"arcade/ui/internal/dates"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/lists"
+	"arcade/ui/internal/store"
 )
 
 // Printout is a league's standings sheet for one week.
 type Printout struct {
-	// Title names the league and the week, and About gives the league's terms.
+	// Title names the league, the week and its date, and About gives the league's terms.
 	Title, About string
+	Week         int
 	// Warning, if set, says why the standings may be wrong.
 	Warning string
-	// Matches has the latest week's.
-	Teams, Matches, Bowlers, Highs kit.Table
+	// Matches and Games are the week's.
+	Teams, Matches, Games, Bowlers, Highs kit.Table
 }
 
 // PrintoutOf returns the sheet of a league's standings.
-func PrintoutOf(leagueName string, s league.Standings) Printout {
+func PrintoutOf(season *seasons.Season, s league.Standings) Printout {
 	sheet := Printout{
-		Title:   formatName(leagueName),
+		Title:   formatName(season.Name()),
+		Warning: strings.Join(season.Warnings(), "\n"),
+		Week:    s.Week,
 		About:   describeTerms(s.Terms),
 		Teams:   teamsTable(s),
 		Matches: matchesTable(s),
+		Games:   gamesTable(s),
 		Bowlers: bowlersTable(s),
 		Highs:   highsTable(s),
 	}
 	if s.Week > 0 {
-		sheet.Title += fmt.Sprintf(", week %d", s.Week)
+		sheet.Title += fmt.Sprintf(", week %d, %s", s.Week, dates.Brief(s.Date))
 	}
 	return sheet
 }
@@ -54,7 +64,7 @@ func describeTerms(terms league.Terms) string {
 
 // Tables returns the tables that have any rows.
 func (s Printout) Tables() []kit.Table {
-	tables := []kit.Table{s.Teams, s.Matches, s.Bowlers, s.Highs}
+	tables := []kit.Table{s.Teams, s.Matches, s.Games, s.Bowlers, s.Highs}
 	return slices.DeleteFunc(tables, func(t kit.Table) bool { return t.Rows == 0 })
 }
 
@@ -120,4 +130,16 @@ func groupsOf(t kit.Table) []kit.Table {
 		columns[0].Title = rows[0][0]
 		return kit.NewTable("", columns, lists.Map(rows, func(row []string) []string { return row[1:] }))
 	})
+}
+
+// Save writes the page to a file, whose folder it makes if need be.
+func (s Printout) Save(path string) error {
+	var page bytes.Buffer
+	if err := s.WriteHTML(&page); err != nil {
+		return err
+	}
+	if err := atomicfile.Write(path, page.Bytes()); err != nil {
+		return fmt.Errorf("the sheet was not written: %s", store.Cause(err))
+	}
+	return nil
 }
