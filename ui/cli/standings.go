@@ -56,7 +56,8 @@ func newStandingsCommand() *cobra.Command {
 			if format.value == "html" {
 				return sheet.WriteHTML(out)
 			}
-			fmt.Fprintln(out, plainLines(kit.Text(strings.TrimSpace(sheet.Title+"\n"+sheet.About+"\n"+sheet.Warning)), ascii))
+			heading := strings.TrimSpace(sheet.Title + "\n" + sheet.About + "\n" + sheet.Warning)
+			fmt.Fprintln(out, plainLines(kit.Text(heading), ascii))
 			return printTables(out, sheet.Tables(), ascii)
 		},
 	}

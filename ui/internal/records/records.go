@@ -91,7 +91,10 @@ func (s *screen) load(change func() kit.Notice) tea.Cmd {
 				s.offered = 0
 			}
 			if s.tabs == nil {
-				s.tabBar.Open = slices.IndexFunc(read.tabs, func(tab game.Report) bool { return fold(tab.Title) == s.firstTab })
+				s.tabBar.Open = slices.IndexFunc(
+					read.tabs,
+					func(tab game.Report) bool { return fold(tab.Title) == s.firstTab },
+				)
 			}
 			s.contents = read
 			s.notice = notice

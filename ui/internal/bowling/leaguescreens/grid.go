@@ -214,7 +214,10 @@ func (s *gridScreen) save() kit.Screen {
 	}
 	grid := s.grid.Clone()
 	save := func() kit.Screen {
-		return s.Env.Save(s, func(ctx context.Context) (kit.Screen, error) { return s.back, s.Lobby.SaveGrid(ctx, grid) })
+		return s.Env.Save(
+			s,
+			func(ctx context.Context) (kit.Screen, error) { return s.back, s.Lobby.SaveGrid(ctx, grid) },
+		)
 	}
 	slips := s.season.Slips(grid)
 	if s.surplus != "" {

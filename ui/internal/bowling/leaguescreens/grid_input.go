@@ -45,7 +45,8 @@ func (s *gridScreen) goToNextEmpty(from gridCursor) {
 	cells := len(s.grid.Lines) * games
 	for i := range cells {
 		at := (from.line*games + from.game() + i) % cells
-		if line := s.grid.Lines[at/games]; line.Games[at%games].State == seasons.Untyped && !s.grid.HasForfeited(line.Team) {
+		line := s.grid.Lines[at/games]
+		if line.Games[at%games].State == seasons.Untyped && !s.grid.HasForfeited(line.Team) {
 			s.cursor = gridCursor{line: at / games, column: at % games}
 			return
 		}
@@ -131,7 +132,8 @@ func (s *gridScreen) typeDigit(digit string) {
 		return
 	}
 	s.digits += digit
-	if number, _ := strconv.Atoi(s.digits); len(s.digits) >= maxDigits || bowling.Score(10*number) > bowling.PerfectScore {
+	number, _ := strconv.Atoi(s.digits)
+	if len(s.digits) >= maxDigits || bowling.Score(10*number) > bowling.PerfectScore {
 		s.finishTotal()
 	}
 }

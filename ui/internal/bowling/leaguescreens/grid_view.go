@@ -217,7 +217,8 @@ func (g *gridView) addTotals(i int) {
 		for _, figure := range append(total.Figures[g.first:g.end:g.end], total.Figures[g.grid.Games()]) {
 			cells = append(cells, gridCell(ink, figure))
 		}
-		g.rows = append(g.rows, kit.Row(kit.Start, 0, append(cells, kit.Line(ink.Render(sum), pointsWidth, kit.Start))...))
+		cells = append(cells, kit.Line(ink.Render(sum), pointsWidth, kit.Start))
+		g.rows = append(g.rows, kit.Row(kit.Start, 0, cells...))
 	}
 	side := g.outcome.Sides[i]
 	for row, total := range standings.TotalsOf(side) {

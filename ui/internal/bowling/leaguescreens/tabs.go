@@ -123,7 +123,10 @@ func (s *leagueScreen) matchesTab(season *league.Season) tab {
 	for _, m := range matches {
 		result := standings.ResultOf(season.Score(m))
 		date := m.Date.Time().Format("_2 Jan 2006")
-		rows = append(rows, []string{strconv.Itoa(m.Week), date, result.Team, result.Points, result.Against, result.Pins})
+		rows = append(
+			rows,
+			[]string{strconv.Itoa(m.Week), date, result.Team, result.Points, result.Against, result.Pins},
+		)
 		notes = append(notes, cmp.Or(result.Remark, "Pins are with handicaps."))
 	}
 	columns := append([]kit.Column{kit.NumberColumn("Week"), {Title: "Date"}}, standings.ResultColumns()...)
@@ -144,7 +147,9 @@ func (s *leagueScreen) deleteMatch(m league.Match) kit.Screen {
 	season := s.season
 	deleteIt := func(context.Context) (func() kit.Screen, error) {
 		kept, err := s.Lobby.DeleteMatch(season, m.ID)
-		return s.saying("The match is deleted. U in Records brings it back" + kit.If(kept, ".", " until you quit.")), err
+		const deleted = "The match is deleted. U in Records brings it back"
+		return s.saying(deleted + kit.If(kept, ".", " until you quit.")), err
 	}
-	return s.Env.SaveIfSure(s, fmt.Sprintf("Delete week %d's %s?", m.Week, seasons.DescribeTeams(m.Fixture)), "Delete", deleteIt)
+	question := fmt.Sprintf("Delete week %d's %s?", m.Week, seasons.DescribeTeams(m.Fixture))
+	return s.Env.SaveIfSure(s, question, "Delete", deleteIt)
 }

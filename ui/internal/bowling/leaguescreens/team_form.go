@@ -52,7 +52,10 @@ func (s *leagueScreen) teamForm(team league.Team) kit.Screen {
 		if i < len(team.Roster) {
 			name = team.Roster[i]
 		}
-		form.places[i] = rosterPlace{name: fields.NewName(name, placeHint, fields.RosterWidth), average: fields.NewEntering(0)}
+		form.places[i] = rosterPlace{
+			name:    fields.NewName(name, placeHint, fields.RosterWidth),
+			average: fields.NewEntering(0),
+		}
 		form.places[i].name.Completions = names
 	}
 	form.FormScreen = kit.NewFormScreen(aboutLeague, kit.If(team.Name == "", "Add a team", "Change a team"), s)
@@ -140,10 +143,14 @@ func (s *teamForm) askIfSame(inDoubt, same []seasons.Renaming, save func([]seaso
 		return save(same)
 	}
 	first, rest := inDoubt[0], inDoubt[1:]
-	question := fmt.Sprintf("Is %s the same person as %s?", text.Name(first.New, nameWidth), text.Name(first.Old, nameWidth))
+	question := fmt.Sprintf(
+		"Is %s the same person as %s?",
+		text.Name(first.New, nameWidth),
+		text.Name(first.Old, nameWidth),
+	)
 	return kit.Ask(s.FormScreen, question,
 		kit.LeadsTo("No, someone else", func() kit.Screen { return s.askIfSame(rest, same, save) }),
-		kit.LeadsTo("Yes, rename in every game", func() kit.Screen { return s.askIfSame(rest, append(same, first), save) }))
+		kit.LeadsTo("Yes, rename", func() kit.Screen { return s.askIfSame(rest, append(same, first), save) }))
 }
 
 // parse returns the team and the entering averages that were typed.

@@ -1,10 +1,10 @@
 package match
 
 import (
-	"cmp"
 	"context"
 
 	"arcade/bowling"
+	"arcade/bowling/league"
 	"arcade/ui/internal/bowling/record"
 	"arcade/ui/internal/bowling/seasons"
 	"arcade/ui/internal/dates"
@@ -35,7 +35,8 @@ type Details struct {
 }
 
 func (d Details) check(game View) error {
-	if err := cmp.Or(record.CheckName(d.League), record.CheckName(d.Teams[0]), record.CheckName(d.Teams[1])); err != nil {
+	info := record.LeagueInfo{League: d.League, Fixture: league.Fixture{Teams: d.Teams}}
+	if err := info.Check(); err != nil {
 		return err
 	}
 	if d.Teams == game.LeagueInfo.Teams {
@@ -61,7 +62,12 @@ func (l *Lobby) SetDetails(ctx context.Context, game View, details Details) erro
 		return err
 	}
 	query := store.Query{Kind: record.Kind, Containing: game.SeriesID}
-	listing, err := store.List(ctx, l.store, query, func(_ store.Entry, g store.Game) *record.Record { return g.(*record.Record) })
+	listing, err := store.List(
+		ctx,
+		l.store,
+		query,
+		func(_ store.Entry, g store.Game) *record.Record { return g.(*record.Record) },
+	)
 	if err != nil {
 		return err
 	}

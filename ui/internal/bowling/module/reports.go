@@ -38,7 +38,10 @@ func (m Module) ReadRecords(all []*game.Listed) game.Records {
 		s.standsForMatch = s.IsMatch() && m.Lobby.IsOwn(listed.Entry)
 	}
 	reports := func(chosen []*game.Listed, by game.Selection) []game.Report {
-		counted := lists.Filter(chosen, func(g *game.Listed) bool { return leagues.Counts(&g.Summary.(*summary).Summary) })
+		counted := lists.Filter(
+			chosen,
+			func(g *game.Listed) bool { return leagues.Counts(&g.Summary.(*summary).Summary) },
+		)
 		reports := []game.Report{m.bowlersReport(counted)}
 		if leagues.All != nil {
 			reports = append(reports, m.leaguesReport(leagues, by))

@@ -247,7 +247,8 @@ func (s *bowlerForm) renamesInOwnSeries(player bowling.Player) bool {
 // apply makes the moves that give the line a player, and any new total, and returns the game's screen.
 func (s *bowlerForm) apply(player bowling.Player) (kit.Screen, error) {
 	var moves []bowling.Move
-	if score, _ := fields.Score(s.score, bowling.ErrScore); !player.Absent() && s.hasTotalOnly() && score != s.original.Game.Score() {
+	score, _ := fields.Score(s.score, bowling.ErrScore)
+	if !player.Absent() && s.hasTotalOnly() && score != s.original.Game.Score() {
 		moves = append(moves, bowling.Total{Seat: s.original.Seat, Score: score})
 	}
 	switch {

@@ -93,7 +93,8 @@ func newSetupOptions(lineup match.Lineup) setupOptions {
 	if slices.ContainsFunc(lineup.Players, func(p record.Player) bool { return p.Handicap > 0 }) {
 		source = typedHandicap
 	}
-	basis, percent := fields.NewTerm(league.Basis, league.Usual().Basis), fields.NewTerm(league.Percent, league.Usual().Percent)
+	basis := fields.NewTerm(league.Basis, league.Usual().Basis)
+	percent := fields.NewTerm(league.Percent, league.Usual().Percent)
 	if terms := lineup.FromAverage; terms != nil {
 		source = handicapFromAverage
 		basis.Suggest(strconv.Itoa(terms.Basis))

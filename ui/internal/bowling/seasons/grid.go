@@ -106,7 +106,11 @@ func (s *Season) GridOf(matchID string) (*Grid, bool) {
 	if m == nil {
 		return nil, false
 	}
-	g := &Grid{LeagueInfo: record.LeagueInfo{League: s.Name(), Fixture: m.Fixture, Terms: m.terms}, Date: m.Date, stored: m}
+	g := &Grid{
+		LeagueInfo: record.LeagueInfo{League: s.Name(), Fixture: m.Fixture, Terms: m.terms},
+		Date:       m.Date,
+		stored:     m,
+	}
 	games := max(len(m.games), s.League.TermsOf(m.Week).Games)
 	for i, side := range league.Sides() {
 		first := len(g.Lines)

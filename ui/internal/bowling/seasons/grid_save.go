@@ -114,8 +114,8 @@ func (w *gridWriter) hasPlaceholder(n int) bool { return n == 0 && !w.HasScores(
 func (w *gridWriter) addGame(n int, card bowling.Card) error {
 	session, err := w.sessionOf(n, card, nil)
 	w.played.At = w.played.At.Add(time.Microsecond) // That keeps the games of one date in order.
-	storedRecord := &record.Record{Session: session, Number: n + 1, LeagueInfo: w.LeagueInfo}
-	w.change.Add = append(w.change.Add, store.Addition{ID: store.NewID(record.Kind), Played: w.played, Game: storedRecord})
+	r := &record.Record{Session: session, Number: n + 1, LeagueInfo: w.LeagueInfo}
+	w.change.Add = append(w.change.Add, store.Addition{ID: store.NewID(record.Kind), Played: w.played, Game: r})
 	return err
 }
 
@@ -127,7 +127,7 @@ func (w *gridWriter) replaceGame(n int, card bowling.Card, stored StoredGame) er
 	if err != nil {
 		return err
 	}
-	storedRecord := game.(*record.Record)
+	r := game.(*record.Record)
 	entry := stored.Entry
 	if zone := w.archive.store.Zone(); w.Date != w.stored.Date {
 		year, month, day := w.Date.Time().Date()
@@ -144,16 +144,16 @@ func (w *gridWriter) replaceGame(n int, card bowling.Card, stored StoredGame) er
 		return nil
 	}
 	isSame := hasSameLines(card, stored.Card)
-	if isSame && w.LeagueInfo == storedRecord.LeagueInfo && entry.Played == stored.Played {
+	if isSame && w.LeagueInfo == r.LeagueInfo && entry.Played == stored.Played {
 		return nil
 	}
 	if !isSame {
-		if storedRecord.Session, err = w.sessionOf(n, card, storedRecord.Session); err != nil {
+		if r.Session, err = w.sessionOf(n, card, r.Session); err != nil {
 			return err
 		}
 	}
-	storedRecord.LeagueInfo = w.LeagueInfo
-	w.change.Replace = append(w.change.Replace, store.Replacement{Entry: entry, Game: storedRecord})
+	r.LeagueInfo = w.LeagueInfo
+	w.change.Replace = append(w.change.Replace, store.Replacement{Entry: entry, Game: r})
 	return nil
 }
 
@@ -232,7 +232,10 @@ func (a *Archive) ReadGrid(ctx context.Context, entry store.Entry) (*Season, *Gr
 	if err != nil {
 		return nil, nil, err
 	}
-	if !slices.ContainsFunc(season.GamesOf(summary.MatchID()), func(game StoredGame) bool { return game.ID == entry.ID }) {
+	if !slices.ContainsFunc(
+		season.GamesOf(summary.MatchID()),
+		func(game StoredGame) bool { return game.ID == entry.ID },
+	) {
 		return nil, nil, nil
 	}
 	grid, _ := season.GridOf(summary.MatchID())

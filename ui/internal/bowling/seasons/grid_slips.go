@@ -51,7 +51,8 @@ func (s *Season) allSlips(g *Grid) (slips []Slip) {
 			}
 		}
 		if a, b := sizes[bowling.TeamA], sizes[bowling.TeamB]; a != b && min(a, b) > 0 {
-			slips = append(slips, Slip{Game: n, Words: fmt.Sprintf("Game %d has %d against %d, so the teams differ in size.", n+1, a, b)})
+			words := fmt.Sprintf("Game %d has %d against %d, so the teams differ in size.", n+1, a, b)
+			slips = append(slips, Slip{Game: n, Words: words})
 		}
 	}
 	return slips

@@ -46,7 +46,7 @@ func gamesTable(s league.Standings) kit.Table {
 		columns = append(columns, kit.NumberColumn(fmt.Sprint(n+1)))
 	}
 	t := kit.NewTable("This week's games", append(columns, kit.NumberColumn("Series")), rows)
-	t.Note = "Hcp comes from Avg. a Absent. v Vacancy. r Retired. f Forfeited."
+	t.Note = "Hcp is from Avg. a Absent. v Vacancy. r Retired. f Forfeit."
 	return t
 }
 
