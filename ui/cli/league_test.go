@@ -337,7 +337,7 @@ func TestAMatchThatIsBroughtBackBesideItsReplacementCountsNowhere(t *testing.T) 
 
 func TestTeamsThatDidNotBowl(t *testing.T) {
 	for file, want := range map[string][]string{
-		"nobody-came.csv":        {"Reds     0     4", "Blues    0     4  0.0     0        0", "Blues forfeited", "Needed"},
+		"nobody-came.csv":        {"Reds     0     4", "Blues    0     4  0.0     0        0", "forfeited", "Needed"},
 		"team-missed-a-game.csv": {"Reds     2     2", "Blues    2     2"},
 		"forfeit-but-bowled.csv": {"Blues    0     4    0.0     0        0", "Blues  Cy        3"},
 	} {

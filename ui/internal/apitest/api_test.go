@@ -58,7 +58,7 @@ var api = []any{
 	league.Usual, league.AllTerms, league.Sides, league.IsVacancy, league.ParsePoints, league.NewSeason,
 	new(league.Points), new(league.Terms), new(league.Term), new(league.League), new(league.Team),
 	new(league.Fixture), new(league.Season), new(league.Figures), new(league.Side), new(league.TeamStanding),
-	new(league.FormerNames),
+	new(league.FormerNames), new(league.Date), new(league.Period), new(league.Outcome),
 }
 
 // moves has a value of every type that implements bowling.Move, the only interface that the API takes.
