@@ -114,13 +114,13 @@ linters:
             - arcade/ui/internal/atomicfile$
             - arcade/ui/internal/dates$
             - arcade/ui/internal/lists$
-            - arcade/ui/internal/store/notify$
+            - arcade/ui/internal/notify$
           deny:
             - { pkg: arcade, desc: the store knows no game }
         table:
           files: ["**/ui/internal/table/**", "!$test"]
           list-mode: strict
-          allow: [$gostd, arcade/ui/internal/store$, arcade/ui/internal/store/notify$]
+          allow: [$gostd, arcade/ui/internal/store$, arcade/ui/internal/notify$]
         sshd:
           files: ["**/ui/internal/sshd/**", "!$test"]
           list-mode: lax
@@ -135,7 +135,7 @@ linters:
             - arcade/assets$
             - arcade/ui/internal/lists$
             - arcade/ui/internal/store$
-            - arcade/ui/internal/store/notify$
+            - arcade/ui/internal/notify$
             - arcade/ui/internal/table$
         no-game:
           files: ["**/ui/internal/{friends,game,library,menu,records}/**", "!$test"]

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"sync"
 
+	"arcade/ui/internal/notify"
 	"arcade/ui/internal/store"
-	"arcade/ui/internal/store/notify"
 	"arcade/ui/internal/table"
 )
 

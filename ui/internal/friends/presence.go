@@ -3,8 +3,8 @@ package friends
 import (
 	"context"
 
+	"arcade/ui/internal/notify"
 	"arcade/ui/internal/store"
-	"arcade/ui/internal/store/notify"
 )
 
 // presence is who is on a server, and who wants to hear when a list of games changes. The

@@ -15,7 +15,7 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
-	"arcade/ui/internal/store/notify"
+	"arcade/ui/internal/notify"
 )
 
 // retryAfter is how long a game that could not be saved waits for another try.

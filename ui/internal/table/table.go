@@ -8,8 +8,8 @@ import (
 	"errors"
 	"sync"
 
+	"arcade/ui/internal/notify"
 	"arcade/ui/internal/store"
-	"arcade/ui/internal/store/notify"
 )
 
 // ErrClosed refuses a seat at a table that everyone has left.
