@@ -22,6 +22,8 @@ type Verdict struct {
 	Best battleship.Cell
 	// BestChance is the chance of a hit at Best.
 	BestChance float64
+	// Odds holds every cell's chance at the start of the turn.
+	Odds Odds
 }
 
 // loss returns how much chance of a hit the shot gave up.
@@ -42,7 +44,14 @@ func Review(game *battleship.Game, side battleship.Side) iter.Seq[Verdict] {
 			}
 			for _, shot := range turn.Shots {
 				best := odds.Best(intel.Untried().With(shot.Cell))
-				verdict := Verdict{Turn: n, Shot: shot, Chance: odds[shot.Cell], Best: best, BestChance: odds[best]}
+				verdict := Verdict{
+					Turn:       n,
+					Shot:       shot,
+					Chance:     odds[shot.Cell],
+					Best:       best,
+					BestChance: odds[best],
+					Odds:       odds,
+				}
 				if !yield(verdict) {
 					return
 				}

@@ -30,14 +30,6 @@ const (
 	atTheEnd shotIndex = battleship.CellCount
 )
 
-// analysisDone is the message that carries the analysis of one side's shots.
-type analysisDone struct {
-	// to is the screen that asked, so that another review can ignore the message.
-	to   *review
-	side battleship.Side
-	match.Analysis
-}
-
 // review is the screen that steps through one side's shots in a finished battle, and compares each
 // with the best shot that was open.
 type review struct {
@@ -49,9 +41,7 @@ type review struct {
 	shot shotIndex
 	// analysis is nil while it is being computed. Info reports Busy until then, which holds input back.
 	analysis *match.Analysis
-	// stopAnalysis cancels the one that is being computed, if any.
-	stopAnalysis context.CancelFunc
-	coach        coach
+	loader   kit.Loader
 }
 
 // Review opens the review of a finished game, at its end. Leaving it returns to back.
@@ -60,7 +50,7 @@ func (s Screens) Review(view match.View, back kit.Screen) kit.Screen {
 }
 
 func (s Screens) newReview(view match.View, back kit.Screen, at shotIndex) *review {
-	r := &review{Screens: s, view: view, back: back, shot: at, coach: coach{on: true}, stopAnalysis: func() {}}
+	r := &review{Screens: s, view: view, back: back, shot: at}
 	if view.Role == match.OneSide && view.Intel(view.Side).Shots() > 0 {
 		r.side = view.Side
 	}
@@ -68,18 +58,15 @@ func (s Screens) newReview(view match.View, back kit.Screen, at shotIndex) *revi
 }
 
 func (s *review) Init() tea.Cmd {
-	ctx, stop := context.WithCancel(s.Env.Context())
 	s.analysis = nil
-	s.stopAnalysis = stop
-	view, side := s.view, s.side
-	return func() tea.Msg {
-		defer stop()
-		analysis, err := view.Analyse(ctx, side)
-		if err != nil {
-			return nil // The review has been left.
+	side := s.side
+	return s.loader.Load(s.Env.Context(), func(ctx context.Context) kit.Reply {
+		analysis, _ := s.view.Analyse(ctx, side) // It fails only if it is called off, and then the reply is dropped.
+		return func() {
+			s.analysis = &analysis
+			s.seek(s.shot)
 		}
-		return analysisDone{to: s, side: side, Analysis: analysis}
-	}
+	})
 }
 
 func (s *review) Info() kit.Info {
@@ -87,7 +74,7 @@ func (s *review) Info() kit.Info {
 		Title:  Title,
 		Status: headerStatus(&s.view, "review"),
 		Help:   assets.ReviewHelp,
-		Busy:   s.analysis == nil || s.coach.stale(s.intel()),
+		Busy:   s.analysis == nil,
 		Feed:   s.back.Info().Feed,
 		Keys:   []key.Binding{stepKeys, worstKey, s.switchKey(), backKey},
 		More:   []key.Binding{endKeys},
@@ -101,14 +88,6 @@ func (s *review) switchKey() key.Binding {
 
 func (s *review) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	switch msg := msg.(type) {
-	case analysisDone:
-		if msg.to == s && msg.side == s.side {
-			s.analysis = &msg.Analysis
-			s.seek(s.shot)
-		}
-	case oddsComputed:
-		s.coach.receive(msg, s.intel())
-		return s, nil
 	case shotIndex:
 		s.seek(msg)
 	case kit.Scroll:
@@ -116,7 +95,7 @@ func (s *review) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	case kit.Key:
 		return s.press(msg)
 	}
-	return s, s.coach.refresh(s.intel())
+	return s, nil
 }
 
 // seek goes to a shot. It stops at the first shot, and at the end, which is one past the last.
@@ -124,25 +103,18 @@ func (s *review) seek(shot shotIndex) {
 	s.shot = shotIndex(kit.Clamp(int(shot), len(s.analysis.Verdicts)+1))
 }
 
-// verdict returns the verdict on the shot on the screen. There is none at the end, or before the
-// analysis has arrived.
-func (s *review) verdict() (match.Verdict, bool) {
-	if s.analysis == nil || int(s.shot) == len(s.analysis.Verdicts) {
-		return match.Verdict{}, false
+// verdict returns the verdict on the shot on the screen, or nil at the end.
+func (s *review) verdict() *match.Verdict {
+	if int(s.shot) == len(s.analysis.Verdicts) {
+		return nil
 	}
-	return s.analysis.Verdicts[s.shot], true
-}
-
-// intel returns what the shooter knew before the shot on the screen.
-func (s *review) intel() battleship.Intel {
-	verdict, _ := s.verdict()
-	return s.view.After(verdict.Turn).Intel(s.side)
+	return &s.analysis.Verdicts[s.shot]
 }
 
 func (s *review) press(k kit.Key) (kit.Screen, tea.Cmd) {
 	switch {
 	case key.Matches(k, backKey):
-		s.stopAnalysis()
+		s.loader.Cancel()
 		return s.back, nil
 	case key.Matches(k, stepKeys):
 		s.seek(s.shot + shotIndex(k.Step().X))
@@ -158,5 +130,5 @@ func (s *review) press(k kit.Key) (kit.Screen, tea.Cmd) {
 		s.side = s.side.Other()
 		return s, s.Init()
 	}
-	return s, s.coach.refresh(s.intel())
+	return s, nil
 }

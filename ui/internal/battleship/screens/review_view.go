@@ -39,44 +39,41 @@ func (s *review) View(f kit.Frame) kit.Block {
 // shooter knew, and the odds, just before the shot. At the end they show everything.
 func (s *review) boards() (own, target *board) {
 	shooter, opponent := s.side, s.side.Other()
-	if verdict, isShot := s.verdict(); isShot {
-		before := s.view.After(verdict.Turn)
-		own = newBoard(before, shooter, s.view.Fleets[shooter])
-		target = newBoard(before, opponent, nil)
+	shots := s.view.Shots
+	if verdict := s.verdict(); verdict != nil {
+		shots = s.view.After(verdict.Turn)
+		target = newBoard(shots, opponent, nil)
+		target.caption = fmt.Sprintf("Shot %d of %d", s.shot+1, len(s.analysis.Verdicts))
 		target.Latest = battleship.CellSet{}
 		target.Cursor = &verdict.Shot.Cell
-		target.Odds = s.coach.odds(s.intel().Untried())
-		if target.Odds != nil {
-			target.Odds.Best = verdict.Best
-		}
+		target.Odds = heatMap(&verdict.Odds, target.intel.Untried())
+		target.Odds.Best = verdict.Best
 	} else {
-		own = newBoard(s.view.Shots, shooter, s.view.Fleets[shooter])
-		target = newBoard(s.view.Shots, opponent, s.view.Fleets[opponent])
+		target = newBoard(shots, opponent, s.view.Fleets[opponent])
 	}
+	own = newBoard(shots, shooter, s.view.Fleets[shooter])
+
 	// A board is the viewer's own if the hits on it count as damage.
 	words := wordsFor(&s.view)
 	own.Own = words[opponent].hitColor == kit.Bad
 	target.Own = words[shooter].hitColor == kit.Bad
 	own.title = words[shooter].waters
 	target.title = words[opponent].waters
-	if _, isShot := s.verdict(); isShot {
-		target.caption = fmt.Sprintf("Shot %d of %d", s.shot+1, len(s.analysis.Verdicts))
-	}
 	return own, target
 }
 
 // describeShot returns the messages, which compare the shot with the best that was open.
 func (s *review) describeShot(l layout) []string {
 	words := wordsFor(&s.view)
-	verdict, isShot := s.verdict()
-	if !isShot {
+	verdict := s.verdict()
+	if verdict == nil {
 		shots := text.Count(len(s.analysis.Verdicts), "shot")
 		return l.sentences("The end, after "+shots+".", words[s.view.Due].wins+".")
 	}
 	chance, bestChance := text.Percent(verdict.Chance), text.Percent(verdict.BestChance)
 	var comparison string
 	switch {
-	case match.IsMistake(verdict):
+	case match.IsMistake(*verdict):
 		best := (l.Fg(kit.Good) + kit.Bold).Render(verdict.Best.String())
 		comparison = fmt.Sprintf("Best then: %s, %s.", best, bestChance)
 	case chance == bestChance:
