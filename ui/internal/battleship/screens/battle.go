@@ -84,7 +84,7 @@ func (s *battle) Init() tea.Cmd { return tea.Batch(s.refresh(), s.loadPar()) }
 func (s *battle) Info() kit.Info {
 	v := s.view()
 	info := s.info(s.describeProgress())
-	if s.recap.loading || (s.aiming() && s.coach().stale(s.intel())) {
+	if s.recap.loader.Loading() || (s.aiming() && s.coach().loader.Loading()) {
 		info.Busy = true
 	}
 	switch {
@@ -137,16 +137,6 @@ func (s *battle) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	case kit.Changed:
 		s.notice = kit.Notice{}
 		return s, s.refresh()
-	case recapLoaded:
-		if msg.to == &s.recap {
-			s.recap.receive(msg, s.session)
-		}
-	case parComputed:
-		if msg.day == s.view().Daily {
-			s.par = msg.par
-		}
-	case oddsComputed:
-		s.coach().receive(msg, s.intel())
 	case cellClick:
 		s.cursor().moveTo(battleship.Cell(msg))
 		return s.press(kit.KeyOf(fireKey))
@@ -231,6 +221,7 @@ func (s *battle) pressAfterGame(k kit.Key) (kit.Screen, tea.Cmd) {
 	k, delay := s.ending.press(k, v)
 	switch {
 	case key.Matches(k, leaveKey):
+		s.recap.loader.Cancel()
 		return nil, nil
 	case key.Matches(k, nextLevelKey) && beatEasy(v):
 		setup := v.Setup
@@ -316,5 +307,5 @@ func (s *battle) refresh() tea.Cmd {
 		s.question = noQuestion
 		return tea.Batch(s.playback.resume(v), s.ending.restartDelay(), s.recap.load(s.session))
 	}
-	return tea.Batch(s.playback.resume(v), s.coach().refresh(s.intel()))
+	return tea.Batch(s.playback.resume(v), s.coach().refresh(s.Env.Context(), s.intel()))
 }

@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"context"
 	"fmt"
 
 	tea "charm.land/bubbletea/v2"
@@ -14,39 +15,29 @@ import (
 
 var oddsKey = kit.Bind("o", "odds", "o")
 
-// oddsComputed is the message that carries the odds, with the position that they are for.
-type oddsComputed struct {
-	intel battleship.Intel
-	odds  match.Odds
-}
-
 // coach keeps the odds that are shown as a heat map over the enemy's waters.
 type coach struct {
-	on bool
+	on     bool
+	loader kit.Loader
+	// asked is the latest position whose odds were asked for, or nil.
+	asked *battleship.Intel
 	// latest is nil until the first odds arrive.
-	latest *oddsComputed
+	latest *match.Odds
 }
 
 func (c *coach) toggle() { c.on = !c.on }
 
-// receive keeps the odds, unless the position has changed since they were asked for.
-func (c *coach) receive(msg oddsComputed, current battleship.Intel) {
-	if msg.intel == current {
-		c.latest = &msg
-	}
-}
-
-// stale reports whether the coach is on and does not yet have the odds for a position.
-func (c *coach) stale(intel battleship.Intel) bool {
-	return c.on && (c.latest == nil || c.latest.intel != intel)
-}
-
-// refresh returns a command that computes the odds off the UI's goroutine, if they are stale.
-func (c *coach) refresh(intel battleship.Intel) tea.Cmd {
-	if !c.stale(intel) {
+// refresh returns a command that computes a position's odds, unless the coach is off or has asked
+// for them already.
+func (c *coach) refresh(ctx context.Context, intel battleship.Intel) tea.Cmd {
+	if !c.on || (c.asked != nil && *c.asked == intel) {
 		return nil
 	}
-	return func() tea.Msg { return oddsComputed{intel: intel, odds: match.OddsFor(intel)} }
+	c.asked = &intel
+	return c.loader.Load(ctx, func(context.Context) kit.Reply {
+		odds := match.OddsFor(intel)
+		return func() { c.latest = &odds }
+	})
 }
 
 // odds returns the heat map for the open cells, or nil if there is none to show. It uses the
@@ -55,7 +46,7 @@ func (c *coach) odds(open battleship.CellSet) *draw.Odds {
 	if !c.on || c.latest == nil || open.Empty() {
 		return nil
 	}
-	return heatMap(&c.latest.odds, open)
+	return heatMap(c.latest, open)
 }
 
 // heatMap returns the odds of the open cells in the form that a board draws.

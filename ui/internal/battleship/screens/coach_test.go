@@ -4,22 +4,25 @@ import (
 	"testing"
 
 	"arcade/battleship"
+	"arcade/ui/internal/kit"
 )
 
 func TestCoachKeepsOnlyTheOddsOfThePositionNow(t *testing.T) {
 	var c coach
 	before := battleship.Intel{}
 	now := before.With(battleship.Shot{Cell: 44})
-	if c.refresh(before) != nil {
+	if c.refresh(t.Context(), before) != nil {
 		t.Error("it works while it is off")
 	}
 	c.toggle()
-	c.receive(c.refresh(before)().(oddsComputed), now)
-	if !c.stale(now) {
+	stale := c.refresh(t.Context(), before)
+	fresh := c.refresh(t.Context(), now)
+	stale().(kit.Reply)()
+	if !c.loader.Loading() || c.latest != nil {
 		t.Fatal("it took stale odds")
 	}
-	c.receive(c.refresh(now)().(oddsComputed), now)
-	if c.stale(now) || c.latest.odds[44] != 0 || c.latest.odds[55] == 0 {
+	fresh().(kit.Reply)()
+	if c.loader.Loading() || c.latest[44] != 0 || c.latest[55] == 0 {
 		t.Errorf("the odds are %v", c.latest)
 	}
 }

@@ -7,7 +7,6 @@ import (
 
 	"arcade/ui/internal/battleship/draw"
 	"arcade/ui/internal/battleship/match"
-	"arcade/ui/internal/dates"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/text"
 )
@@ -15,19 +14,16 @@ import (
 // DailyTitle is the name of the daily sea, a puzzle in which everyone hunts the same hidden fleet.
 const DailyTitle = "Daily sea"
 
-// parComputed is the message that carries a date's par.
-type parComputed struct {
-	day dates.Date
-	par float64
-}
-
 // loadPar returns nil unless a daily sea is being played. Keys do not wait for par.
 func (s *battle) loadPar() tea.Cmd {
 	day := s.view().Daily
 	if day == "" || s.view().Phase == match.Over {
 		return nil
 	}
-	return func() tea.Msg { return parComputed{day: day, par: match.DailyPar(day)} }
+	return func() tea.Msg {
+		par := match.DailyPar(day)
+		return kit.Reply(func() { s.par = par })
+	}
 }
 
 // dailySidebar draws the date, the race with par, the hidden fleet and the log. In the daily sea the

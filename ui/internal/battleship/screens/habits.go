@@ -31,17 +31,16 @@ type habits struct {
 	back       kit.Screen
 }
 
-// profileLoaded is the message that carries what Admiral knows of the player.
-type profileLoaded match.Profile
-
 // Habits opens the screen of the player's habits in a variant. Leaving it returns to back.
 func (s Screens) Habits(variant battleship.Variant, back kit.Screen) kit.Screen {
 	return &habits{lobby: s.Lobby, variant: variant, back: back}
 }
 
 func (s *habits) Init() tea.Cmd {
-	lobby, variant := s.lobby, s.variant
-	return func() tea.Msg { return profileLoaded(lobby.Profile(variant)) }
+	return func() tea.Msg {
+		profile := s.lobby.Profile(s.variant)
+		return kit.Reply(func() { s.profile = &profile })
+	}
 }
 
 func (s *habits) Info() kit.Info {
@@ -60,17 +59,10 @@ func (s *habits) Info() kit.Info {
 }
 
 func (s *habits) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
-	switch msg := msg.(type) {
-	case profileLoaded:
-		s.profile = (*match.Profile)(&msg)
-	case kit.Key:
-		return s.press(msg), nil
-	}
-	return s, nil
-}
-
-func (s *habits) press(k kit.Key) kit.Screen {
+	k, isKey := msg.(kit.Key)
 	switch {
+	case !isKey:
+		return s, nil
 	case s.confirming:
 		s.confirming = false
 		if key.Matches(k, kit.Confirm) {
@@ -80,9 +72,9 @@ func (s *habits) press(k kit.Key) kit.Screen {
 	case key.Matches(k, forgetKey) && s.profile.Fleets > 0:
 		s.confirming = true
 	case key.Matches(k, backKey):
-		return s.back
+		return s.back, nil
 	}
-	return s
+	return s, nil
 }
 
 func (s *habits) View(f kit.Frame) kit.Block {

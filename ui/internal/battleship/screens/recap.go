@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"context"
 	"fmt"
 
 	tea "charm.land/bubbletea/v2"
@@ -13,44 +14,34 @@ import (
 // maxHighlights limits the text under the ending's picture, so that the picture stays the main thing.
 const maxHighlights = 2
 
-// recapLoaded is the message that carries a finished game's recap.
-type recapLoaded struct {
-	// to is the recap that asked, so that another game's screen can ignore the message.
-	to *recap
-	match.Recap
-}
-
 // recap is what the ending says besides who won: skill, records and streaks. It is loaded in a
 // command, since that reads the stored games.
 type recap struct {
 	match.Recap
-	loading, loaded bool
+	loader kit.Loader
+	loaded bool
 }
 
 // load returns the command that loads the recap, or nil if it has been asked for already.
 func (r *recap) load(s *session) tea.Cmd {
-	if r.loading || r.loaded {
+	if r.loaded || r.loader.Loading() {
 		return nil
 	}
-	r.loading = true
-	lobby := s.Lobby
-	ctx := s.Env.Context()
 	v := *s.view() // The command runs on another goroutine, so it gets a copy.
 	party := s.client.Party
-	return func() tea.Msg {
-		recap := lobby.Recap(ctx, v)
+	return r.loader.Load(s.Env.Context(), func(ctx context.Context) kit.Reply {
+		loaded := s.Lobby.Recap(ctx, v)
 		if party != nil && v.Role == match.OneSide {
-			recap.HeadToHead = v.HeadToHead(ctx, party)
+			loaded.HeadToHead = v.HeadToHead(ctx, party)
 		}
-		return recapLoaded{to: r, Recap: recap}
-	}
+		return func() { r.receive(loaded, s) }
+	})
 }
 
 // receive keeps the recap, and adds its grade to the game's record. A daily sea's result is
 // also left to be printed when the program ends.
-func (r *recap) receive(msg recapLoaded, s *session) {
-	r.Recap = msg.Recap
-	r.loading = false
+func (r *recap) receive(loaded match.Recap, s *session) {
+	r.Recap = loaded
 	r.loaded = true
 	v := s.view()
 	if v.Daily != "" {
