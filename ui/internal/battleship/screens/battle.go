@@ -19,21 +19,11 @@ var (
 	resignKey   = kit.Bind("r", "resign", "r")
 )
 
-// question is what the player has been asked to confirm.
-type question uint8
-
-const (
-	noQuestion question = iota
-	oddsQuestion
-	resignQuestion
-)
-
-var questionNotices = [...]kit.Notice{
-	oddsQuestion:   kit.Question("Show the odds, and mark the game assisted?"),
-	resignQuestion: kit.Question("Resign? The game counts as a loss."),
+// question asks the player to confirm an action.
+type question struct {
+	text    string
+	confirm func()
 }
-
-func (q question) notice() kit.Notice { return questionNotices[q] }
 
 // battle is the screen on which the shots are fired. It also shows the ending.
 type battle struct {
@@ -44,7 +34,8 @@ type battle struct {
 	playback playback
 	ending   ending
 	recap    recap
-	question question
+	// question is nil unless the next key answers it.
+	question *question
 	notice   kit.Notice
 	// par is 0 except in a daily sea, and there until it has been worked out.
 	par float64
@@ -95,7 +86,7 @@ func (s *battle) Info() kit.Info {
 		info.Keys = []key.Binding{readyKey, leaveKey}
 	case v.Role == match.Watcher:
 		info.Keys = []key.Binding{leaveKey, kit.Quit}
-	case s.question != noQuestion:
+	case s.question != nil:
 		info.Keys = []key.Binding{kit.Confirm, kit.Cancel}
 	default:
 		info.Keys = []key.Binding{
@@ -152,12 +143,14 @@ func (s *battle) press(k kit.Key) (kit.Screen, tea.Cmd) {
 	asked := s.question
 	s.playback.finish(v)
 	s.notice = kit.Notice{}
-	s.question = noQuestion
+	s.question = nil
 	if v.Phase == match.Over {
 		return s.pressAfterGame(k)
 	}
-	if asked != noQuestion {
-		s.answer(asked, k)
+	if asked != nil {
+		if key.Matches(k, kit.Confirm) {
+			asked.confirm()
+		}
 		return s, s.refresh()
 	}
 	// The cursor gets the key first, since Esc cancels a half-typed cell and 5 may be a row.
@@ -190,9 +183,9 @@ func (s *battle) pressWhileAiming(k kit.Key) {
 	case key.Matches(k, takeBackKey):
 		s.takeBack()
 	case key.Matches(k, resignKey):
-		s.question = resignQuestion
+		s.question = &question{text: "Resign? The game counts as a loss.", confirm: s.resign}
 	case key.Matches(k, oddsKey) && v.Local && !v.Assisted:
-		s.question = oddsQuestion
+		s.question = &question{text: "Show the odds, and mark the game assisted?", confirm: s.toggleOdds}
 	case key.Matches(k, oddsKey):
 		s.toggleOdds()
 	case key.Matches(k, fireKey):
@@ -200,19 +193,6 @@ func (s *battle) pressWhileAiming(k kit.Key) {
 	}
 	if key.Matches(k, resignKey, oddsKey) {
 		s.cursor().forgetLetter()
-	}
-}
-
-// answer does what the question asked about, if the key confirms it.
-func (s *battle) answer(asked question, k kit.Key) {
-	if !key.Matches(k, kit.Confirm) {
-		return
-	}
-	switch asked {
-	case resignQuestion:
-		s.play(match.Resign{})
-	case oddsQuestion:
-		s.toggleOdds()
 	}
 }
 
@@ -266,6 +246,8 @@ func (s *battle) play(move match.Move) bool {
 	return false
 }
 
+func (s *battle) resign() { s.play(match.Resign{}) }
+
 func (s *battle) toggleOdds() {
 	if s.play(match.AskCoach{}) {
 		s.coach().toggle()
@@ -304,7 +286,7 @@ func (s *battle) refresh() tea.Cmd {
 		s.playback.finish(v)
 	}
 	if v.Phase == match.Over {
-		s.question = noQuestion
+		s.question = nil
 		return tea.Batch(s.playback.resume(v), s.ending.restartDelay(), s.recap.load(s.session))
 	}
 	return tea.Batch(s.playback.resume(v), s.coach().refresh(s.Env.Context(), s.intel()))

@@ -83,7 +83,10 @@ func (s *battle) boards(words battleWords, shown match.Shots, ended bool) (own, 
 // messages returns the news, and a message, which is a question, a notice or the coach's advice.
 // Where there are only the news's lines, the message takes their place.
 func (s *battle) messages(l layout, words battleWords, shown match.Shots) []string {
-	message := l.wrap(kit.If(s.question == noQuestion, s.notice, s.question.notice()))
+	message := l.wrap(s.notice)
+	if s.question != nil {
+		message = l.wrap(kit.Question(s.question.text))
+	}
 	if message == nil && s.aiming() {
 		if advice := s.coach().advice(l.Theme, s.cursor().openCells(s.intel()), s.cursor().cell); advice != nil {
 			message = l.sentences(advice...)
