@@ -1,7 +1,6 @@
 package screens
 
 import (
-	"errors"
 	"fmt"
 
 	"charm.land/bubbles/v2/key"
@@ -36,7 +35,6 @@ type battle struct {
 	recap    recap
 	// question is nil unless the next key answers it.
 	question *question
-	notice   kit.Notice
 	// par is 0 except in a daily sea, and there until it has been worked out.
 	par float64
 }
@@ -45,35 +43,35 @@ type battle struct {
 // latest shot. Before that it is near the middle, where a ship is likeliest.
 func newBattle(session *session) *battle {
 	s := &battle{session: session}
-	middle := (s.variant().Size() - 1) / 2
+	middle := (s.variant.Size() - 1) / 2
 	for side := range s.cursors {
 		s.cursors[side].cell = battleship.CellAt(middle, middle)
-		s.cursors[side].variant = s.variant()
+		s.cursors[side].variant = s.variant
 	}
-	s.playback.finish(s.view())
-	for _, turn := range s.view().Turns {
+	s.playback.finish(s.view)
+	for _, turn := range s.view.Turns {
 		s.cursors[turn.Side].cell = turn.Shots[len(turn.Shots)-1].Cell
 	}
 	return s
 }
 
-func (s *battle) cursor() *cursor { return &s.cursors[s.view().Side] }
+func (s *battle) cursor() *cursor { return &s.cursors[s.view.Side] }
 
-func (s *battle) coach() *coach { return &s.coaches[s.view().Side] }
+func (s *battle) coach() *coach { return &s.coaches[s.view.Side] }
 
 // intel returns what the player knows of the enemy's fleet.
-func (s *battle) intel() battleship.Intel { return s.view().Intel(s.view().Side) }
+func (s *battle) intel() battleship.Intel { return s.view.Intel(s.view.Side) }
 
 // aiming reports whether the cursor is shown. The player may aim during the other side's turn too.
 func (s *battle) aiming() bool {
-	v := s.view()
+	v := s.view
 	return v.Phase == match.Firing && v.Wait != match.WaitForHandOver && v.Role != match.Watcher
 }
 
 func (s *battle) Init() tea.Cmd { return tea.Batch(s.refresh(), s.loadPar()) }
 
 func (s *battle) Info() kit.Info {
-	v := s.view()
+	v := s.view
 	info := s.info(s.describeProgress())
 	if s.recap.loader.Loading() || (s.aiming() && s.coach().loader.Loading()) {
 		info.Busy = true
@@ -96,7 +94,7 @@ func (s *battle) Info() kit.Info {
 			kit.EnabledIf(v.CanTakeBack || len(s.cursor().marks) > 0, takeBackKey),
 			resignKey,
 			leaveKey,
-			columnKeysFor(s.variant()),
+			columnKeysFor(s.variant),
 		}
 		info.More = []key.Binding{numpadKeys}
 	}
@@ -105,7 +103,7 @@ func (s *battle) Info() kit.Info {
 
 // describeProgress says how far the game is, for the header.
 func (s *battle) describeProgress() string {
-	v := s.view()
+	v := s.view
 	switch {
 	case v.Phase == match.Over:
 		return "game over"
@@ -124,7 +122,7 @@ func (s *battle) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	switch msg := msg.(type) {
 	case kit.Tick:
 		s.ending.tick(msg)
-		return s, s.playback.tick(msg, s.view())
+		return s, s.playback.tick(msg, s.view)
 	case kit.Changed:
 		s.notice = kit.Notice{}
 		return s, s.refresh()
@@ -139,7 +137,7 @@ func (s *battle) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 
 // press handles a key. Any key also skips the animation, and clears the notice and the question.
 func (s *battle) press(k kit.Key) (kit.Screen, tea.Cmd) {
-	v := s.view()
+	v := s.view
 	asked := s.question
 	s.playback.finish(v)
 	s.notice = kit.Notice{}
@@ -178,7 +176,7 @@ func (s *battle) moveCursor(k kit.Key) bool {
 }
 
 func (s *battle) pressWhileAiming(k kit.Key) {
-	v := s.view()
+	v := s.view
 	switch {
 	case key.Matches(k, takeBackKey):
 		s.takeBack()
@@ -197,7 +195,7 @@ func (s *battle) pressWhileAiming(k kit.Key) {
 }
 
 func (s *battle) pressAfterGame(k kit.Key) (kit.Screen, tea.Cmd) {
-	v := s.view()
+	v := s.view
 	k, delay := s.ending.press(k, v)
 	switch {
 	case key.Matches(k, leaveKey):
@@ -215,7 +213,7 @@ func (s *battle) pressAfterGame(k kit.Key) (kit.Screen, tea.Cmd) {
 			s.notice = kit.ErrorNotice(err)
 		}
 	case key.Matches(k, HabitsKey) && facedAdmiral(v):
-		return s.Habits(s.variant(), s), nil
+		return s.Habits(s.variant, s), nil
 	case key.Matches(k, copyKey) && v.Daily != "":
 		s.notice = kit.Notice{
 			Text:  "Copied, if the terminal allows. It is also printed when you quit.",
@@ -230,22 +228,6 @@ func (s *battle) pressAfterGame(k kit.Key) (kit.Screen, tea.Cmd) {
 	return s, delay
 }
 
-// play makes a move, and reports whether it was accepted. If it was not, the notice says why.
-func (s *battle) play(move match.Move) bool {
-	err := s.client.Play(move)
-	if err == nil {
-		return true
-	}
-	s.notice = kit.ErrorNotice(err)
-	harmless := errors.Is(err, match.ErrNothingToTakeBack) ||
-		errors.Is(err, match.ErrAgainstAPerson) ||
-		errors.Is(err, match.ErrNoHelpInDaily)
-	if harmless {
-		s.notice.Color = kit.Muted
-	}
-	return false
-}
-
 func (s *battle) resign() { s.play(match.Resign{}) }
 
 func (s *battle) toggleOdds() {
@@ -256,7 +238,7 @@ func (s *battle) toggleOdds() {
 
 // fire marks or unmarks the cell under the cursor, and fires if that completes the volley.
 func (s *battle) fire() {
-	volley, err := s.cursor().choose(s.view())
+	volley, err := s.cursor().choose(s.view)
 	switch {
 	case err != nil:
 		s.notice = kit.ErrorNotice(err)
@@ -273,7 +255,7 @@ func (s *battle) takeBack() {
 	}
 	if s.play(match.TakeBack{}) {
 		s.cursor().forgetLetter()
-		s.playback.finish(s.view())
+		s.playback.finish(s.view)
 		s.notice = kit.Notice{Text: "Turn taken back.", Color: kit.Muted}
 	}
 }
@@ -281,7 +263,7 @@ func (s *battle) takeBack() {
 // refresh brings the screen up to date with the game. It starts to animate any new turns, and asks
 // for the coach's odds or, once the game is over, for the recap.
 func (s *battle) refresh() tea.Cmd {
-	v := s.view()
+	v := s.view
 	if !s.Env.Animate {
 		s.playback.finish(v)
 	}

@@ -11,8 +11,8 @@ import (
 )
 
 func (s *battle) View(f kit.Frame) kit.Block {
-	v := s.view()
-	l := newLayout(f, s.variant(), kit.If(v.Daily == "", twoBoardDesigns, oneBoardDesigns))
+	v := s.view
+	l := newLayout(f, s.variant, kit.If(v.Daily == "", twoBoardDesigns, oneBoardDesigns))
 	words := wordsFor(v)
 	shown := v.After(s.playback.shown)
 	ended := v.Phase == match.Over && s.playback.caughtUp(v.Turns)
@@ -49,14 +49,14 @@ func (s *battle) View(f kit.Frame) kit.Block {
 
 // result draws the ending in a size, with the notes on the game.
 func (s *battle) result(t *kit.Theme, size kit.Size) kit.Block {
-	notes := s.recap.notes(t, s.view(), size.Width)
-	return s.ending.view(t, s.view(), notes, size, s.playback.endingProgress())
+	notes := s.recap.notes(t, s.view, size.Width)
+	return s.ending.view(t, s.view, notes, size, s.playback.endingProgress())
 }
 
 // boards returns both boards after the shots shown so far, with the cursor, the odds and the
 // animation on them.
 func (s *battle) boards(words battleWords, shown match.Shots, ended bool) (own, enemy *board) {
-	v := s.view()
+	v := s.view
 	// The view has the enemy's fleet as soon as the game is over. It stays hidden until the last
 	// shot has been shown.
 	var enemyFleet battleship.Fleet
@@ -111,7 +111,7 @@ type shotsDescriber func(*kit.Theme, match.Shots, battleship.Side) string
 // news returns up to two lines on what has just happened. For most of a battle they describe each
 // side's latest shots, in the order that they were fired.
 func (s *battle) news(t *kit.Theme, words battleWords, shown match.Shots, describe shotsDescriber) [2]string {
-	v := s.view()
+	v := s.view
 	opponent := words[v.Side.Other()]
 	turns := len(shown.Turns)
 	// next and ended are as of the turns shown, which may lag behind the game.
@@ -150,8 +150,8 @@ func (s *battle) news(t *kit.Theme, words battleWords, shown match.Shots, descri
 	if v.Role == match.OneSide && !v.Friend {
 		switch {
 		case s.playback.unannounced > 0:
-			ships := s.variant().Ships()
-			ship := s.variant().Class(ships[len(ships)-s.playback.unannounced])
+			ships := s.variant.Ships()
+			ship := s.variant.Class(ships[len(ships)-s.playback.unannounced])
 			return [2]string{fmt.Sprintf("The enemy places its %s…", ship)}
 		case turns == 0:
 			return [2]string{"The enemy has placed its ships.", words[next].fires + " first."}

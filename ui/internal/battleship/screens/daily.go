@@ -16,8 +16,8 @@ const DailyTitle = "Daily sea"
 
 // loadPar returns nil unless a daily sea is being played. Keys do not wait for par.
 func (s *battle) loadPar() tea.Cmd {
-	day := s.view().Daily
-	if day == "" || s.view().Phase == match.Over {
+	day := s.view.Daily
+	if day == "" || s.view.Phase == match.Over {
 		return nil
 	}
 	return func() tea.Msg {
@@ -29,7 +29,7 @@ func (s *battle) loadPar() tea.Cmd {
 // dailySidebar draws the date, the race with par, the hidden fleet and the log. In the daily sea the
 // player has no board.
 func (s *battle) dailySidebar(l layout, enemy *board, shown match.Shots) kit.Block {
-	v := s.view()
+	v := s.view
 	date := (l.Fg(kit.Gold) + kit.Bold).Render(v.Daily.Time().Format("Monday 2 January 2006"))
 	top := kit.Text(date, describeRace(l.Theme, s.par, len(shown.Turns)), "")
 	table := fleetTable(l.Theme, fleetColumn{title: "To sink", board: enemy})
@@ -52,7 +52,7 @@ func describeRace(t *kit.Theme, par float64, shots int) string {
 // dailyResult draws the sidebar of a finished daily sea: the ending's picture, the score, the calendar
 // and the buttons. The calendar is a week, unless a month leaves room for the picture.
 func (s *battle) dailyResult(t *kit.Theme, size kit.Size) kit.Block {
-	v := s.view()
+	v := s.view
 	r := &s.recap
 	if !r.loaded {
 		return kit.Text(t.Fg(kit.Muted).Render("Working out your skill…")).Place(size, kit.Center, kit.Center)

@@ -30,16 +30,14 @@ func (s *handOver) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	switch {
 	case key.Matches(k, leaveKey):
 		return nil, nil
-	case key.Matches(k, readyKey):
-		if err := s.client.Play(match.TakeKeyboard{}); err == nil {
-			return s.currentScreen(), nil
-		}
+	case key.Matches(k, readyKey) && s.play(match.TakeKeyboard{}):
+		return s.currentScreen(), nil
 	}
 	return s, nil
 }
 
 func (s *handOver) View(f kit.Frame) kit.Block {
-	return f.Panel(kit.Border, "Hand over", handOverPrompt(f.Theme, s.view()).Pad(3, 1))
+	return f.Panel(kit.Border, "Hand over", handOverPrompt(f.Theme, s.view).Pad(3, 1))
 }
 
 // handOverPrompt asks for the keyboard to be passed on. The battle screen shows it between turns too.

@@ -30,8 +30,7 @@ type placement struct {
 	hand  battleship.Placement
 	typed typedCell
 	// grip is nil unless the mouse is holding the ship in hand.
-	grip   *grip
-	notice kit.Notice
+	grip *grip
 }
 
 func newPlacement(session *session) *placement {
@@ -44,26 +43,17 @@ func newPlacement(session *session) *placement {
 }
 
 // fleet returns the ships that the player has placed so far.
-func (s *placement) fleet() battleship.Fleet { return s.view().Fleets[s.view().Side] }
+func (s *placement) fleet() battleship.Fleet { return s.view.Fleets[s.view.Side] }
 
 // complete reports whether every ship is placed.
 func (s *placement) complete() bool {
-	_, missing := s.variant().Missing(s.fleet())
+	_, missing := s.variant.Missing(s.fleet())
 	return !missing
-}
-
-// play makes a move, and reports whether it was accepted. If it was not, the notice says why.
-func (s *placement) play(move match.Move) bool {
-	err := s.client.Play(move)
-	if err != nil {
-		s.notice = kit.ErrorNotice(err)
-	}
-	return err == nil
 }
 
 // takeNext puts the largest unplaced ship in hand, if there is one.
 func (s *placement) takeNext() {
-	if next, missing := s.variant().Missing(s.fleet()); missing {
+	if next, missing := s.variant.Missing(s.fleet()); missing {
 		s.take(next)
 	}
 }
@@ -78,14 +68,14 @@ func (s *placement) take(ship battleship.Ship) {
 	}
 	s.hand.Ship = ship
 	s.hand.Down = s.hand.Down && ship.Size() > 1
-	s.hand, _ = s.view().FindFreePlacement(s.hand) // If there is no free water, the message under the board says so.
+	s.hand, _ = s.view.FindFreePlacement(s.hand) // If there is no free water, the message under the board says so.
 }
 
 func (s *placement) Init() tea.Cmd { return nil }
 
 func (s *placement) Info() kit.Info {
 	moving := !s.complete()
-	info := s.info(fmt.Sprintf("%d of %d placed", len(s.fleet()), len(s.variant().Ships())))
+	info := s.info(fmt.Sprintf("%d of %d placed", len(s.fleet()), len(s.variant.Ships())))
 	info.Keys = []key.Binding{
 		kit.EnabledIf(moving, kit.Arrows),
 		kit.EnabledIf(moving, rotateKey),
@@ -96,7 +86,7 @@ func (s *placement) Info() kit.Info {
 		shuffleKey,
 	}
 	info.More = []key.Binding{
-		kit.EnabledIf(moving, columnKeysFor(s.variant())),
+		kit.EnabledIf(moving, columnKeysFor(s.variant)),
 		kit.EnabledIf(moving, numpadMoveKeys),
 	}
 	info.More = append(info.More, mouseKeys...)
@@ -107,10 +97,11 @@ func (s *placement) Info() kit.Info {
 func (s *placement) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	switch msg := msg.(type) {
 	case kit.Changed:
-		if s.view().Phase != match.Placing {
+		if s.view.Phase != match.Placing {
+			s.notice = kit.Notice{}
 			battle := newBattle(s.session)
-			if !s.view().Friend {
-				battle.playback.unannounced = len(s.variant().Ships())
+			if !s.view.Friend {
+				battle.playback.unannounced = len(s.variant.Ships())
 			}
 			return battle, nil
 		}
@@ -154,28 +145,28 @@ func (s *placement) pressWithShipInHand(k kit.Key) {
 	case key.Matches(k, kit.Arrows, kit.Diagonals):
 		step := k.Step()
 		s.hand.Bow = s.hand.Bow.Shift(step.X, step.Y)
-		s.hand = s.variant().Clamp(s.hand)
+		s.hand = s.variant.Clamp(s.hand)
 	}
 }
 
 // typeCell moves the ship in hand to a cell as its name is typed, and reports whether the key was
 // part of the name.
 func (s *placement) typeCell(k kit.Key) (handled bool) {
-	s.hand.Bow, handled = s.typed.press(k, s.hand.Bow, s.variant())
-	s.hand = s.variant().Clamp(s.hand)
+	s.hand.Bow, handled = s.typed.press(k, s.hand.Bow, s.variant)
+	s.hand = s.variant.Clamp(s.hand)
 	return handled
 }
 
 func (s *placement) rotate() {
 	if s.hand.Ship.Size() > 1 {
 		s.hand.Down = !s.hand.Down
-		s.hand = s.variant().Clamp(s.hand)
+		s.hand = s.variant.Clamp(s.hand)
 	}
 }
 
 // place adds the ship in hand to the fleet, if it fits, and takes the next ship.
 func (s *placement) place() {
-	fleet, err := s.fleet().With(s.hand, s.view().Rules())
+	fleet, err := s.fleet().With(s.hand, s.view.Rules())
 	if err != nil {
 		s.notice = kit.Notice{Text: "Not placed: " + s.withClassNames(err.Error()) + ".", Color: kit.Bad}
 		return
@@ -188,7 +179,7 @@ func (s *placement) place() {
 
 // startKey returns the key that ends placing, labelled with what comes next.
 func (s *placement) startKey() key.Binding {
-	if v := s.view(); v.Role == match.BothSides && v.Side == battleship.First {
+	if v := s.view; v.Role == match.BothSides && v.Side == battleship.First {
 		return kit.WithAction(startKey, "hand over")
 	}
 	return startKey
@@ -200,10 +191,10 @@ func (s *placement) start() kit.Screen {
 	if !s.play(match.Ready{}) {
 		return s
 	}
-	if s.view().Local {
-		s.Lobby.RememberSetup(s.view().Setup)
+	if s.view.Local {
+		s.Lobby.RememberSetup(s.view.Setup)
 	}
-	if s.view().Wait == match.WaitForComputer {
+	if s.view.Wait == match.WaitForComputer {
 		return s
 	}
 	return s.currentScreen()

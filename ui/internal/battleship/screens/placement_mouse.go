@@ -77,7 +77,7 @@ func (s *placement) moveUnderMouse(mouse battleship.Cell, offset int) {
 	} else {
 		s.hand.Bow = mouse.Shift(-offset, 0)
 	}
-	s.hand = s.variant().Clamp(s.hand)
+	s.hand = s.variant.Clamp(s.hand)
 }
 
 // rotateAt handles a right click. On a placed ship it rotates that ship, which stays placed if it

@@ -19,7 +19,7 @@ func (s *placement) View(f kit.Frame) kit.Block { return s.compose(f, s.buttons(
 
 // compose draws the board beside the list of ships, with two lines of buttons and a message.
 func (s *placement) compose(f kit.Frame, buttons kit.Block, notice kit.Notice) kit.Block {
-	l := newLayout(f, s.variant(), oneBoardDesigns)
+	l := newLayout(f, s.variant, oneBoardDesigns)
 	heading := kit.Text(kit.Bold.Render(s.heading()))
 	list := s.shipList(f.Theme, s.listScale(l))
 	sidebar := kit.Stack(kit.Start, heading, kit.Gap(1), list, kit.Gap(1), buttons)
@@ -30,14 +30,14 @@ func (s *placement) compose(f kit.Frame, buttons kit.Block, notice kit.Notice) k
 	return l.composeWithSidebar(sidebar, s.board(), l.wrap(notice))
 }
 
-func (s *placement) playerWords() sideWords { return wordsFor(s.view())[s.view().Side] }
+func (s *placement) playerWords() sideWords { return wordsFor(s.view)[s.view.Side] }
 
 // listScale returns the scale of the hulls in the list: the board's, or the largest that fits.
 func (s *placement) listScale(l layout) draw.Scale {
 	const otherLines = 5 // The heading, two gaps and two lines of buttons.
 	const minScale = 4
-	rows := len(shipRows(s.variant()))
-	longest := s.variant().Ships()[0].Size()
+	rows := len(shipRows(s.variant))
+	longest := s.variant.Ships()[0].Size()
 	fits := func(scale int) bool {
 		size := kit.Size{Width: longest*scale + 2*shipListIndent, Height: otherLines + rows*(1+scale/2)}
 		return l.sidebar.Contains(size)
@@ -51,7 +51,7 @@ func (s *placement) listScale(l layout) draw.Scale {
 
 // heading says what to do next. If two people share the keyboard, it names the one who is placing.
 func (s *placement) heading() string {
-	shared := s.view().Role == match.BothSides
+	shared := s.view.Role == match.BothSides
 	switch {
 	case shared && s.complete():
 		return s.playerWords().name + ": your fleet is ready"
@@ -65,12 +65,12 @@ func (s *placement) heading() string {
 }
 
 // nameInHand returns what the screens call the ship in hand.
-func (s *placement) nameInHand() string { return s.variant().Class(s.hand.Ship).String() }
+func (s *placement) nameInHand() string { return s.variant.Class(s.hand.Ship).String() }
 
 // withClassNames replaces the names of ships in one of the engine's messages with those of their classes.
 func (s *placement) withClassNames(message string) string {
-	for _, ship := range s.variant().Ships() {
-		message = strings.ReplaceAll(message, ship.String(), s.variant().Class(ship).String())
+	for _, ship := range s.variant.Ships() {
+		message = strings.ReplaceAll(message, ship.String(), s.variant.Class(ship).String())
 	}
 	return message
 }
@@ -89,11 +89,11 @@ func (s *placement) message() kit.Notice {
 	if s.complete() {
 		return kit.Notice{Text: "Press Enter to " + s.startKey().Help().Desc + ".", Color: kit.Good}
 	}
-	if _, found := s.view().FindFreePlacement(s.hand); !found {
+	if _, found := s.view.FindFreePlacement(s.hand); !found {
 		advice := fmt.Sprintf("No room for the %s: U picks a ship up, S shuffles.", s.nameInHand())
 		return kit.Notice{Text: advice, Color: kit.Gold}
 	}
-	if _, err := s.fleet().With(s.hand, s.view().Rules()); err != nil && s.notice.Text == "" {
+	if _, err := s.fleet().With(s.hand, s.view.Rules()); err != nil && s.notice.Text == "" {
 		return kit.Notice{Text: s.withClassNames(text.Sentence(err)), Color: kit.Gold}
 	}
 	return s.notice
@@ -102,11 +102,11 @@ func (s *placement) message() kit.Notice {
 // board returns the player's board with the placed ships, the ship in hand, and the cells where
 // that ship may not lie.
 func (s *placement) board() *board {
-	b := &board{Board: draw.Board{Variant: s.variant()}, title: s.playerWords().waters, clickable: true}
+	b := &board{Board: draw.Board{Variant: s.variant}, title: s.playerWords().waters, clickable: true}
 	var keepout battleship.CellSet
 	for _, placed := range s.fleet() {
 		b.Ships = append(b.Ships, draw.Ship{Placement: placed})
-		keepout = keepout.Union(s.view().Rules().Keepout(placed))
+		keepout = keepout.Union(s.view.Rules().Keepout(placed))
 	}
 	if !s.complete() {
 		b.Ships = append(b.Ships, draw.Ship{Placement: s.hand, Condition: draw.InHand})
@@ -119,7 +119,7 @@ func (s *placement) board() *board {
 // shipList draws the fleet's ships, each with its position if it is placed or in hand.
 func (s *placement) shipList(t *kit.Theme, scale draw.Scale) kit.Block {
 	var entries []kit.Block
-	for _, ships := range shipRows(s.variant()) {
+	for _, ships := range shipRows(s.variant) {
 		ship, count := s.shipForRow(ships)
 		var ink kit.Ink
 		var position string

@@ -27,7 +27,7 @@ func (r *recap) load(s *session) tea.Cmd {
 	if r.loaded || r.loader.Loading() {
 		return nil
 	}
-	v := *s.view() // The command runs on another goroutine, so it gets a copy.
+	v := *s.view // The command runs on another goroutine, so it gets a copy.
 	party := s.client.Party
 	return r.loader.Load(s.Env.Context(), func(ctx context.Context) kit.Reply {
 		loaded := s.Lobby.Recap(ctx, v)
@@ -43,7 +43,7 @@ func (r *recap) load(s *session) tea.Cmd {
 func (r *recap) receive(loaded match.Recap, s *session) {
 	r.Recap = loaded
 	r.loaded = true
-	v := s.view()
+	v := s.view
 	if v.Daily != "" {
 		s.Env.ExitMessage = r.shareText(v, s.Env.ASCII)
 	}

@@ -37,6 +37,7 @@ func (s Screens) Invite(options match.Options) kit.Screen {
 
 // Play opens the screen that shows a game from a seat at its table. The party is nil unless a friend plays too.
 func (s Screens) Play(seat *match.Seat, party game.Party) kit.Screen {
-	session := &session{Screens: s, client: game.NewClient(seat, party)}
+	client := game.NewClient(seat, party)
+	session := &session{Screens: s, client: client, view: &client.View, variant: client.View.Options.Variant}
 	return session.currentScreen()
 }

@@ -26,14 +26,14 @@ func (s *waiting) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	switch {
 	case key.Matches(k, leaveKey):
 		return nil, nil
-	case s.view().Phase != match.Placing:
+	case s.view.Phase != match.Placing:
 		return s.currentScreen(), nil
 	}
 	return s, nil
 }
 
 func (s *waiting) View(f kit.Frame) kit.Block {
-	if s.view().Role == match.Watcher {
+	if s.view.Role == match.Watcher {
 		return f.Panel(kit.Border, "Waiting", kit.Text("The battle starts when both fleets are placed.").Pad(3, 1))
 	}
 	placed := &placement{session: s.session}
