@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"arcade/battleship"
+	"arcade/ui/internal/lists"
 )
 
 var errNothingToUndo = errors.New("there is no answer to undo")
@@ -41,10 +42,8 @@ func (g *Game) Intel() battleship.Intel { return g.current().intel }
 
 // DescribeShips lists the fleet's ships with their sizes, under the names that the answers have used.
 func (g *Game) DescribeShips() string {
-	var ships []string
-	for _, ship := range g.rules.Variant.Ships() {
-		ships = append(ships, fmt.Sprintf("%s %d", ship, ship.Size()))
-	}
+	describe := func(ship battleship.Ship) string { return fmt.Sprintf("%s %d", ship, ship.Size()) }
+	ships := lists.Map(g.rules.Variant.Ships(), describe)
 	return g.current().naming.renameShips(strings.Join(ships, ", "))
 }
 

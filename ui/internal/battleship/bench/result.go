@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"arcade/battleship"
+	"arcade/ui/internal/lists"
 	"arcade/ui/internal/simulation"
 )
 
@@ -71,7 +72,7 @@ func (t *totals) result(b Bench) Result {
 	lowerMedian := valueAtRank(t.gamesByShots, (b.Games+1)/2)
 	upperMedian := valueAtRank(t.gamesByShots, b.Games/2+1)
 	slowMoveMicros := valueAtRank(t.movesByMicros, int(math.Ceil(0.99*moves)))
-	r := Result{
+	return Result{
 		Bench:          b,
 		Mean:           t.shots.Mean(),
 		StdErr:         t.shots.StandardError(),
@@ -79,15 +80,12 @@ func (t *totals) result(b Bench) Result {
 		Min:            valueAtRank(t.gamesByShots, 1),
 		Max:            valueAtRank(t.gamesByShots, b.Games),
 		Histogram:      t.gamesByShots,
+		MeanByGame:     lists.Map(t.byGame, simulation.Sample.Mean),
 		BusiestCell:    float64(slices.Max(t.occupied[:])) / float64(b.Games),
 		MoveMillis:     millis / moves,
 		SlowMoveMillis: float64(slowMoveMicros) / 1000,
 		GameMillis:     millis / float64(b.Games),
 	}
-	for _, games := range t.byGame {
-		r.MeanByGame = append(r.MeanByGame, games.Mean())
-	}
-	return r
 }
 
 // valueAtRank returns a value from a histogram that maps values to their counts. Rank 1 is the

@@ -5,6 +5,7 @@ import (
 
 	"arcade/battleship"
 	"arcade/ui/internal/dates"
+	"arcade/ui/internal/lists"
 )
 
 // firstDaily is the date of the daily sea that has the number 1.
@@ -37,12 +38,7 @@ func stripOf(verdicts []Verdict) []ShotQuality {
 		return nil
 	}
 	squaresWith := func(share float64) int {
-		shots := 0
-		for _, v := range verdicts {
-			if v.Chance >= share*v.BestChance {
-				shots++
-			}
-		}
+		shots := lists.Count(verdicts, func(v Verdict) bool { return v.Chance >= share*v.BestChance })
 		return int(math.Round(float64(stripLength*shots) / float64(len(verdicts))))
 	}
 	good, goodOrFair := squaresWith(goodShare), squaresWith(fairShare)

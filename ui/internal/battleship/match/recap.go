@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 
+	"arcade/ui/internal/lists"
 	"arcade/ui/internal/store"
 	"arcade/ui/internal/table"
 )
@@ -90,11 +91,7 @@ func (l *Lobby) listFinished(ctx context.Context, containing string) []*store.Li
 }
 
 func summariesOf(listed []*store.Listed[Summary]) []Summary {
-	games := make([]Summary, len(listed))
-	for i, game := range listed {
-		games[i] = game.Summary
-	}
-	return games
+	return lists.Map(listed, func(game *store.Listed[Summary]) Summary { return game.Summary })
 }
 
 // standingFor returns the standing made from the games that have the given key.

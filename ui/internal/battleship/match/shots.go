@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"arcade/battleship"
+	"arcade/ui/internal/lists"
 )
 
 // Shots holds the turns of a battle and their outcomes, which every seat may know.
@@ -39,13 +40,12 @@ func (s Shots) Intel(side battleship.Side) battleship.Intel { return s.intel[sid
 
 // TurnNumber returns the number of a side's next turn, counting from 1.
 func (s Shots) TurnNumber(side battleship.Side) int {
-	number := 1
-	for _, turn := range s.Turns {
-		if turn.Side == side {
-			number++
-		}
-	}
-	return number
+	return 1 + lists.Count(s.Turns, func(turn battleship.Turn) bool { return turn.Side == side })
+}
+
+// ClassSunk names the class of the ship that a shot sank.
+func (s Shots) ClassSunk(shot battleship.Shot) string {
+	return s.intel[0].Rules().Variant.Class(shot.Ship).String()
 }
 
 // Latest returns the shots of a side's latest turn. Where a hit earns another turn, it returns the

@@ -13,6 +13,7 @@ import (
 	"arcade/ui/internal/dates"
 	"arcade/ui/internal/game"
 	"arcade/ui/internal/kit"
+	"arcade/ui/internal/lists"
 )
 
 const sparklineWidth = 20
@@ -65,10 +66,7 @@ func (m Module) reports(games []*game.Listed, _ game.Selection) []game.Report {
 
 // standingsOf returns the standings of some finished games. The daily sea's streaks count days, not games.
 func (m Module) standingsOf(games []*game.Listed) []match.Standing {
-	summaries := make([]match.Summary, len(games))
-	for i, listed := range games {
-		summaries[i] = listed.Summary.(summary).Summary
-	}
+	summaries := lists.Map(games, func(listed *game.Listed) match.Summary { return listed.Summary.(summary).Summary })
 	standings := match.Standings(summaries)
 	if len(standings) > 0 && standings[0].Daily != "" { // The daily sea sorts first.
 		calendar := match.CalendarOf(summaries)

@@ -6,6 +6,7 @@ import (
 
 	"arcade/battleship"
 	"arcade/ui/internal/kit"
+	"arcade/ui/internal/lists"
 	"arcade/ui/internal/text"
 )
 
@@ -24,16 +25,7 @@ const (
 )
 
 // shipRows groups a variant's ships into the rows of a list, one for each class.
-func shipRows(v battleship.Variant) [][]battleship.Ship {
-	var rows [][]battleship.Ship
-	for _, ship := range v.Ships() {
-		if v.Class(ship) == ship {
-			rows = append(rows, nil)
-		}
-		rows[len(rows)-1] = append(rows[len(rows)-1], ship)
-	}
-	return rows
-}
+func shipRows(v battleship.Variant) [][]battleship.Ship { return lists.GroupBy(v.Ships(), v.Class) }
 
 // fleetColumn is one fleet in a [fleetTable]. For a hidden fleet it shows which ships are sunk, but
 // not which are hit.
@@ -49,10 +41,7 @@ func fleetTableHeight(v battleship.Variant) int { return 1 + len(shipRows(v)) }
 // fleetTable draws a row for each class of ship, and a column for each fleet.
 func fleetTable(t *kit.Theme, columns ...fleetColumn) kit.Block {
 	formatRow := func(name string, cell func(fleetColumn) string) string {
-		cells := make([]string, len(columns))
-		for i, column := range columns {
-			cells[i] = kit.Fit(cell(column), fleetColumnWidth, kit.Start)
-		}
+		cells := lists.Map(columns, func(c fleetColumn) string { return kit.Fit(cell(c), fleetColumnWidth, kit.Start) })
 		return kit.Fit(name, shipNameWidth, kit.Start) + strings.Join(cells, text.Spaces(fleetColumnGap))
 	}
 	lines := []string{formatRow("", func(c fleetColumn) string { return t.Fg(kit.Muted).Render(c.title) })}
@@ -68,8 +57,7 @@ func (c fleetColumn) describe(t *kit.Theme, ships []battleship.Ship) string {
 	if c.unannounced > 0 {
 		all := c.board.Variant.Ships()
 		announced := all[:len(all)-c.unannounced]
-		isUnannounced := func(s battleship.Ship) bool { return !slices.Contains(announced, s) }
-		ships = slices.DeleteFunc(slices.Clone(ships), isUnannounced)
+		ships = lists.Filter(ships, func(s battleship.Ship) bool { return slices.Contains(announced, s) })
 	}
 	var afloat, sunk []string
 	for _, ship := range ships {

@@ -9,6 +9,7 @@ import (
 	"arcade/battleship"
 	"arcade/ui/internal/battleship/draw"
 	"arcade/ui/internal/kit"
+	"arcade/ui/internal/lists"
 	"arcade/ui/internal/text"
 )
 
@@ -174,10 +175,7 @@ func (l layout) wrap(notice kit.Notice) []string {
 		return nil
 	}
 	lines := strings.Split(ansi.Wrap(notice.Text, l.messages.Width, ""), "\n")
-	for i, line := range lines {
-		lines[i] = l.Fg(notice.Color).Render(line)
-	}
-	return lines
+	return lists.Map(lines, l.Fg(notice.Color).Render)
 }
 
 // sentences puts some sentences on one line if the messages' place is wide enough, and else on one each.

@@ -9,6 +9,7 @@ import (
 	"arcade/ui/internal/battleship/draw"
 	"arcade/ui/internal/battleship/match"
 	"arcade/ui/internal/kit"
+	"arcade/ui/internal/lists"
 	"arcade/ui/internal/text"
 )
 
@@ -145,9 +146,9 @@ func (s *placement) shipList(t *kit.Theme, scale draw.Scale) kit.Block {
 // shipForRow returns the ship to show for a row of the list. If several ships share the row, count
 // says how many of them are placed, as in "1 of 3".
 func (s *placement) shipForRow(ships []battleship.Ship) (_ battleship.Ship, count string) {
-	unplaced := slices.DeleteFunc(slices.Clone(ships), func(ship battleship.Ship) bool {
+	unplaced := lists.Filter(ships, func(ship battleship.Ship) bool {
 		_, placed := s.fleet().Find(ship)
-		return placed
+		return !placed
 	})
 	if len(ships) > 1 {
 		count = fmt.Sprintf("%d of %d", len(ships)-len(unplaced), len(ships))
@@ -167,6 +168,5 @@ func describePosition(p battleship.Placement, typed typedCell) string {
 	if p.Ship.Size() == 1 {
 		return typed.format(p.Bow)
 	}
-	direction := strings.TrimPrefix(p.String(), p.Ship.String()+" "+p.Bow.String())
-	return typed.format(p.Bow) + direction
+	return typed.format(p.Bow) + kit.If(p.Down, " down", " across")
 }

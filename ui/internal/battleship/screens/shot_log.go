@@ -37,7 +37,6 @@ func withLog(t *kit.Theme, table kit.Block, room kit.Size, words battleWords, sh
 // shotLog lists the latest shots under a heading, newest first.
 func shotLog(t *kit.Theme, size kit.Size, words battleWords, shots match.Shots) kit.Block {
 	isWide := size.Width >= fullLogWidth
-	variant := shots.Intel(battleship.First).Rules().Variant
 	lines := []string{t.Fg(kit.Muted).Render("Latest shots")}
 	for _, turn := range slices.Backward(shots.Turns) {
 		shooter := words[turn.Side]
@@ -48,7 +47,7 @@ func shotLog(t *kit.Theme, size kit.Size, words battleWords, shots match.Shots) 
 		for _, shot := range slices.Backward(turn.Shots) {
 			outcome := shot.Outcome.String()
 			if isWide && shot.Outcome == battleship.Sunk {
-				outcome += " " + variant.Class(shot.Ship).String()
+				outcome += " " + shots.ClassSunk(shot)
 			}
 			lines = append(lines, shooter.shotInk(t, shot).Renderf("%s %-3s %s", name, shot.Cell, outcome))
 		}

@@ -8,6 +8,7 @@ import (
 	"arcade/battleship"
 	"arcade/ui/internal/battleship/match"
 	"arcade/ui/internal/kit"
+	"arcade/ui/internal/lists"
 	"arcade/ui/internal/text"
 )
 
@@ -151,42 +152,29 @@ func (w battleWords) describeShotsBriefly(t *kit.Theme, history match.Shots, sid
 		return ""
 	}
 	shooter := w[side]
-	if sunk := countOutcomes(shots, battleship.Sunk); sunk > 1 {
-		return shooter.name + ": " + shooter.hitInk(t).Renderf("%d ships sunk!", sunk)
-	}
-	for _, shot := range shots {
-		if shot.Outcome == battleship.Sunk {
-			class := history.Intel(side).Rules().Variant.Class(shot.Ship)
-			return fmt.Sprintf("%s: %s, %s", shooter.name, shot.Cell, shooter.hitInk(t).Renderf("%s sunk!", class))
-		}
-	}
-	if len(shots) == 1 {
+	sinkings := withOutcome(shots, battleship.Sunk)
+	switch {
+	case len(sinkings) > 1:
+		return shooter.name + ": " + shooter.hitInk(t).Renderf("%d ships sunk!", len(sinkings))
+	case len(sinkings) == 1:
+		sunk := shooter.hitInk(t).Renderf("%s sunk!", history.ClassSunk(sinkings[0]))
+		return fmt.Sprintf("%s: %s, %s", shooter.name, sinkings[0].Cell, sunk)
+	case len(shots) == 1:
 		return fmt.Sprintf("%s: %s %s.", shooter.name, shots[0].Cell, shooter.renderOutcome(t, shots[0]))
+	default:
+		hits := len(withOutcome(shots, battleship.Hit))
+		return fmt.Sprintf("%s: %s in %d.", shooter.name, text.Count(hits, "hit"), len(shots))
 	}
-	hits := len(shots) - countOutcomes(shots, battleship.Miss)
-	return fmt.Sprintf("%s: %s in %d.", shooter.name, text.Count(hits, "hit"), len(shots))
 }
 
-func countOutcomes(shots []battleship.Shot, outcome battleship.Outcome) int {
-	count := 0
-	for _, shot := range shots {
-		if shot.Outcome == outcome {
-			count++
-		}
-	}
-	return count
+func withOutcome(shots []battleship.Shot, outcome battleship.Outcome) []battleship.Shot {
+	return lists.Filter(shots, func(shot battleship.Shot) bool { return shot.Outcome == outcome })
 }
 
 // describeSinkings names the ships that a side's latest shots sank, as in "sunk your Cruiser!", or
 // returns "" if they sank none.
 func (w battleWords) describeSinkings(history match.Shots, by battleship.Side) string {
-	variant := history.Intel(by).Rules().Variant
-	var sunk []string
-	for _, shot := range history.Latest(by) {
-		if shot.Outcome == battleship.Sunk {
-			sunk = append(sunk, variant.Class(shot.Ship).String())
-		}
-	}
+	sunk := lists.Map(withOutcome(history.Latest(by), battleship.Sunk), history.ClassSunk)
 	if len(sunk) == 0 {
 		return ""
 	}
