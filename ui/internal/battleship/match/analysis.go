@@ -67,16 +67,11 @@ func (v *View) Analyse(ctx context.Context, side battleship.Side) (Analysis, err
 // judgeShots returns a verdict for each of a side's shots in a game that is over. It returns nil
 // if ctx ends first.
 func (v *View) judgeShots(ctx context.Context, side battleship.Side) []Verdict {
-	// A view holds no engine game, so replay the shots to get one.
-	file := recordFile{
-		record: record{Setup: v.Setup, Fleets: v.Fleets, Ready: [2]bool{true, true}},
-		Shots:  cellsOf(v.Turns),
-	}
-	if file.replay() != nil {
+	if v.game == nil {
 		return nil
 	}
 	var verdicts []Verdict
-	for verdict := range ai.Review(file.game, side) {
+	for verdict := range ai.Review(v.game, side) {
 		if ctx.Err() != nil {
 			return nil
 		}

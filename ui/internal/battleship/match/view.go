@@ -72,6 +72,8 @@ type View struct {
 	seed uint64
 	// id identifies the stored game. It is set once the game is over.
 	id store.ID
+	// game holds both fleets, so it is nil until the game is over. No move changes it after that.
+	game *battleship.Game
 }
 
 // View returns what the seat that holds some places may know.
@@ -102,6 +104,7 @@ func (m *match) View(places table.Places) View {
 		v.Grade = m.Grade
 		v.seed = m.Seed
 		v.id = m.id
+		v.game = m.game
 	case playing:
 		v.Fleets[side] = slices.Clone(m.Fleets[side])
 	}
