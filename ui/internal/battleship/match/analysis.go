@@ -44,7 +44,7 @@ type Analysis struct {
 // ctx ends. The analysis of a game that is not over is empty, since the view lacks the target fleet.
 func (v *View) Analyse(ctx context.Context, side battleship.Side) (Analysis, error) {
 	target := v.Fleets[side.Other()]
-	if v.Phase != Over || !v.isComplete(target) {
+	if v.Phase != Over || !v.IsComplete(target) {
 		return Analysis{}, nil
 	}
 	verdicts := v.judgeShots(ctx, side)

@@ -33,7 +33,7 @@ func (l *Lobby) newComputer(level Level, variant battleship.Variant, seed uint64
 			intel := v.Intel(v.Side)
 			cells := shooter().Shoot(intel, v.Volley, ShotRand(seed, intel))
 			return Fire{Cells: cells}, true
-		case v.isComplete(v.Fleets[v.Side]):
+		case v.IsComplete(v.Fleets[v.Side]):
 			return Ready{}, true
 		default:
 			fleet := ai.Computer{Level: level}.Place(v.Rules(), l.rng)

@@ -43,10 +43,8 @@ func (l *Lobby) DailyStatus(ctx context.Context, today dates.Date) DailyStatus {
 		status.Streak = calendar.Streak(today)
 	}
 
-	summarise := func(_ store.Entry, game store.Game) Summary { return Summarise(game, table.Everyone) }
-	query := store.Query{Kind: Kind, Stage: store.Unfinished, Containing: dailyField}
-	saves, _ := store.List(ctx, l.store, query, summarise) // List fails only once the program has ended.
-	games := slices.Concat(finished, summariesOf(saves.Distinct()))
+	saves := l.list(ctx, store.Unfinished, dailyField)
+	games := slices.Concat(finished, summariesOf(saves))
 	if i := slices.IndexFunc(games, func(game Summary) bool { return game.Daily == today }); i >= 0 {
 		status.Game = &games[i]
 	}

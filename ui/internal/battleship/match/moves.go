@@ -78,7 +78,7 @@ func (Ready) play(m *match, by actor) error {
 	if err := m.checkMove(by, Placing); err != nil {
 		return err
 	}
-	if !m.isComplete(m.Fleets[by.side]) {
+	if !m.IsComplete(m.Fleets[by.side]) {
 		return battleship.ErrFleetIncomplete
 	}
 	m.Ready[by.side] = true

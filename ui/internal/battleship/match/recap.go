@@ -38,7 +38,7 @@ func (l *Lobby) Recap(ctx context.Context, v View) Recap {
 		return recap
 	}
 	if v.Daily != "" {
-		listed := l.listFinished(ctx, dailyField)
+		listed := l.list(ctx, store.Finished, dailyField)
 		recap.Calendar = CalendarOf(summariesOf(listed))
 		recap.Strip = stripOf(v.judgeShots(ctx, v.Side))
 		sameDate := func(game *store.Listed[Summary]) bool { return game.Summary.Daily == v.Daily }
@@ -55,7 +55,7 @@ func (l *Lobby) Recap(ctx context.Context, v View) Recap {
 		recap.Habits = habitsIn(l.recentFleets(v.Options.Variant, v.id))
 	}
 
-	listed := l.listFinished(ctx, "")
+	listed := l.list(ctx, store.Finished, "")
 	index := slices.IndexFunc(listed, func(game *store.Listed[Summary]) bool { return game.ID == v.id })
 	if index < 0 {
 		return recap
@@ -63,8 +63,8 @@ func (l *Lobby) Recap(ctx context.Context, v View) Recap {
 	games := summariesOf(listed[:index+1])
 	earlier := games[:index]
 	key := games[index].standingKey()
-	recap.Before = standingFor(key, earlier)
-	recap.After = standingFor(key, games)
+	recap.Before = standingsByKey(earlier)[key]
+	recap.After = standingsByKey(games)[key]
 	if v.TwoPlayers || recap.After.Streak == 0 || v.Assisted {
 		return recap
 	}
@@ -81,10 +81,10 @@ func hasBeaten(games []Summary, level Level) bool {
 	})
 }
 
-// listFinished lists finished games, oldest first. If containing is not empty, files without that
+// list lists the games at a stage, oldest first. If containing is not empty, files without that
 // text may be skipped: see [store.Query].
-func (l *Lobby) listFinished(ctx context.Context, containing string) []*store.Listed[Summary] {
-	query := store.Query{Kind: Kind, Stage: store.Finished, Containing: containing}
+func (l *Lobby) list(ctx context.Context, stage store.Stage, containing string) []*store.Listed[Summary] {
+	query := store.Query{Kind: Kind, Stage: stage, Containing: containing}
 	summarise := func(_ store.Entry, game store.Game) Summary { return Summarise(game, table.Everyone) }
 	listing, _ := store.List(ctx, l.store, query, summarise) // List fails only once the program has ended.
 	return listing.Distinct()
@@ -92,15 +92,4 @@ func (l *Lobby) listFinished(ctx context.Context, containing string) []*store.Li
 
 func summariesOf(listed []*store.Listed[Summary]) []Summary {
 	return lists.Map(listed, func(game *store.Listed[Summary]) Summary { return game.Summary })
-}
-
-// standingFor returns the standing made from the games that have the given key.
-func standingFor(key standingKey, games []Summary) Standing {
-	var standing Standing
-	for i, game := range games {
-		if game.standingKey() == key {
-			standing.add(i, game)
-		}
-	}
-	return standing
 }

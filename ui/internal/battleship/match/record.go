@@ -1,6 +1,7 @@
 package match
 
 import (
+	"errors"
 	"slices"
 
 	"arcade/battleship"
@@ -104,12 +105,9 @@ func (r *record) startIfReady() (err error) {
 }
 
 // checkFleet returns an error if the rules forbid any of a fleet's placements. The fleet may be incomplete.
-func checkFleet(fleet battleship.Fleet, rules battleship.Rules) (err error) {
-	var placed battleship.Fleet
-	for _, p := range fleet {
-		if placed, err = placed.With(p, rules); err != nil {
-			return err
-		}
+func checkFleet(fleet battleship.Fleet, rules battleship.Rules) error {
+	if err := fleet.Check(rules); !errors.Is(err, battleship.ErrFleetIncomplete) {
+		return err
 	}
 	return nil
 }

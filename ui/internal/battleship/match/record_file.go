@@ -34,7 +34,7 @@ func decode(version store.Version, data []byte) (store.Game, error) {
 	}
 	if version == store.Version1 {
 		// In format 1, the second of two players begins placing only once the first is ready.
-		firstComplete := file.isComplete(file.Fleets[battleship.First])
+		firstComplete := file.IsComplete(file.Fleets[battleship.First])
 		secondBegun := len(file.Fleets[battleship.Second]) > 0
 		handedOver := file.TwoPlayers && firstComplete && secondBegun
 		file.Ready = [2]bool{file.Started || handedOver, file.Started}
@@ -51,7 +51,7 @@ func (f *recordFile) replay() error {
 		if err := checkFleet(fleet, f.Rules()); err != nil {
 			return err
 		}
-		if f.Ready[side] && !f.isComplete(fleet) && f.Daily == "" {
+		if f.Ready[side] && !f.IsComplete(fleet) && f.Daily == "" {
 			return battleship.ErrFleetIncomplete
 		}
 	}

@@ -59,8 +59,8 @@ func (s Setup) Rules() battleship.Rules { return battleship.Rules(s.Options) }
 // SharesKeyboard reports whether two people play at one keyboard.
 func (s Setup) SharesKeyboard() bool { return s.TwoPlayers && !s.Friend }
 
-// isComplete reports whether a fleet has every ship of the variant.
-func (s Setup) isComplete(fleet battleship.Fleet) bool {
+// IsComplete reports whether a fleet has every ship of the variant.
+func (s Setup) IsComplete(fleet battleship.Fleet) bool {
 	_, missing := s.Options.Variant.Missing(fleet)
 	return !missing
 }

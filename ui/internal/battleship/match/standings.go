@@ -49,6 +49,10 @@ type Standing struct {
 // sea first, then the levels, and then people by name. A game that the computer took over from a
 // friend is left out.
 func Standings(games []Summary) []Standing {
+	return slices.SortedFunc(maps.Values(standingsByKey(games)), compareStandings)
+}
+
+func standingsByKey(games []Summary) map[standingKey]Standing {
 	standings := map[standingKey]Standing{}
 	for i, game := range WithSecondTries(games) {
 		if game.StandIn {
@@ -59,7 +63,7 @@ func Standings(games []Summary) []Standing {
 		standing.add(i, game)
 		standings[key] = standing
 	}
-	return slices.SortedFunc(maps.Values(standings), compareStandings)
+	return standings
 }
 
 func compareStandings(a, b Standing) int {

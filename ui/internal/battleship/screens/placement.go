@@ -46,10 +46,7 @@ func newPlacement(session *session) *placement {
 func (s *placement) fleet() battleship.Fleet { return s.view.Fleets[s.view.Side] }
 
 // complete reports whether every ship is placed.
-func (s *placement) complete() bool {
-	_, missing := s.variant.Missing(s.fleet())
-	return !missing
-}
+func (s *placement) complete() bool { return s.view.IsComplete(s.fleet()) }
 
 // takeNext puts the largest unplaced ship in hand, if there is one.
 func (s *placement) takeNext() {
