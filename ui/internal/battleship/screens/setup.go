@@ -1,12 +1,15 @@
 package screens
 
 import (
+	"slices"
+
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
 	"arcade/assets"
 	"arcade/ui/internal/battleship/match"
 	"arcade/ui/internal/kit"
+	"arcade/ui/internal/lists"
 	"arcade/ui/internal/text"
 )
 
@@ -22,22 +25,15 @@ var levelDescriptions = map[match.Level]string{
 	match.Admiral: "Weighs whole fleets, learns your habits, hides well",
 }
 
-// opponent is a button that starts a game at this keyboard: against a level, or between two players.
-type opponent struct {
-	*kit.Button
-	level      match.Level
-	twoPlayers bool
-}
-
 // setup is the screen that asks for the options, and then for an opponent.
 type setup struct {
 	Screens
 	form kit.Form
-	// opponents has a button for each level, and last the button for two players.
-	opponents []opponent
-	friend    *kit.Button
-	notice    kit.Notice
-	options   options
+	// levels has a button for each level of the computer, indexed by level.
+	levels             []*kit.Button
+	twoPlayers, friend *kit.Button
+	notice             kit.Notice
+	options            options
 	// players are the fields for the names of two players.
 	players [2]*kit.Field
 }
@@ -54,17 +50,11 @@ func newSetup(screens Screens) *setup {
 		return &kit.Button{Label: kit.Fit(label, setupButtonWidth, kit.Start), Description: description}
 	}
 	for _, level := range match.Levels() {
-		button := newButton(text.Capitalize(level.String()), levelDescriptions[level])
-		s.opponents = append(s.opponents, opponent{Button: button, level: level})
+		s.levels = append(s.levels, newButton(text.Capitalize(level.String()), levelDescriptions[level]))
 	}
-	twoPlayers := newButton("Two players", "Two people take turns at this keyboard")
-	s.opponents = append(s.opponents, opponent{Button: twoPlayers, twoPlayers: true})
+	s.twoPlayers = newButton("Two players", "Two people take turns at this keyboard")
 	s.friend = newButton("Play a friend", "At another keyboard, with nothing but ssh")
-	for _, o := range s.opponents {
-		if o.twoPlayers == last.TwoPlayers && (o.twoPlayers || o.level == last.Level) {
-			s.form.Focus = o.Button
-		}
-	}
+	s.form.Focus = kit.If(last.TwoPlayers, s.twoPlayers, s.levels[last.Level])
 	return s
 }
 
@@ -78,10 +68,7 @@ func (s Screens) SetUpWithFriend() kit.Screen {
 func (s *setup) Init() tea.Cmd { return nil }
 
 func (s *setup) Info() kit.Info {
-	enterAction := "play"
-	if s.form.Focus == s.friend {
-		enterAction = "invite"
-	}
+	enterAction := kit.If(s.form.Focus == s.friend, "invite", "play")
 	return kit.Info{
 		Title:  Title,
 		Status: "New game",
@@ -94,14 +81,10 @@ func (s *setup) Info() kit.Info {
 // rows returns the form's controls as the focus moves through them.
 func (s *setup) rows() [][]kit.Control {
 	rows := s.options.rows()
-	for _, o := range s.opponents {
-		row := []kit.Control{o.Button}
-		if o.twoPlayers {
-			row = append(row, s.players[0], s.players[1])
-		}
-		rows = append(rows, row)
+	for _, button := range s.levels {
+		rows = append(rows, []kit.Control{button})
 	}
-	return append(rows, []kit.Control{s.friend})
+	return append(rows, []kit.Control{s.twoPlayers, s.players[0], s.players[1]}, []kit.Control{s.friend})
 }
 
 func (s *setup) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
@@ -114,8 +97,7 @@ func (s *setup) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 		if key.Matches(msg, kit.Back) || (key.Matches(msg, leaveKey) && !typing) {
 			return nil, nil
 		}
-		twoPlayers := s.opponents[len(s.opponents)-1]
-		if s.form.Focus == twoPlayers.Button && msg.Step().X > 0 {
+		if s.form.Focus == s.twoPlayers && msg.Step().X > 0 {
 			s.form.Focus = s.players[0]
 			return s, nil
 		}
@@ -130,29 +112,25 @@ func (s *setup) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 
 // confirm acts on the control that has the focus, and returns the next screen.
 func (s *setup) confirm() kit.Screen {
-	if s.form.Focus == s.friend {
+	chosen := match.Setup{Options: s.options.value()}
+	switch s.form.Focus {
+	case s.friend:
 		s.notice = kit.Notice{}
-		return s.Env.Invite(s, s.Lobby.HostPlan(s.options.value()))
-	}
-	for _, o := range s.opponents {
-		if s.form.Focus == o.Button || (o.twoPlayers && s.form.Focus == s.players[1]) {
-			return s.start(o)
-		}
-	}
-	s.form.Focus = s.players[1] // Enter in the first name moves on to the second.
-	return s
-}
-
-func (s *setup) start(against opponent) kit.Screen {
-	if against.twoPlayers {
+		return s.Env.Invite(s, s.Lobby.HostPlan(chosen.Options))
+	case s.players[0]:
+		s.form.Focus = s.players[1]
+		return s
+	case s.twoPlayers, s.players[1]:
 		names := [2]string{s.players[0].Value(), s.players[1].Value()}
 		if err := s.Lobby.SetPlayerNames(names); err != nil {
 			s.notice = kit.ErrorNotice(err)
 			s.form.Focus = s.players[1]
 			return s
 		}
+		chosen.TwoPlayers = true
+	default: // The options never confirm, so this is a level's button.
+		chosen.Level = match.Level(slices.Index(s.levels, s.form.Focus.(*kit.Button)))
 	}
-	chosen := match.Setup{Level: against.level, TwoPlayers: against.twoPlayers, Options: s.options.value()}
 	s.Lobby.RememberSetup(chosen)
 	return s.Begin(chosen)
 }
@@ -168,16 +146,14 @@ func (s *setup) View(f kit.Frame) kit.Block {
 	panel := func(title string, rows ...kit.Block) kit.Block {
 		return f.Panel(kit.Border, title, kit.Stack(kit.Start, rows...).Widen(setupWidth-2, kit.Start).Pad(2, 1))
 	}
-	var opponents []kit.Block
-	for _, o := range s.opponents {
-		button := s.form.View(f.Theme, o.Button)
-		row := withDescription(f.Theme, button, o.Description)
-		if o.twoPlayers && (s.form.Focus == o.Button || s.form.Typing() != kit.NotTyping) {
-			row = kit.Row(kit.Start, 2, button, s.nameFields(f.Theme))
-		}
-		opponents = append(opponents, row)
+	described := func(button *kit.Button) kit.Block {
+		return withDescription(f.Theme, s.form.View(f.Theme, button), button.Description)
 	}
-	opponents = append(opponents, withDescription(f.Theme, s.form.View(f.Theme, s.friend), s.friend.Description))
+	twoPlayers := described(s.twoPlayers)
+	if s.form.Focus == s.twoPlayers || s.form.Typing() != kit.NotTyping {
+		twoPlayers = kit.Row(kit.Start, 2, s.form.View(f.Theme, s.twoPlayers), s.nameFields(f.Theme))
+	}
+	opponents := append(lists.Map(s.levels, described), twoPlayers, described(s.friend))
 	return kit.Stack(kit.Center,
 		panel("Options", s.options.view(f.Theme, &s.form)),
 		kit.Gap(1),
