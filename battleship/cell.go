@@ -15,7 +15,7 @@ const (
 )
 
 // errOffBoard is the error for a cell or a ship that is not wholly on the board.
-var errOffBoard = errors.New("not on the board, which runs from A1 to J10")
+var errOffBoard = errors.New("not on the board")
 
 // Cell is a square of the board, numbered row by row from 0 (A1) to 99 (J10).
 type Cell uint8
@@ -36,7 +36,7 @@ func ParseCell(text string) (Cell, error) {
 			return CellAt(column, int(row)-1), nil
 		}
 	}
-	return 0, fmt.Errorf("%q is %w", text, errOffBoard)
+	return 0, fmt.Errorf("%q is %w", text, Classic.offBoardError())
 }
 
 // Column returns the cell's column, counting from 0 for column A.

@@ -129,20 +129,8 @@ func (v Variant) Check(c Cell) error {
 
 // offBoardError returns errOffBoard, worded for the variant's board.
 func (v Variant) offBoardError() error {
-	if v.Size() == BoardSize {
-		return errOffBoard
-	}
-	return offSmallBoardError{last: CellAt(v.Size()-1, v.Size()-1)}
+	return fmt.Errorf("%w, which runs from A1 to %s", errOffBoard, CellAt(v.Size()-1, v.Size()-1))
 }
-
-// offSmallBoardError is errOffBoard with a message that names the last cell of a smaller board.
-type offSmallBoardError struct{ last Cell }
-
-func (e offSmallBoardError) Error() string {
-	return fmt.Sprintf("not on the board, which runs from A1 to %s", e.last)
-}
-
-func (offSmallBoardError) Unwrap() error { return errOffBoard }
 
 func (v Variant) String() string {
 	if v >= variantCount {
