@@ -11,13 +11,9 @@ var ErrImpossible = errors.New("no fleet could give that answer")
 // Check returns nil if some fleet could give a shot's answer after the earlier answers. Otherwise
 // the error says why none could.
 func (i Intel) Check(shot Shot) error {
-	if err := i.rules.Variant.Check(shot.Cell); err != nil {
+	if err := i.checkTarget(shot.Cell); err != nil {
 		return err
 	}
-	if !i.Untried().Has(shot.Cell) {
-		return fmt.Errorf("%s %w", shot.Cell, ErrAlreadyTried)
-	}
-
 	after := i.With(shot)
 	search := newFleetSearch(&after)
 	sunk := shot.Outcome == Sunk
@@ -41,6 +37,17 @@ func (i Intel) Check(shot Shot) error {
 		reason = fmt.Sprintf("a ship must lie on %s", shot.Cell)
 	}
 	return fmt.Errorf("%w: %s", ErrImpossible, reason)
+}
+
+// checkTarget returns an error if a cell is off the board, or has been tried.
+func (i *Intel) checkTarget(c Cell) error {
+	if err := i.rules.Variant.Check(c); err != nil {
+		return err
+	}
+	if !i.Untried().Has(c) {
+		return fmt.Errorf("%s %w", c, ErrAlreadyTried)
+	}
+	return nil
 }
 
 // Wrecks returns the cells that the shots prove to belong to sunk ships. Ships

@@ -2,8 +2,7 @@ package battleship
 
 // This file gives the tests in package battleship_test the unexported names that they check.
 
-func (g *Game) CheckTarget(c Cell) error { return g.checkTarget(c) }
-func (g *Game) AfterTurns(n int) *Game   { return g.afterTurns(n) }
+func (g *Game) AfterTurns(n int) *Game { return g.afterTurns(n) }
 
 type CollisionError = collisionError
 

@@ -81,31 +81,17 @@ func (g *Game) Volley() int {
 	return min(ownShipsAfloat, untried)
 }
 
-// checkTarget returns an error if the side to move may not fire at a cell.
-func (g *Game) checkTarget(c Cell) error {
-	if _, over := g.Winner(); over {
-		return ErrGameOver
-	}
-	if err := g.rules.Variant.Check(c); err != nil {
-		return err
-	}
-	if !g.intel[g.toMove].Untried().Has(c) {
-		return fmt.Errorf("%s %w", c, ErrAlreadyTried)
-	}
-	return nil
-}
-
 // Fire plays a turn for the side to move. It takes as many cells as [Game.Volley] says, and answers
 // them in order. If Fire returns an error, the game is unchanged.
 func (g *Game) Fire(cells ...Cell) (Turn, error) {
 	turn := Turn{Side: g.toMove}
 	intel := g.intel[g.toMove] // A copy, which also learns of the earlier shots of this turn.
 	for _, c := range cells {
-		if err := g.checkTarget(c); err != nil {
-			return Turn{}, err
+		if _, over := g.Winner(); over {
+			return Turn{}, ErrGameOver
 		}
-		if !intel.Untried().Has(c) {
-			return Turn{}, fmt.Errorf("%s %w", c, ErrAlreadyTried)
+		if err := intel.checkTarget(c); err != nil {
+			return Turn{}, err
 		}
 		shot := g.fleets[g.toMove.Other()].Answer(c, intel)
 		turn.Shots = append(turn.Shots, shot)

@@ -84,9 +84,6 @@ func TestRefusedShotCostsNoTurn(t *testing.T) {
 	for _, test := range tests {
 		t.Run(test.name, func(t *testing.T) {
 			game := gameAfter(t, test.before)
-			if err := game.CheckTarget(test.target); !errors.Is(err, test.want) {
-				t.Errorf("CheckTarget() = %v, want %v", err, test.want)
-			}
 			if _, err := game.Fire(test.target); !errors.Is(err, test.want) {
 				t.Errorf("Fire() = %v, want %v", err, test.want)
 			}
