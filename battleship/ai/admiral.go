@@ -17,32 +17,25 @@ const (
 	patternBonusCap = 0.1
 )
 
-// admiral chooses the shots of the Admiral level, from the odds over whole fleets.
-type admiral struct {
-	// counter is kept from shot to shot only so that its memory is reused.
-	counter fleetCounter
-}
-
-func newAdmiral(model *opponentModel) *admiral {
-	return &admiral{counter: fleetCounter{model: model}}
-}
-
-// shoot is the shooter of the Admiral level.
-func (a *admiral) shoot(intel battleship.Intel, open battleship.CellSet, rng *rand.Rand) (battleship.Cell, bool) {
-	odds := a.counter.odds(intel, shotBudget)
-	var target battleship.Cell
-	switch {
-	case intel.Rules().Variant == battleship.Russian:
-		// Ships of one cell must be looked for everywhere, so there is no search to plan.
-		target = randomCell(odds.maxCells(open), rng)
-	case a.counter.expectedDamagedShips() < damagedThreshold:
-		target = newPlanner(&a.counter).bestStart(open, rng)
-	default:
-		scores := finishingScores(&odds, newPlanner(&a.counter))
-		target = randomCell(scores.maxCells(open), rng)
+// admiralShooter returns the shooter of the Admiral level, which fires by the odds over whole fleets.
+func admiralShooter(model *opponentModel) shooter {
+	counter := &fleetCounter{model: model} // It is kept from shot to shot only so that its memory is reused.
+	return func(intel battleship.Intel, open battleship.CellSet, rng *rand.Rand) (battleship.Cell, bool) {
+		odds := counter.odds(intel, shotBudget)
+		var target battleship.Cell
+		switch {
+		case intel.Rules().Variant == battleship.Russian:
+			// Ships of one cell must be looked for everywhere, so there is no search to plan.
+			target = randomCell(odds.maxCells(open), rng)
+		case counter.expectedDamagedShips() < damagedThreshold:
+			target = newPlanner(counter).bestStart(open, rng)
+		default:
+			scores := finishingScores(&odds, newPlanner(counter))
+			target = randomCell(scores.maxCells(open), rng)
+		}
+		likelyMiss := odds[target] < 0.5
+		return target, likelyMiss
 	}
-	likelyMiss := odds[target] < 0.5
-	return target, likelyMiss
 }
 
 // finishingScores scores the cells for finishing off a damaged ship. A score is the chance of a hit,

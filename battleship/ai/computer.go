@@ -56,7 +56,11 @@ func (c Computer) Habits() []Habit {
 	if c.model == nil {
 		return nil
 	}
-	return c.model.habits()
+	var habits []Habit
+	for _, detected := range c.model.detected {
+		habits = append(habits, detected.habit)
+	}
+	return habits
 }
 
 // shooter is how a level chooses one shot. It picks a target from open, which holds the untried
@@ -77,9 +81,9 @@ func (c Computer) shooter(v battleship.Variant) shooter {
 		return shootHard
 	case Admiral:
 		if c.model == nil || c.model.variant != v {
-			return newAdmiral(neutralModel()).shoot
+			return admiralShooter(neutralModel())
 		}
-		return newAdmiral(c.model).shoot
+		return admiralShooter(c.model)
 	default:
 		return shootEasy
 	}

@@ -1,7 +1,6 @@
 package ai
 
 import (
-	"cmp"
 	"slices"
 
 	"arcade/battleship"
@@ -102,15 +101,4 @@ func (m *opponentModel) recordHabit(habit Habit, seen tally, expected float64) {
 		}
 		m.detected = append(m.detected, detectedHabit{habit: habit, confidence: confidence})
 	}
-}
-
-// habits returns the detected habits, the most certain first.
-func (m *opponentModel) habits() []Habit {
-	detected := slices.Clone(m.detected)
-	slices.SortStableFunc(detected, func(a, b detectedHabit) int { return cmp.Compare(b.confidence, a.confidence) })
-	var habits []Habit
-	for _, d := range detected {
-		habits = append(habits, d.habit)
-	}
-	return habits
 }

@@ -1,6 +1,7 @@
 package ai
 
 import (
+	"cmp"
 	"slices"
 	"sync"
 
@@ -20,7 +21,7 @@ type opponentModel struct {
 	spacing spacing
 	// tooCloseWeight multiplies the weight of a ship that is closer to another than spacing allows.
 	tooCloseWeight float64
-	// detected holds the habits that are sure enough to tell the player about.
+	// detected holds the habits that are sure enough to tell the player about, the most certain first.
 	detected []detectedHabit
 }
 
@@ -45,6 +46,7 @@ func learn(v battleship.Variant, history []battleship.Fleet) *opponentModel {
 	}
 	m.learnReuse(history)
 	m.learnSpacing(history)
+	slices.SortStableFunc(m.detected, func(a, b detectedHabit) int { return cmp.Compare(b.confidence, a.confidence) })
 	return &m
 }
 
