@@ -6,41 +6,51 @@ import (
 	"math/rand/v2"
 	"runtime"
 	"sync"
-
-	"golang.org/x/sync/errgroup"
+	"sync/atomic"
 )
 
 // Progress is called with the number of games played so far, by one goroutine at a time.
 type Progress func(played int)
 
-// chunksPerCore is about how many chunks of jobs each core gets. A job can be too quick to be
-// worth a goroutine of its own, but chunks must be small or cores would sit idle near the end.
-const chunksPerCore = 200
+// Plan is a number of games, which are played in series. The last series may be short.
+type Plan struct {
+	Games, GamesPerSeries int
+	Seed                  uint64
+	Progress              Progress
+}
 
-// Run calls play for each job number from 0 to jobs-1, using all cores. It passes each result
-// to add, one at a time and in any order. A job's rng depends only on the seed and the job's
-// number, so whole-number sums of the results are the same on any number of cores.
-func Run[Result any](jobs int, seed uint64, play func(job int, rng *rand.Rand) Result, add func(Result)) {
-	cores := runtime.GOMAXPROCS(0)
-	chunkSize := max(jobs/(cores*chunksPerCore), 1)
-
+// Run plays a plan's series on all cores. play fills in the games of one series. add is given each
+// game and its index in its series, one game at a time and with the series in any order. A series's
+// rng depends only on the seed and the series's number, so whole-number sums of the results are the
+// same on any number of cores.
+func Run[Game any](plan Plan, play func(series []Game, rng *rand.Rand), add func(index int, game Game)) {
 	var (
-		group errgroup.Group
-		addMu sync.Mutex
+		workers sync.WaitGroup
+		started atomic.Int64
+		addMu   sync.Mutex
+		played  int
 	)
-	group.SetLimit(cores)
-	for first := 0; first < jobs; first += chunkSize {
-		end := min(first+chunkSize, jobs)
-		group.Go(func() error {
-			for job := first; job < end; job++ {
-				rng := rand.New(rand.NewPCG(seed, uint64(job)))
-				result := play(job, rng)
-				addMu.Lock()
-				add(result)
-				addMu.Unlock()
+	work := func() {
+		for {
+			number := started.Add(1) - 1
+			gamesLeft := plan.Games - int(number)*plan.GamesPerSeries
+			if gamesLeft <= 0 {
+				return
 			}
-			return nil
-		})
+			series := make([]Game, min(plan.GamesPerSeries, gamesLeft))
+			play(series, rand.New(rand.NewPCG(plan.Seed, uint64(number))))
+
+			addMu.Lock()
+			for i, game := range series {
+				add(i, game)
+			}
+			played += len(series)
+			plan.Progress(played)
+			addMu.Unlock()
+		}
 	}
-	_ = group.Wait() // No job returns an error.
+	for range runtime.GOMAXPROCS(0) {
+		workers.Go(work)
+	}
+	workers.Wait()
 }

@@ -32,23 +32,17 @@ type playedGame struct {
 // Run plays the games on every core. After each match it calls progress with the number of games played.
 func (b Bench) Run(progress simulation.Progress) Result {
 	b.GamesPerMatch = min(b.GamesPerMatch, b.Games)
-	matches := (b.Games + b.GamesPerMatch - 1) / b.GamesPerMatch
 	sums := newTotals(b.GamesPerMatch)
-	simulation.Run(matches, b.Seed, b.playMatch, func(match []playedGame) {
-		for i, game := range match {
-			sums.add(i, game)
-		}
-		progress(int(sums.shots.Count))
-	})
+	plan := simulation.Plan{Games: b.Games, GamesPerSeries: b.GamesPerMatch, Seed: b.Seed, Progress: progress}
+	simulation.Run(plan, b.playMatch, sums.add)
 	return sums.result(b)
 }
 
-// playMatch plays the match with an index, from 0. The last match of a run may be short.
-func (b Bench) playMatch(index int, rng *rand.Rand) []playedGame {
+// playMatch plays the games of one match.
+func (b Bench) playMatch(games []playedGame, rng *rand.Rand) {
 	// The fleets have a random source of their own, so that every level meets the same fleets.
 	fleetRNG := rand.New(rand.NewPCG(rng.Uint64(), rng.Uint64()))
 	var history []battleship.Fleet
-	games := make([]playedGame, min(b.GamesPerMatch, b.Games-index*b.GamesPerMatch))
 	for i := range games {
 		computer := ai.Computer{Level: b.Level}.WithHistory(history)
 		game := &games[i]
@@ -62,5 +56,4 @@ func (b Bench) playMatch(index int, rng *rand.Rand) []playedGame {
 		}
 		history = append(history, game.fleet)
 	}
-	return games
 }

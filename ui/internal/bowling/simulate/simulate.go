@@ -71,14 +71,11 @@ func (s Simulation) Run(progress simulation.Progress) Result {
 		stats  bowling.Stats
 		high   bowling.Score
 	)
-	seriesCount := (s.Games + s.Series - 1) / s.Series
-	simulation.Run(seriesCount, s.Seed, s.playSeries, func(games []bowling.Game) {
-		for _, game := range games {
-			scores.Add(int(game.Score()))
-			stats.Add(&game)
-			high = max(high, game.Score())
-		}
-		progress(int(scores.Count))
+	plan := simulation.Plan{Games: s.Games, GamesPerSeries: s.Series, Seed: s.Seed, Progress: progress}
+	simulation.Run(plan, s.playSeries, func(_ int, game bowling.Game) {
+		scores.Add(int(game.Score()))
+		stats.Add(&game)
+		high = max(high, game.Score())
 	})
 
 	result := Result{
@@ -119,10 +116,8 @@ func (s Simulation) bowl(oil *lane.Oil, standing bowling.Leave, rng *rand.Rand) 
 	return lane.Computer{Skill: skill, Stubborn: s.Stubborn}.Bowl(oil, standing, rng)
 }
 
-// playSeries bowls one series, starting on fresh oil. index counts from 0, and the last series may be short.
-func (s Simulation) playSeries(index int, rng *rand.Rand) []bowling.Game {
-	gamesLeft := s.Games - index*s.Series
-	games := make([]bowling.Game, min(s.Series, gamesLeft))
+// playSeries bowls one series, starting on fresh oil.
+func (s Simulation) playSeries(games []bowling.Game, rng *rand.Rand) {
 	oil := &lane.Oil{Pattern: s.Oil}
 	for i := range games {
 		game := &games[i]
@@ -137,5 +132,4 @@ func (s Simulation) playSeries(index int, rng *rand.Rand) []bowling.Game {
 			oil = oil.After(throw)
 		}
 	}
-	return games
 }
