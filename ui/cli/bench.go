@@ -2,7 +2,6 @@ package cli
 
 import (
 	"fmt"
-	"io"
 	"slices"
 	"strings"
 
@@ -50,10 +49,7 @@ matches: Admiral remembers the fleets of the match so far, and forgets them afte
 			run.Seed = flags.seed.get(cmd)
 			run.Variant = variant.value
 			result := run.Run(flags.progress(cmd.ErrOrStderr()))
-			if flags.json {
-				return printJSON(cmd.OutOrStdout(), result)
-			}
-			return printBench(cmd.OutOrStdout(), result)
+			return flags.print(cmd.OutOrStdout(), result, describeBench(result))
 		},
 	}
 	flags.register(cmd)
@@ -64,7 +60,7 @@ matches: Admiral remembers the fleets of the match so far, and forgets them afte
 	return cmd
 }
 
-func printBench(out io.Writer, r bench.Result) error {
+func describeBench(r bench.Result) string {
 	var page strings.Builder
 	fleets := string(r.Fleets)
 	if r.Variant != battleship.Classic {
@@ -77,8 +73,7 @@ func printBench(out io.Writer, r bench.Result) error {
 	fmt.Fprintf(&page, "Time   %.3f ms a move, 99 in 100 within %.3f ms; %.2f ms a game\n\n",
 		r.MoveMillis, r.SlowMoveMillis, r.GameMillis)
 	writeHistogram(&page, r)
-	_, err := io.WriteString(out, page.String())
-	return err
+	return page.String()
 }
 
 // writeHistogram draws a bar for each range of shots, from the best game's range to the worst's.

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"fmt"
-	"io"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -16,11 +15,10 @@ const maxSeriesGames = 100
 
 func newSimulateCommand() *cobra.Command {
 	var (
-		skill    = newChoiceFlag(simulate.Bowler(bowling.League), simulate.Bowlers()...)
-		oil      = newOilFlag()
-		series   int
-		stubborn bool
-		flags    simulationFlags
+		skill = newChoiceFlag(simulate.Bowler(bowling.League), simulate.Bowlers()...)
+		oil   = newOilFlag()
+		flags simulationFlags
+		run   simulate.Simulation
 	)
 	cmd := &cobra.Command{
 		Use:               "simulate",
@@ -32,33 +30,26 @@ func newSimulateCommand() *cobra.Command {
 			if err := flags.check(); err != nil {
 				return err
 			}
-			if series < 1 || series > maxSeriesGames {
+			if run.Series < 1 || run.Series > maxSeriesGames {
 				return usagef("--series is from 1 to %d", maxSeriesGames)
 			}
-			simulation := simulate.Simulation{
-				Bowler:   skill.value,
-				Games:    flags.games,
-				Seed:     flags.seed.get(cmd),
-				Oil:      oil.value,
-				Series:   series,
-				Stubborn: stubborn,
-			}
-			result := simulation.Run(flags.progress(cmd.ErrOrStderr()))
-			if flags.json {
-				return printJSON(cmd.OutOrStdout(), result)
-			}
-			return printSimulation(cmd.OutOrStdout(), result)
+			run.Bowler = skill.value
+			run.Games = flags.games
+			run.Seed = flags.seed.get(cmd)
+			run.Oil = oil.value
+			result := run.Run(flags.progress(cmd.ErrOrStderr()))
+			return flags.print(cmd.OutOrStdout(), result, describeSimulation(result))
 		},
 	}
 	flags.register(cmd)
 	skill.register(cmd, "bowler", "bowl as this `bowler`")
 	oil.register(cmd, "oil", oilUsage)
-	cmd.Flags().IntVar(&series, "series", 1, "bowl so many `games` before the lane is oiled again")
-	cmd.Flags().BoolVar(&stubborn, "stubborn", false, "never move from the line for fresh oil")
+	cmd.Flags().IntVar(&run.Series, "series", 1, "bowl so many `games` before the lane is oiled again")
+	cmd.Flags().BoolVar(&run.Stubborn, "stubborn", false, "never move from the line for fresh oil")
 	return cmd
 }
 
-func printSimulation(out io.Writer, r simulate.Result) error {
+func describeSimulation(r simulate.Result) string {
 	var page strings.Builder
 	fmt.Fprintf(&page, "%s bowler: %s, seed %d, %s oil\n\n",
 		text.Capitalize(string(r.Bowler)), text.Count(r.Games, "game"), int64(r.Seed), r.Oil)
@@ -73,6 +64,5 @@ func printSimulation(out io.Writer, r simulate.Result) error {
 	for _, leave := range r.Leaves {
 		fmt.Fprintf(&page, "%-20s left %d, made %d\n", leave.Pins, leave.Left, leave.Made)
 	}
-	_, err := io.WriteString(out, page.String())
-	return err
+	return page.String()
 }

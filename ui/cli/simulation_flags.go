@@ -31,6 +31,15 @@ func (f *simulationFlags) check() error {
 	return nil
 }
 
+// print writes a result as JSON if that was asked for, and otherwise the page that describes it.
+func (f *simulationFlags) print(out io.Writer, result any, page string) error {
+	if f.json {
+		return printJSON(out, result)
+	}
+	_, err := io.WriteString(out, page)
+	return err
+}
+
 // progress returns a callback that keeps a percentage up to date on errOut, and erases it at
 // the end. The callback prints nothing unless errOut is a terminal.
 func (f *simulationFlags) progress(errOut io.Writer) simulation.Progress {
