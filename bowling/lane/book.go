@@ -40,8 +40,14 @@ func spareLine(standing bowling.Leave) Line {
 	const standShare = 0.7
 	target := spareTarget(standing.Pins())
 	stand := BoardAt(-standShare * target.X)
-	slope := (target.X - stand.x()) / (Length + target.Y)
-	return Line{Stand: stand, Aim: BoardAt(stand.x() + slope*Length)}
+	return Line{Stand: stand, Aim: aimThrough(target, stand)}
+}
+
+// aimThrough returns the aim of a straight ball that passes over a target.
+func aimThrough(target Point, stand Board) Board {
+	from := stand.x()
+	slope := (target.X - from) / (Length + target.Y)
+	return BoardAt(from + slope*Length)
 }
 
 // spareTarget returns where the ball should pass the front pin. That is on the side of

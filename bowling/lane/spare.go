@@ -4,10 +4,7 @@ import "arcade/bowling"
 
 // PointedAt returns the shot with its aim moved so that, on fresh oil, the ball passes over a pin's spot.
 func (s Shot) PointedAt(pin bowling.Pin) Shot {
-	spot := Spot(pin)
-	from := s.Stand.x()
-	slope := (spot.X - from) / (Length + spot.Y)
-	s.Aim = BoardAt(from + slope*Length)
+	s.Aim = aimThrough(Spot(pin), s.Stand)
 	return s
 }
 
