@@ -1,8 +1,6 @@
 package draw
 
 import (
-	"fmt"
-
 	"arcade/bowling"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/text"
@@ -38,14 +36,10 @@ func (l sheetLayout) cardRow(i int) []string {
 		bare.write(y, l.bowlerInk(b.Seat), "▐")
 	}
 	l.writeName(card, i)
-	totals := b.Game.Totals()
+	totals := formatRunningTotals(b)
 	for n := bowling.FrameNumber(1); n <= bowling.LastFrame; n++ {
-		total := ""
-		if int(n) <= len(totals) {
-			total = fmt.Sprint(totals[n-1])
-		}
 		bare.writeBlank(0, l.cardHeight, 1)
-		l.writeCard(card, b, n, total)
+		l.writeCard(card, b, n, totals[n])
 	}
 	bare.writeBlank(0, l.cardHeight, 1)
 	l.writeLargeTotal(bare, b)

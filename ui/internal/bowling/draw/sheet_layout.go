@@ -35,7 +35,7 @@ func (s Sheet) layOut(t *kit.Theme, room kit.Size) sheetLayout {
 		folded:     room.Height < s.unfoldedHeight(),
 	}
 	l.widths = l.columnWidths()
-	nameRoom := max(l.roomForNames(room.Width), minNameWidth)
+	nameRoom := max(room.Width-ruledWidth(l.widths), minNameWidth)
 	if len(l.widths) > maxColumn && s.isOver() && !l.handicapReplacesMax() {
 		nameRoom += l.widths[maxColumn] + 1
 		l.widths = l.widths[:maxColumn]

@@ -108,7 +108,7 @@ func (l sheetLayout) bowlerLines(i int, striped bool) []string {
 func (l sheetLayout) writeFrames(row sheetRow, b *bowling.Bowler) {
 	height := l.rowHeight()
 	top := (height - l.markFace.Height() - l.runningFace.Height()) / 2
-	totals := b.Game.Totals()
+	totals := formatRunningTotals(b)
 	for n := bowling.FrameNumber(1); n <= bowling.LastFrame; n++ {
 		row.writeDivider()
 		width := l.widths[n]
@@ -119,11 +119,7 @@ func (l sheetLayout) writeFrames(row sheetRow, b *bowling.Bowler) {
 		} else {
 			l.writeMarks(row, top, b.Seat, b.Game.Frame(n))
 		}
-		total := ""
-		if int(n) <= len(totals) {
-			total = fmt.Sprint(totals[n-1])
-		}
-		below := row.writeNumber(top+l.markFace.Height(), l.runningFace, l.runningInk(b.Seat), total, width)
+		below := row.writeNumber(top+l.markFace.Height(), l.runningFace, l.runningInk(b.Seat), totals[n], width)
 		row.writeBlank(below, height, width)
 	}
 }
@@ -171,6 +167,15 @@ func (l sheetLayout) runningInk(seat bowling.Seat) kit.Ink {
 		return kit.Bold
 	}
 	return l.bowlerInk(seat)
+}
+
+// formatRunningTotals returns the total under each frame, by the frame's number. It is "" where the
+// total is not yet known.
+func formatRunningTotals(b *bowling.Bowler) (totals [bowling.LastFrame + 1]string) {
+	for i, total := range b.Game.Totals() {
+		totals[i+1] = fmt.Sprint(total)
+	}
+	return totals
 }
 
 // formatTotalWithHandicap returns "" for a bowler who has no handicap, or has left.

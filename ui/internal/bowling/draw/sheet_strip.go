@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"arcade/bowling"
 	"arcade/ui/internal/kit"
@@ -24,13 +23,9 @@ const (
 // stripFrameWidths holds the widths that a strip's frames may have, the widest first.
 var stripFrameWidths = []int{7, 5, 4}
 
-// strip is a sheet laid out as a short row of frames.
+// strip is a sheet laid out as a short row of frames. It has no column for the highest possible score.
 type strip struct {
-	Sheet
-	theme *kit.Theme
-	names []string
-	// frameWidth is the width of each of the first nine frames.
-	nameWidth, frameWidth int
+	sheetLayout
 }
 
 // Strip draws the sheet in a few lines. The bowler who is up always has marks over running totals.
@@ -44,7 +39,7 @@ func (s Sheet) Strip(t *kit.Theme, room kit.Size, current bowling.FrameNumber) k
 
 	lines := []string{st.topBorder(current)}
 	for i := range s.Bowlers {
-		isUp := s.Bowlers[i].Seat == *s.Up
+		isUp := st.isUp(&s.Bowlers[i])
 		if isUp || allMarksFit {
 			lines = append(lines, st.marksLine(i))
 		}
@@ -52,7 +47,7 @@ func (s Sheet) Strip(t *kit.Theme, room kit.Size, current bowling.FrameNumber) k
 			lines = append(lines, st.runningTotalsLine(i))
 		}
 	}
-	frames := kit.Grid(append(lines, st.bottomBorder()))
+	frames := kit.Grid(append(lines, st.rule("╰", "┴", "╯", nil)))
 	if allMarksFit {
 		return frames
 	}
@@ -64,80 +59,48 @@ func newStrip(t *kit.Theme, s Sheet, width int) strip {
 	for _, name := range BowlerLabels(s.Bowlers, maxStripName) {
 		widestName = max(widestName, text.Width(name))
 	}
-	st := strip{Sheet: s, theme: t}
+	st := strip{sheetLayout{Theme: t, Sheet: s}}
 	roomForName := 0
 	for _, st.frameWidth = range stripFrameWidths {
-		roomForName = width - st.width()
+		st.tenthWidth = st.frameWidth + len(" X")
+		st.widths = append(st.nameAndFrameWidths(), stripTotalWidth)
+		roomForName = width - ruledWidth(st.widths) - stripMarkerWidth
 		if roomForName >= min(widestName, wantedStripName) {
 			break
 		}
 	}
-	st.nameWidth = min(widestName+1, roomForName)
+	st.widths[nameColumn] = stripMarkerWidth + min(widestName+1, roomForName)
 	st.names = BowlerLabels(s.Bowlers, min(widestName, roomForName))
 	return st
 }
 
-// columnWidths returns the widths of the name, the ten frames and the total.
-func (st strip) columnWidths() []int {
-	widths := []int{stripMarkerWidth + st.nameWidth}
-	for n := bowling.FrameNumber(1); n <= bowling.LastFrame; n++ {
-		widths = append(widths, st.widthOfFrame(n))
-	}
-	return append(widths, stripTotalWidth)
-}
-
-func (st strip) widthOfFrame(n bowling.FrameNumber) int {
-	if n == bowling.LastFrame {
-		return st.frameWidth + len(" X")
-	}
-	return st.frameWidth
-}
-
-// width returns the width of the columns and all their borders.
-func (st strip) width() int {
-	total := 1
-	for _, width := range st.columnWidths() {
-		total += width + 1
-	}
-	return total
-}
-
 // topBorder draws the line that holds the frames' numbers. The frame being bowled stands out.
 func (st strip) topBorder(current bowling.FrameNumber) string {
-	border := st.theme.Fg(kit.Border)
-	widths := st.columnWidths()
+	border := st.Fg(kit.Border)
 	var pen kit.Pen
-	pen.Write(border, "╭"+kit.Rule(widths[0]))
+	pen.Write(border, "╭"+kit.Rule(st.widths[nameColumn]))
 	for n := 1; n <= int(bowling.LastFrame); n++ {
-		ink := st.theme.Fg(kit.Muted)
+		ink := st.Fg(kit.Muted)
 		if n == int(current) {
-			ink = st.theme.Fg(BowlerColor(*st.Up)) + kit.Bold
+			ink = st.bowlerInk(*st.Up)
 		}
 		number := strconv.Itoa(n)
-		padding := widths[n] - len(number)
+		padding := st.widths[n] - len(number)
 		pen.Write(border, "┬"+kit.Rule(padding-padding/2))
 		pen.Write(ink, number)
 		pen.Write(border, kit.Rule(padding/2))
 	}
 	pen.Write(border, "┬")
-	pen.Write(st.theme.Fg(kit.Muted), "Total")
+	pen.Write(st.Fg(kit.Muted), "Total")
 	pen.Write(border, "╮")
 	return pen.Line()
 }
 
-func (st strip) bottomBorder() string {
-	var rules []string
-	for _, width := range st.columnWidths() {
-		rules = append(rules, kit.Rule(width))
-	}
-	return st.theme.Fg(kit.Border).Render("╰" + strings.Join(rules, "┴") + "╯")
-}
-
 // markerAndInk returns what goes before a bowler's name, and the ink of both.
 func (st strip) markerAndInk(b *bowling.Bowler) (string, kit.Ink) {
-	ink := st.theme.Fg(BowlerColor(b.Seat)) + kit.Bold
+	ink := st.bowlerInk(b.Seat)
 	switch {
-	case b.Seat == *st.Up:
+	case st.isUp(b):
 		return "▸ ", ink + kit.Reverse
 	case slices.Contains(st.Leaders, b.Seat):
 		return "★ ", ink
@@ -146,7 +109,7 @@ func (st strip) markerAndInk(b *bowling.Bowler) (string, kit.Ink) {
 	}
 }
 
-func (st strip) writeDivider(pen *kit.Pen) { pen.Write(st.theme.Fg(kit.Border), "│") }
+func (st strip) writeDivider(pen *kit.Pen) { pen.Write(st.Fg(kit.Border), "│") }
 
 // marksLine draws the name, the marks and the total of the bowler at index i.
 func (st strip) marksLine(i int) string {
@@ -154,13 +117,13 @@ func (st strip) marksLine(i int) string {
 	marker, ink := st.markerAndInk(b)
 	var pen kit.Pen
 	st.writeDivider(&pen)
-	pen.Write(ink, marker+kit.Fit(st.names[i], st.nameWidth, kit.Start))
+	pen.Write(ink, kit.Fit(marker+st.names[i], st.widths[nameColumn], kit.Start))
 	for n := bowling.FrameNumber(1); n <= bowling.LastFrame; n++ {
 		st.writeDivider(&pen)
 		st.writeMarks(&pen, b.Game.Frame(n))
 	}
 	st.writeDivider(&pen)
-	pen.Write(st.theme.Fg(BowlerColor(b.Seat))+kit.Bold, alignStripScore(b.Total(), stripTotalWidth))
+	pen.Write(st.bowlerInk(b.Seat), alignStripScore(b.Total(), stripTotalWidth))
 	st.writeDivider(&pen)
 	return pen.Line()
 }
@@ -172,13 +135,13 @@ func (st strip) writeMarks(pen *kit.Pen, frame bowling.Frame) {
 		ink  kit.Ink
 		char string
 	}
-	cells := slices.Repeat([]cell{{char: " "}}, st.widthOfFrame(frame.Number()))
+	cells := slices.Repeat([]cell{{char: " "}}, st.widths[frame.Number()])
 	x := (st.frameWidth - 2) / 2
 	if frame.Strike() && frame.Number() != bowling.LastFrame {
 		x += 2 // A strike is written in the corner box.
 	}
 	for _, delivery := range frame.Deliveries() {
-		ink := markInk(st.theme, delivery) + kit.Bold
+		ink := markInk(st.Theme, delivery) + kit.Bold
 		cells[x] = cell{ink: ink, char: delivery.Mark()}
 		if delivery.Split && x+1 < len(cells) {
 			cells[x-1] = cell{ink: ink, char: "("}
@@ -195,17 +158,17 @@ func (st strip) writeMarks(pen *kit.Pen, frame bowling.Frame) {
 // gives any handicap, which the total includes and the running totals do not.
 func (st strip) runningTotalsLine(i int) string {
 	b := &st.Bowlers[i]
-	muted := st.theme.Fg(kit.Muted)
+	muted := st.Fg(kit.Muted)
 	totals := b.Game.Totals()
 	var pen kit.Pen
 	st.writeDivider(&pen)
-	pen.Write("", text.Spaces(stripMarkerWidth+st.nameWidth))
+	pen.Write("", text.Spaces(st.widths[nameColumn]))
 	for n := bowling.FrameNumber(1); n <= bowling.LastFrame; n++ {
 		st.writeDivider(&pen)
 		if int(n) <= len(totals) {
-			pen.Write(st.theme.Fg(BowlerColor(b.Seat)), alignStripScore(totals[n-1], st.widthOfFrame(n)))
+			pen.Write(st.Fg(BowlerColor(b.Seat)), alignStripScore(totals[n-1], st.widths[n]))
 		} else {
-			pen.Write("", text.Spaces(st.widthOfFrame(n)))
+			pen.Write("", text.Spaces(st.widths[n]))
 		}
 	}
 	st.writeDivider(&pen)

@@ -86,14 +86,20 @@ func (s sheetStyle) minHeight(bowlers int) int {
 	return height
 }
 
-// columnWidths returns the width of each column, with 0 for the name's. A style with a large total
-// has no column for the highest possible score, which goes on a line under the name.
-func (s sheetStyle) columnWidths() []int {
+// nameAndFrameWidths returns the widths of the columns before the total, with 0 for the name's.
+func (s sheetStyle) nameAndFrameWidths() []int {
 	widths := make([]int, totalColumn, maxColumn+1)
 	for n := 1; n < int(bowling.LastFrame); n++ {
 		widths[n] = s.frameWidth
 	}
 	widths[bowling.LastFrame] = s.tenthWidth
+	return widths
+}
+
+// columnWidths returns the width of each column, with 0 for the name's. A style with a large total
+// has no column for the highest possible score, which goes on a line under the name.
+func (s sheetStyle) columnWidths() []int {
+	widths := s.nameAndFrameWidths()
 	if s.totalFace != plainFace {
 		margins := kit.If(s.hasCards(), 1, 2) // Cards have no lines to keep clear of.
 		return append(widths, s.totalFace.Width("000")+margins)
@@ -104,12 +110,13 @@ func (s sheetStyle) columnWidths() []int {
 	return append(widths, totalWidth, totalWidth)
 }
 
-// roomForNames returns what is left of a width after the other columns and all the borders.
-func (s sheetStyle) roomForNames(width int) int {
-	for _, columnWidth := range s.columnWidths() {
-		width -= columnWidth + 1
+// ruledWidth returns the width of some columns and all their borders.
+func ruledWidth(widths []int) int {
+	total := 1
+	for _, width := range widths {
+		total += width + 1
 	}
-	return width - 1
+	return total
 }
 
 // chooseSheetStyle returns the largest style that fits the room. Among the styles with plain marks,
@@ -121,7 +128,7 @@ func chooseSheetStyle(t *kit.Theme, room kit.Size, bowlers, widestName int) shee
 		if s.markFace == plainFace {
 			nameWidth = max(minNameWidth, min(widestName+nameMargin, comfortableNameWidth))
 		}
-		fitsWidth := s.roomForNames(room.Width) >= nameWidth
+		fitsWidth := ruledWidth(s.columnWidths())+nameWidth <= room.Width
 		fitsHeight := s.totalFace == plainFace || s.minHeight(bowlers) <= room.Height // A plain sheet can fold.
 		drawable := s.markFace.CanDrawIn(t) && s.runningFace.CanDrawIn(t) && s.totalFace.CanDrawIn(t)
 		if s.hasCards() && !t.HasPictures() { // Cards are made of shades, which such a terminal lacks.
