@@ -99,7 +99,7 @@ func TestMovesOutOfTurnOrAgainstAPersonAreRefused(t *testing.T) {
 		}
 	}
 	wantError(battleship.ErrFleetIncomplete, first, match.Ready{})
-	wantError(battleship.Classic.Check(100), first, match.Arrange{Fleet: battleship.Fleet{{Bow: 9}}})
+	wantError(errors.Unwrap(battleship.Classic.Check(100)), first, match.Arrange{Fleet: battleship.Fleet{{Bow: 9}}})
 	wantError(match.ErrNotNow, first, fire(0))
 	play(t, first, arrangeInRows(0), match.Ready{})
 	wantError(match.ErrNotNow, first, match.Shuffle{})
