@@ -1,27 +1,21 @@
 // Package assets embeds the program's art and instruction texts.
 package assets
 
-import _ "embed" // For the go:embed lines below.
+import "embed"
 
-// Pixel art, one character a pixel. Package art gives the characters colours.
-var (
-	//go:embed art/font.txt
-	Font string
-	//go:embed art/ship.txt
-	Ship string
-	//go:embed art/submarine.txt
-	Submarine string
-	//go:embed art/small_ship.txt
-	SmallShip string
-	//go:embed art/terminals.txt
-	Terminals string
-	//go:embed art/trophy.txt
-	Trophy string
-	//go:embed art/sliders.txt
-	Sliders string
-	//go:embed art/moon.txt
-	Moon string
-)
+// Font is the large font, one character a dot.
+//
+//go:embed art/font.txt
+var Font string
+
+//go:embed art
+var art embed.FS
+
+// Drawing returns the file of a drawing, in the form that package art describes, or "" if there is none.
+func Drawing(name string) string {
+	file, _ := art.ReadFile("art/" + name + ".txt")
+	return string(file)
+}
 
 // The texts of the help pages and the lane's lesson. A line starting with "# " is a
 // heading, and backquotes mark keys.

@@ -1,6 +1,7 @@
 package ui
 
 import (
+	"cmp"
 	"context"
 	"path/filepath"
 	"time"
@@ -29,8 +30,8 @@ type Player struct {
 	Zone *time.Location
 	// Seed decides all chance, so that it repeats a whole run.
 	Seed uint64
-	// Animate and ASCII, if set, override the settings for this run.
-	Animate, ASCII *bool
+	// Animate, ASCII and Pixels, if set, override the settings for this run.
+	Animate, ASCII, Pixels *bool
 	// Listen, if set, is where friends are let in once the player invites any.
 	Listen *sshd.Address
 
@@ -63,12 +64,9 @@ func newArcade(ctx context.Context, player Player) *Arcade {
 	stored := a.store.Settings()
 	a.env.Generation = a.store.Generation
 	a.env.Display = settings.Load(stored)
-	if player.Animate != nil {
-		a.env.Animate = *player.Animate
-	}
-	if player.ASCII != nil {
-		a.env.ASCII = *player.ASCII
-	}
+	a.env.Animate = *cmp.Or(player.Animate, &a.env.Animate)
+	a.env.ASCII = *cmp.Or(player.ASCII, &a.env.ASCII)
+	a.env.Pixels = *cmp.Or(player.Pixels, &a.env.Pixels)
 
 	rng := table.NewSharedRand(player.Seed)
 	a.Battleship = battleshipmodule.New(a.env, battleshipmatch.NewLobby(a.store, stored, rng))

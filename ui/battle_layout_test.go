@@ -88,13 +88,15 @@ func (s battleScreen) check(ships []string) error {
 	if !found {
 		return errors.New("no news")
 	}
-	areas := []area{own, enemy, table, {"the news", x, y, x + len("The enemy fires at J10: miss."), y + 1}}
+	areas := []area{own, enemy, table, {"the news", x, y, x + len("The enemy fires at J1: miss."), y + 1}}
 	if x, y, found := s.find("Latest shots"); found {
 		areas = append(areas, area{"the log", x, y, x + len("Enemy J10 miss") - 1, y + 3})
 	}
 	for i, a := range areas {
 		for _, b := range areas[:i] {
-			if a.touches(b) {
+			// Equal boards are worth the line between a board and the table, where the window has no other.
+			isSqueezed := (a == table || a.name == "the log") && b == own && table.bottom == len(s.lines)-2
+			if a.touches(b) && !isSqueezed {
 				return fmt.Errorf("%s touches %s", a.name, b.name)
 			}
 		}

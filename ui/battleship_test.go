@@ -64,21 +64,17 @@ func (d *driver) drag(from, to string) {
 
 func (d *driver) rightClick(x, y int) { d.send(tea.MouseClickMsg{X: x, Y: y, Button: tea.MouseRight}) }
 
-func TestTitleWordTravelsUntilAKey(t *testing.T) {
+func TestTheTitlesShipSailsInAndStops(t *testing.T) {
 	play(t, func(d *driver) {
 		d.animate()
 		d.choose("Battleship")
-		before, _ := d.locate("BATTLESHIP")
-		d.tick()
-		if after, _ := d.locate("BATTLESHIP"); after != before+1 {
-			d.t.Errorf("one step moved the word from column %d to %d", before, after)
+		before := d.root.View().Content
+		d.tickTimes(30)
+		if d.root.View().Content == before || len(d.ticks) > 0 {
+			d.t.Errorf("the ship has not moved, or %d timers still run", len(d.ticks))
 		}
 		d.keys("z")
-		d.tick()
 		d.want("How to play")
-		if len(d.ticks) > 0 {
-			d.t.Error("the title kept ticking after it was left")
-		}
 	})
 }
 
@@ -303,12 +299,16 @@ func TestBoardsGrowWithTheWindow(t *testing.T) {
 		d.battle()
 		for size, cellWidth := range map[kit.Size]int{
 			minWindow:                4,
-			{Width: 120, Height: 40}: 6,
+			{Width: 100, Height: 30}: 4,
+			{Width: 130, Height: 41}: 6,
 			{Width: 160, Height: 44}: 6,
 			{Width: 200, Height: 55}: 8,
 		} {
 			d.resize(size.Width, size.Height)
-			d.want("I" + text.Spaces(cellWidth-1) + "J")
+			boards := strings.Count(d.screen(), "I"+text.Spaces(cellWidth-1)+"J")
+			if boards != kit.If(size == minWindow, 1, 2) {
+				d.t.Errorf("%v has %d boards of that size:\n%s", size, boards, d.screen())
+			}
 		}
 	})
 }

@@ -44,7 +44,7 @@ func TestACellBeyondTheQuickBoardCostsNoShot(t *testing.T) {
 		d.keys("s⏎")
 		for _, cell := range []string{"H5", "A9", "B10"} {
 			d.keys(cell + "⏎")
-			d.want(cell+" is not on the board, which runs from A1 to G7.", "turn 1")
+			d.want(cell+" is not on the board,", "runs from A1 to G7.", "turn 1")
 		}
 		d.keys("↓→⏎")
 		d.want("You fire at C7")

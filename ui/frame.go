@@ -33,15 +33,27 @@ func (r *root) restyle() {
 	}
 	look.ColorBlind = display.Theme == game.ColorBlindTheme
 	look.ASCII = display.ASCII || text.WideLines()
+	if r.wantsPixels(look) {
+		look.CellPixels = r.pixels.cellPixels(r.window)
+	}
+	if look.HasPixels() {
+		look.Background = r.background
+	}
 	if r.theme == nil || r.theme.Look != look {
 		r.theme = kit.NewTheme(look)
 		r.hints = map[key.Help]kit.Block{}
 	}
 }
 
+// wantsPixels reports whether to show real pixels in a look, if the terminal can.
+func (r *root) wantsPixels(look kit.Look) bool {
+	return r.arcade.env.Pixels && !r.remote && look.HasPictures()
+}
+
 func (r *root) View() tea.View {
 	info := r.screen.Info()
-	content := r.composeWith(info).Trimmed()
+	window := r.composeWith(info)
+	content := window.Trimmed()
 	// Doing these substitutions last, and here alone, leaves no screen a way to forget them.
 	switch {
 	case r.arcade.env.ASCII:
@@ -50,6 +62,7 @@ func (r *root) View() tea.View {
 		content = text.ASCIISymbols(content)
 	}
 	view := tea.NewView(text.PadForRenderer(content, r.widthMethod))
+	view.Images = tilesOf(window, r.pixels.answer.CellHeight)
 	view.AltScreen = true
 	if !info.Selectable {
 		view.MouseMode = tea.MouseModeCellMotion

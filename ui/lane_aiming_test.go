@@ -109,8 +109,8 @@ func TestTheOthersAtASharedLaneSeeTheBowlerLineUp(t *testing.T) {
 			t.Error("lining up was saved")
 		}
 		ann.do("⏎")
-		bo.want("Ann: ", "Board ")
+		bo.want("Ann: ", "In the pocket")
 		ann.do("←")
-		bo.want("Ann: ", "Board ") // The news of the ball stays.
+		bo.want("Ann: ", "In the pocket") // The news of the ball stays.
 	})
 }

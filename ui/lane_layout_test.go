@@ -30,7 +30,7 @@ func TestLaneShowsARowOfFramesAndItsControlsAtEverySize(t *testing.T) {
 func TestFirstThrowHasBothItsFramesAndItsInstructions(t *testing.T) {
 	play(t, func(d *driver) {
 		d.startLane("Ann")
-		d.want("│▸ Ann", "Enter throws.", "The green dots show the path.", "All ten pins", "2 left")
+		d.want("│▸ Ann", "Enter throws.", "The green line is the path.", "All ten pins", "2 left")
 		d.keys("o")
 		d.want("House oil", "Enter throws.", "o hide the oil")
 	})

@@ -121,7 +121,7 @@ func TestPictureAimsWithAClick(t *testing.T) {
 	play(t, func(d *driver) {
 		d.startLane("Ann")
 		_, y := d.locate("Aim   ‹")
-		for x, want := range map[int]string{1: "39", 30: "20", 59: "1 "} {
+		for x, want := range map[int]string{1: "39", 40: "1 ", 51: "20"} {
 			d.click(x, y)
 			d.want("Aim   ‹ " + want)
 			d.keys("a")

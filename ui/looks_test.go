@@ -96,7 +96,7 @@ func (d *driver) wantHelpToFitAndTimersToStop() {
 func TestSettingsShowAtOnceAndAreKept(t *testing.T) {
 	play(t, func(d *driver) {
 		d.choose("Settings")
-		d.keys("←↓⏎")
+		d.keys("←↓↓⏎")
 		d.want("< Colour-blind safe >", ".- Sample -")
 		if look := launch(d.t, d.dir).root.theme.Look; !look.ASCII || !look.ColorBlind {
 			d.t.Errorf("the next run has the look %+v", look)

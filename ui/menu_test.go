@@ -105,7 +105,7 @@ func TestKeysToTheFirstShotOrBall(t *testing.T) {
 func TestBattleshipsTitleShowsOnceInARun(t *testing.T) {
 	play(t, func(d *driver) {
 		d.keys("⏎")
-		d.want("BATTLESHIP")
+		d.want("any key continue")
 		d.keys("⎋⏎")
 		d.want("How to play")
 		d.keys("⏎⎋⏎")

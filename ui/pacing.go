@@ -16,6 +16,9 @@ const queuedWithin = time.Millisecond
 // has ended, and its end is drawn.
 const animationOver = 120 * time.Millisecond
 
+// lateAfter is how long after its time a frame is still worth drawing. By then the next is due.
+const lateAfter = 33 * time.Millisecond
+
 // redraw ends a spell of not drawing.
 type redraw struct{}
 
@@ -60,7 +63,7 @@ func (p *pacer) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	p.budget.charge(time.Since(began))
 	cmd = p.budget.chargeCommands(cmd)
 
-	if _, isTick := msg.(kit.Tick); isTick && p.skipsAnimation() {
+	if tick, isTick := msg.(kit.Tick); isTick && p.skips(tick) {
 		p.skippedAt = time.Now()
 		return p, tea.Batch(cmd, p.postpone(animationOver))
 	}
@@ -84,9 +87,11 @@ func isTerminalEvent(msg tea.Msg) bool {
 	return false
 }
 
-// skipsAnimation reports whether a guest's animation should show only its end.
-func (p *pacer) skipsAnimation() bool {
-	return p.budget != nil && !p.screen.Info().Timed && p.budget.isLow()
+// skips reports whether to leave a frame of an animation out: because the frame before it was too
+// slow to draw, or because a guest's budget is low.
+func (p *pacer) skips(tick kit.Tick) bool {
+	isLate := time.Since(tick.Due) > lateAfter
+	return !p.screen.Info().Timed && (isLate || p.budget != nil && p.budget.isLow())
 }
 
 // postpone puts the next view off, and returns the timer that that needs, if one is not running.

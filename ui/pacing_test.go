@@ -5,6 +5,8 @@ import (
 	"testing"
 	"time"
 
+	"arcade/ui/internal/kit"
+
 	tea "charm.land/bubbletea/v2"
 	"golang.org/x/time/rate"
 )
@@ -41,6 +43,7 @@ func TestBusyServerShowsOnlyTheEndOfAnAnimation(t *testing.T) {
 		model.budget.views = frames
 		first := model.View().Content
 		for range 5 {
+			d.ticks[0].Due = time.Now()
 			_, cmd := model.Update(d.ticks[0])
 			if model.View().Content != first {
 				d.t.Fatal("it drew a frame that it had no time for")
@@ -52,6 +55,31 @@ func TestBusyServerShowsOnlyTheEndOfAnAnimation(t *testing.T) {
 		model.Update(redraw{})
 		if model.View().Content == first {
 			d.t.Error("it never caught up")
+		}
+	})
+}
+
+func TestASlowTerminalSkipsFramesAndNoKey(t *testing.T) {
+	play(t, func(d *driver) {
+		d.startLane("Ann")
+		d.throwOnTime()
+		model := &pacer{root: d.root}
+		first := model.View().Content
+		tick := d.ticks[len(d.ticks)-1]
+		tick.Due = time.Now().Add(-time.Second)
+		began, skipped := time.Now(), 0
+		for ; model.View().Content == first; skipped++ {
+			_, cmd := model.root.screen.Update(tick)
+			tick = cmd().(kit.Tick)
+			model.postponed = model.skips(tick)
+		}
+		if skipped < 25 || time.Since(began) > 0 {
+			t.Errorf("it caught up with one second after %d frames and %v", skipped, time.Since(began))
+		}
+
+		model.Update(keyPress('o'))
+		if !strings.Contains(model.View().Content, "House oil") {
+			t.Error("a key was not drawn at once")
 		}
 	})
 }

@@ -6,6 +6,8 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"image/color"
+	"math"
 
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
@@ -55,6 +57,11 @@ type root struct {
 
 	window     kit.Size
 	canSuspend bool
+	// remote is set for a guest, who keeps to half blocks: pixels would flood the connection.
+	remote bool
+	pixels pixelSupport
+	// background is the terminal's colour, which is taken to be black until it says.
+	background color.RGBA
 	// widthMethod is how the renderer measures text.
 	widthMethod ansi.Method
 	// look suits the terminal, and theme is what the settings make of it.
@@ -79,6 +86,8 @@ func newRoot(ctx context.Context, terminal Terminal, player Player) *root {
 		arcade:     newArcade(ctx, player),
 		stop:       stop,
 		canSuspend: terminal.CanSuspend,
+		remote:     terminal.remote,
+		background: color.RGBA{A: math.MaxUint8},
 		look:       kit.Look{Profile: terminal.colorProfile()},
 	}
 	if player.visit == nil || !player.visit.SeatOnly {
@@ -117,16 +126,18 @@ func (r *root) Update(msg tea.Msg) (tea.Model, tea.Cmd) {
 	}
 	cmd = tea.Batch(cmd, r.playHeld())
 	r.restyle()
-	return r, cmd
+	return r, tea.Batch(cmd, r.pixels.ask(r.wantsPixels(r.theme.Look)))
 }
 
 // handleEvent handles every message that is not the player's input.
 func (r *root) handleEvent(msg tea.Msg) tea.Cmd {
+	r.pixels.note(msg, r.window)
 	switch msg := msg.(type) {
 	case tea.WindowSizeMsg:
 		r.window = kit.Size{Width: msg.Width, Height: msg.Height}
 	case tea.BackgroundColorMsg:
 		r.look.Light = !msg.IsDark()
+		r.background = color.RGBAModel.Convert(msg.Color).(color.RGBA)
 	case tea.ModeReportMsg:
 		// Bubble Tea changes how it measures text on this answer, and tells nobody.
 		if msg.Mode == ansi.ModeUnicodeCore && (msg.Value == ansi.ModeReset || msg.Value.IsSet()) {

@@ -171,7 +171,7 @@ func TestStoredSettingsOpenWhole(t *testing.T) {
 		got := fmt.Sprint(settings.Load(a.library.Settings), bowlingLobby.LastLineup(), bowlingLobby.ThrowSettings(),
 			a.Battleship.Lobby.Preferences(), a.library.Settings.Problem())
 
-		display := game.Display{Theme: game.ColorBlindTheme, ASCII: true, Animate: true, Bell: true}
+		display := game.Display{Theme: game.ColorBlindTheme, ASCII: true, Pixels: true, Animate: true, Bell: true}
 		players := []record.Player{{Name: "Ann"}, {Name: "Bo", Computer: bowling.Pro}}
 		throws := map[string]bowlingmatch.ThrowSettings{"ann": {
 			Rack:  record.Line{Stand: 18, Aim: 17, Hook: -3},

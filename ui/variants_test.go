@@ -26,8 +26,8 @@ func (d *driver) findShipsAfloat() (on afloat) {
 	f := kit.Frame{Size: kit.Size{Width: 80, Height: 22}, Theme: kit.NewTheme(kit.Look{})}
 	mainLeft := 40
 	for y, line := range strings.Split(ansi.Strip(d.root.screen.View(f).String()), "\n") {
-		if before, _, found := strings.Cut(line, " A   B   C"); found {
-			mainLeft = text.Width(before)
+		if at := strings.LastIndex(line, " A   B   C"); at >= 0 {
+			mainLeft = text.Width(line[:at])
 		}
 		on.small = on.small || y <= battleship.BoardSize && strings.ContainsAny(ansi.Cut(line, 0, 30), "■◆●")
 		on.main = on.main || strings.ContainsAny(ansi.Cut(line, mainLeft, 80), "■◆●")

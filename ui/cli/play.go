@@ -17,14 +17,15 @@ var errNoTerminal = errors.New("the games need a terminal that is not dumb; " +
 
 // screenFlags are the flags of every command that takes the whole screen.
 type screenFlags struct {
-	seed               seedFlag
-	noAnimation, ascii bool
-	listen             addressFlag
+	seed                         seedFlag
+	noAnimation, noPixels, ascii bool
+	listen                       addressFlag
 }
 
 func (f *screenFlags) register(cmd *cobra.Command) {
 	f.seed.register(cmd, "play the same game for the same seed `N` and the same keys")
 	f.registerLook(cmd)
+	cmd.Flags().BoolVar(&f.noPixels, "no-pixels", false, "draw pictures in half blocks, even where real pixels work")
 	cmd.Flags().Var(&f.listen, "listen",
 		"once friends are invited, listen on this `address` (default port 23234, on all interfaces)")
 }
@@ -41,6 +42,9 @@ func (f *screenFlags) player(cmd *cobra.Command) ui.Player {
 	if cmd.Flags().Changed("no-animation") {
 		player.Animate = new(!f.noAnimation)
 	}
+	if cmd.Flags().Changed("no-pixels") {
+		player.Pixels = new(!f.noPixels)
+	}
 	if cmd.Flags().Changed("ascii") {
 		player.ASCII = &f.ascii
 	}
@@ -49,6 +53,7 @@ func (f *screenFlags) player(cmd *cobra.Command) ui.Player {
 
 // play runs the full-screen program on the process's terminal.
 func (f *screenFlags) play(cmd *cobra.Command, start ui.Start) error {
+	limitHeadroom(35) // Each frame of real pixels is megabytes of garbage.
 	postponeFirstCollection()
 	terminal := ui.Terminal{In: cmd.InOrStdin(), Out: cmd.OutOrStdout(), Env: os.Environ(), CanSuspend: canSuspend()}
 	// Signals are caught here, where there is a terminal to restore, and not for all commands.

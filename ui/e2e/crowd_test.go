@@ -227,9 +227,8 @@ func measureCrowd(b *testing.B, binary string, guests int, flags []string) {
 }
 
 func BenchmarkCrowd(b *testing.B) {
-	eachBuild(b, "200-plain", crowdOf(200, "--no-animation"))
 	eachBuild(b, "1000-plain", crowdOf(1000, "--no-animation"))
-	eachBuild(b, "200-animated", crowdOf(200))
+	eachBuild(b, "400-animated", crowdOf(400))
 	b.Run("1000-empty", func(b *testing.B) {
 		const guests = 1000
 		server := testkit.Start(b, testkit.Options{Binary: build(b, "emptywish")})

@@ -331,7 +331,7 @@ func TestOnTheLaneEachThrowsTheirOwnBallOverASlowLine(t *testing.T) {
 	ann.WaitFor("Waiting for Bo.")
 	waitForAll(bo, "Your turn", "Frame 1, ball 1")
 	bo.Send(enter)
-	ann.WaitUntil("Bo's ball", regexp.MustCompile(`Bo: .*Board \d+`).MatchString)
+	ann.WaitUntil("Bo's ball", regexp.MustCompile(`Bo: .*(on time|early|late)`).MatchString)
 }
 
 func TestOpenSSHIsAllThatAGuestNeeds(t *testing.T) {

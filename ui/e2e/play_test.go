@@ -38,7 +38,7 @@ func TestWholeGameOfBattleshipFromTheMenu(t *testing.T) {
 	term := start(t, "--seed", "1")
 	term.WaitFor("Quit")
 	term.Send(enter)
-	term.WaitFor("BATTLESHIP")
+	term.WaitFor("any key continue")
 	term.Send(" ")
 	term.WaitFor("How to play")
 	term.Send(" " + enter + "ppPpp")

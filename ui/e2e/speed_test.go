@@ -23,19 +23,18 @@ import (
 
 const manyGames = 10_000
 
-// timings holds the times of arcade and of the empty program.
-type timings struct{ arcade, empty []time.Duration }
+// timings holds the times of arcade, of the empty program, and of any build that -baseline names.
+type timings struct{ arcade, empty, baseline []time.Duration }
 
 func (p timings) report(b *testing.B, percentiles ...int) {
 	b.Helper()
 	b.ReportMetric(0, "ns/op")
 	for _, percentile := range percentiles {
-		at := func(times []time.Duration) float64 {
-			return slices.Sorted(slices.Values(times))[len(times)*percentile/100].Seconds() * 1000
+		b.ReportMetric(milliseconds(p.arcade, percentile), fmt.Sprintf("p%d-ms", percentile))
+		b.ReportMetric(milliseconds(p.empty, percentile), fmt.Sprintf("p%d-empty-ms", percentile))
+		if p.baseline != nil {
+			b.ReportMetric(milliseconds(p.baseline, percentile), fmt.Sprintf("p%d-baseline-ms", percentile))
 		}
-		b.ReportMetric(at(p.arcade), fmt.Sprintf("p%d-ms", percentile))
-		b.ReportMetric(at(p.empty), fmt.Sprintf("p%d-empty-ms", percentile))
-		b.ReportMetric(at(p.arcade)/at(p.empty), fmt.Sprintf("p%d-ratio", percentile))
 	}
 }
 
@@ -65,6 +64,9 @@ func BenchmarkLaunch(b *testing.B) {
 				times.arcade = append(times.arcade, timeLaunch(b, c.options, "? help"))
 				c.options.Binary = empty
 				times.empty = append(times.empty, timeLaunch(b, c.options, "Pressed 0"))
+				if c.options.Binary = *baseline; *baseline != "" {
+					times.baseline = append(times.baseline, timeLaunch(b, c.options, "? help"))
+				}
 			}
 			times.report(b, 50)
 		})
@@ -72,7 +74,7 @@ func BenchmarkLaunch(b *testing.B) {
 }
 
 // timeKey returns the time from a key to the last byte of the paint that it causes.
-// A paint waits for the next frame, so the keys of a run are spread evenly over a frame.
+// A build whose paint waits for the next frame is timed fairly: the keys are spread evenly over a frame.
 func timeKey(term *testkit.Terminal, nth int, key string) (elapsed time.Duration, bytes int) {
 	const frame, goldenRatio = time.Second / 120, 0.6180339887
 	_, phase := math.Modf(float64(nth) * goldenRatio)
@@ -124,11 +126,19 @@ func BenchmarkKeyToPaint(b *testing.B) {
 	} {
 		for _, size := range [][2]int{{80, 24}, {120, 40}, {200, 55}} {
 			b.Run(fmt.Sprintf("%s/%dx%d", c.name, size[0], size[1]), func(b *testing.B) {
-				term := testkit.Start(b, testkit.Options{Binary: binary, Args: c.args, Width: size[0], Height: size[1]})
+				open := func(binary string) *testkit.Terminal {
+					term := testkit.Start(b, testkit.Options{Binary: binary, Args: c.args, Width: size[0], Height: size[1]})
+					term.WaitFor("? help")
+					term.Send(c.opening)
+					term.WaitFor(c.ready)
+					return term
+				}
+				term := open(binary)
 				emptyTerm := testkit.Start(b, testkit.Options{Binary: empty, Width: size[0], Height: size[1]})
-				term.WaitFor("? help")
-				term.Send(c.opening)
-				term.WaitFor(c.ready)
+				var baselineTerm *testkit.Terminal
+				if *baseline != "" {
+					baselineTerm = open(*baseline)
+				}
 				var times timings
 				maxBytes := 0
 				for i := 0; b.Loop(); i++ {
@@ -137,6 +147,10 @@ func BenchmarkKeyToPaint(b *testing.B) {
 					maxBytes = max(maxBytes, bytes)
 					elapsed, _ = timeKey(emptyTerm, i, "x")
 					times.empty = append(times.empty, elapsed)
+					if baselineTerm != nil {
+						elapsed, _ = timeKey(baselineTerm, i, c.keys[i%len(c.keys)])
+						times.baseline = append(times.baseline, elapsed)
+					}
 				}
 				times.report(b, 50, 95)
 				b.ReportMetric(float64(maxBytes), "most-bytes")
@@ -186,4 +200,51 @@ func BenchmarkThrowBytes(b *testing.B) {
 		maxBytes = max(maxBytes, len(term.Output())-before)
 	}
 	b.ReportMetric(float64(maxBytes)/1000, "most-KB")
+}
+
+// BenchmarkPixelCursor times a move of the battle's cursor in Sixel at 120×30, to its last byte.
+func BenchmarkPixelCursor(b *testing.B) {
+	term := placeOn(b, testkit.Options{Answers: xtermAnswers(), Width: 120, Height: 30, Args: []string{"--no-animation"}})
+	waitForOutput(term, sixelPicture)
+	term.Send("s\re5\rc3\rg7")
+	term.WaitFor("Your shot: G7")
+	moves := []string{testkit.Right, testkit.Down, testkit.Left, testkit.Up}
+	var times []time.Duration
+	for i := 0; b.Loop(); i++ {
+		time.Sleep(50 * time.Millisecond)
+		sent := time.Now()
+		term.Send(moves[i%len(moves)])
+		time.Sleep(50 * time.Millisecond)
+		times = append(times, term.LastOutput().Sub(sent))
+	}
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(milliseconds(times, 50), "p50-ms")
+	b.ReportMetric(milliseconds(times, 95), "p95-ms")
+}
+
+func milliseconds(times []time.Duration, percentile int) float64 {
+	return slices.Sorted(slices.Values(times))[len(times)*percentile/100].Seconds() * 1000
+}
+
+// BenchmarkPixelMemory throws a ball in Sixel in a window that fills a screen, and reports the peak.
+func BenchmarkPixelMemory(b *testing.B) {
+	for name, cellSize := range map[string]string{"1920x1080": "20;10", "3840x2160": "40;20"} {
+		b.Run(name, func(b *testing.B) {
+			for b.Loop() {
+				term := testkit.Start(b, testkit.Options{
+					Binary:  binary,
+					Args:    []string{"bowling", "--lane", "--player", "Ann", "--seed", "1"},
+					Answers: with(xtermAnswers(), cellSizeQuery, "\x1b[6;"+cellSize+"t"),
+					Width:   192,
+					Height:  54,
+				})
+				waitForOutput(term, sixelPicture)
+				term.Send(enter)
+				term.WaitFor("██▒▒")
+				term.Send(enter)
+				term.WaitFor("r replay")
+				b.ReportMetric(peakMegabytes(b, term), "peak-MB")
+			}
+		})
+	}
 }

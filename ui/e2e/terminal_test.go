@@ -122,7 +122,7 @@ func TestResizingDownToOneCellAndBack(t *testing.T) {
 
 func TestMouseAloneSetsUpPlacesAndFires(t *testing.T) {
 	term := start(t, "--no-animation")
-	for _, text := range []string{"Battleship", "BATTLESHIP", "Press any key", "[ Normal", "Rotate"} {
+	for _, text := range []string{"Battleship", "any key continue", "Press any key", "[ Normal", "Rotate"} {
 		term.ClickOn(text)
 	}
 	term.WaitFor("A1 down")

@@ -6,40 +6,42 @@ import (
 	"arcade/ui/internal/kit"
 )
 
-// maxCachedPixels is the size beyond which a Cache is emptied. It is more than a few windows
-// need, and stops the cache from growing without limit while a window is being resized.
-const maxCachedPixels = 300_000
+// maxCachedPixels is the size beyond which the cache is emptied. It is more than one screen needs in
+// real pixels, and stops the cache from growing without limit while a window is being resized.
+const maxCachedPixels = 2_500_000
 
-// Cache keeps pictures that are slow to paint. It is safe for concurrent use, so every
-// program in the process can share one. The zero value is an empty cache.
-type Cache[Key comparable] struct {
-	mu       sync.Mutex
-	pictures map[cacheKey[Key]]*Picture
+// cache keeps pictures that are slow to paint, for every program in the process.
+var cache struct {
+	sync.Mutex
+	pictures map[cacheKey]*Picture
 	// pixels is the total size of pictures.
 	pixels int
 }
 
-// cacheKey adds the look to the caller's key, since a picture's colours depend on the look.
-type cacheKey[Key comparable] struct {
-	look kit.Look
-	key  Key
+type cacheKey struct {
+	look          kit.Look
+	width, height int
+	subject       any
 }
 
-// Get returns the picture for a theme and a key, calling paint if it is not in the cache.
+// Cached returns a picture of a subject, and calls paint on a new one if there is none. The subject
+// holds all else that the picture depends on. It must be comparable, and of a type of its own.
 // The picture is shared, so the caller must not paint on it: see [Picture.Clone].
-func (c *Cache[Key]) Get(t *kit.Theme, key Key, paint func() *Picture) *Picture {
-	c.mu.Lock()
-	defer c.mu.Unlock()
-	fullKey := cacheKey[Key]{look: t.Look, key: key}
-	if picture, found := c.pictures[fullKey]; found {
-		return picture
+func Cached(t *kit.Theme, width, height int, subject any, paint func(*Picture)) *Picture {
+	key := cacheKey{look: t.Look, width: width, height: height, subject: subject}
+	cache.Lock()
+	defer cache.Unlock()
+	if p, found := cache.pictures[key]; found {
+		return p
 	}
-	if c.pictures == nil || c.pixels > maxCachedPixels {
-		c.pictures = map[cacheKey[Key]]*Picture{}
-		c.pixels = 0
+	p := NewPicture(t, width, height)
+	paint(p)
+	pixels := p.pixels.Rect.Dx() * p.pixels.Rect.Dy()
+	cache.pixels += pixels
+	if cache.pictures == nil || cache.pixels > maxCachedPixels {
+		cache.pictures = map[cacheKey]*Picture{}
+		cache.pixels = pixels
 	}
-	picture := paint()
-	c.pictures[fullKey] = picture
-	c.pixels += len(picture.pixels)
-	return picture
+	cache.pictures[key] = p
+	return p
 }

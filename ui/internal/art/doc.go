@@ -1,6 +1,6 @@
-// Package art draws pixel pictures and large lettering in a terminal. It uses half-block
-// characters, two pixels to a cell, which makes the pixels about square.
+// Package art draws pictures and large lettering in a terminal.
 //
-// A [Canvas] is drawn in the theme's flat colours and works on any terminal. A [Picture]
-// is shaded and blended, and needs at least 256 colours.
+// A [Picture] is measured in units that are a column wide and half a line tall, which makes them
+// about square. What is painted on it reaches the terminal in the best form that the theme allows:
+// as real pixels, as shaded half blocks of one unit each, or as a sketch in 16 colours or none.
 package art

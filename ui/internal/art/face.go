@@ -8,7 +8,7 @@ import (
 	"arcade/ui/internal/text"
 )
 
-// Face is a size of the large font, for text that is set in lines and not on a canvas,
+// Face is a size of the large font, for text that is set in lines and not in a picture,
 // as on a scoreboard. The zero value is ordinary text.
 type Face struct {
 	// Each dot of the font is Wide columns wide and Tall half-lines tall.
@@ -41,7 +41,7 @@ func LargestFace(t *kit.Theme, s string, available kit.Size) Face {
 
 // CanLetter reports whether the large font has every character of s.
 func CanLetter(s string) bool {
-	return !strings.ContainsFunc(s, func(char rune) bool { return font()[char] == nil })
+	return !strings.ContainsFunc(s, func(char rune) bool { return glyphs()[char] == nil })
 }
 
 // CanDrawIn reports whether the face can be drawn in a theme. ASCII has no half blocks, so
@@ -99,14 +99,14 @@ func (f Face) glyph(char rune) []string {
 	if lines, found := glyphCache.Load(glyphKey{face: f, char: char}); found {
 		return lines.([]string)
 	}
-	dots := font()[char]
+	dots := glyphs()[char]
 	isSet := func(x, halfLine int) bool {
 		row := halfLine / f.Tall
 		return row < fontHeight && dots[row][x] == '#'
 	}
 	lines := make([]string, f.Height())
 	for y := range lines {
-		for x := range dots.Width() {
+		for x := range len(dots[0]) {
 			cell := halfBlock(isSet(x, 2*y), isSet(x, 2*y+1))
 			lines[y] += strings.Repeat(cell, f.Wide)
 		}

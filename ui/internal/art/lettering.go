@@ -1,7 +1,8 @@
 package art
 
 import (
-	"iter"
+	"image"
+	"math"
 	"strings"
 	"sync"
 
@@ -11,100 +12,85 @@ import (
 
 const fontHeight = 5
 
-// font returns the glyphs of the large font, in which '#' is a dot. The font's file is
-// made of blocks of six lines: a character, then its five rows.
-var font = sync.OnceValue(func() map[rune]Sprite {
-	glyphs := map[rune]Sprite{' ': {"..", "..", "..", "..", ".."}}
-	for block := range strings.SplitSeq(assets.Font, "\n\n") {
-		lines := NewSprite(block)
-		glyphs[rune(lines[0][0])] = lines[1:]
+// glyphs maps each character of the large font to its rows, in which '#' is a dot. The font's file
+// is made of blocks of six lines: a character, then its five rows.
+var glyphs = sync.OnceValue(func() map[rune][]string {
+	rows := map[rune][]string{' ': {"..", "..", "..", "..", ".."}}
+	for block := range strings.SplitSeq(strings.TrimSpace(assets.Font), "\n\n") {
+		lines := strings.Split(block, "\n")
+		rows[rune(lines[0][0])] = lines[1:]
 	}
-	return glyphs
+	return rows
 })
 
 // Lettering is a word in large capitals.
 type Lettering struct {
 	Text string
-	// Scale is how many pixels wide and tall each dot of the font is.
-	Scale int
-	// Colors run from top to bottom, and repeat.
-	Colors []kit.Color
-	// Shift rotates Colors by that many rows. Changing it each frame makes the word shimmer.
+	// Scale is how many units wide and tall each dot of the font is.
+	Scale    int
+	Material kit.Material
+	// Shift moves the bands of light down the letters. Changing it each frame makes the word shimmer.
 	Shift int
 }
 
-// Width returns the width in pixels.
+// Width returns the width in units.
 func (l Lettering) Width() int {
 	dots := -1 // A gap of one dot follows each character but the last.
 	for _, char := range l.Text {
-		dots += font()[char].Width() + 1
+		dots += len(glyphs()[char][0]) + 1
 	}
 	return dots * l.Scale
 }
 
-// Height returns the height in pixels.
+// Height returns the height in units.
 func (l Lettering) Height() int { return fontHeight * l.Scale }
 
-// Banner clears a band across the canvas to the colour band, and draws lettering in the
-// middle of it. The band reaches one pixel above and below the lettering.
-func (c *Canvas) Banner(top int, l Lettering, band kit.Color) {
-	firstRow := max(top-1, 0)
-	endRow := min(top+l.Height()+1, c.Height)
-	for i := firstRow * c.Width; i < endRow*c.Width; i++ {
-		c.backdrop[i] = band
-		c.figure[i] = kit.None
-		delete(c.backChars, i)
+// toneAt returns the tone of the letters at a share of their height. They are brightest at the top.
+func (l Lettering) toneAt(down float64) Tone {
+	down = math.Mod(down+float64(l.Shift)/fontHeight, 1)
+	if l.Material == kit.Sunset {
+		return Tone{Material: kit.Sunset, Light: 1 - down}
 	}
-	c.Letter((c.Width-l.Width())/2, top, l)
+	return Tone{Material: l.Material, Light: 0.75 - 0.4*down}
 }
 
-// Letter draws lettering with its top left corner at a pixel.
-func (c *Canvas) Letter(left, top int, l Lettering) {
-	if c.theme.ASCII && l.Scale == 1 {
-		// Without half blocks, letters this small would be illegible, so use spaced-out text.
-		spaced := strings.Join(strings.Split(l.Text, ""), " ")
-		c.Write(left+(l.Width()-len(spaced))/2, top+2, l.Colors[l.Shift%len(l.Colors)], spaced)
+// Letter draws lettering in the middle of the picture's width, with a shadow to lift it off
+// whatever lies behind.
+func (p *Picture) Letter(top int, l Lettering) {
+	shadow := func(float64) Tone { return Tone{Material: kit.Storm} }
+	p.letter(top, l, 1, shadow)
+	p.letter(top, l, 0, l.toneAt)
+}
+
+// letter draws lettering, moved down and to the right by an offset.
+func (p *Picture) letter(top int, l Lettering, offset int, toneAt func(down float64) Tone) {
+	left := (p.Width - l.Width()) / 2
+	switch {
+	case p.theme.HasPixels():
+		const capitalShare = 0.92
+		mask := p.typeset(letteringTypeface, l.Text, image.Rect(0, top, p.Width, top+l.Height()), capitalShare)
+		shift := offset * mask.Rect.Dy() / 20
+		p.paintMask(mask, image.Pt(shift, shift), toneAt)
 		return
-	}
-	if c.theme.ASCII {
+	case p.theme.ASCII && l.Scale == 1: // Without half blocks, letters this small would be illegible.
+		spaced := strings.Join(strings.Split(l.Text, ""), " ")
+		p.Write((p.Width-len(spaced))/2, top/2+1, toneAt(0), spaced)
+		return
+	case p.theme.ASCII:
 		top -= top % 2 // Start on a whole cell.
 	}
-	for x, y := range l.pixels() {
-		fontRow := y / l.Scale
-		c.Plot(left+x, top+y, l.Colors[(fontRow+l.Shift)%len(l.Colors)])
+	for _, char := range l.Text {
+		rows := glyphs()[char]
+		area := image.Rect(0, 0, len(rows[0])*l.Scale, l.Height()).Add(image.Pt(left+offset, top+offset))
+		glyph := Scene(func(x, y float64) Tone {
+			return kit.If(rows[int(y)][int(x)] == '#', toneAt(y/fontHeight), Tone{})
+		})
+		p.Paint(area, Crisp, glyph.At(float64(area.Min.X), float64(area.Min.Y), float64(l.Scale)))
+		left += area.Dx() + l.Scale
 	}
 }
 
-// Letter draws lettering that is brightest at the top, with a shadow to lift it off
-// whatever lies behind. It uses material in place of l.Colors.
-func (p *Picture) Letter(left, top int, l Lettering, material kit.Material) {
-	for x, y := range l.pixels() {
-		p.Plot(left+x+1, top+y+1, Tone{Material: kit.Storm, Light: 0})
-	}
-	for x, y := range l.pixels() {
-		p.Plot(left+x, top+y, Tone{Material: material, Light: 1 - 0.6*float64(y)/float64(l.Height())})
-	}
-}
-
-// pixels yields the column and row of each pixel that is part of a letter.
-func (l Lettering) pixels() iter.Seq2[int, int] {
-	return func(yield func(x, y int) bool) {
-		left := 0
-		for _, char := range l.Text {
-			glyph := font()[char]
-			for x := range glyph.Width() * l.Scale {
-				for y := range l.Height() {
-					if glyph[y/l.Scale][x/l.Scale] == '#' && !yield(left+x, y) {
-						return
-					}
-				}
-			}
-			left += (glyph.Width() + 1) * l.Scale
-		}
-	}
-}
-
-// ScaledToFit returns the lettering at the largest scale that fits in width by height pixels,
+// ScaledToFit returns the lettering at the largest scale that fits in width by height units,
 // or at scale 1 if none fits.
 func (l Lettering) ScaledToFit(t *kit.Theme, width, height int) Lettering {
 	l.Scale = 1
@@ -118,7 +104,5 @@ func (l Lettering) ScaledToFit(t *kit.Theme, width, height int) Lettering {
 
 // Block renders lettering by itself.
 func (l Lettering) Block(t *kit.Theme) kit.Block {
-	canvas := NewCanvas(t, kit.Size{Width: l.Width(), Height: (l.Height() + 1) / 2})
-	canvas.Letter(0, 0, l)
-	return canvas.Block()
+	return Cached(t, l.Width(), l.Height(), l, func(p *Picture) { p.letter(0, l, 0, l.toneAt) }).Block()
 }

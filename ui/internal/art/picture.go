@@ -1,124 +1,82 @@
 package art
 
 import (
+	"cmp"
 	"image"
+	"image/color"
+	"image/draw"
+	"maps"
+	"math"
 	"slices"
+
+	"github.com/charmbracelet/x/ansi"
 
 	"arcade/ui/internal/kit"
 )
 
-// Tone is a material at a light level from 0, its darkest, to 1. The zero value is transparent.
-type Tone struct {
-	Material kit.Material
-	Light    float64
-}
-
-// Scene is a drawing, given as the tone at any point, so that it can be painted at any size.
-type Scene func(x, y float64) Tone
-
-// Picture is an image that is built by painting scenes over each other. It needs a
-// terminal of 256 colours or more.
+// Picture is an image that is built by painting scenes over each other.
 type Picture struct {
-	// Width and Height are in pixels.
+	// Width and Height are in units.
 	Width, Height int
 	theme         *kit.Theme
-	// pixels are stored row by row, with their colour premultiplied by their alpha. A pixel's
-	// Index is 0 while it is less than half covered, since indexed colours cannot be blended.
-	pixels []kit.Shade
+	// cell is how many pixels a cell of the terminal holds.
+	cell   image.Point
+	pixels *image.RGBA
+	// indices has each pixel's place among the 256 colours, and is nil for real pixels. An index is 0
+	// while its pixel is less than half covered, since indexed colours cannot be blended.
+	indices []ansi.IndexedColor
 	// chars is keyed by column and line of cells.
 	chars map[image.Point]pictureChar
 }
 
-// pictureChar is a character that takes the place of a cell's two pixels.
-type pictureChar struct {
-	char  rune
-	shade kit.Shade
+// halfBlocks is how many pixels a cell holds without real pixels.
+var halfBlocks = image.Pt(1, 2)
+
+// NewPicture returns a transparent picture.
+func NewPicture(t *kit.Theme, width, height int) *Picture {
+	p := &Picture{Width: width, Height: height, theme: t, cell: cmp.Or(t.CellPixels, halfBlocks)}
+	lines := (height + 1) / 2
+	p.pixels = image.NewRGBA(image.Rect(0, 0, width*p.cell.X, lines*p.cell.Y))
+	if !t.HasPixels() {
+		p.indices = make([]ansi.IndexedColor, width*lines*2)
+	}
+	return p
 }
 
-// NewPicture returns a transparent picture whose size is given in pixels.
-func NewPicture(t *kit.Theme, width, height int) *Picture {
-	rows := height + height%2 // The last line of cells needs both of its rows.
-	return &Picture{Width: width, Height: height, theme: t, pixels: make([]kit.Shade, width*rows)}
-}
+// PixelSize returns how many units wide a pixel is in a theme, so that a scene can leave out what
+// would be too fine to see.
+func PixelSize(t *kit.Theme) float64 { return 1 / float64(max(t.CellPixels.X, 1)) }
 
 // Bounds returns the whole picture as an area.
 func (p *Picture) Bounds() image.Rectangle { return image.Rect(0, 0, p.Width, p.Height) }
 
-// Clone returns a copy of the picture to paint on. Text from [Picture.Write] is not copied.
+// toPixel returns the pixel at the top left corner of a unit.
+func (p *Picture) toPixel(at image.Point) image.Point {
+	return image.Pt(at.X*p.cell.X, at.Y*p.cell.Y/2)
+}
+
+func (p *Picture) toPixels(area image.Rectangle) image.Rectangle {
+	return image.Rectangle{Min: p.toPixel(area.Min), Max: p.toPixel(area.Max)}
+}
+
+// Clone returns a copy of the picture to paint on.
 func (p *Picture) Clone() *Picture {
-	return &Picture{Width: p.Width, Height: p.Height, theme: p.theme, pixels: slices.Clone(p.pixels)}
+	clone := *p
+	clone.pixels = &image.RGBA{Pix: slices.Clone(p.pixels.Pix), Stride: p.pixels.Stride, Rect: p.pixels.Rect}
+	clone.indices = slices.Clone(p.indices)
+	clone.chars = maps.Clone(p.chars)
+	return &clone
 }
 
-const maxSamples = 3
-
-// Paint paints a scene over an area of the picture. The scene's coordinates are the
-// picture's pixels. Each pixel is sampled on a grid of samples by samples points, at most
-// 3 by 3: one sample gives crisp edges, and more give smooth ones.
-func (p *Picture) Paint(area image.Rectangle, samples int, scene Scene) {
-	area = area.Intersect(p.Bounds())
-	samples = min(samples, maxSamples)
-	var tones [maxSamples * maxSamples]Tone
-	for y := area.Min.Y; y < area.Max.Y; y++ {
-		for x := area.Min.X; x < area.Max.X; x++ {
-			for i := range samples * samples {
-				dx := (float64(i%samples) + 0.5) / float64(samples)
-				dy := (float64(i/samples) + 0.5) / float64(samples)
-				tones[i] = scene(float64(x)+dx, float64(y)+dy)
-			}
-			p.composite(x, y, p.blend(tones[:samples*samples]))
+// Stamp draws another picture over this one, with its top left corner at a point.
+func (p *Picture) Stamp(at image.Point, other *Picture) {
+	at = p.toPixel(at)
+	draw.Draw(p.pixels, other.pixels.Rect.Add(at), other.pixels, image.Point{}, draw.Over)
+	for i, index := range other.indices {
+		if to := at.Add(image.Pt(i%other.Width, i/other.Width)); index != 0 && to.In(p.Bounds()) {
+			p.indices[to.Y*p.Width+to.X] = index
 		}
 	}
-}
-
-// Plot sets one pixel. Pixels off the picture are ignored.
-func (p *Picture) Plot(x, y int, tone Tone) {
-	if image.Pt(x, y).In(p.Bounds()) {
-		p.pixels[y*p.Width+x] = p.theme.Shade(tone.Material, tone.Light)
-	}
-}
-
-// blend combines the samples of one pixel. The true colour is their average. The indexed
-// colour is that of the commonest material, at its average light.
-func (p *Picture) blend(tones []Tone) kit.Shade {
-	if len(tones) == 1 && tones[0].Material != kit.Nothing {
-		return p.theme.Shade(tones[0].Material, tones[0].Light)
-	}
-	var r, g, b, covered, commonestCount int
-	var commonest Tone
-	for _, tone := range tones {
-		if tone.Material == kit.Nothing {
-			continue
-		}
-		shade := p.theme.Shade(tone.Material, tone.Light)
-		r += int(shade.R)
-		g += int(shade.G)
-		b += int(shade.B)
-		covered++
-		if tone.Material == commonest.Material {
-			continue
-		}
-		count, totalLight := 0, 0.0
-		for _, other := range tones {
-			if other.Material == tone.Material {
-				count++
-				totalLight += other.Light
-			}
-		}
-		if count > commonestCount {
-			commonestCount = count
-			commonest = Tone{Material: tone.Material, Light: totalLight / float64(count)}
-		}
-	}
-	n := len(tones)
-	var blended kit.Shade
-	blended.R = uint8(r / n)
-	blended.G = uint8(g / n)
-	blended.B = uint8(b / n)
-	blended.A = uint8(255 * covered / n)
-	if 2*covered >= n {
-		blended.Index = p.theme.Shade(commonest.Material, commonest.Light).Index
-	}
-	return blended
 }
 
 // composite draws a shade, which may be partly transparent, over the pixel at x, y.
@@ -126,72 +84,43 @@ func (p *Picture) composite(x, y int, over kit.Shade) {
 	if over.A == 0 {
 		return
 	}
-	under := &p.pixels[y*p.Width+x]
-	if over.A == 255 {
-		*under = over
-		return
-	}
-	under.AsIndexed = false
-	mix := func(top, bottom uint8) uint8 { return top + uint8(int(bottom)*int(255-over.A)/255) }
-	under.R = mix(over.R, under.R)
-	under.G = mix(over.G, under.G)
-	under.B = mix(over.B, under.B)
-	under.A = mix(over.A, under.A)
-	if over.Index != 0 {
-		under.Index = over.Index
+	p.pixels.SetRGBA(x, y, mix(over.RGBA, p.pixels.RGBAAt(x, y)))
+	if p.indices != nil && over.A >= math.MaxUint8/2 {
+		p.indices[y*p.Width+x] = over.Index
 	}
 }
 
-// Stamp draws another picture over this one, with its top left corner at a pixel.
-func (p *Picture) Stamp(at image.Point, other *Picture) {
-	area := other.Bounds().Add(at).Intersect(p.Bounds())
-	for y := area.Min.Y; y < area.Max.Y; y++ {
-		for x := area.Min.X; x < area.Max.X; x++ {
-			p.composite(x, y, other.pixels[(y-at.Y)*other.Width+x-at.X])
-		}
-	}
+// mix returns one colour drawn over another.
+func mix(over, under color.RGBA) color.RGBA {
+	under = scaled(under, math.MaxUint8-over.A)
+	return color.RGBA{R: over.R + under.R, G: over.G + under.G, B: over.B + under.B, A: over.A + under.A}
 }
 
-// Write puts text on a line of cells. Each character must be one cell wide, and replaces
-// the cell's two pixels. A space leaves its cell as it is.
-func (p *Picture) Write(x, line int, tone Tone, text string) {
-	if p.chars == nil {
-		p.chars = map[image.Point]pictureChar{}
-	}
-	shade := p.theme.Shade(tone.Material, tone.Light)
-	shade.AsIndexed = true // The eye cannot tell the difference in thin strokes.
-	for _, char := range text {
-		if char != ' ' {
-			p.chars[image.Pt(x, line)] = pictureChar{char: char, shade: shade}
-		}
-		x++
-	}
+// scaled returns a colour at an opacity.
+func scaled(c color.RGBA, opacity uint8) color.RGBA {
+	scale := func(channel uint8) uint8 { return uint8(uint(channel) * uint(opacity) / math.MaxUint8) }
+	return color.RGBA{R: scale(c.R), G: scale(c.G), B: scale(c.B), A: scale(c.A)}
 }
 
-// Flatten removes differences of colour that the eye could hardly see, since each change
-// of colour takes time to send and to paint. The lower pixel of a cell takes the colour of
-// the upper if they are similar. Failing that, a pixel takes the colour of a similar left neighbour.
-func (p *Picture) Flatten() {
-	for i := range p.pixels {
-		pixel := &p.pixels[i]
-		x, y := i%p.Width, i/p.Width
-		isLower := y%2 == 1
-		switch {
-		case isLower && areSimilar(pixel, &p.pixels[i-p.Width]):
-			pixel.RGBA = p.pixels[i-p.Width].RGBA
-		case x > 0 && areSimilar(pixel, &p.pixels[i-1]):
-			pixel.RGBA = p.pixels[i-1].RGBA
-		}
-	}
-}
-
-// areSimilar reports whether two true colours are hard to tell apart.
-func areSimilar(a, b *kit.Shade) bool {
+// areAlike reports whether two colours are hard to tell apart.
+func areAlike(a, b color.RGBA) bool {
 	const threshold = 30
-	return absDiff(a.R, b.R)+absDiff(a.G, b.G)+absDiff(a.B, b.B) < threshold
+	apart := func(a, b uint8) int { return int(max(a, b) - min(a, b)) }
+	return apart(a.R, b.R)+apart(a.G, b.G)+apart(a.B, b.B)+apart(a.A, b.A) < threshold
 }
 
-func absDiff(a, b uint8) int {
-	diff := int(a) - int(b)
-	return max(diff, -diff)
+// Flatten removes differences of colour between half blocks that the eye could hardly see, since each
+// change of colour takes time to send and to paint. The lower pixel of a cell takes the colour of the
+// upper if they are alike. Failing that, a pixel takes the colour of a left neighbour that is like it.
+func (p *Picture) Flatten() {
+	for i := range p.indices {
+		x, y := i%p.Width, i/p.Width
+		pixel, above, left := p.pixels.RGBAAt(x, y), p.pixels.RGBAAt(x, y-1), p.pixels.RGBAAt(x-1, y)
+		switch {
+		case y%2 == 1 && areAlike(pixel, above):
+			p.pixels.SetRGBA(x, y, above)
+		case areAlike(pixel, left):
+			p.pixels.SetRGBA(x, y, left)
+		}
+	}
 }

@@ -2,10 +2,10 @@ package art
 
 import (
 	"image"
-	"strconv"
+	"image/color"
+	"math"
 
 	"github.com/charmbracelet/colorprofile"
-	"github.com/charmbracelet/x/ansi"
 
 	"arcade/ui/internal/kit"
 )
@@ -19,38 +19,42 @@ const (
 	indexedFlag     termColor = 1 << 24
 )
 
-// termColorOf returns the colour to send for a pixel. A pixel that is less than half
+// termColorAt returns the colour to send for a half block. One that is less than half
 // covered is left in the terminal's default colour.
-func (p *Picture) termColorOf(pixel kit.Shade) termColor {
+func (p *Picture) termColorAt(x, y int) termColor {
+	index := p.indices[y*p.Width+x]
 	switch {
-	case pixel.AsIndexed:
-		return indexedFlag | termColor(pixel.Index)
-	case p.theme.Profile == colorprofile.TrueColor && pixel.A == 255:
-		return termColor(pixel.R)<<16 | termColor(pixel.G)<<8 | termColor(pixel.B)
-	case p.theme.Profile == colorprofile.TrueColor && pixel.A >= 128:
-		// Nothing is known of the terminal's background, so an edge cannot fade into it.
-		opaque := func(channel uint8) termColor { return termColor(min(int(channel)*255/int(pixel.A), 255)) }
-		return opaque(pixel.R)<<16 | opaque(pixel.G)<<8 | opaque(pixel.B)
-	case p.theme.Profile == colorprofile.TrueColor || pixel.Index == 0:
+	case index == 0 || index == kit.Blank:
 		return terminalDefault
-	default:
-		return indexedFlag | termColor(pixel.Index)
+	case p.theme.Profile != colorprofile.TrueColor || p.theme.ASCII:
+		return indexedFlag | termColor(index)
 	}
+	return trueColor(p.pixels.RGBAAt(x, y))
 }
 
-// Block renders the picture in half blocks.
+// noBreakSpace replaces a coloured space at the end of a line. The renderer sends
+// trailing spaces as "erase", which some terminals do without the background colour.
+const noBreakSpace = "\u00a0"
+
+// Block renders the picture, which must not be painted on afterwards.
 func (p *Picture) Block() kit.Block {
 	lines := make([]string, (p.Height+1)/2)
-	var pen pixelPen
+	if p.theme.HasPixels() {
+		return p.pixelBlock(lines)
+	}
+	pen := pixelPen{colorless: p.theme.Colorless()}
 	for line := range lines {
 		pen.reset()
 		for x := range p.Width {
-			upper := p.termColorOf(p.pixels[2*line*p.Width+x])
-			lower := p.termColorOf(p.pixels[(2*line+1)*p.Width+x])
+			upper, lower := p.termColorAt(x, 2*line), p.termColorAt(x, 2*line+1)
 			written, hasChar := p.chars[image.Pt(x, line)]
 			switch {
-			case hasChar:
-				pen.write(p.termColorOf(written.shade), lower, string(written.char))
+			case hasChar && (!written.isBehind || upper == terminalDefault && lower == terminalDefault):
+				behind := kit.If(p.theme.HasPictures(), lower, terminalDefault)
+				pen.write(indexedFlag|termColor(written.index), behind, string(written.char))
+			case !p.theme.HasPictures(): // A sketch must not rely on a background colour.
+				char := halfBlock(upper != terminalDefault, lower != terminalDefault)
+				pen.write(kit.If(upper == terminalDefault, lower, upper), terminalDefault, char)
 			case upper == lower && x == p.Width-1 && lower != terminalDefault:
 				pen.write(terminalDefault, lower, noBreakSpace)
 			case upper == lower:
@@ -61,62 +65,39 @@ func (p *Picture) Block() kit.Block {
 				pen.write(upper, lower, "▀")
 			}
 		}
-		lines[line] = string(append(pen.line, ansi.ResetStyle...))
+		lines[line] = pen.String()
 	}
 	return kit.Grid(lines)
 }
 
-// pixelPen builds a line of a picture, writing escape sequences only for the colours that
-// change. It does the job of [kit.Pen], since a picture has too many colours for an ink each.
-type pixelPen struct {
-	line   []byte
-	fg, bg termColor
-}
-
-// The first digit of an SGR colour parameter says which layer the colour is for.
-const (
-	foregroundLayer = '3'
-	backgroundLayer = '4'
-)
-
-// reset starts a new line, reusing the buffer.
-func (p *pixelPen) reset() {
-	p.line = p.line[:0]
-	p.fg = terminalDefault
-	p.bg = terminalDefault
-}
-
-func (p *pixelPen) write(fg, bg termColor, char string) {
-	if fg != p.fg || bg != p.bg {
-		p.line = append(p.line, "\x1b["...)
-		if fg != p.fg {
-			p.writeColor(foregroundLayer, fg)
+// pixelBlock renders a picture in real pixels, over some lines that it fills in.
+func (p *Picture) pixelBlock(lines []string) kit.Block {
+	isOpaque := p.pixels.Opaque()
+	if !isOpaque { // In Sixel a pixel is either there or not, so the edges fade into the background here.
+		for i := range p.pixels.Rect.Dx() * p.pixels.Rect.Dy() {
+			x, y := i%p.pixels.Rect.Dx(), i/p.pixels.Rect.Dx()
+			if pixel := p.pixels.RGBAAt(x, y); pixel.A != 0 {
+				p.pixels.SetRGBA(x, y, mix(pixel, p.theme.Background))
+			}
 		}
-		if bg != p.bg {
-			p.writeColor(backgroundLayer, bg)
-		}
-		p.line[len(p.line)-1] = 'm' // The end of the sequence replaces the last semicolon.
 	}
-	p.fg, p.bg = fg, bg
-	p.line = append(p.line, char...)
+	// A terminal may show the bare cells for an instant before each new frame. They have the picture's
+	// colours, so that it does not flicker.
+	var pen pixelPen
+	for line := range lines {
+		pen.reset()
+		for x := range p.Width {
+			middle := p.pixels.RGBAAt(x*p.cell.X+p.cell.X/2, line*p.cell.Y+p.cell.Y/2)
+			pen.write(terminalDefault, kit.If(isOpaque, trueColor(middle), terminalDefault), noBreakSpace)
+		}
+		lines[line] = pen.String()
+	}
+	return kit.Grid(lines).Covered(p.pixels)
 }
 
-// writeColor appends the SGR parameters that set a layer's colour, and a semicolon.
-// For the foreground they are "39", "38;2;R;G;B" or "38;5;INDEX".
-func (p *pixelPen) writeColor(layer byte, color termColor) {
-	p.line = append(p.line, layer)
-	switch {
-	case color == terminalDefault:
-		p.line = append(p.line, '9')
-	case color < indexedFlag:
-		p.line = append(p.line, "8;2"...)
-		for shift := 16; shift >= 0; shift -= 8 {
-			p.line = append(p.line, ';')
-			p.line = strconv.AppendInt(p.line, int64(color>>shift&0xff), 10)
-		}
-	default:
-		p.line = append(p.line, "8;5;"...)
-		p.line = strconv.AppendInt(p.line, int64(color-indexedFlag), 10)
-	}
-	p.line = append(p.line, ';')
+// trueColor returns the colour to send for a pixel that is not transparent. An edge cannot fade into
+// the terminal's background, so it is made solid.
+func trueColor(pixel color.RGBA) termColor {
+	solid := func(channel uint8) termColor { return termColor(int(channel) * math.MaxUint8 / max(int(pixel.A), 1)) }
+	return solid(pixel.R)<<16 | solid(pixel.G)<<8 | solid(pixel.B)
 }

@@ -3,8 +3,10 @@ package game
 // Display is how the player wants the program to look and sound. It comes from their settings,
 // unless a flag has changed it for this run.
 type Display struct {
-	Theme   ThemeName
-	ASCII   bool
+	Theme ThemeName
+	ASCII bool
+	// Pixels allows real pixels, where the terminal can show them.
+	Pixels  bool
 	Animate bool
 	Bell    bool
 }

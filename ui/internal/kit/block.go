@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"image"
 	"slices"
 	"strings"
 
@@ -9,23 +10,40 @@ import (
 	tea "charm.land/bubbletea/v2"
 )
 
-// Block is a rectangle of styled text, together with the zones of it that can be
-// clicked. Every layout function moves the zones with the text, so they cannot drift
-// from what is drawn.
+// Block is a rectangle of styled text, together with the zones of it that can be clicked and the
+// images that cover it. Every layout function moves those with the text, so they cannot drift from it.
 type Block struct {
 	// lines are all exactly width cells wide.
-	lines []string
-	width int
-	zones []clickZone
+	lines  []string
+	width  int
+	zones  []clickZone
+	images []Image
 }
 
 // clickZone is a clickable rectangle within a Block.
 type clickZone struct {
-	x, y int
-	size Size
+	area image.Rectangle
 	// msgAt returns the message for a click, given its position relative to the zone.
 	msgAt func(x, y int) tea.Msg
 }
+
+// Image is a picture in real pixels within a Block.
+type Image struct {
+	Pixels *image.RGBA
+	// Area is the cells that the pixels are for, and Visible is the part of it that was not cut off.
+	Area, Visible image.Rectangle
+}
+
+// Covered returns the block under an image, which must not change afterwards.
+func (b Block) Covered(pixels *image.RGBA) Block {
+	b.images = []Image{{Pixels: pixels, Area: b.bounds(), Visible: b.bounds()}}
+	return b
+}
+
+// Images returns the block's pictures in real pixels.
+func (b Block) Images() []Image { return b.images }
+
+func (b Block) bounds() image.Rectangle { return image.Rect(0, 0, b.width, len(b.lines)) }
 
 // Text returns a block of the given lines, padded to the width of the widest.
 // A string that contains newlines counts as several lines.
@@ -82,7 +100,7 @@ func (b Block) OnClick(msg tea.Msg) Block {
 // OnClickAt makes a click on the block send the message that msgAt returns for the
 // click's position, which may be nil. Zones that the block already has take priority.
 func (b Block) OnClickAt(msgAt func(x, y int) tea.Msg) Block {
-	b.zones = append(slices.Clip(b.zones), clickZone{size: b.Size(), msgAt: msgAt})
+	b.zones = append(slices.Clip(b.zones), clickZone{area: b.bounds(), msgAt: msgAt})
 	return b
 }
 
@@ -95,18 +113,23 @@ func (b Block) WithoutClicks() Block {
 // Click returns the message for a click, or nil if nothing is there.
 func (b Block) Click(x, y int) tea.Msg {
 	for _, z := range b.zones {
-		if x >= z.x && y >= z.y && x < z.x+z.size.Width && y < z.y+z.size.Height {
-			return z.msgAt(x-z.x, y-z.y)
+		if image.Pt(x, y).In(z.area) {
+			return z.msgAt(x-z.area.Min.X, y-z.area.Min.Y)
 		}
 	}
 	return nil
 }
 
-// copyZones gives b the click zones of part, whose top left corner is at x, y within b.
-func (b *Block) copyZones(part Block, x, y int) {
+// adopt gives b the click zones and the images of part, whose top left corner is at x, y within b.
+func (b *Block) adopt(part Block, x, y int) {
+	offset := image.Pt(x, y)
 	for _, z := range part.zones {
-		z.x += x
-		z.y += y
+		z.area = z.area.Add(offset)
 		b.zones = append(b.zones, z)
+	}
+	for _, im := range part.images {
+		im.Area = im.Area.Add(offset)
+		im.Visible = im.Visible.Add(offset)
+		b.images = append(b.images, im)
 	}
 }

@@ -35,7 +35,7 @@ func Stack(align Align, parts ...Block) Block {
 	}
 	for _, part := range parts {
 		x := align.offset(stack.width - part.width)
-		stack.copyZones(part, x, len(stack.lines))
+		stack.adopt(part, x, len(stack.lines))
 		before := text.Spaces(x)
 		after := text.Spaces(stack.width - part.width - x)
 		for _, line := range part.lines {
@@ -62,7 +62,7 @@ func Row(align Align, gap int, parts ...Block) Block {
 			space = text.Spaces(gap)
 		}
 		part = part.Place(Size{Width: part.width, Height: height}, Start, align)
-		row.copyZones(part, row.width+len(space), 0)
+		row.adopt(part, row.width+len(space), 0)
 		row.width += len(space) + part.width
 		for y, line := range part.lines {
 			row.lines[y] += space + line
@@ -76,7 +76,10 @@ func (b Block) Place(size Size, horizontal, vertical Align) Block {
 	x := horizontal.offset(size.Width - b.width)
 	y := vertical.offset(size.Height - len(b.lines))
 	placed := Block{lines: make([]string, max(size.Height, 0)), width: size.Width}
-	placed.copyZones(b, x, y)
+	placed.adopt(b, x, y)
+	for i, im := range placed.images {
+		placed.images[i].Visible = im.Visible.Intersect(placed.bounds())
+	}
 	blank := text.Spaces(size.Width)
 	before := text.Spaces(x)
 	after := text.Spaces(size.Width - b.width - x)

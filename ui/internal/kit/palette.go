@@ -6,8 +6,7 @@ import "github.com/charmbracelet/x/ansi"
 // where a Color is given its actual value.
 type Color uint8
 
-// The colours of text differ between dark and light backgrounds. The colours of the
-// title picture, and of the lane in 16 colours, are the same on both.
+// The colours of text. Pictures are made of a [Material] instead.
 const (
 	None Color = iota // The terminal's default colour.
 
@@ -23,28 +22,7 @@ const (
 	CardBox
 	Highlight
 
-	Water
 	Ripple
-	Hull
-	HullLight
-	Aim
-
-	Sky
-	Dusk
-	Glow
-	Deep
-	Steel
-	SteelDark
-	Brass
-
-	PinWhite
-	PinRed
-
-	sunset1
-	sunset2
-	sunset3
-	sunset4
-	sunset5
 
 	player1
 	player2
@@ -89,28 +67,7 @@ var darkPalette = [colorCount]paletteEntry{
 	CardBox:   {asIndexed, 238, terminalDefault},
 	Highlight: {"#1d3450", 236, terminalDefault},
 
-	Water:     {"#06264f", 17, ansi.Black},
-	Ripple:    {asIndexed, 32, ansi.Cyan},
-	Hull:      {"#1f6fe0", 26, ansi.Blue},
-	HullLight: {"#8fc4ff", 117, ansi.BrightCyan},
-	Aim:       {asIndexed, 221, ansi.BrightYellow},
-
-	Sky:       {"#1a1740", 17, ansi.Black},
-	Dusk:      {"#47285e", 54, ansi.Black},
-	Glow:      {"#a8475e", 132, ansi.Magenta},
-	Deep:      {"#0c4287", 19, ansi.Blue},
-	Steel:     {"#c3ccd9", 252, ansi.White},
-	SteelDark: {"#6f7c91", 244, ansi.BrightBlack},
-	Brass:     {"#e8b339", 178, ansi.Yellow},
-
-	PinWhite: {"#fdfaf2", 231, ansi.BrightWhite},
-	PinRed:   {"#e8332e", 160, ansi.BrightRed},
-
-	sunset1: {"#ffe066", 221, ansi.BrightYellow},
-	sunset2: {"#ffb347", 215, ansi.BrightYellow},
-	sunset3: {"#ff7f5c", 209, ansi.BrightRed},
-	sunset4: {"#f5568f", 205, ansi.BrightMagenta},
-	sunset5: {"#b45cf0", 135, ansi.Magenta},
+	Ripple: {asIndexed, 32, ansi.Cyan},
 
 	player1:  {asIndexed, 45, ansi.BrightCyan},
 	player2:  {asIndexed, 213, ansi.BrightMagenta},
@@ -136,12 +93,6 @@ var lightOverrides = map[Color]paletteEntry{
 	Card:      {asIndexed, 255, terminalDefault},
 	CardBox:   {asIndexed, 252, terminalDefault},
 	Highlight: {"#d8ebff", 195, terminalDefault},
-
-	sunset1: {"#e09a00", 172, ansi.Yellow},
-	sunset2: {"#ec7612", 166, ansi.Red},
-	sunset3: {"#e64f33", 160, ansi.Red},
-	sunset4: {"#d42f72", 161, ansi.Magenta},
-	sunset5: {"#8c35d0", 92, ansi.Magenta},
 
 	player1:  {asIndexed, 31, ansi.Blue},
 	player2:  {asIndexed, 163, ansi.Magenta},
@@ -178,9 +129,6 @@ var colorBlindOverrides = map[Color]darkAndLight{
 
 // darkAndLight is a colour for each kind of background.
 type darkAndLight struct{ dark, light paletteEntry }
-
-// Sunset is the run of colours on banners, top to bottom.
-var Sunset = []Color{sunset1, sunset2, sunset3, sunset4, sunset5}
 
 // Players has a colour for each player, indexed by seat. The player's name is always
 // shown too, so that nothing depends on colour alone.

@@ -13,7 +13,7 @@ func (t *Theme) Panel(border Color, title string, body Block) Block {
 		title = " " + text.Cut(title, body.width-3) + " "
 	}
 	panel := Block{width: body.width + 2}
-	panel.copyZones(body, 1, 1)
+	panel.adopt(body, 1, 1)
 	afterTitle := Rule(body.width - 1 - text.Width(title))
 	panel.lines = append(panel.lines, ink.Render("╭─")+Bold.Render(title)+ink.Render(afterTitle+"╮"))
 	side := ink.Render("│")

@@ -1,6 +1,7 @@
 package kit
 
 import (
+	"image"
 	"image/color"
 	"sync"
 
@@ -14,6 +15,11 @@ import (
 type Look struct {
 	Light, ColorBlind, ASCII bool
 	Profile                  colorprofile.Profile
+	// CellPixels is how many pixels a picture has for each cell, across and down. It is zero unless
+	// the terminal shows real pixels.
+	CellPixels image.Point
+	// Background is the terminal's, which the soft edges of real pixels fade into.
+	Background color.RGBA
 }
 
 // Theme holds the inks and the Bubbles styles for one Look.
@@ -23,13 +29,18 @@ type Theme struct {
 	inputStyles textinput.Styles
 
 	fg, bg [colorCount]Ink
-	// shades builds its table on first use, so that the menu, which opens in flat colours, starts sooner.
-	shades func() *shadeTable
+	shades shadeTable
 }
 
-// NewTheme builds the theme for a look.
+// themes maps each Look to its theme. A theme never changes, so all of a server's guests share a few.
+var themes sync.Map
+
+// NewTheme returns the theme for a look.
 func NewTheme(look Look) *Theme {
-	t := &Theme{Look: look, shades: sync.OnceValue(look.buildShadeTable)}
+	if t, found := themes.Load(look); found {
+		return t.(*Theme)
+	}
+	t := &Theme{Look: look, shades: look.buildShadeTable()}
 	plain := lipgloss.NewStyle()
 	for c := range colorCount {
 		t.fg[c] = inkOf(plain.Foreground(look.color(c)))
@@ -48,6 +59,7 @@ func NewTheme(look Look) *Theme {
 		// A blinking cursor would keep a timer running on a still screen.
 		Cursor: textinput.CursorStyle{Color: look.color(Accent), Blink: false},
 	}
+	themes.Store(look, t)
 	return t
 }
 
@@ -66,9 +78,12 @@ func (l Look) Colorless() bool { return l.Profile <= colorprofile.ASCII }
 // hasFewColors reports whether the terminal has 16 colours or fewer, too few to paint a backdrop.
 func (l Look) hasFewColors() bool { return l.Profile <= colorprofile.ANSI }
 
-// HasPictures reports whether the terminal can show pictures, which need at least 256
-// colours and half-block characters.
+// HasPictures reports whether the terminal can show shaded pictures, which need at least 256
+// colours and half-block characters. Otherwise a picture is a sketch.
 func (l Look) HasPictures() bool { return !l.hasFewColors() && !l.ASCII }
+
+// HasPixels reports whether pictures are sent as real pixels, and not as half blocks.
+func (l Look) HasPixels() bool { return l.CellPixels != image.Point{} }
 
 // color returns the value of c for this background, colour vision and terminal.
 func (l Look) color(c Color) color.Color {

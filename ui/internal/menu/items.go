@@ -3,7 +3,7 @@ package menu
 import (
 	"slices"
 
-	"arcade/assets"
+	"arcade/ui/internal/art"
 	"arcade/ui/internal/game"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/library"
@@ -26,21 +26,21 @@ func menuItems(lib *library.Library) []game.MenuItem {
 			Name:    friendTitle,
 			About:   "Play someone at another keyboard, who needs only ssh",
 			Open:    func(kit.Screen) kit.Screen { return newFriendScreen(playable) },
-			Picture: emblem(assets.Terminals),
+			Picture: art.Poster("terminals", kit.Night),
 		},
 		{
 			Name:    "Records",
 			About:   "Past games, averages and best scores",
 			Open:    func(kit.Screen) kit.Screen { return records.New(lib, "") },
-			Picture: emblem(assets.Trophy),
+			Picture: art.Poster("trophy", kit.Night),
 		},
 		{
 			Name:    "Settings",
-			About:   "Colours, ASCII, animation and the bell",
+			About:   "Colours, pixels, ASCII, animation and the bell",
 			Open:    func(kit.Screen) kit.Screen { return settings.New(lib.Env, lib.Settings) },
-			Picture: emblem(assets.Sliders),
+			Picture: art.Poster("sliders", kit.Night),
 		},
-		{Name: "Quit", About: "Leave the arcade", Picture: emblem(assets.Moon)},
+		{Name: "Quit", About: "Leave the arcade", Picture: art.Poster("moon", kit.Night)},
 	}
 	return slices.Concat(playable, others)
 }

@@ -39,7 +39,7 @@ func layoutFor(f kit.Frame) layout {
 }
 
 func (l layout) logo(t *kit.Theme) kit.Block {
-	lettering := art.Lettering{Text: "ARCADE", Colors: kit.Sunset, Scale: l.logoScale}
+	lettering := art.Lettering{Text: "ARCADE", Material: kit.Sunset, Scale: l.logoScale}
 	return l.inPictureColumn(lettering.ScaledToFit(t, l.Width, lettering.Height()).Block(t))
 }
 

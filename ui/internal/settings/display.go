@@ -11,6 +11,7 @@ type display struct {
 	Theme       game.ThemeName `json:"theme,omitempty"`
 	ASCII       bool           `json:"ascii"`
 	NoAnimation bool           `json:"no_animation"`
+	NoPixels    bool           `json:"no_pixels,omitzero"`
 	NoBell      bool           `json:"no_bell,omitzero"`
 }
 
@@ -19,5 +20,5 @@ const displaySection store.Section[display] = "display"
 // Load returns what the player last chose.
 func Load(stored *store.Settings) game.Display {
 	d := displaySection.In(stored)
-	return game.Display{Theme: d.Theme, ASCII: d.ASCII, Animate: !d.NoAnimation, Bell: !d.NoBell}
+	return game.Display{Theme: d.Theme, ASCII: d.ASCII, Pixels: !d.NoPixels, Animate: !d.NoAnimation, Bell: !d.NoBell}
 }

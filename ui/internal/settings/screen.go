@@ -19,11 +19,11 @@ const (
 
 // screen is where the look is chosen. Each change shows, and is kept, at once.
 type screen struct {
-	env                    *game.Env
-	stored                 *store.Settings
-	form                   kit.Form
-	theme                  *kit.Choice[game.ThemeName]
-	ascii, animation, bell *kit.Choice[bool]
+	env                            *game.Env
+	stored                         *store.Settings
+	form                           kit.Form
+	theme                          *kit.Choice[game.ThemeName]
+	pixels, ascii, animation, bell *kit.Choice[bool]
 }
 
 // New returns the Settings screen, which changes env and keeps the changes in stored.
@@ -42,6 +42,7 @@ func New(env *game.Env, stored *store.Settings) kit.Screen {
 		env:       env,
 		stored:    stored,
 		theme:     kit.NewChoice(env.Theme, themes...),
+		pixels:    kit.NewSwitch(env.Pixels, "Real pixels, where the terminal can. When off, half blocks."),
 		ascii:     kit.NewSwitch(env.ASCII, "Draw in ASCII only, if lines or blocks come out wrong."),
 		animation: kit.NewSwitch(env.Animate, "When off, every result shows at once and the lane has no meter."),
 		bell:      kit.NewSwitch(env.Bell, "Ring when a long wait for a friend ends."),
@@ -66,11 +67,12 @@ func (s *screen) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	if k, _ := msg.(kit.Key); key.Matches(k, kit.Back) {
 		return nil, nil
 	}
-	s.form.Update([][]kit.Control{{s.theme}, {s.ascii}, {s.animation}, {s.bell}}, msg)
+	s.form.Update([][]kit.Control{{s.theme}, {s.pixels}, {s.ascii}, {s.animation}, {s.bell}}, msg)
 
 	before := s.env.Display
 	chosen := game.Display{
 		Theme:   s.theme.Value(),
+		Pixels:  s.pixels.Value(),
 		ASCII:   s.ascii.Value(),
 		Animate: s.animation.Value(),
 		Bell:    s.bell.Value(),
@@ -80,6 +82,8 @@ func (s *screen) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	switch {
 	case chosen.Theme != before.Theme:
 		displaySection.Change(s.stored, func(d *display) { d.Theme = chosen.Theme })
+	case chosen.Pixels != before.Pixels:
+		displaySection.Change(s.stored, func(d *display) { d.NoPixels = !chosen.Pixels })
 	case chosen.ASCII != before.ASCII:
 		displaySection.Change(s.stored, func(d *display) { d.ASCII = chosen.ASCII })
 	case chosen.Animate != before.Animate:
@@ -95,9 +99,10 @@ func (s *screen) View(f kit.Frame) kit.Block {
 		return f.Panel(kit.Border, title, body.Widen(panelWidth, kit.Start).Pad(2, 1))
 	}
 	controls := kit.Stack(kit.Start,
-		s.form.Labelled(f.Theme, "Theme", labelWidth, s.theme), kit.Gap(1),
-		s.form.Labelled(f.Theme, "ASCII", labelWidth, s.ascii), kit.Gap(1),
-		s.form.Labelled(f.Theme, "Animation", labelWidth, s.animation), kit.Gap(1),
+		s.form.Labelled(f.Theme, "Theme", labelWidth, s.theme),
+		s.form.Labelled(f.Theme, "Pixels", labelWidth, s.pixels),
+		s.form.Labelled(f.Theme, "ASCII", labelWidth, s.ascii),
+		s.form.Labelled(f.Theme, "Animation", labelWidth, s.animation),
 		s.form.Labelled(f.Theme, "Bell", labelWidth, s.bell), kit.Gap(1),
 		kit.Text(f.Fg(kit.Muted).Render(s.form.Focus.Hint())))
 	return kit.Stack(kit.Center, panel("Settings", controls), kit.Gap(1), panel("Sample", sample(f.Theme)))
@@ -112,8 +117,8 @@ func sample(t *kit.Theme) kit.Block {
 		mark(kit.Bad, "(8) split"),
 		mark(kit.Accent, "167 total"))
 	ships := kit.Row(kit.Start, 3,
-		draw.Hull(t, battleship.Battleship, draw.Afloat, []bool{false, true}, 4),
-		draw.Hull(t, battleship.Cruiser, draw.InHand, nil, 4),
-		draw.Hull(t, battleship.Cruiser, draw.Wrecked, nil, 4))
+		draw.Hull(t, battleship.Battleship, draw.Afloat, 4),
+		draw.Hull(t, battleship.Cruiser, draw.InHand, 4),
+		draw.Hull(t, battleship.Cruiser, draw.Wrecked, 4))
 	return kit.Stack(kit.Start, marks, kit.Gap(1), ships)
 }

@@ -18,6 +18,8 @@ type Options struct {
 	Width, Height int
 	// Silent makes a terminal that answers no queries.
 	Silent bool
+	// Answers, if set, maps each query that the terminal answers to its reply. It answers no others.
+	Answers map[string]string
 }
 
 func (o Options) size() (width, height int) {

@@ -6,6 +6,7 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"strings"
 	"sync"
 	"syscall"
 	"testing"
@@ -29,6 +30,8 @@ type Terminal struct {
 	changed chan struct{}
 	// ended is closed once the program has exited and all its output is in.
 	ended chan struct{}
+
+	answers map[string]string
 
 	// started is when the program was launched.
 	started time.Time
@@ -59,7 +62,8 @@ func Start(tb testing.TB, options Options) *Terminal {
 	if t.pty, err = pty.StartWithSize(t.cmd, winsize(width, height)); err != nil {
 		tb.Fatalf("starting %s: %v", options.Binary, err)
 	}
-	t.attach(t.pty, options.Silent)
+	t.answers = options.Answers
+	t.attach(t.pty, options.Silent || options.Answers != nil)
 	return t
 }
 
@@ -127,6 +131,7 @@ func (t *Terminal) readOutput() {
 	chunk := make([]byte, 64<<10)
 	for {
 		n, err := t.conn.Read(chunk)
+		t.answer(chunk[:n])
 		t.recordOutput(chunk[:n])
 		if err != nil {
 			break // EOF or, on Linux, EIO: the program's end is closed.
@@ -134,6 +139,17 @@ func (t *Terminal) readOutput() {
 	}
 	if t.cmd != nil {
 		_ = t.cmd.Wait() // Terminal.Wait reports how it ended.
+	}
+}
+
+// answer replies to the queries of [Options.Answers] in some output, in the order that they were asked.
+func (t *Terminal) answer(output []byte) {
+	for sequence := range strings.SplitSeq(string(output), "\x1b") {
+		for query, reply := range t.answers {
+			if strings.HasPrefix(sequence, query[1:]) {
+				_, _ = t.write([]byte(reply)) // It fails only if the program has ended.
+			}
+		}
 	}
 }
 

@@ -1,9 +1,10 @@
-// Package draw draws Battleship's boards, ships and ending picture. Each is painted in pixels
+// Package draw draws Battleship's boards, ships and seascape. A board is a picture
 // where the terminal has enough colours, and written in glyphs (plain characters) where it has not.
 package draw
 
 import (
 	"arcade/battleship"
+	"arcade/ui/internal/art"
 	"arcade/ui/internal/kit"
 )
 
@@ -49,12 +50,22 @@ type Board struct {
 // Scale is how many terminal columns a board's cell takes. It is even, and a cell takes half as many lines.
 type Scale int
 
-const (
-	// TinyScale makes a cell one line high.
-	TinyScale Scale = 2
-	// maxFlatScale is the largest at which a picture is in flat tones. Finer shapes would be noise there.
-	maxFlatScale Scale = 4
-)
+// TinyScale makes a cell one line high.
+const TinyScale Scale = 2
+
+// pixelSize is how wide a pixel is, as a share of a board's cell. It decides how much detail a scene has.
+type pixelSize float64
+
+func (s Scale) pixelSize(t *kit.Theme) pixelSize { return pixelSize(art.PixelSize(t) / float64(s)) }
+
+// isTiny reports whether a cell has only four pixels, and so can show little but a colour.
+func (p pixelSize) isTiny() bool { return p >= 1.0/2 }
+
+// isFlat reports whether a picture must keep to flat tones, since finer shapes would be noise.
+func (p pixelSize) isFlat() bool { return p >= 1.0/4 }
+
+// isFine reports whether there are more pixels than half blocks ever give, enough for textures and shadows.
+func (p pixelSize) isFine() bool { return p < 1.0/12 }
 
 // Size returns the space that a board takes, without labels.
 func (s Scale) Size(v battleship.Variant) kit.Size {

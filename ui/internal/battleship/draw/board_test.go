@@ -131,7 +131,7 @@ func TestEveryBurstAndEndingKeepsItsSize(t *testing.T) {
 			if board.Draw(theme, scale).Size() != scale.Size(battleship.Classic) {
 				t.Errorf("%v: the board changes size at %.2f", profile, progress)
 			}
-			ending := Ending{Lost: progress > 0.5, Progress: progress}
+			ending := Seascape{Lost: progress > 0.5, Progress: progress}
 			if ending.Draw(theme, endingSize).Size() != endingSize {
 				t.Errorf("%v: the ending changes size at %.2f", profile, progress)
 			}

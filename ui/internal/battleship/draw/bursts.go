@@ -42,68 +42,62 @@ func (b Burst) paint(p boardPicture, fire kit.Material, v battleship.Variant) {
 // paintSinkingHull paints the ship going under, stern first, in a ring of foam.
 func (b Burst) paintSinkingHull(p boardPicture, v battleship.Variant) {
 	ship := *b.Sinking
+	sinking := hull{ship: v.Class(ship.Ship), down: ship.Down}
 	length := float64(ship.Ship.Size())
-	afloat := hullScene(v.Class(ship.Ship), ship.Down, Afloat, p.scale)
+	afloat := sinking.scene(p.pixel)
 	// submerged is the share of the hull that is under water. It is negative until the ship starts to sink.
-	submerged := (b.Progress - 0.45) / 0.5
-	waterline := submerged * length
-	scene := func(x, y float64) art.Tone {
-		along, across := hullCoordinates(x, y, length, ship.Down)
+	submerged := (b.Progress - 0.4) / 0.55
+	scene := art.Scene(func(x, y float64) art.Tone {
+		along, across := sinking.coordinates(x, y)
+		aboveWater := along - submerged*(length+0.5) + 0.3*art.Ripple(5*across+9, 9*submerged+9)
 		tone := afloat(x, y)
 		switch {
-		case tone.Material != kit.Nothing && along > waterline+0.3:
+		case tone.Material != kit.Nothing && aboveWater > 0.3:
 			return tone
-		case tone.Material != kit.Nothing && along > waterline:
-			return art.Tone{Material: kit.Spray, Light: 1}
-		default:
-			fromKeel := math.Hypot(max(0.5-along, along-length+0.5, 0), across)
-			onFoam := submerged > 0 && math.Abs(fromKeel-0.6-1.2*submerged) < 0.5/float64(p.scale)
-			return toneIf(onFoam, kit.Spray, 0.9-0.8*submerged)
+		case tone.Material != kit.Nothing:
+			return art.Tone{Material: kit.Spray, Light: 1, Fade: art.Blend(aboveWater, 0.3, -0.7)}
+		case submerged < 0:
+			return tone
 		}
-	}
-
+		fromKeel, _ := art.FromSegment(along, across, 0.5, 0, length-0.5, 0)
+		return ring(fromKeel, 0.6+1.2*submerged, submerged, p.pixel)
+	})
 	const foamReach = 2 // In cells beyond the ship's.
-	cells := image.Rect(0, 0, ship.Ship.Size(), 1)
-	if ship.Down {
-		cells = image.Rect(0, 0, 1, ship.Ship.Size())
-	}
-	cells = cells.Inset(-foamReach)
 	corner := p.corner(ship.Bow)
-	area := image.Rectangle{Min: cells.Min.Mul(int(p.scale)), Max: cells.Max.Mul(int(p.scale))}
-	p.Paint(area.Add(corner), 1, p.scale.toPixels(float64(corner.X), float64(corner.Y), scene))
+	area := image.Rectangle{Max: sinking.size().Mul(int(p.scale))}.Inset(-foamReach * int(p.scale))
+	p.Paint(area.Add(corner), art.Crisp, scene.At(float64(corner.X), float64(corner.Y), float64(p.scale)))
+}
+
+// ring returns the tone at some distance from the middle of a ring of foam, which fades with its age from 0 to 1.
+func ring(distance, radius, age float64, pixel pixelSize) art.Tone {
+	foam := art.Blend(math.Abs(distance-radius), max(0.1, float64(pixel)), 0)
+	return art.Tone{Material: kit.Spray, Light: 0.95 - 0.7*age, Fade: 1 - foam}
 }
 
 // paintAt paints a splash or a blast centred on a cell.
 func (b Burst) paintAt(p boardPicture, c battleship.Cell, fire kit.Material) {
-	scene, reach := b.scene(fire, 1/float64(p.scale))
-	area := p.area(c).Inset(-int(reach * float64(p.scale)))
-	corner := p.corner(c)
-	middle := float64(p.scale) / 2
-	p.Paint(area, 1, p.scale.toPixels(float64(corner.X)+middle, float64(corner.Y)+middle, scene))
-}
-
-// scene returns the splash or the blast, measured in cells from the middle of its cell, and how
-// many cells it reaches. The pixel is the size of one pixel, in cells.
-func (b Burst) scene(material kit.Material, pixel float64) (_ art.Scene, reach float64) {
+	const reach = 1.3 // In cells beyond its own.
+	scene := blastScene(b.Progress, fire, float64(p.pixel))
 	if b.Outcome == battleship.Miss {
-		return splashScene(b.Progress, pixel), 1.3
+		scene = splashScene(b.Progress, p.pixel)
 	}
-	return blastScene(b.Progress, material, pixel), 1.8
+	corner, scale := p.corner(c), float64(p.scale)
+	area := p.area(c).Inset(-int(reach * scale))
+	p.Paint(area, art.Crisp, scene.At(float64(corner.X)+scale/2, float64(corner.Y)+scale/2, scale))
 }
 
 // splashScene returns a plume that rises and falls back, with rings that spread from it and fade.
-func splashScene(progress, pixel float64) art.Scene {
+// Like blastScene, it is measured in cells from the middle of its cell.
+func splashScene(progress float64, pixel pixelSize) art.Scene {
+	plume := 0.55 * math.Sin(math.Pi*min(progress*1.5+0.2, 0.99))
 	return func(x, y float64) art.Tone {
-		r := math.Hypot(x, y)
-		if plume := 0.55 * math.Sin(math.Pi*min(progress*1.5+0.2, 1)); r < plume {
-			return art.Tone{Material: kit.Spray, Light: 1.1 - 0.5*r/plume}
+		r := art.Length(x, y)
+		if r < 1.2*plume {
+			tone := fireTone(x, y, plume, kit.Spray)
+			tone.Light += 0.5
+			return tone
 		}
-		for _, radius := range []float64{0.3 + progress, 1.4*progress - 0.7} {
-			if radius > 0.2 && math.Abs(r-radius) < 0.5*pixel {
-				return art.Tone{Material: kit.Spray, Light: 0.85 - 0.75*progress}
-			}
-		}
-		return art.Tone{}
+		return ring(r, kit.If(r > 0.6*progress+0.2, 0.3+progress, 1.4*progress-0.7), progress, pixel)
 	}
 }
 
@@ -112,20 +106,19 @@ func blastScene(progress float64, material kit.Material, pixel float64) art.Scen
 	const sparks = 9
 	radius := 0.5 + 0.65*math.Sin(math.Pi*math.Sqrt(progress))
 	return func(x, y float64) art.Tone {
-		if tone := fireTone(x, y, radius, material); tone.Material != kit.Nothing {
+		if tone := fireTone(x, y, radius, material); tone.Fade < 1 {
 			tone.Light += 0.5 * (1 - 2*min(progress, 0.5))
 			return tone
 		}
 		// Each spark flies along a ray. The angle is in units of the gap between two rays.
-		r := math.Hypot(x, y)
+		r := art.Length(x, y)
 		angle := math.Atan2(y, x) / (2 * math.Pi) * sparks
 		nearestRay := math.Round(angle)
 		sparkDistance := 0.6 + progress*(0.6+0.6*art.Noise(int(nearestRay), 1))
-		if progress < 0.85 && math.Hypot(r-sparkDistance, (angle-nearestRay)*2*math.Pi/sparks*r) < 0.65*pixel {
+		if progress < 0.85 && art.Length(r-sparkDistance, (angle-nearestRay)*2*math.Pi/sparks*r) < max(0.05, 0.65*pixel) {
 			return art.Tone{Material: material, Light: 1 - progress}
 		}
-		inSmoke := progress > 0.4 && progress < 0.9 && math.Hypot(x-0.5*progress, y+0.7*progress) < 0.45
-		return toneIf(inSmoke, kit.Smoke, 0.9-0.6*progress)
+		return kit.If(progress > 0.4, smoke(x/(0.6+progress), y/(0.6+progress)), art.Tone{})
 	}
 }
 

@@ -61,10 +61,10 @@ func (o *Odds) paintHeat(p boardPicture) {
 	}
 	for c, heat := range o.heat() {
 		if heat > minHeatForTint {
-			p.fill(battleship.Cell(c), art.Tone{Material: kit.Heat, Light: 0.8 * heat * heat})
+			p.tint(battleship.SetOf(battleship.Cell(c)), art.Tone{Material: kit.Heat, Light: 0.8 * heat * heat})
 		}
 	}
-	p.fill(o.Best, art.Tone{Material: kit.Heat, Light: 1})
+	p.tint(battleship.SetOf(o.Best), art.Tone{Material: kit.Heat, Light: 1})
 }
 
 // writePercentages writes the chances on the better cells of a picture. Nil odds write nothing.

@@ -6,6 +6,9 @@ import (
 	"context"
 	"fmt"
 
+	"arcade/ui/internal/art"
+	"arcade/ui/internal/battleship/draw"
+
 	"arcade/ui/internal/battleship/match"
 	"arcade/ui/internal/battleship/screens"
 	"arcade/ui/internal/dates"
@@ -48,14 +51,14 @@ func (m Module) MenuItems() []game.MenuItem {
 		Name:            screens.Title,
 		About:           "Sink the enemy fleet before it sinks yours",
 		Open:            func(kit.Screen) kit.Screen { return m.NewGame() },
-		Picture:         screens.ShipPicture,
+		Picture:         func(f kit.Frame) kit.Block { return draw.Seascape{Progress: 1}.Draw(f.Theme, f.Size) },
 		SetUpWithFriend: m.SetUpWithFriend,
 	}
 	daily := game.MenuItem{
 		Name:    screens.DailyTitle,
 		About:   "One hidden fleet a day, the same for everyone",
 		Open:    func(menu kit.Screen) kit.Screen { return m.Env.Open(menu, m.OpenDaily) },
-		Picture: screens.SubmarinePicture,
+		Picture: art.Poster("submarine", kit.Sea),
 		Status:  m.describeDaily,
 	}
 	return []game.MenuItem{battle, daily}

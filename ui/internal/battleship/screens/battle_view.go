@@ -38,7 +38,7 @@ func (s *battle) View(f kit.Frame) kit.Block {
 		// The ship that is being announced is already in the table.
 		fleetColumn{title: words[v.Side.Other()].fleet, board: enemy, unannounced: max(s.playback.unannounced-1, 0)})
 	room := l.panel
-	if l.isLevel() {
+	if l.panelBetween {
 		room.Height-- // A line above puts the table's heading level with the column letters.
 		panel := kit.Stack(kit.Start, kit.Gap(1), withLog(f.Theme, table, room, words, shown))
 		return l.compose(own, panel, enemy, messages)

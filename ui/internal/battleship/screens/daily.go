@@ -84,7 +84,7 @@ func (s *battle) dailyResult(t *kit.Theme, size kit.Size) kit.Block {
 	if size.Height-result.Size().Height < minPictureHeight+pictureMargins {
 		result = resultWith(weekView(t, v.Daily, r.Calendar))
 	}
-	picture := draw.Ending{Lost: v.Resigned, Calm: !beatPar, Progress: s.playback.endingProgress()}
+	picture := draw.Seascape{Lost: v.Resigned, Fireworks: beatPar, Progress: s.playback.endingProgress()}
 	return underPicture(t, picture, result, size)
 }
 

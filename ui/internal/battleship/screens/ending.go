@@ -120,12 +120,12 @@ func (e *ending) view(t *kit.Theme, v *match.View, notes kit.Block, size kit.Siz
 	if result.Size().Height > size.Height {
 		result = kit.Stack(kit.Center, verdict, tallies, notes, buttons)
 	}
-	picture := draw.Ending{Lost: lost, Progress: progress}
+	picture := draw.Seascape{Lost: lost, Fireworks: !lost, Progress: progress}
 	return underPicture(t, picture, result, size)
 }
 
 // underPicture centres a result in a size, under the ending's picture if that fits.
-func underPicture(t *kit.Theme, picture draw.Ending, result kit.Block, size kit.Size) kit.Block {
+func underPicture(t *kit.Theme, picture draw.Seascape, result kit.Block, size kit.Size) kit.Block {
 	// A picture much taller than it is wide would be mostly sky.
 	height := min(size.Height-result.Size().Height-pictureMargins, size.Width/2)
 	if height >= minPictureHeight {

@@ -27,29 +27,30 @@ const (
 	newsHeight = 2
 )
 
-// design is one way to arrange a screen. There are three, and each comes in several sizes.
+// design is one way to arrange a screen. There are four, and each comes in several sizes.
 //
-//	level                          sidebar                    short sidebar
-//	┌─────┐ panel ┌──────┐         ┌───┐ ┌──────┐             ┌───┐    ┌──────┐
-//	│ own │       │ main │         └───┘ │ main │             └───┘    │ main │
-//	└─────┘       └──────┘         panel └──────┘             panel    │      │
-//	messages                       messages                   messages └──────┘
+//	level                        level, over its panel    sidebar           short sidebar
+//	┌─────┐ panel ┌──────┐       ┌─────┐ ┌──────┐         ┌───┐ ┌──────┐    ┌───┐    ┌──────┐
+//	│ own │       │ main │       │ own │ │ main │         └───┘ │ main │    └───┘    │ main │
+//	└─────┘       └──────┘       └─────┘ └──────┘         panel └──────┘    panel    │      │
+//	messages                     panel   messages         messages          messages └──────┘
 //
 // The sidebar is short only where the main board takes the window's whole height.
 type design struct {
 	// own is the scale of the viewer's own board, or 0 for a screen that has only the main one.
 	main, own draw.Scale
+	// panelBetween is set if the panel stands between the boards.
+	panelBetween bool
 }
 
-func (d design) isLevel() bool { return d.own == d.main }
+// isOverPanel reports whether two equal boards stand over the panel and the messages.
+func (d design) isOverPanel() bool { return d.own == d.main && !d.panelBetween }
 
 // A window gets the first design that it can hold, and the last always fits.
 var (
 	twoBoardDesigns = []design{
-		{main: 12, own: 12}, {main: 10, own: 10}, {main: 10, own: 6},
-		{main: 8, own: 8}, {main: 8, own: 4},
-		{main: 6, own: 6}, {main: 6, own: 4},
-		{main: 4, own: 4}, {main: 4, own: draw.TinyScale},
+		{12, 12, true}, {10, 10, true}, {8, 8, true}, {8, 8, false}, {6, 6, true}, {6, 6, false},
+		{4, 4, true}, {4, 4, false}, {4, draw.TinyScale, false},
 	}
 	oneBoardDesigns = []design{{main: 12}, {main: 10}, {main: 8}, {main: 6}, {main: 4}}
 )
@@ -80,7 +81,7 @@ func newLayout(f kit.Frame, v battleship.Variant, designs []design) layout {
 	l.sidebar.Height = chosen.height(v)
 
 	spareWidth := f.Width - chosen.minSize(v).Width
-	if l.isLevel() {
+	if l.panelBetween {
 		l.gap = min(2+spareWidth/8, maxGap)
 		l.sidebar.Width = min(minColumnWidth+spareWidth/3, maxColumnWidth)
 		l.messages.Width = 2*main.Width + 2*l.gap + l.sidebar.Width - rowLabelWidth
@@ -92,6 +93,12 @@ func newLayout(f kit.Frame, v battleship.Variant, designs []design) layout {
 
 	linesBelow := f.Height - l.sidebar.Height - 1
 	l.messages.Height = min(linesBelow, newsHeight+1)
+	if l.isOverPanel() {
+		l.messages = kit.Size{Width: main.Width - rowLabelWidth, Height: newsHeight + 1}
+		l.sidebar.Height = min(l.sidebar.Height+1, f.Height) // The line under the boards, if there is room.
+		l.panel = kit.Size{Width: l.sidebar.Width, Height: fleetTableHeight(v)}
+		return l
+	}
 	if linesBelow < newsHeight {
 		l.isShort = true
 		l.messages = kit.Size{Width: l.sidebar.Width - 1, Height: newsHeight}
@@ -99,7 +106,7 @@ func newLayout(f kit.Frame, v battleship.Variant, designs []design) layout {
 	}
 
 	l.panel = l.sidebar
-	if l.own > 0 && !l.isLevel() {
+	if l.own > 0 && !l.panelBetween {
 		l.panel.Height -= boardSize(v, l.own).Height + 1
 	}
 	return l
@@ -109,8 +116,11 @@ func newLayout(f kit.Frame, v battleship.Variant, designs []design) layout {
 func (d design) minSize(v battleship.Variant) kit.Size {
 	main := boardSize(v, d.main)
 	height := d.height(v) + 1 + newsHeight
-	if d.isLevel() {
+	if d.panelBetween {
 		return kit.Size{Width: 2*main.Width + minColumnWidth + 5, Height: height}
+	}
+	if d.isOverPanel() {
+		height = d.height(v)
 	}
 	return kit.Size{Width: d.minSidebarWidth(v) + main.Width + 3, Height: height}
 }
@@ -119,8 +129,10 @@ func (d design) minSize(v battleship.Variant) kit.Size {
 func (d design) height(v battleship.Variant) int {
 	main := boardSize(v, d.main).Height
 	switch {
-	case d.isLevel():
+	case d.panelBetween:
 		return main
+	case d.isOverPanel():
+		return main + fleetTableHeight(v)
 	case d.own == 0:
 		return max(main, minSidebarHeight)
 	}
@@ -134,8 +146,9 @@ func (d design) minSidebarWidth(v battleship.Variant) int {
 // compose draws a screen with both boards, and a panel of the size in the layout.
 func (l layout) compose(own *board, panel kit.Block, main *board, messages []string) kit.Block {
 	ownBoard := own.view(l.Theme, l.own)
-	if !l.isLevel() {
-		return l.composeWithSidebar(kit.Stack(kit.Start, ownBoard, kit.Gap(1), panel), main, messages)
+	if !l.panelBetween {
+		gap := kit.Gap(l.sidebar.Height - ownBoard.Size().Height - l.panel.Height)
+		return l.composeWithSidebar(kit.Stack(kit.Start, ownBoard, gap, panel), main, messages)
 	}
 	column := panel.Place(l.sidebar, kit.Center, kit.Start)
 	return l.aboveMessages(kit.Row(kit.Start, l.gap, ownBoard, column, main.view(l.Theme, l.main)), messages)
@@ -145,6 +158,9 @@ func (l layout) compose(own *board, panel kit.Block, main *board, messages []str
 func (l layout) composeWithSidebar(sidebar kit.Block, main *board, messages []string) kit.Block {
 	sidebar = sidebar.Place(l.sidebar, kit.Start, kit.Start)
 	mainBoard := main.view(l.Theme, l.main)
+	if l.isOverPanel() {
+		return kit.Row(kit.Start, l.gap, sidebar, l.aboveMessages(mainBoard, messages))
+	}
 	if l.isShort {
 		return kit.Row(kit.Start, l.gap, l.aboveMessages(sidebar, messages), mainBoard)
 	}

@@ -137,7 +137,7 @@ func (s *placement) shipList(t *kit.Theme, scale draw.Scale) kit.Block {
 		}
 		entry := kit.Stack(kit.Start,
 			kit.Text(ink.Renderf("%s %-10s  %-10s  %s", pointer, ships[0], position, count)),
-			draw.Hull(t, ships[0], condition, nil, scale).Pad(shipListIndent, 0))
+			draw.Hull(t, ships[0], condition, scale).Pad(shipListIndent, 0))
 		entries = append(entries, entry.OnClick(shipClick(ship)))
 	}
 	return kit.Stack(kit.Start, entries...)

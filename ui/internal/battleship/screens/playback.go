@@ -89,11 +89,14 @@ func (p *playback) tick(tick kit.Tick, v *match.View) tea.Cmd {
 		return nil
 	case p.unannounced > 0:
 		p.unannounced--
+	case !p.bursting && p.endingFrame+1 < endingFrames:
+		p.endingFrame++
+		return p.ticker.Follow(tick, endingStep)
 	case !p.bursting:
 		p.endingFrame++
 	case p.frame+1 < framesFor(v.Turns[p.shown-1].Shots...):
 		p.frame++
-		return p.ticker.After(burstStep)
+		return p.ticker.Follow(tick, burstStep)
 	default:
 		p.bursting = false
 	}

@@ -1,16 +1,21 @@
 package screens
 
 import (
+	"strings"
 	"time"
 
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
 	"arcade/assets"
+	"arcade/ui/internal/battleship/draw"
 	"arcade/ui/internal/kit"
 )
 
-const titleStep = 75 * time.Millisecond
+// The ship in the title picture sails in for titleSteps of titleStep each, and then stops.
+const titleStep, titleSteps = 75 * time.Millisecond, 24
+
+var maxTitlePictureSize = kit.Size{Width: 160, Height: 44}
 
 var anyKey = kit.Bind("any key", "continue", "enter", kit.AnyKey)
 
@@ -24,6 +29,7 @@ type title struct {
 
 func (s *title) Init() tea.Cmd {
 	if !s.Env.Animate {
+		s.step = titleSteps
 		return nil
 	}
 	return s.ticker.After(titleStep)
@@ -43,9 +49,9 @@ func (s Screens) introInfo() kit.Info {
 func (s *title) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	switch msg := msg.(type) {
 	case kit.Tick:
-		if s.ticker.Owns(msg) {
+		if s.ticker.Owns(msg) && s.step < titleSteps {
 			s.step++
-			return s, s.ticker.After(titleStep)
+			return s, s.ticker.Follow(msg, titleStep)
 		}
 	case kit.Key:
 		if key.Matches(msg, kit.Back) {
@@ -65,5 +71,7 @@ func (s Screens) AfterTitle() kit.Screen {
 }
 
 func (s *title) View(f kit.Frame) kit.Block {
-	return titlePicture(f, s.step).OnClick(kit.KeyOf(anyKey))
+	size := kit.Size{Width: min(f.Width, maxTitlePictureSize.Width), Height: min(f.Height, maxTitlePictureSize.Height)}
+	picture := draw.Seascape{Title: strings.ToUpper(Title), Progress: float64(s.step) / titleSteps}
+	return picture.Draw(f.Theme, size).OnClick(kit.KeyOf(anyKey))
 }

@@ -12,125 +12,136 @@ import (
 const (
 	boardWidth  = 2 * lane.HalfWidth / lane.Boards
 	bumperWidth = 4
-	// gutterCapWidth is the width of the lit strip beyond each gutter.
-	gutterCapWidth = 2.6
+	// capWidth is the width of the lit strip between two lanes, and lanePitch is from one lane to the next.
+	capWidth  = 2.4
+	lanePitch = 2*lane.WallOffset + capWidth
 	// pitHeight is the height of the opening behind the pins.
 	pitHeight = 15.5
 )
 
-// maxBoardLight keeps the boards short of the palest of 256 colours, which would show as specks.
-const maxBoardLight = 0.77
+// laneBackground is all that does not move while a ball rolls. It is the subject of a cached picture.
+type laneBackground struct {
+	laneCamera
+	bumpers bool
+	// pixel is the size of a pixel in units.
+	pixel float64
+}
 
-// An arrow stands on the middle board, and three more on each side of it, on every fifth board.
-const arrowsPerSide, boardsPerArrow = 3, 5
-
-// background returns the tone at each pixel of all that never moves: the boards, the gutters and the walls.
-func (c laneCamera) background(bumpers bool) art.Scene {
-	return func(x, y float64) art.Tone {
-		depth, onFloor := c.depthAt(y)
-		if !onFloor {
-			return c.wallTone(x, y)
-		}
-		scale := c.scaleAt(depth)
-		at := lane.Point{X: (x - c.centreX) / scale, Y: depth}
-		fromCentre := math.Abs(at.X)
-		switch {
-		case fromCentre < lane.HalfWidth && c.rack != nil && depth > deckFront:
-			// Small white pins need a dark deck, and the deck darkens further toward the pit.
-			return art.Tone{Material: kit.Maple, Light: 0.18 * (1 - depth/lane.DeckDepth)}
-		case fromCentre < lane.HalfWidth:
-			return c.boardTone(at, scale, y)
-		case bumpers && fromCentre < lane.HalfWidth+bumperWidth && depth < 0:
-			return art.Tone{Material: kit.Plastic, Light: 0.75 - 0.1*(fromCentre-lane.HalfWidth)}
-		case fromCentre < lane.WallOffset:
-			acrossGutter := (fromCentre - lane.HalfWidth) / (lane.WallOffset - lane.HalfWidth)
-			return art.Tone{Material: kit.Metal, Light: 0.26 - 0.24*math.Sin(math.Pi*acrossGutter)}
-		case fromCentre < lane.WallOffset+gutterCapWidth:
-			return art.Tone{Material: kit.Spray, Light: 0.55}
-		default:
-			return glowTone(fromCentre - lane.WallOffset)
-		}
+func (b *laneBackground) paint(t *kit.Theme, p *art.Picture) {
+	p.Paint(p.Bounds(), art.Smooth, b.toneAt)
+	p.Paint(p.Bounds(), art.Crisp, b.darknessAt)
+	p.Flatten()
+	if !t.HasPictures() { // The boards are blank in a sketch, so their edges are drawn.
+		trace(t, p, &b.laneCamera, func(float64) (float64, bool) { return -lane.HalfWidth, true }, edgeTone, "╱")
+		trace(t, p, &b.laneCamera, func(float64) (float64, bool) { return lane.HalfWidth, true }, edgeTone, "╲")
 	}
 }
 
-// wallTone returns the tone at a pixel of the back wall, which surrounds the mouth of the pit.
-func (c laneCamera) wallTone(x, y float64) art.Tone {
-	scale := c.scaleAt(lane.DeckDepth)
-	_, floorRow := c.project(lane.Point{Y: lane.DeckDepth}, 0)
-	fromCentre := math.Abs(x-c.centreX) / scale
-	height := (floorRow - y) / scale
-	fromPit := max(fromCentre-lane.WallOffset, height-pitHeight)
+var edgeTone = art.Tone{Material: kit.Planks}
+
+// toneAt returns the tone of the floor or the wall. The lanes on each side are copies of this one.
+func (b *laneBackground) toneAt(x, y float64) art.Tone {
+	at, scale, onFloor := b.floorAt(x, y)
+	if !onFloor {
+		return b.wallTone(x, y)
+	}
+	isOwnLane := math.Abs(at.X) < lanePitch/2
+	at.X -= lanePitch * math.Round(at.X/lanePitch)
+	fromCentre := math.Abs(at.X)
 	switch {
-	case fromPit < 0:
-		return art.Tone{Material: kit.Storm}
-	case fromPit < gutterCapWidth && height < pitHeight:
-		return art.Tone{Material: kit.Spray, Light: 0.55}
+	case fromCentre < lane.HalfWidth && isOwnLane && b.isMarked(at, scale):
+		return art.Tone{Material: kit.Maple}
+	case fromCentre < lane.HalfWidth:
+		return b.boardTone(at)
+	case b.bumpers && isOwnLane && fromCentre < lane.HalfWidth+bumperWidth && at.Y < 0:
+		return art.Tone{Material: kit.Plastic, Light: 0.75 - 0.1*(fromCentre-lane.HalfWidth)}
+	case fromCentre < lane.WallOffset:
+		acrossGutter := (fromCentre - lane.HalfWidth) / (lane.WallOffset - lane.HalfWidth)
+		return art.Tone{Material: kit.Smoke, Light: 0.5 - 1.7*acrossGutter*(1-acrossGutter)}
 	default:
-		return glowTone(fromPit)
+		return art.Tone{Material: kit.Neon, Light: 0.35 + (fromCentre-lane.WallOffset)/capWidth}
 	}
 }
 
-// glowTone returns the tone of the dark hall at a distance in inches from the lane, whose light spills on it.
-func glowTone(distance float64) art.Tone {
-	return art.Tone{Material: kit.Night, Light: 0.34 + 0.3*math.Exp(-distance/14)}
+// wallTone returns the tone of the back wall, which has a strip of light over the mouth of each pit.
+func (b *laneBackground) wallTone(x, y float64) art.Tone {
+	scale := b.scaleAt(lane.DeckDepth)
+	_, floorRow := b.project(lane.Point{Y: lane.DeckDepth}, 0)
+	across := (x - b.centreX) / scale
+	abovePit := (floorRow-y)/scale - pitHeight
+	switch {
+	case abovePit > 0.7:
+		return art.Tone{Material: kit.Night, Light: 0.36 + 0.6/(1+abovePit/4+across*across/900)}
+	case abovePit > 0:
+		return art.Tone{Material: kit.Dawn, Light: 0.52}
+	case math.Abs(across-lanePitch*math.Round(across/lanePitch)) > lane.WallOffset:
+		return art.Tone{Material: kit.Neon, Light: 0.1 - 0.03*abovePit}
+	default:
+		return art.Tone{Material: kit.Night, Light: 0.2 / (1 - abovePit/2)}
+	}
 }
 
-// boardTone returns the tone at a point on the boards, which are lit down the middle. scale and row
-// are the camera's scale and pixel row at that point.
-func (c laneCamera) boardTone(at lane.Point, scale, row float64) art.Tone {
+// darknessAt is the layer that leaves the other lanes and the back of the deck in the dark.
+func (b *laneBackground) darknessAt(x, y float64) art.Tone {
+	at, _, onFloor := b.floorAt(x, y)
+	fromCentre := math.Abs(at.X)
+	switch {
+	case !onFloor:
+		fromCentre = math.Abs(x-b.centreX) / b.scaleAt(lane.DeckDepth)
+		return art.Tone{Material: kit.Night, Light: 0.3, Fade: 1 - 0.7*art.Blend(fromCentre, lanePitch/2, lanePitch)}
+	case fromCentre > lanePitch/2+capWidth/2:
+		return art.Tone{Material: kit.Night, Light: 0.36, Fade: 0.3 - 0.2*art.Blend(fromCentre, lanePitch/2, lanePitch)}
+	case at.Y > lane.DeckDepth-9: // The deck darkens toward the pit.
+		return art.Tone{Material: kit.Night, Light: 0.2, Fade: 1 - 0.48*art.Blend(at.Y, lane.DeckDepth-9, lane.DeckDepth)}
+	}
+	return art.Tone{}
+}
+
+// boardTone returns the tone at a point on the boards, each of which is a plank of its own.
+func (b *laneBackground) boardTone(at lane.Point) art.Tone {
 	if at.Y < -lane.Length { // This is the approach, before the foul line.
-		return art.Tone{Material: kit.Maple, Light: 0.22}
+		return art.Tone{Material: kit.Maple, Light: 0.2}
 	}
-	if c.onArrow(at, scale, row) {
-		return art.Tone{Material: kit.Maple, Light: 0.25}
+	// Boards narrower than two pixels would only blur, so several are drawn as one.
+	boardsInOne := math.Ceil(2 * b.pixel / (boardWidth * b.scaleAt(-lane.Length/8)))
+	across := at.X / (boardWidth * boardsInOne)
+	board := math.Round(across)
+	light := 0.42 + 0.08*float64(int(board)&1)
+	if boardsInOne == 1 {
+		const plankLength = 190
+		plank := at.Y/plankLength + 7*art.Noise(int(board), 1)
+		grain := art.Ripple(5*across, at.Y/40)
+		light = 0.34 + 0.15*art.Noise(int(board), int(math.Floor(plank))) + 0.05*grain
 	}
-	// Boards narrower than two pixels would only blur, so several are drawn as one stripe.
-	boardPixels := boardWidth * c.scaleAt(-lane.Length/8)
-	stripeWidth := boardWidth * math.Ceil(2/boardPixels)
-	stripe := int(math.Round(at.X / stripeWidth))
-	grain := 0.03 * art.Noise(stripe, 3)
-	if stripe%2 != 0 {
-		grain += 0.13
-	}
-	shine := 0.22 * math.Exp(-at.X*at.X/70) * math.Exp(-math.Abs(at.Y+150)/260)
-	return art.Tone{Material: kit.Maple, Light: min(0.46+grain+shine, maxBoardLight)}
+	shine := art.Blend(math.Abs(at.X), lane.HalfWidth, 0) * art.Blend(math.Abs(at.Y+170), 420, 0)
+	return art.Tone{Material: kit.Maple, Light: light + 0.22*shine + 0.1*art.Blend(at.Y, -90, 0)}
 }
 
-// arrowTip returns where the tip of an arrow is. The middle arrow is number 0, and the arrows to
-// its left have negative numbers.
-func arrowTip(arrow float64) lane.Point {
+// isMarked reports whether a point on the boards is on one of the seven arrows. They are longer than
+// life, since the lens would flatten them.
+func (b *laneBackground) isMarked(at lane.Point, scale float64) bool {
 	const (
-		middleDepth = 18*12 - lane.Length
+		boardsApart = 5
+		middleTip   = 18*12 - lane.Length
 		// setBack is how much nearer to the foul line each arrow is than its inner neighbour.
-		setBack = 22
+		setBack, length = 22, 42
 	)
-	return lane.Point{X: arrow * boardsPerArrow * boardWidth, Y: middleDepth - setBack*math.Abs(arrow)}
+	arrow := math.Round(at.X / (boardsApart * boardWidth))
+	behindTip := middleTip - setBack*math.Abs(arrow) - at.Y
+	halfWidth := max(0.9*behindTip/length, 0.5*b.pixel/scale)
+	onAxis := math.Abs(at.X-arrow*boardsApart*boardWidth) < halfWidth
+	return math.Abs(arrow) <= 3 && behindTip > 0 && behindTip < length && onAxis
 }
 
-// onArrow reports whether a point on the boards is on an arrow. The lens would flatten the arrows,
-// so they are drawn as long on the screen as they are wide.
-func (c laneCamera) onArrow(at lane.Point, scale, row float64) bool {
-	const arrowLength = 1.3
-	arrow := math.Round(at.X / (boardsPerArrow * boardWidth))
-	if c.viewpoint != LaneFromBehind || math.Abs(arrow) > arrowsPerSide {
-		return false
+// oilScene shows the oil on the boards: the more there is, the darker.
+func (c *laneCamera) oilScene(oil *lane.Oil) art.Scene {
+	const dryFriction, leastVisible = 0.46, 0.08
+	return func(x, y float64) art.Tone {
+		at, _, onFloor := c.floorAt(x, y)
+		if !onFloor || math.Abs(at.X) > lane.HalfWidth || at.Y < -lane.Length || at.Y >= lane.OilLength-lane.Length {
+			return art.Tone{}
+		}
+		amount := 1 - oil.Friction(at)/dryFriction
+		return art.ToneIf(amount > leastVisible, kit.Oil, 1-amount)
 	}
-	tip := arrowTip(arrow)
-	// An arrow is made of whole pixels, since a blend of so few would be a smudge.
-	tipX, tipRow := c.project(tip, 0)
-	across := math.Abs(math.Floor(c.centreX+at.X*scale) - math.Floor(tipX))
-	behindTip := math.Floor(row) - math.Floor(tipRow)
-	return across <= behindTip && behindTip < math.Round(arrowLength*c.scaleAt(tip.Y))
-}
-
-// oilAt returns how much oil shows at a pixel, from 0 to 1, and whether the pixel is on the oiled
-// part of the lane at all.
-func (c laneCamera) oilAt(oil *lane.Oil, x, y float64) (amount float64, onPattern bool) {
-	const dryFriction = 0.46 // At this friction no oil is left to see.
-	depth, onFloor := c.depthAt(y)
-	at := lane.Point{X: (x - c.centreX) / c.scaleAt(depth), Y: depth}
-	if !onFloor || math.Abs(at.X) > lane.HalfWidth || depth < -lane.Length || depth >= lane.OilLength-lane.Length {
-		return 0, false
-	}
-	return max(1-oil.Friction(at)/dryFriction, 0), true
 }

@@ -34,45 +34,37 @@ func LaneViewpointFor(ball lane.Point) LaneViewpoint {
 	return LaneFromBehind
 }
 
-// laneCamera maps inches to pixels. It has a long lens, as on television: a true view from the foul
-// line would make the pins a pixel tall.
+// laneCamera maps inches to a picture's units. It has a long lens, as on television: a true view from
+// the foul line would make the pins a unit tall.
 type laneCamera struct {
-	viewpoint LaneViewpoint
-	// width and height are the picture's size in pixels, and centreX is half the width.
+	viewpoint     LaneViewpoint
 	width, height int
 	centreX       float64
-	// The scale at a point, in pixels an inch, is focal over the point's distance from the camera's depth.
+	// The scale at a point, in units an inch, is focal over the point's distance from the camera's depth.
 	focal, depth float64
 	// A point on the floor lies below the horizon by its scale times the camera's elevation.
 	horizon, elevation float64
-	// rack is nil in the close-up. From behind, the pin deck is seen as if from above and without
-	// perspective, so that the pins of this rack stand apart. An inch of the deck's depth then takes
-	// deckRowsPerInch rows of pixels.
-	rack            *farRack
-	deckRowsPerInch float64
+	// deckStretch is how many times longer than life the pin deck is, so that its rows show from afar.
+	deckStretch float64
 }
 
 // newLaneCamera returns the camera for a picture whose size is given in terminal cells.
 func newLaneCamera(viewpoint LaneViewpoint, size kit.Size) laneCamera {
 	width, height := float64(size.Width), float64(2*size.Height)
-	c := laneCamera{viewpoint: viewpoint, width: size.Width, height: 2 * size.Height}
-	c.centreX = float64(size.Width/2) + 0.5 // The head pin stands in the middle of a pixel.
-
-	// Two places on the floor fix the lens, each with the scale and the pixel row that it must have.
+	c := laneCamera{viewpoint: viewpoint, width: size.Width, height: 2 * size.Height, deckStretch: 1}
+	c.centreX = float64(size.Width/2) + 0.5 // The head pin stands in the middle of a column.
+	// Two places on the floor fix the lens, each with the scale and the row that it must have.
 	type anchor struct{ depth, scale, row float64 }
 	var near, far anchor
 	if viewpoint == LaneCloseUp {
 		scale := min(0.4*height/lane.PinHeight, width/64)
-		near = anchor{depth: -9, scale: 1.2 * scale, row: height}
+		near = anchor{depth: -16, scale: 1.24 * scale, row: height}
 		far = anchor{depth: lane.DeckDepth, scale: scale, row: closeUpHeadroom*height + lane.PinHeight*scale}
 	} else {
-		c.rack = farRackFor(c.width, c.height)
-		secondRow := lane.Spot(3)
-		scale := float64(c.rack.columnStep) / secondRow.X
-		c.deckRowsPerInch = float64(c.rack.rowStep()) / secondRow.Y
-		headPinRow := float64(c.height/24 + c.rack.pin.Height() + 3*c.rack.rowStep())
-		near = anchor{depth: -lane.Length - 10, scale: min(1.9*scale, width/52), row: height}
-		far = anchor{depth: deckFront, scale: scale, row: headPinRow - deckFront*c.deckRowsPerInch}
+		c.deckStretch = 3.5
+		scale := min(0.25*height/lane.PinHeight, width/88)
+		near = anchor{depth: -lane.Length - 16, scale: min(2.6*scale, width/44), row: height}
+		far = anchor{depth: c.stretch(lane.DeckDepth), scale: scale, row: 0.1*height + lane.PinHeight*scale}
 	}
 	c.focal = (far.depth - near.depth) / (1/far.scale - 1/near.scale)
 	c.depth = near.depth - c.focal/near.scale
@@ -81,41 +73,30 @@ func newLaneCamera(viewpoint LaneViewpoint, size kit.Size) laneCamera {
 	return c
 }
 
-// scaleAt returns how many pixels an inch takes at a depth.
-func (c laneCamera) scaleAt(depth float64) float64 {
-	if c.rack != nil {
-		depth = min(depth, deckFront)
+// stretch returns the depth at which the camera sees a depth of the lane.
+func (c *laneCamera) stretch(depth float64) float64 {
+	if depth < deckFront {
+		return depth
 	}
-	return c.focal / (depth - c.depth)
+	return deckFront + (depth-deckFront)*c.deckStretch
 }
 
-// ballRadiusAt returns the ball's radius in pixels. From behind the ball is drawn small, since at
-// its true size it would hide much of the lane.
-func (c laneCamera) ballRadiusAt(depth float64) float64 {
-	radius := lane.BallRadius * c.scaleAt(depth)
-	if c.viewpoint == LaneFromBehind {
-		return 0.75 * radius
-	}
-	return radius
-}
+// scaleAt returns how many units an inch takes at a depth.
+func (c *laneCamera) scaleAt(depth float64) float64 { return c.focal / (c.stretch(depth) - c.depth) }
 
-// project returns the pixel of the point that is height inches above p.
-func (c laneCamera) project(p lane.Point, height float64) (x, y float64) {
+// project returns where the picture shows the point that is height inches above p.
+func (c *laneCamera) project(p lane.Point, height float64) (x, y float64) {
 	scale := c.scaleAt(p.Y)
-	y = c.horizon + (c.elevation-height)*scale
-	if p.Y > deckFront {
-		y -= (p.Y - deckFront) * c.deckRowsPerInch
-	}
-	return c.centreX + p.X*scale, y
+	return c.centreX + p.X*scale, c.horizon + (c.elevation-height)*scale
 }
 
-// depthAt returns the depth of the floor at a pixel row. onFloor is false for a row beyond the end
-// of the lane.
-func (c laneCamera) depthAt(row float64) (depth float64, onFloor bool) {
-	if _, frontRow := c.project(lane.Point{Y: deckFront}, 0); c.rack != nil && row < frontRow {
-		depth = deckFront + (frontRow-row)/c.deckRowsPerInch
-		return depth, depth <= lane.DeckDepth
+// floorAt returns the place on the floor that a point of the picture shows, and the scale there.
+// onFloor is false beyond the end of the lane.
+func (c *laneCamera) floorAt(x, y float64) (at lane.Point, scale float64, onFloor bool) {
+	scale = (y - c.horizon) / c.elevation
+	at = lane.Point{X: (x - c.centreX) / scale, Y: c.depth + c.focal/scale}
+	if at.Y > deckFront {
+		at.Y = deckFront + (at.Y-deckFront)/c.deckStretch
 	}
-	depth = c.depth + c.focal*c.elevation/(row-c.horizon)
-	return depth, row > c.horizon && depth <= lane.DeckDepth
+	return at, scale, scale > 0 && at.Y <= lane.DeckDepth
 }

@@ -46,7 +46,7 @@ func RackSize(room kit.Size) kit.Size {
 func (r Rack) Draw(t *kit.Theme, size kit.Size) kit.Block {
 	p := art.NewPicture(t, size.Width, 2*size.Height)
 	if t.Light { // White pins need a darker background to show against.
-		p.Paint(p.Bounds(), crispSamples, func(float64, float64) art.Tone { return art.Tone{Material: kit.Smoke} })
+		p.Fill(p.Bounds(), art.Tone{Material: kit.Smoke})
 	}
 	pinSize := image.Pt(size.Width/rackGridColumns, 2*p.Height/rackGridRows)
 	areas := map[bowling.Pin]image.Rectangle{}
@@ -57,10 +57,10 @@ func (r Rack) Draw(t *kit.Theme, size kit.Size) kit.Block {
 			centreX := corner.X + pinSize.X/2
 			standing := r.Standing.Has(pin)
 			if !standing && !r.Dimmed.Has(pin) {
-				p.Plot(centreX, corner.Y+pinSize.Y-2, art.Tone{Material: kit.Tarmac, Light: 0.55})
+				p.Write(centreX, (corner.Y+pinSize.Y)/2-1, art.Tone{Material: kit.Tarmac, Light: 0.55}, "•")
 				continue
 			}
-			p.Stamp(corner, rackPinPicture(t, rackPinKey{size: pinSize, solid: standing}))
+			p.Stamp(corner, rackPin{solid: standing}.picture(t, pinSize))
 			if r.Numbered {
 				tone := art.Tone{Material: kit.Ivory, Light: 1}
 				if standing {
@@ -84,35 +84,29 @@ func (r Rack) Draw(t *kit.Theme, size kit.Size) kit.Block {
 	})
 }
 
-// rackPinKey holds all that a cached picture of a pin depends on.
-type rackPinKey struct {
-	size  image.Point
-	solid bool
-}
+// rackPin is one pin of the diagram, and the subject of a cached picture.
+type rackPin struct{ solid bool }
 
-var rackPinPictures art.Cache[rackPinKey]
-
-// rackPinPicture returns one pin of the diagram. The pin has a thinner neck and a larger head than
-// a real pin, since both would be lost in so few pixels.
-func rackPinPicture(t *kit.Theme, key rackPinKey) *art.Picture {
+// picture draws the pin. In half blocks it has a thinner neck and a larger head than a real pin,
+// since both would be lost.
+func (r rackPin) picture(t *kit.Theme, size image.Point) *art.Picture {
 	const neckHeight, headStart = 10.2, 11
-	return rackPinPictures.Get(t, key, func() *art.Picture {
-		p := art.NewPicture(t, key.size.X, key.size.Y-1) // A pixel less keeps it clear of the pin in front.
-		p.Paint(p.Bounds(), crispSamples, func(x, y float64) art.Tone {
+	// A unit less keeps the pin clear of the one in front.
+	return art.Cached(t, size.X, size.Y-1, r, func(p *art.Picture) {
+		p.Paint(p.Bounds(), art.Crisp, func(x, y float64) art.Tone {
 			height := (1 - y/float64(p.Height)) * lane.PinHeight
 			thinnerNeck := 0.35 * math.Exp(-(height-neckHeight)*(height-neckHeight))
 			largerHead := 0.3 * min(max(height-headStart, 0), 1)
-			widthFactor := 1.1 - thinnerNeck + largerHead
+			widthFactor := kit.If(t.HasPixels(), 0.7, 1.1-thinnerNeck+largerHead)
 			across := (x/float64(p.Width) - 0.5) * 5.9 / widthFactor / pinRadius(height)
 			switch {
-			case math.Abs(across) >= 1:
+			case !(math.Abs(across) < 1): // Beyond the pin's ends it is not a number.
 				return art.Tone{}
-			case key.solid:
-				return pinTone(across, height)
+			case r.solid:
+				return pinTone(across, height, t.HasPixels())
 			default:
 				return art.Tone{Material: kit.Tarmac, Light: 0.7}
 			}
 		})
-		return p
 	})
 }

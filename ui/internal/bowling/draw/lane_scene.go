@@ -3,6 +3,7 @@ package draw
 import (
 	"cmp"
 	"image"
+	"math"
 	"slices"
 
 	tea "charm.land/bubbletea/v2"
@@ -17,6 +18,8 @@ import (
 type LaneScene struct {
 	lane.Frame
 	SpareBall, Bumpers bool
+	// LeftHanded puts the pocket on the left of the head pin.
+	LeftHanded bool
 	// Aim is the path that the bowler intends, and Track is a path that a ball has rolled. Each has
 	// a point for every inch from the foul line, and either may be empty.
 	Aim, Track []lane.Point
@@ -26,93 +29,50 @@ type LaneScene struct {
 	Banner LaneBanner
 }
 
-// aimDotFeet holds the distances from the foul line of the dots that show the aim. The dots are
-// few, since each dot that moves must be sent to the terminal, and are closer where the ball hooks.
-var aimDotFeet = []int{12, 22, 32, 41, 48, 53, 57}
-
-// These say how many times, each way, a pixel is sampled when it is painted.
-const crispSamples, smoothSamples = 1, 2
-
-// laneSurface is what a scene is drawn on: a [lanePainting], or a [laneSketch] in a few colours.
-type laneSurface interface {
-	// Paint sets the pixels of an area from a function that gives the tone at each.
-	Paint(area image.Rectangle, samples int, toneAt art.Scene)
-	// drawDot puts a dot of the aim or of the track on the boards.
-	drawDot(x, y float64, tone art.Tone)
-	// drawFarPin draws a pin of a [farRack].
-	drawFarPin(area image.Rectangle, toneAt art.Scene)
-	// drawBanner writes a banner at the top of the picture.
-	drawBanner(lettering art.Lettering, badNews bool)
-	Block() kit.Block
+// Draw draws the scene from a viewpoint. A click on the picture sends the [lane.Board] at that place.
+func (s *LaneScene) Draw(t *kit.Theme, viewpoint LaneViewpoint, size kit.Size) kit.Block {
+	background := laneBackground{laneCamera: newLaneCamera(viewpoint, size), bumpers: s.Bumpers, pixel: art.PixelSize(t)}
+	cam := &background.laneCamera
+	p := art.Cached(t, cam.width, cam.height, background, func(p *art.Picture) { background.paint(t, p) }).Clone()
+	if s.Oil != nil {
+		p.Paint(p.Bounds(), art.Crisp, cam.oilScene(s.Oil))
+	}
+	shapes := s.ballShapes(t, cam)
+	if viewpoint == LaneCloseUp {
+		shapes = append(shapes, pinShapes(t, cam, s.Frame)...)
+	} else {
+		s.tracePaths(t, p, cam)
+		p.Stamp(image.Point{}, rackFromBehind(t, cam, pinsPresent(s.Frame)))
+	}
+	if s.Banner.Word != "" { // The banner comes first, so that a pin that is still falling passes in front.
+		p.Letter(bannerTop, s.Banner.lettering(t, cam))
+	}
+	paintShapes(p, shapes)
+	return clickable(p, cam)
 }
 
-// Draw draws the scene from a viewpoint. A click on the picture sends the [lane.Board] at that place.
-func (s LaneScene) Draw(t *kit.Theme, viewpoint LaneViewpoint, size kit.Size) kit.Block {
-	cam := newLaneCamera(viewpoint, size)
-	shapes := s.ballShapes(cam, t.HasPictures())
-	var surface laneSurface
-	switch {
-	case !t.HasPictures():
-		surface = newLaneSketch(t, cam, s)
-	case viewpoint == LaneFromBehind:
-		surface = newLanePainting(t, cam, s, pinsPresent(s.Frame))
-	default:
-		surface = newLanePainting(t, cam, s, 0)
+// rackFromBehind returns some pins on their spots. From behind no pin has moved yet, so they are cached.
+func rackFromBehind(t *kit.Theme, cam *laneCamera, standing bowling.Leave) *art.Picture {
+	type racked struct {
+		camera   laneCamera
+		standing bowling.Leave
 	}
-	if viewpoint == LaneCloseUp {
-		shapes = append(shapes, pinShapes(cam, s.Frame, t.HasPictures())...)
-		if s.Banner.Word != "" { // The banner comes first, so that a pin that is still falling passes in front.
-			surface.drawBanner(s.Banner.lettering(t, cam), s.Banner.BadNews)
-		}
-	}
-
-	s.drawTrack(surface, cam)
-	s.drawAim(surface, cam)
-	sortBackToFront(shapes)
-	for _, shape := range shapes {
-		surface.Paint(shape.area, smoothSamples, shape.toneAt)
-	}
-
-	return surface.Block().OnClickAt(func(x, y int) tea.Msg {
-		depth, onFloor := cam.depthAt(float64(2*y + 1))
-		if !onFloor || depth > 0 {
-			depth = 0 // A click beyond the head pin counts as level with it.
-		}
-		return lane.BoardAt((float64(x) + 0.5 - cam.centreX) / cam.scaleAt(depth))
+	return art.Cached(t, cam.width, cam.height*3/4, racked{*cam, standing}, func(p *art.Picture) {
+		paintShapes(p, pinShapes(t, cam, lane.Racked(standing, 0)))
 	})
 }
 
-// drawTrack puts a dot in each row of pixels that the track crosses before the pin deck.
-func (s LaneScene) drawTrack(surface laneSurface, cam laneCamera) {
-	for row := range cam.height {
-		y := float64(row) + 0.5
-		depth, onFloor := cam.depthAt(y)
-		inch := int(depth + lane.Length)
-		if onFloor && inch >= 0 && inch < min(len(s.Track), lane.Length+deckFront) {
-			x, _ := cam.project(s.Track[inch], 0)
-			surface.drawDot(x, y, art.Tone{Material: kit.Maple, Light: 0.12})
+// clickable renders a picture of the floor, on which a click sends the [lane.Board] at that place.
+func clickable(p *art.Picture, view floorView) kit.Block {
+	return p.Block().OnClickAt(func(x, y int) tea.Msg {
+		// A click above the floor counts as one on its far end.
+		for row := 2*y + 1; row < p.Height; row++ {
+			if at, _, onFloor := view.floorAt(float64(x)+0.5, float64(row)); onFloor {
+				return lane.BoardAt(at.X)
+			}
 		}
-	}
-}
-
-func (s LaneScene) drawAim(surface laneSurface, cam laneCamera) {
-	if len(s.Aim) == 0 {
-		return
-	}
-	drawDot := func(inch int) {
-		x, y := cam.project(s.Aim[inch], 0)
-		surface.drawDot(x, y, art.Tone{Material: kit.Selection, Light: 0.3})
-	}
-	for _, feet := range aimDotFeet {
-		drawDot(12 * feet)
-	}
-	// At a spare the dots go on across the deck, so that they can be put on a pin.
-	if pinsPresent(s.Frame) != bowling.FullRack {
-		const inchesApart = 8
-		for inch := lane.Length; inch < len(s.Aim); inch += inchesApart {
-			drawDot(inch)
-		}
-	}
+		return nil
+	})
 }
 
 // laneShape is a pin, the ball, a shadow or a reflection, ready to paint.
@@ -121,14 +81,48 @@ type laneShape struct {
 	depth  float64
 	area   image.Rectangle
 	toneAt art.Scene
+	// isSmall is set for a shape of so few half blocks that smooth edges would blur it.
+	isSmall bool
 }
 
-// floorDepth is the depth given to shapes that lie flat on the floor, so that they are painted
-// before anything that stands on it.
-const floorDepth = 1000
+// Reflections, and then shadows, lie flat on the floor, and are painted before anything that stands on it.
+const reflectionDepth, shadowDepth = 2000, 1000
 
-func sortBackToFront(shapes []laneShape) {
+func paintShapes(p *art.Picture, shapes []laneShape) {
 	slices.SortStableFunc(shapes, func(a, b laneShape) int { return cmp.Compare(b.depth, a.depth) })
+	for _, shape := range shapes {
+		p.Paint(shape.area, kit.If(shape.isSmall, art.Crisp, art.Smooth), shape.toneAt)
+	}
+}
+
+// grounded returns a shape that rests on the floor between two places, with its soft shadow and its
+// reflection in the polish. The radius is that of the shadow, in inches.
+func (s laneShape) grounded(t *kit.Theme, cam *laneCamera, from, to lane.Point, radius float64) []laneShape {
+	const flattening, reflectedInches = 2.6, 11
+	if !t.HasPictures() || s.isSmall || math.Abs(from.X+to.X)/2 > lane.HalfWidth || s.depth > lane.DeckDepth {
+		return []laneShape{s}
+	}
+	x0, y0 := cam.project(from, 0)
+	x1, y1 := cam.project(to, 0)
+	scale := cam.scaleAt(s.depth)
+	radius *= scale
+	shadow := laneShape{depth: shadowDepth, area: art.Around(x0, y0, x1, y1, radius)}
+	shadow.area.Min.Y = int(min(y0, y1) - radius/flattening)
+	shadow.area.Max.Y = int(max(y0, y1)+radius/flattening) + 1
+	shadow.toneAt = func(x, y float64) art.Tone {
+		distance, _ := art.FromSegment(x, y*flattening, x0, y0*flattening, x1, y1*flattening)
+		return art.Tone{Material: kit.Maple, Light: 0, Fade: 0.1 + 0.9*art.Blend(distance, 0.1*radius, radius)}
+	}
+	floor, length := max(y0, y1), reflectedInches*scale
+	reflection := laneShape{depth: reflectionDepth + s.depth, area: s.area}
+	reflection.area.Min.Y = int(floor)
+	reflection.area.Max.Y = int(min(floor+length, 2*floor-float64(s.area.Min.Y))) + 1
+	reflection.toneAt = func(x, y float64) art.Tone {
+		tone := s.toneAt(x, 2*floor-y)
+		tone.Fade = 0.55 + 0.45*(y-floor)/length
+		return tone
+	}
+	return []laneShape{s, shadow, reflection}
 }
 
 // pinsPresent returns the pins that are on the lane in a frame, whether upright or not.
@@ -140,39 +134,4 @@ func pinsPresent(frame lane.Frame) bowling.Leave {
 		}
 	}
 	return pins
-}
-
-func pinShapes(cam laneCamera, frame lane.Frame, withReflections bool) []laneShape {
-	var shapes []laneShape
-	for _, pose := range frame.Pins {
-		if pose.Gone {
-			continue
-		}
-		shapes = append(shapes, pinShape(cam, pose))
-		if withReflections && pose.Tilt == 0 {
-			shapes = append(shapes, pinReflection(cam, pose))
-		}
-	}
-	return shapes
-}
-
-// ballShapes returns the ball and perhaps its shadow, or nothing once the ball is in the pit.
-func (s LaneScene) ballShapes(cam laneCamera, withShadow bool) []laneShape {
-	switch {
-	case s.Ball.Y >= lane.DeckDepth+lane.BallRadius:
-		return nil
-	case withShadow:
-		return []laneShape{s.ballShape(cam), ballShadow(cam, s.Ball)}
-	default:
-		return []laneShape{s.ballShape(cam)}
-	}
-}
-
-// pixelsAround returns a rectangle that holds every pixel within a margin of two points.
-func pixelsAround(x0, y0, x1, y1, margin float64) image.Rectangle {
-	left := int(min(x0, x1) - margin)
-	top := int(min(y0, y1)-margin) - 1
-	right := int(max(x0, x1)+margin) + 1
-	bottom := int(max(y0, y1)+margin) + 1
-	return image.Rect(left, top, right, bottom)
 }

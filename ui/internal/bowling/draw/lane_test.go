@@ -2,7 +2,7 @@ package draw
 
 import (
 	"fmt"
-	"image"
+	"math"
 	"strings"
 	"testing"
 
@@ -25,18 +25,33 @@ func lanePictureSizes() []kit.Size {
 	return sizes
 }
 
-func TestTenPinsStandApartFromBehind(t *testing.T) {
+func TestTheViewFromAboveShowsEachStandingPin(t *testing.T) {
+	for _, profile := range []colorprofile.Profile{colorprofile.ASCII, colorprofile.ANSI256} {
+		for height := 14; height <= 44; height++ {
+			for _, standing := range []bowling.Leave{bowling.FullRack, bowling.LeaveOf(2, 8), bowling.LeaveOf(7, 10)} {
+				scene := LaneScene{Frame: lane.Racked(standing, 20), Aim: straightPath()}
+				size := kit.Size{Width: OverheadWidth(height), Height: height}
+				drawn := scene.DrawOverhead(kit.NewTheme(kit.Look{Profile: profile}), size).String()
+				if strings.Count(drawn, "●") != int(standing.Count()) {
+					t.Fatalf("the %v in %v:\n%s", standing, size, drawn)
+				}
+			}
+		}
+	}
+}
+
+func straightPath() []lane.Point {
+	return new(lane.Oil).Path(lane.Shot{Line: lane.Line{Stand: 17, Aim: 17}}.Perfect(lane.House))
+}
+
+func TestTheAimRunsIntoAFullRack(t *testing.T) {
 	for _, size := range lanePictureSizes() {
 		cam := newLaneCamera(LaneFromBehind, size)
-		for _, pin := range bowling.FullRack.Pins() {
-			area := cam.farPinArea(pin)
-			if !area.In(image.Rect(0, 0, cam.width, cam.height*2/3)) {
-				t.Fatalf("in %v pin %d is at %v", size, pin, area)
-			}
-			for other := pin + 1; other <= 10; other++ {
-				if area.Inset(-1).Overlaps(cam.farPinArea(other)) {
-					t.Fatalf("in %v pins %d and %d touch", size, pin, other)
-				}
+		_, headPinRow := cam.project(lane.Spot(1), 0)
+		for row := math.Floor(headPinRow) + 0.5; row < float64(cam.height)*0.9; row++ {
+			at, _, onFloor := cam.floorAt(cam.centreX, row)
+			if _, found := follow(straightPath())(at.Y); !found || !onFloor {
+				t.Fatalf("in %v the aim is missing from row %v", size, row)
 			}
 		}
 	}
@@ -53,9 +68,9 @@ func TestStrikeIsTheBiggestBanner(t *testing.T) {
 		for _, size := range lanePictureSizes() {
 			cam := newLaneCamera(LaneCloseUp, size)
 			for _, word := range strikeBanners {
-				strike := LaneBanner{Word: word, Strike: true}.lettering(theme, cam)
+				strike := LaneBanner{Word: word, Strike: true}.lettering(theme, &cam)
 				for _, other := range otherBanners {
-					lettering := LaneBanner{Word: other}.lettering(theme, cam)
+					lettering := LaneBanner{Word: other}.lettering(theme, &cam)
 					if lettering.Scale >= strike.Scale || max(lettering.Width(), strike.Width()) > cam.width {
 						t.Fatalf("in %v: %+v against %+v", size, lettering, strike)
 					}
@@ -76,8 +91,8 @@ func TestNoBannerReachesThePins(t *testing.T) {
 	for _, size := range lanePictureSizes() {
 		cam := newLaneCamera(LaneCloseUp, size)
 		check := func(banner LaneBanner, frame lane.Frame) {
-			shadowRow := bannerTop + banner.lettering(theme, cam).Height()
-			for _, pin := range pinShapes(cam, frame, false) {
+			shadowRow := bannerTop + banner.lettering(theme, &cam).Height()
+			for _, pin := range pinShapes(kit.NewTheme(kit.Look{}), &cam, frame) {
 				for y := pin.area.Min.Y; y <= shadowRow; y++ {
 					for x := pin.area.Min.X; x < pin.area.Max.X; x++ {
 						if pin.toneAt(float64(x)+0.5, float64(y)+0.5).Material != kit.Nothing {

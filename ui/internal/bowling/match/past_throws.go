@@ -22,9 +22,8 @@ type PastThrow struct {
 	Hit lane.Hit
 	// Aim says whether a second ball's shot would have made the spare, had it been released without error.
 	Aim AimVerdict
-	// Gutter, Angle and Path are those of [lane.Outcome]. Path is nil once no screen would draw it.
+	// Gutter and Path are those of [lane.Outcome]. Path is nil once no screen would draw it.
 	Gutter bool
-	Angle  float64
 	Path   []lane.Point
 }
 
@@ -52,7 +51,6 @@ func newPastThrow(
 		Timing:   stored.Timing,
 		Hit:      shot.HitAt(outcome.Path[lane.Length].X),
 		Gutter:   outcome.Gutter && outcome.Pins == 0,
-		Angle:    outcome.Angle,
 		Path:     outcome.Path,
 	}
 	if isKnown && !past.First && b.Computer == bowling.Person {

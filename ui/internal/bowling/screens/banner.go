@@ -101,14 +101,15 @@ func (b *banner) tick(tick kit.Tick) tea.Cmd {
 	return b.ticker.After(bannerFrameTime)
 }
 
-func (b *banner) colors() []kit.Color {
+// colors returns the banner's colour as text, and its material in large letters.
+func (b *banner) colors() (kit.Color, kit.Material) {
 	switch {
 	case b.bad:
-		return []kit.Color{kit.Bad}
+		return kit.Bad, kit.Blaze
 	case b.strikes == 0:
-		return []kit.Color{kit.Good}
+		return kit.Good, kit.Selection
 	default:
-		return kit.Sunset
+		return kit.Gold, kit.Sunset
 	}
 }
 
@@ -118,7 +119,8 @@ func (b *banner) panel(t *kit.Theme, room kit.Size) kit.Block {
 	inner := kit.Size{Width: room.Width - 2, Height: room.Height - 2}
 	pixelHeight := 2 * (inner.Height - 1) // The last line is for the row of Xs.
 	ninths := min(3+b.strikes, 8)
-	lettering := art.Lettering{Text: b.word, Colors: b.colors(), Shift: b.framesLeft}
+	_, material := b.colors()
+	lettering := art.Lettering{Text: b.word, Material: material, Shift: b.framesLeft}
 	lettering = lettering.ScaledToFit(t, inner.Width-2, pixelHeight*ninths/9)
 	if b.strikes == 0 { // A shorter word must not grow larger than a strike's would in the same room.
 		strike := art.Lettering{Text: strikeWords[1], Scale: 1}.ScaledToFit(t, inner.Width-2, pixelHeight)
@@ -136,7 +138,7 @@ func (b *banner) panel(t *kit.Theme, room kit.Size) kit.Block {
 			progress *= art.FireworksOver
 		}
 		p.Fireworks(p.Height*5/4, progress)
-		p.Letter((p.Width-lettering.Width())/2, (p.Height-lettering.Height())/2, lettering, kit.Flame)
+		p.Letter((p.Height-lettering.Height())/2, lettering)
 		body = p.Block()
 	}
 
@@ -164,7 +166,7 @@ func (b *banner) line(t *kit.Theme) string {
 	}
 	stars := strings.Repeat("★", min(b.strikes, maxStars))
 	words := strings.TrimSpace(stars + " " + b.name + ": " + b.word + " " + stars)
-	colors := b.colors()
-	ink := t.Fg(colors[b.framesLeft%len(colors)]) + kit.Bold + kit.Reverse
+	color, _ := b.colors()
+	ink := t.Fg(color) + kit.Bold + kit.Reverse
 	return ink.Render(" " + words + " ")
 }

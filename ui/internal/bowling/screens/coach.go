@@ -40,23 +40,17 @@ func describeAdvice(v *match.View, next lane.Shot) string {
 	}
 }
 
-// describeThrow says where a ball met the pins, at what angle, and how it was timed.
+// describeThrow says how a ball met the pins, and how it was timed. The view from above shows where.
 // The ball must still have its path.
 func describeThrow(thrown *match.PastThrow) string {
-	var where string
-	standing := thrown.Standing
+	where := hitWords[thrown.Hit]
 	switch {
 	case thrown.Gutter:
-		where = "In the gutter"
-	case standing != bowling.FullRack:
-		where = describeSpareHit(thrown, standing.Pins()[0])
-	default:
-		where = fmt.Sprintf("Board %d, %s", lane.BoardAt(thrown.Path[lane.Length].X), hitWords[thrown.Hit])
-		if angle := math.Abs(thrown.Angle); angle >= 1 {
-			where += fmt.Sprintf(" at %.0f°", angle)
-		}
+		where = "in the gutter"
+	case thrown.Standing != bowling.FullRack:
+		where = describeSpareHit(thrown, thrown.Standing.Pins()[0])
 	}
-	return where + ", " + describeTiming(thrown.Timing) + "."
+	return text.Capitalize(where) + ", " + describeTiming(thrown.Timing) + "."
 }
 
 // describeSpareHit says where a ball passed the nearest pin of a leave.
@@ -71,7 +65,7 @@ func describeSpareHit(thrown *match.PastThrow, nearest bowling.Pin) string {
 	case x < spot.X-fullOnInches:
 		how = "left of"
 	}
-	return fmt.Sprintf("Board %d, %s the %d pin", lane.BoardAt(x), how, nearest)
+	return fmt.Sprintf("%s the %d pin", how, nearest)
 }
 
 func describeTiming(timing lane.Timing) string {

@@ -14,10 +14,10 @@ func TestDescribeThrowGivesTheHitAndTheTiming(t *testing.T) {
 		timing   lane.Timing
 		want     string
 	}{
-		{bowling.FullRack, 0, "in the pocket at 4°, on time."},
-		{bowling.FullRack, 0.25, "light at 4°, a touch late."},
-		{bowling.FullRack, -0.3, "high at 4°, a touch early."},
-		{bowling.LeaveOf(5), 0.7, "right of the 5 pin, released late."},
+		{bowling.FullRack, 0, "In the pocket, on time."},
+		{bowling.FullRack, 0.25, "Light, a touch late."},
+		{bowling.FullRack, -0.3, "High, a touch early."},
+		{bowling.LeaveOf(5), 0.7, "Right of the 5 pin, released late."},
 		{bowling.LeaveOf(10), 1, "In the gutter, released late."},
 	} {
 		if got := describeThrow(&throwAt(c.standing, c.timing).PastThrow); !strings.HasSuffix(got, c.want) {

@@ -41,7 +41,7 @@ func throwAt(standing bowling.Leave, timing lane.Timing) *match.ThrowResult {
 		PastThrow: match.PastThrow{
 			Ball: outcome.Ball, Standing: standing, Shot: shot, Timing: timing,
 			Hit:    shot.HitAt(outcome.Path[lane.Length].X),
-			Gutter: outcome.Gutter, Angle: outcome.Angle, Path: outcome.Path,
+			Gutter: outcome.Gutter, Path: outcome.Path,
 		},
 		Frames: outcome.Frames,
 		Before: match.Sheet{Bowlers: make([]bowling.Bowler, 1), Drill: drill},

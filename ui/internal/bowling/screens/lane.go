@@ -169,7 +169,7 @@ func (s *laneScreen) handle(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	switch msg := msg.(type) {
 	case kit.Tick:
 		if s.ticker.Owns(msg) {
-			return s.tick()
+			return s.tick(msg)
 		}
 	case kit.Changed:
 		// Another seat's move interrupts neither a rolling ball nor the meter of a bowler who is still up.
@@ -200,9 +200,13 @@ func (s *laneScreen) handle(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	return s, nil
 }
 
-func (s *laneScreen) tick() (kit.Screen, tea.Cmd) {
+func (s *laneScreen) tick(tick kit.Tick) (kit.Screen, tea.Cmd) {
 	if s.activity.advance() {
-		return s, s.ticker.After(laneFrameTime)
+		// The meter never hurries to catch up, since the bowler must see every frame of it.
+		if !s.isRolling() {
+			tick.Due = time.Now()
+		}
+		return s, s.ticker.Follow(tick, laneFrameTime)
 	}
 	if s.isRolling() {
 		return s.nextBall()

@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"image"
 	"slices"
 	"testing"
 	"time"
@@ -13,9 +14,15 @@ import (
 	"arcade/ui/internal/kit"
 )
 
-// BenchmarkThrowFrame draws the whole screen at each frame of a strike, at 120×40 in true colour. It
+// BenchmarkThrowFrame draws the whole screen at each frame of a strike, at 120×30 in true colour. It
 // also reports the median time of the frame that is slowest to draw.
 func BenchmarkThrowFrame(b *testing.B) {
+	b.Run("half-blocks", func(b *testing.B) { drawThrow(b, image.Point{}) })
+	b.Run("pixels", func(b *testing.B) { drawThrow(b, image.Pt(10, 20)) })
+}
+
+func drawThrow(b *testing.B, cellPixels image.Point) {
+	b.Helper()
 	ball := throwAt(bowling.FullRack, 0)
 	ball.Before.Drill = nil
 	ball.Before.Order = []bowling.Seat{0}
@@ -25,8 +32,8 @@ func BenchmarkThrowFrame(b *testing.B) {
 	roll := newRollAnimation(ball, callout{word: "STRIKE!", strikes: 1})
 	screen := &laneScreen{session: &session{client: client, shots: newShotControls(nil)}, activity: roll}
 	window := kit.Frame{
-		Size:  kit.Size{Width: 120, Height: 40 - kit.ChromeHeight},
-		Theme: kit.NewTheme(kit.Look{Profile: colorprofile.TrueColor}),
+		Size:  kit.Size{Width: 120, Height: 30 - kit.ChromeHeight},
+		Theme: kit.NewTheme(kit.Look{Profile: colorprofile.TrueColor, CellPixels: cellPixels}),
 	}
 
 	timesByFrame := make([][]time.Duration, roll.outcomeFrame+holdFramesWithCallout)

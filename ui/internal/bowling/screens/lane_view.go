@@ -21,7 +21,7 @@ const (
 	// captionHeight counts the lines under the picture: the hint and the news.
 	captionHeight = 2
 	// maxPictureHeight bounds what a frame of the throw costs to draw and to send.
-	maxPictureHeight = 44
+	maxPictureHeight = 34
 	// minPictureWidth holds STRIKE in letters of twice the smallest size.
 	minPictureWidth = 61
 	// minStripHeight is the room for the scores in the smallest window.
@@ -83,11 +83,7 @@ func (s *laneScreen) snapshot(t *kit.Theme) laneSnapshot {
 	if !ownTurn && v.Aiming != nil {
 		snap.shot = *v.Aiming
 	}
-	snap.scene = draw.LaneScene{
-		Frame:     lane.Racked(snap.standing, snap.shot.Stand),
-		SpareBall: snap.shot.SpareBall,
-		Bumpers:   v.Up().Bumpers,
-	}
+	snap.scene = draw.LaneScene{Frame: lane.Racked(snap.standing, snap.shot.Stand)}
 	if !snap.unknown {
 		snap.scene.Aim = v.Oil.Fresh().Path(snap.shot.Perfect(v.Oil.Pattern))
 	}
@@ -130,11 +126,9 @@ func (snap laneSnapshot) withReview(t *kit.Theme, review *missReview) laneSnapsh
 	snap.standing = review.Standing
 	snap.hint = t.Heading().Render(review.words)
 	snap.scene = draw.LaneScene{
-		Frame:     lane.Racked(snap.standing, snap.shot.Stand),
-		SpareBall: snap.shot.SpareBall,
-		Bumpers:   review.Before.Up().Bumpers,
-		Aim:       review.Oil.Path(snap.shot.Perfect(review.Oil.Pattern)),
-		Track:     review.Path,
+		Frame: lane.Racked(snap.standing, snap.shot.Stand),
+		Aim:   review.Oil.Path(snap.shot.Perfect(review.Oil.Pattern)),
+		Track: review.Path,
 	}
 	return snap
 }
@@ -173,10 +167,10 @@ func (s *laneScreen) View(f kit.Frame) kit.Block {
 	top := s.scoresView(f, snap)
 	pictureHeight := min(f.Height-top.Size().Height-captionHeight, maxPictureHeight)
 	// The picture and the sidebar are together as wide as the scores, if the picture's shape allows.
-	pictureWidth := max(top.Size().Width-sidebarWidth-sidebarGap, pictureHeight*7/2, minPictureWidth)
+	pictureWidth := max(top.Size().Width-sidebarWidth-sidebarGap, pictureHeight*9/2, minPictureWidth)
 	pictureWidth = min(pictureWidth, pictureHeight*5, f.Width-sidebarWidth-sidebarGap)
 
-	picture := snap.scene.Draw(f.Theme, snap.viewpoint, kit.Size{Width: pictureWidth, Height: pictureHeight})
+	picture := snap.picture(f.Theme, kit.Size{Width: pictureWidth, Height: pictureHeight})
 	middle := kit.Row(kit.Center, sidebarGap, picture, snap.sidebar(f.Theme))
 	width := middle.Size().Width
 	view := kit.Stack(kit.Center,
@@ -188,6 +182,19 @@ func (s *laneScreen) View(f kit.Frame) kit.Block {
 		return view.WithoutClicks().OnClick(kit.KeyOf(throwKey))
 	}
 	return view
+}
+
+// picture draws the close-up, or else the whole lane beside the view of the pins from above.
+func (snap laneSnapshot) picture(t *kit.Theme, size kit.Size) kit.Block {
+	snap.scene.SpareBall = snap.shot.SpareBall
+	snap.scene.LeftHanded = snap.shot.LeftHanded
+	snap.scene.Bumpers = snap.beforeThrow.Up().Bumpers
+	if snap.viewpoint == draw.LaneCloseUp {
+		return snap.scene.Draw(t, snap.viewpoint, size)
+	}
+	overhead := snap.scene.DrawOverhead(t, kit.Size{Width: draw.OverheadWidth(size.Height), Height: size.Height})
+	size.Width -= overhead.Size().Width + 1
+	return kit.Row(kit.Start, 1, snap.scene.Draw(t, snap.viewpoint, size), overhead)
 }
 
 // addInstructions puts instructions under the picture, for a player who has never thrown. They take

@@ -109,10 +109,8 @@ func (r *rollAnimation) scene() draw.LaneScene {
 	frame := r.currentFrame()
 	inchesRolled := min(int(frame.Ball.Y+lane.Length), len(r.Path))
 	scene := draw.LaneScene{
-		Frame:     frame,
-		SpareBall: r.Shot.SpareBall,
-		Bumpers:   r.Before.Up().Bumpers,
-		Track:     r.Path[:inchesRolled],
+		Frame: frame,
+		Track: r.Path[:inchesRolled],
 	}
 	if r.outcomeKnown() {
 		scene.Banner = draw.LaneBanner{Word: r.callout.word, Strike: r.callout.strikes > 0, BadNews: r.callout.bad}

@@ -28,7 +28,7 @@ func (s *setupScreen) View(f kit.Frame) kit.Block {
 
 // logoView draws the game's name in large letters, beside a rack of pins if the window is large.
 func logoView(f kit.Frame) kit.Block {
-	word := art.Lettering{Text: "BOWLING", Scale: 1, Colors: kit.Sunset}.Block(f.Theme)
+	word := art.Lettering{Text: "BOWLING", Scale: 1, Material: kit.Sunset}.Block(f.Theme)
 	if !f.IsLarge() {
 		return word
 	}

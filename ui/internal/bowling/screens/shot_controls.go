@@ -220,5 +220,5 @@ func (c *shotControls) hint(sheet *match.Sheet) string {
 	case isLinedUp(sheet):
 		return "You are already aiming at the pins that are left."
 	}
-	return "Line up the spare: move the dots onto the pins that are left."
+	return "Line up the spare: move the line onto the pins that are left."
 }
