@@ -132,7 +132,9 @@ linters:
           list-mode: strict
           allow:
             - $gostd
+            - golang.org/x/crypto/bcrypt$
             - arcade/assets$
+            - arcade/ui/internal/text$
             - arcade/ui/internal/lists$
             - arcade/ui/internal/store$
             - arcade/ui/internal/notify$

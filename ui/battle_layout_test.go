@@ -147,7 +147,7 @@ func TestBoardsAreEqualAt120By30AndStayAtTheEnd(t *testing.T) {
 			}
 		}
 		wantBoards()
-		d.keys("ry")
+		d.keys("r→⏎")
 		wantBoards()
 		if strings.Count(d.screen(), "You lose") != 1 {
 			d.t.Errorf("the result is not said once:\n%s", d.screen())

@@ -219,7 +219,7 @@ func TestNextShipAlwaysStartsOnFreeWater(t *testing.T) {
 }
 
 func TestFiveFiresAfterALetterThatWasACommand(t *testing.T) {
-	for _, keys := range []string{"⏎u5", "on5", "oyo5", "rn5"} {
+	for _, keys := range []string{"⏎u5", "o⏎5", "o→⏎o5", "r⏎5"} {
 		play(t, func(d *driver) {
 			d.battle()
 			d.keys(keys)
@@ -234,7 +234,7 @@ func TestMistypedKeysCostNoTurn(t *testing.T) {
 		"k5": "There is no column K",
 		"ф5": "There is no column Ф",
 		"u5": "There is no column U",
-		"o":  "assisted? Press Y if so.",
+		"o":  "assisted?",
 		"o⏎": "Your shot: E5",
 		"r":  "Resign?",
 		"r5": "Your shot: E5",
@@ -250,7 +250,7 @@ func TestMistypedKeysCostNoTurn(t *testing.T) {
 func TestResigningIsALossThatStands(t *testing.T) {
 	play(t, func(d *driver) {
 		d.battle()
-		d.keys("ry")
+		d.keys("r→⏎")
 		d.want("You resigned.", "You lose")
 		d.keys("u")
 		d.want("The result stands", "game over")

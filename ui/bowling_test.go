@@ -75,12 +75,12 @@ func TestUndoAndRedoGoAnyDistance(t *testing.T) {
 	play(t, func(d *driver) {
 		d.bowl("Ann", "Bo")
 		d.keys(perfect + perfect)
-		d.want("Game Complete")
+		d.want("perfect game")
 		d.keys("u")
 		d.want("Bo · frame 10 · ball 3")
 		d.keys(strings.Repeat("⌫", 24))
 		d.want("Nothing to undo.", "Ann · frame 1 · ball 1")
-		d.keys(strings.Repeat("R", 24))
+		d.keys(strings.Repeat("R", 24) + "⏎")
 		d.want("It is a tie at 300.")
 	})
 }
@@ -107,9 +107,9 @@ func TestEveryNumberOfPlayersFitsFromStartToEnd(t *testing.T) {
 				}
 				d.keys("x")
 			}
-			d.want("Game Complete")
+			d.want("has bowled a perfect game", "Total")
 			d.keys("⇥⇥")
-			d.want("Game Complete", "Total")
+			d.want("★ A perfect game ★", "Total")
 		})
 	}
 }

@@ -41,7 +41,7 @@ func TestTheDailySeaHasNoHelpAndCanBeContinued(t *testing.T) {
 		d.keys("u")
 		d.want("every shot stands", "shot 3")
 		d.leave()
-		d.want("Daily sea, 1 Jan 2000")
+		d.want("Saturday 1 Jan 2000")
 
 		d = launch(d.t, d.dir)
 		d.choose("Daily sea")
@@ -84,7 +84,7 @@ func TestTheDailyResultIsKeptAndCanBeSharedWithoutTheShips(t *testing.T) {
 func TestDiscardingADailySeaGivesNoFreshStart(t *testing.T) {
 	play(t, func(d *driver) {
 		d.choose("Daily sea")
-		d.keys("a1⏎⎋dy")
+		d.keys("a1⏎⎋d→⏎")
 		d.playDailySeas(17)
 		d.want("A second try does not count.")
 		d.wantNo(" 1★")
@@ -135,7 +135,7 @@ func TestTheMenuSaysHowTodaysSeaStands(t *testing.T) {
 
 		time.Sleep(24 * time.Hour)
 		d.choose("Daily sea")
-		d.keys("ry⎋")
+		d.keys("r→⏎⎋")
 		d.want("└ resigned  ")
 	})
 }
@@ -150,7 +150,7 @@ func TestADailySeaIsOpenInOneWindowAtATime(t *testing.T) {
 				other.choose("Daily sea")
 				other.want("open in another arcade window")
 
-				d.keys("ry")
+				d.keys("r→⏎")
 				d.leave()
 				other.choose("Daily sea")
 				other.want("It got away")
@@ -164,7 +164,7 @@ func TestAWindowThatWasAlreadyOpenKnowsOfADiscardedTry(t *testing.T) {
 	play(t, func(d *driver) {
 		other := launch(d.t, d.dir)
 		d.choose("Daily sea")
-		d.keys("⏎⎋dy")
+		d.keys("⏎⎋d→⏎")
 		d.leave()
 		other.playDailySeas(17)
 		other.want("A second try does not count.")
@@ -198,9 +198,9 @@ func TestAFirstTryThatIsBroughtBackAfterASecondDoesNotCount(t *testing.T) {
 	t.Parallel()
 	play(t, func(d *driver) {
 		d.choose("Daily sea")
-		d.keys("⏎⎋dy")
+		d.keys("⏎⎋d→⏎")
 		d.choose("Daily sea")
-		d.keys("ry⎋") // Resigning shows the fleet.
+		d.keys("r→⏎⎋") // Resigning shows the fleet.
 		d.keys("u")
 		d.want("Undid the deletion")
 		d.leave()

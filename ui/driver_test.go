@@ -19,7 +19,7 @@ import (
 )
 
 // longestTick is longer than any timer that a screen sets.
-const longestTick = 800 * time.Millisecond
+const longestTick = 1300 * time.Millisecond
 
 func TestMain(m *testing.M) {
 	debug.SetGCPercent(800) // The tests draw a great many screens, and keep none.

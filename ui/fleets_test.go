@@ -27,9 +27,9 @@ func TestEveryLevelPlaysEveryVariantWithTheCoachAndTheReview(t *testing.T) {
 				d.setUpBattle()
 				d.chooseVariant(variant)
 				d.clickOn("[ " + level)
-				d.keys(strings.Repeat("⏎", map[string]int{"Quick": 5, "Russian": 11}[variant]) + "oy")
+				d.keys(strings.Repeat("⏎", map[string]int{"Quick": 5, "Russian": 11}[variant]) + "o→⏎")
 				d.want("Best: ", "assisted")
-				d.keys("o" + sweepKeys()[:5*20] + "ryv")
+				d.keys("o" + sweepKeys()[:5*20] + "r→⏎v")
 				d.want("Worst shots", "Par ")
 			})
 		}

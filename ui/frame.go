@@ -93,12 +93,12 @@ func (r *root) composeWith(info kit.Info) kit.Block {
 	if r.tooSmall() {
 		return r.tooSmallPage()
 	}
-	if r.overlay == helpOverlay {
+	if r.showsHelp {
 		info.Status = "Help"
 	}
 	f := r.frame()
 	body := r.page(f, info).Place(f.Size, kit.Center, kit.Center)
-	if r.overlay == helpOverlay {
+	if r.showsHelp {
 		body = body.OnClick(kit.KeyOf(closeHelpKey))
 	}
 	footer := r.footer(info)
@@ -108,13 +108,10 @@ func (r *root) composeWith(info kit.Info) kit.Block {
 	return kit.Stack(kit.Start, r.header(info), body, footer)
 }
 
-// page draws the screen, or the overlay that covers it.
+// page draws the screen, or the help that covers it.
 func (r *root) page(f kit.Frame, info kit.Info) kit.Block {
-	switch r.overlay {
-	case helpOverlay:
+	if r.showsHelp {
 		return helpPage(f, info, r.canSuspend)
-	case quitOverlay:
-		return quitPage(f.Theme)
 	}
 	return r.screen.View(f)
 }
@@ -157,10 +154,7 @@ func (r *root) header(info kit.Info) kit.Block {
 }
 
 func (r *root) footer(info kit.Info) kit.Block {
-	switch r.overlay {
-	case quitOverlay:
-		return r.keyHints(quitKeys)
-	case helpOverlay:
+	if r.showsHelp {
 		return r.keyHints([]key.Binding{closeHelpKey})
 	}
 	if info.Chrome != nil {

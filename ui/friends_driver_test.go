@@ -165,10 +165,10 @@ func hostBattle(ann *driver) (bo *visitor) {
 func (s *server) serveBattle(bosKey string) (ann, bo *visitor, invitation string) {
 	ann = s.connect("ann", "anns-key")
 	ann.inviteToBattle()
-	ann.keys("↓⏎Ann⏎")
+	ann.keys("→⏎Ann⏎")
 	invitation = ann.invitation()
 	bo = s.connect(invitation, bosKey)
-	bo.keys("Bo⏎")
+	bo.keys(kit.If(bosKey == "", "secret⏎Bo⏎", "Bo⏎"))
 	ann.do("⏎")
 	return ann, bo, invitation
 }

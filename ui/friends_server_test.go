@@ -24,16 +24,20 @@ func TestMakerIsShownNoLineToATakenSeat(t *testing.T) {
 	})
 }
 
-func TestGuestWithNoKeyIsShownTheirOwnLineAndLeavesWithIt(t *testing.T) {
+func TestGuestWithNoKeyReturnsByTheSameLineAndTheirPassword(t *testing.T) {
 	serve(t, func(s *server) {
 		_, bo, invitation := s.serveBattle("")
-		bo.want("only it brings you back")
-		own := bo.invitation()
 		bo.keys("⏎x")
-		if words := bo.hangUp(nil); !bo.quit || own == invitation || !strings.Contains(words, own+"@") {
-			s.t.Errorf("Bo was sent %s, was given %s, and is told: %s", invitation, own, words)
+		if words := bo.hangUp(nil); !bo.quit || !strings.Contains(words, "The same line brings you back, with your password") {
+			s.t.Errorf("Bo is told: %s", words)
 		}
-		s.connect(own, "").want("Place your Carrier")
+		back := s.connect(invitation, "")
+		back.keys("guess!")
+		back.wantNo("guess!", "Place your")
+		back.keys("⏎")
+		back.want("not the password")
+		back.keys("secret⏎")
+		back.want("Place your Battleship", "1 wrong password failed")
 	})
 }
 
@@ -55,19 +59,21 @@ func TestContinueFollowsTheOtherPlayer(t *testing.T) {
 func TestListOfTablesFollowsWhatHappens(t *testing.T) {
 	serve(t, func(s *server) {
 		cy := s.connect("cy", "cys-key")
-		cy.inviteToBattle()
+		cy.wantNo("table waiting")
 		ann := s.connect("ann", "anns-key")
 		ann.inviteToBattle()
 		ann.keys("⏎Ann⏎")
-		cy.want("● Ann", "1 free seat")
+		cy.want("1 table waiting")
+		cy.choose("Play a friend")
+		cy.want("● Ann", "Battleship, classic", "1 free seat", "1 other online", "New table")
 		ann.hangUp(nil)
 		cy.want("○ Ann")
 
 		bo := s.connect("bo", "bos-key")
-		bo.inviteToBattle()
-		bo.keys("↓↓⏎Bo⏎")
+		bo.choose("Play a friend")
+		bo.keys("⏎Bo⏎") // The cursor starts on the table that is waiting.
 		cy.want("○ Ann  ● Bo", "watch")
-		bo.keys("⎋dy")
+		bo.keys("⎋d→⏎")
 		cy.wantNo("Ann")
 	})
 }
@@ -80,7 +86,7 @@ func TestResultWaitsUnderContinueWithTheOfferAndWhatWasSaid(t *testing.T) {
 		ann.do("?")
 		ann.want("Take turns firing")
 		ann.wantNo("odds")
-		ann.do("⎋tI have to go⏎tSorry⏎ry")
+		ann.do("⎋tI have to go⏎tSorry⏎r→⏎")
 		bo = s.connect("bo", "bos-key")
 		bo.want("You v Ann", "game over")
 		ann.do("r")
@@ -104,7 +110,7 @@ func TestDiscardingSaysThatItResignsAndTellsTheOther(t *testing.T) {
 			}
 			ann.do("⎋d")
 			ann.want("is resigning it")
-			ann.keys("y")
+			ann.keys("→⏎")
 			ann.want("You are out of that game.")
 			bo.want("You win", "Ann has resigned.")
 			bo.keys("v")
@@ -126,12 +132,12 @@ func TestGameIsOfferedToClaimAfterSevenDays(t *testing.T) {
 		bo.hangUp(nil)
 		ann.do("w")
 		ann.want("you can claim it from 8 January")
-		ann.keys("gy⏎⎋")
+		ann.keys("g→⏎⏎⎋")
 		time.Sleep(friends.ClaimAfter + time.Second)
 
 		ann.do("⏎")
 		ann.want("Bo has been away for seven days or more.")
-		ann.keys("gy⏎")
+		ann.keys("g→⏎⏎")
 		ann.want("You win")
 		bo = s.connect("bo", "bos-key")
 		bo.keys("⏎")

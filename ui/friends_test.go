@@ -154,12 +154,12 @@ func TestHostIsAskedBeforeDisconnectingAnyone(t *testing.T) {
 			hostBattle(ann)
 			ann.keys(leave)
 			ann.want("Leaving disconnects Bo.")
-			ann.keys("n")
+			ann.keys("y⏎")
 			ann.want("Place your Carrier")
 			if ann.quit || ann.hosted.stopped != nil {
 				ann.t.Fatalf("%s did not wait for an answer", leave)
 			}
-			ann.keys(leave + "y")
+			ann.keys(leave + "→⏎")
 			if !ann.quit && ann.hosted.stopped == nil {
 				ann.t.Errorf("%s did not leave", leave)
 			}

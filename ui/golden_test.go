@@ -22,7 +22,7 @@ var scenes = map[string]func(d *driver){
 	"placement":    func(d *driver) { d.place(); d.keys("pp85") },
 	"battle":       func(d *driver) { d.battle(); d.keys(openingShots) },
 	"battle-setup": func(d *driver) { d.setUpBattle() },
-	"battle-odds":  func(d *driver) { d.battle(); d.keys(openingShots + "oy") },
+	"battle-odds":  func(d *driver) { d.battle(); d.keys(openingShots + "o→⏎") },
 	"battle-salvo": func(d *driver) {
 		d.setUpBattle()
 		d.keys("↑↑↑⏎↑↑↑↑↑↑⏎s⏎a1⏎b2⏎c3⏎d4⏎e5⏎f6⏎g7")
@@ -49,7 +49,7 @@ var scenes = map[string]func(d *driver){
 	"hand-over-placing": func(d *driver) { d.startTwoPlayers(); d.keys("s⏎") },
 	"hand-over-firing":  func(d *driver) { d.startTwoPlayers(); d.keys("s⏎rs⏎re5⏎") },
 	"battle-end":        func(d *driver) { d.battle(); d.sweep() },
-	"battle-lost":       func(d *driver) { d.battle(); d.keys(openingShots + "ry") },
+	"battle-lost":       func(d *driver) { d.battle(); d.keys(openingShots + "r→⏎") },
 	"battle-no-touch":   func(d *driver) { d.setUpBattle(); d.keys("↑→↓⏎s⏎" + sweepKeys()[:5*45]) },
 	"battle-sinking": func(d *driver) {
 		d.startTwoPlayers()

@@ -246,7 +246,7 @@ func TestAMatchIsOneRowOfRecords(t *testing.T) {
 		d.want("Week 1: Reds v Blues", "Points 3-1", "1 of 1")
 		d.keys("d")
 		d.want("Delete this match?")
-		d.keys("y")
+		d.keys("→⏎")
 		d.wantPoints("Blues 0, Reds 0")
 		d.keys("u")
 		d.want(`Undid the deletion of the match "Week 1: Reds v Blues".`)

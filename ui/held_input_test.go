@@ -17,7 +17,7 @@ func TestHelpEscAndQuitDoNotWaitForAnotherSeat(t *testing.T) {
 	play(t, func(d *driver) {
 		d.waitForComputer()
 		d.keys("?")
-		d.want("Keys")
+		d.want("More keys")
 		d.keys("z")
 		d.want("Your shot")
 		d.keys("⎋")

@@ -10,7 +10,7 @@ import (
 	"arcade/ui/internal/text"
 )
 
-// helpPage shows a screen's instructions above all of its keys.
+// helpPage shows a screen's five main keys, then its instructions, and then the rest of its keys.
 func helpPage(f kit.Frame, info kit.Info, canSuspend bool) kit.Block {
 	everywhere := []key.Binding{kit.Quit, interruptKey, repaintKey, kit.EnabledIf(canSuspend, suspendKey)}
 	keys := slices.Concat(info.Keys, info.More, everywhere)
@@ -28,6 +28,10 @@ func helpPage(f kit.Frame, info kit.Info, canSuspend bool) kit.Block {
 	}
 	model := help.New()
 	model.Styles = f.Help
-	columns := slices.Collect(slices.Chunk(listed, (len(listed)+1)/2))
-	return kit.Stack(kit.Start, f.Prose(info.Help+"\n# Keys"), kit.Text(model.FullHelpView(columns)))
+	inColumns := func(keys []key.Binding, count int) kit.Block {
+		return kit.Text(model.FullHelpView(slices.Collect(slices.Chunk(keys, max((len(keys)+count-1)/count, 1)))))
+	}
+	main := min(len(listed), 5)
+	return kit.Stack(kit.Start,
+		inColumns(listed[:main], 3), kit.Gap(1), f.Prose(info.Help+"\n# More keys"), inColumns(listed[main:], 2))
 }

@@ -63,7 +63,7 @@ func (r *root) playHeld() tea.Cmd {
 	var cmds []tea.Cmd
 	for !r.quitting && len(r.held.inputs) > 0 {
 		info := r.screen.Info()
-		busy := info.Busy && r.overlay == noOverlay
+		busy := info.Busy && !r.showsHelp
 		typing := r.typingIn(info)
 		input, timer := r.held.next(busy, func(input tea.Msg) bool { return isWayOut(input, typing) })
 		if input == nil {
@@ -79,7 +79,7 @@ func (r *root) typing() kit.Typing { return r.typingIn(r.screen.Info()) }
 
 // typingIn says whether a text field of the screen has the keyboard. None has while it is hidden.
 func (r *root) typingIn(info kit.Info) kit.Typing {
-	if r.overlay != noOverlay || r.tooSmall() {
+	if r.showsHelp || r.tooSmall() {
 		return kit.NotTyping
 	}
 	return info.Typing
@@ -112,22 +112,20 @@ func (r *root) handleInput(input tea.Msg, info kit.Info) tea.Cmd {
 	k, isKey := input.(kit.Key)
 	typing := r.typingIn(info)
 	switch {
-	case r.overlay == quitOverlay && key.Matches(k, kit.Confirm):
-		return r.quit()
 	case isQuit(k, typing) && info.HandlesQuit && !r.tooSmall():
-		r.overlay = noOverlay
+		r.showsHelp = false
 		return r.forward(k)
 	case isQuit(k, typing):
 		return r.quitIfSaved()
 	case r.tooSmall():
 		return nil // Nothing is played blind.
-	case r.overlay != noOverlay:
+	case r.showsHelp:
 		if isKey {
-			r.overlay = noOverlay
+			r.showsHelp = false
 		}
 		return nil
 	case isHelp(k, typing):
-		r.overlay = helpOverlay
+		r.showsHelp = true
 		return nil
 	}
 	if isKey && typing == kit.NotTyping && !kit.IsBound(k, slices.Concat(info.Keys, info.More)...) {

@@ -80,7 +80,7 @@ func (d *driver) beatCasual() {
 func TestOnlyAFirstWinOverAComputerOffersTheNext(t *testing.T) {
 	play(t, func(d *driver) {
 		d.beatCasual()
-		d.want("Ann wins", "enter Take on Club", "Biggest loss")
+		d.want("Ann wins", "t Take on Club", "Biggest loss")
 		d.keys("n")
 		d.bowlToTheEnd()
 		d.want("Ann wins")
@@ -88,7 +88,7 @@ func TestOnlyAFirstWinOverAComputerOffersTheNext(t *testing.T) {
 	})
 	play(t, func(d *driver) {
 		d.beatCasual()
-		d.keys("⏎⇥")
+		d.keys("t⇥")
 		d.want("Game 1", "club")
 	})
 }

@@ -61,7 +61,7 @@ func TestFirstThrowExplainsItselfAndTheLineIsRemembered(t *testing.T) {
 	play(t, func(d *driver) {
 		d.startLane("Ann")
 		d.want("Enter throws.", "Stand ‹ 20 ", "Aim   ‹ 15 ")
-		d.wantNo("Ball ", "Speed", "Hand")
+		d.want("Ball ", "Speed", "Hand")
 		d.keys("→↑←2262→2→2→⏎")
 		d.wantNo("Enter throws.")
 		d.leave()
@@ -121,7 +121,7 @@ func TestPictureAimsWithAClick(t *testing.T) {
 	play(t, func(d *driver) {
 		d.startLane("Ann")
 		_, y := d.locate("Aim   ‹")
-		for x, want := range map[int]string{1: "39", 40: "1 ", 51: "20"} {
+		for x, want := range map[int]string{1: "39", 38: "1 ", 50: "20"} {
 			d.click(x, y)
 			d.want("Aim   ‹ " + want)
 			d.keys("a")
@@ -208,7 +208,7 @@ func TestLaneGameAgainstAComputerStandsAndIsKeptApart(t *testing.T) {
 		}
 		d.leave()
 		d.choose("Records")
-		d.want("Lane: Ann, CPU 2")
+		d.want("The lane", "Ann, CPU 2")
 		d.keys("←")
 		d.want("lane traditional", "167", "1 of 2")
 	})

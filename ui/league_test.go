@@ -130,7 +130,7 @@ func TestGoingOnFromAnEarlierGameAddsToTheEndOfTheSeries(t *testing.T) {
 		d.want("167", "767")
 		d.leave()
 		d.choose("Records")
-		d.keys("1dy7⏎")
+		d.keys("1d→⏎7⏎")
 		d.want("600")
 		d.wantNo("167")
 	})
@@ -144,7 +144,7 @@ func TestNineBowlersWithHandicapsFitThroughASeries(t *testing.T) {
 		for range 7 {
 			d.keys(strings.Repeat(perfect, 9))
 			for range 3 {
-				d.want("Game Complete")
+				d.want("perfect game")
 				d.keys("⇥")
 			}
 			d.keys("n")

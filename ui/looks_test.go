@@ -86,7 +86,7 @@ func (d *driver) wantHelpToFitAndTimersToStop() {
 		d.want("? help")
 	}
 	d.send(tea.KeyPressMsg{Code: tea.KeyF1})
-	d.want("Keys", "ctrl+c")
+	d.want("More keys", "ctrl+c")
 	d.tickTimes(300)
 	if len(d.ticks) > 0 {
 		d.t.Error("a timer still runs")

@@ -90,7 +90,7 @@ func TestKeysToTheFirstShotOrBall(t *testing.T) {
 				if way.before != "" {
 					d.keys(way.before)
 					d.leave()
-					d.keys("dy")
+					d.keys("d→⏎")
 				}
 				d.want("▸  Battleship")
 				d.wantNo("Continue")

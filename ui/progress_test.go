@@ -82,11 +82,11 @@ func TestTwoPlayersHaveNamesTakeTurnsToStartAndKeepScore(t *testing.T) {
 		d.want("Max: place your Carrier")
 		d.keys("s⏎")
 		d.want("Pass the keyboard to Ann.")
-		d.keys("rs⏎rry")
+		d.keys("rs⏎rr→⏎")
 		d.want("Ann wins", "In all: Ann 1, Max 0")
 		d.keys("r")
 		d.want("Ann: place your Carrier")
-		d.keys("s⏎rs⏎ra1⏎rry")
+		d.keys("s⏎rs⏎ra1⏎rr→⏎")
 		d.want("In all: Ann 2, Max 0")
 		d.leave()
 
@@ -108,7 +108,7 @@ func (d *driver) loseToAdmiral(games int) {
 		if game > 0 {
 			d.keys("r") // Rematch.
 		}
-		d.keys(stacked + "⏎a1⏎ry")
+		d.keys(stacked + "⏎a1⏎r→⏎")
 	}
 }
 
@@ -117,21 +117,22 @@ func TestAdmiralShowsItsHandAndForgetsWhenTold(t *testing.T) {
 		d.loseToAdmiral(1)
 		d.want("Admiral found no habit to use.")
 		for range 3 {
-			d.keys("r" + stacked + "⏎a1⏎ry")
+			d.keys("r" + stacked + "⏎a1⏎r→⏎")
 		}
 		d.want("Admiral knew that you put ships")
+		d.tick()
 		d.keys("←⏎")
 		d.want("your last 4 classic fleets", "You put ships where they were", "100")
-		d.keys("fn")
+		d.keys("fy⏎")
 		d.want("your last 4")
-		d.keys("fy")
+		d.keys("f→⏎")
 		d.want("Admiral knows none")
 		d.keys("⎋")
 		d.leave()
 
 		d = launch(d.t, d.dir)
 		d.battle()
-		d.keys("a1⏎ry")
+		d.keys("a1⏎r→⏎")
 		d.want("Admiral found no habit to use.")
 		d.leave()
 		d.choose("Records")
@@ -149,7 +150,7 @@ func TestAdmiralKeepsEachVariantsFleetsApart(t *testing.T) {
 		d.setUpBattle()
 		d.chooseVariant("Quick")
 		d.clickOn("Admiral")
-		d.keys("pppp⏎a1⏎ry")
+		d.keys("pppp⏎a1⏎r→⏎")
 		d.want("Admiral found no habit to use.")
 		d.keys("m")
 		d.want("your last quick fleet")
@@ -168,13 +169,13 @@ func TestAWinOnEasyOffersNormalFirst(t *testing.T) {
 	t.Parallel()
 	play(t, func(d *driver) {
 		d.winIn(17)
-		d.want("Play Normal", "Rematch")
+		d.want("Play Normal", "Play again")
 		d.tick()
 		d.keys("⏎")
 		d.keys(stacked + "⏎")
 		d.want("Normal · turn 1")
 		d.sink(d.enemyFleet(), 0)
-		d.want("Rematch")
+		d.want("Play again")
 		d.wantNo("Play Normal", "Play Hard")
 	})
 }

@@ -1,16 +1,9 @@
 package ui
 
 import (
-	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
 	"arcade/ui/internal/kit"
-)
-
-var (
-	quitAnywayKey = kit.WithAction(kit.Confirm, "quit anyway")
-	stayKey       = kit.WithAction(kit.Cancel, "stay")
-	quitKeys      = []key.Binding{quitAnywayKey, stayKey}
 )
 
 // lastSaveTried is the outcome of the last try at saving before a quit.
@@ -27,7 +20,14 @@ func (r *root) handleLastSave(msg lastSaveTried) tea.Cmd {
 		return r.quit()
 	}
 	r.quitting = false
-	r.overlay = quitOverlay
+	const warning = "The latest moves could not be saved, and quitting loses them. " +
+		"Stay, and they are saved as soon as the disk takes them."
+	screen := r.screen
+	r.showsHelp = false
+	r.screen = kit.AskFirst(screen, warning, kit.Answer{
+		Label:  "Quit anyway",
+		Choose: func() (kit.Screen, tea.Cmd) { return screen, r.quit() },
+	})
 	r.held = heldInput{} // What was typed after Q was no answer to a question that had not been asked.
 	return nil
 }
@@ -35,14 +35,4 @@ func (r *root) handleLastSave(msg lastSaveTried) tea.Cmd {
 func (r *root) quit() tea.Cmd {
 	r.quitting = true
 	return tea.Quit
-}
-
-func quitPage(t *kit.Theme) kit.Block {
-	warning := kit.Text(
-		kit.Bold.Render("The latest moves could not be saved, and quitting loses them."),
-		"",
-		"Stay, and they are saved as soon as the disk takes them.",
-		"")
-	buttons := kit.Row(kit.Start, 2, t.KeyButton(quitAnywayKey), t.KeyButton(stayKey))
-	return t.Panel(kit.Bad, "Not saved", kit.Stack(kit.Start, warning, buttons).Pad(3, 1))
 }

@@ -33,15 +33,6 @@ type failuresChanged store.Failures
 
 func (failuresChanged) Waited() {}
 
-// overlay is a page of the root's own, which covers the screen and takes its keys.
-type overlay uint8
-
-const (
-	noOverlay overlay = iota
-	helpOverlay
-	quitOverlay
-)
-
 // root routes messages to the screen in front, and draws the frame around it.
 type root struct {
 	arcade *Arcade
@@ -71,7 +62,8 @@ type root struct {
 	hints map[key.Help]kit.Block
 
 	failures store.Failures
-	overlay  overlay
+	// showsHelp is set while the help page covers the screen, and takes its keys.
+	showsHelp bool
 	// strayKey is the text of the latest key, if that key meant nothing.
 	strayKey string
 	held     heldInput

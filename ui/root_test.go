@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"unicode"
 
 	tea "charm.land/bubbletea/v2"
 
@@ -14,7 +15,7 @@ func TestMenuOpensEachGameAndGetsItBack(t *testing.T) {
 	play(t, func(d *driver) {
 		menu := d.screen()
 		d.keys("⏎")
-		d.want("ARCADE › Battleship")
+		d.want("any key continue")
 		d.keys("⎋")
 		d.wantScreen(menu)
 		d.keys("25")
@@ -45,7 +46,7 @@ func TestHelpClosesWithoutPlayingTheKey(t *testing.T) {
 		d.bowl("Ann")
 		before := d.screen()
 		d.keys("?")
-		d.want("Keys", "redo")
+		d.want("More keys", "redo")
 		d.keys("7")
 		d.wantScreen(before)
 	})
@@ -55,7 +56,7 @@ func TestQAndQuestionMarkAreTextInAName(t *testing.T) {
 	play(t, func(d *driver) {
 		d.choose("Bowling")
 		d.keys("1⏎?")
-		d.want("Keys")
+		d.want("More keys")
 		d.keys("⎋Quiq?5")
 		d.want("[Quiq?5")
 		if d.quit {
@@ -101,7 +102,7 @@ func TestCommandsWorkOnACyrillicLayout(t *testing.T) {
 		d.send(tea.KeyPressMsg{Code: tea.KeyLeftShift})
 		d.want("does nothing")
 		d.send(tea.KeyPressMsg{Code: 'ч', Text: "Ч", BaseCode: 'x', Mod: tea.ModShift})
-		d.want("Ann: strike!")
+		d.want("frame 2 · ball 1")
 		d.wantNo("does nothing")
 		d.send(tea.KeyPressMsg{Code: 'a', Text: "a", BaseCode: 'q'}) // A French keyboard.
 		d.want("A does nothing here")
@@ -130,9 +131,15 @@ func (d *driver) wantStrayKeysToDoNothing() {
 	}
 }
 
-func TestJAndKMoveInLists(t *testing.T) {
+func TestHJKAndLAreNotArrows(t *testing.T) {
 	play(t, func(d *driver) {
-		d.keys("jjjjjjk⏎")
-		d.want("ARCADE › Records")
+		d.startLane("Ann")
+		before := d.screen()
+		for _, letter := range "hjkl" {
+			d.keys(string(letter))
+			d.want(string(unicode.ToUpper(letter)) + " does nothing here")
+		}
+		d.keys("↓↑")
+		d.wantScreen(before)
 	})
 }

@@ -269,7 +269,7 @@ func TestStoredChangesOfTwoFormatsAreUndoneInTurn(t *testing.T) {
 			t.Errorf("the leaders are %v", first)
 		}
 		d.choose("Records")
-		d.keys("uyuyuuyu")
+		d.keys("u→⏎u→⏎uu→⏎u")
 		d.want("Undid a deletion", "Ida 123", "Ida 145", "Reds v Blues")
 	})
 }

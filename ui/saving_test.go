@@ -88,7 +88,7 @@ func TestNewGameReplacesNoneAndDiscardingAsksFirst(t *testing.T) {
 		}
 		d.keys("↓d⏎")
 		d.want("Continue", "Ann", "Bo ")
-		d.keys("dy")
+		d.keys("d→⏎")
 		d.want("Bo ")
 		d.wantNo("Ann")
 	})
@@ -124,7 +124,7 @@ func TestRecordsAddUpAndAGameCanBeDeleted(t *testing.T) {
 		if row := strings.Join(strings.Fields(d.screen()), " "); !strings.Contains(row, "ANN traditional 2 233 300 ") {
 			d.t.Fatalf("want two games averaging 233:\n%s", d.screen())
 		}
-		d.keys("→↓dy")
+		d.keys("→↓d→⏎")
 		d.want("2 of 2", "Ann 167")
 		d.keys("⏎")
 		d.want("Ann bowled 167.")
@@ -199,14 +199,14 @@ func TestQuittingWithUnsavedMovesAsksFirst(t *testing.T) {
 		d.bowl("Ann")
 		d.keys("xq")
 		d.want("quitting loses them", "not saved: ")
-		d.keys("7")
+		d.keys("7y⏎")
 		d.want("frame 2 · ball 1")
 		d.keys("⎋")
 		d.choose("Quit")
 		if d.quit {
 			d.t.Fatal("it quit without asking")
 		}
-		d.keys("y")
+		d.keys("→⏎")
 		if !d.quit {
 			d.t.Error("Y did not quit")
 		}
@@ -312,7 +312,7 @@ func TestVisitorsGamesLastTheVisitAndTouchNoDisk(t *testing.T) {
 		d.bowl("Ann")
 		d.keys(game167 + "nx⎋⏎")
 		d.want("Game 2", "frame 2")
-		d.keys("⎋dy")
+		d.keys("⎋d→⏎")
 		d.wantNo("Continue")
 		d.choose("Records")
 		d.want("Ann 167")

@@ -190,7 +190,7 @@ func TestAddingMergingAndUndeleting(t *testing.T) {
 		d.want("3 games", "High series   308", "of 11")
 		d.keys("→↓⏎b⏎⏎⏎120⏎⏎⎋")
 		d.want("[ Bowlers ]", "142")
-		d.keys("→dydy")
+		d.keys("→d→⏎d→⏎")
 		d.want("1 of 1")
 		d.keys("uu")
 		d.want(" of 3")

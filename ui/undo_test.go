@@ -20,7 +20,7 @@ func TestRecordsUndoesARenamingAfterAsking(t *testing.T) {
 		d.want("Undo the renaming of Ann to Anna")
 		d.keys("n")
 		d.want("Anna")
-		d.keys("uy")
+		d.keys("u→⏎")
 		d.want("Undid the renaming")
 		d.keys("↓")
 		d.wantNo("Anna")
@@ -31,11 +31,11 @@ func TestUndoReachesPastAChangeThatIsToStay(t *testing.T) {
 	play(t, func(d *driver) {
 		d.importFile(twoNights)
 		d.choose("Records")
-		d.keys("dy←rAnna⏎⏎→u")
-		d.want("Undo the renaming", "an earlier change")
-		d.keys("u")
+		d.keys("d→⏎←rAnna⏎⏎→u")
+		d.want("Undo the renaming", "An earlier change")
+		d.keys("←⏎")
 		d.want(`Undo the deletion of the game "Ann"`)
-		d.keys("y")
+		d.keys("→⏎")
 		d.want("Ann 160", "Anna 150")
 	})
 }
@@ -44,12 +44,12 @@ func TestUndoReachesPastADeletionThatIsRefused(t *testing.T) {
 	play(t, func(d *driver) {
 		d.importFile(twoNights)
 		d.choose("Records")
-		d.keys("dydy")
+		d.keys("d→⏎d→⏎")
 		copies := d.files("undo/*.old-*")
 		d.replaceInFile(copies[len(copies)-1], "}", "")
 		d.keys("u")
 		d.want("Nothing was undone")
-		d.keys("uy")
+		d.keys("u←⏎→⏎")
 		d.want("Ann 160")
 	})
 }
@@ -58,9 +58,9 @@ func TestADeletionSinceAChangeIsUndoneFirst(t *testing.T) {
 	play(t, func(d *driver) {
 		d.importFile(twoNights)
 		d.choose("Records")
-		d.keys("←rAnna⏎⏎→dyu")
+		d.keys("←rAnna⏎⏎→d→⏎u")
 		d.want("Undid the deletion")
-		d.keys("uy")
+		d.keys("u→⏎")
 		d.want("Ann 160", "Ann 150")
 	})
 }
@@ -72,7 +72,7 @@ func TestDeletingOnAFullDiskPromisesNoMoreThanItCan(t *testing.T) {
 			t.Fatal(err)
 		}
 		d.choose("Records")
-		d.keys("dy")
+		d.keys("d→⏎")
 		d.want("only until you quit")
 		if err := os.Remove(filepath.Join(d.dir, "batch")); err != nil {
 			t.Fatal(err)
@@ -83,7 +83,7 @@ func TestDeletingOnAFullDiskPromisesNoMoreThanItCan(t *testing.T) {
 }
 
 func TestCopiesThatDifferCountOnceAndOneCanBeKept(t *testing.T) {
-	for keys, kept := range map[string]string{"cy": "Annie", "↓cy": "Anna"} {
+	for keys, kept := range map[string]string{"c→⏎": "Annie", "↓c→⏎": "Anna"} {
 		play(t, func(d *driver) {
 			const night = "date,name,score\n1999-01-01,Ann,150\n1999-01-01,Bo,120\n"
 			other := launch(d.t, d.t.TempDir())

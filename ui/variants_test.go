@@ -103,7 +103,7 @@ func TestShipsThatMayNotTouchAreRefused(t *testing.T) {
 }
 
 func TestOddsAndTakingBackMarkTheGameAssisted(t *testing.T) {
-	for keys, want := range map[string]string{"oy": "Best: ", "e5⏎u": "turn 1"} {
+	for keys, want := range map[string]string{"o→⏎": "Best: ", "e5⏎u": "turn 1"} {
 		play(t, func(d *driver) {
 			d.battle()
 			d.keys(keys)
@@ -130,7 +130,7 @@ func TestReviewStepsThroughAFinishedGame(t *testing.T) {
 		d.keys("→→←⇥")
 		d.want("Shot 2 of", "Enemy: ")
 		d.keys("⎋")
-		d.want("Rematch")
+		d.want("Play again")
 	})
 }
 
@@ -146,14 +146,14 @@ func TestNumpadShufflesAndGetsRoundTheReview(t *testing.T) {
 		d.keys("*")
 		d.want("Enemy: ")
 		d.keys("⏎")
-		d.want("Rematch")
+		d.want("Play again")
 	})
 }
 
 func TestReviewOfAGameWithNoWorstShotFits(t *testing.T) {
 	play(t, func(d *driver) {
 		d.battle()
-		d.keys("oy")
+		d.keys("o→⏎")
 		for !d.shows("game over") {
 			_, advice, _ := strings.Cut(d.screen(), "Best: ")
 			d.keys(strings.TrimRight(strings.Fields(advice)[0], ",.") + "⏎")

@@ -18,25 +18,33 @@ const (
 	Across
 )
 
+// PocketBoards returns the two boards on which this shot's ball meets a full rack in the pocket.
+func (s Shot) PocketBoards() (low, high Board) {
+	const inner, outer = 2, 3 // Boards outside the head pin's.
+	if s.outsideSign() > 0 {
+		return middleBoard - outer, middleBoard - inner
+	}
+	return middleBoard + inner, middleBoard + outer
+}
+
 // HitAt returns the hit of this shot's ball if it passes x inches right of the head pin.
 func (s Shot) HitAt(x float64) Hit {
 	// These are in inches outside the head pin.
 	const (
-		reach       = BallRadius + pinRadius
-		pocketOuter = pocketOffset + 1.2*boardWidth
-		pocketInner = pocketOffset - 1.2*boardWidth
-		crossover   = -1.4 * boardWidth
+		reach     = BallRadius + pinRadius
+		crossover = -1.4 * boardWidth
 	)
 	outside := s.outsideSign() * x
-	switch {
+	low, high := s.PocketBoards()
+	switch board := BoardAt(x); {
+	case board >= low && board <= high:
+		return Pocket
 	case outside < -reach:
 		return Across
 	case outside < crossover:
 		return Crossed
-	case outside < pocketInner:
+	case outside < pocketOffset:
 		return High
-	case outside < pocketOuter:
-		return Pocket
 	case outside < reach:
 		return Light
 	default:

@@ -40,7 +40,8 @@ func TestWornOilSendsTheLineHighAndTheCorrectionFindsThePocket(t *testing.T) {
 			if ball == 12 {
 				t.Logf("%v: after twelve balls the line arrives at board %d", pattern, BoardAt(bookX))
 			}
-			if strikeShot.HitAt(bookX) < High || corrected.HitAt(correctedX) != Pocket {
+			// The aim moves by whole boards, and a board of aim can be more than one at the pins.
+			if strikeShot.HitAt(bookX) < High || math.Abs(correctedX-pocketOffset) > 1.2*boardWidth {
 				t.Fatalf("%v, ball %d: it arrives at %.1f, and at %.1f when moved", pattern, ball, bookX, correctedX)
 			}
 		}

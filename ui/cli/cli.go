@@ -94,5 +94,9 @@ func isTerminal(stream any) bool {
 
 // catchSignals returns a context that ends at a signal which would have ended the program.
 func catchSignals(ctx context.Context) (_ context.Context, stop func()) {
-	return signal.NotifyContext(ctx, syscall.SIGHUP, syscall.SIGINT, syscall.SIGTERM)
+	signals := []os.Signal{syscall.SIGINT, syscall.SIGTERM}
+	if !signal.Ignored(syscall.SIGHUP) { // Catching it would undo nohup.
+		signals = append(signals, syscall.SIGHUP)
+	}
+	return signal.NotifyContext(ctx, signals...)
 }

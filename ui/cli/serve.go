@@ -63,7 +63,7 @@ func (f *serveFlags) serve(cmd *cobra.Command) error {
 	config := ui.ServerConfig(f.screen.player(cmd))
 	config.Log = slog.New(slog.NewTextHandler(cmd.ErrOrStderr(), nil))
 	config.Visitors = f.keysFile == ""
-	config.Trusts = func(ssh.PublicKey) bool { return true }
+	config.Trusts = func(ssh.PublicKey) sshd.Trust { return sshd.Trusted }
 	if f.keysFile != "" {
 		trusts, err := sshd.AuthorizedKeys(f.keysFile, config.Log)
 		if err != nil {

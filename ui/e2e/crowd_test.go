@@ -133,27 +133,23 @@ func serveAll(b *testing.B, binary, home string, flags ...string) (server *testk
 	return server, addressOf(server)
 }
 
-// toTablesBySetUp is toTables for a build whose menu has no line for playing a friend. It passes the
-// title and the instructions, and goes up the set-up to its button.
-const toTablesBySetUp = enter + "  " + testkit.Up + testkit.Up + testkit.Up + testkit.Up + testkit.Up + enter
-
 // seatPair plays two guests up to the first shot. The first has a key, and the second an invitation.
-func seatPair(b *testing.B, address string) [2]*bot {
+func seatPair(b *testing.B, address string, isBaseline bool) [2]*bot {
 	b.Helper()
 	first := newBot(b, testkit.Login{Address: address, User: "a", Key: newKey(b)})
-	lead := toTablesBySetUp
-	if bytes.Contains(first.await("Quit"), []byte("Play a friend")) {
-		lead = toTables
+	invite, sitDown := toNewTable+testkit.Right+enter, "anchors"+enter+"Bo"+enter
+	if isBaseline { // The 5 closes the page with the guest's own line.
+		invite, sitDown = toTables+enter+enter+testkit.Down+enter, "Bo"+enter+"5"
 	}
-	first.send(lead + testkit.Down + enter + "Ann" + enter)
+	first.await("Quit")
+	first.send(invite + "Ann" + enter)
 	line := invitationLine.FindSubmatch(first.await("SHA256"))
 	if line == nil {
 		b.Fatal("no invitation")
 	}
 	second := newBot(b, testkit.Login{Address: address, User: string(line[2])})
 	first.send(enter + "s" + enter)
-	// The 5 closes the page with the guest's own line. In a build without that page it turns a ship.
-	second.send("Bo" + enter + "5s" + enter)
+	second.send(sitDown + "s" + enter)
 	if first.await("first.") == nil || second.await("first.") == nil {
 		b.FailNow()
 	}
@@ -209,7 +205,7 @@ func measureCrowd(b *testing.B, binary string, guests int, flags []string) {
 	memoryBefore := megabytesNow(b, server.Pid())
 	tables := make([][2]*bot, guests/2)
 	for i := range tables {
-		tables[i] = seatPair(b, address)
+		tables[i] = seatPair(b, address, binary == *baseline)
 	}
 	time.Sleep(5 * time.Second) // Every guest's program has to come to rest.
 	b.ReportMetric(100*coreShare(server.Pid(), func() { time.Sleep(5 * time.Second) }), "still-%core")

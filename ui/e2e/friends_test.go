@@ -125,7 +125,7 @@ func TestBattleOutlivesDroppedLinesAndAKilledHost(t *testing.T) {
 
 	ann.Send("x")
 	ann.WaitFor("Leaving disconnects Bo.")
-	ann.Send("y")
+	ann.Send(confirm)
 	bo.WaitFor("The host has left")
 	if bo.AltScreen() || bo.MouseOn() || bo.CursorHidden() {
 		t.Error("the guest's terminal was not restored")
@@ -216,12 +216,12 @@ func TestInvitationOpensOneSeatAndNothingElse(t *testing.T) {
 
 	third := testkit.Connect(t, line)
 	third.WaitFor("Place your Carrier")
-	ann.Send("w" + testkit.Up + "dy")
+	ann.Send("w" + testkit.Up + "d" + confirm)
 	third.WaitFor("withdrawn your invitation")
 	if _, err := line.Dial(); err == nil {
 		t.Error("a withdrawn line still works")
 	}
-	ann.Send("py" + enter + stackedFleet)
+	ann.Send("p" + confirm + enter + stackedFleet)
 	ann.WaitFor("Your shot")
 	ann.Send("a1" + enter)
 	ann.WaitFor("Computer fires at")

@@ -97,3 +97,6 @@ func wantCleanExit(t *testing.T, term *testkit.Terminal, code int) {
 		t.Error("the terminal was not restored")
 	}
 }
+
+// confirm answers a question with its second button.
+const confirm = testkit.Right + enter

@@ -44,7 +44,7 @@ func TestWholeGameOfBattleshipFromTheMenu(t *testing.T) {
 	term.Send(" " + enter + "ppPpp")
 	term.WaitFor("Your fleet is ready")
 	term.Send(enter + sweepKeys())
-	waitForAll(term, "You win", "% hit", "Rematch")
+	waitForAll(term, "You win", "% hit", "Play again")
 	term.Send("xq")
 	wantCleanExit(t, term, 0)
 }
@@ -86,8 +86,8 @@ func TestTheDailyResultIsCopiedAndPrintedOnExit(t *testing.T) {
 	t.Parallel()
 	term := start(t, "battleship", "--daily", "--no-animation")
 	term.WaitFor("Nobody fires back")
-	term.Send("a1" + enter + "ry")
-	term.WaitFor("[ Copy ]")
+	term.Send("a1" + enter + "r" + confirm)
+	term.WaitFor("c Copy")
 	term.Send("c")
 	term.WaitUntil("the lines on the clipboard", func(string) bool {
 		return strings.Contains(term.Output(), "\x1b]52;c;"+base64.StdEncoding.EncodeToString([]byte("Daily sea")))

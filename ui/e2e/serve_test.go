@@ -38,8 +38,12 @@ func newKey(tb testing.TB) ssh.Signer {
 	return key
 }
 
-// toTables holds the keys that lead from the menu's first line, through Play a friend, to Battleship's tables.
-const toTables = testkit.Up + testkit.Up + testkit.Up + testkit.Up + enter + enter + enter
+// These keys lead from the menu's first line to Play a friend, and on to who may join a new table
+// of Battleship.
+const (
+	toTables   = testkit.Up + testkit.Up + testkit.Up + testkit.Up + enter
+	toNewTable = toTables + testkit.Home + enter + enter + enter
+)
 
 func TestServeSaysWhoMayComeIn(t *testing.T) {
 	t.Parallel()
@@ -76,14 +80,12 @@ func TestOnlyAuthorizedKeysAndInvitationsGetIn(t *testing.T) {
 		}
 	}
 	ann := testkit.Connect(t, testkit.Login{Address: address, User: "me", Key: key})
-	ann.Send(toTables + testkit.Down + enter + "Ann" + enter)
+	ann.Send(toNewTable + testkit.Right + enter + "Ann" + enter)
 	line := invitation(ann)
-	bo := joinAs(t, line, "Bo")
+	bo := testkit.Connect(t, line)
+	bo.Send("anchors" + enter + "Bo" + enter)
+	bo.WaitFor("Place your Carrier")
 	ann.WaitFor("here")
-	bosOwnLine := invitation(bo, line)
-	if _, err := line.Dial(); err == nil {
-		t.Error("the line that Ann saw still works")
-	}
 
 	server.Signal(syscall.SIGTERM)
 	for _, guest := range []*testkit.Terminal{ann, bo} {
@@ -93,15 +95,18 @@ func TestOnlyAuthorizedKeysAndInvitationsGetIn(t *testing.T) {
 		}
 	}
 	ann.WaitFor("Every move has been saved.")
-	waitForAll(bo, "This line brings you back:", bosOwnLine.User)
+	bo.WaitFor("The same line brings you back, with your password.")
 	code := server.Wait()
 	log := server.Output()
-	hasInvitation := strings.Contains(log, line.User) || strings.Contains(log, bosOwnLine.User)
-	if code != 0 || hasInvitation || !strings.Contains(log, "msg=connected") {
+	hasSecret := strings.Contains(log, line.User) || strings.Contains(log, "anchors")
+	if code != 0 || hasSecret || !strings.Contains(log, "msg=connected") {
 		t.Errorf("it ended with %d, and logged:\n%s", code, log)
 	}
-	_, bosOwnLine.Address = serve(t, home, "--authorized-keys", keys)
-	waitForAll(testkit.Connect(t, bosOwnLine), "Place your Carrier", "Ann away")
+	_, line.Address = serve(t, home, "--authorized-keys", keys)
+	bo = testkit.Connect(t, line)
+	bo.WaitFor("password")
+	bo.Send("anchors" + enter)
+	waitForAll(bo, "Place your Carrier", "Ann away")
 }
 
 func TestPlayersOnAServerShareAGameWithoutBeingThereAtOnce(t *testing.T) {
@@ -111,7 +116,7 @@ func TestPlayersOnAServerShareAGameWithoutBeingThereAtOnce(t *testing.T) {
 	annsLogin := testkit.Login{Address: address, User: "a", Key: newKey(t)}
 	bosLogin := testkit.Login{Address: address, User: "a", Key: newKey(t)}
 	ann := testkit.Connect(t, annsLogin)
-	ann.Send(toTables + enter + "Ann" + enter + enter + stackedFleet)
+	ann.Send(toNewTable + enter + "Ann" + enter + enter + stackedFleet)
 	ann.WaitFor("Waiting")
 	ann.HangUp()
 
@@ -120,18 +125,18 @@ func TestPlayersOnAServerShareAGameWithoutBeingThereAtOnce(t *testing.T) {
 		t.Error("Bo has Ann's game")
 	}
 	bo.Send(toTables)
-	bo.WaitUntil("Ann's table", regexp.MustCompile(`Ann +classic +1 free seat`).MatchString)
-	bo.Send(testkit.Down + testkit.Down + enter + "Bo" + enter + stackedFleet)
+	bo.WaitUntil("Ann's table", regexp.MustCompile(`Ann +Battleship, classic +1 free seat`).MatchString)
+	bo.Send(enter + "Bo" + enter + stackedFleet)
 	bo.WaitFor("Ann fires first.")
 	bo.HangUp()
 
 	watcher := testkit.Connect(t, testkit.Login{Address: address, User: "visitor"})
-	watcher.Send(toTables + testkit.Down + testkit.Down + enter + "Cy" + enter)
+	watcher.Send(toTables + testkit.Down + enter + "Cy" + enter)
 	watcher.WaitFor("Ann's turn")
 
 	ann = testkit.Connect(t, annsLogin)
 	waitForAll(ann, "You v Bo", "your turn")
-	ann.Send(enter + "ry")
+	ann.Send(enter + "r" + confirm)
 	watcher.WaitFor("Ann resigned.")
 	ann.Send("x")
 	ann.WaitUntil("the menu without the game", func(screen string) bool {
@@ -139,7 +144,7 @@ func TestPlayersOnAServerShareAGameWithoutBeingThereAtOnce(t *testing.T) {
 	})
 	ann.ClickOn("Records")
 	ann.WaitFor("Resigned")
-	ann.Send("dy")
+	ann.Send("d" + confirm)
 	ann.WaitFor("No finished games yet.")
 
 	bo = testkit.Connect(t, bosLogin)
@@ -151,4 +156,15 @@ func TestPlayersOnAServerShareAGameWithoutBeingThereAtOnce(t *testing.T) {
 	if owners, _ := filepath.Glob(filepath.Join(home, "history", "*")); len(stored) != 1 || len(owners) != 0 {
 		t.Errorf("the game is in %v, and the owner has %v", stored, owners)
 	}
+}
+
+func TestAServerUnderNohupSurvivesAHangUp(t *testing.T) {
+	script := `trap '' HUP; exec "$0" serve --listen 127.0.0.1:0`
+	server := testkit.Start(t, testkit.Options{Binary: "sh", Args: []string{"-c", script, binary}})
+	address := addressOf(server)
+	server.Signal(syscall.SIGHUP)
+	guest := testkit.Connect(t, testkit.Login{Address: address, User: "ann"})
+	guest.WaitFor("Battleship")
+	guest.Send(enter)
+	guest.WaitFor("any key continue")
 }

@@ -87,7 +87,7 @@ func TestSuspendAndResume(t *testing.T) {
 		return strings.Contains(screen, "3 pins standing") && term.MouseOn()
 	})
 	term.Send("/")
-	term.WaitFor("Ann: spare!")
+	term.WaitFor("frame 2 · ball 1")
 	term.Send("?")
 	term.WaitFor("ctrl+z")
 }

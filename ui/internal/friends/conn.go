@@ -27,6 +27,8 @@ type Conn struct {
 	party *party
 	// key is the person's on a server, if they have one.
 	key string
+	// invited is set if the person came by an invitation.
+	invited bool
 
 	// The party's mu guards these.
 	member int
@@ -36,6 +38,8 @@ type Conn struct {
 	shown      int
 	missedChat []ChatLine
 	hasNewCode bool
+	// passwordHash is of the password that the person has chosen for their seat, if any.
+	passwordHash string
 	// lost is why the connection has ended, and nil until it has.
 	lost error
 }
@@ -102,6 +106,8 @@ func (c *Conn) SetName(name string) error {
 			return ErrHasAName
 		case utf8.RuneCountInString(name) > MaxNameLength:
 			return ErrTooLong
+		case c.needsPassword():
+			return ErrNeedsPassword
 		}
 		return p.setName(c, name)
 	})

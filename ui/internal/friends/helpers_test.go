@@ -108,10 +108,16 @@ func (f *fixture) tryInvitation(code, key string) (*friends.Conn, error) {
 	return f.tryJoin(id, friends.Ticket{Code: code, Key: key})
 }
 
+// password is what every guest with no key chooses.
+const password = "hunter2"
+
 func (f *fixture) arrive(code, key, name string) *friends.Conn {
 	f.t.Helper()
 	conn, err := f.tryInvitation(code, key)
 	f.ok(err)
+	if f.roster(conn).NeedsPassword {
+		f.ok(conn.SetPassword(password))
+	}
 	f.ok(conn.SetName(name))
 	return conn
 }

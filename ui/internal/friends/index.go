@@ -190,11 +190,16 @@ func allPlayIn(members, others []store.Member) bool {
 // OpenTable is an unfinished game that anyone on a server may join or watch.
 type OpenTable struct {
 	ID store.ID
+	// IsOwn is set if the player who asked has a seat at it.
+	IsOwn bool
 	// About says how the game is played.
 	About     string
 	Players   []OpenTablePlayer
 	FreeSeats int
 }
+
+// IsWaiting reports whether the player could sit down at the table.
+func (t OpenTable) IsWaiting() bool { return t.FreeSeats > 0 && !t.IsOwn }
 
 // OpenTablePlayer is someone who has a seat at an [OpenTable]. Their name is a user's text.
 type OpenTablePlayer struct {
@@ -206,16 +211,17 @@ func isOpenTable(game *gameInfo) bool {
 	return !game.finished && slices.ContainsFunc(game.members, func(m store.Member) bool { return m.Open })
 }
 
-// OpenTables returns those of a kind, oldest first.
-func (r *Registry) OpenTables(kind store.Kind) []OpenTable {
+// OpenTables returns them as the player with a key sees them: those that wait for a player first,
+// and then the oldest.
+func (r *Registry) OpenTables(key string) []OpenTable {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	var tables []OpenTable
 	for _, game := range r.unfinished {
-		if game.kind != kind || !isOpenTable(&game.gameInfo) {
+		if !isOpenTable(&game.gameInfo) {
 			continue
 		}
-		listed := OpenTable{ID: game.id, About: game.about}
+		listed := OpenTable{ID: game.id, About: game.about, IsOwn: r.byPlayer[key][game.id] != nil}
 		for i, m := range game.members {
 			if m.Name != "" {
 				listed.Players = append(listed.Players, OpenTablePlayer{Name: m.Name, Online: r.isOnline(game, i)})
@@ -226,6 +232,8 @@ func (r *Registry) OpenTables(kind store.Kind) []OpenTable {
 		}
 		tables = append(tables, listed)
 	}
-	slices.SortFunc(tables, func(a, b OpenTable) int { return cmp.Compare(a.ID, b.ID) })
+	slices.SortFunc(tables, func(a, b OpenTable) int {
+		return cmp.Or(cmp.Compare(min(b.FreeSeats, 1), min(a.FreeSeats, 1)), cmp.Compare(a.ID, b.ID))
+	})
 	return tables
 }

@@ -12,16 +12,15 @@ import (
 type presence struct {
 	// online counts each key's connections to the server.
 	online map[string]int
-	// playerTopics has a topic for each key that is online, for the games under its Continue.
-	playerTopics    map[string]*topic
-	openTablesTopic *topic
+	// playerTopics has a topic for each key that is online, and one under "" for all visitors.
+	playerTopics map[string]*topic
 }
 
 func newPresence() presence {
-	return presence{online: map[string]int{}, playerTopics: map[string]*topic{}, openTablesTopic: &topic{}}
+	return presence{online: map[string]int{}, playerTopics: map[string]*topic{}}
 }
 
-// topic is a list that can change.
+// topic is the lists that one player may be watching: their games under Continue, and the open tables.
 type topic struct {
 	changes int
 	changed notify.Cond
@@ -34,7 +33,7 @@ func (t *topic) notify() {
 
 func (p *presence) notifyPlayers(game *gameInfo) {
 	for _, m := range game.members {
-		if t := p.playerTopics[m.Key]; t != nil {
+		if t := p.playerTopics[m.Key]; t != nil && m.Key != "" {
 			t.notify()
 		}
 	}
@@ -42,7 +41,9 @@ func (p *presence) notifyPlayers(game *gameInfo) {
 
 func (p *presence) notifyOpenTables(game *gameInfo) {
 	if isOpenTable(game) {
-		p.openTablesTopic.notify()
+		for _, t := range p.playerTopics {
+			t.notify()
+		}
 	}
 }
 
@@ -71,6 +72,13 @@ func (r *Registry) countOnline(key string, by int) {
 	}
 }
 
+// OthersOnline counts the players who are on the server with a key, other than one.
+func (r *Registry) OthersOnline(key string) int {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	return len(r.online) - min(r.online[key], 1)
+}
+
 // OpponentOnline reports whether anyone is online who plays a game with the player with a key.
 func (r *Registry) OpponentOnline(id store.ID, key string) bool {
 	r.mu.Lock()
@@ -95,25 +103,14 @@ type Subscription struct {
 	seen int
 }
 
-// SubscribeToContinue follows [Registry.UnderContinue] for a key that is online, and who is online in those games.
-func (r *Registry) SubscribeToContinue(key string) *Subscription {
+// Subscribe follows [Registry.OpenTables] and [Registry.UnderContinue] for a key that is online, or "".
+func (r *Registry) Subscribe(key string) *Subscription {
 	r.mu.Lock()
 	defer r.mu.Unlock()
 	if r.playerTopics[key] == nil {
 		r.playerTopics[key] = &topic{}
 	}
-	return r.subscribe(r.playerTopics[key])
-}
-
-// SubscribeToOpenTables follows [Registry.OpenTables].
-func (r *Registry) SubscribeToOpenTables() *Subscription {
-	r.mu.Lock()
-	defer r.mu.Unlock()
-	return r.subscribe(r.openTablesTopic)
-}
-
-func (r *Registry) subscribe(t *topic) *Subscription {
-	return &Subscription{registry: r, topic: t, seen: t.changes}
+	return &Subscription{registry: r, topic: r.playerTopics[key], seen: r.playerTopics[key].changes}
 }
 
 // Wait returns once the list has changed since the subscription began, or since Wait last returned.

@@ -90,7 +90,10 @@ var actions = []struct {
 	{"join from a list", 15, false, func(c *crowd, u *user, _ *friends.Conn) error {
 		return c.keep(u)(c.tryJoin(c.someGame(u), friends.Ticket{Key: c.keyOrNone(u), Play: true, Watch: true}))
 	}},
-	{"give a name", 40, true, func(_ *crowd, u *user, conn *friends.Conn) error { return conn.SetName(u.name) }},
+	{"give a name", 40, true, func(_ *crowd, u *user, conn *friends.Conn) error {
+		_ = conn.SetPassword(password)
+		return conn.SetName(u.name)
+	}},
 	{"leave", 20, true, func(_ *crowd, _ *user, conn *friends.Conn) error {
 		conn.Leave()
 		return nil

@@ -88,7 +88,7 @@ func TestGameThatNobodyCameToIsCalledOff(t *testing.T) {
 		ann.Leave()
 		f.ok(f.Discard(f.t.Context(), f.UnderContinue(annsKey)[0], friends.Ticket{Key: annsKey}, f.open))
 		_, invited := f.Invited(code)
-		if invited || len(f.OpenTables(match.Kind))+len(f.InRecords(annsKey))+len(f.UnderContinue(annsKey)) > 0 {
+		if invited || len(f.OpenTables(""))+len(f.InRecords(annsKey))+len(f.UnderContinue(annsKey)) > 0 {
 			f.t.Error("the game is still there")
 		}
 	})

@@ -24,6 +24,9 @@ type Roster struct {
 	IsWatcher bool
 	// HasNewCode is set if the connection has just been given an invitation of its own to return by.
 	HasNewCode bool
+	// NeedsPassword is set until the connection has chosen the password that its seat must have.
+	NeedsPassword bool
+	HasPassword   bool
 	// IsKept is set if the game will still be there once everyone has left.
 	IsKept bool
 
@@ -71,6 +74,8 @@ func (c *Conn) roster() Roster {
 		IsHost:          p.roleOf(c.member) == host,
 		IsWatcher:       p.roleOf(c.member) == watcher,
 		HasNewCode:      c.hasNewCode,
+		NeedsPassword:   c.needsPassword(),
+		HasPassword:     p.members[c.member].PasswordHash != "",
 		IsKept:          p.isWorthKeeping(),
 		Chat:            p.publishedChat,
 		MissedChat:      c.missedChat,

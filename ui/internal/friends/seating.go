@@ -3,11 +3,11 @@ package friends
 import (
 	"errors"
 	"slices"
-	"strings"
 	"time"
 
 	"arcade/ui/internal/store"
 	"arcade/ui/internal/table"
+	"arcade/ui/internal/text"
 )
 
 // Reasons for refusing a seat.
@@ -35,8 +35,8 @@ type Ticket struct {
 	// Host asks for the first seat. It is only for the program that has just made the table, or
 	// that hosts it.
 	Host bool
-	// Code is an invitation.
-	Code string
+	// Code is an invitation, and Password is that of its seat, if the seat has one.
+	Code, Password string
 	// Key is the player's on a server. It finds the seat that they hold, and is put on one that they take.
 	Key string
 	// Play and Watch ask for a seat that is open to all. With both, a seat that plays comes first.
@@ -60,7 +60,7 @@ func (p *party) memberFor(ticket Ticket) (int, error) {
 	case invited >= 0 && p.members[invited].Key != "":
 		return 0, ErrOthersSeat
 	case invited >= 0:
-		return invited, nil
+		return invited, p.checkPassword(invited, ticket.Password)
 	}
 	for i, m := range p.members {
 		if ticket.Play && m.Open && !isWatchers(m) && !p.isPresent(i) {
@@ -82,7 +82,7 @@ func (p *party) join(ticket Ticket) (*Conn, error) {
 	if isWatchers(p.members[i]) && len(p.watcherNames()) >= maxWatchers {
 		return nil, ErrCrowded
 	}
-	c := &Conn{party: p, member: i, key: ticket.Key, name: p.members[i].Name}
+	c := &Conn{party: p, member: i, key: ticket.Key, invited: ticket.Code != "", name: p.members[i].Name}
 	if err := p.seat(c); err != nil {
 		return nil, err
 	}
@@ -95,6 +95,10 @@ func (p *party) join(ticket Ticket) (*Conn, error) {
 		before := p.members[i]
 		p.secureSeat(c)
 		c.missedChat = p.catchUpOnChat(i)
+		c.reportGuesses()
+		if !p.status.Finished { // The visit counts from now, since the server may not live to see its end.
+			p.members[i].LastSeen = time.Now()
+		}
 		if p.members[i] != before {
 			p.save()
 		}
@@ -122,8 +126,8 @@ func (p *party) seat(c *Conn) error {
 }
 
 // secureSeat keeps everyone else from a seat on a server, and above all whoever made the table and
-// so has seen its invitation. A player with a key holds the seat by that key. One without is given
-// a new invitation, which only they are shown.
+// so has seen its invitation. A player with a key holds the seat by that key. One without holds it
+// by a password or, if they were sent no line to come back by, by a new one that only they are shown.
 func (p *party) secureSeat(c *Conn) {
 	m := &p.members[c.member]
 	m.Open = false
@@ -131,7 +135,9 @@ func (p *party) secureSeat(c *Conn) {
 	case !p.registry.onServer:
 	case c.key != "":
 		m.Key = c.key
-	case m.Key == "" && !m.OwnCode:
+	case c.passwordHash != "":
+		m.PasswordHash = c.passwordHash
+	case m.Key == "" && !m.OwnCode && !c.invited:
 		m.Code = NewCode()
 		m.OwnCode = true
 		c.hasNewCode = true
@@ -141,7 +147,13 @@ func (p *party) secureSeat(c *Conn) {
 // setName names a connection. For a player who has just come, that takes the seat.
 func (p *party) setName(c *Conn, name string) error {
 	for i, m := range p.members {
-		if i != c.member && strings.EqualFold(m.Name, name) {
+		if i != c.member && m.Name != "" && text.LookAlike(m.Name, name) {
+			return ErrNameTaken
+		}
+	}
+	for place, label := range p.status.Names { // One keyboard may have several players.
+		isOthers := p.ownPlaces(c.member)&table.Only(table.Place(place)) == 0
+		if isOthers && text.LookAlike(label, name) {
 			return ErrNameTaken
 		}
 	}
@@ -163,6 +175,7 @@ func (p *party) setName(c *Conn, name string) error {
 	p.members[c.member].Name = name
 	if isNew {
 		p.members[c.member].UnseenEnding = true
+		p.members[c.member].LastSeen = time.Now()
 		p.secureSeat(c)
 		c.missedChat = p.catchUpOnChat(c.member)
 	}

@@ -40,28 +40,6 @@ func TestOnlyTheKeyThatHoldsASeatOpensIt(t *testing.T) {
 	})
 }
 
-func TestGuestWithNoKeyIsGivenALineThatTheMakerNeverSaw(t *testing.T) {
-	onServer(t, func(f *fixture) {
-		b := f.newBattle(annsKey, "")
-		own := f.roster(b.bo).Seats[secondSeat].Code
-		if own == b.bosCode || !f.roster(b.bo).HasNewCode || f.roster(b.ann).Seats[secondSeat].Code != "" {
-			f.t.Fatalf("Bo has %q, and Ann sees %+v", own, f.roster(b.ann).Seats)
-		}
-		_, err := f.tryInvitation(b.bosCode, "")
-		f.wantError("the line that Ann saw", err, friends.ErrBadInvitation)
-		_, err = f.tryJoin(b.id, friends.Ticket{Code: b.bosCode})
-		f.wantError("that line, looked up before it died", err, friends.ErrBadInvitation)
-
-		b.leave()
-		f.restart()
-		bo, err := f.tryInvitation(own, "")
-		f.ok(err)
-		if roster := f.roster(bo); roster.Name != "Bo" || roster.Seats[secondSeat].Code != own {
-			f.t.Errorf("Bo came back to %+v", roster)
-		}
-	})
-}
-
 func TestNobodySeesAFleetBeforeTakingItsSeat(t *testing.T) {
 	onServer(t, func(f *fixture) {
 		ann, err := f.tryCreate(annsKey, false)
@@ -115,11 +93,9 @@ func TestSeatsOfFormat2AreKeptFromTheMakerToo(t *testing.T) {
 		f.storeAsFormat2(ann, store.Member{Places: 2, Name: "Bo", Code: "old-line"})
 		bo, err := f.tryInvitation("old-line", "")
 		f.ok(err)
-		if !f.roster(bo).HasNewCode {
-			f.t.Error("Bo was given no line of his own")
-		}
+		f.ok(bo.SetPassword(password))
 		_, err = f.tryInvitation("old-line", "")
-		f.wantError("the old line, once Bo has been back", err, friends.ErrBadInvitation)
+		f.wantError("the old line alone, once Bo has been back", err, friends.ErrNeedsPassword)
 	})
 }
 
@@ -127,7 +103,7 @@ func TestOpenTableSeatsOnePlayerAndThenWatchers(t *testing.T) {
 	onServer(t, func(f *fixture) {
 		_, err := f.tryCreate(annsKey, true)
 		f.ok(err)
-		id := f.OpenTables(match.Kind)[0].ID
+		id := f.OpenTables("")[0].ID
 		for _, want := range []int{secondSeat, watchersSeat} {
 			conn, err := f.tryJoin(id, friends.Ticket{Play: true, Watch: true})
 			f.ok(err)
@@ -197,6 +173,9 @@ func TestNamesAndChatAreLimited(t *testing.T) {
 		f.ok(err)
 		f.wantError("talking with no name", di.Say("Hello"), friends.ErrNotAllowed)
 		f.wantError("a player's name", di.SetName("ANN"), friends.ErrNameTaken)
+		for _, name := range []string{"A\u200bnn", "Аnn", "Ａｎｎ", "A n n", "Ann\u2060", "Ann\u3164"} {
+			f.wantError("a name that looks like a player's", di.SetName(name), friends.ErrNameTaken)
+		}
 		f.wantError("a long name", di.SetName(strings.Repeat("é", friends.MaxNameLength+1)), friends.ErrTooLong)
 		f.wantError("a second name", b.bo.SetName("Ed"), friends.ErrHasAName)
 		f.wantError("a long line", b.bo.Say(strings.Repeat("é", friends.MaxChatLength+1)), friends.ErrTooLong)

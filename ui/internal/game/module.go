@@ -17,8 +17,8 @@ import (
 // and run in commands.
 type Module interface {
 	Info() Info
-	// MenuItems returns the game's lines in the menu. The first is the game itself, and its picture
-	// also stands for the game's saves. The others come after every game's first line.
+	// MenuItems returns the game's lines in the menu. The first is the game itself.
+	// The others come after every game's first line.
 	MenuItems() []MenuItem
 
 	// Open opens the table of a stored game, with nobody seated. If friends can play the game, the
@@ -29,6 +29,8 @@ type Module interface {
 	// Review shows a finished game, and then goes back.
 	Review(ctx context.Context, entry store.Entry, back kit.Screen) (kit.Screen, error)
 
+	// Preview returns a picture of a stored game as it stands, which gives nothing away.
+	Preview(ctx context.Context, entry store.Entry) (func(kit.Frame) kit.Block, error)
 	Summarise(store.Entry, store.Game) Summary
 	// ReadRecords is given the module's finished games, each once and oldest first, and may complete
 	// their summaries. It reads whatever else the module's reports need, and so runs in a command.
@@ -84,6 +86,8 @@ type MenuItem struct {
 
 // Summary is what the lists keep of a stored game.
 type Summary interface {
+	// Game is what the menu calls this kind of game.
+	Game() string
 	// Who names the players. It is safe to draw.
 	Who() string
 	// Progress says how far the game is, or how it ended. It is safe to draw.

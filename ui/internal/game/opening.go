@@ -62,6 +62,9 @@ type opened struct {
 }
 
 func (o *opening) Init() tea.Cmd {
+	if o.cancel != nil { // The step went on beneath a question.
+		return nil
+	}
 	ctx, cancel := context.WithCancel(o.ctx)
 	o.cancel = cancel
 	return func() tea.Msg {

@@ -49,15 +49,8 @@ var (
 	ToMenu     = WithAction(Back, "menu")
 	Leave      = WithAction(Back, "leave") // For a game in play, since an invited guest has no menu to go to.
 	Quit       = Bind("q", "quit", "q")
-	Vertical   = Bind("↑↓", "move", "down", "up", "2", "8", "j", "k")
+	Vertical   = Bind("↑↓", "move", "down", "up", "2", "8")
 	Horizontal = Bind("←→", "change", "right", "left", "6", "4")
 	Arrows     = Bind("←↓↑→", "move", "right", "left", "down", "up", "6", "4", "2", "8")
 	Diagonals  = Bind("7 9 1 3", "move diagonally", "3", "1", "9", "7")
-)
-
-// Confirm and Cancel answer the question that comes before a destructive action.
-// Any key other than Y cancels.
-var (
-	Confirm = Bind("y", "yes", "y")
-	Cancel  = Bind("any other key", "no", "n", AnyKey)
 )

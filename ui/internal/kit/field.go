@@ -63,6 +63,9 @@ func (f *Field) Suggest(value string) {
 	f.suggested = value != ""
 }
 
+// Mask hides the text of a field that always has the focus.
+func (f *Field) Mask() { f.input.EchoMode = textinput.EchoPassword }
+
 // Resize changes how many cells wide the field is drawn.
 func (f *Field) Resize(width int) { f.input.SetWidth(width - 1) }
 

@@ -17,9 +17,6 @@ type Notice struct {
 // ErrorNotice returns the notice that explains an error.
 func ErrorNotice(err error) Notice { return Notice{Text: text.Sentence(err), Color: Bad} }
 
-// Question returns the notice for a question that [Confirm] answers.
-func Question(words string) Notice { return Notice{Text: words + " Press Y if so.", Color: Gold} }
-
 // Notice draws a notice on one line.
 func (t *Theme) Notice(n Notice) string { return t.Fg(n.Color).Render(n.Text) }
 

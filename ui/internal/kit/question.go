@@ -30,7 +30,11 @@ func AskFirst(over Screen, words string, yes Answer) Screen {
 	return Ask(over, words, LeadsTo("Cancel", func() Screen { return over }), yes)
 }
 
-var answerKeys = Bind("←→", "move", "right", "left", "down", "up", "6", "4", "2", "8", "tab")
+var (
+	answerKeys = Bind("←→", "move", "right", "left", "down", "up", "6", "4", "2", "8", "tab")
+	// answerKey is not Space, which is in the middle of any sentence typed by mistake.
+	answerKey = Bind("enter", "choose", "enter", "5")
+)
 
 type question struct {
 	Screen
@@ -46,11 +50,13 @@ func (q *question) Init() tea.Cmd { return nil }
 
 func (q *question) Info() Info {
 	info := q.Screen.Info()
-	info.Keys = []key.Binding{answerKeys, Choose, WithAction(Back, "cancel")}
+	info.Keys = []key.Binding{answerKeys, answerKey, WithAction(Back, "cancel")}
 	info.More = nil
 	info.Typing = NotTyping
 	info.Gestures = false
 	info.HandlesQuit = false
+	info.Busy = false
+	info.Timed = false
 	return info
 }
 
@@ -60,7 +66,7 @@ func (q *question) Update(msg tea.Msg) (Screen, tea.Cmd) {
 		return q.answers[msg].Choose()
 	case Key:
 		switch {
-		case key.Matches(msg, Choose):
+		case key.Matches(msg, answerKey):
 			return q.answers[q.focus].Choose()
 		case key.Matches(msg, Back):
 			return q.Screen, nil
@@ -83,7 +89,8 @@ func (q *question) View(f Frame) Block {
 		buttons = append(buttons, f.Button(answer.Label, i == q.focus).OnClick(answerClick(i)))
 	}
 	foot := Stack(Center, f.Paragraph(Notice{Text: q.words, Color: Gold}, HintWidth), Row(Start, 2, buttons...))
+	foot = foot.Widen(f.Width, Center)
 	body := q.Screen.View(f).WithoutClicks()
-	height := min(len(body.lines)-2, f.Height-len(foot.lines))
+	height := min(max(len(body.lines)-2, 0), f.Height-len(foot.lines))
 	return Stack(Center, body.Place(Size{Width: body.width, Height: height}, Start, Start), foot)
 }

@@ -9,10 +9,9 @@ type Step struct {
 var steps = map[string]Step{
 	"left": {X: -1}, "right": {X: 1}, "up": {Y: -1}, "down": {Y: 1},
 	"4": {X: -1}, "6": {X: 1}, "8": {Y: -1}, "2": {Y: 1},
-	"k": {Y: -1}, "j": {Y: 1},
 	"7": {X: -1, Y: -1}, "9": {X: 1, Y: -1}, "1": {X: -1, Y: 1}, "3": {X: 1, Y: 1},
 }
 
-// Step returns the direction of an arrow key, a keypad digit, J or K. For any other
+// Step returns the direction of an arrow key or a keypad digit. For any other
 // key it returns the zero Step.
 func (k Key) Step() Step { return steps[k.name] }

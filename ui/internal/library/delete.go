@@ -35,14 +35,17 @@ func (l *Library) discardingOf(entry store.Entry) discarding {
 	return deleting
 }
 
-// DiscardQuestion asks the player to confirm [Library.Discard].
-func (l *Library) DiscardQuestion(entry store.Entry) kit.Notice {
-	return kit.Question(map[discarding]string{
-		deleting:    "Discard this game?",
-		resigning:   "Discarding a game with friends is resigning it, for good. Resign?",
-		callingOff:  "Call this game off, for good? If someone joins first, you resign.",
-		puttingAway: "Take this game out of Continue? Its result stays.",
-	}[l.discardingOf(entry)])
+// DiscardQuestion returns the words that ask the player to confirm [Library.Discard], and their button's.
+func (l *Library) DiscardQuestion(entry store.Entry) (question, label string) {
+	switch l.discardingOf(entry) {
+	case resigning:
+		return "Discarding a game with friends is resigning it, for good.", "Resign"
+	case callingOff:
+		return "Call this game off, for good? If someone joins first, you resign.", "Call it off"
+	case puttingAway:
+		return "Take this game out of Continue? Its result stays.", "Put it away"
+	}
+	return "Discard this game?", "Discard"
 }
 
 // Discard takes a game out of Continue, and says how that went.
@@ -65,11 +68,11 @@ type Deletion struct {
 }
 
 // DeleteQuestion asks the player to confirm [Library.Delete].
-func (l *Library) DeleteQuestion(d Deletion) kit.Notice {
+func (l *Library) DeleteQuestion(d Deletion) string {
 	if l.IsShared(d.Entries[0]) {
-		return kit.Question("Delete this game from your Records, for good?")
+		return "Delete this game from your Records, for good?"
 	}
-	return kit.Question(fmt.Sprintf("Delete this %s?", d.Noun))
+	return fmt.Sprintf("Delete this %s?", d.Noun)
 }
 
 // Delete takes games out, and says how that went. A game that is shared on a server is given alone. It
@@ -84,11 +87,6 @@ func (l *Library) Delete(ctx context.Context, d Deletion) kit.Notice {
 		words += ", but only until you quit, since the disk has no room for a copy"
 	}
 	return outcome(err, words+".")
-}
-
-// KeepCopyQuestion asks the player to confirm that a game's other versions are to be deleted.
-func KeepCopyQuestion() kit.Notice {
-	return kit.Question("Keep this copy, and delete those that differ from it?")
 }
 
 func outcome(err error, success string) kit.Notice {

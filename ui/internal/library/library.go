@@ -34,6 +34,8 @@ type Library struct {
 type Friends interface {
 	// Invite is [game.Env.Invite].
 	Invite(from kit.Screen, plan friends.HostPlan) kit.Screen
+	// PlayAFriend returns the first screen on the way to a friend, given the one that begins a new table.
+	PlayAFriend(newTable kit.Screen) kit.Screen
 	// Rejoin takes the player's seat at a stored game that has a party.
 	Rejoin(ctx context.Context, entry store.Entry) (kit.Screen, error)
 	// Discard and Forget are those of [friends.Registry].

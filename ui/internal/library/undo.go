@@ -13,9 +13,9 @@ import (
 var errNothingDeleted = errors.New("there is no deletion to undo")
 
 // UndoQuestion asks the player to confirm [Library.Undo].
-func (l *Library) UndoQuestion(change store.Undoable) kit.Notice {
+func (l *Library) UndoQuestion(change store.Undoable) string {
 	when := dates.Long(dates.When{At: change.At}, l.Env.Zone)
-	return kit.Question(fmt.Sprintf("Undo %s (%s)?", text.Sanitize(change.What), when))
+	return fmt.Sprintf("Undo %s (%s)?", text.Sanitize(change.What), when)
 }
 
 // Undo takes back a change, and says how that went.

@@ -1,14 +1,18 @@
 package menu
 
 import (
+	"context"
 	"slices"
 
 	"arcade/ui/internal/art"
+	"arcade/ui/internal/friends"
 	"arcade/ui/internal/game"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/library"
+	"arcade/ui/internal/lists"
 	"arcade/ui/internal/records"
 	"arcade/ui/internal/settings"
+	"arcade/ui/internal/text"
 )
 
 // menuItems returns the lines of the menu: each game, the games' other lines, and then the lines that
@@ -25,7 +29,7 @@ func menuItems(lib *library.Library) []game.MenuItem {
 		{
 			Name:    friendTitle,
 			About:   "Play someone at another keyboard, who needs only ssh",
-			Open:    func(kit.Screen) kit.Screen { return newFriendScreen(playable) },
+			Open:    func(kit.Screen) kit.Screen { return lib.Friends.PlayAFriend(newFriendScreen(playable)) },
 			Picture: art.Poster("terminals", kit.Night),
 		},
 		{
@@ -41,6 +45,12 @@ func menuItems(lib *library.Library) []game.MenuItem {
 			Picture: art.Poster("sliders", kit.Night),
 		},
 		{Name: "Quit", About: "Leave the arcade", Picture: art.Poster("moon", kit.Night)},
+	}
+	if registry := lib.Friends.Registry(); registry != nil {
+		others[0].Status = func(context.Context) string {
+			waiting := lists.Count(registry.OpenTables(lib.Env.Key), friends.OpenTable.IsWaiting)
+			return kit.If(waiting > 0, text.Count(waiting, "table")+" waiting", "")
+		}
 	}
 	return slices.Concat(playable, others)
 }

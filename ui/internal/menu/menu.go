@@ -48,6 +48,8 @@ type screen struct {
 	shortcuts []key.Binding
 	// loading is set while the saves are being read. Keys wait meanwhile, since the rows may move.
 	loading bool
+	// isChanging is set while a game is being discarded, whose listing a return to the menu must not replace.
+	isChanging bool
 	// listings counts those asked for, and listed is the latest that has come.
 	listings, listed int
 	// outdated is set if the games have changed again since the latest listing was asked for.
@@ -55,16 +57,20 @@ type screen struct {
 	cursor   int
 	// savesWindow keeps which of the saves are in view.
 	savesWindow kit.List
-	// discarding is set while the player is asked to confirm that.
-	discarding bool
-	notice     kit.Notice
-	picture    pictureCache
+	notice      kit.Notice
+	picture     pictureCache
+	preview     preview
 }
 
 // New returns the menu of a player's library.
 func New(lib *library.Library) kit.Screen { return &screen{library: lib, items: menuItems(lib)} }
 
-func (s *screen) Init() tea.Cmd { return s.load(noChange) }
+func (s *screen) Init() tea.Cmd {
+	if s.isChanging {
+		return nil
+	}
+	return s.load(noChange)
+}
 
 // load makes a change to the stored games, and then lists them. Keys wait for that.
 func (s *screen) load(change func() kit.Notice) tea.Cmd {
@@ -112,9 +118,6 @@ func (s *screen) Info() kit.Info {
 	choose := kit.WithAction(kit.Choose, kit.If(onSave, "continue", "choose"))
 	keys := []key.Binding{kit.Vertical, choose, kit.EnabledIf(onSave, discardKey)}
 	keys = append(append(keys, s.shortcuts...), kit.Quit)
-	if s.discarding {
-		keys = []key.Binding{kit.Confirm, kit.Cancel}
-	}
 	return kit.Info{
 		Keys: keys,
 		More: []key.Binding{undoKey},
@@ -125,6 +128,14 @@ func (s *screen) Info() kit.Info {
 }
 
 func (s *screen) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
+	next, cmd := s.update(msg)
+	if save, onSave := s.selectedSave(); onSave {
+		cmd = tea.Batch(cmd, s.preview.load(s.library, save))
+	}
+	return next, cmd
+}
+
+func (s *screen) update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	switch msg := msg.(type) {
 	case savesListed:
 		return s, s.receive(msg)
@@ -138,12 +149,10 @@ func (s *screen) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 		s.notice = kit.ErrorNotice(msg.Err)
 	case kit.RowClick:
 		s.cursor = int(msg)
-		s.discarding = false
 		s.notice = kit.Notice{}
 		return s.choose()
 	case kit.Scroll:
 		s.cursor = kit.Clamp(s.cursor+int(msg), s.rows())
-		s.discarding = false
 	case kit.Key:
 		return s.press(msg)
 	}
@@ -180,7 +189,7 @@ func (s *screen) readStatuses() tea.Cmd {
 }
 
 // showSaves puts the cursor on a game that the player has just left. Otherwise it keeps the cursor on
-// the row that it was on, so that another player's move never changes what Enter or Y does.
+// the row that it was on, so that another player's move never changes what Enter does.
 func (s *screen) showSaves(saves store.Listing[game.Summary]) {
 	selected, onSave := s.selectedSave()
 	selectedNow := slices.IndexFunc(saves.Games, func(save game.Listed) bool { return save.ID == selected.ID })
@@ -194,12 +203,9 @@ func (s *screen) showSaves(saves store.Listing[game.Summary]) {
 	default:
 		s.cursor += len(saves.Games) - len(s.saves.Games)
 	}
-	// The question that was asked no longer holds if its game has gone, or has ended meanwhile.
-	if s.loading || selectedNow < 0 || saves.Games[selectedNow].Finished != selected.Finished {
-		s.discarding = false
-	}
 	s.saves = saves
 	s.loading = false
+	s.isChanging = false
 }
 
 // isNewState reports whether a game has been saved since the menu last showed it.
@@ -212,14 +218,6 @@ func (s *screen) isNewState(save game.Listed) bool {
 func (s *screen) press(k kit.Key) (kit.Screen, tea.Cmd) {
 	_, onSave := s.selectedSave()
 	s.notice = kit.Notice{}
-	if s.discarding {
-		s.discarding = false
-		if !key.Matches(k, kit.Confirm) || !onSave {
-			return s, nil
-		}
-		save := s.saves.Games[s.cursor]
-		return s, s.load(func() kit.Notice { return s.library.Discard(s.library.Env.Context(), save) })
-	}
 	for _, shortcut := range s.shortcuts {
 		if kit.IsBound(k, shortcut) {
 			return records.New(s.library, shortcut.Help().Desc), nil
@@ -228,14 +226,27 @@ func (s *screen) press(k kit.Key) (kit.Screen, tea.Cmd) {
 	switch {
 	case key.Matches(k, undoKey):
 		return s, s.load(s.library.UndoDeletion)
-	case key.Matches(k, discardKey):
-		s.discarding = onSave
+	case key.Matches(k, discardKey) && onSave:
+		return s.askToDiscard(s.saves.Games[s.cursor]), nil
 	case key.Matches(k, kit.Choose):
 		return s.choose()
 	case key.Matches(k, kit.Vertical):
 		s.cursor = kit.Wrap(s.cursor+k.Step().Y, s.rows())
 	}
 	return s, nil
+}
+
+// askToDiscard holds on to the save, since the rows may move meanwhile.
+func (s *screen) askToDiscard(save game.Listed) kit.Screen {
+	question, label := s.library.DiscardQuestion(save.Entry)
+	discard := func() kit.Notice { return s.library.Discard(s.library.Env.Context(), save) }
+	return kit.AskFirst(s, question, kit.Answer{
+		Label: label,
+		Choose: func() (kit.Screen, tea.Cmd) {
+			s.isChanging = true
+			return s, s.load(discard)
+		},
+	})
 }
 
 func (s *screen) choose() (kit.Screen, tea.Cmd) {

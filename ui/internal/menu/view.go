@@ -19,46 +19,43 @@ const (
 
 const (
 	maxSavesShown = 9
-	// minPictureHeight is what the games under Continue must leave for the picture and the items.
-	minPictureHeight = 10
 	// footHeight counts the lines under the picture, which hold its caption or a notice.
 	footHeight = 2
 )
 
+// View gives the games under Continue the lines that the items can spare without closing up. The logo
+// stands over the picture, unless the games have taken its room.
 func (s *screen) View(f kit.Frame) kit.Block {
 	l := layoutFor(f)
+	itemsHeight := 2*len(s.items) - 1
+	height := l.Height - footHeight
+	saves := s.continueList(f.Theme, l, height-itemsHeight)
+	height -= saves.Size().Height
 	topMargin := kit.If(len(s.saves.Games) == 0, 1, 0)
 	logo := kit.Stack(kit.Center, kit.Gap(topMargin), l.logo(f.Theme), kit.Gap(1))
-	height := l.Height - logo.Size().Height - footHeight
-	saves := s.continueList(f.Theme, l, height-max(minPictureHeight, height/2))
-	height -= saves.Size().Height
+	if height-logo.Size().Height < itemsHeight {
+		logo = kit.Block{}
+	}
+	height -= logo.Size().Height
 
 	item := s.itemUnderCursor()
 	pictureFrame := kit.Frame{Size: l.pictureSize(height), Theme: f.Theme}
 	picture := kit.Block{}.Place(pictureFrame.Size, kit.Start, kit.Start)
-	if s.listed > 0 { // Until then the picture's height is not known, and the first paint need not wait for it.
+	// Until the saves are listed the picture's height is not known, and the first paint need not wait for it.
+	if s.listed > 0 && item.Picture != nil {
 		picture = s.picture.get(pictureFrame, item)
 	}
-	var divider kit.Block // It sets the items apart from the unfinished games, which have the same names.
-	if len(s.saves.Games) > 0 {
-		rule := kit.Rule(l.listWidth - labelMargin - 3)
-		divider = kit.Text("   " + f.Fg(kit.Border).Render(rule))
-	}
-	list := l.itemList(f.Theme, s.items, s.statuses, len(s.saves.Games), s.cursor, height-divider.Size().Height)
-	list = kit.Stack(kit.Start, divider, list)
+	list := l.itemList(f.Theme, s.items, s.statuses, len(s.saves.Games), s.cursor, height)
 	middle := l.beside(list, picture.OnClick(kit.KeyOf(kit.Choose)))
 	return kit.Stack(kit.Center, logo, saves, middle, s.foot(f, l, item))
 }
 
-// itemUnderCursor returns the item that the cursor is on. For an unfinished game, that is its game's first item.
+// itemUnderCursor returns the item that the cursor is on, or one that stands for an unfinished game.
 func (s *screen) itemUnderCursor() game.MenuItem {
-	save, onSave := s.selectedSave()
-	if !onSave {
-		return s.items[s.cursor-len(s.saves.Games)]
+	if _, onSave := s.selectedSave(); onSave {
+		return game.MenuItem{Name: s.preview.of, About: "Continue this game where it was left", Picture: s.preview.picture}
 	}
-	item := s.library.Modules.For(save.Kind).MenuItems()[0]
-	item.About = "Continue this game where it was left"
-	return item
+	return s.items[s.cursor-len(s.saves.Games)]
 }
 
 func (s *screen) continueList(t *kit.Theme, l layout, height int) kit.Block {
@@ -77,12 +74,13 @@ func (s *screen) continueList(t *kit.Theme, l layout, height int) kit.Block {
 	}
 	lines := []kit.Block{kit.Line(heading, l.Width, kit.Start)}
 	for i := first; i < end; i++ {
-		name := s.library.Modules.For(saves[i].Kind).Info().Name
+		name := saves[i].Summary.Game()
 		ink := kit.If(i == s.cursor, "", t.Fg(kit.Muted))
 		line := l.beside(l.label(t, name, i == s.cursor), kit.Text(ink.Render(s.describe(saves[i]))))
 		lines = append(lines, line.OnClick(kit.RowClick(i)))
 	}
-	lines = append(lines, kit.Gap(1))
+	// The rule sets the games apart from the items, which have the same names.
+	lines = append(lines, kit.Text("   "+t.Fg(kit.Border).Render(kit.Rule(l.listWidth-labelMargin-3))))
 	return kit.Stack(kit.Start, lines...)
 }
 
@@ -116,16 +114,12 @@ func formatTime(at time.Time, zone *time.Location) string {
 // foot draws the lines under the picture: a notice or a problem if there is one, and otherwise the item's caption.
 func (s *screen) foot(f kit.Frame, l layout, item game.MenuItem) kit.Block {
 	const visitorNotice = "You are a visitor, so nothing is kept. Connect with an SSH key to keep games."
-	notice := s.notice
-	if save, _ := s.selectedSave(); s.discarding {
-		notice = s.library.DiscardQuestion(save)
-	}
 	problems := s.saves.Problems
 	if err := s.library.Settings.Problem(); err != nil {
 		problems = append([]error{err}, problems...)
 	}
-	if notice.Text != "" || len(problems) > 0 {
-		return library.NoticeLines(f, notice, problems)
+	if s.notice.Text != "" || len(problems) > 0 {
+		return library.NoticeLines(f, s.notice, problems)
 	}
 	lastLine := kit.Gap(1)
 	if s.library.IsVisitor() {

@@ -20,36 +20,18 @@ var (
 	deleteKey   = kit.Bind("d", "delete", "d", "delete")
 	keepCopyKey = kit.Bind("c", "keep this copy", "c")
 	undoKey     = kit.Bind("u", "undo", "u")
-	earlierKey  = kit.WithAction(undoKey, "an earlier change")
 	findKey     = kit.Bind("/", "find", "/")
 	findDoneKey = kit.Bind("enter", "done", "enter")
 	clearKey    = kit.WithAction(kit.Back, "show all")
 	tabKeys     = kit.WithAction(kit.TabKeys, "tabs")
 )
 
-// mode is what the keys are doing.
-type mode uint8
-
-const (
-	browsing mode = iota
-	filtering
-	confirming
-)
-
-// question is something that waits for a yes.
-type question struct {
-	words kit.Notice
-	// change runs in a command, and says how it went.
-	change func() kit.Notice
-	// offersEarlier is set if the player may ask to undo an earlier change instead.
-	offersEarlier bool
-}
-
 type screen struct {
 	library *library.Library
 	contents
-	mode   mode
-	loader kit.Loader
+	// filtering is set while the filter bar has the keyboard.
+	filtering bool
+	loader    kit.Loader
 	// firstTab is the title, in lower case, of the tab to open once the history has been read.
 	firstTab string
 	tabBar   kit.Tabs
@@ -59,11 +41,7 @@ type screen struct {
 	rows []int
 	// filter is nil unless the filter bar is shown.
 	filter *filter
-	// asked is the question of the mode confirming.
-	asked question
-	// offered counts the changes that a run of presses of the undo key has offered, or failed to undo.
-	offered int
-	notice  kit.Notice
+	notice kit.Notice
 }
 
 // New returns the Records of a player's library. It opens on the tab that has a title, or else on the first.
@@ -73,7 +51,7 @@ func New(lib *library.Library, tab string) kit.Screen {
 
 func (s *screen) Init() tea.Cmd {
 	upToDate := s.tabs != nil && s.generation == s.library.Store.Generation()
-	if upToDate {
+	if upToDate || s.loader.Loading() {
 		return nil
 	}
 	return s.load(func() kit.Notice { return kit.Notice{} })
@@ -81,15 +59,12 @@ func (s *screen) Init() tea.Cmd {
 
 // load makes a change to the stored games, and then reads the history, both in a command.
 func (s *screen) load(change func() kit.Notice) tea.Cmd {
-	s.mode = browsing
+	s.filtering = false
 	chosen := s.selection
 	return s.loader.Load(s.library.Env.Context(), func(ctx context.Context) kit.Reply {
 		notice := change()
 		read := readContents(ctx, s.library, chosen)
 		return func() {
-			if len(read.changes) != len(s.changes) {
-				s.offered = 0
-			}
 			if s.tabs == nil {
 				s.tabBar.Open = slices.IndexFunc(
 					read.tabs,
@@ -156,9 +131,7 @@ func (s *screen) Info() kit.Info {
 	switch {
 	case s.tabs == nil:
 		info.Keys = []key.Binding{kit.ToMenu}
-	case s.mode == confirming:
-		info.Keys = []key.Binding{kit.Confirm, kit.EnabledIf(s.asked.offersEarlier, earlierKey), kit.Cancel}
-	case s.mode == filtering:
+	case s.filtering:
 		info.Keys = []key.Binding{kit.NextControl, findDoneKey, clearKey}
 		info.Typing = s.filter.form.Typing()
 	default:
@@ -187,13 +160,12 @@ func (s *screen) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 		s.notice = kit.ErrorNotice(msg.Err)
 		return s, nil
 	case kit.Key:
-		s.notice = kit.Notice{}
 		return s.press(msg)
 	}
 	if s.loader.Loading() {
 		return s, nil
 	}
-	if s.mode == filtering {
+	if s.filtering {
 		s.editFilter(msg)
 	}
 	return s.browse(msg), nil
@@ -204,29 +176,17 @@ func (s *screen) press(k kit.Key) (kit.Screen, tea.Cmd) {
 		s.loader.Cancel()
 		return nil, nil
 	}
-	switch s.mode {
-	case filtering:
+	wasRefused := s.notice.Color == kit.Bad
+	s.notice = kit.Notice{}
+	if s.filtering {
 		s.editFilter(k)
-	case confirming:
-		s.mode = browsing
-		if key.Matches(k, kit.Confirm) {
-			return s, s.load(s.asked.change)
-		}
-		if key.Matches(k, earlierKey) && s.asked.offersEarlier {
-			return s, s.offerUndo()
-		}
-		s.offered = 0
-	case browsing:
-		return s.pressWhileBrowsing(k)
+		return s, nil
 	}
-	return s, nil
+	return s.pressWhileBrowsing(k, wasRefused)
 }
 
-func (s *screen) pressWhileBrowsing(k kit.Key) (kit.Screen, tea.Cmd) {
-	if key.Matches(k, undoKey) {
-		return s, s.offerUndo()
-	}
-	s.offered = 0
+// pressWhileBrowsing is told whether the key before was refused, since that may have been an undo.
+func (s *screen) pressWhileBrowsing(k kit.Key, wasRefused bool) (kit.Screen, tea.Cmd) {
 	for _, action := range s.tab().Actions {
 		if key.Matches(k, s.actionKey(action)) {
 			return action.Open(s.selectedRow(), s), nil
@@ -237,67 +197,67 @@ func (s *screen) pressWhileBrowsing(k kit.Key) (kit.Screen, tea.Cmd) {
 		return nil, nil
 	case key.Matches(k, kit.Back):
 		s.clearFilter()
+	case key.Matches(k, undoKey) && s.changes == nil:
+		s.notice = kit.ErrorNotice(store.ErrNothingToUndo)
+	case key.Matches(k, undoKey) && s.changes[0].IsDeletion && !wasRefused:
+		latest := s.changes[0] // Bringing back what was deleted loses nothing, and needs no question.
+		return s, s.load(func() kit.Notice { return s.library.Undo(latest) })
+	case key.Matches(k, undoKey):
+		return s.offerUndo(s.changes), nil
 	case key.Matches(k, s.deleteKey()):
 		deletion := s.games[s.selectedRow()].deletion()
-		s.askToDelete(s.library.DeleteQuestion(deletion), deletion)
+		return s.askToDelete(s.library.DeleteQuestion(deletion), deletion), nil
 	case key.Matches(k, s.keepCopyKey()):
 		deletion := s.games[s.selectedRow()].deletion()
 		deletion.Noun = "other copy"
 		deletion.Entries = s.otherCopies()
-		s.askToDelete(library.KeepCopyQuestion(), deletion)
+		return s.askToDelete("Keep this copy, and delete those that differ from it?", deletion), nil
 	case key.Matches(k, findKey):
 		if s.filter == nil {
 			s.filter = newFilter(s.library.Modules.GroupNoun(), s.groups())
 		}
-		s.mode = filtering
+		s.filtering = true
 	default:
 		return s.browse(k), nil
 	}
 	return s, nil
 }
 
-func (s *screen) askToDelete(words kit.Notice, deletion library.Deletion) {
-	s.mode = confirming
-	s.asked = question{
-		words:  words,
-		change: func() kit.Notice { return s.library.Delete(s.library.Env.Context(), deletion) },
-	}
+// changing returns the answer that makes a change to the stored games.
+func (s *screen) changing(label string, change func() kit.Notice) kit.Answer {
+	return kit.Answer{Label: label, Choose: func() (kit.Screen, tea.Cmd) { return s, s.load(change) }}
 }
 
-// offerUndo goes one change further back with each press, so that one which is refused, or is to stay, does
-// not hide the rest. It asks first, since an undo cannot itself be undone, unless the latest change is a deletion.
-func (s *screen) offerUndo() tea.Cmd {
-	if s.changes == nil {
-		s.notice = kit.ErrorNotice(store.ErrNothingToUndo)
-		return nil
+func (s *screen) askToDelete(question string, deletion library.Deletion) kit.Screen {
+	remove := func() kit.Notice { return s.library.Delete(s.library.Env.Context(), deletion) }
+	return kit.AskFirst(s, question, s.changing("Delete", remove))
+}
+
+// offerUndo asks about the first of some changes, since an undo cannot itself be undone. It also leads
+// to the rest, so that a change which is refused, or is to stay, does not hide them.
+func (s *screen) offerUndo(changes []store.Undoable) kit.Screen {
+	answers := []kit.Answer{
+		kit.LeadsTo("Cancel", func() kit.Screen { return s }),
+		s.changing("Undo", func() kit.Notice { return s.library.Undo(changes[0]) }),
 	}
-	s.offered = s.offered%len(s.changes) + 1
-	change := s.changes[s.offered-1]
-	undo := func() kit.Notice { return s.library.Undo(change) }
-	if s.offered == 1 && change.IsDeletion {
-		return s.load(undo)
+	if len(changes) > 1 {
+		answers = append(answers, kit.LeadsTo("An earlier change", func() kit.Screen { return s.offerUndo(changes[1:]) }))
 	}
-	s.mode = confirming
-	s.asked = question{words: s.library.UndoQuestion(change), change: undo, offersEarlier: s.offered < len(s.changes)}
-	return nil
+	return kit.Ask(s, s.library.UndoQuestion(changes[0]), answers...)
 }
 
 // browse gives a key or a click to the tab bar and the list, and opens a row that is chosen.
 func (s *screen) browse(msg tea.Msg) kit.Screen {
 	if s.tabBar.Update(msg, len(s.tabs)) {
-		s.mode = browsing
+		s.filtering = false
 		s.refreshRows()
 		return s
 	}
-	before := s.selectedRow()
 	chosen := s.list().Update(msg, len(s.rows))
 	row := s.selectedRow()
 	if open := s.tab().Open; chosen && open != nil {
-		s.mode = browsing
+		s.filtering = false
 		return s.library.Env.Open(s, func(ctx context.Context) (kit.Screen, error) { return open(ctx, row, s) })
-	}
-	if row != before && s.mode == confirming { // The question may have been about another game.
-		s.mode = browsing
 	}
 	return s
 }
@@ -315,14 +275,14 @@ func (s *screen) editFilter(msg tea.Msg) {
 		s.filter.form.Focus = wrong
 		s.notice = kit.ErrorNotice(err)
 	} else if done {
-		s.mode = browsing
+		s.filtering = false
 	}
 	s.applySelection(chosen)
 }
 
 func (s *screen) clearFilter() {
 	s.filter = nil
-	s.mode = browsing
+	s.filtering = false
 	s.applySelection(game.Selection{})
 }
 

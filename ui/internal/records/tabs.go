@@ -127,7 +127,6 @@ func (c *contents) gamesReport(lib *library.Library) game.Report {
 	const copyMark = "* "
 	games := c.games
 	zone := lib.Env.Zone
-	module := func(row int) game.Module { return lib.Modules.For(games[row][0].Kind) }
 	report := game.Report{
 		Table: kit.Table{
 			Title: "Games",
@@ -142,19 +141,19 @@ func (c *contents) gamesReport(lib *library.Library) game.Report {
 				latest := games[row][0]
 				when := dates.Short(latest.Played, zone, columns[0].Width)
 				who := kit.If(c.copiesOf(games[row]) != nil, copyMark, "") + latest.Summary.Who()
-				return []string{when, module(row).Info().Name, who, latest.Summary.Progress()}
+				return []string{when, games[row][0].Summary.Game(), who, latest.Summary.Progress()}
 			},
 		},
 		Empty: "No finished games yet.",
 		SearchText: func(row int) string {
-			words := []string{dates.Long(games[row][0].Played, zone), module(row).Info().Name}
+			words := []string{dates.Long(games[row][0].Played, zone), games[row][0].Summary.Game()}
 			for _, listed := range games[row] {
 				words = append(words, listed.Summary.SearchText())
 			}
 			return strings.Join(words, " ")
 		},
 		Open: func(ctx context.Context, row int, back kit.Screen) (kit.Screen, error) {
-			return module(row).Review(ctx, games[row][0].Entry, back)
+			return lib.Modules.For(games[row][0].Kind).Review(ctx, games[row][0].Entry, back)
 		},
 	}
 	if slices.ContainsFunc(games, func(row gameRow) bool { return c.copiesOf(row) != nil }) {

@@ -15,7 +15,7 @@ func (s *screen) View(f kit.Frame) kit.Block {
 	}
 	top := s.tabBar.View(f.Theme, titles)
 	if s.filter != nil {
-		top = kit.Stack(kit.Start, top, s.filter.view(f.Theme, s.mode == filtering))
+		top = kit.Stack(kit.Start, top, s.filter.view(f.Theme, s.filtering))
 	}
 	bottom := library.NoticeLines(f, s.currentNotice(), s.history.Problems)
 	table := s.tab().View(f, s.list(), s.rows, f.Height-top.Size().Height-bottom.Size().Height)
@@ -23,12 +23,8 @@ func (s *screen) View(f kit.Frame) kit.Block {
 }
 
 func (s *screen) currentNotice() kit.Notice {
-	switch {
-	case s.mode == confirming:
-		return s.asked.words
-	case s.mode == filtering && s.notice.Text == "":
+	if s.filtering && s.notice.Text == "" {
 		return kit.Notice{Text: s.filter.form.Focus.Hint(), Color: kit.Muted}
-	default:
-		return s.notice
 	}
+	return s.notice
 }

@@ -98,10 +98,14 @@ func (a *authenticator) tryKey(meta gossh.ConnMetadata, key gossh.PublicKey) (*g
 	if err := a.checkUser(meta); err != nil {
 		return nil, err
 	}
-	if a.config.Trusts(key) {
+	if trust := a.config.Trusts(key); trust != Untrusted {
 		a.deservesRetry.Store(false)
 		id := fmt.Sprintf("%.16x", sha256.Sum256(key.Marshal()))
-		return &gossh.Permissions{Extensions: map[string]string{keyExtension: id}}, nil
+		extensions := map[string]string{keyExtension: id}
+		if trust == TrustedUntouched {
+			extensions[noTouchRequired] = ""
+		}
+		return &gossh.Permissions{Extensions: extensions}, nil
 	}
 	if a.keyless {
 		return nil, a.deny(unneededKeyMessage)

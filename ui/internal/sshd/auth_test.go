@@ -50,7 +50,12 @@ func startAuthServer(t *testing.T, trusted gossh.Signer) authServer {
 		config.Limits.GuessPause = 0
 		config.Play = func(_ context.Context, g *Guest) string { return g.Key }
 		if trusted != nil {
-			config.Trusts = func(key ssh.PublicKey) bool { return ssh.KeysEqual(key, trusted.PublicKey()) }
+			config.Trusts = func(key ssh.PublicKey) Trust {
+				if ssh.KeysEqual(key, trusted.PublicKey()) {
+					return Trusted
+				}
+				return Untrusted
+			}
 		}
 	})
 	return authServer{address: login.Address, log: log}
@@ -222,7 +227,7 @@ func TestTheReasonComesOnlyAfterThePauseForGuessing(t *testing.T) {
 func TestAConnectionKeepsToTheNameThatWasAdmitted(t *testing.T) {
 	asked := 0
 	auth := newAuthenticator(t, newConnLimiter(DefaultLimits), &Config{
-		Trusts: func(ssh.PublicKey) bool { return true },
+		Trusts: func(ssh.PublicKey) Trust { return Trusted },
 		Admit: func(user string) (bool, error) {
 			asked++
 			return admitByName(user)

@@ -21,8 +21,11 @@ var harmlessFlags = []string{
 	"port-forwarding", "no-port-forwarding",
 	"x11-forwarding", "no-x11-forwarding",
 	"user-rc", "no-user-rc",
-	"no-touch-required",
+	noTouchRequired,
 }
+
+// noTouchRequired is the name of both the option, and the permission by which the library honours it.
+const noTouchRequired = "no-touch-required"
 
 // harmlessSettings are like harmlessFlags, but are written as name="value".
 var harmlessSettings = []string{"environment", "permitlisten", "permitopen", "tunnel"}
@@ -33,7 +36,7 @@ var harmlessSettings = []string{"environment", "permitlisten", "permitopen", "tu
 //
 // Certificates, and keys with any option not known to be harmless, are left out, since the
 // server enforces no restrictions. Each such line is logged once for each version of the file.
-func AuthorizedKeys(path string, log *slog.Logger) (trusts func(ssh.PublicKey) bool, err error) {
+func AuthorizedKeys(path string, log *slog.Logger) (trusts func(ssh.PublicKey) Trust, err error) {
 	file := &keyFile{path: path, log: log}
 	if err := file.load(); err != nil {
 		return nil, err
@@ -49,12 +52,12 @@ type keyFile struct {
 	mu      sync.Mutex
 	content []byte
 	// keys holds the usable keys of content, in wire format.
-	keys map[string]bool
+	keys map[string]Trust
 	// loggedError is the text of the latest failure to load, which is not logged twice in a row.
 	loggedError string
 }
 
-func (f *keyFile) trusts(key ssh.PublicKey) bool {
+func (f *keyFile) trusts(key ssh.PublicKey) Trust {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	if err := f.load(); err != nil {
@@ -62,7 +65,7 @@ func (f *keyFile) trusts(key ssh.PublicKey) bool {
 			f.loggedError = err.Error()
 			f.log.Error("no key can log in", "reason", f.loggedError)
 		}
-		return false
+		return Untrusted
 	}
 	f.loggedError = ""
 	return f.keys[string(key.Marshal())]
@@ -85,34 +88,38 @@ func (f *keyFile) load() error {
 }
 
 // parse returns the usable keys, and logs the lines that it leaves out.
-func (f *keyFile) parse(content []byte) map[string]bool {
+func (f *keyFile) parse(content []byte) map[string]Trust {
 	const byteOrderMark = "\ufeff"
-	keys := map[string]bool{}
+	keys := map[string]Trust{}
 	for i, line := range strings.Split(strings.TrimPrefix(string(content), byteOrderMark), "\n") {
 		line = strings.TrimSpace(line)
 		if line == "" || strings.HasPrefix(line, "#") {
 			continue
 		}
-		key, err := parseKeyLine(line)
+		key, trust, err := parseKeyLine(line)
 		if err != nil {
 			f.log.Warn("a key was left out", "file", f.path, "line", i+1, "reason", err.Error())
 			continue
 		}
-		keys[string(key.Marshal())] = true
+		keys[string(key.Marshal())] = trust
 	}
 	return keys
 }
 
 // parseKeyLine returns the key on a line, or the reason why the line cannot be used.
-func parseKeyLine(line string) (gossh.PublicKey, error) {
+func parseKeyLine(line string) (gossh.PublicKey, Trust, error) {
 	key, _, options, _, err := gossh.ParseAuthorizedKey([]byte(line))
 	if err != nil {
-		return nil, errors.New("the line is not a public key")
+		return nil, Untrusted, errors.New("the line is not a public key")
 	}
 	if _, isCertificate := key.(*gossh.Certificate); isCertificate {
-		return nil, errors.New("certificates are not supported")
+		return nil, Untrusted, errors.New("certificates are not supported")
 	}
-	return key, checkKeyOptions(options)
+	trust := Trusted
+	if slices.ContainsFunc(options, func(option string) bool { return strings.EqualFold(option, noTouchRequired) }) {
+		trust = TrustedUntouched
+	}
+	return key, trust, checkKeyOptions(options)
 }
 
 // checkKeyOptions returns an error unless the options are all harmless and allow a terminal.

@@ -58,7 +58,7 @@ func TestOnlyHarmlessKeyOptionsAreAllowed(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if trusted := trusts(key); trusted != (reason == "") {
+		if trusted := trusts(key) != Untrusted; trusted != (reason == "") {
 			t.Errorf("%s: trusted is %t", options, trusted)
 		}
 		logged := log.String()
@@ -103,8 +103,8 @@ func TestKeyFileIsReadAtEachLoginAndEachProblemLoggedOnce(t *testing.T) {
 	}
 	check := func(wantFirst, wantSecond bool, wantLines int) {
 		t.Helper()
-		if trusts(first) != wantFirst || trusts(second) != wantSecond {
-			t.Errorf("the keys' trust is %t and %t", trusts(first), trusts(second))
+		if (trusts(first) == Trusted) != wantFirst || (trusts(second) == Trusted) != wantSecond {
+			t.Errorf("the keys' trust is %d and %d", trusts(first), trusts(second))
 		}
 		if strings.Count(log.String(), "\n") != wantLines {
 			t.Errorf("the log has %q", log.String())

@@ -27,6 +27,16 @@ type Login struct {
 	Key string
 }
 
+// Trust is how far a key is trusted.
+type Trust uint8
+
+// A security key must have been touched, unless it is TrustedUntouched.
+const (
+	Untrusted Trust = iota
+	Trusted
+	TrustedUntouched
+)
+
 // Config says who may come in, and what they then do.
 type Config struct {
 	HostKey HostKey
@@ -36,8 +46,8 @@ type Config struct {
 	// the user and counts as a wrong login, and its text, a whole sentence, is shown to them. A
 	// keyless user needs no key, but is still known by a trusted one.
 	Admit func(user string) (keyless bool, err error)
-	// Trusts reports whether a key may log in. If Trusts is nil, no key is asked for.
-	Trusts func(ssh.PublicKey) bool
+	// Trusts says whether a key may log in. If Trusts is nil, no key is asked for.
+	Trusts func(ssh.PublicKey) Trust
 	// Play runs a guest's program until it ends or ctx does, and returns a last message to print, if any.
 	Play func(ctx context.Context, guest *Guest) (exitMessage string)
 }

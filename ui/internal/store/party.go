@@ -22,12 +22,16 @@ type Member struct {
 	Code string `json:"code,omitzero"`
 	// OwnCode is set if Code was made for whoever took the seat, so that nobody else has seen it.
 	OwnCode bool `json:"own_code,omitzero"`
+	// PasswordHash, if set, is of the password that must come with Code. WrongPasswords counts those that
+	// have been tried since the seat's owner last came.
+	PasswordHash   string `json:"password_hash,omitzero"`
+	WrongPasswords int    `json:"wrong_passwords,omitzero"`
 	// Open lets anyone on a server take the seat.
 	Open bool `json:"open,omitzero"`
 	// Address is where a host listened, so that the invitations work again.
 	Address string `json:"address,omitzero"`
 
-	// LastSeen is when the player last left the table.
+	// LastSeen is when the player last came to the table or left it, or a password was tried.
 	LastSeen time.Time `json:"last_seen,omitzero"`
 	// ChatRead is the number of the latest line that was said while the player was there.
 	ChatRead int `json:"chat_read,omitzero"`

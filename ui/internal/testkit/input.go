@@ -15,6 +15,7 @@ const (
 	Esc       = "\x1b"
 	Backspace = "\x7f"
 	Up        = "\x1b[A"
+	Home      = "\x1b[H"
 	Down      = "\x1b[B"
 	Right     = "\x1b[C"
 	Left      = "\x1b[D"

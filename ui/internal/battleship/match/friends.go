@@ -45,7 +45,7 @@ func (l *Lobby) HostPlan(options Options) friends.HostPlan {
 }
 
 // Describe implements friends.Describer.
-func (s Setup) Describe() string { return s.Rules().String() }
+func (s Setup) Describe() string { return "Battleship, " + s.Rules().String() }
 
 // SetRemote implements friends.Table. The set-up already says that the friend's place is remote.
 func (*Table) SetRemote(table.Places) {}

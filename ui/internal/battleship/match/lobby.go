@@ -71,16 +71,12 @@ func (l *Lobby) open(m *match, slot *store.Slot) *Table {
 	return t
 }
 
-// Review returns the final view of a stored game from the given places, without opening a table.
-// It returns [store.ErrGone] if the game is not finished. It reads the disk.
+// Review returns the view of a stored game from the given places, without opening a table. It reads the disk.
 func (l *Lobby) Review(entry store.Entry, places table.Places) (View, error) {
 	game, err := entry.Read()
 	if err != nil {
 		return View{}, err
 	}
 	m := &match{record: game.(*record)}
-	if !m.Finished() {
-		return View{}, store.ErrGone
-	}
 	return m.View(places), nil
 }

@@ -113,5 +113,14 @@ func (m Module) Review(_ context.Context, entry store.Entry, back kit.Screen) (k
 	if err != nil {
 		return nil, err
 	}
+	if view.Phase != match.Over {
+		return nil, store.ErrGone
+	}
 	return m.Screens.Review(view, back), nil
+}
+
+// Preview implements game.Module.
+func (m Module) Preview(_ context.Context, entry store.Entry) (func(kit.Frame) kit.Block, error) {
+	view, err := m.Lobby.Review(entry, friends.PlacesOf(entry, m.Env.Key))
+	return func(f kit.Frame) kit.Block { return screens.Preview(f, &view) }, err
 }

@@ -8,6 +8,7 @@ import (
 	"arcade/ui/internal/battleship/screens"
 	"arcade/ui/internal/friends"
 	"arcade/ui/internal/game"
+	"arcade/ui/internal/kit"
 	"arcade/ui/internal/store"
 	"arcade/ui/internal/text"
 )
@@ -23,9 +24,11 @@ func (m Module) Summarise(entry store.Entry, stored store.Game) game.Summary {
 	return summary{Summary: match.Summarise(stored, places)}
 }
 
+func (s summary) Game() string { return kit.If(s.Daily == "", screens.Title, screens.DailyTitle) }
+
 func (s summary) Who() string {
 	if s.Daily != "" {
-		return screens.DailyTitle + ", " + s.Daily.Time().Format("2 Jan 2006")
+		return s.Daily.Time().Format("Monday 2 Jan 2006")
 	}
 	who := describeOpponent(s.Setup, s.Player, s.Opponent)
 	if !s.SharesKeyboard() {

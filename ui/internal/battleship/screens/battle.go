@@ -18,12 +18,6 @@ var (
 	resignKey   = kit.Bind("r", "resign", "r")
 )
 
-// question asks the player to confirm an action.
-type question struct {
-	text    string
-	confirm func()
-}
-
 // battle is the screen on which the shots are fired. It also shows the ending.
 type battle struct {
 	*session
@@ -31,10 +25,8 @@ type battle struct {
 	cursors  [2]cursor
 	coaches  [2]coach
 	playback playback
-	ending   ending
+	buttons  kit.Buttons
 	recap    recap
-	// question is nil unless the next key answers it.
-	question *question
 	// par is 0 except in a daily sea, and there until it has been worked out.
 	par float64
 }
@@ -78,14 +70,13 @@ func (s *battle) Info() kit.Info {
 	}
 	switch {
 	case v.Phase == match.Over:
-		info.Keys = s.ending.keys(v)
+		info.Keys = []key.Binding{kit.ButtonKeys, kit.Choose, kit.Quit}
+		info.More = append(endingKeys(v), kit.EnabledIf(false, takeBackKey))
 		info.Help = assets.EndingHelp
 	case v.Wait == match.WaitForHandOver:
 		info.Keys = []key.Binding{readyKey, leaveKey}
 	case v.Role == match.Watcher:
 		info.Keys = []key.Binding{leaveKey, kit.Quit}
-	case s.question != nil:
-		info.Keys = []key.Binding{kit.Confirm, kit.Cancel}
 	default:
 		info.Keys = []key.Binding{
 			aimKeys,
@@ -121,7 +112,7 @@ func (s *battle) describeProgress() string {
 func (s *battle) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	switch msg := msg.(type) {
 	case kit.Tick:
-		s.ending.tick(msg)
+		s.buttons.Tick(msg)
 		return s, s.playback.tick(msg, s.view)
 	case kit.Changed:
 		s.notice = kit.Notice{}
@@ -135,21 +126,13 @@ func (s *battle) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	return s, nil
 }
 
-// press handles a key. Any key also skips the animation, and clears the notice and the question.
+// press handles a key. Any key also skips the animation, and clears the notice.
 func (s *battle) press(k kit.Key) (kit.Screen, tea.Cmd) {
 	v := s.view
-	asked := s.question
 	s.playback.finish(v)
 	s.notice = kit.Notice{}
-	s.question = nil
 	if v.Phase == match.Over {
 		return s.pressAfterGame(k)
-	}
-	if asked != nil {
-		if key.Matches(k, kit.Confirm) {
-			asked.confirm()
-		}
-		return s, s.refresh()
 	}
 	// The cursor gets the key first, since Esc cancels a half-typed cell and 5 may be a row.
 	if s.aiming() && s.moveCursor(k) {
@@ -161,7 +144,7 @@ func (s *battle) press(k kit.Key) (kit.Screen, tea.Cmd) {
 	case v.Wait == match.WaitForHandOver && key.Matches(k, readyKey):
 		s.play(match.TakeKeyboard{})
 	case s.aiming():
-		s.pressWhileAiming(k)
+		return s.pressWhileAiming(k), s.refresh()
 	}
 	return s, s.refresh()
 }
@@ -175,28 +158,37 @@ func (s *battle) moveCursor(k kit.Key) bool {
 	return handled
 }
 
-func (s *battle) pressWhileAiming(k kit.Key) {
+func (s *battle) pressWhileAiming(k kit.Key) kit.Screen {
 	v := s.view
+	if key.Matches(k, resignKey, oddsKey) {
+		s.cursor().forgetLetter()
+	}
 	switch {
 	case key.Matches(k, takeBackKey):
 		s.takeBack()
 	case key.Matches(k, resignKey):
-		s.question = &question{text: "Resign? The game counts as a loss.", confirm: s.resign}
+		return s.askFirst("Resign? The game counts as a loss.", "Resign", s.resign)
 	case key.Matches(k, oddsKey) && v.Local && !v.Assisted:
-		s.question = &question{text: "Show the odds, and mark the game assisted?", confirm: s.toggleOdds}
+		return s.askFirst("Show the odds, and mark the game assisted?", "Show", s.toggleOdds)
 	case key.Matches(k, oddsKey):
 		s.toggleOdds()
 	case key.Matches(k, fireKey):
 		s.fire()
 	}
-	if key.Matches(k, resignKey, oddsKey) {
-		s.cursor().forgetLetter()
-	}
+	return s
+}
+
+// askFirst puts a question before an action. The screen is refreshed as it comes back to the front.
+func (s *battle) askFirst(question, label string, action func()) kit.Screen {
+	return kit.AskFirst(s, question, kit.LeadsTo(label, func() kit.Screen {
+		action()
+		return s
+	}))
 }
 
 func (s *battle) pressAfterGame(k kit.Key) (kit.Screen, tea.Cmd) {
 	v := s.view
-	k, delay := s.ending.press(k, v)
+	k, delay := s.buttons.Press(k, endingKeys(v))
 	switch {
 	case key.Matches(k, leaveKey):
 		s.recap.loader.Cancel()
@@ -268,8 +260,7 @@ func (s *battle) refresh() tea.Cmd {
 		s.playback.finish(v)
 	}
 	if v.Phase == match.Over {
-		s.question = nil
-		return tea.Batch(s.playback.resume(v), s.ending.restartDelay(), s.recap.load(s.session))
+		return tea.Batch(s.playback.resume(v), s.buttons.Wait(), s.recap.load(s.session))
 	}
 	return tea.Batch(s.playback.resume(v), s.coach().refresh(s.Env.Context(), s.intel()))
 }

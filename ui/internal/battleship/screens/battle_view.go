@@ -47,12 +47,6 @@ func (s *battle) View(f kit.Frame) kit.Block {
 	return l.compose(own, indent(withLog(f.Theme, table, room, words, shown)), enemy, messages)
 }
 
-// result draws the ending in a size, with the notes on the game.
-func (s *battle) result(t *kit.Theme, size kit.Size) kit.Block {
-	notes := s.recap.notes(t, s.view, size.Width)
-	return s.ending.view(t, s.view, notes, size, s.playback.endingProgress())
-}
-
 // boards returns both boards after the shots shown so far, with the cursor, the odds and the
 // animation on them.
 func (s *battle) boards(words battleWords, shown match.Shots, ended bool) (own, enemy *board) {
@@ -80,13 +74,10 @@ func (s *battle) boards(words battleWords, shown match.Shots, ended bool) (own, 
 	return own, enemy
 }
 
-// messages returns the news, and a message, which is a question, a notice or the coach's advice.
+// messages returns the news, and a message, which is a notice or the coach's advice.
 // Where there are only the news's lines, the message takes their place.
 func (s *battle) messages(l layout, words battleWords, shown match.Shots) []string {
 	message := l.wrap(s.notice)
-	if s.question != nil {
-		message = l.wrap(kit.Question(s.question.text))
-	}
 	if message == nil && s.aiming() {
 		if advice := s.coach().advice(l.Theme, s.cursor().openCells(s.intel()), s.cursor().cell); advice != nil {
 			message = l.sentences(advice...)

@@ -78,7 +78,7 @@ func (s *battle) dailyResult(t *kit.Theme, size kit.Size) kit.Block {
 			kit.Gap(1),
 			calendar,
 			kit.Gap(1),
-			s.ending.buttonRows(t, v, size.Width))
+			s.buttons.View(t, endingKeys(v), size.Width))
 	}
 	result := resultWith(monthView(t, v.Daily, r.Calendar))
 	if size.Height-result.Size().Height < minPictureHeight+pictureMargins {

@@ -26,9 +26,7 @@ type habits struct {
 	// profile is nil until it has been read from the disk.
 	profile *match.Profile
 	variant battleship.Variant
-	// confirming is set while the player is asked whether Admiral should forget the fleets.
-	confirming bool
-	back       kit.Screen
+	back    kit.Screen
 }
 
 // Habits opens the screen of the player's habits in a variant. Leaving it returns to back.
@@ -45,9 +43,6 @@ func (s *habits) Init() tea.Cmd {
 
 func (s *habits) Info() kit.Info {
 	keys := []key.Binding{kit.EnabledIf(s.profile != nil && s.profile.Fleets > 0, forgetKey), backKey}
-	if s.confirming {
-		keys = []key.Binding{kit.Confirm, kit.Cancel}
-	}
 	return kit.Info{
 		Title:  Title,
 		Status: "your habits",
@@ -63,14 +58,11 @@ func (s *habits) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	switch {
 	case !isKey:
 		return s, nil
-	case s.confirming:
-		s.confirming = false
-		if key.Matches(k, kit.Confirm) {
-			s.lobby.ForgetHabits()
-			s.profile = &match.Profile{}
-		}
 	case key.Matches(k, forgetKey) && s.profile.Fleets > 0:
-		s.confirming = true
+		return kit.AskFirst(s, "Make Admiral forget all your fleets so far?", kit.LeadsTo("Forget", func() kit.Screen {
+			s.lobby.ForgetHabits()
+			return s
+		})), nil
 	case key.Matches(k, backKey):
 		return s.back, nil
 	}
@@ -87,12 +79,8 @@ func (s *habits) View(f kit.Frame) kit.Block {
 		frequencies.Odds = heatMap(&s.profile.Frequency, s.variant.Board())
 		frequencies.Odds.NoBestSign = true
 	}
-	var question kit.Notice
-	if s.confirming {
-		question = kit.Question("Make Admiral forget all your fleets so far?")
-	}
 	findings := s.findings(f.Theme, l.sidebar.Width-2).Place(l.sidebar, kit.Center, kit.Center)
-	return l.composeWithSidebar(findings, frequencies, l.wrap(question))
+	return l.composeWithSidebar(findings, frequencies, nil)
 }
 
 // findings says how many fleets Admiral has studied, and lists the habits that it found.

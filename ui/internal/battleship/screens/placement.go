@@ -12,13 +12,13 @@ import (
 )
 
 var (
-	numpadMoveKeys = kit.Bind("numpad", "move; 5 rotates", kit.Diagonals.Keys()...)
+	numpadMoveKeys = kit.Bind("numpad", "move; 5 rotates; 0 places", kit.Diagonals.Keys()...)
 
 	rotateKey  = kit.Bind("r", "rotate", "r", "5")
-	placeKey   = kit.Bind("enter", "place", "p", "enter", "space")
+	placeKey   = kit.Bind("enter", "place", "p", "enter", "space", "0")
 	shuffleKey = kit.Bind("s", "shuffle", "s", "*")
 	pickUpKey  = kit.Bind("u", "pick up", "u", "backspace", "-")
-	startKey   = kit.Bind("enter", "start the battle", "enter")
+	startKey   = kit.Bind("enter", "start the battle", "enter", "0")
 	mouseKeys  = []key.Binding{kit.Bind("drag", "move a ship", ""), kit.Bind("right click", "rotate", "")}
 )
 

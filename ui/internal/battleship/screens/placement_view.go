@@ -84,11 +84,11 @@ func (s *placement) buttons(t *kit.Theme) kit.Block {
 	return kit.Stack(kit.Start, first, t.KeyButton(shuffleKey))
 }
 
-// message returns the line under the board: how to go on, why the ship in hand does not fit, or
+// message returns the line under the board: why the ship in hand does not fit, or
 // the latest notice.
 func (s *placement) message() kit.Notice {
 	if s.complete() {
-		return kit.Notice{Text: "Press Enter to " + s.startKey().Help().Desc + ".", Color: kit.Good}
+		return kit.Notice{}
 	}
 	if _, found := s.view.FindFreePlacement(s.hand); !found {
 		advice := fmt.Sprintf("No room for the %s: U picks a ship up, S shuffles.", s.nameInHand())

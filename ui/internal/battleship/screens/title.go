@@ -35,7 +35,11 @@ func (s *title) Init() tea.Cmd {
 	return s.ticker.After(titleStep)
 }
 
-func (s *title) Info() kit.Info { return s.introInfo() }
+func (s *title) Info() kit.Info {
+	info := s.introInfo()
+	info.Title = "" // The picture has it.
+	return info
+}
 
 // introInfo returns the [kit.Info] that the title and the instructions share.
 func (s Screens) introInfo() kit.Info {

@@ -36,8 +36,8 @@ func (s *LaneScene) ballScene(cam *laneCamera) art.Scene {
 		// holeCos is the cosine of the angle that a hole reaches from its centre.
 		holeCos = 0.987
 	)
-	material, tilt := kit.Resin, kit.If(s.LeftHanded, 0.6, -0.6)
-	if s.SpareBall {
+	material, tilt := kit.Resin, kit.If(s.Shot.LeftHanded, 0.6, -0.6)
+	if s.Shot.SpareBall {
 		material, tilt = kit.Plastic, 0
 	}
 	spin := (s.Ball.Y + lane.Length) * radiansPerInch

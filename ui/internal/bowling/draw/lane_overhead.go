@@ -12,8 +12,9 @@ import (
 // overhead is the view of the pin deck from above, in which no pin hides another. It is the subject
 // of a cached picture.
 type overhead struct {
-	standing   bowling.Leave
-	leftHanded bool
+	standing bowling.Leave
+	// lowPocket and highPocket are the boards of the pocket.
+	lowPocket, highPocket lane.Board
 	// scale is in units an inch, and centreX is where the head pin stands.
 	scale, centreX float64
 }
@@ -29,7 +30,8 @@ func (o overhead) floorAt(x, y float64) (at lane.Point, scale float64, onFloor b
 // DrawOverhead draws the standing pins from above, with the pocket, the aim and the latest track.
 func (s *LaneScene) DrawOverhead(t *kit.Theme, size kit.Size) kit.Block {
 	const shownWidth = 2*lane.HalfWidth + 4
-	o := overhead{standing: pinsPresent(s.Frame), leftHanded: s.LeftHanded}
+	o := overhead{standing: pinsPresent(s.Frame)}
+	o.lowPocket, o.highPocket = s.Shot.PocketBoards()
 	o.centreX = float64(size.Width) / 2
 	o.scale = float64(size.Width) / shownWidth
 	p := art.Cached(t, size.Width, 2*size.Height, o, func(p *art.Picture) {
@@ -46,15 +48,15 @@ func (s *LaneScene) DrawOverhead(t *kit.Theme, size kit.Size) kit.Block {
 func (o overhead) floorTone(x, y float64) art.Tone {
 	const pocketLength = 16
 	at, _, _ := o.floorAt(x, y)
-	inPocket := lane.Shot{LeftHanded: o.leftHanded}.HitAt(at.X) == lane.Pocket
+	board := lane.BoardAt(at.X)
+	inPocket := board >= o.lowPocket && board <= o.highPocket
 	switch {
 	case math.Abs(at.X) > lane.HalfWidth:
 		return art.Tone{Material: kit.Smoke, Light: 0.1}
 	case o.standing == bowling.FullRack && inPocket && at.Y < 4 && at.Y > -pocketLength:
 		return art.Tone{Material: kit.Gilt, Light: 0.55 + at.Y/50}
 	}
-	board := int(lane.BoardAt(at.X))
-	return art.Tone{Material: kit.Night, Light: 0.42 + 0.05*art.Noise(board, 1)}
+	return art.Tone{Material: kit.Night, Light: 0.42 + 0.05*art.Noise(int(board), 1)}
 }
 
 // paintPin paints a pin that stands, or the spot of one that is down.

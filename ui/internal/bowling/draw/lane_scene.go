@@ -17,9 +17,9 @@ import (
 // LaneScene is what is on the lane at one instant.
 type LaneScene struct {
 	lane.Frame
-	SpareBall, Bumpers bool
-	// LeftHanded puts the pocket on the left of the head pin.
-	LeftHanded bool
+	// Shot decides which ball is drawn, and on which side the pocket is.
+	Shot    lane.Shot
+	Bumpers bool
 	// Aim is the path that the bowler intends, and Track is a path that a ball has rolled. Each has
 	// a point for every inch from the foul line, and either may be empty.
 	Aim, Track []lane.Point

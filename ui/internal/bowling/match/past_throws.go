@@ -135,7 +135,7 @@ func pastThrows(r *record.Record, oil *lane.Oil) (Throws, *lane.Oil) {
 				bowler := session.Bowler(session.Turn())
 				outcome := oil.Roll(0, stored.Decode(), bowler.Bumpers)
 				outcome.Ball = roll.Ball
-				throws = throws.with(newPastThrow(oil, &bowler, PinsOf(bowler.Game.Current().Rack()), stored, outcome))
+				throws = throws.with(newPastThrow(oil, &bowler, pinsOf(bowler.Game.Current().Rack()), stored, outcome))
 				oil = oil.After(stored.Decode())
 			}
 			next++

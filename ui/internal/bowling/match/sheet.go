@@ -58,12 +58,12 @@ func (s *Sheet) Standing() bowling.Leave {
 	if s.Drill != nil {
 		return s.Drill.Standing()
 	}
-	return PinsOf(s.Up().Game.Current().Rack())
+	return pinsOf(s.Up().Game.Current().Rack())
 }
 
-// PinsOf returns the standing pins of a rack. If only their number is known, it picks that many pins
+// pinsOf returns the standing pins of a rack. If only their number is known, it picks that many pins
 // from the back of the rack.
-func PinsOf(rack bowling.Rack) bowling.Leave {
+func pinsOf(rack bowling.Rack) bowling.Leave {
 	if rack.Pins != 0 {
 		return rack.Pins
 	}

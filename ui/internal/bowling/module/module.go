@@ -70,6 +70,12 @@ func (m Module) Review(ctx context.Context, entry store.Entry, back kit.Screen) 
 	return m.Leagues().Grid(season, grid, back), nil
 }
 
+// Preview implements game.Module.
+func (m Module) Preview(ctx context.Context, entry store.Entry) (func(kit.Frame) kit.Block, error) {
+	view, err := m.Lobby.Review(ctx, entry)
+	return func(f kit.Frame) kit.Block { return screens.Scorecard(f, view.InOrder()) }, err
+}
+
 // reviewGame shows one finished game, and then goes back.
 func (m Module) reviewGame(ctx context.Context, entry store.Entry, back kit.Screen) (kit.Screen, error) {
 	view, err := m.Lobby.Review(ctx, entry)

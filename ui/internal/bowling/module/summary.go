@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"arcade/ui/internal/bowling/screens"
+
 	"arcade/bowling"
 	"arcade/bowling/league"
 	"arcade/ui/internal/bowling/draw"
@@ -14,7 +16,6 @@ import (
 	"arcade/ui/internal/bowling/standings"
 	"arcade/ui/internal/friends"
 	"arcade/ui/internal/game"
-	"arcade/ui/internal/kit"
 	"arcade/ui/internal/store"
 	"arcade/ui/internal/table"
 	"arcade/ui/internal/text"
@@ -66,6 +67,9 @@ func (s *summary) bowlerLabels() []string {
 
 func (s *summary) hasNamedTeams() bool { return s.Teams[0] != "" && s.Teams[1] != "" }
 
+// Game implements game.Summary.
+func (s *summary) Game() string { return screens.TitleFor(s.Lane) }
+
 // Who implements game.Summary.
 func (s *summary) Who() string {
 	if s.standsForMatch {
@@ -83,9 +87,6 @@ func (s *summary) Who() string {
 	}
 	if s.Number > 1 {
 		who = fmt.Sprintf("Game %d: %s", s.Number, who)
-	}
-	if s.Lane {
-		who = "Lane: " + who
 	}
 	return who
 }
@@ -136,7 +137,7 @@ func teamTotal(card bowling.Card, team bowling.Team) bowling.Score {
 
 // SearchText implements game.Summary.
 func (s *summary) SearchText() string {
-	words := []string{s.League, s.Teams[0], s.Teams[1], s.Rules.String(), kit.If(s.Lane, "lane", "")}
+	words := []string{s.League, s.Teams[0], s.Teams[1], s.Rules.String()}
 	for seat, player := range s.Players {
 		words = append(words, player.Name, fmt.Sprint(s.Results[seat].Scratch))
 	}

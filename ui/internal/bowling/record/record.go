@@ -69,7 +69,7 @@ func (r *Record) Describe() string { return Describe(r.Session.Setup().Lane, r.O
 // Describe says in a few words how a game is played, for a list of tables.
 func Describe(onLane bool, oil lane.Pattern) string {
 	if onLane {
-		return oil.String() + " oil"
+		return "The lane, " + oil.String() + " oil"
 	}
-	return "scoresheet"
+	return "Bowling scoresheet"
 }

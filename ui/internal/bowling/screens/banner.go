@@ -117,7 +117,7 @@ func (b *banner) colors() (kit.Color, kit.Material) {
 // strikes in a row, the more of the panel the lettering takes, and from a turkey on there are fireworks.
 func (b *banner) panel(t *kit.Theme, room kit.Size) kit.Block {
 	inner := kit.Size{Width: room.Width - 2, Height: room.Height - 2}
-	pixelHeight := 2 * (inner.Height - 1) // The last line is for the row of Xs.
+	pixelHeight := 2 * inner.Height
 	ninths := min(3+b.strikes, 8)
 	_, material := b.colors()
 	lettering := art.Lettering{Text: b.word, Material: material, Shift: b.framesLeft}
@@ -142,20 +142,17 @@ func (b *banner) panel(t *kit.Theme, room kit.Size) kit.Block {
 		body = p.Block()
 	}
 
-	marks := strings.TrimSpace(strings.Repeat("X ", b.strikes))
-	body = kit.Stack(kit.Center, body, kit.Text(t.Heading().Render(marks)))
 	return t.Panel(draw.BowlerColor(b.seat), b.name, body.Place(inner, kit.Center, kit.Center))
 }
 
-// fullScreen draws the banner of a perfect game, under the bowler's name in large letters.
-func (b *banner) fullScreen(t *kit.Theme, room kit.Size) kit.Block {
-	name := strings.ToUpper(b.name)
-	face := art.LargestFace(t, name, kit.Size{Width: room.Width, Height: room.Height / 5})
-	top := kit.Stack(kit.Center,
-		face.Block(bowlerInk(t, b.seat), name),
-		kit.Text(kit.Bold.Render(b.name+" has bowled a perfect game")))
-	room.Height -= top.Size().Height
-	return kit.Stack(kit.Center, top, b.panel(t, room))
+// celebration draws the banner of a perfect game, as large as a room allows.
+func (b *banner) celebration(t *kit.Theme, room kit.Size) kit.Block {
+	words := kit.Text(t.Heading().Render("★ " + b.name + " has bowled a perfect game: 300 ★"))
+	room.Height--
+	if room.Height < minBannerHeight {
+		return words
+	}
+	return kit.Stack(kit.Center, b.panel(t, room), words)
 }
 
 // line draws the banner in one line, for a screen that has no room for lettering.

@@ -14,7 +14,7 @@ func TestDescribeThrowGivesTheHitAndTheTiming(t *testing.T) {
 		timing   lane.Timing
 		want     string
 	}{
-		{bowling.FullRack, 0, "In the pocket, on time."},
+		{bowling.FullRack, -0.05, "In the pocket, on time."},
 		{bowling.FullRack, 0.25, "Light, a touch late."},
 		{bowling.FullRack, -0.3, "High, a touch early."},
 		{bowling.LeaveOf(5), 0.7, "Right of the 5 pin, released late."},

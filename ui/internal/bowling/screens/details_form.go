@@ -48,7 +48,7 @@ func (s *reviewScreen) detailsForm(leagueNames []string) kit.Screen {
 	}
 	lastRows = append(lastRows, kit.ButtonRow("Done", "Press Enter to go back to the records."))
 
-	about := kit.Info{Title: Title, Status: s.formatDate(), Help: assets.RecordsHelp}
+	about := kit.Info{Title: TitleFor(s.game.Lane), Status: s.formatDate(), Help: assets.RecordsHelp}
 	form := kit.NewFormScreen(about, "Date and league", s)
 	form.Rows = func() []kit.FormRow {
 		leagueRows := kit.If(v.Lane, nil, leagueChoice.Rows())

@@ -110,6 +110,9 @@ func (snap laneSnapshot) withRoll(roll *rollAnimation) laneSnapshot {
 	}
 	switch {
 	case roll.outcomeKnown():
+		if snap.scene.Banner.Word != "" { // The banner says what happened, and only how is left to say.
+			snap.news = describeThrow(&roll.PastThrow)
+		}
 		snap.standing = roll.Left
 	case !roll.isReplay:
 		snap.scores = &roll.Before
@@ -186,8 +189,7 @@ func (s *laneScreen) View(f kit.Frame) kit.Block {
 
 // picture draws the close-up, or else the whole lane beside the view of the pins from above.
 func (snap laneSnapshot) picture(t *kit.Theme, size kit.Size) kit.Block {
-	snap.scene.SpareBall = snap.shot.SpareBall
-	snap.scene.LeftHanded = snap.shot.LeftHanded
+	snap.scene.Shot = snap.shot
 	snap.scene.Bumpers = snap.beforeThrow.Up().Bumpers
 	if snap.viewpoint == draw.LaneCloseUp {
 		return snap.scene.Draw(t, snap.viewpoint, size)

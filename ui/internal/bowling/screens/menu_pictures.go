@@ -1,26 +1,16 @@
 package screens
 
 import (
+	"fmt"
+	"strings"
+
 	"arcade/bowling"
 	"arcade/bowling/lane"
 	"arcade/ui/internal/art"
 	"arcade/ui/internal/bowling/draw"
 	"arcade/ui/internal/kit"
+	"arcade/ui/internal/lists"
 )
-
-// sampleFrames are the first frames of the game in [SheetPicture].
-var sampleFrames = []struct {
-	marks, total string
-	color        kit.Color
-}{
-	{marks: "X", total: "20", color: kit.Gold},
-	{marks: "7 /", total: "39", color: kit.Good},
-	{marks: "9 -", total: "48"},
-	{marks: "X", total: "76", color: kit.Gold},
-	{marks: "X", total: "96", color: kit.Gold},
-	{marks: "8 /", total: "113", color: kit.Good},
-	{marks: "7 2", total: "122"},
-}
 
 // LanePicture draws the menu's picture of the lane: a ball on its way to a full rack.
 func LanePicture(f kit.Frame) kit.Block {
@@ -29,30 +19,39 @@ func LanePicture(f kit.Frame) kit.Block {
 	return scene.Draw(f.Theme, draw.LaneFromBehind, f.Size)
 }
 
-// SheetPicture draws the menu's picture of keeping score: the pins, over a row of scored frames.
+// SheetPicture draws the menu's picture of keeping score: a sheet of bowlers who have no names.
 func SheetPicture(f kit.Frame) kit.Block {
-	frames := sampleFramesView(f)
-	scene := draw.LaneScene{Frame: lane.Racked(bowling.FullRack, 0)}
-	scene.Ball = lane.Point{X: 9, Y: -10}
-	pinsSize := kit.Size{Width: f.Width, Height: f.Height - frames.Size().Height}
-	return kit.Stack(kit.Center, scene.Draw(f.Theme, draw.LaneCloseUp, pinsSize), frames)
+	var bowlers []bowling.Bowler
+	for seat, marks := range []string{"X 7/ 9- X X 8/ 72", "81 X X 6/ 9- X 7/", "9/ 8- X 72 X X X"} {
+		game, _ := bowling.ParsePartial(marks, bowling.Traditional) // These marks are all legal.
+		bowlers = append(bowlers, bowling.Bowler{Seat: bowling.Seat(seat), Game: game})
+	}
+	return Scorecard(f, bowlers)
 }
 
-// sampleFramesView draws as many of the sample frames as fit across a picture, each in a box.
-func sampleFramesView(f kit.Frame) kit.Block {
-	const borders, minBoxWidth, minHeightForBorders = 2, 8, 13
-	count := kit.Clamp(f.Width/minBoxWidth, len(sampleFrames)+1)
-	width := f.Width/max(count, 1) - borders
-	face := art.LargestFace(f.Theme, "8 /", kit.Size{Width: width - 2, Height: f.Height / 8})
-	var boxes []kit.Block
-	for _, frame := range sampleFrames[:count] {
-		marks := face.Block(f.Fg(frame.color)+kit.Bold, frame.marks)
-		box := kit.Stack(kit.Center, marks, kit.Text(frame.total)).Widen(width, kit.Center)
-		if f.Height < minHeightForBorders {
-			boxes = append(boxes, box.Pad(1, 0))
-		} else {
-			boxes = append(boxes, f.Panel(kit.Border, "", box))
+// Scorecard draws the latest frames of as many bowlers as fit, each in a box.
+func Scorecard(f kit.Frame, bowlers []bowling.Bowler) kit.Block {
+	const otherLines, widestMarks = 4, "X X X" // The name, two borders and the running total.
+	face := art.LargestFace(f.Theme, widestMarks, kit.Size{Width: f.Width / 6, Height: f.Height/len(bowlers) - otherLines})
+	boxWidth := face.Width(widestMarks) + 1
+	shown := min(f.Width/(boxWidth+2), int(bowling.LastFrame))
+	names := draw.BowlerLabels(bowlers, f.Width/2)
+	var rows []kit.Block
+	for i, b := range bowlers[:min(len(bowlers), max(f.Height/(face.Height()+otherLines), 1))] {
+		last := max(int(bowlers[0].Game.Current().Number()), shown)
+		var boxes []kit.Block
+		for n := last - shown; n < last; n++ {
+			frame := b.Game.Frame(bowling.FrameNumber(n + 1))
+			var total string
+			if totals := b.Game.Totals(); n < len(totals) {
+				total = fmt.Sprint(totals[n])
+			}
+			marks := strings.Join(lists.Map(frame.Deliveries(), bowling.Delivery.Mark), " ")
+			ink := f.Fg(kit.If(frame.Strike(), kit.Gold, kit.If(strings.Contains(marks, "/"), kit.Good, kit.None))) + kit.Bold
+			box := kit.Stack(kit.Center, face.Block(ink, marks), kit.Text(total))
+			boxes = append(boxes, f.Panel(kit.Border, fmt.Sprint(n+1), box.Widen(boxWidth, kit.Center)))
 		}
+		rows = append(rows, kit.Text(bowlerInk(f.Theme, b.Seat).Render(" "+names[i])), kit.Row(kit.Start, 0, boxes...))
 	}
-	return kit.Row(kit.Start, 0, boxes...)
+	return kit.Stack(kit.Start, rows...)
 }

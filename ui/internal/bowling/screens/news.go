@@ -99,13 +99,17 @@ func (n *news) announceThrow(thrown *match.ThrowResult) {
 	}
 }
 
-// headline returns the news in one line. The notice of a ball that earned a banner of good news
-// gives way to that banner.
+// bannerSaysIt reports whether the notice is of a ball that earned a banner of good news.
+func (n *news) bannerSaysIt() bool {
+	return n.banner.word != "" && !n.banner.bad && n.notice == n.announced
+}
+
+// headline returns the news in one line, which is the banner if that says it.
 func (n *news) headline(t *kit.Theme) string {
-	if n.banner.word == "" || n.banner.bad || n.notice != n.announced {
-		return t.Notice(n.notice)
+	if n.bannerSaysIt() {
+		return n.banner.line(t) + n.suffix
 	}
-	return n.banner.line(t) + n.suffix
+	return t.Notice(n.notice)
 }
 
 // headlineWithBonus returns the headline, followed by as much about a pending bonus as fits a width.

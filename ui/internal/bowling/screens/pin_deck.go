@@ -2,12 +2,13 @@ package screens
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strconv"
 
 	"arcade/bowling"
+	"arcade/ui/internal/art"
 	"arcade/ui/internal/bowling/draw"
-	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/kit"
 )
 
@@ -17,16 +18,21 @@ const smallRackWidth = 35
 // pinDeck draws the pins under the sheet: as a picture if it can, and otherwise in characters.
 type pinDeck struct {
 	draw.Rack
+	// count, if set, is shown in place of the pins, since nobody has said which they are.
+	count bowling.Pins
 }
 
 // newPinDeck returns the deck for a ball at a rack. In entry by pins the marked pins stand, and the
 // rest of the rack is dimmed.
 func newPinDeck(rack bowling.Rack, input ballInput) pinDeck {
-	if input.mode == byCount {
-		return pinDeck{draw.Rack{Standing: match.PinsOf(rack)}}
-	}
 	candidates := cmp.Or(rack.Pins, bowling.FullRack)
-	return pinDeck{draw.Rack{Standing: input.marked, Dimmed: candidates &^ input.marked, Numbered: true}}
+	switch {
+	case input.mode == byPins:
+		return pinDeck{Rack: draw.Rack{Standing: input.marked, Dimmed: candidates &^ input.marked, Numbered: true}}
+	case rack.Standing < candidates.Count():
+		return pinDeck{count: rack.Standing}
+	}
+	return pinDeck{Rack: draw.Rack{Standing: candidates}}
 }
 
 // view draws the deck as large as a room of at least four lines allows. A click on a deck without
@@ -46,6 +52,11 @@ func (d pinDeck) view(t *kit.Theme, room kit.Size) kit.Block {
 	}
 	if d.Numbered {
 		return drawn
+	}
+	if size := drawn.Size(); d.count > 0 { // The count takes the same room, so that nothing beside it moves.
+		figure := fmt.Sprint(d.count)
+		face := art.LargestFace(t, figure, kit.Size{Width: size.Width, Height: size.Height - 2})
+		drawn = kit.Stack(kit.Center, face.Block(kit.Bold, figure), kit.Text("left")).Place(size, kit.Center, kit.Center)
 	}
 	return drawn.OnClick(kit.KeyOf(deckKey))
 }

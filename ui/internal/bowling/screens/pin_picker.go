@@ -26,7 +26,7 @@ func (s *pinPicker) Init() tea.Cmd { return nil }
 
 func (s *pinPicker) Info() kit.Info {
 	return kit.Info{
-		Title:  Title,
+		Title:  LaneTitle,
 		Status: "Practice",
 		Help:   assets.LaneHelp,
 		Feed:   s.lane.client,

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 
-	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
 	"arcade/bowling"
@@ -53,7 +52,7 @@ func (r *results) loadPast(s Screens, v match.View) tea.Cmd {
 }
 
 // view draws the end of a game at a table: a heading, the current page, and a row of buttons.
-func (r *results) view(f kit.Frame, v *match.View, heading string, firstPage int, keys ...key.Binding) kit.Block {
+func (r *results) view(f kit.Frame, v *match.View, heading string, firstPage int, buttons kit.Block) kit.Block {
 	page, pageButton := r.currentPage(f, v, firstPage)
 	room := kit.Size{Width: f.Width, Height: f.Height - resultsChromeHeight}
 	var gap kit.Block
@@ -64,13 +63,7 @@ func (r *results) view(f kit.Frame, v *match.View, heading string, firstPage int
 		spareLines := room.Height - page.Size().Height
 		gap = kit.Gap(min(spareLines/2, 1))
 	}
-	var keyButtons []kit.Block
-	for _, binding := range keys {
-		if binding.Enabled() {
-			keyButtons = append(keyButtons, f.KeyButton(binding))
-		}
-	}
-	buttons := kit.Row(kit.Start, 2, append(keyButtons, pageButton)...)
+	buttons = kit.Row(kit.Start, 1, buttons, pageButton)
 	return kit.Stack(kit.Center, kit.Text(heading), gap, page, gap, buttons)
 }
 

@@ -16,7 +16,7 @@ import (
 
 var (
 	// nextGameKey goes on with a series whose window was closed between two games.
-	nextGameKey = kit.Bind("n", "another game", "n")
+	nextGameKey = kit.Bind("p", "play again", "p", "n")
 	detailsKey  = kit.Bind("e", "date, league", "e")
 )
 
@@ -51,7 +51,7 @@ func (s *reviewScreen) Info() kit.Info {
 		status = leagueName + " · " + status
 	}
 	return kit.Info{
-		Title:  Title,
+		Title:  TitleFor(s.game.Lane),
 		Status: status,
 		Help:   assets.BowlingHelp,
 		Keys:   []key.Binding{s.correctKeys(), rosterKey, detailsKey, nextGameKey, kit.Back, kit.Quit},

@@ -47,7 +47,7 @@ func (s *rosterScreen) gameScreen() kit.Screen {
 
 // about returns what the screen and its forms tell the root alike.
 func (s *rosterScreen) about() kit.Info {
-	return kit.Info{Title: Title, Status: "Bowlers", Help: assets.RosterHelp, Feed: s.client}
+	return kit.Info{Title: TitleFor(s.view().Lane), Status: "Bowlers", Help: assets.RosterHelp, Feed: s.client}
 }
 
 func (s *rosterScreen) selected() *bowling.Bowler {

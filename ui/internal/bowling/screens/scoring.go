@@ -1,6 +1,8 @@
 package screens
 
 import (
+	"slices"
+
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
@@ -41,6 +43,7 @@ type scoringScreen struct {
 	// correction is nil unless an earlier ball is being retyped.
 	correction *correction
 	results    results
+	buttons    kit.Buttons
 }
 
 func (s *scoringScreen) mode() scoringMode {
@@ -75,16 +78,21 @@ func (s *scoringScreen) cursor() draw.SheetPosition {
 	return draw.SheetPosition{Seat: bowler.Seat, Frame: frame.Number(), Ball: len(frame.Balls())}
 }
 
-// anotherGameKey returns the binding that starts the next game. Enter does that too, except in entry
-// by pins, where Enter has just ended the game, in a finished game that is being edited, and after a
-// league match's last game.
+// anotherGameKey returns the binding that starts the next game. Enter does that too, except where it
+// has just ended the game, as on the lane and in entry by pins, in a finished game that is being edited,
+// and after a league match's last game.
 func (s *scoringScreen) anotherGameKey() key.Binding {
-	binding := kit.Bind("n", "another game", "n", "enter")
-	if s.input.mode == byPins || s.back != nil || s.view().EndsMatch() || s.challengeKey().Enabled() {
-		binding.SetKeys("n")
+	binding := nextGameKey
+	if s.input.mode == byCount && s.back == nil && !s.view().EndsMatch() && !s.view().Lane {
+		binding.SetKeys(slices.Concat(binding.Keys(), confirmKey.Keys())...)
 	}
 	mayAsk := s.client.Party != nil && !s.view().Watching()
 	return kit.EnabledIf(s.view().IsScorer() || mayAsk, binding)
+}
+
+// resultsKeys returns the binding that each of the results' buttons stands for.
+func (s *scoringScreen) resultsKeys() []key.Binding {
+	return []key.Binding{s.challengeKey(), s.anotherGameKey(), s.leaveKey()}
 }
 
 // challengeKey returns the binding that takes on the next computer bowler, after a first win over this one.
@@ -94,7 +102,7 @@ func (s *scoringScreen) challengeKey() key.Binding {
 	players, skill := s.results.past.NextChallenge(card)
 	isOwnGame := s.client.Party == nil && s.back == nil && v.LeagueInfo.League == ""
 	isOffered := s.results.loaded && players != nil && isOwnGame && !card.EndedEarly()
-	return kit.EnabledIf(isOffered, kit.WithAction(confirmKey, "take on "+skill.Title()))
+	return kit.EnabledIf(isOffered, kit.Bind("t", "take on "+skill.Title(), "t"))
 }
 
 // startChallenge begins a new series against the next computer bowler.
@@ -121,13 +129,23 @@ func (s *scoringScreen) Init() tea.Cmd {
 func (s *scoringScreen) startBackgroundWork() tea.Cmd {
 	return tea.Batch(
 		s.news.banner.startAnimation(s.Env.Animate),
-		s.results.loadPast(s.Screens, *s.view()))
+		s.results.loadPast(s.Screens, *s.view()),
+		s.waitForQuiet())
+}
+
+// waitForQuiet keeps the keys that throw from pressing the buttons of a lane game's results. On the
+// sheet those keys make corrections instead.
+func (s *scoringScreen) waitForQuiet() tea.Cmd {
+	if !s.view().Lane {
+		return nil
+	}
+	return s.buttons.Wait()
 }
 
 func (s *scoringScreen) Info() kit.Info {
 	v := s.view()
 	info := kit.Info{
-		Title:  kit.If(s.view().Lane, LaneTitle, Title),
+		Title:  TitleFor(s.view().Lane),
 		Status: describeGameStatus(&v.Sheet),
 		Help:   assets.BowlingHelp,
 		Feed:   s.client,
@@ -136,13 +154,14 @@ func (s *scoringScreen) Info() kit.Info {
 	undo := kit.EnabledIf(v.CanUndo, undoKey)
 	redo := kit.EnabledIf(v.CanRedo, redoKey)
 	correct := kit.EnabledIf(canCorrect(&v.Sheet), correctKeys)
+	onButtons := kit.EnabledIf(v.Lane, kit.Choose)
 	switch {
 	case v.Watching():
 		info.Keys = []key.Binding{s.leaveKey(), kit.Quit}
 		info.More = []key.Binding{kit.EnabledIf(v.Complete(), pageKey)}
 	case !v.MayChange():
-		info.Keys = []key.Binding{s.anotherGameKey(), s.leaveKey()}
-		info.More = []key.Binding{pageKey}
+		info.Keys = []key.Binding{onButtons}
+		info.More = append(s.resultsKeys(), pageKey, kit.EnabledIf(v.Lane, kit.ButtonKeys))
 	case s.mode() == correcting:
 		keep := kit.EnabledIf(s.correction.hasRetyped() && s.input.mode == byCount, kit.WithAction(confirmKey, "keep"))
 		cancel := kit.WithAction(kit.Back, "cancel")
@@ -151,8 +170,8 @@ func (s *scoringScreen) Info() kit.Info {
 		info.Keys = append(info.Keys, keep, cancel, move, splitKey, foulKey, deckKey)
 		info.More = []key.Binding{symbolKeys, undoKey}
 	case s.mode() == showingResults:
-		info.Keys = []key.Binding{s.challengeKey(), s.anotherGameKey(), undo, correct, s.leaveKey(), rosterKey}
-		info.More = []key.Binding{pageKey, kit.EnabledIf(false, splitKey), redo}
+		info.Keys = []key.Binding{onButtons, undo, correct, rosterKey}
+		info.More = append(s.resultsKeys(), pageKey, kit.EnabledIf(v.Lane, kit.ButtonKeys), kit.EnabledIf(false, splitKey), redo)
 	default:
 		call := kit.EnabledIf(len(v.Bowlers) > 1, callKeys)
 		info.Keys = s.input.keys(s.rack())
@@ -168,6 +187,7 @@ func (s *scoringScreen) Info() kit.Info {
 func (s *scoringScreen) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	switch msg := msg.(type) {
 	case kit.Tick:
+		s.buttons.Tick(msg)
 		return s, s.news.banner.tick(msg)
 	case kit.Changed:
 		s.handleOthersMove()
@@ -185,6 +205,9 @@ func (s *scoringScreen) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 			s.news.showError(err)
 		}
 	case kit.Key:
+		if s.view().Lane {
+			msg, _ = s.buttons.Press(msg, s.resultsKeys()) // The wait begins again below.
+		}
 		if next := s.handleKey(msg); next != kit.Screen(s) {
 			return next, nil
 		}

@@ -25,19 +25,21 @@ const (
 func (s *scoringScreen) View(f kit.Frame) kit.Block {
 	v := s.view()
 	banner := &s.news.banner
-	if banner.perfect {
-		room := kit.Size{Width: f.Width, Height: f.Height - 1}
-		return kit.Stack(kit.Center, banner.fullScreen(f.Theme, room), kit.Text(s.heading(f.Theme)))
-	}
-	if s.mode() == showingResults {
+	if s.mode() == showingResults && !banner.perfect {
 		firstPage := podiumPage
 		if s.back != nil {
 			firstPage = sheetPage
 		}
-		return s.results.view(f, v, s.heading(f.Theme), firstPage, s.challengeKey(), s.anotherGameKey(), s.leaveKey())
+		return s.results.view(f, v, s.heading(f.Theme), firstPage, s.buttons.View(f.Theme, s.resultsKeys(), f.Width))
 	}
 
 	sheet := drawableSheet(&v.Sheet)
+	if banner.perfect {
+		top := sheet.View(f.Theme, kit.Size{Width: f.Width, Height: max(f.Height/3, sheet.MinHeight())})
+		below := kit.Size{Width: top.Size().Width, Height: f.Height - top.Size().Height - 1}
+		next := kit.If(v.Complete(), "", s.heading(f.Theme))
+		return kit.Stack(kit.Center, top, banner.celebration(f.Theme, below), kit.Text(next))
+	}
 	sheet.Cursor = new(s.cursor())
 	if s.correction != nil && s.correction.hasRetyped() {
 		sheet.Retyped = &s.correction.retyped
@@ -45,10 +47,6 @@ func (s *scoringScreen) View(f kit.Frame) kit.Block {
 	sheetHeight := max(f.Height-statusHeight(f.Size, len(v.Bowlers)), sheet.MinHeight())
 	top := sheet.View(f.Theme, kit.Size{Width: f.Width, Height: sheetHeight})
 	statusRoom := kit.Size{Width: top.Size().Width, Height: f.Height - top.Size().Height}
-	if banner.strikes >= turkey && banner.framesLeft > 0 && statusRoom.Height < minFullStatusHeight {
-		// With no room under the sheet, the banner of a long run takes the sheet's place for a moment.
-		top = banner.panel(f.Theme, top.Size())
-	}
 	return kit.Stack(kit.Start, top, s.statusView(f.Theme, statusRoom))
 }
 
@@ -105,6 +103,10 @@ func (s *scoringScreen) heading(t *kit.Theme) string {
 		outcome := t.Heading().Render("Ended early") + "  " + describeOutcome(&v.Sheet)
 		return text.FirstFitting(newsWidth, outcome+" "+t.Fg(kit.Muted).Render(noAverage), outcome)
 	}
+	isPerfect := func(b bowling.Bowler) bool { return b.Game.Score() == bowling.PerfectScore }
+	if slices.ContainsFunc(v.Bowlers, isPerfect) && !v.EndsMatch() {
+		return t.Heading().Render("★ A perfect game ★") + "  " + describeOutcome(&v.Sheet)
+	}
 	if v.EndsMatch() {
 		return t.Heading().Render("Match Complete") + "  " + standings.DescribePoints(*v.Outcome)
 	}
@@ -160,6 +162,9 @@ func (s *scoringScreen) statusView(t *kit.Theme, room kit.Size) kit.Block {
 			kit.Line(nextBall, rightWidth, kit.Center),
 			kit.Line(standing, rightWidth, kit.Center),
 			kit.Line(keys, rightWidth, kit.Center))
+		if s.news.bannerSaysIt() {
+			notice = strings.TrimSpace(s.news.suffix)
+		}
 		status = kit.Stack(kit.Start, kit.Row(kit.Center, gap, left, right), kit.Text(notice, bonus))
 	case room.Height >= len(draw.RackRows):
 		left := deck.view(t, kit.Size{Width: min(room.Width-newsWidth*3/4, smallRackWidth), Height: room.Height})

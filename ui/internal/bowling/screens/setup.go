@@ -132,7 +132,7 @@ func (s *setupScreen) Info() kit.Info {
 		enterAction = "open"
 	}
 	return kit.Info{
-		Title:  kit.If(s.onLane(), LaneTitle, Title),
+		Title:  TitleFor(s.onLane()),
 		Status: "New game",
 		Help:   kit.If(s.onLane(), assets.LaneHelp, assets.BowlingHelp),
 		Keys:   append(s.form.Keys(enterAction), kit.ToMenu),

@@ -9,6 +9,9 @@ import (
 // LaneTitle is the lane's name in the menu and on its set-up.
 const LaneTitle = "The lane"
 
+// TitleFor returns what a game on the lane, or else on the sheet, is called.
+func TitleFor(onLane bool) string { return kit.If(onLane, LaneTitle, Title) }
+
 // SetUpSheet opens the set-up for keeping score, with the last line-up.
 func (s Screens) SetUpSheet() kit.Screen {
 	lineup := s.Lobby.LastLineup()

@@ -23,16 +23,16 @@ func (s *setupScreen) View(f kit.Frame) kit.Block {
 	panels := kit.Row(kit.Start, 1,
 		setupPanel(f.Theme, "Options", optionsPanelWidth, s.optionLines(f.Theme)),
 		setupPanel(f.Theme, "Who is bowling?", playersPanelWidth, s.playerLines(f.Theme)))
-	return kit.Stack(kit.Center, logoView(f), panels, s.form.HintView(f.Theme))
+	return kit.Stack(kit.Center, logoView(f, TitleFor(s.onLane())), panels, s.form.HintView(f.Theme))
 }
 
 // logoView draws the game's name in large letters, beside a rack of pins if the window is large.
-func logoView(f kit.Frame) kit.Block {
-	word := art.Lettering{Text: "BOWLING", Scale: 1, Material: kit.Sunset}.Block(f.Theme)
+func logoView(f kit.Frame, name string) kit.Block {
+	word := art.Lettering{Text: strings.ToUpper(name), Scale: 1, Material: kit.Sunset}.Block(f.Theme)
 	if !f.IsLarge() {
 		return word
 	}
-	deck := pinDeck{draw.Rack{Standing: bowling.FullRack}}
+	deck := pinDeck{Rack: draw.Rack{Standing: bowling.FullRack}}
 	pins := deck.view(f.Theme, kit.Size{Width: smallRackWidth, Height: 10}).WithoutClicks()
 	return kit.Row(kit.Center, 4, pins, word).Pad(0, 1)
 }

@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"fmt"
 	"slices"
 
 	"charm.land/bubbles/v2/key"
@@ -20,7 +21,6 @@ var (
 // shotPart is one of the settings that make up a shot.
 type shotPart int
 
-// The parts from ballPart on stay out of sight until the focus goes down to them.
 const (
 	standPart shotPart = iota
 	aimPart
@@ -154,8 +154,6 @@ func (c *shotControls) finishThrow(before *match.Sheet) match.ThrowSettings {
 
 func (c *shotControls) handleKey(sheet *match.Sheet, k kit.Key) {
 	switch {
-	case key.Matches(k, kit.Vertical) && c.focus == standPart && k.Step().Y < 0:
-		c.focus = hookPart // Going up from the top wraps to the last part that is in sight.
 	case key.Matches(k, kit.Vertical):
 		c.focus = shotPart(kit.Wrap(int(c.focus)+k.Step().Y, int(shotPartCount)))
 	case key.Matches(k, kit.Horizontal):
@@ -215,8 +213,8 @@ func (c *shotControls) hint(sheet *match.Sheet) string {
 	case c.focus != aimPart:
 		return shotPartLabels[c.focus].hint
 	case sheet.Standing() == bowling.FullRack:
-		pocket := kit.If(c.shot(sheet).LeftHanded, "22-23", "17-18")
-		return shotPartLabels[aimPart].hint + " Your pocket is boards " + pocket + "."
+		low, high := c.shot(sheet).PocketBoards()
+		return fmt.Sprintf("%s Your pocket is boards %d-%d.", shotPartLabels[aimPart].hint, low, high)
 	case isLinedUp(sheet):
 		return "You are already aiming at the pins that are left."
 	}

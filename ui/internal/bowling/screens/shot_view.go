@@ -10,8 +10,7 @@ import (
 // paceWords holds the name of each pace, the slowest first.
 var paceWords = [...]string{"slow", "medium", "fast"}
 
-// shotView draws a shot with a row for each part, which clicks can adjust. It is always tall enough
-// for all the parts, even while the last three are out of sight.
+// shotView draws a shot with a row for each part, which clicks can adjust.
 func shotView(t *kit.Theme, shot lane.Shot, focus shotPart) kit.Block {
 	const labelWidth, valueWidth = 6, len("3 right")
 	values := [shotPartCount]string{
@@ -22,13 +21,9 @@ func shotView(t *kit.Theme, shot lane.Shot, focus shotPart) kit.Block {
 		pacePart:  paceWords[shot.Pace-lane.Slow],
 		handPart:  kit.If(shot.LeftHanded, "left", "right"),
 	}
-	partsInSight := shotPartCount
-	if focus < ballPart || focus == noShotPart {
-		partsInSight = ballPart
-	}
 
 	var rows []kit.Block
-	for part := range partsInSight {
+	for part := range shotPartCount {
 		ink := t.Fg(kit.Muted)
 		if part == focus {
 			ink = kit.Bold
@@ -38,10 +33,6 @@ func shotView(t *kit.Theme, shot lane.Shot, focus shotPart) kit.Block {
 		right := shotAdjustment{part: part, step: 1}
 		stepper := t.Stepper(kit.Fit(values[part], valueWidth, kit.Start), part == focus, left, right)
 		rows = append(rows, kit.Row(kit.Start, 0, label.OnClick(shotAdjustment{part: part}), stepper))
-	}
-	if partsInSight < shotPartCount {
-		more := kit.Text(t.Fg(kit.Muted).Render("↓ more")).OnClick(shotAdjustment{part: ballPart})
-		rows = append(rows, more, kit.Gap(2))
 	}
 	return kit.Stack(kit.Start, rows...)
 }

@@ -41,6 +41,9 @@ func (h *Home) Invite(from kit.Screen, plan friends.HostPlan) kit.Screen {
 	})
 }
 
+// PlayAFriend implements library.Friends. A host has no tables to join.
+func (*Home) PlayAFriend(newTable kit.Screen) kit.Screen { return newTable }
+
 // Rejoin implements library.Friends.
 func (h *Home) Rejoin(ctx context.Context, entry store.Entry) (kit.Screen, error) {
 	h.End()

@@ -77,6 +77,8 @@ func (v *Visit) howToReturn(roster friends.Roster, reason error) string {
 		return "The same line works again once they continue the game."
 	case v.server.invitedOnly:
 		return "The same line brings you back."
+	case roster.HasPassword:
+		return "The same line brings you back, with your password."
 	}
 	options, destination := v.server.Endpoint.Command(text.Sanitize(roster.Seats[roster.Me].Code), 0)
 	return "This line brings you back:\n" + options + " " + destination

@@ -39,7 +39,7 @@ type Config struct {
 	Zone   *time.Location
 	Codecs []store.Codec
 	// Trusts says whether a key may come in. Visitors lets in those who have none.
-	Trusts   func(ssh.PublicKey) bool
+	Trusts   func(ssh.PublicKey) sshd.Trust
 	Visitors bool
 	Log      *slog.Logger
 	Program  GuestProgram

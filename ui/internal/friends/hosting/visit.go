@@ -55,8 +55,8 @@ func (v *Visit) Begin(player screens.Player, own *store.Store) {
 	v.player = player
 	if v.Key != "" {
 		v.goOffline = v.server.registry.GoOnline(v.Key)
-		v.changes = screens.Feed(v.server.registry.SubscribeToContinue(v.Key))
 	}
+	v.changes = screens.Feed(v.server.registry.Subscribe(v.Key))
 }
 
 // End shows the guest as no longer online.
@@ -76,24 +76,37 @@ func (v *Visit) FirstScreen(ctx context.Context) (kit.Screen, error) {
 	if !invited {
 		return nil, friends.ErrBadInvitation
 	}
-	return v.Join(ctx, id, friends.Ticket{Code: v.code, Key: v.Key})
+	join := func(ctx context.Context, password string) (kit.Screen, error) {
+		return v.Join(ctx, id, friends.Ticket{Code: v.code, Password: password, Key: v.Key})
+	}
+	first, err := join(ctx, "")
+	if errors.Is(err, friends.ErrNeedsPassword) {
+		return screens.AskForPassword(v.player.Env, join), nil
+	}
+	return first, err
 }
 
 // Invite implements library.Friends.
 func (v *Visit) Invite(from kit.Screen, plan friends.HostPlan) kit.Screen {
-	return screens.Tables(v.player, v.server.registry, v, plan, from)
-}
-
-// Create implements screens.Lobby.
-func (v *Visit) Create(plan friends.HostPlan, openToAll bool) (kit.Screen, error) {
-	conn, err := v.server.registry.Create(plan, v.Key, openToAll)
-	if err != nil {
-		return nil, err
+	newTable := func(label string, openToAll bool) kit.Answer {
+		create := func(context.Context) (kit.Screen, error) {
+			conn, err := v.server.registry.Create(plan, v.Key, openToAll)
+			if err != nil {
+				return nil, err
+			}
+			return v.atTable(conn)
+		}
+		return kit.LeadsTo(label, func() kit.Screen { return v.player.Env.Open(from, create) })
 	}
-	return v.atTable(conn)
+	return kit.Ask(from, "Who may sit at this table?", newTable("Anyone here", true), newTable("Only whom I invite", false))
 }
 
-// Join implements screens.Lobby.
+// PlayAFriend implements library.Friends.
+func (v *Visit) PlayAFriend(newTable kit.Screen) kit.Screen {
+	return screens.Tables(v.player, v.server.registry, v.Join, newTable)
+}
+
+// Join takes a seat at a table. It reads the disk.
 func (v *Visit) Join(ctx context.Context, id store.ID, ticket friends.Ticket) (kit.Screen, error) {
 	conn, err := v.server.registry.Join(ctx, id, ticket, v.player.Modules.Open)
 	if err != nil {

@@ -88,8 +88,13 @@ func (s *party) Footer(t *kit.Theme, width int) kit.Block {
 		earlier := lastLines(s.roster.Chat, maxEarlierLines)
 		return kit.Stack(kit.Start, titledChat(t, "Chat", earlier, width), input)
 	case playing:
+		// The way to answer stands beside the lines, so that one line covers no more than the keys.
+		answer := t.KeyButton(kit.WithAction(talkKey, "answer"))
+		width -= answer.Size().Width
 		missed := titledChat(t, "While you were away", s.chat.missed, width)
-		return kit.Stack(kit.Start, missed, chatLines(t, s.chat.recent, width))
+		if lines := kit.Stack(kit.Start, missed, chatLines(t, s.chat.recent, width)); lines.Size().Height > 0 {
+			return kit.Row(kit.End, 0, lines, answer)
+		}
 	}
 	return kit.Block{}
 }

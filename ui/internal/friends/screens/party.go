@@ -5,7 +5,9 @@ package screens
 
 import (
 	"slices"
+	"strings"
 	"time"
+	"unicode"
 
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
@@ -52,7 +54,6 @@ const (
 	naming
 	talking
 	seeingWho
-	confirmingLeave
 )
 
 // party wraps the screens of a game that is played with friends.
@@ -70,11 +71,13 @@ type party struct {
 	seat  table.AnySeat
 	feed  *seatFeed
 
-	mode  mode
-	name  *namePrompt
-	chat  chat
-	who   whoPage
-	leave leaveQuestion
+	started bool
+	// afterLetter is set while the latest keys could be words that were meant for the chat.
+	afterLetter bool
+	mode        mode
+	prompt      *prompt
+	chat        chat
+	who         whoPage
 
 	// turn is whose turn it was, and lastInput is when the player last did anything.
 	turn      string
@@ -112,17 +115,19 @@ func AtTable(player Player, seating Seating) (kit.Screen, error) {
 	s.roster = roster
 	s.chat.start(roster)
 	s.useScreen(roster.TableSeat, s.screenFor(roster.TableSeat))
-	if roster.Name == "" {
-		s.mode = naming
-		s.name = &namePrompt{lineEditor: newLineEditor(friends.MaxNameLength)}
-	} else {
-		s.begin()
-	}
+	s.begin()
 	return s, nil
 }
 
-// begin starts play, or first shows who is at the table if there is something to do there.
+// begin asks for whatever the seat still needs. Then it starts play, or first shows who is at the table
+// if there is something to do there.
 func (s *party) begin() {
+	s.prompt = nil // Its text field would take as much memory as all the rest of the screen.
+	if s.roster.NeedsPassword || s.roster.Name == "" {
+		s.mode = naming
+		s.prompt = kit.If(s.roster.NeedsPassword, newPasswordPrompt, newNamePrompt)()
+		return
+	}
 	s.mode = playing
 	if row, found := rowNeedingAttention(s.roster); found {
 		s.mode = seeingWho
@@ -175,7 +180,13 @@ func (s *party) Rematch() friends.Rematch { return s.roster.Rematch }
 // History implements game.Party.
 func (s *party) History() (*store.Store, []store.ID) { return s.Conn.History() }
 
-func (s *party) Init() tea.Cmd { return tea.Batch(s.inner.Init(), s.awaitRoster()) }
+func (s *party) Init() tea.Cmd {
+	if s.started { // A question has been answered, and the wait for the roster has gone on beneath it.
+		return nil
+	}
+	s.started = true
+	return tea.Batch(s.inner.Init(), s.awaitRoster())
+}
 
 func (s *party) awaitRoster() tea.Cmd {
 	return func() tea.Msg {
@@ -217,8 +228,6 @@ func (s *party) Info() kit.Info {
 	case seeingWho:
 		info.Keys = s.whoKeys()
 		info.Selectable = true
-	case confirmingLeave:
-		info.Keys = s.leave.keys()
 	}
 	return info
 }
@@ -270,7 +279,7 @@ func (s *party) update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 			return s.updateName(msg)
 		case talking:
 			return s, s.updateTalking(msg)
-		case seeingWho, confirmingLeave:
+		case seeingWho:
 			return s, nil
 		}
 	case kit.Scroll:
@@ -284,12 +293,9 @@ func (s *party) update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 }
 
 func (s *party) press(k kit.Key) (kit.Screen, tea.Cmd) {
-	if s.mode == confirmingLeave {
-		return s.answerLeave(k)
-	}
 	if info := s.Info(); info.HandlesQuit && info.Typing == kit.NotTyping && key.Matches(k, kit.Quit) {
-		s.askBeforeLeaving(leaveQuestion{quits: true})
-		return s, nil
+		quit := func() (kit.Screen, tea.Cmd) { return s, kit.RequestQuit }
+		return s.askBeforeLeaving(kit.Answer{Label: "Quit", Choose: quit}), nil
 	}
 	switch s.mode {
 	case naming:
@@ -297,11 +303,16 @@ func (s *party) press(k kit.Key) (kit.Screen, tea.Cmd) {
 	case talking:
 		return s, s.updateTalking(k)
 	case seeingWho:
-		return s, s.pressOnWhoPage(k)
+		return s.pressOnWhoPage(k)
 	}
 
 	s.chat.missed = nil
 	info := s.inner.Info()
+	// Space fires and throws, which it must not do between the words of someone who forgot to press T.
+	if k.String() == "space" && s.afterLetter && info.Typing == kit.NotTyping {
+		return s, nil
+	}
+	s.afterLetter = strings.ContainsFunc(k.Press.Text, unicode.IsLetter)
 	if info.Typing != kit.NotTyping || kit.IsBound(k, slices.Concat(info.Keys, info.More)...) {
 		return s.forward(k)
 	}
@@ -333,8 +344,7 @@ func (s *party) forward(msg tea.Msg) (kit.Screen, tea.Cmd) {
 		s.inner = next
 		return s, tea.Batch(cmd, next.Init())
 	case s.wouldDisconnectOthers():
-		s.askBeforeLeaving(leaveQuestion{to: next})
-		return s, cmd
+		return s.askBeforeLeaving(kit.LeadsTo("Leave", func() kit.Screen { return next })), cmd
 	}
 	return next, cmd
 }
@@ -364,9 +374,6 @@ func (s *party) setRoster(roster friends.Roster) tea.Cmd {
 		return nil
 	}
 	seatChanged := roster.TableSeat != s.roster.TableSeat
-	if len(roster.Seats) != len(s.roster.Seats) {
-		s.who.pending = nil // The question was about a row that may now be another's.
-	}
 	s.roster = roster
 	s.who.list.Cursor = kit.Clamp(s.who.list.Cursor, len(roster.Seats))
 	cmd := s.chat.follow(roster)
@@ -393,11 +400,9 @@ func (s *party) ringIfWaitEnded() tea.Cmd {
 func (s *party) View(f kit.Frame) kit.Block {
 	switch s.mode {
 	case naming:
-		return s.name.view(f.Theme)
+		return s.prompt.view(f.Theme)
 	case seeingWho:
 		return s.whoView(f)
-	case confirmingLeave:
-		return s.leaveView(f.Theme)
 	case talking:
 		return s.inner.View(f).WithoutClicks()
 	}

@@ -17,22 +17,15 @@ import (
 
 var watchKey = kit.Bind("w", "watch", "w")
 
-// newTableRows come before the tables in the list. The first makes a table that is open to all.
-var newTableRows = []string{"New table, open to all", "New table, by invitation"}
+// Join takes a seat at a table on a server. It reads the disk.
+type Join func(ctx context.Context, id store.ID, ticket friends.Ticket) (kit.Screen, error)
 
-// Lobby is the ways to a table on a server. They read the disk.
-type Lobby interface {
-	Create(plan friends.HostPlan, openToAll bool) (kit.Screen, error)
-	Join(ctx context.Context, id store.ID, ticket friends.Ticket) (kit.Screen, error)
-}
-
-// tables is Play a friend on a server: the tables that are open to all, and new ones.
+// tables is Play a friend on a server: a row for a new table, and then the open tables of every game.
 type tables struct {
 	Player
 	registry *friends.Registry
-	lobby    Lobby
-	plan     friends.HostPlan
-	back     kit.Screen
+	joinWith Join
+	newTable kit.Screen
 
 	changes kit.Feed
 	open    []friends.OpenTable
@@ -40,10 +33,14 @@ type tables struct {
 	notice  kit.Notice
 }
 
-// Tables returns the list of a server's tables for the game in a plan, which keeps itself up to date.
-func Tables(player Player, registry *friends.Registry, lobby Lobby, plan friends.HostPlan, back kit.Screen) kit.Screen {
-	changes := Feed(registry.SubscribeToOpenTables())
-	return &tables{Player: player, registry: registry, lobby: lobby, plan: plan, back: back, changes: changes}
+// Tables returns the list of a server's tables, which keeps itself up to date. It opens on the first
+// that is waiting for a player.
+func Tables(player Player, registry *friends.Registry, join Join, newTable kit.Screen) kit.Screen {
+	s := &tables{Player: player, registry: registry, joinWith: join, newTable: newTable}
+	s.changes = Feed(registry.Subscribe(s.Env.Key))
+	s.refresh()
+	s.list.Cursor = 1 + slices.IndexFunc(s.open, friends.OpenTable.IsWaiting)
+	return s
 }
 
 // Feed returns a subscription to a list of games in the form that a screen names.
@@ -66,29 +63,29 @@ func (s *tables) Init() tea.Cmd {
 // the tables, so that Enter cannot join a stranger's by surprise.
 func (s *tables) refresh() {
 	selected, onTable := s.selectedTable()
-	s.open = s.registry.OpenTables(s.plan.Kind)
+	s.open = s.registry.OpenTables(s.Env.Key)
 	if onTable {
 		index := slices.IndexFunc(s.open, func(t friends.OpenTable) bool { return t.ID == selected.ID })
-		s.list.Cursor = len(newTableRows) + index
+		s.list.Cursor = 1 + index
 	}
 }
 
-func (s *tables) rows() int { return len(newTableRows) + len(s.open) }
+func (s *tables) rows() int { return 1 + len(s.open) }
 
 func (s *tables) selectedTable() (friends.OpenTable, bool) {
-	if s.list.Cursor < len(newTableRows) {
+	if s.list.Cursor == 0 {
 		return friends.OpenTable{}, false
 	}
-	return s.open[s.list.Cursor-len(newTableRows)], true
+	return s.open[s.list.Cursor-1], true
 }
 
 func (s *tables) Info() kit.Info {
 	_, onTable := s.selectedTable()
 	return kit.Info{
-		Title:  s.Modules.For(s.plan.Kind).Info().Name,
-		Status: "Play a friend",
+		Title:  "Play a friend",
+		Status: text.Count(s.registry.OthersOnline(s.Env.Key), "other") + " online",
 		Help:   assets.FriendsHelp,
-		Keys:   []key.Binding{kit.Vertical, kit.Choose, kit.EnabledIf(onTable, watchKey), kit.Back},
+		Keys:   []key.Binding{kit.Vertical, kit.Choose, kit.EnabledIf(onTable, watchKey), kit.ToMenu},
 		More:   []key.Binding{kit.Paging},
 		Feed:   s.changes,
 	}
@@ -105,7 +102,7 @@ func (s *tables) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	case kit.Key:
 		s.notice = kit.Notice{}
 		if key.Matches(msg, kit.Back) {
-			return s.back, nil
+			return nil, nil
 		}
 		if selected, onTable := s.selectedTable(); onTable && key.Matches(msg, watchKey) {
 			return s.join(selected.ID, friends.Ticket{Watch: true}), nil
@@ -117,19 +114,18 @@ func (s *tables) Update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	if selected, onTable := s.selectedTable(); onTable {
 		return s.join(selected.ID, friends.Ticket{Play: true, Watch: true, Key: s.Env.Key}), nil
 	}
-	openToAll := s.list.Cursor == 0
-	return s.Env.Open(s, func(context.Context) (kit.Screen, error) { return s.lobby.Create(s.plan, openToAll) }), nil
+	return s.newTable, nil
 }
 
 func (s *tables) join(id store.ID, ticket friends.Ticket) kit.Screen {
-	return s.Env.Open(s, func(ctx context.Context) (kit.Screen, error) { return s.lobby.Join(ctx, id, ticket) })
+	return s.Env.Open(s, func(ctx context.Context) (kit.Screen, error) { return s.joinWith(ctx, id, ticket) })
 }
 
 func (s *tables) row(i int) []string {
-	if i < len(newTableRows) {
-		return []string{newTableRows[i]}
+	if i == 0 {
+		return []string{"[ New table ]"}
 	}
-	listed := s.open[i-len(newTableRows)]
+	listed := s.open[i-1]
 	var names []string
 	for _, player := range listed.Players {
 		names = append(names, kit.If(player.Online, "● ", "○ ")+text.Name(player.Name, friends.MaxNameLength))
@@ -144,8 +140,8 @@ func (s *tables) row(i int) []string {
 func (s *tables) View(f kit.Frame) kit.Block {
 	const maxWidth, maxRows, otherLines = 110, 24, 6
 	columns := []kit.Column{
-		{Title: "Table", Width: 28, GrowWeight: 1},
-		{Title: "Rules", Width: 24},
+		{Title: "Table", Width: 26, GrowWeight: 1},
+		{Title: "Game", Width: 30, GrowWeight: 1},
 		{Title: "Seats", Width: 12},
 	}
 	columns = kit.GrowColumns(columns, min(f.Width-4, maxWidth))
@@ -154,5 +150,5 @@ func (s *tables) View(f kit.Frame) kit.Block {
 	if notice.Text == "" && len(s.open) > 0 {
 		notice = kit.Notice{Text: "● is online, and ○ is not. A game can be played a move a day.", Color: kit.Muted}
 	}
-	return kit.Stack(kit.Center, f.Panel(kit.Border, "Play a friend", list), f.Wrapped(notice, f.Width-2, 2))
+	return kit.Stack(kit.Center, f.Panel(kit.Border, "", list), f.Wrapped(notice, f.Width-2, 2))
 }

@@ -33,8 +33,6 @@ type whoPage struct {
 	list kit.List
 	// address counts through the endpoint's hosts.
 	address int
-	// pending is the action that the player has been asked to confirm.
-	pending func() error
 	notice  kit.Notice
 }
 
@@ -63,9 +61,6 @@ func (s *party) command() (options, destination string) {
 }
 
 func (s *party) whoKeys() []key.Binding {
-	if s.who.pending != nil {
-		return []key.Binding{kit.Confirm, kit.Cancel}
-	}
 	seat := s.selectedSeat()
 	return []key.Binding{
 		toGameKey,
@@ -79,22 +74,10 @@ func (s *party) whoKeys() []key.Binding {
 	}
 }
 
-func (s *party) pressOnWhoPage(k kit.Key) tea.Cmd {
+func (s *party) pressOnWhoPage(k kit.Key) (kit.Screen, tea.Cmd) {
 	page := &s.who
 	page.notice = kit.Notice{}
-	if action := page.pending; action != nil {
-		page.pending = nil
-		if !key.Matches(k, kit.Confirm) {
-			return nil
-		}
-		if err := action(); err != nil {
-			page.notice = kit.ErrorNotice(err)
-		}
-		return s.refreshRoster()
-	}
-
 	seat := s.selectedSeat()
-	row := page.list.Cursor
 	switch {
 	case key.Matches(k, toGameKey):
 		s.mode = playing
@@ -106,22 +89,31 @@ func (s *party) pressOnWhoPage(k kit.Key) tea.Cmd {
 		const copied = "Copied, if this terminal allows it. If not, select it with the mouse."
 		page.notice = kit.Notice{Text: copied, Color: kit.Good}
 		options, destination := s.command()
-		return tea.SetClipboard(options + " " + destination)
+		return s, tea.SetClipboard(options + " " + destination)
 	case key.Matches(k, withdrawKey) && seat.CanWithdraw:
-		page.ask("Withdraw this invitation, and make a new one?", func() error { return s.Conn.Withdraw(row) })
+		return s.askAboutSeat("Withdraw this invitation, and make a new one?", "Withdraw", s.Conn.Withdraw), nil
 	case key.Matches(k, dismissKey) && seat.CanDismiss:
-		page.ask("Play on without them? They cannot come back.", func() error { return s.Conn.Dismiss(row) })
+		return s.askAboutSeat("Play on without them? They cannot come back.", "Play on", s.Conn.Dismiss), nil
 	case key.Matches(k, claimKey) && isClaimable(seat):
-		page.ask("Claim the game? It counts as their resignation.", func() error { return s.Conn.Claim(row) })
+		return s.askAboutSeat("Claim the game? It counts as their resignation.", "Claim", s.Conn.Claim), nil
 	default:
 		page.list.Update(k, len(s.roster.Seats))
 	}
-	return nil
+	return s, nil
 }
 
-func (p *whoPage) ask(question string, action func() error) {
-	p.pending = action
-	p.notice = kit.Question(question)
+// askAboutSeat puts a question before an action on the selected seat.
+func (s *party) askAboutSeat(question, label string, action func(seat int) error) kit.Screen {
+	row, seats := s.who.list.Cursor, len(s.roster.Seats)
+	return kit.AskFirst(s, question, kit.Answer{Label: label, Choose: func() (kit.Screen, tea.Cmd) {
+		if len(s.roster.Seats) != seats { // The row may be another's by now.
+			return s, nil
+		}
+		if err := action(row); err != nil {
+			s.who.notice = kit.ErrorNotice(err)
+		}
+		return s, s.refreshRoster()
+	}})
 }
 
 func (s *party) whoView(f kit.Frame) kit.Block {
@@ -160,8 +152,6 @@ func (s *party) details(f kit.Frame) []string {
 	switch {
 	case seat.ForWatchers:
 		heading = "Send this line to anyone who wants to watch."
-	case isOwn && s.roster.HasNewCode && s.roster.Me > 0:
-		heading = "Keep this line: only it brings you back. The one you were sent is used up."
 	case isOwn:
 		heading = "Keep this line: it brings you back to your seat."
 	}

@@ -1,0 +1,5 @@
+package friends
+
+import "golang.org/x/crypto/bcrypt"
+
+func init() { passwordCost = bcrypt.MinCost }
