@@ -140,7 +140,7 @@ linters:
             - arcade/ui/internal/notify$
             - arcade/ui/internal/table$
         no-game:
-          files: ["**/ui/internal/{friends,game,library,menu,records}/**", "!$test"]
+          files: ["**/ui/internal/{friends,game,library,menu,records,rivals}/**", "!$test"]
           list-mode: lax
           deny:
             - { pkg: arcade/battleship, desc: this package serves every game alike }
@@ -159,6 +159,7 @@ linters:
             - arcade/ui/internal/dates$
             - arcade/ui/internal/friends$
             - arcade/ui/internal/lists$
+            - arcade/ui/internal/rivals$
             - arcade/ui/internal/store$
             - arcade/ui/internal/table$
             - arcade/ui/internal/text$

@@ -21,13 +21,13 @@ type Bowler struct {
 	takesTurns bool
 }
 
-// Label returns the bowler's name, or one such as "Player 3" if there is none.
+// Label returns the bowler's name. If there is none, it is a computer's title, or one such as "Player 3".
 func (b *Bowler) Label() string {
 	if name := strings.TrimSpace(b.Name); name != "" {
 		return name
 	}
 	if b.Computer != Person {
-		return fmt.Sprintf("CPU %d", b.Seat+1)
+		return b.Computer.Title()
 	}
 	return fmt.Sprintf("Player %d", b.Seat+1)
 }

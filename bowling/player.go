@@ -9,7 +9,7 @@ import (
 var (
 	ErrHandicap = errors.New("a handicap is a whole number from 0 to 300")
 	ErrTeam     = errors.New("the teams are A and B")
-	ErrSkill    = errors.New("a computer bowler is casual, league or pro, and bowls only on the lane")
+	ErrSkill    = errors.New("a computer bowler has one of the known skills, and bowls only on the lane")
 )
 
 // Seat is a bowler's number in a game, from 0. It is their place in the order of play
@@ -33,17 +33,22 @@ type Skill string
 const (
 	Person Skill = ""
 	Casual Skill = "casual"
+	Crab   Skill = "crab"
+	Parrot Skill = "parrot"
+	Heron  Skill = "heron"
 	League Skill = "league"
+	Shark  Skill = "shark"
 	Pro    Skill = "pro"
 )
 
 // Skills returns the skills of the computer bowlers, weakest first.
-func Skills() []Skill { return []Skill{Casual, League, Pro} }
+func Skills() []Skill { return []Skill{Casual, Crab, Parrot, Heron, League, Shark, Pro} }
 
-// Title returns the name by which players know a skill. That of League is "Club", since a league is
-// something else.
+// Title returns the name of the computer bowler that has a skill.
 func (s Skill) Title() string {
-	return map[Skill]string{Casual: "Casual", League: "Club", Pro: "Pro"}[s]
+	return map[Skill]string{
+		Casual: "Gull", Crab: "Crab", Parrot: "Parrot", Heron: "Heron", League: "Octopus", Shark: "Shark", Pro: "Admiral",
+	}[s]
 }
 
 // Player is someone who bowls. Any name will do, even an empty or repeated one.

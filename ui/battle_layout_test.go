@@ -62,7 +62,7 @@ func (s battleScreen) board(title string) (area, error) {
 // fleetTable returns its area, once it has found both fleets in the row of each ship.
 func (s battleScreen) fleetTable(ships []string) (area, error) {
 	const nameWidth, width = 11, 29
-	x, y, found := s.find("Yours     Enemy's")
+	x, y, found := s.find("Yours     Gull's")
 	if !found {
 		return area{}, errors.New("no headings for the fleets")
 	}
@@ -79,7 +79,7 @@ func (s battleScreen) fleetTable(ships []string) (area, error) {
 // check returns what is missing or touches, or nil.
 func (s battleScreen) check(ships []string) error {
 	own, ownErr := s.board("Your fleet")
-	enemy, enemyErr := s.board("Enemy waters")
+	enemy, enemyErr := s.board("Gull's waters")
 	table, tableErr := s.fleetTable(ships)
 	if err := errors.Join(ownErr, enemyErr, tableErr); err != nil {
 		return err
@@ -88,9 +88,9 @@ func (s battleScreen) check(ships []string) error {
 	if !found {
 		return errors.New("no news")
 	}
-	areas := []area{own, enemy, table, {"the news", x, y, x + len("The enemy fires at J1: miss."), y + 1}}
+	areas := []area{own, enemy, table, {"the news", x, y, x + len("Gull fires at J1: miss."), y + 1}}
 	if x, y, found := s.find("Latest shots"); found {
-		areas = append(areas, area{"the log", x, y, x + len("Enemy J10 miss") - 1, y + 3})
+		areas = append(areas, area{"the log", x, y, x + len("Gull J10 miss") - 1, y + 3})
 	}
 	for i, a := range areas {
 		for _, b := range areas[:i] {

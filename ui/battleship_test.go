@@ -147,7 +147,7 @@ func TestTriedCellCostsNoTurn(t *testing.T) {
 	play(t, func(d *driver) {
 		d.battle()
 		d.click(d.cell("D7"))
-		d.want("You fire at D7", "The enemy fires at", "turn 2")
+		d.want("You fire at D7", "Gull fires at", "turn 2")
 		d.keys("5")
 		d.want("D7 has already been tried.", "turn 2")
 	})
@@ -176,7 +176,7 @@ func TestEnemyNamesEachShipAsItPlacesIt(t *testing.T) {
 		d.animate()
 		d.battle()
 		for _, ship := range battleship.Classic.Ships() {
-			d.want("The enemy places its " + ship.String())
+			d.want("Gull places its " + ship.String())
 			d.tick()
 		}
 		d.want("You fire first.")
@@ -242,7 +242,7 @@ func TestMistypedKeysCostNoTurn(t *testing.T) {
 		play(t, func(d *driver) {
 			d.battle()
 			d.keys(keys)
-			d.want(want, "Easy · turn 1")
+			d.want(want, "Gull · turn 1")
 		})
 	}
 }
@@ -257,7 +257,7 @@ func TestResigningIsALossThatStands(t *testing.T) {
 		d.keys("v")
 		d.want("The end, after 0 shots.")
 		d.keys("⎋⎋")
-		d.choose("Records")
+		d.openGames()
 		d.want("Resigned")
 	})
 }

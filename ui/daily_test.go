@@ -74,7 +74,7 @@ func TestTheDailyResultIsKeptAndCanBeSharedWithoutTheShips(t *testing.T) {
 		d.want("Shot 1 of 20", "Par       40 shots")
 		d.keys("⎋")
 		d.leave()
-		d.choose("Records")
+		d.openGames()
 		d.want("20 shots, par ")
 		d.keys("→")
 		d.want("Daily sea", "3-0", "2 (2)", "40.0")

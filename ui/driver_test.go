@@ -188,6 +188,13 @@ func (d *driver) leave() {
 	time.Sleep(time.Until(time.Now().Truncate(time.Hour).Add(time.Hour)))
 }
 
+// openGames goes from the menu to the list of games in Records.
+func (d *driver) openGames() {
+	d.t.Helper()
+	d.choose("Records")
+	d.keys("→")
+}
+
 // choose opens an item of the menu. It clicks on the last line with the item's name, since
 // saved games of the same name are listed above the items.
 func (d *driver) choose(item string) {

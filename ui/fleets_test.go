@@ -5,11 +5,11 @@ import (
 	"testing"
 )
 
-// placeIn goes from the menu to placing ships in a variant, against Easy.
+// placeIn goes from the menu to placing ships in a variant, against Gull.
 func (d *driver) placeIn(variant string) {
 	d.setUpBattle()
 	d.chooseVariant(variant)
-	d.clickOn("Easy")
+	d.clickOn("[ Gull")
 }
 
 func (d *driver) chooseVariant(name string) {
@@ -22,7 +22,7 @@ func (d *driver) chooseVariant(name string) {
 func TestEveryLevelPlaysEveryVariantWithTheCoachAndTheReview(t *testing.T) {
 	t.Parallel()
 	for _, variant := range []string{"Quick", "Russian"} {
-		for _, level := range []string{"Easy", "Normal", "Hard", "Admiral"} {
+		for _, level := range []string{"Gull", "Crab", "Parrot", "Heron", "Octopus", "Shark", "Admiral"} {
 			play(t, func(d *driver) {
 				d.setUpBattle()
 				d.chooseVariant(variant)
@@ -56,7 +56,7 @@ func TestPlacingSaysWhenThereIsNoRoomAndHowToGoOn(t *testing.T) {
 		d.setUpBattle()
 		d.keys("↑→")
 		d.chooseVariant("Quick")
-		d.clickOn("Easy")
+		d.clickOn("[ Gull")
 		for _, ship := range [][2]string{{"Cruiser", "a1p"}, {"Destroyer", "b6p"}, {"Frigate", "e3p"}} {
 			d.clickOn(ship[0] + " ")
 			d.keys(ship[1])
@@ -71,13 +71,13 @@ func TestSalvoAndShootAgainAreNotOfferedTogether(t *testing.T) {
 	play(t, func(d *driver) {
 		d.setUpBattle()
 		d.keys("↑↑→↑→")
-		d.clickOn("Easy")
-		d.want("Easy · salvo · 0 of 5")
+		d.clickOn("[ Gull")
+		d.want("Gull · salvo · 0 of 5")
 		d.leave()
 		d.setUpBattle()
 		d.keys("↑↑→")
-		d.clickOn("Easy")
-		d.want("Easy · shoot again · 0 of 5")
+		d.clickOn("[ Gull")
+		d.want("Gull · shoot again · 0 of 5")
 	})
 }
 

@@ -143,6 +143,9 @@ func (r *root) header(info kit.Info) kit.Block {
 		left += extra
 	}
 
+	if remark := "   " + info.Remark; info.Remark != "" && text.Width(left+remark+info.Status)+4 <= width {
+		left += t.Fg(kit.Accent).Render(remark)
+	}
 	right := t.Fg(kit.Muted).Render(info.Status)
 	switch {
 	case info.SavesSettings && r.failures.Settings != "":

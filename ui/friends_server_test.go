@@ -116,7 +116,7 @@ func TestDiscardingSaysThatItResignsAndTellsTheOther(t *testing.T) {
 			bo.keys("v")
 			bo.screen()
 
-			ann.choose("Records")
+			ann.openGames()
 			ann.want("You v Bo", "Resigned")
 			ann.keys("⏎")
 			ann.want("You lose")

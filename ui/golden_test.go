@@ -25,7 +25,7 @@ var scenes = map[string]func(d *driver){
 	"battle-odds":  func(d *driver) { d.battle(); d.keys(openingShots + "o→⏎") },
 	"battle-salvo": func(d *driver) {
 		d.setUpBattle()
-		d.keys("↑↑↑⏎↑↑↑↑↑↑⏎s⏎a1⏎b2⏎c3⏎d4⏎e5⏎f6⏎g7")
+		d.keys("↑↑↑⏎↓↓↓⏎s⏎a1⏎b2⏎c3⏎d4⏎e5⏎f6⏎g7")
 	},
 	"quick-battle":      func(d *driver) { d.placeIn("Quick"); d.keys("s⏎" + openingShots) },
 	"quick-review":      func(d *driver) { d.placeIn("Quick"); d.keys("s⏎"); d.sweep(); d.keys("vw") },
@@ -34,13 +34,13 @@ var scenes = map[string]func(d *driver){
 	"russian-battle":    func(d *driver) { d.placeIn("Russian"); d.keys("s⏎" + sweepKeys()[:5*45]) },
 	"admiral-ending":    func(d *driver) { d.loseToAdmiral(4) },
 	"admiral-habits":    func(d *driver) { d.loseToAdmiral(4); d.keys("m") },
-	"two-players-named": func(d *driver) { d.setUpBattle(); d.keys("↓↓↓↓⇥Max⏎A") },
+	"two-players-named": func(d *driver) { d.setUpBattle(); d.keys("↓↓↓↓↓↓↓⏎Max⏎A") },
 	"records-rivalry": func(d *driver) {
 		d.winIn(30)
 		d.leave()
 		d.winIn(20)
 		d.leave()
-		d.choose("Records")
+		d.openGames()
 		d.keys("→⏎")
 	},
 	"daily":             func(d *driver) { d.choose("Daily sea"); d.keys(openingShots) },
@@ -77,11 +77,13 @@ var scenes = map[string]func(d *driver){
 		d.keys("⏎")
 		d.leave()
 	},
-	"records-games":      func(d *driver) { d.finishThreeGames(); d.choose("Records") },
-	"records-battleship": func(d *driver) { d.finishThreeGames(); d.choose("Records"); d.keys("→") },
-	"records-bowlers":    func(d *driver) { d.finishThreeGames(); d.choose("Records"); d.keys("←") },
-	"records-sheet":      func(d *driver) { d.finishThreeGames(); d.choose("Records"); d.keys("↓⏎") },
-	"records-boards":     func(d *driver) { d.finishThreeGames(); d.choose("Records"); d.keys("⏎") },
+	"records-overview":   func(d *driver) { d.finishThreeGames(); d.choose("Records") },
+	"lane-rivals":        func(d *driver) { d.choose("The lane"); d.keys("↓↓") },
+	"records-games":      func(d *driver) { d.finishThreeGames(); d.openGames() },
+	"records-battleship": func(d *driver) { d.finishThreeGames(); d.openGames(); d.keys("→") },
+	"records-bowlers":    func(d *driver) { d.finishThreeGames(); d.openGames(); d.keys("←←") },
+	"records-sheet":      func(d *driver) { d.finishThreeGames(); d.openGames(); d.keys("↓⏎") },
+	"records-boards":     func(d *driver) { d.finishThreeGames(); d.openGames(); d.keys("⏎") },
 	"league-setup":       func(d *driver) { d.choose("Bowling"); d.keys("9↑←↑→") },
 	"league-sheet":       func(d *driver) { d.startLeague(nineNames...); d.keys("x8s1kp70⏎0") },
 	"league-pins":        func(d *driver) { d.startLeague("Ann", "Bo"); d.keys("xp470⏎0") },
@@ -97,8 +99,8 @@ var scenes = map[string]func(d *driver){
 		d.bowl("Ann")
 		d.keys("p0⏎⏎70⏎0⏎0⏎0⏎245⏎⏎p" + perfect[:8])
 		d.leave()
-		d.choose("Records")
-		d.keys("←⏎")
+		d.openGames()
+		d.keys("←←⏎")
 	},
 	"season-setup": func(d *driver) { d.importSeason(); d.setUpLeague(); d.clickOn("‹ A ›"); d.keys("←") },
 	"season-new":   func(d *driver) { d.choose("Bowling"); d.keys("0"); d.clickOn("‹ None ›") },
@@ -110,27 +112,27 @@ var scenes = map[string]func(d *driver){
 		d.clickOn("Start")
 		d.keys("x817/x9")
 	},
-	"season-standings": func(d *driver) { d.importSeason(); d.choose("Records"); d.keys("←⏎") },
-	"season-bowlers":   func(d *driver) { d.importSeason(); d.choose("Records"); d.keys("←⏎→→") },
-	"season-matches":   func(d *driver) { d.importSeason(); d.choose("Records"); d.keys("←⏎→") },
-	"season-highs":     func(d *driver) { d.importSeason(); d.choose("Records"); d.keys("←⏎←←") },
-	"season-terms":     func(d *driver) { d.importSeason(); d.choose("Records"); d.keys("←⏎←") },
-	"season-term":      func(d *driver) { d.importSeason(); d.choose("Records"); d.keys("←⏎←↓↓⏎") },
-	"season-team":      func(d *driver) { d.importSeason(); d.choose("Records"); d.keys("←⏎⏎") },
-	"season-match":     func(d *driver) { d.importSeason(); d.choose("Records"); d.keys("←⏎n") },
+	"season-standings": func(d *driver) { d.importSeason(); d.openGames(); d.keys("←←⏎") },
+	"season-bowlers":   func(d *driver) { d.importSeason(); d.openGames(); d.keys("←←⏎→→") },
+	"season-matches":   func(d *driver) { d.importSeason(); d.openGames(); d.keys("←←⏎→") },
+	"season-highs":     func(d *driver) { d.importSeason(); d.openGames(); d.keys("←←⏎←←") },
+	"season-terms":     func(d *driver) { d.importSeason(); d.openGames(); d.keys("←←⏎←") },
+	"season-term":      func(d *driver) { d.importSeason(); d.openGames(); d.keys("←←⏎←↓↓⏎") },
+	"season-team":      func(d *driver) { d.importSeason(); d.openGames(); d.keys("←←⏎⏎") },
+	"season-match":     func(d *driver) { d.importSeason(); d.openGames(); d.keys("←←⏎n") },
 	"recap-substitute": func(d *driver) { d.smallLeague(); d.keys("150+Eve") },
 	"recap-forfeit":    func(d *driver) { d.smallLeague(); d.keys("*→") },
 	"recap-untidy":     func(d *driver) { d.smallLeague(); d.keys("-210+Eve⏎180⏎⏎190200160180170110") },
-	"season-filter":    func(d *driver) { d.importSeason(); d.choose("Records"); d.keys("/ann⇥tu⇥⇥1999-09-09") },
-	"season-games":     func(d *driver) { d.importSeason(); d.choose("Records"); d.keys("←←⏎→") },
-	"season-rename":    func(d *driver) { d.importSeason(); d.choose("Records"); d.keys("←←rBo") },
-	"recap-stored":     func(d *driver) { d.importSeason(); d.choose("Records"); d.keys("⏎") },
-	"records-add":      func(d *driver) { d.choose("Records"); d.keys("a⏎Ann") },
-	"records-mend":     func(d *driver) { d.finishThreeGames(); d.choose("Records"); d.keys("↓⏎←") },
+	"season-filter":    func(d *driver) { d.importSeason(); d.openGames(); d.keys("/ann⇥tu⇥⇥1999-09-09") },
+	"season-games":     func(d *driver) { d.importSeason(); d.openGames(); d.keys("←←←⏎→") },
+	"season-rename":    func(d *driver) { d.importSeason(); d.openGames(); d.keys("←←←rBo") },
+	"recap-stored":     func(d *driver) { d.importSeason(); d.openGames(); d.keys("⏎") },
+	"records-add":      func(d *driver) { d.openGames(); d.keys("a⏎Ann") },
+	"records-mend":     func(d *driver) { d.finishThreeGames(); d.openGames(); d.keys("↓⏎←") },
 	"same-person": func(d *driver) {
 		d.bowl("Ann")
 		d.keys(perfect + "⎋")
-		d.choose("Records")
+		d.openGames()
 		d.keys("⏎nb⏎Anna⏎⏎⏎")
 	},
 	"settings":      func(d *driver) { d.choose("Settings") },

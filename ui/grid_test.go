@@ -185,8 +185,8 @@ const redsAndBlues = "150140160" + "210190200" + "160180170" + "110130100"
 func TestAMatchOfFiveASideTakesFewKeys(t *testing.T) {
 	play(t, func(d *driver) {
 		d.importSeason()
-		d.choose("Records")
-		keys := "←⏎n↓↓⏎⏎⏎" + strings.Repeat("151152153", 5) + strings.Repeat("141142143", 5) + "⏎"
+		d.openGames()
+		keys := "←←⏎n↓↓⏎⏎⏎" + strings.Repeat("151152153", 5) + strings.Repeat("141142143", 5) + "⏎"
 		d.keys(keys)
 		if count := len([]rune(keys)); count >= 150 || d.standingsOf("Tuesday Mixed").Week != 3 {
 			t.Errorf("%d keys led to:\n%s", count, d.screen())
@@ -242,7 +242,7 @@ func TestAMatchIsOneRowOfRecords(t *testing.T) {
 	play(t, func(d *driver) {
 		d.saveFirstMatch()
 		d.keys("⎋⎋")
-		d.choose("Records")
+		d.openGames()
 		d.want("Week 1: Reds v Blues", "Points 3-1", "1 of 1")
 		d.keys("d")
 		d.want("Delete this match?")
@@ -285,8 +285,8 @@ func TestAnUnsavedMatchIsOfferedAgain(t *testing.T) {
 		d.keys("150140160" + "217")
 
 		again := launch(d.t, d.dir)
-		again.choose("Records")
-		again.keys("←⏎n")
+		again.openGames()
+		again.keys("←←⏎n")
 		again.want("This match was not saved", "217")
 	})
 }

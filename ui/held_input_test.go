@@ -96,7 +96,7 @@ func TestRootLetsGoOfItsGameWhenItEnds(t *testing.T) {
 		other.bowl("Ann")
 		other.keys("x⎋")
 		other.clickOn("turn 2")
-		other.want("open in another arcade window", "▸  Battleship            You v Easy")
+		other.want("open in another arcade window", "▸  Battleship            You v Gull")
 		if err := d.root.close(); err != nil {
 			d.t.Fatal(err)
 		}

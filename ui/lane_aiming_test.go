@@ -7,7 +7,7 @@ import (
 
 // bowlToTheEnd presses Enter until the game is over.
 func (d *driver) bowlToTheEnd() {
-	for !d.shows("Game Complete") {
+	for !d.shows("· complete") {
 		d.keys("⏎")
 	}
 }
@@ -36,8 +36,8 @@ func TestAGuidedBowlerIsLinedUpAndKeptApart(t *testing.T) {
 		d.keys("⎋⎋")
 		d.bowlToTheEnd()
 		d.leave()
-		d.choose("Records")
-		d.keys("←")
+		d.openGames()
+		d.keys("←←")
 		d.want("guided traditional")
 	})
 }
@@ -60,42 +60,16 @@ func TestAfterAGameTheLaneSaysWhatCostTheMost(t *testing.T) {
 		report := strings.TrimSpace(strings.Split(d.screen(), "\n")[y])
 		d.want("to badly aimed spares.")
 		d.leave()
-		d.choose("Records")
+		d.openGames()
 		d.keys("⏎")
 		d.want(report)
-	})
-}
-
-// beatCasual has a guided Ann play the weakest computer bowler.
-func (d *driver) beatCasual() {
-	d.choose("The lane")
-	d.keys("2⏎Ann⇥→")
-	d.clickOn("‹ Person  ›")
-	d.keys("→→")
-	d.want("‹ Casual  ›")
-	d.clickOn("Start")
-	d.bowlToTheEnd()
-}
-
-func TestOnlyAFirstWinOverAComputerOffersTheNext(t *testing.T) {
-	play(t, func(d *driver) {
-		d.beatCasual()
-		d.want("Ann wins", "t Take on Club", "Biggest loss")
-		d.keys("n")
-		d.bowlToTheEnd()
-		d.want("Ann wins")
-		d.wantNo("Take on")
-	})
-	play(t, func(d *driver) {
-		d.beatCasual()
-		d.keys("t⇥")
-		d.want("Game 1", "club")
 	})
 }
 
 func TestTheOthersAtASharedLaneSeeTheBowlerLineUp(t *testing.T) {
 	play(t, func(ann *driver) {
 		ann.choose("The lane")
+		ann.clickOn("Several players")
 		ann.keys("2⏎Ann")
 		ann.clickOn("Play a friend")
 		bo := ann.hosted.connect(ann.invitation(), "")

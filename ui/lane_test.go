@@ -23,8 +23,9 @@ func (d *driver) startLane(names ...string) {
 // startGuidedLane goes from the menu to a game on the lane for Ann, whose shots are lined up for her.
 func (d *driver) startGuidedLane() {
 	d.choose("The lane")
-	d.keys("1⏎Ann⇥→")
-	d.clickOn("Start")
+	d.clickOn("Your name")
+	d.keys("Ann⇥→")
+	d.clickOn("Alone")
 }
 
 func (d *driver) tickTimes(n int) {
@@ -207,9 +208,9 @@ func TestLaneGameAgainstAComputerStandsAndIsKeptApart(t *testing.T) {
 			d.want("A ball thrown on the lane stands.")
 		}
 		d.leave()
-		d.choose("Records")
-		d.want("The lane", "Ann, CPU 2")
-		d.keys("←")
+		d.openGames()
+		d.want("The lane", "Ann, Admiral")
+		d.keys("←←")
 		d.want("lane traditional", "167", "1 of 2")
 	})
 }
@@ -329,8 +330,7 @@ func TestPracticeKeepsABestAndNoGame(t *testing.T) {
 		}
 		d = launch(d.t, d.dir)
 		d.choose("The lane")
-		d.clickOn("‹ Bowl ›")
-		d.clickOn("Start")
+		d.clickOn("Practice")
 		d.want("personal best")
 	})
 }
@@ -354,8 +354,8 @@ func TestBumpersShowOnTheSheetAndAreACareerApart(t *testing.T) {
 			d.keys("⏎")
 		}
 		d.leave()
-		d.choose("Records")
-		d.keys("←")
+		d.openGames()
+		d.keys("←←")
 		d.want("bumpers traditional")
 	})
 }

@@ -110,7 +110,7 @@ func TestSeriesIsRankedAndItsGamesAreNumberedInRecords(t *testing.T) {
 			d.t.Errorf("want Bo above Ann:\n%s", d.screen())
 		}
 		d.leave()
-		d.choose("Records")
+		d.openGames()
 		d.want("Game 2: Ann, Bo")
 	})
 }
@@ -121,7 +121,7 @@ func TestGoingOnFromAnEarlierGameAddsToTheEndOfTheSeries(t *testing.T) {
 		d.keys(game167)
 		for _, want := range []string{"Game 2", "Game 3"} {
 			d.leave()
-			d.choose("Records")
+			d.openGames()
 			d.keys("1⏎n")
 			d.want(want)
 			d.keys(perfect)
@@ -129,7 +129,7 @@ func TestGoingOnFromAnEarlierGameAddsToTheEndOfTheSeries(t *testing.T) {
 		d.keys("⏎")
 		d.want("167", "767")
 		d.leave()
-		d.choose("Records")
+		d.openGames()
 		d.keys("1d→⏎7⏎")
 		d.want("600")
 		d.wantNo("167")
@@ -208,7 +208,7 @@ func TestTeamMatchAndTiesAreShownInRecordsToo(t *testing.T) {
 			d.keys(strings.Repeat(c.frame, 10))
 			d.want(c.verdict, "1st")
 			d.leave()
-			d.choose("Records")
+			d.openGames()
 			d.want(c.records)
 		})
 	}
@@ -224,7 +224,7 @@ func TestResultsSetAGameBesideTheEarlierOnes(t *testing.T) {
 		d.keys("n" + strings.Repeat("5/", 10) + "5")
 		d.want("57 over an average of 93.")
 		d.leave()
-		d.choose("Records")
+		d.openGames()
 		d.keys("↓⏎⇥")
 		d.want("Ann bowled 167.", "Personal best")
 	})

@@ -182,9 +182,9 @@ func TestNamesInOtherScriptsMoveNothing(t *testing.T) {
 			for _, keys := range []string{"⏎", "x", "x", "x", "b", "⎋", strings.Repeat("x", 69), "⇥", "⎋"} {
 				check(keys)
 			}
-			d.choose("Records")
+			d.openGames()
 			check("")
-			check("←")
+			check("←←")
 			d.want("முருகன்", "300")
 		})
 	}

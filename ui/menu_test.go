@@ -8,7 +8,6 @@ import (
 	"github.com/charmbracelet/colorprofile"
 
 	"arcade/ui/internal/kit"
-	"arcade/ui/internal/text"
 )
 
 var menuLines = []string{
@@ -113,34 +112,13 @@ func TestBattleshipsTitleShowsOnceInARun(t *testing.T) {
 	})
 }
 
-func TestOptionsComeBeforeTheButtonThatStarts(t *testing.T) {
-	for item, labels := range map[string][2]string{
-		"Battleship": {"No touching", "Easy"},
-		"Bowling":    {"Handicap", "[ Start ]"},
-		"The lane":   {"Handicap", "[ Start ]"},
-	} {
-		play(t, func(d *driver) {
-			d.choose(item)
-			for d.shows("any key continue") {
-				d.keys(" ")
-			}
-			optionX, optionY := d.locate(labels[0])
-			buttonX, buttonY := d.locate(labels[1])
-			if optionY >= buttonY || optionX > buttonX+text.Width(labels[1]) {
-				t.Errorf("%s comes after %s:\n%s", labels[0], labels[1], d.screen())
-			}
-			d.wantNo("╮╭")
-		})
-	}
-}
-
 func TestTheLaneAndTheSheetEachOpenTheirOwnSetUpAndHelp(t *testing.T) {
 	play(t, func(d *driver) {
 		d.choose("The lane")
-		d.want("‹ Bowl ›")
+		d.want("Several players")
 		d.keys("?")
 		d.want("follow the oil")
-		d.keys("⎋⏎Ann⏎⏎⏎")
+		d.keys("⎋↑↑↑Ann⏎⏎⏎")
 		d.leave()
 		d.choose("Bowling")
 		d.want("‹ Keep score ›", "Ann")
@@ -155,7 +133,7 @@ func TestPlayAFriendListensOnlyOnceAGameIsChosen(t *testing.T) {
 			d.choose("Play a friend")
 			d.wantNo("Daily sea")
 			d.keys(keys)
-			d.want("› "+game, "enter invite")
+			d.want("› "+game, "[ Play a friend ]")
 			if d.hosted != nil {
 				t.Fatalf("listening before %s is set up", game)
 			}
@@ -168,10 +146,10 @@ func TestPlayAFriendListensOnlyOnceAGameIsChosen(t *testing.T) {
 }
 
 func TestAnEmptyNameThatIsRefusedSaysSo(t *testing.T) {
-	for _, keys := range []string{"←r⌫⏎⏎", "←r ⏎⏎", "a⏎⏎⏎⏎"} {
+	for _, keys := range []string{"←←r⌫⏎⏎", "←←r ⏎⏎", "a⏎⏎⏎⏎"} {
 		play(t, func(d *driver) {
 			d.finishThreeGames()
-			d.choose("Records")
+			d.openGames()
 			d.keys(keys)
 			d.want("needs a name")
 		})

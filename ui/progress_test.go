@@ -38,7 +38,9 @@ func (d *driver) sink(fleet battleship.Fleet, misses int) {
 
 // winIn plays a game against the last opponent, and wins it in the given number of shots.
 func (d *driver) winIn(shots int) {
-	d.battle()
+	d.setUpBattle()
+	d.clickOn("[ Gull")
+	d.keys(stacked + "⏎")
 	fleet := d.enemyFleet()
 	d.sink(fleet, shots-fleet.Cells().Len())
 }
@@ -49,19 +51,19 @@ func TestTheEndingSaysWhatWasNotableAndRecordsKeepsTheTrend(t *testing.T) {
 			shots int
 			said  []string
 		}{
-			{40, []string{"Your first win against Easy!", "Skill "}},
+			{40, []string{"New star", "Skill "}},
 			{44, []string{"2 wins in a row, your most yet."}},
-			{30, []string{"A new best: 30 shots, from 40.", "You are ready for Normal."}},
+			{30, []string{"A new best: 30 shots, from 40."}},
 			{20, []string{"A new best: 20 shots, from 30."}},
 		} {
 			d.winIn(game.shots)
 			d.want(game.said...)
 			if game.shots != 40 {
-				d.wantNo("first win")
+				d.wantNo("a win without help")
 			}
 			d.leave()
 		}
-		d.choose("Records")
+		d.openGames()
 		d.keys("→")
 		d.want("4-0", "4 (4)", "33.5 ↓", "% ↑")
 		d.keys("⏎")
@@ -76,9 +78,9 @@ func TestTheEndingSaysWhatWasNotableAndRecordsKeepsTheTrend(t *testing.T) {
 func TestTwoPlayersHaveNamesTakeTurnsToStartAndKeepScore(t *testing.T) {
 	play(t, func(d *driver) {
 		d.setUpBattle()
-		d.keys("↓↓↓↓→Max⏎max⏎")
+		d.keys("↓↓↓↓↓↓↓⏎Max⏎max⏎⏎")
 		d.want("The two players need different names.")
-		d.keys("⌫⌫⌫Ann⏎")
+		d.keys("⌫⌫⌫Ann⏎⏎")
 		d.want("Max: place your Carrier")
 		d.keys("s⏎")
 		d.want("Pass the keyboard to Ann.")
@@ -91,10 +93,10 @@ func TestTwoPlayersHaveNamesTakeTurnsToStartAndKeepScore(t *testing.T) {
 		d.leave()
 
 		d = launch(d.t, d.dir)
-		d.place()
+		d.startTwoPlayers()
 		d.want("Max: place your Carrier")
 		d.leave()
-		d.choose("Records")
+		d.openGames()
 		d.keys("→")
 		d.want("Ann v Max", "2-0")
 	})
@@ -103,7 +105,7 @@ func TestTwoPlayersHaveNamesTakeTurnsToStartAndKeepScore(t *testing.T) {
 // loseToAdmiral resigns a number of games with the same fleet, and stays at the end of the last game.
 func (d *driver) loseToAdmiral(games int) {
 	d.setUpBattle()
-	d.clickOn("Admiral")
+	d.clickOn("[ Admiral")
 	for game := range games {
 		if game > 0 {
 			d.keys("r") // Rematch.
@@ -115,11 +117,11 @@ func (d *driver) loseToAdmiral(games int) {
 func TestAdmiralShowsItsHandAndForgetsWhenTold(t *testing.T) {
 	play(t, func(d *driver) {
 		d.loseToAdmiral(1)
-		d.want("Admiral found no habit to use.")
+		d.wantNo("Your habits")
 		for range 3 {
 			d.keys("r" + stacked + "⏎a1⏎r→⏎")
 		}
-		d.want("Admiral knew that you put ships")
+		d.want(`Admiral: "You put ships`)
 		d.tick()
 		d.keys("←⏎")
 		d.want("your last 4 classic fleets", "You put ships where they were", "100")
@@ -131,11 +133,10 @@ func TestAdmiralShowsItsHandAndForgetsWhenTold(t *testing.T) {
 		d.leave()
 
 		d = launch(d.t, d.dir)
-		d.battle()
-		d.keys("a1⏎r→⏎")
-		d.want("Admiral found no habit to use.")
+		d.loseToAdmiral(1)
+		d.wantNo("Your habits")
 		d.leave()
-		d.choose("Records")
+		d.openGames()
 		d.keys("→")
 		d.want("0-5")
 		d.keys("m")
@@ -149,10 +150,12 @@ func TestAdmiralKeepsEachVariantsFleetsApart(t *testing.T) {
 		d.leave()
 		d.setUpBattle()
 		d.chooseVariant("Quick")
-		d.clickOn("Admiral")
+		d.clickOn("[ Admiral")
 		d.keys("pppp⏎a1⏎r→⏎")
-		d.want("Admiral found no habit to use.")
-		d.keys("m")
+		d.wantNo("Your habits")
+		d.leave()
+		d.openGames()
+		d.keys("→↓m")
 		d.want("your last quick fleet")
 	})
 }
@@ -161,21 +164,19 @@ func TestAdmiralUsesWhatItHasLearntInAGame(t *testing.T) {
 	play(t, func(d *driver) {
 		d.loseToAdmiral(3)
 		d.keys("r" + stacked + "⏎" + sweepKeys()[:5*25])
-		d.want("You lose", "Admiral knew")
+		d.want("You lose", `Admiral: "You`)
 	})
 }
 
-func TestAWinOnEasyOffersNormalFirst(t *testing.T) {
+func TestAWinOffersTheNextRivalFirst(t *testing.T) {
 	t.Parallel()
 	play(t, func(d *driver) {
 		d.winIn(17)
-		d.want("Play Normal", "Play again")
+		d.want("Take on Crab", "Play again")
 		d.tick()
-		d.keys("⏎")
-		d.keys(stacked + "⏎")
-		d.want("Normal · turn 1")
-		d.sink(d.enemyFleet(), 0)
-		d.want("Play again")
-		d.wantNo("Play Normal", "Play Hard")
+		d.keys("⏎" + stacked + "⏎")
+		d.want("Crab · turn 1")
+		d.keys("r→⏎")
+		d.wantNo("Take on")
 	})
 }

@@ -268,7 +268,7 @@ func TestStoredChangesOfTwoFormatsAreUndoneInTurn(t *testing.T) {
 		if first := d.standingsOf("Thursday").Teams[0]; first.Name != "Rubies" {
 			t.Errorf("the leaders are %v", first)
 		}
-		d.choose("Records")
+		d.openGames()
 		d.keys("u→⏎u→⏎uu→⏎u")
 		d.want("Undid a deletion", "Ida 123", "Ida 145", "Reds v Blues")
 	})

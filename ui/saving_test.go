@@ -117,14 +117,14 @@ func TestRecordsAddUpAndAGameCanBeDeleted(t *testing.T) {
 		d.bowl("Ann")
 		d.keys("00")
 		d.leave()
-		d.choose("Records")
+		d.openGames()
 		d.want("1 of 3")
 		d.clickOn("Bowlers")
 		d.want("1 of 1")
 		if row := strings.Join(strings.Fields(d.screen()), " "); !strings.Contains(row, "ANN traditional 2 233 300 ") {
 			d.t.Fatalf("want two games averaging 233:\n%s", d.screen())
 		}
-		d.keys("→↓d→⏎")
+		d.keys("→→↓d→⏎")
 		d.want("2 of 2", "Ann 167")
 		d.keys("⏎")
 		d.want("Ann bowled 167.")
@@ -314,7 +314,7 @@ func TestVisitorsGamesLastTheVisitAndTouchNoDisk(t *testing.T) {
 		d.want("Game 2", "frame 2")
 		d.keys("⎋d→⏎")
 		d.wantNo("Continue")
-		d.choose("Records")
+		d.openGames()
 		d.want("Ann 167")
 		if files := d.files("*"); len(files) > 0 {
 			t.Errorf("it wrote %v", files)

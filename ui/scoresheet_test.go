@@ -58,11 +58,11 @@ func TestEndingTheGameNowGivesPlacesAndNoAverage(t *testing.T) {
 		d.wantNo("retired")
 
 		again := launch(d.t, d.dir)
-		again.choose("Records")
+		again.openGames()
 		again.want("Ended early")
 		again.keys("⏎")
 		again.want("Ann wins with 18.")
-		again.keys("⎋←")
+		again.keys("⎋←←")
 		again.wantNo("Ann")
 	})
 }
@@ -103,7 +103,7 @@ func TestPodiumsBowlersAreNotListedAgain(t *testing.T) {
 func TestGameOfTotalsOpensOnItsTotals(t *testing.T) {
 	play(t, func(d *driver) {
 		d.importSeason()
-		d.choose("Records")
+		d.openGames()
 		d.keys("⏎")
 		for range 3 {
 			d.wantNo("total only")

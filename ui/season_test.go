@@ -66,8 +66,8 @@ func TestALeagueRemembersItsTeamsAndOnlyItsOwnAverages(t *testing.T) {
 		d.setUpLeague()
 		d.want("[Bo            ] [151 ]") // Tonight's 90 is not in Bo's average yet.
 		d.keys("⎋")
-		d.choose("Records")
-		d.keys("←⏎←")
+		d.openGames()
+		d.keys("←←⏎←")
 		d.want("week 3")
 		d.keys("⎋←/ann⇥tue⏎⏎")
 		d.want("Ann · traditional · 7 games")
@@ -137,7 +137,7 @@ func TestCorrectingAFinishedGame(t *testing.T) {
 		d.bowl("Ann")
 		d.keys(game167 + "n" + game167)
 		d.leave()
-		d.choose("Records")
+		d.openGames()
 		d.keys("↓⏎←2")
 		d.want("frame 10 is now X 8 /", "168")
 		d.keys("b⏎⏎10⏎⏎⎋")
@@ -145,7 +145,7 @@ func TestCorrectingAFinishedGame(t *testing.T) {
 		d.keys("⏎e14 Sept 1998⏎⏎")
 		d.keys("/1998⏎")
 		d.want("14 Sep 1998", "Game 2: Ann", " of 2")
-		d.keys("⎋←⏎")
+		d.keys("⎋←←⏎")
 		d.want("High series   335")
 	})
 }
@@ -161,7 +161,7 @@ func TestRenamingDuringASeriesAsks(t *testing.T) {
 			d.want("Is Anna the same person as Ann?")
 			d.keys(answer + game167)
 			d.leave()
-			d.choose("Records")
+			d.openGames()
 			got := [2]int{strings.Count(d.screen(), "Ann 167"), strings.Count(d.screen(), "Anna 167")}
 			if got != want {
 				t.Errorf("%s: Ann and Anna have %v games, want %v", answer, got, want)
@@ -172,7 +172,7 @@ func TestRenamingDuringASeriesAsks(t *testing.T) {
 
 func TestAddingMergingAndUndeleting(t *testing.T) {
 	play(t, func(d *driver) {
-		d.choose("Records")
+		d.openGames()
 		d.keys("a1/2/1999⏎Ann⏎141⏎160⏎⏎")
 		d.want("ambiguous")
 		d.keys("⌫⌫⌫⌫⌫⌫⌫⌫2 Jan 1999⏎⏎⏎⏎⏎301⏎⏎")
@@ -180,7 +180,7 @@ func TestAddingMergingAndUndeleting(t *testing.T) {
 		d.keys("⌫⌫⌫X 7/ 9- X -8 8/ -6 X X X81⏎⏎")
 		d.want("Added 167 for Ann on 2 January 1999.")
 		time.Sleep(time.Minute) // On synctest's clock: games of one date are in the order added.
-		d.keys("↑e⏎100⏎⏎⏎⎋←")
+		d.keys("↑e⏎100⏎⏎⏎⎋←←")
 		d.want("Anne", "154")
 		d.keys("↓rAnn⏎")
 		d.want("Merge")
@@ -190,7 +190,7 @@ func TestAddingMergingAndUndeleting(t *testing.T) {
 		d.want("3 games", "High series   308", "of 11")
 		d.keys("→↓⏎b⏎⏎⏎120⏎⏎⎋")
 		d.want("[ Bowlers ]", "142")
-		d.keys("→d→⏎d→⏎")
+		d.keys("→→d→⏎d→⏎")
 		d.want("1 of 1")
 		d.keys("uu")
 		d.want(" of 3")

@@ -61,7 +61,7 @@ func playBattleAtTable(t *testing.T, moveDestroyer [2]string, lastShots string) 
 		step(ann, stacked[:4]+moveDestroyer[0]+"p⏎")
 		ann.want("Waiting")
 		step(bo, "pp"+moveDestroyer[1]+"p⏎")
-		bo.want("The enemy fires first.")
+		bo.want(" fires first.")
 		step(bo, "j10⏎")
 		bo.want("It is not your move.")
 
@@ -72,7 +72,7 @@ func playBattleAtTable(t *testing.T, moveDestroyer [2]string, lastShots string) 
 				bo.want("Quit")
 				ann.want("Waiting. Next")
 				bo = seatGuest(owner.t, at, second, showBattle)
-				bo.want("The enemy fires at C2: hit.")
+				bo.want(" fires at C2: hit.")
 			}
 			step(bo, target+"⏎")
 		}
@@ -87,7 +87,7 @@ func playBattleAtTable(t *testing.T, moveDestroyer [2]string, lastShots string) 
 		watcher.want("Player 1 wins")
 		bo.keys("v")
 		bo.want("Par")
-		owner.choose("Records")
+		owner.openGames()
 		owner.want("Player 1 won", "1 of 1")
 	})
 	return seen
@@ -144,7 +144,7 @@ func TestTwoKeyboardsKeepOneSheetWhileAThirdWatches(t *testing.T) {
 		for _, d := range []*driver{ann, bo, watcher} {
 			d.want("Ann wins.", " 167 ")
 		}
-		owner.choose("Records")
+		owner.openGames()
 		owner.want("Ann 167", "1 of 1")
 	})
 }
@@ -184,7 +184,7 @@ func TestThreeProgramsPlayAtOneTableAtOnce(t *testing.T) {
 			})
 		}
 		programs.Wait()
-		owner.choose("Records")
+		owner.openGames()
 		owner.want("1 of 2", "Bo 40", " won")
 	})
 }

@@ -13,8 +13,8 @@ const twoNights = "date,name,score\n1999-01-01,Ann,150\n1999-01-01,Bo,120\n1999-
 func TestRecordsUndoesARenamingAfterAsking(t *testing.T) {
 	play(t, func(d *driver) {
 		d.importFile(twoNights)
-		d.choose("Records")
-		d.keys("←rAnna⏎⏎")
+		d.openGames()
+		d.keys("←←rAnna⏎⏎")
 		d.want("Anna")
 		d.keys("u")
 		d.want("Undo the renaming of Ann to Anna")
@@ -30,8 +30,8 @@ func TestRecordsUndoesARenamingAfterAsking(t *testing.T) {
 func TestUndoReachesPastAChangeThatIsToStay(t *testing.T) {
 	play(t, func(d *driver) {
 		d.importFile(twoNights)
-		d.choose("Records")
-		d.keys("d→⏎←rAnna⏎⏎→u")
+		d.openGames()
+		d.keys("d→⏎←←rAnna⏎⏎→→u")
 		d.want("Undo the renaming", "An earlier change")
 		d.keys("←⏎")
 		d.want(`Undo the deletion of the game "Ann"`)
@@ -43,7 +43,7 @@ func TestUndoReachesPastAChangeThatIsToStay(t *testing.T) {
 func TestUndoReachesPastADeletionThatIsRefused(t *testing.T) {
 	play(t, func(d *driver) {
 		d.importFile(twoNights)
-		d.choose("Records")
+		d.openGames()
 		d.keys("d→⏎d→⏎")
 		copies := d.files("undo/*.old-*")
 		d.replaceInFile(copies[len(copies)-1], "}", "")
@@ -57,8 +57,8 @@ func TestUndoReachesPastADeletionThatIsRefused(t *testing.T) {
 func TestADeletionSinceAChangeIsUndoneFirst(t *testing.T) {
 	play(t, func(d *driver) {
 		d.importFile(twoNights)
-		d.choose("Records")
-		d.keys("←rAnna⏎⏎→d→⏎u")
+		d.openGames()
+		d.keys("←←rAnna⏎⏎→→d→⏎u")
 		d.want("Undid the deletion")
 		d.keys("u→⏎")
 		d.want("Ann 160", "Ann 150")
@@ -71,7 +71,7 @@ func TestDeletingOnAFullDiskPromisesNoMoreThanItCan(t *testing.T) {
 		if err := os.WriteFile(filepath.Join(d.dir, "batch"), nil, 0o600); err != nil {
 			t.Fatal(err)
 		}
-		d.choose("Records")
+		d.openGames()
 		d.keys("d→⏎")
 		d.want("only until you quit")
 		if err := os.Remove(filepath.Join(d.dir, "batch")); err != nil {
@@ -89,8 +89,8 @@ func TestCopiesThatDifferCountOnceAndOneCanBeKept(t *testing.T) {
 			other := launch(d.t, d.t.TempDir())
 			for machine, name := range map[*driver]string{d: "Anna", other: "Annie"} {
 				machine.importFile(night)
-				machine.choose("Records")
-				machine.keys("←r" + name + "⏎⏎⎋")
+				machine.openGames()
+				machine.keys("←←r" + name + "⏎⏎⎋")
 			}
 			files, _ := filepath.Glob(filepath.Join(other.dir, "history", "*"))
 			conflict := strings.Replace(filepath.Base(files[0]), ".json", " (conflict).json", 1)
@@ -98,11 +98,11 @@ func TestCopiesThatDifferCountOnceAndOneCanBeKept(t *testing.T) {
 				t.Fatal(err)
 			}
 
-			d.choose("Records")
+			d.openGames()
 			d.want("* Anna, Bo", "* Annie, Bo", "Copies of this game differ")
-			d.keys("←↓⏎")
+			d.keys("←←↓⏎")
 			d.want("Bo · traditional · 1 game")
-			d.keys("⎋→" + keys)
+			d.keys("⎋→→" + keys)
 			d.want(kept+", Bo", "1 of 1")
 			d.wantNo("differ")
 		})
@@ -119,8 +119,8 @@ func TestALeagueThatWasChangedOnTwoMachinesShowsHowAndOneCopyIsKept(t *testing.T
 			t.Fatal(err)
 		}
 		d.keys("⎋⎋")
-		d.choose("Records")
-		d.keys("←")
+		d.openGames()
+		d.keys("←←")
 		d.want("* Copies of this league's settings differ")
 		d.keys("⏎")
 		d.want("Choose one on its Copies tab")

@@ -14,6 +14,7 @@ import (
 func (d *driver) startTwoPlayers() {
 	d.setUpBattle()
 	d.clickOn("Two players")
+	d.clickOn("Start")
 }
 
 // afloat says which of the two boards show a ship that is not sunk.
@@ -77,16 +78,16 @@ func TestTwoPlayersNeverSeeEachOthersFleet(t *testing.T) {
 func TestSalvoIsAnsweredOnlyOnceItIsWhole(t *testing.T) {
 	play(t, func(d *driver) {
 		d.setUpBattle()
-		d.keys("↑↑↑⏎↑↑↑↑↑⏎s⏎")
+		d.keys("↑↑↑⏎↓↓↓⏎s⏎")
 		d.want("enter mark")
 		d.keys("a1⏎b2⏎")
 		d.want("Marked 2 of 5: B2", "enter unmark")
 		d.keys("⏎c3⏎d4⏎e5⏎f6")
 		d.want("Your shot 5 of 5: F6", "enter fire")
 		d.keys("⏎")
-		d.want("You: ", " in 5.", "Enemy: ", "turn 2")
+		d.want("You: ", " in 5.", "Gull: ", "turn 2")
 		d.resize(120, 40)
-		d.want("You fire: A1 ", ", F6 ", "The enemy fires: ")
+		d.want("You fire: A1 ", ", F6 ", "Gull fires: ")
 		d.wantNo("B2")
 		d.keys("a2⏎a3⏎u")
 		d.want("Your shot 2 of", "turn 2")
@@ -111,9 +112,9 @@ func TestOddsAndTakingBackMarkTheGameAssisted(t *testing.T) {
 			d.sweep()
 			d.want("You win")
 			d.leave()
-			d.choose("Records")
+			d.openGames()
 			d.keys("→")
-			if row := strings.Join(strings.Fields(d.screen()), " "); !strings.Contains(row, "Easy 1-0 0 (0) - - - ") {
+			if row := strings.Join(strings.Fields(d.screen()), " "); !strings.Contains(row, "Gull 1-0 0 (0) - - - ") {
 				d.t.Errorf("want a win that sets no best:\n%s", d.screen())
 			}
 		})
@@ -128,7 +129,7 @@ func TestReviewStepsThroughAFinishedGame(t *testing.T) {
 		d.want("Shot 1 of", "You: A1 miss, chance 8%.", "Best then: ")
 		d.want("Worst shots", "Par ", "not proof", " 21 ", "**")
 		d.keys("→→←⇥")
-		d.want("Shot 2 of", "Enemy: ")
+		d.want("Shot 2 of", "Gull: ")
 		d.keys("⎋")
 		d.want("Play again")
 	})
@@ -144,7 +145,7 @@ func TestNumpadShufflesAndGetsRoundTheReview(t *testing.T) {
 		d.keys("v+")
 		d.wantNo("Shot 1 of")
 		d.keys("*")
-		d.want("Enemy: ")
+		d.want("Gull: ")
 		d.keys("⏎")
 		d.want("Play again")
 	})
@@ -166,7 +167,7 @@ func TestReviewOfAGameWithNoWorstShotFits(t *testing.T) {
 
 func TestEveryLevelFinishesEveryOption(t *testing.T) {
 	t.Parallel()
-	for _, level := range []string{"Easy", "Normal", "Hard", "Admiral"} {
+	for _, level := range []string{"Gull", "Crab", "Parrot", "Heron", "Octopus", "Shark", "Admiral"} {
 		for _, option := range []string{"↑⏎", "↑↑⏎", "↑↑↑⏎"} {
 			play(t, func(d *driver) {
 				d.setUpBattle()
@@ -179,7 +180,7 @@ func TestEveryLevelFinishesEveryOption(t *testing.T) {
 				}
 				d.want(level, "% hit")
 				d.leave()
-				d.choose("Records")
+				d.openGames()
 				d.want("You v "+level, "1 of 1")
 			})
 		}

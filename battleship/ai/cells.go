@@ -57,3 +57,8 @@ func stride(p battleship.Placement) battleship.Cell {
 	}
 	return 1
 }
+
+// interiorOf returns a variant's board without its outer ring.
+var interiorOf = cachePerVariant(func(v battleship.Variant) battleship.CellSet {
+	return rectangle(1, 1, v.Size()-2, v.Size()-2)
+})

@@ -12,19 +12,21 @@ type Computer struct {
 	Level Level
 	// model is what Admiral has learnt of its opponent, or nil.
 	model *opponentModel
+	// latest is the opponent's fleet in the game before, or nil.
+	latest battleship.Fleet
 }
 
 // WithHistory returns a copy of the computer that has learnt from history, which is the opponent's
-// fleets in finished games, oldest first. Only Admiral learns. It takes the variant of the latest
-// fleet, learns from the last [HistoryLength] fleets of that variant, and uses what it has learnt
-// only in games of that variant.
+// fleets in finished games, oldest first. Parrot remembers the latest. Admiral takes the variant of the
+// latest, learns from the last [HistoryLength] fleets of that variant, and uses what it has learnt
+// only in games of that variant. The other levels learn nothing.
 func (c Computer) WithHistory(history []battleship.Fleet) Computer {
-	if c.Level != Admiral || len(history) == 0 {
+	if len(history) == 0 {
 		return c
 	}
-	latest := history[len(history)-1]
+	c.latest = slices.Clone(history[len(history)-1])
 	for _, v := range battleship.Variants() {
-		if !isFleetOf(v, latest) {
+		if c.Level != Admiral || !isFleetOf(v, c.latest) {
 			continue
 		}
 		fleets := slices.DeleteFunc(slices.Clone(history), func(fleet battleship.Fleet) bool {
@@ -75,8 +77,15 @@ type shooter func(
 // shooter returns the shooter of the computer's level. An unknown level plays as Easy.
 func (c Computer) shooter(v battleship.Variant) shooter {
 	switch c.Level {
+	case Crab:
+		return firstOf(besideHits, edgeCells, nearHits)
+	case Parrot:
+		lastTime := func(battleship.Intel) battleship.CellSet { return c.latest.Cells() }
+		return firstOf(lastTime, aroundHits, battleship.Intel.Untried)
 	case Normal:
 		return shootNormal
+	case Octopus:
+		return shootOctopus
 	case Hard:
 		return shootHard
 	case Admiral:
@@ -85,14 +94,20 @@ func (c Computer) shooter(v battleship.Variant) shooter {
 		}
 		return admiralShooter(c.model)
 	default:
-		return shootEasy
+		return firstOf()
 	}
 }
 
-// Place returns the computer's own fleet. Admiral chooses one that is hard to find, and the other
-// levels place their ships at random.
+// Place returns the computer's own fleet, which is a random one unless its level has a way of hiding.
 func (c Computer) Place(rules battleship.Rules, rng *rand.Rand) battleship.Fleet {
-	if c.Level == Admiral {
+	switch {
+	case c.Level == Crab:
+		return growFleet(rules, rng, alongAnEdge)
+	case c.Level == Parrot && c.latest != nil && c.latest.Check(rules) == nil:
+		return slices.Clone(c.latest)
+	case c.Level == Octopus:
+		return growFleet(rules, rng, besideTheOthers)
+	case c.Level == Admiral:
 		return hiddenFleet(rules, rng)
 	}
 	return battleship.RandomFleet(rules, rng)

@@ -66,7 +66,7 @@ func TestLevelsKeepTheirOrderUnderEveryOption(t *testing.T) {
 	const games = 20
 	for _, rules := range []battleship.Rules{{}, {NoTouch: true}} {
 		for _, size := range []int{1, 5} {
-			var shots [4]int
+			shots := map[ai.Level]int{}
 			for _, level := range ai.Levels() {
 				for seed := range uint64(games) {
 					shots[level] += size * volleysToSink(t, level, rules, size, seed)
@@ -81,9 +81,9 @@ func TestLevelsKeepTheirOrderUnderEveryOption(t *testing.T) {
 	}
 }
 
-func TestNoLevelButEasyFiresBesideAWreckWhenShipsMayNotTouch(t *testing.T) {
+func TestNoLevelAboveCrabFiresBesideAWreckWhenShipsMayNotTouch(t *testing.T) {
 	rules := battleship.Rules{NoTouch: true}
-	for _, level := range ai.Levels()[1:] {
+	for _, level := range ai.Levels()[ai.Parrot:] {
 		rng := newRNG(1)
 		fleet := ai.Computer{Level: level}.Place(rules, rng)
 		var empty battleship.CellSet

@@ -5,12 +5,13 @@
 //
 // # How each level chooses a shot
 //
-// [Easy] fires at a random untried cell.
+// [Easy], [Crab] and [Parrot] fire at random, among the cells that they prefer (simple.go).
 //
 // [Normal] extends a line of hits, or else fires beside a hit, or else fires at random (normal.go).
 //
 // [Hard] takes each ship afloat by itself, lists the placements that it could still have, and fires
 // at the cell that the most placements cover. Placements through hits count for far more (hard.go).
+// [Octopus] does the same, but first among the cells next to its wrecks (octopus.go).
 //
 // [Admiral] takes these steps (admiral.go):
 //

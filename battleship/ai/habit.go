@@ -33,7 +33,7 @@ var traitsOf = cachePerVariant(func(v battleship.Variant) []trait {
 	half := v.Size() / 2
 	third := v.Size() / 3
 
-	interior := rectangle(1, 1, last-1, last-1)
+	interior := interiorOf(v)
 	edges := v.Board().Minus(interior)
 	middle := rectangle(third, third, last-third, last-third)
 	corners := battleship.SetOf(

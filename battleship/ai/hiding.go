@@ -47,3 +47,45 @@ func exposure(fleet battleship.Fleet, odds *Odds) float64 {
 	}
 	return sum
 }
+
+// liking reports whether a level likes some cells for its next ship, given the cells of those placed.
+type liking func(rules battleship.Rules, placed, cells battleship.CellSet) bool
+
+func alongAnEdge(rules battleship.Rules, _, cells battleship.CellSet) bool {
+	return !cells.Overlaps(interiorOf(rules.Variant))
+}
+
+func besideTheOthers(rules battleship.Rules, placed, cells battleship.CellSet) bool {
+	return cells.Overlaps(nextTo(placed, rules))
+}
+
+// growFleet places the ships one by one, each at random among the legal places that are liked. If there
+// are none it takes any legal place, and if there is none of those it starts again.
+func growFleet(rules battleship.Rules, rng *rand.Rand, likes liking) battleship.Fleet {
+	noShots := battleship.NewIntel(rules)
+	var fleet battleship.Fleet
+	var taken battleship.CellSet
+	for _, ship := range rules.Variant.Ships() {
+		var legal, liked []battleship.Placement
+		placed := fleet.Cells()
+		for p, cells := range noShots.Placements(ship) {
+			if cells.Overlaps(taken) {
+				continue
+			}
+			legal = append(legal, p)
+			if likes(noShots.Rules(), placed, cells) {
+				liked = append(liked, p)
+			}
+		}
+		if legal == nil {
+			return growFleet(rules, rng, likes)
+		}
+		if liked == nil {
+			liked = legal
+		}
+		chosen := liked[rng.IntN(len(liked))]
+		fleet = append(fleet, chosen)
+		taken = taken.Union(rules.Keepout(chosen))
+	}
+	return fleet
+}

@@ -16,8 +16,14 @@ type Level uint8
 const (
 	// Easy fires uniformly at random at cells it has not tried.
 	Easy Level = iota
+	// Crab hides along the edges, and searches them first. Until then it follows a hit only sideways.
+	Crab
+	// Parrot hides where its opponent hid last time, fires there first, and fires all round a hit.
+	Parrot
 	// Normal fires at random until it hits, and then follows the line of hits.
 	Normal
+	// Octopus huddles its ships, and plays as Hard once it has searched round whatever it has sunk.
+	Octopus
 	// Hard fires where the most placements fit.
 	Hard
 	// Admiral weighs whole fleets, learns its opponent's habits and hides its own ships well.
@@ -25,13 +31,13 @@ const (
 )
 
 // Levels returns every level, weakest first.
-func Levels() []Level { return []Level{Easy, Normal, Hard, Admiral} }
+func Levels() []Level { return []Level{Easy, Crab, Parrot, Normal, Octopus, Hard, Admiral} }
 
 func (l Level) String() string {
 	if l > Admiral {
 		return fmt.Sprintf("level %d", uint8(l))
 	}
-	return [...]string{"easy", "normal", "hard", "admiral"}[l]
+	return [...]string{"easy", "crab", "parrot", "normal", "octopus", "hard", "admiral"}[l]
 }
 
 // MarshalText writes the level's name.

@@ -11,7 +11,7 @@ import (
 func TestLevelsKeepTheirOrderInEveryVariant(t *testing.T) {
 	const games = 20
 	for rules, maxMean := range map[battleship.Rules]int{quick: 29, russian: 61} {
-		var shots [4]int
+		shots := map[ai.Level]int{}
 		for _, level := range ai.Levels() {
 			if err := (ai.Computer{Level: level}).Place(rules, newRNG(1)).Check(rules); err != nil {
 				t.Errorf("%s, %s: %v", rules, level, err)

@@ -15,7 +15,7 @@ import (
 
 func newAssistCommand() *cobra.Command {
 	var (
-		level   = newChoiceFlag(ai.Admiral, ai.Levels()...)
+		level   = newLevelFlag(ai.Admiral)
 		variant = newVariantFlag()
 		seed    seedFlag
 		rules   battleship.Rules

@@ -21,7 +21,7 @@ type battleshipFlags struct {
 
 func newBattleshipCommand() *cobra.Command {
 	var screen screenFlags
-	flags := battleshipFlags{level: newChoiceFlag(ai.Easy, ai.Levels()...), variant: newVariantFlag()}
+	flags := battleshipFlags{level: newLevelFlag(ai.Easy), variant: newVariantFlag()}
 	cmd := &cobra.Command{
 		Use:     "battleship",
 		Short:   "Play Battleship",
@@ -87,4 +87,8 @@ const variantUsage = "play on the board and with the fleet of this `variant`"
 
 func newVariantFlag() *choiceFlag[battleship.Variant] {
 	return newChoiceFlag(battleship.Classic, battleship.Variants()...)
+}
+
+func newLevelFlag(usual ai.Level) *choiceFlag[ai.Level] {
+	return newChoiceFlag(usual, ai.Levels()...).withRivals(ai.Levels())
 }

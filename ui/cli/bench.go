@@ -10,6 +10,7 @@ import (
 	"arcade/battleship"
 	"arcade/battleship/ai"
 	"arcade/ui/internal/battleship/bench"
+	"arcade/ui/internal/lists"
 	"arcade/ui/internal/text"
 )
 
@@ -22,8 +23,8 @@ const (
 
 func newBenchCommand() *cobra.Command {
 	var (
-		level   = newChoiceFlag(ai.Easy, ai.Levels()...)
-		fleets  = newChoiceFlag(bench.Uniform, bench.Uniform, bench.Edge, bench.Spaced, bench.Repeat, bench.Admiral)
+		level   = newLevelFlag(ai.Easy)
+		fleets  = newChoiceFlag(bench.Uniform, bench.Uniform, bench.Edge, bench.Spaced, bench.Repeat)
 		variant = newVariantFlag()
 		flags   simulationFlags
 		run     bench.Bench
@@ -32,7 +33,7 @@ func newBenchCommand() *cobra.Command {
 		Use:   "bench",
 		Short: "Measure how many shots a level needs to sink a fleet",
 		Long: `Measure how many shots a level needs to sink a fleet. The games are played in
-matches: Admiral remembers the fleets of the match so far, and forgets them after.`,
+matches: Parrot and Admiral remember the fleets of the match so far.`,
 		Example:           "  arcade battleship bench --level admiral --games 2000 --fleets edge --match 20",
 		Args:              cobra.NoArgs,
 		ValidArgsFunction: cobra.NoFileCompletions,
@@ -55,6 +56,7 @@ matches: Admiral remembers the fleets of the match so far, and forgets them afte
 	flags.register(cmd)
 	level.register(cmd, "level", "shoot at this `level`")
 	variant.register(cmd, "variant", variantUsage)
+	fleets.withRivals(lists.Map(ai.Levels(), func(l ai.Level) bench.Fleets { return bench.Fleets(l.String()) }))
 	fleets.register(cmd, "fleets", "shoot at fleets of this `kind`")
 	cmd.Flags().IntVar(&run.GamesPerMatch, "match", 1, "play `N` games in a row against one opponent")
 	return cmd

@@ -29,12 +29,14 @@ type bowlingFlags struct {
 	names                          []string
 	oil                            *choiceFlag[lane.Pattern]
 	rules                          *choiceFlag[bowling.Rules]
+	rival                          *choiceFlag[bowling.Skill]
 	resume, onLane, practice, host bool
 }
 
 func newBowlingCommand() *cobra.Command {
 	var screen screenFlags
 	flags := bowlingFlags{oil: newOilFlag(), rules: newRulesFlag()}
+	flags.rival = newChoiceFlag(bowling.Person).withRivals(bowling.Skills())
 	cmd := &cobra.Command{
 		Use:     "bowling",
 		Short:   "Keep score at ten-pin bowling, or bowl on a lane",
@@ -68,6 +70,7 @@ func (f *bowlingFlags) register(cmd *cobra.Command) {
 	cmd.Flags().BoolVar(&f.resume, "continue", false, "reopen the latest unfinished game")
 	cmd.Flags().BoolVar(&f.onLane, "lane", false, "throw the ball on a lane, in place of keeping score")
 	cmd.Flags().BoolVar(&f.practice, "practice", false, "bowl at ten leaves, or any, on the lane")
+	f.rival.register(cmd, "rival", "bowl on the lane against this `rival`")
 	f.oil.register(cmd, "oil", oilUsage)
 	f.rules.register(cmd, "rules", rulesUsage)
 	cmd.Flags().BoolVar(&f.host, "host", false, hostUsage)
@@ -78,7 +81,8 @@ func (f *bowlingFlags) firstScreen(cmd *cobra.Command, arcade *ui.Arcade) (kit.S
 	lineup := arcade.Bowling.Lobby.LastLineup()
 	rulesGiven := cmd.Flags().Changed("rules")
 	oilGiven := cmd.Flags().Changed("oil")
-	onLane := f.onLane || oilGiven
+	hasRival := f.rival.value != bowling.Person
+	onLane := f.onLane || oilGiven || hasRival
 
 	if f.resume {
 		if len(f.names) > 0 || onLane || f.practice || rulesGiven {
@@ -86,7 +90,10 @@ func (f *bowlingFlags) firstScreen(cmd *cobra.Command, arcade *ui.Arcade) (kit.S
 		}
 		return arcade.Continue(record.Kind, reporter(cmd))
 	}
-	if len(f.names) == 0 && !f.practice && !f.host {
+	if hasRival && f.practice {
+		return nil, usagef("--practice is bowled alone, so it takes no --rival")
+	}
+	if len(f.names) == 0 && !f.practice && !f.host && !hasRival {
 		// The set-up form starts from the remembered line-up, as changed by the flags.
 		if rulesGiven {
 			lineup.Rules = f.rules.value
@@ -94,9 +101,10 @@ func (f *bowlingFlags) firstScreen(cmd *cobra.Command, arcade *ui.Arcade) (kit.S
 		if oilGiven {
 			lineup.Oil = f.oil.value
 		}
-		if onLane {
-			lineup.Lane = true
+		if onLane && !rulesGiven {
+			return arcade.Bowling.SetUpLane(lineup), nil
 		}
+		lineup.Lane = lineup.Lane || onLane
 		return arcade.Bowling.SetUp(lineup), nil
 	}
 
@@ -105,16 +113,19 @@ func (f *bowlingFlags) firstScreen(cmd *cobra.Command, arcade *ui.Arcade) (kit.S
 		Oil:      f.oil.value,
 		Practice: f.practice,
 	}
-	// Without --player there is one bowler, who is unnamed or, in practice, the first of the line-up.
+	// Without --player there is one bowler, who is unnamed at a friend's game, and else the first of the line-up.
 	names := f.names
 	if len(names) == 0 {
 		names = []string{""}
-		if f.practice && len(lineup.Players) > 0 {
-			names[0] = lineup.Players[0].Name
+		if f.practice || hasRival {
+			names[0] = lineup.FirstPerson().Name
 		}
 	}
 	for _, name := range names {
 		setup.Players = append(setup.Players, bowling.Player{Name: text.Sanitize(name)})
+	}
+	if hasRival {
+		setup.Players = append(setup.Players, bowling.Player{Computer: f.rival.value})
 	}
 	begin := arcade.Bowling.Begin
 	if f.host {

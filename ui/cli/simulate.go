@@ -15,7 +15,7 @@ const maxSeriesGames = 100
 
 func newSimulateCommand() *cobra.Command {
 	var (
-		skill = newChoiceFlag(simulate.Bowler(bowling.League), simulate.Bowlers()...)
+		skill = newChoiceFlag(simulate.Bowler(bowling.League), simulate.Bowlers()...).withRivals(simulate.Bowlers())
 		oil   = newOilFlag()
 		flags simulationFlags
 		run   simulate.Simulation

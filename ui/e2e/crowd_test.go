@@ -248,8 +248,7 @@ func BenchmarkMeterAtADistance(b *testing.B) {
 	bo := testkit.Connect(b, testkit.Login{Address: address, User: "a", WrapConn: slowLine})
 	bo.WaitFor("Quit")
 	bo.ClickOn("The lane")
-	bo.Send("1")
-	bo.ClickOn("Start")
+	bo.ClickOn("Alone")
 	told, onTime := regexp.MustCompile(`on time|a touch|released`), 0
 	for range throws {
 		bo.WaitFor("enter throw")

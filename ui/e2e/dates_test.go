@@ -30,6 +30,7 @@ func TestImportedDateIsThatDateInEveryZone(t *testing.T) {
 			}
 			term := testkit.Start(t, testkit.Options{Binary: binary, Env: in(elsewhere)})
 			term.ClickOn("Records")
+			term.Send(testkit.Right)
 			term.WaitFor(date.shown)
 		}
 	}

@@ -135,6 +135,7 @@ func TestBattleOutlivesDroppedLinesAndAKilledHost(t *testing.T) {
 	}
 	ann.WaitFor("You v Bo") // Continue moves the menu down
 	ann.ClickOn("Records")
+	ann.Send(testkit.Right)
 	ann.WaitFor("Won in 17")
 	ann.Send(testkit.Right)
 	ann.WaitUntil("the score against Bo", regexp.MustCompile(`Bo, a friend +1-0`).MatchString)

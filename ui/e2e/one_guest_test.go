@@ -29,10 +29,10 @@ type flood struct {
 const toRecords = testkit.Up + testkit.Up + testkit.Up + enter
 
 var floods = []flood{
-	{name: "ctrl+l", lead: toRecords + enter, at: "Enemy", keys: "\x0c"},
-	{name: "focus", lead: toRecords + enter, at: "Enemy", keys: "\x1b[I\x1b[O"},
-	{name: "unknown", lead: toRecords + enter, at: "Enemy", keys: "\x1b[99z"},
-	{name: "resize", lead: toRecords + enter, at: "Enemy"},
+	{name: "ctrl+l", lead: toRecords + enter, at: "waters", keys: "\x0c"},
+	{name: "focus", lead: toRecords + enter, at: "waters", keys: "\x1b[I\x1b[O"},
+	{name: "unknown", lead: toRecords + enter, at: "waters", keys: "\x1b[99z"},
+	{name: "resize", lead: toRecords + enter, at: "waters"},
 	{name: "analysis", lead: toRecords, at: "Russian", keys: enter + "\x1b[27u"},
 	{name: "undelete", lead: toRecords, at: "Russian", keys: "u"},
 }
@@ -81,7 +81,7 @@ func storeHistory(b *testing.B, login testkit.Login, home string) {
 		term.Send(testkit.Right)
 		term.WaitUntil("another variant", func(screen string) bool { return screen != before })
 	}
-	term.ClickOn("Easy")
+	term.Send(testkit.Down + enter) // Gull follows the last option.
 	term.Send("s" + enter)
 	for cell := range battleship.Cell(battleship.CellCount) {
 		term.Send(cell.String() + enter)

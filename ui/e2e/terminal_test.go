@@ -122,13 +122,13 @@ func TestResizingDownToOneCellAndBack(t *testing.T) {
 
 func TestMouseAloneSetsUpPlacesAndFires(t *testing.T) {
 	term := start(t, "--no-animation")
-	for _, text := range []string{"Battleship", "any key continue", "Press any key", "[ Normal", "Rotate"} {
+	for _, text := range []string{"Battleship", "any key continue", "Press any key", "[ Heron", "Rotate"} {
 		term.ClickOn(text)
 	}
 	term.WaitFor("A1 down")
 	term.ClickOn("Shuffle")
 	term.ClickOn("Start the battle")
-	x, y := term.Find("Enemy waters")
+	x, y := term.Find("Gull's waters")
 	term.Click(x+4*4, y+2+2*6)
 	term.WaitFor("You fire at E7")
 }
@@ -198,6 +198,7 @@ func TestEscapesInANameNeverReachTheTerminal(t *testing.T) {
 	term.Send("x" + testkit.Esc + testkit.Esc)
 	term.WaitFor("Continue")
 	term.ClickOn("Records")
+	term.Send(testkit.Right)
 	term.WaitFor("300")
 	all := term.Output() + pipeIn(t, home, "", "bowling", "stats").out + pipeIn(t, home, "", "bowling", "export").out
 	for _, escape := range []string{"\x1b]0;", "\x1b[5m", "\u009b"} {

@@ -9,6 +9,7 @@ import (
 
 	"arcade/ui/internal/dates"
 	"arcade/ui/internal/kit"
+	"arcade/ui/internal/rivals"
 	"arcade/ui/internal/store"
 	"arcade/ui/internal/table"
 )
@@ -48,6 +49,13 @@ type Records struct {
 	Reports func(chosen []*Listed, by Selection) []Report
 	// Problems name the files that could not be read.
 	Problems []error
+
+	// The rest is for the first page: the stars in one of the rivals' games, the player's bests as
+	// labels and figures that are safe to draw, and perhaps a calendar.
+	Game     rivals.Game
+	Progress rivals.Progress
+	Bests    [][]string
+	Calendar func(*kit.Theme) kit.Block
 }
 
 // Selection narrows Records to some games. The zero value chooses all.

@@ -26,6 +26,8 @@ type Screen interface {
 type Info struct {
 	// Title and Status stand at the left and right of the header.
 	Title, Status string
+	// Remark is a rival's words. The header shows them if it has room, so that they never cover the game.
+	Remark string
 	// Keys are shown in the footer. The help page adds More, and Help above them.
 	Keys, More []key.Binding
 	Help       string

@@ -1,5 +1,5 @@
-// Package records is the Records screen: a tab of all finished games, then each game's own tabs
-// of figures, and a filter over them all.
+// Package records is the Records screen: an overview, a tab of all finished games, then each game's own
+// tabs of figures, and a filter over the tables.
 package records
 
 import (
@@ -217,6 +217,8 @@ func (s *screen) pressWhileBrowsing(k kit.Key, wasRefused bool) (kit.Screen, tea
 			s.filter = newFilter(s.library.Modules.GroupNoun(), s.groups())
 		}
 		s.filtering = true
+		s.tabBar.Open = max(s.tabBar.Open, gamesTab)
+		s.refreshRows()
 	default:
 		return s.browse(k), nil
 	}

@@ -13,8 +13,8 @@ import (
 	"arcade/ui/internal/store"
 )
 
-// gamesTab is the first tab. Each game adds its reports after it.
-const gamesTab = 0
+// These are the first tabs. Each game adds its reports after them.
+const overviewTab, gamesTab = 0, 1
 
 // contents is the history, with the tabs that have been made from a selection of it.
 type contents struct {
@@ -28,7 +28,7 @@ type contents struct {
 	// records has an element for each module.
 	records   []game.Records
 	selection game.Selection
-	// games are the rows of the first tab, the latest first.
+	// games are the rows of the tab of games, the latest first.
 	games []gameRow
 	tabs  []game.Report
 }
@@ -111,7 +111,7 @@ func (c *contents) gameRows(chosen game.Selection, zone *time.Location) []gameRo
 func (c *contents) buildTabs(lib *library.Library, chosen game.Selection) {
 	c.selection = chosen
 	c.games = c.gameRows(chosen, lib.Env.Zone)
-	c.tabs = []game.Report{c.gamesReport(lib)}
+	c.tabs = []game.Report{overviewTab: {Table: kit.Table{Title: "Overview"}}, gamesTab: c.gamesReport(lib)}
 	byKind := c.gamesByKind(chosen, lib.Env.Zone)
 	for i, module := range lib.Modules {
 		c.tabs = append(c.tabs, c.records[i].Reports(byKind[module.Info().Kind], chosen)...)

@@ -18,7 +18,11 @@ func (s *screen) View(f kit.Frame) kit.Block {
 		top = kit.Stack(kit.Start, top, s.filter.view(f.Theme, s.filtering))
 	}
 	bottom := library.NoticeLines(f, s.currentNotice(), s.history.Problems)
-	table := s.tab().View(f, s.list(), s.rows, f.Height-top.Size().Height-bottom.Size().Height)
+	height := f.Height - top.Size().Height - bottom.Size().Height
+	table := s.tab().View(f, s.list(), s.rows, height)
+	if s.tabBar.Open == overviewTab {
+		table = s.overview(f.Theme, table.Size())
+	}
 	return kit.Stack(kit.Center, top.Widen(table.Size().Width-2, kit.Start), table, bottom)
 }
 

@@ -18,12 +18,12 @@ func ShotRand(seed uint64, intel battleship.Intel) *rand.Rand {
 // newComputer returns the computer opponent for a game. The computer moves only when its side is
 // due, so as the second side it places its fleet after the player has.
 func (l *Lobby) newComputer(level Level, variant battleship.Variant, seed uint64) table.Computer[Move, View] {
-	// Admiral learns from stored games, so the shooter is not built until its first shot.
-	shooter := sync.OnceValue(func() ai.Computer {
-		if level != Admiral {
+	// Some levels learn from stored games, so the computer is not built until its first move.
+	computer := sync.OnceValue(func() ai.Computer {
+		if level != Admiral && level != ai.Parrot {
 			return ai.Computer{Level: level}
 		}
-		return ai.Computer{Level: level}.WithHistory(l.recentFleets(variant, ""))
+		return ai.Computer{Level: level}.WithHistory(l.recentFleets(variant))
 	})
 	return func(v View) (Move, bool) {
 		switch {
@@ -31,13 +31,12 @@ func (l *Lobby) newComputer(level Level, variant battleship.Variant, seed uint64
 			return nil, false
 		case v.Phase == Firing:
 			intel := v.Intel(v.Side)
-			cells := shooter().Shoot(intel, v.Volley, ShotRand(seed, intel))
+			cells := computer().Shoot(intel, v.Volley, ShotRand(seed, intel))
 			return Fire{Cells: cells}, true
 		case v.IsComplete(v.Fleets[v.Side]):
 			return Ready{}, true
 		default:
-			fleet := ai.Computer{Level: level}.Place(v.Rules(), l.rng)
-			return Arrange{Fleet: fleet}, true
+			return Arrange{Fleet: computer().Place(v.Rules(), l.rng)}, true
 		}
 	}
 }

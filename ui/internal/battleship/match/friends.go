@@ -6,13 +6,14 @@ import (
 	"strings"
 
 	"arcade/battleship"
+	"arcade/battleship/ai"
 	"arcade/ui/internal/friends"
 	"arcade/ui/internal/store"
 	"arcade/ui/internal/table"
 )
 
 // standInLevel is the computer that plays for a friend who has gone.
-const standInLevel = Hard
+const standInLevel = ai.Hard
 
 // The host and the friend keep their places from game to game, and change sides.
 var (

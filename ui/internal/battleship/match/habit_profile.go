@@ -5,7 +5,6 @@ import (
 
 	"arcade/battleship"
 	"arcade/battleship/ai"
-	"arcade/ui/internal/store"
 )
 
 // maxGamesSearched limits how many stored games are read for Admiral to learn from. It bounds the
@@ -26,8 +25,8 @@ type Profile struct {
 
 // Profile returns what Admiral has learnt from the player's recent games of a variant. It reads the disk.
 func (l *Lobby) Profile(variant battleship.Variant) Profile {
-	fleets := l.recentFleets(variant, "")
-	profile := Profile{Fleets: len(fleets), Habits: habitsIn(fleets)}
+	fleets := l.recentFleets(variant)
+	profile := Profile{Fleets: len(fleets), Habits: ai.Computer{Level: Admiral}.WithHistory(fleets).Habits()}
 	for _, fleet := range fleets {
 		for c := range fleet.Cells().All() {
 			profile.Frequency[c] += 1 / float64(len(fleets))
@@ -42,20 +41,16 @@ func (l *Lobby) ForgetHabits() {
 	preferences.Change(l.settings, func(p *Preferences) { p.HabitsForgottenAt = now })
 }
 
-func habitsIn(fleets []battleship.Fleet) []Habit {
-	return ai.Computer{Level: Admiral}.WithHistory(fleets).Habits()
-}
-
-// recentFleets returns the fleets that Admiral learns from, oldest first: those that the player placed
-// in the latest finished games of a variant against the computer. It skips the game leftOut, which may be "".
-func (l *Lobby) recentFleets(variant battleship.Variant, leftOut store.ID) []battleship.Fleet {
+// recentFleets returns the fleets that the computer learns from, oldest first: those that the player placed
+// in the latest finished games of a variant against the computer.
+func (l *Lobby) recentFleets(variant battleship.Variant) []battleship.Fleet {
 	var fleets []battleship.Fleet
 	forgottenAt := l.Preferences().HabitsForgottenAt
 	searched := 0
 	for entry, game := range l.store.Recent(Kind) {
 		r := game.(*record)
 		sameKind := r.AgainstComputer() && r.Options.Variant == variant
-		if sameKind && entry.ID != leftOut && entry.Played.At.After(forgottenAt) {
+		if sameKind && entry.Played.At.After(forgottenAt) {
 			fleets = append(fleets, r.Fleets[computerSide.Other()])
 		}
 		searched++

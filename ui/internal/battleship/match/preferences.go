@@ -9,7 +9,7 @@ import (
 
 // Preferences is the Battleship section of one player's settings.
 type Preferences struct {
-	// Setup is the set-up that the player chose last.
+	// Setup is the set-up that the player chose last, whose options are offered again.
 	Setup
 	InstructionsSeen bool `json:"instructions_seen"`
 	// Players are the names of the two people who share the keyboard.

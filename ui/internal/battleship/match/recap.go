@@ -5,23 +5,19 @@ import (
 	"slices"
 
 	"arcade/ui/internal/lists"
+	"arcade/ui/internal/rivals"
 	"arcade/ui/internal/store"
 	"arcade/ui/internal/table"
 )
-
-// streakForNextLevel is how many wins in a row suggest that the player should try the next level.
-const streakForNextLevel = 3
 
 // Recap is what the ending screen shows of a finished game, and of how it compares with earlier games.
 type Recap struct {
 	Grade Grade
 	// Before and After are the standing that the game counts toward, without the game and with it.
 	Before, After Standing
-	// FirstWin is set if this is the player's first win against the level, under any rules.
-	FirstWin bool
-	// SuggestNextLevel is set if the player is on a streak, and has not beaten the next level under any rules.
-	SuggestNextLevel bool
-	// Habits are the player's habits that Admiral aimed by in this game, the most certain first.
+	// News tells of a new star, or gives a hint at the rival's habit.
+	News string
+	// Habits are those that Admiral has found in the player's fleets, the most certain first.
 	Habits []Habit
 	// Calendar, Strip and SecondTry are for a daily sea.
 	Calendar  Calendar
@@ -52,7 +48,7 @@ func (l *Lobby) Recap(ctx context.Context, v View) Recap {
 		return recap
 	}
 	if v.AgainstComputer() && v.Level == Admiral {
-		recap.Habits = habitsIn(l.recentFleets(v.Options.Variant, v.id))
+		recap.Habits = l.Profile(v.Options.Variant).Habits
 	}
 
 	listed := l.list(ctx, store.Finished, "")
@@ -65,20 +61,10 @@ func (l *Lobby) Recap(ctx context.Context, v View) Recap {
 	key := games[index].standingKey()
 	recap.Before = standingsByKey(earlier)[key]
 	recap.After = standingsByKey(games)[key]
-	if v.TwoPlayers || recap.After.Streak == 0 || v.Assisted {
-		return recap
+	if v.AgainstComputer() {
+		recap.News = ProgressOf(earlier).News(rivals.AtSea, games[index].result())
 	}
-	recap.FirstWin = !hasBeaten(earlier, v.Level)
-	onStreak := recap.After.Streak >= streakForNextLevel
-	recap.SuggestNextLevel = v.Level < Admiral && onStreak && !hasBeaten(earlier, v.Level+1)
 	return recap
-}
-
-// hasBeaten reports whether any of the games is a win against the computer at a level.
-func hasBeaten(games []Summary, level Level) bool {
-	return slices.ContainsFunc(games, func(game Summary) bool {
-		return game.AgainstComputer() && game.Level == level && game.Won()
-	})
 }
 
 // list lists the games at a stage, oldest first. If containing is not empty, files without that

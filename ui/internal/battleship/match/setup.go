@@ -4,21 +4,14 @@ import (
 	"arcade/battleship"
 	"arcade/battleship/ai"
 	"arcade/ui/internal/dates"
+	"arcade/ui/internal/rivals"
 )
 
 // Level is how well the computer plays.
 type Level = ai.Level
 
-// The levels.
-const (
-	Easy    = ai.Easy
-	Normal  = ai.Normal
-	Hard    = ai.Hard
-	Admiral = ai.Admiral
-)
-
-// Levels returns every level, weakest first.
-func Levels() []Level { return ai.Levels() }
+// Admiral is the level that learns the player's habits.
+const Admiral = ai.Admiral
 
 // Options is the stored form of a [battleship.Rules], and converts to it.
 type Options struct {
@@ -67,3 +60,6 @@ func (s Setup) IsComplete(fleet battleship.Fleet) bool {
 
 // AgainstComputer reports whether the opponent is the computer, playing at Level.
 func (s Setup) AgainstComputer() bool { return !s.TwoPlayers && s.Daily == "" }
+
+// Rival returns the rival that plays at the set-up's level.
+func (s Setup) Rival() rivals.Rival { return rivals.Rival(s.Level) }

@@ -16,7 +16,9 @@ type Summary struct {
 	// Winner means nothing until the game is over.
 	Winner battleship.Side
 	// Shots is how many shots the winner fired. It is 0 until the game is over.
-	Shots    int
+	Shots int
+	// Afloat is how many of the winner's ships were still afloat.
+	Afloat   int
 	Resigned bool
 	Grade    Grade
 	// Turn is the number of the next turn that a person plays, while the phase is Firing.
@@ -57,6 +59,7 @@ func Summarise(game store.Game, places table.Places) Summary {
 		s.Winner = m.due()
 		if m.game != nil {
 			s.Shots = m.game.Intel(s.Winner).Shots()
+			s.Afloat = m.game.Intel(s.Winner.Other()).Afloat()
 		}
 	case s.Phase == Firing && m.TwoPlayers:
 		s.Turn = Shots{Turns: m.game.Turns()}.TurnNumber(m.due())

@@ -3,17 +3,21 @@ package module
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strconv"
 
 	"charm.land/bubbles/v2/key"
 
 	"arcade/assets"
+	"arcade/battleship"
 	"arcade/ui/internal/battleship/match"
 	"arcade/ui/internal/battleship/screens"
 	"arcade/ui/internal/dates"
 	"arcade/ui/internal/game"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/lists"
+	"arcade/ui/internal/rivals"
+	"arcade/ui/internal/text"
 )
 
 const sparklineWidth = 20
@@ -22,7 +26,34 @@ const sparklineWidth = 20
 func (Module) Actions() []game.Action { return nil }
 
 // ReadRecords implements game.Module.
-func (m Module) ReadRecords([]*game.Listed) game.Records { return game.Records{Reports: m.reports} }
+func (m Module) ReadRecords(all []*game.Listed) game.Records {
+	summaries := summariesOf(all)
+	calendar := match.CalendarOf(summaries)
+	var fewestShots []int
+	for _, s := range match.Standings(summaries) {
+		if s.AgainstComputer() && s.Options.Variant == battleship.Classic {
+			fewestShots = append(fewestShots, s.Shots...)
+		}
+	}
+	quickestWin := "-"
+	if fewestShots != nil {
+		quickestWin = text.Count(slices.Min(fewestShots), "shot")
+	}
+	return game.Records{
+		Reports:  m.reports,
+		Game:     rivals.AtSea,
+		Progress: match.ProgressOf(summaries),
+		Bests: [][]string{
+			{"Quickest classic win", quickestWin},
+			{"Longest daily streak", text.Count(calendar.BestStreak(), "day")},
+		},
+		Calendar: func(t *kit.Theme) kit.Block { return screens.MonthView(t, m.today(), calendar) },
+	}
+}
+
+func summariesOf(games []*game.Listed) []match.Summary {
+	return lists.Map(games, func(listed *game.Listed) match.Summary { return listed.Summary.(summary).Summary })
+}
 
 // reports returns Battleship's one report, which has a row for each standing.
 func (m Module) reports(games []*game.Listed, _ game.Selection) []game.Report {
@@ -66,7 +97,7 @@ func (m Module) reports(games []*game.Listed, _ game.Selection) []game.Report {
 
 // standingsOf returns the standings of some finished games. The daily sea's streaks count days, not games.
 func (m Module) standingsOf(games []*game.Listed) []match.Standing {
-	summaries := lists.Map(games, func(listed *game.Listed) match.Summary { return listed.Summary.(summary).Summary })
+	summaries := summariesOf(games)
 	standings := match.Standings(summaries)
 	if len(standings) > 0 && standings[0].Daily != "" { // The daily sea sorts first.
 		calendar := match.CalendarOf(summaries)

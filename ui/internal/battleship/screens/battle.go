@@ -65,13 +65,14 @@ func (s *battle) Init() tea.Cmd { return tea.Batch(s.refresh(), s.loadPar()) }
 func (s *battle) Info() kit.Info {
 	v := s.view
 	info := s.info(s.describeProgress())
+	info.Remark = remark(v, v.After(s.playback.shown))
 	if s.recap.loader.Loading() || (s.aiming() && s.coach().loader.Loading()) {
 		info.Busy = true
 	}
 	switch {
 	case v.Phase == match.Over:
 		info.Keys = []key.Binding{kit.ButtonKeys, kit.Choose, kit.Quit}
-		info.More = append(endingKeys(v), kit.EnabledIf(false, takeBackKey))
+		info.More = append(s.endingKeys(), kit.EnabledIf(false, takeBackKey))
 		info.Help = assets.EndingHelp
 	case v.Wait == match.WaitForHandOver:
 		info.Keys = []key.Binding{readyKey, leaveKey}
@@ -188,15 +189,14 @@ func (s *battle) askFirst(question, label string, action func()) kit.Screen {
 
 func (s *battle) pressAfterGame(k kit.Key) (kit.Screen, tea.Cmd) {
 	v := s.view
-	k, delay := s.buttons.Press(k, endingKeys(v))
+	k, delay := s.buttons.Press(k, s.endingKeys())
 	switch {
 	case key.Matches(k, leaveKey):
 		s.recap.loader.Cancel()
 		return nil, nil
-	case key.Matches(k, nextLevelKey) && beatEasy(v):
+	case key.Matches(k, s.nextRivalKey()):
 		setup := v.Setup
 		setup.Level++
-		s.Lobby.RememberSetup(setup)
 		return s.Begin(setup), nil
 	case key.Matches(k, rematchKey) && v.Local:
 		return s.Begin(v.Setup), nil
@@ -204,7 +204,7 @@ func (s *battle) pressAfterGame(k kit.Key) (kit.Screen, tea.Cmd) {
 		if err := s.client.Party.AskForRematch(); err != nil {
 			s.notice = kit.ErrorNotice(err)
 		}
-	case key.Matches(k, HabitsKey) && facedAdmiral(v):
+	case key.Matches(k, s.habitsKey()):
 		return s.Habits(s.variant, s), nil
 	case key.Matches(k, copyKey) && v.Daily != "":
 		s.notice = kit.Notice{

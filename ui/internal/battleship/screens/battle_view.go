@@ -7,8 +7,12 @@ import (
 	"arcade/ui/internal/battleship/match"
 	"arcade/ui/internal/friends"
 	"arcade/ui/internal/kit"
+	rivalscreens "arcade/ui/internal/rivals/screens"
 	"arcade/ui/internal/text"
 )
+
+// minPortraitLines is the least height at which the rival is shown between the boards.
+const minPortraitLines = 7
 
 func (s *battle) View(f kit.Frame) kit.Block {
 	v := s.view
@@ -40,6 +44,9 @@ func (s *battle) View(f kit.Frame) kit.Block {
 	room := l.panel
 	if l.panelBetween {
 		room.Height-- // A line above puts the table's heading level with the column letters.
+		if lines := min(room.Height/3, room.Width/2); v.AgainstComputer() && lines >= minPortraitLines {
+			table = kit.Stack(kit.Center, rivalscreens.Portrait(f.Theme, v.Rival(), lines), kit.Gap(1), table)
+		}
 		panel := kit.Stack(kit.Start, kit.Gap(1), withLog(f.Theme, table, room, words, shown))
 		return l.compose(own, panel, enemy, messages)
 	}
@@ -143,11 +150,11 @@ func (s *battle) news(t *kit.Theme, words battleWords, shown match.Shots, descri
 		case s.playback.unannounced > 0:
 			ships := s.variant.Ships()
 			ship := s.variant.Class(ships[len(ships)-s.playback.unannounced])
-			return [2]string{fmt.Sprintf("The enemy places its %s…", ship)}
+			return [2]string{fmt.Sprintf("%s places its %s…", opponent.name, ship)}
 		case turns == 0:
-			return [2]string{"The enemy has placed its ships.", words[next].fires + " first."}
+			return [2]string{opponent.name + " has placed its ships.", words[next].fires + " first."}
 		case firedLast && next != v.Side:
-			return [2]string{mine, t.Fg(kit.Muted).Render("The enemy takes aim…")}
+			return [2]string{mine, t.Fg(kit.Muted).Render(opponent.name + " takes aim…")}
 		}
 	}
 	if theirs != "" && firedLast {

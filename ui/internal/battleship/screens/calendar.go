@@ -9,8 +9,8 @@ import (
 	"arcade/ui/internal/text"
 )
 
-// monthView draws the month that today is in, with a mark on each day whose daily fleet was sunk.
-func monthView(t *kit.Theme, today dates.Date, calendar match.Calendar) kit.Block {
+// MonthView draws the month that today is in, with a mark on each day whose daily fleet was sunk.
+func MonthView(t *kit.Theme, today dates.Date, calendar match.Calendar) kit.Block {
 	const (
 		daysInWeek = 7
 		dayWidth   = 4
@@ -38,7 +38,7 @@ func monthView(t *kit.Theme, today dates.Date, calendar match.Calendar) kit.Bloc
 	return kit.Text(lines...)
 }
 
-// weekView draws the seven days up to today, marked as in monthView.
+// weekView draws the seven days up to today, marked as in MonthView.
 func weekView(t *kit.Theme, today dates.Date, calendar match.Calendar) kit.Block {
 	var names, days []string
 	for day := today.AddDays(-6); day <= today; day = day.AddDays(1) {

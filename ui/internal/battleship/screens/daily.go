@@ -78,9 +78,9 @@ func (s *battle) dailyResult(t *kit.Theme, size kit.Size) kit.Block {
 			kit.Gap(1),
 			calendar,
 			kit.Gap(1),
-			s.buttons.View(t, endingKeys(v), size.Width))
+			s.buttons.View(t, s.endingKeys(), size.Width))
 	}
-	result := resultWith(monthView(t, v.Daily, r.Calendar))
+	result := resultWith(MonthView(t, v.Daily, r.Calendar))
 	if size.Height-result.Size().Height < minPictureHeight+pictureMargins {
 		result = resultWith(weekView(t, v.Daily, r.Calendar))
 	}

@@ -22,32 +22,34 @@ const (
 )
 
 var (
-	rematchKey   = kit.Bind("p", "play again", "p", "r")
-	nextLevelKey = kit.Bind("n", "play Normal", "n")
-	reviewKey    = kit.Bind("v", "review", "v")
+	rematchKey = kit.Bind("p", "play again", "p", "r")
+	reviewKey  = kit.Bind("v", "review", "v")
 )
 
 // endingKeys returns the binding that each of the ending's buttons stands for.
-func endingKeys(v *match.View) []key.Binding {
+func (s *battle) endingKeys() []key.Binding {
+	v := s.view
 	if v.Daily != "" {
 		return []key.Binding{copyKey, reviewKey, leaveKey}
 	}
-	if beatEasy(v) {
-		return []key.Binding{nextLevelKey, rematchKey, reviewKey, leaveKey}
+	return []key.Binding{
+		s.nextRivalKey(),
+		kit.EnabledIf(v.Role != match.Watcher && (v.Local || v.Friend), rematchKey),
+		reviewKey,
+		leaveKey,
+		s.habitsKey(),
 	}
-	if facedAdmiral(v) {
-		return []key.Binding{rematchKey, reviewKey, leaveKey, HabitsKey}
-	}
-	if v.Role != match.Watcher && (v.Local || v.Friend) {
-		return []key.Binding{rematchKey, reviewKey, leaveKey}
-	}
-	return []key.Binding{reviewKey, leaveKey}
 }
 
-// beatEasy reports whether the viewer has won against the computer that fires at random.
-func beatEasy(v *match.View) bool {
-	return v.AgainstComputer() && v.Local && v.Level == match.Easy && v.Due == v.Side
+// nextRivalKey returns the binding that takes on the next rival, after a win over this one.
+func (s *battle) nextRivalKey() key.Binding {
+	v := s.view
+	next, exists := v.Rival().Next()
+	return kit.EnabledIf(exists && v.AgainstComputer() && v.Due == v.Side, kit.Bind("n", "take on "+next.String(), "n"))
 }
+
+// habitsKey offers Admiral's map only once that has something to show.
+func (s *battle) habitsKey() key.Binding { return kit.EnabledIf(s.recap.Habits != nil, HabitsKey) }
 
 // result draws who won, the notes and the buttons, under the ending's picture if there is room.
 func (s *battle) result(t *kit.Theme, size kit.Size) kit.Block {
@@ -65,7 +67,7 @@ func (s *battle) result(t *kit.Theme, size kit.Size) kit.Block {
 		return fmt.Sprintf("%s %9s, %4s hit", name, text.Count(intel.Shots(), "shot"), text.Percent(intel.Accuracy()))
 	}
 	tallies := kit.Text(tally(battleship.First), tally(battleship.Second))
-	buttons := s.buttons.View(t, endingKeys(v), size.Width)
+	buttons := s.buttons.View(t, s.endingKeys(), size.Width)
 
 	result := kit.Stack(kit.Center, verdict, kit.Gap(1), tallies, notes, kit.Gap(1), buttons)
 	if result.Size().Height > size.Height {

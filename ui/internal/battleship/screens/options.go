@@ -4,7 +4,6 @@ import (
 	"arcade/battleship"
 	"arcade/ui/internal/battleship/match"
 	"arcade/ui/internal/kit"
-	"arcade/ui/internal/text"
 )
 
 const (
@@ -16,7 +15,7 @@ const (
 var variantChoices = []kit.Option[battleship.Variant]{
 	{Value: battleship.Classic, Label: "Classic", Description: "Five ships on 10×10"},
 	{Value: battleship.Quick, Label: "Quick  ", Description: "Four ships on 7×7, for a two-minute game"},
-	{Value: battleship.Russian, Label: "Russian", Description: "Ten ships on 10×10, down to one cell long"},
+	{Value: battleship.Russian, Label: "Russian", Description: "Ten ships that never touch. A hit earns another turn"},
 }
 
 // options is the part of the set-up screen that chooses the rules.
@@ -52,39 +51,19 @@ func (o options) value() match.Options {
 	}
 }
 
-func (o options) rows() [][]kit.Control {
-	if o.fixed() {
-		return [][]kit.Control{{o.variant}}
-	}
-	return [][]kit.Control{{o.variant}, {o.salvo}, {o.shootAgain}, {o.noTouch}}
-}
-
-// keepExclusive turns Salvo off when Shoot again is turned on, and the other way round. With both
-// on, the first player mostly wins before the second has fired.
-func (o options) keepExclusive(changed kit.Control) {
+// rows returns the rows to show. It first turns Salvo off if Shoot again has been turned on, and the
+// other way round: with both on, the first player mostly wins before the second has fired.
+func (o options) rows(changed kit.Control) []kit.FormRow {
 	if o.salvo.Value() && o.shootAgain.Value() {
 		o.salvo.Set(changed == o.salvo)
 		o.shootAgain.Set(changed != o.salvo)
 	}
-}
-
-func (o options) view(t *kit.Theme, form *kit.Form) kit.Block {
-	const labelWidth, controlWidth = 13, 24
-	option := func(label string, c kit.Control) kit.Block {
-		control := form.Labelled(t, label, labelWidth, c).Widen(controlWidth, kit.Start)
-		return withDescription(t, control, c.Hint())
-	}
+	rows := []kit.FormRow{kit.Labelled("Variant", o.variant)}
 	if o.fixed() {
-		noControl := kit.Text(text.Spaces(controlWidth))
-		return kit.Stack(kit.Start,
-			option("Variant", o.variant),
-			withDescription(t, noControl, noTouchDescription),
-			withDescription(t, noControl, shootAgainDescription),
-			kit.Gap(1))
+		return rows
 	}
-	return kit.Stack(kit.Start,
-		option("Variant", o.variant),
-		option("Salvo", o.salvo),
-		option("Shoot again", o.shootAgain),
-		option("No touching", o.noTouch))
+	return append(rows,
+		kit.Labelled("Salvo", o.salvo),
+		kit.Labelled("Shoot again", o.shootAgain),
+		kit.Labelled("No touching", o.noTouch))
 }

@@ -52,7 +52,7 @@ func (r *recap) receive(loaded match.Recap, s *session) {
 	}
 }
 
-// notes draws the lines that go under the result: skill, highlights, and the habit that Admiral used.
+// notes draws the lines that go under the result: skill, highlights, and what Admiral has learnt.
 func (r *recap) notes(t *kit.Theme, v *match.View, width int) kit.Block {
 	words := wordsFor(v)
 	skill := r.Grade.Skill
@@ -68,19 +68,11 @@ func (r *recap) notes(t *kit.Theme, v *match.View, width int) kit.Block {
 	for _, highlight := range highlights[:min(len(highlights), maxHighlights)] {
 		lines = append(lines, t.Paragraph(kit.Notice{Text: highlight, Color: kit.Good}, width))
 	}
-	if r.loaded && facedAdmiral(v) {
-		habit := kit.Notice{Text: "Admiral found no habit to use.", Color: kit.Muted}
-		if len(r.Habits) > 0 {
-			habit.Text = fmt.Sprintf("Admiral knew that you %s.", r.Habits[0])
-		}
+	if r.Habits != nil {
+		habit := kit.Notice{Text: v.Rival().Says(fmt.Sprintf("You %s.", r.Habits[0])), Color: kit.Accent}
 		lines = append(lines, t.Paragraph(habit, width).OnClick(kit.KeyOf(HabitsKey)))
 	}
 	return kit.Stack(kit.Center, lines...)
-}
-
-// facedAdmiral reports whether the viewer played against the computer at the Admiral level.
-func facedAdmiral(v *match.View) bool {
-	return v.AgainstComputer() && v.Level == match.Admiral && v.Role == match.OneSide
 }
 
 // highlights returns what the game changed in the player's records, the most important first. For
@@ -97,15 +89,11 @@ func (r *recap) highlights(v *match.View) []string {
 		return []string{fmt.Sprintf("In all: you %d, %s %d", wins[v.Side], opponent, wins[v.Side.Other()])}
 	}
 	var lines []string
-	if r.FirstWin {
-		lines = append(lines, "Your first win against "+OpponentName(v.Setup)+"!")
+	if r.News != "" {
+		lines = append(lines, r.News)
 	}
 	if best, previous := after.FewestShots(), before.FewestShots(); best < previous {
 		lines = append(lines, fmt.Sprintf("A new best: %d shots, from %d.", best, previous))
-	}
-	if r.SuggestNextLevel {
-		nextLevel := OpponentName(match.Setup{Level: v.Level + 1})
-		lines = append(lines, "You are ready for "+nextLevel+".")
 	}
 	if after.Streak >= 2 && after.Streak != before.Streak {
 		if after.Streak > before.BestStreak {

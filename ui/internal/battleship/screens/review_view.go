@@ -11,7 +11,7 @@ import (
 )
 
 const (
-	chartLabelWidth = 6
+	chartLabelWidth = nameWidth + 1
 	maxChartWidth   = 60
 	worstListHeight = 3
 	caveat          = "Chance is a guide, not proof."
@@ -159,7 +159,7 @@ func (s *review) hitsChart(t *kit.Theme, width int) kit.Block {
 		hitsToWin := s.view.Fleets[side.Other()].Cells().Len()
 		bars := kit.Bars(columns, 0, hitsToWin, 2)
 		ink := t.Fg(shooter.hitColor)
-		label := kit.Text("", text.Cut(shooter.short, chartLabelWidth-1)).Widen(chartLabelWidth, kit.Start)
+		label := kit.Text("", shooter.name).Widen(chartLabelWidth, kit.Start)
 		rows = append(rows, kit.Row(kit.Start, 0, label, kit.Text(ink.Render(bars[0]), ink.Render(bars[1]))))
 	}
 	markerColumn := min(int(s.shot)*width/maxShots, width-1)

@@ -9,8 +9,8 @@ import (
 )
 
 const (
-	// shortLogWidth fits "Enemy J10 sunk". fullLogWidth fits a player's name and the ship's name too.
-	shortLogWidth = 14
+	// shortLogWidth fits "Player 1 J10 sunk". fullLogWidth fits the ship's name too.
+	shortLogWidth = 17
 	fullLogWidth  = 28
 	minLogHeight  = 4
 	maxLogHeight  = 13
@@ -40,10 +40,7 @@ func shotLog(t *kit.Theme, size kit.Size, words battleWords, shots match.Shots) 
 	lines := []string{t.Fg(kit.Muted).Render("Latest shots")}
 	for _, turn := range slices.Backward(shots.Turns) {
 		shooter := words[turn.Side]
-		name := kit.Fit(shooter.short, len("Enemy"), kit.Start)
-		if isWide {
-			name = kit.Fit(shooter.name, max(len("Enemy"), words.nameWidth()), kit.Start)
-		}
+		name := kit.Fit(shooter.name, words.nameWidth(), kit.Start)
 		for _, shot := range slices.Backward(turn.Shots) {
 			outcome := shot.Outcome.String()
 			if isWide && shot.Outcome == battleship.Sunk {

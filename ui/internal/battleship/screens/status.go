@@ -5,7 +5,6 @@ import (
 
 	"arcade/ui/internal/battleship/match"
 	"arcade/ui/internal/kit"
-	"arcade/ui/internal/text"
 )
 
 // headerStatus returns the header's status: the opponent, any options, and how far the game is.
@@ -45,7 +44,7 @@ func RulesName(setup match.Setup) string {
 	return replacer.Replace(setup.Rules().String())
 }
 
-// OpponentName returns the name of the computer's level, or of the kind of game if it has no level.
+// OpponentName returns the name of the rival, or of the kind of game if it has none.
 func OpponentName(setup match.Setup) string {
 	switch {
 	case setup.TwoPlayers:
@@ -53,7 +52,7 @@ func OpponentName(setup match.Setup) string {
 	case setup.Daily != "":
 		return DailyTitle
 	default:
-		return text.Capitalize(setup.Level.String())
+		return setup.Rival().String()
 	}
 }
 

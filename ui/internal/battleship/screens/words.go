@@ -20,8 +20,7 @@ const nameWidth = len("Player 1")
 
 // sideWords is how the screens refer to one side. See yourWords for an example of each field.
 type sideWords struct {
-	// short is the name for narrow columns.
-	name, short string
+	name string
 	// possessive goes before the name of one of the side's ships.
 	possessive string
 	// waters is the title of the side's board, and fleet the heading of its column in the fleet table.
@@ -37,7 +36,6 @@ type battleWords [2]sideWords
 var (
 	yourWords = sideWords{
 		name:       "You",
-		short:      "You",
 		possessive: "your",
 		waters:     "Your fleet",
 		fleet:      "Yours",
@@ -46,26 +44,12 @@ var (
 		resigns:    "You resigned.",
 		hitColor:   kit.Gold,
 	}
-	enemyWords = sideWords{
-		name:       "Enemy",
-		short:      "Enemy",
-		possessive: "the",
-		waters:     "Enemy waters",
-		fleet:      "Enemy's",
-		fires:      "The enemy fires",
-		wins:       "You lose",
-		resigns:    "The enemy resigned.",
-		hitColor:   kit.Bad,
-	}
 	unnamedWords = battleWords{personWords(match.DefaultNames[0]), personWords(match.DefaultNames[1])}
-	// initials holds the short forms of the default names.
-	initials = map[string]string{match.DefaultNames[0]: "P1", match.DefaultNames[1]: "P2"}
 )
 
 func personWords(name string) sideWords {
 	return sideWords{
 		name:       name,
-		short:      cmp.Or(initials[name], name),
 		possessive: "the",
 		waters:     name + "'s fleet",
 		fleet:      text.FirstFitting(fleetColumnWidth, name+"'s", name),
@@ -85,16 +69,16 @@ func wordsFor(v *match.View) battleWords {
 		}
 	}
 	own, other := &words[v.Side], &words[v.Side.Other()]
-	switch {
-	case v.Role == match.OneSide && v.Friend:
+	if !v.TwoPlayers {
+		*other = personWords(v.Rival().String())
+	}
+	switch v.Role {
+	case match.OneSide:
 		*own = yourWords
 		other.waters = other.name + "'s waters"
-		other.wins = enemyWords.wins
-		other.hitColor = enemyWords.hitColor
-	case v.Role == match.OneSide:
-		*own = yourWords
-		*other = enemyWords
-	case v.Role == match.BothSides:
+		other.wins = "You lose"
+		other.hitColor = kit.Bad
+	case match.BothSides:
 		other.hitColor = kit.Bad
 	}
 	return words

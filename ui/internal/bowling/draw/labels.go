@@ -16,11 +16,11 @@ import (
 // maxLabelWidth is wider than the room that any window gives a name.
 const maxLabelWidth = 200
 
-// bowlerLabel returns a bowler's name, safe to draw and at most width cells wide. A computer's
-// name starts with "CPU", so that it never passes for a person of the same name.
+// bowlerLabel returns a bowler's name, safe to draw and at most width cells wide. A name that was
+// typed for a computer starts with "CPU", so that it never passes for a person's.
 func bowlerLabel(b *bowling.Bowler, width int) string {
 	label := b.Label()
-	if b.Computer != bowling.Person && !strings.HasPrefix(label, "CPU") {
+	if b.Computer != bowling.Person && label != b.Computer.Title() && !strings.HasPrefix(label, "CPU") {
 		label = "CPU " + label
 	}
 	if name := text.Name(label, width); name != "" {

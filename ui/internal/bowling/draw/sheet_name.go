@@ -116,7 +116,7 @@ func (l sheetLayout) notes(b *bowling.Bowler) []string {
 		words = append(words, "bumpers")
 	case b.Guided:
 		words = append(words, "guided")
-	case b.Computer != bowling.Person:
+	case b.Computer != bowling.Person && b.Label() != b.Computer.Title():
 		words = append(words, strings.ToLower(b.Computer.Title()))
 	}
 	if b.Team != bowling.NoTeam {

@@ -48,6 +48,16 @@ func (l Lineup) samePeople(other Lineup) bool {
 	return slices.Equal(l.sortedNames(), other.sortedNames())
 }
 
+// FirstPerson returns the name, and any help, of the line-up's first player who is no computer.
+func (l Lineup) FirstPerson() bowling.Player {
+	for _, p := range l.Players {
+		if p.Computer == bowling.Person {
+			return bowling.Player{Name: p.Name, Guided: p.Guided, Bumpers: p.Bumpers}
+		}
+	}
+	return bowling.Player{}
+}
+
 // sortedNames returns the players' folded names, sorted.
 func (l Lineup) sortedNames() []string {
 	names := lists.Map(l.Players, func(p record.Player) string { return bowling.FoldName(p.Name) })

@@ -27,6 +27,9 @@ type PastThrow struct {
 	Path   []lane.Point
 }
 
+// IsStrike reports whether the ball was the first at a rack, and cleared it.
+func (t PastThrow) IsStrike() bool { return t.First && t.Pins == t.Standing.Count() }
+
 // AimVerdict says how a spare was lined up.
 type AimVerdict uint8
 

@@ -84,7 +84,7 @@ func (ComputerThrow) play(m *match, _ table.Places) error {
 	if before.Up().Computer == bowling.Person {
 		return ErrNotYours
 	}
-	computer := lane.Computer{Skill: before.Up().Computer}
+	computer := lane.Computer{Skill: before.Up().Computer, Frame: before.Up().Game.Current().Number()}
 	shot, timing := computer.Bowl(m.oil, before.Standing(), m.lobby.rng)
 	return m.roll(shot, timing)
 }

@@ -41,7 +41,7 @@ func (m Module) MenuItems() []game.MenuItem {
 	lane := game.MenuItem{
 		Name:            screens.LaneTitle,
 		About:           "Aim, hook and bowl the ball yourself",
-		Open:            func(kit.Screen) kit.Screen { return m.SetUpLane() },
+		Open:            func(kit.Screen) kit.Screen { return m.SetUpLane(m.Lobby.LastLineup()) },
 		Picture:         screens.LanePicture,
 		SetUpWithFriend: func() kit.Screen { return m.SetUpWithFriend(true) },
 	}

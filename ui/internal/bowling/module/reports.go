@@ -1,12 +1,18 @@
 package module
 
 import (
+	"fmt"
+
 	"charm.land/bubbles/v2/key"
 
+	"arcade/bowling"
+	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/bowling/seasons"
 	"arcade/ui/internal/game"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/lists"
+	"arcade/ui/internal/rivals"
+	"arcade/ui/internal/text"
 )
 
 // The widths, in cells, that names are cut to.
@@ -48,7 +54,28 @@ func (m Module) ReadRecords(all []*game.Listed) game.Records {
 		}
 		return reports
 	}
-	return game.Records{Reports: reports, Problems: leagues.Problems}
+	return game.Records{
+		Reports:  reports,
+		Problems: leagues.Problems,
+		Game:     rivals.OnLane,
+		Progress: match.ProgressOf(storedGames(all)),
+		Bests:    [][]string{{"High game on the lane", highGame(all, true)}, {"High game on the sheet", highGame(all, false)}},
+	}
+}
+
+// highGame returns the best score that a person has bowled by the traditional rules and without help,
+// on the lane or else on the sheet, with their name.
+func highGame(games []*game.Listed, onLane bool) string {
+	best, words := bowling.Score(0), "-"
+	for _, game := range storedGames(games) {
+		for seat, p := range game.Players {
+			counts := game.Lane == onLane && game.Rules == bowling.Traditional && p.Computer == bowling.Person
+			if score := game.Results[seat].Scratch; counts && !p.IsLinedUp() && !p.Absent() && score > best {
+				best, words = score, fmt.Sprint(score, " ", text.Name(p.Name, nameWidth))
+			}
+		}
+	}
+	return words
 }
 
 func storedGames(games []*game.Listed) []seasons.StoredGame {

@@ -2,6 +2,7 @@ package record
 
 import (
 	"arcade/bowling"
+	"arcade/bowling/lane"
 	"arcade/ui/internal/store"
 )
 
@@ -13,6 +14,7 @@ type Summary struct {
 	// FinishedFrames is how many frames are complete for everyone.
 	FinishedFrames bowling.FrameNumber
 	Turn           bowling.Seat
+	Oil            lane.Pattern
 	// withBalls has a bit for each seat whose balls are recorded.
 	withBalls uint16
 }
@@ -32,6 +34,7 @@ func Summarise(entry store.Entry, game store.Game) Summary {
 		LeagueInfo:     r.LeagueInfo,
 		FinishedFrames: r.Session.Finished(),
 		Turn:           r.Session.Turn(),
+		Oil:            r.Oil,
 	}
 	for seat, result := range summary.Results {
 		if game := r.Session.Bowler(bowling.Seat(seat)).Game; result.Bowled && !game.TotalOnly() {

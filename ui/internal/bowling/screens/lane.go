@@ -125,6 +125,7 @@ func (s *laneScreen) Info() kit.Info {
 		info.Keys, info.More = s.aimingKeys()
 	}
 	info.Status = describeGameStatus(sheet)
+	info.Remark = remark(s.view(), sheet)
 	info.Turn = s.describeWhoseTurn(sheet)
 	return info
 }

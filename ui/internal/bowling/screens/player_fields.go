@@ -7,6 +7,7 @@ import (
 	"arcade/bowling"
 	"arcade/ui/internal/bowling/fields"
 	"arcade/ui/internal/kit"
+	"arcade/ui/internal/rivals"
 	"arcade/ui/internal/text"
 )
 
@@ -62,38 +63,32 @@ type bowlerKind struct {
 	bumpers, guided bool
 }
 
-var (
-	personOptions = []kit.Option[bowlerKind]{
-		{Label: "Person ", Description: "A person who aims. Left and right show what else there is."},
-		{
-			Value:       bowlerKind{guided: true},
-			Label:       "Guided ",
-			Description: "A person whose shots are lined up for them. Records keeps it apart.",
-		},
-		{
-			Value:       bowlerKind{bumpers: true},
-			Label:       "Bumpers",
-			Description: "Guided, and the ball cannot go in the gutter. Records keeps it apart.",
-		},
+var personOptions = []kit.Option[bowlerKind]{
+	{Label: "Person ", Description: "A person who aims. Left and right show what else there is."},
+	{
+		Value:       bowlerKind{guided: true},
+		Label:       "Guided ",
+		Description: "A person whose shots are lined up for them. Records keeps it apart.",
+	},
+	{
+		Value:       bowlerKind{bumpers: true},
+		Label:       "Bumpers",
+		Description: "Guided, and the ball cannot go in the gutter. Records keeps it apart.",
+	},
+}
+
+// bowlerOptions returns the options for a person, and then one for each rival.
+func bowlerOptions() []kit.Option[bowlerKind] {
+	options := slices.Clone(personOptions)
+	for rival := range rivals.Count {
+		options = append(options, kit.Option[bowlerKind]{
+			Value:       bowlerKind{skill: bowling.Skills()[rival]},
+			Label:       kit.Fit(rival.String(), len("Bumpers"), kit.Start),
+			Description: rival.Character().About[rivals.OnLane],
+		})
 	}
-	computerOptions = []kit.Option[bowlerKind]{
-		{
-			Value:       bowlerKind{skill: bowling.Casual},
-			Label:       "Casual ",
-			Description: "A computer that averages about 110.",
-		},
-		{
-			Value:       bowlerKind{skill: bowling.League},
-			Label:       "Club   ",
-			Description: "A computer that averages about 180.",
-		},
-		{
-			Value:       bowlerKind{skill: bowling.Pro},
-			Label:       "Pro    ",
-			Description: "A computer that averages about 210.",
-		},
-	}
-)
+	return options
+}
 
 func newPlayerFields(p bowling.Player) *playerFields {
 	const handicapHint = "Pins added to each game. What you type here wins over an average."
@@ -108,7 +103,7 @@ func newPlayerFields(p bowling.Player) *playerFields {
 		average:  fields.NewEntering(0),
 		handicap: kit.NewField(handicap, "0", handicapHint, fields.NumberWidth),
 		team:     kit.NewChoice(teamRole{team: p.Team}, teamOptions...),
-		kind:     kit.NewChoice(kind, slices.Concat(personOptions, computerOptions)...),
+		kind:     kit.NewChoice(kind, bowlerOptions()...),
 	}
 }
 

@@ -9,8 +9,6 @@ import (
 	"arcade/assets"
 	"arcade/bowling"
 	"arcade/ui/internal/bowling/draw"
-	"arcade/ui/internal/bowling/match"
-	"arcade/ui/internal/bowling/record"
 	"arcade/ui/internal/kit"
 )
 
@@ -95,31 +93,6 @@ func (s *scoringScreen) resultsKeys() []key.Binding {
 	return []key.Binding{s.challengeKey(), s.anotherGameKey(), s.leaveKey()}
 }
 
-// challengeKey returns the binding that takes on the next computer bowler, after a first win over this one.
-func (s *scoringScreen) challengeKey() key.Binding {
-	v := s.view()
-	card := v.Card()
-	players, skill := s.results.past.NextChallenge(card)
-	isOwnGame := s.client.Party == nil && s.back == nil && v.LeagueInfo.League == ""
-	isOffered := s.results.loaded && players != nil && isOwnGame && !card.EndedEarly()
-	return kit.EnabledIf(isOffered, kit.Bind("t", "take on "+skill.Title(), "t"))
-}
-
-// startChallenge begins a new series against the next computer bowler.
-func (s *scoringScreen) startChallenge() kit.Screen {
-	v := s.view()
-	players, _ := s.results.past.NextChallenge(v.Card())
-	setup := bowling.Setup{Players: players, Rules: v.Rules, Lane: true}
-	seat, err := s.Lobby.Begin(match.Setup{Setup: setup, Oil: v.Oil.Pattern})
-	if err != nil {
-		s.news.showError(err)
-		return s
-	}
-	lineup := match.Lineup{Players: record.PlayersOf(players), Rules: v.Rules, Lane: true, Oil: v.Oil.Pattern}
-	s.Lobby.RememberLineup(lineup)
-	return s.Play(seat, nil)
-}
-
 func (s *scoringScreen) Init() tea.Cmd {
 	return s.startBackgroundWork()
 }
@@ -147,6 +120,7 @@ func (s *scoringScreen) Info() kit.Info {
 	info := kit.Info{
 		Title:  TitleFor(s.view().Lane),
 		Status: describeGameStatus(&v.Sheet),
+		Remark: remark(v, &v.Sheet),
 		Help:   assets.BowlingHelp,
 		Feed:   s.client,
 		Turn:   s.describeWhoseTurn(&v.Sheet),

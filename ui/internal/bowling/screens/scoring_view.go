@@ -11,6 +11,7 @@ import (
 	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/bowling/standings"
 	"arcade/ui/internal/kit"
+	"arcade/ui/internal/rivals"
 	"arcade/ui/internal/text"
 )
 
@@ -97,6 +98,11 @@ func (s *scoringScreen) heading(t *kit.Theme) string {
 	}
 	if offer := s.describeOffer(); offer != "" {
 		return text.Cut(describeOutcome(&v.Sheet)+"  "+t.Heading().Render(offer), newsWidth)
+	}
+	if result, found := s.result(); found && s.results.loaded {
+		if news := t.Heading().Render(s.results.past.Progress.News(rivals.OnLane, result)); news != "" {
+			return text.FirstFitting(newsWidth, describeOutcome(&v.Sheet)+"  "+news, news)
+		}
 	}
 	if v.Card().EndedEarly() {
 		const noAverage = "An unfinished game is in no average."

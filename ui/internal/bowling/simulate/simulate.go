@@ -7,6 +7,7 @@ import (
 	"arcade/bowling"
 	"arcade/bowling/lane"
 	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/lists"
 	"arcade/ui/internal/simulation"
 )
 
@@ -17,7 +18,7 @@ const maxLeavesReported = 10
 type Bowler string
 
 const (
-	// club is [bowling.League] by the name that the screen gives it.
+	// club is another name for [bowling.League].
 	club Bowler = "club"
 	// unaimed and aimed are people, who have [lane.OrdinaryTiming]. The first is a new bowler who presses
 	// Enter alone. The second takes the book's line at every rack, and follows the wear of the oil.
@@ -25,9 +26,10 @@ const (
 	aimed   Bowler = "aimed"
 )
 
-// Bowlers returns every bowler that can be simulated.
+// Bowlers returns every bowler that can be simulated, the computers first.
 func Bowlers() []Bowler {
-	return []Bowler{Bowler(bowling.Casual), club, Bowler(bowling.League), Bowler(bowling.Pro), unaimed, aimed}
+	computers := lists.Map(bowling.Skills(), func(skill bowling.Skill) Bowler { return Bowler(skill) })
+	return append(computers, club, unaimed, aimed)
 }
 
 // Simulation is a run of games on the lane by one computer bowler.
@@ -97,8 +99,9 @@ func (s Simulation) Run(progress simulation.Progress) Result {
 	return result
 }
 
-// bowl returns the shot that the bowler takes at some pins, and the timing of its release.
-func (s Simulation) bowl(oil *lane.Oil, standing bowling.Leave, rng *rand.Rand) (lane.Shot, lane.Timing) {
+// bowl returns the shot that the bowler takes next in a frame, and the timing of its release.
+func (s Simulation) bowl(oil *lane.Oil, frame bowling.Frame, rng *rand.Rand) (lane.Shot, lane.Timing) {
+	standing := frame.Rack().Pins
 	skill := bowling.Skill(s.Bowler)
 	switch s.Bowler {
 	case unaimed:
@@ -113,7 +116,7 @@ func (s Simulation) bowl(oil *lane.Oil, standing bowling.Leave, rng *rand.Rand) 
 	case club:
 		skill = bowling.League
 	}
-	return lane.Computer{Skill: skill, Stubborn: s.Stubborn}.Bowl(oil, standing, rng)
+	return lane.Computer{Skill: skill, Stubborn: s.Stubborn, Frame: frame.Number()}.Bowl(oil, standing, rng)
 }
 
 // playSeries bowls one series, starting on fresh oil.
@@ -123,7 +126,7 @@ func (s Simulation) playSeries(games []bowling.Game, rng *rand.Rand) {
 		game := &games[i]
 		for !game.Complete() {
 			standing := game.Current().Rack().Pins
-			shot, timing := s.bowl(oil, standing, rng)
+			shot, timing := s.bowl(oil, game.Current(), rng)
 			throw := shot.Throw(s.Oil, timing, rng)
 			outcome := oil.Roll(standing, throw, false)
 			if err := game.Roll(outcome.Ball); err != nil {
