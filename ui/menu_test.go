@@ -65,7 +65,6 @@ func TestKeysToTheFirstShotOrBall(t *testing.T) {
 	const (
 		shot  = "⏎⏎⏎⏎s⏎⏎"
 		sheet = "↓⏎⏎⏎⏎⏎7"
-		lane  = "↓↓↓⏎⏎⏎⏎⏎⏎"
 	)
 	for name, way := range map[string]struct {
 		// before is played first, in the same run, and then the cursor goes back to Battleship.
@@ -77,9 +76,8 @@ func TestKeysToTheFirstShotOrBall(t *testing.T) {
 		"shot again":  {before: shot, keys: "⏎⏎s⏎⏎", most: 6},
 		"sheet":       {keys: sheet, most: 7},
 		"sheet again": {before: sheet, keys: sheet, most: 7},
-		"daily sea":   {keys: "↓↓⏎⏎", most: 4},
-		"lane":        {keys: lane, most: 9},
-		"lane again":  {before: "↓↓↓⏎1⏎⏎⏎⏎", keys: "↓↓↓⏎⏎⏎", most: 6},
+		"lane":        {keys: "↓↓↓⏎⏎⏎", most: 6},
+		"lane again":  {before: "↓↓↓⏎⏎⏎", keys: "↓↓↓⏎⏎⏎", most: 6},
 	} {
 		t.Run(name, func(t *testing.T) {
 			if count := utf8.RuneCountInString(way.keys); count > way.most {

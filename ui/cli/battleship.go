@@ -36,7 +36,7 @@ func newBattleshipCommand() *cobra.Command {
 	}
 	screen.register(cmd)
 	flags.register(cmd)
-	cmd.AddCommand(newAssistCommand(), newBenchCommand())
+	cmd.AddCommand(newAssistCommand(), newBenchCommand(), newDailyCommand())
 	return cmd
 }
 
@@ -47,7 +47,7 @@ func (f *battleshipFlags) register(cmd *cobra.Command) {
 	cmd.Flags().BoolVar(&f.setup.Options.Salvo, "salvo", false, "fire a shot for each ship afloat")
 	cmd.Flags().BoolVar(&f.setup.Options.ShootAgain, "shoot-again", false, "a hit earns another turn")
 	cmd.Flags().BoolVar(&f.setup.Options.NoTouch, "no-touch", false, "ships may not touch")
-	cmd.Flags().BoolVar(&f.daily, "daily", false, "hunt today's fleet, which is the same for everyone")
+	cmd.Flags().BoolVar(&f.daily, "daily", false, "reason out today's fleet, which is the same for everyone")
 	cmd.Flags().BoolVar(&f.resume, "continue", false, "reopen the latest unfinished game")
 	cmd.Flags().BoolVar(&f.host, "host", false, hostUsage)
 }

@@ -61,3 +61,19 @@ func TestLevelsNeedTheirShots(t *testing.T) {
 		}
 	}
 }
+
+func TestARivalsNameAndItsOlderOneMeanTheSame(t *testing.T) {
+	for _, pair := range [][2]string{
+		{"--level heron --fleets crab", "--level normal --fleets edge"},
+		{"--level Shark --fleets gull", "--level hard --fleets uniform"},
+		{"--level gull --fleets parrot --match 3", "--level easy --fleets repeat --match 3"},
+	} {
+		if newer, older := runBench(t, "--games 9 "+pair[0]), runBench(t, "--games 9 "+pair[1]); newer.Mean != older.Mean {
+			t.Errorf("%q gives %v and %v", pair, newer.Mean, older.Mean)
+		}
+	}
+	const simulate = "bowling simulate --json --games 2 --seed 1 --bowler "
+	if newer, older := runLine("", simulate+"octopus"), runLine("", simulate+"league"); newer != older {
+		t.Errorf("got %+v and %+v", newer, older)
+	}
+}

@@ -85,7 +85,7 @@ func TestWithoutATerminalOneLineSaysSo(t *testing.T) {
 func TestTheDailyResultIsCopiedAndPrintedOnExit(t *testing.T) {
 	t.Parallel()
 	term := start(t, "battleship", "--daily", "--no-animation")
-	term.WaitFor("Nobody fires back")
+	term.WaitFor("Each number counts")
 	term.Send("a1" + enter + "r" + confirm)
 	term.WaitFor("c Copy")
 	term.Send("c")
@@ -94,5 +94,5 @@ func TestTheDailyResultIsCopiedAndPrintedOnExit(t *testing.T) {
 	})
 	term.Send("q")
 	wantCleanExit(t, term, 0)
-	waitForAll(term, "Daily sea #", "resigned after 1 shot")
+	waitForAll(term, "Daily sea #", ", resigned")
 }

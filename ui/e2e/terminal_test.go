@@ -128,7 +128,7 @@ func TestMouseAloneSetsUpPlacesAndFires(t *testing.T) {
 	term.WaitFor("A1 down")
 	term.ClickOn("Shuffle")
 	term.ClickOn("Start the battle")
-	x, y := term.Find("Gull's waters")
+	x, y := term.Find("Heron's waters")
 	term.Click(x+4*4, y+2+2*6)
 	term.WaitFor("You fire at E7")
 }

@@ -1,4 +1,4 @@
-// Package apitest tests the five engines as one public API.
+// Package apitest tests the engines as one public API.
 package apitest
 
 import (
@@ -23,12 +23,13 @@ import (
 
 	"arcade/battleship"
 	"arcade/battleship/ai"
+	"arcade/battleship/solitaire"
 	"arcade/bowling"
 	"arcade/bowling/lane"
 	"arcade/bowling/league"
 )
 
-var engines = []string{"battleship", "battleship/ai", "bowling", "bowling/lane", "bowling/league"}
+var engines = []string{"battleship", "battleship/ai", "battleship/solitaire", "bowling", "bowling/lane", "bowling/league"}
 
 // api has every exported function, and a value of every type that has methods.
 var api = []any{
@@ -40,6 +41,9 @@ var api = []any{
 
 	ai.Skill, ai.Worst, ai.Levels, ai.OddsFor, ai.Review,
 	new(ai.Computer), new(ai.Level), new(ai.Odds),
+
+	solitaire.New, solitaire.Daily, solitaire.Generate, solitaire.DifficultyOn,
+	new(solitaire.Puzzle), new(solitaire.Known),
 
 	bowling.FoldName, bowling.SameName,
 	bowling.SplitLine, bowling.NewGame, bowling.Parse, bowling.ParsePartial, bowling.TotalOnly,

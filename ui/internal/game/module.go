@@ -85,8 +85,9 @@ type MenuItem struct {
 	Open func(from kit.Screen) kit.Screen
 	// Picture draws a still picture that fills the frame, in any look and at any size.
 	Picture func(kit.Frame) kit.Block
-	// Status, if set, returns a few words to show under the name. It runs in a command, and may read the disk.
-	Status func(context.Context) string
+	// Status, if set, returns a few words to show under the name, and whether they may be wrong tomorrow.
+	// It runs in a command, and may read the disk.
+	Status func(context.Context) (words string, isForToday bool)
 	// SetUpWithFriend is nil unless friends can play this. It returns a set-up that is ready to invite
 	// them, and must not listen for them yet.
 	SetUpWithFriend func() kit.Screen

@@ -47,9 +47,9 @@ func menuItems(lib *library.Library) []game.MenuItem {
 		{Name: "Quit", About: "Leave the arcade", Picture: art.Poster("moon", kit.Night)},
 	}
 	if registry := lib.Friends.Registry(); registry != nil {
-		others[0].Status = func(context.Context) string {
+		others[0].Status = func(context.Context) (string, bool) {
 			waiting := lists.Count(registry.OpenTables(lib.Env.Key), friends.OpenTable.IsWaiting)
-			return kit.If(waiting > 0, text.Count(waiting, "table")+" waiting", "")
+			return kit.If(waiting > 0, text.Count(waiting, "table")+" waiting", ""), false
 		}
 	}
 	return slices.Concat(playable, others)

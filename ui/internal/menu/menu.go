@@ -5,11 +5,13 @@ package menu
 import (
 	"context"
 	"slices"
+	"time"
 
 	"charm.land/bubbles/v2/key"
 	tea "charm.land/bubbletea/v2"
 
 	"arcade/assets"
+	"arcade/ui/internal/dates"
 	"arcade/ui/internal/game"
 	"arcade/ui/internal/kit"
 	"arcade/ui/internal/library"
@@ -36,16 +38,21 @@ type statusesRead struct {
 	// number is that of the listing which they followed.
 	number   int
 	statuses map[string]string
+	// date is the day on which they were read, or "" if they hold for any day.
+	date dates.Date
 }
 
 // screen has one cursor, which goes over the unfinished games and then the items.
 type screen struct {
 	library *library.Library
 	// items has Quit last, which opens nothing.
-	items     []game.MenuItem
-	saves     store.Listing[game.Summary]
-	statuses  map[string]string
-	shortcuts []key.Binding
+	items    []game.MenuItem
+	saves    store.Listing[game.Summary]
+	statuses map[string]string
+	// statusDate is the date of the latest statusesRead, and clock watches for the next day.
+	statusDate dates.Date
+	clock      kit.Ticker
+	shortcuts  []key.Binding
 	// loading is set while the saves are being read. Keys wait meanwhile, since the rows may move.
 	loading bool
 	// isChanging is set while a game is being discarded, whose listing a return to the menu must not replace.
@@ -142,6 +149,12 @@ func (s *screen) update(msg tea.Msg) (kit.Screen, tea.Cmd) {
 	case statusesRead:
 		if msg.number == s.listed {
 			s.statuses = msg.statuses
+			s.statusDate = msg.date
+			return s, s.watchDate()
+		}
+	case kit.Tick:
+		if s.clock.Owns(msg) {
+			return s, s.watchDate()
 		}
 	case kit.Changed:
 		return s, s.follow()
@@ -178,14 +191,32 @@ func (s *screen) receive(msg savesListed) tea.Cmd {
 // readStatuses follows a listing, so that neither the games under Continue nor any key waits for it.
 func (s *screen) readStatuses() tea.Cmd {
 	read := statusesRead{number: s.listed, statuses: map[string]string{}}
+	today := dates.Today(s.library.Env.Zone)
 	return func() tea.Msg {
 		for _, item := range s.items {
-			if item.Status != nil {
-				read.statuses[item.Name] = item.Status(s.library.Env.Context())
+			if item.Status == nil {
+				continue
+			}
+			words, isForToday := item.Status(s.library.Env.Context())
+			read.statuses[item.Name] = words
+			if isForToday {
+				read.date = today
 			}
 		}
 		return read
 	}
+}
+
+// watchDate reads the statuses again once the date has changed. It looks each minute, since a timer
+// for midnight would stop while the computer sleeps.
+func (s *screen) watchDate() tea.Cmd {
+	if s.statusDate == "" {
+		return nil
+	}
+	if dates.Today(s.library.Env.Zone) != s.statusDate {
+		return s.readStatuses()
+	}
+	return s.clock.After(time.Minute)
 }
 
 // showSaves puts the cursor on a game that the player has just left. Otherwise it keeps the cursor on

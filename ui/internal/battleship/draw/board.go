@@ -33,9 +33,11 @@ type Board struct {
 	Debris battleship.CellSet
 	// RuledOut holds the cells where the rules leave no room for a ship.
 	RuledOut battleship.CellSet
+	// Pencilled holds the cells that are marked as water, and Lit those that an explanation speaks of.
+	Pencilled, Lit battleship.CellSet
 	// Latest holds the shots to highlight.
 	Latest battleship.CellSet
-	// Marked holds the cells chosen for a salvo that is not yet fired.
+	// Marked holds the cells chosen for a salvo that is not yet fired, or reasoned to hold a ship.
 	Marked battleship.CellSet
 	// Clash holds the cells of the ship in hand that lie where it cannot be placed.
 	Clash battleship.CellSet

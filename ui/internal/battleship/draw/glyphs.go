@@ -20,6 +20,7 @@ type sign struct {
 var (
 	waterSign  = sign{"·", [2]string{"· ", ""}}
 	barrenSign = sign{"░", [2]string{"░░", "░░"}}
+	pencilSign = sign{"~", [2]string{"~~", ""}}
 	missSign   = sign{"○", [2]string{"()", ""}}
 	hitSign    = sign{"✕", [2]string{"╲╱", "╱╲"}}
 	debrisSign = sign{"▒", [2]string{"▒▒", "▒▒"}}
@@ -59,6 +60,7 @@ func (b *Board) drawGlyphs(t *kit.Theme, scale Scale) kit.Block {
 	}
 	g.drawSign(b.Variant.Board().Minus(b.Misses), t.Fg(kit.Border), waterSign)
 	g.drawSign(b.RuledOut, t.Fg(kit.Border), barrenSign)
+	g.drawSign(b.Pencilled, t.Fg(kit.Accent), pencilSign)
 	g.drawSign(b.Misses.Minus(b.Latest), t.Fg(kit.Ripple), missSign)
 	g.drawSign(b.Misses.Intersect(b.Latest), kit.Bold, missSign)
 	for _, ship := range b.Ships {
@@ -75,6 +77,9 @@ func (b *Board) drawGlyphs(t *kit.Theme, scale Scale) kit.Block {
 	// A shot on a wreck gets no frame, since the corners would cut the wreck's outline.
 	for cell := range b.Latest.Minus(b.wreckedCells()).All() {
 		g.drawFrame(cell, t.Fg(kit.Muted), latestFrame)
+	}
+	for cell := range b.Lit.All() {
+		g.reink(cell, t.Fg(kit.Good)+kit.Reverse)
 	}
 	for _, burst := range b.Bursts {
 		burst.drawGlyphs(g, hitInk)
@@ -150,6 +155,15 @@ func (g glyphGrid) fill(cells battleship.CellSet, ink kit.Ink) {
 	for c := range cells.All() {
 		for y := 1; y < g.cellSize.Height-1; y++ {
 			g.put(c, 2, y, ink, strings.Repeat(opaqueSpace, g.cellSize.Width-4))
+		}
+	}
+}
+
+// reink changes the ink of a whole cell, spaces included.
+func (g glyphGrid) reink(c battleship.Cell, ink kit.Ink) {
+	for _, line := range g.chars[c.Row()*g.cellSize.Height:][:g.cellSize.Height] {
+		for x := c.Column() * g.cellSize.Width; x < (c.Column()+1)*g.cellSize.Width; x++ {
+			line[x].ink = ink
 		}
 	}
 }

@@ -21,11 +21,16 @@ func (b *Board) drawPicture(t *kit.Theme, scale Scale) kit.Block {
 	for cell := range b.RuledOut.All() {
 		p.write(cell, 0, art.Tone{Material: kit.Spray, Light: 0.45}, kit.If(t.HasPixels(), "", "╱╱"))
 	}
+	p.tint(b.Pencilled, art.Tone{Material: kit.Sea})
 	// The cursor lights only open water, so that a tried cell never looks untried.
 	if b.Cursor != nil {
-		p.tint(battleship.SetOf(*b.Cursor).Minus(tried).Minus(b.RuledOut), art.Tone{Material: kit.Sea, Light: 1})
+		p.tint(battleship.SetOf(*b.Cursor).Minus(tried).Minus(b.RuledOut).Minus(b.Pencilled), art.Tone{Material: kit.Sea, Light: 1})
 	}
 	b.Odds.paintHeat(p)
+	p.tint(b.Lit, art.Tone{Material: kit.Heat, Light: 0.5})
+	for cell := range b.Pencilled.All() {
+		p.write(cell, 0, art.Tone{Material: kit.Spray, Light: 0.8}, "~~")
+	}
 	p.stampMark(b.Misses.Minus(b.Latest), mark{kind: missMark})
 	p.stampMark(b.Misses.Intersect(b.Latest), mark{kind: missMark, isLatest: true})
 	for _, ship := range b.Ships {

@@ -2,7 +2,6 @@ package match
 
 import (
 	"context"
-	"math"
 	"slices"
 
 	"arcade/battleship"
@@ -51,11 +50,7 @@ func (v *View) Analyse(ctx context.Context, side battleship.Side) (Analysis, err
 	if err := ctx.Err(); err != nil {
 		return Analysis{}, err
 	}
-	par := int(math.Round(v.Grade.Par))
-	if par == 0 {
-		rng := ShotRand(v.seed, battleship.Intel{})
-		par = len(ai.Computer{Level: Admiral}.Solo(target, v.Rules(), rng))
-	}
+	par := len(ai.Computer{Level: Admiral}.Solo(target, v.Rules(), ShotRand(v.seed, battleship.Intel{})))
 	// A shot that hit is not held against anyone, however long its odds.
 	worst := slices.DeleteFunc(ai.Worst(verdicts, len(verdicts)), func(i int) bool {
 		return verdicts[i].Shot.Outcome != battleship.Miss || !IsMistake(verdicts[i])

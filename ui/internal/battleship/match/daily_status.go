@@ -28,7 +28,7 @@ func (l *Lobby) DailyStatus(ctx context.Context, today dates.Date) DailyStatus {
 		if ctx.Err() != nil || entry.Played.Date(l.store.Zone()) < needed.AddDays(-1) {
 			break
 		}
-		if summary := Summarise(game, table.Everyone); summary.Daily != "" {
+		if summary := Summarise(game, table.Everyone); summary.IsDaily() {
 			finished = append(finished, summary)
 			played[summary.Daily] = true
 		}
@@ -45,7 +45,7 @@ func (l *Lobby) DailyStatus(ctx context.Context, today dates.Date) DailyStatus {
 
 	saves := l.list(ctx, store.Unfinished, dailyField)
 	games := slices.Concat(finished, summariesOf(saves))
-	if i := slices.IndexFunc(games, func(game Summary) bool { return game.Daily == today }); i >= 0 {
+	if i := slices.IndexFunc(games, func(game Summary) bool { return game.IsDaily() && game.Daily == today }); i >= 0 {
 		status.Game = &games[i]
 	}
 	return status

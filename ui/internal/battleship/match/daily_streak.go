@@ -10,7 +10,7 @@ type Calendar map[dates.Date]Summary
 func CalendarOf(games []Summary) Calendar {
 	calendar := Calendar{}
 	for _, game := range WithSecondTries(games) {
-		if game.Daily != "" && !game.Assisted && game.Won() {
+		if game.IsDaily() && !game.Assisted && game.Won() {
 			calendar[game.Daily] = game
 		}
 	}

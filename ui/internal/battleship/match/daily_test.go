@@ -1,27 +1,16 @@
 package match_test
 
 import (
-	"fmt"
 	"slices"
+	"strings"
 	"testing"
+	"time"
 
 	"arcade/battleship"
+	"arcade/battleship/solitaire"
 	"arcade/ui/internal/battleship/match"
 	"arcade/ui/internal/dates"
 )
-
-// Friends compare results by date, so a date's fleet must be the same in every release and on every machine.
-func TestADatesFleetNeverChanges(t *testing.T) {
-	for day, want := range map[dates.Date]string{
-		"2026-12-26": "[Carrier B4 down Battleship C5 across Cruiser J8 down Submarine F1 down Destroyer I5 down]",
-		"2028-02-29": "[Carrier G4 down Battleship A3 down Cruiser J7 down Submarine E5 down Destroyer D4 down]",
-		"2099-01-01": "[Carrier F1 across Battleship E4 down Cruiser E1 down Submarine B8 across Destroyer F6 across]",
-	} {
-		if got := fmt.Sprint(match.DailyFleet(day)); got != want {
-			t.Errorf("%q: %q,", day, got)
-		}
-	}
-}
 
 func TestAStreakIsOfFirstTriesOnDaysInARow(t *testing.T) {
 	wonOn := func(day dates.Date) match.Summary { return match.Summary{Setup: match.Setup{Daily: day}} }
@@ -68,5 +57,84 @@ func TestOnlyTheFirstFinishedTryOfADateSetsABest(t *testing.T) {
 	second.Shots = 17
 	if got := match.Standings([]match.Summary{first, second})[0].Shots; !slices.Equal(got, []int{44}) {
 		t.Errorf("the scores that count are %v", got)
+	}
+}
+
+func openSea(t *testing.T, day dates.Date) (*match.Seat, *solitaire.Puzzle, battleship.Fleet) {
+	t.Helper()
+	seat, err := newLobby(t).OpenDaily(t.Context(), day)
+	if err != nil {
+		t.Fatal(err)
+	}
+	t.Cleanup(seat.Leave)
+	puzzle, fleet := solitaire.Daily(day.Time())
+	return seat, puzzle, fleet
+}
+
+func fireAt(c battleship.Cell) match.Fire { return match.Fire{Cells: []battleship.Cell{c}} }
+
+func TestASeaOpensWithItsGivenShipsHitAndNoFleetInView(t *testing.T) {
+	seat, puzzle, _ := openSea(t, "2026-12-31")
+	v := seat.Latest().View
+	if v.Intel(v.Side).Hits() != puzzle.Given.Ships || v.Intel(v.Side).Shots() != puzzle.Given.Ships.Len() {
+		t.Errorf("the shots are %v", v.Turns)
+	}
+	if v.Fleets[battleship.Second] != nil || v.Difficulty.Weekday() != time.Thursday {
+		t.Errorf("the view has %v, as hard as %v", v.Fleets, v.Difficulty.Weekday())
+	}
+}
+
+func TestMarkedWaterCannotBeFiredAtUntilItIsRubbedOut(t *testing.T) {
+	seat, puzzle, _ := openSea(t, "2026-12-31")
+	firstRow := match.Pencil{Cells: puzzle.Rows()[0].Cells}
+	play(t, seat, match.Pencil{Cells: battleship.SetOf(3)}, firstRow)
+	onGiven := match.Pencil{Cells: puzzle.Given.Ships.Union(puzzle.Given.Water)}
+	for _, refused := range []match.Move{fireAt(0), fireAt(3), fireAt(puzzle.Given.Water.First()), onGiven} {
+		if _, err := seat.Play(seat.Latest().Revision, refused); err == nil {
+			t.Errorf("%v was played", refused)
+		}
+	}
+	play(t, seat, firstRow, fireAt(0))
+	if v := seat.Latest().View; !v.Pencilled.Empty() || v.Intel(v.Side).Misses() != battleship.SetOf(0) {
+		t.Errorf("%v is pencilled after %v", v.Pencilled, v.Turns)
+	}
+}
+
+func TestEachShipGetsTheMissesSinceTheOneBefore(t *testing.T) {
+	seat, _, _ := openSea(t, "2026-12-31")
+	for _, name := range strings.Fields("A1 A2 I3 C9 D9 B1 C7 D7") {
+		cell, _ := battleship.ParseCell(name)
+		play(t, seat, fireAt(cell))
+	}
+	if v := seat.Latest().View; !slices.Equal(v.MissesByShip(), []int{2, 0, 1}) {
+		t.Errorf("the misses are %v", v.MissesByShip())
+	}
+}
+
+func TestAnExtraSeaCountsTowardNothing(t *testing.T) {
+	extra := match.Summary{Setup: match.Setup{Daily: "2028-03-05", Difficulty: 1, Extra: true}}
+	daily := match.Summary{Setup: match.Setup{Daily: "2028-03-05", Difficulty: 7}}
+	if games := []match.Summary{extra}; len(match.CalendarOf(games)) > 0 || len(match.Standings(games)) > 0 {
+		t.Error("it counts")
+	}
+	if !match.CalendarOf([]match.Summary{extra, daily}).Has(daily.Daily) {
+		t.Error("it has taken the day's first try")
+	}
+}
+
+func TestASeaWithAnImpossibleSetUpIsRefused(t *testing.T) {
+	const rest = `"ready":[true,true],"fleets":[[],["Battleship A1 across","Cruiser A3 across","Destroyer A5 across",` +
+		`"Frigate A7 across"]]}`
+	for setup, isValid := range map[string]bool{
+		`"daily":"2028-03-05","difficulty":1,"rules":{"no_touch":true,"variant":"quick"}`:              true,
+		`"daily":"2028-03-05","difficulty":8,"rules":{"no_touch":true,"variant":"quick"}`:              false,
+		`"daily":"2028-03-05","difficulty":-1,"rules":{"no_touch":true,"variant":"quick"}`:             false,
+		`"daily":"2028-03-05","difficulty":1,"rules":{"variant":"quick"}`:                              false,
+		`"daily":"2028-03-05","difficulty":1,"rules":{"no_touch":true,"salvo":true,"variant":"quick"}`: false,
+		`"difficulty":1,"rules":{"no_touch":true,"variant":"quick"}`:                                   false,
+	} {
+		if _, err := match.Codec.Decode(4, []byte("{"+setup+","+rest)); (err == nil) != isValid {
+			t.Errorf("%s: %v", setup, err)
+		}
 	}
 }

@@ -37,7 +37,8 @@ func (s Skill) String() string {
 type Grade struct {
 	// Skill is by side.
 	Skill [2]Skill `json:"skill"`
-	// Par is Admiral's mean number of shots for the same fleet. Only a daily sea has one.
+	// Par is Admiral's mean number of shots for the same fleet. Only a daily sea from format 3
+	// or earlier has one.
 	Par float64 `json:"par,omitzero"`
 }
 
@@ -48,22 +49,18 @@ func (g Grade) play(m *match, _ actor) error {
 	for side, skill := range g.Skill {
 		m.Grade.Skill[side] = cmp.Or(m.Grade.Skill[side], skill)
 	}
-	m.Grade.Par = cmp.Or(m.Grade.Par, g.Par)
 	return nil
 }
 
 // completeGrade returns the game's grade with its missing figures worked out: the skill of each side
-// that the seat plays, and the par of a daily sea.
+// that the seat plays. A sea is scored by its misses instead.
 func (v *View) completeGrade(ctx context.Context) Grade {
 	grade := v.Grade
 	for _, side := range []battleship.Side{battleship.First, battleship.Second} {
 		playsSide := v.Role == BothSides || (v.Role == OneSide && side == v.Side)
-		if playsSide && grade.Skill[side] == 0 {
+		if playsSide && v.Daily == "" && grade.Skill[side] == 0 {
 			grade.Skill[side] = skillOf(v.judgeShots(ctx, side))
 		}
-	}
-	if v.Daily != "" && grade.Par == 0 {
-		grade.Par = DailyPar(v.Daily)
 	}
 	return grade
 }

@@ -44,7 +44,7 @@ func (l *Lobby) Open(entry store.Entry) (*Table, error) {
 		return nil, err
 	}
 	r := game.(*record)
-	if r.Daily == "" {
+	if !r.IsDaily() {
 		return l.withStore(entry.Store()).open(&match{record: r}, slot), nil
 	}
 	reservation, err := l.reserveDaily(r.Daily)

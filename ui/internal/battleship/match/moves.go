@@ -1,6 +1,7 @@
 package match
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -110,7 +111,8 @@ func (f Fire) play(m *match, by actor) error {
 	}
 	if m.humanSides()&PlaceOf(by.side) != 0 { // Only a person is kept from wasting a shot.
 		for i, c := range f.Cells {
-			if err := checkRuledOut(m.game.Intel(by.side), f.Cells[:i], c, len(f.Cells)); err != nil {
+			ruledOut := checkRuledOut(m.game.Intel(by.side), f.Cells[:i], c, len(f.Cells))
+			if err := cmp.Or(ruledOut, m.checkUnmarked(c)); err != nil {
 				return err
 			}
 		}

@@ -19,9 +19,8 @@ type Recap struct {
 	News string
 	// Habits are those that Admiral has found in the player's fleets, the most certain first.
 	Habits []Habit
-	// Calendar, Strip and SecondTry are for a daily sea.
+	// Calendar and SecondTry are for a daily sea.
 	Calendar  Calendar
-	Strip     []ShotQuality
 	SecondTry bool
 	// HeadToHead is for a game against a friend. The caller fills it in from [View.HeadToHead].
 	HeadToHead [2]int
@@ -30,21 +29,15 @@ type Recap struct {
 // Recap grades a finished game and compares it with the games before it. It reads the disk.
 func (l *Lobby) Recap(ctx context.Context, v View) Recap {
 	recap := Recap{Grade: v.completeGrade(ctx)}
-	if v.Friend || v.Role == Watcher {
+	if v.Friend || v.Role == Watcher || v.Extra {
 		return recap
 	}
 	if v.Daily != "" {
 		listed := l.list(ctx, store.Finished, dailyField)
 		recap.Calendar = CalendarOf(summariesOf(listed))
-		recap.Strip = stripOf(v.judgeShots(ctx, v.Side))
-		sameDate := func(game *store.Listed[Summary]) bool { return game.Summary.Daily == v.Daily }
+		sameDate := func(game *store.Listed[Summary]) bool { return game.Summary.IsDaily() && game.Summary.Daily == v.Daily }
 		first := slices.IndexFunc(listed, sameDate)
 		recap.SecondTry = v.Assisted || (first >= 0 && listed[first].ID != v.id)
-		// The stored game may not have its grade yet.
-		if game, ok := recap.Calendar[v.Daily]; ok && game.Grade.Par == 0 {
-			game.Grade = recap.Grade
-			recap.Calendar[v.Daily] = game
-		}
 		return recap
 	}
 	if v.AgainstComputer() && v.Level == Admiral {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"arcade/battleship"
+	"arcade/battleship/solitaire"
 	"arcade/ui/internal/store"
 )
 
@@ -31,6 +32,13 @@ type record struct {
 	// Grade is added once the game is over.
 	Grade Grade `json:"grade,omitzero"`
 
+	// Given holds the cells that a sea's clues give. Those with a ship are also its first shots.
+	Given []battleship.Cell `json:"given,omitzero"`
+	// Pencilled holds the cells of a sea that the player has marked as water.
+	Pencilled []battleship.Cell `json:"pencilled,omitzero"`
+
+	// puzzle is nil unless the game is a sea with clues.
+	puzzle *solitaire.Puzzle
 	// game is the engine's state of the battle. It is nil until both sides are ready.
 	game *battleship.Game
 }
@@ -55,7 +63,7 @@ func (r *record) winner() (battleship.Side, bool) {
 
 func (r *record) Empty() bool {
 	if r.Daily != "" {
-		return len(r.shots()) == 0 && r.Resigned == nil
+		return len(r.shots()) <= r.given().Ships.Len() && r.Pencilled == nil && r.Resigned == nil
 	}
 	return len(r.Fleets[battleship.First])+len(r.Fleets[battleship.Second]) == 0
 }
@@ -98,6 +106,9 @@ func (r *record) startIfReady() (err error) {
 	switch {
 	case r.Daily != "":
 		r.game, err = battleship.NewHunt(r.Rules(), r.Fleets[computerSide])
+		if r.Difficulty > 0 {
+			r.puzzle = solitaire.New(r.Options.Variant, r.Fleets[computerSide], battleship.SetOf(r.Given...))
+		}
 	case r.Ready == [2]bool{true, true}:
 		r.game, err = battleship.NewGame(r.Rules(), r.Fleets[battleship.First], r.Fleets[battleship.Second])
 	}

@@ -44,7 +44,7 @@ func decode(version store.Version, data []byte) (store.Game, error) {
 
 // replay checks the file's contents, and rebuilds the engine's game by firing the stored shots.
 func (f *recordFile) replay() error {
-	if err := f.checkDaily(); err != nil {
+	if err := f.checkSea(); err != nil {
 		return err
 	}
 	for side, fleet := range f.Fleets {

@@ -44,6 +44,10 @@ type Setup struct {
 	Options Options `json:"rules"`
 	// Daily is the date of a daily sea, in which nobody fires back and Level means nothing.
 	Daily dates.Date `json:"daily,omitzero"`
+	// Difficulty is 0 for a daily sea from format 3 or earlier, which has no clues.
+	Difficulty Difficulty `json:"difficulty,omitzero"`
+	// Extra is set on a sea that is no date's own, and counts toward nothing. Daily is then when it was made.
+	Extra bool `json:"extra,omitzero"`
 }
 
 // Rules returns the options as the engine takes them.
@@ -63,3 +67,6 @@ func (s Setup) AgainstComputer() bool { return !s.TwoPlayers && s.Daily == "" }
 
 // Rival returns the rival that plays at the set-up's level.
 func (s Setup) Rival() rivals.Rival { return rivals.Rival(s.Level) }
+
+// IsDaily reports whether the game is a date's own sea.
+func (s Setup) IsDaily() bool { return s.Daily != "" && !s.Extra }

@@ -47,7 +47,7 @@ type Standing struct {
 
 // Standings sums up finished games, which are given oldest first. The result has the daily
 // sea first, then the levels, and then people by name. A game that the computer took over from a
-// friend is left out.
+// friend is left out, and so is an extra sea.
 func Standings(games []Summary) []Standing {
 	return slices.SortedFunc(maps.Values(standingsByKey(games)), compareStandings)
 }
@@ -55,7 +55,7 @@ func Standings(games []Summary) []Standing {
 func standingsByKey(games []Summary) map[standingKey]Standing {
 	standings := map[standingKey]Standing{}
 	for i, game := range WithSecondTries(games) {
-		if game.StandIn {
+		if game.StandIn || game.Extra {
 			continue
 		}
 		key := game.standingKey()
@@ -96,7 +96,7 @@ func (s *Standing) add(index int, game Summary) {
 		s.Wins++
 		s.Streak++
 		s.BestStreak = max(s.BestStreak, s.Streak)
-		if !game.Resigned {
+		if !game.Resigned && game.Difficulty == 0 { // A puzzle is scored by its misses.
 			s.Shots = append(s.Shots, game.Shots)
 		}
 	}

@@ -17,6 +17,8 @@ type Summary struct {
 	Winner battleship.Side
 	// Shots is how many shots the winner fired. It is 0 until the game is over.
 	Shots int
+	// Misses is how many shots have missed in a sea.
+	Misses int
 	// Afloat is how many of the winner's ships were still afloat.
 	Afloat   int
 	Resigned bool
@@ -41,6 +43,9 @@ func Summarise(game store.Game, places table.Places) Summary {
 		Phase:    m.phase(),
 		Resigned: m.Resigned != nil,
 		Grade:    m.Grade,
+	}
+	if m.Daily != "" {
+		s.Misses = m.game.Intel(computerSide.Other()).Misses().Len()
 	}
 	names := m.namesBySide()
 	switch {

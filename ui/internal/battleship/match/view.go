@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"arcade/battleship"
+	"arcade/battleship/solitaire"
 	"arcade/ui/internal/store"
 	"arcade/ui/internal/table"
 )
@@ -67,6 +68,9 @@ type View struct {
 	Local       bool
 	CanTakeBack bool
 	Grade       Grade
+	// Puzzle holds a sea's clues, or is nil.
+	Puzzle    *solitaire.Puzzle
+	Pencilled battleship.CellSet
 
 	// seed would foretell the computer's shots, so it is 0 until the game is over.
 	seed uint64
@@ -93,6 +97,8 @@ func (m *match) View(places table.Places) View {
 		Shots:       newShots(m.Rules(), nil),
 		Local:       m.isLocal(sides) && m.Daily == "",
 		CanTakeBack: playing && m.AgainstComputer() && !m.Finished(),
+		Puzzle:      m.puzzle,
+		Pencilled:   battleship.SetOf(m.Pencilled...),
 	}
 	if m.game != nil {
 		v.Shots = newShots(m.Rules(), m.game.Turns())

@@ -56,7 +56,7 @@ func (m Module) MenuItems() []game.MenuItem {
 	}
 	daily := game.MenuItem{
 		Name:    screens.DailyTitle,
-		About:   "One hidden fleet a day, the same for everyone",
+		About:   "Reason out a hidden fleet, the same for everyone",
 		Open:    func(menu kit.Screen) kit.Screen { return m.Env.Open(menu, m.OpenDaily) },
 		Picture: art.Poster("submarine", kit.Sea),
 		Status:  m.describeDaily,
@@ -65,9 +65,8 @@ func (m Module) MenuItems() []game.MenuItem {
 }
 
 // describeDaily says how today's daily sea stands, for the menu.
-func (m Module) describeDaily(ctx context.Context) string {
+func (m Module) describeDaily(ctx context.Context) (words string, isForToday bool) {
 	status := m.Lobby.DailyStatus(ctx, m.today())
-	var words string
 	switch game := status.Game; {
 	case game == nil:
 		words = "waiting"
@@ -78,12 +77,12 @@ func (m Module) describeDaily(ctx context.Context) string {
 	case game.Assisted:
 		words = "done, second try"
 	default:
-		words = fmt.Sprint("done ", game.Shots)
+		words = "done"
 	}
 	if status.Streak > 0 {
 		words += fmt.Sprint(", streak ", status.Streak)
 	}
-	return words
+	return words, status != match.DailyStatus{}
 }
 
 // OpenDaily returns the screen of today's daily sea, whether new, under way or finished. It reads the disk.

@@ -117,7 +117,7 @@ func describeStanding(s match.Standing) string {
 	switch {
 	case s.Friend:
 		return who + ", a friend"
-	case s.TwoPlayers || s.Options == match.Options{}:
+	case !s.AgainstComputer() || s.Options == match.Options{}:
 		return who
 	default:
 		return who + ", " + screens.RulesName(s.Setup)

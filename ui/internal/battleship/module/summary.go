@@ -27,6 +27,9 @@ func (m Module) Summarise(entry store.Entry, stored store.Game) game.Summary {
 func (s summary) Game() string { return kit.If(s.Daily == "", screens.Title, screens.DailyTitle) }
 
 func (s summary) Who() string {
+	if s.Extra {
+		return "Another sea: " + s.Difficulty.String()
+	}
 	if s.Daily != "" {
 		return s.Daily.Time().Format("Monday 2 Jan 2006")
 	}
@@ -47,7 +50,7 @@ func (s summary) Progress() string {
 	case s.Phase == match.Placing:
 		return "placing ships"
 	case s.Phase == match.Firing && s.Daily != "":
-		return fmt.Sprintf("shot %d", s.Turn)
+		return screens.DescribeMisses(s.Misses)
 	case s.Phase == match.Firing:
 		return fmt.Sprintf("turn %d", s.Turn)
 	case s.Assisted:
@@ -68,6 +71,8 @@ func (s summary) describeOutcome() string {
 		return "Won: they resigned"
 	case s.Resigned:
 		return "Resigned"
+	case s.Difficulty > 0:
+		return "Sunk, " + screens.DescribeMisses(s.Misses)
 	case s.Grade.Par > 0:
 		return fmt.Sprintf("%d shots, par %.1f", s.Shots, s.Grade.Par)
 	case s.Won():

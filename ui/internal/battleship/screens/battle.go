@@ -27,23 +27,15 @@ type battle struct {
 	playback playback
 	buttons  kit.Buttons
 	recap    recap
-	// par is 0 except in a daily sea, and there until it has been worked out.
-	par float64
 }
 
-// newBattle returns the screen with the turns so far already shown, and each side's cursor on its
-// latest shot. Before that it is near the middle, where a ship is likeliest.
+// newBattle returns the screen with the turns so far already shown.
 func newBattle(session *session) *battle {
 	s := &battle{session: session}
-	middle := (s.variant.Size() - 1) / 2
 	for side := range s.cursors {
-		s.cursors[side].cell = battleship.CellAt(middle, middle)
-		s.cursors[side].variant = s.variant
+		s.cursors[side] = newCursor(s.view, battleship.Side(side))
 	}
 	s.playback.finish(s.view)
-	for _, turn := range s.view.Turns {
-		s.cursors[turn.Side].cell = turn.Shots[len(turn.Shots)-1].Cell
-	}
 	return s
 }
 
@@ -60,7 +52,7 @@ func (s *battle) aiming() bool {
 	return v.Phase == match.Firing && v.Wait != match.WaitForHandOver && v.Role != match.Watcher
 }
 
-func (s *battle) Init() tea.Cmd { return tea.Batch(s.refresh(), s.loadPar()) }
+func (s *battle) Init() tea.Cmd { return s.refresh() }
 
 func (s *battle) Info() kit.Info {
 	v := s.view
@@ -101,8 +93,6 @@ func (s *battle) describeProgress() string {
 		return "game over"
 	case v.Wait == match.WaitForHandOver:
 		return "hand over"
-	case v.Daily != "":
-		return fmt.Sprintf("shot %d", v.TurnNumber(v.Side))
 	case v.Friend:
 		return fmt.Sprintf("turn %d", v.TurnNumber(v.Due))
 	default:
@@ -206,12 +196,6 @@ func (s *battle) pressAfterGame(k kit.Key) (kit.Screen, tea.Cmd) {
 		}
 	case key.Matches(k, s.habitsKey()):
 		return s.Habits(s.variant, s), nil
-	case key.Matches(k, copyKey) && v.Daily != "":
-		s.notice = kit.Notice{
-			Text:  "Copied, if the terminal allows. It is also printed when you quit.",
-			Color: kit.Good,
-		}
-		return s, tea.Batch(delay, tea.SetClipboard(s.recap.shareText(v, s.Env.ASCII)))
 	case key.Matches(k, reviewKey):
 		return s.newReview(*v, s, atFirstShot), nil
 	case key.Matches(k, takeBackKey):

@@ -16,7 +16,7 @@ const minPortraitLines = 7
 
 func (s *battle) View(f kit.Frame) kit.Block {
 	v := s.view
-	l := newLayout(f, s.variant, kit.If(v.Daily == "", twoBoardDesigns, oneBoardDesigns))
+	l := newLayout(f, s.variant, twoBoardDesigns)
 	words := wordsFor(v)
 	shown := v.After(s.playback.shown)
 	ended := v.Phase == match.Over && s.playback.caughtUp(v.Turns)
@@ -24,10 +24,6 @@ func (s *battle) View(f kit.Frame) kit.Block {
 	messages := s.messages(l, words, shown)
 
 	switch {
-	case ended && v.Daily != "":
-		return l.composeWithSidebar(s.dailyResult(f.Theme, l.sidebar), enemy, messages)
-	case v.Daily != "":
-		return l.composeWithSidebar(s.dailySidebar(l, enemy, shown), enemy, messages)
 	case ended && l.panel.Height < minResultHeight:
 		return l.composeWithSidebar(s.result(f.Theme, l.sidebar), enemy, messages)
 	case ended:
@@ -138,8 +134,6 @@ func (s *battle) news(t *kit.Theme, words battleWords, shown match.Shots, descri
 		return [2]string{describe(t, shown, v.Due)}
 	case v.Friend && turns == 0:
 		return [2]string{words[next].fires + " first."}
-	case v.Daily != "" && turns == 0:
-		return [2]string{"Five ships are hidden here.", "Nobody fires back."}
 	}
 
 	mine := describe(t, shown, v.Side)

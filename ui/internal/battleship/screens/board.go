@@ -74,7 +74,7 @@ func boardSize(v battleship.Variant, scale draw.Scale) kit.Size {
 	return kit.Size{Width: size.Width + rowLabelWidth, Height: size.Height + 2}
 }
 
-// view draws the board under its title, with its column letters and row numbers. Those of the
+// view draws the board under any title, with its column letters and row numbers. Those of the
 // cursor's column and row are lit.
 func (b *board) view(t *kit.Theme, scale draw.Scale) kit.Block {
 	grid := b.Draw(t, scale)
@@ -104,7 +104,10 @@ func (b *board) view(t *kit.Theme, scale draw.Scale) kit.Block {
 			numbers[y] = labelInk(row == litRow).Renderf("%2d", row+1) + " "
 		}
 	}
-	heading := kit.Grid([]string{b.titleLine(grid.Size().Width), letters.Line()})
+	heading := kit.Grid([]string{letters.Line()})
+	if b.title != "" {
+		heading = kit.Stack(kit.Start, kit.Grid([]string{b.titleLine(grid.Size().Width)}), heading)
+	}
 	return kit.Stack(kit.Start, heading, kit.Row(kit.Start, 0, kit.Grid(numbers), grid))
 }
 

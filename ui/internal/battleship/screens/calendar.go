@@ -32,7 +32,7 @@ func MonthView(t *kit.Theme, today dates.Date, calendar match.Calendar) kit.Bloc
 
 	muted := t.Fg(kit.Muted)
 	title := kit.Bold.Render(kit.Fit(first.Time().Format("January 2006"), titleWidth, kit.Start))
-	legend := t.Fg(kit.Gold).Render("★") + muted.Render(" par ") + t.Fg(kit.Good).Render("●") + muted.Render(" over")
+	legend := t.Fg(kit.Gold).Render("★") + muted.Render(" perfect")
 	lines := []string{title + legend, muted.Render("Mo  Tu  We  Th  Fr  Sa  Su")}
 	lines = append(lines, strings.Split(strings.TrimSuffix(weeks.String(), "\n"), "\n")...)
 	return kit.Text(lines...)
@@ -58,13 +58,13 @@ func dayView(t *kit.Theme, day, today dates.Date, calendar match.Calendar) strin
 }
 
 // dayStyle returns the ink and the mark that show whether a day's fleet was sunk, and if it was,
-// whether within par.
+// whether with no miss.
 func dayStyle(t *kit.Theme, calendar match.Calendar, day dates.Date) (ink kit.Ink, mark string) {
 	if !calendar.Has(day) {
 		return t.Fg(kit.Muted), " "
 	}
-	if result := calendar[day]; float64(result.Shots) <= result.Grade.Par {
+	if result := calendar[day]; result.Misses == 0 {
 		return t.Fg(kit.Gold) + kit.Bold, "★"
 	}
-	return t.Fg(kit.Good) + kit.Bold, "●"
+	return t.Fg(kit.Good) + kit.Bold, "+"
 }

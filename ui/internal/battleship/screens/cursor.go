@@ -31,6 +31,17 @@ type cursor struct {
 	marks       []battleship.Cell
 }
 
+// newCursor returns a side's cursor on its latest shot. Before that it is near the middle, where a ship
+// is likeliest.
+func newCursor(v *match.View, side battleship.Side) cursor {
+	middle := (v.Options.Variant.Size() - 1) / 2
+	c := cursor{variant: v.Options.Variant, cell: battleship.CellAt(middle, middle)}
+	if latest := v.Latest(side); latest != nil {
+		c.cell = latest[len(latest)-1].Cell
+	}
+	return c
+}
+
 func (c *cursor) moveTo(cell battleship.Cell) {
 	c.cell = cell
 	c.typed = typedNothing
@@ -121,7 +132,7 @@ func (c *cursor) fireKey(v *match.View) key.Binding {
 func (c *cursor) prompt(v *match.View) string {
 	label := "Your shot"
 	firedLast := len(v.Turns) > 0 && v.Turns[len(v.Turns)-1].Side == v.Side
-	if firedLast && v.CanFire() && v.Daily == "" {
+	if firedLast && v.CanFire() {
 		label = "Shoot again"
 	}
 	switch {

@@ -6,58 +6,63 @@ import (
 
 	"arcade/ui/internal/battleship/match"
 	"arcade/ui/internal/kit"
+	"arcade/ui/internal/text"
 )
 
-var copyKey = kit.Bind("c", "copy", "c")
-
-// squares says how a square of the strip is shown for each quality of shot.
+// squares says how a ship's square is shown, by the misses on the way to it. The last is for any more.
 var squares = [...]struct {
 	emoji, plain string
 	color        kit.Color
-}{
-	match.GoodShot: {"🟩", "#", kit.Good},
-	match.FairShot: {"🟨", "+", kit.Gold},
-	match.PoorShot: {"🟥", ".", kit.Bad},
+}{{"🟩", "#", kit.Good}, {"🟨", "+", kit.Gold}, {"🟥", ".", kit.Bad}}
+
+// DescribeMisses returns a sea's score.
+func DescribeMisses(misses int) string {
+	switch misses {
+	case 0:
+		return "no misses"
+	case 1:
+		return "1 miss"
+	}
+	return fmt.Sprint(misses, " misses")
 }
 
-// dailyName returns the name by which friends know that they have played the same sea.
-func dailyName(v *match.View) string {
-	if number := match.DailyNumber(v.Daily); number > 0 {
-		return fmt.Sprintf("%s #%d", DailyTitle, number)
+// streak returns how many days in a row, ending with this game's, the daily fleet was sunk.
+func (r *recap) streak(v *match.View) int {
+	if !r.Calendar.Has(v.Daily) || r.SecondTry {
+		return 0
 	}
-	return fmt.Sprintf("%s %s", DailyTitle, v.Daily)
+	return r.Calendar.Streak(v.Daily)
 }
 
 // shareText returns the result as lines to paste to a friend. They say nothing of any cell.
 func (r *recap) shareText(v *match.View, plain bool) string {
-	title := dailyName(v)
-	figures := []string{"Skill " + r.Grade.Skill[v.Side].String()}
+	name := string(v.Daily)
+	if number := match.DailyNumber(v.Daily); number > 0 {
+		name = fmt.Sprint("#", number)
+	}
+	score := text.Capitalize(DescribeMisses(v.Intel(v.Side).Misses().Len()))
+	if v.Resigned {
+		score += ", resigned"
+	}
 	if r.SecondTry {
-		title += ", " + AssistedName(v.Setup)
-	} else if streak := r.streak(v); streak > 1 {
-		figures = append(figures, fmt.Sprint("streak ", streak))
+		score += ", " + AssistedName(v.Setup)
 	}
-	score := r.describeScore(v)
-	if v.Swept() && !v.Resigned {
-		const roundTo = 20
-		score = fmt.Sprintf("over %d shots, par %.1f", (v.Intel(v.Side).Shots()-1)/roundTo*roundTo, r.Grade.Par)
+	if streak := r.streak(v); streak > 0 {
+		score += fmt.Sprint(", streak ", streak)
 	}
-	var strip strings.Builder
-	for _, quality := range r.Strip {
-		strip.WriteString(kit.If(plain, squares[quality].plain, squares[quality].emoji))
+	var strip string
+	for _, misses := range v.MissesByShip() {
+		square := squares[min(misses, len(squares)-1)]
+		strip += kit.If(plain, square.plain, square.emoji)
 	}
-	lines := []string{title + ": " + score, strings.Join(figures, ", ")}
-	if strip.Len() > 0 {
-		lines = append(lines, kit.If(plain, "["+strip.String()+"]", strip.String()))
-	}
-	return strings.Join(lines, "\n")
+	return strings.TrimSpace(fmt.Sprintf("%s %s (%s)\n%s\n%s", DailyTitle, name, v.Difficulty, score, strip))
 }
 
 // stripView draws the squares of the text to share. It uses no emoji, whose width terminals disagree on.
-func (r *recap) stripView(t *kit.Theme) string {
+func stripView(t *kit.Theme, v *match.View) string {
 	var drawn []string
-	for _, quality := range r.Strip {
-		square := squares[quality]
+	for _, misses := range v.MissesByShip() {
+		square := squares[min(misses, len(squares)-1)]
 		drawn = append(drawn, t.Fg(square.color).Render(kit.If(t.HasPictures(), "██", square.plain)))
 	}
 	return strings.Join(drawn, " ")

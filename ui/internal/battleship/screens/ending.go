@@ -29,9 +29,6 @@ var (
 // endingKeys returns the binding that each of the ending's buttons stands for.
 func (s *battle) endingKeys() []key.Binding {
 	v := s.view
-	if v.Daily != "" {
-		return []key.Binding{copyKey, reviewKey, leaveKey}
-	}
 	return []key.Binding{
 		s.nextRivalKey(),
 		kit.EnabledIf(v.Role != match.Watcher && (v.Local || v.Friend), rematchKey),

@@ -15,11 +15,7 @@ var variantHelp = map[battleship.Variant]string{
 }
 
 // helpText returns the help page for a set-up: its rules, and then the given sections on the keys.
-// The daily sea has a page of its own.
 func helpText(setup match.Setup, sections ...string) string {
-	if setup.Daily != "" {
-		return assets.DailyHelp
-	}
 	rules := setup.Rules().Effective()
 	page := strings.TrimSpace(variantHelp[setup.Options.Variant])
 	if rules.NoTouch {

@@ -14,7 +14,7 @@ func Preview(f kit.Frame, v *match.View) kit.Block {
 	own.Own = true
 	boards := []*board{own, newBoard(v.Shots, v.Side.Other(), nil)}
 	if v.Daily != "" {
-		boards = boards[1:]
+		boards = []*board{newSeaBoard(v, v.Shots)}
 	}
 	cells := v.Options.Variant.Size()
 	lines := min(f.Height/cells, (f.Width-gap)/len(boards)/cells/2)

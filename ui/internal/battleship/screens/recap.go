@@ -44,7 +44,7 @@ func (r *recap) receive(loaded match.Recap, s *session) {
 	r.Recap = loaded
 	r.loaded = true
 	v := s.view
-	if v.Daily != "" {
+	if v.IsDaily() && v.Puzzle != nil {
 		s.Env.ExitMessage = r.shareText(v, s.Env.ASCII)
 	}
 	if r.Grade != v.Grade && v.Role != match.Watcher {

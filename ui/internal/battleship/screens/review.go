@@ -46,6 +46,9 @@ type review struct {
 
 // Review opens the review of a finished game, at its end. Leaving it returns to back.
 func (s Screens) Review(view match.View, back kit.Screen) kit.Screen {
+	if view.Puzzle != nil {
+		return newSeaReview(view, back)
+	}
 	return s.newReview(view, back, atTheEnd)
 }
 

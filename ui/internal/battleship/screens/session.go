@@ -28,6 +28,8 @@ func (s *session) currentScreen() kit.Screen {
 	s.notice = kit.Notice{}
 	v := s.view
 	switch {
+	case v.Daily != "":
+		return newSea(s)
 	case v.Phase != match.Placing:
 		return newBattle(s)
 	case v.Wait == match.WaitForHandOver:
@@ -47,8 +49,7 @@ func (s *session) play(move match.Move) bool {
 	}
 	s.notice = kit.ErrorNotice(err)
 	harmless := errors.Is(err, match.ErrNothingToTakeBack) ||
-		errors.Is(err, match.ErrAgainstAPerson) ||
-		errors.Is(err, match.ErrNoHelpInDaily)
+		errors.Is(err, match.ErrAgainstAPerson)
 	if harmless {
 		s.notice.Color = kit.Muted
 	}

@@ -13,7 +13,7 @@ func headerStatus(v *match.View, progress string) string {
 	if !v.Friend { // The header names a friend already.
 		parts = append(parts, OpponentName(v.Setup))
 	}
-	if v.Options != (match.Options{}) {
+	if v.Options != (match.Options{}) && v.Daily == "" {
 		parts = append(parts, RulesName(v.Setup))
 	}
 	if v.Assisted {
@@ -49,6 +49,8 @@ func OpponentName(setup match.Setup) string {
 	switch {
 	case setup.TwoPlayers:
 		return "Two players"
+	case setup.Extra:
+		return "Another sea"
 	case setup.Daily != "":
 		return DailyTitle
 	default:

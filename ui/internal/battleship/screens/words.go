@@ -70,7 +70,7 @@ func wordsFor(v *match.View) battleWords {
 	}
 	own, other := &words[v.Side], &words[v.Side.Other()]
 	if !v.TwoPlayers {
-		*other = personWords(v.Rival().String())
+		*other = personWords(kit.If(v.Daily == "", v.Rival().String(), "The sea"))
 	}
 	switch v.Role {
 	case match.OneSide:
