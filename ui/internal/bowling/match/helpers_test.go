@@ -1,6 +1,7 @@
 package match_test
 
 import (
+	"errors"
 	"fmt"
 	"io/fs"
 	"os"
@@ -11,8 +12,11 @@ import (
 	"time"
 
 	"arcade/bowling"
+	"arcade/bowling/league"
 	"arcade/ui/internal/bowling/match"
 	"arcade/ui/internal/bowling/record"
+	"arcade/ui/internal/bowling/seasons"
+	"arcade/ui/internal/dates"
 	"arcade/ui/internal/store"
 	"arcade/ui/internal/table"
 )
@@ -154,5 +158,71 @@ func (lobby testLobby) fileOf(id store.ID) string {
 	return must(fs.Glob(os.DirFS(lobby.dir), "[sh]*/"+string(id)+".*"))[0]
 }
 
-// undo takes back the latest change.
-func (lobby testLobby) undo() error { return lobby.store.Undo(lobby.store.Undoables()[0]) }
+func (lobby testLobby) wantError(got, want error) {
+	lobby.t.Helper()
+	if !errors.Is(got, want) {
+		lobby.t.Fatalf("got the error %v, want %v", got, want)
+	}
+}
+
+func (lobby testLobby) wantRefusal(err error, cause string) {
+	lobby.t.Helper()
+	if err == nil || !strings.Contains(err.Error(), cause) {
+		lobby.t.Errorf("got the error %v, want %q", err, cause)
+	}
+}
+
+var redsAndBlues = [2]string{"Reds", "Blues"}
+
+// newLeagueLobby returns a lobby with league L, in which Ann is the Reds and Cy the Blues.
+func newLeagueLobby(t *testing.T) testLobby {
+	t.Helper()
+	lobby := newTestLobby(t)
+	lobby.mustEditLeague("L", func(edit *seasons.LeagueEdit) {
+		edit.League.SetTeam("", league.Team{Name: "Reds", Roster: []string{"Ann"}})
+		edit.League.SetTeam("", league.Team{Name: "Blues", Roster: []string{"Cy"}})
+		edit.League.SetEnteringAverages(map[string]bowling.Score{"Ann": 150, "Cy": 170})
+	})
+	return lobby
+}
+
+func (lobby testLobby) season(name string) *seasons.Season {
+	return must(lobby.ReadSeason(lobby.t.Context(), name))
+}
+
+func (lobby testLobby) mustEditLeague(name string, change func(*seasons.LeagueEdit)) {
+	lobby.t.Helper()
+	season := lobby.season(name)
+	edit := seasons.LeagueEdit{League: season.League}
+	change(&edit)
+	lobby.wantError(lobby.SaveLeague(lobby.t.Context(), season, edit), nil)
+}
+
+// typedMatch returns a match of one week in which everybody has the same score.
+func (lobby testLobby) typedMatch(name string, teams [2]string, week int, score bowling.Score) *seasons.Grid {
+	date := dates.Date(fmt.Sprintf("2020-01-%02d", week))
+	grid := lobby.season(name).NewGrid(date, league.Fixture{Teams: teams, Week: week})
+	for line := range grid.Lines {
+		for n := range grid.Games() {
+			lobby.wantError(grid.SetScore(line, n, score), nil)
+		}
+	}
+	return grid
+}
+
+func (lobby testLobby) saveMatch(grid *seasons.Grid) {
+	lobby.t.Helper()
+	lobby.wantError(lobby.SaveGrid(lobby.t.Context(), grid), nil)
+}
+
+// beginNight starts week 1 of league L on the sheet.
+func (lobby testLobby) beginNight() *match.Seat { return must(lobby.Begin(lobby.nightSetup())) }
+
+func (lobby testLobby) nightSetup() match.Setup {
+	season := lobby.season("L")
+	setup := match.Setup{Season: season, League: season.League}
+	setup.LeagueInfo = record.LeagueInfo{League: "L", Fixture: league.Fixture{Teams: redsAndBlues, Week: 1}}
+	setup.Players = append(setup.Players, record.LeaguePlayer("Ann", bowling.TeamA, false))
+	setup.Players = append(setup.Players, record.LeaguePlayer("Cy", bowling.TeamB, false))
+	return setup
+}
