@@ -2,6 +2,7 @@ package league_test
 
 import (
 	"errors"
+	"fmt"
 	"testing"
 
 	"arcade/bowling"
@@ -29,5 +30,15 @@ func TestCheckRefusesAnImpossibleLeague(t *testing.T) {
 		if err := c.league.Check(); !errors.Is(err, c.want) {
 			t.Errorf("%+v gave %v, want %v", c.league, err, c.want)
 		}
+	}
+}
+
+func TestATermHoldsFromItsWeekOn(t *testing.T) {
+	var l league.League
+	l.SetTermFrom(5, league.Basis, 200)
+	l.SetTermFrom(3, league.GamePoints, 2)
+	for week, wanted := range map[int][2]int{1: {220, 1}, 2: {220, 1}, 3: {220, 2}, 5: {200, 2}, 40: {200, 2}} {
+		terms := l.TermsOf(week)
+		want(t, fmt.Sprint("week ", week), [2]int{terms.Basis, terms.GamePoints}, wanted)
 	}
 }
