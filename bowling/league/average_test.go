@@ -43,3 +43,34 @@ func TestATypedFigureStandsAndAHandicapCanBeCapped(t *testing.T) {
 	want(t, "the capped total", o.Sides[0].Series.Total(), 150)
 	want(t, "the typed total", o.Sides[1].Series.Total(), 203+50)
 }
+
+func TestAHandicapRestsOnEarlierDatesAndNeverOnTheSameDate(t *testing.T) {
+	first := matchOf("2026-01-01", "Reds: Ann 150 150 150")
+	sameDate := matchOf("2026-01-08", "Reds: Ann 210 210 210")
+	season := seasonOf(first, sameDate)
+	ann := bowling.Player{Name: "Ann"}
+	want(t, "her handicap in a second match that day", season.Figures(matchOf("2026-01-08"), ann).Handicap, 63)
+	want(t, "her handicap the day after", season.Figures(matchOf("2026-01-09"), ann).Handicap, 36)
+}
+
+func TestANewcomersAverageIsOfTheirGamesUpToAndIncludingTheDate(t *testing.T) {
+	early := matchOf("2026-01-01", "Reds: Ann 100")
+	season := seasonOf(early, matchOf("2026-01-01", "Reds: Ann 151"), matchOf("2026-01-02", "Reds: Ann 300"))
+	want(t, "her figures", season.Figures(early, bowling.Player{Name: "Ann"}),
+		league.Figures{Average: 125, Source: league.GamesSoFar, Handicap: 85, Blind: 115})
+}
+
+func TestAGivenAbsentScoreShowsAnAverageThatIsNotKnown(t *testing.T) {
+	season := league.NewSeason(leagueWith(map[string]bowling.Score{"Ann": 200}), nil)
+	for name, average := range map[string]bowling.Score{"Ann": 200, "Stranger": 150, "Vacant": 140} {
+		figures := season.Figures(matchOf("2026-01-01"), bowling.Player{Name: name, Blind: 140})
+		want(t, name+"'s average", figures.Average, average)
+	}
+}
+
+func TestANewcomerHasBeenInNoMatchEvenAsAbsent(t *testing.T) {
+	season := seasonOf(matchOf("2026-01-01", "Reds: Ann 100, Bo a"))
+	for name, isNew := range map[string]bool{"ann": false, "Bo": false, "Cy": true} {
+		want(t, name+"'s being new", season.IsNewcomer(name), isNew)
+	}
+}

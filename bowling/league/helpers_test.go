@@ -54,3 +54,13 @@ func want[T comparable](t *testing.T, what string, got, want T) {
 		t.Errorf("%s is %v, want %v", what, got, want)
 	}
 }
+
+// inWeek returns a match with its week given, and not left to its date.
+func inWeek(week int, m league.Match) league.Match {
+	m.Week = week
+	return m
+}
+
+func seasonOf(matches ...league.Match) *league.Season {
+	return league.NewSeason(leagueWith(nil), matches)
+}

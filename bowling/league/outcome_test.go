@@ -85,3 +85,20 @@ func TestThePinsOfATeamThatForfeitsCountOnlyForItsBowlers(t *testing.T) {
 	want(t, "Bo's average", standings.Bowlers[0].Average, 200)
 	want(t, "the teams with a high game", len(standings.TeamHighs.Game), 1)
 }
+
+func TestATeamThatForfeitsLosesEveryPointThatTheTermsGive(t *testing.T) {
+	l := leagueWith(map[string]bowling.Score{"Ann": 150})
+	l.SetTermFrom(1, league.GamePoints, 2)
+	l.SetTermFrom(1, league.SeriesPoints, 3)
+	m := matchOf("2026-01-01", "Reds: Ann 140 140 140", "Blues:")
+	m.Forfeits[1] = true
+	want(t, "the score in points", pointsOf(league.NewSeason(l, nil).Score(m)), "9-0 0-9")
+}
+
+func TestASideHasPlayedIfItHasPinsOrPoints(t *testing.T) {
+	m := matchOf("2026-01-01", "Reds: Ann 100", "Blues:")
+	want(t, "having pins alone", seasonOf().Score(m).Sides[0].Played(), true)
+	want(t, "having neither", seasonOf().Score(m).Sides[1].Played(), false)
+	m.Forfeits[1] = true
+	want(t, "having lost points alone", seasonOf().Score(m).Sides[1].Played(), true)
+}

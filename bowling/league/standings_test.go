@@ -21,18 +21,16 @@ func TestANewHalfRestartsPointsAndNothingElse(t *testing.T) {
 }
 
 func TestAWeeksSheetCountsItsWeeksAndListsWhatWasMadeUp(t *testing.T) {
-	inWeek := func(week int, date league.Date, a, b string) league.Match {
-		m := matchOf(date, a+": "+a+" 200", b+": "+b+" 100")
-		m.Week = week
-		return m
+	win := func(week int, date league.Date, a, b string) league.Match {
+		return inWeek(week, matchOf(date, a+": "+a+" 200", b+": "+b+" 100"))
 	}
 	season := league.NewSeason(leagueWith(nil), []league.Match{
-		inWeek(1, "2026-01-01", "A", "B"),
-		inWeek(1, "2026-01-10", "C", "D"),
-		inWeek(2, "2026-01-08", "A", "C"),
-		inWeek(2, "2026-01-08", "B", "D"),
-		inWeek(3, "2026-01-15", "A", "D"),
-		inWeek(4, "2026-01-14", "B", "C"),
+		win(1, "2026-01-01", "A", "B"),
+		win(1, "2026-01-10", "C", "D"),
+		win(2, "2026-01-08", "A", "C"),
+		win(2, "2026-01-08", "B", "D"),
+		win(3, "2026-01-15", "A", "D"),
+		win(4, "2026-01-14", "B", "C"),
 	})
 	want(t, "the week reached", season.Week(), 3)
 	for week, sheet := range map[int]string{
@@ -51,4 +49,26 @@ func TestAWeeksSheetCountsItsWeeksAndListsWhatWasMadeUp(t *testing.T) {
 	}
 	want(t, "week 2's date", season.UsualDate(2), "2026-01-08")
 	want(t, "week 5's date", season.UsualDate(5), "2026-01-29")
+}
+
+func TestAPercentageHasOneDecimalPlaceAndRoundsAHalfUp(t *testing.T) {
+	for team, percent := range map[league.TeamStanding]float64{
+		{}: 0, {Won: 8}: 100, {Won: 2, Lost: 4}: 33.3, {Won: 1, Lost: 15}: 6.3,
+	} {
+		want(t, fmt.Sprintf("%s won and %s lost", team.Won, team.Lost), team.Percent(), percent)
+	}
+}
+
+func TestTeamsAreInOrderOfPointsAndThenOfPinsWithHandicap(t *testing.T) {
+	l := leagueWith(map[string]bowling.Score{"a": 220, "b": 220, "c": 120, "d": 220, "e": 220, "f": 220})
+	season := league.NewSeason(l, []league.Match{
+		matchOf("2026-01-01", "A: a 200", "B: b 190"),
+		matchOf("2026-01-01", "C: c 120", "D: d 190"),
+		matchOf("2026-01-01", "E: e 100", "F: f 90"),
+	})
+	var places []string
+	for _, team := range season.Standings("").Teams {
+		places = append(places, fmt.Sprint(team.Place, team.Name))
+	}
+	want(t, "the order", fmt.Sprint(places), "[1C 2A 3E 4B 4D 6F]")
 }

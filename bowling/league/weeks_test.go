@@ -21,7 +21,26 @@ func TestAPostponedMatchKeepsItsWeekAndATeamHasOneAWeek(t *testing.T) {
 	again := league.Match{Fixture: league.Fixture{Teams: [2]string{"a", "E"}, Week: 2}}
 	_, clashes := season.Clash(again)
 	want(t, "a clash", clashes, true)
+	_, clashes = season.Clash(inWeek(3, again))
+	want(t, "a clash in a free week", clashes, false)
 	again.Second = true
 	_, clashes = season.Clash(again)
 	want(t, "a second match's clash", clashes, false)
+}
+
+func TestAWeeksDateIsThatOfMostOfItsMatches(t *testing.T) {
+	season := seasonOf(
+		inWeek(1, matchOf("2026-01-01", "A: a 1", "B: b 1")),
+		inWeek(1, matchOf("2026-01-03", "C: c 1", "D: d 1")),
+		inWeek(1, matchOf("2026-01-03", "E: e 1", "F: f 1")),
+	)
+	want(t, "the date", season.DateOf(1), "2026-01-03")
+}
+
+func TestTwoWeeksThatAreBowledOnOneDateAreBothReached(t *testing.T) {
+	season := seasonOf(
+		inWeek(1, matchOf("2026-01-01", "A: a 1", "B: b 1")),
+		inWeek(2, matchOf("2026-01-01", "B: b 1", "A: a 1")),
+	)
+	want(t, "the week reached", season.Week(), 2)
 }
