@@ -20,7 +20,7 @@ func (m *merger) addSheet(s *importer.Sheet, games []*importer.Game) {
 	}
 	m.added = append(m.added, games...)
 	m.Added += lists.Count(games, func(g *importer.Game) bool { return !g.Blind })
-	m.addBowlers(s, lists.Map(games, func(g *importer.Game) bowling.Bowler { return m.bowlerOf(g, nil) }))
+	m.addBowlers(s, lists.Map(games, m.bowlerOf))
 }
 
 func (m *merger) addBowlers(s *importer.Sheet, bowlers []bowling.Bowler) {

@@ -57,9 +57,10 @@ func (l *line) exported() *export.Row { return &l.row }
 
 // bowlerOf returns the line that a file's game is to be stored as. From the stored line that it
 // replaces, if any, it keeps what the file lacks, such as the balls of a total or a handicap that was typed.
-func (m *merger) bowlerOf(g *importer.Game, old *line) bowling.Bowler {
+func (m *merger) bowlerOf(g *importer.Game) bowling.Bowler {
 	b := bowling.Bowler{Player: g.Bowler(), Game: g.Bowled(), Stopped: g.Stopped}
 	b.Entering = cmp.Or(b.Entering, m.entering[nameIn(g.League, g.Player)])
+	old := m.found[g]
 	if old == nil {
 		return b
 	}

@@ -41,6 +41,8 @@ type merger struct {
 	// written holds the file's sheets that are to be stored, and added the games that are new.
 	written map[*importer.Sheet]bool
 	added   []*importer.Game
+	// found holds the stored line that each game under comparison is, if any.
+	found map[*importer.Game]*line
 	// entering holds the entering averages that go on a league's lines, since its own file lacks them.
 	entering map[leagueName]bowling.Score
 	// err is the first reason for refusing the file.
@@ -57,6 +59,7 @@ func NewPlan(
 		history:  h,
 		replace:  replace,
 		written:  map[*importer.Sheet]bool{},
+		found:    map[*importer.Game]*line{},
 		entering: map[leagueName]bowling.Score{},
 		err:      err,
 	}

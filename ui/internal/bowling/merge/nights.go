@@ -12,15 +12,14 @@ import (
 
 // mergeNights merges the games that are in no match and have no game_id, a bowler's night at a time.
 func (m *merger) mergeNights(sheets []*importer.Sheet) {
-	found := map[*importer.Game]*line{}
 	for _, own := range lists.GroupBy(gamesOf(sheets), m.leagueNightOf) {
 		key := m.leagueNightOf(own[0])
 		lines := lists.Filter(m.linesOf(m.byNight[key.night]...), func(l *line) bool { return m.keyOf(l) == key })
 		// The games that are unchanged go first, since two sessions of one date have the same numbers.
 		for _, isSame := range []func(*importer.Game, *line) bool{isUnchanged, hasSameNumber} {
 			for _, g := range own {
-				if found[g] == nil {
-					found[g] = claim(lines, func(l *line) bool { return l.row.Rules == g.Rules && isSame(g, l) })
+				if m.found[g] == nil {
+					m.found[g] = claim(lines, func(l *line) bool { return l.row.Rules == g.Rules && isSame(g, l) })
 				}
 			}
 		}
@@ -28,18 +27,18 @@ func (m *merger) mergeNights(sheets []*importer.Sheet) {
 
 	for _, s := range sheets {
 		for _, g := range s.Games {
-			stored := found[g]
+			stored := m.found[g]
 			if stored == nil {
 				continue
 			}
 			var d differences
 			m.countCompared(g, stored.of.wasImported() && d.compareLine(g, stored))
 			if m.report(g.Position.String(), d) {
-				stored.Bowler = m.bowlerOf(g, stored)
+				stored.Bowler = m.bowlerOf(g)
 				stored.of.fate = max(stored.of.fate, edited)
 			}
 		}
-		m.addSheet(s, lists.Filter(s.Games, func(g *importer.Game) bool { return found[g] == nil }))
+		m.addSheet(s, lists.Filter(s.Games, func(g *importer.Game) bool { return m.found[g] == nil }))
 	}
 }
 

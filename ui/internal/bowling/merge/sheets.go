@@ -42,9 +42,11 @@ func (m *merger) mergeSheets(sheets []*importer.Sheet, stored []*storedGame) {
 		return
 	}
 	m.Edited += countGames(c.onlyInFile)
+	// A long history need not stay in memory.
+	clear(m.found)
 	for _, game := range stored {
 		if game.fate < kept {
-			*game = storedGame{StoredGame: game.StoredGame, fate: kept} // A long history need not stay in memory.
+			*game = storedGame{StoredGame: game.StoredGame, fate: kept}
 		}
 	}
 }
@@ -63,8 +65,6 @@ type comparison struct {
 	lines  []*line
 
 	differences
-	// found holds the stored line that each of the file's games is, and nil for those onlyInFile.
-	found      map[*importer.Game]*line
 	onlyInFile []*export.Row
 	// leftOut holds the stored lines that stay although the file lacks them.
 	leftOut []*line
@@ -75,7 +75,6 @@ type comparison struct {
 func (c *comparison) isFromFormat2() bool { return c.stored[0].AsPlayed && !c.sheets[0].AsPlayed }
 
 func (c *comparison) compareLines() {
-	c.found = map[*importer.Game]*line{}
 	isCompared := func(row *export.Row) bool {
 		return !c.isFromFormat2() || (!row.Blind && !league.IsVacancy(row.Player))
 	}
@@ -182,7 +181,7 @@ func (c *comparison) replaceAll() {
 		l.of.fate = max(l.of.fate, dropped)
 	}
 	for _, s := range c.sheets {
-		bowlers := lists.Map(s.Games, func(g *importer.Game) bowling.Bowler { return c.bowlerOf(g, c.found[g]) })
+		bowlers := lists.Map(s.Games, c.bowlerOf)
 		for _, l := range c.leftOut {
 			bowlers = slices.Insert(bowlers, min(int(l.Seat), len(bowlers)), l.Bowler)
 		}
