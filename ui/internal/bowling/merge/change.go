@@ -29,7 +29,7 @@ func (m *merger) addBowlers(s *importer.Sheet, bowlers []bowling.Bowler) {
 		id = record.ImportID(string(id))
 	}
 	m.written[s] = true
-	session := m.sessionOf(bowling.Setup{Lane: s.Games[0].Lane, SeriesID: s.Series}, bowlers)
+	session := m.sessionOf(bowlers, s.Games[0].Lane, s.Series)
 	record := &record.Record{Session: session, Number: s.Number, LeagueInfo: s.LeagueInfo}
 	m.Change.Add = append(m.Change.Add, store.Addition{ID: id, Played: s.Played, Game: record})
 }
@@ -50,7 +50,7 @@ func (m *merger) planEdits() {
 		case game.fate == dropped || (game.fate == edited && bowlers == nil):
 			m.Change.Remove = append(m.Change.Remove, game.Entry)
 		case game.fate == edited:
-			game.record.Session = m.sessionOf(game.record.Session.Setup(), bowlers)
+			game.record.Session = m.sessionOf(bowlers, game.Lane, game.SeriesID)
 			m.Change.Replace = append(m.Change.Replace, store.Replacement{Entry: game.Entry, Game: game.record})
 		}
 	}

@@ -83,9 +83,9 @@ func (m *merger) bowlerOf(g *importer.Game) bowling.Bowler {
 	return b
 }
 
-// sessionOf returns the session of some lines, in a set-up whose players are ignored.
-func (m *merger) sessionOf(setup bowling.Setup, bowlers []bowling.Bowler) *bowling.Session {
-	setup = bowling.Setup{Rules: bowlers[0].Game.Rules(), Lane: setup.Lane, SeriesID: setup.SeriesID}
+// sessionOf returns the session of some lines.
+func (m *merger) sessionOf(bowlers []bowling.Bowler, onLane bool, seriesID string) *bowling.Session {
+	setup := bowling.Setup{Rules: bowlers[0].Game.Rules(), Lane: onLane, SeriesID: seriesID}
 	setup.Players = lists.Map(bowlers, func(b bowling.Bowler) bowling.Player { return b.Player })
 	games := lists.Map(bowlers, func(b bowling.Bowler) bowling.Game { return b.Game })
 	session, err := record.SessionFromGames(setup, games)

@@ -203,12 +203,11 @@ func (c *comparison) replaceAll() {
 			record.LeagueInfo = s.LeagueInfo
 			record.LeagueInfo.Week = cmp.Or(s.Week, game.Week)
 		}
-		setup := record.Session.Setup()
-		setup.SeriesID = cmp.Or(s.Series, setup.SeriesID)
+		onLane := game.Lane
 		if c.first.HasColumn("on_screen") {
-			setup.Lane = c.first.Lane
+			onLane = c.first.Lane
 		}
-		record.Session = c.sessionOf(setup, bowlers)
+		record.Session = c.sessionOf(bowlers, onLane, cmp.Or(s.Series, game.SeriesID))
 		c.Change.Replace = append(c.Change.Replace, store.Replacement{Entry: entry, Game: &record})
 	}
 }
