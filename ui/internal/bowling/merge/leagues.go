@@ -44,21 +44,24 @@ func (m *merger) mergeLeague(season *seasons.Season, sheets []*importer.Sheet) {
 	l := season.League
 	m.mergeEnteringAverages(&l, season, sheets, &d)
 	mergeTerms(&l, season.Week(), sheets, &d)
-	isNew := m.seasons.Named(l.Name) == nil
-	if isNew {
-		game := sheets[0].Games[0].Bowled()
+	if m.seasons.Named(l.Name) == nil {
+		first := sheets[0].Games[0]
+		game := first.Bowled()
 		l.Rules = game.Rules()
+		if first.Bowler().Derived.Handicap && first.Terms == nil {
+			terms := l.TermsOf(1)
+			m.note("Worked out handicaps at %d%% of %d. Records, under Leagues, changes the terms.",
+				terms.Percent, terms.Basis)
+		}
+		if !m.replace && m.withID(sheets[0]) != nil {
+			return
+		}
+	} else if !m.report("the league "+l.Name, d) {
+		return
 	}
-	if isNew && sheets[0].Games[0].Bowler().Derived.Handicap && sheets[0].Games[0].Terms == nil {
-		terms := l.TermsOf(1)
-		m.note("Worked out handicaps at %d%% of %d. Records, under Leagues, changes the terms.",
-			terms.Percent, terms.Basis)
-	}
-	if (isNew && (m.replace || m.withID(sheets[0]) == nil)) || (!isNew && m.report("the league "+l.Name, d)) {
-		items, err := season.Put(l)
-		m.refuse(err)
-		m.Change.Items = append(m.Change.Items, items...)
-	}
+	items, err := season.Put(l)
+	m.refuse(err)
+	m.Change.Items = append(m.Change.Items, items...)
 }
 
 // mergeEnteringAverages takes the first that the file has for each bowler. In a league that exists,
