@@ -66,7 +66,10 @@ func (m *merger) planEdits() {
 // names each bowler who gets a game on a date that has others of theirs, which may be the same game.
 func (m *merger) noteAdditions(sheets []*importer.Sheet) {
 	var leagues, teams, bowlers []string
-	for _, s := range lists.Filter(sheets, func(s *importer.Sheet) bool { return m.written[s] }) {
+	for _, s := range sheets {
+		if !m.written[s] {
+			continue
+		}
 		if m.seasons.Named(s.League) == nil {
 			leagues = append(leagues, s.League)
 		}

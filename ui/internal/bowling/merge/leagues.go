@@ -71,23 +71,21 @@ func (m *merger) mergeEnteringAverages(
 ) {
 	own := season.OwnEnteringAverages()
 	averages := map[string]bowling.Score{}
-	for _, s := range sheets {
-		for _, g := range s.Games {
-			key := nameIn(g.League, g.Player)
-			if _, seen := m.entering[key]; seen || g.Entering == nil || *g.Entering == 0 || league.IsVacancy(g.Player) {
-				continue
-			}
-			averages[g.Player] = *g.Entering
-			m.entering[key] = 0
-			known := season.EnteringAverage(g.Player)
-			if known > 0 || m.hasDerived[key] {
-				d.compare(word(g.Player)+"'s entering average", *g.Entering, known)
-			} else {
-				known = *g.Entering
-			}
-			if own[key.name] == 0 && m.seasons.Named(l.Name) != nil {
-				m.entering[key] = known
-			}
+	for _, g := range gamesOf(sheets) {
+		key := nameIn(g.League, g.Player)
+		if _, seen := m.entering[key]; seen || g.Entering == nil || *g.Entering == 0 || league.IsVacancy(g.Player) {
+			continue
+		}
+		averages[g.Player] = *g.Entering
+		m.entering[key] = 0
+		known := season.EnteringAverage(g.Player)
+		if known > 0 || m.hasDerived[key] {
+			d.compare(word(g.Player)+"'s entering average", *g.Entering, known)
+		} else {
+			known = *g.Entering
+		}
+		if own[key.name] == 0 && m.seasons.Named(l.Name) != nil {
+			m.entering[key] = known
 		}
 	}
 	l.SetEnteringAverages(averages)

@@ -53,12 +53,12 @@ func (m *merger) groupOf(s *importer.Sheet) any {
 func (m *merger) matchesCoveredBy(sheets []*importer.Sheet) (covered []*storedGame) {
 	s := sheets[0]
 	for _, g := range gamesOf(sheets) { // A team may have bowled on a date of its own.
-		date := g.Played.Date(m.zone)
-		keys := append(keysOf(s.LeagueInfo, s.Teams[0], date), keysOf(s.LeagueInfo, s.Teams[1], date)...)
-		for _, key := range keys {
-			for _, game := range m.byMatch[key] {
-				if !slices.Contains(covered, game) && (game.Week == s.Week || game.Week == 0 || s.Week == 0) {
-					covered = append(covered, game)
+		for _, team := range s.Teams {
+			for _, key := range keysOf(s.LeagueInfo, team, g.Played.Date(m.zone)) {
+				for _, game := range m.byMatch[key] {
+					if !slices.Contains(covered, game) && (game.Week == s.Week || game.Week == 0 || s.Week == 0) {
+						covered = append(covered, game)
+					}
 				}
 			}
 		}
