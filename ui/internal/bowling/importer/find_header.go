@@ -88,7 +88,7 @@ func (h header) isPlain() bool {
 		columns := s.columns()
 		return len(columns) > 1 || !isNumber(h.names[columns[0]])
 	}
-	saysWhoOrWhen := h.columnsTitled(slices.Concat(playerRole.titles(), dateRole.titles())...) != nil
+	saysWhoOrWhen := h.columnsFor(playerRole, dateRole) != nil
 	return saysWhoOrWhen && slices.ContainsFunc(h.findSources(), namesScores)
 }
 

@@ -87,6 +87,11 @@ func (h header) columnsTitled(titles ...string) []int {
 	return found
 }
 
+// columnsFor returns the columns that have a title of any of some roles, the likeliest first.
+func (h header) columnsFor(roles ...role) []int {
+	return h.columnsTitled(slices.Concat(lists.Map(roles, role.titles)...)...)
+}
+
 // neededColumns says of each column whether the games could be wrong without its values. A total beside
 // other scores is only a check.
 func (h header) neededColumns() []bool {

@@ -75,7 +75,7 @@ func newLayout(h header, rows sample, options Options) (*layout, error) {
 
 // chooseColumn returns the column that has a role, or -1.
 func (l *layout) chooseColumn(r role, rows sample) (int, error) {
-	titled := lists.Filter(l.columnsTitled(r.titles()...), func(i int) bool { return l.used[i] == "" })
+	titled := lists.Filter(l.columnsFor(r), func(i int) bool { return l.used[i] == "" })
 	titled = lists.Prefer(titled, func(i int) bool { return l.chosen[i] })
 	if titled != nil && (l.chosen[titled[0]] || l.isExport) {
 		return titled[0], nil

@@ -48,8 +48,7 @@ func looksLikeGame(line Game) bool {
 	}
 	// A line such as "score: 150" is a key and its value, in a format such as YAML.
 	key := newHeader([]string{name}, nil)
-	return key.columnsTitled(slices.Concat(
-		dateRole.titles(), playerRole.titles(), marksRole.titles(), scoreRole.titles())...) == nil
+	return key.columnsFor(dateRole, playerRole, marksRole, scoreRole) == nil
 }
 
 // namedLines yields a game for each line of text, except for blank lines and comments.

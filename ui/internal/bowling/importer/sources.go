@@ -73,14 +73,14 @@ func (s *source) columnsOf(number int) []int {
 // share columns, as ten frames and ten games do under the titles 1 to 10.
 func (h header) findSources() []*source {
 	var sources []*source
-	for _, column := range h.columnsTitled(marksRole.titles()...) {
+	for _, column := range h.columnsFor(marksRole) {
 		sources = append(sources, oneGame(marksForm, column))
 	}
 	if f, game, found := findSpread(maps.Collect(slices.All(h.names))); found {
 		sources = append(sources, &source{form: f, games: []gameCells{game}})
 	}
 	sources = slices.Concat(sources, h.numberedSpreads(), h.numberedGames())
-	for _, column := range h.columnsTitled(scoreRole.titles()...) {
+	for _, column := range h.columnsFor(scoreRole) {
 		sources = append(sources, oneGame(totalForm, column))
 	}
 	return sources

@@ -110,8 +110,8 @@ func (r *reader) readTable(t *table) error {
 // body yields the rows under the header that may hold games. Each has a trimmed cell for each title,
 // or else an error and no cells.
 func (t *table) body(notes *noteList) iter.Seq[tableRow] {
-	gameIDs := t.header.columnsTitled(gameIDRole.titles()...)
-	players := t.header.columnsTitled(playerRole.titles()...)
+	gameIDs := t.header.columnsFor(gameIDRole)
+	players := t.header.columnsFor(playerRole)
 	needed := t.header.neededColumns()
 	return func(yield func(tableRow) bool) {
 		for row := range t.rows {
