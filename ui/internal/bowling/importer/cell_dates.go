@@ -28,10 +28,8 @@ type dateReader struct {
 // readDate returns a date's text, or else the cell as it is.
 func (r dateReader) readDate(cell string) string {
 	const millisecondsPerSecond = 1000
-	n, err := parseNumber(cell)
+	n, _ := parseNumber(cell) // What is no number is in none of the ranges.
 	switch {
-	case err != nil:
-		return cell
 	case n >= firstSerial && n <= lastSerial:
 		return strings.TrimSuffix(r.fromSerial(n).Format(time.DateTime), " 00:00:00")
 	case n >= firstSecond && n <= lastSecond:

@@ -47,7 +47,7 @@ func (s *source) fill(game *Game, cells []string, notes *noteList) error {
 
 // isMangled allows for "-8" as a frame, where it is a miss and eight pins.
 func (s *source) isMangled(cell string) bool {
-	isNegative := len(cell) > 1 && cell[0] == '-' && isNumberIn(cell, -math.MaxInt16, -1)
+	isNegative := strings.HasPrefix(cell, "-") && isNumberIn(cell, -math.MaxInt16, -1)
 	return s.form < gameForm && (isMangled(cell) || (isNegative && s.form != framesForm))
 }
 

@@ -121,9 +121,8 @@ func (g *Game) Bowler() bowling.Player {
 	return player
 }
 
-// TermsOver returns the league's terms that the row gives, with defaults for the rest.
-func (g *Game) TermsOver(defaults league.Terms) league.Terms {
-	terms := defaults
+// TermsOver returns some terms, with those that the row gives in place of their own.
+func (g *Game) TermsOver(terms league.Terms) league.Terms {
 	for term, value := range g.Terms {
 		terms = terms.With(term, value)
 	}
@@ -142,7 +141,7 @@ func (g *Game) parseGame() (bowling.Game, error) {
 	if err != nil {
 		return bowling.Game{}, err
 	}
-	var game bowling.Game
+	game := bowling.NewGame(rules)
 	scored := g.Score != nil && *g.Score != 0
 	switch {
 	case g.Blind && g.Marks != "":
@@ -153,9 +152,7 @@ func (g *Game) parseGame() (bowling.Game, error) {
 		game, err = bowling.ParsePartial(g.Marks, rules)
 	case g.Marks != "":
 		game, err = record.ParseGame(g.Marks, rules)
-	case g.Score == nil:
-		game = bowling.NewGame(rules)
-	default:
+	case g.Score != nil:
 		game, err = bowling.TotalOnly(rules, *g.Score)
 	}
 	switch {

@@ -48,7 +48,7 @@ func leagueInfoOf(games []*Game, forfeits []string) record.LeagueInfo {
 	if !first.isTeamLine() {
 		return info
 	}
-	for _, name := range append(slices.Clone(forfeits), first.opponent) {
+	for _, name := range append(forfeits, first.opponent) {
 		free := slices.Index(info.Teams[:], "")
 		if free >= 0 && !isBye(name) && !info.HasTeam(name) {
 			info.Teams[free] = name

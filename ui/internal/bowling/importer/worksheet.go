@@ -30,8 +30,8 @@ func readWorksheet(book *excelize.File, name, id string) (iter.Seq[tableRow], er
 	if err != nil {
 		return nil, err // Such as a name that is too long.
 	}
-	extras, err := readExtras(book, id)
-	if err != nil {
+	extras, ok := readExtras(book, id)
+	if !ok {
 		return nil, errDamagedWorkbook
 	}
 	var rows []sparseRow
@@ -74,8 +74,8 @@ type mergedCell struct {
 	value               string
 }
 
-// readExtras also finds any mistake in the worksheet's XML, which excelize would take for its end.
-func readExtras(book *excelize.File, id string) (worksheetExtras, error) {
+// readExtras reports false for any mistake in the worksheet's XML, which excelize would take for its end.
+func readExtras(book *excelize.File, id string) (worksheetExtras, bool) {
 	extras := worksheetExtras{formulas: map[int][]int{}, merged: map[int][]mergedCell{}}
 	part, err := worksheetPart(book, id)
 	decoder := xml.NewDecoder(bytes.NewReader(part))
@@ -88,10 +88,7 @@ func readExtras(book *excelize.File, id string) (worksheetExtras, error) {
 			err = cmp.Or(decoder.DecodeElement(&element, &start), extras.add(element))
 		}
 	}
-	if errors.Is(err, io.EOF) {
-		return extras, nil
-	}
-	return extras, err
+	return extras, errors.Is(err, io.EOF)
 }
 
 // cellElement is the XML of a cell, or of the range of a merged one.
