@@ -95,10 +95,7 @@ func (h header) columnsFor(roles ...role) []int {
 // neededColumns says of each column whether the games could be wrong without its values. A total beside
 // other scores is only a check.
 func (h header) neededColumns() []bool {
-	var needed []bool
-	for _, name := range h.names {
-		needed = append(needed, isKnownTitle(name))
-	}
+	needed := lists.Map(h.names, isKnownTitle)
 	for i, s := range h.findSources() {
 		if i > 0 && s.form == totalForm {
 			needed[s.columns()[0]] = h.chosen[s.columns()[0]]

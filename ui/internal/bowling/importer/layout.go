@@ -67,6 +67,7 @@ func newLayout(h header, rows sample, options Options) (*layout, error) {
 	if err := cmp.Or(l.chooseScores(rows, options), roleErr); err != nil {
 		return nil, err
 	}
+	l.markSourcesUsed()
 	if !l.roles.has(playerRole) && !l.roles.has(gameIDRole) && options.Player == "" {
 		return nil, l.noBowlerError()
 	}
@@ -75,7 +76,7 @@ func newLayout(h header, rows sample, options Options) (*layout, error) {
 
 // chooseColumn returns the column that has a role, or -1.
 func (l *layout) chooseColumn(r role, rows sample) (int, error) {
-	titled := lists.Filter(l.columnsFor(r), func(i int) bool { return l.used[i] == "" })
+	titled := lists.Filter(l.columnsFor(r), l.isUnused)
 	titled = lists.Prefer(titled, func(i int) bool { return l.chosen[i] })
 	if titled != nil && (l.chosen[titled[0]] || l.isExport) {
 		return titled[0], nil
@@ -139,9 +140,9 @@ func (l *layout) dateColumns() []int {
 	return lists.Map(given, func(r role) int { return l.roles[r] })
 }
 
-func (l *layout) unusedColumns() []int {
-	return lists.Filter(l.allColumns(), func(i int) bool { return l.used[i] == "" })
-}
+func (l *layout) isUnused(column int) bool { return l.used[column] == "" }
+
+func (l *layout) unusedColumns() []int { return lists.Filter(l.allColumns(), l.isUnused) }
 
 // describe notes which columns are read, and for what, and which are ignored.
 func (l *layout) describe(worksheet string, notes *noteList) {

@@ -22,10 +22,11 @@ var totalsPattern = lazyPattern(`(?i)^(?:totals?|sum|grand total|subtotal|team t
 // isTotalsRow reports whether a row sums up the other rows. Such a row has no game_id, and has a
 // word such as "Total" as its bowler or, if it names no bowler, in any cell.
 func isTotalsRow(cells []string, gameIDs, players []int) bool {
-	if slices.ContainsFunc(gameIDs, func(i int) bool { return cells[i] != "" }) {
+	isFilled := func(i int) bool { return cells[i] != "" }
+	if slices.ContainsFunc(gameIDs, isFilled) {
 		return false
 	}
-	if i := slices.IndexFunc(players, func(i int) bool { return cells[i] != "" }); i >= 0 {
+	if i := slices.IndexFunc(players, isFilled); i >= 0 {
 		return totalsPattern().MatchString(cells[players[i]])
 	}
 	return slices.ContainsFunc(cells, totalsPattern().MatchString)

@@ -40,7 +40,6 @@ func (l *layout) chooseScores(rows sample, options Options) error {
 	if l.isExport {
 		l.scores = oneGame(marksForm, l.columnsTitled("marks")[0])
 		l.totals = oneGame(totalForm, l.columnsTitled("score")[0])
-		l.markSourcesUsed()
 		return nil
 	}
 	sources := l.fittingSources(rows, options)
@@ -52,7 +51,6 @@ func (l *layout) chooseScores(rows sample, options Options) error {
 	for _, main := range lists.Prefer(candidates, l.isChosen) {
 		err := l.choose(main, lists.Filter(sources, func(s *source) bool { return s != main }))
 		if err == nil {
-			l.markSourcesUsed()
 			return l.checkNotSummaries(rows)
 		}
 		firstErr = cmp.Or(firstErr, err)
