@@ -97,16 +97,18 @@ func unlessDerived(figure, derived *bowling.Score) *bowling.Score {
 // Bowler returns the row's player. A league works out the handicap of a bowler who has a team or an
 // entering average, so that one bowler's own log stays scratch.
 func (g *Game) Bowler() bowling.Player {
-	player := bowling.Player{Name: g.Player, Team: g.Team}
+	player := bowling.Player{
+		Name:       g.Player,
+		Team:       g.Team,
+		Computer:   g.Computer,
+		Bumpers:    g.Bumpers,
+		Guided:     g.Guided,
+		Substitute: g.Substitute,
+	}
 	hasTeam := g.Team != bowling.NoTeam || g.TeamName != ""
 	if g.League != "" && (hasTeam || g.Entering != nil || g.DerivedHandicap != nil) {
-		player = record.LeaguePlayer(g.Player, g.Team, g.Blind)
+		player.Derived = bowling.Derived{Handicap: true, Blind: g.Blind}
 	}
-	player.Derived.Blind = player.Derived.Blind && g.Blind
-	player.Computer = g.Computer
-	player.Bumpers = g.Bumpers
-	player.Guided = g.Guided
-	player.Substitute = g.Substitute
 	if handicap := g.GivenHandicap(); handicap != nil {
 		player.Handicap = *handicap
 		player.Derived.Handicap = false
