@@ -76,7 +76,7 @@ func (h header) findSources() []*source {
 	for _, column := range h.columnsFor(marksRole) {
 		sources = append(sources, oneGame(marksForm, column))
 	}
-	if f, game, found := findSpread(maps.Collect(slices.All(h.names))); found {
+	if f, game, found := findSpread(h.names); found {
 		sources = append(sources, &source{form: f, games: []gameCells{game}})
 	}
 	sources = slices.Concat(sources, h.numberedSpreads(), h.numberedGames())
@@ -88,13 +88,14 @@ func (h header) findSources() []*source {
 
 // numberedSpreads returns the sources that have several columns for each game of a night.
 func (h header) numberedSpreads() []*source {
-	// byGame holds each game's titles, by column and without the words that name the game.
-	byGame := map[int]map[int]string{}
+	// byGame holds each game's titles, by column and without the words that name the game. The
+	// other columns are empty.
+	byGame := map[int][]string{}
 	for column, name := range h.names {
 		if m := gamePattern().FindStringSubmatch(name); m != nil {
 			number := titleNumber(m[2])
 			if byGame[number] == nil {
-				byGame[number] = map[int]string{}
+				byGame[number] = make([]string, len(h.names))
 			}
 			byGame[number][column] = m[3]
 		}

@@ -1,7 +1,6 @@
 package importer
 
 import (
-	"maps"
 	"regexp"
 	"slices"
 	"strconv"
@@ -38,7 +37,7 @@ var schemes = []scheme{
 
 // findSpread returns the columns of a game that is spread over many, given normalized titles by
 // column. It reports false if the titles make up no game.
-func findSpread(titles map[int]string) (form, gameCells, bool) {
+func findSpread(titles []string) (form, gameCells, bool) {
 	for _, s := range schemes {
 		if game, found := findFamily(titles, s); found {
 			return s.form, game, true
@@ -56,14 +55,14 @@ func titleNumber(digits string) int {
 // findFamily returns the column in each of a scheme's slots, and reports false if no family of titles
 // fills every required slot. A family's titles differ only in their numbers, and a file may have several,
 // such as "f1_t1" and "f1_t1_pins". The one with the shortest suffix is the likeliest to hold the game itself.
-func findFamily(titles map[int]string, s scheme) (gameCells, bool) {
+func findFamily(titles []string, s scheme) (gameCells, bool) {
 	type numberedTitle struct {
 		column, slot     int
 		ballWord, suffix string
 	}
 	var matching []numberedTitle
-	for _, i := range slices.Sorted(maps.Keys(titles)) {
-		if m := s.pattern().FindStringSubmatch(titles[i]); m != nil {
+	for i, title := range titles {
+		if m := s.pattern().FindStringSubmatch(title); m != nil {
 			slot := (titleNumber(m[1])-1)*s.slotsPerNumber + strings.Index("123abc", m[3])%slotsPerFrame
 			matching = append(matching, numberedTitle{i, slot, m[2], m[4]})
 		}
