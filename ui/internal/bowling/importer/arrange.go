@@ -20,7 +20,7 @@ func arrange(games []*Game, bad *badRows, notes *noteList) ([]*Sheet, error) {
 	var withID, withoutID []*Game
 	seen := map[string]int{}
 	for _, g := range games {
-		g.assignID(seen)
+		g.id = g.newID(seen)
 		if g.GameID != "" {
 			withID = append(withID, g)
 		} else {

@@ -16,17 +16,15 @@ import (
 // file have the same games. They are also how a game that has no date is known again, so what goes
 // into the IDs of such games must never change.
 
-// assignID gives a game an ID that is the same at every import. Without a game_id, the ID is
+// newID returns an ID for a game that is the same at every import. Without a game_id, the ID is
 // made from what was bowled. The same game can be bowled twice, so seen counts how often each
 // game has appeared in the file, and that count goes into the ID too.
-func (g *Game) assignID(seen map[string]int) {
+func (g *Game) newID(seen map[string]int) store.ID {
 	if storeIDPattern().MatchString(g.GameID) {
-		g.id = store.ID(g.GameID)
-		return
+		return store.ID(g.GameID)
 	}
 	if g.GameID != "" {
-		g.id = record.ImportID(g.GameID)
-		return
+		return record.ImportID(g.GameID)
 	}
 	when := ""
 	if g.Date != "" {
@@ -39,7 +37,7 @@ func (g *Game) assignID(seen map[string]int) {
 	}
 	content := fmt.Sprint([]string{g.bowlerKey(), when, g.Rules, marks})
 	seen[content]++
-	g.id = record.ImportID(content, strconv.Itoa(seen[content]))
+	return record.ImportID(content, strconv.Itoa(seen[content]))
 }
 
 // storeIDPattern matches a game_id that has the form of the store's own IDs, and so is safe in a file name.

@@ -89,8 +89,9 @@ func readHistory(ctx context.Context, s *store.Store, onProblem func(error)) (*h
 	}
 	var distinct []seasons.StoredGame
 	for _, listed := range listing.Distinct() {
-		h.index(h.byID[listed.ID])
-		distinct = append(distinct, h.byID[listed.ID].StoredGame)
+		game := h.byID[listed.ID]
+		h.index(game)
+		distinct = append(distinct, game.StoredGame)
 	}
 	h.seasons = seasons.ReadSeasons(s, distinct)
 	for _, problem := range slices.Concat(listing.Problems, h.seasons.Problems) {
