@@ -47,7 +47,7 @@ func (r Rack) check(b Ball) error {
 		return TooManyPinsError{Standing: r.Standing}
 	case b.Foul && b.Pins > 0:
 		return ErrFoulWithPins
-	case b.Left != 0 && b.Left.Count() > r.Standing:
+	case b.Left.Count() > r.Standing:
 		return TooManyPinsError{Standing: r.Standing}
 	case b.Left != 0 && !r.canLeave(b):
 		return ErrLeave

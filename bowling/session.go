@@ -100,9 +100,9 @@ func (s *Session) Undo() bool { return s.CanUndo() && s.seek(s.played-1) }
 func (s *Session) Redo() bool { return s.seek(s.played + 1) }
 
 // seek rebuilds the sheet from the first so many moves of the log. It reports false, and
-// changes nothing, if that number is out of range.
+// changes nothing, if the log has fewer.
 func (s *Session) seek(played int) bool {
-	if played < 0 || played > len(s.log) {
+	if played > len(s.log) {
 		return false
 	}
 	s.played = played

@@ -99,9 +99,6 @@ func (s *sheet) nextBowler(except Seat) (next *Bowler, found bool) {
 // updateTurn gives the turn to the next bowler, unless the bowler who is up was called
 // or is in the middle of a frame.
 func (s *sheet) updateTurn() {
-	if len(s.bowlers) == 0 {
-		return
-	}
 	if up := &s.bowlers[s.turn]; up.playing() && (s.called || up.Game.Current().thrown > 0) {
 		return
 	}
