@@ -47,15 +47,16 @@ func (s *Session) Card() Card {
 // who left, or is blind, is never among them.
 func (c Card) Leaders() []Seat {
 	var leaders []Seat
+	var best Score
 	for seat, result := range c.Results {
 		blind := seat < len(c.Players) && c.Players[seat].Absent()
 		if result.Left() || blind {
 			continue
 		}
-		switch {
-		case leaders == nil || result.Total() > c.Results[leaders[0]].Total():
-			leaders = []Seat{Seat(seat)}
-		case result.Total() == c.Results[leaders[0]].Total():
+		if leaders == nil || result.Total() > best {
+			leaders, best = nil, result.Total()
+		}
+		if result.Total() == best {
 			leaders = append(leaders, Seat(seat))
 		}
 	}
@@ -83,12 +84,11 @@ func (c Card) TeamResult() (TeamResult, bool) {
 	}
 	a := game.OfTeam(TeamA)[0].Total()
 	b := game.OfTeam(TeamB)[0].Total()
-	switch {
-	case a > b:
-		return TeamResult{Leader: TeamA, High: a, Low: b}, true
-	case b > a:
-		return TeamResult{Leader: TeamB, High: b, Low: a}, true
-	default:
-		return TeamResult{Leader: NoTeam, High: a, Low: b}, true
+	result := TeamResult{High: max(a, b), Low: min(a, b)}
+	if a > b {
+		result.Leader = TeamA
+	} else if b > a {
+		result.Leader = TeamB
 	}
+	return result, true
 }
