@@ -41,16 +41,17 @@ func (d Delivery) Spare() bool { return !d.Rack.Fresh && d.Pins == d.Rack.Standi
 // Mark returns the ball as a scoresheet shows it: X, /, -, F or a digit. An impossible
 // ball is shown as ?.
 func (d Delivery) Mark() string {
-	switch {
-	case d.Foul:
+	if d.Foul {
 		return "F"
-	case d.Strike():
-		return "X"
-	case d.Spare():
-		return "/"
-	case d.Pins < 0 || d.Pins >= AllPins:
-		return "?"
-	default:
-		return "-123456789"[d.Pins : d.Pins+1]
 	}
+	if d.Strike() {
+		return "X"
+	}
+	if d.Spare() {
+		return "/"
+	}
+	if d.Pins < 0 || d.Pins >= AllPins {
+		return "?"
+	}
+	return "-123456789"[d.Pins : d.Pins+1]
 }

@@ -134,12 +134,11 @@ func (b *CareerBook) Careers() []*Career {
 
 // compareBools orders false before true.
 func compareBools(a, b bool) int {
-	switch {
-	case a == b:
+	if a == b {
 		return 0
-	case b:
-		return -1
-	default:
-		return 1
 	}
+	if b {
+		return -1
+	}
+	return 1
 }

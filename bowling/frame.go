@@ -119,14 +119,13 @@ func (f *Frame) roll(b Ball) error {
 
 // tooManyBallsError returns the reason why a complete frame takes no more balls.
 func (f *Frame) tooManyBallsError() error {
-	switch {
-	case f.number < LastFrame:
+	if f.number < LastFrame {
 		return ErrFrameOver
-	case f.strikeOrSpare():
-		return ErrGameOver
-	default:
-		return ErrNoFillBall
 	}
+	if f.strikeOrSpare() {
+		return ErrGameOver
+	}
+	return ErrNoFillBall
 }
 
 func (f *Frame) pinfall() Score {

@@ -148,10 +148,10 @@ type Recall struct {
 
 func (m Recall) apply(s *sheet) error {
 	b, err := s.bowler(m.Seat)
-	switch {
-	case err != nil:
+	if err != nil {
 		return err
-	case !b.Retired && !b.Skipped():
+	}
+	if !b.Retired && !b.Skipped() {
 		return ErrNotAway
 	}
 	b.resume()

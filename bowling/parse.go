@@ -87,16 +87,19 @@ func (g *Game) parseWords(words []word, n notation) error {
 // readBall reads a frame's next ball from rest, which is the unread end of wholeWord.
 // It also returns how many bytes it read.
 func (n notation) readBall(wholeWord, rest string, frame *Frame) (ball Ball, length int, err error) {
-	switch {
-	case frame.complete:
+	if frame.complete {
 		return Ball{}, 0, frame.tooManyBallsError()
-	case len(wholeWord) == 1 && isDigit(wholeWord[0]):
+	}
+	if len(wholeWord) == 1 && isDigit(wholeWord[0]) {
 		return Ball{Pins: Pins(wholeWord[0] - '0')}, 1, nil
-	case wholeWord == "10" && n.tenIsPins:
+	}
+	if wholeWord == "10" && n.tenIsPins {
 		return Ball{Pins: AllPins}, len(rest), nil
-	case wholeWord == "10":
+	}
+	if wholeWord == "10" {
 		return Ball{}, 0, ErrAmbiguousTen
-	case n.pinCounts && len(wholeWord) > 1:
+	}
+	if n.pinCounts && len(wholeWord) > 1 {
 		ball, err = parsePinCount(wholeWord)
 		return ball, len(rest), err
 	}
@@ -110,10 +113,10 @@ func (n notation) readBall(wholeWord, rest string, frame *Frame) (ball Ball, len
 
 func parsePinCount(text string) (Ball, error) {
 	pins, err := strconv.Atoi(text)
-	switch {
-	case errors.Is(err, strconv.ErrSyntax):
+	if errors.Is(err, strconv.ErrSyntax) {
 		return Ball{}, fmt.Errorf("%.20q is %w", text, ErrUnknownMark)
-	case pins < 0 || pins > int(AllPins) || text[0] == '-':
+	}
+	if pins < 0 || pins > int(AllPins) || text[0] == '-' {
 		return Ball{}, fmt.Errorf("%w, not %.20s", ErrPinCount, text)
 	}
 	return Ball{Pins: Pins(pins)}, nil
@@ -130,10 +133,9 @@ func quoteChar(word, char string) string {
 // tooFewBallsError returns an error that names the ball that an unfinished frame needs next.
 func (f *Frame) tooFewBallsError() error {
 	missing := "the first ball"
-	switch {
-	case f.strikeOrSpare():
+	if f.strikeOrSpare() {
 		missing = "a fill ball"
-	case f.thrown == 1:
+	} else if f.thrown == 1 {
 		missing = "the second ball"
 	}
 	return &FrameError{Frame: f.number, Err: fmt.Errorf("%w: %s is missing", ErrTooFewBalls, missing)}

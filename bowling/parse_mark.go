@@ -18,15 +18,14 @@ var symbols = [256]byte{
 // readMark returns the mark that a text starts with, and its length in bytes.
 func readMark(text string) (m mark, length int) {
 	symbol := symbols[text[0]]
-	switch {
-	case symbol != 0:
+	if symbol != 0 {
 		return mark{symbol: symbol}, 1
-	case hasSplitPrefix(text):
-		return mark{symbol: text[1], split: true}, 2
-	default:
-		_, length = utf8.DecodeRuneInString(text)
-		return mark{}, length
 	}
+	if hasSplitPrefix(text) {
+		return mark{symbol: text[1], split: true}, 2
+	}
+	_, length = utf8.DecodeRuneInString(text)
+	return mark{}, length
 }
 
 // hasSplitPrefix reports whether a text starts with the mark of a split, such as "S8".

@@ -52,10 +52,9 @@ func countWords(words []word) wordCounts {
 			counts.singleBalls++
 		}
 		negativeNumber := text[0] == '-' && digits > 0 && digits == len(text)-1
-		switch {
-		case digits == len(text):
+		if digits == len(text) {
 			counts.numbers++
-		case marks > 0 && !negativeNumber:
+		} else if marks > 0 && !negativeNumber {
 			counts.markWords++
 		}
 	}
@@ -107,11 +106,10 @@ func detectNotation(words []word, wholeGame bool) notation {
 		}
 	}
 	wordsAreFrames := !noMultiMarks && !n.pinCounts
-	switch {
-	case len(seen) == 2 && seen[0] == commaSeparator:
+	if len(seen) == 2 && seen[0] == commaSeparator {
 		n.frameSeparator = spaceSeparator
 		n.altFrameSeparator = commaSeparator
-	case len(seen) > 1, len(seen) == 1 && wordsAreFrames:
+	} else if len(seen) > 1 || (len(seen) == 1 && wordsAreFrames) {
 		n.frameSeparator = seen[0]
 	}
 	return n

@@ -14,14 +14,13 @@ type Rack struct {
 
 // Strike returns the ball that "X" stands for on this rack.
 func (r Rack) Strike() (Ball, error) {
-	switch {
-	case r.Fresh:
+	if r.Fresh {
 		return Ball{Pins: AllPins}, nil
-	case r.Standing == AllPins:
-		return Ball{}, ErrStrikeOnSecondBall
-	default:
-		return Ball{}, TooManyPinsError{Standing: r.Standing}
 	}
+	if r.Standing == AllPins {
+		return Ball{}, ErrStrikeOnSecondBall
+	}
+	return Ball{}, TooManyPinsError{Standing: r.Standing}
 }
 
 // Spare returns the ball that "/" stands for on this rack.
@@ -40,18 +39,22 @@ func (r Rack) Leaving(left Leave) (Ball, error) {
 
 // check returns the reason why a ball cannot have been thrown at this rack, or nil.
 func (r Rack) check(b Ball) error {
-	switch {
-	case b.Pins < 0 || b.Pins > AllPins:
+	if b.Pins < 0 || b.Pins > AllPins {
 		return ErrPinCount
-	case b.Pins > r.Standing:
+	}
+	if b.Pins > r.Standing {
 		return TooManyPinsError{Standing: r.Standing}
-	case b.Foul && b.Pins > 0:
+	}
+	if b.Foul && b.Pins > 0 {
 		return ErrFoulWithPins
-	case b.Left.Count() > r.Standing:
+	}
+	if b.Left.Count() > r.Standing {
 		return TooManyPinsError{Standing: r.Standing}
-	case b.Left != 0 && !r.canLeave(b):
+	}
+	if b.Left != 0 && !r.canLeave(b) {
 		return ErrLeave
-	case b.Split && !r.canSplit(b):
+	}
+	if b.Split && !r.canSplit(b) {
 		return ErrNotASplit
 	}
 	return nil

@@ -65,12 +65,13 @@ func (g *Game) StrikeRun() int {
 func (g *Game) framePoints(i int) (points Score, settled bool) {
 	frame := &g.frames[i]
 	points = frame.pinfall()
-	switch {
-	case !frame.strikeOrSpare():
+	if !frame.strikeOrSpare() {
 		return points, true
-	case g.rules == CurrentFrame && frame.Strike():
+	}
+	if g.rules == CurrentFrame && frame.Strike() {
 		return 3 * points, true
-	case g.rules == CurrentFrame:
+	}
+	if g.rules == CurrentFrame {
 		return points + Score(frame.balls[0].Pins), true
 	}
 	// A strike or a spare is worth three balls, its own included.

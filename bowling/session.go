@@ -68,10 +68,10 @@ func (s *Session) WithPlayers(change func(Player) Player) (*Session, error) {
 // Play makes a move and forgets any that were undone. A refused move changes
 // nothing.
 func (s *Session) Play(m Move) error {
-	switch {
-	case m == nil:
+	if m == nil {
 		return ErrNoMove
-	case len(s.sheet.bowlers) == 0:
+	}
+	if len(s.sheet.bowlers) == 0 {
 		return ErrPlayerCount
 	}
 	if correction, ok := m.(Correct); ok {
