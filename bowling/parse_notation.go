@@ -22,8 +22,8 @@ type wordCounts struct {
 	numbers int
 	// multiMarkWords counts the words that could be several marks, such as "7/" or "72", but not "10".
 	multiMarkWords int
-	// markWords counts the words with a mark that no list of numbers has, such as "X" or "9-".
-	markWords int
+	// hasMarkWord is set if any word has a mark that no list of numbers has, such as "X" or "9-".
+	hasMarkWord bool
 	// singleBalls counts the words that are half a frame, which show that the writer went ball by ball.
 	singleBalls    int
 	separatorsSeen [barSeparator + 1]bool
@@ -55,7 +55,7 @@ func countWords(words []word) wordCounts {
 		if digits == len(text) {
 			counts.numbers++
 		} else if marks > 0 && !negativeNumber {
-			counts.markWords++
+			counts.hasMarkWord = true
 		}
 	}
 	return counts
@@ -91,7 +91,7 @@ func detectNotation(words []word, wholeGame bool) notation {
 	noMultiMarks := counts.multiMarkWords == 0
 
 	enoughNumbers := allNumbers && len(words) >= minBalls
-	ballByBall := counts.markWords == 0 && counts.singleBalls >= max(counts.multiMarkWords, 1)
+	ballByBall := !counts.hasMarkWord && counts.singleBalls >= max(counts.multiMarkWords, 1)
 	// A game that is too short however it is read should be refused for that, and not for an ambiguous 10.
 	tooShort := wholeGame && allNumbers && noMultiMarks && len(words) < int(LastFrame)
 
