@@ -2,6 +2,7 @@ package bowling_test
 
 import (
 	"errors"
+	"fmt"
 	"testing"
 
 	"arcade/bowling"
@@ -55,5 +56,12 @@ func TestDeliveryMark(t *testing.T) {
 		if d.Mark() != test.want || d.Strike() != (test.want == "X") || d.Spare() != (test.want == "/") {
 			t.Errorf("%+v is %q (strike %t, spare %t), want %q", d, d.Mark(), d.Strike(), d.Spare(), test.want)
 		}
+	}
+}
+
+func TestAnImpossibleBallIsMarkedWithAQuestionMark(t *testing.T) {
+	for pins, mark := range map[bowling.Pins]string{-1: "?", 0: "-", 9: "9", 10: "?"} {
+		delivery := bowling.Delivery{Ball: bowling.Ball{Pins: pins}, Rack: bowling.Rack{Standing: 4}}
+		want(t, fmt.Sprint("the mark of ", pins), delivery.Mark(), mark)
 	}
 }

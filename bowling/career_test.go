@@ -1,6 +1,7 @@
 package bowling_test
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -71,4 +72,52 @@ func TestCardsCountForScoresAndSeriesButNotForBalls(t *testing.T) {
 	if len(careers) != 1 || careers[0].Average() != 150 || careers[0].HighSeries != 560 || careers[0].Strikes.Of != 0 {
 		t.Errorf("got %+v", careers[0])
 	}
+}
+
+// cardOf returns a game of one series in which a player has a line for each score.
+func cardOf(player bowling.Player, scores ...bowling.Score) bowling.Card {
+	card := bowling.Card{SeriesID: "night"}
+	for _, score := range scores {
+		card.Players = append(card.Players, player)
+		card.Results = append(card.Results, bowling.Result{Scratch: score, Bowled: true})
+	}
+	return card
+}
+
+func TestAnEnteringAverageStandsInUntilThreeGamesAreBowled(t *testing.T) {
+	for entering, averages := range map[bowling.Score][]bowling.Score{180: {180, 180, 100}, 0: {100, 100, 100}} {
+		var book bowling.CareerBook
+		for game, average := range averages {
+			book.AddCard(cardOf(bowling.Player{Name: "Ann", Entering: entering}, 100))
+			what := fmt.Sprintf("the average after game %d, entering with %d", game+1, entering)
+			want(t, what, book.Careers()[0].HandicapAverage(), average)
+		}
+	}
+}
+
+func TestTwoBowlersOfOneNameEachHaveTheirOwnSeries(t *testing.T) {
+	var book bowling.CareerBook
+	book.AddCard(cardOf(bowling.Player{Name: "Ann"}, 100, 200))
+	book.AddCard(cardOf(bowling.Player{Name: "Ann"}, 110, 210))
+	want(t, "the high series", book.Careers()[0].HighSeries, 410)
+}
+
+func TestGamesWithHelpAreCareersOfTheirOwnAfterThePlainOne(t *testing.T) {
+	var book bowling.CareerBook
+	book.AddCard(cardOf(bowling.Player{Name: "Ann", Bumpers: true}, 130))
+	book.AddCard(cardOf(bowling.Player{Name: "Ann"}, 110))
+	book.AddCard(cardOf(bowling.Player{Name: "Ann", Guided: true}, 120))
+	// The book holds its careers in no order, so one sorting could be right by chance.
+	for range 20 {
+		var averages []bowling.Score
+		for _, career := range book.Careers() {
+			averages = append(averages, career.Average())
+		}
+		want(t, "the list of averages", fmt.Sprint(averages), "[110 120 130]")
+	}
+}
+
+func TestNamesAreTheSameInAnyCaseAndWithOuterSpaces(t *testing.T) {
+	want(t, "the match of Ann and ANN", bowling.SameName("Ann", " ANN "), true)
+	want(t, "the match of Ann and Anne", bowling.SameName("Ann", "Anne"), false)
 }

@@ -110,3 +110,10 @@ func mustPlay(t *testing.T, session *bowling.Session, moves ...bowling.Move) {
 		}
 	}
 }
+
+func want[T comparable](t *testing.T, what string, got, want T) {
+	t.Helper()
+	if got != want {
+		t.Errorf("%s is %v, want %v", what, got, want)
+	}
+}

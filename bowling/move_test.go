@@ -141,3 +141,11 @@ func TestBallOnTheLaneStands(t *testing.T) {
 		t.Errorf("correcting the ball: %v", err)
 	}
 }
+
+func TestOnlyABowlerWhoIsAwayCanBeRecalled(t *testing.T) {
+	session := sessionOf(t, 2, "")
+	want(t, "the error for one who is here", session.Play(bowling.Recall{Seat: 0}), bowling.ErrNotAway)
+	want(t, "the error for an empty seat", session.Play(bowling.Recall{Seat: 2}), bowling.ErrNoSuchSeat)
+	mustPlay(t, session, bowling.Skip{}, bowling.Recall{Seat: 0})
+	want(t, "the turn", session.Turn(), 0)
+}

@@ -26,6 +26,8 @@ var spellings = []string{
 	"(8)/X6--7XX9/S45F/X⑦/",
 	"8/\u00a0×\u00a06−\u00a0–7 X X 9/ 45 F/ X7/",
 	"|8 /|X|6 -|- 7|X|X|9 /|4 5|F /|X||7 /|",
+	"08 02 10 06 00 00 07 10 10 09 01 04 05 00 10 10 07 3",
+	"s8/ X 6- S07 X X S9/ 45 F/ X7/",
 	"8 / 10 6 - - 7 X X 9 / 4 5 F / X 7 /",
 }
 
@@ -50,6 +52,10 @@ var refusals = []struct {
 	{"3 4 99999999999999999999999 0 0", 2, bowling.ErrPinCount},
 	{"10 7 3 six 0", 3, bowling.ErrUnknownMark},
 	{"X 7\x00", 2, bowling.ErrUnknownMark},
+	{"X S", 2, bowling.ErrUnknownMark},
+	{"72 81 4 63", 3, bowling.ErrTooFewBalls},
+	{"- 07 5", 1, bowling.ErrTooFewBalls},
+	{strings.Repeat("10 ", 10), 1, bowling.ErrAmbiguousTen},
 	{"X 84", 2, bowling.TooManyPinsError{Standing: 2}},
 	{"X -X", 2, bowling.ErrStrikeOnSecondBall},
 	{"X / 5", 2, bowling.ErrSpareOnFirstBall},
@@ -78,13 +84,38 @@ func TestRefusalsNameTheFrameAndTheCause(t *testing.T) {
 func TestPartialGames(t *testing.T) {
 	for text, want := range map[string]string{
 		"X 7": "X 7", "10 7 3": "X 7/", "72 8": "72 8", "-8": "-8", "10|7,3": "X 7/", "": "",
+		"- / 10": "-/ X", "S8 1": "(8)1", "7 02": "72", "7 2 00 4": "72 -4",
 	} {
 		if game, err := bowling.ParsePartial(text, bowling.Traditional); err != nil || game.String() != want {
 			t.Errorf("%q: got %q, %v; want %q", text, game.String(), err, want)
 		}
 	}
-	if _, err := bowling.ParsePartial("10 10", bowling.Traditional); !errors.Is(err, bowling.ErrAmbiguousTen) {
-		t.Errorf("two strikes or two single pins: got %v", err)
+	// Nothing in these tells a strike from a single pin and a miss.
+	for _, text := range []string{"10 10", "10 -"} {
+		if _, err := bowling.ParsePartial(text, bowling.Traditional); !errors.Is(err, bowling.ErrAmbiguousTen) {
+			t.Errorf("%q: got %v", text, err)
+		}
+	}
+}
+
+func TestElevenPlainNumbersAreBalls(t *testing.T) {
+	game, err := bowling.Parse(strings.Repeat("10 ", 9)+"09 00", bowling.Traditional)
+	if err != nil || game.Score() != 267 {
+		t.Errorf("got %q, %v", game.String(), err)
+	}
+}
+
+func TestABadCharacterIsShownInItsWordUnlessThatIsLong(t *testing.T) {
+	longest := strings.Repeat("1", 19) + "?"
+	for text, want := range map[string]string{
+		"X ?":         `frame 2: "?" is`,
+		"X 7?":        `frame 2: "?" in "7?" is`,
+		longest:       `frame 10: "?" in "` + longest + `" is`,
+		longest + "1": `frame 10: "?" is`,
+	} {
+		if _, err := bowling.Parse(text, bowling.Traditional); err == nil || !strings.HasPrefix(err.Error(), want) {
+			t.Errorf("%q: got %v, want %s", text, err, want)
+		}
 	}
 }
 
@@ -127,6 +158,8 @@ func TestSplitLine(t *testing.T) {
 		"19:30 Lane #3: X":     {"19:30 Lane #3", "X"},
 		"Ann: X #best: so far": {"Ann", "X"},
 		"X 7/ # note: good":    {"", "X 7/"},
+		": X #best: so far":    {"", "X"},
+		"Lane: #3: X":          {"Lane: #3", "X"},
 		"  #Ann: X":            {},
 		";;;":                  {},
 	} {

@@ -19,4 +19,6 @@ func TestLabel(t *testing.T) {
 			t.Errorf("label for %q = %q, want %q", name, got, want)
 		}
 	}
+	computer := bowling.Bowler{Player: bowling.Player{Computer: bowling.Pro}, Seat: 2}
+	want(t, "an unnamed computer's label", computer.Label(), "CPU 3")
 }

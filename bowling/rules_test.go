@@ -1,6 +1,7 @@
 package bowling_test
 
 import (
+	"errors"
 	"testing"
 
 	"arcade/bowling"
@@ -36,5 +37,28 @@ func TestHandicap(t *testing.T) {
 		if got := bowling.Handicap(average, 230, 90); got != want {
 			t.Errorf("90%% of 230 on %d: got %d, want %d", average, got, want)
 		}
+	}
+}
+
+func TestRulesAreReadInAnyCaseWithOrWithoutTheirHyphen(t *testing.T) {
+	for name, rules := range map[string]bowling.Rules{
+		"Traditional": bowling.Traditional, "current frame": bowling.CurrentFrame,
+		"no-tap": bowling.NoTap, "NO_TAP": bowling.NoTap, "notap": bowling.NoTap,
+	} {
+		if got, err := bowling.ParseRules(name); got != rules || err != nil {
+			t.Errorf("%q gave %v, %v", name, got, err)
+		}
+	}
+	if _, err := bowling.ParseRules("candlepin"); !errors.Is(err, bowling.ErrUnknownRules) {
+		t.Errorf("candlepin gave %v", err)
+	}
+}
+
+func TestOnlyKnownRulesAreWritten(t *testing.T) {
+	if text, err := bowling.NoTap.MarshalText(); string(text) != "no-tap" || err != nil {
+		t.Errorf("got %q, %v", text, err)
+	}
+	if _, err := (bowling.NoTap + 1).MarshalText(); !errors.Is(err, bowling.ErrUnknownRules) {
+		t.Errorf("unknown rules gave %v", err)
 	}
 }

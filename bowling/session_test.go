@@ -2,6 +2,7 @@ package bowling_test
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -119,4 +120,40 @@ func TestSessionSharesNoMemoryWithItsCaller(t *testing.T) {
 	if inSetup != "Ann" || onSheet != "Ann" {
 		t.Errorf("Ann became %q in the set-up and %q on the sheet", inSetup, onSheet)
 	}
+}
+
+func TestANewSessionHasNothingToUndo(t *testing.T) {
+	session := sessionOf(t, 1, "")
+	if session.CanUndo() || session.Undo() {
+		t.Error("a move was taken back before the first")
+	}
+}
+
+func TestAReplayKeepsWhatWasUndoneForRedo(t *testing.T) {
+	setup := bowling.Setup{Players: make([]bowling.Player, 1)}
+	session, err := bowling.Replay(setup, []bowling.Move{rollOf(7)}, []bowling.Move{rollOf(3), rollOf(10)})
+	if err != nil {
+		t.Fatal(err)
+	}
+	want(t, "the sheet", sheetOf(session), ">7")
+	session.Redo()
+	want(t, "the sheet after a redo", sheetOf(session), ">7/")
+
+	_, err = bowling.Replay(setup, []bowling.Move{rollOf(7)}, []bowling.Move{rollOf(4)})
+	want(t, "the error", fmt.Sprint(err), "move 2: frame 1: only 3 pins are standing")
+}
+
+func TestChangedPlayersStayChangedThroughAnUndo(t *testing.T) {
+	session := newSession(t, bowling.Setup{Players: []bowling.Player{{Name: "ann"}}})
+	mustPlay(t, session, bowling.Edit{Player: bowling.Player{Name: "anne"}})
+	changed, err := session.WithPlayers(func(p bowling.Player) bowling.Player {
+		p.Name = strings.ToUpper(p.Name)
+		return p
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	want(t, "her name", changed.Bowler(0).Name, "ANNE")
+	changed.Undo()
+	want(t, "her name before the edit", changed.Bowler(0).Name, "ANN")
 }

@@ -2,6 +2,7 @@ package bowling_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"arcade/bowling"
@@ -23,4 +24,24 @@ func TestStatsCountEveryRack(t *testing.T) {
 	if !slices.Equal(got, want) || stats.FirstBall() != 208.0/23 {
 		t.Errorf("got %v and a first ball of %v, want %v", got, stats.FirstBall(), want)
 	}
+}
+
+func TestALeaveCountsEachTimeItStoodAndEachShotAtIt(t *testing.T) {
+	ten := bowling.Ball{Pins: 9, Left: bowling.LeaveOf(10)}
+	// The last of these is a fill ball, so nobody shoots at what it leaves.
+	balls := append(parseBalls(t, strings.Repeat("0 0 ", 8)), ten, bowling.Ball{}, ten, bowling.Ball{Pins: 1}, ten)
+	var game bowling.Game
+	for _, ball := range balls {
+		if err := game.Roll(ball); err != nil {
+			t.Fatal(err)
+		}
+	}
+	var stats bowling.Stats
+	stats.Add(&game)
+	leaves, firstBalls := stats.Leaves()
+	if len(leaves) != 1 || firstBalls != 3 {
+		t.Fatalf("%d first balls left %+v", firstBalls, leaves)
+	}
+	want(t, "the ten pin", leaves[0], bowling.LeaveStats{Leave: ten.Left, Left: 3, Spare: bowling.Rate{Made: 1, Of: 2}})
+	want(t, "the share made", leaves[0].Spare.Share(), 0.5)
 }

@@ -2,6 +2,7 @@ package bowling_test
 
 import (
 	"errors"
+	"fmt"
 	"testing"
 
 	"arcade/bowling"
@@ -79,5 +80,12 @@ func TestABlindCountsForTheTeamAndNeverForTheBowler(t *testing.T) {
 	err := next.Play(bowling.Edit{Seat: 1, Player: bowling.Player{Name: "Bo"}})
 	if err != nil || next.Bowler(1).Game != bowling.NewGame(bowling.Traditional) {
 		t.Errorf("Bo has arrived, and has no game to bowl: %v", err)
+	}
+}
+
+func TestATotalIsFrom0To300(t *testing.T) {
+	for score, wanted := range map[bowling.Score]error{-1: bowling.ErrScore, 0: nil, 300: nil, 301: bowling.ErrScore} {
+		_, err := bowling.TotalOnly(bowling.Traditional, score)
+		want(t, fmt.Sprint("the error of ", score), err, wanted)
 	}
 }
