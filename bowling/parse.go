@@ -116,7 +116,7 @@ func parsePinCount(text string) (Ball, error) {
 	if errors.Is(err, strconv.ErrSyntax) {
 		return Ball{}, fmt.Errorf("%.20q is %w", text, ErrUnknownMark)
 	}
-	if pins < 0 || pins > int(AllPins) || text[0] == '-' {
+	if text[0] == '-' || pins > int(AllPins) {
 		return Ball{}, fmt.Errorf("%w, not %.20s", ErrPinCount, text)
 	}
 	return Ball{Pins: Pins(pins)}, nil

@@ -84,7 +84,7 @@ func TestRefusalsNameTheFrameAndTheCause(t *testing.T) {
 func TestPartialGames(t *testing.T) {
 	for text, want := range map[string]string{
 		"X 7": "X 7", "10 7 3": "X 7/", "72 8": "72 8", "-8": "-8", "10|7,3": "X 7/", "": "",
-		"- / 10": "-/ X", "S8 1": "(8)1", "7 02": "72", "7 2 00 4": "72 -4",
+		"- / 10": "-/ X", "S8 1": "(8)1", "7 02": "72", "7 2 00 4": "72 -4", "7 2 010": "72 X",
 	} {
 		if game, err := bowling.ParsePartial(text, bowling.Traditional); err != nil || game.String() != want {
 			t.Errorf("%q: got %q, %v; want %q", text, game.String(), err, want)
