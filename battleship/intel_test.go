@@ -52,3 +52,18 @@ func TestIntelHoldsOnlyWhatWasTold(t *testing.T) {
 		t.Errorf("the same answers gave different intel: %+v and %+v", carrierHit, cruiserHit)
 	}
 }
+
+func TestNoShipLiesOverAMissInEitherDirection(t *testing.T) {
+	intel := battleship.Intel{}.With(missAt("E5"))
+	count := 0
+	for p, covered := range intel.Placements(battleship.Cruiser) {
+		count++
+		if covered.Has(cell("E5")) {
+			t.Errorf("%s covers the miss", p)
+		}
+	}
+	// In each direction there are 80 places, of which the miss takes 3.
+	if want := 2 * (80 - 3); count != want {
+		t.Errorf("the Cruiser has %d places, want %d", count, want)
+	}
+}

@@ -80,3 +80,16 @@ func TestNoTouchRefusesSidesAndCorners(t *testing.T) {
 		}
 	}
 }
+
+func TestRulesAreNamedByHowTheyDifferFromClassic(t *testing.T) {
+	for rules, want := range map[battleship.Rules]string{
+		{}:                 "classic",
+		{ShootAgain: true}: "shoot again",
+		{Variant: battleship.Quick, Salvo: true, NoTouch: true}:        "quick, salvo, no touching",
+		{Variant: battleship.Russian, ShootAgain: true, NoTouch: true}: "russian",
+	} {
+		if got := rules.String(); got != want {
+			t.Errorf("%#v is %q, want %q", rules, got, want)
+		}
+	}
+}

@@ -141,3 +141,30 @@ func TestOnlyRussianShipsOfOneSizeShareAClass(t *testing.T) {
 		t.Errorf("the classic classes are %s", got)
 	}
 }
+
+func TestTheNearestCellIsOnTheVariantsBoard(t *testing.T) {
+	for from, want := range map[string]string{"C4": "C4", "G7": "G7", "H2": "G2", "B8": "B7", "J10": "G7"} {
+		if got := battleship.Quick.Nearest(cell(from)); got != cell(want) {
+			t.Errorf("the nearest to %s is %s, want %s", from, got, want)
+		}
+	}
+}
+
+func TestAShipIsMovedJustFarEnoughToBeOnTheBoard(t *testing.T) {
+	for from, want := range map[battleship.Placement]battleship.Placement{
+		across(battleship.Cruiser, "E7"):  across(battleship.Cruiser, "E7"),
+		across(battleship.Cruiser, "J10"): across(battleship.Cruiser, "E7"),
+		down(battleship.Cruiser, "J10"):   down(battleship.Cruiser, "G5"),
+	} {
+		if got := battleship.Quick.Clamp(from); got != want {
+			t.Errorf("%s became %s, want %s", from, got, want)
+		}
+	}
+}
+
+func TestTheVariantAfterTheLastHasNoNameAndIsNotWritten(t *testing.T) {
+	unknown := battleship.Variant(len(battleship.Variants()))
+	if _, err := unknown.MarshalText(); err == nil || unknown.String() != "variant 3" {
+		t.Errorf("%q is written with the error %v", unknown, err)
+	}
+}
