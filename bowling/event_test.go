@@ -19,7 +19,8 @@ func TestTheLatestEventSaysWhoBowledWhatAndIfThatEndedTheFrameForAll(t *testing.
 	}{{10, 0, "X", false}, {7, 1, "7", false}, {3, 1, "/", true}} {
 		mustPlay(t, session, rollOf(c.pins))
 		event, found := session.Latest()
-		if !found || event.Seat != c.seat || event.Delivery().Mark() != c.mark || event.FinishedFrame != c.finishedFrame {
+		mark := event.Delivery().Mark()
+		if !found || event.Seat != c.seat || mark != c.mark || event.FinishedFrame != c.finishedFrame {
 			t.Errorf("got %+v, want %+v", event, c)
 		}
 	}

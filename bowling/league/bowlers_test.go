@@ -23,7 +23,8 @@ func TestABowlersLineHasTheirTeamTheirSeasonAndTheirLatestWeek(t *testing.T) {
 	want(t, "Ann's games, pins and average", fmt.Sprint(ann.Games, ann.Pins, ann.Average), "4 781 195")
 	want(t, "Ann's highs", fmt.Sprint(ann.HighGame, ann.HighSeries), "210 410")
 	want(t, "Ann's being a substitute", ann.Substitute, false)
-	if latest := []league.Game{{Score: 190, Played: true}, {Score: 181, Played: true}}; !slices.Equal(ann.Latest, latest) {
+	latest := []league.Game{{Score: 190, Played: true}, {Score: 181, Played: true}}
+	if !slices.Equal(ann.Latest, latest) {
 		t.Errorf("Ann's latest games are %+v", ann.Latest)
 	}
 	want(t, "Sub's team", sub.Team, "Reds")

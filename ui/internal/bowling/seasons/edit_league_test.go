@@ -49,7 +49,8 @@ func TestALeagueCannotTakeTheNameOfAnother(t *testing.T) {
 
 	// A league that has games may have no file.
 	archive.bowl(newGame(record.LeagueInfo{League: "N"}, bowling.Player{Name: "Zed"}), ballsInAGame)
-	archive.wantError(archive.editLeague("L", func(e *seasons.LeagueEdit) { e.League.Name = "n" }), seasons.ErrLeagueExists)
+	err := archive.editLeague("L", func(edit *seasons.LeagueEdit) { edit.League.Name = "n" })
+	archive.wantError(err, seasons.ErrLeagueExists)
 }
 
 func TestARenamingIsNotUndoneOnceLaterMatchesHaveTheNewName(t *testing.T) {
