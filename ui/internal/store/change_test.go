@@ -138,3 +138,18 @@ func TestGamesDeletedTogetherComeBackTogether(t *testing.T) {
 	must(t, later.undo())
 	later.want("", "b. c.")
 }
+
+// A change that was taken for empty would be dropped with no error.
+func TestAChangeIsEmptyOnlyIfItHasNoPartAtAll(t *testing.T) {
+	for parts := range 1 << 4 {
+		change := store.Change{
+			Add:     make([]store.Addition, parts&1),
+			Replace: make([]store.Replacement, parts>>1&1),
+			Remove:  make([]store.Entry, parts>>2&1),
+			Items:   make([]store.ItemChange, parts>>3&1),
+		}
+		if change.Empty() != (parts == 0) {
+			t.Errorf("with the parts %04b, Empty is %t", parts, change.Empty())
+		}
+	}
+}

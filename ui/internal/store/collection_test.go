@@ -153,3 +153,10 @@ func TestItemsCountTowardTheQuota(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+// Stored files and journals have these names, so they must never change.
+func TestAnItemsNameHasThePlainLettersAndDigitsOfItsKey(t *testing.T) {
+	if name := clubs.NameOf("A to Z: 09"); !strings.HasPrefix(string(name), "a-to-z-09-") {
+		t.Errorf("got %s", name)
+	}
+}

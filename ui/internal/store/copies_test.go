@@ -176,3 +176,36 @@ func TestVersionsThatHaveDivergedCountOnce(t *testing.T) {
 	must(t, h.delete(h.entry("abcd.")))
 	wantCounted("abcxy. other.")
 }
+
+// newDivergedHome has one game that was finished as "abcd." here, and played on to "abcx" elsewhere.
+func newDivergedHome(t *testing.T) home {
+	t.Helper()
+	h, elsewhere := newHome(t), newHome(t)
+	h.saveNew("abc")
+	elsewhere.restore(h.backUp())
+	h.resume("abc", "abcd.")
+	elsewhere.resume("abc", "abcx")
+	h.restore(elsewhere.backUp())
+	return h
+}
+
+func TestEachVersionOfAGameNamesTheOtherAndNotItself(t *testing.T) {
+	h := newDivergedHome(t)
+	h.saveNew("other.")
+	original, fork := h.entry("abcd.").ID, h.entry("abcx").ID
+	others := h.list(store.AnyStage).OtherVersions()
+	for id, other := range map[store.ID]store.ID{original: fork, fork: original} {
+		if len(others) != 2 || len(others[id]) != 1 || others[id][0].ID != other {
+			t.Errorf("the other versions of %s are %v, of %d games that have any", id, others[id], len(others))
+		}
+	}
+}
+
+func TestAForkStillOpensFromAnOldListingOnceItsOriginalIsDeleted(t *testing.T) {
+	h := newDivergedHome(t)
+	fork := h.entry("abcx")
+	must(t, h.delete(h.entry("abcd.")))
+	if _, game, err := h.Open(fork); err != nil || game != (word{"abcx"}) {
+		t.Errorf("got %v, %v", game, err)
+	}
+}

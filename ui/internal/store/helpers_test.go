@@ -32,6 +32,14 @@ func (w word) Encode() ([]byte, error) { return store.Marshal(w) }
 
 func (w word) Extends(earlier store.Game) bool { return strings.HasPrefix(w.Text, earlier.(word).Text) }
 
+// Names returns the club that a game is played in, as in "ab@Aces.".
+func (w word) Names() []store.Name {
+	if _, name, found := strings.Cut(strings.TrimSuffix(w.Text, "."), "@"); found {
+		return []store.Name{clubs.NameOf(name)}
+	}
+	return nil
+}
+
 func must(tb testing.TB, err error) {
 	tb.Helper()
 	if err != nil {

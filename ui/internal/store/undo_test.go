@@ -267,3 +267,57 @@ func TestAnErrorOfTheDiskNamesNoFile(t *testing.T) {
 		}
 	}
 }
+
+// A journal that an earlier release wrote is found by the same name.
+func TestTheFirstPartOfAJournalsIndexIsNumberOne(t *testing.T) {
+	h := newHome(t)
+	h.mixedChange()
+	if files, _ := filepath.Glob(filepath.Join(h.dir, "undo", "*.index-1.json")); len(files) != 1 {
+		t.Errorf("got %q", files)
+	}
+}
+
+func TestAnItemIsNotTakenFromUnderALaterGame(t *testing.T) {
+	for later, want := range map[string]error{"b@Aces.": store.ErrNeededSince, "b@Others.": nil} {
+		h := newHome(t)
+		must(t, h.Apply(store.Change{
+			Add:      []store.Addition{{ID: "word-1", Game: word{"a@Aces."}}},
+			Items:    []store.ItemChange{clubs.Put(store.Item[club]{}, club{Name: "Aces"})},
+			Undoable: "an import",
+		}))
+		h.saveNew(later)
+		if err := h.undo(); !errors.Is(err, want) {
+			t.Errorf("after %s, got %v, want %v", later, err, want)
+		}
+		if items, _ := clubs.Read(h.Store); (items == nil) != (want == nil) {
+			t.Errorf("after %s, the items are %v", later, items)
+		}
+	}
+}
+
+func TestADeletedGameComesBackUnlessWhatItRefersToWasRenamedLater(t *testing.T) {
+	rename := func(h home, from, to string) {
+		item, _ := h.onlyClub()
+		must(t, h.Apply(store.Change{
+			Items:    []store.ItemChange{clubs.Put(item, club{Name: to})},
+			OldNames: []store.Name{clubs.NameOf(from)},
+			NewNames: []store.Name{clubs.NameOf(to)},
+			Undoable: "a renaming",
+		}))
+	}
+	h := newHome(t)
+	must(t, h.put(store.Item[club]{}, club{Name: "Aces"}))
+	rename(h, "Aces", "Bees")
+	rename(h, "Bees", "Aces")
+	h.saveNew("a@Aces.")
+	must(t, h.delete(h.entry("a@Aces.")))
+	deletion := h.Undoables()[0]
+
+	rename(h, "Aces", "Cats")
+	if err := h.Undo(deletion); !errors.Is(err, store.ErrRenamedSince) {
+		t.Errorf("got %v", err)
+	}
+	must(t, h.undo())
+	must(t, h.Undo(deletion))
+	h.want("", "a@Aces.")
+}
