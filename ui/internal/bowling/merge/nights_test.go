@@ -110,3 +110,9 @@ func TestReplacingAHandicapKeepsTheBallsAndReplacingAScoreKeepsTheHandicap(t *te
 	r.replace(numbered + "2026-03-02,Ann,1,100")
 	want(t, fmt.Sprint(*r.rows()[0].Score, *r.rows()[0].Handicap), "100 20")
 }
+
+func TestTheSameScoreOneSecondLaterIsAnotherGame(t *testing.T) {
+	r := newRecords(t)
+	r.add(totals + "2026-03-02 18:00:00,Ann,150")
+	wantIn(t, r.add(totals+"2026-03-02 18:00:01,Ann,150"), "+1 =0")
+}

@@ -247,3 +247,44 @@ func TestAFileThatFormat2ImportedHasNotBeenEdited(t *testing.T) {
 	want(t, r.standings("L"), fresh.standings("L"))
 	want(t, fmt.Sprint(*r.rows()[0].Handicap), "63")
 }
+
+func TestEachGameOfAMatchIsComparedWithTheStoredGameOfItsNumber(t *testing.T) {
+	r := newRecords(t)
+	r.add(header + week2)
+	secondID := r.rows()[2].GameID
+	secondGames := header + strings.NewReplacer("151", "", "161", "").Replace(week2)
+	wantIn(t, r.replace(secondGames), "only the records have Ann (151), Gus (161).", "+0 =2 ~0 -2")
+	want(t, r.games(), "Ann 152, Gus 162")
+	want(t, r.rows()[0].GameID, secondID)
+}
+
+// An old backup of one game would otherwise pass for an older state of another.
+func TestEachGameOfAReplacedMatchKeepsItsOwnID(t *testing.T) {
+	idsAndNumbers := func(r records) string {
+		return fmt.Sprint(lists.Map(r.rows(), func(row export.Row) string {
+			return fmt.Sprint(row.GameID, " ", row.GameNumber, " ", *row.Score)
+		}))
+	}
+	r := newRecords(t)
+	r.add(header + week2)
+	before := idsAndNumbers(r)
+	r.replace(header + strings.Replace(week2, "Gus", "Guy", 1))
+	want(t, idsAndNumbers(r), before)
+
+	// With the same bowlers, the file's sheets have the very IDs that are stored.
+	r = newRecords(t)
+	r.add(header + week2)
+	r.replace(header + strings.Replace(week2, "162", "163", 1))
+	want(t, idsAndNumbers(r), strings.Replace(before, " 2 162", " 2 163", 1))
+}
+
+func TestAMatchOfAbsentScoresAloneStaysWhenItsFileIsImportedAgain(t *testing.T) {
+	const file = header + "1,2026-09-01,1,Reds,Ann,150,a140,a140\n"
+	r := newRecords(t)
+	r.add(file)
+	if plan, err := r.try(file, true); err != nil || !plan.Change.Empty() {
+		t.Errorf("the plan is %+v, and the error %v", plan, err)
+	}
+	want(t, r.games(), "Ann 140, Ann 140")
+	wantIn(t, r.add(strings.Replace(file, "a140", "a141", 1)), "the absent score for Ann's game 1 is 141 in the file")
+}
