@@ -47,7 +47,8 @@ func Skills() []Skill { return []Skill{Casual, Crab, Parrot, Heron, League, Shar
 // Title returns the name of the computer bowler that has a skill.
 func (s Skill) Title() string {
 	return map[Skill]string{
-		Casual: "Gull", Crab: "Crab", Parrot: "Parrot", Heron: "Heron", League: "Octopus", Shark: "Shark", Pro: "Admiral",
+		Casual: "Gull", Crab: "Crab", Parrot: "Parrot", Heron: "Heron",
+		League: "Octopus", Shark: "Shark", Pro: "Admiral",
 	}[s]
 }
 

@@ -55,19 +55,16 @@ func (d *driver) playDailySeas(misses ...int) {
 	}
 }
 
-// openSeaOn opens the daily sea of a date, which must be in the future.
-func (d *driver) openSeaOn(day dates.Date) {
-	time.Sleep(time.Until(day.Time()))
+// openThursdaysSea opens the sea of 31 December 2026. It gives G3, H3 and E9 as ships and H5 as water:
+// Carrier B5 across, Battleship F7 across, Cruiser C9 across, Submarine G3 across, Destroyer C7 across.
+func (d *driver) openThursdaysSea() {
+	time.Sleep(time.Until(dates.Date("2026-12-31").Time()))
 	d.choose("Daily sea")
 }
 
-// thursday's sea is this, with G3, H3 and E9 given as ships and H5 as water:
-// Carrier B5 across, Battleship F7 across, Cruiser C9 across, Submarine G3 across, Destroyer C7 across.
-const thursday dates.Date = "2026-12-31"
-
 func TestASeaExplainsItselfAndKeepsItsMissesAndPencilMarks(t *testing.T) {
 	play(t, func(d *driver) {
-		d.openSeaOn(thursday)
+		d.openThursdaysSea()
 		d.want("Thursday 31 December 2026", "Classic, tricky", "Each number counts", "No misses")
 		d.wantNo("odds", "take back", "(3)")
 		d.keys("⏎") // One Enter too many from the menu costs nothing.
@@ -89,7 +86,7 @@ func TestASeaExplainsItselfAndKeepsItsMissesAndPencilMarks(t *testing.T) {
 func TestACountPencilsTheRestOfItsLine(t *testing.T) {
 	marks := func(d *driver) int { return strings.Count(d.screen(), "~~") }
 	play(t, func(d *driver) {
-		d.openSeaOn(thursday)
+		d.openThursdaysSea()
 		for _, step := range []struct {
 			keys  string
 			marks int
@@ -118,7 +115,7 @@ func TestACountPencilsTheRestOfItsLine(t *testing.T) {
 
 func TestTheReviewGivesTheStepThatAvoidsEachMiss(t *testing.T) {
 	play(t, func(d *driver) {
-		d.openSeaOn(thursday)
+		d.openThursdaysSea()
 		d.keys("a1⏎i3⏎b3⏎r→⏎v")
 		d.want("Miss 1 of 2, at A1", "Row 1 has no ship.")
 		d.keys("→")

@@ -28,7 +28,8 @@ func TestGuestWithNoKeyReturnsByTheSameLineAndTheirPassword(t *testing.T) {
 	serve(t, func(s *server) {
 		_, bo, invitation := s.serveBattle("")
 		bo.keys("⏎x")
-		if words := bo.hangUp(nil); !bo.quit || !strings.Contains(words, "The same line brings you back, with your password") {
+		words := bo.hangUp(nil)
+		if !bo.quit || !strings.Contains(words, "The same line brings you back, with your password") {
 			s.t.Errorf("Bo is told: %s", words)
 		}
 		back := s.connect(invitation, "")

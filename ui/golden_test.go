@@ -43,9 +43,9 @@ var scenes = map[string]func(d *driver){
 		d.openGames()
 		d.keys("→⏎")
 	},
-	"daily":             func(d *driver) { d.openSeaOn(thursday); d.keys("j1→wa7⏎i3⏎j7→") },
+	"daily":             func(d *driver) { d.openThursdaysSea(); d.keys("j1→wa7⏎i3⏎j7→") },
 	"daily-result":      func(d *driver) { d.playDailySeas(1) },
-	"daily-review":      func(d *driver) { d.openSeaOn(thursday); d.keys("b7⏎r→⏎v") },
+	"daily-review":      func(d *driver) { d.openThursdaysSea(); d.keys("b7⏎r→⏎v") },
 	"battle-review":     func(d *driver) { d.battle(); d.sweep(); d.keys("vw") },
 	"hand-over-placing": func(d *driver) { d.startTwoPlayers(); d.keys("s⏎") },
 	"hand-over-firing":  func(d *driver) { d.startTwoPlayers(); d.keys("s⏎rs⏎re5⏎") },

@@ -69,7 +69,7 @@ func TestASlowTerminalSkipsFramesAndNoKey(t *testing.T) {
 		tick.Due = time.Now().Add(-time.Second)
 		began, skipped := time.Now(), 0
 		for ; model.View().Content == first; skipped++ {
-			_, cmd := model.root.screen.Update(tick)
+			_, cmd := model.screen.Update(tick)
 			tick = cmd().(kit.Tick)
 			model.postponed = model.skips(tick)
 		}

@@ -17,8 +17,8 @@ import (
 // that a frame takes. In a larger window the terminal gets pictures that have been stretched.
 const maxPixels = 1_100_000
 
-// firstKittyWithPlaceholders is the minor version of the oldest kitty that can place a picture as Bubble Tea does. An older
-// one answers as if it could, and shows rows of empty boxes.
+// firstKittyWithPlaceholders is the minor version of the oldest kitty that can place a picture as Bubble Tea
+// does. An older one answers as if it could, and shows rows of empty boxes.
 const firstKittyWithPlaceholders = 28
 
 // pixelSupport is what a terminal has shown about its pictures. A wrong guess would make the game

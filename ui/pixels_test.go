@@ -25,7 +25,7 @@ func (d *driver) showPixels(width, height int) {
 }
 
 func TestEveryScreenHasTheSameLayoutAndClicksInPixels(t *testing.T) {
-	for _, name := range []string{"menu", "title", "placement", "battle-odds", "battle-end", "lane-first", "league-pins"} {
+	for name := range strings.FieldsSeq("menu title placement battle-odds battle-end lane-first league-pins daily") {
 		play(t, func(d *driver) {
 			scenes[name](d)
 			before := d.root.compose()
@@ -38,7 +38,8 @@ func TestEveryScreenHasTheSameLayoutAndClicksInPixels(t *testing.T) {
 			for y, line := range strings.Split(ansi.Strip(after.String()), "\n") {
 				for x, char := range []rune(line) {
 					isCovered := char == '\u00a0'
-					if !isCovered && char != []rune(linesBefore[y])[x] || !reflect.DeepEqual(before.Click(x, y), after.Click(x, y)) {
+					hasChanged := !isCovered && char != []rune(linesBefore[y])[x]
+					if hasChanged || !reflect.DeepEqual(before.Click(x, y), after.Click(x, y)) {
 						t.Fatalf("%s differs at %d, %d:\n%s", name, x, y, d.screen())
 					}
 				}
@@ -59,7 +60,8 @@ func TestNoPictureCoversText(t *testing.T) {
 					lines := strings.Split(d.screen(), "\n")
 					for _, picture := range d.root.compose().Images() {
 						for _, line := range lines[picture.Visible.Min.Y:picture.Visible.Max.Y] {
-							if hidden := ansi.Cut(line, picture.Visible.Min.X, picture.Visible.Max.X); strings.TrimSpace(hidden) != "" {
+							hidden := ansi.Cut(line, picture.Visible.Min.X, picture.Visible.Max.X)
+							if strings.TrimSpace(hidden) != "" {
 								t.Fatalf("a picture hides %q:\n%s", hidden, d.screen())
 							}
 						}

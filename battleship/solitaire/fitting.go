@@ -94,7 +94,8 @@ func (s *search) fit() {
 
 // canHold reports whether a ship could lie in a place, going by the known cells and the count of its line.
 func (s *search) canHold(p place) bool {
-	if p.cells.Overlaps(s.known.Water) || p.around.Overlaps(s.known.Ships) || !p.cells.Minus(s.Variant.Board()).Empty() {
+	isOnBoard := p.cells.Minus(s.Variant.Board()).Empty()
+	if !isOnBoard || p.cells.Overlaps(s.known.Water) || p.around.Overlaps(s.known.Ships) {
 		return false
 	}
 	line := &s.Rows()[p.bow.Row()]
@@ -111,7 +112,8 @@ func (s *search) addLongest(places []place, size, ships int) {
 		return
 	}
 	for _, p := range places {
-		s.add(Known{Ships: p.cells, Water: p.around}, p.cells, "A ship of %d has nowhere else to go, and none may touch it.", size)
+		found := Known{Ships: p.cells, Water: p.around}
+		s.add(found, p.cells, "A ship of %d has nowhere else to go, and none may touch it.", size)
 	}
 }
 

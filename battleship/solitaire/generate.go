@@ -73,7 +73,7 @@ func cellsToGive(variant battleship.Variant, fleet battleship.Fleet, grade Grade
 		given = append(given, slices.Collect(choices.All())[rng.IntN(choices.Len())])
 		known = known.With(New(variant, fleet, battleship.SetOf(given...)).Given)
 	}
-	for i := len(given) - 1; i >= 0; i-- { // A later cell may have made an earlier one needless.
+	for i := range slices.Backward(given) { // A later cell may have made an earlier one needless.
 		others := slices.Delete(slices.Clone(given), i, i+1)
 		p = New(variant, fleet, battleship.SetOf(others...))
 		if known, _ := p.Solve(p.Given, grade); p.open(known).Empty() {

@@ -34,7 +34,8 @@ func TestAYearOfPuzzlesNeverChanges(t *testing.T) {
 func describe(day time.Time) string {
 	p, fleet := solitaire.Daily(day)
 	given := p.Given.Ships.Union(p.Given.Water)
-	return fmt.Sprint(day.Format(time.DateOnly), " ", slices.Collect(given.All()), slices.Collect(fleet.Cells().All()))
+	return fmt.Sprintf("%s %v %v",
+		day.Format(time.DateOnly), slices.Collect(given.All()), slices.Collect(fleet.Cells().All()))
 }
 
 func TestExactlyOneFleetFitsAndItsGradeIsTheHardestStepNeeded(t *testing.T) {
@@ -66,7 +67,7 @@ func TestTheWeekClimbs(t *testing.T) {
 		}
 		fleets, before = append(fleets, today.Variant), today
 	}
-	if got := fmt.Sprint(fleets); got != "[quick quick classic classic classic russian russian]" {
+	if got := fmt.Sprintf("%v", fleets); got != "[quick quick classic classic classic russian russian]" {
 		t.Errorf("the fleets are %s", got)
 	}
 }

@@ -50,7 +50,8 @@ func TestEveryMissHasAStepThatAvoidsIt(t *testing.T) {
 			}
 			step, before, found := p.Explain(known, c)
 			isWater := !fleet.Cells().Has(c)
-			if found != isWater || found && (!step.Found.Water.Has(c) || step.Lit.Empty() || before.With(known) != before) {
+			explains := step.Found.Water.Has(c) && !step.Lit.Empty() && before.With(known) == before
+			if found != isWater || found != explains {
 				t.Fatalf("day %d, %s: %t, %+v", n, c, found, step)
 			}
 			known = known.With(solitaire.New(p.Variant, fleet, battleship.SetOf(c)).Given)

@@ -68,7 +68,8 @@ func TestARivalsNameAndItsOlderOneMeanTheSame(t *testing.T) {
 		{"--level Shark --fleets gull", "--level hard --fleets uniform"},
 		{"--level gull --fleets parrot --match 3", "--level easy --fleets repeat --match 3"},
 	} {
-		if newer, older := runBench(t, "--games 9 "+pair[0]), runBench(t, "--games 9 "+pair[1]); newer.Mean != older.Mean {
+		newer, older := runBench(t, "--games 9 "+pair[0]), runBench(t, "--games 9 "+pair[1])
+		if newer.Mean != older.Mean {
 			t.Errorf("%q gives %v and %v", pair, newer.Mean, older.Mean)
 		}
 	}

@@ -127,7 +127,8 @@ func BenchmarkKeyToPaint(b *testing.B) {
 		for _, size := range [][2]int{{80, 24}, {120, 40}, {200, 55}} {
 			b.Run(fmt.Sprintf("%s/%dx%d", c.name, size[0], size[1]), func(b *testing.B) {
 				open := func(binary string) *testkit.Terminal {
-					term := testkit.Start(b, testkit.Options{Binary: binary, Args: c.args, Width: size[0], Height: size[1]})
+					options := testkit.Options{Binary: binary, Args: c.args, Width: size[0], Height: size[1]}
+					term := testkit.Start(b, options)
 					term.WaitFor("? help")
 					term.Send(c.opening)
 					term.WaitFor(c.ready)
@@ -204,7 +205,8 @@ func BenchmarkThrowBytes(b *testing.B) {
 
 // BenchmarkPixelCursor times a move of the battle's cursor in Sixel at 120×30, to its last byte.
 func BenchmarkPixelCursor(b *testing.B) {
-	term := placeOn(b, testkit.Options{Answers: xtermAnswers(), Width: 120, Height: 30, Args: []string{"--no-animation"}})
+	options := testkit.Options{Answers: xtermAnswers(), Width: 120, Height: 30, Args: []string{"--no-animation"}}
+	term := placeOn(b, options)
 	waitForOutput(term, sixelPicture)
 	term.Send("s\re5\rc3\rg7")
 	term.WaitFor("Your shot: G7")

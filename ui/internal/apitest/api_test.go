@@ -29,7 +29,9 @@ import (
 	"arcade/bowling/league"
 )
 
-var engines = []string{"battleship", "battleship/ai", "battleship/solitaire", "bowling", "bowling/lane", "bowling/league"}
+var engines = []string{
+	"battleship", "battleship/ai", "battleship/solitaire", "bowling", "bowling/lane", "bowling/league",
+}
 
 // api has every exported function, and a value of every type that has methods.
 var api = []any{

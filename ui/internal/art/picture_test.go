@@ -29,7 +29,8 @@ func TestPictureKeepsToItsMaterialsAmong256Colours(t *testing.T) {
 	p := NewPicture(theme, 3, 2)
 	p.Paint(p.Bounds(), Smooth, halfAndHalf)
 	sea, flame := theme.Shade(kit.Sea, 0.5).Index, theme.Shade(kit.Flame, 0.5).Index
-	if got := p.indices[:3]; got[0] != sea || got[2] != flame || !slices.Contains([]ansi.IndexedColor{sea, flame}, got[1]) {
+	got := p.indices[:3]
+	if got[0] != sea || got[2] != flame || !slices.Contains([]ansi.IndexedColor{sea, flame}, got[1]) {
 		t.Errorf("painted %v", got)
 	}
 	if text := p.Block().String(); strings.Contains(text, "8;2;") {

@@ -89,6 +89,7 @@ func (p *Picture) paintMask(mask *image.Alpha, offset image.Point, toneAt func(d
 	for row := range mask.Rect.Dy() {
 		shade := p.shade(toneAt(float64(row) / float64(mask.Rect.Dy())))
 		line := image.Rect(0, row, mask.Rect.Dx(), row+1).Add(mask.Rect.Min)
-		draw.DrawMask(p.pixels, line.Add(offset), image.NewUniform(shade.RGBA), image.Point{}, mask, line.Min, draw.Over)
+		ink := image.NewUniform(shade.RGBA)
+		draw.DrawMask(p.pixels, line.Add(offset), ink, image.Point{}, mask, line.Min, draw.Over)
 	}
 }

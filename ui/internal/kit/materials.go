@@ -124,10 +124,13 @@ var darkRamps = [materialCount]ramp{
 // lightRamps override darkRamps on a light background. The sea is pale there, so a ring
 // of spray has to be darker than untried water, and a hull darker than usual.
 var lightRamps = map[Material]ramp{
-	Sea:       {stops: []uint32{0x7fb9dc, 0xb4dff2, 0xdcf3fb}, indexed: indices{110, 153, 153, 195, 195, 231}},
-	Depths:    {stops: []uint32{0x1d4f80, 0x326a9e, 0x86b4d8}, indexed: indices{24, 24, 110}},
-	Spray:     {stops: []uint32{0x86bede, 0x3f87bd, 0xffffff}, indexed: indices{110, 74, 32, 117, 231}},
-	Metal:     {stops: []uint32{0x10151c, 0x66727f, 0xe9edf2}, indexed: indices{233, 235, 238, 241, 243, 246, 250, 254}},
+	Sea:    {stops: []uint32{0x7fb9dc, 0xb4dff2, 0xdcf3fb}, indexed: indices{110, 153, 153, 195, 195, 231}},
+	Depths: {stops: []uint32{0x1d4f80, 0x326a9e, 0x86b4d8}, indexed: indices{24, 24, 110}},
+	Spray:  {stops: []uint32{0x86bede, 0x3f87bd, 0xffffff}, indexed: indices{110, 74, 32, 117, 231}},
+	Metal: {
+		stops:   []uint32{0x10151c, 0x66727f, 0xe9edf2},
+		indexed: indices{233, 235, 238, 241, 243, 246, 250, 254},
+	},
 	Flame:     {stops: []uint32{0xb04600, 0xff9d00, 0xfff3a6}, indexed: indices{130, 166, 208, 220, 229}},
 	Selection: {stops: []uint32{0x0b4d2e, 0x1fa866, 0xc9f7df}, indexed: indices{22, 29, 35, 78, 157}},
 	Sunset:    {stops: []uint32{0x8c35d0, 0xd42f72, 0xe64f33, 0xe09a00}, indexed: indices{92, 161, 160, 166, 172}},

@@ -53,7 +53,8 @@ func (s *screen) View(f kit.Frame) kit.Block {
 // itemUnderCursor returns the item that the cursor is on, or one that stands for an unfinished game.
 func (s *screen) itemUnderCursor() game.MenuItem {
 	if _, onSave := s.selectedSave(); onSave {
-		return game.MenuItem{Name: s.preview.of, About: "Continue this game where it was left", Picture: s.preview.picture}
+		const about = "Continue this game where it was left"
+		return game.MenuItem{Name: s.preview.of, About: about, Picture: s.preview.picture}
 	}
 	return s.items[s.cursor-len(s.saves.Games)]
 }

@@ -243,7 +243,8 @@ func (s *screen) offerUndo(changes []store.Undoable) kit.Screen {
 		s.changing("Undo", func() kit.Notice { return s.library.Undo(changes[0]) }),
 	}
 	if len(changes) > 1 {
-		answers = append(answers, kit.LeadsTo("An earlier change", func() kit.Screen { return s.offerUndo(changes[1:]) }))
+		offerEarlier := func() kit.Screen { return s.offerUndo(changes[1:]) }
+		answers = append(answers, kit.LeadsTo("An earlier change", offerEarlier))
 	}
 	return kit.Ask(s, s.library.UndoQuestion(changes[0]), answers...)
 }

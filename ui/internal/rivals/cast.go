@@ -52,7 +52,8 @@ var cast = [Count]Character{
 		Name: "Parrot", Difficulty: "Fair", Backdrop: "night",
 		About: [2]string{"Has no ideas of its own.", "Your mirror image: a left hand. Averages 145."},
 		Hint: [2]string{
-			"Parrot hides where you hid last time, and fires there first.", "Parrot never moves as the oil wears. You can.",
+			"Parrot hides where you hid last time, and fires there first.",
+			"Parrot never moves as the oil wears. You can.",
 		},
 		Start: "After you. After you.", Won: "Learnt from the best.", Lost: "I win. I mean, you win.",
 		Boasts:   []string{"Who's a clever bird?", "Again. Again."},
@@ -62,7 +63,8 @@ var cast = [Count]Character{
 		Name: "Heron", Difficulty: "Fair", Backdrop: "dawn",
 		About: [2]string{"Waits for a hit, then follows it.", "A slow, straight ball, and patience. Averages 160."},
 		Hint: [2]string{
-			"Heron searches at random. Try every other cell, and be first.", "Heron seldom strikes. A hook strikes more.",
+			"Heron searches at random. Try every other cell, and be first.",
+			"Heron seldom strikes. A hook strikes more.",
 		},
 		Start: "No hurry.", Won: "One only has to wait.", Lost: "I shall stand elsewhere.",
 		Boasts:   []string{"There.", "And there."},
@@ -90,7 +92,7 @@ var cast = [Count]Character{
 	},
 	{
 		Name: "Admiral", Difficulty: "Expert", Backdrop: "night",
-		About: [2]string{"Plans its hunt, hides well, and studies you.", "Follows the oil board by board. Averages 210."},
+		About: [2]string{"Hides well, and studies you.", "Follows the oil board by board. Averages 210."},
 		Hint: [2]string{
 			"Admiral hides where you look last. A shuffled fleet teaches it nothing.",
 			"Admiral moves its aim out as the oil wears. O shows the oil.",

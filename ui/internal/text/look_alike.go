@@ -22,7 +22,8 @@ func LookAlike(a, b string) bool {
 func shapeOf(name string) string {
 	const blankBraille = '\u2800'
 	visible := strings.Map(func(r rune) rune {
-		isIgnored := unicode.In(r, unicode.Cf, unicode.Cc, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point)
+		isIgnored := unicode.In(r,
+			unicode.Cf, unicode.Cc, unicode.Variation_Selector, unicode.Other_Default_Ignorable_Code_Point)
 		if isIgnored || unicode.IsSpace(r) || r == blankBraille {
 			return -1
 		}

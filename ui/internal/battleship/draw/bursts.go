@@ -115,7 +115,8 @@ func blastScene(progress float64, material kit.Material, pixel float64) art.Scen
 		angle := math.Atan2(y, x) / (2 * math.Pi) * sparks
 		nearestRay := math.Round(angle)
 		sparkDistance := 0.6 + progress*(0.6+0.6*art.Noise(int(nearestRay), 1))
-		if progress < 0.85 && art.Length(r-sparkDistance, (angle-nearestRay)*2*math.Pi/sparks*r) < max(0.05, 0.65*pixel) {
+		fromSpark := art.Length(r-sparkDistance, (angle-nearestRay)*2*math.Pi/sparks*r)
+		if progress < 0.85 && fromSpark < max(0.05, 0.65*pixel) {
 			return art.Tone{Material: material, Light: 1 - progress}
 		}
 		return kit.If(progress > 0.4, smoke(x/(0.6+progress), y/(0.6+progress)), art.Tone{})

@@ -17,6 +17,8 @@ func Hull(t *kit.Theme, ship battleship.Ship, condition Condition, scale Scale) 
 	h := hull{ship: ship, condition: condition}
 	scene := h.scene(scale.pixelSize(t))
 	return art.Cached(t, ship.Size()*int(scale), int(scale)-1, h, func(p *art.Picture) {
-		p.Paint(p.Bounds(), art.Crisp, func(x, y float64) art.Tone { return scene(x/float64(scale), y/float64(p.Height)) })
+		p.Paint(p.Bounds(), art.Crisp, func(x, y float64) art.Tone {
+			return scene(x/float64(scale), y/float64(p.Height))
+		})
 	}).Block()
 }

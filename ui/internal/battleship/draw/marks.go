@@ -42,7 +42,8 @@ func (m mark) layers(pixel pixelSize) []art.Scene {
 		return []art.Scene{m.tinyTone}
 	case pixel.isFine() && m.kind == hitMark:
 		size := kit.If(m.isLatest, 0.85, 0.68)
-		return []art.Scene{glow(m.fire).At(0, 0, size), art.Scene(smoke).At(0, 0, size), flames(m.fire).At(0, 0.02, size)}
+		plume := art.Scene(smoke).At(0, 0, size)
+		return []art.Scene{glow(m.fire).At(0, 0, size), plume, flames(m.fire).At(0, 0.02, size)}
 	case pixel.isFine() && m.kind == emberMark:
 		return []art.Scene{glow(m.fire).At(0, 0, 0.3), flames(m.fire).At(0, 0, 0.25)}
 	case pixel.isFine() && m.kind == missMark:

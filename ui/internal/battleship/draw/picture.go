@@ -24,7 +24,8 @@ func (b *Board) drawPicture(t *kit.Theme, scale Scale) kit.Block {
 	p.tint(b.Pencilled, art.Tone{Material: kit.Sea})
 	// The cursor lights only open water, so that a tried cell never looks untried.
 	if b.Cursor != nil {
-		p.tint(battleship.SetOf(*b.Cursor).Minus(tried).Minus(b.RuledOut).Minus(b.Pencilled), art.Tone{Material: kit.Sea, Light: 1})
+		lit := battleship.SetOf(*b.Cursor).Minus(tried).Minus(b.RuledOut).Minus(b.Pencilled)
+		p.tint(lit, art.Tone{Material: kit.Sea, Light: 1})
 	}
 	b.Odds.paintHeat(p)
 	p.tint(b.Lit, art.Tone{Material: kit.Heat, Light: 0.5})
@@ -100,7 +101,9 @@ func (p boardPicture) area(c battleship.Cell) image.Rectangle {
 
 // stamp puts a cached picture of a subject on each of some cells. The picture covers a size in cells
 // and half a cell all round, and its layers are measured in cells from an origin in the first.
-func (p boardPicture) stamp(cells battleship.CellSet, subject any, size image.Point, origin float64, layers []art.Scene) {
+func (p boardPicture) stamp(
+	cells battleship.CellSet, subject any, size image.Point, origin float64, layers []art.Scene,
+) {
 	if cells.Empty() {
 		return
 	}

@@ -28,7 +28,8 @@ func (s Seascape) Draw(t *kit.Theme, size kit.Size) kit.Block {
 		}).Block()
 	}
 	type backdrop struct{ lost bool }
-	p := art.Cached(t, size.Width, 2*size.Height, backdrop{s.Lost}, func(p *art.Picture) { s.paintBackdrop(t, p) }).Clone()
+	paint := func(p *art.Picture) { s.paintBackdrop(t, p) }
+	p := art.Cached(t, size.Width, 2*size.Height, backdrop{s.Lost}, paint).Clone()
 	s.paintForeground(t, p)
 	return p.Block()
 }
@@ -83,7 +84,8 @@ func (s Seascape) shipScene(reflects bool) art.Scene {
 	eased := s.Progress * (2 - s.Progress)
 	ship := warship()
 	sin, cos := math.Sincos(kit.If(s.Lost, 0.08+0.35*eased, 0))
-	fire, plume := flames(kit.Blaze).At(-0.05, -0.07, 0.14+0.01*math.Sin(40*s.Progress)), art.Scene(smoke).At(-0.05, -0.12, 0.27)
+	fire := flames(kit.Blaze).At(-0.05, -0.07, 0.14+0.01*math.Sin(40*s.Progress))
+	plume := art.Scene(smoke).At(-0.05, -0.12, 0.27)
 	toneAt := func(x, y float64) art.Tone {
 		if s.Lost {
 			y -= 0.04 * eased // The ship settles as it tips.

@@ -35,7 +35,7 @@ func (l *Lobby) reserveDaily(day dates.Date) (*store.Reservation, error) {
 
 // findDaily opens the first stored game of a date, or makes a new one.
 func (l *Lobby) findDaily(ctx context.Context, day dates.Date) (*record, *store.Slot, error) {
-	isWanted := func(_ store.Entry, game store.Game) bool { return game.(*record).Daily == day && !game.(*record).Extra }
+	isWanted := func(_ store.Entry, game store.Game) bool { return game.(*record).isSeaOf(day) }
 	stored, err := store.List(ctx, l.store, store.Query{Kind: Kind, Containing: dailyField}, isWanted)
 	if err != nil {
 		return nil, nil, err

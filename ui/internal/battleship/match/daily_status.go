@@ -45,7 +45,7 @@ func (l *Lobby) DailyStatus(ctx context.Context, today dates.Date) DailyStatus {
 
 	saves := l.list(ctx, store.Unfinished, dailyField)
 	games := slices.Concat(finished, summariesOf(saves))
-	if i := slices.IndexFunc(games, func(game Summary) bool { return game.IsDaily() && game.Daily == today }); i >= 0 {
+	if i := slices.IndexFunc(games, func(game Summary) bool { return game.isSeaOf(today) }); i >= 0 {
 		status.Game = &games[i]
 	}
 	return status

@@ -102,7 +102,7 @@ func TestMarkedWaterCannotBeFiredAtUntilItIsRubbedOut(t *testing.T) {
 
 func TestEachShipGetsTheMissesSinceTheOneBefore(t *testing.T) {
 	seat, _, _ := openSea(t, "2026-12-31")
-	for _, name := range strings.Fields("A1 A2 I3 C9 D9 B1 C7 D7") {
+	for name := range strings.FieldsSeq("A1 A2 I3 C9 D9 B1 C7 D7") {
 		cell, _ := battleship.ParseCell(name)
 		play(t, seat, fireAt(cell))
 	}

@@ -35,7 +35,7 @@ func (l *Lobby) Recap(ctx context.Context, v View) Recap {
 	if v.Daily != "" {
 		listed := l.list(ctx, store.Finished, dailyField)
 		recap.Calendar = CalendarOf(summariesOf(listed))
-		sameDate := func(game *store.Listed[Summary]) bool { return game.Summary.IsDaily() && game.Summary.Daily == v.Daily }
+		sameDate := func(game *store.Listed[Summary]) bool { return game.Summary.isSeaOf(v.Daily) }
 		first := slices.IndexFunc(listed, sameDate)
 		recap.SecondTry = v.Assisted || (first >= 0 && listed[first].ID != v.id)
 		return recap

@@ -70,3 +70,5 @@ func (s Setup) Rival() rivals.Rival { return rivals.Rival(s.Level) }
 
 // IsDaily reports whether the game is a date's own sea.
 func (s Setup) IsDaily() bool { return s.Daily != "" && !s.Extra }
+
+func (s Setup) isSeaOf(day dates.Date) bool { return s.IsDaily() && s.Daily == day }

@@ -50,12 +50,12 @@ func (r *recap) shareText(v *match.View, plain bool) string {
 	if streak := r.streak(v); streak > 0 {
 		score += fmt.Sprint(", streak ", streak)
 	}
-	var strip string
+	var strip strings.Builder
 	for _, misses := range v.MissesByShip() {
 		square := squares[min(misses, len(squares)-1)]
-		strip += kit.If(plain, square.plain, square.emoji)
+		strip.WriteString(kit.If(plain, square.plain, square.emoji))
 	}
-	return strings.TrimSpace(fmt.Sprintf("%s %s (%s)\n%s\n%s", DailyTitle, name, v.Difficulty, score, strip))
+	return strings.TrimSpace(fmt.Sprintf("%s %s (%s)\n%s\n%s", DailyTitle, name, v.Difficulty, score, &strip))
 }
 
 // stripView draws the squares of the text to share. It uses no emoji, whose width terminals disagree on.

@@ -182,7 +182,8 @@ func (s *sea) pressAfterGame(k kit.Key) (kit.Screen, tea.Cmd) {
 		s.recap.loader.Cancel()
 		return nil, nil
 	case key.Matches(k, copyKey):
-		s.notice = kit.Notice{Text: "Copied, if the terminal allows. It is also printed when you quit.", Color: kit.Good}
+		const copied = "Copied, if the terminal allows. It is also printed when you quit."
+		s.notice = kit.Notice{Text: copied, Color: kit.Good}
 		return s, tea.Batch(delay, tea.SetClipboard(s.recap.shareText(s.view, s.Env.ASCII)))
 	case key.Matches(k, reviewKey):
 		return s.Review(*s.view, s), nil

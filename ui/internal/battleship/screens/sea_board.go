@@ -47,7 +47,8 @@ func composeSea(
 		for i, line := range puzzle.Lines {
 			count := b.countView(f.Theme, line, countIndex(i) == focus)
 			if i < cells {
-				count = kit.Stack(kit.Start, kit.Gap((cellLines-1)/2), count.Widen(rowCountWidth, kit.End), kit.Gap(cellLines/2))
+				count = count.Widen(rowCountWidth, kit.End)
+				count = kit.Stack(kit.Start, kit.Gap((cellLines-1)/2), count, kit.Gap(cellLines/2))
 				rows = append(rows, count.OnClick(countIndex(i)))
 			} else {
 				count = count.Widen(int(scale)-1, kit.Center).Widen(int(scale), kit.Start)

@@ -92,7 +92,8 @@ func (b *laneBackground) darknessAt(x, y float64) art.Tone {
 	case fromCentre > lanePitch/2+capWidth/2:
 		return art.Tone{Material: kit.Night, Light: 0.36, Fade: 0.3 - 0.2*art.Blend(fromCentre, lanePitch/2, lanePitch)}
 	case at.Y > lane.DeckDepth-9: // The deck darkens toward the pit.
-		return art.Tone{Material: kit.Night, Light: 0.2, Fade: 1 - 0.48*art.Blend(at.Y, lane.DeckDepth-9, lane.DeckDepth)}
+		shadow := 0.48 * art.Blend(at.Y, lane.DeckDepth-9, lane.DeckDepth)
+		return art.Tone{Material: kit.Night, Light: 0.2, Fade: 1 - shadow}
 	}
 	return art.Tone{}
 }

@@ -26,10 +26,12 @@ func (b LaneBanner) lettering(t *kit.Theme, cam *laneCamera) art.Lettering {
 	strike := art.Lettering{Text: "STRIKE", Material: kit.Flame}.ScaledToFit(t, width, cam.height*2/5)
 	if !b.Strike {
 		height := min(strike.Height()-1, int(closeUpHeadroom*float64(cam.height))-bannerTop-1)
-		return art.Lettering{Text: b.Word, Material: kit.If(b.BadNews, kit.Blaze, kit.Flame)}.ScaledToFit(t, width, height)
+		material := kit.If(b.BadNews, kit.Blaze, kit.Flame)
+		return art.Lettering{Text: b.Word, Material: material}.ScaledToFit(t, width, height)
 	}
 	for _, word := range []string{b.Word, strings.TrimSuffix(b.Word, "!")} {
-		if lettering := (art.Lettering{Text: word, Scale: strike.Scale, Material: kit.Flame}); lettering.Width() <= width {
+		lettering := art.Lettering{Text: word, Scale: strike.Scale, Material: kit.Flame}
+		if lettering.Width() <= width {
 			return lettering
 		}
 	}

@@ -31,7 +31,11 @@ type LaneScene struct {
 
 // Draw draws the scene from a viewpoint. A click on the picture sends the [lane.Board] at that place.
 func (s *LaneScene) Draw(t *kit.Theme, viewpoint LaneViewpoint, size kit.Size) kit.Block {
-	background := laneBackground{laneCamera: newLaneCamera(viewpoint, size), bumpers: s.Bumpers, pixel: art.PixelSize(t)}
+	background := laneBackground{
+		laneCamera: newLaneCamera(viewpoint, size),
+		bumpers:    s.Bumpers,
+		pixel:      art.PixelSize(t),
+	}
 	cam := &background.laneCamera
 	p := art.Cached(t, cam.width, cam.height, background, func(p *art.Picture) { background.paint(t, p) }).Clone()
 	if s.Oil != nil {

@@ -59,7 +59,10 @@ func (m Module) ReadRecords(all []*game.Listed) game.Records {
 		Problems: leagues.Problems,
 		Game:     rivals.OnLane,
 		Progress: match.ProgressOf(storedGames(all)),
-		Bests:    [][]string{{"High game on the lane", highGame(all, true)}, {"High game on the sheet", highGame(all, false)}},
+		Bests: [][]string{
+			{"High game on the lane", highGame(all, true)},
+			{"High game on the sheet", highGame(all, false)},
+		},
 	}
 }
 

@@ -32,7 +32,8 @@ func SheetPicture(f kit.Frame) kit.Block {
 // Scorecard draws the latest frames of as many bowlers as fit, each in a box.
 func Scorecard(f kit.Frame, bowlers []bowling.Bowler) kit.Block {
 	const otherLines, widestMarks = 4, "X X X" // The name, two borders and the running total.
-	face := art.LargestFace(f.Theme, widestMarks, kit.Size{Width: f.Width / 6, Height: f.Height/len(bowlers) - otherLines})
+	room := kit.Size{Width: f.Width / 6, Height: f.Height/len(bowlers) - otherLines}
+	face := art.LargestFace(f.Theme, widestMarks, room)
 	boxWidth := face.Width(widestMarks) + 1
 	shown := min(f.Width/(boxWidth+2), int(bowling.LastFrame))
 	names := draw.BowlerLabels(bowlers, f.Width/2)
@@ -47,7 +48,8 @@ func Scorecard(f kit.Frame, bowlers []bowling.Bowler) kit.Block {
 				total = fmt.Sprint(totals[n])
 			}
 			marks := strings.Join(lists.Map(frame.Deliveries(), bowling.Delivery.Mark), " ")
-			ink := f.Fg(kit.If(frame.Strike(), kit.Gold, kit.If(strings.Contains(marks, "/"), kit.Good, kit.None))) + kit.Bold
+			color := kit.If(strings.Contains(marks, "/"), kit.Good, kit.None)
+			ink := f.Fg(kit.If(frame.Strike(), kit.Gold, color)) + kit.Bold
 			box := kit.Stack(kit.Center, face.Block(ink, marks), kit.Text(total))
 			boxes = append(boxes, f.Panel(kit.Border, fmt.Sprint(n+1), box.Widen(boxWidth, kit.Center)))
 		}

@@ -56,7 +56,8 @@ func (d pinDeck) view(t *kit.Theme, room kit.Size) kit.Block {
 	if size := drawn.Size(); d.count > 0 { // The count takes the same room, so that nothing beside it moves.
 		figure := fmt.Sprint(d.count)
 		face := art.LargestFace(t, figure, kit.Size{Width: size.Width, Height: size.Height - 2})
-		drawn = kit.Stack(kit.Center, face.Block(kit.Bold, figure), kit.Text("left")).Place(size, kit.Center, kit.Center)
+		drawn = kit.Stack(kit.Center, face.Block(kit.Bold, figure), kit.Text("left"))
+		drawn = drawn.Place(size, kit.Center, kit.Center)
 	}
 	return drawn.OnClick(kit.KeyOf(deckKey))
 }

@@ -145,7 +145,8 @@ func (s *scoringScreen) Info() kit.Info {
 		info.More = []key.Binding{symbolKeys, undoKey}
 	case s.mode() == showingResults:
 		info.Keys = []key.Binding{onButtons, undo, correct, rosterKey}
-		info.More = append(s.resultsKeys(), pageKey, kit.EnabledIf(v.Lane, kit.ButtonKeys), kit.EnabledIf(false, splitKey), redo)
+		info.More = append(s.resultsKeys(), pageKey, kit.EnabledIf(v.Lane, kit.ButtonKeys))
+		info.More = append(info.More, kit.EnabledIf(false, splitKey), redo)
 	default:
 		call := kit.EnabledIf(len(v.Bowlers) > 1, callKeys)
 		info.Keys = s.input.keys(s.rack())

@@ -48,7 +48,11 @@ func (s Screens) SetUpLane(lineup match.Lineup) kit.Screen {
 		return begin(false, bowling.Player{Computer: bowling.Skills()[rival]})
 	}
 	setup.Options = func() []kit.FormRow {
-		return []kit.FormRow{kit.Labelled("Your name", person.name), kit.Labelled("Bowler", person.kind), kit.Labelled("Oil", oil)}
+		return []kit.FormRow{
+			kit.Labelled("Your name", person.name),
+			kit.Labelled("Bowler", person.kind),
+			kit.Labelled("Oil", oil),
+		}
 	}
 	setup.Ways = []*rivalscreens.Way{
 		{
@@ -56,11 +60,11 @@ func (s Screens) SetUpLane(lineup match.Lineup) kit.Screen {
 			Open:   func() (kit.Screen, error) { return begin(false) },
 		},
 		{
-			Button: kit.Button{Label: "Practice", Description: "Ten spares, from easy to hard. It counts toward no average."},
+			Button: kit.Button{Label: "Practice", Description: "Ten spares, from easy to hard."},
 			Open:   func() (kit.Screen, error) { return begin(true) },
 		},
 		{
-			Button: kit.Button{Label: "Several players", Description: "Up to ten people and rivals, with teams and handicaps."},
+			Button: kit.Button{Label: "Several players", Description: "People and rivals, teams and handicaps."},
 			Open: func() (kit.Screen, error) {
 				lineup.Oil = oil.Value()
 				return s.SetUp(lineup), nil

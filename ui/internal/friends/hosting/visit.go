@@ -98,7 +98,8 @@ func (v *Visit) Invite(from kit.Screen, plan friends.HostPlan) kit.Screen {
 		}
 		return kit.LeadsTo(label, func() kit.Screen { return v.player.Env.Open(from, create) })
 	}
-	return kit.Ask(from, "Who may sit at this table?", newTable("Anyone here", true), newTable("Only whom I invite", false))
+	return kit.Ask(from, "Who may sit at this table?",
+		newTable("Anyone here", true), newTable("Only whom I invite", false))
 }
 
 // PlayAFriend implements library.Friends.

@@ -134,7 +134,8 @@ func (s *Setup) list(t *kit.Theme) kit.Block {
 	for rival := range rivals.Count {
 		button := s.Form.View(t, &s.buttons[rival]).Widen(buttonWidth, kit.Start)
 		difficulty := kit.Line(t.Fg(kit.Muted).Render(rival.Character().Difficulty), optionLabelWidth, kit.Start)
-		lines = append(lines, kit.Row(kit.Start, 0, button, difficulty, kit.Text(starsView(t, s.progress[rival].Stars))))
+		stars := kit.Text(starsView(t, s.progress[rival].Stars))
+		lines = append(lines, kit.Row(kit.Start, 0, button, difficulty, stars))
 	}
 	lines = append(lines, kit.Gap(1))
 	for _, way := range s.Ways {
