@@ -20,5 +20,5 @@ func TestLabel(t *testing.T) {
 		}
 	}
 	computer := bowling.Bowler{Player: bowling.Player{Computer: bowling.Pro}, Seat: 2}
-	want(t, "an unnamed computer's label", computer.Label(), "CPU 3")
+	want(t, "an unnamed computer's label", computer.Label(), "Admiral")
 }
