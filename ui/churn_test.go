@@ -47,7 +47,7 @@ func BenchmarkChurn(b *testing.B) {
 						return
 					}
 					const upToPlayAFriend = "\x1b[A\x1b[A\x1b[A\x1b[A"
-					_, _ = io.WriteString(shell, upToPlayAFriend+"\r\r\r\rAnn\r")
+					_, _ = io.WriteString(shell, upToPlayAFriend+"\r\x1b[H\r\r\r\rAnn\r")
 					giveUp := time.AfterFunc(time.Minute, func() { _ = shell.Close() })
 					seen := ""
 					chunk := make([]byte, 4096)

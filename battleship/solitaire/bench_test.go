@@ -9,7 +9,10 @@ import (
 
 // BenchmarkTenYears makes every daily puzzle of ten years.
 func BenchmarkTenYears(b *testing.B) {
-	const days = 3653
+	days := 3653
+	if testing.Short() {
+		days = 7
+	}
 	var slowest time.Duration
 	for b.Loop() {
 		for day := range days {

@@ -104,7 +104,11 @@ func TestAnExportIsHeldToNoLimitOfSize(t *testing.T) {
 }
 
 func BenchmarkImportAgain(b *testing.B) {
-	for _, leagues := range []int{1000, 2000, 4000} {
+	sizes := []int{1000, 2000, 4000}
+	if testing.Short() {
+		sizes = []int{10}
+	}
+	for _, leagues := range sizes {
 		b.Run(fmt.Sprint(leagues, " leagues"), func(b *testing.B) {
 			b.Setenv("ARCADE_HOME", b.TempDir())
 			var file strings.Builder

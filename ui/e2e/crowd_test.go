@@ -156,11 +156,10 @@ func seatPair(b *testing.B, address string, isBaseline bool) [2]*bot {
 	return [2]*bot{first, second}
 }
 
-// movesAtATable is how many moves each table makes, one every movePeriod.
-const (
-	movesAtATable = 15
-	movePeriod    = 2 * time.Second
-)
+// movePeriod is the time between two moves at a table.
+const movePeriod = 2 * time.Second
+
+func movesAtATable() int { return fullOrShort(15, 1) }
 
 // playAtEveryTable returns the waits from a key to the opponent's paint, shortest first.
 func playAtEveryTable(tables [][2]*bot) []time.Duration {
@@ -171,7 +170,7 @@ func playAtEveryTable(tables [][2]*bot) []time.Duration {
 	for i, pair := range tables {
 		firstMove := began.Add(movePeriod * time.Duration(i) / time.Duration(len(tables)))
 		players.Go(func() {
-			for move := range movesAtATable {
+			for move := range movesAtATable() {
 				time.Sleep(time.Until(firstMove.Add(time.Duration(move) * movePeriod)))
 				shooter, target := pair[move%2], pair[1-move%2]
 				target.forget()
@@ -203,12 +202,13 @@ func measureCrowd(b *testing.B, binary string, guests int, flags []string) {
 	b.Helper()
 	server, address := serveAll(b, binary, b.TempDir(), flags...)
 	memoryBefore := megabytesNow(b, server.Pid())
-	tables := make([][2]*bot, guests/2)
+	tables := make([][2]*bot, fullOrShort(guests/2, 1))
 	for i := range tables {
 		tables[i] = seatPair(b, address, binary == *baseline)
 	}
-	time.Sleep(5 * time.Second) // Every guest's program has to come to rest.
-	b.ReportMetric(100*coreShare(server.Pid(), func() { time.Sleep(5 * time.Second) }), "still-%core")
+	rest := func() { time.Sleep(fullOrShort(5*time.Second, time.Millisecond)) }
+	rest() // Every guest's program has to come to rest.
+	b.ReportMetric(100*coreShare(server.Pid(), rest), "still-%core")
 
 	var waits []time.Duration
 	began := time.Now()
@@ -216,7 +216,7 @@ func measureCrowd(b *testing.B, binary string, guests int, flags []string) {
 	b.ReportMetric(0, "ns/op")
 	b.ReportMetric(100*share, "playing-%core")
 	b.ReportMetric(share*time.Since(began).Seconds()*1000/float64(len(waits)), "cpu-ms/move")
-	b.ReportMetric(float64(movesAtATable*len(tables)-len(waits)), "moves-lost")
+	b.ReportMetric(float64(movesAtATable()*len(tables)-len(waits)), "moves-lost")
 	b.ReportMetric(waits[len(waits)/2].Seconds()*1000, "p50-ms")
 	b.ReportMetric(waits[len(waits)*99/100].Seconds()*1000, "p99-ms")
 	b.ReportMetric((megabytesNow(b, server.Pid())-memoryBefore)/float64(guests), "MB/guest")
@@ -226,7 +226,7 @@ func BenchmarkCrowd(b *testing.B) {
 	eachBuild(b, "1000-plain", crowdOf(1000, "--no-animation"))
 	eachBuild(b, "400-animated", crowdOf(400))
 	b.Run("1000-empty", func(b *testing.B) {
-		const guests = 1000
+		guests := fullOrShort(1000, 2)
 		server := testkit.Start(b, testkit.Options{Binary: build(b, "emptywish")})
 		address := addressOf(server)
 		memoryBefore := megabytesNow(b, server.Pid())
@@ -234,15 +234,16 @@ func BenchmarkCrowd(b *testing.B) {
 			newBot(b, testkit.Login{Address: address, User: "a"}).await("Ready")
 		}
 		b.ReportMetric(0, "ns/op")
-		b.ReportMetric(100*coreShare(server.Pid(), func() { time.Sleep(10 * time.Second) }), "still-%core")
-		b.ReportMetric((megabytesNow(b, server.Pid())-memoryBefore)/guests, "MB/guest")
+		rest := func() { time.Sleep(fullOrShort(10*time.Second, time.Millisecond)) }
+		b.ReportMetric(100*coreShare(server.Pid(), rest), "still-%core")
+		b.ReportMetric((megabytesNow(b, server.Pid())-memoryBefore)/float64(guests), "MB/guest")
 	})
 }
 
 // BenchmarkMeterAtADistance releases on seeing the needle in the middle, at a round trip of
 // 200 ms, and counts the releases that are told as on time, which is within one frame.
 func BenchmarkMeterAtADistance(b *testing.B) {
-	const throws = 10 // Every game has more balls than this, so the game is never over first.
+	throws := fullOrShort(10, 1) // Every game has more balls than this, so the game is never over first.
 	_, address := serve(b, b.TempDir(), "--open")
 	slowLine := withRoundTrip(200 * time.Millisecond)
 	bo := testkit.Connect(b, testkit.Login{Address: address, User: "a", WrapConn: slowLine})

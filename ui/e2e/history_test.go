@@ -6,7 +6,6 @@ import (
 	"bytes"
 	"encoding/json"
 	"flag"
-	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -97,14 +96,14 @@ func openRecords(b *testing.B, binary, home string) (elapsed time.Duration, mega
 	defer term.Signal(os.Kill)
 	term.ClickOn("Records")
 	clicked := time.Now()
-	term.WaitFor(fmt.Sprint("1 of ", manyGames))
+	term.WaitFor("/ find")
 	return term.LastOutput().Sub(clicked), peakMegabytes(b, term)
 }
 
 func BenchmarkHistoryInRecords(b *testing.B) {
 	for _, history := range histories {
 		b.Run(history.name, func(b *testing.B) {
-			home := homeWith(b, history.templates, manyGames)
+			home := homeWith(b, history.templates, manyGames())
 			var times, baselineTimes []time.Duration
 			var maxPeak, maxBaselinePeak float64
 			for b.Loop() {
@@ -140,7 +139,7 @@ func resetOwnPeakMemory(b *testing.B) {
 func BenchmarkHistoryOfAHundredThousand(b *testing.B) {
 	for _, history := range histories {
 		b.Run(history.name, func(b *testing.B) {
-			env := []string{"ARCADE_HOME=" + homeWith(b, history.templates, 10*manyGames)}
+			env := []string{"ARCADE_HOME=" + homeWith(b, history.templates, 10*manyGames())}
 			for b.Loop() {
 				for _, command := range []string{"stats", "export"} {
 					resetOwnPeakMemory(b)
@@ -156,7 +155,7 @@ func BenchmarkHistoryOfAHundredThousand(b *testing.B) {
 				}
 				term := testkit.Start(b, testkit.Options{Binary: binary, Env: env})
 				term.ClickOn("Records")
-				term.WaitFor("Reading the records")
+				term.WaitFor("› Records")
 				pressed := time.Now()
 				term.Send(testkit.Esc + testkit.Esc) // A single Esc waits to see whether a sequence follows.
 				term.WaitFor("Settings")

@@ -48,7 +48,7 @@ func measureImport(b *testing.B, home, name, path, input, want string) {
 }
 
 func BenchmarkAddingWeeks(b *testing.B) {
-	for _, weeks := range []int{18, 36, 72} {
+	for _, weeks := range []int{fullOrShort(36, 1), fullOrShort(72, 2)} {
 		b.Run(fmt.Sprint(weeks, " to ", weeks), func(b *testing.B) {
 			for b.Loop() {
 				home := b.TempDir()
@@ -62,8 +62,10 @@ func BenchmarkAddingWeeks(b *testing.B) {
 
 func BenchmarkImportingAnExportAgain(b *testing.B) {
 	home := b.TempDir()
-	measureImport(b, home, "first", "-", weeksOfFortyTeams(1, 167), "Imported 100200 games")
-	measureImport(b, home, "second", "-", weeksOfFortyTeams(168, 334), "Imported 100200 games")
+	weeks := fullOrShort(167, 1)
+	imported := fmt.Sprint("Imported ", 600*weeks, " games")
+	measureImport(b, home, "first", "-", weeksOfFortyTeams(1, weeks), imported)
+	measureImport(b, home, "second", "-", weeksOfFortyTeams(weeks+1, 2*weeks), imported)
 	for _, format := range []string{"csv", "json", "xlsx"} {
 		b.Run(format, func(b *testing.B) {
 			path := filepath.Join(b.TempDir(), "games."+format)
@@ -73,7 +75,7 @@ func BenchmarkImportingAnExportAgain(b *testing.B) {
 				b.Fatal(err)
 			}
 			for b.Loop() {
-				measureImport(b, home, "again", path, "", "Imported 0 games; 200400 already")
+				measureImport(b, home, "again", path, "", fmt.Sprint("Imported 0 games; ", 2*600*weeks, " already"))
 			}
 		})
 	}

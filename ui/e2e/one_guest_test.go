@@ -25,8 +25,8 @@ type flood struct {
 	keys string
 }
 
-// toRecords leads up from the menu's first line, past Quit and Settings.
-const toRecords = testkit.Up + testkit.Up + testkit.Up + enter
+// toRecords leads up from the menu's first line, past Quit and Settings, and on to the list of games.
+const toRecords = testkit.Up + testkit.Up + testkit.Up + enter + testkit.Right
 
 var floods = []flood{
 	{name: "ctrl+l", lead: toRecords + enter, at: "waters", keys: "\x0c"},
@@ -39,7 +39,8 @@ var floods = []flood{
 
 // BenchmarkOneGuest measures the share of a core that one guest's flood takes from a server.
 func BenchmarkOneGuest(b *testing.B) {
-	const step, warmUp, measured = 2 * time.Millisecond, 3 * time.Second, 10 * time.Second
+	const step = 2 * time.Millisecond
+	warmUp, measured := fullOrShort(3*time.Second, 0), fullOrShort(10*time.Second, step)
 	for _, f := range floods {
 		eachBuild(b, f.name, func(b *testing.B, binary string) {
 			b.Helper()
@@ -70,7 +71,7 @@ func BenchmarkOneGuest(b *testing.B) {
 	}
 }
 
-// storeHistory gives a player on a server 2,000 finished games, and then a Russian one against Easy.
+// storeHistory gives a player on a server 2,000 finished games, and then a Russian one against Gull.
 func storeHistory(b *testing.B, login testkit.Login, home string) {
 	b.Helper()
 	term := testkit.Connect(b, login)
@@ -81,12 +82,12 @@ func storeHistory(b *testing.B, login testkit.Login, home string) {
 		term.Send(testkit.Right)
 		term.WaitUntil("another variant", func(screen string) bool { return screen != before })
 	}
-	term.Send(testkit.Down + enter) // Gull follows the last option.
+	term.ClickOn("[ Gull")
 	term.Send("s" + enter)
 	for cell := range battleship.Cell(battleship.CellCount) {
 		term.Send(cell.String() + enter)
 	}
-	term.WaitFor("v review")
+	term.WaitFor("v Review")
 	term.Send("q")
 	term.HangUp()
 
@@ -94,7 +95,7 @@ func storeHistory(b *testing.B, login testkit.Login, home string) {
 	if len(folders) != 1 {
 		b.Fatalf("the players' folders are %v", folders)
 	}
-	if err := os.CopyFS(folders[0], os.DirFS(homeWith(b, samplesOf("v2"), 2000))); err != nil {
+	if err := os.CopyFS(folders[0], os.DirFS(homeWith(b, samplesOf("v2"), fullOrShort(2000, 2)))); err != nil {
 		b.Fatal(err)
 	}
 }

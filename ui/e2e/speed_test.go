@@ -21,7 +21,15 @@ import (
 //
 //	go test ./ui/e2e -run '^$' -bench 'Launch|KeyToPaint' -benchtime 200x
 
-const manyGames = 10_000
+// fullOrShort returns the size of a benchmark, which under -short is only enough to show that it still runs.
+func fullOrShort[N int | time.Duration](full, short N) N {
+	if testing.Short() {
+		return short
+	}
+	return full
+}
+
+func manyGames() int { return fullOrShort(10_000, 20) }
 
 // timings holds the times of arcade, of the empty program, and of any build that -baseline names.
 type timings struct{ arcade, empty, baseline []time.Duration }
@@ -54,7 +62,7 @@ func BenchmarkLaunch(b *testing.B) {
 		options testkit.Options
 	}{
 		{"fresh", testkit.Options{}},
-		{"10000-games", testkit.Options{Env: []string{"ARCADE_HOME=" + homeWith(b, soloGame, manyGames)}}},
+		{"10000-games", testkit.Options{Env: []string{"ARCADE_HOME=" + homeWith(b, soloGame, manyGames())}}},
 		{"silent-terminal", testkit.Options{Silent: true}},
 	} {
 		b.Run(c.name, func(b *testing.B) {
@@ -157,7 +165,7 @@ func BenchmarkKeyToPaint(b *testing.B) {
 				b.ReportMetric(float64(maxBytes), "most-bytes")
 				b.ReportMetric(peakMegabytes(b, term), "peak-MB")
 				written := len(term.Output())
-				time.Sleep(time.Second)
+				time.Sleep(fullOrShort(time.Second, 0))
 				b.ReportMetric(float64(len(term.Output())-written), "idle-bytes")
 			})
 		}
