@@ -103,6 +103,11 @@ func describeBattle(t *testing.T, a *Arcade, entry store.Entry) string {
 	if v.Names[0] != "" && v.Names != battleshipmatch.DefaultNames || v.Daily != "" {
 		battle += fmt.Sprintf(", %s%v, graded %v", v.Daily, v.Names, v.Grade)
 	}
+	if v.Puzzle != nil {
+		given := v.Puzzle.Given
+		battle += fmt.Sprintf(", %v, extra %t, %d+%d given, %d pencilled",
+			v.Difficulty, v.Extra, given.Ships.Len(), given.Water.Len(), v.Pencilled.Len())
+	}
 	return battle
 }
 
