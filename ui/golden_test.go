@@ -103,7 +103,7 @@ var scenes = map[string]func(d *driver){
 		d.openGames()
 		d.keys("←←⏎")
 	},
-	"season-setup": func(d *driver) { d.importSeason(); d.setUpLeague(); d.clickOn("‹ A ›"); d.keys("←") },
+	"season-setup": func(d *driver) { d.importSeason(); d.setUpLeague(); d.clickOn("‹ B ›") },
 	"season-new":   func(d *driver) { d.choose("Bowling"); d.keys("0"); d.clickOn("‹ None ›") },
 	"season-sheet": func(d *driver) {
 		d.importSeason()

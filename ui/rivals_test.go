@@ -43,7 +43,7 @@ func TestAWinAtSeaEarnsAStarAndParrotCopiesTheFleet(t *testing.T) {
 		for c := battleship.Cell(0); !d.shows("game over"); c++ {
 			d.keys(c.String() + "⏎")
 		}
-		d.want("You win", "New star", "n Take on Crab")
+		d.want("You win", "New star", "t Take on Crab")
 		d.keys("⎋")
 		d.choose("Battleship")
 		d.want("─ Crab ─")

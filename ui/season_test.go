@@ -54,7 +54,7 @@ func TestALeagueRemembersItsTeamsAndOnlyItsOwnAverages(t *testing.T) {
 		d.importSeason()
 		d.setUpLeague()
 		// Ann's 30 outside the league is not in her average.
-		d.want("Pin Pals", "Gutter Rats", "Joanna-Marie", "[Ann           ] [150 ] [63  ]")
+		d.want("Pin Pals", "Gutter Rats", "Joanna-Marie", "[Ann          ] [150 ] [63  ]")
 		d.clickOn("‹ A ›")
 		d.keys("←←")
 		d.clickOn("Start")
@@ -64,7 +64,7 @@ func TestALeagueRemembersItsTeamsAndOnlyItsOwnAverages(t *testing.T) {
 		d.leave()
 
 		d.setUpLeague()
-		d.want("[Bo            ] [151 ]") // Tonight's 90 is not in Bo's average yet.
+		d.want("[Bo           ] [151 ]") // Tonight's 90 is not in Bo's average yet.
 		d.keys("⎋")
 		d.openGames()
 		d.keys("←←⏎←")
@@ -91,7 +91,7 @@ func TestANewLeagueWithAnEnteringAverage(t *testing.T) {
 		d.choose("Bowling")
 		d.wantNo("[Ann", "Basis") // A casual game inherits nothing from a league night.
 		d.clickOn("‹ None ›")
-		d.want("[Ann           ] [150 ] [63  ]", "[Bo            ] [90  ] [117 ]", "Reds")
+		d.want("[Ann          ] [150 ] [63  ]", "[Bo           ] [90  ] [117 ]", "Reds")
 		d.wantPoints("Blues 2, Reds 0")
 	})
 }
@@ -128,7 +128,7 @@ func TestEarlierLineupsAndCompletion(t *testing.T) {
 		d.keys("4↓↓↓↓ann")
 		d.want("completes it to Annabel")
 		d.keys("⇥")
-		d.want("4 [Annabel         ] [15  ]")
+		d.want("4 [Annabel        ] [15  ]")
 	})
 }
 

@@ -36,6 +36,18 @@ func TestNoRunOfLettersAndSpacesEndsAFriendsBattleOrFiresAShot(t *testing.T) {
 	}
 }
 
+func TestAWordAndEnterFireNoShotAtAFriend(t *testing.T) {
+	play(t, func(ann *driver) {
+		bo := hostBattle(ann)
+		placeFleets(ann, bo.driver)
+		ann.do("hi⏎good luck⏎")
+		ann.want("Nothing was fired.", "turn 1")
+		bo.wantNo("Ann fires at")
+		ann.do("⏎")
+		bo.want("Ann fires at")
+	})
+}
+
 func TestNoRunOfLettersAndSpacesDeletesAGame(t *testing.T) {
 	for seed := range uint64(8) {
 		for _, screen := range []string{"Continue", "Records"} {

@@ -1,6 +1,9 @@
 package rivals
 
-import "strings"
+import (
+	"fmt"
+	"strings"
+)
 
 // Star is one of the three things that can be done against a rival in a game.
 type Star int
@@ -81,10 +84,11 @@ func (p Progress) News(game Game, result Result) string {
 	if result.Lost && after.Losses >= lossesForHint {
 		return result.Rival.Character().Hint[game]
 	}
-	var news string
+	news, noun := "", "New star"
 	for star, goal := range Goals[game] {
 		if after.Stars[star] && !before[star] {
-			news = after.Stars.String() + " New star: " + goal + "."
+			news = fmt.Sprintf("%s %s, for %s.", after.Stars, noun, goal)
+			noun = "New stars"
 		}
 	}
 	return news

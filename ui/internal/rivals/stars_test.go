@@ -63,7 +63,7 @@ func TestNewsTellsOfANewStarOnceAndHintsFromTheSecondLoss(t *testing.T) {
 		news = append(news, progress.News(rivals.AtSea, result))
 		progress.Add(result)
 	}
-	want := []string{"", "★☆☆ New star: a win without help.", "", crab.Character().Hint[rivals.AtSea]}
+	want := []string{"", "★☆☆ New star, for a win without help.", "", crab.Character().Hint[rivals.AtSea]}
 	if !slices.Equal(news, want) {
 		t.Errorf("the news was %q", news)
 	}

@@ -7,7 +7,6 @@ import (
 	"fmt"
 
 	"arcade/ui/internal/art"
-	"arcade/ui/internal/battleship/draw"
 
 	"arcade/ui/internal/battleship/match"
 	"arcade/ui/internal/battleship/screens"
@@ -51,7 +50,7 @@ func (m Module) MenuItems() []game.MenuItem {
 		Name:            screens.Title,
 		About:           "Sink the enemy fleet before it sinks yours",
 		Open:            func(kit.Screen) kit.Screen { return m.NewGame() },
-		Picture:         func(f kit.Frame) kit.Block { return draw.Seascape{Progress: 1}.Draw(f.Theme, f.Size) },
+		Picture:         screens.Picture,
 		SetUpWithFriend: m.SetUpWithFriend,
 	}
 	daily := game.MenuItem{

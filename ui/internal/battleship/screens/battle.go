@@ -125,6 +125,10 @@ func (s *battle) press(k kit.Key) (kit.Screen, tea.Cmd) {
 	if v.Phase == match.Over {
 		return s.pressAfterGame(k)
 	}
+	if v.Friend && s.cursor().endsAWord(k) {
+		s.notice = kit.Notice{Text: "Nothing was fired. To talk, press T first.", Color: kit.Gold}
+		return s, s.refresh()
+	}
 	// The cursor gets the key first, since Esc cancels a half-typed cell and 5 may be a row.
 	if s.aiming() && s.moveCursor(k) {
 		return s, s.refresh()

@@ -14,7 +14,6 @@ func MonthView(t *kit.Theme, today dates.Date, calendar match.Calendar) kit.Bloc
 	const (
 		daysInWeek = 7
 		dayWidth   = 4
-		titleWidth = len("September 2006") + 1
 	)
 	first := today.AddDays(1 - today.Time().Day())
 	column := kit.Wrap(int(first.Time().Weekday())-1, daysInWeek) // Weeks start on Monday.
@@ -31,9 +30,8 @@ func MonthView(t *kit.Theme, today dates.Date, calendar match.Calendar) kit.Bloc
 	}
 
 	muted := t.Fg(kit.Muted)
-	title := kit.Bold.Render(kit.Fit(first.Time().Format("January 2006"), titleWidth, kit.Start))
-	legend := t.Fg(kit.Gold).Render("★") + muted.Render(" perfect")
-	lines := []string{title + legend, muted.Render("Mo  Tu  We  Th  Fr  Sa  Su")}
+	title := muted.Render("Daily sea, ") + kit.Bold.Render(first.Time().Format("January 2006"))
+	lines := []string{title, muted.Render("Mo  Tu  We  Th  Fr  Sa  Su")}
 	lines = append(lines, strings.Split(strings.TrimSuffix(weeks.String(), "\n"), "\n")...)
 	return kit.Text(lines...)
 }

@@ -75,6 +75,16 @@ func (c *cursor) press(k kit.Key) (handled bool, err error) {
 	return false, nil
 }
 
+// endsAWord reports whether a key is Enter straight after a letter, as at the end of a line that was
+// meant for a friend. It forgets the letter, so that a second Enter fires.
+func (c *cursor) endsAWord(k kit.Key) bool {
+	if k.String() != "enter" || c.typed != typedColumn && c.strayLetter == "" {
+		return false
+	}
+	c.moveTo(c.cell)
+	return true
+}
+
 // forgetLetter is for a letter that has worked as a command, so that a 5 after it fires.
 func (c *cursor) forgetLetter() { c.strayLetter = "" }
 

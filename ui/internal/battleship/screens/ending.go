@@ -42,7 +42,10 @@ func (s *battle) endingKeys() []key.Binding {
 func (s *battle) nextRivalKey() key.Binding {
 	v := s.view
 	next, exists := v.Rival().Next()
-	return kit.EnabledIf(exists && v.AgainstComputer() && v.Due == v.Side, kit.Bind("n", "take on "+next.String(), "n"))
+	if !exists || !v.AgainstComputer() || v.Due != v.Side {
+		return key.Binding{} // A disabled binding would keep T from talking to a friend.
+	}
+	return kit.Bind("t", "take on "+next.String(), "t", "n")
 }
 
 // habitsKey offers Admiral's map only once that has something to show.

@@ -18,7 +18,7 @@ var (
 	placeKey   = kit.Bind("enter", "place", "p", "enter", "space", "0")
 	shuffleKey = kit.Bind("s", "shuffle", "s", "*")
 	pickUpKey  = kit.Bind("u", "pick up", "u", "backspace", "-")
-	startKey   = kit.Bind("enter", "start the battle", "enter", "0")
+	startKey   = kit.Bind("enter", "start the battle", "enter", "0", "5")
 	mouseKeys  = []key.Binding{kit.Bind("drag", "move a ship", ""), kit.Bind("right click", "rotate", "")}
 )
 

@@ -21,3 +21,6 @@ func Preview(f kit.Frame, v *match.View) kit.Block {
 	scale := draw.Scale(2 * max(lines, 1))
 	return kit.Row(kit.Center, gap, lists.Map(boards, func(b *board) kit.Block { return b.Draw(f.Theme, scale) })...)
 }
+
+// Picture is Battleship's picture in the menu.
+func Picture(f kit.Frame) kit.Block { return draw.Seascape{Progress: 1}.Draw(f.Theme, f.Size) }

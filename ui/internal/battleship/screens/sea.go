@@ -207,5 +207,5 @@ func (s *sea) offerAnother() kit.Screen {
 		day := difficulty.Weekday().String()[:len("Mon")]
 		answers = append(answers, kit.LeadsTo(day, func() kit.Screen { return s.Env.Open(s, begin) }))
 	}
-	return kit.Ask(s, "Another sea, as hard as which day's? It counts toward nothing.", answers...)
+	return kit.Ask(s, "Another sea counts toward nothing. How hard, from Monday's up to Sunday's?", answers...)
 }

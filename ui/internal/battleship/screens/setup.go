@@ -13,7 +13,7 @@ import (
 // newSetup returns the screen that asks for an opponent, with the player's last options filled in.
 func newSetup(s Screens) *rivalscreens.Setup {
 	options := newOptions(s.Lobby.Preferences().Options)
-	setup := &rivalscreens.Setup{Env: s.Env, Game: rivals.AtSea, Progress: s.Lobby.Progress}
+	setup := &rivalscreens.Setup{Env: s.Env, Game: rivals.AtSea, Progress: s.Lobby.Progress, Picture: Picture}
 	setup.About = func() kit.Info {
 		help := helpText(match.Setup{Options: options.value()}, assets.FiringHelp+assets.AssistanceHelp)
 		return kit.Info{Title: Title, Help: help, More: []key.Binding{leaveKey}}

@@ -46,7 +46,10 @@ func (s *scoringScreen) result() (rivals.Result, bool) {
 func (s *scoringScreen) challengeKey() key.Binding {
 	result, found := s.result()
 	next, exists := result.Rival.Next()
-	return kit.EnabledIf(found && exists && result.Won, kit.Bind("t", "take on "+next.String(), "t"))
+	if !found || !exists || !result.Won {
+		return key.Binding{} // A disabled binding would keep T from talking to a friend.
+	}
+	return kit.Bind("t", "take on "+next.String(), "t")
 }
 
 // startChallenge begins a new series, with the next rival in the place of the one that was beaten.

@@ -264,7 +264,7 @@ func (s *setupScreen) refreshFields() {
 	terms, _ := s.parseHandicapTerms()
 	nameWidth := nameFieldWidth
 	if len(s.playerControls(s.players[0])) == maxPlayerControls {
-		nameWidth -= 2
+		nameWidth -= 3
 	}
 	for seat, p := range s.shownPlayers() {
 		unnamed := bowling.Bowler{Seat: bowling.Seat(seat)}

@@ -38,7 +38,7 @@ func (s Screens) SetUpLane(lineup match.Lineup) kit.Screen {
 		return s.Begin(match.Setup{Setup: setup, Oil: oil.Value(), Practice: practice})
 	}
 
-	setup := &rivalscreens.Setup{Env: s.Env, Game: rivals.OnLane}
+	setup := &rivalscreens.Setup{Env: s.Env, Game: rivals.OnLane, Picture: LanePicture}
 	setup.About = func() kit.Info { return kit.Info{Title: LaneTitle, Help: assets.LaneHelp} }
 	setup.Progress = func(ctx context.Context) rivals.Progress {
 		past, _ := s.Lobby.ReadPast(ctx, match.View{}) // It fails only if it is called off.

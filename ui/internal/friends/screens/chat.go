@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"slices"
 	"time"
 
 	"charm.land/bubbles/v2/key"
@@ -89,7 +90,9 @@ func (s *party) Footer(t *kit.Theme, width int) kit.Block {
 		return kit.Stack(kit.Start, titledChat(t, "Chat", earlier, width), input)
 	case playing:
 		// The way to answer stands beside the lines, so that one line covers no more than the keys.
-		answer := t.KeyButton(kit.WithAction(talkKey, "answer"))
+		isSpoken := func(line friends.ChatLine) bool { return line.From != "" }
+		canAnswer := slices.ContainsFunc(slices.Concat(s.chat.missed, s.chat.recent), isSpoken)
+		answer := t.KeyButton(kit.If(canAnswer, kit.WithAction(talkKey, "answer"), talkKey))
 		width -= answer.Size().Width
 		missed := titledChat(t, "While you were away", s.chat.missed, width)
 		if lines := kit.Stack(kit.Start, missed, chatLines(t, s.chat.recent, width)); lines.Size().Height > 0 {

@@ -32,6 +32,8 @@ type Setup struct {
 	Progress func(context.Context) rivals.Progress
 	Play     func(rivals.Rival) (kit.Screen, error)
 	Ways     []*Way
+	// Picture stands in the place of the rival while the cursor is on one of the Ways.
+	Picture func(kit.Frame) kit.Block
 	// Options returns the rows to show, having first fitted them to the answers so far.
 	Options func() []kit.FormRow
 
@@ -122,10 +124,15 @@ func (s *Setup) View(f kit.Frame) kit.Block {
 	}
 	height := min(f.Height-hintLines-borders, maxHeight)
 	list := s.list(f.Theme).Place(kit.Size{Width: listWidth, Height: height}, kit.Start, kit.Center)
-	card := s.card(f.Theme, kit.Size{Width: min(f.Width-listWidth-8, 2*height+3), Height: height})
-	panels := kit.Row(kit.Start, 1,
-		f.Panel(kit.Border, "Choose your opponent", list.Pad(1, 0)),
-		f.Panel(kit.Border, s.shown.String(), card))
+	size := kit.Size{Width: min(f.Width-listWidth-8, 2*height+3), Height: height}
+	var card kit.Block
+	if slices.ContainsFunc(s.Ways, func(way *Way) bool { return s.Focus == &way.Button }) {
+		picture := s.Picture(kit.Frame{Theme: f.Theme, Size: size}).WithoutClicks()
+		card = f.Panel(kit.Border, "", picture.Place(size, kit.Center, kit.Center))
+	} else {
+		card = f.Panel(kit.Border, s.shown.String(), s.card(f.Theme, size))
+	}
+	panels := kit.Row(kit.Start, 1, f.Panel(kit.Border, "Choose your opponent", list.Pad(1, 0)), card)
 	return kit.Stack(kit.Center, panels, s.HintView(f.Theme))
 }
 
