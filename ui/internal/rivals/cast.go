@@ -42,7 +42,7 @@ var cast = [Count]Character{
 	},
 	{
 		Name: "Crab", Difficulty: "Easy", Backdrop: "oil",
-		About: [2]string{"Dislikes open water.", "Comes at the pins with a wide hook. Averages 125."},
+		About: [2]string{"Dislikes open water.", "Comes at the pins with a wide hook. Averages 124."},
 		Hint:  [2]string{"Crab hides along the edges, and looks there first.", "Crab leaves half its frames open."},
 		Start: "I'll go round.", Won: "Sideways wins.", Lost: "I'll be under a rock.",
 		Boasts:   []string{"Pinch.", "The long way works."},
@@ -50,7 +50,7 @@ var cast = [Count]Character{
 	},
 	{
 		Name: "Parrot", Difficulty: "Fair", Backdrop: "night",
-		About: [2]string{"Has no ideas of its own.", "Your mirror image: a left hand. Averages 145."},
+		About: [2]string{"Has no ideas of its own.", "Your mirror image: a left hand. Averages 146."},
 		Hint: [2]string{
 			"Parrot hides where you hid last time, and fires there first.",
 			"Parrot never moves as the oil wears. You can.",
@@ -82,7 +82,7 @@ var cast = [Count]Character{
 	},
 	{
 		Name: "Shark", Difficulty: "Hard", Backdrop: "sea",
-		About: [2]string{"Goes where a ship is likeliest.", "Fast and sure, until it matters. Averages 195."},
+		About: [2]string{"Goes where a ship is likeliest.", "Fast and sure, until it matters. Averages 194."},
 		Hint: [2]string{
 			"Shark hunts the middle first, and the corners last.", "Shark loses its nerve in the tenth. Stay close.",
 		},

@@ -1,6 +1,7 @@
 package match_test
 
 import (
+	"errors"
 	"slices"
 	"strings"
 	"testing"
@@ -135,6 +136,16 @@ func TestASeaWithAnImpossibleSetUpIsRefused(t *testing.T) {
 	} {
 		if _, err := match.Codec.Decode(4, []byte("{"+setup+","+rest)); (err == nil) != isValid {
 			t.Errorf("%s: %v", setup, err)
+		}
+	}
+}
+
+func TestASeaHasNoOddsAndNoTakingBack(t *testing.T) {
+	seat, _, _ := openSea(t, "2026-12-31")
+	play(t, seat, fireAt(0))
+	for _, move := range []match.Move{match.AskCoach{}, match.TakeBack{}} {
+		if _, err := seat.Play(seat.Latest().Revision, move); !errors.Is(err, match.ErrNoHelpInDaily) {
+			t.Errorf("%T: %v", move, err)
 		}
 	}
 }

@@ -6,7 +6,10 @@ import (
 	"arcade/bowling"
 	"arcade/bowling/lane"
 	"arcade/ui/internal/bowling/match"
+	"arcade/ui/internal/bowling/record"
+	"arcade/ui/internal/bowling/seasons"
 	"arcade/ui/internal/rivals"
+	"arcade/ui/internal/store"
 )
 
 func TestALaneGameCountsByScratchScoresAgainstItsStrongestRival(t *testing.T) {
@@ -36,5 +39,18 @@ func TestALaneGameCountsByScratchScoresAgainstItsStrongestRival(t *testing.T) {
 		if got, found := match.ResultOf(card, c.oil); got != c.want || found == c.own.Retired {
 			t.Errorf("%+v gives %+v", c, got)
 		}
+	}
+}
+
+func TestAGameWithFriendsWinsNoStar(t *testing.T) {
+	game := seasons.StoredGame{Summary: &record.Summary{Card: bowling.Card{
+		Players: []bowling.Player{{}, {Computer: bowling.Casual}},
+		Results: []bowling.Result{{Scratch: 101}, {Scratch: 100}},
+	}}}
+	alone := match.ProgressOf([]seasons.StoredGame{game})
+	game.Members = make([]store.Member, 2)
+	shared := match.ProgressOf([]seasons.StoredGame{game})
+	if !alone[0].Stars[rivals.WinStar] || shared != (rivals.Progress{}) {
+		t.Errorf("it wins %v, and %v with friends", alone[0].Stars, shared[0].Stars)
 	}
 }
