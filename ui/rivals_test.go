@@ -65,3 +65,12 @@ func TestASecondLossBringsAHint(t *testing.T) {
 		d.want("edges")
 	})
 }
+
+func TestABallCanBeReplayedAfterPracticeStartsAgain(t *testing.T) {
+	play(t, func(d *driver) {
+		d.choose("The lane")
+		d.clickOn("Practice")
+		d.keys("a⏎ nr")
+		d.want("Slow replay")
+	})
+}

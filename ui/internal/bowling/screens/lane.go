@@ -125,7 +125,9 @@ func (s *laneScreen) Info() kit.Info {
 		info.Keys, info.More = s.aimingKeys()
 	}
 	info.Status = describeGameStatus(sheet)
-	info.Remark = remark(s.view(), sheet)
+	if roll, isRolling := s.activity.(*rollAnimation); !isRolling || !roll.isReplay {
+		info.Remark = remark(s.view(), sheet)
+	}
 	info.Turn = s.describeWhoseTurn(sheet)
 	return info
 }

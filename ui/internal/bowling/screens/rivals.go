@@ -16,14 +16,15 @@ import (
 // are the strikes.
 func remark(v *match.View, shown *match.Sheet) string {
 	rival, seat, found := match.StrongestRival(shown.Card().Players)
+	if !found {
+		return ""
+	}
 	throws := v.Throws
-	if shown != &v.Sheet { // The latest ball is still rolling.
+	if shown != &v.Sheet && len(throws) > 0 { // The latest ball is still rolling.
 		throws = throws[:len(throws)-1]
 	}
 	latest := throws.Latest()
 	switch character := rival.Character(); {
-	case !found:
-		return ""
 	case shown.Complete():
 		return rival.Says(kit.If(slices.Contains(shown.Card().Leaders(), seat), character.Won, character.Lost))
 	case latest == nil:
