@@ -99,6 +99,7 @@ func TestAStepIsGivenInOneSentence(t *testing.T) {
 	for _, c := range []struct{ given, miss, reason, lit string }{
 		{"", "A5", "Row 5 has no ship.", "A5 B5 C5 D5 E5 F5 G5"},
 		{"A1", "A4", "Column A already has its 1.", "A1 A2 A3 A4 A5 A6 A7"},
+		{"", "G4", "Column G has no ship.", "G1 G2 G3 G4 G5 G6 G7"},
 		{"F3", "E2", "A ship there would touch the one at F3.", "F3 E2 G2 E4 G4"},
 		{"A1 B1", "D1", "Row 1 already has its 2.", "A1 B1 C1 D1 E1 F1 G1"},
 	} {
