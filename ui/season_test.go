@@ -128,7 +128,7 @@ func TestEarlierLineupsAndCompletion(t *testing.T) {
 		d.keys("4↓↓↓↓ann")
 		d.want("completes it to Annabel")
 		d.keys("⇥")
-		d.want("4 [Annabel        ] [15  ]")
+		d.want("4 [Annabel         ] [15  ]")
 	})
 }
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 )
@@ -66,6 +67,9 @@ func TestADeletionSinceAChangeIsUndoneFirst(t *testing.T) {
 }
 
 func TestDeletingOnAFullDiskPromisesNoMoreThanItCan(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("there a folder can be renamed over the file that is meant to block it")
+	}
 	play(t, func(d *driver) {
 		d.importFile(twoNights)
 		if err := os.WriteFile(filepath.Join(d.dir, "batch"), nil, 0o600); err != nil {

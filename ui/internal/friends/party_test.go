@@ -34,7 +34,11 @@ func TestChatIsOnDiskBeforeAnyoneElseIsToldOfIt(t *testing.T) {
 		for saved == nil { // A later save may rename the file meanwhile.
 			files, _ := filepath.Glob(filepath.Join(dir, "saves", string(b.id)+".*"))
 			for _, file := range files {
-				data, _ := os.ReadFile(file)
+				data, err := os.ReadFile(file)
+				if err != nil {
+					saved = nil
+					break
+				}
 				saved = append(saved, data...)
 			}
 		}

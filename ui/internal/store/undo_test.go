@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -150,6 +151,9 @@ func TestAnErrorAfterTheCommitSaysThatTheChangeStands(t *testing.T) {
 }
 
 func TestADeletionSaysIfTheDiskCouldNotKeepIt(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("there a folder can be renamed over the file that is meant to block it")
+	}
 	h := newHome(t)
 	h.saveNew("a.")
 	unblock := h.blockWrites("batch")
