@@ -89,7 +89,7 @@ func (s *search) fit() {
 		s.addShipAt(c, all)
 	}
 	nothingFits := s.open(s.known).Minus(coveredBy(all))
-	s.add(Known{Water: nothingFits}, nothingFits, "No ship that is left fits there.")
+	s.add(Known{Water: nothingFits}, battleship.CellSet{}, "No ship that is left fits there, across or down.")
 }
 
 // canHold reports whether a ship could lie in a place, going by the known cells and the count of its line.

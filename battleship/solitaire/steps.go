@@ -24,7 +24,8 @@ const (
 // Step is one deduction.
 type Step struct {
 	Grade Grade
-	// Found is what the step proves, and Lit the cells that its reason speaks of.
+	// Found is what the step proves, and Lit the cells that its reason speaks of. If those differ for each
+	// cell that it proves, only [Puzzle.Explain] fills Lit in.
 	Found Known
 	Lit   battleship.CellSet
 	// Reason is one sentence.
@@ -101,9 +102,13 @@ func (p *Puzzle) Explain(known Known, water battleship.Cell) (_ Step, before Kno
 	for steps := p.Steps(known, Supposing); steps != nil; steps = p.Steps(known, Supposing) {
 		// A ship that does not fit says more than a long run of counting that ends at the same cell.
 		for _, step := range slices.Concat(steps, p.search(known, Fitting).steps) {
-			if step.Found.Water.Has(water) {
-				return step, known, true
+			if !step.Found.Water.Has(water) {
+				continue
 			}
+			if step.Lit.Empty() {
+				step.Lit = p.Rows()[water.Row()].Cells.Union(p.Columns()[water.Column()].Cells)
+			}
+			return step, known, true
 		}
 		known = known.With(foundBy(steps))
 	}

@@ -126,7 +126,7 @@ func TestEachKindOfReasonIsUsed(t *testing.T) {
 	}
 	for _, words := range []string{
 		"needs every cell that it has left.", "Wherever the ship of 5 goes, it covers that cell.",
-		"lies, it touches that cell.", "has nowhere else to go", "No ship that is left fits there.",
+		"lies, it touches that cell.", "has nowhere else to go", "No ship that is left fits there",
 		"held a ship, then", "were water, then", "would have more than its", "would have no room for its",
 		"two ships would touch.", "would have nowhere to go.", "too many.", "no ship that is left would fit at",
 	} {
