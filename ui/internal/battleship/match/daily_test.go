@@ -61,21 +61,23 @@ func TestOnlyTheFirstFinishedTryOfADateSetsABest(t *testing.T) {
 	}
 }
 
-func openSea(t *testing.T, day dates.Date) (*match.Seat, *solitaire.Puzzle, battleship.Fleet) {
+// openSea opens the sea of a Thursday, which gives G3, H3 and E9 as ships.
+func openSea(t *testing.T) (*match.Seat, *solitaire.Puzzle) {
 	t.Helper()
+	const day dates.Date = "2026-12-31"
 	seat, err := newLobby(t).OpenDaily(t.Context(), day)
 	if err != nil {
 		t.Fatal(err)
 	}
 	t.Cleanup(seat.Leave)
-	puzzle, fleet := solitaire.Daily(day.Time())
-	return seat, puzzle, fleet
+	puzzle, _ := solitaire.Daily(day.Time())
+	return seat, puzzle
 }
 
 func fireAt(c battleship.Cell) match.Fire { return match.Fire{Cells: []battleship.Cell{c}} }
 
 func TestASeaOpensWithItsGivenShipsHitAndNoFleetInView(t *testing.T) {
-	seat, puzzle, _ := openSea(t, "2026-12-31")
+	seat, puzzle := openSea(t)
 	v := seat.Latest().View
 	if v.Intel(v.Side).Hits() != puzzle.Given.Ships || v.Intel(v.Side).Shots() != puzzle.Given.Ships.Len() {
 		t.Errorf("the shots are %v", v.Turns)
@@ -86,7 +88,7 @@ func TestASeaOpensWithItsGivenShipsHitAndNoFleetInView(t *testing.T) {
 }
 
 func TestMarkedWaterCannotBeFiredAtUntilItIsRubbedOut(t *testing.T) {
-	seat, puzzle, _ := openSea(t, "2026-12-31")
+	seat, puzzle := openSea(t)
 	firstRow := match.Pencil{Cells: puzzle.Rows()[0].Cells}
 	play(t, seat, match.Pencil{Cells: battleship.SetOf(3)}, firstRow)
 	onGiven := match.Pencil{Cells: puzzle.Given.Ships.Union(puzzle.Given.Water)}
@@ -102,7 +104,7 @@ func TestMarkedWaterCannotBeFiredAtUntilItIsRubbedOut(t *testing.T) {
 }
 
 func TestEachShipGetsTheMissesSinceTheOneBefore(t *testing.T) {
-	seat, _, _ := openSea(t, "2026-12-31")
+	seat, _ := openSea(t)
 	for name := range strings.FieldsSeq("A1 A2 I3 C9 D9 B1 C7 D7") {
 		cell, _ := battleship.ParseCell(name)
 		play(t, seat, fireAt(cell))
@@ -141,7 +143,7 @@ func TestASeaWithAnImpossibleSetUpIsRefused(t *testing.T) {
 }
 
 func TestASeaHasNoOddsAndNoTakingBack(t *testing.T) {
-	seat, _, _ := openSea(t, "2026-12-31")
+	seat, _ := openSea(t)
 	play(t, seat, fireAt(0))
 	for _, move := range []match.Move{match.AskCoach{}, match.TakeBack{}} {
 		if _, err := seat.Play(seat.Latest().Revision, move); !errors.Is(err, match.ErrNoHelpInDaily) {
