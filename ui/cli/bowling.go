@@ -113,7 +113,7 @@ func (f *bowlingFlags) firstScreen(cmd *cobra.Command, arcade *ui.Arcade) (kit.S
 		Oil:      f.oil.value,
 		Practice: f.practice,
 	}
-	// Without --player there is one bowler, who is unnamed at a friend's game, and else the first of the line-up.
+	// Without --player there is one person. In practice or against a rival, that is the first of the line-up.
 	names := f.names
 	if len(names) == 0 {
 		names = []string{""}

@@ -29,15 +29,15 @@ func (Module) Actions() []game.Action { return nil }
 func (m Module) ReadRecords(all []*game.Listed) game.Records {
 	summaries := summariesOf(all)
 	calendar := match.CalendarOf(summaries)
-	var fewestShots []int
+	var shotsInWins []int
 	for _, s := range match.Standings(summaries) {
 		if s.AgainstComputer() && s.Options.Variant == battleship.Classic {
-			fewestShots = append(fewestShots, s.Shots...)
+			shotsInWins = append(shotsInWins, s.Shots...)
 		}
 	}
 	quickestWin := "-"
-	if fewestShots != nil {
-		quickestWin = text.Count(slices.Min(fewestShots), "shot")
+	if shotsInWins != nil {
+		quickestWin = text.Count(slices.Min(shotsInWins), "shot")
 	}
 	return game.Records{
 		Reports:  m.reports,

@@ -13,7 +13,7 @@ func headerStatus(v *match.View, progress string) string {
 	if !v.Friend { // The header names a friend already.
 		parts = append(parts, OpponentName(v.Setup))
 	}
-	if v.Options != (match.Options{}) && v.Daily == "" {
+	if v.Options != (match.Options{}) {
 		parts = append(parts, RulesName(v.Setup))
 	}
 	if v.Assisted {
